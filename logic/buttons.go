@@ -1,0 +1,73 @@
+package logic
+
+// Buttons is a set of buttons, whatever keys or pad they came from.
+type Buttons uint32
+
+// The eight game buttons come first: replays store them as one byte, so their
+// values never change.
+const (
+	Left Buttons = 1 << iota
+	Right
+	Down
+	Up
+	HardDrop
+	Clockwise
+	Anticlockwise
+	Hold
+
+	Confirm
+	Back
+	Start // pauses and resumes
+	Previous
+	Next
+	Extra // a screen's own shortcut, such as the hint in training
+	Restart
+	Mute
+	Debug
+	FullScreen
+	Other // any pad button without a meaning; it still takes a seat
+)
+
+// Groups of buttons.
+const (
+	GameButtons Buttons = 0xff
+	Sideways            = Left | Right
+	Directions          = Left | Right | Down | Up
+	Turns               = Clockwise | Anticlockwise
+)
+
+// Has reports whether any of the wanted buttons is in the set.
+func (b Buttons) Has(wanted Buttons) bool { return b&wanted != 0 }
+
+// Axis is -1 if only minus is in the set, 1 if only plus is, and otherwise 0.
+func (b Buttons) Axis(minus, plus Buttons) int8 {
+	var sign int8
+	if b.Has(minus) {
+		sign--
+	}
+	if b.Has(plus) {
+		sign++
+	}
+	return sign
+}
+
+// Pad is one tick of input. A tap shorter than a tick is Pressed but not Held.
+type Pad struct {
+	Held    Buttons
+	Pressed Buttons
+}
+
+// Tap is a pad on which the buttons were pressed and released within the tick.
+func Tap(b Buttons) Pad { return Pad{Pressed: b} }
+
+// Push is a pad on which the buttons went down in the tick and stay down.
+func Push(b Buttons) Pad { return Pad{Held: b, Pressed: b} }
+
+// Active is the buttons that were down at any time in the tick.
+func (p Pad) Active() Buttons { return p.Held | p.Pressed }
+
+// Only drops every button but the given ones.
+func (p Pad) Only(b Buttons) Pad { return Pad{p.Held & b, p.Pressed & b} }
+
+// With merges two pads.
+func (p Pad) With(q Pad) Pad { return Pad{p.Held | q.Held, p.Pressed | q.Pressed} }

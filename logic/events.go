@@ -1,0 +1,114 @@
+package logic
+
+// Kind says what an Event reports.
+type Kind uint8
+
+// The kinds of event, each with what its N holds.
+const (
+	EventSpawn    Kind = iota
+	EventMove          // -1 left, 1 right
+	EventRotate        // 1 clockwise, -1 anticlockwise
+	EventSoftDrop      // the piece fell a row under soft drop
+	EventHardDrop      // rows fallen
+	EventLock
+	EventPop // the link's number, from 1; X and Y are its middle
+	EventAllClear
+	EventLevelUp // the new level
+	EventTopOut
+
+	EventSend    // garbage put on the other tray
+	EventReceive // the same, for the seat that got it
+	EventOffset  // garbage cancelled
+	EventGarbage // cells or rows that entered the board
+
+	EventCountdown // 3, 2, 1, then 0 as control begins
+	EventRoundEnd  // Seat is the winner, or 0 for none
+	EventMatchEnd  // Seat is the winner
+	EventPause
+	EventResume
+
+	EventHold
+	EventLineClear // rows
+	EventSpin      // rows cleared by a T-spin
+	EventCombo     // clearing locks in a row, less one
+
+	EventStep       // the digger took a step
+	EventDrill      // blocks drilled away; 0 for a miss
+	EventClang      // hits left on an X block
+	EventWobble     // a group began to wobble
+	EventLand       // blocks that came to rest
+	EventCapsule    // capsules collected so far
+	EventAlarm      // one beep of the low-air alarm
+	EventLifeLost   // lives left
+	EventStageClear // the stage
+
+	// From here on, events only decorate and are left out of the event log.
+
+	EventShatter // one cell vanished: X, Y and Colour
+	EventCursor
+	EventAccept
+	EventCancel
+	EventJoin
+	EventTestSound
+
+	// KindCount is the number of kinds.
+	KindCount
+)
+
+var kindNames = [KindCount]string{
+	EventSpawn: "spawn", EventMove: "move", EventRotate: "rotate", EventSoftDrop: "soft_drop",
+	EventHardDrop: "hard_drop", EventLock: "lock", EventPop: "pop", EventAllClear: "all_clear",
+	EventLevelUp: "level_up", EventTopOut: "top_out",
+	EventSend: "send", EventReceive: "receive", EventOffset: "offset", EventGarbage: "garbage",
+	EventCountdown: "countdown", EventRoundEnd: "round_end", EventMatchEnd: "match_end",
+	EventPause: "pause", EventResume: "resume",
+	EventHold: "hold", EventLineClear: "line_clear", EventSpin: "spin", EventCombo: "combo",
+	EventStep: "step", EventDrill: "drill", EventClang: "clang", EventWobble: "wobble", EventLand: "land",
+	EventCapsule: "capsule", EventAlarm: "alarm", EventLifeLost: "life_lost", EventStageClear: "stage_clear",
+	EventShatter: "shatter", EventCursor: "cursor", EventAccept: "accept", EventCancel: "cancel",
+	EventJoin: "join", EventTestSound: "test_sound",
+}
+
+// String is the kind's name in the event log.
+func (k Kind) String() string { return kindNames[k] }
+
+// Decorates reports whether the kind matters only to picture and sound.
+func (k Kind) Decorates() bool { return k >= EventShatter }
+
+// Event is something that happened in a tick. Rules never read events: they are
+// the one exit through which sound and decoration learn of play.
+type Event struct {
+	Kind   Kind
+	Seat   uint8 // 1 or 2; 0 for neither
+	Colour uint8 // in the game's own numbering
+	X, Y   int16 // a cell of the game's own grid
+	N      int32
+}
+
+// Events collects one tick's events. A nil *Events throws them away.
+type Events struct {
+	List []Event
+	seat uint8
+}
+
+// Reset empties the list and keeps its memory.
+func (e *Events) Reset() { e.List, e.seat = e.List[:0], 0 }
+
+// From marks the events that follow as the given seat's, and returns e.
+func (e *Events) From(seat uint8) *Events {
+	if e != nil {
+		e.seat = seat
+	}
+	return e
+}
+
+// Add reports an event that has no place on the board.
+func (e *Events) Add(kind Kind, n int32) { e.Put(Event{Kind: kind, N: n}) }
+
+// Put reports an event, filling in its seat.
+func (e *Events) Put(event Event) {
+	if e != nil {
+		event.Seat = e.seat
+		e.List = append(e.List, event)
+	}
+}

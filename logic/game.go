@@ -1,0 +1,67 @@
+// Package logic holds what every game shares: time in ticks, buttons, events,
+// random streams, tunable values and the Game interface.
+//
+// Nothing in or below it reads a clock, a file or a device, so the same seed and
+// the same buttons give the same game on every machine.
+package logic
+
+// TicksPerSecond is the fixed rate at which every game steps.
+const TicksPerSecond = 60
+
+// Game is one board. Games share time, buttons and garbage, never a grid.
+//
+// A Game's state is fixed arrays and sized integers, so Clone is a struct copy.
+type Game interface {
+	// Step plays one tick. due is how much waiting garbage the board may take
+	// now, in the game's own unit; Status reports how much it took.
+	Step(in Pad, due int32, out *Events)
+	Status() Status
+	Clone() Game
+}
+
+// Outcome says whether a board still plays.
+type Outcome uint8
+
+// The outcomes. Cleared means that the game's goal was reached.
+const (
+	Playing Outcome = iota
+	Lost
+	Cleared
+)
+
+// Status is all that a match knows about a board.
+type Status struct {
+	Score          int64
+	Pieces         int32 // locked so far
+	BestChain      int32 // the longest chain or combo
+	BestChainScore int32 // the most points from one chain or combo
+
+	Attack  int32 // garbage made in this tick, before any cancelling
+	Taken   int32 // due garbage that left the tray in this tick
+	Spilled int32 // the part of Taken that did not fit
+
+	Chaining bool // a chain or combo is still running
+	Danger   bool // close to losing
+	Outcome  Outcome
+}
+
+// Tray is the garbage that waits for one board, in that board's unit.
+type Tray struct {
+	Pending int32 // its sender's chain is still running
+	Due     int32 // falls at the next chance
+}
+
+// Total is the number that the tray shows.
+func (t Tray) Total() int32 { return t.Pending + t.Due }
+
+// View is what a player looks at before choosing buttons.
+type View struct {
+	Own, Rival         Game // Rival is nil in a solo game
+	OwnTray, RivalTray Tray
+}
+
+// Player is the one entrance for input: a person, a CPU or a recording. It is
+// asked once a tick, before the boards step, and never changes what it views.
+type Player interface {
+	Buttons(View) Pad
+}

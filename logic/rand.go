@@ -1,0 +1,53 @@
+package logic
+
+import "math/bits"
+
+// Stream names one use of a round's seed. Each use has its own numbers, so that
+// garbage or decoration can never change the pieces. Replays depend on the values.
+type Stream uint64
+
+// The streams.
+const (
+	PieceStream Stream = iota + 1
+	GarbageStream
+	TerrainStream
+	DecorationStream
+	PlayerStream // the seat's index is added, so keep it last
+)
+
+// Rand is a SplitMix64 generator. Copying it snapshots it.
+type Rand struct{ state uint64 }
+
+// NewRand starts one stream of a seed.
+func NewRand(seed uint64, stream Stream) Rand {
+	return Rand{scramble(scramble(seed) + uint64(stream))}
+}
+
+// Uint64 returns the next 64 random bits.
+func (r *Rand) Uint64() uint64 {
+	r.state += 0x9e3779b97f4a7c15
+	return scramble(r.state)
+}
+
+// Intn returns a number from 0 to n-1.
+func (r *Rand) Intn(n int) int {
+	high, _ := bits.Mul64(r.Uint64(), uint64(n))
+	return int(high)
+}
+
+// Chance is true percent times in a hundred.
+func (r *Rand) Chance(percent int) bool { return r.Intn(100) < percent }
+
+// Shuffle puts the items in a random order.
+func Shuffle[T comparable](r *Rand, items []T) {
+	for i := len(items) - 1; i > 0; i-- {
+		j := r.Intn(i + 1)
+		items[i], items[j] = items[j], items[i]
+	}
+}
+
+func scramble(z uint64) uint64 {
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}
