@@ -19,6 +19,14 @@ type Game interface {
 	Clone() Game
 }
 
+// Start is what a board needs, besides its rules, to begin a round.
+type Start struct {
+	Seed        uint64
+	Countdown   int32 // the first spawn comes in this Step, counted from 1; auto-repeat charges until then
+	GarbageRows int32 // a handicap
+	Versus      bool  // there is an opponent, so no goal ends the game
+}
+
 // Outcome says whether a board still plays.
 type Outcome uint8
 
