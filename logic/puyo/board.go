@@ -1,0 +1,241 @@
+package puyo
+
+import (
+	"math/bits"
+
+	"rensa/logic"
+)
+
+// Phase is what a board is doing. A turn runs Waiting, Steering, Settling, then
+// Popping and Settling for each link, then Burying.
+type Phase uint8
+
+// The phases.
+const (
+	Waiting Phase = iota // for the next pair
+	Steering
+	Settling
+	Popping
+	Burying // garbage falls
+	Over
+)
+
+// dangerRow is the height of the spawn column at which a board is in danger.
+const dangerRow = 9
+
+// Board is one player's game of Rensa.
+type Board struct {
+	rules   Rules
+	field   Field
+	control Control
+	dealer  dealer
+	next    [2]Colours
+	columns logic.Rand // picks where garbage falls
+
+	phase Phase
+	timer int32 // ticks left of the phase
+	ticks int32 // since control began; negative in the countdown
+	falls Falls
+
+	link    Link
+	chain   Chain // the running chain, or else the last
+	purse   purse
+	cleared int32 // coloured puyos in the round
+
+	lastAllClear int32 // its tick, or 0
+	status       logic.Status
+}
+
+// New returns a board in its countdown.
+func New(rules Rules, start logic.Start) *Board {
+	countdown := max(start.Countdown, 1)
+	b := &Board{
+		rules:   rules,
+		dealer:  newDealer(&rules, start.Seed),
+		columns: logic.NewRand(start.Seed, logic.GarbageStream),
+		timer:   countdown,
+		ticks:   -countdown,
+	}
+	b.next = [2]Colours{b.dealer.deal(&rules), b.dealer.deal(&rules)}
+	for i := range Width * int(start.GarbageRows) {
+		b.field.Drop(i%Width, Garbage)
+	}
+	return b
+}
+
+// Status implements logic.Game.
+func (b *Board) Status() logic.Status { return b.status }
+
+// Clone implements logic.Game.
+func (b *Board) Clone() logic.Game {
+	clone := *b
+	return &clone
+}
+
+// Step implements logic.Game.
+func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
+	b.status.Attack, b.status.Taken, b.status.Spilled = 0, 0, 0
+	b.falls.Age++
+	if b.phase == Over {
+		return
+	}
+	b.ticks++
+	if b.phase == Steering {
+		b.steer(in, out)
+	} else {
+		b.control.Wait(&b.rules, in, b.phase == Waiting && b.ticks > 0)
+		b.timer--
+	}
+	for b.timer == 0 && b.phase != Steering && b.phase != Over {
+		b.endPhase(due, out)
+	}
+}
+
+func (b *Board) enter(phase Phase, ticks int32) { b.phase, b.timer = phase, ticks }
+
+func (b *Board) endPhase(due int32, out *logic.Events) {
+	switch b.phase {
+	case Waiting:
+		b.spawn(out)
+	case Settling:
+		if !b.pop(out) {
+			b.endChain(out)
+			b.bury(due, out)
+		}
+	case Popping:
+		b.collapse(out)
+	default:
+		if !b.topOut(out) {
+			b.enter(Waiting, b.rules.SpawnTicks)
+		}
+	}
+}
+
+func (b *Board) spawn(out *logic.Events) {
+	// A starting field may be lost before its first pair.
+	if b.topOut(out) {
+		return
+	}
+	b.control.Begin(b.next[0], b.rules.fallTicksAt(b.level()))
+	b.next = [2]Colours{b.next[1], b.dealer.deal(&b.rules)}
+	b.enter(Steering, 0)
+	out.Add(logic.EventSpawn, 0)
+}
+
+func (b *Board) steer(in logic.Pad, out *logic.Events) {
+	before := b.control.SoftRows
+	locks := b.control.Step(&b.rules, &b.field, in, out)
+	if b.control.SoftRows > before && b.rules.DropBonusCap > 0 {
+		b.status.Score++
+		b.purse.dropBonus = min(b.purse.dropBonus+1, b.rules.DropBonusCap)
+	}
+	if locks {
+		b.lock(out)
+	}
+}
+
+func (b *Board) lock(out *logic.Events) {
+	pair := b.control.Pair
+	_, partnerY := pair.Partner()
+	from := [2]int{int(pair.Y), int(partnerY)}
+	b.falls = Falls{}
+	for i, spot := range pair.Landing(&b.field) {
+		if spot.Y < Height {
+			b.falls.add(spot, from[i]-spot.Y)
+		}
+	}
+	b.falls.Ticks = b.rules.SplitTicks.For(b.falls.Longest)
+	b.field.Place(pair)
+	b.chain = Chain{}
+	b.status.Pieces++
+	out.Put(logic.Event{Kind: logic.EventLock, X: int16(pair.X), Y: int16(pair.Y)})
+
+	wait := b.falls.Ticks + b.rules.BounceTicks
+	if b.rules.Brisk && wait > 0 {
+		if _, pops := b.field.NextLink(&b.rules.Scoring, 0); !pops {
+			wait = 0
+		}
+	}
+	b.enter(Settling, wait)
+}
+
+// topOut is the test that follows chain and garbage. It reports a lost round.
+func (b *Board) topOut(out *logic.Events) bool {
+	b.status.Danger = b.field.Top(SpawnX) >= dangerRow
+	if b.field.At(SpawnX, SpawnY) == Empty {
+		return false
+	}
+	if b.rules.Endless {
+		b.shatter(b.field.Filled(), out)
+		b.SetField(Field{})
+		return false
+	}
+	b.status.Outcome = logic.Lost
+	b.enter(Over, 0)
+	out.Add(logic.EventTopOut, 0)
+	return true
+}
+
+// bury drops due garbage: full rows first, the rest in distinct columns.
+func (b *Board) bury(due int32, out *logic.Events) {
+	count := min(due, b.rules.MaxGarbage)
+	if count == 0 {
+		b.enter(Burying, 0)
+		return
+	}
+	if b.falls.Age > 0 {
+		b.falls = Falls{}
+	}
+	order := [Width]int{0, 1, 2, 3, 4, 5}
+	logic.Shuffle(&b.columns, order[:])
+	for i := range int(count) {
+		x := order[i%Width]
+		if y := b.field.Top(x); b.field.Drop(x, Garbage) {
+			// Each row starts above the one before, so that they fall as one block.
+			b.falls.add(Spot{x, y}, Height-y+i/Width)
+		} else {
+			b.status.Spilled++
+		}
+	}
+	b.status.Taken = count
+	b.falls.Ticks = b.rules.GarbageTicks.For(b.falls.Longest)
+	out.Add(logic.EventGarbage, count-b.status.Spilled)
+	if b.rules.Brisk {
+		b.enter(Burying, 0)
+	} else {
+		b.enter(Burying, b.falls.Ticks)
+	}
+}
+
+func (b *Board) level() int32 {
+	if b.rules.LevelPuyos == 0 {
+		return 0
+	}
+	return 1 + b.cleared/b.rules.LevelPuyos
+}
+
+// SetField replaces the field, letting floating puyos fall. A pair in the air
+// starts again from the top.
+func (b *Board) SetField(f Field) {
+	f.Settle()
+	b.field, b.falls = f, Falls{}
+	b.status.Danger = b.field.Top(SpawnX) >= dangerRow
+	if b.phase == Steering {
+		b.control.Begin(b.control.Pair.Colours, b.control.fallTicks)
+	}
+}
+
+// SetFallTicks changes the pace, also of the pair in the air; 0 is no gravity.
+func (b *Board) SetFallTicks(ticks int32) {
+	b.rules.FallTicks = ticks
+	b.control.fallTicks, b.control.progress = b.rules.fallTicksAt(b.level()), 0
+}
+
+// cells calls visit for each cell of the set.
+func cells(m Mask, visit func(x, y int)) {
+	for x := range Width {
+		for rows := m.Column(x); rows != 0; rows &= rows - 1 {
+			visit(x, bits.TrailingZeros16(rows))
+		}
+	}
+}

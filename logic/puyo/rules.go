@@ -1,0 +1,154 @@
+package puyo
+
+import "rensa/logic"
+
+// Rules is everything that can differ between two games of Rensa. Times are in
+// ticks. Params says what each value means.
+type Rules struct {
+	Scoring
+
+	Colours  int32
+	Sequence Sequence
+
+	Repeat             logic.Repeat
+	FallTicks          int32
+	SoftDropTicks      int32
+	HardDrop           bool
+	SoftDropLocks      bool
+	ShiftStopsSoftDrop bool
+	LockTicks          int32
+	LockResets         int32
+	Touchdowns         int32
+	FlipTicks          int32
+	Headroom           bool
+
+	SplitTicks    FallTable
+	CollapseTicks FallTable
+	GarbageTicks  FallTable
+	PopTicks      int32
+	BounceTicks   int32
+	SpawnTicks    int32
+	Brisk         bool
+
+	MaxGarbage      int32
+	MarginSeconds   int32
+	DropBonusCap    int32
+	AllClearGarbage int32
+	AllClearScore   int32
+	LevelPuyos      int32
+	Endless         bool
+}
+
+// FallTable gives the ticks that a fall takes, for 1 to 13 rows.
+type FallTable [Height]int32
+
+// For returns the ticks of a fall by the given rows, which may be 0.
+func (t *FallTable) For(rows int) int32 {
+	if rows == 0 {
+		return 0
+	}
+	return t[rows-1]
+}
+
+// PresetNames lists the presets, the default for versus first.
+func PresetNames() []string { return []string{"classic", "tsu", "solo"} }
+
+// Preset returns the rules with the given name.
+func Preset(name string) (Rules, bool) {
+	switch name {
+	case "classic":
+		return Classic(), true
+	case "tsu":
+		return Tsu(), true
+	case "solo":
+		return solo(), true
+	}
+	return Rules{}, false
+}
+
+// Classic is the quick house game: every clear attacks and nobody waits for garbage.
+func Classic() Rules {
+	return Rules{
+		Scoring:       ClassicScoring(),
+		Colours:       5,
+		Repeat:        logic.Repeat{Delay: 10, Every: 2},
+		FallTicks:     30,
+		SoftDropTicks: 2,
+		HardDrop:      true,
+		LockTicks:     12,
+		LockResets:    8,
+		FlipTicks:     20,
+		SplitTicks:    FallTable{4, 5, 6, 7, 7, 8, 8, 8, 8, 8, 8, 8, 8},
+		CollapseTicks: FallTable{6, 8, 9, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10},
+		GarbageTicks:  FallTable{4, 5, 6, 7, 7, 8, 8, 8, 8, 8, 8, 8, 8},
+		PopTicks:      30,
+		SpawnTicks:    8,
+		Brisk:         true,
+		MaxGarbage:    30,
+	}
+}
+
+// Tsu is the tournament game.
+func Tsu() Rules {
+	freeFall := FallTable{10, 16, 22, 24, 28, 32, 34, 36, 40, 42, 44, 46, 48}
+	return Rules{
+		Scoring:            TsuScoring(),
+		Colours:            4,
+		Sequence:           PoolSequence,
+		Repeat:             logic.Repeat{Delay: 8, Every: 2},
+		FallTicks:          16,
+		SoftDropTicks:      2,
+		SoftDropLocks:      true,
+		ShiftStopsSoftDrop: true,
+		LockTicks:          32,
+		Touchdowns:         8,
+		FlipTicks:          20,
+		Headroom:           true,
+		SplitTicks:         freeFall,
+		CollapseTicks:      FallTable{2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26},
+		GarbageTicks:       freeFall,
+		PopTicks:           50,
+		BounceTicks:        20,
+		SpawnTicks:         12,
+		MaxGarbage:         30,
+		MarginSeconds:      96,
+		DropBonusCap:       300,
+		AllClearGarbage:    30,
+	}
+}
+
+func solo() Rules {
+	r := Classic()
+	r.Colours, r.FallTicks, r.SoftDropTicks = 4, 60, 3
+	r.AllClearScore, r.LevelPuyos = 3600, 40
+	for i := range r.ChainPower {
+		r.ChainPower[i] = 1 << min(i, 8)
+	}
+	return r
+}
+
+// marginStepSeconds is the time between two cuts of the target points.
+const marginStepSeconds = 16
+
+// Target is the points that make one garbage after the given ticks of play.
+func (r *Rules) Target(ticks int32) int32 {
+	seconds := ticks / logic.TicksPerSecond
+	if r.MarginSeconds == 0 || seconds < r.MarginSeconds {
+		return r.TargetPoints
+	}
+	step := 1 + (seconds-r.MarginSeconds)/marginStepSeconds
+	target := r.TargetPoints
+	if step%2 == 1 {
+		target = target * 3 / 4
+	}
+	return max(target>>(step/2), 1)
+}
+
+// fallTicksAt is the pair's pace at a level: each takes a sixth off the time.
+func (r *Rules) fallTicksAt(level int32) int32 {
+	ticks := r.FallTicks
+	for ; level > 1 && ticks > r.SoftDropTicks; level-- {
+		ticks = ticks * 5 / 6
+	}
+	return ticks
+}
