@@ -1,0 +1,103 @@
+package puyo
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// letters spells the cells, in the order of their values.
+const letters = ".ORGBYP"
+
+// Rows returns the field as rows of letters, top first, without empty top rows.
+func (f *Field) Rows() []string {
+	top := 0
+	for x := range Width {
+		top = max(top, f.Top(x))
+	}
+	rows := make([]string, top)
+	for y := range top {
+		var row [Width]byte
+		for x := range row {
+			row[x] = letters[f.At(x, y)]
+		}
+		rows[top-1-y] = string(row[:])
+	}
+	return rows
+}
+
+// ParseRows reads rows of letters, top first. It leaves floating puyos floating.
+func ParseRows(rows ...string) (Field, error) {
+	var p picture
+	for _, row := range rows {
+		if err := p.add(row); err != nil {
+			return Field{}, err
+		}
+	}
+	return p.field(), nil
+}
+
+// picture collects rows from the top, before it is known how many there are.
+type picture struct {
+	rows  [Height][Width]Cell
+	count int
+}
+
+// add reads one row as people type it: in either case or width, spaced or not.
+func (p *picture) add(text string) error {
+	if p.count == Height {
+		return fmt.Errorf("row %d: a field has at most %d rows (put a blank line between fields)", Height+1, Height)
+	}
+	width := 0
+	for _, r := range text {
+		if isFiller(r) {
+			continue
+		}
+		cell, known := cellOf(r)
+		switch {
+		case !known:
+			return fmt.Errorf("row %d, column %d: unknown letter %q (use R G B Y P, O for garbage and . for empty)", p.count+1, width+1, r)
+		case width < Width:
+			p.rows[p.count][width] = cell
+		}
+		width++
+	}
+	if width != Width {
+		return fmt.Errorf("row %d, column %d: the row is %d cells wide, not %d", p.count+1, min(width, Width)+1, width, Width)
+	}
+	p.count++
+	return nil
+}
+
+func (p *picture) field() Field {
+	var f Field
+	for i, row := range p.rows[:p.count] {
+		for x, cell := range row {
+			f.Set(x, p.count-1-i, cell)
+		}
+	}
+	return f
+}
+
+func cellOf(r rune) (Cell, bool) {
+	r = unicode.ToUpper(narrow(r))
+	if strings.ContainsRune("_・･。·", r) {
+		return Empty, true
+	}
+	i := strings.IndexRune(letters, r)
+	return Cell(i), i >= 0
+}
+
+// narrow turns a full-width letter, digit or sign into its ASCII form.
+func narrow(r rune) rune {
+	if r >= '！' && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
+}
+
+// isFiller reports whether r means nothing inside a row: space, invisible marks
+// such as a BOM, and the quotes and commas that come along from a list.
+func isFiller(r rune) bool {
+	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) || strings.ContainsRune(`"',|`, r)
+}
