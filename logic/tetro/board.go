@@ -1,0 +1,168 @@
+package tetro
+
+import "rensa/logic"
+
+// dangerRows is the height of stack from which a board is in danger.
+const dangerRows = 16
+
+// Phase is what a board is doing.
+type Phase uint8
+
+// The phases.
+const (
+	Starting Phase = iota // the countdown runs
+	Falling               // a piece is in play
+	Clearing              // full rows wait to go
+	Entering              // garbage rises, and the next piece is on its way
+	Over
+)
+
+// Board is one player's game.
+type Board struct {
+	rules Rules
+	grid  Grid
+	cells [Height][Width]Cell // what fills the grid
+	queue queue
+
+	phase    Phase
+	wait     int32 // ticks left in a phase other than Falling
+	controls controls
+	fall     Fall
+	held     Cell
+	holdUsed bool
+	full     Rows
+
+	holes logic.Rand
+	flood flood
+
+	status      logic.Status
+	streak      Streak
+	comboPoints int64
+	last        Clear
+	level       int32
+	lines       int32
+	goal        int32
+	ticks       int32
+}
+
+// New returns a board that waits for its countdown to end.
+func New(rules Rules, start logic.Start) *Board {
+	b := &Board{
+		rules: rules,
+		queue: newQueue(&rules, start.Seed),
+		holes: logic.NewRand(start.Seed, logic.GarbageStream),
+		wait:  start.Countdown,
+		level: rules.StartLevel,
+	}
+	if start.Versus {
+		b.flood = newFlood(&rules)
+	} else {
+		b.goal = rules.Goal
+	}
+	b.raise(min(start.GarbageRows, maxHandicap), nil)
+	return b
+}
+
+// Status reports the last tick.
+func (b *Board) Status() logic.Status {
+	status := b.status
+	status.Chaining = b.streak.Clears > 0 && b.phase != Over
+	status.Danger = b.grid.top >= dangerRows
+	return status
+}
+
+// Clone returns an independent copy.
+func (b *Board) Clone() logic.Game {
+	clone := *b
+	return &clone
+}
+
+// Step plays one tick. due is in lines.
+func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
+	b.status.Attack, b.status.Taken, b.status.Spilled = 0, 0, 0
+	b.last.Age++
+	if b.phase == Over {
+		return
+	}
+	if b.phase != Starting {
+		b.ticks++
+		b.flood.step()
+	}
+	if b.phase != Falling {
+		b.passTime(due, out)
+	}
+	if b.phase == Falling {
+		b.play(in, out)
+		return
+	}
+	b.controls.wait(in, b.rules.Repeat)
+	if b.phase == Starting {
+		b.controls.forgetReleased(in.Held)
+	}
+}
+
+// passTime runs the phases in which no piece is in play.
+func (b *Board) passTime(due int32, out *logic.Events) {
+	// This is never the tick of a lock, so that lock's attack has cancelled first.
+	if b.phase == Entering && b.wait == b.rules.EntryDelay {
+		b.takeGarbage(due, out)
+	}
+	if b.wait--; b.wait > 0 || b.phase == Over {
+		return
+	}
+	if b.phase == Clearing {
+		b.removeFullRows(out)
+		b.phase, b.wait = Entering, b.rules.EntryDelay
+		return
+	}
+	b.spawn(b.queue.take(&b.rules), out)
+}
+
+func (b *Board) motion() Motion { return b.rules.Motion(&b.grid, b.level) }
+
+func (b *Board) spawn(kind Cell, out *logic.Events) {
+	fall, fits := b.motion().Spawn(kind)
+	if !fits {
+		b.lose(out)
+		return
+	}
+	b.phase, b.fall = Falling, fall
+	out.Add(logic.EventSpawn, 0)
+}
+
+func (b *Board) play(in logic.Pad, out *logic.Events) {
+	move, hold := b.controls.play(in, b.rules.Repeat)
+	if hold && b.canHold() {
+		if b.swap(out); b.phase == Over {
+			return
+		}
+	}
+	points, locks := b.motion().Step(&b.fall, move, out)
+	b.status.Score += int64(points)
+	if !locks {
+		return
+	}
+	b.controls.guard = b.rules.DropGuard
+	if !move.HardDrop {
+		// A hard drop meant for this piece may be on its way.
+		b.controls.guard = max(b.rules.DropGuard, b.rules.LateDropGuard)
+	}
+	b.lock(out)
+}
+
+func (b *Board) canHold() bool { return b.rules.Hold && !b.holdUsed }
+
+func (b *Board) swap(out *logic.Events) {
+	kind := b.held
+	if kind == Empty {
+		kind = b.queue.take(&b.rules)
+	}
+	b.held, b.holdUsed = b.fall.Kind, true
+	out.Add(logic.EventHold, 0)
+	b.spawn(kind, out)
+}
+
+func (b *Board) lose(out *logic.Events) {
+	b.phase, b.status.Outcome = Over, logic.Lost
+	out.Add(logic.EventTopOut, 0)
+}

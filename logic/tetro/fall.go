@@ -1,0 +1,119 @@
+package tetro
+
+import "rensa/logic"
+
+// Fall is a piece in play, with its timers.
+type Fall struct {
+	Piece
+	progress int32 // Units towards the next row
+	rested   int32 // ticks of the lock delay gone by
+	resets   int32 // moves left that restart the lock delay
+	lowest   int8  // the lowest row that a cell of it has reached
+	kick     int8  // the kick of the last action if that was a turn, or 0
+}
+
+// Move is what a player does to the piece in one tick.
+type Move struct {
+	Turn     int8 // 1 clockwise, -1 anticlockwise
+	Shift    int8 // -1 left, 1 right
+	SoftDrop bool
+	StepDown bool // soft drop has just been pressed, so its first row is due now
+	HardDrop bool
+}
+
+// Step plays one tick of a piece: turn, shift, then hard drop or else gravity. It
+// reports the points earned by dropping, and whether the piece now locks.
+func (m Motion) Step(f *Fall, move Move, out *logic.Events) (points int32, locks bool) {
+	f.rested++
+	if move.Turn != 0 && m.turn(f, move.Turn) {
+		out.Add(logic.EventRotate, int32(move.Turn))
+	}
+	if move.Shift != 0 && m.shift(f, move.Shift) {
+		out.Add(logic.EventMove, int32(move.Shift))
+	}
+	if move.HardDrop {
+		rows := m.descend(f, Height)
+		out.Put(m.event(logic.EventHardDrop, f.Piece, rows))
+		return rows * m.rules.Scoring.Points.HardDrop, true
+	}
+
+	due := m.rowsDue(f, move)
+	rows := m.descend(f, due)
+	if move.SoftDrop && rows > 0 {
+		points = rows * m.rules.Scoring.Points.SoftDrop
+		out.Add(logic.EventSoftDrop, rows)
+	}
+	switch {
+	case m.rules.LockDelay == 0:
+		return points, rows < due
+	case !m.Grounded(f.Piece):
+		f.rested = 0
+		return points, false
+	default:
+		f.progress = 0
+		return points, f.resets == 0 || f.rested >= m.rules.LockDelay
+	}
+}
+
+func (m Motion) turn(f *Fall, direction int8) bool {
+	after, kick := m.turned(f.Piece, direction)
+	// Without resets a piece may not climb, or it could stay in the air for ever.
+	if kick == 0 || f.resets == 0 && after.Y > f.Y {
+		return false
+	}
+	f.resets = max(0, f.resets-1)
+	m.arrive(f, after, kick)
+	return true
+}
+
+func (m Motion) shift(f *Fall, direction int8) bool {
+	after := f.moved(offset{direction, 0})
+	if !m.fits(after) {
+		return false
+	}
+	f.resets = max(0, f.resets-1)
+	m.arrive(f, after, 0)
+	return true
+}
+
+// rowsDue runs gravity for a tick and returns the whole rows that it asks for.
+func (m Motion) rowsDue(f *Fall, move Move) int32 {
+	speed := m.gravity
+	if move.SoftDrop {
+		speed = max(speed, (Unit+m.rules.SoftDrop-1)/m.rules.SoftDrop)
+	}
+	f.progress += speed
+	if move.StepDown {
+		f.progress = max(f.progress, Unit)
+	}
+	rows := f.progress / Unit
+	f.progress %= Unit
+	return rows
+}
+
+// descend lowers the piece by up to the given rows, and returns how far it got.
+func (m Motion) descend(f *Fall, most int32) int32 {
+	var rows int32
+	for rows < most && !m.Grounded(f.Piece) {
+		m.arrive(f, f.moved(offset{0, -1}), 0)
+		rows++
+	}
+	return rows
+}
+
+// arrive puts the piece in a new place and restarts its lock delay.
+func (m Motion) arrive(f *Fall, p Piece, kick int8) {
+	f.Piece, f.kick, f.rested = p, kick, 0
+	if bottom := m.bottom(p); bottom < f.lowest {
+		f.lowest, f.resets = bottom, m.rules.LockResets
+	}
+}
+
+// event places an event on the middle column and the lowest row of a piece.
+func (m Motion) event(kind logic.Kind, p Piece, n int32) logic.Event {
+	s := m.shape(p)
+	return logic.Event{
+		Kind: kind, N: n, Colour: uint8(p.Kind),
+		X: int16(p.X + s.Left + s.Width/2), Y: int16(p.Y + s.Bottom),
+	}
+}

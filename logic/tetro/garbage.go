@@ -1,0 +1,62 @@
+package tetro
+
+import "rensa/logic"
+
+// maxHandicap leaves room above a handicap for the tallest piece.
+const maxHandicap = VisibleRows - MaxBox
+
+// flood ends a versus round that neither player can win: late in the round, lines
+// rise that nobody sent, ever faster. The zero value never floods.
+type flood struct {
+	wait  int32 // ticks to the next line
+	every int32 // ticks from that one to the one after
+	owed  int32 // lines that rise before the next piece
+}
+
+func newFlood(r *Rules) flood {
+	return flood{wait: r.FloodAfter * logic.TicksPerSecond, every: r.FloodEvery}
+}
+
+func (f *flood) step() {
+	if f.every == 0 {
+		return
+	}
+	if f.wait--; f.wait == 0 {
+		f.wait, f.every = f.every, max(1, f.every*19/20)
+		f.owed++
+	}
+}
+
+// takeGarbage raises the lines that are due between two pieces.
+func (b *Board) takeGarbage(due int32, out *logic.Events) {
+	if !b.rules.GarbageWaits || b.streak.Clears == 0 {
+		b.status.Taken = max(0, min(due, b.rules.GarbageCap))
+	}
+	b.status.Spilled = b.raise(b.status.Taken, out)
+	if spilled := b.status.Spilled + b.raise(b.flood.owed, out); spilled > 0 {
+		b.lose(out)
+	}
+	b.flood.owed = 0
+}
+
+// raise pushes up one batch of lines, and returns how many of them did not fit
+// under the ceiling.
+func (b *Board) raise(lines int32, out *logic.Events) (spilled int32) {
+	risen := min(lines, int32(b.rules.ceiling()-b.grid.Top()))
+	hole := 0
+	for i := range risen {
+		if i == 0 || b.holes.Chance(int(b.rules.HoleChange)) {
+			hole = b.holes.Intn(Width)
+		}
+		copy(b.cells[1:], b.cells[:b.grid.top])
+		for x := range b.cells[0] {
+			b.cells[0][x] = Garbage
+		}
+		b.cells[0][hole] = Empty
+		b.grid.raise(FullRow &^ (1 << hole))
+	}
+	if risen > 0 {
+		out.Add(logic.EventGarbage, risen)
+	}
+	return lines - risen
+}

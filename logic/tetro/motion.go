@@ -1,0 +1,138 @@
+package tetro
+
+import "rensa/logic"
+
+// Unit is the whole in every fraction: one row of fall, or all of a delay.
+const Unit = 1 << 20
+
+const kickCount = 5
+
+type offset struct{ x, y int8 }
+
+// Motion moves pieces over one grid. It is the only code that does, so a CPU that
+// plans with it foresees exactly what the board will do.
+type Motion struct {
+	rules   *Rules
+	grid    *Grid
+	gravity int32 // Units a tick
+}
+
+// Motion returns how pieces move over the grid at the given level.
+func (r *Rules) Motion(grid *Grid, level int32) Motion {
+	const microsecondsPerSecond = 1_000_000
+	rowTime := int64(entry(r.Gravity[:], level-1)) * logic.TicksPerSecond
+	// Rounding up makes a row of a whole number of ticks take just that many.
+	return Motion{r, grid, int32((Unit*microsecondsPerSecond + rowTime - 1) / rowTime)}
+}
+
+func (m Motion) shape(p Piece) *Shape { return m.rules.Pieces.Shape(p.Kind, p.State) }
+
+func (m Motion) fits(p Piece) bool {
+	return m.grid.fits(m.shape(p), int(p.X), int(p.Y), m.rules.ceiling())
+}
+
+// bottom is the row of the piece's lowest cell.
+func (m Motion) bottom(p Piece) int8 { return p.Y + m.shape(p).Bottom }
+
+func (p Piece) moved(by offset) Piece {
+	p.X, p.Y = p.X+by.x, p.Y+by.y
+	return p
+}
+
+// Grounded reports whether the piece rests on something.
+func (m Motion) Grounded(p Piece) bool { return !m.fits(p.moved(offset{0, -1})) }
+
+// Landing is where the piece would come to rest if it fell straight down.
+func (m Motion) Landing(p Piece) Piece {
+	p.Y -= max(0, m.bottom(p)-m.grid.top)
+	for !m.Grounded(p) {
+		p.Y--
+	}
+	return p
+}
+
+// Spawn starts a piece on the top visible row, or as near as the ceiling lets it.
+// If that is blocked it tries one row higher, and then reports false.
+func (m Motion) Spawn(kind Cell) (Fall, bool) {
+	d := &m.rules.Pieces.designs[kind-I]
+	s := &d.shapes[0]
+	bottom := min(VisibleRows-1, int8(m.rules.ceiling())-s.Height)
+	p := Piece{Kind: kind, X: (Width - d.box.side) / 2, Y: bottom - s.Bottom}
+	if !m.fits(p) {
+		p.Y++
+	}
+	return m.start(p), m.fits(p)
+}
+
+func (m Motion) start(p Piece) Fall {
+	return Fall{Piece: p, lowest: m.bottom(p), resets: m.rules.LockResets}
+}
+
+// turned returns the piece after a turn, 1 for clockwise or -1, and which kick
+// fitted, from 1. Kick 0 means that the turn is refused.
+func (m Motion) turned(p Piece, direction int8) (after Piece, kick int8) {
+	after = p
+	after.State = (p.State + State(direction)) % States
+	if m.fits(after) {
+		return after, 1
+	}
+	if !m.rules.Kicks || m.rules.Pieces.custom {
+		return p, 0
+	}
+	// An anticlockwise turn undoes the kicks of the clockwise turn that it reverses.
+	from := p.State
+	if direction < 0 {
+		from = after.State
+	}
+	for i, by := range clockwiseKicks(p.Kind, from) {
+		if kicked := after.moved(offset{by.x * direction, by.y * direction}); m.fits(kicked) {
+			return kicked, int8(i + 2)
+		}
+	}
+	return p, 0
+}
+
+// clockwiseKicks is the Super Rotation System's table, less each row's first
+// entry, which is always the place itself.
+func clockwiseKicks(kind Cell, from State) [kickCount - 1]offset {
+	if kind == I {
+		return [States][kickCount - 1]offset{
+			{{-2, 0}, {1, 0}, {-2, -1}, {1, 2}},
+			{{-1, 0}, {2, 0}, {-1, 2}, {2, -1}},
+			{{2, 0}, {-1, 0}, {2, 1}, {-1, -2}},
+			{{1, 0}, {-2, 0}, {1, -2}, {-2, 1}},
+		}[from]
+	}
+	return [States][kickCount - 1]offset{
+		{{-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
+		{{1, 0}, {1, -1}, {0, 2}, {1, 2}},
+		{{1, 0}, {1, 1}, {0, -2}, {1, -2}},
+		{{-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
+	}[from]
+}
+
+// Spin says what kind of spin it would be if the piece locked where it is.
+func (m Motion) Spin(f *Fall) Spin {
+	if f.kick == 0 || f.Kind != T || !m.rules.Spins || m.rules.Pieces.custom {
+		return NoSpin
+	}
+	// Clockwise from the top left, so a T in state s points between s and s+1.
+	corners := [States]offset{{0, 2}, {2, 2}, {2, 0}, {0, 0}}
+	filled, inFront := 0, 0
+	for i := range State(States) {
+		if corner := f.moved(corners[(f.State+i)%States]); m.grid.solid(int(corner.X), int(corner.Y)) {
+			filled++
+			if i < 2 {
+				inFront++
+			}
+		}
+	}
+	switch {
+	case filled < 3:
+		return NoSpin
+	case inFront == 2 || f.kick == kickCount:
+		return FullSpin
+	default:
+		return MiniSpin
+	}
+}

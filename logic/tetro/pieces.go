@@ -1,0 +1,84 @@
+package tetro
+
+// Cell is what one place in the field holds. Every value from I up is also a kind
+// of piece; a custom set numbers its pieces from I in the order given.
+type Cell uint8
+
+// The cells of the standard set.
+const (
+	Empty Cell = iota
+	Garbage
+	I
+	O
+	T
+	S
+	Z
+	J
+	L
+)
+
+// MaxPieces is the most kinds of piece that a set may have.
+const MaxPieces = 32
+
+const maxNameBytes = 24
+
+// Colour is a piece's colour.
+type Colour struct{ R, G, B uint8 }
+
+// State counts a piece's clockwise quarter turns from the way it appears.
+type State uint8
+
+// States is the number of states.
+const States = 4
+
+// Piece is a piece in the field. X and Y are the lower left corner of the box in
+// which it turns, which may lie outside the field.
+type Piece struct {
+	Kind  Cell
+	State State
+	X, Y  int8
+}
+
+// design is one kind of piece.
+type design struct {
+	name   [maxNameBytes]byte
+	colour Colour
+	box    box
+	shapes [States]Shape
+}
+
+// PieceSet is the kinds of piece that a game deals.
+type PieceSet struct {
+	designs [MaxPieces]design
+	count   uint8
+	custom  bool
+}
+
+func standardPieces() PieceSet {
+	var set PieceSet
+	set.add("I", Colour{0x00, 0xf0, 0xf0}, "####")
+	set.add("O", Colour{0xf0, 0xf0, 0x00}, "##", "##")
+	set.add("T", Colour{0xa0, 0x00, 0xf0}, ".#.", "###")
+	set.add("S", Colour{0x00, 0xf0, 0x00}, ".##", "##.")
+	set.add("Z", Colour{0xf0, 0x00, 0x00}, "##.", ".##")
+	set.add("J", Colour{0x00, 0x00, 0xf0}, "#..", "###")
+	set.add("L", Colour{0xf0, 0xa0, 0x00}, "..#", "###")
+	return set
+}
+
+func (p *PieceSet) add(name string, colour Colour, picture ...string) {
+	d := design{colour: colour, box: boxed(picture)}
+	copy(d.name[:], name)
+	b := d.box
+	for state := range d.shapes {
+		d.shapes[state], b = b.shape(), b.turned()
+	}
+	p.designs[p.count] = d
+	p.count++
+}
+
+// Custom reports whether the set replaces the seven standard pieces.
+func (p *PieceSet) Custom() bool { return p.custom }
+
+// Shape returns the cells of a kind of piece in one state. Do not change it.
+func (p *PieceSet) Shape(kind Cell, state State) *Shape { return &p.designs[kind-I].shapes[state] }

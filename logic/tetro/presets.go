@@ -1,0 +1,92 @@
+package tetro
+
+import "rensa/logic"
+
+type preset struct {
+	name  string
+	rules Rules
+}
+
+func presets() []preset {
+	marathon, sprint := modern(), modern()
+	marathon.Goal = 150
+	sprint.Goal, sprint.LinesPerLevel = 40, 0
+	return []preset{
+		{"modern", modern()},
+		{"marathon", marathon},
+		{"sprint", sprint},
+		{"classic", classic(600)},
+		{"classic-easy", classic(1000)},
+		{"classic-hard", classic(400)},
+		{"classic-expert", classic(250)},
+	}
+}
+
+// PresetNames lists the built-in rule sets, the default first.
+func PresetNames() []string {
+	var names []string
+	for _, p := range presets() {
+		names = append(names, p.name)
+	}
+	return names
+}
+
+// Preset returns the built-in rule set of that name, if there is one.
+func Preset(name string) (Rules, bool) {
+	for _, p := range presets() {
+		if p.name == name {
+			return p.rules, true
+		}
+	}
+	return Rules{}, false
+}
+
+func modern() Rules {
+	return Rules{
+		Pieces: standardPieces(), Deal: DealBags, Previews: 5,
+		Hold: true, Ghost: true, Kicks: true, Spins: true,
+		HiddenRows: Height - VisibleRows,
+
+		StartLevel: 1, LinesPerLevel: 10,
+		// (0.8 - 0.007 n)^n seconds at level n+1, down to twenty rows a tick.
+		Gravity: [gravityLevels]int32{
+			1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152,
+			42976, 28218, 18153, 11439, 7059, 4264, 2520, 1457, 833, 833,
+		},
+
+		Repeat:   logic.Repeat{Delay: 9, Every: 2},
+		SoftDrop: 2, LockDelay: 30, LockResets: 15, EntryDelay: 7, ClearDelay: 35,
+		DropGuard: 2, LateDropGuard: 10,
+
+		Scoring: Scoring{
+			Points: Points{
+				Lines:             [...]int32{100, 300, 500, 800, 800},
+				Mini:              [...]int32{100, 200, 400},
+				Spin:              [...]int32{400, 800, 1200, 1600},
+				Perfect:           [...]int32{800, 1200, 1800, 2000, 2000},
+				PerfectBackToBack: 3200, BackToBackPercent: 150, Combo: 50, SoftDrop: 1, HardDrop: 2,
+			},
+			Attack: Attack{
+				Lines:      [...]int32{0, 1, 2, 4, 4},
+				Mini:       [...]int32{0, 1},
+				Spin:       [...]int32{2, 4, 6},
+				Combo:      [...]int32{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5},
+				BackToBack: 1, Perfect: 10,
+			},
+		},
+
+		GarbageCap: 10, HoleChange: 30, FloodAfter: 180, FloodEvery: 5 * logic.TicksPerSecond,
+	}
+}
+
+// classic is the plain game, whose first level takes the given time for a row.
+func classic(milliseconds int32) Rules {
+	r := modern()
+	r.Deal, r.Previews, r.Kicks, r.Spins, r.HiddenRows = DealRandom, 1, false, false, 0
+	r.LockDelay, r.EntryDelay, r.ClearDelay, r.DropGuard = 0, 1, 30, 6
+	for i := range r.Gravity {
+		r.Gravity[i] = max(200, milliseconds-100*int32(i)) * 1000
+	}
+	r.Scoring.Points = Points{Lines: [...]int32{40, 100, 300, 1200, 1200}, BackToBackPercent: 100}
+	return r
+}
