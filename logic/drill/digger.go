@@ -1,0 +1,143 @@
+package drill
+
+import (
+	"cmp"
+
+	"rensa/logic"
+)
+
+// Action is what the digger is doing.
+type Action uint8
+
+// The actions.
+const (
+	Stand Action = iota
+	Walk         // or fly, without gravity
+	Push
+	Climb
+	Fall
+	Drill // where moving drills, this may be a step as well
+	Crushed
+	OutOfAir
+	Cheer
+)
+
+// digger is the player's figure. It belongs to the cell it is bound for from the
+// start of a move, except on a ride, when that cell is not yet free.
+type digger struct {
+	at, from        Point
+	facing          logic.Buttons
+	action          Action
+	elapsed, length int32
+	riding          bool  // it is going down on top of a falling block
+	safe            int32 // ticks left in which it cannot be crushed
+}
+
+func (d *digger) begin(action Action, to Point, ticks int32) {
+	d.action, d.from, d.at, d.elapsed, d.length = action, d.at, to, 0, ticks
+}
+
+func (d *digger) stand() { d.begin(Stand, d.at, 0) }
+
+func (d *digger) advance() { d.elapsed = min(d.elapsed+1, d.length) }
+
+// busy reports whether an action must finish before the next. A push can be given up.
+func (d *digger) busy() bool { return d.elapsed < d.length && d.action != Push }
+
+func (d *digger) moving() bool { return d.busy() && (d.at != d.from || d.riding) }
+
+// act plays the digger's part of a tick. One action follows another without a gap.
+func (b *Board) act(out *logic.Events) {
+	d := &b.digger
+	d.advance()
+	switch {
+	case d.moving():
+	case b.air == 0:
+		b.die(OutOfAir, out)
+	case b.rules.Gravity && b.onBeat() && b.shaft.blockFalls(d.at.below()):
+		d.begin(Fall, d.at, b.rules.FallTicks)
+		d.riding = true
+	case d.busy():
+	case b.rules.Gravity && b.shaft.open(d.at.below()):
+		b.move(Fall, d.at.below(), b.rules.FallTicks, out)
+	case b.rules.DrillByMoving || !b.useDrillButton(out):
+		b.steer(out)
+	}
+}
+
+// useDrillButton drills if the player wants to, and reports whether it did.
+func (b *Board) useDrillButton(out *logic.Events) bool {
+	c, d := &b.controls, &b.digger
+	aim := c.direction()
+	if c.stroke.waits() {
+		aim = c.stroke.direction
+	} else if !c.drillHeld() {
+		return false
+	}
+	aim = cmp.Or(aim, d.facing)
+	// Only a fresh press drills thin air, and not even that holds up a walk.
+	if !b.drillable(d.at.toward(aim)) && (!c.stroke.waits() || b.canStep(c.direction())) {
+		return false
+	}
+	c.stroke = press{}
+	c.went(aim)
+	d.facing = aim
+	b.drill(out)
+	return true
+}
+
+// steer follows the direction buttons.
+func (b *Board) steer(out *logic.Events) {
+	d, direction := &b.digger, b.controls.direction()
+	if direction != d.facing {
+		d.stand()
+	}
+	if direction == 0 {
+		return
+	}
+	d.facing = direction
+	b.controls.went(direction)
+	target := d.at.toward(direction)
+	switch {
+	case b.canStep(direction):
+		b.move(Walk, target, b.rules.WalkTicks, out)
+		out.Put(target.event(logic.EventStep, Empty, 0))
+	case direction.Has(logic.Sideways) && b.shaft.blockFalls(target.above()):
+		d.stand()
+	case b.rules.DrillByMoving && direction != logic.Up && b.drillable(target):
+		b.drill(out)
+	case b.rules.Gravity && direction.Has(logic.Sideways):
+		b.push(target, out)
+	default:
+		d.stand()
+	}
+}
+
+// canStep reports whether the digger can walk or fly a cell. It never walks in
+// under a falling block.
+func (b *Board) canStep(direction logic.Buttons) bool {
+	target := b.digger.at.toward(direction)
+	if direction.Has(logic.Sideways) {
+		return b.shaft.open(target) && !b.shaft.blockFalls(target.above())
+	}
+	return direction != 0 && !b.rules.Gravity && b.shaft.open(target)
+}
+
+// push leans on a block or wall, and climbs when that has lasted and there is room.
+func (b *Board) push(target Point, out *logic.Events) {
+	d, s, top := &b.digger, &b.shaft, target.above()
+	if d.action != Push {
+		d.begin(Push, d.at, b.rules.PushTicks)
+	}
+	room := s.open(top) && s.open(d.at.above())
+	if d.elapsed == d.length && room && !s.blockFalls(target) && !s.blockFalls(top.above()) {
+		b.gather(d.at.above(), out)
+		b.move(Climb, top, b.rules.ClimbTicks, out)
+		out.Put(top.event(logic.EventStep, Empty, 0))
+	}
+}
+
+func (b *Board) move(action Action, to Point, ticks int32, out *logic.Events) {
+	b.digger.begin(action, to, ticks)
+	b.gather(to, out)
+}

@@ -1,0 +1,153 @@
+package drill
+
+import "rensa/logic"
+
+// Kind is what a cell holds.
+type Kind uint8
+
+// The kinds of cell.
+const (
+	Empty Kind = iota
+	Red
+	Green
+	Blue
+	Yellow
+	XBlock
+	Capsule
+	Floor
+)
+
+const colourCount = int32(Yellow)
+
+// block reports whether the kind forms groups, and crushes when it falls.
+func (k Kind) block() bool { return k >= Red && k <= XBlock }
+
+// State is what a block or capsule is doing.
+type State uint8
+
+// The states. A group that has to wait for another to fall is Wobbling too.
+const (
+	Resting State = iota
+	Wobbling
+	Falling // it enters the cell below on the next beat
+	Flashing
+)
+
+// chain is the run of vanishes that set a block moving.
+type chain struct{ links, blocks int16 }
+
+func (c chain) longer(other chain) chain {
+	if other.links > c.links {
+		return other
+	}
+	return c
+}
+
+type cell struct {
+	kind  Kind
+	state State
+	hits  uint8
+	moved bool // it has fallen since it last rested
+	chain chain
+	since int32 // the clock when its wobble or flash began
+}
+
+// bonds reports whether two neighbours belong to one group.
+func (c *cell) bonds(other *cell) bool {
+	if c.kind != other.kind || !c.kind.block() {
+		return false
+	}
+	if c.state == Flashing || other.state == Flashing {
+		return c.state == other.state && c.since == other.since
+	}
+	return true
+}
+
+// shaft is one stage's grid. The regions index the cells, so that groups and
+// support are found a row at a time; put and setState keep them true.
+type shaft struct {
+	cells [gridRows][Columns]cell
+	floor int16
+	clock int32 // ticks of play in this stage
+
+	filled, loose, falling, flashing region
+	bondsRight, bondsDown            region
+}
+
+// inside reports whether the point is between the walls, from row 0 to the floor.
+func (s *shaft) inside(p Point) bool {
+	return p.X >= 0 && p.X < Columns && p.Y >= 0 && p.Y <= s.floor
+}
+
+func (s *shaft) at(p Point) *cell { return &s.cells[p.Y][p.X] }
+
+// open reports whether the digger fits in the cell.
+func (s *shaft) open(p Point) bool {
+	return s.inside(p) && (s.at(p).kind == Empty || s.at(p).kind == Capsule)
+}
+
+// blockFalls reports whether a block is falling out of the cell.
+func (s *shaft) blockFalls(p Point) bool {
+	return s.inside(p) && s.at(p).state == Falling && s.at(p).kind.block()
+}
+
+// put replaces a cell.
+func (s *shaft) put(p Point, c cell) {
+	here := s.at(p)
+	*here = c
+	s.filled.set(p, c.kind != Empty)
+	s.setState(p, c.state)
+	if left := (Point{p.X - 1, p.Y}); left.X >= 0 {
+		s.bondsRight.set(left, here.bonds(s.at(left)))
+	}
+	if right := (Point{p.X + 1, p.Y}); right.X < Columns {
+		s.bondsRight.set(p, here.bonds(s.at(right)))
+	}
+	if p.Y > 0 {
+		s.bondsDown.set(p.above(), here.bonds(s.at(p.above())))
+	}
+	s.bondsDown.set(p, here.bonds(s.at(p.below())))
+}
+
+// setState leaves the bonds alone, so a flash must begin through put.
+func (s *shaft) setState(p Point, state State) {
+	s.at(p).state = state
+	s.loose.set(p, state == Wobbling || state == Falling)
+	s.falling.set(p, state == Falling)
+	s.flashing.set(p, state == Flashing)
+}
+
+// shatter empties a cell.
+func (s *shaft) shatter(p Point, out *logic.Events) {
+	if kind := s.at(p).kind; kind != Empty {
+		out.Put(p.event(logic.EventShatter, kind, 0))
+		s.put(p, cell{})
+	}
+}
+
+// group is the cell and all that is bonded to it.
+func (s *shaft) group(p Point) region {
+	var group, nothing region
+	group.set(p, true)
+	s.spread(&group, &nothing, p.Y)
+	return group
+}
+
+// spread grows r, which has no cell below the given row, to whole groups and to
+// every cell of riders that sits on it, until nothing more can be added.
+func (s *shaft) spread(r, riders *region, bottom int16) {
+	for y := int(bottom); y > 0; y-- {
+		row := r[y] | r[y+1]&(s.bondsDown[y]|riders[y]) | r[y-1]&s.bondsDown[y-1]
+		if row == 0 {
+			continue
+		}
+		for bonds, before := s.bondsRight[y], uint16(0); row != before; {
+			before = row
+			row |= (row&bonds)<<1 | row>>1&bonds
+		}
+		r[y] = row
+		if row&s.bondsDown[y]&^r[y+1] != 0 {
+			y += 2 // a group hangs down into the row below, so do that row again
+		}
+	}
+}

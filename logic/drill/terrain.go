@@ -1,0 +1,36 @@
+package drill
+
+import "rensa/logic"
+
+// fill makes the shaft a new stage. It has no gaps, so everything in it rests.
+func (s *shaft) fill(rules *Rules, stage int32, random *logic.Rand) {
+	*s = shaft{floor: int16(rules.StageRows) + 1}
+	colours := int(rules.Colours[int(stage-1)%len(rules.Colours)])
+	strays := int(byStage(rules.XPercent[:], stage))
+	for x := range int16(Columns) {
+		for y := int16(1); y < s.floor; y++ {
+			kind := Red + Kind(random.Intn(colours))
+			if int32(y) > rules.XFreeRows && random.Chance(strays) {
+				kind = XBlock
+			}
+			s.put(Point{x, y}, cell{kind: kind})
+		}
+		s.put(Point{x, s.floor}, cell{kind: Floor})
+	}
+	for row := rules.CapsuleRow; row < rules.StageRows; row += rules.CapsuleGap {
+		y := min(row+int32(random.Intn(int(rules.CapsuleDip)+1)), rules.StageRows-1)
+		s.cage(Point{int16(random.Intn(Columns)), int16(y)}, byStage(rules.CageSides[:], stage), random)
+	}
+}
+
+// cage places a capsule with X blocks on some of its sides. A wall counts as one.
+func (s *shaft) cage(p Point, sides int32, random *logic.Rand) {
+	s.put(p, cell{kind: Capsule})
+	directions := [...]logic.Buttons{logic.Left, logic.Right, logic.Down, logic.Up}
+	logic.Shuffle(random, directions[:])
+	for _, direction := range directions[:sides] {
+		if side := p.toward(direction); s.inside(side) && s.at(side).kind.block() {
+			s.put(side, cell{kind: XBlock})
+		}
+	}
+}
