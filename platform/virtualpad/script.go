@@ -1,0 +1,165 @@
+package virtualpad
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// Script works virtual pads from lines of text, one line a frame:
+//
+//	attach NAME [raw]
+//	detach NAME
+//	press NAME BUTTON
+//	release NAME BUTTON
+//	tap NAME BUTTON
+//	wait FRAMES
+//
+// A tap takes two frames: one down and one up. Buttons have SDL's controller
+// names (a, b, start, dpleft, leftshoulder and so on). On a raw pad the four
+// d-pad names move the hat. Blank lines and lines starting with # are idle frames.
+type Script struct {
+	lines   chan string
+	readErr error // Set before lines is closed.
+	pads    map[string]*scriptedPad
+	waiting int
+	release string // The second half of a tap.
+}
+
+type scriptedPad struct {
+	*Pad
+	kind Kind
+	hat  uint8
+}
+
+// NewScript starts reading lines in the background, so that a slow writer
+// never holds up a frame.
+func NewScript(r io.Reader) *Script {
+	s := &Script{lines: make(chan string, 64), pads: map[string]*scriptedPad{}}
+	go func() {
+		scanner := bufio.NewScanner(r)
+		for scanner.Scan() {
+			s.lines <- scanner.Text()
+		}
+		s.readErr = scanner.Err()
+		close(s.lines)
+	}()
+	return s
+}
+
+// Poll carries out the next line, if one has arrived. Call it once a frame.
+func (s *Script) Poll() error {
+	if s.waiting > 0 {
+		s.waiting--
+		return nil
+	}
+	line := s.release
+	s.release = ""
+	if line == "" {
+		var open bool
+		select {
+		case line, open = <-s.lines:
+			if !open {
+				return s.readErr
+			}
+		default:
+		}
+	}
+	if err := s.run(strings.Fields(line)); err != nil {
+		return fmt.Errorf("pad script: %q: %w", line, err)
+	}
+	return nil
+}
+
+func (s *Script) run(words []string) error {
+	if len(words) == 0 || strings.HasPrefix(words[0], "#") {
+		return nil
+	}
+	switch verb, args := words[0], words[1:]; {
+	case verb == "wait" && len(args) == 1:
+		return s.wait(args[0])
+	case verb == "attach" && len(args) == 1:
+		return s.attach(args[0], Controller)
+	case verb == "attach" && len(args) == 2 && args[1] == "raw":
+		return s.attach(args[0], Raw)
+	case verb == "detach" && len(args) == 1:
+		return s.detach(args[0])
+	case (verb == "press" || verb == "release") && len(args) == 2:
+		return s.setButton(args[0], args[1], verb == "press")
+	case verb == "tap" && len(args) == 2:
+		s.release = "release " + args[0] + " " + args[1]
+		return s.setButton(args[0], args[1], true)
+	}
+	return errors.New("want attach NAME [raw], detach NAME, press|release|tap NAME BUTTON or wait FRAMES")
+}
+
+func (s *Script) wait(frames string) error {
+	n, err := strconv.Atoi(frames)
+	if err != nil || n < 1 {
+		return errors.New("the number of frames must be 1 or more")
+	}
+	s.waiting = n - 1
+	return nil
+}
+
+func (s *Script) attach(name string, kind Kind) error {
+	if s.pads[name] != nil {
+		return errors.New("that pad is already attached")
+	}
+	pad, err := Attach(kind)
+	if err != nil {
+		return err
+	}
+	s.pads[name] = &scriptedPad{Pad: pad, kind: kind}
+	return nil
+}
+
+var errNoPad = errors.New("no pad of that name is attached")
+
+func (s *Script) detach(name string) error {
+	pad := s.pads[name]
+	if pad == nil {
+		return errNoPad
+	}
+	delete(s.pads, name)
+	return pad.Detach()
+}
+
+func (s *Script) setButton(name, buttonName string, down bool) error {
+	pad := s.pads[name]
+	if pad == nil {
+		return errNoPad
+	}
+	button := sdl.GameControllerGetButtonFromString(buttonName)
+	if sdl.GameControllerGetStringForButton(button) == "" {
+		return errors.New("SDL has no button of that name")
+	}
+	direction := hatDirection(button)
+	if pad.kind != Raw || direction == sdl.HAT_CENTERED {
+		return pad.SetButton(int(button), down)
+	}
+	pad.hat &^= direction
+	if down {
+		pad.hat |= direction
+	}
+	return pad.SetHat(pad.hat)
+}
+
+func hatDirection(button sdl.GameControllerButton) uint8 {
+	switch button {
+	case sdl.CONTROLLER_BUTTON_DPAD_UP:
+		return sdl.HAT_UP
+	case sdl.CONTROLLER_BUTTON_DPAD_DOWN:
+		return sdl.HAT_DOWN
+	case sdl.CONTROLLER_BUTTON_DPAD_LEFT:
+		return sdl.HAT_LEFT
+	case sdl.CONTROLLER_BUTTON_DPAD_RIGHT:
+		return sdl.HAT_RIGHT
+	}
+	return sdl.HAT_CENTERED
+}

@@ -1,0 +1,47 @@
+#include "virtualpad.h"
+
+static int SDLCALL count_rumble(void *rumbles, Uint16 low, Uint16 high) {
+	if (low || high) {
+		++*(int *)rumbles;
+	}
+	return 0;
+}
+
+SDL_JoystickID virtualpad_attach(int type, int axes, int buttons, int hats, int *rumbles) {
+	SDL_VirtualJoystickDesc device = {
+		.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+		.type = type,
+		.naxes = axes,
+		.nbuttons = buttons,
+		.nhats = hats,
+		.userdata = rumbles,
+		.Rumble = count_rumble,
+	};
+	int index = SDL_JoystickAttachVirtualEx(&device);
+	return index < 0 ? -1 : SDL_JoystickGetDeviceInstanceID(index);
+}
+
+int virtualpad_push_key(int scancode, int down, int repeat) {
+	SDL_Event event = {.padding = {0}};
+	event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+	event.key.state = down ? SDL_PRESSED : SDL_RELEASED;
+	event.key.repeat = repeat;
+	event.key.keysym.scancode = scancode;
+	event.key.keysym.sym = SDL_GetKeyFromScancode(scancode);
+	return SDL_PushEvent(&event);
+}
+
+int virtualpad_push_window_event(int window_event) {
+	SDL_Event event = {.padding = {0}};
+	event.type = SDL_WINDOWEVENT;
+	event.window.event = window_event;
+	return SDL_PushEvent(&event);
+}
+
+int virtualpad_push_event(Uint32 type, Sint32 which) {
+	SDL_Event event = {.padding = {0}};
+	event.type = type;
+	// Joystick, controller and audio device events all keep this field here.
+	event.jdevice.which = which;
+	return SDL_PushEvent(&event);
+}
