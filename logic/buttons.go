@@ -17,7 +17,7 @@ const (
 
 	Confirm
 	Back
-	Start // pauses and resumes
+	Pause // also resumes
 	Previous
 	Next
 	Extra // a screen's own shortcut, such as the hint in training
