@@ -1,5 +1,7 @@
 package logic
 
+import "slices"
+
 // Kind says what an Event reports.
 type Kind uint8
 
@@ -111,4 +113,9 @@ func (e *Events) Put(event Event) {
 		event.Seat = e.seat
 		e.List = append(e.List, event)
 	}
+}
+
+// Has reports whether an event of the kind is in the list.
+func (e *Events) Has(kind Kind) bool {
+	return slices.ContainsFunc(e.List, func(event Event) bool { return event.Kind == kind })
 }
