@@ -42,7 +42,7 @@ func (b *Board) takeGarbage(due int32, out *logic.Events) {
 // raise pushes up one batch of lines, and returns how many of them did not fit
 // under the ceiling.
 func (b *Board) raise(lines int32, out *logic.Events) (spilled int32) {
-	risen := min(lines, int32(b.rules.ceiling()-b.grid.Top()))
+	risen := min(lines, int32(b.rules.Ceiling()-b.grid.Top()))
 	hole := 0
 	for i := range risen {
 		if i == 0 || b.holes.Chance(int(b.rules.HoleChange)) {

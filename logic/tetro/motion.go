@@ -28,7 +28,7 @@ func (r *Rules) Motion(grid *Grid, level int32) Motion {
 func (m Motion) shape(p Piece) *Shape { return m.rules.Pieces.Shape(p.Kind, p.State) }
 
 func (m Motion) fits(p Piece) bool {
-	return m.grid.fits(m.shape(p), int(p.X), int(p.Y), m.rules.ceiling())
+	return m.grid.fits(m.shape(p), int(p.X), int(p.Y), m.rules.Ceiling())
 }
 
 // bottom is the row of the piece's lowest cell.
@@ -56,7 +56,7 @@ func (m Motion) Landing(p Piece) Piece {
 func (m Motion) Spawn(kind Cell) (Fall, bool) {
 	d := &m.rules.Pieces.designs[kind-I]
 	s := &d.shapes[0]
-	bottom := min(VisibleRows-1, int8(m.rules.ceiling())-s.Height)
+	bottom := min(VisibleRows-1, int8(m.rules.Ceiling())-s.Height)
 	p := Piece{Kind: kind, X: (Width - d.box.side) / 2, Y: bottom - s.Bottom}
 	if !m.fits(p) {
 		p.Y++

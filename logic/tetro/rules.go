@@ -106,7 +106,8 @@ func (r *Rules) garbageParams() []logic.Param {
 	}
 }
 
-func (r *Rules) ceiling() int { return VisibleRows + int(r.HiddenRows) }
+// Ceiling is the height of the field, hidden rows included.
+func (r *Rules) Ceiling() int { return VisibleRows + int(r.HiddenRows) }
 
 func (r *Rules) level(lines int32) int32 {
 	if r.LinesPerLevel == 0 {

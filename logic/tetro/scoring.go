@@ -24,8 +24,8 @@ type Clear struct {
 	Age        int32 // ticks since the lock; 0 in its own tick
 }
 
-// difficult reports whether a clear of at least one line counts for back-to-back.
-func (c Clear) difficult() bool { return c.Lines >= 4 || c.Spin != NoSpin }
+// Difficult reports whether a clear of at least one line counts for back-to-back.
+func (c Clear) Difficult() bool { return c.Lines >= 4 || c.Spin != NoSpin }
 
 // Streak is what earlier locks pass on to the next clear.
 type Streak struct {
@@ -66,8 +66,8 @@ func (s *Scoring) Judge(c Clear, streak *Streak, level int32) Clear {
 	if c.Lines == 0 {
 		streak.Clears = 0
 	} else {
-		c.Combo, c.BackToBack = streak.Clears, streak.Difficult && c.difficult()
-		*streak = Streak{Clears: streak.Clears + 1, Difficult: c.difficult()}
+		c.Combo, c.BackToBack = streak.Clears, streak.Difficult && c.Difficult()
+		*streak = Streak{Clears: streak.Clears + 1, Difficult: c.Difficult()}
 		c.Attack = s.Attack.of(c)
 	}
 	c.Points = s.Points.of(c) * int64(level)

@@ -1,0 +1,120 @@
+package tetrobot
+
+import "rensa/logic/tetro"
+
+// maxWidth bounds the work of a tick: a kept line of play has at most 80 sequels.
+const maxWidth = 20
+
+// line is a line of play: where some placements in a row lead.
+type line struct {
+	grid   tetro.Grid
+	streak tetro.Streak
+	held   tetro.Cell
+	dealt  uint8 // previews used up
+	first  int16 // the stop from which its first piece drops
+	earned int32 // by its locks
+	worth  int32 // earned, and the value of the stack
+}
+
+// beam looks ahead through the previews, one piece at a time, keeping only the
+// best few lines. Pieces after the first are simply dropped from above.
+type beam struct {
+	rules *tetro.Rules
+	judge judge
+	next  [tetro.MaxPreviews]tetro.Cell
+	holds bool
+	width int
+
+	lines, parents []line // best first
+}
+
+func newBeam() beam {
+	return beam{lines: make([]line, 0, maxWidth), parents: make([]line, 0, maxWidth)}
+}
+
+// extend offers the line that follows from locking a shape with its box at x, y.
+func (b *beam) extend(l line, shape *tetro.Shape, x, y int, spin tetro.Spin) {
+	full := l.grid.Place(shape, x, y)
+	if full != 0 {
+		l.grid.Remove(full)
+	}
+	lock := tetro.Clear{Lines: int32(full.Count()), Spin: spin, Perfect: l.grid.Top() == 0}
+	l.earned += b.judge.lock(b.rules.Scoring.Judge(lock, &l.streak, 1))
+	if y+int(shape.Bottom) >= tetro.VisibleRows || blocksEntry(&l.grid) {
+		l.earned -= lostCost
+	}
+	l.worth = l.earned + b.judge.stack(&l.grid, l.streak)
+	b.keep(&l)
+}
+
+// blocksEntry reports whether the stack reaches the place where pieces appear.
+func blocksEntry(g *tetro.Grid) bool {
+	const middle = 0b0001111000
+	return (g.Row(tetro.VisibleRows-1)|g.Row(tetro.VisibleRows-2))&middle != 0
+}
+
+func (b *beam) keep(l *line) {
+	at := len(b.lines)
+	for at > 0 && b.lines[at-1].worth < l.worth {
+		at--
+	}
+	if at == b.width {
+		return
+	}
+	// The same pieces in another order often build the same stack.
+	for i := range b.lines[:at] {
+		if b.lines[i].held == l.held && b.lines[i].grid == l.grid {
+			return
+		}
+	}
+	b.lines = b.lines[:min(len(b.lines)+1, b.width)]
+	copy(b.lines[at+1:], b.lines[at:])
+	b.lines[at] = *l
+}
+
+// deepen adds one piece to every line, unless one of them has run out of previews.
+func (b *beam) deepen() {
+	for i := range b.lines {
+		if b.preview(b.lines[i].dealt) == tetro.Empty && (!b.holds || b.lines[i].held == tetro.Empty) {
+			return
+		}
+	}
+	b.parents, b.lines = b.lines, b.parents[:0]
+	for _, l := range b.parents {
+		coming, held := b.preview(l.dealt), l.held
+		l.dealt++
+		b.dropEverywhere(l, coming)
+		if b.holds && held != coming {
+			l.held = coming
+			b.dropEverywhere(l, held)
+		}
+	}
+	if len(b.lines) == 0 {
+		b.parents, b.lines = b.lines, b.parents
+	}
+}
+
+func (b *beam) preview(i uint8) tetro.Cell {
+	if int(i) >= len(b.next) {
+		return tetro.Empty
+	}
+	return b.next[i]
+}
+
+func (b *beam) dropEverywhere(l line, kind tetro.Cell) {
+	if kind == tetro.Empty {
+		return
+	}
+	heights, _ := survey(&l.grid)
+	for state := range tetro.State(tetro.States) {
+		shape := b.rules.Pieces.Shape(kind, state)
+		if state > 0 && shape.Matches(b.rules.Pieces.Shape(kind, 0)) {
+			return // the states repeat from here
+		}
+		for x := range tetro.Width - int(shape.Width) + 1 {
+			if y := heights.landing(shape, x); y+int(shape.Height) <= b.rules.Ceiling() {
+				b.extend(l, shape, x-int(shape.Left), y-int(shape.Bottom), tetro.NoSpin)
+			}
+		}
+	}
+}

@@ -1,0 +1,154 @@
+// Package tetrobot is the CPU player of Blocks. It sees what a person sees, and
+// plays through the same buttons at a person's pace.
+//
+// For each piece it finds the places that its hands can reach in time, looks
+// ahead from the best of them while it seems to think, and then presses the
+// buttons of the route that it chose.
+package tetrobot
+
+import (
+	"rensa/logic"
+	"rensa/logic/tetro"
+)
+
+// tickCost makes the quicker of two equally good placements the better.
+const tickCost = 1
+
+type bot struct {
+	skill  skill
+	random logic.Rand
+
+	rules  tetro.Rules
+	sight  tetro.Sight // when the piece in play was first seen
+	routes routes
+	beam   beam
+
+	planned bool
+	tick    int     // since the piece was first seen
+	think   int     // the tick of the first press
+	route   []int16 // the stops still to reach, the nearest last
+	began   int     // the tick in which the action in hand began
+}
+
+// New returns a CPU of a level from 1 to 5; other levels count as the nearest.
+// Its mistakes and the unevenness of its pace come from random.
+func New(level int, random logic.Rand) logic.Player {
+	b := &bot{
+		skill: skillAt(level), random: random,
+		routes: newRoutes(), beam: newBeam(), route: make([]int16, 0, maxPresses+1),
+	}
+	b.routes.rules, b.routes.grid, b.routes.tucks = &b.rules, &b.sight.Grid, b.skill.tucks
+	b.beam.rules, b.beam.width = &b.rules, b.skill.width
+	return b
+}
+
+// Buttons plays one tick. On any board but one of Blocks it presses nothing.
+func (b *bot) Buttons(view logic.View) logic.Pad {
+	board, ok := view.Own.(*tetro.Board)
+	if !ok || board.Phase() != tetro.Falling {
+		b.planned = false
+		return logic.Pad{}
+	}
+	b.tick++
+	switch {
+	case !b.planned || board.Status().Pieces != b.sight.Pieces:
+		b.rules, b.sight = board.Rules(), board.Sight()
+		b.planned, b.tick = true, 0
+		b.setPace()
+		b.findRoutes()
+		b.weighTargets(view.OwnTray)
+	case b.tick < b.skill.depth && b.tick <= b.think:
+		b.beam.deepen()
+	}
+	if b.tick < b.think {
+		return logic.Pad{}
+	}
+	if b.tick == b.think {
+		b.choose()
+	}
+	return b.press(board)
+}
+
+// setPace decides how long to think and how fast to press. Like a person, it
+// hurries when the piece would soon lock by itself.
+func (b *bot) setPace() {
+	b.routes.motion = b.rules.Motion(&b.sight.Grid, b.sight.Level)
+	think := b.skill.think*3/4 + b.random.Intn(b.skill.think/2+1)
+	fall := b.sight.Fall
+	spare, _ := wait.rehearse(b.routes.motion, &fall, max(4*think, 10*b.skill.interval))
+	b.think = min(think, spare/4)
+	b.routes.interval = max(1, min(b.skill.interval, spare/10))
+}
+
+func (b *bot) findRoutes() {
+	r := &b.routes
+	r.stops, r.targets = r.stops[:0], r.targets[:0]
+	first := stop{fall: b.sight.Fall, from: noStop}
+	wait.rehearse(r.motion, &first.fall, b.think)
+	r.explore(first)
+
+	other := b.sight.Held
+	if other == tetro.Empty {
+		other = b.sight.Next[0]
+	}
+	if !b.skill.holds || !b.sight.CanHold || other == tetro.Empty || other == first.fall.Kind {
+		return
+	}
+	if fall, fits := r.motion.Spawn(other); fits {
+		ticks, locked := swap.rehearse(r.motion, &fall, r.interval)
+		r.explore(stop{fall: fall, from: 0, action: swap, ticks: int32(ticks), locked: locked, swapped: true})
+	}
+}
+
+// weighTargets starts the look-ahead with every place that can be reached.
+func (b *bot) weighTargets(tray logic.Tray) {
+	b.beam.next, b.beam.holds = b.sight.Next, b.skill.holds && b.rules.Hold
+	b.beam.judge = judge{ambition: b.skill.ambition, incoming: int(min(tray.Total(), b.rules.GarbageCap))}
+	if b.rules.Pieces.Custom() {
+		b.beam.judge.ambition = 0 // there may be no piece that fits a well
+	}
+	b.beam.lines = b.beam.lines[:0]
+	for _, t := range b.routes.targets {
+		s := &b.routes.stops[t.stop]
+		l := line{grid: b.sight.Grid, streak: b.sight.Streak, held: b.sight.Held, first: t.stop}
+		l.earned = int32(b.random.Intn(b.skill.blur+1)) - tickCost*s.ticks
+		if s.swapped {
+			if l.held == tetro.Empty {
+				l.dealt++
+			}
+			l.held = b.sight.Fall.Kind
+		}
+		p := t.piece
+		b.beam.extend(l, b.rules.Pieces.Shape(p.Kind, p.State), int(p.X), int(p.Y), t.spin)
+	}
+}
+
+// choose settles on the route that starts the best line of play.
+func (b *bot) choose() {
+	stops, last := b.routes.stops, b.beam.lines[0].first
+	if b.random.Chance(b.skill.slips) && stops[last].presses > 0 {
+		last = stops[last].from
+	}
+	b.route, b.began = b.route[:0], b.tick
+	for at := last; stops[at].from != noStop; at = stops[at].from {
+		b.route = append(b.route, at)
+	}
+}
+
+// press follows the route, and then drops the piece.
+func (b *bot) press(board *tetro.Board) logic.Pad {
+	if len(b.route) == 0 {
+		return logic.Tap(logic.HardDrop)
+	}
+	next := &b.routes.stops[b.route[len(b.route)-1]]
+	before := &b.routes.stops[next.from]
+	if piece, _ := board.Falling(); b.tick == b.began && piece != before.fall.Piece {
+		b.planned = false // a press was lost, so the route no longer holds
+		return logic.Pad{}
+	}
+	pad := next.action.pad(b.tick - b.began)
+	if b.tick+1 == b.think+int(next.ticks) {
+		b.route, b.began = b.route[:len(b.route)-1], b.tick+1
+	}
+	return pad
+}
