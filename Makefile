@@ -1,0 +1,44 @@
+# Rensa needs Go and make. Each target installs the system packages it lacks,
+# saying so first; with RENSA_INSTALL=no it only prints the command.
+
+VERSION ?= $(shell packaging/version.sh)
+BINARY := rensa$(shell go env GOEXE)
+ARGS ?=
+
+export CGO_ENABLED := 1
+
+.PHONY: build run test bench lint dist-linux dist-windows dist-macos check-release clean sdl
+
+build: sdl
+	go build -ldflags "-X rensa/cli.version=$(VERSION)" -o $(BINARY) .
+
+# For example: make run ARGS="play --p2 cpu:3"
+run: build
+	./$(BINARY) $(ARGS)
+
+test: sdl
+	@packaging/deps.sh test
+	go test ./...
+
+bench: sdl
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+lint: sdl
+	@.ci/lint
+
+dist-linux dist-windows dist-macos: dist-%: sdl
+	packaging/dist.sh $* $(VERSION)
+
+# Builds the Linux and Windows packages and plays them; see docs/releasing.md.
+check-release: dist-linux dist-windows
+	@packaging/deps.sh test check-release
+	go test -tags release -count 1 -timeout 30m -v ./e2e/release -release $(VERSION)
+
+clean:
+	rm -rf $(BINARY) build dist
+
+sdl:
+	@command -v go >/dev/null || { echo "Go is missing: see https://go.dev/doc/install" >&2; exit 1; }
+	@packaging/deps.sh build
+	@[ "$$(go list -f '{{.Stale}}' github.com/veandco/go-sdl2/sdl)" = false ] || \
+		echo "The first build compiles the SDL bindings and takes a few minutes. Later ones take seconds."
