@@ -38,49 +38,50 @@ const MaxColours = 5
 // Coloured reports whether the cell can join a group.
 func (c Cell) Coloured() bool { return c >= Red }
 
-// Mask is a set of cells: a 16-bit lane a column, with row 0 in the lowest bit.
-// Columns 0-2 are the low three lanes of the first word, and 3-5 of the second.
-type Mask [2]uint64
-
-// locate returns the word that holds column x and the position of its lane.
-func locate(x int) (word, shift int) { return x / 3, x % 3 * 16 }
-
-// Column returns the rows of column x as bits.
-func (m Mask) Column(x int) uint16 {
-	word, shift := locate(x)
-	return uint16(m[word] >> shift)
-}
-
-// Has reports whether the cell is in the set.
-func (m Mask) Has(x, y int) bool { return m.Column(x)>>y&1 != 0 }
-
-// Count is the number of cells in the set.
-func (m Mask) Count() int { return bits.OnesCount64(m[0]) + bits.OnesCount64(m[1]) }
-
 // Field is a board's cells, as three bit planes. The zero value is empty, and
 // two fields with the same cells are ==.
 type Field struct{ planes [3]Mask }
 
 // At returns the cell at column x and row y, which must be inside the field.
 func (f *Field) At(x, y int) Cell {
-	word, shift := locate(x)
-	shift += y
-	return Cell(f.planes[0][word]>>shift&1 | f.planes[1][word]>>shift&1<<1 | f.planes[2][word]>>shift&1<<2)
+	p := &f.planes
+	return Cell(p[0].Column(x)>>y&1 | p[1].Column(x)>>y&1<<1 | p[2].Column(x)>>y&1<<2)
 }
 
 // Set replaces the cell at column x and row y, which must be inside the field.
 func (f *Field) Set(x, y int, c Cell) {
-	word, shift := locate(x)
-	shift += y
+	place := MaskAt(x, y)
+	f.Remove(place)
+	f.Fill(place, c)
+}
+
+// Fill puts a puyo in every cell of the set. Those cells must be empty.
+func (f *Field) Fill(m Mask, c Cell) {
+	f.planes[0] = f.planes[0].Or(m.times(c & 1))
+	f.planes[1] = f.planes[1].Or(m.times(c >> 1 & 1))
+	f.planes[2] = f.planes[2].Or(m.times(c >> 2))
+}
+
+// Remove empties the cells of the set and lets nothing fall.
+func (f *Field) Remove(m Mask) {
 	for i := range f.planes {
-		f.planes[i][word] = f.planes[i][word]&^(1<<shift) | uint64(c>>i&1)<<shift
+		f.planes[i] = f.planes[i].Without(m)
 	}
 }
 
 // Filled is the set of cells that hold anything.
-func (f *Field) Filled() Mask {
+func (f *Field) Filled() Mask { return f.planes[0].Or(f.coloured()) }
+
+func (f *Field) coloured() Mask { return f.planes[1].Or(f.planes[2]) }
+
+// Holding is the set of cells that hold c, which must not be Empty.
+func (f *Field) Holding(c Cell) Mask {
+	low, middle, high := uint64(c&1)-1, uint64(c>>1&1)-1, uint64(c>>2)-1
 	p := &f.planes
-	return Mask{p[0][0] | p[1][0] | p[2][0], p[0][1] | p[1][1] | p[2][1]}
+	return Mask{
+		(p[0].lo ^ low) & (p[1].lo ^ middle) & (p[2].lo ^ high),
+		(p[0].hi ^ low) & (p[1].hi ^ middle) & (p[2].hi ^ high),
+	}
 }
 
 // Top is the row above the highest puyo of column x.
@@ -90,29 +91,43 @@ func (f *Field) Top(x int) int { return bits.Len16(f.Filled().Column(x)) }
 func (f *Field) Drop(x int, c Cell) bool {
 	y := f.Top(x)
 	if y < Height {
-		f.Set(x, y, c)
+		f.Fill(MaskAt(x, y), c)
 	}
 	return y < Height
 }
 
-// Remove empties the cells of the set and lets nothing fall.
-func (f *Field) Remove(m Mask) {
-	for i := range f.planes {
-		f.planes[i][0] &^= m[0]
-		f.planes[i][1] &^= m[1]
-	}
+// Settle lets every floating puyo fall.
+func (f *Field) Settle() { f.closeUp(Rows(Height).Without(f.Filled())) }
+
+// closeUp takes the cells of the set out and lets those above them fall.
+func (f *Field) closeUp(holes Mask) {
+	p := &f.planes
+	p[0].lo, p[1].lo, p[2].lo = squeeze(holes.lo, p[0].lo, p[1].lo, p[2].lo)
+	p[0].hi, p[1].hi, p[2].hi = squeeze(holes.hi, p[0].hi, p[1].hi, p[2].hi)
 }
 
-// Settle lets every floating puyo fall.
-func (f *Field) Settle() {
-	for x := range Width {
-		floor := 0
-		for y := range f.Top(x) {
-			if c := f.At(x, y); c != Empty {
-				f.Set(x, y, Empty)
-				f.Set(x, floor, c)
-				floor++
-			}
-		}
+// squeeze closes the holes in one word of each plane. Each round closes the
+// lowest hole of every lane; the spare top bit keeps borrows inside their lane.
+func squeeze(holes, a, b, c uint64) (uint64, uint64, uint64) {
+	const spare = everyLane << (laneBits - 1)
+	for holes != 0 {
+		borrowed := (holes | spare) - everyLane
+		stay := borrowed&^holes | spare
+		a = a&stay | a>>1&^stay
+		b = b&stay | b>>1&^stay
+		c = c&stay | c>>1&^stay
+		holes = (holes & borrowed) >> 1
 	}
+	return a, b, c
+}
+
+// Hash mixes the cells into 64 bits, for telling fields apart in a search.
+func (f *Field) Hash() uint64 {
+	fold := func(m Mask, a, b uint64) uint64 {
+		high, low := bits.Mul64(m.lo^a, m.hi^b)
+		return high ^ low
+	}
+	return fold(f.planes[0], 0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9) +
+		fold(f.planes[1], 0x94d049bb133111eb, 0xd6e8feb86659fd93) +
+		fold(f.planes[2], 0xa0761d6478bd642f, 0xe7037ed1a0b428db)
 }

@@ -16,73 +16,71 @@ func (c Chain) Then(l Link) Chain {
 // It changes nothing, and reports false if nothing pops.
 func (f *Field) NextLink(s *Scoring, linksSoFar int32) (Link, bool) {
 	var link Link
-	var seen Mask
-	var colours [8]bool
-	bonus, kinds := s.ChainPower[min(linksSoFar, MaxLinks-1)], 0
-	add := func(m *Mask, x, y int) { w, sh := locate(x); m[w] |= 1 << (sh + y) }
-	for x := range Width {
-		for y := range VisibleRows {
-			c := f.At(x, y)
-			if !c.Coloured() || seen.Has(x, y) {
-				continue
-			}
-			var group [72][2]int
-			var near Mask
-			group[0] = [2]int{x, y}
-			n := 1
-			add(&seen, x, y)
-			for i := 0; i < n; i++ {
-				for _, d := range [4][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-					px, py := group[i][0]+d[0], group[i][1]+d[1]
-					if px < 0 || px >= Width || py < 0 || py >= VisibleRows {
-						continue
-					}
-					if f.At(px, py) == Garbage {
-						add(&near, px, py)
-					} else if f.At(px, py) == c && !seen.Has(px, py) {
-						add(&seen, px, py)
-						group[n] = [2]int{px, py}
-						n++
-					}
-				}
-			}
-			if n < PopSize {
-				continue
-			}
-			for _, p := range group[:n] {
-				add(&link.Popped, p[0], p[1])
-			}
-			link.Garbage[0] |= near[0]
-			link.Garbage[1] |= near[1]
-			bonus += s.GroupBonus[min(n-PopSize, 7)]
-			if !colours[c] {
-				colours[c] = true
-				kinds++
-			}
-		}
-	}
-	if kinds == 0 {
-		return link, false
-	}
-	cells := link.Popped.Count()
-	if s.CountGarbage {
-		cells += link.Garbage.Count()
-	}
-	link.Score = 10 * int32(cells) * min(max(bonus+s.ColourBonus[kinds-1], 1), maxMultiplier)
-	return link, true
+	pops := f.findLink(s, linksSoFar, &link)
+	return link, pops
 }
 
-// Resolve plays the whole chain out on a settled field.
-func (f *Field) Resolve(s *Scoring) Chain {
+// resolvePortable is Resolve on any processor.
+func (f *Field) resolvePortable(s *Scoring) Chain {
 	var chain Chain
-	for {
-		link, ok := f.NextLink(s, chain.Links)
-		if !ok {
-			return chain
-		}
+	var link Link
+	for f.findLink(s, chain.Links, &link) {
 		chain = chain.Then(link)
-		f.Remove(link.Popped)
-		f.Remove(link.Garbage)
-		f.Settle()
+		f.closeUp(link.Popped.Or(link.Garbage))
 	}
+	return chain
+}
+
+// findLink is NextLink without the cost of returning a Link by value.
+func (f *Field) findLink(s *Scoring, linksSoFar int32, link *Link) bool {
+	joins := f.joins()
+	popped := joins.popping()
+	if !popped.Any() {
+		return false
+	}
+	around := popped.up().Or(popped.down()).Or(popped.left()).Or(popped.right())
+	garbage := f.planes[0].Without(f.coloured()).And(around).And(Rows(VisibleRows))
+
+	cells := popped.Count()
+	multiplier := s.ChainPower[min(linksSoFar, MaxLinks-1)]
+	if cells < 2*PopSize {
+		multiplier += s.ColourBonus[0] + s.groupBonus(cells)
+	} else {
+		multiplier += s.ColourBonus[f.coloursIn(popped)-1] + s.groupBonuses(joins, popped)
+	}
+	if s.CountGarbage {
+		cells += garbage.Count()
+	}
+	link.Popped, link.Garbage = popped, garbage
+	link.Score = 10 * int32(cells) * min(max(multiplier, 1), maxMultiplier)
+	return true
+}
+
+func (f *Field) coloursIn(m Mask) int {
+	colours := 0
+	for c := Red; c <= Purple; c++ {
+		if f.Holding(c).And(m).Any() {
+			colours++
+		}
+	}
+	return colours
+}
+
+// groupBonuses sums the bonus of each popped group. Too few cells for two groups
+// are one, so the last group needs no flood fill.
+func (s *Scoring) groupBonuses(j joins, popped Mask) int32 {
+	var sum int32
+	for popped.Count() >= 2*PopSize {
+		group := j.group(popped.first())
+		if group == popped {
+			break
+		}
+		sum += s.groupBonus(group.Count())
+		popped = popped.Without(group)
+	}
+	return sum + s.groupBonus(popped.Count())
+}
+
+func (s *Scoring) groupBonus(size int) int32 {
+	return s.GroupBonus[min(size-PopSize, len(s.GroupBonus)-1)]
 }
