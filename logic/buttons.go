@@ -26,6 +26,8 @@ const (
 	Debug
 	FullScreen
 	Other // any pad button without a meaning; it still takes a seat
+
+	buttonCount = iota
 )
 
 // Groups of buttons.

@@ -19,6 +19,15 @@ func (l *Latch) Press(b Buttons) {
 	}
 }
 
+// Withdraw takes a button out of the waiting presses that also have another.
+func (l *Latch) Withdraw(button, pressedWith Buttons) {
+	for i, press := range l.waiting[:l.count] {
+		if press.Has(pressedWith) {
+			l.waiting[i] &^= button
+		}
+	}
+}
+
 // Hold records which buttons are down now.
 func (l *Latch) Hold(held Buttons) { l.held = held }
 

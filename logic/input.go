@@ -1,0 +1,59 @@
+package logic
+
+// The screen that menus are laid out on and the pointer moves in, whatever the
+// window's size.
+const (
+	ScreenWidth  = 1280
+	ScreenHeight = 720
+)
+
+// The slots. The keyboard has three, and each pad takes the first free one after.
+const (
+	LeftKeys = iota
+	RightKeys
+	SharedKeys
+	FirstPad
+	SlotCount = FirstPad + 8
+)
+
+// Device is the pad in a slot. It is zero for the keyboard and for a free slot.
+type Device struct {
+	ID    int32  // of this connection: a pad that comes back has a new one
+	Name  string // for people
+	Model string // selects a layout, never a seat: two pads may share it
+	Raw   bool   // its layout is unknown
+}
+
+// Slot is one device's part of a tick's input.
+type Slot struct {
+	Device  Device
+	Pad     Pad
+	Touched Control // the last control that went down, bound or not
+}
+
+// Pointer is the mouse.
+type Pointer struct {
+	X, Y    int32
+	Moved   bool
+	Clicked bool // the main button went down
+	Held    bool // and is down
+	Cancel  bool // the other button went down
+	Wheel   int32
+}
+
+// Input is all that reaches the game in one tick.
+type Input struct {
+	Slots   [SlotCount]Slot
+	Pointer Pointer
+	Typed   string // while a name is being typed; '\b' erases
+
+	Interrupted bool // the window lost focus, or the program was held up
+	Hidden      bool // the window is minimised
+}
+
+// Desk is how the game wants the window and the devices to behave.
+type Desk struct {
+	Bindings   *Bindings
+	FullScreen bool
+	Typing     bool // keys give text instead of buttons
+}
