@@ -1,4 +1,5 @@
-// Package synth turns the game's events and music into samples.
+// Package synth turns the game's events and music into samples. Nothing is
+// recorded: instruments, effects and pieces are tables that one kind of voice plays.
 package synth
 
 import "rensa/logic"
@@ -6,14 +7,61 @@ import "rensa/logic"
 // SampleRate is the number of stereo frames in a second.
 const SampleRate = 48000
 
-// Mixer makes all the sound of the game. So far it is silent.
-type Mixer struct{}
+// Mixer makes all the sound of the game. It is not safe for concurrent use.
+type Mixer struct {
+	music   musicPlayer
+	effects effectPlayer
+	limiter limiter
 
-// New returns a silent mixer.
-func New() *Mixer { return &Mixer{} }
+	mix    stereo
+	output [2 * blockFrames]int16
+	unread []int16 // the end of output
+}
 
-// Update takes one tick's state and events.
-func (m *Mixer) Update(logic.Sound, []logic.Event) {}
+// New returns a mixer that is silent until its first Update.
+func New() *Mixer {
+	m := &Mixer{}
+	bank := newWaveBank()
+	m.music.init(bank)
+	m.effects.init(bank)
+	return m
+}
 
-// Render fills samples with interleaved stereo, left first.
-func (m *Mixer) Render(samples []int16) { clear(samples) }
+// Update takes one tick's state and events. Effects that Render does not ask for
+// within a tenth of a second are forgotten, so it is fine never to call Render.
+func (m *Mixer) Update(sound logic.Sound, events []logic.Event) {
+	m.music.update(sound)
+	m.effects.update(sound, m.music.key, events)
+}
+
+// Render fills samples with interleaved stereo, left first. It does not allocate,
+// and the stream is the same however it is cut into calls.
+func (m *Mixer) Render(samples []int16) {
+	for len(samples) > 0 {
+		if len(m.unread) == 0 {
+			m.renderBlock()
+			m.unread = m.output[:]
+		}
+		n := copy(samples, m.unread)
+		samples, m.unread = samples[n:], m.unread[n:]
+	}
+}
+
+func (m *Mixer) renderBlock() {
+	music := m.music.mixInto(&m.mix)
+	effects := m.effects.mixInto(&m.mix)
+	if !music && !effects && m.limiter.empty() {
+		clear(m.output[:])
+		return
+	}
+	m.limiter.process(&m.mix, &m.output)
+	m.mix = stereo{}
+}
+
+// volume turns one of the user's levels into a gain from 0 to 1.
+func volume(on bool, level int32) float32 {
+	if !on {
+		return 0
+	}
+	return float32(min(max(level, 0), 100)) / 100
+}

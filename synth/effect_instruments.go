@@ -1,0 +1,83 @@
+package synth
+
+// The instruments of the effects. Each peaks near 1 and its figures set the gain.
+
+// Small sounds of handling.
+var (
+	blip  = instrument{{wave: square, gain: 1, decay: 75}}
+	chirp = instrument{{wave: reed, gain: 1, bend: -5, glide: 80, attack: 4, decay: 120}}
+	tap   = instrument{{wave: triangle, gain: 1, bend: 3, glide: 50, decay: 70}}
+	swish = instrument{{wave: noise, gain: .4, hz: 3000, bend: -18, glide: 350, attack: 35, decay: 220}}
+	whirr = instrument{
+		{wave: saw, gain: .9, bend: -3, glide: 60, attack: 3, decay: 90},
+		{wave: noise, gain: .3, hz: 1700, decay: 50},
+	}
+	footfall = instrument{
+		{wave: triangle, gain: .8, hz: 240, bend: 5, glide: 50, decay: 60},
+		{wave: noise, gain: .3, hz: 1200, decay: 40},
+	}
+)
+
+// Impacts. Each has something above 200 Hz, for small speakers.
+var (
+	plop = instrument{
+		{wave: triangle, gain: .9, hz: 170, bend: 14, glide: 110, decay: 150},
+		{wave: noise, gain: .22, hz: 900, decay: 60},
+	}
+	slam = instrument{
+		{wave: round, gain: .8, hz: 72, bend: 22, glide: 120, decay: 260},
+		{wave: noise, gain: .36, hz: 700, bend: 22, glide: 200, decay: 170},
+	}
+	thud = instrument{
+		{wave: round, gain: .7, hz: 88, bend: 12, glide: 130, decay: 240},
+		{wave: noise, gain: .42, hz: 480, bend: 9, glide: 150, decay: 170},
+	}
+	rumble = instrument{
+		{wave: noise, gain: .7, hz: 120, bend: 14, glide: 700, attack: 10, decay: 900},
+		{wave: sine, gain: .5, hz: 48, bend: 10, glide: 500, attack: 6, decay: 700},
+	}
+	crumble = instrument{
+		{wave: noise, gain: .55, hz: 800, bend: 14, glide: 260, decay: 240},
+		{wave: triangle, gain: .45, hz: 140, bend: 9, glide: 100, decay: 140},
+	}
+	// The partials of a struck bar are not harmonics, which is what sounds like metal.
+	anvil = instrument{
+		{wave: sine, gain: .45, decay: 480},
+		{wave: sine, gain: .24, shift: 6.6, decay: 380},
+		{wave: sine, gain: .32, shift: 17.6, decay: 330},
+		{wave: sine, gain: .14, shift: 29.2, decay: 190},
+		{wave: noise, gain: .25, hz: 3400, decay: 35},
+	}
+)
+
+// Attacks.
+var (
+	launch = instrument{
+		{wave: saw, gain: .7, bend: -14, glide: 330, attack: 25, decay: 360},
+		{wave: noise, gain: .2, hz: 3200, bend: -20, glide: 500, attack: 50, decay: 300},
+	}
+	threat = instrument{{wave: saw, gain: .9, bend: 4, glide: 140, attack: 6, decay: 260}}
+	parry  = instrument{
+		{wave: triangle, gain: .7, bend: 2, glide: 40, decay: 260},
+		{wave: sine, gain: .25, shift: 7, decay: 180},
+		{wave: noise, gain: .2, hz: 4200, decay: 70},
+	}
+)
+
+// Notes.
+var (
+	bubble = instrument{{wave: sine, gain: 1, bend: -12, glide: 70, attack: 3, decay: 120}}
+	chime  = instrument{
+		{wave: sine, gain: .8, attack: 3, decay: 900},
+		{wave: triangle, gain: .24, shift: 12, decay: 380},
+	}
+	mallet = instrument{
+		{wave: triangle, gain: 1, attack: 3, decay: 340},
+		{wave: sine, gain: .16, shift: 24, decay: 90},
+	}
+	glow    = instrument{{wave: round, gain: 1, attack: 10, decay: 1100}}
+	shimmer = instrument{{wave: noise, gain: .12, hz: 6500, bend: -7, glide: 600, attack: 25, decay: 700}}
+	beep    = instrument{{wave: triangle, gain: 1, attack: 4, decay: 500, sustain: .6, release: 200}}
+	horn    = instrument{{wave: reed, gain: 1, bend: -.6, glide: 70, attack: 10, decay: 600, sustain: .6, release: 380, vibrato: .12}}
+	sigh    = instrument{{wave: round, gain: .9, bend: 1.5, glide: 260, attack: 10, decay: 600, sustain: .6, release: 420, vibrato: .3}}
+)

@@ -1,0 +1,92 @@
+package synth
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const octave = 12
+
+// key is the pitch of a major scale's tonic. A minor piece names its relative major.
+type key int
+
+var majorScale = [...]int{0, 2, 4, 5, 7, 9, 11}
+
+// pitch counts steps of the scale up or down from the tonic, which is step 0.
+func (k key) pitch(steps int) int {
+	inOctave := mod(steps, len(majorScale))
+	return int(k) + majorScale[inOctave] + octave*((steps-inOctave)/len(majorScale))
+}
+
+// Every chord is voiced within the octave above these pitches, so that one leads
+// smoothly to the next.
+const (
+	lowestBass  = 38 // D2
+	lowestChord = 55 // G3
+)
+
+// chord is a chord symbol, voiced.
+type chord struct {
+	bass    int
+	fifth   int    // for a bass line to move to
+	voicing [3]int // rising
+}
+
+// qualities gives three intervals above the root for each ending of a chord symbol.
+// Sevenths leave the root to the bass.
+var qualities = map[string][3]int{
+	"": {0, 4, 7}, "m": {0, 3, 7}, "sus": {0, 5, 7},
+	"7": {4, 7, 10}, "m7": {3, 7, 10}, "maj7": {4, 7, 11},
+}
+
+// parseChord reads a symbol such as "F#m7" or "A/C#".
+func parseChord(symbol string) (chord, error) {
+	upper, bassName, inverted := strings.Cut(symbol, "/")
+	root, quality, ok := cutNoteName(upper)
+	intervals, known := qualities[quality]
+	bass, rest, bassOK := root, "", true
+	if inverted {
+		bass, rest, bassOK = cutNoteName(bassName)
+	}
+	if !ok || !known || !bassOK || rest != "" {
+		return chord{}, fmt.Errorf("%q is not a chord", symbol)
+	}
+	c := chord{bass: above(lowestBass, bass)}
+	c.fifth = above(c.bass, root+7)
+	for i, interval := range intervals {
+		c.voicing[i] = above(lowestChord, root+interval)
+	}
+	slices.Sort(c.voicing[:])
+	return c, nil
+}
+
+// parsePitch reads a note such as "C#5"; C4 is middle C.
+func parsePitch(name string) (int, error) {
+	class, rest, ok := cutNoteName(name)
+	if !ok || len(rest) != 1 || rest[0] < '1' || rest[0] > '7' {
+		return 0, fmt.Errorf("%q is not a note", name)
+	}
+	return class + octave*int(rest[0]-'0'+1), nil
+}
+
+// cutNoteName takes a letter and its sharp or flat from the start of s, and
+// returns its semitones above C.
+func cutNoteName(s string) (class int, rest string, ok bool) {
+	if s == "" || s[0] < 'A' || s[0] > 'G' {
+		return 0, s, false
+	}
+	class = majorScale[strings.IndexByte("CDEFGAB", s[0])]
+	if rest, sharp := strings.CutPrefix(s[1:], "#"); sharp {
+		return class + 1, rest, true
+	}
+	if rest, flat := strings.CutPrefix(s[1:], "b"); flat {
+		return class - 1, rest, true
+	}
+	return class, s[1:], true
+}
+
+// above returns the first pitch of a class at or above floor.
+func above(floor, class int) int { return floor + mod(class-floor, octave) }
+
+func mod(a, n int) int { return (a%n + n) % n }

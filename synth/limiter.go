@@ -1,0 +1,55 @@
+package synth
+
+import "math"
+
+const (
+	knee    = 0.6  // of full scale; anything quieter passes untouched
+	ceiling = 0.94 // loud peaks approach it and never reach it
+	// recovery is the gain won back each block: 6 dB in about 0.2 s.
+	recovery = 0.004
+)
+
+// limiter keeps the mix under full scale by turning it down, not by bending the
+// wave. It holds one block back, so the gain is already down when a peak comes.
+type limiter struct {
+	held      stereo
+	heldPeak  float32
+	reduction float32 // one less the gain
+}
+
+// process takes a block and writes the one before it.
+func (l *limiter) process(next *stereo, out *[2 * blockFrames]int16) {
+	nextPeak := next.peak()
+	from := 1 - l.reduction
+	to := min(from+recovery, safeGain(max(l.heldPeak, nextPeak)))
+
+	gain := rampBetween(from*math.MaxInt16, to*math.MaxInt16)
+	for i := range blockFrames {
+		out[2*i] = int16(l.held.left[i] * gain.value)
+		out[2*i+1] = int16(l.held.right[i] * gain.value)
+		gain.value += gain.change
+	}
+	l.held, l.heldPeak, l.reduction = *next, nextPeak, 1-to
+}
+
+// empty reports whether nothing but silence is held back.
+func (l *limiter) empty() bool { return l.heldPeak == 0 && l.reduction == 0 }
+
+// safeGain brings a peak under the ceiling, along a curve that begins at the knee.
+func safeGain(peak float32) float32 {
+	if peak <= knee {
+		return 1
+	}
+	const room = ceiling - knee
+	over := peak - knee
+	return (knee + room*over/(room+over)) / peak
+}
+
+func (s *stereo) peak() float32 {
+	// Without their signs, floats order as their bits do, and integers compare faster.
+	var bits uint32
+	for i := range blockFrames {
+		bits = max(bits, math.Float32bits(s.left[i])<<1, math.Float32bits(s.right[i])<<1)
+	}
+	return math.Float32frombits(bits >> 1)
+}

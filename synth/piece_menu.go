@@ -1,0 +1,69 @@
+package synth
+
+// menuPiece is an unhurried song in F major, in the form A A B A.
+var menuPiece = piece{
+	key: "F4", bpm: 92, feel: lilting, echo: .75,
+	tension: []part{
+		{cymbal, &hat, sixteenths},
+		{arpeggio, &pulse, "1.1. 1.1. 1.1. 1.31"},
+	},
+	sections: []section{
+		{&vibraphone, menuTrio, `
+			Fmaj7   | A4  -   C5  E5  -   -   D5  C5
+			Am7     | E5  -   -   -   -   -   .   C5
+			Bbmaj7  | D5  -   F5  A5  -   -   G5  F5
+			C       | G5  -   -   -   E5  -   .   .
+			Dm7     | F5  -   E5  D5  -   -   A4  C5
+			Gm7     | D5  -   -   Bb4 -   -   G4  A4
+			Bb      | Bb4 -   D5  F5  -   -   E5  D5
+			Csus C  | C5  -   -   -   -   -   .   .`},
+		{&vibraphone, menuBand, `
+			Fmaj7   | A4  -   C5  E5  -   -   D5  C5
+			Am7     | E5  -   -   -   -   -   .   C5
+			Bbmaj7  | D5  -   F5  A5  -   -   G5  F5
+			C       | G5  -   -   -   E5  -   G5  -
+			Dm7     | A5  -   G5  F5  -   -   D5  F5
+			Gm7     | G5  -   -   D5  -   -   Bb4 D5
+			Csus C7 | C5  -   F5  -   E5  -   G5  -
+			F       | F5  -   -   -   -   -   .   .`},
+		{&flute, menuMiddle, `
+			Bbmaj7  | .   F5  F5  G5  A5  -   F5  -
+			Am7     | .   E5  E5  F5  G5  -   C5  -
+			Gm7     | .   D5  D5  E5  F5  -   Bb4 -
+			Fmaj7   | A4  -   -   C5  -   -   .   .
+			Bbmaj7  | .   F5  F5  G5  A5  -   C6  -
+			Am7 Dm7 | G5  -   E5  -   F5  -   A5  -
+			Gm7     | Bb5 -   -   A5  G5  -   D5  F5
+			Csus C  | G5  -   -   -   -   -   .   .`},
+		{&flute, menuBand, `
+			Fmaj7   | A4  -   C5  E5  -   -   D5  C5
+			Am7     | E5  -   -   G5  -   -   E5  C5
+			Bbmaj7  | D5  -   F5  A5  -   -   G5  F5
+			Am7 Dm7 | E5  -   C5  -   F5  -   .   E5
+			Gm7     | D5  -   Bb4 D5  -   -   F5  -
+			C7      | E5  -   -   C5  -   -   Bb4 G4
+			Bb/F F  | Bb4 -   -   -   A4  -   -   -
+			Gm7 C7  | -   -   .   .   .   .   .   G4`},
+	},
+}
+
+var (
+	menuTrio = []part{
+		{bassLine, &softBass, "1--- --.1 5--- --.."},
+		{chords, &piano, "x--- --o- ..o- ---."},
+		{drum, &softKick, "x... .... o... ...."},
+		{cymbal, &shaker, quavers},
+	}
+	menuBand = append([]part{
+		{arpeggio, &musicBox, ".... .... .... .... .... .... 1.2. 3.4."},
+		{drum, &rim, ".... x... .... x..o"},
+	}, menuTrio...)
+	menuMiddle = []part{
+		{bassLine, &softBass, "1--- --5- 1--- 8-5-"},
+		{chords, &pad, halfBars},
+		{arpeggio, &piano, "1-2- 3-4- 3-2- 3-2-"},
+		{drum, &softKick, "x... ...o x... ...."},
+		{drum, &rim, backbeat},
+		{cymbal, &shaker, "o.xo o.xo o.xo o.xo"},
+	}
+)

@@ -1,0 +1,90 @@
+package synth
+
+// versusPiece is bright and bouncing, in A major: two verses, a quiet bridge that
+// climbs, and two choruses.
+var versusPiece = piece{
+	key: "A4", bpm: 126, feel: straight, echo: .75,
+	tension: []part{
+		{cymbal, &shaker, sixteenths},
+		{arpeggio, &pulse, "1.11 .11. 1.11 .131"},
+		{drum, &tom, "o... ..o. .... ..oo"},
+	},
+	sections: []section{
+		{&songLead, versusVerse, `
+			A       | E5  -   C#5 E5  -   A5  -   G#5
+			F#m     | F#5 -   -   E5  C#5 -   .   .
+			D       | D5  -   F#5 A5  -   F#5 E5  D5
+			E       | E5  -   -   B4  -   -   .   .
+			A       | E5  -   C#5 E5  -   A5  -   B5
+			F#m     | C#6 -   -   B5  A5  -   F#5 .
+			Bm7 E   | D5  F#5 A5  -   G#5 -   E5  -
+			A       | F#5 E5  -   -   -   -   .   .`},
+		{&songLead, append([]part{{arpeggio, &musicBox, ".... ..3. .... 2.4."}}, versusVerse...), `
+			A       | E5  -   C#5 E5  -   A5  -   G#5
+			F#m     | F#5 -   -   E5  C#5 -   .   .
+			D       | D5  -   F#5 A5  -   F#5 E5  D5
+			C#m7    | E5  -   -   G#5 -   -   .   .
+			D       | F#5 -   D5  F#5 -   A5  -   B5
+			C#m F#m | G#5 -   E5  -   A5  -   C#5 -
+			Bm7 E   | D5  -   F#5 -   E5  -   B4  C#5
+			A       | A4  -   -   -   -   -   .   .`},
+		{&flute, versusBridge, `
+			F#m7    | .   .   A4  B4  C#5 -   E5  -
+			C#m7    | E5  -   -   C#5 B4  -   G#4 -
+			Dmaj7   | .   .   F#4 A4  C#5 -   E5  D5
+			A/C#    | C#5 -   -   B4  A4  -   E4  -
+			Bm7     | .   .   B4  C#5 D5  -   F#5 -
+			C#m7    | .   .   C#5 D5  E5  -   G#5 -
+			D       | A5  -   -   F#5 -   -   A5  -
+			Esus E  | B5  -   -   -   -   .   E5  G#5`},
+		{&songLead, versusChorus, `
+			Dmaj7   | A5  -   -   F#5 -   A5  B5  -
+			E       | B5  -   -   G#5 -   E5  F#5 -
+			C#m7    | G#5 -   -   E5  -   G#5 B5  -
+			F#m     | A5  -   G#5 F#5 -   -   .   C#5
+			Bm7     | D5  -   F#5 -   A5  -   F#5 D5
+			E       | E5  -   G#5 -   B5  -   A5  B5
+			A       | C#6 -   -   B5  -   A5  E5  -
+			A/C#    | -   -   -   -   .   E5  F#5 G#5`},
+		{&songLead, versusChorus, `
+			Dmaj7   | A5  -   -   F#5 -   A5  B5  -
+			E       | B5  -   -   G#5 -   E5  F#5 -
+			C#m7    | G#5 -   -   E5  -   G#5 B5  -
+			F#m     | C#6 -   B5  A5  -   -   .   F#5
+			Bm7     | D5  F#5 A5  -   B5  -   A5  -
+			Esus E  | E5  -   A5  -   G#5 -   B5  -
+			A       | A5  -   -   -   -   -   .   .
+			Esus E  | .   .   .   .   .   .   B4  C#5,D5`},
+	},
+}
+
+var (
+	versusVerse = []part{
+		{bassLine, &bass, "1--1 ..1- 5--. 8-5-"},
+		{chords, &piano, "x--o --.. ..x- ..o-"},
+		{drum, &kick, "x... ..o. x... ...."},
+		{drum, &snare, backbeat},
+		{drum, &tom, closingFill},
+		{cymbal, &hat, quavers},
+	}
+	versusBridge = []part{
+		{bassLine, &softBass, "1--- --1- 5--- --1-"},
+		{chords, &pad, halfBars},
+		{arpeggio, &pluck, "1.2. 3.4. 3.2. 3.2."},
+		{drum, &softKick, "x... .... ..x. ...."},
+		{drum, &rim, backbeat},
+		{drum, &snare, closingFill},
+		{cymbal, &shaker, quavers},
+	}
+	versusChorus = []part{
+		{bassLine, &bass, "1-8. 1-8. 1-8. 5-8."},
+		{chords, &pad, halfBars},
+		{chords, &pluck, "..o. ..o. ..o. .o.o"},
+		{arpeggio, &musicBox, "1..2 ..3. 4..3 ..2."},
+		{drum, &kick, everyBeat},
+		{drum, &snare, backbeat},
+		{drum, &tom, closingFill},
+		{cymbal, &hat, "o.xo o.x. o.xo o.xo"},
+		{cymbal, &crash, openingStroke},
+	}
+)
