@@ -1,0 +1,107 @@
+package match
+
+import "rensa/logic"
+
+// Ledger accounts for one seat's garbage, in its own game's unit:
+//
+//	Made     = Cancelled + Clashed + Sent
+//	Received = Cancelled + waiting + Fallen + Spilled
+type Ledger struct {
+	Made      int64
+	Cancelled int64 // against its own tray
+	Clashed   int64 // against an attack of the same tick
+	Sent      int64
+
+	Received int64
+	Fallen   int64
+	Spilled  int64 // did not fit
+}
+
+type side struct {
+	tray      logic.Tray
+	ledger    Ledger
+	converter converter // of what this side sends
+}
+
+// exchange moves garbage between the boards.
+type exchange struct{ sides [2]side }
+
+func newExchange(setup *Setup) exchange {
+	var e exchange
+	if setup.Mode == Versus {
+		for seat := range e.sides {
+			e.sides[seat].converter = newConverter(&setup.Seats[seat].Rules, &setup.Seats[1-seat].Rules)
+		}
+	}
+	return e
+}
+
+// due is the garbage that a seat may take in the coming tick.
+func (e *exchange) due(seat int) int32 {
+	return e.sides[1-seat].converter.limit(e.sides[seat].tray.Due)
+}
+
+func (e *exchange) settle(r *Round, out *logic.Events) {
+	for seat := range r.Boards() {
+		e.sides[seat].take(&r.Status[seat])
+	}
+	switch {
+	case r.Boards() == 1:
+		e.cancel(r, 0, out)
+	case e.sides[0].converter.route == direct:
+		left := [2]int32{e.cancel(r, 0, out), e.cancel(r, 1, out)}
+		clash := min(left[0], left[1])
+		for seat := range left {
+			if clash > 0 {
+				e.sides[seat].ledger.Clashed += int64(clash)
+				out.From(uint8(seat+1)).Add(logic.EventOffset, clash)
+			}
+			e.send(r, seat, left[seat]-clash, out)
+		}
+	default:
+		// Unlike units cannot clash, so the gauge arrives first and a link of the
+		// same tick cancels it on the tray.
+		first := 0
+		if e.sides[1].converter.route == linesToPuyos {
+			first = 1
+		}
+		e.send(r, first, e.cancel(r, first, out), out)
+		e.send(r, 1-first, e.cancel(r, 1-first, out), out)
+	}
+}
+
+func (s *side) take(status *logic.Status) {
+	s.tray.Due -= status.Taken
+	s.ledger.Fallen += int64(status.Taken - status.Spilled)
+	s.ledger.Spilled += int64(status.Spilled)
+}
+
+// cancel spends a seat's attack on its own tray, due garbage first, and returns
+// what is left of it.
+func (e *exchange) cancel(r *Round, seat int, out *logic.Events) int32 {
+	s, attack := &e.sides[seat], r.Status[seat].Attack
+	due := min(attack, s.tray.Due)
+	pending := min(attack-due, s.tray.Pending)
+	s.tray.Due -= due
+	s.tray.Pending -= pending
+	s.ledger.Made += int64(attack)
+	if cancelled := due + pending; cancelled > 0 {
+		s.ledger.Cancelled += int64(cancelled)
+		out.From(uint8(seat+1)).Add(logic.EventOffset, cancelled)
+	}
+	return attack - due - pending
+}
+
+func (e *exchange) send(r *Round, seat int, attack int32, out *logic.Events) {
+	from, to := &e.sides[seat], &e.sides[1-seat]
+	from.ledger.Sent += int64(attack)
+	if amount := from.converter.convert(r.Games[seat], &r.Status[seat], attack); amount > 0 {
+		to.tray.Pending += amount
+		to.ledger.Received += int64(amount)
+		out.From(uint8(seat+1)).Add(logic.EventSend, amount)
+		out.From(uint8(2-seat)).Add(logic.EventReceive, amount)
+	}
+	if !r.Status[seat].Chaining || !from.converter.waitsForChain {
+		to.tray = logic.Tray{Due: to.tray.Total()}
+	}
+}

@@ -1,0 +1,128 @@
+package match
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+)
+
+// A replay file is the magic line, a version (2 bytes), a DEFLATE stream and the
+// CRC-32 of all before it (4 bytes), numbers big-endian. The stream holds the
+// set-up as one line of JSON and then the rounds. docs/files.md has the details.
+const (
+	replayMagic   = "RENSA REPLAY\n"
+	replayVersion = 1
+)
+
+// The limits of a replay.
+const (
+	MaxReplayBytes  = 8 << 20
+	MaxReplayRounds = 10_000
+	MaxReplayTicks  = 24 * MaxRoundTicks
+
+	maxUnpackedBytes = 32 << 20
+	maxHeaderBytes   = 64 << 10
+)
+
+var (
+	errTooLarge         = fmt.Errorf("the replay is larger than the limit of %d MB", MaxReplayBytes>>20)
+	errTooLargeUnpacked = fmt.Errorf("the replay unpacks to more than the limit of %d MB", maxUnpackedBytes>>20)
+	errTooLong          = fmt.Errorf("the replay is longer than the limit of %d rounds, 2 hours a round and 48 hours in all", MaxReplayRounds)
+)
+
+// Encode returns the replay as a file, or an error if it is beyond the limits.
+func (rp *Replay) Encode() ([]byte, error) {
+	body, err := json.Marshal(newHeader(&rp.Setup))
+	if err != nil {
+		return nil, err
+	}
+	body = binary.AppendUvarint(append(body, '\n'), uint64(len(rp.Rounds)))
+	ticks := 0
+	for _, rec := range rp.Rounds {
+		body = rec.appendTo(body, rp.Setup.Boards())
+		ticks += int(rec.Ticks)
+	}
+	switch {
+	case len(rp.Rounds) > MaxReplayRounds || ticks > MaxReplayTicks:
+		return nil, errTooLong
+	case len(body) > maxUnpackedBytes:
+		return nil, errTooLargeUnpacked
+	}
+	return pack(body)
+}
+
+func pack(body []byte) ([]byte, error) {
+	file := bytes.NewBuffer(binary.BigEndian.AppendUint16([]byte(replayMagic), replayVersion))
+	packer, err := flate.NewWriter(file, flate.DefaultCompression)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := packer.Write(body); err != nil {
+		return nil, err
+	}
+	if err := packer.Close(); err != nil {
+		return nil, err
+	}
+	if file.Len()+crc32.Size > MaxReplayBytes {
+		return nil, errTooLarge
+	}
+	return binary.BigEndian.AppendUint32(file.Bytes(), crc32.ChecksumIEEE(file.Bytes())), nil
+}
+
+// DecodeReplay reads a replay file. It does not play it; Verify does.
+func DecodeReplay(file []byte) (*Replay, error) {
+	body, err := unpack(file)
+	if err != nil {
+		return nil, err
+	}
+	line, rounds, _ := bytes.Cut(body, []byte("\n"))
+	if len(line) > maxHeaderBytes {
+		return nil, fmt.Errorf("the replay's set-up is larger than the limit of %d KB", maxHeaderBytes>>10)
+	}
+	var h header
+	if err := json.Unmarshal(line, &h); err != nil {
+		return nil, fmt.Errorf("the replay's set-up is damaged: %w", err)
+	}
+	rp := new(Replay)
+	if rp.Setup, err = h.setup(); err != nil {
+		return nil, fmt.Errorf("the replay's set-up cannot be played: %w", err)
+	}
+	if rp.Rounds, err = decodeRounds(rounds, rp.Setup.Boards()); err != nil {
+		return nil, err
+	}
+	return rp, nil
+}
+
+func unpack(file []byte) ([]byte, error) {
+	const start = len(replayMagic) + 2
+	end := len(file) - crc32.Size
+	switch {
+	case len(file) > MaxReplayBytes:
+		return nil, errTooLarge
+	case len(file) == 0:
+		return nil, errors.New("the replay file is empty")
+	case !bytes.HasPrefix([]byte(replayMagic), file[:min(len(file), len(replayMagic))]):
+		return nil, errors.New("not a Rensa replay")
+	case end < start:
+		return nil, errors.New("the replay is cut short")
+	}
+	version := binary.BigEndian.Uint16(file[len(replayMagic):])
+	if version > replayVersion {
+		return nil, fmt.Errorf("the replay is from a newer Rensa: it has format %d, and this one reads up to %d", version, replayVersion)
+	}
+	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(file[start:end])), maxUnpackedBytes+1))
+	switch {
+	case len(body) > maxUnpackedBytes:
+		return nil, errTooLargeUnpacked
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errors.New("the replay is cut short")
+	case err != nil || version == 0 || binary.BigEndian.Uint32(file[end:]) != crc32.ChecksumIEEE(file[:end]):
+		return nil, errors.New("the replay is damaged or was altered: its checksum is wrong")
+	}
+	return body, nil
+}

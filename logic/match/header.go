@@ -1,0 +1,91 @@
+package match
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"unicode/utf8"
+
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// maxLabel bounds the names in a replay, in characters.
+const maxLabel = 255
+
+// header is a set-up as a replay stores it. Every rule stands there by its key, so
+// a replay depends neither on today's presets nor on the layout of a struct.
+type header struct {
+	Mode    string       `json:"mode"`
+	FirstTo int32        `json:"first_to"`
+	Field   []string     `json:"field,omitempty"`
+	Seats   []headerSeat `json:"seats"`
+}
+
+type headerSeat struct {
+	Player      string                 `json:"player"`
+	Name        string                 `json:"name,omitempty"`
+	GarbageRows int32                  `json:"garbage_rows,omitempty"`
+	Game        string                 `json:"game"`
+	Preset      string                 `json:"preset"`
+	RulesName   string                 `json:"rules_name"`
+	Rules       map[string]logic.Value `json:"rules"`
+}
+
+func newHeader(setup *Setup) header {
+	h := header{Mode: setup.Mode.String(), FirstTo: setup.FirstTo, Field: setup.Field.Rows()}
+	for _, seat := range setup.Playing() {
+		values := map[string]logic.Value{}
+		for _, param := range seat.Rules.Params() {
+			values[param.Key] = param.Get()
+		}
+		h.Seats = append(h.Seats, headerSeat{
+			Player: seat.Who.String(), Name: seat.Name, GarbageRows: seat.GarbageRows,
+			Game: seat.Rules.Game.String(), Preset: seat.Rules.Preset, RulesName: seat.Rules.Name, Rules: values,
+		})
+	}
+	return h
+}
+
+func (h *header) setup() (s Setup, err error) {
+	s.FirstTo = h.FirstTo
+	if s.Mode, err = ParseMode(h.Mode); err != nil {
+		return s, err
+	}
+	if s.Field, err = puyo.ParseRows(h.Field...); err != nil {
+		return s, err
+	}
+	if len(h.Seats) != s.Boards() {
+		return s, fmt.Errorf("%s has %d seats, not %d", s.Mode, s.Boards(), len(h.Seats))
+	}
+	for i := range h.Seats {
+		if s.Seats[i], err = h.Seats[i].seat(); err != nil {
+			return s, err
+		}
+	}
+	return s, s.Check()
+}
+
+func (h *headerSeat) seat() (s Seat, err error) {
+	if max(utf8.RuneCountInString(h.Name), utf8.RuneCountInString(h.RulesName)) > maxLabel {
+		return s, fmt.Errorf("a name is longer than %d characters", maxLabel)
+	}
+	s.Name, s.GarbageRows = h.Name, h.GarbageRows
+	if s.Who, err = ParseWho(h.Player); err != nil {
+		return s, err
+	}
+	game, err := ParseGame(h.Game)
+	if err != nil {
+		return s, err
+	}
+	if s.Rules, err = Preset(game, h.Preset); err != nil {
+		return s, err
+	}
+	s.Rules.Name = h.RulesName
+	for _, key := range slices.Sorted(maps.Keys(h.Rules)) {
+		if err := s.Rules.Set(key, h.Rules[key]); err != nil {
+			return s, err
+		}
+	}
+	return s, nil
+}

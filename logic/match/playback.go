@@ -1,0 +1,66 @@
+package match
+
+import "rensa/logic"
+
+// keyframeInterval keeps any seek short, at under 5 MB for the longest round.
+const keyframeInterval = 30 * logic.TicksPerSecond
+
+// Playback plays one recorded round, forwards or from any tick.
+type Playback struct {
+	Round     *Round // replaced by Seek
+	Recording *Recording
+
+	keyframes []*Round // the i-th is the round after i x keyframeInterval ticks
+}
+
+// NewPlayback stands at the start of a recorded round.
+func NewPlayback(setup *Setup, rec *Recording) *Playback {
+	r := NewRound(setup, rec.Seed)
+	return &Playback{Round: r, Recording: rec, keyframes: []*Round{r.Clone()}}
+}
+
+// Ended reports whether there is nothing more to play.
+func (p *Playback) Ended() bool { return p.Round.Over || p.Round.Tick >= p.Recording.Ticks }
+
+// Step plays the next tick, if there is one.
+func (p *Playback) Step(out *logic.Events) {
+	if p.Ended() {
+		return
+	}
+	p.Recording.step(p.Round, out)
+	if int(p.Round.Tick) == len(p.keyframes)*keyframeInterval {
+		p.keyframes = append(p.keyframes, p.Round.Clone())
+	}
+}
+
+// Seek moves to the given tick, or as near to it as the recording reaches.
+func (p *Playback) Seek(tick int32) {
+	tick = max(tick, 0)
+	keyframe := p.keyframes[min(int(tick/keyframeInterval), len(p.keyframes)-1)]
+	if tick < p.Round.Tick || keyframe.Tick > p.Round.Tick {
+		p.Round = keyframe.Clone()
+	}
+	for p.Round.Tick < tick && !p.Ended() {
+		p.Step(nil)
+	}
+}
+
+// NextPiece plays on until any board's next piece appears.
+func (p *Playback) NextPiece() {
+	var events logic.Events
+	for !p.Ended() {
+		events.Reset()
+		if p.Step(&events); events.Has(logic.EventSpawn) {
+			return
+		}
+	}
+}
+
+// PreviousPiece goes back to the last time that a piece appeared, or to the start.
+func (p *Playback) PreviousPiece() {
+	now, found := p.Round.Tick, int32(0)
+	for p.Seek(now - keyframeInterval); p.Round.Tick < now; p.NextPiece() {
+		found = p.Round.Tick
+	}
+	p.Seek(found)
+}

@@ -1,0 +1,180 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+
+	"rensa/logic"
+)
+
+// MaxRoundTicks is the longest round that is recorded or simulated: two hours.
+const MaxRoundTicks = 2 * 60 * 60 * logic.TicksPerSecond
+
+// factInterval is how often a recording notes what a viewer could see.
+const factInterval = logic.TicksPerSecond
+
+// Replay is a set-up and the rounds that were played with it.
+type Replay struct {
+	Setup  Setup
+	Rounds []*Recording
+}
+
+// Recording is one round as its seed and buttons, with facts to check them by.
+type Recording struct {
+	Seed  uint64
+	Ticks int32
+
+	inputs [2][]change
+	facts  []fact // one each factInterval
+	last   fact   // after the last tick
+}
+
+// change says that a seat's pad is this from a tick on, counted from 0.
+type change struct {
+	tick          int32
+	held, pressed uint8
+}
+
+// fact is what could be seen after a tick. It is no hash of memory, so a replay
+// outlives any change to how the state is kept.
+type fact struct {
+	score   [2]int64
+	garbage [2]int32
+	pieces  [2]int32
+	verdict int // 0 while playing, else 1 + Winner
+}
+
+func observe(r *Round) fact {
+	var f fact
+	for seat := range r.Boards() {
+		f.score[seat], f.garbage[seat], f.pieces[seat] = r.Status[seat].Score, r.Tray(seat).Total(), r.Status[seat].Pieces
+	}
+	if r.Over {
+		f.verdict = 1 + r.Winner
+	}
+	return f
+}
+
+// NewRecording starts to record a round with the given seed.
+func NewRecording(seed uint64) *Recording {
+	rec := &Recording{Seed: seed}
+	// Room for several minutes, so that recording allocates nothing in play.
+	rec.facts = make([]fact, 0, 512)
+	for seat := range rec.inputs {
+		rec.inputs[seat] = make([]change, 0, 4096)
+	}
+	return rec
+}
+
+// Note records the tick that the round has just played with the given pads.
+func (rec *Recording) Note(r *Round, pads [2]logic.Pad) {
+	if r.Tick != rec.Ticks+1 || r.Tick > MaxRoundTicks {
+		return
+	}
+	for seat := range r.Boards() {
+		now := change{rec.Ticks, uint8(pads[seat].Held), uint8(pads[seat].Pressed)}
+		var before change
+		if n := len(rec.inputs[seat]); n > 0 {
+			before = rec.inputs[seat][n-1]
+		}
+		if now.held != before.held || now.pressed != 0 {
+			rec.inputs[seat] = append(rec.inputs[seat], now)
+		}
+	}
+	rec.Ticks, rec.last = r.Tick, observe(r)
+	if rec.Ticks%factInterval == 0 {
+		rec.facts = append(rec.facts, rec.last)
+	}
+}
+
+// Pad returns a seat's buttons for the tick after the given number of ticks.
+func (rec *Recording) Pad(seat int, played int32) logic.Pad {
+	i := rec.changesBefore(seat, played+1)
+	if i == 0 || played >= rec.Ticks {
+		return logic.Pad{}
+	}
+	c := rec.inputs[seat][i-1]
+	if c.tick < played {
+		c.pressed = 0
+	}
+	return logic.Pad{Held: logic.Buttons(c.held), Pressed: logic.Buttons(c.pressed)}
+}
+
+func (rec *Recording) changesBefore(seat int, tick int32) int {
+	changes := rec.inputs[seat]
+	return sort.Search(len(changes), func(i int) bool { return changes[i].tick >= tick })
+}
+
+// Branch returns the recording as far as the round has come, to be played on from there.
+func (rec *Recording) Branch(r *Round) *Recording {
+	branch := &Recording{Seed: rec.Seed, Ticks: r.Tick, last: observe(r), facts: slices.Clone(rec.facts[:r.Tick/factInterval])}
+	for seat := range branch.inputs {
+		branch.inputs[seat] = slices.Clone(rec.inputs[seat][:rec.changesBefore(seat, r.Tick)])
+	}
+	return branch
+}
+
+// Result is how the recorded round ended; over is false if it was cut short.
+func (rec *Recording) Result() (winner int, over bool, score [2]int64) {
+	return max(rec.last.verdict-1, 0), rec.last.verdict > 0, rec.last.score
+}
+
+// Mismatch says where a replay's buttons stop giving what it recorded.
+type Mismatch struct {
+	Round int   // from 1
+	Tick  int32 // the first checked tick that differs
+	What  string
+}
+
+func (m *Mismatch) Error() string {
+	return fmt.Sprintf("round %d differs from its recording at tick %d: %s", m.Round, m.Tick, m.What)
+}
+
+// Verify plays every round again. Its error is a *Mismatch.
+func (rp *Replay) Verify() error {
+	for i, rec := range rp.Rounds {
+		r := NewRound(&rp.Setup, rec.Seed)
+		for r.Tick < rec.Ticks {
+			rec.step(r, nil)
+			if what := rec.check(r); what != "" {
+				return &Mismatch{Round: i + 1, Tick: r.Tick, What: what}
+			}
+		}
+	}
+	return nil
+}
+
+func (rec *Recording) step(r *Round, out *logic.Events) {
+	r.Step([2]logic.Pad{rec.Pad(0, r.Tick), rec.Pad(1, r.Tick)}, out)
+}
+
+// check says how the round now differs from the recording, if it does.
+func (rec *Recording) check(r *Round) string {
+	switch {
+	case r.Tick == rec.Ticks:
+		return observe(r).differs(rec.last)
+	case r.Over:
+		return fmt.Sprintf("the round ends here, not at tick %d", rec.Ticks)
+	case r.Tick%factInterval == 0:
+		return observe(r).differs(rec.facts[r.Tick/factInterval-1])
+	}
+	return ""
+}
+
+func (f fact) differs(recorded fact) string {
+	for seat := range f.score {
+		switch {
+		case f.score[seat] != recorded.score[seat]:
+			return fmt.Sprintf("P%d has %d points, not %d", seat+1, f.score[seat], recorded.score[seat])
+		case f.garbage[seat] != recorded.garbage[seat]:
+			return fmt.Sprintf("P%d has %d garbage waiting, not %d", seat+1, f.garbage[seat], recorded.garbage[seat])
+		case f.pieces[seat] != recorded.pieces[seat]:
+			return fmt.Sprintf("P%d has placed %d pieces, not %d", seat+1, f.pieces[seat], recorded.pieces[seat])
+		}
+	}
+	if f.verdict != recorded.verdict {
+		return "the round has another outcome"
+	}
+	return ""
+}

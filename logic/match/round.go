@@ -1,0 +1,116 @@
+package match
+
+import "rensa/logic"
+
+// Round is one or two boards played from the countdown to a verdict.
+type Round struct {
+	Games  [2]logic.Game // the second is nil outside versus
+	Status [2]logic.Status
+	Seed   uint64
+	Tick   int32 // ticks played, with the countdown
+	Over   bool
+	Winner int // once Over: 1, 2, or 0 for none. A solo board wins by reaching its goal.
+
+	countdown int32
+	exchange  exchange
+}
+
+// NewRound starts a round of a set-up that has passed Check.
+func NewRound(setup *Setup, seed uint64) *Round {
+	r := &Round{Seed: seed, countdown: setup.Countdown(), exchange: newExchange(setup)}
+	for seat := range setup.Boards() {
+		r.Games[seat] = setup.newGame(seat, seed)
+	}
+	return r
+}
+
+// Clone returns a snapshot that shares nothing with the round.
+func (r *Round) Clone() *Round {
+	clone := *r
+	for seat := range r.Boards() {
+		clone.Games[seat] = r.Games[seat].Clone()
+	}
+	return &clone
+}
+
+// Boards is the number of boards in play.
+func (r *Round) Boards() int {
+	if r.Games[1] == nil {
+		return 1
+	}
+	return 2
+}
+
+// Tray is the garbage that waits for a seat, counted from 0.
+func (r *Round) Tray(seat int) logic.Tray { return r.exchange.sides[seat].tray }
+
+// Ledger accounts for a seat's garbage.
+func (r *Round) Ledger(seat int) Ledger { return r.exchange.sides[seat].ledger }
+
+// Gauge is the attack that a Blocks board has saved up against a Puyo board.
+func (r *Round) Gauge(seat int) int32 { return r.exchange.sides[seat].converter.gauge }
+
+// AddGarbage puts due garbage on a seat's tray, as if an opponent had sent it.
+func (r *Round) AddGarbage(seat int, amount int32) {
+	side := &r.exchange.sides[seat]
+	side.tray.Due += amount
+	side.ledger.Received += int64(amount)
+}
+
+// Clock is the ticks since control began; it is negative in the countdown.
+func (r *Round) Clock() int32 { return r.Tick - r.countdown }
+
+// View is what the player of a seat sees.
+func (r *Round) View(seat int) logic.View {
+	return logic.View{Own: r.Games[seat], Rival: r.Games[1-seat], OwnTray: r.Tray(seat), RivalTray: r.Tray(1 - seat)}
+}
+
+// Ask collects every player's buttons for the coming tick.
+func (r *Round) Ask(players [2]logic.Player) (pads [2]logic.Pad) {
+	for seat := range r.Boards() {
+		pads[seat] = players[seat].Buttons(r.View(seat)).Only(logic.GameButtons)
+	}
+	return pads
+}
+
+// Step plays one tick. Both boards step before any garbage moves or anyone is
+// judged, so neither seat comes first.
+func (r *Round) Step(pads [2]logic.Pad, out *logic.Events) {
+	if r.Over {
+		return
+	}
+	r.Tick++
+	r.countDown(out)
+	for seat := range r.Boards() {
+		r.Games[seat].Step(pads[seat], r.exchange.due(seat), out.From(uint8(seat+1)))
+		r.Status[seat] = r.Games[seat].Status()
+	}
+	r.exchange.settle(r, out)
+	r.judge(out)
+	out.From(0)
+}
+
+func (r *Round) countDown(out *logic.Events) {
+	left := -r.Clock()
+	if left < 0 || r.countdown < CountdownBeat {
+		return
+	}
+	if r.Tick == 1 || left%CountdownBeat == 0 {
+		out.From(0).Add(logic.EventCountdown, (left+CountdownBeat-1)/CountdownBeat)
+	}
+}
+
+func (r *Round) judge(out *logic.Events) {
+	first, second := r.Status[0].Outcome, r.Status[1].Outcome
+	switch {
+	case first == logic.Playing && second == logic.Playing:
+		return
+	case first == second:
+	case first == logic.Cleared || second == logic.Lost:
+		r.Winner = 1
+	case r.Boards() == 2:
+		r.Winner = 2
+	}
+	r.Over = true
+	out.From(uint8(r.Winner)).Add(logic.EventRoundEnd, 0)
+}

@@ -1,0 +1,140 @@
+// Package match puts boards together: the set-up, a round with its garbage
+// exchange and verdict, the tally of a match, and replays.
+package match
+
+import (
+	"errors"
+	"fmt"
+
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// Mode says how many boards play and what for.
+type Mode uint8
+
+// The modes.
+const (
+	Versus Mode = iota
+	Solo
+	Training
+)
+
+func modeNames() []string { return []string{"versus", "solo", "training"} }
+
+func (m Mode) String() string { return modeNames()[m] }
+
+// ParseMode returns the mode with the given name.
+func ParseMode(name string) (Mode, error) { return parseName[Mode]("mode", name, modeNames()) }
+
+// Who says what presses a seat's buttons.
+type Who uint8
+
+// The kinds of player. The CPU's levels follow one another from CPU1.
+const (
+	Human Who = iota
+	Idle
+	Random
+	CPU1
+)
+
+// CPULevels is the number of the CPU's levels.
+const CPULevels = 5
+
+// WhoNames lists the players as the command line and stored files spell them.
+func WhoNames() []string {
+	return []string{"human", "idle", "random", "cpu:1", "cpu:2", "cpu:3", "cpu:4", "cpu:5"}
+}
+
+func (w Who) String() string { return WhoNames()[w] }
+
+// ParseWho returns the player with the given name.
+func ParseWho(name string) (Who, error) { return parseName[Who]("player", name, WhoNames()) }
+
+// CPU is the CPU of a level from 1 to CPULevels.
+func CPU(level int) Who { return CPU1 + Who(level-1) }
+
+// Level is the CPU's level, or 0 for any other player.
+func (w Who) Level() int { return max(int(w)-int(CPU1)+1, 0) }
+
+// Limits of a set-up.
+const (
+	MaxGarbageRows = 8
+	MaxFirstTo     = 99
+	DefaultFirstTo = 2
+)
+
+// CountdownBeat is the time from one number of the countdown to the next.
+const CountdownBeat = 2 * logic.TicksPerSecond / 3
+
+// Seat is one side of a match.
+type Seat struct {
+	Rules       Rules
+	GarbageRows int32 // a handicap
+	Who         Who
+	Name        string // may be empty
+}
+
+// Setup is all that a match needs besides its seed and its buttons.
+type Setup struct {
+	Mode    Mode
+	Seats   [2]Seat // only the first counts outside versus
+	FirstTo int32
+	Field   puyo.Field // that Puyo boards start with
+}
+
+// Boards is the number of seats in play.
+func (s *Setup) Boards() int {
+	if s.Mode == Versus {
+		return 2
+	}
+	return 1
+}
+
+// Playing returns the seats in play.
+func (s *Setup) Playing() []Seat { return s.Seats[:s.Boards()] }
+
+// People counts the seats in play that a person has.
+func (s *Setup) People() int {
+	people := 0
+	for i := range s.Boards() {
+		if s.Seats[i].Who == Human {
+			people++
+		}
+	}
+	return people
+}
+
+// Countdown is the tick of a round in which control begins.
+func (s *Setup) Countdown() int32 {
+	if s.Mode == Training {
+		return 1
+	}
+	return 3 * CountdownBeat
+}
+
+// Check reports why the set-up cannot be played.
+func (s *Setup) Check() error {
+	if s.FirstTo < 1 || s.FirstTo > MaxFirstTo {
+		return fmt.Errorf("a match is first to 1 to %d rounds, not %d", MaxFirstTo, s.FirstTo)
+	}
+	hasPuyo := false
+	for _, seat := range s.Playing() {
+		game := seat.Rules.Game
+		hasPuyo = hasPuyo || game == Puyo
+		switch {
+		case s.Mode == Versus && game == Drill:
+			return errors.New("drill is a solo game and has no versus mode: use --mode solo")
+		case s.Mode == Training && game != Puyo:
+			return fmt.Errorf("training is for puyo only: play %s with --mode solo", game)
+		case game == Drill && seat.Who.Level() > 0:
+			return errors.New("drill has no CPU player: use human, idle or random")
+		case seat.GarbageRows < 0 || seat.GarbageRows > MaxGarbageRows:
+			return fmt.Errorf("a handicap is 0 to %d rows of garbage, not %d", MaxGarbageRows, seat.GarbageRows)
+		}
+	}
+	if !hasPuyo && s.Field != (puyo.Field{}) {
+		return errors.New("a starting field is for puyo only")
+	}
+	return nil
+}

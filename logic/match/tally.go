@@ -1,0 +1,45 @@
+package match
+
+// Totals are one seat's figures over a match.
+type Totals struct {
+	Wins      int32
+	Score     int64
+	BestChain int32
+	Pieces    int32
+	Sent      int64
+	Cancelled int64
+}
+
+// Tally adds up the rounds of a match.
+type Tally struct {
+	Seats  [2]Totals
+	Rounds int32
+	Ticks  int32 // of control
+}
+
+// Add counts a finished round. A draw brings neither seat nearer to the win.
+func (t *Tally) Add(r *Round) {
+	t.Rounds++
+	t.Ticks += r.Clock()
+	for seat := range r.Boards() {
+		totals, status, ledger := &t.Seats[seat], r.Status[seat], r.Ledger(seat)
+		totals.Score += status.Score
+		totals.BestChain = max(totals.BestChain, status.BestChain)
+		totals.Pieces += status.Pieces
+		totals.Sent += ledger.Sent
+		totals.Cancelled += ledger.Cancelled
+	}
+	if r.Winner != 0 {
+		t.Seats[r.Winner-1].Wins++
+	}
+}
+
+// Winner is the seat, 1 or 2, that has won firstTo rounds, or else 0.
+func (t *Tally) Winner(firstTo int32) int {
+	for seat, totals := range t.Seats {
+		if totals.Wins >= firstTo {
+			return seat + 1
+		}
+	}
+	return 0
+}
