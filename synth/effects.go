@@ -42,14 +42,14 @@ var minimumGap = [logic.KindCount]int64{
 // effects holds the sound of each kind of event. Those heard most often are the
 // shortest and quietest.
 var effects = [logic.KindCount][]figure{
-	logic.EventMove: {{instrument: blip, gain: .3, steps: steps{2}}},
+	logic.EventMove: {{instrument: blip, gain: .4, steps: steps{2}}},
 	logic.EventRotate: {
-		{instrument: chirp, gain: .34, steps: steps{4}, when: notP2},
-		{instrument: chirp, gain: .3, steps: steps{7}, when: forP2},
+		{instrument: chirp, gain: .42, steps: steps{4}, when: notP2},
+		{instrument: chirp, gain: .38, steps: steps{7}, when: forP2},
 	},
-	logic.EventSoftDrop: {{instrument: tap, gain: .2, steps: steps{-3}}},
-	logic.EventHardDrop: {{instrument: slam, gain: .6, fullAt: 16}},
-	logic.EventLock:     {{instrument: plop, gain: .5}},
+	logic.EventSoftDrop: {{instrument: tap, gain: .24, steps: steps{-3}}},
+	logic.EventHardDrop: {{instrument: slam, gain: .72, fullAt: 16}},
+	logic.EventLock:     {{instrument: plop, gain: .6}},
 	logic.EventPop: {
 		{instrument: bubble, gain: .3, steps: steps{7, 4, 9}, every: 28},
 		{instrument: chime, gain: .62, climb: longestChain},
@@ -68,13 +68,13 @@ var effects = [logic.KindCount][]figure{
 	},
 
 	logic.EventSend: {
-		{instrument: launch, gain: .42, steps: steps{4}, at: 50, fullAt: 30},
-		{instrument: launch, gain: .25, steps: steps{7}, at: 120, when: atLeast(12)},
+		{instrument: launch, gain: .65, steps: steps{4}, at: 50, fullAt: 30},
+		{instrument: launch, gain: .36, steps: steps{7}, at: 120, when: atLeast(12)},
 	},
-	logic.EventReceive: {{instrument: threat, gain: .48, steps: steps{-5, -9}, at: 220, every: 80, fullAt: 30}},
-	logic.EventOffset:  {{instrument: parry, gain: .4, steps: steps{11, 7}, at: 70, every: 45, fullAt: 30}},
+	logic.EventReceive: {{instrument: threat, gain: .62, steps: steps{-5, -9}, at: 220, every: 80, fullAt: 30}},
+	logic.EventOffset:  {{instrument: parry, gain: .62, steps: steps{11, 7}, at: 70, every: 45, fullAt: 30}},
 	logic.EventGarbage: {
-		{instrument: thud, gain: .75, fullAt: 24},
+		{instrument: thud, gain: .95, fullAt: 24},
 		{instrument: thud, gain: .4, steps: steps{0, 0}, at: 55, every: 65, fullAt: 24, when: atLeast(4)},
 		{instrument: rumble, gain: .6, fullAt: 30, when: atLeast(12)},
 	},
@@ -105,7 +105,7 @@ var effects = [logic.KindCount][]figure{
 
 	logic.EventHold: {
 		{instrument: swish, gain: .4},
-		{instrument: blip, gain: .25, steps: steps{5, 1}, every: 50},
+		{instrument: blip, gain: .34, steps: steps{5, 1}, every: 50},
 	},
 	logic.EventLineClear: {
 		{instrument: swish, gain: .6, fullAt: 4},
@@ -118,20 +118,20 @@ var effects = [logic.KindCount][]figure{
 	logic.EventSpin:  {{instrument: chirp, gain: .5, steps: steps{4, 8, 5, 9, 11}, every: 36, fullAt: 3}},
 	logic.EventCombo: {{instrument: mallet, gain: .45, steps: steps{2}, at: 120, climb: 14}},
 
-	logic.EventStep: {{instrument: footfall, gain: .24}},
+	logic.EventStep: {{instrument: footfall, gain: .3}},
 	logic.EventDrill: {
-		{instrument: whirr, gain: .26, steps: steps{-10, -9, -10}, every: 30},
+		{instrument: whirr, gain: .34, steps: steps{-10, -9, -10}, every: 30},
 		{instrument: crumble, gain: .55, at: 30, fullAt: 8, when: atLeast(1)},
 		{instrument: bubble, gain: .24, steps: steps{2}, at: 40, climb: 6, when: atLeast(1)},
 	},
 	logic.EventClang: {
-		{instrument: anvil, gain: .42, steps: steps{1}, climb: 4}, // lower as the block weakens
+		{instrument: anvil, gain: .55, steps: steps{1}, climb: 4}, // lower as the block weakens
 		{instrument: crumble, gain: .7, at: 30, when: under(1)},
 	},
-	logic.EventWobble:  {{instrument: tap, gain: .22, steps: steps{-6, -5, -6, -5, -6}, every: 48}},
-	logic.EventLand:    {{instrument: thud, gain: .55, fullAt: 10}},
+	logic.EventWobble:  {{instrument: tap, gain: .28, steps: steps{-6, -5, -6, -5, -6}, every: 48}},
+	logic.EventLand:    {{instrument: thud, gain: .7, fullAt: 10}},
 	logic.EventCapsule: {{instrument: bubble, gain: .45, steps: steps{0, 2, 4, 7}, every: 42}, {instrument: chime, gain: .32, steps: steps{9}, at: 170}},
-	logic.EventAlarm:   {{instrument: beep, gain: .3, steps: steps{6, 3}, every: 95, length: 65}},
+	logic.EventAlarm:   {{instrument: beep, gain: .4, steps: steps{6, 3}, every: 95, length: 65}},
 	logic.EventLifeLost: {
 		{instrument: slam, gain: .55},
 		{instrument: sigh, gain: .42, steps: steps{5, 2, 0, -2}, at: 100, every: 115, length: 110},
@@ -142,7 +142,7 @@ var effects = [logic.KindCount][]figure{
 		{instrument: chime, gain: .24, steps: steps{7, 11, 14}, at: 570, every: 75},
 	},
 
-	logic.EventCursor:    {{instrument: blip, gain: .32, steps: steps{7}}},
+	logic.EventCursor:    {{instrument: blip, gain: .4, steps: steps{7}}},
 	logic.EventAccept:    {{instrument: mallet, gain: .38, steps: steps{4, 9}, every: 60}},
 	logic.EventCancel:    {{instrument: mallet, gain: .38, steps: steps{1, -3}, every: 60}},
 	logic.EventJoin:      {{instrument: bubble, gain: .4}, {instrument: chime, gain: .32, steps: steps{4, 7, 11}, at: 50, every: 65}},

@@ -48,8 +48,8 @@ var (
 		{wave: triangle, gain: .1, attack: 3, decay: 550},
 		{wave: saw, gain: .06, attack: 3, decay: 240},
 	}
-	musicBox = instrument{{wave: triangle, gain: .075, shift: 12, attack: 3, decay: 650}}
-	pulse    = instrument{{wave: saw, gain: .11, attack: 4, decay: 260}}
+	musicBox = instrument{{wave: triangle, gain: .095, shift: 12, attack: 3, decay: 650}}
+	pulse    = instrument{{wave: saw, gain: .2, attack: 4, decay: 340}}
 )
 
 // Drums.
@@ -57,19 +57,19 @@ var (
 	kick     = instrument{{wave: sine, gain: .5, hz: 54, bend: 20, glide: 110, decay: 300}}
 	softKick = instrument{{wave: sine, gain: .36, hz: 52, bend: 14, glide: 110, attack: 4, decay: 300}}
 	snare    = instrument{
-		{wave: noise, gain: .17, hz: 2600, decay: 210},
-		{wave: triangle, gain: .17, hz: 185, bend: 6, glide: 60, decay: 140},
+		{wave: noise, gain: .25, hz: 2400, decay: 260},
+		{wave: triangle, gain: .22, hz: 185, bend: 6, glide: 60, decay: 140},
 	}
 	rim = instrument{
-		{wave: triangle, gain: .11, hz: 470, decay: 60},
-		{wave: noise, gain: .06, hz: 1900, decay: 70},
+		{wave: triangle, gain: .18, hz: 470, decay: 70},
+		{wave: noise, gain: .11, hz: 1900, decay: 70},
 	}
-	woodblock = instrument{{wave: sine, gain: .12, hz: 932, bend: 2, glide: 30, decay: 80}}
+	woodblock = instrument{{wave: sine, gain: .2, hz: 932, bend: 2, glide: 30, decay: 80}}
 	tom       = instrument{{wave: triangle, gain: .3, hz: 110, bend: 8, glide: 240, decay: 300}}
-	hat       = instrument{{wave: noise, gain: .05, hz: 8000, decay: 75}}
-	shaker    = instrument{{wave: noise, gain: .03, hz: 6400, attack: 9, decay: 90}}
+	hat       = instrument{{wave: noise, gain: .1, hz: 7600, decay: 100}}
+	shaker    = instrument{{wave: noise, gain: .065, hz: 6000, attack: 9, decay: 120}}
 	crash     = instrument{
-		{wave: noise, gain: .04, hz: 4300, attack: 4, decay: 1500},
-		{wave: noise, gain: .03, hz: 7100, attack: 4, decay: 1900},
+		{wave: noise, gain: .055, hz: 4300, attack: 4, decay: 1500},
+		{wave: noise, gain: .04, hz: 7100, attack: 4, decay: 1900},
 	}
 )

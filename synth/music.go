@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	musicGain = 0.62 // at level 100
+	musicGain = 0.92 // at level 100
 
 	fadeMillis     = 1200 // into silence, as at a result
 	handoverMillis = 250  // when another piece is waiting

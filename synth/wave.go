@@ -127,13 +127,20 @@ func (t table) addTo(out *block, position, stride uint32, from, to float32) uint
 	if len(t) == 0 {
 		return position // also lets the compiler drop the bounds check below
 	}
-	mask := uint(len(t) - 1)
+	// Even and odd frames each have a gain, so that neither waits for the other.
 	gain, change := from, (to-from)/blockFrames
-	for i := range out {
-		p := &t[uint(position>>fractionBits)&mask]
-		out[i] += (p.value + p.slope*float32(int32(position%fractionOne))) * gain
-		position += stride
-		gain += change
+	next := from + change
+	for i := 0; i < blockFrames-1; i += 2 {
+		out[i] += t.at(position) * gain
+		out[i+1] += t.at(position+stride) * next
+		position += 2 * stride
+		gain += 2 * change
+		next += 2 * change
 	}
 	return position
+}
+
+func (t table) at(position uint32) float32 {
+	p := &t[int(position>>fractionBits)&(len(t)-1)]
+	return p.value + p.slope*float32(int32(position%fractionOne))
 }

@@ -1,0 +1,92 @@
+package synth
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"rensa/logic"
+)
+
+func TestPiecesAreEquallyLoudAndTightenWhenTense(t *testing.T) {
+	for name, track := range tracks {
+		calm, tense := newPlayer(track), newPlayer(track)
+		tense.Tense = true
+		calmLoudness, tenseLoudness := calm.run(8*second).loudness(), tense.run(8*second).loudness()
+		if math.Abs(calmLoudness+26) > 1.5 || tenseLoudness <= calmLoudness {
+			t.Errorf("%s: %.1f dBFS, and %.1f when tense", name, calmLoudness, tenseLoudness)
+		}
+		want := float64(pieces[track].bpm) * stepsPerBeat * 8 / 60
+		if got := float64(calm.music.sequencer.step); math.Abs(got-want) > 1 {
+			t.Errorf("%s: %v steps, want %.1f", name, got, want)
+		}
+		if got := float64(tense.music.sequencer.step); math.Abs(got-want*tenseTempo) > 1.5 {
+			t.Errorf("%s: %v steps when tense, want %.1f", name, got, want*tenseTempo)
+		}
+	}
+}
+
+func TestAPiecePlaysEverySectionAndComesRound(t *testing.T) {
+	for name, track := range tracks {
+		m := New()
+		s := sequencer{score: m.music.scores[track]}
+		var visited []int
+		for range 100 * stepsPerBar {
+			m.music.voices.count = 0
+			s.playStep(&m.music.voices, true)
+			visited = append(visited, s.passage)
+		}
+		visited, n := slices.Compact(visited), len(s.score.passages)
+		if len(visited) <= n || visited[n-1] != n-1 || visited[n] != 0 {
+			t.Errorf("%s: sections came as %v", name, visited)
+		}
+	}
+}
+
+func TestPauseHoldsThePlace(t *testing.T) {
+	resumeAfter := func(ticks int) recording {
+		p := newPlayer(logic.VersusTrack)
+		p.run(second)
+		before := p.music.sequencer
+		p.Paused = true
+		if peak := p.run(ticks).from(4).peak(); peak != 0 || p.music.sequencer != before {
+			t.Errorf("the music went on while paused, with a peak of %d", peak)
+		}
+		p.Paused = false
+		return p.run(second)
+	}
+	if r := resumeAfter(10); r.peak() == 0 || !slices.Equal(r, resumeAfter(5*second)) {
+		t.Error("the music should resume alike after a short pause and a long one")
+	}
+}
+
+func TestMusicFadesAtTheResult(t *testing.T) {
+	p := newPlayer(logic.VersusTrack)
+	playing := p.run(second).loudness()
+	p.Track = logic.NoTrack
+	early, late, after := p.run(20).loudness(), p.run(second).loudness(), p.run(second).peak()
+	if early < playing-6 || late > early-6 || after != 0 {
+		t.Errorf("%.1f dBFS, then %.1f, then %.1f, then a peak of %d", playing, early, late, after)
+	}
+}
+
+func TestANewTrackStartsFromItsTop(t *testing.T) {
+	for name, route := range map[string][]logic.Track{
+		"from another piece": {logic.MenuTrack},
+		"in a quick rematch": {logic.VersusTrack, logic.NoTrack},
+	} {
+		p := newPlayer(route[0])
+		p.run(2 * second)
+		p.Track = route[len(route)-1]
+		p.run(1)
+		p.Track = logic.VersusTrack
+		r, top := p.run(second), newPlayer(logic.VersusTrack).run(30)
+		found := false
+		for i := 0; i+len(top) <= len(r); i += 2 * blockFrames {
+			found = found || slices.Equal(r[i:][:len(top)].from(1), top.from(1))
+		}
+		if !found {
+			t.Errorf("%s: the opening was not heard within half a second", name)
+		}
+	}
+}
