@@ -1,5 +1,7 @@
 package logic
 
+import "strings"
+
 // The screen that menus are laid out on and the pointer moves in, whatever the
 // window's size.
 const (
@@ -21,8 +23,13 @@ type Device struct {
 	ID    int32  // of this connection: a pad that comes back has a new one
 	Name  string // for people
 	Model string // selects a layout, never a seat: two pads may share it
-	Raw   bool   // its layout is unknown
 }
+
+// RawModelPrefix begins the model of a pad whose layout is unknown.
+const RawModelPrefix = "raw-"
+
+// Raw reports whether the pad's layout is unknown.
+func (d Device) Raw() bool { return strings.HasPrefix(d.Model, RawModelPrefix) }
 
 // Slot is one device's part of a tick's input.
 type Slot struct {

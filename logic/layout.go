@@ -78,7 +78,7 @@ func (b *Bindings) Pad(device Device) Layout {
 	if layout, rebound := b.Pads[device.Model]; rebound {
 		return layout
 	}
-	return DefaultPadLayout(device.Raw)
+	return DefaultPadLayout(device.Raw())
 }
 
 // SharedKeyLayout is the keys that belong to neither half and cannot be rebound.

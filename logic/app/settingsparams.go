@@ -1,0 +1,122 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"rensa/logic"
+	"rensa/logic/match"
+)
+
+// The limits of the auto-repeat that a person may choose, in ticks.
+const (
+	maxRepeatDelay = 30
+	maxRepeatEvery = 10
+)
+
+// ParamGroup is a part of the settings file, under one heading.
+type ParamGroup struct {
+	Heading string
+	Params  []logic.Param
+}
+
+// Params describes every setting.
+func (s *Settings) Params() []ParamGroup {
+	return []ParamGroup{
+		{"Sound", []logic.Param{
+			logic.BoolParam("sound", "false is silence", &s.Sound.On),
+			logic.IntParam("music_level", "0 to 100", &s.Sound.Music, 0, 100),
+			logic.IntParam("effects_level", "0 to 100", &s.Sound.Effects, 0, 100),
+			logic.IntParam("fx_level", "echo on the music, 0 to 100", &s.Sound.FX, 0, 100),
+		}},
+		{"Screen", []logic.Param{
+			logic.ChoiceParam("theme", "dark, light or contrast", &s.Look.Theme, "dark", "light", "contrast"),
+			logic.BoolParam("colour_blind", "a palette for colour blindness", &s.Look.ColourBlind),
+			logic.BoolParam("reduce_motion", "no shaking or flashing", &s.Look.ReduceMotion),
+			logic.BoolParam("full_screen", "", &s.FullScreen),
+			logic.ChoiceParam("language", "system, en or ja", &s.Language, "system", "en", "ja"),
+		}},
+		{"Players. A repeat of 0 leaves it to the rules.", slices.Concat(s.Profiles[0].params("p1_"), s.Profiles[1].params("p2_"))},
+		{"Keys, named by their place on a US keyboard", slices.Concat(
+			[]logic.Param{logic.BoolParam("swap_keys", "the second set of keys plays P1", &s.SwapKeys)},
+			keyParams("keys1_", &s.Bindings.Keys[0]), keyParams("keys2_", &s.Bindings.Keys[1]),
+		)},
+		{"Pads", []logic.Param{logic.BoolParam("rumble", "", &s.Rumble), padsParam(s.Bindings.Pads)}},
+		{"The last choices in the menus", slices.Concat(s.Versus.params(), s.soloParams())},
+	}
+}
+
+func (p *Profile) params(prefix string) []logic.Param {
+	return []logic.Param{
+		textParam(prefix+"name", fmt.Sprintf("up to %d characters", MaxNameLength), &p.Name, MaxNameLength),
+		logic.IntParam(prefix+"repeat_delay", "ticks from a press to the second move", &p.Repeat.Delay, 0, maxRepeatDelay),
+		logic.IntParam(prefix+"repeat_every", "ticks between later moves", &p.Repeat.Every, 0, maxRepeatEvery),
+	}
+}
+
+func (v *VersusChoice) params() []logic.Param {
+	params := []logic.Param{
+		logic.IntParam("first_to", "rounds to win", &v.FirstTo, 1, match.MaxFirstTo),
+		coloursParam("colours", "0 leaves it to the rules", &v.Colours),
+		logic.ChoiceParam("hard_drop", "rules, on or off", &v.HardDrop, "rules", "on", "off"),
+		rulesParam("versus_puyo_rules", &v.Rules[match.Puyo]),
+		rulesParam("versus_tetro_rules", &v.Rules[match.Tetro]),
+	}
+	for seat, prefix := range []string{"p1_", "p2_"} {
+		params = append(params,
+			logic.ChoiceParam(prefix+"player", "", &v.Friends[seat], match.WhoNames()...),
+			logic.ChoiceParam(prefix+"player_versus_cpu", "", &v.Machines[seat], match.WhoNames()...),
+			logic.ChoiceParam(prefix+"game", "", &v.Seats[seat].Game, match.GameNames()[:match.Drill]...),
+			logic.IntParam(prefix+"garbage_rows", "a handicap", &v.Seats[seat].GarbageRows, 0, match.MaxGarbageRows),
+			coloursParam(prefix+"colours", "a handicap; 0 for none", &v.Seats[seat].Colours),
+		)
+	}
+	return params
+}
+
+func (s *Settings) soloParams() []logic.Param {
+	params := []logic.Param{logic.ChoiceParam("solo_game", "", &s.Solo.Game, match.GameNames()...)}
+	for game, name := range match.GameNames() {
+		params = append(params, rulesParam("solo_"+name+"_rules", &s.Solo.Rules[game]))
+	}
+	return append(params,
+		rulesParam("training_rules", &s.Training.Rules),
+		logic.BoolParam("training_gravity", "", &s.Training.Gravity),
+		logic.BoolParam("training_hint", "", &s.Training.Hint),
+		logic.BoolParam("training_step_chains", "", &s.Training.StepChains),
+		logic.IntParam("ladder", "the highest CPU level beaten", &s.Ladder, 0, match.CPULevels),
+	)
+}
+
+// rulesParam takes any name: a rules file may come and go between runs.
+func rulesParam(key string, name *string) logic.Param { return textParam(key, "", name, 255) }
+
+func textParam(key, help string, text *string, limit int) logic.Param {
+	return logic.Param{
+		Key: key, Help: help,
+		Get: func() logic.Value { return logic.Text(*text) },
+		Set: func(v logic.Value) error {
+			if v.Kind != logic.TextValue || utf8.RuneCountInString(v.Text) > limit || strings.ContainsFunc(v.Text, unicode.IsControl) {
+				return fmt.Errorf("must be one line of text in quotes, of up to %d characters", limit)
+			}
+			*text = v.Text
+			return nil
+		},
+	}
+}
+
+func coloursParam(key, help string, colours *int32) logic.Param {
+	param := logic.IntParam(key, help, colours, 0, 5)
+	set := param.Set
+	param.Set = func(v logic.Value) error {
+		if v.Int == 1 || v.Int == 2 || set(v) != nil {
+			return errors.New("must be 0, 3, 4 or 5")
+		}
+		return nil
+	}
+	return param
+}
