@@ -42,7 +42,7 @@ func (s *shaft) loosen(out *logic.Events) {
 func (s *shaft) unsupported() region {
 	held := s.flashing
 	held[s.floor] = wholeRow
-	s.spread(&held, &s.filled, s.floor)
+	s.spread(&held, &s.filled, 1, s.floor)
 	hanging := s.filled
 	hanging.remove(&held)
 	return hanging
@@ -73,14 +73,15 @@ func (s *shaft) land(hanging *region, rules *Rules, out *logic.Events) {
 	landed := s.loose
 	landed.remove(hanging)
 	for p := range landed.points() {
-		group := s.group(p)
-		landed.remove(&group)
-		s.rest(&group, p, rules, out)
+		if s.loose.has(p) {
+			s.rest(p, rules, out)
+		}
 	}
 }
 
 // rest stops the group that has a cell at p, and flashes it if a fall made it big enough.
-func (s *shaft) rest(group *region, p Point, rules *Rules, out *logic.Events) {
+func (s *shaft) rest(p Point, rules *Rules, out *logic.Events) {
+	group := s.group(p)
 	var size, fallen int32
 	var cause chain
 	for member := range group.points() {
@@ -111,13 +112,14 @@ func (s *shaft) startWobbles(hanging *region, cause chain, out *logic.Events) {
 	fresh.remove(&s.loose)
 	for p := range fresh.points() {
 		group := s.group(p)
-		group.remove(&s.loose)
-		fresh.remove(&group)
 		size, middle := group.measure()
 		out.Put(middle.event(logic.EventWobble, s.at(p).kind, size))
 		for member := range group.points() {
-			s.setState(member, Wobbling)
-			s.at(member).since, s.at(member).chain = s.clock, cause
+			if fresh.has(member) {
+				fresh.set(member, false)
+				s.setState(member, Wobbling)
+				s.at(member).since, s.at(member).chain = s.clock, cause
+			}
 		}
 	}
 }
@@ -129,7 +131,7 @@ func (s *shaft) release(rules *Rules) {
 	for p := range s.loose.points() {
 		waiting.set(p, s.clock-s.at(p).since < rules.WobbleTicks)
 	}
-	s.spread(&waiting, &s.loose, s.floor)
+	s.spread(&waiting, &s.loose, 1, s.floor)
 	for p := range s.loose.points() {
 		if waiting.has(p) {
 			s.setState(p, Wobbling)

@@ -75,7 +75,7 @@ func arcade() Rules {
 		Colours: [5]int32{4, 4, 3, 4, 2},
 
 		XHits: 5, XHitTicks: 9, XAir: 20, XFreeRows: 5,
-		XPercent:   [10]int32{0, 2, 4, 6, 8, 10, 12, 14, 16, 16},
+		XPercent:   [10]int32{2, 5, 7, 9, 11, 13, 15, 16, 16, 16},
 		CageSides:  [10]int32{1, 2, 3, 4, 4, 4, 4, 4, 4, 4},
 		CapsuleRow: 9, CapsuleGap: 10, CapsuleDip: 2, CapsuleAir: 20,
 
@@ -91,7 +91,7 @@ func classic() Rules {
 	r := arcade()
 	r.Lives, r.StartColumn = 5, 3
 	r.DrillByMoving, r.Gravity = true, false
-	r.XHitTicks, r.XAir = 18, 30
+	r.XHitTicks, r.XAir, r.BufferTicks = 18, 30, 18
 	r.XPercent = [10]int32{0, 2, 4, 6, 8, 10, 12, 14, 16, 16}
 	r.CageSides = [10]int32{4, 4, 4, 4, 4, 4, 4, 4, 4, 4}
 	r.CapsuleRow, r.CapsuleGap, r.CapsuleDip = 8, 4, 0

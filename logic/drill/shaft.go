@@ -129,17 +129,17 @@ func (s *shaft) shatter(p Point, out *logic.Events) {
 func (s *shaft) group(p Point) region {
 	var group, nothing region
 	group.set(p, true)
-	s.spread(&group, &nothing, p.Y)
+	s.spread(&group, &nothing, p.Y, p.Y)
 	return group
 }
 
-// spread grows r, which has no cell below the given row, to whole groups and to
+// spread grows r, whose cells lie from row top to row bottom, to whole groups and to
 // every cell of riders that sits on it, until nothing more can be added.
-func (s *shaft) spread(r, riders *region, bottom int16) {
+func (s *shaft) spread(r, riders *region, top, bottom int16) {
 	for y := int(bottom); y > 0; y-- {
 		row := r[y] | r[y+1]&(s.bondsDown[y]|riders[y]) | r[y-1]&s.bondsDown[y-1]
-		if row == 0 {
-			continue
+		if row == 0 && y < int(top) {
+			return
 		}
 		for bonds, before := s.bondsRight[y], uint16(0); row != before; {
 			before = row
