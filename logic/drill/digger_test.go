@@ -217,6 +217,8 @@ func TestTheDiggerRidesBetweenFallingBlocks(t *testing.T) {
 		RR  RR
 		..  @R
 		..  RR`)
+	s.idle(rules.WobbleTicks + 3)
+	equal(t, "on the way", s.Digger(), Digger{Point{0, 3}, Point{0, 2}, down, Fall, s.Fall(), Progress{0, 90}})
 	s.settle()
 	s.check()
 	equal(t, "lives", s.Lives(), 3)
