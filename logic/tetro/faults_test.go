@@ -108,7 +108,7 @@ func TestHoldWithATurnTurnsOnce(t *testing.T) {
 
 func TestHoldWithAFullSlotLeavesTheQueueAlone(t *testing.T) {
 	g := newGame(t, modern(), "STIO")
-	g.drop(logic.Clockwise, logic.Left, logic.Hold)
+	g.drop(logic.Hold)
 	g.await(0)
 	before := g.queue
 	g.tap(logic.Hold)

@@ -54,8 +54,8 @@ func drawStart(t *rapid.T) logic.Start {
 
 // mash presses buttons at random; hard drop seldom, so that pieces travel.
 func mash(random *logic.Rand) logic.Pad {
-	some := func() logic.Buttons { return logic.Buttons(random.Uint64()&random.Uint64()) & logic.GameButtons }
-	pad := logic.Pad{Held: some(), Pressed: some()}
+	bits := logic.Buttons(random.Uint64())
+	pad := logic.Pad{Held: bits & (bits >> 8), Pressed: bits >> 16 & (bits >> 24)}.Only(logic.GameButtons)
 	if random.Chance(85) {
 		pad.Pressed &^= logic.HardDrop
 	}

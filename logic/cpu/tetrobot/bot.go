@@ -37,7 +37,7 @@ func New(level int, random logic.Rand) logic.Player {
 		skill: skillAt(level), random: random,
 		routes: newRoutes(), beam: newBeam(), route: make([]int16, 0, maxPresses+1),
 	}
-	b.routes.rules, b.routes.grid, b.routes.tucks = &b.rules, &b.sight.Grid, b.skill.tucks
+	b.routes.rules, b.routes.grid = &b.rules, &b.sight.Grid
 	b.beam.rules, b.beam.width = &b.rules, b.skill.width
 	return b
 }
@@ -83,6 +83,7 @@ func (b *bot) setPace() {
 func (b *bot) findRoutes() {
 	r := &b.routes
 	r.stops, r.targets = r.stops[:0], r.targets[:0]
+	r.tucks = b.skill.tucks && hasOverhang(r.grid)
 	first := stop{fall: b.sight.Fall, from: noStop}
 	wait.rehearse(r.motion, &first.fall, b.think)
 	r.explore(first)
@@ -103,10 +104,7 @@ func (b *bot) findRoutes() {
 // weighTargets starts the look-ahead with every place that can be reached.
 func (b *bot) weighTargets(tray logic.Tray) {
 	b.beam.next, b.beam.holds = b.sight.Next, b.skill.holds && b.rules.Hold
-	b.beam.judge = judge{ambition: b.skill.ambition, incoming: int(min(tray.Total(), b.rules.GarbageCap))}
-	if b.rules.Pieces.Custom() {
-		b.beam.judge.ambition = 0 // there may be no piece that fits a well
-	}
+	b.beam.judge = newJudge(&b.rules, &b.sight.Grid, tray, b.skill.ambition)
 	b.beam.lines = b.beam.lines[:0]
 	for _, t := range b.routes.targets {
 		s := &b.routes.stops[t.stop]

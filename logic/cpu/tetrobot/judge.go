@@ -3,6 +3,7 @@ package tetrobot
 import (
 	"math/bits"
 
+	"rensa/logic"
 	"rensa/logic/tetro"
 )
 
@@ -28,12 +29,28 @@ const (
 	lineWorth   = 20
 )
 
-const safeHeight = 10
+// Heights of stack, counting garbage that is on its way.
+const (
+	boldHeight = 8  // ambition fades from here
+	safeHeight = 10 // danger grows from here
+	meekHeight = 12 // and here ambition is gone
+)
 
 // judge puts a number on stacks and clears; more is better.
 type judge struct {
 	ambition int32 // percent
 	incoming int   // lines of garbage on their way
+}
+
+// newJudge tempers a level's ambition to the state of the game.
+func newJudge(rules *tetro.Rules, grid *tetro.Grid, tray logic.Tray, ambition int32) judge {
+	incoming := min(tray.Total(), rules.GarbageCap)
+	room := meekHeight - int32(grid.Top()) - incoming
+	if rules.Pieces.Custom() {
+		room = 0 // there may be no piece that fits a well
+	}
+	const fadeRows = meekHeight - boldHeight
+	return judge{ambition * min(max(room, 0), fadeRows) / fadeRows, int(incoming)}
 }
 
 // surface is the height of every column.

@@ -42,8 +42,8 @@ type routes struct {
 	rules    *tetro.Rules
 	grid     *tetro.Grid
 	motion   tetro.Motion
-	interval int
-	tucks    bool
+	interval int  // ticks from one press to the next
+	tucks    bool // routes may go on after the piece has landed
 
 	stops   []stop
 	targets []target
@@ -79,6 +79,19 @@ func (r *routes) worthTrying(s *stop, a action) bool {
 	default:
 		return true
 	}
+}
+
+// hasOverhang reports whether any covered cell can be entered from the side.
+func hasOverhang(g *tetro.Grid) bool {
+	var roof uint16
+	for y := g.Top() - 1; y >= 0; y-- {
+		row := g.Row(y)
+		roof |= row
+		if open := tetro.FullRow &^ roof; roof&^row&(open<<1|open>>1) != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // underCeiling reports whether the ceiling may be in the way of a turn.

@@ -15,9 +15,9 @@ type skill struct {
 
 func skillAt(level int) skill {
 	skills := [...]skill{
-		{think: 50, interval: 16, depth: 1, width: 1, blur: 200, slips: 6},
-		{think: 30, interval: 11, depth: 1, width: 1, ambition: 40, blur: 100, slips: 3},
-		{think: 17, interval: 7, holds: true, depth: 1, width: 1, ambition: 80, blur: 50, slips: 1},
+		{think: 50, interval: 16, depth: 1, width: 1, blur: 220, slips: 8},
+		{think: 32, interval: 12, depth: 1, width: 1, ambition: 40, blur: 70, slips: 2},
+		{think: 20, interval: 8, holds: true, depth: 1, width: 1, ambition: 80, blur: 50, slips: 1},
 		{think: 10, interval: 5, holds: true, tucks: true, depth: 2, width: 4, ambition: 100},
 		{think: 6, interval: 3, holds: true, tucks: true, depth: 5, width: maxWidth, ambition: 100},
 	}
