@@ -117,5 +117,5 @@ func (e *Events) Put(event Event) {
 
 // Has reports whether an event of the kind is in the list.
 func (e *Events) Has(kind Kind) bool {
-	return slices.ContainsFunc(e.List, func(event Event) bool { return event.Kind == kind })
+	return e != nil && slices.ContainsFunc(e.List, func(event Event) bool { return event.Kind == kind })
 }
