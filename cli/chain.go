@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+)
+
+func runChain(c *call) error {
+	rulesName := c.flags.String("rules", match.Puyo.DefaultPreset(match.Versus), "score by `RULES`: a preset or a FILE.toml (default classic)")
+	asJSON := c.flags.Bool("json", false, "print a line of JSON for each field")
+	operands, err := c.parse(0, 1)
+	if err != nil {
+		return err
+	}
+	rules, err := loadRules(*rulesName, match.Puyo)
+	if err != nil {
+		return err
+	}
+	if rules.Game != match.Puyo {
+		return usageError{fmt.Errorf("%s holds rules for %s, but chain resolves puyo fields", *rulesName, rules.Game)}
+	}
+
+	out := bufio.NewWriter(c.Stdout)
+	printer := chainPrinter{out: out, scoring: &rules.Puyo.Scoring}
+	visit := printer.printText
+	if *asJSON {
+		visit = printer.printJSON
+	}
+	c.Stdin = flushingReader{c.Stdin, out}
+	err = c.eachField(append(operands, standardInput)[0], visit)
+	return cmp.Or(out.Flush(), err)
+}
+
+// flushingReader sends out what has been printed before it waits for more input,
+// so that whoever feeds one field at a time gets each answer at once.
+type flushingReader struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (r flushingReader) Read(p []byte) (int, error) {
+	if err := r.out.Flush(); err != nil {
+		return 0, err
+	}
+	return r.in.Read(p)
+}
+
+type chainPrinter struct {
+	out     io.Writer
+	scoring *puyo.Scoring
+	fields  int // printed so far
+}
+
+// chainResult is a line of chain --json.
+type chainResult struct {
+	Chains int32    `json:"chains"`
+	Score  int32    `json:"score"`
+	Attack int32    `json:"attack"`
+	After  []string `json:"after"`
+}
+
+func (p *chainPrinter) printJSON(field puyo.Field) error {
+	chain := field.Resolve(p.scoring)
+	return json.NewEncoder(p.out).Encode(chainResult{chain.Links, chain.Score, p.scoring.Garbage(chain), field.Rows()})
+}
+
+func (p *chainPrinter) printText(field puyo.Field) error {
+	var text strings.Builder
+	if p.fields++; p.fields > 1 {
+		text.WriteString("\n")
+	}
+	fmt.Fprintf(&text, "Field %d\n", p.fields)
+	var chain puyo.Chain
+	for {
+		link, pops := field.NextLink(p.scoring, chain.Links)
+		if !pops {
+			break
+		}
+		sent := p.scoring.Garbage(chain)
+		chain = chain.Then(link)
+		fmt.Fprintf(&text, "  link %2d: %2d puyos, score %6d, attack %4d\n",
+			chain.Links, link.Popped.Count(), link.Score, p.scoring.Garbage(chain)-sent)
+		field.Remove(link.Popped.Or(link.Garbage))
+		field.Settle()
+	}
+	if chain.Links == 0 {
+		text.WriteString("  nothing pops\n")
+	} else {
+		fmt.Fprintf(&text, "  %d-chain: score %d, attack %d\n", chain.Links, chain.Score, p.scoring.Garbage(chain))
+	}
+	for _, row := range field.Rows() {
+		text.WriteString("  " + row + "\n")
+	}
+	if chain.Links > 0 && field == (puyo.Field{}) {
+		text.WriteString("  all clear\n")
+	}
+	_, err := io.WriteString(p.out, text.String())
+	return err
+}

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"rensa/logic/puyo"
+	"rensa/platform/store"
+)
+
+// standardInput stands for it where a file is expected.
+const standardInput = "-"
+
+// eachField visits the fields of a file, a link or standard input, as they are
+// read. To find none is an error.
+func (c *call) eachField(source string, visit func(puyo.Field) error) error {
+	if puyo.IsLink(source) {
+		field, err := puyo.ParseLink(source)
+		if err != nil {
+			return err
+		}
+		field.Settle()
+		return visit(field)
+	}
+	if source == standardInput {
+		return visitFields("standard input", c.Stdin, visit)
+	}
+	file, err := store.OpenFile(source)
+	if err != nil {
+		return err
+	}
+	return errors.Join(visitFields(source, file, visit), file.Close())
+}
+
+func visitFields(name string, text io.Reader, visit func(puyo.Field) error) error {
+	fields := puyo.NewReader(store.DecodeText(text))
+	for count := 0; ; count++ {
+		field, err := fields.Next()
+		switch {
+		case errors.Is(err, io.EOF) && count > 0:
+			return nil
+		case errors.Is(err, io.EOF):
+			return fmt.Errorf("%s holds no field: write rows of six letters, such as .RRGG.", name)
+		case err != nil:
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		if err := visit(field); err != nil {
+			return err
+		}
+	}
+}
+
+// readField reads a source that must hold exactly one field.
+func (c *call) readField(source string) (field puyo.Field, err error) {
+	found := false
+	err = c.eachField(source, func(next puyo.Field) error {
+		if found {
+			return fmt.Errorf("%s holds more than one field, and a board starts from one", source)
+		}
+		field, found = next, true
+		return nil
+	})
+	return field, err
+}

@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"rensa/logic/match"
+	"rensa/platform/store"
+)
+
+func runPlay(c *call) error {
+	var launch Launch
+	flags := c.addSetupFlags(withWindow)
+	c.addWindowFlags(&launch)
+	c.flags.StringVar(&launch.Record, "record", "", "write the replay to `FILE`")
+	if _, err := c.parse(0, 0); err != nil {
+		return err
+	}
+	setup, err := flags.setup()
+	if err != nil {
+		return err
+	}
+	if launch.Record != "" {
+		if setup.Mode == match.Training {
+			return wrongUsage("training cannot be recorded, because moves can be undone there: leave out --record")
+		}
+		if err := store.CheckWritable(launch.Record); err != nil {
+			return err
+		}
+	}
+	launch.Setup, launch.Seed, launch.SeedGiven = setup, flags.seed, c.given("seed")
+	return c.OpenWindow(launch)
+}

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"rensa/logic/match"
+	"rensa/platform/store"
+)
+
+func runReplay(c *call) error {
+	var launch Launch
+	c.addWindowFlags(&launch)
+	verify := c.flags.Bool("verify", false, "play it without a window and check it against its recording")
+	asJSON := c.flags.Bool("json", false, "with --verify, print the verdict as JSON")
+	operands, err := c.parse(1, 1)
+	switch {
+	case err != nil:
+		return err
+	case *asJSON && !*verify:
+		return wrongUsage("--json needs --verify")
+	case *verify && launch != Launch{}:
+		return wrongUsage("--events, --ticks and --stats are for watching, and do not go with --verify")
+	}
+	replay, err := readVerifiedReplay(operands[0])
+	switch {
+	case *asJSON:
+		return cmp.Or(err, json.NewEncoder(c.Stdout).Encode(newVerdict(replay, err)))
+	case err != nil:
+		return err
+	case *verify:
+		v := newVerdict(replay, nil)
+		return c.print(fmt.Sprintf("%s agrees with its recording: %s, %s\n",
+			operands[0], plural(len(v.Rounds), "round"), plural(v.Ticks, "tick")))
+	}
+	launch.Replay = replay
+	return c.OpenWindow(launch)
+}
+
+// readVerifiedReplay reads a replay that plays as it was recorded.
+func readVerifiedReplay(path string) (*match.Replay, error) {
+	replay, err := store.ReadReplay(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := replay.Verify(); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return replay, nil
+}
+
+// verdict is the output of replay --verify --json.
+type verdict struct {
+	OK bool `json:"ok"`
+
+	Error    string `json:"error,omitempty"`
+	BadRound int    `json:"bad_round,omitempty"`
+	BadTick  int32  `json:"bad_tick,omitempty"`
+
+	Ticks   int           `json:"ticks,omitempty"`
+	*totals               // as simulate counts them
+	Rounds  []roundResult `json:"rounds,omitempty"`
+}
+
+func newVerdict(replay *match.Replay, err error) verdict {
+	if err != nil {
+		v := verdict{Error: err.Error()}
+		if mismatch, ok := errors.AsType[*match.Mismatch](err); ok {
+			v.BadRound, v.BadTick = mismatch.Round, mismatch.Tick
+		}
+		return v
+	}
+	v := verdict{OK: true, totals: new(totals)}
+	for _, recording := range replay.Rounds {
+		playback := match.NewPlayback(&replay.Setup, recording)
+		playback.Seek(recording.Ticks)
+		result := newRoundResult(playback.Round)
+		v.add(result)
+		v.Rounds, v.Ticks = append(v.Rounds, result), v.Ticks+int(result.Ticks)
+	}
+	return v
+}

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"rensa/logic"
+	"rensa/logic/match"
+)
+
+// outcome is how a round ended.
+type outcome string
+
+const (
+	won        outcome = "won"
+	drawn      outcome = "draw"
+	unfinished outcome = "unfinished"
+)
+
+// roundResult is one round in JSON. Its lists have an entry for each board.
+type roundResult struct {
+	Seed           uint64  `json:"seed"`
+	Winner         int     `json:"winner"`
+	Outcome        outcome `json:"outcome"`
+	Ticks          int32   `json:"ticks"`
+	Score          []int64 `json:"score"`
+	MaxChain       []int32 `json:"max_chain"`
+	BestChainScore []int32 `json:"best_chain_score"`
+}
+
+func newRoundResult(round *match.Round) roundResult {
+	r := roundResult{Seed: round.Seed, Winner: round.Winner, Outcome: won, Ticks: round.Tick}
+	if !round.Over {
+		r.Outcome = unfinished
+	} else if round.Winner == 0 {
+		r.Outcome = drawn
+	}
+	for _, status := range round.Status[:round.Boards()] {
+		r.Score = append(r.Score, status.Score)
+		r.MaxChain = append(r.MaxChain, status.BestChain)
+		r.BestChainScore = append(r.BestChainScore, status.BestChainScore)
+	}
+	return r
+}
+
+// totals adds up rounds. Only the counts of outcomes appear in JSON.
+type totals struct {
+	Wins       [2]int `json:"wins"`
+	Draws      int    `json:"draws"`
+	Unfinished int    `json:"unfinished"`
+
+	rounds         int
+	ticks          int64
+	score          [2]int64
+	maxChain       [2]int32
+	bestChainScore [2]int32
+}
+
+func (t *totals) add(r roundResult) {
+	switch r.Outcome {
+	case won:
+		t.Wins[r.Winner-1]++
+	case drawn:
+		t.Draws++
+	case unfinished:
+		t.Unfinished++
+	}
+	t.rounds++
+	t.ticks += int64(r.Ticks)
+	for seat := range r.Score {
+		t.score[seat] += r.Score[seat]
+		t.maxChain[seat] = max(t.maxChain[seat], r.MaxChain[seat])
+		t.bestChainScore[seat] = max(t.bestChainScore[seat], r.BestChainScore[seat])
+	}
+}
+
+// summary is the totals of at least one round, for people to read.
+func (t *totals) summary(setup *match.Setup) string {
+	var text strings.Builder
+	rounds := float64(t.rounds)
+	fmt.Fprintf(&text, "%s of %s, %.1f s on average\n", plural(t.rounds, "round"), setup.Mode, float64(t.ticks)/logic.TicksPerSecond/rounds)
+	for i, seat := range setup.Playing() {
+		fmt.Fprintf(&text, "P%d (%s, %s %s): %s (%.1f%%), mean score %.0f, longest chain %d, best chain score %d\n",
+			i+1, seat.Who, seat.Rules.Game, seat.Rules.Name, plural(t.Wins[i], "win"), 100*float64(t.Wins[i])/rounds,
+			float64(t.score[i])/rounds, t.maxChain[i], t.bestChainScore[i])
+	}
+	noWinner := "drawn"
+	if setup.Boards() == 1 {
+		noWinner = "lost"
+	}
+	fmt.Fprintf(&text, "%d %s, %d unfinished\n", t.Draws, noWinner, t.Unfinished)
+	return text.String()
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

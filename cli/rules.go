@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"rensa/logic/match"
+	"rensa/platform/store"
+)
+
+// setRules takes the value of --rules, where a comma may also be part of a path.
+func (f *setupFlags) setRules(text string) error {
+	if _, err := os.Stat(text); err == nil && namesFile(text) {
+		f.rules = [2]string{text, text}
+		return nil
+	}
+	return bySeat(&f.rules, func(name string) (string, error) { return name, nil })(text)
+}
+
+// seatRules finds the rules of each seat in play. When both seats were given the
+// same rules but play different games, it is enough that those suit one of them.
+func (f *setupFlags) seatRules(boards int) (rules [2]match.Rules, err error) {
+	var errs [2]error
+	for seat := range boards {
+		rules[seat], errs[seat] = f.findRules(f.rules[seat], f.games[seat])
+	}
+	if boards == 2 && f.rules[0] == f.rules[1] && f.games[0] != f.games[1] {
+		for seat := range errs {
+			if errs[seat] != nil && errs[1-seat] == nil {
+				rules[seat], errs[seat] = f.findRules("", f.games[seat])
+			}
+		}
+	}
+	return rules, cmp.Or(errs[:]...)
+}
+
+func (f *setupFlags) findRules(name string, game match.Game) (match.Rules, error) {
+	rules, err := loadRules(cmp.Or(name, game.DefaultPreset(f.mode)), game)
+	if err == nil && rules.Game != game && f.call.given("game") {
+		return rules, usageError{fmt.Errorf("%s holds rules for %s, but --game is %s", name, rules.Game, game)}
+	}
+	return rules, err
+}
+
+// loadRules returns a preset of the game, or a file's rules, which may be for another.
+func loadRules(name string, game match.Game) (match.Rules, error) {
+	if namesFile(name) {
+		return store.ReadRules(name, game)
+	}
+	rules, err := match.Preset(game, name)
+	if err != nil {
+		return rules, usageError{fmt.Errorf("--rules: %w", err)}
+	}
+	return rules, nil
+}
+
+// namesFile tells a path from a preset, whose name has no dot and no folder.
+func namesFile(name string) bool { return strings.ContainsAny(name, "./"+string(filepath.Separator)) }

@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"rensa/logic/match"
+)
+
+// display says whether a command opens a window, where people can play.
+type display bool
+
+const (
+	headless   display = false
+	withWindow display = true
+)
+
+// defaultSeed makes a run without a window repeatable.
+const defaultSeed = 1
+
+// setupFlags are the flags that describe a match.
+type setupFlags struct {
+	call    *call
+	display display
+
+	mode     match.Mode
+	games    [2]match.Game
+	rules    [2]string // empty for the default
+	players  [2]match.Who
+	handicap [2]int
+	firstTo  int
+	field    string
+	seed     uint64
+}
+
+// addSetupFlags defines the flags that describe a match. Call setup after parse.
+func (c *call) addSetupFlags(d display) *setupFlags {
+	f := &setupFlags{call: c, display: d, firstTo: match.DefaultFirstTo}
+	player := match.Human
+	if d == headless {
+		player, f.seed = match.Random, defaultSeed
+	}
+	c.flags.Func("mode", "the `MODE`: versus (default), solo or training", func(name string) (err error) {
+		f.mode, err = match.ParseMode(name)
+		return err
+	})
+	c.flags.Func("game", "the `GAME`: puyo (default), tetro or drill; a,b differs by seat", bySeat(&f.games, match.ParseGame))
+	c.flags.Func("rules", "the `RULES`: a preset or a FILE.toml; a,b differs by seat", f.setRules)
+	for seat := range f.players {
+		f.players[seat] = player
+		help := fmt.Sprintf("`WHO` plays seat %d: human, idle, random or cpu:1 to cpu:%d (default %s)", seat+1, match.CPULevels, player)
+		c.flags.Func(fmt.Sprintf("p%d", seat+1), help, func(name string) (err error) {
+			f.players[seat], err = match.ParseWho(name)
+			return err
+		})
+	}
+	c.flags.Func("handicap", "start with `ROWS` of garbage; a,b differs by seat", bySeat(&f.handicap, func(rows string) (int, error) {
+		return parseNumber(rows, 0, match.MaxGarbageRows)
+	}))
+	c.numberFlag(&f.firstTo, "first-to", 1, match.MaxFirstTo, fmt.Sprintf("`N` rounds win a match (default %d)", f.firstTo))
+	c.flags.StringVar(&f.field, "field", "", "start puyo boards from the field in `FILE|LINK`")
+	c.addSeedFlag(&f.seed)
+	return f
+}
+
+func (c *call) addSeedFlag(seed *uint64) {
+	c.flags.Func("seed", "the number `N` that decides the pieces", func(text string) (err error) {
+		if *seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return fmt.Errorf("%q is not a whole number from 0 to %d", text, uint64(math.MaxUint64))
+		}
+		return nil
+	})
+}
+
+// bySeat reads a flag's "a" for both seats, or its "a,b" for one each.
+func bySeat[T comparable](seats *[2]T, parse func(string) (T, error)) func(string) error {
+	return func(text string) (err error) {
+		parts := strings.Split(text, ",")
+		if len(parts) > len(seats) {
+			return errors.New("give one value for both seats, or two as a,b")
+		}
+		for seat := range seats {
+			if seats[seat], err = parse(strings.TrimSpace(parts[seat%len(parts)])); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// setup reads the files that the flags name, and returns a set-up that can be played.
+func (f *setupFlags) setup() (*match.Setup, error) {
+	setup := &match.Setup{Mode: f.mode, FirstTo: int32(f.firstTo)}
+	rules, err := f.seatRules(setup.Boards())
+	if err != nil {
+		return nil, err
+	}
+	for seat := range setup.Boards() {
+		setup.Seats[seat] = match.Seat{Rules: rules[seat], Who: f.players[seat], GarbageRows: int32(f.handicap[seat])}
+	}
+	if f.display == headless && setup.People() > 0 {
+		return nil, usageError{fmt.Errorf("%s has no window for a human to play in: use idle, random or cpu:N", f.call.command.name)}
+	}
+	if f.field != "" {
+		if setup.Field, err = f.call.readField(f.field); err != nil {
+			return nil, err
+		}
+	}
+	if err := setup.Check(); err != nil {
+		return nil, usageError{err}
+	}
+	return setup, nil
+}

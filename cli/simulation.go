@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"iter"
+	"runtime"
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/app"
+	"rensa/logic/match"
+)
+
+// roundsAhead is how many finished rounds may wait for an earlier, longer one.
+const roundsAhead = 256
+
+// simulation is a number of rounds to play without a window.
+type simulation struct {
+	setup  *match.Setup
+	seed   uint64 // of the first round
+	rounds int
+	ticks  int // the most in a round
+	pairs  int // the most on a board; 0 for any number
+	record bool
+}
+
+type playedRound struct {
+	result    roundResult
+	recording *match.Recording // if the simulation records
+}
+
+// all plays the rounds on every core, and yields them in order.
+func (s *simulation) all() iter.Seq[playedRound] {
+	return func(yield func(playedRound) bool) {
+		cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+		queue := make([]chan playedRound, 0, roundsAhead)
+		for started := 0; started < s.rounds || len(queue) > 0; {
+			var free chan struct{} // a nil channel is never ready
+			var oldest chan playedRound
+			if started < s.rounds && len(queue) < roundsAhead {
+				free = cores
+			}
+			if len(queue) > 0 {
+				oldest = queue[0]
+			}
+			select {
+			case free <- struct{}{}:
+				seed, done := s.seed+uint64(started), make(chan playedRound, 1)
+				queue, started = append(queue, done), started+1
+				go func() {
+					done <- s.play(seed)
+					<-cores
+				}()
+			case round := <-oldest:
+				if queue = queue[1:]; !yield(round) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s *simulation) play(seed uint64) playedRound {
+	round := match.NewRound(s.setup, seed)
+	players := app.Players(s.setup, round)
+	var recording *match.Recording
+	if s.record {
+		recording = match.NewRecording(seed)
+	}
+	var events logic.Events
+	for !round.Over && int(round.Tick) < s.ticks && !s.outOfPairs(round, &events) {
+		pads := round.Ask(players)
+		events.Reset()
+		round.Step(pads, &events)
+		if s.record {
+			recording.Note(round, pads)
+		}
+	}
+	if s.record {
+		// A branch is a copy without the room that a recording keeps for growing.
+		recording = recording.Branch(round)
+	}
+	return playedRound{newRoundResult(round), recording}
+}
+
+// outOfPairs reports whether a board has just been given one piece too many,
+// which is when all that its last one set off is sure to have ended.
+func (s *simulation) outOfPairs(round *match.Round, events *logic.Events) bool {
+	return s.pairs > 0 && slices.ContainsFunc(events.List, func(e logic.Event) bool {
+		return e.Kind == logic.EventSpawn && int(round.Status[e.Seat-1].Pieces) >= s.pairs
+	})
+}

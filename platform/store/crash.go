@@ -1,0 +1,71 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"time"
+)
+
+// WatchCrashes has the runtime copy a fatal error, which nothing can recover from,
+// to a file in the store. It returns the log of such a crash in an earlier run, or
+// "", and a function to call on the way out, which leaves no empty file behind.
+//
+// Where the folder cannot be written, a crash still reaches stderr.
+func (s *Store) WatchCrashes() (earlierLog string, stop func()) {
+	path := filepath.Join(s.dir, "running.log")
+	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+		earlierLog = s.freeCrashPath(info.ModTime())
+		if os.Rename(path, earlierLog) != nil {
+			earlierLog = path
+		}
+	}
+	if s.sendCrashesTo(path) != nil {
+		return earlierLog, func() {}
+	}
+	return earlierLog, func() {
+		_ = debug.SetCrashOutput(nil, debug.CrashOptions{}) // only a file can make it fail
+		if info, err := os.Stat(path); err == nil && info.Size() == 0 {
+			_ = os.Remove(path) // the next run will use it again
+		}
+	}
+}
+
+func (s *Store) sendCrashesTo(path string) error {
+	if err := os.MkdirAll(s.dir, 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return err
+	}
+	// The runtime keeps a descriptor of its own.
+	return errors.Join(debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close())
+}
+
+// LogPanic writes a crash log and returns its path. Call it from the deferred
+// function that recovered, while the stack still shows where the panic began.
+func (s *Store) LogPanic(version, message string) (path string, err error) {
+	now := s.now()
+	log := fmt.Sprintf("Rensa %s (%s, %s/%s) at %s\n\npanic: %s\n\n%s",
+		version, runtime.Version(), runtime.GOOS, runtime.GOARCH, now.Format(time.RFC3339), message, debug.Stack())
+	path = s.freeCrashPath(now)
+	if err := s.write(path, []byte(log)); err != nil {
+		return "", err
+	}
+	return path, nil
+}
+
+func (s *Store) freeCrashPath(when time.Time) string {
+	base := filepath.Join(s.dir, "crash-"+when.Format(stampLayout))
+	path := base + ".log"
+	for serial := 2; ; serial++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+		path = fmt.Sprintf("%s_%d.log", base, serial)
+	}
+}

@@ -1,0 +1,30 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+)
+
+// maxPadDatabaseBytes is several times the size of the community's database.
+const maxPadDatabaseBytes = 4 * megabyte
+
+// PadDatabase returns the user's pad mappings as SDL wants them: UTF-8, one to a
+// line, without comments or blank lines. It is empty if there is no file.
+func (s *Store) PadDatabase() (string, error) {
+	data, err := readStored(s.PadDatabasePath(), maxPadDatabaseBytes)
+	if err != nil {
+		return "", err
+	}
+	// A pad's name in another encoding costs a letter and not the mapping.
+	text, err := detectEncoding(data).NewDecoder().String(string(data))
+	if err != nil || strings.ContainsFunc(text, isBinary) {
+		return "", fmt.Errorf("%s: %w", s.PadDatabasePath(), errBinary)
+	}
+	var mappings strings.Builder
+	for line := range strings.Lines(strings.ReplaceAll(text, "\r", "\n")) {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			mappings.WriteString(line + "\n")
+		}
+	}
+	return mappings.String(), nil
+}

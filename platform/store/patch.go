@@ -1,0 +1,125 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"rensa/logic"
+)
+
+// change is a new value for a top-level key.
+type change struct {
+	key   string
+	value logic.Value
+}
+
+// edit puts text in the place of a span.
+type edit struct {
+	span
+	text string
+}
+
+// patch returns the file with the changes made and every other byte as it was.
+func (d *document) patch(changes []change) ([]byte, error) {
+	var edits []edit
+	added := ""
+	for _, c := range changes {
+		replaced, text := false, formatValue(c.value)
+		for _, e := range d.entries {
+			switch {
+			case e.key != c.key:
+			case e.headed:
+				for _, s := range e.spans {
+					edits = append(edits, edit{s, ""})
+				}
+			default:
+				edits, replaced = append(edits, edit{e.spans[0], text}), true
+			}
+		}
+		if !replaced {
+			added += c.key + " = " + text + "\n"
+		}
+	}
+	if added != "" && d.flatEnd > 0 && !strings.ContainsAny(d.text[d.flatEnd-1:d.flatEnd], "\r\n") {
+		added = "\n" + added
+	}
+	return d.apply(append(edits, edit{span{d.flatEnd, d.flatEnd}, added}))
+}
+
+func (d *document) apply(edits []edit) ([]byte, error) {
+	slices.SortFunc(edits, func(a, b edit) int { return cmp.Or(a.start-b.start, a.end-b.end) })
+	var text strings.Builder
+	copied, newline := 0, d.newline()
+	for _, e := range edits {
+		text.WriteString(d.text[copied:e.start] + strings.ReplaceAll(e.text, "\n", newline))
+		copied = e.end
+	}
+	text.WriteString(d.text[copied:])
+	return d.codec.NewEncoder().Bytes([]byte(text.String()))
+}
+
+// formatValue spells a value in TOML. Tables are written inline, one to a line:
+// under a header they would swallow any key that is added at the end of the file.
+func formatValue(v logic.Value) string {
+	switch v.Kind {
+	case logic.IntValue:
+		return strconv.FormatInt(v.Int, 10)
+	case logic.BoolValue:
+		return strconv.FormatBool(v.Bool)
+	case logic.TextValue:
+		return quote(v.Text)
+	case logic.ListValue:
+		items := make([]string, len(v.List))
+		for i, item := range v.List {
+			items[i] = formatValue(item)
+		}
+		if len(items) > 0 && v.List[0].Kind == logic.TableValue {
+			return "[\n  " + strings.Join(items, ",\n  ") + ",\n]"
+		}
+		return "[" + strings.Join(items, ", ") + "]"
+	case logic.TableValue:
+		return formatTable(v.Table)
+	default:
+		return v.Text
+	}
+}
+
+var bareKey = regexp.MustCompile(`^[\w-]+$`)
+
+// formatTable puts plain values, which say what the table is, before its lists.
+func formatTable(table map[string]logic.Value) string {
+	keys := slices.SortedFunc(maps.Keys(table), func(a, b string) int {
+		return cmp.Or(cmp.Compare(table[a].Kind, table[b].Kind), cmp.Compare(a, b))
+	})
+	pairs := make([]string, len(keys))
+	for i, key := range keys {
+		value := formatValue(table[key])
+		if !bareKey.MatchString(key) {
+			key = quote(key)
+		}
+		pairs[i] = key + " = " + value
+	}
+	return "{ " + strings.Join(pairs, ", ") + " }"
+}
+
+// quote writes a TOML string; Go's own escapes include some that TOML lacks.
+func quote(text string) string {
+	var quoted strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			quoted.WriteString(`\` + string(r))
+		case unicode.IsControl(r):
+			fmt.Fprintf(&quoted, `\u%04X`, r)
+		default:
+			quoted.WriteRune(r)
+		}
+	}
+	return `"` + quoted.String() + `"`
+}

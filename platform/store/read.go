@@ -1,0 +1,89 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+)
+
+const megabyte = 1 << 20
+
+var errFolder = errors.New("it is a folder")
+
+// OpenFile opens a file for reading, with an error that is fit to show.
+func OpenFile(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, cannotRead(path, errFolder)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, cannotRead(path, err)
+	}
+	return file, nil
+}
+
+// readFile reads a whole file, and gives up as soon as it has passed the limit.
+func readFile(path string, limit int) ([]byte, error) {
+	file, err := OpenFile(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	if err := errors.Join(err, file.Close()); err != nil {
+		return nil, cannotRead(path, err)
+	}
+	if len(data) > limit {
+		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MB", path, limit/megabyte)
+	}
+	return data, nil
+}
+
+// readStored is readFile for the store's own files, where a missing one is empty
+// and a pipe must not hold up the launch.
+func readStored(path string, limit int) ([]byte, error) {
+	switch info, err := os.Stat(path); {
+	case absent(err):
+		return nil, nil
+	case err == nil && !info.Mode().IsRegular():
+		return nil, cannotRead(path, errors.New("it is not an ordinary file"))
+	}
+	return readFile(path, limit)
+}
+
+func absent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+func cannotRead(path string, err error) error {
+	return fmt.Errorf("cannot read %s: %w", path, cause(err))
+}
+
+// cause strips the system call and its paths, which may be a draft's, from an error.
+func cause(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
+		return e.Err
+	}
+	return err
+}
+
+// checkVersion refuses a format that this build does not know.
+func checkVersion(found, newest int64) error {
+	switch {
+	case found > newest:
+		return fmt.Errorf("the file is from a newer Rensa: it has version %d, and this one reads up to %d", found, newest)
+	case found < 1:
+		return fmt.Errorf("version: must be %d", newest)
+	}
+	return nil
+}
+
+// leftAlone adds what follows from a stored file that cannot be understood.
+func leftAlone(err error) error {
+	return fmt.Errorf("%w; nothing is saved over it", err)
+}

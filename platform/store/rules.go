@@ -1,0 +1,108 @@
+package store
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"rensa/logic"
+	"rensa/logic/match"
+)
+
+const rulesVersion = 1
+
+// The keys of a rules file that choose what the others change.
+const (
+	gameKey   = "game"
+	presetKey = "preset"
+)
+
+// ReadRules reads a rules file. It is for defaultGame unless it names another.
+func ReadRules(path string, defaultGame match.Game) (match.Rules, error) {
+	data, err := readFile(path, maxDocumentBytes)
+	if err != nil {
+		return match.Rules{}, err
+	}
+	rules, err := parseRules(data, defaultGame)
+	if err != nil {
+		return match.Rules{}, fmt.Errorf("%s: %w", path, err)
+	}
+	rules.Name = filepath.Base(path)
+	return rules, nil
+}
+
+// RulesFiles implements app.Storage. The rules come in the order of their names.
+func (s *Store) RulesFiles() (found []match.Rules, problems []error) {
+	files, err := listFiles(s.RulesDir(), ".toml")
+	if err != nil {
+		return nil, []error{err}
+	}
+	for _, file := range files {
+		if rules, err := ReadRules(filepath.Join(s.RulesDir(), file.Name()), match.Puyo); err != nil {
+			problems = append(problems, err)
+		} else {
+			found = append(found, rules)
+		}
+	}
+	return found, problems
+}
+
+func parseRules(data []byte, defaultGame match.Game) (match.Rules, error) {
+	doc, err := parseDocument(data, rulesVersion)
+	if err != nil {
+		return match.Rules{}, err
+	}
+	rules, err := startingRules(doc, defaultGame)
+	if err != nil {
+		return rules, err
+	}
+	seen := firstLines{}
+	for _, e := range doc.entries {
+		if err := seen.note(e); err != nil {
+			return rules, atLine(e.line, err)
+		}
+		if e.key == versionKey || e.key == gameKey || e.key == presetKey {
+			continue
+		}
+		if err := rules.Set(e.key, e.value); err != nil {
+			return rules, atLine(faultyLine(rules, e), err)
+		}
+	}
+	return rules, nil
+}
+
+// startingRules is the preset that a document names, or its game's default.
+func startingRules(doc *document, game match.Game) (match.Rules, error) {
+	if e, given := doc.find(gameKey); given {
+		if err := logic.ChoiceParam(gameKey, "", &game, match.GameNames()...).Set(e.value); err != nil {
+			return match.Rules{}, atLine(e.line, fmt.Errorf("%s: %w", gameKey, err))
+		}
+	}
+	var preset uint8
+	if e, given := doc.find(presetKey); given {
+		if err := logic.ChoiceParam(presetKey, "", &preset, game.Presets()...).Set(e.value); err != nil {
+			return match.Rules{}, atLine(e.line, fmt.Errorf("%s: %w when %s is %q", presetKey, err, gameKey, game))
+		}
+	}
+	return match.Preset(game, game.Presets()[preset])
+}
+
+// faultyLine finds, among the [[tables]] of a refused entry, the one to blame.
+func faultyLine(rules match.Rules, e entry) int {
+	for i, line := range e.itemLines {
+		if rules.Set(e.key, logic.List(e.value.List[:i+1]...)) != nil {
+			return line
+		}
+	}
+	return e.line
+}
+
+// firstLines finds keys that a document gives twice.
+type firstLines map[string]int
+
+func (seen firstLines) note(e entry) error {
+	if first, twice := seen[e.key]; twice {
+		return fmt.Errorf("%q is also given on line %d", e.key, first)
+	}
+	seen[e.key] = e.line
+	return nil
+}

@@ -1,0 +1,120 @@
+package store
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// A draft is the hidden file that a write fills before it takes the real name.
+const (
+	draftPrefix = ".rensa-"
+	draftSuffix = ".tmp"
+	draftLife   = time.Hour // an older one was left by a kill
+)
+
+// draftError is a failure to make a draft: the fault of the disk or the folder,
+// not of the file.
+type draftError struct{ error }
+
+func (e draftError) Unwrap() error { return e.error }
+
+// WriteFile replaces a file atomically: whenever the process dies, the file is the
+// old one or the new one. It keeps the file's permissions and writes through links.
+func WriteFile(path string, data []byte) error {
+	return cannotWrite(path, replace(path, data))
+}
+
+// CheckWritable reports why WriteFile would fail, before the data has been made.
+func CheckWritable(path string) error {
+	target, old, err := findTarget(path)
+	if err == nil && !isDevice(old) {
+		var draft string
+		if draft, err = writeDraft(target, nil, nil); err == nil {
+			err = os.Remove(draft)
+		}
+	}
+	return cannotWrite(path, err)
+}
+
+func cannotWrite(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", path, cause(err))
+}
+
+func replace(path string, data []byte) error {
+	target, old, err := findTarget(path)
+	if err != nil {
+		return err
+	}
+	if isDevice(old) {
+		return os.WriteFile(path, data, 0)
+	}
+	draft, err := writeDraft(target, data, old)
+	if err != nil {
+		return err
+	}
+	if err = os.Rename(draft, target); err != nil {
+		_ = os.Remove(draft)
+	}
+	return err
+}
+
+// findTarget follows links to the file that a write replaces; old is nil if there is none.
+func findTarget(path string) (target string, old fs.FileInfo, err error) {
+	old, err = os.Stat(path)
+	switch {
+	case absent(err):
+		return path, nil, nil
+	case err != nil || isDevice(old):
+		return path, old, err
+	case old.IsDir():
+		return path, old, errFolder
+	case old.Mode().Perm()&0o222 == 0:
+		return path, old, errors.New("the file is read-only")
+	}
+	target, err = filepath.EvalSymlinks(path)
+	return target, old, err
+}
+
+// isDevice is true of a pipe or of /dev/null, which is written to and not replaced.
+func isDevice(info fs.FileInfo) bool { return info != nil && !info.IsDir() && !info.Mode().IsRegular() }
+
+func writeDraft(target string, data []byte, old fs.FileInfo) (path string, err error) {
+	path = filepath.Join(filepath.Dir(target), draftPrefix+rand.Text()+draftSuffix)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return "", draftError{cause(err)}
+	}
+	_, err = file.Write(data)
+	// Waiting for the disk can cost frames, so it is done only where a power cut
+	// could otherwise take the old file with it.
+	if err == nil && old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+		err = file.Sync()
+	}
+	if err := errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path)
+		return "", draftError{cause(err)}
+	}
+	return path, nil
+}
+
+// removeAbandonedDrafts only tidies up, so it ignores errors.
+func removeAbandonedDrafts(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, draftPrefix) && strings.HasSuffix(name, draftSuffix) {
+			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > draftLife {
+				_ = os.Remove(filepath.Join(dir, name))
+			}
+		}
+	}
+}
