@@ -1,0 +1,159 @@
+//go:build release && linux
+
+package release_test
+
+import (
+	"debug/pe"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// wine is a private Windows installation, with a display.
+type wine struct {
+	display display
+	env     []string
+}
+
+func newWine(t *testing.T) wine {
+	t.Helper()
+	prefix, screen := t.TempDir(), newDisplay(t)
+	w := wine{screen, []string{
+		screen.env, "WINEPREFIX=" + prefix, "WINEDEBUG=-all", "LC_ALL=C.UTF-8",
+		// No offers to download Mono and Gecko, and no entries in the user's menus.
+		"WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
+	}}
+	t.Cleanup(func() {
+		for _, option := range []string{"--kill", "--wait"} {
+			server := exec.Command("wineserver", option)
+			server.Env = append(server.Environ(), w.env...)
+			_ = server.Run()
+		}
+	})
+	// Wine's services inherit the output of whatever starts them and would hold
+	// a pipe open, so they start here, with none, and stay until the clean-up.
+	must(t, launcher{env: w.env, words: []string{"wineserver", "--persistent"}}.command(t).Run())
+	must(t, launcher{env: w.env, words: []string{"wine", "wineboot", "--init"}}.command(t).Run())
+
+	if dll := prefix + "/drive_c/windows/system32/bcryptprimitives.dll"; !exists(dll) {
+		run(t, "x86_64-w64-mingw32-gcc", "-shared", "-o", dll, "e2e/release/testdata/bcryptprimitives.c", "-ladvapi32")
+	}
+	return w
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func (w wine) game(dir string) launcher {
+	return launcher{dir: dir, env: w.env, words: []string{"wine", "rensa.exe"}}
+}
+
+// unpackZip returns the folder that holds the Windows package's files.
+func unpackZip(t *testing.T) string {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "ゲーム folder")
+	run(t, "unzip", "-q", inProject(t, "dist/rensa-"+*version+"-windows-amd64.zip"), "-d", dir)
+	return dir
+}
+
+func TestExeIsSelfContained(t *testing.T) {
+	path := filepath.Join(unpackZip(t), "rensa.exe")
+	if size := len(read(t, path)); size > 15_000_000 {
+		t.Errorf("the exe has %d bytes, over 15 MB", size)
+	}
+	exe, err := pe.Open(path)
+	must(t, err)
+	defer func() { _ = exe.Close() }()
+	if header, ok := exe.OptionalHeader.(*pe.OptionalHeader64); !ok || header.Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_GUI {
+		t.Error("the exe is not a 64-bit GUI program, so it would open a console window")
+	}
+
+	system := strings.Fields("advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version winmm")
+	symbols, err := exe.ImportedSymbols()
+	must(t, err)
+	wantAll(t, "the import table", strings.Join(symbols, " "), "CreateWindowExW:")
+	for _, symbol := range symbols {
+		_, dll, _ := strings.Cut(strings.ToLower(symbol), ":")
+		if !slices.Contains(system, strings.TrimSuffix(dll, ".dll")) {
+			t.Errorf("the exe imports %s, which is not known to be part of Windows", symbol)
+		}
+	}
+}
+
+func TestExeHasIconVersionAndManifest(t *testing.T) {
+	exe, dir := filepath.Join(unpackZip(t), "rensa.exe"), t.TempDir()
+	run(t, strings.TrimSpace(run(t, "packaging/tool.sh", "go-winres")), "extract", "--dir", dir, exe)
+	wantAll(t, "the exe's resources", read(t, filepath.Join(dir, "winres.json")),
+		"RT_GROUP_ICON", `"ProductVersion": "`+*version+`"`, `"dpi-awareness": "per monitor v2"`)
+}
+
+func TestUnderWine(t *testing.T) {
+	w := newWine(t)
+	for _, check := range []struct {
+		name string
+		run  func(*testing.T)
+	}{
+		{"papers", w.papers}, {"pipes", w.pipes}, {"terminal", w.terminal},
+		{"same_games_as_Linux", w.sameGames}, {"keyboard", w.keyboard}, {"pads", w.pads},
+	} {
+		t.Run(check.name, check.run)
+	}
+}
+
+func (w wine) papers(t *testing.T) {
+	dir := unpackZip(t)
+	checkPapers(t, dir, w.game(dir))
+}
+
+func (w wine) pipes(t *testing.T) {
+	game := w.game(unpackZip(t))
+	wantAll(t, "--help", game.output(t, "--help"), "simulate")
+
+	_, err := game.command(t, "simulate", "--game", "将棋").Output()
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	if !ok || exit.ExitCode() != 2 {
+		t.Fatalf("a wrong flag gives %v, want exit status 2", err)
+	}
+	wantAll(t, "the error", string(exit.Stderr), "将棋")
+}
+
+// terminal gives cmd.exe a console, which the game has to attach itself to.
+func (w wine) terminal(t *testing.T) {
+	script := launcher{dir: unpackZip(t), env: w.env, words: []string{"script", "--quiet", os.DevNull, "--command"}}
+	wantAll(t, "the terminal", script.output(t, "wine cmd /c rensa.exe version"), "2.32.10")
+}
+
+func (w wine) sameGames(t *testing.T) {
+	windows, linux := w.game(unpackZip(t)), launcher{dir: unpackTarball(t), words: []string{"./rensa"}}
+	for _, game := range []string{"puyo", "tetro", "drill", "puyo,tetro"} {
+		for _, players := range []string{
+			"--p1 random --p2 random --rounds 20",
+			"--p1 cpu:1 --p2 cpu:3 --rounds 2",
+			"--p1 cpu:5 --p2 cpu:4 --rounds 1",
+		} {
+			args := strings.Fields("simulate --json --seed 7 --ticks 4000 --game " + game + " " + players)
+			want := linux.output(t, args...)
+			wantAll(t, "the result", want, `"score"`)
+			if got := windows.output(t, args...); got != want {
+				t.Errorf("%v\nWindows: %sLinux:   %s", args, got, want)
+			}
+		}
+	}
+}
+
+func (w wine) keyboard(t *testing.T) {
+	start(t, w.display, w.game(unpackZip(t)), playArgs()...).playByKeyboard()
+}
+
+func (w wine) pads(t *testing.T) {
+	dir := t.TempDir()
+	run(t, "packaging/static.sh", "windows-amd64", "go", "build", "-trimpath", "-tags", "virtualpads",
+		"-ldflags", "-s -w -H=windowsgui", "-o", filepath.Join(dir, "rensa.exe"), ".")
+	start(t, w.display, w.game(dir), playArgs()...).playByPads()
+}
