@@ -172,9 +172,11 @@ func TestSharedPlacementCounts(t *testing.T) {
 // explore calls visit for every move by which a new piece can arrive anywhere.
 func explore(m Motion, kind Cell, visit func(Fall)) {
 	first, fits := m.Spawn(kind)
-	if !fits {
-		return
+	if !fits || m.bottom(first.Piece) >= VisibleRows {
+		return // the published counts give a blocked piece no second try
 	}
+	// Far above the stack every row is like the next.
+	first.Y = min(first.Y, m.grid.top+2)
 	var seen [States][Height + MaxBox]uint16
 	var from func(Fall)
 	from = func(f Fall) {
