@@ -83,7 +83,7 @@ func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
 	if b.phase == Steering {
 		b.steer(in, out)
 	} else {
-		b.control.Wait(&b.rules, in, b.phase == Waiting && b.ticks > 0)
+		b.control.Wait(&b.rules, in, b.phase == Waiting && b.ticks >= 0)
 		b.timer--
 	}
 	for b.timer == 0 && b.phase != Steering && b.phase != Over {
@@ -215,13 +215,16 @@ func (b *Board) level() int32 {
 }
 
 // SetField replaces the field, letting floating puyos fall. A pair in the air
-// starts again from the top.
+// starts again from the top, and a running chain from its first link.
 func (b *Board) SetField(f Field) {
 	f.Settle()
 	b.field, b.falls = f, Falls{}
 	b.status.Danger = b.field.Top(SpawnX) >= dangerRow
-	if b.phase == Steering {
+	switch b.phase {
+	case Steering:
 		b.control.Begin(b.control.Pair.Colours, b.control.fallTicks)
+	case Settling, Popping:
+		b.phase, b.chain, b.status.Chaining = Settling, Chain{}, false
 	}
 }
 

@@ -18,6 +18,9 @@ const (
 	puyopAlphabet = base62 + "[]"
 	ipsAlphabet   = base62 + ".-"
 	digitCells    = ".RGBYPO" // what 0 to 6 mean at puyop and ips
+
+	// closers end the sentence around a link; no valid field ends with one.
+	closers = ")],.;!。、"
 )
 
 var (
@@ -43,7 +46,7 @@ func ParseLink(text string) (Field, error) {
 		return Field{}, errors.New("not a field link of puyop.com, ips.karou.jp, ishikawapuyo.net, puyonexus.com or pndsng.com")
 	}
 	site := strings.ToLower(found[1])
-	address, _, _ := strings.Cut(strings.TrimRight(found[2], "),"), "#")
+	address, _, _ := strings.Cut(strings.TrimRight(found[2], closers), "#")
 	address, err := url.PathUnescape(address)
 	if err != nil {
 		return Field{}, fmt.Errorf("%s link: %w", site, err)

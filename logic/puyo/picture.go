@@ -99,5 +99,5 @@ func narrow(r rune) rune {
 // isFiller reports whether r means nothing inside a row: space, invisible marks
 // such as a BOM, and the quotes and commas that come along from a list.
 func isFiller(r rune) bool {
-	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) || strings.ContainsRune(`"',|`, r)
+	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) || strings.ContainsRune(`"',|`, narrow(r))
 }

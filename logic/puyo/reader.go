@@ -59,7 +59,7 @@ func (r *Reader) read() (Field, error) {
 	var orphan error // what is wrong with a title, should no field follow it
 	for r.scan() {
 		line := strings.TrimFunc(r.lines.Text(), isFiller)
-		comment, link := strings.HasPrefix(line, "#") || strings.HasPrefix(line, "```"), IsLink(line)
+		comment, link := isComment(line), IsLink(line)
 		switch {
 		case p.count > 0 && (line == "" || link && !comment):
 			r.again = link
@@ -108,6 +108,15 @@ func (r *Reader) locate(err error) error {
 	return fmt.Errorf("line %d: %w", r.line, err)
 }
 
+// isComment reports whether the line is a remark or a code fence. Some people draw
+// garbage as #, and such a row must get its error rather than be passed over.
+func isComment(line string) bool {
+	if !strings.HasPrefix(line, "#") {
+		return strings.HasPrefix(line, "```")
+	}
+	return new(picture).add(strings.ReplaceAll(line, "#", "O")) != nil
+}
+
 // isTitle tells words from a row with a mistake in it. In doubt it says row,
 // since an error is better than a field that silently lost its top.
 func isTitle(line string) bool {
@@ -127,9 +136,11 @@ func isTitle(line string) bool {
 			}
 		}
 	}
-	spaced := strings.ContainsFunc(line, unicode.IsSpace)
-	if length == Width && (known >= 4 || !spaced && (empty > 0 || lower == 0)) {
-		return false
+	if length == Width {
+		words := len(strings.Fields(line))
+		if known >= 4 || words == Width || words == 1 && (empty > 0 || lower == 0) {
+			return false
+		}
 	}
 	return known*4 < length*3
 }

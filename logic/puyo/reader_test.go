@@ -1,0 +1,132 @@
+package puyo
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+const plainField = "..G...\nRBYP.O\n"
+
+func typedFields() map[string]string {
+	link := "https://www.puyop.com/s/g0bB6"
+	return map[string]string{
+		"plain":                   plainField,
+		"no last newline":         "..G...\nRBYP.O",
+		"lower case":              "..g...\nrbyp.o\n",
+		"CRLF":                    "..G...\r\nRBYP.O\r\n\r\n",
+		"lone CR":                 "..G...\rRBYP.O\r",
+		"BOM":                     "\ufeff" + plainField,
+		"spaces and tabs":         "  . . G . . . \n\tR B Y P . O\t\n",
+		"no-break spaces":         "..G...\u00a0\n\u200bRBYP.O\n",
+		"full width":              "．．Ｇ．．．\nＲ　Ｂ　ｙ　Ｐ　・　Ｏ\n",
+		"full-width commas":       "．，．，Ｇ，．，．，．\nRBYP.O\n",
+		"underscores and walls":   "|__G___|\n|RBYP_O|\n",
+		"from a list":             "\"..G...\",\n\"RBYP.O\"\n",
+		"a title":                 "My best opening\n" + plainField,
+		"a title of six letters":  "Stairs\n" + plainField,
+		"a short title":           "GTR\n\n" + plainField,
+		"a Japanese title":        "\ufeff階段積みの例\r\n" + plainField,
+		"comments":                "# from https://example.org/\n..G...\n# floor\nRBYP.O\n",
+		"a code fence":            "```text\n" + plainField + "```\n",
+		"blank lines":             "\n \n" + plainField + "\n\n",
+		"all 13 rows":             strings.Repeat("......\n", 11) + plainField,
+		"floating puyos":          "..G..O\n......\nR.Y...\n.B.P..\n",
+		"a link":                  link,
+		"a link in spaces":        "  " + link + " \r\n",
+		"a link in quotes":        `"` + link + `"`,
+		"a link in curly quotes":  "“" + link + "”",
+		"a link in brackets":      "<" + link + ">",
+		"a link in Markdown":      "[this](" + link + ")",
+		"a link in a sentence":    "Try " + link + ".",
+		"a link in Japanese":      "これ「" + link + "」です",
+		"a link with a title":     "My best opening\n" + link,
+		"a link without a scheme": "WWW.PUYOP.COM/s/g0bB6",
+	}
+}
+
+func TestFieldsReadAsPeopleTypeThem(t *testing.T) {
+	for name, text := range typedFields() {
+		t.Run(name, func(t *testing.T) {
+			f, err := ParseField(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			wantRows(t, f, "..G...", "RBYP.O")
+		})
+	}
+}
+
+func badFields() map[string]string {
+	return map[string]string{
+		"":                               "there is no field",
+		"# only a remark":                "there is no field",
+		"only words":                     `line 1: row 1, column 2: unknown letter 'n'`,
+		"RRRR..\nGGG..":                  "line 2: row 2, column 6: the row is 5 cells wide, not 6",
+		"RRRR...\nGGG...":                "line 1: row 1, column 7: the row is 7 cells wide, not 6",
+		"RR\nGGG...":                     "row 1, column 3: the row is 2 cells wide",
+		"Title\n\nRRRR..\nGGXG..":        `line 4: row 2, column 3: unknown letter 'X'`,
+		"ＲＲＲＲ赤．":                         `row 1, column 5: unknown letter '赤'`,
+		"RXXXXX\nGGG...":                 `row 1, column 2: unknown letter 'X'`,
+		"R X X X X B\nGGG...":            `row 1, column 2: unknown letter 'X'`,
+		"RRR...\n##G...":                 `row 2, column 1: unknown letter '#'`,
+		"######\nRRR...":                 `row 1, column 1: unknown letter '#'`,
+		"RR\xff...":                      "row 1, column 3: unknown letter",
+		strings.Repeat("R.....\n", 14):   "line 14: row 14: a field has at most 13 rows",
+		plainField + "\n" + plainField:   "more than one field",
+		plainField + "\nRRR":             "line 4: row 1, column 4",
+		"\n" + strings.Repeat("R", 5000): "line 2 is longer than 4096 bytes",
+		"\nhttps://example.org/s/pg0":    "line 2: not a field link",
+	}
+}
+
+func TestBadFieldsNameTheirRowAndColumn(t *testing.T) {
+	for text, want := range badFields() {
+		if _, err := ParseField(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestReaderSeparatesFieldsHoweverTheTextArrives(t *testing.T) {
+	const text = "First\r\nR.....\r\nG.....\r\n\r\nSecond\rB.....\rpuyop.com/s/w00\npuyop.com/s/E00\nO....."
+	r := NewReader(iotest.OneByteReader(strings.NewReader(text)))
+	for _, want := range [][]string{{"R.....", "G....."}, {"B....."}, {"Y....."}, {"P....."}, {"O....."}} {
+		f, err := r.Next()
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantRows(t, f, want...)
+	}
+	if _, err := r.Next(); !errors.Is(err, io.EOF) {
+		t.Errorf("after the last field: %v", err)
+	}
+}
+
+func TestReaderPassesOnAReadError(t *testing.T) {
+	broken := errors.New("broken")
+	if _, err := NewReader(io.MultiReader(strings.NewReader("R.....\n"), iotest.ErrReader(broken))).Next(); !errors.Is(err, broken) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func FuzzParseField(f *testing.F) {
+	for _, text := range typedFields() {
+		f.Add(text)
+	}
+	for text := range badFields() {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		field, err := ParseField(text)
+		if err != nil || field == (Field{}) {
+			return
+		}
+		// Reading settles a field, so this also shows that nothing floats.
+		if again, err := ParseField(strings.Join(field.Rows(), "\n")); err != nil || again != field {
+			t.Errorf("%q came back as %q: %v", field.Rows(), again.Rows(), err)
+		}
+	})
+}
