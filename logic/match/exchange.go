@@ -4,7 +4,7 @@ import "rensa/logic"
 
 // Ledger accounts for one seat's garbage, in its own game's unit:
 //
-//	Made     = Cancelled + Clashed + Sent
+//	Made     = Cancelled + Clashed + Sent, where there is a rival to send to
 //	Received = Cancelled + waiting + Fallen + Spilled
 type Ledger struct {
 	Made      int64

@@ -27,6 +27,7 @@ const (
 
 	maxUnpackedBytes = 32 << 20
 	maxHeaderBytes   = 64 << 10
+	maxHeaderDepth   = 16
 )
 
 var (
@@ -48,6 +49,8 @@ func (rp *Replay) Encode() ([]byte, error) {
 		ticks += int(rec.Ticks)
 	}
 	switch {
+	case len(rp.Rounds) == 0:
+		return nil, errors.New("the replay has no round")
 	case len(rp.Rounds) > MaxReplayRounds || ticks > MaxReplayTicks:
 		return nil, errTooLong
 	case len(body) > maxUnpackedBytes:
@@ -80,15 +83,22 @@ func DecodeReplay(file []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
+	return decodeBody(body)
+}
+
+func decodeBody(body []byte) (rp *Replay, err error) {
 	line, rounds, _ := bytes.Cut(body, []byte("\n"))
 	if len(line) > maxHeaderBytes {
 		return nil, fmt.Errorf("the replay's set-up is larger than the limit of %d KB", maxHeaderBytes>>10)
+	}
+	if nestsTooDeeply(line) {
+		return nil, fmt.Errorf("the replay's set-up is damaged: it nests more than %d deep", maxHeaderDepth)
 	}
 	var h header
 	if err := json.Unmarshal(line, &h); err != nil {
 		return nil, fmt.Errorf("the replay's set-up is damaged: %w", err)
 	}
-	rp := new(Replay)
+	rp = new(Replay)
 	if rp.Setup, err = h.setup(); err != nil {
 		return nil, fmt.Errorf("the replay's set-up cannot be played: %w", err)
 	}
@@ -96,6 +106,24 @@ func DecodeReplay(file []byte) (*Replay, error) {
 		return nil, err
 	}
 	return rp, nil
+}
+
+// nestsTooDeeply guards the reading of values, which goes over the text again for
+// each level and would take seconds on a few kilobytes of brackets.
+func nestsTooDeeply(text []byte) bool {
+	tokens := json.NewDecoder(bytes.NewReader(text))
+	tokens.UseNumber()
+	for depth := 0; depth <= maxHeaderDepth; {
+		switch token, err := tokens.Token(); {
+		case err != nil:
+			return false
+		case token == json.Delim('[') || token == json.Delim('{'):
+			depth++
+		case token == json.Delim(']') || token == json.Delim('}'):
+			depth--
+		}
+	}
+	return true
 }
 
 func unpack(file []byte) ([]byte, error) {

@@ -134,11 +134,21 @@ func (s *Setup) newGame(seat int, seed uint64) logic.Game {
 		puyoRules := rules.Puyo
 		puyoRules.Endless = s.Mode == Training
 		board := puyo.New(puyoRules, start)
-		if s.Field != (puyo.Field{}) {
-			board.SetField(s.Field)
-		}
+		board.SetField(heap(board.Sight().Field, &s.Field))
 		return board
 	}
+}
+
+// heap drops a starting field on top of a handicap.
+func heap(bottom puyo.Field, top *puyo.Field) puyo.Field {
+	for x := range puyo.Width {
+		for y := range top.Top(x) {
+			if cell := top.At(x, y); cell != puyo.Empty {
+				bottom.Drop(x, cell)
+			}
+		}
+	}
+	return bottom
 }
 
 func parseName[T ~uint8](what, name string, names []string) (T, error) {

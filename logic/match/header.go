@@ -40,11 +40,17 @@ func newHeader(setup *Setup) header {
 			values[param.Key] = param.Get()
 		}
 		h.Seats = append(h.Seats, headerSeat{
-			Player: seat.Who.String(), Name: seat.Name, GarbageRows: seat.GarbageRows,
-			Game: seat.Rules.Game.String(), Preset: seat.Rules.Preset, RulesName: seat.Rules.Name, Rules: values,
+			Player: seat.Who.String(), Name: label(seat.Name), GarbageRows: seat.GarbageRows,
+			Game: seat.Rules.Game.String(), Preset: seat.Rules.Preset, RulesName: label(seat.Rules.Name), Rules: values,
 		})
 	}
 	return h
+}
+
+// label cuts a name to what a replay may hold, so that whatever is written can be read.
+func label(name string) string {
+	runes := []rune(name)
+	return string(runes[:min(len(runes), maxLabel)])
 }
 
 func (h *header) setup() (s Setup, err error) {

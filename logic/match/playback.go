@@ -56,7 +56,8 @@ func (p *Playback) NextPiece() {
 	}
 }
 
-// PreviousPiece goes back to the last time that a piece appeared, or to the start.
+// PreviousPiece goes back to the last time that a piece appeared, but by no more
+// than half a minute, which suits a game without pieces too.
 func (p *Playback) PreviousPiece() {
 	now, found := p.Round.Tick, int32(0)
 	for p.Seek(now - keyframeInterval); p.Round.Tick < now; p.NextPiece() {

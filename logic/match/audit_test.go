@@ -1,0 +1,119 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// audit keeps one seat's books from its events and statuses, apart from the ledger.
+type audit struct {
+	score    int64
+	made     int64
+	waiting  int32
+	fallen   int64
+	cells    int // that a Puyo field should hold
+	pairs    []puyo.Colours
+	steering puyo.Field // as it was when the pair appeared
+}
+
+// auditRound plays a round to its end and checks every tick of it.
+func auditRound(setup *Setup, seed uint64) (*Round, error) {
+	r := NewRound(setup, seed)
+	var audits [2]audit
+	for seat, game := range r.Games {
+		if board, ok := game.(*puyo.Board); ok {
+			field := board.Sight().Field
+			audits[seat].cells = field.Filled().Count()
+		}
+	}
+	var events logic.Events
+	for players := playersOf(setup, r); !r.Over; events.Reset() {
+		if r.Tick == MaxRoundTicks {
+			return r, errors.New("the round does not end")
+		}
+		r.Step(r.Ask(players), &events)
+		for seat := range r.Boards() {
+			if err := audits[seat].check(r, seat, events.List); err != nil {
+				return r, fmt.Errorf("P%d: %w", seat+1, err)
+			}
+		}
+	}
+	a, b := &setup.Seats[0].Rules, &setup.Seats[1].Rules
+	if r.Boards() == 2 && a.Game == b.Game {
+		if r.Ledger(0).Sent != r.Ledger(1).Received || r.Ledger(1).Sent != r.Ledger(0).Received || r.Ledger(0).Clashed != r.Ledger(1).Clashed {
+			return r, fmt.Errorf("garbage went astray between %+v and %+v", r.Ledger(0), r.Ledger(1))
+		}
+		for i := range min(len(audits[0].pairs), len(audits[1].pairs)) {
+			if a.Puyo == b.Puyo && audits[0].pairs[i] != audits[1].pairs[i] {
+				return r, fmt.Errorf("the seats' pairs part at number %d", i+1)
+			}
+		}
+	}
+	return r, nil
+}
+
+func (a *audit) check(r *Round, seat int, events []logic.Event) error {
+	board, isPuyo := r.Games[seat].(*puyo.Board)
+	for _, event := range events {
+		if int(event.Seat) != seat+1 {
+			continue
+		}
+		if event.Kind == logic.EventReceive {
+			a.waiting += event.N
+		}
+		if isPuyo {
+			if err := a.follow(board.Sight(), event); err != nil {
+				return err
+			}
+		}
+	}
+	status, tray, l := &r.Status[seat], r.Tray(seat), r.Ledger(seat)
+	a.made += int64(status.Attack)
+	a.waiting -= status.Taken
+	switch {
+	case status.Score < a.score || status.Attack < 0 || status.Spilled < 0 || status.Spilled > status.Taken:
+		return fmt.Errorf("impossible %+v", *status)
+	case tray.Due < 0 || tray.Pending < 0 || int64(tray.Total()) != int64(a.waiting)-l.Cancelled:
+		return fmt.Errorf("the tray holds %+v, with %+v", tray, l)
+	case tray.Pending > 0 && !r.Status[1-seat].Chaining:
+		return errors.New("garbage is pending without a chain")
+	case l.Made != a.made || r.Boards() == 2 && l.Made != l.Cancelled+l.Clashed+l.Sent,
+		l.Received != l.Cancelled+int64(tray.Total())+l.Fallen+l.Spilled,
+		isPuyo && l.Fallen != a.fallen:
+		return fmt.Errorf("%+v does not add up: %d made, %d waiting, %d fallen", l, a.made, tray.Total(), a.fallen)
+	}
+	a.score = status.Score
+	return nil
+}
+
+// follow counts the puyos that come and go, and looks at the field at each spawn.
+func (a *audit) follow(sight puyo.Sight, event logic.Event) error {
+	switch event.Kind {
+	case logic.EventLock:
+		for _, spot := range sight.Control.Pair.Landing(&a.steering) {
+			if spot.Y < puyo.Height {
+				a.cells++
+			} else if !sight.Rules.Headroom {
+				return errors.New("a puyo locked above the field")
+			}
+		}
+	case logic.EventGarbage:
+		a.cells += int(event.N)
+		a.fallen += int64(event.N)
+	case logic.EventShatter:
+		a.cells--
+	case logic.EventSpawn:
+		a.pairs, a.steering = append(a.pairs, sight.Control.Pair.Colours), sight.Field
+		settled := sight.Field
+		if settled.Settle(); settled != sight.Field || settled.Filled().Count() != a.cells {
+			return fmt.Errorf("a pair appears over %q, which should be %d settled puyos", sight.Field.Rows(), a.cells)
+		}
+		if _, pops := settled.NextLink(&sight.Rules.Scoring, 0); pops && sight.Pieces > 0 {
+			return fmt.Errorf("a pair appears over %q, which still pops", sight.Field.Rows())
+		}
+	}
+	return nil
+}

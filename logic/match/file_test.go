@@ -1,0 +1,236 @@
+package match
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+const fiveMinutes = 5 * 60 * logic.TicksPerSecond
+
+func smallFile() []byte { return must(replayOf(versus("puyo:classic"), 1, 600).Encode()) }
+
+// withBody returns a well-formed file whose content has been rewritten.
+func withBody(file []byte, rewrite func(header, rounds []byte) []byte) []byte {
+	header, rounds, _ := bytes.Cut(must(unpack(file)), []byte("\n"))
+	return must(pack(rewrite(append(slices.Clip(header), '\n'), rounds)))
+}
+
+func refusal(file []byte) error {
+	_, err := DecodeReplay(file)
+	return err
+}
+
+func TestThousandRandomMatchesAgreeWithTheirReplays(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(1000) {
+		setup := anySetup(seed)
+		rec, played := record(setup, seed, MaxRoundTicks)
+		read := must(DecodeReplay(must((&Replay{Setup: *setup, Rounds: []*Recording{rec}}).Encode())))
+		if err := read.Verify(); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		playback := NewPlayback(&read.Setup, read.Rounds[0])
+		if playback.Seek(MaxRoundTicks); !same(playback.Round, played) {
+			t.Fatalf("seed %d: the replay ends in another state", seed)
+		}
+		winner, over, score := read.Rounds[0].Result()
+		if !over || winner != played.Winner || score != [2]int64{played.Status[0].Score, played.Status[1].Score} {
+			t.Fatalf("seed %d: winner %d, over %v, score %v", seed, winner, over, score)
+		}
+	}
+}
+
+func TestReplayHoldsItsWholeSetup(t *testing.T) {
+	setup := setupOf(Versus, "puyo:tsu", "tetro:classic")
+	setup.FirstTo, setup.Field = 7, must(puyo.ParseRows("RGBYPO"))
+	setup.Seats[0].Name, setup.Seats[0].Who, setup.Seats[1].GarbageRows = "連鎖\n\"", Human, 3
+	setup.Seats[0].Rules.Name, setup.Seats[0].Rules.Puyo.ChainPower[18] = "mine.toml", 999
+	wantEqual(t, "the same set-up", must(DecodeReplay(must(replayOf(setup, 1, 10).Encode()))).Setup == *setup, true)
+}
+
+// A preset may change, so a replay must take no value from it.
+func TestReplayDoesNotLeanOnItsPreset(t *testing.T) {
+	for _, game := range []Game{Puyo, Tetro, Drill} {
+		for _, seat := range everySeat(game) {
+			want := setupOf(Solo, seat)
+			for _, other := range game.Presets() {
+				want.Seats[0].Rules.Preset = other
+				if got := must(DecodeReplay(must(replayOf(want, 1, 1).Encode()))).Setup; got != *want {
+					t.Errorf("%s takes values from %s", seat, other)
+				}
+			}
+		}
+	}
+}
+
+func TestAnyButtonsSurviveAReplay(t *testing.T) {
+	setup := setupOf(Training, "puyo:classic")
+	r, rec, random := NewRound(setup, 1), NewRecording(1), logic.NewRand(1, logic.PlayerStream)
+	var pads []logic.Pad
+	for range 2000 {
+		pad := logic.Pad{Held: logic.Buttons(random.Intn(4) << 6), Pressed: logic.Buttons(random.Intn(3) * random.Intn(128))}
+		r.Step([2]logic.Pad{pad}, nil)
+		rec.Note(r, [2]logic.Pad{pad})
+		pads = append(pads, pad)
+	}
+	read := must(DecodeReplay(must((&Replay{Setup: *setup, Rounds: []*Recording{rec}}).Encode())))
+	for tick, want := range append(pads, logic.Pad{}) {
+		wantEqual(t, "pad", read.Rounds[0].Pad(0, int32(tick)), want)
+	}
+}
+
+func TestOverlongNamesAreCutSoThatTheReplayStaysReadable(t *testing.T) {
+	setup := versus("puyo:classic")
+	setup.Seats[0].Rules.Name = strings.Repeat("連", 1000)
+	read := must(DecodeReplay(must(replayOf(setup, 1, 10).Encode())))
+	wantEqual(t, "name", read.Setup.Seats[0].Rules.Name, strings.Repeat("連", maxLabel))
+}
+
+// Random buttons pack worse than anyone's play. The boards are made endless, so
+// that they last.
+func TestFiveMinutesAreUnderTwentyKilobytes(t *testing.T) {
+	setup := versus("puyo:tsu")
+	r, rec := NewRound(setup, 1), NewRecording(1)
+	endless := puyo.Tsu()
+	endless.Endless = true
+	for seat := range r.Games {
+		r.Games[seat] = puyo.New(endless, logic.Start{Seed: 1})
+	}
+	for players := playersOf(setup, r); r.Tick < fiveMinutes; {
+		pads := r.Ask(players)
+		r.Step(pads, nil)
+		rec.Note(r, pads)
+	}
+	size := len(must((&Replay{Setup: *setup, Rounds: []*Recording{rec}}).Encode()))
+	if t.Logf("%d bytes", size); size >= 20_000 {
+		t.Error("the replay is too large")
+	}
+}
+
+func TestEveryTruncationIsRefused(t *testing.T) {
+	file := smallFile()
+	wantError(t, refusal(nil), "empty")
+	for size := 1; size < len(file); size++ {
+		wantError(t, refusal(file[:size]), "cut short")
+	}
+	wantError(t, refusal(append(file, 0)), "damaged")
+}
+
+func TestEveryChangedByteIsRefused(t *testing.T) {
+	file := smallFile()
+	for i := range file {
+		for _, flip := range []byte{1 << (i % 8), 0xff} {
+			changed := slices.Clone(file)
+			if changed[i] ^= flip; refusal(changed) == nil {
+				t.Errorf("byte %d may be changed by %#x", i, flip)
+			}
+		}
+	}
+	file[len(file)-1]++
+	wantError(t, refusal(file), "damaged or was altered")
+}
+
+func TestOtherFilesAndNewerVersionsAreToldApart(t *testing.T) {
+	wantError(t, refusal([]byte("colours = 4\n")), "not a Rensa replay")
+	file := smallFile()
+	file[len(replayMagic)+1] = replayVersion + 1
+	wantError(t, refusal(file), "from a newer Rensa: it has format 2, and this one reads up to 1")
+}
+
+func TestImpossibleSetupsAreRefused(t *testing.T) {
+	file := smallFile()
+	for _, c := range [][3]string{
+		{`"versus"`, `"duel"`, `unknown mode "duel"`},
+		{`"versus"`, `"solo"`, "solo has 1 seats, not 2"},
+		{`"puyo"`, `"chess"`, `unknown game "chess"`},
+		{`"random",`, `"cpu:9",`, `unknown player "cpu:9"`},
+		{`"classic"`, `"fever"`, `no preset "fever"`},
+		{`"first_to":2`, `"first_to":0`, "first to 1 to 99"},
+		{`"first_to":2`, `"first_to":2,"field":["RX...."]`, "row 1, column 2"},
+		{`"colours":5`, `"colours":0`, "colours: must be a whole number from 3 to 5"},
+		{`"colours":5`, `"magic":5`, `unknown key "magic"`},
+		{`"colours":5`, `"colours":`, "set-up is damaged"},
+		{`"colours":5`, `"colours":` + strings.Repeat("[", 9000) + strings.Repeat("]", 9000), "set-up is damaged"},
+		{`"rules_name":"`, `"rules_name":"` + strings.Repeat("x", 300), "longer than 255 characters"},
+		{`{`, `{` + strings.Repeat(" ", maxHeaderBytes), "larger than the limit of 64 KB"},
+	} {
+		wantError(t, refusal(withBody(file, func(header, rounds []byte) []byte {
+			return append(bytes.Replace(header, []byte(c[0]), []byte(c[1]), 1), rounds...)
+		})), c[2])
+	}
+}
+
+func TestImpossibleRoundsAreRefused(t *testing.T) {
+	const damaged, tooLong = "rounds are damaged", "longer than the limit"
+	file := must(replayOf(setupOf(Solo, "puyo:solo"), 1, 1).Encode())
+	twoHours := append([]uint64{1, MaxRoundTicks, 0, 0}, make([]uint64, 3*(MaxRoundTicks/factInterval+1))...)
+	// The numbers are the rounds, then each one's seed, ticks, verdict and changes.
+	for name, c := range map[string]struct {
+		numbers []uint64
+		cause   string
+	}{
+		"no rounds":               {[]uint64{0}, damaged},
+		"too many rounds":         {[]uint64{MaxReplayRounds + 1}, tooLong},
+		"too long a round":        {[]uint64{1, 1, MaxRoundTicks + 1}, tooLong},
+		"too long in all":         {append([]uint64{25}, slices.Repeat(twoHours, 25)...), tooLong},
+		"a winner without a seat": {[]uint64{1, 1, 10, 3, 0, 0, 0, 0}, damaged},
+		"more changes than ticks": {[]uint64{1, 1, 10, 0, 1 << 40}, damaged},
+		"a change after the end":  {[]uint64{1, 1, 10, 0, 1, 10, 1, 0, 0, 0, 0}, damaged},
+		"facts missing":           {[]uint64{1, 1, 10, 0, 0, 0, 0}, damaged},
+		"something left over":     {[]uint64{1, 1, 10, 0, 0, 0, 0, 0, 0}, damaged},
+	} {
+		t.Run(name, func(t *testing.T) {
+			wantError(t, refusal(withBody(file, func(body, _ []byte) []byte {
+				for _, n := range c.numbers {
+					body = binary.AppendUvarint(body, n)
+				}
+				return body
+			})), c.cause)
+		})
+	}
+}
+
+func TestSizeIsLimitedBeforeAndAfterUnpacking(t *testing.T) {
+	t.Parallel()
+	wantError(t, refusal(make([]byte, MaxReplayBytes+1)), "larger than the limit of 8 MB")
+	wantError(t, refusal(must(pack(make([]byte, maxUnpackedBytes+1)))), "unpacks to more than the limit of 32 MB")
+}
+
+func TestEncodeRefusesWhatCouldNotBeRead(t *testing.T) {
+	rp := Replay{Setup: *versus("puyo:classic")}
+	_, err := rp.Encode()
+	wantError(t, err, "no round")
+	rp.Rounds = slices.Repeat([]*Recording{{}}, MaxReplayRounds+1)
+	_, err = rp.Encode()
+	wantError(t, err, "longer than the limit")
+}
+
+// The checksum would stop nearly every mutation, so the input is also tried as
+// the content of a well-formed file.
+func FuzzDecodeReplay(f *testing.F) {
+	f.Add(smallFile())
+	for seed := range uint64(20) {
+		f.Add(must(unpack(must(replayOf(anySetup(seed), seed, 400).Encode()))))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		rp, err := DecodeReplay(data)
+		if err != nil {
+			rp, err = decodeBody(data)
+		}
+		if err != nil {
+			return
+		}
+		again := must(DecodeReplay(must(rp.Encode())))
+		if !reflect.DeepEqual(again.Rounds, rp.Rounds) || fmt.Sprint(again.Verify()) != fmt.Sprint(rp.Verify()) {
+			t.Error("the replay changed when it was written again")
+		}
+	})
+}

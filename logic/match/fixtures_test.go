@@ -1,0 +1,57 @@
+package match
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+var updateFixtures = flag.Bool("update", false, "play the matches in testdata anew")
+
+// playMatch plays until a seat has won the match, or one round of a solo game.
+func playMatch(setup *Setup) *Replay {
+	rp := &Replay{Setup: *setup}
+	var tally Tally
+	for seed := uint64(1); tally.Winner(setup.FirstTo) == 0 && (setup.Mode == Versus || seed == 1); seed++ {
+		rec, r := record(setup, seed, MaxRoundTicks)
+		rp.Rounds = append(rp.Rounds, rec)
+		tally.Add(r)
+	}
+	return rp
+}
+
+// A failure here means that people's replays no longer play as they were
+// recorded. Updating the files is right only together with a new format version.
+func TestStoredMatchesStillPlayTheSame(t *testing.T) {
+	cpus := func(s *Setup) *Setup {
+		s.Seats[0].Who, s.Seats[1].Who = CPU(3), CPU(3)
+		return s
+	}
+	for name, setup := range map[string]*Setup{
+		"classic": cpus(versus("puyo:classic")),
+		"tsu":     cpus(versus("puyo:tsu")),
+		"blocks":  cpus(versus("tetro:modern")),
+		"mixed":   cpus(setupOf(Versus, "puyo:tsu", "tetro:modern")),
+		"drill":   setupOf(Solo, "drill:arcade"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := filepath.Join("testdata", name+".rensa")
+			if *updateFixtures {
+				if err := os.WriteFile(path, must(playMatch(setup).Encode()), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			rp := must(DecodeReplay(must(os.ReadFile(path))))
+			if err := rp.Verify(); err != nil {
+				t.Error(err)
+			}
+			for i, rec := range rp.Rounds {
+				winner, over, score := rec.Result()
+				if t.Logf("round %d: %d ticks, winner %d, score %v", i+1, rec.Ticks, winner, score); !over || score[0] == 0 {
+					t.Error("the round is not one of real play to its end")
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,166 @@
+package match
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/cpu"
+	"rensa/logic/puyo"
+)
+
+// setupOf returns a set-up with a seat for each "game:preset".
+func setupOf(mode Mode, seats ...string) *Setup {
+	s := &Setup{Mode: mode, FirstTo: DefaultFirstTo}
+	for i, seat := range seats {
+		name, preset, _ := strings.Cut(seat, ":")
+		s.Seats[i] = Seat{Rules: must(Preset(must(ParseGame(name)), preset)), Who: Random}
+	}
+	return s
+}
+
+func versus(seat string) *Setup { return setupOf(Versus, seat, seat) }
+
+func must[T Rules | Game | puyo.Field | []byte | *Replay](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func playersOf(setup *Setup, r *Round) (players [2]logic.Player) {
+	for i, seat := range setup.Playing() {
+		random := logic.NewRand(r.Seed, logic.PlayerStream+logic.Stream(i))
+		switch {
+		case seat.Who == Random:
+			players[i] = cpu.NewMasher(random)
+		case seat.Who.Level() > 0:
+			players[i] = cpu.New(r.Games[i], seat.Who.Level(), random)
+		default:
+			players[i] = cpu.Idle{}
+		}
+	}
+	return players
+}
+
+// record plays a round to its end, or for the given ticks.
+func record(setup *Setup, seed uint64, ticks int32) (*Recording, *Round) {
+	r, rec := NewRound(setup, seed), NewRecording(seed)
+	for players := playersOf(setup, r); !r.Over && r.Tick < ticks; {
+		pads := r.Ask(players)
+		r.Step(pads, nil)
+		rec.Note(r, pads)
+	}
+	return rec, r
+}
+
+func replayOf(setup *Setup, seed uint64, ticks int32) *Replay {
+	rec, _ := record(setup, seed, ticks)
+	return &Replay{Setup: *setup, Rounds: []*Recording{rec}}
+}
+
+// rig plays a round by hand and keeps its events.
+type rig struct {
+	*Round
+	t      *testing.T
+	events logic.Events
+}
+
+// newRig returns a round in which control has just begun.
+func newRig(t *testing.T, setup *Setup) *rig {
+	r := &rig{Round: NewRound(setup, 1), t: t}
+	r.wait(int(setup.Countdown()))
+	return r
+}
+
+func (r *rig) board(seat int) *puyo.Board { return r.Games[seat].(*puyo.Board) }
+
+func (r *rig) sight(seat int) *puyo.Sight {
+	sight := r.board(seat).Sight()
+	return &sight
+}
+
+func (r *rig) setField(seat int, rows ...string) {
+	r.board(seat).SetField(must(puyo.ParseRows(rows...)))
+}
+
+func (r *rig) step(p1, p2 logic.Pad) { r.Step([2]logic.Pad{p1, p2}, &r.events) }
+
+func (r *rig) wait(ticks int) {
+	for range ticks {
+		r.step(logic.Pad{}, logic.Pad{})
+	}
+}
+
+// until holds each seat's buttons up to the next such event of the seat, counted
+// from 0, and returns it.
+func (r *rig) until(kind logic.Kind, seat int, p1, p2 logic.Buttons) logic.Event {
+	r.t.Helper()
+	for range 10_000 {
+		before := len(r.events.List)
+		r.step(logic.Pad{Held: p1}, logic.Pad{Held: p2})
+		for _, event := range r.events.List[before:] {
+			if event.Kind == kind && int(event.Seat) == seat+1 {
+				return event
+			}
+		}
+	}
+	r.t.Fatalf("no %v came for P%d", kind, seat+1)
+	return logic.Event{}
+}
+
+func (r *rig) wantTrays(p1, p2 logic.Tray) {
+	r.t.Helper()
+	wantEqual(r.t, "trays, as pending and due", [2]logic.Tray{r.Tray(0), r.Tray(1)}, [2]logic.Tray{p1, p2})
+}
+
+func (r *rig) wantAmounts(kind logic.Kind, seat int, want ...int32) {
+	r.t.Helper()
+	var got []int32
+	for _, event := range r.events.List {
+		if event.Kind == kind && int(event.Seat) == seat+1 {
+			got = append(got, event.N)
+		}
+	}
+	if !slices.Equal(got, want) {
+		r.t.Errorf("%v of seat %d: got %v, want %v", kind, seat+1, got, want)
+	}
+}
+
+func wantEqual[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func wantError(t *testing.T, err error, cause string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		t.Errorf("got %v, want an error with %q", err, cause)
+	}
+}
+
+func underBoth(t *testing.T, test func(t *testing.T, r *rig)) {
+	for _, seat := range []string{"puyo:classic", "puyo:tsu"} {
+		t.Run(seat, func(t *testing.T) { test(t, newRig(t, versus(seat))) })
+	}
+}
+
+// The fields below pop at the next lock, if the pair falls where it appears.
+
+// twoLinks sends 1 and 3 under classic rules, and 0 and 5 under tsu.
+func twoLinks() []string {
+	return []string{
+		".....G",
+		".....G",
+		".....R",
+		".....R",
+		"....GR",
+		"....GR",
+	}
+}
+
+// oneLink sends the given garbage under classic rules.
+func oneLink(garbage int) []string { return slices.Repeat([]string{"....RR"}, 2*garbage) }
