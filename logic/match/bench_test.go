@@ -1,9 +1,12 @@
 package match
 
 import (
+	"os"
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/puyo"
+	"rensa/logic/tetro"
 )
 
 // longRound is five minutes of two fast CPUs, whose attacks are weakened so that
@@ -13,7 +16,8 @@ func longRound(b *testing.B, seat string) *Replay {
 	for i := range setup.Seats {
 		s := &setup.Seats[i]
 		s.Who = CPU(4)
-		s.Rules.Puyo.AttackPer, s.Rules.Puyo.TargetPoints, s.Rules.Puyo.MarginSeconds = 72, 10_000, 0
+		s.Rules.Puyo.Attack, s.Rules.Puyo.TargetPoints, s.Rules.Puyo.MarginSeconds = puyo.AttackPoints, 10_000, 0
+		s.Rules.Tetro.Scoring.Attack, s.Rules.Tetro.FloodAfter, s.Rules.Tetro.LinesPerLevel = tetro.Attack{}, 3600, 0
 	}
 	for seed := range uint64(20) {
 		if rp := replayOf(setup, seed, fiveMinutes); rp.Rounds[0].Ticks == fiveMinutes {
@@ -27,30 +31,33 @@ func longRound(b *testing.B, seat string) *Replay {
 func benchmarkSeats(b *testing.B, run func(b *testing.B, rp *Replay)) {
 	for _, seat := range []string{"puyo:classic", "puyo:tsu", "tetro:modern"} {
 		b.Run(seat, func(b *testing.B) {
-			b.ReportAllocs()
 			run(b, longRound(b, seat))
 		})
 	}
 }
 
-// BenchmarkTick is one tick of a match with its events: two boards, the exchange
-// and the verdict.
+// BenchmarkTick is one tick of a stored match with its events: two boards, the
+// exchange and the verdict.
 func BenchmarkTick(b *testing.B) {
-	benchmarkSeats(b, func(b *testing.B, rp *Replay) {
-		rec := rp.Rounds[0]
-		pads := make([][2]logic.Pad, rec.Ticks)
-		for tick := range rec.Ticks {
-			pads[tick] = [2]logic.Pad{rec.Pad(0, tick), rec.Pad(1, tick)}
-		}
-		r, events := NewRound(&rp.Setup, rec.Seed), logic.Events{List: make([]logic.Event, 0, 1024)}
-		for b.Loop() {
-			if r.Tick == rec.Ticks {
-				r = NewRound(&rp.Setup, rec.Seed)
+	for _, name := range []string{"classic", "tsu", "blocks", "mixed"} {
+		b.Run(name, func(b *testing.B) {
+			rp := must(DecodeReplay(must(os.ReadFile(fixturePath(name)))))
+			rec := rp.Rounds[0]
+			pads := make([][2]logic.Pad, rec.Ticks)
+			for tick := range rec.Ticks {
+				pads[tick] = [2]logic.Pad{rec.Pad(0, tick), rec.Pad(1, tick)}
 			}
-			events.Reset()
-			r.Step(pads[r.Tick], &events)
-		}
-	})
+			r, events := NewRound(&rp.Setup, rec.Seed), logic.Events{List: make([]logic.Event, 0, 1024)}
+			b.ReportAllocs()
+			for b.Loop() {
+				if r.Over {
+					r = NewRound(&rp.Setup, rec.Seed)
+				}
+				events.Reset()
+				r.Step(pads[r.Tick], &events)
+			}
+		})
+	}
 }
 
 // BenchmarkVerify reads a five-minute replay file and plays it through.

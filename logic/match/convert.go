@@ -47,9 +47,9 @@ type converter struct {
 
 func newConverter(from, to *Rules) converter {
 	c := converter{waitsForChain: from.Game == Puyo}
-	switch {
-	case from.Game == to.Game:
-	case from.Game == Puyo:
+	switch from.Game {
+	case to.Game:
+	case Puyo:
 		c.route = puyosToLines
 	default:
 		c.route = linesToPuyos

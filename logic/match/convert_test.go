@@ -1,12 +1,15 @@
 package match
 
 import (
+	"flag"
 	"testing"
 
 	"rensa/logic"
 	"rensa/logic/puyo"
 	"rensa/logic/tetro"
 )
+
+var mixedRounds = flag.Int("mixed", 0, "rounds of CPU against CPU by which the conversion tables are judged")
 
 func TestChainsOfPlainFoursBecomeLines(t *testing.T) {
 	c := converter{route: puyosToLines}
@@ -106,5 +109,23 @@ func TestGaugeIsSentByTheFirstLockThatClearsNothing(t *testing.T) {
 		}
 		wantEqual(t, "gauge", r.Gauge(0), gauge)
 		r.wantTrays(logic.Tray{}, logic.Tray{Due: due})
+	}
+}
+
+func TestNeitherGameIsFavouredInAMixedMatch(t *testing.T) {
+	if *mixedRounds == 0 {
+		t.Skip("takes a minute or so: run it with -mixed 200")
+	}
+	setup := setupOf(Versus, "puyo:tsu", "tetro:modern")
+	setup.Seats[0].Who, setup.Seats[1].Who = CPU(3), CPU(3)
+	var tally Tally
+	for seed := range uint64(*mixedRounds) {
+		_, r := record(setup, seed, MaxRoundTicks)
+		tally.Add(r)
+	}
+	puyos, blocks := tally.Seats[0].Wins, tally.Seats[1].Wins
+	t.Logf("Puyo %d, Blocks %d, in %d s a round", puyos, blocks, tally.Ticks/tally.Rounds/logic.TicksPerSecond)
+	if 100*max(puyos, blocks) > 65*(puyos+blocks) {
+		t.Error("one game wins more than 65 rounds in 100")
 	}
 }

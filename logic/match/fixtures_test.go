@@ -9,11 +9,13 @@ import (
 
 var updateFixtures = flag.Bool("update", false, "play the matches in testdata anew")
 
-// playMatch plays until a seat has won the match, or one round of a solo game.
+func fixturePath(name string) string { return filepath.Join("testdata", name+".rensa") }
+
+// playMatch plays until a seat has won the match, or five rounds of a solo game.
 func playMatch(setup *Setup) *Replay {
 	rp := &Replay{Setup: *setup}
 	var tally Tally
-	for seed := uint64(1); tally.Winner(setup.FirstTo) == 0 && (setup.Mode == Versus || seed == 1); seed++ {
+	for seed := uint64(1); tally.Winner(setup.FirstTo) == 0 && (setup.Mode == Versus || seed <= 5); seed++ {
 		rec, r := record(setup, seed, MaxRoundTicks)
 		rp.Rounds = append(rp.Rounds, rec)
 		tally.Add(r)
@@ -36,7 +38,7 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		"drill":   setupOf(Solo, "drill:arcade"),
 	} {
 		t.Run(name, func(t *testing.T) {
-			path := filepath.Join("testdata", name+".rensa")
+			path := fixturePath(name)
 			if *updateFixtures {
 				if err := os.WriteFile(path, must(playMatch(setup).Encode()), 0o644); err != nil {
 					t.Fatal(err)

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"slices"
 )
 
 // A round is packed as varints, in columns of like values, because those
@@ -15,7 +16,7 @@ func (rec *Recording) appendTo(b []byte, boards int) []byte {
 	b = binary.AppendUvarint(b, rec.Seed)
 	b = binary.AppendUvarint(b, uint64(rec.Ticks))
 	b = binary.AppendUvarint(b, uint64(rec.last.verdict))
-	facts := append(rec.facts[:len(rec.facts):len(rec.facts)], rec.last)
+	facts := slices.Concat(rec.facts, []fact{rec.last})
 	for seat := range boards {
 		changes := rec.inputs[seat]
 		b = binary.AppendUvarint(b, uint64(len(changes)))

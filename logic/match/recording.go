@@ -121,7 +121,7 @@ func (rec *Recording) Result() (winner int, over bool, score [2]int64) {
 }
 
 // Mismatch says where a replay's buttons stop giving what it recorded.
-type Mismatch struct {
+type Mismatch struct { //nolint:errname // a mismatch is an error by its very name
 	Round int   // from 1
 	Tick  int32 // the first checked tick that differs
 	What  string

@@ -29,10 +29,23 @@ func must[T Rules | Game | puyo.Field | []byte | *Replay](value T, err error) T 
 	return value
 }
 
+// digger is a masher that keeps drilling, mostly downwards, and so gets somewhere.
+type digger struct{ *cpu.Masher }
+
+func (d digger) Buttons(view logic.View) logic.Pad {
+	pad := d.Masher.Buttons(view)
+	if pad.Held |= logic.Clockwise; !pad.Held.Has(logic.Sideways) {
+		pad.Held |= logic.Down
+	}
+	return pad
+}
+
 func playersOf(setup *Setup, r *Round) (players [2]logic.Player) {
 	for i, seat := range setup.Playing() {
 		random := logic.NewRand(r.Seed, logic.PlayerStream+logic.Stream(i))
 		switch {
+		case seat.Rules.Game == Drill:
+			players[i] = digger{cpu.NewMasher(random)}
 		case seat.Who == Random:
 			players[i] = cpu.NewMasher(random)
 		case seat.Who.Level() > 0:
