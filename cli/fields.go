@@ -41,7 +41,7 @@ func visitFields(name string, text io.Reader, visit func(puyo.Field) error) erro
 		case errors.Is(err, io.EOF) && count > 0:
 			return nil
 		case errors.Is(err, io.EOF):
-			return fmt.Errorf("%s holds no field: write rows of six letters, such as .RRGG.", name)
+			return fmt.Errorf("%s holds no field: write rows of six letters, such as RRGGBY", name)
 		case err != nil:
 			return fmt.Errorf("%s: %w", name, err)
 		}

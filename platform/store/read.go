@@ -78,7 +78,7 @@ func checkVersion(found, newest int64) error {
 	case found > newest:
 		return fmt.Errorf("the file is from a newer Rensa: it has version %d, and this one reads up to %d", found, newest)
 	case found < 1:
-		return fmt.Errorf("version: must be %d", newest)
+		return fmt.Errorf("version: must be the number %d, without quotes", newest)
 	}
 	return nil
 }

@@ -95,14 +95,3 @@ func faultyLine(rules match.Rules, e entry) int {
 	}
 	return e.line
 }
-
-// firstLines finds keys that a document gives twice.
-type firstLines map[string]int
-
-func (seen firstLines) note(e entry) error {
-	if first, twice := seen[e.key]; twice {
-		return fmt.Errorf("%q is also given on line %d", e.key, first)
-	}
-	seen[e.key] = e.line
-	return nil
-}

@@ -2,8 +2,6 @@ package store
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"rensa/logic"
@@ -19,8 +17,8 @@ const settingsPreamble = `# Rensa's settings. The game rewrites only the values 
 # so your own comments stay. Delete a line to get its default back.
 `
 
-// settingTexts is each setting's value in TOML, by key, for telling what has changed.
-type settingTexts map[string]string
+// settingValues is a snapshot of the settings by key, for telling what has changed.
+type settingValues map[string]logic.Value
 
 // LoadSettings returns the stored settings, with the default in place of any that
 // cannot be read, and what is wrong with the file.
@@ -34,7 +32,7 @@ func (s *Store) LoadSettings() (app.Settings, []error) {
 			problems = append(problems, fmt.Errorf("%s: %w", s.SettingsPath(), problem))
 		}
 	}
-	s.settings = textsOf(&settings)
+	s.settings = valuesOf(&settings)
 	return settings, problems
 }
 
@@ -58,7 +56,7 @@ func (s *Store) SaveSettings(settings *app.Settings) error {
 	if err := s.write(s.SettingsPath(), data); err != nil {
 		return err
 	}
-	s.settings = textsOf(settings)
+	s.settings = valuesOf(settings)
 	return nil
 }
 
@@ -79,14 +77,18 @@ func (s *Store) changedSettings(doc *document, settings *app.Settings) []change 
 	if before == nil {
 		stored := app.DefaultSettings()
 		applySettings(doc, &stored)
-		before = textsOf(&stored)
+		before = valuesOf(&stored)
 	}
 	var changes []change
 	for _, param := range paramsOf(settings) {
-		if value := param.Get(); formatValue(value) != before[param.Key] {
-			old, _ := doc.find(param.Key)
-			changes = append(changes, change{param.Key, withUnknownPadKeys(value, old.value)})
+		value := param.Get()
+		if sameValue(value, before[param.Key]) {
+			continue
 		}
+		if inFile, given := doc.find(param.Key); given && param.Key == padsKey {
+			value = mergePads(value, before[param.Key], inFile.value)
+		}
+		changes = append(changes, change{param.Key, value})
 	}
 	return changes
 }
@@ -111,14 +113,8 @@ func applySettings(doc *document, settings *app.Settings) (problems []error) {
 		if err := seen.note(e); err != nil {
 			report(e, fmt.Errorf("%w; the later counts", err))
 		}
-		if err := param.Set(e.value); err != nil {
+		for _, err := range setParam(param, e.value) {
 			report(e, fmt.Errorf("%s: %w", e.key, err))
-			continue
-		}
-		for _, pad := range e.value.List {
-			for _, key := range unknownPadKeys(pad, param.Get()) {
-				report(e, fmt.Errorf("%s: unknown key %q", e.key, key))
-			}
 		}
 	}
 	if count > maxProblems {
@@ -127,29 +123,14 @@ func applySettings(doc *document, settings *app.Settings) (problems []error) {
 	return problems
 }
 
-// padModelKey tells the tables of the list of pads apart. No other setting has tables.
-const padModelKey = "model"
-
-// unknownPadKeys lists the keys of a pad's table that the game's own tables lack.
-func unknownPadKeys(pad, known logic.Value) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(pad.Table)), func(key string) bool {
-		_, found := known.List[0].Table[key]
-		return found
-	})
-}
-
-// withUnknownPadKeys carries unknown keys over from the file's list of pads.
-func withUnknownPadKeys(pads, inFile logic.Value) logic.Value {
-	for _, pad := range pads.List {
-		for _, old := range inFile.List {
-			if pad.Kind == logic.TableValue && old.Table[padModelKey].Text == pad.Table[padModelKey].Text {
-				for _, key := range unknownPadKeys(old, logic.List(pad)) {
-					pad.Table[key] = old.Table[key]
-				}
-			}
-		}
+func setParam(param logic.Param, value logic.Value) []error {
+	if param.Key == padsKey && value.Kind == logic.ListValue {
+		return setPads(param, value.List)
 	}
-	return pads
+	if err := param.Set(value); err != nil {
+		return []error{err}
+	}
+	return nil
 }
 
 func paramsOf(settings *app.Settings) []logic.Param {
@@ -160,13 +141,15 @@ func paramsOf(settings *app.Settings) []logic.Param {
 	return params
 }
 
-func textsOf(settings *app.Settings) settingTexts {
-	texts := settingTexts{}
+func valuesOf(settings *app.Settings) settingValues {
+	values := settingValues{}
 	for _, param := range paramsOf(settings) {
-		texts[param.Key] = formatValue(param.Get())
+		values[param.Key] = param.Get()
 	}
-	return texts
+	return values
 }
+
+func sameValue(a, b logic.Value) bool { return formatValue(a) == formatValue(b) }
 
 // formatSettings writes a whole new file.
 func formatSettings(settings *app.Settings) string {

@@ -22,8 +22,8 @@ type Store struct {
 	dir string
 	now func() time.Time
 
-	settings     settingTexts // as this run last loaded or saved them
-	scoresUnread error        // why this run has not seen the stored scores
+	settings     settingValues // as this run last loaded or saved them
+	scoresUnread error         // why this run has not seen the stored scores
 }
 
 var _ app.Storage = (*Store)(nil)

@@ -18,10 +18,10 @@ import (
 // stream may be UTF-8 or UTF-16, with or without the mark.
 func DecodeText(r io.Reader) io.Reader {
 	buffered := bufio.NewReader(r)
-	// Judge by what has arrived: a person or a pipe may be waiting for an answer.
-	if _, err := buffered.Peek(len(utf8Mark)); err != nil {
-		return io.MultiReader(io.LimitReader(buffered, int64(buffered.Buffered())), failingReader{err})
+	if short, err := buffered.Peek(len(utf8Mark)); err != nil {
+		return io.MultiReader(detectEncoding(short).NewDecoder().Reader(bytes.NewReader(short)), failingReader{err})
 	}
+	// Judge by what has arrived: a person or a pipe may be waiting for an answer.
 	head, _ := buffered.Peek(buffered.Buffered())
 	return detectEncoding(head).NewDecoder().Reader(buffered)
 }

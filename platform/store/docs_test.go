@@ -1,0 +1,54 @@
+package store
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/app"
+	"rensa/logic/match"
+)
+
+const docs = "../../docs"
+
+// allowed is what a param says that it takes, shortened for a table.
+func allowed(param logic.Param) string {
+	return strings.NewReplacer("must be a whole number from ", "", "must be one of ", "", "must be a list of ", "",
+		"whole numbers, each from", "numbers, each", "must be ", "").Replace(param.Set(logic.Value{}).Error())
+}
+
+func TestDocsListEveryRuleWithItsRange(t *testing.T) {
+	page := contents(t, filepath.Join(docs, "rules-files.md"))
+	for game, name := range match.GameNames() {
+		_, section, _ := strings.Cut(page, "\n## Keys of `"+name+"`\n")
+		section, _, _ = strings.Cut(section, "\n## ")
+		rules, err := parseRules(nil, match.Game(game))
+		must(t, err)
+		for _, param := range rules.Params() {
+			row := fmt.Sprintf("\n| `%s` | %s | `%s` | ", param.Key, allowed(param), formatValue(param.Get()))
+			if !strings.Contains(section, row) {
+				t.Errorf("the keys of %s lack the row:%s%s |", name, row, param.Help)
+			}
+		}
+		if rows := strings.Count(section, "\n| `"); rows != len(rules.Params()) {
+			t.Errorf("%s has %d keys, and its table has %d", name, len(rules.Params()), rows)
+		}
+		for _, preset := range rules.Game.Presets() {
+			if !strings.Contains(section, "`"+preset+"`") {
+				t.Errorf("the preset %s of %s is missing", preset, name)
+			}
+		}
+	}
+}
+
+func TestDocsListEverySetting(t *testing.T) {
+	page, settings := contents(t, filepath.Join(docs, "files.md")), app.DefaultSettings()
+	firstOfTwo := strings.NewReplacer("p2_", "p1_", "keys2_", "keys1_")
+	for _, param := range paramsOf(&settings) {
+		if key := firstOfTwo.Replace(param.Key); !strings.Contains(page, "`"+key+"`") {
+			t.Errorf("%s is missing", key)
+		}
+	}
+}

@@ -1,0 +1,218 @@
+package store
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/app"
+)
+
+func TestFirstSaveWritesEverySettingWithItsHelp(t *testing.T) {
+	s := newStore(t)
+	settings := loadSettings(t, s)
+	settings.Profiles[0].Name = `"れ\ん'さ#`
+	settings.Bindings.Pads["stick"] = logic.DefaultPadLayout(false)
+	must(t, s.SaveSettings(&settings))
+
+	loaded := loadSettings(t, s)
+	wantSettings(t, &loaded, &settings)
+	text := contents(t, s.SettingsPath())
+	for _, line := range []string{"\nversion = 1\n", "\n# Sound\n", "\nmusic_level = 25  # 0 to 100\n"} {
+		if !strings.Contains(text, line) {
+			t.Errorf("the file lacks %q", line)
+		}
+	}
+	wantFiles(t, s.Dir(), "settings.toml")
+}
+
+func TestSaveChangesOnlyTheChangedValues(t *testing.T) {
+	const before = `# 音量 is mine
+Music_Level   =   40 # loud enough
+effects_level = 900
+favourite = { fruit = "pear" }
+keys1_left = [
+  "J",
+]
+"THEME" = 'light'
+
+# Notes
+[notes]
+sound = "off"
+`
+	const after = `# 音量 is mine
+Music_Level   =   7 # loud enough
+effects_level = 900
+favourite = { fruit = "pear" }
+keys1_left = ["K"]
+"THEME" = 'light'
+sound = false
+
+# Notes
+[notes]
+sound = "off"
+`
+	for name, save := range editors() {
+		t.Run(name, func(t *testing.T) {
+			s := newStore(t)
+			put(t, s.SettingsPath(), save(before))
+			settings := loadSettings(t, s, "line 3: effects_level: must be a whole number from 0 to 100",
+				`line 4: unknown key "favourite"`, `line 11: unknown key "notes"`)
+			want := app.DefaultSettings()
+			want.Sound.Music, want.Look.Theme = 40, app.LightTheme
+			*want.Bindings.Keys[0].For(logic.Left) = logic.Binding{logic.KeyNamed("J")}
+			wantSettings(t, &settings, &want)
+
+			settings.Sound.Music, settings.Sound.On = 7, false
+			settings.Bindings.Keys[0].For(logic.Left)[0] = logic.KeyNamed("K")
+			must(t, s.SaveSettings(&settings))
+			wantContents(t, s.SettingsPath(), save(after))
+		})
+	}
+}
+
+func TestSaveFindsAPlaceForTheValue(t *testing.T) {
+	for before, after := range map[string]string{
+		"sound = true":             "sound = true\nladder = 3\n",
+		"# only a comment":         "# only a comment\nladder = 3\n",
+		"[a]\nladder = 1\n":        "ladder = 3\n[a]\nladder = 1\n",
+		"ladder = 1.5 # half":      "ladder = 3 # half",
+		"ladder = 1\nLadder = 2\n": "ladder = 3\nLadder = 3\n",
+		"[ ladder ] # c\nx = 1\n":  "ladder = 3\n# c\n\n",
+	} {
+		s := newStore(t)
+		put(t, s.SettingsPath(), before)
+		settings, _ := s.LoadSettings()
+		settings.Ladder = 3
+		must(t, s.SaveSettings(&settings))
+		wantContents(t, s.SettingsPath(), after)
+	}
+}
+
+func TestTheLaterOfTwoKeysCounts(t *testing.T) {
+	s := newStore(t)
+	put(t, s.SettingsPath(), "ladder = 1\n\nLADDER = 2\n")
+	if settings := loadSettings(t, s, `line 3: "ladder" is also given on line 1`); settings.Ladder != 2 {
+		t.Errorf("ladder = %d, want 2", settings.Ladder)
+	}
+}
+
+func TestAnEditMadeDuringTheRunSurvives(t *testing.T) {
+	s := newStore(t)
+	put(t, s.SettingsPath(), "music_level = 1\nladder = 1\n")
+	settings := loadSettings(t, s)
+	settings.Sound.Music = 2
+	must(t, s.SaveSettings(&settings))
+	put(t, s.SettingsPath(), "music_level = 99 # new\nladder = 1\n")
+	settings.Ladder = 2
+	must(t, s.SaveSettings(&settings))
+	wantContents(t, s.SettingsPath(), "music_level = 99 # new\nladder = 2\n")
+}
+
+func TestUnreadableSettingsGiveDefaultsAndAreKept(t *testing.T) {
+	for cause, file := range map[string]string{
+		"line 2: not valid TOML":                 "ladder = 2\nsound = maybe\n",
+		"line 3: not valid TOML":                 "ladder = 2\n\nkeys1_left = [\"A\"",
+		"line 2: the text is not Unicode":        "ladder = 2\np1_name = \"\x82\xea\"\n",
+		"binary":                                 "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+		"binary, not text":                       strings.Repeat("\x00", 64),
+		"line 1: the file is from a newer Rensa": "version = 2\nladder = 2\n<new syntax>\n",
+		"line 1: version: must be the number 1":  "version = \"one\"\nladder = 2\n",
+		`line 2: "a" is given twice`:             "ladder = 2\nx = [{a = 1, A = 2}]\n",
+		"larger than the limit of 1 MB":          "ladder = 2\n#" + strings.Repeat("x", megabyte),
+	} {
+		t.Run(cause, func(t *testing.T) {
+			s := newStore(t)
+			put(t, s.SettingsPath(), file)
+			settings, defaults := loadSettings(t, s, cause), app.DefaultSettings()
+			wantSettings(t, &settings, &defaults)
+
+			_, problems := s.LoadSettings()
+			settings.Ladder = 5
+			wantError(t, s.SaveSettings(&settings), problems[0].Error())
+			wantContents(t, s.SettingsPath(), file)
+		})
+	}
+}
+
+func TestAFolderInPlaceOfTheSettingsIsReported(t *testing.T) {
+	s := newStore(t)
+	must(t, os.MkdirAll(s.SettingsPath(), 0o777))
+	loadSettings(t, s, "not an ordinary file")
+}
+
+func TestProblemsAreCapped(t *testing.T) {
+	s := newStore(t)
+	put(t, s.SettingsPath(), strings.Repeat("nonsense = 1\n", 1000))
+	_, problems := s.LoadSettings()
+	if len(problems) != maxProblems+1 {
+		t.Fatalf("%d problems, want %d", len(problems), maxProblems+1)
+	}
+	wantError(t, problems[maxProblems], "980 more")
+}
+
+func TestEachPadBindingIsAValueOfItsOwn(t *testing.T) {
+	s := newStore(t)
+	put(t, s.SettingsPath(), `pads = [{ Model = "a", HOLD = "north", left = ["nrth"], "my note" = 1.5 }, { model = "b" }, { up = [] }]`)
+	settings := loadSettings(t, s, `left of a: "nrth"`, `unknown key "my note" for a`, "each with a model")
+	layout := logic.DefaultPadLayout(false)
+	*layout.For(logic.Hold) = logic.Binding{{Kind: logic.PadButton, Code: logic.PadNorth}}
+	if len(settings.Bindings.Pads) != 2 || settings.Bindings.Pads["a"] != layout {
+		t.Fatalf("pads = %v, want a with only hold rebound, and b", settings.Bindings.Pads)
+	}
+
+	*layout.For(logic.HardDrop) = logic.Binding{}
+	settings.Bindings.Pads["a"] = layout
+	delete(settings.Bindings.Pads, "b")
+	must(t, s.SaveSettings(&settings))
+	wantContents(t, s.SettingsPath(), `pads = [
+  { "my note" = 1.5, hold = "north", model = "a", hard_drop = [], left = ["nrth"] },
+  { up = [] },
+]`)
+}
+
+func TestPadsUnderHeadersAreReadAndSaved(t *testing.T) {
+	s := newStore(t)
+	put(t, s.SettingsPath(), "[[Pads]] # mine\nmodel = \"a\"\n[[pads]]\nmodel = \"b\"\n")
+	settings := loadSettings(t, s)
+	delete(settings.Bindings.Pads, "a")
+	must(t, s.SaveSettings(&settings))
+	wantContents(t, s.SettingsPath(), "pads = [\n  { model = \"b\" },\n]\n# mine\n\n\n\n")
+}
+
+// Whatever can be read can be saved: all settings read back, and no key is lost.
+func FuzzSettings(f *testing.F) {
+	defaults := app.DefaultSettings()
+	changed, _ := (&Store{dir: fixtures}).LoadSettings()
+	for _, seed := range []string{
+		"", "ladder = 0x3", "ladder = 99999999999999999999", "a.b = 1979-05-27", "[sound]\nx = 1", "\"\" = \"\"\"\n\"\"\"",
+		"pads = [1, [], {}]\n[[pads]]\nmodel = 'arcade-stick'\nleft = 1", "pads = 1\r[x]\r", "\xff\xfe#", "a = [[[", formatSettings(&defaults),
+	} {
+		f.Add([]byte(seed))
+	}
+	for _, save := range editors() {
+		f.Add([]byte(save(formatSettings(&changed))))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		doc, err := parseDocument(data, settingsVersion)
+		if err != nil {
+			return
+		}
+		if same, err := doc.patch(nil); err != nil || string(same) != string(data) {
+			t.Fatalf("a patch of nothing gave %q, %v", same, err)
+		}
+		saved, err := doc.patch(new(Store).changedSettings(doc, &changed))
+		must(t, err)
+		again, err := parseDocument(saved, settingsVersion)
+		must(t, err)
+		loaded := app.DefaultSettings()
+		applySettings(again, &loaded)
+		wantSettings(t, &loaded, &changed)
+		for _, e := range doc.entries {
+			if _, found := again.find(e.key); !found {
+				t.Errorf("%q was lost", e.key)
+			}
+		}
+	})
+}
