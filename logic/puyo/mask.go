@@ -69,6 +69,15 @@ func (m Mask) first() Mask {
 	return Mask{hi: m.hi & -m.hi}
 }
 
+// firstColumn is the leftmost column that has a cell.
+func (m Mask) firstColumn() int8 {
+	index := bits.TrailingZeros64(m.lo)
+	if m.lo == 0 {
+		index += bits.TrailingZeros64(m.hi)
+	}
+	return int8(index / laneBits)
+}
+
 // These four move every cell a step. Cells that leave the field land in spare
 // bits, so their results are always cut by a set of real cells.
 
@@ -76,3 +85,6 @@ func (m Mask) up() Mask    { return Mask{m.lo << 1, m.hi << 1} }
 func (m Mask) down() Mask  { return Mask{m.lo >> 1, m.hi >> 1} }
 func (m Mask) left() Mask  { return Mask{m.lo>>laneBits | m.hi<<(64-laneBits), m.hi >> laneBits} }
 func (m Mask) right() Mask { return Mask{m.lo << laneBits, m.hi<<laneBits | m.lo>>(64-laneBits)} }
+
+// sides is the cells to the left and to the right of those in the set.
+func (m Mask) sides() Mask { return m.left().Or(m.right()) }

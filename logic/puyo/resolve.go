@@ -38,7 +38,7 @@ func (f *Field) findLink(s *Scoring, linksSoFar int32, link *Link) bool {
 	if !popped.Any() {
 		return false
 	}
-	around := popped.up().Or(popped.down()).Or(popped.left()).Or(popped.right())
+	around := popped.up().Or(popped.down()).Or(popped.sides())
 	garbage := f.planes[0].Without(f.coloured()).And(around).And(Rows(VisibleRows))
 
 	cells := popped.Count()

@@ -1,0 +1,95 @@
+// Package puyobot is the CPU player of Rensa. It sees what a person sees, chooses
+// each move by beam search, and makes it with the game's buttons.
+//
+// The search is budgeted in work, never in time, so a seed always gives the same
+// game. It runs a little in every tick, mostly while the previous pair falls.
+package puyobot
+
+import (
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+type bot struct {
+	level   level
+	random  logic.Rand
+	planner planner
+	hand    hand
+
+	sight     puyo.Sight
+	stopwatch stopwatch
+	rival     rival
+}
+
+// New returns a player of a level from 1 to 5. It allocates nothing afterwards.
+func New(level int, random logic.Rand) logic.Player { return newBot(levelOf(level), random) }
+
+func newBot(l level, random logic.Rand) *bot {
+	b := &bot{level: l, random: random, stopwatch: newStopwatch(), rival: rival{stopwatch: newStopwatch()}}
+	b.planner.init(b.level.mind, b.level.every, logic.NewRand(b.random.Uint64(), logic.PlayerStream))
+	b.hand = hand{pace: b.level.pace, presses: make([]logic.Buttons, 0, maxWaypoints)}
+	return b
+}
+
+// Buttons implements logic.Player.
+func (b *bot) Buttons(view logic.View) logic.Pad {
+	board, ok := view.Own.(*puyo.Board)
+	if !ok || board.Status().Outcome != logic.Playing {
+		return logic.Pad{}
+	}
+	b.sight = board.Sight()
+	s := &b.sight
+	b.stopwatch.watch(s)
+	b.planner.palette.watch(s)
+	b.rival.watch(view.Rival)
+
+	q := b.question(view)
+	b.planner.ask(&q)
+	ready := b.planner.think()
+	if !b.hand.busy(s) {
+		if s.Phase != puyo.Steering {
+			return logic.Pad{}
+		}
+		if !b.mustAct() && (!ready || s.Control.Age < b.level.reaction) {
+			return b.bide()
+		}
+		b.decide()
+	}
+	return b.hand.step(s)
+}
+
+// mustAct reports whether more delay could put a move out of reach.
+func (b *bot) mustAct() bool {
+	const presses = 3 // reach any move on an open field
+	part, whole := b.sight.Control.Fallen(b.sight.Rules)
+	ticksLeft := b.sight.FallTicks * ((b.clearance()+1)*whole - part) / whole
+	return b.sight.FallTicks > 0 && ticksLeft <= (presses+1)*b.level.every
+}
+
+// clearance is the rows that the pair can fall and still pass over every column.
+func (b *bot) clearance() int32 {
+	var h skyline
+	h.measure(&b.sight.Field)
+	return max(int32(b.sight.Control.Pair.Y)-max(h[0], h[1], h[2], h[3], h[4], h[5]), 0)
+}
+
+// bide passes a tick of thought. The quickest level already drops the pair, as far
+// as that closes no move.
+func (b *bot) bide() logic.Pad {
+	if b.level.reaction == 0 && b.clearance() > 1 {
+		return logic.Pad{Held: logic.Down}
+	}
+	return logic.Pad{}
+}
+
+func (b *bot) decide() {
+	s, router := &b.sight, &b.planner.router
+	moves := router.explore(s.Rules, &s.Field, s.Control, b.level.every)
+	choice := b.planner.choose(moves)
+	if b.random.Chance(b.level.blunders) {
+		if slip := move(b.random.Intn(moveCount)); moves.has(slip) {
+			choice = slip
+		}
+	}
+	b.hand.begin(s, router, choice)
+}

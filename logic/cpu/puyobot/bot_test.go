@@ -1,0 +1,116 @@
+package puyobot
+
+import (
+	"runtime"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+)
+
+// hasty keeps a level's hands and tactics, with a search that is quick to test.
+func hasty(level int, seed uint64, seat int) *bot {
+	l := levelOf(level)
+	l.mind = mind{width: 2, depth: 3, ahead: 1, fresh: 1}
+	return newBot(l, logic.NewRand(seed, logic.PlayerStream+logic.Stream(seat)))
+}
+
+// checkLandings plays some of a round, and returns how many pairs locked.
+func checkLandings(t rapid.TB, r *match.Round, bots [2]*bot, pairs int32) int {
+	for !r.Over && r.Status[0].Pieces < pairs {
+		before := r.Status
+		r.Step(r.Ask([2]logic.Player{bots[0], bots[1]}), nil)
+		for seat, b := range bots {
+			landed := boardOf(r, seat).Sight().Control.Pair
+			if r.Status[seat].Pieces > before[seat].Pieces && (b.hand.pieces != before[seat].Pieces || moveOf(landed) != b.hand.move) {
+				t.Fatalf("seed %d tick %d: %+v landed, but %+v was meant in%s",
+					r.Seed, r.Tick, landed, b.hand.move.pair(landed.Colours), pictureOf(b.hand.field))
+			}
+		}
+	}
+	return int(r.Status[0].Pieces + r.Status[1].Pieces)
+}
+
+func TestPairsLandWhereMeant(t *testing.T) {
+	player := hasty
+	if *long {
+		player = botOf
+	}
+	for name, rules := range versusPresets() {
+		for level := 1; level <= strongest; level++ {
+			placed := 0
+			for seed := uint64(1); placed < sized(100, 1000); seed++ {
+				r := match.NewRound(setupOf(match.Versus, rules), seed)
+				placed += checkLandings(t, r, [2]*bot{player(level, seed, 0), player(level, seed, 1)}, 100)
+			}
+			t.Logf("%s, level %d: all %d pairs landed where meant", name, level, placed)
+		}
+	}
+}
+
+func TestPairsLandWhereMeantUnderAnyRules(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := rapid.SampledFrom([]puyo.Rules{puyo.Classic(), puyo.Tsu()}).Draw(t, "preset")
+		for _, param := range rules.Params() {
+			// Set refuses what a value does not allow, and the preset's own stays.
+			n := rapid.SampledFrom([]int64{-1, 0, 1, 2, 3, 5, 40}).Draw(t, param.Key)
+			for _, v := range []logic.Value{logic.Int(n), logic.Bool(n > 1), logic.List(logic.Int(n))} {
+				_ = param.Set(v)
+			}
+		}
+		setup := setupOf(match.Versus, rules)
+		setup.Seats[0].GarbageRows = rapid.Int32Range(0, match.MaxGarbageRows).Draw(t, "handicap")
+		seed, level := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, strongest).Draw(t, "level")
+		checkLandings(t, match.NewRound(setup, seed), [2]*bot{hasty(level, seed, 0), hasty(1, seed, 1)}, 8)
+	})
+}
+
+func TestSameSeedGivesSameButtons(t *testing.T) {
+	r := match.NewRound(setupOf(match.Versus, puyo.Classic()), 3)
+	players, twin := [2]logic.Player{botOf(4, 3, 0), botOf(3, 3, 1)}, botOf(4, 3, 0)
+	for r.Status[0].Pieces < 20 && !r.Over {
+		before := *boardOf(r, 0)
+		pads := r.Ask(players)
+		if pad := twin.Buttons(r.View(0)); pad != pads[0] || *boardOf(r, 0) != before {
+			t.Fatalf("tick %d: %v and %v were pressed, or the board changed", r.Tick, pad, pads[0])
+		}
+		r.Step(pads, nil)
+	}
+}
+
+func TestMemoryIsSmallAndFixed(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	players := [2]logic.Player{botOf(strongest, 1, 0), idle{}}
+	runtime.ReadMemStats(&after)
+	if bytes := after.TotalAlloc - before.TotalAlloc; bytes > 1<<20 {
+		t.Errorf("a player takes %d bytes", bytes)
+	}
+	r := match.NewRound(setupOf(match.Versus, puyo.Classic()), 1)
+	allocations := testing.AllocsPerRun(1, func() {
+		r.AddGarbage(0, 4)
+		for range 130 {
+			r.Step(r.Ask(players), nil)
+		}
+	})
+	if allocations != 0 || r.Status[0].Pieces == 0 {
+		t.Errorf("%v allocations in %d pairs", allocations, r.Status[0].Pieces)
+	}
+}
+
+func TestPlaysAgainstAnotherGame(t *testing.T) {
+	setup := setupOf(match.Versus, puyo.Classic())
+	blocks, err := match.Preset(match.Tetro, match.Tetro.DefaultPreset(match.Versus))
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup.Seats[1].Rules = blocks
+	r := match.NewRound(setup, 1)
+	playUntil(t, r, [2]logic.Player{botOf(4, 1, 0), idle{}}, never)
+	if r.Winner != 1 || r.Ledger(1).Received == 0 {
+		t.Errorf("seat %d won, and %d lines were sent", r.Winner, r.Ledger(1).Received)
+	}
+}

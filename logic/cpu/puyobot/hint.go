@@ -1,0 +1,62 @@
+package puyobot
+
+import (
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// hintPressTicks is the time between presses that a hint expects of a person.
+const hintPressTicks = 8
+
+// Suggestion is a place for the pair in the air, and the chain that it leads to.
+type Suggestion struct {
+	Pair    puyo.Pair  // at rest, before an overhanging half falls
+	Chain   puyo.Chain // no links if none was found
+	Pairs   int        // until that chain fires, this one included
+	Certain bool       // the pairs in sight are enough; otherwise later ones were guessed
+}
+
+// Hint suggests moves as the strongest level would play alone.
+type Hint struct {
+	level   level
+	planner planner
+}
+
+// NewHint returns a hint. It allocates nothing afterwards.
+func NewHint() *Hint {
+	h := &Hint{level: levelOf(strongest)}
+	h.level.ahead, h.level.fresh = 0, h.level.ahead+h.level.fresh
+	h.planner.init(h.level.mind, hintPressTicks, logic.Rand{})
+	return h
+}
+
+// Step thinks for one tick. It reports false while no pair is in the air, and for
+// a few ticks after any change to the field, the pairs or the rules. Steering the
+// pair does not change the suggestion.
+func (h *Hint) Step(s *puyo.Sight) (Suggestion, bool) {
+	p := &h.planner
+	p.palette.watch(s)
+	if s.Phase != puyo.Steering {
+		return Suggestion{}, false
+	}
+	q := questionOf(s, false)
+	q.fallTicks, q.goal = 0, q.tariff.worth(q.tariff.plain(h.level.chainLinks(s.Rules)))
+	if p.ask(&q) {
+		p.random = logic.Rand{} // so that an undo brings the same suggestion back
+	}
+	if !p.think() {
+		return Suggestion{}, false
+	}
+
+	m := p.choose(p.moves)
+	best := p.prospect(&p.certain, m)
+	for i := range p.guessed {
+		if guess := p.prospect(&p.guessed[i], m); guess.value > best.value {
+			best = guess
+		}
+	}
+	return Suggestion{
+		Pair:  p.router.end(m).Dropped(&s.Field, s.Rules),
+		Chain: best.chain, Pairs: best.depth + 1, Certain: best.certain,
+	}, true
+}

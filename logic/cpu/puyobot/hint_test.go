@@ -1,0 +1,79 @@
+package puyobot
+
+import (
+	"slices"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+func trainingBoard(f puyo.Field) *puyo.Board {
+	board := puyo.New(puyo.Tsu(), logic.Start{Seed: seedOpeningWithRed(puyo.Tsu())})
+	board.SetFallTicks(0)
+	board.SetField(f)
+	board.Step(logic.Pad{}, 0, nil)
+	return board
+}
+
+func await(t *testing.T, h *Hint, board *puyo.Board) Suggestion {
+	t.Helper()
+	sight := board.Sight()
+	for range logic.TicksPerSecond {
+		if suggestion, ready := h.Step(&sight); ready {
+			return suggestion
+		}
+	}
+	t.Fatal("no suggestion after a second")
+	return Suggestion{}
+}
+
+func TestHintExtendsAChain(t *testing.T) {
+	board := trainingBoard(staircase(t))
+	got, sight := await(t, NewHint(), board), board.Sight()
+	if got.Chain.Links <= 5 || got.Pairs < 2 || got.Pair.Colours != sight.Control.Pair.Colours {
+		t.Errorf("got %+v", got)
+	}
+	if !got.Pair.Fits(&sight.Field, sight.Rules) || got.Pair.Moved(0, -1).Fits(&sight.Field, sight.Rules) {
+		t.Errorf("%+v is not at rest", got.Pair)
+	}
+}
+
+func TestHintFiresWhenNothingElseIsLeft(t *testing.T) {
+	top := []string{
+		"OO.OOO",
+		"OO.OOO",
+		"OO.OOO",
+		"ORROOO",
+		"OGROOO",
+	}
+	f := fieldOf(t, append(top, slices.Repeat([]string{"OOOOOO"}, 8)...)...)
+	got := await(t, NewHint(), trainingBoard(f))
+	f.Place(got.Pair)
+	scoring := puyo.TsuScoring()
+	if chain := f.Resolve(&scoring); chain.Links == 0 {
+		t.Errorf("%+v pops nothing", got)
+	}
+}
+
+func TestHintFollowsEditsAndUndo(t *testing.T) {
+	h, board := NewHint(), trainingBoard(staircase(t))
+	first := await(t, h, board)
+
+	board.Step(logic.Tap(logic.Left), 0, nil)
+	sight := board.Sight()
+	if again, ready := h.Step(&sight); !ready || again != first {
+		t.Errorf("steering changed %+v to %+v", first, again)
+	}
+
+	board.SetField(puyo.Field{})
+	sight = board.Sight()
+	if stale, ready := h.Step(&sight); ready {
+		t.Errorf("%+v was suggested right after an edit", stale)
+	}
+
+	board.SetField(staircase(t))
+	if again := await(t, h, board); again != first {
+		t.Errorf("an undo changed %+v to %+v", first, again)
+	}
+}

@@ -1,0 +1,99 @@
+package puyobot
+
+import "rensa/logic/puyo"
+
+// ratingWork is the time that reading a field takes, in links resolved.
+const ratingWork = 8
+
+// judge rates fields by the chain that they promise.
+type judge struct {
+	weights  Weights
+	scoring  *puyo.Scoring
+	triggers puyo.Triggers
+	trial    puyo.Field
+	work     int32 // done so far, in links resolved
+}
+
+// rate is the whole opinion of a settled field.
+func (j *judge) rate(f *puyo.Field) int32 {
+	var h skyline
+	h.measure(f)
+	w, t := &j.weights, f.Texture()
+	promise, _ := j.promise(f, &h)
+	j.work += ratingWork
+	return promise + h.rate(w) + w[twos]*t.Twos + w[threes]*t.Threes + w[garbage]*int32(f.Holding(puyo.Garbage).Count())
+}
+
+// resolve plays a chain out, and counts the work.
+func (j *judge) resolve(f *puyo.Field) puyo.Chain {
+	chain := f.Resolve(j.scoring)
+	j.work += 1 + chain.Links
+	return chain
+}
+
+// promise tries every trigger. It returns the best rating among them, and the
+// links of the longest chain.
+func (j *judge) promise(f *puyo.Field, h *skyline) (best, longest int32) {
+	w := &j.weights
+	first, last := h.span()
+	triggers := f.Triggers(first, last, &j.triggers)
+	for i := range triggers {
+		t := &triggers[i]
+		j.trial = *f
+		j.trial.Fill(t.Cells, t.Colour)
+		chain := j.resolve(&j.trial)
+		if chain.Links < max(2, longest-1) {
+			continue
+		}
+		longest = max(longest, chain.Links)
+		rest := j.trial.Texture()
+		best = max(best, h.rateTrigger(t, w)+
+			w[links]*chain.Links+w[linksSquared]*chain.Links*chain.Links/8+
+			w[surplus]*(chain.Cleared-puyo.PopSize*chain.Links)+
+			w[restTwos]*rest.Twos+w[restThrees]*rest.Threes+w[restGapped]*rest.Gapped+
+			w[restHeight]*int32(j.trial.Filled().Without(puyo.Rows(4)).Count()))
+	}
+	return best, longest
+}
+
+// rateTrigger rates a trigger's place, and the room for another link beside it.
+func (h *skyline) rateTrigger(t *puyo.Trigger, w *Weights) int32 {
+	x, keys := int32(t.X), int32(t.Keys)
+	rating := w[oneKey+feature(keys-1)] + w[triggerHeight]*h[x] +
+		w[triggerOffCentre]*abs(x-puyo.SpawnX) + w[cramped]*max(h[x]+keys-10, 0)
+	for _, step := range [...]int32{-1, 1} {
+		for side := x + step; side >= 0 && side < puyo.Width && h[side] <= h[x]; side += step {
+			rating += w[levelBeside]
+			if h[side] < h[x] {
+				rating += w[lowerBeside]
+			}
+		}
+	}
+	return rating
+}
+
+// rate rates the outline of a field.
+func (h *skyline) rate(w *Weights) int32 {
+	const (
+		parts     = 4 * puyo.Width // of a row, in which heights are compared with their mean
+		fullSlope = 24             // puyos; a smaller pile should slope less
+	)
+	total := h[0] + h[1] + h[2] + h[3] + h[4] + h[5]
+	first, last := h.span()
+	var squares, shutOff int32
+	for x, height := range h {
+		off := parts*height - 4*total - w[slope0+feature(x)]*min(total, fullSlope)/100
+		squares += off * off
+		if x < first || x > last {
+			shutOff += max(puyo.VisibleRows-height, 0)
+		}
+	}
+	var wells, peaks int32
+	for x := 1; x < puyo.Width-1; x++ {
+		wells += max(min(h[x-1], h[x+1])-h[x], 0)
+		peaks += max(h[x]-max(h[x-1], h[x+1]), 0)
+	}
+	return w[offSlope]*squares/(4*parts*parts) + w[well]*wells + w[peak]*peaks +
+		w[wallWell]*(max(h[1]-h[0], 0)+max(h[4]-h[5], 0)) +
+		w[unreachable]*shutOff + w[choked]*max(h[puyo.SpawnX]-8, 0)
+}

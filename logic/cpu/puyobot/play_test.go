@@ -1,0 +1,85 @@
+package puyobot
+
+import (
+	"flag"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+)
+
+var long = flag.Bool("long", false, "play the full number of games, which takes many minutes")
+
+// sized picks between the quick and the full size of a test.
+func sized(quick, full int) int {
+	if *long {
+		return full
+	}
+	return quick
+}
+
+const tickLimit = 10 * 60 * logic.TicksPerSecond
+
+func setupOf(mode match.Mode, rules puyo.Rules) *match.Setup {
+	seat := match.Seat{Rules: match.Rules{Game: match.Puyo, Puyo: rules}}
+	return &match.Setup{Mode: mode, Seats: [2]match.Seat{seat, seat}, FirstTo: 1}
+}
+
+func versusPresets() map[string]puyo.Rules {
+	return map[string]puyo.Rules{"classic": puyo.Classic(), "tsu": puyo.Tsu()}
+}
+
+func botOf(level int, seed uint64, seat int) *bot {
+	return newBot(levelOf(level), logic.NewRand(seed, logic.PlayerStream+logic.Stream(seat)))
+}
+
+type idle struct{}
+
+func (idle) Buttons(logic.View) logic.Pad { return logic.Pad{} }
+
+// playUntil steps a round until it is over or enough says so.
+func playUntil(t testing.TB, r *match.Round, players [2]logic.Player, enough func() bool) {
+	t.Helper()
+	for !r.Over && !enough() {
+		if r.Tick == tickLimit {
+			t.Fatalf("seed %d: the round has not ended after ten minutes", r.Seed)
+		}
+		r.Step(r.Ask(players), nil)
+	}
+}
+
+func never() bool { return false }
+
+func boardOf(r *match.Round, seat int) *puyo.Board { return r.Games[seat].(*puyo.Board) }
+
+func fieldOf(t testing.TB, rows ...string) puyo.Field {
+	t.Helper()
+	f, err := puyo.ParseRows(rows...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func pictureOf(f puyo.Field) string { return "\n" + strings.Join(f.Rows(), "\n") }
+
+// staircase is a chain of five links that one red puyo starts from column 0.
+func staircase(t testing.TB) puyo.Field {
+	return fieldOf(t,
+		".GBYG.",
+		".RGBYG",
+		".RGBYG",
+		".RGBYG",
+	)
+}
+
+// seedOpeningWithRed finds a seed whose first pair is one red puyo and another.
+func seedOpeningWithRed(rules puyo.Rules) uint64 {
+	for seed := uint64(1); ; seed++ {
+		if pair := puyo.New(rules, logic.Start{Seed: seed}).Sight().Next[0]; pair[0] == puyo.Red && pair[1] != puyo.Red {
+			return seed
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package puyobot
+
+import (
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// stopwatch learns how long a player takes over a pair.
+type stopwatch struct {
+	turnTicks    int32
+	pieces, last int32 // at the last lock
+	popped       bool  // since then, which makes the turn no measure
+}
+
+// usualTurnTicks stands in until a player has been timed.
+const usualTurnTicks = 60
+
+func newStopwatch() stopwatch { return stopwatch{turnTicks: usualTurnTicks} }
+
+func (w *stopwatch) watch(s *puyo.Sight) {
+	if s.Pieces != w.pieces {
+		if s.Pieces == w.pieces+1 && !w.popped {
+			w.turnTicks = max((3*w.turnTicks+s.Ticks-w.last+2)/4, 1)
+		}
+		w.pieces, w.last, w.popped = s.Pieces, s.Ticks, false
+	}
+	w.popped = w.popped || s.Phase == puyo.Popping
+}
+
+// rival is what can be read from the other board.
+type rival struct {
+	stopwatch
+	readable bool // there is a rival, and it plays this game
+	sight    puyo.Sight
+	tariff   tariff
+	judge    judge
+
+	unsent int32 // garbage that its running chain has yet to make
+	busy   int32 // ticks until that chain ends
+	links  int32 // of the chain that it has built, as it looks after that
+	room   int32 // garbage that would end its round
+}
+
+func (r *rival) watch(game logic.Game) {
+	board, readable := game.(*puyo.Board)
+	if r.readable = readable; !readable {
+		r.unsent, r.busy = 0, 0
+		return
+	}
+	r.sight = board.Sight()
+	r.stopwatch.watch(&r.sight)
+	r.tariff = tariffOf(&r.sight, true)
+	field, chain, ticks := r.sight.Outlook()
+	r.unsent, r.busy = r.tariff.unsent(r.sight.Chain, chain), ticks
+
+	var h skyline
+	h.measure(&field)
+	r.judge.scoring = &r.sight.Rules.Scoring
+	_, ready := r.judge.promise(&field, &h)
+	// A chain that is still in pieces shows no trigger, so count its puyos too.
+	garbage := field.Holding(puyo.Garbage).Count()
+	usable := field.Filled().Count() - 3*garbage
+	r.links = max(ready, int32(usable)/puyosPerLink)
+	r.room = puyo.Width * (puyo.VisibleRows - h[puyo.SpawnX])
+}
+
+const (
+	puyosPerLink = 5  // that a good player spends
+	longestReply = 12 // links
+)
+
+// withstands estimates the garbage that the rival can cancel or survive, if it is
+// given so many ticks to reply.
+func (r *rival) withstands(ticks int32) int32 {
+	pairs := max(ticks-r.busy, 0) / r.turnTicks
+	links := min(r.links+2*pairs/puyosPerLink, longestReply)
+	return r.tariff.garbage(r.tariff.plain(links)) + r.room
+}

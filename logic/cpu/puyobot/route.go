@@ -1,0 +1,81 @@
+package puyobot
+
+import (
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// maxWaypoints is every column, row and facing, with and without a flip begun.
+const maxWaypoints = moveCount * puyo.Height * 2
+
+// waypoint is the pair after some presses.
+type waypoint struct {
+	control puyo.Control
+	press   logic.Buttons // the last of them
+	from    int16         // the waypoint before it
+	locked  bool
+}
+
+// router finds the fewest presses to each move. It tries them on the game's own
+// steering, so kicks, flips, gravity and the lock timer are all as in play.
+type router struct {
+	waypoints [maxWaypoints]waypoint
+	visited   [maxWaypoints]bool
+	count     int16
+	arrival   [moveCount]int16
+	reached   moveSet
+}
+
+// explore returns the moves that can be made with a press every so many ticks.
+func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, every int32) moveSet {
+	r.visited, r.count, r.reached = [maxWaypoints]bool{}, 0, 0
+	r.visit(&waypoint{control: start}, false)
+	all := new(skyline).moves(start.Pair.Colours)
+	for from := int16(0); from < r.count && r.reached != all; from++ {
+		if r.waypoints[from].locked {
+			continue
+		}
+		for _, press := range [...]logic.Buttons{
+			logic.Left, logic.Right, logic.Clockwise, logic.Anticlockwise,
+			logic.Left | logic.Clockwise, logic.Left | logic.Anticlockwise,
+			logic.Right | logic.Clockwise, logic.Right | logic.Anticlockwise,
+		} {
+			next := waypoint{control: r.waypoints[from].control, press: press, from: from}
+			facing := next.control.Pair.Facing
+			next.locked = next.control.Step(rules, f, logic.Tap(press), nil)
+			for tick := int32(1); tick < every && !next.locked; tick++ {
+				next.locked = next.control.Step(rules, f, logic.Pad{}, nil)
+			}
+			r.visit(&next, press.Has(logic.Turns) && next.control.Pair.Facing == facing)
+		}
+	}
+	return r.reached
+}
+
+func (r *router) visit(w *waypoint, flipBegun bool) {
+	p := w.control.Pair
+	key := 2 * (int(p.Y)*moveCount + int(4*p.X) + int(p.Facing))
+	if flipBegun {
+		key++
+	}
+	if r.visited[key] {
+		return
+	}
+	if m := moveOf(p); !r.reached.has(m) {
+		r.reached |= 1 << m
+		r.arrival[m] = r.count
+	}
+	r.visited[key], r.waypoints[r.count] = true, *w
+	r.count++
+}
+
+// route appends the presses that make a reached move, the last one first.
+func (r *router) route(m move, presses []logic.Buttons) []logic.Buttons {
+	for at := r.arrival[m]; at != 0; at = r.waypoints[at].from {
+		presses = append(presses, r.waypoints[at].press)
+	}
+	return presses
+}
+
+// end is the pair after the last press of a reached move.
+func (r *router) end(m move) puyo.Pair { return r.waypoints[r.arrival[m]].control.Pair }

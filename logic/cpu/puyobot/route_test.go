@@ -1,0 +1,77 @@
+package puyobot
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"rensa/logic/puyo"
+)
+
+func garbageOf(heights skyline) (f puyo.Field) {
+	for x, height := range heights {
+		for range height {
+			f.Drop(x, puyo.Garbage)
+		}
+	}
+	return f
+}
+
+func explored(h skyline, colours puyo.Colours, every int32) moveSet {
+	rules, field := puyo.Tsu(), garbageOf(h)
+	var control puyo.Control
+	control.Begin(colours, rules.FallTicks)
+	return new(router).explore(&rules, &field, control, every)
+}
+
+func TestOpenFieldHas22MovesOr11ForOneColour(t *testing.T) {
+	for colours, want := range map[puyo.Colours]int{{puyo.Red, puyo.Blue}: 22, {puyo.Red, puyo.Red}: 11} {
+		if got := len(slices.Collect(explored(skyline{}, colours, 2).all)); got != want {
+			t.Errorf("%v has %d moves, want %d", colours, got, want)
+		}
+	}
+}
+
+func TestRoutesUseKicksAndFlips(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		heights skyline
+		every   int32
+		to      puyo.Pair
+		want    bool
+	}{
+		{"a flip in a well", skyline{0, 13, 0, 13}, 2, puyo.Pair{X: 2, Facing: puyo.FacingDown}, true},
+		{"no flip with slow presses", skyline{0, 13, 0, 13}, 30, puyo.Pair{X: 2, Facing: puyo.FacingDown}, false},
+		{"a kick off 11 climbs 12", skyline{0, 0, 0, 11, 12}, 2, puyo.Pair{X: 5}, true},
+		{"no way over 12 without a step", skyline{0, 0, 0, 0, 12}, 2, puyo.Pair{X: 5}, false},
+		{"no way over 13", skyline{0, 0, 0, 11, 13}, 2, puyo.Pair{X: 5}, false},
+		{"quick hands pass over 11", skyline{0, 0, 0, 0, 11}, 2, puyo.Pair{X: 5}, true},
+		{"slow hands have fallen too far", skyline{0, 0, 0, 0, 11}, 18, puyo.Pair{X: 5}, false},
+	} {
+		c.to.Colours = puyo.Colours{puyo.Red, puyo.Blue}
+		if got := explored(c.heights, c.to.Colours, c.every).has(moveOf(c.to)); got != c.want {
+			t.Errorf("%s: reached = %v", c.name, got)
+		}
+	}
+}
+
+func TestSearchMovesAreRealMoves(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var h skyline
+		for x := range h {
+			h[x] = rapid.Int32Range(0, puyo.Height).Draw(t, "height")
+		}
+		h[puyo.SpawnX] = min(h[puyo.SpawnX], puyo.SpawnY)
+		colours := puyo.Colours{puyo.Red, rapid.SampledFrom([]puyo.Cell{puyo.Red, puyo.Blue}).Draw(t, "partner")}
+		reached := explored(h, colours, 2)
+		for m := range h.moves(colours).all {
+			got, want := garbageOf(h), garbageOf(h)
+			h.place(&got, m, colours)
+			want.Place(m.pair(colours))
+			if got != want || !reached.has(m) {
+				t.Fatalf("%+v: reached = %v; got%s\nwant%s", m.pair(colours), reached.has(m), pictureOf(got), pictureOf(want))
+			}
+		}
+	})
+}

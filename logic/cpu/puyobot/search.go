@@ -1,0 +1,148 @@
+package puyobot
+
+import "rensa/logic/puyo"
+
+const seenSize = 1 << 13
+
+// search is a beam search along one sequence of pairs. It can stop after any
+// node's children and go on in a later tick.
+type search struct {
+	judge
+	*question
+	moves moveSet // open to the first pair
+	line  []puyo.Colours
+
+	parents, children beam
+	depth, next       int // the parent to expand is parents.nodes[next]
+	seen              [seenSize]sighting
+	layer             uint64 // counts the depths ever searched, so that seen needs no clearing
+
+	found *findings
+}
+
+// sighting remembers a field of the current depth, and where the beam put it.
+type sighting struct {
+	hash  uint32
+	index int16
+}
+
+func (s *search) init(width int, weights Weights) {
+	s.weights, s.parents, s.children = weights, newBeam(width), newBeam(width)
+}
+
+func (s *search) start(q *question, moves moveSet, line []puyo.Colours, found *findings) {
+	s.question, s.moves, s.line, s.found = q, moves, line, found
+	s.scoring = &q.tariff.rules.Scoring
+	found.clear()
+	s.stop()
+	s.depth, s.next = 0, 0
+	s.layer++
+	s.parents.add(&node{field: q.field})
+}
+
+func (s *search) stop() {
+	s.parents.clear()
+	s.children.clear()
+}
+
+func (s *search) done() bool { return len(s.parents.nodes) == 0 }
+
+// step expands one node.
+func (s *search) step() {
+	s.expand(&s.parents.nodes[s.next])
+	if s.next++; s.next == len(s.parents.nodes) {
+		s.descend()
+	}
+}
+
+// descend goes on to the next depth, unless the goal has been met.
+func (s *search) descend() {
+	s.parents, s.children = s.children, s.parents
+	s.children.clear()
+	var alive moveSet
+	for i := range s.parents.nodes {
+		alive |= s.parents.nodes[i].roots
+	}
+	for root := range alive.all {
+		s.found.survival[root]++
+	}
+	s.depth, s.next = s.depth+1, 0
+	s.layer++
+	if s.depth == len(s.line) || s.found.best >= s.goal && s.depth >= inSight {
+		s.parents.clear()
+	}
+}
+
+func (s *search) expand(parent *node) {
+	var h skyline
+	h.measure(&parent.field)
+	colours, moves := s.line[s.depth], s.moves
+	if s.depth > 0 {
+		moves = h.moves(colours)
+	}
+	var child node
+	for m := range moves.all {
+		child = *parent
+		if s.depth == 0 {
+			child.roots = 1 << m
+		}
+		if h.place(&child.field, m, colours) > 0 {
+			child.cost += s.weights[split]
+		}
+		if s.play(&child) {
+			s.consider(&child)
+		}
+	}
+}
+
+// play runs the rest of a turn, from the lock on. It reports whether the line lives.
+func (s *search) play(n *node) bool {
+	chain := s.resolve(&n.field)
+	s.work++
+	n.turns++
+	var worth int32
+	if chain.Links > 0 {
+		worth = s.tariff.worth(chain) + n.cancelled*s.tariff.unit
+		n.cancelled = min(worth/s.tariff.unit, s.threat.total()-n.buried)
+		n.cost += s.weights[spent] * chain.Cleared
+		n.turns += chain.Links * linkTicks(s.tariff.rules) / s.turnTicks
+		// What lies under garbage that has yet to fall is less sure than it looks.
+		worth -= worth / 128 * min(n.buried, 60)
+	}
+	if falling := s.threat.by(n.turns) - n.cancelled - n.buried; falling > 0 {
+		falling = min(falling, s.tariff.rules.MaxGarbage)
+		bury(&n.field, falling)
+		n.buried += falling
+	}
+	if n.field.Filled().Has(puyo.SpawnX, puyo.SpawnY) {
+		return false
+	}
+	if worth > 0 {
+		s.found.note(n.roots, s.depth, shot{chain, worth})
+	}
+	return true
+}
+
+// consider rates a node and offers it to the beam. A field that another line has
+// reached is not rated again; that line's node only gains the first moves.
+func (s *search) consider(n *node) {
+	hash := n.field.Hash() + s.layer*0x9e3779b97f4a7c15
+	seen := &s.seen[hash%seenSize]
+	if seen.hash == uint32(hash>>32) {
+		if int(seen.index) < len(s.children.nodes) && s.children.nodes[seen.index].field == n.field {
+			s.children.nodes[seen.index].roots |= n.roots
+		}
+		return
+	}
+	seen.hash = uint32(hash >> 32)
+
+	n.rating = n.cost + s.rate(&n.field)
+	if s.depth == 0 {
+		for root := range n.roots.all {
+			s.found.rating[root] = n.rating
+		}
+	}
+	if s.children.admits(n.rating) {
+		seen.index = s.children.add(n)
+	}
+}

@@ -1,0 +1,29 @@
+package puyobot
+
+import (
+	"math"
+
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// Trial measures weights for the tuner, far more cheaply than a game would: it
+// returns the best score that one narrow search finds along random pairs.
+func Trial(weights Weights, rules *puyo.Rules, width int, seed uint64) int32 {
+	random := logic.NewRand(seed, logic.PieceStream)
+	pairs := make([]puyo.Colours, maxDepth)
+	for i := range pairs {
+		for half := range pairs[i] {
+			pairs[i][half] = puyo.Red + puyo.Cell(random.Intn(int(rules.Colours)))
+		}
+	}
+	var s search
+	s.init(width, weights)
+	var found findings
+	q := question{tariff: tariff{rules: rules, unit: 1}, turnTicks: 1, goal: math.MaxInt32}
+	s.start(&q, new(skyline).moves(pairs[0]), pairs, &found)
+	for !s.done() {
+		s.step()
+	}
+	return found.best
+}

@@ -1,0 +1,93 @@
+package puyo
+
+// This file reads a field for the chains that it could grow into. The rules need
+// none of it; it stands here because it is made of the resolver's bit tricks.
+
+// Texture counts how the visible puyos of each colour lie together.
+type Texture struct {
+	Twos, Threes int32 // groups of that size
+	Gapped       int32 // puyos with another colour between them and their like above
+}
+
+// Texture describes a settled field in which nothing pops.
+func (f *Field) Texture() Texture {
+	j := f.joins()
+	_, middles, _ := j.degrees()
+	threes := middles.Count()
+	a, b, c := f.planes[0], f.planes[1], f.planes[2]
+	unlike := a.xor(a.down().down()).Or(b.xor(b.down().down())).Or(c.xor(c.down().down()))
+	gapped := b.Or(c).And(Rows(VisibleRows - 2)).Without(unlike.Or(j.above))
+	return Texture{int32(j.above.Count() + j.beside.Count() - 2*threes), int32(threes), int32(gapped.Count())}
+}
+
+// Trigger is a way to start a chain: Keys puyos of one colour, dropped on a column.
+type Trigger struct {
+	Cells  Mask // where they come to rest
+	X      int8
+	Keys   int8
+	Colour Cell
+}
+
+// Triggers has room for every trigger of a field.
+type Triggers [Width * MaxColours]Trigger
+
+// Triggers lists the triggers of up to three keys in the columns from first to
+// last. It leaves out those that can make nothing fall, and so only one link,
+// and those in which only the third key touches its colour.
+// The field must be settled, with nothing that pops.
+func (f *Field) Triggers(first, last int, room *Triggers) []Trigger {
+	j, filled := f.joins(), f.Filled()
+	inTwo, middles, _ := j.degrees()
+	inThree := j.spread(middles)
+	garbage := f.Holding(Garbage)
+	byGarbage := garbage.sides().Or(garbage.up())
+	bearing := j.spread(j.spread(filled.down().Without(j.above).Or(byGarbage)))
+	// In a settled column, adding one carries up to the first empty cell.
+	floor, visible := Rows(1), Rows(VisibleRows)
+	tops := Mask{filled.lo + floor.lo, filled.hi + floor.hi}.And(visible)
+	clearsGarbage := byGarbage.Or(byGarbage.down())
+
+	found := room[:0]
+	for c := Red; c <= Purple; c++ {
+		own := f.Holding(c).And(visible)
+		starts := own.And(bearing).touchingKeys().Or(own.touchingKeys().And(clearsGarbage)).And(tops)
+		if !starts.Any() {
+			continue
+		}
+		one, two := keysNeeded(own, own.And(inTwo), own.And(inThree))
+		for starts.Any() {
+			top := starts.first()
+			starts = starts.xor(top)
+			t := Trigger{Cells: top, X: top.firstColumn(), Keys: 1, Colour: c}
+			if !top.And(one).Any() {
+				t.Cells, t.Keys = top.Or(top.up()), 2
+				if !top.And(two).Any() {
+					t.Cells, t.Keys = t.Cells.Or(t.Cells.up()), 3
+				}
+			}
+			if int(t.X) >= first && int(t.X) <= last && !t.Cells.Without(visible).Any() {
+				found = append(found, t)
+			}
+		}
+	}
+	return found
+}
+
+// touchingKeys is the cells where the lower of two upright puyos may stand for
+// one of them to touch the set.
+func (m Mask) touchingKeys() Mask {
+	beside := m.sides()
+	return beside.Or(beside.down()).Or(m.up())
+}
+
+// keysNeeded returns the empty cells where one puyo pops a colour, and where two
+// upright ones do. It takes that colour's cells in groups of at least each size.
+func keysNeeded(inOne, inTwo, inThree Mask) (one, two Mask) {
+	anySide, bothSides, below := inOne.sides(), inOne.left().And(inOne.right()), inOne.up()
+	twoNeighbours := bothSides.Or(anySide.And(below))
+	besideTwo := inTwo.sides()
+	touchesTwo := besideTwo.Or(inTwo.up())
+	one = inThree.sides().Or(inThree.up()).Or(touchesTwo.And(twoNeighbours)).Or(bothSides.And(below))
+	two = touchesTwo.Or(twoNeighbours).Or(besideTwo.Or(bothSides).down()).Or(anySide.Or(below).And(anySide.down()))
+	return one, two
+}
