@@ -1,3 +1,222 @@
 // Package app is the game around the games: scenes, menus, seats, settings and
-// scores. It takes one tick's input and leaves state to draw and events to hear.
+// scores. It takes one tick's input, and leaves state to draw and events to hear.
 package app
+
+import (
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/text"
+)
+
+// saveDelay lets a run of changes, such as a slider being moved, end in one write.
+const saveDelay = logic.TicksPerSecond / 2
+
+// Config is what an App starts from.
+type Config struct {
+	Settings Settings
+	Scores   Scores
+	Storage  Storage
+	Desktop  Desktop
+	Locale   string
+	Seed     uint64       // of the games that are started from the menus
+	Warn     func(string) // hears of each problem that is shown; may be nil
+}
+
+// scene is one screen. Only the top one of the stack updates.
+type scene interface {
+	update(in *frame)
+	// refresh rebuilds whatever it shows as text. It is never called in steady
+	// play, which therefore allocates nothing.
+	refresh()
+}
+
+// App is the whole game as a state machine.
+type App struct {
+	Settings Settings
+	Events   logic.Events // of the last tick
+	Ticks    int32
+	Debug    bool
+	Quit     bool
+
+	storage Storage
+	desktop Desktop
+	scores  Scores
+	locale  text.Language
+	random  logic.Rand
+
+	scenes  []scene
+	frame   frame
+	seats   seats
+	notices notices
+	prompts []Prompt
+	device  int  // the slot last used, whose labels the prompts show
+	stale   bool // the top scene needs a refresh
+	saveIn  int32
+	heard   int // Events after this many are a demo's, and silent
+}
+
+// New returns the game at its title screen.
+func New(c Config) *App {
+	a := &App{
+		Settings: c.Settings, scores: c.Scores, storage: c.Storage, desktop: c.Desktop,
+		locale: text.ForLocale(c.Locale), random: logic.NewRand(c.Seed, logic.PieceStream),
+		device: logic.SharedKeys, notices: notices{warn: c.Warn},
+	}
+	a.Events.List = make([]logic.Event, 0, 256)
+	a.push(newTitle(a))
+	return a
+}
+
+// Tick plays one sixtieth of a second.
+func (a *App) Tick(in *logic.Input) {
+	a.Ticks++
+	a.Events.Reset()
+	a.notices.age()
+	a.frame.read(a, in)
+	if menu := a.Menu(); menu == nil || menu.capture == nil {
+		a.globalKeys(a.frame.all.Pressed)
+	}
+	a.top().update(&a.frame)
+	if a.stale {
+		a.refresh()
+	}
+	a.heard = len(a.Events.List)
+	if menu := a.Menu(); menu != nil && menu.demo != nil && !in.Hidden {
+		menu.demo.step(&a.Events)
+	}
+	if a.saveIn > 0 {
+		if a.saveIn--; a.saveIn == 0 {
+			a.saved(a.storage.SaveSettings(&a.Settings))
+		}
+	}
+}
+
+// Close stores what has not been stored yet.
+func (a *App) Close() {
+	a.popTo(a.scenes[0])
+	if a.saveIn > 0 {
+		a.saved(a.storage.SaveSettings(&a.Settings))
+	}
+}
+
+func (a *App) globalKeys(pressed logic.Buttons) {
+	if pressed.Has(logic.Mute) {
+		a.Settings.Sound.On = !a.Settings.Sound.On
+		a.changed()
+		a.notify(a.say(pick(a.Settings.Sound.On, text.SoundOn, text.SoundOff)))
+	}
+	if pressed.Has(logic.FullScreen) {
+		a.Settings.FullScreen = !a.Settings.FullScreen
+		a.changed()
+	}
+	if pressed.Has(logic.Debug) {
+		a.Debug = !a.Debug
+	}
+}
+
+// changed notes that a setting has a new value.
+func (a *App) changed() { a.saveIn, a.stale = saveDelay, true }
+
+// Language is the language in use.
+func (a *App) Language() text.Language {
+	switch a.Settings.Language {
+	case English:
+		return text.English
+	case Japanese:
+		return text.Japanese
+	default:
+		return a.locale
+	}
+}
+
+// Menu returns the menu on top, or nil in play.
+func (a *App) Menu() *Menu {
+	menu, _ := a.top().(*Menu)
+	return menu
+}
+
+// Stage returns the boards to show, which a menu may cover, or nil.
+func (a *App) Stage() *Stage {
+	if menu := a.Menu(); menu != nil && menu.demo != nil {
+		return &menu.demo.Stage
+	}
+	if game := a.game(); game != nil {
+		return game.stage()
+	}
+	return nil
+}
+
+// Heard returns the last tick's events that are to be heard and logged.
+func (a *App) Heard() []logic.Event { return a.Events.List[:a.heard] }
+
+// Sound is what should be playing.
+func (a *App) Sound() logic.Sound {
+	sound := logic.Sound{Levels: a.Settings.Sound, Track: logic.MenuTrack, Paused: a.frame.Hidden}
+	if game := a.game(); game != nil {
+		stage := game.stage()
+		sound.Track, sound.Tense = stage.music()
+		sound.Panned = stage.Round.Boards() == 2
+		// The options keep the music going, so that its level can be set by ear.
+		sound.Paused = sound.Paused || a.Menu() != nil && a.Menu().hushes
+	}
+	return sound
+}
+
+// Desk is how the window and the devices should behave.
+func (a *App) Desk() logic.Desk {
+	return logic.Desk{Bindings: &a.Settings.Bindings, FullScreen: a.Settings.FullScreen, Typing: a.Menu() != nil && a.Menu().typed != nil}
+}
+
+func (a *App) top() scene { return a.scenes[len(a.scenes)-1] }
+
+// game returns the topmost scene that has boards, or nil.
+func (a *App) game() game {
+	for _, s := range slices.Backward(a.scenes) {
+		if g, ok := s.(game); ok {
+			return g
+		}
+	}
+	return nil
+}
+
+func (a *App) push(s scene) {
+	a.scenes = append(a.scenes, s)
+	a.refresh()
+}
+
+func (a *App) pop() { a.popTo(a.scenes[max(len(a.scenes)-2, 0)]) }
+
+// popTo closes every scene above s.
+func (a *App) popTo(s scene) {
+	for a.top() != s {
+		if g, ok := a.top().(game); ok {
+			g.leave()
+		}
+		a.scenes[len(a.scenes)-1] = nil
+		a.scenes = a.scenes[:len(a.scenes)-1]
+	}
+	a.refresh()
+}
+
+// close closes s and every scene above it.
+func (a *App) close(s scene) { a.popTo(a.scenes[slices.Index(a.scenes, s)-1]) }
+
+func (a *App) refresh() {
+	a.stale = false
+	if game := a.game(); game != nil && scene(game) != a.top() {
+		game.refresh()
+	}
+	a.top().refresh()
+}
+
+func (a *App) say(p *text.Phrase, words ...string) string { return p.In(a.Language(), words...) }
+
+func (a *App) blip(kind logic.Kind) { a.Events.From(0).Add(kind, 0) }
+
+func pick[T comparable](first bool, yes, no T) T {
+	if first {
+		return yes
+	}
+	return no
+}

@@ -7,20 +7,30 @@ import (
 	"slices"
 
 	"rensa/logic"
+	"rensa/logic/text"
 )
 
 // action is a button that the user can rebind.
 type action struct {
 	button logic.Buttons
 	key    string // in the settings file
+	label  *text.Phrase
 }
 
 // padActions can be rebound on a pad, and keyActions on the keyboard.
 var (
 	padActions = []action{
-		{logic.Left, "left"}, {logic.Right, "right"}, {logic.Down, "down"}, {logic.Up, "up"},
-		{logic.HardDrop, "hard_drop"}, {logic.Clockwise, "clockwise"}, {logic.Anticlockwise, "anticlockwise"}, {logic.Hold, "hold"},
-		{logic.Confirm, "confirm"}, {logic.Back, "back"}, {logic.Pause, "pause"},
+		{logic.Left, "left", text.Left},
+		{logic.Right, "right", text.Right},
+		{logic.Down, "down", text.SoftDrop},
+		{logic.Up, "up", text.Up},
+		{logic.HardDrop, "hard_drop", text.HardDrop},
+		{logic.Clockwise, "clockwise", text.Clockwise},
+		{logic.Anticlockwise, "anticlockwise", text.Anticlockwise},
+		{logic.Hold, "hold", text.Hold},
+		{logic.Confirm, "confirm", text.Select},
+		{logic.Back, "back", text.Back},
+		{logic.Pause, "pause", text.Pause},
 	}
 	keyActions = padActions[:8]
 )

@@ -1,0 +1,57 @@
+package app
+
+import "rensa/logic"
+
+var menuRepeat = logic.Repeat{Delay: 18, Every: 4}
+
+// frame is one tick's input, sorted by seat.
+type frame struct {
+	logic.Input
+	all     logic.Pad    // every device together, for menus and a person alone
+	seats   [2]logic.Pad // each seat's keyboard half and pad
+	dx, dy  int8         // cursor steps, with auto-repeat; dy is 1 for down
+	confirm bool
+	back    bool
+	padLost bool
+
+	across, along logic.Repeater
+	steering      *Menu // in which a direction was last pressed
+}
+
+func (f *frame) read(a *App, in *logic.Input) {
+	f.Input = *in
+	f.padLost = a.seats.update(a, &f.Slots)
+	f.all, f.seats, f.confirm = logic.Pad{}, [2]logic.Pad{}, false
+	for slot := range f.Slots {
+		pad := f.Slots[slot].Pad
+		f.all = f.all.With(pad)
+		if seat := a.seatOf(slot); seat >= 0 {
+			f.seats[seat] = f.seats[seat].With(pad)
+		}
+		if pad.Pressed != 0 {
+			a.device = slot
+		}
+		// A pad's Start confirms too; the keyboard's pause keys do not.
+		f.confirm = f.confirm || pad.Pressed.Has(logic.Confirm) || slot >= logic.FirstPad && pad.Pressed.Has(logic.Pause)
+	}
+	f.back = f.all.Pressed.Has(logic.Back) || f.Pointer.Cancel
+
+	// A direction still held from play, or from the menu before, moves no cursor.
+	if f.all.Pressed.Has(logic.Directions) {
+		f.steering = a.Menu()
+	}
+	cursor := pick(f.steering == a.Menu(), f.all, logic.Pad{})
+	f.dx = f.across.Step(cursor, logic.Left, logic.Right, menuRepeat)
+	f.dy = f.along.Step(cursor, logic.Up, logic.Down, menuRepeat)
+}
+
+// touched reports whether the user did anything at all.
+func (f *frame) touched() bool {
+	return f.all.Pressed != 0 || f.dx != 0 || f.dy != 0 || f.Typed != "" ||
+		f.Pointer.Moved || f.Pointer.Clicked || f.Pointer.Cancel || f.Pointer.Wheel != 0
+}
+
+// wantsPause reports whether a game that people attend should stop.
+func (f *frame) wantsPause() bool {
+	return f.all.Pressed.Has(logic.Pause) || f.padLost || f.Interrupted || f.Hidden
+}

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"rensa/logic/match"
+	"rensa/logic/text"
+)
+
+// The ladder is played with the first seat's game and rules of the versus set-up,
+// on both sides and without any handicap.
+
+func (a *App) openLadder() {
+	book, v := a.readRulebook(), &a.Settings.Versus
+	m := a.newMenu(text.Ladder, func(m *Menu) {
+		m.Note = a.say(text.LadderNote)
+		for level := 1; level <= match.CPULevels; level++ {
+			item := m.add(Item{
+				Label:  a.say(text.Of, a.whoName(match.CPU(level)), a.say(text.LevelNames[level-1])),
+				choose: func() { a.startLadder(level) },
+			})
+			if beaten := int(a.Settings.Ladder); level <= beaten {
+				item.Value = a.say(text.Beaten)
+			} else if level > beaten+1 {
+				item.Value, item.Disabled = a.say(text.Locked), true
+			}
+		}
+		game := &v.Seats[0].Game
+		named(m, a.say(text.Game), game, versusGames)
+		book.item(m, a.say(text.Rules), *game, match.Versus, &v.Rules[*game])
+		m.closer()
+	})
+	m.Cursor = min(int(a.Settings.Ladder), match.CPULevels-1)
+	a.push(m)
+}
+
+func (a *App) startLadder(level int) {
+	game := a.Settings.Versus.Seats[0].Game
+	rules := a.readRulebook().find(game, match.Versus, a.Settings.Versus.Rules[game])
+	a.start(match.Setup{FirstTo: match.DefaultFirstTo, Seats: [2]match.Seat{{Rules: rules}, {Rules: rules, Who: match.CPU(level)}}})
+	if p, ok := a.top().(*play); ok {
+		p.ladder = true
+	}
+}
+
+func (p *play) wonLadder() bool { return p.ladder && p.MatchWinner() == 1 }
+
+// climb remembers a level that has been beaten.
+func (p *play) climb() {
+	if level := int32(p.Setup.Seats[1].Who.Level()); p.wonLadder() && level > p.app.Settings.Ladder {
+		p.app.Settings.Ladder = level
+		p.app.changed()
+	}
+}
+
+// nextLevel is the level that a won ladder match leads to, or else 0.
+func (p *play) nextLevel() int {
+	next := p.Setup.Seats[1].Who.Level() + 1
+	return pick(p.wonLadder() && next <= match.CPULevels, next, 0)
+}

@@ -1,0 +1,213 @@
+package app
+
+import (
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/text"
+)
+
+// The pace between rounds, in ticks since a round ended.
+const (
+	// Until then, a button that also plays is taken for a late move, not a choice.
+	afterglowTicks = 90
+	nextRoundTicks = 170
+)
+
+// bigChain is the link from which the sender's pad rumbles too.
+const bigChain = 4
+
+// play is a match or a solo game, with its rematches.
+type play struct {
+	Stage
+	app       *App
+	seed      uint64 // of the next round
+	players   [2]logic.Player
+	recording *match.Recording
+	archive   *match.Replay // gets every round, if it is set
+
+	matches  [2]int32 // won by each seat
+	ladder   bool
+	unranked bool
+	place    int // of the last solo result among the best, or -1
+}
+
+// Play goes straight into a game. If archive is not nil, it receives the set-up
+// and every round.
+func (a *App) Play(setup match.Setup, seed uint64, archive *match.Replay) {
+	a.personalise(&setup)
+	if setup.Mode == match.Training {
+		a.push(newTraining(a, &setup, seed))
+		return
+	}
+	if archive != nil {
+		archive.Setup = setup
+	}
+	p := &play{Stage: Stage{Setup: &setup}, app: a, seed: seed, archive: archive}
+	p.nextRound()
+	a.push(p)
+}
+
+// start plays a set-up from the menus.
+func (a *App) start(setup match.Setup) { a.Play(setup, a.newSeed(), nil) }
+
+// newSeed is short enough to read out and type.
+func (a *App) newSeed() uint64 { return a.random.Uint64() >> 32 }
+
+// personalise gives each person's seat their name and auto-repeat. Someone who
+// plays alone is the first profile, whichever seat they have.
+func (a *App) personalise(setup *match.Setup) {
+	for seat := range setup.Boards() {
+		s, profile := &setup.Seats[seat], a.Settings.Profiles[pick(setup.People() == 1, 0, seat)]
+		if s.Who != match.Human {
+			continue
+		}
+		s.Name = profile.Name
+		if repeat := s.Rules.Repeat(); repeat != nil {
+			repeat.Delay = pick(profile.Repeat.Delay > 0, profile.Repeat.Delay, repeat.Delay)
+			repeat.Every = pick(profile.Repeat.Every > 0, profile.Repeat.Every, repeat.Every)
+		}
+	}
+}
+
+// seatPlayers makes a round's players, with people where the set-up has them.
+func (a *App) seatPlayers(setup *match.Setup, round *match.Round) [2]logic.Player {
+	players := Players(setup, round)
+	for seat := range setup.Boards() {
+		if setup.Seats[seat].Who == match.Human {
+			players[seat] = person{pick(setup.People() == 1, &a.frame.all, &a.frame.seats[seat])}
+		}
+	}
+	return players
+}
+
+func (p *play) nextRound() {
+	p.playOn(match.NewRound(p.Setup, p.seed), match.NewRecording(p.seed))
+}
+
+func (p *play) playOn(round *match.Round, recording *match.Recording) {
+	p.begin(round)
+	p.seed, p.recording, p.players = round.Seed+1, recording, p.app.seatPlayers(p.Setup, round)
+	if p.archive != nil {
+		p.archive.Rounds = append(p.archive.Rounds, recording)
+	}
+	p.app.stale = true
+}
+
+func (p *play) rematch() {
+	p.leave()
+	p.Tally, p.unranked = match.Tally{}, false
+	p.nextRound()
+	p.app.popTo(p)
+}
+
+func (p *play) refresh() {
+	a := p.app
+	p.label(a)
+	for seat := range p.Setup.Boards() {
+		p.Devices[seat], p.Controls[seat] = "", nil
+		if s := &p.Setup.Seats[seat]; s.Who == match.Human {
+			slot := pick(p.Setup.People() == 1, a.loneSlot(seat), a.slotOf(seat))
+			p.Devices[seat], p.Controls[seat] = a.deviceName(slot), a.gamePrompts(slot, &s.Rules)
+		}
+	}
+	if rules := &p.Setup.Seats[0].Rules; p.Setup.Mode == match.Solo {
+		if best := a.scores.best(rules.Game.String(), rules.Name); len(best) > 0 {
+			p.Best = resultText(best[0], isRace(rules))
+		}
+	}
+	a.prompts = append(a.prompts[:0], a.prompt(text.Pause, logic.Pause))
+}
+
+func (p *play) update(in *frame) {
+	p.Moved = false
+	attended := p.Setup.People() > 0
+	switch {
+	case p.Round.Over && p.decided():
+		p.linger(in)
+	case in.all.Pressed.Has(logic.Restart):
+		p.app.openPause(p, p.confirmRestart())
+	case in.all.Pressed.Has(logic.Pause) || in.Hidden || attended && (in.wantsPause() || in.Pointer.Clicked):
+		p.app.openPause(p, p.pauseMenu())
+	case p.Round.Over:
+		p.SinceOver++
+		p.Moved = true
+		if p.SinceOver >= nextRoundTicks || in.confirm && p.meant(in) {
+			p.nextRound()
+		}
+	default:
+		p.step()
+	}
+}
+
+func (p *play) step() {
+	pads := p.Round.Ask(p.players)
+	p.Round.Step(pads, &p.app.Events)
+	p.recording.Note(p.Round, pads)
+	p.Moved = true
+	p.shakePads()
+	if !p.Round.Over {
+		return
+	}
+	p.Tally.Add(p.Round)
+	p.save()
+	if winner := p.MatchWinner(); winner != 0 {
+		p.matches[winner-1]++
+		p.app.Events.From(uint8(winner)).Add(logic.EventMatchEnd, 0)
+		p.climb()
+	} else if p.Setup.Mode == match.Solo {
+		p.rank()
+	}
+}
+
+// decided reports whether no further round belongs to this game.
+func (p *play) decided() bool { return p.Setup.Mode == match.Solo || p.MatchWinner() != 0 }
+
+// meant reports whether a press after the round is a choice.
+func (p *play) meant(in *frame) bool {
+	return p.SinceOver >= afterglowTicks || !in.all.Pressed.Has(logic.GameButtons)
+}
+
+// linger shows the end of the last round, and then the results.
+func (p *play) linger(in *frame) {
+	p.SinceOver++
+	p.Moved = true
+	switch {
+	case p.Setup.People() == 0 && p.SinceOver >= nextRoundTicks, in.all.Pressed.Has(logic.Restart):
+		p.rematch()
+	case in.confirm && p.meant(in):
+		p.again()
+	case p.Setup.People() > 0 && p.SinceOver >= afterglowTicks, in.back && p.meant(in):
+		p.openResults()
+	}
+}
+
+func (p *play) shakePads() {
+	for _, e := range p.app.Events.List {
+		seat := int(e.Seat) - 1
+		if seat < 0 || p.Setup.Seats[seat].Who != match.Human {
+			continue
+		}
+		if p.Setup.People() == 1 {
+			seat = max(p.app.seatOf(p.app.device), 0)
+		}
+		switch {
+		case e.Kind == logic.EventGarbage:
+			p.app.rumble(seat, min(30+3*e.N, 100), 6+min(e.N, 30)/2)
+		case e.Kind == logic.EventPop && e.N >= bigChain:
+			p.app.rumble(seat, min(8*e.N, 80), 6)
+		case e.Kind == logic.EventLifeLost:
+			p.app.rumble(seat, 80, 20)
+		}
+	}
+}
+
+func (p *play) save() {
+	p.app.saved(p.app.storage.SaveReplay(&match.Replay{Setup: *p.Setup, Rounds: []*match.Recording{p.recording}}))
+}
+
+// leave keeps a round that is given up half way as a replay too.
+func (p *play) leave() {
+	if !p.Round.Over && p.Round.Status[0].Pieces > 0 {
+		p.save()
+	}
+}

@@ -1,0 +1,146 @@
+package app
+
+import (
+	"rensa/logic"
+	"rensa/logic/drill"
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+	"rensa/logic/tetro"
+	"rensa/logic/text"
+)
+
+func (p *play) openResults() {
+	a := p.app
+	m := a.open(nil, func(m *Menu) {
+		if p.Setup.Mode == match.Solo {
+			p.soloResults(m)
+		} else {
+			p.versusResults(m)
+		}
+		m.action(text.ChangeSetup, func() { m.back() })
+		m.action(text.QuitToTitle, a.toTitle)
+	})
+	m.back = func() { a.close(p) }
+	m.hook = func(in *frame) bool {
+		// The loser's board goes on falling, and the confetti with it.
+		p.SinceOver++
+		if in.all.Pressed.Has(logic.Restart) {
+			p.rematch()
+			return true
+		}
+		// A pad's Back also turns a piece; a late turn must not close the results.
+		return m.Age < logic.TicksPerSecond/2 && in.back && in.all.Pressed.Has(logic.GameButtons)
+	}
+}
+
+// again is the results' first choice.
+func (p *play) again() {
+	if level := p.nextLevel(); level > 0 {
+		p.app.close(p)
+		p.app.startLadder(level)
+		return
+	}
+	p.rematch()
+}
+
+func (p *play) versusResults(m *Menu) {
+	a := p.app
+	m.Shape, m.Title = NarrowShape, a.say(text.Wins, p.Names[p.MatchWinner()-1])
+	m.Table = &Table{
+		Columns: []Column{{Percent: 30, Seat: 1}, {Percent: 40}, {Percent: 30, Seat: 2}},
+		Rows:    [][]string{{p.Names[0], "", p.Names[1]}},
+	}
+	row := func(label *text.Phrase, figure func(match.Totals) int64) {
+		m.Table.Rows = append(m.Table.Rows, []string{text.Number(figure(p.Tally.Seats[0])), a.say(label), text.Number(figure(p.Tally.Seats[1]))})
+	}
+	row(text.StatRounds, func(t match.Totals) int64 { return int64(t.Wins) })
+	row(text.StatScore, func(t match.Totals) int64 { return t.Score })
+	row(text.StatChain, func(t match.Totals) int64 { return int64(t.BestChain) })
+	row(text.StatSent, func(t match.Totals) int64 { return t.Sent })
+	row(text.StatCancelled, func(t match.Totals) int64 { return t.Cancelled })
+	row(text.StatPace, func(t match.Totals) int64 {
+		return int64(t.Pieces) * 60 * logic.TicksPerSecond / int64(max(p.Tally.Ticks, 1))
+	})
+	m.Table.Rows = append(m.Table.Rows, []string{text.Number(p.matches[0]), a.say(text.StatMatches), text.Number(p.matches[1])})
+
+	if p.wonLadder() && p.nextLevel() == 0 {
+		m.Note = a.say(text.LadderDone)
+	}
+	m.action(pick(p.nextLevel() > 0, text.NextLevel, text.Rematch), p.again)
+}
+
+func (p *play) soloResults(m *Menu) {
+	a, rules := p.app, &p.Setup.Seats[0].Rules
+	m.Title = a.say(pick(p.place == 0, text.NewRecord, pick(p.Round.Winner == 1, text.Cleared, text.GameOver)))
+	m.Note = a.say(text.YourResult, resultText(p.result(), isRace(rules) && p.Round.Winner == 1))
+	m.Table = a.scoreTable(rules)
+	m.action(text.PlayAgain, p.again)
+	if p.place < 0 {
+		return
+	}
+	m.Table.Marked = p.place + 1
+	entry := &a.scores.best(rules.Game.String(), rules.Name)[p.place]
+	m.action(text.Name, func() {
+		a.openNameEditor(entry.Name, func(name string) {
+			entry.Name = name
+			a.saved(a.storage.SaveScores(&a.scores))
+		})
+	}).Value = entry.Name
+}
+
+// result is the solo game that has just ended.
+func (p *play) result() Score {
+	score := Score{Name: p.Names[0], Date: p.app.storage.Today(), Points: p.Round.Status[0].Score, Ticks: p.Round.Clock()}
+	switch board := p.Round.Games[0].(type) {
+	case *puyo.Board:
+		score.Feat = p.Round.Status[0].BestChain
+	case *tetro.Board:
+		score.Feat, score.Ticks = board.Lines(), board.Ticks()
+	case *drill.Board:
+		score.Feat = board.Depth()
+	}
+	return score
+}
+
+// rank enters a solo result among the best, if a person earned it from a plain start.
+func (p *play) rank() {
+	a, seat, score := p.app, &p.Setup.Seats[0], p.result()
+	race := isRace(&seat.Rules)
+	p.place = -1
+	if seat.Who != match.Human || p.unranked || seat.GarbageRows > 0 || p.Setup.Field != (puyo.Field{}) ||
+		score.Points == 0 || race && p.Round.Winner == 0 {
+		return
+	}
+	if p.place = a.scores.add(seat.Rules.Game.String(), seat.Rules.Name, score, race); p.place >= 0 {
+		a.saved(a.storage.SaveScores(&a.scores))
+	}
+}
+
+// isRace reports whether time counts instead of points: there is a goal and no
+// level to multiply the score.
+func isRace(rules *match.Rules) bool {
+	return rules.Game == match.Tetro && rules.Tetro.Goal > 0 && rules.Tetro.LinesPerLevel == 0
+}
+
+func resultText(score Score, race bool) string {
+	if race {
+		return string(text.AppendStopwatch(nil, int64(score.Ticks)*100/logic.TicksPerSecond))
+	}
+	return text.Number(score.Points)
+}
+
+// scoreTable lists the best scores under a rule set, or is nil if there are none.
+func (a *App) scoreTable(rules *match.Rules) *Table {
+	best, race := a.scores.best(rules.Game.String(), rules.Name), isRace(rules)
+	if len(best) == 0 {
+		return nil
+	}
+	table := &Table{
+		Columns: []Column{{Percent: 7, Align: 1}, {Percent: 33, Align: -1}, {Percent: 20, Align: 1}, {Percent: 18, Align: 1}, {Percent: 22, Align: 1}},
+		Rows:    [][]string{{"", a.say(text.Name), a.say(pick(race, text.StatTime, text.StatScore)), a.say(text.StatFeats[rules.Game]), a.say(text.StatDate)}},
+	}
+	for i, score := range best[:min(len(best), ScoresPerTable)] {
+		table.Rows = append(table.Rows, []string{text.Number(i + 1), score.Name, resultText(score, race), text.Number(score.Feat), score.Date})
+	}
+	return table
+}

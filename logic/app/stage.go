@@ -1,0 +1,73 @@
+package app
+
+import (
+	"rensa/logic"
+	"rensa/logic/match"
+)
+
+// Stage is a round with all that is shown around it.
+type Stage struct {
+	Setup     *match.Setup
+	Round     *match.Round // a new pointer means that the picture jumps
+	Tally     match.Tally
+	SinceOver int32 // ticks since the round ended
+	Moved     bool  // the round, or its ending, advanced in the last tick
+
+	Names    [2]string
+	Devices  [2]string
+	Controls [2][]Prompt // for a person's seat, shown in the countdown
+	Caption  string      // the rules
+	Best     string      // the solo result to beat, or ""
+
+	Demo      bool       // it plays by itself, behind or beside a menu
+	Coach     *Coach     // in training
+	Transport *Transport // in a replay
+}
+
+// game is a scene with boards.
+type game interface {
+	scene
+	stage() *Stage
+	// leave is called as it closes.
+	leave()
+}
+
+func (s *Stage) stage() *Stage { return s }
+
+// begin puts a new round on the stage.
+func (s *Stage) begin(round *match.Round) { s.Round, s.SinceOver = round, 0 }
+
+// MatchWinner is the seat, 1 or 2, that has won the whole match, or else 0.
+func (s *Stage) MatchWinner() int {
+	return pick(s.Setup.Mode == match.Versus, s.Tally.Winner(s.Setup.FirstTo), 0)
+}
+
+// label names the seats and the rules.
+func (s *Stage) label(a *App) {
+	s.Caption, _ = a.rulesLabel(&s.Setup.Seats[0].Rules)
+	for seat := range s.Setup.Boards() {
+		s.Names[seat] = a.playerName(s.Setup, seat)
+		if rules, _ := a.rulesLabel(&s.Setup.Seats[seat].Rules); rules != s.Caption {
+			s.Caption += " / " + rules
+		}
+	}
+}
+
+// music returns the round's track, which starts with control and ends with the result.
+func (s *Stage) music() (track logic.Track, tense bool) {
+	if s.Round.Over || s.Round.Clock() < 0 {
+		return logic.NoTrack, false
+	}
+	game := s.Setup.Seats[0].Rules.Game
+	if s.Setup.Mode == match.Versus && game != s.Setup.Seats[1].Rules.Game {
+		game = match.Puyo
+	}
+	tracks := [...]logic.Track{match.Puyo: logic.VersusTrack, match.Tetro: logic.BlocksTrack, match.Drill: logic.DrillTrack}
+	return tracks[game], s.Round.Status[0].Danger || s.Round.Status[1].Danger
+}
+
+// presetRules returns a game's default rules for a mode.
+func presetRules(game match.Game, mode match.Mode) match.Rules {
+	rules, _ := match.Preset(game, game.DefaultPreset(mode))
+	return rules
+}

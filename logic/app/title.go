@@ -1,0 +1,51 @@
+package app
+
+import (
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/text"
+)
+
+// demoDelay is how long the title screen waits before the CPUs play behind it.
+const demoDelay = 12 * logic.TicksPerSecond
+
+func newTitle(a *App) *Menu {
+	m := a.newMenu(nil, func(m *Menu) {
+		m.Shape = TitleShape
+		if m.demo == nil {
+			m.Cards = []Card{a.controlsCard(0), a.controlsCard(1)}
+		}
+		m.action(text.Versus, func() { a.openVersus(text.Versus, &a.Settings.Versus.Friends) })
+		m.action(text.VersusCPU, func() { a.openVersus(text.VersusCPU, &a.Settings.Versus.Machines) })
+		m.action(text.Ladder, a.openLadder)
+		m.action(text.Solo, a.openSolo)
+		m.action(text.Training, a.openTraining)
+		m.action(text.Replays, a.openReplays)
+		m.action(text.HowToPlay, func() { a.openLessons(0) })
+		m.action(text.Options, a.openOptions)
+		m.action(text.Quit, func() { a.Quit = true })
+		if a.device < logic.FirstPad {
+			m.prompts = []Prompt{a.prompt(text.Mute, logic.Mute), a.prompt(text.FullScreen, logic.FullScreen)}
+		}
+	})
+	m.back = func() { m.Cursor = len(m.Items) - 1 }
+	m.hook = func(*frame) bool {
+		// Anything that changes the cards, such as a pad joining, ends the demo too.
+		if a.stale {
+			m.demo, m.idle = nil, 0
+		} else if m.idle == demoDelay {
+			m.demo, a.stale = a.newTitleDemo(), true
+		}
+		return false
+	}
+	return m
+}
+
+func (a *App) newTitleDemo() *demo {
+	seat := match.Seat{Rules: presetRules(match.Puyo, match.Versus), Who: match.CPU(3)}
+	d := &demo{Stage: Stage{Setup: &match.Setup{FirstTo: match.DefaultFirstTo, Seats: [2]match.Seat{seat, seat}}}}
+	return d.loop(a, func() {
+		d.begin(match.NewRound(d.Setup, a.newSeed()))
+		d.players = Players(d.Setup, d.Round)
+	})
+}

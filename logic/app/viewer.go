@@ -1,0 +1,174 @@
+package app
+
+import (
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/text"
+)
+
+// Speeds of playback are counted in quarters.
+const (
+	NormalSpeed = 4
+	maxSpeed    = 8 * NormalSpeed
+)
+
+const seekTicks = 2 * logic.TicksPerSecond
+
+// Transport is the state of a replay's controls.
+type Transport struct {
+	Ticks   int32 // the round's length
+	Speed   int32
+	Stopped bool
+}
+
+// viewer watches a replay.
+type viewer struct {
+	Stage
+	app      *App
+	replay   *match.Replay
+	file     *ReplayFile // nil unless it came from the list
+	index    int         // of the round
+	playback *match.Playback
+	owed     int32     // quarters of a tick
+	rival    match.Who // after a take-over; Idle for the recording
+}
+
+// Watch plays a replay.
+func (a *App) Watch(replay *match.Replay) { a.push(newViewer(a, replay, nil)) }
+
+func newViewer(a *App, replay *match.Replay, file *ReplayFile) *viewer {
+	v := &viewer{Stage: Stage{Setup: &replay.Setup, Transport: &Transport{Speed: NormalSpeed}}, app: a, replay: replay, file: file, rival: match.Idle}
+	v.cue(0)
+	return v
+}
+
+// cue goes to the start of a round.
+func (v *viewer) cue(index int) {
+	v.index, v.playback = index, match.NewPlayback(v.Setup, v.replay.Rounds[index])
+	v.Transport.Ticks = v.playback.Recording.Ticks
+	v.begin(v.playback.Round)
+	v.count()
+}
+
+// count works the tally out from the results so far.
+func (v *viewer) count() {
+	v.Tally = match.Tally{}
+	for i, round := range v.replay.Rounds[:v.index+1] {
+		if v.MatchWinner() != 0 {
+			v.Tally = match.Tally{}
+		}
+		if winner, _, _ := round.Result(); winner != 0 && (i < v.index || v.Round.Over) {
+			v.Tally.Seats[winner-1].Wins++
+		}
+	}
+}
+
+func (v *viewer) leave() {}
+
+func (v *viewer) refresh() {
+	a := v.app
+	v.label(a)
+	a.prompts = append(a.prompts[:0],
+		a.prompt(text.PlayPause, logic.Confirm),
+		a.prompt(pick(v.Transport.Stopped, text.StepTick, text.Seek), logic.Left, logic.Right),
+		a.prompt(text.StepPiece, logic.Previous, logic.Next),
+		a.prompt(text.Speed, logic.Up, logic.Down),
+		a.prompt(text.Menu, logic.Back),
+	)
+}
+
+func (v *viewer) update(in *frame) {
+	t, over := v.Transport, v.Round.Over
+	v.Moved = false
+	v.app.stale = v.app.stale || in.all.Pressed != 0
+	scrubbing := in.Pointer.Held && Timeline.Contains(in.Pointer.X, in.Pointer.Y)
+	switch pressed := in.all.Pressed; {
+	case scrubbing:
+		v.playback.Seek((in.Pointer.X - Timeline.X) * t.Ticks / Timeline.W)
+	case in.back || pressed.Has(logic.Pause) || in.Pointer.Clicked || in.Hidden:
+		v.app.openPause(v, v.app.newMenu(text.Replay, v.menu))
+	case in.confirm:
+		t.Stopped = !t.Stopped
+	case in.dx != 0:
+		v.playback.Seek(v.Round.Tick + int32(in.dx)*pick[int32](t.Stopped, 1, seekTicks))
+	case pressed.Has(logic.Next):
+		t.Stopped = true
+		v.playback.NextPiece()
+	case pressed.Has(logic.Previous):
+		t.Stopped = true
+		v.playback.PreviousPiece()
+	case pressed.Has(logic.Up):
+		t.Speed = min(2*t.Speed, maxSpeed)
+	case pressed.Has(logic.Down):
+		t.Speed = max(t.Speed/2, 1)
+	case !t.Stopped:
+		v.advance()
+	}
+	if v.Round != v.playback.Round {
+		v.begin(v.playback.Round)
+	}
+	if v.Round.Over != over {
+		v.count()
+	}
+}
+
+func (v *viewer) advance() {
+	v.Moved = v.Transport.Speed == NormalSpeed
+	if v.playback.Ended() {
+		if v.SinceOver++; v.SinceOver >= nextRoundTicks && v.index+1 < len(v.replay.Rounds) {
+			v.cue(v.index + 1)
+		}
+		return
+	}
+	for v.owed += v.Transport.Speed; v.owed >= NormalSpeed; v.owed -= NormalSpeed {
+		v.playback.Step(&v.app.Events)
+	}
+}
+
+func (v *viewer) menu(m *Menu) {
+	a := v.app
+	m.pausePage()
+	m.action(text.Restart, func() {
+		v.cue(v.index)
+		v.Transport.Stopped = false
+		m.back()
+	})
+	if rounds := len(v.replay.Rounds); rounds > 1 {
+		m.add(Item{
+			Label: a.say(text.Round), Value: text.Number(v.index+1) + " / " + text.Number(rounds),
+			change: func(step int) { v.cue(wrap(v.index+step, rounds)) },
+		})
+	}
+	for seat := range v.Setup.Boards() {
+		m.add(Item{Label: a.say(text.TakeOver, v.Names[seat]), Disabled: v.Round.Over, choose: func() { v.takeOver(seat) }})
+	}
+	if v.Setup.Boards() == 2 {
+		rivals := append([]match.Who{match.Idle, match.Human}, span(match.CPU1, match.CPU(match.CPULevels))...)
+		choice(m, a.say(text.OtherBoard), &v.rival, rivals, func(who match.Who) string {
+			return pick(who == match.Idle, a.say(text.AsRecorded), a.whoName(who))
+		})
+	}
+	if v.file != nil {
+		m.add(Item{Label: a.say(text.Keep), Value: a.say(pick(v.file.Kept, text.On, text.Off)), change: func(int) { a.keep(v.file) }})
+	}
+	m.action(text.StopWatching, func() { a.close(v) })
+}
+
+// takeOver lets a person play on from where the replay stands. The game waits in
+// its pause menu, so that they can get ready.
+func (v *viewer) takeOver(seat int) {
+	a, setup, round := v.app, *v.Setup, v.Round.Clone()
+	setup.FirstTo = 1
+	setup.Seats[seat].Who, setup.Seats[seat].Name = match.Human, a.Settings.Profiles[0].Name
+	if setup.Seats[1-seat].Who = v.rival; v.rival != match.Idle {
+		setup.Seats[1-seat].Name = ""
+	}
+	p := &play{Stage: Stage{Setup: &setup}, app: a, unranked: true}
+	p.playOn(round, v.playback.Recording.Branch(round))
+	if v.rival == match.Idle {
+		p.players[1-seat] = recorded{v.playback.Recording, round, 1 - seat}
+	}
+	a.popTo(v)
+	a.push(p)
+	a.openPause(p, p.pauseMenu())
+}

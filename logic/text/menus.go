@@ -1,0 +1,169 @@
+package text
+
+// The title screen.
+var (
+	Tagline      = phrase("連鎖", "れんさ")
+	Versus       = phrase("Versus", "ふたりで対戦")
+	VersusCPU    = phrase("Versus CPU", "CPUと対戦")
+	Ladder       = phrase("CPU ladder", "勝ち抜き戦")
+	Solo         = phrase("Solo", "ひとりで")
+	Training     = phrase("Training", "トレーニング")
+	Replays      = phrase("Replays", "リプレイ")
+	HowToPlay    = phrase("How to play", "あそびかた")
+	Options      = phrase("Options", "オプション")
+	Quit         = phrase("Quit", "終了")
+	PressToJoin  = phrase("Press a pad's button to join", "パッドのボタンを押すと参加")
+	Demo         = phrase("DEMO", "デモ")
+	QuitQuestion = phrase("Quit the game?", "ゲームを終了しますか？")
+)
+
+// Words that many menus use.
+var (
+	Start   = phrase("Start", "スタート")
+	Back    = phrase("Back", "もどる")
+	Done    = phrase("Done", "決定")
+	On      = phrase("On", "オン")
+	Off     = phrase("Off", "オフ")
+	None    = phrase("None", "なし")
+	AsRules = phrase("As the rules", "ルールどおり")
+	Game    = phrase("Game", "ゲーム")
+	Rules   = phrase("Rules", "ルール")
+	Name    = phrase("Name", "名前")
+	Select  = phrase("Select", "決定")
+	Change  = phrase("Change", "変更")
+	Menu    = phrase("Menu", "メニュー")
+	Ticks   = phrase("{1} frames", "{1}フレーム")
+	Of      = phrase("{1}: {2}", "{1}：{2}")
+)
+
+// The games and their presets.
+var (
+	GameNames = [...]*Phrase{phrase("Rensa", "連鎖"), phrase("Blocks", "ブロック"), phrase("Drill", "ドリル")}
+
+	// Presets has each preset's name and what sets it apart, by "game/preset".
+	Presets = map[string][2]*Phrase{
+		"puyo/classic":         {phrase("Classic", "クラシック"), phrase("Quick and friendly: every clear attacks.", "テンポの速い入門向け。消すたびに攻撃します。")},
+		"puyo/tsu":             {phrase("Tsu", "通"), phrase("Tournament rules: long chains decide.", "大会ルール。大連鎖が勝負を決めます。")},
+		"puyo/solo":            {phrase("Endless", "エンドレス"), phrase("Four colours, and faster with each level.", "4色で、レベルごとに速くなります。")},
+		"tetro/modern":         {phrase("Modern", "モダン"), phrase("Kicks, spins and five previews, without end.", "壁キック、スピン、ネクスト5個。")},
+		"tetro/marathon":       {phrase("Marathon", "マラソン"), phrase("The best score in 150 lines.", "150ラインで高得点をめざします。")},
+		"tetro/sprint":         {phrase("Sprint", "スプリント"), phrase("The best time for 40 lines.", "40ラインのタイムを競います。")},
+		"tetro/classic":        {phrase("Classic", "クラシック"), classicBlocks},
+		"tetro/classic-easy":   {phrase("Classic, easy", "クラシック・初級"), classicBlocks},
+		"tetro/classic-hard":   {phrase("Classic, hard", "クラシック・上級"), classicBlocks},
+		"tetro/classic-expert": {phrase("Classic, expert", "クラシック・達人"), classicBlocks},
+		"drill/arcade":         {phrase("Arcade", "アーケード"), phrase("Walk, climb, and drill with a button.", "歩いて、登って、ボタンで掘ります。")},
+		"drill/classic":        {phrase("Classic", "クラシック"), phrase("Move into a block to drill it.", "ブロックに向かって進むと掘れます。")},
+	}
+	classicBlocks = phrase("No kicks, no lock delay and one preview.", "壁キックも固定の猶予もなく、ネクストは1個。")
+	OwnRules      = phrase("From your rules folder.", "ルールフォルダーのファイルです。")
+)
+
+// Setting up a game.
+var (
+	Person       = phrase("Person", "プレイヤー")
+	CPU          = phrase("CPU {1}", "CPU {1}")
+	Idle         = phrase("Idle", "操作なし")
+	Random       = phrase("Random", "ランダム")
+	GameOf       = phrase("{1}'s game", "{1}のゲーム")
+	RulesOf      = phrase("{1} rules", "{1}のルール")
+	Colours      = phrase("Colours", "色の数")
+	FirstTo      = phrase("First to", "先取本数")
+	Handicap     = phrase("Handicap", "ハンデ")
+	GarbageRows  = phrase("Garbage rows", "おじゃまの段数")
+	HandicapNote = phrase("More rows or more colours make it harder.", "段数や色が多いほど難しくなります。")
+	BestScores   = phrase("Best scores", "ベストスコア")
+	NoScores     = phrase("No scores yet.", "まだ記録がありません。")
+	Beaten       = phrase("Beaten", "クリア")
+	Locked       = phrase("Locked", "未開放")
+	LadderNote   = phrase("Beat a level to open the next.", "勝つと次のレベルが開きます。")
+
+	LevelNames = [...]*Phrase{
+		phrase("Gentle", "やさしい"), phrase("Steady", "ふつう"), phrase("Sharp", "てごわい"),
+		phrase("Strong", "つよい"), phrase("Champion", "最強"),
+	}
+)
+
+// Seats.
+var (
+	Seats     = phrase("Seats", "席とコントローラー")
+	SwapSeats = phrase("Swap seats", "席を入れかえる")
+	SwapKeys  = phrase("Swap keyboard halves", "キーボードの左右を入れかえる")
+	LeaveSeat = phrase("{1}'s pad leaves", "{1}のパッドを外す")
+	SeatsNote = phrase("A pad takes a free seat with its next press.", "パッドのボタンを押すと、空いている席につきます。")
+	Keyboard  = phrase("Keyboard", "キーボード")
+	KeysLeft  = phrase("Keyboard, left", "キーボード左")
+	KeysRight = phrase("Keyboard, right", "キーボード右")
+	Pad       = phrase("Pad {1}", "パッド{1}")
+	Joined    = phrase("{1} plays {2}", "{1}が{2}で参加しました")
+	PadLost   = phrase("{1}'s pad is unplugged. Press a button on any pad to take the seat.", "{1}のパッドが外れました。パッドのボタンを押すと席につけます。")
+)
+
+// Options.
+var (
+	Sound        = phrase("Sound", "サウンド")
+	Music        = phrase("Music", "音楽")
+	Effects      = phrase("Effects", "効果音")
+	FX           = phrase("FX (echo on the music)", "FX（音楽のエコー）")
+	TestSound    = phrase("Test sound", "音のテスト")
+	Theme        = phrase("Theme", "テーマ")
+	ThemeNames   = [...]*Phrase{phrase("Dark", "ダーク"), phrase("Light", "ライト"), phrase("High contrast", "ハイコントラスト")}
+	ColourBlind  = phrase("Colour-blind palette", "色覚サポート配色")
+	ReduceMotion = phrase("Reduce motion", "動きを減らす")
+	FullScreen   = phrase("Full screen", "フルスクリーン")
+	LanguageItem = phrase("Language / 言語", "言語 / Language")
+	Languages    = [...]*Phrase{phrase("System", "システム"), phrase("English", "English"), phrase("日本語", "日本語")}
+	Rumble       = phrase("Rumble", "振動")
+	PlayersMenu  = phrase("Players and controls", "プレイヤーと操作")
+	RepeatDelay  = phrase("Auto-repeat delay", "リピートまでの時間")
+	RepeatEvery  = phrase("Auto-repeat interval", "リピートの間隔")
+	RepeatNote   = phrase("A frame is 1/60 of a second.", "1フレームは60分の1秒です。")
+	SoundOn      = phrase("Sound on", "サウンド：オン")
+	SoundOff     = phrase("Sound off", "サウンド：オフ")
+
+	Letters  = phrase("Letters", "文字の種類")
+	Erase    = phrase("Erase", "1文字消す")
+	NameNote = phrase("Pick letters, or type.", "文字を選ぶか、キーボードで入力します。")
+
+	// LetterSets are what a name can be spelled from with a pad, each with its label.
+	LetterSets = [...][2]string{
+		{"ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ.-! abcdefghijklmnopqrstuvwxyz_?&'1234567890"},
+		{"かな", "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよわんらりるれろがぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉゃゅょっー"},
+		{"カナ", "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨワンラリルレロガギグゲゴザジズゼゾダヂヅデドバビブベボパピプペポァィゥェォャュョッー"},
+	}
+)
+
+// Controls.
+var (
+	Left          = phrase("Left", "左")
+	Right         = phrase("Right", "右")
+	Up            = phrase("Up (menus, Drill)", "上（メニュー・ドリル）")
+	Move          = phrase("Move", "移動")
+	SoftDrop      = phrase("Soft drop", "高速落下")
+	HardDrop      = phrase("Hard drop", "即落下")
+	Turn          = phrase("Turn", "回転")
+	Clockwise     = phrase("Clockwise", "右回転")
+	Anticlockwise = phrase("Anticlockwise", "左回転")
+	Hold          = phrase("Hold", "ホールド")
+	Dig           = phrase("Drill", "掘る")
+	Pause         = phrase("Pause", "ポーズ")
+	Mute          = phrase("Mute", "消音")
+	Stick         = phrase("Stick {1}", "スティック{1}")
+	ButtonNumber  = phrase("Button {1}", "ボタン{1}")
+	AxisNumber    = phrase("Axis {1}", "軸{1}")
+
+	SetAll       = phrase("Set all in turn", "順番にすべて設定")
+	ResetLayout  = phrase("Reset to defaults", "初期設定にもどす")
+	PressControl = phrase("Press now... {1}", "押してください… {1}")
+	CaptureNote  = phrase("Wait, or press Esc, to leave it as it is.", "待つかEscを押すと、変更しません。")
+	Reserved     = phrase("{1} is kept for the menus.", "{1}はメニュー用のキーです。")
+	NoStickDrop  = phrase("A stick cannot be hard drop.", "スティックは即落下にできません。")
+	Displaced    = phrase("{1} was in use: {2} is now {3}.", "{1}は使用中でした。「{2}」は{3}になりました。")
+	Conflict     = phrase("Also used for {1}.", "「{1}」と重なっています。")
+)
+
+// Notices about files.
+var (
+	FileProblem = phrase("Could not use all of a file. {1}", "ファイルを読みこめない部分があります。{1}")
+	SaveProblem = phrase("Could not save; play goes on. {1}", "保存できませんでした。ゲームは続けられます。{1}")
+)

@@ -1,0 +1,56 @@
+// Package text holds every string that the game shows, in English and Japanese.
+package text
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Language is a language that the game speaks.
+type Language uint8
+
+// The languages.
+const (
+	English Language = iota
+	Japanese
+)
+
+// ForLocale picks the language for a system locale such as "ja_JP.UTF-8".
+func ForLocale(locale string) Language {
+	if language, _, _ := strings.Cut(strings.NewReplacer("-", "_", ".", "_").Replace(locale), "_"); strings.EqualFold(language, "ja") {
+		return Japanese
+	}
+	return English
+}
+
+// Phrase is one string in every language.
+type Phrase [2]string
+
+// In returns the phrase with {1}, {2}... replaced by the words given.
+func (p *Phrase) In(language Language, words ...string) string {
+	if len(words) == 0 {
+		return p[language]
+	}
+	// One pass, so that a player's name that looks like a placeholder stays as it is.
+	pairs := make([]string, 0, 2*len(words))
+	for i, word := range words {
+		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", word)
+	}
+	return strings.NewReplacer(pairs...).Replace(p[language])
+}
+
+// The face buttons of a pad, by position. The font lacks them, so they are drawn.
+const (
+	PadSouth rune = 0xe000 + iota
+	PadEast
+	PadWest
+	PadNorth
+)
+
+// all is filled as the package starts, for the tests that check every phrase.
+var all []*Phrase
+
+func phrase(english, japanese string) *Phrase {
+	all = append(all, &Phrase{english, japanese})
+	return all[len(all)-1]
+}
