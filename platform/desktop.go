@@ -1,0 +1,193 @@
+// Package platform is the game's side of SDL: the window, the devices that fill
+// the input slots, the clock and the audio queue. All of it belongs on the main thread.
+package platform
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"rensa/logic"
+)
+
+// Config says how to open the desktop.
+type Config struct {
+	FullScreen  bool
+	PadDatabase string // the text of a gamecontrollerdb.txt
+	SampleRate  int
+	Clock       Clock // nil for the real one
+}
+
+// Desktop is an open window with its devices and sound.
+type Desktop struct {
+	Renderer *sdl.Renderer
+	Stats    Stats
+
+	window   *sdl.Window
+	clock    Clock
+	pacer    pacer
+	limiter  limiter
+	speaker  speaker
+	sticky   stickyGuard
+	keyboard keyboard
+	pads     pads
+	mouse    mouse
+
+	desk        logic.Desk
+	input       logic.Input
+	interrupted bool
+	hidden      bool
+	reset       bool // the renderer has lost its textures
+	closing     bool
+}
+
+// Open starts SDL and opens the window. Sound follows after the first frame.
+func Open(c Config) (*Desktop, error) {
+	setHints()
+	if err := startVideo(); err != nil {
+		return nil, err
+	}
+	d := &Desktop{clock: c.Clock, keyboard: newKeyboard(), sticky: stickyGuard{system: systemStickyKeys()}}
+	if d.clock == nil {
+		d.clock = newRealClock()
+	}
+	bindings := logic.DefaultBindings()
+	d.desk = logic.Desk{Bindings: &bindings, FullScreen: c.FullScreen}
+	if err := d.createWindow(); err != nil {
+		d.Close()
+		return nil, err
+	}
+	d.applyFullScreen()
+	d.window.Show()
+	d.limiter.follow(d.window)
+	d.speaker = newSpeaker(&sdlAudio{rate: c.SampleRate}, c.SampleRate)
+	d.pads.start(c.PadDatabase)
+	sdl.StopTextInput()
+	return d, nil
+}
+
+// Close gives everything back, the user's Sticky Keys setting first.
+func (d *Desktop) Close() {
+	d.sticky.release()
+	if d.Renderer != nil {
+		_ = d.Renderer.Destroy()
+	}
+	if d.window != nil {
+		_ = d.window.Destroy()
+	}
+	sdl.Quit()
+}
+
+// setHints sets defaults; the user's environment variables still win.
+func setHints() {
+	for _, hint := range [][2]string{
+		{"SDL_APP_NAME", "Rensa"},
+		{"SDL_RENDER_BATCHING", "1"}, // naming a render driver would switch it off
+		{"SDL_WINDOWS_DPI_SCALING", "1"},
+		{"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0"}, // the same thumb position on every pad
+		{"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"},
+		{"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"},
+		{"SDL_IME_SHOW_UI", "1"},
+		{"SDL_NO_SIGNAL_HANDLERS", "1"},
+	} {
+		sdl.SetHint(hint[0], hint[1])
+	}
+}
+
+func startVideo() error {
+	// Left to itself, SDL would settle for a driver that shows nothing.
+	if runtime.GOOS == "linux" && os.Getenv("SDL_VIDEODRIVER") == "" {
+		switch x11, wayland := os.Getenv("DISPLAY") != "", os.Getenv("WAYLAND_DISPLAY") != ""; {
+		case wayland:
+			sdl.SetHint("SDL_VIDEODRIVER", "x11,wayland")
+		case x11:
+			sdl.SetHint("SDL_VIDEODRIVER", "x11")
+		default:
+			return errors.New("no display: neither DISPLAY nor WAYLAND_DISPLAY is set (simulate and screenshot need none)")
+		}
+	}
+	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
+		return fmt.Errorf("cannot open the display: %w", err)
+	}
+	return nil
+}
+
+func (d *Desktop) createWindow() (err error) {
+	width, height := int32(logic.ScreenWidth), int32(logic.ScreenHeight)
+	if usable, err := sdl.GetDisplayUsableBounds(0); err == nil && (usable.W < width || usable.H < height) {
+		width = min(usable.W, usable.H*logic.ScreenWidth/logic.ScreenHeight) * 9 / 10
+		height = width * logic.ScreenHeight / logic.ScreenWidth
+	}
+	// Hidden at first, because choosing a renderer may have SDL make the window anew.
+	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI | sdl.WINDOW_HIDDEN)
+	if d.window, err = sdl.CreateWindow("Rensa", sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, width, height, flags); err != nil {
+		return fmt.Errorf("cannot open a window: %w", err)
+	}
+	// Without the ACCELERATED flag SDL tries the hardware first and software last.
+	if d.Renderer, err = sdl.CreateRenderer(d.window, -1, sdl.RENDERER_PRESENTVSYNC); err != nil {
+		return fmt.Errorf("cannot draw in the window: %w", err)
+	}
+	d.window.SetMinimumSize(logic.ScreenWidth/2, logic.ScreenHeight/2)
+	return nil
+}
+
+// apply makes the window behave as the game wants.
+func (d *Desktop) apply(desk logic.Desk) {
+	old := d.desk
+	d.desk = desk
+	if desk.FullScreen != old.FullScreen {
+		d.applyFullScreen()
+	}
+	if desk.Typing != old.Typing {
+		d.applyTyping()
+	}
+}
+
+func (d *Desktop) applyFullScreen() {
+	var mode uint32
+	if d.desk.FullScreen {
+		mode = sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	_ = d.window.SetFullscreen(mode) // a refusal leaves a window that still works
+}
+
+// applyTyping keeps text input off unless a name is being typed: while it is on,
+// an input method takes the keys for itself.
+func (d *Desktop) applyTyping() {
+	if d.desk.Typing {
+		sdl.StartTextInput()
+	} else {
+		sdl.StopTextInput()
+	}
+}
+
+// SetIcon gives the window an icon from rows of RGBA bytes.
+func (d *Desktop) SetIcon(size int32, pixels []byte) {
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, size, size, 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	if err != nil {
+		return
+	}
+	defer surface.Free()
+	copy(surface.Pixels(), pixels)
+	d.window.SetIcon(surface)
+}
+
+// RendererName says what draws, such as "opengl" or "software".
+func (d *Desktop) RendererName() string {
+	info, _ := d.Renderer.GetInfo()
+	return info.Name
+}
+
+// Clipboard returns the clipboard's text.
+func (d *Desktop) Clipboard() (string, error) { return sdl.GetClipboardText() }
+
+// SetClipboard replaces the clipboard's text.
+func (d *Desktop) SetClipboard(text string) error { return sdl.SetClipboardText(text) }
+
+// ShowError tells of a fatal error where there is no terminal to print it in.
+func ShowError(message string) {
+	_ = sdl.ShowSimpleMessageBox(sdl.MESSAGEBOX_ERROR, "Rensa", message, nil)
+}

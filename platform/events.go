@@ -1,0 +1,58 @@
+package platform
+
+import "github.com/veandco/go-sdl2/sdl"
+
+// poll empties SDL's queue. Each event points into memory that the next one
+// overwrites, so nothing of it is kept.
+func (d *Desktop) poll() {
+	pollTestDevices()
+	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
+		switch e := event.(type) {
+		case *sdl.QuitEvent:
+			d.closing = true
+		case *sdl.WindowEvent:
+			d.windowEvent(e.Event)
+		case *sdl.RenderEvent:
+			d.reset = true
+		case *sdl.AudioDeviceEvent:
+			d.speaker.deviceEvent(e)
+		case *sdl.KeyboardEvent:
+			d.keyboard.key(e, d.desk)
+		case *sdl.TextInputEvent:
+			d.keyboard.text(e.GetText(), d.desk)
+		case *sdl.MouseMotionEvent, *sdl.MouseButtonEvent, *sdl.MouseWheelEvent:
+			d.mouse.event(e, d.window, d.Renderer)
+		default:
+			d.pads.event(e, d.desk.Bindings)
+		}
+	}
+	d.mouse.hideIfStill()
+}
+
+func (d *Desktop) windowEvent(event uint8) {
+	switch event {
+	case sdl.WINDOWEVENT_FOCUS_GAINED:
+		// Windows switches the input method off only for a window that has the focus.
+		d.applyTyping()
+		d.sticky.hold()
+	case sdl.WINDOWEVENT_FOCUS_LOST:
+		d.sticky.release()
+		d.releaseAll()
+		d.interrupted = true
+	case sdl.WINDOWEVENT_MINIMIZED, sdl.WINDOWEVENT_HIDDEN:
+		d.hidden = true
+	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_MAXIMIZED, sdl.WINDOWEVENT_SHOWN:
+		d.hidden = false
+	case sdl.WINDOWEVENT_MOVED, sdl.WINDOWEVENT_SIZE_CHANGED:
+		d.limiter.follow(d.window)
+	}
+}
+
+// releaseAll forgets what is down, since the releases will go to another window.
+func (d *Desktop) releaseAll() {
+	clear(d.keyboard.panels[:])
+	for i := range d.pads.slots {
+		d.pads.slots[i].panel = panel{}
+	}
+	d.mouse.pointer.Held = false
+}

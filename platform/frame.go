@@ -1,0 +1,81 @@
+package platform
+
+import (
+	"time"
+
+	"rensa/logic"
+)
+
+// Program is what runs in the window.
+type Program interface {
+	// Tick plays one tick, and reports whether to go on.
+	Tick(*logic.Input) bool
+	Desk() logic.Desk
+	// Draw paints the state, the given part of a tick after the last one. With
+	// reset, every texture is gone.
+	Draw(between float32, reset bool)
+	// Render fills samples with what is to be heard next.
+	Render(samples []int16)
+}
+
+// Frame waits until a frame is due, runs the ticks that are, and presents the
+// result. It reports whether to go on.
+func (d *Desktop) Frame(p Program) bool {
+	d.limiter.wait(d.clock, d.hidden)
+	d.Stats.beginFrame()
+	start := d.clock.Now()
+	d.apply(p.Desk())
+	d.poll()
+
+	ticks, stalled := d.pacer.advance(start)
+	// Starting up takes its time, and is no reason to pause.
+	d.interrupted = d.interrupted || stalled && d.Stats.Frames > 1
+	for range ticks {
+		d.Stats.Ticks++
+		if !p.Tick(d.take()) {
+			d.closing = true
+			break
+		}
+	}
+	if d.hidden {
+		d.speaker.rest()
+		return !d.closing
+	}
+	p.Draw(d.pacer.between, d.reset)
+	d.reset = false
+	work := d.clock.Now() - start
+	if d.Stats.Frames > 0 {
+		d.speaker.topUp(start, p.Render)
+	}
+	d.Renderer.Present()
+	d.Stats.endFrame(start, work, &d.speaker)
+	return !d.closing
+}
+
+// take gathers one tick's input.
+func (d *Desktop) take() *logic.Input {
+	d.input = logic.Input{Pointer: d.mouse.take(), Typed: d.keyboard.takeTyped(), Interrupted: d.interrupted, Hidden: d.hidden}
+	d.interrupted = false
+	for slot := range d.keyboard.panels {
+		d.input.Slots[slot] = d.keyboard.panels[slot].take()
+	}
+	for i := range d.pads.slots {
+		slot := &d.input.Slots[logic.FirstPad+i]
+		*slot = d.pads.slots[i].panel.take()
+		slot.Device = d.pads.slots[i].device
+	}
+	return &d.input
+}
+
+// Clock is time as the frame loop sees it, so that tests can stand in for it.
+type Clock interface {
+	Now() time.Duration
+	Sleep(time.Duration)
+}
+
+type realClock struct{ start time.Time }
+
+func newRealClock() realClock { return realClock{time.Now()} }
+
+func (c realClock) Now() time.Duration  { return time.Since(c.start) }
+func (realClock) Sleep(d time.Duration) { time.Sleep(d) }

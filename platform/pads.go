@@ -1,0 +1,187 @@
+package platform
+
+import (
+	"encoding/hex"
+	"strings"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"rensa/logic"
+)
+
+// A stick presses beyond the first value and lets go within the second. Worn
+// sticks rest as far as 8,000 from the middle.
+const (
+	axisPress   = 16000
+	axisRelease = 11000
+)
+
+// pad is an open device in a slot.
+type pad struct {
+	device     logic.Device
+	joystick   *sdl.Joystick
+	controller *sdl.GameController // nil for a raw pad
+	standard   logic.Layout
+	panel      panel
+}
+
+// pads fills the pad slots. A pad is known by its instance id alone: its place
+// in SDL's list shifts, and its GUID only names a model.
+type pads struct {
+	slots [logic.SlotCount - logic.FirstPad]pad
+}
+
+// start has SDL look for pads, and returns the number of mappings that it took
+// from the database. If SDL cannot, the keyboard still plays.
+func (*pads) start(database string) int {
+	if sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER) != nil {
+		return 0
+	}
+	return addMappings(database)
+}
+
+// addMappings adds the lines of a gamecontrollerdb.txt that are for this system,
+// which SDL does not check when it is given them one by one.
+func addMappings(database string) (added int) {
+	for line := range strings.Lines(database) {
+		line = strings.TrimSpace(line)
+		_, platform, named := strings.Cut(line, "platform:")
+		platform, _, _ = strings.Cut(platform, ",")
+		if line == "" || line[0] == '#' || named && !strings.EqualFold(platform, sdl.GetPlatform()) {
+			continue
+		}
+		if sdl.GameControllerAddMapping(line) >= 0 {
+			added++
+		}
+	}
+	return added
+}
+
+func (ps *pads) event(event sdl.Event, bindings *logic.Bindings) {
+	switch e := event.(type) {
+	case *sdl.JoyDeviceAddedEvent:
+		ps.open(int(e.Which))
+	case *sdl.JoyDeviceRemovedEvent:
+		if p := ps.find(e.Which); p != nil {
+			p.close()
+		}
+	case *sdl.ControllerButtonEvent:
+		if p := ps.find(e.Which); p != nil {
+			p.set(bindings, logic.PadButton, uint16(e.Button), e.State == sdl.PRESSED)
+		}
+	case *sdl.ControllerAxisEvent:
+		if p := ps.find(e.Which); p != nil {
+			p.tilt(bindings, logic.PadAxis, e.Axis, int(e.Value))
+		}
+	case *sdl.JoyButtonEvent:
+		if p := ps.findRaw(e.Which); p != nil {
+			p.set(bindings, logic.RawButton, uint16(e.Button), e.State == sdl.PRESSED)
+		}
+	case *sdl.JoyAxisEvent:
+		if p := ps.findRaw(e.Which); p != nil {
+			p.tilt(bindings, logic.RawAxis, e.Axis, p.fromRest(e.Axis, int(e.Value)))
+		}
+	case *sdl.JoyHatEvent:
+		if p := ps.findRaw(e.Which); p != nil && e.Hat == 0 {
+			// Sideways first, so that a diagonal is known before Up could drop.
+			for _, bit := range [...]uint16{1, 3, 0, 2} {
+				p.set(bindings, logic.RawHat, bit, e.Value>>bit&1 != 0)
+			}
+		}
+	}
+}
+
+// deviceID is never 0, which stands for no device.
+func deviceID(instance sdl.JoystickID) int32 { return int32(instance) + 1 }
+
+func (ps *pads) find(instance sdl.JoystickID) *pad {
+	for i := range ps.slots {
+		if ps.slots[i].device.ID == deviceID(instance) {
+			return &ps.slots[i]
+		}
+	}
+	return nil
+}
+
+// findRaw passes over known pads, which send every press as a raw event as well.
+func (ps *pads) findRaw(instance sdl.JoystickID) *pad {
+	if p := ps.find(instance); p != nil && p.controller == nil {
+		return p
+	}
+	return nil
+}
+
+// open gives the device at a place in SDL's list a slot, unless it has one.
+func (ps *pads) open(index int) {
+	const noInstance = -1 // whose ID is that of a free slot
+	instance, free := sdl.JoystickGetDeviceInstanceID(index), ps.find(noInstance)
+	if free == nil || instance < 0 || ps.find(instance) != nil {
+		return
+	}
+	var p pad
+	if p.controller = sdl.GameControllerOpen(index); p.controller != nil {
+		p.joystick = p.controller.Joystick()
+		p.device.Name = p.controller.Name()
+	} else if p.joystick = sdl.JoystickOpen(index); p.joystick != nil {
+		p.device.Name, p.device.Model = p.joystick.Name(), logic.RawModelPrefix
+	} else {
+		return
+	}
+	if p.joystick.NumButtons() <= 0 {
+		p.close()
+		return
+	}
+	// The binding's own GUID strings are cut short.
+	guid := p.joystick.GUID()
+	p.device.Model += hex.EncodeToString((*[16]byte)(unsafe.Pointer(&guid))[:])
+	p.device.ID = deviceID(instance)
+	p.standard = logic.DefaultPadLayout(p.device.Raw())
+	*free = p
+}
+
+func (p *pad) close() {
+	if p.controller != nil {
+		p.controller.Close()
+	} else {
+		p.joystick.Close()
+	}
+	*p = pad{}
+}
+
+func (p *pad) set(bindings *logic.Bindings, kind logic.ControlKind, code uint16, down bool) {
+	c := logic.Control{Kind: kind, Code: code}
+	layout, rebound := bindings.Pads[p.device.Model]
+	if !rebound {
+		layout = p.standard
+	}
+	buttons := layout.Buttons(c)
+	if buttons == 0 && kind != logic.RawAxis && !c.IsStick() {
+		buttons = logic.Other
+	}
+	p.panel.set(c, buttons, down)
+}
+
+func (p *pad) tilt(bindings *logic.Bindings, kind logic.ControlKind, axis uint8, value int) {
+	for half, depth := range [...]int{-value, value} {
+		if depth > axisPress || depth < axisRelease {
+			p.set(bindings, kind, 2*uint16(axis)+uint16(half), depth > axisPress)
+		}
+	}
+}
+
+// fromRest measures a raw trigger, which rests at one end, from where it rests.
+func (p *pad) fromRest(axis uint8, value int) int {
+	if rest, known := p.joystick.AxisInitialState(int(axis)); known && axis > 1 && max(int(rest), -int(rest)) > axisPress {
+		return (value - int(rest)) / 2
+	}
+	return value
+}
+
+// Rumble shakes the pad in a slot, with a strength from 0 to 100. Many pads cannot.
+func (d *Desktop) Rumble(slot int, strength, ticks int32) {
+	if joystick := d.pads.slots[slot-logic.FirstPad].joystick; joystick != nil {
+		level := uint16(0xffff * strength / 100)
+		_ = joystick.Rumble(level, level/2, uint32(ticks*1000/logic.TicksPerSecond))
+	}
+}

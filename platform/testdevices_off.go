@@ -1,0 +1,5 @@
+//go:build !virtualpads
+
+package platform
+
+func pollTestDevices() {}
