@@ -112,9 +112,58 @@ func TestGaugeIsSentByTheFirstLockThatClearsNothing(t *testing.T) {
 	}
 }
 
+func TestLinkCancelsAGaugeOfItsOwnTickFromEitherSeat(t *testing.T) {
+	for seat, setup := range []*Setup{setupOf(Versus, "puyo:classic", "tetro:modern"), setupOf(Versus, "tetro:modern", "puyo:classic")} {
+		r := newRig(t, setup)
+		r.setField(seat, oneLink(3)...)
+		r.wait(puyo.HardDropGuard)
+		r.exchange.sides[1-seat].converter.gauge = 2
+		var pads [2]logic.Pad
+		pads[seat] = logic.Tap(logic.HardDrop)
+		r.step(pads[0], pads[1])
+		wantEqual(t, "puyos", r.Tray(seat), logic.Tray{Due: 5 - 3})
+		wantEqual(t, "lines", r.Tray(1-seat), logic.Tray{})
+	}
+}
+
+// untilFourLines lets a CPU play the first seat up to the tick before it clears
+// four lines, and returns the buttons that do it.
+func untilFourLines(t *testing.T, rival string) (*rig, [2]logic.Pad) {
+	setup := setupOf(Versus, "tetro:modern", rival)
+	setup.Seats[0].Who, setup.Seats[1].Who = CPU(5), Idle
+	setup.Seats[1].Rules.Puyo.FallTicks, setup.Seats[1].Rules.Tetro.LockDelay = 600, 300
+	r := newRig(t, setup)
+	for players := playersOf(setup, r.Round); !r.Over; {
+		pads, ahead := r.Ask(players), r.Clone()
+		if ahead.Step(pads, nil); ahead.Games[0].(*tetro.Board).LastClear().Lines == 4 {
+			return r, pads
+		}
+		r.Round = ahead
+	}
+	t.Fatal("the CPU never cleared four lines")
+	return nil, [2]logic.Pad{}
+}
+
+func TestLinesThatCancelDoNotFillTheGauge(t *testing.T) {
+	r, pads := untilFourLines(t, "puyo:tsu")
+	ahead, gauge := r.Clone(), r.Gauge(0)
+	ahead.Step(pads, nil)
+	r.AddGarbage(0, ahead.Status[0].Attack-1)
+	r.step(pads[0], pads[1])
+	wantEqual(t, "gauge", r.Gauge(0), gauge+1)
+	wantEqual(t, "tray", r.Tray(0), logic.Tray{})
+}
+
+func TestLinesAgainstBlocksAreDueWhileTheComboRuns(t *testing.T) {
+	r, pads := untilFourLines(t, "tetro:modern")
+	due := r.Tray(1).Due
+	r.step(pads[0], pads[1])
+	r.wantTrays(logic.Tray{}, logic.Tray{Due: due + r.Status[0].Attack})
+}
+
 func TestNeitherGameIsFavouredInAMixedMatch(t *testing.T) {
 	if *mixedRounds == 0 {
-		t.Skip("takes a minute or so: run it with -mixed 200")
+		t.Skip("slow: run it with -mixed 200")
 	}
 	setup := setupOf(Versus, "puyo:tsu", "tetro:modern")
 	setup.Seats[0].Who, setup.Seats[1].Who = CPU(3), CPU(3)

@@ -33,6 +33,7 @@ func TestTicksFromALock(t *testing.T) {
 		{"nothing pops", "classic", nil, 0, 0, nil, 8},
 		{"a half falls", "classic", stack(9, "..O..."), cw, 0, nil, 8},
 		{"garbage falls", "classic", nil, 0, 30, nil, 8},
+		{"a half falls and pops", "classic", []string{"..O...", "PPO.PP", "OOOOOP"}, cw, 0, []int32{5}, 5 + 30 + 6 + 8},
 		{"two links", "classic", twoLinks(), 0, 0, []int32{0, 30 + 6}, 36 + 30 + 8},
 		{"nothing pops", "tsu", nil, 0, 0, nil, 20 + 12},
 		{"a half falls one row", "tsu", stack(1, "..O..."), cw, 0, nil, 10 + 20 + 12},
@@ -125,6 +126,16 @@ func TestGarbageThatDoesNotFitIsLost(t *testing.T) {
 		wantEqual(t, "first column", r.field.Top(0), Height)
 		wantEqual(t, "cells reported", r.log[len(r.log)-1].N, 16)
 	})
+}
+
+func TestFallingHalfIsStillShownWhenGarbageComesWithIt(t *testing.T) {
+	r := newRig(t, Classic(), "RG", stack(3, "..O...")...)
+	r.due = 6
+	r.tap(cw)
+	r.place()
+	half, _ := r.Falls().At(3, 0)
+	garbage, _ := r.Falls().At(3, 1)
+	wantEqual(t, "rows fallen by the half and the garbage on it", [2]int{half, garbage}, [2]int{3, 12})
 }
 
 func TestTopOut(t *testing.T) {

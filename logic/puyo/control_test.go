@@ -131,6 +131,15 @@ func TestPressJustBeforeAPairCountsOnce(t *testing.T) {
 	r.wantPair(1, 11, FacingRight)
 }
 
+func TestEarlyPressAndItsRepeatAreOneMoveInATick(t *testing.T) {
+	r := newRig(t, Tsu(), "RG")
+	spawn := r.place() + 32
+	r.wait(32 - 8)
+	r.step(logic.Push(right))
+	r.hold(right, 10)
+	r.wantTimes(logic.EventMove, spawn+1, spawn+3)
+}
+
 func TestTapInTheCountdownIsForgottenUnlessInItsLastTick(t *testing.T) {
 	r := &rig{Board: New(Classic(), logic.Start{Countdown: 2}), t: t}
 	r.tap(cw, left, 0)
