@@ -87,7 +87,8 @@ func (c Control) String() string {
 
 // ParseControl reads a control's name, whatever its letter case and spacing.
 func ParseControl(name string) (Control, error) {
-	plain := func(s string) string { return strings.ToLower(strings.NewReplacer(" ", "", "_", "").Replace(s)) }
+	spacing := strings.NewReplacer(" ", "", "_", "")
+	plain := func(s string) string { return strings.ToLower(spacing.Replace(s)) }
 	wanted := plain(name)
 	for kind := Key; kind <= RawHat && wanted != ""; kind++ {
 		spelling := controlNames[kind]

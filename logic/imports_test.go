@@ -37,7 +37,7 @@ var arrows = map[string]string{
 	"synth":                   "logic",
 	"fonts":                   "",
 	"draw":                    "logic... fonts C " + sdl + "sdl " + sdl + "gfx " + sdl + "ttf",
-	"platform":                "logic platform/console platform/virtualpad C " + sdl + "sdl",
+	"platform":                "logic platform/console platform/virtualpad golang.org/x/sys/... C " + sdl + "sdl",
 	"platform/console":        "golang.org/x/sys/... golang.org/x/term",
 	"platform/virtualpad":     "C " + sdl + "sdl",
 	"platform/store":          "logic... github.com/pelletier/go-toml/... golang.org/x/sys/... golang.org/x/text/...",
