@@ -34,6 +34,14 @@ func (a *App) Notices() []Notice { return a.notices.queue[:min(len(a.notices.que
 // Report shows a problem with a file that was read, unless it has been shown before.
 func (a *App) Report(err error) { a.problem(text.FileProblem, err, err) }
 
+// ReportCrash tells where the log of an earlier run's crash is, if there is one.
+func (a *App) ReportCrash(log string) {
+	if log != "" {
+		err := errors.New("crash log: " + log)
+		a.problem(text.Crashed, err, err)
+	}
+}
+
 // saved reports a failed write. A full disk fails every file alike, so each
 // underlying cause is told once.
 func (a *App) saved(err error) {

@@ -42,6 +42,12 @@ func (s *Stage) MatchWinner() int {
 	return pick(s.Setup.Mode == match.Versus, s.Tally.Winner(s.Setup.FirstTo), 0)
 }
 
+// ShowsPrompts reports whether there is time to read the controls at the foot of
+// the screen: in a match, they show only until it starts.
+func (s *Stage) ShowsPrompts() bool {
+	return s.Coach != nil || s.Transport != nil || s.Round.Clock() < 0
+}
+
 // label names the seats and the rules.
 func (s *Stage) label(a *App) {
 	s.Caption, _ = a.rulesLabel(&s.Setup.Seats[0].Rules)

@@ -2,6 +2,7 @@ package app
 
 import (
 	"rensa/logic"
+	"rensa/logic/cpu/puyobot"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/text"
@@ -10,17 +11,11 @@ import (
 // LinkNote is one link of the last chain.
 type LinkNote struct{ Score, Attack int32 }
 
-// Suggestion is the hint: a placement, and the chain that it builds towards.
-type Suggestion struct {
-	Ready bool
-	Pair  puyo.Pair
-	Chain puyo.Chain
-}
-
 // Coach is what training shows besides the board.
 type Coach struct {
 	Links  []LinkNote
-	Hint   Suggestion
+	Hint   puyobot.Suggestion
+	Hinted bool    // Hint is to be shown
 	Editor *Editor // nil unless the board is being edited
 }
 
@@ -33,7 +28,7 @@ type training struct {
 	at      int            // the entry that play goes on from
 	origin  int            // the entry that "same pairs again" goes back to
 	players [2]logic.Player
-	hint    adviser
+	hint    *puyobot.Hint
 	holding bool // a link is on show, and the chain waits for a press
 	garbage int32
 }
@@ -82,7 +77,7 @@ func (a *App) clipboardProblem(err error) {
 func newTraining(a *App, setup *match.Setup, seed uint64) *training {
 	t := &training{
 		Stage: Stage{Setup: setup, Coach: &Coach{Links: make([]LinkNote, 0, puyo.MaxLinks)}},
-		app:   a, choice: &a.Settings.Training, garbage: puyo.Width, at: -1,
+		app:   a, choice: &a.Settings.Training, hint: puyobot.NewHint(), garbage: puyo.Width, at: -1,
 	}
 	t.begin(match.NewRound(setup, seed))
 	return t
@@ -144,7 +139,7 @@ func (t *training) update(in *frame) {
 func (t *training) begin(round *match.Round) {
 	t.Stage.begin(round)
 	t.players = t.app.seatPlayers(t.Setup, round)
-	t.holding, t.Coach.Hint, t.app.stale = false, Suggestion{}, true
+	t.holding, t.Coach.Hinted, t.app.stale = false, false, true
 }
 
 func (t *training) step() {
@@ -160,8 +155,8 @@ func (t *training) step() {
 	if events.Has(logic.EventSpawn) {
 		t.remember()
 	}
-	if t.Coach.Hint = (Suggestion{}); t.choice.Hint {
-		t.Coach.Hint = t.suggest(&sight)
+	if t.Coach.Hinted = false; t.choice.Hint {
+		t.Coach.Hint, t.Coach.Hinted = t.hint.Step(&sight)
 	}
 }
 

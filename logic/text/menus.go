@@ -165,5 +165,6 @@ var (
 // Notices about files.
 var (
 	FileProblem = phrase("Could not use all of a file. {1}", "ファイルを読みこめない部分があります。{1}")
+	Crashed     = phrase("The game crashed last time. {1}", "前回、ゲームが異常終了しました。{1}")
 	SaveProblem = phrase("Could not save; play goes on. {1}", "保存できませんでした。ゲームは続けられます。{1}")
 )

@@ -1,0 +1,89 @@
+package draw
+
+import (
+	"rensa/logic/app"
+	"rensa/logic/puyo"
+	"rensa/logic/text"
+)
+
+// drawCoach shows training's chain, link by link, and its hint.
+func (p *Painter) drawCoach(s *seatView) {
+	coach := s.stage.Coach
+	p.text(p.say(text.Training), point{middle, 676}, style{size: 20, colour: p.theme.dim, align: centre})
+	if coach.Editor != nil {
+		return
+	}
+	p.drawLinks(coach.Links, rect{150, s.home.y - frameMargin, 310, 0})
+	p.drawControls(s.stage.Controls[0], rect{s.inner - 40, 490, 240, 0}, p.theme.seats[0], true)
+	if !coach.Hinted {
+		return
+	}
+	board, _ := s.stage.Round.Games[0].(*puyo.Board)
+	field := board.Sight().Field
+	for i, spot := range coach.Hint.Pair.Landing(&field) {
+		if spot.Y < puyo.Height {
+			p.puyo(coach.Hint.Pair.Colours[i], 0, blinking, cellAt(s.well, float32(spot.X), float32(spot.Y)), cell, 1, 1, white.fade(0.3+0.2*p.throb(60)))
+		}
+	}
+	at := point{s.inner - 46, 356}
+	p.text(p.say(text.HintTitle), at, style{size: 14, colour: p.theme.dim})
+	width := p.number(int64(coach.Hint.Chain.Links), at.plus(0, 34), style{size: 38, colour: p.theme.gold})
+	p.text(p.say(text.Chain), at.plus(width+8, 40), style{size: 20, colour: p.theme.gold})
+	p.number(int64(coach.Hint.Chain.Score), at.plus(0, 72), style{size: 20, colour: p.theme.text})
+}
+
+func (p *Painter) drawLinks(links []app.LinkNote, box rect) {
+	const step = 25
+	box.h = float32(len(links)+2)*step + 32
+	p.panel(box, 14, p.theme.well, p.theme.line)
+	columns := [...]float32{box.x + 64, box.x + 196, box.right() - 22}
+	y := box.y + 24
+	for i, heading := range [...]*text.Phrase{text.Link, text.Score, text.Sent} {
+		p.text(p.say(heading), point{columns[i], y}, style{size: 14, colour: p.theme.dim, align: right})
+	}
+	row := func(link app.LinkNote, tint colour) {
+		p.number(int64(link.Score), point{columns[1], y}, style{size: 18, colour: tint, align: right, fit: 120})
+		p.number(int64(link.Attack), point{columns[2], y}, style{size: 18, colour: tint, align: right, fit: 84})
+	}
+	var total app.LinkNote
+	for i, link := range links {
+		y += step
+		p.number(int64(i+1), point{columns[0], y}, style{size: 18, colour: p.theme.text, align: right})
+		row(link, p.theme.text)
+		total.Score, total.Attack = total.Score+link.Score, total.Attack+link.Attack
+	}
+	y += step + 6
+	p.text(p.say(text.Total), point{columns[0], y}, style{size: 14, colour: p.theme.gold, align: right})
+	row(total, p.theme.gold)
+}
+
+func (p *Painter) drawEditor(s *seatView, editor *app.Editor) {
+	var ps poses
+	ps.read(&editor.Field)
+	for x := range puyo.Width {
+		p.put(stamp{dotArt, 0, 6}, cellAt(s.well, float32(x), puyo.VisibleRows), p.theme.line)
+		for y := range puyo.Height {
+			if c := ps.at(x, y).cell; c != puyo.Empty {
+				p.puyo(c, ps.joins(x, y), calm, cellAt(s.well, float32(x), float32(y)), cell, 1, 1, white.fade(choose[float32](y < puyo.VisibleRows, 1, 0.6)))
+			}
+		}
+	}
+	mark := func(at point) {
+		p.roundEdge(rect{at.x - cell/2, at.y - cell/2, cell, cell}.grown(2), 10, 3, p.theme.text)
+	}
+	mark(cellAt(s.well, float32(editor.Cursor.X), float32(editor.Cursor.Y)))
+
+	palette := boxRect(app.Brushes)
+	p.panel(palette.grown(8), 14, p.theme.well, p.theme.line)
+	for i, brush := range app.BrushOrder {
+		at := point{palette.centre().x, palette.y + (float32(i)+0.5)*cell}
+		if brush == puyo.Empty {
+			p.put(stamp{crossArt, 0, 22}, at, p.theme.dim)
+		} else {
+			p.puyo(brush, 0, calm, at, 38, 1, 1, white)
+		}
+		if i == editor.Brush {
+			mark(at)
+		}
+	}
+}

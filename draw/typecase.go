@@ -1,0 +1,128 @@
+package draw
+
+import (
+	"image"
+
+	"github.com/veandco/go-sdl2/sdl"
+	"github.com/veandco/go-sdl2/ttf"
+
+	"rensa/fonts"
+)
+
+// measureSize is the size at which letters are measured. Measuring at one size
+// for all makes a line of text cover the same part of the screen in any window.
+const measureSize = 250
+
+// typeCase renders the embedded font at whatever pixel sizes are asked for.
+type typeCase struct {
+	sizes    map[uint16]*ttf.Font
+	advances map[rune]float32 // in ems
+}
+
+func (t *typeCase) font(size uint16) (*ttf.Font, error) {
+	if font := t.sizes[size]; font != nil {
+		return font, nil
+	}
+	if t.sizes == nil {
+		if err := ttf.Init(); err != nil {
+			return nil, err
+		}
+		t.sizes, t.advances = map[uint16]*ttf.Font{}, map[rune]float32{}
+	}
+	source, err := sdl.RWFromMem(fonts.Bold)
+	if err != nil {
+		return nil, err
+	}
+	font, err := ttf.OpenFontRW(source, 1, int(size))
+	if err != nil {
+		return nil, err
+	}
+	font.SetHinting(ttf.HINTING_LIGHT)
+	t.sizes[size] = font
+	return font, nil
+}
+
+func (t *typeCase) closeSizes() {
+	for size, font := range t.sizes {
+		font.Close()
+		delete(t.sizes, size)
+	}
+}
+
+func (t *typeCase) close() {
+	if t.sizes != nil {
+		t.closeSizes()
+		ttf.Quit()
+	}
+	*t = typeCase{}
+}
+
+// advance is a letter's width in ems.
+func (t *typeCase) advance(r rune) float32 {
+	if isPadButton(r) {
+		return 1.25
+	}
+	if advance, known := t.advances[r]; known {
+		return advance
+	}
+	font, err := t.font(measureSize)
+	if err != nil {
+		return 1 // rendering fails too, and reports it
+	}
+	t.advances[r] = 1
+	if metrics, err := font.GlyphMetrics(r); err == nil && r <= 0xffff {
+		t.advances[r] = float32(metrics.Advance) / measureSize
+	}
+	return t.advances[r]
+}
+
+// render draws a letter in white, cut to its ink, and says where that lies from
+// the letter's origin.
+func (t *typeCase) render(key spriteKey) (*image.NRGBA, sdl.Point, error) {
+	font, err := t.font(key.size)
+	if err != nil {
+		return nil, sdl.Point{}, err
+	}
+	letter, offset := renderLetter(font, key.code)
+	offset.Y -= int32(font.Ascent())
+	if metrics, err := font.GlyphMetrics(key.code); err == nil {
+		offset.X += int32(min(metrics.MinX, 0))
+	}
+	if key.art != outlineArt {
+		return letter, offset, nil
+	}
+	font.SetOutline(max(int(key.size)/14, 1))
+	defer font.SetOutline(0)
+	outline, _ := renderLetter(font, key.code)
+	// SDL_ttf's versions place an outline differently, so it is centred on the letter.
+	offset.X -= int32(outline.Rect.Dx()-letter.Rect.Dx()) / 2
+	offset.Y -= int32(outline.Rect.Dy()-letter.Rect.Dy()) / 2
+	return outline, offset, nil
+}
+
+// renderLetter gives an empty picture for a letter with no ink, which SDL_ttf
+// takes for an error.
+func renderLetter(font *ttf.Font, r rune) (*image.NRGBA, sdl.Point) {
+	surface, err := font.RenderUTF8Blended(string(r), sdl.Color(white))
+	if err != nil {
+		return &image.NRGBA{}, sdl.Point{}
+	}
+	defer surface.Free()
+	pixels, pitch := words(surface), int(surface.Pitch/4)
+	left, top, right, bottom := int(surface.W), int(surface.H), 0, 0
+	for y := range int(surface.H) {
+		for x, p := range pixels[y*pitch:][:surface.W] {
+			if p>>24 != 0 {
+				left, top, right, bottom = min(left, x), min(top, y), max(right, x+1), y+1
+			}
+		}
+	}
+	letter := image.NewNRGBA(image.Rect(0, 0, max(right-left, 0), max(bottom-top, 0)))
+	for y := top; y < bottom; y++ {
+		for x := left; x < right; x++ {
+			out := letter.Pix[letter.PixOffset(x-left, y-top):][:4]
+			out[0], out[1], out[2], out[3] = 255, 255, 255, uint8(pixels[y*pitch+x]>>24)
+		}
+	}
+	return letter, sdl.Point{X: int32(left), Y: int32(top)}
+}
