@@ -1,5 +1,72 @@
 package cli
 
-import "errors"
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
 
-func runDoctor(*call) error { return errors.New("doctor is not part of this build") }
+	"rensa/platform"
+	"rensa/platform/store"
+	"rensa/synth"
+)
+
+// runDoctor succeeds whatever it finds: the report is its result.
+func runDoctor(c *call) error {
+	if _, err := c.parse(0, 0); err != nil {
+		return err
+	}
+	var report strings.Builder
+	line := func(label, value string) { fmt.Fprintf(&report, "%-13s %s\n", label, value) }
+	files := store.Open()
+	mappings, mappingsErr := files.PadDatabase()
+	survey := platform.TakeSurvey(platform.Config{PadDatabase: mappings, SampleRate: synth.SampleRate})
+
+	line("Rensa", fmt.Sprintf("%s on %s/%s", Version(), runtime.GOOS, runtime.GOARCH))
+	line("SDL", sdlVersion())
+	line("Display", orNone(survey.Video, survey.VideoError))
+	line("Renderer", cmp.Or(survey.Renderer, "none"))
+	line("Audio", orNone(survey.Audio, survey.AudioError))
+	line("Locale", cmp.Or(platform.Locale(), "unknown"))
+	if len(survey.Pads) == 0 {
+		line("Pads", "none")
+	}
+	for i, pad := range survey.Pads {
+		layout := "known layout"
+		if pad.Raw() {
+			layout = "unknown layout: set its buttons in Options"
+		}
+		line(fmt.Sprintf("Pad %d", i+1), fmt.Sprintf("%s (%s; %s)", pad.Name, pad.Model, layout))
+	}
+
+	line("Settings", describePath(files.SettingsPath()))
+	line("Scores", describePath(files.ScoresPath()))
+	line("Replays", describePath(files.ReplaysDir()))
+	line("Rules", describePath(files.RulesDir()))
+	line("Pad mappings", fmt.Sprintf("%s, %d in use", describePath(files.PadDatabasePath()), survey.Mappings))
+
+	_, problems := files.LoadSettings()
+	_, scoresErr := files.LoadScores()
+	_, rulesProblems := files.RulesFiles()
+	for _, err := range append(append(problems, rulesProblems...), scoresErr, mappingsErr) {
+		if err != nil {
+			line("Problem", err.Error())
+		}
+	}
+	return c.print(report.String())
+}
+
+func orNone(found string, err error) string {
+	if err != nil {
+		return "none (" + err.Error() + ")"
+	}
+	return found
+}
+
+func describePath(path string) string {
+	if _, err := os.Stat(path); err != nil {
+		return path + " (not there yet)"
+	}
+	return path
+}

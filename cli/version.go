@@ -17,8 +17,12 @@ func runVersion(c *call) error {
 	if _, err := c.parse(0, 0); err != nil {
 		return err
 	}
+	return c.print(fmt.Sprintf("rensa %s (SDL %s, %s, %s/%s)\n", version, sdlVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
+}
+
+// sdlVersion is that of the library in use, not of the headers.
+func sdlVersion() string {
 	var linked sdl.Version
 	sdl.GetVersion(&linked)
-	return c.print(fmt.Sprintf("rensa %s (SDL %d.%d.%d, %s, %s/%s)\n",
-		version, linked.Major, linked.Minor, linked.Patch, runtime.Version(), runtime.GOOS, runtime.GOARCH))
+	return fmt.Sprintf("%d.%d.%d", linked.Major, linked.Minor, linked.Patch)
 }

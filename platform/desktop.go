@@ -16,7 +16,7 @@ import (
 // Config says how to open the desktop.
 type Config struct {
 	FullScreen  bool
-	PadDatabase string // the text of a gamecontrollerdb.txt
+	PadDatabase string // mappings for this system, one a line
 	SampleRate  int
 	Clock       Clock // nil for the real one
 }

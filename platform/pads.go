@@ -32,26 +32,14 @@ type pads struct {
 	slots [logic.SlotCount - logic.FirstPad]pad
 }
 
-// start has SDL look for pads, and returns the number of mappings that it took
-// from the database. If SDL cannot, the keyboard still plays.
-func (*pads) start(database string) int {
+// start has SDL look for pads, and returns how many of the mappings, one a line,
+// it took. If SDL cannot, the keyboard still plays.
+func (*pads) start(mappings string) (added int) {
 	if sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER) != nil {
 		return 0
 	}
-	return addMappings(database)
-}
-
-// addMappings adds the lines of a gamecontrollerdb.txt that are for this system,
-// which SDL does not check when it is given them one by one.
-func addMappings(database string) (added int) {
-	for line := range strings.Lines(database) {
-		line = strings.TrimSpace(line)
-		_, platform, named := strings.Cut(line, "platform:")
-		platform, _, _ = strings.Cut(platform, ",")
-		if line == "" || line[0] == '#' || named && !strings.EqualFold(platform, sdl.GetPlatform()) {
-			continue
-		}
-		if sdl.GameControllerAddMapping(line) >= 0 {
+	for line := range strings.Lines(mappings) {
+		if sdl.GameControllerAddMapping(strings.TrimSpace(line)) >= 0 {
 			added++
 		}
 	}
