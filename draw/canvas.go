@@ -48,17 +48,17 @@ func newCanvas(renderer *sdl.Renderer) canvas {
 	return canvas{renderer: renderer, atlas: atlas{renderer: renderer}, quads: make([]quad, 0, 4096), from: new(sdl.Rect), to: new(sdl.Rect)}
 }
 
-// begin starts a frame, and starts the atlas over if it is lost or the wrong size.
-func (c *canvas) begin(lost bool) {
-	c.quads, c.baked = c.quads[:0], 0
-	c.err = outputSize(c.renderer, c.to)
-	view := logic.Fit(c.to.W, c.to.H)
-	c.scale = float32(view.Cell) / logic.CellSize
-	if lost || view.Cell != c.view.Cell {
+// begin starts a frame. The first one, and one after a reset, starts from nothing.
+func (c *canvas) begin(reset bool) {
+	c.quads, c.baked, c.err = c.quads[:0], 0, nil
+	if reset || c.scale == 0 {
+		c.window.W, c.window.H, c.err = c.renderer.GetOutputSize()
+		c.view = logic.Fit(c.window.W, c.window.H)
+		c.scale = float32(c.view.Cell) / logic.CellSize
 		c.atlas.reset(c.scale)
 		c.letters.closeSizes()
 	}
-	c.window, c.view, c.clip = *c.to, view, *c.to
+	c.unclip()
 }
 
 func (c *canvas) close() {
@@ -182,10 +182,4 @@ func (c *canvas) stretch(s stamp, at point, wide, high float32, tint colour) {
 	if c.spy != nil && c.spy.art != nil {
 		c.spy.art(key, to)
 	}
-}
-
-func outputSize(renderer *sdl.Renderer, size *sdl.Rect) (err error) {
-	*size = sdl.Rect{}
-	size.W, size.H, err = renderer.GetOutputSize()
-	return err
 }

@@ -83,10 +83,10 @@ func (p *Painter) adopt(a *app.App) {
 	}
 }
 
-// Draw paints the app, the given part of a tick after its last one. With lost, the
-// renderer's textures are gone and are made again.
-func (p *Painter) Draw(a *app.App, between float32, lost bool) error {
-	p.compose(a, between, lost)
+// Draw paints the app, the given part of a tick after its last one. Pass reset when the
+// window's size has changed or the renderer has lost its textures.
+func (p *Painter) Draw(a *app.App, between float32, reset bool) error {
+	p.compose(a, between, reset)
 	if err := p.backdrop.draw(p.renderer, &p.theme); err != nil {
 		return err
 	}
@@ -94,9 +94,9 @@ func (p *Painter) Draw(a *app.App, between float32, lost bool) error {
 	return p.err
 }
 
-func (p *Painter) compose(a *app.App, between float32, lost bool) {
+func (p *Painter) compose(a *app.App, between float32, reset bool) {
 	p.adopt(a)
-	if p.begin(lost); lost {
+	if p.begin(reset); reset {
 		p.backdrop.close()
 	}
 	if len(p.atlas.sprites) == 0 {

@@ -40,7 +40,7 @@ type Desktop struct {
 	input       logic.Input
 	interrupted bool
 	hidden      bool
-	reset       bool // the renderer has lost its textures
+	reset       bool // the size has changed, or the renderer has lost its textures
 	closing     bool
 }
 

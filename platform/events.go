@@ -43,7 +43,10 @@ func (d *Desktop) windowEvent(event uint8) {
 		d.hidden = true
 	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_MAXIMIZED, sdl.WINDOWEVENT_SHOWN:
 		d.hidden = false
-	case sdl.WINDOWEVENT_MOVED, sdl.WINDOWEVENT_SIZE_CHANGED:
+	case sdl.WINDOWEVENT_SIZE_CHANGED:
+		d.reset = true
+		d.limiter.follow(d.window)
+	case sdl.WINDOWEVENT_MOVED:
 		d.limiter.follow(d.window)
 	}
 }

@@ -12,7 +12,7 @@ type Program interface {
 	Tick(*logic.Input) bool
 	Desk() logic.Desk
 	// Draw paints the state, the given part of a tick after the last one. With
-	// reset, every texture is gone.
+	// reset, the window's size has changed or every texture is gone.
 	Draw(between float32, reset bool)
 	// Render fills samples with what is to be heard next.
 	Render(samples []int16)
