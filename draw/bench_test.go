@@ -1,0 +1,157 @@
+package draw
+
+import (
+	"os"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"rensa/logic"
+	"rensa/logic/app"
+	"rensa/logic/match"
+)
+
+// openWindow returns the renderer of a real window, without vsync.
+func openWindow(b *testing.B) *sdl.Renderer {
+	if os.Getenv("DISPLAY") == "" {
+		b.Skip("needs an X display: run it under xvfb-run")
+	}
+	runtime.LockOSThread()
+	sdl.SetHint(sdl.HINT_RENDER_BATCHING, "1")
+	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(sdl.Quit)
+	_, renderer, err := sdl.CreateWindowAndRenderer(logic.ScreenWidth, logic.ScreenHeight, 0)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return renderer
+}
+
+type timings []time.Duration
+
+func (t timings) ms(percent int) float64 {
+	slices.Sort(t)
+	return t[(len(t)-1)*percent/100].Seconds() * 1000
+}
+
+// frames runs and presents frames, and times each without and with presenting.
+func frames(b *testing.B, s *scene, count int, draw func()) (work, whole timings) {
+	work, whole = make(timings, count), make(timings, count)
+	for i := range count {
+		start := time.Now()
+		s.wait(1)
+		draw()
+		work[i] = time.Since(start)
+		s.painter.renderer.Present()
+		whole[i] = time.Since(start)
+	}
+	if s.painter.err != nil {
+		b.Fatal(s.painter.err)
+	}
+	return work, whole
+}
+
+func (s *scene) draw() { s.painter.err = s.painter.Draw(s.app, 0, false) }
+
+// drawDirectly is draw, but has gfx draw the shapes of each puyo anew.
+func (s *scene) drawDirectly() {
+	p := s.painter
+	var pens []pen
+	var keys []spriteKey
+	p.spy = &spy{art: func(key spriteKey, to sdl.Rect) {
+		if last := len(p.quads) - 1; (key.art == bodyArt || key.art == faceArt) && p.quads[last].to == to {
+			p.quads = p.quads[:last]
+			pens = append(pens, pen{p.renderer, point{float32(to.X + to.W/2), float32(to.Y + to.H/2)}, float32(key.size) / 100})
+			keys = append(keys, key)
+		}
+	}}
+	s.draw()
+	p.spy = nil
+	for i, key := range keys {
+		arts[key.art].paint(&pens[i], key.code)
+	}
+}
+
+func reportWork(b *testing.B, work, whole timings) {
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(work.ms(50), "work-ms-p50")
+	b.ReportMetric(work.ms(99), "work-ms-p99")
+	b.ReportMetric(whole.ms(50), "frame-ms-p50")
+	b.ReportMetric(whole.ms(99), "frame-ms-p99")
+}
+
+// BenchmarkChainFrames draws two full boards through a chain of 16 links.
+func BenchmarkChainFrames(b *testing.B) {
+	const chainTicks, fullTicks = 480, 30
+	renderer := openWindow(b)
+	for b.Loop() {
+		s := newScene(b, New(renderer), app.DefaultSettings())
+		frames(b, s, 3*match.CountdownBeat, s.draw) // as long as a countdown gives the atlas
+		s.fireChains()
+		work, whole := frames(b, s, chainTicks, s.draw)
+		full := slices.Clone(whole[:fullTicks])
+		if !s.app.Stage().Round.Status[0].Chaining {
+			b.Fatal("the chain ended early")
+		}
+		reportWork(b, work, whole)
+
+		s.fireChains()
+		_, direct := frames(b, s, fullTicks, s.drawDirectly)
+		b.ReportMetric(full.ms(50), "full-frame-ms")
+		b.ReportMetric(direct.ms(50), "full-gfx-frame-ms")
+		b.ReportMetric(direct.ms(50)/full.ms(50), "times-cheaper")
+		s.painter.Close()
+	}
+}
+
+// BenchmarkOtherGames draws Blocks and Drill, played at random.
+func BenchmarkOtherGames(b *testing.B) {
+	for name, games := range map[string][]match.Game{"blocks": {match.Tetro, match.Tetro}, "drill": {match.Drill}} {
+		b.Run(name, func(b *testing.B) {
+			renderer := openWindow(b)
+			for b.Loop() {
+				s := newScene(b, New(renderer), app.DefaultSettings())
+				setup := s.setup(choose(len(games) == 2, match.Versus, match.Solo), match.Random, games...)
+				setup.Seats[0].GarbageRows, setup.Seats[1].GarbageRows = match.MaxGarbageRows, match.MaxGarbageRows
+				s.app.Play(setup, 1, nil)
+				frames(b, s, int(setup.Countdown()), s.draw)
+				work, whole := frames(b, s, 600, s.draw)
+				reportWork(b, work, whole)
+				s.painter.Close()
+			}
+		})
+	}
+}
+
+// BenchmarkAnHour plays and draws an hour of rematches, and reports the Go heap
+// after its first five minutes and at its end.
+func BenchmarkAnHour(b *testing.B) {
+	const minute = 60 * logic.TicksPerSecond
+	for b.Loop() {
+		s := offscreenScene(b, logic.ScreenWidth, logic.ScreenHeight, app.DefaultSettings())
+		s.app.Play(s.setup(match.Versus, match.CPU(2), match.Puyo, match.Puyo), 1, nil)
+		var peak uint64
+		var memory runtime.MemStats
+		for minutes := 1; minutes <= 60; minutes++ {
+			for range minute {
+				s.wait(1)
+				s.painter.compose(s.app, 0, false)
+			}
+			s.shelf.replays = nil
+			runtime.ReadMemStats(&memory)
+			peak = max(peak, memory.HeapSys)
+			if unit := map[int]string{5: "MB-at-5-min", 60: "MB-at-60-min"}[minutes]; unit != "" {
+				runtime.GC()
+				runtime.ReadMemStats(&memory)
+				b.ReportMetric(float64(memory.HeapAlloc)/1e6, unit)
+			}
+		}
+		b.ReportMetric(float64(peak)/1e6, "MB-reserved")
+		b.ReportMetric(float64(len(s.painter.atlas.pages)), "atlas-pages")
+	}
+}

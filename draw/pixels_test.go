@@ -1,0 +1,212 @@
+package draw
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"runtime"
+	"testing"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"rensa/logic"
+	"rensa/logic/app"
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+)
+
+func luma(picture *image.RGBA, x, y int32) float64 {
+	grey, _ := color.GrayModel.Convert(picture.At(int(x), int(y))).(color.Gray)
+	return float64(grey.Y)
+}
+
+// cellPixel returns the middle of one of P1's cells in the picture.
+func (s *scene) cellPixel(x, y float32) (int32, int32) {
+	return s.painter.pixel(cellAt(s.painter.seats[0].well, x, y))
+}
+
+// greyDistance is the mean difference in brightness between two of P1's cells on the floor.
+func greyDistance(s *scene, picture *image.RGBA, first, second int) float64 {
+	const reach = 15
+	x1, y := s.cellPixel(float32(first), 0)
+	x2, _ := s.cellPixel(float32(second), 0)
+	var sum float64
+	for dy := int32(-reach); dy < reach; dy++ {
+		for dx := int32(-reach); dx < reach; dx++ {
+			sum += math.Abs(luma(picture, x1+dx, y+dy) - luma(picture, x2+dx, y+dy))
+		}
+	}
+	return sum / (4 * reach * reach)
+}
+
+func TestEachColourDiffersInGreyscale(t *testing.T) {
+	for _, look := range []app.Look{{}, {ColourBlind: true}, {Theme: app.LightTheme}, {Theme: app.ContrastTheme}} {
+		settings := app.DefaultSettings()
+		settings.Look = look
+		settings.Look.ReduceMotion = true // nobody blinks
+		s := offscreenScene(t, 1280, 720, settings)
+		s.playField("RGBYPO")
+		picture := s.picture()
+		for first := range puyo.Width {
+			for second := range first {
+				if d := greyDistance(s, picture, first, second); d < 30 {
+					t.Errorf("%+v: columns %d and %d differ by only %.0f of 255", look, second, first, d)
+				}
+			}
+		}
+		s.playField("R.R...")
+		if d := greyDistance(s, s.picture(), 0, 2); d > 1 {
+			t.Errorf("%+v: two red puyos differ by %.0f", look, d)
+		}
+	}
+}
+
+func TestJoinedPuyosHaveNoSeamAtAnySize(t *testing.T) {
+	for _, size := range [][2]int32{{640, 360}, {1001, 777}, {1280, 720}, {1366, 768}, {1600, 900}, {700, 1200}, {2560, 1080}, {3840, 2160}} {
+		s := offscreenScene(t, size[0], size[1], app.DefaultSettings())
+		s.playField("Y.....", "YY....")
+		picture := s.picture()
+		// Along each neck, between the two faces, every pixel is bright yellow.
+		for part := float32(0.43); part < 0.57; part += 0.005 {
+			for _, at := range []point{{part, -0.05}, {0.12, part}} {
+				if x, y := s.cellPixel(at.x, at.y); luma(picture, x, y) < 170 {
+					t.Fatalf("%v: a seam at %d,%d: %v", size, x, y, picture.At(int(x), int(y)))
+				}
+			}
+		}
+		frame := s.painter.area(s.painter.seats[1].home.grown(frameMargin))
+		if frame.X+frame.W > size[0] || frame.Y+frame.H > size[1] || frame.Y < 0 {
+			t.Errorf("%v: P2's frame %v leaves the window", size, frame)
+		}
+	}
+}
+
+func TestThePictureIsTheSameAfterAReset(t *testing.T) {
+	s := offscreenScene(t, 1280, 720, app.DefaultSettings())
+	s.fireChains()
+	s.wait(100)
+	before := s.picture()
+
+	// A lost device leaves textures that hold nothing.
+	blank := make([]uint32, s.painter.atlas.pageSize*s.painter.atlas.pageSize)
+	for _, page := range s.painter.atlas.pages {
+		if err := page.UpdateRGBA(nil, blank, int(s.painter.atlas.pageSize)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if bytes.Equal(before.Pix, s.picture().Pix) {
+		t.Fatal("wiping the atlas changed nothing")
+	}
+	runtime.GC() // the font must outlive it
+	if err := s.painter.Draw(s.app, 0, true); err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(before.Pix, s.screen.read().Pix) {
+		t.Error("the picture differs after the reset")
+	}
+}
+
+func TestThePictureNeedsNoEvents(t *testing.T) {
+	settings := app.DefaultSettings()
+	settings.Look.ReduceMotion = true // stops the clock of the backdrop
+	s := offscreenScene(t, 1280, 720, settings)
+	s.fireChains()
+	s.wait(690)
+	if s.app.Stage().Round.Status[0].BestChain < 12 {
+		t.Fatal("the chain did not run")
+	}
+	deaf := offscreenScene(t, 1280, 720, settings)
+	deaf.app = s.app
+	if !bytes.Equal(s.picture().Pix, deaf.picture().Pix) {
+		t.Error("a painter that saw no events draws another picture")
+	}
+}
+
+// pairAt returns where P1's falling pair is drawn, part of a tick later.
+func pairAt(s *scene, between float32) (x, y int32) {
+	found := false
+	s.painter.spy = &spy{art: func(key spriteKey, to sdl.Rect) {
+		if key == s.painter.key(stamp{ringArt, 6, cell + 2}) && !found {
+			x, y, found = to.X, to.Y, true
+		}
+	}}
+	s.painter.compose(s.app, between, false)
+	return x, y
+}
+
+func TestMotionGoesOnBetweenTicks(t *testing.T) {
+	s := offscreenScene(t, 1920, 1080, app.DefaultSettings())
+	s.playField()
+	startX, _ := pairAt(s, 0)
+	var in logic.Input
+	in.Slots[logic.LeftKeys].Pad = logic.Pad{Held: logic.Down, Pressed: logic.Left}
+	lastX, lastY := startX, int32(0)
+	for tick := range 6 {
+		s.tick(&in)
+		in.Slots[logic.LeftKeys].Pad.Pressed = 0
+		for _, between := range []float32{0, 0.4, 0.8} {
+			x, y := pairAt(s, between)
+			if y <= lastY || x > lastX || tick == 0 && x == lastX {
+				t.Fatalf("tick %d + %.1f: the pair went from %d,%d to %d,%d", tick, between, lastX, lastY, x, y)
+			}
+			lastX, lastY = x, y
+		}
+	}
+	if moved := startX - lastX; moved != s.painter.view.Cell {
+		t.Errorf("it moved %d pixels left, not a cell", moved)
+	}
+}
+
+func TestReducedMotionNeverShakes(t *testing.T) {
+	for _, reduced := range []bool{false, true} {
+		settings := app.DefaultSettings()
+		settings.Look.ReduceMotion = reduced
+		s := offscreenScene(t, 640, 360, settings)
+		s.playField()
+		s.app.Stage().Round.AddGarbage(0, 30)
+		s.wait(puyo.HardDropGuard)
+		s.press(logic.HardDrop)
+		s.wait(1)
+		s.painter.compose(s.app, 0, false)
+		if seat := &s.painter.seats[0]; (seat.well == seat.home) != reduced {
+			t.Errorf("reduced motion %t: the board is at %v", reduced, seat.well)
+		}
+	}
+}
+
+func TestSteadyPlayAllocatesNothing(t *testing.T) {
+	for name, games := range map[string][]match.Game{"versus": {match.Puyo, match.Tetro}, "drill": {match.Drill}} {
+		s := offscreenScene(t, 640, 360, app.DefaultSettings())
+		s.app.Play(s.setup(choose(len(games) == 2, match.Versus, match.Solo), match.Random, games...), 1, nil)
+		s.wait(200)
+		allocating := 0
+		for range 150 {
+			// A frame may bake a sprite that is new; the same frame again must not allocate.
+			s.wait(1)
+			s.painter.compose(s.app, 0, false)
+			s.painter.warmed = 1 << 20
+			if testing.AllocsPerRun(1, func() { s.painter.Tick(s.app); s.painter.compose(s.app, 0, false) }) > 0 && s.painter.baked == 0 {
+				allocating++
+			}
+		}
+		if allocating > 0 {
+			t.Errorf("%s: %d frames allocate", name, allocating)
+		}
+	}
+}
+
+func TestIcon(t *testing.T) {
+	for _, size := range []int{16, 256} {
+		t.Run(fmt.Sprint(size), func(t *testing.T) {
+			icon, err := Icon(size)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if corner, body := icon.NRGBAAt(0, 0), icon.NRGBAAt(size*3/10, size*7/10); icon.Rect.Dx() != size || corner.A != 0 || body.A != 255 || body.G <= body.R {
+				t.Errorf("size %v, corner %v, green puyo %v", icon.Rect, corner, body)
+			}
+		})
+	}
+}

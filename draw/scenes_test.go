@@ -1,0 +1,159 @@
+package draw
+
+import (
+	"image"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/app"
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+)
+
+// longChain fills a board, and pops 16 times once a pair is dropped on it.
+var longChain = []string{
+	"RG.PGB",
+	"RB.GRG",
+	"RG.BYP",
+	"BBGRRB",
+	"BYRGPB",
+	"GBBRPG",
+	"GRYBBP",
+	"BBGYBP",
+	"RRGPPG",
+	"GBBYPG",
+	"RRBYYG",
+	"PPPGYR",
+}
+
+// scene is an app that a painter follows.
+type scene struct {
+	tb      testing.TB
+	app     *app.App
+	painter *Painter
+	screen  *Offscreen // nil when the painter is a window's
+	shelf   *shelf
+}
+
+// shelf is a storage that keeps replays in memory.
+type shelf struct {
+	app.Nowhere
+	replays []*match.Replay
+}
+
+func (s *shelf) SaveReplay(r *match.Replay) error {
+	s.replays = append(s.replays, r)
+	return nil
+}
+
+func (s *shelf) Replays() ([]app.ReplayFile, error) {
+	files := make([]app.ReplayFile, 20*len(s.replays))
+	for i := range files {
+		files[i] = app.ReplayFile{When: "2026-12-25 20:30", Kept: i%3 == 1}
+	}
+	return files, nil
+}
+
+func (s *shelf) LoadReplay(app.ReplayFile) (*match.Replay, error) { return s.replays[0], nil }
+
+func (*shelf) Today() string { return "2026-12-25" }
+
+func newScene(tb testing.TB, painter *Painter, settings app.Settings) *scene {
+	s := &scene{tb: tb, painter: painter, shelf: new(shelf)}
+	s.app = app.New(app.Config{Settings: settings, Storage: s.shelf, Desktop: app.Nowhere{}, Seed: 1})
+	return s
+}
+
+func offscreenScene(tb testing.TB, width, height int32, settings app.Settings) *scene {
+	screen, err := NewOffscreen(width, height)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(screen.Close)
+	s := newScene(tb, screen.Painter, settings)
+	s.screen = screen
+	return s
+}
+
+func (s *scene) setup(mode match.Mode, who match.Who, games ...match.Game) match.Setup {
+	setup := match.Setup{Mode: mode, FirstTo: 1}
+	for seat, game := range games {
+		rules, err := match.Preset(game, game.DefaultPreset(mode))
+		if err != nil {
+			s.tb.Fatal(err)
+		}
+		setup.Seats[seat] = match.Seat{Rules: rules, Who: who}
+	}
+	return setup
+}
+
+func (s *scene) field(rows ...string) puyo.Field {
+	field, err := puyo.ParseRows(rows...)
+	if err != nil {
+		s.tb.Fatal(err)
+	}
+	return field
+}
+
+// playField stands in the first tick of control, with the field on both boards.
+func (s *scene) playField(rows ...string) {
+	setup := s.setup(match.Versus, match.Human, match.Puyo, match.Puyo)
+	setup.Field = s.field(rows...)
+	s.app.Play(setup, 1, nil)
+	s.wait(int(setup.Countdown()))
+}
+
+// fireChains sets the long chain off on both boards.
+func (s *scene) fireChains() {
+	s.playField(longChain...)
+	s.wait(puyo.HardDropGuard)
+	s.press(logic.HardDrop)
+}
+
+func (s *scene) tick(in *logic.Input) {
+	s.app.Tick(in)
+	s.painter.Tick(s.app)
+}
+
+var noInput logic.Input
+
+func (s *scene) wait(ticks int) {
+	for range ticks {
+		s.tick(&noInput)
+	}
+}
+
+// press taps each of the buttons in turn, on both halves of the keyboard.
+func (s *scene) press(buttons ...logic.Buttons) {
+	for _, button := range buttons {
+		var in logic.Input
+		in.Slots[logic.LeftKeys].Pad, in.Slots[logic.RightKeys].Pad = logic.Tap(button), logic.Tap(button)
+		s.tick(&in)
+	}
+}
+
+// choose picks an item of the menu on top; a negative one counts from the end.
+func (s *scene) choose(item int) {
+	menu := s.app.Menu()
+	for item = (item + len(menu.Items)) % len(menu.Items); menu.Cursor != item; {
+		s.press(logic.Down)
+	}
+	s.press(logic.Confirm)
+}
+
+func (s *scene) waitForMenu() {
+	for range 100_000 {
+		if s.wait(1); s.app.Menu() != nil {
+			return
+		}
+	}
+	s.tb.Fatal("no menu came")
+}
+
+func (s *scene) picture() *image.RGBA {
+	picture, err := s.screen.Picture(s.app)
+	if err != nil {
+		s.tb.Fatal(err)
+	}
+	return picture
+}

@@ -1,0 +1,206 @@
+package draw
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/app"
+	"rensa/logic/match"
+	"rensa/logic/text"
+)
+
+var gallery = flag.String("gallery", "", "write a picture of every screen to this `folder`")
+
+func play(mode match.Mode, who match.Who, ticks int, games ...match.Game) func(*scene) {
+	return func(s *scene) {
+		s.app.Play(s.setup(mode, who, games...), 1, nil)
+		s.wait(ticks)
+	}
+}
+
+func then(steps ...func(*scene)) func(*scene) {
+	return func(s *scene) {
+		for _, step := range steps {
+			step(s)
+		}
+	}
+}
+
+func press(buttons ...logic.Buttons) func(*scene) { return func(s *scene) { s.press(buttons...) } }
+func wait(ticks int) func(*scene)                 { return func(s *scene) { s.wait(ticks) } }
+func pick(item int) func(*scene)                  { return func(s *scene) { s.choose(item) } }
+
+// withPads joins two pads, and with unplug takes the second away again.
+func withPads(unplug bool) func(*scene) {
+	return func(s *scene) {
+		var in logic.Input
+		for pad := range 2 {
+			slot := &in.Slots[logic.FirstPad+pad]
+			slot.Device, slot.Pad = logic.Device{ID: int32(pad + 1), Name: "Wireless Controller", Model: "m"}, logic.Tap(logic.Other)
+			s.tick(&in)
+			slot.Pad = logic.Pad{}
+			for range 130 {
+				s.tick(&in)
+			}
+		}
+		if unplug {
+			in.Slots[logic.FirstPad+1] = logic.Slot{}
+			s.tick(&in)
+		}
+	}
+}
+
+func train(s *scene) {
+	setup := s.setup(match.Training, match.Human, match.Puyo)
+	setup.Field = s.field(longChain...)
+	s.app.Settings.Training.Hint = true
+	s.app.Play(setup, 1, nil)
+	s.wait(10)
+	s.press(logic.HardDrop)
+	s.wait(760)
+}
+
+// screens are the ways to every screen that Show has no name for.
+func screens() map[string]func(*scene) {
+	versus := play(match.Versus, match.Human, 30, match.Puyo, match.Puyo)
+	won := then(versus, wait(100), func(s *scene) {
+		for !s.app.Stage().Round.Over {
+			var in logic.Input
+			in.Slots[logic.RightKeys].Pad = logic.Tap(logic.HardDrop)
+			s.tick(&in)
+		}
+	})
+	results := then(won, (*scene).waitForMenu)
+	replays := then(results, pick(-1), pick(5))
+	return map[string]func(*scene){
+		"countdown": versus,
+		"chain":     then((*scene).fireChains, wait(300)),
+		"debug":     then((*scene).fireChains, wait(12), press(logic.Debug)),
+		"verdict":   then(won, wait(50)),
+		"results":   results,
+		"pause":     then(versus, wait(400), press(logic.Pause)),
+		"restart":   then(versus, wait(400), press(logic.Restart)),
+		"pads":      withPads(false),
+		"pad-lost":  then(versus, withPads(true)),
+		"problem": func(s *scene) {
+			s.app.Report(errors.New("settings.toml, line 3: music_level: must be a whole number from 0 to 100"))
+			s.wait(9)
+		},
+		"demo":             wait(1300),
+		"mixed-countdown":  play(match.Versus, match.Human, 30, match.Tetro, match.Puyo),
+		"mixed":            play(match.Versus, match.CPU(2), 1500, match.Puyo, match.Tetro),
+		"blocks":           play(match.Versus, match.CPU(4), 1500, match.Tetro, match.Tetro),
+		"solo-puyo":        play(match.Solo, match.CPU(2), 1500, match.Puyo),
+		"solo-blocks":      play(match.Solo, match.CPU(4), 1500, match.Tetro),
+		"solo-drill":       play(match.Solo, match.Random, 600, match.Drill),
+		"drill-countdown":  play(match.Solo, match.Human, 30, match.Drill),
+		"solo-results":     then(play(match.Solo, match.Human, 130, match.Tetro), press(logic.HardDrop), (*scene).waitForMenu),
+		"training-board":   train,
+		"training-menu":    then(train, press(logic.Pause)),
+		"training-editor":  then(train, press(logic.Pause), pick(5), press(logic.Confirm)),
+		"replay-list":      replays,
+		"replay":           then(replays, press(logic.Confirm), wait(170)),
+		"replay-menu":      then(replays, press(logic.Confirm), wait(170), press(logic.Pause)),
+		"rebinding-prompt": then(func(s *scene) { _ = s.app.Show("keys") }, pick(1)),
+	}
+}
+
+type line struct {
+	text   string
+	box    rect
+	cut    bool
+	quads  int // drawn before it
+	hidden bool
+}
+
+func (r rect) overlaps(b rect) bool {
+	return r.x < b.right() && b.x < r.right() && r.y < b.bottom() && b.y < r.bottom()
+}
+
+func (r rect) holds(b rect) bool {
+	return r.x <= b.x && b.right() <= r.right() && r.y <= b.y && b.bottom() <= r.bottom()
+}
+
+// faults lists text that is cut short, off the screen, or over other text.
+func faults(s *scene) (found []string) {
+	var lines []line
+	s.painter.spy = &spy{text: func(words string, box rect, cut bool) {
+		lines = append(lines, line{text: words, box: box, cut: cut, quads: len(s.painter.quads)})
+	}}
+	s.painter.compose(s.app, 0, false)
+	s.painter.spy = nil
+	if len(lines) == 0 {
+		return []string{"there is no text at all"}
+	}
+	veil := slices.IndexFunc(s.painter.quads, func(q quad) bool { return q.to == s.painter.window })
+	for i := range lines {
+		l := &lines[i]
+		if menu := s.app.Menu(); menu != nil && l.quads <= veil {
+			l.hidden = boxRect(menu.Geometry.Panel).overlaps(l.box)
+		}
+		if l.cut || !(rect{0, 0, logic.ScreenWidth, logic.ScreenHeight}).holds(l.box) {
+			found = append(found, fmt.Sprintf("%q is cut off", l.text))
+		}
+		for _, other := range lines[:i] {
+			if !l.hidden && !other.hidden && l.box.overlaps(other.box) {
+				found = append(found, fmt.Sprintf("%q overlaps %q", l.text, other.text))
+			}
+		}
+	}
+	return found
+}
+
+func TestNoTextOverlapsOrIsCutOff(t *testing.T) {
+	ways := screens()
+	for _, name := range newScene(t, nil, app.DefaultSettings()).app.ScreenNames() {
+		ways[name] = then(func(s *scene) { _ = s.app.Show(name) }, wait(100))
+	}
+	screen := offscreenScene(t, logic.ScreenWidth, logic.ScreenHeight, app.DefaultSettings()).screen
+	for code, language := range map[string]app.Language{"en": app.English, "ja": app.Japanese} {
+		for name, way := range ways {
+			t.Run(name+"-"+code, func(t *testing.T) {
+				settings := app.DefaultSettings()
+				settings.Language = language
+				settings.Profiles[0].Name, settings.Profiles[1].Name = "Maximilienne", "ゆうたろう"
+				s := newScene(t, screen.Painter, settings)
+				s.screen = screen
+				way(s)
+				// The debug overlay lies over the picture on purpose.
+				if found := faults(s); len(found) > 0 && !s.app.Debug {
+					t.Error(strings.Join(found, "\n"))
+				}
+				if *gallery != "" {
+					s.wait(8)
+					save(s, filepath.Join(*gallery, name+"-"+code+".png"))
+				}
+			})
+		}
+	}
+}
+
+func TestFaultsAreFound(t *testing.T) {
+	s := offscreenScene(t, 640, 360, app.DefaultSettings())
+	s.app.Menu().Items[0].Label = strings.Repeat(text.Versus.In(text.English), 20)
+	s.app.Menu().Cards[1].Seat = 0
+	if found := strings.Join(faults(s), "\n"); !strings.Contains(found, "is cut off") || !strings.Contains(found, `"P2" overlaps "P1"`) {
+		t.Errorf("found only %q", found)
+	}
+}
+
+func save(s *scene, path string) {
+	file, err := os.Create(path)
+	if err != nil {
+		s.tb.Fatal(err)
+	}
+	if err := errors.Join(png.Encode(file, s.picture()), file.Close()); err != nil {
+		s.tb.Fatal(err)
+	}
+}
