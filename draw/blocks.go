@@ -122,7 +122,9 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 	for x := 0; x < tetro.Width; x += 2 {
 		p.fill(rect{g.corner.x + float32(x)*g.size, max(top, s.well.y), g.size, s.well.bottom() - max(top, s.well.y)}, p.theme.stripe)
 	}
-	v.drawQueue(p, s)
+	if !s.covered {
+		v.drawQueue(p, s)
+	}
 	v.drawMeters(p, s, g)
 
 	// Two rows above the frame show, since pieces appear there.
@@ -132,9 +134,6 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 		v.drawPiece(p, g)
 	}
 	p.unclip()
-	if !s.stage.Round.Over {
-		v.drawCallout(p, s)
-	}
 }
 
 func (v *blocksView) drawStack(p *Painter, s *seatView, g grid) {
@@ -214,7 +213,7 @@ func (v *blocksView) drawMeters(p *Painter, s *seatView, g grid) {
 	meter(s.inner, s.stage.Round.Gauge(s.index), p.theme.seats[s.index])
 }
 
-func (v *blocksView) drawCallout(p *Painter, s *seatView) {
+func (v *blocksView) announce(p *Painter, s *seatView) {
 	last := v.board.LastClear()
 	age, y := float32(last.Age)+p.between, float32(170)
 	if age >= calloutTicks {

@@ -71,11 +71,12 @@ func (c *canvas) close() {
 func (c *canvas) submit() {
 	var page *sdl.Texture
 	var tint colour
-	_ = c.renderer.SetDrawBlendMode(sdl.BLENDMODE_BLEND)
 	for i := range c.quads {
 		q := &c.quads[i]
 		*c.from, *c.to = q.from, q.to
 		if q.page == nil {
+			// A software driver can skip all that lies under an opaque fill.
+			_ = c.renderer.SetDrawBlendMode(choose[sdl.BlendMode](q.tint.A == 255, sdl.BLENDMODE_NONE, sdl.BLENDMODE_BLEND))
 			_ = c.renderer.SetDrawColor(q.tint.R, q.tint.G, q.tint.B, q.tint.A)
 			_ = c.renderer.FillRect(c.to)
 			continue

@@ -22,7 +22,7 @@ func (p *Painter) drawCoach(s *seatView) {
 	field := board.Sight().Field
 	for i, spot := range coach.Hint.Pair.Landing(&field) {
 		if spot.Y < puyo.Height {
-			p.puyo(coach.Hint.Pair.Colours[i], 0, blinking, cellAt(s.well, float32(spot.X), float32(spot.Y)), cell, 1, 1, white.fade(0.3+0.2*p.throb(60)))
+			p.puyo(coach.Hint.Pair.Colours[i], 0, blinking, cellAt(s.well, float32(spot.X), float32(spot.Y)), cell, 1, 1, white.fade(0.45+0.25*p.throb(60)))
 		}
 	}
 	at := point{s.inner - 46, 356}

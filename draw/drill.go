@@ -110,9 +110,12 @@ func (v *drillView) draw(p *Painter, s *seatView) {
 	p.drawParticles(corner.plus((size-rockSize)*digger.x, (size-rockSize)*digger.y))
 	p.unclip()
 
-	if !s.bare {
+	if !s.bare && !s.covered {
 		v.drawGauges(p, s)
 	}
+}
+
+func (v *drillView) announce(p *Painter, s *seatView) {
 	if phase, progress := v.board.Phase(); phase == drill.StageClear {
 		p.drawConfetti(s.well, float32(progress.Done)+p.between, 70)
 		s.shout(p, p.say(text.StageClear), 150, 52, float32(progress.Done), p.theme.gold)

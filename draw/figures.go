@@ -37,8 +37,8 @@ func (p *Painter) drawNameplate(s *seatView) {
 	p.text(s.stage.Names[s.index], point{s.home.x, y}, style{size: 24, colour: p.theme.seats[s.index], fit: s.home.w - score - 12})
 }
 
-func (p *Painter) drawVersusFigures(s *seatView, covered bool) {
-	if covered {
+func (p *Painter) drawVersusFigures(s *seatView) {
+	if s.covered {
 		return
 	}
 	stage, tint := s.stage, p.theme.seats[s.index]

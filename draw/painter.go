@@ -96,10 +96,8 @@ func (p *Painter) Draw(a *app.App, between float32, reset bool) error {
 
 func (p *Painter) compose(a *app.App, between float32, reset bool) {
 	p.adopt(a)
-	if p.begin(reset); reset {
+	if p.begin(reset); len(p.atlas.sprites) == 0 {
 		p.backdrop.close()
-	}
-	if len(p.atlas.sprites) == 0 {
 		p.warmed = 0
 	}
 	p.now = float32(p.ticks) + between

@@ -27,32 +27,42 @@ func (c *canvas) panel(r rect, radius float32, fill, edge colour) {
 	c.roundEdge(r, radius, 2, edge)
 }
 
-// nine draws the nine parts of a box. Its rim is in pixels; 0 fills it.
+// nine draws a box from its sprite. Its rim is in pixels; 0 fills it.
 func (c *canvas) nine(id artID, rim int32, r rect, radius float32, tint colour) {
 	to := c.area(r)
 	corner := max(min(c.pixels(radius)+1, to.W/2, to.H/2), 1)
 	side := 2*corner + 1
 	s := c.sprite(spriteKey{id, uint16(side), rim | side<<16})
-	from := [4]int32{0, corner, corner + 1, side}
-	xs := [4]int32{to.X, to.X + corner, to.X + to.W - corner, to.X + to.W}
-	ys := [4]int32{to.Y, to.Y + corner, to.Y + to.H - corner, to.Y + to.H}
-	for row := range 3 {
-		for column := range 3 {
-			q := quad{
-				page: s.page, tint: tint,
-				from: sdl.Rect{X: s.area.X + from[column], Y: s.area.Y + from[row], W: from[column+1] - from[column], H: from[row+1] - from[row]},
-				to:   sdl.Rect{X: xs[column], Y: ys[row], W: xs[column+1] - xs[column], H: ys[row+1] - ys[row]},
-			}
-			if row == 1 && column == 1 {
-				if rim > 0 {
-					continue
-				}
-				q.page = nil
-			}
-			c.add(q)
+	part := func(page *sdl.Texture, x, y cut) {
+		c.add(quad{
+			page: page, tint: tint,
+			from: sdl.Rect{X: s.area.X + x.from, Y: s.area.Y + y.from, W: x.fromSize, H: y.fromSize},
+			to:   sdl.Rect{X: to.X + x.to, Y: to.Y + y.to, W: x.toSize, H: y.toSize},
+		})
+	}
+	ends := func(length, size int32) [2]cut {
+		return [2]cut{{0, size, 0, size}, {side - size, size, length - size, size}}
+	}
+	between := func(length int32) cut { return cut{corner, 1, corner, length - 2*corner} }
+
+	if rim == 0 {
+		part(nil, cut{toSize: to.W}, between(to.H))
+	}
+	// Straight sides are plain fills where they can be, which cost far less.
+	page, depth := choose(id == glowArt, s.page, nil), choose(rim == 0, corner, rim)
+	for i := range 2 {
+		part(page, between(to.W), ends(to.H, depth)[i])
+		if rim > 0 {
+			part(page, ends(to.W, depth)[i], between(to.H))
 		}
 	}
+	for i := range 4 {
+		part(s.page, ends(to.W, corner)[i%2], ends(to.H, corner)[i/2])
+	}
 }
+
+// cut is a part of a box along one axis: where it is in the sprite, and in the box.
+type cut struct{ from, fromSize, to, toSize int32 }
 
 // boxMeasures returns a box sprite's rim and corner radius in a pen's units.
 func boxMeasures(code int32) (rim, radius float32) {

@@ -100,7 +100,9 @@ func (v *puyoView) draw(p *Painter, s *seatView) {
 	}
 	warning := choose(s.status().Danger, p.throb(45), 0)
 	p.stretch(stamp{crossArt, 0, 28}, cellAt(s.well, puyo.SpawnX, puyo.SpawnY), 1+warning/4, 1+warning/4, p.theme.alarm.fade(0.55+0.45*warning))
-	v.drawNext(p, s, &sight)
+	if !s.covered {
+		v.drawNext(p, s, &sight)
+	}
 	if coach := s.stage.Coach; coach != nil && coach.Editor != nil {
 		p.drawEditor(s, coach.Editor)
 		return
@@ -112,9 +114,6 @@ func (v *puyoView) draw(p *Painter, s *seatView) {
 	p.unclip()
 	if sight.Phase == puyo.Steering && !s.stage.Round.Over {
 		v.drawPair(p, s, &sight)
-	}
-	if !s.stage.Round.Over {
-		v.drawChain(p, s, &sight)
 	}
 }
 
@@ -172,7 +171,8 @@ func (v *puyoView) drawNext(p *Painter, s *seatView, sight *puyo.Sight) {
 	p.unclip()
 }
 
-func (v *puyoView) drawChain(p *Painter, s *seatView, sight *puyo.Sight) {
+func (v *puyoView) announce(p *Painter, s *seatView) {
+	sight := v.board.Sight()
 	if since := float32(sight.Ticks - sight.LastAllClear); sight.LastAllClear > 0 && since < allClearTicks {
 		s.shout(p, p.say(text.AllClear), 290, 42, since+p.between, p.theme.gold.fade((allClearTicks-since)/12))
 	} else if sight.AllClearBonus {
@@ -187,7 +187,7 @@ func (v *puyoView) drawChain(p *Painter, s *seatView, sight *puyo.Sight) {
 		return
 	}
 	// It stands above what pops, so that it never hides the link that it counts.
-	size := 30 + 12*float32(min(links, 6))
+	size := 30 + 10*float32(min(links, 6))
 	tint := choose(links == 1, p.theme.text, p.theme.gold.mix(p.theme.alarm, float32(links-4)/8)).fade(opacity)
 	zoom, word := p.pop(p.now-v.linkAt, 10), p.say(text.Chain)
 	wordSize := choose[float32](links == 1, 20, 28)
@@ -195,9 +195,10 @@ func (v *puyoView) drawChain(p *Painter, s *seatView, sight *puyo.Sight) {
 	width := numberWidth + 8 + p.width(word, wordSize)
 	spot := sight.Link.Middle()
 	at := cellAt(s.home, float32(spot.X), float32(choose(spot.Y > 7, spot.Y-3, spot.Y+3)))
-	at.x = max(min(at.x-width/2, s.home.right()-width-6), s.home.x+6)
-	p.number(int64(links), at.plus(numberWidth/2, 0), style{size: size, colour: tint, align: centre, outline: p.halo(), zoom: zoom})
-	p.text(word, at.plus(numberWidth+8, (size-wordSize)*baseline), style{size: wordSize, colour: tint, outline: p.halo()})
+	at.x = max(min(at.x-width/2, s.home.right()-width-12), s.home.x+12)
+	p.roundFill(rect{at.x - 10, at.y - size/2 - 2, width + 20, size + 4}, 14, p.theme.well.fade(0.62*opacity))
+	p.number(int64(links), at.plus(numberWidth/2, 0), style{size: size, colour: tint, align: centre, outline: p.theme.well, zoom: zoom})
+	p.text(word, at.plus(numberWidth+8, (size-wordSize)*baseline), style{size: wordSize, colour: tint, outline: p.theme.well})
 }
 
 func (v *puyoView) figures(s *seatView, into []figure) []figure {

@@ -16,6 +16,8 @@ type boardView interface {
 	tick(p *Painter, s *seatView)
 	event(p *Painter, s *seatView, e logic.Event)
 	draw(p *Painter, s *seatView)
+	// announce draws words over the board and its particles, while the round runs.
+	announce(p *Painter, s *seatView)
 	// figures lists what is shown beside a board that plays alone.
 	figures(s *seatView, into []figure) []figure
 	debug(p *Painter, s *seatView, report *report)
@@ -37,6 +39,8 @@ type seatView struct {
 	inner float32 // the middle of the column that has the coming pieces
 	outer float32 // and of the one on the other side
 	bare  bool    // it illustrates a lesson, and has no figures around it
+
+	covered bool // a menu stands over the columns beside it
 
 	focus    point // where the last attack came from
 	shakenAt float32
@@ -169,8 +173,5 @@ func (s *seatView) drawTray(p *Painter, icon func(rank int) stamp) {
 
 // shout draws large words over the board.
 func (s *seatView) shout(p *Painter, words string, y, size, age float32, c colour) {
-	p.text(words, point{s.well.centre().x, s.well.y + y}, style{size: size, colour: c, align: centre, fit: s.well.w - 20, outline: p.halo(), zoom: p.pop(age, 10)})
+	p.text(words, point{s.well.centre().x, s.well.y + y}, style{size: size, colour: c, align: centre, fit: s.well.w - 20, outline: p.theme.well, zoom: p.pop(age, 10)})
 }
-
-// halo is the outline that keeps text readable over a board.
-func (p *Painter) halo() colour { return p.theme.well }

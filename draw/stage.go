@@ -28,6 +28,7 @@ func (p *Painter) tickStage(stage *app.Stage, events []logic.Event) {
 func (p *Painter) drawStage(stage *app.Stage, covered bool) {
 	seats := p.seats[:stage.Round.Boards()]
 	for i := range seats {
+		seats[i].covered = covered
 		seats[i].draw(p)
 	}
 	if _, scrolls := seats[0].board.(*drillView); !scrolls {
@@ -39,11 +40,14 @@ func (p *Painter) drawStage(stage *app.Stage, covered bool) {
 		case s.bare:
 		case s.versus():
 			p.drawNameplate(s)
-			p.drawVersusFigures(s, covered)
+			p.drawVersusFigures(s)
 		case !covered && stage.Coach != nil:
 			p.drawCoach(s)
 		case !covered:
 			p.drawSoloFigures(s)
+		}
+		if !stage.Round.Over && (!covered || stage.Demo) {
+			s.board.announce(p, s)
 		}
 		if !covered || s.versus() && stage.Round.Over {
 			p.drawCalls(s)
@@ -74,7 +78,7 @@ func (p *Painter) drawCalls(s *seatView) {
 		if s.versus() && stage.Setup.FirstTo > 1 && stage.Tally.Seats[s.index].Wins == stage.Setup.FirstTo-1 {
 			s.shout(p, p.say(text.MatchPoint), 236, 24, 99, p.theme.gold)
 		}
-		p.drawControls(stage.Controls[s.index], rect{s.home.centre().x - 120, s.home.y + 280, 240, 0}, p.theme.seats[s.index], true)
+		p.drawControls(stage.Controls[s.index], rect{s.home.centre().x - 120, s.home.bottom() - 210, 240, 0}, p.theme.seats[s.index], true)
 	case clock < 36:
 		s.shout(p, p.say(text.Go), 150, 64, clock, p.theme.gold.fade((36-clock)/10))
 	case p.now-s.cheerAt < 80:

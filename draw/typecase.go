@@ -91,7 +91,7 @@ func (t *typeCase) render(key spriteKey) (*image.NRGBA, sdl.Point, error) {
 	if key.art != outlineArt {
 		return letter, offset, nil
 	}
-	font.SetOutline(max(int(key.size)/14, 1))
+	font.SetOutline(max(int(key.size)/11, 1))
 	defer font.SetOutline(0)
 	outline, _ := renderLetter(font, key.code)
 	// SDL_ttf's versions place an outline differently, so it is centred on the letter.
