@@ -88,7 +88,10 @@ func (v *drillView) event(p *Painter, s *seatView, e logic.Event) {
 func (v *drillView) draw(p *Painter, s *seatView) {
 	size := p.snap(rockSize)
 	digger := v.place().plus(v.across.speed*p.between, v.down.speed*p.between)
-	topRow := v.camera.show(v.place().y, 0) + (v.down.speed-v.camera.lag*(1-v.camera.keep))*p.between*0.5 - eyeRow
+	// The camera is on its way to where it will be if the digger moves on as it does.
+	next := v.camera
+	next.follow(next.last+v.down.speed, next.keep)
+	topRow := digger.y + lerp(v.camera.lag, next.lag, p.between) - eyeRow
 	corner := p.align(point{s.well.centre().x - size*drill.Columns/2, s.well.y - topRow*size})
 	at := func(x, y float32) point { return corner.plus((x+0.5)*size, (y+0.5)*size) }
 
@@ -195,12 +198,12 @@ func (v *drillView) drawDigger(p *Painter, at point, size float32) {
 // drawBit holds the drill where the digger faces, and thrusts it while it drills.
 func (v *drillView) drawBit(p *Painter, d drill.Digger, at point, size float32) {
 	direction := int32(2 - d.Facing.Axis(logic.Left, logic.Right) + choose[int8](d.Facing == logic.Up, -2, 0))
-	reach, spin := float32(0.42), int32(0)
+	reach, spin := float32(0.5), int32(0)
 	if d.Action == drill.Drill {
-		reach, spin = 0.5+0.2*sin(fraction(d.Progress)/2), p.ticks/2&1
+		reach, spin = 0.56+0.2*sin(fraction(d.Progress)/2), p.ticks/2&1
 	}
 	towards := joinDirections[direction]
-	p.put(stamp{bitArt, direction | spin<<2, size * 0.6}, at.plus(towards.x*reach*size, towards.y*reach*size+0.14*size), white)
+	p.put(stamp{bitArt, direction | spin<<2, size * 0.52}, at.plus(towards.x*reach*size, towards.y*reach*size+0.22*size*towards.x*towards.x), white)
 }
 
 func (v *drillView) drawGauges(p *Painter, s *seatView) {

@@ -19,10 +19,7 @@ type oven struct {
 // bake draws a piece of art whose 100 units are size pixels.
 func (o *oven) bake(a *art, code int32, size int32) (*image.NRGBA, error) {
 	width, height := a.pixels(size)
-	over := int32(4)
-	if size > 96 || a.soft {
-		over = 2
-	}
+	over := choose[int32](a.soft, 2, choose[int32](size > 96, 3, 4))
 	if err := o.fit(width*over, height*over); err != nil {
 		return nil, err
 	}
