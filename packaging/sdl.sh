@@ -54,10 +54,11 @@ collect_licences() {
 	cp "$work/sdl/src/hidapi/LICENSE-bsd.txt" "$prefix/licences/SDL2 (HIDAPI)"
 	cp "$work/sdl/src/video/yuv2rgb/LICENSE" "$prefix/licences/SDL2 (yuv2rgb)"
 	cp "$work/ttf/LICENSE.txt" "$prefix/licences/SDL2_ttf"
-	cp "$work/gfx/COPYING" "$prefix/licences/SDL2_gfx"
 	cp "$work/freetype/docs/FTL.TXT" "$prefix/licences/FreeType"
 	cp "$work/freetype/src/bdf/README" "$prefix/licences/FreeType (BDF driver)"
 	cp "$work/freetype/src/pcf/README" "$prefix/licences/FreeType (PCF driver)"
+	# These two have their full text only in a header's first comment.
+	sed '/\*\//q' "$work/gfx/SDL2_gfxPrimitives.h" >"$prefix/licences/SDL2_gfx"
 	sed '/\*\//q' "$work/freetype/src/gzip/zlib.h" >"$prefix/licences/FreeType (zlib)"
 }
 

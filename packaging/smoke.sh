@@ -42,6 +42,7 @@ say "$version"
 "$rensa" play --p1 cpu:1 --p2 random --seed 1 --ticks 600 --events events.jsonl >&2
 grep -q '"kind":"lock"' events.jsonl || die "no piece landed in ten seconds of play"
 
-for game in puyo tetro drill; do
-	"$rensa" simulate --game "$game" --p1 cpu:2 --p2 random --seed 1 --rounds 3 --ticks 6000 --json
-done
+simulate() { "$rensa" simulate --seed 1 --rounds 3 --ticks 6000 --json "$@"; }
+simulate --game puyo --p1 cpu:4 --p2 cpu:2
+simulate --game tetro --p1 cpu:4 --p2 cpu:2
+simulate --game drill --mode solo

@@ -39,9 +39,13 @@ func newDisplay(t *testing.T) display {
 	return display{env: fmt.Sprintf("DISPLAY=:%d", number), screen: filepath.Join(dir, "Xvfb_screen0")}
 }
 
-// xdotool may fail, as when the window is not up yet; callers keep trying.
-func (d display) xdotool(t *testing.T, args ...string) {
-	_ = launcher{env: []string{d.env}, words: []string{"xdotool"}}.command(t, args...).Run()
+// press focuses the game's window, which no window manager is there to do, and
+// presses a key. It does nothing while there is no window, so keep trying.
+func (d display) press(t *testing.T, key string) {
+	xdotool := launcher{env: []string{d.env}, words: []string{"xdotool"}}
+	if xdotool.command(t, "search", "--onlyvisible", "--name", "Rensa", "windowfocus").Run() == nil {
+		xdotool.output(t, "key", key)
+	}
 }
 
 // photograph saves the screen in build/screenshots and fails if it is nearly blank.

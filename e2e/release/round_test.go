@@ -132,11 +132,7 @@ func (s *session) playRound(c controls) {
 func (s *session) playByKeyboard() {
 	s.t.Helper()
 	key := func(name string) func() {
-		return func() {
-			// Without a window manager, nothing else hands out the focus.
-			s.display.xdotool(s.t, "search", "--onlyvisible", "--name", "Rensa", "windowfocus")
-			s.display.xdotool(s.t, "key", name)
-		}
+		return func() { s.display.press(s.t, name) }
 	}
 	s.playRound(controls{move1: key("a"), move2: key("Right"), drop1: key("space"), resume: key("p")})
 }

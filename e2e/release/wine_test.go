@@ -131,18 +131,20 @@ func (w wine) terminal(t *testing.T) {
 
 func (w wine) sameGames(t *testing.T) {
 	windows, linux := w.game(unpackZip(t)), launcher{dir: unpackTarball(t), words: []string{"./rensa"}}
-	for _, game := range []string{"puyo", "tetro", "drill", "puyo,tetro"} {
-		for _, players := range []string{
-			"--p1 random --p2 random --rounds 20",
-			"--p1 cpu:1 --p2 cpu:3 --rounds 2",
-			"--p1 cpu:5 --p2 cpu:4 --rounds 1",
-		} {
-			args := strings.Fields("simulate --json --seed 7 --ticks 4000 --game " + game + " " + players)
-			want := linux.output(t, args...)
-			wantAll(t, "the result", want, `"score"`)
-			if got := windows.output(t, args...); got != want {
-				t.Errorf("%v\nWindows: %sLinux:   %s", args, got, want)
-			}
+	for _, setup := range []string{
+		"--game puyo --rounds 50",
+		"--game puyo --p1 cpu:1 --p2 cpu:3 --rounds 3",
+		"--game puyo --rules tsu --p1 cpu:5 --p2 cpu:4 --rounds 2",
+		"--game tetro --rounds 50",
+		"--game tetro --p1 cpu:5 --p2 cpu:2 --rounds 3",
+		"--game puyo,tetro --p1 cpu:3 --p2 cpu:3 --rounds 3",
+		"--game drill --mode solo --rounds 50",
+	} {
+		args := strings.Fields("simulate --json --seed 7 --ticks 6000 " + setup)
+		want := linux.output(t, args...)
+		wantAll(t, "the result", want, `"score"`)
+		if got := windows.output(t, args...); got != want {
+			t.Errorf("%s\nWindows: %sLinux:   %s", setup, got, want)
 		}
 	}
 }
