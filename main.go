@@ -110,6 +110,7 @@ func run(files *store.Store, launch cli.Launch, began time.Time) error {
 func loop(desktop *platform.Desktop, session *cli.Session) {
 	asked, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	context.AfterFunc(asked, stop) // so that a second signal ends even a game that hangs
 	for asked.Err() == nil && desktop.Frame(session) {
 		if stats := &desktop.Stats; session.App.Debug {
 			session.Painter.Timing = draw.Timing{Frame: stats.Interval, Work: stats.Work, WorkP99: stats.WorkQuantile(99)}

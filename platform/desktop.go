@@ -63,7 +63,8 @@ func Open(c Config) (*Desktop, error) {
 	d.applyFullScreen()
 	d.window.Show()
 	d.limiter.follow(d.window)
-	d.speaker = newSpeaker(&sdlAudio{rate: c.SampleRate}, c.SampleRate)
+	d.mouse.measure(d.window, d.Renderer)
+	d.speaker = newSpeaker(&sdlAudio{rate: c.SampleRate}, d.clock, c.SampleRate)
 	d.pads.start(c.PadDatabase)
 	sdl.StopTextInput()
 	return d, nil

@@ -21,7 +21,7 @@ func (d *Desktop) poll() {
 		case *sdl.TextInputEvent:
 			d.keyboard.text(e.GetText(), d.desk)
 		case *sdl.MouseMotionEvent, *sdl.MouseButtonEvent, *sdl.MouseWheelEvent:
-			d.mouse.event(e, d.window, d.Renderer)
+			d.mouse.event(e)
 		default:
 			d.pads.event(e, d.desk.Bindings)
 		}
@@ -46,6 +46,7 @@ func (d *Desktop) windowEvent(event uint8) {
 	case sdl.WINDOWEVENT_SIZE_CHANGED:
 		d.reset = true
 		d.limiter.follow(d.window)
+		d.mouse.measure(d.window, d.Renderer)
 	case sdl.WINDOWEVENT_MOVED:
 		d.limiter.follow(d.window)
 	}

@@ -18,6 +18,10 @@ type Program interface {
 	Render(samples []int16)
 }
 
+// startUpFrames take their time, which is no reason to pause: the first bakes the
+// sprites and the second opens the audio device.
+const startUpFrames = 2
+
 // Frame waits until a frame is due, runs the ticks that are, and presents the
 // result. It reports whether to go on.
 func (d *Desktop) Frame(p Program) bool {
@@ -28,8 +32,7 @@ func (d *Desktop) Frame(p Program) bool {
 	d.poll()
 
 	ticks, stalled := d.pacer.advance(start)
-	// Starting up takes its time, and is no reason to pause.
-	d.interrupted = d.interrupted || stalled && d.Stats.Frames > 1
+	d.interrupted = d.interrupted || stalled && d.Stats.Frames > startUpFrames
 	for range ticks {
 		d.Stats.Ticks++
 		if !p.Tick(d.take()) {
@@ -45,7 +48,7 @@ func (d *Desktop) Frame(p Program) bool {
 	d.reset = false
 	work := d.clock.Now() - start
 	if d.Stats.Frames > 0 {
-		d.speaker.topUp(start, p.Render)
+		d.speaker.topUp(p.Render)
 	}
 	d.Renderer.Present()
 	d.Stats.endFrame(start, work, &d.speaker)

@@ -12,9 +12,18 @@ const stillFrames = 180
 type mouse struct {
 	pointer logic.Pointer
 	still   int
+
+	// The window's size both ways: on a dense display, a point is several pixels.
+	points, pixels sdl.Point
 }
 
-func (m *mouse) event(event sdl.Event, window *sdl.Window, renderer *sdl.Renderer) {
+// measure is for when the size has changed, since the binding allocates to tell it.
+func (m *mouse) measure(window *sdl.Window, renderer *sdl.Renderer) {
+	m.points.X, m.points.Y = window.GetSize()
+	m.pixels.X, m.pixels.Y, _ = renderer.GetOutputSize()
+}
+
+func (m *mouse) event(event sdl.Event) {
 	if m.still >= stillFrames {
 		_, _ = sdl.ShowCursor(sdl.ENABLE)
 	}
@@ -23,11 +32,11 @@ func (m *mouse) event(event sdl.Event, window *sdl.Window, renderer *sdl.Rendere
 	case *sdl.MouseMotionEvent:
 		// A window that opens under a resting mouse gets a motion event too.
 		m.pointer.Moved = m.pointer.Moved || e.XRel != 0 || e.YRel != 0
-		m.place(e.X, e.Y, window, renderer)
+		m.place(e.X, e.Y)
 	case *sdl.MouseWheelEvent:
 		m.pointer.Wheel += e.Y
 	case *sdl.MouseButtonEvent:
-		m.place(e.X, e.Y, window, renderer)
+		m.place(e.X, e.Y)
 		down := e.State == sdl.PRESSED
 		if e.Button == sdl.BUTTON_LEFT {
 			m.pointer.Held, m.pointer.Clicked = down, m.pointer.Clicked || down
@@ -36,11 +45,10 @@ func (m *mouse) event(event sdl.Event, window *sdl.Window, renderer *sdl.Rendere
 	}
 }
 
-// place takes a point of the window, which on a dense display is several pixels.
-func (m *mouse) place(x, y int32, window *sdl.Window, renderer *sdl.Renderer) {
-	width, height := window.GetSize()
-	pixelsWide, pixelsHigh, _ := renderer.GetOutputSize()
-	m.pointer.X, m.pointer.Y = logic.Fit(pixelsWide, pixelsHigh).ToScreen(x*pixelsWide/max(width, 1), y*pixelsHigh/max(height, 1))
+// place takes a point of the window.
+func (m *mouse) place(x, y int32) {
+	x, y = x*m.pixels.X/max(m.points.X, 1), y*m.pixels.Y/max(m.points.Y, 1)
+	m.pointer.X, m.pointer.Y = logic.Fit(m.pixels.X, m.pixels.Y).ToScreen(x, y)
 }
 
 func (m *mouse) hideIfStill() {

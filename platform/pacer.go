@@ -72,12 +72,18 @@ type limiter struct {
 
 // follow takes the rate from the display that the window is on.
 func (l *limiter) follow(window *sdl.Window) {
-	l.period = tickTime
 	display, _ := window.GetDisplayIndex()
-	if mode, err := sdl.GetCurrentDisplayMode(max(display, 0)); err == nil && mode.RefreshRate > 0 {
+	mode, _ := sdl.GetCurrentDisplayMode(max(display, 0))
+	l.setRate(mode.RefreshRate)
+}
+
+// setRate takes a display's rate, or 0 if it is unknown.
+func (l *limiter) setRate(hertz int32) {
+	l.period = tickTime
+	if hertz > 0 {
 		// A little faster than the display, whose rate SDL rounds down, so that a
 		// working vsync does all the waiting.
-		l.period = time.Second / time.Duration(mode.RefreshRate+1)
+		l.period = time.Second / time.Duration(hertz+1)
 	}
 }
 

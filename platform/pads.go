@@ -24,6 +24,7 @@ type pad struct {
 	controller *sdl.GameController // nil for a raw pad
 	standard   logic.Layout
 	panel      panel
+	rests      map[uint8]int // of a raw pad's axes, once they have moved
 }
 
 // pads fills the pad slots. A pad is known by its instance id alone: its place
@@ -107,7 +108,7 @@ func (ps *pads) open(index int) {
 	if free == nil || instance < 0 || ps.find(instance) != nil {
 		return
 	}
-	var p pad
+	p := pad{rests: map[uint8]int{}}
 	if p.controller = sdl.GameControllerOpen(index); p.controller != nil {
 		p.joystick = p.controller.Joystick()
 		p.device.Name = p.controller.Name()
@@ -160,8 +161,13 @@ func (p *pad) tilt(bindings *logic.Bindings, kind logic.ControlKind, axis uint8,
 
 // fromRest measures a raw trigger, which rests at one end, from where it rests.
 func (p *pad) fromRest(axis uint8, value int) int {
-	if rest, known := p.joystick.AxisInitialState(int(axis)); known && axis > 1 && max(int(rest), -int(rest)) > axisPress {
-		return (value - int(rest)) / 2
+	rest, known := p.rests[axis]
+	if !known {
+		initial, _ := p.joystick.AxisInitialState(int(axis))
+		rest, p.rests[axis] = int(initial), int(initial)
+	}
+	if axis > 1 && max(rest, -rest) > axisPress {
+		return (value - rest) / 2
 	}
 	return value
 }

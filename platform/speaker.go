@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"math"
 	"time"
 	"unsafe"
 
@@ -20,6 +21,10 @@ const (
 	retryLost    = time.Second
 	retryMissing = 30 * time.Second
 	maxRetry     = 10 * time.Minute
+	never        = time.Duration(math.MaxInt64)
+
+	// Some systems take seconds to refuse, and the game stands still meanwhile.
+	slowRefusal = 100 * time.Millisecond
 )
 
 // audioDevice is a queue that something else drains at its own pace.
@@ -35,6 +40,7 @@ type audioDevice interface {
 // clock is what keeps a device that runs fast or slow from drifting.
 type speaker struct {
 	device  audioDevice
+	clock   Clock
 	rate    int
 	samples []int16
 	depth   time.Duration
@@ -43,22 +49,21 @@ type speaker struct {
 	primed  bool // the queue should not be empty
 	retryAt time.Duration
 	backOff time.Duration
-	now     time.Duration
 
 	underruns int
 	deepest   time.Duration
 }
 
-func newSpeaker(device audioDevice, rate int) speaker {
-	s := speaker{device: device, rate: rate, depth: firstDepth, backOff: retryMissing}
+func newSpeaker(device audioDevice, clock Clock, rate int) speaker {
+	s := speaker{device: device, clock: clock, rate: rate, depth: firstDepth, backOff: retryMissing}
 	s.samples = make([]int16, channels*s.frames(maxDepth))
 	return s
 }
 
 func (s *speaker) frames(d time.Duration) int { return int(d * time.Duration(s.rate) / time.Second) }
 
-func (s *speaker) topUp(now time.Duration, render func([]int16)) {
-	if s.now = now; !s.playing && !s.connect() {
+func (s *speaker) topUp(render func([]int16)) {
+	if !s.playing && !s.connect() {
 		return
 	}
 	queued := s.device.queuedFrames()
@@ -81,11 +86,14 @@ func (s *speaker) rest() { s.primed = false }
 
 // connect tries the device if it is time to. Without one the game is just silent.
 func (s *speaker) connect() bool {
-	if s.now < s.retryAt {
+	now := s.clock.Now()
+	if now < s.retryAt {
 		return false
 	}
-	if s.playing = s.device.open() == nil; !s.playing {
-		s.retryAt, s.backOff = s.now+s.backOff, min(2*s.backOff, maxRetry)
+	s.playing = s.device.open() == nil
+	s.retryAt, s.backOff = now+s.backOff, min(2*s.backOff, maxRetry)
+	if s.clock.Now()-now > slowRefusal {
+		s.retryAt = never // unless a device is added or lost
 	}
 	return s.playing
 }
@@ -94,10 +102,10 @@ func (s *speaker) deviceEvent(e *sdl.AudioDeviceEvent) {
 	switch {
 	case e.IsCapture != 0:
 	case e.Type == sdl.AUDIODEVICEADDED:
-		s.retryAt = min(s.retryAt, s.now+retryLost)
+		s.retryAt = min(s.retryAt, s.clock.Now()+retryLost)
 	case s.playing && s.device.is(e.Which):
 		s.device.close()
-		s.playing, s.primed, s.retryAt, s.backOff = false, false, s.now+retryLost, retryLost
+		s.playing, s.primed, s.retryAt, s.backOff = false, false, s.clock.Now()+retryLost, retryLost
 	}
 }
 
