@@ -14,7 +14,8 @@ type bot struct {
 	level   level
 	random  logic.Rand
 	planner planner
-	hand    hand
+	hand    hand // makes the chosen move
+	hunch   hand // starts on the likeliest one meanwhile
 
 	sight     puyo.Sight
 	stopwatch stopwatch
@@ -27,7 +28,7 @@ func New(level int, random logic.Rand) logic.Player { return newBot(levelOf(leve
 func newBot(l level, random logic.Rand) *bot {
 	b := &bot{level: l, random: random, stopwatch: newStopwatch(), rival: rival{stopwatch: newStopwatch()}}
 	b.planner.init(b.level.mind, b.level.every, logic.NewRand(b.random.Uint64(), logic.PlayerStream))
-	b.hand = hand{pace: b.level.pace, presses: make([]logic.Buttons, 0, maxWaypoints)}
+	b.hand, b.hunch = newHand(l.pace), newHand(l.pace)
 	return b
 }
 
@@ -73,23 +74,33 @@ func (b *bot) clearance() int32 {
 	return max(int32(b.sight.Control.Pair.Y)-max(h[0], h[1], h[2], h[3], h[4], h[5]), 0)
 }
 
-// bide passes a tick of thought. The quickest level already drops the pair, as far
-// as that closes no move.
+// bide passes a tick of thought. The quickest level already steers for the move
+// that it favoured before the pair appeared, and drops, as far as that closes no move.
 func (b *bot) bide() logic.Pad {
-	if b.level.reaction == 0 && b.clearance() > 1 {
-		return logic.Pad{Held: logic.Down}
+	s, p := &b.sight, &b.planner
+	if b.level.reaction > 0 || b.clearance() <= 1 {
+		return logic.Pad{}
 	}
-	return logic.Pad{}
+	if s.Control.Age == 0 && p.early > 0 {
+		b.hunch.begin(s, &p.router, p.choose(b.reachable()))
+	}
+	if b.hunch.busy(s) && len(b.hunch.presses) > 0 {
+		return b.hunch.step(s)
+	}
+	return logic.Pad{Held: logic.Down}
+}
+
+func (b *bot) reachable() moveSet {
+	return b.planner.router.explore(b.sight.Rules, &b.sight.Field, b.sight.Control, b.level.every)
 }
 
 func (b *bot) decide() {
-	s, router := &b.sight, &b.planner.router
-	moves := router.explore(s.Rules, &s.Field, s.Control, b.level.every)
+	moves := b.reachable()
 	choice := b.planner.choose(moves)
 	if b.random.Chance(b.level.blunders) {
 		if slip := move(b.random.Intn(moveCount)); moves.has(slip) {
 			choice = slip
 		}
 	}
-	b.hand.begin(s, router, choice)
+	b.hand.begin(&b.sight, &b.planner.router, choice)
 }

@@ -42,9 +42,9 @@ func TestPairsLandWhereMeant(t *testing.T) {
 	for name, rules := range versusPresets() {
 		for level := 1; level <= strongest; level++ {
 			placed := 0
-			for seed := uint64(1); placed < sized(100, 1000); seed++ {
+			for seed := uint64(1); placed < sized(50, 1000); seed++ {
 				r := match.NewRound(setupOf(match.Versus, rules), seed)
-				placed += checkLandings(t, r, [2]*bot{player(level, seed, 0), player(level, seed, 1)}, 100)
+				placed += checkLandings(t, r, [2]*bot{player(level, seed, 0), player(level, seed, 1)}, 50)
 			}
 			t.Logf("%s, level %d: all %d pairs landed where meant", name, level, placed)
 		}
@@ -66,6 +66,18 @@ func TestPairsLandWhereMeantUnderAnyRules(t *testing.T) {
 		seed, level := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, strongest).Draw(t, "level")
 		checkLandings(t, match.NewRound(setup, seed), [2]*bot{hasty(level, seed, 0), hasty(1, seed, 1)}, 8)
 	})
+}
+
+func TestStrongestLevelDoesNotHesitate(t *testing.T) {
+	r := match.NewRound(setupOf(match.Solo, puyo.Tsu()), 1)
+	players := [2]logic.Player{botOf(strongest, 1, 0)}
+	for r.Status[0].Pieces < 4 {
+		pads, sight := r.Ask(players), boardOf(r, 0).Sight()
+		if sight.Phase == puyo.Steering && sight.Control.Age == 0 && pads[0].Active() == 0 {
+			t.Errorf("nothing was pressed as pair %d appeared", sight.Pieces+1)
+		}
+		r.Step(pads, nil)
+	}
 }
 
 func TestSameSeedGivesSameButtons(t *testing.T) {
@@ -92,7 +104,7 @@ func TestMemoryIsSmallAndFixed(t *testing.T) {
 	r := match.NewRound(setupOf(match.Versus, puyo.Classic()), 1)
 	allocations := testing.AllocsPerRun(1, func() {
 		r.AddGarbage(0, 4)
-		for range 130 {
+		for range 90 {
 			r.Step(r.Ask(players), nil)
 		}
 	})

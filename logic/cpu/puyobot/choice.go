@@ -10,8 +10,8 @@ import (
 // A chain's value is its worth in thousandths, less these discounts.
 const (
 	fullValue     = 1000
-	delayDiscount = 5  // for each pair before it
-	guessDiscount = 50 // if it needs pairs that are not in sight
+	delayDiscount = 3  // for each pair before it
+	guessDiscount = 25 // if it needs pairs that are not in sight
 )
 
 // beyondGoal divides the worth above the goal, so that it outweighs no delay.

@@ -13,9 +13,12 @@ type hand struct {
 	wait    int32           // ticks before the next press or the drop
 
 	// What the hand expects to see while its move is still good.
+	begun       bool
 	field       puyo.Field
 	pieces, age int32
 }
+
+func newHand(p pace) hand { return hand{pace: p, presses: make([]logic.Buttons, 0, maxWaypoints)} }
 
 // begin takes on a move that the router has just reached from this sight.
 func (h *hand) begin(s *puyo.Sight, r *router, m move) {
@@ -23,12 +26,12 @@ func (h *hand) begin(s *puyo.Sight, r *router, m move) {
 	if len(h.presses) == 0 {
 		h.wait = h.linger
 	}
-	h.field, h.pieces, h.age = s.Field, s.Pieces, s.Control.Age
+	h.begun, h.field, h.pieces, h.age = true, s.Field, s.Pieces, s.Control.Age
 }
 
 // busy reports whether the pair in the air is the one that the hand is steering.
 func (h *hand) busy(s *puyo.Sight) bool {
-	return s.Phase == puyo.Steering && h.age > 0 && s.Control.Age == h.age && s.Pieces == h.pieces && s.Field == h.field
+	return s.Phase == puyo.Steering && h.begun && s.Control.Age == h.age && s.Pieces == h.pieces && s.Field == h.field
 }
 
 func (h *hand) step(s *puyo.Sight) logic.Pad {

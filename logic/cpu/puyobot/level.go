@@ -33,11 +33,12 @@ type pace struct {
 // levelOf returns the nearest level that there is.
 func levelOf(n int) level {
 	levels := [strongest]level{
-		{mind{2, 2, 0, 1}, pace{40, 18, 70, false}, 1, 45, false, false},
+		// width, depth, ahead, fresh; reaction, every, linger, hardDrop; links, blunders, defends, finishes
+		{mind{2, 2, 0, 1}, pace{40, 18, 70, false}, 1, 55, false, false},
 		{mind{3, 5, 0, 2}, pace{24, 12, 30, false}, 3, 8, false, false},
 		{mind{5, 7, 1, 2}, pace{14, 8, 12, false}, 5, 2, true, false},
 		{mind{10, 9, 2, 2}, pace{9, 6, 4, true}, 8, 0, true, true},
-		{mind{40, 12, 4, 4}, pace{0, 2, 0, true}, 14, 0, true, true},
+		{mind{40, 12, 5, 3}, pace{0, 2, 0, true}, 14, 0, true, true},
 	}
 	return levels[min(max(n, 1), strongest)-1]
 }
@@ -45,7 +46,7 @@ func levelOf(n int) level {
 // chainLinks is the chain to build towards. A fifth colour makes chains shorter.
 func (l *level) chainLinks(rules *puyo.Rules) int32 {
 	if rules.Colours == puyo.MaxColours {
-		return l.links - l.links/4
+		return l.links - l.links/7
 	}
 	return l.links
 }

@@ -33,7 +33,8 @@ func (s moveSet) has(m move) bool { return s>>m&1 != 0 }
 
 // all yields the moves in order.
 func (s moveSet) all(yield func(move) bool) {
-	for ; s != 0 && yield(move(bits.TrailingZeros32(uint32(s)))); s &= s - 1 {
+	for s != 0 && yield(move(bits.TrailingZeros32(uint32(s)))) {
+		s &= s - 1
 	}
 }
 

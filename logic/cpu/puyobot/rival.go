@@ -38,7 +38,7 @@ type rival struct {
 	unsent int32 // garbage that its running chain has yet to make
 	busy   int32 // ticks until that chain ends
 	links  int32 // of the chain that it has built, as it looks after that
-	room   int32 // garbage that would end its round
+	room   int32 // garbage that would leave it too little space to recover
 }
 
 func (r *rival) watch(game logic.Game) {
@@ -61,7 +61,7 @@ func (r *rival) watch(game logic.Game) {
 	garbage := field.Holding(puyo.Garbage).Count()
 	usable := field.Filled().Count() - 3*garbage
 	r.links = max(ready, int32(usable)/puyosPerLink)
-	r.room = puyo.Width * (puyo.VisibleRows - h[puyo.SpawnX])
+	r.room = puyo.Width * (puyo.VisibleRows - h[puyo.SpawnX]) * 3 / 4
 }
 
 const (
@@ -73,6 +73,6 @@ const (
 // given so many ticks to reply.
 func (r *rival) withstands(ticks int32) int32 {
 	pairs := max(ticks-r.busy, 0) / r.turnTicks
-	links := min(r.links+2*pairs/puyosPerLink, longestReply)
+	links := min(r.links+1+2*pairs/puyosPerLink, longestReply)
 	return r.tariff.garbage(r.tariff.plain(links)) + r.room
 }

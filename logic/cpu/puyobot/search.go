@@ -2,6 +2,7 @@ package puyobot
 
 import "rensa/logic/puyo"
 
+// seenSize is several times the children of the widest beam, so that few collide.
 const seenSize = 1 << 13
 
 // search is a beam search along one sequence of pairs. It can stop after any
@@ -106,8 +107,8 @@ func (s *search) play(n *node) bool {
 		n.cancelled = min(worth/s.tariff.unit, s.threat.total()-n.buried)
 		n.cost += s.weights[spent] * chain.Cleared
 		n.turns += chain.Links * linkTicks(s.tariff.rules) / s.turnTicks
-		// What lies under garbage that has yet to fall is less sure than it looks.
-		worth -= worth / 128 * min(n.buried, 60)
+		// Garbage may not fall as foreseen, so each takes a hundredth off what follows.
+		worth -= worth / 100 * min(n.buried, 60)
 	}
 	if falling := s.threat.by(n.turns) - n.cancelled - n.buried; falling > 0 {
 		falling = min(falling, s.tariff.rules.MaxGarbage)

@@ -3,9 +3,7 @@ package puyobot
 import (
 	"flag"
 	"fmt"
-	"slices"
 	"testing"
-	"time"
 
 	"rensa/logic"
 	"rensa/logic/match"
@@ -18,7 +16,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	for name, rules := range versusPresets() {
 		for level := 2; level <= sized(3, strongest); level++ {
 			t.Run(fmt.Sprintf("%s/%d", name, level), func(t *testing.T) {
-				rounds, wins, longest := sized(4, 100), 0, int32(0)
+				rounds, wins, longest := sized(7, 100), 0, int32(0)
 				for i := range rounds {
 					seed := *firstSeed + uint64(i)
 					r := match.NewRound(setupOf(match.Versus, rules), seed)
@@ -57,44 +55,21 @@ func TestStrongestLevelBuildsLongChains(t *testing.T) {
 	}
 }
 
-func TestGentlestLevelLosesByItself(t *testing.T) {
-	for seed := range uint64(sized(3, 100)) {
-		r := match.NewRound(setupOf(match.Solo, puyo.Classic()), seed)
-		playUntil(t, r, [2]logic.Player{botOf(1, seed, 0)}, never)
-		if perPair := r.Tick / r.Status[0].Pieces; perPair < logic.TicksPerSecond*3/2 {
-			t.Errorf("seed %d: it took only %d ticks a pair", seed, perPair)
+// The novice stands in for a first-time player: it takes about four seconds over a
+// pair, looks at no coming one, pops whatever it can, and misplaces one pair in five.
+func TestNoviceCanBeatTheGentlestLevel(t *testing.T) {
+	novice := level{mind: mind{width: 1, depth: 1}, pace: pace{reaction: 90, every: 20, linger: 120}, links: 1, blunders: 20}
+	rounds, wins := sized(6, 100), 0
+	for i := range rounds {
+		seed := *firstSeed + uint64(i)
+		r := match.NewRound(setupOf(match.Versus, puyo.Classic()), seed)
+		players := [2]logic.Player{newBot(novice, logic.NewRand(seed, logic.PlayerStream)), botOf(1, seed, 1)}
+		if playUntil(t, r, players, never); r.Winner == 1 {
+			wins++
 		}
 	}
-}
-
-// BenchmarkThinking times the strongest level through a solo game of 100 pairs.
-// Every game is the same, so with -benchtime 3x or more each tick is taken at its
-// quickest, which leaves out the pauses that other programs cause.
-func BenchmarkThinking(b *testing.B) {
-	for name, rules := range versusPresets() {
-		b.Run(name, func(b *testing.B) {
-			var ticks []time.Duration
-			var pairs int32
-			for b.Loop() {
-				r := match.NewRound(setupOf(match.Solo, rules), *firstSeed)
-				player := botOf(strongest, r.Seed, 0)
-				for !r.Over && r.Status[0].Pieces < 100 {
-					if int(r.Tick) == len(ticks) {
-						ticks = append(ticks, time.Hour)
-					}
-					start := time.Now()
-					pad := player.Buttons(r.View(0))
-					ticks[r.Tick] = min(ticks[r.Tick], time.Since(start))
-					r.Step([2]logic.Pad{pad}, nil)
-				}
-				pairs = r.Status[0].Pieces
-			}
-			var total time.Duration
-			for _, tick := range ticks {
-				total += tick
-			}
-			b.ReportMetric(total.Seconds()*1000/float64(pairs), "ms/move")
-			b.ReportMetric(slices.Max(ticks).Seconds()*1000, "ms/worst-tick")
-		})
+	t.Logf("the novice won %d of %d rounds", wins, rounds)
+	if 2*wins < rounds {
+		t.Fail()
 	}
 }

@@ -32,10 +32,10 @@ func TestFiresOnlyWhenItShould(t *testing.T) {
 		garbage int32
 		fires   bool
 	}{
-		{"it builds on while all is calm", puyo.Field{}, 0, false},
+		{"it builds on while the rival could answer", staircase(t), 0, false},
 		{"it finishes a buried rival", nearlyFull, 0, true},
-		{"it cancels garbage that would bury it", puyo.Field{}, 50, true},
-		{"it keeps its chain from a single garbage", puyo.Field{}, 1, false},
+		{"it cancels garbage that would bury it", staircase(t), 50, true},
+		{"it keeps its chain from a single garbage", staircase(t), 1, false},
 	} {
 		for name, rules := range versusPresets() {
 			r, players := duel(t, rules, c.rival)

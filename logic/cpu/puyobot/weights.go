@@ -54,13 +54,13 @@ const Tunable = int(garbage)
 // Weights says how much each feature counts.
 type Weights [featureCount]int32
 
-// DefaultWeights are the weights with which the CPU plays, as the tune command
-// printed them.
+// DefaultWeights are the weights with which the CPU plays. The tunable ones started
+// from the tune command; the rest were picked by matches of the CPU against itself.
 func DefaultWeights() Weights {
 	return Weights{
 		2193, 78, 150, -450, -380, -610, 884, 80, -94, 80, 154,
 		303, 790, -135, -176,
 		125, 250, 860, -16, -22, -184, -215, -82, -215, -350, -350, -296, -120, -225,
-		-350, -40, -80,
+		-650, -150, -80,
 	}
 }

@@ -35,12 +35,12 @@ func main() {
 	asm.Label("link")
 	joins := r.joins()
 	popped := joins.popping("done")
-	garbage := r.garbageBeside(popped)
+	garbage, holes := r.garbageBeside(popped)
 	before := r.planes
 	for i, plane := range before {
 		before[i] = copyOf(plane)
 	}
-	r.closeUp(or(popped, garbage))
+	r.closeUp(holes)
 	r.addScore(before, joins, popped, garbage)
 	asm.JMP(operand.LabelRef("link"))
 
@@ -60,10 +60,18 @@ func pointee(param string) operand.Mem {
 	return operand.Mem{Base: asm.Load(asm.Param(param), asm.GP64())}
 }
 
-func (r *resolver) garbageBeside(popped vector) vector {
+// garbageBeside returns the garbage that goes with the popped cells, and both
+// together. Each link waits for the last, so skipping this shortens the whole chain.
+func (r *resolver) garbageBeside(popped vector) (garbage, holes vector) {
 	asm.Comment("Garbage beside the popped cells.")
-	garbage := and(without(r.planes[0], or(r.planes[1], r.planes[2])), r.visible)
-	return and(garbage, or(or(up(popped), down(popped)), or(left(popped), right(popped))))
+	garbage = and(without(r.planes[0], or(r.planes[1], r.planes[2])), r.visible)
+	holes = copyOf(popped)
+	asm.VPTEST(garbage, garbage)
+	asm.JZ(operand.LabelRef("no_garbage"))
+	asm.VPAND(or(or(up(popped), down(popped)), or(left(popped), right(popped))), garbage, garbage)
+	asm.VPOR(garbage, holes, holes)
+	asm.Label("no_garbage")
+	return garbage, holes
 }
 
 // closeUp takes the holes out of each plane: PEXT packs the kept bits of a word
