@@ -35,8 +35,12 @@ func (r *Repeater) Step(in Pad, minus, plus Buttons, timing Repeat) int8 {
 		r.wait = timing.Every
 		return r.direction
 	}
-	// The other button may have been down all along. It must charge again, or a
-	// tap against a held direction would be undone in the next tick.
-	r.direction, r.wait = in.Held.Axis(minus, plus), timing.Delay
+	// A button that was down all along, under the one just released, goes on at
+	// full speed. One that was down before stepping began must charge first.
+	r.wait = timing.Delay
+	if r.direction != 0 {
+		r.wait = timing.Every
+	}
+	r.direction = in.Held.Axis(minus, plus)
 	return 0
 }

@@ -22,13 +22,13 @@ func TestRepeater(t *testing.T) {
 			"the later wins and the earlier resumes",
 			"   P-------------              ",
 			"P------------------------------",
-			">..<.........<.<...........>.>.",
+			">..<.........<.<...>.>.>.>.>.>.",
 		},
 		{
-			"a tap against a held direction is not undone at once",
+			"a held direction goes on after a tap the other way",
 			"             T             ",
 			"P--------------------------",
-			">.........>.><..........>.>",
+			">.........>.><..>.>.>.>.>.>",
 		},
 		{
 			"releasing the earlier changes nothing",

@@ -15,7 +15,7 @@ func TestHeldDirectionResumesAfterATapTheOtherWay(t *testing.T) {
 	g.step(logic.Pad{Held: logic.Sideways, Pressed: logic.Left})
 	g.keep(logic.Sideways, 9)
 	g.wantEvents(logic.EventMove, 1, -1, -1)
-	g.keep(logic.Right, 12)
+	g.keep(logic.Right, 5)
 	g.wantEvents(logic.EventMove, 1, -1, -1, 1, 1)
 }
 
