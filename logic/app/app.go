@@ -44,8 +44,10 @@ type App struct {
 	scores  Scores
 	locale  text.Language
 	random  logic.Rand
+	shared  logic.Layout // the keys of neither half
 
 	scenes  []scene
+	game    game // the topmost scene that has boards, or nil
 	frame   frame
 	seats   seats
 	notices notices
@@ -61,7 +63,7 @@ func New(c Config) *App {
 	a := &App{
 		Settings: c.Settings, scores: c.Scores, storage: c.Storage, desktop: c.Desktop,
 		locale: text.ForLocale(c.Locale), random: logic.NewRand(c.Seed, logic.PieceStream),
-		device: logic.SharedKeys, notices: notices{warn: c.Warn},
+		shared: logic.SharedKeyLayout(), device: logic.SharedKeys, notices: notices{warn: c.Warn},
 	}
 	a.Events.List = make([]logic.Event, 0, 256)
 	a.push(newTitle(a))
@@ -85,7 +87,8 @@ func (a *App) Tick(in *logic.Input) {
 	if menu := a.Menu(); menu != nil && menu.demo != nil && !in.Hidden {
 		menu.demo.step(&a.Events)
 	}
-	if a.saveIn > 0 {
+	// A write may wait for the disk, so none is made while pieces fall.
+	if p, playing := a.top().(*play); a.saveIn > 0 && (!playing || !p.live()) {
 		if a.saveIn--; a.saveIn == 0 {
 			a.saved(a.storage.SaveSettings(&a.Settings))
 		}
@@ -96,6 +99,7 @@ func (a *App) Tick(in *logic.Input) {
 func (a *App) Close() {
 	a.popTo(a.scenes[0])
 	if a.saveIn > 0 {
+		a.saveIn = 0
 		a.saved(a.storage.SaveSettings(&a.Settings))
 	}
 }
@@ -141,8 +145,8 @@ func (a *App) Stage() *Stage {
 	if menu := a.Menu(); menu != nil && menu.demo != nil {
 		return &menu.demo.Stage
 	}
-	if game := a.game(); game != nil {
-		return game.stage()
+	if a.game != nil {
+		return a.game.stage()
 	}
 	return nil
 }
@@ -153,8 +157,8 @@ func (a *App) Heard() []logic.Event { return a.Events.List[:a.heard] }
 // Sound is what should be playing.
 func (a *App) Sound() logic.Sound {
 	sound := logic.Sound{Levels: a.Settings.Sound, Track: logic.MenuTrack, Paused: a.frame.Hidden}
-	if game := a.game(); game != nil {
-		stage := game.stage()
+	if a.game != nil {
+		stage := a.game.stage()
 		sound.Track, sound.Tense = stage.music()
 		sound.Panned = stage.Round.Boards() == 2
 		// The options keep the music going, so that its level can be set by ear.
@@ -169,16 +173,6 @@ func (a *App) Desk() logic.Desk {
 }
 
 func (a *App) top() scene { return a.scenes[len(a.scenes)-1] }
-
-// game returns the topmost scene that has boards, or nil.
-func (a *App) game() game {
-	for _, s := range slices.Backward(a.scenes) {
-		if g, ok := s.(game); ok {
-			return g
-		}
-	}
-	return nil
-}
 
 func (a *App) push(s scene) {
 	a.scenes = append(a.scenes, s)
@@ -203,9 +197,14 @@ func (a *App) popTo(s scene) {
 func (a *App) close(s scene) { a.popTo(a.scenes[slices.Index(a.scenes, s)-1]) }
 
 func (a *App) refresh() {
-	a.stale = false
-	if game := a.game(); game != nil && scene(game) != a.top() {
-		game.refresh()
+	a.stale, a.game = false, nil
+	for _, s := range a.scenes {
+		if g, ok := s.(game); ok {
+			a.game = g
+		}
+	}
+	if a.game != nil && scene(a.game) != a.top() {
+		a.game.refresh()
 	}
 	a.top().refresh()
 }

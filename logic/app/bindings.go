@@ -1,9 +1,6 @@
 package app
 
 import (
-	"errors"
-	"fmt"
-	"maps"
 	"slices"
 
 	"rensa/logic"
@@ -35,13 +32,21 @@ var (
 	keyActions = padActions[:8]
 )
 
+const (
+	// menuButtons are what it takes to get around the menus.
+	menuButtons = logic.Directions | logic.Confirm | logic.Back
+	// shortcuts cannot be rebound, and a pad with few buttons can do without them.
+	shortcuts = logic.Previous | logic.Next | logic.Extra
+)
+
 // clash reports whether one control must not give both buttons on one device.
-// Up does nothing while a piece falls, and Confirm and Back do nothing in play.
+// Up does nothing while a piece falls, Confirm and Back do nothing in play, and
+// Hold does nothing where the shortcuts work.
 func clash(a, b logic.Buttons) bool {
 	const play = logic.GameButtons &^ logic.Up
-	const menus = logic.Directions | logic.Confirm | logic.Back
 	both := a | b
-	return a != b && (both.Has(logic.Pause) || both&^play == 0 || both&^menus == 0)
+	return a != b && (both.Has(logic.Pause) || both&^play == 0 || both&^menuButtons == 0 ||
+		both.Has(shortcuts) && !both.Has(logic.Hold))
 }
 
 // reservedKey reports whether a key has a meaning in play or is needed to get
@@ -58,131 +63,113 @@ type use struct {
 	button logic.Buttons
 }
 
+// keymap is layouts that share their controls: the keyboard's halves, or one pad.
+type keymap struct {
+	layouts []logic.Layout
+	actions []action
+}
+
+func (k keymap) binding(u use) *logic.Binding { return k.layouts[u.layout].For(u.button) }
+
 // rivals lists the other uses that have the control and must not share it with u.
-func rivals(layouts []logic.Layout, actions []action, u use, c logic.Control) []use {
+func (k keymap) rivals(u use, c logic.Control) []use {
 	var found []use
-	for i := range layouts {
-		for _, other := range actions {
-			if layouts[i].For(other.button).Has(c) && (i != u.layout || clash(u.button, other.button)) {
-				found = append(found, use{i, other.button})
+	for i := range k.layouts {
+		for _, a := range k.actions {
+			if other := (use{i, a.button}); k.binding(other).Has(c) && (i != u.layout || clash(u.button, a.button)) {
+				found = append(found, other)
 			}
 		}
 	}
 	return found
 }
 
-// rebind gives a use a new control. A rival that would be left with none gets the
-// control that was given up, so nothing is ever unreachable. A pad's direction
-// keeps its stick when it gets a button, and the other way round.
-func rebind(layouts []logic.Layout, actions []action, u use, c logic.Control) (displaced []use) {
-	binding := layouts[u.layout].For(u.button)
-	old := *binding
-	displaced = rivals(layouts, actions, u, c)
-	for _, rival := range displaced {
-		theirs := layouts[rival.layout].For(rival.button)
-		kept := slices.DeleteFunc(theirs.Controls(), func(other logic.Control) bool { return other == c })
-		if *theirs = (logic.Binding{}); copy(theirs[:], kept) == 0 && old[0] != c {
-			theirs[0] = old[0]
+// conflict returns a use that shares a control with u and should not.
+func (k keymap) conflict(u use) (rival use, found bool) {
+	for _, c := range k.binding(u) {
+		if rivals := k.rivals(u, c); len(rivals) > 0 {
+			return rivals[0], true
 		}
 	}
+	return use{}, false
+}
+
+// broken lists the uses that are in conflict, or have no control that works.
+func (k keymap) broken() []use {
+	var found []use
+	for i := range k.layouts {
+		for _, a := range k.actions {
+			u := use{i, a.button}
+			works := func(c logic.Control) bool {
+				return c.Kind != logic.NoControl && (u.button != logic.HardDrop || !c.IsStick())
+			}
+			if _, clashes := k.conflict(u); clashes || !slices.ContainsFunc(k.binding(u)[:], works) {
+				found = append(found, u)
+			}
+		}
+	}
+	return found
+}
+
+// rebind gives a use a new control, and returns those that had to give it up. A
+// pad's direction keeps its stick when it gets a button, and the other way round.
+func (k keymap) rebind(u use, c logic.Control) (displaced []use) {
+	binding := k.binding(u)
+	old := binding.Controls()
 	*binding = logic.Binding{c}
-	if u.button.Has(logic.Directions) {
-		copy(binding[1:], slices.DeleteFunc(old.Controls(), func(other logic.Control) bool { return other.IsStick() == c.IsStick() }))
+	var spare logic.Control
+	for _, other := range slices.Backward(old) {
+		if u.button.Has(logic.Directions) && other.IsStick() != c.IsStick() {
+			binding[1] = other
+		} else if other != c {
+			spare = other
+		}
+	}
+	return k.claim(u, c, spare)
+}
+
+// claim takes a control from the rivals of u. One that is left with none gets the
+// spare, which u gave up; whatever shared the spare with u and cannot share it with
+// the rival goes along with u.
+func (k keymap) claim(u use, c, spare logic.Control) (displaced []use) {
+	displaced = k.rivals(u, c)
+	for _, rival := range displaced {
+		if k.replace(rival, c, spare) {
+			for _, follower := range k.rivals(rival, spare) {
+				k.replace(follower, spare, c)
+			}
+		}
 	}
 	return displaced
 }
 
-func keyParams(prefix string, layout *logic.Layout) []logic.Param {
-	params := make([]logic.Param, len(keyActions))
-	for i, a := range keyActions {
-		binding := layout.For(a.button)
-		params[i] = logic.Param{
-			Key: prefix + a.key,
-			Get: func() logic.Value { return bindingValue(*binding) },
-			Set: func(v logic.Value) error { return setBinding(binding, v, true) },
-		}
+// replace takes a control from a use, and reports whether it needed the spare.
+func (k keymap) replace(u use, c, spare logic.Control) bool {
+	binding := k.binding(u)
+	kept := slices.DeleteFunc(binding.Controls(), func(other logic.Control) bool { return other == c })
+	*binding = logic.Binding{}
+	needed := copy(binding[:], kept) == 0
+	if needed {
+		binding[0] = spare
 	}
-	return params
+	return needed
 }
 
-func bindingValue(b logic.Binding) logic.Value {
-	names := logic.List()
-	for _, c := range b.Controls() {
-		names.List = append(names.List, logic.Text(c.String()))
-	}
-	return names
-}
-
-func setBinding(binding *logic.Binding, v logic.Value, keyboard bool) error {
-	if v.Kind == logic.TextValue {
-		v = logic.List(v)
-	}
-	var parsed logic.Binding
-	if v.Kind != logic.ListValue || len(v.List) > len(parsed) {
-		return fmt.Errorf("must be a list of up to %d names in quotes", len(parsed))
-	}
-	for i, name := range v.List {
-		c, err := logic.ParseControl(name.Text)
-		switch {
-		case err != nil:
-			return err
-		case (c.Kind == logic.Key) != keyboard:
-			return fmt.Errorf("%q belongs to another kind of device", name.Text)
-		case reservedKey(c):
-			return fmt.Errorf("%q is kept for the menus", name.Text)
+// placeShortcuts returns a pad's layout with its shortcuts where they were at first,
+// as far as those buttons are still free. Previous, which alone is enough to undo,
+// erase and pick any brush, falls back on the button for Hold.
+func placeShortcuts(layout logic.Layout, device logic.Device) logic.Layout {
+	defaults, k := logic.DefaultPadLayout(device.Raw()), keymap{[]logic.Layout{layout}, padActions}
+	var taken []logic.Control
+	for _, button := range [...]logic.Buttons{logic.Previous, logic.Next, logic.Extra} {
+		unfree := func(c logic.Control) bool { return slices.Contains(taken, c) || len(k.rivals(use{0, button}, c)) > 0 }
+		free := slices.DeleteFunc(defaults.For(button).Controls(), unfree)
+		if hold := layout.For(logic.Hold)[0]; len(free) == 0 && button == logic.Previous && !unfree(hold) {
+			free = append(free, hold)
 		}
-		parsed[i] = c
+		*layout.For(button) = logic.Binding{}
+		copy(layout.For(button)[:], free)
+		taken = append(taken, free...)
 	}
-	*binding = parsed
-	return nil
-}
-
-// padsParam stores each rebound model of pad as a table of its own.
-func padsParam(pads map[string]logic.Layout) logic.Param {
-	get := func() logic.Value {
-		models := logic.List()
-		for _, model := range slices.Sorted(maps.Keys(pads)) {
-			layout, table := pads[model], map[string]logic.Value{"model": logic.Text(model)}
-			for _, a := range padActions {
-				table[a.key] = bindingValue(*layout.For(a.button))
-			}
-			models.List = append(models.List, logic.Table(table))
-		}
-		return models
-	}
-	set := func(v logic.Value) error {
-		if v.Kind != logic.ListValue {
-			return errPadsShape
-		}
-		parsed := map[string]logic.Layout{}
-		for _, item := range v.List {
-			layout, err := parsePadLayout(item.Table)
-			if err != nil {
-				return err
-			}
-			parsed[item.Table["model"].Text] = layout
-		}
-		clear(pads)
-		maps.Copy(pads, parsed)
-		return nil
-	}
-	return logic.Param{Key: "pads", Help: "the pads that were rebound, by model", Get: get, Set: set}
-}
-
-var errPadsShape = errors.New("must be a list of tables, each with a model")
-
-func parsePadLayout(table map[string]logic.Value) (logic.Layout, error) {
-	model := table["model"].Text
-	if model == "" {
-		return logic.Layout{}, errPadsShape
-	}
-	layout := logic.DefaultPadLayout(logic.Device{Model: model}.Raw())
-	for _, a := range padActions {
-		if v, given := table[a.key]; given {
-			if err := setBinding(layout.For(a.button), v, false); err != nil {
-				return layout, fmt.Errorf("%s of %s: %w", a.key, model, err)
-			}
-		}
-	}
-	return layout, nil
+	return layout
 }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/text"
@@ -13,29 +15,49 @@ type summary struct {
 	err     error
 }
 
+// browser is the list of replays.
+type browser struct {
+	*Menu
+	files     []ReplayFile
+	summaries map[string]*summary // by file name
+}
+
 func (a *App) openReplays() {
-	files, err := a.storage.Replays()
-	a.Report(err)
-	summaries := make([]*summary, len(files))
-	a.open(text.Replays, func(m *Menu) {
-		m.Shape, m.Note = ListShape, a.say(pick(len(files) > 0, text.ReplaysNote, text.NoReplays))
-		for i := range files {
-			file := &files[i]
-			item := m.add(Item{Label: file.When, choose: func() { a.watchFile(file) }, extra: func() { a.keep(file) }})
-			// Only files that can be in view are read, however long the list is.
-			if max(i-m.Cursor, m.Cursor-i) > maxItemRows {
-				continue
-			}
-			if summaries[i] == nil {
-				summaries[i] = a.summarise(*file)
-			}
-			a.describe(item, summaries[i], file.Kept)
+	b := &browser{summaries: map[string]*summary{}}
+	b.Menu = a.newMenu(text.Replays, b.page)
+	b.list()
+	a.push(b.Menu)
+}
+
+// list reads the folder, and keeps the cursor on the file that it was on.
+func (b *browser) list() {
+	files, err := b.app.storage.Replays()
+	b.app.Report(err)
+	if b.Cursor < len(b.files) {
+		b.Cursor = slices.IndexFunc(files, func(file ReplayFile) bool { return file.Name == b.files[b.Cursor].Name })
+	}
+	b.files = files
+}
+
+func (b *browser) page(m *Menu) {
+	a := b.app
+	m.Shape, m.Note = ListShape, a.say(pick(len(b.files) > 0, text.ReplaysNote, text.NoReplays))
+	for i := range b.files {
+		file := &b.files[i]
+		item := m.add(Item{Label: file.When, choose: func() { b.watch(file) }, extra: func() { a.keep(file) }})
+		// Only files that can be in view are read, however long the list is.
+		if max(i-m.Cursor, m.Cursor-i) > maxItemRows {
+			continue
 		}
-		m.closer()
-		if m.Cursor < len(files) {
-			m.prompts = []Prompt{a.prompt(text.Keep, logic.Extra)}
+		if b.summaries[file.Name] == nil {
+			b.summaries[file.Name] = a.summarise(*file)
 		}
-	})
+		a.describe(item, b.summaries[file.Name], file.Kept)
+	}
+	m.closer()
+	if m.Cursor < len(b.files) {
+		m.prompts = []Prompt{a.prompt(text.Keep, logic.Extra)}
+	}
 }
 
 func (a *App) summarise(file ReplayFile) *summary {
@@ -66,7 +88,8 @@ func (a *App) describe(item *Item, s *summary, kept bool) {
 	item.Value = pick(kept, a.say(text.Kept)+gap, "") + stage.Caption + gap + string(text.AppendClock(nil, s.seconds))
 }
 
-func (a *App) watchFile(file *ReplayFile) {
+func (b *browser) watch(file *ReplayFile) {
+	a := b.app
 	replay, err := a.storage.LoadReplay(*file)
 	if err == nil {
 		err = replay.Verify()
@@ -75,7 +98,9 @@ func (a *App) watchFile(file *ReplayFile) {
 		a.remark(Notice{Text: a.say(text.FileProblem, err.Error()), Ticks: problemTicks})
 		return
 	}
-	a.push(newViewer(a, replay, file))
+	v := newViewer(a, replay)
+	v.file, v.left = file, b.list // a take-over adds to the list
+	a.push(v)
 }
 
 func (a *App) keep(file *ReplayFile) {

@@ -18,7 +18,7 @@ type Editor struct {
 }
 
 func (t *training) openEditor() {
-	t.Coach.Editor = &Editor{Field: t.fieldAt(t.at)}
+	t.Coach.Editor = &Editor{Field: t.now().field()}
 	t.app.stale = true
 }
 
@@ -26,10 +26,12 @@ func (t *training) edit(in *frame) {
 	e, pressed := t.Coach.Editor, in.all.Pressed
 	t.app.stale = t.app.stale || pressed != 0
 	onField, onBrushes := e.point(in.Pointer)
-	// Start would confirm too, and the other mouse button go back.
+	// On the field, the other mouse button erases instead of going back.
 	if pressed.Has(logic.Back|logic.Pause) || (in.Pointer.Clicked || in.Pointer.Cancel) && !onField && !onBrushes {
 		t.Coach.Editor = nil
-		t.setField(e.Field)
+		if t.app.stale = true; e.Field != t.now().field() {
+			t.setField(e.Field)
+		}
 		t.app.blip(logic.EventAccept)
 		return
 	}

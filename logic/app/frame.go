@@ -1,6 +1,9 @@
 package app
 
-import "rensa/logic"
+import (
+	"rensa/logic"
+	"rensa/logic/match"
+)
 
 var menuRepeat = logic.Repeat{Delay: 18, Every: 4}
 
@@ -21,7 +24,7 @@ type frame struct {
 func (f *frame) read(a *App, in *logic.Input) {
 	f.Input = *in
 	f.padLost = a.seats.update(a, &f.Slots)
-	f.all, f.seats, f.confirm = logic.Pad{}, [2]logic.Pad{}, false
+	f.all, f.seats, f.confirm, f.back = logic.Pad{}, [2]logic.Pad{}, false, f.Pointer.Cancel
 	for slot := range f.Slots {
 		pad := f.Slots[slot].Pad
 		f.all = f.all.With(pad)
@@ -33,8 +36,9 @@ func (f *frame) read(a *App, in *logic.Input) {
 		}
 		// A pad's Start confirms too; the keyboard's pause keys do not.
 		f.confirm = f.confirm || pad.Pressed.Has(logic.Confirm) || slot >= logic.FirstPad && pad.Pressed.Has(logic.Pause)
+		// A file edited by hand may put both on one button, which must then still confirm.
+		f.back = f.back || pad.Pressed.Has(logic.Back) && !pad.Pressed.Has(logic.Confirm)
 	}
-	f.back = f.all.Pressed.Has(logic.Back) || f.Pointer.Cancel
 
 	// A direction still held from play, or from the menu before, moves no cursor.
 	if f.all.Pressed.Has(logic.Directions) {
@@ -51,7 +55,13 @@ func (f *frame) touched() bool {
 		f.Pointer.Moved || f.Pointer.Clicked || f.Pointer.Cancel || f.Pointer.Wheel != 0
 }
 
-// wantsPause reports whether a game that people attend should stop.
-func (f *frame) wantsPause() bool {
-	return f.all.Pressed.Has(logic.Pause) || f.padLost || f.Interrupted || f.Hidden
+// playing reports whether a button that was pressed also plays, as a pad's Confirm
+// and Back do, and Space. Just after play has stopped, it is a late move.
+func (f *frame) playing() bool { return f.all.Pressed.Has(logic.GameButtons) }
+
+// wantsPause reports whether a game should stop. One that no person plays needs
+// neither the pads nor the focus.
+func (f *frame) wantsPause(setup *match.Setup) bool {
+	return f.all.Pressed.Has(logic.Pause) || f.Pointer.Clicked || f.Hidden ||
+		(f.padLost || f.Interrupted) && setup.People() > 0
 }

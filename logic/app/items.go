@@ -22,16 +22,16 @@ func (m *Menu) action(label *text.Phrase, choose func()) *Item {
 // closer adds the item that does for the mouse what the Back button does.
 func (m *Menu) closer() { m.action(text.Back, func() { m.back() }) }
 
-func (m *Menu) toggle(label *text.Phrase, on *bool) *Item {
-	return choice(m, m.app.say(label), on, []bool{false, true}, func(on bool) string {
+func (m *Menu) toggle(label *text.Phrase, on *bool) {
+	choice(m, m.app.say(label), on, []bool{false, true}, func(on bool) string {
 		return m.app.say(pick(on, text.On, text.Off))
 	})
 }
 
 // level is a slider from 0 to 100.
-func (m *Menu) level(label *text.Phrase, level *int32, then func()) *Item {
+func (m *Menu) level(label *text.Phrase, level *int32, then func()) {
 	const step = 5
-	return m.add(Item{Label: m.app.say(label), Value: text.Number(*level), Meter: true, Percent: *level, change: func(by int) {
+	m.add(Item{Label: m.app.say(label), Value: text.Number(*level), Meter: true, Percent: *level, change: func(by int) {
 		*level = min(max(*level+int32(by)*step, 0), 100)
 		m.app.changed()
 		then()

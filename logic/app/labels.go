@@ -42,10 +42,13 @@ func (a *App) layoutOf(slot int) logic.Layout {
 	case slot < logic.SharedKeys:
 		return a.Settings.Bindings.Keys[slot]
 	case slot == logic.SharedKeys:
-		return logic.SharedKeyLayout()
-	default:
-		return a.Settings.Bindings.Pad(a.seats.guests[slot].device)
+		return a.shared
 	}
+	guest := &a.seats.guests[slot]
+	if layout, rebound := a.Settings.Bindings.Pads[guest.device.Model]; rebound {
+		return layout
+	}
+	return guest.standard
 }
 
 // gamePrompts lists how the device in a slot plays under the given rules.

@@ -5,11 +5,10 @@ import (
 	"rensa/logic/text"
 )
 
-// The ladder is played with the first seat's game and rules of the versus set-up,
-// on both sides and without any handicap.
+// The ladder is played with one game and its rules on both sides, and no handicap.
 
 func (a *App) openLadder() {
-	book, v := a.readRulebook(), &a.Settings.Versus
+	book, c := a.readRulebook(), &a.Settings.LadderGame
 	m := a.newMenu(text.Ladder, func(m *Menu) {
 		m.Note = a.say(text.LadderNote)
 		for level := 1; level <= match.CPULevels; level++ {
@@ -23,9 +22,8 @@ func (a *App) openLadder() {
 				item.Value, item.Disabled = a.say(text.Locked), true
 			}
 		}
-		game := &v.Seats[0].Game
-		named(m, a.say(text.Game), game, versusGames)
-		book.item(m, a.say(text.Rules), *game, match.Versus, &v.Rules[*game])
+		named(m, a.say(text.Game), &c.Game, versusGames)
+		book.item(m, a.say(text.Rules), c.Game, match.Versus, &c.Rules[c.Game])
 		m.closer()
 	})
 	m.Cursor = min(int(a.Settings.Ladder), match.CPULevels-1)
@@ -33,8 +31,8 @@ func (a *App) openLadder() {
 }
 
 func (a *App) startLadder(level int) {
-	game := a.Settings.Versus.Seats[0].Game
-	rules := a.readRulebook().find(game, match.Versus, a.Settings.Versus.Rules[game])
+	c := &a.Settings.LadderGame
+	rules := a.readRulebook().find(c.Game, match.Versus, c.Rules[c.Game])
 	a.start(match.Setup{FirstTo: match.DefaultFirstTo, Seats: [2]match.Seat{{Rules: rules}, {Rules: rules, Who: match.CPU(level)}}})
 	if p, ok := a.top().(*play); ok {
 		p.ladder = true

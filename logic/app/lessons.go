@@ -21,7 +21,7 @@ type lesson struct {
 
 var lessons = [...]lesson{
 	{Lesson: text.LessonPop, field: "R..... R..G.B RB.GGB", script: "...<...vvv", seconds: 5},
-	{Lesson: text.LessonChain, field: "..BGP. .RBGP. .RBGPB PRYBGP", script: "...<.<.vvv", seconds: 7},
+	{Lesson: text.LessonChain, field: ".BGP.. .RBGP. .RBGP. .RBGPY", script: "...<.<.vvv", seconds: 7},
 	{Lesson: text.LessonGarbage, field: "RO.... ROO..O ROOOGO", garbage: 9, script: "...<.<.vvv", seconds: 6},
 	{Lesson: text.LessonLose, field: "..OO.. .OOOO. OBOOGO OBYOGO RRYBBG RGGYYB BBGRRY YPPGGY", script: "....vv.vvv.vvv", seconds: 7},
 	{Lesson: text.LessonBlocks, game: match.Tetro, seconds: 60},

@@ -114,12 +114,13 @@ func (m *Menu) update(in *frame) {
 	if in.touched() {
 		m.idle, m.app.stale = 0, true
 	}
+	if m.typed != nil {
+		m.typed(in.Typed)
+	}
 	switch {
 	case m.capture != nil:
 		m.capture.update(m, in)
 	case m.hook != nil && m.hook(in):
-	case in.Typed != "" && m.typed != nil:
-		m.typed(in.Typed)
 	case in.back:
 		m.app.blip(logic.EventCancel)
 		m.back()
@@ -128,7 +129,7 @@ func (m *Menu) update(in *frame) {
 	case in.all.Pressed.Has(logic.Extra) && m.Items[m.Cursor].extra != nil:
 		m.app.blip(logic.EventAccept)
 		m.Items[m.Cursor].extra()
-	case in.Pointer.Moved || in.Pointer.Clicked:
+	case in.Pointer.Clicked:
 		m.point(in.Pointer)
 	case in.Pointer.Wheel != 0:
 		m.moveTo(min(max(m.Cursor-int(in.Pointer.Wheel), 0), len(m.Items)-1))
@@ -138,6 +139,8 @@ func (m *Menu) update(in *frame) {
 		m.moveTo(m.Cursor - m.Cursor%gridColumns + wrap(m.Cursor%gridColumns+int(in.dx), gridColumns))
 	case in.dx != 0 && m.Items[m.Cursor].Adjustable():
 		m.activate(int(in.dx))
+	case in.Pointer.Moved:
+		m.point(in.Pointer)
 	}
 }
 

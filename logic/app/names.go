@@ -20,6 +20,10 @@ func (a *App) openNameEditor(name string, done func(string)) {
 			}
 		}
 	}
+	finish := func() {
+		done(strings.TrimSpace(string(letters)))
+		a.pop()
+	}
 	m := a.newMenu(nil, func(m *Menu) {
 		m.Title, m.Note = a.say(text.Of, a.say(text.Name), string(letters)+"_"), a.say(text.NameNote)
 		for _, r := range text.LetterSets[set][1] {
@@ -31,12 +35,9 @@ func (a *App) openNameEditor(name string, done func(string)) {
 			m.Cursor = len([]rune(text.LetterSets[set][1]))
 		}})
 		m.action(text.Erase, func() { write("\b") })
-		m.action(text.Done, func() {
-			done(strings.TrimSpace(string(letters)))
-			a.pop()
-		})
+		m.action(text.Done, finish)
 		if a.device >= logic.FirstPad {
-			m.prompts = []Prompt{a.prompt(text.Erase, logic.Previous)}
+			m.prompts = []Prompt{a.prompt(text.Erase, logic.Previous), a.prompt(text.Done, logic.Pause)}
 		}
 	})
 	m.typed = write
@@ -44,7 +45,12 @@ func (a *App) openNameEditor(name string, done func(string)) {
 		if in.all.Pressed.Has(logic.Previous) {
 			write("\b")
 		}
-		return false
+		start := in.confirm && in.all.Pressed.Has(logic.Pause)
+		if start {
+			a.blip(logic.EventAccept)
+			finish()
+		}
+		return start
 	}
 	// At a keyboard one types and presses Enter, so the cursor starts on Done.
 	m.Cursor = pick(a.device >= logic.FirstPad, 0, 1<<30)

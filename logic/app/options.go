@@ -26,7 +26,9 @@ func (a *App) openOptions() {
 }
 
 func (a *App) openPlayers() {
-	frames := func(n int32) string { return pick(n == 0, a.say(text.AsRules), a.say(text.Ticks, text.Number(n))) }
+	frames := func(n int32) string {
+		return a.say([...]*text.Phrase{text.AsRules, text.OneTick, text.Ticks}[min(n, 2)], text.Number(n))
+	}
 	a.open(text.PlayersMenu, func(m *Menu) {
 		for seat := range a.Settings.Profiles {
 			profile := &a.Settings.Profiles[seat]

@@ -7,15 +7,25 @@ import (
 	"rensa/logic/text"
 )
 
+// lateTicks is how long hands go on playing after a menu has come up unasked.
+const lateTicks = logic.TicksPerSecond / 2
+
 // openPause stops a game under a menu that Pause and Back close again.
 func (a *App) openPause(g game, m *Menu) {
 	g.stage().Moved = false
 	m.hushes = true
 	m.back = func() { a.resume(g) }
-	own := m.hook
+	own, asker := m.hook, -1
+	if a.device >= logic.FirstPad && a.frame.Slots[a.device].Pad.Pressed != 0 {
+		asker = a.device
+	}
 	m.hook = func(in *frame) bool {
 		if in.all.Pressed.Has(logic.Pause) {
 			m.back()
+			return true
+		}
+		// Only the pad that asked for the menu knows that it is there.
+		if m.Age < lateTicks && (in.confirm || in.back) && in.playing() && a.device != asker {
 			return true
 		}
 		return own != nil && own(in)
@@ -25,6 +35,7 @@ func (a *App) openPause(g game, m *Menu) {
 }
 
 func (a *App) resume(g game) {
+	a.seats.playOn()
 	a.popTo(g)
 	a.blip(logic.EventResume)
 }
@@ -32,7 +43,7 @@ func (a *App) resume(g game) {
 // pausePage starts a pause menu, with the reason if a pad is gone.
 func (m *Menu) pausePage() {
 	a := m.app
-	if seat := slices.Index(a.seats.lost[:], true); seat >= 0 {
+	if seat := slices.Index(a.seats.missed[:], true); seat >= 0 {
 		m.Body = a.say(text.PadLost, a.profileName(seat))
 	}
 	m.action(text.Resume, func() { m.back() })
@@ -75,7 +86,7 @@ func (p *play) confirmRestart() *Menu {
 			return true
 		}
 		// Space both drops and confirms, and the other player may still be dropping.
-		return m.Age < logic.TicksPerSecond && in.confirm && in.all.Pressed.Has(logic.GameButtons)
+		return m.Age < logic.TicksPerSecond && in.confirm && in.playing()
 	}
 	return m
 }

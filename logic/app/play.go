@@ -20,21 +20,24 @@ const bigChain = 4
 type play struct {
 	Stage
 	app       *App
-	seed      uint64 // of the next round
+	chosen    match.Setup // before the people's names and auto-repeat went in
+	fork      *fork       // where each round starts, if it was taken over from a replay
+	seed      uint64      // of the next round
 	players   [2]logic.Player
 	recording *match.Recording
 	archive   *match.Replay // gets every round, if it is set
 
-	matches  [2]int32 // won by each seat
-	ladder   bool
-	unranked bool
-	place    int // of the last solo result among the best, or -1
+	matches [2]int32 // won by each seat
+	ladder  bool
+	place   int // of the last solo result among the best, or -1
 }
 
 // Play goes straight into a game. If archive is not nil, it receives the set-up
 // and every round.
 func (a *App) Play(setup match.Setup, seed uint64, archive *match.Replay) {
+	chosen := setup
 	a.personalise(&setup)
+	a.seats.playOn()
 	if setup.Mode == match.Training {
 		a.push(newTraining(a, &setup, seed))
 		return
@@ -42,7 +45,7 @@ func (a *App) Play(setup match.Setup, seed uint64, archive *match.Replay) {
 	if archive != nil {
 		archive.Setup = setup
 	}
-	p := &play{Stage: Stage{Setup: &setup}, app: a, seed: seed, archive: archive}
+	p := &play{Stage: Stage{Setup: &setup}, app: a, chosen: chosen, seed: seed, archive: archive}
 	p.nextRound()
 	a.push(p)
 }
@@ -53,34 +56,16 @@ func (a *App) start(setup match.Setup) { a.Play(setup, a.newSeed(), nil) }
 // newSeed is short enough to read out and type.
 func (a *App) newSeed() uint64 { return a.random.Uint64() >> 32 }
 
-// personalise gives each person's seat their name and auto-repeat. Someone who
-// plays alone is the first profile, whichever seat they have.
-func (a *App) personalise(setup *match.Setup) {
-	for seat := range setup.Boards() {
-		s, profile := &setup.Seats[seat], a.Settings.Profiles[pick(setup.People() == 1, 0, seat)]
-		if s.Who != match.Human {
-			continue
-		}
-		s.Name = profile.Name
-		if repeat := s.Rules.Repeat(); repeat != nil {
-			repeat.Delay = pick(profile.Repeat.Delay > 0, profile.Repeat.Delay, repeat.Delay)
-			repeat.Every = pick(profile.Repeat.Every > 0, profile.Repeat.Every, repeat.Every)
-		}
-	}
-}
-
-// seatPlayers makes a round's players, with people where the set-up has them.
-func (a *App) seatPlayers(setup *match.Setup, round *match.Round) [2]logic.Player {
-	players := Players(setup, round)
-	for seat := range setup.Boards() {
-		if setup.Seats[seat].Who == match.Human {
-			players[seat] = person{pick(setup.People() == 1, &a.frame.all, &a.frame.seats[seat])}
-		}
-	}
-	return players
-}
-
 func (p *play) nextRound() {
+	if p.fork != nil {
+		p.fork.resume(p)
+		return
+	}
+	// The profiles may have changed in the pause menu, but an archive has one set-up.
+	if p.archive == nil {
+		*p.Setup = p.chosen
+		p.app.personalise(p.Setup)
+	}
 	p.playOn(match.NewRound(p.Setup, p.seed), match.NewRecording(p.seed))
 }
 
@@ -95,7 +80,8 @@ func (p *play) playOn(round *match.Round, recording *match.Recording) {
 
 func (p *play) rematch() {
 	p.leave()
-	p.Tally, p.unranked = match.Tally{}, false
+	p.Tally = match.Tally{}
+	p.app.seats.playOn()
 	p.nextRound()
 	p.app.popTo(p)
 }
@@ -120,13 +106,12 @@ func (p *play) refresh() {
 
 func (p *play) update(in *frame) {
 	p.Moved = false
-	attended := p.Setup.People() > 0
 	switch {
 	case p.Round.Over && p.decided():
 		p.linger(in)
 	case in.all.Pressed.Has(logic.Restart):
 		p.app.openPause(p, p.confirmRestart())
-	case in.all.Pressed.Has(logic.Pause) || in.Hidden || attended && (in.wantsPause() || in.Pointer.Clicked):
+	case in.wantsPause(p.Setup):
 		p.app.openPause(p, p.pauseMenu())
 	case p.Round.Over:
 		p.SinceOver++
@@ -159,12 +144,15 @@ func (p *play) step() {
 	}
 }
 
+// live reports whether pieces are falling.
+func (p *play) live() bool { return !p.Round.Over && p.Round.Clock() >= 0 }
+
 // decided reports whether no further round belongs to this game.
 func (p *play) decided() bool { return p.Setup.Mode == match.Solo || p.MatchWinner() != 0 }
 
 // meant reports whether a press after the round is a choice.
 func (p *play) meant(in *frame) bool {
-	return p.SinceOver >= afterglowTicks || !in.all.Pressed.Has(logic.GameButtons)
+	return p.SinceOver >= afterglowTicks || !in.playing()
 }
 
 // linger shows the end of the last round, and then the results.
@@ -176,7 +164,7 @@ func (p *play) linger(in *frame) {
 		p.rematch()
 	case in.confirm && p.meant(in):
 		p.again()
-	case p.Setup.People() > 0 && p.SinceOver >= afterglowTicks, in.back && p.meant(in):
+	case p.Setup.People() > 0 && p.SinceOver >= afterglowTicks, in.back && p.meant(in), in.Pointer.Clicked:
 		p.openResults()
 	}
 }
@@ -187,16 +175,14 @@ func (p *play) shakePads() {
 		if seat < 0 || p.Setup.Seats[seat].Who != match.Human {
 			continue
 		}
-		if p.Setup.People() == 1 {
-			seat = max(p.app.seatOf(p.app.device), 0)
-		}
+		slot := pick(p.Setup.People() == 1, p.app.device, p.app.slotOf(seat))
 		switch {
 		case e.Kind == logic.EventGarbage:
-			p.app.rumble(seat, min(30+3*e.N, 100), 6+min(e.N, 30)/2)
+			p.app.rumble(slot, min(30+3*e.N, 100), 6+min(e.N, 30)/2)
 		case e.Kind == logic.EventPop && e.N >= bigChain:
-			p.app.rumble(seat, min(8*e.N, 80), 6)
+			p.app.rumble(slot, min(8*e.N, 80), 6)
 		case e.Kind == logic.EventLifeLost:
-			p.app.rumble(seat, 80, 20)
+			p.app.rumble(slot, 80, 20)
 		}
 	}
 }
@@ -207,7 +193,8 @@ func (p *play) save() {
 
 // leave keeps a round that is given up half way as a replay too.
 func (p *play) leave() {
-	if !p.Round.Over && p.Round.Status[0].Pieces > 0 {
+	untouched := p.fork != nil && p.fork.round.Tick == p.Round.Tick
+	if !p.Round.Over && !untouched && p.Round.Status[0].Pieces+p.Round.Status[1].Pieces > 0 {
 		p.save()
 	}
 }

@@ -28,11 +28,34 @@ type person struct{ pad *logic.Pad }
 
 func (p person) Buttons(logic.View) logic.Pad { return *p.pad }
 
-// recorded presses what a seat pressed in a recording.
-type recorded struct {
-	recording *match.Recording
-	round     *match.Round
-	seat      int
+// profile is that of the person in a seat. Someone who plays alone is the first,
+// whichever seat they have.
+func (a *App) profile(setup *match.Setup, seat int) Profile {
+	return a.Settings.Profiles[pick(setup.People() == 1, 0, seat)]
 }
 
-func (r recorded) Buttons(logic.View) logic.Pad { return r.recording.Pad(r.seat, r.round.Tick) }
+// personalise gives each person's seat their name and auto-repeat.
+func (a *App) personalise(setup *match.Setup) {
+	for seat := range setup.Boards() {
+		s, profile := &setup.Seats[seat], a.profile(setup, seat)
+		if s.Who != match.Human {
+			continue
+		}
+		s.Name = profile.Name
+		if repeat := s.Rules.Repeat(); repeat != nil {
+			repeat.Delay = pick(profile.Repeat.Delay > 0, profile.Repeat.Delay, repeat.Delay)
+			repeat.Every = pick(profile.Repeat.Every > 0, profile.Repeat.Every, repeat.Every)
+		}
+	}
+}
+
+// seatPlayers makes a round's players, with people where the set-up has them.
+func (a *App) seatPlayers(setup *match.Setup, round *match.Round) [2]logic.Player {
+	players := Players(setup, round)
+	for seat := range setup.Boards() {
+		if setup.Seats[seat].Who == match.Human {
+			players[seat] = person{pick(setup.People() == 1, &a.frame.all, &a.frame.seats[seat])}
+		}
+	}
+	return players
+}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"rensa/logic"
@@ -38,17 +39,17 @@ func (a *App) openRebinding(slot int) {
 	a.open(nil, r.build)
 }
 
-// layouts returns the layouts that share controls, and which of them is edited.
-func (r *rebinder) layouts() ([]logic.Layout, int) {
+// keymap returns a copy of the layouts that share controls, and which is edited.
+func (r *rebinder) keymap() (k keymap, own int) {
 	if r.slot < logic.FirstPad {
-		return r.app.Settings.Bindings.Keys[:], r.slot
+		return keymap{slices.Clone(r.app.Settings.Bindings.Keys[:]), r.actions}, r.slot
 	}
-	return []logic.Layout{r.app.Settings.Bindings.Pad(r.device)}, 0
+	return keymap{[]logic.Layout{r.app.Settings.Bindings.Pad(r.device)}, r.actions}, 0
 }
 
 func (r *rebinder) build(m *Menu) {
 	a := r.app
-	layouts, own := r.layouts()
+	k, own := r.keymap()
 	m.Title = a.deviceName(r.slot)
 	m.Note = pick(m.capture != nil && r.remark == "", a.say(text.CaptureNote), pick(r.remark != "", r.remark, " "))
 	ask := func(first, last int) func() {
@@ -59,15 +60,13 @@ func (r *rebinder) build(m *Menu) {
 	m.action(text.SetAll, ask(0, len(r.actions)-1))
 	for i, action := range r.actions {
 		item := m.action(action.label, ask(i, i))
-		binding := *layouts[own].For(action.button)
-		item.Value = r.bindingLabel(binding)
-		for _, c := range binding.Controls() {
-			for _, rival := range rivals(layouts, r.actions, use{own, action.button}, c) {
-				item.Warning, item.Note = true, a.say(text.Conflict, r.useLabel(rival))
-			}
+		u := use{own, action.button}
+		item.Value = r.bindingLabel(*k.binding(u))
+		if rival, found := k.conflict(u); found {
+			item.Warning, item.Note = true, a.say(text.Conflict, r.useLabel(rival))
 		}
 		if m.capture != nil && m.capture.action == i {
-			item.Value, item.Warning = a.say(text.PressControl, text.Number(m.capture.left/logic.TicksPerSecond+1)), true
+			item.Value, item.Warning = a.say(text.PressControl, text.Number((m.capture.left-1)/logic.TicksPerSecond+1)), true
 		}
 	}
 	m.action(text.ResetLayout, r.reset)
@@ -76,13 +75,18 @@ func (r *rebinder) build(m *Menu) {
 
 func (r *rebinder) reset() {
 	bindings := &r.app.Settings.Bindings
-	if r.slot < logic.FirstPad {
-		bindings.Keys[r.slot] = logic.DefaultBindings().Keys[r.slot]
-	} else {
-		delete(bindings.Pads, r.device.Model)
-	}
 	r.remark = ""
 	r.app.changed()
+	if r.slot >= logic.FirstPad {
+		delete(bindings.Pads, r.device.Model)
+		return
+	}
+	defaults := logic.DefaultBindings().Keys
+	bindings.Keys[r.slot] = defaults[r.slot]
+	// The other half may have taken some of these keys meanwhile.
+	if k, _ := r.keymap(); slices.ContainsFunc(k.broken(), func(u use) bool { return u.layout == r.slot }) {
+		bindings.Keys, r.remark = defaults, r.app.say(text.BothReset)
+	}
 }
 
 func (r *rebinder) bindingLabel(b logic.Binding) string {
@@ -114,7 +118,7 @@ func (c *capture) update(m *Menu, in *frame) {
 	control := in.Slots[pick(c.slot < logic.FirstPad, logic.SharedKeys, c.slot)].Touched
 	escape := in.Slots[logic.SharedKeys].Touched == logic.KeyNamed("Escape")
 	switch c.left--; {
-	case c.left == 0 || escape || in.Pointer.Cancel || in.Slots[c.slot].Device != c.device:
+	case c.left == 0 || escape || in.Pointer.Cancel || in.Pointer.Clicked || in.Slots[c.slot].Device != c.device:
 		m.capture = nil
 		a.blip(logic.EventCancel)
 	case control.Kind == logic.NoControl:
@@ -122,8 +126,7 @@ func (c *capture) update(m *Menu, in *frame) {
 		c.remark = a.say(text.Reserved, a.controlLabel(control))
 	case control.IsStick() && c.actions[c.action].button == logic.HardDrop:
 		c.remark = a.say(text.NoStickDrop)
-	default:
-		c.bind(control)
+	case c.bind(control):
 		// The new control is still down, and must not move the cursor as well.
 		in.steering = nil
 		if c.action++; c.action > c.last {
@@ -134,16 +137,29 @@ func (c *capture) update(m *Menu, in *frame) {
 	}
 }
 
-func (c *capture) bind(control logic.Control) {
+// bind reports whether the control was taken. It is not if that would leave another
+// action unusable.
+func (c *capture) bind(control logic.Control) bool {
 	a := c.app
-	layouts, own := c.layouts()
+	k, own := c.keymap()
+	before := k.broken()
+	displaced := k.rebind(use{own, c.actions[c.action].button}, control)
+	for _, u := range k.broken() {
+		if !slices.Contains(before, u) {
+			c.remark = a.say(text.Needed, a.controlLabel(control), c.useLabel(append(displaced, u)[0]))
+			return false
+		}
+	}
 	c.remark = ""
-	for _, u := range rebind(layouts, c.actions, use{own, c.actions[c.action].button}, control) {
-		c.remark = a.say(text.Displaced, a.controlLabel(control), c.useLabel(u), c.bindingLabel(*layouts[u.layout].For(u.button)))
+	for _, u := range displaced {
+		c.remark = a.say(text.Displaced, a.controlLabel(control), c.useLabel(u), c.bindingLabel(*k.binding(u)))
 	}
 	if c.slot >= logic.FirstPad {
-		a.Settings.Bindings.Pads[c.device.Model] = layouts[own]
+		a.Settings.Bindings.Pads[c.device.Model] = placeShortcuts(k.layouts[own], c.device)
+	} else {
+		copy(a.Settings.Bindings.Keys[:], k.layouts)
 	}
 	a.changed()
 	a.blip(logic.EventAccept)
+	return true
 }

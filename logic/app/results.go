@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"rensa/logic"
 	"rensa/logic/drill"
 	"rensa/logic/match"
@@ -17,7 +19,7 @@ func (p *play) openResults() {
 		} else {
 			p.versusResults(m)
 		}
-		m.action(text.ChangeSetup, func() { m.back() })
+		m.action(pick(p.fork != nil, text.Back, text.ChangeSetup), func() { m.back() })
 		m.action(text.QuitToTitle, a.toTitle)
 	})
 	m.back = func() { a.close(p) }
@@ -29,7 +31,7 @@ func (p *play) openResults() {
 			return true
 		}
 		// A pad's Back also turns a piece; a late turn must not close the results.
-		return m.Age < logic.TicksPerSecond/2 && in.back && in.all.Pressed.Has(logic.GameButtons)
+		return m.Age < lateTicks && in.back && in.playing()
 	}
 }
 
@@ -81,8 +83,8 @@ func (p *play) soloResults(m *Menu) {
 	m.Table.Marked = p.place + 1
 	entry := &a.scores.best(rules.Game.String(), rules.Name)[p.place]
 	m.action(text.Name, func() {
-		a.openNameEditor(entry.Name, func(name string) {
-			entry.Name = name
+		a.openNameEditor(pick(entry.Name == seatLabel(0), "", entry.Name), func(name string) {
+			entry.Name = cmp.Or(name, seatLabel(0))
 			a.saved(a.storage.SaveScores(&a.scores))
 		})
 	}).Value = entry.Name
@@ -107,7 +109,7 @@ func (p *play) rank() {
 	a, seat, score := p.app, &p.Setup.Seats[0], p.result()
 	race := isRace(&seat.Rules)
 	p.place = -1
-	if seat.Who != match.Human || p.unranked || seat.GarbageRows > 0 || p.Setup.Field != (puyo.Field{}) ||
+	if seat.Who != match.Human || p.fork != nil || seat.GarbageRows > 0 || p.Setup.Field != (puyo.Field{}) ||
 		score.Points == 0 || race && p.Round.Winner == 0 {
 		return
 	}

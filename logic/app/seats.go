@@ -15,12 +15,14 @@ const echoTicks = 3
 type seats struct {
 	pads   [2]int  // a slot, or 0 for none
 	lost   [2]bool // its pad was unplugged, so the next pad goes there
+	missed [2]bool // and nobody has chosen to play on without it
 	guests [logic.SlotCount]guest
 }
 
 // guest is what is known of the pad in a slot.
 type guest struct {
 	device    logic.Device
+	standard  logic.Layout  // its layout unless it is rebound
 	muted     logic.Buttons // held since a press that did something else
 	pressed   logic.Buttons
 	pressedAt int32
@@ -35,9 +37,10 @@ func (s *seats) update(a *App, slots *[logic.SlotCount]logic.Slot) (lost bool) {
 		g, in := &s.guests[slot], &slots[slot]
 		if g.device != in.Device {
 			if seat := slices.Index(s.pads[:], slot); seat >= 0 {
-				s.pads[seat], s.lost[seat], lost = 0, true, true
+				s.lose(a, seat)
+				lost = true
 			}
-			*g, a.stale = guest{device: in.Device}, true
+			*g, a.stale = guest{device: in.Device, standard: logic.DefaultPadLayout(in.Device.Raw())}, true
 			a.device = pick(a.device == slot, logic.SharedKeys, a.device)
 		}
 		if s.seated(slot) && in.Pad.Pressed != 0 {
@@ -84,14 +87,25 @@ func (s *seats) echoes(g *guest, now int32) bool {
 }
 
 func (s *seats) join(a *App, seat, slot int) {
-	s.pads[seat], s.lost[seat] = slot, false
+	s.pads[seat], s.lost[seat], s.missed[seat] = slot, false, false
 	// A twin may have another layout, so any button of it echoes this press.
 	s.guests[slot].pressed, s.guests[slot].pressedAt = ^logic.Buttons(0), a.Ticks
 	a.device, a.stale = slot, true
 	a.Events.From(uint8(seat+1)).Add(logic.EventJoin, 0)
 	a.notify(a.say(text.Joined, a.deviceName(slot), a.profileName(seat)))
-	a.rumble(seat, 40, 8)
+	a.rumble(slot, 40, 8)
 }
+
+func (s *seats) lose(a *App, seat int) {
+	s.pads[seat], s.lost[seat], s.missed[seat] = 0, true, true
+	// A game stops and says so in its pause menu.
+	if menu := a.Menu(); menu != nil && !menu.hushes {
+		a.notify(a.say(text.PadLost, a.profileName(seat)))
+	}
+}
+
+// playOn drops the message about a lost pad. Its seat still waits for the next one.
+func (s *seats) playOn() { s.missed = [2]bool{} }
 
 func (s *seats) seated(slot int) bool { return slices.Contains(s.pads[:], slot) }
 
@@ -119,8 +133,8 @@ func (a *App) slotOf(seat int) int {
 	return pick(a.seats.pads[seat] != 0, a.seats.pads[seat], a.keysOf(seat))
 }
 
-func (a *App) rumble(seat int, strength, ticks int32) {
-	if slot := a.seats.pads[seat]; slot != 0 && a.Settings.Rumble {
+func (a *App) rumble(slot int, strength, ticks int32) {
+	if slot >= logic.FirstPad && a.Settings.Rumble {
 		a.desktop.Rumble(slot, strength, ticks)
 	}
 }
@@ -133,6 +147,7 @@ func (a *App) openSeats() {
 		m.action(text.SwapSeats, func() {
 			slices.Reverse(a.seats.pads[:])
 			slices.Reverse(a.seats.lost[:])
+			slices.Reverse(a.seats.missed[:])
 			a.Settings.SwapKeys = !a.Settings.SwapKeys
 			a.changed()
 		})
@@ -140,5 +155,5 @@ func (a *App) openSeats() {
 		for seat, slot := range a.seats.pads {
 			m.add(Item{Label: a.say(text.LeaveSeat, seatLabel(seat)), Disabled: slot == 0, choose: func() { a.seats.pads[seat] = 0 }})
 		}
-	})
+	}).hushes = true
 }

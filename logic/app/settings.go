@@ -69,6 +69,12 @@ type VersusChoice struct {
 	FirstTo  int32
 }
 
+// LadderChoice is the ladder's set-up as it was last left.
+type LadderChoice struct {
+	Game  match.Game
+	Rules [2]string // by game
+}
+
 // SoloChoice is the solo set-up as it was last left.
 type SoloChoice struct {
 	Game  match.Game
@@ -94,10 +100,13 @@ type Settings struct {
 	Profiles   [2]Profile
 	Bindings   logic.Bindings
 
+	Mode     uint8 // the way to play that was last chosen, by its place on the title screen
 	Versus   VersusChoice
 	Solo     SoloChoice
 	Training TrainingChoice
-	Ladder   int32 // the highest level beaten
+
+	LadderGame LadderChoice
+	Ladder     int32 // the highest level beaten
 }
 
 // DefaultSettings are the settings of a new installation.
@@ -112,6 +121,7 @@ func DefaultSettings() Settings {
 	for game := range s.Versus.Rules {
 		s.Versus.Rules[game] = match.Game(game).DefaultPreset(match.Versus)
 	}
+	s.LadderGame.Rules = s.Versus.Rules
 	for game := range s.Solo.Rules {
 		s.Solo.Rules[game] = match.Game(game).DefaultPreset(match.Solo)
 	}

@@ -46,7 +46,10 @@ func (s *Settings) Params() []ParamGroup {
 			keyParams("keys1_", &s.Bindings.Keys[0]), keyParams("keys2_", &s.Bindings.Keys[1]),
 		)},
 		{"Pads", []logic.Param{logic.BoolParam("rumble", "", &s.Rumble), padsParam(s.Bindings.Pads)}},
-		{"The last choices in the menus", slices.Concat(s.Versus.params(), s.soloParams())},
+		{"The last choices in the menus", slices.Concat(
+			[]logic.Param{logic.ChoiceParam("mode", "where the title screen's cursor starts", &s.Mode, "versus", "cpu", "ladder", "solo", "training")},
+			s.Versus.params(), s.soloParams(),
+		)},
 	}
 }
 
@@ -88,6 +91,9 @@ func (s *Settings) soloParams() []logic.Param {
 		logic.BoolParam("training_gravity", "", &s.Training.Gravity),
 		logic.BoolParam("training_hint", "", &s.Training.Hint),
 		logic.BoolParam("training_step_chains", "", &s.Training.StepChains),
+		logic.ChoiceParam("ladder_game", "", &s.LadderGame.Game, match.GameNames()[:match.Drill]...),
+		rulesParam("ladder_puyo_rules", &s.LadderGame.Rules[match.Puyo]),
+		rulesParam("ladder_tetro_rules", &s.LadderGame.Rules[match.Tetro]),
 		logic.IntParam("ladder", "the highest CPU level beaten", &s.Ladder, 0, match.CPULevels),
 	)
 }

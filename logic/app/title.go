@@ -15,11 +15,11 @@ func newTitle(a *App) *Menu {
 		if m.demo == nil {
 			m.Cards = []Card{a.controlsCard(0), a.controlsCard(1)}
 		}
-		m.action(text.Versus, func() { a.openVersus(text.Versus, &a.Settings.Versus.Friends) })
-		m.action(text.VersusCPU, func() { a.openVersus(text.VersusCPU, &a.Settings.Versus.Machines) })
-		m.action(text.Ladder, a.openLadder)
-		m.action(text.Solo, a.openSolo)
-		m.action(text.Training, a.openTraining)
+		m.mode(text.Versus, func() { a.openVersus(text.Versus, &a.Settings.Versus.Friends) })
+		m.mode(text.VersusCPU, func() { a.openVersus(text.VersusCPU, &a.Settings.Versus.Machines) })
+		m.mode(text.Ladder, a.openLadder)
+		m.mode(text.Solo, a.openSolo)
+		m.mode(text.Training, a.openTraining)
 		m.action(text.Replays, a.openReplays)
 		m.action(text.HowToPlay, func() { a.openLessons(0) })
 		m.action(text.Options, a.openOptions)
@@ -28,6 +28,7 @@ func newTitle(a *App) *Menu {
 			m.prompts = []Prompt{a.prompt(text.Mute, logic.Mute), a.prompt(text.FullScreen, logic.FullScreen)}
 		}
 	})
+	m.Cursor = int(a.Settings.Mode)
 	m.back = func() { m.Cursor = len(m.Items) - 1 }
 	m.hook = func(*frame) bool {
 		// Anything that changes the cards, such as a pad joining, ends the demo too.
@@ -39,6 +40,19 @@ func newTitle(a *App) *Menu {
 		return false
 	}
 	return m
+}
+
+// mode adds a way to play. The next launch starts on the one last chosen; the other
+// items are not remembered, so that a game is always two presses away.
+func (m *Menu) mode(label *text.Phrase, open func()) {
+	a, place := m.app, uint8(len(m.Items))
+	m.action(label, func() {
+		if a.Settings.Mode != place {
+			a.Settings.Mode = place
+			a.changed()
+		}
+		open()
+	})
 }
 
 func (a *App) newTitleDemo() *demo {

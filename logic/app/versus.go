@@ -79,10 +79,10 @@ func (v *VersusChoice) setup(book rulebook, who [2]match.Who) match.Setup {
 	setup := match.Setup{FirstTo: v.FirstTo}
 	for seat, s := range v.Seats {
 		rules := book.find(s.Game, match.Versus, v.Rules[s.Game])
-		if colours := pick(s.Colours > 0, s.Colours, v.Colours); colours > 0 {
+		if colours := pick(s.Colours > 0, s.Colours, v.Colours); colours > 0 && s.Game == match.Puyo {
 			rules.Puyo.Colours = colours
 		}
-		if v.HardDrop != AsRules {
+		if v.HardDrop != AsRules && s.Game == match.Puyo {
 			rules.Puyo.HardDrop = v.HardDrop == ForceOn
 		}
 		setup.Seats[seat] = match.Seat{Rules: rules, GarbageRows: s.GarbageRows, Who: who[seat]}

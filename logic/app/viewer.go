@@ -27,17 +27,19 @@ type viewer struct {
 	app      *App
 	replay   *match.Replay
 	file     *ReplayFile // nil unless it came from the list
+	left     func()      // is called as it closes
 	index    int         // of the round
 	playback *match.Playback
 	owed     int32     // quarters of a tick
+	dragging bool      // the mouse button went down on the timeline
 	rival    match.Who // after a take-over; Idle for the recording
 }
 
 // Watch plays a replay.
-func (a *App) Watch(replay *match.Replay) { a.push(newViewer(a, replay, nil)) }
+func (a *App) Watch(replay *match.Replay) { a.push(newViewer(a, replay)) }
 
-func newViewer(a *App, replay *match.Replay, file *ReplayFile) *viewer {
-	v := &viewer{Stage: Stage{Setup: &replay.Setup, Transport: &Transport{Speed: NormalSpeed}}, app: a, replay: replay, file: file, rival: match.Idle}
+func newViewer(a *App, replay *match.Replay) *viewer {
+	v := &viewer{Stage: Stage{Setup: &replay.Setup, Transport: &Transport{Speed: NormalSpeed}}, app: a, replay: replay, left: func() {}, rival: match.Idle}
 	v.cue(0)
 	return v
 }
@@ -63,7 +65,7 @@ func (v *viewer) count() {
 	}
 }
 
-func (v *viewer) leave() {}
+func (v *viewer) leave() { v.left() }
 
 func (v *viewer) refresh() {
 	a := v.app
@@ -71,7 +73,7 @@ func (v *viewer) refresh() {
 	a.prompts = append(a.prompts[:0],
 		a.prompt(text.PlayPause, logic.Confirm),
 		a.prompt(pick(v.Transport.Stopped, text.StepTick, text.Seek), logic.Left, logic.Right),
-		a.prompt(text.StepPiece, logic.Previous, logic.Next),
+		a.prompt(pick(v.Setup.Seats[0].Rules.Game == match.Drill, text.StepSecond, text.StepPiece), logic.Previous, logic.Next),
 		a.prompt(text.Speed, logic.Up, logic.Down),
 		a.prompt(text.Menu, logic.Back),
 	)
@@ -80,35 +82,47 @@ func (v *viewer) refresh() {
 func (v *viewer) update(in *frame) {
 	t, over := v.Transport, v.Round.Over
 	v.Moved = false
-	v.app.stale = v.app.stale || in.all.Pressed != 0
-	scrubbing := in.Pointer.Held && Timeline.Contains(in.Pointer.X, in.Pointer.Y)
+	v.app.stale = v.app.stale || in.all.Pressed != 0 || in.Pointer.Wheel != 0
+	v.dragging = in.Pointer.Clicked && Timeline.Contains(in.Pointer.X, in.Pointer.Y) || v.dragging && in.Pointer.Held
 	switch pressed := in.all.Pressed; {
-	case scrubbing:
-		v.playback.Seek((in.Pointer.X - Timeline.X) * t.Ticks / Timeline.W)
+	case v.dragging:
+		v.playback.Seek(min(max(in.Pointer.X-Timeline.X, 0), Timeline.W) * t.Ticks / Timeline.W)
 	case in.back || pressed.Has(logic.Pause) || in.Pointer.Clicked || in.Hidden:
 		v.app.openPause(v, v.app.newMenu(text.Replay, v.menu))
 	case in.confirm:
 		t.Stopped = !t.Stopped
 	case in.dx != 0:
 		v.playback.Seek(v.Round.Tick + int32(in.dx)*pick[int32](t.Stopped, 1, seekTicks))
-	case pressed.Has(logic.Next):
-		t.Stopped = true
-		v.playback.NextPiece()
-	case pressed.Has(logic.Previous):
-		t.Stopped = true
-		v.playback.PreviousPiece()
+	case pressed.Has(logic.Next) || in.Pointer.Wheel < 0:
+		v.stepPiece(1)
+	case pressed.Has(logic.Previous) || in.Pointer.Wheel > 0:
+		v.stepPiece(-1)
 	case pressed.Has(logic.Up):
 		t.Speed = min(2*t.Speed, maxSpeed)
 	case pressed.Has(logic.Down):
 		t.Speed = max(t.Speed/2, 1)
 	case !t.Stopped:
 		v.advance()
+	case over:
+		v.SinceOver++ // the verdict comes in also while playback stands still
 	}
 	if v.Round != v.playback.Round {
 		v.begin(v.playback.Round)
 	}
 	if v.Round.Over != over {
 		v.count()
+	}
+}
+
+// stepPiece stops at the next piece, or the one before. Drill has none, and goes by seconds.
+func (v *viewer) stepPiece(by int32) {
+	switch v.Transport.Stopped = true; {
+	case v.Setup.Seats[0].Rules.Game == match.Drill:
+		v.playback.Seek(v.Round.Tick + by*logic.TicksPerSecond)
+	case by > 0:
+		v.playback.NextPiece()
+	default:
+		v.playback.PreviousPiece()
 	}
 }
 
@@ -133,6 +147,10 @@ func (v *viewer) menu(m *Menu) {
 		v.Transport.Stopped = false
 		m.back()
 	})
+	m.toggle(text.Still, &v.Transport.Stopped)
+	choice(m, a.say(text.Speed), &v.Transport.Speed, []int32{1, 2, 4, 8, 16, maxSpeed}, func(speed int32) string {
+		return pick(speed < NormalSpeed, "1/"+text.Number(NormalSpeed/speed), text.Number(speed/NormalSpeed)) + "×"
+	})
 	if rounds := len(v.replay.Rounds); rounds > 1 {
 		m.add(Item{
 			Label: a.say(text.Round), Value: text.Number(v.index+1) + " / " + text.Number(rounds),
@@ -152,23 +170,4 @@ func (v *viewer) menu(m *Menu) {
 		m.add(Item{Label: a.say(text.Keep), Value: a.say(pick(v.file.Kept, text.On, text.Off)), change: func(int) { a.keep(v.file) }})
 	}
 	m.action(text.StopWatching, func() { a.close(v) })
-}
-
-// takeOver lets a person play on from where the replay stands. The game waits in
-// its pause menu, so that they can get ready.
-func (v *viewer) takeOver(seat int) {
-	a, setup, round := v.app, *v.Setup, v.Round.Clone()
-	setup.FirstTo = 1
-	setup.Seats[seat].Who, setup.Seats[seat].Name = match.Human, a.Settings.Profiles[0].Name
-	if setup.Seats[1-seat].Who = v.rival; v.rival != match.Idle {
-		setup.Seats[1-seat].Name = ""
-	}
-	p := &play{Stage: Stage{Setup: &setup}, app: a, unranked: true}
-	p.playOn(round, v.playback.Recording.Branch(round))
-	if v.rival == match.Idle {
-		p.players[1-seat] = recorded{v.playback.Recording, round, 1 - seat}
-	}
-	a.popTo(v)
-	a.push(p)
-	a.openPause(p, p.pauseMenu())
 }

@@ -2,19 +2,18 @@ package text
 
 // The title screen.
 var (
-	Tagline      = phrase("連鎖", "れんさ")
-	Versus       = phrase("Versus", "ふたりで対戦")
-	VersusCPU    = phrase("Versus CPU", "CPUと対戦")
-	Ladder       = phrase("CPU ladder", "勝ち抜き戦")
-	Solo         = phrase("Solo", "ひとりで")
-	Training     = phrase("Training", "トレーニング")
-	Replays      = phrase("Replays", "リプレイ")
-	HowToPlay    = phrase("How to play", "あそびかた")
-	Options      = phrase("Options", "オプション")
-	Quit         = phrase("Quit", "終了")
-	PressToJoin  = phrase("Press a pad's button to join", "パッドのボタンを押すと参加")
-	Demo         = phrase("DEMO", "デモ")
-	QuitQuestion = phrase("Quit the game?", "ゲームを終了しますか？")
+	Tagline     = phrase("連鎖", "れんさ")
+	Versus      = phrase("Versus", "ふたりで対戦")
+	VersusCPU   = phrase("Versus CPU", "CPUと対戦")
+	Ladder      = phrase("CPU ladder", "勝ち抜き戦")
+	Solo        = phrase("Solo", "ひとりで")
+	Training    = phrase("Training", "トレーニング")
+	Replays     = phrase("Replays", "リプレイ")
+	HowToPlay   = phrase("How to play", "あそびかた")
+	Options     = phrase("Options", "オプション")
+	Quit        = phrase("Quit", "終了")
+	PressToJoin = phrase("Press a pad's button to join", "パッドのボタンを押すと参加")
+	Demo        = phrase("DEMO", "デモ")
 )
 
 // Words that many menus use.
@@ -33,6 +32,7 @@ var (
 	Change  = phrase("Change", "変更")
 	Menu    = phrase("Menu", "メニュー")
 	Ticks   = phrase("{1} frames", "{1}フレーム")
+	OneTick = phrase("1 frame", "1フレーム")
 	Of      = phrase("{1}: {2}", "{1}：{2}")
 )
 
@@ -117,7 +117,7 @@ var (
 	PlayersMenu  = phrase("Players and controls", "プレイヤーと操作")
 	RepeatDelay  = phrase("Auto-repeat delay", "リピートまでの時間")
 	RepeatEvery  = phrase("Auto-repeat interval", "リピートの間隔")
-	RepeatNote   = phrase("A frame is 1/60 of a second.", "1フレームは60分の1秒です。")
+	RepeatNote   = phrase("A frame is 1/60 of a second. It counts from the next round.", "1フレームは60分の1秒です。次のラウンドから有効です。")
 	SoundOn      = phrase("Sound on", "サウンド：オン")
 	SoundOff     = phrase("Sound off", "サウンド：オフ")
 
@@ -159,6 +159,8 @@ var (
 	Reserved     = phrase("{1} is kept for the menus.", "{1}はメニュー用のキーです。")
 	NoStickDrop  = phrase("A stick cannot be hard drop.", "スティックは即落下にできません。")
 	Displaced    = phrase("{1} was in use: {2} is now {3}.", "{1}は使用中でした。「{2}」は{3}になりました。")
+	Needed       = phrase("{1} is needed for {2}.", "{1}は「{2}」に必要です。")
+	BothReset    = phrase("The other half had some of these keys, and is reset too.", "キーが重なるため、もう片方も初期設定にもどしました。")
 	Conflict     = phrase("Also used for {1}.", "「{1}」と重なっています。")
 )
 

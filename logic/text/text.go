@@ -2,7 +2,6 @@
 package text
 
 import (
-	"strconv"
 	"strings"
 )
 
@@ -32,11 +31,15 @@ func (p *Phrase) In(language Language, words ...string) string {
 		return p[language]
 	}
 	// One pass, so that a player's name that looks like a placeholder stays as it is.
-	pairs := make([]string, 0, 2*len(words))
-	for i, word := range words {
-		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", word)
+	var filled strings.Builder
+	for rest := p[language]; ; rest = rest[len("1}"):] {
+		before, after, found := strings.Cut(rest, "{")
+		if filled.WriteString(before); !found {
+			return filled.String()
+		}
+		filled.WriteString(words[after[0]-'1'])
+		rest = after
 	}
-	return strings.NewReplacer(pairs...).Replace(p[language])
 }
 
 // The face buttons of a pad, by position. The font lacks them, so they are drawn.

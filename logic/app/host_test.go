@@ -1,0 +1,90 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/match"
+)
+
+// host is a disk and a desktop in memory.
+type host struct {
+	failure  error // of every write
+	writes   int   // of the settings
+	settings map[string]logic.Value
+	scores   Scores
+	files    []ReplayFile
+	replays  map[string]*match.Replay
+	loads    int
+	rules    []match.Rules
+	badRules []error
+
+	labels    map[logic.Control]string
+	rumbled   []int // slots
+	clipboard string
+}
+
+func (h *host) write(name string) error {
+	if h.failure != nil {
+		return fmt.Errorf("cannot write %s: %w", name, h.failure)
+	}
+	return nil
+}
+
+func paramsOf(s *Settings) (params []logic.Param) {
+	for _, group := range s.Params() {
+		params = append(params, group.Params...)
+	}
+	return params
+}
+
+func (h *host) SaveSettings(s *Settings) error {
+	h.writes++
+	h.settings = map[string]logic.Value{}
+	for _, param := range paramsOf(s) {
+		h.settings[param.Key] = param.Get()
+	}
+	return h.write("settings")
+}
+
+func (h *host) SaveScores(s *Scores) error {
+	h.scores.Tables = slices.Clone(s.Tables)
+	for i := range h.scores.Tables {
+		h.scores.Tables[i].Scores = slices.Clone(s.Tables[i].Scores)
+	}
+	return h.write("scores")
+}
+
+func (h *host) SaveReplay(replay *match.Replay) error {
+	name := fmt.Sprint("replay ", len(h.files))
+	h.files, h.replays[name] = slices.Insert(h.files, 0, ReplayFile{Name: name, When: name}), replay
+	return h.write(name)
+}
+
+func (h *host) LoadReplay(file ReplayFile) (*match.Replay, error) {
+	if h.loads++; h.replays[file.Name] == nil {
+		return nil, errors.New(file.Name + " is cut short")
+	}
+	return h.replays[file.Name], nil
+}
+
+func (h *host) KeepReplay(file ReplayFile, keep bool) (ReplayFile, error) {
+	file.Kept = keep
+	h.files[slices.IndexFunc(h.files, func(f ReplayFile) bool { return f.Name == file.Name })] = file
+	return file, h.write(file.Name)
+}
+
+func (h *host) Replays() ([]ReplayFile, error)       { return slices.Clone(h.files), nil }
+func (h *host) RulesFiles() ([]match.Rules, []error) { return h.rules, h.badRules }
+func (h *host) Today() string                        { return "2026-12-24" }
+func (h *host) KeyLabel(c logic.Control) string      { return h.labels[c] }
+func (h *host) Rumble(slot int, _, _ int32)          { h.rumbled = append(h.rumbled, slot) }
+func (h *host) Clipboard() (string, error)           { return h.clipboard, nil }
+func (h *host) newest() *match.Replay                { return h.replays[h.files[0].Name] }
+
+func (h *host) SetClipboard(s string) error {
+	h.clipboard = s
+	return nil
+}

@@ -1,0 +1,197 @@
+package app
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/text"
+)
+
+func TestOptionsAreSavedOnceAndRemembered(t *testing.T) {
+	r := newRig(t)
+	r.choose("Options")
+	for _, c := range [][2]string{{"Music", "40"}, {"Effects", "60"}, {"FX (echo on the music)", "100"}, {"Theme", "High contrast"}} {
+		r.set(c[0], c[1])
+	}
+	r.choose("Sound", "Colour-blind palette", "Reduce motion", "Full screen", "Rumble", "Test sound")
+	equal(t, "test sounds", r.count(logic.EventTestSound), 2)
+	equal(t, "writes while things change", r.writes, 0)
+
+	next := launchAfterSaving(r)
+	equal(t, "writes", r.writes, 1)
+	equal(t, "levels", next.Sound().Levels, logic.Levels{Music: 40, Effects: 60, FX: 100})
+	equal(t, "look", next.Settings.Look, Look{ContrastTheme, true, true})
+	equal(t, "full screen", next.Desk().FullScreen, true)
+	equal(t, "rumble", next.Settings.Rumble, false)
+}
+
+func TestGlobalKeysWorkInPlayAndTheirSaveWaits(t *testing.T) {
+	r := newRig(t)
+	r.begin(twoPeople())
+	r.keys("M", "F3", "F11")
+	equal(t, "sound, debug, full screen", [3]bool{r.Sound().Levels.On, r.Debug, r.Desk().FullScreen}, [3]bool{false, true, true})
+	r.wait(3 * saveDelay)
+	equal(t, "writes in play", r.writes, 0)
+	equal(t, "sound at the next launch", r.relaunch().Settings.Sound.On, false)
+}
+
+func TestTheTitleRemembersOnlyWaysToPlay(t *testing.T) {
+	r := newRig(t)
+	r.choose("Solo", "Back", "Options", "Back")
+	equal(t, "cursor on the way back", r.Menu().Cursor, r.find("Options"))
+	r = r.relaunch()
+	equal(t, "cursor at the next launch", r.Menu().Cursor, r.find("Solo"))
+	r.keys("Escape")
+	equal(t, "quit on Back", r.Quit, false)
+	r.keys("Enter")
+	equal(t, "quit", r.Quit, true)
+}
+
+func TestLanguageFollowsTheLocaleUntilItIsChosen(t *testing.T) {
+	r := launch(t, &host{}, "ja_JP.UTF-8")
+	r.choose("オプション", "言語 / Language")
+	r.wantScreen("Options")
+	r.choose("Language / 言語")
+	r.wantScreen("オプション")
+	equal(t, "first item under an English locale", r.relaunch().Menu().Items[0].Label, "ふたりで対戦")
+}
+
+func TestNamesByPadAndTyped(t *testing.T) {
+	r := newRig(t)
+	r.join(padA)
+	r.choose("Options", "Players and controls", "P1: Name")
+	r.pad(padA, "south", "dpdown", "south", "south", "leftshoulder")
+	r.wantScreen("Name: AK_")
+	r.pad(padA, "dpup", "dpup", "dpup", "dpup", "dpright", "dpup", "south", "start")
+	equal(t, "spelled", r.item("P1: Name").Value, "AKー")
+
+	r.keys("Down", "Down", "Down", "Enter")
+	equal(t, "typing", r.Desk().Typing, true)
+	r.in.Typed = " Zoë\tx\b of the long name"
+	r.keys("Enter")
+	equal(t, "typing afterwards", r.Desk().Typing, false)
+
+	r.choose("P2: Name")
+	r.in.Typed = "\b\b"
+	r.keys("Escape")
+	r = r.relaunch()
+	r.begin(twoPeople())
+	equal(t, "names", r.Stage().Names, [2]string{"AKー", "Zoë of the"})
+}
+
+func TestAFailingDiskIsReportedOnce(t *testing.T) {
+	r := newRig(t)
+	r.failure = errors.New("no space left on device")
+	r.keys("M")
+	r.wait(saveDelay)
+	equal(t, "notice", r.noticed("cannot write settings: no space left"), true)
+	r.keys("Enter", "Enter")
+	r.lose(logic.LeftKeys)
+	r.lose(logic.LeftKeys)
+	r.awaitMenu()
+	r.wantScreen("P2 wins!")
+	equal(t, "warnings", len(r.warnings), 1)
+}
+
+func TestProblemsWaitTheirTurnAndNeverBlockPlay(t *testing.T) {
+	r := newRig(t)
+	r.ReportCrash("")
+	r.Report(nil)
+	for _, cause := range []string{"one", "two", "one", "three"} {
+		r.Report(errors.New(cause))
+	}
+	r.ReportCrash("crash.log")
+	r.begin(twoPeople())
+	equal(t, "the fourth shows at once", r.noticed("crash.log"), false)
+	r.wait(problemTicks)
+	equal(t, "notices later", len(r.Notices()), 1)
+	equal(t, "the fourth shows later", r.noticed("crash.log"), true)
+}
+
+func TestTheTitleDemoIsSilentAndEndsAtATouch(t *testing.T) {
+	r := newRig(t)
+	r.wait(demoDelay - 1)
+	equal(t, "stage before its time", r.Stage(), nil)
+	r.until("a lock", func() bool { return r.Events.Has(logic.EventLock) })
+	equal(t, "events heard", len(r.log), 0)
+	equal(t, "music", r.Sound().Track, logic.MenuTrack)
+	r.keys("Down")
+	equal(t, "stage after a key", r.Stage(), nil)
+	equal(t, "cards", len(r.Menu().Cards), 2)
+	equal(t, "replays", len(r.files), 0)
+}
+
+func TestTheCursorRepeatsAndWrapsButNotFromPlay(t *testing.T) {
+	r := newRig(t)
+	r.keys("Up")
+	equal(t, "cursor", r.Menu().Cursor, r.find("Quit"))
+	r.in.Slots[logic.LeftKeys].Pad, r.in.Pointer.Moved = logic.Push(logic.Down), true
+	r.wait(int(1 + menuRepeat.Delay + menuRepeat.Every))
+	equal(t, "cursor after holding", r.Menu().Cursor, 2)
+	r.begin(twoPeople())
+	r.keys("P")
+	r.wait(int(menuRepeat.Delay) + 2)
+	equal(t, "cursor under a held soft drop", r.Menu().Cursor, 0)
+}
+
+func TestTheMouseAloneLeavesEveryScreen(t *testing.T) {
+	for _, name := range newRig(t).ScreenNames() {
+		r := newRig(t)
+		must(t, r.Show(name))
+		if name != "title" {
+			r.choose(pick(name == "name" || name == "seats", "Done", "Back"))
+			r.wantScreen("title")
+			must(t, r.Show(name))
+		}
+		r.in.Pointer.Cancel = true
+		r.tick()
+		r.wantScreen("title")
+	}
+	if err := newRig(t).Show("cellar"); err == nil || !strings.Contains(err.Error(), "ladder, name") {
+		t.Errorf("an unknown screen gives %v", err)
+	}
+}
+
+func TestEveryPresetHasAName(t *testing.T) {
+	book := newRig(t).readRulebook()
+	for _, rules := range book {
+		if key := rules.Game.String() + "/" + rules.Name; text.Presets[key][0] == nil {
+			t.Errorf("%s has no name", key)
+		}
+	}
+	equal(t, "names", len(text.Presets), len(book))
+}
+
+func TestLessonsShowWhatTheySay(t *testing.T) {
+	for page, want := range [len(lessons)]map[logic.Kind]int32{ // the least N that each kind must reach
+		{logic.EventPop: 1},
+		{logic.EventPop: 3},
+		{logic.EventOffset: 1, logic.EventShatter: 0, logic.EventGarbage: 1},
+		{logic.EventTopOut: 0},
+		{logic.EventLineClear: 1},
+		{logic.EventDrill: 1, logic.EventWobble: 0},
+	} {
+		r := newRig(t)
+		r.choose("How to play")
+		for range page {
+			r.keys("Right")
+		}
+		var shown []logic.Event
+		first, sweptGarbage := r.round(), false
+		r.until("the next showing", func() bool { return r.round() != first }, func() {
+			shown = append(shown, r.Events.List...)
+			sweptGarbage = sweptGarbage || lessons[page].game == match.Puyo && r.sight(0).Link.Garbage.Count() > 0
+		})
+		for kind, n := range want {
+			if !slices.ContainsFunc(shown, func(e logic.Event) bool { return e.Kind == kind && e.N >= n }) {
+				t.Errorf("%q shows no %s of %d", r.screen(), kind, n)
+			}
+		}
+		equal(t, r.screen()+": garbage is cleared", sweptGarbage, lessons[page].garbage > 0)
+		equal(t, r.screen()+": is lost", first.Over, lessons[page].Lesson == text.LessonLose)
+	}
+}

@@ -1,0 +1,166 @@
+package app
+
+import (
+	"errors"
+	"flag"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/cpu"
+	"rensa/logic/text"
+)
+
+var monkeySeed = flag.Uint64("monkey", 1, "the `seed` of the million random inputs")
+
+// monkey gives one random input in every tick.
+type monkey struct {
+	*rig
+	random  logic.Rand
+	hand    []logic.Control // keys
+	visited map[string]int
+}
+
+func newMonkey(t *testing.T, seed uint64, visited map[string]int) *monkey {
+	m := &monkey{rig: newRig(t), random: logic.NewRand(seed, logic.PlayerStream), visited: visited}
+	for name := range strings.SplitSeq("Enter,Enter,Enter,Space,Space,Space,Down,Down,Down,Down,S,Up,Up,W,Left,Right,A,D,Right Shift,"+
+		"Escape,Backspace,P,R,M,F3,F11,Tab,Left Bracket,Right Bracket,X,J", ",") {
+		m.hand = append(m.hand, control(t, name))
+	}
+	m.clipboard = strings.Join(fourChain, "\n")
+	return m
+}
+
+func (m *monkey) act() {
+	random, slot := &m.random, logic.FirstPad+m.random.Intn(3)
+	device := &m.in.Slots[slot].Device
+	switch n := random.Intn(1000); {
+	case n < 8:
+		m.plugged++
+		m.in.Slots[slot] = logic.Slot{Device: logic.Device{ID: m.plugged, Model: pick(random.Chance(30), rawModel, "common")}}
+	case n < 12:
+		m.in.Slots[slot] = logic.Slot{}
+	case n < 14:
+		m.in.Interrupted, m.in.Hidden = true, random.Chance(50)
+	case n < 15:
+		m.failure = pick(random.Chance(20), errors.New("the disk is full"), nil)
+	case n < 30:
+		m.in.Typed = pick(random.Chance(70), "aん", "\b")
+	case n < 130:
+		m.in.Pointer = logic.Pointer{
+			X: int32(random.Intn(logic.ScreenWidth/2) + logic.ScreenWidth/4), Y: int32(random.Intn(logic.ScreenHeight+20) - 10), Moved: true,
+			Clicked: random.Chance(50), Held: random.Chance(20), Cancel: random.Chance(5), Wheel: int32(pick(random.Chance(20), random.Intn(9)-4, 0)),
+		}
+	case n < 400 && device.ID != 0:
+		kinds := pick(device.Raw(), [3]logic.ControlKind{logic.RawButton, logic.RawHat, logic.RawAxis}, [3]logic.ControlKind{logic.PadButton, logic.PadButton, logic.PadAxis})
+		kind := kinds[random.Intn(3)]
+		m.touch(slot, logic.Control{Kind: kind, Code: uint16(random.Intn(pick(kind == logic.RawHat, 4, 16)))})
+		m.in.Slots[slot].Pad.Held = pick(random.Chance(10), m.in.Slots[slot].Pad.Pressed, 0)
+	default:
+		m.strike(m.hand[random.Intn(len(m.hand))])
+	}
+}
+
+// play keeps to the game's buttons, mostly, or no round would ever reach its end.
+func (m *monkey) play() {
+	m.in.Slots[m.random.Intn(2)].Pad.Pressed = logic.HardDrop | logic.Buttons(m.random.Uint64())&logic.GameButtons&^logic.Sideways
+}
+
+// place names the screen in a way that no setting changes.
+func (m *monkey) place() string {
+	switch menu := m.Menu(); {
+	case menu == nil && m.Stage().Coach == nil && m.Stage().Transport == nil:
+		return [...]string{"versus", "solo"}[m.Stage().Setup.Mode] + " " + m.Stage().Setup.Seats[0].Rules.Game.String()
+	case menu == nil || menu.Shape == TitleShape:
+		return m.screen()
+	case menu.title != nil:
+		return english(menu.title) + pick(menu.title == text.Training && menu.hushes, " menu", "")
+	case menu.Shape == LessonShape:
+		return "lesson"
+	case menu.typed != nil:
+		return "name"
+	case menu.capture != nil:
+		return pick(menu.capture.slot < logic.FirstPad, "capture of a key", "capture of a button")
+	case menu.hook != nil:
+		return m.Stage().Setup.Mode.String() + " results"
+	default:
+		return pick(len(menu.Items) == 1, "best scores", "rebinding")
+	}
+}
+
+// goHome finds the title with the keys that cannot be rebound.
+func (m *monkey) goHome() {
+	m.in.Hidden, m.in.Pointer = false, logic.Pointer{}
+	for presses := 0; m.screen() != "title"; presses++ {
+		if presses > 20 {
+			m.tb.Fatalf("no way from %q to the title", m.screen())
+		}
+		key := "Escape"
+		if menu := m.Menu(); menu != nil && menu.capture == nil {
+			if last := menu.Items[len(menu.Items)-1].Label; last == m.say(text.QuitToTitle) || last == m.say(text.StopWatching) {
+				m.point(last)
+				key = "Enter"
+			}
+		}
+		m.in.Slots[logic.SharedKeys] = logic.Slot{Pad: logic.Tap(m.shared.Buttons(control(m.tb, key))), Touched: control(m.tb, key)}
+		m.tick()
+	}
+}
+
+// spareThinking leaves out the searches, which would take most of the test's time.
+func (m *monkey) spareThinking() {
+	m.Settings.Training.Hint = false
+	if p, playing := m.top().(*play); playing {
+		for seat := range p.Setup.Boards() {
+			if p.Setup.Seats[seat].Who.Level() > 0 {
+				p.players[seat] = cpu.Idle{}
+			}
+		}
+	}
+}
+
+// run spends an evening, mostly in the menus unless it is patient.
+func (m *monkey) run(inputs int, patient bool) {
+	for i := range inputs {
+		m.spareThinking()
+		if _, playing := m.top().(*play); playing && patient && m.random.Intn(200) > 0 {
+			m.play()
+		} else {
+			m.act()
+		}
+		m.Tick(&m.in)
+		m.release()
+		m.in.Hidden = m.in.Hidden && m.random.Chance(50)
+		m.visited[m.place()]++
+		if i%2000 == 1999 {
+			m.goHome()
+		}
+	}
+	m.relaunch() // whatever was saved can be read
+	for _, replay := range m.replays {
+		must(m.tb, replay.Verify())
+	}
+}
+
+func TestAMillionRandomInputs(t *testing.T) {
+	const evenings, inputs = 50, 20_000
+	// The heap is so small that the collector would otherwise hardly ever rest.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
+	visited := map[string]int{}
+	for evening := range uint64(evenings) {
+		newMonkey(t, *monkeySeed*evenings+evening, visited).run(inputs, evening%5 == 0)
+	}
+	t.Log(visited)
+	want := []string{
+		"CPU ladder", "Handicap", "Options", "Paused", "Players and controls", "Replay", "Replays", "Seats",
+		"Solo", "Start over?", "Training", "Training menu", "Versus", "Versus CPU", "best scores", "capture of a button",
+		"capture of a key", "editor", "lesson", "name", "rebinding", "replay", "solo drill", "solo puyo", "solo results", "solo tetro",
+		"title", "training", "versus puyo", "versus results", "versus tetro",
+	}
+	if got := slices.Sorted(maps.Keys(visited)); !slices.Equal(got, want) {
+		t.Errorf("visited %q,\nwant    %q", got, want)
+	}
+}

@@ -1,0 +1,302 @@
+package app
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+	"rensa/logic/text"
+)
+
+// The slots of the first pads.
+const (
+	padA = logic.FirstPad + iota
+	padB
+	padC
+)
+
+// rig is the game with hands on its keys, pads and mouse.
+type rig struct {
+	*App
+	*host
+	tb       testing.TB
+	in       logic.Input // of the next tick
+	log      []logic.Event
+	warnings []string
+	plugged  int32
+}
+
+func newRig(tb testing.TB) *rig {
+	return launch(tb, &host{replays: map[string]*match.Replay{}}, "en_GB")
+}
+
+// launch starts the game with whatever the host has stored.
+func launch(tb testing.TB, h *host, locale string) *rig {
+	r, settings := &rig{tb: tb, host: h}, DefaultSettings()
+	for _, param := range paramsOf(&settings) {
+		if value, stored := h.settings[param.Key]; stored {
+			must(tb, param.Set(value))
+		}
+	}
+	r.App = New(Config{
+		Settings: settings, Scores: h.scores, Storage: h, Desktop: h, Locale: locale, Seed: 1,
+		Warn: func(problem string) { r.warnings = append(r.warnings, problem) },
+	})
+	return r
+}
+
+func (r *rig) relaunch() *rig {
+	r.Close()
+	return launch(r.tb, r.host, "en_GB")
+}
+
+// tick plays the input that has been gathered, and keeps of it only what lasts.
+func (r *rig) tick() {
+	r.Tick(&r.in)
+	r.log = append(r.log, r.Heard()...)
+	r.release()
+}
+
+func (r *rig) release() {
+	for i := range r.in.Slots {
+		r.in.Slots[i].Pad.Pressed, r.in.Slots[i].Touched = 0, logic.Control{}
+	}
+	r.in.Pointer = logic.Pointer{X: r.in.Pointer.X, Y: r.in.Pointer.Y, Held: r.in.Pointer.Held}
+	r.in.Typed, r.in.Interrupted = "", false
+}
+
+func (r *rig) wait(ticks int) {
+	for range ticks {
+		r.tick()
+	}
+}
+
+// until plays for up to five minutes.
+func (r *rig) until(what string, done func() bool, each ...func()) {
+	r.tb.Helper()
+	for deadline := r.Ticks + 5*60*logic.TicksPerSecond; !done(); r.tick() {
+		if r.Ticks > deadline {
+			r.tb.Fatalf("%s never came", what)
+		}
+		for _, do := range each {
+			do()
+		}
+	}
+}
+
+// strike taps a key in the coming tick, in the slots that the bindings give it.
+func (r *rig) strike(key logic.Control) {
+	shared := r.shared.Buttons(key)
+	for half := range r.Settings.Bindings.Keys {
+		if buttons := r.Settings.Bindings.Keys[half].Buttons(key); buttons != 0 && !r.Desk().Typing {
+			r.in.Slots[half].Pad.Pressed |= buttons
+			shared &^= logic.GameButtons
+		}
+	}
+	r.in.Slots[logic.SharedKeys].Pad.Pressed |= shared
+	r.in.Slots[logic.SharedKeys].Touched = key
+}
+
+// keys taps each key in a tick of its own.
+func (r *rig) keys(names ...string) {
+	for _, name := range names {
+		r.strike(control(r.tb, name))
+		r.tick()
+	}
+}
+
+// touch taps a pad's control in the coming tick.
+func (r *rig) touch(slot int, c logic.Control) {
+	layout := r.Settings.Bindings.Pad(r.in.Slots[slot].Device)
+	buttons := layout.Buttons(c)
+	r.in.Slots[slot].Pad.Pressed |= pick(buttons == 0 && !c.IsStick(), logic.Other, buttons)
+	r.in.Slots[slot].Touched = c
+}
+
+// pad taps each of a pad's controls in a tick of its own.
+func (r *rig) pad(slot int, names ...string) {
+	for _, name := range names {
+		r.touch(slot, control(r.tb, name))
+		r.tick()
+	}
+}
+
+func (r *rig) plug(slot int, model string) {
+	r.plugged++
+	r.in.Slots[slot] = logic.Slot{Device: logic.Device{ID: r.plugged, Name: "Pad of " + model, Model: model}}
+	r.tick()
+}
+
+func (r *rig) unplug(slot int) {
+	r.in.Slots[slot] = logic.Slot{}
+	r.tick()
+}
+
+// join plugs pads of one model in and has each take a seat.
+func (r *rig) join(slots ...int) {
+	for _, slot := range slots {
+		r.plug(slot, "common")
+		r.pad(slot, "south")
+		r.wait(10)
+	}
+}
+
+func (r *rig) clickAt(x, y int32) {
+	r.in.Pointer.X, r.in.Pointer.Y, r.in.Pointer.Clicked = x, y, true
+	r.tick()
+}
+
+func (r *rig) find(label string) int {
+	r.tb.Helper()
+	if r.Menu() == nil {
+		r.tb.Fatalf("no menu is open to find %q in", label)
+	}
+	i := slices.IndexFunc(r.Menu().Items, func(item Item) bool { return item.Label == label })
+	if i < 0 {
+		r.tb.Fatalf("the menu %q has no item %q", r.Menu().Title, label)
+	}
+	return i
+}
+
+func (r *rig) item(label string) *Item {
+	r.tb.Helper()
+	return &r.Menu().Items[r.find(label)]
+}
+
+// point turns the wheel until the cursor is on an item.
+func (r *rig) point(label string) Box {
+	r.tb.Helper()
+	r.in.Pointer.Wheel = int32(-r.find(label) + r.Menu().Cursor)
+	r.tick()
+	box, _ := r.Menu().ItemBox(r.Menu().Cursor)
+	return box
+}
+
+// choose clicks on items, one after another.
+func (r *rig) choose(labels ...string) {
+	r.tb.Helper()
+	for _, label := range labels {
+		box := r.point(label)
+		r.clickAt(box.X+1, box.Y+1)
+	}
+}
+
+// set clicks on an item's right arrow until it has the value.
+func (r *rig) set(label, value string) {
+	r.tb.Helper()
+	for range 50 {
+		if r.item(label).Value == value {
+			return
+		}
+		box := r.point(label)
+		r.clickAt(box.X+box.W-1, box.Y+1)
+	}
+	r.tb.Fatalf("%q is never %q", label, value)
+}
+
+// screen names what is on top: a menu by its title.
+func (r *rig) screen() string {
+	switch m := r.Menu(); {
+	case m != nil && m.Shape == TitleShape:
+		return "title"
+	case m != nil:
+		return m.Title
+	case r.Stage().Transport != nil:
+		return "replay"
+	case r.Stage().Coach != nil:
+		return pick(r.Stage().Coach.Editor != nil, "editor", "training")
+	}
+	return "play"
+}
+
+func (r *rig) wantScreen(name string) {
+	r.tb.Helper()
+	if r.screen() != name {
+		r.tb.Fatalf("the screen is %q, want %q", r.screen(), name)
+	}
+}
+
+func (r *rig) round() *match.Round { return r.Stage().Round }
+
+func (r *rig) sight(seat int) puyo.Sight {
+	board, _ := r.round().Games[seat].(*puyo.Board)
+	return board.Sight()
+}
+
+func (r *rig) columns() [2]int {
+	return [2]int{int(r.sight(0).Control.Pair.X), int(r.sight(1).Control.Pair.X)}
+}
+
+func (r *rig) count(kind logic.Kind) (n int) {
+	for _, e := range r.log {
+		n += pick(e.Kind == kind, 1, 0)
+	}
+	return n
+}
+
+func (r *rig) noticed(words string) bool {
+	return slices.ContainsFunc(r.Notices(), func(n Notice) bool { return strings.Contains(n.Text, words) })
+}
+
+// begin goes straight into a game, and waits for control.
+func (r *rig) begin(setup match.Setup) {
+	r.Play(setup, 1, nil)
+	r.countDown()
+}
+
+func (r *rig) countDown() { r.until("control", func() bool { return r.round().Clock() >= 10 }) }
+
+// lose hard-drops with a slot until the round is over.
+func (r *rig) lose(slot int) {
+	r.tb.Helper()
+	r.until("a round", func() bool { return !r.round().Over })
+	r.until("its end", func() bool { return r.round().Over }, func() { r.in.Slots[slot].Pad.Pressed = logic.HardDrop })
+}
+
+func (r *rig) awaitMenu() {
+	r.tb.Helper()
+	r.until("a menu", func() bool { return r.Menu() != nil })
+}
+
+func setupOf(mode match.Mode, game match.Game, who ...match.Who) match.Setup {
+	setup := match.Setup{Mode: mode, FirstTo: pick[int32](mode == match.Versus, match.DefaultFirstTo, 1)}
+	for seat := range who {
+		setup.Seats[seat] = match.Seat{Rules: presetRules(game, mode), Who: who[seat]}
+	}
+	return setup
+}
+
+func twoPeople() match.Setup { return setupOf(match.Versus, match.Puyo, match.Human, match.Human) }
+
+func control(tb testing.TB, name string) logic.Control {
+	tb.Helper()
+	c, err := logic.ParseControl(name)
+	must(tb, err)
+	return c
+}
+
+func fieldOf(tb testing.TB, rows ...string) puyo.Field {
+	tb.Helper()
+	field, err := puyo.ParseRows(rows...)
+	must(tb, err)
+	return field
+}
+
+func english(p *text.Phrase) string { return p.In(text.English) }
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func equal[T comparable](tb testing.TB, what string, got, want T) {
+	tb.Helper()
+	if got != want {
+		tb.Errorf("%s = %v, want %v", what, got, want)
+	}
+}

@@ -1,0 +1,190 @@
+package app
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/match"
+)
+
+func (r *rig) wantDevices(first, second string) {
+	r.tb.Helper()
+	shown := r.Menu().Cards
+	equal(r.tb, "devices", [2]string{shown[0].Device, shown[1].Device}, [2]string{first, second})
+}
+
+func TestAPadsFirstPressOnlyJoins(t *testing.T) {
+	r := newRig(t)
+	r.plug(padA, "common")
+	r.pad(padA, "+lefty")
+	r.wantDevices("Keyboard, left", "Keyboard, right")
+	r.pad(padA, "south")
+	r.wantScreen("title")
+	r.wantDevices("Pad 1", "Keyboard, right")
+
+	r.begin(twoPeople())
+	r.plug(padB, "common")
+	r.in.Slots[padB].Pad = logic.Push(logic.Left)
+	r.wait(20)
+	equal(t, "columns while the joining press is held", r.columns(), [2]int{2, 2})
+	r.in.Slots[padB].Pad = logic.Pad{}
+	r.pad(padB, "dpleft")
+	equal(t, "columns", r.columns(), [2]int{2, 1})
+}
+
+func TestTwoIdenticalPadsAndBothHalvesPlayTheirOwnSeats(t *testing.T) {
+	r := newRig(t)
+	r.join(padB, padA, padC)
+	r.begin(twoPeople())
+	r.touch(padB, control(t, "dpleft"))
+	r.pad(padA, "dpright")
+	equal(t, "columns", r.columns(), [2]int{1, 3})
+	r.keys("A", "Right")
+	r.pad(padC, "dpright")
+	equal(t, "columns after the keys and a third pad", r.columns(), [2]int{0, 4})
+}
+
+func TestAPadThatAppearsTwiceTakesOneSeatAndPressesOnce(t *testing.T) {
+	for lag := range echoTicks + 1 {
+		r := newRig(t)
+		r.plug(padA, "real")
+		r.plug(padB, "virtual")
+		both := func(first, second int, name string) {
+			r.touch(first, control(t, name))
+			r.wait(lag)
+			r.pad(second, name)
+			r.wait(10)
+		}
+		both(padA, padB, "south")
+		both(padA, padB, "dpdown")
+		both(padB, padA, "dpdown")
+		r.wantDevices("Pad 1", "Keyboard, right")
+		equal(t, "cursor", r.Menu().Cursor, 2)
+	}
+}
+
+func TestTwoPeopleWhoPressTogetherBothGetSeats(t *testing.T) {
+	r := newRig(t)
+	r.plug(padA, "common")
+	r.plug(padB, "common")
+	r.touch(padA, control(t, "south"))
+	r.pad(padB, "south")
+	r.wait(30)
+	r.pad(padB, "south")
+	r.wait(echoTicks)
+	r.wantDevices("Pad 1", "Pad 2")
+}
+
+func TestSwapAndLeave(t *testing.T) {
+	r := newRig(t)
+	r.join(padA)
+	r.choose("Versus", "Seats", "Swap seats")
+	r.wantDevices("Keyboard, right", "Pad 1")
+	r.choose("Done", "Start")
+	r.countDown()
+	r.keys("Left")
+	r.pad(padA, "dpright")
+	equal(t, "columns", r.columns(), [2]int{1, 3})
+
+	r.keys("P")
+	r.choose("Seats", "P2's pad leaves")
+	r.wantDevices("Keyboard, right", "Keyboard, left")
+	r.pad(padA, "west")
+	r.wantDevices("Pad 1", "Keyboard, left")
+}
+
+func TestUnpluggingPausesAndTheNextPadTakesTheSeat(t *testing.T) {
+	for _, start := range []func(*rig){
+		func(r *rig) { r.choose("Versus", "Start") },
+		func(r *rig) { r.Play(twoPeople(), 1, nil) },
+	} {
+		r := newRig(t)
+		start(r)
+		r.join(padA, padB)
+		r.countDown()
+		r.unplug(padB)
+		r.pad(padA, "south")
+		r.wantScreen("Paused")
+		equal(t, "the message names P2", strings.HasPrefix(r.Menu().Body, "P2's pad is unplugged"), true)
+
+		r.wait(10)
+		r.plug(padC, "other")
+		r.pad(padC, "start")
+		r.wantScreen("Paused")
+		equal(t, "message", r.Menu().Body, "")
+		r.pad(padC, "start", "dpright")
+		r.pad(padA, "dpleft")
+		equal(t, "columns", r.columns(), [2]int{1, 3})
+		equal(t, "devices", r.Stage().Devices, [2]string{"Pad 1", "Pad 3"})
+	}
+}
+
+func TestTheKeyboardTakesOverAndTheSeatWaits(t *testing.T) {
+	r := newRig(t)
+	r.join(padA)
+	r.choose("Versus", "Seats", "Swap seats", "Swap keyboard halves", "Done", "Start")
+	r.countDown()
+	r.unplug(padA)
+	r.keys("Enter", "Left", "P")
+	equal(t, "columns", r.columns(), [2]int{2, 1})
+	equal(t, "message at the next pause", r.Menu().Body, "")
+	r.join(padA)
+	equal(t, "devices", r.Stage().Devices, [2]string{"Keyboard, left", "Pad 1"})
+}
+
+func TestAPadLostInTheMenusIsOnlyNoted(t *testing.T) {
+	r := newRig(t)
+	r.join(padA)
+	r.unplug(padA)
+	equal(t, "notice", r.noticed("P1's pad is unplugged"), true)
+	r.keys("Enter", "Enter", "P")
+	equal(t, "message in a later game", r.Menu().Body, "")
+}
+
+func TestEveryDeviceDrivesOnePerson(t *testing.T) {
+	r := newRig(t)
+	r.join(padA, padB, padC)
+	r.begin(setupOf(match.Versus, match.Puyo, match.Idle, match.Human))
+	r.keys("A", "Left")
+	equal(t, "columns after the keys", r.columns(), [2]int{2, 0})
+	for _, slot := range []int{padA, padB, padC} {
+		r.wait(5)
+		r.pad(slot, "dpright")
+	}
+	equal(t, "columns after the pads", r.columns(), [2]int{2, 3})
+	r.keys("X", "Z")
+	equal(t, "turns", r.count(logic.EventRotate), 2)
+}
+
+func TestRumble(t *testing.T) {
+	bury := func(r *rig, seat, slot int) {
+		r.rumbled = nil
+		r.round().AddGarbage(seat, 6)
+		r.in.Slots[slot].Pad.Pressed = logic.HardDrop
+		r.wait(30)
+	}
+	r, setup := newRig(t), twoPeople()
+	r.join(padA, padB)
+	r.begin(setup)
+	bury(r, 1, padB)
+	equal(t, "garbage shakes its own pad", slices.Equal(r.rumbled, []int{padB}), true)
+
+	r.keys("P")
+	r.choose("Options", "Rumble", "Back", "Resume")
+	bury(r, 0, padA)
+	equal(t, "landings", r.count(logic.EventGarbage), 2)
+	equal(t, "shakes with the switch off", len(r.rumbled), 0)
+
+	r.Settings.Rumble = true
+	r.begin(setupOf(match.Versus, match.Puyo, match.Human, match.Idle))
+	bury(r, 0, logic.LeftKeys)
+	equal(t, "shakes of a pad that lies on the table", len(r.rumbled), 0)
+
+	setup.Field = fieldOf(t, fourChain...)
+	r.begin(setup)
+	r.pad(padA, "dpup")
+	r.wait(200)
+	equal(t, "a chain of four shakes its sender's pad", slices.Equal(r.rumbled, []int{padA}), true)
+}

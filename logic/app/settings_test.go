@@ -1,0 +1,36 @@
+package app
+
+import (
+	"strings"
+	"testing"
+
+	"rensa/logic"
+)
+
+func TestABadSettingNamesItsCauseAndChangesNothing(t *testing.T) {
+	key := logic.Text("J")
+	for _, c := range []struct {
+		key   string
+		value logic.Value
+		cause string
+	}{
+		{"keys1_left", logic.Text("Enter"), "kept for the menus"},
+		{"keys1_left", logic.Text("south"), "another kind of device"},
+		{"keys1_left", logic.List(key, logic.Text("Jay")), `"Jay" is not the name of a key`},
+		{"keys1_left", logic.List(key, key, key, key), "up to 3 names"},
+		{"p1_name", logic.Text("thirteen long"), "up to 12 characters"},
+		{"p1_name", logic.Text("a\nb"), "one line"},
+		{"colours", logic.Int(2), "0, 3, 4 or 5"},
+		{"ladder_game", logic.Text("drill"), `"puyo", "tetro"`},
+		{"mode", logic.Text("options"), `"training"`},
+	} {
+		settings := DefaultSettings()
+		param, _ := logic.FindParam(paramsOf(&settings), c.key)
+		before, _ := param.Get().MarshalJSON()
+		if err := param.Set(c.value); err == nil || !strings.Contains(err.Error(), c.cause) {
+			t.Errorf("%s gives %v, want %q", c.key, err, c.cause)
+		}
+		after, _ := param.Get().MarshalJSON()
+		equal(t, c.key, string(after), string(before))
+	}
+}

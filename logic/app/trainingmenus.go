@@ -1,0 +1,77 @@
+package app
+
+import (
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+	"rensa/logic/text"
+)
+
+func (a *App) openTraining() {
+	book, choice := a.readRulebook(), &a.Settings.Training
+	a.open(text.Training, func(m *Menu) {
+		setup := match.Setup{Mode: match.Training, FirstTo: 1}
+		setup.Seats[0].Rules = book.find(match.Puyo, match.Training, choice.Rules)
+		m.action(text.StartEmpty, func() { a.start(setup) })
+		m.action(text.FromClipboard, func() {
+			var pasted bool
+			if setup.Field, pasted = a.pastedField(); pasted {
+				a.start(setup)
+			}
+		})
+		book.item(m, a.say(text.Rules), match.Puyo, match.Training, &choice.Rules)
+		m.trainingSwitches()
+		m.closer()
+	})
+}
+
+func (m *Menu) trainingSwitches() {
+	choice := &m.app.Settings.Training
+	m.toggle(text.Gravity, &choice.Gravity)
+	m.toggle(text.StepChains, &choice.StepChains)
+	m.toggle(text.Hint, &choice.Hint)
+}
+
+func (a *App) pastedField() (puyo.Field, bool) {
+	var field puyo.Field
+	clip, err := a.desktop.Clipboard()
+	if err == nil {
+		field, err = puyo.ParseField(clip)
+	}
+	a.clipboardProblem(err)
+	return field, err == nil
+}
+
+func (a *App) clipboardProblem(err error) {
+	if err != nil {
+		a.remark(Notice{Text: a.say(text.BadClipboard, err.Error()), Ticks: problemTicks})
+	}
+}
+
+func (t *training) menu(m *Menu) {
+	a := t.app
+	then := func(do func()) func() {
+		return func() {
+			m.back()
+			do()
+		}
+	}
+	m.pausePage()
+	m.action(text.Undo, then(t.undo))
+	m.action(text.Redo, then(t.redo)).Disabled = t.at+1 == len(t.history)
+	m.action(text.SamePairs, then(t.samePairs))
+	m.action(text.NewPairs, then(t.newPairs))
+	m.action(text.EditBoard, then(t.openEditor))
+	choice(m, a.say(text.SendGarbage), &t.garbage, []int32{1, 2, 3, 6, 12, 18, 24, 30}, text.Number).choose = then(t.takeGarbage)
+	m.action(text.CopyLink, then(func() {
+		field := t.now().field()
+		a.notify(a.say(text.Copied))
+		a.clipboardProblem(a.desktop.SetClipboard(field.URL()))
+	}))
+	m.action(text.PasteField, then(func() {
+		if field, pasted := a.pastedField(); pasted {
+			t.setField(field)
+		}
+	}))
+	m.trainingSwitches()
+	m.action(text.QuitToTitle, a.toTitle)
+}

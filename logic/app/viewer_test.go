@@ -1,0 +1,181 @@
+package app
+
+import (
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/match"
+)
+
+// recordedRig has played and stored some rounds, and is back at the title.
+func recordedRig(t *testing.T, setup match.Setup, rounds int) (*rig, *match.Replay) {
+	r, archive := newRig(t), new(match.Replay)
+	r.Play(setup, 1, archive)
+	r.until("the rounds", func() bool { return len(r.files) == rounds })
+	return r.relaunch(), archive
+}
+
+func viewerRig(t *testing.T) *rig {
+	r, _ := recordedRig(t, setupOf(match.Versus, match.Puyo, match.Random, match.Random), 1)
+	r.choose("Replays")
+	r.keys("Enter")
+	r.wantScreen("replay")
+	return r
+}
+
+func TestTheBrowserDescribesAndKeeps(t *testing.T) {
+	r := newRig(t)
+	r.choose("Replays")
+	equal(t, "items of an empty list", len(r.Menu().Items), 1)
+
+	r = viewerRig(t)
+	r.keys("Escape")
+	r.choose("Keep", "Stop watching")
+	item := r.item("replay 0    P1 vs P2")
+	equal(t, "marked", strings.HasPrefix(item.Value, "Kept    Classic    0:"), true)
+	equal(t, "kept on disk", r.files[0].Kept, true)
+	r.keys("Tab")
+	equal(t, "kept after Tab", r.files[0].Kept, false)
+}
+
+func TestTheBrowserReadsOnlyWhatIsInViewAndNamesBadFiles(t *testing.T) {
+	r, archive := recordedRig(t, setupOf(match.Versus, match.Puyo, match.Random, match.Idle), 1)
+	for range 200 {
+		must(t, r.SaveReplay(archive))
+	}
+	archive.Rounds[0].Seed++
+	delete(r.replays, "replay 199")
+	r.choose("Replays")
+	equal(t, "files read", r.loads, maxItemRows+1)
+	r.keys("Enter")
+	equal(t, "an altered one is refused", r.noticed("differs from its recording at tick"), true)
+	r.keys("Down", "Enter")
+	r.wantRemark("replay 199 is cut short")
+	r.wantScreen("Replays")
+}
+
+func TestPauseSpeedStepAndSeek(t *testing.T) {
+	r := viewerRig(t)
+	advances := func(what string, want int32, do func()) {
+		t.Helper()
+		before := r.round().Tick
+		do()
+		equal(t, what, r.round().Tick-before, want)
+	}
+	play := func() { r.wait(40) }
+	advances("normal speed", 40, play)
+	r.keys("Up", "Up", "Up", "Up")
+	advances("top speed", 320, play)
+	r.keys("Down", "Down", "Down", "Down", "Down", "Down")
+	advances("lowest speed", 10, play)
+	advances("seeking back", -seekTicks, func() { r.keys("Left") })
+	advances("seeking on", seekTicks, func() { r.keys("Right") })
+	r.keys("Enter")
+	advances("stopped", 0, play)
+	advances("a frame back", -1, func() { r.keys("Left") })
+
+	r.keys("Right Bracket")
+	equal(t, "a pair has just appeared", r.sight(0).Control.Pair.Y == 11 || r.sight(1).Control.Pair.Y == 11, true)
+	field, tick := r.sight(0).Field, r.round().Tick
+	r.keys("Right Bracket")
+	advances("a piece back", tick-r.round().Tick, func() { r.keys("Left Bracket") })
+	equal(t, "field", r.sight(0).Field, field)
+}
+
+func TestTheViewerByMouse(t *testing.T) {
+	r := viewerRig(t)
+	r.clickAt(0, 0)
+	r.set("Speed", "1/2×")
+	r.choose("Stand still", "Resume")
+	transport := r.Stage().Transport
+	equal(t, "transport", *transport, Transport{Ticks: transport.Ticks, Speed: NormalSpeed / 2, Stopped: true})
+	r.clickAt(Timeline.X+Timeline.W/2, Timeline.Y)
+	equal(t, "tick after a click", r.round().Tick, transport.Ticks/2)
+	r.in.Pointer.Wheel = -1
+	r.tick()
+	equal(t, "the wheel steps on", r.round().Tick > transport.Ticks/2, true)
+
+	r.in.Pointer.Held = true
+	r.clickAt(Timeline.X, Timeline.Y)
+	r.in.Pointer.X, r.in.Pointer.Y = logic.ScreenWidth, logic.ScreenHeight
+	r.tick()
+	equal(t, "over after dragging past the end", r.round().Over, true)
+	equal(t, "the winner's tally", r.Stage().Tally.Seats[r.round().Winner-1].Wins, 1)
+}
+
+func TestAMatchIsWatchedRoundByRound(t *testing.T) {
+	r, archive := recordedRig(t, setupOf(match.Versus, match.Puyo, match.Random, match.Random), 2)
+	r.Watch(archive)
+	r.until("both ends", func() bool { return r.count(logic.EventRoundEnd) == 2 })
+	equal(t, "wins", r.Stage().Tally.Seats[0].Wins+r.Stage().Tally.Seats[1].Wins, 2)
+	r.keys("P")
+	equal(t, "a take-over of what is over", r.item("Take over from P1").Disabled, true)
+	r.set("Round", "1 / 2")
+	equal(t, "seed", r.round().Seed, 1)
+}
+
+func TestATakeOverGivesAReplayThatVerifies(t *testing.T) {
+	for _, rival := range []string{"As recorded", "Person", "CPU 1"} {
+		r := viewerRig(t)
+		r.wait(333)
+		r.keys("P")
+		r.set("The other board then", rival)
+		r.choose("Take over from P2")
+		r.wantScreen("Paused")
+		r.keys("Enter", "Right")
+		equal(t, rival+": tick", r.round().Tick, 334)
+		r.lose(logic.RightKeys)
+		equal(t, rival+": replays", len(r.files), 2)
+		must(t, r.newest().Verify())
+
+		r.awaitMenu()
+		r.choose("Rematch")
+		equal(t, rival+": tick of the rematch", r.round().Tick, 333)
+		r.Close()
+		equal(t, rival+": replays after leaving it untouched", len(r.files), 2)
+	}
+}
+
+func TestARecordedRivalPlaysAsItDidAlsoInARematch(t *testing.T) {
+	r := viewerRig(t)
+	original := r.newest().Rounds[0]
+	r.wait(200)
+	r.keys("P")
+	r.choose("Take over from P1", "Restart")
+	r.lose(logic.LeftKeys)
+	taken := r.newest().Rounds[0]
+	for tick := range taken.Ticks {
+		if taken.Pad(1, tick) != original.Pad(1, tick) {
+			t.Fatalf("P2 presses otherwise at tick %d", tick)
+		}
+	}
+	r.awaitMenu()
+	r.choose("Back")
+	r.wait(9)
+	r.wantScreen("replay")
+	equal(t, "tick in the viewer", r.round().Tick, 200)
+	r.keys("P")
+	r.choose("Stop watching")
+	equal(t, "cursor, under the new replay", r.Menu().Cursor, 1)
+}
+
+func TestASoloTakeOverIsNeverRanked(t *testing.T) {
+	r, archive := recordedRig(t, setupOf(match.Solo, match.Tetro, match.Random), 1)
+	r.Watch(archive)
+	r.keys("P")
+	r.choose("Take over from P1", "Resume")
+	r.loseSolo()
+	equal(t, "scored", r.round().Status[0].Score > 0, true)
+	equal(t, "tables", len(r.host.scores.Tables), 0)
+}
+
+func TestDrillStepsBySeconds(t *testing.T) {
+	r := newRig(t)
+	r.begin(setupOf(match.Solo, match.Drill, match.Random))
+	r.wait(200)
+	r = r.relaunch()
+	r.Watch(r.newest())
+	r.keys("Right Bracket", "Right Bracket", "Left Bracket")
+	equal(t, "tick", r.round().Tick, logic.TicksPerSecond)
+}
