@@ -15,7 +15,7 @@ func (a *App) openNameEditor(name string, done func(string)) {
 		for _, r := range typed {
 			if r == '\b' {
 				letters = letters[:max(len(letters)-1, 0)]
-			} else if len(letters) < MaxNameLength && !unicode.IsControl(r) {
+			} else if len(letters) < maxNameLength && !unicode.IsControl(r) {
 				letters = append(letters, r)
 			}
 		}

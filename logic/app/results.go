@@ -141,7 +141,7 @@ func (a *App) scoreTable(rules *match.Rules) *Table {
 		Columns: []Column{{Percent: 7, Align: 1}, {Percent: 33, Align: -1}, {Percent: 20, Align: 1}, {Percent: 18, Align: 1}, {Percent: 22, Align: 1}},
 		Rows:    [][]string{{"", a.say(text.Name), a.say(pick(race, text.StatTime, text.StatScore)), a.say(text.StatFeats[rules.Game]), a.say(text.StatDate)}},
 	}
-	for i, score := range best[:min(len(best), ScoresPerTable)] {
+	for i, score := range best[:min(len(best), scoresPerTable)] {
 		table.Rows = append(table.Rows, []string{text.Number(i + 1), score.Name, resultText(score, race), text.Number(score.Feat), score.Date})
 	}
 	return table

@@ -2,8 +2,8 @@ package app
 
 import "slices"
 
-// ScoresPerTable is how many results a table of best scores keeps.
-const ScoresPerTable = 10
+// scoresPerTable is how many results a table of best scores keeps.
+const scoresPerTable = 10
 
 // Score is one result of a solo game.
 type Score struct {
@@ -50,12 +50,12 @@ func (s *Scores) add(game, rules string, score Score, race bool) int {
 	if place < 0 {
 		place = len(best)
 	}
-	if place >= ScoresPerTable {
+	if place >= scoresPerTable {
 		return -1
 	}
 	if s.find(game, rules) < 0 {
 		s.Tables = append(s.Tables, ScoreTable{Game: game, Rules: rules})
 	}
-	s.Tables[s.find(game, rules)].Scores = slices.Insert(best, place, score)[:min(len(best)+1, ScoresPerTable)]
+	s.Tables[s.find(game, rules)].Scores = slices.Insert(best, place, score)[:min(len(best)+1, scoresPerTable)]
 	return place
 }

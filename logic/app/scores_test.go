@@ -92,10 +92,10 @@ func TestOnlyAPersonsPlainSoloGameIsRanked(t *testing.T) {
 
 func TestATableKeepsTheTenBestAndTheEarlierOfEquals(t *testing.T) {
 	var scores Scores
-	for points := range int64(ScoresPerTable + 2) {
+	for points := range int64(scoresPerTable + 2) {
 		equal(t, "place of a new best", scores.add("puyo", "solo", Score{Points: points}, false), 0)
 	}
 	equal(t, "place of an equal of the last", scores.add("puyo", "solo", Score{Points: 2}, false), -1)
 	equal(t, "place of an equal of the first", scores.add("puyo", "solo", Score{Points: 11}, false), 1)
-	equal(t, "length", len(scores.best("puyo", "solo")), ScoresPerTable)
+	equal(t, "length", len(scores.best("puyo", "solo")), scoresPerTable)
 }

@@ -35,8 +35,8 @@ const (
 	ForceOff
 )
 
-// MaxNameLength is the longest player's name, in characters.
-const MaxNameLength = 12
+// maxNameLength is the longest player's name, in characters.
+const maxNameLength = 12
 
 // Look is the settings that decide how the game is drawn.
 type Look struct {

@@ -55,7 +55,7 @@ func (s *Settings) Params() []ParamGroup {
 
 func (p *Profile) params(prefix string) []logic.Param {
 	return []logic.Param{
-		textParam(prefix+"name", fmt.Sprintf("up to %d characters", MaxNameLength), &p.Name, MaxNameLength),
+		textParam(prefix+"name", fmt.Sprintf("up to %d characters", maxNameLength), &p.Name, maxNameLength),
 		logic.IntParam(prefix+"repeat_delay", "ticks from a press to the second move", &p.Repeat.Delay, 0, maxRepeatDelay),
 		logic.IntParam(prefix+"repeat_every", "ticks between later moves", &p.Repeat.Every, 0, maxRepeatEvery),
 	}

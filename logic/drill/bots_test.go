@@ -96,7 +96,7 @@ func (c *carefulBot) choose(b *Board, from Point) logic.Buttons {
 		row[x].cost = noRoute
 	}
 	row[from.X] = route{impact: c.impact(from)}
-	last := min(from.Y+sightRows, int16(b.FloorRow()))
+	last := min(from.Y+sightRows, b.shaft.floor)
 	for y := from.Y; y < last; y++ {
 		for x := range int16(Columns - 1) {
 			c.extend(row[x], Point{x, y}, logic.Right, &row[x+1])
@@ -125,7 +125,7 @@ func (c *carefulBot) choose(b *Board, from Point) logic.Buttons {
 
 // capsuleWorth is the air that a capsule would add now, in ticks.
 func (c *carefulBot) capsuleWorth(b *Board) int32 {
-	return min(c.rules.CapsuleAir, 100-b.Air().Scale(100)) * c.rules.AirTicks / 100
+	return min(c.rules.CapsuleAir, 100-b.Air().scale(100)) * c.rules.AirTicks / 100
 }
 
 // extend makes best the route that goes on from p in the direction, if that is cheaper.

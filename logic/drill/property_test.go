@@ -118,7 +118,7 @@ func TestExactlyTheSupportedBlocksRest(t *testing.T) {
 				return
 			}
 			held := heldUp(&b.shaft)
-			for y := range b.FloorRow() {
+			for y := range int(b.shaft.floor) {
 				for x, c := range b.shaft.cells[y] {
 					if loose := c.state == Wobbling || c.state == Falling; c.kind != Empty && loose == held[y][x] {
 						t.Fatalf("cell %d,%d has state %d, and support is %v", x, y, c.state, held[y][x])
@@ -218,8 +218,8 @@ func TestThePictureNeverJumps(t *testing.T) {
 }
 
 func drawnRows(b *Board, x int) []float64 {
-	rows := make([]float64, 0, b.FloorRow())
-	for y := range b.FloorRow() {
+	rows := make([]float64, 0, int(b.shaft.floor))
+	for y := range int(b.shaft.floor) {
 		if c := &b.shaft.cells[y][x]; c.state == Falling {
 			rows = append(rows, float64(y)+fraction(b.Fall()))
 		} else if c.kind != Empty {

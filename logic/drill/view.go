@@ -10,8 +10,8 @@ func progress(done, total int32) Progress {
 	return Progress{min(done, total), total}
 }
 
-// Scale returns that fraction of n, rounded towards zero.
-func (p Progress) Scale(n int32) int32 { return int32(int64(n) * int64(p.Done) / int64(p.Total)) }
+// scale returns that fraction of n, rounded towards zero.
+func (p Progress) scale(n int32) int32 { return int32(int64(n) * int64(p.Done) / int64(p.Total)) }
 
 // Cell is how one cell looks.
 type Cell struct {
@@ -92,9 +92,6 @@ func (b *Board) Clock() int32 { return b.shaft.clock }
 
 // Origin is how many rows this stage's row 0 lies below the first stage's.
 func (b *Board) Origin() int32 { return b.floorsDrilled * int32(b.shaft.floor) }
-
-// FloorRow is the first row of Floor.
-func (b *Board) FloorRow() int { return int(b.shaft.floor) }
 
 // Phase returns the phase and its progress, which is 0 while Digging and 1 when Over.
 func (b *Board) Phase() (Phase, Progress) { return b.phase, b.phaseTime }

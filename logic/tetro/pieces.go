@@ -17,8 +17,8 @@ const (
 	L
 )
 
-// MaxPieces is the most kinds of piece that a set may have.
-const MaxPieces = 32
+// maxPieces is the most kinds of piece that a set may have.
+const maxPieces = 32
 
 const maxNameBytes = 24
 
@@ -49,7 +49,7 @@ type design struct {
 
 // PieceSet is the kinds of piece that a game deals.
 type PieceSet struct {
-	designs [MaxPieces]design
+	designs [maxPieces]design
 	count   uint8
 	custom  bool
 }

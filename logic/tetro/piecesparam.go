@@ -18,7 +18,7 @@ const standardSet = "standard"
 func (p *PieceSet) param() logic.Param {
 	return logic.Param{
 		Key:  "pieces",
-		Help: fmt.Sprintf("%q, or up to %d tables of name, rows and colour", standardSet, MaxPieces),
+		Help: fmt.Sprintf("%q, or up to %d tables of name, rows and colour", standardSet, maxPieces),
 		Get:  p.value,
 		Set: func(v logic.Value) error {
 			set, err := readPieces(v)
@@ -58,8 +58,8 @@ func readPieces(v logic.Value) (PieceSet, error) {
 		return set, fmt.Errorf("must be %q or a list of tables with name, rows and colour", standardSet)
 	case len(v.List) == 0:
 		return set, errors.New("the set is empty: it needs at least one piece")
-	case len(v.List) > MaxPieces:
-		return set, fmt.Errorf("the set has %d pieces: the most is %d", len(v.List), MaxPieces)
+	case len(v.List) > maxPieces:
+		return set, fmt.Errorf("the set has %d pieces: the most is %d", len(v.List), maxPieces)
 	}
 	for i, piece := range v.List {
 		name := piece.Table["name"].Text

@@ -28,7 +28,7 @@ func drawRules(t *rapid.T) Rules {
 		var value logic.Value
 		switch kind := param.Get().Kind; {
 		case param.Key == "pieces":
-			value = logic.List(rapid.SliceOfN(rapid.Custom(drawPiece), 1, MaxPieces).Draw(t, param.Key)...)
+			value = logic.List(rapid.SliceOfN(rapid.Custom(drawPiece), 1, maxPieces).Draw(t, param.Key)...)
 		case kind == logic.TextValue:
 			value = logic.Text(rapid.SampledFrom([]string{"bags", "random"}).Draw(t, param.Key))
 		case kind == logic.BoolValue:

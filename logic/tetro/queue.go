@@ -5,7 +5,7 @@ import "rensa/logic"
 // queue deals pieces. What it deals depends on the seed and the rules alone.
 type queue struct {
 	next   [MaxPreviews]Cell
-	bag    [MaxPieces]Cell
+	bag    [maxPieces]Cell
 	inBag  uint8
 	random logic.Rand
 }

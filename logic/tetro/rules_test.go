@@ -59,7 +59,7 @@ func TestBadPiecesAreRefusedByName(t *testing.T) {
 	misspelt.Table["row"] = logic.Text("#")
 	for want, value := range map[string]logic.Value{
 		`the set is empty`:                   logic.List(),
-		`the set has 33 pieces`:              logic.List(slices.Repeat([]logic.Value{good}, MaxPieces+1)...),
+		`the set has 33 pieces`:              logic.List(slices.Repeat([]logic.Value{good}, maxPieces+1)...),
 		`must be "standard" or a list`:       logic.Text("fancy"),
 		`piece "none" is empty`:              logic.List(good, pieceValue("none", "#102030")),
 		`piece "air" is empty`:               logic.List(pieceValue("air", "#102030", "..", "..")),
