@@ -214,6 +214,9 @@ func (v *blocksView) drawMeters(p *Painter, s *seatView, g grid) {
 }
 
 func (v *blocksView) announce(p *Painter, s *seatView) {
+	if v.board.Flooding() {
+		s.shout(p, p.say(text.Flood), 90, 20, calloutTicks, p.theme.alarm.fade(0.5+0.4*p.throb(60)))
+	}
 	last := v.board.LastClear()
 	age, y := float32(last.Age)+p.between, float32(170)
 	if age >= calloutTicks {

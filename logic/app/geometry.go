@@ -42,13 +42,13 @@ const (
 
 // Heights of the parts of a menu.
 const (
-	ItemHeight     = 38
+	itemHeight     = 38
 	TableRowHeight = 30
 
 	titleHeight  = 62
 	remarkHeight = 44
 	padding      = 16
-	maxItemRows  = 13
+	maxItemRows  = 14
 	gridColumns  = 10
 )
 
@@ -67,7 +67,7 @@ func (m *Menu) layOut() Geometry {
 	if m.Table != nil {
 		g.Table.H = int32(len(m.Table.Rows))*TableRowHeight + padding
 	}
-	g.Items.H = int32(m.gridRows()+min(len(m.Items)-m.Letters, maxItemRows)) * ItemHeight
+	g.Items.H = int32(m.gridRows()+min(len(m.Items)-m.Letters, maxItemRows)) * itemHeight
 	g.Remark.H = pick[int32](remarks, remarkHeight, 0)
 
 	g.Panel.H = g.Title.H + g.Body.H + g.Table.H + g.Items.H + g.Remark.H + 2*padding
@@ -85,10 +85,10 @@ func (m *Menu) ItemBox(i int) (Box, bool) {
 	area := m.Geometry.Items
 	if i < m.Letters {
 		w := area.W / gridColumns
-		return Box{area.X + area.W%gridColumns/2 + int32(i%gridColumns)*w, area.Y + int32(i/gridColumns)*ItemHeight, w, ItemHeight}, true
+		return Box{area.X + area.W%gridColumns/2 + int32(i%gridColumns)*w, area.Y + int32(i/gridColumns)*itemHeight, w, itemHeight}, true
 	}
 	row := i - m.Letters - m.scroll
-	return Box{area.X, area.Y + int32(m.gridRows()+row)*ItemHeight, area.W, ItemHeight}, row >= 0 && row < maxItemRows
+	return Box{area.X, area.Y + int32(m.gridRows()+row)*itemHeight, area.W, itemHeight}, row >= 0 && row < maxItemRows
 }
 
 // Scrolled returns the items in view as a part of all: from, to and their number.

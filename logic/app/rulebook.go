@@ -43,6 +43,7 @@ func (b rulebook) item(m *Menu, label string, game match.Game, mode match.Mode, 
 	rules := b.find(game, mode, *name)
 	value, note := m.app.rulesLabel(&rules)
 	choice(m, label, name, names, func(string) string { return value }).Note = note
+	m.Note = pick(m.Note == "", note, m.Note)
 }
 
 // soloOnly reports whether a preset differs from another only by a goal or levels.

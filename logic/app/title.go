@@ -56,8 +56,10 @@ func (m *Menu) mode(label *text.Phrase, open func()) {
 }
 
 func (a *App) newTitleDemo() *demo {
-	seat := match.Seat{Rules: presetRules(match.Puyo, match.Versus), Who: match.CPU(3)}
-	d := &demo{Stage: Stage{Setup: &match.Setup{FirstTo: match.DefaultFirstTo, Seats: [2]match.Seat{seat, seat}}}}
+	// Equal CPUs would build the same board from the same pairs.
+	rules := presetRules(match.Puyo, match.Versus)
+	seats := [2]match.Seat{{Rules: rules, Who: match.CPU(3)}, {Rules: rules, Who: match.CPU(4), GarbageRows: 2}}
+	d := &demo{Stage: Stage{Setup: &match.Setup{FirstTo: match.DefaultFirstTo, Seats: seats}}}
 	return d.loop(a, func() {
 		d.begin(match.NewRound(d.Setup, a.newSeed()))
 		d.players = Players(d.Setup, d.Round)

@@ -73,5 +73,6 @@ func (t *training) menu(m *Menu) {
 		}
 	}))
 	m.trainingSwitches()
+	m.action(text.Options, a.openOptions)
 	m.action(text.QuitToTitle, a.toTitle)
 }

@@ -27,6 +27,7 @@ var (
 	Spin       = phrase("T-SPIN", "Tスピン")
 	MiniSpin   = phrase("MINI T-SPIN", "Tスピン・ミニ")
 	BackToBack = phrase("BACK-TO-BACK", "連続ボーナス")
+	Flood      = phrase("SUDDEN DEATH", "サドンデス")
 	Combo      = phrase("COMBO", "コンボ")
 
 	Air        = phrase("AIR", "エア")
