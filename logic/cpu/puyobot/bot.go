@@ -71,7 +71,9 @@ func (b *bot) mustAct() bool {
 func (b *bot) clearance() int32 {
 	var h skyline
 	h.measure(&b.sight.Field)
-	return max(int32(b.sight.Control.Pair.Y)-max(h[0], h[1], h[2], h[3], h[4], h[5]), 0)
+	pair := b.sight.Control.Pair
+	_, partnerY := pair.Partner()
+	return max(int32(min(pair.Y, partnerY))-max(h[0], h[1], h[2], h[3], h[4], h[5]), 0)
 }
 
 // bide passes a tick of thought. The quickest level already steers for the move

@@ -51,6 +51,13 @@ func TestPairsLandWhereMeant(t *testing.T) {
 	}
 }
 
+// Soft drop locks at once in tsu, and here the pair hangs over a tall column
+// while the search still runs.
+func TestPairDoesNotLockDuringThought(t *testing.T) {
+	r := match.NewRound(setupOf(match.Versus, puyo.Tsu()), 1)
+	checkLandings(t, r, [2]*bot{botOf(strongest, 1, 0), botOf(strongest, 1, 1)}, 6)
+}
+
 func TestPairsLandWhereMeantUnderAnyRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := rapid.SampledFrom([]puyo.Rules{puyo.Classic(), puyo.Tsu()}).Draw(t, "preset")

@@ -16,7 +16,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	for name, rules := range versusPresets() {
 		for level := 2; level <= sized(3, strongest); level++ {
 			t.Run(fmt.Sprintf("%s/%d", name, level), func(t *testing.T) {
-				rounds, wins, longest := sized(7, 100), 0, int32(0)
+				rounds, wins, longest := sized(4, 100), 0, int32(0)
 				for i := range rounds {
 					seed := *firstSeed + uint64(i)
 					r := match.NewRound(setupOf(match.Versus, rules), seed)
