@@ -1,0 +1,74 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+// Two first presses at once would count as one pad seen twice.
+const joinBoth = "wait 5, tap one a, wait 10, tap two a, wait 10"
+
+// taps is a script in which a pad taps buttons, one after another.
+func taps(pad, buttons string) string {
+	return "tap " + pad + " " + strings.Join(strings.Fields(buttons), ", tap "+pad+" ")
+}
+
+func TestTwoPeoplePlayARoundOnPads(t *testing.T) {
+	scenario(t, func(t *testing.T, s *sofa) {
+		g := s.launch(padsBuild, "play --record round.replay")
+		g.see("0 countdown 3")
+		s.onWindow("windowfocus --sync")
+		g.see("1 spawn", "2 spawn")
+
+		// The first press takes a seat, and does nothing else.
+		g.pads("attach one, attach two, " + joinBoth)()
+		events := g.eachPiece(2, g.pads("tap two dpleft"), "2 move -1")
+		if count(events, "1 rotate")+count(events, "2 rotate") > 0 {
+			t.Errorf("joining gave %q", events)
+		}
+		g.eachPiece(2, g.pads("press one dpleft, press two dpright, release one dpleft, release two dpright"), "1 move -1", "2 move 1")
+		g.eachPiece(2, g.pads("press one b, press two a, release one b, release two a"), "1 rotate 1", "2 rotate -1")
+		g.pause(g.pads("tap two start"))
+		g.after(g.pads("tap one start"), "0 resume")
+		g.stackUp(2, g.pads("tap two dpup"), "1 round_end")
+		g.quit()
+		if wins := s.verify("round.replay"); wins != [2]int{1, 0} {
+			t.Errorf("the recording has the wins %v, want P1's one", wins)
+		}
+	})
+}
+
+func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
+	const (
+		shortMatch = "dpup dpup dpup dpup dpleft dpdown dpdown dpdown dpdown" // from Start to "First to" and back
+		nextTheme  = "dpdown dpdown dpdown dpdown dpdown dpright b"
+		leaveTitle = "b a"
+	)
+	scenario(t, func(t *testing.T, s *sofa) {
+		g := s.launch(padsBuild, "")
+		s.onWindow("windowfocus --sync")
+		g.after(g.pads("attach one, attach two, "+joinBoth+", "+taps("two", "a "+shortMatch+" a")), "1 spawn", "2 spawn")
+		g.eachPiece(1, g.pads("tap one dpleft, tap two dpright"), "1 move -1", "2 move 1")
+
+		// P1's battery dies with a button down. The pad that comes is third in SDL's count.
+		g.pause(g.pads("press one dpdown, detach one"))
+		g.after(g.pads("attach spare, wait 5, tap spare a, wait 10, tap spare start"), "0 resume")
+		g.eachPiece(1, g.pads("tap spare dpright, tap two dpleft"), "1 move 1", "2 move -1")
+		g.stackUp(1, g.pads("tap spare dpup"), "2 round_end", "2 match_end")
+
+		g.after(g.pads("tap two start"), "0 countdown 3")
+		g.pause(g.pads("tap two start"))
+		g.quitBy(g.pads(taps("two", "dpdown dpdown dpdown a "+nextTheme+" dpdown a "+leaveTitle)))
+		if !s.has("settings.toml", `theme = "light"`) {
+			t.Fatalf("the theme was not kept:\n%s", s.read("settings.toml"))
+		}
+
+		// Only from the light theme does the same step lead to the third.
+		g = s.launch(padsBuild, "")
+		s.onWindow("windowfocus --sync")
+		g.quitBy(g.pads("attach one, wait 5, " + taps("one", "a dpup dpup a "+nextTheme+" "+leaveTitle)))
+		if !s.has("settings.toml", `theme = "contrast"`) || !s.has("settings.toml", "first_to = 1") {
+			t.Errorf("the choices did not hold:\n%s", s.read("settings.toml"))
+		}
+	})
+}
