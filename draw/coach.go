@@ -73,6 +73,10 @@ func (p *Painter) drawEditor(s *seatView, editor *app.Editor) {
 	}
 	mark(cellAt(s.well, float32(editor.Cursor.X), float32(editor.Cursor.Y)))
 
+	button := boxRect(app.ClearButton)
+	p.panel(button, 12, p.theme.well, p.theme.line)
+	p.text(p.say(text.ClearBoard), button.centre(), style{size: 17, colour: p.theme.text, align: centre, fit: button.w - 16})
+
 	palette := boxRect(app.Brushes)
 	p.panel(palette.grown(8), 14, p.theme.well, p.theme.line)
 	for i, brush := range app.BrushOrder {

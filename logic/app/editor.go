@@ -25,9 +25,9 @@ func (t *training) openEditor() {
 func (t *training) edit(in *frame) {
 	e, pressed := t.Coach.Editor, in.all.Pressed
 	t.app.stale = t.app.stale || pressed != 0
-	onField, onBrushes := e.point(in.Pointer)
+	onEditor := e.point(in.Pointer)
 	// On the field, the other mouse button erases instead of going back.
-	if pressed.Has(logic.Back|logic.Pause) || (in.Pointer.Clicked || in.Pointer.Cancel) && !onField && !onBrushes {
+	if pressed.Has(logic.Back|logic.Pause) || (in.Pointer.Clicked || in.Pointer.Cancel) && !onEditor {
 		t.Coach.Editor = nil
 		if t.app.stale = true; e.Field != t.now().field() {
 			t.setField(e.Field)
@@ -51,12 +51,15 @@ func (t *training) edit(in *frame) {
 	}
 }
 
-// point lets the mouse paint, erase and pick a brush, and reports what it is over.
-func (e *Editor) point(p logic.Pointer) (onField, onBrushes bool) {
+// point lets the mouse paint, erase, clear and pick a brush, and reports whether it
+// is over any of those.
+func (e *Editor) point(p logic.Pointer) bool {
 	field := Box{SoloBoard.X, SoloBoard.Y - logic.CellSize, SoloBoard.W, SoloBoard.H + logic.CellSize}
-	onField, onBrushes = field.Contains(p.X, p.Y), Brushes.Contains(p.X, p.Y)
+	onField, onBrushes, onClear := field.Contains(p.X, p.Y), Brushes.Contains(p.X, p.Y), ClearButton.Contains(p.X, p.Y)
 	e.dragging = p.Clicked && onField || e.dragging && p.Held
 	switch {
+	case onClear && p.Clicked:
+		e.Field = puyo.Field{}
 	case onBrushes && p.Clicked:
 		e.Brush = int((p.Y - Brushes.Y) / logic.CellSize)
 	case onField && (p.Moved || p.Clicked || p.Cancel):
@@ -67,7 +70,7 @@ func (e *Editor) point(p logic.Pointer) (onField, onBrushes bool) {
 			e.paint(BrushOrder[e.Brush])
 		}
 	}
-	return onField, onBrushes
+	return onField || onBrushes || onClear
 }
 
 func (e *Editor) paint(cell puyo.Cell) { e.Field.Set(e.Cursor.X, e.Cursor.Y, cell) }

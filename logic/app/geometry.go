@@ -23,6 +23,8 @@ var (
 	SoloBoard = Box{502, 92, 6 * logic.CellSize, 12 * logic.CellSize}
 	// Brushes is the editor's palette, a cell for each kind of puyo and one to erase.
 	Brushes = Box{420, 230, logic.CellSize, 7 * logic.CellSize}
+	// ClearButton empties the editor's field.
+	ClearButton = Box{368, 584, 106, itemHeight}
 	// Timeline is a replay's bar.
 	Timeline = Box{500, 14, 280, 24}
 )

@@ -5,10 +5,10 @@ import (
 	"rensa/logic/text"
 )
 
-// The ladder is played with one game and its rules on both sides, and no handicap.
+// Each game has its own ladder. It is played with that game and its rules on both sides, and no handicap.
 
 func (a *App) openLadder() {
-	book, c := a.readRulebook(), &a.Settings.LadderGame
+	book, c := a.readRulebook(), &a.Settings.Ladder
 	m := a.newMenu(text.Ladder, func(m *Menu) {
 		m.Note = a.say(text.LadderNote)
 		for level := 1; level <= match.CPULevels; level++ {
@@ -16,7 +16,7 @@ func (a *App) openLadder() {
 				Label:  a.say(text.Of, a.whoName(match.CPU(level)), a.say(text.LevelNames[level-1])),
 				choose: func() { a.startLadder(level) },
 			})
-			if beaten := int(a.Settings.Ladder); level <= beaten {
+			if beaten := int(c.Beaten[c.Game]); level <= beaten {
 				item.Value = a.say(text.Beaten)
 			} else if level > beaten+1 {
 				item.Value, item.Disabled = a.say(text.Locked), true
@@ -26,12 +26,12 @@ func (a *App) openLadder() {
 		book.item(m, a.say(text.Rules), c.Game, match.Versus, &c.Rules[c.Game])
 		m.closer()
 	})
-	m.Cursor = min(int(a.Settings.Ladder), match.CPULevels-1)
+	m.Cursor = min(int(c.Beaten[c.Game]), match.CPULevels-1)
 	a.push(m)
 }
 
 func (a *App) startLadder(level int) {
-	c := &a.Settings.LadderGame
+	c := &a.Settings.Ladder
 	rules := a.readRulebook().find(c.Game, match.Versus, c.Rules[c.Game])
 	a.start(match.Setup{FirstTo: match.DefaultFirstTo, Seats: [2]match.Seat{{Rules: rules}, {Rules: rules, Who: match.CPU(level)}}})
 	if p, ok := a.top().(*play); ok {
@@ -43,8 +43,9 @@ func (p *play) wonLadder() bool { return p.ladder && p.MatchWinner() == 1 }
 
 // climb remembers a level that has been beaten.
 func (p *play) climb() {
-	if level := int32(p.Setup.Seats[1].Who.Level()); p.wonLadder() && level > p.app.Settings.Ladder {
-		p.app.Settings.Ladder = level
+	if rival := &p.Setup.Seats[1]; p.wonLadder() {
+		beaten := &p.app.Settings.Ladder.Beaten[rival.Rules.Game]
+		*beaten = max(*beaten, int32(rival.Who.Level()))
 		p.app.changed()
 	}
 }

@@ -24,7 +24,7 @@ func TestLadderOpensLevelByLevel(t *testing.T) {
 	r.wantScreen("CPU ladder")
 	r.choose("CPU 1: Gentle")
 	r.ladderMatch(false)
-	equal(t, "beaten after a loss", r.Settings.Ladder, 0)
+	equal(t, "beaten after a loss", r.Settings.Ladder.Beaten[match.Puyo], 0)
 	r.choose("Rematch")
 	for level := 1; level <= match.CPULevels; level++ {
 		equal(t, "opponent", r.Stage().Setup.Seats[1].Who, match.CPU(level))
@@ -37,6 +37,8 @@ func TestLadderOpensLevelByLevel(t *testing.T) {
 	r = r.relaunch()
 	r.keys("Enter")
 	equal(t, "the last level", r.item("CPU 5: Champion").Value, "Beaten")
+	r.set("Game", "Blocks")
+	equal(t, "the other game's second level", r.item("CPU 2: Steady").Value, "Locked")
 }
 
 func TestLadderHasASetupOfItsOwn(t *testing.T) {

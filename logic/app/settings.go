@@ -69,10 +69,11 @@ type VersusChoice struct {
 	FirstTo  int32
 }
 
-// LadderChoice is the ladder's set-up as it was last left.
+// LadderChoice is the ladder as it was last left.
 type LadderChoice struct {
-	Game  match.Game
-	Rules [2]string // by game
+	Game   match.Game
+	Rules  [2]string // by game
+	Beaten [2]int32  // the highest level, by game
 }
 
 // SoloChoice is the solo set-up as it was last left.
@@ -104,9 +105,7 @@ type Settings struct {
 	Versus   VersusChoice
 	Solo     SoloChoice
 	Training TrainingChoice
-
-	LadderGame LadderChoice
-	Ladder     int32 // the highest level beaten
+	Ladder   LadderChoice
 }
 
 // DefaultSettings are the settings of a new installation.
@@ -121,7 +120,7 @@ func DefaultSettings() Settings {
 	for game := range s.Versus.Rules {
 		s.Versus.Rules[game] = match.Game(game).DefaultPreset(match.Versus)
 	}
-	s.LadderGame.Rules = s.Versus.Rules
+	s.Ladder.Rules = s.Versus.Rules
 	for game := range s.Solo.Rules {
 		s.Solo.Rules[game] = match.Game(game).DefaultPreset(match.Solo)
 	}

@@ -48,7 +48,7 @@ func (s *Settings) Params() []ParamGroup {
 		{"Pads", []logic.Param{logic.BoolParam("rumble", "", &s.Rumble), padsParam(s.Bindings.Pads)}},
 		{"The last choices in the menus", slices.Concat(
 			[]logic.Param{logic.ChoiceParam("mode", "where the title screen's cursor starts", &s.Mode, "versus", "cpu", "ladder", "solo", "training")},
-			s.Versus.params(), s.soloParams(),
+			s.Versus.params(), s.soloParams(), s.Ladder.params(),
 		)},
 	}
 }
@@ -91,11 +91,19 @@ func (s *Settings) soloParams() []logic.Param {
 		logic.BoolParam("training_gravity", "", &s.Training.Gravity),
 		logic.BoolParam("training_hint", "", &s.Training.Hint),
 		logic.BoolParam("training_step_chains", "", &s.Training.StepChains),
-		logic.ChoiceParam("ladder_game", "", &s.LadderGame.Game, match.GameNames()[:match.Drill]...),
-		rulesParam("ladder_puyo_rules", &s.LadderGame.Rules[match.Puyo]),
-		rulesParam("ladder_tetro_rules", &s.LadderGame.Rules[match.Tetro]),
-		logic.IntParam("ladder", "the highest CPU level beaten", &s.Ladder, 0, match.CPULevels),
 	)
+}
+
+func (l *LadderChoice) params() []logic.Param {
+	games := match.GameNames()[:match.Drill]
+	params := []logic.Param{logic.ChoiceParam("ladder_game", "", &l.Game, games...)}
+	for game, name := range games {
+		params = append(params,
+			rulesParam("ladder_"+name+"_rules", &l.Rules[game]),
+			logic.IntParam("ladder_"+name+"_beaten", "the highest CPU level", &l.Beaten[game], 0, match.CPULevels),
+		)
+	}
+	return params
 }
 
 // rulesParam takes any name: a rules file may come and go between runs.

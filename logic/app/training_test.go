@@ -230,6 +230,13 @@ func TestTheEditorByMouse(t *testing.T) {
 	r.tick()
 	r.clickAt(0, 0)
 	r.wantField("BB..O.")
+
+	r.clickAt(0, 0)
+	r.choose("Edit the board")
+	r.clickAt(ClearButton.X, ClearButton.Y)
+	r.clickAt(SoloBoard.X, SoloBoard.Y)
+	r.clickAt(0, 0)
+	r.wantField("R.....")
 }
 
 func TestTheHintNamesAPlaceAndItsChain(t *testing.T) {

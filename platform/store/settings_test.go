@@ -74,17 +74,17 @@ sound = "off"
 
 func TestSaveFindsAPlaceForTheValue(t *testing.T) {
 	for before, after := range map[string]string{
-		"sound = true":             "sound = true\nladder = 3\n",
-		"# only a comment":         "# only a comment\nladder = 3\n",
-		"[a]\nladder = 1\n":        "ladder = 3\n[a]\nladder = 1\n",
-		"ladder = 1.5 # half":      "ladder = 3 # half",
-		"ladder = 1\nLadder = 2\n": "ladder = 3\nLadder = 3\n",
-		"[ ladder ] # c\nx = 1\n":  "ladder = 3\n# c\n\n",
+		"sound = true":                 "sound = true\nfx_level = 3\n",
+		"# only a comment":             "# only a comment\nfx_level = 3\n",
+		"[a]\nfx_level = 1\n":          "fx_level = 3\n[a]\nfx_level = 1\n",
+		"fx_level = 1.5 # half":        "fx_level = 3 # half",
+		"fx_level = 1\nFx_Level = 2\n": "fx_level = 3\nFx_Level = 3\n",
+		"[ fx_level ] # c\nx = 1\n":    "fx_level = 3\n# c\n\n",
 	} {
 		s := newStore(t)
 		put(t, s.SettingsPath(), before)
 		settings, _ := s.LoadSettings()
-		settings.Ladder = 3
+		settings.Sound.FX = 3
 		must(t, s.SaveSettings(&settings))
 		wantContents(t, s.SettingsPath(), after)
 	}
@@ -92,35 +92,35 @@ func TestSaveFindsAPlaceForTheValue(t *testing.T) {
 
 func TestTheLaterOfTwoKeysCounts(t *testing.T) {
 	s := newStore(t)
-	put(t, s.SettingsPath(), "ladder = 1\n\nLADDER = 2\n")
-	if settings := loadSettings(t, s, `line 3: "ladder" is also given on line 1`); settings.Ladder != 2 {
-		t.Errorf("ladder = %d, want 2", settings.Ladder)
+	put(t, s.SettingsPath(), "fx_level = 1\n\nFX_LEVEL = 2\n")
+	if settings := loadSettings(t, s, `line 3: "fx_level" is also given on line 1`); settings.Sound.FX != 2 {
+		t.Errorf("fx_level = %d, want 2", settings.Sound.FX)
 	}
 }
 
 func TestAnEditMadeDuringTheRunSurvives(t *testing.T) {
 	s := newStore(t)
-	put(t, s.SettingsPath(), "music_level = 1\nladder = 1\n")
+	put(t, s.SettingsPath(), "music_level = 1\nfx_level = 1\n")
 	settings := loadSettings(t, s)
 	settings.Sound.Music = 2
 	must(t, s.SaveSettings(&settings))
-	put(t, s.SettingsPath(), "music_level = 99 # new\nladder = 1\n")
-	settings.Ladder = 2
+	put(t, s.SettingsPath(), "music_level = 99 # new\nfx_level = 1\n")
+	settings.Sound.FX = 2
 	must(t, s.SaveSettings(&settings))
-	wantContents(t, s.SettingsPath(), "music_level = 99 # new\nladder = 2\n")
+	wantContents(t, s.SettingsPath(), "music_level = 99 # new\nfx_level = 2\n")
 }
 
 func TestUnreadableSettingsGiveDefaultsAndAreKept(t *testing.T) {
 	for cause, file := range map[string]string{
-		"line 2: not valid TOML":                 "ladder = 2\nsound = maybe\n",
-		"line 3: not valid TOML":                 "ladder = 2\n\nkeys1_left = [\"A\"",
-		"line 2: the text is not Unicode":        "ladder = 2\np1_name = \"\x82\xea\"\n",
+		"line 2: not valid TOML":                 "fx_level = 2\nsound = maybe\n",
+		"line 3: not valid TOML":                 "fx_level = 2\n\nkeys1_left = [\"A\"",
+		"line 2: the text is not Unicode":        "fx_level = 2\np1_name = \"\x82\xea\"\n",
 		"binary":                                 "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
 		"binary, not text":                       strings.Repeat("\x00", 64),
-		"line 1: the file is from a newer Rensa": "version = 2\nladder = 2\n<new syntax>\n",
-		"line 1: version: must be the number 1":  "version = \"one\"\nladder = 2\n",
-		`line 2: "a" is given twice`:             "ladder = 2\nx = [{a = 1, A = 2}]\n",
-		"larger than the limit of 1 MB":          "ladder = 2\n#" + strings.Repeat("x", megabyte),
+		"line 1: the file is from a newer Rensa": "version = 2\nfx_level = 2\n<new syntax>\n",
+		"line 1: version: must be the number 1":  "version = \"one\"\nfx_level = 2\n",
+		`line 2: "a" is given twice`:             "fx_level = 2\nx = [{a = 1, A = 2}]\n",
+		"larger than the limit of 1 MB":          "fx_level = 2\n#" + strings.Repeat("x", megabyte),
 	} {
 		t.Run(cause, func(t *testing.T) {
 			s := newStore(t)
@@ -129,7 +129,7 @@ func TestUnreadableSettingsGiveDefaultsAndAreKept(t *testing.T) {
 			wantSettings(t, &settings, &defaults)
 
 			_, problems := s.LoadSettings()
-			settings.Ladder = 5
+			settings.Sound.FX = 5
 			wantError(t, s.SaveSettings(&settings), problems[0].Error())
 			wantContents(t, s.SettingsPath(), file)
 		})
@@ -186,7 +186,7 @@ func FuzzSettings(f *testing.F) {
 	defaults := app.DefaultSettings()
 	changed, _ := (&Store{dir: fixtures}).LoadSettings()
 	for _, seed := range []string{
-		"", "ladder = 0x3", "ladder = 99999999999999999999", "a.b = 1979-05-27", "[sound]\nx = 1", "\"\" = \"\"\"\n\"\"\"",
+		"", "fx_level = 0x3", "fx_level = 99999999999999999999", "a.b = 1979-05-27", "[sound]\nx = 1", "\"\" = \"\"\"\n\"\"\"",
 		"pads = [1, [], {}]\n[[pads]]\nmodel = 'arcade-stick'\nleft = 1", "pads = 1\r[x]\r", "\xff\xfe#", "a = [[[", formatSettings(&defaults),
 	} {
 		f.Add([]byte(seed))

@@ -36,7 +36,7 @@ func TestToday(t *testing.T) {
 func wantOneMessage(t *testing.T, s *Store, cause string) {
 	t.Helper()
 	settings, replay := loadSettings(t, s), shortReplay(t, 1)
-	settings.Ladder = 5
+	settings.Sound.FX = 5
 	messages := map[string]bool{}
 	for range 2 {
 		for _, err := range []error{s.SaveSettings(&settings), s.SaveScores(new(app.Scores)), s.SaveReplay(replay)} {

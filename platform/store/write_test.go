@@ -13,7 +13,7 @@ import (
 func TestAKillDuringASaveLeavesAWholeFile(t *testing.T) {
 	// A long file keeps the child writing for much of its time.
 	padding := "# " + strings.Repeat("x", megabyte/2)
-	versions := [2]string{"ladder = 1\n" + padding, "ladder = 2\n" + padding}
+	versions := [2]string{"fx_level = 1\n" + padding, "fx_level = 2\n" + padding}
 	if isChild() {
 		s := Open()
 		for i := 0; ; i++ {

@@ -46,11 +46,11 @@ func TestAFullDiskGivesOneMessageAndKeepsTheOldFile(t *testing.T) {
 		return
 	}
 	s := newStore(t)
-	put(t, s.SettingsPath(), "ladder = 1\n")
+	put(t, s.SettingsPath(), "fx_level = 1\n")
 	if out, err := childProcess(t, s).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	wantContents(t, s.SettingsPath(), "ladder = 1\n")
+	wantContents(t, s.SettingsPath(), "fx_level = 1\n")
 	wantFiles(t, s.Dir(), "replays", "settings.toml")
 	wantFiles(t, s.ReplaysDir())
 }
