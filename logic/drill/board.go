@@ -172,7 +172,7 @@ func (b *Board) clearStage(out *logic.Events) {
 		}
 	}
 	out.Put(d.at.event(logic.EventStageClear, Empty, b.stage))
-	b.score += int64(b.Air().scale(100) * b.rules.AirScore)
+	b.score += int64(b.Air().percent() * b.rules.AirScore)
 	b.floorsDrilled++
 	s.fill(&b.rules, b.stage+1, &b.terrain)
 	b.enter(StageClear, b.rules.ClearTicks)

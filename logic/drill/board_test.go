@@ -10,7 +10,7 @@ func TestControlBeginsWhenTheCountdownEnds(t *testing.T) {
 	s := &scene{Board: New(arcade(), logic.Start{Countdown: 180}), t: t}
 	s.hold(down|stroke, 179)
 	equal(t, "events", len(s.events.List), 0)
-	equal(t, "air", s.Air().scale(100), 100)
+	equal(t, "air", s.Air().percent(), 100)
 	s.play(logic.Pad{Held: down | stroke}, 1)
 	s.emitted(logic.EventSpawn, 0)
 	s.play(logic.Pad{Held: down | stroke}, 1)
@@ -30,7 +30,7 @@ func TestCrushAndRespawn(t *testing.T) {
 	s.check()
 	s.emitted(logic.EventSpawn, 0)
 	equal(t, "score", s.Status().Score, 0)
-	equal(t, "air", s.Air().scale(100), 100)
+	equal(t, "air", s.Air().percent(), 100)
 	equal(t, "safe", s.Digger().Safe, Progress{90, 90})
 }
 
@@ -51,7 +51,7 @@ func TestAFallingCapsuleIsCollected(t *testing.T) {
 	s.settle()
 	s.check()
 	s.emitted(logic.EventCapsule, 1)
-	equal(t, "air, which is capped", s.Air().scale(100), 99)
+	equal(t, "air, which is capped", s.Air().percent(), 99)
 }
 
 func TestAirRunsOut(t *testing.T) {
@@ -80,7 +80,7 @@ func TestAirDrainsFasterByStage(t *testing.T) {
 		s := newScene(t, arcade(), `@ @`)
 		s.stage = stage
 		s.idle(600)
-		equal(t, "air after 10 s", s.Air().scale(100), want)
+		equal(t, "air after 10 s", s.Air().percent(), want)
 	}
 }
 

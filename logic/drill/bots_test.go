@@ -125,7 +125,7 @@ func (c *carefulBot) choose(b *Board, from Point) logic.Buttons {
 
 // capsuleWorth is the air that a capsule would add now, in ticks.
 func (c *carefulBot) capsuleWorth(b *Board) int32 {
-	return min(c.rules.CapsuleAir, 100-b.Air().scale(100)) * c.rules.AirTicks / 100
+	return min(c.rules.CapsuleAir, 100-b.Air().percent()) * c.rules.AirTicks / 100
 }
 
 // extend makes best the route that goes on from p in the direction, if that is cheaper.

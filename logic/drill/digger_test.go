@@ -166,7 +166,7 @@ func TestXBlock(t *testing.T) {
 		s.check()
 		s.emitted(logic.EventClang, 4, 3, 2, 1, 0)
 		equal(t, "score", s.Status().Score, 10)
-		equal(t, "air", s.Air().scale(100), 100-rules.XAir-s.Clock()/60-1)
+		equal(t, "air", s.Air().percent(), 100-rules.XAir-s.Clock()/60-1)
 	})
 }
 

@@ -10,8 +10,8 @@ func progress(done, total int32) Progress {
 	return Progress{min(done, total), total}
 }
 
-// scale returns that fraction of n, rounded towards zero.
-func (p Progress) scale(n int32) int32 { return int32(int64(n) * int64(p.Done) / int64(p.Total)) }
+// percent rounds down.
+func (p Progress) percent() int32 { return int32(100 * int64(p.Done) / int64(p.Total)) }
 
 // Cell is how one cell looks.
 type Cell struct {

@@ -9,7 +9,7 @@ import (
 // depend on them, so a change needs a new replay version that keeps the old ones.
 var (
 	// pointsForLines is the chain points that send 1, 2, 3... lines in one link.
-	pointsForLines = [...]int32{210, 630, 1050, 1710, 3500, 7000, 14000}
+	pointsForLines = [...]int32{210, 630, 1050, 1710, 3000, 4500, 7000}
 
 	// gaugeForClear and gaugeForSpin are by rows cleared.
 	gaugeForClear = [...]int32{0, 0, 1, 2, 4}
@@ -18,7 +18,7 @@ var (
 	comboForGauge = [...]int32{2, 7, 11, 15}
 
 	// puyosForGauge is the garbage that a gauge sends; past its end a curve goes on.
-	puyosForGauge = [...]int32{0, 4, 5, 6, 8, 10, 13, 16, 20, 24, 28, 33, 38, 43, 49, 55, 61, 68}
+	puyosForGauge = [...]int32{0, 6, 8, 10, 12, 14, 16, 18, 20, 24, 28, 33, 38, 43, 49, 55, 61, 68}
 )
 
 const (

@@ -17,7 +17,7 @@ func TestChainsOfPlainFoursBecomeLines(t *testing.T) {
 	four := must(puyo.ParseRows("RRRR.."))
 	var chain puyo.Chain
 	var lines int32
-	for _, want := range []int32{0, 1, 3, 6, 10, 15, 20} {
+	for _, want := range []int32{0, 1, 3, 6, 10, 16, 22} {
 		before := scoring.Garbage(chain)
 		link, _ := four.NextLink(&scoring, chain.Links)
 		chain = chain.Then(link)
@@ -27,7 +27,7 @@ func TestChainsOfPlainFoursBecomeLines(t *testing.T) {
 }
 
 func TestLinesByPuyos(t *testing.T) {
-	for lines, puyos := range []int32{0, 3, 9, 15, 25, 50, 100, 200} {
+	for lines, puyos := range []int32{0, 3, 9, 15, 25, 43, 65, 100} {
 		wantEqual(t, "at the threshold", new(converter).lines(puyos, true), int32(lines))
 		wantEqual(t, "just below it", new(converter).lines(max(puyos-1, 0), true), int32(max(lines-1, 0)))
 	}
@@ -60,7 +60,7 @@ func TestGaugeByClear(t *testing.T) {
 }
 
 func TestPuyosByGauge(t *testing.T) {
-	for gauge, want := range map[int32]int32{0: 0, 1: 4, 2: 5, 4: 8, 6: 13, 10: 28, 17: 68, 18: 75, 19: 83, 60: 1272} {
+	for gauge, want := range map[int32]int32{0: 0, 1: 6, 2: 8, 4: 12, 6: 16, 10: 28, 17: 68, 18: 75, 19: 83, 60: 1272} {
 		c := converter{gauge: gauge}
 		wantEqual(t, "while the combo runs", c.puyos(true), 0)
 		wantEqual(t, "at its end", c.puyos(false), want)
@@ -121,7 +121,7 @@ func TestLinkCancelsAGaugeOfItsOwnTickFromEitherSeat(t *testing.T) {
 		var pads [2]logic.Pad
 		pads[seat] = logic.Tap(logic.HardDrop)
 		r.step(pads[0], pads[1])
-		wantEqual(t, "puyos", r.Tray(seat), logic.Tray{Due: 5 - 3})
+		wantEqual(t, "puyos", r.Tray(seat), logic.Tray{Due: 8 - 3})
 		wantEqual(t, "lines", r.Tray(1-seat), logic.Tray{})
 	}
 }
