@@ -49,9 +49,11 @@ func (a *atlas) add(key spriteKey, picture *image.NRGBA, offset sdl.Point) (*spr
 	if err := a.makeRoom(w+2, h+2); err != nil {
 		return nil, err
 	}
-	bordered := make([]byte, 4*(w+2)*(h+2))
+	bordered := make([]uint32, (w+2)*(h+2))
 	for y := range h {
-		copy(bordered[4*((y+1)*(w+2)+1):], picture.Pix[int(y)*picture.Stride:][:4*w])
+		for x := range w {
+			bordered[(y+1)*(w+2)+x+1] = colour(picture.NRGBAAt(int(x), int(y))).argb()
+		}
 	}
 	s := &sprite{a.pages[len(a.pages)-1], sdl.Rect{X: a.cursor.X + 1, Y: a.cursor.Y + 1, W: w, H: h}, offset}
 	err := s.page.Update(&sdl.Rect{X: a.cursor.X, Y: a.cursor.Y, W: w + 2, H: h + 2}, unsafe.Pointer(&bordered[0]), int(4*(w+2)))
@@ -75,10 +77,10 @@ func (a *atlas) makeRoom(w, h int32) error {
 	return page.SetBlendMode(sdl.BLENDMODE_BLEND)
 }
 
-// newTexture takes the bytes of an image.NRGBA, and scales smoothly.
+// newTexture scales smoothly. Its format is the one that no renderer has to convert.
 func newTexture(renderer *sdl.Renderer, w, h int32) (*sdl.Texture, error) {
 	sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "linear")
-	return renderer.CreateTexture(uint32(sdl.PIXELFORMAT_RGBA32), sdl.TEXTUREACCESS_STATIC, w, h)
+	return renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, w, h)
 }
 
 // words returns the pixels of a 32-bit surface.

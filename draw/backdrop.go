@@ -26,16 +26,17 @@ func (b *backdrop) draw(renderer *sdl.Renderer, t *theme) (err error) {
 	return nil
 }
 
-func backdropPixels(t *theme) []colour {
-	pixels := make([]colour, backdropWidth*backdropHeight)
+func backdropPixels(t *theme) []uint32 {
+	pixels := make([]uint32, backdropWidth*backdropHeight)
 	for i := range pixels {
 		x, y := (float32(i%backdropWidth)+0.5)/backdropWidth, (float32(i/backdropWidth)+0.5)/backdropHeight
-		pixels[i] = t.backdrop.mix(t.horizon, pulse(y))
+		shade := t.backdrop.mix(t.horizon, pulse(y))
 		for seat, middle := range [...]float32{0.2, 0.8} {
 			dx, dy := (x-middle)/0.42, (y-0.5)/0.62
 			near := unit(1 - dx*dx - dy*dy)
-			pixels[i] = pixels[i].mix(t.seats[seat], t.aura*near*near)
+			shade = shade.mix(t.seats[seat], t.aura*near*near)
 		}
+		pixels[i] = shade.argb()
 	}
 	return pixels
 }

@@ -17,6 +17,8 @@ func grey(level float32) colour { return black.mix(white, level) }
 
 func (c colour) hex() int32 { return int32(c.R)<<16 | int32(c.G)<<8 | int32(c.B) }
 
+func (c colour) argb() uint32 { return uint32(c.A)<<24 | uint32(c.hex()) }
+
 // fade multiplies the opacity.
 func (c colour) fade(opacity float32) colour {
 	c.A = uint8(float32(c.A) * unit(opacity))

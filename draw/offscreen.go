@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"encoding/binary"
 	"image"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -17,7 +18,7 @@ type Offscreen struct {
 
 // NewOffscreen returns a painter for pictures of the given size in pixels.
 func NewOffscreen(width, height int32) (*Offscreen, error) {
-	surface, err := sdl.CreateRGBSurfaceWithFormat(0, width, height, 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, width, height, 32, sdl.PIXELFORMAT_RGB888)
 	if err != nil {
 		return nil, err
 	}
@@ -40,9 +41,8 @@ func (o *Offscreen) Picture(a *app.App) (*image.RGBA, error) {
 func (o *Offscreen) read() *image.RGBA {
 	o.renderer.Present()
 	picture := image.NewRGBA(image.Rect(0, 0, int(o.surface.W), int(o.surface.H)))
-	copy(picture.Pix, o.surface.Pixels())
-	for i := 3; i < len(picture.Pix); i += 4 {
-		picture.Pix[i] = 255 // blending leaves it a little short
+	for i, pixel := range words(o.surface) {
+		binary.BigEndian.PutUint32(picture.Pix[4*i:], pixel<<8|0xff)
 	}
 	return picture
 }
