@@ -69,7 +69,7 @@ func (a *atlas) makeRoom(w, h int32) error {
 	if len(a.pages) > 0 && a.cursor.Y+h <= a.pageSize {
 		return nil
 	}
-	page, err := newTexture(a.renderer, a.pageSize, a.pageSize)
+	page, err := newTexture(a.renderer, a.pageSize, a.pageSize, "linear")
 	if err != nil {
 		return err
 	}
@@ -77,9 +77,10 @@ func (a *atlas) makeRoom(w, h int32) error {
 	return page.SetBlendMode(sdl.BLENDMODE_BLEND)
 }
 
-// newTexture scales smoothly. Its format is the one that no renderer has to convert.
-func newTexture(renderer *sdl.Renderer, w, h int32) (*sdl.Texture, error) {
-	sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "linear")
+// newTexture has the format that no renderer has to convert. Its scaling is
+// "linear" or "nearest".
+func newTexture(renderer *sdl.Renderer, w, h int32, scaling string) (*sdl.Texture, error) {
+	sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, scaling)
 	return renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, w, h)
 }
 

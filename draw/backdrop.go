@@ -8,14 +8,15 @@ import (
 	"rensa/logic"
 )
 
-// The backdrop is so smooth that a small texture can be stretched over any window.
-const backdropWidth, backdropHeight = 160, 90
+// The backdrop is so smooth that a small texture can be stretched over any window,
+// even without the filtering that is so dear in software.
+const backdropWidth, backdropHeight = 320, 180
 
 type backdrop struct{ texture *sdl.Texture }
 
 func (b *backdrop) draw(renderer *sdl.Renderer, t *theme) (err error) {
 	if b.texture == nil {
-		if b.texture, err = newTexture(renderer, backdropWidth, backdropHeight); err != nil {
+		if b.texture, err = newTexture(renderer, backdropWidth, backdropHeight, "nearest"); err != nil {
 			return err
 		}
 		if err := b.texture.Update(nil, unsafe.Pointer(&backdropPixels(t)[0]), 4*backdropWidth); err != nil {

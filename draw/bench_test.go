@@ -87,21 +87,26 @@ func reportWork(b *testing.B, work, whole timings) {
 
 // BenchmarkChainFrames draws two full boards through a chain of 16 links.
 func BenchmarkChainFrames(b *testing.B) {
-	const chainTicks, fullTicks = 480, 30
+	const chainTicks, turns = 480, 25
 	renderer := openWindow(b)
 	for b.Loop() {
 		s := newScene(b, New(renderer), app.DefaultSettings())
 		frames(b, s, 3*match.CountdownBeat, s.draw) // as long as a countdown gives the atlas
 		s.fireChains()
 		work, whole := frames(b, s, chainTicks, s.draw)
-		full := slices.Clone(whole[:fullTicks])
 		if !s.app.Stage().Round.Status[0].Chaining {
 			b.Fatal("the chain ended early")
 		}
 		reportWork(b, work, whole)
 
+		// The two ways take turns, so that a busy moment of the machine costs both alike.
 		s.fireChains()
-		_, direct := frames(b, s, fullTicks, s.drawDirectly)
+		var full, direct timings
+		for range turns {
+			_, copied := frames(b, s, 2, s.draw)
+			_, drawn := frames(b, s, 1, s.drawDirectly)
+			full, direct = append(full, copied[1]), append(direct, drawn[0])
+		}
 		b.ReportMetric(full.ms(50), "full-frame-ms")
 		b.ReportMetric(direct.ms(50), "full-gfx-frame-ms")
 		b.ReportMetric(direct.ms(50)/full.ms(50), "times-cheaper")
