@@ -7,7 +7,7 @@ ARGS ?=
 
 export CGO_ENABLED := 1
 
-.PHONY: build run test bench lint dist-linux dist-windows dist-macos check-release clean sdl
+.PHONY: build run test bench lint pictures dist-linux dist-windows dist-macos check-release clean sdl
 
 build: sdl
 	go build -ldflags "-X rensa/cli.version=$(VERSION)" -o $(BINARY) .
@@ -25,6 +25,13 @@ bench: sdl
 
 lint: sdl
 	@.ci/lint
+
+# The pictures in the READMEs.
+pictures: build
+	./$(BINARY) screenshot --rules tsu --p1 cpu:4 --p2 cpu:4 --seed 3 --tick 1568 docs/images/versus.png
+	./$(BINARY) screenshot --rules tsu --p1 cpu:4 --p2 cpu:4 --seed 3 --tick 1568 --lang ja docs/images/versus-ja.png
+	./$(BINARY) screenshot --game puyo,tetro --rules tsu --p1 cpu:3 --p2 cpu:3 --seed 3 --tick 1500 --size 640x360 docs/images/blocks.png
+	./$(BINARY) screenshot --game drill --mode solo --seed 3 --tick 1500 --size 640x360 docs/images/drill.png
 
 dist-linux dist-windows dist-macos: dist-%: sdl
 	packaging/dist.sh $* $(VERSION)

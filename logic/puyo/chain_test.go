@@ -53,7 +53,7 @@ func TestEachChainStartsItsAttackAfresh(t *testing.T) {
 }
 
 func TestSumFormulaKeepsItsLastBonus(t *testing.T) {
-	s := ClassicScoring()
+	s := classicScoring()
 	s.Attack = AttackSum
 	for i, bonus := range []int32{0, 1, 2, 4, 6, 9, 13, 18, 18, 18} {
 		links := int32(i + 1)

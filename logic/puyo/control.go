@@ -44,7 +44,7 @@ func (c *Control) Wait(rules *Rules, in logic.Pad, remember bool) {
 // Begin takes on a new pair that falls a row every fallTicks.
 func (c *Control) Begin(colours Colours, fallTicks int32) {
 	*c = Control{
-		Pair: NewPair(colours), fallTicks: fallTicks, lowest: SpawnY,
+		Pair: newPair(colours), fallTicks: fallTicks, lowest: SpawnY,
 		repeater: c.repeater, early: c.early, turn: c.turn,
 	}
 }
@@ -91,7 +91,7 @@ func (c *Control) rotate(rules *Rules, f *Field, direction int8, out *logic.Even
 	if direction == 0 {
 		return
 	}
-	turned, ok := c.Pair.Turned(f, rules, direction)
+	turned, ok := c.Pair.turned(f, rules, direction)
 	switch {
 	case ok && turned.Y > c.Pair.Y:
 		c.progress = c.rowLength(rules) / 2
@@ -99,7 +99,7 @@ func (c *Control) rotate(rules *Rules, f *Field, direction int8, out *logic.Even
 	case c.flipWindow == 0:
 		c.flipWindow = rules.FlipTicks + 1
 	default:
-		turned, ok = c.Pair.Flipped(f, rules)
+		turned, ok = c.Pair.flipped(f, rules)
 	}
 	if ok {
 		c.flipWindow = 0

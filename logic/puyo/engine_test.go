@@ -93,7 +93,7 @@ func TestResolvePictures(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			before, after := engineField(c.before...), engineField(c.after...)
-			engineExpect(t, before, after, ClassicScoring(), Chain{c.links, c.classic, c.cleared})
+			engineExpect(t, before, after, classicScoring(), Chain{c.links, c.classic, c.cleared})
 			engineExpect(t, before, after, TsuScoring(), Chain{c.links, c.tsu, c.cleared})
 		})
 	}
@@ -151,7 +151,7 @@ func engineRandomScoring(r *logic.Rand) Scoring {
 func TestResolversAgreeOnRandomFields(t *testing.T) {
 	r := logic.NewRand(1, logic.TerrainStream)
 	for i := range *engineFields {
-		s := [...]Scoring{ClassicScoring(), TsuScoring(), engineRandomScoring(&r)}[i%3]
+		s := [...]Scoring{classicScoring(), TsuScoring(), engineRandomScoring(&r)}[i%3]
 		before := engineRandomField(&r)
 		after := before
 		want := engineFloodFill(&after, &s)

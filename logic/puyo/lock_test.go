@@ -144,10 +144,10 @@ func TestTsuLosesWhatLocksInTheFourteenthRow(t *testing.T) {
 func TestTsuNeverLiftsThePivotToTheFourteenthRow(t *testing.T) {
 	rules := Tsu()
 	ledge, well := fieldOf(t, stack(12, "OO....")...), fieldOf(t, stack(13, "O.O...")...)
-	if p, ok := (Pair{X: 0, Y: 12, Facing: FacingRight}).Turned(&ledge, &rules, 1); ok {
+	if p, ok := (Pair{X: 0, Y: 12, Facing: FacingRight}).turned(&ledge, &rules, 1); ok {
 		t.Errorf("kicked to %+v", p)
 	}
-	if p, ok := (Pair{X: 1, Y: 12}).Flipped(&well, &rules); ok {
+	if p, ok := (Pair{X: 1, Y: 12}).flipped(&well, &rules); ok {
 		t.Errorf("flipped to %+v", p)
 	}
 }
@@ -174,15 +174,15 @@ func TestReach(t *testing.T) {
 			seen[p], placements[Pair{X: p.X, Facing: p.Facing}] = true, true
 			for _, direction := range []int8{-1, 1} {
 				visit(p.Moved(direction, 0), true)
-				turned, ok := p.Turned(&f, &rules, direction)
+				turned, ok := p.turned(&f, &rules, direction)
 				if !ok {
-					turned, ok = p.Flipped(&f, &rules)
+					turned, ok = p.flipped(&f, &rules)
 				}
 				visit(turned, ok)
 			}
 			visit(p.Moved(0, -1), true)
 		}
-		visit(NewPair(Colours{}), true)
+		visit(newPair(Colours{}), true)
 		wantEqual(t, c.name, len(placements), c.placements)
 	}
 }

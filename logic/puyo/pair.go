@@ -23,8 +23,8 @@ type Pair struct {
 	Colours Colours
 }
 
-// NewPair is a pair where it appears.
-func NewPair(colours Colours) Pair { return Pair{X: SpawnX, Y: SpawnY, Colours: colours} }
+// newPair is a pair where it appears.
+func newPair(colours Colours) Pair { return Pair{X: SpawnX, Y: SpawnY, Colours: colours} }
 
 // Partner returns the partner's cell.
 func (p Pair) Partner() (x, y int8) {
@@ -47,9 +47,9 @@ func (p Pair) Fits(f *Field, rules *Rules) bool {
 	return p.Y < Height && (y < Height || rules.Headroom) && free(p.X, p.Y) && free(x, y)
 }
 
-// Turned returns the pair after a quarter turn, 1 clockwise or -1 anticlockwise.
+// turned returns the pair after a quarter turn, 1 clockwise or -1 anticlockwise.
 // A blocked turn pushes the pair one cell away from the obstacle, but never down.
-func (p Pair) Turned(f *Field, rules *Rules, direction int8) (Pair, bool) {
+func (p Pair) turned(f *Field, rules *Rules, direction int8) (Pair, bool) {
 	turned := p
 	turned.Facing = (p.Facing + Facing(direction)) & 3
 	if turned.Fits(f, rules) {
@@ -62,8 +62,8 @@ func (p Pair) Turned(f *Field, rules *Rules, direction int8) (Pair, bool) {
 	return p, false
 }
 
-// Flipped returns an upright pair with its two puyos exchanged.
-func (p Pair) Flipped(f *Field, rules *Rules) (Pair, bool) {
+// flipped returns an upright pair with its two puyos exchanged.
+func (p Pair) flipped(f *Field, rules *Rules) (Pair, bool) {
 	flipped := p
 	flipped.X, flipped.Y = p.Partner()
 	flipped.Facing = (p.Facing + 2) & 3

@@ -69,7 +69,7 @@ func Preset(name string) (Rules, bool) {
 // Classic is the quick house game: every clear attacks and nobody waits for garbage.
 func Classic() Rules {
 	return Rules{
-		Scoring:       ClassicScoring(),
+		Scoring:       classicScoring(),
 		Colours:       5,
 		Repeat:        logic.Repeat{Delay: 10, Every: 2},
 		FallTicks:     30,

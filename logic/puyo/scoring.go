@@ -33,8 +33,8 @@ type Scoring struct {
 	TargetPoints int32 // before margin time
 }
 
-// ClassicScoring values a chain as the classic preset does.
-func ClassicScoring() Scoring {
+// classicScoring values a chain as the classic preset does.
+func classicScoring() Scoring {
 	s := Scoring{CountGarbage: true, Attack: AttackProduct, AttackPer: 4, TargetPoints: 70}
 	bonus := [...]int32{0, 1, 2, 4, 6, 9, 13, 18}
 	for i := range MaxLinks {
@@ -46,7 +46,7 @@ func ClassicScoring() Scoring {
 
 // TsuScoring values a chain as the tsu preset does.
 func TsuScoring() Scoring {
-	s := ClassicScoring()
+	s := classicScoring()
 	s.CountGarbage, s.Attack = false, AttackPoints
 	s.ChainPower = [MaxLinks]int32{0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512}
 	s.ColourBonus = [MaxColours]int32{0, 3, 6, 12, 24}
