@@ -33,7 +33,7 @@ type Painter struct {
 	menu      menuView
 	report    report
 	figures   [4]figure // room for a board's list, which would otherwise be allocated
-	warmed    int       // sprites baked ahead of need
+	warmed    int       // steps of baking ahead of need
 
 	ticks   int32
 	now     float32 // the ticks, with the part that has passed of the next
@@ -117,9 +117,7 @@ func (p *Painter) compose(a *app.App, between float32, reset bool) {
 	if a.Debug {
 		p.drawDebug(a, stage)
 	}
-	if p.baked == 0 {
-		p.warmUp()
-	}
+	p.warmUp()
 }
 
 func (p *Painter) say(phrase *text.Phrase) string { return phrase.In(p.language) }

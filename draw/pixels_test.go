@@ -197,6 +197,24 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestACountdownBakesEveryPuyo(t *testing.T) {
+	s := offscreenScene(t, 640, 360, app.DefaultSettings())
+	setup := s.setup(match.Versus, match.Random, match.Puyo, match.Puyo)
+	s.app.Play(setup, 1, nil)
+	p := s.painter
+	for range setup.Countdown() {
+		s.wait(1)
+		p.compose(s.app, 0, false)
+	}
+	p.baked = 0
+	for joined := range joins(allJoins + 1) {
+		p.puyo(puyo.Purple, joined, mood(joined)%moods, point{}, cell, 1, 1, white)
+	}
+	if p.baked > 0 {
+		t.Errorf("%d sprites of the last colour were left to bake during play", p.baked)
+	}
+}
+
 func TestIcon(t *testing.T) {
 	for _, size := range []int{16, 256} {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {

@@ -13,6 +13,7 @@ const (
 	pairKeep = 0.42
 
 	allClearTicks = 3 * logic.TicksPerSecond
+	largestCount  = 6
 )
 
 // puyoView draws a board of Rensa.
@@ -124,22 +125,6 @@ func (p *Painter) puyo(c puyo.Cell, joined joins, m mood, at point, size, wide, 
 	p.stretch(stamp{faceArt, faceCode(skin, c, m), size}, at, wide, high, tint)
 }
 
-// warmUp bakes one more of the puyo sprites, in a frame that has time for it.
-func (p *Painter) warmUp() {
-	const each = allJoins + 1 + int(moods)
-	c, variant := puyo.Cell(p.warmed/each), p.warmed%each
-	if c > puyo.Purple {
-		return
-	}
-	p.warmed++
-	switch skin := choose(c == puyo.Empty, white, p.theme.puyos[c]); {
-	case variant <= allJoins:
-		p.sprite(p.key(stamp{bodyArt, tinted(skin, variant), cell}))
-	case c != puyo.Empty:
-		p.sprite(p.key(stamp{faceArt, faceCode(skin, c, mood(variant-allJoins-1)), cell}))
-	}
-}
-
 func (v *puyoView) drawPair(p *Painter, s *seatView, sight *puyo.Sight) {
 	pair := sight.Control.Pair
 	for i, spot := range pair.Landing(&sight.Field) {
@@ -187,10 +172,9 @@ func (v *puyoView) announce(p *Painter, s *seatView) {
 		return
 	}
 	// It stands above what pops, so that it never hides the link that it counts.
-	size := 30 + 10*float32(min(links, 6))
+	size, wordSize := chainCountSizes(links)
 	tint := choose(links == 1, p.theme.text, p.theme.gold.mix(p.theme.alarm, float32(links-4)/8)).fade(opacity)
 	zoom, word := p.pop(p.now-v.linkAt, 10), p.say(text.Chain)
-	wordSize := choose[float32](links == 1, 20, 28)
 	numberWidth := p.width("0", size) * choose[float32](links > 9, 2, 1)
 	width := numberWidth + 8 + p.width(word, wordSize)
 	spot := sight.Link.Middle()
@@ -199,6 +183,11 @@ func (v *puyoView) announce(p *Painter, s *seatView) {
 	p.roundFill(rect{at.x - 10, at.y - size/2 - 2, width + 20, size + 4}, 14, p.theme.well.fade(0.62*opacity))
 	p.number(int64(links), at.plus(numberWidth/2, 0), style{size: size, colour: tint, align: centre, outline: p.theme.well, zoom: zoom})
 	p.text(word, at.plus(numberWidth+8, (size-wordSize)*baseline), style{size: wordSize, colour: tint, outline: p.theme.well})
+}
+
+// chainCountSizes grows the count with the chain, up to largestCount links.
+func chainCountSizes(links int32) (number, word float32) {
+	return 30 + 10*float32(min(links, largestCount)), choose[float32](links == 1, 20, 28)
 }
 
 func (v *puyoView) figures(s *seatView, into []figure) []figure {
