@@ -32,6 +32,9 @@ const (
 
 	fractionBits = 16 // of a position in a table
 	fractionOne  = 1 << fractionBits
+
+	// Most of a voice's life is a tail below this gain, where a rough copy will do.
+	faint = 0.01
 )
 
 // harmonics holds each wave's amplitudes, from the fundamental up.
@@ -127,6 +130,9 @@ func (t table) addTo(out *block, position, stride uint32, from, to float32) uint
 	if len(t) == 0 {
 		return position // also lets the compiler drop the bounds check below
 	}
+	if max(from, to) < faint {
+		return t.addRoughly(out, position, stride, (from+to)/2)
+	}
 	// Even and odd frames each have a gain, so that neither waits for the other.
 	gain, change := from, (to-from)/blockFrames
 	next := from + change
@@ -138,6 +144,20 @@ func (t table) addTo(out *block, position, stride uint32, from, to float32) uint
 		next += 2 * change
 	}
 	return position
+}
+
+// addRoughly is addTo at half the cost, with no slope between points or in the gain.
+func (t table) addRoughly(out *block, position, stride uint32, gain float32) uint32 {
+	if len(t) == 0 {
+		return position
+	}
+	nearest := position + fractionOne/2
+	for i := 0; i < blockFrames-1; i += 2 {
+		out[i] += t[int(nearest>>fractionBits)&(len(t)-1)].value * gain
+		out[i+1] += t[int((nearest+stride)>>fractionBits)&(len(t)-1)].value * gain
+		nearest += 2 * stride
+	}
+	return position + blockFrames*stride
 }
 
 func (t table) at(position uint32) float32 {
