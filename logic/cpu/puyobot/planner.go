@@ -6,7 +6,7 @@ import (
 )
 
 // workPerTick is the search's budget, in the judge's units of work.
-const workPerTick = 70_000
+const workPerTick = 40_000
 
 // planner answers a question a little in each tick. It searches the pairs in
 // sight, and then several guessed futures beyond them.
