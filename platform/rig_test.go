@@ -76,6 +76,7 @@ func useDummyDrivers(t *testing.T) {
 	runtime.LockOSThread()
 	t.Cleanup(runtime.UnlockOSThread)
 	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	t.Setenv("SDL_RENDER_DRIVER", "software") // Direct3D would try to use the dummy window
 	t.Setenv("SDL_AUDIODRIVER", "dummy")
 	t.Setenv("SDL_RENDER_VSYNC", "0")                     // SDL would imitate it by the real clock
 	t.Setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1") // a dummy window never has the focus
