@@ -25,7 +25,7 @@ var (
 		{logic.Clockwise, "clockwise", text.Clockwise},
 		{logic.Anticlockwise, "anticlockwise", text.Anticlockwise},
 		{logic.Hold, "hold", text.Hold},
-		{logic.Confirm, "confirm", text.Select},
+		{logic.Confirm, "confirm", text.Confirm},
 		{logic.Back, "back", text.Back},
 		{logic.Pause, "pause", text.Pause},
 	}

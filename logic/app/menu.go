@@ -97,7 +97,7 @@ func (m *Menu) refresh() {
 	if item := &m.Items[m.Cursor]; item.Adjustable() {
 		a.prompts = append(a.prompts, a.prompt(text.Change, logic.Left, logic.Right))
 	}
-	a.prompts = append(append(a.prompts, a.prompt(text.Select, logic.Confirm)), m.prompts...)
+	a.prompts = append(append(a.prompts, a.prompt(text.Confirm, logic.Confirm)), m.prompts...)
 	if m.Shape != TitleShape {
 		a.prompts = append(a.prompts, a.prompt(text.Back, logic.Back))
 	}

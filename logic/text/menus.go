@@ -28,7 +28,7 @@ var (
 	Game    = phrase("Game", "ゲーム")
 	Rules   = phrase("Rules", "ルール")
 	Name    = phrase("Name", "名前")
-	Select  = phrase("Select", "決定")
+	Confirm = phrase("Confirm", "決定")
 	Change  = phrase("Change", "変更")
 	Menu    = phrase("Menu", "メニュー")
 	Ticks   = phrase("{1} frames", "{1}フレーム")
