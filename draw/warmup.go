@@ -36,7 +36,8 @@ func (p *Painter) warmCount(links int32) {
 func (p *Painter) warmPuyo(c puyo.Cell, variant int) {
 	switch skin := choose(c == puyo.Empty, white, p.theme.puyos[c]); {
 	case variant <= allJoins:
-		p.sprite(p.key(stamp{bodyArt, tinted(skin, choose(c == puyo.Garbage, 0, variant)), cell}))
+		joined := choose(c == puyo.Garbage, 0, variant) // garbage never joins
+		p.sprite(p.key(stamp{bodyArt, tinted(skin, joined), cell}))
 	case c != puyo.Empty:
 		for m := range moods {
 			p.sprite(p.key(stamp{faceArt, faceCode(skin, c, m), cell}))

@@ -146,10 +146,10 @@ func (t table) addTo(out *block, position, stride uint32, from, to float32) uint
 	return position
 }
 
-// addRoughly is addTo at half the cost, with no slope between points or in the gain.
+// addRoughly is a cheaper addTo, with no slope between points or in the gain.
 func (t table) addRoughly(out *block, position, stride uint32, gain float32) uint32 {
 	if len(t) == 0 {
-		return position
+		return position // only to drop the bounds checks, as in addTo
 	}
 	nearest := position + fractionOne/2
 	for i := 0; i < blockFrames-1; i += 2 {
