@@ -55,7 +55,7 @@ func (c *call) addSetupFlags(d display) *setupFlags {
 	c.flag("rules", "the `RULES`: a preset or a FILE.toml; a,b differs by seat", f.setRules)
 	for seat := range f.players {
 		f.players[seat] = player
-		help := fmt.Sprintf("`WHO` plays seat %d: human, idle, random, cpu:1 to cpu:%d, or under simulate bot:PATH (default %s)", seat+1, match.CPULevels, player)
+		help := fmt.Sprintf("`WHO` plays seat %d: human, idle, random, cpu:1 to cpu:%d, a character and a level such as keko:2, or under simulate bot:PATH (default %s)", seat+1, match.CPULevels, player)
 		c.flag(fmt.Sprintf("p%d", seat+1), help, func(who string) error { return f.setPlayer(seat, who) })
 	}
 	c.flag("handicap", "start with `ROWS` of garbage; a,b differs by seat", bySeat(&f.handicap, between(0, match.MaxGarbageRows)))

@@ -15,6 +15,8 @@ type menuView struct {
 	cursor            int
 	openedAt, movedAt float32
 	pickedAt          [2]float32 // when each seat last changed its character
+	speech            string
+	spokeAt           float32 // when that began
 }
 
 func (v *menuView) tick(p *Painter, a *app.App) {
@@ -35,7 +37,11 @@ func (v *menuView) tick(p *Painter, a *app.App) {
 	} else if m.Cursor != v.cursor {
 		v.movedAt = p.now
 	}
-	v.cursor = m.Cursor
+	if v.cursor = m.Cursor; m.Body != v.speech || v.openedAt == p.now {
+		if v.speech, v.spokeAt = m.Body, p.now; p.ticks == 1 {
+			v.spokeAt = longAgo
+		}
+	}
 	for _, e := range a.Events.List {
 		if e.Kind == logic.EventGreeting {
 			v.pickedAt[e.Seat-1], p.rehearsed = p.now, false
@@ -62,6 +68,8 @@ func (p *Painter) drawMenu(m *menu.Menu, arena *app.Arena, cast [2]logic.Charact
 		p.drawSetup(m)
 	case menu.Parade:
 		p.drawParade(m)
+	case menu.Talking:
+		p.drawTalk(m)
 	case menu.Sheet:
 		p.drawSheet(m)
 	case menu.Podium:

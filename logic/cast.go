@@ -1,6 +1,6 @@
 package logic
 
-// Character is one of the cast. Like a Stage, it only decorates: no rule reads it.
+// Character is one of the cast. No rule reads it: it decorates a seat, or gives a CPU its style.
 type Character uint8
 
 // The cast, gentlest first.
@@ -33,6 +33,19 @@ func (c *Character) UnmarshalText(name []byte) (err error) {
 	*c, err = ParseCharacter(string(name))
 	return err
 }
+
+// Mood is how a character looks while it talks.
+type Mood uint8
+
+// The moods.
+const (
+	Calm Mood = iota
+	Bold
+	Hurt
+	Worried
+	Glad
+	Sad
+)
 
 // DefaultCast plays the two seats unless others are chosen.
 var DefaultCast = [2]Character{Keko, Hibana}

@@ -27,8 +27,9 @@ var Outline = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
 	}
 })
 
-// Tail points from a speech bubble's right edge to whoever speaks.
-var Tail = drawing(-10, -40, 70, 80, func(b brush, _ int32) {
+// Tail points from a speech bubble's right edge to whoever speaks, or with code 1 from its left.
+var Tail = drawing(-70, -40, 140, 80, func(b brush, left int32) {
+	b = b.Stretched(float32(1-2*left), 1)
 	b.Fill(polygon(0, -24, 46, 22, 0, 14).Line(8), Ink)
 	b.Fill(polygon(-8, -30, 44, 21, -8, 13), white)
 })

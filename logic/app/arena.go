@@ -8,6 +8,7 @@ import (
 	"rensa/logic/menu"
 	"rensa/logic/review"
 	"rensa/logic/settings"
+	"rensa/logic/text"
 	"rensa/logic/training"
 )
 
@@ -73,6 +74,9 @@ func (a *Arena) label(sh *shell) {
 	for i, seat := range a.Setup.Playing() {
 		if a.Names[i] = cmp.Or(seat.Name, seatLabel(i)); seat.Name == "" && (seat.Who.Level() > 0 || seat.Who == match.Bot) {
 			a.Names[i] = sh.whoName(seat.Who)
+			if style := seat.Who.Style(); style != logic.AnyCharacter && a.Setup.People() > 0 {
+				a.Names[i] = sh.say(text.Characters[style])
+			}
 		}
 		if rules, _ := sh.rulesLabel(&seat.Rules); rules != a.Caption {
 			a.Caption += " / " + rules

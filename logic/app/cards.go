@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -24,6 +25,9 @@ func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who
 	kinds := cmp.Or(who, &[2]match.Who{match.Human, match.Idle})
 	now := r.seated(seat, kinds[seat])
 	kit := r.editable(m, now)
+	if style := now.Who.Style(); style != logic.AnyCharacter {
+		kit.Character = style
+	}
 	card.Box, card.Character, card.Title = menu.Box{X: x, Y: cardTop, W: cardWidth, H: cardHeight}, kit.Character, ""
 	m.Cards = append(m.Cards, card)
 
@@ -34,8 +38,10 @@ func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who
 			options = append(options, people.Player{Name: r.People[i].Name})
 		}
 	}
-	for level := 1; who != nil && level <= match.CPULevels; level++ {
-		options = append(options, people.Player{Who: match.CPU(level)})
+	for _, style := range [...]logic.Character{logic.AnyCharacter, kit.Character} {
+		for level := 1; who != nil && level <= match.CPULevels; level++ {
+			options = append(options, people.Player{Who: match.Rival(style, logic.GradeOf(level))})
+		}
 	}
 	chosen := people.Player{Name: now.Name, Who: now.Who}
 	take := func(p people.Player) {
@@ -47,7 +53,11 @@ func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who
 	tag := menu.Choice(&m.Menu, seatLabel(seat), &chosen, options, sh.playerName).Then(func() { take(chosen) })
 	tag.Note, tag.Choose = sh.say(text.NameTagNote), func() { choosePlayer(sh, s, text.WhoPlays, who != nil, func(string) bool { return true }, take) }
 	tag.Place(menu.NameTag, x, cardTop, cardWidth, cardHeading)
-	addCharacter(m, sh.whose(seatLabel(seat)), kit, seat).Place(menu.Portrait, x, cardTop+cardHeading, cardWidth, portraitHeight)
+	portrait := addCharacter(m, sh.whose(seatLabel(seat)), kit, seat).Place(menu.Portrait, x, cardTop+cardHeading, cardWidth, portraitHeight)
+	if now.Who.Style() != logic.AnyCharacter {
+		portrait.Then(func() { kinds[seat] = match.Rival(kit.Character, now.Who.Grade()) }).Note = sh.say(text.Styles[kit.Character])
+		m.Items[len(m.Items)-2].Note = portrait.Note
+	}
 	return kit
 }
 

@@ -1,12 +1,15 @@
 package app
 
 import (
+	"cmp"
+	"slices"
+
 	"rensa/logic"
+	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/text"
 	"rensa/logic/turns"
-	"slices"
 )
 
 // openEntrants lets people join and leave an evening.
@@ -24,13 +27,16 @@ func (e evening) openEntrants() {
 	})
 }
 
+// faces are the characters with which the plain CPU's levels join.
+var faces = [match.CPULevels]logic.Character{logic.Mofu, logic.Pachi, logic.Kaku, logic.Hibana, logic.Gekka}
+
 func (e evening) join(p people.Player) {
 	next := e.roster.Evening.Clone()
 	kit := people.NewKit(logic.Mofu + logic.Character(len(next.Entrants)%len(cast)))
 	if person := e.roster.Find(p.Name); person != nil {
 		kit = person.Kit
 	} else if p = next.Unnamed(p.Who); p.Who.Level() > 0 {
-		kit.Character = rungs[p.Who.Level()-1].rival
+		kit.Character = cmp.Or(p.Who.Style(), faces[p.Who.Level()-1])
 	}
 	if !e.sh.failed(text.CannotJoin, next.Join(people.Entrant{Player: p, Kit: kit})) {
 		e.keep(next)

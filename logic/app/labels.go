@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strconv"
 
+	"rensa/logic"
 	"rensa/logic/input"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 	"rensa/logic/text"
 )
 
@@ -24,14 +24,17 @@ func (sh *shell) rulesLabel(rules *match.Rules) (name, note string) {
 	return rules.Name, sh.say(text.OwnRules)
 }
 
-// rivals are who may take a seat in versus.
-var rivals = append([]match.Who{match.Human}, menu.Span(match.CPU1, match.CPU(match.CPULevels))...)
+// cpuLevels are the plain CPUs that the menus offer.
+var cpuLevels = []match.Who{match.CPU(1), match.CPU(2), match.CPU(3), match.CPU(4), match.CPU(5)}
 
 func (sh *shell) whoName(who match.Who) string {
-	if level := who.Level(); level > 0 {
-		return sh.say(text.CPU, strconv.Itoa(level))
+	switch {
+	case who.Style() != logic.AnyCharacter:
+		return sh.say(text.Characters[who.Style()]) + " " + who.Grade().String()
+	case who.Level() > 0:
+		return sh.say(text.CPU, who.Grade().String())
 	}
-	return sh.say([...]*text.Phrase{text.Person, text.Idle, text.Random, match.Bot: text.Bot}[who])
+	return sh.say([...]*text.Phrase{text.Person, text.Idle, text.Random, text.Bot}[who])
 }
 
 func (sh *shell) deviceName(slot int) string {

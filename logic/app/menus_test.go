@@ -152,6 +152,13 @@ func TestTheMouseAloneLeavesEveryScreen(t *testing.T) {
 		if r.Menu() == nil {
 			r.clickAt(0, 0)
 		}
+		if r.Menu().Talk != nil {
+			r.in.Pointer.Cancel = true
+			r.tick()
+			r.choose("Back")
+			r.wantScreen("title")
+			continue
+		}
 		if name == "pause" || name == "lesson" || name == "review" || strings.HasSuffix(name, "results") {
 			r.choose("Quit to title")
 			r.wantScreen("title")
@@ -206,7 +213,7 @@ func TestTheCursorGoesWhereTheTitlesTilesLie(t *testing.T) {
 	r.Settings.Welcomed = true
 	r.refresh()
 	for _, step := range [][2]string{
-		{"Right", "Versus CPU"}, {"Right", "Take turns"}, {"Right", "CPU ladder"}, {"Down", "Training"}, {"Left", "Puzzles"}, {"Left", "School"}, {"Left", "Solo"}, {"Left", "Versus"},
+		{"Right", "Versus CPU"}, {"Right", "Take turns"}, {"Right", "Adventure"}, {"Down", "Training"}, {"Left", "Puzzles"}, {"Left", "School"}, {"Left", "Solo"}, {"Left", "Versus"},
 		{"Down", "People"}, {"Left", "Quit"}, {"Left", "Options"}, {"Left", "How to play"}, {"Up", "Solo"}, {"Up", "Versus CPU"}, {"Up", "How to play"},
 	} {
 		r.keys(step[0])

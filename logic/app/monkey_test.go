@@ -88,6 +88,8 @@ func (m *monkey) place() string {
 		return "Training menu"
 	case top.title != nil:
 		return english(top.title)
+	case top.Talk != nil:
+		return "talk"
 	case top.Shape == menu.Aside:
 		return "help"
 	case top.typing:
@@ -178,7 +180,7 @@ func TestAMillionRandomInputs(t *testing.T) {
 	}
 	t.Log(visited)
 	want := []string{
-		"Back to 0 - 0?", "CPU ladder", "Delete this person?", "Handicap", "Join or leave", "Leave this game?", "More choices", "Next challenger",
+		"Back to 0 - 0?", "Undo the last result?", "Adventure", "Continue?", "Start from the first rival?", "talk", "Delete this person?", "Handicap", "Join or leave", "Leave this game?", "More choices", "Next challenger",
 		"Options", "Paused", "People", "Players and controls", "Replay", "Replays", "Rules", "Seats", "Solo", "Start over?", "Take turns", "Training",
 		"Training menu", "Versus", "Versus CPU", "Who plays?", "best scores", "capture of a button", "capture of a key",
 		"Delete this position?", "Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Who is playing?",

@@ -40,6 +40,7 @@ func addPeople(m *menuScene, seats *seats, wanted func(name string) bool, choose
 
 // choosePlayer asks who plays. A guest or a CPU comes back without a number.
 func choosePlayer(sh *shell, seats *seats, title *text.Phrase, cpus bool, wanted func(name string) bool, choose func(people.Player)) {
+	level := cpuLevels[0]
 	sh.open(title, func(m *menuScene) {
 		pick := func(p people.Player) {
 			sh.close(m)
@@ -47,9 +48,13 @@ func choosePlayer(sh *shell, seats *seats, title *text.Phrase, cpus bool, wanted
 		}
 		addPeople(m, seats, wanted, func(name string) { pick(people.Player{Name: name}) })
 		m.Button(text.Guest, func() { pick(people.Player{}) })
-		for level := 1; cpus && level <= match.CPULevels; level++ {
-			p := people.Player{Who: match.CPU(level)}
-			m.Add(menu.Item{Label: sh.playerName(p), Value: sh.say(text.LevelNames[level-1]), Choose: func() { pick(p) }})
+		for i := 0; cpus && i < len(cpuLevels); i++ {
+			p := people.Player{Who: cpuLevels[i]}
+			m.Add(menu.Item{Label: sh.playerName(p), Value: sh.say(text.LevelNames[i]), Choose: func() { pick(p) }})
+		}
+		for i := 0; cpus && i < len(cast); i++ {
+			rival := menu.Choice(&m.Menu, sh.say(text.Characters[cast[i]]), &level, cpuLevels, sh.whoName)
+			rival.Note, rival.Choose = sh.say(text.Styles[cast[i]]), func() { pick(people.Player{Who: match.Rival(cast[i], level.Grade())}) }
 		}
 		m.backButton()
 	})

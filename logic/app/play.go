@@ -26,13 +26,13 @@ type play struct {
 	review    func(*replay.Replay, int)
 	nextStage func() logic.Stage // if each match moves on to another
 
-	chosen   match.Setup // before the people's names and auto-repeat went in
-	sides    [2]side
-	occasion *occasion
-	seed     uint64         // of the next round
-	archive  *replay.Replay // gets every round, if it is set
-	fork     *fork          // where each round starts, if it was taken over from a replay
-	rung     *rung          // if it is played on the ladder
+	chosen    match.Setup // before the people's names and auto-repeat went in
+	sides     [2]side
+	occasion  *occasion
+	seed      uint64         // of the next round
+	archive   *replay.Replay // gets every round, if it is set
+	fork      *fork          // where each round starts, if it was taken over from a replay
+	encounter *encounter     // if it is a step of the adventure
 
 	runner    match.Runner
 	recording *replay.Recording
@@ -170,8 +170,8 @@ func (p *play) step(deadline logic.Deadline) {
 		p.settle(winner - 1)
 		p.sh.Events.From(uint8(winner)).Add(logic.EventMatchEnd, 0)
 	}
-	if p.climbed() {
-		p.rung.won()
+	if p.encounter != nil && p.MatchWinner() != 0 {
+		p.encounter.settle(p.MatchWinner() == 1, p.Tally.Ticks)
 	} else if p.Setup.Mode == match.Solo {
 		p.rank()
 	}
@@ -180,8 +180,6 @@ func (p *play) step(deadline logic.Deadline) {
 // live reports whether pieces are falling.
 func (p *play) live() bool { return !p.Round.Over && p.Round.Clock() >= 0 }
 
-func (p *play) climbed() bool { return p.rung != nil && p.MatchWinner() == 1 }
-
 // meant reports whether a press after the round is a choice.
 func (p *play) meant(in *input.Tick) bool { return p.SinceOver >= afterglowTicks || !in.Playing() }
 
@@ -189,10 +187,14 @@ func (p *play) meant(in *input.Tick) bool { return p.SinceOver >= afterglowTicks
 func (p *play) linger(in *input.Tick) {
 	p.SinceOver, p.Moved = p.SinceOver+1, true
 	switch {
+	case p.encounter != nil:
+		if p.SinceOver >= nextRoundTicks || (in.Confirm || in.Back) && p.meant(in) || in.Pointer.Clicked {
+			p.encounter.conclude(p)
+		}
 	case p.Setup.People() == 0 && p.SinceOver >= nextRoundTicks, in.Pressed(logic.Restart):
 		p.rematch()
 	case in.Confirm && p.meant(in):
-		p.again()
+		p.rematch()
 	case p.Setup.People() > 0 && p.SinceOver >= afterglowTicks, in.Back && p.meant(in), in.Pointer.Clicked:
 		p.openResults()
 	}
@@ -218,5 +220,13 @@ func (p *play) leave() {
 	untouched := p.fork != nil && p.fork.round.Tick == p.Round.Tick
 	if !p.Round.Over && !untouched && p.Round.Status[0].Pieces+p.Round.Status[1].Pieces > 0 {
 		p.save()
+	}
+	// To give a match up costs a continue, as to lose it does.
+	if p.encounter != nil && p.MatchWinner() == 0 && (p.Tally.Rounds > 0 || p.Round.Status[0].Pieces > 0) {
+		played := p.Tally.Ticks
+		if p.live() {
+			played += p.Round.Clock()
+		}
+		p.encounter.settle(false, played)
 	}
 }

@@ -224,6 +224,7 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		r := newRig(t)
 		r.join(padA, padB)
 		r.begin(setup)
+		r.rumbled = make([]int, 0, 64)
 		moves := [...]logic.Buttons{logic.Left, logic.Clockwise, logic.Right, logic.Down, logic.Right, logic.Anticlockwise, logic.Left}
 		// One run, as the result is rounded down.
 		allocations := testing.AllocsPerRun(1, func() {

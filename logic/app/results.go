@@ -69,16 +69,6 @@ func firstPerson(setup *match.Setup) int {
 	return max(slices.IndexFunc(setup.Playing(), func(s match.Seat) bool { return s.Who == match.Human }), 0)
 }
 
-// again is the results' first choice.
-func (p *play) again() {
-	if p.climbed() && p.rung.next != nil {
-		p.sh.close(p)
-		p.rung.next()
-	} else {
-		p.rematch()
-	}
-}
-
 func (p *play) versusResults(m *menuScene) {
 	sh, one, two, chain := p.sh, p.Tally.Seats[0], p.Tally.Seats[1], wordsOf(p.Game()).Chain
 	if p.mixed() {
@@ -103,16 +93,12 @@ func (p *play) versusResults(m *menuScene) {
 		depth := []string{text.Number(p.Round.Status[0].Feat), sh.say(wordsOf(p.Game()).Feat), text.Number(p.Round.Status[1].Feat)}
 		m.Table.Rows = slices.Replace(m.Table.Rows, 4, 7, depth)
 	}
-	switch item := m.Button(text.Rematch, p.again); {
+	switch item := m.Button(text.Rematch, p.rematch); {
 	case p.inTurn():
 		item.Label = sh.say(text.NextChallenger)
 	case p.occasion != nil:
 		m.Button(text.NextChallenger, func() { p.occasion.challenge(p) })
 		m.actions = []action{{text.NextChallenger, logic.Next}}
-	case p.climbed() && p.rung.next != nil:
-		item.Label = sh.say(text.NextLevel)
-	case p.climbed():
-		m.Note = sh.say(text.LadderDone)
 	}
 }
 
@@ -147,7 +133,7 @@ func (p *play) soloResults(m *menuScene) {
 	}
 	m.Note = sh.say(text.YourResult, resultText(p.result(), rules.Traits().Race && p.Round.Winner == 1))
 	m.Table = p.scores.table(rules)
-	m.Button(text.PlayAgain, p.again)
+	m.Button(text.PlayAgain, p.rematch)
 	if p.place < 0 {
 		return
 	}

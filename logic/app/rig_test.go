@@ -210,6 +210,8 @@ func (r *rig) screen() string {
 	switch m := r.Menu(); {
 	case m != nil && m.Shape == menu.UnderLogo:
 		return "title"
+	case m != nil && m.Talk != nil && m.Title == "":
+		return "talk"
 	case m != nil:
 		return m.Title
 	case r.Arena().Transport != nil:

@@ -2,6 +2,7 @@ package app
 
 import (
 	"rensa/logic"
+	"rensa/logic/adventure"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/text"
@@ -15,10 +16,17 @@ func (a *App) samples() map[string]func() {
 		"results":      func() { a.sample(match.Versus, match.MaxRoundTicks).openResults() },
 		"solo-results": func() { a.sample(match.Solo, match.MaxRoundTicks).openResults() },
 		"review":       func() { a.review(a.sample(match.Solo, match.MaxRoundTicks).shown, 0, 0) },
-		"queue":        func() { a.sampleEvening(turns.WinnerStays, 6).open() },
-		"league":       func() { a.sampleEvening(turns.RoundRobin, 9).open() },
-		"bracket":      func() { a.sampleEvening(turns.Knockout, 3).open() },
-		"person":       func() { a.openPerson(a.sampleEvening(turns.WinnerStays, 60).name(1)) },
+		"talk":         func() { a.sampleEncounter().open() },
+		"ending":       func() { a.sampleEncounter().theEnd() },
+		"continue": func() {
+			e, p := a.sampleEncounter(), a.sample(match.Versus, match.MaxRoundTicks)
+			a.close(p)
+			e.offerContinue(p)
+		},
+		"queue":   func() { a.sampleEvening(turns.WinnerStays, 6).open() },
+		"league":  func() { a.sampleEvening(turns.RoundRobin, 9).open() },
+		"bracket": func() { a.sampleEvening(turns.Knockout, 3).open() },
+		"person":  func() { a.openPerson(a.sampleEvening(turns.WinnerStays, 60).name(1)) },
 	}
 }
 
@@ -55,4 +63,11 @@ func (a *App) sampleEvening(format turns.Format, matches int32) evening {
 		a.Report(a.roster.Evening.Take(people.Step{Step: turns.Step{Winner: pair[0], Loser: pair[1]}, Match: feat.Match}))
 	}
 	return e
+}
+
+// sampleEncounter is the last step of a finished adventure.
+func (a *App) sampleEncounter() *encounter {
+	r, run := a.openAdventure(), people.Run{At: adventure.Step(adventure.Length), Continues: 3, Ticks: 754 * logic.TicksPerSecond}
+	a.roster.JourneysOf(r.name()).Keep(r.road(), run)
+	return &encounter{road: r, step: run.At - 1, record: true}
 }

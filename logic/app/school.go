@@ -28,7 +28,7 @@ type syllabus struct {
 
 var previewBox = menu.Box{X: 870, Y: 30, W: 380, H: 536}
 
-func (s *syllabus) openSchool(sh *shell) {
+func (s *syllabus) listSchool(sh *shell) {
 	number := 0
 	for _, course := range school.Courses {
 		var row []exercise
@@ -39,6 +39,24 @@ func (s *syllabus) openSchool(sh *shell) {
 		}
 		s.series, s.names = append(s.series, row), append(s.names, func() string { return sh.say(course.Title) })
 	}
+}
+
+// firstUnpassed finds the first of the named lessons that has no star yet, or else the first.
+func (s *syllabus) firstUnpassed(ids []string) (row, at int, found bool) {
+	if len(ids) == 0 {
+		return 0, 0, false
+	}
+	id := ids[max(slices.IndexFunc(ids, func(id string) bool { return s.seats.roster.stars()[id] == 0 }), 0)]
+	for row, exercises := range s.series {
+		if at := slices.IndexFunc(exercises, func(e exercise) bool { return e.ID == id }); at >= 0 {
+			return row, at, true
+		}
+	}
+	return 0, 0, false
+}
+
+func (s *syllabus) openSchool(sh *shell) {
+	s.listSchool(sh)
 	s.rows, s.badge, s.pills = len(s.series), 74, func(*menuScene) {}
 	s.open(sh, text.School)
 }

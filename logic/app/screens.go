@@ -22,18 +22,19 @@ func (a *App) screens() map[string]func() {
 	book := func() rulebook { return readRulebook(sh, a.storage.RulesFiles) }
 	start := func(setup match.Setup) { a.Play(setup, a.newSeed(), nil) }
 	screens := map[string]func(){
-		"title":    func() {},
-		"versus":   func() { a.newVersus(&prefs.Versus.Friends).open(text.Versus) },
-		"cpu":      func() { a.newVersus(&prefs.Versus.Machines).open(text.VersusCPU) },
-		"more":     func() { a.newVersus(&prefs.Versus.Friends).openMore() },
-		"handicap": func() { a.newVersus(&prefs.Versus.Friends).openHandicap() },
-		"turns":    func() { a.newEvening().open() },
-		"people":   func() { openPeople(sh, seats, a.openPerson) },
-		"seats":    func() { openSeats(sh, seats) },
-		"ladder":   func() { ladder{sh, book(), &prefs.Ladder, a.climb}.open() },
-		"solo":     func() { openSolo(sh, seats, book(), &prefs.Solo, &a.scores, start) },
-		"training": func() { openTrainingSetup(seats, book(), &prefs.Training, a.storage, start) },
-		"school":   func() { a.newSyllabus().openSchool(sh) },
+		"title":     func() {},
+		"versus":    func() { a.newVersus(&prefs.Versus.Friends).open(text.Versus) },
+		"cpu":       func() { a.newVersus(&prefs.Versus.Machines).open(text.VersusCPU) },
+		"more":      func() { a.newVersus(&prefs.Versus.Friends).openMore() },
+		"handicap":  func() { a.newVersus(&prefs.Versus.Friends).openHandicap() },
+		"turns":     func() { a.newEvening().open() },
+		"people":    func() { openPeople(sh, seats, a.openPerson) },
+		"seats":     func() { openSeats(sh, seats) },
+		"ladder":    func() { a.openAdventure() },
+		"adventure": func() { a.openAdventure() },
+		"solo":      func() { openSolo(sh, seats, book(), &prefs.Solo, &a.scores, start) },
+		"training":  func() { openTrainingSetup(seats, book(), &prefs.Training, a.storage, start) },
+		"school":    func() { a.newSyllabus().openSchool(sh) },
 		"lesson": func() {
 			list := a.newSyllabus()
 			list.openSchool(sh)
@@ -134,7 +135,7 @@ func (a *App) makePuzzle(from *puzzle.Puzzle) {
 // dressed fills in the characters and the stage that a set-up leaves open.
 func (a *App) dressed(setup match.Setup, sides [2]side) match.Setup {
 	for seat := range setup.Boards() {
-		setup.Seats[seat].Character = cmp.Or(setup.Seats[seat].Character, a.roster.kit(sides[seat]).Character)
+		setup.Seats[seat].Character = cmp.Or(setup.Seats[seat].Character, setup.Seats[seat].Who.Style(), a.roster.kit(sides[seat]).Character)
 	}
 	if setup.Mode == match.Versus {
 		if setup.Stage = cmp.Or(setup.Stage, a.Settings.Stage); setup.Stage == logic.AnyStage {
@@ -152,10 +153,17 @@ func (a *App) nextStage() (stage logic.Stage) {
 // Watch plays a replay.
 func (a *App) Watch(recorded *replay.Replay) { a.push(a.newViewer(recorded)) }
 
-func (a *App) climb(setup match.Setup, r *rung) {
-	p := a.newMatch(setup, a.roster.sides(&setup))
-	p.seed, p.rung = a.newSeed(), r
-	p.open()
+func (a *App) openAdventure() *roadMap {
+	r := &roadMap{
+		seats: &a.seats, book: readRulebook(&a.shell, a.storage.RulesFiles), choice: &a.Settings.Adventure, syllabus: a.newSyllabus,
+		newMatch: func(setup match.Setup) *play {
+			p := a.newMatch(setup, a.roster.sides(&setup))
+			p.seed = a.newSeed()
+			return p
+		},
+	}
+	r.open(&a.shell)
+	return r
 }
 
 func (a *App) openOptions() { openOptions(&a.shell, &a.seats, &a.Settings) }

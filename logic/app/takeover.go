@@ -17,7 +17,7 @@ func standIns(setup *match.Setup) (list []standIn) {
 	if setup.Mode == match.Versus && !setup.Seats[0].Rules.Game.Info().Races {
 		list = append(list, standIn{match.Idle, true})
 	}
-	for _, who := range append([]match.Who{match.Idle}, rivals...) {
+	for _, who := range append([]match.Who{match.Idle, match.Human}, cpuLevels...) {
 		list = append(list, standIn{who: who})
 	}
 	return list

@@ -35,7 +35,7 @@ func openTitle(sh *shell, seats *seats, prefs *settings.Settings, open map[strin
 	firstLesson := func() { choose(uint8(slices.Index(settings.Modes[:], "school")), "lesson") }
 	m := sh.newMenu(nil, func(m *menuScene) {
 		m.Shape, m.Cards = menu.UnderLogo, seats.cards()
-		for mode, label := range [...]*text.Phrase{text.Versus, text.VersusCPU, text.Ladder, text.Solo, text.Training, text.TakeTurns, text.School, text.Puzzles} {
+		for mode, label := range [...]*text.Phrase{text.Versus, text.VersusCPU, text.Adventure, text.Solo, text.Training, text.TakeTurns, text.School, text.Puzzles} {
 			m.Add(menu.Item{Label: sh.say(label), Look: menu.Tile, Box: tiles[mode], Picture: int32(mode), Choose: func() {
 				choose(uint8(mode), settings.Modes[mode])
 			}})

@@ -12,10 +12,12 @@ import (
 )
 
 // bots makes the CPU of each game that has one.
-var bots = [match.GameCount]func(level int, random logic.Rand) logic.Player{
-	match.Puyo:  puyobot.New,
-	match.Tetro: tetrobot.New,
-	match.Drill: drillbot.New,
+var bots = [match.GameCount]func(who match.Who, random logic.Rand) logic.Player{
+	match.Puyo: func(who match.Who, random logic.Rand) logic.Player {
+		return puyobot.New(who.Grade(), who.Style(), random)
+	},
+	match.Tetro: func(who match.Who, random logic.Rand) logic.Player { return tetrobot.New(who.Level(), random) },
+	match.Drill: func(who match.Who, random logic.Rand) logic.Player { return drillbot.New(who.Level(), random) },
 }
 
 // NewRunner seats a set-up's players at a round. A person's seat is idle until the
@@ -29,7 +31,7 @@ func NewRunner(setup *match.Setup, round *match.Round) match.Runner {
 		case s.Who == match.Random:
 			runner.Players[seat] = &masher{random: random}
 		case s.Who.Level() > 0:
-			runner.Players[seat] = bots[s.Rules.Game](s.Who.Level(), random)
+			runner.Players[seat] = bots[s.Rules.Game](s.Who, random)
 		default:
 			runner.Players[seat] = idle{}
 		}

@@ -28,53 +28,6 @@ func (m Mode) String() string { return modeNames()[m] }
 // ParseMode returns the mode with the given name.
 func ParseMode(name string) (Mode, error) { return logic.ParseName[Mode]("mode", name, modeNames()) }
 
-// Who says what presses a seat's buttons.
-type Who uint8
-
-// The kinds of player. The CPU's levels follow one another from CPU1.
-const (
-	Human Who = iota
-	Idle
-	Random
-	CPU1
-)
-
-// CPULevels is the number of the CPU's levels.
-const CPULevels = 5
-
-// Bot is another program. Only a simulation seats one, so no setting names it.
-const Bot = CPU1 + CPULevels
-
-// WhoNames lists the players as the command line and stored files spell them.
-func WhoNames() []string {
-	return []string{"human", "idle", "random", "cpu:1", "cpu:2", "cpu:3", "cpu:4", "cpu:5"}
-}
-
-func (w Who) String() string { return append(WhoNames(), "bot")[w] }
-
-// ParseWho returns the player with the given name.
-func ParseWho(name string) (Who, error) { return logic.ParseName[Who]("player", name, WhoNames()) }
-
-// MarshalText implements encoding.TextMarshaler.
-func (w Who) MarshalText() ([]byte, error) { return []byte(w.String()), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (w *Who) UnmarshalText(name []byte) (err error) {
-	*w, err = ParseWho(string(name))
-	return err
-}
-
-// CPU is the CPU of a level from 1 to CPULevels.
-func CPU(level int) Who { return CPU1 + Who(level-1) }
-
-// Level is the CPU's level, or 0 for any other player.
-func (w Who) Level() int {
-	if w < CPU1 || w == Bot {
-		return 0
-	}
-	return int(w-CPU1) + 1
-}
-
 // Limits of a set-up.
 const (
 	MaxGarbageRows = 8
@@ -130,9 +83,12 @@ func (s *Setup) People() int {
 	return people
 }
 
-// Cast is each seat's character, with the default where none was chosen.
-func (s *Setup) Cast() [2]logic.Character {
-	return [2]logic.Character{cmp.Or(s.Seats[0].Character, logic.DefaultCast[0]), cmp.Or(s.Seats[1].Character, logic.DefaultCast[1])}
+// Cast is each seat's character. Where none was chosen, it is that of the CPU's style or else the default.
+func (s *Setup) Cast() (cast [2]logic.Character) {
+	for seat := range cast {
+		cast[seat] = cmp.Or(s.Seats[seat].Character, s.Seats[seat].Who.Style(), logic.DefaultCast[seat])
+	}
+	return cast
 }
 
 // Scenery is the stage, or else the first game's own.

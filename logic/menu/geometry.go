@@ -35,6 +35,7 @@ const (
 	Cards
 	Podium
 	Sheet // panels
+	Talking
 )
 
 // Free reports whether the shape's items have places of their own.

@@ -15,7 +15,8 @@ type Page struct {
 	Cards     []Card
 	Captions  []Caption
 	Panels    []Panel
-	Plot      *Plot       // of the results
+	Plot      *Plot // of the results
+	Talk      *Talk
 	Stage     logic.Stage // to show behind it, in place of that of the screen below
 }
 
@@ -90,4 +91,12 @@ type Diagram struct {
 type Caption struct {
 	Box   Box
 	Words string
+}
+
+// Talk is two characters face to face, one of whom speaks the page's body.
+type Talk struct {
+	Cast    [2]logic.Character
+	Moods   [2]logic.Mood
+	Speaker int
+	Party   bool // the whole cast has come, and the stars are out
 }

@@ -79,17 +79,19 @@ type Person struct {
 	Name string `json:"name"`
 	Kit
 	Records
-	Stars Stars `json:"stars,omitempty"`
+	Stars    Stars    `json:"stars,omitempty"`
+	Journeys Journeys `json:"adventure,omitempty"`
 }
 
 // Roster is all that is stored of who plays.
 type Roster struct {
-	People     []Person `json:"people"`
-	Matches    int32    `json:"matches"`       // recorded so far
-	Day        string   `json:"day,omitempty"` // of the last one
-	Tallies    []Tally  `json:"tallies,omitempty"`
-	Evening    *Evening `json:"evening,omitempty"`
-	GuestStars Stars    `json:"guest_stars,omitempty"`
+	People        []Person `json:"people"`
+	Matches       int32    `json:"matches"`       // recorded so far
+	Day           string   `json:"day,omitempty"` // of the last one
+	Tallies       []Tally  `json:"tallies,omitempty"`
+	Evening       *Evening `json:"evening,omitempty"`
+	GuestStars    Stars    `json:"guest_stars,omitempty"`
+	GuestJourneys Journeys `json:"guest_adventure,omitempty"`
 	// Seats are the kits in the settings as the game left them, by which an edit of that file shows.
 	Seats [2]Kit `json:"seats,omitzero"`
 }
@@ -184,7 +186,7 @@ func (r *Roster) Check() error {
 	var seen Roster
 	for i := range r.People {
 		person := &r.People[i]
-		if err := cmp.Or(seen.CheckRoom(), seen.CheckName(person.Name), person.Kit.check(), person.Records.check(), person.Stars.check()); err != nil {
+		if err := cmp.Or(seen.CheckRoom(), seen.CheckName(person.Name), person.Kit.check(), person.Records.check(), person.Stars.check(), person.Journeys.check()); err != nil {
 			return logic.Errorf("person %d: %w", i+1, err)
 		}
 		seen.Add(person.Name, person.Kit)
@@ -192,8 +194,8 @@ func (r *Roster) Check() error {
 	if slices.ContainsFunc(r.Tallies, func(t Tally) bool { return min(t.Wins[0], t.Wins[1]) < 0 }) {
 		return errNegative
 	}
-	if r.Evening != nil {
-		return cmp.Or(r.Evening.check(), r.GuestStars.check())
+	if err := cmp.Or(r.GuestStars.check(), r.GuestJourneys.check()); err != nil || r.Evening == nil {
+		return err
 	}
-	return r.GuestStars.check()
+	return r.Evening.check()
 }

@@ -3,8 +3,9 @@ package people
 import (
 	"cmp"
 	"errors"
-	"rensa/logic/match"
 	"slices"
+
+	"rensa/logic/match"
 )
 
 // What is kept for each person and game.
@@ -23,7 +24,7 @@ type Records struct {
 	Best    []Feat  `json:"best,omitempty"`   // the longest chain first
 }
 
-// Score is the matches against one rival. All guests count as one, as do CPUs of a level.
+// Score is the matches against one rival. All guests count as one, as do CPUs of a level and a style.
 type Score struct {
 	Rival  Player `json:"rival"`
 	Wins   int32  `json:"wins"`
@@ -109,7 +110,7 @@ func (r *Roster) ResetTally(players [2]Player) {
 }
 
 func (r *Records) against(rival Player) *Score {
-	rival.Number = 0
+	rival.Number, rival.Who = 0, rival.Who.Whole()
 	i := slices.IndexFunc(r.Against, func(s Score) bool { return s.Rival == rival })
 	if i < 0 {
 		i, r.Against = len(r.Against), append(r.Against, Score{Rival: rival})

@@ -162,3 +162,26 @@ func (f *Field) Groups(link *Link) iter.Seq[Mask] {
 
 // Pop takes a link's cells out and lets the rest fall.
 func (f *Field) Pop(link *Link) { f.closeUp(link.Popped.Or(link.Garbage)) }
+
+// Latent is the longest chain that a group of two or three would start if it could be made to pop,
+// wherever it lies, and the fewest cells that must be dug away to touch that group.
+func (f *Field) Latent(s *Scoring) (links, cover int32) {
+	j, garbage := f.joins(), f.Holding(Garbage)
+	var start, around Mask
+	for rest, _, _ := j.degrees(); rest.Any(); {
+		group := j.group(rest.first())
+		rest = rest.Without(group)
+		near := group.up().Or(group.down()).Or(group.sides()).And(Rows(VisibleRows))
+		trial := *f
+		trial.closeUp(group.Or(near.And(garbage)))
+		if n := 1 + trial.Resolve(s).Links; n > links {
+			links, start, around = n, group, near
+		}
+	}
+	if links == 0 {
+		return 0, 0
+	}
+	cover = Height
+	cells(around.Without(start), func(x, y int) { cover = min(cover, int32(max(f.Top(x)-y, 0))) })
+	return links, cover
+}

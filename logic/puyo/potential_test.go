@@ -60,3 +60,30 @@ func TestTriggersAgreeWithDroppingPuyos(t *testing.T) {
 		t.Errorf("%d of %d triggers of one or two keys were missed", missed, chains)
 	}
 }
+
+func TestLatentSeesAChainUnderGarbage(t *testing.T) {
+	scoring := TsuScoring()
+	for _, c := range []struct {
+		field        Field
+		links, cover int32
+	}{
+		{engineField("RGBYRG"), 0, 0},
+		{engineField(
+			".GB...",
+			".RGB..",
+			".RGB..",
+			".RGB..",
+		), 3, 0},
+		{engineField(
+			"OO....",
+			"OGB...",
+			"YRGB..",
+			"BRGB..",
+			"YRGB..",
+		), 3, 2},
+	} {
+		if links, cover := c.field.Latent(&scoring); links != c.links || cover != c.cover {
+			t.Errorf("%d links under %d cells in %v", links, cover, c.field.Rows())
+		}
+	}
+}

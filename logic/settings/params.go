@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"rensa/logic"
+	"rensa/logic/adventure"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -47,7 +48,7 @@ func (s *Settings) Params() []ParamGroup {
 				logic.BoolParam("welcomed", "false offers lesson 1 on the title screen", &s.Welcomed),
 				logic.ChoiceParam("stage", "tour takes them in turn", &s.Stage, append([]string{"tour"}, logic.StageNames[1:]...)...),
 			},
-			s.Versus.params(), s.soloParams(), s.Ladder.params(),
+			s.Versus.params(), s.soloParams(), s.Adventure.params(),
 		)},
 	}
 }
@@ -69,8 +70,8 @@ func (v *VersusChoice) params() []logic.Param {
 	}
 	for seat, prefix := range []string{"p1_", "p2_"} {
 		params = append(params,
-			logic.ChoiceParam(prefix+"player", "", &v.Friends[seat], match.WhoNames()...),
-			logic.ChoiceParam(prefix+"player_versus_cpu", "", &v.Machines[seat], match.WhoNames()...),
+			whoParam(prefix+"player", &v.Friends[seat]),
+			whoParam(prefix+"player_versus_cpu", &v.Machines[seat]),
 			gameParam(prefix+"game", &v.Games[seat], match.Games(match.Versus)),
 		)
 	}
@@ -93,15 +94,32 @@ func (s *Settings) soloParams() []logic.Param {
 	)
 }
 
-func (l *LadderChoice) params() []logic.Param {
-	params := []logic.Param{gameParam("ladder_game", &l.Game, match.Games(match.Versus))}
+func (l *AdventureChoice) params() []logic.Param {
+	params := []logic.Param{
+		logic.ChoiceParam("adventure_difficulty", "easy, normal or hard", &l.Difficulty, adventure.DifficultyNames[:]...),
+		gameParam("ladder_game", &l.Game, match.Games(match.Versus)),
+	}
 	for _, game := range match.Games(match.Versus) {
 		params = append(params,
 			rulesParam("ladder_"+game.String()+"_rules", &l.Rules[game]),
-			logic.IntParam("ladder_"+game.String()+"_beaten", "the highest CPU level", &l.Beaten[game], 0, match.CPULevels),
+			logic.IntParam("ladder_"+game.String()+"_beaten", "the adventure starts after the rivals up to this CPU level", &l.Beaten[game], 0, match.CPULevels),
 		)
 	}
 	return params
+}
+
+func whoParam(key string, who *match.Who) logic.Param {
+	return logic.Param{
+		Key: key,
+		Get: func() logic.Value { return logic.Text(who.String()) },
+		Set: func(v logic.Value) error {
+			named, err := match.ParseWho(v.Text)
+			if err == nil {
+				*who = named
+			}
+			return err
+		},
+	}
 }
 
 func gameParam(key string, game *match.Game, among []match.Game) logic.Param {

@@ -4,6 +4,7 @@ package settings
 
 import (
 	"rensa/logic"
+	"rensa/logic/adventure"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -67,11 +68,13 @@ type VersusChoice struct {
 	MoveDial bool // after each match, the loser's
 }
 
-// LadderChoice is the ladder as it was last left.
-type LadderChoice struct {
-	Game   match.Game
-	Rules  [match.GameCount]string
-	Beaten [match.GameCount]int32 // the highest level
+// AdventureChoice is the adventure's set-up as it was last left. Its keys and its mode are named
+// after the ladder of CPU levels that released files know.
+type AdventureChoice struct {
+	Game       match.Game
+	Difficulty adventure.Difficulty
+	Rules      [match.GameCount]string
+	Beaten     [match.GameCount]int32 // the highest level of that ladder, which gives a head start
 }
 
 // SoloChoice is the solo set-up as it was last left.
@@ -112,12 +115,12 @@ type Settings struct {
 	Bindings   input.Bindings
 	Stage      logic.Stage // of versus; AnyStage for a tour of them all
 
-	Mode     uint8 // the way to play that was last chosen, in Modes
-	Welcomed bool  // a way to play has been chosen, so the title no longer offers a first lesson
-	Versus   VersusChoice
-	Solo     SoloChoice
-	Training TrainingChoice
-	Ladder   LadderChoice
+	Mode      uint8 // the way to play that was last chosen, in Modes
+	Welcomed  bool  // a way to play has been chosen, so the title no longer offers a first lesson
+	Versus    VersusChoice
+	Solo      SoloChoice
+	Training  TrainingChoice
+	Adventure AdventureChoice
 }
 
 // Default are the settings of a new installation.
@@ -133,6 +136,6 @@ func Default() Settings {
 	for game := range match.GameCount {
 		s.Versus.Rules[game], s.Solo.Rules[game] = game.DefaultRules(match.Versus).Name, game.DefaultRules(match.Solo).Name
 	}
-	s.Ladder.Rules = s.Versus.Rules
+	s.Adventure.Rules = s.Versus.Rules
 	return s
 }

@@ -5,7 +5,6 @@ var (
 	Tagline     = phrase("れんさ", "れんさ")
 	Versus      = phrase("Versus", "ふたりで対戦")
 	VersusCPU   = phrase("Versus CPU", "CPUと対戦")
-	Ladder      = phrase("CPU ladder", "勝ち抜き戦")
 	Solo        = phrase("Solo", "ひとりで")
 	Training    = phrase("Training", "トレーニング")
 	Replays     = phrase("Replays", "リプレイ")
@@ -55,9 +54,6 @@ var (
 	HandicapNote = phrase("More rows or more colours make it harder.", "段数や色が多いほど難しくなります。")
 	BestScores   = phrase("Best scores", "ベストスコア")
 	NoScores     = phrase("No scores yet.", "まだ記録がありません。")
-	Beaten       = phrase("Beaten", "クリア")
-	Locked       = phrase("Locked", "？？？")
-	LadderNote   = phrase("Beat a level to open the next.", "勝つと次のレベルが開きます。")
 
 	LevelNames = [...]*Phrase{
 		phrase("Gentle", "やさしい"), phrase("Steady", "ふつう"), phrase("Sharp", "てごわい"),

@@ -55,13 +55,11 @@ var (
 	QuitToTitle     = phrase("Quit to title", "タイトルへ")
 	Rematch         = phrase("Rematch", "もう一度")
 	PlayAgain       = phrase("Play again", "もう一度")
-	NextLevel       = phrase("Next level", "次のレベルへ")
 	ChangeSetup     = phrase("Change set-up", "設定を変える")
 	WatchReplay     = phrase("Watch replay", "リプレイを見る")
 	Wins            = phrase("{1} wins!", "{1}の勝ち！")
 	SoClose         = phrase("So close...", "おしい…")
 	NextTime        = phrase("Next time!", "つぎは勝つ！")
-	LadderDone      = phrase("You have beaten every level!", "すべてのレベルを制覇しました！")
 	NewRecord       = phrase("A new best!", "新記録！")
 	YourResult      = phrase("Your result: {1}", "今回の記録：{1}")
 

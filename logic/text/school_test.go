@@ -1,4 +1,7 @@
 package text_test
 
-// The lessons' words are phrases too, and this brings them under the tests of all phrases.
-import _ "rensa/logic/school"
+// The words of the lessons and of the adventure are phrases too, and this brings them under the tests of all phrases.
+import (
+	_ "rensa/logic/adventure"
+	_ "rensa/logic/school"
+)

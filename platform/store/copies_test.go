@@ -48,10 +48,10 @@ func TestACopyDoesNotTakeBackAnothersLadderProgress(t *testing.T) {
 	first := newStore(t)
 	second := anotherCopy(first)
 	ahead, behind := loadSettings(t, first), loadSettings(t, second)
-	ahead.Ladder.Beaten, behind.Ladder.Beaten = [match.GameCount]int32{3, 1}, [match.GameCount]int32{1, 2}
+	ahead.Adventure.Beaten, behind.Adventure.Beaten = [match.GameCount]int32{3, 1}, [match.GameCount]int32{1, 2}
 	must(t, first.SaveSettings(&ahead))
 	must(t, second.SaveSettings(&behind))
-	if got := loadSettings(t, first).Ladder.Beaten; got != [match.GameCount]int32{3, 2} {
+	if got := loadSettings(t, first).Adventure.Beaten; got != [match.GameCount]int32{3, 2} {
 		t.Errorf("beaten = %v, want the higher of each", got)
 	}
 }

@@ -9,6 +9,7 @@ type node struct {
 	cost      int32      // of the splits and pops on the way
 	rating    int32
 	turns     int32 // that the line takes, with the time of its chains
+	delay     int32 // ticks that its splits take
 	cancelled int32 // waiting garbage that the line has cancelled
 	buried    int32 // garbage that has fallen on it
 }

@@ -6,6 +6,8 @@
 package puyobot
 
 import (
+	"cmp"
+
 	"rensa/logic"
 	"rensa/logic/puyo"
 )
@@ -14,22 +16,37 @@ type bot struct {
 	level   level
 	random  logic.Rand
 	planner planner
-	hand    hand // makes the chosen move
-	hunch   hand // starts on the likeliest one meanwhile
+	hand    hand
+
+	tactician tactician
+	judge     *Judge                 // nil for the one that suits the rules
+	pick      func([]option) *option // nil to take the best
 
 	state puyo.VisibleState
 	timer turnTimer
 	rival rival
+	fired int32 // pairs placed when its last chain began
 }
 
-// New returns a player of a level from 1 to 5. It allocates nothing afterwards.
-func New(level int, random logic.Rand) logic.Player { return newBot(levelOf(level), random) }
+// New returns a player in a character's style, or in none. It allocates nothing afterwards.
+func New(grade logic.Grade, style logic.Character, random logic.Rand) logic.Player {
+	return newBot(levelAt(grade).styled(style), random)
+}
 
 func newBot(l level, random logic.Rand) *bot {
-	b := &bot{level: l, random: random, timer: newTurnTimer(), rival: rival{turnTimer: newTurnTimer()}}
-	b.planner.init(b.level.searchSize, b.level.every, logic.NewRand(b.random.Uint64(), logic.PlayerStream))
-	b.hand, b.hunch = newHand(l.pace), newHand(l.pace)
+	b := new(bot)
+	b.init(l, random)
 	return b
+}
+
+func (b *bot) init(l level, random logic.Rand) {
+	b.level, b.random, b.hand = l, random, newHand(l.pace)
+	b.timer, b.rival.turnTimer = newTurnTimer(), newTurnTimer()
+	b.planner.init(l.searchSize, l.every, logic.NewRand(b.random.Uint64(), logic.PlayerStream))
+	if b.planner.search.form = l.form; l.fights {
+		b.tactician.init(&b.planner.search.evaluator, &b.level.pace)
+		judges() // decoded now, not in a frame
+	}
 }
 
 // Buttons implements logic.Player.
@@ -43,18 +60,21 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 	b.timer.watch(s)
 	b.planner.palette.watch(s)
 	b.rival.watch(view.Rival)
+	if s.Phase == puyo.Popping && s.Chain.Links > 1 {
+		b.fired = s.Pieces
+	}
 
 	pr := b.nextProblem(view)
 	b.planner.setProblem(&pr)
-	ready := b.planner.think(view.Deadline)
+	ready := b.planner.think(view.Deadline, pr.valuation.versus && b.level.hurries())
 	if !b.hand.busy(s) {
 		if s.Phase != puyo.Steering {
 			return logic.Pad{}
 		}
 		if !b.mustAct() && (!ready || s.Control.Age < b.level.reaction) {
-			return b.bide()
+			return logic.Pad{Held: logic.Down.If(b.level.hurries() && clearance(s) > 1)}
 		}
-		b.decide()
+		b.decide(view)
 	}
 	return b.hand.step(s)
 }
@@ -63,46 +83,38 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 func (b *bot) mustAct() bool {
 	const presses = 3 // reach any move on an open field
 	part, whole := b.state.Control.Fallen(b.state.Rules)
-	ticksLeft := b.state.FallTicks * ((b.clearance()+1)*whole - part) / whole
-	return b.state.FallTicks > 0 && ticksLeft <= (presses+1)*b.level.every
+	ticksLeft := b.state.FallTicks * ((clearance(&b.state)+1)*whole - part) / whole
+	return b.state.Control.Grounded || b.state.FallTicks > 0 && ticksLeft <= (presses+1)*b.level.every
 }
 
-// clearance is the rows that the pair can fall and still pass over every column.
-func (b *bot) clearance() int32 {
-	var h puyo.Heights
-	h.Measure(&b.state.Field)
-	pair := b.state.Control.Pair
-	_, partnerY := pair.Partner()
-	return max(int32(min(pair.Y, partnerY))-max(h[0], h[1], h[2], h[3], h[4], h[5]), 0)
-}
-
-// bide passes a tick of thought. The quickest level already steers for the move
-// that it favoured before the pair appeared, and drops, as far as that closes no move.
-func (b *bot) bide() logic.Pad {
-	s, p := &b.state, &b.planner
-	if b.level.reaction > 0 || b.clearance() <= 1 {
-		return logic.Pad{}
+func (b *bot) decide(view logic.View) {
+	moves := b.planner.router.explore(b.state.Rules, &b.state.Field, b.state.Control, b.level.every)
+	usual := moves
+	if (b.level.pile > 0 || b.level.form != nil) && b.planner.threat.total() == 0 {
+		usual = b.level.habits(&b.state.Field, b.state.Control.Pair.Colours, moves)
 	}
-	if s.Control.Age == 0 && p.early > 0 {
-		b.hunch.begin(s, &p.router, p.choose(b.reachable()))
+	choice := b.planner.choose(usual)
+	if b.fighting() {
+		choice = b.fight(view, moves, choice)
 	}
-	if b.hunch.busy(s) && len(b.hunch.presses) > 0 {
-		return b.hunch.step(s)
-	}
-	return logic.Pad{Held: logic.Down}
-}
-
-func (b *bot) reachable() puyo.Moves {
-	return b.planner.router.explore(b.state.Rules, &b.state.Field, b.state.Control, b.level.every)
-}
-
-func (b *bot) decide() {
-	moves := b.reachable()
-	choice := b.planner.choose(moves)
 	if b.random.Chance(b.level.blunders) {
 		if slip := puyo.Move(b.random.Intn(puyo.MoveCount)); moves.Has(slip) {
 			choice = slip
 		}
 	}
 	b.hand.begin(&b.state, &b.planner.router, choice)
+}
+
+// fighting reports whether the tactician has the last word.
+func (b *bot) fighting() bool { return b.level.fights && b.rival.readable }
+
+func (b *bot) fight(view logic.View, moves puyo.Moves, favourite puyo.Move) puyo.Move {
+	s, t := &b.state, &b.tactician
+	t.survey(s, b.timer.turnTicks, &b.rival, view, moves)
+	quiet := moves &^ s.Field.Popping(s.Control.Pair.Colours)
+	options := t.weigh(cmp.Or(b.judge, JudgeFor(s.Rules)), favourite, b.planner.nearlyBest(quiet))
+	if b.pick != nil {
+		return b.pick(options).move
+	}
+	return bestOption(options, b.level.daring).move
 }

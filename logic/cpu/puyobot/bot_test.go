@@ -14,7 +14,7 @@ import (
 // hasty keeps a level's hands and tactics, with a search that is quick to test.
 func hasty(level int, seed uint64, seat int) *bot {
 	l := levelOf(level)
-	l.searchSize = searchSize{width: 2, depth: 3, ahead: 1, fresh: 1}
+	l.searchSize = searchSize{width: 2, depth: 3, ahead: 1, fresh: 1, work: usualWork}
 	return newBot(l, logic.NewRand(seed, logic.PlayerStream+logic.Stream(seat)))
 }
 
@@ -76,8 +76,8 @@ func TestPairsLandWhereMeantUnderAnyRules(t *testing.T) {
 }
 
 func TestStrongestLevelDoesNotHesitate(t *testing.T) {
-	r := match.NewRound(setupOf(match.Solo, puyo.Tsu()), 1)
-	players := [2]logic.Player{botOf(strongest, 1, 0)}
+	r := match.NewRound(setupOf(match.Versus, puyo.Tsu()), 1)
+	players := [2]logic.Player{botOf(strongest, 1, 0), idle{}}
 	for r.Status[0].Pieces < 4 {
 		state := boardOf(r, 0).Visible()
 		if pads := step(r, players); state.Phase == puyo.Steering && state.Control.Age == 0 && pads[0].Active() == 0 {
@@ -148,7 +148,7 @@ func TestShortOfTimeItThinksLessAndStillPlays(t *testing.T) {
 			r.Step(match.Pads{b.Buttons(view)}, nil)
 			most = max(most, int(b.planner.search.work))
 		}
-		if most > workPerTick/8 || r.Over || r.Status[0].BestChain < 3 {
+		if most > usualWork/8 || r.Over || r.Status[0].BestChain < 3 {
 			t.Errorf("%s: up to %d work in a tick, and then %+v", name, most, r.Status[0])
 		}
 	}

@@ -34,12 +34,18 @@ func (p *planner) bestChain(f *searchResult, m puyo.Move) plannedChain {
 	for depth, fired := range f.fired[m][:p.depth] {
 		wanted := int64(min(fired.worth, p.goal))
 		surplus := min(int64(fired.worth)-wanted, wanted)
-		if value := (wanted*beyondGoal + surplus) * share; value > best.value {
+		if value := ((wanted+p.decisive(wanted))*beyondGoal + surplus) * share; value > best.value {
 			best.chain, best.depth, best.value = fired.chain, depth, value
 		}
 		share -= delayDiscount
 	}
 	return best
+}
+
+// decisive is the extra value of the part of a chain that turns the fight against a large attack.
+func (p *planner) decisive(worth int64) int64 {
+	need := int64(p.threat.total()) * int64(p.valuation.unit)
+	return 3 * min(max(worth-need*9/10, 0), need/4)
 }
 
 // moveScore orders moves: by the value of their chains, then by how long their lines
@@ -53,7 +59,7 @@ func (p *planner) score(m puyo.Move) moveScore {
 	for i := range p.guessed {
 		f := &p.guessed[i]
 		best := max(p.bestChain(f, m).value, certain)
-		if i >= p.early {
+		if third := p.pairs[visiblePairs-1]; f.third == third || f.third == (puyo.Colours{third[1], third[0]}) {
 			best *= 2 // this future had one more real pair in it
 		}
 		value, survival, rating = value+best, survival+f.survival[m], max(rating, f.rating[m])
@@ -70,4 +76,21 @@ func (p *planner) choose(moves puyo.Moves) (choice puyo.Move) {
 		}
 	}
 	return choice
+}
+
+// nearlyBest returns the best of the moves, and the next two if they promise nearly as much.
+func (p *planner) nearlyBest(moves puyo.Moves) (good puyo.Moves) {
+	const leeway = 20 // thousandths
+	var least int64
+	for i := 0; i < 3 && moves != 0; i++ {
+		m := p.choose(moves)
+		value := p.score(m)[0]
+		if i == 0 {
+			least = value - value*leeway/fullValue
+		} else if value <= least {
+			break
+		}
+		good, moves = good|1<<m, moves&^(1<<m)
+	}
+	return good
 }

@@ -8,6 +8,7 @@ const ratingWork = 8
 // evaluator rates fields by the chain that they promise.
 type evaluator struct {
 	weights  Weights
+	form     form
 	scoring  *puyo.Scoring
 	triggers puyo.Triggers
 	trial    puyo.Field
@@ -21,7 +22,8 @@ func (e *evaluator) rate(f *puyo.Field) int32 {
 	w, t := &e.weights, f.Connections()
 	promise, _ := e.promise(f, &h)
 	e.work += ratingWork
-	return promise + rateOutline(&h, w) + w[twos]*t.Twos + w[threes]*t.Threes + w[garbage]*int32(f.Holding(puyo.Garbage).Count())
+	promise += w[inForm] * e.form.fit(f)
+	return promise + rateOutline(&h, w) + w[twos]*t.Twos + w[threes]*t.Threes + w[garbageCells]*int32(f.Holding(puyo.Garbage).Count())
 }
 
 // resolve plays a chain out, and counts the work.

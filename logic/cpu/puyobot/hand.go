@@ -5,6 +5,31 @@ import (
 	"rensa/logic/puyo"
 )
 
+// pace is the speed of the hands, in ticks.
+type pace struct {
+	reaction int32 // from the spawn to the first press
+	every    int32 // between presses
+	linger   int32 // from the last press to the drop
+	hardDrop bool  // it uses hard drop where the rules have it
+}
+
+// hurries reports whether the hands drop a pair while they still think or steer.
+func (p *pace) hurries() bool { return p.reaction == 0 }
+
+// turnTicks is about how long a turn takes from the spawn, without its chain, if the pivot lands in a row.
+func (p *pace) turnTicks(r *puyo.Rules, row, split int32) int32 {
+	ticks := p.reaction + 2*p.every + p.linger
+	switch drop := r.SoftDropTicks * max(puyo.SpawnY-row, 0); {
+	case p.hardDrop && r.HardDrop:
+		ticks = max(ticks, puyo.HardDropGuard) + 1
+	case r.SoftDropLocks:
+		ticks += drop
+	default:
+		ticks += drop + r.LockTicks
+	}
+	return ticks + settleTicks(r, split)
+}
+
 // hand presses the buttons of one move.
 type hand struct {
 	pace
@@ -40,16 +65,24 @@ func (h *hand) step(s *puyo.VisibleState) logic.Pad {
 	switch {
 	case h.wait > 0:
 		h.wait--
-		return logic.Pad{}
+		return logic.Pad{Held: logic.Down.If(h.hurries() && clearance(s) > 1)}
 	case last >= 0:
 		press := h.presses[last]
 		if h.presses, h.wait = h.presses[:last], h.every-1; last == 0 {
 			h.wait = h.linger
 		}
-		return logic.Tap(press)
+		return logic.Pad{Pressed: press, Held: logic.Down.If(h.hurries() && clearance(s) > 1)}
 	case h.hardDrop && s.Rules.HardDrop && s.Control.Age >= puyo.HardDropGuard:
 		return logic.Tap(logic.HardDrop)
 	default:
 		return logic.Pad{Held: logic.Down}
 	}
+}
+
+// clearance is the rows that the pair can fall and still pass over every column.
+func clearance(s *puyo.VisibleState) int32 {
+	var h puyo.Heights
+	h.Measure(&s.Field)
+	_, partnerY := s.Control.Pair.Partner()
+	return max(int32(min(s.Control.Pair.Y, partnerY))-max(h[0], h[1], h[2], h[3], h[4], h[5]), 0)
 }

@@ -16,7 +16,7 @@ type Suggestion struct {
 	Certain bool       // the pairs in sight are enough; otherwise later ones were guessed
 }
 
-// Hint suggests moves as the strongest level would play alone.
+// Hint suggests moves towards a long chain, which it has seen fired in some future.
 type Hint struct {
 	level   level
 	planner planner
@@ -24,8 +24,7 @@ type Hint struct {
 
 // NewHint returns a hint. It allocates nothing afterwards.
 func NewHint() *Hint {
-	h := &Hint{level: levelOf(strongest)}
-	h.level.ahead, h.level.fresh = 0, h.level.ahead+h.level.fresh
+	h := &Hint{level: level{searchSize: searchSize{width: 40, depth: 12, fresh: 8, work: usualWork}, links: 14}}
 	h.planner.init(h.level.searchSize, hintPressTicks, logic.Rand{})
 	return h
 }
@@ -40,11 +39,11 @@ func (h *Hint) Step(s *puyo.VisibleState, deadline logic.Deadline) (Suggestion, 
 		return Suggestion{}, false
 	}
 	pr := problemOf(s, false)
-	pr.fallTicks, pr.goal = 0, pr.valuation.worth(pr.valuation.plain(h.level.chainLinks(s.Rules)))
+	pr.fallTicks, pr.horizon, pr.goal = 0, p.depth, pr.valuation.worth(pr.valuation.plain(h.level.chainLinks(s.Rules)))
 	if p.setProblem(&pr) {
 		p.random = logic.Rand{} // so that an undo brings the same suggestion back
 	}
-	if !p.think(deadline) {
+	if !p.think(deadline, false) {
 		return Suggestion{}, false
 	}
 

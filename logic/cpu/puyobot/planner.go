@@ -5,11 +5,11 @@ import (
 	"rensa/logic/puyo"
 )
 
-// workPerTick is the search's budget, in the evaluator's units of work.
-const workPerTick = 40_000
-
 // leastWork is done even when time is short, so that a move is always found.
-const leastWork = workPerTick / 32
+const leastWork = 1250
+
+// fewestFutures is how many a planner in a hurry makes do with.
+const fewestFutures = 3
 
 // planner solves a problem a little in each tick. It searches the pairs in
 // sight, and then several guessed futures beyond them.
@@ -19,6 +19,7 @@ type planner struct {
 	random  logic.Rand
 	palette dealtColours
 	router  router
+	peek    *puyo.Board // shows a sparring partner the future; nil in every game
 
 	problem
 	rules  puyo.Rules // a copy, for those of a training board may change
@@ -61,14 +62,19 @@ func (p *planner) restart(pr *problem) {
 	p.checked, p.guessed, p.early = false, p.guessed[:0], 0
 }
 
-// think spends one tick's budget, or less if the deadline passes. It reports
-// whether there is no more to do.
-func (p *planner) think(deadline logic.Deadline) bool {
+// think spends one tick's budget, or less if the deadline passes. It reports whether there
+// is no more to do. In a hurry, it does not keep a pair waiting for more futures than it needs.
+func (p *planner) think(deadline logic.Deadline, hurry bool) bool {
 	quota := p.ahead
 	if p.known == visiblePairs {
-		quota = p.early + p.fresh
+		if quota = p.early + p.fresh; hurry {
+			quota = min(quota, fewestFutures)
+			if !p.checked && len(p.guessed) > fewestFutures {
+				p.search.stop()
+			}
+		}
 	}
-	for p.search.work = 0; p.search.work < workPerTick; {
+	for p.search.work = 0; p.search.work < p.work; {
 		switch {
 		case p.search.work >= leastWork && logic.Late(deadline):
 			return false
@@ -76,7 +82,7 @@ func (p *planner) think(deadline logic.Deadline) bool {
 			p.search.step()
 		case p.known == visiblePairs && !p.checked:
 			p.checked = true
-			p.search.start(&p.problem, p.moves, p.pairs[:min(visiblePairs, p.depth)], &p.certain)
+			p.search.start(&p.problem, p.moves, p.pairs[:min(visiblePairs, p.horizon)], &p.certain)
 		case len(p.guessed) < quota:
 			p.beginFuture()
 		default:
@@ -91,5 +97,9 @@ func (p *planner) beginFuture() {
 	p.guessed = p.guessed[:future+1]
 	copy(p.line[:], p.pairs[:p.known])
 	p.palette.guess(int(p.rules.Colours), future, &p.random, p.line[p.known:max(p.depth, p.known)])
-	p.search.start(&p.problem, p.moves, p.line[:p.depth], &p.guessed[future])
+	if p.peek != nil {
+		p.peek.Peek(p.line[:p.depth])
+	}
+	p.search.start(&p.problem, p.moves, p.line[:p.horizon], &p.guessed[future])
+	p.guessed[future].third = p.line[visiblePairs-1]
 }

@@ -19,6 +19,9 @@ type problem struct {
 	valuation valuation
 	threat    threat
 	goal      int32 // the worth at which a chain should be fired
+	horizon   int   // pairs to search, this one included
+	patient   bool  // a chain counts although no pair in the search fires it
+	liking    liking
 }
 
 // problemOf is the move of the pair in the air, or else of the coming pair.

@@ -16,6 +16,7 @@ type firedChain struct {
 
 // searchResult is what one search has learnt about each first move.
 type searchResult struct {
+	third    puyo.Colours                         // the last pair in sight, or the guess at it
 	fired    [puyo.MoveCount][maxDepth]firedChain // the best at each depth
 	best     int32                                // the highest worth of all
 	survival [puyo.MoveCount]int32                // the depths for which a line stayed in the beam

@@ -35,10 +35,10 @@ type rival struct {
 	valuation valuation
 	evaluator evaluator
 
-	unsent int32 // garbage that its running chain has yet to make
-	busy   int32 // ticks until that chain ends
-	links  int32 // of the chain that it has built, as it looks after that
-	room   int32 // garbage that would leave it too little space to recover
+	field  puyo.Field // as its running chain will leave it
+	chain  puyo.Chain // the whole of that chain
+	unsent int32      // garbage that it has yet to make
+	busy   int32      // ticks until it ends
 }
 
 func (r *rival) watch(game logic.Board) {
@@ -50,18 +50,27 @@ func (r *rival) watch(game logic.Board) {
 	r.state = board.Visible()
 	r.turnTimer.watch(&r.state)
 	r.valuation = valuationOf(&r.state, true)
-	field, chain, ticks := r.state.Outlook()
-	r.unsent, r.busy = r.valuation.unsent(r.state.Chain, chain), ticks
+	r.field, r.chain, r.busy = r.state.Outlook()
+	r.unsent = r.valuation.unsent(r.state.Chain, r.chain)
+}
 
-	var h puyo.Heights
-	h.Measure(&field)
-	r.evaluator.scoring = &r.state.Rules.Scoring
-	_, ready := r.evaluator.promise(&field, &h)
-	// A chain that is still in pieces shows no trigger, so count its puyos too.
-	garbage := field.Holding(puyo.Garbage).Count()
-	usable := field.Filled().Count() - 3*garbage
-	r.links = max(ready, int32(usable)/puyosPerLink)
-	r.room = puyo.Width * (puyo.VisibleRows - h[puyo.SpawnX]) * 3 / 4
+// front is the rival's side of the fight, without its garbage.
+func (r *rival) front() front {
+	s := &r.state
+	f := front{field: r.field, valuation: r.valuation, turnTicks: r.turnTicks}
+	switch s.Phase {
+	case puyo.Steering:
+		f.free = max(-s.Control.Age-s.Rules.SpawnTicks, 1+s.Rules.BounceTicks-r.turnTicks)
+	case puyo.Waiting:
+		f.free = s.Timer - s.Rules.SpawnTicks
+	case puyo.Settling, puyo.Popping:
+		if f.free, f.midTurn = r.busy, true; r.chain.Links > 0 {
+			f.finishChain()
+		}
+	default:
+		f.free = s.Timer
+	}
+	return f
 }
 
 const (
@@ -69,10 +78,19 @@ const (
 	longestReply = 12 // links
 )
 
-// withstands estimates the garbage that the rival can cancel or survive, if it is
-// given so many ticks to reply.
-func (r *rival) withstands(ticks int32) int32 {
+// strength estimates the links of the chain that the rival has built, and the garbage that would leave it too little space to recover.
+func (r *rival) strength() (links, room int32) {
+	var h puyo.Heights
+	h.Measure(&r.field)
+	r.evaluator.scoring = &r.state.Rules.Scoring
+	_, ready := r.evaluator.promise(&r.field, &h)
+	// A chain that is still in pieces shows no trigger, so count its puyos too.
+	usable := r.field.Filled().Count() - 3*r.field.Holding(puyo.Garbage).Count()
+	return max(ready, int32(usable)/puyosPerLink), puyo.Width * (puyo.VisibleRows - h[puyo.SpawnX]) * 3 / 4
+}
+
+// reply estimates the garbage that the rival can make of a chain of so many links, if it is given so many ticks.
+func (r *rival) reply(links, ticks int32) int32 {
 	pairs := max(ticks-r.busy, 0) / r.turnTicks
-	links := min(r.links+1+2*pairs/puyosPerLink, longestReply)
-	return r.valuation.garbage(r.valuation.plain(links)) + r.room
+	return r.valuation.garbage(r.valuation.plain(min(links+1+2*pairs/puyosPerLink, longestReply)))
 }

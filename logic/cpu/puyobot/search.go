@@ -67,11 +67,41 @@ func (s *search) descend() {
 	for root := range alive.All {
 		s.found.survival[root]++
 	}
+	if s.depth+1 == len(s.line) && s.patient {
+		s.noteStanding()
+	}
 	s.depth, s.next = s.depth+1, 0
 	s.layer++
 	if s.depth == len(s.line) || s.found.best >= s.goal && s.depth >= visiblePairs {
 		s.parents.clear()
 	}
+}
+
+// noteStanding credits the lines that reach the horizon with the chains that stand ready there. Without
+// this, a line would count for nothing unless the guessed pairs happened to hold its trigger.
+func (s *search) noteStanding() {
+	for i := range s.parents.nodes {
+		n := &s.parents.nodes[i]
+		room := int32(puyo.Width*puyo.Height - n.field.Filled().Count())
+		if s.threat.total()-n.buried-n.cancelled >= puyo.Width {
+			room = min(room, 3*(s.threat.grace+1-n.turns))
+		}
+		if room > 0 {
+			p := prospectsOf(&n.field, &s.valuation, &s.triggers)
+			ready := (15*p.byKeys[0] + 15*p.byKeys[1] + 70*p.byKeys[2]) * s.valuation.unit / 100
+			// With room, the chain can grow. Without, it cannot even wait for its trigger.
+			worth := ready*min(60+3*room, 130)/100 + n.cancelled*s.valuation.unit
+			s.found.note(n.roots, s.depth, firedChain{puyo.Chain{Links: p.links}, s.discounted(worth, n)})
+		}
+	}
+}
+
+// discounted is what a chain is worth at the end of a line.
+func (s *search) discounted(worth int32, n *node) int32 {
+	// Garbage may not fall as foreseen, so each takes a hundredth off what follows.
+	worth -= worth / 100 * min(n.buried, 60)
+	// The time of a pair would have built a twentieth more.
+	return worth - worth/100*min(5*n.delay/s.turnTicks, 30)
 }
 
 func (s *search) expand(parent *node) {
@@ -87,8 +117,10 @@ func (s *search) expand(parent *node) {
 		if s.depth == 0 {
 			child.roots = 1 << m
 		}
-		if h.Place(&child.field, m, colours) > 0 {
-			child.cost += s.weights[split]
+		if split := h.Place(&child.field, m, colours); split > 0 && s.valuation.versus {
+			wait := settleTicks(s.valuation.rules, split) - settleTicks(s.valuation.rules, 0)
+			child.cost += s.weights[delay] * wait
+			child.delay += wait
 		}
 		if s.play(&child) {
 			s.consider(&child)
@@ -98,6 +130,10 @@ func (s *search) expand(parent *node) {
 
 // play runs the rest of a turn, from the lock on. It reports whether the line lives.
 func (s *search) play(n *node) bool {
+	var garbage int
+	if s.liking.digging > 0 {
+		garbage = n.field.Holding(puyo.Garbage).Count()
+	}
 	chain := s.resolve(&n.field)
 	s.work++
 	n.turns++
@@ -107,8 +143,7 @@ func (s *search) play(n *node) bool {
 		n.cancelled = min(worth/s.valuation.unit, s.threat.total()-n.buried)
 		n.cost += s.weights[spent] * chain.Cleared
 		n.turns += chain.Links * linkTicks(s.valuation.rules) / s.turnTicks
-		// Garbage may not fall as foreseen, so each takes a hundredth off what follows.
-		worth -= worth / 100 * min(n.buried, 60)
+		worth = s.liked(s.discounted(worth, n), garbage, &n.field)
 	}
 	if falling := s.threat.by(n.turns) - n.cancelled - n.buried; falling > 0 {
 		falling = min(falling, s.valuation.rules.MaxGarbage)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/adventure"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 )
@@ -34,42 +35,44 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	}
 }
 
-func TestStrongestLevelBuildsLongChains(t *testing.T) {
-	if !*long {
-		t.Skip("needs -long")
-	}
-	const games, pairs, wanted = 100, 100, 80_000
-	reached := 0
-	for i := range uint64(games) {
-		r := match.NewRound(setupOf(match.Solo, puyo.Tsu()), *firstSeed+i)
-		ended := turns(r, pairs)
-		enough := func() bool { return r.Status[0].BestChainScore >= wanted }
-		playUntil(t, r, [2]logic.Player{botOf(strongest, r.Seed, 0)}, func() bool { return enough() || ended() })
-		if enough() {
-			reached++
+// The judge is what makes it more than a builder: with the same small search, it beats one who fires by rule.
+func TestTheJudgeWinsFights(t *testing.T) {
+	for name, rules := range versusPresets() {
+		const rounds = 12
+		judged, wins := levelOf(strongest), 0
+		judged.searchSize = searchSize{width: 4, depth: 5, fresh: 1, work: usualWork}
+		ruled := judged
+		ruled.fights, ruled.finishes = false, true
+		for seed := range uint64(rounds) {
+			r := match.NewRound(setupOf(match.Versus, rules), seed)
+			playUntil(t, r, [2]logic.Player{newBot(judged, logic.NewRand(seed, 1)), newBot(ruled, logic.NewRand(seed, 2))}, never)
+			if r.Winner == 1 {
+				wins++
+			}
 		}
-	}
-	t.Logf("%d of %d games reached %d points in one chain", reached, games, wanted)
-	if reached < 90 {
-		t.Fail()
+		if 3*wins < 2*rounds {
+			t.Errorf("under %s, it won %d of %d", name, wins, rounds)
+		}
 	}
 }
 
 // The novice stands in for a first-time player: it takes about four seconds over a
 // pair, looks at no coming one, pops whatever it can, and misplaces one pair in five.
 func TestNoviceCanBeatTheGentlestLevel(t *testing.T) {
-	novice := level{searchSize: searchSize{width: 1, depth: 1}, pace: pace{reaction: 90, every: 20, linger: 120}, links: 1, blunders: 20}
-	rounds, wins := sized(6, 100), 0
-	for i := range rounds {
-		seed := *firstSeed + uint64(i)
-		r := match.NewRound(setupOf(match.Versus, puyo.Classic()), seed)
-		players := [2]logic.Player{newBot(novice, logic.NewRand(seed, logic.PlayerStream)), botOf(1, seed, 1)}
-		if playUntil(t, r, players, never); r.Winner == 1 {
-			wins++
+	novice := level{searchSize: searchSize{width: 1, depth: 1, work: usualWork}, pace: pace{reaction: 90, every: 20, linger: 120}, links: 1, blunders: 20}
+	for _, gentlest := range []match.Who{match.CPU(1), adventure.Step(0).Who(adventure.Easy)} {
+		rounds, wins := sized(20, 100), 0
+		for i := range rounds {
+			seed := *firstSeed + uint64(i)
+			r := match.NewRound(setupOf(match.Versus, puyo.Classic()), seed)
+			rival := New(gentlest.Grade(), gentlest.Style(), logic.NewRand(seed, logic.PlayerStream+1))
+			if playUntil(t, r, [2]logic.Player{newBot(novice, logic.NewRand(seed, logic.PlayerStream)), rival}, never); r.Winner == 1 {
+				wins++
+			}
 		}
-	}
-	t.Logf("the novice won %d of %d rounds", wins, rounds)
-	if 2*wins < rounds {
-		t.Fail()
+		t.Logf("the novice won %d of %d rounds against %s", wins, rounds, gentlest)
+		if 2*wins < rounds {
+			t.Fail()
+		}
 	}
 }

@@ -13,7 +13,9 @@ const otherGameLinks = 7
 func (b *bot) nextProblem(view logic.View) problem {
 	s := &b.state
 	pr := problemOf(s, view.Rival != nil)
-	pr.turnTicks = b.timer.turnTicks
+	pr.turnTicks, pr.liking = b.timer.turnTicks, b.level.liking
+	pr.patient = b.level.patient && (view.Rival == nil || b.rival.readable)
+	pr.horizon = b.horizon()
 	unsent, wait, midTurn := b.finishTurn(&pr)
 
 	// lead is the garbage that will wait for the rival once both chains have run.
@@ -30,7 +32,27 @@ func (b *bot) nextProblem(view logic.View) problem {
 		}
 	}
 	pr.goal = b.goal(&pr.valuation, min(max(lead, 0), hopeless)) + pr.threat.total()*pr.valuation.unit
+	if stirred := pr.threat.total() > 0 || pr.field.Holding(puyo.Garbage).Count() >= puyo.Width; b.level.counters && stirred {
+		pr.patient, pr.goal = false, min(pr.goal, (pr.threat.total()+2*puyo.Width)*pr.valuation.unit)
+	}
 	return pr
+}
+
+// horizon is how many pairs to search: up to the next that is due to fire, if it has a schedule.
+func (b *bot) horizon() int {
+	placed := b.state.Pieces
+	if b.hand.busy(&b.state) {
+		placed++
+	}
+	if b.level.schedule == 0 {
+		return b.level.depth
+	}
+	// Once it is late, it takes the best that the pairs in sight can fire.
+	left := b.level.schedule - int(placed-b.fired)
+	if left <= 0 {
+		left = visiblePairs
+	}
+	return min(left, b.level.depth)
 }
 
 // finishTurn plays the rest of a decided turn on the problem's field. It returns
@@ -53,7 +75,7 @@ func (b *bot) finishTurn(pr *problem) (unsent, ticks int32, midTurn bool) {
 	}
 	unsent = pr.valuation.unsent(soFar, whole)
 	if whole.Links > 0 {
-		pr.valuation.bonus = 0
+		pr.valuation.bonus, pr.valuation.carried = 0, 0
 	}
 	return unsent, ticks, true
 }
@@ -66,8 +88,9 @@ func (b *bot) goal(t *valuation, lead int32) int32 {
 	case t.versus && !b.rival.readable:
 		links = min(links, otherGameLinks)
 	case t.versus && b.level.finishes:
+		built, room := b.rival.strength()
 		for n := int32(1); n < links; n++ {
-			if needed := b.rival.withstands(n*linkTicks(t.rules)) - lead; t.garbage(t.plain(n)) >= needed {
+			if needed := b.rival.reply(built, n*linkTicks(t.rules)) + room - lead; t.garbage(t.plain(n)) >= needed {
 				return max(needed, 1) * t.unit
 			}
 		}

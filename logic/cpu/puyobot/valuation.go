@@ -4,16 +4,20 @@ import "rensa/logic/puyo"
 
 // valuation values chains in points, whatever the rules reward.
 type valuation struct {
-	rules  *puyo.Rules
-	unit   int32 // the worth of one garbage
-	bonus  int32 // garbage that an all clear has added to the next chain
-	versus bool
+	rules   *puyo.Rules
+	unit    int32 // the worth of one garbage
+	bonus   int32 // garbage that an all clear has added to the next chain
+	carried int32 // points that go towards its garbage
+	versus  bool
 }
 
 func valuationOf(s *puyo.VisibleState, versus bool) valuation {
 	t := valuation{rules: s.Rules, unit: s.Rules.Target(s.Ticks), versus: versus}
 	if versus && s.AllClearBonus {
 		t.bonus = s.Rules.AllClearGarbage
+	}
+	if versus {
+		t.carried = s.Carried
 	}
 	return t
 }
@@ -23,7 +27,7 @@ func (t *valuation) worth(c puyo.Chain) int32 {
 	if t.versus && t.rules.Attack != puyo.AttackPoints {
 		return (t.rules.Garbage(c) + t.bonus) * t.unit
 	}
-	return c.Score + t.bonus*t.unit
+	return c.Score + t.carried + t.bonus*t.unit
 }
 
 func (t *valuation) garbage(c puyo.Chain) int32 { return t.worth(c) / t.unit }
@@ -52,3 +56,16 @@ func (t *valuation) plain(links int32) puyo.Chain {
 
 // linkTicks is how long a typical link takes.
 func linkTicks(r *puyo.Rules) int32 { return r.PopTicks + r.CollapseTicks.For(2) + r.BounceTicks }
+
+// chainTicks is how long a typical chain takes. Often nothing falls after its last link.
+func chainTicks(r *puyo.Rules, links int32) int32 {
+	return links*linkTicks(r) - (linkTicks(r)-r.PopTicks)/3
+}
+
+// settleTicks is the wait after a lock that pops nothing, for a pair that splits by so many rows.
+func settleTicks(r *puyo.Rules, split int32) int32 {
+	if r.Brisk {
+		return 0
+	}
+	return r.SplitTicks.For(int(split)) + r.BounceTicks
+}

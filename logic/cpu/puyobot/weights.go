@@ -38,18 +38,19 @@ const (
 	peak        // height of columns above both neighbours
 	unreachable // empty cells behind a full column
 	choked      // rows by which the spawn column comes near the top
-	garbage
+	garbageCells
+	inForm // puyos, for a character that has one
 
 	// Of the moves that led to it.
-	split // pairs whose halves came apart, which takes time
+	delay // ticks, as while the halves of a pair come apart
 	spent // puyos popped
 
 	featureCount
 )
 
 // Tunable is how many of the weights, from the first, a Trial can measure. The
-// rest are for garbage and for time, of which it has none.
-const Tunable = int(garbage)
+// rest are for garbage, forms and time, of which it has none.
+const Tunable = int(garbageCells)
 
 // Weights says how much each feature counts.
 type Weights [featureCount]int32
@@ -61,6 +62,6 @@ func DefaultWeights() Weights {
 		2193, 78, 150, -450, -380, -610, 884, 80, -94, 80, 154,
 		303, 790, -135, -176,
 		125, 250, 860, -16, -22, -184, -215, -82, -215, -350, -350, -296, -120, -225,
-		-650, -150, -80,
+		-650, 1200, -20, -80,
 	}
 }

@@ -1,0 +1,95 @@
+package draw
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/logic"
+	"rensa/logic/menu"
+	"rensa/logic/text"
+)
+
+// drawParade draws all of the adventure's map but its items.
+func (p *Painter) drawParade(m *menu.Menu) {
+	p.drawHeading(m, pt(190, 56), 300)
+	p.drawTablePanels(m)
+}
+
+func (p *Painter) drawTablePanels(m *menu.Menu) {
+	for _, panel := range m.Panels {
+		box := boxRect(panel.Box)
+		if p.raised(box, 20, p.theme.Panel); panel.Table != nil {
+			p.drawRowsOf(panel.Table, rect(box.X+12, box.Y+6, box.W-24, 0), (box.H-20)/float32(len(panel.Table.Rows)), normal)
+		}
+	}
+}
+
+// drawPillar stands a rival on its step. One that is out of reach is only a shadow.
+func (p *Painter) drawPillar(item *menu.Item, box canvas.Rect, selected bool) {
+	who, pose, age, tint := logic.Character(item.Picture), art.Idle, float32(-longAgo), canvas.White
+	fill := art.Cast[who].Colour
+	switch {
+	case item.Disabled:
+		fill, tint = p.theme.Inset, art.Ink
+	case selected:
+		pose, age = art.Attack, p.now-p.menu.movedAt
+	}
+	if selected {
+		p.focusRing(box, 16)
+	}
+	p.raised(box, 16, fill)
+	p.drawCharacter(who, pose, 1, pt(box.Centre().X, box.Y-2), 60, age, tint)
+	st := loud(normal, canvas.White)
+	st.Fit, st.Drop = box.W-10, 0
+	p.Text(item.Label, pt(box.Centre().X, box.Y+22), st)
+	st.Size, st.Colour = small, art.Gold
+	p.Text(item.Value, pt(box.Centre().X, box.Y+52), st)
+}
+
+var moodPoses = [...]art.Pose{logic.Calm: art.Idle, logic.Bold: art.Attack, logic.Hurt: art.Hurt, logic.Worried: art.Panic, logic.Glad: art.Win, logic.Sad: art.Lose}
+
+// drawTalk draws two who face each other, and the words of one. Without words, it is the cast's bow at the end.
+func (p *Painter) drawTalk(m *menu.Menu) {
+	talk, age := m.Talk, p.now-p.menu.spokeAt
+	if talk.Party {
+		p.drawStars()
+	}
+	if m.Body == "" {
+		p.drawBow(m, age)
+		return
+	}
+	for seat, x := range [...]float32{200, 1080} {
+		since := float32(-longAgo)
+		if seat == talk.Speaker {
+			since = age
+		}
+		p.drawCharacter(talk.Cast[seat], moodPoses[talk.Moods[seat]], seat, pt(x, floor-18), 130, since, canvas.White)
+	}
+	p.Text(m.Title, pt(middle, 96), loud(grand, art.Gold))
+
+	who, side := talk.Cast[talk.Speaker], float32(2*talk.Speaker-1)
+	bubble := rect(middle-230, 210+p.moving(10*(1-easeOut(age/10)), 0), 460, 220)
+	p.plate(bubble, 24, canvas.White)
+	p.Put(art.Tail.Stamp(int32(1-talk.Speaker), 100), pt(middle+side*(bubble.W/2+2), bubble.Y+140), canvas.White)
+	p.ribbon(p.say(text.Characters[who]), pt(middle+side*150, bubble.Y-4), small, art.Cast[who].Colour, 1)
+	p.Paragraph(m.Body, rect(bubble.X+24, bubble.Y+20, bubble.W-48, bubble.H-34), style{Size: medium, Colour: art.Ink})
+}
+
+// drawStars has them twinkle all over the sky again.
+func (p *Painter) drawStars() {
+	for i := range 46 {
+		zoom := (0.4 + 0.6*canvas.Noise(i, 3)) * (0.8 + 0.2*canvas.Sin(p.sway()/90+canvas.Noise(i, 4)))
+		p.Stretch(art.GoldStar.Stamp(0, 44), pt(logic.ScreenWidth*(float32(i)+canvas.Noise(i, 1))/46, 16+330*canvas.Noise(i, 2)), zoom, zoom, canvas.White)
+	}
+}
+
+func (p *Painter) drawBow(m *menu.Menu, age float32) {
+	p.drawConfetti(rect(0, 0, logic.ScreenWidth, logic.ScreenHeight), 90+400*fractional(age/400), 90)
+	st := loud(grand, art.Gold)
+	st.Zoom = p.pop(age, 14)
+	p.Text(m.Title, pt(middle, 68), st)
+	p.drawTablePanels(m)
+	p.raised(rect(20, 536, logic.ScreenWidth-40, 32), 16, art.Pink)
+	for who := logic.Mofu; who <= logic.Gekka; who++ {
+		p.drawCharacter(who, art.Win, int(who-logic.Mofu)/4, pt(154*float32(who)-53, 548), 66, age, canvas.White)
+	}
+}

@@ -1,0 +1,53 @@
+package app
+
+import (
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/adventure"
+	"rensa/logic/input"
+	"rensa/logic/menu"
+	"rensa/logic/text"
+)
+
+// ignoreLateMoves is the hook of a menu that follows a match, as the buttons that play also choose.
+func (m *menuScene) ignoreLateMoves(in *input.Tick) bool {
+	return m.age < lateTicks && (in.Confirm || in.Back) && in.Playing()
+}
+
+// openTalk shows lines one by one, and closes before what follows them. Back skips them.
+func openTalk(sh *shell, talk menu.Talk, stage logic.Stage, lines []adventure.Line, last *text.Phrase, then func()) *menuScene {
+	at := -1
+	advance := func() {
+		at++
+		line := lines[at]
+		if talk.Speaker = 0; line.Who != adventure.Hero {
+			talk.Speaker, talk.Cast[1] = 1, line.Who
+		}
+		talk.Moods = [2]logic.Mood{}
+		talk.Moods[talk.Speaker] = line.Mood
+		if !slices.ContainsFunc(lines[:at], func(l adventure.Line) bool { return l.Who == line.Who }) {
+			sh.greet(talk.Speaker, talk.Cast[talk.Speaker])
+		}
+		sh.stale = true
+	}
+	advance()
+	finish := func() {
+		sh.pop()
+		then()
+	}
+	m := sh.open(nil, func(m *menuScene) {
+		m.Shape, m.Stage, m.Talk, m.Body = menu.Talking, stage, &talk, sh.say(lines[at].Words)
+		if at+1 < len(lines) {
+			m.Button(text.GoOn, advance)
+		} else {
+			m.Button(last, finish)
+		}
+		m.Button(text.Skip, finish)
+		m.pillRow(2, 260)
+		m.Items[0].Look, m.actions = menu.MainPill, []action{{text.Skip, logic.Extra}}
+		m.Items[0].Extra, m.Items[1].Extra = m.Items[1].Choose, m.Items[1].Choose
+	})
+	m.hook, m.back = m.ignoreLateMoves, finish
+	return m
+}

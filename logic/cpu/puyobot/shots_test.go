@@ -1,0 +1,74 @@
+package puyobot
+
+import (
+	"math"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// mostByPlainSearch tries every line, with the field's own placing.
+func mostByPlainSearch(f puyo.Field, pairs []puyo.Colours, t *valuation) (most int32) {
+	var h puyo.Heights
+	h.Measure(&f)
+	for m := range h.Moves(pairs[0]).All {
+		next := f
+		next.Place(m.Pair(pairs[0]))
+		switch chain := next.Resolve(&t.rules.Scoring); {
+		case !next.HasRoom():
+		case chain.Links > 0:
+			most = max(most, t.garbage(chain))
+		case len(pairs) > 1:
+			most = max(most, mostByPlainSearch(next, pairs[1:], t))
+		}
+	}
+	return most
+}
+
+func TestTheArmouryMissesNoShot(t *testing.T) {
+	rules, hands, large := puyo.Tsu(), levelOf(strongest).pace, 0
+	value := valuation{rules: &rules, unit: rules.TargetPoints, versus: true}
+	for seed := range uint64(60) {
+		random := logic.NewRand(seed, logic.PieceStream)
+		colour := func() puyo.Cell { return puyo.Red + puyo.Cell(random.Intn(4)) }
+		var f puyo.Field
+		for range 20 + seed {
+			f.Drop(random.Intn(puyo.Width), colour())
+			f.Resolve(&rules.Scoring)
+		}
+		var h puyo.Heights
+		h.Measure(&f)
+		a := armoury{pace: &hands, valuation: &value, safe: math.MaxInt32, pairs: []puyo.Colours{{colour(), colour()}, {colour(), colour()}, {colour(), colour()}}}
+		a.stock(&f, h.Moves(a.pairs[0]))
+		for pairs := 1; pairs <= visiblePairs; pairs++ {
+			if got, want := a.most(int32(pairs), lengths), mostByPlainSearch(f, a.pairs[:pairs], &value); got != want {
+				t.Fatalf("%d garbage with %v, not %d, in%s", got, a.pairs[:pairs], want, pictureOf(f))
+			} else if want > 30 {
+				large++
+			}
+		}
+	}
+	if large < 5 {
+		t.Errorf("only %d fields had a large shot", large)
+	}
+}
+
+func TestAFrontKnowsHowLongItHas(t *testing.T) {
+	rules := puyo.Tsu()
+	for _, c := range []struct {
+		why                   string
+		midTurn               bool
+		until                 int32
+		window, fallen, waits int32
+	}{
+		{"the chain ends during its third turn", true, 100 + 2*50 + 10, 3, 0, 40},
+		{"it ends before its own does", true, 99, 1, 30, 10},
+		{"it ends while a pair is in the air", false, 99, 1, 0, 40},
+	} {
+		f := front{valuation: valuation{rules: &rules}, pending: 40, free: 100, midTurn: c.midTurn, turnTicks: 50}
+		if f.brace(c.until); f.window != c.window || int32(f.field.Filled().Count()) != c.fallen || f.incoming() != c.waits {
+			t.Errorf("%s: %+v", c.why, f)
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package puyobot
+
+import (
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+)
+
+func rivalOf(c logic.Character, level int, seed uint64) *bot {
+	return newBot(levelOf(level).styled(c), logic.NewRand(seed, logic.PlayerStream))
+}
+
+// pop is a chain, with the pairs placed and the field as it began.
+type pop struct {
+	links, pairs, clock int32
+	field               puyo.Field
+}
+
+// watchChains plays until the round is over or the first seat has placed so many pairs, and lists its chains.
+func watchChains(t *testing.T, r *match.Round, players [2]logic.Player, pairs int32, each func(pop)) {
+	t.Helper()
+	done, chaining := turns(r, pairs), false
+	playUntil(t, r, players, func() bool {
+		if s := boardOf(r, 0).Visible(); r.Status[0].Chaining && !chaining {
+			_, chain, _ := s.Outlook()
+			each(pop{chain.Links, s.Pieces, r.Clock(), s.Field})
+		}
+		chaining = r.Status[0].Chaining
+		return done()
+	})
+}
+
+func chainsAlone(t *testing.T, c logic.Character, seed uint64, pairs int32) (pops []pop) {
+	r := match.NewRound(setupOf(match.Solo, puyo.Tsu()), seed)
+	player := rivalOf(c, 4, seed)
+	watchChains(t, r, [2]logic.Player{player}, pairs, func(p pop) { pops = append(pops, p) })
+	return pops
+}
+
+func TestEachCharacterKeepsToItsStyle(t *testing.T) {
+	main := func(pops []pop) (longest pop) {
+		for _, p := range pops {
+			if p.links > longest.links {
+				longest = p
+			}
+		}
+		return longest
+	}
+	for c, inStyle := range map[logic.Character]func([]pop) bool{
+		logic.Mofu:   func(p []pop) bool { return len(p) >= 10 && p[0].pairs <= 6 },
+		logic.Keko:   func(p []pop) bool { return p[0].field.Top(0) >= 7 && p[0].field.Top(5) >= 7 && p[0].field.Top(2) < 6 },
+		logic.Pachi:  func(p []pop) bool { return len(p) >= 4 && main(p).links <= 3 },
+		logic.Kaku:   func(p []pop) bool { return p[0].pairs >= 11 && p[0].pairs <= 16 && stairs.fit(&p[0].field) >= 7 },
+		logic.Hibana: func(p []pop) bool { return len(p) >= 2 && main(p).links >= 4 && main(p).links <= 5 },
+		logic.Fuku:   func(p []pop) bool { m := main(p); return m.links >= 8 && gtr.fit(&m.field) >= 8 },
+	} {
+		const games = 5
+		kept := 0
+		for seed := range uint64(games) {
+			if pops := chainsAlone(t, c, seed, 38); len(pops) > 0 && inStyle(pops) {
+				kept++
+			}
+		}
+		if 2*kept < games {
+			t.Errorf("%s kept to its style in %d of %d games", logic.CharacterNames[c], kept, games)
+		}
+	}
+}
+
+func TestHoruWaitsForAnAttackAndAnswersIt(t *testing.T) {
+	for garbage, fires := range map[int32]bool{0: false, 6: true} {
+		r, _ := duel(t, puyo.Tsu(), staircase(t))
+		r.AddGarbage(0, garbage)
+		if playUntil(t, r, [2]logic.Player{rivalOf(logic.Horu, 3, 1), idle{}}, turns(r, 1)); (r.Status[0].BestChain >= 5) != fires {
+			t.Errorf("facing %d garbage, he made %d links", garbage, r.Status[0].BestChain)
+		}
+	}
+}
+
+// This prints the table of styles in docs/performance.md.
+func TestStylesDiffer(t *testing.T) {
+	if !*long {
+		t.Skip("needs -long")
+	}
+	const rounds = 100
+	seen := map[[2]int32]logic.Character{}
+	for c := logic.Mofu; c <= logic.Gekka; c++ {
+		var chains, links, best, firstAttack, attacked, allClears, wins int32
+		var received, cancelled int64
+		for i := range uint64(rounds) {
+			r, first := match.NewRound(setupOf(match.Versus, puyo.Tsu()), *firstSeed+i), true
+			watchChains(t, r, [2]logic.Player{rivalOf(c, 4, r.Seed), botOf(3, r.Seed, 1)}, 1000, func(p pop) {
+				if chains, links = chains+1, links+p.links; first {
+					first, attacked, firstAttack = false, attacked+1, firstAttack+p.clock
+				}
+				if p.field.Resolve(&boardOf(r, 0).Visible().Rules.Scoring); p.field == (puyo.Field{}) {
+					allClears++
+				}
+			})
+			best, received, cancelled = best+r.Status[0].BestChain, received+r.Ledger(0).Received, cancelled+r.Ledger(0).Cancelled
+			if r.Winner == 1 {
+				wins++
+			}
+		}
+		t.Logf("| %s | %.1f | %.1f | %.1f | %.0f | %d | %d | %d |", logic.CharacterNames[c], float64(links)/float64(chains), float64(best)/rounds, float64(chains)/rounds,
+			float64(firstAttack)/float64(attacked)/logic.TicksPerSecond, 100*cancelled/max(received, 1), allClears, wins)
+		mark := [2]int32{2 * links / chains, firstAttack / attacked / (2 * logic.TicksPerSecond)}
+		if like, taken := seen[mark]; taken {
+			t.Errorf("%s plays like %s", logic.CharacterNames[c], logic.CharacterNames[like])
+		}
+		seen[mark] = c
+	}
+}

@@ -1,0 +1,76 @@
+package match
+
+import (
+	"cmp"
+	"strings"
+
+	"rensa/logic"
+)
+
+// Who says what presses a seat's buttons.
+type Who uint16
+
+// The kinds of player. The CPUs follow, by style and then by grade.
+const (
+	Human Who = iota
+	Idle
+	Random
+	Bot // another program, which only a simulation can seat
+	firstCPU
+)
+
+// CPULevels is the number of the CPU's levels.
+const CPULevels = 5
+
+const grades = Who(logic.HighestGrade - logic.LowestGrade + 1)
+
+// CPU is the plain CPU of a level from 1 to CPULevels.
+func CPU(level int) Who { return Rival(logic.AnyCharacter, logic.GradeOf(level)) }
+
+// Rival is the CPU that plays in a character's style.
+func Rival(style logic.Character, grade logic.Grade) Who {
+	return firstCPU + Who(style)*grades + Who(grade-logic.LowestGrade)
+}
+
+// Grade is a CPU's strength, or 0 for any other player.
+func (w Who) Grade() logic.Grade {
+	if w < firstCPU {
+		return 0
+	}
+	return logic.LowestGrade + logic.Grade((w-firstCPU)%grades)
+}
+
+// Level is a CPU's whole levels, or 0 for any other player.
+func (w Who) Level() int { return w.Grade().Level() }
+
+// Whole is the player without any tenths of a level.
+func (w Who) Whole() Who { return w - Who(w.Grade()%logic.GradesPerLevel) }
+
+// Style is the character whose way of playing a CPU has, if any.
+func (w Who) Style() logic.Character { return logic.Character((max(w, firstCPU) - firstCPU) / grades) }
+
+func (w Who) String() string {
+	if w < firstCPU {
+		return [...]string{"human", "idle", "random", "bot"}[w]
+	}
+	return cmp.Or(logic.CharacterNames[w.Style()], "cpu") + ":" + w.Grade().String()
+}
+
+// ParseWho returns the player with the given name. No name seats a bot.
+func ParseWho(name string) (Who, error) {
+	for w := range Rival(logic.Gekka, logic.HighestGrade) + 1 {
+		if w != Bot && strings.EqualFold(w.String(), strings.TrimSpace(name)) {
+			return w, nil
+		}
+	}
+	return 0, logic.Errorf("unknown player %q: use human, idle, random, cpu:1 to cpu:5, or a character and a level, such as keko:2 or gekka:3.5", name)
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (w Who) MarshalText() ([]byte, error) { return []byte(w.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (w *Who) UnmarshalText(name []byte) (err error) {
+	*w, err = ParseWho(string(name))
+	return err
+}
