@@ -121,13 +121,7 @@ var pictures = flag.String("pictures", "", "save the window at each step of the 
 
 func TestANewPlayerTakesTheFirstCourseWithAPad(t *testing.T) {
 	scenario(t, func(_ *testing.T, s *sofa) {
-		g, step := s.launch(padsBuild, ""), 0
-		look := func() {
-			if step++; *pictures != "" {
-				time.Sleep(time.Second)
-				s.run("import", "-window", "root", filepath.Join(*pictures, fmt.Sprintf("step%02d.png", step)))
-			}
-		}
+		g, look := s.launch(padsBuild, ""), s.camera("lesson")
 		s.onWindow("windowfocus --sync")
 		g.after(g.pads("attach one, wait 5, tap one a, wait 10, tap one back"), "1 spawn")
 		// The first try goes wrong.
@@ -151,6 +145,37 @@ func TestANewPlayerTakesTheFirstCourseWithAPad(t *testing.T) {
 		}
 		look()
 		g.waitFor("the stars", func() bool { return s.has("people.json", `"next": 3`) && s.has("people.json", `"move": 2`) })
+		g.quit()
+	})
+}
+
+// camera returns what takes the next picture of a series, if pictures were asked for.
+func (s *sofa) camera(series string) func() {
+	step := 0
+	return func() {
+		if step++; *pictures != "" {
+			time.Sleep(time.Second)
+			s.run("import", "-window", "root", filepath.Join(*pictures, fmt.Sprintf("%s%02d.png", series, step)))
+		}
+	}
+}
+
+func TestAPadLosesToTheFirstRivalAndContinues(t *testing.T) {
+	scenario(t, func(_ *testing.T, s *sofa) {
+		g, look := s.launch(padsBuild, ""), s.camera("adventure")
+		s.onWindow("windowfocus --sync")
+		g.pads("attach one, wait 5, tap one a, wait 10, " + taps("one", "dpright dpright dpright a"))()
+		for range 5 { // the map, and four lines
+			look()
+			g.pads("wait 35, tap one a")()
+		}
+		g.see("1 spawn")
+		g.stackUp(1, g.pads("wait 8, tap one dpup"), "2 match_end")
+		g.waitFor("the continue", func() bool { return s.has("people.json", `"continues": 1`) })
+		g.pads("wait 210")()
+		look()
+		g.after(g.pads("tap one a"), "1 spawn")
+		look()
 		g.quit()
 	})
 }

@@ -36,11 +36,12 @@ const Length = int(logic.Gekka)
 // Step is a place on the road, from 0.
 type Step int
 
-// grades were chosen so that each step is harder than the last; docs/performance.md has the figures.
+// grades make each step harder than the last. They do not rise evenly, as some styles are stronger than others;
+// docs/performance.md has the figures.
 var grades = [len(DifficultyNames)][Length]logic.Grade{
-	{10, 12, 14, 16, 18, 20, 22, 26},
-	{15, 20, 23, 25, 29, 31, 35, 42},
-	{25, 30, 36, 34, 40, 42, 48, 50},
+	{10, 12, 15, 17, 20, 22, 26, 29},
+	{22, 23, 29, 25, 33, 34, 36, 39},
+	{42, 39, 42, 39, 49, 47, 46, 50},
 }
 
 // Rival is who waits there.

@@ -89,7 +89,7 @@ func TestEachStepIsHarder(t *testing.T) {
 	if *rounds == 0 {
 		t.Skip("needs -rounds")
 	}
-	for d, panel := range [...][]logic.Grade{{12, 17, 22}, {20, 26, 33}, {30, 38, 45}} {
+	for d, panel := range [...][]logic.Grade{{12, 18, 25}, {20, 26, 34}, {32, 37, 40, 46}} {
 		t.Run(adventure.DifficultyNames[d], func(t *testing.T) {
 			last, row := -1, ""
 			for step := range adventure.Step(adventure.Length) {

@@ -128,13 +128,13 @@ func TestEachPersonHasTheirOwnAdventure(t *testing.T) {
 
 func TestLadderProgressIsAHeadStart(t *testing.T) {
 	r := newRig(t)
-	r.Settings.Adventure.Beaten[match.Tetro], r.Settings.Adventure.Difficulty = 2, adventure.Normal
+	r.Settings.Adventure.Beaten[match.Tetro], r.Settings.Adventure.Difficulty = 2, adventure.Easy
 	r.choose("Adventure")
 	equal(t, "in Rensa", r.item("Mofu").Value, "Next")
 	r.set("Game", "Blocks")
-	next := r.item("Pachi")
+	next := r.item("Hibana")
 	equal(t, "in Blocks", next.Value, "Next")
-	r.meet("Pachi")
+	r.meet("Hibana")
 	seats := r.Arena().Setup.Seats
 	equal(t, "games", [2]match.Game{seats[0].Rules.Game, seats[1].Rules.Game}, [2]match.Game{match.Tetro, match.Puyo})
 	equal(t, "versus", r.Settings.Versus, settings.Default().Versus)

@@ -97,6 +97,6 @@ func (e *encounter) theEnd() {
 		if e.record {
 			m.Panels[0].Table.Marked = 1
 		}
-		m.Button(text.Done, m.goBack).Place(menu.MainPill, 510, pillTop, 260, pillHeight)
+		m.backButton().Place(menu.MainPill, 510, pillTop, 260, pillHeight)
 	})
 }

@@ -10,7 +10,7 @@ type pace struct {
 	reaction int32 // from the spawn to the first press
 	every    int32 // between presses
 	linger   int32 // from the last press to the drop
-	hardDrop bool  // it uses hard drop where the rules have it
+	soft     int32 // of soft drop, before it uses hard drop where the rules have it
 }
 
 // hurries reports whether the hands drop a pair while they still think or steer.
@@ -20,8 +20,8 @@ func (p *pace) hurries() bool { return p.reaction == 0 }
 func (p *pace) turnTicks(r *puyo.Rules, row, split int32) int32 {
 	ticks := p.reaction + 2*p.every + p.linger
 	switch drop := r.SoftDropTicks * max(puyo.SpawnY-row, 0); {
-	case p.hardDrop && r.HardDrop:
-		ticks = max(ticks, puyo.HardDropGuard) + 1
+	case r.HardDrop && p.soft < drop+r.LockTicks:
+		ticks = max(ticks+p.soft, puyo.HardDropGuard) + 1
 	case r.SoftDropLocks:
 		ticks += drop
 	default:
@@ -36,6 +36,7 @@ type hand struct {
 	move    puyo.Move
 	presses []logic.Buttons // still to come, the last one first
 	wait    int32           // ticks before the next press or the drop
+	dropped int32           // ticks of soft drop since
 
 	// What the hand expects to see while its move is still good.
 	begun       bool
@@ -47,7 +48,7 @@ func newHand(p pace) hand { return hand{pace: p, presses: make([]logic.Buttons, 
 
 // begin takes on a move that the router has just reached from this state.
 func (h *hand) begin(s *puyo.VisibleState, r *router, m puyo.Move) {
-	h.move, h.presses, h.wait = m, r.route(m, h.presses[:0]), 0
+	h.move, h.presses, h.wait, h.dropped = m, r.route(m, h.presses[:0]), 0, 0
 	if len(h.presses) == 0 {
 		h.wait = h.linger
 	}
@@ -72,9 +73,10 @@ func (h *hand) step(s *puyo.VisibleState) logic.Pad {
 			h.wait = h.linger
 		}
 		return logic.Pad{Pressed: press, Held: logic.Down.If(h.hurries() && clearance(s) > 1)}
-	case h.hardDrop && s.Rules.HardDrop && s.Control.Age >= puyo.HardDropGuard:
+	case h.dropped >= h.soft && s.Rules.HardDrop && s.Control.Age >= puyo.HardDropGuard:
 		return logic.Tap(logic.HardDrop)
 	default:
+		h.dropped++
 		return logic.Pad{Held: logic.Down}
 	}
 }

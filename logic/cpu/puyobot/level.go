@@ -31,13 +31,16 @@ type searchSize struct {
 
 const usualWork = 40_000
 
+// wholeDrop is longer than any soft drop under the presets.
+const wholeDrop = 36
+
 var levels = [strongest]level{
-	// width, depth, ahead, fresh, work; reaction, every, linger, hardDrop
-	{searchSize: searchSize{2, 2, 0, 1, usualWork}, pace: pace{40, 18, 70, false}, links: 1, blunders: 55},
-	{searchSize: searchSize{3, 5, 0, 2, usualWork}, pace: pace{24, 12, 30, false}, links: 3, blunders: 8},
-	{searchSize: searchSize{5, 7, 1, 2, usualWork}, pace: pace{14, 8, 12, false}, links: 5, blunders: 2, defends: true},
-	{searchSize: searchSize{10, 9, 2, 2, usualWork}, pace: pace{9, 6, 4, true}, links: 8, defends: true, finishes: true},
-	{searchSize: searchSize{60, 9, 9, 3, 2 * usualWork}, pace: pace{0, 2, 0, true}, links: 16, defends: true, patient: true, fights: true},
+	// width, depth, ahead, fresh, work; reaction, every, linger, soft
+	{searchSize: searchSize{2, 2, 0, 1, usualWork}, pace: pace{40, 18, 70, wholeDrop}, links: 1, blunders: 55},
+	{searchSize: searchSize{3, 5, 0, 2, usualWork}, pace: pace{24, 12, 30, wholeDrop}, links: 3, blunders: 8},
+	{searchSize: searchSize{5, 7, 1, 2, usualWork}, pace: pace{14, 8, 12, wholeDrop}, links: 5, blunders: 2, defends: true},
+	{searchSize: searchSize{10, 9, 2, 2, usualWork}, pace: pace{9, 6, 4, 0}, links: 8, defends: true, finishes: true},
+	{searchSize: searchSize{60, 9, 9, 3, 2 * usualWork}, pace: pace{0, 2, 0, 0}, links: 16, defends: true, patient: true, fights: true},
 }
 
 func levelOf(n int) level { return levels[n-1] }
@@ -46,6 +49,7 @@ func levelOf(n int) level { return levels[n-1] }
 func levelAt(grade logic.Grade) level {
 	l, next := levelOf(grade.Level()), levelOf(min(grade.Level()+1, strongest))
 	l.reaction, l.every, l.linger = grade.Between(l.reaction, next.reaction), grade.Between(l.every, next.every), grade.Between(l.linger, next.linger)
+	l.soft = grade.Between(l.soft, next.soft)
 	l.blunders = int(grade.Between(int32(l.blunders), int32(next.blunders)))
 	if !next.patient {
 		l.links, l.depth = grade.Between(l.links, next.links), int(grade.Between(int32(l.depth), int32(next.depth)))
