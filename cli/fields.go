@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
+	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/tetro"
 	"rensa/platform/store"
 )
 
@@ -70,4 +73,41 @@ func (c *call) readPosition(source string) (position puyo.Position, err error) {
 		return nil
 	})
 	return position, err
+}
+
+// startFrom reads a starting field into a set-up: a fumen, or a source with one field for Rensa.
+func (c *call) startFrom(setup *match.Setup, source string) error {
+	text, name := source, "--field"
+	if !tetro.IsFumen(source) {
+		if puyo.IsLink(source) || slices.ContainsFunc(setup.Playing(), func(s match.Seat) bool { return s.Rules.Game != match.Tetro }) {
+			position, err := c.readPosition(source)
+			setup.StartFrom(position)
+			return err
+		}
+		var err error
+		if text, name, err = c.readText(source, tetro.MaxFumenBytes+1); err != nil {
+			return err
+		} else if !tetro.IsFumen(text) {
+			return usageError{fmt.Errorf("%s holds no fumen, which begins with v115@; any other field is for puyo only", name)}
+		}
+	}
+	pages, err := tetro.ParseFumen(text)
+	if err != nil {
+		return usageError{fmt.Errorf("%s: %w", name, err)}
+	}
+	setup.StartFromPages(pages)
+	return nil
+}
+
+// readText reads up to so many bytes of a file or standard input.
+func (c *call) readText(source string, limit int64) (text, name string, err error) {
+	from, name := io.NopCloser(c.Stdin), "standard input"
+	if source != standardInput {
+		if from, err = store.OpenFile(source); err != nil {
+			return "", source, err
+		}
+		name = source
+	}
+	data, err := io.ReadAll(io.LimitReader(store.DecodeText(from), limit))
+	return string(data), name, errors.Join(err, from.Close())
 }

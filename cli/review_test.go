@@ -11,7 +11,7 @@ import (
 
 func TestReviewTellsEachRoundAndSeat(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "match.rensa")
-	runLine(t, "simulate --p1 random --p2 cpu:3 --rounds 2 --record", file).succeeds()
+	runLine(t, "simulate --p1 random --p2 cpu:3 --seed 3 --rounds 2 --record", file).succeeds()
 	var lines []reviewed
 	for line := range strings.Lines(runLine(t, "review --json", file).succeeds().stdout) {
 		lines = append(lines, reviewed{})

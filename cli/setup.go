@@ -61,7 +61,7 @@ func (c *call) addSetupFlags(d display) *setupFlags {
 	c.flag("handicap", "start with `ROWS` of garbage; a,b differs by seat", bySeat(&f.handicap, between(0, match.MaxGarbageRows)))
 	c.flag("dial", "the handicap's `STEP`, from 1 (most help) to 5; 3 changes nothing; a,b differs by seat", bySeat(&f.dial, between(match.MostHelp, match.LeastHelp)))
 	c.numberFlag(&f.firstTo, "first-to", 1, match.MaxFirstTo, fmt.Sprintf("`N` rounds win a match (default %d)", f.firstTo))
-	c.textFlag(&f.field, "field", "start puyo boards from the field in `FILE|LINK`")
+	c.textFlag(&f.field, "field", "start from the field in `FILE|LINK`; for tetro, that is a fumen")
 	c.addSeedFlag(&f.seed)
 	f.ruleFlags = len(c.command.Flags)
 	c.flag("character", "the `NAME`: "+strings.Join(logic.CharacterNames[1:], ", ")+"; a,b differs by seat", bySeat(&f.cast, logic.ParseCharacter))
@@ -123,11 +123,9 @@ func (f *setupFlags) setup() (*match.Setup, error) {
 		return nil, usageError{fmt.Errorf("%s has no window for a human to play in: use idle, random or cpu:N", f.call.command.Name)}
 	}
 	if f.field != "" {
-		position, err := f.call.readPosition(f.field)
-		if err != nil {
+		if err := f.call.startFrom(setup, f.field); err != nil {
 			return nil, err
 		}
-		setup.StartFrom(position)
 	}
 	if err := setup.Check(); err != nil {
 		return nil, usageError{err}

@@ -72,6 +72,8 @@ func (p *Painter) drawSurroundings(s *seatView) {
 	case s.arena.Classroom != nil && !s.covered:
 		p.drawClassroom(s)
 	case s.bare, s.covered, s.arena.Editor != nil:
+	case s.arena.Stacking != nil:
+		p.drawStacking(s)
 	case s.arena.Training != nil:
 		p.drawTraining(s)
 	default:

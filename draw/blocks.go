@@ -73,13 +73,8 @@ func (v *blocksView) tile(p *Painter, kind tetro.Cell, size float32) canvas.Stam
 
 // cells calls visit for each cell of a piece.
 func (v *blocksView) cells(piece tetro.Piece, visit func(x, y float32)) {
-	shape := v.board.Shape(piece.Kind, piece.State)
-	for y := range shape.Height {
-		for x := range shape.Width {
-			if shape.Has(int(x), int(y)) {
-				visit(float32(piece.X+shape.Left+x), float32(piece.Y+shape.Bottom+y))
-			}
-		}
+	for x, y := range v.board.Shape(piece.Kind, piece.State).Cells(piece) {
+		visit(float32(x), float32(y))
 	}
 }
 
@@ -132,8 +127,13 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 	for x := 0; x < tetro.Width; x += 2 {
 		p.Fill(rect(g.corner.X+float32(x)*g.size, max(top, s.well.Y), g.size, s.well.Bottom()-max(top, s.well.Y)), p.theme.Stripe)
 	}
+	if s.arena.Editor != nil {
+		v.drawEditor(p, s.arena.Editor, g)
+		return
+	}
 	if !s.covered {
 		v.drawQueue(p, s)
+		v.drawAttackRate(p, s)
 	}
 	v.drawMeters(p, s, g)
 	if class := s.arena.Classroom; class != nil && !s.covered {
@@ -142,6 +142,9 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 
 	// Two rows above the frame show, since pieces appear there.
 	p.ClipTo(rect(g.corner.X, top-1.5*g.size, g.size*tetro.Width, g.size*(tetro.VisibleRows+1.5)))
+	if s.arena.Stacking != nil {
+		v.drawAids(p, s, g)
+	}
 	v.drawStack(p, s, g)
 	if !s.arena.Round.Over {
 		v.drawPiece(p, g)
@@ -304,14 +307,6 @@ func (v *blocksView) rehearse(p *Painter, s *seatView) {
 	}
 	s.shout(p, p.say(text.Flood), 0, normal, 0, canvas.White)
 	p.rehearseCalls(text.AllClear, text.LineClears[3], text.Spin, text.ComboCall)
-}
-
-func (v *blocksView) figures(_ *seatView, into []figure) []figure {
-	return append(into,
-		figure{label: text.Level, value: int64(v.board.Level())},
-		figure{label: text.Lines, value: int64(v.board.Lines()), outOf: int64(v.board.Goal())},
-		figure{label: text.Time, value: int64(v.board.Ticks()), ticks: true},
-	)
 }
 
 func (v *blocksView) debug(p *Painter, s *seatView, r *report) {

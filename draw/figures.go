@@ -13,7 +13,32 @@ type figure struct {
 	label *text.Phrase
 	value int64
 	outOf int64 // a goal, or 0
-	ticks bool  // the value is a time
+	form  form
+	minor bool // it takes one small line
+}
+
+// form is how a figure is written.
+type form uint8
+
+const (
+	whole     form = iota
+	stopwatch      // from ticks
+	hundredths
+	lead // hundredths of a second, with their sign
+)
+
+func (f figure) appendTo(b []byte) []byte {
+	switch {
+	case f.form == stopwatch:
+		return text.AppendStopwatch(b, max(f.value, 0)*100/logic.TicksPerSecond)
+	case f.form == lead && f.value >= 0:
+		return text.AppendHundredths(append(b, '+'), f.value)
+	case f.form != whole:
+		return text.AppendHundredths(b, f.value)
+	case f.outOf > 0:
+		return text.AppendNumber(append(text.AppendNumber(b, f.value), " / "...), f.outOf)
+	}
+	return text.AppendNumber(b, f.value)
 }
 
 func (p *Painter) drawFigure(f figure, at canvas.Point, st style) {
@@ -21,14 +46,21 @@ func (p *Painter) drawFigure(f figure, at canvas.Point, st style) {
 	label.Size, label.Colour = small, p.theme.Dim
 	p.Text(p.say(f.label), at, label)
 	var buffer [32]byte
-	switch at = at.Plus(0, 14+st.Size/2); {
-	case f.ticks:
-		p.Text(string(text.AppendStopwatch(buffer[:0], max(f.value, 0)*100/logic.TicksPerSecond)), at, st)
-	case f.outOf > 0:
-		p.Text(string(text.AppendNumber(append(text.AppendNumber(buffer[:0], f.value), " / "...), f.outOf)), at, st)
-	default:
-		p.Number(f.value, at, st)
+	p.Text(string(f.appendTo(buffer[:0])), at.Plus(0, 14+st.Size/2), st)
+}
+
+const minorStep = 30
+
+func (p *Painter) drawMinorFigure(f figure, line canvas.Rect) {
+	st := style{Size: normal, Colour: p.theme.Text, Align: canvas.Right}
+	if f.form == lead && f.value > 0 {
+		st.Colour = p.theme.Alarm
+	} else if f.form == lead {
+		st.Colour = p.theme.Accent
 	}
+	var buffer [32]byte
+	width := p.Text(string(f.appendTo(buffer[:0])), pt(line.Right(), line.Centre().Y), st)
+	p.Text(p.say(f.label), pt(line.X, line.Centre().Y), style{Size: small, Colour: p.theme.Dim, Fit: line.W - width - 8})
 }
 
 // drawNameplate writes a player's name and score under their board.
@@ -80,7 +112,14 @@ func (p *Painter) drawTally(arena *app.Arena) {
 func (p *Painter) drawSoloFigures(s *seatView) {
 	const width, step = 280, 78
 	arena, figures := s.arena, s.board.figures(s, p.figures[:0])
-	box := rect(s.home.X-s.margin-width, 88, width, 104+step*float32(1+len(figures))+62*float32(min(len(arena.Best), 1)))
+	box := rect(s.home.X-s.margin-width, 88, width, 104+step+62*float32(min(len(arena.Best), 1)))
+	for _, f := range figures {
+		if f.minor {
+			box.H += minorStep
+		} else {
+			box.H += step
+		}
+	}
 	p.plate(box, 20, p.theme.Panel)
 	x, y := box.Right()-20, box.Y+104
 	st := style{Size: large, Colour: p.theme.Text, Align: canvas.Right, Fit: width - 40}
@@ -88,8 +127,13 @@ func (p *Painter) drawSoloFigures(s *seatView) {
 	p.Text(arena.Caption, pt(x, box.Y+62), style{Size: small, Colour: p.theme.Dim, Align: canvas.Right, Fit: st.Fit})
 	p.drawFigure(figure{label: text.Score, value: s.status().Score}, pt(x, y), st)
 	for _, f := range figures {
-		y += step
-		p.drawFigure(f, pt(x, y), st)
+		if f.minor {
+			p.drawMinorFigure(f, rect(box.X+20, y+step-14, width-40, minorStep))
+			y += minorStep
+		} else {
+			y += step
+			p.drawFigure(f, pt(x, y), st)
+		}
 	}
 	if arena.Best != "" {
 		p.Text(p.say(text.Best), pt(x, y+step), style{Size: small, Colour: p.theme.Dim, Align: canvas.Right})

@@ -102,6 +102,8 @@ func (p *Painter) drawPlaced(item *menu.Item, selected bool) {
 		p.drawBadge(item, box, selected)
 	case menu.Swatch:
 		p.drawSwatch(item, box, selected)
+	case menu.Sample:
+		p.drawPieceItem(item, box, selected)
 	case menu.Tile:
 		p.drawTile(item, box, selected)
 	case menu.Pillar:

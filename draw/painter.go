@@ -32,7 +32,7 @@ type Painter struct {
 	generation       int32        // of the round, which jumps when it is restored
 	menu             menuView
 	report           report
-	figures          [4]figure // room for a board's list, which would otherwise be allocated
+	figures          [8]figure // room for a board's list, which would otherwise be allocated
 	rehearsed, begun bool      // the scene, and any frame at all
 
 	ticks   int32
@@ -67,7 +67,7 @@ func (p *Painter) adopt(a *app.App) {
 	}
 	if arena := a.Arena(); arena == nil {
 		p.round = nil
-	} else if arena.Round != p.round || arena.Round.Generation != p.generation {
+	} else if arena.Round != p.round || arena != p.seats[0].arena || arena.Round.Generation != p.generation {
 		p.round, p.generation, p.rehearsed = arena.Round, arena.Round.Generation, false
 		p.particles.clear()
 		p.seats = [2]seatView{}

@@ -26,7 +26,12 @@ func (p *Painter) drawPodium(m *menu.Menu, arena *app.Arena) {
 		p.drawLoser(arena, rect(1016, 36, 240, 526), age)
 	case m.Table != nil:
 		box := rect(590, 0, 660, float32(len(m.Table.Rows))*menu.TableRowHeight+36)
-		box.Y = 310 - box.H/2
+		if box.Y = 310 - box.H/2; m.Plot != nil {
+			box.Y = 28
+			below := rect(box.X, box.Bottom()+18, box.W, min(546-box.Bottom(), 240))
+			p.raised(below, 24, p.theme.Panel)
+			p.drawPlot(m.Plot, rect(below.X+12, below.Y+10, below.W-24, below.H-24))
+		}
 		p.raised(box, 24, p.theme.Panel)
 		p.drawTable(m.Table, box.Grown(-14))
 	}

@@ -244,6 +244,6 @@ func (v *puyoView) figures(s *seatView, into []figure) []figure {
 	}
 	return append(into,
 		figure{label: text.BestChain, value: int64(s.status().BestChain)},
-		figure{label: text.Time, value: int64(s.arena.Round.Clock()), ticks: true},
+		figure{label: text.Time, value: int64(s.arena.Round.Clock()), form: stopwatch},
 	)
 }

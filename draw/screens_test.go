@@ -22,6 +22,7 @@ import (
 	"rensa/logic/puzzle"
 	"rensa/logic/school"
 	"rensa/logic/settings"
+	"rensa/logic/tetro"
 	"rensa/logic/text"
 	"rensa/logic/training"
 )
@@ -113,6 +114,47 @@ func twoCursors(s *scene) {
 	s.wait(20)
 }
 
+// stack trains with Blocks, and then chooses an item of its menu, counted from the top.
+func stack(item int) func(*scene) {
+	return func(s *scene) {
+		setup := s.setup(match.Training, match.Human, match.Tetro)
+		setup.Seats[0].Rules, _ = match.Preset(match.Tetro, "swift")
+		s.app.Settings.Training.Hint, s.app.Settings.Training.Opener = true, 1
+		s.app.Play(setup, 1, nil)
+		if s.press(logic.HardDrop); item > 0 {
+			then(press(logic.Pause), wait(40), choosing(item))(s)
+		}
+		s.wait(40)
+	}
+}
+
+// sprint has a CPU race against somebody's best.
+func sprint(ticks int) func(*scene) {
+	return func(s *scene) {
+		setup := s.setup(match.Solo, match.CPU(4), match.Tetro)
+		setup.Seats[0].Rules, _ = match.Preset(match.Tetro, "swift-sprint")
+		s.app.Play(setup, 1, nil)
+		s.app.Arena().BestSplits = tetro.Splits{900, 1800, 2700, 3600}
+		s.wait(ticks)
+	}
+}
+
+// finishedSprint has a person clear a single line against the clock, until the table is full.
+func finishedSprint(s *scene) {
+	setup := s.setup(match.Solo, match.Human, match.Tetro)
+	setup.Seats[0].Rules, _ = match.Preset(match.Tetro, "swift-sprint")
+	setup.Seats[0].Rules.Tetro.Goal = 1
+	s.app.Play(setup, 1, nil)
+	for game := range settings.ScoresPerTable {
+		s.press(logic.Restart)
+		s.wait(match.CountdownBeat + 60 - 5*game)
+		board, _ := s.app.Arena().Round.Board[0].(*tetro.Board)
+		board.SetPosition(&tetro.Position{Cells: tetro.CellsOf("###....###"), Queue: "I"}, nil)
+		s.press(logic.HardDrop)
+	}
+	s.wait(200)
+}
+
 func train(s *scene) {
 	setup := s.setup(match.Training, match.Human, match.Puyo)
 	setup.Field = s.field(longChain...)
@@ -136,6 +178,8 @@ func screens() map[string]func(*scene) {
 	results := then(won, (*scene).waitForMenu)
 	replays := then(results, choosing(-1), choosing(-4))
 	return map[string]func(*scene){
+		"stacking": stack(0), "stacking-editor": stack(5), "stacking-pieces": stack(7), "stacking-drill": stack(8), "sprint": sprint(1500),
+		"sprint-results":    finishedSprint,
 		"countdown":         versus,
 		"chain":             then((*scene).fireChains, wait(300)),
 		"debug":             then((*scene).fireChains, wait(12), press(logic.Debug)),
@@ -360,6 +404,17 @@ func TestEveryLineOfTheAdventureHasRoom(t *testing.T) {
 			if found := faults(s); len(found) > 0 {
 				t.Error(strings.Join(found, "\n"))
 			}
+		}
+	}
+}
+
+// An editor shares its round with the screen under it, so nothing but the arena tells the painter of it.
+func TestAnEditorIsDrawnInPlaceOfItsBoard(t *testing.T) {
+	for _, name := range []string{"training-editor", "stacking-editor"} {
+		s := offscreenScene(t, 640, 360, settings.Default())
+		screens()[name](s)
+		if s.picture(); s.painter.seats[0].arena.Editor == nil {
+			t.Errorf("%s shows the board", name)
 		}
 	}
 }

@@ -86,11 +86,15 @@ func (p *Painter) drawPlot(plot *menu.Plot, box canvas.Rect) {
 			highest = max(highest, value)
 		}
 	}
-	label := style{Size: small, Colour: p.theme.Dim}
+	label := style{Size: small, Colour: p.theme.Dim, Fit: box.W - 36 - p.Width(plot.Note, small)}
 	p.Text(plot.Title, pt(box.X+12, box.Y+15), label)
-	label.Align = canvas.Right
-	width := p.Number(int64(highest), pt(box.Right()-12, box.Y+15), label)
-	p.Text(p.say(text.Peak), pt(box.Right()-18-width, box.Y+15), label)
+	label.Align, label.Fit = canvas.Right, 0
+	if plot.Note != "" {
+		p.Text(plot.Note, pt(box.Right()-12, box.Y+15), label)
+	} else {
+		width := p.Number(int64(highest), pt(box.Right()-12, box.Y+15), label)
+		p.Text(p.say(text.Peak), pt(box.Right()-18-width, box.Y+15), label)
+	}
 
 	area := rect(box.X+12, box.Y+30, box.W-24, box.H-38)
 	reach := area.H / float32(len(plot.Series))

@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"iter"
+
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/logic/app"
@@ -22,9 +24,7 @@ func (p *Painter) drawTraining(s *seatView) {
 	p.drawControlsPanel(s.arena.Controls[0], "", pt(1010, s.home.Bottom()))
 	box := rect(880, 380, 260, 104)
 	if session.Wait == training.NoRoom {
-		p.plate(box, 12, art.Danger)
-		p.Text(p.say(text.NoRoom), box.Centre().Plus(0, -18), loud(medium, canvas.White))
-		p.Text(p.say(text.NoRoomAdvice), box.Centre().Plus(0, 22), style{Size: small, Colour: canvas.White, Align: canvas.Centre, Fit: box.W - 12})
+		p.drawNoRoom(box)
 	}
 	if !session.Hinted {
 		return
@@ -36,6 +36,12 @@ func (p *Painter) drawTraining(s *seatView) {
 	width := p.Number(int64(session.Hint.Chain.Links), at.Plus(0, 44), style{Size: large, Colour: p.theme.Accent})
 	p.Text(p.say(text.Chain), at.Plus(width+8, 51), style{Size: small, Colour: p.theme.Accent})
 	p.Number(int64(session.Hint.Chain.Score), pt(box.Right()-14, at.Y+51), style{Size: small, Colour: p.theme.Text, Align: canvas.Right})
+}
+
+func (p *Painter) drawNoRoom(box canvas.Rect) {
+	p.plate(box, 12, art.Danger)
+	p.Text(p.say(text.NoRoom), box.Centre().Plus(0, -18), loud(medium, canvas.White))
+	p.Text(p.say(text.NoRoomAdvice), box.Centre().Plus(0, 22), style{Size: small, Colour: canvas.White, Align: canvas.Centre, Fit: box.W - 12})
 }
 
 // drawPreviews shows more coming pairs than a match does.
@@ -85,26 +91,31 @@ func (p *Painter) drawEditor(s *seatView, editor *training.Editor) {
 			}
 		}
 	}
-	mark := func(at canvas.Point) {
-		p.RoundEdge(rect(at.X-cell/2, at.Y-cell/2, cell, cell).Grown(2), 10, 3, canvas.White)
+	p.drawCursor(cellAt(s.well, float32(editor.Cursor.X), float32(editor.Cursor.Y)), cell)
+	for i, at := range p.drawTools(editor) {
+		p.puyo(training.Palette[i], 0, art.Calm, at, 38, 1, 1, canvas.White)
 	}
-	mark(cellAt(s.well, float32(editor.Cursor.X), float32(editor.Cursor.Y)))
+}
 
-	button := boxRect(app.ClearButton)
-	p.raised(button, button.H/2, p.theme.Button)
-	p.Text(p.say(text.ClearBoard), button.Centre(), style{Size: small, Colour: p.theme.OnButton, Align: canvas.Centre, Fit: button.W - 16})
+func (p *Painter) drawCursor(at canvas.Point, size float32) {
+	p.RoundEdge(rect(at.X-size/2, at.Y-size/2, size, size).Grown(2), 10, 3, canvas.White)
+}
 
-	palette := boxRect(app.Brushes)
-	p.plate(palette.Grown(8), 16, p.theme.Well)
-	for i, brush := range training.Palette {
-		at := pt(palette.Centre().X, palette.Y+(float32(i)+0.5)*cell)
-		if brush == puyo.Empty {
-			p.Put(art.Cross.Stamp(0, 22), at, art.Cream)
-		} else {
-			p.puyo(brush, 0, art.Calm, at, 38, 1, 1, canvas.White)
-		}
-		if i == editor.Brush {
-			mark(at)
+// drawTools draws what stands beside an editor's field, and yields the middle of each brush that paints something.
+func (p *Painter) drawTools(editor *training.Editor) iter.Seq2[int, canvas.Point] {
+	return func(yield func(int, canvas.Point) bool) {
+		button, palette := boxRect(app.ClearButton), boxRect(app.Brushes(editor))
+		p.raised(button, button.H/2, p.theme.Button)
+		p.Text(p.say(text.ClearBoard), button.Centre(), style{Size: small, Colour: p.theme.OnButton, Align: canvas.Centre, Fit: button.W - 16})
+		p.plate(palette.Grown(8), 16, p.theme.Well)
+		_, _, brushes := editor.Size()
+		middleOf := func(brush int) canvas.Point { return pt(palette.Centre().X, palette.Y+(float32(brush)+0.5)*cell) }
+		p.Put(art.Cross.Stamp(0, 22), middleOf(brushes-1), art.Cream)
+		p.drawCursor(middleOf(editor.Brush), cell)
+		for brush := range brushes - 1 {
+			if !yield(brush, middleOf(brush)) {
+				return
+			}
 		}
 	}
 }

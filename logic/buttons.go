@@ -25,7 +25,8 @@ const (
 	Mute
 	Debug
 	FullScreen
-	Other // any pad button without a meaning; it still takes a seat
+	HalfTurn // reaches a board as both turns at once, and so needs no place in a replay
+	Other    // any pad button without a meaning; it still takes a seat
 
 	ButtonCount = iota
 )
@@ -33,6 +34,7 @@ const (
 // Groups of buttons.
 const (
 	GameButtons Buttons = 0xff
+	PlayButtons         = GameButtons | HalfTurn // that a person plays with
 	Sideways            = Left | Right
 	Directions          = Left | Right | Down | Up
 	Turns               = Clockwise | Anticlockwise
@@ -81,3 +83,8 @@ func (p Pad) Only(b Buttons) Pad { return Pad{p.Held & b, p.Pressed & b} }
 
 // With merges two pads.
 func (p Pad) With(q Pad) Pad { return Pad{p.Held | q.Held, p.Pressed | q.Pressed} }
+
+// Folded returns the pad as a board takes it that has a half turn.
+func (p Pad) Folded() Pad {
+	return Pad{p.Held | Turns.If(p.Held.Has(HalfTurn)), p.Pressed | Turns.If(p.Pressed.Has(HalfTurn))}
+}

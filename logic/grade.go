@@ -7,8 +7,9 @@ type Grade uint8
 
 // The range of grades, and their number to a level.
 const (
-	LowestGrade, HighestGrade Grade = 10, 50
-	GradesPerLevel                  = 10
+	LowestGrade    Grade = 10
+	HighestGrade   Grade = 50
+	GradesPerLevel       = 10
 )
 
 // GradeOf is that of a whole level.

@@ -32,6 +32,8 @@ var arrows = map[string]string{
 	"logic/cpu":               "logic/match logic/cpu/...",
 	"logic/cpu/puyobot/tune":  "logic/cpu",
 	"logic/cpu/puyobot/train": "logic/cpu",
+	"logic/cpu/tetrobot/tune": "logic/cpu",
+	"logic/cpu/evolve":        "logic",
 	"logic/text":              "",
 	"logic/settings":          "logic/input logic/people logic/text",
 	"logic/turns":             "logic",

@@ -18,6 +18,8 @@ func (r *Repeat) Params() []Param {
 // the earlier resumes when the later is released. Step it in every tick, also
 // between pieces, so that it charges.
 type Repeater struct {
+	Recharges bool // the earlier waits out the delay again before it resumes
+
 	direction int8
 	wait      int32 // ticks until the next step
 }
@@ -38,7 +40,7 @@ func (r *Repeater) Step(in Pad, minus, plus Buttons, timing Repeat) int8 {
 	// A button that was down all along, under the one just released, goes on at
 	// full speed. One that was down before stepping began must charge first.
 	r.wait = timing.Delay
-	if r.direction != 0 {
+	if r.direction != 0 && !r.Recharges {
 		r.wait = timing.Every
 	}
 	r.direction = in.Held.Axis(minus, plus)

@@ -43,7 +43,7 @@ func (k *keyboard) key(e *sdl.KeyboardEvent, options input.WindowOptions) {
 	for half := range options.Bindings.Keys {
 		if buttons := options.Bindings.Keys[half].Buttons(c); !down || buttons != 0 && !options.Typing {
 			k.states[half].set(c, buttons, down)
-			shared &^= logic.GameButtons
+			shared &^= logic.PlayButtons
 		}
 	}
 	k.states[input.SharedKeys].set(c, shared, down)

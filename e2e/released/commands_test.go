@@ -23,7 +23,7 @@ type call struct {
 }
 
 // sinceAllowed were refused by a release only because it lacked what they ask for.
-var sinceAllowed = []string{"simulate --game drill"}
+var sinceAllowed = []string{"simulate --mode training --game tetro", "simulate --game drill"}
 
 // eachCall repeats the calls in one file of every release. It checks the status
 // and the file written, and leaves what was printed to check.

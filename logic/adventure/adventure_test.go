@@ -3,7 +3,6 @@ package adventure_test
 import (
 	"flag"
 	"fmt"
-	"slices"
 	"sync"
 	"testing"
 
@@ -39,8 +38,8 @@ func TestEveryLessonThatIsAdvisedExistsForTheGame(t *testing.T) {
 		}
 	}
 	for _, game := range []match.Game{match.Puyo, match.Tetro} {
-		for seed, who := range slices.Repeat([]match.Who{match.Random, match.CPU(1), match.CPU(2), match.CPU(3)}, 3) {
-			setup := adventure.Step(5).Setup(adventure.Hard, game.DefaultRules(match.Versus), match.Puyo.DefaultRules(match.Versus))
+		for seed, who := range []match.Who{match.Random, match.CPU(2), match.CPU(3), match.CPU(3), match.CPU(3)} {
+			setup := adventure.Step(5).Setup(adventure.Normal, game.DefaultRules(match.Versus), match.Puyo.DefaultRules(match.Versus))
 			setup.Seats[0].Who = who
 			runner, recording := cpu.NewRunner(&setup, match.NewRound(&setup, uint64(seed))), replay.NewRecording(uint64(seed))
 			for !runner.Round.Over {

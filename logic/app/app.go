@@ -74,7 +74,7 @@ func (a *App) Tick(devices *input.Devices) {
 		a.refresh()
 	}
 	a.heard = len(a.Events.List)
-	if m := a.topMenu(); m != nil && m.demo != nil && !in.Hidden {
+	if m := a.topMenu(); m != nil && m.demo != nil && !m.demo.still && !in.Hidden {
 		m.demo.step(&a.Events)
 	}
 	// A write may wait for the disk, so none is made while pieces fall.

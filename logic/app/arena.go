@@ -8,6 +8,7 @@ import (
 	"rensa/logic/menu"
 	"rensa/logic/review"
 	"rensa/logic/settings"
+	"rensa/logic/tetro"
 	"rensa/logic/text"
 	"rensa/logic/training"
 )
@@ -30,8 +31,11 @@ type Arena struct {
 	Record         bool             // the solo game that has ended is a new best
 	Best           string           // the solo result to beat, or ""
 
+	BestSplits tetro.Splits // of the person's quickest race under these rules
+
+	Stacking  *training.Stacking       // in training with Blocks
 	Demo      bool                     // it plays by itself, behind or beside a menu
-	Training  *training.Session        // in training
+	Training  *training.Session        // in training with Rensa
 	Editor    *training.Editor         // while its field is edited
 	Transport *Transport               // in a replay
 	Aids      *settings.TrainingChoice // in training

@@ -89,7 +89,7 @@ func (t *teacher) holds() bool { return t.Setup.Seats[0].Rules.Traits().Buttons.
 func (t *teacher) update(in *input.Tick) {
 	c, pressed := t.Classroom, in.All.Pressed
 	verdict, says := c.Verdict, c.Says.Phrase
-	pressed &^= input.Shortcuts.If(verdict == school.Working && pressed.Has(logic.GameButtons&^logic.Hold.If(!t.holds())))
+	pressed &^= input.Shortcuts.If(verdict == school.Working && pressed.Has(logic.PlayButtons&^logic.Hold.If(!t.holds())))
 	if t.Moved = false; verdict != school.Working {
 		t.SinceOver++
 	}

@@ -1,8 +1,10 @@
 package app
 
 import (
+	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/puzzle"
+	"rensa/logic/tetro"
 	"rensa/logic/text"
 )
 
@@ -27,4 +29,21 @@ func (s *seats) pastedPuzzle() (p *puzzle.Puzzle, found bool) {
 		p, err = puzzle.From(position)
 	}
 	return p, !s.sh.failed(text.BadClipboard, err)
+}
+
+func (s *seats) copyFumen(pages ...tetro.Page) {
+	if !s.sh.failed(text.BadClipboard, s.desktop.SetClipboard(tetro.Fumen(pages...))) {
+		s.sh.notify(text.FumenCopied)
+	}
+}
+
+// pastedFumen says why, if the clipboard holds none that the rules can play.
+func (s *seats) pastedFumen(rules *match.Rules) (pages []tetro.Page, found bool) {
+	clip, err := s.desktop.Clipboard()
+	if err == nil && rules.Tetro.Pieces.Custom() {
+		err = match.ErrCustomPieces
+	} else if err == nil {
+		pages, err = tetro.ParseFumen(clip)
+	}
+	return pages, !s.sh.failed(text.BadClipboard, err)
 }

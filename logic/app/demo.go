@@ -11,6 +11,7 @@ type demo struct {
 	runner match.Runner
 	deal   func() match.Runner // a new round with its players
 	length int32               // ticks of control after which it starts over; 0 to play to the end
+	still  bool                // its screen steps it, when a person plays
 }
 
 func newDemo(sh *shell, setup *match.Setup, length int32, deal func() match.Runner) *demo {

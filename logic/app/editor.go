@@ -9,23 +9,27 @@ import (
 	"rensa/logic/training"
 )
 
-// Where the editor's tools stand: a cell for each brush, and a button that empties the field.
-var (
-	Brushes     = menu.Box{X: 420, Y: 230, W: logic.CellSize, H: int32(len(training.Palette)) * logic.CellSize}
-	ClearButton = menu.Box{X: 344, Y: 584, W: 130, H: 44}
-)
+// ClearButton empties the editor's field.
+var ClearButton = menu.Box{X: 344, Y: 596, W: 130, H: 44}
+
+// Brushes is where an editor has a cell for each of them.
+func Brushes(e *training.Editor) menu.Box {
+	_, _, brushes := e.Size()
+	height := int32(brushes) * logic.CellSize
+	return menu.Box{X: 420, Y: ClearButton.Y - 28 - height, W: logic.CellSize, H: height}
+}
 
 // editor is the screen on which a field is painted. It takes the place of a board.
 type editor struct {
 	*training.Editor
 	around   Arena
 	sh       *shell
-	done     func(puyo.Field)
+	done     func()
 	dragging bool // the mouse button went down on the field
 }
 
-func openEditor(sh *shell, around Arena, field puyo.Field, done func(puyo.Field)) {
-	around.Editor = &training.Editor{Field: field}
+func openEditor(sh *shell, around Arena, edited *training.Editor, done func()) {
+	around.Editor = edited
 	sh.push(&editor{Editor: around.Editor, around: around, sh: sh, done: done})
 }
 
@@ -41,7 +45,7 @@ func (e *editor) update(in *input.Tick) {
 	e.sh.stale = e.sh.stale || in.All.Pressed != 0
 	// On the field, the other mouse button erases instead of going back.
 	if over := e.point(in.Pointer); in.Pressed(logic.Back|logic.Pause) || (in.Pointer.Clicked || in.Pointer.Cancel) && !over {
-		e.done(e.Field)
+		e.done()
 		e.sh.pop()
 		e.sh.blip(logic.EventAccept)
 		return
@@ -50,7 +54,7 @@ func (e *editor) update(in *input.Tick) {
 	moved := in.DX != 0 || in.DY != 0
 	switch {
 	case in.Pressed(logic.Extra):
-		e.Field = puyo.Field{}
+		e.Clear()
 	case in.Confirm && e.Painted():
 		e.Erase()
 	case in.Confirm, moved && in.All.Held.Has(logic.Confirm):
@@ -64,20 +68,23 @@ func (e *editor) update(in *input.Tick) {
 // point lets the mouse paint, erase, clear and pick a brush, and reports whether it
 // is over any of those.
 func (e *editor) point(p input.Pointer) bool {
-	field := menu.Box{X: SoloBoard.X, Y: SoloBoard.Y - logic.CellSize, W: SoloBoard.W, H: SoloBoard.H + logic.CellSize}
+	columns, rows, _ := e.Size()
+	cell, brushes := (SoloBoard.W+int32(columns)/2)/int32(columns), Brushes(e.Editor)
+	field := menu.Box{W: cell * int32(columns), H: cell * int32(rows)}
+	field.X, field.Y = SoloBoard.X+(SoloBoard.W-field.W)/2, SoloBoard.Y+SoloBoard.H-field.H
 	e.dragging = p.Clicked && field.Under(p) || e.dragging && p.Held
 	switch {
 	case ClearButton.Under(p) && p.Clicked:
-		e.Field = puyo.Field{}
-	case Brushes.Under(p) && p.Clicked:
-		e.Brush = int((p.Y - Brushes.Y) / logic.CellSize)
+		e.Clear()
+	case brushes.Under(p) && p.Clicked:
+		e.Brush = int((p.Y - brushes.Y) / logic.CellSize)
 	case field.Under(p) && (p.Moved || p.Clicked || p.Cancel):
-		e.Cursor = puyo.Spot{X: int((p.X - field.X) / logic.CellSize), Y: puyo.Height - 1 - int((p.Y-field.Y)/logic.CellSize)}
+		e.Cursor = puyo.Spot{X: int((p.X - field.X) / cell), Y: rows - 1 - int((p.Y-field.Y)/cell)}
 		if p.Cancel {
 			e.Erase()
 		} else if e.dragging {
 			e.Paint()
 		}
 	}
-	return field.Under(p) || Brushes.Under(p) || ClearButton.Under(p)
+	return field.Under(p) || brushes.Under(p) || ClearButton.Under(p)
 }

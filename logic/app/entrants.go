@@ -46,7 +46,7 @@ func (e evening) join(p people.Player) {
 func (e evening) openEntrant(number int) {
 	e.sh.open(nil, func(m *menuScene) {
 		m.Title = e.name(number)
-		addKit(m, e.roster.editable(m, e.side(number)), e.games()[0])
+		addKit(m, e.seats, e.side(number), e.games()[0])
 		m.Button(text.Leave, func() {
 			e.sh.pop()
 			if next := e.roster.Evening.Clone(); next.State().Matches == 0 {

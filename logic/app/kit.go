@@ -1,12 +1,13 @@
 package app
 
 import (
+	"strings"
+
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/text"
-	"strings"
 )
 
 // This file has the items that change a kit, wherever they stand.
@@ -25,12 +26,14 @@ func (sh *shell) whose(name string) labeller {
 	return func(p *text.Phrase) string { return sh.say(text.Of, name, sh.say(p)) }
 }
 
-func addKit(m *menuScene, kit *people.Kit, game match.Game) {
+func addKit(m *menuScene, seats *seats, who side, game match.Game) {
+	kit := seats.roster.editable(m, who)
 	addCharacter(m, m.sh.plainly, kit, 0)
 	dial := addDial(m, m.sh.plainly, kit, game)
 	dial.Note = dial.Detail
 	addHandicap(m, m.sh.plainly, kit, match.Puyo)
-	addHandling(m, m.sh.plainly, kit)
+	addRepeat(m, m.sh.plainly, kit)
+	m.Button(text.Handling, func() { openHandling(seats, who) })
 }
 
 func addCharacter(m *menuScene, label labeller, kit *people.Kit, seat int) *menu.Item {
@@ -66,7 +69,7 @@ func addHandicap(m *menuScene, label labeller, kit *people.Kit, game match.Game)
 	m.Number(label(text.Colours), &kit.Colours, colourCounts, text.AsRules).Disabled = rules.Traits().Colours == nil
 }
 
-func addHandling(m *menuScene, label labeller, kit *people.Kit) {
+func addRepeat(m *menuScene, label labeller, kit *people.Kit) {
 	frames := func(n int32) string {
 		return m.sh.say([...]*text.Phrase{text.AsRules, text.OneTick, text.Ticks}[min(n, 2)], text.Number(n))
 	}

@@ -12,6 +12,7 @@ import (
 	"rensa/logic/puzzle"
 	"rensa/logic/school"
 	"rensa/logic/text"
+	"rensa/logic/training"
 )
 
 // manySolutions is where the count of a new puzzle's solutions stops.
@@ -94,7 +95,9 @@ func (k *maker) page(m *menuScene) {
 	line := func(item *menu.Item, y int32) *menu.Item { return item.Place(menu.Line, 90, y, 696, lineHeight) }
 	line(m.Button(text.EditBoard, func() {
 		setup := match.Setup{Mode: match.Training, Stage: logic.Classroom, Seats: [2]match.Seat{{Rules: match.Puyo.DefaultRules(match.Training), Character: logic.Fuku}}}
-		openEditor(sh, Arena{Setup: &setup, Round: match.NewRound(&setup, 1)}, p.Field, func(field puyo.Field) {
+		edited := &training.Editor{Field: p.Field}
+		openEditor(sh, Arena{Setup: &setup, Round: match.NewRound(&setup, 1)}, edited, func() {
+			field := edited.Field
 			p.Field = field
 			p.Field.Settle()
 			k.check()

@@ -72,7 +72,7 @@ func TestNamesByPadAndTyped(t *testing.T) {
 	r.pad(padA, "dpup", "dpup", "dpup", "dpup", "dpright", "dpup", "south", "start")
 	equal(t, "spelled", r.item("P1: Name").Value, "AKー")
 
-	r.keys("Down", "Down", "Down", "Enter")
+	r.keys("Down", "Down", "Down", "Down", "Enter")
 	equal(t, "typing", r.WindowOptions().Typing, true)
 	r.in.Typed = " Zoë\tx\b of the long name"
 	r.keys("Enter")

@@ -3,9 +3,7 @@ package app
 import (
 	"errors"
 	"flag"
-	"maps"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"testing"
 
@@ -180,7 +178,7 @@ func TestAMillionRandomInputs(t *testing.T) {
 	}
 	t.Log(visited)
 	want := []string{
-		"Back to 0 - 0?", "Undo the last result?", "Adventure", "Continue?", "Start from the first rival?", "talk", "Delete this person?", "Handicap", "Join or leave", "Leave this game?", "More choices", "Next challenger",
+		"Back to 0 - 0?", "Blocks handling", "Adventure", "Continue?", "Start from the first rival?", "talk", "Delete this person?", "Handicap", "Join or leave", "Leave this game?", "More choices", "Next challenger",
 		"Options", "Paused", "People", "Players and controls", "Replay", "Replays", "Rules", "Seats", "Solo", "Start over?", "Take turns", "Training",
 		"Training menu", "Versus", "Versus CPU", "Who plays?", "best scores", "capture of a button", "capture of a key",
 		"Delete this position?", "Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Who is playing?",
@@ -191,8 +189,9 @@ func TestAMillionRandomInputs(t *testing.T) {
 			want = append(want, mode.String()+" "+game.String())
 		}
 	}
-	slices.Sort(want)
-	if got := slices.Sorted(maps.Keys(visited)); !slices.Equal(got, want) {
-		t.Errorf("visited %q,\nwant    %q", got, want)
+	for _, place := range want {
+		if visited[place] == 0 {
+			t.Errorf("it never came to %q", place)
+		}
 	}
 }

@@ -40,8 +40,9 @@ func (p *personPage) open(sh *shell) {
 			})
 			question.body = sh.say(text.DeleteWarning, p.name)
 		})
+		m.Button(text.Progress, func() { openProgress(sh, p.seats.roster, p.name) })
 		m.backButton()
-		m.pillRow(3, 220)
+		m.pillRow(4, 220)
 		card := &menu.Card{Title: p.name, Character: person.Character, Note: sh.say(text.WinsLosses, text.Number(wins), text.Number(losses))}
 		m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 300, H: 380}, Card: card})
 		p.addRivals(m, person)
@@ -110,7 +111,7 @@ func (p *personPage) edit(sh *shell) {
 				}
 			})
 		}).Value = p.name
-		addKit(m, r.editable(m, side{people.Player{Name: p.name}, noSeat}), p.game)
+		addKit(m, p.seats, side{people.Player{Name: p.name}, noSeat}, p.game)
 		m.backButton()
 	})
 }

@@ -127,12 +127,24 @@ func (p *play) refresh() []action {
 	if rules := &p.Setup.Seats[0].Rules; p.Setup.Mode == match.Solo && len(p.scores.best(rules)) > 0 {
 		p.Best = resultText(p.scores.best(rules)[0], rules.Traits().Race)
 	}
+	if p.againstTheClock() {
+		if !p.Round.Over {
+			p.BestSplits = (*p.seats.roster.TrendsOf(p.sides[0].Name))[p.Setup.Seats[0].Rules.Name].Splits
+		}
+		again := action{text.Restart, logic.Restart}
+		if p.seats.onPad() {
+			again.buttons = logic.Extra
+		}
+		return []action{again, {text.Pause, logic.Pause}}
+	}
 	return []action{{text.Pause, logic.Pause}}
 }
 
 func (p *play) update(in *input.Tick) {
 	p.Moved = false
 	switch {
+	case in.Pressed(logic.Restart|logic.Extra) && p.againstTheClock():
+		p.restartAtOnce()
 	case p.Round.Over && (p.Setup.Mode == match.Solo || p.MatchWinner() != 0):
 		p.linger(in)
 	case p.wantsPause(in) || p.waitsForPad():
@@ -168,12 +180,27 @@ func (p *play) step(deadline logic.Deadline) {
 	p.noteFeats(p.save())
 	if winner := p.MatchWinner(); winner != 0 {
 		p.settle(winner - 1)
+		p.noteTrend()
 		p.sh.Events.From(uint8(winner)).Add(logic.EventMatchEnd, 0)
 	}
 	if p.encounter != nil && p.MatchWinner() != 0 {
 		p.encounter.settle(p.MatchWinner() == 1, p.Tally.Ticks)
 	} else if p.Setup.Mode == match.Solo {
 		p.rank()
+	}
+}
+
+// againstTheClock reports whether a person plays a short game of Blocks alone, which is started over more often than finished.
+func (p *play) againstTheClock() bool {
+	rules := &p.Setup.Seats[0].Rules
+	return p.Setup.Mode == match.Solo && p.Setup.People() > 0 && p.fork == nil && rules.Game == match.Tetro && (rules.Tetro.Race() || rules.Tetro.TimeLimit > 0)
+}
+
+// restartAtOnce asks nothing, and leaves only the last beat of the countdown.
+func (p *play) restartAtOnce() {
+	for p.rematch(); p.Round.Clock() < -match.CountdownBeat-1; {
+		p.Round.Step(match.Pads{}, nil)
+		p.recording.Note(p.Round, match.Pads{})
 	}
 }
 

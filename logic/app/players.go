@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-
 	"rensa/logic"
 	"rensa/logic/cpu"
 	"rensa/logic/input"
@@ -17,29 +15,40 @@ type person struct{ pad *logic.Pad }
 
 func (p person) Buttons(logic.View) logic.Pad { return *p.pad }
 
+// turner is a person whose rules have a half turn.
+type turner person
+
+func (t turner) Buttons(logic.View) logic.Pad { return t.pad.Folded() }
+
 // newRunner makes a round's players, with people where the set-up has them. Every
 // device plays for a person who is alone.
 func (s *seats) newRunner(setup *match.Setup, round *match.Round) match.Runner {
 	runner := cpu.NewRunner(setup, round)
 	for seat := range setup.Boards() {
+		own := person{&s.in.All}
 		if setup.People() == 2 {
-			runner.Players[seat] = person{&s.pressing[seat]}
-		} else if setup.Seats[seat].Who == match.Human {
-			runner.Players[seat] = person{&s.in.All}
+			own.pad = &s.pressing[seat]
+		}
+		switch seated := &setup.Seats[seat]; {
+		case seated.Who != match.Human:
+		case seated.Rules.Traits().Buttons.Has(logic.HalfTurn):
+			runner.Players[seat] = turner(own)
+		default:
+			runner.Players[seat] = own
 		}
 	}
 	return runner
 }
 
-// personalised gives each person's seat their name and auto-repeat.
+// personalised gives each person's seat their name and handling.
 func (r *roster) personalised(setup match.Setup, sides [2]side) match.Setup {
 	for i := range setup.Boards() {
-		seat, own := &setup.Seats[i], r.kit(sides[i]).Repeat
+		seat, own := &setup.Seats[i], r.kit(sides[i])
 		if seat.Name = sides[i].Name; sides[i].seat == noSeat {
 			seat.Name = r.sh.playerName(sides[i].Player)
 		}
-		if repeat := seat.Rules.Traits().Repeat; repeat != nil && seat.Who == match.Human {
-			*repeat = logic.Repeat{Delay: cmp.Or(own.Delay, repeat.Delay), Every: cmp.Or(own.Every, repeat.Every)}
+		if seat.Who == match.Human {
+			own.Fit(&seat.Rules)
 		}
 	}
 	return setup

@@ -16,7 +16,8 @@ func openPlayers(sh *shell, seats *seats) {
 			m.Add(menu.Item{Label: label(text.Name), Value: seats.name(seat), Choose: func() {
 				openNameEditor(sh, seats.onPad, who.Name, func(name string) { nameSeat(r, who, name) })
 			}})
-			addHandling(m, label, r.editable(m, who))
+			addRepeat(m, label, r.editable(m, who))
+			m.Add(menu.Item{Label: label(text.Handling), Choose: func() { openHandling(seats, who) }})
 		}
 		for slot, pad := range seats.slots {
 			if slot < input.SharedKeys || pad.device.ID != 0 {

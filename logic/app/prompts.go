@@ -18,8 +18,8 @@ type action struct {
 
 // buttonOrder is that in which a prompt names its keys.
 var buttonOrder = [...]logic.Buttons{
-	logic.Left, logic.Right, logic.Up, logic.Down, logic.Anticlockwise, logic.Clockwise, logic.HardDrop, logic.Hold,
-	logic.Confirm, logic.Back, logic.Pause, logic.Previous, logic.Next, logic.Extra, logic.Mute, logic.FullScreen,
+	logic.Left, logic.Right, logic.Up, logic.Down, logic.Anticlockwise, logic.Clockwise, logic.HalfTurn, logic.HardDrop, logic.Hold,
+	logic.Confirm, logic.Back, logic.Pause, logic.Previous, logic.Next, logic.Extra, logic.Restart, logic.Mute, logic.FullScreen,
 }
 
 // prompt shows an action on the pad last used, or else on the keyboard.
@@ -47,7 +47,7 @@ func (s *seats) gamePrompts(slot int, rules *match.Rules) (prompts []menu.Prompt
 	unnamed := rules.Traits().Buttons
 	for _, a := range [...]action{
 		{text.Move, logic.Directions}, {text.Move, logic.Sideways}, {text.Turn, logic.Turns}, {wordsOf(rules.Game).Action, logic.Anticlockwise},
-		{text.SoftDrop, logic.Down}, {text.HardDrop, logic.HardDrop}, {text.Hold, logic.Hold},
+		{text.HalfTurn, logic.HalfTurn}, {text.SoftDrop, logic.Down}, {text.HardDrop, logic.HardDrop}, {text.Hold, logic.Hold},
 	} {
 		if unnamed&a.buttons == a.buttons {
 			unnamed &^= a.buttons

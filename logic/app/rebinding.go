@@ -15,7 +15,7 @@ const captureTicks = 5 * logic.TicksPerSecond
 
 var actionLabels = map[logic.Buttons]*text.Phrase{
 	logic.Left: text.Left, logic.Right: text.Right, logic.Down: text.SoftDrop, logic.Up: text.Up, logic.HardDrop: text.HardDrop,
-	logic.Clockwise: text.Clockwise, logic.Anticlockwise: text.Anticlockwise, logic.Hold: text.Hold,
+	logic.Clockwise: text.Clockwise, logic.Anticlockwise: text.Anticlockwise, logic.Hold: text.Hold, logic.HalfTurn: text.HalfTurn,
 	logic.Confirm: text.Confirm, logic.Back: text.Back, logic.Pause: text.Pause,
 }
 
@@ -49,7 +49,9 @@ func (r *rebinder) page(m *menuScene) {
 	for i, action := range r.buttons {
 		u := input.Use{Slot: r.slot, Button: action.Button}
 		item := m.Button(actionLabels[u.Button], func() { r.remark = ""; r.ask(i, i) })
-		item.Value = r.bindingLabel(u)
+		if item.Value = r.bindingLabel(u); u.Button == logic.HalfTurn && r.remark == "" && !m.capturing {
+			item.Note = r.sh.say(text.HalfTurnNote)
+		}
 		if rival, found := r.seats.prefs.Bindings.Conflict(u, r.device); found {
 			item.Warning, item.Note = true, r.sh.say(text.Conflict, r.useLabel(rival))
 		}
@@ -98,6 +100,8 @@ func (r *rebinder) capture(in *input.Tick) bool {
 	r.sh.stale = true
 	key, control := in.Slots[input.SharedKeys].Touched, in.Slots[max(r.slot, input.SharedKeys)].Touched
 	switch r.left--; {
+	case r.left == 0 && r.buttons[r.asked].Button == logic.HalfTurn: // a pad may have no button left for it
+		r.ask(r.asked+1, r.last)
 	case r.left == 0 || key == input.KeyNamed("Escape") || in.Pointer.Cancel || in.Pointer.Clicked || in.Slots[r.slot].Device != r.device:
 		r.capturing = false
 		r.sh.blip(logic.EventCancel)

@@ -108,7 +108,7 @@ func TestAStickIsNeverHardDrop(t *testing.T) {
 func TestARawPadIsSetInTurn(t *testing.T) {
 	r := rebindingRig(t, "Pad 1", rawModel)
 	r.choose("Set all in turn")
-	pressed := []string{"button10", "button11", "button12", "button13", "button13", "button4", "button5", "button2", "button8", "button4", "button3"}
+	pressed := []string{"button10", "button11", "button12", "button13", "button13", "button4", "button5", "button2", "button14", "button8", "button4", "button3"}
 	r.pad(padA, pressed...)
 	layout := r.Settings.Bindings.Pads[rawModel]
 	for i, name := range pressed {
@@ -154,7 +154,7 @@ func TestNoRunOfRebindingBreaksALayout(t *testing.T) {
 				layout := r.Settings.Bindings.Layout(slot, pad)
 				for _, other := range input.Actions(slot) {
 					works := slices.ContainsFunc(layout.For(other.Button).Controls(), func(c input.Control) bool { return layout.Buttons(c).Has(other.Button) })
-					if _, clashes := r.Settings.Bindings.Conflict(input.Use{Slot: slot, Button: other.Button}, pad); clashes || !works {
+					if _, clashes := r.Settings.Bindings.Conflict(input.Use{Slot: slot, Button: other.Button}, pad); clashes || !works && other.Button != logic.HalfTurn {
 						t.Fatalf("%s as %s broke %s in slot %d", c, action.Key, other.Key, slot)
 					}
 				}

@@ -11,6 +11,7 @@ import (
 	"rensa/logic/puyo"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
+	"rensa/logic/tetro"
 	"rensa/logic/text"
 )
 
@@ -42,6 +43,8 @@ func (p *play) openResults() {
 	m.hook = func(in *input.Tick) bool {
 		p.SinceOver++ // the confetti goes on falling
 		switch {
+		case in.Pressed(logic.Restart|logic.Extra) && p.againstTheClock():
+			p.restartAtOnce()
 		case in.Pressed(logic.Restart):
 			p.rematch()
 		// A pad's Back and shoulders also play; a late move must not close the results.
@@ -76,9 +79,7 @@ func (p *play) versusResults(m *menuScene) {
 	}
 	m.Title = sh.say(text.Wins, p.Names[p.MatchWinner()-1])
 	m.Table = &menu.Table{Columns: []menu.Column{{Percent: 30, Seat: 1}, {Percent: 40}, {Percent: 30, Seat: 2}}}
-	pace := func(pieces int32) string {
-		return text.Number(int64(pieces) * 60 * logic.TicksPerSecond / int64(max(p.Tally.Ticks, 1)))
-	}
+	pace := func(count int64) string { return text.Number(p.Tally.PerMinute(count)) }
 	m.Table.Rows = [][]string{
 		{p.Names[0], "", p.Names[1]},
 		{text.Number(one.Wins), sh.say(text.StatRounds), text.Number(two.Wins)},
@@ -86,8 +87,11 @@ func (p *play) versusResults(m *menuScene) {
 		{text.Number(one.BestChain), sh.say(chain), text.Number(two.BestChain)},
 		{text.Number(one.Sent), sh.say(text.StatSent), text.Number(two.Sent)},
 		{text.Number(one.Cancelled), sh.say(text.StatCancelled), text.Number(two.Cancelled)},
-		{pace(one.Pieces), sh.say(text.StatPace), pace(two.Pieces)},
+		{pace(int64(one.Pieces)), sh.say(text.StatPace), pace(int64(two.Pieces))},
 		{text.Number(p.matches[0]), sh.say(text.StatMatches), text.Number(p.matches[1])},
+	}
+	if p.Game() == match.Tetro && !p.mixed() {
+		m.Table.Rows[2] = []string{pace(one.Made), sh.say(text.StatAttack), pace(two.Made)}
 	}
 	if p.Game().Info().Races {
 		depth := []string{text.Number(p.Round.Status[0].Feat), sh.say(wordsOf(p.Game()).Feat), text.Number(p.Round.Status[1].Feat)}
@@ -128,10 +132,24 @@ func (p *play) plot() *menu.Plot {
 func (p *play) soloResults(m *menuScene) {
 	sh, rules := p.sh, &p.Setup.Seats[0].Rules
 	m.Title = sh.say([...]*text.Phrase{text.GameOver, text.Cleared}[p.Round.Winner])
+	if rules.Game == match.Tetro && rules.Tetro.TimeLimit > 0 && p.Round.Winner == 1 {
+		m.Title = sh.say(text.TimeUp)
+	}
 	if p.Record = p.place == 0; p.Record {
 		m.Title = sh.say(text.NewRecord)
 	}
 	m.Note = sh.say(text.YourResult, resultText(p.result(), rules.Traits().Race && p.Round.Winner == 1))
+	if board, blocks := p.Round.Board[0].(*tetro.Board); blocks {
+		f := board.Figures()
+		for _, figure := range [...][2]string{
+			{sh.say(text.PiecesPerSecond), text.Hundredths(f.PiecesPerSecond)}, {sh.say(text.KeysPerPiece), text.Hundredths(f.KeysPerPiece)}, {sh.say(text.Faults), text.Number(f.Faults)},
+		} {
+			m.Note += "     " + sh.say(text.Of, figure[0], figure[1])
+		}
+		if trend, played := (*p.seats.roster.TrendsOf(p.sides[0].Name))[rules.Name]; played && p.Setup.People() > 0 {
+			m.Plot = sh.trendPlot(rules.Name, trend)
+		}
+	}
 	m.Table = p.scores.table(rules)
 	m.Button(text.PlayAgain, p.rematch)
 	if p.place < 0 {
@@ -160,8 +178,9 @@ func (p *play) result() settings.Score {
 // rank enters a solo result among the best, if a person earned it from a plain start.
 func (p *play) rank() {
 	seat := &p.Setup.Seats[0]
-	plain := seat.Who == match.Human && p.fork == nil && seat.GarbageRows == 0 && !seat.Dialled() && p.Setup.Field == (puyo.Field{})
+	plain := seat.Who == match.Human && p.fork == nil && seat.GarbageRows == 0 && !seat.Dialled() && p.Setup.Field == (puyo.Field{}) && p.Setup.Stack == (tetro.Position{})
 	if p.place = -1; plain && p.Round.Status[0].Score != 0 && (p.Round.Winner == 1 || !seat.Rules.Traits().Race) {
 		p.place = p.scores.add(&seat.Rules, p.result())
+		p.noteTrend()
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"rensa/logic/adventure"
 	"rensa/logic/match"
 	"rensa/logic/people"
+	"rensa/logic/tetro"
 	"rensa/logic/text"
 	"rensa/logic/turns"
 )
@@ -23,10 +24,11 @@ func (a *App) samples() map[string]func() {
 			a.close(p)
 			e.offerContinue(p)
 		},
-		"queue":   func() { a.sampleEvening(turns.WinnerStays, 6).open() },
-		"league":  func() { a.sampleEvening(turns.RoundRobin, 9).open() },
-		"bracket": func() { a.sampleEvening(turns.Knockout, 3).open() },
-		"person":  func() { a.openPerson(a.sampleEvening(turns.WinnerStays, 60).name(1)) },
+		"progress": a.sampleProgress,
+		"queue":    func() { a.sampleEvening(turns.WinnerStays, 6).open() },
+		"league":   func() { a.sampleEvening(turns.RoundRobin, 9).open() },
+		"bracket":  func() { a.sampleEvening(turns.Knockout, 3).open() },
+		"person":   func() { a.openPerson(a.sampleEvening(turns.WinnerStays, 60).name(1)) },
 	}
 }
 
@@ -70,4 +72,16 @@ func (a *App) sampleEncounter() *encounter {
 	r, run := a.openAdventure(), people.Run{At: adventure.Step(adventure.Length), Continues: 3, Ticks: 754 * logic.TicksPerSecond}
 	a.roster.JourneysOf(r.name()).Keep(r.road(), run)
 	return &encounter{road: r, step: run.At - 1, record: true}
+}
+
+// sampleProgress plots results that improve, with some chance.
+func (a *App) sampleProgress() {
+	trends, random := a.roster.TrendsOf(""), logic.NewRand(1, logic.DecorationStream)
+	for game := range 40 {
+		ticks := int32(6000 - 50*game + random.Intn(900))
+		trends.Add("swift-sprint", int64(ticks), tetro.Splits{3: ticks})
+		trends.Add("score-attack", int64(12_000+400*game+random.Intn(7000)), tetro.Splits{})
+		trends.Add(people.VersusTrend, int64(12+game/2+random.Intn(12)), tetro.Splits{})
+	}
+	openProgress(&a.shell, &a.roster, "")
 }

@@ -40,13 +40,14 @@ func (a *App) screens() map[string]func() {
 			list.openSchool(sh)
 			list.teach(list.series, 0, 0, list.pointAt)
 		},
-		"puzzles": func() { a.newSyllabus().openPuzzles(sh, a.storage.Today(), a.makePuzzle) },
-		"maker":   func() { a.makePuzzle(nil) },
-		"replays": func() { openReplays(sh, a.storage, a.newViewer) },
-		"options": a.openOptions,
-		"players": func() { openPlayers(sh, seats) },
-		"keys":    func() { openRebinding(sh, seats, input.LeftKeys) },
-		"name":    func() { openNameEditor(sh, seats.onPad, "", func(string) {}) },
+		"puzzles":  func() { a.newSyllabus().openPuzzles(sh, a.storage.Today(), a.makePuzzle) },
+		"maker":    func() { a.makePuzzle(nil) },
+		"replays":  func() { openReplays(sh, a.storage, a.newViewer) },
+		"options":  a.openOptions,
+		"players":  func() { openPlayers(sh, seats) },
+		"handling": func() { openHandling(seats, a.roster.seated(0, match.Human)) },
+		"keys":     func() { openRebinding(sh, seats, input.LeftKeys) },
+		"name":     func() { openNameEditor(sh, seats.onPad, "", func(string) {}) },
 	}
 	for page := range topics {
 		screens["help"+strconv.Itoa(page+1)] = func() { openHelp(sh, seats, page) }
@@ -71,7 +72,11 @@ func (a *App) Show(name string) error {
 // Play goes straight into a game. If archive is not nil, it receives the set-up
 // and every round.
 func (a *App) Play(setup match.Setup, seed uint64, archive *replay.Replay) {
-	if setup.Mode == match.Training {
+	if setup.Mode == match.Training && setup.Seats[0].Rules.Game == match.Tetro {
+		s := &stacker{boards: a.newBoards(a.dressed(setup, a.roster.sides(&setup))), choice: &a.Settings.Training, newSeed: a.newSeed, options: a.openOptions}
+		s.open(seed)
+		return
+	} else if setup.Mode == match.Training {
 		t := &trainer{
 			boards: a.newBoards(a.dressed(setup, a.roster.sides(&setup))), choice: &a.Settings.Training,
 			newSeed: a.newSeed, options: a.openOptions, makePuzzle: a.makePuzzle, shelf: a.storage,

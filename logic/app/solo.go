@@ -16,7 +16,11 @@ func openSolo(sh *shell, seats *seats, book rulebook, c *settings.SoloChoice, sc
 		m.gameChoice(sh.say(text.Game), &c.Game, match.Solo).Place(menu.Picker, 716, 384, 340, pickerHeight)
 		book.choice(m, sh.say(text.Rules), c.Game, match.Solo, &c.Rules[c.Game]).Place(menu.Picker, 716, 476, 340, pickerHeight)
 		m.addCard(seats, seats.card(0, seats.slotIn(&setup, 0), &rules), 210, nil)
-		m.backButton().Place(menu.Pill, 150, pillTop, 220, pillHeight)
-		m.Button(text.BestScores, func() { scores.open(&rules) }).Place(menu.Pill, 910, pillTop, 220, pillHeight)
+		m.backButton().Place(menu.Pill, 240, pillTop, 200, pillHeight)
+		m.Button(text.BestScores, func() { scores.open(&rules) }).Place(menu.Pill, 840, pillTop, 200, pillHeight)
+		if who := seats.roster.seated(0, match.Human); c.Game == match.Tetro {
+			m.Button(text.HandlingOf, func() { openHandling(seats, who) }).Place(menu.Pill, 20, pillTop, 200, pillHeight)
+			m.Button(text.Progress, func() { openProgress(sh, seats.roster, who.Name) }).Place(menu.Pill, 1060, pillTop, 200, pillHeight)
+		}
 	})
 }

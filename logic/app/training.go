@@ -48,7 +48,7 @@ func (t *trainer) update(in *input.Tick) {
 	s, pressed := t.Training, in.All.Pressed
 	wait, generation := s.Wait, s.Round.Generation
 	// A half of the keyboard may have been given a shortcut's key to play with.
-	pressed &^= input.Shortcuts.If(pressed.Has(logic.GameButtons &^ logic.Hold))
+	pressed &^= input.Shortcuts.If(pressed.Has(logic.PlayButtons &^ logic.Hold))
 	switch t.Moved = false; {
 	case s.Moments() == 0:
 		s.Begin(&t.sh.Events)
@@ -80,9 +80,10 @@ func (t *trainer) update(in *input.Tick) {
 }
 
 func (t *trainer) edit() {
-	openEditor(t.sh, t.Arena, t.Training.Field(), func(field puyo.Field) {
-		if field != t.Training.Field() {
-			t.Training.SetPosition(puyo.Position{Field: field})
+	edited := &training.Editor{Field: t.Training.Field()}
+	openEditor(t.sh, t.Arena, edited, func() {
+		if edited.Field != t.Training.Field() {
+			t.Training.SetPosition(puyo.Position{Field: edited.Field})
 		}
 	})
 }

@@ -307,7 +307,7 @@ func TestTheEditorByMouse(t *testing.T) {
 	r := trainingRig(t, "....OO")
 	r.clickAt(0, 0)
 	r.choose("Edit the board")
-	r.clickAt(Brushes.X, Brushes.Y+2*logic.CellSize)
+	r.clickAt(Brushes(r.Arena().Editor).X, Brushes(r.Arena().Editor).Y+2*logic.CellSize)
 	r.in.Pointer.Held = true
 	r.clickAt(SoloBoard.X, SoloBoard.Y)
 	r.in.Pointer.X, r.in.Pointer.Moved = SoloBoard.X+logic.CellSize, true

@@ -13,10 +13,16 @@ func openTrainingSetup(seats *seats, book rulebook, c *settings.TrainingChoice, 
 	sh := seats.sh
 	sh.open(text.Training, func(m *menuScene) {
 		setup := match.Setup{Mode: match.Training, FirstTo: 1}
-		setup.Seats[0].Rules = book.find(match.Puyo, match.Training, c.Rules)
+		rules := map[match.Game]*string{match.Puyo: &c.Rules, match.Tetro: &c.BlocksRules}[c.Game]
+		setup.Seats[0].Rules = book.find(c.Game, match.Training, *rules)
 		m.Button(text.StartEmpty, func() { start(setup) })
 		m.Button(text.FromClipboard, func() {
-			if position, err := pasted(seats.desktop); !sh.failed(text.BadClipboard, err) {
+			if c.Game == match.Tetro {
+				if pages, found := seats.pastedFumen(&setup.Seats[0].Rules); found {
+					setup.StartFromPages(pages)
+					start(setup)
+				}
+			} else if position, err := pasted(seats.desktop); !sh.failed(text.BadClipboard, err) {
 				setup.StartFrom(position)
 				start(setup)
 			}
@@ -27,9 +33,13 @@ func openTrainingSetup(seats *seats, book rulebook, c *settings.TrainingChoice, 
 				setup.StartFrom(position)
 				start(setup)
 			})
-		})
-		book.choice(m, sh.say(text.Rules), match.Puyo, match.Training, &c.Rules)
-		trainingSwitches(m, c)
+		}).Disabled = c.Game != match.Puyo
+		m.gameChoice(sh.say(text.Game), &c.Game, match.Training)
+		if book.choice(m, sh.say(text.Rules), c.Game, match.Training, rules); c.Game == match.Tetro {
+			stackingSwitches(m, c)
+		} else {
+			trainingSwitches(m, c)
+		}
 		m.backButton()
 	})
 }
@@ -41,4 +51,10 @@ func trainingSwitches(m *menuScene, c *settings.TrainingChoice) {
 	m.Toggle(text.ShowTrigger, &c.Trigger)
 	menu.Choice(&m.Menu, m.sh.say(text.ShowForm), &c.Form, menu.Span(0, uint8(len(school.Forms)-1)), func(form uint8) string { return m.sh.say(school.Forms[form].Name) })
 	m.Number(m.sh.say(text.Previews), &c.Previews, menu.Span[int32](settings.LeastPreviews, settings.MostPreviews), nil)
+}
+
+func stackingSwitches(m *menuScene, c *settings.TrainingChoice) {
+	m.Toggle(text.Gravity, &c.Gravity)
+	m.Toggle(text.Hint, &c.Hint)
+	menu.Named(&m.Menu, text.ShowOpener, &c.Opener, text.Openers[:]...)
 }

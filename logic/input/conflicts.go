@@ -9,6 +9,8 @@ import (
 const (
 	// menuButtons are what it takes to get around the menus.
 	menuButtons = logic.Directions | logic.Confirm | logic.Back
+	// optional may have no control, as few rules use it.
+	optional = logic.HalfTurn
 	// Shortcuts cannot be rebound, and a pad with few buttons can do without them.
 	Shortcuts = logic.Previous | logic.Next | logic.Extra
 )
@@ -17,7 +19,7 @@ const (
 // Up does nothing while a piece falls, Confirm and Back do nothing in play, and
 // Hold does nothing where the shortcuts work.
 func clash(a, b logic.Buttons) bool {
-	const play = logic.GameButtons &^ logic.Up
+	const play = logic.PlayButtons &^ logic.Up
 	both := a | b
 	return a != b && (both.Has(logic.Pause) || both&^play == 0 || both&^menuButtons == 0 ||
 		both.Has(Shortcuts) && !both.Has(logic.Hold))
@@ -76,7 +78,7 @@ func (k keymap) broken() []Use {
 			works := func(c Control) bool {
 				return c.Kind != NoControl && (u.Button != logic.HardDrop || !c.IsStick())
 			}
-			if _, clashes := k.conflict(u); clashes || !slices.ContainsFunc(k.binding(u)[:], works) {
+			if _, clashes := k.conflict(u); clashes || a.Button != optional && !slices.ContainsFunc(k.binding(u)[:], works) {
 				found = append(found, u)
 			}
 		}
@@ -121,7 +123,7 @@ func (k keymap) replace(u Use, c, spare Control) bool {
 	binding := k.binding(u)
 	kept := slices.DeleteFunc(binding.Controls(), func(other Control) bool { return other == c })
 	*binding = Binding{}
-	needed := copy(binding[:], kept) == 0
+	needed := copy(binding[:], kept) == 0 && u.Button != optional
 	if needed {
 		binding[0] = spare
 	}

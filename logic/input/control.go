@@ -53,6 +53,7 @@ const (
 	AxisRight
 	AxisUp
 	AxisDown
+	AxisRightTrigger = 11
 )
 
 // maxControlCode is beyond any key, and any button or axis that a pad reports.

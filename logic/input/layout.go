@@ -66,11 +66,11 @@ func DefaultBindings() Bindings {
 	return Bindings{Pads: map[string]Layout{}, Keys: [2]Layout{
 		newLayout(map[logic.Buttons]Binding{
 			logic.Left: keys("A"), logic.Right: keys("D"), logic.Down: keys("S"), logic.Up: keys("W"),
-			logic.HardDrop: keys("Space"), logic.Clockwise: keys("W"), logic.Anticlockwise: keys("Q"), logic.Hold: keys("E"),
+			logic.HardDrop: keys("Space"), logic.Clockwise: keys("W"), logic.Anticlockwise: keys("Q"), logic.Hold: keys("E"), logic.HalfTurn: keys("F"),
 		}),
 		newLayout(map[logic.Buttons]Binding{
 			logic.Left: keys("Left"), logic.Right: keys("Right"), logic.Down: keys("Down"), logic.Up: keys("Up"),
-			logic.HardDrop: keys("Right Shift", "Period"), logic.Clockwise: keys("Up"), logic.Anticlockwise: keys("Slash"), logic.Hold: keys("Comma"),
+			logic.HardDrop: keys("Right Shift", "Period"), logic.Clockwise: keys("Up"), logic.Anticlockwise: keys("Slash"), logic.Hold: keys("Comma"), logic.HalfTurn: keys("L"),
 		}),
 	}}
 }
@@ -80,7 +80,7 @@ func DefaultBindings() Bindings {
 // half that uses the same key.
 var sharedKeys = newLayout(map[logic.Buttons]Binding{
 	logic.Left: keys("Left"), logic.Right: keys("Right"), logic.Down: keys("Down"), logic.Up: keys("Up"),
-	logic.Clockwise: keys("X"), logic.Anticlockwise: keys("Z"), logic.Hold: keys("C"),
+	logic.Clockwise: keys("X"), logic.Anticlockwise: keys("Z"), logic.Hold: keys("C"), logic.HalfTurn: keys("V"),
 	logic.Confirm: keys("Enter", "Keypad Enter", "Space"), logic.Back: keys("Escape", "Backspace"), logic.Pause: keys("P", "Escape"),
 	logic.Previous: keys("Left Bracket", "Page Up"), logic.Next: keys("Right Bracket", "Page Down"), logic.Extra: keys("Tab"),
 	logic.Restart: keys("R"), logic.Mute: keys("M"), logic.Debug: keys("F3"), logic.FullScreen: keys("F11"),

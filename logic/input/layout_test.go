@@ -68,3 +68,15 @@ func TestRebindingOneModelLeavesTheOthers(t *testing.T) {
 		t.Error("a layout went to the wrong model")
 	}
 }
+
+func TestTheHalfTurnGivesWayToAnOlderFile(t *testing.T) {
+	b := DefaultBindings()
+	*b.Keys[RightKeys].For(logic.Hold) = keys("F")
+	if b.Settle(); b.Keys[LeftKeys].Buttons(KeyNamed("F")) != 0 || b.Keys[RightKeys].Buttons(KeyNamed("L")) != logic.HalfTurn {
+		t.Errorf("the keys are %v", b.Keys)
+	}
+	pad, err := parsePadLayout(map[string]logic.Value{"model": logic.Text("m"), "hard_drop": logic.Text("righttrigger")})
+	if err != nil || *pad.For(logic.HalfTurn) != (Binding{}) {
+		t.Errorf("the pad's half turn is %v, %v", pad.For(logic.HalfTurn), err)
+	}
+}

@@ -21,7 +21,7 @@ var knownPadLayout = func() Layout {
 		logic.Up: direction(PadUp, AxisUp), logic.Right: direction(PadRight, AxisRight), logic.Down: direction(PadDown, AxisDown), logic.Left: direction(PadLeft, AxisLeft),
 		logic.HardDrop: {button(PadUp)}, logic.Clockwise: {button(PadEast), button(PadNorth)}, logic.Anticlockwise: {button(PadSouth), button(PadWest)},
 		logic.Hold: {button(PadLeftShoulder), button(PadRightShoulder)}, logic.Confirm: {button(PadSouth)}, logic.Back: {button(PadEast)}, logic.Pause: {button(PadStart)},
-		logic.Previous: {button(PadLeftShoulder)}, logic.Next: {button(PadRightShoulder)}, logic.Extra: {button(PadSelect)},
+		logic.Previous: {button(PadLeftShoulder)}, logic.Next: {button(PadRightShoulder)}, logic.Extra: {button(PadSelect)}, logic.HalfTurn: {{PadAxis, AxisRightTrigger}},
 	})
 }()
 

@@ -99,7 +99,7 @@ func parsePadLayout(table map[string]logic.Value) (Layout, error) {
 	defaults := DefaultPadLayout(device.Raw())
 	yielding := keymap{FirstPad, []Layout{defaults}, slices.DeleteFunc(slices.Clone(padActions), func(a Action) bool {
 		_, given := table[a.Key]
-		return given || !a.Button.Has(menuButtons|logic.Pause)
+		return given || !a.Button.Has(menuButtons|logic.Pause|optional)
 	})}
 	for _, a := range padActions {
 		value, given := table[a.Key]

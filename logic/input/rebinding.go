@@ -23,11 +23,12 @@ var (
 		{logic.Clockwise, "clockwise"},
 		{logic.Anticlockwise, "anticlockwise"},
 		{logic.Hold, "hold"},
+		{logic.HalfTurn, "half_turn"},
 		{logic.Confirm, "confirm"},
 		{logic.Back, "back"},
 		{logic.Pause, "pause"},
 	}
-	keyActions = padActions[:8]
+	keyActions = padActions[:9]
 )
 
 // Actions lists what can be rebound on the device in a slot.
@@ -83,4 +84,13 @@ func (b *Bindings) keymap(slot int, device Device) keymap {
 		return keymap{LeftKeys, slices.Clone(b.Keys[:]), keyActions}
 	}
 	return keymap{slot, []Layout{b.Pad(device)}, padActions}
+}
+
+// Settle takes from the optional action any key that is in use for another, as it may be in a file from before there was one.
+func (b *Bindings) Settle() {
+	k := keymap{LeftKeys, b.Keys[:], keyActions}
+	for half := range b.Keys {
+		u := Use{half, optional}
+		_ = slices.DeleteFunc(k.binding(u)[:], func(c Control) bool { return len(k.rivals(u, c)) > 0 }) // which zeroes the places left over
+	}
 }

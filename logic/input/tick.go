@@ -40,7 +40,7 @@ func (t *Tick) Pressed(buttons logic.Buttons) bool { return t.All.Pressed.Has(bu
 
 // Playing reports whether a button that was pressed also plays, as a pad's Confirm
 // and Back do, and Space. Just after play has stopped, it is a late move.
-func (t *Tick) Playing() bool { return t.Pressed(logic.GameButtons) }
+func (t *Tick) Playing() bool { return t.Pressed(logic.PlayButtons) }
 
 // Touched reports whether the user did anything at all.
 func (t *Tick) Touched() bool {

@@ -3,6 +3,7 @@ package match
 import (
 	"rensa/logic"
 	"rensa/logic/puyo"
+	"rensa/logic/tetro"
 )
 
 // StartFrom sets the field to where a position's placed moves lead.
@@ -37,4 +38,23 @@ func heap(bottom puyo.Field, top *puyo.Field) puyo.Field {
 		}
 	}
 	return bottom
+}
+
+// StartFromPages has Blocks boards start from the first page of a fumen.
+func (s *Setup) StartFromPages(pages []tetro.Page) { s.Stack, s.Pages = pages[0].Position, &pages }
+
+func newBlocksBoard(s *Setup, r *Rules, start logic.Start) logic.Board {
+	rules := r.Tetro
+	if s.Mode == Training {
+		rules.Goal, rules.TimeLimit, rules.DigLines, rules.LinesPerLevel = 0, 0, 0, 0
+	}
+	board := tetro.New(rules, start)
+	if s.Stack != (tetro.Position{}) {
+		// The position goes on top of a handicap.
+		position, rows := s.Stack, board.Visible().Grid
+		position.Cells = board.Position(0).Cells
+		copy(position.Cells[rows.Top():], s.Stack.Cells[:])
+		board.SetPosition(&position, nil)
+	}
+	return board
 }

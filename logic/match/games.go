@@ -40,6 +40,7 @@ type GameInfo struct {
 	Versus, HasCPU bool // a versus game has a CPU
 	Races          bool // its versus has no garbage, so it meets only itself
 	Pieces         bool // it deals pieces, by which a replay can be stepped
+	Trains         bool // it has a training mode
 
 	load     func(r *Rules) (known bool) // the values of r.Preset
 	params   func(r *Rules) []logic.Param
@@ -55,6 +56,7 @@ type Traits struct {
 	SoloOnly bool          // it has a goal or levels, which versus has no use for
 
 	Repeat   *logic.Repeat
+	Handling *tetro.Handling
 	Colours  *int32
 	HardDrop *bool
 }
@@ -64,7 +66,7 @@ const steering = logic.Sideways | logic.Down | logic.Turns
 var games = [GameCount]GameInfo{
 	Puyo: {
 		Name: "puyo", Presets: puyo.PresetNames(), SoloPreset: "solo", Track: logic.VersusTrack,
-		Versus: true, HasCPU: true, Pieces: true,
+		Versus: true, HasCPU: true, Pieces: true, Trains: true,
 		load:     func(r *Rules) (known bool) { r.Puyo, known = puyo.Preset(r.Preset); return known },
 		params:   func(r *Rules) []logic.Param { return r.Puyo.Params() },
 		newBoard: newPuyoBoard,
@@ -78,15 +80,15 @@ var games = [GameCount]GameInfo{
 	},
 	Tetro: {
 		Name: "tetro", Presets: tetro.PresetNames(), Track: logic.BlocksTrack, Stage: logic.Town,
-		Versus: true, HasCPU: true, Pieces: true,
+		Versus: true, HasCPU: true, Pieces: true, Trains: true,
 		load:     func(r *Rules) (known bool) { r.Tetro, known = tetro.Preset(r.Preset); return known },
 		params:   func(r *Rules) []logic.Param { return r.Tetro.Params() },
-		newBoard: func(_ *Setup, r *Rules, start logic.Start) logic.Board { return tetro.New(r.Tetro, start) },
+		newBoard: newBlocksBoard,
 		traits: func(r *Rules) Traits {
 			t := &r.Tetro
 			return Traits{
-				Buttons: steering | logic.HardDrop | logic.Hold.If(t.Hold), SoloOnly: t.Goal > 0,
-				Race: t.Goal > 0 && t.LinesPerLevel == 0, Repeat: &t.Repeat,
+				Buttons:  steering | logic.HardDrop | logic.Hold.If(t.Hold) | logic.HalfTurn.If(t.HalfTurn),
+				SoloOnly: t.Goal+t.TimeLimit+t.DigLines > 0, Race: t.Race(), Repeat: &t.Repeat, Handling: &t.Handling,
 			}
 		},
 	},

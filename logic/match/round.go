@@ -50,6 +50,9 @@ func (r *Round) CopyFrom(other *Round) {
 	}
 }
 
+// Reopen lets a round go on whose one board has been given a new position, as in training.
+func (r *Round) Reopen() { r.Over, r.Winner, r.Status[0] = false, 0, r.Board[0].Status() }
+
 // Boards is the number of boards in play.
 func (r *Round) Boards() int {
 	if r.Board[1] == nil {

@@ -15,7 +15,7 @@ func (g Game) String() string { return games[g].Name }
 // Games lists those that can be played in a mode.
 func Games(mode Mode) (list []Game) {
 	for g := range GameCount {
-		if mode == Solo || mode == Versus && games[g].Versus || mode == Training && g == Puyo {
+		if mode == Solo || mode == Versus && games[g].Versus || mode == Training && games[g].Trains {
 			list = append(list, g)
 		}
 	}

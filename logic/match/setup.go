@@ -9,6 +9,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/puyo"
+	"rensa/logic/tetro"
 )
 
 // Mode says how many boards play and what for.
@@ -58,7 +59,9 @@ type Setup struct {
 	Field   puyo.Field // that Puyo boards start with
 	// Link holds the moves that led to Field and the pairs that follow, or is nil.
 	// Only training shows them, so no replay stores them.
-	Link *puyo.Position
+	Link  *puyo.Position
+	Stack tetro.Position // that Blocks boards start with
+	Pages *[]tetro.Page  // of the fumen that it is from, or nil; these too are for training alone
 }
 
 // Boards is the number of seats in play.
@@ -104,15 +107,18 @@ func (s *Setup) Countdown() int32 {
 	return 3 * CountdownBeat
 }
 
+// ErrCustomPieces refuses a fumen under rules with pieces of their own.
+var ErrCustomPieces = errors.New("a fumen needs the standard pieces")
+
 // Check reports why the set-up cannot be played.
 func (s *Setup) Check() error {
 	if s.FirstTo < 1 || s.FirstTo > MaxFirstTo {
 		return logic.Errorf("a match is first to 1 to %d rounds, not %d", MaxFirstTo, s.FirstTo)
 	}
-	hasPuyo := false
+	var plays [GameCount]bool
 	for _, seat := range s.Playing() {
 		game := seat.Rules.Game
-		hasPuyo = hasPuyo || game == Puyo
+		plays[game] = true
 		switch {
 		case s.Mode == Versus && !games[game].Versus:
 			return logic.Errorf("%s is a solo game and has no versus mode: use --mode solo", game)
@@ -121,17 +127,22 @@ func (s *Setup) Check() error {
 		case seat.Dial < 0 || seat.Dial > LeastHelp:
 			return logic.Errorf("a dial goes from %d to %d, not %d", MostHelp, LeastHelp, seat.Dial)
 		case !slices.Contains(Games(s.Mode), game):
-			return logic.Errorf("training is for puyo only: play %s with --mode solo", game)
+			return logic.Errorf("training is for puyo and tetro: play %s with --mode solo", game)
 		case seat.Who.Level() > 0 && !games[game].HasCPU:
 			return logic.Errorf("%s has no CPU player: use human, idle or random", game)
+		case game == Tetro && seat.Rules.Tetro.Pieces.Custom() && s.Stack != (tetro.Position{}):
+			return ErrCustomPieces
 		case seat.Who == Bot && game != Puyo:
 			return logic.Errorf("a bot plays puyo only, not %s", game)
 		case seat.GarbageRows < 0 || seat.GarbageRows > MaxGarbageRows:
 			return logic.Errorf("a handicap is 0 to %d rows of garbage, not %d", MaxGarbageRows, seat.GarbageRows)
 		}
 	}
-	if !hasPuyo && s.Field != (puyo.Field{}) {
-		return errors.New("a starting field is for puyo only")
+	if !plays[Tetro] && s.Stack != (tetro.Position{}) {
+		return errors.New("a fumen is for tetro only")
+	}
+	if !plays[Puyo] && s.Field != (puyo.Field{}) {
+		return errors.New("a starting field is for puyo only; tetro takes a fumen")
 	}
 	return nil
 }

@@ -16,7 +16,8 @@ func TestCheckNamesWhatCannotBePlayed(t *testing.T) {
 		"0 to 8 rows of garbage, not -1":   func(s *match.Setup) { s.Seats[0].GarbageRows = -1 },
 		"a dial goes from 1 to 5, not 6":   func(s *match.Setup) { s.Seats[0].Dial = 6 },
 		"cannot face another game":         func(s *match.Setup) { s.Seats[1].Rules.Game = match.Drill },
-		"training is for puyo only":        func(s *match.Setup) { s.Mode = match.Training },
+		"a fumen is for tetro only":        func(s *match.Setup) { *s = *versus("puyo:tsu"); s.Stack.Queue = "T" },
+		"training is for puyo and tetro":   func(s *match.Setup) { s.Mode, s.Seats[0].Rules = match.Training, match.Drill.DefaultRules(match.Solo) },
 		"a starting field is for puyo":     func(s *match.Setup) { s.Field.Drop(0, puyo.Red) },
 	} {
 		setup := versus("tetro:modern")

@@ -1,11 +1,14 @@
 package match
 
+import "rensa/logic"
+
 // Totals are one seat's figures over a match.
 type Totals struct {
 	Wins      int32
 	Score     int64
 	BestChain int32
 	Pieces    int32
+	Made      int64
 	Sent      int64
 	Cancelled int64
 }
@@ -26,6 +29,7 @@ func (t *Tally) Add(r *Round) {
 		totals.Score += status.Score
 		totals.BestChain = max(totals.BestChain, status.BestChain)
 		totals.Pieces += status.Pieces
+		totals.Made += ledger.Made
 		totals.Sent += ledger.Sent
 		totals.Cancelled += ledger.Cancelled
 	}
@@ -42,4 +46,9 @@ func (t *Tally) Winner(firstTo int32) int {
 		}
 	}
 	return 0
+}
+
+// PerMinute is a count over the time of control.
+func (t *Tally) PerMinute(count int64) int64 {
+	return count * 60 * logic.TicksPerSecond / int64(max(t.Ticks, 1))
 }

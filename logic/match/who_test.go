@@ -8,7 +8,7 @@ import (
 
 func TestPlayersByName(t *testing.T) {
 	for name, want := range map[string]Who{
-		"human": Human, "cpu:1": CPU(1), " CPU:5": CPU(5), "cpu:2.5": Rival(logic.AnyCharacter, 25), "Mofu:1": Rival(logic.Mofu, 10), "gekka:5": Rival(logic.Gekka, 50),
+		"human": Human, "cpu:1": CPU(1), "CPU:5": CPU(5), "cpu:2.5": Rival(logic.AnyCharacter, 25), "Mofu:1": Rival(logic.Mofu, 10), "gekka:5": Rival(logic.Gekka, 50),
 	} {
 		if got, err := ParseWho(name); got != want || err != nil {
 			t.Errorf("%q is %s, %v", name, got, err)

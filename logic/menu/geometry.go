@@ -67,7 +67,7 @@ func (m *Menu) layOut() {
 	if m.Title != "" {
 		g.Title.H = titleHeight
 	}
-	if m.Shape == Aside {
+	if m.Shape == Aside && m.Body != "" {
 		g.Body.H = 150
 	} else if m.Body != "" {
 		g.Body.H = 108

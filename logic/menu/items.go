@@ -42,6 +42,7 @@ const (
 	NameTag // heads a card
 	Badge   // a number, and Picture stars
 	Swatch  // a piece of the colour Picture
+	Sample  // a piece of Blocks, of the kind Picture
 	Dial    // five steps, of which Picture is one
 )
 

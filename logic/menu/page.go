@@ -69,8 +69,9 @@ type Panel struct {
 type Plot struct {
 	Title  string
 	Series [][]int32
-	Slots  int // along its width, if there is room for more bars
-	Marked int // a bar to point at, from 1
+	Slots  int    // along its width, if there is room for more bars
+	Marked int    // a bar to point at, from 1
+	Note   string // stands in place of its highest value
 }
 
 // Place is one in a bracket.

@@ -11,6 +11,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/tetro"
 )
 
 // Limits.
@@ -27,22 +28,33 @@ type Kit struct {
 	Repeat      logic.Repeat    `json:"repeat,omitzero"` // a 0 leaves that value to the rules
 	Dial        int32           `json:"dial"`
 	GarbageRows int32           `json:"garbage_rows,omitempty"`
-	Colours     int32           `json:"colours,omitempty"` // 0 for the match's
+	Colours     int32           `json:"colours,omitempty"`      // 0 for the match's
+	OwnHandling bool            `json:"own_handling,omitempty"` // in Blocks, in place of the rules'
+	Handling    tetro.Handling  `json:"handling,omitzero"`
 }
 
 // NewKit has no handicap.
-func NewKit(character logic.Character) Kit { return Kit{Character: character, Dial: match.EvenDial} }
+func NewKit(character logic.Character) Kit {
+	return Kit{Character: character, Dial: match.EvenDial, Handling: tetro.DefaultHandling()}
+}
 
 // Params describes a kit, with a prefix to each key.
 func (k *Kit) Params(prefix string) []logic.Param {
-	return []logic.Param{
+	params := []logic.Param{
 		logic.ChoiceParam(prefix+"character", "", &k.Character, logic.CharacterNames[:]...),
 		logic.IntParam(prefix+"repeat_delay", "ticks from a press to the second move", &k.Repeat.Delay, 0, MaxRepeatDelay),
 		logic.IntParam(prefix+"repeat_every", "ticks between later moves", &k.Repeat.Every, 0, MaxRepeatEvery),
 		logic.IntParam(prefix+"dial", "1 is most help, 3 changes nothing", &k.Dial, match.MostHelp, match.LeastHelp),
 		logic.IntParam(prefix+"garbage_rows", "a handicap", &k.GarbageRows, 0, match.MaxGarbageRows),
 		ColoursParam(prefix+"colours", "a handicap; 0 for none", &k.Colours),
+		logic.BoolParam(prefix+"blocks_handling", "Blocks takes the values below, not those of its rules", &k.OwnHandling),
 	}
+	k.Handling = cmp.Or(k.Handling, tetro.DefaultHandling()) // a file may leave it out
+	for _, param := range k.Handling.Params() {
+		param.Key = prefix + "blocks_" + param.Key
+		params = append(params, param)
+	}
+	return params
 }
 
 // ColoursParam describes a number of colours that may be left open.
@@ -56,6 +68,16 @@ func ColoursParam(key, help string, colours *int32) logic.Param {
 		return nil
 	}
 	return param
+}
+
+// Fit gives rules the kit's auto-repeat, or all its handling.
+func (k *Kit) Fit(rules *match.Rules) {
+	switch traits := rules.Traits(); {
+	case k.OwnHandling && traits.Handling != nil:
+		*traits.Handling = cmp.Or(k.Handling, tetro.DefaultHandling())
+	case traits.Repeat != nil:
+		traits.Repeat.Delay, traits.Repeat.Every = cmp.Or(k.Repeat.Delay, traits.Repeat.Delay), cmp.Or(k.Repeat.Every, traits.Repeat.Every)
+	}
 }
 
 func (k *Kit) check() error {
@@ -81,6 +103,7 @@ type Person struct {
 	Records
 	Stars    Stars    `json:"stars,omitempty"`
 	Journeys Journeys `json:"adventure,omitempty"`
+	Trends   Trends   `json:"trends,omitempty"`
 }
 
 // Roster is all that is stored of who plays.
@@ -92,6 +115,7 @@ type Roster struct {
 	Evening       *Evening `json:"evening,omitempty"`
 	GuestStars    Stars    `json:"guest_stars,omitempty"`
 	GuestJourneys Journeys `json:"guest_adventure,omitempty"`
+	GuestTrends   Trends   `json:"guest_trends,omitempty"`
 	// Seats are the kits in the settings as the game left them, by which an edit of that file shows.
 	Seats [2]Kit `json:"seats,omitzero"`
 }
@@ -186,7 +210,7 @@ func (r *Roster) Check() error {
 	var seen Roster
 	for i := range r.People {
 		person := &r.People[i]
-		if err := cmp.Or(seen.CheckRoom(), seen.CheckName(person.Name), person.Kit.check(), person.Records.check(), person.Stars.check(), person.Journeys.check()); err != nil {
+		if err := cmp.Or(seen.CheckRoom(), seen.CheckName(person.Name), person.Kit.check(), person.Records.check(), person.Stars.check(), person.Journeys.check(), person.Trends.check()); err != nil {
 			return logic.Errorf("person %d: %w", i+1, err)
 		}
 		seen.Add(person.Name, person.Kit)
@@ -194,7 +218,7 @@ func (r *Roster) Check() error {
 	if slices.ContainsFunc(r.Tallies, func(t Tally) bool { return min(t.Wins[0], t.Wins[1]) < 0 }) {
 		return errNegative
 	}
-	if err := cmp.Or(r.GuestStars.check(), r.GuestJourneys.check()); err != nil || r.Evening == nil {
+	if err := cmp.Or(r.GuestStars.check(), r.GuestJourneys.check(), r.GuestTrends.check()); err != nil || r.Evening == nil {
 		return err
 	}
 	return r.Evening.check()

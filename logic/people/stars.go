@@ -41,8 +41,9 @@ func (s *Stars) Earn(name string, stars uint8) {
 
 // Adopt gives the guests' progress to a person who has none, as when a guest takes a name.
 func (r *Roster) Adopt(name string) {
-	if person := r.Find(name); person != nil && person.Stars == nil && person.Journeys == nil {
-		person.Stars, person.Journeys, r.GuestStars, r.GuestJourneys = r.GuestStars, r.GuestJourneys, nil, nil
+	if person := r.Find(name); person != nil && person.Stars == nil && person.Journeys == nil && person.Trends == nil {
+		person.Stars, person.Journeys, person.Trends = r.GuestStars, r.GuestJourneys, r.GuestTrends
+		r.GuestStars, r.GuestJourneys, r.GuestTrends = nil, nil, nil
 	}
 }
 

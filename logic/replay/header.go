@@ -8,6 +8,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/tetro"
 )
 
 // maxLabel bounds the names in a replay, in characters.
@@ -19,6 +20,7 @@ type header struct {
 	Mode    string       `json:"mode"`
 	FirstTo int32        `json:"first_to"`
 	Field   []string     `json:"field,omitempty"`
+	Fumen   string       `json:"fumen,omitempty"`
 	Stage   string       `json:"stage,omitempty"`
 	Seats   []headerSeat `json:"seats"`
 }
@@ -37,6 +39,9 @@ type headerSeat struct {
 
 func newHeader(setup *match.Setup) header {
 	h := header{Mode: setup.Mode.String(), FirstTo: setup.FirstTo, Field: setup.Field.Rows(), Stage: logic.StageNames[setup.Stage]}
+	if setup.Stack != (tetro.Position{}) {
+		h.Fumen = tetro.Fumen(tetro.Page{Position: setup.Stack})
+	}
 	for _, seat := range setup.Playing() {
 		if !seat.Dialled() {
 			seat.Dial = 0
@@ -66,6 +71,13 @@ func (h *header) setup() (s match.Setup, err error) {
 	}
 	if s.Field, err = puyo.ParseRows(h.Field...); err != nil {
 		return s, err
+	}
+	if h.Fumen != "" {
+		pages, err := tetro.ParseFumen(h.Fumen)
+		if err != nil {
+			return s, err
+		}
+		s.Stack = pages[0].Position
 	}
 	if len(h.Seats) != s.Boards() {
 		return s, logic.Errorf("%s has %d seats, not %d", s.Mode, s.Boards(), len(h.Seats))

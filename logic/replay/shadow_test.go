@@ -31,7 +31,7 @@ func TestAShadowAttacksAsRecordedWhateverItIsSent(t *testing.T) {
 		playback := NewPlayback(setup, rec)
 		want := attacks(playback.Round, playback.Step)
 
-		setup.Seats[0].Who = match.CPU(4)
+		setup.Seats[0].Who = match.Rival(logic.Pachi, logic.GradeOf(4)) // who attacks early
 		round := match.NewRound(setup, rec.Seed)
 		runner, shadow := cpu.NewRunner(setup, round), NewShadow(rec, round, 1)
 		runner.Players[1] = shadow

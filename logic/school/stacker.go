@@ -38,7 +38,7 @@ func newStack(picture, pieces string, aim Aim) *Stack {
 	s := &Stack{Aim: aim, rows: strings.Fields(picture)}
 	slices.Reverse(s.rows)
 	for _, letter := range pieces {
-		s.Pieces = append(s.Pieces, tetro.I+tetro.Cell(strings.IndexRune("IOTSZJL", letter)))
+		s.Pieces = append(s.Pieces, tetro.CellOf(byte(letter)))
 	}
 	rows := slices.Clone(s.rows)
 	for turn := '1'; strings.ContainsRune(picture, turn); turn++ {

@@ -84,7 +84,10 @@ func (s *Settings) soloParams() []logic.Param {
 		params = append(params, rulesParam("solo_"+game.String()+"_rules", &s.Solo.Rules[game]))
 	}
 	return append(params,
+		gameParam("training_game", &s.Training.Game, match.Games(match.Training)),
 		rulesParam("training_rules", &s.Training.Rules),
+		rulesParam("training_tetro_rules", &s.Training.BlocksRules),
+		logic.ChoiceParam("training_opener", "none, tki, pco or dt", &s.Training.Opener, OpenerNames[:]...),
 		logic.BoolParam("training_gravity", "", &s.Training.Gravity),
 		logic.BoolParam("training_hint", "", &s.Training.Hint),
 		logic.BoolParam("training_step_chains", "", &s.Training.StepChains),

@@ -85,17 +85,23 @@ type SoloChoice struct {
 
 // TrainingChoice is training as it was last left.
 type TrainingChoice struct {
-	Rules      string
-	Gravity    bool
-	Hint       bool
-	StepChains bool
-	Trigger    bool  // the best one is marked
-	Form       uint8 // shown as ghosts, in FormNames
-	Previews   int32
+	Game        match.Game
+	Rules       string
+	BlocksRules string
+	Opener      uint8 // shown as ghosts in Blocks, in OpenerNames
+	Gravity     bool
+	Hint        bool
+	StepChains  bool
+	Trigger     bool  // the best one is marked
+	Form        uint8 // shown as ghosts, in FormNames
+	Previews    int32
 }
 
 // FormNames are the forms that training can show.
 var FormNames = [...]string{"none", "stairs", "sandwiches", "gtr"}
+
+// OpenerNames are the openers that it can show.
+var OpenerNames = [...]string{"none", "tki", "pco", "dt"}
 
 // The fewest and the most coming pairs that training shows.
 const (
@@ -131,7 +137,7 @@ func Default() Settings {
 		Profiles: [2]Profile{{Kit: people.NewKit(logic.DefaultCast[0])}, {Kit: people.NewKit(logic.DefaultCast[1])}},
 		Bindings: input.DefaultBindings(),
 		Versus:   VersusChoice{Machines: [2]match.Who{match.Human, match.CPU(1)}, FirstTo: match.DefaultFirstTo},
-		Training: TrainingChoice{Rules: match.Puyo.DefaultRules(match.Training).Name, Previews: LeastPreviews},
+		Training: TrainingChoice{Rules: match.Puyo.DefaultRules(match.Training).Name, BlocksRules: "swift", Previews: LeastPreviews},
 	}
 	for game := range match.GameCount {
 		s.Versus.Rules[game], s.Solo.Rules[game] = game.DefaultRules(match.Versus).Name, game.DefaultRules(match.Solo).Name

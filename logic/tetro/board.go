@@ -1,6 +1,10 @@
 package tetro
 
-import "rensa/logic"
+import (
+	"cmp"
+
+	"rensa/logic"
+)
 
 // dangerRows is the height of stack from which a board is in danger.
 const dangerRows = 16
@@ -34,6 +38,7 @@ type Board struct {
 
 	holes logic.Rand
 	flood flood
+	dig   dig
 
 	status      logic.Status
 	streak      Streak
@@ -43,21 +48,28 @@ type Board struct {
 	lines       int32
 	goal        int32
 	ticks       int32
+	limit       int32 // of the ticks, or 0
+	faults      int32
+	splits      Splits
+	versus      bool
+	hangs       bool // pieces neither fall nor lock by themselves
 }
 
 // New returns a board that waits for its countdown to end.
 func New(rules Rules, start logic.Start) *Board {
 	b := &Board{
-		rules: rules,
-		queue: newQueue(&rules, start.Seed),
-		holes: logic.NewRand(start.Seed, logic.GarbageStream),
-		wait:  start.Countdown,
-		level: rules.StartLevel,
+		rules:  rules,
+		queue:  newQueue(&rules, start.Seed),
+		holes:  logic.NewRand(start.Seed, logic.GarbageStream),
+		wait:   start.Countdown,
+		level:  rules.StartLevel,
+		versus: start.Versus,
 	}
-	if start.Versus {
+	if b.controls.sideways.Recharges = rules.Recharge; start.Versus {
 		b.flood = newFlood(&rules)
 	} else {
-		b.goal = rules.Goal
+		b.goal, b.limit, b.dig.below = cmp.Or(rules.DigLines, rules.Goal), rules.TimeLimit*logic.TicksPerSecond, rules.DigLines
+		b.refill(nil)
 	}
 	b.raise(min(start.GarbageRows, maxHandicap), nil)
 	return b
@@ -88,6 +100,10 @@ func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
 		b.ticks++
 		b.flood.step()
 	}
+	if b.limit > 0 && b.ticks == b.limit {
+		b.phase, b.status.Outcome = Over, logic.Cleared
+		return
+	}
 	if b.phase != Falling {
 		b.passTime(due, out)
 	}
@@ -95,9 +111,9 @@ func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
 		b.play(in, out)
 		return
 	}
-	b.controls.wait(in, b.rules.Repeat)
+	b.controls.wait(in, &b.rules)
 	if b.phase == Starting {
-		b.controls.forgetReleased(in.Held)
+		b.controls.forgetReleased(in.Held, &b.rules)
 	}
 }
 
@@ -115,13 +131,22 @@ func (b *Board) passTime(due int32, out *logic.Events) {
 		b.phase, b.wait = Entering, b.rules.EntryDelay
 		return
 	}
+	b.controls.fresh = true
 	b.spawn(b.queue.take(&b.rules), out)
 }
 
-func (b *Board) motion() Motion { return b.rules.Motion(&b.grid, b.level) }
+func (b *Board) motion() Motion {
+	if b.hangs {
+		return Motion{rules: &b.rules, grid: &b.grid}
+	}
+	return b.rules.Motion(&b.grid, b.level)
+}
 
 func (b *Board) spawn(kind Cell, out *logic.Events) {
 	fall, fits := b.motion().Spawn(kind)
+	if !fits && b.rules.ClearSaves && b.streak.Clears > 0 {
+		fall, fits = b.motion().spawnAbove(fall.Piece)
+	}
 	if !fits {
 		b.lose(out)
 		return
@@ -131,14 +156,18 @@ func (b *Board) spawn(kind Cell, out *logic.Events) {
 }
 
 func (b *Board) play(in logic.Pad, out *logic.Events) {
-	move, hold := b.controls.play(in, b.rules.Repeat)
+	move, hold := b.controls.play(in, &b.rules)
 	if hold && b.canHold() {
 		if b.swap(out); b.phase == Over {
 			return
 		}
+		b.controls.steers = 0
 	}
 	points, locks := b.motion().Step(&b.fall, move, out)
 	b.status.Score += int64(points)
+	if b.hangs && !move.HardDrop {
+		b.fall.rested, b.fall.resets, locks = 0, b.rules.LockResets, false
+	}
 	if !locks {
 		return
 	}

@@ -14,8 +14,9 @@ type Fall struct {
 
 // Move is what a player does to the piece in one tick.
 type Move struct {
-	Turn     int8 // 1 clockwise, -1 anticlockwise
+	Turn     int8 // 1 clockwise, -1 anticlockwise, 2 by half
 	Shift    int8 // -1 left, 1 right
+	Slide    bool // the shift goes as far as it can
 	SoftDrop bool
 	StepDown bool // soft drop has just been pressed, so its first row is due now
 	HardDrop bool
@@ -29,6 +30,9 @@ func (m Motion) Step(f *Fall, move Move, out *logic.Events) (points int32, locks
 		out.Add(logic.EventRotate, int32(move.Turn))
 	}
 	if move.Shift != 0 && m.shift(f, move.Shift) {
+		for move.Slide && m.fits(f.moved(offset{move.Shift, 0})) {
+			f.X += move.Shift
+		}
 		out.Add(logic.EventMove, int32(move.Shift))
 	}
 	if move.HardDrop {
@@ -78,6 +82,10 @@ func (m Motion) shift(f *Fall, direction int8) bool {
 
 // rowsDue runs gravity for a tick and returns the whole rows that it asks for.
 func (m Motion) rowsDue(f *Fall, move Move) int32 {
+	if move.SoftDrop && m.rules.SoftDrop == 0 {
+		// One row more than it can fall would lock a piece that has no lock delay.
+		return max(int32(f.Y-m.Landing(f.Piece).Y), m.rowsDue(f, Move{}))
+	}
 	speed := m.gravity
 	if move.SoftDrop {
 		speed = max(speed, (Unit+m.rules.SoftDrop-1)/m.rules.SoftDrop)

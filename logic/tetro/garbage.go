@@ -37,6 +37,9 @@ func (b *Board) takeGarbage(due int32, out *logic.Events) {
 		b.lose(out)
 	}
 	b.flood.owed = 0
+	if b.streak.Clears == 0 || b.dig.risen == b.dig.dug {
+		b.refill(out)
+	}
 }
 
 // raise pushes up one batch of lines, and returns how many of them did not fit
@@ -48,15 +51,19 @@ func (b *Board) raise(lines int32, out *logic.Events) (spilled int32) {
 		if i == 0 || b.holes.Chance(int(b.rules.HoleChange)) {
 			hole = b.holes.Intn(Width)
 		}
-		copy(b.cells[1:], b.cells[:b.grid.top])
-		for x := range b.cells[0] {
-			b.cells[0][x] = Garbage
-		}
-		b.cells[0][hole] = Empty
-		b.grid.raise(FullRow &^ (1 << hole))
+		b.raiseLine(hole)
 	}
 	if risen > 0 {
 		out.Add(logic.EventGarbage, risen)
 	}
 	return lines - risen
+}
+
+func (b *Board) raiseLine(hole int) {
+	copy(b.cells[1:], b.cells[:b.grid.top])
+	for x := range b.cells[0] {
+		b.cells[0][x] = Garbage
+	}
+	b.cells[0][hole] = Empty
+	b.grid.raise(FullRow &^ (1 << hole))
 }

@@ -8,11 +8,6 @@ import (
 	"rensa/logic"
 )
 
-// letters spells the cells in pictures, in the order of their values.
-const letters = ".#IOTSZJL"
-
-func cellOf(letter byte) Cell { return Cell(strings.IndexByte(letters, letter)) }
-
 // game is a board under test, with every event that it has emitted.
 type game struct {
 	*Board
@@ -33,12 +28,12 @@ func waitingGame(t *testing.T, rules Rules, start logic.Start, pieces string, st
 	t.Helper()
 	g := &game{Board: New(rules, start), t: t}
 	for i := range pieces {
-		g.queue.next[i] = cellOf(pieces[i])
+		g.queue.next[i] = CellOf(pieces[i])
 	}
 	for i, row := range stack {
 		y := len(stack) - 1 - i
 		for x := range row {
-			if g.cells[y][x] = cellOf(row[x]); row[x] != '.' {
+			if g.cells[y][x] = CellOf(row[x]); row[x] != '.' {
 				g.grid.Fill(y, 1<<x)
 			}
 		}

@@ -10,11 +10,12 @@ import (
 func (b *Board) lock(out *logic.Events) {
 	motion, piece := b.motion(), b.fall.Piece
 	spin := motion.Spin(&b.fall)
+	b.judgeFinesse()
 	b.place(piece)
 	b.holdUsed = false
 	b.status.Pieces++
 	out.Put(motion.event(logic.EventLock, piece, 0))
-	if motion.bottom(piece) >= VisibleRows {
+	if motion.bottom(piece) >= VisibleRows && (b.full == 0 || !b.rules.ClearSaves) {
 		b.full = 0
 		b.lose(out)
 		return
@@ -23,14 +24,19 @@ func (b *Board) lock(out *logic.Events) {
 	after := b.grid
 	after.Remove(b.full)
 	b.award(Clear{Lines: int32(b.full.Count()), Spin: spin, Perfect: after.top == 0}, out)
+	b.countProgress()
 	switch {
 	case b.full == 0:
 		b.phase, b.wait = Entering, b.rules.EntryDelay
-	case b.goal > 0 && b.lines >= b.goal:
+	case b.goal > 0 && b.Progress() >= b.goal:
 		b.removeFullRows(out)
 		b.phase, b.status.Outcome = Over, logic.Cleared
 	default:
 		b.phase, b.wait = Clearing, b.rules.ClearDelay
+		if b.wait == 0 {
+			b.removeFullRows(out)
+			b.phase, b.wait = Entering, b.rules.EntryDelay
+		}
 		if level := b.rules.level(b.lines); level > b.level {
 			b.level = level
 			out.Add(logic.EventLevelUp, level)
@@ -41,13 +47,8 @@ func (b *Board) lock(out *logic.Events) {
 func (b *Board) place(p Piece) {
 	s := b.Shape(p.Kind, p.State)
 	b.full = b.grid.Place(s, int(p.X), int(p.Y))
-	left, bottom := int(p.X+s.Left), int(p.Y+s.Bottom)
-	for y := range int(s.Height) {
-		for x := range int(s.Width) {
-			if s.Has(x, y) {
-				b.cells[bottom+y][left+x] = p.Kind
-			}
-		}
+	for x, y := range s.Cells(p) {
+		b.cells[y][x] = p.Kind
 	}
 }
 

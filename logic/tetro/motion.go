@@ -7,6 +7,9 @@ const Unit = 1 << 20
 
 const kickCount = 5
 
+// halfTurn is two quarter turns.
+const halfTurn = 2
+
 type offset struct{ x, y int8 }
 
 // Motion moves pieces over one grid. It is the only code that does, so a CPU that
@@ -64,11 +67,19 @@ func (m Motion) Spawn(kind Cell) (Fall, bool) {
 	return m.start(p), m.fits(p)
 }
 
+// spawnAbove starts a piece that is blocked in the lowest place over that, if there is any.
+func (m Motion) spawnAbove(p Piece) (Fall, bool) {
+	for !m.fits(p) && int(p.Y) < m.rules.Ceiling() {
+		p.Y++
+	}
+	return m.start(p), m.fits(p)
+}
+
 func (m Motion) start(p Piece) Fall {
 	return Fall{Piece: p, lowest: m.bottom(p), resets: m.rules.LockResets}
 }
 
-// turned returns the piece after a turn, 1 for clockwise or -1, and which kick
+// turned returns the piece after so many quarter turns clockwise, and which kick
 // fitted, from 1. Kick 0 means that the turn is refused.
 func (m Motion) turned(p Piece, direction int8) (after Piece, kick int8) {
 	after = p
@@ -77,6 +88,14 @@ func (m Motion) turned(p Piece, direction int8) (after Piece, kick int8) {
 		return after, 1
 	}
 	if !m.rules.Kicks || m.rules.Pieces.custom {
+		return p, 0
+	}
+	if direction == halfTurn {
+		for _, by := range halfTurnKicks[p.State] {
+			if kicked := after.moved(by); m.fits(kicked) {
+				return kicked, 2 // none of these makes a mini a full spin
+			}
+		}
 		return p, 0
 	}
 	// An anticlockwise turn undoes the kicks of the clockwise turn that it reverses.
@@ -109,6 +128,14 @@ func clockwiseKicks(kind Cell, from State) [kickCount - 1]offset {
 		{{1, 0}, {1, 1}, {0, -2}, {1, -2}},
 		{{-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
 	}[from]
+}
+
+// halfTurnKicks is the table that osk made for TETR.IO, by the state turned from.
+var halfTurnKicks = [States][5]offset{
+	{{0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}},
+	{{1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}},
+	{{0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}},
+	{{-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}},
 }
 
 // Spin says what kind of spin it would be if the piece locked where it is.

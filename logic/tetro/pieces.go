@@ -83,3 +83,12 @@ func (p *PieceSet) Custom() bool { return p.custom }
 
 // Shape returns the cells of a kind of piece in one state. Do not change it.
 func (p *PieceSet) Shape(kind Cell, state State) *Shape { return &p.designs[kind-I].shapes[state] }
+
+// SameCells reports whether two pieces of one kind cover the same cells.
+func (p *PieceSet) SameCells(a, b Piece) bool {
+	if a.Kind != b.Kind {
+		return false
+	}
+	s, t := p.Shape(a.Kind, a.State), p.Shape(b.Kind, b.State)
+	return a.X+s.Left == b.X+t.Left && a.Y+s.Bottom == b.Y+t.Bottom && s.Matches(t)
+}

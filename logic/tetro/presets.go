@@ -11,6 +11,10 @@ func presets() []preset {
 	marathon, sprint := modern(), modern()
 	marathon.Goal = 150
 	sprint.Goal, sprint.LinesPerLevel = 40, 0
+	swiftSprint, scoreAttack, digRace := swift(), swift(), swift()
+	swiftSprint.Goal, swiftSprint.LinesPerLevel = 40, 0
+	scoreAttack.TimeLimit = 120
+	digRace.DigLines, digRace.LinesPerLevel = 18, 0
 	return []preset{
 		{"modern", modern()},
 		{"marathon", marathon},
@@ -19,6 +23,10 @@ func presets() []preset {
 		{"classic-easy", classic(1000)},
 		{"classic-hard", classic(400)},
 		{"classic-expert", classic(250)},
+		{"swift", swift()},
+		{"swift-sprint", swiftSprint},
+		{"score-attack", scoreAttack},
+		{"dig-race", digRace},
 	}
 }
 
@@ -47,16 +55,15 @@ func modern() Rules {
 		Hold: true, Ghost: true, Kicks: true, Spins: true,
 		HiddenRows: Height - VisibleRows,
 
-		StartLevel: 1, LinesPerLevel: 10,
+		StartLevel: 1, LinesPerLevel: 10, DigRows: 9,
 		// (0.8 - 0.007 n)^n seconds at level n+1, down to twenty rows a tick.
 		Gravity: [gravityLevels]int32{
 			1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152,
 			42976, 28218, 18153, 11439, 7059, 4264, 2520, 1457, 833, 833,
 		},
 
-		Repeat:   logic.Repeat{Delay: 9, Every: 2},
-		SoftDrop: 2, LockDelay: 30, LockResets: 15, EntryDelay: 7, ClearDelay: 35,
-		DropGuard: 2, LateDropGuard: 10,
+		Handling:  DefaultHandling(),
+		LockDelay: 30, LockResets: 15, EntryDelay: 7, ClearDelay: 35,
 
 		Scoring: Scoring{
 			Points: Points{
@@ -77,6 +84,13 @@ func modern() Rules {
 
 		GarbageCap: 10, HoleChange: 30, FloodAfter: 180, FloodEvery: 5 * logic.TicksPerSecond,
 	}
+}
+
+// swift is the modern game without any waiting.
+func swift() Rules {
+	r := modern()
+	r.EntryDelay, r.ClearDelay, r.DropGuard, r.HalfTurn, r.ClearSaves = 1, 0, 0, true, true
+	return r
 }
 
 // classic is the plain game, whose first level takes the given time for a row.

@@ -2,12 +2,17 @@ package tetro
 
 import "rensa/logic"
 
+// MaxQueue is the most pieces that can be set to come, which is about all that a comment of a fumen holds.
+const MaxQueue = 4000
+
 // queue deals pieces. What it deals depends on the seed and the rules alone.
 type queue struct {
 	next   [MaxPreviews]Cell
 	bag    [maxPieces]Cell
 	inBag  uint8
 	random logic.Rand
+	set    [MaxQueue]Cell // to deal before any is drawn, the last one first
+	inSet  uint16
 }
 
 func newQueue(r *Rules, seed uint64) queue {
@@ -26,6 +31,10 @@ func (q *queue) take(r *Rules) Cell {
 }
 
 func (q *queue) draw(r *Rules) Cell {
+	if q.inSet > 0 {
+		q.inSet--
+		return q.set[q.inSet]
+	}
 	if r.Deal == DealRandom {
 		return I + Cell(q.random.Intn(int(r.Pieces.count)))
 	}
@@ -38,4 +47,15 @@ func (q *queue) draw(r *Rules) Cell {
 	}
 	q.inBag--
 	return q.bag[q.inBag]
+}
+
+// lead has the pieces of some letters come next, and a new bag after them.
+func (q *queue) lead(letters string, r *Rules) {
+	q.inSet, q.inBag = uint16(min(len(letters), MaxQueue)), 0
+	for i := range q.inSet {
+		q.set[q.inSet-1-i] = CellOf(letters[i])
+	}
+	for i := range q.next {
+		q.next[i] = q.draw(r)
+	}
 }

@@ -29,22 +29,23 @@ type Rules struct {
 	Hold       bool
 	Ghost      bool
 	Kicks      bool
+	HalfTurn   bool
 	Spins      bool
+	ClearSaves bool
 	HiddenRows int32
 
-	Goal          int32
-	StartLevel    int32
-	LinesPerLevel int32
-	Gravity       [gravityLevels]int32
+	Goal              int32
+	TimeLimit         int32
+	DigLines, DigRows int32
+	StartLevel        int32
+	LinesPerLevel     int32
+	Gravity           [gravityLevels]int32
 
-	Repeat        logic.Repeat
-	SoftDrop      int32
-	LockDelay     int32
-	LockResets    int32
-	EntryDelay    int32
-	ClearDelay    int32
-	DropGuard     int32
-	LateDropGuard int32
+	Handling
+	LockDelay  int32
+	LockResets int32
+	EntryDelay int32
+	ClearDelay int32
 
 	Scoring Scoring
 
@@ -57,7 +58,7 @@ type Rules struct {
 
 // Params describes every value of the rule set.
 func (r *Rules) Params() []logic.Param {
-	return slices.Concat(r.pieceParams(), r.levelParams(), r.Repeat.Params(), r.timingParams(),
+	return slices.Concat(r.pieceParams(), r.levelParams(), r.Handling.Params(), r.timingParams(),
 		r.Scoring.params(), r.garbageParams())
 }
 
@@ -69,14 +70,19 @@ func (r *Rules) pieceParams() []logic.Param {
 		logic.BoolParam("hold", "a piece may be set aside, once per lock", &r.Hold),
 		logic.BoolParam("ghost", "show where the piece would land", &r.Ghost),
 		logic.BoolParam("kicks", "a blocked turn tries four nearby places (standard pieces only)", &r.Kicks),
+		logic.BoolParam("half_turn", "a piece can be turned by half at once", &r.HalfTurn),
 		logic.BoolParam("spins", "T-spins count (standard pieces only)", &r.Spins),
 		logic.IntParam("hidden_rows", "rows above the 20 that show", &r.HiddenRows, 0, Height-VisibleRows),
+		logic.BoolParam("clear_saves", "a clear out of sight does not lose, and the next piece appears as high as it must", &r.ClearSaves),
 	}
 }
 
 func (r *Rules) levelParams() []logic.Param {
 	return []logic.Param{
 		logic.IntParam("goal", "lines that finish a solo game; 0 for endless", &r.Goal, 0, 9999),
+		logic.IntParam("time_limit", "seconds that finish a solo game; 0 for none", &r.TimeLimit, 0, 3600),
+		logic.IntParam("dig_lines", "lines of garbage to dig through, in place of the goal; 0 for none", &r.DigLines, 0, 9999),
+		logic.IntParam("dig_rows", "how many of them are in the field at a time", &r.DigRows, 1, maxHandicap),
 		logic.IntParam("start_level", "the first level", &r.StartLevel, 1, gravityLevels),
 		logic.IntParam("lines_per_level", "lines from one level to the next; 0 keeps the level", &r.LinesPerLevel, 0, 1000),
 		logic.TableParam("gravity", "microseconds a row, by level", r.Gravity[:], 100, 5_000_000),
@@ -85,14 +91,11 @@ func (r *Rules) levelParams() []logic.Param {
 
 func (r *Rules) timingParams() []logic.Param {
 	return []logic.Param{
-		logic.IntParam("soft_drop", "ticks a row under soft drop", &r.SoftDrop, 1, 30),
 		logic.IntParam("lock_delay", "ticks of rest before a piece locks; 0 locks at the first step down that fails",
 			&r.LockDelay, 0, 300),
 		logic.IntParam("lock_resets", "moves that restart the lock delay before the piece must get lower", &r.LockResets, 1, 100),
-		logic.IntParam("entry_delay", "ticks before the next piece appears", &r.EntryDelay, 1, 60),
-		logic.IntParam("clear_delay", "ticks that full rows stay", &r.ClearDelay, 1, 120),
-		logic.IntParam("drop_guard", "ticks in which a new piece ignores hard drop", &r.DropGuard, 0, 30),
-		logic.IntParam("late_drop_guard", "the same, after a piece that locked by itself", &r.LateDropGuard, 0, 30),
+		logic.IntParam("entry_delay", "ticks before the next piece appears; with 1 it can be moved in the tick after a lock", &r.EntryDelay, 1, 60),
+		logic.IntParam("clear_delay", "ticks that full rows stay", &r.ClearDelay, 0, 120),
 	}
 }
 
@@ -115,3 +118,6 @@ func (r *Rules) level(lines int32) int32 {
 	}
 	return max(r.StartLevel, lines/r.LinesPerLevel+1)
 }
+
+// Race reports whether a solo game goes by its time, not its points.
+func (r *Rules) Race() bool { return r.DigLines > 0 || r.Goal > 0 && r.LinesPerLevel == 0 }

@@ -1,6 +1,9 @@
 package tetro
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // MaxBox is the side of the largest square in which a piece may turn.
 const MaxBox = 5
@@ -85,4 +88,17 @@ func (b box) shape() Shape {
 		s.rows[y] = row >> left
 	}
 	return s
+}
+
+// Cells yields the column and the row of each cell of a piece that has this shape.
+func (s *Shape) Cells(p Piece) iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		for y := range int(s.Height) {
+			for x := range int(s.Width) {
+				if s.Has(x, y) && !yield(int(p.X+s.Left)+x, int(p.Y+s.Bottom)+y) {
+					return
+				}
+			}
+		}
+	}
 }

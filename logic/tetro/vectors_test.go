@@ -207,7 +207,7 @@ func countPlacements(rules *Rules, grid Grid, queue string) (count int) {
 	}
 	m := rules.Motion(&grid, 1)
 	var results []Grid
-	explore(m, cellOf(queue[0]), func(f Fall) {
+	explore(m, CellOf(queue[0]), func(f Fall) {
 		if !m.Grounded(f.Piece) {
 			return
 		}

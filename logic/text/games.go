@@ -34,6 +34,10 @@ var Games = map[string]GameWords{
 			"classic-easy":   {phrase("Classic, easy", "クラシック・初級"), classicBlocks},
 			"classic-hard":   {phrase("Classic, hard", "クラシック・上級"), classicBlocks},
 			"classic-expert": {phrase("Classic, expert", "クラシック・達人"), classicBlocks},
+			"swift":          {phrase("Swift", "スイフト"), phrase("No waiting, a half turn, and a clear at the top saves you.", "待ち時間なし。180度回転があり、上端でも消せば助かります。")},
+			"swift-sprint":   {phrase("Swift sprint", "スイフト・スプリント"), phrase("The best time for 40 lines, with no waiting.", "待ち時間なしで、40ラインのタイムを競います。")},
+			"score-attack":   {phrase("Score attack", "スコアアタック"), phrase("The best score in two minutes.", "2分間で高得点をめざします。")},
+			"dig-race":       {phrase("Dig race", "掘りレース"), phrase("The best time through 18 lines of garbage.", "おじゃま18ラインを掘りきるタイムを競います。")},
 		},
 	},
 	"drill": {

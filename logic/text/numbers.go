@@ -24,3 +24,11 @@ func AppendStopwatch(b []byte, hundredths int64) []byte {
 func Number[T int | int32 | int64](n T) string { return string(AppendNumber(nil, int64(n))) }
 
 func digit(n int64) byte { return byte('0' + n%10) }
+
+// AppendHundredths writes a number of hundredths with two decimals.
+func AppendHundredths(b []byte, n int64) []byte {
+	return strconv.AppendFloat(b, float64(n)/100, 'f', 2, 64)
+}
+
+// Hundredths is AppendHundredths as a string.
+func Hundredths(n int32) string { return string(AppendHundredths(nil, int64(n))) }

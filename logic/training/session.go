@@ -1,5 +1,5 @@
-// Package training is a Puyo board with no way to lose, a history to move about in,
-// a hint and an editor.
+// Package training is a board with no way to lose, a history to move about in, a hint and
+// an editor: a Session for Rensa, and a Stacking for Blocks.
 package training
 
 import (
@@ -58,7 +58,7 @@ func New(setup *match.Setup, seed uint64, newRunner func(*match.Setup, *match.Ro
 }
 
 func puyoBoard(round *match.Round) *puyo.Board {
-	board, _ := round.Board[0].(*puyo.Board) // Setup.Check allows training no other game
+	board, _ := round.Board[0].(*puyo.Board) // a Session is for no other game
 	return board
 }
 

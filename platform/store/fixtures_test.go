@@ -11,6 +11,7 @@ import (
 	"rensa/logic/people"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
+	"rensa/logic/tetro"
 	"rensa/platform/store/tomlfile"
 )
 
@@ -25,6 +26,9 @@ func TestVersion1Settings(t *testing.T) {
 	must(t, err)
 	defaults := settings.Default()
 	loaded, usual := valuesOf(&prefs), valuesOf(&defaults)
+	for _, pad := range loaded[padsKey].List {
+		delete(pad.Table, "half_turn") // which the file is too old to have
+	}
 	for _, e := range doc.Entries[1:] {
 		if !sameValue(loaded[e.Key], e.Value) || sameValue(usual[e.Key], e.Value) {
 			t.Errorf("%s was read as %s; the default is %s", e.Key, tomlfile.Format(loaded[e.Key]), tomlfile.Format(usual[e.Key]))
@@ -85,7 +89,7 @@ func TestVersion1People(t *testing.T) {
 	r, err := (&Store{dir: fixtures}).LoadPeople()
 	must(t, err)
 	first, bo := r.Find("れんさ"), people.Player{Name: "Bo"}
-	if want := (people.Kit{Character: logic.Horu, Repeat: logic.Repeat{Delay: 4, Every: 5}, Dial: 2, GarbageRows: 1, Colours: 3}); first.Kit != want {
+	if want := (people.Kit{Character: logic.Horu, Repeat: logic.Repeat{Delay: 4, Every: 5}, Dial: 2, GarbageRows: 1, Colours: 3, Handling: tetro.DefaultHandling()}); first.Kit != want {
 		t.Errorf("kit = %+v", first.Kit)
 	}
 	best := people.Feat{Match: 5, Game: match.Puyo, Chain: 7, Points: 15200, Date: "2026-12-24", Replay: "2026-12-24_20-15-00.rensa"}

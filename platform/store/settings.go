@@ -36,6 +36,7 @@ func (s *Store) LoadSettings() (settings.Settings, []error) {
 			problems = append(problems, logic.Errorf("%s: %w", s.SettingsPath(), problem))
 		}
 	}
+	prefs.Bindings.Settle()
 	s.settings = valuesOf(&prefs)
 	return prefs, problems
 }

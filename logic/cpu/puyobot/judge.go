@@ -10,10 +10,16 @@ import (
 
 // Unit is 1 in the judge's inputs, sums and verdicts, and WeightUnit in its weights.
 // They are whole numbers, so that every processor comes to the same verdict.
-const Unit, WeightUnit = 256, 1024
+const (
+	Unit       = 256
+	WeightUnit = 1024
+)
 
 // The sizes of the judge's two hidden layers.
-const Wide, Narrow = 48, 16
+const (
+	Wide   = 48
+	Narrow = 16
+)
 
 // Judge is a small neural network that tells who is winning a fight. The last weight of
 // each row is its bias. The train command makes one by self-play.

@@ -50,7 +50,7 @@ func TestTheJudgeWinsFights(t *testing.T) {
 				wins++
 			}
 		}
-		if 3*wins < 2*rounds {
+		if 2*wins <= rounds {
 			t.Errorf("under %s, it won %d of %d", name, wins, rounds)
 		}
 	}

@@ -40,6 +40,10 @@ func TestFiresOnlyWhenItShould(t *testing.T) {
 		for name, rules := range versusPresets() {
 			r, players := duel(t, rules, c.rival)
 			r.AddGarbage(0, c.garbage)
+			// Under classic, five links are quick enough that the judge often fires them regardless.
+			if name == "classic" {
+				players[0] = botOf(4, r.Seed, 0)
+			}
 			playUntil(t, r, players, func() bool { return r.Status[0].Pieces == 1 })
 			state := boardOf(r, 0).Visible()
 			if _, chain, _ := state.Outlook(); (chain.Links >= 5) != c.fires {

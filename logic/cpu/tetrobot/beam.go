@@ -3,27 +3,29 @@ package tetrobot
 import "rensa/logic/tetro"
 
 // maxWidth bounds the work of a tick: a kept line of play has at most 80 sequels.
-const maxWidth = 20
+const maxWidth = 56
 
 // line is a line of play: where some placements in a row lead.
 type line struct {
-	grid   tetro.Grid
-	streak tetro.Streak
-	held   tetro.Cell
-	dealt  uint8 // previews used up
-	first  int16 // the stop from which its first piece drops
-	earned int32 // by its locks
-	worth  int32 // earned, and the value of the stack
+	grid     tetro.Grid
+	streak   tetro.Streak
+	held     tetro.Cell
+	dealt    uint8 // previews used up
+	first    int16 // the stop from which its first piece drops
+	incoming int32 // lines of garbage that it has not cancelled
+	earned   int32 // by its locks
+	worth    int32 // earned, and the value of the stack
 }
 
 // beam looks ahead through the previews, one piece at a time, keeping only the
-// best few lines. Pieces after the first are simply dropped from above.
+// best few lines. Pieces after the first are dropped from above, or spun into a slot.
 type beam struct {
 	rules     *tetro.Rules
 	evaluator evaluator
 	next      [tetro.MaxPreviews]tetro.Cell
 	holds     bool
 	width     int
+	pending   bool // the garbage waits for its sender, so later locks can cancel it too
 
 	lines, parents []line // best first
 }
@@ -32,25 +34,34 @@ func newBeam() beam {
 	return beam{lines: make([]line, 0, maxWidth), parents: make([]line, 0, maxWidth)}
 }
 
-// extend offers the line that follows from locking a shape with its box at x, y.
-func (b *beam) extend(l line, shape *tetro.Shape, x, y int, spin tetro.Spin) {
-	full := l.grid.Place(shape, x, y)
+// extend offers the line that follows from locking a piece. Only the first lock comes before due garbage rises.
+func (b *beam) extend(l line, p tetro.Piece, spin tetro.Spin, cancels bool) {
+	shape, before := b.rules.Pieces.Shape(p.Kind, p.State), l.streak
+	full := l.grid.Place(shape, int(p.X), int(p.Y))
 	if full != 0 {
 		l.grid.Remove(full)
 	}
 	lock := tetro.Clear{Lines: int32(full.Count()), Spin: spin, Perfect: l.grid.Top() == 0}
-	l.earned += b.evaluator.lock(b.rules.Scoring.Judge(lock, &l.streak, 1))
-	if y+int(shape.Bottom) >= tetro.VisibleRows || blocksEntry(&l.grid) {
+	if l.streak.Clears = 0; full != 0 {
+		l.streak = before
+		lock = b.rules.Scoring.Judge(lock, &l.streak, 1)
+	}
+	l.earned += b.evaluator.lock(&lock, p.Kind, before)
+	if lines := min(lock.Attack, l.incoming); cancels {
+		l.incoming, l.earned = l.incoming-lines, l.earned+b.evaluator.weights[cancelled]*lines
+	}
+	if p.Y+shape.Bottom >= tetro.VisibleRows || blocksEntry(&l.grid, l.incoming) {
 		l.earned -= lostCost
 	}
-	l.worth = l.earned + b.evaluator.stack(&l.grid, l.streak)
+	l.worth = l.earned + b.evaluator.stack(&l)
 	b.keep(&l)
 }
 
-// blocksEntry reports whether the stack reaches the place where pieces appear.
-func blocksEntry(g *tetro.Grid) bool {
+// blocksEntry reports whether the stack reaches the place where pieces appear, once some lines have risen.
+func blocksEntry(g *tetro.Grid, risen int32) bool {
 	const middle = 0b0001111000
-	return (g.Row(tetro.VisibleRows-1)|g.Row(tetro.VisibleRows-2))&middle != 0
+	y := max(tetro.VisibleRows-2-int(risen), 0)
+	return (g.Row(y)|g.Row(y+1))&middle != 0
 }
 
 func (b *beam) keep(l *line) {
@@ -105,7 +116,12 @@ func (b *beam) dropEverywhere(l line, kind tetro.Cell) {
 	if kind == tetro.Empty {
 		return
 	}
-	heights, _ := measure(&l.grid)
+	var heights surface
+	if heights.measure(&l.grid); kind == tetro.T && b.evaluator.pieces != nil {
+		if slot, _, found := findSlot(&l.grid, &heights); found {
+			b.extend(l, slot, tetro.FullSpin, b.pending)
+		}
+	}
 	for state := range tetro.State(tetro.States) {
 		shape := b.rules.Pieces.Shape(kind, state)
 		if state > 0 && shape.Matches(b.rules.Pieces.Shape(kind, 0)) {
@@ -113,7 +129,7 @@ func (b *beam) dropEverywhere(l line, kind tetro.Cell) {
 		}
 		for x := range tetro.Width - int(shape.Width) + 1 {
 			if y := heights.landing(shape, x); y+int(shape.Height) <= b.rules.Ceiling() {
-				b.extend(l, shape, x-int(shape.Left), y-int(shape.Bottom), tetro.NoSpin)
+				b.extend(l, tetro.Piece{Kind: kind, State: state, X: int8(x) - shape.Left, Y: int8(y) - shape.Bottom}, tetro.NoSpin, b.pending)
 			}
 		}
 	}

@@ -32,11 +32,17 @@ type bot struct {
 
 // New returns a CPU of a level from 1 to 5; other levels count as the nearest.
 // Its mistakes and the unevenness of its pace come from random.
-func New(level int, random logic.Rand) logic.Player {
-	b := &bot{
-		skill: skillAt(level), random: random,
-		routes: newRoutes(), beam: newBeam(), route: make([]int16, 0, maxPresses+1),
-	}
+func New(level int, random logic.Rand) logic.Player { return newBot(skillAt(level), random) }
+
+// Trial returns level 5 with other weights and a narrower search, for the tuner.
+func Trial(weights Weights, width int, random logic.Rand) logic.Player {
+	s := skillAt(strongest)
+	s.expert, s.width = weights, min(width, maxWidth)
+	return newBot(s, random)
+}
+
+func newBot(s skill, random logic.Rand) *bot {
+	b := &bot{skill: s, random: random, routes: newRoutes(), beam: newBeam(), route: make([]int16, 0, maxPresses+1)}
 	b.routes.rules, b.routes.grid = &b.rules, &b.state.Grid
 	b.beam.rules, b.beam.width = &b.rules, b.skill.width
 	return b
@@ -104,11 +110,12 @@ func (b *bot) findRoutes() {
 // weighTargets starts the look-ahead with every place that can be reached.
 func (b *bot) weighTargets(tray logic.Tray) {
 	b.beam.next, b.beam.holds = b.state.Next, b.skill.holds && b.rules.Hold
-	b.beam.evaluator = newJudge(&b.rules, &b.state.Grid, tray, b.skill.ambition)
+	incoming := min(tray.Total(), b.rules.GarbageCap)
+	b.beam.evaluator, b.beam.pending = newEvaluator(&b.skill, &b.rules, &b.state.Grid, incoming), tray.Due == 0
 	b.beam.lines = b.beam.lines[:0]
 	for _, t := range b.routes.targets {
 		s := &b.routes.stops[t.stop]
-		l := line{grid: b.state.Grid, streak: b.state.Streak, held: b.state.Held, first: t.stop}
+		l := line{grid: b.state.Grid, streak: b.state.Streak, held: b.state.Held, first: t.stop, incoming: incoming}
 		l.earned = int32(b.random.Intn(b.skill.blur+1)) - tickCost*s.ticks
 		if s.swapped {
 			if l.held == tetro.Empty {
@@ -116,8 +123,7 @@ func (b *bot) weighTargets(tray logic.Tray) {
 			}
 			l.held = b.state.Fall.Kind
 		}
-		p := t.piece
-		b.beam.extend(l, b.rules.Pieces.Shape(p.Kind, p.State), int(p.X), int(p.Y), t.spin)
+		b.beam.extend(l, t.piece, t.spin, true)
 	}
 }
 

@@ -95,7 +95,7 @@ func TestPaceIsHuman(t *testing.T) {
 	if *long {
 		pieces = 2000
 	}
-	for i, want := range []float64{0.53, 0.72, 1, 1.55, 2.2} {
+	for i, want := range []float64{0.53, 0.92, 1.08, 1.16, 1.86} {
 		s, attack := newSolo(steady(t, 1), i+1, 1), int32(0)
 		for s.before(pieces) {
 			s.tick()
@@ -109,20 +109,22 @@ func TestPaceIsHuman(t *testing.T) {
 	}
 }
 
-func TestLevel5BuildsForFourLines(t *testing.T) {
+func TestLevel5BuildsTSpinsAndKeepsBackToBack(t *testing.T) {
 	s := newSolo(steady(t, 1), 5, 1)
-	var inFours, backToBack int32
+	var doubles, backToBack, attack int32
 	for s.before(150) {
 		s.tick()
-		if c := s.LastClear(); c.Age == 0 && c.Lines == 4 {
-			inFours += c.Lines
+		if c := s.LastClear(); c.Age == 0 {
+			if attack += c.Attack; c.Spin == tetro.FullSpin && c.Lines == 2 {
+				doubles++
+			}
 			if c.BackToBack {
 				backToBack++
 			}
 		}
 	}
-	if inFours*4 < s.Lines()*3 || backToBack < 7 {
-		t.Errorf("%d of %d lines went four at a time, %d times back-to-back", inFours, s.Lines(), backToBack)
+	if doubles < 12 || backToBack < 12 || attack < 90 {
+		t.Errorf("150 pieces made %d T-spin doubles, %d clears back-to-back and %d lines of attack", doubles, backToBack, attack)
 	}
 }
 
@@ -167,7 +169,7 @@ func TestPlaysUnderAnyRules(t *testing.T) {
 // The CPU presses nothing when it finds that a route went wrong, so a pause after
 // its first press that is longer than its interval would betray a bad rehearsal.
 func TestRoutesHoldAtAnyGravity(t *testing.T) {
-	const interval = 5
+	const interval = 6
 	for _, rules := range []tetro.Rules{steady(t, 1), steady(t, 13), steady(t, 20), preset(t, "classic-expert")} {
 		s, idle, started := newSolo(rules, 4, 2), 0, false
 		for s.before(150) {

@@ -3,145 +3,109 @@ package tetrobot
 import (
 	"math/bits"
 
-	"rensa/logic"
 	"rensa/logic/tetro"
 )
 
-// What the features of a stack cost or earn.
-const (
-	holeCost       = 300 // an empty cell under a filled one
-	holedRowCost   = 150
-	coverCost      = 20 // a row that lies over a hole
-	edgeCost       = 12 // a change between filled and empty along a row
-	stepCost       = 18 // a row of difference between neighbouring columns
-	cliffCost      = 6  // the square of that difference
-	heightCost     = 8
-	dangerCost     = 25 // the square of the rows above safeHeight
-	readyRowWorth  = 45 // a row that lacks only the well
-	backToBackGain = 60
-	lostCost       = 1_000_000
-)
-
-// What a lock costs or earns.
-const (
-	attackWorth = 110 // a line sent
-	burnCost    = 110 // a clear that is neither of four lines nor a spin
-	lineWorth   = 20
-)
+const lostCost = 1_000_000
 
 // Heights of stack, counting garbage that is on its way.
 const (
-	boldHeight = 8  // ambition fades from here
+	boldHeight = 8  // a plain player's ambition fades from here
 	safeHeight = 10 // danger grows from here
-	meekHeight = 12 // and here ambition is gone
+	meekHeight = 12 // and here that ambition is gone
 )
 
 // evaluator puts a number on stacks and clears; more is better.
 type evaluator struct {
-	ambition int32 // percent
-	incoming int   // lines of garbage on their way
+	weights  *Weights
+	ambition int32           // percent
+	pieces   *tetro.PieceSet // nil unless it builds for T-spins
 }
 
-// newJudge tempers a level's ambition to the state of the game.
-func newJudge(rules *tetro.Rules, grid *tetro.Grid, tray logic.Tray, ambition int32) evaluator {
-	incoming := min(tray.Total(), rules.GarbageCap)
+// newEvaluator tempers a level's ambition to the state of the game.
+func newEvaluator(s *skill, rules *tetro.Rules, grid *tetro.Grid, incoming int32) evaluator {
+	if s.spins && rules.Spins && rules.Kicks && !rules.Pieces.Custom() {
+		return evaluator{&s.expert, 100, &rules.Pieces}
+	}
 	room := meekHeight - int32(grid.Top()) - incoming
 	if rules.Pieces.Custom() {
 		room = 0 // there may be no piece that fits a well
 	}
 	const fadeRows = meekHeight - boldHeight
-	return evaluator{ambition * min(max(room, 0), fadeRows) / fadeRows, int(incoming)}
+	return evaluator{&plainWeights, s.ambition * min(max(room, 0), fadeRows) / fadeRows, nil}
 }
 
-// surface is the height of every column.
-type surface [tetro.Width]int
+// stack values a line's grid by how easily play can go on from it.
+func (e *evaluator) stack(l *line) int32 {
+	w, g := e.weights, l.grid
+	var heights surface
+	heights.measure(&g)
+	excess := max(0, int32(g.Top())+l.incoming-safeHeight)
+	worth := w[height]*int32(g.Top()) + w[danger]*excess*excess
 
-// survey returns a stack's surface, and the cost of what lies under it.
-func measure(g *tetro.Grid) (heights surface, cost int32) {
+	// A slot is no hole, so the stack is judged as its T would leave it.
+	for slots := 0; e.pieces != nil && slots < 2; slots++ {
+		slot, rows, found := findSlot(&g, &heights)
+		if !found {
+			break
+		}
+		g.Remove(g.Place(e.pieces.Shape(slot.Kind, slot.State), int(slot.X), int(slot.Y)))
+		heights.measure(&g)
+		if worth += w[bareSlot+feature(rows)] >> slots; rows < 2 {
+			break
+		}
+	}
+	well, rough := heights.lowest(), heights.roughness(-1, w)
+
+	// To a builder, one deep column is no flaw but the way to clear four lines.
+	promise := heights.roughness(well, w) - rough
+	for y := heights[well]; y < min(g.Top(), heights[well]+4) && g.Row(y)|1<<well == tetro.FullRow; y++ {
+		promise += w[readyRows]
+	}
+	if fromWall := min(well, tetro.Width-1-well); fromWall < 2 {
+		promise += w[wellAtWall+feature(fromWall)]
+	}
+	if l.streak.Difficult {
+		promise += w[armed]
+	}
+	if l.held == tetro.T {
+		promise += w[keptT]
+	}
+	return worth + rough + e.beneath(&g, &heights) + promise*e.ambition/100
+}
+
+// beneath weighs what lies under the surface.
+func (e *evaluator) beneath(g *tetro.Grid, heights *surface) (worth int32) {
 	const walls = 1 | 1<<(tetro.Width+1)
 	var roof uint16
-	covering := 0
+	w, covering := e.weights, 0
 	for y := g.Top() - 1; y >= 0; y-- {
 		row := g.Row(y)
-		for tops := row &^ roof; tops != 0; tops &= tops - 1 {
-			heights[bits.TrailingZeros16(tops)] = y + 1
-		}
-		if holes := roof &^ row; holes != 0 {
-			cost += holedRowCost + holeCost*int32(bits.OnesCount16(holes))
+		if empty := roof &^ row; empty != 0 {
+			worth += w[holedRows] + w[holes]*int32(bits.OnesCount16(empty))
 			if covering < 2 {
 				covering++
-				cost += coverCost * int32(heights[bits.TrailingZeros16(holes)]-y)
+				worth += w[cover] * int32(heights[bits.TrailingZeros16(empty)]-y)
 			}
 		}
 		roof |= row
 		walled := row<<1 | walls
-		cost += edgeCost * int32(bits.OnesCount16(walled^walled>>1)-3)
+		worth += w[edges] * int32(bits.OnesCount16(walled^walled>>1)-3)
 	}
-	return heights, cost
+	return worth
 }
 
-// stack values a grid by how easily play can go on from it.
-func (j evaluator) stack(g *tetro.Grid, streak tetro.Streak) int32 {
-	heights, cost := measure(g)
-	well := heights.lowest()
-	rough := heights.roughness(-1)
-	excess := int32(max(0, g.Top()+j.incoming-safeHeight))
-	cost += rough + heightCost*int32(g.Top()) + dangerCost*excess*excess
-
-	// To a builder, one deep column is no flaw but the way to clear four lines.
-	promise := rough - heights.roughness(well)
-	for y := heights[well]; y < min(g.Top(), heights[well]+4) && g.Row(y)|1<<well == tetro.FullRow; y++ {
-		promise += readyRowWorth
-	}
-	if streak.Difficult {
-		promise += backToBackGain
-	}
-	return promise*j.ambition/100 - cost
-}
-
-// lock values what a lock cleared.
-func (j evaluator) lock(c tetro.Clear) int32 {
-	worth := attackWorth * c.Attack
+// lock values what a lock of a kind of piece cleared, after a streak.
+func (e *evaluator) lock(c *tetro.Clear, kind tetro.Cell, before tetro.Streak) int32 {
+	w := e.weights
+	worth := w[sent] * c.Attack
 	if c.Lines > 0 && !c.Difficult() {
-		worth -= burnCost + attackWorth*(c.Lines-1)
-	}
-	return lineWorth*c.Lines + worth*j.ambition/100
-}
-
-func (s *surface) lowest() int {
-	lowest := 0
-	for x, height := range s {
-		if height <= s[lowest] {
-			lowest = x
+		if worth += w[burn] + w[burnt]*(c.Lines-1); before.Difficult {
+			worth += w[broken]
 		}
 	}
-	return lowest
-}
-
-// roughness is the cost of the steps between columns, leaving one column out.
-func (s *surface) roughness(skip int) int32 {
-	cost, before := 0, -1
-	for x, height := range s {
-		if x == skip {
-			continue
-		}
-		if before >= 0 {
-			step := max(height-before, before-height)
-			cost += step * (stepCost + cliffCost*step)
-		}
-		before = height
+	if kind == tetro.T && (c.Spin != tetro.FullSpin || c.Lines < 2) {
+		worth += w[wastedT]
 	}
-	return int32(cost)
-}
-
-// landing is the row on which a shape's lowest cells stop if it is dropped with
-// its leftmost cells in column x.
-func (s *surface) landing(shape *tetro.Shape, x int) int {
-	bottom := 0
-	for y := range int(shape.Height) {
-		for row := shape.Row(y); row != 0; row &= row - 1 {
-			bottom = max(bottom, s[x+bits.TrailingZeros16(row)]-y)
-		}
-	}
-	return bottom
+	return w[cleared]*c.Lines + worth*e.ambition/100
 }

@@ -139,7 +139,7 @@ func (r *routes) visit(s waypoint) {
 // aim records a target, unless one with the same effect is reached as soon.
 func (r *routes) aim(t target) {
 	for i, known := range r.targets {
-		if known.spin == t.spin && r.sameCells(known.piece, t.piece) {
+		if known.spin == t.spin && r.rules.Pieces.SameCells(known.piece, t.piece) {
 			if r.stops[t.stop].ticks < r.stops[known.stop].ticks {
 				r.targets[i] = t
 			}
@@ -149,12 +149,4 @@ func (r *routes) aim(t target) {
 	if len(r.targets) < maxTargets {
 		r.targets = append(r.targets, t)
 	}
-}
-
-func (r *routes) sameCells(p, q tetro.Piece) bool {
-	if p.Kind != q.Kind {
-		return false
-	}
-	s, t := r.rules.Pieces.Shape(p.Kind, p.State), r.rules.Pieces.Shape(q.Kind, q.State)
-	return p.X+s.Left == q.X+t.Left && p.Y+s.Bottom == q.Y+t.Bottom && s.Matches(t)
 }

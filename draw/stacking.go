@@ -1,0 +1,101 @@
+package draw
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/logic/menu"
+	"rensa/logic/tetro"
+	"rensa/logic/text"
+	"rensa/logic/training"
+)
+
+// drawAids draws what training shows in the field: an opener's ghosts, and a place to aim for.
+func (v *blocksView) drawAids(p *Painter, s *seatView, g grid) {
+	stacking, target := s.arena.Stacking, s.arena.Stacking.Guide()
+	if stacking.Drill != nil {
+		target = stacking.Drill.Target
+	} else if stacking.Hinted {
+		target = stacking.Hint
+	}
+	if _, custom := v.board.Colour(tetro.I); stacking.Drill == nil && v.board.Lines() == 0 && !custom {
+		for y, row := range &training.Openers[s.arena.Aids.Opener] {
+			for x, kind := range row {
+				if kind != tetro.Empty {
+					p.Put(v.tile(p, kind, g.size), g.at(float32(x), float32(y)), canvas.White.Fade(0.3))
+				}
+			}
+		}
+	}
+	if _, falling := v.board.Falling(); falling && target.Kind != tetro.Empty {
+		v.cells(target, func(x, y float32) {
+			p.Put(v.tile(p, target.Kind, g.size), g.at(x, y), canvas.White.Fade(0.35+0.25*p.throb(60)))
+			p.Put(art.Dot.Stamp(0, 8), g.at(x, y), canvas.White)
+		})
+	}
+}
+
+func (v *blocksView) drawEditor(p *Painter, editor *training.Editor, g grid) {
+	for y, row := range editor.Stack[:tetro.VisibleRows] {
+		for x, kind := range row {
+			if kind != tetro.Empty {
+				p.Put(v.tile(p, kind, g.size), g.at(float32(x), float32(y)), canvas.White)
+			}
+		}
+	}
+	p.drawCursor(g.at(float32(editor.Cursor.X), float32(editor.Cursor.Y)), g.size)
+	for i, at := range p.drawTools(editor) {
+		p.Put(v.tile(p, training.BlocksPalette[i], g.size), at, canvas.White)
+	}
+}
+
+// drawStacking draws what stands around a board of Blocks in training.
+func (p *Painter) drawStacking(s *seatView) {
+	stacking := s.arena.Stacking
+	board, _ := s.arena.Round.Board[0].(*tetro.Board)
+	p.drawControlsPanel(s.arena.Controls[0], "", pt(1010, s.home.Bottom()))
+	if stacking.Drill != nil {
+		p.drawDrill(stacking.Drill, rect(60, 88, 320, 0))
+	} else {
+		p.drawSoloFigures(s)
+	}
+	box := rect(890, 290, 250, 104)
+	if piece, _ := board.Falling(); stacking.Stuck() {
+		p.drawNoRoom(box)
+	} else if stacking.Hinted && stacking.Hint.Kind != piece.Kind {
+		p.ribbon(p.say(text.HoldFirst), box.Centre(), normal, art.Pink, 1)
+	}
+}
+
+// drawDrill lists the shortest keys to the target.
+func (p *Painter) drawDrill(drill *training.Drill, box canvas.Rect) {
+	const step = 44
+	task, tint, keys := text.DrillTask, p.theme.Text, drill.Route.Keys()
+	if drill.Missed {
+		task, tint = text.DrillAgain, p.theme.Alarm
+	}
+	box.H = 400
+	p.plate(box, 20, p.theme.Panel)
+	p.Text(p.say(text.FinesseDrill), pt(box.Centre().X, box.Y+30), style{Size: medium, Colour: p.theme.Accent, Align: canvas.Centre, Fit: box.W - 30})
+	p.Paragraph(p.say(task), rect(box.X+18, box.Y+54, box.W-36, 64), style{Size: small, Colour: tint})
+	line := func(i int, words *text.Phrase) {
+		row := rect(box.X+14, box.Y+126+step*float32(i), box.W-28, step-6)
+		p.RoundFill(row, 14, p.theme.Inset)
+		p.Text(p.say(words), row.Centre(), style{Size: normal, Colour: p.theme.Text, Align: canvas.Centre, Fit: row.W - 16})
+	}
+	for i, key := range keys {
+		line(i, text.FinesseKeys[key])
+	}
+	line(len(keys), text.HardDrop)
+	for i, f := range [...]figure{{label: text.Streak, value: int64(drill.Streak)}, {label: text.BestRun, value: int64(drill.Best)}} {
+		p.drawMinorFigure(f, rect(box.X+20, box.Bottom()-76+minorStep*float32(i), box.W-40, minorStep))
+	}
+}
+
+func (p *Painter) drawPieceItem(item *menu.Item, box canvas.Rect, selected bool) {
+	if selected {
+		p.drawHighlight(box)
+	}
+	if view, blocks := p.seats[0].board.(*blocksView); blocks {
+		view.drawSample(p, tetro.Cell(item.Picture), box.Centre(), box.H, canvas.White)
+	}
+}

@@ -1,0 +1,89 @@
+package app
+
+import (
+	"cmp"
+
+	"rensa/logic"
+	"rensa/logic/input"
+	"rensa/logic/match"
+	"rensa/logic/menu"
+	"rensa/logic/people"
+	"rensa/logic/tetro"
+	"rensa/logic/text"
+)
+
+// handler is the screen on which somebody sets their handling in Blocks, beside a field to try it in.
+type handler struct {
+	*menuScene
+	seats  *seats
+	who    side
+	shown  tetro.Handling // that the field has
+	trying bool
+}
+
+func openHandling(seats *seats, who side) {
+	h := &handler{seats: seats, who: who}
+	h.menuScene = seats.sh.newMenu(text.Handling, h.page)
+	h.hook = h.try
+	seats.sh.push(h.menuScene)
+}
+
+func (h *handler) page(m *menuScene) {
+	sh, kit := m.sh, h.seats.roster.editable(m, h.who)
+	rules, _ := match.Preset(match.Tetro, "swift")
+	if kit.Fit(&rules); m.demo == nil || rules.Tetro.Handling != h.shown {
+		h.shown, m.demo = rules.Tetro.Handling, h.field(rules)
+	}
+	m.Shape = menu.Aside
+	if try := m.Button(text.TryIt, func() { h.trying, sh.stale = true, true }); h.trying {
+		try.Label = sh.say(text.StopTrying, h.seats.prompt(action{text.Pause, logic.Pause}).Keys)
+	}
+	menu.Choice(&m.Menu, sh.say(text.HandlingOf), &kit.OwnHandling, []bool{false, true}, func(own bool) string {
+		return sh.say(map[bool]*text.Phrase{false: text.AsRules, true: text.OwnHandling}[own])
+	})
+
+	// The values shown are those in force. To change one makes them all the person's own.
+	values, first := h.shown, len(m.Items)
+	frames := func(label *text.Phrase, value *int32, least, most int32, zero *text.Phrase) {
+		menu.Choice(&m.Menu, sh.say(label), value, menu.Span(least, most), func(n int32) string {
+			return sh.say([...]*text.Phrase{cmp.Or(zero, text.None), text.OneTick, text.Ticks}[min(n, 2)], text.Number(n))
+		})
+	}
+	frames(text.RepeatDelay, &values.Repeat.Delay, 1, people.MaxRepeatDelay, nil)
+	frames(text.RepeatEvery, &values.Repeat.Every, 0, people.MaxRepeatEvery, text.Instant)
+	frames(text.SoftDrop, &values.SoftDrop, 0, 12, text.Instant)
+	frames(text.RepeatPause, &values.RepeatPause, 0, 20, nil)
+	m.Toggle(text.Recharge, &values.Recharge)
+	frames(text.DropGuard, &values.DropGuard, 0, 20, nil)
+	frames(text.LateDropGuard, &values.LateDropGuard, 0, 30, nil)
+	menu.Named(&m.Menu, text.EarlyTurn, &values.EarlyTurn, text.EarlyNames[:]...)
+	menu.Named(&m.Menu, text.EarlyHold, &values.EarlyHold, text.EarlyNames[:]...)
+	for i, note := range text.HandlingNotes {
+		m.Items[first+i].Then(func() { kit.OwnHandling, kit.Handling = true, values }).Note = sh.say(note)
+	}
+	m.backButton()
+}
+
+// field returns a board that stands still until it is tried.
+func (h *handler) field(rules match.Rules) *demo {
+	setup, seed := &match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [2]match.Seat{{Rules: rules}}}, uint64(0)
+	d := newDemo(h.sh, setup, 0, func() match.Runner {
+		seed++
+		return h.seats.newRunner(setup, match.NewRound(setup, seed))
+	})
+	d.Moved, d.still = false, true
+	return d
+}
+
+// try gives every button to the field, until Pause takes them back.
+func (h *handler) try(in *input.Tick) bool {
+	if h.demo.Moved = h.trying; !h.trying {
+		return false
+	}
+	if in.Pressed(logic.Pause) || in.Pointer.Clicked || in.Pointer.Cancel {
+		h.trying, h.sh.stale, h.sh.steered = false, true, nil
+	} else {
+		h.demo.step(&h.sh.Events)
+	}
+	return true
+}

@@ -1,0 +1,44 @@
+package tetrobot
+
+import (
+	"rensa/logic"
+	"rensa/logic/tetro"
+)
+
+// Hint suggests where level 5 would put the piece in play, or the one in the hold.
+type Hint struct {
+	bot   *bot
+	depth int
+}
+
+// NewHint returns a hint. It allocates nothing afterwards.
+func NewHint() *Hint { return &Hint{bot: newBot(skillAt(strongest), logic.Rand{})} }
+
+// Step thinks for one tick. It reports false while no piece is in play, and for a few ticks after
+// any change to the field or the pieces. Steering does not change the suggestion.
+func (h *Hint) Step(board *tetro.Board, tray logic.Tray, deadline logic.Deadline) (tetro.Piece, bool) {
+	b, state := h.bot, board.Visible()
+	if state.Phase != tetro.Falling {
+		return tetro.Piece{}, false
+	}
+	if h.depth == 0 {
+		b.rules = board.Rules()
+	}
+	motion := b.rules.Motion(&b.state.Grid, 1)
+	state.Fall, _ = b.rules.Motion(&state.Grid, 1).Spawn(state.Fall.Kind)
+	switch {
+	case h.depth == 0 || state != b.state:
+		b.state, b.routes.motion, b.routes.interval, h.depth = state, motion, 1, 1
+		b.findRoutes()
+		b.weighTargets(tray)
+	case h.depth < b.skill.depth && !logic.Late(deadline):
+		b.beam.deepen()
+		h.depth++
+	}
+	for _, t := range b.routes.targets {
+		if h.depth == b.skill.depth && t.stop == b.beam.lines[0].first {
+			return t.piece, true
+		}
+	}
+	return tetro.Piece{}, false
+}

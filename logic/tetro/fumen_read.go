@@ -1,0 +1,182 @@
+package tetro
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"rensa/logic"
+)
+
+// fumenStart finds a fumen by itself or in a link, where its @ may be escaped.
+var fumenStart = regexp.MustCompile(`(?i)[vmd](1\d\d)(?:@|%40)`)
+
+// IsFumen reports whether text has a fumen in it, of any version.
+func IsFumen(text string) bool { return fumenStart.MatchString(text) }
+
+var errFumenShort = errors.New("the fumen is cut short")
+
+// digits is what is left to read of a fumen.
+type digits struct {
+	rest string
+	err  error
+}
+
+// number reads one of so many digits, the lowest first.
+func (d *digits) number(count int) (n int) {
+	if len(d.rest) < count {
+		d.rest, d.err = "", errFumenShort
+		return 0
+	}
+	for i := range count {
+		n |= strings.IndexByte(fumenDigits, d.rest[i]) << (6 * i)
+	}
+	d.rest = d.rest[count:]
+	return n
+}
+
+func fumenDigitsOf(text string) (*digits, error) {
+	if len(text) > MaxFumenBytes {
+		return nil, logic.Errorf("the fumen is larger than the limit of %d MB", MaxFumenBytes>>20)
+	}
+	start := fumenStart.FindStringSubmatchIndex(text)
+	if start == nil {
+		return nil, errors.New("this is no fumen: one begins with v115@")
+	} else if version := text[start[2]:start[3]]; version != "115" {
+		return nil, logic.Errorf("the fumen is of version %s: open it in a fumen editor, and copy it as v115", version)
+	}
+	body, _, _ := strings.Cut(text[start[1]:], "&")
+	body, _, _ = strings.Cut(body, "#")
+	if fumenStart.MatchString(body) {
+		return nil, errors.New("there is more than one fumen")
+	}
+	body = strings.NewReplacer("?", "", "%3F", "", "%3f", "", "%2B", "+", "%2b", "+", "%2F", "/", "%2f", "/").Replace(strings.Join(strings.Fields(body), ""))
+	for _, r := range body {
+		if !strings.ContainsRune(fumenDigits, r) {
+			return nil, logic.Errorf("the fumen has the character %q, which none can have", r)
+		}
+	}
+	return &digits{rest: body}, nil
+}
+
+// ParseFumen reads a fumen of version 115, by itself or in a link. A page's queue is that of its quiz,
+// or else the pieces that are played from there on.
+func ParseFumen(text string) ([]Page, error) {
+	d, err := fumenDigitsOf(text)
+	if err != nil {
+		return nil, err
+	}
+	r := fumenReader{digits: d}
+	var pages []Page
+	for len(pages) == 0 || d.rest != "" {
+		if len(pages) == MaxPages {
+			return nil, logic.Errorf("the fumen has more than the limit of %d pages", MaxPages)
+		}
+		page, err := r.page()
+		if d.err != nil {
+			err = d.err
+		}
+		if err != nil {
+			return nil, logic.Errorf("page %d: %w", len(pages)+1, err)
+		}
+		pages = append(pages, page)
+	}
+	played := r.played.String()
+	for i := range pages {
+		if pages[i].Queue == "" {
+			pages[i].Queue = played[r.playedBefore[i]:min(r.playedBefore[i]+MaxQueue, len(played))]
+		}
+	}
+	return pages, nil
+}
+
+type fumenReader struct {
+	*digits
+	sheet     sheet
+	unchanged int // pages to come that leave the field out
+	quiz      quiz
+
+	played       strings.Builder // the letters of the pieces that lock
+	playedBefore []int           // how many of them before each page
+}
+
+func (r *fumenReader) page() (page Page, err error) {
+	if r.unchanged > 0 {
+		r.unchanged--
+	} else if err := r.field(); err != nil {
+		return page, err
+	}
+	n := r.number(3)
+	kind, state, place, flags := fumenKinds[n%8], fumenStates[n/8%States], n/32%fumenCells, n/32/fumenCells
+	if kind != Empty {
+		at := anchor(kind, state)
+		page.Move = Piece{kind, state, int8(place%Width) - at.x, int8(PositionRows-1-place/Width) - at.y}
+		if !inside(page.Move) {
+			return page, errors.New("its piece lies outside the field")
+		}
+	}
+	if flags&commented != 0 {
+		if r.quiz, err = parseQuiz(r.comment()); err != nil {
+			return page, err
+		}
+	}
+	page.Position = Position{r.sheet.cells(), r.quiz.held, r.quiz.queue}
+	if r.playedBefore = append(r.playedBefore, r.played.Len()); flags&floats == 0 {
+		if r.sheet.turnPage(page.Move, flags); kind != Empty {
+			r.quiz.play(kind)
+			r.played.WriteString(kind.Letter())
+		}
+	}
+	return page, nil
+}
+
+// field reads runs of cells that differ alike from those of the page before.
+func (r *fumenReader) field() error {
+	for at := 0; at < fumenCells && r.err == nil; {
+		n := r.number(2)
+		change, run := int8(n/fumenCells-noChange), n%fumenCells+1
+		if at+run > fumenCells {
+			return errors.New("its field has too many cells")
+		}
+		for end := at + run; at < end; at++ {
+			if r.sheet[at] += change; r.sheet[at] < 0 || int(r.sheet[at]) >= len(fumenKinds) {
+				return errors.New("its field has a cell of no colour")
+			}
+		}
+		if change == 0 && run == fumenCells {
+			r.unchanged = r.number(1)
+		}
+	}
+	return r.err
+}
+
+// comment is as JavaScript's escape leaves it.
+func (r *fumenReader) comment() string {
+	length := r.number(2)
+	var text []byte
+	for len(text) < length && r.err == nil {
+		for n, i := r.number(5), 0; i < 4; n, i = n/commentBase, i+1 {
+			text = append(text, byte(' '+n%commentBase))
+		}
+	}
+	return quizUnescaper.Replace(string(text[:min(length, len(text))]))
+}
+
+var (
+	quizUnescaper = strings.NewReplacer("%23", "#", "%3D", "=", "%5B", "[", "%5D", "]", "%28", "(", "%29", ")", "%3B", ";", "%20", " ")
+	quizForm      = regexp.MustCompile(`(?i)^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)(?:;(.*))?`)
+)
+
+// parseQuiz returns no pieces for a comment that is no quiz.
+func parseQuiz(comment string) (q quiz, err error) {
+	if !strings.HasPrefix(comment, "#Q=") {
+		return q, nil
+	}
+	parts := quizForm.FindStringSubmatch(strings.Join(strings.Fields(comment), ""))
+	if parts == nil {
+		return q, errors.New("its quiz is not written as #Q=[T](I)OSZ, with the letters IOTSZJL")
+	} else if len(parts[2]+parts[3]) > MaxQueue {
+		return q, logic.Errorf("its quiz has more than the limit of %d pieces", MaxQueue)
+	}
+	return quiz{CellOf(strings.ToUpper(parts[1] + ".")[0]), strings.ToUpper(parts[2] + parts[3]), parts[4]}, nil
+}

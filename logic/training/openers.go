@@ -1,0 +1,27 @@
+package training
+
+import "rensa/logic/tetro"
+
+// Openers are first bags that players know, in the order of settings.OpenerNames.
+var Openers = [...]tetro.Cells{
+	{},
+	tetro.CellsOf( // TKI: a T-spin double with the first T
+		"...JJJ....",
+		"L..ZZJS...",
+		"L...ZZSSOO",
+		"LL.IIIISOO",
+	),
+	tetro.CellsOf( // the perfect clear opener: the I waits in the hold, and the second bag fills the gap
+		"LLL.....SS",
+		"LOO....SST",
+		"JOO...ZZTT",
+		"JJJ....ZZT",
+	),
+	tetro.CellsOf( // the DT cannon: the second bag roofs a double over a triple
+		"....T.....",
+		"...TTTI...",
+		"....SSIZZ.",
+		"OO.SSLIJZZ",
+		"OO.LLLIJJJ",
+	),
+}
