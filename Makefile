@@ -28,8 +28,8 @@ lint: sdl
 
 # The pictures in the READMEs.
 pictures: build
-	./$(BINARY) screenshot --rules tsu --p1 cpu:5 --p2 cpu:4 --seed 2 --tick 2035 docs/images/versus.png
-	./$(BINARY) screenshot --rules tsu --p1 cpu:5 --p2 cpu:4 --seed 2 --tick 2035 --lang ja docs/images/versus-ja.png
+	./$(BINARY) screenshot --rules tsu --p1 cpu:5 --p2 cpu:4 --seed 2 --tick 2195 docs/images/versus.png
+	./$(BINARY) screenshot --rules tsu --p1 cpu:5 --p2 cpu:4 --seed 2 --tick 2195 --lang ja docs/images/versus-ja.png
 	./$(BINARY) screenshot --game puyo,tetro --rules tsu --p1 cpu:3 --p2 cpu:3 --seed 3 --tick 1500 --size 640x360 docs/images/blocks.png
 	./$(BINARY) screenshot --game drill --p1 cpu:4 --p2 cpu:3 --seed 3 --tick 1500 --size 640x360 docs/images/drill.png
 

@@ -20,6 +20,7 @@ const (
 	keyA      = "38"
 	keyS      = "39"
 	keyD      = "40"
+	keyF      = "41"
 	keyZ      = "52"
 	keyX      = "53"
 	keyC      = "54"

@@ -53,6 +53,22 @@ func TestAMatchIsTwoPressesFromTheTitle(t *testing.T) {
 	})
 }
 
+func TestASwiftSprintWithOwnHandling(t *testing.T) {
+	scenario(t, func(_ *testing.T, s *sofa) {
+		s.write("settings.toml", "p1_blocks_handling = true\np1_blocks_repeat_every = 0\np1_blocks_soft_drop = 0\np1_blocks_drop_guard = 0\n")
+		g, look := s.play("--mode solo --game tetro --rules swift-sprint --field v115@RhA8JeI8JeAgH --record sprint.replay"), s.camera("sprint")
+		g.after(s.keys(keyF), "1 rotate 2")
+		g.after(func() { s.xdotool("keydown " + keyD) }, "1 move 1", "1 move 1")
+		look()
+		s.xdotool("keyup " + keyD)
+		g.after(s.keys(keySpace), "1 lock", "1 spawn")
+		g.after(s.keys(keyR), "0 countdown 1", "1 spawn")
+		g.after(s.keys(keySpace), "1 lock")
+		g.quit()
+		s.verify("sprint.replay")
+	})
+}
+
 func TestPauseRestartAndMute(t *testing.T) {
 	scenario(t, func(t *testing.T, s *sofa) {
 		g := s.play("")

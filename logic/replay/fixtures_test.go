@@ -6,7 +6,9 @@ import (
 	"path/filepath"
 	"testing"
 
+	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/tetro"
 )
 
 var updateFixtures = flag.Bool("update", false, "play the matches that testdata lacks")
@@ -36,6 +38,9 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		s.Seats[0].Dial, s.Seats[1].Dial = one, two
 		return cpus(s)
 	}
+	swift := versus("tetro:swift")
+	swift.Seats[0].Who, swift.Stack = match.Rival(logic.Keko, 25), tetro.Position{Cells: tetro.CellsOf("###....###"), Held: tetro.T, Queue: "IOO"}
+	swift.Seats[1].Rules.Tetro.Handling = tetro.Handling{Repeat: logic.Repeat{Delay: 4}, RepeatPause: 2, EarlyTurn: tetro.IfHeld}
 	for name, setup := range map[string]*match.Setup{
 		"classic": cpus(versus("puyo:classic")),
 		"tsu":     cpus(versus("puyo:tsu")),
@@ -43,6 +48,7 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		"mixed":   cpus(setupOf(match.Versus, "puyo:tsu", "tetro:modern")),
 		"drill":   setupOf(match.Solo, "drill:arcade"),
 
+		"v2-swift":    swift,
 		"v2-dial-1-5": dialled(versus("puyo:tsu"), 1, 5),
 		"v2-dial-2-4": dialled(setupOf(match.Versus, "tetro:modern", "puyo:classic"), 2, 4),
 		"v2-race-1-5": dialled(versus("drill:arcade"), 1, 5),
