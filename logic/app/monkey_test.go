@@ -3,7 +3,9 @@ package app
 import (
 	"errors"
 	"flag"
+	"maps"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -178,7 +180,8 @@ func TestAMillionRandomInputs(t *testing.T) {
 	}
 	t.Log(visited)
 	want := []string{
-		"Back to 0 - 0?", "Blocks handling", "Adventure", "Continue?", "Start from the first rival?", "talk", "Delete this person?", "Handicap", "Join or leave", "Leave this game?", "More choices", "Next challenger",
+		"Adventure", "Blocks handling", "Continue?", "Start from the first rival?", "Undo the last result?", "talk", "training tetro",
+		"Back to 0 - 0?", "Delete this person?", "Handicap", "Join or leave", "Leave this game?", "More choices", "Next challenger",
 		"Options", "Paused", "People", "Players and controls", "Replay", "Replays", "Rules", "Seats", "Solo", "Start over?", "Take turns", "Training",
 		"Training menu", "Versus", "Versus CPU", "Who plays?", "best scores", "capture of a button", "capture of a key",
 		"Delete this position?", "Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Who is playing?",
@@ -189,9 +192,8 @@ func TestAMillionRandomInputs(t *testing.T) {
 			want = append(want, mode.String()+" "+game.String())
 		}
 	}
-	for _, place := range want {
-		if visited[place] == 0 {
-			t.Errorf("it never came to %q", place)
-		}
+	slices.Sort(want)
+	if got := slices.Sorted(maps.Keys(visited)); !slices.Equal(got, want) {
+		t.Errorf("visited %q,\nwant    %q", got, want)
 	}
 }

@@ -47,8 +47,8 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 			rounds := max(rounds, [...]int{2: 40, 3: 16, 5: 0}[level]) // the lowest are the cheapest, and the most a matter of luck
 			wins, _ := duel(t, name, [2]int{level, level - 1}, rounds)
 			t.Logf("%s: level %d won %d of %d", name, level, wins, rounds)
-			if 100*wins < 70*rounds {
-				t.Error("want 70%")
+			if wins*4 < rounds*3 {
+				t.Error("want three rounds in four")
 			}
 		}
 	}
