@@ -21,14 +21,20 @@ func (c *call) eachField(source string, visit func(puyo.Position) error) error {
 	if puyo.IsLink(source) {
 		return visitLinks(source, visit)
 	}
-	if source == standardInput {
-		return visitFields("standard input", c.Stdin, visit)
-	}
-	file, err := store.OpenFile(source)
+	from, name, err := c.open(source)
 	if err != nil {
 		return err
 	}
-	return errors.Join(visitFields(source, file, visit), file.Close())
+	return errors.Join(visitFields(name, from, visit), from.Close())
+}
+
+// open returns a file or standard input, and its name for an error.
+func (c *call) open(source string) (from io.ReadCloser, name string, err error) {
+	if source == standardInput {
+		return io.NopCloser(c.Stdin), "standard input", nil
+	}
+	from, err = store.OpenFile(source)
+	return from, source, err
 }
 
 func visitLinks(text string, visit func(puyo.Position) error) error {
@@ -101,12 +107,9 @@ func (c *call) startFrom(setup *match.Setup, source string) error {
 
 // readText reads up to so many bytes of a file or standard input.
 func (c *call) readText(source string, limit int64) (text, name string, err error) {
-	from, name := io.NopCloser(c.Stdin), "standard input"
-	if source != standardInput {
-		if from, err = store.OpenFile(source); err != nil {
-			return "", source, err
-		}
-		name = source
+	from, name, err := c.open(source)
+	if err != nil {
+		return "", name, err
 	}
 	data, err := io.ReadAll(io.LimitReader(store.DecodeText(from), limit))
 	return string(data), name, errors.Join(err, from.Close())

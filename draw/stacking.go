@@ -18,13 +18,7 @@ func (v *blocksView) drawAids(p *Painter, s *seatView, g grid) {
 		target = stacking.Hint
 	}
 	if _, custom := v.board.Colour(tetro.I); stacking.Drill == nil && v.board.Lines() == 0 && !custom {
-		for y, row := range &training.Openers[s.arena.Aids.Opener] {
-			for x, kind := range row {
-				if kind != tetro.Empty {
-					p.Put(v.tile(p, kind, g.size), g.at(float32(x), float32(y)), canvas.White.Fade(0.3))
-				}
-			}
-		}
+		v.drawCells(p, &training.Openers[s.arena.Aids.Opener], g, 0.3)
 	}
 	if _, falling := v.board.Falling(); falling && target.Kind != tetro.Empty {
 		v.cells(target, func(x, y float32) {
@@ -34,14 +28,19 @@ func (v *blocksView) drawAids(p *Painter, s *seatView, g grid) {
 	}
 }
 
-func (v *blocksView) drawEditor(p *Painter, editor *training.Editor, g grid) {
-	for y, row := range editor.Stack[:tetro.VisibleRows] {
+// drawCells draws cells that are not the board's own.
+func (v *blocksView) drawCells(p *Painter, cells *tetro.Cells, g grid, alpha float32) {
+	for y, row := range cells[:tetro.VisibleRows] {
 		for x, kind := range row {
 			if kind != tetro.Empty {
-				p.Put(v.tile(p, kind, g.size), g.at(float32(x), float32(y)), canvas.White)
+				p.Put(v.tile(p, kind, g.size), g.at(float32(x), float32(y)), canvas.White.Fade(alpha))
 			}
 		}
 	}
+}
+
+func (v *blocksView) drawEditor(p *Painter, editor *training.Editor, g grid) {
+	v.drawCells(p, editor.Stack, g, 1)
 	p.drawCursor(g.at(float32(editor.Cursor.X), float32(editor.Cursor.Y)), g.size)
 	for i, at := range p.drawTools(editor) {
 		p.Put(v.tile(p, training.BlocksPalette[i], g.size), at, canvas.White)

@@ -69,12 +69,7 @@ func (r *roadMap) page(m *menuScene) {
 			sh.pop()
 		})
 	}).Disabled = journey.Run == people.Run{}
-	m.Button(text.Pupil, func() {
-		choosePlayer(sh, r.seats, text.Pupil, false, func(string) bool { return true }, func(p people.Player) {
-			r.seats.roster.sit(0, p.Name)
-			r.pointAtNext()
-		})
-	})
+	m.pupilButton(r.seats, r.pointAtNext)
 	m.backButton()
 	m.pillRow(3, 260)
 }

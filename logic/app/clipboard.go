@@ -8,9 +8,11 @@ import (
 	"rensa/logic/text"
 )
 
-func (s *seats) copyLink(link string) {
-	if !s.sh.failed(text.BadClipboard, s.desktop.SetClipboard(link)) {
-		s.sh.notify(text.Copied)
+func (s *seats) copyLink(link string) { s.copyText(link, text.Copied) }
+
+func (s *seats) copyText(clip string, done *text.Phrase) {
+	if !s.sh.failed(text.BadClipboard, s.desktop.SetClipboard(clip)) {
+		s.sh.notify(done)
 	}
 }
 
@@ -31,11 +33,7 @@ func (s *seats) pastedPuzzle() (p *puzzle.Puzzle, found bool) {
 	return p, !s.sh.failed(text.BadClipboard, err)
 }
 
-func (s *seats) copyFumen(pages ...tetro.Page) {
-	if !s.sh.failed(text.BadClipboard, s.desktop.SetClipboard(tetro.Fumen(pages...))) {
-		s.sh.notify(text.FumenCopied)
-	}
-}
+func (s *seats) copyFumen(pages ...tetro.Page) { s.copyText(tetro.Fumen(pages...), text.FumenCopied) }
 
 // pastedFumen says why, if the clipboard holds none that the rules can play.
 func (s *seats) pastedFumen(rules *match.Rules) (pages []tetro.Page, found bool) {

@@ -45,9 +45,7 @@ func (h *handler) page(m *menuScene) {
 	// The values shown are those in force. To change one makes them all the person's own.
 	values, first := h.shown, len(m.Items)
 	frames := func(label *text.Phrase, value *int32, least, most int32, zero *text.Phrase) {
-		menu.Choice(&m.Menu, sh.say(label), value, menu.Span(least, most), func(n int32) string {
-			return sh.say([...]*text.Phrase{cmp.Or(zero, text.None), text.OneTick, text.Ticks}[min(n, 2)], text.Number(n))
-		})
+		menu.Choice(&m.Menu, sh.say(label), value, menu.Span(least, most), sh.sayTicks(cmp.Or(zero, text.None)))
 	}
 	frames(text.RepeatDelay, &values.Repeat.Delay, 1, people.MaxRepeatDelay, nil)
 	frames(text.RepeatEvery, &values.Repeat.Every, 0, people.MaxRepeatEvery, text.Instant)

@@ -70,9 +70,14 @@ func addHandicap(m *menuScene, label labeller, kit *people.Kit, game match.Game)
 }
 
 func addRepeat(m *menuScene, label labeller, kit *people.Kit) {
-	frames := func(n int32) string {
-		return m.sh.say([...]*text.Phrase{text.AsRules, text.OneTick, text.Ticks}[min(n, 2)], text.Number(n))
-	}
+	frames := m.sh.sayTicks(text.AsRules)
 	menu.Choice(&m.Menu, label(text.RepeatDelay), &kit.Repeat.Delay, menu.Span[int32](0, people.MaxRepeatDelay), frames).Note = m.sh.say(text.RepeatNote)
 	menu.Choice(&m.Menu, label(text.RepeatEvery), &kit.Repeat.Every, menu.Span[int32](0, people.MaxRepeatEvery), frames).Note = m.sh.say(text.RepeatNote)
+}
+
+// sayTicks labels a number of ticks, with words of its own for none.
+func (sh *shell) sayTicks(zero *text.Phrase) func(int32) string {
+	return func(n int32) string {
+		return sh.say([...]*text.Phrase{zero, text.OneTick, text.Ticks}[min(n, 2)], text.Number(n))
+	}
 }

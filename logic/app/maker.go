@@ -97,8 +97,7 @@ func (k *maker) page(m *menuScene) {
 		setup := match.Setup{Mode: match.Training, Stage: logic.Classroom, Seats: [2]match.Seat{{Rules: match.Puyo.DefaultRules(match.Training), Character: logic.Fuku}}}
 		edited := &training.Editor{Field: p.Field}
 		openEditor(sh, Arena{Setup: &setup, Round: match.NewRound(&setup, 1)}, edited, func() {
-			field := edited.Field
-			p.Field = field
+			p.Field = edited.Field
 			p.Field.Settle()
 			k.check()
 		})

@@ -151,12 +151,7 @@ func (s *syllabus) fillPage(m *menuScene) {
 	}
 	first := len(m.Items)
 	s.pills(m)
-	m.Button(text.Pupil, func() {
-		choosePlayer(sh, s.seats, text.Pupil, false, func(string) bool { return true }, func(p people.Player) {
-			r.sit(0, p.Name)
-			s.pointAtNew()
-		})
-	})
+	m.pupilButton(s.seats, s.pointAtNew)
 	m.backButton()
 	m.pillRow(len(m.Items)-first, 226)
 }
@@ -183,4 +178,14 @@ func diagramOf(lesson *school.Lesson) *menu.Diagram {
 		}
 	}
 	return d
+}
+
+// pupilButton puts another person in the first seat, whose progress the page shows.
+func (m *menuScene) pupilButton(s *seats, changed func()) {
+	m.Button(text.Pupil, func() {
+		choosePlayer(m.sh, s, text.Pupil, false, func(string) bool { return true }, func(p people.Player) {
+			s.roster.sit(0, p.Name)
+			changed()
+		})
+	})
 }

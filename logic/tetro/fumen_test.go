@@ -2,9 +2,6 @@ package tetro
 
 import (
 	"encoding/json"
-	"errors"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -22,9 +19,6 @@ func parsed(t *testing.T, text string) []Page {
 }
 
 func TestFumenAgreesWithThePublishedTests(t *testing.T) {
-	if _, err := os.Stat(sharedFolder); errors.Is(err, fs.ErrNotExist) {
-		t.Skip("the shared folder does not stand beside the project")
-	}
 	var file struct {
 		Cases []struct {
 			Fumen, Error string
@@ -35,8 +29,7 @@ func TestFumenAgreesWithThePublishedTests(t *testing.T) {
 			}
 		}
 	}
-	data, err := os.ReadFile(sharedFolder + "vectors/fumen.json")
-	if err = errors.Join(err, json.Unmarshal(data, &file)); err != nil || len(file.Cases) == 0 {
+	if err := json.Unmarshal(sharedFile(t, "vectors/fumen.json"), &file); err != nil || len(file.Cases) == 0 {
 		t.Fatalf("the vectors are unreadable or empty: %v", err)
 	}
 	for _, c := range file.Cases {

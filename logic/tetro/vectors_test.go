@@ -59,15 +59,21 @@ type vectors struct {
 	}
 }
 
-func readVectors(t *testing.T) (v vectors) {
+func sharedFile(t *testing.T, name string) []byte {
 	t.Helper()
 	if _, err := os.Stat(sharedFolder); errors.Is(err, fs.ErrNotExist) {
 		t.Skip("the shared folder does not stand beside the project")
 	}
-	data, err := os.ReadFile(sharedFolder + "vectors/srs.json")
-	if err == nil {
-		err = json.Unmarshal(data, &v)
+	data, err := os.ReadFile(sharedFolder + name)
+	if err != nil {
+		t.Fatal(err)
 	}
+	return data
+}
+
+func readVectors(t *testing.T) (v vectors) {
+	t.Helper()
+	err := json.Unmarshal(sharedFile(t, "vectors/srs.json"), &v)
 	if err != nil || len(v.Moves) == 0 || len(v.Spins) == 0 || len(v.Perft.Derived) == 0 {
 		t.Fatalf("the vectors are unreadable or incomplete: %v", err)
 	}

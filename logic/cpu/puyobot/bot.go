@@ -72,7 +72,7 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 			return logic.Pad{}
 		}
 		if !b.mustAct() && (!ready || s.Control.Age < b.level.reaction) {
-			return logic.Pad{Held: logic.Down.If(b.level.hurries() && clearance(s) > 1)}
+			return logic.Pad{Held: b.level.meanwhile(s)}
 		}
 		b.decide(view)
 	}

@@ -16,6 +16,11 @@ type pace struct {
 // hurries reports whether the hands drop a pair while they still think or steer.
 func (p *pace) hurries() bool { return p.reaction == 0 }
 
+// meanwhile is what they hold then: down, for as long as every column stays in reach.
+func (p *pace) meanwhile(s *puyo.VisibleState) logic.Buttons {
+	return logic.Down.If(p.hurries() && clearance(s) > 1)
+}
+
 // turnTicks is about how long a turn takes from the spawn, without its chain, if the pivot lands in a row.
 func (p *pace) turnTicks(r *puyo.Rules, row, split int32) int32 {
 	ticks := p.reaction + 2*p.every + p.linger
@@ -66,13 +71,13 @@ func (h *hand) step(s *puyo.VisibleState) logic.Pad {
 	switch {
 	case h.wait > 0:
 		h.wait--
-		return logic.Pad{Held: logic.Down.If(h.hurries() && clearance(s) > 1)}
+		return logic.Pad{Held: h.meanwhile(s)}
 	case last >= 0:
 		press := h.presses[last]
 		if h.presses, h.wait = h.presses[:last], h.every-1; last == 0 {
 			h.wait = h.linger
 		}
-		return logic.Pad{Pressed: press, Held: logic.Down.If(h.hurries() && clearance(s) > 1)}
+		return logic.Pad{Pressed: press, Held: h.meanwhile(s)}
 	case h.dropped >= h.soft && s.Rules.HardDrop && s.Control.Age >= puyo.HardDropGuard:
 		return logic.Tap(logic.HardDrop)
 	default:

@@ -41,11 +41,7 @@ func (b *beam) extend(l line, p tetro.Piece, spin tetro.Spin, cancels bool) {
 	if full != 0 {
 		l.grid.Remove(full)
 	}
-	lock := tetro.Clear{Lines: int32(full.Count()), Spin: spin, Perfect: l.grid.Top() == 0}
-	if l.streak.Clears = 0; full != 0 {
-		l.streak = before
-		lock = b.rules.Scoring.Judge(lock, &l.streak, 1)
-	}
+	lock := b.rules.Scoring.Judge(tetro.Clear{Lines: int32(full.Count()), Spin: spin, Perfect: l.grid.Top() == 0}, &l.streak, 1)
 	l.earned += b.evaluator.lock(&lock, p.Kind, before)
 	if lines := min(lock.Attack, l.incoming); cancels {
 		l.incoming, l.earned = l.incoming-lines, l.earned+b.evaluator.weights[cancelled]*lines
