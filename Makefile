@@ -7,7 +7,7 @@ ARGS ?=
 
 export CGO_ENABLED := 1
 
-.PHONY: build run test bench lint pictures dist-linux dist-windows dist-macos check-release clean sdl
+.PHONY: build run test bench lint pictures dist-linux dist-windows dist-macos check-online check-release clean sdl
 
 build: sdl
 	go build -ldflags "-X rensa/cli.version=$(VERSION)" -o $(BINARY) .
@@ -35,6 +35,11 @@ pictures: build
 
 dist-linux dist-windows dist-macos: dist-%: sdl
 	packaging/dist.sh $* $(VERSION)
+
+# Plays across imaginary routers, in network namespaces, which only root can make.
+check-online: sdl
+	@packaging/deps.sh test check-online
+	go test -tags routers -count 1 -parallel 6 -v ./e2e -run 'TestRouter|TestTwoWindows'
 
 # Builds the Linux and Windows packages and plays them; see docs/releasing.md.
 check-release: dist-linux dist-windows

@@ -15,9 +15,11 @@ import (
 	"rensa/draw"
 	"rensa/draw/art"
 	"rensa/draw/canvas"
+	"rensa/fonts"
 	"rensa/logic/app"
 	"rensa/platform"
 	"rensa/platform/console"
+	"rensa/platform/network"
 	"rensa/platform/shutdown"
 	"rensa/platform/store"
 	"rensa/synth"
@@ -60,6 +62,8 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	shutdown.SurviveBrokenPipes()
 	debug.SetGCPercent(40) // play allocates nothing, so only baking pays for a small heap
 
+	go fonts.Files[0]() // it is unpacked while the window opens
+
 	prefs, problems := files.LoadSettings()
 	scores, scoresErr := files.LoadScores()
 	roster, peopleErr := files.LoadPeople()
@@ -75,9 +79,11 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	if !launch.SeedGiven {
 		launch.Seed = uint64(uint32(began.UnixNano()))
 	}
+	lines := &network.Network{Listen: launch.Listen}
+	defer lines.Wait()
 	game := app.New(app.Config{
 		Settings: prefs, Scores: scores, People: roster, Storage: files, Desktop: desktop, Locale: platform.Locale(), Seed: launch.Seed,
-		Warn: warn,
+		Network: lines, Release: cli.Version(), Warn: warn,
 	})
 	crashLog, stopWatching := files.WatchCrashes()
 	defer stopWatching()

@@ -64,6 +64,8 @@ func newProgram(env Env, args []string) *urfave.Command {
 	program := command("rensa", "", "falling-block games for one or two players; alone, it opens the title screen", titleCommand)
 	program.Commands = []*urfave.Command{
 		command("play", "", "go straight into a match", playCommand),
+		command("host", "", "wait for a friend, and play them online", hostCommand),
+		command("join", "ADDR|CODE", "play a host online, by address or invite code", joinCommand),
 		command("simulate", "", "play rounds without a window and count the results", simulateCommand),
 		command("screenshot", "OUT.png", "draw one frame to a file", screenshotCommand),
 		command("wav", "OUT.wav", "write a match's sound to a file", wavCommand),

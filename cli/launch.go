@@ -2,17 +2,21 @@ package cli
 
 import (
 	"math"
+	"net/netip"
 
 	"rensa/logic/app"
 	"rensa/logic/match"
 	"rensa/logic/replay"
 )
 
-// Launch is what the command line asks of the window. With neither a Setup nor a
-// Replay, it opens on the title screen.
+// Launch is what the command line asks of the window. With nothing to play
+// or watch, it opens on the title screen.
 type Launch struct {
 	Setup  *match.Setup   // to play; it has passed Check
 	Replay *replay.Replay // to watch; it has passed Verify
+
+	Listen netip.AddrPort // for a host, if it is given
+	online *onlineFlags   // to host or join by, or nil
 
 	Seed      uint64
 	SeedGiven bool // otherwise the window chooses one

@@ -25,12 +25,18 @@ func (launch Launch) Start(asked context.Context, s *session.Session, files *sto
 	if launch.Record != "" {
 		archive = new(replay.Replay)
 	}
-	launch.enter(s.App, archive)
+	if launch.enter(s.App, archive); launch.online != nil {
+		meeting := launch.online.meeting
+		meeting.Archive, meeting.Servers = archive, launch.online.servers(s.App.Settings.Servers)
+		if err := s.App.Meet(meeting); err != nil {
+			return nil, err
+		}
+	}
 
 	return sync.OnceValue(func() (err error) {
 		// Deferred, because after a crash the app may crash again as it closes.
 		defer func() {
-			if archive != nil {
+			if archive != nil && len(archive.Rounds) > 0 { // online, nobody may have come
 				err = store.WriteReplay(launch.Record, archive)
 			}
 			err = errors.Join(err, files.Close())

@@ -120,7 +120,7 @@ func (f *setupFlags) setup() (*match.Setup, error) {
 		setup.Seats[seat] = match.Seat{Rules: rules[seat], Who: f.players[seat], Character: f.cast[seat], GarbageRows: int32(f.handicap[seat]), Dial: int32(f.dial[seat])}
 	}
 	if f.display == headless && setup.People() > 0 {
-		return nil, usageError{fmt.Errorf("%s has no window for a human to play in: use idle, random or cpu:N", f.call.command.Name)}
+		return nil, noWindowFor(f.call)
 	}
 	if f.field != "" {
 		if err := f.call.startFrom(setup, f.field); err != nil {
@@ -131,4 +131,8 @@ func (f *setupFlags) setup() (*match.Setup, error) {
 		return nil, usageError{err}
 	}
 	return setup, nil
+}
+
+func noWindowFor(c *call) error {
+	return usageError{fmt.Errorf("%s has no window for a human to play in: use idle, random or cpu:N", c.command.Name)}
 }

@@ -62,7 +62,9 @@ func (p *Painter) drawArena(arena *app.Arena, covered bool) {
 		}
 		p.drawCalls(&seats[i])
 	}
-	p.drawParticles(0, pt(0, 0))
+	if p.drawParticles(0, pt(0, 0)); arena.Line != nil {
+		p.drawLine(arena.Line)
+	}
 }
 
 func (p *Painter) drawSurroundings(s *seatView) {

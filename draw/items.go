@@ -140,5 +140,7 @@ func (p *Painter) drawPicker(item *menu.Item, box canvas.Rect, selected bool) {
 	}
 	p.plate(plate, 14, fill)
 	p.Text(item.Value, plate.Centre(), style{Size: normal, Colour: ink, Align: canvas.Centre, Fit: plate.W - 30})
-	p.drawArrows(plate.Centre(), plate.W/2+2, 32, selected)
+	if item.Adjustable() {
+		p.drawArrows(plate.Centre(), plate.W/2+2, 32, selected)
+	}
 }

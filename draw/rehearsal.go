@@ -53,7 +53,9 @@ func (p *Painter) rehearse(arena *app.Arena) {
 		p.Put(art.Rays.Stamp(0, 140), at, canvas.White)
 		p.Text(p.say(text.Characters[s.actor.who]), at, loud(large, canvas.White))
 	}
-	p.drawKnockOut(at, 0)
+	if p.drawKnockOut(at, 0); arena.Line != nil {
+		p.rehearseLine(arena.Line)
+	}
 	for rank := range art.TokenWorth {
 		p.Put(art.Token.Stamp(int32(rank), tokenSize), at, canvas.White)
 	}

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"cmp"
+
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/logic/menu"
@@ -96,7 +97,9 @@ func (p *Painter) drawPortraitChoice(item *menu.Item, box canvas.Rect, selected 
 	}
 	p.plate(plate, 16, fill)
 	p.Text(item.Value, plate.Centre(), style{Size: normal, Colour: ink, Align: canvas.Centre})
-	p.drawArrows(box.Centre(), box.W/2-40, 52, selected)
+	if item.Adjustable() {
+		p.drawArrows(box.Centre(), box.W/2-40, 52, selected)
+	}
 }
 
 func (p *Painter) drawNameTag(item *menu.Item, box canvas.Rect, selected bool) {
@@ -104,7 +107,9 @@ func (p *Painter) drawNameTag(item *menu.Item, box canvas.Rect, selected bool) {
 		p.drawHighlight(rect(box.X+8, box.Y+7, box.W-16, box.H-16))
 	}
 	p.Text(item.Value, box.Centre().Plus(0, -1), style{Size: medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Centre, Fit: box.W - 130})
-	p.drawArrows(box.Centre(), box.W/2-40, 30, selected)
+	if item.Adjustable() {
+		p.drawArrows(box.Centre(), box.W/2-40, 30, selected)
+	}
 }
 
 // drawDial draws five beads, the chosen one as a puyo, over what the step is called and does.

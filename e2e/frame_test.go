@@ -146,9 +146,9 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 	})
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
+func must(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }

@@ -48,10 +48,12 @@ type game struct {
 	pauses int // that the test has asked for
 }
 
-func (s *sofa) launch(build, args string) *game {
+func (s *sofa) launch(build, args string) *game { return s.watch(build, args+" --seed 1") }
+
+func (s *sofa) watch(build, args string) *game {
 	s.t.Helper()
 	must(s.t, os.RemoveAll(s.path(eventsFile)))
-	g := &game{process: s.spawn(build, args+" --seed 1 --events "+eventsFile)}
+	g := &game{process: s.spawn(build, args+" --events "+eventsFile)}
 	s.t.Cleanup(func() {
 		if s.t.Failed() {
 			s.t.Logf("events: %s", strings.Join(g.events, ", "))

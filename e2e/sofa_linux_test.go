@@ -5,7 +5,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 )
@@ -54,23 +56,42 @@ type process struct {
 	*sofa
 	cmd     *exec.Cmd
 	stdin   io.Writer
+	stdout  printed
 	exited  chan struct{}
 	outcome outcome // once it has exited
+}
+
+// printed is output that can be read while it comes.
+type printed struct {
+	sync.Mutex
+	text strings.Builder
+}
+
+func (p *printed) Write(data []byte) (int, error) {
+	p.Lock()
+	defer p.Unlock()
+	return p.text.Write(data)
+}
+
+func (p *printed) String() string {
+	p.Lock()
+	defer p.Unlock()
+	return p.text.String()
 }
 
 func (s *sofa) spawn(build, args string) *process {
 	s.t.Helper()
 	read(s.t, "../main.go") // the test cache knows only of imports, and of files that a test opens
 	p := &process{sofa: s, cmd: command(s.t.Context(), s.env, build, strings.Fields(args)...), exited: make(chan struct{})}
-	var stdout, stderr strings.Builder
+	var stderr strings.Builder
 	var err error
-	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = s.dir, &stdout, &stderr
+	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = s.dir, &p.stdout, &stderr
 	p.stdin, err = p.cmd.StdinPipe()
 	must(s.t, err)
 	must(s.t, p.cmd.Start())
 	go func() {
 		_ = p.cmd.Wait() // the status tells
-		p.outcome = outcome{p.cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+		p.outcome = outcome{p.cmd.ProcessState.ExitCode(), p.stdout.String(), stderr.String()}
 		close(p.exited)
 	}()
 	s.t.Cleanup(func() {
@@ -120,12 +141,26 @@ func (p *process) ends(status int) outcome {
 	return p.outcome
 }
 
+// find returns the first thing printed so far that matches a pattern, or "".
+func (p *process) find(pattern string) string {
+	return regexp.MustCompile(pattern).FindString(p.stdout.String())
+}
+
+// prints waits for that.
+func (p *process) prints(pattern string) string {
+	p.t.Helper()
+	p.waitFor(pattern, func() bool { return p.find(pattern) != "" })
+	return p.find(pattern)
+}
+
+func (p *process) types(line string) {
+	_, err := io.WriteString(p.stdin, line+"\n")
+	must(p.t, err)
+}
+
 func (p *process) signal(signal os.Signal) { must(p.t, p.cmd.Process.Signal(signal)) }
 
 // pads returns an action that sends lines of a virtualpad.Script, parted by commas.
 func (p *process) pads(script string) func() {
-	return func() {
-		_, err := io.WriteString(p.stdin, strings.ReplaceAll(script, ",", "\n")+"\n")
-		must(p.t, err)
-	}
+	return func() { p.types(strings.ReplaceAll(script, ",", "\n")) }
 }

@@ -16,11 +16,11 @@ type Glyph struct {
 	Left, Top, Right, Bottom float32 // of its ink
 }
 
-// parsed reads each font on first need: most runs never load a page of the stand-ins.
+// parsed reads each font on first need.
 var parsed = func() (fonts [len(Files)]func() *sfnt.Font) {
 	for i := range Files {
 		fonts[i] = sync.OnceValue(func() *sfnt.Font {
-			f, err := sfnt.Parse(Files[i])
+			f, err := sfnt.Parse(Files[i]())
 			if err != nil {
 				panic(err) // the files are part of the program
 			}

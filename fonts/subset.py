@@ -9,6 +9,8 @@ gives the same bytes every time.
 """
 
 import sys
+import gzip
+import io
 from pathlib import Path
 
 from fontTools import subset
@@ -52,7 +54,7 @@ SUBSETS = [
     ),
 ]
 
-covered = set(TTFont(HERE / "Mplus1-Bold.otf").getBestCmap())
+covered = set(TTFont(io.BytesIO(gzip.decompress((HERE / "Mplus1-Bold.otf.gz").read_bytes()))).getBestCmap())
 for name, source, wanted in SUBSETS:
     font = TTFont(FONTS / source, fontNumber=0, recalcTimestamp=False)  # 0 has the Japanese forms
     # Letters are drawn one by one, so no layout is needed. Every name stays, for the licence.
@@ -60,5 +62,7 @@ for name, source, wanted in SUBSETS:
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=wanted - covered)
     subsetter.subset(font)
-    font.save(HERE / name)
+    file = io.BytesIO()
+    font.save(file)
+    (HERE / f"{name}.gz").write_bytes(gzip.compress(file.getvalue(), mtime=0))
     covered |= set(font.getBestCmap())

@@ -58,7 +58,7 @@ type Status struct {
 
 // Tray is the garbage that waits for one board, in that board's unit.
 type Tray struct {
-	Pending int32 // its sender's chain is still running
+	Pending int32 // its sender's chain is still running, or it is still in flight
 	Due     int32 // falls at the next chance
 }
 

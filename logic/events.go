@@ -45,6 +45,10 @@ const (
 	EventLifeLost   // lives left
 	EventStageClear // the stage
 
+	EventKnock   // somebody asks the host to be let in
+	EventConnect // both are in the lobby
+	EventDisconnect
+
 	// From here on, events only decorate and are left out of the event log.
 
 	EventShatter  // one cell vanished: X, Y and Colour
@@ -71,6 +75,7 @@ var kindNames = [KindCount]string{
 	EventHold: "hold", EventLineClear: "line_clear", EventSpin: "spin", EventCombo: "combo",
 	EventStep: "step", EventDrill: "drill", EventClang: "clang", EventWobble: "wobble", EventLand: "land",
 	EventCapsule: "capsule", EventAlarm: "alarm", EventLifeLost: "life_lost", EventStageClear: "stage_clear",
+	EventKnock: "knock", EventConnect: "connect", EventDisconnect: "disconnect",
 	EventShatter: "shatter", EventFinale: "finale", EventGreeting: "greeting", EventCursor: "cursor", EventAccept: "accept", EventCancel: "cancel",
 	EventJoin: "join", EventBeat: "beat", EventTestSound: "test_sound",
 }

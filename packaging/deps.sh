@@ -3,7 +3,7 @@
 # Where it may not (no rights, another package manager, or RENSA_INSTALL=no),
 # it prints the command to run and fails.
 #
-#   deps.sh build|test|dist-linux|dist-windows|dist-macos|check-release|lint ...
+#   deps.sh build|test|dist-linux|dist-windows|dist-macos|check-online|check-release|lint ...
 
 # shellcheck source=packaging/common.sh
 . "$(dirname "$0")/common.sh"
@@ -26,6 +26,7 @@ apt_packages() {
 			libpipewire-0.3-dev libpulse-dev libudev-dev libwayland-dev libx11-dev libxcursor-dev \
 			libxext-dev libxfixes-dev libxi-dev libxkbcommon-dev libxrandr-dev libxss-dev
 		;;
+	check-online) echo coturn iproute2 nftables xclip ;;
 	check-release) echo desktop-file-utils git icnsutils qemu-user unzip wine wine64 ;;
 	*) die "$1 cannot be done on Linux" ;;
 	esac

@@ -157,6 +157,10 @@ var effects = [logic.KindCount][]figure{
 		{instrument: chime, gain: .24, steps: steps{7, 11, 14}, at: 570, every: 75},
 	},
 
+	logic.EventKnock:      {{instrument: mallet, gain: .42, steps: steps{0, 0, 0}, every: 130}},
+	logic.EventConnect:    {{instrument: chime, gain: .34, steps: steps{0, 4, 7, 14}, every: 80}},
+	logic.EventDisconnect: {{instrument: chime, gain: .34, steps: steps{7, 4, 0, -7}, every: 110}},
+
 	logic.EventCursor:    {{instrument: blip, gain: .4, steps: steps{7}}},
 	logic.EventAccept:    {{instrument: mallet, gain: .38, steps: steps{4, 9}, every: 60}},
 	logic.EventCancel:    {{instrument: mallet, gain: .38, steps: steps{1, -3}, every: 60}},

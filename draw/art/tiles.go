@@ -22,7 +22,7 @@ var TileFace = drawing(0, 0, 426, 300, func(b brush, code int32) {
 	}
 	ground := map[string]canvas.Colour{
 		"cpu": Pink, "ladder": rgb(0x7a58e0), "solo": rgb(0xffc02e), "training": rgb(0x28b884), "turns": rgb(0x2f8fe8),
-		"school": rgb(0xff8a4a), "puzzles": rgb(0x30b4d8),
+		"school": rgb(0xff8a4a), "puzzles": rgb(0x30b4d8), "online": rgb(0x3a3fb8),
 	}[mode]
 	b = solid(b, box(0, 0, width, 138, TileRadius), ground, 0, 7).At(width/2, 0)
 	b.Fill(rays(0, 70, 340, 9), white.Fade(0.16))
@@ -31,16 +31,20 @@ var TileFace = drawing(0, 0, 426, 300, func(b brush, code int32) {
 		drawFigure(b.At(0, 140).Stretched(-0.64, 0.64), logic.Kaku, Idle)
 	case "ladder":
 		b.Fill(circle(0, 56, 62), rgb(0xfff4c8))
-		b.Fill(join(sparkle(-84, 26, 9), sparkle(80, 48, 6), sparkle(72, 20, 7)), white)
+		b.Fill(join(sparkle(-62, 20, 8), sparkle(66, 44, 5), sparkle(58, 16, 7)), white)
 		drawFigure(b.At(0, 146).Stretched(-0.6, 0.6), logic.Gekka, Idle)
 	case "turns":
-		drawFigure(b.At(-62, 124).Scaled(0.46), logic.Mofu, Win)
-		drawFigure(b.At(62, 124).Stretched(-0.46, 0.46), logic.Pachi, Win)
+		drawFigure(b.At(-46, 118).Scaled(0.42), logic.Mofu, Win)
+		drawFigure(b.At(46, 118).Stretched(-0.42, 0.42), logic.Pachi, Win)
 		drawFigure(b.At(0, 128).Scaled(0.52), logic.Keko, Win)
 	case "solo":
 		drawTee(b.At(34, 66).Scaled(0.62))
 		drawDrill(b.At(-6, 48).Turned(45).Scaled(0.56))
 		jelly(b.At(-44, 68), puyo.Green)
+	case "online":
+		drawGlobe(b.At(0, 58))
+		jelly(b.At(-52, 74).Scaled(0.8), puyo.Red)
+		jelly(b.At(52, 74).Scaled(0.8), puyo.Yellow)
 	case "school":
 		drawFigure(b.At(0, 146).Scaled(0.62), logic.Fuku, Idle)
 	case "puzzles":
@@ -66,4 +70,10 @@ func drawVersusTile(b brush) {
 	drawFigure(b.At(82, 240).Scaled(0.92), logic.Horu, Attack)
 	drawFigure(b.At(346, 240).Stretched(-0.95, 0.95), logic.Hibana, Attack)
 	flat(b, box(-10, 230, 450, 80, 0), Violet, 4)
+}
+
+func drawGlobe(b brush) {
+	flat(b, circle(0, 0, 44), rgb(0x58c8ff), 4)
+	line(b, "M0 -44 C-30 -24 -30 24 0 44 C30 24 30 -24 0 -44", 3)
+	line(b, "M-44 0 L44 0 M-35 -26 C-14 -18 14 -18 35 -26 M-35 26 C-14 18 14 18 35 26", 3)
 }

@@ -23,7 +23,7 @@ func (t *typeface) open(file int, pixels int32) error {
 	if err := ttf.Init(); err != nil {
 		return err
 	}
-	source, err := sdl.RWFromMem(fonts.Files[file])
+	source, err := sdl.RWFromMem(fonts.Files[file]())
 	if err == nil {
 		t.font, err = ttf.OpenFontRW(source, 1, int(pixels))
 	}

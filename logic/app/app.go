@@ -9,6 +9,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/input"
 	"rensa/logic/menu"
+	"rensa/logic/netplay"
 	"rensa/logic/people"
 	"rensa/logic/puzzle"
 	"rensa/logic/settings"
@@ -20,8 +21,10 @@ type Config struct {
 	Settings settings.Settings
 	Scores   settings.Scores
 	People   people.Roster
-	Storage  Storage // nil to store nothing
-	Desktop  Desktop // nil without a window
+	Storage  Storage         // nil to store nothing
+	Desktop  Desktop         // nil without a window
+	Network  netplay.Network // nil to play offline only
+	Release  string
 	Locale   string
 	Seed     uint64       // of the games that are started from the menus
 	Warn     func(string) // hears of each problem that is shown; may be nil
@@ -34,6 +37,8 @@ type App struct {
 	Debug, Quit bool
 
 	storage Storage
+	network netplay.Network
+	release string
 	seats   seats
 	roster  roster
 	scores  scoreBook
@@ -46,6 +51,7 @@ type App struct {
 // New returns the game at its title screen.
 func New(c Config) *App {
 	a := &App{Settings: c.Settings, storage: cmp.Or[Storage](c.Storage, nullHost{}), tour: logic.Festival, draft: newDraft(), random: logic.NewRand(c.Seed, logic.PieceStream)}
+	a.network, a.release = cmp.Or[netplay.Network](c.Network, nullHost{}), c.Release
 	a.shell = shell{language: &a.Settings.Language, locale: text.ForLocale(c.Locale), prompt: a.seats.prompt, warn: c.Warn}
 	a.roster = roster{Roster: c.People, sh: &a.shell, prefs: &a.Settings, storage: a.storage, guests: [2]int{1, 2}}
 	a.seats = seats{sh: &a.shell, prefs: &a.Settings, roster: &a.roster, desktop: cmp.Or[Desktop](c.Desktop, nullHost{}), device: input.SharedKeys}
@@ -70,7 +76,10 @@ func (a *App) Tick(devices *input.Devices) {
 	if m == nil || !m.capturing {
 		a.globalKeys(in)
 	}
-	if a.top().update(in); a.stale {
+	if a.top().update(in); a.meanwhile != nil {
+		a.meanwhile(in)
+	}
+	if a.stale {
 		a.refresh()
 	}
 	a.heard = len(a.Events.List)

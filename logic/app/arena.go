@@ -40,6 +40,7 @@ type Arena struct {
 	Transport *Transport               // in a replay
 	Aids      *settings.TrainingChoice // in training
 	Classroom *Classroom               // in a lesson or a puzzle
+	Line      *Line                    // online
 	Advice    *review.Moment           // whose better move is shown, when it is tried again
 }
 

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"slices"
 
 	"rensa/logic"
 	"rensa/logic/match"
@@ -19,17 +20,19 @@ const (
 )
 
 // addCard adds a seat's card, with the choice of who has it and of their character. It returns their kit.
-// Only a person can have a seat whose who is nil.
+// With a nil who it is for a person who is alone here, and so the first seat's wherever they play.
 func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who) *people.Kit {
 	sh, r, seat := m.sh, s.roster, card.Seat
+	if who == nil {
+		seat = 0
+	}
 	kinds := cmp.Or(who, &[2]match.Who{match.Human, match.Idle})
 	now := r.seated(seat, kinds[seat])
 	kit := r.editable(m, now)
 	if style := now.Who.Style(); style != logic.AnyCharacter {
 		kit.Character = style
 	}
-	card.Box, card.Character, card.Title = menu.Box{X: x, Y: cardTop, W: cardWidth, H: cardHeight}, kit.Character, ""
-	m.Cards = append(m.Cards, card)
+	m.placeCard(card, x, kit.Character)
 
 	free := func(name string) bool { return kinds[1-seat] != match.Human || name != r.prefs.Profiles[1-seat].Name }
 	options := []people.Player{{}}
@@ -50,15 +53,53 @@ func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who
 		}
 		sh.changed()
 	}
-	tag := menu.Choice(&m.Menu, seatLabel(seat), &chosen, options, sh.playerName).Then(func() { take(chosen) })
+	tag := menu.Choice(&m.Menu, seatLabel(card.Seat), &chosen, options, sh.playerName).Then(func() { take(chosen) })
 	tag.Note, tag.Choose = sh.say(text.NameTagNote), func() { choosePlayer(sh, s, text.WhoPlays, who != nil, func(string) bool { return true }, take) }
 	tag.Place(menu.NameTag, x, cardTop, cardWidth, cardHeading)
-	portrait := addCharacter(m, sh.whose(seatLabel(seat)), kit, seat).Place(menu.Portrait, x, cardTop+cardHeading, cardWidth, portraitHeight)
+	portrait := addCharacter(m, sh.whose(seatLabel(card.Seat)), kit, card.Seat).Place(menu.Portrait, x, cardTop+cardHeading, cardWidth, portraitHeight)
 	if now.Who.Style() != logic.AnyCharacter {
 		portrait.Then(func() { kinds[seat] = match.Rival(kit.Character, now.Who.Grade()) }).Note = sh.say(text.Styles[kit.Character])
 		m.Items[len(m.Items)-2].Note = portrait.Note
 	}
 	return kit
+}
+
+// addFixedCard adds the card of somebody who is not chosen here.
+func (m *menuScene) addFixedCard(card menu.Card, x int32, name string, character logic.Character) {
+	m.placeCard(card, x, character)
+	m.Add(menu.Item{Label: seatLabel(card.Seat), Value: name}).Place(menu.NameTag, x, cardTop, cardWidth, cardHeading)
+	m.Add(menu.Item{Value: m.sh.say(text.Characters[character])}).Place(menu.Portrait, x, cardTop+cardHeading, cardWidth, portraitHeight)
+}
+
+func (m *menuScene) placeCard(card menu.Card, x int32, character logic.Character) {
+	card.Box, card.Character, card.Title = menu.Box{X: x, Y: cardTop, W: cardWidth, H: cardHeight}, character, ""
+	m.Cards = append(m.Cards, card)
+}
+
+// addGameAndDial adds the two lines of the last card, and returns the place of the first.
+func (m *menuScene) addGameAndDial(game *match.Game, kit *people.Kit) (gameLine int) {
+	sh, seat, rules := m.sh, m.Cards[len(m.Cards)-1].Seat, game.DefaultRules(match.Versus)
+	m.onCard(m.gameChoice(sh.say(text.GameOf, seatLabel(seat)), game, match.Versus), 0)
+	dial := m.onCard(addDial(m, sh.whose(seatLabel(seat)), kit, *game), 1)
+	dial.Look, dial.Box.H = menu.Dial, 112
+	if !game.Info().Races && (kit.GarbageRows > 0 || kit.Colours > 0 && rules.Traits().Colours != nil) {
+		dial.Value += " +"
+		dial.Note = sh.say(text.AlsoHandicap)
+	}
+	return len(m.Items) - 2
+}
+
+// startButton adds the last card's.
+func (m *menuScene) startButton(label *text.Phrase, press func()) *menu.Item {
+	return m.Button(label, press).Place(menu.MainPill, m.Cards[len(m.Cards)-1].Box.X+70, 504, cardWidth-140, pillHeight+4)
+}
+
+// pickerColumn stands the items from the first on between the cards, and numbers them from the bottom.
+func (m *menuScene) pickerColumn(first int) {
+	slices.Reverse(m.Items[first:])
+	for i := first; i < len(m.Items); i++ {
+		m.Items[i].Place(menu.Picker, 512, 396-int32(i-first)*(pickerHeight+2), 256, pickerHeight)
+	}
 }
 
 // onCard makes an item one of the lines under the last card's portrait.

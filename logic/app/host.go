@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic/input"
 	"rensa/logic/match"
+	"rensa/logic/netplay"
 	"rensa/logic/people"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
@@ -53,7 +54,7 @@ type Desktop interface {
 	SetClipboard(string) error
 }
 
-// nullHost is the Storage and Desktop of a run that has neither, such as a screenshot.
+// nullHost is the Storage, Desktop and Network of a run that has none, such as a screenshot.
 type nullHost struct{}
 
 func (nullHost) SaveSettings(*settings.Settings) error                 { return nil }
@@ -73,4 +74,12 @@ func (nullHost) SetClipboard(string) error                             { return 
 func (nullHost) Positions() (settings.Positions, error)                            { return nil, nil }
 func (nullHost) ChangePositions(func(settings.Positions) settings.Positions) error { return errNoFiles }
 
-var errNoFiles = errors.New("no files are stored in this run")
+func (nullHost) Host(string) (netplay.Door, error)                 { return nil, errNoNetwork }
+func (nullHost) Search() (netplay.Search, error)                   { return nil, errNoNetwork }
+func (nullHost) Dial(string) (netplay.Call, error)                 { return nil, errNoNetwork }
+func (nullHost) Use(string, netplay.Servers) (netplay.Call, error) { return nil, errNoNetwork }
+
+var (
+	errNoFiles   = errors.New("no files are stored in this run")
+	errNoNetwork = errors.New("there is no network in this run")
+)

@@ -10,6 +10,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/input"
 	"rensa/logic/match"
+	"rensa/logic/menu"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
@@ -159,6 +160,11 @@ func TestTheMouseAloneLeavesEveryScreen(t *testing.T) {
 			r.wantScreen("title")
 			continue
 		}
+		if name == "lobby" {
+			r.choose("Disconnect", "Disconnect")
+			r.wantScreen("title")
+			continue
+		}
 		if name == "pause" || name == "lesson" || name == "review" || strings.HasSuffix(name, "results") {
 			r.choose("Quit to title")
 			r.wantScreen("title")
@@ -213,7 +219,7 @@ func TestTheCursorGoesWhereTheTitlesTilesLie(t *testing.T) {
 	r.Settings.Welcomed = true
 	r.refresh()
 	for _, step := range [][2]string{
-		{"Right", "Versus CPU"}, {"Right", "Take turns"}, {"Right", "Adventure"}, {"Down", "Training"}, {"Left", "Puzzles"}, {"Left", "School"}, {"Left", "Solo"}, {"Left", "Versus"},
+		{"Right", "Versus CPU"}, {"Right", "Take turns"}, {"Right", "Online"}, {"Right", "Adventure"}, {"Down", "Training"}, {"Left", "Puzzles"}, {"Left", "School"}, {"Left", "Solo"}, {"Left", "Versus"},
 		{"Down", "People"}, {"Left", "Quit"}, {"Left", "Options"}, {"Left", "How to play"}, {"Up", "Solo"}, {"Up", "Versus CPU"}, {"Up", "How to play"},
 	} {
 		r.keys(step[0])
@@ -238,6 +244,6 @@ func TestDirectionsReachEveryItemOfEveryScreen(t *testing.T) {
 				}
 			}
 		}
-		equal(t, "items reached on "+name, len(reached), len(r.Menu().Items))
+		equal(t, "items reached on "+name, len(reached), len(slices.DeleteFunc(r.Menu().Items, func(item menu.Item) bool { return item.Inert() })))
 	}
 }

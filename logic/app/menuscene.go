@@ -16,6 +16,7 @@ type menuScene struct {
 	fill    func(*menuScene)
 	actions []action                  // besides those of every menu; fill sets them
 	back    func()                    // what Back does
+	closed  func()                    // is called however it closes
 	hook    func(in *input.Tick) bool // sees each tick's input first, and may use it up
 	commits []func()                  // follow each change; fill adds them
 	body    string                    // of a question

@@ -182,7 +182,7 @@ func TestAMillionRandomInputs(t *testing.T) {
 	want := []string{
 		"Adventure", "Blocks handling", "Continue?", "Start from the first rival?", "Undo the last result?", "talk", "training tetro",
 		"Back to 0 - 0?", "Delete this person?", "Handicap", "Join or leave", "Leave this game?", "More choices", "Next challenger",
-		"Options", "Paused", "People", "Players and controls", "Replay", "Replays", "Rules", "Seats", "Solo", "Start over?", "Take turns", "Training",
+		"Online", "Options", "Paused", "People", "Players and controls", "Replay", "Replays", "Rules", "Seats", "Solo", "Start over?", "Take turns", "Training",
 		"Training menu", "Versus", "Versus CPU", "Who plays?", "best scores", "capture of a button", "capture of a key",
 		"Delete this position?", "Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Who is playing?",
 		"editor", "help", "kit", "lesson", "pairs", "name", "person", "rebinding", "replay", "solo results", "title", "training", "versus results",

@@ -15,10 +15,11 @@ import (
 	"rensa/logic/text"
 )
 
-// draft is a name being written. It is kept in NFC, so that a letter and its accent
+// draft is a line being written. It is kept in NFC, so that a letter and its accent
 // count, and are erased, as one.
 type draft struct {
 	letters   []rune
+	limit     int
 	composing string // not yet committed by the input method
 }
 
@@ -26,7 +27,7 @@ func (d *draft) write(typed string) {
 	for _, r := range norm.NFC.String(typed) {
 		if r == '\b' {
 			d.letters = d.letters[:max(len(d.letters)-1, 0)]
-		} else if longer := []rune(norm.NFC.String(string(d.letters) + string(r))); len(longer) <= people.MaxNameLength && !unicode.IsControl(r) {
+		} else if longer := []rune(norm.NFC.String(string(d.letters) + string(r))); len(longer) <= d.limit && !unicode.IsControl(r) {
 			d.letters = longer
 		}
 	}
@@ -38,10 +39,20 @@ func (d *draft) shownComposition() string {
 	return string(letters[max(len(letters)-people.MaxNameLength, 0):])
 }
 
-// openNameEditor spells a name from a grid of letters, or takes it as typed.
+// speller spells a line from a grid of letters, or takes it as typed.
+type speller struct {
+	label, note *text.Phrase
+	sets        [][2]string // of letters, each with its name
+	limit       int
+}
+
 func openNameEditor(sh *shell, onPad func() bool, name string, done func(string)) {
-	var d draft
-	d.write(name)
+	speller{text.Name, text.NameNote, text.LetterSets[:], people.MaxNameLength}.open(sh, onPad, name, done)
+}
+
+func (s speller) open(sh *shell, onPad func() bool, line string, done func(string)) {
+	d := draft{limit: s.limit}
+	d.write(line)
 	set := 0
 	finish := func() {
 		d.write(d.composing) // a click or a pad may end it early
@@ -51,15 +62,16 @@ func openNameEditor(sh *shell, onPad func() bool, name string, done func(string)
 	}
 	m := sh.newMenu(nil, func(m *menuScene) {
 		m.Composing, m.typing = d.shownComposition(), true
-		m.Title, m.Note = sh.say(text.Of, sh.say(text.Name), string(d.letters)+m.Composing+menu.Caret), sh.say(text.NameNote)
-		for _, r := range text.LetterSets[set][1] {
+		m.Title, m.Note = sh.say(text.Of, sh.say(s.label), string(d.letters)+m.Composing+menu.Caret), sh.say(s.note)
+		for _, r := range s.sets[set][1] {
 			m.Add(menu.Item{Label: string(r), Choose: func() { d.write(string(r)) }})
 		}
-		m.Letters = len(m.Items)
-		m.Add(menu.Item{Label: sh.say(text.Letters), Value: text.LetterSets[set][0], Change: func(step int) {
-			set = logic.Wrap(set+step, len(text.LetterSets))
-			m.Cursor = len([]rune(text.LetterSets[set][1]))
-		}})
+		if m.Letters = len(m.Items); len(s.sets) > 1 {
+			m.Add(menu.Item{Label: sh.say(text.Letters), Value: s.sets[set][0], Change: func(step int) {
+				set = logic.Wrap(set+step, len(s.sets))
+				m.Cursor = len([]rune(s.sets[set][1]))
+			}})
+		}
 		m.Button(text.Erase, func() { d.write("\b") })
 		m.Button(text.Done, finish)
 		if onPad() {

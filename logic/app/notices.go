@@ -68,6 +68,14 @@ func (sh *shell) failed(frame *text.Phrase, err error) bool {
 	return err != nil
 }
 
+// refused is failed for an error that says it all.
+func (sh *shell) refused(err error) bool {
+	if err != nil {
+		sh.remark(sh.sentence(err), problemTicks)
+	}
+	return err != nil
+}
+
 func (sh *shell) remark(message string, ticks int32) {
 	queue := slices.DeleteFunc(sh.notices, func(n Notice) bool { return !n.Problem })
 	sh.notices = slices.Insert(queue, 0, Notice{Text: message, Ticks: ticks})
@@ -79,5 +87,8 @@ func (sh *shell) ageNotices() {
 	}
 	sh.notices = slices.DeleteFunc(sh.notices, func(notice Notice) bool { return notice.Age >= notice.Ticks })
 }
+
+// sentence is an error as one by itself.
+func (sh *shell) sentence(err error) string { return text.Sentence(sh.Language(), sh.explain(err)) }
 
 func (sh *shell) explain(err error) string { return text.Explain(sh.Language(), err) }

@@ -1,11 +1,12 @@
 package app
 
 import (
+	"slices"
+
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/replay"
 	"rensa/logic/turns"
-	"slices"
 )
 
 // occasion is what a match from the versus set-up has besides: dials from the kits, and somebody who is next.
@@ -17,8 +18,8 @@ type occasion struct {
 func (p *play) inTurn() bool { return p.occasion != nil && p.occasion.entrants[0] != turns.Nobody }
 
 // noteFeats keeps each seat's best round of the match.
-func (p *play) noteFeats(file string) {
-	for seat, status := range p.Round.Status {
+func (p *play) noteFeats(round *match.Round, file string) {
+	for seat, status := range round.Status {
 		feat := &p.feats[seat]
 		if status.BestChain > feat.Chain || status.BestChain == feat.Chain && status.Score >= feat.Points {
 			feat.Chain, feat.Replay = status.BestChain, file

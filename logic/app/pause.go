@@ -5,11 +5,12 @@ import (
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
+	"rensa/logic/netplay"
 	"rensa/logic/text"
 )
 
 // ResumeBeat is the time from one number to the next in the count after a pause.
-const ResumeBeat = logic.TicksPerSecond / 2
+const ResumeBeat = netplay.CountBeat
 
 // takeKeys is the button that a seat presses on its half of the keyboard to play
 // there. No menu uses it, so the other seat does not press it by mistake.
@@ -57,6 +58,9 @@ func (p *play) waitsForPad() bool { return p.Setup.People() == 2 && p.seats.unpl
 
 func (p *play) resume() {
 	switch {
+	case p.remote != nil: // the session counts both in
+		p.seats.playOn()
+		p.sh.popTo(p)
 	case p.waitsForPad():
 		p.sh.blip(logic.EventCancel)
 		p.sh.popTo(p)

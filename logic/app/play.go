@@ -33,6 +33,7 @@ type play struct {
 	archive   *replay.Replay // gets every round, if it is set
 	fork      *fork          // where each round starts, if it was taken over from a replay
 	encounter *encounter     // if it is a step of the adventure
+	remote    *remote        // if it is played online
 
 	runner    match.Runner
 	recording *replay.Recording
@@ -94,14 +95,17 @@ func (p *play) follow() {
 	for i, s := range p.sides {
 		if s.seat != noSeat {
 			p.sides[i] = r.seated(s.seat, s.Who)
-		} else {
+		} else if p.occasion != nil {
 			p.sides[i].Player = r.Evening.Entrant(p.occasion.entrants[i]).Player
 		}
 	}
 }
 
 func (p *play) rematch() {
-	if p.inTurn() && p.MatchWinner() != 0 {
+	if p.remote != nil {
+		p.askRematch()
+		return
+	} else if p.inTurn() && p.MatchWinner() != 0 {
 		p.occasion.challenge(p)
 		return
 	}
@@ -117,7 +121,9 @@ func (p *play) rematch() {
 }
 
 func (p *play) refresh() []action {
-	p.label(p.sh)
+	if p.label(p.sh); p.remote != nil {
+		p.Line.Holdups = p.remote.holdups()
+	}
 	for i, seat := range p.Setup.Playing() {
 		if seat.Who == match.Human {
 			slot := p.seats.slotIn(p.Setup, i)
@@ -143,6 +149,8 @@ func (p *play) refresh() []action {
 func (p *play) update(in *input.Tick) {
 	p.Moved = false
 	switch {
+	case p.remote != nil:
+		p.updateOnline(in)
 	case in.Pressed(logic.Restart|logic.Extra) && p.againstTheClock():
 		p.restartAtOnce()
 	case p.Round.Over && (p.Setup.Mode == match.Solo || p.MatchWinner() != 0):
@@ -172,12 +180,24 @@ func (p *play) step(deadline logic.Deadline) {
 	} else {
 		p.recording.Note(p.Round, p.runner.Step(&p.sh.Events))
 	}
-	p.seats.shake(p.Setup, p.sh.Events.List)
-	if !p.Round.Over {
-		return
+	if p.seats.shake(p.Setup, p.sh.Events.List); p.Round.Over {
+		p.conclude()
 	}
-	p.Tally.Add(p.Round)
-	p.noteFeats(p.save())
+}
+
+// played is the set-up and the round as they count, which online are not quite those that are shown.
+func (p *play) played() (*match.Setup, *match.Round) {
+	if p.remote != nil {
+		return p.remote.agreed, p.remote.duel.Known
+	}
+	return p.Setup, p.Round
+}
+
+// conclude counts a round that has ended, and the match if it was the last.
+func (p *play) conclude() {
+	_, round := p.played()
+	p.Tally.Add(round)
+	p.noteFeats(round, p.save())
 	if winner := p.MatchWinner(); winner != 0 {
 		p.settle(winner - 1)
 		p.noteTrend()
@@ -218,7 +238,7 @@ func (p *play) linger(in *input.Tick) {
 		if p.SinceOver >= nextRoundTicks || (in.Confirm || in.Back) && p.meant(in) || in.Pointer.Clicked {
 			p.encounter.conclude(p)
 		}
-	case p.Setup.People() == 0 && p.SinceOver >= nextRoundTicks, in.Pressed(logic.Restart):
+	case p.Setup.People() == 0 && p.SinceOver >= nextRoundTicks && p.remote == nil, in.Pressed(logic.Restart):
 		p.rematch()
 	case in.Confirm && p.meant(in):
 		p.rematch()
@@ -233,11 +253,12 @@ func (p *play) save() string {
 		return ""
 	}
 	// A replay has one set-up, so a change of handling in mid-match begins another.
-	if p.shown == nil || p.shown.Setup != *p.Setup {
-		p.shown = &replay.Replay{Setup: *p.Setup}
+	setup, _ := p.played()
+	if p.shown == nil || p.shown.Setup != *setup {
+		p.shown = &replay.Replay{Setup: *setup}
 	}
 	p.shown.Rounds = append(p.shown.Rounds, p.recording)
-	name, err := p.store(&replay.Replay{Setup: *p.Setup, Rounds: []*replay.Recording{p.recording}})
+	name, err := p.store(&replay.Replay{Setup: *setup, Rounds: []*replay.Recording{p.recording}})
 	p.sh.saved(err)
 	return name
 }

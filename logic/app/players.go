@@ -20,21 +20,24 @@ type turner person
 
 func (t turner) Buttons(logic.View) logic.Pad { return t.pad.Folded() }
 
+func personAt(rules *match.Rules, pad *logic.Pad) logic.Player {
+	if rules.Traits().Buttons.Has(logic.HalfTurn) {
+		return turner{pad}
+	}
+	return person{pad}
+}
+
 // newRunner makes a round's players, with people where the set-up has them. Every
 // device plays for a person who is alone.
 func (s *seats) newRunner(setup *match.Setup, round *match.Round) match.Runner {
 	runner := cpu.NewRunner(setup, round)
 	for seat := range setup.Boards() {
-		own := person{&s.in.All}
+		pad := &s.in.All
 		if setup.People() == 2 {
-			own.pad = &s.pressing[seat]
+			pad = &s.pressing[seat]
 		}
-		switch seated := &setup.Seats[seat]; {
-		case seated.Who != match.Human:
-		case seated.Rules.Traits().Buttons.Has(logic.HalfTurn):
-			runner.Players[seat] = turner(own)
-		default:
-			runner.Players[seat] = own
+		if seated := &setup.Seats[seat]; seated.Who == match.Human {
+			runner.Players[seat] = personAt(&seated.Rules, pad)
 		}
 	}
 	return runner

@@ -94,10 +94,13 @@ func (p *play) versusResults(m *menuScene) {
 		m.Table.Rows[2] = []string{pace(one.Made), sh.say(text.StatAttack), pace(two.Made)}
 	}
 	if p.Game().Info().Races {
-		depth := []string{text.Number(p.Round.Status[0].Feat), sh.say(wordsOf(p.Game()).Feat), text.Number(p.Round.Status[1].Feat)}
+		_, last := p.played()
+		depth := []string{text.Number(last.Status[0].Feat), sh.say(wordsOf(p.Game()).Feat), text.Number(last.Status[1].Feat)}
 		m.Table.Rows = slices.Replace(m.Table.Rows, 4, 7, depth)
 	}
 	switch item := m.Button(text.Rematch, p.rematch); {
+	case p.remote != nil:
+		p.remote.labelRematch(m, item)
 	case p.inTurn():
 		item.Label = sh.say(text.NextChallenger)
 	case p.occasion != nil:

@@ -28,11 +28,12 @@ var sharedKeys = input.SharedKeyLayout()
 type rig struct {
 	*App
 	*host
-	tb       testing.TB
-	in       input.Devices // of the next tick
-	log      []logic.Event
-	warnings []string
-	plugged  int32
+	tb        testing.TB
+	in        input.Devices // of the next tick
+	log       []logic.Event
+	warnings  []string
+	plugged   int32
+	alongside func() // ticks another game, if there is one
 }
 
 func newRig(tb testing.TB) *rig {
@@ -63,6 +64,12 @@ func (r *rig) relaunch() *rig {
 
 // tick plays the input that has been gathered, and keeps of it only what lasts.
 func (r *rig) tick() {
+	if r.tickAlone(); r.alongside != nil {
+		r.alongside()
+	}
+}
+
+func (r *rig) tickAlone() {
 	r.Tick(&r.in)
 	r.log = append(r.log, r.Heard()...)
 	r.release()

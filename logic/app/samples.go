@@ -4,6 +4,8 @@ import (
 	"rensa/logic"
 	"rensa/logic/adventure"
 	"rensa/logic/match"
+	"rensa/logic/netplay"
+	"rensa/logic/netplay/wire"
 	"rensa/logic/people"
 	"rensa/logic/tetro"
 	"rensa/logic/text"
@@ -24,6 +26,9 @@ func (a *App) samples() map[string]func() {
 			a.close(p)
 			e.offerContinue(p)
 		},
+		"search":   func() { o, _ := a.sampleOnline(); o.search() },
+		"hosting":  func() { o, _ := a.sampleOnline(); o.try(Meeting{}) },
+		"lobby":    a.sampleLobby,
 		"progress": a.sampleProgress,
 		"queue":    func() { a.sampleEvening(turns.WinnerStays, 6).open() },
 		"league":   func() { a.sampleEvening(turns.RoundRobin, 9).open() },
@@ -84,4 +89,28 @@ func (a *App) sampleProgress() {
 		trends.Add(people.VersusTrend, int64(12+game/2+random.Intn(12)), tetro.Splits{})
 	}
 	openProgress(&a.shell, &a.roster, "")
+}
+
+// sampleOnline is on an imaginary network, where somebody waits.
+func (a *App) sampleOnline() (*online, *wire.Wire) {
+	o, line := a.newOnline(), wire.New(1)
+	o.network, line.Delay = line, 1
+	_, _ = line.Host(a.say(text.Characters[logic.Fuku])) // it cannot fail
+	return o, line
+}
+
+// sampleLobby has a guest who is ready.
+func (a *App) sampleLobby() {
+	o, line := a.sampleOnline()
+	o.try(Meeting{Accept: true})
+	call, _ := line.Dial(wire.Address)
+	guest := netplay.Join(call, netplay.Config{Release: a.release, Card: netplay.Card{Name: a.say(text.Characters[logic.Fuku]), Kit: people.NewKit(logic.Fuku)}})
+	for range logic.TicksPerSecond / 4 {
+		line.Tick()
+		guest.Tick(nil, nil)
+		guest.SetReady(true)
+		a.meanwhile(&a.seats.in)
+		a.refresh()
+	}
+	a.meanwhile = nil
 }

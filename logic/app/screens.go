@@ -29,6 +29,7 @@ func (a *App) screens() map[string]func() {
 		"handicap":  func() { a.newVersus(&prefs.Versus.Friends).openHandicap() },
 		"turns":     func() { a.newEvening().open() },
 		"people":    func() { openPeople(sh, seats, a.openPerson) },
+		"online":    func() { a.newOnline().open() },
 		"seats":     func() { openSeats(sh, seats) },
 		"ladder":    func() { a.openAdventure() },
 		"adventure": func() { a.openAdventure() },
@@ -109,6 +110,17 @@ func (a *App) newVersus(who *[2]match.Who) *versus {
 			p.open()
 		},
 	}
+}
+
+func (a *App) newOnline() *online {
+	return &online{versus: a.newVersus(nil), network: a.network, release: a.release, newPlay: a.newPlay, newSeed: a.newSeed}
+}
+
+// Meet goes straight to hosting or joining.
+func (a *App) Meet(m Meeting) error {
+	o := a.newOnline()
+	o.open()
+	return o.meet(m)
 }
 
 func (a *App) newEvening() evening {

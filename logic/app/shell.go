@@ -31,6 +31,8 @@ type shell struct {
 	steered *menuScene // in which a direction was last pressed
 	stale   bool       // the top scene needs a refresh
 	saveIn  int32      // ticks until the settings are stored
+	// meanwhile follows each update, whatever is on top. A line to another player never rests.
+	meanwhile func(in *input.Tick)
 
 	language *settings.Language
 	locale   text.Language
@@ -73,6 +75,8 @@ func (sh *shell) topMenu() *menuScene {
 	return m
 }
 
+func (sh *shell) shows(s scene) bool { return slices.Contains(sh.scenes, s) }
+
 func (sh *shell) push(s scene) {
 	sh.scenes = append(sh.scenes, s)
 	sh.refresh()
@@ -89,6 +93,8 @@ func (sh *shell) popTo(s scene) {
 	for sh.top() != s {
 		if g, ok := sh.top().(game); ok {
 			g.leave()
+		} else if m := sh.topMenu(); m != nil && m.closed != nil {
+			m.closed()
 		}
 		sh.scenes = slices.Delete(sh.scenes, len(sh.scenes)-1, len(sh.scenes))
 	}

@@ -17,8 +17,11 @@ const demoDelay = 12 * logic.TicksPerSecond
 
 // tiles are where the ways to play stand, in the order of settings.Modes.
 var tiles = [len(settings.Modes)]menu.Box{
-	{X: 70, Y: 284, W: 426, H: 300}, {X: 520, Y: 284, W: 214, H: 138}, {X: 996, Y: 284, W: 214, H: 138}, {X: 520, Y: 446, W: 156, H: 138},
-	{X: 1054, Y: 446, W: 156, H: 138}, {X: 758, Y: 284, W: 214, H: 138}, {X: 698, Y: 446, W: 156, H: 138}, {X: 876, Y: 446, W: 156, H: 138},
+	{X: 70, Y: 284, W: 426, H: 300}, tileAt(0, 0), tileAt(3, 0), tileAt(0, 1), tileAt(3, 1), tileAt(1, 0), tileAt(1, 1), tileAt(2, 1), tileAt(2, 0),
+}
+
+func tileAt(column, row int32) menu.Box {
+	return menu.Box{X: 520 + 178*column, Y: 284 + 162*row, W: 156, H: 138}
 }
 
 // openTitle starts on the way to play that was last chosen. Its other items are not
@@ -35,7 +38,7 @@ func openTitle(sh *shell, seats *seats, prefs *settings.Settings, open map[strin
 	firstLesson := func() { choose(uint8(slices.Index(settings.Modes[:], "school")), "lesson") }
 	m := sh.newMenu(nil, func(m *menuScene) {
 		m.Shape, m.Cards = menu.UnderLogo, seats.cards()
-		for mode, label := range [...]*text.Phrase{text.Versus, text.VersusCPU, text.Adventure, text.Solo, text.Training, text.TakeTurns, text.School, text.Puzzles} {
+		for mode, label := range [...]*text.Phrase{text.Versus, text.VersusCPU, text.Adventure, text.Solo, text.Training, text.TakeTurns, text.School, text.Puzzles, text.Online} {
 			m.Add(menu.Item{Label: sh.say(label), Look: menu.Tile, Box: tiles[mode], Picture: int32(mode), Choose: func() {
 				choose(uint8(mode), settings.Modes[mode])
 			}})

@@ -2,13 +2,14 @@ package app
 
 import (
 	"cmp"
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/settings"
 	"rensa/logic/text"
-	"slices"
 )
 
 // awayTicks is how long a seat that is not ready must have been still before the other may start without it.
@@ -43,17 +44,24 @@ func (v *versus) sides() [2]side {
 }
 
 func (v *versus) setup(sides [2]side, games [2]match.Game) match.Setup {
+	setup := v.terms([2]people.Kit{v.seats.roster.kit(sides[0]), v.seats.roster.kit(sides[1])}, games)
+	setup.Seats[0].Who, setup.Seats[1].Who = sides[0].Who, sides[1].Who
+	return setup
+}
+
+// terms is a set-up but for its players.
+func (v *versus) terms(kits [2]people.Kit, games [2]match.Game) match.Setup {
 	choice := &v.prefs.Versus
 	setup := match.Setup{FirstTo: choice.FirstTo}
 	for seat, game := range games {
-		kit, rules := v.seats.roster.kit(sides[seat]), v.book.find(game, match.Versus, choice.Rules[game])
+		kit, rules := kits[seat], v.book.find(game, match.Versus, choice.Rules[game])
 		if colours := rules.Traits().Colours; colours != nil {
 			*colours = cmp.Or(kit.Colours, choice.Colours, *colours)
 		}
 		if drop := rules.Traits().HardDrop; drop != nil && choice.HardDrop != settings.AsRules {
 			*drop = choice.HardDrop == settings.ForceOn
 		}
-		setup.Seats[seat] = match.Seat{Rules: rules, Who: sides[seat].Who, GarbageRows: kit.GarbageRows, Dial: kit.Dial}
+		setup.Seats[seat] = match.Seat{Rules: rules, GarbageRows: kit.GarbageRows, Dial: kit.Dial}
 	}
 	return setup
 }
@@ -87,10 +95,7 @@ func (v *versus) page(m *menuScene) {
 	// These come last, as their number changes under the other cursor.
 	first := len(m.Items)
 	v.addTerms(m, v.prefs.Versus.Games)
-	slices.Reverse(m.Items[first:])
-	for i := first; i < len(m.Items); i++ {
-		m.Items[i].Place(menu.Picker, 512, 396-int32(i-first)*(pickerHeight+2), 256, pickerHeight)
-	}
+	m.pickerColumn(first)
 	if setup.Check() != nil {
 		m.Note = sh.say(text.RaceAlone)
 		m.Items[v.starts[0]].Disabled, m.Items[v.starts[1]].Disabled = true, true
@@ -117,20 +122,15 @@ func (v *versus) addSeat(m *menuScene, setup *match.Setup, seat int, x int32) {
 		card.Device = sh.deviceName(v.seats.slotIn(setup, seat))
 	}
 	kit := m.addCard(v.seats, card, x, v.who)
-	m.onCard(m.gameChoice(sh.say(text.GameOf, seatLabel(seat)), &games[seat], match.Versus), 0).Then(func() {
+	line := m.addGameAndDial(&games[seat], kit)
+	m.Items[line].Then(func() {
 		if v.who[1-seat] != match.Human && (games[0].Info().Races || games[1].Info().Races) {
 			games[1-seat] = games[seat] // a CPU comes along to a race, and back
 		}
 	})
-	dial := m.onCard(addDial(m, sh.whose(seatLabel(seat)), kit, games[seat]), 1)
-	dial.Look, dial.Box.H = menu.Dial, 112
-	if traits := setup.Seats[seat].Rules.Traits(); !games[seat].Info().Races && (kit.GarbageRows > 0 || kit.Colours > 0 && traits.Colours != nil) {
-		dial.Value += " +"
-		dial.Note = sh.say(text.AlsoHandicap)
-	}
 
 	v.starts[seat], v.ready[seat] = len(m.Items), v.ready[seat] && !v.away(m, seat)
-	start := m.Button(text.Start, func() { v.press(m) }).Place(menu.MainPill, x+70, 504, cardWidth-140, pillHeight+4)
+	start := m.startButton(text.Start, func() { v.press(m) })
 	if v.ready[seat] {
 		start.Label, start.Note = sh.say(text.Ready), sh.say(text.WaitingFor, v.seats.name(1-seat))
 	} else if v.away(m, 0) || v.away(m, 1) {
@@ -175,15 +175,20 @@ func (v *versus) openMore() {
 		m.Toggle(text.MoveDial, &choice.MoveDial).Note = sh.say(text.MoveDialNote)
 		m.Button(text.OtherHandicaps, v.openHandicap)
 		m.Button(text.Seats, func() { openSeats(sh, v.seats) })
-		one, two := setup.Seats[0].Rules.Traits(), setup.Seats[1].Rules.Traits()
-		if one.Colours != nil || two.Colours != nil {
-			m.Number(sh.say(text.Colours), &choice.Colours, colourCounts, text.AsRules)
-		}
-		if one.HardDrop != nil || two.HardDrop != nil {
-			menu.Named(&m.Menu, text.HardDrop, &choice.HardDrop, text.AsRules, text.On, text.Off)
-		}
+		v.addOverrides(m, &setup)
 		m.backButton()
 	})
+}
+
+// addOverrides adds the rules that can be changed without a rules file.
+func (v *versus) addOverrides(m *menuScene, setup *match.Setup) {
+	choice, one, two := &v.prefs.Versus, setup.Seats[0].Rules.Traits(), setup.Seats[1].Rules.Traits()
+	if one.Colours != nil || two.Colours != nil {
+		m.Number(v.sh.say(text.Colours), &choice.Colours, colourCounts, text.AsRules)
+	}
+	if one.HardDrop != nil || two.HardDrop != nil {
+		menu.Named(&m.Menu, text.HardDrop, &choice.HardDrop, text.AsRules, text.On, text.Off)
+	}
 }
 
 func (v *versus) openHandicap() {

@@ -21,6 +21,7 @@ type side struct {
 	tray       logic.Tray
 	ledger     Ledger
 	converter  converter // of what this side sends
+	flight     flight    // of that too
 	rate, owed int32     // the dial's percent of attack, and the hundredths that it has left over
 
 	follows bool // the board takes what it took in a past round, whatever is on its tray
@@ -35,6 +36,7 @@ func newExchange(setup *Setup) exchange {
 	for seat := range setup.Boards() {
 		if e.sides[seat].rate = DialStep(setup.Seats[seat].Dial).Attack; setup.Mode == Versus {
 			e.sides[seat].converter = newConverter(&setup.Seats[seat].Rules, &setup.Seats[1-seat].Rules)
+			e.sides[seat].flight = newFlight(&setup.Seats[seat].Rules, setup.Lag)
 		}
 	}
 	return e
@@ -108,11 +110,10 @@ func (e *exchange) send(r *Round, seat int, attack int32, out *logic.Events) {
 	from.ledger.Sent += int64(attack)
 	if amount := from.converter.convert(r.Board[seat], &r.Status[seat], attack, from.rate); amount > 0 {
 		to.tray.Pending += amount
+		from.flight.held += amount
 		to.ledger.Received += int64(amount)
 		out.From(uint8(seat+1)).Add(logic.EventSend, amount)
 		out.From(uint8(2-seat)).Add(logic.EventReceive, amount)
 	}
-	if !r.Status[seat].Chaining || !from.converter.waitsForChain {
-		to.tray = logic.Tray{Due: to.tray.Total()}
-	}
+	to.tray = from.flight.step(to.tray, r.Status[seat].Chaining && from.converter.waitsForChain)
 }

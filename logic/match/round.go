@@ -98,6 +98,12 @@ func (r *Round) Step(pads Pads, out *logic.Events) {
 	if r.Over {
 		return
 	}
+	r.advance(pads, out)
+	r.judge(out)
+	out.From(0)
+}
+
+func (r *Round) advance(pads Pads, out *logic.Events) {
 	r.Tick++
 	r.countDown(out)
 	for seat := range r.Boards() {
@@ -105,8 +111,6 @@ func (r *Round) Step(pads Pads, out *logic.Events) {
 		r.Status[seat] = r.Board[seat].Status()
 	}
 	r.exchange.settle(r, out)
-	r.judge(out)
-	out.From(0)
 }
 
 func (r *Round) countDown(out *logic.Events) {

@@ -15,10 +15,15 @@ type Runner struct {
 // Step plays one tick, and returns the buttons for whoever records them.
 func (r *Runner) Step(out *logic.Events) (pads Pads) {
 	for seat := range r.Round.Boards() {
-		view := r.Round.View(seat)
-		view.Deadline = r.Deadline
-		pads[seat] = r.Players[seat].Buttons(view).Only(logic.GameButtons)
+		pads[seat] = r.Ask(seat)
 	}
 	r.Round.Step(pads, out)
 	return pads
+}
+
+// Ask returns one seat's buttons for the coming tick.
+func (r *Runner) Ask(seat int) logic.Pad {
+	view := r.Round.View(seat)
+	view.Deadline = r.Deadline
+	return r.Players[seat].Buttons(view).Only(logic.GameButtons)
 }

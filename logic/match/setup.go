@@ -34,6 +34,7 @@ const (
 	MaxGarbageRows = 8
 	MaxFirstTo     = 99
 	DefaultFirstTo = 2
+	MaxLag         = 32
 	MaxRoundTicks  = 2 * 60 * 60 * logic.TicksPerSecond // that are recorded or simulated
 )
 
@@ -56,6 +57,7 @@ type Setup struct {
 	Seats   [2]Seat // only the first counts outside versus
 	FirstTo int32
 	Stage   logic.Stage
+	Lag     int32      // ticks in which nothing that a seat presses can reach the other's board; 0 except online
 	Field   puyo.Field // that Puyo boards start with
 	// Link holds the moves that led to Field and the pairs that follow, or is nil.
 	// Only training shows them, so no replay stores them.
@@ -94,6 +96,16 @@ func (s *Setup) Cast() (cast [2]logic.Character) {
 	return cast
 }
 
+// Bare is the set-up without what only decorates.
+func (s *Setup) Bare() Setup {
+	bare := *s
+	bare.Stage = logic.AnyStage
+	for i := range bare.Seats {
+		bare.Seats[i].Name, bare.Seats[i].Character = "", logic.AnyCharacter
+	}
+	return bare
+}
+
 // Scenery is the stage, or else the first game's own.
 func (s *Setup) Scenery() logic.Stage {
 	return cmp.Or(s.Stage, s.Seats[0].Rules.Game.Info().Stage, logic.Meadow)
@@ -114,6 +126,9 @@ var ErrCustomPieces = errors.New("a fumen needs the standard pieces")
 func (s *Setup) Check() error {
 	if s.FirstTo < 1 || s.FirstTo > MaxFirstTo {
 		return logic.Errorf("a match is first to 1 to %d rounds, not %d", MaxFirstTo, s.FirstTo)
+	}
+	if s.Lag < 0 || s.Lag > MaxLag {
+		return logic.Errorf("a lag is 0 to %d ticks, not %d", MaxLag, s.Lag)
 	}
 	var plays [GameCount]bool
 	for _, seat := range s.Playing() {

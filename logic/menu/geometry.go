@@ -140,7 +140,7 @@ func (m *Menu) nearest(item int, dx, dy int32) int {
 			ahead, aside, offset = [...]int32{above, 0, below}[dy+1], max(left, right), to.X+to.W/2-from.X-from.W/2
 		}
 		// What is in line comes first, then what is near, then what is level.
-		if cost := 400*max(aside, 0) + 20*ahead + max(offset, -offset); ahead >= 0 && cost < least && (dy != 0 || aside < 0) {
+		if cost := 400*max(aside, 0) + 20*ahead + max(offset, -offset); ahead >= 0 && cost < least && (dy != 0 || aside < 0) && !m.Items[i].Inert() {
 			best, least = i, cost
 		}
 	}

@@ -74,6 +74,9 @@ func (i *Item) ValueBox(b Box) Box {
 // Adjustable reports whether left and right change the item.
 func (i *Item) Adjustable() bool { return i.Change != nil && !i.Disabled }
 
+// Inert reports whether the item only shows something.
+func (i *Item) Inert() bool { return i.Look != Row && i.Choose == nil && i.Change == nil }
+
 // activate chooses the item, or changes it by a step.
 func (i *Item) activate(step int) Result {
 	switch {

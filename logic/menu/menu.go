@@ -99,7 +99,7 @@ func (m *Menu) Update(in *input.Tick) (r Result) {
 func (m *Menu) point(p input.Pointer) Result {
 	for i := range m.Items {
 		box, shown := m.ItemBox(i)
-		if !shown || !box.Under(p) {
+		if !shown || !box.Under(p) || m.Items[i].Inert() {
 			continue
 		}
 		m.Cursor = i

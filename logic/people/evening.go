@@ -3,10 +3,11 @@ package people
 import (
 	"cmp"
 	"errors"
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/turns"
-	"slices"
 )
 
 // maxSteps is far more than an evening's comings, goings and matches.
@@ -145,7 +146,7 @@ func (e *Evening) check() error {
 	}
 	_, err := e.replay()
 	for i := range e.Entrants {
-		err = cmp.Or(err, e.Entrants[i].Kit.check())
+		err = cmp.Or(err, e.Entrants[i].Kit.Check())
 	}
 	for _, step := range e.Steps {
 		if min(step.Dials[0], step.Dials[1]) < 0 || max(step.Dials[0], step.Dials[1]) > match.LeastHelp {

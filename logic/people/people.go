@@ -80,7 +80,8 @@ func (k *Kit) Fit(rules *match.Rules) {
 	}
 }
 
-func (k *Kit) check() error {
+// Check says which value is out of range.
+func (k *Kit) Check() error {
 	for _, param := range k.Params("") {
 		if err := param.Set(param.Get()); err != nil {
 			return logic.Errorf("%s: %w", param.Key, err)
@@ -210,7 +211,7 @@ func (r *Roster) Check() error {
 	var seen Roster
 	for i := range r.People {
 		person := &r.People[i]
-		if err := cmp.Or(seen.CheckRoom(), seen.CheckName(person.Name), person.Kit.check(), person.Records.check(), person.Stars.check(), person.Journeys.check(), person.Trends.check()); err != nil {
+		if err := cmp.Or(seen.CheckRoom(), seen.CheckName(person.Name), person.Kit.Check(), person.Records.check(), person.Stars.check(), person.Journeys.check(), person.Trends.check()); err != nil {
 			return logic.Errorf("person %d: %w", i+1, err)
 		}
 		seen.Add(person.Name, person.Kit)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/flate"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"hash/crc32"
 	"io"
@@ -40,7 +39,7 @@ var (
 
 // Encode returns the replay as a file, or an error if it is beyond the limits.
 func (rp *Replay) Encode() ([]byte, error) {
-	body, err := json.Marshal(newHeader(&rp.Setup))
+	body, err := EncodeSetup(&rp.Setup)
 	if err != nil {
 		return nil, err
 	}
@@ -90,42 +89,14 @@ func Decode(file []byte) (*Replay, error) {
 
 func decodeBody(body []byte) (rp *Replay, err error) {
 	line, rounds, _ := bytes.Cut(body, []byte("\n"))
-	if len(line) > maxHeaderBytes {
-		return nil, logic.Errorf("the replay's set-up is larger than the limit of %d KB", maxHeaderBytes>>10)
-	}
-	if nestsTooDeeply(line) {
-		return nil, logic.Errorf("the replay's set-up is damaged: it nests more than %d deep", maxHeaderDepth)
-	}
-	var h header
-	if err := json.Unmarshal(line, &h); err != nil {
-		return nil, logic.Errorf("the replay's set-up is damaged: %w", err)
-	}
 	rp = new(Replay)
-	if rp.Setup, err = h.setup(); err != nil {
-		return nil, logic.Errorf("the replay's set-up cannot be played: %w", err)
+	if rp.Setup, err = DecodeSetup(line); err != nil {
+		return nil, err
 	}
 	if rp.Rounds, err = decodeRounds(rounds, rp.Setup.Boards()); err != nil {
 		return nil, err
 	}
 	return rp, nil
-}
-
-// nestsTooDeeply guards the reading of values, which goes over the text again for
-// each level and would take seconds on a few kilobytes of brackets.
-func nestsTooDeeply(text []byte) bool {
-	tokens := json.NewDecoder(bytes.NewReader(text))
-	tokens.UseNumber()
-	for depth := 0; depth <= maxHeaderDepth; {
-		switch token, err := tokens.Token(); {
-		case err != nil:
-			return false
-		case token == json.Delim('[') || token == json.Delim('{'):
-			depth++
-		case token == json.Delim(']') || token == json.Delim('}'):
-			depth--
-		}
-	}
-	return true
 }
 
 func unpack(file []byte) ([]byte, error) {

@@ -41,6 +41,10 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 	swift := versus("tetro:swift")
 	swift.Seats[0].Who, swift.Stack = match.Rival(logic.Keko, 25), tetro.Position{Cells: tetro.CellsOf("###....###"), Held: tetro.T, Queue: "IOO"}
 	swift.Seats[1].Rules.Tetro.Handling = tetro.Handling{Repeat: logic.Repeat{Delay: 4}, RepeatPause: 2, EarlyTurn: tetro.IfHeld}
+	online := func(s *match.Setup) *match.Setup {
+		s.Lag = 20
+		return cpus(s)
+	}
 	for name, setup := range map[string]*match.Setup{
 		"classic": cpus(versus("puyo:classic")),
 		"tsu":     cpus(versus("puyo:tsu")),
@@ -48,11 +52,13 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		"mixed":   cpus(setupOf(match.Versus, "puyo:tsu", "tetro:modern")),
 		"drill":   setupOf(match.Solo, "drill:arcade"),
 
-		"v2-swift":    swift,
-		"v2-dial-1-5": dialled(versus("puyo:tsu"), 1, 5),
-		"v2-dial-2-4": dialled(setupOf(match.Versus, "tetro:modern", "puyo:classic"), 2, 4),
-		"v2-race-1-5": dialled(versus("drill:arcade"), 1, 5),
-		"v2-race-2-4": dialled(versus("drill:classic"), 2, 4),
+		"v2-online-blocks": online(versus("tetro:swift")),
+		"v2-online-mixed":  online(setupOf(match.Versus, "puyo:tsu", "tetro:modern")),
+		"v2-swift":         swift,
+		"v2-dial-1-5":      dialled(versus("puyo:tsu"), 1, 5),
+		"v2-dial-2-4":      dialled(setupOf(match.Versus, "tetro:modern", "puyo:classic"), 2, 4),
+		"v2-race-1-5":      dialled(versus("drill:arcade"), 1, 5),
+		"v2-race-2-4":      dialled(versus("drill:classic"), 2, 4),
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := fixturePath(name)

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"bytes"
+	"encoding/json"
 	"maps"
 	"slices"
 	"unicode/utf8"
@@ -22,6 +24,7 @@ type header struct {
 	Field   []string     `json:"field,omitempty"`
 	Fumen   string       `json:"fumen,omitempty"`
 	Stage   string       `json:"stage,omitempty"`
+	Lag     int32        `json:"lag,omitempty"`
 	Seats   []headerSeat `json:"seats"`
 }
 
@@ -37,8 +40,47 @@ type headerSeat struct {
 	Rules       map[string]logic.Value `json:"rules"`
 }
 
+// EncodeSetup returns a set-up as the line of JSON that a replay has.
+func EncodeSetup(setup *match.Setup) ([]byte, error) { return json.Marshal(newHeader(setup)) }
+
+// DecodeSetup reads such a line. The set-up has passed Check.
+func DecodeSetup(line []byte) (setup match.Setup, err error) {
+	if len(line) > maxHeaderBytes {
+		return setup, logic.Errorf("the replay's set-up is larger than the limit of %d KB", maxHeaderBytes>>10)
+	}
+	if nestsTooDeeply(line) {
+		return setup, logic.Errorf("the replay's set-up is damaged: it nests more than %d deep", maxHeaderDepth)
+	}
+	var h header
+	if err := json.Unmarshal(line, &h); err != nil {
+		return setup, logic.Errorf("the replay's set-up is damaged: %w", err)
+	}
+	if setup, err = h.setup(); err != nil {
+		return setup, logic.Errorf("the replay's set-up cannot be played: %w", err)
+	}
+	return setup, nil
+}
+
+// nestsTooDeeply guards the reading of values, which goes over the text again for
+// each level and would take seconds on a few kilobytes of brackets.
+func nestsTooDeeply(text []byte) bool {
+	tokens := json.NewDecoder(bytes.NewReader(text))
+	tokens.UseNumber()
+	for depth := 0; depth <= maxHeaderDepth; {
+		switch token, err := tokens.Token(); {
+		case err != nil:
+			return false
+		case token == json.Delim('[') || token == json.Delim('{'):
+			depth++
+		case token == json.Delim(']') || token == json.Delim('}'):
+			depth--
+		}
+	}
+	return true
+}
+
 func newHeader(setup *match.Setup) header {
-	h := header{Mode: setup.Mode.String(), FirstTo: setup.FirstTo, Field: setup.Field.Rows(), Stage: logic.StageNames[setup.Stage]}
+	h := header{Mode: setup.Mode.String(), FirstTo: setup.FirstTo, Field: setup.Field.Rows(), Stage: logic.StageNames[setup.Stage], Lag: setup.Lag}
 	if setup.Stack != (tetro.Position{}) {
 		h.Fumen = tetro.Fumen(tetro.Page{Position: setup.Stack})
 	}
@@ -65,7 +107,7 @@ func label(name string) string {
 func decoration[T ~uint8](names []string, name string) T { return T(max(slices.Index(names, name), 0)) }
 
 func (h *header) setup() (s match.Setup, err error) {
-	s.FirstTo, s.Stage = h.FirstTo, decoration[logic.Stage](logic.StageNames[:], h.Stage)
+	s.FirstTo, s.Lag, s.Stage = h.FirstTo, h.Lag, decoration[logic.Stage](logic.StageNames[:], h.Stage)
 	if s.Mode, err = match.ParseMode(h.Mode); err != nil {
 		return s, err
 	}

@@ -20,6 +20,17 @@ type Replay struct {
 	Rounds []*Recording
 }
 
+// Add appends a round, unless it was played under other terms than the earlier ones. It reports whether it did.
+func (rp *Replay) Add(setup *match.Setup, rec *Recording) bool {
+	if len(rp.Rounds) == 0 {
+		rp.Setup = *setup
+	} else if rp.Setup.Bare() != setup.Bare() {
+		return false
+	}
+	rp.Rounds = append(rp.Rounds, rec)
+	return true
+}
+
 // Recording is one round as its seed and buttons, with checkpoints to check them by.
 type Recording struct {
 	Seed  uint64

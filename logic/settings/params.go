@@ -10,6 +10,7 @@ import (
 	"rensa/logic/adventure"
 	"rensa/logic/input"
 	"rensa/logic/match"
+	"rensa/logic/netplay"
 	"rensa/logic/people"
 )
 
@@ -42,6 +43,11 @@ func (s *Settings) Params() []ParamGroup {
 			input.KeyParams("keys1_", &s.Bindings.Keys[0]), input.KeyParams("keys2_", &s.Bindings.Keys[1]),
 		)},
 		{"Pads", []logic.Param{logic.BoolParam("rumble", "", &s.Rumble), input.PadsParam(s.Bindings.Pads)}},
+		{"Online. These servers are contacted only for an invite.", []logic.Param{
+			serverParam("stun_server", "host:port; empty for none", &s.Servers.STUN, netplay.ParseSTUN),
+			serverParam("turn_server", "a relay, as name:password@host:port; empty for none", &s.Servers.TURN, netplay.ParseTURN),
+			textParam("online_address", "the host that was last typed", &s.Address, MaxAddress),
+		}},
 		{"The last choices in the menus", slices.Concat(
 			[]logic.Param{
 				logic.ChoiceParam("mode", "where the title screen's cursor starts", &s.Mode, Modes[:]...),
@@ -135,6 +141,19 @@ func gameParam(key string, game *match.Game, among []match.Game) logic.Param {
 
 // rulesParam takes any name: a rules file may come and go between runs.
 func rulesParam(key string, name *string) logic.Param { return textParam(key, "", name, 255) }
+
+func serverParam(key, help string, server *string, parse func(string) (netplay.Server, error)) logic.Param {
+	param := textParam(key, help, server, 255)
+	set := param.Set
+	param.Set = func(v logic.Value) error {
+		v.Text = strings.TrimSpace(v.Text)
+		if _, err := parse(v.Text); err != nil && v.Text != "" {
+			return err
+		}
+		return set(v)
+	}
+	return param
+}
 
 func textParam(key, help string, text *string, limit int) logic.Param {
 	return logic.Param{

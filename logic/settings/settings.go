@@ -7,6 +7,7 @@ import (
 	"rensa/logic/adventure"
 	"rensa/logic/input"
 	"rensa/logic/match"
+	"rensa/logic/netplay"
 	"rensa/logic/people"
 )
 
@@ -41,7 +42,7 @@ const (
 )
 
 // Modes are the ways to play, as the title screen lists them and by their screens' names.
-var Modes = [...]string{"versus", "cpu", "ladder", "solo", "training", "turns", "school", "puzzles"}
+var Modes = [...]string{"versus", "cpu", "ladder", "solo", "training", "turns", "school", "puzzles", "online"}
 
 // Look is the settings that decide how the game is drawn.
 type Look struct {
@@ -127,13 +128,20 @@ type Settings struct {
 	Solo      SoloChoice
 	Training  TrainingChoice
 	Adventure AdventureChoice
+
+	Servers netplay.Servers
+	Address string // of the host that was last typed
 }
+
+// MaxAddress is the length of the longest, in characters.
+const MaxAddress = 60
 
 // Default are the settings of a new installation.
 func Default() Settings {
 	s := Settings{
 		Sound:    logic.DefaultLevels(),
 		Rumble:   true,
+		Servers:  netplay.Servers{STUN: netplay.DefaultSTUN},
 		Profiles: [2]Profile{{Kit: people.NewKit(logic.DefaultCast[0])}, {Kit: people.NewKit(logic.DefaultCast[1])}},
 		Bindings: input.DefaultBindings(),
 		Versus:   VersusChoice{Machines: [2]match.Who{match.Human, match.CPU(1)}, FirstTo: match.DefaultFirstTo},

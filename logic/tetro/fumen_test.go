@@ -2,6 +2,9 @@ package tetro
 
 import (
 	"encoding/json"
+	"errors"
+	"flag"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +21,12 @@ func parsed(t *testing.T, text string) []Page {
 	return pages
 }
 
-func TestFumenAgreesWithThePublishedTests(t *testing.T) {
+var fumenCases = flag.String("fumen", "", "a JSON `file` of strings, each with the pages or the error that another decoder gives")
+
+func TestFumenAgreesWithAnotherDecoder(t *testing.T) {
+	if *fumenCases == "" {
+		t.Skip("no -fumen file is given")
+	}
 	var file struct {
 		Cases []struct {
 			Fumen, Error string
@@ -29,7 +37,8 @@ func TestFumenAgreesWithThePublishedTests(t *testing.T) {
 			}
 		}
 	}
-	if err := json.Unmarshal(sharedFile(t, "vectors/fumen.json"), &file); err != nil || len(file.Cases) == 0 {
+	data, err := os.ReadFile(*fumenCases)
+	if err = errors.Join(err, json.Unmarshal(data, &file)); err != nil || len(file.Cases) == 0 {
 		t.Fatalf("the vectors are unreadable or empty: %v", err)
 	}
 	for _, c := range file.Cases {

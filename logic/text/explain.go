@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // phrased is an error that logic.Errorf made.
@@ -44,6 +46,15 @@ func Explain(language Language, err error) string {
 		return japanese
 	}
 	return foreignCause.In(language, err.Error())
+}
+
+// Sentence makes one of an explanation, which has no capital and no full stop.
+func Sentence(language Language, explanation string) string {
+	if language == Japanese {
+		return explanation + "。"
+	}
+	first, size := utf8.DecodeRuneInString(explanation)
+	return string(unicode.ToUpper(first)) + explanation[size:] + "."
 }
 
 // foreignCause frames a rare message of the system or a library, which is kept to search by.

@@ -48,7 +48,7 @@ func messages(t *testing.T) map[string]bool {
 		}
 		return nil
 	}
-	if err := errors.Join(filepath.WalkDir("..", visit), filepath.WalkDir("../../platform/store", visit)); err != nil {
+	if err := errors.Join(filepath.WalkDir("..", visit), filepath.WalkDir("../../platform/store", visit), filepath.WalkDir("../../platform/network", visit)); err != nil {
 		t.Fatal(err)
 	}
 	return found

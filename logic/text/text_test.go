@@ -24,7 +24,7 @@ func TestEveryPhraseExistsInBothLanguages(t *testing.T) {
 }
 
 func TestTheFontHasEveryGlyph(t *testing.T) {
-	font, err := sfnt.Parse(fonts.Files[0])
+	font, err := sfnt.Parse(fonts.Files[0]())
 	if err != nil {
 		t.Fatal(err)
 	}

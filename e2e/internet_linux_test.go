@@ -1,0 +1,101 @@
+//go:build routers
+
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"sync/atomic"
+	"testing"
+)
+
+const (
+	serverAddress = "203.0.113.1"
+	relay         = "friend:secret@" + serverAddress
+	// coturn is the command of docs/online.md, and what keeps it from the machine's own files.
+	coturn = "turnserver -n --lt-cred-mech --realm rensa --user friend:secret --no-tls --no-dtls --no-tcp --no-cli"
+)
+
+// The kinds of router, each as what it does to a packet that goes out and to one that comes unasked.
+var routers = map[string][2]string{
+	"full cone":       {"masquerade", "dnat to HOME"},
+	"restricted":      {"masquerade", "ip saddr @contacted dnat to HOME"},
+	"port-restricted": {"masquerade", "accept"},
+	"symmetric":       {"masquerade fully-random", "accept"},
+}
+
+const firewall = `table ip router {
+	set contacted { type ipv4_addr; flags dynamic; }
+	chain out { type nat hook postrouting priority 100; oifname wan %s; }
+	chain in { type nat hook prerouting priority -100; iifname wan meta l4proto udp %s; }
+	chain through { type filter hook forward priority 0; oifname wan add @contacted { ip daddr }; }
+	chain own { type filter hook input priority 0; iifname wan drop; }
+}`
+
+// internet is network namespaces that lead to each other and nowhere else: one with a server, and homes behind routers.
+type internet struct {
+	t     *testing.T
+	core  string
+	homes int
+}
+
+var namespaces atomic.Int32
+
+func newInternet(t *testing.T) *internet {
+	if need(t, "ip", "nft", "turnserver"); os.Geteuid() != 0 {
+		t.Skip("only root can make network namespaces")
+	}
+	n := &internet{t: t}
+	n.core = n.namespace()
+	n.ip(n.core, "link add net type bridge", "addr add "+serverAddress+"/24 dev net", "link set net up")
+	dir := t.TempDir()
+	server := command(t.Context(), nil, "ip", strings.Fields(fmt.Sprintf("netns exec %s %s --db %s/db --pidfile %[3]s/pid --log-file stdout", n.core, coturn, dir))...)
+	must(t, server.Start())
+	t.Cleanup(func() { _ = server.Wait() })
+	return n
+}
+
+func (n *internet) run(input string, words ...string) {
+	n.t.Helper()
+	cmd := command(context.Background(), nil, words[0], words[1:]...)
+	cmd.Stdin = strings.NewReader(input)
+	if output, err := cmd.CombinedOutput(); err != nil {
+		n.t.Fatalf("%s: %v: %s", words, err, output)
+	}
+}
+
+func (n *internet) ip(namespace string, lines ...string) {
+	n.t.Helper()
+	n.run(strings.Join(lines, "\n"), "ip", "-n", namespace, "-batch", "-")
+}
+
+func (n *internet) namespace() string {
+	name := fmt.Sprintf("rensa-%d-%d", os.Getpid(), namespaces.Add(1))
+	n.run("", "ip", "netns", "add", name)
+	n.t.Cleanup(func() { n.run("", "ip", "netns", "delete", name) })
+	n.ip(name, "link set lo up")
+	return name
+}
+
+// home adds a router of a kind, and returns the namespaces of two computers behind it.
+func (n *internet) home(kind string) (computers [2]string) {
+	n.homes++
+	router, lan := n.namespace(), fmt.Sprintf("192.168.%d.", n.homes)
+	n.ip(n.core, fmt.Sprintf("link add home%d type veth peer wan netns %s", n.homes, router), fmt.Sprintf("link set home%d master net up", n.homes))
+	n.ip(router, fmt.Sprintf("addr add 203.0.113.%d0/24 dev wan", n.homes), "link set wan up", "link add lan type bridge", "addr add "+lan+"1/24 dev lan", "link set lan up")
+	n.run("1", "ip", "netns", "exec", router, "tee", "/proc/sys/net/ipv4/ip_forward")
+	n.run(strings.ReplaceAll(fmt.Sprintf(firewall, routers[kind][0], routers[kind][1]), "HOME", lan+"2"), "ip", "netns", "exec", router, "nft", "-f", "-")
+	for i := range computers {
+		computers[i] = n.namespace()
+		n.ip(router, fmt.Sprintf("link add port%d type veth peer eth netns %s", i, computers[i]), fmt.Sprintf("link set port%d master lan up", i))
+		n.ip(computers[i], fmt.Sprintf("addr add %s%d/24 dev eth", lan, i+2), "link set eth up", "route add default via "+lan+"1")
+	}
+	return computers
+}
+
+// inside is the arguments for ip that run a build on a computer.
+func inside(computer, build, args string) string {
+	return "netns exec " + computer + " " + build + " " + args
+}

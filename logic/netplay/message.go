@@ -1,0 +1,73 @@
+package netplay
+
+import (
+	"encoding/json"
+	"errors"
+
+	"rensa/logic/match"
+	"rensa/logic/replay"
+)
+
+// protocol numbers the meaning of messages and packets. The hello must stay readable to every release.
+const protocol = 1
+
+const maxRelease = 40 // characters of its name
+
+// message is one of these.
+type message struct {
+	Hello   *hello `json:"hello,omitempty"`
+	Card    *Card  `json:"card,omitempty"`
+	Offer   *offer `json:"offer,omitempty"` // from the host
+	Ready   *ready `json:"ready,omitempty"`
+	Begin   *begin `json:"begin,omitempty"` // from the host
+	Abandon bool   `json:"abandon,omitempty"`
+	Bye     string `json:"bye,omitempty"`
+}
+
+type hello struct {
+	Protocol int    `json:"protocol"`
+	Release  string `json:"release"`
+}
+
+type offer struct {
+	Revision int32           `json:"revision"`        // goes up when more than looks and names has changed
+	Setup    json.RawMessage `json:"setup,omitempty"` // none while the cards do not go together
+	Fixed    bool            `json:"fixed,omitempty"`
+}
+
+// ready says for what a side is ready, or with the zero value that it is not.
+type ready struct {
+	Round    uint16 `json:"round"`
+	Revision int32  `json:"revision"`
+}
+
+type begin struct {
+	Seed  uint64 `json:"seed"`
+	First bool   `json:"first,omitempty"` // of a match
+}
+
+// The reasons for a bye.
+const (
+	byeLeft     = "left"
+	byeRefused  = "refused"
+	byeDiverged = "diverged"
+)
+
+// Why a session ends.
+var (
+	ErrLeft     = errors.New("the other player has left")
+	ErrLost     = errors.New("the line was lost: check both connections and join again")
+	ErrRefused  = errors.New("the host said no: ask them, and try again")
+	ErrDiverged = errors.New("the two games no longer agree, which is a fault in Rensa: join again, and please report it with both players' replays")
+	ErrGarbled  = errors.New("the other program does not speak as Rensa does: both players need the same, unchanged release")
+)
+
+// readSetup takes only what is fair to play online.
+func readSetup(line []byte) (setup match.Setup, ok bool) {
+	setup, err := replay.DecodeSetup(line)
+	for i := range setup.Seats {
+		seat := &setup.Seats[i]
+		seat.Name, seat.Rules.Name = Tidy(seat.Name), tidy(seat.Rules.Name, maxRelease)
+	}
+	return setup, err == nil && setup.Mode == match.Versus && setup.Lag == Lag && setup.Seats[0].Who != match.Bot && setup.Seats[1].Who != match.Bot
+}

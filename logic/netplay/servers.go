@@ -1,0 +1,48 @@
+package netplay
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"strconv"
+)
+
+// DefaultSTUN is a public server that asks for no account.
+const DefaultSTUN = "stun.cloudflare.com:3478"
+
+// Servers help an invite across routers. Either may be "".
+type Servers struct {
+	STUN string // host:port
+	TURN string // name:password@host:port
+}
+
+// Server is one of them, read.
+type Server struct {
+	User, Password, Host string
+	Port                 uint16
+}
+
+var (
+	serverPattern = regexp.MustCompile(`^(?:([^:@\s]+):(.+)@)?([\w.-]+)(?::(\d+))?$`)
+
+	errBadSTUN = errors.New("a STUN server is written host or host:port")
+	errBadTURN = errors.New("a relay is written name:password@host or name:password@host:port")
+)
+
+// ParseSTUN reads a STUN server.
+func ParseSTUN(text string) (Server, error) { return parseServer(text, false, errBadSTUN) }
+
+// ParseTURN reads a relay.
+func ParseTURN(text string) (Server, error) { return parseServer(text, true, errBadTURN) }
+
+func parseServer(text string, hasUser bool, wrong error) (Server, error) {
+	parts := serverPattern.FindStringSubmatch(text)
+	if parts == nil || hasUser != (parts[1] != "") {
+		return Server{}, wrong
+	}
+	port, err := strconv.ParseUint(cmp.Or(parts[4], "3478"), 10, 16)
+	if err != nil || port == 0 {
+		return Server{}, wrong
+	}
+	return Server{parts[1], parts[2], parts[3], uint16(port)}, nil
+}

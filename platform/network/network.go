@@ -1,0 +1,118 @@
+// Package network carries online play: QUIC on one UDP socket, which it shares with the search of
+// the home network and with what an invite needs to cross routers.
+package network
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/netip"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/quic-go/quic-go"
+
+	"rensa/logic"
+)
+
+// Port is where a host waits, unless it is told otherwise.
+const Port = 47367
+
+// Network implements netplay.Network.
+type Network struct {
+	Listen netip.AddrPort // for a host; the zero value is Port on every address
+
+	closing sync.WaitGroup
+}
+
+// Wait returns once all that has been closed has said goodbye, which takes two seconds at most.
+func (n *Network) Wait() { n.closing.Wait() }
+
+// ParseListen reads an address to wait at: an IP address, a port after a colon, or both.
+func ParseListen(address string) (netip.AddrPort, error) {
+	host, port, err := splitAddress(address)
+	ip, ipErr := netip.ParseAddr(host)
+	switch {
+	case host == "":
+		ip = netip.IPv6Unspecified()
+	case host == "localhost":
+		ip = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+	case ipErr != nil:
+		err = ipErr
+	}
+	if err != nil {
+		return netip.AddrPort{}, logic.Errorf("%q is no address of this computer: use one such as 192.168.1.5, 127.0.0.1:47367 or :47367", address)
+	}
+	return netip.AddrPortFrom(ip, port), nil
+}
+
+// socket is a UDP socket with QUIC on it.
+type socket struct {
+	*quic.Transport
+	ctx  context.Context //nolint:containedctx // it is the socket's lifetime, which all its goroutines share
+	stop context.CancelFunc
+}
+
+func listen(at netip.AddrPort) (*socket, error) {
+	conn, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(at))
+	if err != nil {
+		return nil, logic.Errorf("cannot use the address %s, perhaps because another copy of Rensa hosts there: %w", at, cause(err))
+	}
+	return newSocket(conn), nil
+}
+
+func newSocket(conn net.PacketConn) *socket {
+	// A few kilobytes a second need no large buffers, and the library has no other switch for its warning.
+	_ = os.Setenv("QUIC_GO_DISABLE_RECEIVE_BUFFER_WARNING", "true")
+	s := &socket{Transport: &quic.Transport{Conn: conn, DisableVersionNegotiationPackets: true, VerifySourceAddress: func(net.Addr) bool { return true }}}
+	s.ctx, s.stop = context.WithCancel(context.Background())
+	return s
+}
+
+func (s *socket) close() {
+	s.stop()
+	_, _ = s.Close(), s.Conn.Close() // nothing is left to lose
+}
+
+// send writes a packet that is not QUIC's. Each is sent again soon, so a failure needs no more than that.
+func (s *socket) send(data []byte, to netip.AddrPort) {
+	_, _ = s.Conn.WriteTo(data, net.UDPAddrFromAddrPort(to))
+}
+
+// strays hands on each packet that is not QUIC's, until the socket closes.
+func (s *socket) strays(take func(data []byte, from netip.AddrPort)) {
+	for buffer := make([]byte, 1500); ; {
+		n, from, err := s.ReadNonQUICPacket(s.ctx, buffer)
+		if err != nil {
+			return
+		}
+		take(buffer[:n], addrPort(from))
+	}
+}
+
+func quicConfig() *quic.Config {
+	return &quic.Config{
+		EnableDatagrams: true, HandshakeIdleTimeout: 4 * time.Second, KeepAlivePeriod: 5 * time.Second, MaxIdleTimeout: 35 * time.Second,
+		MaxIncomingStreams: 1, MaxIncomingUniStreams: -1, MaxStreamReceiveWindow: 512 << 10, MaxConnectionReceiveWindow: 1 << 20,
+		InitialPacketSize: 1200, DisablePathMTUDiscovery: true, // so that it fits through a relay or a VPN
+	}
+}
+
+// pause reports whether the time has passed before the context has ended.
+func pause(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
+
+// cause is an error without the layers that repeat what was being done.
+func cause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
+}
