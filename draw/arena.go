@@ -63,7 +63,7 @@ func (p *Painter) drawArena(arena *app.Arena, covered bool) {
 		p.drawCalls(&seats[i])
 	}
 	if p.drawParticles(0, pt(0, 0)); arena.Line != nil {
-		p.drawLine(arena.Line)
+		p.drawLine(arena.Line, arena.ShowsPrompts())
 	}
 }
 

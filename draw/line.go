@@ -7,23 +7,26 @@ import (
 	"rensa/logic/text"
 )
 
-// drawLine shows the ping in a corner, and in words whatever is wrong with the line.
-func (p *Painter) drawLine(line *app.Line) {
-	const mostPing = 9999
-	box, light := rect(8, 680, 116, 32), art.Green
-	if line.Poor {
-		light = art.Danger
-	}
-	p.plate(box, 16, p.theme.Inset)
-	p.Put(art.Dot.Stamp(0, 16), pt(box.X+18, box.Centre().Y), light)
-	var buffer [16]byte
-	ping := append(text.AppendNumber(buffer[:0], int64(min(line.Ping, mostPing))), " ms"...)
-	p.Text(string(ping), pt(box.Right()-12, box.Centre().Y), style{Size: small, Colour: p.theme.Text, Align: canvas.Right})
+// drawLine says under the clock whose board is whose and the ping, and in words whatever is wrong with the line.
+func (p *Painter) drawLine(line *app.Line, prompts bool) {
+	const y, width, mostPing = 703, 112, 9999
 	if line.Holdup != "" {
 		p.drawHoldup(line.Holdup)
-	} else if line.Poor {
-		p.ribbon(p.say(text.PoorLine), pt(middle, 700), small, art.Danger, 1)
 	}
+	if prompts { // they stand there, and the own board has its controls on it
+		return
+	}
+	label, fill, ink := p.say(text.You), art.Seats[line.Seat], art.Ink
+	if line.Poor {
+		label, fill, ink = p.say(text.PoorLine), art.Danger, canvas.White
+	}
+	side, own := float32(2*line.Seat-1), max(p.Width(label, small)+24, width)
+	p.RoundFill(rect(middle+side*(width/2+3)-own/2, y-14, own, 28), 14, fill)
+	p.Text(label, pt(middle+side*(width/2+3), y), style{Size: small, Colour: ink, Align: canvas.Centre})
+	var buffer [16]byte
+	ping, x := append(text.AppendNumber(buffer[:0], int64(min(line.Ping, mostPing))), " ms"...), middle-side*(own/2+3)
+	p.RoundFill(rect(x-width/2, y-14, width, 28), 14, p.theme.Inset)
+	p.Text(string(ping), pt(x, y), style{Size: small, Colour: p.theme.Text, Align: canvas.Centre})
 }
 
 func (p *Painter) drawHoldup(words string) {
@@ -34,7 +37,8 @@ func (p *Painter) drawHoldup(words string) {
 }
 
 func (p *Painter) rehearseLine(line *app.Line) {
-	p.drawLine(&app.Line{Poor: true})
+	p.drawLine(new(app.Line), false)
+	p.drawLine(&app.Line{Poor: true}, false)
 	p.Text("0123456789,", pt(0, 0), style{Size: small, Colour: canvas.White})
 	for _, words := range line.Holdups {
 		p.drawHoldup(words)

@@ -11,6 +11,7 @@ import (
 	"rensa/logic/app"
 	"rensa/logic/input"
 	"rensa/logic/match"
+	"rensa/logic/netplay/wire"
 	"rensa/logic/people"
 	"rensa/logic/puyo"
 	"rensa/logic/replay"
@@ -41,6 +42,8 @@ type scene struct {
 	shelf    *shelf
 	renderer *sdl.Renderer // of a window
 	lasting  input.Devices // what goes on while it waits
+	wire     *wire.Wire
+	friend   *app.App // at its other end, if there is one
 }
 
 // shelf is a storage that keeps replays in memory.
@@ -71,9 +74,17 @@ func (*shelf) SaveSettings(*settings.Settings) error { return nil }
 func (*shelf) SaveScores(*settings.Scores) error     { return nil }
 func (*shelf) RulesFiles() ([]match.Rules, []error)  { return nil, nil }
 
+// desk has a clipboard with a reply on it, whatever is copied.
+type desk struct{}
+
+func (*desk) KeyLabel(input.Control) string { return "" }
+func (*desk) Rumble(int, int32, int32)      {}
+func (*desk) Clipboard() (string, error)    { return wire.Reply, nil }
+func (*desk) SetClipboard(string) error     { return nil }
+
 func newScene(tb testing.TB, painter *Painter, prefs settings.Settings) *scene {
-	s := &scene{tb: tb, painter: painter, shelf: new(shelf)}
-	s.app = app.New(app.Config{Settings: prefs, Storage: s.shelf, Seed: 1})
+	s := &scene{tb: tb, painter: painter, shelf: new(shelf), wire: wire.New(1)}
+	s.app = app.New(app.Config{Settings: prefs, Storage: s.shelf, Desktop: new(desk), Network: s.wire, Seed: 1})
 	return s
 }
 
@@ -127,6 +138,9 @@ func (s *scene) fireChains() {
 }
 
 func (s *scene) tick(in *input.Devices) {
+	if s.wire.Tick(); s.friend != nil {
+		s.friend.Tick(new(input.Devices))
+	}
 	s.app.Tick(in)
 	s.painter.Tick(s.app)
 }

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -302,6 +303,7 @@ func faults(s *scene) (found []string) {
 
 func TestNoTextOverlapsOrIsCutOffOrTooSmall(t *testing.T) {
 	ways := screens()
+	maps.Copy(ways, onlineScreens())
 	for _, name := range newScene(t, nil, settings.Default()).app.ScreenNames() {
 		ways[name] = then(func(s *scene) { _ = s.app.Show(name) }, wait(100))
 	}

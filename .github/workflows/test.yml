@@ -12,7 +12,9 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    container: golang:1.26-bookworm
+    container:
+      image: golang:1.26-bookworm
+      options: --privileged # for the network namespaces of make check-online
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6

@@ -41,7 +41,8 @@ func TestMacBundle(t *testing.T) {
 	info := readPlist(t, app+"/Contents/Info.plist")
 	for key, want := range map[string]string{
 		"CFBundleIdentifier": "game.rensa.Rensa", "CFBundleName": "Rensa", "CFBundlePackageType": "APPL",
-		"CFBundleShortVersionString": "1.2.3", "CFBundleVersion": "1.2.3",
+		"NSLocalNetworkUsageDescription": "Rensa looks for a friend on your network when you choose Online.",
+		"CFBundleShortVersionString":     "1.2.3", "CFBundleVersion": "1.2.3",
 		"LSMinimumSystemVersion": "12.0", "NSHighResolutionCapable": "true",
 	} {
 		if info[key] != want {

@@ -3,6 +3,7 @@
 package release_test
 
 import (
+	"bufio"
 	"debug/pe"
 	"errors"
 	"os"
@@ -101,6 +102,7 @@ func TestUnderWine(t *testing.T) {
 	}{
 		{"papers", w.papers}, {"pipes", w.pipes}, {"terminal", w.terminal},
 		{"same_games_as_Linux", w.sameGames}, {"keyboard", w.keyboard}, {"pads", w.pads}, {"endings", w.endings},
+		{"online_against_Linux", w.online},
 	} {
 		t.Run(check.name, check.run)
 	}
@@ -145,6 +147,25 @@ func (w wine) sameGames(t *testing.T) {
 		wantAll(t, "the result", want, `"score"`)
 		if got := windows.output(t, args...); got != want {
 			t.Errorf("%s\nWindows: %sLinux:   %s", setup, got, want)
+		}
+	}
+}
+
+// online has each package host the other, on loopback.
+func (w wine) online(t *testing.T) {
+	windows, linux := w.game(unpackZip(t)), launcher{dir: unpackTarball(t), words: []string{"./rensa"}}
+	for _, both := range [][2]launcher{{windows, linux}, {linux, windows}} {
+		host := both[0].command(t, strings.Fields("host --headless --listen 127.0.0.1:0 --invite --record online.rensa --game puyo,tetro --p1 cpu:4 --handicap 6 --first-to 1")...)
+		printed, err := host.StdoutPipe()
+		must(t, errors.Join(err, host.Start()))
+		lines := bufio.NewScanner(printed)
+		for lines.Scan() && !strings.HasPrefix(lines.Text(), "RENSA-INVITE") {
+			t.Log(lines.Text())
+		}
+		wantAll(t, "the guest's output", both[1].output(t, "join", "--headless", "--record", "online.rensa", lines.Text()), "1 round of versus")
+		must(t, host.Wait())
+		if read(t, filepath.Join(windows.dir, "online.rensa")) != read(t, filepath.Join(linux.dir, "online.rensa")) {
+			t.Error("the two replays differ")
 		}
 	}
 }

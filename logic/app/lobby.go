@@ -132,7 +132,7 @@ func (r *room) openMore() {
 	sh.open(text.MoreTitle, func(m *menuScene) {
 		kit := r.seats.roster.editable(m, r.own())
 		if !s.Fixed {
-			addHandicap(m, sh.plainly, kit, s.Cards[s.Seat].Game)
+			addHandicap(m, sh.whose(seatLabel(s.Seat)), kit, s.Cards[s.Seat].Game)
 		}
 		addRepeat(m, sh.plainly, kit)
 		m.Button(text.Handling, func() { openHandling(r.seats, r.own()) })

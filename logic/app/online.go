@@ -100,7 +100,7 @@ func (o *online) search() {
 			m.Body = sh.say(text.FirewallHelp)
 		}
 		for _, host := range found {
-			m.Add(menu.Item{Label: cmp.Or(host.Name, sh.say(text.Guest)), Value: host.Address, Choose: m.closing(func() { o.try(Meeting{Address: host.Address}) })})
+			m.Add(menu.Item{Label: cmp.Or(host.Name, sh.say(text.Somebody)), Value: host.Address, Choose: m.closing(func() { o.try(Meeting{Address: host.Address}) })})
 		}
 		m.backButton()
 	})

@@ -47,7 +47,7 @@ func meet(tb testing.TB) (host, guest *rig, line *wire.Wire) {
 	host.Settings.Versus.FirstTo = 1
 	host.choose("Online", "Host a match")
 	guest.choose("Online", "Find a host at home", "Aki")
-	host.awaitWords("Guest wants to play")
+	host.awaitWords("Somebody wants to play")
 	host.choose("Let them in")
 	guest.until("the lobby", guest.inLobby)
 	guest.wait(60)
@@ -104,7 +104,7 @@ func TestAnEveningOnline(t *testing.T) {
 	// One who goes off to the review is not ready, and the line stays up meanwhile.
 	guest.wait(lateTicks)
 	guest.choose("Rematch")
-	host.awaitWords("Guest is ready")
+	host.awaitWords("P2 is ready")
 	guest.choose("Review")
 	guest.wait(2 * netplay.LostTicks)
 	host.choose("Rematch")

@@ -127,6 +127,9 @@ func (p *play) refresh() []action {
 	for i, seat := range p.Setup.Playing() {
 		if seat.Who == match.Human {
 			slot := p.seats.slotIn(p.Setup, i)
+			if p.remote != nil {
+				slot = p.seats.slotIn(p.Setup, 0)
+			}
 			p.Devices[i], p.Controls[i] = p.sh.deviceName(slot), p.seats.gamePrompts(slot, &seat.Rules)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 // Line is what the boards show of the way to the other player.
 type Line struct {
+	Seat    int   // that is played here
 	Ping    int32 // in milliseconds
 	Poor    bool
 	Holdup  string    // why play stands still, or ""
@@ -51,7 +52,7 @@ func (r *room) beginRound() {
 	if fresh {
 		r.sh.popTo(r.screen)
 		next := r.newPlay(local(s.Setup, s.Seat))
-		next.remote, next.sides, next.Line = &remote{room: r, agreed: s.Setup, revision: s.Revision}, r.sides(), new(Line)
+		next.remote, next.sides, next.Line = &remote{room: r, agreed: s.Setup, revision: s.Revision}, r.sides(), &Line{Seat: s.Seat}
 		if p != nil {
 			next.matches = p.matches
 		}

@@ -116,11 +116,14 @@ func (r *room) sides() (sides [2]side) {
 	return sides
 }
 
-func (r *room) nameOf(card netplay.Card) string {
-	return r.sh.playerName(people.Player{Name: card.Name, Who: card.Who})
+// rival is the other player's name, or what their board is called without one.
+func (r *room) rival() string {
+	seat := 1 - r.session.Seat
+	if card := r.session.Cards[seat]; card.Name != "" || card.Who.Level() > 0 {
+		return cmp.Or(card.Name, r.sh.whoName(card.Who))
+	}
+	return seatLabel(seat)
 }
-
-func (r *room) rival() string { return r.nameOf(r.session.Cards[1-r.session.Seat]) }
 
 func (r *room) tick(in *input.Tick) {
 	if r.reception != nil {

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"rensa/logic/menu"
 	"rensa/logic/netplay"
 	"rensa/logic/text"
@@ -93,7 +95,7 @@ func (r *room) hostPage(m *menuScene) {
 
 func (r *room) knockPage(m *menuScene) {
 	if r.knocker != nil {
-		m.Title = r.sh.say(text.Knocks, r.nameOf(r.knocker.Cards[netplay.GuestSeat]))
+		m.Title = r.sh.say(text.Knocks, cmp.Or(r.knocker.Cards[netplay.GuestSeat].Name, r.sh.say(text.Somebody)))
 	}
 	m.Button(text.LetIn, func() { r.answer(true) })
 	m.Button(text.TurnAway, func() { r.answer(false) })
@@ -106,8 +108,7 @@ func (r *room) callPage(m *menuScene) {
 	case r.answered && r.Invite == nil:
 		m.Body = sh.say(text.AwaitingYes)
 	case r.replied:
-		m.Note = sh.say(text.RouterHelp)
-		fallthrough
+		m.Body, m.Note = sh.say(text.RouterHelp), sh.say(text.ReplyCopied)
 	case r.code != "":
 		m.Body = sh.say(text.ReplyBody)
 	}

@@ -37,6 +37,7 @@ var (
 		"Not joined after half a minute? Then the two routers cannot be crossed. Swap who hosts, have the host forward UDP port 47367, or use a VPN or a relay.",
 		"30秒たってもつながらないときは、ルーターを越えられていません。ホストを交代するか、ホストが UDP ポート 47367 を開放するか、VPN や中継サーバーを使ってください。")
 	Knocks   = phrase("{1} wants to play", "{1}が対戦を希望しています")
+	Somebody = phrase("Somebody", "名なしさん")
 	LetIn    = phrase("Let them in", "参加させる")
 	TurnAway = phrase("No", "ことわる")
 
@@ -66,6 +67,7 @@ var (
 	GivenUp       = phrase("The match was ended without a winner.", "対戦は中止されました。")
 	NotRecorded   = phrase("The set-up has changed, so further rounds go to Replays only.", "設定が変わったため、これからの対戦は「リプレイ」にだけ保存されます。")
 
+	You         = phrase("YOU", "あなた")
 	PoorLine    = phrase("Bad connection", "通信が不安定です")
 	SilentLine  = phrase("Nothing from {1}. Waiting...", "{1}から応答がありません。待っています…")
 	RivalPaused = phrase("{1} has paused", "{1}がポーズ中です")
