@@ -29,7 +29,7 @@ var errStopped = errors.New("stopped before the match had ended")
 // terminalMatch is one online match without a window. The terminal takes the place of screen and clipboard.
 type terminalMatch struct {
 	*onlineFlags
-	asked   context.Context //nolint:containedctx // it is polled with the clock
+	asked   context.Context // it is polled with the clock
 	clock   *time.Ticker
 	ticks   int
 	archive replay.Replay

@@ -5,7 +5,6 @@ import (
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/menu"
-	"rensa/logic/text"
 )
 
 // drawParade draws all of the adventure's map but its items.
@@ -66,12 +65,8 @@ func (p *Painter) drawTalk(m *menu.Menu) {
 	}
 	p.Text(m.Title, pt(middle, 96), loud(grand, art.Gold))
 
-	who, side := talk.Cast[talk.Speaker], float32(2*talk.Speaker-1)
 	bubble := rect(middle-230, 210+p.moving(10*(1-easeOut(age/10)), 0), 460, 220)
-	p.plate(bubble, 24, canvas.White)
-	p.Put(art.Tail.Stamp(int32(1-talk.Speaker), 100), pt(middle+side*(bubble.W/2+2), bubble.Y+140), canvas.White)
-	p.ribbon(p.say(text.Characters[who]), pt(middle+side*150, bubble.Y-4), small, art.Cast[who].Colour, 1)
-	p.Paragraph(m.Body, rect(bubble.X+24, bubble.Y+20, bubble.W-48, bubble.H-34), style{Size: medium, Colour: art.Ink})
+	p.drawSpeech(talk.Cast[talk.Speaker], m.Body, bubble, talk.Speaker, medium)
 }
 
 // drawStars has them twinkle all over the sky again.

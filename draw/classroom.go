@@ -23,11 +23,7 @@ func (p *Painter) drawClassroom(s *seatView) {
 		age = -longAgo
 	}
 	p.drawCharacter(logic.Fuku, pose, 1, pt(1130, floor+44), 116, age, canvas.White)
-	bubble := rect(540, 296, 456, 200)
-	p.plate(bubble, 24, canvas.White)
-	p.Put(art.Tail.Stamp(0, 100), pt(bubble.Right()+2, bubble.Y+100), canvas.White)
-	p.ribbon(p.say(text.Characters[logic.Fuku]), pt(bubble.X+74, bubble.Y-4), small, art.Cast[logic.Fuku].Colour, 1)
-	p.Paragraph(class.Speech, rect(bubble.X+22, bubble.Y+20, bubble.W-40, bubble.H-30), style{Size: normal + 2, Colour: art.Ink})
+	p.drawSpeech(logic.Fuku, class.Speech, rect(540, 296, 456, 200), 1, normal+2)
 	p.drawControlsPanel(s.arena.Controls[0], "", pt(820, 678))
 	if class.Verdict == school.Passed {
 		p.drawConfetti(s.well, age, 20*int(class.Stars))

@@ -6,6 +6,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app"
 	"rensa/logic/menu"
+	"rensa/logic/text"
 )
 
 // The sizes of text. They are few, so that few letters have to be baked.
@@ -139,4 +140,13 @@ func (p *Painter) drawNotices(notices []app.Notice) {
 		p.Paragraph(n.Text, box, style{Size: small, Colour: ink, Align: canvas.Centre})
 		y += box.H + 28
 	}
+}
+
+// drawSpeech draws a bubble for a speaker who stands on its left, 0, or on its right, 1.
+func (p *Painter) drawSpeech(who logic.Character, words string, bubble canvas.Rect, stands int, size float32) {
+	side, centre := float32(2*stands-1), bubble.Centre()
+	p.plate(bubble, 24, canvas.White)
+	p.Put(art.Tail.Stamp(int32(1-stands), 100), centre.Plus(side*(bubble.W/2+2), 20), canvas.White)
+	p.ribbon(p.say(text.Characters[who]), pt(centre.X+side*150, bubble.Y-4), small, art.Cast[who].Colour, 1)
+	p.Paragraph(words, rect(bubble.X+22, bubble.Y+20, bubble.W-40, bubble.H-30), style{Size: size, Colour: art.Ink})
 }

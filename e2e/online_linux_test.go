@@ -118,7 +118,7 @@ func TestWhenOneSideIsEndedBothKeepWhatWasPlayed(t *testing.T) {
 }
 
 func TestAWindowJoinsAHostWithoutOne(t *testing.T) {
-	scenario(t, func(t *testing.T, s *sofa) {
+	scenario(t, func(_ *testing.T, s *sofa) {
 		host := s.spawn(plainBuild, hostOnLoopback+"--accept --first-to 1 --p1 idle")
 		g := s.watch(plainBuild, "join --record guest.rensa "+host.prints(anAddress))
 		s.onWindow("windowfocus --sync")

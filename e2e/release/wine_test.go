@@ -156,6 +156,7 @@ func (w wine) online(t *testing.T) {
 	windows, linux := w.game(unpackZip(t)), launcher{dir: unpackTarball(t), words: []string{"./rensa"}}
 	for _, both := range [][2]launcher{{windows, linux}, {linux, windows}} {
 		host := both[0].command(t, strings.Fields("host --headless --listen 127.0.0.1:0 --invite --record online.rensa --game puyo,tetro --p1 cpu:4 --handicap 6 --first-to 1")...)
+		host.Stderr = t.Output()
 		printed, err := host.StdoutPipe()
 		must(t, errors.Join(err, host.Start()))
 		lines := bufio.NewScanner(printed)

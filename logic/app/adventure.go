@@ -35,12 +35,12 @@ func (r *roadMap) road() people.Road {
 func (r *roadMap) name() string { return r.seats.roster.prefs.Profiles[0].Name }
 
 func (r *roadMap) journey() people.Journey {
-	return r.seats.roster.JourneysOf(r.name()).On(r.road(), adventure.HeadStart(r.choice.Difficulty, int(r.choice.Beaten[r.choice.Game])))
+	return r.seats.roster.ProgressOf(r.name()).Journeys.On(r.road(), adventure.HeadStart(r.choice.Difficulty, int(r.choice.Beaten[r.choice.Game])))
 }
 
 func (r *roadMap) keep(run people.Run) {
 	name, road := r.name(), r.road()
-	r.seats.roster.change(func(all *people.Roster) { all.JourneysOf(name).Keep(road, run) })
+	r.seats.roster.change(func(all *people.Roster) { all.ProgressOf(name).Journeys.Keep(road, run) })
 	r.seats.roster.save()
 }
 

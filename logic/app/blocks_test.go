@@ -99,7 +99,7 @@ func TestAMatchOfBlocksCountsItsAttack(t *testing.T) {
 	r.blocks().SetPosition(&tetro.Position{Cells: tetro.CellsOf("###....###"), Queue: "I"}, nil)
 	r.until("the end", func() bool { return r.round().Over }, func() { r.in.Slots[0].Pad.Pressed = logic.HardDrop })
 	want := 10 * 60 * logic.TicksPerSecond / int64(r.round().Clock())
-	equal(t, "attack a minute", r.App.roster.GuestTrends[people.VersusTrend].Best, want)
+	equal(t, "attack a minute", r.App.roster.ProgressOf("").Trends[people.VersusTrend].Best, want)
 }
 
 func TestBlocksTrainingPastesEditsAndCopies(t *testing.T) {

@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/replay"
@@ -76,4 +77,61 @@ func (r *roster) moveDial(winner, loser side) [2]int32 {
 	r.setKit(winner, won)
 	r.setKit(loser, lost)
 	return before
+}
+
+// played is the set-up and the round as they count, which online are not quite those that are shown.
+func (p *play) played() (*match.Setup, *match.Round) {
+	if p.remote != nil {
+		return p.remote.agreed, p.remote.duel.Known
+	}
+	return p.Setup, p.Round
+}
+
+// conclude counts a round that has ended, and the match if it was the last.
+func (p *play) conclude() {
+	_, round := p.played()
+	p.Tally.Add(round)
+	p.noteFeats(round, p.save())
+	if winner := p.MatchWinner(); winner != 0 {
+		p.settle(winner - 1)
+		p.noteTrend()
+		p.sh.Events.From(uint8(winner)).Add(logic.EventMatchEnd, 0)
+	}
+	if p.encounter != nil && p.MatchWinner() != 0 {
+		p.encounter.settle(p.MatchWinner() == 1, p.Tally.Ticks)
+	} else if p.Setup.Mode == match.Solo {
+		p.rank()
+	}
+}
+
+// save stores the round, and returns its file's name.
+func (p *play) save() string {
+	if p.shadow != nil {
+		return ""
+	}
+	// A replay has one set-up, so a change of handling in mid-match begins another.
+	setup, _ := p.played()
+	if p.shown == nil || p.shown.Setup != *setup {
+		p.shown = &replay.Replay{Setup: *setup}
+	}
+	p.shown.Rounds = append(p.shown.Rounds, p.recording)
+	name, err := p.store(&replay.Replay{Setup: *setup, Rounds: []*replay.Recording{p.recording}})
+	p.sh.saved(err)
+	return name
+}
+
+// leave keeps a round that is given up half way as a replay too.
+func (p *play) leave() {
+	untouched := p.fork != nil && p.fork.round.Tick == p.Round.Tick
+	if !p.Round.Over && !untouched && p.Round.Status[0].Pieces+p.Round.Status[1].Pieces > 0 {
+		p.save()
+	}
+	// To give a match up costs a continue, as to lose it does.
+	if p.encounter != nil && p.MatchWinner() == 0 && (p.Tally.Rounds > 0 || p.Round.Status[0].Pieces > 0) {
+		played := p.Tally.Ticks
+		if p.live() {
+			played += p.Round.Clock()
+		}
+		p.encounter.settle(false, played)
+	}
 }

@@ -138,7 +138,7 @@ func (p *play) refresh() []action {
 	}
 	if p.againstTheClock() {
 		if !p.Round.Over {
-			p.BestSplits = (*p.seats.roster.TrendsOf(p.sides[0].Name))[p.Setup.Seats[0].Rules.Name].Splits
+			p.BestSplits = p.seats.roster.ProgressOf(p.sides[0].Name).Trends[p.Setup.Seats[0].Rules.Name].Splits
 		}
 		again := action{text.Restart, logic.Restart}
 		if p.seats.onPad() {
@@ -188,31 +188,6 @@ func (p *play) step(deadline logic.Deadline) {
 	}
 }
 
-// played is the set-up and the round as they count, which online are not quite those that are shown.
-func (p *play) played() (*match.Setup, *match.Round) {
-	if p.remote != nil {
-		return p.remote.agreed, p.remote.duel.Known
-	}
-	return p.Setup, p.Round
-}
-
-// conclude counts a round that has ended, and the match if it was the last.
-func (p *play) conclude() {
-	_, round := p.played()
-	p.Tally.Add(round)
-	p.noteFeats(round, p.save())
-	if winner := p.MatchWinner(); winner != 0 {
-		p.settle(winner - 1)
-		p.noteTrend()
-		p.sh.Events.From(uint8(winner)).Add(logic.EventMatchEnd, 0)
-	}
-	if p.encounter != nil && p.MatchWinner() != 0 {
-		p.encounter.settle(p.MatchWinner() == 1, p.Tally.Ticks)
-	} else if p.Setup.Mode == match.Solo {
-		p.rank()
-	}
-}
-
 // againstTheClock reports whether a person plays a short game of Blocks alone, which is started over more often than finished.
 func (p *play) againstTheClock() bool {
 	rules := &p.Setup.Seats[0].Rules
@@ -247,37 +222,5 @@ func (p *play) linger(in *input.Tick) {
 		p.rematch()
 	case p.Setup.People() > 0 && p.SinceOver >= afterglowTicks, in.Back && p.meant(in), in.Pointer.Clicked:
 		p.openResults()
-	}
-}
-
-// save stores the round, and returns its file's name.
-func (p *play) save() string {
-	if p.shadow != nil {
-		return ""
-	}
-	// A replay has one set-up, so a change of handling in mid-match begins another.
-	setup, _ := p.played()
-	if p.shown == nil || p.shown.Setup != *setup {
-		p.shown = &replay.Replay{Setup: *setup}
-	}
-	p.shown.Rounds = append(p.shown.Rounds, p.recording)
-	name, err := p.store(&replay.Replay{Setup: *setup, Rounds: []*replay.Recording{p.recording}})
-	p.sh.saved(err)
-	return name
-}
-
-// leave keeps a round that is given up half way as a replay too.
-func (p *play) leave() {
-	untouched := p.fork != nil && p.fork.round.Tick == p.Round.Tick
-	if !p.Round.Over && !untouched && p.Round.Status[0].Pieces+p.Round.Status[1].Pieces > 0 {
-		p.save()
-	}
-	// To give a match up costs a continue, as to lose it does.
-	if p.encounter != nil && p.MatchWinner() == 0 && (p.Tally.Rounds > 0 || p.Round.Status[0].Pieces > 0) {
-		played := p.Tally.Ticks
-		if p.live() {
-			played += p.Round.Clock()
-		}
-		p.encounter.settle(false, played)
 	}
 }

@@ -20,7 +20,7 @@ const plotsPerPage = 6
 func openProgress(sh *shell, r *roster, name string) {
 	page := 0
 	sh.open(nil, func(m *menuScene) {
-		trends := *r.TrendsOf(name)
+		trends := r.ProgressOf(name).Trends
 		panel := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 1220, H: 536}, Title: sh.say(text.ProgressOf, cmp.Or(name, sh.say(text.Guest)))}
 		if len(trends) == 0 {
 			panel.Body = sh.say(text.NoProgress)
@@ -80,6 +80,6 @@ func (p *play) noteTrend() {
 		} else if s.Rules.Traits().Race {
 			result, splits = int64(p.Round.Clock()), board.Splits()
 		}
-		p.seats.roster.change(func(all *people.Roster) { all.TrendsOf(name).Add(kind, result, splits) })
+		p.seats.roster.change(func(all *people.Roster) { all.ProgressOf(name).Trends.Add(kind, result, splits) })
 	}
 }

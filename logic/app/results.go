@@ -149,7 +149,7 @@ func (p *play) soloResults(m *menuScene) {
 		} {
 			m.Note += "     " + sh.say(text.Of, figure[0], figure[1])
 		}
-		if trend, played := (*p.seats.roster.TrendsOf(p.sides[0].Name))[rules.Name]; played && p.Setup.People() > 0 {
+		if trend, played := p.seats.roster.ProgressOf(p.sides[0].Name).Trends[rules.Name]; played && p.Setup.People() > 0 {
 			m.Plot = sh.trendPlot(rules.Name, trend)
 		}
 	}

@@ -201,9 +201,9 @@ func (sh *shell) playerName(p people.Player) string {
 }
 
 // stars is the progress of whoever plays alone: the first seat's person.
-func (r *roster) stars() people.Stars { return *r.StarsOf(r.prefs.Profiles[0].Name) }
+func (r *roster) stars() people.Stars { return r.ProgressOf(r.prefs.Profiles[0].Name).Stars }
 
 func (r *roster) earn(exercise string, stars uint8) {
 	name := r.prefs.Profiles[0].Name
-	r.change(func(all *people.Roster) { all.StarsOf(name).Earn(exercise, stars) })
+	r.change(func(all *people.Roster) { all.ProgressOf(name).Stars.Earn(exercise, stars) })
 }

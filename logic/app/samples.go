@@ -75,13 +75,13 @@ func (a *App) sampleEvening(format turns.Format, matches int32) evening {
 // sampleEncounter is the last step of a finished adventure.
 func (a *App) sampleEncounter() *encounter {
 	r, run := a.openAdventure(), people.Run{At: adventure.Step(adventure.Length), Continues: 3, Ticks: 754 * logic.TicksPerSecond}
-	a.roster.JourneysOf(r.name()).Keep(r.road(), run)
+	a.roster.ProgressOf(r.name()).Journeys.Keep(r.road(), run)
 	return &encounter{road: r, step: run.At - 1, record: true}
 }
 
 // sampleProgress plots results that improve, with some chance.
 func (a *App) sampleProgress() {
-	trends, random := a.roster.TrendsOf(""), logic.NewRand(1, logic.DecorationStream)
+	trends, random := &a.roster.ProgressOf("").Trends, logic.NewRand(1, logic.DecorationStream)
 	for game := range 40 {
 		ticks := int32(6000 - 50*game + random.Intn(900))
 		trends.Add("swift-sprint", int64(ticks), tetro.Splits{3: ticks})

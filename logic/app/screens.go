@@ -73,16 +73,13 @@ func (a *App) Show(name string) error {
 // Play goes straight into a game. If archive is not nil, it receives the set-up
 // and every round.
 func (a *App) Play(setup match.Setup, seed uint64, archive *replay.Replay) {
-	if setup.Mode == match.Training && setup.Seats[0].Rules.Game == match.Tetro {
-		s := &stacker{boards: a.newBoards(a.dressed(setup, a.roster.sides(&setup))), choice: &a.Settings.Training, newSeed: a.newSeed, options: a.openOptions}
-		s.open(seed)
-		return
-	} else if setup.Mode == match.Training {
-		t := &trainer{
-			boards: a.newBoards(a.dressed(setup, a.roster.sides(&setup))), choice: &a.Settings.Training,
-			newSeed: a.newSeed, options: a.openOptions, makePuzzle: a.makePuzzle, shelf: a.storage,
+	if setup.Mode == match.Training {
+		c := coach{boards: a.newBoards(a.dressed(setup, a.roster.sides(&setup))), choice: &a.Settings.Training, newSeed: a.newSeed, options: a.openOptions}
+		if setup.Seats[0].Rules.Game == match.Tetro {
+			(&stacker{c}).open(seed)
+		} else {
+			(&trainer{c, a.makePuzzle, a.storage}).open(seed)
 		}
-		t.open(seed)
 		return
 	}
 	p := a.newMatch(setup, a.roster.sides(&setup))

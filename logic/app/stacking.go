@@ -4,7 +4,6 @@ import (
 	"rensa/logic"
 	"rensa/logic/input"
 	"rensa/logic/menu"
-	"rensa/logic/settings"
 	"rensa/logic/tetro"
 	"rensa/logic/text"
 	"rensa/logic/training"
@@ -15,25 +14,18 @@ const editedPieces = 14
 
 // stacker puts training with Blocks under the user's hands.
 type stacker struct {
-	boards
-	choice  *settings.TrainingChoice
-	newSeed func() uint64
-	options func()
-	garbage int32 // that its menu offers
-	device  int   // that the prompts are for
+	coach
 }
 
 func (t *stacker) open(seed uint64) {
-	*t.Setup = t.seats.roster.personalised(*t.Setup, t.seats.roster.sides(t.Setup))
+	t.personalise()
 	t.Stacking = training.NewStacking(t.Setup, seed, t.seats.newRunner)
-	t.Round, t.Aids, t.garbage = t.Stacking.Round, t.choice, 4
-	t.seats.playOn()
+	t.Round, t.garbage = t.Stacking.Round, 4
 	t.sh.push(t)
 }
 
 func (t *stacker) refresh() []action {
-	t.label(t.sh)
-	t.device, t.Controls[0] = t.seats.device, t.seats.gamePrompts(t.seats.slotIn(t.Setup, 0), &t.Setup.Seats[0].Rules)
+	t.describe()
 	undo, pause := action{text.Undo, logic.Extra}, action{text.Menu, logic.Pause}
 	switch {
 	case t.Stacking.Drill != nil:
@@ -105,13 +97,11 @@ func (t *stacker) editPieces() {
 
 func (t *stacker) menu(m *menuScene) {
 	sh, s, then, rules := t.sh, t.Stacking, m.closing, &t.Setup.Seats[0].Rules
-	t.pausePage(m)
-	m.Button(text.Undo, then(func() { sh.travel(s.Undo) }))
-	m.Button(text.Redo, then(func() { sh.travel(s.Redo) })).Disabled = !s.CanRedo()
+	t.beginMenu(m, s)
 	m.Button(text.SamePieces, then(func() { sh.travel(s.SamePieces) }))
 	m.Button(text.NewPieces, then(func() { s.NewPieces(t.newSeed()) }))
 	m.Button(text.EditBoard, then(t.edit))
-	menu.Choice(&m.Menu, sh.say(text.SendGarbage), &t.garbage, menu.Span[int32](1, 10), text.Number).Choose = then(func() { s.TakeGarbage(t.garbage) })
+	t.addGarbage(m, s, menu.Span[int32](1, 10))
 
 	// These go by the letters of the standard pieces.
 	first := len(m.Items)
@@ -128,8 +118,5 @@ func (t *stacker) menu(m *menuScene) {
 		m.Items[i].Disabled = rules.Tetro.Pieces.Custom()
 	}
 	stackingSwitches(m, t.choice)
-	m.Button(text.Options, t.options)
-	if quit := m.Button(text.QuitToTitle, sh.toTitle); s.Turns() > 1 {
-		quit.Choose = func() { sh.ask(text.QuitQuestion, text.QuitToTitle, sh.toTitle) }
-	}
+	t.endMenu(m, s)
 }

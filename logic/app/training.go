@@ -3,38 +3,29 @@ package app
 import (
 	"rensa/logic"
 	"rensa/logic/input"
-	"rensa/logic/menu"
 	"rensa/logic/puyo"
 	"rensa/logic/puzzle"
-	"rensa/logic/settings"
 	"rensa/logic/text"
 	"rensa/logic/training"
 )
 
 // trainer puts a training session under the user's hands.
 type trainer struct {
-	boards
-	choice     *settings.TrainingChoice
-	newSeed    func() uint64
-	options    func()
+	coach
 	makePuzzle func(*puzzle.Puzzle)
 	shelf      PositionStorage
-	garbage    int32 // that its menu offers
-	device     int   // that the prompts are for
 }
 
 func (t *trainer) open(seed uint64) {
-	*t.Setup = t.seats.roster.personalised(*t.Setup, t.seats.roster.sides(t.Setup))
+	t.personalise()
 	t.Training = training.New(t.Setup, seed, t.seats.newRunner)
-	t.Round, t.Aids, t.garbage = t.Training.Round, t.choice, puyo.Width
-	t.seats.playOn()
+	t.Round, t.garbage = t.Training.Round, puyo.Width
 	t.sh.push(t)
 }
 
 func (t *trainer) refresh() []action {
-	t.label(t.sh)
+	t.describe()
 	t.Training.SetGravity(t.choice.Gravity)
-	t.device, t.Controls[0] = t.seats.device, t.seats.gamePrompts(t.seats.slotIn(t.Setup, 0), &t.Setup.Seats[0].Rules)
 	undo, pause := action{text.Undo, logic.Previous}, action{text.Menu, logic.Pause}
 	return [...][]action{
 		training.NoWait:     {undo, {text.Redo, logic.Next}, {text.Hint, logic.Extra}, pause},
@@ -95,14 +86,11 @@ func (t *trainer) editPairs() {
 
 func (t *trainer) menu(m *menuScene) {
 	sh, s, then := t.sh, t.Training, m.closing
-	t.pausePage(m)
-	m.Button(text.Undo, then(func() { t.sh.travel(s.Undo) }))
-	m.Button(text.Redo, then(func() { t.sh.travel(s.Redo) })).Disabled = !s.CanRedo()
+	t.beginMenu(m, s)
 	m.Button(text.SamePairs, then(func() { t.sh.travel(s.SamePairs) }))
 	m.Button(text.NewPairs, then(func() { s.NewPairs(t.newSeed(), &sh.Events) }))
 	m.Button(text.EditBoard, then(t.edit))
-	amounts := []int32{1, 2, 3, 6, 12, 18, 24, 30}
-	menu.Choice(&m.Menu, sh.say(text.SendGarbage), &t.garbage, amounts, text.Number).Choose = then(func() { s.TakeGarbage(t.garbage) })
+	t.addGarbage(m, s, []int32{1, 2, 3, 6, 12, 18, 24, 30})
 	m.Button(text.EditPairs, then(t.editPairs))
 	m.Button(text.CopyLink, then(func() { t.seats.copyLink(new(s.Field()).URL()) }))
 	m.Button(text.CopyGame, then(func() { t.seats.copyLink(new(s.Game()).URL()) }))
@@ -122,8 +110,5 @@ func (t *trainer) menu(m *menuScene) {
 		t.makePuzzle(&puzzle.Puzzle{Field: position.Field, Steps: position.Steps, Goal: newDraft().Goal})
 	})
 	trainingSwitches(m, t.choice)
-	m.Button(text.Options, t.options)
-	if quit := m.Button(text.QuitToTitle, sh.toTitle); s.Moments() > 1 {
-		quit.Choose = func() { sh.ask(text.QuitQuestion, text.QuitToTitle, sh.toTitle) }
-	}
+	t.endMenu(m, s)
 }

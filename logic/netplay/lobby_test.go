@@ -145,7 +145,7 @@ func TestWheneverAMatchIsAbandonedBothMeetInTheLobby(t *testing.T) {
 }
 
 // forged is a guest whose host says whatever a test likes, after a proper greeting.
-func forged(tb testing.TB, messages ...string) (*side, *wire.End) {
+func forged(messages ...string) (*side, *wire.End) {
 	guest := new(side)
 	near, far := wire.New(1).Pair()
 	guest.Session = netplay.Join(near, guest.config("Bo", match.Idle))
@@ -167,7 +167,7 @@ func offerOf(tb testing.TB, change func(*match.Setup)) string {
 
 func TestWhatNoHonestHostSaysEndsTheSession(t *testing.T) {
 	good := offerOf(t, func(*match.Setup) {})
-	guest, _ := forged(t, good)
+	guest, _ := forged(good)
 	equal(t, "a good offer is taken", guest.Playable, true)
 	for what, messages := range map[string][]string{
 		"a bot":             {offerOf(t, func(s *match.Setup) { s.Seats[0].Who = match.Bot })},
@@ -184,14 +184,14 @@ func TestWhatNoHonestHostSaysEndsTheSession(t *testing.T) {
 		"no JSON":           {"\xff"},
 		"a message too big": {`{"abandon":true` + strings.Repeat(" ", netplay.MaxMessage) + "}"},
 	} {
-		guest, _ := forged(t, messages...)
+		guest, _ := forged(messages...)
 		equal(t, what, errors.Is(guest.Err, netplay.ErrGarbled), true)
 	}
 }
 
 func TestNamesFromTheOtherSideAreShortPlainLines(t *testing.T) {
 	const name = "\x1b[2J\u202e../a\nb{1}%s and much more"
-	guest, _ := forged(t, `{"card":{"name":"\u001b[2J\u202e../a\nb{1}%s and much more","kit":{"character":"keko","dial":3}}}`, offerOf(t, func(s *match.Setup) { s.Seats[0].Name = name }))
+	guest, _ := forged(`{"card":{"name":"\u001b[2J\u202e../a\nb{1}%s and much more","kit":{"character":"keko","dial":3}}}`, offerOf(t, func(s *match.Setup) { s.Seats[0].Name = name }))
 	equal(t, "on the card", guest.Cards[0].Name, "[2J../ab{1}%")
 	equal(t, "in the set-up", guest.Offer.Seats[0].Name, "[2J../ab{1}%")
 }
@@ -219,7 +219,7 @@ func FuzzMessages(f *testing.F) {
 	f.Add(`{"card":{"name":"x","who":"human","game":"tetro","kit":{"character":"fuku","dial":1,"own_handling":true,"repeat":{"delay":3}}}}` + "\n" + `{"ready":{"round":1,"revision":2}}`)
 	f.Add(`{"bye":"left"}`)
 	f.Fuzz(func(t *testing.T, lines string) {
-		guest, far := forged(t)
+		guest, far := forged()
 		table := idlers(t)
 		for line := range strings.SplitSeq(lines, "\n") {
 			far.Send([]byte(line))

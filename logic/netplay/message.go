@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/replay"
 )
@@ -70,4 +71,49 @@ func readSetup(line []byte) (setup match.Setup, ok bool) {
 		seat.Name, seat.Rules.Name = Tidy(seat.Name), tidy(seat.Rules.Name, maxRelease)
 	}
 	return setup, err == nil && setup.Mode == match.Versus && setup.Lag == Lag && setup.Seats[0].Who != match.Bot && setup.Seats[1].Who != match.Bot
+}
+
+func (s *Session) receive() error {
+	for range messagesPerTick {
+		data := s.link.Receive()
+		if data == nil {
+			return s.link.Err()
+		}
+		var m message
+		if len(data) > MaxMessage || json.Unmarshal(data, &m) != nil {
+			return ErrGarbled
+		} else if err := s.take(&m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Session) take(m *message) error {
+	switch {
+	case m.Bye == byeRefused:
+		return ErrRefused
+	case m.Bye == byeDiverged:
+		return ErrDiverged
+	case m.Bye != "":
+		return ErrLeft
+	case m.Hello != nil && !s.greeted:
+		return s.takeHello(m.Hello)
+	case m.Card != nil && s.greeted && m.Card.Kit.Check() == nil:
+		m.Card.Name = Tidy(m.Card.Name)
+		s.Cards[1-s.Seat], s.known, s.Seated = *m.Card, true, s.Seated || s.Seat == GuestSeat
+		s.Changes++
+	case !s.Seated || !s.negotiate(m):
+		return ErrGarbled
+	}
+	return nil
+}
+
+func (s *Session) takeHello(h *hello) error {
+	if s.greeted = h.Protocol == protocol && h.Release == s.config.Release; s.greeted {
+		return nil
+	} else if s.Seat == HostSeat {
+		s.send(message{Hello: &hello{protocol, s.config.Release}})
+	}
+	return releaseError{logic.Errorf("the other player has Rensa %s and this is %s: both need the same release, so get the newer one", tidy(h.Release, maxRelease), s.config.Release)}
 }

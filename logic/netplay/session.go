@@ -15,11 +15,8 @@ const (
 )
 
 const (
-	quietTicks = logic.TicksPerSecond / 2
 	// LostTicks is the silence after which a line is given up.
 	LostTicks = 30 * logic.TicksPerSecond
-	// PoorPing is the round trip in milliseconds from which a lost packet may hold play up.
-	PoorPing = 400
 
 	heartbeatTicks = 6 // between packets, outside a round
 	// No flood can make a tick long.
@@ -148,51 +145,6 @@ func (s *Session) collect() error {
 	return nil
 }
 
-func (s *Session) receive() error {
-	for range messagesPerTick {
-		data := s.link.Receive()
-		if data == nil {
-			return s.link.Err()
-		}
-		var m message
-		if len(data) > MaxMessage || json.Unmarshal(data, &m) != nil {
-			return ErrGarbled
-		} else if err := s.take(&m); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *Session) take(m *message) error {
-	switch {
-	case m.Bye == byeRefused:
-		return ErrRefused
-	case m.Bye == byeDiverged:
-		return ErrDiverged
-	case m.Bye != "":
-		return ErrLeft
-	case m.Hello != nil && !s.greeted:
-		return s.takeHello(m.Hello)
-	case m.Card != nil && s.greeted && m.Card.Kit.Check() == nil:
-		m.Card.Name = Tidy(m.Card.Name)
-		s.Cards[1-s.Seat], s.known, s.Seated = *m.Card, true, s.Seated || s.Seat == GuestSeat
-		s.Changes++
-	case !s.Seated || !s.negotiate(m):
-		return ErrGarbled
-	}
-	return nil
-}
-
-func (s *Session) takeHello(h *hello) error {
-	if s.greeted = h.Protocol == protocol && h.Release == s.config.Release; s.greeted {
-		return nil
-	} else if s.Seat == HostSeat {
-		s.send(message{Hello: &hello{protocol, s.config.Release}})
-	}
-	return releaseError{logic.Errorf("the other player has Rensa %s and this is %s: both need the same release, so get the newer one", tidy(h.Release, maxRelease), s.config.Release)}
-}
-
 func (s *Session) play(deadline logic.Deadline, out *logic.Events) {
 	d := s.Duel
 	d.Runner.Deadline = deadline
@@ -262,26 +214,3 @@ func (s *Session) Pause(paused bool) {
 
 // Paused reports whether a seat holds play up.
 func (s *Session) Paused(seat int) bool { return s.pauses[seat]%2 == 1 }
-
-// Ping is the round trip in milliseconds.
-func (s *Session) Ping() int32 { return s.link.Ping() }
-
-// Quality is how well a line serves.
-type Quality uint8
-
-// The qualities.
-const (
-	Good   Quality = iota
-	Poor           // it is slow, or has lately held play up
-	Silent         // nothing comes
-)
-
-// Quality judges the line.
-func (s *Session) Quality() Quality {
-	if s.Silence >= quietTicks {
-		return Silent
-	} else if s.Ping() >= PoorPing || s.InMatch && s.trouble > logic.TicksPerSecond {
-		return Poor
-	}
-	return Good
-}

@@ -41,14 +41,6 @@ type Journey struct {
 // Journeys has one for each road that somebody has set out on.
 type Journeys []Journey
 
-// JourneysOf returns those of a person, or for any other name those that all guests share.
-func (r *Roster) JourneysOf(name string) *Journeys {
-	if person := r.Find(name); person != nil {
-		return &person.Journeys
-	}
-	return &r.GuestJourneys
-}
-
 func (j Journeys) index(road Road) int {
 	return slices.IndexFunc(j, func(own Journey) bool { return own.Road == road })
 }

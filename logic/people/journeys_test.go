@@ -1,6 +1,10 @@
 package people
 
-import "testing"
+import (
+	"testing"
+
+	"rensa/logic"
+)
 
 func TestTheBestRunIsKept(t *testing.T) {
 	var j Journeys
@@ -27,8 +31,22 @@ func TestTheBestRunIsKept(t *testing.T) {
 
 func TestARunOffTheRoadIsRefused(t *testing.T) {
 	for _, run := range []Run{{At: 9}, {From: -1}, {From: 3, At: 2}, {Continues: -1}, {Ticks: -1}} {
-		if roster := (Roster{GuestJourneys: Journeys{{Best: run}}}); roster.Check() == nil {
+		if roster := (Roster{guests: guests{Journeys: Journeys{{Best: run}}}}); roster.Check() == nil {
 			t.Errorf("%+v passes", run)
 		}
+	}
+}
+
+func TestOnlySomebodyWithoutProgressAdoptsThatOfTheGuests(t *testing.T) {
+	var r Roster
+	for _, name := range []string{"Old", "New"} {
+		r.Add(name, NewKit(logic.Keko))
+	}
+	r.ProgressOf("").Stars.Earn("move", 1)
+	r.ProgressOf("Old").Stars.Earn("move", 3)
+	r.Adopt("Old")
+	r.Adopt("New")
+	if got := [...]uint8{r.ProgressOf("Old").Stars["move"], r.ProgressOf("New").Stars["move"], r.ProgressOf("").Stars["move"]}; got != [...]uint8{3, 1, 0} {
+		t.Errorf("the stars are %v", got)
 	}
 }

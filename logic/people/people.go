@@ -102,21 +102,17 @@ type Person struct {
 	Name string `json:"name"`
 	Kit
 	Records
-	Stars    Stars    `json:"stars,omitempty"`
-	Journeys Journeys `json:"adventure,omitempty"`
-	Trends   Trends   `json:"trends,omitempty"`
+	Progress
 }
 
 // Roster is all that is stored of who plays.
 type Roster struct {
-	People        []Person `json:"people"`
-	Matches       int32    `json:"matches"`       // recorded so far
-	Day           string   `json:"day,omitempty"` // of the last one
-	Tallies       []Tally  `json:"tallies,omitempty"`
-	Evening       *Evening `json:"evening,omitempty"`
-	GuestStars    Stars    `json:"guest_stars,omitempty"`
-	GuestJourneys Journeys `json:"guest_adventure,omitempty"`
-	GuestTrends   Trends   `json:"guest_trends,omitempty"`
+	People  []Person `json:"people"`
+	Matches int32    `json:"matches"`       // recorded so far
+	Day     string   `json:"day,omitempty"` // of the last one
+	Tallies []Tally  `json:"tallies,omitempty"`
+	Evening *Evening `json:"evening,omitempty"`
+	guests
 	// Seats are the kits in the settings as the game left them, by which an edit of that file shows.
 	Seats [2]Kit `json:"seats,omitzero"`
 }
@@ -211,7 +207,7 @@ func (r *Roster) Check() error {
 	var seen Roster
 	for i := range r.People {
 		person := &r.People[i]
-		if err := cmp.Or(seen.CheckRoom(), seen.CheckName(person.Name), person.Kit.Check(), person.Records.check(), person.Stars.check(), person.Journeys.check(), person.Trends.check()); err != nil {
+		if err := cmp.Or(seen.CheckRoom(), seen.CheckName(person.Name), person.Check(), person.Records.check(), person.Progress.check()); err != nil {
 			return logic.Errorf("person %d: %w", i+1, err)
 		}
 		seen.Add(person.Name, person.Kit)
@@ -219,7 +215,7 @@ func (r *Roster) Check() error {
 	if slices.ContainsFunc(r.Tallies, func(t Tally) bool { return min(t.Wins[0], t.Wins[1]) < 0 }) {
 		return errNegative
 	}
-	if err := cmp.Or(r.GuestStars.check(), r.GuestJourneys.check(), r.GuestTrends.check()); err != nil || r.Evening == nil {
+	if err := r.ProgressOf("").check(); err != nil || r.Evening == nil {
 		return err
 	}
 	return r.Evening.check()

@@ -20,14 +20,6 @@ const dailyPrefix = "daily "
 // Daily is the name of a date's puzzle.
 func Daily(date string) string { return dailyPrefix + date }
 
-// StarsOf returns those of a person, or for any other name those that all guests share.
-func (r *Roster) StarsOf(name string) *Stars {
-	if person := r.Find(name); person != nil {
-		return &person.Stars
-	}
-	return &r.GuestStars
-}
-
 // Earn keeps a result if it is the best. Only the latest daily puzzle is kept.
 func (s *Stars) Earn(name string, stars uint8) {
 	if *s == nil {
@@ -37,14 +29,6 @@ func (s *Stars) Earn(name string, stars uint8) {
 		maps.DeleteFunc(*s, func(other string, _ uint8) bool { return strings.HasPrefix(other, dailyPrefix) && other < name })
 	}
 	(*s)[name] = max((*s)[name], stars)
-}
-
-// Adopt gives the guests' progress to a person who has none, as when a guest takes a name.
-func (r *Roster) Adopt(name string) {
-	if person := r.Find(name); person != nil && person.Stars == nil && person.Journeys == nil && person.Trends == nil {
-		person.Stars, person.Journeys, person.Trends = r.GuestStars, r.GuestJourneys, r.GuestTrends
-		r.GuestStars, r.GuestJourneys, r.GuestTrends = nil, nil, nil
-	}
 }
 
 func (s Stars) check() error {

@@ -22,14 +22,6 @@ type Trend struct {
 // Trends has one for each kind that somebody has played.
 type Trends map[string]Trend
 
-// TrendsOf returns those of a person, or for any other name those that all guests share.
-func (r *Roster) TrendsOf(name string) *Trends {
-	if person := r.Find(name); person != nil {
-		return &person.Trends
-	}
-	return &r.GuestTrends
-}
-
 // Add enters a result. One with splits is a race's, where less is better.
 func (t *Trends) Add(kind string, result int64, splits tetro.Splits) {
 	if *t == nil {

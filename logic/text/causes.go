@@ -35,7 +35,7 @@ var causes = map[string]string{
 	"%.40q is neither an address, such as 192.168.1.5, nor an invite code, which begins with RENSA-INVITE":                            "%.40q は、192.168.1.5 のようなアドレスでも、RENSA-INVITE で始まる招待コードでもありません",
 	"no computer has the address %s: check its spelling":                                                                              "アドレス %s が見つかりません。つづりを確認してください",
 	"%q is no address of this computer: use one such as 192.168.1.5, 127.0.0.1:47367 or :47367":                                       "%q はこのコンピューターのアドレスではありません。192.168.1.5、127.0.0.1:47367、:47367 のように書いてください",
-	"cannot use the address %s, perhaps because another copy of Rensa hosts there: %w":                                                "アドレス %s を使えません。ほかの Rensa がホストになっているかもしれません：%s",
+	"cannot use the address %s (%w): check that it is this computer's, and that no other copy of Rensa hosts there":                   "アドレス %s を使えません（%s）。このコンピューターのアドレスであること、ほかの Rensa がホストになっていないことを確認してください",
 	"the home network cannot be searched: %w":                                                                                         "ネットワークをさがせません：%s",
 	"that is no code of Rensa's: copy your friend's whole code first":                                                                 "Rensa のコードではありません。先に、友だちのコードを全部コピーしてください",
 	"the code is cut short or damaged: copy all of it again, and nothing after it":                                                    "コードがとぎれているか、こわれています。コードだけを、最後までコピーしなおしてください",

@@ -75,6 +75,7 @@ var systemCauses = map[string]string{
 	"read-only file system":                      "ディスクが書きこみ禁止です",
 	"The media is write protected.":              "ディスクが書きこみ禁止です",
 	"input/output error":                         "ディスクを読み書きできません",
+	"address already in use":                     "すでに使われています",
 	"file too large":                             "ファイルが大きすぎます",
 
 	"The process cannot access the file because it is being used by another process.": "ほかのプログラムがファイルを使っています",

@@ -8,7 +8,7 @@ const mostExported = 200
 // Coming fills pairs with those that follow the one in the air.
 func (s *Session) Coming(pairs []puyo.Colours) {
 	var all [MostComing + 1]puyo.Colours
-	s.now().peek(all[:len(pairs)+1])
+	s.peek(all[:len(pairs)+1])
 	copy(pairs, all[1:])
 }
 
@@ -16,9 +16,9 @@ func (s *Session) Coming(pairs []puyo.Colours) {
 const MostComing = 16
 
 // peek fills pairs with a link's, and after those the board's own.
-func (m *moment) peek(pairs []puyo.Colours) {
-	puyoBoard(m.round).Peek(pairs)
-	for _, step := range m.queue {
+func (s *Session) peek(pairs []puyo.Colours) {
+	puyoBoard(s.now().round).Peek(pairs)
+	for _, step := range s.now().notes.queue {
 		if len(pairs) > 0 && !step.IsGarbage() {
 			pairs[0], pairs = step.Pair, pairs[1:]
 		}
@@ -28,7 +28,7 @@ func (m *moment) peek(pairs []puyo.Colours) {
 // Position is the present field, with so many pairs from the one in the air on.
 func (s *Session) Position(count int) puyo.Position {
 	position, pairs := puyo.Position{Field: s.Field()}, make([]puyo.Colours, count)
-	s.now().peek(pairs)
+	s.peek(pairs)
 	for _, pair := range pairs {
 		position.Steps = append(position.Steps, puyo.Step{Pair: pair})
 	}
@@ -40,7 +40,7 @@ func (s *Session) Position(count int) puyo.Position {
 func (s *Session) Game() puyo.Position {
 	game := s.Position(3)
 	for at, moves := s.at, 0; at > 0 && moves < mostExported; at-- {
-		before, move := puyoBoard(s.history[at-1].round).Visible().Field, s.history[at].move
+		before, move := puyoBoard(s.history[at-1].round).Visible().Field, s.history[at].notes.move
 		after, steps := before, []puyo.Step{}
 		if move.Placed {
 			after.Apply(move)

@@ -8,23 +8,18 @@ import (
 	"rensa/logic/puyo"
 )
 
-// moment is a point in the history, with a pair at the top.
-type moment struct {
-	round  *match.Round
-	queue  []puyo.Step
-	links  []Link    // of the last chain before it
-	origin int       // the moment at which its field was set
-	move   puyo.Step // that led to it, if one was placed
+// puyoNotes are what a moment has besides its round.
+type puyoNotes struct {
+	queue []puyo.Step
+	links []Link    // of the last chain before it
+	move  puyo.Step // that led to it, if one was placed
 }
-
-func (s *Session) now() *moment { return &s.history[s.at] }
 
 // remember makes the round as it stands the newest moment.
 func (s *Session) remember(origin int) {
 	s.dealQueue()
-	s.history = append(s.history[:s.at+1], moment{s.Round.Clone(), s.queue, slices.Clone(s.Links), origin, s.move})
+	s.add(origin, puyoNotes{s.queue, slices.Clone(s.Links), s.move})
 	s.move = puyo.Step{}
-	s.at++
 }
 
 // dealQueue drops the garbage that a link has next, and puts its pairs in sight.
@@ -40,14 +35,8 @@ func (s *Session) dealQueue() {
 // placed reports whether the present moment's pair has left the air.
 func (s *Session) placed() bool { return s.board.Visible().Phase != puyo.Steering }
 
-// Moments counts those that can be gone to; it is 0 until Begin.
-func (s *Session) Moments() int { return len(s.history) }
-
 // Field is the field of the present moment.
 func (s *Session) Field() puyo.Field { return puyoBoard(s.now().round).Visible().Field }
-
-// CanRedo reports whether there is a later moment.
-func (s *Session) CanRedo() bool { return s.at+1 < len(s.history) }
 
 // Undo takes back the pair that has been placed, or else the one before.
 func (s *Session) Undo() (done bool) { return s.placed() && s.restore(s.at) || s.restore(s.at-1) }
@@ -59,13 +48,11 @@ func (s *Session) Redo() (done bool) { return s.restore(s.at + 1) }
 func (s *Session) SamePairs() (done bool) { return s.restore(s.now().origin) }
 
 func (s *Session) restore(at int) (done bool) {
-	if at < 0 || at >= len(s.history) {
+	if !s.goTo(at) {
 		return false
 	}
-	s.move = puyo.Step{}
-	s.at, s.queue, s.Links = at, s.history[at].queue, append(s.Links[:0], s.history[at].links...)
-	s.Round.CopyFrom(s.now().round)
-	s.runner, s.Wait, s.fired, s.Hinted = s.newRunner(s.setup, s.Round), NoWait, false, false
+	s.move, s.queue, s.Links = puyo.Step{}, s.now().notes.queue, append(s.Links[:0], s.now().notes.links...)
+	s.Wait, s.fired, s.Hinted = NoWait, false, false
 	s.waitIfStuck()
 	return true
 }
@@ -89,7 +76,7 @@ func (s *Session) SetPosition(position puyo.Position) {
 func (s *Session) NewPairs(seed uint64, out *logic.Events) {
 	s.Round.CopyFrom(match.NewRound(s.setup, seed))
 	s.queue = nil
-	s.deal(puyo.Position{Field: puyoBoard(s.history[s.now().origin].round).Visible().Field}, out)
+	s.deal(puyo.Position{Field: puyoBoard(s.start()).Visible().Field}, out)
 }
 
 // deal brings a new round to its first pair. The field comes after that, as one

@@ -28,33 +28,25 @@ type Link struct{ Puyos, Score, Attack int32 }
 
 // Session is one stay in training.
 type Session struct {
-	Round  *match.Round // always the same one, which undo restores in place
+	timeline[puyoNotes]
 	Wait   Wait
 	Links  []Link
 	Hint   puyobot.Suggestion
 	Hinted bool // Hint is to be shown
 
-	setup     *match.Setup
-	board     *puyo.Board
-	newRunner func(*match.Setup, *match.Round) match.Runner
-	runner    match.Runner
-	hinter    *puyobot.Hint
-	history   []moment
-	at        int         // the moment that play goes on from
-	queue     []puyo.Step // what a link has still to deal, from the present pair on
-	fired     bool        // the running chain began without a lock
-	move      puyo.Step   // placed since the present moment
+	board  *puyo.Board
+	hinter *puyobot.Hint
+	queue  []puyo.Step // what a link has still to deal, from the present pair on
+	fired  bool        // the running chain began without a lock
+	move   puyo.Step   // placed since the present moment
 }
 
-// New returns a session that has not begun. It seats its player anew after each jump in time.
-func New(setup *match.Setup, seed uint64, newRunner func(*match.Setup, *match.Round) match.Runner) *Session {
+// New returns a session that has not begun. It has no moment until then.
+func New(setup *match.Setup, seed uint64, newRunner NewRunner) *Session {
 	// Time spent on thought would make the same chain send more.
 	setup.Seats[0].Rules.Puyo.MarginSeconds = 0
-	round := match.NewRound(setup, seed)
-	return &Session{
-		Round: round, Links: make([]Link, 0, puyo.MaxLinks),
-		setup: setup, board: puyoBoard(round), newRunner: newRunner, hinter: puyobot.NewHint(), at: -1,
-	}
+	t := newTimeline[puyoNotes](setup, seed, newRunner)
+	return &Session{timeline: t, Links: make([]Link, 0, puyo.MaxLinks), board: puyoBoard(t.Round), hinter: puyobot.NewHint()}
 }
 
 func puyoBoard(round *match.Round) *puyo.Board {
@@ -87,7 +79,8 @@ func (s *Session) Step(out *logic.Events, stepChains bool) {
 	s.runner.Step(out)
 	if out.Has(logic.EventLock) {
 		pair := s.board.Visible().Control.Pair
-		s.history, s.move = s.history[:s.at+1], pair.Move().Step(pair.Colours)
+		s.branch()
+		s.move = pair.Move().Step(pair.Colours)
 	}
 	if out.Has(logic.EventSpawn) {
 		if s.fired {

@@ -9,39 +9,32 @@ import (
 
 // Stacking is one stay in training with Blocks.
 type Stacking struct {
-	Round  *match.Round // always the same one, which undo restores in place
+	timeline[blocksNotes]
 	Hint   tetro.Piece
 	Hinted bool
 	Drill  *Drill // while finesse is drilled
 
-	setup     *match.Setup
-	board     *tetro.Board
-	newRunner func(*match.Setup, *match.Round) match.Runner
-	runner    match.Runner
-	hinter    *tetrobot.Hint
-	history   []turn
-	at        int // the turn that play goes on from
+	board  *tetro.Board
+	hinter *tetrobot.Hint
 }
 
-// turn is a point in the history, with a piece at the top.
-type turn struct {
-	round  *match.Round
-	origin int         // the turn at which its field was set
+// blocksNotes are what a moment has besides its round.
+type blocksNotes struct {
 	guide  tetro.Piece // that its page of a fumen plays, if any
-	played tetro.Piece // on the way to the next turn, if any
+	played tetro.Piece // on the way to the next moment, if any
 }
 
 // NewStacking returns a stay at its first piece, with the pages that the set-up has.
-func NewStacking(setup *match.Setup, seed uint64, newRunner func(*match.Setup, *match.Round) match.Runner) *Stacking {
-	round := match.NewRound(setup, seed)
-	s := &Stacking{Round: round, setup: setup, board: blocksBoard(round), newRunner: newRunner, hinter: tetrobot.NewHint(), at: -1}
-	round.Step(match.Pads{}, nil)
+func NewStacking(setup *match.Setup, seed uint64, newRunner NewRunner) *Stacking {
+	t := newTimeline[blocksNotes](setup, seed, newRunner)
+	s := &Stacking{timeline: t, board: blocksBoard(t.Round), hinter: tetrobot.NewHint()}
+	s.Round.Step(match.Pads{}, nil)
 	if setup.Pages != nil && len(*setup.Pages) > 1 {
 		s.SetPages(*setup.Pages)
 		return s
 	}
-	if s.remember(0); setup.Pages != nil {
-		s.now().guide = (*setup.Pages)[0].Move
+	if s.add(0, blocksNotes{}); setup.Pages != nil {
+		s.now().notes.guide = (*setup.Pages)[0].Move
 	}
 	s.restore(0)
 	return s
@@ -52,31 +45,15 @@ func blocksBoard(round *match.Round) *tetro.Board {
 	return board
 }
 
-func (s *Stacking) now() *turn { return &s.history[s.at] }
-
-func (s *Stacking) remember(origin int) {
-	s.history = append(s.history[:s.at+1], turn{round: s.Round.Clone(), origin: origin})
-	s.at++
-}
-
 func (s *Stacking) restore(at int) (done bool) {
-	if at < 0 || at >= len(s.history) {
-		return false
+	if done = s.goTo(at); done {
+		s.Drill, s.Hinted = nil, false
 	}
-	s.at, s.Drill, s.Hinted = at, nil, false
-	s.Round.CopyFrom(s.now().round)
-	s.runner = s.newRunner(s.setup, s.Round)
-	return true
+	return done
 }
 
 // Stuck reports whether no piece can be played until something is undone or edited.
 func (s *Stacking) Stuck() bool { return s.board.Phase() == tetro.Over }
-
-// Turns counts those that can be gone to.
-func (s *Stacking) Turns() int { return len(s.history) }
-
-// CanRedo reports whether there is a later turn.
-func (s *Stacking) CanRedo() bool { return s.at+1 < len(s.history) }
 
 // Undo takes back the piece that has locked, or else the one before.
 func (s *Stacking) Undo() (done bool) {
@@ -86,7 +63,7 @@ func (s *Stacking) Undo() (done bool) {
 	return s.restore(s.at - 1)
 }
 
-// Redo goes on to the next turn, or the next page of a fumen.
+// Redo goes on to the next moment, or the next page of a fumen.
 func (s *Stacking) Redo() (done bool) { return s.restore(s.at + 1) }
 
 // SamePieces goes back to where the field was last set.
@@ -94,7 +71,7 @@ func (s *Stacking) SamePieces() (done bool) { return s.restore(s.now().origin) }
 
 // NewPieces starts afresh from the field that was last set.
 func (s *Stacking) NewPieces(seed uint64) {
-	position := tetro.Position{Cells: blocksBoard(s.history[s.now().origin].round).Position(0).Cells}
+	position := tetro.Position{Cells: blocksBoard(s.start()).Position(0).Cells}
 	setup := *s.setup
 	setup.Stack = tetro.Position{}
 	s.Round.CopyFrom(match.NewRound(&setup, seed))
@@ -103,21 +80,21 @@ func (s *Stacking) NewPieces(seed uint64) {
 	s.restore(s.at)
 }
 
-// Position is that of the present turn, with at least so many pieces.
+// Position is that of the present moment, with at least so many pieces.
 func (s *Stacking) Position(pieces int) tetro.Position {
 	return blocksBoard(s.now().round).Position(pieces)
 }
 
-// Guide is where the fumen that was pasted puts this turn's piece, if anywhere.
-func (s *Stacking) Guide() tetro.Piece { return s.now().guide }
+// Guide is where the fumen that was pasted puts this moment's piece, if anywhere.
+func (s *Stacking) Guide() tetro.Piece { return s.now().notes.guide }
 
-// SetPages makes a turn of each, and goes to the first.
+// SetPages makes a moment of each, and goes to the first.
 func (s *Stacking) SetPages(pages []tetro.Page) {
 	s.restore(s.at)
 	first := s.at + 1
 	for i := range pages {
 		s.lay(&pages[i].Position, first)
-		s.now().guide, s.now().played = pages[i].Move, pages[i].Move
+		s.now().notes.guide, s.now().notes.played = pages[i].Move, pages[i].Move
 	}
 	s.restore(first)
 }
@@ -125,16 +102,16 @@ func (s *Stacking) SetPages(pages []tetro.Page) {
 func (s *Stacking) lay(position *tetro.Position, origin int) {
 	s.board.SetPosition(position, nil)
 	s.Round.Reopen()
-	s.remember(origin)
+	s.add(origin, blocksNotes{})
 }
 
-// Game is the turns since the field was last set, and any that can be redone, with the pieces in sight.
+// Game is the moments since the field was last set, and any that can be redone, with the pieces in sight.
 func (s *Stacking) Game() (pages []tetro.Page) {
 	origin := s.now().origin
 	for _, t := range s.history[max(origin, s.at-tetro.MaxPages/2):] {
 		if t.origin == origin && len(pages) < tetro.MaxPages {
 			board := blocksBoard(t.round)
-			pages = append(pages, tetro.Page{Position: board.Position(1 + len(board.Previews())), Move: t.played})
+			pages = append(pages, tetro.Page{Position: board.Position(1 + len(board.Previews())), Move: t.notes.played})
 		}
 	}
 	return pages
@@ -156,9 +133,10 @@ func (s *Stacking) Step(out *logic.Events, gravity bool) {
 			s.Drill.judge(s.board, piece, s.board.Figures().Faults > faults, out)
 		}
 	case locked:
-		s.history, s.now().played = s.history[:s.at+1], piece
+		s.branch()
+		s.now().notes.played = piece
 	case falling && s.Round.Status[0].Pieces != s.now().round.Status[0].Pieces:
-		s.remember(s.now().origin)
+		s.add(s.now().origin, blocksNotes{})
 	}
 }
 

@@ -89,7 +89,7 @@ func (c *call) Reply() string {
 
 // place connects, and carries the line to its end.
 func (c *call) place(patience time.Duration, unanswered error, stun string) error {
-	from := netip.IPv6Unspecified()
+	from := everywhere
 	if addresses := c.invite.addresses; allLoopback(addresses) {
 		// A socket that stays on this computer makes no firewall ask. Of localhost's addresses, IPv4's comes first.
 		from, stun = slices.MinFunc(addresses, netip.AddrPort.Compare).Addr(), ""

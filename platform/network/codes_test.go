@@ -69,7 +69,7 @@ func TestAWrongCodeSaysWhatIsWrong(t *testing.T) {
 
 func TestAddressesAreReadAsPeopleWriteThem(t *testing.T) {
 	for text, want := range map[string]string{
-		"127.0.0.1": "127.0.0.1:47367", " 10.0.0.2:5 ": "10.0.0.2:5", ":0": "[::]:0", "localhost:9": "127.0.0.1:9", "::1": "[::1]:47367", "[::1]": "[::1]:47367", "[::1]:7": "[::1]:7",
+		"127.0.0.1": "127.0.0.1:47367", "\t10.0.0.2:5\n": "10.0.0.2:5", ":0": "0.0.0.0:0", "localhost:9": "127.0.0.1:9", "::1": "[::1]:47367", "[::1]": "[::1]:47367", "[::1]:7": "[::1]:7",
 		"example.org": "", "1.2.3.4:65536": "", "1.2.3": "", "1.2.3.4:": "",
 	} {
 		if at, err := ParseListen(text); (err == nil) != (want != "") || err == nil && at.String() != want {

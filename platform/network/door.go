@@ -34,7 +34,7 @@ type door struct {
 	arrivals chan arrival
 	shut     atomic.Bool
 
-	wanted context.Context //nolint:containedctx // ends with Close
+	wanted context.Context // ends with Close
 	hangUp context.CancelFunc
 	lines  sync.WaitGroup
 
@@ -59,7 +59,7 @@ func (n *Network) Host(name string) (netplay.Door, error) {
 	if d.tls, d.invite.key, err = hostTLS(); err != nil {
 		return nil, err
 	}
-	if d.socket, err = listen(cmp.Or(n.Listen, netip.AddrPortFrom(netip.IPv6Unspecified(), Port))); err != nil {
+	if d.socket, err = listen(cmp.Or(n.Listen, netip.AddrPortFrom(everywhere, Port))); err != nil {
 		return nil, err
 	}
 	if err := d.serve(d.socket); err != nil {

@@ -36,7 +36,7 @@ func hostTLS() (config *tls.Config, key token, err error) {
 func guestTLS(key token) *tls.Config {
 	return &tls.Config{
 		MinVersion: tls.VersionTLS13, NextProtos: []string{application}, ServerName: application,
-		InsecureSkipVerify: true, //nolint:gosec // no authority knows a throwaway key
+		InsecureSkipVerify: true, // no authority knows a throwaway key
 		VerifyConnection: func(state tls.ConnectionState) error {
 			if key != (token{}) && keyHash(state.PeerCertificates[0].Raw) != key {
 				return errOtherHost

@@ -27,9 +27,9 @@ type link struct {
 	outgoing, arrived chan []byte
 	conn              atomic.Pointer[quic.Conn]
 
-	wanted context.Context //nolint:containedctx // ends with Close
+	wanted context.Context // ends with Close
 	hangUp context.CancelFunc
-	failed context.Context //nolint:containedctx // its cause is Err
+	failed context.Context // its cause is Err
 	fail   context.CancelCauseFunc
 }
 

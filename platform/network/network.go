@@ -19,6 +19,9 @@ import (
 // Port is where a host waits, unless it is told otherwise.
 const Port = 47367
 
+// everywhere takes IPv6 too, but unlike that one's wildcard also works on a computer without it.
+var everywhere = netip.IPv4Unspecified()
+
 // Network implements netplay.Network.
 type Network struct {
 	Listen netip.AddrPort // for a host; the zero value is Port on every address
@@ -26,8 +29,15 @@ type Network struct {
 	closing sync.WaitGroup
 }
 
-// Wait returns once all that has been closed has said goodbye, which takes two seconds at most.
-func (n *Network) Wait() { n.closing.Wait() }
+// Wait returns once all that has been closed has said goodbye, and in any case within two seconds.
+func (n *Network) Wait() {
+	ctx, done := context.WithCancel(context.Background())
+	go func() {
+		n.closing.Wait()
+		done()
+	}()
+	pause(ctx, 2*time.Second)
+}
 
 // ParseListen reads an address to wait at: an IP address, a port after a colon, or both.
 func ParseListen(address string) (netip.AddrPort, error) {
@@ -35,7 +45,7 @@ func ParseListen(address string) (netip.AddrPort, error) {
 	ip, ipErr := netip.ParseAddr(host)
 	switch {
 	case host == "":
-		ip = netip.IPv6Unspecified()
+		ip = everywhere
 	case host == "localhost":
 		ip = netip.AddrFrom4([4]byte{127, 0, 0, 1})
 	case ipErr != nil:
@@ -50,14 +60,14 @@ func ParseListen(address string) (netip.AddrPort, error) {
 // socket is a UDP socket with QUIC on it.
 type socket struct {
 	*quic.Transport
-	ctx  context.Context //nolint:containedctx // it is the socket's lifetime, which all its goroutines share
+	ctx  context.Context // it is the socket's lifetime, which all its goroutines share
 	stop context.CancelFunc
 }
 
 func listen(at netip.AddrPort) (*socket, error) {
 	conn, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(at))
 	if err != nil {
-		return nil, logic.Errorf("cannot use the address %s, perhaps because another copy of Rensa hosts there: %w", at, cause(err))
+		return nil, logic.Errorf("cannot use the address %s (%w): check that it is this computer's, and that no other copy of Rensa hosts there", at, cause(err))
 	}
 	return newSocket(conn), nil
 }

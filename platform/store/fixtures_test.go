@@ -96,7 +96,7 @@ func TestVersion1People(t *testing.T) {
 	if wins, losses := first.Totals(); wins != 3 || losses != 2 || first.Best[0] != best || first.Recent[0].Game != match.Tetro {
 		t.Errorf("records = %+v", first.Records)
 	}
-	if own, guests := *r.StarsOf("Cy"), *r.StarsOf(""); !maps.Equal(own, people.Stars{"move": 3, "gtr-tail": 1, people.Daily("2026-12-24"): 2}) || guests["turn"] != 2 {
+	if own, guests := r.ProgressOf("Cy").Stars, r.ProgressOf("").Stars; !maps.Equal(own, people.Stars{"move": 3, "gtr-tail": 1, people.Daily("2026-12-24"): 2}) || guests["turn"] != 2 {
 		t.Errorf("stars = %v, and the guests' %v", own, guests)
 	}
 	next, _ := r.Evening.State().Next()
