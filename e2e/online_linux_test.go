@@ -62,7 +62,7 @@ func (s *sofa) wantSameReplays(one, other string) {
 
 func TestTwoProgramsPlayOverABadLine(t *testing.T) {
 	t.Parallel()
-	s := bareSofa(t)
+	s := bareSofa(t).online()
 	host := s.spawn(plainBuild, hostOnLoopback+"--game tetro,puyo --p1 cpu:3 --handicap 0,8 --dial 2,4 --seed 4 --first-to 1")
 	guest := s.spawn(plainBuild, "join --headless --record guest.rensa "+newBadLine(t, host.prints(anAddress), 200*time.Millisecond, 15).address)
 	host.prints(`wants to play`)
@@ -76,7 +76,7 @@ func TestTwoProgramsPlayOverABadLine(t *testing.T) {
 
 func TestJunkAndASecondGuestDisturbNoMatch(t *testing.T) {
 	t.Parallel()
-	s := bareSofa(t)
+	s := bareSofa(t).online()
 	host := s.spawn(plainBuild, hostOnLoopback+quickMatch+"--invite --p1 idle")
 	address, invite := host.prints(anAddress), host.prints(`RENSA-INVITE-\w+\n`)
 	expectLine(t, s.rensa(2, "join --headless "+invite[:60]).stderr, "cut short")
@@ -104,7 +104,7 @@ func TestJunkAndASecondGuestDisturbNoMatch(t *testing.T) {
 
 func TestWhenOneSideIsEndedBothKeepWhatWasPlayed(t *testing.T) {
 	t.Parallel()
-	s := bareSofa(t)
+	s := bareSofa(t).online()
 	host := s.spawn(plainBuild, hostOnLoopback+"--accept --handicap 8 --first-to 9")
 	guest := s.spawn(plainBuild, "join --headless --record guest.rensa "+host.prints(anAddress))
 	guest.prints("Round 1")
@@ -119,7 +119,7 @@ func TestWhenOneSideIsEndedBothKeepWhatWasPlayed(t *testing.T) {
 
 func TestAWindowJoinsAHostWithoutOne(t *testing.T) {
 	scenario(t, func(_ *testing.T, s *sofa) {
-		host := s.spawn(plainBuild, hostOnLoopback+"--accept --first-to 1 --p1 idle")
+		host := s.online().spawn(plainBuild, hostOnLoopback+"--accept --first-to 1 --p1 idle")
 		g := s.watch(plainBuild, "join --record guest.rensa "+host.prints(anAddress))
 		s.onWindow("windowfocus --sync")
 		g.see("0 connect")

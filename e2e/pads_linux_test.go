@@ -164,7 +164,7 @@ func TestAPadLosesToTheFirstRivalAndContinues(t *testing.T) {
 	scenario(t, func(_ *testing.T, s *sofa) {
 		g, look := s.launch(padsBuild, ""), s.camera("adventure")
 		s.onWindow("windowfocus --sync")
-		g.pads("attach one, wait 5, tap one a, wait 10, " + taps("one", "dpright dpright dpright a"))()
+		g.pads("attach one, wait 5, tap one a, wait 10, " + taps("one", "dpright dpright dpright dpright a"))()
 		for range 5 { // the map, and four lines
 			look()
 			g.pads("wait 35, tap one a")()

@@ -12,7 +12,7 @@ import (
 
 // joins reports whether an invite, and its reply if there is one, bring two programs together.
 func joins(t *testing.T, hostRouter, guestRouter, turn string) bool {
-	n, s := newInternet(t), bareSofa(t)
+	n, s := newInternet(t), bareSofa(t).online()
 	host := s.spawn("ip", inside(n.home(hostRouter)[0], plainBuild, "host --headless --invite --stun "+serverAddress+" --turn "+turn))
 	invite := host.prints(`RENSA-INVITE-\w+\n`)
 	guest := s.spawn("ip", inside(n.home(guestRouter)[0], plainBuild, "join --headless --stun "+serverAddress+" "+invite))
@@ -52,7 +52,7 @@ type friend struct {
 // toOnline has the settings name the test's own servers, and goes from the title to the Online screen.
 func toOnline(t *testing.T, computer, series, language, turn string) friend {
 	need(t, "xclip")
-	s := newSofa(t)
+	s := newSofa(t).online()
 	s.write("settings.toml", fmt.Sprintf("language = %q\nfirst_to = 1\nstun_server = %q\nturn_server = %q\n", language, serverAddress, turn))
 	f := friend{s.launch("ip", inside(computer, padsBuild, "")), s.camera(series)}
 	s.onWindow("windowfocus --sync")
@@ -136,6 +136,15 @@ func TestTwoWindowsFindEachOtherAtHome(t *testing.T) {
 	host.look()
 	host.tap("dpup a")
 	playTogether(host, guest)
+}
+
+func TestRoutersHearNoSearchFromAGameThatIsOffline(t *testing.T) {
+	s := newSofa(t)
+	g := s.launch("ip", inside(newInternet(t).home("full cone")[0], padsBuild, ""))
+	s.onWindow("windowfocus --sync")
+	g.pads("attach one, wait 5, tap one a, wait 10, " + taps("one", "dpright dpright dpright a") + ", wait 10, " + taps("one", "dpdown a"))()
+	time.Sleep(3 * time.Second)
+	expectLine(t, g.quit().stderr, "RENSA_OFFLINE")
 }
 
 func TestTwoWindowsMeetByInvite(t *testing.T) {

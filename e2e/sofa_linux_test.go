@@ -19,10 +19,17 @@ type sofa struct {
 	env []string
 }
 
-// bareSofa has no display.
+// bareSofa has no display. It is offline, so that a test that loses its way in the menus sends nothing anywhere.
 func bareSofa(t *testing.T) *sofa {
 	dir := t.TempDir()
-	return &sofa{display: display{t: t}, dir: dir, env: []string{"HOME=" + dir, "RENSA_HOME=" + dir, "LANG=C.UTF-8", "SDL_AUDIODRIVER=dummy"}}
+	return &sofa{display: display{t: t}, dir: dir, env: []string{"HOME=" + dir, "RENSA_HOME=" + dir, "LANG=C.UTF-8", "SDL_AUDIODRIVER=dummy", "RENSA_OFFLINE=1"}}
+}
+
+// online is for a test that names loopback, or runs in a network namespace.
+func (s *sofa) online() *sofa {
+	s.set("RENSA_OFFLINE=")
+	s.write("settings.toml", `stun_server = ""`)
+	return s
 }
 
 // newSofa draws without OpenGL, which would cost several times as much here.

@@ -43,7 +43,7 @@ type session struct {
 func start(t *testing.T, screen display, game launcher, args ...string) *session {
 	t.Helper()
 	cmd := game.command(t, args...)
-	cmd.Env = append(cmd.Env, screen.env, "RENSA_HOME=home", "SDL_AUDIODRIVER=dummy",
+	cmd.Env = append(cmd.Env, screen.env, "RENSA_HOME=home", "RENSA_OFFLINE=1", "SDL_AUDIODRIVER=dummy",
 		"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS=1")
 	// A group of its own, so that ending make also ends the game that it started.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}

@@ -75,7 +75,7 @@ func run(t *testing.T, dir, stdin string, args ...string) output {
 	var stdout, stderr strings.Builder
 	cmd := exec.CommandContext(ctx, *program, args...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(stdin), &stdout, &stderr
-	cmd.Env = append(cmd.Environ(), "RENSA_HOME=home", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "SDL_RENDER_DRIVER=software")
+	cmd.Env = append(cmd.Environ(), "RENSA_HOME=home", "RENSA_OFFLINE=1", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "SDL_RENDER_DRIVER=software")
 	if err := cmd.Run(); !errors.As(err, new(*exec.ExitError)) {
 		must(t, err)
 	}

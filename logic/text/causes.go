@@ -30,6 +30,7 @@ var causes = map[string]string{
 	"the two games no longer agree, which is a fault in Rensa: join again, and please report it with both players' replays":           "ふたりのゲームの内容がずれました。Rensa の不具合です。もう一度参加し、両方のリプレイをそえて報告してください",
 	"the other program does not speak as Rensa does: both players need the same, unchanged release":                                   "相手のプログラムと話が通じません。ふたりとも、改造していない同じバージョンを使ってください",
 	"the other player has Rensa %s and this is %s: both need the same release, so get the newer one":                                  "相手の Rensa は %s、こちらは %s です。新しいほうのバージョンにそろえてください",
+	"online play is turned off on this computer: start Rensa without RENSA_OFFLINE":                                                   "このコンピューターではオンライン対戦がオフになっています。RENSA_OFFLINE を設定せずに起動してください",
 	"nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa":                                "応答がありません。アドレス、ホストが待っていること、両方のファイアウォールが Rensa を許可していることを確認してください",
 	"the two routers cannot be crossed: swap who hosts, have the host forward UDP port 47367, or use a VPN or a relay":                "ルーターを越えられません。ホストを交代するか、ホストが UDP ポート 47367 を開放するか、VPN や中継サーバーを使ってください",
 	"%.40q is neither an address, such as 192.168.1.5, nor an invite code, which begins with RENSA-INVITE":                            "%.40q は、192.168.1.5 のようなアドレスでも、RENSA-INVITE で始まる招待コードでもありません",

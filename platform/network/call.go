@@ -50,6 +50,9 @@ func (n *Network) Use(code string, servers netplay.Servers) (netplay.Call, error
 	if err != nil {
 		return nil, err
 	}
+	if offline() {
+		return nil, errOffline
+	}
 	c := &call{link: newLink(), invite: i}
 	n.closing.Go(func() { c.fail(c.place(inviteTime, errNoWay, servers.STUN)) })
 	return c, nil
@@ -61,6 +64,9 @@ func (n *Network) Dial(address string) (netplay.Call, error) {
 	host, port, err := splitAddress(address)
 	if err != nil || port == 0 || !hostName.MatchString(host) {
 		return nil, logic.Errorf("%.40q is neither an address, such as 192.168.1.5, nor an invite code, which begins with RENSA-INVITE", address)
+	}
+	if offline() {
+		return nil, errOffline
 	}
 	n.closing.Go(func() {
 		found, _ := net.DefaultResolver.LookupNetIP(c.wanted, "ip", host) // the message below says all that is of use

@@ -51,6 +51,9 @@ type arrival struct {
 
 // Host implements netplay.Network.
 func (n *Network) Host(name string) (netplay.Door, error) {
+	if offline() {
+		return nil, errOffline
+	}
 	n.Wait() // for the last door's port
 	d := &door{network: n, arrivals: make(chan arrival), probing: func() {}}
 	d.wanted, d.hangUp = context.WithCancel(context.Background())

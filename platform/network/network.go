@@ -29,6 +29,11 @@ type Network struct {
 	closing sync.WaitGroup
 }
 
+var errOffline = errors.New("online play is turned off on this computer: start Rensa without RENSA_OFFLINE")
+
+// offline reports whether no socket may be opened, and no name looked up.
+func offline() bool { return os.Getenv("RENSA_OFFLINE") != "" }
+
 // Wait returns once all that has been closed has said goodbye, and in any case within two seconds.
 func (n *Network) Wait() {
 	ctx, done := context.WithCancel(context.Background())

@@ -247,3 +247,17 @@ func TestAServerThatFailsIsNamedAndTheInviteStillServes(t *testing.T) {
 		talk(t, host, guest)
 	}
 }
+
+// The search, which would broadcast if this failed, is tried in a network namespace in e2e.
+func TestOfflineNothingOpens(t *testing.T) {
+	t.Setenv("RENSA_OFFLINE", "1")
+	n, nearest := &Network{Listen: loopback}, invite{addresses: []netip.AddrPort{netip.MustParseAddrPort("127.0.0.1:9")}}
+	_, hosting := n.Host("Aki")
+	_, dialling := n.Dial("127.0.0.1:9")
+	_, using := n.Use(nearest.code(), netplay.Servers{})
+	for way, err := range map[string]error{"hosting": hosting, "an address": dialling, "an invite": using} {
+		if !errors.Is(err, errOffline) {
+			t.Errorf("%s gives %v", way, err)
+		}
+	}
+}

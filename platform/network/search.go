@@ -50,6 +50,9 @@ type host struct {
 
 // Search implements netplay.Network.
 func (n *Network) Search() (netplay.Search, error) {
+	if offline() {
+		return nil, errOffline
+	}
 	conn, err := net.ListenUDP("udp4", nil)
 	if err != nil {
 		return nil, logic.Errorf("the home network cannot be searched: %w", cause(err))
