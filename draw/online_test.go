@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/allocs"
 	"rensa/logic/app"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -76,7 +77,7 @@ func TestOnlineNoFrameBakesOrAllocates(t *testing.T) {
 		if s.painter.compose(s.app, 0, false); s.painter.Late() > 0 {
 			t.Fatalf("tick %d needs sprites that were not rehearsed", tick)
 		}
-		if said[s.app.Arena().Line.Holdup] = true; tick%50 == 0 && testing.AllocsPerRun(1, func() { s.painter.compose(s.app, 0, false) }) > 0 {
+		if said[s.app.Arena().Line.Holdup] = true; tick%50 == 0 && allocs.In(func() { s.painter.compose(s.app, 0, false) }) > 0 {
 			t.Fatalf("tick %d allocates", tick)
 		}
 	}

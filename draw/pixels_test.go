@@ -12,6 +12,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/logic"
+	"rensa/logic/allocs"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
@@ -177,7 +178,7 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 			// A frame may bake a sprite that is new; the same frame again must not allocate.
 			s.wait(1)
 			s.painter.compose(s.app, 0, false)
-			if testing.AllocsPerRun(1, func() { s.painter.Tick(s.app); s.painter.compose(s.app, 0, false) }) > 0 && s.painter.Late() == 0 {
+			if allocs.In(func() { s.painter.Tick(s.app); s.painter.compose(s.app, 0, false) }) > 0 && s.painter.Late() == 0 {
 				allocating++
 			}
 		}

@@ -138,13 +138,29 @@ func TestTwoWindowsFindEachOtherAtHome(t *testing.T) {
 	playTogether(host, guest)
 }
 
-func TestRoutersHearNoSearchFromAGameThatIsOffline(t *testing.T) {
-	s := newSofa(t)
-	g := s.launch("ip", inside(newInternet(t).home("full cone")[0], padsBuild, ""))
-	s.onWindow("windowfocus --sync")
-	g.pads("attach one, wait 5, tap one a, wait 10, " + taps("one", "dpright dpright dpright a") + ", wait 10, " + taps("one", "dpdown a"))()
-	time.Sleep(3 * time.Second)
-	expectLine(t, g.quit().stderr, "RENSA_OFFLINE")
+func TestRouterHomesHaveNoSocketUntilASearchAndNoneOffline(t *testing.T) {
+	for _, offline := range []bool{true, false} {
+		s, computer := newSofa(t), newInternet(t).home("full cone")[0]
+		if !offline {
+			s.online()
+		}
+		open := func() bool {
+			sockets, err := command(t.Context(), nil, "ss", "-N", computer, "-Htua").Output()
+			must(t, err)
+			return len(sockets) > 0
+		}
+		f := friend{game: s.launch("ip", inside(computer, padsBuild, ""))}
+		s.onWindow("windowfocus --sync")
+		f.pads("attach one, wait 5, tap one a")()
+		if f.tap("dpright dpright dpright a"); open() {
+			t.Error("the Online screen has opened a socket")
+		}
+		f.tap("dpdown a")
+		if time.Sleep(time.Second); open() == offline {
+			t.Errorf("offline is %v, and so is whether the search has a socket", offline)
+		}
+		f.quit()
+	}
 }
 
 func TestTwoWindowsMeetByInvite(t *testing.T) {

@@ -35,6 +35,7 @@ var arrows = map[string]string{
 	"logic/cpu/tetrobot/tune": "logic/cpu",
 	"logic/cpu/evolve":        "logic",
 	"logic/text":              "",
+	"logic/allocs":            "",
 	"logic/settings":          "logic/input logic/netplay logic/text",
 	"logic/turns":             "logic",
 	"logic/people":            "logic/adventure logic/turns",

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rensa/logic"
+	"rensa/logic/allocs"
 )
 
 const highestSample = 31000 // half a decibel under full scale
@@ -143,7 +144,7 @@ func TestUnknownInputIsIgnored(t *testing.T) {
 
 func TestPlayingDoesNotAllocate(t *testing.T) {
 	p, events, samples := newPlayer(logic.MenuTrack), everyEvent(), make([]int16, 30*tickSamples)
-	if n := testing.AllocsPerRun(1, func() {
+	if n := allocs.In(func() {
 		for track := range logic.DrillTrack + 1 {
 			p.Track, p.Tense = track, !p.Tense
 			p.Update(p.Sound, events)

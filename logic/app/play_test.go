@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/allocs"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/replay"
@@ -226,8 +227,7 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		r.begin(setup)
 		r.rumbled = make([]int, 0, 64)
 		moves := [...]logic.Buttons{logic.Left, logic.Clockwise, logic.Right, logic.Down, logic.Right, logic.Anticlockwise, logic.Left}
-		// One run, as the result is rounded down.
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := allocs.In(func() {
 			for range 200 {
 				r.in.Slots[padA+r.Ticks%2].Pad = logic.Push(moves[r.Ticks/3%7])
 				r.Tick(&r.in)

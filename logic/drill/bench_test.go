@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/allocs"
 )
 
 const fiveMinutes = 5 * 60 * logic.TicksPerSecond
@@ -37,7 +38,7 @@ func (r *recording) replay() {
 
 func TestTicksAllocateNothing(t *testing.T) {
 	eachPreset(t, func(t *testing.T, rules Rules) {
-		equal(t, "allocations", testing.AllocsPerRun(1, record(rules, newMasher(1)).replay), 0)
+		equal(t, "allocations", allocs.In(record(rules, newMasher(1)).replay), 0)
 	})
 }
 

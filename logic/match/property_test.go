@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rensa/logic"
+	"rensa/logic/allocs"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/replay"
@@ -145,7 +146,7 @@ func TestSnapshotPlaysOnToTheSameState(t *testing.T) {
 			runner.Step(nil)
 		}
 		snapshot, kept := match.NewRound(setup, seed+1), r.Clone()
-		if allocations := testing.AllocsPerRun(1, func() { snapshot.CopyFrom(kept) }); allocations != 0 || snapshot.Generation != 2 {
+		if allocations := allocs.In(func() { snapshot.CopyFrom(kept) }); allocations != 0 || snapshot.Generation != 2 {
 			t.Fatalf("two copies allocate %v times, and make generation %d", allocations, snapshot.Generation)
 		}
 		var played [][2]logic.Pad

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/allocs"
 	"rensa/logic/match"
 	"rensa/logic/replay"
 )
@@ -94,7 +95,7 @@ func TestTicksDoNotAllocate(t *testing.T) {
 		recordings := []*replay.Recording{replay.NewRecording(1), replay.NewRecording(1)}
 		runner := runnerOf(setup, rounds[0])
 		events := logic.Events{List: make([]logic.Event, 0, 1024)}
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := allocs.In(func() {
 			r, rec := rounds[0], recordings[0]
 			runner.Round = r
 			for rounds, recordings = rounds[1:], recordings[1:]; !r.Over && r.Tick < 5000; events.Reset() {

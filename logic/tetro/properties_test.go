@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rensa/logic"
+	"rensa/logic/allocs"
 )
 
 func drawPiece(t *rapid.T) logic.Value {
@@ -178,7 +179,7 @@ func masher() func() {
 
 func TestATickAllocatesNothing(t *testing.T) {
 	tick := masher()
-	equal(t, "allocations", testing.AllocsPerRun(1, func() {
+	equal(t, "allocations", allocs.In(func() {
 		for range 10_000 {
 			tick()
 		}

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rensa/logic"
+	"rensa/logic/allocs"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 )
@@ -108,7 +109,7 @@ func TestMemoryIsSmallAndFixed(t *testing.T) {
 		t.Errorf("a player takes %d bytes", bytes)
 	}
 	r := match.NewRound(setupOf(match.Versus, puyo.Classic()), 1)
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := allocs.In(func() {
 		r.AddGarbage(0, 4)
 		for range 90 {
 			step(r, players)

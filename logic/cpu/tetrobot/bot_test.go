@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rensa/logic"
+	"rensa/logic/allocs"
 	"rensa/logic/cpu/tetrobot"
 	"rensa/logic/puyo"
 	"rensa/logic/tetro"
@@ -265,7 +266,7 @@ func TestIgnoresOtherGames(t *testing.T) {
 
 func TestAllocatesNothing(t *testing.T) {
 	s := newSolo(steady(t, 1), 5, 1)
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := allocs.In(func() {
 		for range 600 {
 			s.tick()
 		}
