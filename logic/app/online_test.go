@@ -125,6 +125,9 @@ func TestAnEveningOnline(t *testing.T) {
 	host.choose("Disconnect", "Disconnect")
 	guest.awaitWords("The other player has left")
 	equal(t, "the results stay", guest.shows("P2 wins"), true)
+	guest.choose("Back") // there is no set-up left to change
+	guest.wait(2)
+	guest.wantScreen("Not connected")
 }
 
 func TestNoSocketOpensUntilAWayIsChosenAndNoneOutlastsItsScreen(t *testing.T) {

@@ -32,7 +32,7 @@ func (p *play) openResults() {
 			m.Button(text.WatchReplay, watch)
 			m.actions = append(m.actions, action{text.Replay, logic.Previous})
 		}
-		if item := m.Button(text.ChangeSetup, m.goBack); p.fork != nil || p.inTurn() {
+		if item := m.Button(text.ChangeSetup, m.goBack); p.fork != nil || p.inTurn() || p.remote != nil && p.remote.session.Err != nil {
 			item.Label = p.sh.say(text.Back)
 		}
 		m.Button(text.QuitToTitle, p.sh.toTitle)
