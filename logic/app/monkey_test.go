@@ -16,7 +16,9 @@ import (
 	"rensa/logic/text"
 )
 
-var monkeySeed = flag.Uint64("monkey", 1, "the `seed` of the million random inputs")
+const usualMonkey = 1
+
+var monkeySeed = flag.Uint64("monkey", usualMonkey, "the `seed` of the million random inputs")
 
 // monkey gives one random input in every tick.
 type monkey struct {
@@ -179,6 +181,9 @@ func TestAMillionRandomInputs(t *testing.T) {
 		newMonkey(t, *monkeySeed*evenings+evening, visited).run(inputs, evening%5 == 0)
 	}
 	t.Log(visited)
+	if *monkeySeed != usualMonkey {
+		return // the deepest screens are met by luck
+	}
 	want := []string{
 		"Adventure", "Blocks handling", "Continue?", "Start from the first rival?", "Undo the last result?", "talk", "training tetro",
 		"Back to 0 - 0?", "Delete this person?", "Handicap", "Join or leave", "Leave this game?", "More choices", "Next challenger",

@@ -53,5 +53,5 @@ func tidy(words string, limit int) string {
 		}
 		return r
 	}, words)), limit)
-	return words
+	return strings.TrimSpace(words) // the cut can fall after a space
 }

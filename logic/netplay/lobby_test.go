@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/netplay"
@@ -187,6 +189,17 @@ func TestWhatNoHonestHostSaysEndsTheSession(t *testing.T) {
 		guest, _ := forged(messages...)
 		equal(t, what, errors.Is(guest.Err, netplay.ErrGarbled), true)
 	}
+}
+
+// A name is tidied by its sender and again by its reader, and both must show the same.
+func TestATidyNameStaysAsItIs(t *testing.T) {
+	equal(t, "cut after a space", netplay.Tidy("Anna Louise Berg"), "Anna Louise")
+	rapid.Check(t, func(t *rapid.T) {
+		once := netplay.Tidy(rapid.StringOf(rapid.RuneFrom([]rune("aれ \u3000\u0301\x00\n"))).Draw(t, "name"))
+		if twice := netplay.Tidy(once); twice != once {
+			t.Fatalf("%+q becomes %+q", once, twice)
+		}
+	})
 }
 
 func TestNamesFromTheOtherSideAreShortPlainLines(t *testing.T) {
