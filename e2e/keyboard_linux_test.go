@@ -143,8 +143,11 @@ func TestAGameOfBlocks(t *testing.T) {
 	scenario(t, func(_ *testing.T, s *sofa) {
 		g := s.play("--mode solo --game tetro --rules modern --record blocks.replay")
 		// Someone who plays alone has both halves of the keyboard, and Z, X and C.
-		g.eachPiece(1, s.keys(keyA, keyRight), "1 move -1", "1 move 1")
-		g.eachPiece(1, s.keys(keyX, keyZ), "1 rotate 1", "1 rotate -1")
+		// One at a time: on a busy machine two opposites fall into one tick, and the next piece is 20 s away.
+		g.eachPiece(1, s.keys(keyA), "1 move -1")
+		g.eachPiece(1, s.keys(keyRight), "1 move 1")
+		g.eachPiece(1, s.keys(keyX), "1 rotate 1")
+		g.eachPiece(1, s.keys(keyZ), "1 rotate -1")
 		g.eachPiece(1, s.keys(keyC), "1 hold")
 		g.eachPiece(1, s.keys(keySpace), "1 hard_drop")
 		g.see("1 spawn")

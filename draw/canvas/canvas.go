@@ -57,6 +57,7 @@ type Spy struct {
 	Art  func(s Stamp, to sdl.Rect) bool
 	Text func(s string, box Rect, cut bool)
 	Veil func()
+	Bare bool // leaves out the backdrop, which is slow to bake
 }
 
 // New returns a canvas for a renderer.
