@@ -16,9 +16,10 @@ build: sdl
 run: build
 	./$(BINARY) $(ARGS)
 
+# One package more than there are cores, because e2e spends most of its time waiting on games.
 test: sdl
 	@packaging/deps.sh test
-	go test ./...
+	go test -p $$(($$(getconf _NPROCESSORS_ONLN) + 1)) ./...
 
 bench: sdl
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
