@@ -47,6 +47,19 @@ func TestTwoPeoplePlayARoundOnPads(t *testing.T) {
 	})
 }
 
+func TestTheRightTriggerMakesAHalfTurn(t *testing.T) {
+	scenario(t, func(_ *testing.T, s *sofa) {
+		g := s.launch(padsBuild, "play --game tetro --rules swift")
+		g.see("0 countdown 3")
+		s.onWindow("windowfocus --sync")
+		g.see("1 spawn", "2 spawn")
+		g.pads("attach one, attach two, " + joinBoth)()
+		g.eachPiece(1, g.pads("tap one righttrigger"), "1 rotate 2")
+		g.eachPiece(2, g.pads("tap two righttrigger"), "2 rotate 2")
+		g.quit()
+	})
+}
+
 func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 	const (
 		shortMatch = "dpleft dpup dpup dpleft start" // from Start to "First to", and go

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 	"strings"
 
@@ -21,7 +22,7 @@ import (
 //	wait FRAMES
 //
 // A tap takes two frames: one down and one up. Buttons have SDL's controller
-// names (a, b, start, dpleft, leftshoulder and so on). On a raw pad the four
+// names (a, b, start, dpleft, righttrigger and so on). On a raw pad the four
 // d-pad names move the hat. Blank lines and lines starting with # are idle frames.
 type Script struct {
 	lines   chan string
@@ -134,6 +135,12 @@ func (s *Script) setButton(name, buttonName string, down bool) error {
 	pad := s.pads[name]
 	if pad == nil {
 		return errNoPad
+	}
+	if axis := sdl.GameControllerGetAxisFromString(buttonName); axis == sdl.CONTROLLER_AXIS_TRIGGERLEFT || axis == sdl.CONTROLLER_AXIS_TRIGGERRIGHT {
+		if down {
+			return pad.SetAxis(int(axis), math.MaxInt16)
+		}
+		return pad.SetAxis(int(axis), math.MinInt16)
 	}
 	button := sdl.GameControllerGetButtonFromString(buttonName)
 	if sdl.GameControllerGetStringForButton(button) == "" {
