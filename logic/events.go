@@ -9,7 +9,7 @@ type Kind uint8
 const (
 	EventSpawn    Kind = iota
 	EventMove          // -1 left, 1 right
-	EventRotate        // 1 clockwise, -1 anticlockwise
+	EventRotate        // 1 clockwise, -1 anticlockwise, 2 a half turn
 	EventSoftDrop      // the piece fell a row under soft drop
 	EventHardDrop      // rows fallen
 	EventLock
