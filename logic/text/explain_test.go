@@ -73,7 +73,7 @@ func TestEveryErrorHasItsJapanese(t *testing.T) {
 	english := messages(t)
 	for message := range english {
 		if japanese, ok := causes[message]; !ok || !slices.Equal(arguments(message), arguments(japanese)) {
-			t.Errorf("causes.go has %q for %q", japanese, message)
+			t.Errorf("the causes_*.go files have %q for %q", japanese, message)
 		}
 	}
 	for message := range causes {

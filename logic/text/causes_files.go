@@ -1,0 +1,47 @@
+package text
+
+// fileCauses has the Japanese for the errors of stored files, people and evenings.
+var fileCauses = map[string]string{
+	// Files.
+	"%s: %w":                    "%s：%s",
+	"line %d: %w":               "%d行目：%s",
+	"cannot read %s: %w":        "%s を読めません：%s",
+	"cannot write %s: %w":       "%s に書きこめません：%s",
+	"cannot save in %s: %w":     "%s に保存できません：%s",
+	"cannot save in %s yet: %w": "%s にはまだ保存できません：%s",
+	"another copy of the game is saving there, so this one will save later": "ほかに起動中のゲームが保存しているため、あとで保存します",
+	"%w; nothing is saved over it":                                          "%s。このファイルは上書きしません",
+	"%s: the file is larger than the limit of %d MB":                        "%s：ファイルが上限の%d MBをこえています",
+	"it is a folder":                                  "フォルダーです",
+	"it is not an ordinary file":                      "通常のファイルではありません",
+	"the file is read-only":                           "ファイルが読み取り専用です",
+	"the file is binary, not text":                    "テキストファイルではありません",
+	"the text is not Unicode: save the file as UTF-8": "文字コードがUnicodeではありません。UTF-8で保存してください",
+	"the file is damaged: %w":                         "ファイルが壊れています%.0s",
+	"unexpected %s":                                   "%s は使えません",
+	"the file is from a newer Rensa: it has version %d, and this one reads up to %d": "新しいRensaのファイルです（バージョン%d、読めるのは%dまで）",
+	"version: must be the number %d, without quotes":                                 "version には引用符なしで %d と書いてください",
+	"not valid TOML: %s": "TOMLの書き方に誤りがあります%.0s",
+	"not valid TOML: a word needs quotes around it, unless it is true or false in lower case":    "小文字の true と false のほかは、単語を引用符で囲んでください",
+	"not valid TOML: unexpected character %#U: spaces, quotes and digits must be the plain ones": "文字 %#U は使えません。空白・引用符・数字は半角にしてください",
+	"%q is also given on line %d":     "%q は%d行目にもあります",
+	"%q is given twice in one table":  "%q が同じテーブルに2つあります",
+	"%w; the later counts":            "%s。あとのほうを使います",
+	"%d more problems are not shown":  "ほかに%d件の問題があります",
+	"crash log: %s":                   "ログ：%s",
+	"no files are stored in this run": "この起動ではファイルを保存しません",
+
+	// People and evenings.
+	"person %d: %w":                                              "%d人目：%s",
+	"the evening: %w":                                            "大会：%s",
+	"at most %d people can be saved":                             "メンバーは%d人までです",
+	"a name is one line of 1 to %d characters":                   "なまえは1から%d文字の1行です",
+	"somebody is called %s already":                              "%s というメンバーはもういます",
+	"a count is below zero":                                      "負の数があります",
+	"at most %d can take turns":                                  "参加できるのは%d人までです",
+	"the bracket has no place left":                              "トーナメント表に空きがありません",
+	"the evening is over":                                        "大会は終わりました",
+	"a step of the evening does not follow from those before it": "進行の記録が合いません",
+	"somebody joins who is not among the entrants":               "参加者の記録が合いません",
+	"an evening has at most %d entrants and %d steps":            "大会の上限は参加者%d人、記録%d件です",
+}

@@ -1,0 +1,33 @@
+package text
+
+// onlineCauses has the Japanese for the errors of online play.
+var onlineCauses = map[string]string{
+	"a lag is 0 to %d ticks, not %d":                                   "遅延は0から%dティックです（%dではありません）",
+	"a STUN server is written host or host:port":                       "STUN サーバーは host または host:port と書きます",
+	"a relay is written name:password@host or name:password@host:port": "中継サーバーは name:password@host または name:password@host:port と書きます",
+	"there is no network in this run":                                  "この起動ではネットワークを使えません",
+	"the other player has left":                                        "相手が退出しました",
+	"the line was lost: check both connections and join again":         "通信がとだえました。おたがいの接続を確認して、もう一度参加してください",
+	"the host said no: ask them, and try again":                        "ホストにことわられました。連絡してから、もう一度ためしてください",
+	"the host is already playing somebody":                             "ホストはほかの人と対戦中です",
+	"the two games no longer agree, which is a fault in Rensa: join again, and please report it with both players' replays":           "ふたりのゲームの内容がずれました。Rensa の不具合です。もう一度参加し、両方のリプレイをそえて報告してください",
+	"the other program does not speak as Rensa does: both players need the same, unchanged release":                                   "相手のプログラムと話が通じません。ふたりとも、改造していない同じバージョンを使ってください",
+	"the other player has Rensa %s and this is %s: both need the same release, so get the newer one":                                  "相手の Rensa は %s、こちらは %s です。新しいほうのバージョンにそろえてください",
+	"online play is turned off on this computer: start Rensa without RENSA_OFFLINE":                                                   "このコンピューターではオンライン対戦がオフになっています。RENSA_OFFLINE を設定せずに起動してください",
+	"nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa":                                "応答がありません。アドレス、ホストが待っていること、両方のファイアウォールが Rensa を許可していることを確認してください",
+	"the two routers cannot be crossed: swap who hosts, have the host forward UDP port 47367, or use a VPN or a relay":                "ルーターを越えられません。ホストを交代するか、ホストが UDP ポート 47367 を開放するか、VPN や中継サーバーを使ってください",
+	"%.40q is neither an address, such as 192.168.1.5, nor an invite code, which begins with RENSA-INVITE":                            "%.40q は、192.168.1.5 のようなアドレスでも、RENSA-INVITE で始まる招待コードでもありません",
+	"no computer has the address %s: check its spelling":                                                                              "アドレス %s が見つかりません。つづりを確認してください",
+	"%q is no address of this computer: use one such as 192.168.1.5, 127.0.0.1:47367 or :47367":                                       "%q はこのコンピューターのアドレスではありません。192.168.1.5、127.0.0.1:47367、:47367 のように書いてください",
+	"cannot use the address %s (%w): check that it is this computer's, and that no other copy of Rensa hosts there":                   "アドレス %s を使えません（%s）。このコンピューターのアドレスであること、ほかの Rensa がホストになっていないことを確認してください",
+	"the home network cannot be searched: %w":                                                                                         "ネットワークをさがせません：%s",
+	"that is no code of Rensa's: copy your friend's whole code first":                                                                 "Rensa のコードではありません。先に、友だちのコードを全部コピーしてください",
+	"the code is cut short or damaged: copy all of it again, and nothing after it":                                                    "コードがとぎれているか、こわれています。コードだけを、最後までコピーしなおしてください",
+	"the code is from a newer Rensa: both players need the same release":                                                              "新しい Rensa のコードです。同じバージョンにそろえてください",
+	"that is a reply code, which the host pastes: to join, use the host's invite":                                                     "これはホストがはりつける返信コードです。参加するには招待コードを使います",
+	"that is an invite: the host pastes the reply code that the guest's screen shows":                                                 "これは招待コードです。ホストは、友だちの画面に出る返信コードをはりつけます",
+	"that reply belongs to another invite: send this invite again":                                                                    "べつの招待への返信コードです。いまの招待コードを送りなおしてください",
+	"the invite is out of date: ask the host for the one that their screen shows now":                                                 "古い招待コードです。ホストに、いまのコードを送ってもらってください",
+	"the STUN server %s does not answer, so the code may work on the home network only: check the connection, or name another server": "STUN サーバー %s が応答しないため、コードは同じネットワークでしか使えないかもしれません。接続を確認するか、べつのサーバーを設定してください",
+	"the relay %s cannot be used, so the code is without it: check its address, name and password (%w)":                               "中継サーバー %s を使えないため、コードには入っていません。アドレス、ユーザー名、パスワードを確認してください（%s）",
+}
