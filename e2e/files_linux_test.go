@@ -24,7 +24,7 @@ func TestABrokenSettingsFileIsNamedAndKept(t *testing.T) {
 	s.write("settings.toml", broken)
 	firstLine, _, _ := strings.Cut(s.muteAndQuit().stderr, "\n")
 	expectLine(t, firstLine+"\n", s.path("settings.toml"), "line 3")
-	if got := s.read("settings.toml"); got != broken {
+	if got := s.read("settings.toml"); !strings.HasPrefix(got, broken) || !strings.Contains(got, "sound = false") {
 		t.Errorf("the file has become %q", got)
 	}
 }

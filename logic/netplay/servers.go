@@ -5,6 +5,7 @@ import (
 	"errors"
 	"regexp"
 	"strconv"
+	"strings"
 )
 
 // DefaultSTUN is a public server that asks for no account.
@@ -34,6 +35,19 @@ func ParseSTUN(text string) (Server, error) { return parseServer(text, false, er
 
 // ParseTURN reads a relay.
 func ParseTURN(text string) (Server, error) { return parseServer(text, true, errBadTURN) }
+
+// CheckServer takes a server as a user wrote it, and returns it as Servers holds it: trimmed, and empty for the word "none".
+// The error never repeats the text, which may hold a password.
+func CheckServer(text string, parse func(string) (Server, error)) (string, error) {
+	text = strings.TrimSpace(text)
+	if text == "" || strings.EqualFold(text, "none") {
+		return "", nil
+	}
+	if _, err := parse(text); err != nil {
+		return "", err
+	}
+	return text, nil
+}
 
 func parseServer(text string, hasUser bool, wrong error) (Server, error) {
 	parts := serverPattern.FindStringSubmatch(text)

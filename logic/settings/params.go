@@ -146,10 +146,11 @@ func serverParam(key, help string, server *string, parse func(string) (netplay.S
 	param := textParam(key, help, server, 255)
 	set := param.Set
 	param.Set = func(v logic.Value) error {
-		v.Text = strings.TrimSpace(v.Text)
-		if _, err := parse(v.Text); err != nil && v.Text != "" {
+		name, err := netplay.CheckServer(v.Text, parse)
+		if err != nil {
 			return err
 		}
+		v.Text = name
 		return set(v)
 	}
 	return param

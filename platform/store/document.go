@@ -19,9 +19,7 @@ type document struct {
 	codec encoding.Encoding
 }
 
-// parseDocument reads a file whose version must be no later than newest.
-//
-//nolint:unparam // settings and rules are versioned apart, though both are at 1
+// parseDocument reads a file that must have no mistake, and whose version must be no later than newest.
 func parseDocument(data []byte, newest int64) (*document, error) {
 	text, codec, err := decodeFile(data)
 	if err != nil {
@@ -32,6 +30,21 @@ func parseDocument(data []byte, newest int64) (*document, error) {
 	for _, e := range parsed.Entries {
 		if err := checkVersion(e.Value.Int, newest); e.Key == versionKey && err != nil {
 			return nil, atLine(e.Line, err)
+		}
+	}
+	return &document{parsed, codec}, broken
+}
+
+// parseSettings reads a settings file, in which a mistake costs only its own line.
+func parseSettings(data []byte) (*document, error) {
+	text, codec, err := decodeFile(data)
+	if err != nil {
+		return nil, err
+	}
+	parsed, broken := tomlfile.ParseAroundMistakes(text)
+	for _, e := range parsed.Entries {
+		if e.Key == versionKey && e.Value.Int > settingsVersion {
+			return nil, atLine(e.Line, checkVersion(e.Value.Int, settingsVersion))
 		}
 	}
 	return &document{parsed, codec}, broken

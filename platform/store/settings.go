@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rensa/logic"
+	"rensa/logic/netplay"
 	"rensa/logic/settings"
 	"rensa/platform/store/tomlfile"
 )
@@ -14,9 +15,6 @@ const settingsVersion = 1
 // progressSuffix ends the keys that say how far up a ladder the user has come.
 const progressSuffix = "_beaten"
 
-// maxProblems keeps a file of nonsense from flooding the screen.
-const maxProblems = 20
-
 const settingsPreamble = `# Rensa's settings. The game rewrites only the values that you change in it,
 # so your own comments stay. Delete a line to get its default back.
 `
@@ -25,11 +23,13 @@ const settingsPreamble = `# Rensa's settings. The game rewrites only the values 
 type settingValues map[string]logic.Value
 
 // LoadSettings returns the stored settings, with the default in place of any that
-// cannot be read, and what is wrong with the file.
+// cannot be read, and what is wrong with the file. A server that cannot be read is
+// left out instead, because the user may have turned it off.
 func (s *Store) LoadSettings() (settings.Settings, []error) {
 	prefs := settings.Default()
 	var problems []error
 	if doc, err := s.readSettings(); err != nil {
+		prefs.Servers = netplay.Servers{}
 		problems = append(problems, err)
 	} else {
 		for _, problem := range applySettings(doc, &prefs) {
@@ -74,7 +74,7 @@ func (s *Store) readSettings() (*document, error) {
 	if err != nil {
 		return nil, leftAlone(err)
 	}
-	doc, err := parseDocument(data, settingsVersion)
+	doc, err := parseSettings(data)
 	if err != nil {
 		return nil, leftAlone(logic.Errorf("%s: %w", s.SettingsPath(), err))
 	}
@@ -109,46 +109,6 @@ func isAllowed(e tomlfile.Entry) bool {
 	scratch := settings.Default()
 	param, known := logic.FindParam(scratch.AllParams(), e.Key)
 	return known && param.Set(e.Value) == nil
-}
-
-// applySettings sets what it can, and says why not the rest. Of a key that is
-// given twice the later counts, since people add lines at the end.
-func applySettings(doc *document, prefs *settings.Settings) (problems []error) {
-	params, seen, count := prefs.AllParams(), firstLines{}, 0
-	report := func(e tomlfile.Entry, err error) {
-		if count++; count <= maxProblems {
-			problems = append(problems, atLine(e.Line, err))
-		}
-	}
-	for _, e := range doc.Entries {
-		param, known := logic.FindParam(params, e.Key)
-		if !known {
-			if e.Key != versionKey {
-				report(e, logic.Errorf("unknown key %q", e.Key))
-			}
-			continue
-		}
-		if err := seen.note(e); err != nil {
-			report(e, logic.Errorf("%w; the later counts", err))
-		}
-		for _, err := range setParam(param, e.Value) {
-			report(e, logic.Errorf("%s: %w", e.Key, err))
-		}
-	}
-	if count > maxProblems {
-		problems = append(problems, logic.Errorf("%d more problems are not shown", count-maxProblems))
-	}
-	return problems
-}
-
-func setParam(param logic.Param, value logic.Value) []error {
-	if param.Key == padsKey && value.Kind == logic.ListValue {
-		return setPads(param, value.List)
-	}
-	if err := param.Set(value); err != nil {
-		return []error{err}
-	}
-	return nil
 }
 
 func valuesOf(prefs *settings.Settings) settingValues {

@@ -11,9 +11,10 @@ import (
 // Document is a TOML file as its top-level entries, with their places in the text
 // so that one can be changed and the rest left as they were written.
 type Document struct {
-	Text    string
-	Entries []Entry // in order; a key may come more than once
-	flatEnd int     // where another `key = value` line can go, above all tables
+	Text     string
+	Entries  []Entry   // in order; a key may come more than once
+	Mistakes []Mistake // the lines that ParseAroundMistakes left out, in order
+	flatEnd  int       // where another `key = value` line can go, above all tables
 }
 
 // Entry is `key = value`, a [table], or all the [[tables]] of one name. A dotted

@@ -19,32 +19,58 @@ type parser struct {
 	doc *Document
 
 	line, counted int            // the line of the text's byte number counted
+	understood    int            // the end of the last header or pair that was read
 	lists         map[string]int // the entry of each name in [[headers]]
 	open          int            // the entry of the last header
 	table         logic.Value    // the table that it began; zero above the first header
 }
 
+// syntaxError is the reason why the parser stopped, and the byte at which it did.
+type syntaxError struct {
+	error
+	offset int
+}
+
 // Parse reads a text. With an error it also returns the entries above the mistake.
 func Parse(text string) (*Document, error) {
-	d := &Document{Text: text}
-	p := parser{doc: d, line: 1, lists: map[string]int{}}
-	if d.newline() == "\r" {
-		text = strings.ReplaceAll(text, "\r", "\n")
+	readable := withLineFeeds(text)
+	p, stopped := parse(readable)
+	p.doc.Text = text
+	if stopped != nil {
+		return p.doc, logic.Errorf("line %d: %w", lineAt(readable, stopped.offset).number, stopped.error)
 	}
+	return p.doc, nil
+}
+
+// withLineFeeds turns the line endings of old Macs into ones that TOML allows. Every byte keeps its place.
+func withLineFeeds(text string) string {
+	if strings.Contains(text, "\n") {
+		return text
+	}
+	return strings.ReplaceAll(text, "\r", "\n")
+}
+
+// parse reads a text as far as its first mistake.
+func parse(text string) (*parser, *syntaxError) {
+	p := &parser{doc: &Document{Text: text}, line: 1, lists: map[string]int{}}
 	p.Reset([]byte(text))
 	for p.NextExpression() {
-		if err := p.add(p.Expression()); err != nil {
-			return d, logic.Errorf("line %d: %w", p.line, err)
+		if stopped := p.add(p.Expression()); stopped != nil {
+			return p, stopped
 		}
 	}
 	if p.table.Kind != logic.TableValue {
-		d.flatEnd = len(text)
+		p.doc.flatEnd = len(text)
 	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](p.Error()); ok {
-		start := min(cap(p.Data())-cap(syntax.Highlight), len(text))
-		return d, logic.Errorf("line %d: %w", 1+strings.Count(text[:start], "\n"), explain(syntax, text[:start], text[start:]))
+	if p.Error() == nil {
+		return p, nil
 	}
-	return d, p.Error()
+	syntax, ok := errors.AsType[*unstable.ParserError](p.Error())
+	if !ok {
+		return p, &syntaxError{p.Error(), p.understood}
+	}
+	offset := min(cap(p.Data())-cap(syntax.Highlight), len(text))
+	return p, &syntaxError{explain(syntax, text[:offset], text[offset:]), offset}
 }
 
 // explain puts the commonest mistakes more plainly than the parser, which knows
@@ -59,28 +85,38 @@ func explain(syntax *unstable.ParserError, before, after string) error {
 	return logic.Errorf("not valid TOML: %s", syntax.Message)
 }
 
-func (p *parser) add(node *unstable.Node) error {
+func (p *parser) add(node *unstable.Node) *syntaxError {
 	key, keySpan := readKey(node)
 	p.line += bytes.Count(p.Data()[p.counted:keySpan.start], []byte("\n"))
 	p.counted = keySpan.start
 	if node.Kind != unstable.KeyValue {
-		p.openTable(key, p.widen(keySpan, "[ \t", "] \t"), node.Kind == unstable.ArrayTable)
+		header := p.widen(keySpan, "[ \t", "] \t")
+		p.openTable(key, header, node.Kind == unstable.ArrayTable)
+		p.understood = header.end
 		return nil
 	}
 	end := int(node.Raw.Offset + node.Raw.Length)
 	if p.table.Kind == logic.TableValue {
+		if stopped := addToTable(p.table, node); stopped != nil {
+			return stopped
+		}
 		e := &p.doc.Entries[p.open]
 		e.spans = append(e.spans, span{keySpan.start, end})
-		return addToTable(p.table, node)
+		p.understood = end
+		return nil
 	}
-	value, err := readValue(node.Value())
+	value, stopped := readValue(node.Value())
+	if stopped != nil {
+		return stopped
+	}
 	start := p.widen(keySpan, "", "= \t").end
 	p.doc.Entries = append(p.doc.Entries, Entry{Key: key, Line: p.line, Value: value, spans: []span{{start, end}}})
+	p.understood = end
 	p.doc.flatEnd = len(p.Data())
 	if i := bytes.IndexByte(p.Data()[end:], '\n'); i >= 0 {
 		p.doc.flatEnd = end + i + 1
 	}
-	return err
+	return nil
 }
 
 func (p *parser) openTable(key string, header span, inList bool) {
@@ -116,17 +152,18 @@ func readKey(node *unstable.Node) (key string, place span) {
 	return strings.ToLower(strings.Join(parts, ".")), place
 }
 
-func addToTable(table logic.Value, pair *unstable.Node) (err error) {
-	key, _ := readKey(pair)
+func addToTable(table logic.Value, pair *unstable.Node) *syntaxError {
+	key, place := readKey(pair)
 	if _, twice := table.Table[key]; twice {
-		return logic.Errorf("%q is given twice in one table", key)
+		return &syntaxError{logic.Errorf("%q is given twice in one table", key), place.start}
 	}
-	table.Table[key], err = readValue(pair.Value())
-	return err
+	value, stopped := readValue(pair.Value())
+	table.Table[key] = value
+	return stopped
 }
 
 // readValue converts a value. One that no Param takes keeps its spelling as Text.
-func readValue(node *unstable.Node) (logic.Value, error) {
+func readValue(node *unstable.Node) (logic.Value, *syntaxError) {
 	text := string(node.Data)
 	switch node.Kind {
 	case unstable.String:
@@ -140,9 +177,9 @@ func readValue(node *unstable.Node) (logic.Value, error) {
 	case unstable.Array:
 		var items []logic.Value
 		for children := node.Children(); children.Next(); {
-			item, err := readValue(children.Node())
-			if err != nil {
-				return item, err
+			item, stopped := readValue(children.Node())
+			if stopped != nil {
+				return item, stopped
 			}
 			items = append(items, item)
 		}
@@ -150,8 +187,8 @@ func readValue(node *unstable.Node) (logic.Value, error) {
 	case unstable.InlineTable:
 		table := logic.Table(map[string]logic.Value{})
 		for children := node.Children(); children.Next(); {
-			if err := addToTable(table, children.Node()); err != nil {
-				return table, err
+			if stopped := addToTable(table, children.Node()); stopped != nil {
+				return table, stopped
 			}
 		}
 		return table, nil

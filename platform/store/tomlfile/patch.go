@@ -36,10 +36,11 @@ func (d *Document) Patch(changes []Change) string {
 			case e.Key != c.Key:
 			case e.headed:
 				for _, s := range e.spans {
-					edits = append(edits, edit{s, ""})
+					edits = append(edits, edit{s, d.mistakesAsComments(s)})
 				}
 			default:
-				edits, replaced = append(edits, edit{e.spans[0], text}), true
+				edits = append(edits, edit{e.spans[0], text + d.mistakesAsComments(e.spans[0])})
+				replaced = true
 			}
 		}
 		if !replaced {
@@ -50,6 +51,18 @@ func (d *Document) Patch(changes []Change) string {
 		added = "\n" + added
 	}
 	return d.apply(append(edits, edit{span{d.flatEnd, d.flatEnd}, added}))
+}
+
+// mistakesAsComments keeps the unreadable lines of a value that is being replaced, so that
+// whoever wrote them can still mend them.
+func (d *Document) mistakesAsComments(value span) string {
+	comments := ""
+	for _, mistake := range d.Mistakes {
+		if value.start <= mistake.start && mistake.start < value.end {
+			comments += "\n# " + mistake.Text
+		}
+	}
+	return comments
 }
 
 func (d *Document) apply(edits []edit) string {

@@ -1,0 +1,149 @@
+package store
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"rensa/logic"
+	"rensa/logic/netplay"
+	"rensa/logic/settings"
+	"rensa/platform/store/tomlfile"
+)
+
+// maxProblems keeps a file of nonsense from flooding the screen.
+const maxProblems = 20
+
+// The settings that name a computer on the internet.
+const (
+	stunKey = "stun_server"
+	turnKey = "turn_server"
+)
+
+var (
+	// One slip of the finger cannot spoil both halves of a server's key.
+	aboutServer = regexp.MustCompile(`(?i)stun|server|\bturn_`)
+
+	errServerLine = errors.New("this seems to be about a server but cannot be read: write stun_server or turn_server, an equals sign and the value in quotes")
+)
+
+// settingsReader puts the entries of a file into the settings, and gathers what is wrong with them.
+type settingsReader struct {
+	params   []logic.Param
+	seen     firstLines
+	problems []lineProblem
+
+	// These say that a line which cannot be used may have been meant to turn a server off.
+	doubtSTUN, doubtTURN bool
+}
+
+type lineProblem struct {
+	line int
+	err  error
+}
+
+// applySettings sets what it can, and says why not the rest. Of a key that is
+// given twice the later counts, since people add lines at the end.
+func applySettings(doc *document, prefs *settings.Settings) []error {
+	r := settingsReader{params: prefs.AllParams(), seen: firstLines{}}
+	for _, mistake := range doc.Mistakes {
+		r.reportUnreadable(mistake.Line, mistake.Text, mistake.Err)
+	}
+	for _, e := range doc.Entries {
+		r.apply(e)
+	}
+	r.dropDoubtful(&prefs.Servers)
+	return r.firstProblems()
+}
+
+func (r *settingsReader) apply(e tomlfile.Entry) {
+	if e.Key == versionKey && e.Value.Kind != logic.TableValue {
+		if err := checkVersion(e.Value.Int, settingsVersion); err != nil {
+			r.report(e.Line, err)
+		}
+		return
+	}
+	param, known := logic.FindParam(r.params, e.Key)
+	if !known {
+		r.reportUnreadable(e.Line, spelling(e), logic.Errorf("unknown key %q", e.Key))
+		return
+	}
+	if err := r.seen.note(e); err != nil {
+		r.report(e.Line, logic.Errorf("%w; the later counts", err))
+	}
+	for _, err := range setParam(param, e.Value) {
+		err = logic.Errorf("%s: %w", e.Key, err)
+		if e.Key == stunKey || e.Key == turnKey {
+			r.reportServer(e.Line, e.Key, err)
+		} else {
+			// A line that is added below a [header] becomes part of that header's value.
+			r.reportUnreadable(e.Line, spelling(e), err)
+		}
+	}
+}
+
+func spelling(e tomlfile.Entry) string { return e.Key + " = " + tomlfile.Format(e.Value) }
+
+func setParam(param logic.Param, value logic.Value) []error {
+	if param.Key == padsKey && value.Kind == logic.ListValue {
+		return setPads(param, value.List)
+	}
+	if err := param.Set(value); err != nil {
+		return []error{err}
+	}
+	return nil
+}
+
+func (r *settingsReader) report(line int, err error) {
+	r.problems = append(r.problems, lineProblem{line, err})
+}
+
+// reportUnreadable reports a line that sets nothing. If it seems to be about a server, the reason is
+// left out, because that may quote a part of a password.
+func (r *settingsReader) reportUnreadable(line int, text string, reason error) {
+	if !aboutServer.MatchString(text) {
+		r.report(line, reason)
+		return
+	}
+	key, _, _ := strings.Cut(strings.ToLower(text), "=")
+	r.reportServer(line, strings.TrimSpace(key), errServerLine)
+}
+
+// reportServer puts the key's server in doubt, or both servers if the key is neither's.
+func (r *settingsReader) reportServer(line int, key string, err error) {
+	switch key {
+	case stunKey:
+		r.doubtSTUN = true
+		r.report(line, logic.Errorf("%w; until it is mended, invites go without that server", err))
+	case turnKey:
+		r.doubtTURN = true
+		r.report(line, logic.Errorf("%w; until it is mended, invites go without that server", err))
+	default:
+		r.doubtSTUN = true
+		r.doubtTURN = true
+		r.report(line, logic.Errorf("%w; until it is mended, invites go without any server", err))
+	}
+}
+
+func (r *settingsReader) dropDoubtful(servers *netplay.Servers) {
+	if r.doubtSTUN {
+		servers.STUN = ""
+	}
+	if r.doubtTURN {
+		servers.TURN = ""
+	}
+}
+
+// firstProblems returns the problems in the order of their lines, up to maxProblems, and counts the rest.
+func (r *settingsReader) firstProblems() []error {
+	slices.SortStableFunc(r.problems, func(a, b lineProblem) int { return a.line - b.line })
+	var shown []error
+	for i, problem := range r.problems {
+		if i == maxProblems {
+			return append(shown, logic.Errorf("%d more problems are not shown", len(r.problems)-i))
+		}
+		shown = append(shown, atLine(problem.line, problem.err))
+	}
+	return shown
+}
