@@ -25,6 +25,12 @@ type call struct {
 // sinceAllowed were refused by a release only because it lacked what they ask for.
 var sinceAllowed = []string{"simulate --mode training --game tetro", "simulate --game drill"}
 
+// The first release had no completion command, and so has no file of calls to it.
+const (
+	completionCalls          = "completion.json"
+	releaseWithoutCompletion = "f41e210"
+)
+
 // eachCall repeats the calls in one file of every release. It checks the status
 // and the file written, and leaves what was printed to check.
 func eachCall(t *testing.T, file string, check func(t *testing.T, got, want call)) {
@@ -32,6 +38,9 @@ func eachCall(t *testing.T, file string, check func(t *testing.T, got, want call
 	eachRelease(t, func(t *testing.T, release string) {
 		var calls []call
 		path := filepath.Join(release, "calls", file)
+		if file == completionCalls && filepath.Base(release) == releaseWithoutCompletion {
+			return
+		}
 		must(t, json.Unmarshal(read(t, path), &calls))
 		if filepath.Base(release) == *freeze {
 			record(t, release, path, calls)
@@ -119,7 +128,7 @@ func TestFailuresNameTheirCauseInOneLine(t *testing.T) {
 }
 
 func TestHelpNamesEveryCommandAndFlag(t *testing.T) {
-	terms := regexp.MustCompile(`(?m)^  (?:rensa )?([-a-z][-a-z0-9]+)`)
+	terms := regexp.MustCompile(`(?m)^ {2,3}(?:rensa )?([-a-z][-a-z0-9]+)`)
 	eachCall(t, "help.json", func(t *testing.T, got, want call) {
 		mentions(t, got.Stdout, regexp.MustCompile(`([-a-z0-9]+)`), want.Stdout, terms)
 	})
@@ -146,6 +155,13 @@ func TestVersionKeepsItsShape(t *testing.T) {
 		if !shape.MatchString(got.Stdout) {
 			t.Errorf("printed %q; released: %q", got.Stdout, want.Stdout)
 		}
+	})
+}
+
+func TestCompletionStillRegistersItselfWithTheShell(t *testing.T) {
+	registration := regexp.MustCompile(`(?m)^\s*(complete|compdef) .*\brensa$`)
+	eachCall(t, completionCalls, func(t *testing.T, got, want call) {
+		mentions(t, got.Stdout, registration, want.Stdout, registration)
 	})
 }
 

@@ -1,0 +1,27 @@
+package released
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"rensa/logic/puyo"
+	"rensa/logic/settings"
+)
+
+func TestSavedPositionsOpenWhole(t *testing.T) {
+	home := filepath.Join("testdata", "2a668f9", "home")
+	var stored struct{ Positions settings.Positions }
+	must(t, json.Unmarshal(read(t, home, "positions.json"), &stored))
+	loaded, err := openStore(t, copyOf(t, home)).Positions()
+	must(t, err)
+	if len(loaded) == 0 || !slices.Equal(loaded, stored.Positions) {
+		t.Fatalf("loaded %v; stored: %v", loaded, stored.Positions)
+	}
+	position, err := puyo.ParsePosition(loaded[0].Link)
+	must(t, err)
+	if got := position.URL(); got != loaded[0].Link {
+		t.Errorf("the position reads as %s; stored: %s", got, loaded[0].Link)
+	}
+}
