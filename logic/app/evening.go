@@ -137,11 +137,12 @@ func (e evening) addChampions(m *menuScene, champions []int) {
 func (e evening) askUndo() {
 	now := e.roster.Evening
 	last := now.Steps[now.LastResult()]
-	e.sh.ask(text.UndoQuestion, text.UndoResult, func() {
+	result := e.sh.say(text.Beat, e.name(last.Winner), e.name(last.Loser))
+	e.sh.askAbout(text.UndoQuestion, result, text.UndoResult, func() {
 		e.roster.change(func(all *people.Roster) { all.Undo(last.Match) })
 		e.roster.save()
 		e.sh.pop()
-	}).body = e.sh.say(text.Beat, e.name(last.Winner), e.name(last.Loser))
+	})
 }
 
 func (e evening) openRules() {

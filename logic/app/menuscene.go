@@ -19,7 +19,6 @@ type menuScene struct {
 	closed  func()                    // is called however it closes
 	hook    func(in *input.Tick) bool // sees each tick's input first, and may use it up
 	commits []func()                  // follow each change; fill adds them
-	body    string                    // of a question
 	hands   *hands                    // if it is a twin menu
 	demo    *demo
 	age     int32 // ticks since it opened
@@ -42,7 +41,9 @@ func (sh *shell) open(title *text.Phrase, fill func(*menuScene)) *menuScene {
 
 func (m *menuScene) refresh() (actions []action) {
 	m.Build(m.sh.Language(), func() {
-		if m.actions, m.commits, m.Body = nil, nil, m.body; m.title != nil {
+		m.actions = nil
+		m.commits = nil
+		if m.title != nil {
 			m.Title = m.sh.say(m.title)
 		}
 		m.fill(m)
@@ -111,20 +112,4 @@ func (m *menuScene) backButton() *menu.Item { return m.Button(text.Back, m.goBac
 // gameChoice adds a step round the games of a mode.
 func (m *menuScene) gameChoice(label string, game *match.Game, mode match.Mode) *menu.Item {
 	return menu.Choice(&m.Menu, label, game, match.Games(mode), m.sh.gameName)
-}
-
-// ask opens a question with the cursor on Back, so that a double press loses nothing.
-func (sh *shell) ask(question, answer *text.Phrase, do func()) *menuScene {
-	m := sh.newQuestion(question, answer, do)
-	m.Cursor = 1
-	sh.push(m)
-	return m
-}
-
-func (sh *shell) newQuestion(question, answer *text.Phrase, do func()) *menuScene {
-	return sh.newMenu(question, func(m *menuScene) {
-		m.Shape, m.pausesMusic = menu.Narrow, true
-		m.Button(answer, do)
-		m.backButton()
-	})
 }

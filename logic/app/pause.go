@@ -88,7 +88,7 @@ func (p *play) countIn() {
 
 // confirmRestart stands between one press of R and a lost game.
 func (p *play) confirmRestart() *menuScene {
-	m := p.sh.newQuestion(text.RestartQuestion, text.Restart, p.restart)
+	m := p.sh.newQuestion(text.RestartQuestion, "", text.Restart, p.restart)
 	m.hook = func(in *input.Tick) bool {
 		if in.Pressed(logic.Restart) {
 			p.restart()

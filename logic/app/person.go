@@ -34,11 +34,10 @@ func (p *personPage) open(sh *shell) {
 		m.Shape = menu.Sheet
 		m.Button(text.Edit, func() { p.edit(sh) })
 		m.Button(text.Delete, func() {
-			question := sh.ask(text.DeleteQuestion, text.Delete, func() {
+			sh.askAbout(text.DeleteQuestion, sh.say(text.DeleteWarning, p.name), text.Delete, func() {
 				p.seats.roster.remove(p.name)
 				sh.close(m)
 			})
-			question.body = sh.say(text.DeleteWarning, p.name)
 		})
 		m.Button(text.Progress, func() { openProgress(sh, p.seats.roster, p.name) })
 		m.backButton()

@@ -29,7 +29,7 @@ func openPositions(seats *seats, shelf PositionStorage, present *puyo.Position, 
 			m.Button(text.SavePosition, func() {
 				openNameEditor(sh, seats.onPad, "", func(name string) {
 					if save := func() { put(name, settings.Position{Name: name, Link: present.URL()}) }; saved.Index(name) >= 0 {
-						sh.ask(text.ReplaceQuestion, text.Replace, save).body = name
+						sh.askAbout(text.ReplaceQuestion, name, text.Replace, save)
 					} else if name != "" {
 						save()
 					}
@@ -42,7 +42,7 @@ func openPositions(seats *seats, shelf PositionStorage, present *puyo.Position, 
 			}
 			m.Add(menu.Item{
 				Label: entry.Name,
-				Extra: func() { sh.ask(text.ForgetQuestion, text.Delete, func() { put(entry.Name) }).body = entry.Name },
+				Extra: func() { sh.askAbout(text.ForgetQuestion, entry.Name, text.Delete, func() { put(entry.Name) }) },
 				Choose: func() {
 					if position, err := puyo.ParsePosition(entry.Link); !sh.failed(text.FileProblem, err) {
 						load(position)

@@ -19,6 +19,7 @@ var (
 var (
 	Start   = phrase("Start", "スタート")
 	Back    = phrase("Back", "もどる")
+	No      = phrase("No", "いいえ")
 	Done    = phrase("Done", "決定")
 	On      = phrase("On", "オン")
 	Off     = phrase("Off", "オフ")
