@@ -43,7 +43,7 @@ func TestABadReplayIsRefusedWithTheCause(t *testing.T) {
 	for cause, file := range map[string]string{
 		"cut short":          good[:len(good)/2],
 		"altered":            good[:len(good)-1] + string([]byte{good[len(good)-1] ^ 1}),
-		"newer Rensa":        strings.Replace(good, "\n\x00\x02", "\n\x00\x03", 1),
+		"newer Rensa":        strings.Replace(good, "\n\x00\x03", "\n\x00\x04", 1),
 		"not a Rensa replay": "RRGG..",
 		"limit of 8 MB":      good + strings.Repeat("x", 8<<20),
 	} {

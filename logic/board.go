@@ -27,6 +27,7 @@ type Start struct {
 	Countdown   int32 // the first spawn comes in this Step, counted from 1; auto-repeat charges until then
 	GarbageRows int32 // a handicap
 	Versus      bool  // there is an opponent, so no solo goal ends the game
+	Quirks      Quirks
 }
 
 // Outcome says whether a board still plays.

@@ -15,36 +15,61 @@ func (r *Repeat) Params() []Param {
 }
 
 // Repeater turns two opposed buttons into steps. The later of the two wins, and
-// the earlier resumes when the later is released. Step it in every tick, also
-// between pieces, so that it charges.
+// the earlier resumes when the later is released. No button repeats before it has
+// been down for the delay. Step it in every tick, also between pieces, so that it charges.
 type Repeater struct {
-	Recharges bool // the earlier waits out the delay again before it resumes
+	Recharges bool // the earlier waits out the whole delay again before it resumes
+	Quirks    Quirks
 
 	direction int8
 	wait      int32 // ticks until the next step
+
+	minusHeld, plusHeld int32 // ticks in which each button has been down, this one included
 }
 
 // Step returns -1 for a step towards minus, 1 towards plus, and otherwise 0.
 func (r *Repeater) Step(in Pad, minus, plus Buttons, timing Repeat) int8 {
+	r.minusHeld = countHeld(r.minusHeld, in, minus)
+	r.plusHeld = countHeld(r.plusHeld, in, plus)
 	if pressed := in.Pressed.Axis(minus, plus); pressed != 0 {
 		r.direction, r.wait = pressed, timing.Delay
 		return pressed
 	}
 	if r.direction < 0 && in.Held.Has(minus) || r.direction > 0 && in.Held.Has(plus) {
-		if r.wait--; r.wait > 0 {
+		r.wait--
+		if r.wait > 0 {
 			return 0
 		}
 		r.wait = timing.Every
 		return r.direction
 	}
-	// A button that was down all along, under the one just released, goes on at
-	// full speed. One that was down before stepping began must charge first.
-	r.wait = timing.Delay
-	if r.direction != 0 && !r.Recharges {
-		r.wait = timing.Every
-	}
+	r.wait = r.waitToResume(timing)
 	r.direction = in.Held.Axis(minus, plus)
 	return 0
+}
+
+// countHeld brings the count of a button's ticks down up to date.
+func countHeld(ticks int32, in Pad, button Buttons) int32 {
+	switch {
+	case !in.Held.Has(button):
+		return 0
+	case in.Pressed.Has(button):
+		return 1
+	}
+	return ticks + 1
+}
+
+// waitToResume is the ticks until the first step of a button that is down, but has not been stepping.
+func (r *Repeater) waitToResume(timing Repeat) int32 {
+	if r.direction == 0 || r.Recharges {
+		return timing.Delay
+	}
+	if r.Quirks.Has(EarlyRepeat) {
+		return timing.Every
+	}
+	// The button that was stepping is up, so the longer count is the other's.
+	sincePress := max(r.minusHeld, r.plusHeld) - 1
+	return max(timing.Every, timing.Delay-sincePress)
 }
 
 // Wrap brings a cursor that has stepped off either end of n places back on at the other.

@@ -74,14 +74,14 @@ func (t *trainer) edit() {
 	edited := &training.Editor{Field: t.Training.Field()}
 	openEditor(t.sh, t.Arena, edited, func() {
 		if edited.Field != t.Training.Field() {
-			t.Training.SetPosition(puyo.Position{Field: edited.Field})
+			t.Training.SetField(edited.Field)
 		}
 	})
 }
 
 func (t *trainer) editPairs() {
-	position := t.Training.Position(mostEditedPairs)
-	openPairs(t.sh, position.Steps, func() { t.Training.SetPosition(position) })
+	pairs := t.Training.Position(mostEditedPairs).Steps
+	openPairs(t.sh, pairs, func() { t.Training.SetPairs(pairs) })
 }
 
 func (t *trainer) menu(m *menuScene) {

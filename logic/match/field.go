@@ -25,6 +25,9 @@ func newPuyoBoard(s *Setup, r *Rules, start logic.Start) logic.Board {
 	}
 	board := puyo.New(rules, start)
 	board.SetField(heap(board.Visible().Field, &s.Field))
+	if !s.Quirks.Has(logic.SeedColours) {
+		board.DealColours(s.Field.Colours())
+	}
 	return board
 }
 

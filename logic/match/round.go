@@ -22,7 +22,13 @@ func NewRound(setup *Setup, seed uint64) *Round {
 	r := &Round{Seed: seed, countdown: setup.Countdown(), exchange: newExchange(setup)}
 	for seat := range setup.Boards() {
 		s, help := setup.Seats[seat], DialStep(setup.Seats[seat].Dial)
-		start := logic.Start{Seed: seed, Countdown: r.countdown, GarbageRows: min(s.GarbageRows+help.Rows, MaxGarbageRows), Versus: setup.Mode == Versus}
+		start := logic.Start{
+			Seed:        seed,
+			Countdown:   r.countdown,
+			GarbageRows: min(s.GarbageRows+help.Rows, MaxGarbageRows),
+			Versus:      setup.Mode == Versus,
+			Quirks:      setup.Quirks,
+		}
 		if adjust := games[s.Rules.Game].handicap; adjust != nil {
 			adjust(&s.Rules, help)
 		}

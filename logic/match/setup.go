@@ -64,6 +64,8 @@ type Setup struct {
 	Link  *puyo.Position
 	Stack tetro.Position // that Blocks boards start with
 	Pages *[]tetro.Page  // of the fumen that it is from, or nil; these too are for training alone
+	// Quirks are those of the release that recorded a replay. Any other set-up has none.
+	Quirks logic.Quirks
 }
 
 // Boards is the number of seats in play.

@@ -58,6 +58,7 @@ func New(rules Rules, start logic.Start) *Board {
 		timer:   countdown,
 		ticks:   -countdown,
 	}
+	b.control.repeater.Quirks = start.Quirks
 	b.next = [2]Colours{b.dealer.deal(&rules), b.dealer.deal(&rules)}
 	for i := range Width * int(start.GarbageRows) {
 		b.field.Drop(i%Width, Garbage)

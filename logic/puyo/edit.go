@@ -18,6 +18,15 @@ func (b *Board) SetField(f Field) {
 	}
 }
 
+// ForgetEarlierPlay drops what earlier moves would add to the next ones: an all-clear
+// bonus, points that have made no garbage yet, and the speed of a level.
+func (b *Board) ForgetEarlierPlay() {
+	b.attack = attackState{}
+	b.lastAllClear = 0
+	b.cleared = 0
+	b.SetFallTicks(b.rules.FallTicks)
+}
+
 // SetFallTicks changes the pace, also of the pair in the air; 0 is no gravity.
 func (b *Board) SetFallTicks(ticks int32) {
 	b.rules.FallTicks = ticks

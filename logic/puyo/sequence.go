@@ -16,27 +16,32 @@ type Colours [2]Cell
 
 const poolSize = 256
 
-// dealer hands out pairs. Only the seed and the rules reach it, so both seats get
-// the same pairs whatever happens on their boards.
+// dealer hands out pairs. Only the seed, the rules and the starting field reach it, so
+// both seats get the same pairs whatever happens on their boards.
 type dealer struct {
-	random logic.Rand
-	pool   [poolSize]Cell
-	cursor uint8 // wraps with the pool
+	seed    uint64
+	random  logic.Rand
+	colours [MaxColours]Cell // only the first are dealt, as many as the rules have
+	pool    [poolSize]uint8  // each puyo is an index into colours
+	cursor  uint8            // wraps with the pool
 }
 
 func newDealer(rules *Rules, seed uint64) dealer {
-	d := dealer{random: logic.NewRand(seed, logic.PieceStream)}
+	d := dealer{
+		seed:    seed,
+		random:  logic.NewRand(seed, logic.PieceStream),
+		colours: [MaxColours]Cell{Red, Green, Blue, Yellow, Purple},
+	}
 	if rules.Sequence != PoolSequence {
 		return d
 	}
-	order := []Cell{Red, Green, Blue, Yellow, Purple}
-	logic.Shuffle(&d.random, order)
+	logic.Shuffle(&d.random, d.colours[:])
 	// Each pool opens as the one with a colour less does, so that the first two
 	// pairs have at most three colours and the first four at most four.
 	for colours := 3; colours <= int(rules.Colours); colours++ {
 		smaller := d.pool
 		for i := range d.pool {
-			d.pool[i] = order[i%colours]
+			d.pool[i] = uint8(i % colours)
 		}
 		logic.Shuffle(&d.random, d.pool[:])
 		copy(d.pool[:], smaller[:4*(colours-3)])
@@ -48,10 +53,10 @@ func (d *dealer) deal(rules *Rules) Colours {
 	var pair Colours
 	for i := range pair {
 		if rules.Sequence == PoolSequence {
-			pair[i] = d.pool[d.cursor]
+			pair[i] = d.colours[d.pool[d.cursor]]
 			d.cursor++
 		} else {
-			pair[i] = Red + Cell(d.random.Intn(int(rules.Colours)))
+			pair[i] = d.colours[d.random.Intn(int(rules.Colours))]
 		}
 	}
 	return pair

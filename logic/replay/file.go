@@ -17,7 +17,7 @@ import (
 // set-up as one line of JSON and then the rounds. docs/files.md has the details.
 const (
 	magic         = "RENSA REPLAY\n"
-	formatVersion = 2
+	formatVersion = 3
 )
 
 // The limits of a replay.
@@ -84,8 +84,16 @@ func Decode(file []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	return decodeBody(body)
+	rp, err := decodeBody(body)
+	if err != nil {
+		return nil, err
+	}
+	rp.Setup.Quirks |= quirksOfFormat(formatOf(file))
+	return rp, nil
 }
+
+// formatOf reads the version of a file that is long enough to have one.
+func formatOf(file []byte) uint16 { return binary.BigEndian.Uint16(file[len(magic):]) }
 
 func decodeBody(body []byte) (rp *Replay, err error) {
 	line, rounds, _ := bytes.Cut(body, []byte("\n"))
@@ -112,7 +120,7 @@ func unpack(file []byte) ([]byte, error) {
 	case end < start:
 		return nil, errors.New("the replay is cut short")
 	}
-	version := binary.BigEndian.Uint16(file[len(magic):])
+	version := formatOf(file)
 	if version > formatVersion {
 		return nil, logic.Errorf("the replay is from a newer Rensa: it has format %d, and this one reads up to %d", version, formatVersion)
 	}

@@ -121,7 +121,7 @@ func TestOtherFilesAndNewerVersionsAreToldApart(t *testing.T) {
 	wantError(t, refusal([]byte("colours = 4\n")), "not a Rensa replay")
 	file := smallFile()
 	file[len(magic)+1] = formatVersion + 1
-	wantError(t, refusal(file), "from a newer Rensa: it has format 3, and this one reads up to 2")
+	wantError(t, refusal(file), "from a newer Rensa: it has format 4, and this one reads up to 3")
 }
 
 func TestImpossibleSetupsAreRefused(t *testing.T) {

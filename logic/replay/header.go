@@ -25,6 +25,7 @@ type header struct {
 	Fumen   string       `json:"fumen,omitempty"`
 	Stage   string       `json:"stage,omitempty"`
 	Lag     int32        `json:"lag,omitempty"`
+	Quirks  []string     `json:"quirks,omitempty"`
 	Seats   []headerSeat `json:"seats"`
 }
 
@@ -81,6 +82,7 @@ func nestsTooDeeply(text []byte) bool {
 
 func newHeader(setup *match.Setup) header {
 	h := header{Mode: setup.Mode.String(), FirstTo: setup.FirstTo, Field: setup.Field.Rows(), Stage: logic.StageNames[setup.Stage], Lag: setup.Lag}
+	h.Quirks = namesOf(setup.Quirks)
 	if setup.Stack != (tetro.Position{}) {
 		h.Fumen = tetro.Fumen(tetro.Page{Position: setup.Stack})
 	}
@@ -109,6 +111,9 @@ func decoration[T ~uint8](names []string, name string) T { return T(max(slices.I
 func (h *header) setup() (s match.Setup, err error) {
 	s.FirstTo, s.Lag, s.Stage = h.FirstTo, h.Lag, decoration[logic.Stage](logic.StageNames[:], h.Stage)
 	if s.Mode, err = match.ParseMode(h.Mode); err != nil {
+		return s, err
+	}
+	if s.Quirks, err = parseQuirks(h.Quirks); err != nil {
 		return s, err
 	}
 	if s.Field, err = puyo.ParseRows(h.Field...); err != nil {
@@ -142,18 +147,32 @@ func (h *headerSeat) seat() (s match.Seat, err error) {
 	} else if s.Who, err = match.ParseWho(h.Player); err != nil {
 		return s, err
 	}
+	s.Rules, err = h.rules()
+	return s, err
+}
+
+// rules reads the seat's rules. The preset gives them only its name: every value comes from the file.
+func (h *headerSeat) rules() (match.Rules, error) {
 	game, err := match.ParseGame(h.Game)
 	if err != nil {
-		return s, err
+		return match.Rules{}, err
 	}
-	if s.Rules, err = match.Preset(game, h.Preset); err != nil {
-		return s, err
+	preset, err := match.Preset(game, h.Preset)
+	if err != nil {
+		return match.Rules{}, err
 	}
-	s.Rules.Name = h.RulesName
-	for _, key := range slices.Sorted(maps.Keys(h.Rules)) {
-		if err := s.Rules.Set(key, h.Rules[key]); err != nil {
-			return s, err
+	rules := match.Rules{Game: game, Preset: preset.Preset, Name: h.RulesName}
+	values := laterKeys(game)
+	maps.Copy(values, h.Rules)
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if err := rules.Set(key, values[key]); err != nil {
+			return match.Rules{}, err
 		}
 	}
-	return s, nil
+	for _, param := range rules.Params() {
+		if _, given := values[param.Key]; !given {
+			return match.Rules{}, logic.Errorf("the rules lack the key %q", param.Key)
+		}
+	}
+	return rules, nil
 }

@@ -65,7 +65,8 @@ func New(rules Rules, start logic.Start) *Board {
 		level:  rules.StartLevel,
 		versus: start.Versus,
 	}
-	if b.controls.sideways.Recharges = rules.Recharge; start.Versus {
+	b.controls.sideways = logic.Repeater{Recharges: rules.Recharge, Quirks: start.Quirks}
+	if start.Versus {
 		b.flood = newFlood(&rules)
 	} else {
 		b.goal, b.limit, b.dig.below = cmp.Or(rules.DigLines, rules.Goal), rules.TimeLimit*logic.TicksPerSecond, rules.DigLines
@@ -156,12 +157,12 @@ func (b *Board) spawn(kind Cell, out *logic.Events) {
 }
 
 func (b *Board) play(in logic.Pad, out *logic.Events) {
-	move, hold := b.controls.play(in, &b.rules)
-	if hold && b.canHold() {
-		if b.swap(out); b.phase == Over {
+	move, hold := b.controls.play(in, &b.rules, b.canHold())
+	if hold {
+		b.swap(out)
+		if b.phase == Over {
 			return
 		}
-		b.controls.steers = 0
 	}
 	points, locks := b.motion().Step(&b.fall, move, out)
 	b.status.Score += int64(points)

@@ -16,7 +16,7 @@ type controls struct {
 	pause       int32 // ticks of play in which nothing repeats
 	guard       int32 // ticks of play in which hard drop is still ignored
 	keys        int32 // pressed in all
-	steers      int32 // shifts and turns pressed for this piece
+	steers      int32 // presses of a shift or a turn that were played on this piece
 }
 
 // turnOf is the quarter turns clockwise that buttons ask for. Both at once are a half turn.
@@ -41,15 +41,17 @@ func (c *controls) forgetReleased(held logic.Buttons, r *Rules) {
 	if c.turn != turnOf(held, r) {
 		c.turn = 0
 	}
-	c.hold, c.keys, c.steers = c.hold && held.Has(logic.Hold), 0, 0
+	c.hold = c.hold && held.Has(logic.Hold)
+	c.keys = 0
 }
 
 func (c *controls) remember(pressed logic.Buttons, r *Rules) {
 	if shift := pressed.Axis(logic.Left, logic.Right); shift != 0 {
-		c.shift, c.steers = shift, c.steers+1
+		c.shift = shift
 	}
 	if turn := turnOf(pressed, r); turn != 0 {
-		c.turn, c.steers, c.keys = turn, c.steers+1, c.keys+1
+		c.turn = turn
+		c.keys++
 	}
 	c.hold = c.hold || pressed.Has(logic.Hold)
 	c.keys += int32(bits.OnesCount32(uint32(pressed & (logic.Sideways | logic.Down | logic.HardDrop | logic.Hold))))
@@ -67,13 +69,22 @@ func (c *controls) begin(held logic.Buttons, r *Rules) {
 	c.fresh, c.pause = false, r.RepeatPause
 }
 
-// play takes in a tick's buttons with a piece in play, and uses each press once.
-func (c *controls) play(in logic.Pad, r *Rules) (move Move, hold bool) {
+// play takes in a tick's buttons with a piece in play, and uses each press once. A hold
+// counts only if canHold, and the move is then for the piece that it brings out.
+func (c *controls) play(in logic.Pad, r *Rules, canHold bool) (move Move, hold bool) {
 	if c.fresh {
 		c.begin(in.Held, r)
 	}
-	if c.remember(in.Pressed, r); c.turn != 0 || c.hold {
+	c.remember(in.Pressed, r)
+	if c.turn != 0 || c.hold {
 		c.pause = r.RepeatPause
+	}
+	hold = c.hold && canHold
+	if hold {
+		c.steers = 0
+	}
+	if c.turn != 0 {
+		c.steers++
 	}
 	move = Move{
 		Turn:     c.turn,
@@ -85,17 +96,10 @@ func (c *controls) play(in logic.Pad, r *Rules) (move Move, hold bool) {
 	case move.HardDrop: // the piece lands on its ghost, and a shift just pressed waits for the next
 	case c.shift != 0:
 		move.Shift, c.shift = c.shift, 0
+		c.steers++
 	case c.pause == 0:
 		move.Shift, move.Slide = repeat, r.Repeat.Every == 0
 	}
-	hold = c.hold
 	c.turn, c.hold, c.guard, c.pause = 0, false, max(0, c.guard-1), max(0, c.pause-1)
 	return move, hold
-}
-
-// handOver returns the shifts and turns pressed for a piece that has locked, less a shift that waits for the next.
-func (c *controls) handOver() (steers int32) {
-	waiting := int32(c.shift * c.shift)
-	steers, c.steers = c.steers-waiting, waiting
-	return steers
 }

@@ -72,10 +72,12 @@ func (r *Rules) Finesse(target Piece) Route {
 // judgeFinesse counts a fault if the piece about to lock took more keys than it needed. One that
 // was tucked or spun under something is not judged.
 func (b *Board) judgeFinesse() {
-	steers, above := b.controls.handOver(), b.fall.Piece
+	steers := b.controls.steers
+	b.controls.steers = 0
 	if b.versus || steers == 0 {
 		return
 	}
+	above := b.fall.Piece
 	for m := b.motion(); m.bottom(above) < b.grid.top; above.Y++ {
 		if !m.fits(above) {
 			return

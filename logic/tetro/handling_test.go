@@ -43,7 +43,7 @@ func TestTheRepeatPausesAfterATurnAndANewPiece(t *testing.T) {
 }
 
 func TestReleasingOneOfTwoDirections(t *testing.T) {
-	for recharge, want := range map[bool]int{false: 2, true: 6} {
+	for recharge, want := range map[bool]int{false: 4, true: 6} {
 		g := newGame(t, swiftWith(func(r *Rules) { r.Repeat, r.Recharge = logic.Repeat{Delay: 5}, recharge }), "O")
 		g.step(logic.Push(logic.Left))
 		g.step(logic.Pad{Held: logic.Sideways, Pressed: logic.Right})

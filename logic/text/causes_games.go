@@ -9,6 +9,8 @@ var gameCauses = map[string]string{
 	"%s has no CPU player: use human, idle or random":                            "%s にCPUはいません",
 	"%s is a solo game and has no versus mode: use --mode solo":                  "%s はひとり用で、対戦はできません",
 	"training is for puyo and tetro: play %s with --mode solo":                   "トレーニングは puyo と tetro 用です。%s は --mode solo で遊べます",
+	"the rules lack the key %q":                                                  "ルールにキー %q がありません",
+	"unknown quirk %q":                                                           "旧版の挙動 %q には対応していません",
 	"a fumen is for tetro only":                                                  "テト譜は tetro 専用です",
 	"a fumen needs the standard pieces":                                          "テト譜には標準のピースが必要です",
 	"the fumen is cut short":                                                     "テト譜が途中で切れています",

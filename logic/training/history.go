@@ -66,10 +66,28 @@ func (s *Session) Begin(out *logic.Events) {
 	s.deal(position, out)
 }
 
-// SetPosition starts afresh. A bare field keeps the present pair and those after it.
+// SetPosition starts afresh from a position that was pasted or saved. Nothing of the
+// play before it counts, and no garbage or pair of an earlier link is still to come.
 func (s *Session) SetPosition(position puyo.Position) {
 	s.restore(s.at)
-	s.lay(position)
+	s.Round.SetTray(0, logic.Tray{})
+	if len(s.queue) > 0 {
+		s.queue = nil
+		s.board.Redeal()
+	}
+	s.startAfresh(position)
+}
+
+// SetField starts afresh from a field that was edited. The pairs and the garbage that were to come still do.
+func (s *Session) SetField(field puyo.Field) {
+	s.restore(s.at)
+	s.startAfresh(puyo.Position{Field: field})
+}
+
+// SetPairs changes the pair in the air and those after it, and nothing else.
+func (s *Session) SetPairs(pairs []puyo.Step) {
+	s.restore(s.at)
+	s.lay(puyo.Position{Field: s.Field(), Steps: pairs})
 }
 
 // NewPairs starts afresh from the field that was last set.
@@ -84,6 +102,16 @@ func (s *Session) NewPairs(seed uint64, out *logic.Events) {
 func (s *Session) deal(position puyo.Position, out *logic.Events) {
 	s.board.SetField(puyo.Field{})
 	s.Round.Step(match.Pads{}, out)
+	s.startAfresh(position)
+}
+
+// startAfresh lays a position with no bonus from earlier play, and deals all its
+// colours, even if they are more than the rules have.
+func (s *Session) startAfresh(position puyo.Position) {
+	colours := position.Colours()
+	s.board.SetColourCount(max(s.setup.Seats[0].Rules.Puyo.Colours, colours.Count()))
+	s.board.DealColours(colours)
+	s.board.ForgetEarlierPlay()
 	s.lay(position)
 }
 

@@ -1,0 +1,89 @@
+package puyo
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// This file has a board deal the colours of a field that was made elsewhere.
+
+// ColourSet has a bit for each colour in it.
+type ColourSet uint8
+
+// Has reports whether the colour is in the set.
+func (s ColourSet) Has(c Cell) bool { return s&(1<<c) != 0 }
+
+// Count is the number of colours in the set.
+func (s ColourSet) Count() int32 { return int32(bits.OnesCount8(uint8(s))) }
+
+func (s ColourSet) with(c Cell) ColourSet { return s | 1<<c }
+
+// Colours returns those of the field's puyos. Garbage has none.
+func (f *Field) Colours() ColourSet {
+	var set ColourSet
+	for c := Red; c <= Purple; c++ {
+		if f.Holding(c).Any() {
+			set = set.with(c)
+		}
+	}
+	return set
+}
+
+// Colours returns those of the position's field and of all its pairs.
+func (p Position) Colours() ColourSet {
+	set := p.Field.Colours()
+	for _, step := range p.Steps {
+		if !step.IsGarbage() {
+			set = set.with(step.Pair[0]).with(step.Pair[1])
+		}
+	}
+	return set
+}
+
+// DealColours has each wanted colour that is not dealt take the place of one that is
+// dealt but not wanted, as long as there is such a one. The pairs in sight change with it.
+func (b *Board) DealColours(wanted ColourSet) {
+	dealt := b.dealer.colours[:b.rules.Colours]
+	undealt := b.dealer.colours[b.rules.Colours:]
+	for i, missing := range undealt {
+		spare := slices.IndexFunc(dealt, func(c Cell) bool { return !wanted.Has(c) })
+		if wanted.Has(missing) && spare >= 0 {
+			b.repaint(dealt[spare], missing)
+			dealt[spare], undealt[i] = missing, dealt[spare]
+		}
+	}
+}
+
+// repaint changes one colour into another in the pairs in sight.
+func (b *Board) repaint(from, to Cell) {
+	for _, pair := range b.pairsInSight() {
+		for i := range pair {
+			if pair[i] == from {
+				pair[i] = to
+			}
+		}
+	}
+}
+
+// pairsInSight points to the pair in the air and to the coming ones.
+func (b *Board) pairsInSight() [3]*Colours {
+	return [3]*Colours{&b.control.Pair.Colours, &b.next[0], &b.next[1]}
+}
+
+// SetColourCount changes how many colours are dealt. If that is a change, the
+// sequence starts again from the pair in the air.
+func (b *Board) SetColourCount(count int32) {
+	if count == b.rules.Colours {
+		return
+	}
+	b.rules.Colours = count
+	b.dealer = newDealer(&b.rules, b.dealer.seed)
+	b.Redeal()
+}
+
+// Redeal replaces the pair in the air and the coming ones with the next of the sequence.
+func (b *Board) Redeal() {
+	for _, pair := range b.pairsInSight() {
+		*pair = b.dealer.deal(&b.rules)
+	}
+}
