@@ -64,8 +64,8 @@ func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 	const (
 		shortMatch = "dpleft dpup dpup dpleft start" // from Start to "First to", and go
 		nextTheme  = "dpdown dpdown dpdown dpdown dpdown dpdown dpright b"
-		leaveMatch = "dpdown a dpup a" // from Options, and past the question
-		leaveTitle = "b a"
+		leaveMatch = "dpdown a dpup a"   // from Options, and past the question
+		leaveTitle = "b dpdown dpleft a" // Back goes to the first tile, and Quit is round the corner
 	)
 	scenario(t, func(t *testing.T, s *sofa) {
 		g := s.launch(padsBuild, "")
@@ -99,7 +99,7 @@ func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 func TestAKnockoutOutlivesAKillInTheFinal(t *testing.T) {
 	const (
 		threePeople = "a  a a a start  a a dpright a start  a a dpright dpright a start  b" // A, B and C, from "Join or leave"
-		knockout    = "dpright a dpleft dpdown dpdown dpdown dpdown dpleft b"               // and first to one
+		knockout    = "dpright a dpleft dpdown dpdown dpdown dpleft b"                      // and first to one
 		winnersPage = "b dpdown dpleft dpleft dpdown a dpdown dpdown dpdown a"
 	)
 	sitDown := func(s *sofa, buttons string) *game {

@@ -49,6 +49,7 @@ func (r *roadMap) pointAtNext() { r.Cursor = min(int(r.journey().Run.At), advent
 func (r *roadMap) page(m *menuScene) {
 	sh, c, journey := m.sh, r.choice, r.journey()
 	m.Shape, m.Stage = menu.Parade, adventure.Step(min(int(journey.Run.At), adventure.Length-1)).Stage()
+	m.Home = min(int(journey.Run.At), adventure.Length-1)
 	for step := range adventure.Step(adventure.Length) {
 		r.addRival(m, step, &journey)
 	}

@@ -50,9 +50,7 @@ func (r *rig) figures(row int) string {
 func TestAdventureFromTheFirstRivalToTheEnding(t *testing.T) {
 	r := newRig(t)
 	r.choose("Adventure")
-	r.keys("Right", "Enter")
-	r.wantScreen("Adventure") // the second is locked
-	r.keys("Left")
+	r.keys("Right") // the second is locked, so the cursor stays
 	for step := range adventure.Step(adventure.Length) {
 		r.wantScreen("Adventure")
 		r.keys("Enter")

@@ -89,9 +89,15 @@ func (m *menuScene) addGameAndDial(game *match.Game, kit *people.Kit) (gameLine 
 	return len(m.Items) - 2
 }
 
-// startButton adds the last card's.
+// startButton adds the last card's. The first that can be pressed becomes the page's home.
 func (m *menuScene) startButton(label *text.Phrase, press func()) *menu.Item {
-	return m.Button(label, press).Place(menu.MainPill, m.Cards[len(m.Cards)-1].Box.X+70, 504, cardWidth-140, pillHeight+4)
+	if press != nil && !m.Items[m.Home].Starts {
+		m.Home = len(m.Items)
+	}
+	card := m.Cards[len(m.Cards)-1].Box
+	item := m.Button(label, press)
+	item.Starts = true
+	return item.Place(menu.MainPill, card.X+70, 504, cardWidth-140, pillHeight+4)
 }
 
 // pickerColumn stands the items from the first on between the cards, and numbers them from the bottom.

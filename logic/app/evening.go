@@ -89,7 +89,13 @@ func (e evening) page(m *menuScene) {
 	case playing:
 		e.addNext(m, next)
 	default:
-		start.Label, start.Choose = sh.say(text.NewEvening), func() { e.begin(now, e.present(turns.Nobody)) }
+		start.Label = sh.say(text.NewEvening)
+		start.Choose = func() {
+			sh.ask(text.RestartQuestion, text.NewEvening, func() {
+				e.begin(now, e.present(turns.Nobody))
+				sh.pop()
+			})
+		}
 		e.addChampions(m, state.Champions())
 	}
 	m.Button(text.JoinOrLeave, e.openEntrants).Disabled = state.Matches > 0 && !playing

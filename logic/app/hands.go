@@ -8,7 +8,7 @@ import (
 // hands gives each cursor of a twin menu its own seat's pad and half of the keyboard.
 type hands struct {
 	seats  *seats
-	home   [2]int // the item to which a pad's Start goes
+	home   [2]int // each seat's own item that starts
 	ticks  [2]input.Tick
 	usedAt [2]int32
 	keys   int // the seat whose half was used last, which Enter belongs to
@@ -29,9 +29,8 @@ func (h *hands) update(m *menuScene, in *input.Tick) {
 		if !own.Touched() || m.sh.top() != scene(m) {
 			continue
 		}
-		if m.Switch(seat); own.Confirm && own.Pressed(logic.Pause) {
-			m.Cursor = h.home[seat]
-		}
+		m.Switch(seat)
+		m.Home = h.home[seat]
 		h.usedAt[seat] = m.age
 		m.act(own)
 		m.sh.refresh() // the other hand must not work an outdated page

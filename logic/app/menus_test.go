@@ -49,9 +49,10 @@ func TestTheTitleRemembersOnlyWaysToPlay(t *testing.T) {
 	equal(t, "cursor on the way back", r.Menu().Cursor, r.find("Options"))
 	r = r.relaunch()
 	equal(t, "cursor at the next launch", r.Menu().Cursor, r.find("Solo"))
+	r.point("Quit")
 	r.keys("Escape")
-	equal(t, "quit on Back", r.Quit, false)
-	r.keys("Enter")
+	equal(t, "cursor after Back", r.Menu().Cursor, r.find("Solo"))
+	r.choose("Quit")
 	equal(t, "quit", r.Quit, true)
 }
 
@@ -244,6 +245,6 @@ func TestDirectionsReachEveryItemOfEveryScreen(t *testing.T) {
 				}
 			}
 		}
-		equal(t, "items reached on "+name, len(reached), len(slices.DeleteFunc(r.Menu().Items, func(item menu.Item) bool { return item.Inert() })))
+		equal(t, "items reached on "+name, len(reached), len(slices.DeleteFunc(r.Menu().Items, func(item menu.Item) bool { return !item.Selectable() })))
 	}
 }

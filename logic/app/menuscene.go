@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -51,8 +53,12 @@ func (m *menuScene) refresh() (actions []action) {
 	if m.Items[m.Cursor].Adjustable() {
 		actions = append(actions, action{text.Change, logic.Sideways})
 	}
-	actions = append(append(actions, action{text.Confirm, logic.Confirm}), m.actions...)
-	if m.Shape != menu.UnderLogo {
+	if m.CanConfirm() {
+		actions = append(actions, action{text.Confirm, logic.Confirm})
+	}
+	actions = append(actions, m.actions...)
+	namesBack := slices.ContainsFunc(m.actions, func(a action) bool { return a.buttons == logic.Back })
+	if m.Shape != menu.UnderLogo && !namesBack {
 		actions = append(actions, action{text.Back, logic.Back})
 	}
 	return actions

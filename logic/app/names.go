@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -23,10 +24,14 @@ type draft struct {
 	composing string // not yet committed by the input method
 }
 
+func (d *draft) String() string { return string(d.letters) }
+
+func (d *draft) erase() { d.letters = d.letters[:max(len(d.letters)-1, 0)] }
+
 func (d *draft) write(typed string) {
 	for _, r := range norm.NFC.String(typed) {
 		if r == '\b' {
-			d.letters = d.letters[:max(len(d.letters)-1, 0)]
+			d.erase()
 		} else if longer := []rune(norm.NFC.String(string(d.letters) + string(r))); len(longer) <= d.limit && !unicode.IsControl(r) {
 			d.letters = longer
 		}
@@ -51,50 +56,98 @@ func openNameEditor(sh *shell, onPad func() bool, name string, done func(string)
 }
 
 func (s speller) open(sh *shell, onPad func() bool, line string, done func(string)) {
-	d := draft{limit: s.limit}
-	d.write(line)
-	set := 0
-	finish := func() {
-		d.write(d.composing) // a click or a pad may end it early
-		sh.pop()
-		done(strings.TrimSpace(string(d.letters)))
-		sh.stale = true
-	}
-	m := sh.newMenu(nil, func(m *menuScene) {
-		m.Composing, m.typing = d.shownComposition(), true
-		m.Title, m.Note = sh.say(text.Of, sh.say(s.label), string(d.letters)+m.Composing+menu.Caret), sh.say(s.note)
-		for _, r := range s.sets[set][1] {
-			m.Add(menu.Item{Label: string(r), Choose: func() { d.write(string(r)) }})
-		}
-		if m.Letters = len(m.Items); len(s.sets) > 1 {
-			m.Add(menu.Item{Label: sh.say(text.Letters), Value: s.sets[set][0], Change: func(step int) {
-				set = logic.Wrap(set+step, len(s.sets))
-				m.Cursor = len([]rune(s.sets[set][1]))
-			}})
-		}
-		m.Button(text.Erase, func() { d.write("\b") })
-		m.Button(text.Done, finish)
-		if onPad() {
-			m.actions = []action{{text.Erase, logic.Previous}, {text.Done, logic.Pause}}
-		}
-	})
-	m.hook = func(in *input.Tick) bool {
-		d.write(in.Typed)
-		d.composing, sh.stale = in.Composing, sh.stale || in.Composing != d.composing
-		if in.Pressed(logic.Previous) {
-			d.write("\b")
-		}
-		start := in.Confirm && in.Pressed(logic.Pause)
-		if start {
-			sh.blip(logic.EventAccept)
-			finish()
-		}
-		return start
-	}
+	e := &lineEditor{speller: s, draft: draft{limit: s.limit}, onPad: onPad, done: done}
+	e.draft.write(line)
+	e.original = e.draft.String()
+	e.menuScene = sh.newMenu(nil, e.page)
+	e.hook = e.take
+	e.back = e.leave
 	if !onPad() {
-		m.Cursor = math.MaxInt // one types and presses Enter, so it starts on Done
+		e.Cursor = math.MaxInt // one types and presses Enter, so it starts on Done
 	}
-	sh.push(m)
+	sh.push(e.menuScene)
+}
+
+// lineEditor is the screen on which a speller's line is written.
+type lineEditor struct {
+	*menuScene
+	speller
+	draft    draft
+	original string // the line as it was when the screen opened
+	set      int    // of letters that the grid shows
+	onPad    func() bool
+	done     func(string)
+}
+
+func (e *lineEditor) page(m *menuScene) {
+	sh := m.sh
+	m.typing = true
+	m.Composing = e.draft.shownComposition()
+	m.Title = sh.say(text.Of, sh.say(e.label), e.draft.String()+m.Composing+menu.Caret)
+	m.Note = sh.say(e.note)
+	for _, r := range e.sets[e.set][1] {
+		m.Add(menu.Item{Label: string(r), Choose: func() { e.draft.write(string(r)) }})
+	}
+	m.Letters = len(m.Items)
+	if len(e.sets) > 1 {
+		m.Add(menu.Item{Label: sh.say(text.Letters), Value: e.sets[e.set][0], Change: e.turnSet})
+	}
+	m.Button(text.Erase, e.draft.erase)
+	m.Button(text.Done, e.finish)
+	if e.onPad() {
+		m.actions = []action{{text.Done, logic.Pause}}
+	}
+	if e.backErases() {
+		m.actions = append(m.actions, action{text.Erase, logic.Back})
+	}
+}
+
+// turnSet shows another set of letters, and keeps the cursor on the row below them.
+func (e *lineEditor) turnSet(step int) {
+	e.set = logic.Wrap(e.set+step, len(e.sets))
+	e.Cursor = utf8.RuneCountInString(e.sets[e.set][1])
+}
+
+// backErases reports whether Back erases a letter, as it does on a pad until none is left.
+func (e *lineEditor) backErases() bool { return e.onPad() && len(e.draft.letters) > 0 }
+
+// take handles what is typed and a pad's shortcuts, and reports whether that used the input up.
+func (e *lineEditor) take(in *input.Tick) bool {
+	e.draft.write(in.Typed)
+	if in.Composing != e.draft.composing {
+		e.draft.composing = in.Composing
+		e.sh.stale = true
+	}
+	switch {
+	case in.Start:
+		e.sh.blip(logic.EventAccept)
+		e.finish()
+	case in.Pressed(logic.Previous), in.Back && !in.Pointer.Cancel && e.backErases():
+		e.sh.blip(logic.EventCancel)
+		e.draft.erase()
+		// The cursor steps from Done up to Erase, so that Confirm does not keep a line that was cut by mistake.
+		e.Cursor = min(e.Cursor, len(e.Items)-2)
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *lineEditor) finish() {
+	e.draft.write(e.draft.composing) // a click or a pad may end it early
+	e.sh.pop()
+	e.done(strings.TrimSpace(e.draft.String()))
+	e.sh.stale = true
+}
+
+// leave closes the screen and changes nothing. It asks first if something new was written.
+func (e *lineEditor) leave() {
+	line := e.draft.String()
+	if strings.HasPrefix(e.original, line) {
+		e.sh.pop()
+		return
+	}
+	e.sh.askAbout(text.DiscardQuestion, line, text.Discard, func() { e.sh.close(e.menuScene) })
 }
 
 // typingArea is where the name stands in the editor's title: after its label.

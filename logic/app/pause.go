@@ -24,14 +24,21 @@ func (p *play) pauseMenu() *menuScene {
 			item.Choose = func() { sh.ask(question, label, do) }
 		}
 	}
+	waited := false // for a pad, when the page was last built
 	m := sh.newMenu(text.Paused, func(m *menuScene) {
+		const resume, restart = 0, 1
 		m.Shape = menu.Narrow
 		p.pausePage(m)
 		ending(m, text.RestartQuestion, text.Restart, p.restart)
-		if seat := seats.unplugged(); p.waitsForPad() {
-			m.Note = sh.say(text.TakeKeys, seats.keyNames(seats.keysOf(seat), takeKeys))
-			m.Items[0].Disabled, m.Items[1].Disabled, m.actions = true, true, nil
+		if p.waitsForPad() {
+			m.Note = sh.say(text.TakeKeys, seats.keyNames(seats.keysOf(seats.unplugged()), takeKeys))
+			m.Items[resume].Disabled = true
+			m.Items[restart].Disabled = true
+			m.actions = nil
+		} else if waited {
+			m.Cursor = resume
 		}
+		waited = p.waitsForPad()
 		m.Button(text.Seats, func() { openSeats(sh, seats) })
 		m.Button(text.Options, p.options)
 		ending(m, text.QuitQuestion, text.QuitToTitle, sh.toTitle)

@@ -59,7 +59,7 @@ func (r *rebinder) page(m *menuScene) {
 			item.Value, item.Warning = r.sh.say(text.PressControl, text.Number((r.left-1)/logic.TicksPerSecond+1)), true
 		}
 	}
-	m.Button(text.ResetLayout, r.reset)
+	m.Button(text.ResetLayout, r.askReset)
 	m.backButton()
 }
 
@@ -68,6 +68,13 @@ func (r *rebinder) ask(first, last int) {
 	if r.capturing = first <= last; r.capturing {
 		r.asked, r.last, r.left, r.Cursor = first, last, captureTicks, first+1
 	}
+}
+
+func (r *rebinder) askReset() {
+	r.sh.askAbout(text.ResetLayoutQuestion, r.sh.deviceName(r.slot), text.ResetLayout, func() {
+		r.reset()
+		r.sh.pop()
+	})
 }
 
 func (r *rebinder) reset() {

@@ -53,7 +53,7 @@ func TestTakingTheOtherPlayersKeySwapsTheTwo(t *testing.T) {
 	equal(t, "what W is to P1", keys[0].Buttons(control(t, "W")), 0)
 	equal(t, "what Slash is to P1", keys[0].Buttons(control(t, "Slash")), logic.Up|logic.Clockwise)
 
-	r.choose("Reset to defaults")
+	r.choose("Reset to defaults", "Reset to defaults")
 	r.wantRemark(english(text.BothReset))
 	equal(t, "keys", *keys, input.DefaultBindings().Keys)
 }
@@ -64,7 +64,7 @@ func TestResetLeavesTheOtherHalfAlone(t *testing.T) {
 	r.keys("L")
 	r.choose("Back", "Keyboard, left", "Hold")
 	r.keys("F")
-	r.choose("Reset to defaults")
+	r.choose("Reset to defaults", "Reset to defaults")
 	equal(t, "own hold", r.item("Hold").Value, "E")
 	equal(t, "the other's", r.Settings.Bindings.Keys[1].Buttons(control(t, "L")), logic.Hold)
 }
@@ -123,7 +123,7 @@ func TestARawPadIsSetInTurn(t *testing.T) {
 	}
 	equal(t, "layout at the next launch", launchAfterSaving(r).Settings.Bindings.Pads[rawModel], layout)
 
-	r.choose("Reset to defaults")
+	r.choose("Reset to defaults", "Reset to defaults")
 	equal(t, "rebound pads", len(r.Settings.Bindings.Pads), 0)
 }
 

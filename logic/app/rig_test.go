@@ -184,9 +184,10 @@ func (r *rig) item(label string) *menu.Item {
 // point turns the wheel until the cursor is on an item.
 func (r *rig) point(label string) menu.Box {
 	r.tb.Helper()
-	r.in.Pointer.Wheel = int32(-r.find(label) + r.Menu().Cursor)
+	item := r.find(label)
+	r.in.Pointer.Wheel = int32(r.Menu().Cursor - item)
 	r.tick()
-	box, _ := r.Menu().ItemBox(r.Menu().Cursor)
+	box, _ := r.Menu().ItemBox(item)
 	return box
 }
 

@@ -25,7 +25,7 @@ func TestSoloScoresAreKeptByGameAndPreset(t *testing.T) {
 	r.loseSolo()
 	r.wantScreen("A new best!")
 	points := r.round().Status[0].Score
-	r.keys("Down", "Enter")
+	r.keys("Right", "Enter")
 	r.in.Typed = "Kim"
 	r.keys("Enter")
 	r.choose("Change set-up")

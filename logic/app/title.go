@@ -37,7 +37,9 @@ func openTitle(sh *shell, seats *seats, prefs *settings.Settings, open map[strin
 	}
 	firstLesson := func() { choose(uint8(slices.Index(settings.Modes[:], "school")), "lesson") }
 	m := sh.newMenu(nil, func(m *menuScene) {
-		m.Shape, m.Cards = menu.UnderLogo, seats.cards()
+		m.Shape = menu.UnderLogo
+		m.Cards = seats.cards()
+		m.Home = int(prefs.Mode)
 		for mode, label := range [...]*text.Phrase{text.Versus, text.VersusCPU, text.Adventure, text.Solo, text.Training, text.TakeTurns, text.School, text.Puzzles, text.Online} {
 			m.Add(menu.Item{Label: sh.say(label), Look: menu.Tile, Box: tiles[mode], Picture: int32(mode), Choose: func() {
 				choose(uint8(mode), settings.Modes[mode])
@@ -58,7 +60,9 @@ func openTitle(sh *shell, seats *seats, prefs *settings.Settings, open map[strin
 		}
 	})
 	idle := 0
-	m.Cursor, m.back = int(prefs.Mode), func() { m.Cursor = len(m.Items) - 1 }
+	m.Cursor = int(prefs.Mode)
+	// There is no screen to go back to, so Back takes the cursor to where it began.
+	m.back = func() { m.Cursor = m.Home }
 	m.hook = func(in *input.Tick) bool {
 		// Anything that changes the cards, such as a pad joining, ends the demo too.
 		if idle++; sh.stale {

@@ -15,7 +15,7 @@ func openTrainingSetup(seats *seats, book rulebook, c *settings.TrainingChoice, 
 		setup := match.Setup{Mode: match.Training, FirstTo: 1}
 		rules := map[match.Game]*string{match.Puyo: &c.Rules, match.Tetro: &c.BlocksRules}[c.Game]
 		setup.Seats[0].Rules = book.find(c.Game, match.Training, *rules)
-		m.Button(text.StartEmpty, func() { start(setup) })
+		m.Button(text.StartEmpty, func() { start(setup) }).Starts = true
 		m.Button(text.FromClipboard, func() {
 			if c.Game == match.Tetro {
 				if pages, found := seats.pastedFumen(&setup.Seats[0].Rules); found {

@@ -33,8 +33,11 @@ type versus struct {
 
 func (v *versus) open(title *text.Phrase) {
 	m := v.sh.open(title, v.page)
-	if m.Cursor, m.Other = v.starts[0], v.starts[1]; v.who == &v.prefs.Versus.Friends {
-		m.Twin, m.hands = true, &hands{seats: v.seats, home: v.starts}
+	m.Cursor = v.starts[0]
+	m.Other = v.starts[1]
+	if v.who == &v.prefs.Versus.Friends {
+		m.Twin = true
+		m.hands = &hands{seats: v.seats, home: v.starts}
 	}
 	v.sh.refresh()
 }
@@ -97,8 +100,17 @@ func (v *versus) page(m *menuScene) {
 	v.addTerms(m, v.prefs.Versus.Games)
 	m.pickerColumn(first)
 	if setup.Check() != nil {
-		m.Note = sh.say(text.RaceAlone)
-		m.Items[v.starts[0]].Disabled, m.Items[v.starts[1]].Disabled = true, true
+		v.lockStarts(m, sh.say(text.RaceAlone))
+	}
+}
+
+// lockStarts keeps the match from starting, and shows the reason wherever the cursors are.
+func (v *versus) lockStarts(m *menuScene, reason string) {
+	for _, start := range v.starts {
+		m.Items[start].Disabled = true
+	}
+	for i := range m.Items {
+		m.Items[i].Note = reason
 	}
 }
 

@@ -13,7 +13,7 @@ type waiting struct {
 	addresses []string
 	knocker   *netplay.Session
 	code      string // the host's invite, or the guest's reply
-	wanted    bool   // the invite goes to the clipboard once it is ready
+	wanted    bool   // that code goes to the clipboard once it is ready
 	replied   bool   // the host has pasted the reply, or the guest has copied it
 	answered  bool
 }
@@ -42,6 +42,12 @@ func (r *room) receive() {
 func (r *room) dial() {
 	if reply := r.call.Reply(); reply != "" {
 		r.publish(reply)
+	}
+	if r.wanted && r.code != "" {
+		r.wanted = false
+		r.replied = true
+		r.sh.stale = true
+		r.seats.copyText(r.code, text.ReplyCopied)
 	}
 	if r.call.Answered() != r.answered {
 		r.answered, r.sh.stale = !r.answered, true
@@ -113,10 +119,8 @@ func (r *room) callPage(m *menuScene) {
 		m.Body = sh.say(text.ReplyBody)
 	}
 	if r.Invite != nil {
-		m.Button(text.CopyReply, func() {
-			r.replied = true
-			r.seats.copyText(r.code, text.ReplyCopied)
-		}).Disabled = r.code == ""
+		// It is never locked, or the cursor would begin on Back, where a double press hangs up.
+		m.Button(text.CopyReply, func() { r.wanted = true })
 	}
 	m.backButton()
 }

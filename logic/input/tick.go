@@ -11,21 +11,25 @@ type Tick struct {
 	All           logic.Pad
 	DX, DY        int8 // cursor steps, with auto-repeat; DY is 1 for down
 	Confirm, Back bool
+	Start         bool // a pad's Start button, which counts as Confirm too
 
 	across, along logic.Repeater
 }
 
 // Sum works out what the devices press together.
 func (t *Tick) Sum() {
-	t.All, t.Confirm, t.Back = logic.Pad{}, false, t.Pointer.Cancel
+	t.All = logic.Pad{}
+	t.Start = false
+	t.Back = t.Pointer.Cancel
 	for slot := range t.Slots {
 		pad := t.Slots[slot].Pad
 		t.All = t.All.With(pad)
-		// A pad's Start confirms too; the keyboard's pause keys do not.
-		t.Confirm = t.Confirm || pad.Pressed.Has(logic.Confirm|logic.Pause.If(slot >= FirstPad))
+		// The keyboard's pause keys start nothing.
+		t.Start = t.Start || slot >= FirstPad && pad.Pressed.Has(logic.Pause)
 		// A file edited by hand may put both on one button, which must then still confirm.
 		t.Back = t.Back || pad.Pressed.Has(logic.Back) && !pad.Pressed.Has(logic.Confirm)
 	}
+	t.Confirm = t.Start || t.Pressed(logic.Confirm)
 }
 
 // Steer turns the directions into cursor steps, unless they are not meant for the cursor.

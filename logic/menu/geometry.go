@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"math"
 	"slices"
 
 	"rensa/logic"
@@ -116,33 +115,3 @@ func (m *Menu) Scrolled() (from, to, total int) {
 }
 
 func (m *Menu) gridRows() int { return (m.Letters + gridColumns - 1) / gridColumns }
-
-// neighbour returns the next item in a direction. From the edge, that is the one at the other edge.
-func (m *Menu) neighbour(dx, dy int32) int {
-	at := m.nearest(m.Cursor, dx, dy)
-	if at != m.Cursor {
-		return at
-	}
-	for next := m.nearest(at, -dx, -dy); next != at; next = m.nearest(at, -dx, -dy) {
-		at = next
-	}
-	return at
-}
-
-// nearest returns the item that lies nearest to one in a direction, or else that one.
-func (m *Menu) nearest(item int, dx, dy int32) int {
-	from, best, least := m.Items[item].Box, item, int32(math.MaxInt32)
-	for i := range m.Items {
-		to := m.Items[i].Box
-		right, left, below, above := to.X-from.X-from.W, from.X-to.X-to.W, to.Y-from.Y-from.H, from.Y-to.Y-to.H
-		ahead, aside, offset := [...]int32{left, 0, right}[dx+1], max(below, above), to.Y-from.Y
-		if dy != 0 {
-			ahead, aside, offset = [...]int32{above, 0, below}[dy+1], max(left, right), to.X+to.W/2-from.X-from.W/2
-		}
-		// What is in line comes first, then what is near, then what is level.
-		if cost := 400*max(aside, 0) + 20*ahead + max(offset, -offset); ahead >= 0 && cost < least && (dy != 0 || aside < 0) && !m.Items[i].Inert() {
-			best, least = i, cost
-		}
-	}
-	return best
-}

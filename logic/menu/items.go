@@ -1,10 +1,10 @@
 package menu
 
 import (
-	"cmp"
 	"slices"
 
 	"rensa/logic"
+	"rensa/logic/input"
 	"rensa/logic/text"
 )
 
@@ -16,6 +16,7 @@ type Item struct {
 	Meter             bool   // the value is also a bar, Percent long
 	Percent           int32
 	Warning, Disabled bool
+	Starts            bool // it starts play, as a main pill, a tile and a pillar do without saying so
 
 	// An item with a look stands where its box says. The others are the rows of a panel.
 	Look    Look
@@ -77,15 +78,43 @@ func (i *Item) Adjustable() bool { return i.Change != nil && !i.Disabled }
 // Inert reports whether the item only shows something.
 func (i *Item) Inert() bool { return i.Look != Row && i.Choose == nil && i.Change == nil }
 
-// activate chooses the item, or changes it by a step.
-func (i *Item) activate(step int) Result {
+// Selectable reports whether a cursor may stand on the item.
+func (i *Item) Selectable() bool { return !i.Disabled && !i.Inert() }
+
+func (i *Item) starts() bool {
+	looksIt := i.Look == MainPill || i.Look == Tile || i.Look == Pillar
+	return i.Choose != nil && (i.Starts || looksIt)
+}
+
+func (i *Item) choose() Result {
+	if i.Disabled {
+		return Result{Action: Refused}
+	}
+	return Result{Action: Chosen, Do: i.Choose}
+}
+
+func (i *Item) change(step int) Result {
+	return Result{Action: Changed, Do: func() { i.Change(step) }}
+}
+
+// click works the item, which stands in the box. Each half of a value is its arrow.
+func (i *Item) click(box Box, p input.Pointer) Result {
+	value := i.ValueBox(box)
+	onArrow := i.Adjustable() && value.Under(p)
+	if i.Look == NameTag && max(p.X-box.X, box.X+box.W-p.X) < box.W*3/4 {
+		onArrow = false // the name between the arrows opens a list
+	}
 	switch {
 	case i.Disabled:
 		return Result{Action: Refused}
-	case step == 0 && i.Choose != nil:
-		return Result{Action: Chosen, Do: i.Choose}
+	case onArrow && p.X < value.X+value.W/2:
+		return i.change(-1)
+	case onArrow:
+		return i.change(1)
+	case i.Choose != nil:
+		return i.choose()
 	case i.Change != nil:
-		return Result{Action: Changed, Do: func() { i.Change(cmp.Or(step, 1)) }}
+		return i.change(1)
 	}
 	return Result{}
 }

@@ -1,5 +1,9 @@
 // Package menu is the one widget: a page of items with a cursor. It knows no screen
 // and no game, and answers input with what happened.
+//
+// It keeps three rules for every screen. Confirm never changes a value: only left,
+// right and a click do. A pad's Start button starts, wherever the cursor is. The cursor
+// is never on an item that is locked.
 package menu
 
 import (
@@ -22,6 +26,8 @@ type Menu struct {
 
 	language     text.Language
 	scroll, rows int // the first row in view, and how many are
+
+	cursorDetour, otherDetour detour
 }
 
 // Action is what the user did to a menu.
@@ -45,72 +51,100 @@ type Result struct {
 
 // Build replaces the page with whatever fill adds, which is at least one item.
 func (m *Menu) Build(language text.Language, fill func()) {
-	m.Page, m.language = Page{}, language
+	m.language = language
+	m.Page = Page{}
 	fill()
-	m.Cursor = max(min(m.Cursor, len(m.Items)-1), 0)
-	m.Other = min(m.Other, len(m.Items)-1)
+	filledFor := m.Cursor
+	m.Cursor = m.settle(m.Cursor, &m.cursorDetour)
+	m.Other = m.settle(m.Other, &m.otherDetour)
+	// A page may show something of the item under the cursor, so it must know where that ended up.
+	if m.Cursor != filledFor {
+		m.Page = Page{}
+		fill()
+	}
 	m.layOut()
-}
-
-// CursorOf returns a seat's cursor in a twin menu.
-func (m *Menu) CursorOf(seat int) int { return [...]int{m.Cursor, m.Other}[seat^m.Hand] }
-
-// Switch makes a seat's cursor the one that Update moves.
-func (m *Menu) Switch(seat int) {
-	m.Hand, m.Cursor, m.Other = seat, m.CursorOf(seat), m.CursorOf(1-seat)
 }
 
 // Remark is the line under the items.
 func (m *Menu) Remark() string { return cmp.Or(m.Items[m.Cursor].Note, m.Note) }
 
+// CanConfirm reports whether Confirm does anything where the cursor is.
+func (m *Menu) CanConfirm() bool { return m.Items[m.Cursor].Choose != nil || m.hasStart() }
+
+// hasStart reports whether the page's home is an item that starts something.
+func (m *Menu) hasStart() bool { return m.Items[m.Home].starts() }
+
 // Update moves the cursor. All else is left to the caller.
 func (m *Menu) Update(in *input.Tick) (r Result) {
-	from, dx, p := m.Cursor, int(in.DX), in.Pointer
-	switch item := &m.Items[from]; {
+	from := m.Cursor
+	item := &m.Items[from]
+	switch {
 	case in.Back:
 		r.Action = Back
+	case in.Start:
+		r = m.start()
 	case in.Confirm:
-		r = item.activate(0)
+		r = m.confirm()
 	case in.Pressed(logic.Extra) && item.Extra != nil:
 		r = Result{Action: Chosen, Do: item.Extra}
-	case p.Clicked:
-		r = m.point(p)
-	case p.Wheel != 0:
-		m.Cursor = min(max(from-int(p.Wheel), 0), len(m.Items)-1)
-	case in.DY != 0 && m.Shape.Free() && m.Shape != Podium:
-		m.Cursor = m.neighbour(0, int32(in.DY))
-	case in.DY != 0 && from >= m.Letters:
-		m.Cursor = logic.Wrap(from+int(in.DY), len(m.Items))
+	case in.Pointer.Clicked:
+		r = m.point(in.Pointer)
+	case in.Pointer.Wheel != 0:
+		m.roll(-int(in.Pointer.Wheel))
 	case in.DY != 0:
-		m.Cursor = logic.Wrap(min(max(from+int(in.DY)*gridColumns, -1), m.Letters), len(m.Items))
-	case dx != 0 && from < m.Letters:
-		m.Cursor = from - from%gridColumns + logic.Wrap(from+dx, gridColumns)
-	case dx != 0 && item.Adjustable():
-		r = item.activate(dx)
-	case dx != 0 && m.Shape.Free():
-		m.Cursor = m.neighbour(int32(dx), 0)
-	case p.Moved:
-		r = m.point(p)
+		m.moveDown(int(in.DY))
+	case in.DX != 0 && item.Adjustable():
+		r = item.change(int(in.DX))
+	case in.DX != 0:
+		m.moveRight(int(in.DX))
+	case in.Pointer.Moved:
+		r = m.point(in.Pointer)
 	}
 	r.Moved = m.Cursor != from
+	if r.Moved || r.Action != Nothing {
+		m.cursorDetour = detour{}
+	}
 	return r
 }
 
+// confirm chooses the item under the cursor. A value is taken as it stands, and the
+// cursor goes on to the item that starts, if the page has one.
+func (m *Menu) confirm() Result {
+	item := &m.Items[m.Cursor]
+	if item.Choose != nil {
+		return item.choose()
+	}
+	if m.hasStart() && m.Items[m.Home].Selectable() {
+		m.Cursor = m.Home
+	}
+	return Result{}
+}
+
+// start chooses the item that starts. On a page without one it confirms.
+func (m *Menu) start() Result {
+	if !m.hasStart() || m.Items[m.Cursor].starts() {
+		return m.confirm()
+	}
+	home := &m.Items[m.Home]
+	if home.Selectable() {
+		m.Cursor = m.Home
+	}
+	return home.choose()
+}
+
+// point puts the cursor on the item under the mouse, and carries out a click.
 func (m *Menu) point(p input.Pointer) Result {
 	for i := range m.Items {
+		item := &m.Items[i]
 		box, shown := m.ItemBox(i)
-		if !shown || !box.Under(p) || m.Items[i].Inert() {
+		if !shown || !box.Under(p) || item.Inert() {
 			continue
 		}
-		m.Cursor = i
-		switch item, value := &m.Items[i], m.Items[i].ValueBox(box); {
-		case !p.Clicked:
-		case !item.Adjustable() || !value.Under(p) || item.Look == NameTag && max(p.X-box.X, box.X+box.W-p.X) < box.W*3/4:
-			return item.activate(0)
-		case p.X < value.X+value.W/2:
-			return item.activate(-1)
-		default:
-			return item.activate(1)
+		if item.Selectable() {
+			m.Cursor = i
+		}
+		if p.Clicked {
+			return item.click(box, p)
 		}
 	}
 	return Result{}

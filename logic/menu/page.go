@@ -10,6 +10,7 @@ type Page struct {
 	Body      string // a paragraph under the title
 	Table     *Table
 	Items     []Item
+	Home      int    // the item that Start chooses from anywhere, if it is one that starts
 	Letters   int    // this many of the first items stand in a grid
 	Note      string // shown while the item under the cursor has none
 	Cards     []Card

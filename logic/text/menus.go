@@ -102,9 +102,11 @@ var (
 	SoundOn      = phrase("Sound on", "サウンド：オン")
 	SoundOff     = phrase("Sound off", "サウンド：オフ")
 
-	Letters  = phrase("Letters", "文字の種類")
-	Erase    = phrase("Erase", "1文字消す")
-	NameNote = phrase("Pick letters, or type.", "文字を選ぶか、キーボードで入力します。")
+	Letters         = phrase("Letters", "文字の種類")
+	Erase           = phrase("Erase", "1文字消す")
+	DiscardQuestion = phrase("Throw this away?", "入力をすてますか？")
+	Discard         = phrase("Throw away", "すてる")
+	NameNote        = phrase("Pick letters, or type.", "文字を選ぶか、キーボードで入力します。")
 
 	// LetterSets are what a name can be spelled from with a pad, each with its label.
 	LetterSets = [...][2]string{
@@ -132,16 +134,17 @@ var (
 	ButtonNumber  = phrase("Button {1}", "ボタン{1}")
 	AxisNumber    = phrase("Axis {1}", "軸{1}")
 
-	SetAll       = phrase("Set all in turn", "順番にすべて設定")
-	ResetLayout  = phrase("Reset to defaults", "初期設定にもどす")
-	PressControl = phrase("Press now... {1}", "押してください… {1}")
-	CaptureNote  = phrase("Wait, or press Esc, to leave it as it is.", "待つかEscを押すと、変更しません。")
-	Reserved     = phrase("{1} is kept for the menus.", "{1}はメニュー用のキーです。")
-	NoStickDrop  = phrase("A stick cannot be hard drop.", "スティックはハードドロップにできません。")
-	Displaced    = phrase("{1} was in use: {2} is now {3}.", "{1}は使用中でした。「{2}」は{3}になりました。")
-	Needed       = phrase("{1} is needed for {2}.", "{1}は「{2}」に必要です。")
-	BothReset    = phrase("The other half had some of these keys, and is reset too.", "キーが重なるため、もう片方も初期設定にもどしました。")
-	Conflict     = phrase("Also used for {1}.", "「{1}」と重なっています。")
+	SetAll              = phrase("Set all in turn", "順番にすべて設定")
+	ResetLayout         = phrase("Reset to defaults", "初期設定にもどす")
+	ResetLayoutQuestion = phrase("Reset these controls?", "初期設定にもどしますか？")
+	PressControl        = phrase("Press now... {1}", "押してください… {1}")
+	CaptureNote         = phrase("Wait, or press Esc, to leave it as it is.", "待つかEscを押すと、変更しません。")
+	Reserved            = phrase("{1} is kept for the menus.", "{1}はメニュー用のキーです。")
+	NoStickDrop         = phrase("A stick cannot be hard drop.", "スティックはハードドロップにできません。")
+	Displaced           = phrase("{1} was in use: {2} is now {3}.", "{1}は使用中でした。「{2}」は{3}になりました。")
+	Needed              = phrase("{1} is needed for {2}.", "{1}は「{2}」に必要です。")
+	BothReset           = phrase("The other half had some of these keys, and is reset too.", "キーが重なるため、もう片方も初期設定にもどしました。")
+	Conflict            = phrase("Also used for {1}.", "「{1}」と重なっています。")
 )
 
 // Notices about files.
