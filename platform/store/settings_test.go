@@ -185,7 +185,7 @@ func FuzzSettings(f *testing.F) {
 	changed, _ := (&Store{dir: fixtures}).LoadSettings()
 	for _, seed := range []string{
 		"", "fx_level = 0x3", "fx_level = 99999999999999999999", "a.b = 1979-05-27", "[sound]\nx = 1", "\"\" = \"\"\"\n\"\"\"",
-		"pads = [1, [], {}]\n[[pads]]\nmodel = 'arcade-stick'\nleft = 1", "pads = 1\r[x]\r", "\xff\xfe#", "a = [[[", formatSettings(&defaults),
+		"pads = [1, [], {}]\n[[pads]]\nmodel = 'arcade-stick'\nleft = 1", "pads = 1\r[x]\r", "\xff\xfe#", "a = [[[", "a = 1\r\nb = 1\r", formatSettings(&defaults),
 	} {
 		f.Add([]byte(seed))
 	}

@@ -47,7 +47,8 @@ func (d *Document) Patch(changes []Change) string {
 			added += c.Key + " = " + text + "\n"
 		}
 	}
-	if added != "" && d.flatEnd > 0 && !strings.ContainsAny(d.Text[d.flatEnd-1:d.flatEnd], "\r\n") {
+	above := withLineFeeds(d.Text[:d.flatEnd])
+	if added != "" && above != "" && !strings.HasSuffix(above, "\n") {
 		added = "\n" + added
 	}
 	return d.apply(append(edits, edit{span{d.flatEnd, d.flatEnd}, added}))
