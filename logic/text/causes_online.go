@@ -8,6 +8,7 @@ var onlineCauses = map[string]string{
 	"this seems to be about a server but cannot be read: write stun_server or turn_server, an equals sign and the value in quotes":    "サーバーの設定のようですが、読めません。stun_server または turn_server、等号、引用符で囲んだ値の順に書いてください",
 	"%w; until it is mended, invites go without that server":                                                                          "%s。直すまで、招待にそのサーバーは使いません",
 	"%w; until it is mended, invites go without any server":                                                                           "%s。直すまで、招待にサーバーは使いません",
+	"that looks like a relay, which only the host names: join by the host's invite or address":                                        "これは中継サーバーのようです。中継サーバーはホストだけが設定します。参加するには、ホストの招待コードかアドレスを使ってください",
 	"there is no network in this run":                                                                                                 "この起動ではネットワークを使えません",
 	"the other player has left":                                                                                                       "相手が退出しました",
 	"the line was lost: check both connections and join again":                                                                        "通信がとだえました。おたがいの接続を確認して、もう一度参加してください",

@@ -64,19 +64,42 @@ func networks(flag net.Flags) (found []netip.Prefix) {
 	return found
 }
 
+// These addresses are set aside for documentation, so only a default route leads to them.
+var (
+	farAway4 = netip.MustParseAddrPort("192.0.2.1:9")
+	farAway6 = netip.MustParseAddrPort("[2001:db8::1]:9")
+)
+
+// sourceFor returns the address from which this computer would send to another, or the zero value if it
+// has no route there. To connect a UDP socket sends nothing.
+func sourceFor(to netip.AddrPort) netip.Addr {
+	conn, err := net.DialUDP("udp", nil, net.UDPAddrFromAddrPort(to))
+	if err != nil {
+		return netip.Addr{}
+	}
+	defer func() { _ = conn.Close() }()
+	return addrPort(conn.LocalAddr()).Addr()
+}
+
 // addresses are the socket's own: the one that it is bound to, or else up to three of IPv4 and one of IPv6.
+// The default route's comes first in each family, since a computer may list many virtual adapters before its real one.
 func (s *socket) addresses() []netip.AddrPort {
 	bound := addrPort(s.Conn.LocalAddr())
 	if !bound.Addr().IsUnspecified() {
 		return []netip.AddrPort{bound}
 	}
-	var four, six []netip.AddrPort
+	candidates := []netip.Addr{sourceFor(farAway4), sourceFor(farAway6)}
 	for _, p := range networks(net.FlagRunning) {
-		switch at := netip.AddrPortFrom(p.Addr(), bound.Port()); {
-		case !at.Addr().IsGlobalUnicast():
-		case at.Addr().Is4() && len(four) < 3:
+		candidates = append(candidates, p.Addr())
+	}
+	var four, six []netip.AddrPort
+	for _, ip := range candidates {
+		at := netip.AddrPortFrom(ip, bound.Port())
+		switch {
+		case !ip.IsGlobalUnicast():
+		case ip.Is4() && len(four) < 3 && !slices.Contains(four, at):
 			four = append(four, at)
-		case at.Addr().Is6() && six == nil:
+		case ip.Is6() && six == nil:
 			six = append(six, at)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,8 +27,9 @@ const (
 var (
 	hostName = regexp.MustCompile(`^[\w.:%-]{1,253}$`)
 
-	errNoAnswer = errors.New("nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa")
-	errNoWay    = errors.New("the two routers cannot be crossed: swap who hosts, have the host forward UDP port 47367, or use a VPN or a relay")
+	errRelayDialled = errors.New("that looks like a relay, which only the host names: join by the host's invite or address")
+	errNoAnswer     = errors.New("nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa")
+	errNoWay        = errors.New("the two routers cannot be crossed: swap who hosts, have the host forward UDP port 47367, or use a VPN or a relay")
 )
 
 // call implements netplay.Call.
@@ -60,6 +62,9 @@ func (n *Network) Use(code string, servers netplay.Servers) (netplay.Call, error
 
 // Dial implements netplay.Network.
 func (n *Network) Dial(address string) (netplay.Call, error) {
+	if strings.Contains(address, "@") {
+		return nil, errRelayDialled // The message below would repeat its password.
+	}
 	c := &call{link: newLink()}
 	host, port, err := splitAddress(address)
 	if err != nil || port == 0 || !hostName.MatchString(host) {
@@ -120,7 +125,7 @@ func (c *call) place(patience time.Duration, unanswered error, stun string) erro
 	if err != nil {
 		return netplay.ErrLost
 	}
-	c.run(conn, stream)
+	c.run(s, conn, stream)
 	return netplay.ErrLeft
 }
 

@@ -77,6 +77,7 @@ func (n *Network) Host(name string) (netplay.Door, error) {
 			d.send(answer, from)
 		}
 	})
+	go raiseNetworkQuestion(addrPort(d.Conn.LocalAddr()).Addr())
 	return d, nil
 }
 
@@ -101,7 +102,7 @@ func (d *door) serve(s *socket) error {
 			}
 			lines <- struct{}{}
 			d.lines.Go(func() {
-				d.receive(conn)
+				d.receive(s, conn)
 				<-lines
 			})
 		}
@@ -110,7 +111,7 @@ func (d *door) serve(s *socket) error {
 }
 
 // receive reads the token that every guest sends first: the invite's secret, or zeros.
-func (d *door) receive(conn *quic.Conn) {
+func (d *door) receive(s *socket, conn *quic.Conn) {
 	greeting, cancel := context.WithTimeout(d.wanted, greetingTime)
 	defer cancel()
 	spare := context.AfterFunc(greeting, func() { _ = conn.CloseWithError(closedPlainly, "") })
@@ -130,7 +131,7 @@ func (d *door) receive(conn *quic.Conn) {
 	case d.arrivals <- a:
 		spare()
 		defer context.AfterFunc(d.wanted, a.link.Close)()
-		a.link.run(conn, stream)
+		a.link.run(s, conn, stream)
 	case <-greeting.Done():
 	}
 }

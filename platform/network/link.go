@@ -26,6 +26,7 @@ type link struct {
 	outbox, inbox     chan []byte
 	outgoing, arrived chan []byte
 	conn              atomic.Pointer[quic.Conn]
+	posted            atomic.Bool // Post has been called since repeatWhileStalled last looked
 
 	wanted context.Context // ends with Close
 	hangUp context.CancelFunc
@@ -65,10 +66,14 @@ func (l *link) Send(message []byte) {
 	}
 }
 
-func (l *link) Receive() []byte    { return poll(l.inbox) }
-func (l *link) Post(packet []byte) { putNewest(l.outgoing, slices.Clone(packet)) }
-func (l *link) Collect() []byte    { return poll(l.arrived) }
-func (l *link) Close()             { l.hangUp() }
+func (l *link) Post(packet []byte) {
+	l.posted.Store(true)
+	putNewest(l.outgoing, slices.Clone(packet))
+}
+
+func (l *link) Receive() []byte { return poll(l.inbox) }
+func (l *link) Collect() []byte { return poll(l.arrived) }
+func (l *link) Close()          { l.hangUp() }
 
 func (l *link) Ping() int32 {
 	if conn := l.conn.Load(); conn != nil {
@@ -85,12 +90,13 @@ func (l *link) Err() error {
 }
 
 // run carries the line until either side ends it.
-func (l *link) run(conn *quic.Conn, stream *quic.Stream) {
+func (l *link) run(s *socket, conn *quic.Conn, stream *quic.Stream) {
 	l.conn.Store(conn)
 	go l.read(stream)
 	go l.write(stream)
 	go l.collect(conn)
 	go l.post(conn)
+	go l.repeatWhileStalled(conn, s.history)
 	select {
 	case <-l.failed.Done():
 	case <-l.wanted.Done():

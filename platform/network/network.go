@@ -5,7 +5,6 @@ package network
 import (
 	"context"
 	"errors"
-	"net"
 	"net/netip"
 	"os"
 	"sync"
@@ -60,50 +59,6 @@ func ParseListen(address string) (netip.AddrPort, error) {
 		return netip.AddrPort{}, logic.Errorf("%q is no address of this computer: use one such as 192.168.1.5, 127.0.0.1:47367 or :47367", address)
 	}
 	return netip.AddrPortFrom(ip, port), nil
-}
-
-// socket is a UDP socket with QUIC on it.
-type socket struct {
-	*quic.Transport
-	ctx  context.Context // it is the socket's lifetime, which all its goroutines share
-	stop context.CancelFunc
-}
-
-func listen(at netip.AddrPort) (*socket, error) {
-	conn, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(at))
-	if err != nil {
-		return nil, logic.Errorf("cannot use the address %s (%w): check that it is this computer's, and that no other copy of Rensa hosts there", at, cause(err))
-	}
-	return newSocket(conn), nil
-}
-
-func newSocket(conn net.PacketConn) *socket {
-	// A few kilobytes a second need no large buffers, and the library has no other switch for its warning.
-	_ = os.Setenv("QUIC_GO_DISABLE_RECEIVE_BUFFER_WARNING", "true")
-	s := &socket{Transport: &quic.Transport{Conn: conn, DisableVersionNegotiationPackets: true, VerifySourceAddress: func(net.Addr) bool { return true }}}
-	s.ctx, s.stop = context.WithCancel(context.Background())
-	return s
-}
-
-func (s *socket) close() {
-	s.stop()
-	_, _ = s.Close(), s.Conn.Close() // nothing is left to lose
-}
-
-// send writes a packet that is not QUIC's. Each is sent again soon, so a failure needs no more than that.
-func (s *socket) send(data []byte, to netip.AddrPort) {
-	_, _ = s.Conn.WriteTo(data, net.UDPAddrFromAddrPort(to))
-}
-
-// strays hands on each packet that is not QUIC's, until the socket closes.
-func (s *socket) strays(take func(data []byte, from netip.AddrPort)) {
-	for buffer := make([]byte, 1500); ; {
-		n, from, err := s.ReadNonQUICPacket(s.ctx, buffer)
-		if err != nil {
-			return
-		}
-		take(buffer[:n], addrPort(from))
-	}
 }
 
 func quicConfig() *quic.Config {

@@ -221,7 +221,9 @@ func TestARelayCarriesTheGuestOnceTheHostHasTheReply(t *testing.T) {
 	if must(t, problem); len(i.addresses) != 2 {
 		t.Fatalf("the invite has %v, not the host's address and the relay's", i.addresses)
 	}
-	i.addresses = i.addresses[1:]
+	// On loopback the host's probes would show the guest a direct way, so the host's own socket is closed.
+	p.Door.(*door).close()
+	relay := i.addresses[1]
 	guest := p.use(i)
 	if await(t, "the reply", func() bool { return guest.Reply() != "" }); guest.Answered() {
 		t.Fatal("the relay let the guest through unasked")
@@ -229,6 +231,9 @@ func TestARelayCarriesTheGuestOnceTheHostHasTheReply(t *testing.T) {
 	must(t, p.Reply(guest.Reply()))
 	host, _ := p.arrival()
 	talk(t, host, guest)
+	if peer := addrPort(guest.(*call).conn.Load().RemoteAddr()); peer != relay {
+		t.Errorf("the guest talks to %v, not to the relay at %v", peer, relay)
+	}
 }
 
 func TestAServerThatFailsIsNamedAndTheInviteStillServes(t *testing.T) {

@@ -62,15 +62,39 @@ func (n *Network) Search() (netplay.Search, error) {
 	go readAll(conn, s.take)
 	go func() {
 		for delay := time.Duration(0); pause(ctx, delay); delay = time.Second {
-			for _, p := range networks(net.FlagBroadcast) {
-				if p.Addr().Is4() {
-					_, _ = conn.WriteToUDPAddrPort(query(), netip.AddrPortFrom(broadcast(p), Port)) // it fails while the system asks the user
-				}
-			}
+			broadcastQuery(conn)
 		}
 		_ = conn.Close()
 	}()
 	return s, nil
+}
+
+// broadcastQuery asks for hosts on each network that a socket is on.
+func broadcastQuery(conn *net.UDPConn) {
+	bound := addrPort(conn.LocalAddr()).Addr()
+	for _, p := range networks(net.FlagBroadcast) {
+		if p.Addr().Is4() && (bound.IsUnspecified() || bound == p.Addr()) {
+			// This fails while the system asks the user.
+			_, _ = conn.WriteToUDPAddrPort(query(), netip.AddrPortFrom(broadcast(p), Port))
+		}
+	}
+}
+
+// raiseNetworkQuestion broadcasts one query from a host's address, and reads no answer. A Mac asks whether a
+// program may use the local network when that first sends there, and a host that only listened might never be asked.
+func raiseNetworkQuestion(from netip.Addr) {
+	if from.IsUnspecified() {
+		from = everywhere
+	}
+	if from.IsLoopback() || !from.Is4() {
+		return
+	}
+	conn, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(netip.AddrPortFrom(from, 0)))
+	if err != nil {
+		return // Hosting can go on without the question.
+	}
+	broadcastQuery(conn)
+	_ = conn.Close()
 }
 
 func broadcast(p netip.Prefix) netip.Addr {

@@ -70,13 +70,17 @@ func (s *socket) findPublic(ctx context.Context, name string, store *atomic.Poin
 	if !spare() || err != nil || !oneComputer(addrPort(public)) {
 		return netip.AddrPort{}, silent
 	}
-	go func() {
-		defer context.AfterFunc(ctx, m.Close)()
-		for pause(ctx, remapEvery) && !enough() {
-			_, _ = m.SendBindingRequest() // only the asking counts
-		}
-	}()
+	go m.keepMapping(ctx, enough)
 	return addrPort(public), nil
+}
+
+// keepMapping asks the server again and again, so that the router goes on letting its packets in.
+func (m *mapper) keepMapping(ctx context.Context, enough func() bool) {
+	stopWatching := context.AfterFunc(ctx, m.Close)
+	defer stopWatching()
+	for pause(ctx, remapEvery) && !enough() {
+		_, _ = m.SendBindingRequest() // Only the asking counts.
+	}
 }
 
 // relayed is an address at a TURN server, with the socket that leads there.
@@ -86,24 +90,28 @@ type relayed struct {
 	own    net.PacketConn
 }
 
-func (r relayed) Close() error {
+func (r *relayed) Close() error {
 	defer r.mapper.Close()
 	return errors.Join(r.PacketConn.Close(), r.own.Close())
 }
 
+// openRelay gets an address at a TURN server, and keeps the way there open until the socket closes.
 func openRelay(ctx context.Context, name string, from netip.Addr) (*socket, error) {
 	server, err := netplay.ParseTURN(name)
 	if err != nil {
 		return nil, err
 	}
-	conn, err := allocate(ctx, server, from)
+	relay, err := allocate(ctx, server, from)
 	if err != nil {
 		return nil, logic.Errorf("the relay %s cannot be used, so the code is without it: check its address, name and password (%w)", server.Host, cause(err))
 	}
-	return newSocket(conn), nil
+	s := newSocket(relay)
+	// The library renews the address only every five minutes, and a router may forget after half a minute.
+	go relay.mapper.keepMapping(s.ctx, func() bool { return false })
+	return s, nil
 }
 
-func allocate(ctx context.Context, server netplay.Server, from netip.Addr) (net.PacketConn, error) {
+func allocate(ctx context.Context, server netplay.Server, from netip.Addr) (*relayed, error) {
 	ctx, cancel := context.WithTimeout(ctx, serverTime)
 	defer cancel()
 	address, err := resolve(ctx, server)
@@ -114,17 +122,21 @@ func allocate(ctx context.Context, server netplay.Server, from netip.Addr) (net.
 	if err != nil {
 		return nil, err
 	}
-	r := relayed{own: own}
-	if r.mapper, err = newMapper(own, turn.ClientConfig{TURNServerAddr: address, Username: server.User, Password: server.Password}); err == nil {
-		// The library's own loop would end at the first stray packet.
-		go readAll(own, r.mapper.take)
-		r.PacketConn, err = r.mapper.AllocateWithContext(ctx)
-	}
+	config := turn.ClientConfig{STUNServerAddr: address, TURNServerAddr: address, Username: server.User, Password: server.Password}
+	m, err := newMapper(forgiving(own, newHistory()), config)
 	if err != nil {
 		_ = own.Close()
 		return nil, err
 	}
-	return r, nil
+	// The library's own loop would end at the first stray packet.
+	go readAll(own, m.take)
+	conn, err := m.AllocateWithContext(ctx)
+	if err != nil {
+		m.Close()
+		_ = own.Close()
+		return nil, err
+	}
+	return &relayed{PacketConn: conn, mapper: m, own: own}, nil
 }
 
 // readAll hands on each packet until the socket closes.

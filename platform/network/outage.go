@@ -1,0 +1,92 @@
+package network
+
+import (
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/quic-go/quic-go"
+)
+
+const (
+	repeatEvery = 250 * time.Millisecond
+	keptPackets = 8 // enough that one of them asks for an answer
+)
+
+// repeatWhileStalled lets play go on as soon as an outage is over.
+//
+// When none of its packets is answered, QUIC stops sending, and then tries again after waits that double.
+// After an outage of 26 seconds, the next try may be another 26 seconds away. So while QUIC holds the game's
+// packets back, this sends its last few again. The first to get through is answered, which ends the wait.
+// The other side drops any that it has had before.
+func (l *link) repeatWhileStalled(conn *quic.Conn, sent *history) {
+	peer := addrPort(conn.RemoteAddr())
+	sent.watch(peer)
+	for pause(conn.Context(), repeatEvery) {
+		if moved := addrPort(conn.RemoteAddr()); moved != peer {
+			sent.forget(peer)
+			peer = moved
+			sent.watch(peer)
+		}
+		hasWork := l.posted.Swap(false)
+		if hasWork {
+			sent.repeatIfQuiet(peer)
+		}
+	}
+	sent.forget(peer)
+}
+
+// history holds the last packets that a socket has sent to the peers that are watched.
+type history struct {
+	mutex sync.Mutex
+	peers map[netip.AddrPort][]sentPacket // the oldest first
+}
+
+type sentPacket struct {
+	data  []byte
+	write func([]byte)
+	at    time.Time
+}
+
+func newHistory() *history { return &history{peers: map[netip.AddrPort][]sentPacket{}} }
+
+func (h *history) watch(peer netip.AddrPort) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.peers[peer] = nil
+}
+
+func (h *history) forget(peer netip.AddrPort) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	delete(h.peers, peer)
+}
+
+// send writes a packet, and keeps it if its peer is watched.
+func (h *history) send(data []byte, peer netip.AddrPort, write func([]byte)) {
+	write(data)
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	packets, watched := h.peers[peer]
+	if !watched {
+		return
+	}
+	if len(packets) == keptPackets {
+		packets = slices.Delete(packets, 0, 1)
+	}
+	h.peers[peer] = append(packets, sentPacket{slices.Clone(data), write, time.Now()})
+}
+
+// repeatIfQuiet sends a peer's packets again, unless a new one has just gone out.
+func (h *history) repeatIfQuiet(peer netip.AddrPort) {
+	h.mutex.Lock()
+	packets := slices.Clone(h.peers[peer])
+	h.mutex.Unlock()
+	if len(packets) == 0 || time.Since(packets[len(packets)-1].at) < repeatEvery {
+		return
+	}
+	for _, packet := range packets {
+		packet.write(packet.data)
+	}
+}
