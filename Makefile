@@ -1,7 +1,9 @@
 # Rensa needs Go and make. Each target installs the system packages it lacks,
 # saying so first; with RENSA_INSTALL=no it only prints the command.
 
-VERSION ?= $(shell packaging/version.sh)
+ifndef VERSION
+VERSION := $(shell packaging/version.sh)
+endif
 BINARY := rensa$(shell go env GOEXE)
 ARGS ?=
 

@@ -212,7 +212,7 @@ func TestAnOperandIsAFileNameWhateverItSpells(t *testing.T) {
 
 func TestVersionNamesRensaSDLAndGo(t *testing.T) {
 	line := runLine(t, "version").succeeds().stdout
-	if !regexp.MustCompile(`^rensa ` + Version() + ` \(SDL 2\.\d+\.\d+, go1.*\)\n$`).MatchString(line) {
+	if !regexp.MustCompile(`^rensa ` + regexp.QuoteMeta(Version()) + ` \(SDL 2\.\d+\.\d+, go1.*\)\n$`).MatchString(line) {
 		t.Errorf("printed %q", line)
 	}
 	runLine(t, "--version").prints(line)

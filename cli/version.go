@@ -2,19 +2,86 @@ package cli
 
 import (
 	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
 	"runtime"
+	"runtime/debug"
+	"strings"
+	"sync"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// version is set by the linker: -ldflags "-X rensa/cli.version=1.0.0".
-var version = "dev"
+const (
+	// untagged begins the name of every build that is no release.
+	untagged = "dev"
+	// commitDigits of a commit's hash name it, here and in packaging/version.sh.
+	commitDigits = 12
+)
 
-// Version is the version of this build.
-func Version() string { return version }
+// version is set by the linker: -ldflags "-X rensa/cli.version=1.0.0".
+var version = untagged
+
+// Version names this build. Two builds may play each other online if their names are equal,
+// so builds of different code must have different names.
+func Version() string { return buildName() }
+
+var buildName = sync.OnceValue(func() string {
+	if version != untagged {
+		return version
+	}
+	info, known := debug.ReadBuildInfo()
+	if !known {
+		info = new(debug.BuildInfo)
+	}
+	return nameFromSource(info, programChecksum)
+})
+
+// nameFromSource names a build by what Go has noted of its checkout. If that is not just one
+// commit, only the program's own bytes can tell it from another build.
+func nameFromSource(info *debug.BuildInfo, checksum func() string) string {
+	noted := map[string]string{}
+	for _, setting := range info.Settings {
+		noted[setting.Key] = setting.Value
+	}
+	commit := noted["vcs.revision"]
+	commit = commit[:min(len(commit), commitDigits)]
+	// Where there is no tag, Go makes up a version that ends in the commit.
+	tag, isVersion := strings.CutPrefix(info.Main.Version, "v")
+	switch {
+	case commit == "":
+		return untagged + "+" + checksum()
+	case noted["vcs.modified"] == "true":
+		return untagged + "-" + commit + "+" + checksum()
+	case isVersion && !strings.HasSuffix(tag, commit):
+		return tag
+	default:
+		return untagged + "-" + commit
+	}
+}
+
+// programChecksum sums up the file of the running program.
+func programChecksum() string {
+	const unknown = "unknown"
+	path, err := os.Executable()
+	if err != nil {
+		return unknown
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return unknown
+	}
+	defer func() { _ = file.Close() }()
+	sum := crc32.NewIEEE()
+	if _, err := io.Copy(sum, file); err != nil {
+		return unknown
+	}
+	return fmt.Sprintf("%08x", sum.Sum32())
+}
 
 func (c *call) printVersion() error {
-	return c.print(fmt.Sprintf("rensa %s (SDL %s, %s, %s/%s)\n", version, sdlVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
+	return c.print(fmt.Sprintf("rensa %s (SDL %s, %s, %s/%s)\n", Version(), sdlVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
 }
 
 // sdlVersion is that of the library in use, not of the headers.

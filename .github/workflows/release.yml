@@ -10,7 +10,7 @@ permissions:
   contents: read
 
 env:
-  VERSION: ${{ github.ref_type == 'tag' && github.ref_name || 'dev' }}
+  VERSION: ${{ github.ref_type == 'tag' && github.ref_name || format('dev-{0}', github.sha) }}
 
 jobs:
   test:
