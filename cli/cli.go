@@ -40,8 +40,9 @@ func Main(args []string, env Env) int {
 	if err == nil {
 		return exitSuccess
 	}
+	message := hidePasswords(err.Error(), args)
 	// There is nowhere left to report that stderr cannot be written.
-	_, _ = fmt.Fprintln(env.Stderr, "rensa:", console.Printable(strings.ReplaceAll(err.Error(), "\n", "; ")))
+	_, _ = fmt.Fprintln(env.Stderr, "rensa:", console.Printable(strings.ReplaceAll(message, "\n", "; ")))
 	if errors.As(err, new(usageError)) || errors.As(err, new(urfave.ExitCoder)) { // the second is help on an unknown command
 		return exitUsage
 	} else if errors.As(err, new(gaveUpError)) {

@@ -52,11 +52,10 @@ func (f *onlineFlags) playHeadless() (err error) {
 	if f.meeting.Terms != nil {
 		seat = netplay.HostSeat
 	}
-	config := netplay.Config{Release: version, Card: netplay.Card{Who: f.meeting.Who, Kit: people.NewKit(logic.DefaultCast[seat])}}
+	config := netplay.Config{Release: Version(), Card: netplay.Card{Who: f.meeting.Who, Kit: people.NewKit(logic.DefaultCast[seat])}}
 	config.Runner = func(setup *match.Setup, shown *match.Round, seat int) match.Runner {
 		return cpu.NewRunner(netplay.Alone(setup, seat, f.meeting.Who), shown)
 	}
-	f.meeting.Servers = f.servers(netplay.Servers{STUN: netplay.DefaultSTUN})
 	if seat == netplay.HostSeat {
 		err = t.host(lines, config)
 	} else {
@@ -96,7 +95,7 @@ func (t *terminalMatch) host(lines netplay.Network, config netplay.Config) error
 	reception, typed := netplay.Receive(door, config), readLines(t.Stdin)
 	defer reception.Close()
 	if t.say("Waiting at " + strings.Join(door.Addresses(), " and ")); t.meeting.Announce != nil {
-		door.Invite(t.meeting.Servers)
+		door.Invite(t.headlessServers())
 	}
 	for asking := (*netplay.Session)(nil); reception.Seated == nil; {
 		if err := t.tick(); err != nil {
@@ -154,7 +153,7 @@ func readLines(in io.Reader) <-chan string {
 func (t *terminalMatch) join(lines netplay.Network, config netplay.Config) (err error) {
 	var call netplay.Call
 	if t.meeting.Invite != nil {
-		call, err = lines.Use(*t.meeting.Invite, t.meeting.Servers)
+		call, err = lines.Use(*t.meeting.Invite, t.headlessServers())
 	} else {
 		call, err = lines.Dial(t.meeting.Address)
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"rensa/logic/app"
 	"rensa/logic/match"
@@ -32,13 +31,9 @@ func (c *call) addOnlineFlags() *onlineFlags {
 }
 
 func serverFlag(server **string, parse func(string) (netplay.Server, error)) func(string) error {
-	return func(text string) (err error) {
-		if text = strings.TrimSpace(text); strings.EqualFold(text, "none") {
-			text = ""
-		} else {
-			_, err = parse(text)
-		}
-		*server = &text
+	return func(text string) error {
+		name, err := netplay.CheckServer(text, parse)
+		*server = &name
 		return err
 	}
 }
@@ -49,6 +44,21 @@ func (f *onlineFlags) servers(usual netplay.Servers) netplay.Servers {
 		usual = netplay.Servers{}
 	}
 	return netplay.Servers{STUN: *cmp.Or(f.stun, &usual.STUN), TURN: *cmp.Or(f.turn, &usual.TURN)}
+}
+
+// headlessServers are the servers for an invite without a window. The STUN server is the one setting that
+// such a run reads, since a user who has turned it off or named another must not be sent to the default.
+func (f *onlineFlags) headlessServers() netplay.Servers {
+	servers := f.servers(netplay.Servers{STUN: netplay.DefaultSTUN})
+	if f.stun != nil || servers.STUN == "" {
+		return servers
+	}
+	prefs, problems := store.Open().LoadSettings()
+	for _, problem := range problems {
+		f.warn(problem.Error())
+	}
+	servers.STUN = prefs.Servers.STUN
+	return servers
 }
 
 func (f *onlineFlags) run() error {
