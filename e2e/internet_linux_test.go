@@ -5,18 +5,19 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"net"
 	"os"
+	"regexp"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
 )
 
-const (
-	serverAddress = "203.0.113.1"
-	relay         = "friend:secret@" + serverAddress
-	// coturn is the command of docs/online.md, and what keeps it from the machine's own files.
-	coturn = "turnserver -n --lt-cred-mech --realm rensa --user friend:secret --no-tls --no-dtls --no-tcp --no-cli"
-)
+const serverAddress = "203.0.113.1"
 
 // The kinds of router, each as what it does to a packet that goes out and to one that comes unasked.
 var routers = map[string][2]string{
@@ -39,6 +40,7 @@ type internet struct {
 	t     *testing.T
 	core  string
 	homes int
+	relay string // as the game names it
 }
 
 var namespaces atomic.Int32
@@ -50,11 +52,60 @@ func newInternet(t *testing.T) *internet {
 	n := &internet{t: t}
 	n.core = n.namespace()
 	n.ip(n.core, "link add net type bridge", "addr add "+serverAddress+"/24 dev net", "link set net up")
-	dir := t.TempDir()
-	server := command(t.Context(), nil, "ip", strings.Fields(fmt.Sprintf("netns exec %s %s --db %s/db --pidfile %[3]s/pid --log-file stdout", n.core, coturn, dir))...)
-	must(t, server.Start())
-	t.Cleanup(func() { _ = server.Wait() })
+	n.startRelay()
 	return n
+}
+
+// startRelay runs the very commands of docs/online.md, with what keeps coturn from the machine's own files.
+func (n *internet) startRelay() {
+	recipe := regexp.MustCompile("(?s)```sh\n([^`]*)(turnserver [^`]*)\n```").FindStringSubmatch(read(n.t, "../docs/online.md"))
+	if recipe == nil {
+		n.t.Fatal("the manual has no command that starts turnserver")
+	}
+	dir := n.t.TempDir()
+	script := fmt.Sprintf("%s exec %s --db %s/db --pidfile %[3]s/pid", recipe[1], recipe[2], dir)
+	server := command(n.t.Context(), nil, "ip", "netns", "exec", n.core, "sh", "-c", script)
+	var output printed
+	server.Stdout = &output
+	must(n.t, server.Start())
+	n.t.Cleanup(func() { _ = server.Wait() })
+
+	password := regexp.MustCompile(`The password is (\w+)\n`)
+	for end := time.Now().Add(patience); !password.MatchString(output.String()); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(end) {
+			n.t.Fatalf("the manual's commands print no password: %s", output.String())
+		}
+	}
+	n.relay = "friend:" + password.FindStringSubmatch(output.String())[1] + "@" + serverAddress
+}
+
+// turn is the value of --turn and of turn_server.
+func (n *internet) turn(relayed bool) string {
+	if relayed {
+		return n.relay
+	}
+	return "none"
+}
+
+// socket opens a UDP socket in a namespace. The thread goes there for just that long.
+func (n *internet) socket(namespace string, port int) *net.UDPConn {
+	runtime.LockOSThread()
+	own := n.open("/proc/thread-self/ns/net")
+	must(n.t, unix.Setns(n.open("/run/netns/"+namespace), unix.CLONE_NEWNET))
+	conn, err := net.ListenUDP("udp4", &net.UDPAddr{Port: port})
+	must(n.t, unix.Setns(own, unix.CLONE_NEWNET))
+	runtime.UnlockOSThread()
+	must(n.t, err)
+	n.t.Cleanup(func() { _ = conn.Close() })
+	return conn
+}
+
+// open returns a descriptor that lasts as long as the test.
+func (n *internet) open(path string) int {
+	file, err := os.Open(path)
+	must(n.t, err)
+	n.t.Cleanup(func() { _ = file.Close() })
+	return int(file.Fd())
 }
 
 func (n *internet) run(input string, words ...string) {
@@ -80,9 +131,14 @@ func (n *internet) namespace() string {
 }
 
 // home adds a router of a kind, and returns the namespaces of two computers behind it.
-func (n *internet) home(kind string) (computers [2]string) {
+func (n *internet) home(kind string) [2]string {
+	return n.homeBehind(n.namespace(), kind)
+}
+
+// homeBehind is home for a test that needs the router's namespace too.
+func (n *internet) homeBehind(router, kind string) (computers [2]string) {
 	n.homes++
-	router, lan := n.namespace(), fmt.Sprintf("192.168.%d.", n.homes)
+	lan := fmt.Sprintf("192.168.%d.", n.homes)
 	n.ip(n.core, fmt.Sprintf("link add home%d type veth peer wan netns %s", n.homes, router), fmt.Sprintf("link set home%d master net up", n.homes))
 	n.ip(router, fmt.Sprintf("addr add 203.0.113.%d0/24 dev wan", n.homes), "link set wan up", "link add lan type bridge", "addr add "+lan+"1/24 dev lan", "link set lan up")
 	n.run("1", "ip", "netns", "exec", router, "tee", "/proc/sys/net/ipv4/ip_forward")

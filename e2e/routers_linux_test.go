@@ -11,9 +11,9 @@ import (
 )
 
 // joins reports whether an invite, and its reply if there is one, bring two programs together.
-func joins(t *testing.T, hostRouter, guestRouter, turn string) bool {
+func joins(t *testing.T, hostRouter, guestRouter string, relayed bool) bool {
 	n, s := newInternet(t), bareSofa(t).online()
-	host := s.spawn("ip", inside(n.home(hostRouter)[0], plainBuild, "host --headless --invite --stun "+serverAddress+" --turn "+turn))
+	host := s.spawn("ip", inside(n.home(hostRouter)[0], plainBuild, "host --headless --invite --stun "+serverAddress+" --turn "+n.turn(relayed)))
 	invite := host.prints(`RENSA-INVITE-\w+\n`)
 	guest := s.spawn("ip", inside(n.home(guestRouter)[0], plainBuild, "join --headless --stun "+serverAddress+" "+invite))
 	if reply := guest.prints(`RENSA-REPLY-\w+\n|Connected`); reply != "Connected" {
@@ -33,9 +33,9 @@ func TestRouterPairings(t *testing.T) {
 			t.Run(pairing, func(t *testing.T) {
 				t.Parallel()
 				want := pairing != "symmetric to symmetric" && pairing != "symmetric to port-restricted" && pairing != "port-restricted to symmetric"
-				if got := joins(t, host, guest, "none"); got != want {
+				if got := joins(t, host, guest, false); got != want {
 					t.Errorf("joined: %v", got)
-				} else if !got && !joins(t, host, guest, relay) {
+				} else if !got && !joins(t, host, guest, true) {
 					t.Error("not even the relay joins them")
 				}
 			})
@@ -164,10 +164,11 @@ func TestRouterHomesHaveNoSocketUntilASearchAndNoneOffline(t *testing.T) {
 }
 
 func TestTwoWindowsMeetByInvite(t *testing.T) {
-	for name, way := range map[string][2]string{"punched": {"port-restricted", ""}, "relayed": {"symmetric", relay}} {
+	for name, kind := range map[string]string{"punched": "port-restricted", "relayed": "symmetric"} {
 		t.Run(name, func(t *testing.T) {
 			n := newInternet(t)
-			host, guest := toOnline(t, n.home(way[0])[0], name+"-host", "ja", way[1]), toOnline(t, n.home(way[0])[0], name+"-guest", "en", "")
+			host := toOnline(t, n.home(kind)[0], name+"-host", "ja", n.turn(name == "relayed"))
+			guest := toOnline(t, n.home(kind)[0], name+"-guest", "en", "")
 			guest.receives(host.copied("INVITE", func() { host.tap("a") }))
 			host.look()
 			guest.tap("dpdown dpdown a")
