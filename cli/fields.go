@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"rensa/logic/match"
 	"rensa/logic/puyo"
@@ -15,9 +16,12 @@ import (
 // standardInput stands for it where a file is expected.
 const standardInput = "-"
 
+// fieldVisitor is given each field of a source. Its error ends the reading.
+type fieldVisitor func(puyo.Position) error
+
 // eachField visits the fields of a file, a link or standard input, as they are
 // read. To find none is an error.
-func (c *call) eachField(source string, visit func(puyo.Position) error) error {
+func (c *call) eachField(source string, visit fieldVisitor) error {
 	if puyo.IsLink(source) {
 		return visitLinks(source, visit)
 	}
@@ -37,7 +41,7 @@ func (c *call) open(source string) (from io.ReadCloser, name string, err error) 
 	return from, source, err
 }
 
-func visitLinks(text string, visit func(puyo.Position) error) error {
+func visitLinks(text string, visit fieldVisitor) error {
 	positions, err := puyo.ParseLinks(text)
 	if err != nil {
 		return err
@@ -50,7 +54,7 @@ func visitLinks(text string, visit func(puyo.Position) error) error {
 	return nil
 }
 
-func visitFields(name string, text io.Reader, visit func(puyo.Position) error) error {
+func visitFields(name string, text io.Reader, visit fieldVisitor) error {
 	fields := puyo.NewReader(store.DecodeText(text))
 	for count := 0; ; count++ {
 		position, err := fields.Next()
@@ -68,35 +72,48 @@ func visitFields(name string, text io.Reader, visit func(puyo.Position) error) e
 	}
 }
 
-// readPosition reads a source that must hold exactly one field.
-func (c *call) readPosition(source string) (position puyo.Position, err error) {
-	found := false
-	err = c.eachField(source, func(next puyo.Position) error {
-		if found {
-			return fmt.Errorf("%s holds more than one field, and a board starts from one", source)
-		}
-		position, found = next, true
-		return nil
-	})
-	return position, err
-}
-
 // startFrom reads a starting field into a set-up: a fumen, or a source with one field for Rensa.
 func (c *call) startFrom(setup *match.Setup, source string) error {
-	text, name := source, "--field"
-	if !tetro.IsFumen(source) {
-		if puyo.IsLink(source) || slices.ContainsFunc(setup.Playing(), func(s match.Seat) bool { return s.Rules.Game != match.Tetro }) {
-			position, err := c.readPosition(source)
-			setup.StartFrom(position)
-			return err
-		}
-		var err error
-		if text, name, err = c.readText(source, tetro.MaxFumenBytes+1); err != nil {
-			return err
-		} else if !tetro.IsFumen(text) {
-			return usageError{fmt.Errorf("%s holds no fumen, which begins with v115@; any other field is for puyo only", name)}
-		}
+	if tetro.IsFumen(source) {
+		return startFromFumen(setup, "--field", source)
 	}
+	if puyo.IsLink(source) || !plays(setup, match.Tetro) {
+		return startFromField(setup, source, func(visit fieldVisitor) error { return c.eachField(source, visit) })
+	}
+	text, name, err := c.readText(source, tetro.MaxFumenBytes+1)
+	switch {
+	case err != nil:
+		return err
+	case tetro.IsFumen(text):
+		return startFromFumen(setup, name, text)
+	case !plays(setup, match.Puyo):
+		return usageError{fmt.Errorf("%s holds no fumen, which begins with v115@; any other field is for puyo only", name)}
+	case len(text) > tetro.MaxFumenBytes:
+		return fmt.Errorf("%s is larger than the limit of %d MB", name, tetro.MaxFumenBytes>>20)
+	}
+	return startFromField(setup, name, func(visit fieldVisitor) error {
+		return visitFields(name, strings.NewReader(text), visit)
+	})
+}
+
+func plays(setup *match.Setup, game match.Game) bool {
+	return slices.ContainsFunc(setup.Playing(), func(seat match.Seat) bool { return seat.Rules.Game == game })
+}
+
+// startFromField starts a set-up from the one field that a source must hold. each visits all that it has.
+func startFromField(setup *match.Setup, name string, each func(visit fieldVisitor) error) error {
+	found := false
+	return each(func(position puyo.Position) error {
+		if found {
+			return fmt.Errorf("%s holds more than one field, and a board starts from one", name)
+		}
+		found = true
+		setup.StartFrom(position)
+		return nil
+	})
+}
+
+func startFromFumen(setup *match.Setup, name, text string) error {
 	pages, err := tetro.ParseFumen(text)
 	if err != nil {
 		return usageError{fmt.Errorf("%s: %w", name, err)}

@@ -25,7 +25,9 @@ const (
 // every name that begins so, and "C" is cgo. The games are added from their table.
 var arrows = map[string]string{
 	"logic":                   norm,
-	"logic/puyo":              "golang.org/x/sys/cpu",
+	"logic/puyo":              "logic/links golang.org/x/sys/cpu",
+	"logic/tetro":             "logic/links",
+	"logic/links":             "logic",
 	"logic/puyo/asmgen":       "github.com/mmcloughlin/avo/...",
 	"logic/input":             "logic",
 	"logic/replay":            "logic/match",

@@ -84,7 +84,7 @@ func (p *picture) field() Field {
 func CellOf(letter rune) Cell { return Cell(max(strings.IndexRune(letters, letter), 0)) }
 
 func cellOf(r rune) (Cell, bool) {
-	r = unicode.ToUpper(narrow(r))
+	r = unicode.ToUpper(logic.Narrow(r))
 	for cell := range len(letters) {
 		if r == rune(letters[cell]) {
 			return Cell(cell), true
@@ -93,18 +93,10 @@ func cellOf(r rune) (Cell, bool) {
 	return Empty, strings.ContainsRune("_・･。·", r)
 }
 
-// narrow turns a full-width letter, digit or sign into its ASCII form.
-func narrow(r rune) rune {
-	if r >= '！' && r <= '～' {
-		return r - '！' + '!'
-	}
-	return r
-}
-
 // isFiller reports whether r means nothing inside a row: space, invisible marks
 // such as a BOM, and the quotes and commas that come along from a list.
 func isFiller(r rune) bool {
-	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) || strings.ContainsRune(`"',|`, narrow(r))
+	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) || strings.ContainsRune(`"',|`, logic.Narrow(r))
 }
 
 // String spells a pair, the pivot first.

@@ -21,6 +21,8 @@ type Reader struct {
 	line  int
 	again bool       // the current line belongs to the next field
 	links []Position // of the current line, still to be returned
+	// afterLink says that the last field was a link, which any words may follow.
+	afterLink bool
 
 	paste  paste
 	border int   // the line that was ruled below the rows, or 0
@@ -74,7 +76,7 @@ func (r *Reader) Next() (Position, error) {
 		return Position{}, err
 	case len(r.paste.rows) > 0:
 		return r.paste.position()
-	case r.orphan != nil:
+	case r.orphan != nil && !r.afterLink:
 		return Position{}, r.orphan
 	}
 	return Position{}, io.EOF
@@ -126,10 +128,12 @@ func (r *Reader) addRow(row row) error {
 		return row.fault(Height)
 	}
 	r.paste.rows = append(r.paste.rows, row)
+	r.afterLink = false
 	return nil
 }
 
 func (r *Reader) takeLinks(line string) (err error) {
+	r.afterLink = true
 	if r.links, err = ParseLinks(line); err != nil {
 		return atLine(r.line, err)
 	}

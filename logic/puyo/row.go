@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"rensa/logic"
 )
 
 // This file reads one pasted line as a row. What its spaces and marks mean is left
@@ -161,10 +163,10 @@ func isSpacedRow(text string) bool {
 
 // hasOneWidth reports whether the letters and spaces of a row would line up on a screen.
 func hasOneWidth(line string, indent int) bool {
-	cells := []rune(strings.Map(dropInvisible, line))[indent:]
+	cells := []rune(strings.Map(logic.DropInvisible, line))[indent:]
 	var wide, slim bool
 	for _, c := range cells[:min(len(cells), Width)] {
-		if isWide(c) {
+		if logic.IsWide(c) {
 			wide = true
 		} else if c == ' ' || unicode.IsLetter(c) {
 			slim = true
@@ -203,20 +205,10 @@ func isSymbol(c rune) bool {
 // isEdge reports whether c may stand around and between the cells of a row.
 func isEdge(c rune) bool { return isFiller(c) || strings.ContainsRune(edges, c) }
 
-func isWide(c rune) bool { return c == '　' || narrow(c) != c }
-
-// dropInvisible drops, under strings.Map, the marks that take no room, such as a BOM.
-func dropInvisible(c rune) rune {
-	if c > unicode.MaxASCII && unicode.Is(unicode.Cf, c) {
-		return -1
-	}
-	return c
-}
-
 // plainForm is narrow and visible at once, and makes all spaces but the tab alike.
 func plainForm(c rune) rune {
 	if c > unicode.MaxASCII && unicode.IsSpace(c) {
 		return ' '
 	}
-	return dropInvisible(narrow(c))
+	return logic.DropInvisible(logic.Narrow(c))
 }

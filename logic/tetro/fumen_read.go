@@ -1,6 +1,7 @@
 package tetro
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -8,80 +9,19 @@ import (
 	"rensa/logic"
 )
 
-// fumenStart finds a fumen by itself or in a link, where its @ may be escaped.
-var fumenStart = regexp.MustCompile(`(?i)[vmd](1\d\d)(?:@|%40)`)
-
-// IsFumen reports whether text has a fumen in it, of any version.
-func IsFumen(text string) bool { return fumenStart.MatchString(text) }
-
-var errFumenShort = errors.New("the fumen is cut short")
-
-// digits is what is left to read of a fumen.
-type digits struct {
-	rest string
-	err  error
-}
-
-// number reads one of so many digits, the lowest first.
-func (d *digits) number(count int) (n int) {
-	if len(d.rest) < count {
-		d.rest, d.err = "", errFumenShort
-		return 0
-	}
-	for i := range count {
-		n |= strings.IndexByte(fumenDigits, d.rest[i]) << (6 * i)
-	}
-	d.rest = d.rest[count:]
-	return n
-}
-
-func fumenDigitsOf(text string) (*digits, error) {
-	if len(text) > MaxFumenBytes {
-		return nil, logic.Errorf("the fumen is larger than the limit of %d MB", MaxFumenBytes>>20)
-	}
-	start := fumenStart.FindStringSubmatchIndex(text)
-	if start == nil {
-		return nil, errors.New("this is no fumen: one begins with v115@")
-	} else if version := text[start[2]:start[3]]; version != "115" {
-		return nil, logic.Errorf("the fumen is of version %s: open it in a fumen editor, and copy it as v115", version)
-	}
-	body, _, _ := strings.Cut(text[start[1]:], "&")
-	body, _, _ = strings.Cut(body, "#")
-	if fumenStart.MatchString(body) {
-		return nil, errors.New("there is more than one fumen")
-	}
-	body = strings.NewReplacer("?", "", "%3F", "", "%3f", "", "%2B", "+", "%2b", "+", "%2F", "/", "%2f", "/").Replace(strings.Join(strings.Fields(body), ""))
-	for _, r := range body {
-		if !strings.ContainsRune(fumenDigits, r) {
-			return nil, logic.Errorf("the fumen has the character %q, which none can have", r)
-		}
-	}
-	return &digits{rest: body}, nil
-}
-
-// ParseFumen reads a fumen of version 115, by itself or in a link. A page's queue is that of its quiz,
-// or else the pieces that are played from there on.
+// ParseFumen reads the one fumen in a text, which must be of version 115. A page's queue
+// is that of its quiz, or else the pieces that are played from there on.
 func ParseFumen(text string) ([]Page, error) {
 	d, err := fumenDigitsOf(text)
 	if err != nil {
 		return nil, err
 	}
 	r := fumenReader{digits: d}
-	var pages []Page
-	for len(pages) == 0 || d.rest != "" {
-		if len(pages) == MaxPages {
-			return nil, logic.Errorf("the fumen has more than the limit of %d pages", MaxPages)
-		}
-		page, err := r.page()
-		if d.err != nil {
-			err = d.err
-		}
-		if err != nil {
-			return nil, logic.Errorf("page %d: %w", len(pages)+1, err)
-		}
-		pages = append(pages, page)
+	pages, err := r.pages()
+	if err != nil {
+		return nil, err
 	}
-	played := r.played.String()
+	played := string(r.played)
 	for i := range pages {
 		if pages[i].Queue == "" {
 			pages[i].Queue = played[r.playedBefore[i]:min(r.playedBefore[i]+MaxQueue, len(played))]
@@ -91,13 +31,48 @@ func ParseFumen(text string) ([]Page, error) {
 }
 
 type fumenReader struct {
-	*digits
+	digits
 	sheet     sheet
 	unchanged int // pages to come that leave the field out
 	quiz      quiz
 
-	played       strings.Builder // the letters of the pieces that lock
-	playedBefore []int           // how many of them before each page
+	played       []byte // the letters of the pieces that lock
+	playedBefore []int  // how many of them before each page
+}
+
+func (r *fumenReader) pages() ([]Page, error) {
+	var pages []Page
+	for len(pages) < MaxPages {
+		page, err := r.page()
+		if r.err != nil {
+			err = cmp.Or(r.checkStop(), r.err)
+		}
+		if err != nil {
+			return nil, logic.Errorf("page %d: %w", len(pages)+1, err)
+		}
+		pages = append(pages, page)
+		if r.endsAtGap() {
+			return pages, nil
+		}
+		if r.read == len(r.all) {
+			return pages, r.checkStop()
+		}
+	}
+	return nil, logic.Errorf("the fumen has more than the limit of %d pages", MaxPages)
+}
+
+// endsAtGap reports whether the fumen is complete at white space, with no page after that.
+func (r *fumenReader) endsAtGap() bool {
+	wordFollows, atGap := r.gaps[r.read]
+	if !atGap || r.unchanged > 0 {
+		return false
+	}
+	if wordFollows {
+		return true
+	}
+	trial := *r
+	_, err := trial.page()
+	return err != nil || trial.err != nil
 }
 
 func (r *fumenReader) page() (page Page, err error) {
@@ -121,10 +96,12 @@ func (r *fumenReader) page() (page Page, err error) {
 		}
 	}
 	page.Position = Position{r.sheet.cells(), r.quiz.held, r.quiz.queue}
-	if r.playedBefore = append(r.playedBefore, r.played.Len()); flags&floats == 0 {
-		if r.sheet.turnPage(page.Move, flags); kind != Empty {
+	r.playedBefore = append(r.playedBefore, len(r.played))
+	if flags&floats == 0 {
+		r.sheet.turnPage(page.Move, flags)
+		if kind != Empty {
 			r.quiz.play(kind)
-			r.played.WriteString(kind.Letter())
+			r.played = append(r.played, kind.Letter()...)
 		}
 	}
 	return page, nil

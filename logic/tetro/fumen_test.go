@@ -123,7 +123,7 @@ func TestABadFumenGetsItsCause(t *testing.T) {
 		"v110@7eEfEbH":                       "version 110",
 		"v115@":                              "page 1: the fumen is cut short",
 		"v115@vhBAgHAA":                      "page 2: the fumen is cut short",
-		"v115@vhAAg!":                        `character '!'`,
+		"v115@vhA$AgH":                       `character '$'`,
 		"v115@vhAAgH v115@vhAAgH":            "more than one",
 		"v115@Aevh":                          "too many cells",
 		"v115@AAuhAgH":                       "no colour",

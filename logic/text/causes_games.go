@@ -13,6 +13,7 @@ var gameCauses = map[string]string{
 	"unknown quirk %q":                                                           "旧版の挙動 %q には対応していません",
 	"a fumen is for tetro only":                                                  "テト譜は tetro 専用です",
 	"a fumen needs the standard pieces":                                          "テト譜には標準のピースが必要です",
+	"the fumen: %w":                                                              "テト譜：%s",
 	"the fumen is cut short":                                                     "テト譜が途中で切れています",
 	"the fumen is larger than the limit of %d MB":                                "テト譜が上限の%d MBを超えています",
 	"the fumen has more than the limit of %d pages":                              "テト譜が上限の%dページを超えています",

@@ -1,0 +1,114 @@
+package tetro
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"rensa/logic"
+	"rensa/logic/links"
+)
+
+// This file takes the digits of a fumen out of a text.
+
+// afterFumen are the signs that may stand between a fumen and more text, with no space.
+const afterFumen = "&,.;:!]}*_~"
+
+var (
+	// fumenStart finds a fumen by itself or in a link, where its @ may be escaped. It names the version.
+	fumenStart = regexp.MustCompile(`(?i)[vmd](1[01][05])(?:@|%40)`)
+	// plainWord matches a word or a number. Any page has capitals among its digits.
+	plainWord = regexp.MustCompile(`^(?:[A-Z]?[a-z]*|\d+)$`)
+
+	errFumenShort = errors.New("the fumen is cut short")
+)
+
+// IsFumen reports whether text has a fumen in it, of any version.
+func IsFumen(text string) bool { return links.Contains(text, fumenStart) }
+
+// digits is a fumen's digits, and perhaps words after it, which are made of the same letters.
+type digits struct {
+	all  string
+	read int // how many of them
+	// gaps has an entry for each place among them at which the text had white space.
+	// It says whether a plain word comes next.
+	gaps map[int]bool
+	stop rune // the character after the last of them, if that is in the same run of text
+	err  error
+}
+
+// number reads one of so many digits, the lowest first.
+func (d *digits) number(count int) (n int) {
+	if d.read+count > len(d.all) {
+		d.read = len(d.all)
+		d.err = errFumenShort
+		return 0
+	}
+	for i := range count {
+		n |= strings.IndexByte(fumenDigits, d.all[d.read+i]) << (6 * i)
+	}
+	d.read += count
+	return n
+}
+
+// checkStop refuses a fumen that has been read up to a character that does not end one.
+func (d *digits) checkStop() error {
+	if d.read < len(d.all) || d.stop == 0 || strings.ContainsRune(afterFumen, d.stop) {
+		return nil
+	}
+	return logic.Errorf("the fumen has the character %q, which none can have", d.stop)
+}
+
+func findFumen(text string) (links.Link, error) {
+	if len(text) > MaxFumenBytes {
+		return links.Link{}, logic.Errorf("the fumen is larger than the limit of %d MB", MaxFumenBytes>>20)
+	}
+	found := links.Find(text, fumenStart)
+	switch {
+	case len(found) == 0:
+		return links.Link{}, errors.New("this is no fumen: one begins with v115@")
+	case found[0].Name != "115":
+		return links.Link{}, logic.Errorf("the fumen is of version %s: open it in a fumen editor, and copy it as v115", found[0].Name)
+	case len(found) > 1:
+		return links.Link{}, errors.New("there is more than one fumen")
+	}
+	return found[0], nil
+}
+
+// fumenDigitsOf collects the digits of the one fumen in a text, also over line breaks.
+func fumenDigitsOf(text string) (digits, error) {
+	link, err := findFumen(text)
+	if err != nil {
+		return digits{}, err
+	}
+	address, err := link.Address()
+	if err != nil {
+		return digits{}, logic.Errorf("the fumen: %w", err)
+	}
+	first, stop := leadingDigits(strings.TrimPrefix(address, "@"))
+	all := []byte(first)
+	gaps := map[int]bool{}
+	for part := range link.Parts() {
+		more, nextStop := leadingDigits(part.Text)
+		isWord := plainWord.MatchString(more)
+		if stop != 0 || isWord && !part.Wrapped {
+			break
+		}
+		gaps[len(all)] = isWord
+		all = append(all, more...)
+		stop = nextStop
+	}
+	return digits{all: string(all), gaps: gaps, stop: stop}, nil
+}
+
+// leadingDigits returns the digits with which text begins, less the question marks
+// among them, and the character that ends them, or 0.
+func leadingDigits(text string) (leading string, stop rune) {
+	text = strings.ReplaceAll(text, "?", "")
+	for i, r := range text {
+		if !strings.ContainsRune(fumenDigits, r) {
+			return text[:i], r
+		}
+	}
+	return text, 0
+}
