@@ -60,6 +60,8 @@ func (p *Painter) drawStacking(s *seatView) {
 	box := rect(890, 290, 250, 104)
 	if piece, _ := board.Falling(); stacking.Stuck() {
 		p.drawNoRoom(box)
+	} else if stacking.ShowsFullRows() {
+		p.ribbon(p.say(text.FullRows), box.Centre(), normal, art.Violet, 1)
 	} else if stacking.Hinted && stacking.Hint.Kind != piece.Kind {
 		p.ribbon(p.say(text.HoldFirst), box.Centre(), normal, art.Pink, 1)
 	}

@@ -30,6 +30,8 @@ func (t *stacker) refresh() []action {
 	switch {
 	case t.Stacking.Drill != nil:
 		return []action{{text.EndDrill, logic.Extra}, pause}
+	case t.Stacking.ShowsFullRows():
+		return []action{{text.ClearRows, logic.Confirm}, undo, pause}
 	case t.seats.onPad(): // whose shoulders hold
 		return []action{undo, pause}
 	}
@@ -39,8 +41,11 @@ func (t *stacker) refresh() []action {
 func (t *stacker) update(in *input.Tick) {
 	s, pressed := t.Stacking, in.All.Pressed
 	generation := s.Round.Generation
+	showed := s.ShowsFullRows()
 	pressed &^= input.Shortcuts.If(pressed.Has(logic.PlayButtons))
 	switch t.Moved = false; {
+	case showed && in.Pointer.Clicked:
+		s.ClearFullRows(&t.sh.Events)
 	case t.wantsPause(in) || in.Pointer.Cancel:
 		t.pause(t.sh.newMenu(text.Training, t.menu))
 	case pressed.Has(logic.Previous | logic.Extra):
@@ -51,13 +56,17 @@ func (t *stacker) update(in *input.Tick) {
 		t.sh.travel(s.SamePieces)
 	case s.Stuck() && t.Setup.People() == 0:
 		s.NewPieces(t.newSeed())
+	case showed && t.Setup.People() > 0:
+		if in.Confirm || in.Playing() {
+			s.ClearFullRows(&t.sh.Events)
+		}
 	case !s.Stuck():
 		s.Step(&t.sh.Events, t.choice.Gravity)
 		if t.Moved = true; t.choice.Hint {
 			s.Think(in.Deadline)
 		}
 	}
-	t.sh.stale = t.sh.stale || t.device != t.seats.device || s.Round.Generation != generation
+	t.sh.stale = t.sh.stale || t.device != t.seats.device || s.Round.Generation != generation || s.ShowsFullRows() != showed
 }
 
 func (t *stacker) edit() {
@@ -66,7 +75,7 @@ func (t *stacker) edit() {
 	position.Queue = ""
 	openEditor(t.sh, t.Arena, &training.Editor{Stack: &position.Cells}, func() {
 		if position.Cells != before {
-			t.Stacking.SetPages([]tetro.Page{{Position: position}})
+			t.Stacking.SetEdited(position)
 		}
 	})
 }
@@ -90,7 +99,7 @@ func (t *stacker) editPieces() {
 	m.back = func() {
 		if sh.pop(); string(queue) != position.Queue {
 			position.Queue = string(queue)
-			t.Stacking.SetPages([]tetro.Page{{Position: position}})
+			t.Stacking.SetEdited(position)
 		}
 	}
 }

@@ -19,6 +19,7 @@ const (
 	Clearing              // full rows wait to go
 	Entering              // garbage rises, and the next piece is on its way
 	Over
+	Showing // a position has been set with full rows, which go in the next step
 )
 
 // Board is one player's game.
@@ -94,6 +95,7 @@ func (b *Board) CopyFrom(other logic.Board) { *b = *other.(*Board) }
 func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
 	b.status.Attack, b.status.Taken, b.status.Spilled = 0, 0, 0
 	b.last.Age++
+	b.ClearShownRows(out)
 	if b.phase == Over {
 		return
 	}
@@ -131,6 +133,9 @@ func (b *Board) passTime(due int32, out *logic.Events) {
 		b.removeFullRows(out)
 		b.phase, b.wait = Entering, b.rules.EntryDelay
 		return
+	}
+	if b.full != 0 { // those of a starting position, which the countdown has shown
+		b.removeFullRows(out)
 	}
 	b.controls.fresh = true
 	b.spawn(b.queue.take(&b.rules), out)

@@ -37,6 +37,19 @@ type Page struct {
 	Move Piece
 }
 
+// ClearedMove is where the page's piece goes once the field's full rows have gone. A fumen
+// itself places the piece first.
+func (p *Page) ClearedMove() Piece {
+	move := p.Move
+	if move.Kind == Empty {
+		return move
+	}
+	bottom := move.Y + standard.Shape(move.Kind, move.State).Bottom
+	below := p.Cells.FullRows() & (1<<bottom - 1)
+	move.Y -= int8(below.Count())
+	return move
+}
+
 // fumenKinds are the cells in the order of their numbers in a fumen.
 var fumenKinds = [...]Cell{Empty, I, L, O, Z, T, J, S, Garbage}
 

@@ -1,6 +1,7 @@
 package tetro
 
 import (
+	"slices"
 	"strings"
 
 	"rensa/logic"
@@ -36,6 +37,24 @@ func CellsOf(rows ...string) (cells Cells) {
 	return cells
 }
 
+// FullRows returns the rows that have no empty cell.
+func (c *Cells) FullRows() Rows {
+	var full Rows
+	for y := range c {
+		if !slices.Contains(c[y][:], Empty) {
+			full |= 1 << y
+		}
+	}
+	return full
+}
+
+// Cleared returns the field as it is when its full rows have gone.
+func (c *Cells) Cleared() Cells {
+	cleared := *c
+	removeRows(cleared[:], c.FullRows())
+	return cleared
+}
+
 // Position is a field with the pieces to play on it, all of the standard set.
 type Position struct {
 	Cells Cells
@@ -46,7 +65,7 @@ type Position struct {
 // Position returns the board as it stands, with at least so many pieces of its queue.
 func (b *Board) Position(pieces int) Position {
 	var queue []byte
-	if b.phase == Falling {
+	if b.hasPiece() {
 		queue = append(queue, b.fall.Kind.Letter()...)
 	}
 	coming := b.queue
@@ -59,33 +78,58 @@ func (b *Board) Position(pieces int) Position {
 	return Position{Cells(b.cells[:PositionRows]), b.held, string(queue)}
 }
 
-// SetPosition replaces the field and the pieces. Full rows go at once, and a piece in play starts again from the top.
+// hasPiece reports whether a piece has left the queue and has not locked.
+func (b *Board) hasPiece() bool { return b.phase == Falling || b.phase == Showing }
+
+// SetPosition replaces the field and the pieces, and ends any combo. A piece in play starts
+// again from the top. Full rows stay in sight until play goes on, and then count for nothing.
 func (b *Board) SetPosition(p *Position, out *logic.Events) {
-	b.cells, b.grid, b.full, b.streak = [Height][Width]Cell{}, Grid{}, 0, Streak{}
-	var full Rows
+	b.setCells(&p.Cells)
+	b.streak = Streak{}
+	b.last = Clear{}
+	b.held = p.Held
+	b.holdUsed = false
+	b.controls.steers = 0
+	b.status.Outcome = logic.Playing
+	if p.Queue != "" {
+		b.queue.lead(p.Queue, &b.rules)
+	}
+	if b.phase == Starting {
+		return
+	}
+	kind := b.fall.Kind
+	if !b.hasPiece() || p.Queue != "" {
+		kind = b.queue.take(&b.rules)
+	}
+	if b.full != 0 {
+		b.phase = Showing
+		b.fall.Kind = kind
+		return
+	}
+	b.spawn(kind, out)
+}
+
+func (b *Board) setCells(cells *Cells) {
+	b.cells = [Height][Width]Cell{}
+	b.grid = Grid{}
+	b.full = 0
 	for y := range min(PositionRows, b.rules.Ceiling()) {
-		for x, c := range p.Cells[y] {
+		for x, c := range cells[y] {
 			if c != Empty {
 				b.Put(x, y, c)
 			}
 		}
 		if b.grid.rows[y] == FullRow {
-			full |= 1 << y
+			b.full |= 1 << y
 		}
 	}
-	removeRows(b.cells[:], full)
-	b.grid.Remove(full)
+}
 
-	b.held, b.holdUsed, b.controls.steers, b.status.Outcome = p.Held, false, 0, logic.Playing
-	if p.Queue != "" {
-		b.queue.lead(p.Queue, &b.rules)
-	}
-	switch {
-	case b.phase == Starting:
-	case b.phase == Falling && p.Queue == "":
+// ClearShownRows ends the phase Showing: the full rows go, and the piece appears.
+func (b *Board) ClearShownRows(out *logic.Events) {
+	if b.phase == Showing {
+		b.removeFullRows(out)
 		b.spawn(b.fall.Kind, out)
-	default:
-		b.spawn(b.queue.take(&b.rules), out)
 	}
 }
 

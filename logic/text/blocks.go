@@ -65,6 +65,8 @@ var (
 	DrillTask    = phrase("Drop it on the mark, with these keys:", "しるしの場所へ、この操作で置こう")
 	DrillAgain   = phrase("Once more, with only these keys:", "もう一度。この操作だけで置こう")
 	Streak       = phrase("In a row", "連続成功")
+	FullRows     = phrase("Press to clear", "押すとラインが消えます")
+	ClearRows    = phrase("Clear the full rows", "そろったラインを消す")
 	HoldFirst    = phrase("Hold first", "先にホールド")
 
 	// FinesseKeys are in the order of tetro.Key.

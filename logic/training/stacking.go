@@ -18,7 +18,8 @@ type Stacking struct {
 	hinter *tetrobot.Hint
 }
 
-// blocksNotes are what a moment has besides its round.
+// blocksNotes are what a moment has besides its round. Its pieces stand in the field as
+// that is once any full rows have gone.
 type blocksNotes struct {
 	guide  tetro.Piece // that its page of a fumen plays, if any
 	played tetro.Piece // on the way to the next moment, if any
@@ -28,13 +29,19 @@ type blocksNotes struct {
 func NewStacking(setup *match.Setup, seed uint64, newRunner NewRunner) *Stacking {
 	t := newTimeline[blocksNotes](setup, seed, newRunner)
 	s := &Stacking{timeline: t, board: blocksBoard(t.Round), hinter: tetrobot.NewHint()}
+	first := s.board.Position(0).Cells
 	s.Round.Step(match.Pads{}, nil)
 	if setup.Pages != nil && len(*setup.Pages) > 1 {
 		s.SetPages(*setup.Pages)
 		return s
 	}
-	if s.add(0, blocksNotes{}); setup.Pages != nil {
-		s.now().notes.guide = (*setup.Pages)[0].Move
+	if first.FullRows() != 0 { // the first step has cleared them unseen
+		s.board.SetPosition(&tetro.Position{Cells: first, Held: setup.Stack.Held}, nil)
+		s.Round.Reopen()
+	}
+	s.add(0, blocksNotes{})
+	if setup.Pages != nil {
+		s.now().notes.guide = (*setup.Pages)[0].ClearedMove()
 	}
 	s.restore(0)
 	return s
@@ -55,9 +62,25 @@ func (s *Stacking) restore(at int) (done bool) {
 // Stuck reports whether no piece can be played until something is undone or edited.
 func (s *Stacking) Stuck() bool { return s.board.Phase() == tetro.Over }
 
-// Undo takes back the piece that has locked, or else the one before.
+// ShowsFullRows reports whether the field waits with the full rows that it was pasted with.
+func (s *Stacking) ShowsFullRows() bool { return s.board.Phase() == tetro.Showing }
+
+// ClearFullRows ends that wait.
+func (s *Stacking) ClearFullRows(out *logic.Events) {
+	s.board.ClearShownRows(out.From(1))
+	out.From(0)
+	s.Round.Reopen()
+}
+
+// clearedFullRows reports whether the present moment has full rows that the board no longer shows.
+func (s *Stacking) clearedFullRows() bool {
+	return blocksBoard(s.now().round).Phase() == tetro.Showing && !s.ShowsFullRows()
+}
+
+// Undo takes back the piece that has locked or the full rows that have gone, or else the piece before.
 func (s *Stacking) Undo() (done bool) {
-	if s.Drill != nil || s.board.Status().Pieces != s.now().round.Board[0].Status().Pieces {
+	locked := s.board.Status().Pieces != s.now().round.Board[0].Status().Pieces
+	if s.Drill != nil || locked || s.clearedFullRows() {
 		return s.restore(s.at)
 	}
 	return s.restore(s.at - 1)
@@ -82,21 +105,35 @@ func (s *Stacking) NewPieces(seed uint64) {
 
 // Position is that of the present moment, with at least so many pieces.
 func (s *Stacking) Position(pieces int) tetro.Position {
-	return blocksBoard(s.now().round).Position(pieces)
+	position := blocksBoard(s.now().round).Position(pieces)
+	if s.clearedFullRows() {
+		position.Cells = position.Cells.Cleared()
+	}
+	return position
 }
 
 // Guide is where the fumen that was pasted puts this moment's piece, if anywhere.
 func (s *Stacking) Guide() tetro.Piece { return s.now().notes.guide }
 
-// SetPages makes a moment of each, and goes to the first.
+// SetPages starts afresh from a fumen, with no garbage waiting. It makes a moment of each page, and goes to the first.
 func (s *Stacking) SetPages(pages []tetro.Page) {
 	s.restore(s.at)
+	s.Round.SetTray(0, logic.Tray{})
 	first := s.at + 1
 	for i := range pages {
 		s.lay(&pages[i].Position, first)
-		s.now().notes.guide, s.now().notes.played = pages[i].Move, pages[i].Move
+		move := pages[i].ClearedMove()
+		s.now().notes = blocksNotes{guide: move, played: move}
 	}
 	s.restore(first)
+}
+
+// SetEdited goes on from a position that was edited. Its full rows go at once, and garbage that waits still does.
+func (s *Stacking) SetEdited(position tetro.Position) {
+	s.restore(s.at)
+	position.Cells = position.Cells.Cleared()
+	s.lay(&position, s.at+1)
+	s.restore(s.at)
 }
 
 func (s *Stacking) lay(position *tetro.Position, origin int) {
@@ -109,12 +146,19 @@ func (s *Stacking) lay(position *tetro.Position, origin int) {
 func (s *Stacking) Game() (pages []tetro.Page) {
 	origin := s.now().origin
 	for _, t := range s.history[max(origin, s.at-tetro.MaxPages/2):] {
-		if t.origin == origin && len(pages) < tetro.MaxPages {
-			board := blocksBoard(t.round)
-			pages = append(pages, tetro.Page{Position: board.Position(1 + len(board.Previews())), Move: t.notes.played})
+		if t.origin != origin || len(pages) >= tetro.MaxPages {
+			continue
 		}
+		board := blocksBoard(t.round)
+		position := board.Position(1 + len(board.Previews()))
+		if board.Phase() == tetro.Showing && t.notes.played.Kind != tetro.Empty {
+			// The piece was played after the full rows had gone, which takes a page of its own.
+			pages = append(pages, tetro.Page{Position: position})
+			position.Cells = position.Cells.Cleared()
+		}
+		pages = append(pages, tetro.Page{Position: position, Move: t.notes.played})
 	}
-	return pages
+	return pages[:min(len(pages), tetro.MaxPages)]
 }
 
 // TakeGarbage puts lines on the tray.
