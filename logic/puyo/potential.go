@@ -36,11 +36,50 @@ type Trigger struct {
 // Triggers has room for every trigger of a field.
 type Triggers [Width * MaxColours]Trigger
 
-// Triggers lists the triggers of up to three keys in the columns from first to
-// last. It leaves out those that can make nothing fall, and so only one link,
-// and those in which only the third key touches its colour.
+// Triggers lists every trigger of up to three keys in the columns from first to last.
 // The field must be settled, with nothing that pops.
 func (f *Field) Triggers(first, last int, room *Triggers) []Trigger {
+	j := f.joins()
+	inTwo, middles, _ := j.degrees()
+	inThree := j.spread(middles)
+	visible := Rows(VisibleRows)
+
+	found := room[:0]
+	for c := Red; c <= Purple; c++ {
+		own := f.Holding(c).And(visible)
+		one, two := keysNeeded(own, own.And(inTwo), own.And(inThree))
+		// Three keys pop as soon as any of them touches a fourth puyo of their colour.
+		besideThirdKey := own.sides().down().down()
+		three := own.touchingKeys().Or(besideThirdKey)
+		for x := first; x <= last; x++ {
+			top := MaskAt(x, f.Top(x))
+			t := Trigger{X: int8(x), Colour: c}
+			switch {
+			case top.And(one).Any():
+				t.Keys = 1
+				t.Cells = top
+			case top.And(two).Any():
+				t.Keys = 2
+				t.Cells = top.Or(top.up())
+			case top.And(three).Any():
+				t.Keys = 3
+				t.Cells = top.Or(top.up()).Or(top.up().up())
+			default:
+				continue
+			}
+			if !t.Cells.Without(visible).Any() {
+				found = append(found, t)
+			}
+		}
+	}
+	return found
+}
+
+// LikelyTriggers is a shorter list than that of Triggers, for a CPU, which tries each trigger in
+// thousands of fields for one move. It leaves out those that can make nothing fall, and so only one
+// link, and those in which only the third key touches its colour. The latter can start long
+// chains, so whatever tells a person what a field holds must use Triggers.
+func (f *Field) LikelyTriggers(first, last int, room *Triggers) []Trigger {
 	j, filled := f.joins(), f.Filled()
 	inTwo, middles, _ := j.degrees()
 	inThree := j.spread(middles)
@@ -98,7 +137,7 @@ func keysNeeded(inOne, inTwo, inThree Mask) (one, two Mask) {
 }
 
 // Potential is the best chain that a trigger of at most so many keys starts, and that trigger.
-// A single link does not count.
+// A single link does not count, nor does a trigger behind a full column.
 func (f *Field) Potential(s *Scoring, keys int8) (best Chain, trigger Trigger) {
 	var h Heights
 	h.Measure(f)

@@ -29,7 +29,7 @@ func engineKeys(f Field, x int, c Cell, s *Scoring) (keys int8, cells Mask, chai
 	return 0, Mask{}, Chain{}
 }
 
-func TestTriggersAgreeWithDroppingPuyos(t *testing.T) {
+func TestLikelyTriggersAgreeWithDroppingPuyos(t *testing.T) {
 	r, s := logic.NewRand(2, logic.TerrainStream), TsuScoring()
 	var room Triggers
 	chains, missed := 0, 0
@@ -37,7 +37,7 @@ func TestTriggersAgreeWithDroppingPuyos(t *testing.T) {
 		f := engineRandomField(&r)
 		f.Resolve(&s)
 		var listed [Width][Purple + 1]bool
-		for _, trigger := range f.Triggers(1, 4, &room) {
+		for _, trigger := range f.LikelyTriggers(1, 4, &room) {
 			listed[trigger.X][trigger.Colour] = true
 			keys, cells, _ := engineKeys(f, int(trigger.X), trigger.Colour, &s)
 			if keys != trigger.Keys || cells != trigger.Cells || trigger.X < 1 || trigger.X > 4 {

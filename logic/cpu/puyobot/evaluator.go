@@ -38,7 +38,7 @@ func (e *evaluator) resolve(f *puyo.Field) puyo.Chain {
 func (e *evaluator) promise(f *puyo.Field, h *puyo.Heights) (best, longest int32) {
 	w := &e.weights
 	first, last := h.Span()
-	triggers := f.Triggers(first, last, &e.triggers)
+	triggers := f.LikelyTriggers(first, last, &e.triggers)
 	for i := range triggers {
 		t := &triggers[i]
 		e.trial = *f

@@ -36,7 +36,7 @@ func prospectsOf(f *puyo.Field, t *valuation, room *puyo.Triggers) (p prospects)
 	var h puyo.Heights
 	h.Measure(f)
 	first, last := h.Span()
-	for _, trigger := range f.Triggers(first, last, room) {
+	for _, trigger := range f.LikelyTriggers(first, last, room) {
 		trial := *f
 		trial.Fill(trigger.Cells, trigger.Colour)
 		chain := trial.Resolve(&t.rules.Scoring)
