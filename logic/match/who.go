@@ -58,12 +58,26 @@ func (w Who) String() string {
 
 // ParseWho returns the player with the given name. No name seats a bot.
 func ParseWho(name string) (Who, error) {
+	plain := withoutTrailingZeros(strings.TrimSpace(name))
 	for w := range Rival(logic.Gekka, logic.HighestGrade) + 1 {
-		if w != Bot && strings.EqualFold(w.String(), strings.TrimSpace(name)) {
+		if w != Bot && strings.EqualFold(w.String(), plain) {
 			return w, nil
 		}
 	}
 	return 0, logic.Errorf("unknown player %q: use human, idle, random, cpu:1 to cpu:5, or a character and a level, such as keko:2 or gekka:3.5", name)
+}
+
+// withoutTrailingZeros writes a level such as cpu:4.0 or cpu:2.50 as String does.
+func withoutTrailingZeros(name string) string {
+	whole, decimals, found := strings.Cut(name, ".")
+	if !found || decimals == "" || !strings.Contains(whole, ":") {
+		return name
+	}
+	decimals = strings.TrimRight(decimals, "0")
+	if decimals == "" {
+		return whole
+	}
+	return whole + "." + decimals
 }
 
 // MarshalText implements encoding.TextMarshaler.
