@@ -40,9 +40,9 @@ func Main(args []string, env Env) int {
 	if err == nil {
 		return exitSuccess
 	}
-	message := hidePasswords(err.Error(), args)
-	// There is nowhere left to report that stderr cannot be written.
-	_, _ = fmt.Fprintln(env.Stderr, "rensa:", console.Printable(strings.ReplaceAll(message, "\n", "; ")))
+	if !errors.As(err, new(reportedError)) {
+		printError(env.Stderr, hidePasswords(err.Error(), args))
+	}
 	if errors.As(err, new(usageError)) || errors.As(err, new(urfave.ExitCoder)) { // the second is help on an unknown command
 		return exitUsage
 	} else if errors.As(err, new(gaveUpError)) {
@@ -50,6 +50,17 @@ func Main(args []string, env Env) int {
 	}
 	return exitFailure
 }
+
+// printError prints a message as one line.
+func printError(stderr io.Writer, message string) {
+	// There is nowhere left to report that stderr cannot be written.
+	_, _ = fmt.Fprintln(stderr, "rensa:", console.Printable(strings.ReplaceAll(message, "\n", "; ")))
+}
+
+// reportedError is a failure that its command has printed already. It only sets the exit status.
+type reportedError struct{ error }
+
+func (e reportedError) Unwrap() error { return e.error }
 
 // processSerialNumber is an argument that macOS adds of its own accord, as on the
 // first launch of a downloaded app.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,22 +23,11 @@ func solveCommand(c *call) func() error {
 	c.numberFlag(&s.limit, "limit", 1, math.MaxInt32, fmt.Sprintf("give up on a puzzle after `N` million placements (default %d)", defaultLimit))
 	return func() error {
 		s.out = bufio.NewWriter(c.Stdout)
-		var unsolved error
-		err := c.eachField(c.operand, func(position puyo.Position) error {
-			s.number++
-			p, err := puzzle.From(position)
-			if err == nil {
-				err = s.solve(p)
-			}
-			if err != nil && s.number > 1 {
-				err = fmt.Errorf("puzzle %d: %w", s.number, err)
-			}
-			if errors.Is(err, errNoSolution) || errors.As(err, new(gaveUpError)) {
-				unsolved, err = errors.Join(unsolved, err), nil
-			}
-			return cmp.Or(s.out.Flush(), err)
-		})
-		return cmp.Or(err, unsolved)
+		err := c.eachField(c.operand, s.visit)
+		if err == nil && s.failure != nil {
+			return reportedError{s.failure}
+		}
+		return err
 	}
 }
 
@@ -54,7 +42,40 @@ type solving struct {
 	limit       int // in millions
 	number      int // of the puzzle
 	out         *bufio.Writer
+	failure     error // that decides the exit status, of the puzzles that have failed so far
 }
+
+// visit solves the next puzzle. One that fails gets a line on stderr at once, and the rest are still solved.
+func (s *solving) visit(position puyo.Position) error {
+	s.number++
+	p, err := puzzle.From(position)
+	if err != nil {
+		s.fail(err)
+		return nil
+	}
+	err = s.solve(p)
+	flushErr := s.out.Flush()
+	switch {
+	case flushErr != nil:
+		return flushErr
+	case errors.Is(err, errNoSolution), errors.As(err, new(gaveUpError)):
+		s.fail(err)
+	case err != nil:
+		return s.numbered(err)
+	}
+	return nil
+}
+
+// fail reports the present puzzle. A search that gave up outranks other failures in the
+// exit status, as it is the one that a script may want to run again.
+func (s *solving) fail(err error) {
+	printError(s.Stderr, s.numbered(err).Error())
+	if s.failure == nil || errors.As(err, new(gaveUpError)) {
+		s.failure = err
+	}
+}
+
+func (s *solving) numbered(err error) error { return fmt.Errorf("puzzle %d: %w", s.number, err) }
 
 func (s *solving) solve(p *puzzle.Puzzle) error {
 	asked, stop := shutdown.Watch()
