@@ -56,11 +56,16 @@ func (p *Painter) drawArena(arena *app.Arena, covered bool) {
 		p.drawTransport(arena)
 	}
 	for i := range seats {
+		s := &seats[i]
+		s.callouts = calloutColumn{}
 		if running {
-			seats[i].drawCount(p)
-			seats[i].board.announce(p, &seats[i])
+			s.reserveCount()
+			s.drawCount(p)
 		}
-		p.drawCalls(&seats[i])
+		p.drawCalls(s)
+		if running {
+			s.board.announce(p, s)
+		}
 	}
 	if p.drawParticles(0, pt(0, 0)); arena.Line != nil {
 		p.drawLine(arena.Line, arena.ShowsPrompts())

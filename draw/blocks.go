@@ -133,7 +133,7 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 	}
 	if !s.covered {
 		v.drawQueue(p, s)
-		v.drawAttackRate(p, s)
+		v.drawVersusFigures(p, s)
 	}
 	v.drawMeters(p, s, g)
 	if class := s.arena.Classroom; class != nil && !s.covered {
@@ -267,17 +267,16 @@ func (v *blocksView) showClear(p *Painter, s *seatView) {
 // announce names what the spectacle leaves out.
 func (v *blocksView) announce(p *Painter, s *seatView) {
 	if v.board.Flooding() {
-		s.shout(p, p.say(text.Flood), 90, normal, calloutTicks, art.Pink.Fade(0.6+0.4*p.throb(60)))
+		s.shout(p, p.say(text.Flood), 66, normal, calloutTicks, art.Pink.Fade(0.6+0.4*p.throb(60)))
 	}
 	last := v.board.LastClear()
-	age, y := float32(last.Age)+p.between, float32(170)
+	age := float32(last.Age) + p.between
 	if age >= calloutTicks {
 		return
 	}
 	line := func(words *text.Phrase, tint canvas.Colour) {
 		if words != s.spectacle.call || s.spectacle.presence(p) == 0 {
-			s.shout(p, p.say(words), y, medium, age, tint.Fade((calloutTicks-age)/12))
-			y += 40
+			s.shout(p, p.say(words), 170, medium, age, tint.Fade((calloutTicks-age)/12))
 		}
 	}
 	if last.BackToBack {

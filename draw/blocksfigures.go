@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/text"
 )
@@ -34,15 +33,16 @@ func (v *blocksView) figures(s *seatView, into []figure) []figure {
 	return append(into, split)
 }
 
-// drawAttackRate shows the lines made a minute in versus.
-func (v *blocksView) drawAttackRate(p *Painter, s *seatView) {
+// drawVersusFigures shows the lines made a minute, and the level under rules whose gravity rises with it.
+func (v *blocksView) drawVersusFigures(p *Painter, s *seatView) {
 	if !s.versus() {
 		return
 	}
 	const settling = 5 * logic.TicksPerSecond // so that a first clear shows no wild rate
-	round, box := s.arena.Round, rect(s.outer-38, s.home.Bottom()-64, 76, 60)
-	p.plate(box, 14, p.theme.Well)
-	p.Text(p.say(text.APM), box.Centre().Plus(0, -14), style{Size: small, Colour: p.theme.Dim, Align: canvas.Centre})
+	round := s.arena.Round
 	rate := round.Ledger(s.index).Made * 60 * logic.TicksPerSecond / int64(max(round.Clock(), settling))
-	p.Number(rate, box.Centre().Plus(0, 13), style{Size: normal, Colour: canvas.White, Align: canvas.Centre, Fit: box.W - 6})
+	s.drawSideFigure(p, 0, text.APM, rate)
+	if s.arena.Setup.Seats[s.index].Rules.Tetro.LinesPerLevel > 0 {
+		s.drawSideFigure(p, 1, text.Level, int64(v.board.Level()))
+	}
 }

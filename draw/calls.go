@@ -63,15 +63,3 @@ func (p *Painter) drawKnockOut(at canvas.Point, age float32) {
 	st.Zoom = 1.2*zoom + 0.01
 	p.Text(p.say(text.KnockOut), at, st)
 }
-
-// shout draws large words over the board, as large as it has room for.
-func (s *seatView) shout(p *Painter, words string, y, size, age float32, c canvas.Colour) {
-	st := loud(size, c)
-	st.Fit, st.Zoom = s.well.W-20, p.pop(age, 10)
-	p.Text(words, pt(s.well.Centre().X, s.well.Y+y), st)
-}
-
-// banner is a shout on a ribbon.
-func (s *seatView) banner(p *Painter, words *text.Phrase, y, age float32, fill canvas.Colour) {
-	p.ribbon(p.say(words), pt(s.well.Centre().X, s.well.Y+y), medium, fill, p.moving(1+0.2*wobble(age, 20), 1))
-}

@@ -128,6 +128,9 @@ func (v *puyoView) draw(p *Painter, s *seatView) {
 		return
 	}
 	s.drawTray(p, art.Token.Stamp(0, tokenSize))
+	if s.versus() && !s.covered && state.Level > 0 {
+		s.drawSideFigure(p, 0, text.Level, int64(state.Level))
+	}
 
 	v.drawGhosts(p, s, &state)
 	p.ClipTo(s.well)
@@ -190,7 +193,7 @@ func (v *puyoView) announce(p *Painter, s *seatView) {
 	}
 	if since := float32(state.Ticks - state.LastAllClear); state.LastAllClear > 0 && since < allClearTicks {
 		zoom := p.moving(1+0.5*wobble(since+p.between, 24), 1)
-		p.Stretch(art.GoldStar.Stamp(0, 130), pt(s.well.Centre().X, s.well.Y+216), zoom, zoom, canvas.White)
+		p.Stretch(art.GoldStar.Stamp(0, 130), s.calloutAt(216, 100), zoom, zoom, canvas.White)
 		s.banner(p, text.AllClear, 290, since+p.between, art.Pink)
 	} else if state.AllClearBonus {
 		s.shout(p, p.say(text.AllClear), 290, medium, allClearTicks, art.Gold.Fade(0.55))

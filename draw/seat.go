@@ -55,6 +55,7 @@ type seatView struct {
 
 	actor     actor
 	spectacle spectacle
+	callouts  calloutColumn
 	tray      tray
 	shakenAt  float32
 	shake     float32
@@ -180,4 +181,13 @@ func (s *seatView) sidePanel(p *Painter, x, height float32, label *text.Phrase) 
 	p.RoundFill(rect(box.X+4, box.Y+30, box.W-8, box.H-34), 12, p.theme.Well)
 	p.Text(p.say(label), pt(box.Centre().X, box.Y+16), style{Size: small, Colour: art.Ink, Align: canvas.Centre})
 	return box
+}
+
+// drawSideFigure draws a labelled number at the foot of the outer column. Its place counts upwards from 0.
+func (s *seatView) drawSideFigure(p *Painter, place int, label *text.Phrase, value int64) {
+	const height, step = 60, 72
+	box := rect(s.outer-38, s.home.Bottom()-4-height-step*float32(place), 76, height)
+	p.plate(box, 14, p.theme.Well)
+	p.Text(p.say(label), box.Centre().Plus(0, -14), style{Size: small, Colour: p.theme.Dim, Align: canvas.Centre})
+	p.Number(value, box.Centre().Plus(0, 13), style{Size: normal, Colour: canvas.White, Align: canvas.Centre, Fit: box.W - 6})
 }

@@ -90,7 +90,7 @@ func (s *seatView) drawCount(p *Painter) {
 		p.Stretch(art.GoldStar.Stamp(0, 130), at.Plus(0, -14*zoom), st.Zoom, st.Zoom, canvas.White)
 	}
 	if presence == 1 {
-		p.ribbon(p.say(v.call), at.Plus(0, 70*zoom), large, art.Pink, 0.9*zoom)
+		p.ribbon(p.say(v.call), at.Plus(0, 70*zoom*punch), large, art.Pink, 0.9*zoom)
 	}
 }
 
