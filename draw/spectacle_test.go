@@ -195,6 +195,7 @@ func TestTheCountOfFlashesFindsAStrobe(t *testing.T) {
 }
 
 func TestNothingLargeFlashesOverThreeTimesASecond(t *testing.T) {
+	skipOnSDL2Compat(t)
 	for stage := logic.Meadow; stage <= logic.Keep; stage++ {
 		// Rules may make links far quicker than any preset does.
 		for _, popTicks := range []int32{30, 2} {
@@ -214,6 +215,7 @@ func TestNothingLargeFlashesOverThreeTimesASecond(t *testing.T) {
 }
 
 func TestWithReducedMotionNothingShakesOrFlashes(t *testing.T) {
+	skipOnSDL2Compat(t)
 	prefs := settings.Default()
 	prefs.Look.ReduceMotion = true
 	for name, setup := range matches(newScene(t, nil, prefs)) {

@@ -51,6 +51,7 @@ jobs:
       - run: micromamba --version
       - run: .ci/sdl2-compat
 
+  # Homebrew's SDL2 is sdl2-compat, on which the two slow tests that count flashes skip themselves.
   macos:
     runs-on: macos-15
     timeout-minutes: 30
