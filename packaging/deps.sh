@@ -3,7 +3,7 @@
 # Where it may not (no rights, another package manager, or RENSA_INSTALL=no),
 # it prints the command to run and fails.
 #
-#   deps.sh build|test|dist-linux|dist-windows|dist-macos|check-online|check-release|lint ...
+#   deps.sh build|test|dist-linux|dist-windows|dist-macos|sign-windows|check-online|check-release|lint ...
 
 # shellcheck source=packaging/common.sh
 . "$(dirname "$0")/common.sh"
@@ -26,8 +26,9 @@ apt_packages() {
 			libpipewire-0.3-dev libpulse-dev libudev-dev libwayland-dev libx11-dev libxcursor-dev \
 			libxext-dev libxfixes-dev libxi-dev libxkbcommon-dev libxrandr-dev libxss-dev
 		;;
+	sign-windows) unless osslsigncode osslsigncode ;;
 	check-online) echo coturn iproute2 nftables xclip ;;
-	check-release) echo desktop-file-utils git icnsutils qemu-user unzip wine wine64 ;;
+	check-release) echo desktop-file-utils git icnsutils openssl osslsigncode qemu-user unzip wine wine64 ;;
 	*) die "$1 cannot be done on Linux" ;;
 	esac
 }
@@ -94,6 +95,12 @@ apt)
 	fi
 	# One unreachable third-party repository fails the update, not the install.
 	command="${sudo}apt-get update; ${sudo}apt-get install -y --no-install-recommends$missing"
+	# Debian would start coturn's service, now and at every boot, as a relay for anybody.
+	# A link to /dev/null masks it.
+	units=/etc/systemd/system
+	if [[ "$missing " == *" coturn "* && ! -e $units/coturn.service ]]; then
+		command="${sudo}mkdir -p $units && ${sudo}ln -s /dev/null $units/coturn.service && { $command; }"
+	fi
 	;;
 esac
 

@@ -48,6 +48,7 @@ package_windows() {
 	trap 'rm -f rsrc_windows_amd64.syso' EXIT
 	"$winres" make --in build/icons/winres.json --arch amd64 --out rsrc
 	compile windows-amd64 "$stage/rensa.exe" -H=windowsgui
+	packaging/windows/sign.sh "$stage/rensa.exe"
 	add_licences windows-amd64 "$stage"
 	archive=$dist/rensa-$version-windows-amd64.zip
 	rm -f "$archive"

@@ -26,7 +26,12 @@ jobs:
         with:
           persist-credentials: false
       - run: git config --global --add safe.directory '*'
-      - run: make dist-linux dist-windows VERSION="${VERSION#v}"
+      - run: make dist-linux VERSION="${VERSION#v}"
+      - run: make dist-windows VERSION="${VERSION#v}"
+        env:
+          WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          WINDOWS_TIMESTAMP_URL: ${{ secrets.WINDOWS_TIMESTAMP_URL }}
       - uses: actions/upload-artifact@v6
         with:
           name: package-linux-and-windows
