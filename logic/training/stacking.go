@@ -128,7 +128,7 @@ func (s *Stacking) SetPages(pages []tetro.Page) {
 	s.restore(first)
 }
 
-// SetEdited goes on from a position that was edited. Its full rows go at once, and garbage that waits still does.
+// SetEdited goes on from a position that was edited. Its full rows go at once.
 func (s *Stacking) SetEdited(position tetro.Position) {
 	s.restore(s.at)
 	position.Cells = position.Cells.Cleared()
