@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"rensa/cli"
@@ -17,6 +18,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/fonts"
 	"rensa/logic/app"
+	"rensa/logic/text"
 	"rensa/platform"
 	"rensa/platform/console"
 	"rensa/platform/network"
@@ -65,8 +67,7 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	go fonts.Files[0]() // it is unpacked while the window opens
 
 	prefs, problems := files.LoadSettings()
-	scores, scoresErr := files.LoadScores()
-	roster, peopleErr := files.LoadPeople()
+	saved, savedProblems := files.LoadSaved()
 	mappings, mappingsErr := files.PadDatabase()
 	desktop, err := platform.Open(platform.Config{FullScreen: prefs.FullScreen, PadDatabase: mappings, SampleRate: synth.SampleRate})
 	if err != nil {
@@ -81,20 +82,28 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	}
 	lines := &network.Network{Listen: launch.Listen}
 	defer lines.Wait()
+	saver := files.StartSaver()
 	game := app.New(app.Config{
-		Settings: prefs, Scores: scores, People: roster, Storage: files, Desktop: desktop, Locale: platform.Locale(), Seed: launch.Seed,
+		Settings: prefs, Saved: saved, Storage: saver, Desktop: desktop, Locale: platform.Locale(), Seed: launch.Seed,
 		Network: lines, Release: cli.Version(), Warn: warn,
 	})
 	crashLog, stopWatching := files.WatchCrashes()
 	defer stopWatching()
 	game.ReportCrash(crashLog)
-	for _, problem := range append(problems, scoresErr, peopleErr, mappingsErr) {
+	for _, problem := range slices.Concat(problems, savedProblems, []error{mappingsErr}) {
 		game.Report(problem)
 	}
 
 	run := &session.Session{App: game, Painter: draw.New(canvas.New(desktop.Renderer)), Mixer: synth.New(), Ticks: launch.Ticks}
 	defer run.Painter.Close()
-	save, err := launch.Start(asked, run, files, warn)
+	var unsaved []error
+	closeStorage := func() {
+		unsaved = saver.Close()
+		for _, loss := range unsaved {
+			warn(loss.Error())
+		}
+	}
+	save, err := launch.Start(asked, run, closeStorage, warn)
 	if err != nil {
 		return err
 	}
@@ -106,6 +115,10 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	})
 	err = guarded(files, func() error { return loop(asked, desktop, run) })
 	err = errors.Join(err, guarded(files, save))
+	// A box waits for a click, so none is shown when the system is ending the game.
+	if len(unsaved) > 0 && !console.Visible() && asked.Err() == nil {
+		platform.ShowError(text.Explain(game.Language(), errors.Join(unsaved...)))
+	}
 	if launch.Stats {
 		err = errors.Join(err, cli.PrintStats(os.Stdout, desktop.RendererName(), &desktop.Stats, began))
 	}

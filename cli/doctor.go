@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 
 	"rensa/platform"
@@ -47,11 +48,9 @@ func (c *call) doctor() error {
 	line("Pad mappings", fmt.Sprintf("%s, %d in use", describePath(files.PadDatabasePath()), system.Mappings))
 
 	_, problems := files.LoadSettings()
-	_, scoresErr := files.LoadScores()
-	_, peopleErr := files.LoadPeople()
-	_, positionsErr := files.Positions()
+	_, savedProblems := files.LoadSaved()
 	_, rulesProblems := files.RulesFiles()
-	for _, err := range append(append(problems, rulesProblems...), scoresErr, peopleErr, positionsErr, mappingsErr) {
+	for _, err := range slices.Concat(problems, rulesProblems, savedProblems, []error{mappingsErr}) {
 		if err != nil {
 			line("Problem", err.Error())
 		}

@@ -13,7 +13,8 @@ import (
 
 // Start begins a session in the window, with the files that the launch asks for. It
 // returns what every way of ending must call; only the first call does anything.
-func (launch Launch) Start(asked context.Context, s *session.Session, files *store.Store, warn func(string)) (save func() error, err error) {
+// That calls closeStorage once the app has handed over all that is to be saved.
+func (launch Launch) Start(asked context.Context, s *session.Session, closeStorage func(), warn func(string)) (save func() error, err error) {
 	var spool *store.Spool
 	if launch.Events != "" {
 		if spool, err = store.OpenSpool(launch.Events); err != nil {
@@ -39,7 +40,7 @@ func (launch Launch) Start(asked context.Context, s *session.Session, files *sto
 			if archive != nil && len(archive.Rounds) > 0 { // online, nobody may have come
 				err = store.WriteReplay(launch.Record, archive)
 			}
-			err = errors.Join(err, files.Close())
+			closeStorage()
 			if spool != nil {
 				err = errors.Join(err, finishLog(asked, s, spool, launch.Events, warn))
 			}

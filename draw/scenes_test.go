@@ -52,12 +52,12 @@ type shelf struct {
 	replays     []*replay.Replay
 }
 
-func (s *shelf) SaveReplay(r *replay.Replay) (string, error) {
+func (s *shelf) SaveReplay(r *replay.Replay) string {
 	s.replays = append(s.replays, r)
-	return "", nil
+	return ""
 }
 
-func (*shelf) ChangePeople([]people.Change) error { return nil }
+func (*shelf) ChangePeople([]people.Change) {}
 
 func (s *shelf) Replays() ([]replay.File, error) {
 	files := make([]replay.File, 20*len(s.replays))
@@ -69,10 +69,14 @@ func (s *shelf) Replays() ([]replay.File, error) {
 
 func (s *shelf) LoadReplay(replay.File) (*replay.Replay, error) { return s.replays[0], nil }
 
-func (*shelf) Today() string                         { return "2026-12-25" }
-func (*shelf) SaveSettings(*settings.Settings) error { return nil }
-func (*shelf) SaveScores(*settings.Scores) error     { return nil }
-func (*shelf) RulesFiles() ([]match.Rules, []error)  { return nil, nil }
+func (*shelf) Today() string                           { return "2026-12-25" }
+func (*shelf) SaveSettings(*settings.Settings)         {}
+func (*shelf) ChangeScores(settings.ScoreChange)       {}
+func (*shelf) ChangePositions(settings.PositionChange) {}
+func (*shelf) Latest() *settings.Saved                 { return nil }
+func (*shelf) Problems() []error                       { return nil }
+func (*shelf) RunID() string                           { return "run" }
+func (*shelf) RulesFiles() ([]match.Rules, []error)    { return nil, nil }
 
 // desk has a clipboard with a reply on it, whatever is copied.
 type desk struct{}
@@ -84,7 +88,9 @@ func (*desk) SetClipboard(string) error     { return nil }
 
 func newScene(tb testing.TB, painter *Painter, prefs settings.Settings) *scene {
 	s := &scene{tb: tb, painter: painter, shelf: new(shelf), wire: wire.New(1)}
-	s.app = app.New(app.Config{Settings: prefs, Storage: s.shelf, Desktop: new(desk), Network: s.wire, Seed: 1})
+	var saved settings.Saved
+	saved.Positions.Saved = []settings.Position{{Name: "GTR 階段", Link: "https://www.puyop.com/s/18"}}
+	s.app = app.New(app.Config{Settings: prefs, Saved: saved, Storage: s.shelf, Desktop: new(desk), Network: s.wire, Seed: 1})
 	return s
 }
 
@@ -191,8 +197,4 @@ func (s *scene) draw() {
 	if err := s.painter.Draw(s.app, 0, false); err != nil {
 		s.tb.Fatal(err)
 	}
-}
-
-func (*shelf) Positions() (settings.Positions, error) {
-	return settings.Positions{{Name: "GTR 階段", Link: "https://www.puyop.com/s/18"}}, nil
 }

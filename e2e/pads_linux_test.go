@@ -123,8 +123,8 @@ func TestAKnockoutOutlivesAKillInTheFinal(t *testing.T) {
 
 		var stored people.Roster
 		must(t, json.Unmarshal([]byte(s.read("people.json")), &stored))
-		want := []people.Score{{Rival: people.Player{Name: "B"}, Wins: 1}, {Rival: people.Player{Name: "A"}, Wins: 1}}
-		if winner := stored.Find("C"); winner == nil || !slices.Equal(winner.Against, want) || !slices.Equal(stored.Evening.State().Champions(), []int{3}) {
+		want := []people.Score{{Rival: people.Player{Person: stored.IDOf("B")}, Wins: 1}, {Rival: people.Player{Person: stored.IDOf("A")}, Wins: 1}}
+		if against := stored.Records(stored.IDOf("C")).Against; !slices.Equal(against, want) || !slices.Equal(stored.Evening().State().Champions(), []int{3}) {
 			t.Errorf("C did not win:\n%s", s.read("people.json"))
 		}
 	})

@@ -9,6 +9,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"rensa/logic/people"
+	"rensa/logic/settings"
 	"rensa/platform/store"
 )
 
@@ -22,9 +24,9 @@ func openStore(t *testing.T, dir string) *store.Store {
 func TestSettingsOpenWhole(t *testing.T) {
 	eachRelease(t, func(t *testing.T, release string) {
 		home, empty := copyOf(t, filepath.Join(release, "home")), t.TempDir()
-		settings, problems := openStore(t, home).LoadSettings()
+		prefs, problems := openStore(t, home).LoadSettings()
 		must(t, errors.Join(problems...))
-		must(t, openStore(t, empty).SaveSettings(&settings))
+		must(t, openStore(t, empty).SaveSettings(&prefs))
 		if got, want := settingsAsJSON(t, empty), settingsAsJSON(t, filepath.Join(release, "home")); !holds(got, want) {
 			t.Errorf("loaded\n%s\nstored:\n%s", got, want)
 		}
@@ -32,21 +34,36 @@ func TestSettingsOpenWhole(t *testing.T) {
 }
 
 func settingsAsJSON(t *testing.T, home string) []byte {
-	var settings map[string]any //nolint:forbidigo // go-toml's type for a document of unknown keys
-	must(t, toml.Unmarshal(read(t, home, "settings.toml"), &settings))
-	data, err := json.Marshal(settings)
+	var values map[string]any //nolint:forbidigo // go-toml's type for a document of unknown keys
+	must(t, toml.Unmarshal(read(t, home, "settings.toml"), &values))
+	data, err := json.Marshal(values)
 	must(t, err)
 	return data
 }
 
+// resaved opens a copy of a release's folder, has each of its files written in today's format,
+// and returns the copy's place and what a new launch finds there.
+func resaved(t *testing.T, release string) (home string, saved settings.Saved) {
+	home = copyOf(t, filepath.Join(release, "home"))
+	saver := openStore(t, home).StartSaver()
+	saver.ChangePeople([]people.Change{{}})
+	saver.ChangeScores(settings.ScoreChange{})
+	saver.ChangePositions(settings.PositionChange{})
+	must(t, errors.Join(saver.Close()...))
+	must(t, errors.Join(saver.Problems()...))
+	saved, problems := openStore(t, home).LoadSaved()
+	must(t, errors.Join(problems...))
+	return home, saved
+}
+
 func TestScoresOpenWhole(t *testing.T) {
 	eachRelease(t, func(t *testing.T, release string) {
-		home, empty := copyOf(t, filepath.Join(release, "home")), t.TempDir()
-		scores, err := openStore(t, home).LoadScores()
-		must(t, err)
-		must(t, openStore(t, empty).SaveScores(&scores))
-		if got, want := read(t, empty, "scores.json"), read(t, release, "home", "scores.json"); !holds(got, want) {
-			t.Errorf("loaded\n%s\nstored:\n%s", got, want)
+		home, _ := resaved(t, release)
+		var got, want struct{ Tables json.RawMessage }
+		must(t, json.Unmarshal(read(t, home, "scores.json"), &got))
+		must(t, json.Unmarshal(read(t, release, "home", "scores.json"), &want))
+		if !holds(got.Tables, want.Tables) {
+			t.Errorf("loaded\n%s\nstored:\n%s", got.Tables, want.Tables)
 		}
 	})
 }

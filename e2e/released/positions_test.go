@@ -11,11 +11,11 @@ import (
 )
 
 func TestSavedPositionsOpenWhole(t *testing.T) {
-	home := filepath.Join("testdata", "2a668f9", "home")
-	var stored struct{ Positions settings.Positions }
-	must(t, json.Unmarshal(read(t, home, "positions.json"), &stored))
-	loaded, err := openStore(t, copyOf(t, home)).Positions()
-	must(t, err)
+	release := filepath.Join("testdata", "2a668f9")
+	var stored struct{ Positions []settings.Position }
+	must(t, json.Unmarshal(read(t, release, "home", "positions.json"), &stored))
+	_, saved := resaved(t, release)
+	loaded := saved.Positions.Saved
 	if len(loaded) == 0 || !slices.Equal(loaded, stored.Positions) {
 		t.Fatalf("loaded %v; stored: %v", loaded, stored.Positions)
 	}

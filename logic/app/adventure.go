@@ -35,13 +35,22 @@ func (r *roadMap) road() people.Road {
 func (r *roadMap) name() string { return r.seats.roster.prefs.Profiles[0].Name }
 
 func (r *roadMap) journey() people.Journey {
-	return r.seats.roster.ProgressOf(r.name()).Journeys.On(r.road(), adventure.HeadStart(r.choice.Difficulty, int(r.choice.Beaten[r.choice.Game])))
+	return r.seats.roster.ProgressOf(r.seats.roster.soloist()).Journeys.On(r.road(), adventure.HeadStart(r.choice.Difficulty, int(r.choice.Beaten[r.choice.Game])))
 }
 
-func (r *roadMap) keep(run people.Run) {
-	name, road := r.name(), r.road()
-	r.seats.roster.change(func(all *people.Roster) { all.ProgressOf(name).Journeys.Keep(road, run) })
-	r.seats.roster.save()
+// record enters a match against the next rival into the run.
+func (r *roadMap) record(won bool, ticks int32) {
+	roster := r.seats.roster
+	roster.change(people.Change{Encounter: &people.Encounter{
+		Person: roster.soloist(), Road: r.road(), Before: r.journey().Run, Won: won, Ticks: int64(ticks),
+	}})
+	roster.save()
+}
+
+func (r *roadMap) startOver() {
+	roster := r.seats.roster
+	roster.change(people.Change{StartOver: &people.StartOver{Person: roster.soloist(), Road: r.road(), At: r.journey().Run.At}})
+	roster.save()
 }
 
 func (r *roadMap) pointAtNext() { r.Cursor = min(int(r.journey().Run.At), adventure.Length-1) }
@@ -65,7 +74,7 @@ func (r *roadMap) page(m *menuScene) {
 	}
 	m.Button(text.StartOver, func() {
 		sh.ask(text.StartOverQ, text.StartOver, func() {
-			r.keep(people.Run{})
+			r.startOver()
 			r.pointAtNext()
 			sh.pop()
 		})

@@ -11,7 +11,6 @@ import (
 	"rensa/logic/menu"
 	"rensa/logic/netplay"
 	"rensa/logic/people"
-	"rensa/logic/puzzle"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
@@ -19,8 +18,7 @@ import (
 // Config is what an App starts from.
 type Config struct {
 	Settings settings.Settings
-	Scores   settings.Scores
-	People   people.Roster
+	Saved    settings.Saved
 	Storage  Storage         // nil to store nothing
 	Desktop  Desktop         // nil without a window
 	Network  netplay.Network // nil to play offline only
@@ -42,20 +40,22 @@ type App struct {
 	seats   seats
 	roster  roster
 	scores  scoreBook
+	shelf   positionShelf
 	random  logic.Rand
-	tour    logic.Stage   // of the next match, unless one is chosen
-	heard   int           // Events after this many are a demo's, and silent
-	draft   puzzle.Puzzle // that the maker has
+	tour    logic.Stage // of the next match, unless one is chosen
+	heard   int         // Events after this many are a demo's, and silent
 }
 
 // New returns the game at its title screen.
 func New(c Config) *App {
-	a := &App{Settings: c.Settings, storage: cmp.Or[Storage](c.Storage, nullHost{}), tour: logic.Festival, draft: newDraft(), random: logic.NewRand(c.Seed, logic.PieceStream)}
+	a := &App{Settings: c.Settings, storage: cmp.Or[Storage](c.Storage, nullHost{}), tour: logic.Festival, random: logic.NewRand(c.Seed, logic.PieceStream)}
 	a.network, a.release = cmp.Or[netplay.Network](c.Network, nullHost{}), c.Release
 	a.shell = shell{language: &a.Settings.Language, locale: text.ForLocale(c.Locale), prompt: a.seats.prompt, warn: c.Warn}
-	a.roster = roster{Roster: c.People, sh: &a.shell, prefs: &a.Settings, storage: a.storage, guests: [2]int{1, 2}}
+	a.roster = roster{Roster: c.Saved.People, sh: &a.shell, prefs: &a.Settings, storage: a.storage, scores: &a.scores, guests: [2]int{1, 2}}
+	a.roster.ids = people.IDSource{Run: a.storage.RunID()}
 	a.seats = seats{sh: &a.shell, prefs: &a.Settings, roster: &a.roster, desktop: cmp.Or[Desktop](c.Desktop, nullHost{}), device: input.SharedKeys}
-	a.scores = scoreBook{sh: &a.shell, all: c.Scores, storage: a.storage}
+	a.scores = scoreBook{sh: &a.shell, all: c.Saved.Scores, roster: &a.roster, storage: a.storage}
+	a.shelf = positionShelf{Positions: c.Saved.Positions, storage: a.storage}
 	a.Events.List = make([]logic.Event, 0, 256)
 	openTitle(&a.shell, &a.seats, &a.Settings, a.screens(), a.newSeed, &a.Quit)
 	a.roster.open()
@@ -67,6 +67,7 @@ func (a *App) Tick(devices *input.Devices) {
 	a.Ticks++
 	a.Events.Reset()
 	a.ageNotices()
+	a.keepUpWithStorage()
 	in, m := a.seats.read(devices), a.topMenu()
 	// A direction still held from play, or from the menu before, moves no cursor.
 	if in.Pressed(logic.Directions) {
@@ -86,25 +87,7 @@ func (a *App) Tick(devices *input.Devices) {
 	if m := a.topMenu(); m != nil && m.demo != nil && !m.demo.still && !in.Hidden {
 		m.demo.step(&a.Events)
 	}
-	// A write may wait for the disk, so none is made while pieces fall.
-	if p, playing := a.top().(*play); a.saveIn > 0 && (!playing || !p.live()) {
-		if a.saveIn--; a.saveIn == 0 {
-			a.save()
-		}
-	}
-}
-
-// Close stores what has not been stored yet.
-func (a *App) Close() {
-	if a.toTitle(); a.saveIn > 0 {
-		a.saveIn = 0
-		a.save()
-	}
-}
-
-func (a *App) save() {
-	a.saved(a.storage.SaveSettings(&a.Settings))
-	a.roster.save()
+	a.saveWhenDue()
 }
 
 // Cast is the character of whoever has each seat.

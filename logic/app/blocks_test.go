@@ -86,7 +86,7 @@ func TestASprintHasSplitsProgressAndAnInstantRestart(t *testing.T) {
 	equal(t, "after a slower one", r.Arena().BestSplits, first)
 
 	r = r.relaunch()
-	openProgress(&r.shell, &r.App.roster, "")
+	openProgress(&r.App.roster, people.Guest, match.Tetro)
 	plot := r.Menu().Panels[1].Plots[0]
 	equal(t, "bars", len(plot.Series[0]), 2)
 	equal(t, "the best", plot.Marked, 1)
@@ -99,7 +99,7 @@ func TestAMatchOfBlocksCountsItsAttack(t *testing.T) {
 	r.blocks().SetPosition(&tetro.Position{Cells: tetro.CellsOf("###....###"), Queue: "I"}, nil)
 	r.until("the end", func() bool { return r.round().Over }, func() { r.in.Slots[0].Pad.Pressed = logic.HardDrop })
 	want := 10 * 60 * logic.TicksPerSecond / int64(r.round().Clock())
-	equal(t, "attack a minute", r.App.roster.ProgressOf("").Trends[people.VersusTrend].Best, want)
+	equal(t, "attack a minute", r.App.roster.Trends(people.Guest)[people.VersusTrend].Best, want)
 }
 
 func TestBlocksTrainingPastesEditsAndCopies(t *testing.T) {

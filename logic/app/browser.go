@@ -121,8 +121,6 @@ func (b *browser) watch() {
 // keep marks the replay under the cursor as one that is never dropped, or takes the mark off.
 func (b *browser) keep() {
 	file := &b.files[b.Cursor]
-	marked, err := b.storage.KeepReplay(*file, !file.Kept)
-	if b.sh.saved(err); err == nil {
-		*file = marked
-	}
+	file.Kept = !file.Kept
+	b.storage.MarkReplay(*file)
 }

@@ -38,7 +38,7 @@ func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who
 	options := []people.Player{{}}
 	for i := range r.People {
 		if free(r.People[i].Name) {
-			options = append(options, people.Player{Name: r.People[i].Name})
+			options = append(options, people.Player{Person: r.People[i].ID})
 		}
 	}
 	for _, style := range [...]logic.Character{logic.AnyCharacter, kit.Character} {
@@ -46,15 +46,18 @@ func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who
 			options = append(options, people.Player{Who: match.Rival(style, logic.GradeOf(level))})
 		}
 	}
-	chosen := people.Player{Name: now.Name, Who: now.Who}
+	chosen := people.Player{Person: now.Person, Who: now.Who}
 	take := func(p people.Player) {
 		if kinds[seat] = p.Who; p.Who == match.Human {
-			r.sit(seat, p.Name)
+			r.sit(seat, p.Person)
 		}
 		sh.changed()
 	}
-	tag := menu.Choice(&m.Menu, seatLabel(card.Seat), &chosen, options, sh.playerName).Then(func() { take(chosen) })
-	tag.Note, tag.Choose = sh.say(text.NameTagNote), func() { choosePlayer(sh, s, text.WhoPlays, who != nil, func(string) bool { return true }, take) }
+	tag := menu.Choice(&m.Menu, seatLabel(card.Seat), &chosen, options, r.playerName).Then(func() { take(chosen) })
+	tag.Note = sh.say(text.NameTagNote)
+	tag.Choose = func() {
+		choosePlayer(s, playerChoice{title: text.WhoPlays, cpus: who != nil, kit: newcomersKit(now, kit)}, take)
+	}
 	tag.Place(menu.NameTag, x, cardTop, cardWidth, cardHeading)
 	portrait := addCharacter(m, sh.whose(seatLabel(card.Seat)), kit, card.Seat).Place(menu.Portrait, x, cardTop+cardHeading, cardWidth, portraitHeight)
 	if now.Who.Style() != logic.AnyCharacter {
@@ -62,6 +65,15 @@ func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who
 		m.Items[len(m.Items)-2].Note = portrait.Note
 	}
 	return kit
+}
+
+// newcomersKit is what a new person starts with who is added from a card: all that a guest has
+// set on it, or else just the character that it shows.
+func newcomersKit(shown side, kit *people.Kit) *people.Kit {
+	if shown.Who == match.Human && shown.Person == people.Guest {
+		return kit
+	}
+	return new(people.NewKit(kit.Character))
 }
 
 // addFixedCard adds the card of somebody who is not chosen here.

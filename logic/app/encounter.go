@@ -40,14 +40,10 @@ func (e *encounter) settle(won bool, ticks int32) {
 	if !e.counts {
 		return
 	}
-	run := e.road.journey().Run
-	if run.Ticks += int64(ticks); won {
-		run.At, e.counts = run.At+1, false
-	} else {
-		run.Continues++
-	}
-	e.road.keep(run)
-	e.record = run.Finished() && e.road.journey().Best == run
+	e.road.record(won, ticks)
+	e.counts = !won
+	journey := e.road.journey()
+	e.record = journey.Run.Finished() && journey.Best == journey.Run
 	e.road.pointAtNext()
 }
 

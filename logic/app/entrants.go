@@ -16,10 +16,11 @@ import (
 func (e evening) openEntrants() {
 	sh := e.sh
 	sh.open(text.JoinOrLeave, func(m *menuScene) {
-		now := e.roster.Evening
+		now := e.roster.Evening()
 		state := now.State()
-		absent := func(name string) bool { return !state.Standings[now.Number(people.Player{Name: name})].Present }
-		m.Button(text.AddSomebody, func() { choosePlayer(sh, e.seats, text.WhoPlays, true, absent, e.join) }).Disabled = len(state.Present()) == turns.MostPresent
+		present := func(id people.ID) bool { return state.Standings[now.Number(people.Player{Person: id})].Present }
+		choice := playerChoice{title: text.WhoPlays, cpus: true, busy: present}
+		m.Button(text.AddSomebody, func() { choosePlayer(e.seats, choice, e.join) }).Disabled = len(state.Present()) == turns.MostPresent
 		for _, number := range slices.Sorted(slices.Values(state.Present())) {
 			m.Add(menu.Item{Label: e.name(number), Value: sh.say(text.DialSteps[e.roster.kit(e.side(number)).Dial]), Choose: func() { e.openEntrant(number) }})
 		}
@@ -31,9 +32,9 @@ func (e evening) openEntrants() {
 var faces = [match.CPULevels]logic.Character{logic.Mofu, logic.Pachi, logic.Kaku, logic.Hibana, logic.Gekka}
 
 func (e evening) join(p people.Player) {
-	next := e.roster.Evening.Clone()
+	next := e.roster.Evening().Clone()
 	kit := people.NewKit(logic.Mofu + logic.Character(len(next.Entrants)%len(cast)))
-	if person := e.roster.Find(p.Name); person != nil {
+	if person := e.roster.Person(p.Person); person != nil {
 		kit = person.Kit
 	} else if p = next.Unnamed(p.Who); p.Who.Level() > 0 {
 		kit.Character = cmp.Or(p.Who.Style(), faces[p.Who.Level()-1])
@@ -49,7 +50,7 @@ func (e evening) openEntrant(number int) {
 		addKit(m, e.seats, e.side(number), e.games()[0])
 		m.Button(text.Leave, func() {
 			e.sh.pop()
-			if next := e.roster.Evening.Clone(); next.State().Matches == 0 {
+			if next := e.roster.Evening().Clone(); next.State().Matches == 0 {
 				e.begin(next, e.present(number))
 			} else if !e.sh.failed(text.Plainly, next.Take(people.Step{Step: turns.Step{Leave: number}})) {
 				e.keep(next)

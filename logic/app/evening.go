@@ -11,29 +11,21 @@ import (
 	"strings"
 )
 
-// defaultGoal is the wins that end an evening where the winner stays on.
-const defaultGoal = 5
-
 // evening is the screen between the matches of three or more who take turns. It plays under the versus set-up's rules.
 type evening struct {
 	*versus
 	roster *roster
 }
 
-func underWay(state *turns.State) bool {
-	_, playing := state.Next()
-	return playing && state.Matches > 0
-}
-
 func (e evening) open() {
-	if e.roster.Evening == nil {
+	if e.roster.Evening() == nil {
 		var entrants []people.Entrant
 		for _, profile := range e.prefs.Profiles {
-			if person := e.roster.Find(profile.Name); person != nil {
-				entrants = append(entrants, people.Entrant{Player: people.Player{Name: person.Name}, Kit: person.Kit})
+			if person := e.roster.Named(profile.Name); person != nil {
+				entrants = append(entrants, people.Entrant{Player: people.Player{Person: person.ID}, Kit: person.Kit})
 			}
 		}
-		e.begin(&people.Evening{Goal: defaultGoal}, entrants)
+		e.begin(&people.Evening{Goal: people.DefaultGoal}, entrants)
 	}
 	m := e.sh.open(text.TakeTurns, e.page)
 	if m.Items[0].Disabled {
@@ -43,7 +35,7 @@ func (e evening) open() {
 
 // keep stores the evening at once, so that a crash loses nothing of it.
 func (e evening) keep(next *people.Evening) {
-	e.roster.change(func(all *people.Roster) { all.Evening = next.Clone() })
+	e.roster.keepEvening(next)
 	e.roster.save()
 }
 
@@ -58,22 +50,24 @@ func (e evening) begin(like *people.Evening, entrants []people.Entrant) {
 
 // present lists those who take part, but for one, in the order in which they came.
 func (e evening) present(but int) (entrants []people.Entrant) {
-	for _, number := range slices.Sorted(slices.Values(e.roster.Evening.State().Present())) {
+	for _, number := range slices.Sorted(slices.Values(e.roster.Evening().State().Present())) {
 		if number != but {
-			entrants = append(entrants, *e.roster.Evening.Entrant(number))
+			entrants = append(entrants, *e.roster.Evening().Entrant(number))
 		}
 	}
 	return entrants
 }
 
-func (e evening) side(number int) side   { return side{e.roster.Evening.Entrant(number).Player, noSeat} }
-func (e evening) name(number int) string { return e.sh.playerName(e.side(number).Player) }
+func (e evening) side(number int) side {
+	return side{e.roster.Evening().Entrant(number).Player, noSeat}
+}
+func (e evening) name(number int) string { return e.roster.playerName(e.side(number).Player) }
 func (e evening) games() [2]match.Game {
 	return [2]match.Game{e.prefs.Versus.Games[0], e.prefs.Versus.Games[0]}
 }
 
 func (e evening) page(m *menuScene) {
-	sh, now := e.sh, e.roster.Evening
+	sh, now := e.sh, e.roster.Evening()
 	state := now.State()
 	next, playing := state.Next()
 	m.Shape, m.Stage = menu.Sheet, logic.Festival
@@ -100,7 +94,7 @@ func (e evening) page(m *menuScene) {
 	}
 	m.Button(text.JoinOrLeave, e.openEntrants).Disabled = state.Matches > 0 && !playing
 	m.Button(text.Rules, e.openRules)
-	m.Button(text.UndoResult, e.askUndo).Disabled = state.Matches == 0
+	m.Button(text.UndoResult, e.askUndo).Disabled = !e.roster.CanUndo()
 	m.backButton()
 	m.pillRow(len(m.Items), 222)
 	if !m.Items[0].Disabled {
@@ -141,11 +135,11 @@ func (e evening) addChampions(m *menuScene, champions []int) {
 }
 
 func (e evening) askUndo() {
-	now := e.roster.Evening
+	now := e.roster.Evening()
 	last := now.Steps[now.LastResult()]
 	result := e.sh.say(text.Beat, e.name(last.Winner), e.name(last.Loser))
 	e.sh.askAbout(text.UndoQuestion, result, text.UndoResult, func() {
-		e.roster.change(func(all *people.Roster) { all.Undo(last.Match) })
+		e.roster.change(e.roster.Undoing(e.roster.ids.Next())...)
 		e.roster.save()
 		e.sh.pop()
 	})
@@ -154,7 +148,7 @@ func (e evening) askUndo() {
 func (e evening) openRules() {
 	sh, choice := e.sh, &e.prefs.Versus
 	sh.open(text.Rules, func(m *menuScene) {
-		draft := e.roster.Evening.Clone()
+		draft := e.roster.Evening().Clone()
 		begun, restart := draft.State().Matches > 0, func() { e.begin(draft, e.present(turns.Nobody)) }
 		format := menu.Named(&m.Menu, text.Format, &draft.Format, text.Formats[:]...).Then(restart)
 		format.Disabled, format.Note = begun, sh.say(text.FormatNotes[draft.Format], text.Number(draft.Goal))

@@ -11,37 +11,38 @@ import (
 	"rensa/logic/settings"
 )
 
-// Storage keeps what outlasts a run. An error names the file and the cause; the
-// app shows each once and plays on.
+// Storage keeps what outlasts a run. No method waits for a write: what it is given is saved in
+// the background, and tried again until it is.
 type Storage interface {
-	SaveSettings(*settings.Settings) error
-	SaveScores(*settings.Scores) error
-	// ChangePeople does to the stored roster what has been done to the app's.
-	ChangePeople([]people.Change) error
+	SaveSettings(*settings.Settings)
+	// ChangePeople does to the stored roster what has been done to the app's. It saves all the changes or none.
+	ChangePeople([]people.Change)
+	ChangeScores(settings.ScoreChange)
+	ChangePositions(settings.PositionChange)
+	// Latest returns the stored people, scores and positions if they have changed since it last did,
+	// or else nil. They hold every change that it has been given, and those of other running copies.
+	Latest() *settings.Saved
+	// Problems returns what has gone wrong with saving since the last call. Each names the file and the cause.
+	Problems() []error
 	ReplayStorage
-	PositionStorage
 	// RulesFiles reads the user's rules folder, with an error for each bad file.
 	RulesFiles() ([]match.Rules, []error)
 	// Today is the date as YYYY-MM-DD.
 	Today() string
+	// RunID differs from that of every other run of the game.
+	RunID() string
 }
 
 // ReplayStorage is the folder of replays.
 type ReplayStorage interface {
 	// SaveReplay stores a replay as an automatic one, and drops the oldest of those.
-	SaveReplay(*replay.Replay) (name string, err error)
+	// The name serves for LoadReplay and in a people.Match.
+	SaveReplay(*replay.Replay) (name string)
 	// Replays lists the stored replays, newest first, without reading them.
 	Replays() ([]replay.File, error)
 	LoadReplay(replay.File) (*replay.Replay, error)
-	// KeepReplay marks a replay as one that is never dropped, or takes the mark off.
-	KeepReplay(file replay.File, keep bool) (replay.File, error)
-}
-
-// PositionStorage is the positions that were saved in training.
-type PositionStorage interface {
-	Positions() (settings.Positions, error)
-	// ChangePositions changes them as they are stored now, so that those of another running copy stay.
-	ChangePositions(func(settings.Positions) settings.Positions) error
+	// MarkReplay stores a file's Kept, which says that it is never dropped.
+	MarkReplay(replay.File)
 }
 
 // Desktop is what the app needs from the window system.
@@ -57,22 +58,24 @@ type Desktop interface {
 // nullHost is the Storage, Desktop and Network of a run that has none, such as a screenshot.
 type nullHost struct{}
 
-func (nullHost) SaveSettings(*settings.Settings) error                 { return nil }
-func (nullHost) SaveScores(*settings.Scores) error                     { return nil }
-func (nullHost) SaveReplay(*replay.Replay) (string, error)             { return "", nil }
-func (nullHost) ChangePeople([]people.Change) error                    { return nil }
-func (nullHost) Replays() ([]replay.File, error)                       { return nil, nil }
-func (nullHost) LoadReplay(replay.File) (*replay.Replay, error)        { return nil, errNoFiles }
-func (nullHost) KeepReplay(f replay.File, _ bool) (replay.File, error) { return f, errNoFiles }
-func (nullHost) RulesFiles() ([]match.Rules, []error)                  { return nil, nil }
-func (nullHost) Today() string                                         { return "" }
-func (nullHost) KeyLabel(input.Control) string                         { return "" }
-func (nullHost) Rumble(int, int32, int32)                              {}
-func (nullHost) Clipboard() (string, error)                            { return "", nil }
-func (nullHost) SetClipboard(string) error                             { return nil }
+func (nullHost) SaveSettings(*settings.Settings)                {}
+func (nullHost) ChangePeople([]people.Change)                   {}
+func (nullHost) ChangeScores(settings.ScoreChange)              {}
+func (nullHost) ChangePositions(settings.PositionChange)        {}
+func (nullHost) Latest() *settings.Saved                        { return nil }
+func (nullHost) Problems() []error                              { return nil }
+func (nullHost) SaveReplay(*replay.Replay) string               { return "" }
+func (nullHost) Replays() ([]replay.File, error)                { return nil, nil }
+func (nullHost) LoadReplay(replay.File) (*replay.Replay, error) { return nil, errNoFiles }
+func (nullHost) MarkReplay(replay.File)                         {}
+func (nullHost) RulesFiles() ([]match.Rules, []error)           { return nil, nil }
+func (nullHost) Today() string                                  { return "" }
+func (nullHost) RunID() string                                  { return "run" }
 
-func (nullHost) Positions() (settings.Positions, error)                            { return nil, nil }
-func (nullHost) ChangePositions(func(settings.Positions) settings.Positions) error { return errNoFiles }
+func (nullHost) KeyLabel(input.Control) string { return "" }
+func (nullHost) Rumble(int, int32, int32)      {}
+func (nullHost) Clipboard() (string, error)    { return "", nil }
+func (nullHost) SetClipboard(string) error     { return nil }
 
 func (nullHost) Host(string) (netplay.Door, error)                 { return nil, errNoNetwork }
 func (nullHost) Search() (netplay.Search, error)                   { return nil, errNoNetwork }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,60 +17,89 @@ import (
 // host is a disk and a desktop in memory.
 type host struct {
 	failure   error // of every write
-	writes    int   // of the settings
+	problems  []error
+	writes    int // of the settings
+	runs      int
 	settings  map[string]logic.Value
 	scores    settings.Scores
 	people    []byte // as JSON
 	positions settings.Positions
+	changes   int // to those three
 	files     []replay.File
 	replays   map[string]*replay.Replay
 	loads     int
 	rules     []match.Rules
 	badRules  []error
+	// seen is how many changes there had been at the last call of Latest.
+	seen int
 
 	labels    map[input.Control]string
 	rumbled   []int // slots
 	clipboard string
 }
 
-func (h *host) write(name string) error {
+func (h *host) write(name string) {
 	if h.failure != nil {
-		return logic.Errorf("cannot write %s: %w", name, h.failure)
+		h.problems = append(h.problems, logic.Errorf("cannot write %s: %w", name, h.failure))
 	}
-	return nil
 }
 
-func (h *host) SaveSettings(s *settings.Settings) error {
+func (h *host) Problems() []error {
+	problems := h.problems
+	h.problems = nil
+	return problems
+}
+
+func (h *host) RunID() string {
+	h.runs++
+	return fmt.Sprint("run", h.runs)
+}
+
+func (h *host) SaveSettings(s *settings.Settings) {
 	h.writes++
 	h.settings = map[string]logic.Value{}
 	for _, param := range s.AllParams() {
 		h.settings[param.Key] = param.Get()
 	}
-	return h.write("settings")
+	h.write("settings")
 }
 
-func (h *host) SaveScores(s *settings.Scores) error {
-	h.scores.Tables = slices.Clone(s.Tables)
-	for i := range h.scores.Tables {
-		h.scores.Tables[i].Scores = slices.Clone(s.Tables[i].Scores)
-	}
-	return h.write("scores")
-}
-
-func (h *host) SaveReplay(recorded *replay.Replay) (string, error) {
+func (h *host) SaveReplay(recorded *replay.Replay) string {
 	name := fmt.Sprint("replay ", len(h.files))
-	h.files, h.replays[name] = slices.Insert(h.files, 0, replay.File{Name: name, When: name}), recorded
-	return name, h.write(name)
+	h.files = slices.Insert(h.files, 0, replay.File{Name: name, When: name})
+	h.replays[name] = recorded
+	h.write(name)
+	return name
 }
 
-func (h *host) ChangePeople(changes []people.Change) error {
-	roster, err := h.roster()
+// ChangePeople panics if the game has made a roster that could not be stored or read again.
+func (h *host) ChangePeople(changes []people.Change) {
+	roster, readErr := h.roster()
 	for _, change := range changes {
-		change(&roster)
+		roster.Apply(change)
 	}
 	stored, encodeErr := json.Marshal(roster)
+	if err := errors.Join(readErr, encodeErr, roster.Check()); err != nil {
+		panic(err)
+	}
 	h.people = stored
-	return cmp.Or(err, encodeErr, h.write("people"))
+	h.changes++
+	h.write("people")
+}
+
+func (h *host) ChangeScores(change settings.ScoreChange) {
+	h.scores.Apply(change)
+	h.changes++
+	h.write("scores")
+}
+
+func (h *host) ChangePositions(change settings.PositionChange) {
+	h.positions.Apply(change)
+	if err := h.positions.Check(); err != nil {
+		panic(err)
+	}
+	h.changes++
+	h.write("positions")
 }
 
 func (h *host) roster() (r people.Roster, err error) {
@@ -81,6 +109,26 @@ func (h *host) roster() (r people.Roster, err error) {
 	return r, errors.Join(err, r.Check())
 }
 
+// saved shares no memory with the host.
+func (h *host) saved() *settings.Saved {
+	roster, _ := h.roster() // ChangePeople has checked it.
+	saved := &settings.Saved{People: roster, Positions: h.positions}
+	saved.Positions.Saved = slices.Clone(h.positions.Saved)
+	for _, table := range h.scores.Tables {
+		table.Scores = slices.Clone(table.Scores)
+		saved.Scores.Tables = append(saved.Scores.Tables, table)
+	}
+	return saved
+}
+
+func (h *host) Latest() *settings.Saved {
+	if h.seen == h.changes {
+		return nil
+	}
+	h.seen = h.changes
+	return h.saved()
+}
+
 func (h *host) LoadReplay(file replay.File) (*replay.Replay, error) {
 	if h.loads++; h.replays[file.Name] == nil {
 		return nil, errors.New(file.Name + " is cut short")
@@ -88,10 +136,9 @@ func (h *host) LoadReplay(file replay.File) (*replay.Replay, error) {
 	return h.replays[file.Name], nil
 }
 
-func (h *host) KeepReplay(file replay.File, keep bool) (replay.File, error) {
-	file.Kept = keep
+func (h *host) MarkReplay(file replay.File) {
 	h.files[slices.IndexFunc(h.files, func(f replay.File) bool { return f.Name == file.Name })] = file
-	return file, h.write(file.Name)
+	h.write(file.Name)
 }
 
 func (h *host) Replays() ([]replay.File, error)      { return slices.Clone(h.files), nil }
@@ -105,11 +152,4 @@ func (h *host) newest() *replay.Replay               { return h.replays[h.files[
 func (h *host) SetClipboard(s string) error {
 	h.clipboard = s
 	return nil
-}
-
-func (h *host) Positions() (settings.Positions, error) { return slices.Clone(h.positions), nil }
-
-func (h *host) ChangePositions(change func(settings.Positions) settings.Positions) error {
-	h.positions = change(h.positions)
-	return cmp.Or(h.positions.Check(), h.write("positions"))
 }

@@ -22,7 +22,8 @@ const manySolutions = 1000
 type maker struct {
 	*menuScene
 	seats *seats
-	draft *puzzle.Puzzle // lasts as long as the game runs
+	draft *puzzle.Puzzle
+	shelf *positionShelf // keeps the draft after each change
 	play  func(*puzzle.Puzzle)
 
 	solver    *puzzle.Solver // nil once it has its answer
@@ -45,7 +46,7 @@ func (k *maker) open(sh *shell) {
 	sh.push(k.menuScene)
 }
 
-// check tidies the goal after a change, and begins to solve the puzzle anew.
+// check tidies the goal after a change, stores the puzzle, and begins to solve it anew.
 func (k *maker) check() {
 	g := &k.draft.Goal
 	if g.Of = cmp.Or(g.Of, puzzle.AnyColour); !g.Kind.HasColour() {
@@ -54,6 +55,7 @@ func (k *maker) check() {
 	if g.N = max(g.N, 1); g.Kind == puzzle.Nothing {
 		*g = puzzle.Goal{Clear: cmp.Or(g.Clear, puzzle.Everything)}
 	}
+	k.shelf.keepDraft(k.draft)
 	k.solver, k.solutions, k.sh.stale = puzzle.NewSolver(k.draft, k.draft.Start()), 0, true
 	k.verdict = func() string { return k.sh.say(text.Checking) }
 	if err := k.draft.Check(); err != nil {

@@ -36,9 +36,12 @@ func (sh *shell) ReportCrash(log string) {
 	}
 }
 
-// saved reports a failed write. A full disk fails every file alike, so each
-// underlying cause is told once.
-func (sh *shell) saved(err error) {
+// reportSave shows a problem with saving. A full disk fails every file alike, so each
+// underlying cause is told once. A broken file that was named at the launch is not named again.
+func (sh *shell) reportSave(err error) {
+	if slices.Contains(sh.causes, err.Error()) {
+		return
+	}
 	cause := err
 	for errors.Unwrap(cause) != nil {
 		cause = errors.Unwrap(cause)

@@ -14,7 +14,7 @@ func TestAJapaneseNoticeHasAJapaneseCause(t *testing.T) {
 		t.Errorf("a bad field gives %+v", r.Notices())
 	}
 	r.keys("m")
-	r.Close()
+	r.wait(saveDelay + 1)
 	if !r.noticed("settings に書きこめません：ディスクに空きがありません") {
 		t.Errorf("a full disk gives %+v", r.Notices())
 	}

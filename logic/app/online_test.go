@@ -25,7 +25,7 @@ func pair(tb testing.TB) (host, guest *rig, line *wire.Wire) {
 		both[0].network, both[0].alongside = line, func() { line.Tick(); both[1].tickAlone() }
 	}
 	host.App.roster.add("Aki", host.App.roster.seatKit(0))
-	host.App.roster.sit(0, "Aki")
+	host.App.roster.sit(0, host.App.roster.IDOf("Aki"))
 	return host, guest, line
 }
 
@@ -98,7 +98,7 @@ func TestAnEveningOnline(t *testing.T) {
 	must(t, err)
 	equal(t, "the replays", string(ours), string(theirs))
 	equal(t, "who played", host.onlyReplay().Setup.People(), 2)
-	equal(t, "Aki's record", host.App.roster.Find("Aki").Against[0].Wins, 1)
+	equal(t, "Aki's record", host.App.roster.Records(host.App.roster.IDOf("Aki")).Against[0].Wins, 1)
 	equal(t, "people that the guest has saved", len(guest.App.roster.People), 0)
 
 	// One who goes off to the review is not ready, and the line stays up meanwhile.
@@ -211,7 +211,7 @@ func TestAPauseAndASilenceAreSaidInWords(t *testing.T) {
 		equal(t, "says where the round is", r.shows("Replays"), true)
 		_, over, _ := r.onlyReplay().Rounds[0].Result()
 		equal(t, "the round has a verdict", over, false)
-		equal(t, "matches counted", r.App.roster.Matches, 0)
+		equal(t, "matches counted", len(r.App.roster.Matches), 0)
 	}
 }
 

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -33,49 +31,50 @@ func (p *play) noteFeats(round *match.Round, file string) {
 // play by themselves, or that was taken over, counts only while it is on.
 func (p *play) settle(winner int) {
 	p.follow()
-	r, sides := p.seats.roster, [2]side{p.sides[winner], p.sides[1-winner]}
-	if p.matches[winner]++; p.fork != nil || p.Setup.People() == 0 && !p.inTurn() || sides[0].Player == sides[1].Player {
+	p.matches[winner]++
+	r := p.seats.roster
+	pair := [2]people.Player{p.sides[0].Player, p.sides[1].Player}
+	if p.fork != nil || p.Setup.People() == 0 && !p.inTurn() || pair[0] == pair[1] {
 		return
 	}
-	result := people.Result{Players: [2]people.Player{sides[0].Player, sides[1].Player}}
-	for i, seat := range [...]int{winner, 1 - winner} {
-		feat := p.feats[seat]
-		feat.Match, feat.Game, feat.Date = r.Matches+1, p.Setup.Seats[seat].Rules.Game, r.storage.Today()
-		result.Feats[i] = feat
-	}
-	r.change(func(all *people.Roster) { all.Record(result) })
-	p.matches = r.Tally([2]people.Player{p.sides[0].Player, p.sides[1].Player})
+	loser := 1 - winner
+	result := people.Match{ID: r.ids.Next(), Date: r.storage.Today(), Sides: [2]people.Side{p.resultOf(winner), p.resultOf(loser)}}
+	r.change(people.Change{Record: &result})
+	p.matches = r.Tally(pair)
 
-	step := people.Step{Match: r.Matches}
+	step := people.Step{Match: result.ID}
 	if p.occasion != nil && r.prefs.Versus.MoveDial {
-		step.Dials = r.moveDial(sides[0], sides[1])
+		step.Dials = r.moveDial(p.sides[winner], p.sides[loser])
 	}
 	if p.inTurn() {
-		next := r.Evening.Clone()
-		step.Step = turns.Step{Winner: p.occasion.entrants[winner], Loser: p.occasion.entrants[1-winner]}
+		step.Step = turns.Step{Winner: p.occasion.entrants[winner], Loser: p.occasion.entrants[loser]}
+		next := r.Evening().Clone()
 		p.sh.Report(next.Take(step))
-		r.change(func(all *people.Roster) { all.Evening = next.Clone() })
+		r.keepEvening(next)
 	}
 	r.save()
-	for i, feat := range result.Feats {
-		if person := r.Find(sides[i].Name); person != nil && feat.Replay != "" && slices.Contains(person.Best, feat) {
-			_, err := r.storage.KeepReplay(replay.File{Name: feat.Replay}, true)
-			p.sh.saved(err)
-		}
-	}
 }
 
-// moveDial helps the loser by a step, or else hinders the winner. It returns both dials as they were.
-func (r *roster) moveDial(winner, loser side) [2]int32 {
-	won, lost := r.kit(winner), r.kit(loser)
-	before := [2]int32{won.Dial, lost.Dial}
-	if lost.Dial > match.MostHelp {
-		lost.Dial--
-	} else {
-		won.Dial = min(won.Dial+1, match.LeastHelp)
+// resultOf is what a seat did in the match that has ended.
+func (p *play) resultOf(seat int) people.Side {
+	feat := p.feats[seat]
+	seated := &p.Setup.Seats[seat]
+	result := people.Side{Player: p.sides[seat].Player, Game: seated.Rules.Game, Chain: feat.Chain, Points: feat.Points, Replay: feat.Replay}
+	if seated.Who == match.Human && seated.Rules.Game == match.Tetro {
+		result.Attack = people.Attack{Counts: true, Owner: result.Person, Lines: p.Tally.PerMinute(p.Tally.Seats[seat].Made)}
 	}
-	r.setKit(winner, won)
-	r.setKit(loser, lost)
+	return result
+}
+
+// moveDial has the dials follow a result. It returns both as they were.
+func (r *roster) moveDial(winner, loser side) [2]int32 {
+	before := [2]int32{r.kit(winner).Dial, r.kit(loser).Dial}
+	after := people.MovedDials(before)
+	for i, player := range [...]side{winner, loser} {
+		kit := r.kit(player)
+		kit.Dial = after[i]
+		r.setKit(player, kit)
+	}
 	return before
 }
 
@@ -94,7 +93,6 @@ func (p *play) conclude() {
 	p.noteFeats(round, p.save())
 	if winner := p.MatchWinner(); winner != 0 {
 		p.settle(winner - 1)
-		p.noteTrend()
 		p.sh.Events.From(uint8(winner)).Add(logic.EventMatchEnd, 0)
 	}
 	if p.encounter != nil && p.MatchWinner() != 0 {
@@ -115,9 +113,7 @@ func (p *play) save() string {
 		p.shown = &replay.Replay{Setup: *setup}
 	}
 	p.shown.Rounds = append(p.shown.Rounds, p.recording)
-	name, err := p.store(&replay.Replay{Setup: *setup, Rounds: []*replay.Recording{p.recording}})
-	p.sh.saved(err)
-	return name
+	return p.store(&replay.Replay{Setup: *setup, Rounds: []*replay.Recording{p.recording}})
 }
 
 // leave keeps a round that is given up half way as a replay too.

@@ -43,7 +43,7 @@ func (r *rig) wantRecord(name string, wins, losses int32) {
 	r.tb.Helper()
 	stored, err := r.host.roster()
 	must(r.tb, err)
-	won, lost := stored.Find(name).Totals()
+	won, lost := stored.Records(stored.IDOf(name)).Totals()
 	equal(r.tb, name+"'s record", [2]int32{won, lost}, [2]int32{wins, losses})
 }
 
@@ -67,7 +67,7 @@ func TestAnEditOfTheSettingsReachesTheSeatsPerson(t *testing.T) {
 	r := household(t).relaunch()
 	r.Close()
 	r.settings["p1_repeat_delay"] = logic.Int(7)
-	equal(t, "repeat delay", launch(t, r.host, "").App.roster.Find("Ann").Repeat.Delay, 7)
+	equal(t, "repeat delay", launch(t, r.host, "").App.roster.Named("Ann").Repeat.Delay, 7)
 }
 
 func TestEachPadWorksItsOwnCardAtTheSameTime(t *testing.T) {
@@ -196,7 +196,7 @@ func TestAKnockoutIsUndoneAndOutlivesACrash(t *testing.T) {
 
 	r.choose("Back", "People", "Cy")
 	equal(t, "head to head", [3]string(r.panel("Head to head").Table.Rows[2]), [3]string{"Ann", "1", "0"})
-	equal(t, "a best replay is kept", r.files[0].Kept, true)
+	equal(t, "a best replay is kept", r.App.roster.BestReplays()[r.files[0].Name], true)
 	r.choose("2026-12-24")
 	r.wantScreen("replay")
 }

@@ -17,7 +17,7 @@ const rivalsPerPage = 12
 // personPage shows somebody's records.
 type personPage struct {
 	seats *seats
-	name  string
+	id    people.ID
 	game  match.Game
 	page  int
 	load  func(replay.File) (*replay.Replay, error)
@@ -25,58 +25,59 @@ type personPage struct {
 }
 
 func (p *personPage) open(sh *shell) {
-	if recent := p.seats.roster.Find(p.name).Recent; len(recent) > 0 {
+	if recent := p.seats.roster.Records(p.id).Recent; len(recent) > 0 {
 		p.game = recent[len(recent)-1].Game
 	}
 	sh.open(nil, func(m *menuScene) {
-		person := p.seats.roster.Find(p.name)
-		wins, losses := person.Totals()
+		person := p.seats.roster.Person(p.id)
+		records := p.seats.roster.Records(p.id)
+		wins, losses := records.Totals()
 		m.Shape = menu.Sheet
 		m.Button(text.Edit, func() { p.edit(sh) })
 		m.Button(text.Delete, func() {
-			sh.askAbout(text.DeleteQuestion, sh.say(text.DeleteWarning, p.name), text.Delete, func() {
-				p.seats.roster.remove(p.name)
+			sh.askAbout(text.DeleteQuestion, sh.say(text.DeleteWarning, person.Name), text.Delete, func() {
+				p.seats.roster.remove(p.id)
 				sh.close(m)
 			})
 		})
-		m.Button(text.Progress, func() { openProgress(sh, p.seats.roster, p.name) })
+		m.Button(text.Progress, func() { openProgress(p.seats.roster, p.id, p.game) })
 		m.backButton()
 		m.pillRow(4, 220)
-		card := &menu.Card{Title: p.name, Character: person.Character, Note: sh.say(text.WinsLosses, text.Number(wins), text.Number(losses))}
+		card := &menu.Card{Title: person.Name, Character: person.Character, Note: sh.say(text.WinsLosses, text.Number(wins), text.Number(losses))}
 		m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 300, H: 380}, Card: card})
-		p.addRivals(m, person)
-		p.addFeats(m, person)
+		p.addRivals(m, &records)
+		p.addFeats(m, &records)
 	})
 }
 
-func (p *personPage) addRivals(m *menuScene, person *people.Person) {
+func (p *personPage) addRivals(m *menuScene, records *people.Records) {
 	sh, panel := m.sh, menu.Panel{Box: menu.Box{X: 354, Y: 30, W: 400, H: 536}, Title: m.sh.say(text.HeadToHead)}
-	if len(person.Against) == 0 {
+	if len(records.Against) == 0 {
 		panel.Body = sh.say(text.NoMatches)
 		m.Panels = append(m.Panels, panel)
 		return
 	}
-	rivals := slices.SortedStableFunc(slices.Values(person.Against), func(a, b people.Score) int { return cmp.Compare(b.Wins+b.Losses, a.Wins+a.Losses) })
+	rivals := slices.SortedStableFunc(slices.Values(records.Against), func(a, b people.Score) int { return cmp.Compare(b.Wins+b.Losses, a.Wins+a.Losses) })
 	pages := slices.Collect(slices.Chunk(rivals, rivalsPerPage))
 	panel.Table = &menu.Table{Columns: []menu.Column{{Percent: 62, Align: -1}, {Percent: 19, Align: 1, Seat: 1}, {Percent: 19, Align: 1, Seat: 2}}}
 	panel.Table.Add("", sh.say(text.Won), sh.say(text.Lost))
 	for _, score := range pages[p.page] {
-		panel.Table.Add(sh.playerName(score.Rival), text.Number(score.Wins), text.Number(score.Losses))
+		panel.Table.Add(p.seats.roster.playerName(score.Rival), text.Number(score.Wins), text.Number(score.Losses))
 	}
 	if m.Panels = append(m.Panels, panel); len(pages) > 1 {
 		m.Pager(text.Page, p.page, len(pages), func(to int) { p.page = to }).Place(menu.Line, 366, 510, 376, lineHeight)
 	}
 }
 
-func (p *personPage) addFeats(m *menuScene, person *people.Person) {
+func (p *personPage) addFeats(m *menuScene, records *people.Records) {
 	sh, chain := m.sh, m.sh.say(wordsOf(p.game).Chain)
 	plot := &menu.Plot{Title: chain, Series: make([][]int32, 1), Slots: people.RecentMatches}
-	for _, feat := range people.Of(p.game, person.Recent) {
+	for _, feat := range people.Of(p.game, records.Recent) {
 		plot.Series[0] = append(plot.Series[0], feat.Chain)
 	}
 	m.gameChoice(sh.say(text.Game), &p.game, match.Versus).Place(menu.Line, 790, 33, 448, lineHeight)
 	var best people.Feat
-	for i, feat := range people.Of(p.game, person.Best) {
+	for i, feat := range people.Of(p.game, records.Best) {
 		best.Chain, best.Points = max(best.Chain, feat.Chain), max(best.Points, feat.Points)
 		item := menu.Item{Label: feat.Date, Value: text.Number(feat.Chain) + " / " + text.Number(feat.Points), Disabled: feat.Replay == "", Choose: func() {
 			recorded, err := p.load(replay.File{Name: feat.Replay})
@@ -102,15 +103,11 @@ func (p *personPage) addFeats(m *menuScene, person *people.Person) {
 func (p *personPage) edit(sh *shell) {
 	r := p.seats.roster
 	sh.open(nil, func(m *menuScene) {
-		m.Title = p.name
+		m.Title = r.NameOf(p.id)
 		m.Button(text.Name, func() {
-			openNameEditor(sh, p.seats.onPad, p.name, func(name string) {
-				if r.rename(p.name, name) {
-					p.name = name
-				}
-			})
-		}).Value = p.name
-		addKit(m, p.seats, side{people.Player{Name: p.name}, noSeat}, p.game)
+			openNameEditor(sh, p.seats.onPad, r.NameOf(p.id), func(name string) { r.rename(p.id, name) })
+		}).Value = r.NameOf(p.id)
+		addKit(m, p.seats, side{people.Player{Person: p.id}, noSeat}, p.game)
 		m.backButton()
 	})
 }

@@ -20,7 +20,7 @@ const (
 type play struct {
 	boards
 	scores    *scoreBook
-	store     func(*replay.Replay) (string, error)
+	store     func(*replay.Replay) string
 	watch     func(*replay.Replay)
 	options   func()
 	review    func(*replay.Replay, int)
@@ -96,7 +96,7 @@ func (p *play) follow() {
 		if s.seat != noSeat {
 			p.sides[i] = r.seated(s.seat, s.Who)
 		} else if p.occasion != nil {
-			p.sides[i].Player = r.Evening.Entrant(p.occasion.entrants[i]).Player
+			p.sides[i].Player = r.Evening().Entrant(p.occasion.entrants[i]).Player
 		}
 	}
 }
@@ -138,7 +138,7 @@ func (p *play) refresh() []action {
 	}
 	if p.againstTheClock() {
 		if !p.Round.Over {
-			p.BestSplits = p.seats.roster.ProgressOf(p.sides[0].Name).Trends[p.Setup.Seats[0].Rules.Name].Splits
+			p.BestSplits = p.seats.roster.ProgressOf(p.sides[0].Person).Trends[people.SoloTrend(&p.Setup.Seats[0].Rules)].Splits
 		}
 		again := action{text.Restart, logic.Restart}
 		if p.seats.onPad() {

@@ -47,8 +47,9 @@ func (s *seats) newRunner(setup *match.Setup, round *match.Round) match.Runner {
 func (r *roster) personalised(setup match.Setup, sides [2]side) match.Setup {
 	for i := range setup.Boards() {
 		seat, own := &setup.Seats[i], r.kit(sides[i])
-		if seat.Name = sides[i].Name; sides[i].seat == noSeat {
-			seat.Name = r.sh.playerName(sides[i].Player)
+		seat.Name = r.name(sides[i])
+		if sides[i].seat == noSeat {
+			seat.Name = r.playerName(sides[i].Player)
 		}
 		if seat.Who == match.Human {
 			own.Fit(&seat.Rules)

@@ -4,54 +4,86 @@ import (
 	"rensa/logic"
 	"rensa/logic/menu"
 	"rensa/logic/puyo"
+	"rensa/logic/puzzle"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
 
-// openPositions lists the saved positions. It offers to save the present one, if there is any.
-func openPositions(seats *seats, shelf PositionStorage, present *puyo.Position, load func(puyo.Position)) {
-	sh := seats.sh
-	var saved settings.Positions
-	read := func() {
-		var err error
-		saved, err = shelf.Positions()
-		sh.Report(err)
+// positionShelf is the saved positions and the maker's draft, with the place where they are stored.
+type positionShelf struct {
+	settings.Positions
+	storage Storage
+}
+
+func (s *positionShelf) change(c settings.PositionChange) {
+	s.Apply(c)
+	s.storage.ChangePositions(c)
+}
+
+// draft returns the puzzle that was last edited, or a first one.
+func (s *positionShelf) draft() puzzle.Puzzle {
+	if draft, err := puzzle.ParseDraft(s.Draft); err == nil {
+		return *draft
 	}
-	read()
+	return newDraft()
+}
+
+// keepDraft stores the puzzle that is being made, if it has changed.
+func (s *positionShelf) keepDraft(p *puzzle.Puzzle) {
+	stored := s.draft()
+	if link := p.URL(nil); link != stored.URL(nil) {
+		s.change(settings.PositionChange{Draft: link})
+	}
+}
+
+// openPositions lists the saved positions. It offers to save the present one, if there is any.
+func openPositions(seats *seats, shelf *positionShelf, present *puyo.Position, load func(puyo.Position)) {
+	sh := seats.sh
 	sh.open(text.Positions, func(m *menuScene) {
-		// put replaces the position of a name, or deletes it.
-		put := func(name string, with ...settings.Position) {
-			sh.failed(text.SaveProblem, shelf.ChangePositions(func(all settings.Positions) settings.Positions { return append(all.Without(name), with...) }))
-			read()
+		change := func(c settings.PositionChange) {
+			shelf.change(c)
 			sh.popTo(m)
 		}
 		if present != nil {
 			m.Button(text.SavePosition, func() {
 				openNameEditor(sh, seats.onPad, "", func(name string) {
-					if save := func() { put(name, settings.Position{Name: name, Link: present.URL()}) }; saved.Index(name) >= 0 {
-						sh.askAbout(text.ReplaceQuestion, name, text.Replace, save)
-					} else if name != "" {
-						save()
-					}
+					savePosition(sh, shelf, settings.Position{Name: name, Link: present.URL()}, change)
 				})
 			})
 		}
-		for _, entry := range saved {
+		for _, entry := range shelf.Saved {
 			if len(m.Items) == m.Cursor {
 				m.actions = []action{{text.Delete, logic.Extra}}
 			}
+			forget := func() { change(settings.PositionChange{Remove: entry}) }
 			m.Add(menu.Item{
 				Label: entry.Name,
-				Extra: func() { sh.askAbout(text.ForgetQuestion, entry.Name, text.Delete, func() { put(entry.Name) }) },
+				Extra: func() { sh.askAbout(text.ForgetQuestion, entry.Name, text.Delete, forget) },
 				Choose: func() {
-					if position, err := puyo.ParsePosition(entry.Link); !sh.failed(text.FileProblem, err) {
+					position, err := puyo.ParsePosition(entry.Link)
+					if !sh.failed(text.FileProblem, err) {
 						load(position)
 					}
 				},
 			})
 		}
-		if m.backButton(); len(saved) == 0 {
+		m.backButton()
+		if len(shelf.Saved) == 0 {
 			m.Note = sh.say(text.NoPositions)
 		}
 	})
+}
+
+// savePosition asks first if the name is taken, and says so if there is no room.
+func savePosition(sh *shell, shelf *positionShelf, position settings.Position, change func(settings.PositionChange)) {
+	old := settings.Position{Name: position.Name, Link: shelf.Link(position.Name)}
+	switch {
+	case position.Name == "":
+	case old.Link != "":
+		sh.askAbout(text.ReplaceQuestion, position.Name, text.Replace, func() {
+			change(settings.PositionChange{Remove: old, Save: position})
+		})
+	case !sh.failed(text.SaveProblem, shelf.CheckRoom()):
+		change(settings.PositionChange{Save: position})
+	}
 }

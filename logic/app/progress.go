@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -16,38 +15,82 @@ import (
 // plotsPerPage stand two abreast.
 const plotsPerPage = 6
 
-// openProgress plots somebody's results at each kind of Blocks that they have played.
-func openProgress(sh *shell, r *roster, name string) {
+// openProgress plots somebody's results at each kind of one game that they have played.
+func openProgress(r *roster, id people.ID, game match.Game) {
+	sh := r.sh
 	page := 0
 	sh.open(nil, func(m *menuScene) {
-		trends := r.ProgressOf(name).Trends
-		panel := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 1220, H: 536}, Title: sh.say(text.ProgressOf, cmp.Or(name, sh.say(text.Guest)))}
-		if len(trends) == 0 {
-			panel.Body = sh.say(text.NoProgress)
+		plots := r.progressPlots(id, game)
+		name := r.playerName(people.Player{Person: id})
+		panel := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 1220, H: 536}, Title: sh.say(text.ProgressOf, name, sh.gameName(game))}
+		if len(plots) == 0 {
+			panel.Body = sh.say(text.NoProgress, sh.gameName(game))
 		}
-		m.Shape, m.Panels = menu.Sheet, []menu.Panel{panel}
-		pages := slices.Collect(slices.Chunk(slices.Sorted(maps.Keys(trends)), plotsPerPage))
+		m.Shape = menu.Sheet
+		m.Panels = []menu.Panel{panel}
+		pages := slices.Collect(slices.Chunk(plots, plotsPerPage))
 		if len(pages) > 1 {
 			m.Pager(text.Page, page, len(pages), func(to int) { page = to }).Place(menu.Line, 42, 34, 300, lineHeight)
 		}
-		for i := 0; len(pages) > 0 && i < len(pages[page]); i++ {
-			kind, rows := pages[page][i], int32(len(pages[page])+1)/2
-			box := menu.Box{X: 46 + 602*int32(i%2), Y: 88 + 474/rows*int32(i/2), W: 586, H: 474/rows - 14}
-			if len(pages[page]) == 1 {
-				box.W = 1188
-			}
-			m.Panels = append(m.Panels, menu.Panel{Box: box, Plots: []*menu.Plot{sh.trendPlot(kind, trends[kind])}})
+		if len(pages) > 0 {
+			addPlots(m, pages[page])
 		}
 		m.backButton()
 		m.pillRow(1, 220)
 	})
 }
 
-func (sh *shell) trendPlot(kind string, trend people.Trend) *menu.Plot {
-	plot := &menu.Plot{Series: make([][]int32, 1), Slots: min(max(len(trend.Recent), 10), people.TrendLength)}
-	if plot.Title, _ = sh.rulesLabel(&match.Rules{Game: match.Tetro, Name: kind}); kind == people.VersusTrend {
-		plot.Title = sh.say(text.Of, sh.say(text.Versus), sh.say(text.StatAttack))
+// progressPlots has a plot for each of a game's trends, and one of the recent matches.
+// For Blocks the trend of attack stands for the matches.
+func (r *roster) progressPlots(id people.ID, game match.Game) (plots []*menu.Plot) {
+	trends := r.Trends(id)
+	for _, name := range slices.Sorted(maps.Keys(trends)) {
+		if trendGame, _ := people.SplitTrend(name); trendGame == game {
+			plots = append(plots, r.sh.trendPlot(name, trends[name]))
+		}
 	}
+	records := r.Records(id)
+	if game != match.Tetro && len(people.Of(game, records.Recent)) > 0 {
+		plots = append(plots, r.sh.matchesPlot(game, &records))
+	}
+	return plots
+}
+
+// addPlots lays out one page of them.
+func addPlots(m *menuScene, plots []*menu.Plot) {
+	rows := int32(len(plots)+1) / 2
+	for i, plot := range plots {
+		box := menu.Box{X: 46 + 602*int32(i%2), Y: 88 + 474/rows*int32(i/2), W: 586, H: 474/rows - 14}
+		if len(plots) == 1 {
+			box.W = 1188
+		}
+		m.Panels = append(m.Panels, menu.Panel{Box: box, Plots: []*menu.Plot{plot}})
+	}
+}
+
+// matchesPlot shows the best chain of each recent match of a game.
+func (sh *shell) matchesPlot(game match.Game, records *people.Records) *menu.Plot {
+	var chains people.Trend
+	for _, feat := range people.Of(game, records.Recent) {
+		chains.Recent = append(chains.Recent, int64(feat.Chain))
+	}
+	for _, feat := range people.Of(game, slices.Concat(records.Best, records.Recent)) {
+		chains.Best = max(chains.Best, int64(feat.Chain))
+	}
+	return sh.resultsPlot(sh.say(text.Of, sh.say(text.Versus), sh.say(wordsOf(game).Chain)), chains)
+}
+
+func (sh *shell) trendPlot(name string, trend people.Trend) *menu.Plot {
+	if name == people.VersusTrend {
+		return sh.resultsPlot(sh.say(text.Of, sh.say(text.Versus), sh.say(text.StatAttack)), trend)
+	}
+	game, rules := people.SplitTrend(name)
+	title, _ := sh.rulesLabel(&match.Rules{Game: game, Name: rules})
+	return sh.resultsPlot(title, trend)
+}
+
+func (sh *shell) resultsPlot(title string, trend people.Trend) *menu.Plot {
+	plot := &menu.Plot{Title: title, Series: make([][]int32, 1), Slots: min(max(len(trend.Recent), 10), people.TrendLength)}
 	if len(trend.Recent) == 0 {
 		return plot
 	}
@@ -67,19 +110,14 @@ func (sh *shell) trendPlot(kind string, trend people.Trend) *menu.Plot {
 	return plot
 }
 
-// noteTrend enters a person's solo game of Blocks, or the attack of each who played it in a match.
+// noteTrend enters the solo game that has just ended into its player's trend.
 func (p *play) noteTrend() {
-	for seat, s := range p.Setup.Playing() {
-		board, blocks := p.Round.Board[seat].(*tetro.Board)
-		if !blocks || s.Who != match.Human || p.fork != nil {
-			continue
-		}
-		name, kind, result, splits := p.sides[seat].Name, s.Rules.Name, p.Round.Status[seat].Score, tetro.Splits{}
-		if p.Setup.Mode == match.Versus {
-			kind, result = people.VersusTrend, p.Tally.PerMinute(p.Tally.Seats[seat].Made)
-		} else if s.Rules.Traits().Race {
-			result, splits = int64(p.Round.Clock()), board.Splits()
-		}
-		p.seats.roster.change(func(all *people.Roster) { all.ProgressOf(name).Trends.Add(kind, result, splits) })
+	rules := &p.Setup.Seats[0].Rules
+	entry := people.AddToTrend{Person: p.sides[0].Person, Trend: people.SoloTrend(rules), Result: p.Round.Status[0].Score}
+	if board, blocks := p.Round.Board[0].(*tetro.Board); blocks && rules.Traits().Race {
+		entry.Result = int64(p.Round.Clock())
+		entry.Splits = board.Splits()
 	}
+	p.seats.roster.change(people.Change{AddToTrend: &entry})
+	p.seats.roster.save()
 }

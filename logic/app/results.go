@@ -8,6 +8,7 @@ import (
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
+	"rensa/logic/people"
 	"rensa/logic/puyo"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
@@ -149,8 +150,8 @@ func (p *play) soloResults(m *menuScene) {
 		} {
 			m.Note += "     " + sh.say(text.Of, figure[0], figure[1])
 		}
-		if trend, played := p.seats.roster.ProgressOf(p.sides[0].Name).Trends[rules.Name]; played && p.Setup.People() > 0 {
-			m.Plot = sh.trendPlot(rules.Name, trend)
+		if trend, played := p.seats.roster.ProgressOf(p.sides[0].Person).Trends[people.SoloTrend(rules)]; played && p.Setup.People() > 0 {
+			m.Plot = sh.trendPlot(people.SoloTrend(rules), trend)
 		}
 	}
 	m.Table = p.scores.table(rules)
@@ -159,23 +160,22 @@ func (p *play) soloResults(m *menuScene) {
 		return
 	}
 	m.Table.Marked = p.place + 1
-	entry := &p.scores.best(rules)[p.place]
+	scorer := p.scores.scorer(p.scores.best(rules)[p.place])
 	m.Button(text.Name, func() {
-		name := entry.Name
+		name := scorer
 		if name == seatLabel(0) {
 			name = ""
 		}
 		openNameEditor(sh, p.seats.onPad, name, func(name string) {
-			entry.Name = cmp.Or(name, seatLabel(0))
-			p.scores.save()
+			p.scores.sign(rules, p.place, cmp.Or(name, seatLabel(0)))
 		})
-	}).Value = entry.Name
+	}).Value = scorer
 }
 
 // result is the solo game that has just ended.
 func (p *play) result() settings.Score {
 	status := &p.Round.Status[0]
-	return settings.Score{Name: p.Names[0], Points: status.Score, Ticks: p.Round.Clock(), Feat: status.Feat}
+	return settings.Score{Person: p.sides[0].Person, Name: p.Names[0], Points: status.Score, Ticks: p.Round.Clock(), Feat: status.Feat}
 }
 
 // rank enters a solo result among the best, if a person earned it from a plain start.
@@ -183,6 +183,7 @@ func (p *play) rank() {
 	seat := &p.Setup.Seats[0]
 	plain := seat.Who == match.Human && p.fork == nil && seat.GarbageRows == 0 && !seat.Dialled() && p.Setup.Field == (puyo.Field{}) && p.Setup.Stack == (tetro.Position{})
 	if p.place = -1; plain && p.Round.Status[0].Score != 0 && (p.Round.Winner == 1 || !seat.Rules.Traits().Race) {
+		p.follow()
 		p.place = p.scores.add(&seat.Rules, p.result())
 		p.noteTrend()
 	}

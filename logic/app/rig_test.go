@@ -48,10 +48,8 @@ func launch(tb testing.TB, h *host, locale string) *rig {
 			must(tb, param.Set(value))
 		}
 	}
-	roster, err := h.roster()
-	must(tb, err)
 	r.App = New(Config{
-		People: roster, Settings: prefs, Scores: h.scores, Storage: h, Desktop: h, Locale: locale, Seed: 1,
+		Settings: prefs, Saved: *h.saved(), Storage: h, Desktop: h, Locale: locale, Seed: 1,
 		Warn: func(problem string) { r.warnings = append(r.warnings, problem) },
 	})
 	return r

@@ -103,7 +103,7 @@ func (r *room) page(m *menuScene) {
 func (r *room) own() side { return r.seats.roster.seated(0, r.Who) }
 
 func (r *room) card() netplay.Card {
-	return netplay.Card{Name: r.own().Name, Who: r.Who, Game: r.prefs.Versus.Games[0], Kit: r.seats.roster.kit(r.own())}
+	return netplay.Card{Name: r.seats.roster.name(r.own()), Who: r.Who, Game: r.prefs.Versus.Games[0], Kit: r.seats.roster.kit(r.own())}
 }
 
 // sides counts the other player as a guest, so that their name never touches somebody who is saved here.

@@ -2,208 +2,144 @@ package app
 
 import (
 	"cmp"
-	"slices"
 
-	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
 
-// roster is the saved people, and who of them has which seat. Its data is only changed through change.
+// roster is the saved people, and who of them has which seat. Its data is altered only through change.
 type roster struct {
 	people.Roster
 	sh      *shell
 	prefs   *settings.Settings
 	storage Storage
-	pending []people.Change
-	guests  [2]int // the number of each seat's guest, which goes with them in a swap
+	scores  *scoreBook
+	ids     people.IDSource
+	pending []people.Change // made here, and not yet handed to the storage
+	guests  [2]int          // the number of each seat's guest, which goes with them in a swap
 }
 
-// side is a player, and the seat whose kit they use unless they have their own.
-type side struct {
-	people.Player
-	seat int
-}
-
-// noSeat is that of a side from an evening or the list of people.
-const noSeat = -1
-
-func (r *roster) change(c people.Change) {
-	c(&r.Roster)
-	r.pending = append(r.pending, c)
+func (r *roster) change(changes ...people.Change) {
+	for _, change := range changes {
+		r.Apply(change)
+	}
+	r.pending = append(r.pending, changes...)
 	r.sh.changed()
 }
 
+// save hands the pending changes to the storage, which saves all of them or none.
 func (r *roster) save() {
-	if kits := [2]people.Kit{r.prefs.Profiles[0].Kit, r.prefs.Profiles[1].Kit}; len(r.People) > 0 && kits != r.Seats {
-		r.Seats, r.pending = kits, append(r.pending, func(all *people.Roster) { all.Seats = kits })
-	}
 	if len(r.pending) > 0 {
-		r.sh.saved(r.storage.ChangePeople(r.pending))
+		r.storage.ChangePeople(r.pending)
 		r.pending = nil
+	}
+}
+
+// noteSeats records the seats as the settings are about to be saved, for takeHandEdits at the next launch.
+func (r *roster) noteSeats() {
+	edit := people.EditSeats{Was: r.Seats}
+	for seat, profile := range r.prefs.Profiles {
+		edit.Now[seat] = people.Seat(profile)
+	}
+	if len(r.People) > 0 && edit.Now != edit.Was {
+		change := people.Change{EditSeats: &edit}
+		r.Apply(change)
+		r.pending = append(r.pending, change)
 	}
 }
 
 // open makes people of the names in the settings, and begins a new day's tallies.
 func (r *roster) open() {
 	for seat, profile := range r.prefs.Profiles {
-		if person := r.Find(profile.Name); person != nil {
-			r.setKit(r.seated(seat, match.Human), edited(person.Kit, r.Seats[seat], profile.Kit))
+		if r.Named(profile.Name) != nil {
+			r.takeHandEdits(seat)
 		} else if profile.Name != "" {
-			r.change(func(all *people.Roster) { all.Add(profile.Name, profile.Kit) })
+			r.add(profile.Name, profile.Kit)
 		}
 	}
-	if r.Evening != nil && underWay(r.Evening.State()) {
+	r.ResumeEvening()
+	if evening := r.Evening(); evening != nil && evening.UnderWay() {
 		r.sh.remark(r.sh.say(text.EveningWaits), problemTicks)
-	} else if len(r.Tallies) > 0 && r.Day != r.storage.Today() {
-		r.change(func(all *people.Roster) { all.Tallies = nil })
+	}
+	if today := r.storage.Today(); r.HasTallies() && r.LastDay() < today {
+		r.change(people.Change{NewDay: today})
 	}
 }
 
-// edited carries what was changed by hand in a seat's settings over to the person who has that seat.
-func edited(own, was, now people.Kit) people.Kit {
-	before, after := was.Params(""), now.Params("")
-	for i, param := range own.Params("") {
-		if old, value := before[i].Get(), after[i].Get(); was != (people.Kit{}) && (old.Int != value.Int || old.Text != value.Text) {
-			_ = param.Set(value) // it has passed the same check in the settings
+// takeHandEdits carries what was changed by hand in a seat's settings over to the person who has that seat.
+func (r *roster) takeHandEdits(seat int) {
+	was := r.Seats[seat]
+	now := people.Seat(r.prefs.Profiles[seat])
+	// The settings and the people are saved one after the other, so only one of them may know of a swap.
+	if was == (people.Seat{}) || now == r.Seats[1-seat] {
+		return
+	}
+	person := r.personAt(seat)
+	r.setKit(person, r.kit(person).Edited(was.Kit, now.Kit))
+}
+
+// replace takes a roster that holds other copies' changes too. People keep their seats under any new name.
+func (r *roster) replace(latest people.Roster) {
+	for seat := range r.prefs.Profiles {
+		profile := &r.prefs.Profiles[seat]
+		person := r.Named(profile.Name)
+		if person != nil && latest.NameOf(person.ID) != profile.Name {
+			profile.Name = latest.NameOf(person.ID)
+			r.sh.changed()
 		}
 	}
-	return own
-}
-
-// seated is who has a seat when such a kind of player does.
-func (r *roster) seated(seat int, who match.Who) side {
-	if name := r.prefs.Profiles[seat].Name; who == match.Human && name != "" {
-		return side{people.Player{Name: name}, seat}
-	} else if who == match.Human {
-		return side{people.Player{Number: r.guests[seat]}, seat}
-	}
-	return side{people.Player{Who: who}, seat}
-}
-
-// sides are who plays a set-up that does not say. Someone who plays alone is the first seat's person, wherever they sit.
-func (r *roster) sides(setup *match.Setup) (sides [2]side) {
-	for i, seat := range setup.Playing() {
-		if sides[i] = r.seated(i, seat.Who); seat.Who == match.Human && setup.People() == 1 {
-			sides[i] = r.seated(0, match.Human)
-		}
-	}
-	return sides
-}
-
-func (r *roster) usesSeat(s side) bool { return s.seat != noSeat && r.Find(s.Name) == nil }
-
-func (r *roster) kit(s side) people.Kit {
-	if kit := r.Kit(s.Player); kit != nil && !r.usesSeat(s) {
-		return *kit
-	}
-	return r.prefs.Profiles[max(s.seat, 0)].Kit // also for somebody who is deleted in mid-match
-}
-
-func (r *roster) seatKit(seat int) people.Kit { return r.kit(r.seated(seat, match.Human)) }
-
-func (r *roster) setKit(s side, kit people.Kit) {
-	switch {
-	case kit == r.kit(s):
-	case r.usesSeat(s):
-		r.prefs.Profiles[s.seat].Kit = kit
-		r.sh.changed()
-	default:
-		r.change(func(all *people.Roster) {
-			if own := all.Kit(s.Player); own != nil {
-				*own = kit
-			}
-		})
-	}
-}
-
-// editable returns a kit for a page's items to point into. What they change is kept.
-func (r *roster) editable(m *menuScene, s side) *people.Kit {
-	kit, was := r.kit(s), r.kit(s)
-	m.commits = append(m.commits, func() {
-		if kit != was {
-			r.setKit(s, kit)
-		}
-	})
-	return &kit
-}
-
-// sit gives a seat to a person, or with "" to a guest. One who had the other seat leaves it to this one's.
-func (r *roster) sit(seat int, name string) {
-	own, other := &r.prefs.Profiles[seat].Name, &r.prefs.Profiles[1-seat].Name
-	if name != "" && *other == name {
-		*other = *own
-	}
-	*own = name
-	r.sh.changed()
-}
-
-// challenge is sit for somebody who has just come: a guest is then a new one, with a tally of their own.
-func (r *roster) challenge(seat int, name string) {
-	r.sit(seat, name)
-	r.guests[seat] = max(r.guests[0], r.guests[1]) + 1
-}
-
-// swap has the two change seats, with all that is theirs.
-func (r *roster) swap() {
-	slices.Reverse(r.prefs.Profiles[:])
-	slices.Reverse(r.prefs.Versus.Games[:])
-	slices.Reverse(r.guests[:])
+	// Each copy notes its own seats, and only when they change.
+	latest.Seats = r.Seats
+	r.Roster = latest
+	r.ResumeEvening()
 }
 
 // add saves somebody new, or says why it cannot.
-func (r *roster) add(name string, kit people.Kit) bool {
+func (r *roster) add(name string, kit people.Kit) (id people.ID, added bool) {
 	if r.sh.failed(text.Plainly, cmp.Or(r.CheckName(name), r.CheckRoom())) {
-		return false
+		return people.Guest, false
 	}
-	r.change(func(all *people.Roster) { all.Add(name, kit) })
-	return true
+	id = r.ids.Next()
+	r.change(people.Change{Add: &people.Add{ID: id, Name: name, Kit: kit}})
+	return id, true
 }
 
-// rename reports whether the person now has the new name.
-func (r *roster) rename(from, to string) bool {
-	if from == to || r.sh.failed(text.Plainly, r.CheckName(to)) {
-		return from == to
+// rename gives a person a new name, at their seat and in the best scores too, or says why it cannot.
+func (r *roster) rename(id people.ID, name string) {
+	old := r.NameOf(id)
+	if name == old || r.sh.failed(text.Plainly, r.CheckName(name)) {
+		return
 	}
-	r.change(func(all *people.Roster) { all.Rename(from, to) })
-	r.reseat(from, to)
-	return true
+	r.change(people.Change{Rename: &people.Rename{Person: id, Name: name}})
+	r.scores.change(settings.ScoreChange{Rename: &settings.RenameScorer{Person: id, From: old, To: name}})
+	r.reseat(old, name)
 }
 
-func (r *roster) remove(name string) {
-	r.change(func(all *people.Roster) { all.Delete(name) })
-	r.reseat(name, "")
+func (r *roster) remove(id people.ID) {
+	r.reseat(r.NameOf(id), "")
+	r.change(people.Change{Delete: id})
 }
 
-func (r *roster) reseat(from, to string) {
-	for seat := range r.prefs.Profiles {
-		if profile := &r.prefs.Profiles[seat]; profile.Name == from {
-			profile.Name = to
-		}
-	}
-}
+// keepEvening puts an evening in the place of the present one.
+func (r *roster) keepEvening(next *people.Evening) { r.change(r.Keeping(next, r.ids.Next())) }
 
 // playerName says who somebody is, in a list.
-func (sh *shell) playerName(p people.Player) string {
-	name := sh.say(text.Guest)
-	switch {
-	case p.Name != "":
-		return p.Name
-	case p.Who != match.Human:
-		if name = sh.whoName(p.Who); p.Number > 1 {
-			name += " (" + text.Number(p.Number) + ")"
-		}
-	case p.Number > 0:
-		name += " " + text.Number(p.Number)
+func (r *roster) playerName(p people.Player) string {
+	if person := r.Person(p.Person); person != nil {
+		return person.Name
 	}
-	return name
+	return r.sh.unnamedPlayer(p)
 }
 
-// stars is the progress of whoever plays alone: the first seat's person.
-func (r *roster) stars() people.Stars { return r.ProgressOf(r.prefs.Profiles[0].Name).Stars }
+// soloist is whoever plays alone: the first seat's person, or a guest.
+func (r *roster) soloist() people.ID { return r.IDOf(r.prefs.Profiles[0].Name) }
 
+// stars are those of whoever plays alone.
+func (r *roster) stars() people.Stars { return r.ProgressOf(r.soloist()).Stars }
+
+// earn saves at once, because the next lesson begins before a pause in which to.
 func (r *roster) earn(exercise string, stars uint8) {
-	name := r.prefs.Profiles[0].Name
-	r.change(func(all *people.Roster) { all.ProgressOf(name).Stars.Earn(exercise, stars) })
+	r.change(people.Change{EarnStars: &people.EarnStars{Person: r.soloist(), Exercise: exercise, Stars: stars}})
+	r.save()
 }

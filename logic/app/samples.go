@@ -33,7 +33,7 @@ func (a *App) samples() map[string]func() {
 		"queue":    func() { a.sampleEvening(turns.WinnerStays, 6).open() },
 		"league":   func() { a.sampleEvening(turns.RoundRobin, 9).open() },
 		"bracket":  func() { a.sampleEvening(turns.Knockout, 3).open() },
-		"person":   func() { a.openPerson(a.sampleEvening(turns.WinnerStays, 60).name(1)) },
+		"person":   func() { a.openPerson(a.sampleEvening(turns.WinnerStays, 60).side(1).Person) },
 	}
 }
 
@@ -56,39 +56,53 @@ func (a *App) sample(mode match.Mode, ticks int32) *play {
 func (a *App) sampleEvening(format turns.Format, matches int32) evening {
 	e, random := a.newEvening(), logic.NewRand(1, logic.DecorationStream)
 	e.begin(&people.Evening{Format: format, Goal: turns.MaxGoal}, nil)
+	r := &a.roster
 	for _, character := range cast[:5] {
-		a.roster.add(a.say(text.Characters[character]), people.NewKit(character))
-		e.join(people.Player{Name: a.say(text.Characters[character])})
+		name := a.say(text.Characters[character])
+		if r.Named(name) == nil {
+			r.add(name, people.NewKit(character))
+		}
+		e.join(people.Player{Person: r.IDOf(name)})
 	}
 	e.join(people.Player{Who: match.CPU(2)})
 	for number := range matches {
-		pair, _ := a.roster.Evening.State().Next()
+		pair, _ := r.Evening().State().Next()
 		logic.Shuffle(&random, pair[:])
 		chain := 2 + number/12 + int32(random.Intn(4))
-		feat := people.Feat{Match: number + 1, Chain: chain, Points: int64(310 * chain * chain), Date: "2026-01-01", Replay: "sample.rensa"}
-		a.roster.Record(people.Result{Players: [2]people.Player{e.side(pair[0]).Player, e.side(pair[1]).Player}, Feats: [2]people.Feat{feat, feat}})
-		a.Report(a.roster.Evening.Take(people.Step{Step: turns.Step{Winner: pair[0], Loser: pair[1]}, Match: feat.Match}))
+		result := people.Match{ID: r.ids.Next(), Date: "2026-01-01"}
+		for i, entrant := range pair {
+			result.Sides[i] = people.Side{Player: e.side(entrant).Player, Chain: chain, Points: int64(310 * chain * chain), Replay: "sample.rensa"}
+		}
+		r.change(people.Change{Record: &result})
+		next := r.Evening().Clone()
+		a.Report(next.Take(people.Step{Step: turns.Step{Winner: pair[0], Loser: pair[1]}, Match: result.ID}))
+		r.keepEvening(next)
 	}
 	return e
 }
 
 // sampleEncounter is the last step of a finished adventure.
 func (a *App) sampleEncounter() *encounter {
-	r, run := a.openAdventure(), people.Run{At: adventure.Step(adventure.Length), Continues: 3, Ticks: 754 * logic.TicksPerSecond}
-	a.roster.ProgressOf(r.name()).Journeys.Keep(r.road(), run)
-	return &encounter{road: r, step: run.At - 1, record: true}
+	road := a.openAdventure()
+	last := adventure.Step(adventure.Length - 1)
+	before := people.Run{At: last, Continues: 3, Ticks: 754 * logic.TicksPerSecond}
+	a.roster.change(people.Change{Encounter: &people.Encounter{Person: a.roster.soloist(), Road: road.road(), Before: before, Won: true}})
+	return &encounter{road: road, step: last, record: true}
 }
 
 // sampleProgress plots results that improve, with some chance.
 func (a *App) sampleProgress() {
-	trends, random := &a.roster.ProgressOf("").Trends, logic.NewRand(1, logic.DecorationStream)
-	for game := range 40 {
-		ticks := int32(6000 - 50*game + random.Intn(900))
-		trends.Add("swift-sprint", int64(ticks), tetro.Splits{3: ticks})
-		trends.Add("score-attack", int64(12_000+400*game+random.Intn(7000)), tetro.Splits{})
-		trends.Add(people.VersusTrend, int64(12+game/2+random.Intn(12)), tetro.Splits{})
+	random := logic.NewRand(1, logic.DecorationStream)
+	add := func(trend string, result int, splits tetro.Splits) {
+		a.roster.change(people.Change{AddToTrend: &people.AddToTrend{Trend: trend, Result: int64(result), Splits: splits}})
 	}
-	openProgress(&a.shell, &a.roster, "")
+	for game := range 40 {
+		ticks := 6000 - 50*game + random.Intn(900)
+		add("swift-sprint", ticks, tetro.Splits{3: int32(ticks)})
+		add("score-attack", 12_000+400*game+random.Intn(7000), tetro.Splits{})
+		add(people.VersusTrend, 12+game/2+random.Intn(12), tetro.Splits{})
+	}
+	openProgress(&a.roster, people.Guest, match.Tetro)
 }
 
 // sampleOnline is on an imaginary network, where somebody waits.

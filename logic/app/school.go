@@ -183,8 +183,8 @@ func diagramOf(lesson *school.Lesson) *menu.Diagram {
 // pupilButton puts another person in the first seat, whose progress the page shows.
 func (m *menuScene) pupilButton(s *seats, changed func()) {
 	m.Button(text.Pupil, func() {
-		choosePlayer(m.sh, s, text.Pupil, false, func(string) bool { return true }, func(p people.Player) {
-			s.roster.sit(0, p.Name)
+		choosePlayer(s, playerChoice{title: text.Pupil}, func(p people.Player) {
+			s.roster.sit(0, p.Person)
 			changed()
 		})
 	})

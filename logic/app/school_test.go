@@ -76,7 +76,7 @@ func TestAGuestWhoTakesANameKeepsTheirStars(t *testing.T) {
 	r.place("A")
 	nameSeat(&r.App.roster, r.App.roster.seated(0, match.Human), "Aki")
 	r = r.relaunch()
-	equal(t, "stars", r.App.roster.Find("Aki").Stars["move"], 3)
+	equal(t, "stars", r.App.roster.Named("Aki").Stars["move"], 3)
 }
 
 func TestAPadHoldsInTheLessonOnHoldAndUndoesInOthers(t *testing.T) {

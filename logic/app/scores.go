@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -12,6 +14,7 @@ import (
 type scoreBook struct {
 	sh      *shell
 	all     settings.Scores
+	roster  *roster
 	storage Storage
 }
 
@@ -19,15 +22,32 @@ func (b *scoreBook) best(rules *match.Rules) []settings.Score {
 	return b.all.Best(rules.Game.String(), rules.Name)
 }
 
-func (b *scoreBook) save() { b.sh.saved(b.storage.SaveScores(&b.all)) }
+func (b *scoreBook) change(c settings.ScoreChange) {
+	b.all.Apply(c)
+	b.storage.ChangeScores(c)
+}
 
 // add enters today's result, and returns its place from 0, or -1.
 func (b *scoreBook) add(rules *match.Rules, score settings.Score) (place int) {
 	score.Date = b.storage.Today()
-	if place = b.all.Add(rules.Game.String(), rules.Name, score, rules.Traits().Race); place >= 0 {
-		b.save()
+	add := settings.AddScore{Game: rules.Game.String(), Rules: rules.Name, Race: rules.Traits().Race, Score: score}
+	place = b.all.Place(add)
+	if place >= 0 {
+		b.change(settings.ScoreChange{Add: &add})
 	}
 	return place
+}
+
+// sign puts a name to the result at a place. If it is a saved person's, the result is theirs.
+func (b *scoreBook) sign(rules *match.Rules, place int, name string) {
+	b.change(settings.ScoreChange{Sign: &settings.SignScore{
+		Game: rules.Game.String(), Rules: rules.Name, Score: b.best(rules)[place], Person: b.roster.IDOf(name), Name: name,
+	}})
+}
+
+// scorer is the present name of whoever made a score.
+func (b *scoreBook) scorer(score settings.Score) string {
+	return cmp.Or(b.roster.NameOf(score.Person), score.Name)
 }
 
 // table lists the best scores under a rule set, or is nil if there are none.
@@ -42,7 +62,7 @@ func (b *scoreBook) table(rules *match.Rules) *menu.Table {
 	table := &menu.Table{Columns: []menu.Column{{Percent: 7, Align: 1}, {Percent: 33, Align: -1}, {Percent: 20, Align: 1}, {Percent: 18, Align: 1}, {Percent: 22, Align: 1}}}
 	table.Add("", b.sh.say(text.Name), b.sh.say(result), b.sh.say(wordsOf(rules.Game).Feat), b.sh.say(text.StatDate))
 	for i, score := range best[:min(len(best), settings.ScoresPerTable)] {
-		table.Add(text.Number(i+1), score.Name, resultText(score, race), text.Number(score.Feat), score.Date)
+		table.Add(text.Number(i+1), b.scorer(score), resultText(score, race), text.Number(score.Feat), score.Date)
 	}
 	return table
 }

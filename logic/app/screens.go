@@ -10,6 +10,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/input"
 	"rensa/logic/match"
+	"rensa/logic/people"
 	"rensa/logic/puzzle"
 	"rensa/logic/replay"
 	"rensa/logic/school"
@@ -34,7 +35,7 @@ func (a *App) screens() map[string]func() {
 		"ladder":    func() { a.openAdventure() },
 		"adventure": func() { a.openAdventure() },
 		"solo":      func() { openSolo(sh, seats, book(), &prefs.Solo, &a.scores, start) },
-		"training":  func() { openTrainingSetup(seats, book(), &prefs.Training, a.storage, start) },
+		"training":  func() { openTrainingSetup(seats, book(), &prefs.Training, &a.shelf, start) },
 		"school":    func() { a.newSyllabus().openSchool(sh) },
 		"lesson": func() {
 			list := a.newSyllabus()
@@ -78,7 +79,7 @@ func (a *App) Play(setup match.Setup, seed uint64, archive *replay.Replay) {
 		if setup.Seats[0].Rules.Game == match.Tetro {
 			(&stacker{c}).open(seed)
 		} else {
-			(&trainer{c, a.makePuzzle, a.storage}).open(seed)
+			(&trainer{c, a.makePuzzle, &a.shelf}).open(seed)
 		}
 		return
 	}
@@ -124,8 +125,8 @@ func (a *App) newEvening() evening {
 	return evening{a.newVersus(&a.Settings.Versus.Friends), &a.roster}
 }
 
-func (a *App) openPerson(name string) {
-	page := &personPage{seats: &a.seats, name: name, load: a.storage.LoadReplay, watch: a.Watch}
+func (a *App) openPerson(id people.ID) {
+	page := &personPage{seats: &a.seats, id: id, load: a.storage.LoadReplay, watch: a.Watch}
 	page.open(&a.shell)
 }
 
@@ -137,10 +138,11 @@ func (a *App) teach(series [][]exercise, row, at int, left func(row, at int)) {
 
 // makePuzzle edits a puzzle, or with nil the one that was last edited.
 func (a *App) makePuzzle(from *puzzle.Puzzle) {
+	draft := a.shelf.draft()
 	if from != nil {
-		a.draft = *from
+		draft = *from
 	}
-	k := &maker{seats: &a.seats, draft: &a.draft, play: func(p *puzzle.Puzzle) {
+	k := &maker{seats: &a.seats, draft: &draft, shelf: &a.shelf, play: func(p *puzzle.Puzzle) {
 		a.teach([][]exercise{{{Lesson: &school.Lesson{Puzzle: p}, title: func() string { return a.say(text.OwnPuzzle) }}}}, 0, 0, nil)
 	}}
 	k.open(&a.shell)

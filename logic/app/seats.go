@@ -176,7 +176,7 @@ func (s *seats) slotIn(setup *match.Setup, seat int) int {
 }
 
 func (s *seats) onPad() bool          { return s.device >= input.FirstPad }
-func (s *seats) name(seat int) string { return cmp.Or(s.prefs.Profiles[seat].Name, seatLabel(seat)) }
+func (s *seats) name(seat int) string { return cmp.Or(s.roster.occupantName(seat), seatLabel(seat)) }
 
 // swap has the pads change seats, and outside a game the people who hold them too.
 // Two at one keyboard then move over themselves.

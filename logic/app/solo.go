@@ -18,9 +18,10 @@ func openSolo(sh *shell, seats *seats, book rulebook, c *settings.SoloChoice, sc
 		m.addCard(seats, seats.card(0, seats.slotIn(&setup, 0), &rules), 210, nil)
 		m.backButton().Place(menu.Pill, 240, pillTop, 200, pillHeight)
 		m.Button(text.BestScores, func() { scores.open(&rules) }).Place(menu.Pill, 840, pillTop, 200, pillHeight)
-		if who := seats.roster.seated(0, match.Human); c.Game == match.Tetro {
+		who := seats.roster.personAt(0)
+		if c.Game == match.Tetro {
 			m.Button(text.HandlingOf, func() { openHandling(seats, who) }).Place(menu.Pill, 20, pillTop, 200, pillHeight)
-			m.Button(text.Progress, func() { openProgress(sh, seats.roster, who.Name) }).Place(menu.Pill, 1060, pillTop, 200, pillHeight)
 		}
+		m.Button(text.Progress, func() { openProgress(seats.roster, who.Person, c.Game) }).Place(menu.Pill, 1060, pillTop, 200, pillHeight)
 	})
 }

@@ -60,7 +60,7 @@ func (e evening) league(state *turns.State) *menu.Table {
 				row = append(row, "-")
 			}
 		}
-		table.Add(append(row, text.Number(state.Standings[number].Wins))...)
+		table.Add(append(row, text.Number(state.Wins(number)))...)
 	}
 	table.Columns, table.Rows[0] = append(table.Columns, menu.Column{Percent: 12, Align: 1, Seat: 1}), append(table.Rows[0], e.sh.say(text.Won))
 	return table

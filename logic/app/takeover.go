@@ -40,7 +40,7 @@ func takeOver(newPlay func(match.Setup) *play, r *roster, from *Arena, recording
 	for i := range setup.Playing() {
 		switch s := &setup.Seats[i]; s.Who {
 		case match.Human:
-			s.Name = r.sides(&setup)[i].Name
+			s.Name = r.name(r.sides(&setup)[i])
 		case match.Idle:
 			s.Name = from.Names[i]
 		default:

@@ -13,7 +13,7 @@ import (
 type trainer struct {
 	coach
 	makePuzzle func(*puzzle.Puzzle)
-	shelf      PositionStorage
+	shelf      *positionShelf
 }
 
 func (t *trainer) open(seed uint64) {

@@ -370,7 +370,7 @@ func TestComingPairsAreEditedAndAPositionIsSavedWithThem(t *testing.T) {
 	r.train("Saved positions")
 	r.keys("Down", "Tab")
 	r.choose("Delete")
-	equal(t, "positions", len(r.positions), 0)
+	equal(t, "positions", len(r.positions.Saved), 0)
 }
 
 // toTop closes every menu over training, and picks from its own.

@@ -9,7 +9,7 @@ import (
 	"rensa/logic/text"
 )
 
-func openTrainingSetup(seats *seats, book rulebook, c *settings.TrainingChoice, shelf PositionStorage, start func(match.Setup)) {
+func openTrainingSetup(seats *seats, book rulebook, c *settings.TrainingChoice, shelf *positionShelf, start func(match.Setup)) {
 	sh := seats.sh
 	sh.open(text.Training, func(m *menuScene) {
 		setup := match.Setup{Mode: match.Training, FirstTo: 1}

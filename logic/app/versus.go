@@ -87,7 +87,7 @@ func (v *versus) page(m *menuScene) {
 	})
 	m.Button(text.ResetTally, func() {
 		sh.ask(text.ResetQuestion, text.ResetTally, func() {
-			r.change(func(all *people.Roster) { all.ResetTally(pair) })
+			r.change(people.Change{ResetTally: &pair})
 			sh.pop()
 		})
 	}).Disabled = tally == [2]int32{}
@@ -168,10 +168,10 @@ func (v *versus) press(m *menuScene) {
 func (v *versus) start() {
 	v.play(v.setup(v.sides(), v.prefs.Versus.Games), v.sides(), &occasion{challenge: func(p *play) {
 		seat := 2 - p.MatchWinner()
-		waiting := func(name string) bool { return name != p.sides[0].Name && name != p.sides[1].Name }
-		choosePlayer(v.sh, v.seats, text.NextChallenger, true, waiting, func(next people.Player) {
+		hasPlayed := func(id people.ID) bool { return id == p.sides[0].Person || id == p.sides[1].Person }
+		choosePlayer(v.seats, playerChoice{title: text.NextChallenger, cpus: true, busy: hasPlayed}, func(next people.Player) {
 			if v.who[seat] = next.Who; next.Who == match.Human {
-				v.seats.roster.challenge(seat, next.Name)
+				v.seats.roster.challenge(seat, next.Person)
 			}
 			v.sh.close(p)
 			v.start()
@@ -207,7 +207,7 @@ func (v *versus) openHandicap() {
 	v.sh.open(text.Handicap, func(m *menuScene) {
 		m.Note = v.sh.say(text.HandicapNote)
 		for seat, who := range v.sides() {
-			addHandicap(m, v.sh.whose(cmp.Or(who.Name, seatLabel(seat))), v.seats.roster.editable(m, who), v.prefs.Versus.Games[seat])
+			addHandicap(m, v.sh.whose(cmp.Or(v.seats.roster.name(who), seatLabel(seat))), v.seats.roster.editable(m, who), v.prefs.Versus.Games[seat])
 		}
 		m.backButton()
 	})

@@ -45,8 +45,7 @@ func TestTheBrowserDescribesAndKeeps(t *testing.T) {
 func TestTheBrowserReadsOnlyWhatIsInViewAndNamesBadFiles(t *testing.T) {
 	r, archive := recordedRig(t, setupOf(match.Versus, match.Puyo, match.Random, match.Idle), 1)
 	for range 200 {
-		_, err := r.SaveReplay(archive)
-		must(t, err)
+		r.SaveReplay(archive)
 	}
 	archive.Rounds[0].Seed++
 	delete(r.replays, "replay 199")

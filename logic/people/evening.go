@@ -13,8 +13,12 @@ import (
 // maxSteps is far more than an evening's comings, goings and matches.
 const maxSteps = 2000
 
+// DefaultGoal is the wins that end an evening where the winner stays on.
+const DefaultGoal = 5
+
 // Evening is three or more who take turns.
 type Evening struct {
+	ID       ID           `json:"id"` // of this state of it; see KeepEvening
 	Format   turns.Format `json:"format"`
 	Goal     int32        `json:"goal"`
 	Entrants []Entrant    `json:"entrants"` // the first is number 1
@@ -30,13 +34,16 @@ type Entrant struct {
 // Step is one of the evening's, with what it takes to undo a result.
 type Step struct {
 	turns.Step
-	Match int32    `json:"match,omitempty"`
-	Dials [2]int32 `json:"dials,omitzero"` // the winner's and the loser's, if the match moved one
+	Match ID       `json:"match,omitempty"`
+	Dials [2]int32 `json:"dials,omitzero"` // the winner's and the loser's before the match, if it moved one
 }
 
 // Clone returns a copy that shares nothing.
 func (e *Evening) Clone() *Evening {
-	return &Evening{e.Format, e.Goal, slices.Clone(e.Entrants), slices.Clone(e.Steps)}
+	clone := *e
+	clone.Entrants = slices.Clone(e.Entrants)
+	clone.Steps = slices.Clone(e.Steps)
+	return &clone
 }
 
 func (e *Evening) replay() (*turns.State, error) {
@@ -56,6 +63,13 @@ func (e *Evening) replay() (*turns.State, error) {
 func (e *Evening) State() *turns.State {
 	state, _ := e.replay() // each step has been checked
 	return state
+}
+
+// UnderWay reports whether it has had a match, and has another to come.
+func (e *Evening) UnderWay() bool {
+	state := e.State()
+	_, playing := state.Next()
+	return playing && state.Matches > 0
 }
 
 // Entrant returns one by their number.
@@ -107,54 +121,4 @@ func (e *Evening) LastResult() int {
 		}
 	}
 	return -1
-}
-
-// Kit returns that of a person, or of a guest or a CPU in the evening, or else nil.
-func (r *Roster) Kit(p Player) *Kit {
-	if person := r.Find(p.Name); person != nil {
-		return &person.Kit
-	}
-	if r.Evening != nil && r.Evening.Number(p) != turns.Nobody {
-		return &r.Evening.Entrant(r.Evening.Number(p)).Kit
-	}
-	return nil
-}
-
-// Undo takes back the evening's last result, if it is the given match, with its records and its move of a dial.
-func (r *Roster) Undo(number int32) {
-	e := r.Evening
-	if e == nil || e.LastResult() < 0 || e.Steps[e.LastResult()].Match != number {
-		return
-	}
-	last := e.LastResult()
-	undone, later := e.Steps[last], slices.Clone(e.Steps[last+1:])
-	players := [2]Player{e.Entrant(undone.Winner).Player, e.Entrant(undone.Loser).Player}
-	r.strike(players, number)
-	for side, dial := range undone.Dials {
-		kit := r.Kit(players[side])
-		kit.Dial = cmp.Or(dial, kit.Dial)
-	}
-	e.Steps = e.Steps[:last]
-	for _, step := range later {
-		_ = e.Take(step) // a join that no longer finds a place is dropped
-	}
-}
-
-func (e *Evening) check() error {
-	if len(e.Entrants) > turns.MostEntrants || len(e.Steps) > maxSteps {
-		return errTooLong
-	}
-	_, err := e.replay()
-	for i := range e.Entrants {
-		err = cmp.Or(err, e.Entrants[i].Kit.Check())
-	}
-	for _, step := range e.Steps {
-		if min(step.Dials[0], step.Dials[1]) < 0 || max(step.Dials[0], step.Dials[1]) > match.LeastHelp {
-			err = cmp.Or(err, logic.Errorf("must be a whole number from %d to %d", match.MostHelp, match.LeastHelp))
-		}
-	}
-	if err != nil {
-		return logic.Errorf("the evening: %w", err)
-	}
-	return nil
 }

@@ -2,7 +2,6 @@ package people
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"rensa/logic/adventure"
@@ -53,28 +52,72 @@ func (j Journeys) On(road Road, start adventure.Step) Journey {
 	return Journey{Road: road, Run: Run{From: start, At: start}}
 }
 
-// Keep makes a run the present one on its road, and the best if it is.
-func (j *Journeys) Keep(road Road, run Run) {
+// reach returns the journey on a road, which it begins with the given run if there is none.
+func (j *Journeys) reach(road Road, run Run) *Journey {
 	if j.index(road) < 0 {
-		*j = append(*j, Journey{Road: road})
+		*j = append(*j, Journey{Road: road, Run: run})
 	}
-	journey := &(*j)[j.index(road)]
-	if journey.Run = run; run.At > run.From && run.better(journey.Best) {
-		journey.Best = run
+	return &(*j)[j.index(road)]
+}
+
+// offer makes a run the best if it is. A head start alone is no result.
+func (j *Journey) offer(run Run) {
+	if run.At > run.From && run.better(j.Best) {
+		j.Best = run
 	}
 }
 
-var errOffRoad = errors.New("there is no such place in the adventure")
+// Encounter enters a match against the next rival of a run.
+type Encounter struct {
+	Person ID `json:"person,omitempty"`
+	Road
+	Before Run   `json:"before"` // the run as it stood in the copy that played the match
+	Won    bool  `json:"won"`
+	Ticks  int64 `json:"ticks"`
+}
 
-func (j Journeys) check() error {
-	for _, journey := range j {
-		for _, run := range [...]Run{journey.Run, journey.Best} {
-			if run.From < 0 || run.At < run.From || int(run.At) > adventure.Length {
-				return errOffRoad
-			} else if run.Continues < 0 || run.Ticks < 0 {
-				return errNegative
-			}
-		}
+// after returns a run with the match added. A rival whom it has already passed is not beaten twice.
+func (c *Encounter) after(run Run) Run {
+	run.Ticks += c.Ticks
+	if !c.Won {
+		run.Continues++
+	} else if run.At == c.Before.At && !run.Finished() {
+		run.At++
 	}
-	return nil
+	return run
+}
+
+func (r *Roster) encounter(c Encounter) {
+	progress := r.progress(c.Person)
+	if progress == nil {
+		return
+	}
+	journey := progress.Journeys.reach(c.Road, c.Before)
+	switch {
+	case journey.Run.At < c.Before.At:
+		// Another copy has started over. The match belongs to the old run, which may still be the best.
+		journey.offer(c.after(c.Before))
+	case !journey.Run.Finished():
+		journey.Run = c.after(journey.Run)
+		journey.offer(journey.Run)
+	}
+}
+
+// StartOver begins a new run at the first rival.
+type StartOver struct {
+	Person ID `json:"person,omitempty"`
+	Road
+	// At is how far the run had come that was given up. One that another copy has taken further stays.
+	At adventure.Step `json:"at"`
+}
+
+func (r *Roster) startOver(c StartOver) {
+	progress := r.progress(c.Person)
+	if progress == nil {
+		return
+	}
+	journey := progress.Journeys.reach(c.Road, Run{})
+	if journey.Run.At <= c.At {
+		journey.Run = Run{}
+	}
 }

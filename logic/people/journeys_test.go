@@ -1,13 +1,9 @@
 package people
 
-import (
-	"testing"
-
-	"rensa/logic"
-)
+import "testing"
 
 func TestTheBestRunIsKept(t *testing.T) {
-	var j Journeys
+	var journey Journey
 	for _, c := range []struct {
 		why  string
 		run  Run
@@ -22,31 +18,34 @@ func TestTheBestRunIsKept(t *testing.T) {
 		{"quicker", Run{At: 8, Continues: 3, Ticks: 998}, true},
 		{"a new start", Run{}, false},
 	} {
-		j.Keep(Road{}, c.run)
-		if got := j.On(Road{}, 0); got.Run != c.run || (got.Best == c.run) != c.best {
-			t.Errorf("%s: %+v", c.why, got)
+		journey.offer(c.run)
+		if (journey.Best == c.run) != c.best {
+			t.Errorf("%s: the best is %+v", c.why, journey.Best)
 		}
 	}
 }
 
 func TestARunOffTheRoadIsRefused(t *testing.T) {
 	for _, run := range []Run{{At: 9}, {From: -1}, {From: 3, At: 2}, {Continues: -1}, {Ticks: -1}} {
-		if roster := (Roster{guests: guests{Journeys: Journeys{{Best: run}}}}); roster.Check() == nil {
+		if roster := (Roster{Guests: Progress{Journeys: Journeys{{Best: run}}}}); roster.Check() == nil {
 			t.Errorf("%+v passes", run)
 		}
 	}
 }
 
 func TestOnlySomebodyWithoutProgressAdoptsThatOfTheGuests(t *testing.T) {
-	var r Roster
-	for _, name := range []string{"Old", "New"} {
-		r.Add(name, NewKit(logic.Keko))
+	h := newHousehold()
+	h.Apply(Change{EarnStars: &EarnStars{Exercise: "move", Stars: 1}})
+	h.Apply(Change{Record: &Match{ID: "blocks", Sides: [2]Side{{Attack: Attack{Counts: true, Lines: 20}}}}})
+	h.Apply(Change{EarnStars: &EarnStars{Person: ann.Person, Exercise: "move", Stars: 3}})
+	h.Apply(Change{Adopt: ann.Person})
+	h.Apply(Change{Adopt: bo.Person})
+
+	var stars, attacks []int32
+	for _, id := range []ID{ann.Person, bo.Person, Guest} {
+		stars = append(stars, int32(h.ProgressOf(id).Stars["move"]))
+		attacks = append(attacks, int32(h.Trends(id)[VersusTrend].Best))
 	}
-	r.ProgressOf("").Stars.Earn("move", 1)
-	r.ProgressOf("Old").Stars.Earn("move", 3)
-	r.Adopt("Old")
-	r.Adopt("New")
-	if got := [...]uint8{r.ProgressOf("Old").Stars["move"], r.ProgressOf("New").Stars["move"], r.ProgressOf("").Stars["move"]}; got != [...]uint8{3, 1, 0} {
-		t.Errorf("the stars are %v", got)
-	}
+	want(t, "stars", stars, []int32{3, 1, 0})
+	want(t, "attacks", attacks, []int32{0, 20, 0})
 }

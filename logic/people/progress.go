@@ -1,36 +1,46 @@
 package people
 
-import "cmp"
-
 // Progress is what somebody has achieved alone.
 type Progress struct {
 	Stars    Stars    `json:"stars,omitempty"`
 	Journeys Journeys `json:"adventure,omitempty"`
-	Trends   Trends   `json:"trends,omitempty"`
+	// Trends lacks the versus results of the roster's list of matches. Roster.Trends has them all.
+	Trends Trends `json:"trends,omitempty"`
 }
 
-// guests is the Progress that all guests share, under the keys that it has in a roster.
-type guests struct {
-	Stars    Stars    `json:"guest_stars,omitempty"`
-	Journeys Journeys `json:"guest_adventure,omitempty"`
-	Trends   Trends   `json:"guest_trends,omitempty"`
+// ProgressOf returns that of a person or of the guests, for reading. Somebody who has been deleted has none.
+func (r *Roster) ProgressOf(id ID) Progress {
+	if progress := r.progress(id); progress != nil {
+		return *progress
+	}
+	return Progress{}
 }
 
-// ProgressOf returns that of a person, or for any other name that of the guests.
-func (r *Roster) ProgressOf(name string) *Progress {
-	if person := r.Find(name); person != nil {
+// progress returns that of a person or of the guests, or nil for somebody who has been deleted.
+func (r *Roster) progress(id ID) *Progress {
+	if id == Guest {
+		return &r.Guests
+	}
+	if person := r.Person(id); person != nil {
 		return &person.Progress
 	}
-	return (*Progress)(&r.guests)
+	return nil
 }
 
-// Adopt gives the guests' progress to a person who has none, as when a guest takes a name.
-func (r *Roster) Adopt(name string) {
-	if person := r.Find(name); person != nil && person.Stars == nil && person.Journeys == nil && person.Trends == nil {
-		person.Progress, r.guests = Progress(r.guests), guests{}
+// adopt gives the guests' progress to a person who has none, as when a guest takes a name.
+func (r *Roster) adopt(id ID) {
+	person := r.Person(id)
+	if person == nil || len(person.Stars)+len(person.Journeys)+len(r.Trends(id)) > 0 {
+		return
 	}
-}
-
-func (p *Progress) check() error {
-	return cmp.Or(p.Stars.check(), p.Journeys.check(), p.Trends.check())
+	person.Progress = r.Guests
+	r.Guests = Progress{}
+	for i := range r.Matches {
+		for side := range r.Matches[i].Sides {
+			attack := &r.Matches[i].Sides[side].Attack
+			if attack.Counts && attack.Owner == Guest {
+				attack.Owner = person.ID
+			}
+		}
+	}
 }

@@ -2,16 +2,13 @@ package people
 
 import (
 	"maps"
-	"slices"
 	"strings"
-
-	"rensa/logic"
 )
 
 // MostStars are earned for one lesson or puzzle.
 const MostStars = 3
 
-// Stars is somebody's progress: their best at each lesson and puzzle, by its name.
+// Stars is somebody's best at each lesson and puzzle, by its name.
 type Stars map[string]uint8
 
 // dailyPrefix begins the name of a daily puzzle, which goes on with its date.
@@ -20,22 +17,25 @@ const dailyPrefix = "daily "
 // Daily is the name of a date's puzzle.
 func Daily(date string) string { return dailyPrefix + date }
 
-// Earn keeps a result if it is the best. Only the latest daily puzzle is kept.
-func (s *Stars) Earn(name string, stars uint8) {
-	if *s == nil {
-		*s = Stars{}
-	}
-	if strings.HasPrefix(name, dailyPrefix) {
-		maps.DeleteFunc(*s, func(other string, _ uint8) bool { return strings.HasPrefix(other, dailyPrefix) && other < name })
-	}
-	(*s)[name] = max((*s)[name], stars)
+// EarnStars keeps a result at a lesson or a puzzle if it is the best. Of the daily puzzles, the latest is kept.
+type EarnStars struct {
+	Person   ID     `json:"person,omitempty"`
+	Exercise string `json:"exercise"`
+	Stars    uint8  `json:"stars"`
 }
 
-func (s Stars) check() error {
-	for _, name := range slices.Sorted(maps.Keys(s)) {
-		if s[name] > MostStars {
-			return logic.Errorf("%q has more than %d stars", name, MostStars)
-		}
+func (r *Roster) earnStars(c EarnStars) {
+	progress := r.progress(c.Person)
+	if progress == nil {
+		return
 	}
-	return nil
+	if progress.Stars == nil {
+		progress.Stars = Stars{}
+	}
+	if strings.HasPrefix(c.Exercise, dailyPrefix) {
+		maps.DeleteFunc(progress.Stars, func(other string, _ uint8) bool {
+			return strings.HasPrefix(other, dailyPrefix) && other < c.Exercise
+		})
+	}
+	progress.Stars[c.Exercise] = max(progress.Stars[c.Exercise], c.Stars)
 }

@@ -38,8 +38,25 @@ func Parse(text string) (*Puzzle, error) {
 	return From(position)
 }
 
+// ParseDraft is Parse for a puzzle that is still being made, and so need not be fit to play.
+func ParseDraft(link string) (*Puzzle, error) {
+	position, err := puyo.ParsePosition(link)
+	if err != nil {
+		return nil, err
+	}
+	return draftFrom(position)
+}
+
 // From returns a link's puzzle, without any answer that the link shows.
 func From(position puyo.Position) (*Puzzle, error) {
+	p, err := draftFrom(position)
+	if err != nil {
+		return nil, err
+	}
+	return p, p.Check()
+}
+
+func draftFrom(position puyo.Position) (*Puzzle, error) {
 	p := &Puzzle{Field: position.Field}
 	for _, step := range position.Steps {
 		p.Steps = append(p.Steps, puyo.Step{Pair: step.Pair, Garbage: step.Garbage})
@@ -56,7 +73,7 @@ func From(position puyo.Position) (*Puzzle, error) {
 	if !known {
 		return nil, logic.Errorf("the goal %q is of an unknown kind", position.Goal)
 	}
-	return p, p.Check()
+	return p, nil
 }
 
 // Check says why a puzzle cannot be played.

@@ -7,10 +7,16 @@ import (
 	"rensa/logic"
 	"rensa/logic/people"
 	"rensa/logic/puyo"
+	"rensa/logic/puzzle"
 )
 
-// MaxPositions can be saved.
-const MaxPositions = 100
+const (
+	// MaxPositions can be saved.
+	MaxPositions = 100
+
+	// maxStoredPositions leaves room for two running copies that each save the last of MaxPositions.
+	maxStoredPositions = 2 * MaxPositions
+)
 
 // Position is a field and its coming pairs, saved in training.
 type Position struct {
@@ -18,29 +24,69 @@ type Position struct {
 	Link string `json:"link"`
 }
 
-// Positions are in the order in which they were saved.
-type Positions []Position
-
-// Index is the place of the one with a name, or -1.
-func (p Positions) Index(name string) int {
-	return slices.IndexFunc(p, func(saved Position) bool { return saved.Name == name })
+// Positions is what was saved in training, and the puzzle that is being made.
+type Positions struct {
+	Saved []Position `json:"positions"`       // in the order in which they were saved
+	Draft string     `json:"draft,omitempty"` // a puzzle's link
 }
 
-// Without leaves out the one with a name.
-func (p Positions) Without(name string) Positions {
-	return slices.DeleteFunc(p, func(saved Position) bool { return saved.Name == name })
-}
-
-// Check says what is wrong with the list.
-func (p Positions) Check() error {
-	if len(p) > MaxPositions {
-		return logic.Errorf("at most %d positions can be saved", MaxPositions)
+// Link returns that of the position with a name, or "".
+func (p *Positions) Link(name string) string {
+	for _, saved := range p.Saved {
+		if saved.Name == name {
+			return saved.Link
+		}
 	}
-	for i, saved := range p {
-		_, err := puyo.ParsePosition(saved.Link)
-		if err = cmp.Or(new(people.Roster).CheckName(saved.Name), err); err != nil {
+	return ""
+}
+
+// PositionChange is one thing that was done to the positions. Like a people.Change, it can be
+// applied to positions that another running copy has altered.
+type PositionChange struct {
+	// Remove goes only if it is still as it was. With Save, it makes a replacement.
+	Remove Position `json:"remove,omitzero"`
+	// Save gains a number after its name if another position has taken that name meanwhile.
+	Save  Position `json:"save,omitzero"`
+	Draft string   `json:"draft,omitempty"`
+}
+
+// Apply makes a change.
+func (p *Positions) Apply(c PositionChange) {
+	p.Draft = cmp.Or(c.Draft, p.Draft)
+	p.Saved = slices.DeleteFunc(p.Saved, func(saved Position) bool { return saved == c.Remove })
+	if c.Save == (Position{}) || slices.Contains(p.Saved, c.Save) || len(p.Saved) >= maxStoredPositions {
+		return
+	}
+	c.Save.Name = people.FreeName(c.Save.Name, func(name string) bool { return p.Link(name) != "" })
+	p.Saved = append(p.Saved, c.Save)
+}
+
+var errTooManyPositions = logic.Errorf("at most %d positions can be saved", MaxPositions)
+
+// CheckRoom says why no position can be added.
+func (p *Positions) CheckRoom() error {
+	if len(p.Saved) >= MaxPositions {
+		return errTooManyPositions
+	}
+	return nil
+}
+
+// Check says what is wrong with positions that were read.
+func (p *Positions) Check() error {
+	if len(p.Saved) > maxStoredPositions {
+		return errTooManyPositions
+	}
+	for i, saved := range p.Saved {
+		_, linkErr := puyo.ParsePosition(saved.Link)
+		if err := cmp.Or(people.CheckSpelling(saved.Name), linkErr); err != nil {
 			return logic.Errorf("position %d: %w", i+1, err)
 		}
+	}
+	if p.Draft == "" {
+		return nil
+	}
+	if _, err := puzzle.ParseDraft(p.Draft); err != nil {
+		return logic.Errorf("%s: %w", "draft", err)
 	}
 	return nil
 }

@@ -1,17 +1,23 @@
 package settings
 
-import "slices"
+import (
+	"slices"
+
+	"rensa/logic/people"
+)
 
 // ScoresPerTable is how many results a table of best scores keeps.
 const ScoresPerTable = 10
 
 // Score is one result of a solo game.
 type Score struct {
-	Name   string `json:"name"`
-	Date   string `json:"date"`
-	Points int64  `json:"points"`
-	Ticks  int32  `json:"ticks"`
-	Feat   int32  `json:"feat"` // the best chain, the lines or the depth, by game
+	// Person is who played, if they are saved. The score is then shown under their present name.
+	Person people.ID `json:"person,omitempty"`
+	Name   string    `json:"name"`
+	Date   string    `json:"date"`
+	Points int64     `json:"points"`
+	Ticks  int32     `json:"ticks"`
+	Feat   int32     `json:"feat"` // the best chain, the lines or the depth, by game
 }
 
 // ScoreTable is the best results of one game under one rule set, best first.
@@ -19,8 +25,6 @@ type ScoreTable struct {
 	Game   string  `json:"game"`
 	Rules  string  `json:"rules"`
 	Scores []Score `json:"scores"`
-
-	race bool // known once a result has been added, as no file says it
 }
 
 // Scores is every table of best scores.
@@ -40,15 +44,42 @@ func (s *Scores) Best(game, rules string) []Score {
 	return nil
 }
 
-// Add enters a result and returns its place from 0, or -1 if it is not among the
-// best. In a race the shorter time wins, and otherwise the higher score.
-func (s *Scores) Add(game, rules string, score Score, race bool) int {
-	best := s.Best(game, rules)
+// ScoreChange is one thing that was done to the scores. Exactly one of its fields is set.
+// Like a people.Change, it can be applied to scores that another running copy has altered.
+type ScoreChange struct {
+	Add    *AddScore     `json:"add,omitempty"`
+	Sign   *SignScore    `json:"sign,omitempty"`
+	Rename *RenameScorer `json:"rename,omitempty"`
+}
+
+// Apply makes a change.
+func (s *Scores) Apply(c ScoreChange) {
+	switch {
+	case c.Add != nil:
+		s.add(*c.Add)
+	case c.Sign != nil:
+		s.sign(*c.Sign)
+	case c.Rename != nil:
+		s.rename(*c.Rename)
+	}
+}
+
+// AddScore enters a result, if it is among the best.
+type AddScore struct {
+	Game  string `json:"game"`
+	Rules string `json:"rules"`
+	Race  bool   `json:"race,omitempty"` // the shorter time wins, and not the higher score
+	Score Score  `json:"score"`
+}
+
+// Place is where a result would stand, from 0, or -1 if it is not among the best. It goes behind its equals.
+func (s *Scores) Place(c AddScore) int {
+	best := s.Best(c.Game, c.Rules)
 	place := slices.IndexFunc(best, func(other Score) bool {
-		if race {
-			return score.Ticks < other.Ticks
+		if c.Race {
+			return c.Score.Ticks < other.Ticks
 		}
-		return score.Points > other.Points
+		return c.Score.Points > other.Points
 	})
 	if place < 0 {
 		place = len(best)
@@ -56,61 +87,62 @@ func (s *Scores) Add(game, rules string, score Score, race bool) int {
 	if place >= ScoresPerTable {
 		return -1
 	}
-	if s.find(game, rules) < 0 {
-		s.Tables = append(s.Tables, ScoreTable{Game: game, Rules: rules})
-	}
-	table := &s.Tables[s.find(game, rules)]
-	table.Scores, table.race = slices.Insert(best, place, score)[:min(len(best)+1, ScoresPerTable)], race
 	return place
 }
 
-// Clone returns a copy that shares nothing with s.
-func (s *Scores) Clone() Scores {
-	tables := slices.Clone(s.Tables)
-	for i := range tables {
-		tables[i].Scores = slices.Clone(tables[i].Scores)
+func (s *Scores) add(c AddScore) {
+	place := s.Place(c)
+	if place < 0 {
+		return
 	}
-	return Scores{tables}
+	if s.find(c.Game, c.Rules) < 0 {
+		s.Tables = append(s.Tables, ScoreTable{Game: c.Game, Rules: c.Rules})
+	}
+	table := &s.Tables[s.find(c.Game, c.Rules)]
+	table.Scores = slices.Insert(table.Scores, place, c.Score)
+	table.Scores = table.Scores[:min(len(table.Scores), ScoresPerTable)]
 }
 
-// Merge makes in s the changes from before to now: new results and new names.
-func (s *Scores) Merge(before, now *Scores) {
-	for i, table := range now.Clone().Tables {
-		switch {
-		case s.find(table.Game, table.Rules) < 0:
-			s.Tables = append(s.Tables, table)
-		case now.find(table.Game, table.Rules) == i: // a second table of one name is never used
-			s.mergeTable(before.Best(table.Game, table.Rules), table)
+// SignScore puts another name to one result.
+type SignScore struct {
+	Game   string    `json:"game"`
+	Rules  string    `json:"rules"`
+	Score  Score     `json:"score"`
+	Person people.ID `json:"person,omitempty"`
+	Name   string    `json:"name"`
+}
+
+func (s *Scores) sign(c SignScore) {
+	best := s.Best(c.Game, c.Rules)
+	for i := range slices.Backward(best) {
+		stored := best[i]
+		if stored.Person != people.Guest {
+			stored.Name = c.Score.Name // Another copy may have renamed the person.
+		}
+		if stored == c.Score {
+			best[i].Person = c.Person
+			best[i].Name = c.Name
+			return
 		}
 	}
 }
 
-func (s *Scores) mergeTable(before []Score, now ScoreTable) {
-	gone := subtract(before, now.Scores)
-	for _, score := range subtract(now.Scores, before) {
-		best := s.Best(now.Game, now.Rules)
-		renamed := slices.IndexFunc(best, func(old Score) bool { return old.sameResult(score) && slices.Contains(gone, old) })
-		if renamed < 0 {
-			s.Add(now.Game, now.Rules, score, now.race)
-			continue
-		}
-		gone = subtract(gone, best[renamed:renamed+1])
-		best[renamed] = score
-	}
+// RenameScorer has a person's results follow them to a new name. A result that belongs to nobody
+// and stands under their old name is theirs too.
+type RenameScorer struct {
+	Person people.ID `json:"person"`
+	From   string    `json:"from"`
+	To     string    `json:"to"`
 }
 
-func (s Score) sameResult(other Score) bool {
-	s.Name = other.Name
-	return s == other
-}
-
-// subtract returns the scores less one for each of the others.
-func subtract(scores, others []Score) []Score {
-	rest := slices.Clone(scores)
-	for _, other := range others {
-		if i := slices.Index(rest, other); i >= 0 {
-			rest = slices.Delete(rest, i, i+1)
+func (s *Scores) rename(c RenameScorer) {
+	for _, table := range s.Tables {
+		for i := range table.Scores {
+			score := &table.Scores[i]
+			if score.Person == c.Person || score.Person == people.Guest && score.Name == c.From {
+				score.Person = c.Person
+				score.Name = c.To
+			}
 		}
 	}
-	return rest
 }

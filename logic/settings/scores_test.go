@@ -4,46 +4,66 @@ import (
 	"slices"
 	"testing"
 
-	"rensa/logic"
+	"rensa/logic/people"
 )
+
+func solo(score Score) AddScore { return AddScore{Game: "puyo", Rules: "solo", Score: score} }
+
+func scoresOf(results ...Score) *Scores {
+	var scores Scores
+	for _, result := range results {
+		scores.Apply(ScoreChange{Add: new(solo(result))})
+	}
+	return &scores
+}
+
+func wantBest(t *testing.T, scores *Scores, want ...Score) {
+	t.Helper()
+	if got := scores.Best("puyo", "solo"); !slices.Equal(got, want) {
+		t.Errorf("the best are %v, want %v", got, want)
+	}
+}
 
 func TestATableKeepsTheTenBestAndTheEarlierOfEquals(t *testing.T) {
 	var scores Scores
 	for points := range int64(ScoresPerTable + 2) {
-		equal(t, "place of a new best", scores.Add("puyo", "solo", Score{Points: points}, false), 0)
+		add := solo(Score{Points: points})
+		equal(t, "place of a new best", scores.Place(add), 0)
+		scores.Apply(ScoreChange{Add: &add})
 	}
-	equal(t, "place of an equal of the last", scores.Add("puyo", "solo", Score{Points: 2}, false), -1)
-	equal(t, "place of an equal of the first", scores.Add("puyo", "solo", Score{Points: 11}, false), 1)
+	equal(t, "place of an equal of the last", scores.Place(solo(Score{Points: 2})), -1)
+	equal(t, "place of an equal of the first", scores.Place(solo(Score{Points: 11})), 1)
 	equal(t, "length", len(scores.Best("puyo", "solo")), ScoresPerTable)
 }
 
-func TestMergingTwoCopiesGivesWhatOneWouldHave(t *testing.T) {
-	for seed := range uint64(200) {
-		random, race := logic.NewRand(seed, logic.PieceStream), seed%2 == 0
-		var file, single Scores
-		var now, before [2]Scores
-		for range 30 {
-			who, value := random.Intn(2), random.Intn(20)
-			score := Score{Name: "P1", Points: int64(value), Ticks: int32(value)}
-			single.Add("tetro", "sprint", score, race)
-			now[who].Add("tetro", "sprint", score, race)
-			file.Merge(&before[who], &now[who])
-			before[who] = now[who].Clone()
-		}
-		if got, want := file.Best("tetro", "sprint"), single.Best("tetro", "sprint"); !slices.Equal(got, want) {
-			t.Fatalf("seed %d: merged %v, want %v", seed, got, want)
-		}
-	}
+func TestANameIsPutToOneResultOnly(t *testing.T) {
+	own := Score{Name: "P1", Points: 5}
+	other := Score{Name: "Other", Points: 5}
+	scores := scoresOf(own, other)
+	scores.Apply(ScoreChange{Sign: &SignScore{Game: "puyo", Rules: "solo", Score: own, Name: "Kim"}})
+	wantBest(t, scores, Score{Name: "Kim", Points: 5}, other)
 }
 
-func TestMergingANewNameKeepsTheResultInItsPlace(t *testing.T) {
-	var now Scores
-	now.Add("puyo", "solo", Score{Name: "P1", Points: 5}, false)
-	before, file := now.Clone(), now.Clone()
-	file.Add("puyo", "solo", Score{Name: "Other", Points: 5}, false)
-	now.Tables[0].Scores[0].Name = "Kim"
-	file.Merge(&before, &now)
-	if got, want := file.Best("puyo", "solo"), []Score{{Name: "Kim", Points: 5}, {Name: "Other", Points: 5}}; !slices.Equal(got, want) {
-		t.Errorf("merged %v, want %v", got, want)
+func TestResultsFollowTheirPersonToANewName(t *testing.T) {
+	const ann, namesake people.ID = "ann", "deleted"
+	scores := scoresOf(
+		Score{Person: ann, Name: "Annie", Points: 4},
+		Score{Name: "Ann", Points: 3},
+		Score{Person: namesake, Name: "Ann", Points: 2},
+	)
+	scores.Apply(ScoreChange{Rename: &RenameScorer{Person: ann, From: "Ann", To: "Zoë"}})
+	wantBest(t, scores,
+		Score{Person: ann, Name: "Zoë", Points: 4},
+		Score{Person: ann, Name: "Zoë", Points: 3},
+		Score{Person: namesake, Name: "Ann", Points: 2},
+	)
+}
+
+func TestAPositionThatAnotherCopySavedIsNeitherReplacedNorRemoved(t *testing.T) {
+	theirs := Position{Name: "GTR", Link: "theirs"}
+	positions := Positions{Saved: []Position{theirs}}
+	positions.Apply(PositionChange{Remove: Position{Name: "GTR", Link: "old"}, Save: Position{Name: "GTR", Link: "ours"}})
+	if want := []Position{theirs, {Name: "GTR 2", Link: "ours"}}; !slices.Equal(positions.Saved, want) {
+		t.Errorf("the positions are %v, want %v", positions.Saved, want)
 	}
 }

@@ -43,8 +43,8 @@ var (
 	StatAttack      = phrase("Attack/min", "攻撃/分")
 	TimeUp          = phrase("Time up!", "タイムアップ！")
 	Progress        = phrase("Progress", "成長グラフ")
-	ProgressOf      = phrase("{1}: progress in Blocks", "{1}のブロックの記録")
-	NoProgress      = phrase("Finish a game of Blocks, and it is plotted here.", "ブロックをあそぶと、ここにグラフが出ます。")
+	ProgressOf      = phrase("{1}: progress in {2}", "{1}の{2}の記録")
+	NoProgress      = phrase("Finish a game of {1}, and it is plotted here.", "{1}をあそぶと、ここにグラフが出ます。")
 	LastAndBest     = phrase("last {1}, best {2}", "前回 {1}・ベスト {2}")
 )
 

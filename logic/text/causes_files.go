@@ -31,7 +31,18 @@ var fileCauses = map[string]string{
 	"crash log: %s":                   "ログ：%s",
 	"no files are stored in this run": "この起動ではファイルを保存しません",
 
+	// Saving.
+	"%w; until that is mended, whatever is new waits in %s":              "%s。直るまで、新しい記録は %s に保存します",
+	"the latest results, stars and changes to people were not saved: %w": "最新の対戦結果・星・メンバーの変更を保存できませんでした：%s",
+	"the latest best scores were not saved: %w":                          "最新のベストスコアを保存できませんでした：%s",
+	"the latest positions and the puzzle being made were not saved: %w":  "最新の局面と作成中の問題を保存できませんでした：%s",
+	"the latest settings were not saved: %w":                             "最新の設定を保存できませんでした：%s",
+	"%d of the replays could not be saved: %w":                           "リプレイを%d個保存できませんでした：%s",
+	"the list of which replays to keep was not saved: %w":                "残すリプレイのリストを保存できませんでした：%s",
+
 	// People and evenings.
+	"match %d: %w":                                               "%d番目の対戦：%s",
+	"somebody else has the same id":                              "ほかのメンバーと id が同じです",
 	"person %d: %w":                                              "%d人目：%s",
 	"the evening: %w":                                            "大会：%s",
 	"at most %d people can be saved":                             "メンバーは%d人までです",

@@ -22,6 +22,17 @@ var (
 	DeleteWarning  = phrase("{1} and their records will be gone. Replays and best scores stay.", "{1}と対戦成績が消えます。リプレイとベストスコアは残ります。")
 )
 
+// A new name for a seat that a saved person has.
+var (
+	WhoIsThat        = phrase("Who is {1}?", "{1}はだれ？")
+	SomebodyElse     = phrase("Somebody else", "べつの人")
+	SomebodyElseNote = phrase("A new person takes the seat. {1} stays as they are.", "新しいメンバーがすわります。{1}はそのままです。")
+	RenamePerson     = phrase("{1}, renamed", "{1}の新しいなまえ")
+	RenameNote       = phrase("{1} becomes {2}, with all their records.", "{1}のなまえが{2}になります。記録はそのままです。")
+	RenameQuestion   = phrase("Rename this person?", "なまえを変えますか？")
+	Rename           = phrase("Rename", "なまえを変える")
+)
+
 // The two cards.
 var (
 	AskReady       = phrase("Ready?", "準備OK？")

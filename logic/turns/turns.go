@@ -181,11 +181,27 @@ func (s *State) Ranked() []int {
 	return ranked
 }
 
-func (s *State) merit(who int) int {
+// Wins counts those that decide the evening. In a round robin a win over somebody who has left
+// does not, because not everybody had the chance of one.
+func (s *State) Wins(who int) int {
 	own := &s.Standings[who]
-	merit := own.Wins * MostEntrants
+	if s.Format != RoundRobin {
+		return own.Wins
+	}
+	wins := 0
 	for rival := range s.Standings {
-		if other := &s.Standings[rival]; own.Beat[rival] && other.Present && other.Wins == own.Wins {
+		if own.Beat[rival] && s.Standings[rival].Present {
+			wins++
+		}
+	}
+	return wins
+}
+
+func (s *State) merit(who int) int {
+	wins := s.Wins(who)
+	merit := wins * MostEntrants
+	for rival := range s.Standings {
+		if s.Standings[who].Beat[rival] && s.Standings[rival].Present && s.Wins(rival) == wins {
 			merit++
 		}
 	}

@@ -154,3 +154,40 @@ func TestALatecomerPlaysForAByeAndALeaverGivesAWalkOver(t *testing.T) {
 		t.Errorf("the champions are %v", s.Champions())
 	}
 }
+
+func TestARoundRobinIsNotWonOnWinsOverThoseWhoLeft(t *testing.T) {
+	const ann, bo, cy, di, ed = 1, 2, 3, 4, 5
+	s := start(t, RoundRobin, 0, 5)
+	for _, step := range []Step{
+		{Winner: ann, Loser: bo}, {Winner: di, Loser: cy}, {Winner: ann, Loser: ed},
+		{Leave: bo}, {Leave: ed},
+		{Winner: di, Loser: ann}, {Winner: ann, Loser: cy},
+	} {
+		apply(t, s, step)
+	}
+	if !slices.Equal(s.Champions(), []int{di}) || s.Wins(ann) != 1 {
+		t.Errorf("the champions are %v, and Ann has %d wins", s.Champions(), s.Wins(ann))
+	}
+}
+
+func TestWhoeverBeatAllWhoStayedWinsARoundRobin(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		entrants := drawCount(t)
+		unbeaten := rapid.IntRange(1, entrants).Draw(t, "unbeaten")
+		s := start(t, RoundRobin, 0, entrants)
+		for pair, playing := s.Next(); playing; pair, playing = s.Next() {
+			leaver := rapid.IntRange(1, 4*entrants).Draw(t, "leaver")
+			if leaver <= entrants && leaver != unbeaten && s.Standings[leaver].Present {
+				apply(t, s, Step{Leave: leaver})
+				continue
+			}
+			if pair[1] == unbeaten || pair[0] != unbeaten && rapid.Bool().Draw(t, "upset") {
+				slices.Reverse(pair[:])
+			}
+			apply(t, s, Step{Winner: pair[0], Loser: pair[1]})
+		}
+		if !slices.Equal(s.Champions(), []int{unbeaten}) {
+			t.Fatalf("the champions are %v", s.Champions())
+		}
+	})
+}

@@ -7,13 +7,12 @@ import (
 
 	"rensa/logic/app"
 	"rensa/logic/input"
+	"rensa/logic/people"
 	"rensa/logic/settings"
 )
 
-// These run between two frames, or before the first.
-
 func BenchmarkLoadSettings(b *testing.B) {
-	s := &Store{dir: fixtures}
+	s := storeIn(fixtures)
 	for b.Loop() {
 		s.LoadSettings()
 	}
@@ -55,7 +54,7 @@ func crowdedStore(b *testing.B) *Store {
 func BenchmarkCrowdedFolder(b *testing.B) {
 	s := crowdedStore(b)
 	openList := func(b *testing.B) *app.App {
-		game := app.New(app.Config{Settings: settings.Default(), Storage: s})
+		game := app.New(app.Config{Settings: settings.Default(), Storage: newSaver(s)})
 		must(b, game.Show("replays"))
 		return game
 	}
@@ -81,4 +80,35 @@ func BenchmarkCrowdedFolder(b *testing.B) {
 			must(b, saveReplay(s, recorded))
 		}
 	})
+}
+
+// BenchmarkEndOfAMatch is all that a frame spends on saving, however large the file of people is.
+func BenchmarkEndOfAMatch(b *testing.B) {
+	saver := newSaver(newStore(b))
+	roster := fullRoster(b)
+	prefs := settings.Default()
+	recorded, err := ReadReplay(fixtures + "/replays/2026-12-24_20-15-00.rensa")
+	must(b, err)
+	ids := people.IDSource{}
+	for b.Loop() {
+		result := people.Match{ID: ids.Next(), Sides: roster.Matches[0].Sides}
+		result.Sides[0].Replay = saver.SaveReplay(recorded)
+		changes := []people.Change{{Record: &result}, roster.Keeping(roster.Evening(), ids.Next())}
+		for _, change := range changes {
+			roster.Apply(change)
+		}
+		saver.ChangePeople(changes)
+		saver.SaveSettings(&prefs)
+	}
+}
+
+// BenchmarkSaveTheFullestPeople runs in the background in the game.
+func BenchmarkSaveTheFullestPeople(b *testing.B) {
+	s := fullStore(b)
+	for b.Loop() {
+		must(b, savePeople(s, people.Change{NewDay: "2026-12-24"}))
+	}
+	info, err := os.Stat(s.PeoplePath())
+	must(b, err)
+	b.ReportMetric(float64(info.Size())/megabyte, "MB")
 }

@@ -12,35 +12,14 @@ import (
 	"rensa/logic/settings"
 )
 
-// anotherCopy is a second running game with the same folder.
-func anotherCopy(s *Store) *Store { return &Store{dir: s.dir, now: s.now} }
-
-func soloScores(points ...int64) *settings.Scores {
-	table := settings.ScoreTable{Game: "puyo", Rules: "solo"}
-	for _, p := range points {
-		table.Scores = append(table.Scores, settings.Score{Name: "P1", Points: p})
-	}
-	return &settings.Scores{Tables: []settings.ScoreTable{table}}
-}
-
-func wantPoints(t *testing.T, s *Store, want ...int64) {
-	t.Helper()
-	scores, err := anotherCopy(s).LoadScores()
-	must(t, err)
-	if len(scores.Tables) != 1 || !slices.Equal(scores.Tables[0].Scores, soloScores(want...).Tables[0].Scores) {
-		t.Errorf("the scores are %v, want %v", scores, want)
-	}
-}
-
 func TestTwoCopiesKeepEachOthersScores(t *testing.T) {
 	first := newStore(t)
-	must(t, first.SaveScores(soloScores(20)))
 	second := anotherCopy(first)
-	_, err := second.LoadScores()
-	must(t, err)
-	must(t, first.SaveScores(soloScores(30, 20)))
-	must(t, second.SaveScores(soloScores(20, 10)))
-	must(t, first.SaveScores(soloScores(40, 30, 20)))
+	must(t, saveScore(first, 20))
+	second.LoadSaved()
+	must(t, saveScore(first, 30))
+	must(t, saveScore(second, 10))
+	must(t, saveScore(first, 40))
 	wantPoints(t, first, 40, 30, 20, 10)
 }
 
@@ -74,13 +53,15 @@ func TestCopiesThatSaveAtOnceLoseNothing(t *testing.T) {
 		change(&want)
 		copies.Go(func() {
 			<-start
-			// On a busy machine a save may be put off; what counts is the outcome.
-			_ = s.SaveSettings(&prefs)
-			_ = s.SaveScores(soloScores(int64(i)))
+			saver := s.StartSaver()
+			saver.SaveSettings(&prefs)
+			saver.ChangeScores(soloScore(int64(i)))
 			for range replaysEach {
-				_ = saveReplay(s, recorded)
+				saver.SaveReplay(recorded)
 			}
-			_ = s.Close()
+			if unsaved := saver.Close(); unsaved != nil {
+				t.Errorf("not saved: %v", unsaved)
+			}
 		})
 	}
 	close(start)

@@ -20,7 +20,7 @@ import (
 const fixtures = "testdata/v1"
 
 func TestVersion1Settings(t *testing.T) {
-	s := &Store{dir: fixtures}
+	s := storeIn(fixtures)
 	prefs := loadSettings(t, s)
 	doc, err := s.readSettings()
 	must(t, err)
@@ -47,8 +47,8 @@ func fixtureScores() settings.Scores {
 }
 
 func TestVersion1Scores(t *testing.T) {
-	if scores, err := (&Store{dir: fixtures}).LoadScores(); err != nil || !reflect.DeepEqual(scores, fixtureScores()) {
-		t.Errorf("got %+v, %v", scores, err)
+	if scores := loadSaved(t, storeIn(fixtures)).Scores; !reflect.DeepEqual(scores, fixtureScores()) {
+		t.Errorf("got %+v", scores)
 	}
 }
 
@@ -64,13 +64,13 @@ func TestVersion1Rules(t *testing.T) {
 	} {
 		must(t, want.Set(key, value))
 	}
-	if found, problems := (&Store{dir: fixtures}).RulesFiles(); problems != nil || !slices.Equal(found, []match.Rules{want}) {
+	if found, problems := storeIn(fixtures).RulesFiles(); problems != nil || !slices.Equal(found, []match.Rules{want}) {
 		t.Errorf("got %+v, %v", found, problems)
 	}
 }
 
 func TestVersion1Replays(t *testing.T) {
-	s := &Store{dir: fixtures}
+	s := storeIn(fixtures)
 	files, err := s.Replays()
 	must(t, err)
 	if want := []replay.File{{Name: "2026-12-24_20-15-00.rensa", When: "2026-12-24 20:15"}}; !slices.Equal(files, want) {
@@ -86,21 +86,22 @@ func TestVersion1Replays(t *testing.T) {
 }
 
 func TestVersion1People(t *testing.T) {
-	r, err := (&Store{dir: fixtures}).LoadPeople()
-	must(t, err)
-	first, bo := r.Find("れんさ"), people.Player{Name: "Bo"}
+	r := &loadSaved(t, storeIn(fixtures)).People
+	first := r.Named("れんさ")
+	records := r.Records(first.ID)
+	bo := people.Player{Person: r.IDOf("Bo")}
 	if want := (people.Kit{Character: logic.Horu, Repeat: logic.Repeat{Delay: 4, Every: 5}, Dial: 2, GarbageRows: 1, Colours: 3, Handling: tetro.DefaultHandling()}); first.Kit != want {
 		t.Errorf("kit = %+v", first.Kit)
 	}
-	best := people.Feat{Match: 5, Game: match.Puyo, Chain: 7, Points: 15200, Date: "2026-12-24", Replay: "2026-12-24_20-15-00.rensa"}
-	if wins, losses := first.Totals(); wins != 3 || losses != 2 || first.Best[0] != best || first.Recent[0].Game != match.Tetro {
-		t.Errorf("records = %+v", first.Records)
+	best := people.Feat{Game: match.Puyo, Chain: 7, Points: 15200, Date: "2026-12-24", Replay: "2026-12-24_20-15-00.rensa"}
+	if wins, losses := records.Totals(); wins != 3 || losses != 2 || records.Best[0] != best || records.Recent[0].Game != match.Tetro {
+		t.Errorf("records = %+v", records)
 	}
-	if own, guests := r.ProgressOf("Cy").Stars, r.ProgressOf("").Stars; !maps.Equal(own, people.Stars{"move": 3, "gtr-tail": 1, people.Daily("2026-12-24"): 2}) || guests["turn"] != 2 {
+	if own, guests := r.ProgressOf(r.IDOf("Cy")).Stars, r.ProgressOf(people.Guest).Stars; !maps.Equal(own, people.Stars{"move": 3, "gtr-tail": 1, people.Daily("2026-12-24"): 2}) || guests["turn"] != 2 {
 		t.Errorf("stars = %v, and the guests' %v", own, guests)
 	}
-	next, _ := r.Evening.State().Next()
-	if tally := r.Tally([2]people.Player{bo, {Name: first.Name}}); tally != [2]int32{1, 2} || next != [2]int{1, 3} || r.Evening.Entrant(3).Who != match.CPU(3) {
+	next, _ := r.Evening().State().Next()
+	if tally := r.Tally([2]people.Player{bo, {Person: first.ID}}); tally != [2]int32{1, 2} || next != [2]int{1, 3} || r.Evening().Entrant(3).Who != match.CPU(3) {
 		t.Errorf("the tally is %v, and next are %v", tally, next)
 	}
 }

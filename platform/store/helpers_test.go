@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"rensa/logic/match"
+	"rensa/logic/people"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
 	"rensa/platform/store/tomlfile"
@@ -22,7 +24,32 @@ var testTime = time.Date(2026, 12, 24, 20, 15, 0, 0, time.Local)
 
 // newStore returns a store whose folder is not there yet, and whose clock stands still.
 func newStore(t testing.TB) *Store {
-	return &Store{dir: filepath.Join(t.TempDir(), "山田 太郎", "rensa"), now: func() time.Time { return testTime }}
+	s := storeIn(filepath.Join(t.TempDir(), "山田 太郎", "rensa"))
+	s.now = func() time.Time { return testTime }
+	return s
+}
+
+// anotherCopy is a second running game with the same folder.
+func anotherCopy(s *Store) *Store {
+	other := storeIn(s.dir)
+	other.now = s.now
+	return other
+}
+
+// saveNow makes requests of a Saver, has them tried once, and returns the problems.
+func saveNow(s *Store, request func(*Saver)) error {
+	saver := newSaver(s)
+	request(saver)
+	saver.saveBacklog()
+	return errors.Join(saver.Problems()...)
+}
+
+// loadSaved reads the folder as a new launch would, which must find nothing wrong.
+func loadSaved(t testing.TB, s *Store) *settings.Saved {
+	t.Helper()
+	saved, problems := anotherCopy(s).LoadSaved()
+	must(t, errors.Join(problems...))
+	return &saved
 }
 
 func must(t testing.TB, err error) {
@@ -145,6 +172,28 @@ func childProcess(t *testing.T, s *Store) *exec.Cmd {
 }
 
 func saveReplay(s *Store, recorded *replay.Replay) error {
-	_, err := s.SaveReplay(recorded)
-	return err
+	return saveNow(s, func(saver *Saver) { saver.SaveReplay(recorded) })
+}
+
+func savePeople(s *Store, changes ...people.Change) error {
+	return saveNow(s, func(saver *Saver) { saver.ChangePeople(changes) })
+}
+
+func saveScore(s *Store, points int64) error {
+	return saveNow(s, func(saver *Saver) { saver.ChangeScores(soloScore(points)) })
+}
+
+func soloScore(points int64) settings.ScoreChange {
+	return settings.ScoreChange{Add: &settings.AddScore{Game: "puyo", Rules: "solo", Score: settings.Score{Name: "P1", Points: points}}}
+}
+
+func wantPoints(t *testing.T, s *Store, want ...int64) {
+	t.Helper()
+	var got []int64
+	for _, score := range loadSaved(t, s).Scores.Best("puyo", "solo") {
+		got = append(got, score.Points)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the scores are %v, want %v", got, want)
+	}
 }

@@ -8,48 +8,58 @@ import (
 	"rensa/logic"
 )
 
-const maxJSONBytes = 4 * megabyte
+// maxJSONBytes is several times what the most people with the most records take.
+const maxJSONBytes = 64 * megabyte
 
 // versioned begins each of the store's JSON files.
 type versioned struct {
 	Version int64 `json:"version"`
 }
 
-// jsonFile is the contents of one of those files.
-type jsonFile interface {
-	scoresFile | peopleFile | positionsFile | replayIndex
-}
+func (v *versioned) version() int64 { return v.Version }
 
-// readJSON reads a file of the given version or an earlier one. A missing or empty
-// file gives the zero value.
-func readJSON[T jsonFile](path string, newest int64) (T, error) {
-	var contents, none T
+// jsonFile is a pointer to the contents of one of those files.
+type jsonFile interface{ version() int64 }
+
+// readJSON reads a file of the given version. A missing or empty file leaves the contents as they are.
+func readJSON(path string, newest int64, contents jsonFile) error {
 	data, err := readStored(path, maxJSONBytes)
 	if err != nil {
-		return none, leftAlone(err)
+		return leftAlone(err)
 	}
 	if len(data) == 0 {
-		return none, nil
+		return nil
 	}
-	if err := parseJSON(data, newest, &contents); err != nil {
-		return none, leftAlone(logic.Errorf("%s: %w", path, err))
+	if err := parseJSON(data, newest, contents); err != nil {
+		return leftAlone(logic.Errorf("%s: %w", path, err))
 	}
-	return contents, nil
+	return nil
 }
 
-func parseJSON[T jsonFile](data []byte, newest int64, contents *T) error {
-	text, _, err := decodeFile(data)
+// parseJSON reads a file whose every version, up to the newest, fits the same contents.
+func parseJSON(data []byte, newest int64, contents jsonFile) error {
+	text, _, err := openJSON(data, newest)
 	if err != nil {
 		return err
+	}
+	return decodeJSON(text, contents)
+}
+
+// openJSON returns a file's text and its version, which this build must know.
+func openJSON(data []byte, newest int64) (text string, version int64, err error) {
+	text, _, err = decodeFile(data)
+	if err != nil {
+		return "", 0, err
 	}
 	var head versioned
 	if err := json.Unmarshal([]byte(text), &head); err != nil {
-		return damaged(text, err)
+		return "", 0, damaged(text, err)
 	}
-	if err := checkVersion(head.Version, newest); err != nil {
-		return err
-	}
-	// A field that was not read would be lost at the next save.
+	return text, head.Version, checkVersion(head.Version, newest)
+}
+
+// decodeJSON refuses a key that it does not know, because the next save would lose it.
+func decodeJSON(text string, contents jsonFile) error {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(contents); err != nil {
@@ -72,13 +82,22 @@ func damaged(text string, err error) error {
 	return atLine(1+strings.Count(text[:min(int(offset), len(text))], "\n"), err)
 }
 
-func writeJSON[T jsonFile](s *Store, path string, contents T) error {
+// encodeJSON returns what a file is to hold, unless that could not be read again.
+func encodeJSON(path string, contents jsonFile) ([]byte, error) {
 	data, err := json.MarshalIndent(contents, "", "  ")
 	if err != nil {
-		return cannotWrite(path, err)
+		return nil, cannotWrite(path, err)
 	}
 	if len(data) >= maxJSONBytes {
-		return logic.Errorf("%s: the file is larger than the limit of %d MB", path, maxJSONBytes/megabyte)
+		return nil, logic.Errorf("%s: the file is larger than the limit of %d MB", path, maxJSONBytes/megabyte)
 	}
-	return s.write(path, append(data, '\n'))
+	return append(data, '\n'), nil
+}
+
+func (s *Store) writeJSON(path string, contents jsonFile) error {
+	data, err := encodeJSON(path, contents)
+	if err != nil {
+		return err
+	}
+	return s.write(path, data)
 }

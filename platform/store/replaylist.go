@@ -20,7 +20,7 @@ type listedReplay struct {
 	serial int // among those named for the same second, from 1
 }
 
-// Replays implements app.Storage.
+// Replays lists the stored replays, newest first, without reading them.
 func (s *Store) Replays() ([]replay.File, error) {
 	entries, err := listFiles(s.ReplaysDir(), replayExtension)
 	if err != nil {

@@ -48,60 +48,54 @@ func WriteReplay(path string, recorded *replay.Replay) error {
 	return WriteFile(path, data)
 }
 
-// SaveReplay implements app.Storage.
-func (s *Store) SaveReplay(recorded *replay.Replay) (name string, err error) {
-	data, err := recorded.Encode()
-	if err != nil {
-		return "", s.cannotSave(err)
-	}
-	stamp := s.now().Format(stampLayout)
-	err = s.exclusively(func() error {
-		name = filepath.Base(freePath(s.replayPath(stamp), replayExtension))
-		return s.addReplay(name, data)
-	})
-	return name, err
-}
-
-func (s *Store) addReplay(name string, data []byte) error {
-	if err := s.write(s.replayPath(name), data); err != nil {
-		return err
-	}
+// addToIndex enters a stored replay as the newest automatic one, and drops the oldest beyond the limit.
+func (s *Store) addToIndex(name string) error {
 	automatic, err := s.automaticReplays()
 	if err != nil {
 		return err
 	}
 	automatic = append(without(automatic, name), name)
-	surplus := max(len(automatic)-maxAutomaticReplays, 0)
-	// One that cannot be removed stays on the list, for the next save to try again.
-	stuck := slices.DeleteFunc(slices.Clone(automatic[:surplus]), func(old string) bool { return os.Remove(s.replayPath(old)) == nil })
-	return s.writeReplayIndex(append(stuck, automatic[surplus:]...))
+	return s.writeReplayIndex(s.dropOldest(automatic))
 }
 
-// LoadReplay implements app.Storage.
+// dropOldest removes the automatic replays beyond the limit, and returns those that are left.
+// Somebody's best replay stays, and does not count, for as long as it is among their best.
+func (s *Store) dropOldest(automatic []string) []string {
+	if len(automatic) <= maxAutomaticReplays {
+		return automatic
+	}
+	file, err := s.people.load()
+	if err != nil {
+		return automatic // Nobody can tell which of them are somebody's best.
+	}
+	best := file.BestReplays()
+	droppable := slices.DeleteFunc(slices.Clone(automatic), func(name string) bool { return best[name] })
+	surplus := max(len(droppable)-maxAutomaticReplays, 0)
+	for _, name := range droppable[:surplus] {
+		// One that cannot be removed stays on the list, for the next save to try again.
+		if os.Remove(s.replayPath(name)) == nil {
+			automatic = without(automatic, name)
+		}
+	}
+	return automatic
+}
+
+// LoadReplay reads a replay of the folder.
 func (s *Store) LoadReplay(file replay.File) (*replay.Replay, error) {
 	return ReadReplay(s.replayPath(file.Name))
 }
 
-// KeepReplay implements app.Storage. One whose mark is taken off counts as the newest.
-func (s *Store) KeepReplay(file replay.File, keep bool) (replay.File, error) {
-	if _, err := os.Stat(s.replayPath(file.Name)); err != nil {
-		return file, cannotRead(s.replayPath(file.Name), err)
-	}
-	err := s.exclusively(func() error {
-		automatic, err := s.automaticReplays()
-		if err != nil {
-			return err
-		}
-		if automatic = without(automatic, file.Name); !keep {
-			automatic = append(automatic, file.Name)
-		}
-		return s.writeReplayIndex(automatic)
-	})
+// markReplay stores whether a replay is kept for good. One whose mark is taken off counts as the newest.
+func (s *Store) markReplay(file replay.File) error {
+	automatic, err := s.automaticReplays()
 	if err != nil {
-		return file, err
+		return err
 	}
-	file.Kept = keep
-	return file, nil
+	automatic = without(automatic, file.Name)
+	if !file.Kept {
+		automatic = append(automatic, file.Name)
+	}
+	return s.writeReplayIndex(automatic)
 }
 
 // replayPath never leads out of the folder, whatever a stored file names.
@@ -113,14 +107,18 @@ func (s *Store) replayIndexPath() string { return s.replayPath("automatic.json")
 
 // automaticReplays reads the index, less any name that is not a stored replay's.
 func (s *Store) automaticReplays() ([]string, error) {
-	index, err := readJSON[replayIndex](s.replayIndexPath(), replayIndexVersion)
+	var index replayIndex
+	err := readJSON(s.replayIndexPath(), replayIndexVersion, &index)
+	if err != nil {
+		return nil, err
+	}
 	return slices.DeleteFunc(index.Automatic, func(name string) bool {
 		return name != filepath.Base(name) || !isListed(name, replayExtension) || !isRegular(s.replayPath(name))
-	}), err
+	}), nil
 }
 
 func (s *Store) writeReplayIndex(automatic []string) error {
-	return writeJSON(s, s.replayIndexPath(), replayIndex{versioned{replayIndexVersion}, automatic})
+	return s.writeJSON(s.replayIndexPath(), &replayIndex{versioned{replayIndexVersion}, automatic})
 }
 
 func without(names []string, name string) []string {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"rensa/logic/people"
 	"rensa/logic/replay"
 )
 
@@ -63,8 +65,7 @@ func TestOnlyTheOldestAutomaticReplaysAreDropped(t *testing.T) {
 	const friends, renamed = "2001-01-01_00-00-00.rensa", "best.rensa"
 	put(t, s.replayPath(friends), "")
 	must(t, os.Rename(s.replayPath(old[1]), s.replayPath(renamed)))
-	marked, err := s.KeepReplay(replay.File{Name: old[0]}, true)
-	must(t, err)
+	must(t, s.markReplay(replay.File{Name: old[0], Kept: true}))
 	for range 4 {
 		must(t, saveReplay(s, shortReplay(t, 1)))
 	}
@@ -77,8 +78,8 @@ func TestOnlyTheOldestAutomaticReplaysAreDropped(t *testing.T) {
 			automatic = append(automatic, file.Name)
 		}
 	}
-	if slices.Sort(kept); !marked.Kept || !slices.Equal(kept, []string{friends, old[0], renamed}) {
-		t.Errorf("kept %q, after marking %v", kept, marked)
+	if slices.Sort(kept); !slices.Equal(kept, []string{friends, old[0], renamed}) {
+		t.Errorf("kept %q", kept)
 	}
 	if len(automatic) != maxAutomaticReplays || automatic[len(automatic)-1] != old[4] {
 		t.Errorf("%d automatic replays back to %s, want %d back to %s", len(automatic), automatic[len(automatic)-1], maxAutomaticReplays, old[4])
@@ -89,13 +90,55 @@ func TestAMarkCanBeTakenOff(t *testing.T) {
 	s := newStore(t)
 	must(t, saveReplay(s, shortReplay(t, 1)))
 	for _, keep := range []bool{true, true, false, false} {
-		file, err := s.KeepReplay(listReplays(t, s)[0], keep)
-		if listed := listReplays(t, s)[0]; err != nil || file.Kept != keep || listed != file {
-			t.Errorf("keep %t gave %v, %v; listed as %v", keep, file, err, listed)
+		file := listReplays(t, s)[0]
+		file.Kept = keep
+		saver := newSaver(s)
+		saver.MarkReplay(file)
+		waiting, err := saver.Replays()
+		must(t, err)
+		saver.saveBacklog()
+		if stored := listReplays(t, s)[0]; waiting[0] != file || stored != file {
+			t.Errorf("%v is listed as %v before the save, and as %v after it", file, waiting[0], stored)
 		}
 	}
-	_, err := s.KeepReplay(replay.File{Name: "gone.rensa"}, true)
-	wantError(t, err, "gone.rensa")
+}
+
+func TestABestReplayIsKeptOnlyWhileItIsOne(t *testing.T) {
+	s := newStore(t)
+	saver := newSaver(s)
+	saver.ChangePeople([]people.Change{adding("Ann")})
+	recorded := shortReplay(t, 1)
+	play := func(chain int32) {
+		side := people.Side{Player: people.Player{Person: "Ann"}, Chain: chain, Points: int64(chain), Replay: saver.SaveReplay(recorded)}
+		saver.ChangePeople([]people.Change{{Record: &people.Match{ID: people.ID(side.Replay), Sides: [2]people.Side{side}}}})
+		saver.saveBacklog()
+		must(t, errors.Join(saver.Problems()...))
+	}
+	for chain := range int32(10) {
+		play(1 + chain) // Each is a best when it is played.
+	}
+	for range maxAutomaticReplays {
+		saver.SaveReplay(recorded)
+	}
+	play(0)
+
+	if files := listReplays(t, s); len(files) != maxAutomaticReplays+people.BestMatches {
+		t.Errorf("there are %d replays, want %d and the best %d", len(files), maxAutomaticReplays, people.BestMatches)
+	}
+	for _, feat := range loadSaved(t, s).People.Records("Ann").Best {
+		_, err := s.LoadReplay(replay.File{Name: feat.Replay})
+		must(t, err)
+	}
+}
+
+func TestNoReplayIsDroppedWhileNobodyCanTellTheBest(t *testing.T) {
+	s := newStore(t)
+	fillReplays(t, s)
+	put(t, s.PeoplePath(), "{")
+	must(t, saveReplay(s, shortReplay(t, 1)))
+	if files := listReplays(t, s); len(files) != maxAutomaticReplays+1 {
+		t.Errorf("%d replays, want %d", len(files), maxAutomaticReplays+1)
+	}
 }
 
 func TestAClockSetBackDoesNotCostTheNewReplay(t *testing.T) {

@@ -1,68 +1,48 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"reflect"
 	"testing"
-
-	"rensa/logic/settings"
 )
 
-func TestScoresComeBackAsSaved(t *testing.T) {
-	s, want := newStore(t), fixtureScores()
-	if scores, err := s.LoadScores(); err != nil || scores.Tables != nil {
-		t.Errorf("without a file: %v, %v", scores, err)
-	}
-	must(t, s.SaveScores(&want))
-	saved := contents(t, s.ScoresPath())
+func TestScoresReadAlikeFromAnyEditor(t *testing.T) {
+	s := newStore(t)
 	for name, save := range editors() {
-		put(t, s.ScoresPath(), save(saved))
-		if got, err := s.LoadScores(); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: got %+v, %v", name, got, err)
+		put(t, s.ScoresPath(), save(contents(t, fixtures+"/scores.json")))
+		if got := loadSaved(t, s).Scores; !reflect.DeepEqual(got, fixtureScores()) {
+			t.Errorf("%s: got %+v", name, got)
 		}
 	}
 }
 
-func TestDamagedScoresAreKept(t *testing.T) {
+func TestDamagedScoresAreKeptAndNewOnesWait(t *testing.T) {
 	for file, cause := range map[string]string{
 		"{\"version\": 1,\n\"tables\": [":     "line 2: the file is damaged",
 		"{\"version\": 1,\n\n\"tables\": 3}":  "line 3: the file is damaged: unexpected number",
 		`{"version": 1, "tabels": []}`:        `unknown field "tabels"`,
 		`{"version": 1} {"version": 1}`:       "damaged",
-		`{"version": 2, "tables": "another"}`: "newer Rensa",
-		"null":                                "version: must be the number 1",
+		`{"version": 3, "tables": "another"}`: "newer Rensa",
+		"null":                                "version: must be the number 2",
 		"\x00\x00\x00\x00":                    "binary",
 	} {
-		for _, loads := range []bool{true, false} {
-			s := newStore(t)
-			put(t, s.ScoresPath(), file)
-			if loads {
-				_, err := s.LoadScores()
-				wantError(t, err, s.ScoresPath(), cause)
-			}
-			wantError(t, s.SaveScores(new(settings.Scores)), s.ScoresPath(), cause)
-			wantContents(t, s.ScoresPath(), file)
-		}
-	}
-}
+		s := newStore(t)
+		put(t, s.ScoresPath(), file)
+		_, problems := s.LoadSaved()
+		wantError(t, errors.Join(problems...), s.ScoresPath(), cause)
+		wantError(t, saveScore(s, 1000), s.ScoresPath(), cause, "scores.waiting.json")
+		wantContents(t, s.ScoresPath(), file)
 
-func TestScoresMendedDuringTheRunAreKept(t *testing.T) {
-	s, mended := newStore(t), contents(t, fixtures+"/scores.json")
-	put(t, s.ScoresPath(), mended+"x")
-	scores, _ := s.LoadScores()
-	put(t, s.ScoresPath(), mended)
-	must(t, s.SaveScores(&scores))
-	if got, err := s.LoadScores(); err != nil || !reflect.DeepEqual(got, fixtureScores()) {
-		t.Errorf("got %+v, %v", got, err)
+		put(t, s.ScoresPath(), contents(t, fixtures+"/scores.json"))
+		wantPoints(t, s, 48200, 1000, 900)
 	}
 }
 
 func TestScoresDeletedDuringTheRunAreSavedAgain(t *testing.T) {
-	s, want := newStore(t), fixtureScores()
-	must(t, s.SaveScores(&want))
+	s := newStore(t)
+	must(t, saveScore(s, 2))
 	must(t, os.Remove(s.ScoresPath()))
-	must(t, s.SaveScores(&want))
-	if got, err := s.LoadScores(); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, %v", got, err)
-	}
+	must(t, saveScore(s, 1))
+	wantPoints(t, s, 2, 1)
 }

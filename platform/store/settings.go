@@ -41,13 +41,9 @@ func (s *Store) LoadSettings() (settings.Settings, []error) {
 	return prefs, problems
 }
 
-// SaveSettings implements app.Storage. It writes only the values that this run has
-// changed, into the file as it is now, so an edit made meanwhile is not lost.
+// SaveSettings writes only the values that this run has changed, into the file as it
+// is now, so an edit made meanwhile is not lost.
 func (s *Store) SaveSettings(prefs *settings.Settings) error {
-	return s.exclusively(func() error { return s.patchSettings(prefs) })
-}
-
-func (s *Store) patchSettings(prefs *settings.Settings) error {
 	doc, err := s.readSettings()
 	if err != nil {
 		return err

@@ -182,7 +182,7 @@ func TestPadsUnderHeadersAreReadAndSaved(t *testing.T) {
 // Whatever can be read can be saved: all settings read back, and no key is lost.
 func FuzzSettings(f *testing.F) {
 	defaults := settings.Default()
-	changed, _ := (&Store{dir: fixtures}).LoadSettings()
+	changed, _ := storeIn(fixtures).LoadSettings()
 	for _, seed := range []string{
 		"", "fx_level = 0x3", "fx_level = 99999999999999999999", "a.b = 1979-05-27", "[sound]\nx = 1", "\"\" = \"\"\"\n\"\"\"",
 		"pads = [1, [], {}]\n[[pads]]\nmodel = 'arcade-stick'\nleft = 1", "pads = 1\r[x]\r", "\xff\xfe#", "a = [[[", "a = 1\r\nb = 1\r", formatSettings(&defaults),

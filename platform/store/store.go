@@ -8,11 +8,13 @@ package store
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"rensa/logic"
@@ -20,18 +22,20 @@ import (
 	"rensa/logic/settings"
 )
 
-// Store is the user's folder. It is not safe for concurrent use.
+// Store is the user's folder. Its methods wait for the disk, so a running game saves through a Saver.
+// One goroutine at a time may load and save settings, people, scores and positions.
 type Store struct {
 	dir string
-	now func() time.Time
+	// Tests stand the clock still, and have writes fail.
+	now     func() time.Time
+	replace func(path string, fill func(io.Writer) error) error
 
-	// As this run last loaded or saved them, for telling what it has changed since.
-	settings settingValues
-	scores   settings.Scores
-
-	changes []people.Change // that are not in the file yet
-	putOff  []func() error  // saves that wait for another copy's lock
-	tidied  []string        // folders that have been cleared of abandoned drafts
+	settings  settingValues // as this run last loaded or saved them, for telling what it has changed since
+	people    sharedFile[*peopleFile, people.Change]
+	scores    sharedFile[*scoresFile, settings.ScoreChange]
+	positions sharedFile[*positionsFile, settings.PositionChange]
+	loaded    []fs.FileInfo // the shared files as LoadSaved last found them
+	tidied    sync.Map      // the folders that have been cleared of abandoned drafts
 }
 
 // Open returns the store in $RENSA_HOME, or else in rensa/ under the user's config
@@ -47,7 +51,15 @@ func Open() *Store {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
-	return &Store{dir: dir, now: time.Now}
+	return storeIn(dir)
+}
+
+func storeIn(dir string) *Store {
+	s := &Store{dir: dir, now: time.Now, replace: replace}
+	s.people = sharedFile[*peopleFile, people.Change]{store: s, path: s.PeoplePath(), parse: parsePeople}
+	s.scores = sharedFile[*scoresFile, settings.ScoreChange]{store: s, path: s.ScoresPath(), parse: parseScores}
+	s.positions = sharedFile[*positionsFile, settings.PositionChange]{store: s, path: s.PositionsPath(), parse: parsePositions}
+	return s
 }
 
 // Dir is the folder that holds everything.
@@ -59,6 +71,12 @@ func (s *Store) SettingsPath() string { return filepath.Join(s.dir, "settings.to
 // ScoresPath is the file of best scores.
 func (s *Store) ScoresPath() string { return filepath.Join(s.dir, "scores.json") }
 
+// PeoplePath is the file of saved people, their records and the evening.
+func (s *Store) PeoplePath() string { return filepath.Join(s.dir, "people.json") }
+
+// PositionsPath is the file of saved positions and of the puzzle that is being made.
+func (s *Store) PositionsPath() string { return filepath.Join(s.dir, "positions.json") }
+
 // ReplaysDir is the folder of replays.
 func (s *Store) ReplaysDir() string { return filepath.Join(s.dir, "replays") }
 
@@ -68,7 +86,7 @@ func (s *Store) RulesDir() string { return filepath.Join(s.dir, "rules") }
 // PadDatabasePath is where the user may put more pad mappings.
 func (s *Store) PadDatabasePath() string { return filepath.Join(s.dir, "gamecontrollerdb.txt") }
 
-// Today implements app.Storage.
+// Today is the date as YYYY-MM-DD.
 func (s *Store) Today() string { return s.now().Format(time.DateOnly) }
 
 // write replaces a file in the store. A full or read-only disk gives one message
@@ -79,12 +97,11 @@ func (s *Store) write(path string, data []byte) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return s.cannotSave(err)
 	}
-	if !slices.Contains(s.tidied, dir) {
-		s.tidied = append(s.tidied, dir)
+	if _, tidied := s.tidied.LoadOrStore(dir, true); !tidied {
 		removeAbandonedDrafts(dir)
 	}
 	_, missing := os.Stat(path)
-	err := replace(path, writeBytes(data))
+	err := s.replace(path, writeBytes(data))
 	if err != nil && (missing != nil || errors.As(err, new(draftError))) {
 		return s.cannotSave(err)
 	}
@@ -117,11 +134,11 @@ func isRegular(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// freePath adds _2, _3 and so on to a path that is taken.
-func freePath(base, extension string) string {
+// freePath adds _2, _3 and so on to a path that is taken, on the disk or among the reserved ones.
+func freePath(base, extension string, reserved ...string) string {
 	path := base + extension
 	for serial := 2; ; serial++ {
-		if _, err := os.Lstat(path); err != nil {
+		if _, err := os.Lstat(path); err != nil && !slices.Contains(reserved, path) {
 			return path
 		}
 		path = fmt.Sprintf("%s_%d%s", base, serial, extension)

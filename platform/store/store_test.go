@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"rensa/logic/settings"
 )
 
 func TestOpenFindsTheFolderAndMakesNothing(t *testing.T) {
@@ -39,7 +37,7 @@ func wantOneMessage(t *testing.T, s *Store, cause string) {
 	prefs.Sound.FX = 5
 	messages := map[string]bool{}
 	for range 2 {
-		for _, err := range []error{s.SaveSettings(&prefs), s.SaveScores(new(settings.Scores)), saveReplay(s, recorded)} {
+		for _, err := range []error{s.SaveSettings(&prefs), saveScore(s, 1), saveReplay(s, recorded)} {
 			wantError(t, err, "cannot save in "+s.Dir(), cause)
 			messages[fmt.Sprint(err)] = true
 		}

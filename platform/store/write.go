@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"rensa/logic"
 )
 
@@ -80,7 +82,8 @@ func replace(path string, fill func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	if err = os.Rename(draft, target); err != nil {
+	// On Windows a virus scanner may hold the file for a moment, so the rename is tried for a while.
+	if err = robustio.Rename(draft, target); err != nil {
 		_ = os.Remove(draft)
 	}
 	return err
@@ -113,8 +116,8 @@ func writeDraft(target string, fill func(io.Writer) error, old fs.FileInfo) (pat
 		return "", draftError{cause(err)}
 	}
 	err = fill(file)
-	// Waiting for the disk can cost frames, so it is done only where a power cut
-	// could otherwise take the old file with it.
+	// Waiting for the disk is slow, so it is done only where a power cut could
+	// otherwise take the old file with it.
 	if err == nil && old != nil {
 		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
 		err = file.Sync()

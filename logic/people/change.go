@@ -1,0 +1,149 @@
+package people
+
+import "slices"
+
+// Change is one thing that was done to a roster. Exactly one of its fields is set.
+//
+// It says what happened, and not what the roster looked like afterwards, so it can be applied to
+// a roster that another copy of the game has altered. It is plain data, so it can wait in a file.
+type Change struct {
+	Add         *Add         `json:"add,omitempty"`
+	Rename      *Rename      `json:"rename,omitempty"`
+	Delete      ID           `json:"delete,omitempty"` // a person
+	Adopt       ID           `json:"adopt,omitempty"`  // a new person, who takes the guests' progress
+	EditKit     *EditKit     `json:"edit_kit,omitempty"`
+	Record      *Match       `json:"record,omitempty"`
+	Strike      ID           `json:"strike,omitempty"` // a match, whose result is taken back
+	ResetTally  *[2]Player   `json:"reset_tally,omitempty"`
+	NewDay      string       `json:"new_day,omitempty"` // a date, before which all tallies end
+	KeepEvening *KeepEvening `json:"keep_evening,omitempty"`
+	EarnStars   *EarnStars   `json:"earn_stars,omitempty"`
+	AddToTrend  *AddToTrend  `json:"add_to_trend,omitempty"`
+	Encounter   *Encounter   `json:"encounter,omitempty"`
+	StartOver   *StartOver   `json:"start_over,omitempty"`
+	EditSeats   *EditSeats   `json:"edit_seats,omitempty"`
+}
+
+// Apply makes a change. Afterwards the roster shares no memory with it that either would write to.
+func (r *Roster) Apply(c Change) {
+	switch {
+	case c.Add != nil:
+		r.add(*c.Add)
+	case c.Rename != nil:
+		r.rename(*c.Rename)
+	case c.Delete != "":
+		r.deletePerson(c.Delete)
+	case c.Adopt != "":
+		r.adopt(c.Adopt)
+	case c.EditKit != nil:
+		r.editKit(*c.EditKit)
+	case c.Record != nil:
+		r.record(*c.Record)
+	case c.Strike != "":
+		r.strike(c.Strike)
+	case c.ResetTally != nil:
+		r.resetTally(*c.ResetTally)
+	case c.NewDay != "":
+		r.newDay(c.NewDay)
+	case c.KeepEvening != nil:
+		r.keepEvening(*c.KeepEvening)
+	case c.EarnStars != nil:
+		r.earnStars(*c.EarnStars)
+	case c.AddToTrend != nil:
+		r.addToTrend(*c.AddToTrend)
+	case c.Encounter != nil:
+		r.encounter(*c.Encounter)
+	case c.StartOver != nil:
+		r.startOver(*c.StartOver)
+	case c.EditSeats != nil:
+		r.editSeats(*c.EditSeats)
+	}
+}
+
+// Add saves a new person.
+type Add struct {
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
+	Kit  Kit    `json:"kit"`
+}
+
+func (r *Roster) add(c Add) {
+	if r.Person(c.ID) != nil || CheckSpelling(c.Name) != nil {
+		return
+	}
+	// Two copies that each add somebody of one name mean the same person.
+	if namesake := r.Named(c.Name); namesake != nil {
+		namesake.Aliases = append(namesake.Aliases, c.ID)
+		return
+	}
+	if len(r.People) < maxStoredPeople {
+		r.People = append(r.People, Person{ID: c.ID, Name: c.Name, Kit: c.Kit})
+	}
+}
+
+// Rename gives a person another name. If somebody else has taken it meanwhile, it gains a number.
+type Rename struct {
+	Person ID     `json:"person"`
+	Name   string `json:"name"`
+}
+
+func (r *Roster) rename(c Rename) {
+	person := r.Person(c.Person)
+	if person == nil || CheckSpelling(c.Name) != nil {
+		return
+	}
+	person.Name = FreeName(c.Name, func(name string) bool {
+		return name != person.Name && r.Named(name) != nil
+	})
+}
+
+// EditKit sets those values of a person's kit that differ between Was and Now.
+type EditKit struct {
+	Person ID  `json:"person"`
+	Was    Kit `json:"was"`
+	Now    Kit `json:"now"`
+}
+
+func (r *Roster) editKit(c EditKit) {
+	if person := r.Person(c.Person); person != nil {
+		person.Kit = person.Edited(c.Was, c.Now)
+	}
+}
+
+// EditSeats sets those values of the roster's Seats that differ between Was and Now, just as
+// a save of the settings writes only the values that this copy has changed.
+type EditSeats struct {
+	Was [2]Seat `json:"was,omitzero"`
+	Now [2]Seat `json:"now"`
+}
+
+func (r *Roster) editSeats(c EditSeats) {
+	for i := range r.Seats {
+		seat := &r.Seats[i]
+		if *seat == (Seat{}) || c.Was[i] == (Seat{}) {
+			*seat = c.Now[i]
+			continue
+		}
+		seat.Kit = seat.Edited(c.Was[i].Kit, c.Now[i].Kit)
+		if c.Was[i].Name != c.Now[i].Name {
+			seat.Name = c.Now[i].Name
+		}
+	}
+}
+
+// deletePerson forgets somebody, and everybody's wins and losses against them. In an evening,
+// a guest takes their place.
+func (r *Roster) deletePerson(id ID) {
+	gone := Player{Person: r.mainID(id)}
+	r.People = slices.DeleteFunc(r.People, func(p Person) bool { return p.ID == gone.Person })
+	r.EarlierTallies = slices.DeleteFunc(r.EarlierTallies, func(t Tally) bool {
+		return slices.Contains(t.Players[:], gone)
+	})
+	for i := range r.People {
+		earlier := &r.People[i].Earlier
+		earlier.Against = slices.DeleteFunc(earlier.Against, func(s Score) bool { return s.Rival == gone })
+	}
+	for i := range r.Evenings {
+		r.Evenings[i].replaceWithGuest(gone)
+	}
+}

@@ -1,0 +1,165 @@
+package people
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/adventure"
+	"rensa/logic/match"
+	"rensa/logic/turns"
+)
+
+// This file makes sure of a roster that was read from a file, which somebody may have edited.
+
+var (
+	errNegative = errors.New("a count is below zero")
+	errOffRoad  = errors.New("there is no such place in the adventure")
+)
+
+// Complete gives a default to each key that the file has left out.
+func (r *Roster) Complete() {
+	for i := range r.People {
+		person := &r.People[i]
+		person.complete()
+		// Somebody who has since been renamed may hold the id that goes with this name.
+		for seed := person.Name; person.ID == ""; seed += "'" {
+			if r.Person(IDFromName(seed)) == nil {
+				person.ID = IDFromName(seed)
+			}
+		}
+	}
+	for i := range r.Evenings {
+		evening := &r.Evenings[i]
+		evening.ID = cmp.Or(evening.ID, ID(fmt.Sprint("evening-", i+1)))
+		evening.Goal = cmp.Or(evening.Goal, DefaultGoal)
+		for j := range evening.Entrants {
+			evening.Entrants[j].Kit.complete()
+		}
+	}
+}
+
+// Check says what is wrong with a roster.
+func (r *Roster) Check() error {
+	for i := range r.People {
+		if err := r.checkPerson(i); err != nil {
+			return logic.Errorf("person %d: %w", i+1, err)
+		}
+	}
+	for i := range r.Matches {
+		if err := r.Matches[i].check(); err != nil {
+			return logic.Errorf("match %d: %w", i+1, err)
+		}
+	}
+	for i := range r.Evenings {
+		if err := r.Evenings[i].check(); err != nil {
+			return logic.Errorf("the evening: %w", err)
+		}
+	}
+	for _, tally := range r.EarlierTallies {
+		if min(tally.Wins[0], tally.Wins[1]) < 0 {
+			return errNegative
+		}
+	}
+	return r.Guests.check()
+}
+
+func (r *Roster) checkPerson(index int) error {
+	person := &r.People[index]
+	before := Roster{People: r.People[:index]}
+	if index >= maxStoredPeople {
+		return errTooMany
+	}
+	if before.Person(person.ID) != nil {
+		return errSameID
+	}
+	return cmp.Or(before.CheckName(person.Name), person.Check(), person.Earlier.check(), person.check())
+}
+
+func (r *Records) check() error {
+	for _, score := range r.Against {
+		if score.Wins < 0 || score.Losses < 0 {
+			return errNegative
+		}
+	}
+	for _, feat := range slices.Concat(r.Recent, r.Best) {
+		if feat.Chain < 0 || feat.Points < 0 {
+			return errNegative
+		}
+	}
+	return nil
+}
+
+func (m *Match) check() error {
+	for _, side := range m.Sides {
+		if side.Chain < 0 || side.Points < 0 || side.Attack.Lines < 0 {
+			return errNegative
+		}
+	}
+	return nil
+}
+
+func (e *Evening) check() error {
+	if len(e.Entrants) > turns.MostEntrants || len(e.Steps) > maxSteps {
+		return errTooLong
+	}
+	for i := range e.Entrants {
+		if err := e.Entrants[i].Kit.Check(); err != nil {
+			return err
+		}
+	}
+	for _, step := range e.Steps {
+		lowest := min(step.Dials[0], step.Dials[1])
+		highest := max(step.Dials[0], step.Dials[1])
+		if step.Dials != [2]int32{} && (lowest < match.MostHelp || highest > match.LeastHelp) {
+			return logic.Errorf("must be a whole number from %d to %d", match.MostHelp, match.LeastHelp)
+		}
+	}
+	_, err := e.replay()
+	return err
+}
+
+func (p *Progress) check() error {
+	return cmp.Or(p.Stars.check(), p.Journeys.check(), p.Trends.check())
+}
+
+func (s Stars) check() error {
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		if s[name] > MostStars {
+			return logic.Errorf("%q has more than %d stars", name, MostStars)
+		}
+	}
+	return nil
+}
+
+func (j Journeys) check() error {
+	for _, journey := range j {
+		if err := cmp.Or(journey.Run.check(), journey.Best.check()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r Run) check() error {
+	if r.From < 0 || r.At < r.From || int(r.At) > adventure.Length {
+		return errOffRoad
+	}
+	if r.Continues < 0 || r.Ticks < 0 {
+		return errNegative
+	}
+	return nil
+}
+
+func (t Trends) check() error {
+	for _, trend := range t {
+		negativeResult := slices.ContainsFunc(trend.Recent, func(result int64) bool { return result < 0 })
+		if negativeResult || trend.Best < 0 || slices.Min(trend.Splits[:]) < 0 {
+			return errNegative
+		}
+	}
+	return nil
+}

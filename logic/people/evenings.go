@@ -1,0 +1,93 @@
+package people
+
+import (
+	"slices"
+
+	"rensa/logic/match"
+	"rensa/logic/turns"
+)
+
+// maxEvenings are stored at once.
+const maxEvenings = 8
+
+// Evening returns the present evening, for reading, or nil.
+func (r *Roster) Evening() *Evening {
+	if len(r.Evenings) == 0 {
+		return nil
+	}
+	return &r.Evenings[len(r.Evenings)-1]
+}
+
+// KeepEvening makes an evening the present one. It takes the place of the state that it grew from,
+// and of no other: if two copies go on from one state, both of their evenings are kept.
+type KeepEvening struct {
+	Replaces ID      `json:"replaces,omitempty"`
+	Evening  Evening `json:"evening"`
+}
+
+// Keeping returns the change that puts an evening, under a new id, in the place of the present one.
+func (r *Roster) Keeping(next *Evening, id ID) Change {
+	keep := &KeepEvening{Evening: *next.Clone()}
+	keep.Evening.ID = id
+	if present := r.Evening(); present != nil {
+		keep.Replaces = present.ID
+	}
+	return Change{KeepEvening: keep}
+}
+
+func (r *Roster) keepEvening(c KeepEvening) {
+	if c.Evening.check() != nil {
+		return
+	}
+	r.Evenings = slices.DeleteFunc(r.Evenings, func(e Evening) bool {
+		return e.ID == c.Replaces || e.ID == c.Evening.ID
+	})
+	if len(r.Evenings) >= maxEvenings {
+		// The oldest that is not under way makes room, or else the oldest of all.
+		idle := slices.IndexFunc(r.Evenings, func(e Evening) bool { return !e.UnderWay() })
+		dropped := max(idle, 0)
+		r.Evenings = slices.Delete(r.Evenings, dropped, dropped+1)
+	}
+	r.Evenings = append(r.Evenings, *c.Evening.Clone())
+	r.useMainIDs(r.Evening())
+}
+
+// ResumeEvening makes the latest evening that is under way the present one, if there is any.
+// It only reorders them, so it is no Change.
+func (r *Roster) ResumeEvening() {
+	for i, evening := range slices.Backward(r.Evenings) {
+		if evening.UnderWay() {
+			r.Evenings = slices.Delete(r.Evenings, i, i+1)
+			r.Evenings = append(r.Evenings, evening)
+			return
+		}
+	}
+}
+
+// useMainIDs calls each entrant by their person's own id. If two turn out to be one person, the second becomes a guest.
+// An id that nobody has stays, because its person may be in a file that cannot be read just now.
+func (r *Roster) useMainIDs(e *Evening) {
+	for i := range e.Entrants {
+		entrant := &e.Entrants[i]
+		entrant.Person = r.mainID(entrant.Person)
+		if e.Number(entrant.Player) != i+1 {
+			entrant.Player = e.Unnamed(match.Human)
+		}
+	}
+}
+
+// replaceWithGuest gives a guest the place of somebody in an evening, if they have one.
+func (e *Evening) replaceWithGuest(gone Player) {
+	if number := e.Number(gone); number != turns.Nobody {
+		e.Entrant(number).Player = e.Unnamed(match.Human)
+	}
+}
+
+func (r *Roster) isOfAnEvening(id ID) bool {
+	for i := range r.Evenings {
+		if slices.ContainsFunc(r.Evenings[i].Steps, func(s Step) bool { return s.Match == id }) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,106 @@
+package people
+
+import (
+	"cmp"
+	"errors"
+
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/tetro"
+)
+
+// The slowest auto-repeat that a kit can have, in ticks.
+const (
+	MaxRepeatDelay = 30
+	MaxRepeatEvery = 10
+)
+
+// Kit is what somebody plays with. A person takes theirs to either seat.
+type Kit struct {
+	Character   logic.Character `json:"character"`
+	Repeat      logic.Repeat    `json:"repeat,omitzero"` // a 0 leaves that value to the rules
+	Dial        int32           `json:"dial"`
+	GarbageRows int32           `json:"garbage_rows,omitempty"`
+	Colours     int32           `json:"colours,omitempty"`      // 0 for the match's
+	OwnHandling bool            `json:"own_handling,omitempty"` // in Blocks, in place of the rules'
+	Handling    tetro.Handling  `json:"handling,omitzero"`
+}
+
+// NewKit has no handicap.
+func NewKit(character logic.Character) Kit {
+	return Kit{Character: character, Dial: match.EvenDial, Handling: tetro.DefaultHandling()}
+}
+
+// Params describes a kit, with a prefix to each key.
+func (k *Kit) Params(prefix string) []logic.Param {
+	params := []logic.Param{
+		logic.ChoiceParam(prefix+"character", "", &k.Character, logic.CharacterNames[:]...),
+		logic.IntParam(prefix+"repeat_delay", "ticks from a press to the second move", &k.Repeat.Delay, 0, MaxRepeatDelay),
+		logic.IntParam(prefix+"repeat_every", "ticks between later moves", &k.Repeat.Every, 0, MaxRepeatEvery),
+		logic.IntParam(prefix+"dial", "1 is most help, 3 changes nothing", &k.Dial, match.MostHelp, match.LeastHelp),
+		logic.IntParam(prefix+"garbage_rows", "a handicap", &k.GarbageRows, 0, match.MaxGarbageRows),
+		ColoursParam(prefix+"colours", "a handicap; 0 for none", &k.Colours),
+		logic.BoolParam(prefix+"blocks_handling", "Blocks takes the values below, not those of its rules", &k.OwnHandling),
+	}
+	k.Handling = cmp.Or(k.Handling, tetro.DefaultHandling()) // a file may leave it out
+	for _, param := range k.Handling.Params() {
+		param.Key = prefix + "blocks_" + param.Key
+		params = append(params, param)
+	}
+	return params
+}
+
+// ColoursParam describes a number of colours that may be left open.
+func ColoursParam(key, help string, colours *int32) logic.Param {
+	param := logic.IntParam(key, help, colours, 0, 5)
+	set := param.Set
+	param.Set = func(v logic.Value) error {
+		if v.Int == 1 || v.Int == 2 || set(v) != nil {
+			return errors.New("must be 0, 3, 4 or 5")
+		}
+		return nil
+	}
+	return param
+}
+
+// Fit gives rules the kit's auto-repeat, or all its handling.
+func (k *Kit) Fit(rules *match.Rules) {
+	switch traits := rules.Traits(); {
+	case k.OwnHandling && traits.Handling != nil:
+		*traits.Handling = cmp.Or(k.Handling, tetro.DefaultHandling())
+	case traits.Repeat != nil:
+		traits.Repeat.Delay, traits.Repeat.Every = cmp.Or(k.Repeat.Delay, traits.Repeat.Delay), cmp.Or(k.Repeat.Every, traits.Repeat.Every)
+	}
+}
+
+// Check says which value is out of range.
+func (k *Kit) Check() error {
+	for _, param := range k.Params("") {
+		if err := param.Set(param.Get()); err != nil {
+			return logic.Errorf("%s: %w", param.Key, err)
+		}
+	}
+	return nil
+}
+
+// Edited returns the kit with each value that differs between was and now set to that of now.
+// Its other values stay, so two edits of different values both count.
+func (k Kit) Edited(was, now Kit) Kit {
+	before := was.Params("")
+	after := now.Params("")
+	for i, param := range k.Params("") {
+		old := before[i].Get()
+		value := after[i].Get()
+		if old.Int != value.Int || old.Text != value.Text || old.Bool != value.Bool {
+			_ = param.Set(value) // A value that is out of range is left out.
+		}
+	}
+	return k
+}
+
+// complete gives a default to each value that a file has left out.
+func (k *Kit) complete() {
+	k.Character = cmp.Or(k.Character, logic.DefaultCast[0])
+	k.Dial = cmp.Or(k.Dial, match.EvenDial)
+	k.Handling = cmp.Or(k.Handling, tetro.DefaultHandling())
+}

@@ -1,0 +1,117 @@
+package people
+
+import (
+	"slices"
+
+	"rensa/logic/match"
+	"rensa/logic/tetro"
+)
+
+// MaxMatches are kept whole, and can be taken back. An older one lives on in the sums of Person.Earlier.
+const MaxMatches = 200
+
+// Match is the result of a versus match.
+type Match struct {
+	ID    ID      `json:"id"`
+	Date  string  `json:"date"`
+	Sides [2]Side `json:"sides"` // the winner first
+	// Untallied is set once the tally of its pair has been reset. It still counts in their records.
+	Untallied bool `json:"untallied,omitempty"`
+}
+
+// Side is what one player did in a match.
+type Side struct {
+	Player
+	Game   match.Game `json:"game"`
+	Chain  int32      `json:"chain"`
+	Points int64      `json:"points,omitempty"`
+	Replay string     `json:"replay,omitempty"` // of their best round: a file in the folder of replays
+	Attack Attack     `json:"attack,omitzero"`
+}
+
+// Attack is a result for the VersusTrend of somebody who played Blocks.
+type Attack struct {
+	Counts bool `json:"counts"`
+	// Owner is whose trend it joins. That is the player, or the person who has since adopted a guest's progress.
+	Owner ID    `json:"owner,omitempty"`
+	Lines int64 `json:"lines"` // a minute
+}
+
+func (m *Match) players() [2]Player { return [2]Player{m.Sides[0].Player, m.Sides[1].Player} }
+
+func (r *Roster) hasMatch(id ID) bool {
+	return slices.ContainsFunc(r.Matches, func(m Match) bool { return m.ID == id })
+}
+
+func (r *Roster) record(m Match) {
+	if r.hasMatch(m.ID) {
+		return
+	}
+	for i := range m.Sides {
+		side := &m.Sides[i]
+		side.Person = r.mainID(side.Person)
+		side.Attack.Owner = r.mainID(side.Attack.Owner)
+	}
+	r.Matches = append(r.Matches, m)
+	for len(r.Matches) > MaxMatches {
+		r.sumUpOldestMatch()
+	}
+}
+
+// strike takes a result back. Whatever it had pushed out of the records returns, because they
+// are worked out from the matches that remain.
+func (r *Roster) strike(id ID) {
+	r.Matches = slices.DeleteFunc(r.Matches, func(m Match) bool { return m.ID == id })
+}
+
+// sumUpOldestMatch moves the first of Matches into the sums of earlier ones.
+func (r *Roster) sumUpOldestMatch() {
+	oldest := r.Matches[0]
+	r.Matches = slices.Delete(r.Matches, 0, 1)
+	r.EarlierDay = oldest.Date
+	for i, side := range oldest.Sides {
+		if person := r.Person(side.Person); person != nil {
+			r.count(&person.Earlier, &oldest, i)
+		}
+		if progress := r.progress(side.Attack.Owner); progress != nil && side.Attack.Counts {
+			progress.Trends.add(VersusTrend, side.Attack.Lines, tetro.Splits{})
+		}
+	}
+	if !oldest.Untallied {
+		r.addToEarlierTally(oldest.players())
+	}
+}
+
+// LastDay is the date of the last match, or "".
+func (r *Roster) LastDay() string {
+	day := r.EarlierDay
+	for i := range r.Matches {
+		day = max(day, r.Matches[i].Date)
+	}
+	return day
+}
+
+// BestReplays names the replays that are among somebody's best, or that would be after an undo.
+func (r *Roster) BestReplays() map[string]bool {
+	replays := map[string]bool{}
+	lasting := *r
+	lasting.Matches = nil
+	for _, m := range r.Matches {
+		if !r.isOfAnEvening(m.ID) {
+			lasting.Matches = append(lasting.Matches, m)
+			continue
+		}
+		for _, side := range m.Sides {
+			if r.Person(side.Person) != nil {
+				replays[side.Replay] = true
+			}
+		}
+	}
+	for i := range r.People {
+		for _, feat := range lasting.Records(r.People[i].ID).Best {
+			replays[feat.Replay] = true
+		}
+	}
+	delete(replays, "")
+	return replays
+}

@@ -1,0 +1,85 @@
+package store
+
+import (
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/people"
+	"rensa/logic/replay"
+	"rensa/logic/settings"
+)
+
+// backlog is what a Saver has been asked to save and has not saved yet, each list oldest first.
+// The game only adds to it. The Saver takes an item off once it is on the disk.
+type backlog struct {
+	settings  *settings.Settings // the latest, or nil
+	people    []people.Change
+	scores    []settings.ScoreChange
+	positions []settings.PositionChange
+	replays   []*newReplay
+	marks     []replay.File
+}
+
+func (b *backlog) hasChanges() bool { return len(b.people)+len(b.scores)+len(b.positions) > 0 }
+
+func (b *backlog) isEmpty() bool {
+	return b.settings == nil && !b.hasChanges() && len(b.replays)+len(b.marks) == 0
+}
+
+// flush tries once to save the whole backlog, and names each part that it could not.
+// The caller holds the lock on the folder.
+func (s *Saver) flush() (unsaved []error) {
+	s.mutex.Lock()
+	due := s.backlog
+	s.mutex.Unlock()
+
+	// The people come before the replays, so that a replay which has just become somebody's best
+	// is not dropped. They name replays, so those get their file names first.
+	s.nameReplays(due.replays)
+	if err := saveChanges(s, &s.store.people, s.withFileNames(due.people), &s.backlog.people); err != nil {
+		unsaved = append(unsaved, logic.Errorf("the latest results, stars and changes to people were not saved: %w", err))
+	}
+	if err := saveChanges(s, &s.store.scores, due.scores, &s.backlog.scores); err != nil {
+		unsaved = append(unsaved, logic.Errorf("the latest best scores were not saved: %w", err))
+	}
+	if err := saveChanges(s, &s.store.positions, due.positions, &s.backlog.positions); err != nil {
+		unsaved = append(unsaved, logic.Errorf("the latest positions and the puzzle being made were not saved: %w", err))
+	}
+	if err := s.saveSettings(due.settings); err != nil {
+		unsaved = append(unsaved, logic.Errorf("the latest settings were not saved: %w", err))
+	}
+	return append(unsaved, s.saveReplays(due.replays, due.marks)...)
+}
+
+// saveChanges saves the changes that are due, and takes them off the front of their queue.
+// It returns an error only if they are not on the disk.
+func saveChanges[F sharedContents[C], C change](s *Saver, file *sharedFile[F, C], due []C, queue *[]C) error {
+	if len(due) == 0 {
+		return nil
+	}
+	stored, problem := file.save(due)
+	s.report(problem)
+	if !stored {
+		return problem
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	*queue = slices.Clone((*queue)[len(due):])
+	return nil
+}
+
+func (s *Saver) saveSettings(due *settings.Settings) error {
+	if due == nil {
+		return nil
+	}
+	if err := s.store.SaveSettings(due); err != nil {
+		s.report(err)
+		return err
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.backlog.settings == due {
+		s.backlog.settings = nil
+	}
+	return nil
+}

@@ -1,0 +1,167 @@
+package store
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"rensa/logic"
+	"rensa/logic/people"
+	"rensa/logic/replay"
+)
+
+// newReplay is one that this run has recorded. Its file is named only under the lock, since
+// another copy may save in the same second. Until then the game knows it by a name of the Saver's.
+type newReplay struct {
+	stamp string // when it was recorded
+	file  string // its name in the folder, or "" if it has none yet
+	data  []byte // nil once it is on the disk
+}
+
+// SaveReplay implements app.Storage.
+func (s *Saver) SaveReplay(recorded *replay.Replay) (name string) {
+	data, err := recorded.Encode()
+	if err != nil {
+		s.report(s.store.cannotSave(err))
+		return ""
+	}
+	fresh := &newReplay{stamp: s.store.now().Format(stampLayout), data: data}
+	s.queue(func(b *backlog) {
+		name = "new/" + strconv.Itoa(len(s.replays)+1) // No file has a slash in its name.
+		s.replays[name] = fresh
+		b.replays = append(b.replays, fresh)
+	})
+	return name
+}
+
+// LoadReplay implements app.Storage. A replay can be watched before it is on the disk.
+func (s *Saver) LoadReplay(file replay.File) (*replay.Replay, error) {
+	var data []byte
+	s.mutex.Lock()
+	if fresh := s.replays[file.Name]; fresh != nil {
+		file.Name = fresh.file
+		data = fresh.data
+	}
+	s.mutex.Unlock()
+	if data != nil {
+		return replay.Decode(data)
+	}
+	return s.store.LoadReplay(file)
+}
+
+// MarkReplay implements app.Storage.
+func (s *Saver) MarkReplay(file replay.File) {
+	s.queue(func(b *backlog) { b.marks = append(b.marks, file) })
+}
+
+// Replays implements app.Storage. It shows the marks that are still to be saved.
+func (s *Saver) Replays() ([]replay.File, error) {
+	s.mutex.Lock()
+	marks := s.backlog.marks
+	s.mutex.Unlock()
+	files, err := s.store.Replays()
+	for _, mark := range marks {
+		if i := slices.IndexFunc(files, func(f replay.File) bool { return f.Name == mark.Name }); i >= 0 {
+			files[i].Kept = mark.Kept
+		}
+	}
+	return files, err
+}
+
+// nameReplays finds a free file name for each replay that is not on the disk yet.
+func (s *Saver) nameReplays(due []*newReplay) {
+	var reserved []string
+	for _, fresh := range due {
+		if fresh.data == nil {
+			continue
+		}
+		path := freePath(s.store.replayPath(fresh.stamp), replayExtension, reserved...)
+		reserved = append(reserved, path)
+		s.mutex.Lock()
+		fresh.file = filepath.Base(path)
+		s.mutex.Unlock()
+	}
+}
+
+// withFileNames returns the changes with the name of its file for each new replay that they mention.
+func (s *Saver) withFileNames(changes []people.Change) []people.Change {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	changes = slices.Clone(changes)
+	for i, change := range changes {
+		if change.Record == nil {
+			continue
+		}
+		match := *change.Record
+		for side := range match.Sides {
+			if fresh := s.replays[match.Sides[side].Replay]; fresh != nil {
+				match.Sides[side].Replay = fresh.file
+			}
+		}
+		changes[i].Record = &match
+	}
+	return changes
+}
+
+// saveReplays stores the marks and the replays that are due, and names what it could not.
+func (s *Saver) saveReplays(due []*newReplay, marks []replay.File) (unsaved []error) {
+	// The marks come first, as a new replay may push out one that has just been marked.
+	indexErr := s.saveMarks(marks)
+	var writeErr error
+	missing := 0
+	for _, fresh := range due {
+		if writeErr == nil {
+			writeErr = s.writeReplay(fresh)
+		}
+		if fresh.data != nil {
+			missing++
+		} else if indexErr == nil {
+			indexErr = s.indexReplay(fresh)
+		}
+	}
+	s.report(writeErr)
+	s.report(indexErr)
+	if writeErr != nil {
+		unsaved = append(unsaved, logic.Errorf("%d of the replays could not be saved: %w", missing, writeErr))
+	}
+	if indexErr != nil {
+		unsaved = append(unsaved, logic.Errorf("the list of which replays to keep was not saved: %w", indexErr))
+	}
+	return unsaved
+}
+
+func (s *Saver) saveMarks(due []replay.File) error {
+	for _, mark := range due {
+		if err := s.store.markReplay(mark); err != nil {
+			return err
+		}
+		s.mutex.Lock()
+		s.backlog.marks = s.backlog.marks[1:]
+		s.mutex.Unlock()
+	}
+	return nil
+}
+
+func (s *Saver) writeReplay(fresh *newReplay) error {
+	if fresh.data == nil {
+		return nil
+	}
+	if err := s.store.write(s.store.replayPath(fresh.file), fresh.data); err != nil {
+		return err
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	fresh.data = nil
+	return nil
+}
+
+// indexReplay is the last step for the replay at the front of the backlog.
+func (s *Saver) indexReplay(fresh *newReplay) error {
+	if err := s.store.addToIndex(fresh.file); err != nil {
+		return err
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.backlog.replays = s.backlog.replays[1:]
+	return nil
+}

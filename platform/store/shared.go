@@ -1,0 +1,179 @@
+package store
+
+import (
+	"crypto/rand"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"rensa/logic"
+	"rensa/logic/people"
+	"rensa/logic/settings"
+)
+
+const waitingVersion = 1
+
+// change is what can be done to a shared file.
+type change interface {
+	people.Change | settings.ScoreChange | settings.PositionChange
+}
+
+// sharedContents is a pointer to what a shared file holds.
+type sharedContents[C change] interface {
+	jsonFile
+	head() *sharedHead
+	Apply(C)
+	Check() error
+}
+
+// sharedHead begins each shared file.
+type sharedHead struct {
+	versioned
+	// Merged says how much of a waiting file this one already holds. The game may be killed
+	// between writing this file and removing that one, and no change may be made twice.
+	Merged waitingMark `json:"merged,omitzero"`
+}
+
+func (h *sharedHead) head() *sharedHead { return h }
+
+// waitingMark is a place in a waiting file.
+type waitingMark struct {
+	ID      string `json:"id"`
+	Changes int    `json:"changes"`
+}
+
+// waitingFile lies beside a shared file that cannot be read or replaced, and holds the changes
+// that are meant for it.
+type waitingFile[C change] struct {
+	versioned
+	ID      string `json:"id"`
+	Changes []C    `json:"changes"`
+}
+
+// sharedFile is a file that several running copies of the game may save to. No copy ever writes
+// what it has in memory: it reads the file again, applies its own changes, and writes that.
+type sharedFile[F sharedContents[C], C change] struct {
+	store *Store
+	path  string
+	// parse reads any released version as the newest. No bytes at all give empty contents.
+	parse func([]byte) (F, error)
+	// lastGood is the file as this run last read or wrote it. It stands in if the file breaks or goes.
+	lastGood []byte
+}
+
+func (f *sharedFile[F, C]) waitingPath() string {
+	return strings.TrimSuffix(f.path, ".json") + ".waiting.json"
+}
+
+// load returns the contents with all the changes that wait for them. It always returns some
+// contents: if the file cannot be read, they start from what was last known of it.
+func (f *sharedFile[F, C]) load() (F, error) {
+	// The waiting file comes first. If another copy merges it meanwhile, Merged tells so.
+	waiting, waitingErr := f.readWaiting()
+	contents, err := f.read()
+	if err != nil {
+		contents, _ = f.parse(f.lastGood) // These bytes have been parsed before.
+		err = f.setAside(err)
+	}
+	merge(contents, waiting)
+	return contents, errors.Join(err, waitingErr)
+}
+
+// save applies changes to the file, or failing that adds them to the waiting file. It reports
+// whether they are now on the disk, and what went wrong: a problem need not mean a loss.
+// The caller holds the lock.
+func (f *sharedFile[F, C]) save(changes []C) (stored bool, problem error) {
+	waiting, waitingErr := f.readWaiting()
+	problem = f.rewrite(waiting, changes)
+	if problem == nil {
+		if waitingErr == nil {
+			_ = os.Remove(f.waitingPath()) // If it stays, Merged keeps it from counting twice.
+		}
+		return true, waitingErr
+	}
+	if waitingErr != nil {
+		return false, problem
+	}
+
+	if waiting.ID == "" {
+		waiting.ID = rand.Text()
+	}
+	waiting.Version = waitingVersion
+	waiting.Changes = append(waiting.Changes, changes...)
+	if err := f.store.writeJSON(f.waitingPath(), &waiting); err != nil {
+		return false, err
+	}
+	return true, f.setAside(problem)
+}
+
+// setAside adds what follows from a shared file that cannot be read or replaced.
+func (f *sharedFile[F, C]) setAside(err error) error {
+	return logic.Errorf("%w; until that is mended, whatever is new waits in %s", err, filepath.Base(f.waitingPath()))
+}
+
+// rewrite replaces the file with one that has the waiting changes and then the new ones.
+func (f *sharedFile[F, C]) rewrite(waiting waitingFile[C], changes []C) error {
+	contents, err := f.read()
+	if err != nil {
+		return err
+	}
+	merge(contents, waiting)
+	for _, change := range changes {
+		contents.Apply(change)
+	}
+	if err := contents.Check(); err != nil {
+		return logic.Errorf("%s: %w", f.path, err)
+	}
+	data, err := encodeJSON(f.path, contents)
+	if err != nil {
+		return err
+	}
+	if err := f.store.write(f.path, data); err != nil {
+		return err
+	}
+	f.lastGood = data
+	return nil
+}
+
+func (f *sharedFile[F, C]) read() (contents F, err error) {
+	data, err := readStored(f.path, maxJSONBytes)
+	if err != nil {
+		return contents, err
+	}
+	if len(data) == 0 {
+		data = f.lastGood
+	}
+	contents, err = f.parse(data)
+	if err == nil {
+		err = contents.Check()
+	}
+	if err != nil {
+		return contents, logic.Errorf("%s: %w", f.path, err)
+	}
+	f.lastGood = data
+	return contents, nil
+}
+
+// readWaiting returns an empty file if there is none, or if it cannot be read.
+func (f *sharedFile[F, C]) readWaiting() (waitingFile[C], error) {
+	var waiting waitingFile[C]
+	if err := readJSON(f.waitingPath(), waitingVersion, &waiting); err != nil {
+		return waitingFile[C]{}, err
+	}
+	return waiting, nil
+}
+
+// merge applies those changes of a waiting file that the contents do not hold yet.
+func merge[C change](contents sharedContents[C], waiting waitingFile[C]) {
+	if len(waiting.Changes) == 0 {
+		return
+	}
+	merged := &contents.head().Merged
+	for i, change := range waiting.Changes {
+		if waiting.ID != merged.ID || i >= merged.Changes {
+			contents.Apply(change)
+		}
+	}
+	*merged = waitingMark{ID: waiting.ID, Changes: len(waiting.Changes)}
+}
