@@ -180,7 +180,10 @@ func TestProgressIsThatOfTheChosenGame(t *testing.T) {
 
 	r.choose("Versus", "Start")
 	r.loseMatch(input.RightKeys)
-	r.choose("Quit to title", "Solo", "Start")
+	r.choose("Quit to title")
+	solo := setupOf(match.Solo, match.Puyo, match.Human)
+	solo.Seats[0].Rules.Puyo.DropBonusCap = 1 // A game with no points is not kept.
+	r.begin(solo)
 	r.in.Slots[input.LeftKeys].Pad.Held = logic.Down
 	r.awaitMenu()
 	r.in.Slots[input.LeftKeys].Pad.Held = 0
