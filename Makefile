@@ -42,7 +42,7 @@ dist-linux dist-windows dist-macos: dist-%: sdl
 # Plays across imaginary routers, in network namespaces, which only root can make.
 check-online: sdl
 	@packaging/deps.sh test check-online
-	go test -tags routers -count 1 -parallel 6 -v ./e2e -run 'TestRouter|TestTwoWindows'
+	go test -tags routers -count 1 -parallel 8 -v ./e2e -run 'TestRouter|TestTwoWindows'
 
 # Builds the Linux and Windows packages and plays them; see docs/releasing.md.
 check-release: dist-linux dist-windows

@@ -53,10 +53,12 @@ func newBadLine(tb testing.TB, host string, ping time.Duration, loss int) *badLi
 	return line
 }
 
-func (s *sofa) wantSameReplays(one, other string) {
+// wantSameReplays compares what the host and the guest have recorded.
+func (s *sofa) wantSameReplays() {
 	s.t.Helper()
-	if s.verify(one); s.read(one) != s.read(other) {
-		s.t.Errorf("%s and %s differ", one, other)
+	s.verify("host.rensa")
+	if s.read("host.rensa") != s.read("guest.rensa") {
+		s.t.Error("the host's replay and the guest's differ")
 	}
 }
 
@@ -71,7 +73,7 @@ func TestTwoProgramsPlayOverABadLine(t *testing.T) {
 		p.prints(`P1 \(cpu:3, tetro modern\): 1 win`)
 		p.ends(0)
 	}
-	s.wantSameReplays("host.rensa", "guest.rensa")
+	s.wantSameReplays()
 }
 
 func TestJunkAndASecondGuestDisturbNoMatch(t *testing.T) {
@@ -99,7 +101,7 @@ func TestJunkAndASecondGuestDisturbNoMatch(t *testing.T) {
 	expectLine(t, second.ends(1).stderr, "already playing")
 	host.ends(0)
 	guest.ends(0)
-	s.wantSameReplays("host.rensa", "guest.rensa")
+	s.wantSameReplays()
 }
 
 func TestWhenOneSideIsEndedBothKeepWhatWasPlayed(t *testing.T) {
@@ -130,7 +132,7 @@ func TestAWindowJoinsAHostWithoutOne(t *testing.T) {
 		host.prints(`P2 \(human, puyo classic\): 0 wins`)
 		host.ends(0)
 		g.quit()
-		s.wantSameReplays("host.rensa", "guest.rensa")
+		s.wantSameReplays()
 	})
 }
 

@@ -7,29 +7,34 @@ import (
 	"time"
 )
 
-func TestRouterOutagesOfUnderThirtySecondsEndNoMatch(t *testing.T) {
+func TestRouterOutageOfAMomentEndsNoMatch(t *testing.T) {
 	t.Parallel()
-	for _, outage := range []time.Duration{300 * time.Millisecond, 28 * time.Second} {
-		t.Run(outage.String(), func(t *testing.T) {
-			t.Parallel()
-			n := newInternet(t)
-			home := n.home("port-restricted")
-			s := bareSofa(t).online()
-			host := s.spawn("ip", inside(home[0], plainBuild, "host --headless --accept --record host.rensa "+quickMatch))
-			host.prints("Waiting")
-			guest := s.spawn("ip", inside(home[1], plainBuild, "join --headless --record guest.rensa 192.168.1.2"))
-			guest.prints("Connected")
-			time.Sleep(time.Second) // into the countdown
+	playThroughOutage(t, 300*time.Millisecond)
+}
 
-			n.ip(home[1], "link set eth down")
-			time.Sleep(outage)
-			n.ip(home[1], "link set eth up")
+func TestRouterOutageOf28SecondsEndsNoMatch(t *testing.T) {
+	t.Parallel()
+	playThroughOutage(t, 28*time.Second)
+}
 
-			host.ends(0)
-			guest.ends(0)
-			s.wantSameReplays("host.rensa", "guest.rensa")
-		})
-	}
+// playThroughOutage takes the guest's interface down for a while, and wants the match to come to its end.
+func playThroughOutage(t *testing.T, outage time.Duration) {
+	n := newInternet(t)
+	home := n.home("port-restricted")
+	s := bareSofa(t).online()
+	host := s.spawn("ip", inside(home[0], plainBuild, "host --headless --accept --record host.rensa "+quickMatch))
+	host.prints("Waiting")
+	guest := s.spawn("ip", inside(home[1], plainBuild, "join --headless --record guest.rensa 192.168.1.2"))
+	guest.prints("Connected")
+	time.Sleep(time.Second) // into the countdown
+
+	n.ip(home[1], "link set eth down")
+	time.Sleep(outage)
+	n.ip(home[1], "link set eth up")
+
+	host.ends(0)
+	guest.ends(0)
+	s.wantSameReplays()
 }
 
 func TestRouterThatForgetsKeepsTheRelayWhileTheHostWaits(t *testing.T) {

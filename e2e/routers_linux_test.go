@@ -27,6 +27,7 @@ func joins(t *testing.T, hostRouter, guestRouter string, relayed bool) bool {
 
 // The table in docs/online.md comes from here.
 func TestRouterPairings(t *testing.T) {
+	t.Parallel()
 	for host := range routers {
 		for guest := range routers {
 			pairing := host + " to " + guest
