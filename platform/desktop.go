@@ -48,6 +48,7 @@ type Desktop struct {
 // Open starts SDL and opens the window. Sound follows after the first frame.
 func Open(c Config) (*Desktop, error) {
 	setHints()
+	askForTheForeground()
 	if err := startVideo(); err != nil {
 		return nil, err
 	}
@@ -99,6 +100,17 @@ func setHints() {
 		{"SDL_NO_SIGNAL_HANDLERS", "1"},
 	} {
 		sdl.SetHint(hint[0], hint[1])
+	}
+}
+
+// askForTheForeground has SDL activate the program on macOS, which since macOS 14 it does
+// only if asked. Started from a terminal, the game would hear no key or pad until a click.
+// An app that launchd starts, as from the Finder, is active already and is spared the
+// 300 ms that this takes. Other systems ignore the hint.
+func askForTheForeground() {
+	const launchd = 1
+	if os.Getppid() != launchd {
+		sdl.SetHint("SDL_MAC_BACKGROUND_APP", "0")
 	}
 }
 
