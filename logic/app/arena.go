@@ -89,6 +89,14 @@ func (a *Arena) label(sh *shell) {
 	}
 }
 
+// distinctName is a seat's name for a list of both. If the two have the same, it adds the side.
+func (a *Arena) distinctName(sh *shell, seat int) string {
+	if a.Names[0] != a.Names[1] {
+		return a.Names[seat]
+	}
+	return sh.say(text.OnSide[seat], a.Names[seat])
+}
+
 // music returns the round's track, which starts with control and ends with the result.
 func (a *Arena) music() (track logic.Track, tense bool) {
 	if a.Setup.Stage == logic.Classroom {

@@ -44,7 +44,7 @@ func (r *reviewer) page(m *menuScene) {
 	m.Shape = menu.Sheet
 	// The moments come last, as their number changes with the other items.
 	seats := []int{0, 1}[:len(r.sides)]
-	who := menu.Choice(&m.Menu, sh.say(text.Whose), &r.seat, seats, func(seat int) string { return r.arena.Names[seat] }).Then(func() { r.shown = 0 })
+	who := menu.Choice(&m.Menu, sh.say(text.Whose), &r.seat, seats, func(seat int) string { return r.arena.distinctName(sh, seat) }).Then(func() { r.shown = 0 })
 	who.Place(menu.Line, 42, pillTop, 420, pillHeight).Disabled = len(seats) == 1
 	m.Pager(text.Round, r.round, len(r.recorded.Rounds), r.turnTo).Place(menu.Line, 500, pillTop, 380, pillHeight).Disabled = len(r.recorded.Rounds) == 1
 	m.backButton().Place(menu.Pill, 990, pillTop, 220, pillHeight)

@@ -166,7 +166,7 @@ func (v *viewer) menu(m *menuScene) {
 		m.Pager(text.Round, v.index, len(v.rounds), v.cue)
 	}
 	for seat := range v.Setup.Boards() {
-		m.Add(menu.Item{Label: sh.say(text.TakeOver, v.Names[seat]), Disabled: v.Round.Over, Choose: func() { v.takeOver(seat) }})
+		m.Add(menu.Item{Label: sh.say(text.TakeOver, v.distinctName(sh, seat)), Disabled: v.Round.Over, Choose: func() { v.takeOver(seat) }})
 	}
 	if v.Setup.Boards() == 2 {
 		menu.Choice(&m.Menu, sh.say(text.OtherBoard), &v.rival, standIns(v.Setup), sh.standInName)

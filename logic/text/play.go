@@ -138,6 +138,7 @@ var (
 	Speed        = phrase("Speed", "速度")
 	Round        = phrase("Round", "ラウンド")
 	TakeOver     = phrase("Take over from {1}", "{1}を引きついでプレイ")
+	OnSide       = [...]*Phrase{phrase("{1}, left", "左の{1}"), phrase("{1}, right", "右の{1}")}
 	OtherBoard   = phrase("The other board then", "そのときの相手")
 	StopWatching = phrase("Stop watching", "見るのをやめる")
 )
