@@ -19,7 +19,7 @@ func padFamily(index int) input.Family {
 		return input.Xbox
 	case C.SDL_CONTROLLER_TYPE_PS3, C.SDL_CONTROLLER_TYPE_PS4, C.SDL_CONTROLLER_TYPE_PS5:
 		return input.PlayStation
-	case C.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+	case C.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO, C.SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
 		return input.Nintendo
 	}
 	return input.UnknownFamily

@@ -28,10 +28,11 @@ type pad struct {
 	rests      map[uint8]int // of a raw pad's axes, once they have moved
 }
 
-// pads fills the pad slots. A pad is known by its instance id alone: its place
-// in SDL's list shifts, and its GUID only names a model.
+// pads fills the pad slots. While it is plugged in, a pad is known by its instance id
+// alone: its place in SDL's list shifts, and its GUID only names a model.
 type pads struct {
-	slots [input.SlotCount - input.FirstPad]pad
+	slots  [input.SlotCount - input.FirstPad]pad
+	former [input.SlotCount - input.FirstPad]input.Device // that each slot last had
 }
 
 // start has SDL look for pads, and returns how many of the mappings, one a line,
@@ -104,9 +105,8 @@ func (ps *pads) findRaw(instance sdl.JoystickID) *pad {
 
 // open gives the device at a place in SDL's list a slot, unless it has one.
 func (ps *pads) open(index int) {
-	const noInstance = -1 // whose ID is that of a free slot
-	instance, free := sdl.JoystickGetDeviceInstanceID(index), ps.find(noInstance)
-	if free == nil || instance < 0 || ps.find(instance) != nil {
+	instance := sdl.JoystickGetDeviceInstanceID(index)
+	if instance < 0 || ps.find(instance) != nil {
 		return
 	}
 	p := pad{rests: map[uint8]int{}}
@@ -126,8 +126,28 @@ func (ps *pads) open(index int) {
 	guid := p.joystick.GUID()
 	p.device.Model += hex.EncodeToString((*[16]byte)(unsafe.Pointer(&guid))[:])
 	p.device.ID = deviceID(instance)
+	p.device.Serial, p.device.Port = padIdentity(p.joystick)
 	p.findMissingControls()
-	*free = p
+
+	slot, found := ps.freeSlotFor(p.device)
+	if !found {
+		p.close()
+		return
+	}
+	ps.slots[slot] = p
+	ps.former[slot] = p.device
+}
+
+// freeSlotFor returns the slot that a pad had before, so that it keeps its number, or else the first free one.
+func (ps *pads) freeSlotFor(device input.Device) (slot int, found bool) {
+	for i := range ps.slots {
+		free := ps.slots[i].device.ID == 0
+		if free && (!found || device.Likeness(ps.former[i]) > device.Likeness(ps.former[slot])) {
+			slot = i
+			found = true
+		}
+	}
+	return slot, found
 }
 
 func (p *pad) findMissingControls() {

@@ -20,8 +20,8 @@ func playMatchByPads(t *testing.T, screen display, game launcher, target string)
 
 	p.pullAndPlugBack()
 
-	p.until(event{2, "move", left}, p.tap(2, "dpleft"), p.resume(2))
-	p.until(event{1, "move", right}, p.tap(1, "dpright"), p.resume(1))
+	p.wantSeat(2, "dpleft", left)
+	p.wantSeat(1, "dpright", right)
 	p.until(event{2, "match_end", 0}, p.tap(1, "dpup"), p.resume(1))
 	p.idle(countFrames)
 	screen.photograph(t)
@@ -37,29 +37,50 @@ func playMatchByPads(t *testing.T, screen display, game launcher, target string)
 	}
 }
 
-// pullAndPlugBack checks that the match waits for seat 2's pad, whatever seat 1 does.
+// pullAndPlugBack pulls both pads, and plugs them back in the other order. The match must wait for both.
 func (p *pads) pullAndPlugBack() {
 	p.t.Helper()
-	p.do("detach 2")
+	p.do("detach 1", "detach 2")
 	p.idle(10)
 	p.waitFor("the pause", p.paused)
 	pause := len(p.events()) - 1
 
-	p.resume(1)()
-	p.tap(1, "dpright")()
-	if away := p.events()[pause:]; !slices.Equal(away, []event{{Kind: "pause"}}) {
-		p.t.Fatalf("with seat 2's pad away the log has %v, want only the pause", away)
-	}
-
 	p.do("attach 2")
 	p.tap(2, "x")()
-	p.waitFor("the resume", func() bool {
-		p.resume(2)()
-		return len(p.events()) > pause+1
-	})
-	if next := p.events()[pause+1]; next.Kind != "resume" {
-		p.t.Fatalf("the pause is followed by %+v, want the resume", next)
+	p.resume(2)()
+	p.tap(2, "dpright")()
+	if away := p.events()[pause:]; !slices.Equal(away, []event{{Kind: "pause"}}) {
+		p.t.Fatalf("with seat 1's pad away the log has %v, want only the pause", away)
 	}
+
+	p.do("attach 1")
+	p.tap(1, "x")()
+	p.waitFor("the resume", func() bool {
+		p.resume(1)()
+		return slices.Contains(p.events()[pause:], event{Kind: "resume"})
+	})
+}
+
+// wantSeat has a pad move a piece, and checks that it is the piece of the seat with the pad's number.
+func (p *pads) wantSeat(pad int, button string, direction int) {
+	p.t.Helper()
+	before := len(p.events())
+	p.waitFor("a move", func() bool {
+		if p.paused() {
+			p.resume(pad)()
+		}
+		p.tap(pad, button)()
+		for _, e := range p.events()[before:] {
+			if e.Kind != "move" || e.N != direction {
+				continue
+			}
+			if e.Seat != pad {
+				p.t.Fatalf("pad %d moves the piece of seat %d", pad, e.Seat)
+			}
+			return true
+		}
+		return false
+	})
 }
 
 func wins(events []event) (wins [2]int) {

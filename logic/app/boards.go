@@ -63,7 +63,9 @@ func (b *boards) pauseSilently(m *menuScene) {
 
 // pausePage starts a pause menu, with the reason if a pad is gone.
 func (b *boards) pausePage(m *menuScene) {
-	if seat := b.seats.unplugged(); seat >= 0 {
+	if b.seats.missed == [2]bool{true, true} {
+		m.Body = b.sh.say(text.PadsLost)
+	} else if seat := b.seats.unplugged(); seat >= 0 {
 		m.Body = b.sh.say(text.PadLost, b.seats.name(seat))
 	}
 	m.Button(text.Resume, m.goBack)

@@ -64,7 +64,11 @@ func TestPromptsShowTheMarksOfThePadInUse(t *testing.T) {
 		r := newRig(t)
 		r.in.Slots[padA].Device = input.Device{ID: 1, Model: "m", Family: family}
 		r.pad(padA, "south")
-		equal(t, "confirm", r.Prompts()[0].Keys, string(text.PadSouth+4*rune(family)))
+		confirm := text.PadSouth
+		if family == input.Nintendo {
+			confirm = text.PadEast
+		}
+		equal(t, "confirm", r.Prompts()[0].Keys, string(confirm+4*rune(family)))
 		r.begin(setupOf(match.Training, match.Puyo, match.Human))
 		equal(t, "undo", r.Prompts()[0], menu.Prompt{Keys: want, Label: "Undo"})
 	}

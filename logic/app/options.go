@@ -22,6 +22,7 @@ func openOptions(sh *shell, seats *seats, s *settings.Settings) {
 		m.Toggle(text.FullScreen, &s.FullScreen)
 		menu.Named(&m.Menu, text.LanguageItem, &s.Language, text.Languages[:]...)
 		m.Toggle(text.Rumble, &s.Rumble)
+		menu.Named(&m.Menu, text.ConfirmButton, &s.Bindings.Confirm, text.ConfirmButtons[:]...)
 		m.Button(text.PlayersMenu, func() { openPlayers(sh, seats) })
 		m.backButton()
 	})

@@ -12,7 +12,7 @@ func openSeats(sh *shell, s *seats) {
 		m.Shape, m.Note, m.Cards, m.pausesMusic = menu.Narrow, sh.say(text.SeatsNote), s.cards(), true
 		m.Button(text.Done, sh.pop)
 		m.Button(text.SwapSeats, s.swap)
-		m.Button(text.SwapPads, func() { slices.Reverse(s.pads[:]) }).Disabled = s.pads == [2]int{} || s.lost != [2]bool{}
+		m.Button(text.SwapPads, func() { slices.Reverse(s.pads[:]) }).Disabled = s.pads == [2]int{} || s.anyLost()
 		m.Toggle(text.SwapKeys, &s.prefs.SwapKeys)
 		for seat, slot := range s.pads {
 			m.Add(menu.Item{Label: sh.say(text.LeaveSeat, seatLabel(seat)), Disabled: slot == 0, Choose: func() { s.pads[seat] = 0 }})

@@ -22,20 +22,25 @@ type seats struct {
 	roster  *roster
 	desktop Desktop
 
-	pads   [2]int  // a slot, or 0 for none
-	lost   [2]bool // its pad was unplugged, so the next pad goes there
-	missed [2]bool // and it has no other device yet
+	blocksRules func() match.Rules // that are in use, for the screen of a person's handling
+
+	pads   [2]int // a slot, or 0 for none
+	lost   [2]lostPad
+	missed [2]bool // its pad was unplugged, and it has no other device yet
 	slots  [input.SlotCount]padState
 	device int // the slot last used, whose labels the prompts show
+	asked  int // the slot of the pad that is being asked whose it is, or 0
+	use    usage
 
 	in       input.Tick // this tick's, less the presses that took a seat
 	pressing match.Pads // on each seat's keyboard half and pad
-	padLost  bool       // in this tick
+	padLost  bool       // in this tick, a pad that was being played with
 }
 
 // padState is what is known of the pad in a slot.
 type padState struct {
 	device    input.Device
+	pluggedAt int32
 	muted     logic.Buttons // held since a press that did something else
 	pressed   logic.Buttons
 	pressedAt int32
@@ -45,24 +50,14 @@ type padState struct {
 
 // read seats and unseats pads, and sorts the rest of a tick's input by seat.
 func (s *seats) read(devices *input.Devices) *input.Tick {
-	s.in.Devices, s.pressing, s.padLost = *devices, match.Pads{}, false
+	s.in.Devices = *devices
+	s.pressing = match.Pads{}
+	s.padLost = false
 	for slot := input.FirstPad; slot < input.SlotCount; slot++ {
-		pad, in := &s.slots[slot], &s.in.Slots[slot]
-		if pad.device != in.Device {
-			s.unplug(slot)
-			*pad, s.sh.stale = padState{device: in.Device}, true
-		}
-		if s.seatOf(slot) >= 0 && in.Pad.Pressed != 0 {
-			pad.pressed, pad.pressedAt = in.Pad.Pressed, s.sh.Ticks
-		}
+		s.watchPad(slot)
 	}
 	for slot := input.FirstPad; slot < input.SlotCount; slot++ {
-		pad, in := &s.slots[slot], &s.in.Slots[slot]
-		if s.seatOf(slot) < 0 && s.offerSeat(slot, in) {
-			pad.muted, in.Pad.Pressed, in.Touched = in.Pad.Held, 0, input.Control{}
-		}
-		pad.muted &= in.Pad.Held
-		in.Pad.Held &^= pad.muted
+		s.filterPad(slot)
 	}
 	for slot := range s.in.Slots {
 		pad := s.in.Slots[slot].Pad
@@ -71,32 +66,77 @@ func (s *seats) read(devices *input.Devices) *input.Tick {
 		}
 		if pad.Pressed != 0 {
 			s.device = slot
+			s.noteUse(slot, pad.Pressed)
 		}
 	}
 	s.in.Sum()
 	return &s.in
 }
 
+// watchPad notes a pad that has come or gone, and what a seated one presses.
+func (s *seats) watchPad(slot int) {
+	pad, in := &s.slots[slot], &s.in.Slots[slot]
+	if pad.device != in.Device {
+		s.unplug(slot)
+		*pad = padState{device: in.Device, pluggedAt: s.sh.Ticks}
+		s.sh.stale = true
+	}
+	if s.seatOf(slot) >= 0 && in.Pad.Pressed != 0 {
+		pad.pressed = in.Pad.Pressed
+		pad.pressedAt = s.sh.Ticks
+	}
+}
+
+// filterPad takes out of a pad's input the press that seats it, and whatever would disturb a game.
+func (s *seats) filterPad(slot int) {
+	pad, in := &s.slots[slot], &s.in.Slots[slot]
+	if s.seatOf(slot) < 0 && slot != s.asked {
+		usedUp := s.offerSeat(slot, in)
+		if usedUp {
+			pad.muted = in.Pad.Held
+			in.Pad.Pressed = 0
+			in.Touched = input.Control{}
+		}
+	}
+	pad.muted &= in.Pad.Held
+	in.Pad.Held &^= pad.muted
+	if in.Pad != (logic.Pad{}) {
+		s.silence(slot, in)
+	}
+}
+
 // offerSeat handles a pad that has none, and reports whether its input is used up.
 // With both seats taken, a further pad still works the menus.
 func (s *seats) offerSeat(slot int, in *input.Slot) bool {
-	pad, seat := &s.slots[slot], s.free()
+	pad := &s.slots[slot]
+	seat := s.seatFor(pad)
+	if seat == eitherSeat && s.sh.topMenu() == nil {
+		seat = noFreeSeat // no game is stopped for a question, so it goes without one until a menu is open
+	}
 	if in.Pad.Pressed != 0 && !in.Touched.IsStick() {
-		if pad.pressed, pad.joinAt = in.Pad.Pressed, s.sh.Ticks; pad.echo {
+		pad.pressed = in.Pad.Pressed
+		pad.joinAt = s.sh.Ticks
+		if pad.echo {
 			pad.joinAt += echoTicks
 		}
 	}
-	used := pad.echo || seat >= 0
+	usedUp := pad.echo || seat != noFreeSeat
 	switch {
 	case pad.joinAt == 0:
 	case s.echoes(pad):
-		pad.echo, pad.joinAt, used = true, 0, true
+		pad.echo = true
+		pad.joinAt = 0
+		usedUp = true
 	case pad.joinAt == s.sh.Ticks:
-		if pad.echo, pad.joinAt = false, 0; seat >= 0 {
+		pad.echo = false
+		pad.joinAt = 0
+		if seat == eitherSeat {
+			s.askWhose(slot)
+		} else if seat != noFreeSeat {
 			s.join(seat, slot)
 		}
 	}
-	return used
+	return usedUp
 }
 
 func (s *seats) echoes(pad *padState) bool {
@@ -107,7 +147,11 @@ func (s *seats) echoes(pad *padState) bool {
 }
 
 func (s *seats) join(seat, slot int) {
-	s.pads[seat], s.lost[seat], s.device, s.sh.stale = slot, false, slot, true
+	s.pads[seat] = slot
+	s.lost[seat] = lostPad{}
+	s.device = slot
+	s.sh.stale = true
+	s.noteUse(slot, s.slots[slot].pressed)
 	// A twin may have another layout, so any button of it echoes this press.
 	s.slots[slot].pressed, s.slots[slot].pressedAt = ^logic.Buttons(0), s.sh.Ticks
 	s.welcome(seat, slot)
@@ -121,16 +165,28 @@ func (s *seats) welcome(seat, slot int) {
 	s.sh.notify(text.Joined, s.sh.deviceName(slot), s.name(seat))
 }
 
+// unplug frees the seat of the pad that was in a slot. Only a pad that is played with stops a game.
 func (s *seats) unplug(slot int) {
+	if s.slots[slot].device.ID == 0 {
+		return
+	}
 	if s.device == slot {
 		s.device = input.SharedKeys
 	}
-	if seat := s.seatOf(slot); seat >= 0 {
-		s.pads[seat], s.lost[seat], s.missed[seat], s.padLost = 0, true, true, true
-		// A game stops and says so in its pause menu.
-		if m := s.sh.topMenu(); m != nil && !m.pausesMusic {
-			s.sh.notify(text.PadLost, s.name(seat))
-		}
+	inPlay := s.inPlay(slot)
+	s.padLost = s.padLost || inPlay
+	s.forgetUse(slot)
+
+	seat := s.seatOf(slot)
+	if seat < 0 {
+		return
+	}
+	s.pads[seat] = 0
+	s.lost[seat] = lostPad{device: s.slots[slot].device, at: s.sh.Ticks}
+	s.missed[seat] = inPlay || s.gameInProgress() == nil
+	// A game stops and says so in its pause menu.
+	if m := s.sh.topMenu(); m != nil && !m.pausesMusic {
+		s.sh.notify(text.PadLost, s.name(seat))
 	}
 }
 
@@ -139,14 +195,6 @@ func (s *seats) unplugged() int { return slices.Index(s.missed[:], true) }
 
 // playOn drops the message about a lost pad. Its seat still waits for the next one.
 func (s *seats) playOn() { s.missed = [2]bool{} }
-
-// free returns the seat that the next pad gets, or -1.
-func (s *seats) free() int {
-	if seat := slices.Index(s.lost[:], true); seat >= 0 {
-		return seat
-	}
-	return slices.Index(s.pads[:], 0)
-}
 
 // seatOf returns the seat that a slot plays when two people do, or -1.
 func (s *seats) seatOf(slot int) int {
@@ -190,5 +238,6 @@ func (s *seats) swap() {
 	slices.Reverse(s.pads[:])
 	slices.Reverse(s.lost[:])
 	slices.Reverse(s.missed[:])
+	slices.Reverse(s.use.onKeys[:])
 	s.sh.changed()
 }

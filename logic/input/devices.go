@@ -22,8 +22,12 @@ const (
 type Device struct {
 	ID     int32  // of this connection: a pad that comes back has a new one
 	Name   string // for people
-	Model  string // selects a layout, never a seat: two pads may share it
+	Model  string // selects a layout; two pads may share it
 	Family Family
+
+	// What tells it from others of its model. Many pads have neither.
+	Serial string
+	Port   string // where it is plugged in
 
 	// What it lacks, as a lone Joy-Con lacks a d-pad and Select.
 	NoButtons uint32 // a bit for each button's code

@@ -59,6 +59,8 @@ func keys(names ...string) Binding {
 type Bindings struct {
 	Keys [2]Layout         // the keyboard's left and right halves
 	Pads map[string]Layout // by Device.Model; the others have their default
+
+	Confirm ConfirmButton // of every pad whose Confirm and Back were not rebound
 }
 
 // DefaultBindings are the bindings of a new installation.

@@ -45,6 +45,7 @@ func (b *Bindings) Pad(device Device) Layout {
 	if !rebound {
 		layout = DefaultPadLayout(device.Raw())
 	}
+	b.followConfirmChoice(&layout, device)
 	layout.fit(device)
 	return layout
 }

@@ -56,7 +56,7 @@ func (b *Bindings) Rebind(u Use, device Device, c Control) (displaced []Use, don
 		}
 	}
 	if u.Slot >= FirstPad {
-		b.Pads[device.Model] = placeShortcuts(k.layouts[0], device)
+		b.keepPad(placeShortcuts(k.layouts[0], device), device)
 	} else {
 		copy(b.Keys[:], k.layouts)
 	}

@@ -42,7 +42,11 @@ func (s *Settings) Params() []ParamGroup {
 			[]logic.Param{logic.BoolParam("swap_keys", "the second set of keys plays P1", &s.SwapKeys)},
 			input.KeyParams("keys1_", &s.Bindings.Keys[0]), input.KeyParams("keys2_", &s.Bindings.Keys[1]),
 		)},
-		{"Pads", []logic.Param{logic.BoolParam("rumble", "", &s.Rumble), input.PadsParam(s.Bindings.Pads)}},
+		{"Pads", []logic.Param{
+			logic.BoolParam("rumble", "", &s.Rumble),
+			logic.ChoiceParam("confirm_button", "south or east; auto is east on Nintendo's pads", &s.Bindings.Confirm, "auto", "south", "east"),
+			input.PadsParam(s.Bindings.Pads),
+		}},
 		{"Online. These servers are contacted only for an invite.", []logic.Param{
 			serverParam("stun_server", "host:port; empty for none", &s.Servers.STUN, netplay.ParseSTUN),
 			serverParam("turn_server", "a relay, as name:password@host:port; empty for none", &s.Servers.TURN, netplay.ParseTURN),

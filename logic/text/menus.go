@@ -75,7 +75,9 @@ var (
 	KeysRight = phrase("Keyboard, right", "キーボード右")
 	Pad       = phrase("Pad {1}", "パッド{1}")
 	Joined    = phrase("{1} plays {2}", "{2}が{1}で参加しました")
+	WhosePad  = phrase("Whose pad is this?", "だれのパッド？")
 	TakeKeys  = phrase("Or press {1} to play on the keyboard.", "キーボードで続けるには {1} を押します。")
+	PadsLost  = phrase("Both pads are unplugged. Plug them in, and press a button on each.", "パッドが2つとも外れました。つないで、それぞれのボタンを押してください。")
 	PadLost   = phrase("{1}'s pad is unplugged. Press a button on any pad to take the seat.", "{1}のパッドが外れました。パッドのボタンを押すと席につけます。")
 )
 
@@ -101,6 +103,9 @@ var (
 	RepeatNote   = phrase("A frame is 1/60 of a second. It counts from the next round.", "1フレームは60分の1秒です。次のラウンドから有効です。")
 	SoundOn      = phrase("Sound on", "サウンド：オン")
 	SoundOff     = phrase("Sound off", "サウンド：オフ")
+
+	ConfirmButton  = phrase("A pad confirms with", "パッドの決定ボタン")
+	ConfirmButtons = [...]*Phrase{phrase("Its usual button", "パッドにあわせる"), phrase("Bottom button", "下のボタン"), phrase("Right button", "右のボタン")}
 
 	Letters         = phrase("Letters", "文字の種類")
 	Erase           = phrase("Erase", "1文字消す")

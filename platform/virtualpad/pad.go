@@ -35,7 +35,18 @@ const (
 	Raw
 	// Inert has no inputs, like the phantom devices that some systems list.
 	Inert
+	// Xbox, PlayStation and Nintendo are each a Controller of that make, and so of a model of its own.
+	Xbox
+	PlayStation
+	Nintendo
 )
+
+// usbIDs are those of an Xbox 360 pad, a DualShock 4 and a Switch Pro Controller.
+var usbIDs = map[Kind]struct{ vendor, product C.int }{
+	Xbox:        {0x045e, 0x028e},
+	PlayStation: {0x054c, 0x09cc},
+	Nintendo:    {0x057e, 0x2009},
+}
 
 // Pad is one attached device. SDL reports a change to it at the next event
 // poll, provided the program under test has opened it.
@@ -48,13 +59,13 @@ type Pad struct {
 func Attach(kind Kind) (*Pad, error) {
 	var deviceType, axes, buttons, hats C.int
 	switch kind {
-	case Controller:
+	case Controller, Xbox, PlayStation, Nintendo:
 		deviceType, axes, buttons = C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, C.SDL_CONTROLLER_AXIS_MAX, C.SDL_CONTROLLER_BUTTON_MAX
 	case Raw:
 		axes, buttons, hats = 4, 12, 1
 	}
 	rumbles := (*C.int)(C.SDL_calloc(1, C.sizeof_int))
-	id := C.virtualpad_attach(deviceType, axes, buttons, hats, rumbles)
+	id := C.virtualpad_attach(deviceType, axes, buttons, hats, usbIDs[kind].vendor, usbIDs[kind].product, rumbles)
 	if err := check("attach a virtual pad", id); err != nil {
 		return nil, err
 	}

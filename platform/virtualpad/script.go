@@ -14,7 +14,7 @@ import (
 
 // Script works virtual pads from lines of text, one line a frame:
 //
-//	attach NAME [raw]
+//	attach NAME [raw|xbox|playstation|nintendo]
 //	detach NAME
 //	press NAME BUTTON
 //	release NAME BUTTON
@@ -31,6 +31,8 @@ type Script struct {
 	waiting int
 	release string // The second half of a tap.
 }
+
+var kindNames = map[string]Kind{"raw": Raw, "xbox": Xbox, "playstation": PlayStation, "nintendo": Nintendo}
 
 type scriptedPad struct {
 	*Pad
@@ -86,8 +88,10 @@ func (s *Script) run(words []string) error {
 		return s.wait(args[0])
 	case verb == "attach" && len(args) == 1:
 		return s.attach(args[0], Controller)
-	case verb == "attach" && len(args) == 2 && args[1] == "raw":
-		return s.attach(args[0], Raw)
+	case verb == "attach" && len(args) == 2:
+		if kind, known := kindNames[args[1]]; known {
+			return s.attach(args[0], kind)
+		}
 	case verb == "detach" && len(args) == 1:
 		return s.detach(args[0])
 	case (verb == "press" || verb == "release") && len(args) == 2:
@@ -96,7 +100,7 @@ func (s *Script) run(words []string) error {
 		s.release = "release " + args[0] + " " + args[1]
 		return s.setButton(args[0], args[1], true)
 	}
-	return errors.New("want attach NAME [raw], detach NAME, press|release|tap NAME BUTTON or wait FRAMES")
+	return errors.New("want attach NAME [raw|xbox|playstation|nintendo], detach NAME, press|release|tap NAME BUTTON or wait FRAMES")
 }
 
 func (s *Script) wait(frames string) error {

@@ -7,13 +7,15 @@ static int SDLCALL count_rumble(void *rumbles, Uint16 low, Uint16 high) {
 	return 0;
 }
 
-SDL_JoystickID virtualpad_attach(int type, int axes, int buttons, int hats, int *rumbles) {
+SDL_JoystickID virtualpad_attach(int type, int axes, int buttons, int hats, int vendor, int product, int *rumbles) {
 	SDL_VirtualJoystickDesc device = {
 		.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
 		.type = type,
 		.naxes = axes,
 		.nbuttons = buttons,
 		.nhats = hats,
+		.vendor_id = vendor,
+		.product_id = product,
 		.userdata = rumbles,
 		.Rumble = count_rumble,
 	};

@@ -5,7 +5,7 @@
 #endif
 
 // Returns the new device's instance id, or -1.
-SDL_JoystickID virtualpad_attach(int type, int axes, int buttons, int hats, int *rumbles);
+SDL_JoystickID virtualpad_attach(int type, int axes, int buttons, int hats, int vendor, int product, int *rumbles);
 
 int virtualpad_push_key(int scancode, int down, int repeat);
 SDL_Event *virtualpad_composition(const char *text);

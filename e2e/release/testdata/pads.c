@@ -4,7 +4,7 @@
 //
 //	attach PAD, detach PAD, press PAD BUTTON, release PAD BUTTON, idle, quit
 //
-// PAD is 1 or 2. For each line obeyed, a byte is added to pads.done.
+// PAD is 1, an Xbox 360 pad, or 2, a DualShock 4. For each line obeyed, a byte is added to pads.done.
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <stdio.h>
@@ -22,7 +22,15 @@ static int device_index(int pad) {
 }
 
 static int attach(int pad) {
-	int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+	SDL_VirtualJoystickDesc device = {
+		.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+		.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+		.naxes = SDL_CONTROLLER_AXIS_MAX,
+		.nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+		.vendor_id = pad == 1 ? 0x045e : 0x054c,
+		.product_id = pad == 1 ? 0x028e : 0x09cc,
+	};
+	int index = SDL_JoystickAttachVirtualEx(&device);
 	return pads[pad] = SDL_JoystickGetDeviceInstanceID(index);
 }
 
