@@ -56,6 +56,7 @@ func New(c Config) *App {
 	a.seats = seats{sh: &a.shell, prefs: &a.Settings, roster: &a.roster, desktop: cmp.Or[Desktop](c.Desktop, nullHost{}), device: input.SharedKeys}
 	a.scores = scoreBook{sh: &a.shell, all: c.Saved.Scores, roster: &a.roster, storage: a.storage}
 	a.shelf = positionShelf{Positions: c.Saved.Positions, storage: a.storage}
+	a.seats.blocksRules = a.blocksRulesInUse
 	a.Events.List = make([]logic.Event, 0, 256)
 	openTitle(&a.shell, &a.seats, &a.Settings, a.screens(), a.newSeed, &a.Quit)
 	a.roster.open()

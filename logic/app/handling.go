@@ -17,12 +17,13 @@ type handler struct {
 	*menuScene
 	seats  *seats
 	who    side
+	rules  match.Rules    // whose handling holds unless the person has their own
 	shown  tetro.Handling // that the field has
 	trying bool
 }
 
 func openHandling(seats *seats, who side) {
-	h := &handler{seats: seats, who: who}
+	h := &handler{seats: seats, who: who, rules: seats.blocksRules()}
 	h.menuScene = seats.sh.newMenu(text.Handling, h.page)
 	h.hook = h.try
 	seats.sh.push(h.menuScene)
@@ -30,9 +31,13 @@ func openHandling(seats *seats, who side) {
 
 func (h *handler) page(m *menuScene) {
 	sh, kit := m.sh, h.seats.roster.editable(m, h.who)
+	// The field has Swift's rules, in which nothing waits, with the handling that is in use.
 	rules, _ := match.Preset(match.Tetro, "swift")
-	if kit.Fit(&rules); m.demo == nil || rules.Tetro.Handling != h.shown {
-		h.shown, m.demo = rules.Tetro.Handling, h.field(rules)
+	rules.Tetro.Handling = h.rules.Tetro.Handling
+	kit.Fit(&rules)
+	if m.demo == nil || rules.Tetro.Handling != h.shown {
+		h.shown = rules.Tetro.Handling
+		m.demo = h.field(rules)
 	}
 	m.Shape = menu.Aside
 	if try := m.Button(text.TryIt, func() { h.trying, sh.stale = true, true }); h.trying {
@@ -40,6 +45,12 @@ func (h *handler) page(m *menuScene) {
 	}
 	menu.Choice(&m.Menu, sh.say(text.HandlingOf), &kit.OwnHandling, []bool{false, true}, func(own bool) string {
 		return sh.say(map[bool]*text.Phrase{false: text.AsRules, true: text.OwnHandling}[own])
+	}).Then(func() {
+		// Somebody who has never set a value starts from what they have been playing with.
+		neverSet := kit.Handling == tetro.Handling{} || kit.Handling == tetro.DefaultHandling()
+		if kit.OwnHandling && neverSet {
+			kit.Handling = h.shown
+		}
 	})
 
 	// The values shown are those in force. To change one makes them all the person's own.

@@ -1,0 +1,46 @@
+package app
+
+import (
+	"slices"
+
+	"rensa/logic/match"
+	"rensa/logic/settings"
+)
+
+// blocksRulesInUse returns the rules whose handling a person has in Blocks, unless they have their own.
+func (a *App) blocksRulesInUse() match.Rules {
+	book := readRulebook(&a.shell, a.storage.RulesFiles)
+	return book.find(match.Tetro, match.Solo, a.blocksRulesName())
+}
+
+// blocksRulesName names the rules of the game of Blocks that is on, or else that is set up
+// under the way to play that was last chosen. Where there is neither, they are Swift.
+func (a *App) blocksRulesName() string {
+	if a.game != nil {
+		for _, seat := range a.game.arena().Setup.Playing() {
+			if seat.Who == match.Human && seat.Rules.Game == match.Tetro {
+				return seat.Rules.Name
+			}
+		}
+	}
+	prefs := &a.Settings
+	switch settings.Modes[prefs.Mode] {
+	case "solo":
+		if prefs.Solo.Game == match.Tetro {
+			return prefs.Solo.Rules[match.Tetro]
+		}
+	case "training":
+		if prefs.Training.Game == match.Tetro {
+			return prefs.Training.BlocksRules
+		}
+	case "ladder":
+		if prefs.Adventure.Game == match.Tetro {
+			return prefs.Adventure.Rules[match.Tetro]
+		}
+	case "versus", "cpu", "turns", "online":
+		if slices.Contains(prefs.Versus.Games[:], match.Tetro) {
+			return prefs.Versus.Rules[match.Tetro]
+		}
+	}
+	return "swift"
+}
