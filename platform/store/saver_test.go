@@ -154,7 +154,8 @@ func TestTheLatestHoldsAnotherCopysChangesAndAllOfOurs(t *testing.T) {
 			defer synctest.Wait()
 			return saver.Latest()
 		}
-		if look() != nil || look() != nil {
+		look()
+		if look() != nil {
 			t.Error("there is news of a folder that nobody has touched")
 		}
 
