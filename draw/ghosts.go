@@ -17,7 +17,7 @@ func (v *puyoView) drawGhosts(p *Painter, s *seatView, state *puyo.VisibleState)
 	case arena.Advice != nil && arena.Advice.Seat == s.index && arena.Advice.Piece == state.Pieces+1:
 		p.drawAdvice(s, arena.Advice.Better, &state.Field)
 	case arena.Aids != nil:
-		p.drawForm(s, &school.Forms[arena.Aids.Form], &state.Field)
+		p.drawForm(s, &school.Forms[arena.Aids.Form].Shape, &state.Field)
 	}
 }
 
@@ -41,20 +41,39 @@ func (p *Painter) drawAdvice(s *seatView, pair puyo.Pair, field *puyo.Field) {
 	}
 }
 
-// drawForm has a letter for each of the form's colours that the field has not chosen yet.
-func (p *Painter) drawForm(s *seatView, form *school.Form, field *puyo.Field) {
+// drawForm draws the ghosts of a form's empty cells. A part that has no colour yet shows its letter.
+func (p *Painter) drawForm(s *seatView, form *puyo.Form, field *puyo.Field) {
+	fit := form.Fit(field)
 	for x := range puyo.Width {
-		for y := field.Top(x); y < form.Cells.Top(x); y++ {
-			part, at := form.Cells.At(x, y), cellAt(s.well, float32(x), float32(y))
-			if colour := form.ColourOf(part, field); colour != puyo.Empty {
+		for y := field.Top(x); form.Cells().Has(x, y); y++ {
+			part := form.PartAt(x, y)
+			at := cellAt(s.well, float32(x), float32(y))
+			if colour := fit.Colours[part]; colour != puyo.Empty {
 				p.ghostPuyo(colour, at, cell, 0.3)
 				continue
 			}
 			p.Put(art.Outline.Stamp(0, cell), at, art.Cream.Fade(0.5))
-			letter := [...]string{puyo.Red: "A", puyo.Blue: "B", puyo.Green: "C", puyo.Yellow: "D", puyo.Purple: "E"}[part]
-			p.Text(letter, at, style{Size: small, Colour: art.Cream.Fade(0.7), Align: canvas.Centre})
+			p.Text(school.PartLetters[part], at, style{Size: small, Colour: art.Cream.Fade(0.7), Align: canvas.Centre})
 		}
 	}
+}
+
+// drawFormBreaks crosses out the puyos that break a form.
+func (p *Painter) drawFormBreaks(s *seatView, form *puyo.Form, field *puyo.Field) {
+	broken := form.Fit(field).Broken
+	for x := range puyo.Width {
+		for y := range field.Top(x) {
+			if broken.Has(x, y) {
+				p.crossOut(cellAt(s.well, float32(x), float32(y)))
+			}
+		}
+	}
+}
+
+// crossOut darkens a puyo and lays a cross on it.
+func (p *Painter) crossOut(at canvas.Point) {
+	p.Put(art.Dot.Stamp(0, cell*0.8), at, p.theme.Well.Fade(0.75))
+	p.Put(art.Cross.Stamp(0, 22), at, canvas.White)
 }
 
 // drawTrigger marks the puyos that would fire the longest chain, and its length.

@@ -216,6 +216,9 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	}
 	p.Put(art.Ring.Stamp(15, 21), at, canvas.White)
 	p.Put(art.Ring.Stamp(6, cell+2), at, canvas.White)
+	if s.arena.Training != nil {
+		p.crossOut(at)
+	}
 	for _, words := range [...]*text.Phrase{text.AllClear, text.MarginTime} {
 		s.banner(p, words, 0, 0, canvas.White)
 	}

@@ -236,6 +236,22 @@ func screens() map[string]func(*scene) {
 			s.app.Play(setup, 1, nil)
 			s.wait(30)
 		},
+		"training-broken-form": func(s *scene) {
+			s.app.Settings.Training.Form = 3
+			setup := s.setup(match.Training, match.Human, match.Puyo)
+			setup.Field = s.field("R....B", "PPP.YB")
+			s.app.Play(setup, 1, nil)
+			s.wait(30)
+		},
+		"training-form-hint": func(s *scene) {
+			s.app.Settings.Training.Form = 2
+			s.app.Settings.Training.Hint = true
+			s.app.Settings.Training.Gravity = false
+			setup := s.setup(match.Training, match.Human, match.Puyo)
+			setup.Field = s.field("RG....")
+			s.app.Play(setup, 1, nil)
+			s.wait(90)
+		},
 		"training-pairs":   then(train, press(logic.Pause), choosing(7)),
 		"positions":        then(show("training"), choosing(2)),
 		"lesson-ghosts":    then(show("school"), choosing(16), wait(30), press(logic.Extra, logic.Extra, logic.Extra)),

@@ -17,8 +17,8 @@ func (v *blocksView) drawAids(p *Painter, s *seatView, g grid) {
 	} else if stacking.Hinted {
 		target = stacking.Hint
 	}
-	if _, custom := v.board.Colour(tetro.I); stacking.Drill == nil && v.board.Lines() == 0 && !custom {
-		v.drawCells(p, &training.Openers[s.arena.Aids.Opener], g, 0.3)
+	if opener := stacking.ShownOpener(s.arena.Aids.Opener); opener != nil {
+		v.drawCells(p, opener, g, 0.3)
 	}
 	if _, falling := v.board.Falling(); falling && target.Kind != tetro.Empty {
 		v.cells(target, func(x, y float32) {

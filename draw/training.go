@@ -7,6 +7,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/logic/app"
 	"rensa/logic/puyo"
+	"rensa/logic/school"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 	"rensa/logic/training"
@@ -17,8 +18,11 @@ func (p *Painter) drawTraining(s *seatView) {
 	session := s.arena.Training
 	board, _ := s.arena.Round.Board[0].(*puyo.Board)
 	state := board.Visible()
-	if s.arena.Aids.Trigger && state.Phase == puyo.Steering && session.Wait == training.NoWait {
-		p.drawTrigger(s, &state)
+	if state.Phase == puyo.Steering && session.Wait == training.NoWait {
+		p.drawFormBreaks(s, &school.Forms[s.arena.Aids.Form].Shape, &state.Field)
+		if s.arena.Aids.Trigger {
+			p.drawTrigger(s, &state)
+		}
 	}
 	p.drawLinks(session.Links, rect(80, 88, 380, 0))
 	p.drawControlsPanel(s.arena.Controls[0], "", pt(1010, s.home.Bottom()))

@@ -63,7 +63,7 @@ func (t *stacker) update(in *input.Tick) {
 	case !s.Stuck():
 		s.Step(&t.sh.Events, t.choice.Gravity)
 		if t.Moved = true; t.choice.Hint {
-			s.Think(in.Deadline)
+			s.Think(t.choice.Opener, in.Deadline)
 		}
 	}
 	t.sh.stale = t.sh.stale || t.device != t.seats.device || s.Round.Generation != generation || s.ShowsFullRows() != showed

@@ -5,6 +5,7 @@ import (
 	"rensa/logic/input"
 	"rensa/logic/puyo"
 	"rensa/logic/puzzle"
+	"rensa/logic/school"
 	"rensa/logic/text"
 	"rensa/logic/training"
 )
@@ -62,7 +63,7 @@ func (t *trainer) update(in *input.Tick) {
 	case wait == training.NoWait:
 		s.Step(&t.sh.Events, t.choice.StepChains)
 		if t.Moved = true; t.choice.Hint && s.Wait != training.NoRoom {
-			s.Think(in.Deadline)
+			s.Think(&school.Forms[t.choice.Form].Shape, in.Deadline)
 		}
 	case in.Confirm || in.Playing() || wait == training.OnLink && !t.choice.StepChains || t.Setup.People() == 0:
 		s.GoOn()

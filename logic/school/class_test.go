@@ -158,11 +158,3 @@ func TestAChainThatFallsShortIsCounted(t *testing.T) {
 	p.drop(left, left)
 	p.want(Slipped, "That was a 2-chain, and we are after 3")
 }
-
-func TestAFormTakesTheColoursThatArePlayed(t *testing.T) {
-	field, _ := puyo.ParseRows(".P....", ".PY...", ".GY...")
-	form := &Forms[1]
-	if got := [...]puyo.Cell{form.ColourOf(puyo.Red, &field), form.ColourOf(puyo.Blue, &field), form.ColourOf(puyo.Green, &field)}; got != [...]puyo.Cell{puyo.Purple, puyo.Yellow, puyo.Empty} {
-		t.Errorf("got %v", got)
-	}
-}

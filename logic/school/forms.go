@@ -1,34 +1,42 @@
 package school
 
 import (
+	"slices"
+	"strings"
+
 	"rensa/logic/puyo"
-	"rensa/logic/puzzle"
 	"rensa/logic/text"
 )
 
-// Form is a shape to build, in which each colour stands for any one.
+// Form is a shape that the courses teach, with its name.
 type Form struct {
 	Name  *text.Phrase
-	Cells puyo.Field
+	Shape puyo.Form
 }
 
-// Forms are those that the courses teach, in the order of the settings' names for them.
+// Forms are in the order of the settings' names for them.
 var Forms = [...]Form{
 	{Name: text.Off},
-	{stairs.Title, task(".bgy.. .rbgy. .rbgy. .rbgy.", "", puzzle.Goal{}).Form},
-	{sandwiches.Title, task(".bgy.. .rbgy. rbgyp. rbgyp.", "", puzzle.Goal{}).Form},
-	{say("GTR", "GTR"), task("rbgy.. rrbgy. bbggyy", "", puzzle.Goal{}).Form},
+	{stairs.Title, shapeOf(".BCD.. .ABCD. .ABCD. .ABCD.")},
+	{sandwiches.Title, shapeOf(".BCD.. .ABCD. ABCDE. ABCDE.")},
+	{say("GTR", "GTR"), shapeOf("ABCD.. AABCD. BBCCDD")},
 }
 
-// ColourOf is the colour that a field has given to one of the form's, or Empty while that is open.
-func (f *Form) ColourOf(part puyo.Cell, field *puyo.Field) (colour puyo.Cell) {
-	most := 0
-	for c := puyo.Red; c <= puyo.Purple; c++ {
-		if count := field.Holding(c).And(f.Cells.Holding(part)).Count(); count > most {
-			colour, most = c, count
+// PartLetters name the parts of a form, from the one that pops first.
+var PartLetters = [...]string{"A", "B", "C", "D", "E"}
+
+// shapeOf reads a form from rows of part letters, top first.
+func shapeOf(picture string) puyo.Form {
+	var field puyo.Field
+	rows := strings.Fields(picture)
+	for i, row := range rows {
+		for x, letter := range row {
+			if part := slices.Index(PartLetters[:], string(letter)); part >= 0 {
+				field.Set(x, len(rows)-1-i, puyo.Red+puyo.Cell(part))
+			}
 		}
 	}
-	return colour
+	return puyo.NewForm(field)
 }
 
 var stairs = Course{say("Stairs", "階段積み"), []Lesson{

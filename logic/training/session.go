@@ -98,8 +98,9 @@ func (s *Session) Step(out *logic.Events, stepChains bool) {
 	s.Hinted = false
 }
 
-// Think works a tick longer on the hint.
-func (s *Session) Think(deadline logic.Deadline) {
+// Think works a tick longer on the hint, which keeps the form whose ghosts are shown.
+func (s *Session) Think(form *puyo.Form, deadline logic.Deadline) {
+	s.hinter.Keep(form)
 	state := s.board.Visible()
 	s.Hint, s.Hinted = s.hinter.Step(&state, deadline)
 }

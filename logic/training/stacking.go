@@ -184,9 +184,20 @@ func (s *Stacking) Step(out *logic.Events, gravity bool) {
 	}
 }
 
-// Think works a tick longer on the hint.
-func (s *Stacking) Think(deadline logic.Deadline) {
+// ShownOpener is the opener with the given number while its ghosts are shown, which is
+// until the first clear, and otherwise nil. Pieces of the player's own have no openers.
+func (s *Stacking) ShownOpener(number uint8) *tetro.Cells {
+	_, custom := s.board.Colour(tetro.I)
+	if number == 0 || custom || s.Drill != nil || s.board.Lines() > 0 {
+		return nil
+	}
+	return &Openers[number]
+}
+
+// Think works a tick longer on the hint, which builds the opener with the given number while that is shown.
+func (s *Stacking) Think(opener uint8, deadline logic.Deadline) {
 	if s.Drill == nil {
+		s.hinter.Keep(s.ShownOpener(opener))
 		s.Hint, s.Hinted = s.hinter.Step(s.board, s.Round.Tray(0), deadline)
 	}
 }

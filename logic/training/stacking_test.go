@@ -90,7 +90,7 @@ func TestTheHintSeesATSpinFromTheHold(t *testing.T) {
 	r := newStackRig(tetro.Page{Position: tetro.Position{Cells: Openers[1], Held: tetro.T, Queue: "OSZLJI"}})
 	r.TakeGarbage(10) // which leaves no time to save it
 	for i := 0; i < 20 && !r.Hinted; i++ {
-		r.Think(nil)
+		r.Think(0, nil)
 	}
 	if want := (tetro.Piece{Kind: tetro.T, State: 2, X: 1}); r.Hint != want {
 		t.Errorf("the hint is %+v", r.Hint)

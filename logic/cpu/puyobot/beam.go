@@ -12,6 +12,7 @@ type node struct {
 	delay     int32 // ticks that its splits take
 	cancelled int32 // waiting garbage that the line has cancelled
 	buried    int32 // garbage that has fallen on it
+	built     int32 // cells of the form that the search keeps
 }
 
 // beam keeps the best nodes of one depth.

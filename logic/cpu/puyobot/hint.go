@@ -20,6 +20,7 @@ type Suggestion struct {
 type Hint struct {
 	level   level
 	planner planner
+	form    *puyo.Form
 }
 
 // NewHint returns a hint. It allocates nothing afterwards.
@@ -27,6 +28,15 @@ func NewHint() *Hint {
 	h := &Hint{level: level{searchSize: searchSize{width: 40, depth: 12, fresh: 8, work: usualWork}, links: 14}}
 	h.planner.init(h.level.searchSize, hintPressTicks, logic.Rand{})
 	return h
+}
+
+// Keep has the hint build a form, and fire it only once it is whole. If the field has spoilt
+// the form, or every move would, the hint is the same as without one. nil is no form.
+func (h *Hint) Keep(form *puyo.Form) {
+	if form != h.form {
+		h.form = form
+		h.planner.problem = problem{} // the next Step starts afresh
+	}
 }
 
 // Step thinks for one tick. It reports false while no pair is in the air, and for
@@ -42,6 +52,7 @@ func (h *Hint) Step(s *puyo.VisibleState, deadline logic.Deadline) (Suggestion, 
 	pr.fallTicks, pr.horizon, pr.goal = 0, p.depth, pr.valuation.worth(pr.valuation.plain(h.level.chainLinks(s.Rules)))
 	if p.setProblem(&pr) {
 		p.random = logic.Rand{} // so that an undo brings the same suggestion back
+		p.keep(h.form)
 	}
 	if !p.think(deadline, false) {
 		return Suggestion{}, false

@@ -22,6 +22,7 @@ type problem struct {
 	horizon   int   // pairs to search, this one included
 	patient   bool  // a chain counts although no pair in the search fires it
 	liking    liking
+	keeps     *puyo.Form // that no line may spoil; nil except for a hint
 }
 
 // problemOf is the move of the pair in the air, or else of the coming pair.

@@ -38,7 +38,11 @@ func (s *search) start(pr *problem, moves puyo.Moves, line []puyo.Colours, found
 	s.stop()
 	s.depth, s.next = 0, 0
 	s.layer++
-	s.parents.add(&node{field: pr.field})
+	root := node{field: pr.field}
+	if pr.keeps != nil {
+		root.built, _ = builtOf(pr.keeps, &pr.field)
+	}
+	s.parents.add(&root)
 }
 
 func (s *search) stop() {
@@ -122,10 +126,18 @@ func (s *search) expand(parent *node) {
 			child.cost += s.weights[delay] * wait
 			child.delay += wait
 		}
-		if s.play(&child) {
+		if s.lives(&child) {
 			s.consider(&child)
 		}
 	}
+}
+
+// lives plays a node's turn, and reports whether the line goes on.
+func (s *search) lives(n *node) bool {
+	if s.keeps != nil {
+		return s.playKeeping(n)
+	}
+	return s.play(n)
 }
 
 // play runs the rest of a turn, from the lock on. It reports whether the line lives.

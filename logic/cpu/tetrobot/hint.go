@@ -9,6 +9,8 @@ import (
 type Hint struct {
 	bot   *bot
 	depth int
+
+	opener *tetro.Cells // to build, or nil
 }
 
 // NewHint returns a hint. It allocates nothing afterwards.
@@ -34,6 +36,9 @@ func (h *Hint) Step(board *tetro.Board, tray logic.Tray, deadline logic.Deadline
 	case h.depth < b.skill.depth && !logic.Late(deadline):
 		b.beam.deepen()
 		h.depth++
+	}
+	if piece, found := h.placeInOpener(); found {
+		return piece, true
 	}
 	for _, t := range b.routes.targets {
 		if h.depth == b.skill.depth && t.stop == b.beam.lines[0].first {

@@ -1,0 +1,90 @@
+package puyobot
+
+import "rensa/logic/puyo"
+
+// This file holds a hint to the form whose ghosts a person is filling. No CPU player has such a form.
+
+const (
+	// builtBonus is what a cell of the form adds to a field's rating. It outweighs the rest of
+	// the rating, so the search finishes the form before it tries for a longer chain.
+	builtBonus = 20_000
+	// fitWork is the time that comparing a field with a form takes, in links resolved.
+	fitWork = 8
+)
+
+// keep holds a search that has not begun to a form. It does nothing if there is
+// no form, if the field has spoilt it already, or if every move would.
+func (p *planner) keep(form *puyo.Form) {
+	if form == nil || !form.Cells().Any() {
+		return
+	}
+	before, sound := builtOf(form, &p.field)
+	if !sound {
+		return
+	}
+	var keeping puyo.Moves
+	for m := range p.moves.All {
+		after := p.field
+		after.Place(m.Pair(p.pairs[0]))
+		chain := after.Resolve(&p.rules.Scoring)
+		outcome, _ := judgeForm(form, before, &after, chain)
+		if outcome != formSpoilt && after.HasRoom() {
+			keeping |= 1 << m
+		}
+	}
+	if keeping != 0 {
+		p.keeps = form
+		p.moves = keeping
+	}
+}
+
+// builtOf counts the cells of a form that a field has filled, and reports whether the rest can still be.
+func builtOf(form *puyo.Form, field *puyo.Field) (built int32, sound bool) {
+	fit := form.Fit(field)
+	return int32(fit.Built.Count()), !fit.Broken.Any()
+}
+
+// formOutcome is what a move does to the form.
+type formOutcome uint8
+
+const (
+	formKept formOutcome = iota
+	formFired
+	formSpoilt
+)
+
+// judgeForm says what a move did to a form of which so many cells were built before it.
+// The field is the one after the move's chain.
+func judgeForm(form *puyo.Form, before int32, field *puyo.Field, chain puyo.Chain) (outcome formOutcome, built int32) {
+	size := int32(form.Cells().Count())
+	// A finished form has a link for every four cells.
+	if before == size && chain.Links >= size/puyo.PopSize {
+		return formFired, 0
+	}
+	built, sound := builtOf(form, field)
+	if !sound || built < before {
+		return formSpoilt, built
+	}
+	return formKept, built
+}
+
+// playKeeping is play for a search that keeps a form. A line ends where it spoils the form, or fires it.
+func (s *search) playKeeping(n *node) bool {
+	s.work += fitWork
+	after := n.field
+	chain := s.resolve(&after)
+	outcome, built := judgeForm(s.keeps, n.built, &after, chain)
+	switch outcome {
+	case formSpoilt:
+		return false
+	case formFired:
+		s.play(n) // which notes the chain
+		return false
+	default:
+		n.cost += builtBonus * (built - n.built)
+		n.cost += s.weights[spent] * chain.Cleared
+		n.built = built
+		n.field = after
+		return after.HasRoom()
+	}
+}
