@@ -67,6 +67,27 @@ func (r *Round) Boards() int {
 	return 2
 }
 
+// Rivals is the seats that a seat plays against. It is empty outside versus.
+func (r *Round) Rivals(seat int) logic.SeatSet { return logic.FirstSeats(r.Boards()).Without(seat) }
+
+// Rival is the one rival that a seat watches: the next in the order of seats. Outside versus it is the seat itself.
+func (r *Round) Rival(seat int) int { return (seat + 1) % r.Boards() }
+
+// Result says how the round ended. It is the zero value until the round is over.
+func (r *Round) Result() Result {
+	if !r.Over {
+		return Result{}
+	}
+	var result Result
+	var merit [logic.MaxSeats]int32
+	if r.Winner != 0 {
+		result.Winners = logic.OnlySeat(r.Winner - 1)
+		merit[r.Winner-1] = 1
+	}
+	result.Place = places(merit[:r.Boards()])
+	return result
+}
+
 // Tray is the garbage that waits for a seat, counted from 0.
 func (r *Round) Tray(seat int) logic.Tray { return r.exchange.sides[seat].tray }
 

@@ -18,10 +18,13 @@ type Tally struct {
 	Seats  [2]Totals
 	Rounds int32
 	Ticks  int32 // of control
+
+	boards int // the number of seats in play
 }
 
 // Add counts a finished round. A draw brings neither seat nearer to the win.
 func (t *Tally) Add(r *Round) {
+	t.boards = r.Boards()
 	t.Rounds++
 	t.Ticks += r.Clock()
 	for seat := range r.Boards() {
@@ -46,6 +49,22 @@ func (t *Tally) Winner(firstTo int32) int {
 		}
 	}
 	return 0
+}
+
+// Result ranks the seats by their wins. It is the zero value until a seat has won firstTo rounds.
+func (t *Tally) Result(firstTo int32) Result {
+	var result Result
+	var wins [logic.MaxSeats]int32
+	for seat, totals := range t.Seats {
+		wins[seat] = totals.Wins
+		if totals.Wins >= firstTo {
+			result.Winners = result.Winners.With(seat)
+		}
+	}
+	if result.Winners != 0 {
+		result.Place = places(wins[:t.boards])
+	}
+	return result
 }
 
 // PerMinute is a count over the time of control.
