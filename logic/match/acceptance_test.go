@@ -73,7 +73,8 @@ func TestGarbageIsInTheFieldAtTheLockAndPlayGoesOn(t *testing.T) {
 		locked := r.Tick
 		wantEqual(t, "garbage", r.state(1).Field.Holding(puyo.Garbage).Count(), int(due))
 		r.wantTrays(logic.Tray{}, logic.Tray{})
-		if r.until(logic.EventSpawn, 1, 0, 0); r.Tick-locked > 10 {
+		r.until(logic.EventSpawn, 1, 0, 0)
+		if r.Tick-locked > 10 {
 			t.Errorf("the next pair came after %d ticks", r.Tick-locked)
 		}
 	}

@@ -15,10 +15,14 @@ func (r *Round) Splice(known, ahead *Round, seat int) {
 	generation := r.Generation
 	r.CopyFrom(known)
 	r.Board[seat].CopyFrom(ahead.Board[seat])
-	r.Generation, r.Tick, r.Status[seat] = generation, ahead.Tick, ahead.Status[seat]
+	r.Generation = generation
+	r.Tick = ahead.Tick
+	r.Status[seat] = ahead.Status[seat]
 
 	// What has entered the board since must not stand on its tray too.
-	then, now, tray := known.Ledger(seat), ahead.Ledger(seat), &r.exchange.sides[seat].tray
+	then := known.Ledger(seat)
+	now := ahead.Ledger(seat)
+	tray := &r.exchange.sides[seat].tray
 	taken := int32(now.Fallen + now.Spilled - then.Fallen - then.Spilled)
 	due := max(tray.Due-taken, 0)
 	*tray = logic.Tray{Due: due, Pending: max(tray.Total()-taken, 0) - due}

@@ -111,7 +111,8 @@ func (a *audit) follow(state puyo.VisibleState, event logic.Event) error {
 	case logic.EventSpawn:
 		a.pairs, a.steering = append(a.pairs, state.Control.Pair.Colours), state.Field
 		settled := state.Field
-		if settled.Settle(); settled != state.Field || settled.Filled().Count() != a.cells {
+		settled.Settle()
+		if settled != state.Field || settled.Filled().Count() != a.cells {
 			return fmt.Errorf("a pair appears over %q, which should be %d settled puyos", state.Field.Rows(), a.cells)
 		}
 		if _, pops := settled.NextLink(&state.Rules.Scoring, 0); pops && state.Pieces > 0 {

@@ -34,7 +34,8 @@ type exchange struct{ sides [2]side }
 func newExchange(setup *Setup) exchange {
 	var e exchange
 	for seat := range setup.Boards() {
-		if e.sides[seat].rate = DialStep(setup.Seats[seat].Dial).Attack; setup.Mode == Versus {
+		e.sides[seat].rate = DialStep(setup.Seats[seat].Dial).Attack
+		if setup.Mode == Versus {
 			e.sides[seat].converter = newConverter(&setup.Seats[seat].Rules, &setup.Seats[1-seat].Rules)
 			e.sides[seat].flight = newFlight(&setup.Seats[seat].Rules, setup.Lag)
 		}
@@ -106,7 +107,8 @@ func (e *exchange) cancel(r *Round, seat int, out *logic.Events) int32 {
 }
 
 func (e *exchange) send(r *Round, seat int, attack int32, out *logic.Events) {
-	from, to := &e.sides[seat], &e.sides[1-seat]
+	from := &e.sides[seat]
+	to := &e.sides[1-seat]
 	from.ledger.Sent += int64(attack)
 	if amount := from.converter.convert(r.Board[seat], &r.Status[seat], attack, from.rate); amount > 0 {
 		to.tray.Pending += amount

@@ -8,7 +8,8 @@ import (
 
 // StartFrom sets the field to where a position's placed moves lead.
 func (s *Setup) StartFrom(position puyo.Position) {
-	s.Field, s.Link = position.Field, &position
+	s.Field = position.Field
+	s.Link = &position
 	for _, step := range position.Placed() {
 		s.Field.Apply(step)
 		s.Field.Resolve(&puyo.Scoring{})
@@ -44,17 +45,24 @@ func heap(bottom puyo.Field, top *puyo.Field) puyo.Field {
 }
 
 // StartFromPages has Blocks boards start from the first page of a fumen.
-func (s *Setup) StartFromPages(pages []tetro.Page) { s.Stack, s.Pages = pages[0].Position, &pages }
+func (s *Setup) StartFromPages(pages []tetro.Page) {
+	s.Stack = pages[0].Position
+	s.Pages = &pages
+}
 
 func newBlocksBoard(s *Setup, r *Rules, start logic.Start) logic.Board {
 	rules := r.Tetro
 	if s.Mode == Training {
-		rules.Goal, rules.TimeLimit, rules.DigLines, rules.LinesPerLevel = 0, 0, 0, 0
+		rules.Goal = 0
+		rules.TimeLimit = 0
+		rules.DigLines = 0
+		rules.LinesPerLevel = 0
 	}
 	board := tetro.New(rules, start)
 	if s.Stack != (tetro.Position{}) {
 		// The position goes on top of a handicap.
-		position, rows := s.Stack, board.Visible().Grid
+		position := s.Stack
+		rows := board.Visible().Grid
 		position.Cells = board.Position(0).Cells
 		copy(position.Cells[rows.Top():], s.Stack.Cells[:])
 		board.SetPosition(&position, nil)

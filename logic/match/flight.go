@@ -23,11 +23,13 @@ func newFlight(sender *Rules, lag int32) flight {
 func (f *flight) step(tray logic.Tray, holds bool) logic.Tray {
 	var released int32
 	if !holds {
-		released, f.held = f.held, 0
+		released = f.held
+		f.held = 0
 	}
 	if f.ticks > 0 {
 		f.total += released - f.aloft[f.next]
-		f.aloft[f.next], f.next = released, (f.next+1)%f.ticks
+		f.aloft[f.next] = released
+		f.next = (f.next + 1) % f.ticks
 	} else if holds {
 		return tray
 	}

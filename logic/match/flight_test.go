@@ -14,7 +14,8 @@ func timeline(setup *match.Setup) (sent, due int32) {
 	setup.Seats[0].Who, setup.Seats[1].Who = match.CPU(3), match.CPU(1)
 	r := match.NewRound(setup, 1)
 	for runner := runnerOf(setup, r); !r.Over && r.Tray(1).Due == 0; {
-		if runner.Step(nil); sent == 0 && r.Tray(1).Total() > 0 {
+		runner.Step(nil)
+		if sent == 0 && r.Tray(1).Total() > 0 {
 			sent = r.Tick
 		}
 	}
@@ -78,7 +79,8 @@ func TestASplicedTrayLacksWhatHasFallenSince(t *testing.T) {
 		shown.Splice(known, ahead, 0)
 		trays = append(trays, fmt.Sprint(shown.Tray(0)))
 	}
-	if trays = slices.Compact(trays); !slices.Equal(trays, []string{"{0 4}", "{0 0}"}) || shown.Tick != ahead.Tick || shown.Generation != 0 {
+	trays = slices.Compact(trays)
+	if !slices.Equal(trays, []string{"{0 4}", "{0 0}"}) || shown.Tick != ahead.Tick || shown.Generation != 0 {
 		t.Errorf("the trays are %v, at tick %d of generation %d", trays, shown.Tick, shown.Generation)
 	}
 }

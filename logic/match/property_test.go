@@ -117,7 +117,8 @@ func TestSwappingTheSeatsMirrorsTheRound(t *testing.T) {
 			pads := runner.Step(nil)
 			mirror.Step(match.Pads{pads[1], pads[0]}, nil)
 		}
-		if mirror.SwapSeats(); !same(r, mirror) {
+		mirror.SwapSeats()
+		if !same(r, mirror) {
 			t.Fatalf("won by %d in tick %d, and mirrored by %d in tick %d", r.Winner, r.Tick, mirror.Winner, mirror.Tick)
 		}
 	})
@@ -190,7 +191,8 @@ func TestAllRoundsKeepTheInvariants(t *testing.T) {
 	}
 	t.Logf("%d rounds, %d ticks", *auditedRounds, ticks)
 	for games, sum := range sums {
-		if t.Logf("%v: %d sent, %d cancelled, %d fallen", games, sum.Sent, sum.Cancelled, sum.Fallen); min(sum.Sent, sum.Cancelled, sum.Fallen) == 0 {
+		t.Logf("%v: %d sent, %d cancelled, %d fallen", games, sum.Sent, sum.Cancelled, sum.Fallen)
+		if min(sum.Sent, sum.Cancelled, sum.Fallen) == 0 {
 			t.Errorf("%v: the rounds are too tame to show anything", games)
 		}
 	}
@@ -206,7 +208,8 @@ func TestThousandRandomMatchesAgreeWithTheirReplays(t *testing.T) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		playback := replay.NewPlayback(&read.Setup, read.Rounds[0])
-		if playback.Seek(match.MaxRoundTicks); !same(playback.Round, played) {
+		playback.Seek(match.MaxRoundTicks)
+		if !same(playback.Round, played) {
 			t.Fatalf("seed %d: the replay ends in another state", seed)
 		}
 		winner, over, score := read.Rounds[0].Result()

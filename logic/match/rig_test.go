@@ -36,7 +36,8 @@ type digger struct{ logic.Player }
 
 func (d digger) Buttons(view logic.View) logic.Pad {
 	pad := d.Player.Buttons(view)
-	if pad.Held |= logic.Clockwise; !pad.Held.Has(logic.Sideways) {
+	pad.Held |= logic.Clockwise
+	if !pad.Held.Has(logic.Sideways) {
 		pad.Held |= logic.Down
 	}
 	return pad

@@ -21,7 +21,8 @@ type Round struct {
 func NewRound(setup *Setup, seed uint64) *Round {
 	r := &Round{Seed: seed, countdown: setup.Countdown(), exchange: newExchange(setup)}
 	for seat := range setup.Boards() {
-		s, help := setup.Seats[seat], DialStep(setup.Seats[seat].Dial)
+		s := setup.Seats[seat]
+		help := DialStep(setup.Seats[seat].Dial)
 		start := logic.Start{
 			Seed:        seed,
 			Countdown:   r.countdown,
@@ -48,9 +49,11 @@ func (r *Round) Clone() *Round {
 
 // CopyFrom restores a snapshot of a round of the same games, without allocating.
 func (r *Round) CopyFrom(other *Round) {
-	boards, generation := r.Board, r.Generation
+	boards := r.Board
+	generation := r.Generation
 	*r = *other
-	r.Board, r.Generation = boards, generation+1
+	r.Board = boards
+	r.Generation = generation + 1
 	for seat := range r.Boards() {
 		r.Board[seat].CopyFrom(other.Board[seat])
 	}
@@ -151,7 +154,8 @@ func (r *Round) countDown(out *logic.Events) {
 }
 
 func (r *Round) judge(out *logic.Events) {
-	first, second := r.Status[0].Outcome, r.Status[1].Outcome
+	first := r.Status[0].Outcome
+	second := r.Status[1].Outcome
 	switch {
 	case first == logic.Playing && second == logic.Playing:
 		return

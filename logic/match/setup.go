@@ -103,7 +103,8 @@ func (s *Setup) Bare() Setup {
 	bare := *s
 	bare.Stage = logic.AnyStage
 	for i := range bare.Seats {
-		bare.Seats[i].Name, bare.Seats[i].Character = "", logic.AnyCharacter
+		bare.Seats[i].Name = ""
+		bare.Seats[i].Character = logic.AnyCharacter
 	}
 	return bare
 }

@@ -28,7 +28,9 @@ func (t *Tally) Add(r *Round) {
 	t.Rounds++
 	t.Ticks += r.Clock()
 	for seat := range r.Boards() {
-		totals, status, ledger := &t.Seats[seat], r.Status[seat], r.Ledger(seat)
+		totals := &t.Seats[seat]
+		status := r.Status[seat]
+		ledger := r.Ledger(seat)
 		totals.Score += status.Score
 		totals.BestChain = max(totals.BestChain, status.BestChain)
 		totals.Pieces += status.Pieces

@@ -98,10 +98,12 @@ func formatOf(file []byte) uint16 { return binary.BigEndian.Uint16(file[len(magi
 func decodeBody(body []byte) (rp *Replay, err error) {
 	line, rounds, _ := bytes.Cut(body, []byte("\n"))
 	rp = new(Replay)
-	if rp.Setup, err = DecodeSetup(line); err != nil {
+	rp.Setup, err = DecodeSetup(line)
+	if err != nil {
 		return nil, err
 	}
-	if rp.Rounds, err = decodeRounds(rounds, rp.Setup.Boards()); err != nil {
+	rp.Rounds, err = decodeRounds(rounds, rp.Setup.Boards())
+	if err != nil {
 		return nil, err
 	}
 	return rp, nil

@@ -89,7 +89,8 @@ func TestFiveMinutesAreUnderTwentyKilobytes(t *testing.T) {
 		rec.Note(r, pads)
 	}
 	size := len(must((&Replay{Setup: *setup, Rounds: []*Recording{rec}}).Encode()))
-	if t.Logf("%d bytes", size); size >= 20_000 {
+	t.Logf("%d bytes", size)
+	if size >= 20_000 {
 		t.Error("the replay is too large")
 	}
 }
@@ -108,7 +109,8 @@ func TestEveryChangedByteIsRefused(t *testing.T) {
 	for i := range file {
 		for _, flip := range []byte{1 << (i % 8), 0xff} {
 			changed := slices.Clone(file)
-			if changed[i] ^= flip; refusal(changed) == nil {
+			changed[i] ^= flip
+			if refusal(changed) == nil {
 				t.Errorf("byte %d may be changed by %#x", i, flip)
 			}
 		}

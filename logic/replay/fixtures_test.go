@@ -73,7 +73,8 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 			}
 			for i, rec := range rp.Rounds {
 				winner, over, score := rec.Result()
-				if t.Logf("round %d: %d ticks, winner %d, score %v", i+1, rec.Ticks, winner, score); !over || score[0] == 0 {
+				t.Logf("round %d: %d ticks, winner %d, score %v", i+1, rec.Ticks, winner, score)
+				if !over || score[0] == 0 {
 					t.Error("the round is not one of real play to its end")
 				}
 			}

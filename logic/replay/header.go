@@ -56,7 +56,8 @@ func DecodeSetup(line []byte) (setup match.Setup, err error) {
 	if err := json.Unmarshal(line, &h); err != nil {
 		return setup, logic.Errorf("the replay's set-up is damaged: %w", err)
 	}
-	if setup, err = h.setup(); err != nil {
+	setup, err = h.setup()
+	if err != nil {
 		return setup, logic.Errorf("the replay's set-up cannot be played: %w", err)
 	}
 	return setup, nil
@@ -110,13 +111,16 @@ func decoration[T ~uint8](names []string, name string) T { return T(max(slices.I
 
 func (h *header) setup() (s match.Setup, err error) {
 	s.FirstTo, s.Lag, s.Stage = h.FirstTo, h.Lag, decoration[logic.Stage](logic.StageNames[:], h.Stage)
-	if s.Mode, err = match.ParseMode(h.Mode); err != nil {
+	s.Mode, err = match.ParseMode(h.Mode)
+	if err != nil {
 		return s, err
 	}
-	if s.Quirks, err = parseQuirks(h.Quirks); err != nil {
+	s.Quirks, err = parseQuirks(h.Quirks)
+	if err != nil {
 		return s, err
 	}
-	if s.Field, err = puyo.ParseRows(h.Field...); err != nil {
+	s.Field, err = puyo.ParseRows(h.Field...)
+	if err != nil {
 		return s, err
 	}
 	if h.Fumen != "" {
@@ -130,7 +134,8 @@ func (h *header) setup() (s match.Setup, err error) {
 		return s, logic.Errorf("%s has %d seats, not %d", s.Mode, s.Boards(), len(h.Seats))
 	}
 	for i := range h.Seats {
-		if s.Seats[i], err = h.Seats[i].seat(); err != nil {
+		s.Seats[i], err = h.Seats[i].seat()
+		if err != nil {
 			return s, err
 		}
 	}

@@ -24,12 +24,14 @@ func (rec *Recording) appendTo(b []byte, boards int) []byte {
 		b = binary.AppendUvarint(b, uint64(len(changes)))
 		tick := int32(-1)
 		for _, c := range changes {
-			b, tick = binary.AppendUvarint(b, uint64(c.tick-tick-1)), c.tick
+			b = binary.AppendUvarint(b, uint64(c.tick-tick-1))
+			tick = c.tick
 		}
 		var held uint8
 		for _, c := range changes {
 			// Most presses are just the buttons that went down, and store as 0.
-			b, held = append(b, c.held^held, c.pressed^(c.held&^held)), c.held
+			b = append(b, c.held^held, c.pressed^(c.held&^held))
+			held = c.held
 		}
 		var before checkpoint
 		for _, c := range checkpoints {
@@ -73,7 +75,9 @@ func (u *unpacker) round(boards, maxTicks int) *Recording {
 			sum.score[seat] += u.signed()
 			sum.garbage[seat] += int32(u.signed())
 			sum.pieces[seat] += int32(u.signed())
-			checkpoints[i].score[seat], checkpoints[i].garbage[seat], checkpoints[i].pieces[seat] = sum.score[seat], sum.garbage[seat], sum.pieces[seat]
+			checkpoints[i].score[seat] = sum.score[seat]
+			checkpoints[i].garbage[seat] = sum.garbage[seat]
+			checkpoints[i].pieces[seat] = sum.pieces[seat]
 		}
 	}
 	rec.checkpoints, rec.last = checkpoints[:len(checkpoints)-1], checkpoints[len(checkpoints)-1]
@@ -85,7 +89,8 @@ func (u *unpacker) changes(ticks int32) []change {
 	changes := make([]change, u.count(min(int(ticks), len(u.rest)), errDamagedRounds))
 	tick := int32(-1)
 	for i := range changes {
-		if tick += 1 + int32(u.count(math.MaxInt32/2, errDamagedRounds)); tick >= ticks {
+		tick += 1 + int32(u.count(math.MaxInt32/2, errDamagedRounds))
+		if tick >= ticks {
 			u.fail(errDamagedRounds)
 		}
 		changes[i].tick = tick
@@ -98,7 +103,8 @@ func (u *unpacker) changes(ticks int32) []change {
 	for i := range changes {
 		c := &changes[i]
 		c.held = held ^ u.rest[2*i]
-		c.pressed, held = u.rest[2*i+1]^(c.held&^held), c.held
+		c.pressed = u.rest[2*i+1] ^ (c.held &^ held)
+		held = c.held
 	}
 	u.rest = u.rest[2*len(changes):]
 	return changes

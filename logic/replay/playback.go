@@ -53,7 +53,8 @@ func (p *Playback) NextPiece() {
 	var events logic.Events
 	for !p.Ended() {
 		events.Reset()
-		if p.Step(&events); events.Has(logic.EventSpawn) {
+		p.Step(&events)
+		if events.Has(logic.EventSpawn) {
 			return
 		}
 	}
@@ -62,7 +63,8 @@ func (p *Playback) NextPiece() {
 // PreviousPiece goes back to the last time that a piece appeared, but by no more
 // than half a minute, which suits a game without pieces too.
 func (p *Playback) PreviousPiece() {
-	now, found := p.Round.Tick, int32(0)
+	now := p.Round.Tick
+	found := int32(0)
 	for p.Seek(now - keyframeInterval); p.Round.Tick < now; p.NextPiece() {
 		found = p.Round.Tick
 	}

@@ -62,7 +62,8 @@ func TestSeekGivesWhatPlayingGives(t *testing.T) {
 		500, 499, 2*keyframeInterval + 1, keyframeInterval, keyframeInterval - 1, 0, length + 50, -5, 3 * keyframeInterval, 3 * keyframeInterval,
 	} {
 		_, want := record(setup, 1, min(tick, length))
-		if p.Seek(tick); !same(p.Round, want) || p.Ended() != (tick >= length) {
+		p.Seek(tick)
+		if !same(p.Round, want) || p.Ended() != (tick >= length) {
 			t.Errorf("seeking tick %d gave another state, in tick %d", tick, p.Round.Tick)
 		}
 	}
@@ -75,7 +76,8 @@ func TestStepByPiece(t *testing.T) {
 	stops := []int32{0}
 	for !p.Ended() {
 		var events logic.Events
-		if p.Step(&events); events.Has(logic.EventSpawn) || p.Ended() {
+		p.Step(&events)
+		if events.Has(logic.EventSpawn) || p.Ended() {
 			stops = append(stops, p.Round.Tick)
 		}
 	}

@@ -26,9 +26,11 @@ func (s *Shadow) Buttons(logic.View) logic.Pad { return s.past.Recording.Pad(s.s
 
 // Step plays a tick of a runner in which the shadow has its seat. Whoever outlasts all its attacks wins.
 func (s *Shadow) Step(runner *match.Runner, out *logic.Events) {
-	r, past := s.round, s.past.Round
+	r := s.round
+	past := s.past.Round
 	r.Follow(s.seat, past)
-	if s.events.Reset(); !s.past.Ended() {
+	s.events.Reset()
+	if !s.past.Ended() {
 		s.past.Recording.step(past, &s.events)
 	}
 	runner.Step(out)

@@ -16,7 +16,8 @@ func (still) Buttons(logic.View) logic.Pad { return logic.Pad{} }
 // attacks lists the ticks at which the second seat has made garbage, with how much, until step ends the round.
 func attacks(r *match.Round, step func(*logic.Events)) (made [][2]int32) {
 	for !r.Over && r.Tick < 20_000 {
-		if step(new(logic.Events)); r.Status[1].Attack > 0 {
+		step(new(logic.Events))
+		if r.Status[1].Attack > 0 {
 			made = append(made, [2]int32{r.Tick, r.Status[1].Attack})
 		}
 	}
