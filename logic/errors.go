@@ -5,20 +5,24 @@ import (
 	"fmt"
 )
 
-// phrasedError remembers how its message was made, so that it can be made again
+// Errorf is fmt.Errorf for an error that the game may show. The error's own message
+// is the English one. The id names its translations in package text.
+func Errorf(id, format string, args ...any) error { //nolint:forbidigo // fmt's own type
+	return &translatableError{fmt.Errorf(format, args...), id, format, args}
+}
+
+// translatableError remembers how its message was made, so that it can be made again
 // in another language.
-type phrasedError struct {
+type translatableError struct {
 	error
+	id     string
 	format string
 	args   []any //nolint:forbidigo // fmt's own type
 }
 
-// Errorf is fmt.Errorf for an error that the game may show. Its format needs a
-// translation in package text.
-func Errorf(format string, args ...any) error { //nolint:forbidigo // fmt's own type
-	return &phrasedError{fmt.Errorf(format, args...), format, args}
+func (e *translatableError) Unwrap() error { return errors.Unwrap(e.error) }
+
+// Parts returns what Errorf was given.
+func (e *translatableError) Parts() (id, format string, args []any) { //nolint:forbidigo // fmt's own type
+	return e.id, e.format, e.args
 }
-
-func (e *phrasedError) Unwrap() error { return errors.Unwrap(e.error) }
-
-func (e *phrasedError) Phrasing() (string, []any) { return e.format, e.args } //nolint:forbidigo // fmt's own type

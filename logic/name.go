@@ -31,7 +31,7 @@ func FitName(name string, limit int) (fitted string, whole bool) {
 func ParseName[T ~uint8](what, name string, names []string) (T, error) {
 	i := slices.Index(names, strings.ToLower(strings.TrimSpace(name)))
 	if i < 0 {
-		return 0, Errorf("unknown %s %q: use %s", what, name, strings.Join(names, ", "))
+		return 0, Errorf("value.unknown", "unknown %s %q: use %s", what, name, strings.Join(names, ", "))
 	}
 	return T(i), nil
 }

@@ -1,7 +1,6 @@
 package logic
 
 import (
-	"errors"
 	"slices"
 	"strings"
 )
@@ -21,7 +20,7 @@ type Param struct {
 func IntParam(key, help string, n *int32, low, high int32) Param {
 	return Param{key, help, func() Value { return Int(int64(*n)) }, func(v Value) error {
 		if !v.within(low, high) {
-			return Errorf("must be a whole number from %d to %d", low, high)
+			return Errorf("value.number", "must be a whole number from %d to %d", low, high)
 		}
 		*n = int32(v.Int)
 		return nil
@@ -32,7 +31,7 @@ func IntParam(key, help string, n *int32, low, high int32) Param {
 func BoolParam(key, help string, on *bool) Param {
 	return Param{key, help, func() Value { return Bool(*on) }, func(v Value) error {
 		if v.Kind != BoolValue {
-			return errors.New("must be true or false")
+			return Errorf("value.bool", "must be true or false")
 		}
 		*on = v.Bool
 		return nil
@@ -44,7 +43,7 @@ func ChoiceParam[T ~uint8](key, help string, choice *T, names ...string) Param {
 	return Param{key, help, func() Value { return Text(names[*choice]) }, func(v Value) error {
 		i := slices.Index(names, strings.ToLower(strings.TrimSpace(v.Text)))
 		if v.Kind != TextValue || i < 0 || names[i] == "" {
-			return Errorf(`must be one of "%s"`, strings.Join(strings.Fields(strings.Join(names, " ")), `", "`))
+			return Errorf("value.choice", `must be one of "%s"`, strings.Join(strings.Fields(strings.Join(names, " ")), `", "`))
 		}
 		*choice = T(i)
 		return nil
@@ -68,7 +67,7 @@ func TableParam(key, help string, table []int32, low, high int32) Param {
 	return Param{key, help, get, func(v Value) error {
 		outside := func(item Value) bool { return !item.within(low, high) }
 		if len(v.List) == 0 || len(v.List) > len(table) || slices.ContainsFunc(v.List, outside) {
-			return Errorf("must be a list of 1 to %d whole numbers, each from %d to %d", len(table), low, high)
+			return Errorf("value.numbers", "must be a list of 1 to %d whole numbers, each from %d to %d", len(table), low, high)
 		}
 		for i := range table {
 			table[i] = int32(v.List[min(i, len(v.List)-1)].Int)

@@ -3,7 +3,6 @@ package logic
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 )
 
 // ValueKind is the type of a Value.
@@ -59,7 +58,7 @@ func (v Value) MarshalJSON() ([]byte, error) {
 	case TableValue:
 		return json.Marshal(v.Table)
 	default:
-		return nil, errors.New("the value has no JSON form")
+		return nil, Errorf("value.no_json", "the value has no JSON form")
 	}
 }
 

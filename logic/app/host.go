@@ -1,8 +1,7 @@
 package app
 
 import (
-	"errors"
-
+	"rensa/logic"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/netplay"
@@ -83,6 +82,6 @@ func (nullHost) Dial(string) (netplay.Call, error)                 { return nil,
 func (nullHost) Use(string, netplay.Servers) (netplay.Call, error) { return nil, errNoNetwork }
 
 var (
-	errNoFiles   = errors.New("no files are stored in this run")
-	errNoNetwork = errors.New("there is no network in this run")
+	errNoFiles   = logic.Errorf("file.no_store", "no files are stored in this run")
+	errNoNetwork = logic.Errorf("online.no_network", "there is no network in this run")
 )

@@ -40,7 +40,7 @@ type host struct {
 
 func (h *host) write(name string) {
 	if h.failure != nil {
-		h.problems = append(h.problems, logic.Errorf("cannot write %s: %w", name, h.failure))
+		h.problems = append(h.problems, logic.Errorf("file.cannot_write", "cannot write %s: %w", name, h.failure))
 	}
 }
 

@@ -31,7 +31,7 @@ func (sh *shell) Report(err error) { sh.problem(text.FileProblem, err, err) }
 // ReportCrash tells where the log of an earlier run's crash is, if there is one.
 func (sh *shell) ReportCrash(log string) {
 	if log != "" {
-		err := logic.Errorf("crash log: %s", log)
+		err := logic.Errorf("file.crash_log", "crash log: %s", log)
 		sh.problem(text.Crashed, err, err)
 	}
 }

@@ -65,7 +65,7 @@ func (a *App) ScreenNames() []string { return slices.Sorted(maps.Keys(a.screens(
 func (a *App) Show(name string) error {
 	open, known := a.screens()[strings.ToLower(name)]
 	if !known {
-		return logic.Errorf("unknown screen %q: use %s", name, strings.Join(a.ScreenNames(), ", "))
+		return logic.Errorf("value.unknown_screen", "unknown screen %q: use %s", name, strings.Join(a.ScreenNames(), ", "))
 	}
 	open()
 	return nil

@@ -102,7 +102,7 @@ func ParseControl(name string) (Control, error) {
 			return Control{kind, uint16(code)}, nil
 		}
 	}
-	return Control{}, logic.Errorf("%q is not the name of a key or button", name)
+	return Control{}, logic.Errorf("control.unknown", "%q is not the name of a key or button", name)
 }
 
 // KeyNamed returns the key with a name that is known to exist.

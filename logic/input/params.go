@@ -1,7 +1,6 @@
 package input
 
 import (
-	"errors"
 	"maps"
 	"slices"
 
@@ -36,7 +35,7 @@ func setBinding(binding *Binding, v logic.Value, keyboard bool) error {
 	}
 	var parsed Binding
 	if v.Kind != logic.ListValue || len(v.List) > len(parsed) {
-		return logic.Errorf("must be a list of up to %d names in quotes", len(parsed))
+		return logic.Errorf("control.list", "must be a list of up to %d names in quotes", len(parsed))
 	}
 	for i, name := range v.List {
 		c, err := ParseControl(name.Text)
@@ -44,9 +43,9 @@ func setBinding(binding *Binding, v logic.Value, keyboard bool) error {
 		case err != nil:
 			return err
 		case (c.Kind == Key) != keyboard:
-			return logic.Errorf("%q belongs to another kind of device", name.Text)
+			return logic.Errorf("control.other_device", "%q belongs to another kind of device", name.Text)
 		case Reserved(c):
-			return logic.Errorf("%q is kept for the menus", name.Text)
+			return logic.Errorf("control.reserved", "%q is kept for the menus", name.Text)
 		}
 		parsed[i] = c
 	}
@@ -86,7 +85,7 @@ func PadsParam(pads map[string]Layout) logic.Param {
 	return logic.Param{Key: "pads", Help: "the pads that were rebound, by model", Get: get, Set: set}
 }
 
-var errPadsShape = errors.New("must be a list of tables, each with a model")
+var errPadsShape = logic.Errorf("control.pads", "must be a list of tables, each with a model")
 
 // parsePadLayout lays a table over the model's defaults. The menus' buttons that it
 // leaves out give way to what it names, so that the pad can still reach the screen
@@ -109,10 +108,10 @@ func parsePadLayout(table map[string]logic.Value) (Layout, error) {
 		u := Use{FirstPad, a.Button}
 		err := setBinding(yielding.binding(u), value, false)
 		if err == nil && a.Button.Has(menuButtons) && *yielding.binding(u) == (Binding{}) {
-			err = errors.New("must name a button, as the menus need it")
+			err = logic.Errorf("control.needed", "must name a button, as the menus need it")
 		}
 		if err != nil {
-			return defaults, logic.Errorf("%s of %s: %w", a.Key, device.Model, err)
+			return defaults, logic.Errorf("in.pad", "%s of %s: %w", a.Key, device.Model, err)
 		}
 		for _, c := range yielding.binding(u).Controls() {
 			yielding.claim(u, c, defaults.For(a.Button)[0])

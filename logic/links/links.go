@@ -4,7 +4,6 @@
 package links
 
 import (
-	"errors"
 	"iter"
 	"net/url"
 	"regexp"
@@ -143,7 +142,7 @@ func checkEnd(address, rest string) error {
 	}
 	next, _ := utf8.DecodeRuneInString(rest)
 	if next == '…' {
-		return errors.New("it has been cut short")
+		return logic.Errorf("link.cut_short", "it has been cut short")
 	}
 	if next == utf8.RuneError || unicode.In(next, unicode.Latin, unicode.Mn) {
 		return unclear(next)
@@ -156,7 +155,9 @@ func checkEnd(address, rest string) error {
 	return nil
 }
 
-func unclear(r rune) error { return logic.Errorf("it is not clear whether %q is part of it", r) }
+func unclear(r rune) error {
+	return logic.Errorf("link.unclear_end", "it is not clear whether %q is part of it", r)
+}
 
 func isAlphanumeric(r rune) bool {
 	r = logic.Narrow(r)

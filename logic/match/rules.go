@@ -57,7 +57,7 @@ func Preset(game Game, name string) (Rules, error) {
 	preset := strings.ToLower(strings.TrimSpace(name))
 	r := Rules{Game: game, Preset: preset, Name: preset}
 	if !games[game].load(&r) {
-		return Rules{}, logic.Errorf("%s has no preset %q: it has %s", game, name, strings.Join(games[game].Presets, ", "))
+		return Rules{}, logic.Errorf("setup.unknown_preset", "%s has no preset %q: it has %s", game, name, strings.Join(games[game].Presets, ", "))
 	}
 	return r, nil
 }
@@ -86,10 +86,10 @@ func (r *Rules) Set(key string, value logic.Value) error {
 		for i, p := range params {
 			keys[i] = p.Key
 		}
-		return logic.Errorf("unknown key %q: %s rules have %s", key, r.Game, strings.Join(keys, ", "))
+		return logic.Errorf("key.unknown_rule", "unknown key %q: %s rules have %s", key, r.Game, strings.Join(keys, ", "))
 	}
 	if err := param.Set(value); err != nil {
-		return logic.Errorf("%s: %w", param.Key, err)
+		return logic.Errorf("in.name", "%s: %w", param.Key, err)
 	}
 	return nil
 }

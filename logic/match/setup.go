@@ -4,7 +4,6 @@ package match
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"rensa/logic"
@@ -123,15 +122,15 @@ func (s *Setup) Countdown() int32 {
 }
 
 // ErrCustomPieces refuses a fumen under rules with pieces of their own.
-var ErrCustomPieces = errors.New("a fumen needs the standard pieces")
+var ErrCustomPieces = logic.Errorf("setup.fumen_pieces", "a fumen needs the standard pieces")
 
 // Check reports why the set-up cannot be played.
 func (s *Setup) Check() error {
 	if s.FirstTo < 1 || s.FirstTo > MaxFirstTo {
-		return logic.Errorf("a match is first to 1 to %d rounds, not %d", MaxFirstTo, s.FirstTo)
+		return logic.Errorf("setup.first_to", "a match is first to 1 to %d rounds, not %d", MaxFirstTo, s.FirstTo)
 	}
 	if s.Lag < 0 || s.Lag > MaxLag {
-		return logic.Errorf("a lag is 0 to %d ticks, not %d", MaxLag, s.Lag)
+		return logic.Errorf("setup.lag", "a lag is 0 to %d ticks, not %d", MaxLag, s.Lag)
 	}
 	var plays [GameCount]bool
 	for _, seat := range s.Playing() {
@@ -139,28 +138,28 @@ func (s *Setup) Check() error {
 		plays[game] = true
 		switch {
 		case s.Mode == Versus && !games[game].Versus:
-			return logic.Errorf("%s is a solo game and has no versus mode: use --mode solo", game)
+			return logic.Errorf("setup.solo_only", "%s is a solo game and has no versus mode: use --mode solo", game)
 		case s.Mode == Versus && games[game].Races && s.Seats[0].Rules.Game != s.Seats[1].Rules.Game:
-			return logic.Errorf("%s is a race without garbage, so it cannot face another game: give it to both seats", game)
+			return logic.Errorf("setup.race", "%s is a race without garbage, so it cannot face another game: give it to both seats", game)
 		case seat.Dial < 0 || seat.Dial > LeastHelp:
-			return logic.Errorf("a dial goes from %d to %d, not %d", MostHelp, LeastHelp, seat.Dial)
+			return logic.Errorf("setup.dial", "a dial goes from %d to %d, not %d", MostHelp, LeastHelp, seat.Dial)
 		case !slices.Contains(Games(s.Mode), game):
-			return logic.Errorf("training is for puyo and tetro: play %s with --mode solo", game)
+			return logic.Errorf("setup.no_training", "training is for puyo and tetro: play %s with --mode solo", game)
 		case seat.Who.Level() > 0 && !games[game].HasCPU:
-			return logic.Errorf("%s has no CPU player: use human, idle or random", game)
+			return logic.Errorf("setup.no_cpu", "%s has no CPU player: use human, idle or random", game)
 		case game == Tetro && seat.Rules.Tetro.Pieces.Custom() && s.Stack != (tetro.Position{}):
 			return ErrCustomPieces
 		case seat.Who == Bot && game != Puyo:
-			return logic.Errorf("a bot plays puyo only, not %s", game)
+			return logic.Errorf("setup.bot_game", "a bot plays puyo only, not %s", game)
 		case seat.GarbageRows < 0 || seat.GarbageRows > MaxGarbageRows:
-			return logic.Errorf("a handicap is 0 to %d rows of garbage, not %d", MaxGarbageRows, seat.GarbageRows)
+			return logic.Errorf("setup.garbage_rows", "a handicap is 0 to %d rows of garbage, not %d", MaxGarbageRows, seat.GarbageRows)
 		}
 	}
 	if !plays[Tetro] && s.Stack != (tetro.Position{}) {
-		return errors.New("a fumen is for tetro only")
+		return logic.Errorf("setup.fumen_game", "a fumen is for tetro only")
 	}
 	if !plays[Puyo] && s.Field != (puyo.Field{}) {
-		return errors.New("a starting field is for puyo only; tetro takes a fumen")
+		return logic.Errorf("setup.field_game", "a starting field is for puyo only; tetro takes a fumen")
 	}
 	return nil
 }

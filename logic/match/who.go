@@ -64,7 +64,7 @@ func ParseWho(name string) (Who, error) {
 			return w, nil
 		}
 	}
-	return 0, logic.Errorf("unknown player %q: use human, idle, random, cpu:1 to cpu:5, or a character and a level, such as keko:2 or gekka:3.5", name)
+	return 0, logic.Errorf("setup.unknown_player", "unknown player %q: use human, idle, random, cpu:1 to cpu:5, or a character and a level, such as keko:2 or gekka:3.5", name)
 }
 
 // withoutTrailingZeros writes a level such as cpu:4.0 or cpu:2.50 as String does.

@@ -2,7 +2,6 @@ package netplay
 
 import (
 	"encoding/json"
-	"errors"
 
 	"rensa/logic"
 	"rensa/logic/match"
@@ -56,11 +55,11 @@ const (
 
 // Why a session ends.
 var (
-	ErrLeft     = errors.New("the other player has left")
-	ErrLost     = errors.New("the line was lost: check both connections and join again")
-	ErrRefused  = errors.New("the host said no: ask them, and try again")
-	ErrDiverged = errors.New("the two games no longer agree, which is a fault in Rensa: join again, and please report it with both players' replays")
-	ErrGarbled  = errors.New("the other program does not speak as Rensa does: both players need the same, unchanged release")
+	ErrLeft     = logic.Errorf("online.left", "the other player has left")
+	ErrLost     = logic.Errorf("online.lost", "the line was lost: check both connections and join again")
+	ErrRefused  = logic.Errorf("online.refused", "the host said no: ask them, and try again")
+	ErrDiverged = logic.Errorf("online.diverged", "the two games no longer agree, which is a fault in Rensa: join again, and please report it with both players' replays")
+	ErrGarbled  = logic.Errorf("online.garbled", "the other program does not speak as Rensa does: both players need the same, unchanged release")
 )
 
 // readSetup takes only what is fair to play online.
@@ -115,5 +114,5 @@ func (s *Session) takeHello(h *hello) error {
 	} else if s.Seat == HostSeat {
 		s.send(message{Hello: &hello{protocol, s.config.Release}})
 	}
-	return releaseError{logic.Errorf("the other player has Rensa %s and this is %s: both need the same release, so get the newer one", tidy(h.Release, maxRelease), s.config.Release)}
+	return releaseError{logic.Errorf("online.release", "the other player has Rensa %s and this is %s: both need the same release, so get the newer one", tidy(h.Release, maxRelease), s.config.Release)}
 }

@@ -2,10 +2,11 @@ package netplay
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"rensa/logic"
 )
 
 // DefaultSTUN is a public server that asks for no account.
@@ -26,8 +27,8 @@ type Server struct {
 var (
 	serverPattern = regexp.MustCompile(`^(?:([^:@\s]+):(.+)@)?([\w.-]+)(?::(\d+))?$`)
 
-	errBadSTUN = errors.New("a STUN server is written host or host:port")
-	errBadTURN = errors.New("a relay is written name:password@host or name:password@host:port")
+	errBadSTUN = logic.Errorf("server.bad_stun", "a STUN server is written host or host:port")
+	errBadTURN = logic.Errorf("server.bad_relay", "a relay is written name:password@host or name:password@host:port")
 )
 
 // ParseSTUN reads a STUN server.

@@ -2,7 +2,6 @@ package people
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -16,8 +15,8 @@ import (
 // This file makes sure of a roster that was read from a file, which somebody may have edited.
 
 var (
-	errNegative = errors.New("a count is below zero")
-	errOffRoad  = errors.New("there is no such place in the adventure")
+	errNegative = logic.Errorf("people.negative", "a count is below zero")
+	errOffRoad  = logic.Errorf("people.off_road", "there is no such place in the adventure")
 )
 
 // Complete gives a default to each key that the file has left out.
@@ -46,17 +45,17 @@ func (r *Roster) Complete() {
 func (r *Roster) Check() error {
 	for i := range r.People {
 		if err := r.checkPerson(i); err != nil {
-			return logic.Errorf("person %d: %w", i+1, err)
+			return logic.Errorf("in.person", "person %d: %w", i+1, err)
 		}
 	}
 	for i := range r.Matches {
 		if err := r.Matches[i].check(); err != nil {
-			return logic.Errorf("match %d: %w", i+1, err)
+			return logic.Errorf("in.match", "match %d: %w", i+1, err)
 		}
 	}
 	for i := range r.Evenings {
 		if err := r.Evenings[i].check(); err != nil {
-			return logic.Errorf("the evening: %w", err)
+			return logic.Errorf("in.evening", "the evening: %w", err)
 		}
 	}
 	for _, tally := range r.EarlierTallies {
@@ -115,7 +114,7 @@ func (e *Evening) check() error {
 		lowest := min(step.Dials[0], step.Dials[1])
 		highest := max(step.Dials[0], step.Dials[1])
 		if step.Dials != [2]int32{} && (lowest < match.MostHelp || highest > match.LeastHelp) {
-			return logic.Errorf("must be a whole number from %d to %d", match.MostHelp, match.LeastHelp)
+			return logic.Errorf("value.number", "must be a whole number from %d to %d", match.MostHelp, match.LeastHelp)
 		}
 	}
 	_, err := e.replay()
@@ -129,7 +128,7 @@ func (p *Progress) check() error {
 func (s Stars) check() error {
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		if s[name] > MostStars {
-			return logic.Errorf("%q has more than %d stars", name, MostStars)
+			return logic.Errorf("people.many_stars", "%q has more than %d stars", name, MostStars)
 		}
 	}
 	return nil

@@ -2,7 +2,6 @@ package people
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"rensa/logic"
@@ -50,7 +49,7 @@ func (e *Evening) replay() (*turns.State, error) {
 	state := &turns.State{Format: e.Format, Goal: int(e.Goal)}
 	for _, step := range e.Steps {
 		if step.Join > len(e.Entrants) {
-			return state, errors.New("somebody joins who is not among the entrants")
+			return state, logic.Errorf("evening.stranger", "somebody joins who is not among the entrants")
 		}
 		if err := state.Apply(step.Step); err != nil {
 			return state, err
@@ -89,7 +88,7 @@ func (e *Evening) Unnamed(who match.Who) Player {
 	return p
 }
 
-var errTooLong = logic.Errorf("an evening has at most %d entrants and %d steps", turns.MostEntrants, maxSteps)
+var errTooLong = logic.Errorf("evening.too_long", "an evening has at most %d entrants and %d steps", turns.MostEntrants, maxSteps)
 
 // Take adds a step, or says why it cannot.
 func (e *Evening) Take(step Step) error {

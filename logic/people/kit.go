@@ -2,7 +2,6 @@ package people
 
 import (
 	"cmp"
-	"errors"
 
 	"rensa/logic"
 	"rensa/logic/match"
@@ -56,7 +55,7 @@ func ColoursParam(key, help string, colours *int32) logic.Param {
 	set := param.Set
 	param.Set = func(v logic.Value) error {
 		if v.Int == 1 || v.Int == 2 || set(v) != nil {
-			return errors.New("must be 0, 3, 4 or 5")
+			return logic.Errorf("value.colours", "must be 0, 3, 4 or 5")
 		}
 		return nil
 	}
@@ -77,7 +76,7 @@ func (k *Kit) Fit(rules *match.Rules) {
 func (k *Kit) Check() error {
 	for _, param := range k.Params("") {
 		if err := param.Set(param.Get()); err != nil {
-			return logic.Errorf("%s: %w", param.Key, err)
+			return logic.Errorf("in.name", "%s: %w", param.Key, err)
 		}
 	}
 	return nil

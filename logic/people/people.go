@@ -7,7 +7,6 @@
 package people
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,9 +116,9 @@ func (r *Roster) mainID(id ID) ID {
 func (r *Roster) isDeleted(id ID) bool { return id != Guest && r.Person(id) == nil }
 
 var (
-	errTooMany = logic.Errorf("at most %d people can be saved", MaxPeople)
-	errBadName = logic.Errorf("a name is one line of 1 to %d characters", MaxNameLength)
-	errSameID  = errors.New("somebody else has the same id")
+	errTooMany = logic.Errorf("people.too_many", "at most %d people can be saved", MaxPeople)
+	errBadName = logic.Errorf("people.bad_name", "a name is one line of 1 to %d characters", MaxNameLength)
+	errSameID  = logic.Errorf("people.same_id", "somebody else has the same id")
 )
 
 // CheckSpelling says why a text cannot be a name.
@@ -134,7 +133,7 @@ func CheckSpelling(name string) error {
 // CheckName says why nobody new can have a name.
 func (r *Roster) CheckName(name string) error {
 	if r.Named(name) != nil {
-		return logic.Errorf("somebody is called %s already", name)
+		return logic.Errorf("people.name_taken", "somebody is called %s already", name)
 	}
 	return CheckSpelling(name)
 }

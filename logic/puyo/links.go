@@ -1,7 +1,6 @@
 package puyo
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 
@@ -24,11 +23,11 @@ func IsLink(text string) bool {
 // ParseLinks decodes every simulator's link in a line of text. To find none is an error.
 func ParseLinks(text string) ([]Position, error) {
 	if len(text) > maxLineBytes {
-		return nil, logic.Errorf("the link is longer than %d bytes", maxLineBytes)
+		return nil, logic.Errorf("link.too_long", "the link is longer than %d bytes", maxLineBytes)
 	}
 	found := links.Find(text, linkStart)
 	if len(found) == 0 {
-		return nil, errors.New("not a field link of puyop.com, ips.karou.jp, ishikawapuyo.net, puyonexus.com, pndsng.com, inosendo.com, mattulwan or Pon!通")
+		return nil, logic.Errorf("link.unknown_site", "not a field link of puyop.com, ips.karou.jp, ishikawapuyo.net, puyonexus.com, pndsng.com, inosendo.com, mattulwan or Pon!通")
 	}
 	positions := make([]Position, len(found))
 	for i, link := range found {
@@ -37,7 +36,7 @@ func ParseLinks(text string) ([]Position, error) {
 			positions[i], err = parseAddress(link.Name, address)
 		}
 		if err != nil {
-			return nil, logic.Errorf("%s link: %w", link.Name, err)
+			return nil, logic.Errorf("link.of_site", "%s link: %w", link.Name, err)
 		}
 	}
 	return positions, nil

@@ -17,18 +17,18 @@ type paste struct {
 	doubted [amongUnmarked + 1]int // the last line passed over with each doubt, or 0
 }
 
-func atLine(line int, err error) error { return logic.Errorf("line %d: %w", line, err) }
+func atLine(line int, err error) error { return logic.Errorf("in.line", "line %d: %w", line, err) }
 
 // fault says what is wrong with a line that would be the field's row of the given index.
 func (r row) fault(index int) error {
 	if strings.ContainsRune(r.text, utf8.RuneError) {
-		return logic.Errorf("line %d: the text is not Unicode: save the file as UTF-8", r.line)
+		return logic.Errorf("paste.not_unicode", "line %d: the text is not Unicode: save the file as UTF-8", r.line)
 	}
 	strict := picture{count: index}
 	if err := strict.add(strings.NewReplacer("#", "O", "@", "O").Replace(r.text)); err != nil {
 		return atLine(r.line, err)
 	}
-	return logic.Errorf("line %d: it is not clear which cells this line holds (write six of R G B Y P, O for garbage and . for empty)", r.line)
+	return logic.Errorf("paste.unclear_cells", "line %d: it is not clear which cells this line holds (write six of R G B Y P, O for garbage and . for empty)", r.line)
 }
 
 func (p *paste) position() (Position, error) {
@@ -48,7 +48,7 @@ func (p *paste) position() (Position, error) {
 				cell = Empty
 			}
 			if cell != Empty && r.guessed && field.Top(x) < y {
-				return Position{}, logic.Errorf("line %d: column %d would float, so the line may mean something else (write bare rows, top first, with . for empty)", r.line, x+1)
+				return Position{}, logic.Errorf("paste.floating", "line %d: column %d would float, so the line may mean something else (write bare rows, top first, with . for empty)", r.line, x+1)
 			}
 			field.Set(x, y, cell)
 		}
@@ -70,7 +70,7 @@ func (p *paste) checkNumbers() error {
 		}
 		step := r.number - above.number
 		if step*step != 1 || step == -direction {
-			return logic.Errorf("line %d: row number %d does not follow %d", r.line, r.number, above.number)
+			return logic.Errorf("paste.row_order", "line %d: row number %d does not follow %d", r.line, r.number, above.number)
 		}
 		direction = step
 	}
@@ -90,7 +90,7 @@ func (p *paste) checkSkipped() error {
 		line = max(p.doubted[amongUnmarked], p.doubted[amongSpaced])
 	}
 	if line > 0 {
-		return logic.Errorf("line %d: it is not clear whether this line is a row (write . for each empty cell)", line)
+		return logic.Errorf("paste.maybe_row", "line %d: it is not clear whether this line is a row (write . for each empty cell)", line)
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ type picture struct {
 // add reads one row as people type it: in either case or width, spaced or not.
 func (p *picture) add(text string) error {
 	if p.count == Height {
-		return logic.Errorf("row %d: a field has at most %d rows (put a blank line between fields)", Height+1, Height)
+		return logic.Errorf("paste.many_rows", "row %d: a field has at most %d rows (put a blank line between fields)", Height+1, Height)
 	}
 	width := 0
 	for _, r := range text {
@@ -57,14 +57,14 @@ func (p *picture) add(text string) error {
 		cell, known := cellOf(r)
 		switch {
 		case !known:
-			return logic.Errorf("row %d, column %d: unknown letter %q (use R G B Y P, O for garbage and . for empty)", p.count+1, width+1, r)
+			return logic.Errorf("paste.unknown_letter", "row %d, column %d: unknown letter %q (use R G B Y P, O for garbage and . for empty)", p.count+1, width+1, r)
 		case width < Width:
 			p.rows[p.count][width] = cell
 		}
 		width++
 	}
 	if width != Width {
-		return logic.Errorf("row %d, column %d: the row is %d cells wide, not %d", p.count+1, min(width, Width)+1, width, Width)
+		return logic.Errorf("paste.row_width", "row %d, column %d: the row is %d cells wide, not %d", p.count+1, min(width, Width)+1, width, Width)
 	}
 	p.count++
 	return nil

@@ -55,7 +55,7 @@ func (f *Field) Apply(step Step) {
 // whether garbage has fallen: it has if it follows or leads up to a placed pair.
 func newPosition(field Field, steps []Step) (Position, error) {
 	if len(steps) > MaxSteps {
-		return Position{}, logic.Errorf("it has more than %d moves", MaxSteps)
+		return Position{}, logic.Errorf("link.many_moves", "it has more than %d moves", MaxSteps)
 	}
 	field.Settle()
 	position := Position{Field: field, Steps: steps}
@@ -63,7 +63,7 @@ func newPosition(field Field, steps []Step) (Position, error) {
 	for i, step := range steps {
 		switch {
 		case step.Placed && waiting < i:
-			return Position{}, logic.Errorf("move %d is placed, but move %d before it is not", i+1, waiting+1)
+			return Position{}, logic.Errorf("link.move_order", "move %d is placed, but move %d before it is not", i+1, waiting+1)
 		case step.Placed:
 			played = true
 		case !step.IsGarbage():
@@ -91,10 +91,10 @@ func (f *Field) checkRoom(step Step, number int) error {
 	dx, _ := step.Facing.Offset()
 	for _, x := range [2]int{int(step.X), int(step.X + dx)} {
 		if x < 0 || x >= Width {
-			return logic.Errorf("move %d puts a puyo outside the walls", number)
+			return logic.Errorf("link.outside_walls", "move %d puts a puyo outside the walls", number)
 		}
 		if f.Top(x) == Height {
-			return logic.Errorf("move %d puts a puyo in column %d, which is full", number, x+1)
+			return logic.Errorf("link.full_column", "move %d puts a puyo in column %d, which is full", number, x+1)
 		}
 	}
 	return nil

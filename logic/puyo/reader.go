@@ -42,13 +42,13 @@ func ParsePosition(text string) (Position, error) {
 	r := NewReader(strings.NewReader(text))
 	position, err := r.Next()
 	if errors.Is(err, io.EOF) {
-		return Position{}, errors.New("there is no field in the text")
+		return Position{}, logic.Errorf("paste.no_field", "there is no field in the text")
 	} else if err != nil {
 		return Position{}, err
 	}
 	switch _, err := r.Next(); {
 	case err == nil:
-		return Position{}, errors.New("there is more than one field in the text")
+		return Position{}, logic.Errorf("paste.several_fields", "there is more than one field in the text")
 	case !errors.Is(err, io.EOF):
 		return Position{}, err
 	}
@@ -71,7 +71,7 @@ func (r *Reader) Next() (Position, error) {
 		r.links = r.links[1:]
 		return position, nil
 	case errors.Is(err, bufio.ErrTooLong):
-		return Position{}, logic.Errorf("line %d is longer than %d bytes", r.line+1, maxLineBytes)
+		return Position{}, logic.Errorf("paste.long_line", "line %d is longer than %d bytes", r.line+1, maxLineBytes)
 	case err != nil:
 		return Position{}, err
 	case len(r.paste.rows) > 0:
@@ -103,7 +103,7 @@ func (r *Reader) take(line string) (ended bool, err error) {
 	case isComment(row.text) && (!isRow || row.couldBeComment()):
 		r.paste.doubted[doubtAbout(row.text)] = r.line
 	case isRow && linkStart.MatchString(text):
-		return false, logic.Errorf("line %d holds both a row and a link (put a blank line between them)", r.line)
+		return false, logic.Errorf("paste.row_and_link", "line %d holds both a row and a link (put a blank line between them)", r.line)
 	case !isRow && IsLink(line):
 		if r.again = begun; begun {
 			return true, nil
@@ -123,7 +123,7 @@ func (r *Reader) take(line string) (ended bool, err error) {
 func (r *Reader) addRow(row row) error {
 	switch {
 	case r.border > 0:
-		return logic.Errorf("line %d: a ruled line stands between rows (put a blank line between fields)", r.border)
+		return logic.Errorf("paste.ruled_line", "line %d: a ruled line stands between rows (put a blank line between fields)", r.border)
 	case len(r.paste.rows) == Height:
 		return row.fault(Height)
 	}

@@ -1,7 +1,6 @@
 package puyo
 
 import (
-	"errors"
 	"net/url"
 	"regexp"
 	"strings"
@@ -31,7 +30,7 @@ const (
 var (
 	oldNexusForm = regexp.MustCompile(`^\??\((\d+),(\d+)(?:,(\d+))?\)(.*)$`)
 	runPattern   = regexp.MustCompile(`(\D)(\d*)`)
-	otherKinds   = [...]error{errors.New("hard puyos are not supported"), errors.New("iron puyos are not supported"), errors.New("walls are not supported")}
+	otherKinds   = [...]error{logic.Errorf("link.hard_puyo", "hard puyos are not supported"), logic.Errorf("link.iron_puyo", "iron puyos are not supported"), logic.Errorf("link.wall", "walls are not supported")}
 	ipsLetters   = strings.NewReplacer("r", "1", "g", "2", "b", "3", "y", "4", "p", "5", "o", "6", "j", "6", "w", "7", "t", "8", "i", "8", "k", "9")
 )
 
@@ -42,7 +41,7 @@ func parseAddress(site, address string) (Position, error) {
 	case site == "puyop.com":
 		return parsePuyop(strings.TrimRight(withoutTracking(path), "./"))
 	case !hasQuery:
-		return Position{}, errors.New("it holds no field (one that is stored on the site cannot be read offline)")
+		return Position{}, logic.Errorf("link.stored_on_site", "it holds no field (one that is stored on the site cannot be read offline)")
 	case site == "ips.karou.jp", site == "ishikawapuyo.net":
 		return parseIPS(withoutTracking(query))
 	case site == "24ik.github.io/pon2":
@@ -72,7 +71,7 @@ func withoutTracking(query string) string {
 func parsePuyop(path string) (Position, error) {
 	code, ok := strings.CutPrefix(path+"/", "/s/")
 	if !ok {
-		return Position{}, errors.New("it holds no field: the address does not begin with /s/")
+		return Position{}, logic.Errorf("link.wrong_path", "it holds no field: the address does not begin with /s/")
 	}
 	code, moves, _ := strings.Cut(strings.TrimRight(code, "/_"), "_")
 	field, err := parsePuyopField(code)
@@ -131,11 +130,11 @@ func parsePon2(query string) (Position, error) {
 		return Position{}, err
 	}
 	if !values.Has("field") {
-		return Position{}, errors.New("it holds no field: field= is missing")
+		return Position{}, logic.Errorf("link.no_field_key", "it holds no field: field= is missing")
 	}
 	rule, cells, _ := strings.Cut(values.Get("field"), "_")
 	if rule != "0" && rule != "t" && values.Get("field") != "" { // older links have t
-		return Position{}, logic.Errorf("its rule is %q, and only Tsu is supported", rule)
+		return Position{}, logic.Errorf("link.not_tsu", "its rule is %q, and only Tsu is supported", rule)
 	}
 	field, err := parseSymbols(cells, pon2Cells, "h")
 	if err != nil {
@@ -161,11 +160,11 @@ func parseNexus(query string) (Field, error) {
 	}
 	for _, size := range [][2]string{{"w", "6"}, {"h", "12"}, {"hr", "1"}} {
 		if got := values.Get(size[0]); got != "" && got != size[1] {
-			return Field{}, logic.Errorf("%s is %q: only fields of 6 x 12 with one hidden row are supported", size[0], got)
+			return Field{}, logic.Errorf("link.field_size", "%s is %q: only fields of 6 x 12 with one hidden row are supported", size[0], got)
 		}
 	}
 	if !values.Has("chain") {
-		return Field{}, errors.New("it holds no field: chain= is missing")
+		return Field{}, logic.Errorf("link.no_chain_key", "it holds no field: chain= is missing")
 	}
 	return parseSymbols(values.Get("chain"), nexusCells, "")
 }
@@ -173,7 +172,7 @@ func parseNexus(query string) (Field, error) {
 // parsePndsng also reads links to mattulwan, the simulator's former home.
 func parsePndsng(query string) (Field, error) {
 	if strings.TrimLeft(query, "0123456789") != query {
-		return Field{}, errors.New("a count comes before any cell")
+		return Field{}, logic.Errorf("link.early_count", "a count comes before any cell")
 	}
 	var symbols strings.Builder
 	for _, run := range runPattern.FindAllStringSubmatch(withoutTracking(query), -1) {
@@ -191,7 +190,7 @@ func parseTwoCellCode(code, alphabet, others string) (Field, error) {
 	for _, r := range code {
 		value := strings.IndexRune(alphabet, r)
 		if value < 0 {
-			return Field{}, logic.Errorf("%q is not part of a field code", r)
+			return Field{}, logic.Errorf("link.bad_character", "%q is not part of a field code", r)
 		}
 		cells = append(cells, byte('0'+value/8), byte('0'+value%8))
 	}
@@ -202,7 +201,7 @@ func parseTwoCellCode(code, alphabet, others string) (Field, error) {
 func parseSymbols(text, known, others string) (Field, error) {
 	symbols := []rune(text)
 	if len(symbols) > fieldCells {
-		return Field{}, logic.Errorf("it has more than the %d cells of a field", fieldCells)
+		return Field{}, logic.Errorf("link.many_cells", "it has more than the %d cells of a field", fieldCells)
 	}
 	var f Field
 	for i, symbol := range symbols {
@@ -210,9 +209,9 @@ func parseSymbols(text, known, others string) (Field, error) {
 		x, y := Width-1-fromEnd%Width, fromEnd/Width
 		index := strings.IndexRune(known, symbol)
 		if other := strings.IndexRune(others, symbol); other >= 0 {
-			return Field{}, logic.Errorf("row %d from the floor, column %d: %w", y+1, x+1, otherKinds[other])
+			return Field{}, logic.Errorf("in.cell", "row %d from the floor, column %d: %w", y+1, x+1, otherKinds[other])
 		} else if index < 0 {
-			return Field{}, logic.Errorf("row %d from the floor, column %d: unsupported kind of puyo %q", y+1, x+1, symbol)
+			return Field{}, logic.Errorf("link.unknown_puyo", "row %d from the floor, column %d: unsupported kind of puyo %q", y+1, x+1, symbol)
 		}
 		cell, _ := cellOf(rune(digitCells[index]))
 		f.Set(x, y, cell)

@@ -17,7 +17,7 @@ func parseSteps(code, alphabet string, decode func(a, b int) (Step, bool)) ([]St
 	var steps []Step
 	for rest := []rune(code); len(rest) > 0; rest = rest[2:] {
 		if len(rest) == 1 {
-			return nil, logic.Errorf("move %d has been cut short", len(steps)+1)
+			return nil, logic.Errorf("link.short_move", "move %d has been cut short", len(steps)+1)
 		}
 		a, b := strings.IndexRune(alphabet, rest[0]), strings.IndexRune(alphabet, rest[1])
 		step, ok := decode(a, b)
@@ -30,7 +30,7 @@ func parseSteps(code, alphabet string, decode func(a, b int) (Step, bool)) ([]St
 }
 
 func unknownMove(number int, code string) error {
-	return logic.Errorf("move %d is of an unsupported kind: %q", number, code)
+	return logic.Errorf("link.unknown_move", "move %d is of an unsupported kind: %q", number, code)
 }
 
 func pairStep(pivot, partner int) Step {

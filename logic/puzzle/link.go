@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -26,7 +25,7 @@ var (
 	pon2Targets = slices.Concat([]Cells{Everything, Garbage, AnyColour}, Targets[1:1+puyo.MaxColours])
 	pon2Goal    = regexp.MustCompile(`^(?:([0-6])_([0-7])_(\d\d?)_([01]))?_([0-7]?)$`)
 
-	errNoGoal = errors.New("it is a field without a goal: a puzzle is a link of ishikawapuyo.net, ips.karou.jp or Pon!通")
+	errNoGoal = logic.Errorf("puzzle.no_goal", "it is a field without a goal: a puzzle is a link of ishikawapuyo.net, ips.karou.jp or Pon!通")
 )
 
 // Parse reads the one puzzle in a text.
@@ -71,7 +70,7 @@ func draftFrom(position puyo.Position) (*Puzzle, error) {
 		p.Goal, known = parseIPSGoal(code)
 	}
 	if !known {
-		return nil, logic.Errorf("the goal %q is of an unknown kind", position.Goal)
+		return nil, logic.Errorf("puzzle.unknown_goal", "the goal %q is of an unknown kind", position.Goal)
 	}
 	return p, nil
 }
@@ -80,13 +79,13 @@ func draftFrom(position puyo.Position) (*Puzzle, error) {
 func (p *Puzzle) Check() error {
 	switch g := &p.Goal; {
 	case p.Pairs(0) == 0:
-		return errors.New("the puzzle has no pairs")
+		return logic.Errorf("puzzle.no_pairs", "the puzzle has no pairs")
 	case len(p.Steps) > MaxSteps:
-		return logic.Errorf("a puzzle has at most %d pairs and falls of garbage", MaxSteps)
+		return logic.Errorf("puzzle.too_long", "a puzzle has at most %d pairs and falls of garbage", MaxSteps)
 	case !p.Field.HasRoom():
-		return errors.New("the puzzle is lost from the start: the cell where pairs appear is filled")
+		return logic.Errorf("puzzle.lost", "the puzzle is lost from the start: the cell where pairs appear is filled")
 	case g.Of == Garbage && (g.Kind == GroupsAtOnce || g.Kind == GroupSize):
-		return errors.New("a goal with groups of garbage is not supported")
+		return logic.Errorf("puzzle.garbage_groups", "a goal with groups of garbage is not supported")
 	}
 	return nil
 }

@@ -72,7 +72,7 @@ func parseQuirks(names []string) (logic.Quirks, error) {
 	for _, name := range names {
 		i := slices.IndexFunc(storedQuirks, func(stored storedQuirk) bool { return stored.name == name })
 		if i < 0 {
-			return 0, logic.Errorf("unknown quirk %q", name)
+			return 0, logic.Errorf("replay.unknown_quirk", "unknown quirk %q", name)
 		}
 		quirks |= storedQuirks[i].quirk
 	}

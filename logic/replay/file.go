@@ -32,9 +32,9 @@ const (
 )
 
 var (
-	errTooLarge         = logic.Errorf("the replay is larger than the limit of %d MB", MaxBytes>>20)
-	errTooLargeUnpacked = logic.Errorf("the replay unpacks to more than the limit of %d MB", maxUnpackedBytes>>20)
-	errTooLong          = logic.Errorf("the replay is longer than the limit of %d rounds, 2 hours a round and 48 hours in all", MaxRounds)
+	errTooLarge         = logic.Errorf("replay.too_large", "the replay is larger than the limit of %d MB", MaxBytes>>20)
+	errTooLargeUnpacked = logic.Errorf("replay.large_unpacked", "the replay unpacks to more than the limit of %d MB", maxUnpackedBytes>>20)
+	errTooLong          = logic.Errorf("replay.too_long", "the replay is longer than the limit of %d rounds, 2 hours a round and 48 hours in all", MaxRounds)
 )
 
 // Encode returns the replay as a file, or an error if it is beyond the limits.
@@ -51,7 +51,7 @@ func (rp *Replay) Encode() ([]byte, error) {
 	}
 	switch {
 	case len(rp.Rounds) == 0:
-		return nil, errors.New("the replay has no round")
+		return nil, logic.Errorf("replay.no_round", "the replay has no round")
 	case len(rp.Rounds) > MaxRounds || ticks > MaxTicks:
 		return nil, errTooLong
 	case len(body) > maxUnpackedBytes:
@@ -116,24 +116,24 @@ func unpack(file []byte) ([]byte, error) {
 	case len(file) > MaxBytes:
 		return nil, errTooLarge
 	case len(file) == 0:
-		return nil, errors.New("the replay file is empty")
+		return nil, logic.Errorf("replay.empty", "the replay file is empty")
 	case !bytes.HasPrefix([]byte(magic), file[:min(len(file), len(magic))]):
-		return nil, errors.New("not a Rensa replay")
+		return nil, logic.Errorf("replay.not_one", "not a Rensa replay")
 	case end < start:
-		return nil, errors.New("the replay is cut short")
+		return nil, logic.Errorf("replay.cut_short", "the replay is cut short")
 	}
 	version := formatOf(file)
 	if version > formatVersion {
-		return nil, logic.Errorf("the replay is from a newer Rensa: it has format %d, and this one reads up to %d", version, formatVersion)
+		return nil, logic.Errorf("replay.newer", "the replay is from a newer Rensa: it has format %d, and this one reads up to %d", version, formatVersion)
 	}
 	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(file[start:end])), maxUnpackedBytes+1))
 	switch {
 	case len(body) > maxUnpackedBytes:
 		return nil, errTooLargeUnpacked
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("the replay is cut short")
+		return nil, logic.Errorf("replay.cut_short", "the replay is cut short")
 	case err != nil || version == 0 || binary.BigEndian.Uint32(file[end:]) != crc32.ChecksumIEEE(file[:end]):
-		return nil, errors.New("the replay is damaged or was altered: its checksum is wrong")
+		return nil, logic.Errorf("replay.checksum", "the replay is damaged or was altered: its checksum is wrong")
 	}
 	return body, nil
 }

@@ -47,18 +47,18 @@ func EncodeSetup(setup *match.Setup) ([]byte, error) { return json.Marshal(newHe
 // DecodeSetup reads such a line. The set-up has passed Check.
 func DecodeSetup(line []byte) (setup match.Setup, err error) {
 	if len(line) > maxHeaderBytes {
-		return setup, logic.Errorf("the replay's set-up is larger than the limit of %d KB", maxHeaderBytes>>10)
+		return setup, logic.Errorf("replay.large_setup", "the replay's set-up is larger than the limit of %d KB", maxHeaderBytes>>10)
 	}
 	if nestsTooDeeply(line) {
-		return setup, logic.Errorf("the replay's set-up is damaged: it nests more than %d deep", maxHeaderDepth)
+		return setup, logic.Errorf("replay.deep_setup", "the replay's set-up is damaged: it nests more than %d deep", maxHeaderDepth)
 	}
 	var h header
 	if err := json.Unmarshal(line, &h); err != nil {
-		return setup, logic.Errorf("the replay's set-up is damaged: %w", err)
+		return setup, logic.Errorf("replay.damaged_setup", "the replay's set-up is damaged: %w", err)
 	}
 	setup, err = h.setup()
 	if err != nil {
-		return setup, logic.Errorf("the replay's set-up cannot be played: %w", err)
+		return setup, logic.Errorf("replay.unplayable", "the replay's set-up cannot be played: %w", err)
 	}
 	return setup, nil
 }
@@ -131,7 +131,7 @@ func (h *header) setup() (s match.Setup, err error) {
 		s.Stack = pages[0].Position
 	}
 	if len(h.Seats) != s.Boards() {
-		return s, logic.Errorf("%s has %d seats, not %d", s.Mode, s.Boards(), len(h.Seats))
+		return s, logic.Errorf("replay.seats", "%s has %d seats, not %d", s.Mode, s.Boards(), len(h.Seats))
 	}
 	for i := range h.Seats {
 		s.Seats[i], err = h.Seats[i].seat()
@@ -144,7 +144,7 @@ func (h *header) setup() (s match.Setup, err error) {
 
 func (h *headerSeat) seat() (s match.Seat, err error) {
 	if max(utf8.RuneCountInString(h.Name), utf8.RuneCountInString(h.RulesName)) > maxLabel {
-		return s, logic.Errorf("a name is longer than %d characters", maxLabel)
+		return s, logic.Errorf("replay.long_name", "a name is longer than %d characters", maxLabel)
 	}
 	s.Name, s.GarbageRows, s.Dial, s.Character = h.Name, h.GarbageRows, h.Dial, decoration[logic.Character](logic.CharacterNames[:], h.Character)
 	if h.Player == match.Bot.String() {
@@ -176,7 +176,7 @@ func (h *headerSeat) rules() (match.Rules, error) {
 	}
 	for _, param := range rules.Params() {
 		if _, given := values[param.Key]; !given {
-			return match.Rules{}, logic.Errorf("the rules lack the key %q", param.Key)
+			return match.Rules{}, logic.Errorf("replay.missing_key", "the rules lack the key %q", param.Key)
 		}
 	}
 	return rules, nil

@@ -2,17 +2,17 @@ package replay
 
 import (
 	"encoding/binary"
-	"errors"
 	"math"
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/match"
 )
 
 // A round is packed as varints, in columns of like values, because those
 // compress far better than records do.
 
-var errDamagedRounds = errors.New("the replay's rounds are damaged")
+var errDamagedRounds = logic.Errorf("replay.damaged_rounds", "the replay's rounds are damaged")
 
 func (rec *Recording) appendTo(b []byte, boards int) []byte {
 	b = binary.AppendUvarint(b, rec.Seed)

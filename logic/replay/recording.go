@@ -3,7 +3,6 @@
 package replay
 
 import (
-	"errors"
 	"slices"
 	"sort"
 
@@ -147,7 +146,7 @@ func (rp *Replay) Verify() error {
 		for r.Tick < rec.Ticks {
 			rec.step(r, nil)
 			if err := rec.check(r); err != nil {
-				return &Mismatch{i + 1, r.Tick, logic.Errorf("round %d differs from its recording at tick %d: %w", i+1, r.Tick, err)}
+				return &Mismatch{i + 1, r.Tick, logic.Errorf("mismatch.round", "round %d differs from its recording at tick %d: %w", i+1, r.Tick, err)}
 			}
 		}
 	}
@@ -164,7 +163,7 @@ func (rec *Recording) check(r *match.Round) error {
 	case r.Tick == rec.Ticks:
 		return observe(r).differs(rec.last)
 	case r.Over:
-		return logic.Errorf("the round ends here, not at tick %d", rec.Ticks)
+		return logic.Errorf("mismatch.end", "the round ends here, not at tick %d", rec.Ticks)
 	case r.Tick%checkpointInterval == 0:
 		return observe(r).differs(rec.checkpoints[r.Tick/checkpointInterval-1])
 	}
@@ -175,15 +174,15 @@ func (c checkpoint) differs(recorded checkpoint) error {
 	for seat := range c.score {
 		switch {
 		case c.score[seat] != recorded.score[seat]:
-			return logic.Errorf("P%d has %d points, not %d", seat+1, c.score[seat], recorded.score[seat])
+			return logic.Errorf("mismatch.score", "P%d has %d points, not %d", seat+1, c.score[seat], recorded.score[seat])
 		case c.garbage[seat] != recorded.garbage[seat]:
-			return logic.Errorf("P%d has %d garbage waiting, not %d", seat+1, c.garbage[seat], recorded.garbage[seat])
+			return logic.Errorf("mismatch.garbage", "P%d has %d garbage waiting, not %d", seat+1, c.garbage[seat], recorded.garbage[seat])
 		case c.pieces[seat] != recorded.pieces[seat]:
-			return logic.Errorf("P%d has placed %d pieces, not %d", seat+1, c.pieces[seat], recorded.pieces[seat])
+			return logic.Errorf("mismatch.pieces", "P%d has placed %d pieces, not %d", seat+1, c.pieces[seat], recorded.pieces[seat])
 		}
 	}
 	if c.verdict != recorded.verdict {
-		return errors.New("the round has another outcome")
+		return logic.Errorf("mismatch.outcome", "the round has another outcome")
 	}
 	return nil
 }

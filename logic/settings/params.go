@@ -167,7 +167,7 @@ func textParam(key, help string, text *string, limit int) logic.Param {
 		Set: func(v logic.Value) error {
 			name, fits := logic.FitName(v.Text, limit)
 			if v.Kind != logic.TextValue || !fits || strings.ContainsFunc(v.Text, unicode.IsControl) {
-				return logic.Errorf("must be one line of text in quotes, of up to %d characters", limit)
+				return logic.Errorf("value.line", "must be one line of text in quotes, of up to %d characters", limit)
 			}
 			*text = name
 			return nil

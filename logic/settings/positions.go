@@ -61,7 +61,7 @@ func (p *Positions) Apply(c PositionChange) {
 	p.Saved = append(p.Saved, c.Save)
 }
 
-var errTooManyPositions = logic.Errorf("at most %d positions can be saved", MaxPositions)
+var errTooManyPositions = logic.Errorf("save.many_positions", "at most %d positions can be saved", MaxPositions)
 
 // CheckRoom says why no position can be added.
 func (p *Positions) CheckRoom() error {
@@ -79,14 +79,14 @@ func (p *Positions) Check() error {
 	for i, saved := range p.Saved {
 		_, linkErr := puyo.ParsePosition(saved.Link)
 		if err := cmp.Or(people.CheckSpelling(saved.Name), linkErr); err != nil {
-			return logic.Errorf("position %d: %w", i+1, err)
+			return logic.Errorf("in.position", "position %d: %w", i+1, err)
 		}
 	}
 	if p.Draft == "" {
 		return nil
 	}
 	if _, err := puzzle.ParseDraft(p.Draft); err != nil {
-		return logic.Errorf("%s: %w", "draft", err)
+		return logic.Errorf("in.name", "%s: %w", "draft", err)
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package tetro
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 
@@ -20,7 +19,7 @@ var (
 	// plainWord matches a word or a number. Any page has capitals among its digits.
 	plainWord = regexp.MustCompile(`^(?:[A-Z]?[a-z]*|\d+)$`)
 
-	errFumenShort = errors.New("the fumen is cut short")
+	errFumenShort = logic.Errorf("fumen.cut_short", "the fumen is cut short")
 )
 
 // IsFumen reports whether text has a fumen in it, of any version.
@@ -56,21 +55,21 @@ func (d *digits) checkStop() error {
 	if d.read < len(d.all) || d.stop == 0 || strings.ContainsRune(afterFumen, d.stop) {
 		return nil
 	}
-	return logic.Errorf("the fumen has the character %q, which none can have", d.stop)
+	return logic.Errorf("fumen.bad_character", "the fumen has the character %q, which none can have", d.stop)
 }
 
 func findFumen(text string) (links.Link, error) {
 	if len(text) > MaxFumenBytes {
-		return links.Link{}, logic.Errorf("the fumen is larger than the limit of %d MB", MaxFumenBytes>>20)
+		return links.Link{}, logic.Errorf("fumen.too_large", "the fumen is larger than the limit of %d MB", MaxFumenBytes>>20)
 	}
 	found := links.Find(text, fumenStart)
 	switch {
 	case len(found) == 0:
-		return links.Link{}, errors.New("this is no fumen: one begins with v115@")
+		return links.Link{}, logic.Errorf("fumen.none", "this is no fumen: one begins with v115@")
 	case found[0].Name != "115":
-		return links.Link{}, logic.Errorf("the fumen is of version %s: open it in a fumen editor, and copy it as v115", found[0].Name)
+		return links.Link{}, logic.Errorf("fumen.version", "the fumen is of version %s: open it in a fumen editor, and copy it as v115", found[0].Name)
 	case len(found) > 1:
-		return links.Link{}, errors.New("there is more than one fumen")
+		return links.Link{}, logic.Errorf("fumen.several", "there is more than one fumen")
 	}
 	return found[0], nil
 }
@@ -83,7 +82,7 @@ func fumenDigitsOf(text string) (digits, error) {
 	}
 	address, err := link.Address()
 	if err != nil {
-		return digits{}, logic.Errorf("the fumen: %w", err)
+		return digits{}, logic.Errorf("in.fumen", "the fumen: %w", err)
 	}
 	first, stop := leadingDigits(strings.TrimPrefix(address, "@"))
 	all := []byte(first)

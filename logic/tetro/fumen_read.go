@@ -2,7 +2,6 @@ package tetro
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 	"strings"
 
@@ -48,7 +47,7 @@ func (r *fumenReader) pages() ([]Page, error) {
 			err = cmp.Or(r.checkStop(), r.err)
 		}
 		if err != nil {
-			return nil, logic.Errorf("page %d: %w", len(pages)+1, err)
+			return nil, logic.Errorf("in.page", "page %d: %w", len(pages)+1, err)
 		}
 		pages = append(pages, page)
 		if r.endsAtGap() {
@@ -58,7 +57,7 @@ func (r *fumenReader) pages() ([]Page, error) {
 			return pages, r.checkStop()
 		}
 	}
-	return nil, logic.Errorf("the fumen has more than the limit of %d pages", MaxPages)
+	return nil, logic.Errorf("fumen.many_pages", "the fumen has more than the limit of %d pages", MaxPages)
 }
 
 // endsAtGap reports whether the fumen is complete at white space, with no page after that.
@@ -87,7 +86,7 @@ func (r *fumenReader) page() (page Page, err error) {
 		at := anchor(kind, state)
 		page.Move = Piece{kind, state, int8(place%Width) - at.x, int8(PositionRows-1-place/Width) - at.y}
 		if !inside(page.Move) {
-			return page, errors.New("its piece lies outside the field")
+			return page, logic.Errorf("fumen.piece_outside", "its piece lies outside the field")
 		}
 	}
 	if flags&commented != 0 {
@@ -113,11 +112,11 @@ func (r *fumenReader) field() error {
 		n := r.number(2)
 		change, run := int8(n/fumenCells-noChange), n%fumenCells+1
 		if at+run > fumenCells {
-			return errors.New("its field has too many cells")
+			return logic.Errorf("fumen.many_cells", "its field has too many cells")
 		}
 		for end := at + run; at < end; at++ {
 			if r.sheet[at] += change; r.sheet[at] < 0 || int(r.sheet[at]) >= len(fumenKinds) {
-				return errors.New("its field has a cell of no colour")
+				return logic.Errorf("fumen.bad_colour", "its field has a cell of no colour")
 			}
 		}
 		if change == 0 && run == fumenCells {
@@ -151,9 +150,9 @@ func parseQuiz(comment string) (q quiz, err error) {
 	}
 	parts := quizForm.FindStringSubmatch(strings.Join(strings.Fields(comment), ""))
 	if parts == nil {
-		return q, errors.New("its quiz is not written as #Q=[T](I)OSZ, with the letters IOTSZJL")
+		return q, logic.Errorf("fumen.bad_quiz", "its quiz is not written as #Q=[T](I)OSZ, with the letters IOTSZJL")
 	} else if len(parts[2]+parts[3]) > MaxQueue {
-		return q, logic.Errorf("its quiz has more than the limit of %d pieces", MaxQueue)
+		return q, logic.Errorf("fumen.long_quiz", "its quiz has more than the limit of %d pieces", MaxQueue)
 	}
 	return quiz{CellOf(strings.ToUpper(parts[1] + ".")[0]), strings.ToUpper(parts[2] + parts[3]), parts[4]}, nil
 }

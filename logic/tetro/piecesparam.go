@@ -2,7 +2,6 @@ package tetro
 
 import (
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,19 +54,19 @@ func readPieces(v logic.Value) (PieceSet, error) {
 	case v.Kind == logic.TextValue && strings.EqualFold(strings.TrimSpace(v.Text), standardSet):
 		return standardPieces(), nil
 	case v.Kind != logic.ListValue:
-		return set, logic.Errorf("must be %q or a list of tables with name, rows and colour", standardSet)
+		return set, logic.Errorf("pieces.bad_set", "must be %q or a list of tables with name, rows and colour", standardSet)
 	case len(v.List) == 0:
-		return set, errors.New("the set is empty: it needs at least one piece")
+		return set, logic.Errorf("pieces.none", "the set is empty: it needs at least one piece")
 	case len(v.List) > maxPieces:
-		return set, logic.Errorf("the set has %d pieces: the most is %d", len(v.List), maxPieces)
+		return set, logic.Errorf("pieces.too_many", "the set has %d pieces: the most is %d", len(v.List), maxPieces)
 	}
 	for i, piece := range v.List {
 		name, fits := logic.FitName(piece.Table["name"].Text, maxName)
 		if name == "" || !fits || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
-			return set, logic.Errorf("piece %d must be a table with a printable name of 1 to %d characters", i+1, maxName)
+			return set, logic.Errorf("pieces.bad_name", "piece %d must be a table with a printable name of 1 to %d characters", i+1, maxName)
 		}
 		if err := set.read(name, piece.Table); err != nil {
-			return set, logic.Errorf("piece %q %w", name, err)
+			return set, logic.Errorf("in.piece", "piece %q %w", name, err)
 		}
 	}
 	return set, nil
@@ -77,7 +76,7 @@ func readPieces(v logic.Value) (PieceSet, error) {
 func (p *PieceSet) read(name string, piece map[string]logic.Value) error {
 	for _, key := range slices.Sorted(maps.Keys(piece)) {
 		if key != "name" && key != "rows" && key != "colour" {
-			return logic.Errorf("has the unknown key %q: a piece has name, rows and colour", key)
+			return logic.Errorf("pieces.unknown_key", "has the unknown key %q: a piece has name, rows and colour", key)
 		}
 	}
 	picture, err := readPicture(piece["rows"])
@@ -87,7 +86,7 @@ func (p *PieceSet) read(name string, piece map[string]logic.Value) error {
 	digits, marked := strings.CutPrefix(piece["colour"].Text, "#")
 	rgb, err := hex.DecodeString(digits)
 	if !marked || err != nil || len(rgb) != 3 {
-		return errors.New(`needs a colour written "#rrggbb"`)
+		return logic.Errorf("pieces.no_colour", `needs a colour written "#rrggbb"`)
 	}
 	p.add(name, Colour{rgb[0], rgb[1], rgb[2]}, picture...)
 	return nil
@@ -98,20 +97,20 @@ func readPicture(rows logic.Value) ([]string, error) {
 		return row.Kind != logic.TextValue || strings.Trim(row.Text, "#.") != ""
 	}
 	if rows.Kind != logic.ListValue || slices.ContainsFunc(rows.List, unreadable) {
-		return nil, errors.New(`needs rows: a list of strings of "#" and "."`)
+		return nil, logic.Errorf("pieces.no_rows", `needs rows: a list of strings of "#" and "."`)
 	}
 	picture := make([]string, len(rows.List))
 	for i, row := range rows.List {
 		picture[i] = row.Text
 		if len(row.Text) != len(picture[0]) {
-			return nil, logic.Errorf("is ragged: row %d is %d wide and row 1 is %d", i+1, len(row.Text), len(picture[0]))
+			return nil, logic.Errorf("pieces.ragged", "is ragged: row %d is %d wide and row 1 is %d", i+1, len(row.Text), len(picture[0]))
 		}
 	}
 	if !strings.Contains(strings.Join(picture, ""), "#") {
-		return nil, errors.New(`is empty: it needs at least one "#"`)
+		return nil, logic.Errorf("pieces.empty", `is empty: it needs at least one "#"`)
 	}
 	if width, height := len(picture[0]), len(picture); max(width, height) > MaxBox {
-		return nil, logic.Errorf("is too large: %d x %d, and the most is %d x %d", width, height, MaxBox, MaxBox)
+		return nil, logic.Errorf("pieces.too_large", "is too large: %d x %d, and the most is %d x %d", width, height, MaxBox, MaxBox)
 	}
 	return picture, nil
 }

@@ -2,7 +2,7 @@ package text
 
 import "maps"
 
-// causes has the Japanese for each error's message or format. A wrapped error
+// causes has the Japanese for each error's id. A wrapped error
 // arrives as a string, and %.0s leaves out the words of a library.
 var causes = joinTables(fieldCauses, fileCauses, gameCauses, keyCauses, onlineCauses, puzzleCauses)
 

@@ -11,7 +11,7 @@ import (
 
 // phrased is an error that logic.Errorf made.
 type phrased interface {
-	Phrasing() (format string, args []any) //nolint:forbidigo // fmt's own type
+	Parts() (id, format string, args []any) //nolint:forbidigo // fmt's own type
 }
 
 // Explain says what an error's message says, in the given language.
@@ -21,14 +21,14 @@ func Explain(language Language, err error) string {
 	}
 	switch e := err.(type) { //nolint:errorlint // each layer is translated by itself
 	case phrased:
-		format, args := e.Phrasing()
+		id, _, args := e.Parts()
 		args = slices.Clone(args)
 		for i, arg := range args {
 			if cause, ok := arg.(error); ok {
 				args[i] = Explain(language, cause)
 			}
 		}
-		return fmt.Sprintf(causes[format], args...)
+		return fmt.Sprintf(causes[id], args...)
 	case interface{ Unwrap() []error }:
 		var lines []string
 		for _, cause := range e.Unwrap() {
@@ -38,9 +38,6 @@ func Explain(language Language, err error) string {
 	}
 	if cause := errors.Unwrap(err); cause != nil && cause.Error() == err.Error() {
 		return Explain(language, cause)
-	}
-	if japanese, known := causes[err.Error()]; known {
-		return japanese
 	}
 	if japanese, known := systemCauses[err.Error()]; known {
 		return japanese

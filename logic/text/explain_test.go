@@ -19,9 +19,9 @@ import (
 )
 
 // messages collects the text of every error that the shown packages make.
-func messages(t *testing.T) map[string]bool {
+func messages(t *testing.T) map[string]string {
 	t.Helper()
-	found := map[string]bool{}
+	found := map[string]string{}
 	visit := func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || filepath.Base(name) == "errors.go" {
 			return err
@@ -36,14 +36,14 @@ func messages(t *testing.T) map[string]bool {
 				continue
 			}
 			switch types.ExprString(call.Fun) {
-			case "fmt.Errorf":
+			case "fmt.Errorf", "errors.New":
 				t.Errorf("%s: use logic.Errorf, so that the error can be translated", name)
-			case "errors.New", "logic.Errorf", "Errorf":
-				message, err := strconv.Unquote(types.ExprString(call.Args[0]))
+			case "logic.Errorf", "Errorf":
+				message, err := strconv.Unquote(types.ExprString(call.Args[1]))
 				if err != nil {
-					t.Errorf("%s: the message %s is not a constant", name, types.ExprString(call.Args[0]))
+					t.Errorf("%s: the message %s is not a constant", name, types.ExprString(call.Args[1]))
 				}
-				found[message] = true
+				found[strings.Trim(types.ExprString(call.Args[0]), `"`)] = message
 			}
 		}
 		return nil
@@ -71,27 +71,27 @@ func arguments(format string) []string {
 
 func TestEveryErrorHasItsJapanese(t *testing.T) {
 	english := messages(t)
-	for message := range english {
-		if japanese, ok := causes[message]; !ok || !slices.Equal(arguments(message), arguments(japanese)) {
+	for id, message := range english {
+		if japanese, ok := causes[id]; !ok || !slices.Equal(arguments(message), arguments(japanese)) {
 			t.Errorf("the causes_*.go files have %q for %q", japanese, message)
 		}
 	}
-	for message := range causes {
-		if !english[message] {
-			t.Errorf("no error says %q", message)
+	for id := range causes {
+		if english[id] == "" {
+			t.Errorf("no error has the id %q", id)
 		}
 	}
 }
 
 func TestExplain(t *testing.T) {
-	wrongKey := logic.Errorf("line %d: %w", 3, logic.Errorf("unknown key %q", "100%d"))
+	wrongKey := logic.Errorf("in.line", "line %d: %w", 3, logic.Errorf("key.unknown", "unknown key %q", "100%d"))
 	for _, c := range []struct {
 		err  error
 		want string
 	}{
 		{wrongKey, `3行目：不明なキー "100%d" があります`},
-		{logic.Errorf("cannot read %s: %w", "a.toml", fs.ErrPermission), "a.toml を読めません：アクセスが許可されていません"},
-		{errors.Join(errors.New("it is a folder"), errors.New("odd")), "フォルダーです\n予期しないエラーです（odd）"},
+		{logic.Errorf("file.cannot_read", "cannot read %s: %w", "a.toml", fs.ErrPermission), "a.toml を読めません：アクセスが許可されていません"},
+		{errors.Join(logic.Errorf("file.is_folder", "it is a folder"), errors.New("odd")), "フォルダーです\n予期しないエラーです（odd）"},
 		{fmt.Errorf("%w", wrongKey), `3行目：不明なキー "100%d" があります`},
 	} {
 		if got := Explain(Japanese, c.err); got != c.want {

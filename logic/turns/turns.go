@@ -5,7 +5,6 @@ package turns
 
 import (
 	"cmp"
-	"errors"
 	"rensa/logic"
 	"slices"
 )
@@ -77,10 +76,10 @@ type State struct {
 
 // Why a step cannot be taken.
 var (
-	errFull       = logic.Errorf("at most %d can take turns", MostPresent)
-	errNoPlace    = errors.New("the bracket has no place left")
-	errOver       = errors.New("the evening is over")
-	errImpossible = errors.New("a step of the evening does not follow from those before it")
+	errFull       = logic.Errorf("evening.full", "at most %d can take turns", MostPresent)
+	errNoPlace    = logic.Errorf("evening.no_place", "the bracket has no place left")
+	errOver       = logic.Errorf("evening.over", "the evening is over")
+	errImpossible = logic.Errorf("evening.bad_step", "a step of the evening does not follow from those before it")
 )
 
 // Apply takes a step, or says why it cannot.

@@ -27,9 +27,9 @@ const (
 var (
 	hostName = regexp.MustCompile(`^[\w.:%-]{1,253}$`)
 
-	errRelayDialled = errors.New("that looks like a relay, which only the host names: join by the host's invite or address")
-	errNoAnswer     = errors.New("nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa")
-	errNoWay        = errors.New("the two routers cannot be crossed: swap who hosts, have the host forward UDP port 47367, or use a VPN or a relay")
+	errRelayDialled = logic.Errorf("online.relay_dialled", "that looks like a relay, which only the host names: join by the host's invite or address")
+	errNoAnswer     = logic.Errorf("online.no_answer", "nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa")
+	errNoWay        = logic.Errorf("online.no_way", "the two routers cannot be crossed: swap who hosts, have the host forward UDP port 47367, or use a VPN or a relay")
 )
 
 // call implements netplay.Call.
@@ -68,7 +68,7 @@ func (n *Network) Dial(address string) (netplay.Call, error) {
 	c := &call{link: newLink()}
 	host, port, err := splitAddress(address)
 	if err != nil || port == 0 || !hostName.MatchString(host) {
-		return nil, logic.Errorf("%.40q is neither an address, such as 192.168.1.5, nor an invite code, which begins with RENSA-INVITE", address)
+		return nil, logic.Errorf("address.invalid", "%.40q is neither an address, such as 192.168.1.5, nor an invite code, which begins with RENSA-INVITE", address)
 	}
 	if offline() {
 		return nil, errOffline
@@ -81,7 +81,7 @@ func (n *Network) Dial(address string) (netplay.Call, error) {
 			}
 		}
 		if c.invite.addresses == nil {
-			c.fail(logic.Errorf("no computer has the address %s: check its spelling", host))
+			c.fail(logic.Errorf("address.not_found", "no computer has the address %s: check its spelling", host))
 			return
 		}
 		c.fail(c.place(callTime, errNoAnswer, ""))

@@ -6,11 +6,12 @@ import (
 	"crypto/sha256"
 	"encoding/base32"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
 	"net/netip"
 	"regexp"
 	"strings"
+
+	"rensa/logic"
 )
 
 // A code is a heading and then, in base32: a format byte, one or two tokens, addresses that each follow their
@@ -36,12 +37,12 @@ var (
 	encoding    = base32.StdEncoding.WithPadding(base32.NoPadding)
 	codePattern = regexp.MustCompile(`RENSA-(INVITE|REPLY)-([A-Z2-7]*)`)
 
-	errNoCode      = errors.New("that is no code of Rensa's: copy your friend's whole code first")
-	errDamagedCode = errors.New("the code is cut short or damaged: copy all of it again, and nothing after it")
-	errNewerCode   = errors.New("the code is from a newer Rensa: both players need the same release")
-	errNotInvite   = errors.New("that is a reply code, which the host pastes: to join, use the host's invite")
-	errNotReply    = errors.New("that is an invite: the host pastes the reply code that the guest's screen shows")
-	errOtherReply  = errors.New("that reply belongs to another invite: send this invite again")
+	errNoCode      = logic.Errorf("invite.not_one", "that is no code of Rensa's: copy your friend's whole code first")
+	errDamagedCode = logic.Errorf("invite.damaged", "the code is cut short or damaged: copy all of it again, and nothing after it")
+	errNewerCode   = logic.Errorf("invite.newer", "the code is from a newer Rensa: both players need the same release")
+	errNotInvite   = logic.Errorf("invite.is_reply", "that is a reply code, which the host pastes: to join, use the host's invite")
+	errNotReply    = logic.Errorf("invite.is_invite", "that is an invite: the host pastes the reply code that the guest's screen shows")
+	errOtherReply  = logic.Errorf("invite.wrong_reply", "that reply belongs to another invite: send this invite again")
 )
 
 // findCode bears with what chat programs do to a code: line breaks, quotes, words before it, another letter case.

@@ -6,7 +6,6 @@ import (
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/tls"
-	"errors"
 	"io"
 	"net/netip"
 	"sync"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/quic-go/quic-go"
 
+	"rensa/logic"
 	"rensa/logic/netplay"
 )
 
@@ -23,7 +23,7 @@ const (
 	greetingTime = 10 * time.Second
 )
 
-var errBusy = errors.New("the host is already playing somebody")
+var errBusy = logic.Errorf("online.busy", "the host is already playing somebody")
 
 // door implements netplay.Door.
 type door struct {

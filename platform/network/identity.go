@@ -6,12 +6,13 @@ import (
 	"crypto/sha256"
 	"crypto/tls"
 	"crypto/x509"
-	"errors"
+
+	"rensa/logic"
 )
 
 const application = "rensa"
 
-var errOtherHost = errors.New("the invite is out of date: ask the host for the one that their screen shows now")
+var errOtherHost = logic.Errorf("invite.out_of_date", "the invite is out of date: ask the host for the one that their screen shows now")
 
 func keyHash(certificate []byte) token {
 	sum := sha256.Sum256(certificate)

@@ -28,7 +28,7 @@ type Network struct {
 	closing sync.WaitGroup
 }
 
-var errOffline = errors.New("online play is turned off on this computer: start Rensa without RENSA_OFFLINE")
+var errOffline = logic.Errorf("online.turned_off", "online play is turned off on this computer: start Rensa without RENSA_OFFLINE")
 
 // offline reports whether no socket may be opened, and no name looked up.
 func offline() bool { return os.Getenv("RENSA_OFFLINE") != "" }
@@ -56,7 +56,7 @@ func ParseListen(address string) (netip.AddrPort, error) {
 		err = ipErr
 	}
 	if err != nil {
-		return netip.AddrPort{}, logic.Errorf("%q is no address of this computer: use one such as 192.168.1.5, 127.0.0.1:47367 or :47367", address)
+		return netip.AddrPort{}, logic.Errorf("address.not_local", "%q is no address of this computer: use one such as 192.168.1.5, 127.0.0.1:47367 or :47367", address)
 	}
 	return netip.AddrPortFrom(ip, port), nil
 }

@@ -55,7 +55,7 @@ func (n *Network) Search() (netplay.Search, error) {
 	}
 	conn, err := net.ListenUDP("udp4", nil)
 	if err != nil {
-		return nil, logic.Errorf("the home network cannot be searched: %w", cause(err))
+		return nil, logic.Errorf("online.no_search", "the home network cannot be searched: %w", cause(err))
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	s := &search{stop: stop}

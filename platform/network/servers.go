@@ -51,7 +51,7 @@ func resolve(ctx context.Context, server netplay.Server) (string, error) {
 func (s *socket) findPublic(ctx context.Context, name string, store *atomic.Pointer[mapper], enough func() bool) (netip.AddrPort, error) {
 	asking, cancel := context.WithTimeout(ctx, serverTime)
 	defer cancel()
-	silent := logic.Errorf("the STUN server %s does not answer, so the code may work on the home network only: check the connection, or name another server", name)
+	silent := logic.Errorf("server.stun_silent", "the STUN server %s does not answer, so the code may work on the home network only: check the connection, or name another server", name)
 	server, err := netplay.ParseSTUN(name)
 	if err != nil {
 		return netip.AddrPort{}, err
@@ -103,7 +103,7 @@ func openRelay(ctx context.Context, name string, from netip.Addr) (*socket, erro
 	}
 	relay, err := allocate(ctx, server, from)
 	if err != nil {
-		return nil, logic.Errorf("the relay %s cannot be used, so the code is without it: check its address, name and password (%w)", server.Host, cause(err))
+		return nil, logic.Errorf("server.relay_failed", "the relay %s cannot be used, so the code is without it: check its address, name and password (%w)", server.Host, cause(err))
 	}
 	s := newSocket(relay)
 	// The library renews the address only every five minutes, and a router may forget after half a minute.

@@ -23,7 +23,7 @@ type socket struct {
 func listen(at netip.AddrPort) (*socket, error) {
 	conn, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(at))
 	if err != nil {
-		return nil, logic.Errorf("cannot use the address %s (%w): check that it is this computer's, and that no other copy of Rensa hosts there", at, cause(err))
+		return nil, logic.Errorf("address.unusable", "cannot use the address %s (%w): check that it is this computer's, and that no other copy of Rensa hosts there", at, cause(err))
 	}
 	return newSocket(conn), nil
 }

@@ -37,16 +37,16 @@ func (s *Saver) flush() (unsaved []error) {
 	// is not dropped. They name replays, so those get their file names first.
 	s.nameReplays(due.replays)
 	if err := saveChanges(s, &s.store.people, s.withFileNames(due.people), &s.backlog.people); err != nil {
-		unsaved = append(unsaved, logic.Errorf("the latest results, stars and changes to people were not saved: %w", err))
+		unsaved = append(unsaved, logic.Errorf("save.people", "the latest results, stars and changes to people were not saved: %w", err))
 	}
 	if err := saveChanges(s, &s.store.scores, due.scores, &s.backlog.scores); err != nil {
-		unsaved = append(unsaved, logic.Errorf("the latest best scores were not saved: %w", err))
+		unsaved = append(unsaved, logic.Errorf("save.scores", "the latest best scores were not saved: %w", err))
 	}
 	if err := saveChanges(s, &s.store.positions, due.positions, &s.backlog.positions); err != nil {
-		unsaved = append(unsaved, logic.Errorf("the latest positions and the puzzle being made were not saved: %w", err))
+		unsaved = append(unsaved, logic.Errorf("save.positions", "the latest positions and the puzzle being made were not saved: %w", err))
 	}
 	if err := s.saveSettings(due.settings); err != nil {
-		unsaved = append(unsaved, logic.Errorf("the latest settings were not saved: %w", err))
+		unsaved = append(unsaved, logic.Errorf("save.settings", "the latest settings were not saved: %w", err))
 	}
 	return append(unsaved, s.saveReplays(due.replays, due.marks)...)
 }

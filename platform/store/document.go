@@ -59,7 +59,7 @@ type firstLines map[string]int
 
 func (seen firstLines) note(e tomlfile.Entry) error {
 	if first, twice := seen[e.Key]; twice {
-		return logic.Errorf("%q is also given on line %d", e.Key, first)
+		return logic.Errorf("key.repeated", "%q is also given on line %d", e.Key, first)
 	}
 	seen[e.Key] = e.Line
 	return nil

@@ -31,7 +31,7 @@ func readJSON(path string, newest int64, contents jsonFile) error {
 		return nil
 	}
 	if err := parseJSON(data, newest, contents); err != nil {
-		return leftAlone(logic.Errorf("%s: %w", path, err))
+		return leftAlone(logic.Errorf("in.name", "%s: %w", path, err))
 	}
 	return nil
 }
@@ -73,9 +73,9 @@ func damaged(text string, err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
 	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset, err = wrong.Offset, logic.Errorf("unexpected %s", wrong.Value)
+		offset, err = wrong.Offset, logic.Errorf("file.unexpected", "unexpected %s", wrong.Value)
 	}
-	err = logic.Errorf("the file is damaged: %w", err)
+	err = logic.Errorf("file.damaged", "the file is damaged: %w", err)
 	if offset < 0 {
 		return err
 	}
@@ -89,7 +89,7 @@ func encodeJSON(path string, contents jsonFile) ([]byte, error) {
 		return nil, cannotWrite(path, err)
 	}
 	if len(data) >= maxJSONBytes {
-		return nil, logic.Errorf("%s: the file is larger than the limit of %d MB", path, maxJSONBytes/megabyte)
+		return nil, logic.Errorf("file.too_large", "%s: the file is larger than the limit of %d MB", path, maxJSONBytes/megabyte)
 	}
 	return append(data, '\n'), nil
 }

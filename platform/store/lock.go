@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"rensa/logic"
 )
 
 // How long another copy of the game is waited for. It holds the lock for one save,
@@ -17,7 +19,7 @@ const (
 	lockRetry    = 2 * time.Millisecond
 )
 
-var errLocked = errors.New("another copy of the game is saving there, so this one will save later")
+var errLocked = logic.Errorf("save.locked", "another copy of the game is saving there, so this one will save later")
 
 // lock keeps other copies of the game from saving. It ignores all failures but a lock that is held:
 // a file system without locks can still be saved to, and of a folder that cannot be written the save will tell.

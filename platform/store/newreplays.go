@@ -122,10 +122,10 @@ func (s *Saver) saveReplays(due []*newReplay, marks []replay.File) (unsaved []er
 	s.report(writeErr)
 	s.report(indexErr)
 	if writeErr != nil {
-		unsaved = append(unsaved, logic.Errorf("%d of the replays could not be saved: %w", missing, writeErr))
+		unsaved = append(unsaved, logic.Errorf("save.replays", "%d of the replays could not be saved: %w", missing, writeErr))
 	}
 	if indexErr != nil {
-		unsaved = append(unsaved, logic.Errorf("the list of which replays to keep was not saved: %w", indexErr))
+		unsaved = append(unsaved, logic.Errorf("save.kept_replays", "the list of which replays to keep was not saved: %w", indexErr))
 	}
 	return unsaved
 }

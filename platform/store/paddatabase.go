@@ -22,7 +22,7 @@ func (s *Store) PadDatabase() (string, error) {
 	// A pad's name in another encoding costs a letter and not the mapping.
 	text, _, err := transform.String(decoder(data), string(data))
 	if err != nil || strings.ContainsFunc(text, isBinary) {
-		return "", logic.Errorf("%s: %w", s.PadDatabasePath(), errBinary)
+		return "", logic.Errorf("in.name", "%s: %w", s.PadDatabasePath(), errBinary)
 	}
 	var mappings strings.Builder
 	for line := range strings.Lines(strings.ReplaceAll(text, "\r", "\n")) {

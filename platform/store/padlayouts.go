@@ -33,7 +33,7 @@ func setPads(param logic.Param, pads []logic.Value) (problems []error) {
 		known := param.Get().List[0].Table
 		for _, key := range slices.Sorted(maps.Keys(pad.Table)) {
 			if _, ok := known[key]; !ok {
-				problems = append(problems, logic.Errorf("unknown key %q for %s", key, modelOf(pad)))
+				problems = append(problems, logic.Errorf("key.unknown_for_pad", "unknown key %q for %s", key, modelOf(pad)))
 			} else if accepts(logic.Table(map[string]logic.Value{modelKey: pad.Table[modelKey], key: pad.Table[key]})) {
 				clean.Table[key] = pad.Table[key]
 			}

@@ -12,7 +12,7 @@ import (
 
 const megabyte = 1 << 20
 
-var errFolder = errors.New("it is a folder")
+var errFolder = logic.Errorf("file.is_folder", "it is a folder")
 
 // OpenFile opens a file for reading, with an error that is fit to show.
 func OpenFile(path string) (*os.File, error) {
@@ -37,7 +37,7 @@ func readFile(path string, limit int) ([]byte, error) {
 		return nil, cannotRead(path, err)
 	}
 	if len(data) > limit {
-		return nil, logic.Errorf("%s: the file is larger than the limit of %d MB", path, limit/megabyte)
+		return nil, logic.Errorf("file.too_large", "%s: the file is larger than the limit of %d MB", path, limit/megabyte)
 	}
 	return data, nil
 }
@@ -49,7 +49,7 @@ func readStored(path string, limit int) ([]byte, error) {
 	case absent(err):
 		return nil, nil
 	case err == nil && !info.Mode().IsRegular():
-		return nil, cannotRead(path, errors.New("it is not an ordinary file"))
+		return nil, cannotRead(path, logic.Errorf("file.not_ordinary", "it is not an ordinary file"))
 	}
 	return readFile(path, limit)
 }
@@ -59,7 +59,7 @@ func absent(err error) bool {
 }
 
 func cannotRead(path string, err error) error {
-	return logic.Errorf("cannot read %s: %w", path, cause(err))
+	return logic.Errorf("file.cannot_read", "cannot read %s: %w", path, cause(err))
 }
 
 // cause strips the system call and its paths, which may be a draft's, from an error.
@@ -77,14 +77,14 @@ func cause(err error) error {
 func checkVersion(found, newest int64) error {
 	switch {
 	case found > newest:
-		return logic.Errorf("the file is from a newer Rensa: it has version %d, and this one reads up to %d", found, newest)
+		return logic.Errorf("file.newer", "the file is from a newer Rensa: it has version %d, and this one reads up to %d", found, newest)
 	case found < 1:
-		return logic.Errorf("version: must be the number %d, without quotes", newest)
+		return logic.Errorf("file.bad_version", "version: must be the number %d, without quotes", newest)
 	}
 	return nil
 }
 
 // leftAlone adds what follows from a stored file that cannot be understood.
 func leftAlone(err error) error {
-	return logic.Errorf("%w; nothing is saved over it", err)
+	return logic.Errorf("file.left_alone", "%w; nothing is saved over it", err)
 }

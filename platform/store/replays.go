@@ -34,7 +34,7 @@ func ReadReplay(path string) (*replay.Replay, error) {
 	}
 	recorded, err := replay.Decode(data)
 	if err != nil {
-		return nil, logic.Errorf("%s: %w", path, err)
+		return nil, logic.Errorf("in.name", "%s: %w", path, err)
 	}
 	return recorded, nil
 }

@@ -24,7 +24,7 @@ func ReadRules(path string, defaultGame match.Game) (match.Rules, error) {
 	}
 	rules, err := parseRules(data, defaultGame)
 	if err != nil {
-		return match.Rules{}, logic.Errorf("%s: %w", path, err)
+		return match.Rules{}, logic.Errorf("in.name", "%s: %w", path, err)
 	}
 	rules.Name = filepath.Base(path)
 	return rules, nil
@@ -74,13 +74,13 @@ func parseRules(data []byte, defaultGame match.Game) (match.Rules, error) {
 func startingRules(doc *document, game match.Game) (match.Rules, error) {
 	if e, given := doc.Find(gameKey); given {
 		if err := logic.ChoiceParam(gameKey, "", &game, match.GameNames()...).Set(e.Value); err != nil {
-			return match.Rules{}, atLine(e.Line, logic.Errorf("%s: %w", gameKey, err))
+			return match.Rules{}, atLine(e.Line, logic.Errorf("in.name", "%s: %w", gameKey, err))
 		}
 	}
 	var preset uint8
 	if e, given := doc.Find(presetKey); given {
 		if err := logic.ChoiceParam(presetKey, "", &preset, game.Info().Presets...).Set(e.Value); err != nil {
-			return match.Rules{}, atLine(e.Line, logic.Errorf("%s: %w when %s is %q", presetKey, err, gameKey, game))
+			return match.Rules{}, atLine(e.Line, logic.Errorf("in.preset", "%s: %w when %s is %q", presetKey, err, gameKey, game))
 		}
 	}
 	return match.Preset(game, game.Info().Presets[preset])

@@ -84,7 +84,7 @@ func (s *Saver) saveBacklog() bool {
 	}
 	unlock, busy := s.store.lock(lockPatience)
 	if busy {
-		s.report(logic.Errorf("cannot save in %s yet: %w", s.store.dir, errLocked))
+		s.report(logic.Errorf("save.postponed", "cannot save in %s yet: %w", s.store.dir, errLocked))
 		return false
 	}
 	defer unlock()

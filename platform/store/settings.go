@@ -33,7 +33,7 @@ func (s *Store) LoadSettings() (settings.Settings, []error) {
 		problems = append(problems, err)
 	} else {
 		for _, problem := range applySettings(doc, &prefs) {
-			problems = append(problems, logic.Errorf("%s: %w", s.SettingsPath(), problem))
+			problems = append(problems, logic.Errorf("in.name", "%s: %w", s.SettingsPath(), problem))
 		}
 	}
 	prefs.Bindings.Settle()
@@ -72,7 +72,7 @@ func (s *Store) readSettings() (*document, error) {
 	}
 	doc, err := parseSettings(data)
 	if err != nil {
-		return nil, leftAlone(logic.Errorf("%s: %w", s.SettingsPath(), err))
+		return nil, leftAlone(logic.Errorf("in.name", "%s: %w", s.SettingsPath(), err))
 	}
 	return doc, nil
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,7 +24,7 @@ var (
 	// One slip of the finger cannot spoil both halves of a server's key.
 	aboutServer = regexp.MustCompile(`(?i)stun|server|\bturn_`)
 
-	errServerLine = errors.New("this seems to be about a server but cannot be read: write stun_server or turn_server, an equals sign and the value in quotes")
+	errServerLine = logic.Errorf("server.bad_line", "this seems to be about a server but cannot be read: write stun_server or turn_server, an equals sign and the value in quotes")
 )
 
 // settingsReader puts the entries of a file into the settings, and gathers what is wrong with them.
@@ -66,14 +65,14 @@ func (r *settingsReader) apply(e tomlfile.Entry) {
 	}
 	param, known := logic.FindParam(r.params, e.Key)
 	if !known {
-		r.reportUnreadable(e.Line, spelling(e), logic.Errorf("unknown key %q", e.Key))
+		r.reportUnreadable(e.Line, spelling(e), logic.Errorf("key.unknown", "unknown key %q", e.Key))
 		return
 	}
 	if err := r.seen.note(e); err != nil {
-		r.report(e.Line, logic.Errorf("%w; the later counts", err))
+		r.report(e.Line, logic.Errorf("key.later_counts", "%w; the later counts", err))
 	}
 	for _, err := range setParam(param, e.Value) {
-		err = logic.Errorf("%s: %w", e.Key, err)
+		err = logic.Errorf("in.name", "%s: %w", e.Key, err)
 		if e.Key == stunKey || e.Key == turnKey {
 			r.reportServer(e.Line, e.Key, err)
 		} else {
@@ -115,14 +114,14 @@ func (r *settingsReader) reportServer(line int, key string, err error) {
 	switch key {
 	case stunKey:
 		r.doubtSTUN = true
-		r.report(line, logic.Errorf("%w; until it is mended, invites go without that server", err))
+		r.report(line, logic.Errorf("server.one_unused", "%w; until it is mended, invites go without that server", err))
 	case turnKey:
 		r.doubtTURN = true
-		r.report(line, logic.Errorf("%w; until it is mended, invites go without that server", err))
+		r.report(line, logic.Errorf("server.one_unused", "%w; until it is mended, invites go without that server", err))
 	default:
 		r.doubtSTUN = true
 		r.doubtTURN = true
-		r.report(line, logic.Errorf("%w; until it is mended, invites go without any server", err))
+		r.report(line, logic.Errorf("server.all_unused", "%w; until it is mended, invites go without any server", err))
 	}
 }
 
@@ -141,7 +140,7 @@ func (r *settingsReader) firstProblems() []error {
 	var shown []error
 	for i, problem := range r.problems {
 		if i == maxProblems {
-			return append(shown, logic.Errorf("%d more problems are not shown", len(r.problems)-i))
+			return append(shown, logic.Errorf("file.more_problems", "%d more problems are not shown", len(r.problems)-i))
 		}
 		shown = append(shown, atLine(problem.line, problem.err))
 	}

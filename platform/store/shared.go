@@ -109,7 +109,7 @@ func (f *sharedFile[F, C]) save(changes []C) (stored bool, problem error) {
 
 // setAside adds what follows from a shared file that cannot be read or replaced.
 func (f *sharedFile[F, C]) setAside(err error) error {
-	return logic.Errorf("%w; until that is mended, whatever is new waits in %s", err, filepath.Base(f.waitingPath()))
+	return logic.Errorf("save.waiting", "%w; until that is mended, whatever is new waits in %s", err, filepath.Base(f.waitingPath()))
 }
 
 // rewrite replaces the file with one that has the waiting changes and then the new ones.
@@ -123,7 +123,7 @@ func (f *sharedFile[F, C]) rewrite(waiting waitingFile[C], changes []C) error {
 		contents.Apply(change)
 	}
 	if err := contents.Check(); err != nil {
-		return logic.Errorf("%s: %w", f.path, err)
+		return logic.Errorf("in.name", "%s: %w", f.path, err)
 	}
 	data, err := encodeJSON(f.path, contents)
 	if err != nil {
@@ -149,7 +149,7 @@ func (f *sharedFile[F, C]) read() (contents F, err error) {
 		err = contents.Check()
 	}
 	if err != nil {
-		return contents, logic.Errorf("%s: %w", f.path, err)
+		return contents, logic.Errorf("in.name", "%s: %w", f.path, err)
 	}
 	f.lastGood = data
 	return contents, nil

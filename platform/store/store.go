@@ -109,7 +109,7 @@ func (s *Store) write(path string, data []byte) error {
 }
 
 func (s *Store) cannotSave(err error) error {
-	return logic.Errorf("cannot save in %s: %w", s.dir, cause(err))
+	return logic.Errorf("save.failed", "cannot save in %s: %w", s.dir, cause(err))
 }
 
 // listFiles lists the regular files in a folder, which need not exist, that end

@@ -3,7 +3,6 @@ package store
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -51,7 +50,7 @@ func unmarked(head []byte) encoding.Encoding {
 	return unicode.UTF8
 }
 
-var errBinary = errors.New("the file is binary, not text")
+var errBinary = logic.Errorf("file.binary", "the file is binary, not text")
 
 // decodeFile returns a file's text, and the encoding that gives its bytes back.
 func decodeFile(data []byte) (string, encoding.Encoding, error) {
@@ -65,10 +64,10 @@ func decodeFile(data []byte) (string, encoding.Encoding, error) {
 		}
 	}
 	line := 1 + strings.Count(text[:max(strings.IndexRune(text, utf8.RuneError), 0)], "\n")
-	return "", nil, atLine(line, errors.New("the text is not Unicode: save the file as UTF-8"))
+	return "", nil, atLine(line, logic.Errorf("file.not_unicode", "the text is not Unicode: save the file as UTF-8"))
 }
 
 // isBinary is true of the control codes that no editor leaves in a text.
 func isBinary(r rune) bool { return r < '\a' }
 
-func atLine(line int, err error) error { return logic.Errorf("line %d: %w", line, err) }
+func atLine(line int, err error) error { return logic.Errorf("in.line", "line %d: %w", line, err) }

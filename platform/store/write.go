@@ -63,7 +63,7 @@ func cannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return logic.Errorf("cannot write %s: %w", path, cause(err))
+	return logic.Errorf("file.cannot_write", "cannot write %s: %w", path, cause(err))
 }
 
 func replace(path string, fill func(io.Writer) error) error {
@@ -100,7 +100,7 @@ func findTarget(path string) (target string, old fs.FileInfo, err error) {
 	case old.IsDir():
 		return path, old, errFolder
 	case old.Mode().Perm()&0o222 == 0:
-		return path, old, errors.New("the file is read-only")
+		return path, old, logic.Errorf("file.read_only", "the file is read-only")
 	}
 	target, err = filepath.EvalSymlinks(path)
 	return target, old, err

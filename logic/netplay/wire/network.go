@@ -1,8 +1,7 @@
 package wire
 
 import (
-	"errors"
-
+	"rensa/logic"
 	"rensa/logic/netplay"
 )
 
@@ -13,7 +12,7 @@ const (
 	Reply   = "RENSA-REPLY-IMAGINARY"
 )
 
-var errNobody = errors.New("nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa")
+var errNobody = logic.Errorf("online.no_answer", "nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa")
 
 type door struct {
 	wire                    *Wire

@@ -37,7 +37,7 @@ func Parse(text string) (*Document, error) {
 	p, stopped := parse(readable)
 	p.doc.Text = text
 	if stopped != nil {
-		return p.doc, logic.Errorf("line %d: %w", lineAt(readable, stopped.offset).number, stopped.error)
+		return p.doc, logic.Errorf("in.line", "line %d: %w", lineAt(readable, stopped.offset).number, stopped.error)
 	}
 	return p.doc, nil
 }
@@ -78,11 +78,11 @@ func parse(text string) (*parser, *syntaxError) {
 func explain(syntax *unstable.ParserError, before, after string) error {
 	switch r, _ := utf8.DecodeRuneInString(after); {
 	case r > unicode.MaxASCII && len(syntax.Highlight) == 1:
-		return logic.Errorf("not valid TOML: unexpected character %#U: spaces, quotes and digits must be the plain ones", r)
+		return logic.Errorf("toml.bad_character", "not valid TOML: unexpected character %#U: spaces, quotes and digits must be the plain ones", r)
 	case unicode.IsLetter(r) && strings.HasSuffix(strings.TrimRight(before, " \t"), "="):
-		return errors.New("not valid TOML: a word needs quotes around it, unless it is true or false in lower case")
+		return logic.Errorf("toml.bare_word", "not valid TOML: a word needs quotes around it, unless it is true or false in lower case")
 	}
-	return logic.Errorf("not valid TOML: %s", syntax.Message)
+	return logic.Errorf("toml.invalid", "not valid TOML: %s", syntax.Message)
 }
 
 func (p *parser) add(node *unstable.Node) *syntaxError {
@@ -155,7 +155,7 @@ func readKey(node *unstable.Node) (key string, place span) {
 func addToTable(table logic.Value, pair *unstable.Node) *syntaxError {
 	key, place := readKey(pair)
 	if _, twice := table.Table[key]; twice {
-		return &syntaxError{logic.Errorf("%q is given twice in one table", key), place.start}
+		return &syntaxError{logic.Errorf("toml.repeated_key", "%q is given twice in one table", key), place.start}
 	}
 	value, stopped := readValue(pair.Value())
 	table.Table[key] = value
