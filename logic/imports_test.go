@@ -36,7 +36,7 @@ var arrows = map[string]string{
 	"logic/cpu/puyobot/train": "logic/cpu",
 	"logic/cpu/tetrobot/tune": "logic/cpu",
 	"logic/cpu/evolve":        "logic",
-	"logic/text":              "",
+	"logic/text":              "github.com/nicksnyder/go-i18n/... github.com/pelletier/go-toml/v2 golang.org/x/text/language",
 	"logic/allocs":            "",
 	"logic/settings":          "logic/input logic/netplay logic/puzzle logic/text",
 	"logic/turns":             "logic",

@@ -78,6 +78,9 @@ func addRepeat(m *menuScene, label labeller, kit *people.Kit) {
 // sayTicks labels a number of ticks, with words of its own for none.
 func (sh *shell) sayTicks(zero *text.Phrase) func(int32) string {
 	return func(n int32) string {
-		return sh.say([...]*text.Phrase{zero, text.OneTick, text.Ticks}[min(n, 2)], text.Number(n))
+		if n == 0 {
+			return sh.say(zero)
+		}
+		return sh.say(text.Ticks, text.Number(n))
 	}
 }

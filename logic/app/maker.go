@@ -67,8 +67,10 @@ func (k *maker) think(deadline logic.Deadline) {
 	for k.solver != nil {
 		var answer *text.Phrase
 		switch verdict := k.solver.Think(deadline); {
+		case verdict == puzzle.Exhausted && k.solutions == 0:
+			answer = text.NoSolution
 		case verdict == puzzle.Exhausted:
-			answer = text.Solutions[min(k.solutions, 2)]
+			answer = text.Solutions
 		case k.solutions == manySolutions, k.solutions > 0 && k.solver.Tired():
 			answer = text.ManySolutions
 		case k.solver.Tired():

@@ -162,7 +162,7 @@ func (s *syllabus) preview(e *exercise) menu.Panel {
 		panel.Title = s.sh.say(e.Title)
 	} else {
 		pairs := e.Puzzle.Pairs(0)
-		s.Note = s.sh.say(text.Difficulty, s.sh.say(text.PairCount[min(pairs, 2)-1], text.Number(pairs)), text.Number(e.rating))
+		s.Note = s.sh.say(text.Difficulty, s.sh.say(text.PairCount, text.Number(pairs)), text.Number(e.rating))
 	}
 	return panel
 }

@@ -133,7 +133,11 @@ func (c *chainer) firstPop(moves []puyo.Move) Remark {
 		link, _ := field.NextLink(&puyo.Scoring{}, 0)
 		for colour := puyo.Red; colour <= puyo.Purple; colour++ {
 			if field.Holding(colour).And(link.Popped).Any() {
-				return Remark{text.PopsFirst[min(pairs, 2)-1], text.Targets[1+colour-puyo.Red], []int32{pairs}}
+				phrase := text.PopsLater
+				if pairs == 1 {
+					phrase = text.PopsNow
+				}
+				return Remark{phrase, text.Targets[1+colour-puyo.Red], []int32{pairs}}
 			}
 		}
 	}

@@ -13,7 +13,7 @@ func (l *Lesson) Goal(language text.Language) string {
 		return Describe(l.Puzzle, language)
 	}
 	aim := &l.Stack.Aim
-	goal := remark(text.AimLines[min(aim.Lines, 2)/2], aim.Lines)
+	goal := remark(text.AimLines, aim.Lines)
 	switch {
 	case aim.Flat:
 		goal = remark(text.AimFlat)
@@ -23,6 +23,8 @@ func (l *Lesson) Goal(language text.Language) string {
 		goal.Phrase = text.AimSpin
 	case aim.AtOnce:
 		goal.Phrase = text.AimAtOnce
+	case aim.Lines < 2:
+		goal.Phrase = text.AimLine
 	}
 	return goal.In(language)
 }

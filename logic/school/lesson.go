@@ -1,4 +1,7 @@
-// Package school is Fuku's lessons, and the class in which a lesson or a puzzle is played.
+// Package school has the lessons that the character Fuku teaches, and runs a lesson or a puzzle as it is played.
+//
+// Start reading at Lesson, and see courses.go for the lessons themselves. Class plays one: it judges each
+// move, gives hints and takes moves back, with the help of a tutor for the lesson's game.
 package school
 
 import (
@@ -9,30 +12,26 @@ import (
 	"rensa/logic/text"
 )
 
-// Lesson is a task with Fuku's words. A puzzle is one without any.
+// Lesson is a task, with what Fuku says about it. A plain puzzle is a Lesson that has no words.
 type Lesson struct {
-	ID string // names it in a person's progress, so it never changes
+	ID string // names the lesson in a person's saved progress, so it never changes
 
-	Title, Idea, Hint, Praise *text.Phrase
+	Title  *text.Phrase
+	Idea   *text.Phrase // said at the start
+	Hint   *text.Phrase // said when the player first asks for a hint
+	Praise *text.Phrase // said at the end
 
-	Puzzle   *puzzle.Puzzle // of Rensa, or else
-	Stack    *Stack         // of Blocks
+	Puzzle   *puzzle.Puzzle // the task of a puyo lesson; nil in a tetro lesson
+	Stack    *Stack         // the task of a tetro lesson; nil in a puyo lesson
 	Incoming int32          // garbage that falls after the last pair
 }
 
-// Course is some lessons, each of which builds on the last.
-type Course struct {
-	Title   *text.Phrase
-	Lessons []Lesson
-}
-
-// Courses is the whole school.
-var Courses = []Course{firstSteps, chains, stairs, sandwiches, headAndTail, theTurn, dealtPairs, underAttack, stacking, blocksAttacks}
-
-// Guided reports whether Fuku has words for it, and so stops a move that leads nowhere.
+// Guided reports whether Fuku has words for the lesson. In such a lesson he also stops a move after
+// which it cannot be solved.
 func (l *Lesson) Guided() bool { return l.Idea != nil }
 
-// Picture is the field at the start, as rows of letters with any ghosts in lower case.
+// Picture is the field at the start, as rows of letters. Ghosts, which are the cells that the player
+// is asked to fill, are in lower case.
 func (l *Lesson) Picture() []string {
 	if l.Stack != nil {
 		return l.Stack.picture()
@@ -40,35 +39,62 @@ func (l *Lesson) Picture() []string {
 	return l.Puzzle.Field.Ghosted(&l.Puzzle.Form)
 }
 
-var say = text.New
-
-// task reads a field with the form to fill in lower case, and steps such as RG, or O2 for two rows of garbage.
-// A test holds each to be right.
-func task(picture, steps string, goal puzzle.Goal) *puzzle.Puzzle {
-	only := func(letters string) puyo.Field {
-		field, _ := puyo.ParseRows(strings.Fields(strings.Map(func(r rune) rune {
-			if r == ' ' || strings.ContainsRune(letters, r) {
-				return r
-			}
-			return '.'
-		}, picture))...)
-		return field
+// newLesson makes a lesson that has its words, and as yet no task.
+func newLesson(id string) Lesson {
+	prefix := "lesson." + id
+	return Lesson{
+		ID:     id,
+		Title:  text.New(prefix + ".title"),
+		Idea:   text.New(prefix + ".idea"),
+		Hint:   text.New(prefix + ".hint"),
+		Praise: text.New(prefix + ".praise"),
 	}
-	p := &puzzle.Puzzle{Field: only("RGBYPO"), Form: only("rgbyp"), Goal: goal}
-	for word := range strings.FieldsSeq(steps) {
-		var step puyo.Step
-		if rows := word[1] - '0'; word[0] == 'O' {
-			step.Garbage = [puyo.Width]uint8{rows, rows, rows, rows, rows, rows}
-		} else {
-			step.Pair = puyo.Colours{puyo.CellOf(rune(word[0])), puyo.CellOf(rune(word[1]))}
-		}
-		p.Steps = append(p.Steps, step)
-	}
-	return p
 }
 
+// puyoLesson makes a lesson from the rows of a field, top first, with its ghosts in lower case. Each of
+// the steps is a pair such as RG, or a fall of garbage such as O2 for two rows.
+func puyoLesson(id, picture, steps string, goal puzzle.Goal) Lesson {
+	lesson := newLesson(id)
+	lesson.Puzzle = &puzzle.Puzzle{Field: fieldOf(picture, "RGBYPO"), Form: fieldOf(picture, "rgbyp"), Goal: goal}
+	for word := range strings.FieldsSeq(steps) {
+		lesson.Puzzle.Steps = append(lesson.Puzzle.Steps, parseStep(word))
+	}
+	return lesson
+}
+
+// offsetLesson makes a puyo lesson in which garbage waits, and all of it must be cancelled.
+func offsetLesson(id, picture, steps string, garbage int32) Lesson {
+	lesson := puyoLesson(id, picture, steps, puzzle.Goal{Kind: puzzle.Attack, N: garbage, AtLeast: true})
+	lesson.Incoming = garbage
+	return lesson
+}
+
+// tetroLesson makes a lesson from a picture and pieces as newStack reads them.
+func tetroLesson(id, picture, pieces string, aim Aim) Lesson {
+	lesson := newLesson(id)
+	lesson.Stack = newStack(picture, pieces, aim)
+	return lesson
+}
+
+// chain is the goal of making a chain of at least so many links.
 func chain(links int32) puzzle.Goal { return puzzle.Goal{Kind: puzzle.Links, N: links, AtLeast: true} }
 
-func offset(garbage int32) puzzle.Goal {
-	return puzzle.Goal{Kind: puzzle.Attack, N: garbage, AtLeast: true}
+// fieldOf reads only those cells of a picture that have one of the given letters.
+func fieldOf(picture, letters string) puyo.Field {
+	kept := strings.Map(func(r rune) rune {
+		if r == ' ' || strings.ContainsRune(letters, r) {
+			return r
+		}
+		return '.'
+	}, picture)
+	field, _ := puyo.ParseRows(strings.Fields(kept)...) // a test plays every lesson, and would find a bad picture
+	return field
+}
+
+func parseStep(word string) puyo.Step {
+	if word[0] == 'O' {
+		rows := word[1] - '0'
+		return puyo.Step{Garbage: [puyo.Width]uint8{rows, rows, rows, rows, rows, rows}}
+	}
+	return puyo.Step{Pair: puyo.Colours{puyo.CellOf(rune(word[0])), puyo.CellOf(rune(word[1]))}}
 }

@@ -3,14 +3,21 @@ package text
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// phrased is an error that logic.Errorf made.
-type phrased interface {
+var (
+	sentence = New("explain.sentence", "explanation")
+
+	// unexpected frames a rare message of the system or a library, which stays in English to search by.
+	unexpected = New("explain.unexpected", "message")
+)
+
+// translatable is an error that logic.Errorf made.
+type translatable interface {
+	error
 	Parts() (id, format string, args []any) //nolint:forbidigo // fmt's own type
 }
 
@@ -19,16 +26,10 @@ func Explain(language Language, err error) string {
 	if language == English {
 		return err.Error()
 	}
+
 	switch e := err.(type) { //nolint:errorlint // each layer is translated by itself
-	case phrased:
-		id, _, args := e.Parts()
-		args = slices.Clone(args)
-		for i, arg := range args {
-			if cause, ok := arg.(error); ok {
-				args[i] = Explain(language, cause)
-			}
-		}
-		return fmt.Sprintf(causes[id], args...)
+	case translatable:
+		return translate(language, e)
 	case interface{ Unwrap() []error }:
 		var lines []string
 		for _, cause := range e.Unwrap() {
@@ -36,44 +37,76 @@ func Explain(language Language, err error) string {
 		}
 		return strings.Join(lines, "\n")
 	}
+
+	// A wrapper that adds no words of its own is explained by what it wraps.
 	if cause := errors.Unwrap(err); cause != nil && cause.Error() == err.Error() {
 		return Explain(language, cause)
 	}
-	if japanese, known := systemCauses[err.Error()]; known {
-		return japanese
+	if phrase, known := systemErrors[err.Error()]; known {
+		return phrase.In(language)
 	}
-	return foreignCause.In(language, err.Error())
+	return unexpected.In(language, err.Error())
 }
 
-// Sentence makes one of an explanation, which has no capital and no full stop.
+// translate finds an error's string by its id. The English catalogue has the error's format with a
+// placeholder for each verb, and so gives each argument its name.
+func translate(language Language, err translatable) string {
+	id, format, args := err.Parts()
+	id = "error." + id
+	original, found := English.table()[id]
+	verbs := verbsIn(format)
+	if !found || len(verbs) != len(args) {
+		return unexpected.In(language, err.Error())
+	}
+
+	words := make([]string, len(args))
+	for i, arg := range args {
+		if cause, isError := arg.(error); isError {
+			words[i] = Explain(language, cause)
+		} else {
+			words[i] = fmt.Sprintf(verbs[i], arg)
+		}
+	}
+	return New(id, original.placeholders...).In(language, words...)
+}
+
+// verbsIn lists the verbs of a format of package fmt, such as "%d" and "%.40q".
+func verbsIn(format string) []string {
+	var verbs []string
+	for _, rest := range strings.Split(format, "%")[1:] {
+		end := strings.IndexFunc(rest, unicode.IsLetter)
+		verbs = append(verbs, "%"+rest[:end+1])
+	}
+	return verbs
+}
+
+// Sentence makes a sentence of an explanation, which has no capital and no full stop.
 func Sentence(language Language, explanation string) string {
-	if language == Japanese {
-		return explanation + "。"
+	if language.hasCapitals() {
+		first, size := utf8.DecodeRuneInString(explanation)
+		explanation = string(unicode.ToUpper(first)) + explanation[size:]
 	}
-	first, size := utf8.DecodeRuneInString(explanation)
-	return string(unicode.ToUpper(first)) + explanation[size:] + "."
+	return sentence.In(language, explanation)
 }
 
-// foreignCause frames a rare message of the system or a library, which is kept to search by.
-var foreignCause = phrase("{1}", "予期しないエラーです（{1}）")
+// systemErrors has the common messages of Unix and of Windows. The system's errors carry no id of
+// ours, and their numbers differ between systems, so these alone are known by their words.
+var systemErrors = map[string]*Phrase{
+	"no such file or directory":                  New("system.no_file"),
+	"The system cannot find the file specified.": New("system.no_file"),
+	"The system cannot find the path specified.": New("system.no_folder"),
+	"not a directory":                            New("system.not_a_folder"),
+	"permission denied":                          New("system.denied"),
+	"operation not permitted":                    New("system.denied"),
+	"Access is denied.":                          New("system.denied"),
+	"no space left on device":                    New("system.disk_full"),
+	"disk quota exceeded":                        New("system.disk_full"),
+	"There is not enough space on the disk.":     New("system.disk_full"),
+	"read-only file system":                      New("system.read_only"),
+	"The media is write protected.":              New("system.read_only"),
+	"input/output error":                         New("system.disk_fault"),
+	"address already in use":                     New("system.address_in_use"),
+	"file too large":                             New("system.too_large"),
 
-// systemCauses translates the common messages of Unix, and those of Windows.
-var systemCauses = map[string]string{
-	"no such file or directory":                  "ファイルが見つかりません",
-	"The system cannot find the file specified.": "ファイルが見つかりません",
-	"The system cannot find the path specified.": "フォルダーが見つかりません",
-	"not a directory":                            "フォルダーではありません",
-	"permission denied":                          "アクセスが許可されていません",
-	"operation not permitted":                    "アクセスが許可されていません",
-	"Access is denied.":                          "アクセスが許可されていません",
-	"no space left on device":                    "ディスクに空きがありません",
-	"disk quota exceeded":                        "ディスクに空きがありません",
-	"There is not enough space on the disk.":     "ディスクに空きがありません",
-	"read-only file system":                      "ディスクが書きこみ禁止です",
-	"The media is write protected.":              "ディスクが書きこみ禁止です",
-	"input/output error":                         "ディスクを読み書きできません",
-	"address already in use":                     "すでに使われています",
-	"file too large":                             "ファイルが大きすぎます",
-
-	"The process cannot access the file because it is being used by another process.": "ほかのプログラムがファイルを使っています",
+	"The process cannot access the file because it is being used by another process.": New("system.file_in_use"),
 }

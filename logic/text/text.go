@@ -1,66 +1,70 @@
-// Package text holds every string that the game shows, in English and Japanese.
+// Package text gives every string that the game shows in the player's language.
+//
+// The strings are in the folder catalogues, in one file for each language, and en.toml there explains
+// the format. Code names a string by a Phrase, which holds its id. Start reading at Phrase.In, and
+// go on to Language. Explain does the same job for errors. To add a string, declare a phrase in the
+// file of its screen, and give it a line in each catalogue.
 package text
 
 import (
+	"slices"
 	"strings"
 )
 
-// Language is a language that the game speaks.
-type Language uint8
-
-// The languages.
-const (
-	English Language = iota
-	Japanese
-)
-
-// ForLocale picks the language for a system locale such as "ja_JP.UTF-8".
-func ForLocale(locale string) Language {
-	if language, _, _ := strings.Cut(strings.NewReplacer("-", "_", ".", "_").Replace(locale), "_"); strings.EqualFold(language, "ja") {
-		return Japanese
-	}
-	return English
+// Phrase names one string of the catalogues.
+type Phrase struct {
+	id           string
+	placeholders []string
 }
 
-// Phrase is one string in every language.
-type Phrase [2]string
+// New makes the phrase that has an id. The names of its placeholders follow, in the order in which
+// In is given their words.
+func New(id string, placeholders ...string) *Phrase {
+	return &Phrase{id, placeholders}
+}
 
-// In returns the phrase with {1}, {2}... replaced by the words given.
+// In returns the phrase in a language, with the words in place of its placeholders. The word for the
+// placeholder "count" also chooses the plural form. Without words, In allocates nothing.
 func (p *Phrase) In(language Language, words ...string) string {
-	if len(words) == 0 {
-		return p[language]
+	message, found := language.table()[p.id]
+	if !found {
+		return p.id
 	}
-	// One pass, so that a player's name that looks like a placeholder stays as it is.
+	if len(words) == 0 {
+		return message.text
+	}
+
+	count, _ := p.word("count", words)
+	return p.fill(message.form(count), words)
+}
+
+// fill replaces each placeholder by its word, and leaves one that has none as it is. It makes a single
+// pass, so that a player's name that looks like a placeholder is not replaced in turn.
+func (p *Phrase) fill(template string, words []string) string {
 	var filled strings.Builder
-	for rest := p[language]; ; rest = rest[len("1}"):] {
-		before, after, found := strings.Cut(rest, "{")
-		if filled.WriteString(before); !found {
+	for {
+		before, rest, _ := strings.Cut(template, "{")
+		name, after, closed := strings.Cut(rest, "}")
+		if !closed {
+			filled.WriteString(template)
 			return filled.String()
 		}
-		filled.WriteString(words[after[0]-'1'])
-		rest = after
+
+		word, given := p.word(name, words)
+		if !given {
+			word = "{" + name + "}"
+		}
+		filled.WriteString(before)
+		filled.WriteString(word)
+		template = after
 	}
 }
 
-// The face buttons of a pad, by position. The font lacks them, so they are drawn. Four
-// more follow for each family of pad whose marks are known.
-const (
-	PadSouth rune = 0xe000 + iota
-	PadEast
-	PadWest
-	PadNorth
-)
-
-// IsPadButton reports whether a character stands for a face button.
-func IsPadButton(r rune) bool { return r >= PadSouth && r < PadSouth+4*4 }
-
-// all is filled as the package starts, for the tests that check every phrase.
-var all []*Phrase
-
-// New makes a phrase that belongs with other data, as a lesson's words do with its field.
-func New(english, japanese string) *Phrase { return phrase(english, japanese) }
-
-func phrase(english, japanese string) *Phrase {
-	all = append(all, &Phrase{english, japanese})
-	return all[len(all)-1]
+// word picks the word that belongs to a placeholder.
+func (p *Phrase) word(placeholder string, words []string) (word string, given bool) {
+	i := slices.Index(p.placeholders, placeholder)
+	if i < 0 || i >= len(words) {
+		return "", false
+	}
+	return words[i], true
 }
