@@ -95,6 +95,6 @@ var chains = Course{say("Chains", "れんさ"), []Lesson{
 		Title:  say("Three links", "3れんさ"),
 		Idea:   say("Red brings blue down, and blue brings green down. Set up both, then pop the reds.", "赤が消えると青が落ち、青が消えると緑が落ちる。両方しこんでから、赤を消そう。"),
 		Hint:   say("Lay the pair flat: blue on the reds, green on the blues.", "横向きで、青を赤の上、緑を青の上へ。"),
-		Praise: say("A 3-chain sends nearly three times what a 2-chain does.", "3れんさの攻撃は、2れんさの3倍近くになるのじゃ。"),
+		Praise: say("A 3-chain sends more than twice what a 2-chain does.", "3れんさの攻撃は、2れんさの2倍より大きいのじゃ。"),
 	},
 }}

@@ -10,7 +10,7 @@ var underAttack = Course{say("Under attack", "攻撃をうけたら"), []Lesson{
 		ID: "offset", Puzzle: task(".B.... .RB... .RB... .RB...", "YR", offset(5)), Incoming: 5,
 		Title:  say("Offset it", "相殺する"),
 		Idea:   say("Five garbage wait above your board. Fire a chain, and your attack cancels them.", "フィールドの上で、おじゃまが5個待っておる。れんさを打てば相殺できるぞ。"),
-		Hint:   say("A 2-chain makes just five.", "2れんさで、ちょうど5個じゃ。"),
+		Hint:   say("In class we play by Tsu rules, where a 2-chain makes just five.", "教室は通ルール。2れんさで、ちょうど5個じゃ。"),
 		Praise: say("Not one of them fell.", "1つも降らなかったのう。"),
 	},
 	{
@@ -18,7 +18,7 @@ var underAttack = Course{say("Under attack", "攻撃をうけたら"), []Lesson{
 		Title:  say("Big enough", "たりる大きさ"),
 		Idea:   say("A single pop cancels next to nothing. Do not panic: find the real trigger.", "1回消すだけでは、ほとんど相殺できん。あわてず、本当の発火点をさがそう。"),
 		Hint:   say("Green is the last link. Red is the first.", "緑は最後に消える色。最初は赤じゃ。"),
-		Praise: say("Two links make 5, three make 14, and four make 32.", "2れんさで5個、3れんさで14個、4れんさで32個じゃ。"),
+		Praise: say("Two, three and four links make 5, 14 and 32 under Tsu rules, and 4, 9 and 16 under Classic.", "2、3、4れんさは、通ルールなら5、14、32個。クラシックなら4、9、16個じゃ。"),
 	},
 	{
 		ID: "time", Puzzle: task(".BG... .RBGY. .RBGY. .RBGY.", "YR RR", offset(32)), Incoming: 32,

@@ -36,7 +36,7 @@ var headAndTail = Course{say("Head and tail", "頭としっぽ"), []Lesson{
 		Title:  say("An avalanche", "なだれ"),
 		Idea:   say("What lies on the tail slides down as it pops. Scatter four of a colour there, and they land together.", "しっぽの上のものは、消えるたびにくずれ落ちる。同じ色を4つちらしておけば、下でそろうのじゃ。"),
 		Hint:   say("Both pairs lie flat, in the same two columns.", "2組とも、同じ2列に横向きで置こう。"),
-		Praise: say("Three, three and then four. Hoo-hoo!", "ばらばらだった紫が、そろったのう。ホッホー！"),
+		Praise: say("The scattered purples came together. Hoo-hoo!", "ばらばらだった紫が、そろったのう。ホッホー！"),
 	},
 	{
 		ID: "both-ends", Puzzle: task("..BG.. ..RBGY .PRBGY .PRBGY", "YB PR PP", chain(5)),

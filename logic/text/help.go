@@ -11,7 +11,7 @@ var (
 		"Steer each falling pair. When four or more of one colour touch, they pop. The rings show where the pair will land.",
 		"落ちてくる2個組を動かして積みます。同じ色が4つ以上つながると消えます。リングは着地する場所です。")}
 	TopicChain = Topic{phrase("Build chains", "れんさをねらおう"), phrase(
-		"What falls after a pop can pop again. That is a chain, and each link scores and attacks far more than the one before.",
+		"What falls after a pop can pop again. That is a chain, and each link scores and attacks more than the one before.",
 		"消えたあとに落ちたものがまた消えると「れんさ」です。れんさが続くほど、得点も攻撃も大きくなります。")}
 	TopicGarbage = Topic{phrase("Grey garbage", "おじゃまと相殺"), phrase(
 		"Attacks wait above your board, then fall as garbage. Pop first to offset them. Garbage goes when a group pops beside it.",
