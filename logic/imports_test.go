@@ -57,7 +57,7 @@ var arrows = map[string]string{
 	"draw/art":                "draw/canvas logic/settings",
 	"draw":                    "logic/app draw/art",
 	"platform":                "logic/input platform/virtualpad golang.org/x/sys/... C " + sdl + "sdl",
-	"platform/bot":            "logic/cpu",
+	"platform/bot":            "logic/cpu golang.org/x/sys/...",
 	"platform/network":        "logic/netplay github.com/quic-go/quic-go github.com/pion/...",
 	"platform/console":        "golang.org/x/sys/... golang.org/x/term",
 	"platform/shutdown":       "golang.org/x/sys/... C",

@@ -45,13 +45,13 @@ func startProgram(ctx context.Context, path string, patience time.Duration) (*pr
 	ctx, p.kill = context.WithCancel(ctx)
 	p.command = exec.CommandContext(ctx, path)
 	p.command.Stderr, p.command.WaitDelay = &p.remarks, farewell
-	killFamily := isolate(p.command)
-	p.command.Cancel = func() error { return errors.Join(killFamily(), p.output.Close()) }
+	relatives := &family{command: p.command}
+	p.command.Cancel = func() error { return errors.Join(relatives.kill(), p.output.Close()) }
 	var inputErr, outputErr error
 	p.input, inputErr = p.command.StdinPipe()
 	p.output, outputErr = p.command.StdoutPipe()
 	if err = errors.Join(inputErr, outputErr); err == nil {
-		err = p.command.Start()
+		err = relatives.start()
 	}
 	if err != nil {
 		p.kill()
@@ -63,7 +63,9 @@ func startProgram(ctx context.Context, path string, patience time.Duration) (*pr
 		defer p.kill()
 		defer time.AfterFunc(farewell, p.kill).Stop()
 		// How it ends is of no interest, or is read from its state.
-		_, _, _ = p.input.Close(), p.command.Wait(), killFamily()
+		_ = p.input.Close()
+		_ = p.command.Wait()
+		relatives.release()
 	})
 	return p, nil
 }
