@@ -24,7 +24,6 @@ func (p *play) pauseMenu() *menuScene {
 			item.Choose = func() { sh.ask(question, label, do) }
 		}
 	}
-	waited := false // for a pad, when the page was last built
 	m := sh.newMenu(text.Paused, func(m *menuScene) {
 		const resume, restart = 0, 1
 		m.Shape = menu.Narrow
@@ -32,13 +31,11 @@ func (p *play) pauseMenu() *menuScene {
 		ending(m, text.RestartQuestion, text.Restart, p.restart)
 		if p.waitsForPad() {
 			m.Note = sh.say(text.TakeKeys, seats.keyNames(seats.keysOf(seats.unplugged()), takeKeys))
-			m.Items[resume].Disabled = true
+			// Were it locked, the cursor would move on, and a player who presses to go on would open something else.
+			m.Items[resume] = menu.Item{Label: sh.say(text.KeepWaiting), Choose: func() {}}
 			m.Items[restart].Disabled = true
 			m.actions = nil
-		} else if waited {
-			m.Cursor = resume
 		}
-		waited = p.waitsForPad()
 		m.Button(text.Seats, func() { openSeats(sh, seats) })
 		m.Button(text.Options, p.options)
 		ending(m, text.QuitQuestion, text.QuitToTitle, sh.toTitle)

@@ -38,8 +38,8 @@ func TestNoMatchIsPlayedAgainstAnEmptySeat(t *testing.T) {
 			unplug(r)
 			round, tick := r.round(), r.round().Tick
 			for _, try := range []func(){
-				func() { r.pad(padA, "start") }, func() { r.pad(padA, "south", "south") }, func() { r.pad(padA, "east") },
-				func() { r.keys("P") }, func() { r.keys("R", "R") }, func() { r.choose("Resume") }, func() { r.choose("Restart") },
+				func() { r.pad(padA, "start") }, func() { r.pad(padA, "south") }, func() { r.pad(padA, "east") },
+				func() { r.keys("P") }, func() { r.keys("R", "R") }, func() { r.choose("Wait") }, func() { r.choose("Restart") },
 			} {
 				r.wait(2 * logic.TicksPerSecond)
 				try()

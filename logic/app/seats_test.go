@@ -130,7 +130,7 @@ func TestTheKeyboardTakesOverAndTheSeatWaits(t *testing.T) {
 	r.choose("Versus", "More", "Seats", "Swap seats", "Swap keyboard halves", "Done", "Back", "Ready?")
 	r.countDown()
 	r.unplug(padA)
-	r.keys("Enter", "Escape", "Q", "Left", "Enter", "Enter")
+	r.keys("Enter", "Escape", "Q", "Left", "Enter")
 	r.wantScreen("Paused")
 	r.keys("Slash", "Enter")
 	r.countIn()

@@ -43,7 +43,7 @@ func (s Shape) Free() bool { return s >= UnderLogo }
 // The measures of a menu's parts.
 const (
 	TableRowHeight = 32
-	MaxRows        = 14 // of items in view
+	MaxRows        = 15 // of items in view
 	itemHeight     = 38
 	titleHeight    = 34 // the rest of the title stands above the panel
 	remarkHeight   = 56

@@ -49,6 +49,7 @@ var (
 var (
 	Paused          = phrase("Paused", "ポーズ")
 	Resume          = phrase("Resume", "つづける")
+	KeepWaiting     = phrase("Wait", "まつ")
 	Restart         = phrase("Restart", "はじめから")
 	RestartQuestion = phrase("Start over?", "やり直しますか？")
 	QuitQuestion    = phrase("Leave this game?", "ゲームをやめますか？")
