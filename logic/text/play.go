@@ -54,6 +54,7 @@ var (
 var (
 	Paused          = New("results.paused")
 	Resume          = New("results.resume")
+	KeepWaiting     = New("results.keep_waiting")
 	Restart         = New("results.restart")
 	RestartQuestion = New("results.restart_question")
 	QuitQuestion    = New("results.quit_question")
