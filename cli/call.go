@@ -22,7 +22,9 @@ type call struct {
 
 // act checks the arguments that are not flags, of which a command takes one at most, and runs it.
 func (c *call) act(_ context.Context, command *urfave.Command) error {
-	operands, wanted, root := command.Args().Slice(), command.ArgsUsage, command.Root()
+	operands := command.Args().Slice()
+	wanted := command.ArgsUsage
+	root := command.Root()
 	switch most := min(len(wanted), 1); {
 	case command == root && len(operands) > 0:
 		return misuse(root, fmt.Errorf("unknown command %q", operands[0]))

@@ -13,7 +13,8 @@ import (
 )
 
 func chainCommand(c *call) func() error {
-	rulesName, asJSON := match.Puyo.DefaultRules(match.Versus).Name, false
+	rulesName := match.Puyo.DefaultRules(match.Versus).Name
+	asJSON := false
 	c.textFlag(&rulesName, "rules", "score by `RULES`: a preset or a FILE.toml (default classic)")
 	c.switchFlag(&asJSON, "json", "print a line of JSON for each field")
 	return func() error {
@@ -83,7 +84,9 @@ func playOut(position puyo.Position, scoring *puyo.Scoring) playout {
 		o.after.Apply(step)
 		before := o.after
 		if chain := o.after.Resolve(scoring); chain.Score > o.best.Score {
-			o.best, o.move, o.before = chain, i+1, before
+			o.best = chain
+			o.move = i + 1
+			o.before = before
 		}
 	}
 	return o
@@ -97,7 +100,8 @@ func (p *chainPrinter) printJSON(position puyo.Position) error {
 func (p *chainPrinter) printText(position puyo.Position) error {
 	o := playOut(position, p.scoring)
 	var text strings.Builder
-	if p.fields++; p.fields > 1 {
+	p.fields++
+	if p.fields > 1 {
 		text.WriteString("\n")
 	}
 	fmt.Fprintf(&text, "Field %d\n", p.fields)

@@ -82,7 +82,8 @@ func TestChainScoresByARulesFile(t *testing.T) {
 
 func TestChainStopsAtABadField(t *testing.T) {
 	r := runFed(t, twoChain+"\nRRRR..\nRRXR..\n", "chain --json")
-	if r.fails(exitFailure, "standard input: line 6: row 2, column 3: unknown letter"); r.stdout != twoChainJSON {
+	r.fails(exitFailure, "standard input: line 6: row 2, column 3: unknown letter")
+	if r.stdout != twoChainJSON {
 		t.Errorf("printed %q, want the first field", r.stdout)
 	}
 	runFed(t, "\n# nothing\n", "chain").fails(exitFailure, "standard input holds no field")

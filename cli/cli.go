@@ -70,7 +70,8 @@ func newProgram(env Env, args []string) *urfave.Command {
 	// A command's function defines its flags, and returns what runs once they are read.
 	command := func(name, operand, summary string, define func(*call) func() error) *urfave.Command {
 		c := &call{Env: env, args: args, command: &urfave.Command{Name: name, ArgsUsage: operand, Usage: summary, HideHelpCommand: true}}
-		c.run, c.command.Action = define(c), c.act
+		c.run = define(c)
+		c.command.Action = c.act
 		return c.command
 	}
 	program := command("rensa", "", "falling-block games for one or two players; alone, it opens the title screen", titleCommand)
@@ -89,7 +90,10 @@ func newProgram(env Env, args []string) *urfave.Command {
 		command("version", "", "print the version", func(c *call) func() error { return c.printVersion }),
 	}
 	program.UsageText = "rensa [options]\nrensa COMMAND [its options]"
-	program.Writer, program.ErrWriter, program.HideHelpCommand, program.EnableShellCompletion = env.Stdout, env.Stderr, false, true
+	program.Writer = env.Stdout
+	program.ErrWriter = env.Stderr
+	program.HideHelpCommand = false
+	program.EnableShellCompletion = true
 	program.ConfigureShellCompletionCommand = func(completion *urfave.Command) { completion.Hidden = false }
 	program.OnUsageError = func(_ context.Context, in *urfave.Command, err error, _ bool) error {
 		// The library spells a flag with one dash, and the docs with two.

@@ -123,7 +123,8 @@ func TestWrongUsageGetsOneLineAndStatus2(t *testing.T) {
 		"version 2":                         `unexpected argument "2"`,
 	} {
 		r := runLine(t, line)
-		if r.fails(exitUsage, cause); r.stdout != "" {
+		r.fails(exitUsage, cause)
+		if r.stdout != "" {
 			t.Errorf("%s printed %q", line, r.stdout)
 		}
 	}
@@ -203,7 +204,8 @@ func TestAnOperandIsAFileNameWhateverItSpells(t *testing.T) {
 			t.Fatal(err)
 		}
 		want := runFed(t, twoChain, "chain").stdout
-		if runLine(t, "chain --", name).prints(want); name[0] != '-' {
+		runLine(t, "chain --", name).prints(want)
+		if name[0] != '-' {
 			runLine(t, "chain", name).prints(want)
 		}
 	}

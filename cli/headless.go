@@ -70,7 +70,8 @@ func (f *onlineFlags) playHeadless() (err error) {
 // tick waits for the next one.
 func (t *terminalMatch) tick() error {
 	<-t.clock.C
-	if t.ticks++; t.asked.Err() != nil || t.launch.Ticks > 0 && t.ticks > t.launch.Ticks {
+	t.ticks++
+	if t.asked.Err() != nil || t.launch.Ticks > 0 && t.ticks > t.launch.Ticks {
 		return errStopped
 	}
 	return nil
@@ -78,7 +79,8 @@ func (t *terminalMatch) tick() error {
 
 // announce prints a code once, on a line of its own.
 func (t *terminalMatch) announce(heading, code string) (fresh bool) {
-	if fresh = code != "" && code != t.code; fresh {
+	fresh = code != "" && code != t.code
+	if fresh {
 		t.code = code
 		t.say(heading)
 		t.say(code)
@@ -92,9 +94,11 @@ func (t *terminalMatch) host(lines netplay.Network, config netplay.Config) error
 		return err
 	}
 	config.Terms, config.Fixed, config.Seed = netplay.FixedTerms(*t.meeting.Terms), true, *cmp.Or(t.meeting.Seed, new(uint64(defaultSeed)))
-	reception, typed := netplay.Receive(door, config), readLines(t.Stdin)
+	reception := netplay.Receive(door, config)
+	typed := readLines(t.Stdin)
 	defer reception.Close()
-	if t.say("Waiting at " + strings.Join(door.Addresses(), " and ")); t.meeting.Announce != nil {
+	t.say("Waiting at " + strings.Join(door.Addresses(), " and "))
+	if t.meeting.Announce != nil {
 		door.Invite(t.headlessServers())
 	}
 	for asking := (*netplay.Session)(nil); reception.Seated == nil; {
@@ -113,7 +117,8 @@ func (t *terminalMatch) host(lines netplay.Network, config netplay.Config) error
 			card := knocker.Cards[netplay.GuestSeat]
 			t.say(fmt.Sprintf("%s (%s) wants to play. Let them in? [y/n]", cmp.Or(card.Name, "A guest"), card.Who))
 		}
-		if asking = knocker; knocker != nil && !t.meeting.Accept || t.code != "" {
+		asking = knocker
+		if knocker != nil && !t.meeting.Accept || t.code != "" {
 			t.listen(typed, door, reception, knocker)
 		}
 	}
@@ -124,9 +129,11 @@ func (t *terminalMatch) host(lines netplay.Network, config netplay.Config) error
 func (t *terminalMatch) listen(typed <-chan string, door netplay.Door, reception *netplay.Reception, knocker *netplay.Session) {
 	select {
 	case line, open := <-typed:
-		switch line = strings.ToLower(strings.TrimSpace(line)); {
+		line = strings.ToLower(strings.TrimSpace(line))
+		switch {
 		case knocker != nil && !network.IsCode(line):
-			if reception.Answer(knocker, line == "y" || line == "yes"); !open {
+			reception.Answer(knocker, line == "y" || line == "yes")
+			if !open {
 				t.warn("turned away, as there is no input to answer with: --accept lets the first guest in")
 			}
 		case line == "":
@@ -180,21 +187,24 @@ func (t *terminalMatch) play(s *netplay.Session, meanwhile func()) error {
 			return err
 		}
 		s.SetReady(rested >= restTicks && !s.Decided())
-		if s.Tick(nil, nil); !s.Seated {
+		s.Tick(nil, nil)
+		if !s.Seated {
 			meanwhile()
 		} else if !seated {
 			seated = true
 			t.say("Connected")
 		}
 		if s.Duel != duel && s.Duel != nil {
-			duel, rested = s.Duel, 0
+			duel = s.Duel
+			rested = 0
 			t.archive.Add(s.Setup, duel.Recording)
 		}
 		if duel != nil && !s.InMatch && !s.Decided() && s.Err == nil {
 			return errors.New("the other player has ended the match")
 		}
 		if duel != nil && duel.Known.Over {
-			if rested++; rested == 1 {
+			rested++
+			if rested == 1 {
 				sums.add(newRoundResult(duel.Known))
 				t.say(fmt.Sprintf("Round %d: %d - %d, ping %d ms", sums.rounds, sums.Wins[0], sums.Wins[1], s.Ping()))
 			}

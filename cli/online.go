@@ -83,7 +83,8 @@ func (f *onlineFlags) warn(problem string) {
 
 func hostCommand(c *call) func() error {
 	var invite bool
-	setup, f := c.addSetupFlags(withWindow), c.addOnlineFlags()
+	setup := c.addSetupFlags(withWindow)
+	f := c.addOnlineFlags()
 	c.flag("listen", fmt.Sprintf("wait at `ADDR` alone, such as 127.0.0.1:5000 (default: port %d of every address)", network.Port), into(&f.launch.Listen, network.ParseListen))
 	c.switchFlag(&invite, "invite", "print an invite code")
 	c.switchFlag(&f.meeting.Accept, "accept", "let the first guest in without asking")
@@ -94,15 +95,19 @@ func hostCommand(c *call) func() error {
 		} else if c.command.IsSet("p2") {
 			f.warn("--p2 is not used: the guest says who plays seat 2")
 		}
-		if setup.players[1] = match.Idle; f.headless {
-			if setup.display = headless; !c.command.IsSet("p1") {
+		setup.players[1] = match.Idle
+		if f.headless {
+			setup.display = headless
+			if !c.command.IsSet("p1") {
 				setup.players[0] = match.Random
 			}
 		}
-		if f.meeting.Terms, err = setup.setup(); err != nil {
+		f.meeting.Terms, err = setup.setup()
+		if err != nil {
 			return err
 		}
-		if f.meeting.Who = setup.players[0]; c.command.IsSet("seed") {
+		f.meeting.Who = setup.players[0]
+		if c.command.IsSet("seed") {
 			f.meeting.Seed = &setup.seed
 		}
 		if invite {
@@ -117,11 +122,13 @@ func joinCommand(c *call) func() error {
 	c.flag("p2", "`WHO` plays here: human, idle, random, cpu:1 to cpu:5, or a character and a level (default human, or random if headless)", into(&f.meeting.Who, match.ParseWho))
 	return func() error {
 		if f.headless && f.meeting.Who == match.Human {
-			if f.meeting.Who = match.Random; c.command.IsSet("p2") {
+			f.meeting.Who = match.Random
+			if c.command.IsSet("p2") {
 				return noWindowFor(c)
 			}
 		}
-		if f.meeting.Announce = f.say; network.IsCode(c.operand) {
+		f.meeting.Announce = f.say
+		if network.IsCode(c.operand) {
 			f.meeting.Invite = &c.operand
 		} else {
 			f.meeting.Address = c.operand

@@ -69,7 +69,8 @@ func newVerdict(recorded *replay.Replay, err error) verdict {
 	if err != nil {
 		v := verdict{Error: err.Error()}
 		if mismatch, ok := errors.AsType[*replay.Mismatch](err); ok {
-			v.BadRound, v.BadTick = mismatch.Round, mismatch.Tick
+			v.BadRound = mismatch.Round
+			v.BadTick = mismatch.Tick
 		}
 		return v
 	}
@@ -79,7 +80,8 @@ func newVerdict(recorded *replay.Replay, err error) verdict {
 		playback.Seek(recording.Ticks)
 		result := newRoundResult(playback.Round)
 		v.add(result)
-		v.Rounds, v.Ticks = append(v.Rounds, result), v.Ticks+int(result.Ticks)
+		v.Rounds = append(v.Rounds, result)
+		v.Ticks = v.Ticks + int(result.Ticks)
 	}
 	return v
 }

@@ -50,7 +50,8 @@ func TestABadReplayIsRefusedWithTheCause(t *testing.T) {
 		bad := tempFile(t, "bad.rensa", file)
 		runLine(t, "replay", bad).fails(exitFailure, cause)
 		r := runLine(t, "replay --verify --json", bad)
-		if r.fails(exitFailure, cause); !strings.HasPrefix(r.stdout, `{"ok":false,"error":`) {
+		r.fails(exitFailure, cause)
+		if !strings.HasPrefix(r.stdout, `{"ok":false,"error":`) {
 			t.Errorf("printed %q", r.stdout)
 		}
 	}
@@ -68,7 +69,8 @@ func TestAMismatchNamesItsRoundAndTick(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := runLine(t, "replay --verify --json", path)
-	if r.fails(exitFailure, "round 1 differs from its recording at tick 180"); !strings.HasSuffix(r.stdout, `"bad_round":1,"bad_tick":180}`+"\n") {
+	r.fails(exitFailure, "round 1 differs from its recording at tick 180")
+	if !strings.HasSuffix(r.stdout, `"bad_round":1,"bad_tick":180}`+"\n") {
 		t.Errorf("printed %q", r.stdout)
 	}
 }

@@ -108,7 +108,8 @@ func (r reviewed) String() string {
 // sparkline plots values in one line, in marks that every terminal has.
 func sparkline(title *text.Phrase, values []int32) string {
 	const marks = "_.:-=+*#"
-	top, line := slices.Max(values), make([]byte, len(values))
+	top := slices.Max(values)
+	line := make([]byte, len(values))
 	for i, value := range values {
 		line[i] = marks[(int64(value)*int64(len(marks)-1)+int64(max(top, 1))-1)/int64(max(top, 1))]
 	}

@@ -17,7 +17,8 @@ import (
 func (launch Launch) Start(asked context.Context, s *session.Session, closeStorage func(), warn func(string)) (save func() error, err error) {
 	var spool *store.Spool
 	if launch.Events != "" {
-		if spool, err = store.OpenSpool(launch.Events); err != nil {
+		spool, err = store.OpenSpool(launch.Events)
+		if err != nil {
 			return nil, err
 		}
 		s.Log = spool
@@ -26,7 +27,8 @@ func (launch Launch) Start(asked context.Context, s *session.Session, closeStora
 	if launch.Record != "" {
 		archive = new(replay.Replay)
 	}
-	if launch.enter(s.App, archive); launch.online != nil {
+	launch.enter(s.App, archive)
+	if launch.online != nil {
 		meeting := launch.online.meeting
 		meeting.Archive, meeting.Servers = archive, launch.online.servers(s.App.Settings.Servers)
 		if err := s.App.Meet(meeting); err != nil {

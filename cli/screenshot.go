@@ -25,7 +25,8 @@ const (
 
 func screenshotCommand(c *call) func() error {
 	prefs := settings.Default()
-	tick, size := 0, [2]int{logic.ScreenWidth, logic.ScreenHeight}
+	tick := 0
+	size := [2]int{logic.ScreenWidth, logic.ScreenHeight}
 	show := c.addShowFlags()
 	c.textFlag(&show.screen, "screen", "draw the menu `NAME`, such as title or options, instead of a match")
 	c.numberFlag(&tick, "tick", 0, match.MaxRoundTicks, "draw the moment after `N` ticks; a second has 60")

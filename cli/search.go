@@ -34,7 +34,8 @@ func (s *search) solutions(asked context.Context, partDone func()) iter.Seq[[]pu
 	return func(yield func([]puyo.Move) bool) {
 		wanted, cancel := context.WithCancel(asked)
 		defer cancel()
-		queue, cores := make(chan chan []puyo.Move, 4*runtime.GOMAXPROCS(0)), make(chan struct{}, runtime.GOMAXPROCS(0))
+		queue := make(chan chan []puyo.Move, 4*runtime.GOMAXPROCS(0))
+		cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 		go func() {
 			defer close(queue)
 			for _, part := range s.parts {
@@ -67,7 +68,8 @@ func (s *search) run(wanted context.Context, part *puzzle.Solver, found chan<- [
 	for wanted.Err() == nil {
 		before := part.Tried
 		verdict := part.Next(min(searchSlice, s.left.Load()))
-		switch s.left.Add(before - part.Tried); {
+		s.left.Add(before - part.Tried)
+		switch {
 		case verdict == puzzle.Exhausted:
 			return
 		case verdict == puzzle.Found:

@@ -48,7 +48,8 @@ func (c *call) addSetupFlags(d display) *setupFlags {
 	f := &setupFlags{call: c, display: d, firstTo: match.DefaultFirstTo}
 	player := match.Human
 	if d == headless {
-		player, f.seed = match.Random, defaultSeed
+		player = match.Random
+		f.seed = defaultSeed
 	}
 	c.flag("mode", "the `MODE`: versus (default), solo or training", into(&f.mode, match.ParseMode))
 	c.flag("game", "the `GAME`, by default the first of "+strings.Join(match.GameNames(), ", ")+"; a,b differs by seat", bySeat(&f.games, match.ParseGame))
@@ -79,14 +80,16 @@ func (f *setupFlags) setPlayer(seat int, who string) (err error) {
 	case path == "":
 		err = errors.New("a bot needs its program, as in bot:./mybot")
 	default:
-		f.players[seat], f.bots[seat] = match.Bot, path
+		f.players[seat] = match.Bot
+		f.bots[seat] = path
 	}
 	return err
 }
 
 func (c *call) addSeedFlag(seed *uint64) {
 	c.flag("seed", "the number `N` that decides the pieces", func(text string) (err error) {
-		if *seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+		*seed, err = strconv.ParseUint(text, 10, 64)
+		if err != nil {
 			return fmt.Errorf("%q is not a whole number from 0 to %d", text, uint64(math.MaxUint64))
 		}
 		return nil
@@ -101,7 +104,8 @@ func bySeat[T comparable](seats *[2]T, parse func(string) (T, error)) func(strin
 			return errors.New("give one value for both seats, or two as a,b")
 		}
 		for seat := range seats {
-			if seats[seat], err = parse(strings.TrimSpace(parts[seat%len(parts)])); err != nil {
+			seats[seat], err = parse(strings.TrimSpace(parts[seat%len(parts)]))
+			if err != nil {
 				return err
 			}
 		}

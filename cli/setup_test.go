@@ -74,7 +74,8 @@ func TestLaunches(t *testing.T) {
 		if plays := got.Setup != nil && got.Setup.FirstTo == 7; plays != strings.HasPrefix(line, "play") {
 			t.Errorf("%q has the set-up %v", line, got.Setup)
 		}
-		if got.Setup = nil; got != want {
+		got.Setup = nil
+		if got != want {
 			t.Errorf("%q gave %+v, want %+v", line, got, want)
 		}
 	}

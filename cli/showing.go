@@ -37,13 +37,15 @@ func (f *showFlags) start(prefs settings.Settings) (s *session.Session, err erro
 		if f.replay != "" {
 			return s, wrongUsage("--replay does not go with --screen")
 		}
-		if err = cmp.Or(f.alone("screen", f.ruleFlags), s.App.Show(f.screen)); err != nil {
+		err = cmp.Or(f.alone("screen", f.ruleFlags), s.App.Show(f.screen))
+		if err != nil {
 			err = usageError{err}
 		}
 	case f.replay == "":
 		launch.Setup, err = f.setup()
 	default:
-		if err = f.alone("replay", f.setupFlagCount); err == nil {
+		err = f.alone("replay", f.setupFlagCount)
+		if err == nil {
 			launch.Replay, err = readVerifiedReplay(f.replay)
 		}
 	}

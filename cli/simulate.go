@@ -30,10 +30,13 @@ func simulateCommand(c *call) func() error {
 	c.textFlag(&sim.record, "record", "write the rounds to `FILE` as one replay")
 	c.switchFlag(&out.asJSON, "json", "print every round and the totals as JSON")
 	return func() (err error) {
-		if sim.setup, err = flags.setup(); err != nil {
+		sim.setup, err = flags.setup()
+		if err != nil {
 			return err
 		}
-		sim.seed, sim.bots, sim.ticks = flags.seed, flags.bots, min(sim.ticks, match.MaxRoundTicks)
+		sim.seed = flags.seed
+		sim.bots = flags.bots
+		sim.ticks = min(sim.ticks, match.MaxRoundTicks)
 		if sim.record != "" {
 			// Nothing is printed until the replay is safe, since a reader may stall or go away.
 			var held bytes.Buffer
@@ -43,7 +46,8 @@ func simulateCommand(c *call) func() error {
 			}
 			return c.print(held.String())
 		}
-		if out.Writer = bufio.NewWriter(c.Stdout); out.asJSON && isTerminal(c.Stdout) {
+		out.Writer = bufio.NewWriter(c.Stdout)
+		if out.asJSON && isTerminal(c.Stdout) {
 			out.progress = io.Discard // it would write over the rounds
 		}
 		asked := context.Background()

@@ -38,7 +38,8 @@ func TestEachRoundHasItsOwnSeedWhateverTheCores(t *testing.T) {
 	}
 	var wins [3]int
 	for k, round := range all.Rounds {
-		if wins[round.Winner]++; round.Seed != 10+k {
+		wins[round.Winner]++
+		if round.Seed != 10+k {
 			t.Fatalf("round %d has seed %d", k, round.Seed)
 		}
 	}

@@ -64,14 +64,17 @@ func (s *simulation) all(asked context.Context) iter.Seq[playedRound] {
 			}
 			select {
 			case free <- struct{}{}:
-				seed, done := s.seed+uint64(started), make(chan playedRound, 1)
-				queue, started = append(queue, done), started+1
+				seed := s.seed + uint64(started)
+				done := make(chan playedRound, 1)
+				queue = append(queue, done)
+				started = started + 1
 				running.Go(func() {
 					done <- s.play(asked, seed)
 					<-cores
 				})
 			case round := <-oldest:
-				if queue = queue[1:]; !yield(round) {
+				queue = queue[1:]
+				if !yield(round) {
 					return
 				}
 			}
@@ -98,7 +101,8 @@ func (s *simulation) play(asked context.Context, seed uint64) (played playedRoun
 			return s.botFailed(asked, seat, seed, err)
 		}
 		defer b.Close()
-		bots[seat], runner.Players[seat] = b, b
+		bots[seat] = b
+		runner.Players[seat] = b
 	}
 	var recording *replay.Recording
 	if s.record != "" {

@@ -89,7 +89,8 @@ func (s *solving) solve(p *puzzle.Puzzle) error {
 	defer erase()
 	found := 0
 	for moves := range search.solutions(asked, count) {
-		if found++; !s.all {
+		found++
+		if !s.all {
 			erase()
 		}
 		if err := s.printSolution(p, moves, found); err != nil || !s.all {
@@ -116,15 +117,20 @@ type solution struct {
 }
 
 func (s *solving) printSolution(p *puzzle.Puzzle, moves []puyo.Move, number int) error {
-	state, line, words := p.Start(), solution{Moves: []puyo.Placement{}, Link: p.URL(moves)}, ""
+	state := p.Start()
+	line := solution{Moves: []puyo.Placement{}, Link: p.URL(moves)}
+	words := ""
 	for i, move := range moves {
-		if p.Play(&state, move); !p.Steps[i].IsGarbage() {
+		p.Play(&state, move)
+		if !p.Steps[i].IsGarbage() {
 			place := move.Pair(p.Steps[i].Pair).Placement()
 			line.Moves = append(line.Moves, place)
 			words += fmt.Sprintf("  %s in %s\n", p.Steps[i].Pair, place)
 		}
 	}
-	if line.Chains, line.Score = state.Chain.Links, state.Chain.Score; s.asJSON {
+	line.Chains = state.Chain.Links
+	line.Score = state.Chain.Score
+	if s.asJSON {
 		encoder := json.NewEncoder(s.out)
 		encoder.SetEscapeHTML(false) // a link has &
 		return encoder.Encode(line)

@@ -20,7 +20,8 @@ type Card struct {
 
 // Dress puts the card's player in a seat: their name, looks and handling, but no handicap.
 func (c *Card) Dress(seat *match.Seat) {
-	if seat.Name, seat.Who, seat.Character = c.Name, c.Who, cmp.Or(seat.Character, c.Who.Style(), c.Kit.Character); c.Who == match.Human {
+	seat.Name, seat.Who, seat.Character = c.Name, c.Who, cmp.Or(seat.Character, c.Who.Style(), c.Kit.Character)
+	if c.Who == match.Human {
 		c.Kit.Fit(&seat.Rules)
 	}
 }

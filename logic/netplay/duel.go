@@ -72,8 +72,10 @@ func (d *Duel) hear(p *packet) bool {
 		d.breaks = p.breaks
 		d.countIn()
 	}
-	if d.told = max(d.told, p.heard); d.claim.tick <= d.agreed {
-		d.claim.tick, d.claim.hash = p.checked, p.hash
+	d.told = max(d.told, p.heard)
+	if d.claim.tick <= d.agreed {
+		d.claim.tick = p.checked
+		d.claim.hash = p.hash
 	}
 	fresh := d.heard < p.first+p.ticks()
 	for ; d.heard < p.first+p.ticks(); d.heard++ {
@@ -88,7 +90,9 @@ func (d *Duel) hear(p *packet) bool {
 // report fills in a packet.
 func (d *Duel) report(p *packet) {
 	p.first, p.heard, p.lead, p.breaks = d.told, d.heard, int8(d.lead()), d.breaks
-	p.checked, p.hash, p.pads = d.Known.Tick, d.hashes[d.Known.Tick%history], d.unheard[:0]
+	p.checked = d.Known.Tick
+	p.hash = d.hashes[d.Known.Tick%history]
+	p.pads = d.unheard[:0]
 	for tick := d.told; tick < d.ahead.Tick; tick++ {
 		pad := d.pads[d.seat][tick%history]
 		p.pads = append(p.pads, byte(pad.Held), byte(pad.Pressed))
@@ -97,7 +101,8 @@ func (d *Duel) report(p *packet) {
 
 // step plays a tick of both boards, as far as each may.
 func (d *Duel) step(paused bool, out *logic.Events) {
-	if d.Moved = !d.Known.Over && d.mayMove(paused, out); d.Moved {
+	d.Moved = !d.Known.Over && d.mayMove(paused, out)
+	if d.Moved {
 		d.Waited = 0
 		d.pads[d.seat][d.ahead.Tick%history] = d.Runner.Ask(d.seat)
 		d.runAhead(out)
@@ -108,9 +113,11 @@ func (d *Duel) step(paused bool, out *logic.Events) {
 func (d *Duel) mayMove(paused bool, out *logic.Events) bool {
 	switch {
 	case paused:
-		d.Waited, d.Count = longWait, 0
+		d.Waited = longWait
+		d.Count = 0
 	case d.Count > 0:
-		if d.Count--; d.Count == 0 {
+		d.Count--
+		if d.Count == 0 {
 			out.From(0).Add(logic.EventResume, 0)
 		} else if d.Count%CountBeat == 0 {
 			out.From(0).Add(logic.EventBeat, d.Count/CountBeat)
@@ -128,14 +135,16 @@ func (d *Duel) mayMove(paused bool, out *logic.Events) bool {
 
 // countIn gives hands time to get ready, unless the round's own countdown still does.
 func (d *Duel) countIn() {
-	if d.Waited = 0; d.ahead.Clock() > -match.CountdownBeat && !d.Known.Over {
+	d.Waited = 0
+	if d.ahead.Clock() > -match.CountdownBeat && !d.Known.Over {
 		d.Count = 3*CountBeat + 1
 	}
 }
 
 // padsAt has no buttons for a tick of the rival's that has not come. They cannot matter to the own board yet.
 func (d *Duel) padsAt(tick int32) (pads match.Pads) {
-	if pads[d.seat] = d.pads[d.seat][tick%history]; tick < d.heard {
+	pads[d.seat] = d.pads[d.seat][tick%history]
+	if tick < d.heard {
 		pads[1-d.seat] = d.pads[1-d.seat][tick%history]
 	}
 	return pads
@@ -157,7 +166,8 @@ func (d *Duel) inHand() int32 { return min(d.heard, d.ahead.Tick) - d.Known.Tick
 // confirm plays ticks for which both pads are here.
 func (d *Duel) confirm(ticks int32, out *logic.Events) {
 	for ; ticks > 0 && !d.Known.Over; ticks-- {
-		pads, before := d.padsAt(d.Known.Tick), d.hashes[d.Known.Tick%history]
+		pads := d.padsAt(d.Known.Tick)
+		before := d.hashes[d.Known.Tick%history]
 		d.events.Reset()
 		d.Known.Step(pads, &d.events)
 		d.Recording.Note(d.Known, pads)
@@ -165,7 +175,8 @@ func (d *Duel) confirm(ticks int32, out *logic.Events) {
 		d.pass(false, out)
 	}
 	if d.Known.Over {
-		d.Waited, d.Count = 0, 0
+		d.Waited = 0
+		d.Count = 0
 	}
 	d.Shown.Splice(d.Known, d.ahead, d.seat)
 }

@@ -58,7 +58,8 @@ func (t *table) weather(random *logic.Rand, slow, drift, outages int) (seen [2]s
 	t.tb.Helper()
 	seen[0].scores, seen[1].scores = map[int32]int64{}, map[int32]int64{}
 	for tick, down := 1, 0; t.guest().Duel == nil || !t.host().Duel.Agreed() || !t.guest().Duel.Agreed(); tick++ {
-		if down--; down < 0 && random.Intn(10_000) < outages {
+		down--
+		if down < 0 && random.Intn(10_000) < outages {
 			down = random.Intn(5 * logic.TicksPerSecond)
 		}
 		t.Down = down > 0
@@ -142,7 +143,8 @@ func anyMatch(tb testing.TB, number uint64, random *logic.Rand) *table {
 	for i := range setup.Seats {
 		seat := &setup.Seats[i]
 		seat.Dial, seat.GarbageRows, seat.Rules.Drill.RaceDepth = int32(random.Intn(6)), int32(random.Intn(5)), 100
-		if who[i] = [...]match.Who{match.Random, match.CPU(2), match.CPU(3), match.CPU(3)}[random.Intn(4)]; random.Chance(30) {
+		who[i] = [...]match.Who{match.Random, match.CPU(2), match.CPU(3), match.CPU(3)}[random.Intn(4)]
+		if random.Chance(30) {
 			seat.Rules.Puyo.PopTicks = 1 + int32(random.Intn(netplay.Lag))
 		}
 	}
@@ -163,7 +165,8 @@ func TestInFoulWeatherBothSidesSeeTheLocalGame(t *testing.T) {
 			ticks, sent = ticks+int64(r.Tick), sent+r.Ledger(0).Sent+r.Ledger(1).Sent
 		})
 	}
-	if t.Logf("%d rounds of %d ticks, with %d garbage sent", *rounds, ticks, sent); sent < 5*int64(*rounds) {
+	t.Logf("%d rounds of %d ticks, with %d garbage sent", *rounds, ticks, sent)
+	if sent < 5*int64(*rounds) {
 		t.Error("too little garbage was sent to show anything")
 	}
 }
@@ -180,7 +183,8 @@ func TestAtAPingOf150HardlyATickStalls(t *testing.T) {
 				still, played = still+v.still, played+len(v.own)
 			}
 		}
-		if t.Logf("with a drift of %d in 1,000, %.2f%% of %d ticks stall", drift, 100*float64(still)/float64(played), played); 100*still >= played {
+		t.Logf("with a drift of %d in 1,000, %.2f%% of %d ticks stall", drift, 100*float64(still)/float64(played), played)
+		if 100*still >= played {
 			t.Error("that is 1% or more")
 		}
 	}

@@ -40,8 +40,10 @@ func (s *Session) SetReady(is bool) {
 	if is == s.Ready(s.Seat) || !s.Playable || s.InMatch && !s.counted {
 		return
 	}
-	if s.ready[s.Seat] = (ready{}); is {
-		s.ready[s.Seat], s.willing = s.next(), true
+	s.ready[s.Seat] = (ready{})
+	if is {
+		s.ready[s.Seat] = s.next()
+		s.willing = true
 	}
 	s.Changes++
 	s.send(message{Ready: &s.ready[s.Seat]})
@@ -54,7 +56,8 @@ func (s *Session) Abandon() {
 }
 
 func (s *Session) abandon() {
-	s.InMatch, s.ready = false, [2]ready{}
+	s.InMatch = false
+	s.ready = [2]ready{}
 	if s.Seat == HostSeat {
 		s.offer(true) // a ready that is still on its way was meant for the old match
 	}
@@ -79,12 +82,15 @@ func (s *Session) negotiate(m *message) bool {
 }
 
 func (s *Session) takeOffer(o *offer) bool {
-	s.Revision, s.Fixed, s.Playable = o.Revision, o.Fixed, false
+	s.Revision = o.Revision
+	s.Fixed = o.Fixed
+	s.Playable = false
 	if o.Setup == nil {
 		return true
 	}
 	if setup, ok := readSetup(o.Setup); ok {
-		s.Offer, s.Playable = setup, true
+		s.Offer = setup
+		s.Playable = true
 	}
 	return s.Playable
 }
@@ -93,7 +99,8 @@ func (s *Session) takeOffer(o *offer) bool {
 func (s *Session) preside() {
 	if !s.InMatch {
 		setup := s.config.Terms(s.Cards)
-		if setup.Lag = Lag; setup.Stage == logic.AnyStage {
+		setup.Lag = Lag
+		if setup.Stage == logic.AnyStage {
 			setup.Stage = s.tour
 		}
 		if was := s.composed; setup != was {
@@ -124,13 +131,17 @@ func (s *Session) offer(revised bool) {
 }
 
 func (s *Session) begin(b begin) {
-	s.rounds, s.willing = s.rounds+1, false
+	s.rounds = s.rounds + 1
+	s.willing = false
 	if b.First {
-		s.Setup, s.Tally, s.InMatch = new(s.Offer), match.Tally{}, true
+		s.Setup = new(s.Offer)
+		s.Tally = match.Tally{}
+		s.InMatch = true
 	} else if !s.InMatch { // it crossed an abandon on the way
 		s.Duel = nil
 		return
 	}
-	s.Duel, s.counted = newDuel(s.Setup, b.Seed, s.Seat), false
+	s.Duel = newDuel(s.Setup, b.Seed, s.Seat)
+	s.counted = false
 	s.Duel.Runner = s.config.Runner(s.Setup, s.Duel.Shown, s.Seat)
 }

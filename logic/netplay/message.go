@@ -100,7 +100,9 @@ func (s *Session) take(m *message) error {
 		return s.takeHello(m.Hello)
 	case m.Card != nil && s.greeted && m.Card.Kit.Check() == nil:
 		m.Card.Name = Tidy(m.Card.Name)
-		s.Cards[1-s.Seat], s.known, s.Seated = *m.Card, true, s.Seated || s.Seat == GuestSeat
+		s.Cards[1-s.Seat] = *m.Card
+		s.known = true
+		s.Seated = s.Seated || s.Seat == GuestSeat
 		s.Changes++
 	case !s.Seated || !s.negotiate(m):
 		return ErrGarbled
@@ -109,7 +111,8 @@ func (s *Session) take(m *message) error {
 }
 
 func (s *Session) takeHello(h *hello) error {
-	if s.greeted = h.Protocol == protocol && h.Release == s.config.Release; s.greeted {
+	s.greeted = h.Protocol == protocol && h.Release == s.config.Release
+	if s.greeted {
 		return nil
 	} else if s.Seat == HostSeat {
 		s.send(message{Hello: &hello{protocol, s.config.Release}})

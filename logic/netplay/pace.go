@@ -13,14 +13,17 @@ func (d *drift) note(own, rival int32) { d.excess += ((own-rival)<<8 - d.excess)
 // yields reports whether to leave this tick out. It does so more often the further ahead it is, and
 // freely while nobody would notice.
 func (d *drift) yields(unnoticed bool) bool {
-	advantage, interval := d.excess>>9, int32(4)
+	advantage := d.excess >> 9
+	interval := int32(4)
 	if advantage > 0 && !unnoticed {
 		interval = max(logic.TicksPerSecond/advantage, interval)
 	}
-	if d.since++; advantage < 2 || d.since < interval {
+	d.since++
+	if advantage < 2 || d.since < interval {
 		return false
 	}
-	d.excess, d.since = d.excess-2<<8, 0
+	d.excess = d.excess - 2<<8
+	d.since = 0
 	return true
 }
 
@@ -35,10 +38,12 @@ type playout struct {
 func (p *playout) due(inHand int32) int32 {
 	due := min(inHand, 1)
 	if inHand > Lag || inHand > 1 && p.surplus > 0 {
-		due, p.surplus = 2, p.surplus-1
+		due = 2
+		p.surplus = p.surplus - 1
 	}
 	p.fewest = min(p.fewest, inHand-due)
-	if p.age++; p.age == logic.TicksPerSecond {
+	p.age++
+	if p.age == logic.TicksPerSecond {
 		*p = playout{fewest: Lag, surplus: p.fewest}
 	}
 	return due

@@ -33,12 +33,14 @@ func Receive(door Door, c Config) *Reception { return &Reception{door: door, con
 func (r *Reception) Tick() (turnedAway error) {
 	if link, invited := r.door.Arrival(); link != nil {
 		c := caller{newSession(link, r.config, HostSeat), invited}
-		if r.callers = append(r.callers, c); r.Seated != nil || len(r.callers) > maxCallers && !invited {
+		r.callers = append(r.callers, c)
+		if r.Seated != nil || len(r.callers) > maxCallers && !invited {
 			c.refuse()
 		}
 	}
 	for _, c := range r.callers {
-		switch c.Tick(nil, nil); {
+		c.Tick(nil, nil)
+		switch {
 		case c.Err != nil:
 			if errors.As(c.Err, new(releaseError)) {
 				turnedAway = c.Err

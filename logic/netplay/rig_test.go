@@ -133,7 +133,8 @@ func (t *table) wait(ticks int) {
 func (t *table) until(what string, done func() bool) {
 	t.tb.Helper()
 	for ticks := 0; !done(); ticks++ {
-		if t.tick(); ticks > 10*60*logic.TicksPerSecond {
+		t.tick()
+		if ticks > 10*60*logic.TicksPerSecond {
 			t.tb.Fatalf("%s never came", what)
 		}
 	}

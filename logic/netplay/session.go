@@ -73,7 +73,9 @@ func Join(link Link, c Config) *Session {
 
 func newSession(link Link, c Config, seat int) *Session {
 	s := &Session{Seat: seat, config: c, link: link, buffer: make([]byte, 0, MaxPacket)}
-	s.Cards[seat], s.Fixed, s.tour = c.Card, c.Fixed, logic.Festival
+	s.Cards[seat] = c.Card
+	s.Fixed = c.Fixed
+	s.tour = logic.Festival
 	return s
 }
 
@@ -135,7 +137,8 @@ func (s *Session) collect() error {
 		} else if !ok || s.Duel != nil && p.round == s.rounds && !s.Duel.hear(&p) {
 			return ErrGarbled
 		}
-		if s.Silence = 0; later(p.pauses, s.pauses[1-s.Seat]) {
+		s.Silence = 0
+		if later(p.pauses, s.pauses[1-s.Seat]) {
 			s.pauses[1-s.Seat] = p.pauses
 		}
 	}
@@ -150,7 +153,8 @@ func (s *Session) play(deadline logic.Deadline, out *logic.Events) {
 	d.Runner.Deadline = deadline
 	paused := s.Paused(HostSeat) || s.Paused(GuestSeat)
 	d.step(paused, out)
-	if s.trouble = max(s.trouble-1, 0); d.Waited > 0 && !paused && d.Shown.Clock() > 0 {
+	s.trouble = max(s.trouble-1, 0)
+	if d.Waited > 0 && !paused && d.Shown.Clock() > 0 {
 		s.trouble = min(s.trouble+logic.TicksPerSecond/2, 5*logic.TicksPerSecond)
 	}
 	s.count()
@@ -162,7 +166,8 @@ func (s *Session) count() {
 		return
 	}
 	s.counted = true
-	if s.Tally.Add(s.Duel.Known); s.Decided() {
+	s.Tally.Add(s.Duel.Known)
+	if s.Decided() {
 		s.InMatch, s.tour = false, s.tour.Next()
 	}
 }
@@ -197,7 +202,8 @@ func (s *Session) part(reason string, err error) {
 
 func (s *Session) end(err error) {
 	if s.Err == nil {
-		s.Err, s.InMatch = err, false
+		s.Err = err
+		s.InMatch = false
 		s.link.Close()
 	}
 }

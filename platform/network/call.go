@@ -103,7 +103,8 @@ func (c *call) place(patience time.Duration, unanswered error, stun string) erro
 	from := everywhere
 	if addresses := c.invite.addresses; allLoopback(addresses) {
 		// A socket that stays on this computer makes no firewall ask. Of localhost's addresses, IPv4's comes first.
-		from, stun = slices.MinFunc(addresses, netip.AddrPort.Compare).Addr(), ""
+		from = slices.MinFunc(addresses, netip.AddrPort.Compare).Addr()
+		stun = ""
 	}
 	s, err := listen(netip.AddrPortFrom(from, 0))
 	if err != nil {
@@ -115,7 +116,8 @@ func (c *call) place(patience time.Duration, unanswered error, stun string) erro
 		go c.makeReply(ctx, s, stun)
 	}
 	conn, err := c.connect(ctx, s)
-	if cancel(); err != nil {
+	cancel()
+	if err != nil {
 		return err
 	}
 	stream, err := conn.OpenStream()

@@ -59,10 +59,12 @@ func (n *Network) Host(name string) (netplay.Door, error) {
 	d.wanted, d.hangUp = context.WithCancel(context.Background())
 	_, _ = rand.Read(d.invite.secret[:]) // it never fails
 	var err error
-	if d.tls, d.invite.key, err = hostTLS(); err != nil {
+	d.tls, d.invite.key, err = hostTLS()
+	if err != nil {
 		return nil, err
 	}
-	if d.socket, err = listen(cmp.Or(n.Listen, netip.AddrPortFrom(everywhere, Port))); err != nil {
+	d.socket, err = listen(cmp.Or(n.Listen, netip.AddrPortFrom(everywhere, Port)))
+	if err != nil {
 		return nil, err
 	}
 	if err := d.serve(d.socket); err != nil {
@@ -83,7 +85,8 @@ func (n *Network) Host(name string) (netplay.Door, error) {
 
 // serve takes callers at a socket until that closes.
 func (d *door) serve(s *socket) error {
-	config, lines := quicConfig(), make(chan struct{}, maxLines)
+	config := quicConfig()
+	lines := make(chan struct{}, maxLines)
 	config.GetConfigForClient = func(*quic.ClientInfo) (*quic.Config, error) {
 		if d.shut.Load() || len(lines) == cap(lines) {
 			return nil, errBusy

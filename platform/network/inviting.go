@@ -31,16 +31,19 @@ func (d *door) Invite(servers netplay.Servers) {
 
 func (d *door) issue(servers netplay.Servers) *issued {
 	var stunErr, turnErr error
-	i, result := d.invite, new(issued)
+	i := d.invite
+	result := new(issued)
 	i.addresses = d.addresses()
 	if servers.STUN != "" {
 		var public netip.AddrPort
-		if public, stunErr = d.findPublic(d.wanted, servers.STUN, &d.mapper, d.shut.Load); stunErr == nil && !slices.Contains(i.addresses, public) {
+		public, stunErr = d.findPublic(d.wanted, servers.STUN, &d.mapper, d.shut.Load)
+		if stunErr == nil && !slices.Contains(i.addresses, public) {
 			i.addresses = append(i.addresses, public)
 		}
 	}
 	if servers.TURN != "" {
-		if result.relay, turnErr = openRelay(d.wanted, servers.TURN, addrPort(d.Conn.LocalAddr()).Addr()); turnErr == nil {
+		result.relay, turnErr = openRelay(d.wanted, servers.TURN, addrPort(d.Conn.LocalAddr()).Addr())
+		if turnErr == nil {
 			i.addresses, turnErr = append(i.addresses, addrPort(result.relay.Conn.LocalAddr())), d.serve(result.relay)
 		}
 	}

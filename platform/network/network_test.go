@@ -38,7 +38,8 @@ func await(t *testing.T, what string, done func() bool) {
 
 func wantError(t *testing.T, link netplay.Link, want error) {
 	t.Helper()
-	if await(t, "an error", func() bool { return link.Err() != nil }); !errors.Is(link.Err(), want) {
+	await(t, "an error", func() bool { return link.Err() != nil })
+	if !errors.Is(link.Err(), want) {
 		t.Errorf("the line ends with %q, want %q", link.Err(), want)
 	}
 }
@@ -105,7 +106,8 @@ func TestAllThatIsSentArrivesBeforeTheGoodbye(t *testing.T) {
 	p := open(t)
 	guest := p.dial()
 	host, invited := p.arrival()
-	if talk(t, host, guest); invited || !guest.Answered() {
+	talk(t, host, guest)
+	if invited || !guest.Answered() {
 		t.Error("a typed address counts as an invite, or as unanswered")
 	}
 	for i := range 100 {
@@ -139,7 +141,8 @@ func TestOnlyTheWholeInviteIsOne(t *testing.T) {
 	}
 	guest := p.use(good)
 	host, invited := p.arrival()
-	if talk(t, host, guest); !invited {
+	talk(t, host, guest)
+	if !invited {
 		t.Error("the invite does not count")
 	}
 	p.Shut()
@@ -218,14 +221,16 @@ func TestARelayCarriesTheGuestOnceTheHostHasTheReply(t *testing.T) {
 	server := serve(t)
 	p := open(t)
 	i, problem := p.invite(netplay.Servers{STUN: server, TURN: "me:secret@" + server})
-	if must(t, problem); len(i.addresses) != 2 {
+	must(t, problem)
+	if len(i.addresses) != 2 {
 		t.Fatalf("the invite has %v, not the host's address and the relay's", i.addresses)
 	}
 	// On loopback the host's probes would show the guest a direct way, so the host's own socket is closed.
 	p.Door.(*door).close()
 	relay := i.addresses[1]
 	guest := p.use(i)
-	if await(t, "the reply", func() bool { return guest.Reply() != "" }); guest.Answered() {
+	await(t, "the reply", func() bool { return guest.Reply() != "" })
+	if guest.Answered() {
 		t.Fatal("the relay let the guest through unasked")
 	}
 	must(t, p.Reply(guest.Reply()))

@@ -24,7 +24,8 @@ const (
 type mapper struct{ *turn.Client }
 
 func newMapper(conn net.PacketConn, config turn.ClientConfig) (*mapper, error) {
-	config.Conn, config.RequestedAddressFamily = conn, turn.RequestedAddressFamilyIPv4
+	config.Conn = conn
+	config.RequestedAddressFamily = turn.RequestedAddressFamilyIPv4
 	config.LoggerFactory = &logging.DefaultLoggerFactory{DefaultLogLevel: logging.LogLevelDisabled}
 	client, err := turn.NewClient(&config)
 	return &mapper{client}, err

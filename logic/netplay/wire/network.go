@@ -23,7 +23,8 @@ type door struct {
 
 // Host implements netplay.Network.
 func (w *Wire) Host(name string) (netplay.Door, error) {
-	w.door, w.Opened = &door{wire: w, name: name}, w.Opened+1
+	w.door = &door{wire: w, name: name}
+	w.Opened = w.Opened + 1
 	return w.door, nil
 }
 
@@ -32,7 +33,8 @@ func (w *Wire) Waiting() bool { return w.door != nil && !w.door.shut }
 
 // Dial implements netplay.Network.
 func (w *Wire) Dial(address string) (netplay.Call, error) {
-	if w.Opened++; !w.Waiting() || address != Address {
+	w.Opened++
+	if !w.Waiting() || address != Address {
 		return nil, errNobody
 	}
 	near, far := w.Pair()
@@ -42,7 +44,8 @@ func (w *Wire) Dial(address string) (netplay.Call, error) {
 
 // Use implements netplay.Network.
 func (w *Wire) Use(invite string, _ netplay.Servers) (netplay.Call, error) {
-	if w.Opened++; !w.Waiting() || invite != Invite {
+	w.Opened++
+	if !w.Waiting() || invite != Invite {
 		return nil, errNobody
 	}
 	near, far := w.Pair()
@@ -53,7 +56,8 @@ func (w *Wire) Use(invite string, _ netplay.Servers) (netplay.Call, error) {
 func (d *door) Arrival() (link netplay.Link, invited bool) {
 	for _, queue := range [...]*[]*End{&d.invited, &d.plain} {
 		if len(*queue) > 0 {
-			link, *queue = (*queue)[0], (*queue)[1:]
+			link = (*queue)[0]
+			*queue = (*queue)[1:]
 			return link, queue == &d.invited
 		}
 	}
@@ -70,7 +74,8 @@ func (d *door) Reply(code string) error {
 	if code != Reply {
 		return errNobody
 	}
-	d.invited, d.blocked = append(d.invited, d.blocked...), nil
+	d.invited = append(d.invited, d.blocked...)
+	d.blocked = nil
 	return nil
 }
 

@@ -70,7 +70,8 @@ func (e *End) waiting() bool {
 // Receive implements netplay.Link.
 func (e *End) Receive() (message []byte) {
 	if e.waiting() && e.messages[0].data != nil {
-		message, e.messages = e.messages[0].data, e.messages[1:]
+		message = e.messages[0].data
+		e.messages = e.messages[1:]
 	}
 	return message
 }
