@@ -49,15 +49,15 @@ func newRoundResult(round *match.Round) roundResult {
 
 // totals adds up rounds. Only the counts of outcomes appear in JSON.
 type totals struct {
-	Wins       [2]int `json:"wins"`
-	Draws      int    `json:"draws"`
-	Unfinished int    `json:"unfinished"`
+	Wins       [logic.MaxSeats]int `json:"wins"`
+	Draws      int                 `json:"draws"`
+	Unfinished int                 `json:"unfinished"`
 
 	rounds         int
 	ticks          int64
-	score          [2]int64
-	maxChain       [2]int32
-	bestChainScore [2]int32
+	score          [logic.MaxSeats]int64
+	maxChain       [logic.MaxSeats]int32
+	bestChainScore [logic.MaxSeats]int32
 }
 
 func (t *totals) add(r roundResult) {

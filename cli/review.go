@@ -18,7 +18,7 @@ import (
 func reviewCommand(c *call) func() error {
 	var seat int
 	var asJSON bool
-	c.numberFlag(&seat, "seat", 1, 2, "review only seat `N`")
+	c.numberFlag(&seat, "seat", 1, logic.MaxSeats, "review only seat `N`")
 	c.switchFlag(&asJSON, "json", "print a line of JSON for each round and seat")
 	return func() error {
 		recorded, err := readVerifiedReplay(c.operand)

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/platform/store"
 )
@@ -14,22 +15,25 @@ import (
 // setRules takes the value of --rules, where a comma may also be part of a path.
 func (f *setupFlags) setRules(text string) error {
 	if _, err := os.Stat(text); err == nil && namesFile(text) {
-		f.rules = [2]string{text, text}
+		for seat := range f.rules {
+			f.rules[seat] = text
+		}
 		return nil
 	}
 	return bySeat(&f.rules, verbatim)(text)
 }
 
-// seatRules finds the rules of each seat in play. When both seats were given the
+// seatRules finds the rules of each seat in play. When seats were given the
 // same rules but play different games, it is enough that those suit one of them.
-func (f *setupFlags) seatRules(boards int) (rules [2]match.Rules, err error) {
-	var errs [2]error
+func (f *setupFlags) seatRules(boards int) (rules [logic.MaxSeats]match.Rules, err error) {
+	var errs [logic.MaxSeats]error
 	for seat := range boards {
 		rules[seat], errs[seat] = f.findRules(f.rules[seat], f.games[seat])
 	}
-	if boards == 2 && f.rules[0] == f.rules[1] && f.games[0] != f.games[1] {
-		for seat := range errs {
-			if errs[seat] != nil && errs[1-seat] == nil {
+	for seat := range boards {
+		for other := range boards {
+			meantForOther := errs[other] == nil && f.rules[other] == f.rules[seat] && f.games[other] != f.games[seat]
+			if errs[seat] != nil && meantForOther {
 				rules[seat], errs[seat] = f.findRules("", f.games[seat])
 			}
 		}

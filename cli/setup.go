@@ -28,15 +28,15 @@ type setupFlags struct {
 	display display
 
 	mode           match.Mode
-	games          [2]match.Game
-	rules          [2]string // empty for the default
-	players        [2]match.Who
-	bots           [2]string // the paths of those that are other programs
+	games          [logic.MaxSeats]match.Game
+	rules          [logic.MaxSeats]string // empty for the default
+	players        [logic.MaxSeats]match.Who
+	bots           [logic.MaxSeats]string // the paths of those that are other programs
 	seatsBots      bool
-	handicap, dial [2]int
+	handicap, dial [logic.MaxSeats]int
 	firstTo        int
 	field          string
-	cast           [2]logic.Character
+	cast           [logic.MaxSeats]logic.Character
 	stage          logic.Stage
 	seed           uint64
 
@@ -97,7 +97,7 @@ func (c *call) addSeedFlag(seed *uint64) {
 }
 
 // bySeat reads a flag's "a" for both seats, or its "a,b" for one each.
-func bySeat[T comparable](seats *[2]T, parse func(string) (T, error)) func(string) error {
+func bySeat[T comparable](seats *[logic.MaxSeats]T, parse func(string) (T, error)) func(string) error {
 	return func(text string) (err error) {
 		parts := strings.Split(text, ",")
 		if len(parts) > len(seats) {

@@ -12,6 +12,7 @@ import (
 	"math"
 	"strings"
 
+	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/replay"
 	"rensa/platform/shutdown"
@@ -51,7 +52,7 @@ func simulateCommand(c *call) func() error {
 			out.progress = io.Discard // it would write over the rounds
 		}
 		asked := context.Background()
-		if sim.bots != [2]string{} { // they must be ended first
+		if sim.bots != [logic.MaxSeats]string{} { // they must be ended first
 			var stop func()
 			asked, stop = shutdown.Watch()
 			defer stop()

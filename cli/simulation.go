@@ -32,8 +32,8 @@ type simulation struct {
 	pairs  int    // the most on a board; 0 for any number
 	record string // a file for the replay, or ""
 
-	bots     [2]string // the paths of the programs that play
-	patience int       // seconds for each of their answers
+	bots     [logic.MaxSeats]string // the paths of the programs that play
+	patience int                    // seconds for each of their answers
 }
 
 type playedRound struct {
@@ -91,7 +91,7 @@ func (s *simulation) play(asked context.Context, seed uint64) (played playedRoun
 	}()
 	round := match.NewRound(s.setup, seed)
 	runner := cpu.NewRunner(s.setup, round)
-	var bots [2]*bot.Bot
+	var bots [logic.MaxSeats]*bot.Bot
 	for seat, player := range s.setup.Playing() {
 		if player.Who != match.Bot {
 			continue

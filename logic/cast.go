@@ -47,8 +47,8 @@ const (
 	Sad
 )
 
-// DefaultCast plays the two seats unless others are chosen.
-var DefaultCast = [2]Character{Keko, Hibana}
+// DefaultCast is the character of each seat, unless another is chosen.
+var DefaultCast = [MaxSeats]Character{Keko, Hibana}
 
 // Stage is the scenery of a match, with its tune.
 type Stage uint8

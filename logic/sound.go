@@ -30,12 +30,12 @@ func DefaultLevels() Levels { return Levels{On: true, Music: 25, Effects: 55, Vo
 // Sound is the lasting state of what should be heard; events add the effects.
 type Sound struct {
 	Levels     Levels
-	Track      Track        // a change fades the old one out and starts the new from its top
-	Tense      bool         // someone is close to losing
-	MatchPoint bool         // this round may end the match, so the track is higher and faster
-	Paused     bool         // the music falls silent and keeps its place
-	Panned     bool         // two boards play, so each seat's effects lean to its side
-	Voices     [2]Character // by seat; AnyCharacter is silent
+	Track      Track               // a change fades the old one out and starts the new from its top
+	Tense      bool                // someone is close to losing
+	MatchPoint bool                // this round may end the match, so the track is higher and faster
+	Paused     bool                // the music falls silent and keeps its place
+	Panned     bool                // two boards play, so each seat's effects lean to its side
+	Voices     [MaxSeats]Character // by seat; AnyCharacter is silent
 }
 
 // Tempo is the music's beats a minute, or 0 without any. Scenery moves to it.

@@ -13,7 +13,7 @@ const (
 
 // choir lets each seat's character cry out at what happens to it.
 type choir struct {
-	singers   [seats - 1]singer
+	singers   [logic.MaxSeats]singer
 	idleTicks int // since Render last asked
 	panned    bool
 	volume    float32
@@ -83,7 +83,8 @@ func (c *choir) mixInto(out *stereo) (sang bool) {
 		s.sing(&c.sung)
 		sides, gain := [2]float32{1, 1}, rampBetween(voicesGain*from, voicesGain*to)
 		if sang = true; c.panned {
-			sides[seat], sides[1-seat] = nearGain, farGain
+			sides = [2]float32{farGain, farGain}
+			sides[seat%len(sides)] = nearGain // P1 is on the left and P2 on the right
 		}
 		for i, sample := range c.sung {
 			out.left[i] += sample * gain.value * sides[0]

@@ -16,7 +16,7 @@ const (
 	// sounding must not carry on when it returns.
 	stalledTicks = 30
 
-	seats = 3 // neither, P1 and P2
+	seats = 1 + logic.MaxSeats // an event names no seat, or one counted from 1
 )
 
 // cue is the latest event of one kind from one seat.

@@ -60,7 +60,7 @@ func (s Step) Last() bool { return int(s) == Length-1 }
 
 // Setup is the match there, for a person in the first seat.
 func (s Step) Setup(d Difficulty, own, rival match.Rules) match.Setup {
-	setup := match.Setup{FirstTo: 1, Stage: s.Stage(), Seats: [2]match.Seat{{Rules: own}, {Rules: rival, Who: s.Who(d)}}}
+	setup := match.Setup{FirstTo: 1, Stage: s.Stage(), Seats: [logic.MaxSeats]match.Seat{{Rules: own}, {Rules: rival, Who: s.Who(d)}}}
 	if s.Last() {
 		setup.FirstTo = 2
 	}

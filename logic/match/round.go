@@ -4,8 +4,8 @@ import "rensa/logic"
 
 // Round is one or two boards played from the countdown to a verdict.
 type Round struct {
-	Board  [2]logic.Board // the second is nil outside versus
-	Status [2]logic.Status
+	Board  [logic.MaxSeats]logic.Board // the second is nil outside versus
+	Status [logic.MaxSeats]logic.Status
 	Seed   uint64
 	Tick   int32 // ticks played, with the countdown
 	Over   bool

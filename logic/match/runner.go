@@ -3,12 +3,12 @@ package match
 import "rensa/logic"
 
 // Pads is one tick's buttons, by seat.
-type Pads [2]logic.Pad
+type Pads [logic.MaxSeats]logic.Pad
 
 // Runner plays a round. It is the only place that asks players for buttons.
 type Runner struct {
 	Round    *Round
-	Players  [2]logic.Player
+	Players  [logic.MaxSeats]logic.Player
 	Deadline logic.Deadline // for the CPUs' thought; nil unless a person waits
 }
 

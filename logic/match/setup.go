@@ -53,7 +53,7 @@ type Seat struct {
 // Setup is all that a match needs besides its seed and its buttons.
 type Setup struct {
 	Mode    Mode
-	Seats   [2]Seat // only the first counts outside versus
+	Seats   [logic.MaxSeats]Seat // only the first counts outside versus
 	FirstTo int32
 	Stage   logic.Stage
 	Lag     int32      // ticks in which nothing that a seat presses can reach the other's board; 0 except online
@@ -90,7 +90,7 @@ func (s *Setup) People() int {
 }
 
 // Cast is each seat's character. Where none was chosen, it is that of the CPU's style or else the default.
-func (s *Setup) Cast() (cast [2]logic.Character) {
+func (s *Setup) Cast() (cast [logic.MaxSeats]logic.Character) {
 	for seat := range cast {
 		cast[seat] = cmp.Or(s.Seats[seat].Character, s.Seats[seat].Who.Style(), logic.DefaultCast[seat])
 	}

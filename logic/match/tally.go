@@ -15,7 +15,7 @@ type Totals struct {
 
 // Tally adds up the rounds of a match.
 type Tally struct {
-	Seats  [2]Totals
+	Seats  [logic.MaxSeats]Totals
 	Rounds int32
 	Ticks  int32 // of control
 

@@ -15,9 +15,17 @@ const (
 	Human Who = iota
 	Idle
 	Random
-	Bot // another program, which only a simulation can seat
+	Bot      // another program, which only a simulation can seat
+	Remote   // a player at another computer, whose buttons come over the network
+	Recorded // the buttons of a replay, played again
 	firstCPU
 )
+
+// whoNames spells the players that are not CPUs. Nobody at this computer presses the buttons of
+// a remote or a recorded seat, so files and messages call those idle.
+var whoNames = [firstCPU]string{
+	Human: "human", Idle: "idle", Random: "random", Bot: "bot", Remote: "idle", Recorded: "idle",
+}
 
 // CPULevels is the number of the CPU's levels.
 const CPULevels = 5
@@ -51,7 +59,7 @@ func (w Who) Style() logic.Character { return logic.Character((max(w, firstCPU) 
 
 func (w Who) String() string {
 	if w < firstCPU {
-		return [...]string{"human", "idle", "random", "bot"}[w]
+		return whoNames[w]
 	}
 	return cmp.Or(logic.CharacterNames[w.Style()], "cpu") + ":" + w.Grade().String()
 }

@@ -27,10 +27,10 @@ func (c *Card) Dress(seat *match.Seat) {
 }
 
 // FixedTerms are those of a host who has chosen all but the players.
-func FixedTerms(setup match.Setup) func([2]Card) match.Setup {
-	return func(cards [2]Card) match.Setup {
+func FixedTerms(setup match.Setup) func([logic.MaxSeats]Card) match.Setup {
+	return func(cards [logic.MaxSeats]Card) match.Setup {
 		dressed := setup
-		for seat := range cards {
+		for seat := range dressed.Boards() {
 			cards[seat].Dress(&dressed.Seats[seat])
 		}
 		return dressed
@@ -40,7 +40,10 @@ func FixedTerms(setup match.Setup) func([2]Card) match.Setup {
 // Alone is the set-up from which a side makes its player. Whatever the host has written, it seats nobody here.
 func Alone(setup *match.Setup, seat int, who match.Who) *match.Setup {
 	own := *setup
-	own.Seats[seat].Who, own.Seats[1-seat].Who = who, match.Idle
+	for other := range own.Boards() {
+		own.Seats[other].Who = match.Remote
+	}
+	own.Seats[seat].Who = who
 	return &own
 }
 

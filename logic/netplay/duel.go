@@ -31,7 +31,7 @@ type Duel struct {
 
 	seat   int
 	ahead  *match.Round
-	pads   [2][history]logic.Pad
+	pads   [logic.MaxSeats][history]logic.Pad
 	hashes [history]uint32 // of the known round after each tick
 	events logic.Events
 
@@ -79,7 +79,7 @@ func (d *Duel) hear(p *packet) bool {
 	}
 	fresh := d.heard < p.first+p.ticks()
 	for ; d.heard < p.first+p.ticks(); d.heard++ {
-		d.pads[1-d.seat][d.heard%history] = p.pad(d.heard - p.first)
+		d.pads[otherSeat(d.seat)][d.heard%history] = p.pad(d.heard - p.first)
 	}
 	if fresh {
 		d.drift.note(d.lead()+1, int32(p.lead)) // the rival's was taken after its step
@@ -145,7 +145,7 @@ func (d *Duel) countIn() {
 func (d *Duel) padsAt(tick int32) (pads match.Pads) {
 	pads[d.seat] = d.pads[d.seat][tick%history]
 	if tick < d.heard {
-		pads[1-d.seat] = d.pads[1-d.seat][tick%history]
+		pads[otherSeat(d.seat)] = d.pads[otherSeat(d.seat)][tick%history]
 	}
 	return pads
 }
@@ -217,7 +217,7 @@ func digest(hash uint32, r *match.Round, events []logic.Event) uint32 {
 			hash = (hash ^ uint32(v)) * 16777619
 		}
 	}
-	for seat, status := range r.Status {
+	for seat, status := range r.Status[:r.Boards()] {
 		add(int32(status.Score), status.Pieces, r.Tray(seat).Due, r.Tray(seat).Pending)
 	}
 	for _, e := range events {

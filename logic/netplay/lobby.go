@@ -8,7 +8,7 @@ import (
 
 // lobby is what the two sides settle before a round.
 type lobby struct {
-	Cards [2]Card
+	Cards [logic.MaxSeats]Card
 	// Offer is the host's set-up for the next match. It is the last good one, or empty, unless Playable.
 	Offer    match.Setup
 	Playable bool
@@ -17,7 +17,7 @@ type lobby struct {
 	Changes  int32 // counts all that a picture of the lobby would show
 
 	composed match.Setup // as Terms gave it
-	ready    [2]ready
+	ready    [logic.MaxSeats]ready
 	willing  bool // this side has been ready since the last round began
 	tour     logic.Stage
 }
@@ -57,7 +57,7 @@ func (s *Session) Abandon() {
 
 func (s *Session) abandon() {
 	s.InMatch = false
-	s.ready = [2]ready{}
+	s.ready = [logic.MaxSeats]ready{}
 	if s.Seat == HostSeat {
 		s.offer(true) // a ready that is still on its way was meant for the old match
 	}
@@ -68,7 +68,7 @@ func (s *Session) negotiate(m *message) bool {
 	s.Changes++
 	switch {
 	case m.Ready != nil:
-		s.ready[1-s.Seat] = *m.Ready
+		s.ready[s.OtherSeat()] = *m.Ready
 	case m.Abandon:
 		s.abandon()
 	case m.Offer != nil && s.Seat == GuestSeat:

@@ -65,7 +65,7 @@ var (
 // readSetup takes only what is fair to play online.
 func readSetup(line []byte) (setup match.Setup, ok bool) {
 	setup, err := replay.DecodeSetup(line)
-	for i := range setup.Seats {
+	for i := range setup.Playing() {
 		seat := &setup.Seats[i]
 		seat.Name, seat.Rules.Name = Tidy(seat.Name), tidy(seat.Rules.Name, maxRelease)
 	}
@@ -100,7 +100,7 @@ func (s *Session) take(m *message) error {
 		return s.takeHello(m.Hello)
 	case m.Card != nil && s.greeted && m.Card.Kit.Check() == nil:
 		m.Card.Name = Tidy(m.Card.Name)
-		s.Cards[1-s.Seat] = *m.Card
+		s.Cards[s.OtherSeat()] = *m.Card
 		s.known = true
 		s.Seated = s.Seated || s.Seat == GuestSeat
 		s.Changes++

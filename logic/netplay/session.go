@@ -14,6 +14,14 @@ const (
 	GuestSeat
 )
 
+// otherSeat is the seat at the other end of a link, which joins the host and one guest.
+func otherSeat(seat int) int {
+	if seat == HostSeat {
+		return GuestSeat
+	}
+	return HostSeat
+}
+
 const (
 	// LostTicks is the silence after which a line is given up.
 	LostTicks = 30 * logic.TicksPerSecond
@@ -33,7 +41,7 @@ type Config struct {
 	// The rest is for the host only.
 
 	// Terms makes the set-up from the two cards. A stage that it leaves open changes from match to match.
-	Terms func(cards [2]Card) match.Setup
+	Terms func(cards [logic.MaxSeats]Card) match.Setup
 	Fixed bool   // it takes neither game nor handicap from the cards
 	Seed  uint64 // of the first round; each later one has the next
 }
@@ -58,7 +66,7 @@ type Session struct {
 	known   bool // its card has come
 	rounds  uint16
 	counted bool // the latest round is in the tally
-	pauses  [2]uint8
+	pauses  [logic.MaxSeats]uint8
 	trouble int32 // rises while play waits for the line
 	age     int32
 	buffer  []byte
@@ -78,6 +86,9 @@ func newSession(link Link, c Config, seat int) *Session {
 	s.tour = logic.Festival
 	return s
 }
+
+// OtherSeat is the seat of the player at the other end of the link.
+func (s *Session) OtherSeat() int { return otherSeat(s.Seat) }
 
 func (s *Session) greet() {
 	s.send(message{Hello: &hello{protocol, s.config.Release}})
@@ -138,8 +149,8 @@ func (s *Session) collect() error {
 			return ErrGarbled
 		}
 		s.Silence = 0
-		if later(p.pauses, s.pauses[1-s.Seat]) {
-			s.pauses[1-s.Seat] = p.pauses
+		if later(p.pauses, s.pauses[s.OtherSeat()]) {
+			s.pauses[s.OtherSeat()] = p.pauses
 		}
 	}
 	if s.Silence >= LostTicks {

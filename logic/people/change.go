@@ -1,6 +1,10 @@
 package people
 
-import "slices"
+import (
+	"slices"
+
+	"rensa/logic"
+)
 
 // Change is one thing that was done to a roster. Exactly one of its fields is set.
 //
@@ -113,8 +117,8 @@ func (r *Roster) editKit(c EditKit) {
 // EditSeats sets those values of the roster's Seats that differ between Was and Now, just as
 // a save of the settings writes only the values that this copy has changed.
 type EditSeats struct {
-	Was [2]Seat `json:"was,omitzero"`
-	Now [2]Seat `json:"now"`
+	Was [logic.MaxSeats]Seat `json:"was,omitzero"`
+	Now [logic.MaxSeats]Seat `json:"now"`
 }
 
 func (r *Roster) editSeats(c EditSeats) {

@@ -64,7 +64,7 @@ type Roster struct {
 	// Guests is the progress that all guests share.
 	Guests Progress `json:"guests,omitzero"`
 	// Seats lets the next launch see what was edited by hand in the settings.
-	Seats [2]Seat `json:"seats,omitzero"`
+	Seats [logic.MaxSeats]Seat `json:"seats,omitzero"`
 }
 
 // Person returns the person with an id, or nil. The pointer is good until somebody is added or deleted.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/turns"
 )
@@ -76,7 +77,7 @@ func (v *Version1) Upgrade() (Roster, error) {
 	r := Roster{
 		EarlierDay: v.Day,
 		Guests:     Progress{Stars: v.GuestStars, Journeys: v.GuestJourneys, Trends: v.GuestTrends},
-		Seats:      v.Seats,
+		Seats:      [logic.MaxSeats]Seat{v.Seats[0], v.Seats[1]},
 	}
 	for i := range v.People {
 		r.People = append(r.People, v.People[i].upgrade())

@@ -35,7 +35,7 @@ type Recording struct {
 	Seed  uint64
 	Ticks int32
 
-	inputs      [2][]change
+	inputs      [logic.MaxSeats][]change
 	checkpoints []checkpoint // one each checkpointInterval
 	last        checkpoint   // after the last tick
 }
@@ -49,9 +49,9 @@ type change struct {
 // checkpoint is what could be seen after a tick. It is no hash of memory, so a replay
 // outlives any change to how the state is kept.
 type checkpoint struct {
-	score   [2]int64
-	garbage [2]int32
-	pieces  [2]int32
+	score   [logic.MaxSeats]int64
+	garbage [logic.MaxSeats]int32
+	pieces  [logic.MaxSeats]int32
 	verdict int // 0 while playing, else 1 + Winner
 }
 
@@ -126,7 +126,7 @@ func (rec *Recording) Branch(r *match.Round) *Recording {
 }
 
 // Result is how the recorded round ended; over is false if it was cut short.
-func (rec *Recording) Result() (winner int, over bool, score [2]int64) {
+func (rec *Recording) Result() (winner int, over bool, score [logic.MaxSeats]int64) {
 	return max(rec.last.verdict-1, 0), rec.last.verdict > 0, rec.last.score
 }
 
@@ -154,7 +154,11 @@ func (rp *Replay) Verify() error {
 }
 
 func (rec *Recording) step(r *match.Round, out *logic.Events) {
-	r.Step(match.Pads{rec.Pad(0, r.Tick), rec.Pad(1, r.Tick)}, out)
+	var pads match.Pads
+	for seat := range r.Boards() {
+		pads[seat] = rec.Pad(seat, r.Tick)
+	}
+	r.Step(pads, out)
 }
 
 // check says how the round now differs from the recording, if it does.

@@ -37,7 +37,7 @@ func (s *Settings) Params() []ParamGroup {
 			logic.BoolParam("full_screen", "", &s.FullScreen),
 			logic.ChoiceParam("language", "system, en or ja", &s.Language, "system", "en", "ja"),
 		}},
-		{"Who has each seat, and what a guest or a CPU plays with there. A repeat of 0 leaves it to the rules.", slices.Concat(s.Profiles[0].params("p1_"), s.Profiles[1].params("p2_"))},
+		{"Who has each seat, and what a guest or a CPU plays with there. A repeat of 0 leaves it to the rules.", s.profileParams()},
 		{"Keys, named by their place on a US keyboard", slices.Concat(
 			[]logic.Param{logic.BoolParam("swap_keys", "the second set of keys plays P1", &s.SwapKeys)},
 			input.KeyParams("keys1_", &s.Bindings.Keys[0]), input.KeyParams("keys2_", &s.Bindings.Keys[1]),
@@ -63,6 +63,17 @@ func (s *Settings) Params() []ParamGroup {
 	}
 }
 
+// seatPrefix begins the keys that belong to a seat, counted from 0.
+func seatPrefix(seat int) string { return fmt.Sprintf("p%d_", seat+1) }
+
+func (s *Settings) profileParams() []logic.Param {
+	var params []logic.Param
+	for seat := range s.Profiles {
+		params = append(params, s.Profiles[seat].params(seatPrefix(seat))...)
+	}
+	return params
+}
+
 func (p *Profile) params(prefix string) []logic.Param {
 	name := textParam(prefix+"name", fmt.Sprintf("up to %d characters; empty for a guest", people.MaxNameLength), &p.Name, people.MaxNameLength)
 	return append([]logic.Param{name}, p.Params(prefix)...)
@@ -78,7 +89,8 @@ func (v *VersusChoice) params() []logic.Param {
 	for _, game := range match.Games(match.Versus) {
 		params = append(params, rulesParam("versus_"+game.String()+"_rules", &v.Rules[game]))
 	}
-	for seat, prefix := range []string{"p1_", "p2_"} {
+	for seat := range logic.MaxSeats {
+		prefix := seatPrefix(seat)
 		params = append(params,
 			whoParam(prefix+"player", &v.Friends[seat]),
 			whoParam(prefix+"player_versus_cpu", &v.Machines[seat]),

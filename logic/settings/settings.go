@@ -59,9 +59,9 @@ type Profile struct {
 
 // VersusChoice is the versus set-up as it was last left.
 type VersusChoice struct {
-	Friends  [2]match.Who // who plays under "Versus"
-	Machines [2]match.Who // and under "Versus CPU"
-	Games    [2]match.Game
+	Friends  [logic.MaxSeats]match.Who // who plays under "Versus"
+	Machines [logic.MaxSeats]match.Who // and under "Versus CPU"
+	Games    [logic.MaxSeats]match.Game
 	Rules    [match.GameCount]string
 	Colours  int32 // 0 for the rules'
 	HardDrop Override
@@ -118,7 +118,7 @@ type Settings struct {
 	Language   Language
 	Rumble     bool
 	SwapKeys   bool // the keyboard's right half plays P1
-	Profiles   [2]Profile
+	Profiles   [logic.MaxSeats]Profile
 	Bindings   input.Bindings
 	Stage      logic.Stage // of versus; AnyStage for a tour of them all
 
@@ -142,10 +142,12 @@ func Default() Settings {
 		Sound:    logic.DefaultLevels(),
 		Rumble:   true,
 		Servers:  netplay.Servers{STUN: netplay.DefaultSTUN},
-		Profiles: [2]Profile{{Kit: people.NewKit(logic.DefaultCast[0])}, {Kit: people.NewKit(logic.DefaultCast[1])}},
 		Bindings: input.DefaultBindings(),
-		Versus:   VersusChoice{Machines: [2]match.Who{match.Human, match.CPU(1)}, FirstTo: match.DefaultFirstTo},
+		Versus:   VersusChoice{Machines: [logic.MaxSeats]match.Who{match.Human, match.CPU(1)}, FirstTo: match.DefaultFirstTo},
 		Training: TrainingChoice{Rules: match.Puyo.DefaultRules(match.Training).Name, BlocksRules: "swift", Previews: LeastPreviews},
+	}
+	for seat, character := range logic.DefaultCast {
+		s.Profiles[seat].Kit = people.NewKit(character)
 	}
 	for game := range match.GameCount {
 		s.Versus.Rules[game], s.Solo.Rules[game] = game.DefaultRules(match.Versus).Name, game.DefaultRules(match.Solo).Name

@@ -42,7 +42,7 @@ func spar(judge *puyobot.Judge, rules *match.Rules, seed uint64, rounds int) <-c
 
 func play(judge *puyobot.Judge, rules *match.Rules, seed uint64, sides []course) {
 	seat := match.Seat{Rules: *rules}
-	runner := match.Runner{Round: match.NewRound(&match.Setup{Mode: match.Versus, Seats: [2]match.Seat{seat, seat}}, seed)}
+	runner := match.Runner{Round: match.NewRound(&match.Setup{Mode: match.Versus, Seats: [logic.MaxSeats]match.Seat{seat, seat}}, seed)}
 	// People are slower, so some rounds teach it to face slow hands, and to have them.
 	hands := [...][2]int{{5, 5}, {5, 5}, {5, 5}, {5, 5}, {5, 5}, {5, 5}, {5, 5}, {5, 5}, {5, 5}, {5, 5}, {5, 4}, {4, 4}, {4, 3}}
 	var partners [2]*puyobot.Sparring
