@@ -9,7 +9,8 @@ import (
 
 	"rensa/logic/match"
 	"rensa/logic/puyo"
-	"rensa/logic/tetro"
+	"rensa/logic/puyo/notation"
+	"rensa/logic/tetro/fumen"
 	"rensa/platform/store"
 )
 
@@ -22,7 +23,7 @@ type fieldVisitor func(puyo.Position) error
 // eachField visits the fields of a file, a link or standard input, as they are
 // read. To find none is an error.
 func (c *call) eachField(source string, visit fieldVisitor) error {
-	if puyo.IsLink(source) {
+	if notation.IsLink(source) {
 		return visitLinks(source, visit)
 	}
 	from, name, err := c.open(source)
@@ -42,7 +43,7 @@ func (c *call) open(source string) (from io.ReadCloser, name string, err error) 
 }
 
 func visitLinks(text string, visit fieldVisitor) error {
-	positions, err := puyo.ParseLinks(text)
+	positions, err := notation.ParseLinks(text)
 	if err != nil {
 		return err
 	}
@@ -55,7 +56,7 @@ func visitLinks(text string, visit fieldVisitor) error {
 }
 
 func visitFields(name string, text io.Reader, visit fieldVisitor) error {
-	fields := puyo.NewReader(store.DecodeText(text))
+	fields := notation.NewReader(store.DecodeText(text))
 	for count := 0; ; count++ {
 		position, err := fields.Next()
 		switch {
@@ -74,22 +75,22 @@ func visitFields(name string, text io.Reader, visit fieldVisitor) error {
 
 // startFrom reads a starting field into a set-up: a fumen, or a source with one field for Rensa.
 func (c *call) startFrom(setup *match.Setup, source string) error {
-	if tetro.IsFumen(source) {
+	if fumen.Contains(source) {
 		return startFromFumen(setup, "--field", source)
 	}
-	if puyo.IsLink(source) || !plays(setup, match.Tetro) {
+	if notation.IsLink(source) || !plays(setup, match.Tetro) {
 		return startFromField(setup, source, func(visit fieldVisitor) error { return c.eachField(source, visit) })
 	}
-	text, name, err := c.readText(source, tetro.MaxFumenBytes+1)
+	text, name, err := c.readText(source, fumen.MaxBytes+1)
 	switch {
 	case err != nil:
 		return err
-	case tetro.IsFumen(text):
+	case fumen.Contains(text):
 		return startFromFumen(setup, name, text)
 	case !plays(setup, match.Puyo):
 		return usageError{fmt.Errorf("%s holds no fumen, which begins with v115@; any other field is for puyo only", name)}
-	case len(text) > tetro.MaxFumenBytes:
-		return fmt.Errorf("%s is larger than the limit of %d MB", name, tetro.MaxFumenBytes>>20)
+	case len(text) > fumen.MaxBytes:
+		return fmt.Errorf("%s is larger than the limit of %d MB", name, fumen.MaxBytes>>20)
 	}
 	return startFromField(setup, name, func(visit fieldVisitor) error {
 		return visitFields(name, strings.NewReader(text), visit)
@@ -114,7 +115,7 @@ func startFromField(setup *match.Setup, name string, each func(visit fieldVisito
 }
 
 func startFromFumen(setup *match.Setup, name, text string) error {
-	pages, err := tetro.ParseFumen(text)
+	pages, err := fumen.Parse(text)
 	if err != nil {
 		return usageError{fmt.Errorf("%s: %w", name, err)}
 	}

@@ -11,6 +11,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 	"rensa/logic/review"
 	"rensa/logic/text"
 )
@@ -75,7 +76,7 @@ func newReviewed(setup *match.Setup, round, seat int, side review.Side) reviewed
 		position := puyo.Position{Field: m.Field, Steps: []puyo.Step{{Pair: m.Played.Colours}, {Pair: m.Next[0]}, {Pair: m.Next[1]}}}
 		told := moment{
 			Kind: m.Kind.String(), Good: m.Kind.Good(), Tick: m.Tick, Move: m.Piece, Text: m.Explain(text.English),
-			Played: m.Played.Placement(), Link: position.URL(), seconds: (m.Tick - setup.Countdown()) / logic.TicksPerSecond,
+			Played: m.Played.Placement(), Link: notation.URL(position), seconds: (m.Tick - setup.Countdown()) / logic.TicksPerSecond,
 		}
 		if !told.Good {
 			told.Better = new(m.Better.Placement())

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 	"rensa/logic/settings"
 )
 
@@ -19,9 +19,9 @@ func TestSavedPositionsOpenWhole(t *testing.T) {
 	if len(loaded) == 0 || !slices.Equal(loaded, stored.Positions) {
 		t.Fatalf("loaded %v; stored: %v", loaded, stored.Positions)
 	}
-	position, err := puyo.ParsePosition(loaded[0].Link)
+	position, err := notation.ParsePosition(loaded[0].Link)
 	must(t, err)
-	if got := position.URL(); got != loaded[0].Link {
+	if got := notation.URL(position); got != loaded[0].Link {
 		t.Errorf("the position reads as %s; stored: %s", got, loaded[0].Link)
 	}
 }

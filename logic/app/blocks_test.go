@@ -8,6 +8,7 @@ import (
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/tetro"
+	"rensa/logic/tetro/fumen"
 )
 
 func (r *rig) blocks() *tetro.Board {
@@ -109,7 +110,7 @@ func TestBlocksTrainingPastesEditsAndCopies(t *testing.T) {
 	r.clipboard = "v115@vh"
 	r.choose("Start from the clipboard")
 	equal(t, "the cause", r.noticed("cut short"), true)
-	r.clipboard = tetro.Fumen(tetro.Page{Position: tetro.Position{Cells: tetro.CellsOf(".#########"), Queue: "ITOSZJL"}})
+	r.clipboard = fumen.Encode(tetro.Page{Position: tetro.Position{Cells: tetro.CellsOf(".#########"), Queue: "ITOSZJL"}})
 	r.choose("Start from the clipboard")
 	r.keys("Space", "Tab", "Escape")
 	r.choose("Edit the coming pieces")
@@ -119,5 +120,5 @@ func TestBlocksTrainingPastesEditsAndCopies(t *testing.T) {
 	r.choose("Copy the field as a fumen")
 	queue := r.blocks().Position(0).Queue
 	equal(t, "pieces", queue[:7], "OTOSZJL")
-	equal(t, "fumen", r.clipboard, tetro.Fumen(tetro.Page{Position: tetro.Position{Cells: tetro.CellsOf("#.........", ".#########"), Queue: queue}}))
+	equal(t, "fumen", r.clipboard, fumen.Encode(tetro.Page{Position: tetro.Position{Cells: tetro.CellsOf("#.........", ".#########"), Queue: queue}}))
 }

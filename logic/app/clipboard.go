@@ -3,8 +3,10 @@ package app
 import (
 	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 	"rensa/logic/puzzle"
 	"rensa/logic/tetro"
+	"rensa/logic/tetro/fumen"
 	"rensa/logic/text"
 )
 
@@ -21,7 +23,7 @@ func pasted(desktop Desktop) (puyo.Position, error) {
 	if err != nil {
 		return puyo.Position{}, err
 	}
-	return puyo.ParsePosition(clip)
+	return notation.ParsePosition(clip)
 }
 
 // pastedPuzzle says why, if the clipboard holds none.
@@ -33,7 +35,7 @@ func (s *seats) pastedPuzzle() (p *puzzle.Puzzle, found bool) {
 	return p, !s.sh.failed(text.BadClipboard, err)
 }
 
-func (s *seats) copyFumen(pages ...tetro.Page) { s.copyText(tetro.Fumen(pages...), text.FumenCopied) }
+func (s *seats) copyFumen(pages ...tetro.Page) { s.copyText(fumen.Encode(pages...), text.FumenCopied) }
 
 // pastedFumen says why, if the clipboard holds none that the rules can play.
 func (s *seats) pastedFumen(rules *match.Rules) (pages []tetro.Page, found bool) {
@@ -41,7 +43,7 @@ func (s *seats) pastedFumen(rules *match.Rules) (pages []tetro.Page, found bool)
 	if err == nil && rules.Tetro.Pieces.Custom() {
 		err = match.ErrCustomPieces
 	} else if err == nil {
-		pages, err = tetro.ParseFumen(clip)
+		pages, err = fumen.Parse(clip)
 	}
 	return pages, !s.sh.failed(text.BadClipboard, err)
 }

@@ -6,6 +6,7 @@ import (
 
 	"rensa/logic/match"
 	"rensa/logic/tetro"
+	"rensa/logic/tetro/fumen"
 )
 
 // twoFullRows is a fumen of them, as an editor writes it.
@@ -14,27 +15,27 @@ const twoFullRows = "v115@RhD8RpilE8RpglC8JeAgH"
 func (r *rig) wantCells(what string, rows ...string) {
 	r.tb.Helper()
 	if got := r.blocks().Position(0); got.Cells != tetro.CellsOf(rows...) {
-		r.tb.Errorf("%s: the field is %s, not %q", what, tetro.Fumen(tetro.Page{Position: got}), rows)
+		r.tb.Errorf("%s: the field is %s, not %q", what, fumen.Encode(tetro.Page{Position: got}), rows)
 	}
 }
 
-func pagesOf(t *testing.T, fumen string) []tetro.Page {
+func pagesOf(t *testing.T, code string) []tetro.Page {
 	t.Helper()
-	pages, err := tetro.ParseFumen(fumen)
+	pages, err := fumen.Parse(code)
 	must(t, err)
 	return pages
 }
 
 // trainingWith starts training from a fumen, either in the set-up or by a paste.
-func trainingWith(t *testing.T, fumen string, pasted bool) *rig {
+func trainingWith(t *testing.T, code string, pasted bool) *rig {
 	r, setup := newRig(t), blocksSetup(t, match.Training, "swift")
 	if !pasted {
-		setup.StartFromPages(pagesOf(t, fumen))
+		setup.StartFromPages(pagesOf(t, code))
 	}
 	r.Play(setup, 1, nil)
 	r.tick()
 	if pasted {
-		r.clipboard = fumen
+		r.clipboard = code
 		r.train("Paste a fumen")
 	}
 	return r
@@ -60,7 +61,7 @@ func TestAPieceOverFullRowsComesDownWithThem(t *testing.T) {
 	position := tetro.Position{Cells: tetro.CellsOf("##########", "#########.", "##########"), Queue: "OT"}
 	page := tetro.Page{Position: position, Move: tetro.Piece{Kind: tetro.O, X: 4, Y: 3}}
 	for _, pasted := range []bool{false, true} {
-		r := trainingWith(t, tetro.Fumen(page), pasted)
+		r := trainingWith(t, fumen.Encode(page), pasted)
 		r.keys("Enter")
 		landing, _ := r.blocks().Ghost()
 		equal(t, "the mark to aim for", r.Arena().Stacking.Guide(), landing)
@@ -90,7 +91,7 @@ func TestAMatchShowsFullRowsInItsCountdown(t *testing.T) {
 }
 
 func TestEarlierPlayAddsNothingToAPastedFumen(t *testing.T) {
-	fourLines := tetro.Fumen(tetro.Page{Position: tetro.Position{
+	fourLines := fumen.Encode(tetro.Page{Position: tetro.Position{
 		Cells: tetro.CellsOf("#.........", "#####.####", "#####.####", "#####.####", "#####.####"), Queue: "IT",
 	}})
 	r := trainingWith(t, fourLines, true)

@@ -4,6 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/menu"
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 	"rensa/logic/puzzle"
 	"rensa/logic/settings"
 	"rensa/logic/text"
@@ -47,7 +48,7 @@ func openPositions(seats *seats, shelf *positionShelf, present *puyo.Position, l
 		if present != nil {
 			m.Button(text.SavePosition, func() {
 				openNameEditor(sh, seats.onPad, "", func(name string) {
-					savePosition(sh, shelf, settings.Position{Name: name, Link: present.URL()}, change)
+					savePosition(sh, shelf, settings.Position{Name: name, Link: notation.URL(*present)}, change)
 				})
 			})
 		}
@@ -60,7 +61,7 @@ func openPositions(seats *seats, shelf *positionShelf, present *puyo.Position, l
 				Label: entry.Name,
 				Extra: func() { sh.askAbout(text.ForgetQuestion, entry.Name, text.Delete, forget) },
 				Choose: func() {
-					position, err := puyo.ParsePosition(entry.Link)
+					position, err := notation.ParsePosition(entry.Link)
 					if !sh.failed(text.FileProblem, err) {
 						load(position)
 					}

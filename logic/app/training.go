@@ -4,6 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/input"
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 	"rensa/logic/puzzle"
 	"rensa/logic/school"
 	"rensa/logic/text"
@@ -93,8 +94,8 @@ func (t *trainer) menu(m *menuScene) {
 	m.Button(text.EditBoard, then(t.edit))
 	t.addGarbage(m, s, []int32{1, 2, 3, 6, 12, 18, 24, 30})
 	m.Button(text.EditPairs, then(t.editPairs))
-	m.Button(text.CopyLink, then(func() { t.seats.copyLink(new(s.Field()).URL()) }))
-	m.Button(text.CopyGame, then(func() { t.seats.copyLink(new(s.Game()).URL()) }))
+	m.Button(text.CopyLink, then(func() { t.seats.copyLink(notation.FieldURL(s.Field())) }))
+	m.Button(text.CopyGame, then(func() { t.seats.copyLink(notation.URL(s.Game())) }))
 	m.Button(text.PasteField, then(func() {
 		if position, err := pasted(t.seats.desktop); !sh.failed(text.BadClipboard, err) {
 			s.SetPosition(position)

@@ -10,6 +10,7 @@ import (
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 	"rensa/logic/training"
 )
 
@@ -275,7 +276,7 @@ func TestTheFieldIsCopiedAndPastedAsALink(t *testing.T) {
 	rows := []string{"R.....", "GBYPO."}
 	r := trainingRig(t, rows...)
 	r.train("Copy the field as a link")
-	equal(t, "is a link", puyo.IsLink(r.clipboard), true)
+	equal(t, "is a link", notation.IsLink(r.clipboard), true)
 	r.train("Quit to title", "Training", "Start from the clipboard")
 	r.tick()
 	r.wantField(rows...)
@@ -366,7 +367,7 @@ func TestComingPairsAreEditedAndAPositionIsSavedWithThem(t *testing.T) {
 	r = r.relaunch()
 	r.choose("Training", "Saved positions", "GTR")
 	r.tick()
-	equal(t, "position", new(r.Arena().Training.Position(mostEditedPairs)).URL(), edited.URL())
+	equal(t, "position", notation.URL(r.Arena().Training.Position(mostEditedPairs)), notation.URL(edited))
 	r.train("Saved positions")
 	r.keys("Down", "Tab")
 	r.choose("Delete")
@@ -391,7 +392,7 @@ func TestTheWholeGameIsCopiedWithItsMovesAndGarbage(t *testing.T) {
 		r.settle()
 	}
 	r.train("Copy the game as a link")
-	game, err := puyo.ParsePosition(r.clipboard)
+	game, err := notation.ParsePosition(r.clipboard)
 	must(t, err)
 	var played match.Setup
 	played.StartFrom(game)

@@ -8,8 +8,10 @@ import (
 	"testing"
 
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 	"rensa/logic/puzzle"
 	"rensa/logic/tetro"
+	"rensa/logic/tetro/fumen"
 )
 
 // A dresser puts a link into seeded text, as people post them.
@@ -65,12 +67,12 @@ func (d dresser) fieldLinks() []string {
 		{Pair: puyo.Colours{puyo.Red, puyo.Blue}, Placed: true, X: int8(d.IntN(puyo.Width))},
 		{Pair: puyo.Colours{puyo.Green, puyo.Red + puyo.Cell(d.IntN(puyo.MaxColours))}},
 	}}
-	ips, _ := game.IPSURL()
+	ips, _ := notation.IPSURL(game)
 	return []string{
-		field.URL(),
-		game.URL(),
+		notation.FieldURL(field),
+		notation.URL(game),
 		ips,
-		game.Pon2URL(),
+		notation.Pon2URL(game),
 		"puyop.com/s/=" + spell(field, "0123456"),
 		"https://ips.karou.jp/simu/pe.html?~" + spell(field, "0123456"),
 		"https://puyonexus.com/chainsim/?w=6&h=12&chain=" + spell(field, "0475681"),
@@ -85,12 +87,12 @@ func TestADressedLinkReadsAsTheBareOne(t *testing.T) {
 	d := newDresser(1)
 	for range 200 {
 		for _, link := range d.fieldLinks() {
-			want, err := puyo.ParsePosition(link)
+			want, err := notation.ParsePosition(link)
 			if err != nil {
 				t.Fatalf("%s: %v", link, err)
 			}
 			text := d.dress(link)
-			got, err := puyo.ParsePosition(text)
+			got, err := notation.ParsePosition(text)
 			if err != nil || !reflect.DeepEqual(got, want) {
 				t.Fatalf("%q gives %+v, %v", text, got, err)
 			}
@@ -132,9 +134,9 @@ func (d dresser) pages() []tetro.Page {
 }
 
 // wrap breaks a fumen into lines, as a mail program does. It leaves the prefix whole.
-func wrap(fumen string, width int, gap string) string {
+func wrap(code string, width int, gap string) string {
 	var lines []string
-	for line := range slices.Chunk([]byte(fumen), width) {
+	for line := range slices.Chunk([]byte(code), width) {
 		lines = append(lines, string(line))
 	}
 	return strings.Join(lines, gap)
@@ -145,9 +147,9 @@ func TestADressedFumenReadsAsTheBareOne(t *testing.T) {
 	escape := strings.NewReplacer("@", "%40", "+", "%2B", "/", "%2F", "?", "%3F")
 	for range 2000 {
 		want := d.pages()
-		fumen := tetro.Fumen(want...)
-		text := d.dress(d.oneOf(fumen, "https://fumen.zui.jp/?"+fumen, "https://example.org/viewer/#?d="+escape.Replace(fumen)))
-		got, err := tetro.ParseFumen(text)
+		code := fumen.Encode(want...)
+		text := d.dress(d.oneOf(code, "https://fumen.zui.jp/?"+code, "https://example.org/viewer/#?d="+escape.Replace(code)))
+		got, err := fumen.Parse(text)
 		if err != nil || !slices.Equal(got, want) {
 			t.Fatalf("%q gives %d pages of %d, %v", text, len(got), len(want), err)
 		}
@@ -159,13 +161,13 @@ func TestAWrappedFumenKeepsEveryPageAndGainsNone(t *testing.T) {
 	d := newDresser(4)
 	for range 2000 {
 		want := d.pages()
-		fumen := tetro.Fumen(want...)
+		code := fumen.Encode(want...)
 		text := d.oneOf(
-			wrap(strings.ReplaceAll(fumen, "?", ""), 20+d.IntN(60), d.oneOf("\n", "\r\n", "\n  ")),
-			strings.ReplaceAll(fumen, "?", d.oneOf("?\n", "? ", "\n?")),
+			wrap(strings.ReplaceAll(code, "?", ""), 20+d.IntN(60), d.oneOf("\n", "\r\n", "\n  ")),
+			strings.ReplaceAll(code, "?", d.oneOf("?\n", "? ", "\n?")),
 		)
 		text += d.oneOf(" ", "\n", "?\n", ". ") + d.words()
-		got, err := tetro.ParseFumen(text)
+		got, err := fumen.Parse(text)
 		if err != nil || !slices.Equal(got, want) {
 			t.Fatalf("%q gives %d pages of %d, %v", text, len(got), len(want), err)
 		}
@@ -174,7 +176,7 @@ func TestAWrappedFumenKeepsEveryPageAndGainsNone(t *testing.T) {
 
 func TestWordsDoNotCompleteAFumenThatIsCutShort(t *testing.T) {
 	for _, text := range []string{"v115@vhAAg I think", "v115@vhAAg.", "v115@vhAAgH…", "v115@vhA and so on", "(v115@vhAAg) H"} {
-		if _, err := tetro.ParseFumen(text); err == nil || !strings.Contains(err.Error(), "cut short") {
+		if _, err := fumen.Parse(text); err == nil || !strings.Contains(err.Error(), "cut short") {
 			t.Errorf("%q gives %v", text, err)
 		}
 	}

@@ -25,7 +25,7 @@ func (m Move) Pair(colours Colours) Pair {
 
 // Step is the move as a link records it.
 func (m Move) Step(colours Colours) Step {
-	return Step{Pair: colours}.placedAt(int(m/4), Facing(m%4))
+	return Step{Pair: colours}.PlacedAt(int(m/4), Facing(m%4))
 }
 
 // Moves has a bit for each move.

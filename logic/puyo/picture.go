@@ -29,61 +29,58 @@ func (f *Field) Rows() []string {
 
 // ParseRows reads rows of letters, top first. It leaves floating puyos floating.
 func ParseRows(rows ...string) (Field, error) {
-	var p picture
-	for _, row := range rows {
-		if err := p.add(row); err != nil {
+	var cells [Height][Width]Cell
+	for i, text := range rows {
+		row, err := ParseRow(text, i)
+		if err != nil {
 			return Field{}, err
 		}
+		cells[i] = row
 	}
-	return p.field(), nil
+
+	var f Field
+	for i := range rows {
+		for x, cell := range cells[i] {
+			f.Set(x, len(rows)-1-i, cell)
+		}
+	}
+	return f, nil
 }
 
-// picture collects rows from the top, before it is known how many there are.
-type picture struct {
-	rows  [Height][Width]Cell
-	count int
-}
-
-// add reads one row as people type it: in either case or width, spaced or not.
-func (p *picture) add(text string) error {
-	if p.count == Height {
-		return logic.Errorf("paste.many_rows", "row %d: a field has at most %d rows (put a blank line between fields)", Height+1, Height)
+// ParseRow reads one row of letters, which may be of either case or width, and spaced or not.
+// The index counts the rows above this one, and a field must have room for them all.
+func ParseRow(text string, index int) (row [Width]Cell, err error) {
+	if index == Height {
+		return row, logic.Errorf("paste.many_rows", "row %d: a field has at most %d rows (put a blank line between fields)", Height+1, Height)
 	}
+
 	width := 0
 	for _, r := range text {
-		if isFiller(r) {
+		if IsFiller(r) {
 			continue
 		}
-		cell, known := cellOf(r)
-		switch {
-		case !known:
-			return logic.Errorf("paste.unknown_letter", "row %d, column %d: unknown letter %q (use R G B Y P, O for garbage and . for empty)", p.count+1, width+1, r)
-		case width < Width:
-			p.rows[p.count][width] = cell
+		cell, known := ParseCell(r)
+		if !known {
+			return row, logic.Errorf("paste.unknown_letter", "row %d, column %d: unknown letter %q (use R G B Y P, O for garbage and . for empty)", index+1, width+1, r)
+		}
+		if width < Width {
+			row[width] = cell
 		}
 		width++
 	}
-	if width != Width {
-		return logic.Errorf("paste.row_width", "row %d, column %d: the row is %d cells wide, not %d", p.count+1, min(width, Width)+1, width, Width)
-	}
-	p.count++
-	return nil
-}
 
-func (p *picture) field() Field {
-	var f Field
-	for i, row := range p.rows[:p.count] {
-		for x, cell := range row {
-			f.Set(x, p.count-1-i, cell)
-		}
+	if width != Width {
+		return row, logic.Errorf("paste.row_width", "row %d, column %d: the row is %d cells wide, not %d", index+1, min(width, Width)+1, width, Width)
 	}
-	return f
+	return row, nil
 }
 
 // CellOf is the cell that Rows spells with a letter, or else Empty.
 func CellOf(letter rune) Cell { return Cell(max(strings.IndexRune(letters, letter), 0)) }
 
-func cellOf(r rune) (Cell, bool) {
+// ParseCell reads a cell as people type it: a letter of either case or width, or one
+// of several dots for an empty cell. It reports false for any other character.
+func ParseCell(r rune) (Cell, bool) {
 	r = unicode.ToUpper(logic.Narrow(r))
 	for cell := range len(letters) {
 		if r == rune(letters[cell]) {
@@ -93,9 +90,9 @@ func cellOf(r rune) (Cell, bool) {
 	return Empty, strings.ContainsRune("_・･。·", r)
 }
 
-// isFiller reports whether r means nothing inside a row: space, invisible marks
+// IsFiller reports whether r means nothing inside a row: space, invisible marks
 // such as a BOM, and the quotes and commas that come along from a list.
-func isFiller(r rune) bool {
+func IsFiller(r rune) bool {
 	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) || strings.ContainsRune(`"',|`, logic.Narrow(r))
 }
 

@@ -1,10 +1,5 @@
 package puyo
 
-import "rensa/logic"
-
-// MaxSteps is the most steps that a position holds: four times round the pair cycle.
-const MaxSteps = 1024
-
 // Position is a field, and the steps that a link records after it.
 //
 // In a position from a parser the field is settled, the placed steps come first,
@@ -28,6 +23,14 @@ type Step struct {
 // IsGarbage reports whether the step has no pair.
 func (s Step) IsGarbage() bool { return s.Pair == Colours{} }
 
+// PlacedAt returns the step as played, with its pivot in column x.
+func (s Step) PlacedAt(x int, facing Facing) Step {
+	s.Placed = true
+	s.X = int8(x)
+	s.Facing = facing
+	return s
+}
+
 // Placed returns the steps that have been played. The rest are the queue.
 func (p Position) Placed() []Step {
 	for i, step := range p.Steps {
@@ -49,53 +52,4 @@ func (f *Field) Apply(step Step) {
 			f.Drop(x, Garbage)
 		}
 	}
-}
-
-// newPosition makes a playable position of what a link holds. Links do not say
-// whether garbage has fallen: it has if it follows or leads up to a placed pair.
-func newPosition(field Field, steps []Step) (Position, error) {
-	if len(steps) > MaxSteps {
-		return Position{}, logic.Errorf("link.many_moves", "it has more than %d moves", MaxSteps)
-	}
-	field.Settle()
-	position := Position{Field: field, Steps: steps}
-	waiting, played := len(steps), false
-	for i, step := range steps {
-		switch {
-		case step.Placed && waiting < i:
-			return Position{}, logic.Errorf("link.move_order", "move %d is placed, but move %d before it is not", i+1, waiting+1)
-		case step.Placed:
-			played = true
-		case !step.IsGarbage():
-			waiting = min(waiting, i)
-		}
-	}
-	if !played {
-		return position, nil
-	}
-	for i := range steps[:waiting] {
-		steps[i].Placed = true
-		if err := field.checkRoom(steps[i], i+1); err != nil {
-			return Position{}, err
-		}
-		field.Apply(steps[i])
-		field.Resolve(&Scoring{}) // what pops is the same under all rules
-	}
-	return position, nil
-}
-
-func (f *Field) checkRoom(step Step, number int) error {
-	if step.IsGarbage() {
-		return nil
-	}
-	dx, _ := step.Facing.Offset()
-	for _, x := range [2]int{int(step.X), int(step.X + dx)} {
-		if x < 0 || x >= Width {
-			return logic.Errorf("link.outside_walls", "move %d puts a puyo outside the walls", number)
-		}
-		if f.Top(x) == Height {
-			return logic.Errorf("link.full_column", "move %d puts a puyo in column %d, which is full", number, x+1)
-		}
-	}
-	return nil
 }

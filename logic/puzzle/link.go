@@ -9,6 +9,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 )
 
 // MaxSteps is the most pairs and falls of garbage in a puzzle.
@@ -30,7 +31,7 @@ var (
 
 // Parse reads the one puzzle in a text.
 func Parse(text string) (*Puzzle, error) {
-	position, err := puyo.ParsePosition(text)
+	position, err := notation.ParsePosition(text)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +40,7 @@ func Parse(text string) (*Puzzle, error) {
 
 // ParseDraft is Parse for a puzzle that is still being made, and so need not be fit to play.
 func ParseDraft(link string) (*Puzzle, error) {
-	position, err := puyo.ParsePosition(link)
+	position, err := notation.ParsePosition(link)
 	if err != nil {
 		return nil, err
 	}
@@ -147,7 +148,7 @@ func (p *Puzzle) URL(moves []puyo.Move) string {
 			kind += 2
 		}
 		position.Goal = string([]byte{kind, ipsAlphabet[max(slices.Index(Targets, g.Of|g.Clear), 0)], ipsAlphabet[g.N]})
-		if link, fits := position.IPSURL(); fits {
+		if link, fits := notation.IPSURL(position); fits {
 			return link
 		}
 	}
@@ -157,5 +158,5 @@ func (p *Puzzle) URL(moves []puyo.Move) string {
 	if g.Clear != 0 {
 		position.Goal += strconv.Itoa(slices.Index(pon2Targets, g.Clear))
 	}
-	return position.Pon2URL()
+	return notation.Pon2URL(position)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 )
 
 func allSolutions(solvers ...*Solver) (solutions []string) {
@@ -72,7 +73,7 @@ func TestEachGoalExactlyAndAtLeast(t *testing.T) {
 // The two links are from the tests of izumiya-keisuke/nazopuyo-core.
 func TestPublishedExamples(t *testing.T) {
 	for code, want := range map[string]puyo.Chain{"1081681S84CM_AuA4__u03": {Links: 3, Score: 1000}, "M0hh0ia09r0ij8_e6gI__Q07": {Links: 2}} {
-		position, _ := puyo.ParsePosition(Site + code)
+		position, _ := notation.ParsePosition(Site + code)
 		p := parse(t, Site+code)
 		state, outcome, moves := p.Start(), Open, []puyo.Move{}
 		for _, step := range position.Steps {

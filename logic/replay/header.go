@@ -11,6 +11,7 @@ import (
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/tetro"
+	"rensa/logic/tetro/fumen"
 )
 
 // maxLabel bounds the names in a replay, in characters.
@@ -85,7 +86,7 @@ func newHeader(setup *match.Setup) header {
 	h := header{Mode: setup.Mode.String(), FirstTo: setup.FirstTo, Field: setup.Field.Rows(), Stage: logic.StageNames[setup.Stage], Lag: setup.Lag}
 	h.Quirks = namesOf(setup.Quirks)
 	if setup.Stack != (tetro.Position{}) {
-		h.Fumen = tetro.Fumen(tetro.Page{Position: setup.Stack})
+		h.Fumen = fumen.Encode(tetro.Page{Position: setup.Stack})
 	}
 	for _, seat := range setup.Playing() {
 		if !seat.Dialled() {
@@ -124,7 +125,7 @@ func (h *header) setup() (s match.Setup, err error) {
 		return s, err
 	}
 	if h.Fumen != "" {
-		pages, err := tetro.ParseFumen(h.Fumen)
+		pages, err := fumen.Parse(h.Fumen)
 		if err != nil {
 			return s, err
 		}

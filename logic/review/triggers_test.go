@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 )
 
 // In this position of a game between two CPUs, the move leaves ten links that only
 // the third of three yellows in the fifth column touches.
 func TestAMoveThatLeavesAHighTriggerHasCutNothing(t *testing.T) {
-	position, err := puyo.ParsePosition("https://ishikawapuyo.net/simu/ps.html?R00a00l01aR4cO6ym6yC19eNGGNi9RFFlFJ9Fix_c1G1G1")
+	position, err := notation.ParsePosition("https://ishikawapuyo.net/simu/ps.html?R00a00l01aR4cO6ym6yC19eNGGNi9RFFlFJ9Fix_c1G1G1")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/people"
-	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 	"rensa/logic/puzzle"
 )
 
@@ -77,7 +77,7 @@ func (p *Positions) Check() error {
 		return errTooManyPositions
 	}
 	for i, saved := range p.Saved {
-		_, linkErr := puyo.ParsePosition(saved.Link)
+		_, linkErr := notation.ParsePosition(saved.Link)
 		if err := cmp.Or(people.CheckSpelling(saved.Name), linkErr); err != nil {
 			return logic.Errorf("in.position", "position %d: %w", i+1, err)
 		}

@@ -55,6 +55,12 @@ type PieceSet struct {
 	custom  bool
 }
 
+// standard is the set of the seven standard pieces.
+var standard = standardPieces()
+
+// StandardShape returns the cells of a standard piece in one state. Do not change it.
+func StandardShape(kind Cell, state State) *Shape { return standard.Shape(kind, state) }
+
 func standardPieces() PieceSet {
 	var set PieceSet
 	set.add("I", Colour{0x00, 0xf0, 0xf0}, "####")

@@ -135,3 +135,23 @@ func (b *Board) ClearShownRows(out *logic.Events) {
 
 // SetGravity lets pieces fall and lock, or hang until they are dropped.
 func (b *Board) SetGravity(on bool) { b.hangs = !on }
+
+// Page is a position, and the piece that is played on it, if any. A recorded game is
+// a list of pages, as in a fumen.
+type Page struct {
+	Position
+	Move Piece
+}
+
+// ClearedMove is where the page's piece goes once the field's full rows have gone. A fumen
+// itself places the piece first.
+func (p *Page) ClearedMove() Piece {
+	move := p.Move
+	if move.Kind == Empty {
+		return move
+	}
+	bottom := move.Y + StandardShape(move.Kind, move.State).Bottom
+	below := p.Cells.FullRows() & (1<<bottom - 1)
+	move.Y -= int8(below.Count())
+	return move
+}

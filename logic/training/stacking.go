@@ -5,6 +5,7 @@ import (
 	"rensa/logic/cpu/tetrobot"
 	"rensa/logic/match"
 	"rensa/logic/tetro"
+	"rensa/logic/tetro/fumen"
 )
 
 // Stacking is one stay in training with Blocks.
@@ -145,8 +146,8 @@ func (s *Stacking) lay(position *tetro.Position, origin int) {
 // Game is the moments since the field was last set, and any that can be redone, with the pieces in sight.
 func (s *Stacking) Game() (pages []tetro.Page) {
 	origin := s.now().origin
-	for _, t := range s.history[max(origin, s.at-tetro.MaxPages/2):] {
-		if t.origin != origin || len(pages) >= tetro.MaxPages {
+	for _, t := range s.history[max(origin, s.at-fumen.MaxPages/2):] {
+		if t.origin != origin || len(pages) >= fumen.MaxPages {
 			continue
 		}
 		board := blocksBoard(t.round)
@@ -158,7 +159,7 @@ func (s *Stacking) Game() (pages []tetro.Page) {
 		}
 		pages = append(pages, tetro.Page{Position: position, Move: t.notes.played})
 	}
-	return pages[:min(len(pages), tetro.MaxPages)]
+	return pages[:min(len(pages), fumen.MaxPages)]
 }
 
 // TakeGarbage puts lines on the tray.

@@ -7,6 +7,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/tetro"
+	"rensa/logic/tetro/fumen"
 )
 
 type stackRig struct {
@@ -39,7 +40,7 @@ func (r *stackRig) press(held int, buttons ...logic.Buttons) {
 func (r *stackRig) wantCells(t *testing.T, rows ...string) {
 	t.Helper()
 	if got := r.board.Position(0); got.Cells != tetro.CellsOf(rows...) {
-		t.Fatalf("the field is %s, not %q", tetro.Fumen(tetro.Page{Position: got}), rows)
+		t.Fatalf("the field is %s, not %q", fumen.Encode(tetro.Page{Position: got}), rows)
 	}
 }
 
@@ -59,7 +60,7 @@ func TestStackingUndoesRedoesAndCopies(t *testing.T) {
 	r.SamePieces()
 	r.wantCells(t, "###....###")
 
-	pages, err := tetro.ParseFumen(tetro.Fumen(game...))
+	pages, err := fumen.Parse(fumen.Encode(game...))
 	if err != nil || len(pages) != 3 || pages[2].Held != tetro.O {
 		t.Fatalf("the game has the pages %v, %v", pages, err)
 	}

@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"encoding/json"
@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"rensa/logic/puyo"
 )
 
 type linkCase struct {
@@ -28,16 +30,16 @@ func (c linkCase) check(t *testing.T) {
 	})
 }
 
-func linkField(text string) (Field, error) {
+func linkField(text string) (puyo.Field, error) {
 	positions, err := ParseLinks(text)
 	if err != nil {
-		return Field{}, err
+		return puyo.Field{}, err
 	}
 	return positions[0].Field, nil
 }
 
 func TestLinksMatchOtherParsers(t *testing.T) {
-	const shared = "../../../shared/"
+	const shared = "../../../../shared/"
 	if _, err := os.Stat(shared); errors.Is(err, fs.ErrNotExist) {
 		t.Skip("the shared folder does not stand beside the project")
 	}
@@ -184,16 +186,16 @@ func TestTwoLinksOnALineAreTwoFields(t *testing.T) {
 }
 
 func TestLinksKeepTheirMoves(t *testing.T) {
-	pairs := []Step{
-		{Pair: Colours{Red, Green}, Placed: true, X: 0, Facing: FacingUp},
-		{Pair: Colours{Blue, Yellow}, Placed: true, X: 2, Facing: FacingRight},
-		{Pair: Colours{Purple, Red}, Placed: true, X: 4, Facing: FacingDown},
-		{Pair: Colours{Green, Purple}, Placed: true, X: 5, Facing: FacingLeft},
-		{Pair: Colours{Yellow, Blue}},
+	pairs := []puyo.Step{
+		{Pair: puyo.Colours{puyo.Red, puyo.Green}, Placed: true, X: 0, Facing: puyo.FacingUp},
+		{Pair: puyo.Colours{puyo.Blue, puyo.Yellow}, Placed: true, X: 2, Facing: puyo.FacingRight},
+		{Pair: puyo.Colours{puyo.Purple, puyo.Red}, Placed: true, X: 4, Facing: puyo.FacingDown},
+		{Pair: puyo.Colours{puyo.Green, puyo.Purple}, Placed: true, X: 5, Facing: puyo.FacingLeft},
+		{Pair: puyo.Colours{puyo.Yellow, puyo.Blue}},
 	}
-	fallen := Step{Garbage: [Width]uint8{2, 1, 1, 1, 1, 2}, Placed: true}
-	waiting := Step{Garbage: [Width]uint8{1, 1, 1, 1, 1, 0}}
-	for link, want := range map[string][]Step{
+	fallen := puyo.Step{Garbage: [puyo.Width]uint8{2, 1, 1, 1, 1, 2}, Placed: true}
+	waiting := puyo.Step{Garbage: [puyo.Width]uint8{1, 1, 1, 1, 1, 0}}
+	for link, want := range map[string][]puyo.Step{
 		"puyop.com/s/_18dqkI9Sh0":                                              pairs,
 		"ips.karou.jp/simu/ps.html?_c0Eg8wOKu1":                                pairs,
 		"ips.karou.jp/simu/pn.html?_c0Eg8wOKu1__u03":                           pairs,
@@ -216,16 +218,16 @@ func TestFileNamesAreNotLinks(t *testing.T) {
 
 func TestAnyFieldSurvivesItsLinkAndItsRows(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		var f Field
-		for i, cell := range rapid.SliceOfN(rapid.IntRange(0, int(Purple)), 0, fieldCells).Draw(t, "cells") {
-			f.Set(i%Width, i/Width, Cell(cell))
+		var f puyo.Field
+		for i, cell := range rapid.SliceOfN(rapid.IntRange(0, int(puyo.Purple)), 0, fieldCells).Draw(t, "cells") {
+			f.Set(i%puyo.Width, i/puyo.Width, puyo.Cell(cell))
 		}
 		settled := f
 		settled.Settle()
-		if got, err := linkField(f.URL()); err != nil || got != settled {
-			t.Fatalf("%s came back as %q: %v", f.URL(), got.Rows(), err)
+		if got, err := linkField(FieldURL(f)); err != nil || got != settled {
+			t.Fatalf("%s came back as %q: %v", FieldURL(f), got.Rows(), err)
 		}
-		if got, err := ParseRows(f.Rows()...); err != nil || got != f {
+		if got, err := puyo.ParseRows(f.Rows()...); err != nil || got != f {
 			t.Fatalf("%q came back as %q: %v", f.Rows(), got.Rows(), err)
 		}
 	})
@@ -243,7 +245,7 @@ func FuzzParseLink(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := linkField(field.URL()); err != nil || again != field {
+		if again, err := linkField(FieldURL(field)); err != nil || again != field {
 			t.Errorf("%q came back as %q: %v", field.Rows(), again.Rows(), err)
 		}
 	})

@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"rensa/logic"
+	"rensa/logic/puyo"
 )
 
 // paste is the rows of one pasted field. What a space or an unusual mark means shows
@@ -24,31 +25,31 @@ func (r row) fault(index int) error {
 	if strings.ContainsRune(r.text, utf8.RuneError) {
 		return logic.Errorf("paste.not_unicode", "line %d: the text is not Unicode: save the file as UTF-8", r.line)
 	}
-	strict := picture{count: index}
-	if err := strict.add(strings.NewReplacer("#", "O", "@", "O").Replace(r.text)); err != nil {
+	inLetters := strings.NewReplacer("#", "O", "@", "O").Replace(r.text)
+	if _, err := puyo.ParseRow(inLetters, index); err != nil {
 		return atLine(r.line, err)
 	}
 	return logic.Errorf("paste.unclear_cells", "line %d: it is not clear which cells this line holds (write six of R G B Y P, O for garbage and . for empty)", r.line)
 }
 
-func (p *paste) position() (Position, error) {
+func (p *paste) position() (puyo.Position, error) {
 	for _, step := range []func() error{p.checkNumbers, p.checkSkipped, p.placeSpaces, p.readMarks} {
 		if err := step(); err != nil {
-			return Position{}, err
+			return puyo.Position{}, err
 		}
 	}
-	var field Field
+	var field puyo.Field
 	for y := range p.rows {
 		r := p.rows[len(p.rows)-1-y]
 		for x, symbol := range r.symbols {
-			cell, ok := cellOf(symbol)
+			cell, ok := puyo.ParseCell(symbol)
 			if !ok && strings.ContainsRune(garbageMarks, symbol) {
-				cell = Garbage
+				cell = puyo.Garbage
 			} else if !ok {
-				cell = Empty
+				cell = puyo.Empty
 			}
-			if cell != Empty && r.guessed && field.Top(x) < y {
-				return Position{}, logic.Errorf("paste.floating", "line %d: column %d would float, so the line may mean something else (write bare rows, top first, with . for empty)", r.line, x+1)
+			if cell != puyo.Empty && r.guessed && field.Top(x) < y {
+				return puyo.Position{}, logic.Errorf("paste.floating", "line %d: column %d would float, so the line may mean something else (write bare rows, top first, with . for empty)", r.line, x+1)
 			}
 			field.Set(x, y, cell)
 		}
@@ -105,7 +106,7 @@ func (p *paste) placeSpaces() error {
 	if p.hasEmptyMarks() || p.holds(unicode.IsLower) && p.holds(unicode.IsUpper) {
 		return p.rows[loose].fault(loose)
 	}
-	if !slices.ContainsFunc(p.rows, func(r row) bool { return r.text != string(r.symbols) || len(r.symbols) != Width }) {
+	if !slices.ContainsFunc(p.rows, func(r row) bool { return r.text != string(r.symbols) || len(r.symbols) != puyo.Width }) {
 		return nil
 	}
 	margin, known := p.margin()
@@ -116,11 +117,11 @@ func (p *paste) placeSpaces() error {
 		if !r.isSpaced() {
 			continue
 		}
-		padded := []rune(string(r.symbols) + strings.Repeat(" ", margin+Width))
-		if strings.Trim(string(padded[:margin])+string(padded[margin+Width:]), " ") != "" {
+		padded := []rune(string(r.symbols) + strings.Repeat(" ", margin+puyo.Width))
+		if strings.Trim(string(padded[:margin])+string(padded[margin+puyo.Width:]), " ") != "" {
 			return r.fault(i)
 		}
-		p.rows[i].symbols = padded[margin : margin+Width]
+		p.rows[i].symbols = padded[margin : margin+puyo.Width]
 	}
 	p.guessAll()
 	return nil
@@ -136,7 +137,7 @@ func (p *paste) margin() (spaces int, known bool) {
 		switch {
 		case r.indent != p.rows[0].indent, r.framed, !r.isSpaced() && !strings.HasPrefix(r.text[lead:], string(r.symbols)):
 			return 0, false
-		case utf8.RuneCountInString(strings.Trim(string(r.symbols), " ")) == Width:
+		case utf8.RuneCountInString(strings.Trim(string(r.symbols), " ")) == puyo.Width:
 			full = append(full, lead)
 		}
 		atWall = atWall || r.symbols[0] != ' '
@@ -155,13 +156,13 @@ func (p *paste) margin() (spaces int, known bool) {
 func (p *paste) showsSpaces() bool {
 	var lengths []int
 	for _, r := range p.rows {
-		if cells := strings.TrimRight(string(r.symbols), " "); len(r.symbols) >= Width && r.isSpaced() || strings.Contains(cells, " ") {
+		if cells := strings.TrimRight(string(r.symbols), " "); len(r.symbols) >= puyo.Width && r.isSpaced() || strings.Contains(cells, " ") {
 			return true
-		} else if len(cells) < Width {
+		} else if len(cells) < puyo.Width {
 			lengths = append(lengths, len(cells))
 		}
 	}
-	return len(lengths) > 0 && slices.Min(lengths) < Width-1 && (len(lengths) < len(p.rows) || slices.Min(lengths) < slices.Max(lengths))
+	return len(lengths) > 0 && slices.Min(lengths) < puyo.Width-1 && (len(lengths) < len(p.rows) || slices.Min(lengths) < slices.Max(lengths))
 }
 
 // readMarks takes one of the otherMarks for the empty cell, if the field has no other

@@ -1,4 +1,4 @@
-package tetro
+package fumen
 
 import (
 	"regexp"
@@ -22,8 +22,8 @@ var (
 	errFumenShort = logic.Errorf("fumen.cut_short", "the fumen is cut short")
 )
 
-// IsFumen reports whether text has a fumen in it, of any version.
-func IsFumen(text string) bool { return links.Contains(text, fumenStart) }
+// Contains reports whether text has a fumen in it, of any version.
+func Contains(text string) bool { return links.Contains(text, fumenStart) }
 
 // digits is a fumen's digits, and perhaps words after it, which are made of the same letters.
 type digits struct {
@@ -59,8 +59,8 @@ func (d *digits) checkStop() error {
 }
 
 func findFumen(text string) (links.Link, error) {
-	if len(text) > MaxFumenBytes {
-		return links.Link{}, logic.Errorf("fumen.too_large", "the fumen is larger than the limit of %d MB", MaxFumenBytes>>20)
+	if len(text) > MaxBytes {
+		return links.Link{}, logic.Errorf("fumen.too_large", "the fumen is larger than the limit of %d MB", MaxBytes>>20)
 	}
 	found := links.Find(text, fumenStart)
 	switch {

@@ -1,18 +1,20 @@
-package puyo
+package notation
 
 import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"rensa/logic/puyo"
 )
 
-// URL returns the field as a puyop link.
-func (f *Field) URL() string { return "https://www.puyop.com/s/" + f.twoCellCode(puyopAlphabet) }
+// FieldURL returns the field as a puyop link.
+func FieldURL(f puyo.Field) string { return "https://www.puyop.com/s/" + twoCellCode(f, puyopAlphabet) }
 
-func (f *Field) twoCellCode(alphabet string) string {
+func twoCellCode(f puyo.Field, alphabet string) string {
 	var code []byte
 	for _, row := range f.Rows() {
-		for x := 0; x < Width; x += 2 {
+		for x := 0; x < puyo.Width; x += 2 {
 			code = append(code, alphabet[8*strings.IndexByte(digitCells, row[x])+strings.IndexByte(digitCells, row[x+1])])
 		}
 	}
@@ -21,14 +23,14 @@ func (f *Field) twoCellCode(alphabet string) string {
 
 // IPSURL returns the position as an ishikawapuyo link. It reports false if garbage falls
 // in a way that such a link cannot hold.
-func (p *Position) IPSURL() (link string, fits bool) {
+func IPSURL(p puyo.Position) (link string, fits bool) {
 	const mostRows = 4
-	code := p.Field.twoCellCode(ipsAlphabet) + "_"
+	code := twoCellCode(p.Field, ipsAlphabet) + "_"
 	for _, step := range p.Steps {
-		a, b := 2*int(step.Pair[0]-Red)+12*int(step.Pair[1]-Red), 1
+		a, b := 2*int(step.Pair[0]-puyo.Red)+12*int(step.Pair[1]-puyo.Red), 1
 		if step.IsGarbage() {
 			rows := min(int(slices.Min(step.Garbage[:])), mostRows)
-			if a, b = 2*MaxColours+12*rows, 0; int(slices.Max(step.Garbage[:])) > rows+1 {
+			if a, b = 2*puyo.MaxColours+12*rows, 0; int(slices.Max(step.Garbage[:])) > rows+1 {
 				return "", false
 			}
 			for _, count := range step.Garbage {
@@ -46,7 +48,7 @@ func (p *Position) IPSURL() (link string, fits bool) {
 }
 
 // Pon2URL returns the position as a Pon!通 link, which can hold any.
-func (p *Position) Pon2URL() string {
+func Pon2URL(p puyo.Position) string {
 	var steps strings.Builder
 	for _, step := range p.Steps {
 		if step.IsGarbage() {
@@ -63,9 +65,9 @@ func (p *Position) Pon2URL() string {
 }
 
 // URL returns a position without a goal as a link of the better known of those sites that can hold it.
-func (p *Position) URL() string {
-	if link, fits := p.IPSURL(); fits {
+func URL(p puyo.Position) string {
+	if link, fits := IPSURL(p); fits {
 		return link
 	}
-	return p.Pon2URL()
+	return Pon2URL(p)
 }

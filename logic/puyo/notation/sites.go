@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"net/url"
@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"rensa/logic"
+	"rensa/logic/puyo"
 )
 
 // This file reads each simulator's address. Every one lists cells from the top left
 // and leaves out empty ones at the start.
 
 const (
-	fieldCells = Width * Height
+	fieldCells = puyo.Width * puyo.Height
 
 	base62        = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	puyopAlphabet = base62 + "[]"
@@ -35,13 +36,13 @@ var (
 )
 
 // parseAddress reads what follows the site's name in a link.
-func parseAddress(site, address string) (Position, error) {
+func parseAddress(site, address string) (puyo.Position, error) {
 	path, query, hasQuery := strings.Cut(address, "?")
 	switch {
 	case site == "puyop.com":
 		return parsePuyop(strings.TrimRight(withoutTracking(path), "./"))
 	case !hasQuery:
-		return Position{}, logic.Errorf("link.stored_on_site", "it holds no field (one that is stored on the site cannot be read offline)")
+		return puyo.Position{}, logic.Errorf("link.stored_on_site", "it holds no field (one that is stored on the site cannot be read offline)")
 	case site == "ips.karou.jp", site == "ishikawapuyo.net":
 		return parseIPS(withoutTracking(query))
 	case site == "24ik.github.io/pon2":
@@ -53,7 +54,7 @@ func parseAddress(site, address string) (Position, error) {
 	}
 	field, err := parse(strings.TrimRight(query, "."))
 	if err != nil {
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	return newPosition(field, nil)
 }
@@ -68,42 +69,42 @@ func withoutTracking(query string) string {
 	return code
 }
 
-func parsePuyop(path string) (Position, error) {
+func parsePuyop(path string) (puyo.Position, error) {
 	code, ok := strings.CutPrefix(path+"/", "/s/")
 	if !ok {
-		return Position{}, logic.Errorf("link.wrong_path", "it holds no field: the address does not begin with /s/")
+		return puyo.Position{}, logic.Errorf("link.wrong_path", "it holds no field: the address does not begin with /s/")
 	}
 	code, moves, _ := strings.Cut(strings.TrimRight(code, "/_"), "_")
 	field, err := parsePuyopField(code)
 	if err != nil {
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	steps, err := parseSteps(moves, puyopAlphabet, puyopStep)
 	if err != nil {
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	return newPosition(field, steps)
 }
 
-func parsePuyopField(code string) (Field, error) {
+func parsePuyopField(code string) (puyo.Field, error) {
 	if cells, long := strings.CutPrefix(code, "="); long {
 		return parseSymbols(cells, digits, "")
 	}
 	return parseTwoCellCode(code, puyopAlphabet, "")
 }
 
-func parseIPS(query string) (Position, error) {
+func parseIPS(query string) (puyo.Position, error) {
 	code, rest, _ := strings.Cut(query, "_")
 	field, err := parseIPSField(strings.TrimRight(code, "."))
 	if err != nil {
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	moves, goal, _ := strings.Cut(rest, "_")
 	// A dot that completes a move is part of it; any other ends a sentence.
 	end := len(strings.TrimRight(moves, "."))
 	steps, err := parseSteps(moves[:min(end+end%2, len(moves))], ipsAlphabet, ipsStep)
 	if err != nil {
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	position, err := newPosition(field, steps)
 	// A goal has three characters, and a dot beyond them ends a sentence.
@@ -112,37 +113,37 @@ func parseIPS(query string) (Position, error) {
 	return position, err
 }
 
-func parseIPSField(code string) (Field, error) {
+func parseIPSField(code string) (puyo.Field, error) {
 	rows := strings.TrimLeft(code, "~‾")
 	if rows == code {
 		return parseTwoCellCode(code, ipsAlphabet, ipsOthers)
 	}
 	var cells strings.Builder
 	for row := range strings.SplitSeq(ipsLetters.Replace(strings.ToLower(rows)), ".") {
-		cells.WriteString(row + strings.Repeat("0", (Width-len(row)%Width)%Width))
+		cells.WriteString(row + strings.Repeat("0", (puyo.Width-len(row)%puyo.Width)%puyo.Width))
 	}
 	return parseSymbols(cells.String(), digits, ipsOthers)
 }
 
-func parsePon2(query string) (Position, error) {
+func parsePon2(query string) (puyo.Position, error) {
 	values, err := url.ParseQuery(query)
 	if err != nil {
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	if !values.Has("field") {
-		return Position{}, logic.Errorf("link.no_field_key", "it holds no field: field= is missing")
+		return puyo.Position{}, logic.Errorf("link.no_field_key", "it holds no field: field= is missing")
 	}
 	rule, cells, _ := strings.Cut(values.Get("field"), "_")
 	if rule != "0" && rule != "t" && values.Get("field") != "" { // older links have t
-		return Position{}, logic.Errorf("link.not_tsu", "its rule is %q, and only Tsu is supported", rule)
+		return puyo.Position{}, logic.Errorf("link.not_tsu", "its rule is %q, and only Tsu is supported", rule)
 	}
 	field, err := parseSymbols(cells, pon2Cells, "h")
 	if err != nil {
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	steps, err := parsePon2Steps(strings.TrimRight(values.Get("steps"), "."))
 	if err != nil {
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	position, err := newPosition(field, steps)
 	position.Goal = strings.TrimRight(values.Get("goal"), ".")
@@ -150,7 +151,7 @@ func parsePon2(query string) (Position, error) {
 }
 
 // parseNexus also reads inosendo's links, which are Puyo Nexus's oldest form.
-func parseNexus(query string) (Field, error) {
+func parseNexus(query string) (puyo.Field, error) {
 	values, _ := url.ParseQuery(query) // what cannot be read shows as missing below
 	bare := withoutTracking(query)
 	if old := oldNexusForm.FindStringSubmatch(bare); old != nil {
@@ -160,19 +161,19 @@ func parseNexus(query string) (Field, error) {
 	}
 	for _, size := range [][2]string{{"w", "6"}, {"h", "12"}, {"hr", "1"}} {
 		if got := values.Get(size[0]); got != "" && got != size[1] {
-			return Field{}, logic.Errorf("link.field_size", "%s is %q: only fields of 6 x 12 with one hidden row are supported", size[0], got)
+			return puyo.Field{}, logic.Errorf("link.field_size", "%s is %q: only fields of 6 x 12 with one hidden row are supported", size[0], got)
 		}
 	}
 	if !values.Has("chain") {
-		return Field{}, logic.Errorf("link.no_chain_key", "it holds no field: chain= is missing")
+		return puyo.Field{}, logic.Errorf("link.no_chain_key", "it holds no field: chain= is missing")
 	}
 	return parseSymbols(values.Get("chain"), nexusCells, "")
 }
 
 // parsePndsng also reads links to mattulwan, the simulator's former home.
-func parsePndsng(query string) (Field, error) {
+func parsePndsng(query string) (puyo.Field, error) {
 	if strings.TrimLeft(query, "0123456789") != query {
-		return Field{}, logic.Errorf("link.early_count", "a count comes before any cell")
+		return puyo.Field{}, logic.Errorf("link.early_count", "a count comes before any cell")
 	}
 	var symbols strings.Builder
 	for _, run := range runPattern.FindAllStringSubmatch(withoutTracking(query), -1) {
@@ -185,12 +186,12 @@ func parsePndsng(query string) (Field, error) {
 	return parseSymbols(symbols.String(), pndsngCells, "")
 }
 
-func parseTwoCellCode(code, alphabet, others string) (Field, error) {
+func parseTwoCellCode(code, alphabet, others string) (puyo.Field, error) {
 	var cells []byte
 	for _, r := range code {
 		value := strings.IndexRune(alphabet, r)
 		if value < 0 {
-			return Field{}, logic.Errorf("link.bad_character", "%q is not part of a field code", r)
+			return puyo.Field{}, logic.Errorf("link.bad_character", "%q is not part of a field code", r)
 		}
 		cells = append(cells, byte('0'+value/8), byte('0'+value%8))
 	}
@@ -198,22 +199,22 @@ func parseTwoCellCode(code, alphabet, others string) (Field, error) {
 }
 
 // parseSymbols reads a cell a symbol; known lists them in the order of digitCells, and others in that of otherKinds.
-func parseSymbols(text, known, others string) (Field, error) {
+func parseSymbols(text, known, others string) (puyo.Field, error) {
 	symbols := []rune(text)
 	if len(symbols) > fieldCells {
-		return Field{}, logic.Errorf("link.many_cells", "it has more than the %d cells of a field", fieldCells)
+		return puyo.Field{}, logic.Errorf("link.many_cells", "it has more than the %d cells of a field", fieldCells)
 	}
-	var f Field
+	var f puyo.Field
 	for i, symbol := range symbols {
 		fromEnd := len(symbols) - 1 - i
-		x, y := Width-1-fromEnd%Width, fromEnd/Width
+		x, y := puyo.Width-1-fromEnd%puyo.Width, fromEnd/puyo.Width
 		index := strings.IndexRune(known, symbol)
 		if other := strings.IndexRune(others, symbol); other >= 0 {
-			return Field{}, logic.Errorf("in.cell", "row %d from the floor, column %d: %w", y+1, x+1, otherKinds[other])
+			return puyo.Field{}, logic.Errorf("in.cell", "row %d from the floor, column %d: %w", y+1, x+1, otherKinds[other])
 		} else if index < 0 {
-			return Field{}, logic.Errorf("link.unknown_puyo", "row %d from the floor, column %d: unsupported kind of puyo %q", y+1, x+1, symbol)
+			return puyo.Field{}, logic.Errorf("link.unknown_puyo", "row %d from the floor, column %d: unsupported kind of puyo %q", y+1, x+1, symbol)
 		}
-		cell, _ := cellOf(rune(digitCells[index]))
+		cell, _ := puyo.ParseCell(rune(digitCells[index]))
 		f.Set(x, y, cell)
 	}
 	return f, nil

@@ -1,13 +1,15 @@
-package tetro
+package fumen
 
 import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"rensa/logic/tetro"
 )
 
-// Fumen writes pages as a fumen of version 115. Their pieces lock, and their queues become quizzes.
-func Fumen(pages ...Page) string {
+// Encode writes pages as a fumen of version 115. Their pieces lock, and their queues become quizzes.
+func Encode(pages ...tetro.Page) string {
 	var w fumenWriter
 	for i := range pages {
 		w.page(&pages[i], i == 0)
@@ -33,14 +35,14 @@ func (w *fumenWriter) number(n, digits int) {
 	}
 }
 
-func (w *fumenWriter) page(page *Page, first bool) {
+func (w *fumenWriter) page(page *tetro.Page, first bool) {
 	w.field(sheetOf(&page.Cells))
 	move, flags, n := page.Move, 0, 0
-	if move.Kind == Empty || move.Kind > L || !inside(move) {
-		move = Piece{}
+	if move.Kind == tetro.Empty || move.Kind > tetro.L || !inside(move) {
+		move = tetro.Piece{}
 	} else {
-		at := move.moved(anchor(move.Kind, move.State))
-		n = slices.Index(fumenKinds[:], move.Kind) + 8*slices.Index(fumenStates[:], move.State) + 32*sheetIndex(int(at.X), int(at.Y))
+		at := anchor(move.Kind, move.State)
+		n = slices.Index(fumenKinds[:], move.Kind) + 8*slices.Index(fumenStates[:], move.State) + 32*sheetIndex(int(move.X+at.x), int(move.Y+at.y))
 	}
 	pieces := quiz{held: page.Held, queue: page.Queue}
 	if first {
@@ -53,7 +55,7 @@ func (w *fumenWriter) page(page *Page, first bool) {
 	if flags&commented != 0 {
 		w.comment(pieces.escaped())
 	}
-	if w.quiz = pieces; move.Kind != Empty {
+	if w.quiz = pieces; move.Kind != tetro.Empty {
 		w.quiz.play(move.Kind)
 	}
 	w.sheet.turnPage(move, 0)

@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"errors"
@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"rensa/logic/puyo"
 )
 
 const plainField = "..G...\nRBYP.O\n"
@@ -173,7 +175,7 @@ func FuzzParseField(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		position, err := ParsePosition(text)
 		field := position.Field
-		if err != nil || field == (Field{}) {
+		if err != nil || field == (puyo.Field{}) {
 			return
 		}
 		// Reading settles a field, so this also shows that nothing floats.

@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"fmt"
@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"rensa/logic/puyo"
 )
 
 // A dresser writes seeded fields in the many ways that people do.
@@ -24,19 +26,19 @@ func (d dresser) rarely(usual string, choices ...string) string {
 
 // field is settled, and has a puyo in column 1: without one, a field that has spaces
 // for empty cells cannot be told from another in a margin.
-func (d dresser) field() Field {
-	var f Field
-	tallest := 1 + d.IntN(Height)
-	for x := range Width {
+func (d dresser) field() puyo.Field {
+	var f puyo.Field
+	tallest := 1 + d.IntN(puyo.Height)
+	for x := range puyo.Width {
 		for range d.IntN(tallest + 1) {
-			f.Drop(x, Garbage+Cell(d.IntN(MaxColours+1)))
+			f.Drop(x, puyo.Garbage+puyo.Cell(d.IntN(puyo.MaxColours+1)))
 		}
 	}
-	f.Drop(0, Red)
+	f.Drop(0, puyo.Red)
 	return f
 }
 
-func (d dresser) rows(f Field) []string {
+func (d dresser) rows(f puyo.Field) []string {
 	empty := d.oneOf(".", ".", ".", " ", " ", "_", "・", "x", "-", "0", "*", "□")
 	cells := strings.NewReplacer(".", empty, "O", d.oneOf("O", "O", "#", "@"))
 	between := d.rarely("", " ", ",", "\t", "|")
@@ -85,7 +87,7 @@ func (d dresser) text(rows []string) string {
 var namesALine = regexp.MustCompile(`^line \d+`)
 
 // readOrRefused reports whether the text was read. It must be read as want.
-func readOrRefused(t *testing.T, text string, want Field) bool {
+func readOrRefused(t *testing.T, text string, want puyo.Field) bool {
 	t.Helper()
 	got, err := ParsePosition(text)
 	if err == nil && got.Field != want {
@@ -116,7 +118,7 @@ func TestASpoiltTopRowIsNeverTakenForATitle(t *testing.T) {
 	for range 10_000 {
 		f := d.field()
 		rows := f.Rows()
-		top, at := strings.Split(rows[0], ""), d.IntN(Width)
+		top, at := strings.Split(rows[0], ""), d.IntN(puyo.Width)
 		switch d.IntN(5) {
 		case 0:
 			top[at] = d.oneOf("Z", "?", "k", "5", "赤", "\x81E")

@@ -1,4 +1,4 @@
-package tetro
+package fumen
 
 import (
 	"encoding/json"
@@ -10,11 +10,19 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/tetro"
 )
 
-func parsed(t *testing.T, text string) []Page {
+func equal[V comparable](t *testing.T, what string, got, want V) {
 	t.Helper()
-	pages, err := ParseFumen(text)
+	if got != want {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+func parsed(t *testing.T, text string) []tetro.Page {
+	t.Helper()
+	pages, err := Parse(text)
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
@@ -42,16 +50,16 @@ func TestFumenAgreesWithAnotherDecoder(t *testing.T) {
 		t.Fatalf("the vectors are unreadable or empty: %v", err)
 	}
 	for _, c := range file.Cases {
-		pages, err := ParseFumen(c.Fumen)
+		pages, err := Parse(c.Fumen)
 		if (err != nil) != (len(c.Pages) == 0) || len(pages) != len(c.Pages) {
 			t.Fatalf("%s: %d pages and %v, not %d and %q", c.Fumen, len(pages), err, len(c.Pages), c.Error)
 		}
 		for i, want := range c.Pages {
 			got := pages[i]
-			equal(t, "field", got.Cells, CellsOf(want.Rows...))
-			equal(t, "piece", got.Move.Kind, CellOf((want.Piece + ".")[0]))
+			equal(t, "field", got.Cells, tetro.CellsOf(want.Rows...))
+			equal(t, "piece", got.Move.Kind, tetro.CellOf((want.Piece + ".")[0]))
 			if want.Piece != "" {
-				for x, y := range standard.Shape(got.Move.Kind, got.Move.State).Cells(got.Move) {
+				for x, y := range tetro.StandardShape(got.Move.Kind, got.Move.State).Cells(got.Move) {
 					equal(t, "a cell of the piece", slices.Contains(want.Cells, [2]int{x, y}), true)
 				}
 			}
@@ -63,32 +71,39 @@ func TestFumenAgreesWithAnotherDecoder(t *testing.T) {
 }
 
 func TestFumenOfAFieldAndAQuiz(t *testing.T) {
-	page := Page{Position{CellsOf("L..ZZ.....", "LL.IIII###"), T, "SOJ"}, Piece{S, 1, 6, 1}}
-	next := Page{Position: Position{CellsOf(".......S..", ".......SS.", "L..ZZ...S.", "LL.IIII###"), T, "OJ"}}
-	text := Fumen(page, next)
+	page := tetro.Page{
+		Position: tetro.Position{Cells: tetro.CellsOf("L..ZZ.....", "LL.IIII###"), Held: tetro.T, Queue: "SOJ"},
+		Move:     tetro.Piece{Kind: tetro.S, State: 1, X: 6, Y: 1},
+	}
+	next := tetro.Page{Position: tetro.Position{
+		Cells: tetro.CellsOf(".......S..", ".......SS.", "L..ZZ...S.", "LL.IIII###"),
+		Held:  tetro.T,
+		Queue: "OJ",
+	}}
+	text := Encode(page, next)
 	equal(t, "the second page, which follows from the first", strings.HasSuffix(strings.ReplaceAll(text, "?", ""), "vhAAAA"), true)
 	for _, pasted := range []string{
 		text, "https://example.org/?" + text + "&page=2", " " + strings.ReplaceAll(text, "?", "?\r\n") + "\n", "D" + text[1:] + "#english.js", strings.Replace(text, "@", "%40", 1),
 	} {
-		equal(t, pasted, slices.Equal(parsed(t, pasted), []Page{page, next}), true)
+		equal(t, pasted, slices.Equal(parsed(t, pasted), []tetro.Page{page, next}), true)
 	}
-	equal(t, "an empty field", Fumen(Page{}), "v115@vhAAgH")
+	equal(t, "an empty field", Encode(tetro.Page{}), "v115@vhAAgH")
 }
 
 func TestWithoutAQuizTheQueueIsWhatIsPlayed(t *testing.T) {
-	pages := parsed(t, Fumen(Page{Move: Piece{I, 0, 0, -2}}, Page{Move: Piece{O, 0, 4, 0}}, Page{}))
+	pages := parsed(t, Encode(tetro.Page{Move: tetro.Piece{Kind: tetro.I, Y: -2}}, tetro.Page{Move: tetro.Piece{Kind: tetro.O, X: 4}}, tetro.Page{}))
 	equal(t, "queues", pages[0].Queue+","+pages[1].Queue+","+pages[2].Queue, "IO,O,")
 }
 
-func randomPages(random *logic.Rand) []Page {
-	pages, kind := make([]Page, 1+random.Intn(4)*random.Intn(30)), func() Cell { return I + Cell(random.Intn(7)) }
+func randomPages(random *logic.Rand) []tetro.Page {
+	pages, kind := make([]tetro.Page, 1+random.Intn(4)*random.Intn(30)), func() tetro.Cell { return tetro.I + tetro.Cell(random.Intn(7)) }
 	for i := range pages {
 		p := &pages[i]
 		if i > 0 && random.Chance(90) {
 			p.Cells = pages[i-1].Cells
 		}
 		for range random.Intn(2) * random.Intn(240) {
-			p.Cells[random.Intn(PositionRows)][random.Intn(Width)] = Cell(random.Intn(int(L) + 1))
+			p.Cells[random.Intn(tetro.PositionRows)][random.Intn(tetro.Width)] = tetro.Cell(random.Intn(int(tetro.L) + 1))
 		}
 		for range 1 + random.Intn(20) {
 			p.Queue += kind().Letter()
@@ -96,7 +111,13 @@ func randomPages(random *logic.Rand) []Page {
 		if random.Chance(50) {
 			p.Held = kind()
 		}
-		if move := (Piece{kind(), State(random.Intn(States)), int8(random.Intn(12) - 2), int8(random.Intn(25) - 2)}); inside(move) && random.Chance(70) {
+		move := tetro.Piece{
+			Kind:  kind(),
+			State: tetro.State(random.Intn(tetro.States)),
+			X:     int8(random.Intn(12) - 2),
+			Y:     int8(random.Intn(25) - 2),
+		}
+		if inside(move) && random.Chance(70) {
 			p.Move = move
 		}
 	}
@@ -106,12 +127,12 @@ func randomPages(random *logic.Rand) []Page {
 func TestFumenSurvivesARoundTrip(t *testing.T) {
 	for seed := range uint64(500) {
 		random := logic.NewRand(seed, logic.PieceStream)
-		if pages := randomPages(&random); !slices.Equal(parsed(t, Fumen(pages...)), pages) {
-			t.Fatalf("seed %d: %s", seed, Fumen(pages...))
+		if pages := randomPages(&random); !slices.Equal(parsed(t, Encode(pages...)), pages) {
+			t.Fatalf("seed %d: %s", seed, Encode(pages...))
 		}
 	}
-	still := make([]Page, 200) // more than one count of unchanged pages can hold
-	equal(t, "pages", len(parsed(t, Fumen(still...))), len(still))
+	still := make([]tetro.Page, 200) // more than one count of unchanged pages can hold
+	equal(t, "pages", len(parsed(t, Encode(still...))), len(still))
 }
 
 func TestABadFumenGetsItsCause(t *testing.T) {
@@ -129,11 +150,11 @@ func TestABadFumenGetsItsCause(t *testing.T) {
 		"v115@AAuhAgH":                       "no colour",
 		"v115@vhARAA":                        "outside the field",
 		"v115@vhAAgW" + string(badQuiz.text): "quiz is not written",
-		Fumen(Page{Position: Position{Queue: strings.Repeat("T", MaxQueue+1)}}): "limit of 4000 pieces",
-		Fumen(make([]Page, MaxPages+1)...):                                      "limit of 2000 pages",
-		"v115@" + strings.Repeat("A", MaxFumenBytes):                            "limit of 1 MB",
+		Encode(tetro.Page{Position: tetro.Position{Queue: strings.Repeat("T", tetro.MaxQueue+1)}}): "limit of 4000 pieces",
+		Encode(make([]tetro.Page, MaxPages+1)...):                                                  "limit of 2000 pages",
+		"v115@" + strings.Repeat("A", MaxBytes):                                                    "limit of 1 MB",
 	} {
-		if _, err := ParseFumen(text); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.40q: got %v, want %q", text, err, cause)
 		}
 	}
@@ -143,14 +164,19 @@ func TestABadFumenGetsItsCause(t *testing.T) {
 func FuzzParseFumen(f *testing.F) {
 	for seed := range uint64(6) {
 		random := logic.NewRand(seed, logic.PieceStream)
-		f.Add(Fumen(randomPages(&random)[:1]...) + "vhAAAA")
+		f.Add(Encode(randomPages(&random)[:1]...) + "vhAAAA")
+	}
+	rules, found := tetro.Preset("swift")
+	if !found {
+		f.Fatal("the preset is missing")
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		pages, err := ParseFumen(text)
+		pages, err := Parse(text)
 		if err != nil {
 			return
 		}
-		again, board := parsed(t, Fumen(pages...)), New(swift(), logic.Start{})
+		again := parsed(t, Encode(pages...))
+		board := tetro.New(rules, logic.Start{})
 		for i := range pages {
 			if again[i].Cells != pages[i].Cells || again[i].Move != pages[i].Move {
 				t.Fatalf("page %d changes", i+1)

@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"fmt"
@@ -7,14 +7,15 @@ import (
 	"strings"
 
 	"rensa/logic"
+	"rensa/logic/puyo"
 )
 
 // This file reads the moves of a link. All sites number the colours as R G B Y P
 // and the facings clockwise from up, as Cell and Facing do.
 
 // parseSteps reads moves of two characters each. decode is given their values.
-func parseSteps(code, alphabet string, decode func(a, b int) (Step, bool)) ([]Step, error) {
-	var steps []Step
+func parseSteps(code, alphabet string, decode func(a, b int) (puyo.Step, bool)) ([]puyo.Step, error) {
+	var steps []puyo.Step
 	for rest := []rune(code); len(rest) > 0; rest = rest[2:] {
 		if len(rest) == 1 {
 			return nil, logic.Errorf("link.short_move", "move %d has been cut short", len(steps)+1)
@@ -33,43 +34,38 @@ func unknownMove(number int, code string) error {
 	return logic.Errorf("link.unknown_move", "move %d is of an unsupported kind: %q", number, code)
 }
 
-func pairStep(pivot, partner int) Step {
-	return Step{Pair: Colours{Red + Cell(pivot), Red + Cell(partner)}}
+func pairStep(pivot, partner int) puyo.Step {
+	return puyo.Step{Pair: puyo.Colours{puyo.Red + puyo.Cell(pivot), puyo.Red + puyo.Cell(partner)}}
 }
 
-func (s Step) placedAt(x int, facing Facing) Step {
-	s.Placed, s.X, s.Facing = true, int8(x), facing
-	return s
-}
-
-func puyopStep(low, high int) (Step, bool) {
+func puyopStep(low, high int) (puyo.Step, bool) {
 	value := 64*high + low
 	colours, place := value%128, value/128
-	step := pairStep(colours/MaxColours, colours%MaxColours)
+	step := pairStep(colours/puyo.MaxColours, colours%puyo.MaxColours)
 	if place != 0 {
-		step = step.placedAt(place/4-1, Facing(place%4))
+		step = step.PlacedAt(place/4-1, puyo.Facing(place%4))
 	}
-	return step, colours < MaxColours*MaxColours && step.X >= 0 && step.X < Width
+	return step, colours < puyo.MaxColours*puyo.MaxColours && step.X >= 0 && step.X < puyo.Width
 }
 
-func ipsStep(a, b int) (Step, bool) {
-	const garbage = MaxColours // in place of the pivot's colour
-	if a%2 == 1 || a >= 60 {   // another route, or a command to the simulator
-		return Step{}, false
+func ipsStep(a, b int) (puyo.Step, bool) {
+	const garbage = puyo.MaxColours // in place of the pivot's colour
+	if a%2 == 1 || a >= 60 {        // another route, or a command to the simulator
+		return puyo.Step{}, false
 	}
 	first, second := a/2%6, a/12
 	switch {
 	case first == garbage:
-		var step Step
+		var step puyo.Step
 		for x := range step.Garbage {
-			step.Garbage[x] = uint8(second + b>>(Width-1-x)&1)
+			step.Garbage[x] = uint8(second + b>>(puyo.Width-1-x)&1)
 		}
 		return step, true
 	case b%2 == 1:
 		return pairStep(first, second), true
 	}
-	facing := Facing(b / 12)
-	return pairStep(first, second).placedAt(b/2%6, facing), facing <= FacingLeft
+	facing := puyo.Facing(b / 12)
+	return pairStep(first, second).PlacedAt(b/2%6, facing), facing <= puyo.FacingLeft
 }
 
 var (
@@ -77,8 +73,8 @@ var (
 	pon2Garbage = regexp.MustCompile(`^o(\d\d?(?:_\d\d?){5})o`)
 )
 
-func parsePon2Steps(code string) ([]Step, error) {
-	var steps []Step
+func parsePon2Steps(code string) ([]puyo.Step, error) {
+	var steps []puyo.Step
 	for code != "" {
 		step, length := pon2Step(code)
 		if length == 0 {
@@ -90,7 +86,7 @@ func parsePon2Steps(code string) ([]Step, error) {
 }
 
 // pon2Step reads the move with which code begins. Its length is 0 if there is none.
-func pon2Step(code string) (step Step, length int) {
+func pon2Step(code string) (step puyo.Step, length int) {
 	if found := pon2Garbage.FindStringSubmatch(code); found != nil {
 		for x, text := range strings.Split(found[1], "_") {
 			count, _ := strconv.Atoi(text) // the pattern lets only digits through
@@ -100,7 +96,7 @@ func pon2Step(code string) (step Step, length int) {
 	}
 	found := pon2Pair.FindStringSubmatch(code)
 	if found == nil {
-		return Step{}, 0
+		return puyo.Step{}, 0
 	}
 	step = pairStep(strings.Index("rgbyp", found[1]), strings.Index("rgbyp", found[2]))
 	if found[3] == "" {
@@ -110,7 +106,7 @@ func pon2Step(code string) (step Step, length int) {
 	// The partner is north or south of the pivot, or else in the column that is named.
 	facing := strings.Index(string([]byte{'N', column + 1, 'S', column - 1}), found[4])
 	if facing < 0 {
-		return Step{}, 0
+		return puyo.Step{}, 0
 	}
-	return step.placedAt(int(column-'1'), Facing(facing)), len(found[0])
+	return step.PlacedAt(int(column-'1'), puyo.Facing(facing)), len(found[0])
 }

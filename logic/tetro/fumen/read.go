@@ -1,4 +1,4 @@
-package tetro
+package fumen
 
 import (
 	"cmp"
@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"rensa/logic"
+	"rensa/logic/tetro"
 )
 
-// ParseFumen reads the one fumen in a text, which must be of version 115. A page's queue
+// Parse reads the one fumen in a text, which must be of version 115. A page's queue
 // is that of its quiz, or else the pieces that are played from there on.
-func ParseFumen(text string) ([]Page, error) {
+func Parse(text string) ([]tetro.Page, error) {
 	d, err := fumenDigitsOf(text)
 	if err != nil {
 		return nil, err
@@ -23,7 +24,7 @@ func ParseFumen(text string) ([]Page, error) {
 	played := string(r.played)
 	for i := range pages {
 		if pages[i].Queue == "" {
-			pages[i].Queue = played[r.playedBefore[i]:min(r.playedBefore[i]+MaxQueue, len(played))]
+			pages[i].Queue = played[r.playedBefore[i]:min(r.playedBefore[i]+tetro.MaxQueue, len(played))]
 		}
 	}
 	return pages, nil
@@ -39,8 +40,8 @@ type fumenReader struct {
 	playedBefore []int  // how many of them before each page
 }
 
-func (r *fumenReader) pages() ([]Page, error) {
-	var pages []Page
+func (r *fumenReader) pages() ([]tetro.Page, error) {
+	var pages []tetro.Page
 	for len(pages) < MaxPages {
 		page, err := r.page()
 		if r.err != nil {
@@ -74,17 +75,17 @@ func (r *fumenReader) endsAtGap() bool {
 	return err != nil || trial.err != nil
 }
 
-func (r *fumenReader) page() (page Page, err error) {
+func (r *fumenReader) page() (page tetro.Page, err error) {
 	if r.unchanged > 0 {
 		r.unchanged--
 	} else if err := r.field(); err != nil {
 		return page, err
 	}
 	n := r.number(3)
-	kind, state, place, flags := fumenKinds[n%8], fumenStates[n/8%States], n/32%fumenCells, n/32/fumenCells
-	if kind != Empty {
+	kind, state, place, flags := fumenKinds[n%8], fumenStates[n/8%tetro.States], n/32%fumenCells, n/32/fumenCells
+	if kind != tetro.Empty {
 		at := anchor(kind, state)
-		page.Move = Piece{kind, state, int8(place%Width) - at.x, int8(PositionRows-1-place/Width) - at.y}
+		page.Move = tetro.Piece{Kind: kind, State: state, X: int8(place%tetro.Width) - at.x, Y: int8(tetro.PositionRows-1-place/tetro.Width) - at.y}
 		if !inside(page.Move) {
 			return page, logic.Errorf("fumen.piece_outside", "its piece lies outside the field")
 		}
@@ -94,11 +95,11 @@ func (r *fumenReader) page() (page Page, err error) {
 			return page, err
 		}
 	}
-	page.Position = Position{r.sheet.cells(), r.quiz.held, r.quiz.queue}
+	page.Position = tetro.Position{Cells: r.sheet.cells(), Held: r.quiz.held, Queue: r.quiz.queue}
 	r.playedBefore = append(r.playedBefore, len(r.played))
 	if flags&floats == 0 {
 		r.sheet.turnPage(page.Move, flags)
-		if kind != Empty {
+		if kind != tetro.Empty {
 			r.quiz.play(kind)
 			r.played = append(r.played, kind.Letter()...)
 		}
@@ -151,8 +152,8 @@ func parseQuiz(comment string) (q quiz, err error) {
 	parts := quizForm.FindStringSubmatch(strings.Join(strings.Fields(comment), ""))
 	if parts == nil {
 		return q, logic.Errorf("fumen.bad_quiz", "its quiz is not written as #Q=[T](I)OSZ, with the letters IOTSZJL")
-	} else if len(parts[2]+parts[3]) > MaxQueue {
-		return q, logic.Errorf("fumen.long_quiz", "its quiz has more than the limit of %d pieces", MaxQueue)
+	} else if len(parts[2]+parts[3]) > tetro.MaxQueue {
+		return q, logic.Errorf("fumen.long_quiz", "its quiz has more than the limit of %d pieces", tetro.MaxQueue)
 	}
-	return quiz{CellOf(strings.ToUpper(parts[1] + ".")[0]), strings.ToUpper(parts[2] + parts[3]), parts[4]}, nil
+	return quiz{tetro.CellOf(strings.ToUpper(parts[1] + ".")[0]), strings.ToUpper(parts[2] + parts[3]), parts[4]}, nil
 }

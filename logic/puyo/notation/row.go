@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"regexp"
@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"rensa/logic"
+	"rensa/logic/puyo"
 )
 
 // This file reads one pasted line as a row. What its spaces and marks mean is left
@@ -82,7 +83,7 @@ func (r *row) readFull() bool {
 	}
 	var symbols []rune
 	var gaps []string
-	for len(symbols) < Width {
+	for len(symbols) < puyo.Width {
 		rest := strings.TrimLeftFunc(text, isEdge)
 		c, size := utf8.DecodeRuneInString(rest)
 		if !isSymbol(c) {
@@ -107,8 +108,8 @@ func (r *row) readFull() bool {
 func (r *row) readSeparated() bool {
 	for _, separator := range []string{"\t", ",", "|"} {
 		cells := strings.Split(strings.Trim(r.text, " "), separator)
-		if separator == "|" && len(cells) == Width+2 && cells[0]+cells[Width+1] == "" {
-			cells = cells[1 : Width+1]
+		if separator == "|" && len(cells) == puyo.Width+2 && cells[0]+cells[puyo.Width+1] == "" {
+			cells = cells[1 : puyo.Width+1]
 		}
 		var symbols []rune
 		for _, cell := range cells {
@@ -117,7 +118,7 @@ func (r *row) readSeparated() bool {
 			}
 			symbols = append(symbols, []rune(cell)...)
 		}
-		if len(cells) == Width && len(symbols) == Width && isSpacedRow(string(symbols)) && string(symbols) != "......" {
+		if len(cells) == puyo.Width && len(symbols) == puyo.Width && isSpacedRow(string(symbols)) && string(symbols) != "......" {
 			r.symbols = symbols
 			return true
 		}
@@ -134,27 +135,27 @@ func (r *row) readSpaced() bool {
 	}
 	if found != nil {
 		cells, remark = found[1], " "+found[2]
-	} else if at := remarkSign.FindStringIndex(r.text); at != nil && utf8.RuneCountInString(r.text[:at[0]]) >= Width {
+	} else if at := remarkSign.FindStringIndex(r.text); at != nil && utf8.RuneCountInString(r.text[:at[0]]) >= puyo.Width {
 		cells, remark = strings.TrimRight(r.text[:at[0]], " "), r.text[at[0]:]
 	}
 	puyos := strings.Trim(cells, " ")
 	r.framed = found != nil
-	if !isSpacedRow(cells) || strings.ContainsFunc(cells, isEmptyMark) || !isRemark(remark) || utf8.RuneCountInString(puyos) > Width || puyos == "" && found == nil {
+	if !isSpacedRow(cells) || strings.ContainsFunc(cells, isEmptyMark) || !isRemark(remark) || utf8.RuneCountInString(puyos) > puyo.Width || puyos == "" && found == nil {
 		return false
 	}
 	r.symbols = []rune(cells)
 	return true
 }
 
-func (r row) isSpaced() bool { return len(r.symbols) != Width || slices.Contains(r.symbols, ' ') }
+func (r row) isSpaced() bool { return len(r.symbols) != puyo.Width || slices.Contains(r.symbols, ' ') }
 
 // isPlain reports whether the line is six cells and nothing else.
-func (r row) isPlain() bool { return len(r.text) == Width && count(r.text, isCell) == Width }
+func (r row) isPlain() bool { return len(r.text) == puyo.Width && count(r.text, isCell) == puyo.Width }
 
 // couldBeComment reports whether a row that begins with # needs its spaces to be one.
 func (r row) couldBeComment() bool {
 	between := r.framed && strings.TrimSpace(string(r.symbols)) != ""
-	return r.isSpaced() && !between && (len(r.symbols) != Width || r.symbols[Width-1] != ' ' || r.text[0] != '#')
+	return r.isSpaced() && !between && (len(r.symbols) != puyo.Width || r.symbols[puyo.Width-1] != ' ' || r.text[0] != '#')
 }
 
 func isSpacedRow(text string) bool {
@@ -165,7 +166,7 @@ func isSpacedRow(text string) bool {
 func hasOneWidth(line string, indent int) bool {
 	cells := []rune(strings.Map(logic.DropInvisible, line))[indent:]
 	var wide, slim bool
-	for _, c := range cells[:min(len(cells), Width)] {
+	for _, c := range cells[:min(len(cells), puyo.Width)] {
 		if logic.IsWide(c) {
 			wide = true
 		} else if c == ' ' || unicode.IsLetter(c) {
@@ -194,7 +195,7 @@ func isRemark(text string) bool {
 }
 
 func isCell(c rune) bool {
-	_, ok := cellOf(c)
+	_, ok := puyo.ParseCell(c)
 	return ok
 }
 
@@ -203,7 +204,7 @@ func isSymbol(c rune) bool {
 }
 
 // isEdge reports whether c may stand around and between the cells of a row.
-func isEdge(c rune) bool { return isFiller(c) || strings.ContainsRune(edges, c) }
+func isEdge(c rune) bool { return puyo.IsFiller(c) || strings.ContainsRune(edges, c) }
 
 // plainForm is narrow and visible at once, and makes all spaces but the tab alike.
 func plainForm(c rune) rune {

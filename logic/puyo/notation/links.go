@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"regexp"
@@ -6,6 +6,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/links"
+	"rensa/logic/puyo"
 )
 
 // linkStart matches the beginning of a simulator's link, and names its site.
@@ -21,7 +22,7 @@ func IsLink(text string) bool {
 }
 
 // ParseLinks decodes every simulator's link in a line of text. To find none is an error.
-func ParseLinks(text string) ([]Position, error) {
+func ParseLinks(text string) ([]puyo.Position, error) {
 	if len(text) > maxLineBytes {
 		return nil, logic.Errorf("link.too_long", "the link is longer than %d bytes", maxLineBytes)
 	}
@@ -29,7 +30,7 @@ func ParseLinks(text string) ([]Position, error) {
 	if len(found) == 0 {
 		return nil, logic.Errorf("link.unknown_site", "not a field link of puyop.com, ips.karou.jp, ishikawapuyo.net, puyonexus.com, pndsng.com, inosendo.com, mattulwan or Pon!通")
 	}
-	positions := make([]Position, len(found))
+	positions := make([]puyo.Position, len(found))
 	for i, link := range found {
 		address, err := link.Address()
 		if err == nil {

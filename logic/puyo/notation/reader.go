@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"bufio"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"rensa/logic"
+	"rensa/logic/puyo"
 )
 
 // maxLineBytes is far beyond any row, title or link.
@@ -19,8 +20,8 @@ const maxLineBytes = 4096
 type Reader struct {
 	lines *bufio.Scanner
 	line  int
-	again bool       // the current line belongs to the next field
-	links []Position // of the current line, still to be returned
+	again bool            // the current line belongs to the next field
+	links []puyo.Position // of the current line, still to be returned
 	// afterLink says that the last field was a link, which any words may follow.
 	afterLink bool
 
@@ -38,29 +39,29 @@ func NewReader(r io.Reader) *Reader {
 }
 
 // ParsePosition reads text that holds exactly one field.
-func ParsePosition(text string) (Position, error) {
+func ParsePosition(text string) (puyo.Position, error) {
 	r := NewReader(strings.NewReader(text))
 	position, err := r.Next()
 	if errors.Is(err, io.EOF) {
-		return Position{}, logic.Errorf("paste.no_field", "there is no field in the text")
+		return puyo.Position{}, logic.Errorf("paste.no_field", "there is no field in the text")
 	} else if err != nil {
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	switch _, err := r.Next(); {
 	case err == nil:
-		return Position{}, logic.Errorf("paste.several_fields", "there is more than one field in the text")
+		return puyo.Position{}, logic.Errorf("paste.several_fields", "there is more than one field in the text")
 	case !errors.Is(err, io.EOF):
-		return Position{}, err
+		return puyo.Position{}, err
 	}
 	return position, nil
 }
 
 // Next returns the next field, settled, or io.EOF after the last.
-func (r *Reader) Next() (Position, error) {
+func (r *Reader) Next() (puyo.Position, error) {
 	r.paste, r.orphan, r.border = paste{rows: r.paste.rows[:0]}, nil, 0
 	for len(r.links) == 0 && r.scan() {
 		if ended, err := r.take(r.lines.Text()); err != nil {
-			return Position{}, err
+			return puyo.Position{}, err
 		} else if ended {
 			return r.paste.position()
 		}
@@ -71,15 +72,15 @@ func (r *Reader) Next() (Position, error) {
 		r.links = r.links[1:]
 		return position, nil
 	case errors.Is(err, bufio.ErrTooLong):
-		return Position{}, logic.Errorf("paste.long_line", "line %d is longer than %d bytes", r.line+1, maxLineBytes)
+		return puyo.Position{}, logic.Errorf("paste.long_line", "line %d is longer than %d bytes", r.line+1, maxLineBytes)
 	case err != nil:
-		return Position{}, err
+		return puyo.Position{}, err
 	case len(r.paste.rows) > 0:
 		return r.paste.position()
 	case r.orphan != nil && !r.afterLink:
-		return Position{}, r.orphan
+		return puyo.Position{}, r.orphan
 	}
-	return Position{}, io.EOF
+	return puyo.Position{}, io.EOF
 }
 
 // take deals with a line, and reports whether it ends a field of rows.
@@ -124,8 +125,8 @@ func (r *Reader) addRow(row row) error {
 	switch {
 	case r.border > 0:
 		return logic.Errorf("paste.ruled_line", "line %d: a ruled line stands between rows (put a blank line between fields)", r.border)
-	case len(r.paste.rows) == Height:
-		return row.fault(Height)
+	case len(r.paste.rows) == puyo.Height:
+		return row.fault(puyo.Height)
 	}
 	r.paste.rows = append(r.paste.rows, row)
 	r.afterLink = false

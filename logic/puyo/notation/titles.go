@@ -1,4 +1,4 @@
-package puyo
+package notation
 
 import (
 	"regexp"
@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"rensa/logic/puyo"
 )
 
 // This file tells the lines that may be passed over from rows that cannot be read.
@@ -33,19 +35,20 @@ func isBorder(text string) bool { return border.MatchString(strings.TrimFunc(tex
 // isComment reports whether the line is a comment. Some people draw garbage and
 // walls as #, and such a row must be read or refused.
 func isComment(line string) bool {
-	text := strings.TrimFunc(line, isFiller)
+	text := strings.TrimFunc(line, puyo.IsFiller)
 	if !strings.HasPrefix(text, "#") {
 		return false
 	}
 	words := splitWords(text)
 	walled := strings.HasSuffix(text, "#") && holdsRow(text)
-	unevenRow := len(words) > 1 && new(picture).add(strings.ReplaceAll(text, "#", "O")) == nil
+	_, notARow := puyo.ParseRow(strings.ReplaceAll(text, "#", "O"), 0)
+	unevenRow := len(words) > 1 && notARow == nil
 	return !walled && !unevenRow && !isTableRow(line) && !resemblesRow(words[0])
 }
 
 // isTitle reports whether a line that could not be read as a row is plainly words.
 func isTitle(line string) bool {
-	text := strings.TrimFunc(line, isFiller)
+	text := strings.TrimFunc(line, puyo.IsFiller)
 	words := splitWords(text)
 	switch {
 	case len(words) == 0 || queueLabel.MatchString(text):
@@ -58,7 +61,7 @@ func isTitle(line string) bool {
 	// A remark does not make a title of a row with a mistake in it.
 	first := words[0]
 	length, cells := utf8.RuneCountInString(first), count(first, isCell)
-	if length == Width && cells >= Width-1 || length >= 4 && cells == length && strings.Contains(first, "..") {
+	if length == puyo.Width && cells >= puyo.Width-1 || length >= 4 && cells == length && strings.Contains(first, "..") {
 		return false
 	}
 	for _, found := range quotedRow.FindAllStringSubmatch(line, -1) {
@@ -73,14 +76,14 @@ func isTableRow(line string) bool { return tableRow.MatchString(line) && count(l
 
 // isMostlyCells judges the line as a whole.
 func isMostlyCells(text string) bool {
-	length := count(text, func(c rune) bool { return !isFiller(c) })
+	length := count(text, func(c rune) bool { return !puyo.IsFiller(c) })
 	cells := count(text, isCell)
-	if length == Width {
+	if length == puyo.Width {
 		words := len(strings.Fields(text))
 		prose := count(text, func(c rune) bool {
 			return unicode.IsLower(c) || unicode.In(c, unicode.Han, unicode.Hiragana, unicode.Katakana)
 		})
-		if cells >= 4 || words == Width || words == 1 && (count(text, isEmptyMark) > 0 || prose == 0) {
+		if cells >= 4 || words == puyo.Width || words == 1 && (count(text, isEmptyMark) > 0 || prose == 0) {
 			return true
 		}
 	}
@@ -92,21 +95,21 @@ func holdsRow(text string) bool { return slices.ContainsFunc(splitWords(text), r
 
 func resemblesRow(text string) bool {
 	length := utf8.RuneCountInString(text)
-	if length > Width { // it may follow its number
+	if length > puyo.Width { // it may follow its number
 		text = strings.TrimLeft(text, "0123456789")
 		length = utf8.RuneCountInString(text)
 	}
-	if length < Width-1 {
+	if length < puyo.Width-1 {
 		return false
 	}
-	if length == Width && text[0] == '0' && count(text, unicode.IsDigit) == Width {
+	if length == puyo.Width && text[0] == '0' && count(text, unicode.IsDigit) == puyo.Width {
 		return true
 	}
 	puyos := count(text, isColour)
 	if puyos == 0 {
 		// Garbage may be all that a row holds, but a line of nothing else is a banner.
 		garbage := count(text, func(c rune) bool { return strings.ContainsRune(garbageMarks, c) })
-		return garbage > 0 && length <= Width+1 && count(text, isEmptyMark) >= 2
+		return garbage > 0 && length <= puyo.Width+1 && count(text, isEmptyMark) >= 2
 	}
 	if isWord(text) {
 		return false
@@ -115,11 +118,11 @@ func resemblesRow(text string) bool {
 		return isColour(c) || isSymbol(c) || !unicode.IsLetter(c) && !unicode.IsDigit(c)
 	})
 	others := len(strange)
-	if length == Width {
+	if length == puyo.Width {
 		return others <= 2 || slices.Min(strange) == slices.Max(strange)
 	}
-	return others == 0 && (length <= Width+1 || count(text, isCell) >= Width) ||
-		others == 1 && count(text, isEmptyMark) >= 2 && length <= Width+2
+	return others == 0 && (length <= puyo.Width+1 || count(text, isCell) >= puyo.Width) ||
+		others == 1 && count(text, isEmptyMark) >= 2 && length <= puyo.Width+2
 }
 
 func isWord(text string) bool {
@@ -146,7 +149,7 @@ func splitWords(text string) []string {
 		for singles < len(parts) && utf8.RuneCountInString(parts[singles]) == 1 {
 			singles++
 		}
-		if singles < Width-1 {
+		if singles < puyo.Width-1 {
 			singles = 1
 		}
 		words, parts = append(words, strings.Join(parts[:singles], "")), parts[singles:]
@@ -172,16 +175,16 @@ func doubtAbout(text string) doubt {
 		return amongSpaced // a heading, or garbage and a remark
 	case shortRow.MatchString(strings.TrimFunc(text, isEdge)):
 		return amongUnmarked
-	case len(words[0]) <= Width && count(words[0], isPuyo)*2 >= len(words[0]) && !isWord(words[0]),
-		utf8.RuneCountInString(strings.TrimSpace(text)) <= Width && count(text, isPuyo) > 0 && !isWord(words[0]):
+	case len(words[0]) <= puyo.Width && count(words[0], isPuyo)*2 >= len(words[0]) && !isWord(words[0]),
+		utf8.RuneCountInString(strings.TrimSpace(text)) <= puyo.Width && count(text, isPuyo) > 0 && !isWord(words[0]):
 		return amongSpaced
 	}
 	return noDoubt
 }
 
 func isEmptyMark(c rune) bool {
-	cell, ok := cellOf(c)
-	return ok && cell == Empty
+	cell, ok := puyo.ParseCell(c)
+	return ok && cell == puyo.Empty
 }
 
 func isColour(c rune) bool {
