@@ -11,6 +11,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
 	"rensa/logic/review"
 	"rensa/logic/text"
 )
@@ -18,7 +19,7 @@ import (
 func reviewCommand(c *call) func() error {
 	var seat int
 	var asJSON bool
-	c.numberFlag(&seat, "seat", 1, 2, "review only seat `N`")
+	c.numberFlag(&seat, "seat", 1, logic.MaxSeats, "review only seat `N`")
 	c.switchFlag(&asJSON, "json", "print a line of JSON for each round and seat")
 	return func() error {
 		recorded, err := readVerifiedReplay(c.operand)
@@ -75,7 +76,7 @@ func newReviewed(setup *match.Setup, round, seat int, side review.Side) reviewed
 		position := puyo.Position{Field: m.Field, Steps: []puyo.Step{{Pair: m.Played.Colours}, {Pair: m.Next[0]}, {Pair: m.Next[1]}}}
 		told := moment{
 			Kind: m.Kind.String(), Good: m.Kind.Good(), Tick: m.Tick, Move: m.Piece, Text: m.Explain(text.English),
-			Played: m.Played.Placement(), Link: position.URL(), seconds: (m.Tick - setup.Countdown()) / logic.TicksPerSecond,
+			Played: m.Played.Placement(), Link: notation.URL(position), seconds: (m.Tick - setup.Countdown()) / logic.TicksPerSecond,
 		}
 		if !told.Good {
 			told.Better = new(m.Better.Placement())
@@ -108,7 +109,8 @@ func (r reviewed) String() string {
 // sparkline plots values in one line, in marks that every terminal has.
 func sparkline(title *text.Phrase, values []int32) string {
 	const marks = "_.:-=+*#"
-	top, line := slices.Max(values), make([]byte, len(values))
+	top := slices.Max(values)
+	line := make([]byte, len(values))
 	for i, value := range values {
 		line[i] = marks[(int64(value)*int64(len(marks)-1)+int64(max(top, 1))-1)/int64(max(top, 1))]
 	}

@@ -28,15 +28,15 @@ type setupFlags struct {
 	display display
 
 	mode           match.Mode
-	games          [2]match.Game
-	rules          [2]string // empty for the default
-	players        [2]match.Who
-	bots           [2]string // the paths of those that are other programs
+	games          [logic.MaxSeats]match.Game
+	rules          [logic.MaxSeats]string // empty for the default
+	players        [logic.MaxSeats]match.Who
+	bots           [logic.MaxSeats]string // the paths of those that are other programs
 	seatsBots      bool
-	handicap, dial [2]int
+	handicap, dial [logic.MaxSeats]int
 	firstTo        int
 	field          string
-	cast           [2]logic.Character
+	cast           [logic.MaxSeats]logic.Character
 	stage          logic.Stage
 	seed           uint64
 
@@ -48,7 +48,8 @@ func (c *call) addSetupFlags(d display) *setupFlags {
 	f := &setupFlags{call: c, display: d, firstTo: match.DefaultFirstTo}
 	player := match.Human
 	if d == headless {
-		player, f.seed = match.Random, defaultSeed
+		player = match.Random
+		f.seed = defaultSeed
 	}
 	c.flag("mode", "the `MODE`: versus (default), solo or training", into(&f.mode, match.ParseMode))
 	c.flag("game", "the `GAME`, by default the first of "+strings.Join(match.GameNames(), ", ")+"; a,b differs by seat", bySeat(&f.games, match.ParseGame))
@@ -79,14 +80,16 @@ func (f *setupFlags) setPlayer(seat int, who string) (err error) {
 	case path == "":
 		err = errors.New("a bot needs its program, as in bot:./mybot")
 	default:
-		f.players[seat], f.bots[seat] = match.Bot, path
+		f.players[seat] = match.Bot
+		f.bots[seat] = path
 	}
 	return err
 }
 
 func (c *call) addSeedFlag(seed *uint64) {
 	c.flag("seed", "the number `N` that decides the pieces", func(text string) (err error) {
-		if *seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+		*seed, err = strconv.ParseUint(text, 10, 64)
+		if err != nil {
 			return fmt.Errorf("%q is not a whole number from 0 to %d", text, uint64(math.MaxUint64))
 		}
 		return nil
@@ -94,14 +97,15 @@ func (c *call) addSeedFlag(seed *uint64) {
 }
 
 // bySeat reads a flag's "a" for both seats, or its "a,b" for one each.
-func bySeat[T comparable](seats *[2]T, parse func(string) (T, error)) func(string) error {
+func bySeat[T comparable](seats *[logic.MaxSeats]T, parse func(string) (T, error)) func(string) error {
 	return func(text string) (err error) {
 		parts := strings.Split(text, ",")
 		if len(parts) > len(seats) {
 			return errors.New("give one value for both seats, or two as a,b")
 		}
 		for seat := range seats {
-			if seats[seat], err = parse(strings.TrimSpace(parts[seat%len(parts)])); err != nil {
+			seats[seat], err = parse(strings.TrimSpace(parts[seat%len(parts)]))
+			if err != nil {
 				return err
 			}
 		}

@@ -14,6 +14,14 @@ const (
 	GuestSeat
 )
 
+// otherSeat is the seat at the other end of a link, which joins the host and one guest.
+func otherSeat(seat int) int {
+	if seat == HostSeat {
+		return GuestSeat
+	}
+	return HostSeat
+}
+
 const (
 	// LostTicks is the silence after which a line is given up.
 	LostTicks = 30 * logic.TicksPerSecond
@@ -33,7 +41,7 @@ type Config struct {
 	// The rest is for the host only.
 
 	// Terms makes the set-up from the two cards. A stage that it leaves open changes from match to match.
-	Terms func(cards [2]Card) match.Setup
+	Terms func(cards [logic.MaxSeats]Card) match.Setup
 	Fixed bool   // it takes neither game nor handicap from the cards
 	Seed  uint64 // of the first round; each later one has the next
 }
@@ -58,7 +66,7 @@ type Session struct {
 	known   bool // its card has come
 	rounds  uint16
 	counted bool // the latest round is in the tally
-	pauses  [2]uint8
+	pauses  [logic.MaxSeats]uint8
 	trouble int32 // rises while play waits for the line
 	age     int32
 	buffer  []byte
@@ -73,9 +81,14 @@ func Join(link Link, c Config) *Session {
 
 func newSession(link Link, c Config, seat int) *Session {
 	s := &Session{Seat: seat, config: c, link: link, buffer: make([]byte, 0, MaxPacket)}
-	s.Cards[seat], s.Fixed, s.tour = c.Card, c.Fixed, logic.Festival
+	s.Cards[seat] = c.Card
+	s.Fixed = c.Fixed
+	s.tour = logic.Festival
 	return s
 }
+
+// OtherSeat is the seat of the player at the other end of the link.
+func (s *Session) OtherSeat() int { return otherSeat(s.Seat) }
 
 func (s *Session) greet() {
 	s.send(message{Hello: &hello{protocol, s.config.Release}})
@@ -135,8 +148,9 @@ func (s *Session) collect() error {
 		} else if !ok || s.Duel != nil && p.round == s.rounds && !s.Duel.hear(&p) {
 			return ErrGarbled
 		}
-		if s.Silence = 0; later(p.pauses, s.pauses[1-s.Seat]) {
-			s.pauses[1-s.Seat] = p.pauses
+		s.Silence = 0
+		if later(p.pauses, s.pauses[s.OtherSeat()]) {
+			s.pauses[s.OtherSeat()] = p.pauses
 		}
 	}
 	if s.Silence >= LostTicks {
@@ -150,7 +164,8 @@ func (s *Session) play(deadline logic.Deadline, out *logic.Events) {
 	d.Runner.Deadline = deadline
 	paused := s.Paused(HostSeat) || s.Paused(GuestSeat)
 	d.step(paused, out)
-	if s.trouble = max(s.trouble-1, 0); d.Waited > 0 && !paused && d.Shown.Clock() > 0 {
+	s.trouble = max(s.trouble-1, 0)
+	if d.Waited > 0 && !paused && d.Shown.Clock() > 0 {
 		s.trouble = min(s.trouble+logic.TicksPerSecond/2, 5*logic.TicksPerSecond)
 	}
 	s.count()
@@ -162,7 +177,8 @@ func (s *Session) count() {
 		return
 	}
 	s.counted = true
-	if s.Tally.Add(s.Duel.Known); s.Decided() {
+	s.Tally.Add(s.Duel.Known)
+	if s.Decided() {
 		s.InMatch, s.tour = false, s.tour.Next()
 	}
 }
@@ -197,7 +213,8 @@ func (s *Session) part(reason string, err error) {
 
 func (s *Session) end(err error) {
 	if s.Err == nil {
-		s.Err, s.InMatch = err, false
+		s.Err = err
+		s.InMatch = false
 		s.link.Close()
 	}
 }
