@@ -67,6 +67,10 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	go fonts.Files[0]() // it is unpacked while the window opens
 
 	prefs, problems := files.LoadSettings()
+	locale := platform.Locale()
+	language := prefs.Language.Resolve(text.ForLocale(locale))
+	go language.Load() // its strings are read while the window opens
+
 	saved, savedProblems := files.LoadSaved()
 	mappings, mappingsErr := files.PadDatabase()
 	desktop, err := platform.Open(platform.Config{FullScreen: prefs.FullScreen, PadDatabase: mappings, SampleRate: synth.SampleRate})
@@ -84,7 +88,7 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	defer lines.Wait()
 	saver := files.StartSaver()
 	game := app.New(app.Config{
-		Settings: prefs, Saved: saved, Storage: saver, Desktop: desktop, Locale: platform.Locale(), Seed: launch.Seed,
+		Settings: prefs, Saved: saved, Storage: saver, Desktop: desktop, Locale: locale, Seed: launch.Seed,
 		Network: lines, Release: cli.Version(), Warn: warn,
 	})
 	crashLog, stopWatching := files.WatchCrashes()

@@ -45,7 +45,7 @@ type shell struct {
 
 // Language is the language in use.
 func (sh *shell) Language() text.Language {
-	return [...]text.Language{settings.SystemLanguage: sh.locale, settings.English: text.English, settings.Japanese: text.Japanese}[*sh.language]
+	return sh.language.Resolve(sh.locale)
 }
 
 func (sh *shell) say(p *text.Phrase, words ...string) string { return p.In(sh.Language(), words...) }

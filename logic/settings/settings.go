@@ -9,6 +9,7 @@ import (
 	"rensa/logic/match"
 	"rensa/logic/netplay"
 	"rensa/logic/people"
+	"rensa/logic/text"
 )
 
 // Theme names a palette and backdrop.
@@ -30,6 +31,18 @@ const (
 	English
 	Japanese
 )
+
+// Resolve returns the language that the choice stands for, given the system's.
+func (l Language) Resolve(system text.Language) text.Language {
+	switch l {
+	case English:
+		return text.English
+	case Japanese:
+		return text.Japanese
+	default:
+		return system
+	}
+}
 
 // Override is a switch that may be left to the rules.
 type Override uint8
