@@ -13,47 +13,24 @@ type Verdict uint8
 
 // The verdicts.
 const (
-	Working Verdict = iota
+	Working Verdict = iota // the player is still trying
 	Passed
-	Slipped
+	Slipped // the player has made a wrong move, and must go back
 )
 
 // Help is how much of the answer is shown.
 type Help uint8
 
-// The steps of a hint.
+// Each request for a hint goes one step further.
 const (
-	NoHelp Help = iota
-	InWords
-	Columns
-	Ghost
+	NoHelp  Help = iota
+	InWords      // Fuku says what to look for
+	Columns      // the right columns are lit
+	Ghost        // the piece is shown in its place
 )
 
-// MostStars are earned without a slip or a hint.
+// MostStars are earned by a pass without a wrong move or a hint.
 const MostStars = 3
-
-// Remark is something that Fuku says. A word for it is a phrase or a number.
-type Remark struct {
-	Phrase  *text.Phrase
-	Word    *text.Phrase
-	Numbers []int32
-}
-
-// In puts the remark into a language.
-func (r Remark) In(language text.Language) string {
-	var words []string
-	if r.Word != nil {
-		words = append(words, r.Word.In(language))
-	}
-	for _, n := range r.Numbers {
-		words = append(words, text.Number(n))
-	}
-	return r.Phrase.In(language, words...)
-}
-
-func remark(phrase *text.Phrase, numbers ...int32) Remark {
-	return Remark{Phrase: phrase, Numbers: numbers}
-}
 
 // Mark is a cell where the piece in the air should go.
 type Mark struct {
@@ -61,15 +38,17 @@ type Mark struct {
 	Colour uint8 // in the game's own numbering
 }
 
-// subject is what a class needs of one game.
-type subject interface {
+// tutor is the part of a class that knows one game.
+type tutor interface {
 	// resting reports whether the last piece has had all its effects, and the next has not appeared.
 	resting() bool
-	// judge is asked in each tick of rest. It may put the next piece off, and then reports false.
+	// judge is called in each tick of rest. It returns false for ready to keep the next piece waiting.
 	judge(deadline logic.Deadline, out *logic.Events) (v Verdict, reason Remark, ready bool)
-	// spawned notes a piece at the top, and rewind goes back to the note of the given number.
+	// spawned is called when a piece has appeared.
 	spawned()
-	rewind(moment int)
+	// rewind goes back to when a piece had just appeared. Pieces are counted from 0.
+	rewind(piece int)
+	// dealt counts what the lesson has dealt so far.
 	dealt() int
 	// advise finds where the piece in the air should go. Without marks, the remark says why there are none.
 	advise(deadline logic.Deadline) ([]Mark, Remark)
@@ -78,16 +57,16 @@ type subject interface {
 // Class is a lesson being played. Pieces hang until they are dropped, and any can be taken back.
 type Class struct {
 	*Lesson
-	Round   *match.Round // always the same one, which undo restores in place
+	Round   *match.Round // never replaced: undo restores it in place
 	Verdict Verdict
 	Says    Remark
-	Stars   uint8 // that a pass would earn
+	Stars   uint8 // what a pass would earn now
 	Help    Help
-	Marks   []Mark
+	Marks   []Mark // the answer for the piece in the air, once a hint has found it
 
-	subject subject
+	tutor   tutor
 	runner  match.Runner
-	history []*match.Round // each with a piece at the top
+	history []*match.Round // the round as it was when each piece appeared
 }
 
 // Rules are those under which the lesson is played.
@@ -98,15 +77,15 @@ func (l *Lesson) Rules() match.Rules {
 	return puzzleRules()
 }
 
-// Begin starts a lesson, with a round of its rules.
+// Begin starts a lesson. The runner's round must be a new one under the lesson's rules.
 func Begin(lesson *Lesson, runner match.Runner) *Class {
 	c := &Class{Lesson: lesson, Round: runner.Round, Stars: MostStars, runner: runner}
 	if lesson.Stack != nil {
-		c.subject = newStacker(lesson.Stack, c.Round)
+		c.tutor = newTetroTutor(lesson.Stack, c.Round)
 	} else {
-		c.subject = newChainer(lesson, c.Round)
+		c.tutor = newPuyoTutor(lesson, c.Round)
 	}
-	c.hush()
+	c.clearHint()
 	return c
 }
 
@@ -115,8 +94,8 @@ func (c *Class) Step(deadline logic.Deadline, out *logic.Events) {
 	if c.Verdict != Working {
 		return
 	}
-	if c.subject.resting() {
-		verdict, reason, ready := c.subject.judge(deadline, out)
+	if c.tutor.resting() {
+		verdict, reason, ready := c.tutor.judge(deadline, out)
 		if verdict != Working {
 			c.conclude(verdict, reason)
 		}
@@ -124,62 +103,83 @@ func (c *Class) Step(deadline logic.Deadline, out *logic.Events) {
 			return
 		}
 	}
-	before := len(out.List)
+
+	earlier := len(out.List)
 	c.runner.Step(out)
-	switch now := (logic.Events{List: out.List[before:]}); {
-	case now.Has(logic.EventLock):
-		c.hush()
-	case now.Has(logic.EventHold):
+	events := logic.Events{List: out.List[earlier:]}
+	switch {
+	case events.Has(logic.EventLock):
+		c.clearHint()
+	case events.Has(logic.EventHold):
 		c.Marks = nil
-	case now.Has(logic.EventSpawn):
-		c.subject.spawned()
+	case events.Has(logic.EventSpawn):
+		c.tutor.spawned()
 		c.history = append(c.history, c.Round.Clone())
 	}
+
+	// The search for a hint may take many ticks.
 	if c.Help != NoHelp && c.Marks == nil {
-		c.think(deadline)
+		c.findHint(deadline)
 	}
 }
 
 func (c *Class) conclude(verdict Verdict, reason Remark) {
-	if c.Verdict, c.Says = verdict, reason; verdict == Slipped {
+	c.Verdict = verdict
+	if verdict == Slipped {
+		c.Says = reason
 		c.Stars = min(c.Stars, MostStars-1)
-	} else {
-		c.Says = remark(cmp.Or(c.Praise, text.Solved[c.Stars-1]))
+		return
 	}
+	c.Says = remark(cmp.Or(c.Praise, text.Solved[c.Stars-1]))
 }
 
-// hush takes a hint away.
-func (c *Class) hush() {
-	c.Help, c.Marks, c.Says = NoHelp, nil, remark(cmp.Or(c.Idea, text.PuzzleIdea))
+// clearHint takes any hint away, and has Fuku say again what he said at the start.
+func (c *Class) clearHint() {
+	c.Help = NoHelp
+	c.Marks = nil
+	c.Says = remark(cmp.Or(c.Idea, text.PuzzleIdea))
 }
 
-// inAir reports whether the last moment's piece has yet to be placed.
+// inAir reports whether the piece that appeared last has yet to be placed.
 func (c *Class) inAir() bool {
-	return c.Verdict == Working && len(c.history) > 0 && c.history[len(c.history)-1].Status[0].Pieces == c.Round.Status[0].Pieces
-}
-
-// AskHint shows a step more of where the piece in the air should go. Words cost a star, and a place two.
-func (c *Class) AskHint(deadline logic.Deadline) (given bool) {
-	if !c.inAir() || c.Help == Ghost || c.Help != NoHelp && c.Marks == nil {
+	if c.Verdict != Working || len(c.history) == 0 {
 		return false
 	}
+	atSpawn := c.history[len(c.history)-1]
+	return atSpawn.Status[0].Pieces == c.Round.Status[0].Pieces
+}
+
+// AskHint shows a step more of where the piece in the air should go. A hint in words costs one star,
+// and one that shows the place costs two.
+func (c *Class) AskHint(deadline logic.Deadline) (given bool) {
+	unanswered := c.Help != NoHelp && c.Marks == nil
+	if !c.inAir() || c.Help == Ghost || unanswered {
+		return false
+	}
+
 	c.Help++
-	c.Stars = min(c.Stars, MostStars-min(uint8(c.Help), 2))
-	c.think(deadline)
+	cost := min(uint8(c.Help), 2)
+	c.Stars = min(c.Stars, MostStars-cost)
+	c.findHint(deadline)
 	return true
 }
 
-func (c *Class) think(deadline logic.Deadline) {
-	switch c.Marks, c.Says = c.subject.advise(deadline); {
-	case c.Marks == nil:
-	case c.Help > InWords:
-		c.Says = remark([...]*text.Phrase{Columns: text.HintColumns, Ghost: text.HintGhost}[c.Help])
+func (c *Class) findHint(deadline logic.Deadline) {
+	c.Marks, c.Says = c.tutor.advise(deadline)
+	if c.Marks == nil {
+		return
+	}
+	switch {
+	case c.Help == Ghost:
+		c.Says = remark(text.HintGhost)
+	case c.Help == Columns:
+		c.Says = remark(text.HintColumns)
 	case c.Guided():
 		c.Says = remark(c.Hint)
 	}
 }
 
-// Undo takes back the piece that has been placed, or else the one before.
+// Undo takes back the last piece that was placed.
 func (c *Class) Undo() (done bool) {
 	if c.inAir() {
 		return c.rewind(len(c.history) - 2)
@@ -190,7 +190,8 @@ func (c *Class) Undo() (done bool) {
 // Restart goes back to the first piece. After a pass, all the stars can be earned again.
 func (c *Class) Restart() (done bool) { return c.rewind(0) }
 
-// Retry goes on after a slip: from the move that Fuku has stopped, or else from the start.
+// Retry goes on after a wrong move. In a guided puyo lesson Fuku has stopped that very move, so it
+// alone is taken back. Anything else starts again.
 func (c *Class) Retry() (done bool) {
 	if c.Guided() && c.Puzzle != nil {
 		return c.Undo()
@@ -198,19 +199,22 @@ func (c *Class) Retry() (done bool) {
 	return c.Restart()
 }
 
-func (c *Class) rewind(moment int) (done bool) {
-	if moment < 0 || moment >= len(c.history) {
+// rewind goes back to when a piece had just appeared. Pieces are counted from 0.
+func (c *Class) rewind(piece int) (done bool) {
+	if piece < 0 || piece >= len(c.history) {
 		return false
 	}
-	if c.Verdict == Passed && moment == 0 {
+	if c.Verdict == Passed && piece == 0 {
 		c.Stars = MostStars
 	}
-	c.Verdict, c.history = Working, c.history[:moment+1]
-	c.Round.CopyFrom(c.history[moment])
-	c.subject.rewind(moment)
-	c.hush()
+
+	c.Verdict = Working
+	c.history = c.history[:piece+1]
+	c.Round.CopyFrom(c.history[piece])
+	c.tutor.rewind(piece)
+	c.clearHint()
 	return true
 }
 
-// Dealt counts the steps or pieces that have come so far, with the one in the air.
-func (c *Class) Dealt() int { return c.subject.dealt() }
+// Dealt counts the puzzle's steps, or the stack's pieces, that have come so far. The one in the air counts.
+func (c *Class) Dealt() int { return c.tutor.dealt() }

@@ -42,7 +42,8 @@ func TestEveryLessonIsFailedAndThenPassedThroughTheButtons(t *testing.T) {
 				t.Errorf("the reason is only %q", p.Says.In(text.English))
 			}
 			p.Retry()
-			for p.await(); p.Verdict == Working; {
+			p.await()
+			for p.Verdict == Working {
 				p.follow()
 			}
 			p.want(Passed, lesson.Praise.In(text.English))
@@ -121,7 +122,8 @@ func TestHintsComeInStepsAndCostStars(t *testing.T) {
 	p := enrol(t, lessonCalled("key"))
 	for step, words := range []string{"on top of the reds", "where the light is", "like this"} {
 		p.AskHint(nil)
-		if p.want(Working, words); p.Stars != [...]uint8{2, 1, 1}[step] {
+		p.want(Working, words)
+		if p.Stars != [...]uint8{2, 1, 1}[step] {
 			t.Errorf("%d stars after hint %d", p.Stars, step+1)
 		}
 	}
@@ -134,7 +136,8 @@ func TestHintsComeInStepsAndCostStars(t *testing.T) {
 	p.await()
 	p.drop(left)
 	p.drop(left, left)
-	if p.want(Passed, "yourself"); p.Stars != MostStars {
+	p.want(Passed, "yourself")
+	if p.Stars != MostStars {
 		t.Errorf("a clean pass after one with help earns %d stars", p.Stars)
 	}
 }

@@ -8,13 +8,13 @@ import (
 	"rensa/logic/text"
 )
 
-// Form is a shape that the courses teach, with its name.
+// Form is a shape of chain that the courses teach, and that training can show as a guide.
 type Form struct {
 	Name  *text.Phrase
 	Shape puyo.Form
 }
 
-// Forms are in the order of the settings' names for them.
+// Forms are in the order in which the settings name them. The first stands for no form.
 var Forms = [...]Form{
 	{Name: text.Off},
 	{stairs.Title, shapeOf(".BCD.. .ABCD. .ABCD. .ABCD.")},
@@ -22,7 +22,7 @@ var Forms = [...]Form{
 	{text.New("school.form_gtr"), shapeOf("ABCD.. AABCD. BBCCDD")},
 }
 
-// PartLetters name the parts of a form, from the one that pops first.
+// PartLetters name the parts of a form, in the order in which they pop. A part is the puyos of one link.
 var PartLetters = [...]string{"A", "B", "C", "D", "E"}
 
 // shapeOf reads a form from rows of part letters, top first.
@@ -30,9 +30,10 @@ func shapeOf(picture string) puyo.Form {
 	var field puyo.Field
 	rows := strings.Fields(picture)
 	for i, row := range rows {
+		y := len(rows) - 1 - i
 		for x, letter := range row {
 			if part := slices.Index(PartLetters[:], string(letter)); part >= 0 {
-				field.Set(x, len(rows)-1-i, puyo.Red+puyo.Cell(part))
+				field.Set(x, y, puyo.Red+puyo.Cell(part))
 			}
 		}
 	}

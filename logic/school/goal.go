@@ -9,46 +9,53 @@ import (
 
 // Goal says what passes the lesson.
 func (l *Lesson) Goal(language text.Language) string {
-	if l.Stack == nil {
-		return Describe(l.Puzzle, language)
+	if l.Stack != nil {
+		return l.Stack.Aim.describe().In(language)
 	}
-	aim := &l.Stack.Aim
-	goal := remark(text.AimLines, aim.Lines)
-	switch {
-	case aim.Flat:
-		goal = remark(text.AimFlat)
-	case aim.Combo > 0:
-		goal = remark(text.AimCombo, aim.Combo+1)
-	case aim.Spin:
-		goal.Phrase = text.AimSpin
-	case aim.AtOnce:
-		goal.Phrase = text.AimAtOnce
-	case aim.Lines < 2:
-		goal.Phrase = text.AimLine
-	}
-	return goal.In(language)
+	return Describe(l.Puzzle, language)
 }
 
-// Describe says a puzzle's goal.
-func Describe(p *puzzle.Puzzle, language text.Language) string {
-	g := &p.Goal
-	name := func(cells puzzle.Cells) int { return max(slices.Index(puzzle.Targets, cells), 0) }
-	clearing := text.GoalClear[name(g.Clear)].In(language)
+func (a *Aim) describe() Remark {
 	switch {
-	case g.Kind == puzzle.Nothing && g.Clear == 0:
+	case a.Flat:
+		return remark(text.AimFlat)
+	case a.Combo > 0:
+		return remark(text.AimCombo, a.Combo+1)
+	case a.Spin:
+		return remark(text.AimSpin, a.Lines)
+	case a.AtOnce:
+		return remark(text.AimAtOnce, a.Lines)
+	case a.Lines < 2:
+		return remark(text.AimLine)
+	}
+	return remark(text.AimLines, a.Lines)
+}
+
+// Describe says what solves a puzzle.
+func Describe(p *puzzle.Puzzle, language text.Language) string {
+	goal := &p.Goal
+	clearing := text.GoalClear[targetIndex(goal.Clear)].In(language)
+	switch {
+	case goal.Kind == puzzle.Nothing && goal.Clear == 0:
 		return text.GoalForm.In(language)
-	case g.Kind == puzzle.Nothing:
+	case goal.Kind == puzzle.Nothing:
 		return clearing
-	case *g == chain(1):
+	case *goal == chain(1):
 		return text.GoalPop.In(language)
 	}
-	phrase := text.Goals[g.Kind-puzzle.Links][0]
-	if g.AtLeast {
-		phrase = text.Goals[g.Kind-puzzle.Links][1]
+
+	wordings := text.Goals[goal.Kind-puzzle.Links]
+	phrase := wordings.Exactly
+	if goal.AtLeast {
+		phrase = wordings.AtLeast
 	}
-	words := phrase.In(language, text.Number(g.N), text.Counted[name(g.Of)].In(language))
-	if g.Clear != 0 {
-		return text.GoalBoth.In(language, words, clearing)
+	counted := text.Counted[targetIndex(goal.Of)].In(language)
+	counting := phrase.In(language, text.Number(goal.N), counted)
+	if goal.Clear != 0 {
+		return text.GoalBoth.In(language, counting, clearing)
 	}
-	return words
+	return counting
 }
+
+// targetIndex finds a set of cells in puzzle.Targets, whose order the phrases follow. Any other set counts as the first.
+func targetIndex(cells puzzle.Cells) int { return max(slices.Index(puzzle.Targets, cells), 0) }

@@ -8,169 +8,222 @@ import (
 	"rensa/logic/text"
 )
 
-// puzzleRules are Tsu's, at the house game's pace and without gravity.
+// puzzleRules are the Tsu rules without gravity or bonuses, and at about the quicker pace of the classic rules.
 func puzzleRules() match.Rules {
-	rules, _ := match.Preset(match.Puyo, "tsu") // a test plays every lesson under them
-	r, quick := &rules.Puyo, puyo.Classic()
-	r.FallTicks, r.HardDrop, r.MarginSeconds, r.DropBonusCap, r.AllClearGarbage = 0, true, 0, 0, 0
-	r.Repeat, r.SplitTicks, r.PopTicks, r.BounceTicks = quick.Repeat, quick.SplitTicks, 40, 10
+	rules, _ := match.Preset(match.Puyo, "tsu") // a test plays every lesson, and would miss the preset
+	r := &rules.Puyo
+	r.FallTicks = 0
+	r.HardDrop = true
+	r.MarginSeconds = 0
+	r.DropBonusCap = 0
+	r.AllClearGarbage = 0
+
+	classic := puyo.Classic()
+	r.Repeat = classic.Repeat
+	r.SplitTicks = classic.SplitTicks
+	r.PopTicks = 40
+	r.BounceTicks = 10
 	return rules
 }
 
-// chainer follows a Rensa board with a puzzle's own judge.
-type chainer struct {
+// puyoTutor repeats each move of a puyo board in the lesson's puzzle, which judges it.
+type puyoTutor struct {
 	*Lesson
 	round *match.Round
 	board *puyo.Board
 
-	states  []puzzle.State // with each pair at the top
 	state   puzzle.State
+	history []puzzle.State // the state as it was when each pair appeared
 	outcome puzzle.Outcome
-	judged  int32 // pairs
+	judged  int32 // how many of the board's pairs have been repeated in the puzzle
 
-	solver  *puzzle.Solver // from the state, once it has been asked
-	verdict puzzle.Verdict
+	solver *puzzle.Solver // searches from the state; nil until it is needed
+	search puzzle.Verdict // how far the solver has come
 }
 
-func newChainer(lesson *Lesson, round *match.Round) *chainer {
+func newPuyoTutor(lesson *Lesson, round *match.Round) *puyoTutor {
 	board, _ := round.Board[0].(*puyo.Board)
 	board.SetField(lesson.Puzzle.Field)
 	round.SetTray(0, logic.Tray{Pending: lesson.Incoming})
-	return &chainer{Lesson: lesson, round: round, board: board, state: lesson.Puzzle.Start()}
+	return &puyoTutor{Lesson: lesson, round: round, board: board, state: lesson.Puzzle.Start()}
 }
 
-func (c *chainer) resting() bool {
-	seen := c.board.Visible()
+func (t *puyoTutor) resting() bool {
+	seen := t.board.Visible()
 	return seen.Phase == puyo.Waiting && seen.Timer == 1
 }
 
-func (c *chainer) judge(deadline logic.Deadline, out *logic.Events) (Verdict, Remark, bool) {
-	if seen := c.board.Visible(); seen.Pieces > c.judged {
-		c.judged++
-		c.play(seen.Control.Pair.Move())
+func (t *puyoTutor) judge(deadline logic.Deadline, out *logic.Events) (Verdict, Remark, bool) {
+	if seen := t.board.Visible(); seen.Pieces > t.judged {
+		t.judged++
+		t.play(seen.Control.Pair.Move())
 	}
-	switch {
-	case c.outcome == puzzle.Solved:
-		c.settle()
+
+	// A guided lesson goes on only once the solver has found that it can still be passed, or has given up.
+	deadEnd := false
+	if t.outcome == puzzle.Open && t.Guided() {
+		search := t.solve(deadline)
+		if search == puzzle.Paused && !t.solver.Tired() {
+			return Working, Remark{}, false
+		}
+		deadEnd = search == puzzle.Exhausted
+	}
+
+	if t.outcome == puzzle.Solved {
+		t.settle()
 		return Passed, Remark{}, false
-	case c.outcome != puzzle.Open || c.Guided() && c.solve(deadline) == puzzle.Exhausted:
-		c.settle()
-		return Slipped, c.reason(), false
-	case c.Guided() && c.verdict == puzzle.Paused && !c.solver.Tired():
-		return Working, Remark{}, false
 	}
-	if step := c.Puzzle.Steps[c.state.Played]; step.IsGarbage() {
-		c.play(0)
-		c.board.Rain(step, out.From(1))
+	if t.outcome != puzzle.Open || deadEnd {
+		t.settle()
+		return Slipped, t.reason(), false
+	}
+
+	if step := t.Puzzle.Steps[t.state.Played]; step.IsGarbage() {
+		t.play(0)
+		t.board.Rain(step, out.From(1))
 	}
 	return Working, Remark{}, true
 }
 
-// settle ends any fall, which would hang in the air while the board stands still.
-func (c *chainer) settle() { c.board.SetField(c.board.Visible().Field) }
+// settle lands any falling puyos, which would otherwise hang in the air while the board stands still.
+func (t *puyoTutor) settle() { t.board.SetField(t.board.Visible().Field) }
 
-func (c *chainer) play(move puyo.Move) { c.outcome, c.solver = c.Puzzle.Play(&c.state, move), nil }
+// play takes the puzzle's next step. A step that is a fall of garbage ignores the move.
+func (t *puyoTutor) play(move puyo.Move) {
+	t.outcome = t.Puzzle.Play(&t.state, move)
+	t.solver = nil
+}
 
-func (c *chainer) spawned() {
-	c.states = append(c.states, c.state)
-	c.board.SetPairs(c.Puzzle.Steps[c.state.Played:])
-	if c.Puzzle.Pairs(c.state.Played) == 1 {
-		c.round.SetTray(0, logic.Tray{Due: c.round.Tray(0).Total()})
+func (t *puyoTutor) spawned() {
+	t.history = append(t.history, t.state)
+	t.board.SetPairs(t.Puzzle.Steps[t.state.Played:])
+
+	// Incoming garbage falls only after the last pair.
+	if t.Puzzle.Pairs(t.state.Played) == 1 {
+		t.round.SetTray(0, logic.Tray{Due: t.round.Tray(0).Total()})
 	}
 }
 
-func (c *chainer) rewind(moment int) {
-	c.states, c.state, c.judged = c.states[:moment+1], c.states[moment], int32(moment)
-	c.outcome, c.solver = puzzle.Open, nil
+func (t *puyoTutor) rewind(piece int) {
+	t.state = t.history[piece]
+	t.history = t.history[:piece+1]
+	t.judged = int32(piece)
+	t.outcome = puzzle.Open
+	t.solver = nil
 }
 
-func (c *chainer) dealt() int {
-	if len(c.states) == 0 {
-		return int(c.state.Played)
+func (t *puyoTutor) dealt() int {
+	if len(t.history) == 0 {
+		return int(t.state.Played)
 	}
-	return int(max(c.state.Played, c.states[len(c.states)-1].Played+1))
+	atSpawn := &t.history[len(t.history)-1]
+	return int(max(t.state.Played, atSpawn.Played+1))
 }
 
-// solve works a tick longer on the first solution from the state.
-func (c *chainer) solve(deadline logic.Deadline) puzzle.Verdict {
-	if c.solver == nil {
-		c.solver, c.verdict = puzzle.NewSolver(c.Puzzle, c.state), puzzle.Paused
+// solve searches for one more tick for the first solution from the state.
+func (t *puyoTutor) solve(deadline logic.Deadline) puzzle.Verdict {
+	if t.solver == nil {
+		t.solver = puzzle.NewSolver(t.Puzzle, t.state)
+		t.search = puzzle.Paused
 	}
-	if c.verdict == puzzle.Paused && !c.solver.Tired() {
-		c.verdict = c.solver.Think(deadline)
+	if t.search == puzzle.Paused && !t.solver.Tired() {
+		t.search = t.solver.Think(deadline)
 	}
-	return c.verdict
+	return t.search
 }
 
-func (c *chainer) advise(deadline logic.Deadline) (marks []Mark, _ Remark) {
-	switch verdict := c.solve(deadline); {
-	case verdict == puzzle.Exhausted && c.judged == 0:
+func (t *puyoTutor) advise(deadline logic.Deadline) ([]Mark, Remark) {
+	search := t.solve(deadline)
+	switch {
+	case search == puzzle.Exhausted && t.judged == 0:
 		return nil, remark(text.NoAnswer)
-	case verdict == puzzle.Exhausted:
+	case search == puzzle.Exhausted:
 		return nil, remark(text.TakeBack)
-	case verdict == puzzle.Paused && c.solver.Tired():
+	case search == puzzle.Paused && t.solver.Tired():
 		return nil, remark(text.TooDeep)
-	case verdict == puzzle.Paused:
+	case search == puzzle.Paused:
 		return nil, remark(text.Thinking)
 	}
-	moves := c.solver.Solution()[c.state.Played:]
-	pair := moves[0].Pair(c.Puzzle.Steps[c.state.Played].Pair)
-	for i, spot := range pair.Landing(&c.state.Field) {
+
+	moves := t.solver.Solution()[t.state.Played:]
+	pair := moves[0].Pair(t.Puzzle.Steps[t.state.Played].Pair)
+	var marks []Mark
+	for i, spot := range pair.Landing(&t.state.Field) {
 		marks = append(marks, Mark{spot.X, spot.Y, uint8(pair.Colours[i])})
 	}
-	return marks, c.firstPop(moves)
+	return marks, t.firstPop(moves)
 }
 
-// firstPop tells of a solution which colour pops first, and with which pair.
-func (c *chainer) firstPop(moves []puyo.Move) Remark {
-	field, pairs := c.state.Field, int32(0)
+// firstPop says which colour pops first in a solution, and with which pair.
+func (t *puyoTutor) firstPop(moves []puyo.Move) Remark {
+	field := t.state.Field
+	var pairs int32
 	for i, move := range moves {
-		step := c.Puzzle.Steps[int(c.state.Played)+i]
+		step := t.Puzzle.Steps[int(t.state.Played)+i]
 		if !step.IsGarbage() {
-			step, pairs = move.Step(step.Pair), pairs+1
+			step = move.Step(step.Pair)
+			pairs++
 		}
 		field.Apply(step)
+
 		link, _ := field.NextLink(&puyo.Scoring{}, 0)
 		for colour := puyo.Red; colour <= puyo.Purple; colour++ {
 			if field.Holding(colour).And(link.Popped).Any() {
-				phrase := text.PopsLater
-				if pairs == 1 {
-					phrase = text.PopsNow
-				}
-				return Remark{phrase, text.Targets[1+colour-puyo.Red], []int32{pairs}}
+				return popsFirst(colour, pairs)
 			}
 		}
 	}
 	return remark(text.NothingNeedPop)
 }
 
+func popsFirst(colour puyo.Cell, pairs int32) Remark {
+	name := text.Targets[targetIndex(puzzle.Only(colour))]
+	if pairs == 1 {
+		return Remark{Phrase: text.PopsNow, Word: name}
+	}
+	return Remark{Phrase: text.PopsLater, Word: name, Numbers: []int32{pairs}}
+}
+
 // reason says kindly why the last move will not do.
-func (c *chainer) reason() Remark {
-	goal, chain := &c.Puzzle.Goal, c.state.Chain
-	scoring := puyo.TsuScoring()
-	switch open := c.outcome == puzzle.Open; {
-	case c.outcome == puzzle.ToppedOut:
+func (t *puyoTutor) reason() Remark {
+	popped := t.state.Chain.Links > 0
+	pairsLeft := t.outcome == puzzle.Open
+	ghostsLeft := t.Puzzle.Form.Filled().Without(t.state.Field.Filled()).Any()
+	switch {
+	case t.outcome == puzzle.ToppedOut:
 		return remark(text.SlipTopOut)
-	case c.outcome == puzzle.OffForm:
+	case t.outcome == puzzle.OffForm:
 		return remark(text.SlipOffForm)
-	case c.outcome == puzzle.PoppedEarly, open && chain.Links > 0:
+	case t.outcome == puzzle.PoppedEarly, popped && pairsLeft:
 		return remark(text.SlipEarly)
-	case chain.Links == 0 && c.Puzzle.Form.Filled().Without(c.state.Field.Filled()).Any():
+	case popped:
+		return t.shortfall()
+	case ghostsLeft:
 		return remark(text.SlipGhostLeft)
-	case open:
+	case pairsLeft:
 		return remark(text.SlipDeadEnd)
-	case chain.Links == 0:
-		return remark(text.SlipNoPop)
+	}
+	return remark(text.SlipNoPop)
+}
+
+// shortfall says how the last pair's chain has missed the goal.
+func (t *puyoTutor) shortfall() Remark {
+	goal := &t.Puzzle.Goal
+	links := t.state.Chain.Links
+	wrongLength := links < goal.N || links > goal.N && !goal.AtLeast
+	left := goal.Left(&t.state.Field)
+	switch {
 	case goal.Kind == puzzle.Attack:
-		return remark(text.SlipWeak, scoring.Garbage(chain), goal.N)
-	case goal.Kind == puzzle.Links && chain.Links == 1 && goal.N > 1:
+		scoring := puyo.TsuScoring()
+		return remark(text.SlipWeak, scoring.Garbage(t.state.Chain), goal.N)
+	case goal.Kind == puzzle.Links && links == 1 && goal.N > 1:
 		return remark(text.SlipOnePop)
-	case goal.Kind == puzzle.Links && (chain.Links < goal.N || chain.Links > goal.N && !goal.AtLeast):
-		return remark(text.SlipLinks, chain.Links, goal.N)
+	case goal.Kind == puzzle.Links && wrongLength:
+		return remark(text.SlipLinks, links, goal.N)
 	case goal.Kind == puzzle.ColoursAtOnce:
 		return remark(text.SlipColours, goal.N)
-	case goal.Left(&c.state.Field) > 0:
-		return remark(text.SlipLeft, goal.Left(&c.state.Field))
+	case left > 0:
+		return remark(text.SlipLeft, left)
 	}
 	return remark(text.SlipGoal)
 }

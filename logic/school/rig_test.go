@@ -50,7 +50,8 @@ func (p *pupil) press(buttons ...logic.Buttons) {
 func (p *pupil) await() {
 	p.tb.Helper()
 	for ticks := 0; p.Verdict == Working && !p.inAir(); ticks++ {
-		if p.tick(logic.Pad{}); ticks > 900 {
+		p.tick(logic.Pad{})
+		if ticks > 900 {
 			p.tb.Fatal("the next piece never came")
 		}
 	}

@@ -1,6 +1,6 @@
 package text
 
-// The adventure's screens. What its cast says is in logic/adventure.
+// These are the words of the adventure's screens. What its cast says is declared in package adventure.
 var (
 	Adventure      = New("adventure.adventure")
 	RoadDifficulty = New("adventure.difficulty")

@@ -1,6 +1,6 @@
 package text
 
-// Handling in Blocks.
+// These are the words of the screen that sets how the pieces of Blocks answer to the controls.
 var (
 	HalfTurn     = New("handling.half_turn")
 	HalfTurnNote = New("handling.half_turn_note")
@@ -37,7 +37,7 @@ var (
 	}
 )
 
-// Its figures.
+// These name the figures that are kept of Blocks.
 var (
 	PiecesPerSecond = New("blocks_figures.pieces_per_second")
 	KeysPerPiece    = New("blocks_figures.keys_per_piece")
@@ -52,7 +52,7 @@ var (
 	LastAndBest     = New("blocks_figures.last_and_best", "last", "best")
 )
 
-// Its training.
+// These are the words of training in Blocks.
 var (
 	SamePieces  = New("blocks_training.same_pieces")
 	NewPieces   = New("blocks_training.new_pieces")

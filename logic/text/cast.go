@@ -1,6 +1,6 @@
 package text
 
-// Characters, their Styles and Stages are in the order of logic.Character and logic.Stage.
+// Characters and their Styles of play are indexed by logic.Character, and Stages by logic.Stage.
 var (
 	Characters = [...]*Phrase{
 		1: New("cast.name.mofu"),

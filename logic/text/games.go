@@ -1,11 +1,11 @@
 package text
 
-// GameWords is what is said of one game.
+// GameWords has the words that differ from game to game.
 type GameWords struct {
 	Name    *Phrase
 	Feat    *Phrase               // heads what a best score lists beside the points
 	Action  *Phrase               // what the turning button does, if nothing turns
-	Presets map[string][2]*Phrase // the name of each, and what sets it apart
+	Presets map[string][2]*Phrase // each preset's name, and a note on what sets it apart
 
 	Chain    *Phrase // what the results of versus call the best chain
 	Standing *Phrase // what a review plots
@@ -16,7 +16,10 @@ var classicBlocks = New("game.tetro.classic.note")
 // Games has the words of each game, by its name on the command line.
 var Games = map[string]GameWords{
 	"puyo": {
-		Name: New("game.puyo.name"), Feat: StatChain, Chain: StatChain, Standing: New("game.puyo.standing"),
+		Name:     New("game.puyo.name"),
+		Feat:     StatChain,
+		Chain:    StatChain,
+		Standing: New("game.puyo.standing"),
 		Presets: map[string][2]*Phrase{
 			"classic": {New("game.puyo.classic.name"), New("game.puyo.classic.note")},
 			"tsu":     {New("game.puyo.tsu.name"), New("game.puyo.tsu.note")},
@@ -24,8 +27,10 @@ var Games = map[string]GameWords{
 		},
 	},
 	"tetro": {
-		Name: New("game.tetro.name"), Feat: New("game.tetro.feat"),
-		Chain: New("game.tetro.chain"), Standing: New("game.tetro.standing"),
+		Name:     New("game.tetro.name"),
+		Feat:     New("game.tetro.feat"),
+		Chain:    New("game.tetro.chain"),
+		Standing: New("game.tetro.standing"),
 		Presets: map[string][2]*Phrase{
 			"modern":         {New("game.tetro.modern.name"), New("game.tetro.modern.note")},
 			"marathon":       {New("game.tetro.marathon.name"), New("game.tetro.marathon.note")},
@@ -41,7 +46,11 @@ var Games = map[string]GameWords{
 		},
 	},
 	"drill": {
-		Name: New("game.drill.name"), Feat: New("game.drill.feat"), Chain: StatChain, Action: New("game.drill.action"), Standing: New("game.drill.standing"),
+		Name:     New("game.drill.name"),
+		Feat:     New("game.drill.feat"),
+		Chain:    StatChain,
+		Action:   New("game.drill.action"),
+		Standing: New("game.drill.standing"),
 		Presets: map[string][2]*Phrase{
 			"arcade":  {New("game.drill.arcade.name"), New("game.drill.arcade.note")},
 			"classic": {New("game.drill.classic.name"), New("game.drill.classic.note")},

@@ -3,7 +3,7 @@ package text
 // Topic is one page of "How to play".
 type Topic struct{ Title, Body *Phrase }
 
-// The topics.
+// These are the pages of "How to play".
 var (
 	Page = New("help.page")
 

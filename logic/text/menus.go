@@ -1,6 +1,6 @@
 package text
 
-// The title screen.
+// These are the words of the title screen.
 var (
 	Tagline     = New("title.tagline")
 	Versus      = New("title.versus")
@@ -15,7 +15,7 @@ var (
 	Demo        = New("title.demo")
 )
 
-// Words that many menus use.
+// Many menus use these words.
 var (
 	Start   = New("menu.start")
 	Back    = New("menu.back")
@@ -35,7 +35,7 @@ var (
 	Of      = New("menu.labelled", "label", "value")
 )
 
-// Setting up a game.
+// These are the words for setting up a game.
 var (
 	GameOf       = New("setup.game_of", "name")
 	More         = New("setup.more")
@@ -64,7 +64,7 @@ var (
 	}
 )
 
-// Seats.
+// These say who sits where, and with which pad or half of the keyboard.
 var (
 	Seats     = New("seats.seats")
 	SwapSeats = New("seats.swap_seats")
@@ -83,7 +83,7 @@ var (
 	PadLost   = New("seats.pad_lost", "name")
 )
 
-// Options.
+// These are the words of the options, and of typing a name.
 var (
 	Sound      = New("options.sound")
 	Music      = New("options.music")
@@ -127,7 +127,7 @@ var (
 	Discard         = New("options.discard")
 	NameNote        = New("options.name_note")
 
-	// LetterSets are what a name can be spelled from with a pad, each with its label.
+	// LetterSets are the alphabets from which a pad spells a name, in any language. Each has its label first.
 	LetterSets = [...][2]string{
 		{"ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ.-! abcdefghijklmnopqrstuvwxyz_?&'1234567890"},
 		{"かな", "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよわんらりるれろがぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉゃゅょっー"},
@@ -135,7 +135,7 @@ var (
 	}
 )
 
-// Controls.
+// These are the words for changing the controls.
 var (
 	Left          = New("controls.left")
 	Right         = New("controls.right")
@@ -166,7 +166,7 @@ var (
 	Conflict            = New("controls.conflict", "action")
 )
 
-// Notices about files.
+// These notices say that something went wrong.
 var (
 	Plainly     = New("notice.cannot", "explanation")
 	FileProblem = New("notice.file_problem", "problem")

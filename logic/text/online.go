@@ -1,6 +1,6 @@
 package text
 
-// Finding each other.
+// These are the words of the screens on which two players find each other.
 var (
 	Online      = New("connect.online")
 	OnlineBody  = New("connect.online_body")
@@ -13,7 +13,8 @@ var (
 	TypeAddress = New("connect.type_address")
 	Address     = New("connect.address")
 	AddressNote = New("connect.address_note")
-	// AddressLetters are what one can be spelled from with a pad.
+
+	// AddressLetters is the alphabet from which a pad spells an address. Its label comes first.
 	AddressLetters = [2]string{"123", "1234567890.:-_abcdefghijklmnopqrstuvwxyz"}
 
 	Searching    = New("connect.searching")
@@ -46,7 +47,7 @@ var (
 	RoundsSaved  = New("connect.rounds_saved")
 )
 
-// Playing each other.
+// These are the words of an online match.
 var (
 	Ping          = New("online.ping", "milliseconds")
 	Choosing      = New("online.choosing")

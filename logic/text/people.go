@@ -1,6 +1,6 @@
 package text
 
-// People and their pages.
+// These are the words of the pages about saved people.
 var (
 	People         = New("people.people")
 	PeopleNote     = New("people.people_note")
@@ -22,7 +22,7 @@ var (
 	DeleteWarning  = New("people.delete_warning", "name")
 )
 
-// A new name for a seat that a saved person has.
+// These ask what is meant when a new name is typed for a seat that a saved person has.
 var (
 	WhoIsThat        = New("rename.who_is_that", "name")
 	SomebodyElse     = New("rename.somebody_else")
@@ -33,7 +33,7 @@ var (
 	Rename           = New("rename.rename")
 )
 
-// The two cards.
+// These are the words of the screen on which two players get ready.
 var (
 	AskReady       = New("versus.ask_ready")
 	Ready          = New("versus.ready")
@@ -60,7 +60,7 @@ var (
 	DialDistance = New("versus.handicap_depth", "percent")
 )
 
-// Taking turns.
+// These are the words of an evening, which is a small tournament at one computer.
 var (
 	TakeTurns = New("evening.take_turns")
 	Format    = New("evening.format")

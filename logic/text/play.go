@@ -1,6 +1,6 @@
 package text
 
-// On and around the boards.
+// These words stand on and around the boards.
 var (
 	Next       = New("board.next")
 	HoldBox    = New("board.hold_box")
@@ -50,7 +50,7 @@ var (
 	StageClear = New("board.stage_clear")
 )
 
-// Pause and results.
+// These are the words of the pause menu and the results.
 var (
 	Paused          = New("results.paused")
 	Resume          = New("results.resume")
@@ -83,7 +83,7 @@ var (
 	StatDate      = New("results.date")
 )
 
-// Training.
+// These are the words of training.
 var (
 	StartEmpty      = New("training.start_empty")
 	FromClipboard   = New("training.from_clipboard")
@@ -126,7 +126,7 @@ var (
 	ClearBoard      = New("training.clear_board")
 )
 
-// Replays.
+// These are the words of the list of replays and of their viewer.
 var (
 	NoReplays   = New("replays.no_replays")
 	ReplaysNote = New("replays.replays_note")

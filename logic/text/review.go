@@ -1,6 +1,6 @@
 package text
 
-// The review of a round. Moments are in the order of their kinds.
+// These are the words of the review of a round. MomentNames and MomentWords are in the order of review.Kind.
 var (
 	Review      = New("review.review")
 	MomentNames = [...]*Phrase{

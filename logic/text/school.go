@@ -1,7 +1,7 @@
 package text
 
-// Goals are by the kind of goal: exactly, and at least.
-var Goals = [...][2]*Phrase{
+// Goals has the two wordings of each kind of goal that counts something, in the order of their kinds.
+var Goals = [...]struct{ Exactly, AtLeast *Phrase }{
 	{New("goal.chain.exactly", "count"), New("goal.chain.at_least", "count")},
 	{New("goal.colours_at_once.exactly", "count"), New("goal.colours_at_once.at_least", "count")},
 	{New("goal.puyos_at_once.exactly", "count", "puyos"), New("goal.puyos_at_once.at_least", "count", "puyos")},
@@ -12,7 +12,7 @@ var Goals = [...][2]*Phrase{
 	{New("goal.garbage.exactly", "count"), New("goal.garbage.at_least", "count")},
 }
 
-// The rest of what a goal is said with. Sets of puyos are in the order of a link's.
+// These are the other words of goals. Targets, Counted and GoalClear are in the order of puzzle.Targets.
 var (
 	Targets = [...]*Phrase{
 		New("goal.target.anything"),
@@ -55,7 +55,7 @@ var (
 	AimFlat   = New("goal.flat")
 )
 
-// What Fuku says in any lesson or puzzle.
+// These are what Fuku says in any lesson or puzzle. Each lesson's own words are declared in package school.
 var (
 	PuzzleIdea = New("fuku.puzzle_idea")
 	Solved     = [...]*Phrase{
@@ -92,7 +92,7 @@ var (
 	SlipLines     = New("fuku.slip.lines", "cleared", "count")
 )
 
-// The screens of the school and the puzzles.
+// These are the words of the screens of the school and the puzzles.
 var (
 	School      = New("school.school")
 	Puzzles     = New("school.puzzles")

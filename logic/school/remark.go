@@ -1,0 +1,26 @@
+package school
+
+import "rensa/logic/text"
+
+// Remark is something that Fuku says, in no language yet.
+type Remark struct {
+	Phrase  *text.Phrase
+	Word    *text.Phrase // fills the phrase's first placeholder, if it is not nil
+	Numbers []int32      // fill the other placeholders
+}
+
+func remark(phrase *text.Phrase, numbers ...int32) Remark {
+	return Remark{Phrase: phrase, Numbers: numbers}
+}
+
+// In puts the remark into a language.
+func (r Remark) In(language text.Language) string {
+	var words []string
+	if r.Word != nil {
+		words = append(words, r.Word.In(language))
+	}
+	for _, n := range r.Numbers {
+		words = append(words, text.Number(n))
+	}
+	return r.Phrase.In(language, words...)
+}
