@@ -1,4 +1,7 @@
-// Package adventure is the road to the moon king: who waits on it, how strong they are and what they say.
+// Package adventure describes the story mode, in which the player meets eight rivals in turn.
+//
+// Start reading at Step, which says who each rival is and how strong. The file script.go has what they
+// say, and advice.go picks a lesson for a player who has lost.
 package adventure
 
 import (
@@ -8,7 +11,7 @@ import (
 	"rensa/logic/match"
 )
 
-// Difficulty is one of the three ways along the road.
+// Difficulty says how strong the rivals are.
 type Difficulty uint8
 
 // The difficulties.
@@ -18,7 +21,7 @@ const (
 	Hard
 )
 
-// DifficultyNames spell them for stored files.
+// DifficultyNames spell the difficulties in stored files.
 var DifficultyNames = [...]string{"easy", "normal", "hard"}
 
 // MarshalText implements encoding.TextMarshaler.
@@ -33,32 +36,35 @@ func (d *Difficulty) UnmarshalText(name []byte) (err error) {
 // Length is the number of rivals.
 const Length = int(logic.Gekka)
 
-// Step is a place on the road, from 0.
+// Step is the meeting with one rival. Steps are counted from 0.
 type Step int
 
-// grades make each step harder than the last. They do not rise evenly, as some styles are stronger than others;
-// docs/performance.md has the figures.
+// grades has the CPU's strength at each step, for each difficulty. Each step is harder than the last, though
+// its grade may be lower, as some rivals' styles are stronger than others. docs/performance.md has the figures.
 var grades = [len(DifficultyNames)][Length]logic.Grade{
 	{10, 12, 15, 17, 20, 22, 26, 29},
 	{22, 23, 29, 25, 33, 34, 36, 39},
 	{42, 39, 42, 39, 49, 47, 46, 50},
 }
 
-// Rival is who waits there.
+// stages has the backdrop of each step.
+var stages = [Length]logic.Stage{
+	logic.Meadow, logic.Meadow, logic.Harbour, logic.Dig, logic.Town, logic.Festival, logic.Keep, logic.Keep,
+}
+
+// Rival is the character whom the player meets at the step.
 func (s Step) Rival() logic.Character { return logic.Mofu + logic.Character(s) }
 
-// Who is the rival as a player.
+// Who is the rival as a CPU player.
 func (s Step) Who(d Difficulty) match.Who { return match.Rival(s.Rival(), grades[d][s]) }
 
 // Stage is where the rival waits.
-func (s Step) Stage() logic.Stage {
-	return [Length]logic.Stage{logic.Meadow, logic.Meadow, logic.Harbour, logic.Dig, logic.Town, logic.Festival, logic.Keep, logic.Keep}[s]
-}
+func (s Step) Stage() logic.Stage { return stages[s] }
 
-// Last reports whether the road ends there.
+// Last reports whether the adventure ends with the step.
 func (s Step) Last() bool { return int(s) == Length-1 }
 
-// Setup is the match there, for a person in the first seat.
+// Setup is the match of the step, with the player in the first seat.
 func (s Step) Setup(d Difficulty, own, rival match.Rules) match.Setup {
 	setup := match.Setup{FirstTo: 1, Stage: s.Stage(), Seats: [logic.MaxSeats]match.Seat{{Rules: own}, {Rules: rival, Who: s.Who(d)}}}
 	if s.Last() {
@@ -67,7 +73,8 @@ func (s Step) Setup(d Difficulty, own, rival match.Rules) match.Setup {
 	return setup
 }
 
-// HeadStart is the first step that is harder than a CPU level which somebody has beaten, or else the last.
+// HeadStart is where a player may begin who has already beaten a CPU level. It is the first step that is
+// harder than that level, or the last step if none is.
 func HeadStart(d Difficulty, level int) Step {
 	harder := slices.IndexFunc(grades[d][:], func(g logic.Grade) bool { return g > logic.GradeOf(level) })
 	if harder < 0 {

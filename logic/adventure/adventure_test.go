@@ -94,7 +94,8 @@ func TestEachStepIsHarder(t *testing.T) {
 			for step := range adventure.Step(adventure.Length) {
 				who := step.Who(adventure.Difficulty(d))
 				won := wins(who, panel)
-				if row += fmt.Sprintf("  %s %d%%", who, 100*won/len(panel) / *rounds); won <= last {
+				row += fmt.Sprintf("  %s %d%%", who, 100*won/len(panel) / *rounds)
+				if won <= last {
 					t.Errorf("%s is no harder than the step before", who)
 				}
 				last = won

@@ -6,34 +6,56 @@ import (
 	"rensa/logic/review"
 )
 
-// Lessons names those of the school that would have helped the first seat in a round that it lost, the most fitting first.
+// lessonForFault has the id of the lesson that teaches how to avoid each kind of fault.
+var lessonForFault = [...]string{
+	review.Cut:         "spare",
+	review.Unfired:     "now",
+	review.Uncancelled: "offset",
+	review.ToppedOut:   "dig",
+}
+
+// Lessons lists the ids of the school's lessons that would have helped the first seat in a round that
+// it lost. The most fitting comes first.
 func Lessons(setup *match.Setup, lost *replay.Recording) []string {
 	playback := replay.NewPlayback(setup, lost)
 	playback.Seek(lost.Ticks)
-	status, ledger := playback.Round.Status[0], playback.Round.Ledger(0)
-	switch game := setup.Seats[0].Rules.Game; {
-	case game == match.Tetro && ledger.Made == 0:
-		return []string{"flat", "step", "quad"}
-	case game == match.Tetro && ledger.Fallen > ledger.Made:
-		return []string{"downstack", "quad", "combo"}
-	case game == match.Tetro:
-		return []string{"hold", "t-spin", "roof"}
-	case game != match.Puyo:
+
+	switch setup.Seats[0].Rules.Game {
+	case match.Puyo:
+		return puyoLessons(setup, lost, playback.Round.Status[0].BestChain)
+	case match.Tetro:
+		return tetroLessons(playback.Round)
+	default:
 		return nil
-	case status.BestChain < 2:
+	}
+}
+
+func puyoLessons(setup *match.Setup, lost *replay.Recording, bestChain int32) []string {
+	if bestChain < 2 {
 		return []string{"fall", "key", "three"}
 	}
+
 	var lessons []string
-	for _, moment := range review.Round(setup, lost)[0].Moments {
+	own := review.Round(setup, lost)[0]
+	for _, moment := range own.Moments {
 		if !moment.Kind.Good() {
-			lessons = append(lessons, mends[moment.Kind])
+			lessons = append(lessons, lessonForFault[moment.Kind])
 		}
 	}
-	if status.BestChain < 5 {
+
+	if bestChain < 5 {
 		return append(lessons, "stairs", "third-step", "five-stairs")
 	}
 	return append(lessons, "time", "head", "tail")
 }
 
-// mends is the lesson for each kind of fault.
-var mends = [review.BestChain]string{review.Cut: "spare", review.Unfired: "now", review.Uncancelled: "offset", review.ToppedOut: "dig"}
+func tetroLessons(ended *match.Round) []string {
+	garbage := ended.Ledger(0)
+	switch {
+	case garbage.Made == 0:
+		return []string{"flat", "step", "quad"}
+	case garbage.Fallen > garbage.Made:
+		return []string{"downstack", "quad", "combo"}
+	}
+	return []string{"hold", "t-spin", "roof"}
+}

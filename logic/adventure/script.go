@@ -5,23 +5,24 @@ import (
 	"rensa/logic/text"
 )
 
-// Line is something that is said on the road.
+// Line is something that a character says in the adventure.
 type Line struct {
-	Who   logic.Character // Hero for the person's own, whichever that is
+	Who   logic.Character // Hero, if the player's own character speaks
 	Mood  logic.Mood
 	Words *text.Phrase
 }
 
-// Hero stands for the character that the person plays.
+// Hero stands for the character that the player has chosen.
 const Hero = logic.AnyCharacter
 
-// Script is what is said at a step.
+// Script is what is said at one step. Its words are in the catalogues of package text, under "story".
 type Script struct {
-	Before, After []Line
-	Gloat         *text.Phrase // if the rival wins
+	Before []Line       // said before the match
+	After  []Line       // said if the player wins
+	Gloat  *text.Phrase // said by the rival, if the rival wins
 }
 
-// Script returns what is said there.
+// Script returns what is said at the step.
 func (s Step) Script() *Script { return &scripts[s] }
 
 var scripts = [Length]Script{{

@@ -7,149 +7,189 @@ import (
 	"rensa/logic/puyo"
 )
 
-// The least that is worth a word.
 const (
-	leastHeld    = 2          // links, of a chain that is cut or left unfired
-	leastGarbage = puyo.Width // that falls or is cancelled
-	// patience is the pairs within which a player who builds a chain up again has not lost it.
-	patience = 4
+	// leastHeld is the shortest chain whose loss is worth pointing out.
+	leastHeld = 2
+	// leastGarbage is the least garbage that is worth pointing out, which is one row.
+	leastGarbage = puyo.Width
+	// rebuildPairs is the number of pairs within which a player may build a chain up again, and not
+	// count as having lost it.
+	rebuildPairs = 4
 )
 
 // moments judges every turn. What came later decides whether a move mattered, but never which was better.
 func (ts turns) moments(lost bool) []Moment {
 	ts = slices.DeleteFunc(ts, func(t turn) bool { return !t.locked })
+	if len(ts) == 0 {
+		return nil
+	}
+	return append(ts.faults(lost), ts.praise()...)
+}
+
+// faults returns the worst faults, with at most one for each move.
+func (ts turns) faults(lost bool) []Moment {
+	unfired := func(i int) (Moment, bool) { return ts.unfired(i, lost) }
+	finders := []func(i int) (Moment, bool){ts.cut, ts.uncancelled, unfired}
+
 	var faults []Moment
-	for _, find := range []func(i int) (Moment, bool){ts.cut, ts.uncancelled, func(i int) (Moment, bool) { return ts.unfired(i, lost) }} {
+	for _, find := range finders {
 		for i := range ts {
-			if m, found := find(i); found && !slices.ContainsFunc(faults, m.repeats) {
+			m, found := find(i)
+			if found && !slices.ContainsFunc(faults, m.repeats) {
 				faults = append(faults, m)
 			}
 		}
 	}
-	if m, found := ts.toppedOut(lost); found {
-		faults = append(slices.DeleteFunc(faults, func(other Moment) bool { return other.Piece == m.Piece }), m)
+
+	// Losing the round outweighs anything else that was wrong with the last move.
+	if lost {
+		if m, found := ts.toppedOut(); found {
+			faults = slices.DeleteFunc(faults, m.repeats)
+			faults = append(faults, m)
+		}
 	}
-	slices.SortStableFunc(faults, func(a, b Moment) int { return cmp.Compare(b.weight, a.weight) })
-	return append(faults[:min(len(faults), MostFaults)], ts.praise()...)
+
+	slices.SortStableFunc(faults, func(a, b Moment) int { return cmp.Compare(b.severity, a.severity) })
+	return faults[:min(len(faults), MostFaults)]
 }
 
-// repeats reports whether another moment tells of the same move, or of the same chain's end.
-func (m *Moment) repeats(other Moment) bool {
-	return m.Piece == other.Piece || m.Kind == Unfired && max(m.Piece-other.Piece, other.Piece-m.Piece) <= patience
-}
-
-// regained is the longest chain that is held or fired in the turns just after one.
+// regained is the longest chain that is held or fired in the few turns after turn i.
 func (ts turns) regained(i int) (links int32) {
-	for _, t := range ts[i+1 : min(i+1+patience, len(ts))] {
+	end := min(i+1+rebuildPairs, len(ts))
+	for _, t := range ts[i+1 : end] {
 		links = max(links, t.held, t.links)
 	}
 	return links
 }
 
-// isLoss reports whether a chain has become so much shorter that it matters.
+// isLoss reports whether a chain has become so much shorter that it matters: by two links, and by a third.
 func isLoss(from, to int32) bool { return from-to >= 2 && 3*to <= 2*from }
 
-func (ts turns) cut(i int) (m Moment, found bool) {
+// cut finds whether turn i shortened a chain that another move would have kept.
+func (ts turns) cut(i int) (Moment, bool) {
 	t := &ts[i]
+	rules := t.seen.Rules
+
 	// Under a heavy attack, a quick small chain may be the best that there is.
 	if t.held < leastHeld || t.tray.Total() >= 2*leastGarbage {
-		return m, false
+		return Moment{}, false
 	}
+
 	played := t.try(t.played.Move())
-	left := max(played.chain.Links, held(&played.after, t.seen.Rules))
+	left := max(played.chain.Links, heldLinks(&played.after, rules))
 	if !isLoss(t.held, left) || !played.after.HasRoom() {
-		return m, false
+		return Moment{}, false
 	}
-	better, kept := t.keeper()
+
+	better, kept := t.bestKeeping()
 	kept = min(kept, t.held)
 	if !isLoss(kept, left) {
-		return m, false
+		return Moment{}, false
 	}
+
 	// A good player may cover a trigger because the pairs in sight make a longer chain of it.
-	inSight := max(left, reach(&played.after, t.seen.Rules, t.seen.Next[:]))
-	if inSight > t.held && inSight >= reach(&better.after, t.seen.Rules, t.seen.Next[:]) && ts.regained(i) > t.held {
-		return m, false
+	next := t.seen.Next[:]
+	inSight := max(left, reach(&played.after, rules, next))
+	if inSight > t.held && inSight >= reach(&better.after, rules, next) && ts.regained(i) > t.held {
+		return Moment{}, false
 	}
-	m = t.moment(Cut, better.move, kept, 4*(kept-left)+6*max(kept-inSight, 0))
+
+	severity := 4*(kept-left) + 6*max(kept-inSight, 0)
+	m := t.fault(Cut, better.move, kept, severity)
 	m.Left = left
 	return m, true
 }
 
-// uncancelled finds the last chance to answer an attack that then fell.
-func (ts turns) uncancelled(i int) (m Moment, found bool) {
+// uncancelled finds whether turn i was the last chance to answer an attack that then fell.
+func (ts turns) uncancelled(i int) (Moment, bool) {
 	t := &ts[i]
-	saves := func(t *turn) (option, int32) {
-		if t.tray.Total() < leastGarbage {
-			return option{}, 0
-		}
-		best := t.strongest()
-		return best, min(best.attack, t.tray.Total()) - t.cancelled
-	}
-	best, saved := saves(t)
+	best, saved := t.bestAnswer()
 	if saved < leastGarbage {
-		return m, false
+		return Moment{}, false
 	}
-	fell := t.buried
+
+	fallen := t.fallen
 	for j := i + 1; j < len(ts) && ts[j].tray.Total() > 0; j++ {
-		if _, later := saves(&ts[j]); 2*(later+ts[j].cancelled) >= saved {
-			return m, false
+		later := &ts[j]
+		// If a later turn could cancel half as much, this one was not the last chance.
+		_, savedLater := later.bestAnswer()
+		if 2*(savedLater+later.cancelled) >= saved {
+			return Moment{}, false
 		}
-		fell += ts[j].buried
+		fallen += later.fallen
 	}
-	m = t.moment(Uncancelled, best.move, best.chain.Links, min(saved, fell, 60))
+
+	severity := min(saved, fallen, 60)
+	m := t.fault(Uncancelled, best.move, best.chain.Links, severity)
 	m.Garbage = saved + t.cancelled
-	return m, fell >= leastGarbage
+	return m, fallen >= leastGarbage
 }
 
-// unfired finds the last chance to fire a chain that was then lost.
-func (ts turns) unfired(i int, lost bool) (m Moment, found bool) {
+// unfired finds whether turn i was the last chance to fire a chain that was then lost.
+func (ts turns) unfired(i int, lost bool) (Moment, bool) {
 	t := &ts[i]
 	if t.held < leastHeld || t.links >= t.held-1 {
-		return m, false
+		return Moment{}, false
 	}
+
 	best := t.strongest()
 	links := best.chain.Links
 	if links < leastHeld || !isLoss(links, t.links) {
-		return m, false
+		return Moment{}, false
 	}
-	m = t.moment(Unfired, best.move, links, 5*links)
+
+	severity := 5 * links
+	m := t.fault(Unfired, best.move, links, severity)
 	for j := i + 1; j < len(ts); j++ {
-		switch later := &ts[j]; {
-		case !isLoss(links, later.links), !isLoss(links, later.held) && !isLoss(links, later.strongest().chain.Links):
-			return m, false
-		case isLoss(links, later.held) && isLoss(links, ts.regained(j)):
+		later := &ts[j]
+		fired := !isLoss(links, later.links)
+		stillHeld := !isLoss(links, later.held)
+		if fired || stillHeld && !isLoss(links, later.strongest().chain.Links) {
+			return Moment{}, false
+		}
+		if !stillHeld && isLoss(links, ts.regained(j)) {
 			return m, true
 		}
 	}
+
+	// The chain was held to the end, which is a fault only in a round that was lost.
 	return m, lost
 }
 
-func (ts turns) toppedOut(lost bool) (m Moment, found bool) {
-	if !lost || len(ts) == 0 {
-		return m, false
-	}
+// toppedOut finds whether the last move lost the round, when another would have left room to go on.
+func (ts turns) toppedOut() (Moment, bool) {
 	t := &ts[len(ts)-1]
-	best, room := t.survivor()
+	best, room := t.roomiest()
+
+	// Only garbage that was due counts. What came after the pair had appeared is nobody's fault.
 	played := t.try(t.played.Move())
-	// Garbage that came after the pair had appeared is nobody's fault.
-	rows := (max(t.tray.Due-played.attack, 0) + puyo.Width - 1) / puyo.Width
-	return t.moment(ToppedOut, best.move, best.chain.Links, 25+min(room, 5)*4), room > 0 && played.after.Top(puyo.SpawnX)+int(rows) >= puyo.VisibleRows
+	height := played.heightUnder(t.tray.Due)
+	if room <= 0 || height < puyo.VisibleRows {
+		return Moment{}, false
+	}
+
+	severity := 25 + 4*min(room, 5)
+	return t.fault(ToppedOut, best.move, best.chain.Links, severity), true
 }
 
-func (ts turns) praise() (good []Moment) {
-	if len(ts) == 0 {
-		return nil
+// praise picks from the longest chain, the best answer to an attack and the first all clear, in that order.
+func (ts turns) praise() []Moment {
+	var good []Moment
+	longest := slices.MaxFunc(ts, func(a, b turn) int { return cmp.Compare(a.links, b.links) })
+	if longest.links > 1 {
+		good = append(good, longest.moment(BestChain))
 	}
-	if t := slices.MaxFunc(ts, func(a, b turn) int { return cmp.Compare(a.links, b.links) }); t.links > 1 {
-		good = append(good, t.moment(BestChain, 0, t.links, 0))
+
+	answer := slices.MaxFunc(ts, func(a, b turn) int { return cmp.Compare(a.cancelled, b.cancelled) })
+	if answer.cancelled >= leastGarbage/2 && 2*answer.cancelled >= answer.tray.Total() {
+		m := answer.moment(Cancelled)
+		m.Garbage = answer.cancelled
+		good = slices.DeleteFunc(good, m.repeats)
+		good = append(good, m)
 	}
-	if t := slices.MaxFunc(ts, func(a, b turn) int { return cmp.Compare(a.cancelled, b.cancelled) }); t.cancelled >= leastGarbage/2 && 2*t.cancelled >= t.tray.Total() {
-		m := t.moment(Cancelled, 0, t.links, 0)
-		m.Garbage = t.cancelled
-		good = append(slices.DeleteFunc(good, m.repeats), m)
-	}
+
 	if i := slices.IndexFunc(ts, func(t turn) bool { return t.allClear }); i >= 0 {
-		good = append(good, ts[i].moment(AllClear, 0, ts[i].links, 0))
+		good = append(good, ts[i].moment(AllClear))
 	}
 	return good[:min(len(good), mostPraise)]
 }

@@ -23,12 +23,13 @@ func play(t *testing.T, rows []string, garbage int32, moves ...string) (ts turns
 	rules, idle := puyo.Tsu(), puyo.Colours{puyo.Purple, puyo.Purple}
 	for i, move := range moves {
 		move, attacked := strings.CutPrefix(move, "!")
-		now := turn{seen: puyo.VisibleState{Rules: &rules, Field: field, Pieces: int32(i), Next: [2]puyo.Colours{idle, idle}}, held: held(&field, &rules), locked: true}
+		now := turn{seen: puyo.VisibleState{Rules: &rules, Field: field, Pieces: int32(i), Next: [2]puyo.Colours{idle, idle}}, held: heldLinks(&field, &rules), locked: true}
 		now.played = puyo.Pair{X: int8(move[2] - '1'), Colours: puyo.Colours{puyo.CellOf(rune(move[0])), puyo.CellOf(rune(move[1]))}}
 		o := now.try(now.played.Move())
-		if field, now.links, now.allClear = o.after, o.chain.Links, o.after == (puyo.Field{}); attacked {
-			now.tray, now.cancelled, now.buried = logic.Tray{Due: garbage}, min(o.attack, garbage), max(garbage-o.attack, 0)
-			for i := range int(now.buried) {
+		field, now.links, now.allClear = o.after, o.chain.Links, o.after == (puyo.Field{})
+		if attacked {
+			now.tray, now.cancelled, now.fallen = logic.Tray{Due: garbage}, min(o.attack, garbage), max(garbage-o.attack, 0)
+			for i := range int(now.fallen) {
 				field.Drop(i%puyo.Width, puyo.Garbage)
 			}
 		}
@@ -60,8 +61,10 @@ func TestEachKindOfMoment(t *testing.T) {
 		var told []string
 		for _, m := range play(t, c.rows, c.garbage, c.moves...).moments(c.lost) {
 			told = append(told, fmt.Sprintf("%d %s: %s", m.Piece, m.Kind, m.Explain(text.English)))
-			if better := m.Field; m.Kind == Unfired || m.Kind == Uncancelled {
-				if better.Place(m.Better); better.Resolve(&puyo.Scoring{}).Links != m.Links {
+			if m.Kind == Unfired || m.Kind == Uncancelled {
+				better := m.Field
+				better.Place(m.Better)
+				if better.Resolve(&puyo.Scoring{}).Links != m.Links {
 					t.Errorf("%v: the better move, %+v, does not fire it", c.moves, m.Better)
 				}
 			}

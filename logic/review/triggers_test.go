@@ -18,12 +18,12 @@ func TestAMoveThatLeavesAHighTriggerHasCutNothing(t *testing.T) {
 	next := [2]puyo.Colours{position.Steps[1].Pair, position.Steps[2].Pair}
 	played := turn{
 		seen:   puyo.VisibleState{Rules: &rules, Field: position.Field, Next: next},
-		held:   held(&position.Field, &rules),
+		held:   heldLinks(&position.Field, &rules),
 		played: puyo.Pair{X: 5, Facing: puyo.FacingLeft, Colours: position.Steps[0].Pair},
 		locked: true,
 	}
 	after := played.try(played.played.Move()).after
-	if links := held(&after, &rules); links != 10 {
+	if links := heldLinks(&after, &rules); links != 10 {
 		t.Errorf("%d links are held after the move, want 10", links)
 	}
 	for _, moment := range (turns{played}).moments(false) {

@@ -6,64 +6,85 @@ import (
 	"rensa/logic/puyo"
 )
 
-// turn is one pair: what the player could see as it appeared, and what came of it.
+// turn is the life of one pair.
 type turn struct {
+	// These are what the player could see when the pair appeared.
 	seat int
 	tick int32
 	seen puyo.VisibleState
 	tray logic.Tray
-	held int32 // the links of the best chain that three puyos of a colour would fire
+	held int32 // the length of the chain that the player held
 
-	locked    bool
+	// These are what came of the pair.
+	locked    bool // false if the round ended with the pair in the air
 	played    puyo.Pair
-	links     int32 // that it fired
-	cancelled int32
-	buried    int32 // garbage that fell before the next pair
+	links     int32 // the length of the chain that it fired
+	cancelled int32 // garbage that the chain cancelled
+	fallen    int32 // garbage that fell before the next pair
 	allClear  bool
 }
 
-// turns are one Rensa board's, in order.
+// turns are those of one puyo board, in order.
 type turns []turn
 
-// watch follows a tick of the round.
+// watch notes what happened to a seat in one tick of the round. It ignores a seat that plays another game.
 func (ts *turns) watch(round *match.Round, seat int, events []logic.Event) {
 	board, isPuyo := round.Board[seat].(*puyo.Board)
-	for _, e := range events {
-		if !isPuyo || int(e.Seat) != seat+1 {
+	if !isPuyo {
+		return
+	}
+	for _, event := range events {
+		if int(event.Seat) != seat+1 {
 			continue
 		}
-		if e.Kind == logic.EventSpawn {
+		if event.Kind == logic.EventSpawn {
 			seen := board.Visible()
-			*ts = append(*ts, turn{seat: seat, tick: round.Tick, seen: seen, tray: round.Tray(seat), held: held(&seen.Field, seen.Rules)})
+			held := heldLinks(&seen.Field, seen.Rules)
+			*ts = append(*ts, turn{seat: seat, tick: round.Tick, seen: seen, tray: round.Tray(seat), held: held})
 		} else if len(*ts) > 0 {
-			(*ts)[len(*ts)-1].note(e, board)
+			current := &(*ts)[len(*ts)-1]
+			current.note(event, board)
 		}
 	}
 }
 
-func (t *turn) note(e logic.Event, board *puyo.Board) {
-	switch e.Kind {
+func (t *turn) note(event logic.Event, board *puyo.Board) {
+	switch event.Kind {
 	case logic.EventLock:
-		t.locked, t.played = true, board.Visible().Control.Pair
+		t.locked = true
+		t.played = board.Visible().Control.Pair
 	case logic.EventPop:
-		t.links = e.N
+		t.links = event.N
 	case logic.EventOffset:
-		t.cancelled += e.N
+		t.cancelled += event.N
 	case logic.EventGarbage:
-		t.buried += e.N
+		t.fallen += event.N
 	case logic.EventAllClear:
 		t.allClear = true
 	default:
 	}
 }
 
-func (t *turn) moment(kind Kind, better puyo.Move, links, weight int32) Moment {
-	m := Moment{
-		Kind: kind, Seat: t.seat, Tick: t.tick, Piece: t.seen.Pieces + 1, Field: t.seen.Field, Next: t.seen.Next,
-		Played: t.played, Better: better.Pair(t.played.Colours), Links: links, weight: weight,
+// moment describes the turn as it was played.
+func (t *turn) moment(kind Kind) Moment {
+	return Moment{
+		Kind:   kind,
+		Seat:   t.seat,
+		Tick:   t.tick,
+		Piece:  t.seen.Pieces + 1,
+		Field:  t.seen.Field,
+		Played: t.played,
+		Better: t.played,
+		Next:   t.seen.Next,
+		Links:  t.links,
 	}
-	if kind.Good() {
-		m.Better = m.Played
-	}
+}
+
+// fault describes the turn with a better move, and the length of the chain which that fires or keeps.
+func (t *turn) fault(kind Kind, better puyo.Move, links, severity int32) Moment {
+	m := t.moment(kind)
+	m.Better = better.Pair(t.played.Colours)
+	m.Links = links
+	m.severity = severity
 	return m
 }
