@@ -1,21 +1,25 @@
 // Package logic holds what every game shares: time in ticks, buttons, events,
-// random streams, tunable values and the Board interface.
+// random streams, tunable values and the Board interface. Start reading at Board,
+// which takes a Pad of buttons in each tick and reports what happened as Events.
 //
 // Nothing in or below it reads a clock, a file or a device, so the same seed and
 // the same buttons give the same game on every machine.
 package logic
 
-// TicksPerSecond is the fixed rate at which every game steps.
+// TicksPerSecond is the fixed rate at which every game steps. One step is called a tick.
 const TicksPerSecond = 60
 
-// Board is one game in play. Games share time, buttons and garbage, never a grid.
+// Board is one player's game in play. The games have time, buttons and garbage in common,
+// but each has a grid of its own kind. Garbage is what an attack adds to a rival's board.
 //
 // A board's state is fixed arrays and sized integers, so a snapshot is a struct copy.
 type Board interface {
 	// Step plays one tick. due is how much waiting garbage the board may take
 	// now, in the game's own unit; Status reports how much it took.
 	Step(in Pad, due int32, out *Events)
+	// Status describes the board after the latest tick.
 	Status() Status
+	// Clone returns an independent copy.
 	Clone() Board
 	// CopyFrom takes on the state of another board of the same game.
 	CopyFrom(Board)
@@ -24,8 +28,8 @@ type Board interface {
 // Start is what a board needs, besides its rules, to begin a round.
 type Start struct {
 	Seed        uint64
-	Countdown   int32 // the first spawn comes in this Step, counted from 1; auto-repeat charges until then
-	GarbageRows int32 // a handicap
+	Countdown   int32 // the number of the Step, from 1, in which the first piece appears
+	GarbageRows int32 // rows that the board starts with, as a handicap
 	Versus      bool  // there is an opponent, so no solo goal ends the game
 	Quirks      Quirks
 }
@@ -46,10 +50,10 @@ type Status struct {
 	Pieces         int32 // locked so far
 	BestChain      int32 // the longest chain or combo
 	BestChainScore int32 // the most points from one chain or combo
-	Feat           int32 // what a best score lists beside the points, such as lines or depth
+	Feat           int32 // the figure that a high score shows beside its points, such as lines or depth
 
 	Attack  int32 // garbage made in this tick, before any cancelling
-	Taken   int32 // due garbage that left the tray in this tick
+	Taken   int32 // waiting garbage that the board took in this tick
 	Spilled int32 // the part of Taken that did not fit
 
 	Chaining bool // a chain or combo is still running
@@ -59,7 +63,7 @@ type Status struct {
 
 // Tray is the garbage that waits for one board, in that board's unit.
 type Tray struct {
-	Pending int32 // its sender's chain is still running, or it is still in flight
+	Pending int32 // its sender's chain is still running, or it has not arrived yet
 	Due     int32 // falls at the next chance
 }
 

@@ -26,7 +26,7 @@ const (
 	Debug
 	FullScreen
 	HalfTurn // reaches a board as both turns at once, and so needs no place in a replay
-	Other    // any pad button without a meaning; it still takes a seat
+	Other    // any pad button without a meaning, with which a person can still join a game
 
 	ButtonCount = iota
 )
@@ -34,7 +34,7 @@ const (
 // Groups of buttons.
 const (
 	GameButtons Buttons = 0xff
-	PlayButtons         = GameButtons | HalfTurn // that a person plays with
+	PlayButtons         = GameButtons | HalfTurn // all that a person plays with
 	Sideways            = Left | Right
 	Directions          = Left | Right | Down | Up
 	Turns               = Clockwise | Anticlockwise
@@ -84,7 +84,10 @@ func (p Pad) Only(b Buttons) Pad { return Pad{p.Held & b, p.Pressed & b} }
 // With merges two pads.
 func (p Pad) With(q Pad) Pad { return Pad{p.Held | q.Held, p.Pressed | q.Pressed} }
 
-// Folded returns the pad as a board takes it that has a half turn.
+// Folded returns the pad with HalfTurn spelt as both turns at once, which is how a board reads a half turn.
 func (p Pad) Folded() Pad {
-	return Pad{p.Held | Turns.If(p.Held.Has(HalfTurn)), p.Pressed | Turns.If(p.Pressed.Has(HalfTurn))}
+	return p.With(Pad{
+		Held:    Turns.If(p.Held.Has(HalfTurn)),
+		Pressed: Turns.If(p.Pressed.Has(HalfTurn)),
+	})
 }

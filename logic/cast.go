@@ -62,7 +62,7 @@ const (
 	Town
 	Festival
 	Keep
-	Classroom // the school's, where no match is played
+	Classroom // for lessons only; no match is played there
 )
 
 // StageNames spell the stages for the command line and stored files.
@@ -74,10 +74,17 @@ func ParseStage(name string) (Stage, error) {
 	return s + 1, err
 }
 
-// Next is the stage that follows on a tour of them all.
+// Next is the stage after this one. The last stage of matches is followed by the first.
 func (s Stage) Next() Stage { return s%Keep + 1 }
 
 // Track is the stage's tune in versus.
-func (s Stage) Track() Track {
-	return [...]Track{Meadow: MeadowTrack, Harbour: VersusTrack, Dig: DrillTrack, Town: BlocksTrack, Festival: FestivalTrack, Keep: KeepTrack}[s]
+func (s Stage) Track() Track { return stageTracks[s] }
+
+var stageTracks = [...]Track{
+	Meadow:   MeadowTrack,
+	Harbour:  VersusTrack,
+	Dig:      DrillTrack,
+	Town:     BlocksTrack,
+	Festival: FestivalTrack,
+	Keep:     KeepTrack,
 }

@@ -5,7 +5,7 @@ import "slices"
 // Kind says what an Event reports.
 type Kind uint8
 
-// The kinds of event, each with what its N holds.
+// The kinds of event. The comment beside a kind says what the event's N holds, or else when it happens.
 const (
 	EventSpawn    Kind = iota
 	EventMove          // -1 left, 1 right
@@ -13,14 +13,14 @@ const (
 	EventSoftDrop      // the piece fell a row under soft drop
 	EventHardDrop      // rows fallen
 	EventLock
-	EventPop // the link's number, from 1; X and Y are its middle
+	EventPop // the number, from 1, of this link of the chain; X and Y are the middle of what pops
 	EventAllClear
 	EventLevelUp // the new level
 	EventTopOut
 
-	EventSend    // garbage put on the other tray
-	EventReceive // the same, for the seat that got it
-	EventOffset  // garbage cancelled
+	EventSend    // garbage put on a rival's tray
+	EventReceive // garbage put on this seat's tray
+	EventOffset  // waiting garbage that an attack cancelled
 	EventGarbage // cells or rows that entered the board
 
 	EventCountdown // 3, 2, 1, then 0 as control begins
@@ -46,7 +46,7 @@ const (
 	EventStageClear // the stage
 
 	EventKnock   // somebody asks the host to be let in
-	EventConnect // both are in the lobby
+	EventConnect // both players are in the online lobby
 	EventDisconnect
 
 	// From here on, events only decorate and are left out of the event log.
@@ -66,18 +66,57 @@ const (
 )
 
 var kindNames = [KindCount]string{
-	EventSpawn: "spawn", EventMove: "move", EventRotate: "rotate", EventSoftDrop: "soft_drop",
-	EventHardDrop: "hard_drop", EventLock: "lock", EventPop: "pop", EventAllClear: "all_clear",
-	EventLevelUp: "level_up", EventTopOut: "top_out",
-	EventSend: "send", EventReceive: "receive", EventOffset: "offset", EventGarbage: "garbage",
-	EventCountdown: "countdown", EventRoundEnd: "round_end", EventMatchEnd: "match_end",
-	EventPause: "pause", EventResume: "resume", EventMargin: "margin",
-	EventHold: "hold", EventLineClear: "line_clear", EventSpin: "spin", EventCombo: "combo",
-	EventStep: "step", EventDrill: "drill", EventClang: "clang", EventWobble: "wobble", EventLand: "land",
-	EventCapsule: "capsule", EventAlarm: "alarm", EventLifeLost: "life_lost", EventStageClear: "stage_clear",
-	EventKnock: "knock", EventConnect: "connect", EventDisconnect: "disconnect",
-	EventShatter: "shatter", EventFinale: "finale", EventGreeting: "greeting", EventCursor: "cursor", EventAccept: "accept", EventCancel: "cancel",
-	EventJoin: "join", EventBeat: "beat", EventTestSound: "test_sound",
+	EventSpawn:    "spawn",
+	EventMove:     "move",
+	EventRotate:   "rotate",
+	EventSoftDrop: "soft_drop",
+	EventHardDrop: "hard_drop",
+	EventLock:     "lock",
+	EventPop:      "pop",
+	EventAllClear: "all_clear",
+	EventLevelUp:  "level_up",
+	EventTopOut:   "top_out",
+
+	EventSend:    "send",
+	EventReceive: "receive",
+	EventOffset:  "offset",
+	EventGarbage: "garbage",
+
+	EventCountdown: "countdown",
+	EventRoundEnd:  "round_end",
+	EventMatchEnd:  "match_end",
+	EventPause:     "pause",
+	EventResume:    "resume",
+	EventMargin:    "margin",
+
+	EventHold:      "hold",
+	EventLineClear: "line_clear",
+	EventSpin:      "spin",
+	EventCombo:     "combo",
+
+	EventStep:       "step",
+	EventDrill:      "drill",
+	EventClang:      "clang",
+	EventWobble:     "wobble",
+	EventLand:       "land",
+	EventCapsule:    "capsule",
+	EventAlarm:      "alarm",
+	EventLifeLost:   "life_lost",
+	EventStageClear: "stage_clear",
+
+	EventKnock:      "knock",
+	EventConnect:    "connect",
+	EventDisconnect: "disconnect",
+
+	EventShatter:   "shatter",
+	EventFinale:    "finale",
+	EventGreeting:  "greeting",
+	EventCursor:    "cursor",
+	EventAccept:    "accept",
+	EventCancel:    "cancel",
+	EventJoin:      "join",
+	EventBeat:      "beat",
+	EventTestSound: "test_sound",
 }
 
 // String is the kind's name in the event log.
@@ -90,7 +129,7 @@ func (k Kind) Decorates() bool { return k >= EventShatter }
 // the one exit through which sound and decoration learn of play.
 type Event struct {
 	Kind   Kind
-	Seat   uint8 // 1 or 2; 0 for neither
+	Seat   uint8 // counted from 1; 0 for no seat
 	Colour uint8 // in the game's own numbering
 	X, Y   int16 // a cell of the game's own grid
 	N      int32
@@ -103,7 +142,10 @@ type Events struct {
 }
 
 // Reset empties the list and keeps its memory.
-func (e *Events) Reset() { e.List, e.seat = e.List[:0], 0 }
+func (e *Events) Reset() {
+	e.List = e.List[:0]
+	e.seat = 0
+}
 
 // From marks the events that follow as the given seat's, and returns e.
 func (e *Events) From(seat uint8) *Events {

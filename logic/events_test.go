@@ -16,14 +16,16 @@ func TestEventsCarryTheirSeat(t *testing.T) {
 		t.Error("Has does not match the list")
 	}
 	events.Reset()
-	if events.Add(EventPause, 0); !slices.Equal(events.List, []Event{{Kind: EventPause}}) {
+	events.Add(EventPause, 0)
+	if !slices.Equal(events.List, []Event{{Kind: EventPause}}) {
 		t.Errorf("after a reset: %+v", events.List)
 	}
 }
 
 func TestNilEventsThrowEverythingAway(t *testing.T) {
 	var events *Events
-	if events.From(1).Add(EventLock, 0); events.Has(EventLock) {
+	events.From(1).Add(EventLock, 0)
+	if events.Has(EventLock) {
 		t.Error("an event was kept")
 	}
 }

@@ -5,23 +5,25 @@ import "strconv"
 // Grade is a CPU's strength, in tenths of a level.
 type Grade uint8
 
-// The range of grades, and their number to a level.
+// These are the range of the grades, and the number of grades from one level to the next.
 const (
 	LowestGrade    Grade = 10
 	HighestGrade   Grade = 50
 	GradesPerLevel       = 10
 )
 
-// GradeOf is that of a whole level.
+// GradeOf returns the grade of a whole level.
 func GradeOf(level int) Grade { return Grade(level * GradesPerLevel) }
 
-// Level is the whole levels.
+// Level returns the grade's level, rounded down.
 func (g Grade) Level() int { return int(g / GradesPerLevel) }
 
-// Between is a value that lies as far from that of the grade's level to that of the next as the grade does.
+// Between interpolates a setting for the grade, given the setting at the grade's own level and at the next.
 func (g Grade) Between(own, next int32) int32 {
-	part := int32(g % GradesPerLevel)
-	return (own*(GradesPerLevel-part) + next*part + GradesPerLevel/2) / GradesPerLevel
+	tenths := int32(g % GradesPerLevel)
+	weighted := own*(GradesPerLevel-tenths) + next*tenths
+	return (weighted + GradesPerLevel/2) / GradesPerLevel
 }
 
+// String writes the grade as a level, such as 3 or 3.5.
 func (g Grade) String() string { return strconv.FormatFloat(float64(g)/GradesPerLevel, 'f', -1, 64) }

@@ -13,7 +13,7 @@ func Narrow(r rune) rune {
 // IsWide reports whether r is the full-width form of an ASCII character.
 func IsWide(r rune) bool { return r == '　' || Narrow(r) != r }
 
-// DropInvisible drops, under strings.Map, the marks that take no room, such as a BOM.
+// DropInvisible is a mapping for strings.Map that drops the marks that take no room, such as a BOM.
 func DropInvisible(r rune) rune {
 	if r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) {
 		return -1

@@ -8,9 +8,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// FitName holds a name to a number of characters, and reports whether all of it
-// fits. An accent that was stored apart, as macOS does, costs nothing if it can be
-// joined to its letter. A name that is short enough as it stands is not changed.
+// FitName cuts a name to a number of characters, and reports whether all of it fits. An accent that
+// was stored apart, as macOS does, costs nothing if it can be joined to its letter. A name that is
+// short enough as it stands is not changed.
 func FitName(name string, limit int) (fitted string, whole bool) {
 	if utf8.RuneCountInString(name) <= limit {
 		return name, true
@@ -19,7 +19,8 @@ func FitName(name string, limit int) (fitted string, whole bool) {
 	end := 0
 	for end < len(name) {
 		size := norm.NFC.NextBoundaryInString(name[end:], true)
-		if limit -= utf8.RuneCountInString(name[end : end+size]); limit < 0 {
+		limit -= utf8.RuneCountInString(name[end : end+size])
+		if limit < 0 {
 			break
 		}
 		end += size
@@ -27,7 +28,8 @@ func FitName(name string, limit int) (fitted string, whole bool) {
 	return name[:end], end == len(name)
 }
 
-// ParseName returns the place of a name among some, whatever its letter case. The error calls it a what.
+// ParseName returns the index of a name in a list, whatever its letter case. The argument what, such
+// as "stage", tells the error what kind of name it is.
 func ParseName[T ~uint8](what, name string, names []string) (T, error) {
 	i := slices.Index(names, strings.ToLower(strings.TrimSpace(name)))
 	if i < 0 {

@@ -12,7 +12,7 @@ const (
 	GarbageStream
 	TerrainStream
 	DecorationStream
-	PlayerStream // the seat's index is added, so keep it last
+	PlayerStream // each seat adds its index to this, so it must stay last
 )
 
 // Rand is a SplitMix64 generator. Copying it snapshots it.
@@ -46,6 +46,7 @@ func Shuffle[T comparable](r *Rand, items []T) {
 	}
 }
 
+// scramble is SplitMix64's mixing function.
 func scramble(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb

@@ -1,6 +1,6 @@
 package logic
 
-// Repeat is the timing of auto-repeat, in ticks.
+// Repeat is the timing of auto-repeat, by which a held button keeps moving a piece. It is in ticks.
 type Repeat struct {
 	Delay int32 `json:"delay"` // from the press to the second step
 	Every int32 `json:"every"` // between later steps
@@ -14,14 +14,15 @@ func (r *Repeat) Params() []Param {
 	}
 }
 
-// Repeater turns two opposed buttons into steps. The later of the two wins, and
-// the earlier resumes when the later is released. No button repeats before it has
-// been down for the delay. Step it in every tick, also between pieces, so that it charges.
+// Repeater turns two opposed buttons, such as left and right, into steps. The one that
+// was pressed later wins, and the earlier resumes when the later is released. No button
+// repeats before it has been down for the delay. Call Step in every tick, also between
+// pieces, so that the delay runs while the player waits.
 type Repeater struct {
-	Recharges bool // the earlier waits out the whole delay again before it resumes
+	Recharges bool // a button that resumes waits out the whole delay again
 	Quirks    Quirks
 
-	direction int8
+	direction int8  // of the button that is stepping, or 0
 	wait      int32 // ticks until the next step
 
 	minusHeld, plusHeld int32 // ticks in which each button has been down, this one included
@@ -31,24 +32,29 @@ type Repeater struct {
 func (r *Repeater) Step(in Pad, minus, plus Buttons, timing Repeat) int8 {
 	r.minusHeld = countHeld(r.minusHeld, in, minus)
 	r.plusHeld = countHeld(r.plusHeld, in, plus)
+
 	if pressed := in.Pressed.Axis(minus, plus); pressed != 0 {
-		r.direction, r.wait = pressed, timing.Delay
+		r.direction = pressed
+		r.wait = timing.Delay
 		return pressed
 	}
-	if r.direction < 0 && in.Held.Has(minus) || r.direction > 0 && in.Held.Has(plus) {
-		r.wait--
-		if r.wait > 0 {
-			return 0
-		}
-		r.wait = timing.Every
-		return r.direction
+
+	stillHeld := r.direction < 0 && in.Held.Has(minus) || r.direction > 0 && in.Held.Has(plus)
+	if !stillHeld {
+		r.wait = r.waitToResume(timing)
+		r.direction = in.Held.Axis(minus, plus)
+		return 0
 	}
-	r.wait = r.waitToResume(timing)
-	r.direction = in.Held.Axis(minus, plus)
-	return 0
+
+	r.wait--
+	if r.wait > 0 {
+		return 0
+	}
+	r.wait = timing.Every
+	return r.direction
 }
 
-// countHeld brings the count of a button's ticks down up to date.
+// countHeld returns for how many ticks a button has been down, given that count a tick ago.
 func countHeld(ticks int32, in Pad, button Buttons) int32 {
 	switch {
 	case !in.Held.Has(button):

@@ -27,7 +27,7 @@ type Levels struct {
 // DefaultLevels are the levels of a new installation.
 func DefaultLevels() Levels { return Levels{On: true, Music: 25, Effects: 55, Voices: 60, FX: 20} }
 
-// Sound is the lasting state of what should be heard; events add the effects.
+// Sound describes what should be heard for the time being, such as the music. Sound effects come from events.
 type Sound struct {
 	Levels     Levels
 	Track      Track               // a change fades the old one out and starts the new from its top
@@ -40,7 +40,7 @@ type Sound struct {
 
 // Tempo is the music's beats a minute, or 0 without any. Scenery moves to it.
 func (s Sound) Tempo() float32 {
-	tempo := [...]float32{MenuTrack: 92, VersusTrack: 126, BlocksTrack: 136, DrillTrack: 118, MeadowTrack: 132, FestivalTrack: 142, KeepTrack: 150}[s.Track]
+	tempo := trackTempos[s.Track]
 	if s.MatchPoint {
 		tempo *= 1.06
 	}
@@ -48,4 +48,15 @@ func (s Sound) Tempo() float32 {
 		tempo *= 1.1
 	}
 	return tempo
+}
+
+// trackTempos are the beats a minute at which the tracks usually play.
+var trackTempos = [...]float32{
+	MenuTrack:     92,
+	VersusTrack:   126,
+	BlocksTrack:   136,
+	DrillTrack:    118,
+	MeadowTrack:   132,
+	FestivalTrack: 142,
+	KeepTrack:     150,
 }

@@ -54,7 +54,7 @@ func (v Value) MarshalJSON() ([]byte, error) {
 	case TextValue:
 		return json.Marshal(v.Text)
 	case ListValue:
-		return json.Marshal(append([]Value{}, v.List...))
+		return json.Marshal(append([]Value{}, v.List...)) // a nil list would be written as null
 	case TableValue:
 		return json.Marshal(v.Table)
 	default:
@@ -65,7 +65,8 @@ func (v Value) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads plain JSON.
 func (v *Value) UnmarshalJSON(data []byte) error {
 	*v = Value{}
-	switch data = bytes.TrimSpace(data); data[0] {
+	data = bytes.TrimSpace(data)
+	switch data[0] {
 	case 'n':
 		return nil
 	case 't', 'f':

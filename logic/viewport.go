@@ -1,7 +1,7 @@
 package logic
 
-// The screen that menus are laid out on and the pointer moves in, whatever the
-// window's size.
+// These are the size of the screen, on which menus are laid out and the pointer moves, whatever the
+// size of the window.
 const (
 	ScreenWidth  = 1280
 	ScreenHeight = 720
@@ -19,8 +19,13 @@ type Viewport struct {
 
 // Fit centres the screen in a window, as large as it can be.
 func Fit(width, height int32) Viewport {
-	cell := max(min(width*CellSize/ScreenWidth, height*CellSize/ScreenHeight), 1)
-	return Viewport{(width - ScreenWidth*cell/CellSize) / 2, (height - ScreenHeight*cell/CellSize) / 2, cell}
+	cell := min(width*CellSize/ScreenWidth, height*CellSize/ScreenHeight)
+	cell = max(cell, 1)
+	return Viewport{
+		X:    (width - ScreenWidth*cell/CellSize) / 2,
+		Y:    (height - ScreenHeight*cell/CellSize) / 2,
+		Cell: cell,
+	}
 }
 
 // ToScreen turns a pixel of the window into a point of the screen.

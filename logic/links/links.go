@@ -1,6 +1,6 @@
 // Package links finds links and codes, such as a fumen, in the text around them: a
 // sentence, a forum post or a web page. It knows where one ends, but not what it
-// holds. Nothing is ever opened.
+// holds. Nothing is ever opened. Start reading at Find.
 package links
 
 import (
@@ -14,11 +14,12 @@ import (
 	"rensa/logic"
 )
 
-// closers end the sentence around a link. Of them only a dot can end a code too.
+// closers are the signs that may end the sentence around a link. Only the dot can also end a code.
 const closers = "]}.,;:!?*"
 
 var (
-	// Round brackets end an address, but for those of Puyo Nexus's old form.
+	// addressPattern matches the characters that an address can have. A round bracket ends
+	// an address, except in the field's size, as in ?(6,12), of an old link to Puyo Nexus.
 	addressPattern = regexp.MustCompile(`^(?:\?\([\d,]+\)|[!#-&*-;=?-_a-{}~‾])*`)
 	// beforeCode matches an address that ends where its code would begin.
 	beforeCode = regexp.MustCompile(`(?:/|/\?+|\.html\?)$`)
@@ -54,16 +55,21 @@ func Contains(text string, start *regexp.Regexp) bool {
 // of one. Its first group names the link, and the address is what follows that group.
 func Find(text string, start *regexp.Regexp) []Link {
 	text = withoutMarkup(text)
-	rest := span{[]rune(text), strings.Map(logic.Narrow, text)}
-	plain := rest.plain
+	plain := strings.Map(logic.Narrow, text)
+	rest := span{[]rune(text), plain}
+
 	var found []Link
 	for _, match := range start.FindAllStringSubmatchIndex(plain, -1) {
+		linkStart := match[0]
+		nameStart := match[2]
+		nameEnd := match[3]
 		passed := len(plain) - len(rest.plain)
-		if len(found) > 0 {
-			found[len(found)-1].rest, _ = rest.cut(match[0] - passed)
+
+		if len(found) > 0 { // the link before ends where this one begins
+			found[len(found)-1].rest, _ = rest.cut(linkStart - passed)
 		}
-		_, rest = rest.cut(match[3] - passed)
-		found = append(found, Link{strings.ToLower(plain[match[2]:match[3]]), rest})
+		_, rest = rest.cut(nameEnd - passed)
+		found = append(found, Link{Name: strings.ToLower(plain[nameStart:nameEnd]), rest: rest})
 	}
 	return found
 }
@@ -81,21 +87,34 @@ type Part struct {
 	Wrapped bool
 }
 
-// Parts yields what follows the address with only white space between, up to the
-// first punctuation. Only the reader of the code can tell more of it from words.
+// Parts yields the runs of characters that follow the address with only white space between
+// them, up to the first punctuation. Only the reader of the code can tell whether a run is
+// more of the code or just a word.
 func (l Link) Parts() iter.Seq[Part] {
 	return func(yield func(Part) bool) {
 		run, rest := splitAddress(l.rest)
 		for !endsCode(run.plain) {
-			gap, next := rest.cut(len(rest.plain) - len(strings.TrimLeftFunc(rest.plain, unicode.IsSpace)))
-			wrapped := strings.HasSuffix(run.plain, "?") || strings.ContainsAny(gap.plain, "\r\n") || strings.HasPrefix(next.plain, "?")
+			gap, next := splitSpace(rest)
+			wrapped := strings.HasSuffix(run.plain, "?") ||
+				strings.ContainsAny(gap.plain, "\r\n") ||
+				strings.HasPrefix(next.plain, "?")
+
 			run, rest = splitAddress(next)
 			text, err := readAddress(run, rest)
-			if run.plain == "" || err != nil || !yield(Part{text, wrapped}) {
+			if run.plain == "" || err != nil {
+				return
+			}
+			if !yield(Part{text, wrapped}) {
 				return
 			}
 		}
 	}
+}
+
+// splitSpace cuts off the white space with which a span begins.
+func splitSpace(s span) (space, rest span) {
+	trimmed := strings.TrimLeftFunc(s.plain, unicode.IsSpace)
+	return s.cut(len(s.plain) - len(trimmed))
 }
 
 // endsCode reports whether a run has a fragment, or ends with a closer other than a question mark.
@@ -106,25 +125,29 @@ func endsCode(run string) bool {
 // splitAddress cuts off the characters with which a span begins, as far as an address can have them.
 func splitAddress(s span) (run, rest span) { return s.cut(len(addressPattern.FindString(s.plain))) }
 
-// readAddress returns the address in a run of such characters.
+// readAddress returns the address in a run that splitAddress has cut off the rest.
 func readAddress(run, rest span) (string, error) {
 	if err := checkWidths(run.typed); err != nil {
 		return "", err
 	}
-	address := run.plain
-	if err := checkEnd(address, rest.plain); err != nil {
+	if err := checkEnd(run.plain, rest.plain); err != nil {
 		return "", err
 	}
+	address, _, _ := strings.Cut(withoutClosers(run.plain), "#")
+	return url.PathUnescape(address)
+}
+
+// withoutClosers removes the punctuation after an address, but keeps any dots that directly follow it.
+func withoutClosers(address string) string {
 	end := len(strings.TrimRight(address, closers))
 	if strings.HasSuffix(address[:end], ".html") && strings.HasPrefix(address[end:], "?") {
 		end++ // an empty query is an empty field
 	}
 	afterDots := strings.TrimLeft(address[end:], ".")
-	address, _, _ = strings.Cut(address[:len(address)-len(afterDots)], "#")
-	return url.PathUnescape(address)
+	return address[:len(address)-len(afterDots)]
 }
 
-// checkWidths refuses full-width and plain letters side by side, of which one may be a word.
+// checkWidths refuses a full-width letter beside a plain one, as the link may end there and a word begin.
 func checkWidths(typed []rune) error {
 	for i := 1; i < len(typed); i++ {
 		a, b := typed[i-1], typed[i]
@@ -135,7 +158,7 @@ func checkWidths(typed []rune) error {
 	return nil
 }
 
-// checkEnd refuses an address that the text after it may be more of.
+// checkEnd returns an error if the text after an address might be more of that address.
 func checkEnd(address, rest string) error {
 	if rest == "" {
 		return nil

@@ -15,8 +15,9 @@ var (
 		regexp.MustCompile(`\[[^\]\n]*\]\(((?:\?\([\d,]+\)|[^\s)])*)(?: +"[^"\n]*")?\)`),
 		regexp.MustCompile(`(?i)<a [^>]*href=([^>]*)>.*?</a>`),
 	}
+	// markup matches a closing tag of BBCode, and the entities of HTML that end a link.
 	markup = regexp.MustCompile(`\[/\w+\]|&(?:quot|lt|gt|nbsp);`)
-	// escapedAmpersand has been escaped once for each site that the text passed through.
+	// escapedAmpersand matches an & that was escaped, perhaps once by each site that the text passed through.
 	escapedAmpersand = regexp.MustCompile(`&(?:amp;)+`)
 )
 
