@@ -66,7 +66,9 @@ func (s Step) Last() bool { return int(s) == Length-1 }
 
 // Setup is the match of the step, with the player in the first seat.
 func (s Step) Setup(d Difficulty, own, rival match.Rules) match.Setup {
-	setup := match.Setup{FirstTo: 1, Stage: s.Stage(), Seats: [logic.MaxSeats]match.Seat{{Rules: own}, {Rules: rival, Who: s.Who(d)}}}
+	setup := match.Setup{FirstTo: 1, Stage: s.Stage()}
+	setup.Seats[0] = match.Seat{Rules: own}
+	setup.Seats[1] = match.Seat{Rules: rival, Who: s.Who(d)}
 	if s.Last() {
 		setup.FirstTo = 2
 	}
