@@ -56,7 +56,9 @@ func (r *roadMap) startOver() {
 func (r *roadMap) pointAtNext() { r.Cursor = min(int(r.journey().Run.At), adventure.Length-1) }
 
 func (r *roadMap) page(m *menuScene) {
-	sh, c, journey := m.sh, r.choice, r.journey()
+	sh := m.sh
+	c := r.choice
+	journey := r.journey()
 	m.Shape, m.Stage = menu.Parade, adventure.Step(min(int(journey.Run.At), adventure.Length-1)).Stage()
 	m.Home = min(int(journey.Run.At), adventure.Length-1)
 	for step := range adventure.Step(adventure.Length) {
@@ -85,7 +87,8 @@ func (r *roadMap) page(m *menuScene) {
 }
 
 func (r *roadMap) addRival(m *menuScene, step adventure.Step, journey *people.Journey) {
-	sh, run := m.sh, journey.Run
+	sh := m.sh
+	run := journey.Run
 	item := m.Add(menu.Item{Label: sh.say(text.Characters[step.Rival()]), Picture: int32(step.Rival()), Choose: func() { r.meet(step) }})
 	rise := 14 * int32(step)
 	item.Place(menu.Pillar, 48+150*int32(step), 326-rise, 134, 76+rise)
@@ -93,7 +96,8 @@ func (r *roadMap) addRival(m *menuScene, step adventure.Step, journey *people.Jo
 	case step == run.At && step > 0 && run == people.Run{From: step, At: step}:
 		item.Value, item.Note = sh.say(text.NextRival), sh.say(text.HeadStart)
 	case step == run.At:
-		if item.Value = sh.say(text.NextRival); !r.choice.Game.Info().Races {
+		item.Value = sh.say(text.NextRival)
+		if !r.choice.Game.Info().Races {
 			item.Note = sh.say(text.Styles[step.Rival()])
 		}
 	case step < run.At:
@@ -114,7 +118,8 @@ func (r *roadMap) table(journey *people.Journey) *menu.Table {
 		wins := text.Number(int(run.At-run.From)) + " / " + text.Number(adventure.Length-int(run.From))
 		table.Add(sh.say(label), wins, text.Number(run.Continues), string(text.AppendClock(nil, run.Ticks/logic.TicksPerSecond)))
 	}
-	if add(text.ThisRun, journey.Run); journey.Best.At > 0 {
+	add(text.ThisRun, journey.Run)
+	if journey.Best.At > 0 {
 		add(text.BestRun, journey.Best)
 	} else {
 		table.Add(sh.say(text.BestRun), "-", "-", "-")
@@ -124,7 +129,8 @@ func (r *roadMap) table(journey *people.Journey) *menu.Table {
 
 // meet begins a step. The rivals keep to their own game, in which they have a style, unless it is a race.
 func (r *roadMap) meet(step adventure.Step) {
-	c, theirs := r.choice, match.Puyo
+	c := r.choice
+	theirs := match.Puyo
 	if c.Game.Info().Races {
 		theirs = c.Game
 	}

@@ -49,7 +49,8 @@ type App struct {
 // New returns the game at its title screen.
 func New(c Config) *App {
 	a := &App{Settings: c.Settings, storage: cmp.Or[Storage](c.Storage, nullHost{}), tour: logic.Festival, random: logic.NewRand(c.Seed, logic.PieceStream)}
-	a.network, a.release = cmp.Or[netplay.Network](c.Network, nullHost{}), c.Release
+	a.network = cmp.Or[netplay.Network](c.Network, nullHost{})
+	a.release = c.Release
 	a.shell = shell{language: &a.Settings.Language, locale: text.ForLocale(c.Locale), prompt: a.seats.prompt, warn: c.Warn}
 	a.roster = roster{Roster: c.Saved.People, sh: &a.shell, prefs: &a.Settings, storage: a.storage, scores: &a.scores, guests: [2]int{1, 2}}
 	a.roster.ids = people.IDSource{Run: a.storage.RunID()}
@@ -69,7 +70,8 @@ func (a *App) Tick(devices *input.Devices) {
 	a.Events.Reset()
 	a.ageNotices()
 	a.keepUpWithStorage()
-	in, m := a.seats.read(devices), a.topMenu()
+	in := a.seats.read(devices)
+	m := a.topMenu()
 	// A direction still held from play, or from the menu before, moves no cursor.
 	if in.Pressed(logic.Directions) {
 		a.steered = m
@@ -78,7 +80,8 @@ func (a *App) Tick(devices *input.Devices) {
 	if m == nil || !m.capturing {
 		a.globalKeys(in)
 	}
-	if a.top().update(in); a.meanwhile != nil {
+	a.top().update(in)
+	if a.meanwhile != nil {
 		a.meanwhile(in)
 	}
 	if a.stale {
@@ -155,7 +158,8 @@ func (a *App) Heard() []logic.Event { return a.Events.List[:a.heard] }
 func (a *App) Sound() logic.Sound {
 	sound := logic.Sound{Levels: a.Settings.Sound, Track: logic.MenuTrack, Paused: a.seats.in.Hidden}
 	if a.game != nil {
-		arena, m := a.game.arena(), a.topMenu()
+		arena := a.game.arena()
+		m := a.topMenu()
 		sound.Track, sound.Tense = arena.music()
 		sound.Panned, sound.Voices = arena.Round.Boards() == 2, arena.Setup.Cast()
 		sound.MatchPoint = arena.AtMatchPoint(0) || arena.AtMatchPoint(1)

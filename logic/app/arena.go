@@ -71,13 +71,18 @@ func (a *Arena) mixed() bool {
 	return a.Setup.Mode == match.Versus && a.Game() != a.Setup.Seats[1].Rules.Game
 }
 
-func (a *Arena) begin(round *match.Round) { a.Round, a.SinceOver, a.Record = round, 0, false }
+func (a *Arena) begin(round *match.Round) {
+	a.Round = round
+	a.SinceOver = 0
+	a.Record = false
+}
 
 // label names the seats and the rules.
 func (a *Arena) label(sh *shell) {
 	a.Caption, _ = sh.rulesLabel(&a.Setup.Seats[0].Rules)
 	for i, seat := range a.Setup.Playing() {
-		if a.Names[i] = cmp.Or(seat.Name, seatLabel(i)); seat.Name == "" && (seat.Who.Level() > 0 || seat.Who == match.Bot) {
+		a.Names[i] = cmp.Or(seat.Name, seatLabel(i))
+		if seat.Name == "" && (seat.Who.Level() > 0 || seat.Who == match.Bot) {
 			a.Names[i] = sh.whoName(seat.Who)
 			if style := seat.Who.Style(); style != logic.AnyCharacter && a.Setup.People() > 0 {
 				a.Names[i] = sh.say(text.Characters[style])
@@ -104,7 +109,8 @@ func (a *Arena) music() (track logic.Track, tense bool) {
 	} else if a.Round.Over || a.Round.Clock() < 0 {
 		return logic.NoTrack, false
 	}
-	if track = a.Game().Info().Track; a.Setup.Mode == match.Versus {
+	track = a.Game().Info().Track
+	if a.Setup.Mode == match.Versus {
 		track = a.Setup.Scenery().Track()
 	}
 	return track, a.Round.Status[0].Danger || a.Round.Status[1].Danger

@@ -43,9 +43,12 @@ func (b *boards) pause(m *menuScene) {
 }
 
 func (b *boards) pauseSilently(m *menuScene) {
-	b.Moved, b.Resuming = false, 0
-	m.pausesMusic, m.back = true, b.sh.game.resume
-	own, asker := m.hook, -1
+	b.Moved = false
+	b.Resuming = 0
+	m.pausesMusic = true
+	m.back = b.sh.game.resume
+	own := m.hook
+	asker := -1
 	if b.seats.onPad() && b.seats.in.Slots[b.seats.device].Pad.Pressed != 0 {
 		asker = b.seats.device
 	}

@@ -55,7 +55,8 @@ func (b *browser) list() {
 func (b *browser) page(m *menuScene) {
 	b.items = slices.Grow(b.items, len(b.files)+1)
 	m.Shape, m.Items, m.Note = menu.List, b.items, b.sh.say(text.ReplaysNote)
-	watch, keep := b.watch, b.keep
+	watch := b.watch
+	keep := b.keep
 	for i, file := range b.files {
 		// Only files that can be in view are read, however long the list is.
 		if item := m.Add(menu.Item{Label: file.When, Choose: watch, Extra: keep}); max(i-m.Cursor, m.Cursor-i) <= menu.MaxRows {
@@ -93,12 +94,14 @@ func (b *browser) describe(item *menu.Item, file replay.File) {
 		return
 	}
 	arena := Arena{Setup: &s.setup}
-	if arena.label(sh); s.setup.Mode == match.Versus {
+	arena.label(sh)
+	if s.setup.Mode == match.Versus {
 		item.Label += gap + sh.say(text.Against, arena.Names[0], arena.Names[1])
 	} else {
 		item.Label += gap + sh.say(text.Of, sh.gameName(arena.Game()), arena.Names[0])
 	}
-	if item.Value = arena.Caption + gap + string(text.AppendClock(nil, s.seconds)); file.Kept {
+	item.Value = arena.Caption + gap + string(text.AppendClock(nil, s.seconds))
+	if file.Kept {
 		item.Value = sh.say(text.Kept) + gap + item.Value
 	}
 }
@@ -113,7 +116,9 @@ func (b *browser) load(use func(*viewer)) {
 
 func (b *browser) watch() {
 	b.load(func(v *viewer) {
-		v.kept, v.keep, v.left = &b.files[b.Cursor].Kept, b.keep, b.list // a take-over adds to the list
+		v.kept = &b.files[b.Cursor].Kept
+		v.keep = b.keep
+		v.left = b.list // a take-over adds to the list
 		b.sh.push(v)
 	})
 }

@@ -22,7 +22,9 @@ const (
 // addCard adds a seat's card, with the choice of who has it and of their character. It returns their kit.
 // With a nil who it is for a person who is alone here, and so the first seat's wherever they play.
 func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who) *people.Kit {
-	sh, r, seat := m.sh, s.roster, card.Seat
+	sh := m.sh
+	r := s.roster
+	seat := card.Seat
 	if who == nil {
 		seat = 0
 	}
@@ -48,7 +50,8 @@ func (m *menuScene) addCard(s *seats, card menu.Card, x int32, who *[2]match.Who
 	}
 	chosen := people.Player{Person: now.Person, Who: now.Who}
 	take := func(p people.Player) {
-		if kinds[seat] = p.Who; p.Who == match.Human {
+		kinds[seat] = p.Who
+		if p.Who == match.Human {
 			r.sit(seat, p.Person)
 		}
 		sh.changed()
@@ -84,16 +87,21 @@ func (m *menuScene) addFixedCard(card menu.Card, x int32, name string, character
 }
 
 func (m *menuScene) placeCard(card menu.Card, x int32, character logic.Character) {
-	card.Box, card.Character, card.Title = menu.Box{X: x, Y: cardTop, W: cardWidth, H: cardHeight}, character, ""
+	card.Box = menu.Box{X: x, Y: cardTop, W: cardWidth, H: cardHeight}
+	card.Character = character
+	card.Title = ""
 	m.Cards = append(m.Cards, card)
 }
 
 // addGameAndDial adds the two lines of the last card, and returns the place of the first.
 func (m *menuScene) addGameAndDial(game *match.Game, kit *people.Kit) (gameLine int) {
-	sh, seat, rules := m.sh, m.Cards[len(m.Cards)-1].Seat, game.DefaultRules(match.Versus)
+	sh := m.sh
+	seat := m.Cards[len(m.Cards)-1].Seat
+	rules := game.DefaultRules(match.Versus)
 	m.onCard(m.gameChoice(sh.say(text.GameOf, seatLabel(seat)), game, match.Versus), 0)
 	dial := m.onCard(addDial(m, sh.whose(seatLabel(seat)), kit, *game), 1)
-	dial.Look, dial.Box.H = menu.Dial, 112
+	dial.Look = menu.Dial
+	dial.Box.H = 112
 	if !game.Info().Races && (kit.GarbageRows > 0 || kit.Colours > 0 && rules.Traits().Colours != nil) {
 		dial.Value += " +"
 		dial.Note = sh.say(text.AlsoHandicap)

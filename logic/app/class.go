@@ -71,7 +71,8 @@ func (t *teacher) refresh() []action {
 		c.Series = append(c.Series, t.seats.roster.stars()[e.ID])
 	}
 	t.Controls[0] = t.seats.gamePrompts(t.seats.slotIn(t.Setup, 0), &t.Setup.Seats[0].Rules)
-	undo, pause := action{text.Undo, logic.Previous}, action{text.Menu, logic.Pause}
+	undo := action{text.Undo, logic.Previous}
+	pause := action{text.Menu, logic.Pause}
 	switch {
 	case c.Verdict == school.Passed:
 		return []action{{text.GoOn, logic.Confirm}, {text.TryAgain, logic.Previous}, pause}
@@ -87,10 +88,13 @@ func (t *teacher) refresh() []action {
 func (t *teacher) holds() bool { return t.Setup.Seats[0].Rules.Traits().Buttons.Has(logic.Hold) }
 
 func (t *teacher) update(in *input.Tick) {
-	c, pressed := t.Classroom, in.All.Pressed
-	verdict, says := c.Verdict, c.Says.Phrase
+	c := t.Classroom
+	pressed := in.All.Pressed
+	verdict := c.Verdict
+	says := c.Says.Phrase
 	pressed &^= input.Shortcuts.If(verdict == school.Working && pressed.Has(logic.PlayButtons&^logic.Hold.If(!t.holds())))
-	if t.Moved = false; verdict != school.Working {
+	t.Moved = false
+	if verdict != school.Working {
 		t.SinceOver++
 	}
 	goOn := verdict != school.Working && t.SinceOver >= verdictTicks && (in.Confirm && !pressed.Has(logic.Pause) || in.Pointer.Clicked)
@@ -110,7 +114,8 @@ func (t *teacher) update(in *input.Tick) {
 		t.sh.travel(func() bool { return c.AskHint(in.Deadline) })
 	case verdict == school.Working:
 		t.Moved = true
-		if c.Step(in.Deadline, &t.sh.Events); c.Verdict != school.Working {
+		c.Step(in.Deadline, &t.sh.Events)
+		if c.Verdict != school.Working {
 			t.judged()
 		}
 	}
@@ -119,11 +124,14 @@ func (t *teacher) update(in *input.Tick) {
 
 func (t *teacher) judged() {
 	c := t.Classroom
-	if t.SinceOver, t.sh.stale = 0, true; c.Verdict == school.Slipped {
+	t.SinceOver = 0
+	t.sh.stale = true
+	if c.Verdict == school.Slipped {
 		t.sh.blip(logic.EventCancel)
 		return
 	}
-	if t.sh.Events.From(1).Add(logic.EventStageClear, 1); c.ID != "" {
+	t.sh.Events.From(1).Add(logic.EventStageClear, 1)
+	if c.ID != "" {
 		t.seats.roster.earn(c.ID, c.Stars)
 	}
 }
@@ -136,7 +144,8 @@ func (t *teacher) next() {
 		return
 	}
 	if t.row+1 < len(t.series) {
-		t.row, t.at = t.row+1, 0
+		t.row = t.row + 1
+		t.at = 0
 	}
 	t.sh.close(t)
 }

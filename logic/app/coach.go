@@ -27,7 +27,8 @@ type history interface {
 
 // personalise comes before the board is made, which takes its handling from the set-up.
 func (c *coach) personalise() {
-	*c.Setup, c.Aids = c.seats.roster.personalised(*c.Setup, c.seats.roster.sides(c.Setup)), c.choice
+	*c.Setup = c.seats.roster.personalised(*c.Setup, c.seats.roster.sides(c.Setup))
+	c.Aids = c.choice
 	c.seats.playOn()
 }
 

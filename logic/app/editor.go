@@ -69,7 +69,8 @@ func (e *editor) update(in *input.Tick) {
 // is over any of those.
 func (e *editor) point(p input.Pointer) bool {
 	columns, rows, _ := e.Size()
-	cell, brushes := (SoloBoard.W+int32(columns)/2)/int32(columns), Brushes(e.Editor)
+	cell := (SoloBoard.W + int32(columns)/2) / int32(columns)
+	brushes := Brushes(e.Editor)
 	field := menu.Box{W: cell * int32(columns), H: cell * int32(rows)}
 	field.X, field.Y = SoloBoard.X+(SoloBoard.W-field.W)/2, SoloBoard.Y+SoloBoard.H-field.H
 	e.dragging = p.Clicked && field.Under(p) || e.dragging && p.Held

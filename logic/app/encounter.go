@@ -61,8 +61,11 @@ func (e *encounter) conclude(p *play) {
 }
 
 func (e *encounter) offerContinue(p *play) {
-	sh, list, talk := e.road.sh, e.road.syllabus(), e.stage(false)
-	talk.Speaker, talk.Moods = 1, [2]logic.Mood{logic.Sad, logic.Glad}
+	sh := e.road.sh
+	list := e.road.syllabus()
+	talk := e.stage(false)
+	talk.Speaker = 1
+	talk.Moods = [2]logic.Mood{logic.Sad, logic.Glad}
 	list.listSchool(sh)
 	row, at, advised := list.firstUnpassed(adventure.Lessons(p.Setup, p.recording))
 	m := sh.open(text.ContinueQ, func(m *menuScene) {
@@ -83,7 +86,9 @@ func (e *encounter) offerContinue(p *play) {
 }
 
 func (e *encounter) theEnd() {
-	sh, journey, talk := e.road.sh, e.road.journey(), e.stage(true)
+	sh := e.road.sh
+	journey := e.road.journey()
+	talk := e.stage(true)
 	sh.open(text.TheEnd, func(m *menuScene) {
 		m.Shape, m.Stage, m.Talk, m.Note = menu.Talking, e.step.Stage(), &talk, sh.say(text.NoHarder)
 		if harder := int(journey.Difficulty) + 1; harder < len(text.Difficulties) {

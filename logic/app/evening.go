@@ -29,7 +29,8 @@ func (e evening) open() {
 	}
 	m := e.sh.open(text.TakeTurns, e.page)
 	if m.Items[0].Disabled {
-		m.Cursor, e.sh.stale = 1, true
+		m.Cursor = 1
+		e.sh.stale = true
 	}
 }
 
@@ -67,10 +68,12 @@ func (e evening) games() [2]match.Game {
 }
 
 func (e evening) page(m *menuScene) {
-	sh, now := e.sh, e.roster.Evening()
+	sh := e.sh
+	now := e.roster.Evening()
 	state := now.State()
 	next, playing := state.Next()
-	m.Shape, m.Stage = menu.Sheet, logic.Festival
+	m.Shape = menu.Sheet
+	m.Stage = logic.Festival
 	m.Panels = append(m.Panels, e.standings(state))
 	start := m.Button(text.Start, func() {
 		sides := [2]side{e.side(next[0]), e.side(next[1])}
@@ -146,10 +149,12 @@ func (e evening) askUndo() {
 }
 
 func (e evening) openRules() {
-	sh, choice := e.sh, &e.prefs.Versus
+	sh := e.sh
+	choice := &e.prefs.Versus
 	sh.open(text.Rules, func(m *menuScene) {
 		draft := e.roster.Evening().Clone()
-		begun, restart := draft.State().Matches > 0, func() { e.begin(draft, e.present(turns.Nobody)) }
+		begun := draft.State().Matches > 0
+		restart := func() { e.begin(draft, e.present(turns.Nobody)) }
 		format := menu.Named(&m.Menu, text.Format, &draft.Format, text.Formats[:]...).Then(restart)
 		format.Disabled, format.Note = begun, sh.say(text.FormatNotes[draft.Format], text.Number(draft.Goal))
 		m.Number(sh.say(text.WinsToEnd), &draft.Goal, menu.Span[int32](1, turns.MaxGoal), text.None).Then(restart).Disabled = begun || draft.Format != turns.WinnerStays

@@ -30,7 +30,8 @@ func openHandling(seats *seats, who side) {
 }
 
 func (h *handler) page(m *menuScene) {
-	sh, kit := m.sh, h.seats.roster.editable(m, h.who)
+	sh := m.sh
+	kit := h.seats.roster.editable(m, h.who)
 	// The field has Swift's rules, in which nothing waits, with the handling that is in use.
 	rules, _ := match.Preset(match.Tetro, "swift")
 	rules.Tetro.Handling = h.rules.Tetro.Handling
@@ -40,7 +41,10 @@ func (h *handler) page(m *menuScene) {
 		m.demo = h.field(rules)
 	}
 	m.Shape = menu.Aside
-	if try := m.Button(text.TryIt, func() { h.trying, sh.stale = true, true }); h.trying {
+	if try := m.Button(text.TryIt, func() {
+		h.trying = true
+		sh.stale = true
+	}); h.trying {
 		try.Label = sh.say(text.StopTrying, h.seats.prompt(action{text.Pause, logic.Pause}).Keys)
 	}
 	menu.Choice(&m.Menu, sh.say(text.HandlingOf), &kit.OwnHandling, []bool{false, true}, func(own bool) string {
@@ -54,7 +58,8 @@ func (h *handler) page(m *menuScene) {
 	})
 
 	// The values shown are those in force. To change one makes them all the person's own.
-	values, first := h.shown, len(m.Items)
+	values := h.shown
+	first := len(m.Items)
 	frames := func(label *text.Phrase, value *int32, least, most int32, zero *text.Phrase) {
 		menu.Choice(&m.Menu, sh.say(label), value, menu.Span(least, most), sh.sayTicks(cmp.Or(zero, text.None)))
 	}
@@ -68,29 +73,37 @@ func (h *handler) page(m *menuScene) {
 	menu.Named(&m.Menu, text.EarlyTurn, &values.EarlyTurn, text.EarlyNames[:]...)
 	menu.Named(&m.Menu, text.EarlyHold, &values.EarlyHold, text.EarlyNames[:]...)
 	for i, note := range text.HandlingNotes {
-		m.Items[first+i].Then(func() { kit.OwnHandling, kit.Handling = true, values }).Note = sh.say(note)
+		m.Items[first+i].Then(func() {
+			kit.OwnHandling = true
+			kit.Handling = values
+		}).Note = sh.say(note)
 	}
 	m.backButton()
 }
 
 // field returns a board that stands still until it is tried.
 func (h *handler) field(rules match.Rules) *demo {
-	setup, seed := &match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [2]match.Seat{{Rules: rules}}}, uint64(0)
+	setup := &match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [2]match.Seat{{Rules: rules}}}
+	seed := uint64(0)
 	d := newDemo(h.sh, setup, 0, func() match.Runner {
 		seed++
 		return h.seats.newRunner(setup, match.NewRound(setup, seed))
 	})
-	d.Moved, d.still = false, true
+	d.Moved = false
+	d.still = true
 	return d
 }
 
 // try gives every button to the field, until Pause takes them back.
 func (h *handler) try(in *input.Tick) bool {
-	if h.demo.Moved = h.trying; !h.trying {
+	h.demo.Moved = h.trying
+	if !h.trying {
 		return false
 	}
 	if in.Pressed(logic.Pause) || in.Pointer.Clicked || in.Pointer.Cancel {
-		h.trying, h.sh.stale, h.sh.steered = false, true, nil
+		h.trying = false
+		h.sh.stale = true
+		h.sh.steered = nil
 	} else {
 		h.demo.step(&h.sh.Events)
 	}

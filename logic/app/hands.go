@@ -40,11 +40,13 @@ func (h *hands) update(m *menuScene, in *input.Tick) {
 // sort leaves a seat what is its own. The mouse and a third pad work the cursor that was used last.
 func (h *hands) sort(in *input.Tick, seat, last int) {
 	own := &h.ticks[seat]
-	if own.Devices = (input.Devices{}); seat == last {
+	own.Devices = (input.Devices{})
+	if seat == last {
 		own.Pointer = in.Pointer
 	}
 	for slot := range in.Slots {
-		owner, pad := h.seats.seatOf(slot), in.Slots[slot].Pad
+		owner := h.seats.seatOf(slot)
+		pad := in.Slots[slot].Pad
 		switch {
 		case slot < input.SharedKeys:
 			pad.Pressed |= logic.Confirm.If(pad.Pressed.Has(logic.HardDrop) && !pad.Pressed.Has(logic.Directions))

@@ -56,7 +56,8 @@ func openHelp(sh *shell, seats *seats, page int) {
 	sh.open(nil, func(m *menuScene) {
 		l := &topics[page]
 		if page != shown {
-			m.demo, shown = l.demo(sh), page
+			m.demo = l.demo(sh)
+			shown = page
 		}
 		m.Shape, m.Title, m.Body = menu.Aside, sh.say(l.Title), sh.say(l.Body)
 		slot := seats.slotIn(m.demo.Setup, 0)
@@ -77,7 +78,8 @@ func (l *topic) demo(sh *shell) *demo {
 	seed := topicSeed(setup)
 	return newDemo(sh, setup, l.seconds*logic.TicksPerSecond, func() match.Runner {
 		runner := cpu.NewRunner(setup, match.NewRound(setup, seed))
-		if runner.Round.AddGarbage(0, l.garbage); l.script != "" {
+		runner.Round.AddGarbage(0, l.garbage)
+		if l.script != "" {
 			runner.Players[0] = script{l.script, runner.Round}
 		}
 		return runner

@@ -130,7 +130,8 @@ func (h *host) Latest() *settings.Saved {
 }
 
 func (h *host) LoadReplay(file replay.File) (*replay.Replay, error) {
-	if h.loads++; h.replays[file.Name] == nil {
+	h.loads++
+	if h.replays[file.Name] == nil {
 		return nil, errors.New(file.Name + " is cut short")
 	}
 	return h.replays[file.Name], nil

@@ -59,7 +59,8 @@ var padLabels = [...][13]string{
 // controlName is what a control is called on the device in a slot.
 func (s *seats) controlName(slot int, c input.Control) string {
 	const faces, triggers = 4, 11
-	code, family := int(c.Code), s.slots[slot].device.Family
+	code := int(c.Code)
+	family := s.slots[slot].device.Family
 	switch {
 	case c.Kind == input.NoControl:
 		return "-"

@@ -21,7 +21,9 @@ func (r *room) compose(cards [2]netplay.Card) match.Setup {
 
 // lobbyPage is the set-up of the sofa, in which each side changes only what is its own.
 func (r *room) lobbyPage(m *menuScene) {
-	sh, s, sides := r.sh, r.session, r.sides()
+	sh := r.sh
+	s := r.session
+	sides := r.sides()
 	m.Shape, m.Stage, m.Note = menu.Cards, s.Offer.Stage, r.readiness()
 	if tally := r.seats.roster.Tally([2]people.Player{sides[0].Player, sides[1].Player}); tally != [2]int32{} {
 		m.Body = text.Number(tally[0]) + " - " + text.Number(tally[1])
@@ -65,7 +67,8 @@ func (r *room) readiness() string {
 }
 
 func (r *room) addOwnCard(m *menuScene, x int32) {
-	s, kit := r.session, (*people.Kit)(nil)
+	s := r.session
+	kit := (*people.Kit)(nil)
 	card := menu.Card{Seat: s.Seat, Device: r.sh.deviceName(r.seats.slotIn(new(match.Setup{Mode: match.Solo}), 0))}
 	if r.Who == match.Human {
 		kit = m.addCard(r.seats, card, x, nil)
@@ -79,10 +82,12 @@ func (r *room) addOwnCard(m *menuScene, x int32) {
 	}
 	r.start = len(m.Items)
 	start := m.startButton(text.AskReady, r.toggleReady)
-	if start.Disabled = !s.Playable; s.Ready(s.Seat) {
+	start.Disabled = !s.Playable
+	if s.Ready(s.Seat) {
 		start.Label = r.sh.say(text.Ready)
 	} else if start.Look = menu.Pill; s.Ready(1 - s.Seat) {
-		start.Label, start.Look = r.sh.say(text.Start), menu.MainPill
+		start.Label = r.sh.say(text.Start)
+		start.Look = menu.MainPill
 	}
 }
 
@@ -91,7 +96,8 @@ func (r *room) addRivalCard(m *menuScene, x int32) {
 	m.addFixedCard(menu.Card{Seat: seat, Device: r.sh.say(text.Ping, text.Number(r.session.Ping()))}, x, r.rival(), r.characterOf(seat))
 	r.addFixedLines(m, seat)
 	if state := m.startButton(text.Ready, nil); !r.session.Ready(seat) {
-		state.Label, state.Disabled = r.sh.say(text.Choosing), true
+		state.Label = r.sh.say(text.Choosing)
+		state.Disabled = true
 	}
 }
 
@@ -114,7 +120,8 @@ func (r *room) addFixedLines(m *menuScene, seat int) {
 
 // addOffer shows the terms to one who cannot change them.
 func (r *room) addOffer(m *menuScene) {
-	sh, offer := r.sh, &r.session.Offer
+	sh := r.sh
+	offer := &r.session.Offer
 	if offer.FirstTo == 0 {
 		m.Add(menu.Item{Label: sh.say(text.HostChooses), Value: "-"})
 		return

@@ -32,7 +32,8 @@ type maker struct {
 }
 
 func newDraft() puzzle.Puzzle {
-	red, blue := puyo.Step{Pair: puyo.Colours{puyo.Red, puyo.Red}}, puyo.Step{Pair: puyo.Colours{puyo.Blue, puyo.Red}}
+	red := puyo.Step{Pair: puyo.Colours{puyo.Red, puyo.Red}}
+	blue := puyo.Step{Pair: puyo.Colours{puyo.Blue, puyo.Red}}
 	return puzzle.Puzzle{Steps: []puyo.Step{blue, red}, Goal: puzzle.Goal{Kind: puzzle.Links, N: 2}}
 }
 
@@ -49,14 +50,18 @@ func (k *maker) open(sh *shell) {
 // check tidies the goal after a change, stores the puzzle, and begins to solve it anew.
 func (k *maker) check() {
 	g := &k.draft.Goal
-	if g.Of = cmp.Or(g.Of, puzzle.AnyColour); !g.Kind.HasColour() {
+	g.Of = cmp.Or(g.Of, puzzle.AnyColour)
+	if !g.Kind.HasColour() {
 		g.Of = 0
 	}
-	if g.N = max(g.N, 1); g.Kind == puzzle.Nothing {
+	g.N = max(g.N, 1)
+	if g.Kind == puzzle.Nothing {
 		*g = puzzle.Goal{Clear: cmp.Or(g.Clear, puzzle.Everything)}
 	}
 	k.shelf.keepDraft(k.draft)
-	k.solver, k.solutions, k.sh.stale = puzzle.NewSolver(k.draft, k.draft.Start()), 0, true
+	k.solver = puzzle.NewSolver(k.draft, k.draft.Start())
+	k.solutions = 0
+	k.sh.stale = true
 	k.verdict = func() string { return k.sh.say(text.Checking) }
 	if err := k.draft.Check(); err != nil {
 		k.solver, k.verdict = nil, func() string { return k.sh.say(text.Plainly, k.sh.explain(err)) }
@@ -90,7 +95,9 @@ func (k *maker) think(deadline logic.Deadline) {
 
 func (k *maker) page(m *menuScene) {
 	sh, p := m.sh, k.draft
-	m.Shape, m.Stage, m.commits = menu.Sheet, logic.Classroom, []func(){k.check}
+	m.Shape = menu.Sheet
+	m.Stage = logic.Classroom
+	m.commits = []func(){k.check}
 	m.Panels = append(m.Panels,
 		menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 818, H: 536}, Title: m.Title},
 		menu.Panel{Box: previewBox, Title: sh.say(text.OwnPuzzle), Body: school.Describe(p, sh.Language()), Diagram: diagramOf(&school.Lesson{Puzzle: p})},
@@ -110,7 +117,8 @@ func (k *maker) page(m *menuScene) {
 	line(m.Number(sh.say(text.Pairs), &count, menu.Span[int32](1, mostEditedPairs), nil), 128).Then(func() {
 		p.Steps = append(p.Steps, slices.Repeat(newDraft().Steps[:1], mostEditedPairs)...)[:count]
 	})
-	g, target := &p.Goal, func(cells puzzle.Cells) string {
+	g := &p.Goal
+	target := func(cells puzzle.Cells) string {
 		if cells == 0 {
 			return sh.say(text.None)
 		}

@@ -231,13 +231,15 @@ func TestTheCursorGoesWhereTheTitlesTilesLie(t *testing.T) {
 func TestDirectionsReachEveryItemOfEveryScreen(t *testing.T) {
 	for _, name := range newRig(t).ScreenNames() {
 		r := newRig(t)
-		if must(t, r.Show(name)); r.Menu() == nil {
+		must(t, r.Show(name))
+		if r.Menu() == nil {
 			continue
 		}
 		reached := []int{r.Menu().Cursor}
 		for i := 0; i < len(reached); i++ {
 			for _, key := range []string{"Up", "Down", "Left", "Right"} {
-				if r.Menu().Cursor = reached[i]; key == "Up" || key == "Down" || !r.Menu().Items[reached[i]].Adjustable() {
+				r.Menu().Cursor = reached[i]
+				if key == "Up" || key == "Down" || !r.Menu().Items[reached[i]].Adjustable() {
 					r.keys(key)
 				}
 				if !slices.Contains(reached, r.Menu().Cursor) {

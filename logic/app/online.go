@@ -82,7 +82,8 @@ func (o *online) typeAddress() {
 	field := speller{text.Address, text.AddressNote, [][2]string{text.AddressLetters}, settings.MaxAddress}
 	field.open(o.sh, o.seats.onPad, o.prefs.Address, func(address string) {
 		o.prefs.Address = address
-		if o.sh.changed(); address != "" {
+		o.sh.changed()
+		if address != "" {
 			o.try(Meeting{Address: address})
 		}
 	})
@@ -96,7 +97,8 @@ func (o *online) search() {
 	}
 	found := search.Found()
 	m := sh.open(text.Searching, func(m *menuScene) {
-		if m.Body = sh.say(text.SearchBody); m.age >= hintTicks && found == nil {
+		m.Body = sh.say(text.SearchBody)
+		if m.age >= hintTicks && found == nil {
 			m.Body = sh.say(text.FirewallHelp)
 		}
 		for _, host := range found {

@@ -285,7 +285,8 @@ func TestRandomInputsOnBothSides(t *testing.T) {
 			line.Tick()
 		}
 		for i, m := range monkeys {
-			if m.wait(120); rooms[i].Err != nil && !errors.Is(rooms[i].Err, netplay.ErrLeft) {
+			m.wait(120)
+			if rooms[i].Err != nil && !errors.Is(rooms[i].Err, netplay.ErrLeft) {
 				t.Errorf("seed %d: %v", seed, rooms[i].Err)
 			}
 			for _, recorded := range m.relaunch().replays {
@@ -294,7 +295,8 @@ func TestRandomInputsOnBothSides(t *testing.T) {
 			}
 		}
 	}
-	if t.Log(visited); visited["puyo"] < 8 || visited["tetro"] < 2 {
+	t.Log(visited)
+	if visited["puyo"] < 8 || visited["tetro"] < 2 {
 		t.Error("too little was played to show anything")
 	}
 }

@@ -21,7 +21,8 @@ func (p *play) noteFeats(round *match.Round, file string) {
 	for seat, status := range round.Status {
 		feat := &p.feats[seat]
 		if status.BestChain > feat.Chain || status.BestChain == feat.Chain && status.Score >= feat.Points {
-			feat.Chain, feat.Replay = status.BestChain, file
+			feat.Chain = status.BestChain
+			feat.Replay = file
 		}
 		feat.Points = max(feat.Points, status.Score)
 	}

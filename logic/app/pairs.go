@@ -35,7 +35,8 @@ func openPairs(sh *shell, steps []puyo.Step, done func()) {
 		m.pillRow(1, 220)
 	})
 	m.back = func() {
-		if sh.pop(); edited {
+		sh.pop()
+		if edited {
 			done()
 		}
 	}

@@ -17,7 +17,8 @@ const ResumeBeat = netplay.CountBeat
 const takeKeys = logic.Anticlockwise
 
 func (p *play) pauseMenu() *menuScene {
-	sh, seats := p.sh, p.seats
+	sh := p.sh
+	seats := p.seats
 	// An item that ends the game asks first, if a person plays it.
 	ending := func(m *menuScene, question, label *text.Phrase, do func()) {
 		if item := m.Button(label, do); p.Setup.People() > 0 {
@@ -82,7 +83,8 @@ func (p *play) resume() {
 
 // countIn plays a tick of the count after a pause.
 func (p *play) countIn() {
-	switch p.Resuming--; {
+	p.Resuming--
+	switch {
 	case p.Resuming == 0:
 		p.sh.blip(logic.EventResume)
 	case p.Resuming%ResumeBeat == 0:

@@ -64,7 +64,8 @@ func (p *personPage) addRivals(m *menuScene, records *people.Records) {
 	for _, score := range pages[p.page] {
 		panel.Table.Add(p.seats.roster.playerName(score.Rival), text.Number(score.Wins), text.Number(score.Losses))
 	}
-	if m.Panels = append(m.Panels, panel); len(pages) > 1 {
+	m.Panels = append(m.Panels, panel)
+	if len(pages) > 1 {
 		m.Pager(text.Page, p.page, len(pages), func(to int) { p.page = to }).Place(menu.Line, 366, 510, 376, lineHeight)
 	}
 }
@@ -78,7 +79,8 @@ func (p *personPage) addFeats(m *menuScene, records *people.Records) {
 	m.gameChoice(sh.say(text.Game), &p.game, match.Versus).Place(menu.Line, 790, 33, 448, lineHeight)
 	var best people.Feat
 	for i, feat := range people.Of(p.game, records.Best) {
-		best.Chain, best.Points = max(best.Chain, feat.Chain), max(best.Points, feat.Points)
+		best.Chain = max(best.Chain, feat.Chain)
+		best.Points = max(best.Points, feat.Points)
 		item := menu.Item{Label: feat.Date, Value: text.Number(feat.Chain) + " / " + text.Number(feat.Points), Disabled: feat.Replay == "", Choose: func() {
 			recorded, err := p.load(replay.File{Name: feat.Replay})
 			if !sh.failed(text.FileProblem, err) && !sh.failed(text.FileProblem, recorded.Verify()) {

@@ -70,7 +70,8 @@ func (p *play) nextRound() {
 		p.begin(match.NewRound(p.Setup, p.seed))
 		p.seed, p.recording = p.seed+1, replay.NewRecording(p.seed)
 	}
-	p.runner, p.sh.stale = p.seats.newRunner(p.Setup, p.Round), true
+	p.runner = p.seats.newRunner(p.Setup, p.Round)
+	p.sh.stale = true
 	for seat := range p.Setup.Boards() {
 		switch {
 		case p.fork == nil || p.Setup.Seats[seat].Who != match.Idle:
@@ -85,7 +86,8 @@ func (p *play) nextRound() {
 		p.Resuming = 3*ResumeBeat + 1
 	}
 	if p.archive != nil {
-		p.archive.Setup, p.archive.Rounds = *p.Setup, append(p.archive.Rounds, p.recording)
+		p.archive.Setup = *p.Setup
+		p.archive.Rounds = append(p.archive.Rounds, p.recording)
 	}
 }
 
@@ -112,16 +114,20 @@ func (p *play) rematch() {
 	for seat := 0; p.occasion != nil && seat < len(p.sides); seat++ {
 		p.chosen.Seats[seat].Dial = p.seats.roster.kit(p.sides[seat]).Dial
 	}
-	if p.leave(); p.nextStage != nil && p.MatchWinner() != 0 {
+	p.leave()
+	if p.nextStage != nil && p.MatchWinner() != 0 {
 		p.chosen.Stage = p.nextStage()
 	}
-	p.Tally, p.shown, p.feats = match.Tally{}, nil, [2]people.Feat{}
+	p.Tally = match.Tally{}
+	p.shown = nil
+	p.feats = [2]people.Feat{}
 	p.nextRound()
 	p.sh.popTo(p)
 }
 
 func (p *play) refresh() []action {
-	if p.label(p.sh); p.remote != nil {
+	p.label(p.sh)
+	if p.remote != nil {
 		p.Line.Holdups = p.remote.holdups()
 	}
 	for i, seat := range p.Setup.Playing() {
@@ -165,7 +171,8 @@ func (p *play) update(in *input.Tick) {
 	case p.Resuming > 0:
 		p.countIn()
 	case p.Round.Over:
-		p.SinceOver, p.Moved = p.SinceOver+1, true
+		p.SinceOver = p.SinceOver + 1
+		p.Moved = true
 		if p.SinceOver >= nextRoundTicks || in.Confirm && p.meant(in) {
 			p.nextRound()
 		}
@@ -175,7 +182,8 @@ func (p *play) update(in *input.Tick) {
 }
 
 func (p *play) step(deadline logic.Deadline) {
-	if p.Moved = true; p.Setup.People() > 0 {
+	p.Moved = true
+	if p.Setup.People() > 0 {
 		p.runner.Deadline = deadline
 	}
 	if p.shadow != nil {
@@ -183,7 +191,8 @@ func (p *play) step(deadline logic.Deadline) {
 	} else {
 		p.recording.Note(p.Round, p.runner.Step(&p.sh.Events))
 	}
-	if p.seats.shake(p.Setup, p.sh.Events.List); p.Round.Over {
+	p.seats.shake(p.Setup, p.sh.Events.List)
+	if p.Round.Over {
 		p.conclude()
 	}
 }
@@ -210,7 +219,8 @@ func (p *play) meant(in *input.Tick) bool { return p.SinceOver >= afterglowTicks
 
 // linger shows the end of the last round, and then the results.
 func (p *play) linger(in *input.Tick) {
-	p.SinceOver, p.Moved = p.SinceOver+1, true
+	p.SinceOver = p.SinceOver + 1
+	p.Moved = true
 	switch {
 	case p.encounter != nil:
 		if p.SinceOver >= nextRoundTicks || (in.Confirm || in.Back) && p.meant(in) || in.Pointer.Clicked {

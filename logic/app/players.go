@@ -46,7 +46,8 @@ func (s *seats) newRunner(setup *match.Setup, round *match.Round) match.Runner {
 // personalised gives each person's seat their name and handling.
 func (r *roster) personalised(setup match.Setup, sides [2]side) match.Setup {
 	for i := range setup.Boards() {
-		seat, own := &setup.Seats[i], r.kit(sides[i])
+		seat := &setup.Seats[i]
+		own := r.kit(sides[i])
 		seat.Name = r.name(sides[i])
 		if sides[i].seat == noSeat {
 			seat.Name = r.playerName(sides[i].Player)
@@ -61,7 +62,8 @@ func (r *roster) personalised(setup match.Setup, sides [2]side) match.Setup {
 // shake lets people feel what happens to their boards.
 func (s *seats) shake(setup *match.Setup, events []logic.Event) {
 	for _, e := range events {
-		seat, slot := int(e.Seat)-1, s.device
+		seat := int(e.Seat) - 1
+		slot := s.device
 		if seat < 0 || setup.Seats[seat].Who != match.Human {
 			continue
 		}

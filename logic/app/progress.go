@@ -100,10 +100,12 @@ func (sh *shell) resultsPlot(title string, trend people.Trend) *menu.Plot {
 	}
 	plot.Note = sh.say(text.LastAndBest, words(trend.Recent[len(trend.Recent)-1]), words(trend.Best))
 	// Results lie close together, so the bars begin a little under the lowest.
-	lowest, highest := slices.Min(trend.Recent), slices.Max(trend.Recent)
+	lowest := slices.Min(trend.Recent)
+	highest := slices.Max(trend.Recent)
 	base := lowest - (highest-lowest)/3 - 1
 	for i, result := range trend.Recent {
-		if plot.Series[0] = append(plot.Series[0], int32(1000*float64(result-base)/float64(highest-base))); result == trend.Best {
+		plot.Series[0] = append(plot.Series[0], int32(1000*float64(result-base)/float64(highest-base)))
+		if result == trend.Best {
 			plot.Marked = i + 1
 		}
 	}

@@ -36,7 +36,8 @@ func (s *seats) keyNames(slot int, buttons logic.Buttons) string {
 		if c := layout.For(button)[0]; buttons.Has(button) && c.IsStick() && last.IsStick() {
 			names = append(names, stickArrow(c)) // the stick is named once
 		} else if buttons.Has(button) {
-			names, last = append(names, s.controlName(slot, c)), c
+			names = append(names, s.controlName(slot, c))
+			last = c
 		}
 	}
 	return strings.Join(names, " ")

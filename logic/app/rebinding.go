@@ -49,14 +49,16 @@ func (r *rebinder) page(m *menuScene) {
 	for i, action := range r.buttons {
 		u := input.Use{Slot: r.slot, Button: action.Button}
 		item := m.Button(actionLabels[u.Button], func() { r.remark = ""; r.ask(i, i) })
-		if item.Value = r.bindingLabel(u); u.Button == logic.HalfTurn && r.remark == "" && !m.capturing {
+		item.Value = r.bindingLabel(u)
+		if u.Button == logic.HalfTurn && r.remark == "" && !m.capturing {
 			item.Note = r.sh.say(text.HalfTurnNote)
 		}
 		if rival, found := r.seats.prefs.Bindings.Conflict(u, r.device); found {
 			item.Warning, item.Note = true, r.sh.say(text.Conflict, r.useLabel(rival))
 		}
 		if m.capturing && r.asked == i {
-			item.Value, item.Warning = r.sh.say(text.PressControl, text.Number((r.left-1)/logic.TicksPerSecond+1)), true
+			item.Value = r.sh.say(text.PressControl, text.Number((r.left-1)/logic.TicksPerSecond+1))
+			item.Warning = true
 		}
 	}
 	m.Button(text.ResetLayout, r.askReset)
@@ -65,8 +67,12 @@ func (r *rebinder) page(m *menuScene) {
 
 // ask waits for the controls of a run of buttons, if it is not empty.
 func (r *rebinder) ask(first, last int) {
-	if r.capturing = first <= last; r.capturing {
-		r.asked, r.last, r.left, r.Cursor = first, last, captureTicks, first+1
+	r.capturing = first <= last
+	if r.capturing {
+		r.asked = first
+		r.last = last
+		r.left = captureTicks
+		r.Cursor = first + 1
 	}
 }
 
@@ -79,7 +85,8 @@ func (r *rebinder) askReset() {
 
 func (r *rebinder) reset() {
 	r.sh.changed()
-	if r.remark = ""; r.seats.prefs.Bindings.Reset(r.slot, r.device) {
+	r.remark = ""
+	if r.seats.prefs.Bindings.Reset(r.slot, r.device) {
 		r.remark = r.sh.say(text.BothReset)
 	}
 }
@@ -105,8 +112,10 @@ func (r *rebinder) capture(in *input.Tick) bool {
 		return false
 	}
 	r.sh.stale = true
-	key, control := in.Slots[input.SharedKeys].Touched, in.Slots[max(r.slot, input.SharedKeys)].Touched
-	switch r.left--; {
+	key := in.Slots[input.SharedKeys].Touched
+	control := in.Slots[max(r.slot, input.SharedKeys)].Touched
+	r.left--
+	switch {
 	case r.left == 0 && r.buttons[r.asked].Button == logic.HalfTurn: // a pad may have no button left for it
 		r.ask(r.asked+1, r.last)
 	case r.left == 0 || key == input.KeyNamed("Escape") || in.Pointer.Cancel || in.Pointer.Clicked || in.Slots[r.slot].Device != r.device:
@@ -127,7 +136,8 @@ func (r *rebinder) capture(in *input.Tick) bool {
 func (r *rebinder) bind(control input.Control) {
 	name := r.seats.controlName(r.slot, control)
 	displaced, done := r.seats.prefs.Bindings.Rebind(input.Use{Slot: r.slot, Button: r.buttons[r.asked].Button}, r.device, control)
-	if r.remark = ""; !done {
+	r.remark = ""
+	if !done {
 		r.remark = r.sh.say(text.Needed, name, r.useLabel(displaced[0]))
 		return
 	}

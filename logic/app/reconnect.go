@@ -43,7 +43,8 @@ func (s *seats) seatFor(pad *padState) int {
 		return 0
 	}
 
-	first, second := s.lost[0].likeness(pad), s.lost[1].likeness(pad)
+	first := s.lost[0].likeness(pad)
+	second := s.lost[1].likeness(pad)
 	switch {
 	case first > second:
 		return 0

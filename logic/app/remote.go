@@ -56,10 +56,15 @@ func (r *room) beginRound() {
 		if p != nil {
 			next.matches = p.matches
 		}
-		p, r.play = next, next
+		p = next
+		r.play = next
 	}
-	p.remote.duel, p.remote.concluded, p.recording, r.sh.stale = s.Duel, false, s.Duel.Recording, true
-	if p.begin(s.Duel.Shown); fresh {
+	p.remote.duel = s.Duel
+	p.remote.concluded = false
+	p.recording = s.Duel.Recording
+	r.sh.stale = true
+	p.begin(s.Duel.Shown)
+	if fresh {
 		r.seats.playOn()
 		r.sh.push(p)
 	}
@@ -76,7 +81,8 @@ func (p *play) updateOnline(in *input.Tick) {
 	case in.Pressed(logic.Pause) || p.seats.padLost && p.Setup.People() > 0:
 		p.pause(p.onlinePauseMenu())
 	case p.Round.Over:
-		if p.SinceOver++; p.SinceOver >= nextRoundTicks || in.Confirm && p.meant(in) {
+		p.SinceOver++
+		if p.SinceOver >= nextRoundTicks || in.Confirm && p.meant(in) {
 			p.remote.session.SetReady(true)
 		}
 	}
@@ -84,14 +90,18 @@ func (p *play) updateOnline(in *input.Tick) {
 
 // followDuel takes in what the session's tick has done.
 func (p *play) followDuel() {
-	r, s, d := p.remote, p.remote.session, p.remote.duel
-	p.Moved, p.Resuming = d.Moved || p.Round.Over, d.Count
+	r := p.remote
+	s := p.remote.session
+	d := p.remote.duel
+	p.Moved = d.Moved || p.Round.Over
+	p.Resuming = d.Count
 	if d.Moved || d.Count > 0 || d.Waited > lateTicks || p.Round.Over {
 		r.pad.Pressed = 0
 	}
 	if !r.concluded {
 		p.seats.shake(p.Setup, p.sh.Events.List)
-		if r.concluded = d.Known.Over; r.concluded {
+		r.concluded = d.Known.Over
+		if r.concluded {
 			p.conclude()
 		}
 	}

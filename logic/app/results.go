@@ -17,12 +17,14 @@ import (
 )
 
 func (p *play) openResults() {
-	watch, plot := func() { p.watch(p.shown) }, (*menu.Plot)(nil)
+	watch := func() { p.watch(p.shown) }
+	plot := (*menu.Plot)(nil)
 	if p.shown != nil {
 		plot = p.plot()
 	}
 	m := p.sh.open(nil, func(m *menuScene) {
-		if m.Shape = menu.Podium; p.Setup.Mode == match.Solo {
+		m.Shape = menu.Podium
+		if p.Setup.Mode == match.Solo {
 			p.soloResults(m)
 		} else {
 			m.Plot = plot
@@ -74,7 +76,10 @@ func firstPerson(setup *match.Setup) int {
 }
 
 func (p *play) versusResults(m *menuScene) {
-	sh, one, two, chain := p.sh, p.Tally.Seats[0], p.Tally.Seats[1], wordsOf(p.Game()).Chain
+	sh := p.sh
+	one := p.Tally.Seats[0]
+	two := p.Tally.Seats[1]
+	chain := wordsOf(p.Game()).Chain
 	if p.mixed() {
 		chain = text.StatEither
 	}
@@ -113,7 +118,8 @@ func (p *play) versusResults(m *menuScene) {
 // plot is the garbage that each seat made over the last round, or in a race how deep it had come.
 func (p *play) plot() *menu.Plot {
 	const bars = 40
-	races, playback := p.Game().Info().Races, replay.NewPlayback(p.Setup, p.recording)
+	races := p.Game().Info().Races
+	playback := replay.NewPlayback(p.Setup, p.recording)
 	plot := &menu.Plot{Title: p.sh.say(text.Attacks), Series: make([][]int32, p.Round.Boards())}
 	if races {
 		plot.Title = p.sh.say(wordsOf(p.Game()).Feat)
@@ -124,7 +130,8 @@ func (p *play) plot() *menu.Plot {
 		for seat := range plot.Series {
 			now := playback.Round.Ledger(seat).Made
 			value := int32(now - made[seat])
-			if made[seat] = now; races {
+			made[seat] = now
+			if races {
 				value = playback.Round.Status[seat].Feat
 			}
 			plot.Series[seat] = append(plot.Series[seat], value)
@@ -134,12 +141,14 @@ func (p *play) plot() *menu.Plot {
 }
 
 func (p *play) soloResults(m *menuScene) {
-	sh, rules := p.sh, &p.Setup.Seats[0].Rules
+	sh := p.sh
+	rules := &p.Setup.Seats[0].Rules
 	m.Title = sh.say([...]*text.Phrase{text.GameOver, text.Cleared}[p.Round.Winner])
 	if rules.Game == match.Tetro && rules.Tetro.TimeLimit > 0 && p.Round.Winner == 1 {
 		m.Title = sh.say(text.TimeUp)
 	}
-	if p.Record = p.place == 0; p.Record {
+	p.Record = p.place == 0
+	if p.Record {
 		m.Title = sh.say(text.NewRecord)
 	}
 	m.Note = sh.say(text.YourResult, resultText(p.result(), rules.Traits().Race && p.Round.Winner == 1))
@@ -182,7 +191,8 @@ func (p *play) result() settings.Score {
 func (p *play) rank() {
 	seat := &p.Setup.Seats[0]
 	plain := seat.Who == match.Human && p.fork == nil && seat.GarbageRows == 0 && !seat.Dialled() && p.Setup.Field == (puyo.Field{}) && p.Setup.Stack == (tetro.Position{})
-	if p.place = -1; plain && p.Round.Status[0].Score != 0 && (p.Round.Winner == 1 || !seat.Rules.Traits().Race) {
+	p.place = -1
+	if plain && p.Round.Status[0].Score != 0 && (p.Round.Winner == 1 || !seat.Rules.Traits().Race) {
 		p.follow()
 		p.place = p.scores.add(&seat.Rules, p.result())
 		p.noteTrend()

@@ -24,7 +24,8 @@ type reviewer struct {
 }
 
 func (r *reviewer) open(sh *shell, round int) {
-	r.menuScene, r.arena = sh.newMenu(text.Review, r.page), Arena{Setup: &r.recorded.Setup}
+	r.menuScene = sh.newMenu(text.Review, r.page)
+	r.arena = Arena{Setup: &r.recorded.Setup}
 	r.pausesMusic = true
 	r.turnTo(round)
 	sh.push(r.menuScene)
@@ -39,7 +40,9 @@ func (r *reviewer) clock(tick int32) string {
 }
 
 func (r *reviewer) page(m *menuScene) {
-	sh, moments, list := m.sh, r.sides[r.seat].Moments, menu.Panel{Box: menu.Box{X: 30, Y: 306, W: 600, H: 260}}
+	sh := m.sh
+	moments := r.sides[r.seat].Moments
+	list := menu.Panel{Box: menu.Box{X: 30, Y: 306, W: 600, H: 260}}
 	r.arena.label(sh)
 	m.Shape = menu.Sheet
 	// The moments come last, as their number changes with the other items.
@@ -73,7 +76,8 @@ func (r *reviewer) page(m *menuScene) {
 }
 
 func (r *reviewer) addPlots(m *menuScene, moments []review.Moment) {
-	standing, garbage := &menu.Plot{Title: m.sh.say(wordsOf(r.arena.Game()).Standing)}, &menu.Plot{Title: m.sh.say(text.Waiting)}
+	standing := &menu.Plot{Title: m.sh.say(wordsOf(r.arena.Game()).Standing)}
+	garbage := &menu.Plot{Title: m.sh.say(text.Waiting)}
 	if r.arena.mixed() {
 		standing.Title = m.sh.say(text.EitherStanding)
 	}

@@ -62,7 +62,8 @@ func (r *rig) relaunch() *rig {
 
 // tick plays the input that has been gathered, and keeps of it only what lasts.
 func (r *rig) tick() {
-	if r.tickAlone(); r.alongside != nil {
+	r.tickAlone()
+	if r.alongside != nil {
 		r.alongside()
 	}
 }

@@ -48,7 +48,8 @@ const (
 func (r *room) open() {
 	config := netplay.Config{Release: r.release, Card: r.card(), Runner: r.newRunner, Terms: r.compose, Seed: *cmp.Or(r.Seed, new(r.newSeed()))}
 	if r.Terms != nil {
-		config.Terms, config.Fixed = netplay.FixedTerms(*r.Terms), true
+		config.Terms = netplay.FixedTerms(*r.Terms)
+		config.Fixed = true
 	}
 	if r.door == nil {
 		r.session = netplay.Join(r.call, config)
@@ -57,11 +58,14 @@ func (r *room) open() {
 	}
 	r.showing = r.phase()
 	r.screen = r.sh.open(nil, r.page)
-	r.screen.back, r.screen.closed, r.sh.meanwhile = r.back, r.close, r.tick
+	r.screen.back = r.back
+	r.screen.closed = r.close
+	r.sh.meanwhile = r.tick
 }
 
 func (r *room) close() {
-	if r.sh.meanwhile = nil; r.reception != nil {
+	r.sh.meanwhile = nil
+	if r.reception != nil {
 		r.reception.Close()
 	} else {
 		r.session.Leave()
@@ -110,7 +114,8 @@ func (r *room) card() netplay.Card {
 // The same name takes up the day's tally again.
 func (r *room) sides() (sides [2]side) {
 	const firstNumber, numbers = 1000, 1 << 30
-	seat, card := r.session.Seat, r.session.Cards[1-r.session.Seat]
+	seat := r.session.Seat
+	card := r.session.Cards[1-r.session.Seat]
 	sides[seat] = r.own()
 	sides[1-seat] = side{people.Player{Who: card.Who, Number: firstNumber + int(crc32.ChecksumIEEE([]byte(card.Name))%numbers)}, noSeat}
 	return sides
@@ -140,7 +145,8 @@ func (r *room) tick(in *input.Tick) {
 }
 
 func (r *room) converse(in *input.Tick) {
-	s, top := r.session, r.sh.topMenu()
+	s := r.session
+	top := r.sh.topMenu()
 	if r.play != nil && !r.sh.shows(r.play) {
 		r.play = nil
 	}
@@ -154,7 +160,8 @@ func (r *room) converse(in *input.Tick) {
 	}
 	s.Pause(s.InMatch && top != nil)
 	// A press is kept for a tick that the own board leaves out, but not through a pause.
-	if r.pad = (logic.Pad{Held: in.All.Held, Pressed: r.pad.Pressed | in.All.Pressed}); top != nil {
+	r.pad = (logic.Pad{Held: in.All.Held, Pressed: r.pad.Pressed | in.All.Pressed})
+	if top != nil {
 		r.pad = logic.Pad{}
 	}
 	duel := s.Duel
@@ -166,13 +173,17 @@ func (r *room) converse(in *input.Tick) {
 		r.play.followDuel()
 	}
 	if now := [...]int32{s.Changes, int32(s.Quality()), r.sh.Ticks / logic.TicksPerSecond}; now != r.seen && r.sh.topMenu() != nil {
-		r.seen, r.sh.stale = now, true
+		r.seen = now
+		r.sh.stale = true
 	}
 }
 
 // turnTo changes the page. Somebody who looks at the results, or at a replay, is only told that the line has ended.
 func (r *room) turnTo(next phase) {
-	r.showing, r.screen.Cursor, r.screen.age, r.sh.stale = next, 0, 0, true
+	r.showing = next
+	r.screen.Cursor = 0
+	r.screen.age = 0
+	r.sh.stale = true
 	switch next {
 	case knocked:
 		r.screen.Cursor = 1 // on No, so that a press meant for the last page lets nobody in
@@ -182,7 +193,8 @@ func (r *room) turnTo(next phase) {
 		r.screen.Cursor = r.start
 		r.sh.blip(logic.EventConnect)
 	case ended:
-		if r.sh.blip(logic.EventDisconnect); r.play != nil && r.play.MatchWinner() != 0 {
+		r.sh.blip(logic.EventDisconnect)
+		if r.play != nil && r.play.MatchWinner() != 0 {
 			r.sh.refused(r.session.Err)
 		} else {
 			r.sh.popTo(r.screen)
@@ -193,12 +205,14 @@ func (r *room) turnTo(next phase) {
 
 // toggleReady is pressed on the screen on top, and holds for as long as that stays there.
 func (r *room) toggleReady() {
-	r.asker, r.sh.stale = r.sh.topMenu(), true
+	r.asker = r.sh.topMenu()
+	r.sh.stale = true
 	r.session.SetReady(!r.session.Ready(r.session.Seat))
 }
 
 func (r *room) endPage(m *menuScene) {
-	if m.Title, m.Body = r.sh.say(text.Disconnected), r.sh.sentence(r.session.Err); r.session.Duel != nil {
+	m.Title, m.Body = r.sh.say(text.Disconnected), r.sh.sentence(r.session.Err)
+	if r.session.Duel != nil {
 		m.Note = r.sh.say(text.RoundsSaved)
 	}
 	m.backButton()

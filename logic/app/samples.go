@@ -22,7 +22,8 @@ func (a *App) samples() map[string]func() {
 		"talk":         func() { a.sampleEncounter().open() },
 		"ending":       func() { a.sampleEncounter().theEnd() },
 		"continue": func() {
-			e, p := a.sampleEncounter(), a.sample(match.Versus, match.MaxRoundTicks)
+			e := a.sampleEncounter()
+			p := a.sample(match.Versus, match.MaxRoundTicks)
 			a.close(p)
 			e.offerContinue(p)
 		},
@@ -45,7 +46,8 @@ func (a *App) sample(mode match.Mode, ticks int32) *play {
 		setup.Seats[0].Who = match.CPU(1)
 	}
 	p := a.newMatch(setup, a.roster.sides(&setup))
-	p.seed, p.store = 1, nullHost{}.SaveReplay
+	p.seed = 1
+	p.store = nullHost{}.SaveReplay
 	for p.open(); !p.Round.Over && p.Round.Tick < ticks; a.Events.Reset() {
 		p.step(nil)
 	}
@@ -54,7 +56,8 @@ func (a *App) sample(mode match.Mode, ticks int32) *play {
 
 // sampleEvening has five of the cast and a CPU take turns, with results by chance.
 func (a *App) sampleEvening(format turns.Format, matches int32) evening {
-	e, random := a.newEvening(), logic.NewRand(1, logic.DecorationStream)
+	e := a.newEvening()
+	random := logic.NewRand(1, logic.DecorationStream)
 	e.begin(&people.Evening{Format: format, Goal: turns.MaxGoal}, nil)
 	r := &a.roster
 	for _, character := range cast[:5] {
@@ -107,8 +110,10 @@ func (a *App) sampleProgress() {
 
 // sampleOnline is on an imaginary network, where somebody waits.
 func (a *App) sampleOnline() (*online, *wire.Wire) {
-	o, line := a.newOnline(), wire.New(1)
-	o.network, line.Delay = line, 1
+	o := a.newOnline()
+	line := wire.New(1)
+	o.network = line
+	line.Delay = 1
 	_, _ = line.Host(a.say(text.Characters[logic.Fuku])) // it cannot fail
 	return o, line
 }

@@ -34,7 +34,8 @@ func (s *syllabus) listSchool(sh *shell) {
 		var row []exercise
 		for i := range course.Lessons {
 			number++
-			lesson, label := &course.Lessons[i], text.Number(number)
+			lesson := &course.Lessons[i]
+			label := text.Number(number)
 			row = append(row, exercise{Lesson: lesson, title: func() string { return sh.say(text.LessonTitle, label, sh.say(lesson.Title)) }})
 		}
 		s.series, s.names = append(s.series, row), append(s.names, func() string { return sh.say(course.Title) })
@@ -57,7 +58,9 @@ func (s *syllabus) firstUnpassed(ids []string) (row, at int, found bool) {
 
 func (s *syllabus) openSchool(sh *shell) {
 	s.listSchool(sh)
-	s.rows, s.badge, s.pills = len(s.series), 74, func(*menuScene) {}
+	s.rows = len(s.series)
+	s.badge = 74
+	s.pills = func(*menuScene) {}
 	s.open(sh, text.School)
 }
 
@@ -72,7 +75,8 @@ func (s *syllabus) openPuzzles(sh *shell, today string, makeOne func(*puzzle.Puz
 		}
 		s.series, s.names = append(s.series, row), append(s.names, func() string { return sh.say(text.PuzzleSet, text.Number(i+1)) })
 	}
-	s.rows, s.badge = 9, 56
+	s.rows = 9
+	s.badge = 56
 	s.pills = func(m *menuScene) {
 		m.Button(text.Daily, func() {
 			s.teachOne(&school.Lesson{ID: people.Daily(today), Puzzle: puzzle.Daily(today)}, text.DailyTitle, today)
@@ -109,7 +113,8 @@ func (s *syllabus) pointAtNew() {
 }
 
 func (s *syllabus) pointAt(row, at int) {
-	s.page, s.Cursor = row/s.rows, at
+	s.page = row / s.rows
+	s.Cursor = at
 	for _, exercises := range s.series[s.page*s.rows : row] {
 		s.Cursor += len(exercises)
 	}
@@ -118,23 +123,29 @@ func (s *syllabus) pointAt(row, at int) {
 func (s *syllabus) fillPage(m *menuScene) {
 	sh, r := m.sh, s.seats.roster
 	const top, height = 78, 48
-	m.Shape, m.Stage = menu.Sheet, logic.Classroom
-	preview, number, earned := menu.Panel{Box: previewBox, Title: m.Title}, 0, 0
+	m.Shape = menu.Sheet
+	m.Stage = logic.Classroom
+	preview := menu.Panel{Box: previewBox, Title: m.Title}
+	number := 0
+	earned := 0
 	left := 840 - s.badge*int32(len(s.series[0]))
 	for row, exercises := range s.series {
-		y, shown := top+height*int32(row%s.rows), row/s.rows == s.page
+		y := top + height*int32(row%s.rows)
+		shown := row/s.rows == s.page
 		if shown {
 			m.Captions = append(m.Captions, menu.Caption{Box: menu.Box{X: 50, Y: y, W: left - 54, H: height}, Words: s.names[row]()})
 		}
 		for at, e := range exercises {
-			if number, earned = number+1, earned+int(r.stars()[e.ID]); !shown {
+			number, earned = number+1, earned+int(r.stars()[e.ID])
+			if !shown {
 				continue
 			}
 			if len(m.Items) == m.Cursor {
 				preview = s.preview(&e)
 			}
 			badge := m.Add(menu.Item{Label: text.Number(at + 1), Picture: int32(r.stars()[e.ID]), Choose: func() { s.teach(s.series, row, at, s.pointAt) }})
-			if badge.Place(menu.Badge, left+s.badge*int32(at), y, s.badge, height); e.Guided() {
+			badge.Place(menu.Badge, left+s.badge*int32(at), y, s.badge, height)
+			if e.Guided() {
 				badge.Label = text.Number(number)
 			}
 		}

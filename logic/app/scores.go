@@ -52,7 +52,9 @@ func (b *scoreBook) scorer(score settings.Score) string {
 
 // table lists the best scores under a rule set, or is nil if there are none.
 func (b *scoreBook) table(rules *match.Rules) *menu.Table {
-	best, race, result := b.best(rules), rules.Traits().Race, text.StatScore
+	best := b.best(rules)
+	race := rules.Traits().Race
+	result := text.StatScore
 	if len(best) == 0 {
 		return nil
 	}
@@ -71,7 +73,8 @@ func (b *scoreBook) open(rules *match.Rules) {
 	b.sh.open(nil, func(m *menuScene) {
 		name, _ := b.sh.rulesLabel(rules)
 		m.Title = b.sh.say(text.Of, b.sh.gameName(rules.Game), name)
-		if m.Table = b.table(rules); m.Table == nil {
+		m.Table = b.table(rules)
+		if m.Table == nil {
 			m.Body = b.sh.say(text.NoScores)
 		}
 		m.backButton()

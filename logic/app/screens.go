@@ -19,7 +19,9 @@ import (
 
 // screens opens each menu that has a name, with the parts of the app that it needs.
 func (a *App) screens() map[string]func() {
-	sh, seats, prefs := &a.shell, &a.seats, &a.Settings
+	sh := &a.shell
+	seats := &a.seats
+	prefs := &a.Settings
 	book := func() rulebook { return readRulebook(sh, a.storage.RulesFiles) }
 	start := func(setup match.Setup) { a.Play(setup, a.newSeed(), nil) }
 	screens := map[string]func(){
@@ -84,7 +86,9 @@ func (a *App) Play(setup match.Setup, seed uint64, archive *replay.Replay) {
 		return
 	}
 	p := a.newMatch(setup, a.roster.sides(&setup))
-	if p.seed, p.archive = seed, archive; archive != nil {
+	p.seed = seed
+	p.archive = archive
+	if archive != nil {
 		p.nextStage = nil
 	}
 	p.open()
@@ -92,7 +96,8 @@ func (a *App) Play(setup match.Setup, seed uint64, archive *replay.Replay) {
 
 func (a *App) newMatch(setup match.Setup, sides [2]side) *play {
 	p := a.newPlay(a.dressed(setup, sides))
-	if p.sides = sides; setup.Mode == match.Versus && cmp.Or(setup.Stage, a.Settings.Stage) == logic.AnyStage {
+	p.sides = sides
+	if setup.Mode == match.Versus && cmp.Or(setup.Stage, a.Settings.Stage) == logic.AnyStage {
 		p.nextStage = a.nextStage
 	}
 	return p
@@ -104,7 +109,8 @@ func (a *App) newVersus(who *[2]match.Who) *versus {
 		turns: func() { a.newEvening().open() },
 		play: func(setup match.Setup, sides [2]side, o *occasion) {
 			p := a.newMatch(setup, sides)
-			p.seed, p.occasion = a.newSeed(), o
+			p.seed = a.newSeed()
+			p.occasion = o
 			p.open()
 		},
 	}
@@ -154,7 +160,8 @@ func (a *App) dressed(setup match.Setup, sides [2]side) match.Setup {
 		setup.Seats[seat].Character = cmp.Or(setup.Seats[seat].Character, setup.Seats[seat].Who.Style(), a.roster.kit(sides[seat]).Character)
 	}
 	if setup.Mode == match.Versus {
-		if setup.Stage = cmp.Or(setup.Stage, a.Settings.Stage); setup.Stage == logic.AnyStage {
+		setup.Stage = cmp.Or(setup.Stage, a.Settings.Stage)
+		if setup.Stage == logic.AnyStage {
 			setup.Stage = a.nextStage()
 		}
 	}

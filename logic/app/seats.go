@@ -75,7 +75,8 @@ func (s *seats) read(devices *input.Devices) *input.Tick {
 
 // watchPad notes a pad that has come or gone, and what a seated one presses.
 func (s *seats) watchPad(slot int) {
-	pad, in := &s.slots[slot], &s.in.Slots[slot]
+	pad := &s.slots[slot]
+	in := &s.in.Slots[slot]
 	if pad.device != in.Device {
 		s.unplug(slot)
 		*pad = padState{device: in.Device, pluggedAt: s.sh.Ticks}
@@ -89,7 +90,8 @@ func (s *seats) watchPad(slot int) {
 
 // filterPad takes out of a pad's input the press that seats it, and whatever would disturb a game.
 func (s *seats) filterPad(slot int) {
-	pad, in := &s.slots[slot], &s.in.Slots[slot]
+	pad := &s.slots[slot]
+	in := &s.in.Slots[slot]
 	if s.seatOf(slot) < 0 && slot != s.asked {
 		usedUp := s.offerSeat(slot, in)
 		if usedUp {
@@ -153,7 +155,8 @@ func (s *seats) join(seat, slot int) {
 	s.sh.stale = true
 	s.noteUse(slot, s.slots[slot].pressed)
 	// A twin may have another layout, so any button of it echoes this press.
-	s.slots[slot].pressed, s.slots[slot].pressedAt = ^logic.Buttons(0), s.sh.Ticks
+	s.slots[slot].pressed = ^logic.Buttons(0)
+	s.slots[slot].pressedAt = s.sh.Ticks
 	s.welcome(seat, slot)
 	s.rumble(slot, 40, 8)
 }

@@ -66,7 +66,10 @@ func (sh *shell) greet(seat int, c logic.Character) {
 }
 
 // changed notes that a setting has a new value.
-func (sh *shell) changed() { sh.saveIn, sh.stale = saveDelay, true }
+func (sh *shell) changed() {
+	sh.saveIn = saveDelay
+	sh.stale = true
+}
 
 func (sh *shell) top() scene { return sh.scenes[len(sh.scenes)-1] }
 
@@ -102,7 +105,9 @@ func (sh *shell) popTo(s scene) {
 }
 
 func (sh *shell) refresh() {
-	sh.stale, sh.game, sh.prompts = false, nil, sh.prompts[:0]
+	sh.stale = false
+	sh.game = nil
+	sh.prompts = sh.prompts[:0]
 	for _, s := range sh.scenes {
 		if g, ok := s.(game); ok {
 			sh.game = g

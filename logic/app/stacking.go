@@ -20,13 +20,15 @@ type stacker struct {
 func (t *stacker) open(seed uint64) {
 	t.personalise()
 	t.Stacking = training.NewStacking(t.Setup, seed, t.seats.newRunner)
-	t.Round, t.garbage = t.Stacking.Round, 4
+	t.Round = t.Stacking.Round
+	t.garbage = 4
 	t.sh.push(t)
 }
 
 func (t *stacker) refresh() []action {
 	t.describe()
-	undo, pause := action{text.Undo, logic.Extra}, action{text.Menu, logic.Pause}
+	undo := action{text.Undo, logic.Extra}
+	pause := action{text.Menu, logic.Pause}
 	switch {
 	case t.Stacking.Drill != nil:
 		return []action{{text.EndDrill, logic.Extra}, pause}
@@ -39,11 +41,13 @@ func (t *stacker) refresh() []action {
 }
 
 func (t *stacker) update(in *input.Tick) {
-	s, pressed := t.Stacking, in.All.Pressed
+	s := t.Stacking
+	pressed := in.All.Pressed
 	generation := s.Round.Generation
 	showed := s.ShowsFullRows()
 	pressed &^= input.Shortcuts.If(pressed.Has(logic.PlayButtons))
-	switch t.Moved = false; {
+	t.Moved = false
+	switch {
 	case showed && in.Pointer.Clicked:
 		s.ClearFullRows(&t.sh.Events)
 	case t.wantsPause(in) || in.Pointer.Cancel:
@@ -62,7 +66,8 @@ func (t *stacker) update(in *input.Tick) {
 		}
 	case !s.Stuck():
 		s.Step(&t.sh.Events, t.choice.Gravity)
-		if t.Moved = true; t.choice.Hint {
+		t.Moved = true
+		if t.choice.Hint {
 			s.Think(t.choice.Opener, in.Deadline)
 		}
 	}
@@ -82,7 +87,8 @@ func (t *stacker) edit() {
 
 // editPieces offers a row of them, each of which is chosen to go on to the next kind.
 func (t *stacker) editPieces() {
-	sh, position := t.sh, t.Stacking.Position(editedPieces)
+	sh := t.sh
+	position := t.Stacking.Position(editedPieces)
 	queue := []byte(position.Queue)
 	m := sh.open(nil, func(m *menuScene) {
 		m.Shape, m.Note = menu.Sheet, sh.say(text.PiecesNote)
@@ -97,7 +103,8 @@ func (t *stacker) editPieces() {
 		m.pillRow(1, 220)
 	})
 	m.back = func() {
-		if sh.pop(); string(queue) != position.Queue {
+		sh.pop()
+		if string(queue) != position.Queue {
 			position.Queue = string(queue)
 			t.Stacking.SetEdited(position)
 		}
@@ -105,7 +112,10 @@ func (t *stacker) editPieces() {
 }
 
 func (t *stacker) menu(m *menuScene) {
-	sh, s, then, rules := t.sh, t.Stacking, m.closing, &t.Setup.Seats[0].Rules
+	sh := t.sh
+	s := t.Stacking
+	then := m.closing
+	rules := &t.Setup.Seats[0].Rules
 	t.beginMenu(m, s)
 	m.Button(text.SamePieces, then(func() { sh.travel(s.SamePieces) }))
 	m.Button(text.NewPieces, then(func() { s.NewPieces(t.newSeed()) }))

@@ -30,7 +30,8 @@ func (e evening) queue(state *turns.State) *menu.Table {
 		order = state.Queue()
 	}
 	for i, number := range order {
-		place, own := text.Number(i+1), &state.Standings[number]
+		place := text.Number(i + 1)
+		own := &state.Standings[number]
 		if playing && i < 2 {
 			place = e.sh.say(text.PlaysNow)
 		} else if playing {
@@ -70,7 +71,8 @@ func (e evening) bracket(state *turns.State) []menu.Place {
 	next, _ := state.Next()
 	places := make([]menu.Place, len(state.Bracket))
 	for i, number := range state.Bracket {
-		if places[i].Used = i > 0 && state.Bracket.IsMatch(i); number != turns.Nobody {
+		places[i].Used = i > 0 && state.Bracket.IsMatch(i)
+		if number != turns.Nobody {
 			above := state.Bracket[i/2]
 			places[i] = menu.Place{Name: e.name(number), Used: true, Next: above == turns.Nobody && slices.Contains(next[:], number), Out: above != turns.Nobody && above != number}
 		}

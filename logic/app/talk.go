@@ -21,8 +21,10 @@ func openTalk(sh *shell, talk menu.Talk, stage logic.Stage, lines []adventure.Li
 	advance := func() {
 		at++
 		line := lines[at]
-		if talk.Speaker = 0; line.Who != adventure.Hero {
-			talk.Speaker, talk.Cast[1] = 1, line.Who
+		talk.Speaker = 0
+		if line.Who != adventure.Hero {
+			talk.Speaker = 1
+			talk.Cast[1] = line.Who
 		}
 		talk.Moods = [2]logic.Mood{}
 		talk.Moods[talk.Speaker] = line.Mood
@@ -45,9 +47,11 @@ func openTalk(sh *shell, talk menu.Talk, stage logic.Stage, lines []adventure.Li
 		}
 		m.Button(text.Skip, finish)
 		m.pillRow(2, 260)
-		m.Items[0].Look, m.actions = menu.MainPill, []action{{text.Skip, logic.Extra}}
+		m.Items[0].Look = menu.MainPill
+		m.actions = []action{{text.Skip, logic.Extra}}
 		m.Items[0].Extra, m.Items[1].Extra = m.Items[1].Choose, m.Items[1].Choose
 	})
-	m.hook, m.back = m.ignoreLateMoves, finish
+	m.hook = m.ignoreLateMoves
+	m.back = finish
 	return m
 }

@@ -29,7 +29,8 @@ func tileAt(column, row int32) menu.Box {
 func openTitle(sh *shell, seats *seats, prefs *settings.Settings, open map[string]func(), newSeed func() uint64, quit *bool) {
 	choose := func(mode uint8, screen string) {
 		if prefs.Mode != mode || !prefs.Welcomed {
-			prefs.Mode, prefs.Welcomed = mode, true
+			prefs.Mode = mode
+			prefs.Welcomed = true
 			sh.changed()
 		}
 		sh.topMenu().Cursor = int(mode)
@@ -65,15 +66,19 @@ func openTitle(sh *shell, seats *seats, prefs *settings.Settings, open map[strin
 	m.back = func() { m.Cursor = m.Home }
 	m.hook = func(in *input.Tick) bool {
 		// Anything that changes the cards, such as a pad joining, ends the demo too.
-		if idle++; sh.stale {
+		idle++
+		if sh.stale {
 			hidden := m.demo != nil
-			if m.demo, idle = nil, 0; !hidden && !prefs.Welcomed && in.Pressed(logic.Extra) {
+			m.demo = nil
+			idle = 0
+			if !hidden && !prefs.Welcomed && in.Pressed(logic.Extra) {
 				firstLesson()
 				return true
 			}
 			return hidden // a press that brings the menu back does nothing in it
 		} else if idle == demoDelay {
-			m.demo, sh.stale = titleDemo(sh, newSeed), true
+			m.demo = titleDemo(sh, newSeed)
+			sh.stale = true
 		}
 		return false
 	}

@@ -21,14 +21,16 @@ type trainer struct {
 func (t *trainer) open(seed uint64) {
 	t.personalise()
 	t.Training = training.New(t.Setup, seed, t.seats.newRunner)
-	t.Round, t.garbage = t.Training.Round, puyo.Width
+	t.Round = t.Training.Round
+	t.garbage = puyo.Width
 	t.sh.push(t)
 }
 
 func (t *trainer) refresh() []action {
 	t.describe()
 	t.Training.SetGravity(t.choice.Gravity)
-	undo, pause := action{text.Undo, logic.Previous}, action{text.Menu, logic.Pause}
+	undo := action{text.Undo, logic.Previous}
+	pause := action{text.Menu, logic.Pause}
 	return [...][]action{
 		training.NoWait:     {undo, {text.Redo, logic.Next}, {text.Hint, logic.Extra}, pause},
 		training.NoRoom:     {undo, {text.EditBoard, logic.Extra}, pause},
@@ -38,11 +40,14 @@ func (t *trainer) refresh() []action {
 }
 
 func (t *trainer) update(in *input.Tick) {
-	s, pressed := t.Training, in.All.Pressed
-	wait, generation := s.Wait, s.Round.Generation
+	s := t.Training
+	pressed := in.All.Pressed
+	wait := s.Wait
+	generation := s.Round.Generation
 	// A half of the keyboard may have been given a shortcut's key to play with.
 	pressed &^= input.Shortcuts.If(pressed.Has(logic.PlayButtons &^ logic.Hold))
-	switch t.Moved = false; {
+	t.Moved = false
+	switch {
 	case s.Moments() == 0:
 		s.Begin(&t.sh.Events)
 	case wait >= training.BeforeFire && in.Pointer.Clicked:
@@ -63,7 +68,8 @@ func (t *trainer) update(in *input.Tick) {
 		t.sh.changed()
 	case wait == training.NoWait:
 		s.Step(&t.sh.Events, t.choice.StepChains)
-		if t.Moved = true; t.choice.Hint && s.Wait != training.NoRoom {
+		t.Moved = true
+		if t.choice.Hint && s.Wait != training.NoRoom {
 			s.Think(&school.Forms[t.choice.Form].Shape, in.Deadline)
 		}
 	case in.Confirm || in.Playing() || wait == training.OnLink && !t.choice.StepChains || t.Setup.People() == 0:
@@ -87,7 +93,9 @@ func (t *trainer) editPairs() {
 }
 
 func (t *trainer) menu(m *menuScene) {
-	sh, s, then := t.sh, t.Training, m.closing
+	sh := t.sh
+	s := t.Training
+	then := m.closing
 	t.beginMenu(m, s)
 	m.Button(text.SamePairs, then(func() { t.sh.travel(s.SamePairs) }))
 	m.Button(text.NewPairs, then(func() { s.NewPairs(t.newSeed(), &sh.Events) }))

@@ -35,7 +35,8 @@ func openTrainingSetup(seats *seats, book rulebook, c *settings.TrainingChoice, 
 			})
 		}).Disabled = c.Game != match.Puyo
 		m.gameChoice(sh.say(text.Game), &c.Game, match.Training)
-		if book.choice(m, sh.say(text.Rules), c.Game, match.Training, rules); c.Game == match.Tetro {
+		book.choice(m, sh.say(text.Rules), c.Game, match.Training, rules)
+		if c.Game == match.Tetro {
 			stackingSwitches(m, c)
 		} else {
 			trainingSwitches(m, c)

@@ -57,7 +57,8 @@ func (v *versus) terms(kits [2]people.Kit, games [2]match.Game) match.Setup {
 	choice := &v.prefs.Versus
 	setup := match.Setup{FirstTo: choice.FirstTo}
 	for seat, game := range games {
-		kit, rules := kits[seat], v.book.find(game, match.Versus, choice.Rules[game])
+		kit := kits[seat]
+		rules := v.book.find(game, match.Versus, choice.Rules[game])
 		if colours := rules.Traits().Colours; colours != nil {
 			*colours = cmp.Or(kit.Colours, choice.Colours, *colours)
 		}
@@ -70,8 +71,11 @@ func (v *versus) terms(kits [2]people.Kit, games [2]match.Game) match.Setup {
 }
 
 func (v *versus) page(m *menuScene) {
-	sh, r, sides := v.sh, v.seats.roster, v.sides()
-	setup, pair := v.setup(sides, v.prefs.Versus.Games), [2]people.Player{sides[0].Player, sides[1].Player}
+	sh := v.sh
+	r := v.seats.roster
+	sides := v.sides()
+	setup := v.setup(sides, v.prefs.Versus.Games)
+	pair := [2]people.Player{sides[0].Player, sides[1].Player}
 	m.Shape, m.Stage = menu.Cards, cmp.Or(v.prefs.Stage, *v.tour)
 	v.addSeat(m, &setup, 0, 40)
 	v.addSeat(m, &setup, 1, 800)
@@ -125,7 +129,9 @@ func (v *versus) addTerms(m *menuScene, games [2]match.Game) {
 }
 
 func (v *versus) addSeat(m *menuScene, setup *match.Setup, seat int, x int32) {
-	sh, games, card := v.sh, &v.prefs.Versus.Games, menu.Card{Seat: seat}
+	sh := v.sh
+	games := &v.prefs.Versus.Games
+	card := menu.Card{Seat: seat}
 	if level := v.who[seat].Level(); level > 0 {
 		card.Device = sh.say(text.LevelNames[level-1])
 	} else if v.who[seat] == match.Human && m.Twin {
@@ -146,7 +152,8 @@ func (v *versus) addSeat(m *menuScene, setup *match.Setup, seat int, x int32) {
 	if v.ready[seat] {
 		start.Label, start.Note = sh.say(text.Ready), sh.say(text.WaitingFor, v.seats.name(1-seat))
 	} else if v.away(m, 0) || v.away(m, 1) {
-		start.Label, start.Look = sh.say(text.AskReady), menu.Pill
+		start.Label = sh.say(text.AskReady)
+		start.Look = menu.Pill
 	}
 }
 
@@ -170,7 +177,8 @@ func (v *versus) start() {
 		seat := 2 - p.MatchWinner()
 		hasPlayed := func(id people.ID) bool { return id == p.sides[0].Person || id == p.sides[1].Person }
 		choosePlayer(v.seats, playerChoice{title: text.NextChallenger, cpus: true, busy: hasPlayed}, func(next people.Player) {
-			if v.who[seat] = next.Who; next.Who == match.Human {
+			v.who[seat] = next.Who
+			if next.Who == match.Human {
 				v.seats.roster.challenge(seat, next.Person)
 			}
 			v.sh.close(p)
@@ -181,7 +189,8 @@ func (v *versus) start() {
 
 // openMore offers what is changed less often.
 func (v *versus) openMore() {
-	sh, choice := v.sh, &v.prefs.Versus
+	sh := v.sh
+	choice := &v.prefs.Versus
 	sh.open(text.MoreTitle, func(m *menuScene) {
 		setup := v.setup(v.sides(), choice.Games)
 		m.Toggle(text.MoveDial, &choice.MoveDial).Note = sh.say(text.MoveDialNote)
@@ -194,7 +203,9 @@ func (v *versus) openMore() {
 
 // addOverrides adds the rules that can be changed without a rules file.
 func (v *versus) addOverrides(m *menuScene, setup *match.Setup) {
-	choice, one, two := &v.prefs.Versus, setup.Seats[0].Rules.Traits(), setup.Seats[1].Rules.Traits()
+	choice := &v.prefs.Versus
+	one := setup.Seats[0].Rules.Traits()
+	two := setup.Seats[1].Rules.Traits()
 	if one.Colours != nil || two.Colours != nil {
 		m.Number(v.sh.say(text.Colours), &choice.Colours, colourCounts, text.AsRules)
 	}

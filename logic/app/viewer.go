@@ -78,7 +78,8 @@ func (v *viewer) leave() { v.left() }
 
 func (v *viewer) refresh() []action {
 	v.label(v.sh)
-	seek, step := text.Seek, text.StepSecond
+	seek := text.Seek
+	step := text.StepSecond
 	if v.Transport.Stopped {
 		seek = text.StepTick
 	}
@@ -89,7 +90,9 @@ func (v *viewer) refresh() []action {
 }
 
 func (v *viewer) update(in *input.Tick) {
-	t, over, generation := v.Transport, v.Round.Over, v.Round.Generation
+	t := v.Transport
+	over := v.Round.Over
+	generation := v.Round.Generation
 	v.Moved = false
 	v.sh.stale = v.sh.stale || in.All.Pressed != 0 || in.Pointer.Wheel != 0
 	v.dragging = in.Pointer.Clicked && Timeline.Under(in.Pointer) || v.dragging && in.Pointer.Held
@@ -127,7 +130,8 @@ func (v *viewer) update(in *input.Tick) {
 
 // stepPiece stops at the next piece, or the one before. A game without pieces goes by seconds.
 func (v *viewer) stepPiece(by int32) {
-	switch v.Transport.Stopped = true; {
+	v.Transport.Stopped = true
+	switch {
 	case !v.Game().Info().Pieces:
 		v.playback.Seek(v.Round.Tick + by*logic.TicksPerSecond)
 	case by > 0:
@@ -140,7 +144,8 @@ func (v *viewer) stepPiece(by int32) {
 func (v *viewer) advance() {
 	v.Moved = v.Transport.Speed == NormalSpeed
 	if v.playback.Ended() {
-		if v.SinceOver++; v.SinceOver >= nextRoundTicks && v.index+1 < len(v.rounds) {
+		v.SinceOver++
+		if v.SinceOver >= nextRoundTicks && v.index+1 < len(v.rounds) {
 			v.cue(v.index + 1)
 		}
 		return

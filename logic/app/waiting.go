@@ -21,10 +21,12 @@ type waiting struct {
 // receive is a host's tick at the door.
 func (r *room) receive() {
 	r.sh.refused(r.reception.Tick())
-	if r.knocker = r.reception.Knocking(); r.knocker != nil && r.Accept {
+	r.knocker = r.reception.Knocking()
+	if r.knocker != nil && r.Accept {
 		r.answer(true)
 	}
-	if r.session = r.reception.Seated; r.session != nil {
+	r.session = r.reception.Seated
+	if r.session != nil {
 		return
 	}
 	r.sh.stale = r.sh.stale || r.screen.age == 3*hintTicks || r.showing == knocked
@@ -50,7 +52,8 @@ func (r *room) dial() {
 		r.seats.copyText(r.code, text.ReplyCopied)
 	}
 	if r.call.Answered() != r.answered {
-		r.answered, r.sh.stale = !r.answered, true
+		r.answered = !r.answered
+		r.sh.stale = true
 	}
 }
 
@@ -69,7 +72,8 @@ func (r *room) makeInvite() {
 func (r *room) answer(yes bool) {
 	if r.knocker != nil {
 		r.reception.Answer(r.knocker, yes)
-		r.knocker, r.showing = nil, hosting
+		r.knocker = nil
+		r.showing = hosting
 		r.screen.Cursor = 0
 	}
 }
@@ -87,7 +91,8 @@ func (r *room) hostPage(m *menuScene) {
 		m.Table.Add(sh.say(text.Address), address)
 	}
 	invite := m.Button(text.CopyInvite, r.makeInvite)
-	if invite.Note = sh.say(text.CopyNote); r.wanted {
+	invite.Note = sh.say(text.CopyNote)
+	if r.wanted {
 		invite.Label = sh.say(text.MakingInvite)
 	}
 	reply := m.Button(text.PasteReply, func() {
@@ -95,7 +100,8 @@ func (r *room) hostPage(m *menuScene) {
 			r.replied = true
 		}
 	})
-	reply.Note, reply.Disabled = sh.say(text.ReplyNote), r.code == ""
+	reply.Note = sh.say(text.ReplyNote)
+	reply.Disabled = r.code == ""
 	m.backButton()
 }
 
