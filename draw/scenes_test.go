@@ -9,6 +9,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/app"
+	"rensa/logic/app/system"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/netplay/wire"
@@ -48,8 +49,8 @@ type scene struct {
 
 // shelf is a storage that keeps replays in memory.
 type shelf struct {
-	app.Storage // nil: no scene calls the rest
-	replays     []*replay.Replay
+	system.Storage // nil: no scene calls the rest
+	replays        []*replay.Replay
 }
 
 func (s *shelf) SaveReplay(r *replay.Replay) string {

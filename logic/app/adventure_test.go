@@ -7,6 +7,8 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/adventure"
+	"rensa/logic/app/play"
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -16,7 +18,7 @@ import (
 // meet chooses a rival on the map, and skips the talk.
 func (r *rig) meet(rival string) {
 	r.choose(rival)
-	r.wait(lateTicks)
+	r.wait(shell.LateTicks)
 	r.choose("Skip")
 }
 
@@ -24,18 +26,18 @@ func (r *rig) meet(rival string) {
 func (r *rig) adventureMatch(win bool) {
 	for r.Arena().MatchWinner() == 0 {
 		r.until("a round", func() bool { return !r.round().Over })
-		p, _ := r.top().(*play)
-		p.runner.Players[1] = person{&logic.Pad{Held: logic.Down.If(win)}}
+		p, _ := r.Top().(*play.Match)
+		p.Runner.Players[1] = holder{Held: logic.Down.If(win)}
 		r.until("its end", func() bool { return r.round().Over }, func() { r.in.Slots[input.LeftKeys].Pad.Pressed = logic.HardDrop.If(!win) })
 	}
 	r.until("what follows", func() bool { return r.Menu() != nil })
-	r.wait(lateTicks)
+	r.wait(shell.LateTicks)
 }
 
 // hearOut reads a talk to its end, and returns who spoke.
 func (r *rig) hearOut() (speakers []logic.Character) {
 	for r.screen() == "talk" {
-		r.wait(lateTicks)
+		r.wait(shell.LateTicks)
 		speakers = append(speakers, r.Menu().Talk.Cast[r.Menu().Talk.Speaker])
 		r.keys("Enter")
 	}
@@ -114,7 +116,7 @@ func TestGivingUpCostsAContinue(t *testing.T) {
 
 func TestEachPersonHasTheirOwnAdventure(t *testing.T) {
 	r := newRig(t)
-	r.App.roster.add("Ann", people.NewKit(logic.Horu))
+	r.App.roster.AddPerson("Ann", people.NewKit(logic.Horu))
 	r.choose("Adventure")
 	r.meet("Mofu")
 	r.adventureMatch(true)

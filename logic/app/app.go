@@ -1,16 +1,19 @@
-// Package app is the game around the games: a stack of screens, and the seats. It
-// takes one tick's input, and leaves state to draw and events to hear.
+// Package app wires the game together. It takes one tick's input, and leaves state to draw and events
+// to hear. The packages below it hold the screens, and none of them sees the App: screens.go hands
+// each the parts that it needs. Start with App.Tick.
 package app
 
 import (
 	"cmp"
-	"slices"
 
 	"rensa/logic"
+	"rensa/logic/app/editor"
+	"rensa/logic/app/seating"
+	"rensa/logic/app/shell"
+	"rensa/logic/app/system"
+	"rensa/logic/app/title"
 	"rensa/logic/input"
-	"rensa/logic/menu"
 	"rensa/logic/netplay"
-	"rensa/logic/people"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
@@ -19,8 +22,8 @@ import (
 type Config struct {
 	Settings settings.Settings
 	Saved    settings.Saved
-	Storage  Storage         // nil to store nothing
-	Desktop  Desktop         // nil without a window
+	Storage  system.Storage  // nil to store nothing
+	Desktop  system.Desktop  // nil without a window
 	Network  netplay.Network // nil to play offline only
 	Release  string
 	Locale   string
@@ -30,141 +33,104 @@ type Config struct {
 
 // App is the whole game as a state machine. No screen sees it: screens.go hands each its parts.
 type App struct {
-	shell
+	shell.Shell
 	Settings    settings.Settings
 	Debug, Quit bool
 
-	storage Storage
+	storage system.Storage
 	network netplay.Network
 	release string
-	seats   seats
-	roster  roster
-	scores  scoreBook
-	shelf   positionShelf
+	seats   *seating.Seats
+	roster  *seating.Roster
+	shelf   editor.Shelf
 	random  logic.Rand
 	tour    logic.Stage // of the next match, unless one is chosen
 	heard   int         // Events after this many are a demo's, and silent
+	hidden  bool        // the window cannot be seen
 }
 
 // New returns the game at its title screen.
 func New(c Config) *App {
-	a := &App{Settings: c.Settings, storage: cmp.Or[Storage](c.Storage, nullHost{}), tour: logic.Festival, random: logic.NewRand(c.Seed, logic.PieceStream)}
-	a.network = cmp.Or[netplay.Network](c.Network, nullHost{})
-	a.release = c.Release
-	a.shell = shell{language: &a.Settings.Language, locale: text.ForLocale(c.Locale), prompt: a.seats.prompt, warn: c.Warn}
-	a.roster = roster{Roster: c.Saved.People, sh: &a.shell, prefs: &a.Settings, storage: a.storage, scores: &a.scores, guests: [2]int{1, 2}}
-	a.roster.ids = people.IDSource{Run: a.storage.RunID()}
-	a.seats = seats{sh: &a.shell, prefs: &a.Settings, roster: &a.roster, desktop: cmp.Or[Desktop](c.Desktop, nullHost{}), device: input.SharedKeys}
-	a.scores = scoreBook{sh: &a.shell, all: c.Saved.Scores, roster: &a.roster, storage: a.storage}
-	a.shelf = positionShelf{Positions: c.Saved.Positions, storage: a.storage}
-	a.seats.blocksRules = a.blocksRulesInUse
-	a.Events.List = make([]logic.Event, 0, 256)
-	openTitle(&a.shell, &a.seats, &a.Settings, a.screens(), a.newSeed, &a.Quit)
-	a.roster.open()
+	a := &App{
+		Settings: c.Settings,
+		storage:  cmp.Or[system.Storage](c.Storage, system.None{}),
+		network:  cmp.Or[netplay.Network](c.Network, system.None{}),
+		release:  c.Release,
+		random:   logic.NewRand(c.Seed, logic.PieceStream),
+		tour:     logic.Festival,
+	}
+	a.seats = seating.New(&a.Shell, seating.Config{
+		Settings:    &a.Settings,
+		Saved:       &c.Saved,
+		Storage:     a.storage,
+		Desktop:     cmp.Or[system.Desktop](c.Desktop, system.None{}),
+		BlocksRules: a.blocksRulesInUse,
+	})
+	a.Shell = shell.New(shell.Config{Language: &a.Settings.Language, Locale: text.ForLocale(c.Locale), Prompt: a.seats.Prompt, Warn: c.Warn})
+	a.roster = a.seats.Roster
+	a.shelf = editor.NewShelf(c.Saved.Positions, a.storage)
+
+	title.Open(&a.Shell, a.seats, &a.Settings, a.screens(), a.newSeed, &a.Quit)
+	a.roster.Open()
 	return a
 }
 
 // Tick plays one sixtieth of a second.
 func (a *App) Tick(devices *input.Devices) {
-	a.Ticks++
-	a.Events.Reset()
-	a.ageNotices()
+	a.BeginTick()
 	a.keepUpWithStorage()
-	in := a.seats.read(devices)
-	m := a.topMenu()
-	// A direction still held from play, or from the menu before, moves no cursor.
-	if in.Pressed(logic.Directions) {
-		a.steered = m
-	}
-	in.Steer(a.steered == m)
-	if m == nil || !m.capturing {
+
+	in := a.seats.Read(devices)
+	a.Steer(in)
+	if m := a.TopMenu(); m == nil || !m.Capturing {
 		a.globalKeys(in)
 	}
-	a.top().update(in)
-	if a.meanwhile != nil {
-		a.meanwhile(in)
-	}
-	if a.stale {
-		a.refresh()
-	}
+	a.Update(in)
+
 	a.heard = len(a.Events.List)
-	if m := a.topMenu(); m != nil && m.demo != nil && !m.demo.still && !in.Hidden {
-		m.demo.step(&a.Events)
+	a.hidden = in.Hidden
+	if !in.Hidden {
+		a.StepDemo()
 	}
 	a.saveWhenDue()
 }
 
 // Cast is the character of whoever has each seat.
 func (a *App) Cast() [2]logic.Character {
-	return [2]logic.Character{a.roster.seatKit(0).Character, a.roster.seatKit(1).Character}
+	return [2]logic.Character{a.roster.SeatKit(0).Character, a.roster.SeatKit(1).Character}
 }
 
 func (a *App) globalKeys(in *input.Tick) {
 	if sound := &a.Settings.Sound; in.Pressed(logic.Mute) {
 		sound.On = !sound.On
-		a.changed()
+		a.SettingsChanged()
 		if sound.On {
-			a.notify(text.SoundOn)
+			a.Notify(text.SoundOn)
 		} else {
-			a.notify(text.SoundOff)
+			a.Notify(text.SoundOff)
 		}
 	}
 	if in.Pressed(logic.FullScreen) {
 		a.Settings.FullScreen = !a.Settings.FullScreen
-		a.changed()
+		a.SettingsChanged()
 	}
 	a.Debug = a.Debug != in.Pressed(logic.Debug)
 }
-
-// Menu returns the menu on top, or nil in play.
-func (a *App) Menu() *menu.Menu {
-	if m := a.topMenu(); m != nil {
-		return &m.Menu
-	}
-	return nil
-}
-
-// Arena returns the boards to show, which a menu may cover, or nil.
-func (a *App) Arena() *Arena {
-	if m := a.topMenu(); m != nil && m.demo != nil {
-		return &m.demo.Arena
-	}
-	if a.game != nil {
-		return a.game.arena()
-	}
-	return nil
-}
-
-// Stage returns the scenery: that of the boards, or of the topmost menu that has any.
-func (a *App) Stage() logic.Stage {
-	if arena := a.Arena(); arena != nil {
-		return arena.Setup.Scenery()
-	}
-	for _, s := range slices.Backward(a.scenes) {
-		if m, ok := s.(*menuScene); ok && m.Stage != logic.AnyStage {
-			return m.Stage
-		}
-	}
-	return logic.Harbour
-}
-
-// Prompts returns the top scene's controls, for the device last used.
-func (a *App) Prompts() []menu.Prompt { return a.prompts }
 
 // Heard returns the last tick's events that are to be heard and logged.
 func (a *App) Heard() []logic.Event { return a.Events.List[:a.heard] }
 
 // Sound is what should be playing.
 func (a *App) Sound() logic.Sound {
-	sound := logic.Sound{Levels: a.Settings.Sound, Track: logic.MenuTrack, Paused: a.seats.in.Hidden}
-	if a.game != nil {
-		arena := a.game.arena()
-		m := a.topMenu()
-		sound.Track, sound.Tense = arena.music()
+	sound := logic.Sound{Levels: a.Settings.Sound, Track: logic.MenuTrack, Paused: a.hidden}
+	if a.TopGame() != nil {
+		arena := a.TopGame().Shown()
+		m := a.TopMenu()
+		sound.Track, sound.Tense = arena.Music()
 		sound.Panned, sound.Voices = arena.Round.Boards() == 2, arena.Setup.Cast()
 		sound.MatchPoint = arena.AtMatchPoint(0) || arena.AtMatchPoint(1)
 		// The options keep the music going, so that its level can be set by ear.
-		sound.Paused = sound.Paused || arena.Resuming > 0 || m != nil && m.pausesMusic
+		sound.Paused = sound.Paused || arena.Resuming > 0 || m != nil && m.PausesMusic
 	}
 	return sound
 }
@@ -172,8 +138,6 @@ func (a *App) Sound() logic.Sound {
 // WindowOptions is how the window and the devices should behave.
 func (a *App) WindowOptions() input.WindowOptions {
 	options := input.WindowOptions{Bindings: &a.Settings.Bindings, FullScreen: a.Settings.FullScreen}
-	if m := a.topMenu(); m != nil && m.typing {
-		options.Typing, options.TypingArea = true, typingArea(m.Geometry.Title)
-	}
+	options.TypingArea, options.Typing = a.TextInput()
 	return options
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/records"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/tetro"
@@ -87,7 +88,7 @@ func TestASprintHasSplitsProgressAndAnInstantRestart(t *testing.T) {
 	equal(t, "after a slower one", r.Arena().BestSplits, first)
 
 	r = r.relaunch()
-	openProgress(&r.App.roster, people.Guest, match.Tetro)
+	records.OpenProgress(r.App.roster, people.Guest, match.Tetro)
 	plot := r.Menu().Panels[1].Plots[0]
 	equal(t, "bars", len(plot.Series[0]), 2)
 	equal(t, "the best", plot.Marked, 1)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -53,7 +54,7 @@ func TestATourMovesOnWithEachMatchAndNotWithEachRound(t *testing.T) {
 			equal(t, "stage", r.Stage(), want)
 			equal(t, "match point", r.Sound().MatchPoint, round == 1)
 			loseRound(r)
-			r.wait(afterglowTicks)
+			r.wait(shell.AfterglowTicks)
 			r.keys("Enter")
 		}
 	}

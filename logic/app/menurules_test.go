@@ -7,6 +7,9 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/play"
+	"rensa/logic/app/seating"
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -15,17 +18,17 @@ import (
 
 // The tests of this file hold every screen to the rules of the menus. They judge by what is shown.
 
-// view is all that a menu shows, without what its items do.
-type view struct {
+// snapshot is all that a menu shows, without what its items do.
+type snapshot struct {
 	menu.Page
 	Geometry      menu.Geometry
 	Cursor, Other int
 	Prompts       []menu.Prompt
 }
 
-func (r *rig) view() view {
+func (r *rig) snapshot() snapshot {
 	m := r.Menu()
-	v := view{Page: m.Page, Geometry: m.Geometry, Cursor: m.Cursor, Other: m.Other, Prompts: slices.Clone(r.Prompts())}
+	v := snapshot{Page: m.Page, Geometry: m.Geometry, Cursor: m.Cursor, Other: m.Other, Prompts: slices.Clone(r.Prompts())}
 	v.Items = slices.Clone(v.Items)
 	for i := range v.Items {
 		v.Items[i].Choose = nil
@@ -38,19 +41,19 @@ func (r *rig) view() view {
 // checkWhole checks that the page stays as it is when it is built again for an input that does nothing.
 func (r *rig) checkWhole() {
 	r.tb.Helper()
-	r.wait(echoTicks + 1) // for a pad that is about to join, and for the puzzle maker to solve its puzzle
-	if r.Menu() == nil || r.topMenu().capturing {
+	r.wait(seating.EchoTicks + 1) // for a pad that is about to join, and for the puzzle maker to solve its puzzle
+	if r.Menu() == nil || r.TopMenu().Capturing {
 		return
 	}
-	first := r.view()
-	if r.seats.onPad() || r.Menu().Twin {
+	first := r.snapshot()
+	if r.seats.OnPad() || r.Menu().Twin {
 		// A key would rightly turn the prompts to the keyboard, or to its seat's cursor.
 		r.in.Pointer = input.Pointer{X: -1, Y: -1, Moved: true}
 	} else {
-		r.in.Slots[r.seats.device].Pad.Pressed = logic.Other
+		r.in.Slots[r.seats.LastUsed()].Pad.Pressed = logic.Other
 	}
 	r.tick()
-	if later := r.view(); !reflect.DeepEqual(first, later) {
+	if later := r.snapshot(); !reflect.DeepEqual(first, later) {
 		r.tb.Fatalf("%q first shows\n%+v\nand after a key that does nothing\n%+v", r.screen(), first, later)
 	}
 }
@@ -117,7 +120,7 @@ func liesAlong(from, to menu.Box, vertical bool) bool {
 // possessions counts what a player would miss, as the screens that list it show it.
 func (r *rig) possessions() map[string]int {
 	owned := map[string]int{fmt.Sprint("the controls ", r.Settings.Bindings): 1}
-	top := r.top()
+	top := r.Top()
 	for _, screen := range []string{"people", "turns", "adventure", "replays"} {
 		must(r.tb, r.Show(screen))
 		page := r.Menu().Page
@@ -130,9 +133,9 @@ func (r *rig) possessions() map[string]int {
 				owned["open items of "+screen]++ // such as Undo result, while there is a result
 			}
 		}
-		r.popTo(top)
+		r.PopTo(top)
 	}
-	for _, table := range r.App.scores.all.Tables {
+	for _, table := range r.App.roster.Scores.All.Tables {
 		owned["best scores"] += len(table.Scores)
 	}
 	return owned
@@ -142,11 +145,11 @@ func (r *rig) possessions() map[string]int {
 func (r *rig) checkBackAndConfirm(slot, backs int) {
 	r.tb.Helper()
 	r.Quit = false
-	r.wait(lateTicks)
+	r.wait(shell.LateTicks)
 	screen := r.screen()
 	before := r.possessions()
-	game, playing := r.game.(*play)
-	playing = playing && game.live() && game.Setup.People() > 0
+	game, playing := r.TopGame().(*play.Match)
+	playing = playing && game.Live() && game.Setup.People() > 0
 	var round *match.Round
 	if playing {
 		round = game.Round
@@ -159,7 +162,7 @@ func (r *rig) checkBackAndConfirm(slot, backs int) {
 	if r.Quit {
 		r.tb.Fatalf("on %q, Back %d times and Confirm quit the game", screen, backs)
 	}
-	if playing && !round.Over && (!r.shell.shows(game) || game.Round != round) {
+	if playing && !round.Over && (!r.Shell.Shows(game) || game.Round != round) {
 		r.tb.Fatalf("on %q, Back %d times and Confirm ended the round", screen, backs)
 	}
 	after := r.possessions()
@@ -173,7 +176,7 @@ func (r *rig) checkBackAndConfirm(slot, backs int) {
 // furnish saves some people, who are half way through an evening.
 func (r *rig) furnish() {
 	must(r.tb, r.Show("league"))
-	r.toTitle()
+	r.ToTitle()
 }
 
 func TestEveryNamedScreenKeepsTheRulesOfTheMenus(t *testing.T) {
@@ -199,7 +202,7 @@ func TestBackAndThenConfirmDestroysNothingOnAnyNamedScreen(t *testing.T) {
 				r.furnish()
 				r.join(padA)
 				must(t, r.Show(name))
-				deepest = len(r.scenes)
+				deepest = r.Depth()
 				r.checkBackAndConfirm(padA, backs)
 			}
 		})
@@ -216,8 +219,8 @@ func TestScreensOnARandomWalkKeepTheRulesOfTheMenus(t *testing.T) {
 			must(t, m.Show(start))
 			for step := range steps {
 				m.walkAStep()
-				if step%100 == 99 && m.game != nil {
-					m.toTitle() // or it would spend most of its steps between a game and its pause menu
+				if step%100 == 99 && m.TopGame() != nil {
+					m.ToTitle() // or it would spend most of its steps between a game and its pause menu
 				}
 			}
 		})
@@ -230,9 +233,9 @@ func TestScreensOnARandomWalkKeepTheRulesOfTheMenus(t *testing.T) {
 
 // kindOfMenu names the menu on top by its title, or by its shape and last item if the title varies.
 func (r *rig) kindOfMenu() string {
-	top := r.topMenu()
-	if top.title != nil {
-		return english(top.title)
+	top := r.TopMenu()
+	if top.Heading != nil {
+		return english(top.Heading)
 	}
 	return fmt.Sprint(top.Shape, " ", top.Items[len(top.Items)-1].Label)
 }
@@ -240,7 +243,7 @@ func (r *rig) kindOfMenu() string {
 // walkAStep gives one random input, and checks the screen that it leads to.
 func (m *monkey) walkAStep() {
 	m.tb.Helper()
-	from := m.top()
+	from := m.Top()
 	m.spareThinking()
 	m.act()
 	m.in.Hidden = false
@@ -249,13 +252,13 @@ func (m *monkey) walkAStep() {
 		return
 	}
 	m.checkCursors()
-	if m.top() == from {
+	if m.Top() == from {
 		return
 	}
 	kind := m.kindOfMenu()
 	m.visited[kind]++
-	no := slices.IndexFunc(m.Menu().Items, func(item menu.Item) bool { return item.Label == m.say(text.No) })
-	opened := m.shell.shows(from)
+	no := slices.IndexFunc(m.Menu().Items, func(item menu.Item) bool { return item.Label == m.Say(text.No) })
+	opened := m.Shell.Shows(from)
 	if opened && no >= 0 && m.Menu().Cursor != no {
 		m.tb.Fatalf("%q does not open on No", m.screen())
 	}
@@ -266,6 +269,6 @@ func (m *monkey) walkAStep() {
 	m.checkWhole()
 	// The walks come to some screens very often, and each of these checks takes time.
 	if m.visited[kind] <= 10 || m.random.Chance(3) {
-		m.checkBackAndConfirm(max(m.seats.device, input.SharedKeys), 1+m.random.Intn(4))
+		m.checkBackAndConfirm(max(m.seats.LastUsed(), input.SharedKeys), 1+m.random.Intn(4))
 	}
 }

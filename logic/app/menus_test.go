@@ -8,6 +8,9 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/help"
+	"rensa/logic/app/shell"
+	"rensa/logic/app/title"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -38,7 +41,7 @@ func TestGlobalKeysWorkInPlayAndTheirSaveWaits(t *testing.T) {
 	r.begin(twoPeople())
 	r.keys("M", "F3", "F11")
 	equal(t, "sound, debug, full screen", [3]bool{r.Sound().Levels.On, r.Debug, r.WindowOptions().FullScreen}, [3]bool{false, true, true})
-	r.wait(3 * saveDelay)
+	r.wait(3 * shell.SaveDelay)
 	equal(t, "writes in play", r.writes, 0)
 	equal(t, "sound at the next launch", r.relaunch().Settings.Sound.On, false)
 }
@@ -92,7 +95,7 @@ func TestAFailingDiskIsReportedOnce(t *testing.T) {
 	r := newRig(t)
 	r.failure = errors.New("no space left on device")
 	r.keys("M")
-	r.wait(saveDelay)
+	r.wait(shell.SaveDelay)
 	equal(t, "notice", r.noticed("cannot write settings: no space left"), true)
 	r.keys("Enter", "Enter")
 	r.lose(input.LeftKeys)
@@ -112,14 +115,14 @@ func TestProblemsWaitTheirTurnAndNeverBlockPlay(t *testing.T) {
 	r.ReportCrash("crash.log")
 	r.begin(twoPeople())
 	equal(t, "the fourth shows at once", r.noticed("crash.log"), false)
-	r.wait(problemTicks)
+	r.wait(shell.ProblemTicks)
 	equal(t, "notices later", len(r.Notices()), 1)
 	equal(t, "the fourth shows later", r.noticed("crash.log"), true)
 }
 
 func TestTheTitleDemoIsSilentAndEndsAtATouch(t *testing.T) {
 	r := newRig(t)
-	r.wait(demoDelay - 1)
+	r.wait(title.DemoDelay - 1)
 	equal(t, "stage before its time", r.Arena(), nil)
 	r.until("a lock", func() bool { return r.Events.Has(logic.EventLock) })
 	equal(t, "events heard", len(r.log), 0)
@@ -186,7 +189,7 @@ func TestTheMouseAloneLeavesEveryScreen(t *testing.T) {
 }
 
 func TestHelpShowsWhatItSays(t *testing.T) {
-	for page, want := range [len(topics)]map[logic.Kind]int32{ // the least N that each kind must reach
+	for page, want := range [len(help.Topics)]map[logic.Kind]int32{ // the least N that each kind must reach
 		{logic.EventPop: 1},
 		{logic.EventPop: 3},
 		{logic.EventOffset: 1, logic.EventShatter: 0, logic.EventGarbage: 1},
@@ -203,22 +206,22 @@ func TestHelpShowsWhatItSays(t *testing.T) {
 		first, sweptGarbage := r.round(), false
 		r.until("the next showing", func() bool { return r.round() != first }, func() {
 			shown = append(shown, r.Events.List...)
-			sweptGarbage = sweptGarbage || topics[page].game == match.Puyo && r.state(0).Link.Garbage.Count() > 0
+			sweptGarbage = sweptGarbage || help.Topics[page].Game == match.Puyo && r.state(0).Link.Garbage.Count() > 0
 		})
 		for kind, n := range want {
 			if !slices.ContainsFunc(shown, func(e logic.Event) bool { return e.Kind == kind && e.N >= n }) {
 				t.Errorf("%q shows no %s of %d", r.screen(), kind, n)
 			}
 		}
-		equal(t, r.screen()+": garbage is cleared", sweptGarbage, topics[page].garbage > 0)
-		equal(t, r.screen()+": is lost", first.Over, topics[page].Topic == text.TopicLose)
+		equal(t, r.screen()+": garbage is cleared", sweptGarbage, help.Topics[page].Garbage > 0)
+		equal(t, r.screen()+": is lost", first.Over, help.Topics[page].Topic == text.TopicLose)
 	}
 }
 
 func TestTheCursorGoesWhereTheTitlesTilesLie(t *testing.T) {
 	r := newRig(t)
 	r.Settings.Welcomed = true
-	r.refresh()
+	r.Refresh()
 	for _, step := range [][2]string{
 		{"Right", "Versus CPU"}, {"Right", "Take turns"}, {"Right", "Online"}, {"Right", "Adventure"}, {"Down", "Training"}, {"Left", "Puzzles"}, {"Left", "School"}, {"Left", "Solo"}, {"Left", "Versus"},
 		{"Down", "People"}, {"Left", "Quit"}, {"Left", "Options"}, {"Left", "How to play"}, {"Up", "Solo"}, {"Up", "Versus CPU"}, {"Up", "How to play"},

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/play"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -79,36 +80,36 @@ func (m *monkey) play() {
 
 // place names the screen in a way that no setting changes.
 func (m *monkey) place() string {
-	switch top := m.topMenu(); {
+	switch top := m.TopMenu(); {
 	case top == nil && m.screen() == "play":
 		return m.Arena().Setup.Mode.String() + " " + m.Arena().Game().String()
 	case top == nil || top.Shape == menu.UnderLogo:
 		return m.screen()
-	case top.title == text.Training && top.pausesMusic:
+	case top.Heading == text.Training && top.PausesMusic:
 		return "Training menu"
-	case top.title != nil:
-		return english(top.title)
+	case top.Heading != nil:
+		return english(top.Heading)
 	case top.Talk != nil:
 		return "talk"
 	case top.Shape == menu.Aside:
 		return "help"
-	case top.typing:
+	case m.WindowOptions().Typing:
 		return "name"
-	case top.capturing && strings.Contains(top.Title, m.say(text.Keyboard)):
+	case top.Capturing && strings.Contains(top.Title, m.Say(text.Keyboard)):
 		return "capture of a key"
-	case top.capturing:
+	case top.Capturing:
 		return "capture of a button"
 	case top.Items[0].Look == menu.Swatch:
 		return "pairs"
 	case top.Shape == menu.Sheet:
 		return "person"
-	case top.Items[0].Label == m.say(text.Name), top.Items[0].Label == m.say(text.Character):
+	case top.Items[0].Label == m.Say(text.Name), top.Items[0].Label == m.Say(text.Character):
 		return "kit"
 	case top.Shape == menu.Narrow:
 		return "who is meant"
 	case len(top.Items) == 1:
 		return "best scores"
-	case top.Table == nil && top.Items[0].Label == m.say(text.SetAll):
+	case top.Table == nil && top.Items[0].Label == m.Say(text.SetAll):
 		return "rebinding"
 	default:
 		return m.Arena().Setup.Mode.String() + " results"
@@ -123,15 +124,15 @@ func (m *monkey) goHome() {
 			m.tb.Fatalf("no way from %q to the title", m.screen())
 		}
 		key := "Escape"
-		if top := m.topMenu(); top != nil && !top.capturing {
-			if last := top.Items[len(top.Items)-1].Label; last == m.say(text.QuitToTitle) || last == m.say(text.StopWatching) {
+		if top := m.TopMenu(); top != nil && !top.Capturing {
+			if last := top.Items[len(top.Items)-1].Label; last == m.Say(text.QuitToTitle) || last == m.Say(text.StopWatching) {
 				m.point(last)
 				key = "Enter"
-			} else if top.title == text.QuitQuestion {
-				m.point(m.say(text.QuitToTitle))
+			} else if top.Heading == text.QuitQuestion {
+				m.point(m.Say(text.QuitToTitle))
 				key = "Enter"
-			} else if top.title == text.DiscardQuestion {
-				m.point(m.say(text.Discard))
+			} else if top.Heading == text.DiscardQuestion {
+				m.point(m.Say(text.Discard))
 				key = "Enter"
 			}
 		}
@@ -143,10 +144,10 @@ func (m *monkey) goHome() {
 // spareThinking leaves out the searches, which would take most of the test's time.
 func (m *monkey) spareThinking() {
 	m.Settings.Training.Hint = false
-	if p, playing := m.top().(*play); playing {
+	if p, playing := m.Top().(*play.Match); playing {
 		for seat := range p.Setup.Boards() {
 			if p.Setup.Seats[seat].Who.Level() > 0 {
-				p.runner.Players[seat] = person{new(logic.Pad)}
+				p.Runner.Players[seat] = holder{}
 			}
 		}
 	}
@@ -156,7 +157,7 @@ func (m *monkey) spareThinking() {
 func (m *monkey) run(inputs int, patient bool) {
 	for i := range inputs {
 		m.spareThinking()
-		if _, playing := m.top().(*play); playing && patient && m.random.Intn(200) > 0 {
+		if _, playing := m.Top().(*play.Match); playing && patient && m.random.Intn(200) > 0 {
 			m.play()
 		} else {
 			m.act()

@@ -2,9 +2,10 @@ package app
 
 import (
 	"image"
-	"rensa/logic/people"
 	"strings"
 	"testing"
+
+	"rensa/logic/people"
 )
 
 func editingAName(t *testing.T) *rig {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"testing"
 
+	"rensa/logic/app/shell"
 	"rensa/logic/text"
 )
 
@@ -14,7 +15,7 @@ func TestAJapaneseNoticeHasAJapaneseCause(t *testing.T) {
 		t.Errorf("a bad field gives %+v", r.Notices())
 	}
 	r.keys("m")
-	r.wait(saveDelay + 1)
+	r.wait(shell.SaveDelay + 1)
 	if !r.noticed("settings に書きこめません：ディスクに空きがありません") {
 		t.Errorf("a full disk gives %+v", r.Notices())
 	}

@@ -8,6 +8,10 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/online"
+	"rensa/logic/app/play"
+	"rensa/logic/app/shell"
+	"rensa/logic/app/title"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -24,8 +28,8 @@ func pair(tb testing.TB) (host, guest *rig, line *wire.Wire) {
 	for _, both := range [...][2]*rig{{host, guest}, {guest, host}} {
 		both[0].network, both[0].alongside = line, func() { line.Tick(); both[1].tickAlone() }
 	}
-	host.App.roster.add("Aki", host.App.roster.seatKit(0))
-	host.App.roster.sit(0, host.App.roster.IDOf("Aki"))
+	host.App.roster.AddPerson("Aki", host.App.roster.SeatKit(0))
+	host.App.roster.Sit(0, host.App.roster.IDOf("Aki"))
 	return host, guest, line
 }
 
@@ -75,7 +79,7 @@ func TestAnEveningOnline(t *testing.T) {
 	host, guest, _ := meet(t)
 	guest.set("P2's game", "Blocks")
 	guest.set("P2: Character", "Fuku")
-	guest.set("P2: Handicap", guest.say(text.DialSteps[4]))
+	guest.set("P2: Handicap", guest.Say(text.DialSteps[4]))
 	host.wait(60)
 	equal(t, "the host sees the game", host.item("P2's game").Value, "Blocks")
 	equal(t, "and cannot change it", host.item("P2's game").Inert(), true)
@@ -102,7 +106,7 @@ func TestAnEveningOnline(t *testing.T) {
 	equal(t, "people that the guest has saved", len(guest.App.roster.People), 0)
 
 	// One who goes off to the review is not ready, and the line stays up meanwhile.
-	guest.wait(lateTicks)
+	guest.wait(shell.LateTicks)
 	guest.choose("Rematch")
 	host.awaitWords("P2 is ready")
 	guest.choose("Review")
@@ -115,7 +119,7 @@ func TestAnEveningOnline(t *testing.T) {
 	guest.until("the rematch", func() bool { return guest.Menu() == nil })
 	host.lose(input.LeftKeys)
 	host.awaitWords("P2 wins")
-	host.wait(lateTicks)
+	host.wait(shell.LateTicks)
 	host.choose("Change set-up")
 	equal(t, "the tally", host.Menu().Body, "1 - 1")
 	host.set("First to", "3")
@@ -132,7 +136,7 @@ func TestAnEveningOnline(t *testing.T) {
 
 func TestNoSocketOpensUntilAWayIsChosenAndNoneOutlastsItsScreen(t *testing.T) {
 	host, _, line := pair(t)
-	host.wait(2 * demoDelay)
+	host.wait(2 * title.DemoDelay)
 	host.keys("Enter")
 	host.choose("Online")
 	equal(t, "opened", line.Opened, 0)
@@ -219,7 +223,7 @@ func TestADesyncIsToldAndItsRoundSaved(t *testing.T) {
 	host, guest, _ := meet(t)
 	start(host, guest)
 	guest.until("a piece", func() bool { return guest.round().Status[0].Pieces > 0 })
-	guest.game.(*play).remote.duel.Known.AddGarbage(0, 1)
+	guest.session().Duel.Known.AddGarbage(0, 1)
 	for _, r := range []*rig{host, guest} {
 		r.awaitWords("no longer agree")
 		equal(t, "replays", len(r.files), 1)
@@ -240,8 +244,8 @@ func TestEitherMayEndAMatchForBoth(t *testing.T) {
 func TestAHostFromTheCommandLineKeepsItsTermsAndRecords(t *testing.T) {
 	host, guest, _ := pair(t)
 	terms, archive := setupOf(match.Versus, match.Tetro, match.Random, match.Idle), new(replay.Replay)
-	must(t, host.Meet(Meeting{Terms: &terms, Who: match.Random, Seed: new(uint64(5)), Accept: true, Archive: archive}))
-	must(t, guest.Meet(Meeting{Address: wire.Address}))
+	must(t, host.Meet(online.Meeting{Terms: &terms, Who: match.Random, Seed: new(uint64(5)), Accept: true, Archive: archive}))
+	must(t, guest.Meet(online.Meeting{Address: wire.Address}))
 	guest.until("the lobby", guest.inLobby)
 	guest.wait(60)
 	equal(t, "the guest's game", fmt.Sprint(guest.item("P2's game").Value, guest.item("P2's game").Inert()), "Blockstrue")
@@ -263,16 +267,16 @@ func TestRandomInputsOnBothSides(t *testing.T) {
 		guest.wait(60)
 		start(host, guest)
 		for i, m := range monkeys {
-			rooms[i] = m.game.(*play).remote.session
+			rooms[i] = m.session()
 		}
 		for tick := 0; tick < 10_000 && rooms[0].Err == nil; tick++ {
 			for _, m := range monkeys {
-				switch top := m.topMenu(); {
-				case top != nil && (top.title == text.LeaveQuestion || top.title == text.QuitQuestion) && m.random.Chance(99):
+				switch top := m.TopMenu(); {
+				case top != nil && (top.Heading == text.LeaveQuestion || top.Heading == text.QuitQuestion) && m.random.Chance(99):
 					m.strike(control(t, "Escape"))
 				case top == nil && m.random.Intn(300) > 0:
 					m.play()
-				case top != nil && top.Items[top.Cursor].Label == m.say(text.QuitToTitle) && top.Shape == menu.Podium:
+				case top != nil && top.Items[top.Cursor].Label == m.Say(text.QuitToTitle) && top.Shape == menu.Podium:
 					top.Cursor = 0
 				case m.inLobby() && m.random.Chance(2):
 					top.Cursor = slices.IndexFunc(top.Items, func(item menu.Item) bool { return item.Box.Y == 504 && !item.Inert() })
@@ -299,4 +303,9 @@ func TestRandomInputsOnBothSides(t *testing.T) {
 	if visited["puyo"] < 8 || visited["tetro"] < 2 {
 		t.Error("too little was played to show anything")
 	}
+}
+
+// session is that of the online match that is on.
+func (r *rig) session() *netplay.Session {
+	return r.TopGame().(*play.Match).Driver.(*online.Driver).Session()
 }

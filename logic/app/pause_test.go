@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 )
@@ -60,7 +62,7 @@ func TestNoMatchIsPlayedAgainstAnEmptySeat(t *testing.T) {
 func TestAMatchWithAnEmptySeatCanBeLeft(t *testing.T) {
 	r := twoPads(t)
 	r.unplug(padB)
-	r.wait(lateTicks)
+	r.wait(shell.LateTicks)
 	r.pad(padA, "dpup", "south", "dpup", "south")
 	r.wantScreen("title")
 }
@@ -80,7 +82,7 @@ func TestResumingCountsThreeFirst(t *testing.T) {
 	r := twoPads(t)
 	tick := r.round().Tick
 	r.pad(padA, "start", "start")
-	for range 3*ResumeBeat - 1 {
+	for range 3*view.ResumeBeat - 1 {
 		r.pad(padB, "dpup")
 	}
 	equal(t, "tick", r.round().Tick, tick)
@@ -88,8 +90,8 @@ func TestResumingCountsThreeFirst(t *testing.T) {
 	equal(t, "music paused", r.Sound().Paused, true)
 
 	r.pad(padB, "start", "start")
-	equal(t, "the count after another pause", r.Arena().Resuming, 3*ResumeBeat)
-	r.wait(3*ResumeBeat + 1)
+	equal(t, "the count after another pause", r.Arena().Resuming, 3*view.ResumeBeat)
+	r.wait(3*view.ResumeBeat + 1)
 	equal(t, "tick after the count", r.round().Tick, tick+1)
 	equal(t, "pauses and resumes", [2]int{r.count(logic.EventPause), r.count(logic.EventResume)}, [2]int{1, 1})
 	equal(t, "pairs dropped", r.round().Status[1].Pieces, 0)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/versus"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -94,7 +95,7 @@ func TestASeatThatHasWalkedAwayHoldsNobodyUp(t *testing.T) {
 	r := newRig(t)
 	r.keys("Enter", "Up", "Space")
 	r.wantScreen("Versus")
-	r.wait(awayTicks)
+	r.wait(versus.AwayTicks)
 	r.keys("Space")
 	r.wantScreen("play")
 }
@@ -168,7 +169,7 @@ func TestPeopleAreAddedRenamedAndDeleted(t *testing.T) {
 	r.choose("Delete", "Delete")
 	r = r.relaunch()
 	equal(t, "people", len(r.App.roster.People), 1)
-	equal(t, "seats", [2]string{r.seats.name(0), r.seats.name(1)}, [2]string{"Anna", "P2"})
+	equal(t, "seats", [2]string{r.seats.Name(0), r.seats.Name(1)}, [2]string{"Anna", "P2"})
 }
 
 func TestAKnockoutIsUndoneAndOutlivesACrash(t *testing.T) {

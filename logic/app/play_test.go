@@ -7,6 +7,8 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/allocs"
+	"rensa/logic/app/play"
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/replay"
@@ -117,7 +119,7 @@ func TestRNeverWipesALiveMatchUnconfirmed(t *testing.T) {
 	r.begin(twoPeople())
 	r.lose(input.LeftKeys)
 	for _, keys := range [][]string{{"R", "Escape"}, {"R", "Space", "P"}, {"P", "R", "Escape", "Escape"}} {
-		r.wait(nextRoundTicks / 2)
+		r.wait(shell.NextRoundTicks / 2)
 		round := r.round()
 		r.keys(keys...)
 		r.wantScreen("play")
@@ -245,10 +247,10 @@ func BenchmarkRoundStart(b *testing.B) {
 		b.Run(game.String(), func(b *testing.B) {
 			r := newRig(b)
 			r.Play(setupOf(match.Versus, game, match.CPU(5), match.CPU(5)), 1, nil)
-			p, _ := r.top().(*play)
+			p, _ := r.Top().(*play.Match)
 			b.ReportAllocs()
 			for b.Loop() {
-				p.nextRound()
+				p.Driver.NextRound(p)
 			}
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 )
@@ -24,7 +25,7 @@ func TestBackAndThenConfirmOnTheTitleDoesNotQuit(t *testing.T) {
 // wantConfirmOn checks that one face button of the first pad opens a screen, and another closes it.
 func (r *rig) wantConfirmOn(confirm, back string) {
 	r.tb.Helper()
-	r.toTitle()
+	r.ToTitle()
 	r.point("Options")
 	r.pad(padA, confirm)
 	r.wantScreen("Options")
@@ -96,7 +97,7 @@ func TestStartStartsFromAnywhereOnASetup(t *testing.T) {
 				break
 			}
 			r.Menu().Cursor = item
-			r.refresh()
+			r.Refresh()
 			label := r.labelUnderCursor()
 			r.pad(padA, "start")
 			equal(t, "after Start on "+screen+"'s "+label, r.screen(), want)
@@ -119,7 +120,7 @@ func TestAFinishedEveningOutlastsADoublePress(t *testing.T) {
 	for r.Menu().Items[0].Label == "Start" {
 		r.choose("Start")
 		r.until("the results", func() bool { return r.Menu() != nil }, func() { r.in.Slots[input.LeftKeys].Pad.Pressed = logic.HardDrop })
-		r.wait(lateTicks)
+		r.wait(shell.LateTicks)
 		r.keys("Escape")
 	}
 	r.keys("Enter", "Enter")
@@ -142,7 +143,7 @@ func TestOwnHandlingStartsFromWhatWasInUse(t *testing.T) {
 		r.set("Rules", rules)
 		r.choose("Start")
 		inUse := r.Arena().Setup.Seats[0].Rules.Tetro.Handling
-		r.pop()
+		r.Pop()
 
 		r.choose("Handling")
 		shown := r.handlingShown()
@@ -166,7 +167,7 @@ func TestEqualCPUsAreToldApartByTheirSides(t *testing.T) {
 	r := newRig(t)
 	r.begin(setupOf(match.Versus, match.Puyo, match.CPU(1), match.CPU(1)))
 	r.until("a pair", func() bool { return r.round().Status[0].Pieces > 0 })
-	r.toTitle()
+	r.ToTitle()
 	r.choose("Replays")
 	r.keys("Enter", "Escape")
 	r.find("Take over from CPU 1, left")

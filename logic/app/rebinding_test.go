@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/options"
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/text"
 )
@@ -77,7 +79,7 @@ func TestReservedKeysAreRefusedAndWaitingCancels(t *testing.T) {
 		r.wantRemark(key + " is kept for the menus.")
 	}
 	equal(t, "M muted meanwhile", r.Settings.Sound.On, true)
-	for _, cancel := range []func(){func() { r.keys("Escape") }, func() { r.wait(captureTicks) }, func() { r.clickAt(0, 0) }} {
+	for _, cancel := range []func(){func() { r.keys("Escape") }, func() { r.wait(options.CaptureTicks) }, func() { r.clickAt(0, 0) }} {
 		cancel()
 		equal(t, "left", r.item("Left").Value, "A")
 		r.choose("Left")
@@ -128,7 +130,7 @@ func TestARawPadIsSetInTurn(t *testing.T) {
 }
 
 func launchAfterSaving(r *rig) *rig {
-	r.wait(saveDelay)
+	r.wait(shell.SaveDelay)
 	return launch(r.tb, r.host, "")
 }
 
@@ -143,7 +145,7 @@ func TestNoRunOfRebindingBreaksALayout(t *testing.T) {
 		actions, taken := input.Actions(slot), 0
 		for range 300 {
 			action, c := actions[random.Intn(len(actions))], control(t, controls[random.Intn(len(controls))])
-			r.choose(english(actionLabels[action.Button]))
+			r.choose(english(options.ActionLabels[action.Button]))
 			r.in.Slots[input.SharedKeys].Touched, r.in.Slots[padA].Touched = c, c
 			r.tick()
 			layout := r.Settings.Bindings.Layout(slot, pad)

@@ -1,9 +1,9 @@
 package app
 
 import (
-	"slices"
 	"testing"
 
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 )
 
@@ -30,7 +30,7 @@ func pullBoth(t *testing.T, first, second input.Device) *rig {
 	r.begin(twoPeople())
 	r.unplug(padA)
 	r.unplug(padB)
-	r.wait(lateTicks)
+	r.wait(shell.LateTicks)
 	return r
 }
 
@@ -135,7 +135,7 @@ func TestAPadWithoutASeatDisturbsNoMatch(t *testing.T) {
 			equal(t, "P1's column", r.columns()[0], 2)
 
 			r.keys("P")
-			r.wait(lateTicks)
+			r.wait(shell.LateTicks)
 			for _, button := range buttons {
 				r.pad(padC, button)
 				r.wantScreen("Paused")
@@ -199,5 +199,5 @@ func TestAThirdPadPlaysTheGameThatItBeganAlone(t *testing.T) {
 	r.plug(padC, "third")
 	r.pad(padC, "start")
 	r.wantScreen("play")
-	equal(t, "seats", slices.Contains(r.seats.pads[:], padC), false)
+	equal(t, "seats", r.seats.SeatOf(padC) >= 0, false)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -17,7 +18,7 @@ func reviewRig(t *testing.T) *rig {
 	r.begin(setup)
 	r.lose(input.LeftKeys)
 	r.awaitMenu()
-	r.wait(lateTicks)
+	r.wait(shell.LateTicks)
 	return r
 }
 
@@ -35,7 +36,7 @@ func TestTheReviewShowsTheLosersFaultAndLetsThemTryItAgain(t *testing.T) {
 	r.lose(input.LeftKeys)
 	r.awaitMenu()
 	equal(t, "replays", len(r.files), 1)
-	r.wait(lateTicks)
+	r.wait(shell.LateTicks)
 	r.keys("Left Bracket")
 	r.choose("Back")
 	r.wantScreen("Review")

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -261,7 +262,7 @@ func (r *rig) count(kind logic.Kind) (n int) {
 }
 
 func (r *rig) noticed(words string) bool {
-	return slices.ContainsFunc(r.Notices(), func(n Notice) bool { return strings.Contains(n.Text, words) })
+	return slices.ContainsFunc(r.Notices(), func(n view.Notice) bool { return strings.Contains(n.Text, words) })
 }
 
 // begin goes straight into a game, and waits for control.
@@ -331,3 +332,8 @@ func equal[T comparable](tb testing.TB, what string, got, want T) {
 		tb.Errorf("%s = %v, want %v", what, got, want)
 	}
 }
+
+// holder is a player who holds the same buttons for ever.
+type holder logic.Pad
+
+func (h holder) Buttons(logic.View) logic.Pad { return logic.Pad(h) }

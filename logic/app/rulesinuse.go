@@ -9,15 +9,14 @@ import (
 
 // blocksRulesInUse returns the rules whose handling a person has in Blocks, unless they have their own.
 func (a *App) blocksRulesInUse() match.Rules {
-	book := readRulebook(&a.shell, a.storage.RulesFiles)
-	return book.find(match.Tetro, match.Solo, a.blocksRulesName())
+	return a.rulebook().Find(match.Tetro, match.Solo, a.blocksRulesName())
 }
 
 // blocksRulesName names the rules of the game of Blocks that is on, or else that is set up
 // under the way to play that was last chosen. Where there is neither, they are Swift.
 func (a *App) blocksRulesName() string {
-	if a.game != nil {
-		for _, seat := range a.game.arena().Setup.Playing() {
+	if a.TopGame() != nil {
+		for _, seat := range a.TopGame().Shown().Setup.Playing() {
 			if seat.Who == match.Human && seat.Rules.Game == match.Tetro {
 				return seat.Rules.Name
 			}

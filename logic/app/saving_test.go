@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/editor"
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -40,7 +42,7 @@ func TestAnUndoBringsBackTheRecordsThatTheMatchPushedOut(t *testing.T) {
 	ann := r.App.roster.IDOf("Ann")
 	for points := range int64(people.BestMatches) {
 		weak := people.Side{Player: people.Player{Person: ann}, Game: match.Tetro, Points: points}
-		r.App.roster.change(people.Change{Record: &people.Match{ID: r.App.roster.ids.Next(), Sides: [2]people.Side{weak}}})
+		r.App.roster.Commit(people.Change{Record: &people.Match{ID: r.App.roster.NewID(), Sides: [2]people.Side{weak}}})
 	}
 	before := r.App.roster.Records(ann)
 
@@ -61,15 +63,15 @@ func TestAnUndoBringsBackTheRecordsThatTheMatchPushedOut(t *testing.T) {
 
 func TestACopyThatWaitsOnTheTitleGoesOnWithAnothersEvening(t *testing.T) {
 	first := eveningOfThree(t)
-	first.wait(saveDelay)
+	first.wait(shell.SaveDelay)
 	second := launch(t, first.host, "")
 	first.playTurn()
 	first.choose("Back", "People", "Ann", "Edit", "Name")
 	first.typeName("a")
-	first.wait(saveDelay)
+	first.wait(shell.SaveDelay)
 
-	second.wait(saveDelay + lookEvery)
-	equal(t, "who has the first seat", second.seats.name(0), "Anna")
+	second.wait(shell.SaveDelay + lookEvery)
+	equal(t, "who has the first seat", second.seats.Name(0), "Anna")
 	second.choose("Take turns")
 	second.playTurn()
 	equal(t, "evenings", len(second.stored().Evenings), 1)
@@ -78,7 +80,7 @@ func TestACopyThatWaitsOnTheTitleGoesOnWithAnothersEvening(t *testing.T) {
 
 func TestACopyThatOpensTakeTurnsErasesNoEvening(t *testing.T) {
 	first := household(t)
-	first.wait(saveDelay)
+	first.wait(shell.SaveDelay)
 	second := launch(t, first.host, "")
 	second.choose("Versus")
 	first.choose("Take turns", "Join or leave", "Add somebody", "Guest", "Done")
@@ -137,8 +139,8 @@ func TestAnotherNameForASeatAsksWhoIsMeant(t *testing.T) {
 		for _, person := range r.relaunch().App.roster.People {
 			names = append(names, person.Name)
 		}
-		if !reflect.DeepEqual(names, want) || (r.seats.name(0) == "Anna") == (answer == "Back") {
-			t.Errorf("after %q the people are %q, and %s has the seat", answer, names, r.seats.name(0))
+		if !reflect.DeepEqual(names, want) || (r.seats.Name(0) == "Anna") == (answer == "Back") {
+			t.Errorf("after %q the people are %q, and %s has the seat", answer, names, r.seats.Name(0))
 		}
 	}
 }
@@ -176,7 +178,7 @@ func TestProgressIsThatOfTheChosenGame(t *testing.T) {
 	r := household(t)
 	r.choose("People", "Ann", "Progress")
 	equal(t, "before any game", r.panel("Ann: progress in Rensa").Body, "Finish a game of Rensa, and it is plotted here.")
-	r.toTitle()
+	r.ToTitle()
 
 	r.choose("Versus", "Start")
 	r.loseMatch(input.RightKeys)
@@ -220,13 +222,12 @@ func TestEveryDraftComesBackAsItWasLeft(t *testing.T) {
 				draft.Field.Set(x, y, []puyo.Cell{colour(), puyo.Garbage}[random.Intn(2)])
 			}
 		}
-		for range 1 + random.Intn(mostEditedPairs) {
+		for range 1 + random.Intn(editor.MostEditedPairs) {
 			draft.Steps = append(draft.Steps, puyo.Step{Pair: puyo.Colours{colour(), colour()}})
 		}
-		k := &maker{seats: &r.seats, draft: &draft, shelf: &r.shelf}
-		k.open(&r.shell)
-		r.pop()
-		if stored := (&positionShelf{Positions: r.positions}).draft(); !reflect.DeepEqual(stored, draft) {
+		r.learnScreens().MakePuzzle(&draft)
+		r.Pop()
+		if stored := (&editor.Shelf{Positions: r.positions}).LastDraft(); !reflect.DeepEqual(stored, draft) {
 			t.Fatalf("%+v comes back as %+v", draft, stored)
 		}
 	}

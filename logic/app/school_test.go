@@ -5,6 +5,9 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/learn"
+	"rensa/logic/app/options"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/puzzle"
@@ -14,7 +17,7 @@ import (
 
 const threeLinks = puzzle.Site + "1081681S84CM_A1A1__u03"
 
-func (r *rig) class() *Classroom { return r.Arena().Classroom }
+func (r *rig) class() *view.Classroom { return r.Arena().Classroom }
 
 // place taps keys and drops the piece, and waits until the next can be played or a verdict be dismissed.
 func (r *rig) place(keys ...string) {
@@ -23,7 +26,7 @@ func (r *rig) place(keys ...string) {
 	dealt := r.class().Dealt()
 	r.keys(append(keys, "Space")...)
 	r.until("its outcome", func() bool { return r.class().Dealt() > dealt || r.class().Verdict != school.Working })
-	r.wait(verdictTicks)
+	r.wait(learn.VerdictTicks)
 }
 
 func (r *rig) wantSpeech(words string) {
@@ -49,7 +52,7 @@ func TestAFirstLaunchOffersLessonOneAndNeverForcesIt(t *testing.T) {
 
 func TestASlipIsRetriedAtOnceAndStarsStayWithTheirPerson(t *testing.T) {
 	r := newRig(t)
-	r.App.roster.add("Aki", people.NewKit(logic.Fuku))
+	r.App.roster.AddPerson("Aki", people.NewKit(logic.Fuku))
 	r.choose("School", "Who is playing?", "Aki", "1")
 	r.place("D")
 	r.wantSpeech("Nothing popped")
@@ -74,7 +77,7 @@ func TestAGuestWhoTakesANameKeepsTheirStars(t *testing.T) {
 	r := newRig(t)
 	r.keys("Tab")
 	r.place("A")
-	nameSeat(&r.App.roster, r.App.roster.seated(0, match.Human), "Aki")
+	options.NameSeat(r.App.roster, r.App.roster.Seated(0, match.Human), "Aki")
 	r = r.relaunch()
 	equal(t, "stars", r.App.roster.Named("Aki").Stars["move"], 3)
 }
@@ -86,7 +89,7 @@ func TestAPadHoldsInTheLessonOnHoldAndUndoesInOthers(t *testing.T) {
 	r.wait(5)
 	r.pad(padA, "leftshoulder")
 	equal(t, "holds", r.count(logic.EventHold), 1)
-	r.toTitle()
+	r.ToTitle()
 	r.choose("School", "7")
 	r.place("A", "W", "W", "W", "D")
 	r.pad(padA, "leftshoulder")
@@ -107,7 +110,7 @@ func TestAPastedPuzzleIsPlayedWithItsPairsAndGoal(t *testing.T) {
 	r.wantSpeech("first try")
 	r.keys("Enter")
 	r.wantScreen("Puzzles")
-	equal(t, "stars kept", len(r.App.roster.stars()), 0)
+	equal(t, "stars kept", len(r.App.roster.Stars()), 0)
 }
 
 func TestTheDailyPuzzleIsThatOfTheDate(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/seating"
 	"rensa/logic/input"
 	"rensa/logic/match"
 )
@@ -48,7 +49,7 @@ func TestTwoIdenticalPadsAndBothHalvesPlayTheirOwnSeats(t *testing.T) {
 }
 
 func TestAPadThatAppearsTwiceTakesOneSeatAndPressesOnce(t *testing.T) {
-	for lag := range echoTicks + 1 {
+	for lag := range seating.EchoTicks + 1 {
 		r := newRig(t)
 		r.plug(padA, "real")
 		r.plug(padB, "virtual")
@@ -74,7 +75,7 @@ func TestTwoPeopleWhoPressTogetherBothGetSeats(t *testing.T) {
 	r.pad(padB, "south")
 	r.wait(30)
 	r.pad(padB, "south")
-	r.wait(echoTicks)
+	r.wait(seating.EchoTicks)
 	r.wantDevices("Pad 1", "Pad 2")
 }
 

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/editor"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -308,20 +310,20 @@ func TestTheEditorByMouse(t *testing.T) {
 	r := trainingRig(t, "....OO")
 	r.clickAt(0, 0)
 	r.choose("Edit the board")
-	r.clickAt(Brushes(r.Arena().Editor).X, Brushes(r.Arena().Editor).Y+2*logic.CellSize)
+	r.clickAt(view.Brushes(r.Arena().Editor).X, view.Brushes(r.Arena().Editor).Y+2*logic.CellSize)
 	r.in.Pointer.Held = true
-	r.clickAt(SoloBoard.X, SoloBoard.Y)
-	r.in.Pointer.X, r.in.Pointer.Moved = SoloBoard.X+logic.CellSize, true
+	r.clickAt(view.SoloBoard.X, view.SoloBoard.Y)
+	r.in.Pointer.X, r.in.Pointer.Moved = view.SoloBoard.X+logic.CellSize, true
 	r.tick()
-	r.in.Pointer = input.Pointer{X: SoloBoard.X + SoloBoard.W - 1, Y: SoloBoard.Y + SoloBoard.H - 1, Cancel: true}
+	r.in.Pointer = input.Pointer{X: view.SoloBoard.X + view.SoloBoard.W - 1, Y: view.SoloBoard.Y + view.SoloBoard.H - 1, Cancel: true}
 	r.tick()
 	r.clickAt(0, 0)
 	r.wantField("BB..O.")
 
 	r.clickAt(0, 0)
 	r.choose("Edit the board")
-	r.clickAt(ClearButton.X, ClearButton.Y)
-	r.clickAt(SoloBoard.X, SoloBoard.Y)
+	r.clickAt(view.ClearButton.X, view.ClearButton.Y)
+	r.clickAt(view.SoloBoard.X, view.SoloBoard.Y)
 	r.clickAt(0, 0)
 	r.wantField("R.....")
 }
@@ -354,7 +356,7 @@ func TestComingPairsAreEditedAndAPositionIsSavedWithThem(t *testing.T) {
 	before := r.state(0).Control.Pair.Colours
 	r.train("Edit the coming pairs")
 	r.keys("Enter", "Escape")
-	edited := r.Arena().Training.Position(mostEditedPairs)
+	edited := r.Arena().Training.Position(editor.MostEditedPairs)
 	equal(t, "pair", r.state(0).Control.Pair.Colours, puyo.Colours{puyo.Red + (before[0]-puyo.Red+1)%puyo.MaxColours, before[1]})
 	for range 2 {
 		r.toTop("Saved positions", "Save this position")
@@ -367,7 +369,7 @@ func TestComingPairsAreEditedAndAPositionIsSavedWithThem(t *testing.T) {
 	r = r.relaunch()
 	r.choose("Training", "Saved positions", "GTR")
 	r.tick()
-	equal(t, "position", notation.URL(r.Arena().Training.Position(mostEditedPairs)), notation.URL(edited))
+	equal(t, "position", notation.URL(r.Arena().Training.Position(editor.MostEditedPairs)), notation.URL(edited))
 	r.train("Saved positions")
 	r.keys("Down", "Tab")
 	r.choose("Delete")
@@ -377,7 +379,7 @@ func TestComingPairsAreEditedAndAPositionIsSavedWithThem(t *testing.T) {
 // toTop closes every menu over training, and picks from its own.
 func (r *rig) toTop(labels ...string) {
 	r.tb.Helper()
-	r.popTo(r.game)
+	r.PopTo(r.TopGame())
 	r.train(labels...)
 }
 

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/replays"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -72,8 +74,8 @@ func TestPauseSpeedStepAndSeek(t *testing.T) {
 	advances("top speed", 320, play)
 	r.keys("Down", "Down", "Down", "Down", "Down", "Down")
 	advances("lowest speed", 10, play)
-	advances("seeking back", -seekTicks, func() { r.keys("Left") })
-	advances("seeking on", seekTicks, func() { r.keys("Right") })
+	advances("seeking back", -replays.SeekTicks, func() { r.keys("Left") })
+	advances("seeking on", replays.SeekTicks, func() { r.keys("Right") })
 	r.keys("Enter")
 	advances("stopped", 0, play)
 	advances("a frame back", -1, func() { r.keys("Left") })
@@ -92,15 +94,15 @@ func TestTheViewerByMouse(t *testing.T) {
 	r.set("Speed", "1/2×")
 	r.choose("Stand still", "Resume")
 	transport := r.Arena().Transport
-	equal(t, "transport", *transport, Transport{Ticks: transport.Ticks, Speed: NormalSpeed / 2, Stopped: true})
-	r.clickAt(Timeline.X+Timeline.W/2, Timeline.Y)
+	equal(t, "transport", *transport, view.Transport{Ticks: transport.Ticks, Speed: view.NormalSpeed / 2, Stopped: true})
+	r.clickAt(view.Timeline.X+view.Timeline.W/2, view.Timeline.Y)
 	equal(t, "tick after a click", r.round().Tick, transport.Ticks/2)
 	r.in.Pointer.Wheel = -1
 	r.tick()
 	equal(t, "the wheel steps on", r.round().Tick > transport.Ticks/2, true)
 
 	r.in.Pointer.Held = true
-	r.clickAt(Timeline.X, Timeline.Y)
+	r.clickAt(view.Timeline.X, view.Timeline.Y)
 	r.in.Pointer.X, r.in.Pointer.Y = logic.ScreenWidth, logic.ScreenHeight
 	r.tick()
 	equal(t, "over after dragging past the end", r.round().Over, true)

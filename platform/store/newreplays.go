@@ -18,7 +18,7 @@ type newReplay struct {
 	data  []byte // nil once it is on the disk
 }
 
-// SaveReplay implements app.Storage.
+// SaveReplay implements system.Storage.
 func (s *Saver) SaveReplay(recorded *replay.Replay) (name string) {
 	data, err := recorded.Encode()
 	if err != nil {
@@ -34,7 +34,7 @@ func (s *Saver) SaveReplay(recorded *replay.Replay) (name string) {
 	return name
 }
 
-// LoadReplay implements app.Storage. A replay can be watched before it is on the disk.
+// LoadReplay implements system.Storage. A replay can be watched before it is on the disk.
 func (s *Saver) LoadReplay(file replay.File) (*replay.Replay, error) {
 	var data []byte
 	s.mutex.Lock()
@@ -49,12 +49,12 @@ func (s *Saver) LoadReplay(file replay.File) (*replay.Replay, error) {
 	return s.store.LoadReplay(file)
 }
 
-// MarkReplay implements app.Storage.
+// MarkReplay implements system.Storage.
 func (s *Saver) MarkReplay(file replay.File) {
 	s.queue(func(b *backlog) { b.marks = append(b.marks, file) })
 }
 
-// Replays implements app.Storage. It shows the marks that are still to be saved.
+// Replays implements system.Storage. It shows the marks that are still to be saved.
 func (s *Saver) Replays() ([]replay.File, error) {
 	s.mutex.Lock()
 	marks := s.backlog.marks

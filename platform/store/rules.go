@@ -30,7 +30,7 @@ func ReadRules(path string, defaultGame match.Game) (match.Rules, error) {
 	return rules, nil
 }
 
-// RulesFiles implements app.Storage. The rules come in the order of their names.
+// RulesFiles implements system.Storage. The rules come in the order of their names.
 func (s *Store) RulesFiles() (found []match.Rules, problems []error) {
 	files, err := listFiles(s.RulesDir(), ".toml")
 	if err != nil {

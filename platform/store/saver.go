@@ -18,7 +18,7 @@ const retryDelay = 2 * time.Second
 // runIDLength is in characters of five random bits each.
 const runIDLength = 10
 
-// Saver is the storage of a running game: it implements app.Storage. It takes what is to be saved
+// Saver is the storage of a running game: it implements system.Storage. It takes what is to be saved
 // and returns at once. A goroutine of its own writes to the disk, and tries again whatever fails.
 type Saver struct {
 	store *Store
@@ -127,27 +127,27 @@ func (s *Saver) queueChange(add func(*backlog)) {
 	})
 }
 
-// SaveSettings implements app.Storage.
+// SaveSettings implements system.Storage.
 func (s *Saver) SaveSettings(prefs *settings.Settings) {
 	s.queue(func(b *backlog) { b.settings = prefs.Clone() })
 }
 
-// ChangePeople implements app.Storage.
+// ChangePeople implements system.Storage.
 func (s *Saver) ChangePeople(changes []people.Change) {
 	s.queueChange(func(b *backlog) { b.people = append(b.people, changes...) })
 }
 
-// ChangeScores implements app.Storage.
+// ChangeScores implements system.Storage.
 func (s *Saver) ChangeScores(change settings.ScoreChange) {
 	s.queueChange(func(b *backlog) { b.scores = append(b.scores, change) })
 }
 
-// ChangePositions implements app.Storage.
+// ChangePositions implements system.Storage.
 func (s *Saver) ChangePositions(change settings.PositionChange) {
 	s.queueChange(func(b *backlog) { b.positions = append(b.positions, change) })
 }
 
-// Latest implements app.Storage. Each call has the files looked at for the next one.
+// Latest implements system.Storage. Each call has the files looked at for the next one.
 func (s *Saver) Latest() *settings.Saved {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -184,7 +184,7 @@ func (s *Saver) report(problem error) {
 	}
 }
 
-// Problems implements app.Storage.
+// Problems implements system.Storage.
 func (s *Saver) Problems() []error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -193,11 +193,11 @@ func (s *Saver) Problems() []error {
 	return problems
 }
 
-// RunID implements app.Storage.
+// RunID implements system.Storage.
 func (s *Saver) RunID() string { return s.runID }
 
-// RulesFiles implements app.Storage.
+// RulesFiles implements system.Storage.
 func (s *Saver) RulesFiles() ([]match.Rules, []error) { return s.store.RulesFiles() }
 
-// Today implements app.Storage.
+// Today implements system.Storage.
 func (s *Saver) Today() string { return s.store.Today() }

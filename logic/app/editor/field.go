@@ -1,0 +1,85 @@
+// Package editor is what training and the puzzle maker share: painting a field, choosing pairs,
+// saved positions and the clipboard. Start with OpenField.
+package editor
+
+import (
+	"rensa/logic"
+	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
+	"rensa/logic/input"
+	"rensa/logic/menu"
+	"rensa/logic/puyo"
+	"rensa/logic/text"
+	"rensa/logic/training"
+)
+
+// fieldEditor is the screen on which a field is painted. It takes the place of a board.
+type fieldEditor struct {
+	*training.Editor
+	around   view.Arena
+	sh       *shell.Shell
+	done     func()
+	dragging bool // the mouse button went down on the field
+}
+
+func OpenField(sh *shell.Shell, around view.Arena, edited *training.Editor, done func()) {
+	around.Editor = edited
+	sh.Push(&fieldEditor{Editor: around.Editor, around: around, sh: sh, done: done})
+}
+
+func (e *fieldEditor) Shown() *view.Arena { return &e.around }
+func (*fieldEditor) Resume()              {}
+func (*fieldEditor) Leave()               {}
+
+func (*fieldEditor) Refresh() []shell.Action {
+	return []shell.Action{{Label: text.Paint, Buttons: logic.Confirm}, {Label: text.Brush, Buttons: logic.Previous | logic.Next}, {Label: text.ClearBoard, Buttons: logic.Extra}, {Label: text.Done, Buttons: logic.Back}}
+}
+
+func (e *fieldEditor) Update(in *input.Tick) {
+	e.sh.InvalidateIf(in.All.Pressed != 0)
+	// On the field, the other mouse button erases instead of going back.
+	if over := e.point(in.Pointer); in.Pressed(logic.Back|logic.Pause) || (in.Pointer.Clicked || in.Pointer.Cancel) && !over {
+		e.done()
+		e.sh.Pop()
+		e.sh.Blip(logic.EventAccept)
+		return
+	}
+	e.Move(int(in.DX), -int(in.DY), int(in.All.Pressed.Axis(logic.Previous, logic.Next))-int(in.Pointer.Wheel))
+	moved := in.DX != 0 || in.DY != 0
+	switch {
+	case in.Pressed(logic.Extra):
+		e.Clear()
+	case in.Confirm && e.Painted():
+		e.Erase()
+	case in.Confirm, moved && in.All.Held.Has(logic.Confirm):
+		e.Paint()
+	}
+	if in.Confirm || moved {
+		e.sh.Blip(logic.EventCursor)
+	}
+}
+
+// point lets the mouse paint, erase, clear and pick a brush, and reports whether it
+// is over any of those.
+func (e *fieldEditor) point(p input.Pointer) bool {
+	columns, rows, _ := e.Size()
+	cell := (view.SoloBoard.W + int32(columns)/2) / int32(columns)
+	brushes := view.Brushes(e.Editor)
+	field := menu.Box{W: cell * int32(columns), H: cell * int32(rows)}
+	field.X, field.Y = view.SoloBoard.X+(view.SoloBoard.W-field.W)/2, view.SoloBoard.Y+view.SoloBoard.H-field.H
+	e.dragging = p.Clicked && field.Under(p) || e.dragging && p.Held
+	switch {
+	case view.ClearButton.Under(p) && p.Clicked:
+		e.Clear()
+	case brushes.Under(p) && p.Clicked:
+		e.Brush = int((p.Y - brushes.Y) / logic.CellSize)
+	case field.Under(p) && (p.Moved || p.Clicked || p.Cancel):
+		e.Cursor = puyo.Spot{X: int((p.X - field.X) / cell), Y: rows - 1 - int((p.Y-field.Y)/cell)}
+		if p.Cancel {
+			e.Erase()
+		} else if e.dragging {
+			e.Paint()
+		}
+	}
+	return field.Under(p) || brushes.Under(p) || view.ClearButton.Under(p)
+}

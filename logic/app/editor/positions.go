@@ -1,0 +1,104 @@
+package editor
+
+import (
+	"rensa/logic"
+	"rensa/logic/app/seating"
+	"rensa/logic/app/shell"
+	"rensa/logic/app/system"
+	"rensa/logic/menu"
+	"rensa/logic/puyo"
+	"rensa/logic/puyo/notation"
+	"rensa/logic/puzzle"
+	"rensa/logic/settings"
+	"rensa/logic/text"
+)
+
+// Shelf is the saved positions and the maker's draft, with the place where they are stored.
+type Shelf struct {
+	settings.Positions
+	storage system.Storage
+}
+
+func (s *Shelf) change(c settings.PositionChange) {
+	s.Apply(c)
+	s.storage.ChangePositions(c)
+}
+
+// LastDraft returns the puzzle that was last edited, or a first one.
+func (s *Shelf) LastDraft() puzzle.Puzzle {
+	if draft, err := puzzle.ParseDraft(s.Draft); err == nil {
+		return *draft
+	}
+	return NewDraft()
+}
+
+// KeepDraft stores the puzzle that is being made, if it has changed.
+func (s *Shelf) KeepDraft(p *puzzle.Puzzle) {
+	stored := s.LastDraft()
+	if link := p.URL(nil); link != stored.URL(nil) {
+		s.change(settings.PositionChange{Draft: link})
+	}
+}
+
+// OpenPositions lists the saved positions. It offers to save the present one, if there is any.
+func OpenPositions(seats *seating.Seats, shelf *Shelf, present *puyo.Position, load func(puyo.Position)) {
+	sh := seats.Shell
+	sh.OpenMenu(text.Positions, func(m *shell.MenuScene) {
+		change := func(c settings.PositionChange) {
+			shelf.change(c)
+			sh.PopTo(m)
+		}
+		if present != nil {
+			m.Button(text.SavePosition, func() {
+				shell.OpenNameEditor(sh, seats.OnPad, "", func(name string) {
+					savePosition(sh, shelf, settings.Position{Name: name, Link: notation.URL(*present)}, change)
+				})
+			})
+		}
+		for _, entry := range shelf.Saved {
+			if len(m.Items) == m.Cursor {
+				m.Actions = []shell.Action{{Label: text.Delete, Buttons: logic.Extra}}
+			}
+			forget := func() { change(settings.PositionChange{Remove: entry}) }
+			m.Add(menu.Item{
+				Label: entry.Name,
+				Extra: func() { sh.AskAbout(text.ForgetQuestion, entry.Name, text.Delete, forget) },
+				Choose: func() {
+					position, err := notation.ParsePosition(entry.Link)
+					if !sh.Failed(text.FileProblem, err) {
+						load(position)
+					}
+				},
+			})
+		}
+		m.BackButton()
+		if len(shelf.Saved) == 0 {
+			m.Note = sh.Say(text.NoPositions)
+		}
+	})
+}
+
+// savePosition asks first if the name is taken, and says so if there is no room.
+func savePosition(sh *shell.Shell, shelf *Shelf, position settings.Position, change func(settings.PositionChange)) {
+	old := settings.Position{Name: position.Name, Link: shelf.Link(position.Name)}
+	switch {
+	case position.Name == "":
+	case old.Link != "":
+		sh.AskAbout(text.ReplaceQuestion, position.Name, text.Replace, func() {
+			change(settings.PositionChange{Remove: old, Save: position})
+		})
+	case !sh.Failed(text.SaveProblem, shelf.CheckRoom()):
+		change(settings.PositionChange{Save: position})
+	}
+}
+
+// NewShelf returns the shelf of the positions that were saved.
+func NewShelf(saved settings.Positions, storage system.Storage) Shelf {
+	return Shelf{Positions: saved, storage: storage}
+}
+
+func NewDraft() puzzle.Puzzle {
+	red := puyo.Step{Pair: puyo.Colours{puyo.Red, puyo.Red}}
+	blue := puyo.Step{Pair: puyo.Colours{puyo.Blue, puyo.Red}}
+	return puzzle.Puzzle{Steps: []puyo.Step{blue, red}, Goal: puzzle.Goal{Kind: puzzle.Links, N: 2}}
+}

@@ -1,0 +1,50 @@
+package online
+
+import (
+	"rensa/logic"
+	"rensa/logic/input"
+	"rensa/logic/netplay"
+	"rensa/logic/netplay/wire"
+	"rensa/logic/people"
+	"rensa/logic/text"
+)
+
+// useSampleNetwork moves to an imaginary network, where somebody waits.
+func (o *Screens) useSampleNetwork() *wire.Wire {
+	line := wire.New(1)
+	line.Delay = 1
+	o.links.Network = line
+	_, _ = line.Host(o.Shell.Say(text.Characters[logic.Fuku])) // it cannot fail
+	return line
+}
+
+// SampleSearch shows a search that has found a host, for a screenshot.
+func (o *Screens) SampleSearch() {
+	o.useSampleNetwork()
+	o.search()
+}
+
+// SampleHosting shows a host who waits, for a screenshot.
+func (o *Screens) SampleHosting() {
+	o.useSampleNetwork()
+	o.try(Meeting{})
+}
+
+// SampleLobby shows a lobby with a guest who is ready, for a screenshot.
+func (o *Screens) SampleLobby() {
+	line := o.useSampleNetwork()
+	o.try(Meeting{Accept: true})
+
+	call, _ := line.Dial(wire.Address)
+	card := netplay.Card{Name: o.Shell.Say(text.Characters[logic.Fuku]), Kit: people.NewKit(logic.Fuku)}
+	guest := netplay.Join(call, netplay.Config{Release: o.links.Release, Card: card})
+	var idle input.Tick
+	for range logic.TicksPerSecond / 4 {
+		line.Tick()
+		guest.Tick(nil, nil)
+		guest.SetReady(true)
+		o.Shell.Background(&idle)
+		o.Shell.Refresh()
+	}
+	o.Shell.Background = nil
+}

@@ -1,0 +1,88 @@
+package seating
+
+import (
+	"rensa/logic"
+	"rensa/logic/cpu"
+	"rensa/logic/input"
+	"rensa/logic/match"
+)
+
+// bigChain is the link from which the sender's pad rumbles too.
+const bigChain = 4
+
+// padPlayer presses what a seat's devices press.
+type padPlayer struct{ pad *logic.Pad }
+
+func (p padPlayer) Buttons(logic.View) logic.Pad { return *p.pad }
+
+// halfTurnPlayer is a person whose rules have a half turn.
+type halfTurnPlayer padPlayer
+
+func (t halfTurnPlayer) Buttons(logic.View) logic.Pad { return t.pad.Folded() }
+
+func PadPlayer(rules *match.Rules, pad *logic.Pad) logic.Player {
+	if rules.Traits().Buttons.Has(logic.HalfTurn) {
+		return halfTurnPlayer{pad}
+	}
+	return padPlayer{pad}
+}
+
+// NewRunner makes a round's players, with people where the set-up has them. Every
+// device plays for a person who is alone.
+func (s *Seats) NewRunner(setup *match.Setup, round *match.Round) match.Runner {
+	runner := cpu.NewRunner(setup, round)
+	for seat := range setup.Boards() {
+		pad := &s.in.All
+		if setup.People() == 2 {
+			pad = &s.pressing[seat]
+		}
+		if seated := &setup.Seats[seat]; seated.Who == match.Human {
+			runner.Players[seat] = PadPlayer(&seated.Rules, pad)
+		}
+	}
+	return runner
+}
+
+// Personalised gives each person's seat their name and handling.
+func (r *Roster) Personalised(setup match.Setup, sides [2]Side) match.Setup {
+	for i := range setup.Boards() {
+		seat := &setup.Seats[i]
+		own := r.Kit(sides[i])
+		seat.Name = r.SideName(sides[i])
+		if sides[i].Seat == NoSeat {
+			seat.Name = r.PlayerName(sides[i].Player)
+		}
+		if seat.Who == match.Human {
+			own.Fit(&seat.Rules)
+		}
+	}
+	return setup
+}
+
+// Shake lets people feel what happens to their boards.
+func (s *Seats) Shake(setup *match.Setup, events []logic.Event) {
+	for _, e := range events {
+		seat := int(e.Seat) - 1
+		slot := s.device
+		if seat < 0 || setup.Seats[seat].Who != match.Human {
+			continue
+		}
+		if setup.People() == 2 {
+			slot = s.SlotOf(seat)
+		}
+		switch {
+		case e.Kind == logic.EventGarbage:
+			s.rumble(slot, min(30+3*e.N, 100), 6+min(e.N, 30)/2)
+		case e.Kind == logic.EventPop && e.N >= bigChain:
+			s.rumble(slot, min(8*e.N, 80), 6)
+		case e.Kind == logic.EventLifeLost:
+			s.rumble(slot, 80, 20)
+		}
+	}
+}
+
+func (s *Seats) rumble(slot int, strength, ticks int32) {
+	if slot >= input.FirstPad && s.Settings.Rumble {
+		s.Desktop.Rumble(slot, strength, ticks)
+	}
+}

@@ -1,0 +1,162 @@
+package seating
+
+import (
+	"cmp"
+
+	"rensa/logic/app/shell"
+	"rensa/logic/app/system"
+	"rensa/logic/people"
+	"rensa/logic/settings"
+	"rensa/logic/text"
+)
+
+// Roster is the saved people, and who of them has which seat. Its data is altered only through change.
+type Roster struct {
+	people.Roster
+	Shell   *shell.Shell
+	prefs   *settings.Settings
+	storage system.Storage
+	Scores  *ScoreBook
+	ids     people.IDSource
+	pending []people.Change // made here, and not yet handed to the storage
+	guests  [2]int          // the number of each seat's guest, which goes with them in a swap
+}
+
+func (r *Roster) Commit(changes ...people.Change) {
+	for _, change := range changes {
+		r.Apply(change)
+	}
+	r.pending = append(r.pending, changes...)
+	r.Shell.SettingsChanged()
+}
+
+// Save hands the pending changes to the storage, which saves all of them or none.
+func (r *Roster) Save() {
+	if len(r.pending) > 0 {
+		r.storage.ChangePeople(r.pending)
+		r.pending = nil
+	}
+}
+
+// NoteSeats records the seats as the settings are about to be saved, for takeHandEdits at the next launch.
+func (r *Roster) NoteSeats() {
+	edit := people.EditSeats{Was: r.Seats}
+	for seat, profile := range r.prefs.Profiles {
+		edit.Now[seat] = people.Seat(profile)
+	}
+	if len(r.People) > 0 && edit.Now != edit.Was {
+		change := people.Change{EditSeats: &edit}
+		r.Apply(change)
+		r.pending = append(r.pending, change)
+	}
+}
+
+// Open makes people of the names in the settings, and begins a new day's tallies.
+func (r *Roster) Open() {
+	for seat, profile := range r.prefs.Profiles {
+		if r.Named(profile.Name) != nil {
+			r.takeHandEdits(seat)
+		} else if profile.Name != "" {
+			r.AddPerson(profile.Name, profile.Kit)
+		}
+	}
+	r.ResumeEvening()
+	if evening := r.Evening(); evening != nil && evening.UnderWay() {
+		r.Shell.Remark(r.Shell.Say(text.EveningWaits), shell.ProblemTicks)
+	}
+	if today := r.storage.Today(); r.HasTallies() && r.LastDay() < today {
+		r.Commit(people.Change{NewDay: today})
+	}
+}
+
+// takeHandEdits carries what was changed by hand in a seat's settings over to the person who has that seat.
+func (r *Roster) takeHandEdits(seat int) {
+	was := r.Seats[seat]
+	now := people.Seat(r.prefs.Profiles[seat])
+	// The settings and the people are saved one after the other, so only one of them may know of a swap.
+	if was == (people.Seat{}) || now == r.Seats[1-seat] {
+		return
+	}
+	person := r.PersonAt(seat)
+	r.setKit(person, r.Kit(person).Edited(was.Kit, now.Kit))
+}
+
+// replace takes a roster that holds other copies' changes too. People keep their seats under any new name.
+func (r *Roster) replace(latest people.Roster) {
+	for seat := range r.prefs.Profiles {
+		profile := &r.prefs.Profiles[seat]
+		person := r.Named(profile.Name)
+		if person != nil && latest.NameOf(person.ID) != profile.Name {
+			profile.Name = latest.NameOf(person.ID)
+			r.Shell.SettingsChanged()
+		}
+	}
+	// Each copy notes its own seats, and only when they change.
+	latest.Seats = r.Seats
+	r.Roster = latest
+	r.ResumeEvening()
+}
+
+// AddPerson saves somebody new, or says why it cannot.
+func (r *Roster) AddPerson(name string, kit people.Kit) (id people.ID, added bool) {
+	if r.Shell.Failed(text.Plainly, cmp.Or(r.CheckName(name), r.CheckRoom())) {
+		return people.Guest, false
+	}
+	id = r.NewID()
+	r.Commit(people.Change{Add: &people.Add{ID: id, Name: name, Kit: kit}})
+	return id, true
+}
+
+// RenamePerson gives a person a new name, at their seat and in the best scores too, or says why it cannot.
+func (r *Roster) RenamePerson(id people.ID, name string) {
+	old := r.NameOf(id)
+	if name == old || r.Shell.Failed(text.Plainly, r.CheckName(name)) {
+		return
+	}
+	r.Commit(people.Change{Rename: &people.Rename{Person: id, Name: name}})
+	r.Scores.change(settings.ScoreChange{Rename: &settings.RenameScorer{Person: id, From: old, To: name}})
+	r.reseat(old, name)
+}
+
+func (r *Roster) RemovePerson(id people.ID) {
+	r.reseat(r.NameOf(id), "")
+	r.Commit(people.Change{Delete: id})
+}
+
+// KeepEvening puts an evening in the place of the present one.
+func (r *Roster) KeepEvening(next *people.Evening) { r.Commit(r.Keeping(next, r.NewID())) }
+
+// PlayerName says who somebody is, in a list.
+func (r *Roster) PlayerName(p people.Player) string {
+	if person := r.Person(p.Person); person != nil {
+		return person.Name
+	}
+	return r.Shell.UnnamedPlayer(p)
+}
+
+// Soloist is whoever plays alone: the first seat's person, or a guest.
+func (r *Roster) Soloist() people.ID { return r.IDOf(r.prefs.Profiles[0].Name) }
+
+// Stars are those of whoever plays alone.
+func (r *Roster) Stars() people.Stars { return r.ProgressOf(r.Soloist()).Stars }
+
+// Earn saves at once, because the next lesson begins before a pause in which to.
+func (r *Roster) Earn(exercise string, stars uint8) {
+	r.Commit(people.Change{EarnStars: &people.EarnStars{Person: r.Soloist(), Exercise: exercise, Stars: stars}})
+	r.Save()
+}
+
+// NewID returns an id that nothing else in the roster has.
+func (r *Roster) NewID() people.ID { return r.ids.Next() }
+
+// Today is the date as YYYY-MM-DD.
+func (r *Roster) Today() string { return r.storage.Today() }
+
+// HasUnsaved reports whether changes wait to be handed to the storage.
+func (r *Roster) HasUnsaved() bool { return len(r.pending) > 0 }
+
+// TakeLatest takes the people and the scores as they are stored, with other running copies' changes.
+func (r *Roster) TakeLatest(latest *settings.Saved) {
+	r.replace(latest.People)
+	r.Scores.All = latest.Scores
+}

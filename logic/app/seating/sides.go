@@ -1,0 +1,167 @@
+package seating
+
+import (
+	"slices"
+
+	"rensa/logic/app/shell"
+	"rensa/logic/match"
+	"rensa/logic/people"
+)
+
+// This file says who sits where, and what they play with.
+
+// Side is a player, and the seat whose kit they use unless they have their own.
+type Side struct {
+	people.Player
+	Seat int
+}
+
+// NoSeat is that of a side from an evening or the list of people.
+const NoSeat = -1
+
+// Seated is who has a seat when such a kind of player does.
+func (r *Roster) Seated(seat int, who match.Who) Side {
+	if who != match.Human {
+		return Side{people.Player{Who: who}, seat}
+	}
+	if person := r.Named(r.prefs.Profiles[seat].Name); person != nil {
+		return Side{people.Player{Person: person.ID}, seat}
+	}
+	return Side{people.Player{Number: r.guests[seat]}, seat}
+}
+
+// PersonAt is the person or the guest who has a seat in the settings.
+func (r *Roster) PersonAt(seat int) Side { return r.Seated(seat, match.Human) }
+
+// Occupant is who the menus show at a seat: whoever plays there in a match of an evening, and
+// otherwise whoever has it in the settings.
+func (r *Roster) Occupant(seat int) Side {
+	if game, ok := r.Shell.TopGame().(Lineup); ok {
+		if who, found := game.Occupant(seat); found {
+			return who
+		}
+	}
+	return r.PersonAt(seat)
+}
+
+// occupantName is the name of a seat's occupant, or "" for a guest who has it in the settings.
+func (r *Roster) occupantName(seat int) string {
+	who := r.Occupant(seat)
+	if who.Seat == NoSeat {
+		return r.PlayerName(who.Player)
+	}
+	return r.SideName(who)
+}
+
+// Sides are who plays a set-up that does not say. Someone who plays alone is the first seat's person, wherever they sit.
+func (r *Roster) Sides(setup *match.Setup) (sides [2]Side) {
+	for i, seat := range setup.Playing() {
+		sides[i] = r.Seated(i, seat.Who)
+		if seat.Who == match.Human && setup.People() == 1 {
+			sides[i] = r.PersonAt(0)
+		}
+	}
+	return sides
+}
+
+// SideName is that of a side who is a saved person, or "".
+func (r *Roster) SideName(s Side) string { return r.NameOf(s.Person) }
+
+// Kit is a person's own. A guest or a CPU has that of their seat, or of their place in the evening.
+func (r *Roster) Kit(s Side) people.Kit {
+	if person := r.Person(s.Person); person != nil {
+		return person.Kit
+	}
+	if number := r.entrantNumber(s); number != 0 {
+		return r.Evening().Entrant(number).Kit
+	}
+	return r.prefs.Profiles[max(s.Seat, 0)].Kit
+}
+
+// entrantNumber is that of a side who has no seat and is in the evening, or else 0.
+func (r *Roster) entrantNumber(s Side) int {
+	if s.Seat != NoSeat || r.Evening() == nil {
+		return 0
+	}
+	return r.Evening().Number(s.Player)
+}
+
+func (r *Roster) SeatKit(seat int) people.Kit { return r.Kit(r.Occupant(seat)) }
+
+func (r *Roster) setKit(s Side, kit people.Kit) {
+	was := r.Kit(s)
+	switch {
+	case kit == was:
+	case r.Person(s.Person) != nil:
+		r.Commit(people.Change{EditKit: &people.EditKit{Person: s.Person, Was: was, Now: kit}})
+	case r.entrantNumber(s) != 0:
+		next := r.Evening().Clone()
+		next.Entrant(r.entrantNumber(s)).Kit = kit
+		r.KeepEvening(next)
+	case s.Seat != NoSeat:
+		r.prefs.Profiles[s.Seat].Kit = kit
+		r.Shell.SettingsChanged()
+	}
+}
+
+// Editable returns a kit for a page's items to point into. What they change is kept.
+func (r *Roster) Editable(m *shell.MenuScene, s Side) *people.Kit {
+	was := r.Kit(s)
+	kit := was
+	m.AfterChange = append(m.AfterChange, func() {
+		if kit != was {
+			r.setKit(s, kit)
+		}
+	})
+	return &kit
+}
+
+// Sit gives a seat to a person or to a guest. One who had the other seat leaves it to this one's.
+func (r *Roster) Sit(seat int, id people.ID) {
+	name := r.NameOf(id)
+	own := &r.prefs.Profiles[seat]
+	other := &r.prefs.Profiles[1-seat]
+	if name != "" && other.Name == name {
+		other.Name = own.Name
+	}
+	own.Name = name
+	r.Shell.SettingsChanged()
+}
+
+// Challenge is sit for somebody who has just come: a guest is then a new one, with a tally of their own.
+func (r *Roster) Challenge(seat int, id people.ID) {
+	r.Sit(seat, id)
+	r.guests[seat] = max(r.guests[0], r.guests[1]) + 1
+}
+
+// swap has the two change seats, with all that is theirs.
+func (r *Roster) swap() {
+	slices.Reverse(r.prefs.Profiles[:])
+	slices.Reverse(r.prefs.Versus.Games[:])
+	slices.Reverse(r.guests[:])
+}
+
+func (r *Roster) reseat(from, to string) {
+	for seat := range r.prefs.Profiles {
+		if profile := &r.prefs.Profiles[seat]; profile.Name == from {
+			profile.Name = to
+		}
+	}
+}
+
+// Lineup is a game that may seat other players than the settings do, as a match of an evening does.
+type Lineup interface {
+	Occupant(seat int) (who Side, found bool)
+}
+
+// MoveDial has the dials follow a result. It returns both as they were.
+func (r *Roster) MoveDial(winner, loser Side) [2]int32 {
+	before := [2]int32{r.Kit(winner).Dial, r.Kit(loser).Dial}
+	after := people.MovedDials(before)
+	for i, player := range [...]Side{winner, loser} {
+		kit := r.Kit(player)
+		kit.Dial = after[i]
+		r.setKit(player, kit)
+	}
+	return before
+}

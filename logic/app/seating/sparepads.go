@@ -1,0 +1,108 @@
+package seating
+
+import (
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/input"
+)
+
+// anyPad is the starter once that pad has been unplugged, so that another may stand in for it.
+const anyPad = -1
+
+// usage is which devices people really play with, so that a pad that lies on the table,
+// or that an onlooker holds, disturbs no game.
+type usage struct {
+	starter int     // the slot that was used last before the game began
+	alone   int     // the slot that a person alone last played with
+	onKeys  [2]bool // a seat has played with its half of the keyboard since its pad was last pressed
+}
+
+// gameInProgress returns the boards that people are playing on, paused or not, or else nil.
+func (s *Seats) gameInProgress() *view.Arena {
+	if s.Shell.TopGame() == nil {
+		return nil
+	}
+	arena := s.Shell.TopGame().Shown()
+	if arena.Finished() || arena.Transport != nil || arena.Setup.People() == 0 {
+		return nil
+	}
+	return arena
+}
+
+// noteUse keeps up with who presses what.
+func (s *Seats) noteUse(slot int, pressed logic.Buttons) {
+	seat := s.SeatOf(slot)
+	if seat >= 0 && slot >= input.FirstPad {
+		s.use.onKeys[seat] = false
+	}
+	switch {
+	case s.gameInProgress() == nil:
+		s.use.starter = slot
+		s.use.alone = slot
+	case s.Shell.TopMenu() != nil:
+		// Anybody may work the pause menu with the keys, so only a pad says something there.
+		if slot >= input.FirstPad {
+			s.use.alone = slot
+		}
+	case pressed.Has(logic.PlayButtons):
+		s.use.alone = slot
+		if slot < input.SharedKeys {
+			s.use.onKeys[seat] = true
+		}
+	}
+}
+
+// forgetUse is called when the pad in a slot has gone.
+func (s *Seats) forgetUse(slot int) {
+	if s.use.starter == slot {
+		s.use.starter = anyPad
+	}
+	if s.use.alone == slot {
+		s.use.alone = input.SharedKeys
+	}
+}
+
+// inPlay reports whether somebody plays the game in progress with the pad in a slot.
+func (s *Seats) inPlay(slot int) bool {
+	arena := s.gameInProgress()
+	if arena == nil {
+		return false
+	}
+	if arena.Setup.People() == 1 {
+		return slot == s.use.alone
+	}
+	seat := s.SeatOf(slot)
+	return seat >= 0 && !s.use.onKeys[seat]
+}
+
+// silence takes out of a pad's input whatever would disturb the game in progress.
+func (s *Seats) silence(slot int, in *input.Slot) {
+	arena := s.gameInProgress()
+	if arena == nil || slot == s.asked {
+		return
+	}
+	seated := s.SeatOf(slot) >= 0
+	alone := arena.Setup.People() == 1
+	if !seated && alone && s.use.starter == anyPad && in.Pad.Pressed != 0 {
+		s.use.starter = slot
+	}
+	// A person alone may play on the pad that they began with, or on one that has a seat to come.
+	theirs := alone && (slot == s.use.starter || s.seatFor(&s.slots[slot]) == eitherSeat)
+	switch {
+	case !seated && !theirs:
+		in.Pad = logic.Pad{} // Touched stays, so that the pad can still be rebound
+	case alone && s.Shell.TopMenu() == nil && slot != s.use.alone:
+		// Somebody on the keyboard may pick a pad up to pause, unless that would stop a rival online too.
+		if s.use.alone >= input.FirstPad || arena.Line != nil {
+			in.Pad.Pressed &^= logic.Pause | logic.Extra
+		}
+	}
+}
+
+// PausingPad returns the slot of the pad that was pressed in this tick and used last, or -1.
+func (s *Seats) PausingPad() int {
+	if s.OnPad() && s.in.Slots[s.device].Pad.Pressed != 0 {
+		return s.device
+	}
+	return -1
+}

@@ -1,0 +1,80 @@
+// Package shell is what every screen is built on: the stack of scenes, menus, questions, notices and
+// the user's language. It knows no screen and no device. Start with Shell, and then MenuScene.
+package shell
+
+import (
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/input"
+	"rensa/logic/menu"
+	"rensa/logic/settings"
+	"rensa/logic/text"
+)
+
+// SaveDelay lets a run of changes, such as a slider being moved, end in one write.
+const SaveDelay = logic.TicksPerSecond / 2
+
+// Shell is what every screen is given: the stack, the user's language, blips and notices.
+type Shell struct {
+	Events logic.Events // of the last tick
+	Ticks  int32
+
+	scenes  []Scene
+	game    game       // the topmost scene that has boards, or nil
+	steered *MenuScene // in which a direction was last pressed
+	stale   bool       // the top scene needs a refresh
+	saveIn  int32      // ticks until the settings are stored
+	// Background follows each update, whatever is on top. A line to another player never rests.
+	Background func(in *input.Tick)
+
+	language *settings.Language
+	locale   text.Language
+	prompt   func(Action) menu.Prompt
+	prompts  []menu.Prompt
+	notices  []view.Notice
+	causes   []string // of the problems reported so far
+	warn     func(string)
+}
+
+// Language is the language in use.
+func (sh *Shell) Language() text.Language {
+	return sh.language.Resolve(sh.locale)
+}
+
+func (sh *Shell) Say(p *text.Phrase, words ...string) string { return p.In(sh.Language(), words...) }
+
+func (sh *Shell) Blip(kind logic.Kind) { sh.Events.From(0).Add(kind, 0) }
+
+// TryStep takes a step in time, and sounds as it went.
+func (sh *Shell) TryStep(through func() bool) {
+	if through() {
+		sh.Blip(logic.EventCursor)
+	} else {
+		sh.Blip(logic.EventCancel)
+	}
+}
+
+func (sh *Shell) Greet(seat int, c logic.Character) {
+	sh.Events.From(uint8(seat+1)).Add(logic.EventGreeting, int32(c))
+}
+
+// SettingsChanged notes that a setting has a new value.
+func (sh *Shell) SettingsChanged() {
+	sh.saveIn = SaveDelay
+	sh.stale = true
+}
+
+// Config is what a Shell starts from.
+type Config struct {
+	Language *settings.Language       // as the settings have it, which may change at any time
+	Locale   text.Language            // of the system
+	Prompt   func(Action) menu.Prompt // names the buttons of an action on the device in use
+	Warn     func(string)             // hears of each problem that is shown; may be nil
+}
+
+// New returns a shell with no scene. The first that is pushed is the title, which never closes.
+func New(c Config) Shell {
+	sh := Shell{language: c.Language, locale: c.Locale, prompt: c.Prompt, warn: c.Warn}
+	sh.Events.List = make([]logic.Event, 0, 256)
+	return sh
+}

@@ -1,0 +1,88 @@
+package shell
+
+import (
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/input"
+	"rensa/logic/text"
+)
+
+// game is a scene with boards.
+type game interface {
+	Scene
+	Shown() *view.Arena
+	Resume() // closes its pause menu
+	Leave()  // is called as it closes
+}
+
+// Action is what some buttons do.
+type Action struct {
+	Label   *text.Phrase
+	Buttons logic.Buttons
+}
+
+// Scene is one screen. Only the top one of the stack updates.
+type Scene interface {
+	Update(in *input.Tick)
+	// Refresh rebuilds whatever it shows as text, and says what the buttons do. It is
+	// never called in steady play, which therefore allocates nothing.
+	Refresh() []Action
+}
+
+func (sh *Shell) Top() Scene { return sh.scenes[len(sh.scenes)-1] }
+
+func (sh *Shell) TopMenu() *MenuScene {
+	m, _ := sh.Top().(*MenuScene)
+	return m
+}
+
+func (sh *Shell) Shows(s Scene) bool { return slices.Contains(sh.scenes, s) }
+
+func (sh *Shell) Push(s Scene) {
+	sh.scenes = append(sh.scenes, s)
+	sh.Refresh()
+}
+
+func (sh *Shell) Pop()     { sh.Dismiss(sh.Top()) }
+func (sh *Shell) ToTitle() { sh.PopTo(sh.scenes[0]) }
+
+// Dismiss closes s and every scene above it.
+func (sh *Shell) Dismiss(s Scene) { sh.PopTo(sh.scenes[slices.Index(sh.scenes, s)-1]) }
+
+// PopTo closes every scene above s.
+func (sh *Shell) PopTo(s Scene) {
+	for sh.Top() != s {
+		if g, ok := sh.Top().(game); ok {
+			g.Leave()
+		} else if m := sh.TopMenu(); m != nil && m.OnClose != nil {
+			m.OnClose()
+		}
+		sh.scenes = slices.Delete(sh.scenes, len(sh.scenes)-1, len(sh.scenes))
+	}
+	sh.Refresh()
+}
+
+func (sh *Shell) Refresh() {
+	sh.stale = false
+	sh.game = nil
+	sh.prompts = sh.prompts[:0]
+	for _, s := range sh.scenes {
+		if g, ok := s.(game); ok {
+			sh.game = g
+		}
+	}
+	if sh.game != nil && Scene(sh.game) != sh.Top() {
+		sh.game.Refresh()
+	}
+	for _, a := range sh.Top().Refresh() {
+		sh.prompts = append(sh.prompts, sh.prompt(a))
+	}
+}
+
+// TopGame returns the topmost scene that has boards, or nil.
+func (sh *Shell) TopGame() game { return sh.game }
+
+// Depth is the number of scenes that are open.
+func (sh *Shell) Depth() int { return len(sh.scenes) }

@@ -1,0 +1,68 @@
+package versus
+
+import (
+	"rensa/logic"
+	"rensa/logic/app/play"
+	"rensa/logic/app/shell"
+	"rensa/logic/app/widgets"
+	"rensa/logic/input"
+	"rensa/logic/match"
+	"rensa/logic/people"
+	"rensa/logic/text"
+)
+
+// challenge is the stakes of a match from the versus set-up: the dials follow the result, and
+// somebody else may take the loser's seat.
+type challenge struct {
+	play.Friendly
+	versus *Screen
+}
+
+// MatchOver implements play.Stakes.
+func (challenge) MatchOver(p *play.Match) {
+	if p.Setup.People() == 0 {
+		return
+	}
+	if _, entered := p.EnterResult(); entered {
+		p.MoveDials()
+		p.Seats.Roster.Save()
+	}
+}
+
+// PrepareRematch implements play.Stakes.
+func (challenge) PrepareRematch(p *play.Match) bool {
+	p.RenewDials()
+	return true
+}
+
+// Results implements play.Stakes.
+func (c challenge) Results(p *play.Match, m *shell.MenuScene) *text.Phrase {
+	exit := c.Friendly.Results(p, m)
+	m.Button(text.NextChallenger, func() { c.askWhoIsNext(p) })
+	m.Actions = []shell.Action{{Label: text.NextChallenger, Buttons: logic.Next}}
+	return exit
+}
+
+// ResultsShortcut implements play.Stakes.
+func (c challenge) ResultsShortcut(p *play.Match, in *input.Tick) bool {
+	if !in.Pressed(logic.Next) {
+		return false
+	}
+	c.askWhoIsNext(p)
+	return true
+}
+
+// askWhoIsNext gives the loser's seat to another player, and starts their match.
+func (c challenge) askWhoIsNext(p *play.Match) {
+	v := c.versus
+	_, seat := p.WinnerAndLoser()
+	hasPlayed := func(id people.ID) bool { return id == p.Sides[0].Person || id == p.Sides[1].Person }
+	widgets.ChoosePlayer(v.Seats, widgets.PlayerChoice{Title: text.NextChallenger, Cpus: true, Busy: hasPlayed}, func(next people.Player) {
+		v.who[seat] = next.Who
+		if next.Who == match.Human {
+			v.Seats.Roster.Challenge(seat, next.Person)
+		}
+		v.Shell.Dismiss(p)
+		v.start()
+	})
+}

@@ -1,0 +1,93 @@
+// Package view is the data that the screens fill in and the draw packages read. It knows no screen.
+// Start with Arena, which is a round with all that is shown around it.
+package view
+
+import (
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/menu"
+	"rensa/logic/review"
+	"rensa/logic/settings"
+	"rensa/logic/tetro"
+	"rensa/logic/training"
+)
+
+// Arena is a round with all that is shown around it.
+type Arena struct {
+	Setup     *match.Setup
+	Round     *match.Round
+	Tally     match.Tally
+	SinceOver int32 // ticks since the round ended
+	Moved     bool  // the round, or its ending, advanced in the last tick
+	Resuming  int32 // ticks left of the count after a pause
+
+	Names, Devices [2]string
+	Controls       [2][]menu.Prompt // for a person's seat, shown in the countdown
+	Caption        string           // the rules
+	Record         bool             // the solo game that has ended is a new best
+	Best           string           // the solo result to beat, or ""
+
+	BestSplits tetro.Splits // of the person's quickest race under these rules
+
+	Stacking  *training.Stacking       // in training with Blocks
+	Demo      bool                     // it plays by itself, behind or beside a menu
+	Training  *training.Session        // in training with Rensa
+	Editor    *training.Editor         // while its field is edited
+	Transport *Transport               // in a replay
+	Aids      *settings.TrainingChoice // in training
+	Classroom *Classroom               // in a lesson or a puzzle
+	Line      *Line                    // online
+	Advice    *review.Moment           // whose better move is shown, when it is tried again
+}
+
+// MatchWinner is the seat, 1 or 2, that has won the whole match, or else 0.
+func (a *Arena) MatchWinner() int {
+	if a.Setup.Mode != match.Versus {
+		return 0
+	}
+	return a.Tally.Winner(a.Setup.FirstTo)
+}
+
+// AtMatchPoint reports whether a seat wins a longer match if it wins this round.
+func (a *Arena) AtMatchPoint(seat int) bool {
+	return a.Setup.Mode == match.Versus && a.Setup.FirstTo > 1 && !a.Round.Over && a.Tally.Seats[seat].Wins == a.Setup.FirstTo-1
+}
+
+// ShowsPrompts reports whether there is time to read the controls at the foot of
+// the screen: in a match, they show only until it starts.
+func (a *Arena) ShowsPrompts() bool {
+	return a.Setup.Mode == match.Training || a.Transport != nil || a.Round.Clock() < 0
+}
+
+// Game is the first seat's game.
+func (a *Arena) Game() match.Game { return a.Setup.Seats[0].Rules.Game }
+
+// Mixed reports whether two different games are played against each other.
+func (a *Arena) Mixed() bool {
+	return a.Setup.Mode == match.Versus && a.Game() != a.Setup.Seats[1].Rules.Game
+}
+
+func (a *Arena) BeginRound(round *match.Round) {
+	a.Round = round
+	a.SinceOver = 0
+	a.Record = false
+}
+
+// Music returns the round's track, which starts with control and ends with the result.
+func (a *Arena) Music() (track logic.Track, tense bool) {
+	if a.Setup.Stage == logic.Classroom {
+		return logic.MenuTrack, false
+	} else if a.Round.Over || a.Round.Clock() < 0 {
+		return logic.NoTrack, false
+	}
+	track = a.Game().Info().Track
+	if a.Setup.Mode == match.Versus {
+		track = a.Setup.Scenery().Track()
+	}
+	return track, a.Round.Status[0].Danger || a.Round.Status[1].Danger
+}
+
+// Finished reports whether the match has been won, or the solo game has ended.
+func (a *Arena) Finished() bool {
+	return a.MatchWinner() != 0 || a.Setup.Mode == match.Solo && a.Round.Over
+}

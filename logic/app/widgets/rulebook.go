@@ -1,0 +1,51 @@
+package widgets
+
+import (
+	"cmp"
+	"slices"
+
+	"rensa/logic/app/shell"
+	"rensa/logic/match"
+	"rensa/logic/menu"
+)
+
+// Rulebook is the presets and the user's rules files, as a menu found them.
+type Rulebook []match.Rules
+
+func ReadRulebook(sh *shell.Shell, read func() ([]match.Rules, []error)) (book Rulebook) {
+	for game := range match.GameCount {
+		for _, name := range game.Info().Presets {
+			preset, _ := match.Preset(game, name)
+			book = append(book, preset)
+		}
+	}
+	files, problems := read()
+	for _, err := range problems {
+		sh.Report(err)
+	}
+	return append(book, files...)
+}
+
+// Find returns the named rules, or the mode's default if they are gone.
+func (b Rulebook) Find(game match.Game, mode match.Mode, name string) match.Rules {
+	if i := slices.IndexFunc(b, func(r match.Rules) bool { return r.Game == game && r.Name == name }); i >= 0 {
+		return b[i]
+	}
+	return game.DefaultRules(mode)
+}
+
+// Choice adds a step round a game's rules to a menu. Outside solo play it leaves out
+// the presets that differ from another only by a goal or levels.
+func (b Rulebook) Choice(m *shell.MenuScene, label string, game match.Game, mode match.Mode, name *string) *menu.Item {
+	var names []string
+	for i := range b {
+		if r := &b[i]; r.Game == game && (mode == match.Solo || r.Name != r.Preset || !r.Traits().SoloOnly) {
+			names = append(names, r.Name)
+		}
+	}
+	rules := b.Find(game, mode, *name)
+	value, note := m.Shell.RulesLabel(&rules)
+	item := menu.Choice(&m.Menu, label, name, names, func(string) string { return value })
+	item.Note, m.Note = note, cmp.Or(m.Note, note)
+	return item
+}
