@@ -24,7 +24,7 @@ type audit struct {
 // auditRound plays a round to its end and checks every tick of it.
 func auditRound(setup *match.Setup, seed uint64) (*match.Round, error) {
 	r := match.NewRound(setup, seed)
-	var audits [2]audit
+	var audits [logic.MaxSeats]audit
 	for seat, game := range r.Board {
 		audits[seat].rate = int64(match.DialStep(setup.Seats[seat].Dial).Attack)
 		if board, ok := game.(*puyo.Board); ok {
@@ -33,7 +33,8 @@ func auditRound(setup *match.Setup, seed uint64) (*match.Round, error) {
 		}
 	}
 	var events logic.Events
-	for runner := runnerOf(setup, r); !r.Over; events.Reset() {
+	for runner := runnerOf(setup, r); !r.Over; {
+		events.Reset()
 		if r.Tick == match.MaxRoundTicks {
 			return r, errors.New("the round does not end")
 		}
@@ -79,17 +80,26 @@ func (a *audit) check(r *match.Round, seat int, events []logic.Event) error {
 	switch {
 	case status.Score < a.score || status.Attack < 0 || status.Spilled < 0 || status.Spilled > status.Taken:
 		return fmt.Errorf("impossible %+v", *status)
-	case tray.Due < 0 || tray.Pending < 0 || int64(tray.Total()) != int64(a.waiting)-l.Cancelled:
+	case tray.Due < 0 || tray.Pending < 0 || int64(tray.Total()) != int64(a.waiting)-l.Cancelled-l.WrittenOff:
 		return fmt.Errorf("the tray holds %+v, with %+v", tray, l)
-	case tray.Pending > 0 && !r.Status[1-seat].Chaining:
+	case tray.Pending > 0 && !rivalIsChaining(r, seat):
 		return errors.New("garbage is pending without a chain")
-	case l.Made != a.made*a.rate/100 || r.Boards() == 2 && l.Made != l.Cancelled+l.Clashed+l.Sent,
-		l.Received != l.Cancelled+int64(tray.Total())+l.Fallen+l.Spilled,
+	case l.Made != a.made*a.rate/100 || r.Boards() > 1 && l.Made != l.Cancelled+l.Clashed+l.Sent,
+		l.Received != l.Cancelled+int64(tray.Total())+l.Fallen+l.Spilled+l.WrittenOff,
 		isPuyo && l.Fallen != a.fallen:
 		return fmt.Errorf("%+v does not add up: %d made, %d waiting, %d fallen", l, a.made, tray.Total(), a.fallen)
 	}
 	a.score = status.Score
 	return nil
+}
+
+func rivalIsChaining(r *match.Round, seat int) bool {
+	for rival := range r.Rivals(seat).All() {
+		if r.Status[rival].Chaining {
+			return true
+		}
+	}
+	return false
 }
 
 // follow counts the puyos that come and go, and looks at the field at each spawn.

@@ -5,70 +5,68 @@ import (
 	"rensa/logic/tetro"
 )
 
-// The tables for a Puyo board against a Blocks board. Replays of mixed matches
-// depend on them, so a change needs a new replay version that keeps the old ones.
+// Garbage is counted in puyos on a Puyo board and in lines on a Blocks board, so it is converted
+// between the two. A chain's puyos become points, and enough points become lines. A Blocks board
+// fills a gauge with each clear, and the gauge becomes puyos when the combo ends.
+//
+// Replays of mixed matches depend on these tables, so a change needs a new replay version
+// that keeps the old ones.
 var (
 	// pointsForLines is the chain points that send 1, 2, 3... lines in one link.
 	pointsForLines = [...]int32{210, 630, 1050, 1710, 3000, 4500, 7000}
 
-	// gaugeForClear and gaugeForSpin are by rows cleared.
+	// gaugeForClear is what a clear adds to the gauge, by the rows cleared.
 	gaugeForClear = [...]int32{0, 0, 1, 2, 4}
-	gaugeForSpin  = [...]int32{0, 2, 3, 4}
-	// comboForGauge is the combo from which a clear adds 1, 2, 3, 4 more.
+	// gaugeForSpin is what a full T-spin adds to the gauge, by the rows cleared.
+	gaugeForSpin = [...]int32{0, 2, 3, 4}
+	// comboForGauge is the lengths of combo from which a clear adds 1, 2, 3 and 4 more.
 	comboForGauge = [...]int32{2, 7, 11, 15}
 
-	// puyosForGauge is the garbage that a gauge sends; past its end a curve goes on.
+	// puyosForGauge is the garbage that a gauge sends. A formula takes over where the table ends.
 	puyosForGauge = [...]int32{0, 6, 8, 10, 12, 14, 16, 18, 20, 24, 28, 33, 38, 43, 49, 55, 61, 68}
 )
 
 const (
 	pointsPerPuyo      = 70
-	maxLinesAtOnce     = 7
+	maxLinesAtOnce     = 7 // the most that rise at a time on a Blocks board with a Puyo rival
 	gaugeForBackToBack = 1
 	gaugeForPerfect    = 6
 	maxGauge           = 60
 )
 
+// A route is a way of converting garbage.
 type route uint8
 
 const (
-	direct route = iota
+	direct route = iota // both boards count in the same unit
 	puyosToLines
 	linesToPuyos
 )
 
-// converter turns one seat's attack into the other seat's unit.
+// routes has an entry for each sender's and receiver's game whose garbage needs converting.
+var routes = [GameCount][GameCount]route{
+	Puyo:  {Tetro: puyosToLines},
+	Tetro: {Puyo: linesToPuyos},
+}
+
+// converter turns a sender's attack into the receiver's unit.
 type converter struct {
-	route         route
-	waitsForChain bool  // what it sends is due only once the sender's chain ends
-	carry         int32 // points of the running chain that have sent no line yet
-	gauge         int32
+	route  route
+	points int32 // the points of the running chain that have sent no line yet
+	gauge  int32 // what the running combo has saved up
 }
 
-// routes says how garbage crosses between two different games.
-var routes = map[[2]Game]route{{Puyo, Tetro}: puyosToLines, {Tetro, Puyo}: linesToPuyos}
+func newConverter(sender, receiver Game) converter { return converter{route: routes[sender][receiver]} }
 
-func newConverter(from, to *Rules) converter {
-	return converter{route: routes[[2]Game{from.Game, to.Game}], waitsForChain: from.Game == Puyo}
-}
-
-// limit caps how much of this converter's garbage enters a board at a time.
-func (c *converter) limit(due int32) int32 {
-	if c.route == puyosToLines {
-		return min(due, maxLinesAtOnce)
-	}
-	return due
-}
-
-// convert takes what cancelling left of this tick's attack and returns what
-// reaches the other tray. The rate is the dial's, which the attack has had already.
-func (c *converter) convert(sender logic.Board, status *logic.Status, attack, rate int32) int32 {
+// convert takes what cancelling has left of this tick's attack, and returns it in the receiver's unit.
+// The attack has been scaled by the dial's percent already. The gauge is scaled by it here.
+func (c *converter) convert(sender logic.Board, status *logic.Status, attack, percent int32) int32 {
 	switch c.route {
 	case puyosToLines:
 		return c.lines(attack, status.Chaining)
 	case linesToPuyos:
 		if board, ok := sender.(*tetro.Board); ok && attack > 0 {
-			c.gauge = min(c.gauge+min(attack, (gaugeFor(board.LastClear())*rate+99)/100), maxGauge)
+			c.fillGauge(board.LastClear(), attack, percent)
 		}
 		return c.puyos(status.Chaining)
 	default:
@@ -76,43 +74,56 @@ func (c *converter) convert(sender logic.Board, status *logic.Status, attack, ra
 	}
 }
 
+// lines returns the lines that a link's puyos send. Points that are left over count towards
+// the next link of the same chain.
 func (c *converter) lines(puyos int32, chaining bool) int32 {
 	if !chaining {
-		c.carry = 0
+		c.points = 0
 	}
 	if puyos == 0 {
 		return 0
 	}
-	c.carry += puyos * pointsPerPuyo
-	lines := reached(pointsForLines[:], c.carry)
+
+	c.points += puyos * pointsPerPuyo
+	lines := reached(pointsForLines[:], c.points)
 	if lines > 0 {
-		c.carry -= pointsForLines[lines-1]
+		c.points -= pointsForLines[lines-1]
 	}
 	return lines
 }
 
-// puyos empties the gauge at the first lock that clears nothing.
+// fillGauge adds a clear to the gauge, but no more than the attack that cancelling has left of it.
+func (c *converter) fillGauge(cleared tetro.Clear, attack, percent int32) {
+	worth := (gaugeFor(cleared)*percent + 99) / 100 // rounded up
+	c.gauge = min(c.gauge+min(worth, attack), maxGauge)
+}
+
+// puyos empties the gauge at the first lock that clears nothing, and returns the puyos that it sends.
 func (c *converter) puyos(chaining bool) int32 {
 	if chaining {
 		return 0
 	}
-	n := c.gauge
+
+	gauge := c.gauge
 	c.gauge = 0
-	if int(n) < len(puyosForGauge) {
-		return puyosForGauge[n]
+	if int(gauge) < len(puyosForGauge) {
+		return puyosForGauge[gauge]
 	}
-	return (n*n - 21*n + 204) / 2
+	return (gauge*gauge - 21*gauge + 204) / 2
 }
 
+// gaugeFor is what a clear adds to the gauge.
 func gaugeFor(c tetro.Clear) int32 {
 	if c.Perfect {
 		return gaugeForPerfect
 	}
-	table := gaugeForClear[:]
+
+	byRows := gaugeForClear[:]
 	if c.Spin == tetro.FullSpin {
-		table = gaugeForSpin[:]
+		byRows = gaugeForSpin[:]
 	}
-	gauge := table[min(int(c.Lines), len(table)-1)] + reached(comboForGauge[:], c.Combo)
+	rows := min(int(c.Lines), len(byRows)-1)
+	gauge := byRows[rows] + reached(comboForGauge[:], c.Combo)
 	if c.BackToBack {
 		gauge += gaugeForBackToBack
 	}

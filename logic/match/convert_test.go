@@ -79,7 +79,8 @@ func untilFourLines(t *testing.T, rival string) (*rig, match.Pads) {
 	r := newRig(t, setup)
 	for runner := runnerOf(setup, r.Round); !r.Over; {
 		before := r.Clone()
-		if pads := runner.Step(nil); r.Board[0].(*tetro.Board).LastClear().Lines == 4 {
+		pads := runner.Step(nil)
+		if r.Board[0].(*tetro.Board).LastClear().Lines == 4 {
 			r.CopyFrom(before)
 			return r, pads
 		}

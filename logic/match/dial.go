@@ -2,7 +2,7 @@ package match
 
 import "cmp"
 
-// The steps of the handicap dial.
+// The dial is a handicap with five steps, from the most help for a seat to the least.
 const (
 	MostHelp  = 1
 	EvenDial  = 3
@@ -12,12 +12,13 @@ const (
 // Handicap is what a step of the dial does. Colours, speed and scores are left alone, so that
 // whoever is helped still plays, and learns, the real game.
 type Handicap struct {
-	Attack   int32 // percent of the garbage that the rules give, for cancelling too
-	Rows     int32 // of garbage to start with
-	Distance int32 // percent of a race's depth
+	Attack   int32 // the percent of the usual garbage that the seat makes, whether it cancels or sends
+	Rows     int32 // the rows of garbage that the seat starts with
+	Distance int32 // the percent of the usual depth that the seat must dig in a race
 }
 
-// Replays depend on this table, so a change needs a new replay version that keeps it.
+// dial says what each step does. Replays depend on this table, so a change needs a new replay
+// version that keeps the old one.
 var dial = [...]Handicap{
 	MostHelp:  {Attack: 250, Distance: 80},
 	2:         {Attack: 140, Distance: 92},

@@ -2,120 +2,141 @@ package match
 
 import "rensa/logic"
 
-// Ledger accounts for one seat's garbage, in its own game's unit:
-//
-//	Made     = Cancelled + Clashed + Sent, where there is a rival to send to
-//	Received = Cancelled + waiting + Fallen + Spilled
-type Ledger struct {
-	Made      int64
-	Cancelled int64 // against its own tray
-	Clashed   int64 // against an attack of the same tick
-	Sent      int64
-
-	Received int64
-	Fallen   int64
-	Spilled  int64 // did not fit
+// exchange moves garbage between the boards. An attack first cancels the garbage on its
+// sender's own tray. What is left, the surplus, goes down a lane to each rival.
+type exchange struct {
+	accounts [logic.MaxSeats]account
+	seats    int           // the number of seats that the round began with
+	alive    logic.SeatSet // the seats that have not been knocked out
+	blocks   logic.SeatSet // the seats that play Blocks
+	lag      int32
 }
-
-type side struct {
-	tray       logic.Tray
-	ledger     Ledger
-	converter  converter // of what this side sends
-	flight     flight    // of that too
-	rate, owed int32     // the dial's percent of attack, and the hundredths that it has left over
-
-	follows bool // the board takes what it took in a past round, whatever is on its tray
-	pastDue int32
-}
-
-// exchange moves garbage between the boards.
-type exchange struct{ sides [2]side }
 
 func newExchange(setup *Setup) exchange {
-	var e exchange
-	for seat := range setup.Boards() {
-		e.sides[seat].rate = DialStep(setup.Seats[seat].Dial).Attack
-		if setup.Mode == Versus {
-			e.sides[seat].converter = newConverter(&setup.Seats[seat].Rules, &setup.Seats[1-seat].Rules)
-			e.sides[seat].flight = newFlight(&setup.Seats[seat].Rules, setup.Lag)
+	e := exchange{seats: setup.Boards(), alive: logic.FirstSeats(setup.Boards()), lag: setup.Lag}
+	for seat := range e.seats {
+		rules := &setup.Seats[seat].Rules
+		if rules.Game == Tetro {
+			e.blocks = e.blocks.With(seat)
+		}
+
+		account := &e.accounts[seat]
+		account.attackPercent = DialStep(setup.Seats[seat].Dial).Attack
+		for sender := range e.alive.Without(seat).All() {
+			lane := e.lane(sender, seat)
+			*lane = newLane(&setup.Seats[sender].Rules, rules, setup.Lag)
+			if lane.converter.route == puyosToLines {
+				account.dueLimit = maxLinesAtOnce
+			}
 		}
 	}
 	return e
 }
 
-// due is the garbage that a seat may take in the coming tick.
-func (e *exchange) due(seat int) int32 {
-	if e.sides[seat].follows {
-		return e.sides[seat].pastDue
+// lane returns the lane between two different seats.
+func (e *exchange) lane(sender, receiver int) *lane {
+	index := sender - receiver - 1
+	if index < 0 {
+		index += e.seats
 	}
-	return e.sides[1-seat].converter.limit(e.sides[seat].tray.Due)
+	return &e.accounts[receiver].incoming[index]
 }
 
+// settle moves the garbage of a tick in which every board has stepped.
 func (e *exchange) settle(r *Round, out *logic.Events) {
-	for seat := range r.Boards() {
-		e.sides[seat].take(&r.Status[seat])
+	for seat := range e.alive.All() {
+		e.accounts[seat].noteTaken(&r.Status[seat])
 	}
-	switch {
-	case r.Boards() == 1:
-		e.cancel(r, 0, out)
-	case e.sides[0].converter.route == direct:
-		left := [2]int32{e.cancel(r, 0, out), e.cancel(r, 1, out)}
-		clash := min(left[0], left[1])
-		for seat := range left {
-			if clash > 0 {
-				e.sides[seat].ledger.Clashed += int64(clash)
-				out.From(uint8(seat+1)).Add(logic.EventOffset, clash)
+
+	// Lines and puyos are different units, so they cannot clash. Instead the attacks of Blocks
+	// boards arrive first, and a Puyo attack of the same tick cancels them on the tray.
+	e.attack(r, e.alive&e.blocks, out)
+	e.attack(r, e.alive&^e.blocks, out)
+
+	for receiver := range e.alive.All() {
+		for sender := range e.seats {
+			if sender != receiver {
+				e.accounts[receiver].due += e.lane(sender, receiver).endTick(r.Status[sender].Chaining)
 			}
-			e.send(r, seat, left[seat]-clash, out)
 		}
-	default:
-		// Unlike units cannot clash, so the gauge arrives first and a link of the
-		// same tick cancels it on the tray.
-		first := 0
-		if e.sides[1].converter.route == linesToPuyos {
-			first = 1
+	}
+}
+
+// attack plays this tick's attacks of some seats. All of them cancel before any sends, so none comes first.
+func (e *exchange) attack(r *Round, attackers logic.SeatSet, out *logic.Events) {
+	var surplus [logic.MaxSeats]int32
+	for seat := range attackers.All() {
+		surplus[seat] = e.cancel(seat, r.Status[seat].Attack, out)
+	}
+
+	clash := e.clash(attackers, &surplus)
+	for seat := range attackers.All() {
+		if clash > 0 {
+			e.accounts[seat].ledger.Clashed += int64(clash)
+			out.From(eventSeat(seat)).Add(logic.EventOffset, clash)
 		}
-		e.send(r, first, e.cancel(r, first, out), out)
-		e.send(r, 1-first, e.cancel(r, 1-first, out), out)
+		e.send(r, seat, surplus[seat]-clash, out)
 	}
 }
 
-func (s *side) take(status *logic.Status) {
-	s.tray.Due -= min(status.Taken, s.tray.Due)
-	s.ledger.Fallen += int64(status.Taken - status.Spilled)
-	s.ledger.Spilled += int64(status.Spilled)
+// cancel spends a board's attack on its own tray, and returns the surplus.
+func (e *exchange) cancel(seat int, boardAttack int32, out *logic.Events) int32 {
+	if boardAttack == 0 {
+		return 0
+	}
+
+	account := &e.accounts[seat]
+	attack := account.applyDial(boardAttack)
+	account.ledger.Made += int64(attack)
+
+	cancelled := account.remove(attack, e.lag)
+	if cancelled > 0 {
+		account.ledger.Cancelled += int64(cancelled)
+		out.From(eventSeat(seat)).Add(logic.EventOffset, cancelled)
+	}
+	return attack - cancelled
 }
 
-// cancel spends a seat's attack on its own tray, due garbage first, and returns
-// what is left of it.
-func (e *exchange) cancel(r *Round, seat int, out *logic.Events) int32 {
-	s := &e.sides[seat]
-	s.owed += r.Status[seat].Attack * s.rate
-	attack := s.owed / 100
-	s.owed %= 100
-
-	due := min(attack, s.tray.Due)
-	pending := min(attack-due, s.tray.Pending)
-	s.tray.Due -= due
-	s.tray.Pending -= pending
-	s.ledger.Made += int64(attack)
-	if cancelled := due + pending; cancelled > 0 {
-		s.ledger.Cancelled += int64(cancelled)
-		out.From(uint8(seat+1)).Add(logic.EventOffset, cancelled)
+// clash returns how much two attacks of the same tick take from each other.
+// Attacks clash only when the attackers are the last two seats alive.
+func (e *exchange) clash(attackers logic.SeatSet, surplus *[logic.MaxSeats]int32) int32 {
+	if attackers != e.alive || attackers.Count() != 2 {
+		return 0
 	}
-	return attack - due - pending
+	first, _ := attackers.First()
+	second, _ := attackers.Without(first).First()
+	return min(surplus[first], surplus[second])
 }
 
-func (e *exchange) send(r *Round, seat int, attack int32, out *logic.Events) {
-	from := &e.sides[seat]
-	to := &e.sides[1-seat]
-	from.ledger.Sent += int64(attack)
-	if amount := from.converter.convert(r.Board[seat], &r.Status[seat], attack, from.rate); amount > 0 {
-		to.tray.Pending += amount
-		from.flight.held += amount
-		to.ledger.Received += int64(amount)
-		out.From(uint8(seat+1)).Add(logic.EventSend, amount)
-		out.From(uint8(2-seat)).Add(logic.EventReceive, amount)
+// send gives each rival its share of a surplus. It is called without a surplus too, because
+// a converter may have saved up an attack that it sends now.
+func (e *exchange) send(r *Round, sender int, surplus int32, out *logic.Events) {
+	rivals := e.alive.Without(sender)
+	if rivals == 0 {
+		return
 	}
-	to.tray = from.flight.step(to.tray, r.Status[seat].Chaining && from.converter.waitsForChain)
+
+	account := &e.accounts[sender]
+	account.ledger.Sent += int64(surplus)
+	for receiver := range rivals.All() {
+		lane := e.lane(sender, receiver)
+		converted := lane.converter.convert(r.Board[sender], &r.Status[sender], surplus, account.attackPercent)
+		if converted <= 0 {
+			continue
+		}
+
+		amount := lane.share(converted, rivals.Count())
+		if amount > 0 {
+			lane.add(amount)
+			e.accounts[receiver].ledger.Received += int64(amount)
+			out.From(eventSeat(sender)).Add(logic.EventSend, amount)
+			out.From(eventSeat(receiver)).Add(logic.EventReceive, amount)
+		}
+	}
+}
+
+// knockOut takes a seat out of the exchange. The garbage that it has sent stays on its way.
+func (e *exchange) knockOut(seat int) {
+	e.alive = e.alive.Without(seat)
+	e.accounts[seat].writeOff()
 }

@@ -6,7 +6,7 @@ import (
 	"rensa/logic/tetro"
 )
 
-// StartFrom sets the field to where a position's placed moves lead.
+// StartFrom has Puyo boards start from the field to which a position's placed moves lead.
 func (s *Setup) StartFrom(position puyo.Position) {
 	s.Field = position.Field
 	s.Link = &position
@@ -16,6 +16,7 @@ func (s *Setup) StartFrom(position puyo.Position) {
 	}
 }
 
+// newPuyoBoard makes a Puyo board with the set-up's starting field. In training a full board does not lose.
 func newPuyoBoard(s *Setup, r *Rules, start logic.Start) logic.Board {
 	rules := r.Puyo
 	switch {
@@ -24,16 +25,17 @@ func newPuyoBoard(s *Setup, r *Rules, start logic.Start) logic.Board {
 	case s.Mode == Training:
 		rules.WhenFull = puyo.Sweep
 	}
+
 	board := puyo.New(rules, start)
-	board.SetField(heap(board.Visible().Field, &s.Field))
+	board.SetField(dropOnto(board.Visible().Field, &s.Field))
 	if !s.Quirks.Has(logic.SeedColours) {
 		board.DealColours(s.Field.Colours())
 	}
 	return board
 }
 
-// heap drops a starting field on top of a handicap.
-func heap(bottom puyo.Field, top *puyo.Field) puyo.Field {
+// dropOnto drops a starting field on top of a handicap's rows of garbage.
+func dropOnto(bottom puyo.Field, top *puyo.Field) puyo.Field {
 	for x := range puyo.Width {
 		for y := range top.Top(x) {
 			if cell := top.At(x, y); cell != puyo.Empty {
@@ -50,7 +52,8 @@ func (s *Setup) StartFromPages(pages []tetro.Page) {
 	s.Pages = &pages
 }
 
-func newBlocksBoard(s *Setup, r *Rules, start logic.Start) logic.Board {
+// newTetroBoard makes a Blocks board with the set-up's starting position. In training it has no goal and no levels.
+func newTetroBoard(s *Setup, r *Rules, start logic.Start) logic.Board {
 	rules := r.Tetro
 	if s.Mode == Training {
 		rules.Goal = 0
@@ -58,13 +61,14 @@ func newBlocksBoard(s *Setup, r *Rules, start logic.Start) logic.Board {
 		rules.DigLines = 0
 		rules.LinesPerLevel = 0
 	}
+
 	board := tetro.New(rules, start)
 	if s.Stack != (tetro.Position{}) {
-		// The position goes on top of a handicap.
+		// The position goes on top of a handicap's rows of garbage.
 		position := s.Stack
-		rows := board.Visible().Grid
+		garbage := board.Visible().Grid
 		position.Cells = board.Position(0).Cells
-		copy(position.Cells[rows.Top():], s.Stack.Cells[:])
+		copy(position.Cells[garbage.Top():], s.Stack.Cells[:])
 		board.SetPosition(&position, nil)
 	}
 	return board

@@ -10,7 +10,7 @@ import (
 // Game names one of the games.
 type Game uint8
 
-// The games. Settings take their sizes from GameCount.
+// The games. An array with an entry for each game has the length GameCount.
 const (
 	Puyo Game = iota
 	Tetro
@@ -18,11 +18,11 @@ const (
 	GameCount
 )
 
-// Rules is a game with its rules. Only that game's field counts.
+// Rules is a game with its rules. Of Puyo, Tetro and Drill, only that game's field counts.
 type Rules struct {
 	Game   Game
-	Preset string // that the values started from
-	Name   string // the preset again, or the rules file that changed it
+	Preset string // the preset that the values started from
+	Name   string // the name of that preset, or of the rules file that changed it
 
 	Puyo  puyo.Rules
 	Tetro tetro.Rules
@@ -33,74 +33,118 @@ type Rules struct {
 type GameInfo struct {
 	Name       string      // as the command line and stored files spell it
 	Presets    []string    // the first is the default
-	SoloPreset string      // the default in solo play, if it is another
-	Track      logic.Track // in solo play
-	Stage      logic.Stage // unless another is chosen; it may be left out
+	SoloPreset string      // the default in solo play; empty for the first of Presets
+	Track      logic.Track // the music of solo play
+	Stage      logic.Stage // the default scenery; may be left out
 
-	Versus, HasCPU bool // a versus game has a CPU
-	Races          bool // its versus has no garbage, so it meets only itself
-	Pieces         bool // it deals pieces, by which a replay can be stepped
-	Trains         bool // it has a training mode
+	Versus bool // the game has a versus mode
+	HasCPU bool // the game has a CPU player, as every versus game must
+	Races  bool // its versus is a race without garbage, so it cannot face another game
+	Pieces bool // the game deals pieces, by which a replay can be stepped
+	Trains bool // the game has a training mode
 
-	load     func(r *Rules) (known bool) // the values of r.Preset
-	params   func(r *Rules) []logic.Param
-	traits   func(r *Rules) Traits
-	handicap func(r *Rules, h Handicap) // what the dial changes besides garbage; it may be left out
+	// loadPreset fills in the values of r.Preset, and reports whether there is such a preset.
+	loadPreset func(r *Rules) (known bool)
+	params     func(r *Rules) []logic.Param
+	traits     func(r *Rules) Traits
+	// handicap applies what the dial changes besides garbage. It may be nil.
+	handicap func(r *Rules, h Handicap)
 	newBoard func(s *Setup, r *Rules, start logic.Start) logic.Board
 }
 
-// Traits is what menus need of a rule set. A nil pointer is a value that the game lacks.
+// Traits is what menus need to know of a rule set.
 type Traits struct {
-	Buttons  logic.Buttons // that do something
+	Buttons  logic.Buttons // the buttons that do something
 	Race     bool          // time counts instead of points
-	SoloOnly bool          // it has a goal or levels, which versus has no use for
+	SoloOnly bool          // the rules have a goal or levels, which versus has no use for
 
+	// These point into the rules. Each is nil if the game has no such value.
 	Repeat   *logic.Repeat
 	Handling *tetro.Handling
 	Colours  *int32
 	HardDrop *bool
 }
 
-const steering = logic.Sideways | logic.Down | logic.Turns
-
+// games is the table of games.
 var games = [GameCount]GameInfo{
 	Puyo: {
-		Name: "puyo", Presets: puyo.PresetNames(), SoloPreset: "solo", Track: logic.VersusTrack,
-		Versus: true, HasCPU: true, Pieces: true, Trains: true,
-		load:     func(r *Rules) (known bool) { r.Puyo, known = puyo.Preset(r.Preset); return known },
-		params:   func(r *Rules) []logic.Param { return r.Puyo.Params() },
-		newBoard: newPuyoBoard,
-		traits: func(r *Rules) Traits {
-			p := &r.Puyo
-			return Traits{
-				Buttons: steering | logic.HardDrop.If(p.HardDrop), SoloOnly: p.LevelPuyos > 0,
-				Repeat: &p.Repeat, Colours: &p.Colours, HardDrop: &p.HardDrop,
-			}
+		Name:       "puyo",
+		Presets:    puyo.PresetNames(),
+		SoloPreset: "solo",
+		Track:      logic.VersusTrack,
+		Versus:     true,
+		HasCPU:     true,
+		Pieces:     true,
+		Trains:     true,
+		loadPreset: func(r *Rules) (known bool) {
+			r.Puyo, known = puyo.Preset(r.Preset)
+			return known
 		},
+		params:   func(r *Rules) []logic.Param { return r.Puyo.Params() },
+		traits:   puyoTraits,
+		newBoard: newPuyoBoard,
 	},
 	Tetro: {
-		Name: "tetro", Presets: tetro.PresetNames(), Track: logic.BlocksTrack, Stage: logic.Town,
-		Versus: true, HasCPU: true, Pieces: true, Trains: true,
-		load:     func(r *Rules) (known bool) { r.Tetro, known = tetro.Preset(r.Preset); return known },
-		params:   func(r *Rules) []logic.Param { return r.Tetro.Params() },
-		newBoard: newBlocksBoard,
-		traits: func(r *Rules) Traits {
-			t := &r.Tetro
-			return Traits{
-				Buttons:  steering | logic.HardDrop | logic.Hold.If(t.Hold) | logic.HalfTurn.If(t.HalfTurn),
-				SoloOnly: t.Goal+t.TimeLimit+t.DigLines > 0, Race: t.Race(), Repeat: &t.Repeat, Handling: &t.Handling,
-			}
+		Name:    "tetro",
+		Presets: tetro.PresetNames(),
+		Track:   logic.BlocksTrack,
+		Stage:   logic.Town,
+		Versus:  true,
+		HasCPU:  true,
+		Pieces:  true,
+		Trains:  true,
+		loadPreset: func(r *Rules) (known bool) {
+			r.Tetro, known = tetro.Preset(r.Preset)
+			return known
 		},
+		params:   func(r *Rules) []logic.Param { return r.Tetro.Params() },
+		traits:   tetroTraits,
+		newBoard: newTetroBoard,
 	},
 	Drill: {
-		Name: "drill", Presets: drill.PresetNames(), Track: logic.DrillTrack, Stage: logic.Dig,
-		Versus: true, HasCPU: true, Races: true,
-		handicap: func(r *Rules, h Handicap) { r.Drill.RaceDepth = r.Drill.RaceDepth * h.Distance / 100 },
-		load:     func(r *Rules) (known bool) { r.Drill, known = drill.Preset(r.Preset); return known },
-		params:   func(r *Rules) []logic.Param { return r.Drill.Params() },
-		newBoard: func(_ *Setup, r *Rules, start logic.Start) logic.Board { return drill.New(r.Drill, start) },
-		traits: func(r *Rules) Traits {
-			return Traits{Buttons: logic.Directions | logic.Anticlockwise.If(!r.Drill.DrillByMoving)}
+		Name:    "drill",
+		Presets: drill.PresetNames(),
+		Track:   logic.DrillTrack,
+		Stage:   logic.Dig,
+		Versus:  true,
+		HasCPU:  true,
+		Races:   true,
+		loadPreset: func(r *Rules) (known bool) {
+			r.Drill, known = drill.Preset(r.Preset)
+			return known
 		},
+		params:   func(r *Rules) []logic.Param { return r.Drill.Params() },
+		traits:   drillTraits,
+		handicap: func(r *Rules, h Handicap) { r.Drill.RaceDepth = r.Drill.RaceDepth * h.Distance / 100 },
+		newBoard: func(_ *Setup, r *Rules, start logic.Start) logic.Board { return drill.New(r.Drill, start) },
 	},
+}
+
+// steering is the buttons that move a falling piece under any rules.
+const steering = logic.Sideways | logic.Down | logic.Turns
+
+func puyoTraits(r *Rules) Traits {
+	rules := &r.Puyo
+	return Traits{
+		Buttons:  steering | logic.HardDrop.If(rules.HardDrop),
+		SoloOnly: rules.LevelPuyos > 0,
+		Repeat:   &rules.Repeat,
+		Colours:  &rules.Colours,
+		HardDrop: &rules.HardDrop,
+	}
+}
+
+func tetroTraits(r *Rules) Traits {
+	rules := &r.Tetro
+	return Traits{
+		Buttons:  steering | logic.HardDrop | logic.Hold.If(rules.Hold) | logic.HalfTurn.If(rules.HalfTurn),
+		Race:     rules.Race(),
+		SoloOnly: rules.Goal > 0 || rules.TimeLimit > 0 || rules.DigLines > 0,
+		Repeat:   &rules.Repeat,
+		Handling: &rules.Handling,
+	}
+}
+
+func drillTraits(r *Rules) Traits {
+	return Traits{Buttons: logic.Directions | logic.Anticlockwise.If(!r.Drill.DrillByMoving)}
 }

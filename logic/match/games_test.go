@@ -17,8 +17,8 @@ func TestEachGameHasItsEntry(t *testing.T) {
 		lacks := func(what string) {
 			t.Errorf("Adding a game, step 2: the entry of game %d (%q) lacks %s", game, info.Name, what)
 		}
-		if info.Name == "" || info.Presets == nil || info.load == nil || info.params == nil || info.traits == nil || info.newBoard == nil {
-			lacks("one of Name, Presets, load, params, traits and newBoard")
+		if info.Name == "" || info.Presets == nil || info.loadPreset == nil || info.params == nil || info.traits == nil || info.newBoard == nil {
+			lacks("one of Name, Presets, loadPreset, params, traits and newBoard")
 			continue
 		}
 		if info.Track == logic.NoTrack {
@@ -59,7 +59,7 @@ func TestGarbageCrossesBetweenAnyTwoVersusGames(t *testing.T) {
 			t.Errorf("Adding a game, step 6: %q plays versus, so it needs a CPU", from)
 		}
 		for _, to := range Games(Versus) {
-			if _, routed := routes[[2]Game{from, to}]; from != to && !routed && !from.Info().Races && !to.Info().Races {
+			if from != to && routes[from][to] == direct && !from.Info().Races && !to.Info().Races {
 				t.Errorf("Adding a game, step 7: there is no route for garbage from %q to %q", from, to)
 			}
 		}

@@ -4,7 +4,6 @@ package match
 
 import (
 	"reflect"
-	"slices"
 	"testing"
 
 	"rensa/logic"
@@ -87,10 +86,13 @@ func TestVerdict(t *testing.T) {
 		{Versus, [2]logic.Outcome{lost, playing}, 2},
 		{Versus, [2]logic.Outcome{playing, lost}, 1},
 		{Versus, [2]logic.Outcome{lost, lost}, 0},
+		{Versus, [2]logic.Outcome{playing, cleared}, 2},
+		{Versus, [2]logic.Outcome{cleared, lost}, 1},
+		{Versus, [2]logic.Outcome{cleared, cleared}, 0},
 		{Solo, [2]logic.Outcome{lost}, 0},
 		{Solo, [2]logic.Outcome{cleared}, 1},
 	} {
-		r := NewRound(&Setup{Mode: c.mode, Seats: [2]Seat{{Rules: rules}, {Rules: rules}}}, 1)
+		r := NewRound(&Setup{Mode: c.mode, Seats: [logic.MaxSeats]Seat{{Rules: rules}, {Rules: rules}}}, 1)
 		r.Status[0].Outcome, r.Status[1].Outcome = c.outcomes[0], c.outcomes[1]
 		var events logic.Events
 		r.judge(&events)
@@ -116,7 +118,7 @@ func TestStatesAreWholeNumbersInFixedArrays(t *testing.T) {
 		}
 	}
 	for game := range GameCount {
-		board := NewRound(&Setup{Mode: Solo, Seats: [2]Seat{{Rules: game.DefaultRules(Solo)}}}, 1).Board[0]
+		board := NewRound(&Setup{Mode: Solo, Seats: [logic.MaxSeats]Seat{{Rules: game.DefaultRules(Solo)}}}, 1).Board[0]
 		visit(game.String(), reflect.TypeOf(board).Elem())
 	}
 	for _, typ := range []reflect.Type{
@@ -128,13 +130,32 @@ func TestStatesAreWholeNumbersInFixedArrays(t *testing.T) {
 
 // The functions below reach inside for the tests that play rounds.
 
-func (r *Round) SetGauge(seat int, gauge int32) { r.exchange.sides[seat].converter.gauge = gauge }
+func (r *Round) SetGauge(seat int, gauge int32) {
+	r.exchange.lane(seat, r.Rival(seat)).converter.gauge = gauge
+}
 
-func (r *Round) SwapSeats() {
-	slices.Reverse(r.Board[:])
-	slices.Reverse(r.Status[:])
-	slices.Reverse(r.exchange.sides[:])
-	r.Winner = (3 - r.Winner) % 3
+// RotateSeats moves each seat's state to the seat before it, and that of the first seat to the last.
+func (r *Round) RotateSeats() {
+	seats := r.Boards()
+	before := *r
+	r.exchange.alive = 0
+	r.exchange.blocks = 0
+	for seat := range seats {
+		from := (seat + 1) % seats
+		r.Board[seat] = before.Board[from]
+		r.Status[seat] = before.Status[from]
+		r.knockedOutAt[seat] = before.knockedOutAt[from]
+		r.exchange.accounts[seat] = before.exchange.accounts[from]
+		if before.exchange.alive.Has(from) {
+			r.exchange.alive = r.exchange.alive.With(seat)
+		}
+		if before.exchange.blocks.Has(from) {
+			r.exchange.blocks = r.exchange.blocks.With(seat)
+		}
+		if before.Winner == from+1 {
+			r.Winner = seat + 1
+		}
+	}
 }
 
 func GaugeFor(c tetro.Clear) int32 { return gaugeFor(c) }

@@ -71,10 +71,17 @@ func anySetup(seed uint64) *match.Setup {
 	if random.Chance(20) {
 		return vary(setupOf(match.Solo, pick(match.Puyo, match.Tetro, match.Drill)), seed)
 	}
+
+	games := []match.Game{match.Puyo, match.Tetro}
 	if random.Chance(5) {
-		return vary(setupOf(match.Versus, pick(match.Drill), pick(match.Drill)), seed)
+		games = []match.Game{match.Drill}
 	}
-	return vary(setupOf(match.Versus, pick(match.Puyo, match.Tetro), pick(match.Puyo, match.Tetro)), seed)
+	counts := seatCounts()
+	seats := make([]string, counts[seed%uint64(len(counts))])
+	for i := range seats {
+		seats[i] = pick(games...)
+	}
+	return vary(setupOf(match.Versus, seats...), seed)
 }
 
 func sameGame(a, b logic.Board) bool { return reflect.DeepEqual(a, b) }
@@ -82,21 +89,28 @@ func sameGame(a, b logic.Board) bool { return reflect.DeepEqual(a, b) }
 func same(a, b *match.Round) bool {
 	rest := *a
 	rest.Board, rest.Generation = b.Board, b.Generation
-	return rest == *b && sameGame(a.Board[0], b.Board[0]) && sameGame(a.Board[1], b.Board[1])
+	return rest == *b && slices.EqualFunc(a.Board[:], b.Board[:], sameGame)
 }
 
-// forEachPairing checks a property on random rounds of each set-up.
+// forEachPairing checks a property on random rounds of each pairing, repeated to every number of seats.
+// A pairing of one seat is played solo.
 func forEachPairing(t *testing.T, pairings [][]string, property func(t *rapid.T, setup *match.Setup, seed uint64)) {
-	for _, seats := range pairings {
+	check := func(mode match.Mode, seats []string) {
 		t.Run(fmt.Sprint(seats), func(t *testing.T) {
 			rapid.Check(t, func(t *rapid.T) {
-				seed, mode := rapid.Uint64().Draw(t, "seed"), match.Versus
-				if len(seats) == 1 {
-					mode = match.Solo
-				}
+				seed := rapid.Uint64().Draw(t, "seed")
 				property(t, vary(setupOf(mode, seats...), seed), seed)
 			})
 		})
+	}
+	for _, pairing := range pairings {
+		if len(pairing) == 1 {
+			check(match.Solo, pairing)
+			continue
+		}
+		for _, count := range seatCounts() {
+			check(match.Versus, repeatTo(count, pairing...))
+		}
 	}
 }
 
@@ -108,32 +122,54 @@ func versusPairings() [][]string {
 	return append(equalPairings(), []string{"puyo:tsu", "tetro:modern"}, []string{"tetro:classic", "puyo:classic"})
 }
 
-func TestSwappingTheSeatsMirrorsTheRound(t *testing.T) {
+// rotate moves each element to the place before it, and the first to the last.
+func rotate[T match.Seat | logic.Pad | uint8](list []T) {
+	first := list[0]
+	copy(list, list[1:])
+	list[len(list)-1] = first
+}
+
+// checkRotation compares a finished round with one that was played with the seats rotated.
+func checkRotation(t *rapid.T, r, rotated *match.Round) {
+	places := r.Result().Place
+	rotate(places[:r.Boards()])
+	r.RotateSeats()
+	if !same(r, rotated) || places != rotated.Result().Place {
+		t.Fatalf("got %+v in tick %d, want places %v in tick %d", rotated.Result(), rotated.Tick, places, r.Tick)
+	}
+}
+
+func TestRotatingTheSeatsRotatesTheResult(t *testing.T) {
 	forEachPairing(t, versusPairings(), func(t *rapid.T, setup *match.Setup, seed uint64) {
-		swapped := *setup
-		slices.Reverse(swapped.Seats[:])
-		r, mirror := match.NewRound(setup, seed), match.NewRound(&swapped, seed)
+		rotatedSetup := *setup
+		rotate(rotatedSetup.Playing())
+		r := match.NewRound(setup, seed)
+		rotated := match.NewRound(&rotatedSetup, seed)
 		for runner := runnerOf(setup, r); !r.Over; {
 			pads := runner.Step(nil)
-			mirror.Step(match.Pads{pads[1], pads[0]}, nil)
+			rotate(pads[:r.Boards()])
+			rotated.Step(pads, nil)
 		}
-		mirror.SwapSeats()
-		if !same(r, mirror) {
-			t.Fatalf("won by %d in tick %d, and mirrored by %d in tick %d", r.Winner, r.Tick, mirror.Winner, mirror.Tick)
-		}
+		checkRotation(t, r, rotated)
 	})
 }
 
 func TestEqualButtonsDraw(t *testing.T) {
 	forEachPairing(t, equalPairings(), func(t *rapid.T, setup *match.Setup, seed uint64) {
-		setup.Seats[1] = setup.Seats[0]
+		for seat := range setup.Boards() {
+			setup.Seats[seat] = setup.Seats[0]
+		}
 		r := match.NewRound(setup, seed)
 		for player := runnerOf(setup, r).Players[0]; !r.Over; {
 			pad := player.Buttons(r.View(0))
-			r.Step(match.Pads{pad, pad}, nil)
+			r.Step(match.Pads(slices.Repeat([]logic.Pad{pad}, logic.MaxSeats)), nil)
 		}
-		if r.Winner != 0 || !sameGame(r.Board[0], r.Board[1]) {
-			t.Fatalf("won by %d", r.Winner)
+
+		result := r.Result()
+		for seat := range r.Boards() {
+			if result.Winners != 0 || result.Place[seat] != 1 || !sameGame(r.Board[0], r.Board[seat]) {
+				t.Fatalf("P%d differs, and the result is %+v", seat+1, result)
+			}
 		}
 	})
 }
@@ -150,7 +186,7 @@ func TestSnapshotPlaysOnToTheSameState(t *testing.T) {
 		if allocations := allocs.In(func() { snapshot.CopyFrom(kept) }); allocations != 0 || snapshot.Generation != 2 {
 			t.Fatalf("two copies allocate %v times, and make generation %d", allocations, snapshot.Generation)
 		}
-		var played [][2]logic.Pad
+		var played []match.Pads
 		var events logic.Events
 		for range 600 {
 			played = append(played, runner.Step(&events))
@@ -184,8 +220,8 @@ func TestAllRoundsKeepTheInvariants(t *testing.T) {
 			t.Fatalf("seed %d, tick %d: %v", seed, r.Tick, err)
 		}
 		ticks += int(r.Tick)
-		for seat := 0; seat < 2*(setup.Boards()-1) && !setup.Seats[0].Rules.Game.Info().Races; seat++ {
-			sum, l := sums[[2]match.Game{setup.Seats[seat].Rules.Game, setup.Seats[1-seat].Rules.Game}], r.Ledger(seat)
+		for seat := 0; seat < setup.Boards() && setup.Mode == match.Versus && !setup.Seats[0].Rules.Game.Info().Races; seat++ {
+			sum, l := sums[[2]match.Game{setup.Seats[seat].Rules.Game, setup.Seats[(seat+1)%setup.Boards()].Rules.Game}], r.Ledger(seat)
 			sum.Sent, sum.Cancelled, sum.Fallen = sum.Sent+l.Sent, sum.Cancelled+l.Cancelled, sum.Fallen+l.Fallen
 		}
 	}
@@ -212,8 +248,12 @@ func TestThousandRandomMatchesAgreeWithTheirReplays(t *testing.T) {
 		if !same(playback.Round, played) {
 			t.Fatalf("seed %d: the replay ends in another state", seed)
 		}
+		var want [logic.MaxSeats]int64
+		for seat, status := range played.Status {
+			want[seat] = status.Score
+		}
 		winner, over, score := read.Rounds[0].Result()
-		if !over || winner != played.Winner || score != [2]int64{played.Status[0].Score, played.Status[1].Score} {
+		if !over || winner != played.Winner || score != want {
 			t.Fatalf("seed %d: winner %d, over %v, score %v", seed, winner, over, score)
 		}
 	}

@@ -15,6 +15,9 @@ import (
 // setupOf returns a set-up with a seat for each "game:preset".
 func setupOf(mode match.Mode, seats ...string) *match.Setup {
 	s := &match.Setup{Mode: mode, FirstTo: match.DefaultFirstTo}
+	if len(seats) > match.MinVersusSeats {
+		s.Count = int32(len(seats))
+	}
 	for i, seat := range seats {
 		name, preset, _ := strings.Cut(seat, ":")
 		s.Seats[i] = match.Seat{Rules: must(match.Preset(must(match.ParseGame(name)), preset)), Who: match.Random}
@@ -23,6 +26,17 @@ func setupOf(mode match.Mode, seats ...string) *match.Setup {
 }
 
 func versus(seat string) *match.Setup { return setupOf(match.Versus, seat, seat) }
+
+// seatCounts lists every number of seats that versus can have. "make check-seats" raises the highest.
+func seatCounts() (counts []int) {
+	for count := match.MinVersusSeats; count <= logic.MaxSeats; count++ {
+		counts = append(counts, count)
+	}
+	return counts
+}
+
+// repeatTo repeats a list of seats until it has the given length.
+func repeatTo(count int, seats ...string) []string { return slices.Repeat(seats, count)[:count] }
 
 func must[T match.Rules | match.Game | puyo.Field | []byte | *replay.Replay](value T, err error) T {
 	if err != nil {

@@ -51,10 +51,11 @@ func TestRandomAgainstRandomIsEven(t *testing.T) {
 	var wins [3]int
 	for seed := range uint64(rounds) {
 		r := match.NewRound(setup, seed)
-		for runner := runnerOf(setup, r); !r.Over; runner.Step(nil) {
+		for runner := runnerOf(setup, r); !r.Over; {
 			if r.Tick == match.MaxRoundTicks {
 				t.Fatalf("seed %d does not end", seed)
 			}
+			runner.Step(nil)
 		}
 		wins[r.Winner]++
 	}
@@ -83,6 +84,7 @@ func TestTallyIsFirstToN(t *testing.T) {
 		score += 100
 	}
 	wantEqual(t, "winner", tally.Winner(setup.FirstTo), 2)
+	wantEqual(t, "result", tally.Result(setup.FirstTo), match.Result{Place: [logic.MaxSeats]uint8{2, 1}, Winners: logic.OnlySeat(1)})
 	wantEqual(t, "wins", [2]int32{tally.Seats[0].Wins, tally.Seats[1].Wins}, [2]int32{1, 2})
 	wantEqual(t, "rounds and ticks", [2]int32{tally.Rounds, tally.Ticks}, [2]int32{5, 5 * 600})
 	wantEqual(t, "score", tally.Seats[1].Score, score)
@@ -90,7 +92,10 @@ func TestTallyIsFirstToN(t *testing.T) {
 }
 
 func TestTicksDoNotAllocate(t *testing.T) {
-	for _, setup := range []*match.Setup{versus("puyo:classic"), setupOf(match.Versus, "puyo:tsu", "tetro:modern"), setupOf(match.Solo, "drill:arcade")} {
+	mixed := setupOf(match.Versus, repeatTo(logic.MaxSeats, "puyo:tsu", "tetro:modern")...)
+	online := *mixed
+	online.Lag = 20
+	for _, setup := range []*match.Setup{versus("puyo:classic"), mixed, &online, setupOf(match.Solo, "drill:arcade")} {
 		rounds := []*match.Round{match.NewRound(setup, 1), match.NewRound(setup, 1)} // the first warms up
 		recordings := []*replay.Recording{replay.NewRecording(1), replay.NewRecording(1)}
 		runner := runnerOf(setup, rounds[0])
@@ -98,7 +103,10 @@ func TestTicksDoNotAllocate(t *testing.T) {
 		allocations := allocs.In(func() {
 			r, rec := rounds[0], recordings[0]
 			runner.Round = r
-			for rounds, recordings = rounds[1:], recordings[1:]; !r.Over && r.Tick < 5000; events.Reset() {
+			rounds = rounds[1:]
+			recordings = recordings[1:]
+			for !r.Over && r.Tick < 5000 {
+				events.Reset()
 				pads := runner.Step(&events)
 				rec.Note(r, pads)
 			}

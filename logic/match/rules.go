@@ -12,10 +12,22 @@ func (g Game) Info() *GameInfo { return &games[g] }
 
 func (g Game) String() string { return games[g].Name }
 
-// Games lists those that can be played in a mode.
+// hasMode reports whether the game can be played in a mode.
+func (g Game) hasMode(mode Mode) bool {
+	switch mode {
+	case Versus:
+		return games[g].Versus
+	case Training:
+		return games[g].Trains
+	default:
+		return mode == Solo
+	}
+}
+
+// Games lists the games that can be played in a mode.
 func Games(mode Mode) (list []Game) {
 	for g := range GameCount {
-		if mode == Solo || mode == Versus && games[g].Versus || mode == Training && games[g].Trains {
+		if g.hasMode(mode) {
 			list = append(list, g)
 		}
 	}
@@ -42,13 +54,13 @@ func (g *Game) UnmarshalText(name []byte) (err error) {
 	return err
 }
 
-// DefaultRules are those that a mode uses unless told otherwise.
+// DefaultRules returns the rules that a mode uses unless told otherwise.
 func (g Game) DefaultRules(mode Mode) Rules {
 	name := games[g].Presets[0]
 	if mode == Solo {
 		name = cmp.Or(games[g].SoloPreset, name)
 	}
-	rules, _ := Preset(g, name) // a test holds the table's presets to exist
+	rules, _ := Preset(g, name) // A test checks that every preset in the table exists.
 	return rules
 }
 
@@ -56,8 +68,9 @@ func (g Game) DefaultRules(mode Mode) Rules {
 func Preset(game Game, name string) (Rules, error) {
 	preset := strings.ToLower(strings.TrimSpace(name))
 	r := Rules{Game: game, Preset: preset, Name: preset}
-	if !games[game].load(&r) {
-		return Rules{}, logic.Errorf("setup.unknown_preset", "%s has no preset %q: it has %s", game, name, strings.Join(games[game].Presets, ", "))
+	if !games[game].loadPreset(&r) {
+		choices := strings.Join(games[game].Presets, ", ")
+		return Rules{}, logic.Errorf("setup.unknown_preset", "%s has no preset %q: it has %s", game, name, choices)
 	}
 	return r, nil
 }
@@ -65,7 +78,7 @@ func Preset(game Game, name string) (Rules, error) {
 // Params describes every value of the rules.
 func (r *Rules) Params() []logic.Param { return games[r.Game].params(r) }
 
-// Values is every value by its key.
+// Values returns every value of the rules by its key.
 func (r *Rules) Values() map[string]logic.Value {
 	values := map[string]logic.Value{}
 	for _, param := range r.Params() {
@@ -74,7 +87,7 @@ func (r *Rules) Values() map[string]logic.Value {
 	return values
 }
 
-// Traits describes the rules for menus, and points into them.
+// Traits describes the rules for menus. Its pointers lead into r, so a menu can change the rules through them.
 func (r *Rules) Traits() Traits { return games[r.Game].traits(r) }
 
 // Set changes one value. The error names the key and what it allows.
@@ -86,8 +99,10 @@ func (r *Rules) Set(key string, value logic.Value) error {
 		for i, p := range params {
 			keys[i] = p.Key
 		}
-		return logic.Errorf("key.unknown_rule", "unknown key %q: %s rules have %s", key, r.Game, strings.Join(keys, ", "))
+		choices := strings.Join(keys, ", ")
+		return logic.Errorf("key.unknown_rule", "unknown key %q: %s rules have %s", key, r.Game, choices)
 	}
+
 	if err := param.Set(value); err != nil {
 		return logic.Errorf("in.name", "%s: %w", param.Key, err)
 	}

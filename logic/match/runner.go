@@ -9,7 +9,7 @@ type Pads [logic.MaxSeats]logic.Pad
 type Runner struct {
 	Round    *Round
 	Players  [logic.MaxSeats]logic.Player
-	Deadline logic.Deadline // for the CPUs' thought; nil unless a person waits
+	Deadline logic.Deadline // cuts the CPUs' thought short; nil unless a person waits
 }
 
 // Step plays one tick, and returns the buttons for whoever records them.

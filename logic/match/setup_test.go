@@ -10,6 +10,8 @@ import (
 
 func TestCheckNamesWhatCannotBePlayed(t *testing.T) {
 	for cause, spoil := range map[string]func(*match.Setup){
+		"seats, not 1":                     func(s *match.Setup) { s.Count = 1 },
+		"seats, not 5":                     func(s *match.Setup) { s.Count = 5 },
 		"first to 1 to 99 rounds, not 0":   func(s *match.Setup) { s.FirstTo = 0 },
 		"first to 1 to 99 rounds, not 100": func(s *match.Setup) { s.FirstTo = 100 },
 		"0 to 8 rows of garbage, not 9":    func(s *match.Setup) { s.Seats[1].GarbageRows = 9 },

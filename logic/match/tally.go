@@ -17,12 +17,12 @@ type Totals struct {
 type Tally struct {
 	Seats  [logic.MaxSeats]Totals
 	Rounds int32
-	Ticks  int32 // of control
+	Ticks  int32 // the time played, without the countdowns
 
 	boards int // the number of seats in play
 }
 
-// Add counts a finished round. A draw brings neither seat nearer to the win.
+// Add counts a finished round. A draw brings no seat nearer to the win.
 func (t *Tally) Add(r *Round) {
 	t.boards = r.Boards()
 	t.Rounds++
@@ -38,20 +38,14 @@ func (t *Tally) Add(r *Round) {
 		totals.Sent += ledger.Sent
 		totals.Cancelled += ledger.Cancelled
 	}
+
 	if r.Winner != 0 {
 		t.Seats[r.Winner-1].Wins++
 	}
 }
 
-// Winner is the seat, 1 or 2, that has won firstTo rounds, or else 0.
-func (t *Tally) Winner(firstTo int32) int {
-	for seat, totals := range t.Seats {
-		if totals.Wins >= firstTo {
-			return seat + 1
-		}
-	}
-	return 0
-}
+// Winner is the seat, counted from 1, that has won firstTo rounds, or else 0.
+func (t *Tally) Winner(firstTo int32) int { return t.Result(firstTo).Winner() }
 
 // Result ranks the seats by their wins. It is the zero value until a seat has won firstTo rounds.
 func (t *Tally) Result(firstTo int32) Result {
@@ -69,7 +63,7 @@ func (t *Tally) Result(firstTo int32) Result {
 	return result
 }
 
-// PerMinute is a count over the time of control.
+// PerMinute divides a count by the minutes played.
 func (t *Tally) PerMinute(count int64) int64 {
 	return count * 60 * logic.TicksPerSecond / int64(max(t.Ticks, 1))
 }

@@ -12,12 +12,12 @@ type Who uint16
 
 // The kinds of player. The CPUs follow, by style and then by grade.
 const (
-	Human Who = iota
-	Idle
-	Random
-	Bot      // another program, which only a simulation can seat
-	Remote   // a player at another computer, whose buttons come over the network
-	Recorded // the buttons of a replay, played again
+	Human    Who = iota
+	Idle         // presses nothing
+	Random       // presses buttons at random
+	Bot          // another program, which only a simulation can seat
+	Remote       // a player at another computer, whose buttons come over the network
+	Recorded     // the buttons of a replay, played again
 	firstCPU
 )
 
@@ -30,6 +30,7 @@ var whoNames = [firstCPU]string{
 // CPULevels is the number of the CPU's levels.
 const CPULevels = 5
 
+// grades is the number of strengths that a CPU can have, in tenths of a level.
 const grades = Who(logic.HighestGrade - logic.LowestGrade + 1)
 
 // CPU is the plain CPU of a level from 1 to CPULevels.
@@ -55,24 +56,33 @@ func (w Who) Level() int { return w.Grade().Level() }
 func (w Who) Whole() Who { return w - Who(w.Grade()%logic.GradesPerLevel) }
 
 // Style is the character whose way of playing a CPU has, if any.
-func (w Who) Style() logic.Character { return logic.Character((max(w, firstCPU) - firstCPU) / grades) }
+func (w Who) Style() logic.Character {
+	if w < firstCPU {
+		return logic.AnyCharacter
+	}
+	return logic.Character((w - firstCPU) / grades)
+}
 
 func (w Who) String() string {
 	if w < firstCPU {
 		return whoNames[w]
 	}
-	return cmp.Or(logic.CharacterNames[w.Style()], "cpu") + ":" + w.Grade().String()
+	style := cmp.Or(logic.CharacterNames[w.Style()], "cpu")
+	return style + ":" + w.Grade().String()
 }
 
-// ParseWho returns the player with the given name. No name seats a bot.
+// ParseWho returns the player with the given name. No name gives a bot, a remote or a recorded seat.
 func ParseWho(name string) (Who, error) {
 	plain := withoutTrailingZeros(strings.TrimSpace(name))
-	for w := range Rival(logic.Gekka, logic.HighestGrade) + 1 {
+	last := Rival(logic.Gekka, logic.HighestGrade)
+	for w := range last + 1 {
 		if w != Bot && strings.EqualFold(w.String(), plain) {
 			return w, nil
 		}
 	}
-	return 0, logic.Errorf("setup.unknown_player", "unknown player %q: use human, idle, random, cpu:1 to cpu:5, or a character and a level, such as keko:2 or gekka:3.5", name)
+	return 0, logic.Errorf("setup.unknown_player",
+		"unknown player %q: use human, idle, random, cpu:1 to cpu:5, or a character and a level, such as keko:2 or gekka:3.5",
+		name)
 }
 
 // withoutTrailingZeros writes a level such as cpu:4.0 or cpu:2.50 as String does.

@@ -6,6 +6,14 @@ import (
 	"rensa/logic"
 )
 
+func TestRemoteAndRecordedSeatsAreStoredAsIdle(t *testing.T) {
+	for _, who := range []Who{Remote, Recorded} {
+		if read, err := ParseWho(who.String()); read != Idle || err != nil || who.Level() != 0 {
+			t.Errorf("%d is read back as %d: %v", who, read, err)
+		}
+	}
+}
+
 func TestPlayersByName(t *testing.T) {
 	for name, want := range map[string]Who{
 		"human": Human, "cpu:1": CPU(1), "CPU:5": CPU(5), "cpu:2.5": Rival(logic.AnyCharacter, 25), "Mofu:1": Rival(logic.Mofu, 10), "gekka:5": Rival(logic.Gekka, 50),

@@ -14,7 +14,7 @@ import (
 // both last.
 func longRound(b *testing.B, seat string) *Replay {
 	setup := versus(seat)
-	for i := range setup.Seats {
+	for i := range setup.Boards() {
 		s := &setup.Seats[i]
 		s.Who = match.CPU(4)
 		s.Rules.Puyo.Attack, s.Rules.Puyo.TargetPoints, s.Rules.Puyo.MarginSeconds = puyo.AttackPoints, 10_000, 0

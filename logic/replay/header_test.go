@@ -9,14 +9,14 @@ import (
 
 func TestDecorationThatIsMissingOrUnknownGetsTheDefaults(t *testing.T) {
 	seat := match.Seat{Rules: match.Tetro.DefaultRules(match.Versus), Character: logic.Gekka}
-	h := newHeader(&match.Setup{FirstTo: 1, Stage: logic.Harbour, Seats: [2]match.Seat{seat, seat}})
+	h := newHeader(&match.Setup{FirstTo: 1, Stage: logic.Harbour, Seats: [logic.MaxSeats]match.Seat{seat, seat}})
 	for _, c := range []struct {
 		stage, character string
 		scenery          logic.Stage
 		first            logic.Character
 	}{{h.Stage, h.Seats[0].Character, logic.Harbour, logic.Gekka}, {"", "", logic.Town, logic.Keko}, {"volcano", "dragon", logic.Town, logic.Keko}} {
 		h.Stage, h.Seats[0].Character = c.stage, c.character
-		if setup, err := h.setup(); err != nil || setup.Scenery() != c.scenery || setup.Cast() != [2]logic.Character{c.first, logic.Gekka} {
+		if setup, err := h.setup(); err != nil || setup.Scenery() != c.scenery || setup.Cast() != [logic.MaxSeats]logic.Character{c.first, logic.Gekka} {
 			t.Errorf("%q and %q give stage %d and cast %v: %v", c.stage, c.character, setup.Scenery(), setup.Cast(), err)
 		}
 	}

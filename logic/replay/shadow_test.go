@@ -54,7 +54,7 @@ func TestAShadowBeatsWhoeverDoesNothing(t *testing.T) {
 	round := match.NewRound(setup, rec.Seed)
 	shadow := NewShadow(rec, round, 1)
 	attacks(round, func(out *logic.Events) {
-		shadow.Step(&match.Runner{Round: round, Players: [2]logic.Player{still{}, shadow}}, out)
+		shadow.Step(&match.Runner{Round: round, Players: [logic.MaxSeats]logic.Player{still{}, shadow}}, out)
 	})
 	wantEqual(t, "winner", round.Winner, 2)
 }

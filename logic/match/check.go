@@ -1,0 +1,73 @@
+package match
+
+import (
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/puyo"
+	"rensa/logic/tetro"
+)
+
+// ErrCustomPieces refuses a fumen under rules with pieces of their own.
+var ErrCustomPieces = logic.Errorf("setup.fumen_pieces", "a fumen needs the standard pieces")
+
+// Check reports why the set-up cannot be played.
+func (s *Setup) Check() error {
+	switch {
+	case s.Count != 0 && (s.Count < MinVersusSeats || s.Count > logic.MaxSeats):
+		return logic.Errorf("setup.seats", "versus has %d to %d seats, not %d", MinVersusSeats, logic.MaxSeats, s.Count)
+	case s.FirstTo < 1 || s.FirstTo > MaxFirstTo:
+		return logic.Errorf("setup.first_to", "a match is first to 1 to %d rounds, not %d", MaxFirstTo, s.FirstTo)
+	case s.Lag < 0 || s.Lag > MaxLag:
+		return logic.Errorf("setup.lag", "a lag is 0 to %d ticks, not %d", MaxLag, s.Lag)
+	}
+
+	for seat := range s.Boards() {
+		if err := s.checkSeat(&s.Seats[seat]); err != nil {
+			return err
+		}
+	}
+
+	switch {
+	case s.Stack != (tetro.Position{}) && !s.plays(Tetro):
+		return logic.Errorf("setup.fumen_game", "a fumen is for tetro only")
+	case s.Field != (puyo.Field{}) && !s.plays(Puyo):
+		return logic.Errorf("setup.field_game", "a starting field is for puyo only; tetro takes a fumen")
+	}
+	return nil
+}
+
+func (s *Setup) checkSeat(seat *Seat) error {
+	game := seat.Rules.Game
+	switch {
+	case s.Mode == Versus && !game.hasMode(Versus):
+		return logic.Errorf("setup.solo_only", "%s is a solo game and has no versus mode: use --mode solo", game)
+	case game.Info().Races && !s.playsOnly(game):
+		return logic.Errorf("setup.race",
+			"%s is a race without garbage, so it cannot face another game: give it to both seats", game)
+	case seat.Dial < 0 || seat.Dial > LeastHelp:
+		return logic.Errorf("setup.dial", "a dial goes from %d to %d, not %d", MostHelp, LeastHelp, seat.Dial)
+	case !game.hasMode(s.Mode):
+		return logic.Errorf("setup.no_training", "training is for puyo and tetro: play %s with --mode solo", game)
+	case seat.Who.Level() > 0 && !game.Info().HasCPU:
+		return logic.Errorf("setup.no_cpu", "%s has no CPU player: use human, idle or random", game)
+	case game == Tetro && seat.Rules.Tetro.Pieces.Custom() && s.Stack != (tetro.Position{}):
+		return ErrCustomPieces
+	case seat.Who == Bot && game != Puyo:
+		return logic.Errorf("setup.bot_game", "a bot plays puyo only, not %s", game)
+	case seat.GarbageRows < 0 || seat.GarbageRows > MaxGarbageRows:
+		return logic.Errorf("setup.garbage_rows",
+			"a handicap is 0 to %d rows of garbage, not %d", MaxGarbageRows, seat.GarbageRows)
+	}
+	return nil
+}
+
+// plays reports whether any seat plays the game.
+func (s *Setup) plays(game Game) bool {
+	return slices.ContainsFunc(s.Playing(), func(seat Seat) bool { return seat.Rules.Game == game })
+}
+
+// playsOnly reports whether every seat plays the game.
+func (s *Setup) playsOnly(game Game) bool {
+	return !slices.ContainsFunc(s.Playing(), func(seat Seat) bool { return seat.Rules.Game != game })
+}

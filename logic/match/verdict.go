@@ -1,0 +1,100 @@
+package match
+
+import "rensa/logic"
+
+// verdict says whether the boards' outcomes end the round, and which seats lead if they do.
+// A round ends when a board reaches its goal, or when no two boards are left to play each other.
+func (r *Round) verdict() (leaders logic.SeatSet, over bool) {
+	var playing, cleared logic.SeatSet
+	for seat := range r.Boards() {
+		switch r.Status[seat].Outcome {
+		case logic.Playing:
+			playing = playing.With(seat)
+		case logic.Cleared:
+			cleared = cleared.With(seat)
+		case logic.Lost:
+		}
+	}
+
+	if cleared != 0 {
+		return cleared, true
+	}
+	if r.Boards() == 1 {
+		return playing, playing == 0
+	}
+	return playing, playing.Count() < 2
+}
+
+// judge ends the round if it is decided. It is a draw unless exactly one seat leads.
+func (r *Round) judge(out *logic.Events) {
+	leaders, over := r.verdict()
+	if !over {
+		return
+	}
+
+	r.Over = true
+	if leaders.Count() == 1 {
+		r.Winner = Result{Winners: leaders}.Winner()
+	}
+	out.From(uint8(r.Winner)).Add(logic.EventRoundEnd, 0)
+}
+
+// knockOutLosers takes the boards that have lost out of a round that goes on without them.
+// A round that ends stays as it stands, so its last losers keep their trays.
+func (r *Round) knockOutLosers() {
+	for seat := range r.exchange.alive.All() {
+		if r.Status[seat].Outcome != logic.Lost {
+			continue
+		}
+		if _, over := r.verdict(); !over {
+			r.exchange.knockOut(seat)
+			r.knockedOutAt[seat] = r.Tick
+		}
+	}
+}
+
+// Concede makes a seat lose, whatever its board shows.
+func (r *Round) Concede(seat int, out *logic.Events) {
+	r.Status[seat].Outcome = logic.Lost
+	r.knockOutLosers()
+	r.judge(out)
+}
+
+// Reopen lets a round go on whose one board has been given a new position, as in training.
+func (r *Round) Reopen() {
+	r.Over = false
+	r.Winner = 0
+	r.Status[0] = r.Board[0].Status()
+}
+
+// Result says how the round ended. It is the zero value until the round is over.
+func (r *Round) Result() Result {
+	if !r.Over {
+		return Result{}
+	}
+
+	var merits [logic.MaxSeats]int32
+	for seat := range r.Boards() {
+		merits[seat] = r.merit(seat)
+	}
+	result := Result{Place: places(merits[:r.Boards()])}
+	if r.Winner != 0 {
+		result.Winners = logic.OnlySeat(r.Winner - 1)
+	}
+	return result
+}
+
+// merit ranks a seat of a round that is over. A seat that lost later ranks higher,
+// one that never lost ranks higher still, and one that reached its goal ranks highest.
+func (r *Round) merit(seat int) int32 {
+	switch {
+	case !r.exchange.alive.Has(seat):
+		return r.knockedOutAt[seat]
+	case r.Status[seat].Outcome == logic.Lost:
+		return r.Tick
+	case r.Status[seat].Outcome == logic.Playing:
+		return r.Tick + 1
+	default:
+		return r.Tick + 2
+	}
+}
