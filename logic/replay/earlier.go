@@ -7,7 +7,7 @@ import (
 	"rensa/logic/match"
 )
 
-// This file has what the replays of earlier releases leave unsaid.
+// Replays of earlier releases lack some things that later ones state. This file fills those in.
 
 // laterKeys lists the keys of a game's rules that the first replays lack, each with the
 // value under which the game plays as it did then. A new key of the rules needs an entry.
@@ -32,12 +32,12 @@ func laterKeys(game match.Game) map[string]logic.Value {
 	}
 }
 
-// storedQuirk is a quirk as files have it.
+// storedQuirk says how files record a quirk, which is a fault of an earlier release that changed play.
 type storedQuirk struct {
 	quirk logic.Quirks
 	name  string
-	// Every file up to this format has the quirk. A later one names it, which it
-	// does when its round was taken over from such a file.
+	// lastFormat is the last format in which every file has the quirk. A later file has it only
+	// if it names it, as it does when its round was taken over from such an older file.
 	lastFormat uint16
 }
 
@@ -46,7 +46,7 @@ var storedQuirks = []storedQuirk{
 	{logic.SeedColours, "seed_colours", 2},
 }
 
-// quirksOfFormat returns those that a file has without naming them.
+// quirksOfFormat returns the quirks that a file of a format has without naming them.
 func quirksOfFormat(format uint16) logic.Quirks {
 	var quirks logic.Quirks
 	for _, stored := range storedQuirks {
@@ -57,7 +57,7 @@ func quirksOfFormat(format uint16) logic.Quirks {
 	return quirks
 }
 
-func namesOf(quirks logic.Quirks) []string {
+func quirkNames(quirks logic.Quirks) []string {
 	var names []string
 	for _, stored := range storedQuirks {
 		if quirks.Has(stored.quirk) {

@@ -13,11 +13,13 @@ import (
 )
 
 // A replay file is the magic line, a version (2 bytes), a DEFLATE stream and the
-// CRC-32 of all before it (4 bytes), numbers big-endian. The stream holds the
-// set-up as one line of JSON and then the rounds. docs/files.md has the details.
+// CRC-32 of all before it (4 bytes), numbers big-endian. The stream holds the body: the
+// set-up as one line of JSON (header.go) and then the rounds (packing.go).
+// docs/files.md has the details.
 const (
 	magic         = "RENSA REPLAY\n"
 	formatVersion = 3
+	bodyStart     = len(magic) + 2
 )
 
 // The limits of a replay.
@@ -32,9 +34,13 @@ const (
 )
 
 var (
-	errTooLarge         = logic.Errorf("replay.too_large", "the replay is larger than the limit of %d MB", MaxBytes>>20)
-	errTooLargeUnpacked = logic.Errorf("replay.large_unpacked", "the replay unpacks to more than the limit of %d MB", maxUnpackedBytes>>20)
-	errTooLong          = logic.Errorf("replay.too_long", "the replay is longer than the limit of %d rounds, 2 hours a round and 48 hours in all", MaxRounds)
+	errCutShort = logic.Errorf("replay.cut_short", "the replay is cut short")
+	errTooLarge = logic.Errorf("replay.too_large", "the replay is larger than the limit of %d MB", MaxBytes>>20)
+
+	errTooLargeUnpacked = logic.Errorf("replay.large_unpacked",
+		"the replay unpacks to more than the limit of %d MB", maxUnpackedBytes>>20)
+	errTooLong = logic.Errorf("replay.too_long",
+		"the replay is longer than the limit of %d rounds, 2 hours a round and 48 hours in all", MaxRounds)
 )
 
 // Encode returns the replay as a file, or an error if it is beyond the limits.
@@ -43,12 +49,15 @@ func (rp *Replay) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	body = binary.AppendUvarint(append(body, '\n'), uint64(len(rp.Rounds)))
+	body = append(body, '\n')
+
+	body = binary.AppendUvarint(body, uint64(len(rp.Rounds)))
 	ticks := 0
 	for _, rec := range rp.Rounds {
 		body = rec.appendTo(body, rp.Setup.Boards())
 		ticks += int(rec.Ticks)
 	}
+
 	switch {
 	case len(rp.Rounds) == 0:
 		return nil, logic.Errorf("replay.no_round", "the replay has no round")
@@ -60,8 +69,10 @@ func (rp *Replay) Encode() ([]byte, error) {
 	return pack(body)
 }
 
+// pack compresses a body, and frames it with the magic line, the version and the checksum.
 func pack(body []byte) ([]byte, error) {
-	file := bytes.NewBuffer(binary.BigEndian.AppendUint16([]byte(magic), formatVersion))
+	start := binary.BigEndian.AppendUint16([]byte(magic), formatVersion)
+	file := bytes.NewBuffer(start)
 	packer, err := flate.NewWriter(file, flate.DefaultCompression)
 	if err != nil {
 		return nil, err
@@ -72,10 +83,12 @@ func pack(body []byte) ([]byte, error) {
 	if err := packer.Close(); err != nil {
 		return nil, err
 	}
+
 	if file.Len()+crc32.Size > MaxBytes {
 		return nil, errTooLarge
 	}
-	return binary.BigEndian.AppendUint32(file.Bytes(), crc32.ChecksumIEEE(file.Bytes())), nil
+	checksum := crc32.ChecksumIEEE(file.Bytes())
+	return binary.BigEndian.AppendUint32(file.Bytes(), checksum), nil
 }
 
 // Decode reads a replay file. It does not play it; Verify does.
@@ -109,38 +122,44 @@ func decodeBody(body []byte) (rp *Replay, err error) {
 	return rp, nil
 }
 
+// unpack checks a file's frame, and returns the body that is compressed in it.
 func unpack(file []byte) ([]byte, error) {
-	const start = len(magic) + 2
+	if err := checkStart(file); err != nil {
+		return nil, err
+	}
+
 	end := len(file) - crc32.Size
-	switch {
-	case len(file) > MaxBytes:
-		return nil, errTooLarge
-	case len(file) == 0:
-		return nil, logic.Errorf("replay.empty", "the replay file is empty")
-	case !bytes.HasPrefix([]byte(magic), file[:min(len(file), len(magic))]):
-		return nil, logic.Errorf("replay.not_one", "not a Rensa replay")
-	case end < start:
-		return nil, logic.Errorf("replay.cut_short", "the replay is cut short")
-	}
-	version := formatOf(file)
-	if version > formatVersion {
-		return nil, logic.Errorf("replay.newer", "the replay is from a newer Rensa: it has format %d, and this one reads up to %d", version, formatVersion)
-	}
-	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(file[start:end])), maxUnpackedBytes+1))
+	stream := flate.NewReader(bytes.NewReader(file[bodyStart:end]))
+	body, err := io.ReadAll(io.LimitReader(stream, maxUnpackedBytes+1))
 	switch {
 	case len(body) > maxUnpackedBytes:
 		return nil, errTooLargeUnpacked
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, logic.Errorf("replay.cut_short", "the replay is cut short")
-	case err != nil || version == 0 || binary.BigEndian.Uint32(file[end:]) != crc32.ChecksumIEEE(file[:end]):
+		return nil, errCutShort
+	}
+
+	checksumFits := binary.BigEndian.Uint32(file[end:]) == crc32.ChecksumIEEE(file[:end])
+	if err != nil || formatOf(file) == 0 || !checksumFits {
 		return nil, logic.Errorf("replay.checksum", "the replay is damaged or was altered: its checksum is wrong")
 	}
 	return body, nil
 }
 
-// File is an entry in a list of stored replays.
-type File struct {
-	Name string // the file's
-	When string // YYYY-MM-DD HH:MM
-	Kept bool
+// checkStart reports why a file's size, magic line or version rules it out.
+func checkStart(file []byte) error {
+	start := file[:min(len(file), len(magic))]
+	switch {
+	case len(file) > MaxBytes:
+		return errTooLarge
+	case len(file) == 0:
+		return logic.Errorf("replay.empty", "the replay file is empty")
+	case !bytes.HasPrefix([]byte(magic), start):
+		return logic.Errorf("replay.not_one", "not a Rensa replay")
+	case len(file) < bodyStart+crc32.Size:
+		return errCutShort
+	case formatOf(file) > formatVersion:
+		return logic.Errorf("replay.newer",
+			"the replay is from a newer Rensa: it has format %d, and this one reads up to %d", formatOf(file), formatVersion)
+	}
+	return nil
 }

@@ -30,6 +30,7 @@ type header struct {
 	Seats   []headerSeat `json:"seats"`
 }
 
+// headerSeat is a seat as a replay stores it.
 type headerSeat struct {
 	Player      string                 `json:"player"`
 	Name        string                 `json:"name,omitempty"`
@@ -45,14 +46,17 @@ type headerSeat struct {
 // EncodeSetup returns a set-up as the line of JSON that a replay has.
 func EncodeSetup(setup *match.Setup) ([]byte, error) { return json.Marshal(newHeader(setup)) }
 
-// DecodeSetup reads such a line. The set-up has passed Check.
+// DecodeSetup reads a line that EncodeSetup wrote. The set-up that it returns has passed Check.
 func DecodeSetup(line []byte) (setup match.Setup, err error) {
 	if len(line) > maxHeaderBytes {
-		return setup, logic.Errorf("replay.large_setup", "the replay's set-up is larger than the limit of %d KB", maxHeaderBytes>>10)
+		return setup, logic.Errorf("replay.large_setup",
+			"the replay's set-up is larger than the limit of %d KB", maxHeaderBytes>>10)
 	}
 	if nestsTooDeeply(line) {
-		return setup, logic.Errorf("replay.deep_setup", "the replay's set-up is damaged: it nests more than %d deep", maxHeaderDepth)
+		return setup, logic.Errorf("replay.deep_setup",
+			"the replay's set-up is damaged: it nests more than %d deep", maxHeaderDepth)
 	}
+
 	var h header
 	if err := json.Unmarshal(line, &h); err != nil {
 		return setup, logic.Errorf("replay.damaged_setup", "the replay's set-up is damaged: %w", err)
@@ -64,13 +68,14 @@ func DecodeSetup(line []byte) (setup match.Setup, err error) {
 	return setup, nil
 }
 
-// nestsTooDeeply guards the reading of values, which goes over the text again for
-// each level and would take seconds on a few kilobytes of brackets.
+// nestsTooDeeply reports whether JSON has more than maxHeaderDepth levels. Reading a logic.Value
+// goes over the text again for each level, and would take seconds on a few kilobytes of brackets.
 func nestsTooDeeply(text []byte) bool {
 	tokens := json.NewDecoder(bytes.NewReader(text))
 	tokens.UseNumber()
 	for depth := 0; depth <= maxHeaderDepth; {
-		switch token, err := tokens.Token(); {
+		token, err := tokens.Token()
+		switch {
 		case err != nil:
 			return false
 		case token == json.Delim('[') || token == json.Delim('{'):
@@ -83,19 +88,36 @@ func nestsTooDeeply(text []byte) bool {
 }
 
 func newHeader(setup *match.Setup) header {
-	h := header{Mode: setup.Mode.String(), FirstTo: setup.FirstTo, Field: setup.Field.Rows(), Stage: logic.StageNames[setup.Stage], Lag: setup.Lag}
-	h.Quirks = namesOf(setup.Quirks)
+	h := header{
+		Mode:    setup.Mode.String(),
+		FirstTo: setup.FirstTo,
+		Field:   setup.Field.Rows(),
+		Stage:   logic.StageNames[setup.Stage],
+		Lag:     setup.Lag,
+		Quirks:  quirkNames(setup.Quirks),
+	}
 	if setup.Stack != (tetro.Position{}) {
 		h.Fumen = fumen.Encode(tetro.Page{Position: setup.Stack})
 	}
-	for _, seat := range setup.Playing() {
-		if !seat.Dialled() {
-			seat.Dial = 0
-		}
-		h.Seats = append(h.Seats, headerSeat{
-			Player: seat.Who.String(), Name: label(seat.Name), Character: logic.CharacterNames[seat.Character], GarbageRows: seat.GarbageRows, Dial: seat.Dial,
-			Game: seat.Rules.Game.String(), Preset: seat.Rules.Preset, RulesName: label(seat.Rules.Name), Rules: seat.Rules.Values(),
-		})
+	for seat := range setup.Boards() {
+		h.Seats = append(h.Seats, newHeaderSeat(&setup.Seats[seat]))
+	}
+	return h
+}
+
+func newHeaderSeat(seat *match.Seat) headerSeat {
+	h := headerSeat{
+		Player:      seat.Who.String(),
+		Name:        label(seat.Name),
+		Character:   logic.CharacterNames[seat.Character],
+		GarbageRows: seat.GarbageRows,
+		Game:        seat.Rules.Game.String(),
+		Preset:      seat.Rules.Preset,
+		RulesName:   label(seat.Rules.Name),
+		Rules:       seat.Rules.Values(),
+	}
+	if seat.Dialled() {
+		h.Dial = seat.Dial
 	}
 	return h
 }
@@ -106,12 +128,22 @@ func label(name string) string {
 	return name
 }
 
-// decoration reads a character or a stage. One that only a later release knows must not
-// cost the replay, so it counts as none.
-func decoration[T ~uint8](names []string, name string) T { return T(max(slices.Index(names, name), 0)) }
+// decoration reads a character or a stage. A name that only a later release knows must not
+// make the replay unreadable, so it counts as none.
+func decoration[T ~uint8](names []string, name string) T {
+	index := slices.Index(names, name)
+	if index < 0 {
+		return 0
+	}
+	return T(index)
+}
 
+// setup reads the header, and checks that the set-up can be played.
 func (h *header) setup() (s match.Setup, err error) {
-	s.FirstTo, s.Lag, s.Stage = h.FirstTo, h.Lag, decoration[logic.Stage](logic.StageNames[:], h.Stage)
+	s.FirstTo = h.FirstTo
+	s.Lag = h.Lag
+	s.Stage = decoration[logic.Stage](logic.StageNames[:], h.Stage)
+
 	s.Mode, err = match.ParseMode(h.Mode)
 	if err != nil {
 		return s, err
@@ -120,41 +152,72 @@ func (h *header) setup() (s match.Setup, err error) {
 	if err != nil {
 		return s, err
 	}
-	s.Field, err = puyo.ParseRows(h.Field...)
-	if err != nil {
+	if err := h.readPositions(&s); err != nil {
 		return s, err
 	}
-	if h.Fumen != "" {
-		pages, err := fumen.Parse(h.Fumen)
-		if err != nil {
-			return s, err
-		}
-		s.Stack = pages[0].Position
-	}
-	if len(h.Seats) != s.Boards() {
-		return s, logic.Errorf("replay.seats", "%s has %d seats, not %d", s.Mode, s.Boards(), len(h.Seats))
-	}
-	for i := range h.Seats {
-		s.Seats[i], err = h.Seats[i].seat()
-		if err != nil {
-			return s, err
-		}
+	if err := h.readSeats(&s); err != nil {
+		return s, err
 	}
 	return s, s.Check()
 }
 
+// readPositions fills in what the boards start with.
+func (h *header) readPositions(s *match.Setup) (err error) {
+	s.Field, err = puyo.ParseRows(h.Field...)
+	if err != nil || h.Fumen == "" {
+		return err
+	}
+
+	pages, err := fumen.Parse(h.Fumen)
+	if err != nil {
+		return err
+	}
+	s.Stack = pages[0].Position
+	return nil
+}
+
+// readSeats fills in the seats of a set-up whose mode is known.
+func (h *header) readSeats(s *match.Setup) (err error) {
+	count := len(h.Seats)
+	if count > match.MinVersusSeats && count <= logic.MaxSeats {
+		s.Count = int32(count)
+	}
+	if count != s.Boards() {
+		return logic.Errorf("replay.seats", "%s has %d seats, not %d", s.Mode, s.Boards(), count)
+	}
+
+	for i := range h.Seats {
+		s.Seats[i], err = h.Seats[i].seat()
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (h *headerSeat) seat() (s match.Seat, err error) {
-	if max(utf8.RuneCountInString(h.Name), utf8.RuneCountInString(h.RulesName)) > maxLabel {
+	if utf8.RuneCountInString(h.Name) > maxLabel || utf8.RuneCountInString(h.RulesName) > maxLabel {
 		return s, logic.Errorf("replay.long_name", "a name is longer than %d characters", maxLabel)
 	}
-	s.Name, s.GarbageRows, s.Dial, s.Character = h.Name, h.GarbageRows, h.Dial, decoration[logic.Character](logic.CharacterNames[:], h.Character)
-	if h.Player == match.Bot.String() {
-		s.Who = match.Bot
-	} else if s.Who, err = match.ParseWho(h.Player); err != nil {
+	s.Name = h.Name
+	s.GarbageRows = h.GarbageRows
+	s.Dial = h.Dial
+	s.Character = decoration[logic.Character](logic.CharacterNames[:], h.Character)
+
+	s.Who, err = h.who()
+	if err != nil {
 		return s, err
 	}
 	s.Rules, err = h.rules()
 	return s, err
+}
+
+// who reads the seat's player. A replay may name a bot, although match.ParseWho refuses one.
+func (h *headerSeat) who() (match.Who, error) {
+	if h.Player == match.Bot.String() {
+		return match.Bot, nil
+	}
+	return match.ParseWho(h.Player)
 }
 
 // rules reads the seat's rules. The preset gives them only its name: every value comes from the file.
@@ -167,6 +230,7 @@ func (h *headerSeat) rules() (match.Rules, error) {
 	if err != nil {
 		return match.Rules{}, err
 	}
+
 	rules := match.Rules{Game: game, Preset: preset.Preset, Name: h.RulesName}
 	values := laterKeys(game)
 	maps.Copy(values, h.Rules)
@@ -175,6 +239,7 @@ func (h *headerSeat) rules() (match.Rules, error) {
 			return match.Rules{}, err
 		}
 	}
+
 	for _, param := range rules.Params() {
 		if _, given := values[param.Key]; !given {
 			return match.Rules{}, logic.Errorf("replay.missing_key", "the rules lack the key %q", param.Key)

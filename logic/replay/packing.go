@@ -9,37 +9,55 @@ import (
 	"rensa/logic/match"
 )
 
-// A round is packed as varints, in columns of like values, because those
-// compress far better than records do.
+// A round is packed as varints. They stand in columns of like values, because those compress far
+// better than records do, and most are stored as the difference from the value before.
 
 var errDamagedRounds = logic.Errorf("replay.damaged_rounds", "the replay's rounds are damaged")
 
+// appendTo packs the round.
 func (rec *Recording) appendTo(b []byte, boards int) []byte {
 	b = binary.AppendUvarint(b, rec.Seed)
 	b = binary.AppendUvarint(b, uint64(rec.Ticks))
 	b = binary.AppendUvarint(b, uint64(rec.last.verdict))
+
 	checkpoints := slices.Concat(rec.checkpoints, []checkpoint{rec.last})
 	for seat := range boards {
-		changes := rec.inputs[seat]
-		b = binary.AppendUvarint(b, uint64(len(changes)))
-		tick := int32(-1)
-		for _, c := range changes {
-			b = binary.AppendUvarint(b, uint64(c.tick-tick-1))
-			tick = c.tick
-		}
-		var held uint8
-		for _, c := range changes {
-			// Most presses are just the buttons that went down, and store as 0.
-			b = append(b, c.held^held, c.pressed^(c.held&^held))
-			held = c.held
-		}
-		var before checkpoint
-		for _, c := range checkpoints {
-			b = binary.AppendVarint(b, c.score[seat]-before.score[seat])
-			b = binary.AppendVarint(b, int64(c.garbage[seat]-before.garbage[seat]))
-			b = binary.AppendVarint(b, int64(c.pieces[seat]-before.pieces[seat]))
-			before = c
-		}
+		b = appendChanges(b, rec.inputs[seat])
+		b = appendFigures(b, checkpoints, seat)
+	}
+	return b
+}
+
+// appendChanges packs a seat's buttons: the number of changes, the ticks between them,
+// and then two bytes for each.
+func appendChanges(b []byte, changes []change) []byte {
+	b = binary.AppendUvarint(b, uint64(len(changes)))
+
+	tick := int32(-1)
+	for _, c := range changes {
+		b = binary.AppendUvarint(b, uint64(c.tick-tick-1))
+		tick = c.tick
+	}
+
+	var held uint8
+	for _, c := range changes {
+		// Most presses are just the buttons that went down, and so are stored as 0.
+		wentDown := c.held &^ held
+		b = append(b, c.held^held, c.pressed^wentDown)
+		held = c.held
+	}
+	return b
+}
+
+// appendFigures packs one seat's part of each checkpoint.
+func appendFigures(b []byte, checkpoints []checkpoint, seat int) []byte {
+	var before figures
+	for _, c := range checkpoints {
+		now := c.seats[seat]
+		b = binary.AppendVarint(b, now.score-before.score)
+		b = binary.AppendVarint(b, int64(now.garbage-before.garbage))
+		b = binary.AppendVarint(b, int64(now.pieces-before.pieces))
+		before = now
 	}
 	return b
 }
@@ -58,43 +76,49 @@ func decodeRounds(data []byte, boards int) ([]*Recording, error) {
 		rounds[i] = u.round(boards, min(ticksLeft, match.MaxRoundTicks))
 		ticksLeft -= int(rounds[i].Ticks)
 	}
+
 	if len(u.rest) > 0 || len(rounds) == 0 {
 		u.fail(errDamagedRounds)
 	}
 	return rounds, u.err
 }
 
+// round reads what Recording.appendTo wrote.
 func (u *unpacker) round(boards, maxTicks int) *Recording {
-	rec := &Recording{Seed: u.number(), Ticks: int32(u.count(maxTicks, errTooLong))}
+	rec := new(Recording)
+	rec.Seed = u.number()
+	rec.Ticks = int32(u.count(maxTicks, errTooLong))
 	verdict := u.count(1+boards, errDamagedRounds)
-	checkpoints := make([]checkpoint, rec.Ticks/checkpointInterval+1)
+
+	regular := rec.Ticks / checkpointInterval
+	checkpoints := make([]checkpoint, regular+1)
 	for seat := range boards {
 		rec.inputs[seat] = u.changes(rec.Ticks)
-		var sum checkpoint
-		for i := range checkpoints {
-			sum.score[seat] += u.signed()
-			sum.garbage[seat] += int32(u.signed())
-			sum.pieces[seat] += int32(u.signed())
-			checkpoints[i].score[seat] = sum.score[seat]
-			checkpoints[i].garbage[seat] = sum.garbage[seat]
-			checkpoints[i].pieces[seat] = sum.pieces[seat]
-		}
+		u.figures(checkpoints, seat)
 	}
-	rec.checkpoints, rec.last = checkpoints[:len(checkpoints)-1], checkpoints[len(checkpoints)-1]
+
+	rec.checkpoints = checkpoints[:regular]
+	rec.last = checkpoints[regular]
 	rec.last.verdict = verdict
 	return rec
 }
 
+// changes reads what appendChanges wrote for a round of the given ticks.
 func (u *unpacker) changes(ticks int32) []change {
-	changes := make([]change, u.count(min(int(ticks), len(u.rest)), errDamagedRounds))
+	// A change takes a tick and more than a byte, so a damaged count cannot ask for much memory.
+	most := min(int(ticks), len(u.rest))
+	changes := make([]change, u.count(most, errDamagedRounds))
+
 	tick := int32(-1)
 	for i := range changes {
-		tick += 1 + int32(u.count(math.MaxInt32/2, errDamagedRounds))
+		gap := u.count(math.MaxInt32/2, errDamagedRounds)
+		tick += 1 + int32(gap)
 		if tick >= ticks {
 			u.fail(errDamagedRounds)
 		}
 		changes[i].tick = tick
 	}
+
 	if len(u.rest) < 2*len(changes) {
 		u.fail(errDamagedRounds)
 		return nil
@@ -103,11 +127,23 @@ func (u *unpacker) changes(ticks int32) []change {
 	for i := range changes {
 		c := &changes[i]
 		c.held = held ^ u.rest[2*i]
-		c.pressed = u.rest[2*i+1] ^ (c.held &^ held)
+		wentDown := c.held &^ held
+		c.pressed = wentDown ^ u.rest[2*i+1]
 		held = c.held
 	}
 	u.rest = u.rest[2*len(changes):]
 	return changes
+}
+
+// figures reads what appendFigures wrote into the checkpoints.
+func (u *unpacker) figures(checkpoints []checkpoint, seat int) {
+	var sum figures
+	for i := range checkpoints {
+		sum.score += u.signed()
+		sum.garbage += int32(u.signed())
+		sum.pieces += int32(u.signed())
+		checkpoints[i].seats[seat] = sum
+	}
 }
 
 func (u *unpacker) number() uint64 {
@@ -120,6 +156,7 @@ func (u *unpacker) signed() int64 {
 	return int64(u.advance(uint64(n), size))
 }
 
+// advance moves past a varint that package binary has read, and returns its value.
 func (u *unpacker) advance(n uint64, size int) uint64 {
 	if size <= 0 {
 		u.fail(errDamagedRounds)
@@ -129,6 +166,7 @@ func (u *unpacker) advance(n uint64, size int) uint64 {
 	return n
 }
 
+// count reads a number, and fails with the given error if it is beyond the limit.
 func (u *unpacker) count(limit int, beyond error) int {
 	n := u.number()
 	if n > uint64(limit) {
@@ -138,6 +176,7 @@ func (u *unpacker) count(limit int, beyond error) int {
 	return int(n)
 }
 
+// fail keeps the first error, and drops what is left to read.
 func (u *unpacker) fail(err error) {
 	if u.err == nil {
 		u.err = err

@@ -5,7 +5,8 @@ import (
 	"rensa/logic/match"
 )
 
-// keyframeInterval keeps any seek short, at under 5 MB for the longest round.
+// keyframeInterval is the ticks between the snapshots from which a seek plays on. It keeps any
+// seek short, and the snapshots of the longest round under 5 MB.
 const keyframeInterval = 30 * logic.TicksPerSecond
 
 // Playback plays one recorded round, forwards or from any tick.
@@ -13,10 +14,10 @@ type Playback struct {
 	Round     *match.Round
 	Recording *Recording
 
-	keyframes []*match.Round // the i-th is the round after i x keyframeInterval ticks
+	keyframes []*match.Round // a snapshot for each keyframeInterval played, from tick 0
 }
 
-// NewPlayback stands at the start of a recorded round.
+// NewPlayback returns a playback that stands at the start of a recorded round.
 func NewPlayback(setup *match.Setup, rec *Recording) *Playback {
 	r := match.NewRound(setup, rec.Seed)
 	return &Playback{Round: r, Recording: rec, keyframes: []*match.Round{r.Clone()}}
@@ -39,10 +40,12 @@ func (p *Playback) Step(out *logic.Events) {
 // Seek moves to the given tick, or as near to it as the recording reaches.
 func (p *Playback) Seek(tick int32) {
 	tick = max(tick, 0)
-	keyframe := p.keyframes[min(int(tick/keyframeInterval), len(p.keyframes)-1)]
+	nearest := min(int(tick/keyframeInterval), len(p.keyframes)-1)
+	keyframe := p.keyframes[nearest]
 	if tick < p.Round.Tick || keyframe.Tick > p.Round.Tick {
 		p.Round.CopyFrom(keyframe)
 	}
+
 	for p.Round.Tick < tick && !p.Ended() {
 		p.Step(nil)
 	}
@@ -65,13 +68,15 @@ func (p *Playback) NextPiece() {
 func (p *Playback) PreviousPiece() {
 	now := p.Round.Tick
 	found := int32(0)
-	for p.Seek(now - keyframeInterval); p.Round.Tick < now; p.NextPiece() {
+	p.Seek(now - keyframeInterval)
+	for p.Round.Tick < now {
 		found = p.Round.Tick
+		p.NextPiece()
 	}
 	p.Seek(found)
 }
 
-// Player presses in a round what a seat pressed in a recording.
+// Player presses in each tick of a round what a seat pressed in that tick of a recording.
 type Player struct {
 	Recording *Recording
 	Round     *match.Round

@@ -16,8 +16,8 @@ func TestMismatchNamesTheRoundAndTheFirstBadTick(t *testing.T) {
 		spoil func(*Recording)
 		want  string
 	}{
-		{func(rec *Recording) { rec.checkpoints[1].score[1], rec.checkpoints[5].score[1] = 7, 7 }, "at tick 120: P2 has 0 points, not 7"},
-		{func(rec *Recording) { rec.checkpoints[0].garbage[0] = 3 }, "at tick 60: P1 has 0 garbage waiting, not 3"},
+		{func(rec *Recording) { rec.checkpoints[1].seats[1].score, rec.checkpoints[5].seats[1].score = 7, 7 }, "at tick 120: P2 has 0 points, not 7"},
+		{func(rec *Recording) { rec.checkpoints[0].seats[0].garbage = 3 }, "at tick 60: P1 has 0 garbage waiting, not 3"},
 		{func(rec *Recording) { rec.inputs[0] = nil }, "P1 has placed 0 pieces, not 1"},
 		{func(rec *Recording) { rec.last.verdict = 1 }, "the round has another outcome"},
 		{func(rec *Recording) { rec.Ticks++ }, "the round ends here"},

@@ -7,18 +7,27 @@ import (
 	"rensa/logic/match"
 )
 
-// Shadow is a rival that plays its recorded round again whatever it is sent, and so attacks as it did and when it did.
-// Garbage can cancel its attacks, but passes through its board.
+// reservedEvents is room for the events of any tick, so that a step allocates nothing.
+const reservedEvents = 256
+
+// Shadow is a rival that plays its recorded round again whatever it is sent, and so attacks as
+// it did and when it did. New garbage can cancel its attacks, but never enters its board.
 type Shadow struct {
-	past   *Playback
-	round  *match.Round
-	seat   int
-	events logic.Events // of the past
+	round *match.Round // the round that is being played
+	seat  int
+
+	past       *Playback // the recorded round, kept at the same tick
+	pastEvents logic.Events
 }
 
 // NewShadow takes a seat of a round that has so far gone as recorded.
 func NewShadow(rec *Recording, round *match.Round, seat int) *Shadow {
-	return &Shadow{past: &Playback{Round: round.Clone(), Recording: rec}, round: round, seat: seat, events: logic.Events{List: make([]logic.Event, 0, 256)}}
+	return &Shadow{
+		round:      round,
+		seat:       seat,
+		past:       &Playback{Round: round.Clone(), Recording: rec},
+		pastEvents: logic.Events{List: make([]logic.Event, 0, reservedEvents)},
+	}
 }
 
 // Buttons implements logic.Player.
@@ -26,21 +35,40 @@ func (s *Shadow) Buttons(logic.View) logic.Pad { return s.past.Recording.Pad(s.s
 
 // Step plays a tick of a runner in which the shadow has its seat. Whoever outlasts all its attacks wins.
 func (s *Shadow) Step(runner *match.Runner, out *logic.Events) {
-	r := s.round
-	past := s.past.Round
-	r.Follow(s.seat, past)
-	s.events.Reset()
+	s.round.Follow(s.seat, s.past.Round)
+	s.pastEvents.Reset()
 	if !s.past.Ended() {
-		s.past.Recording.step(past, &s.events)
+		s.past.Recording.step(s.past.Round, &s.pastEvents)
 	}
 	runner.Step(out)
-	if slices.Contains(s.events.List, logic.Event{Kind: logic.EventSpawn, Seat: uint8(s.seat + 1)}) {
-		tray := r.Tray(s.seat)
-		tray.Due = min(tray.Due, past.Tray(s.seat).Due)
-		r.SetTray(s.seat, tray)
+
+	if hasSpawn(&s.pastEvents, s.seat) {
+		s.dropNewGarbage()
 	}
-	spawned := slices.Contains(out.List, logic.Event{Kind: logic.EventSpawn, Seat: uint8(2 - s.seat)})
-	if s.past.Ended() && !r.Over && spawned && !r.Status[s.seat].Chaining && r.Tray(1-s.seat).Total() == 0 {
-		r.Concede(s.seat, out)
+	if s.outlasted(out) {
+		s.round.Concede(s.seat, out)
 	}
+}
+
+// dropNewGarbage forgets the due garbage that the recorded round did not have. The shadow's next
+// piece has appeared, so that garbage would have fallen by now.
+func (s *Shadow) dropNewGarbage() {
+	tray := s.round.Tray(s.seat)
+	tray.Due = min(tray.Due, s.past.Round.Tray(s.seat).Due)
+	s.round.SetTray(s.seat, tray)
+}
+
+// outlasted reports whether the shadow has no attack left, and its rival has just been given
+// a new piece with no garbage waiting.
+func (s *Shadow) outlasted(events *logic.Events) bool {
+	if s.round.Over || !s.past.Ended() || s.round.Status[s.seat].Chaining {
+		return false
+	}
+	rival := s.round.Rival(s.seat)
+	return hasSpawn(events, rival) && s.round.Tray(rival).Total() == 0
+}
+
+// hasSpawn reports whether a seat's next piece appears among the events.
+func hasSpawn(events *logic.Events, seat int) bool {
+	return slices.Contains(events.List, logic.Event{Kind: logic.EventSpawn, Seat: uint8(seat + 1)})
 }
