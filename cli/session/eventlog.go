@@ -37,8 +37,8 @@ func (l *eventLog) write(w io.Writer, tick int32, events []logic.Event) error {
 	}
 	_, err := w.Write(l.lines)
 	if errors.Is(err, io.ErrShortBuffer) {
-		l.gap = l.gap + count
-		l.dropped = l.dropped + count
+		l.gap += count
+		l.dropped += count
 		return nil
 	}
 	l.gap = 0

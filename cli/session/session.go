@@ -44,7 +44,8 @@ func (s *Session) WindowOptions() input.WindowOptions { return s.App.WindowOptio
 // Draw implements platform.Program. While a graphics device is lost, as on a
 // locked screen, sprites cannot be made; the next frame tries again.
 func (s *Session) Draw(between float32, reset bool) {
-	if err := s.Painter.Draw(s.App, between, reset); s.App.Ticks <= 1 {
+	err := s.Painter.Draw(s.App, between, reset)
+	if s.App.Ticks <= 1 {
 		s.Err = cmp.Or(s.Err, err)
 	}
 }

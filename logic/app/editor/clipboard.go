@@ -13,8 +13,10 @@ import (
 	"rensa/logic/text"
 )
 
+// CopyLink puts a link on the clipboard, and says so.
 func CopyLink(s *seating.Seats, link string) { widgets.CopyText(s, link, text.Copied) }
 
+// Pasted reads a position from the clipboard.
 func Pasted(desktop system.Desktop) (puyo.Position, error) {
 	clip, err := desktop.Clipboard()
 	if err != nil {
@@ -32,6 +34,7 @@ func PastedPuzzle(s *seating.Seats) (p *puzzle.Puzzle, found bool) {
 	return p, !s.Shell.Failed(text.BadClipboard, err)
 }
 
+// CopyFumen puts pages of Blocks on the clipboard as a fumen, and says so.
 func CopyFumen(s *seating.Seats, pages ...tetro.Page) {
 	widgets.CopyText(s, fumen.Encode(pages...), text.FumenCopied)
 }

@@ -22,19 +22,27 @@ type fieldEditor struct {
 	dragging bool // the mouse button went down on the field
 }
 
+// OpenField lets a field be painted in the place of a board. It calls done as it closes.
 func OpenField(sh *shell.Shell, around view.Arena, edited *training.Editor, done func()) {
 	around.Editor = edited
 	sh.Push(&fieldEditor{Editor: around.Editor, around: around, sh: sh, done: done})
 }
 
+// Shown implements shell.Game.
 func (e *fieldEditor) Shown() *view.Arena { return &e.around }
-func (*fieldEditor) Resume()              {}
-func (*fieldEditor) Leave()               {}
 
+// Resume implements shell.Game.
+func (*fieldEditor) Resume() {}
+
+// Leave implements shell.Game.
+func (*fieldEditor) Leave() {}
+
+// Refresh implements shell.Scene.
 func (*fieldEditor) Refresh() []shell.Action {
 	return []shell.Action{{Label: text.Paint, Buttons: logic.Confirm}, {Label: text.Brush, Buttons: logic.Previous | logic.Next}, {Label: text.ClearBoard, Buttons: logic.Extra}, {Label: text.Done, Buttons: logic.Back}}
 }
 
+// Update implements shell.Scene.
 func (e *fieldEditor) Update(in *input.Tick) {
 	e.sh.InvalidateIf(in.All.Pressed != 0)
 	// On the field, the other mouse button erases instead of going back.

@@ -97,6 +97,7 @@ func NewShelf(saved settings.Positions, storage system.Storage) Shelf {
 	return Shelf{Positions: saved, storage: storage}
 }
 
+// NewDraft returns the puzzle that somebody who has never made one starts from.
 func NewDraft() puzzle.Puzzle {
 	red := puyo.Step{Pair: puyo.Colours{puyo.Red, puyo.Red}}
 	blue := puyo.Step{Pair: puyo.Colours{puyo.Blue, puyo.Red}}

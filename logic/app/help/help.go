@@ -26,6 +26,7 @@ type topic struct {
 	seconds int32
 }
 
+// Topics are the pages, in order.
 var Topics = [...]topic{
 	{Topic: text.TopicPop, field: "R..... R..G.B RB.GGB", script: "...<...vvv", seconds: 5},
 	{Topic: text.TopicChain, field: ".BGP.. .RBGP. .RBGP. .RBGPY", script: "...<.<.vvv", seconds: 7},
@@ -41,6 +42,7 @@ type script struct {
 	round   *match.Round
 }
 
+// Buttons implements logic.Player.
 func (s script) Buttons(logic.View) logic.Pad {
 	const beat = logic.TicksPerSecond / 4
 	clock := int(s.round.Clock())
@@ -54,6 +56,7 @@ func (s script) Buttons(logic.View) logic.Pad {
 	return logic.Pad{Held: buttons & logic.Down}
 }
 
+// Open shows a page, counted from 0.
 func Open(sh *shell.Shell, seats *seating.Seats, page int) {
 	shown := -1
 	sh.OpenMenu(nil, func(m *shell.MenuScene) {

@@ -53,12 +53,14 @@ func (t *classScene) begin() {
 	t.Shell.Invalidate()
 }
 
+// Leave implements shell.Game.
 func (t *classScene) Leave() {
 	if t.left != nil {
 		t.left(t.row, t.at)
 	}
 }
 
+// Refresh implements shell.Scene.
 func (t *classScene) Refresh() []shell.Action {
 	c := t.Classroom
 	c.Title, c.Goal, c.Speech = t.exercise().title(), c.Lesson.Goal(t.Shell.Language()), c.Says.In(t.Shell.Language())
@@ -83,6 +85,7 @@ func (t *classScene) Refresh() []shell.Action {
 // holds reports whether a pad's shoulders are needed for play, and so cannot undo.
 func (t *classScene) holds() bool { return t.Setup.Seats[0].Rules.Traits().Buttons.Has(logic.Hold) }
 
+// Update implements shell.Scene.
 func (t *classScene) Update(in *input.Tick) {
 	c := t.Classroom
 	pressed := in.All.Pressed
@@ -140,7 +143,7 @@ func (t *classScene) next() {
 		return
 	}
 	if t.row+1 < len(t.series) {
-		t.row = t.row + 1
+		t.row++
 		t.at = 0
 	}
 	t.Shell.Dismiss(t)

@@ -14,7 +14,7 @@ import (
 
 // Driver is the driver of a match that is played online. The session steps its rounds.
 type Driver struct {
-	room      *onlineScene
+	scene     *onlineScene
 	line      *view.Line
 	duel      *netplay.Duel
 	agreed    *match.Setup // as both sides have it
@@ -32,7 +32,7 @@ func asSeenHere(setup *match.Setup, seat int) match.Setup {
 }
 
 // Session returns the session that the match is played in.
-func (d *Driver) Session() *netplay.Session { return d.room.session }
+func (d *Driver) Session() *netplay.Session { return d.scene.session }
 
 // NextRound implements play.Driver. It shows the round that the session has begun.
 func (d *Driver) NextRound(p *play.Match) {
@@ -64,7 +64,7 @@ func (d *Driver) followDuel(p *play.Match) {
 	p.Moved = d.duel.Moved || p.Round.Over
 	p.Resuming = d.duel.Count
 	if d.duel.Moved || d.duel.Count > 0 || d.duel.Waited > shell.LateTicks || p.Round.Over {
-		d.room.pad.Pressed = 0
+		d.scene.pad.Pressed = 0
 	}
 	if !d.concluded {
 		p.Seats.Shake(p.Setup, p.Shell.Events.List)
@@ -81,7 +81,7 @@ func (d *Driver) followDuel(p *play.Match) {
 	switch {
 	case p.MatchWinner() != 0 || s.Err != nil:
 	case !s.InMatch:
-		p.Shell.PopTo(d.room.screen)
+		p.Shell.PopTo(d.scene.screen)
 		p.Shell.Notify(text.GivenUp)
 	case s.Quality() == netplay.Silent:
 		d.line.Holdup = d.line.Holdups[1]
@@ -92,7 +92,7 @@ func (d *Driver) followDuel(p *play.Match) {
 
 // Describe implements play.Driver. Whoever plays here has the first seat's devices, on either side.
 func (d *Driver) Describe(p *play.Match) {
-	rival := d.room.rival()
+	rival := d.scene.rival()
 	d.line.Holdups = [2]string{p.Shell.Say(text.RivalPaused, rival), p.Shell.Say(text.SilentLine, rival)}
 	p.ShowControls(func(int) int { return p.Seats.SlotIn(p.Setup, 0) })
 }
@@ -125,7 +125,7 @@ func (d *Driver) Rematch(p *play.Match) {
 		p.OpenResults()
 	}
 	if d.mayRematch() {
-		d.room.toggleReady()
+		d.scene.toggleReady()
 	}
 }
 
@@ -141,7 +141,7 @@ func (*Driver) Saves(*play.Match) bool { return true }
 // AmendResults implements play.Driver. It says who waits for whom.
 func (d *Driver) AmendResults(m *shell.MenuScene, rematch, exit *menu.Item) {
 	s := d.Session()
-	m.Note = d.room.readiness()
+	m.Note = d.scene.readiness()
 	rematch.Disabled = !d.mayRematch()
 	if s.Err == nil && rematch.Disabled {
 		m.Note = m.Shell.Say(text.TermsChanged)

@@ -43,6 +43,7 @@ type Screens struct {
 	links Links
 }
 
+// Open offers the ways to find another player.
 func (o *Screens) Open() {
 	sh := o.Shell
 	sh.OpenMenu(text.Online, func(m *shell.MenuScene) {
@@ -64,6 +65,7 @@ func (o *Screens) try(m Meeting) {
 	o.Shell.Refused(o.Meet(m))
 }
 
+// Meet hosts or joins, and shows the screen that waits for the other player.
 func (o *Screens) Meet(m Meeting) (err error) {
 	r := &onlineScene{Screens: o, Meeting: m}
 	switch {
@@ -81,7 +83,7 @@ func (o *Screens) Meet(m Meeting) (err error) {
 }
 
 func (o *Screens) typeAddress() {
-	field := shell.LineField{Label: text.Address, Advice: text.AddressNote, Sets: [][2]string{text.AddressLetters}, Limit: settings.MaxAddress}
+	field := shell.LineField{Label: text.Address, Help: text.AddressNote, Sets: [][2]string{text.AddressLetters}, Limit: settings.MaxAddress}
 	field.Open(o.Shell, o.Seats.OnPad, o.Settings.Address, func(address string) {
 		o.Settings.Address = address
 		o.Shell.SettingsChanged()

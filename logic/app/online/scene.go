@@ -40,7 +40,7 @@ type onlineScene struct {
 	pad    logic.Pad
 }
 
-// phase is which page a room shows.
+// phase is which page an onlineScene shows.
 type phase uint8
 
 const (
@@ -251,7 +251,7 @@ func (r *onlineScene) beginMatch() {
 	s := r.session
 	r.Shell.PopTo(r.screen)
 
-	r.driver = &Driver{room: r, line: &view.Line{Seat: s.Seat}, agreed: s.Setup, revision: s.Revision}
+	r.driver = &Driver{scene: r, line: &view.Line{Seat: s.Seat}, agreed: s.Setup, revision: s.Revision}
 	next := r.links.NewMatch(asSeenHere(s.Setup, s.Seat), r.driver)
 	next.Sides = r.sides()
 	next.Line = r.driver.line

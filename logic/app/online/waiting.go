@@ -10,7 +10,7 @@ import (
 	"rensa/logic/text"
 )
 
-// waiting is what a room knows until both are seated.
+// waiting is what an onlineScene knows until both are seated.
 type waiting struct {
 	addresses []string
 	knocker   *netplay.Session

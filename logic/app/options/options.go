@@ -10,6 +10,7 @@ import (
 	"rensa/logic/text"
 )
 
+// Open shows the options.
 func Open(sh *shell.Shell, seats *seating.Seats, s *settings.Settings) {
 	test := func() { sh.Blip(logic.EventTestSound) }
 	sh.OpenMenu(text.Options, func(m *shell.MenuScene) {

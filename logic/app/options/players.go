@@ -11,6 +11,7 @@ import (
 	"rensa/logic/text"
 )
 
+// OpenPlayers shows each seat's player, and the devices whose controls can be changed.
 func OpenPlayers(sh *shell.Shell, seats *seating.Seats) {
 	sh.OpenMenu(text.PlayersMenu, func(m *shell.MenuScene) {
 		for seat := range seats.Settings.Profiles {

@@ -15,6 +15,7 @@ import (
 // pad may be meant, so waiting is the only way to say no with one.
 const CaptureTicks = 5 * logic.TicksPerSecond
 
+// ActionLabels name the buttons that can be rebound.
 var ActionLabels = map[logic.Buttons]*text.Phrase{
 	logic.Left: text.Left, logic.Right: text.Right, logic.Down: text.SoftDrop, logic.Up: text.Up, logic.HardDrop: text.HardDrop,
 	logic.Clockwise: text.Clockwise, logic.Anticlockwise: text.Anticlockwise, logic.Hold: text.Hold, logic.HalfTurn: text.HalfTurn,
@@ -35,6 +36,7 @@ type bindingsScreen struct {
 	left        int32
 }
 
+// OpenRebinding edits the controls of the device in a slot.
 func OpenRebinding(sh *shell.Shell, seats *seating.Seats, slot int) {
 	r := &bindingsScreen{seats: seats, slot: slot, device: seats.DeviceIn(slot), buttons: input.Actions(slot)}
 	r.MenuScene = sh.NewMenu(nil, r.page)

@@ -21,7 +21,7 @@ func (e Screen) openEntrants() {
 		now := e.roster.Evening()
 		state := now.State()
 		present := func(id people.ID) bool { return state.Standings[now.Number(people.Player{Person: id})].Present }
-		choice := widgets.PlayerChoice{Title: text.WhoPlays, Cpus: true, Busy: present}
+		choice := widgets.PlayerChoice{Title: text.WhoPlays, CPUs: true, Busy: present}
 		m.Button(text.AddSomebody, func() { widgets.ChoosePlayer(e.Seats, choice, e.join) }).Disabled = len(state.Present()) == turns.MostPresent
 		for _, number := range slices.Sorted(slices.Values(state.Present())) {
 			m.Add(menu.Item{Label: e.name(number), Value: sh.Say(text.DialSteps[e.roster.Kit(e.side(number)).Dial]), Choose: func() { e.openEntrant(number) }})

@@ -24,6 +24,7 @@ type Screen struct {
 	start  play.Starter
 }
 
+// Open shows the evening. If there is none, it begins one with the people who have the seats.
 func (e Screen) Open() {
 	if e.roster.Evening() == nil {
 		var entrants []people.Entrant

@@ -17,9 +17,13 @@ type Boards struct {
 	Seats *seating.Seats
 }
 
+// Shown implements shell.Game.
 func (b *Boards) Shown() *view.Arena { return &b.Arena }
-func (b *Boards) Leave()             {}
 
+// Leave implements shell.Game.
+func (b *Boards) Leave() {}
+
+// Resume implements shell.Game.
 func (b *Boards) Resume() {
 	b.Seats.PlayOn()
 	b.Shell.PopTo(b.Shell.TopGame())

@@ -14,7 +14,7 @@ import (
 // editedPieces are two bags.
 const editedPieces = 14
 
-// blocksTraining puts training with Blocks under the user's hands.
+// blocksTraining is the scene of training with Blocks.
 type blocksTraining struct {
 	trainingScene
 }
@@ -27,6 +27,7 @@ func (t *blocksTraining) open(seed uint64) {
 	t.Shell.Push(t)
 }
 
+// Refresh implements shell.Scene.
 func (t *blocksTraining) Refresh() []shell.Action {
 	t.describe()
 	undo := shell.Action{Label: text.Undo, Buttons: logic.Extra}
@@ -42,6 +43,7 @@ func (t *blocksTraining) Refresh() []shell.Action {
 	return []shell.Action{{Label: text.Undo, Buttons: logic.Previous | logic.Extra}, {Label: text.Redo, Buttons: logic.Next}, {Label: text.SamePieces, Buttons: logic.Restart}, pause}
 }
 
+// Update implements shell.Scene.
 func (t *blocksTraining) Update(in *input.Tick) {
 	s := t.Stacking
 	pressed := in.All.Pressed

@@ -13,7 +13,7 @@ import (
 	"rensa/logic/training"
 )
 
-// chainTraining puts a training session under the user's hands.
+// chainTraining is the scene of training with Rensa.
 type chainTraining struct {
 	trainingScene
 	makePuzzle func(*puzzle.Puzzle)
@@ -28,6 +28,7 @@ func (t *chainTraining) open(seed uint64) {
 	t.Shell.Push(t)
 }
 
+// Refresh implements shell.Scene.
 func (t *chainTraining) Refresh() []shell.Action {
 	t.describe()
 	t.Training.SetGravity(t.choice.Gravity)
@@ -41,6 +42,7 @@ func (t *chainTraining) Refresh() []shell.Action {
 	}[t.Training.Wait]
 }
 
+// Update implements shell.Scene.
 func (t *chainTraining) Update(in *input.Tick) {
 	s := t.Training
 	pressed := in.All.Pressed

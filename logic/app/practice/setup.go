@@ -13,6 +13,7 @@ import (
 	"rensa/logic/text"
 )
 
+// OpenSetup shows the set-up of training.
 func OpenSetup(seats *seating.Seats, book widgets.Rulebook, c *settings.TrainingChoice, shelf *editor.Shelf, start func(match.Setup)) {
 	sh := seats.Shell
 	sh.OpenMenu(text.Training, func(m *shell.MenuScene) {

@@ -14,6 +14,7 @@ import (
 	"rensa/logic/text"
 )
 
+// SeekTicks is how far one press moves a replay that is playing.
 const SeekTicks = 2 * logic.TicksPerSecond
 
 // viewer watches a replay.
@@ -61,8 +62,10 @@ func (v *viewer) count() {
 	}
 }
 
+// Leave implements shell.Game.
 func (v *viewer) Leave() { v.left() }
 
+// Refresh implements shell.Scene.
 func (v *viewer) Refresh() []shell.Action {
 	v.Shell.LabelArena(&v.Arena)
 	seek := text.Seek
@@ -76,6 +79,7 @@ func (v *viewer) Refresh() []shell.Action {
 	return []shell.Action{{Label: text.PlayPause, Buttons: logic.Confirm}, {Label: seek, Buttons: logic.Sideways}, {Label: step, Buttons: logic.Previous | logic.Next}, {Label: text.Speed, Buttons: logic.Up | logic.Down}, {Label: text.Menu, Buttons: logic.Back}}
 }
 
+// Update implements shell.Scene.
 func (v *viewer) Update(in *input.Tick) {
 	t := v.Transport
 	over := v.Round.Over

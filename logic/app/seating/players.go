@@ -13,13 +13,16 @@ const bigChain = 4
 // padPlayer presses what a seat's devices press.
 type padPlayer struct{ pad *logic.Pad }
 
+// Buttons implements logic.Player.
 func (p padPlayer) Buttons(logic.View) logic.Pad { return *p.pad }
 
 // halfTurnPlayer is a person whose rules have a half turn.
 type halfTurnPlayer padPlayer
 
+// Buttons implements logic.Player.
 func (t halfTurnPlayer) Buttons(logic.View) logic.Pad { return t.pad.Folded() }
 
+// PadPlayer returns a player who presses what a pad does, as the rules read it.
 func PadPlayer(rules *match.Rules, pad *logic.Pad) logic.Player {
 	if rules.Traits().Buttons.Has(logic.HalfTurn) {
 		return halfTurnPlayer{pad}

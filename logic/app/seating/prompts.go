@@ -59,6 +59,7 @@ func (s *Seats) Cards() []menu.Card {
 	return []menu.Card{s.Card(0, s.SlotOf(0), &rules), s.Card(1, s.SlotOf(1), &rules)}
 }
 
+// Card shows a seat's player with the device in a slot, and how that plays under the rules.
 func (s *Seats) Card(seat, slot int, rules *match.Rules) menu.Card {
 	card := menu.Card{Seat: seat, Title: s.Name(seat), Character: s.Roster.SeatKit(seat).Character, Device: s.Shell.DeviceName(slot), Rows: s.GamePrompts(slot, rules), Note: s.slots[slot].device.Name}
 	if slot < input.FirstPad {

@@ -10,7 +10,7 @@ import (
 	"rensa/logic/text"
 )
 
-// Roster is the saved people, and who of them has which seat. Its data is altered only through change.
+// Roster is the saved people, and who of them has which seat. Its data is altered only through Commit.
 type Roster struct {
 	people.Roster
 	Shell   *shell.Shell
@@ -22,6 +22,7 @@ type Roster struct {
 	guests  [2]int          // the number of each seat's guest, which goes with them in a swap
 }
 
+// Commit applies changes to the roster, and keeps them for the next Save.
 func (r *Roster) Commit(changes ...people.Change) {
 	for _, change := range changes {
 		r.Apply(change)
@@ -118,6 +119,7 @@ func (r *Roster) RenamePerson(id people.ID, name string) {
 	r.reseat(old, name)
 }
 
+// RemovePerson deletes a person, and leaves their seat to a guest.
 func (r *Roster) RemovePerson(id people.ID) {
 	r.reseat(r.NameOf(id), "")
 	r.Commit(people.Change{Delete: id})

@@ -15,6 +15,7 @@ type ScoreBook struct {
 	storage system.Storage
 }
 
+// Best returns the best scores under a rule set, the best first.
 func (b *ScoreBook) Best(rules *match.Rules) []settings.Score {
 	return b.All.Best(rules.Game.String(), rules.Name)
 }

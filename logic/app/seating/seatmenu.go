@@ -8,6 +8,7 @@ import (
 	"rensa/logic/text"
 )
 
+// OpenMenu shows which device has which seat, and lets them be swapped.
 func OpenMenu(sh *shell.Shell, s *Seats) {
 	sh.OpenMenu(text.Seats, func(m *shell.MenuScene) {
 		m.Shape, m.Note, m.Cards, m.PausesMusic = menu.Narrow, sh.Say(text.SeatsNote), s.Cards(), true

@@ -223,7 +223,7 @@ func (s *Seats) keysOf(seat int) int {
 // SlotOf returns the device that a seat is shown with: its pad, or else its keys.
 func (s *Seats) SlotOf(seat int) int { return cmp.Or(s.pads[seat], s.keysOf(seat)) }
 
-// SlotIn is slotOf in a game. A person alone is shown with whatever they last used.
+// SlotIn is SlotOf in a game. A person alone is shown with whatever they last used.
 func (s *Seats) SlotIn(setup *match.Setup, seat int) int {
 	if setup.People() < 2 && s.device != input.SharedKeys {
 		return s.device
@@ -231,7 +231,10 @@ func (s *Seats) SlotIn(setup *match.Setup, seat int) int {
 	return s.SlotOf(seat)
 }
 
+// OnPad reports whether the device that was last used is a pad.
 func (s *Seats) OnPad() bool { return s.device >= input.FirstPad }
+
+// Name is that of whoever has a seat, or else the label of the seat.
 func (s *Seats) Name(seat int) string {
 	return cmp.Or(s.Roster.occupantName(seat), shell.SeatLabel(seat))
 }

@@ -86,6 +86,7 @@ func (r *Roster) entrantNumber(s Side) int {
 	return r.Evening().Number(s.Player)
 }
 
+// SeatKit is the kit of whoever has a seat.
 func (r *Roster) SeatKit(seat int) people.Kit { return r.Kit(r.Occupant(seat)) }
 
 func (r *Roster) setKit(s Side, kit people.Kit) {
@@ -128,7 +129,7 @@ func (r *Roster) Sit(seat int, id people.ID) {
 	r.Shell.SettingsChanged()
 }
 
-// Challenge is sit for somebody who has just come: a guest is then a new one, with a tally of their own.
+// Challenge is Sit for somebody who has just come: a guest is then a new one, with a tally of their own.
 func (r *Roster) Challenge(seat int, id people.ID) {
 	r.Sit(seat, id)
 	r.guests[seat] = max(r.guests[0], r.guests[1]) + 1

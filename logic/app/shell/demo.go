@@ -15,6 +15,7 @@ type Demo struct {
 	Still  bool                // its screen steps it, when a person plays
 }
 
+// NewDemo returns a demo whose rounds come from deal, and start over after length ticks, or at their end with 0.
 func NewDemo(sh *Shell, setup *match.Setup, length int32, deal func() match.Runner) *Demo {
 	d := &Demo{Arena: view.Arena{Setup: setup, Demo: true, Moved: true}, deal: deal, length: length}
 	sh.LabelArena(&d.Arena)
@@ -29,6 +30,7 @@ func (d *Demo) restart() {
 	}
 }
 
+// Step plays one tick.
 func (d *Demo) Step(out *logic.Events) {
 	switch {
 	case d.SinceOver >= NextRoundTicks, d.length > 0 && d.Round.Clock() >= d.length:

@@ -12,10 +12,13 @@ import (
 	"rensa/logic/text"
 )
 
+// SeatLabel is "P1" for seat 0, and so on.
 func SeatLabel(seat int) string { return "P" + strconv.Itoa(seat+1) }
 
+// WordsOf returns a game's own phrases.
 func WordsOf(game match.Game) text.GameWords { return text.Games[game.String()] }
 
+// GameName is a game's name on the screen.
 func (sh *Shell) GameName(game match.Game) string { return sh.Say(WordsOf(game).Name) }
 
 // RulesLabel names a rule set, and says in a line what sets it apart.
@@ -29,6 +32,7 @@ func (sh *Shell) RulesLabel(rules *match.Rules) (name, note string) {
 // CpuLevels are the plain CPUs that the menus offer.
 var CpuLevels = []match.Who{match.CPU(1), match.CPU(2), match.CPU(3), match.CPU(4), match.CPU(5)}
 
+// WhoName names a kind of player, such as a CPU with its level.
 func (sh *Shell) WhoName(who match.Who) string {
 	switch {
 	case who.Style() != logic.AnyCharacter:
@@ -39,6 +43,7 @@ func (sh *Shell) WhoName(who match.Who) string {
 	return sh.Say([...]*text.Phrase{text.Person, text.Idle, text.Random, text.Bot}[who])
 }
 
+// DeviceName names the device in a slot.
 func (sh *Shell) DeviceName(slot int) string {
 	names := [...]*text.Phrase{text.KeysLeft, text.KeysRight, text.Keyboard, input.FirstPad: text.Pad}
 	return sh.Say(names[min(slot, input.FirstPad)], strconv.Itoa(slot-input.FirstPad+1))
@@ -72,8 +77,10 @@ func (sh *Shell) DistinctName(a *view.Arena, seat int) string {
 // Labeller says what an item is called.
 type Labeller func(*text.Phrase) string
 
+// Plainly is the Labeller that adds nothing to a label.
 func (sh *Shell) Plainly(p *text.Phrase) string { return sh.Say(p) }
 
+// Whose returns a Labeller that puts a player's name before each label.
 func (sh *Shell) Whose(name string) Labeller {
 	return func(p *text.Phrase) string { return sh.Say(text.Of, name, sh.Say(p)) }
 }

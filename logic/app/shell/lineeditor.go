@@ -46,15 +46,17 @@ func (d *draft) shownComposition() string {
 
 // LineField spells a line from a grid of letters, or takes it as typed.
 type LineField struct {
-	Label, Advice *text.Phrase
-	Sets          [][2]string // of letters, each with its name
-	Limit         int
+	Label, Help *text.Phrase
+	Sets        [][2]string // of letters, each with its name
+	Limit       int
 }
 
+// OpenNameEditor lets a name be written, and passes it to done unless the screen is cancelled.
 func OpenNameEditor(sh *Shell, onPad func() bool, name string, done func(string)) {
 	LineField{text.Name, text.NameNote, text.LetterSets[:], people.MaxNameLength}.Open(sh, onPad, name, done)
 }
 
+// Open lets the line be written, and passes it to done unless the screen is cancelled.
 func (s LineField) Open(sh *Shell, onPad func() bool, line string, done func(string)) {
 	e := &lineEditor{LineField: s, draft: draft{limit: s.Limit}, onPad: onPad, done: done}
 	e.draft.write(line)
@@ -68,7 +70,7 @@ func (s LineField) Open(sh *Shell, onPad func() bool, line string, done func(str
 	sh.Push(e.MenuScene)
 }
 
-// lineEditor is the screen on which a speller's line is written.
+// lineEditor is the screen on which the line of a LineField is written.
 type lineEditor struct {
 	*MenuScene
 	LineField
@@ -84,7 +86,7 @@ func (e *lineEditor) page(m *MenuScene) {
 	m.typing = true
 	m.Composing = e.draft.shownComposition()
 	m.Title = sh.Say(text.Of, sh.Say(e.Label), e.draft.String()+m.Composing+menu.Caret)
-	m.Note = sh.Say(e.Advice)
+	m.Note = sh.Say(e.Help)
 	for _, r := range e.Sets[e.set][1] {
 		m.Add(menu.Item{Label: string(r), Choose: func() { e.draft.write(string(r)) }})
 	}

@@ -14,13 +14,13 @@ import (
 type MenuScene struct {
 	menu.Menu
 	Shell       *Shell
-	Heading     *text.Phrase
+	Heading     *text.Phrase // becomes the title, unless it is nil
 	fill        func(*MenuScene)
 	Actions     []Action                  // besides those of every menu; fill sets them
 	OnBack      func()                    // what Back does
 	OnClose     func()                    // is called however it closes
 	Hook        func(in *input.Tick) bool // sees each tick's input first, and may use it up
-	AfterChange []func()                  // follow each change; fill adds them
+	AfterChange []func()                  // are called after each change; fill adds them
 	Demo        *Demo
 	Age         int32 // ticks since it opened
 
@@ -34,12 +34,14 @@ func (sh *Shell) NewMenu(title *text.Phrase, fill func(*MenuScene)) *MenuScene {
 	return &MenuScene{Shell: sh, Heading: title, fill: fill, OnBack: sh.Pop}
 }
 
+// OpenMenu shows a menu whose page is whatever fill adds to it.
 func (sh *Shell) OpenMenu(title *text.Phrase, fill func(*MenuScene)) *MenuScene {
 	m := sh.NewMenu(title, fill)
 	sh.Push(m)
 	return m
 }
 
+// Refresh implements Scene.
 func (m *MenuScene) Refresh() (actions []Action) {
 	m.Build(m.Shell.Language(), func() {
 		m.Actions = nil
@@ -63,6 +65,7 @@ func (m *MenuScene) Refresh() (actions []Action) {
 	return actions
 }
 
+// Update implements Scene.
 func (m *MenuScene) Update(in *input.Tick) {
 	m.Age++
 	m.Shell.InvalidateIf(in.Touched())
@@ -72,6 +75,7 @@ func (m *MenuScene) Update(in *input.Tick) {
 	m.Handle(in)
 }
 
+// Handle works the page with a tick's input, without calling the hook.
 func (m *MenuScene) Handle(in *input.Tick) {
 	r := m.Menu.Update(in)
 	if r.Moved {
@@ -105,6 +109,7 @@ func (m *MenuScene) Closing(do func()) func() {
 	}
 }
 
+// GoBack does what the Back button does.
 func (m *MenuScene) GoBack() { m.OnBack() }
 
 // BackButton adds the item that does for the mouse what the Back button does.

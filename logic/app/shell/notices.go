@@ -62,7 +62,7 @@ func (sh *Shell) Failed(frame *text.Phrase, err error) bool {
 	return err != nil
 }
 
-// Refused is failed for an error that says it all.
+// Refused is Failed for an error that says it all.
 func (sh *Shell) Refused(err error) bool {
 	if err != nil {
 		sh.Remark(sh.ErrorSentence(err), ProblemTicks)
@@ -70,6 +70,7 @@ func (sh *Shell) Refused(err error) bool {
 	return err != nil
 }
 
+// Remark shows a message for some ticks, in place of the last one that was no problem.
 func (sh *Shell) Remark(message string, ticks int32) {
 	queue := slices.DeleteFunc(sh.notices, func(n view.Notice) bool { return !n.Problem })
 	sh.notices = slices.Insert(queue, 0, view.Notice{Text: message, Ticks: ticks})
@@ -87,6 +88,7 @@ func (sh *Shell) ErrorSentence(err error) string {
 	return text.Sentence(sh.Language(), sh.Explain(err))
 }
 
+// Explain puts an error into the user's language.
 func (sh *Shell) Explain(err error) string { return text.Explain(sh.Language(), err) }
 
 // Warn passes a problem on to whoever hears of them outside the window.

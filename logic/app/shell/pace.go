@@ -2,7 +2,7 @@ package shell
 
 import "rensa/logic"
 
-// LateTicks is how long hands go on playing after a menu has come up unasked.
+// LateTicks is how long people go on playing after a menu has come up unasked.
 const LateTicks = logic.TicksPerSecond / 2
 
 // The pace between rounds, in ticks since a round ended.

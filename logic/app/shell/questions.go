@@ -11,7 +11,7 @@ func (sh *Shell) Ask(question, answer *text.Phrase, do func()) {
 	sh.AskAbout(question, "", answer, do)
 }
 
-// AskAbout is ask with a line under the question, which says what would be lost.
+// AskAbout is Ask with a line under the question, which says what would be lost.
 func (sh *Shell) AskAbout(question *text.Phrase, subject string, answer *text.Phrase, do func()) {
 	sh.Push(sh.NewQuestion(question, subject, answer, do))
 }

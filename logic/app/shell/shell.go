@@ -20,7 +20,7 @@ type Shell struct {
 	Ticks  int32
 
 	scenes  []Scene
-	game    game       // the topmost scene that has boards, or nil
+	game    Game       // the topmost scene that has boards, or nil
 	steered *MenuScene // in which a direction was last pressed
 	stale   bool       // the top scene needs a refresh
 	saveIn  int32      // ticks until the settings are stored
@@ -41,11 +41,13 @@ func (sh *Shell) Language() text.Language {
 	return sh.language.Resolve(sh.locale)
 }
 
+// Say puts a phrase into the user's language, with words for its placeholders.
 func (sh *Shell) Say(p *text.Phrase, words ...string) string { return p.In(sh.Language(), words...) }
 
+// Blip makes the sound of a menu.
 func (sh *Shell) Blip(kind logic.Kind) { sh.Events.From(0).Add(kind, 0) }
 
-// TryStep takes a step in time, and sounds as it went.
+// TryStep takes a step such as an undo, and makes the sound of its success or its failure.
 func (sh *Shell) TryStep(through func() bool) {
 	if through() {
 		sh.Blip(logic.EventCursor)
@@ -54,6 +56,7 @@ func (sh *Shell) TryStep(through func() bool) {
 	}
 }
 
+// Greet has a character at a seat say hello.
 func (sh *Shell) Greet(seat int, c logic.Character) {
 	sh.Events.From(uint8(seat+1)).Add(logic.EventGreeting, int32(c))
 }

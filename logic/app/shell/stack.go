@@ -9,8 +9,8 @@ import (
 	"rensa/logic/text"
 )
 
-// game is a scene with boards.
-type game interface {
+// Game is a scene with boards.
+type Game interface {
 	Scene
 	Shown() *view.Arena
 	Resume() // closes its pause menu
@@ -31,21 +31,28 @@ type Scene interface {
 	Refresh() []Action
 }
 
+// Top returns the scene that gets the input.
 func (sh *Shell) Top() Scene { return sh.scenes[len(sh.scenes)-1] }
 
+// TopMenu returns the top scene if it is a menu, or else nil.
 func (sh *Shell) TopMenu() *MenuScene {
 	m, _ := sh.Top().(*MenuScene)
 	return m
 }
 
+// Shows reports whether a scene is open.
 func (sh *Shell) Shows(s Scene) bool { return slices.Contains(sh.scenes, s) }
 
+// Push opens a scene over the others.
 func (sh *Shell) Push(s Scene) {
 	sh.scenes = append(sh.scenes, s)
 	sh.Refresh()
 }
 
-func (sh *Shell) Pop()     { sh.Dismiss(sh.Top()) }
+// Pop closes the top scene.
+func (sh *Shell) Pop() { sh.Dismiss(sh.Top()) }
+
+// ToTitle closes every scene but the first.
 func (sh *Shell) ToTitle() { sh.PopTo(sh.scenes[0]) }
 
 // Dismiss closes s and every scene above it.
@@ -54,7 +61,7 @@ func (sh *Shell) Dismiss(s Scene) { sh.PopTo(sh.scenes[slices.Index(sh.scenes, s
 // PopTo closes every scene above s.
 func (sh *Shell) PopTo(s Scene) {
 	for sh.Top() != s {
-		if g, ok := sh.Top().(game); ok {
+		if g, ok := sh.Top().(Game); ok {
 			g.Leave()
 		} else if m := sh.TopMenu(); m != nil && m.OnClose != nil {
 			m.OnClose()
@@ -64,12 +71,13 @@ func (sh *Shell) PopTo(s Scene) {
 	sh.Refresh()
 }
 
+// Refresh rebuilds the top scene, the game under it and the prompts at once.
 func (sh *Shell) Refresh() {
 	sh.stale = false
 	sh.game = nil
 	sh.prompts = sh.prompts[:0]
 	for _, s := range sh.scenes {
-		if g, ok := s.(game); ok {
+		if g, ok := s.(Game); ok {
 			sh.game = g
 		}
 	}
@@ -82,7 +90,7 @@ func (sh *Shell) Refresh() {
 }
 
 // TopGame returns the topmost scene that has boards, or nil.
-func (sh *Shell) TopGame() game { return sh.game }
+func (sh *Shell) TopGame() Game { return sh.game }
 
 // Depth is the number of scenes that are open.
 func (sh *Shell) Depth() int { return len(sh.scenes) }

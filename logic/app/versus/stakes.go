@@ -57,7 +57,7 @@ func (c challenge) askWhoIsNext(p *play.Match) {
 	v := c.versus
 	_, seat := p.WinnerAndLoser()
 	hasPlayed := func(id people.ID) bool { return id == p.Sides[0].Person || id == p.Sides[1].Person }
-	widgets.ChoosePlayer(v.Seats, widgets.PlayerChoice{Title: text.NextChallenger, Cpus: true, Busy: hasPlayed}, func(next people.Player) {
+	widgets.ChoosePlayer(v.Seats, widgets.PlayerChoice{Title: text.NextChallenger, CPUs: true, Busy: hasPlayed}, func(next people.Player) {
 		v.who[seat] = next.Who
 		if next.Who == match.Human {
 			v.Seats.Roster.Challenge(seat, next.Person)

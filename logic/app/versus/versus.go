@@ -32,6 +32,7 @@ type Screen struct {
 	ready  [2]bool // and waits for the other
 }
 
+// Open shows the set-up.
 func (v *Screen) Open(title *text.Phrase) {
 	m := v.Shell.OpenMenu(title, v.page)
 	m.Cursor = v.starts[0]
@@ -157,6 +158,7 @@ func (v *Screen) OpenMore() {
 	})
 }
 
+// OpenHandicap offers the handicaps other than the dial.
 func (v *Screen) OpenHandicap() {
 	v.Shell.OpenMenu(text.Handicap, func(m *shell.MenuScene) {
 		m.Note = v.Shell.Say(text.HandicapNote)

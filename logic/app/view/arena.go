@@ -67,6 +67,7 @@ func (a *Arena) Mixed() bool {
 	return a.Setup.Mode == match.Versus && a.Game() != a.Setup.Seats[1].Rules.Game
 }
 
+// BeginRound puts a round on the boards.
 func (a *Arena) BeginRound(round *match.Round) {
 	a.Round = round
 	a.SinceOver = 0

@@ -57,7 +57,7 @@ func AddCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, who 
 	tag := menu.Choice(&m.Menu, shell.SeatLabel(card.Seat), &chosen, options, r.PlayerName).Then(func() { take(chosen) })
 	tag.Note = sh.Say(text.NameTagNote)
 	tag.Choose = func() {
-		ChoosePlayer(s, PlayerChoice{Title: text.WhoPlays, Cpus: who != nil, kit: newcomersKit(now, kit)}, take)
+		ChoosePlayer(s, PlayerChoice{Title: text.WhoPlays, CPUs: who != nil, kit: newcomersKit(now, kit)}, take)
 	}
 	tag.Place(menu.NameTag, x, shell.CardTop, shell.CardWidth, shell.CardHeading)
 	portrait := addCharacter(m, sh.Whose(shell.SeatLabel(card.Seat)), kit, card.Seat).Place(menu.Portrait, x, shell.CardTop+shell.CardHeading, shell.CardWidth, shell.PortraitHeight)

@@ -5,6 +5,7 @@ import (
 	"rensa/logic/text"
 )
 
+// CopyText puts text on the clipboard, and shows the phrase if that worked.
 func CopyText(s *seating.Seats, clip string, done *text.Phrase) {
 	if !s.Shell.Failed(text.BadClipboard, s.Desktop.SetClipboard(clip)) {
 		s.Shell.Notify(done)

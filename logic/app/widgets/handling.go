@@ -24,6 +24,7 @@ type handlingScreen struct {
 	trying bool
 }
 
+// OpenHandling lets somebody set their handling in Blocks.
 func OpenHandling(seats *seating.Seats, who seating.Side) {
 	h := &handlingScreen{seats: seats, who: who, rules: seats.BlocksRules()}
 	h.MenuScene = seats.Shell.NewMenu(text.Handling, h.page)

@@ -19,6 +19,7 @@ var (
 	colourCounts = []int32{0, 3, 4, 5}
 )
 
+// AddKit adds the items for all of somebody's kit.
 func AddKit(m *shell.MenuScene, seats *seating.Seats, who seating.Side, game match.Game) {
 	kit := seats.Roster.Editable(m, who)
 	addCharacter(m, m.Shell.Plainly, kit, 0)
@@ -56,12 +57,14 @@ func dialWords(sh *shell.Shell, step int32, game match.Game) string {
 	return strings.Join(words, " ")
 }
 
+// AddHandicap adds the items for rows of garbage and the number of colours.
 func AddHandicap(m *shell.MenuScene, label shell.Labeller, kit *people.Kit, game match.Game) {
 	rules := game.DefaultRules(match.Versus)
 	m.Number(label(text.GarbageRows), &kit.GarbageRows, menu.Span[int32](0, match.MaxGarbageRows), text.None).Disabled = game.Info().Races
 	m.Number(label(text.Colours), &kit.Colours, colourCounts, text.AsRules).Disabled = rules.Traits().Colours == nil
 }
 
+// AddRepeat adds the items for auto-repeat.
 func AddRepeat(m *shell.MenuScene, label shell.Labeller, kit *people.Kit) {
 	frames := m.Shell.SayTicks(text.AsRules)
 	menu.Choice(&m.Menu, label(text.RepeatDelay), &kit.Repeat.Delay, menu.Span[int32](0, people.MaxRepeatDelay), frames).Note = m.Shell.Say(text.RepeatNote)

@@ -13,7 +13,7 @@ import (
 // PlayerChoice says who is on offer in a list of players.
 type PlayerChoice struct {
 	Title *text.Phrase
-	Cpus  bool
+	CPUs  bool
 	// Busy reports whether a person is left out. Nobody is if it is nil.
 	Busy func(people.ID) bool
 	// kit is what a new person starts with, such as that of the card they are added from.
@@ -68,7 +68,7 @@ func ChoosePlayer(seats *seating.Seats, choice PlayerChoice, choose func(people.
 		}
 		AddPeople(m, seats, choice, func(id people.ID) { pick(people.Player{Person: id}) })
 		m.Button(text.Guest, func() { pick(people.Player{}) })
-		if choice.Cpus {
+		if choice.CPUs {
 			addCPUs(m, &level, pick)
 		}
 		m.BackButton()

@@ -13,6 +13,7 @@ import (
 	"rensa/logic/text"
 )
 
+// TrendPlot plots somebody's trend, under a title that is made from its name.
 func TrendPlot(sh *shell.Shell, name string, trend people.Trend) *menu.Plot {
 	if name == people.VersusTrend {
 		return ResultsPlot(sh, sh.Say(text.Of, sh.Say(text.Versus), sh.Say(text.StatAttack)), trend)
@@ -22,6 +23,7 @@ func TrendPlot(sh *shell.Shell, name string, trend people.Trend) *menu.Plot {
 	return ResultsPlot(sh, title, trend)
 }
 
+// ResultsPlot plots recent results as bars, and marks the best.
 func ResultsPlot(sh *shell.Shell, title string, trend people.Trend) *menu.Plot {
 	plot := &menu.Plot{Title: title, Series: make([][]int32, 1), Slots: min(max(len(trend.Recent), 10), people.TrendLength)}
 	if len(trend.Recent) == 0 {
@@ -45,6 +47,7 @@ func ResultsPlot(sh *shell.Shell, title string, trend people.Trend) *menu.Plot {
 	return plot
 }
 
+// ResultText is the time of a race, or else the points.
 func ResultText(score settings.Score, race bool) string {
 	if race {
 		return string(text.AppendStopwatch(nil, int64(score.Ticks)*100/logic.TicksPerSecond))

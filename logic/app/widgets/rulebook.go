@@ -12,6 +12,7 @@ import (
 // Rulebook is the presets and the user's rules files, as a menu found them.
 type Rulebook []match.Rules
 
+// ReadRulebook returns the presets and the rules files, and reports each file that cannot be read.
 func ReadRulebook(sh *shell.Shell, read func() ([]match.Rules, []error)) (book Rulebook) {
 	for game := range match.GameCount {
 		for _, name := range game.Info().Presets {

@@ -21,6 +21,7 @@ type VersusTerms struct {
 	Book     Rulebook
 }
 
+// Setup is that of a match between two sides, each with its game.
 func (v *VersusTerms) Setup(sides [2]seating.Side, games [2]match.Game) match.Setup {
 	setup := v.ForKits([2]people.Kit{v.Seats.Roster.Kit(sides[0]), v.Seats.Roster.Kit(sides[1])}, games)
 	setup.Seats[0].Who, setup.Seats[1].Who = sides[0].Who, sides[1].Who
