@@ -110,7 +110,7 @@ func TestASparePadIsAskedForWhichSeatItStandsIn(t *testing.T) {
 func TestAPadWithoutASeatDisturbsNoMatch(t *testing.T) {
 	buttons := []string{"start", "south", "east", "select", "dpleft", "dpup", "start"}
 	for name, begin := range map[string]func(*testing.T) *rig{
-		"of two people": func(t *testing.T) *rig { return twoPads(t) },
+		"of two people": twoPads,
 		"against a CPU": func(t *testing.T) *rig {
 			r := newRig(t)
 			r.join(padA, padB)
