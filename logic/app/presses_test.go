@@ -123,6 +123,7 @@ func TestAFinishedEveningOutlastsADoublePress(t *testing.T) {
 		r.keys("Escape")
 	}
 	r.keys("Enter", "Enter")
+	r.wantScreen("Take turns")
 	equal(t, "the first button", r.Menu().Items[0].Label, "New evening")
 }
 
