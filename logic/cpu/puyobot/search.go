@@ -126,18 +126,16 @@ func (s *search) expand(parent *node) {
 			child.cost += s.weights[delay] * wait
 			child.delay += wait
 		}
-		if s.lives(&child) {
+		var lives bool
+		if s.keeps == nil {
+			lives = s.play(&child)
+		} else {
+			lives = s.playKeeping(&child)
+		}
+		if lives {
 			s.consider(&child)
 		}
 	}
-}
-
-// lives plays a node's turn, and reports whether the line goes on.
-func (s *search) lives(n *node) bool {
-	if s.keeps != nil {
-		return s.playKeeping(n)
-	}
-	return s.play(n)
 }
 
 // play runs the rest of a turn, from the lock on. It reports whether the line lives.
