@@ -10,7 +10,7 @@ import (
 	"rensa/logic/people"
 )
 
-// Card is what a player brings to the lobby.
+// Card is what a player chooses for themselves in the lobby.
 type Card struct {
 	Name string     `json:"name"`
 	Who  match.Who  `json:"who"`
@@ -18,26 +18,29 @@ type Card struct {
 	Kit  people.Kit `json:"kit"`
 }
 
-// Dress puts the card's player in a seat: their name, looks and handling, but no handicap.
-func (c *Card) Dress(seat *match.Seat) {
-	seat.Name, seat.Who, seat.Character = c.Name, c.Who, cmp.Or(seat.Character, c.Who.Style(), c.Kit.Character)
+// applyTo puts the card's player in a seat, with their name, character and handling, but not their handicap.
+func (c *Card) applyTo(seat *match.Seat) {
+	seat.Name = c.Name
+	seat.Who = c.Who
+	seat.Character = cmp.Or(seat.Character, c.Who.Style(), c.Kit.Character)
 	if c.Who == match.Human {
 		c.Kit.Fit(&seat.Rules)
 	}
 }
 
-// FixedTerms are those of a host who has chosen all but the players.
+// FixedTerms returns a Config.Terms for a host who has chosen the whole set-up, apart from who plays.
 func FixedTerms(setup match.Setup) func([logic.MaxSeats]Card) match.Setup {
 	return func(cards [logic.MaxSeats]Card) match.Setup {
-		dressed := setup
-		for seat := range dressed.Boards() {
-			cards[seat].Dress(&dressed.Seats[seat])
+		seated := setup
+		for seat := range seated.Boards() {
+			cards[seat].applyTo(&seated.Seats[seat])
 		}
-		return dressed
+		return seated
 	}
 }
 
-// Alone is the set-up from which a side makes its player. Whatever the host has written, it seats nobody here.
+// Alone returns the set-up from which a side makes its own player. Every other seat is remote in it, so nothing
+// that the host has written into the set-up can start a player on this computer.
 func Alone(setup *match.Setup, seat int, who match.Who) *match.Setup {
 	own := *setup
 	for other := range own.Boards() {
@@ -51,11 +54,15 @@ func Alone(setup *match.Setup, seat int, who match.Who) *match.Setup {
 func Tidy(name string) string { return tidy(name, people.MaxNameLength) }
 
 func tidy(words string, limit int) string {
-	words, _ = logic.FitName(strings.TrimSpace(strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) {
-			return -1
-		}
-		return r
-	}, words)), limit)
-	return strings.TrimSpace(words) // the cut can fall after a space
+	words = strings.TrimSpace(strings.Map(keepGraphic, words))
+	words, _ = logic.FitName(words, limit)
+	return strings.TrimSpace(words) // The cut can fall after a space.
+}
+
+// keepGraphic makes strings.Map drop every character that cannot be seen.
+func keepGraphic(r rune) rune {
+	if !unicode.IsGraphic(r) {
+		return -1
+	}
+	return r
 }

@@ -7,80 +7,100 @@ import (
 )
 
 // lobby is what the two sides settle before a round.
+//
+// Each side sends its card. The host makes a set-up from both cards and sends it as an offer. Each side then says
+// that it is ready, and names the round and the revision of the offer that it is ready for. Once both are ready for
+// the same, the host sends a begin with the round's seed. The later rounds of a match begin in the same way.
 type lobby struct {
 	Cards [logic.MaxSeats]Card
-	// Offer is the host's set-up for the next match. It is the last good one, or empty, unless Playable.
+	// Offer is the host's set-up for the next match. Unless Playable is true, it is the last playable one, or empty.
 	Offer    match.Setup
 	Playable bool
-	Fixed    bool  // it takes neither game nor handicap from the cards
-	Revision int32 // of its terms
-	Changes  int32 // counts all that a picture of the lobby would show
+	// Fixed means that the host has chosen the games and the handicaps, so those on the cards are not used.
+	Fixed bool
+	// Revision goes up whenever the offer changes in a way that affects play.
+	Revision int32
+	// Changes goes up whenever anything changes that a screen would show of the lobby.
+	Changes int32
 
-	composed match.Setup // as Terms gave it
-	ready    [logic.MaxSeats]ready
-	willing  bool // this side has been ready since the last round began
-	tour     logic.Stage
+	ready    [logic.MaxSeats]ready // what each seat last said that it is ready for
+	wasReady bool                  // this side has been ready at some time since the last round began
+
+	// Only the host uses these.
+	composed  match.Setup // the offer as it was before it was encoded
+	nextStage logic.Stage // used if the terms leave the stage open
 }
 
-// SetCard changes the own card.
+// SetCard changes this side's card.
 func (s *Session) SetCard(card Card) {
-	if card != s.Cards[s.Seat] {
-		s.Cards[s.Seat] = card
-		s.send(message{Card: &card})
-	}
-}
-
-func (s *Session) next() ready { return ready{s.rounds + 1, s.Revision} }
-
-// Ready reports whether a seat waits for the next round. A change of the terms undoes that.
-func (s *Session) Ready(seat int) bool { return s.Playable && s.ready[seat] == s.next() }
-
-// SetReady asks for the next round, which begins once both have. It does nothing during one.
-func (s *Session) SetReady(is bool) {
-	if is == s.Ready(s.Seat) || !s.Playable || s.InMatch && !s.counted {
+	if card == s.Cards[s.Seat] {
 		return
 	}
-	s.ready[s.Seat] = (ready{})
-	if is {
-		s.ready[s.Seat] = s.next()
-		s.willing = true
+	s.Cards[s.Seat] = card
+	s.send(message{Card: &card})
+}
+
+// readyForNext is what a side says when it is ready for the next round on the present offer.
+func (s *Session) readyForNext() ready {
+	return ready{Round: s.roundsBegun + 1, Revision: s.Revision}
+}
+
+// Ready reports whether a seat is ready for the next round. A new revision of the offer undoes that.
+func (s *Session) Ready(seat int) bool { return s.Playable && s.ready[seat] == s.readyForNext() }
+
+// SetReady says whether this side is ready for the next round, which begins once both are.
+// It does nothing during a round.
+func (s *Session) SetReady(isReady bool) {
+	inRound := s.InMatch && !s.roundCounted
+	if isReady == s.Ready(s.Seat) || !s.Playable || inRound {
+		return
+	}
+
+	s.ready[s.Seat] = ready{}
+	if isReady {
+		s.ready[s.Seat] = s.readyForNext()
+		s.wasReady = true
 	}
 	s.Changes++
 	s.send(message{Ready: &s.ready[s.Seat]})
 }
 
-// Abandon ends the match for both, without a winner.
+// Abandon ends the match for both sides, without a winner.
 func (s *Session) Abandon() {
 	s.send(message{Abandon: true})
-	s.abandon()
+	s.returnToLobby()
 }
 
-func (s *Session) abandon() {
+func (s *Session) returnToLobby() {
 	s.InMatch = false
 	s.ready = [logic.MaxSeats]ready{}
 	if s.Seat == HostSeat {
-		s.offer(true) // a ready that is still on its way was meant for the old match
+		// A ready that is still on its way was meant for the old match. The new revision makes it void.
+		s.sendOffer(s.Revision + 1)
 	}
 }
 
-// negotiate takes a message of the lobby, and reports whether it was in order.
-func (s *Session) negotiate(m *message) bool {
+// handleLobbyMessage acts on a message, and reports whether the other side was allowed to send it now.
+func (s *Session) handleLobbyMessage(m *message) bool {
 	s.Changes++
+	fromHost := s.Seat == GuestSeat
 	switch {
 	case m.Ready != nil:
 		s.ready[s.OtherSeat()] = *m.Ready
 	case m.Abandon:
-		s.abandon()
-	case m.Offer != nil && s.Seat == GuestSeat:
+		s.returnToLobby()
+	case m.Offer != nil && fromHost:
 		return s.takeOffer(m.Offer)
-	case m.Begin != nil && s.Seat == GuestSeat && s.willing && s.Playable:
-		s.begin(*m.Begin)
+	case m.Begin != nil && fromHost && s.wasReady && s.Playable:
+		// It is enough that this side was ready: a message that takes it back may have crossed the begin.
+		s.beginRound(*m.Begin)
 	default:
 		return false
 	}
 	return true
 }
 
+// takeOffer makes an offer the present one. It returns false if the offer has a set-up that cannot be played online.
 func (s *Session) takeOffer(o *offer) bool {
 	s.Revision = o.Revision
 	s.Fixed = o.Fixed
@@ -88,41 +108,56 @@ func (s *Session) takeOffer(o *offer) bool {
 	if o.Setup == nil {
 		return true
 	}
-	if setup, ok := readSetup(o.Setup); ok {
-		s.Offer = setup
-		s.Playable = true
+
+	setup, ok := readSetup(o.Setup)
+	if !ok {
+		return false
 	}
-	return s.Playable
+	s.Offer = setup
+	s.Playable = true
+	return true
 }
 
-// preside keeps the offer up to date between matches, and begins a round when both are ready.
-func (s *Session) preside() {
+// hostTick keeps the offer up to date between matches, and begins a round when both sides are ready.
+func (s *Session) hostTick() {
 	if !s.InMatch {
-		setup := s.config.Terms(s.Cards)
-		setup.Lag = Lag
-		if setup.Stage == logic.AnyStage {
-			setup.Stage = s.tour
-		}
-		if was := s.composed; setup != was {
-			s.composed = setup
-			s.offer(setup.Bare() != was.Bare())
-		}
+		s.updateOffer()
 	}
-	if s.Ready(HostSeat) && s.Ready(GuestSeat) {
-		b := begin{Seed: s.config.Seed, First: !s.InMatch}
-		s.config.Seed++
-		s.send(message{Begin: &b})
-		s.begin(b)
+	if !s.Ready(HostSeat) || !s.Ready(GuestSeat) {
+		return
 	}
+
+	b := begin{Seed: s.config.Seed, First: !s.InMatch}
+	s.config.Seed++
+	s.send(message{Begin: &b})
+	s.beginRound(b)
 }
 
-// offer sends the set-up. The host too plays it as it reads back, so that both have the very same.
-func (s *Session) offer(revised bool) {
-	o := offer{Revision: s.Revision, Fixed: s.Fixed}
-	if revised {
-		o.Revision++
+// updateOffer sends a new offer if the host's terms or one of the cards has changed the set-up.
+func (s *Session) updateOffer() {
+	setup := s.config.Terms(s.Cards)
+	setup.Lag = Lag
+	if setup.Stage == logic.AnyStage {
+		setup.Stage = s.nextStage
 	}
-	o.Setup, _ = replay.EncodeSetup(&s.composed) // what cannot be written or read back is offered as unplayable
+	if setup == s.composed {
+		return
+	}
+
+	// A change of names or looks alone keeps the revision, so that nobody has to say again that they are ready.
+	revision := s.Revision
+	if setup.Bare() != s.composed.Bare() {
+		revision++
+	}
+	s.composed = setup
+	s.sendOffer(revision)
+}
+
+// sendOffer sends the host's set-up. The host reads it back just as the guest will, so that both play the very same.
+// A set-up that cannot be written or read back is left out, which tells the guest that there is nothing to play.
+func (s *Session) sendOffer(revision int32) {
+	o := offer{Revision: revision, Fixed: s.Fixed}
+	o.Setup, _ = replay.EncodeSetup(&s.composed)
 	if !s.takeOffer(&o) {
 		o.Setup = nil
 	}
@@ -130,18 +165,21 @@ func (s *Session) offer(revised bool) {
 	s.send(message{Offer: &o})
 }
 
-func (s *Session) begin(b begin) {
-	s.rounds = s.rounds + 1
-	s.willing = false
+func (s *Session) beginRound(b begin) {
+	s.roundsBegun++
+	s.wasReady = false
 	if b.First {
 		s.Setup = new(s.Offer)
 		s.Tally = match.Tally{}
 		s.InMatch = true
-	} else if !s.InMatch { // it crossed an abandon on the way
+	}
+	if !s.InMatch {
+		// The host began a later round of a match that this side had already abandoned.
 		s.Duel = nil
 		return
 	}
-	s.Duel = newDuel(s.Setup, b.Seed, s.Seat)
-	s.counted = false
+
+	s.Duel = newRound(s.Setup, b.Seed, s.Seat)
 	s.Duel.Runner = s.config.Runner(s.Setup, s.Duel.Shown, s.Seat)
+	s.roundCounted = false
 }

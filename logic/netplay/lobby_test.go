@@ -22,26 +22,26 @@ func knocking(t *testing.T) *table {
 func TestNobodyIsSeatedWithoutAYes(t *testing.T) {
 	table := knocking(t)
 	table.wait(2 * netplay.LostTicks)
-	equal(t, "seated", table.reception.Seated != nil || table.guest().Seated, false)
+	equal(t, "seated", table.acceptor.Seated != nil || table.guest().Seated, false)
 	equal(t, "what the guest knows of the host", table.guest().Cards[0], netplay.Card{})
-	equal(t, "who knocks", table.reception.Knocking().Cards[1].Name, "Bo")
-	table.reception.Answer(table.reception.Knocking(), false)
+	equal(t, "who knocks", table.acceptor.Pending().Cards[1].Name, "Bo")
+	table.acceptor.Answer(table.acceptor.Pending(), false)
 	table.wait(2)
 	equal(t, "refused", errors.Is(table.guest().Err, netplay.ErrRefused), true)
-	equal(t, "the host waits on", table.Waiting() && table.reception.Knocking() == nil, true)
+	equal(t, "the host waits on", table.Waiting() && table.acceptor.Pending() == nil, true)
 }
 
 func TestAnInviteSeatsItsGuestAheadOfAllWhoKnock(t *testing.T) {
 	line := wire.New(1)
-	door, err := line.Host("")
+	listener, err := line.Host("")
 	must(t, err)
-	reception := netplay.Receive(door, new(side).config("Aki", match.Idle))
+	acceptor := netplay.NewAcceptor(listener, new(side).config("Aki", match.Idle))
 	var guests []*netplay.Session
 	add := func(call netplay.Call, err error) {
 		must(t, err)
 		guests = append(guests, netplay.Join(call, new(side).config(fmt.Sprint(len(guests)), match.Idle)))
-		must(t, door.Reply(wire.Reply))
-		must(t, reception.Tick())
+		must(t, listener.Reply(wire.Reply))
+		must(t, acceptor.Tick())
 	}
 	for range 10 {
 		add(line.Dial(wire.Address))
@@ -51,7 +51,7 @@ func TestAnInviteSeatsItsGuestAheadOfAllWhoKnock(t *testing.T) {
 		guest.Tick(nil, nil)
 		equal(t, fmt.Sprint("seated, and refused, of ", i), [2]bool{guest.Seated, errors.Is(guest.Err, netplay.ErrRefused)}, [2]bool{i == 10, i < 10})
 	}
-	equal(t, "the door is open", line.Waiting(), false)
+	equal(t, "the listener is open", line.Waiting(), false)
 }
 
 func TestAnotherReleaseIsNamedOnBothSides(t *testing.T) {
@@ -63,7 +63,7 @@ func TestAnotherReleaseIsNamedOnBothSides(t *testing.T) {
 	guest := netplay.Join(call, config)
 	var told error
 	for range 5 {
-		told = errors.Join(told, table.reception.Tick())
+		told = errors.Join(told, table.acceptor.Tick())
 		guest.Tick(nil, nil)
 	}
 	equal(t, "the host is told", fmt.Sprint(told), "the other player has Rensa 2.0[2J and this is 1.2.3: both need the same release, so get the newer one")
@@ -152,7 +152,7 @@ func forged(messages ...string) (*side, *wire.End) {
 	near, far := wire.New(1).Pair()
 	guest.Session = netplay.Join(near, guest.config("Bo", match.Idle))
 	for _, m := range append([]string{`{"hello":{"protocol":1,"release":"1.2.3"}}`, `{"card":{"name":"Aki","kit":{"character":"keko","dial":3}}}`}, messages...) {
-		far.Send([]byte(m))
+		far.SendMessage([]byte(m))
 		guest.tick()
 	}
 	return guest, far
@@ -235,8 +235,8 @@ func FuzzMessages(f *testing.F) {
 		guest, far := forged()
 		table := idlers(t)
 		for line := range strings.SplitSeq(lines, "\n") {
-			far.Send([]byte(line))
-			table.call.Send([]byte(line))
+			far.SendMessage([]byte(line))
+			table.call.SendMessage([]byte(line))
 			for _, s := range []*side{guest, table.host()} {
 				s.SetReady(true)
 				s.tick()
@@ -255,7 +255,7 @@ func FuzzPackets(f *testing.F) {
 	f.Fuzz(func(t *testing.T, packet []byte, times uint8) {
 		table := idlers(t).play()
 		for range times%8 + 1 {
-			table.call.Post(packet)
+			table.call.SendPacket(packet)
 			table.wait(5)
 		}
 		d := table.host().Duel

@@ -8,114 +8,187 @@ import (
 	"rensa/logic/replay"
 )
 
-// protocol numbers the meaning of messages and packets. The hello must stay readable to every release.
+// protocol numbers the meaning of messages and packets. Whatever else changes, every release must be able to read
+// the hello, so that it can tell its player why the two cannot play.
 const protocol = 1
 
-const maxRelease = 40 // characters of its name
+// maxReleaseLength is how many characters are kept of the name of a release or of a rule set from the other side.
+const maxReleaseLength = 40
 
-// message is one of these.
+// message is sent as one line of JSON, with one of its fields set.
 type message struct {
 	Hello   *hello `json:"hello,omitempty"`
 	Card    *Card  `json:"card,omitempty"`
-	Offer   *offer `json:"offer,omitempty"` // from the host
+	Offer   *offer `json:"offer,omitempty"`
 	Ready   *ready `json:"ready,omitempty"`
-	Begin   *begin `json:"begin,omitempty"` // from the host
-	Abandon bool   `json:"abandon,omitempty"`
-	Bye     string `json:"bye,omitempty"`
+	Begin   *begin `json:"begin,omitempty"`
+	Abandon bool   `json:"abandon,omitempty"` // ends the match
+	Bye     string `json:"bye,omitempty"`     // ends the session, and gives the reason
 }
 
+// hello is each side's first message. The guest sends it at once, and the host once it has let the guest in.
 type hello struct {
 	Protocol int    `json:"protocol"`
 	Release  string `json:"release"`
 }
 
+// offer is the host's set-up for the next match.
 type offer struct {
 	Revision int32           `json:"revision"`        // goes up when more than looks and names has changed
-	Setup    json.RawMessage `json:"setup,omitempty"` // none while the cards do not go together
+	Setup    json.RawMessage `json:"setup,omitempty"` // left out while the two cards do not go together
 	Fixed    bool            `json:"fixed,omitempty"`
 }
 
-// ready says for what a side is ready, or with the zero value that it is not.
+// ready says which round a side is ready for, and on which offer. The zero value says that it is not ready.
 type ready struct {
 	Round    uint16 `json:"round"`
 	Revision int32  `json:"revision"`
 }
 
+// begin is the host's word that a round starts.
 type begin struct {
 	Seed  uint64 `json:"seed"`
-	First bool   `json:"first,omitempty"` // of a match
+	First bool   `json:"first,omitempty"` // the round is the first of a match
 }
 
-// The reasons for a bye.
+// The reasons that a bye can give.
 const (
 	byeLeft     = "left"
 	byeRefused  = "refused"
 	byeDiverged = "diverged"
 )
 
-// Why a session ends.
+// The errors with which a session ends.
 var (
 	ErrLeft     = logic.Errorf("online.left", "the other player has left")
 	ErrLost     = logic.Errorf("online.lost", "the line was lost: check both connections and join again")
 	ErrRefused  = logic.Errorf("online.refused", "the host said no: ask them, and try again")
-	ErrDiverged = logic.Errorf("online.diverged", "the two games no longer agree, which is a fault in Rensa: join again, and please report it with both players' replays")
-	ErrGarbled  = logic.Errorf("online.garbled", "the other program does not speak as Rensa does: both players need the same, unchanged release")
+	ErrDiverged = logic.Errorf("online.diverged",
+		"the two games no longer agree, which is a fault in Rensa: join again, and please report it with both players' replays")
+	ErrGarbled = logic.Errorf("online.garbled",
+		"the other program does not speak as Rensa does: both players need the same, unchanged release")
 )
 
-// readSetup takes only what is fair to play online.
+// releaseError ends a session between two different releases.
+type releaseError struct{ error }
+
+func (e releaseError) Unwrap() error { return e.error }
+
+// readSetup decodes the set-up of an offer, and reports whether it may be played online.
 func readSetup(line []byte) (setup match.Setup, ok bool) {
 	setup, err := replay.DecodeSetup(line)
+	if err != nil || setup.Mode != match.Versus || setup.Lag != Lag {
+		return match.Setup{}, false
+	}
 	for i := range setup.Playing() {
 		seat := &setup.Seats[i]
-		seat.Name, seat.Rules.Name = Tidy(seat.Name), tidy(seat.Rules.Name, maxRelease)
+		if seat.Who == match.Bot {
+			return match.Setup{}, false
+		}
+		seat.Name = Tidy(seat.Name)
+		seat.Rules.Name = tidy(seat.Rules.Name, maxReleaseLength)
 	}
-	return setup, err == nil && setup.Mode == match.Versus && setup.Lag == Lag && setup.Seats[0].Who != match.Bot && setup.Seats[1].Who != match.Bot
+	return setup, true
 }
 
-func (s *Session) receive() error {
+// greet sends this side's first two messages.
+func (s *Session) greet() {
+	s.sendHello()
+	s.send(message{Card: &s.Cards[s.Seat]})
+}
+
+func (s *Session) sendHello() {
+	s.send(message{Hello: &hello{Protocol: protocol, Release: s.config.Release}})
+}
+
+func (s *Session) send(m message) {
+	data, err := json.Marshal(m)
+	if err != nil {
+		s.end(err)
+		return
+	}
+	if s.Err == nil {
+		s.link.SendMessage(data)
+	}
+}
+
+// receiveMessages acts on the messages that have come. An error means that the session is over.
+func (s *Session) receiveMessages() error {
 	for range messagesPerTick {
-		data := s.link.Receive()
+		data := s.link.ReceiveMessage()
 		if data == nil {
 			return s.link.Err()
 		}
-		var m message
-		if len(data) > MaxMessage || json.Unmarshal(data, &m) != nil {
+		if len(data) > MaxMessage {
 			return ErrGarbled
-		} else if err := s.take(&m); err != nil {
+		}
+
+		var m message
+		if err := json.Unmarshal(data, &m); err != nil {
+			return ErrGarbled
+		}
+		if err := s.handleMessage(&m); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Session) take(m *message) error {
+// handleMessage holds the other side to the order of the protocol: a hello, a card, and only once the guest has been
+// let in, the messages of the lobby. A bye may come at any time.
+func (s *Session) handleMessage(m *message) error {
 	switch {
-	case m.Bye == byeRefused:
-		return ErrRefused
-	case m.Bye == byeDiverged:
-		return ErrDiverged
 	case m.Bye != "":
-		return ErrLeft
-	case m.Hello != nil && !s.greeted:
-		return s.takeHello(m.Hello)
-	case m.Card != nil && s.greeted && m.Card.Kit.Check() == nil:
-		m.Card.Name = Tidy(m.Card.Name)
-		s.Cards[s.OtherSeat()] = *m.Card
-		s.known = true
-		s.Seated = s.Seated || s.Seat == GuestSeat
-		s.Changes++
-	case !s.Seated || !s.negotiate(m):
+		return byeError(m.Bye)
+	case m.Hello != nil && !s.gotHello:
+		return s.handleHello(m.Hello)
+	case m.Card != nil && s.gotHello && m.Card.Kit.Check() == nil:
+		s.handleCard(*m.Card)
+		return nil
+	case !s.Seated:
+		return ErrGarbled
+	}
+
+	allowed := s.handleLobbyMessage(m)
+	if !allowed {
 		return ErrGarbled
 	}
 	return nil
 }
 
-func (s *Session) takeHello(h *hello) error {
-	s.greeted = h.Protocol == protocol && h.Release == s.config.Release
-	if s.greeted {
-		return nil
-	} else if s.Seat == HostSeat {
-		s.send(message{Hello: &hello{protocol, s.config.Release}})
+func byeError(reason string) error {
+	switch reason {
+	case byeRefused:
+		return ErrRefused
+	case byeDiverged:
+		return ErrDiverged
+	default:
+		return ErrLeft
 	}
-	return releaseError{logic.Errorf("online.release", "the other player has Rensa %s and this is %s: both need the same release, so get the newer one", tidy(h.Release, maxRelease), s.config.Release)}
+}
+
+func (s *Session) handleHello(h *hello) error {
+	if h.Protocol == protocol && h.Release == s.config.Release {
+		s.gotHello = true
+		return nil
+	}
+
+	if s.Seat == HostSeat {
+		s.sendHello() // The guest needs it in order to name both releases too.
+	}
+	return releaseError{logic.Errorf("online.release",
+		"the other player has Rensa %s and this is %s: both need the same release, so get the newer one",
+		tidy(h.Release, maxReleaseLength), s.config.Release)}
+}
+
+func (s *Session) handleCard(card Card) {
+	card.Name = Tidy(card.Name)
+	s.Cards[s.OtherSeat()] = card
+	s.gotCard = true
+	s.Changes++
+
+	// A host sends its card only to a guest whom it has let in.
+	if s.Seat == GuestSeat {
+		s.Seated = true
+	}
 }

@@ -2,49 +2,73 @@ package netplay
 
 import "rensa/logic"
 
-// drift keeps two clocks together: the side that is ahead leaves out a tick now and then.
+const (
+	// driftShift is the number of binary places that drift keeps of a fraction of a tick.
+	driftShift = 8
+	// driftSmoothing is roughly how many packets drift averages over.
+	driftSmoothing = 32
+	// minAdvantage is how many ticks a side must be ahead before it skips one.
+	minAdvantage = 2
+	// minSkipInterval is the fewest ticks from one skipped tick to the next.
+	minSkipInterval = 4
+)
+
+// drift keeps the two sides' clocks together: the side that is ahead skips a tick now and then.
+//
+// A side's lead is how many ticks it has played beyond the last pad that it has of the other's. With equal clocks,
+// the delay of the network gives both the same lead. Each tick that one side is ahead adds one to its own lead and
+// takes one from the other's, so its advantage is half the difference.
 type drift struct {
-	excess int32 // of the own lead over the rival's, smoothed, in 256ths of a tick; half of it is the own advantage
-	since  int32 // ticks since one was left out
+	difference int32 // the own lead less the rival's, smoothed, and shifted left by driftShift
+	sinceSkip  int32 // in ticks
 }
 
-func (d *drift) note(own, rival int32) { d.excess += ((own-rival)<<8 - d.excess) / 32 }
+// note takes the two leads into the average.
+func (d *drift) note(ownLead, rivalLead int32) {
+	latest := (ownLead - rivalLead) << driftShift
+	d.difference += (latest - d.difference) / driftSmoothing
+}
 
-// yields reports whether to leave this tick out. It does so more often the further ahead it is, and
-// freely while nobody would notice.
-func (d *drift) yields(unnoticed bool) bool {
-	advantage := d.excess >> 9
-	interval := int32(4)
+// skip is called once a tick, and reports whether to leave that tick out. The further ahead this side is, the more
+// often it does. If nobody would notice, as during the countdown, it does so as often as it may.
+func (d *drift) skip(unnoticed bool) bool {
+	advantage := d.difference >> (driftShift + 1)
+	interval := int32(minSkipInterval)
 	if advantage > 0 && !unnoticed {
 		interval = max(logic.TicksPerSecond/advantage, interval)
 	}
-	d.since++
-	if advantage < 2 || d.since < interval {
+
+	d.sinceSkip++
+	if advantage < minAdvantage || d.sinceSkip < interval {
 		return false
 	}
-	d.excess = d.excess - 2<<8
-	d.since = 0
+	d.difference -= 2 << driftShift // A skipped tick changes each of the two leads by one.
+	d.sinceSkip = 0
 	return true
 }
 
-// playout paces the rival's picture. Pads come unevenly, so it keeps as many in hand as the last second has needed.
-type playout struct {
-	fewest  int32 // in hand, in this second
-	age     int32
-	surplus int32 // still to be caught up
+// jitterBuffer paces the picture of the rival's board. The rival's pads arrive unevenly, so some ticks are kept
+// waiting in order that the board moves smoothly. Ticks that waited through a whole second were not needed, and are
+// caught up in the next.
+type jitterBuffer struct {
+	fewest  int32 // the fewest ticks that were left waiting in this second
+	age     int32 // ticks of this second so far
+	surplus int32 // ticks that are still to be caught up
 }
 
-// due is how many of the ticks in hand to play now.
-func (p *playout) due(inHand int32) int32 {
-	due := min(inHand, 1)
-	if inHand > Lag || inHand > 1 && p.surplus > 0 {
+// due is called once a tick, and returns how many of the waiting ticks to play now.
+func (j *jitterBuffer) due(waiting int32) int32 {
+	due := min(waiting, 1)
+	catchingUp := waiting > 1 && j.surplus > 0
+	if waiting > Lag || catchingUp {
 		due = 2
-		p.surplus = p.surplus - 1
+		j.surplus--
 	}
-	p.fewest = min(p.fewest, inHand-due)
-	p.age++
-	if p.age == logic.TicksPerSecond {
-		*p = playout{fewest: Lag, surplus: p.fewest}
+
+	j.fewest = min(j.fewest, waiting-due)
+	j.age++
+	if j.age == logic.TicksPerSecond {
+		*j = jitterBuffer{fewest: Lag, surplus: j.fewest}
 	}
 	return due
 }

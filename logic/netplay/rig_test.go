@@ -75,21 +75,21 @@ func (s *side) tick() {
 // table is a host and a guest on a wire.
 type table struct {
 	*wire.Wire
-	tb        testing.TB
-	terms     match.Setup
-	reception *netplay.Reception
-	sides     [2]side
-	call      netplay.Call // the guest's end
+	tb       testing.TB
+	terms    match.Setup
+	acceptor *netplay.Acceptor
+	sides    [2]side
+	call     netplay.Call // the guest's end
 }
 
 // knock has a guest call a host.
 func knock(tb testing.TB, terms match.Setup, who [2]match.Who, seed uint64) *table {
 	t := &table{Wire: wire.New(seed), tb: tb, terms: terms}
-	door, err := t.Host("Aki")
+	listener, err := t.Host("Aki")
 	must(tb, err)
 	config := t.sides[0].config("Aki", who[0])
 	config.Seed, config.Terms = seed, func(cards [2]netplay.Card) match.Setup { return netplay.FixedTerms(t.terms)(cards) }
-	t.reception = netplay.Receive(door, config)
+	t.acceptor = netplay.NewAcceptor(listener, config)
 	t.call, err = t.Dial(wire.Address)
 	must(tb, err)
 	t.sides[1].Session = netplay.Join(t.call, t.sides[1].config("Bo", who[1]))
@@ -99,8 +99,8 @@ func knock(tb testing.TB, terms match.Setup, who [2]match.Who, seed uint64) *tab
 // seat brings both to the lobby.
 func seat(tb testing.TB, terms match.Setup, who [2]match.Who, seed uint64) *table {
 	t := knock(tb, terms, who, seed)
-	t.until("a knock", func() bool { return t.reception.Knocking() != nil })
-	t.reception.Answer(t.reception.Knocking(), true)
+	t.until("a knock", func() bool { return t.acceptor.Pending() != nil })
+	t.acceptor.Answer(t.acceptor.Pending(), true)
 	t.until("an offer", func() bool { return t.guest().Playable })
 	return t
 }
@@ -116,8 +116,8 @@ func (t *table) guest() *side { return &t.sides[1] }
 func (t *table) tick() {
 	t.Tick()
 	if t.host().Session == nil {
-		_ = t.reception.Tick() // those who care tick it themselves
-		t.host().Session = t.reception.Seated
+		_ = t.acceptor.Tick() // those who care tick it themselves
+		t.host().Session = t.acceptor.Seated
 	} else {
 		t.host().tick()
 	}

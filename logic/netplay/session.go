@@ -1,14 +1,13 @@
 package netplay
 
 import (
-	"encoding/json"
 	"errors"
 
 	"rensa/logic"
 	"rensa/logic/match"
 )
 
-// The seats.
+// The seats of the two sides.
 const (
 	HostSeat = iota
 	GuestSeat
@@ -23,211 +22,240 @@ func otherSeat(seat int) int {
 }
 
 const (
-	// LostTicks is the silence after which a line is given up.
+	// LostTicks is how long a link may be silent before it is given up.
 	LostTicks = 30 * logic.TicksPerSecond
 
-	heartbeatTicks = 6 // between packets, outside a round
-	// No flood can make a tick long.
-	messagesPerTick, packetsPerTick = 8, 64
+	// heartbeatTicks is the time from one packet to the next outside a match.
+	heartbeatTicks = 6
+
+	// A tick reads no more than this, so that a flood cannot make it long.
+	messagesPerTick = 8
+	packetsPerTick  = 64
 )
 
 // Config is what one side brings to a session.
 type Config struct {
-	Release string // both must have the same
+	Release string // both sides must have the same
 	Card    Card
-	// Runner makes the own player for a round.
+	// Runner makes this side's player for a round.
 	Runner func(setup *match.Setup, shown *match.Round, seat int) match.Runner
 
-	// The rest is for the host only.
+	// Only the host uses the rest.
 
-	// Terms makes the set-up from the two cards. A stage that it leaves open changes from match to match.
+	// Terms makes the set-up from the cards. If it leaves the stage open, each match is played on the next one.
 	Terms func(cards [logic.MaxSeats]Card) match.Setup
-	Fixed bool   // it takes neither game nor handicap from the cards
-	Seed  uint64 // of the first round; each later one has the next
+	// Fixed tells the guest that Terms takes neither the games nor the handicaps from the cards.
+	Fixed bool
+	// Seed is the first round's seed. Each later round has the next number.
+	Seed uint64
 }
 
-// Session is one side of an evening with one other player.
+// Session is one side of the protocol on one link. It lasts for any number of matches, with the lobby between them.
 type Session struct {
-	Seat   int
+	Seat   int   // the seat that is played on this computer
 	Seated bool  // the host has let the guest in
-	Err    error // why it has ended
+	Err    error // why the session has ended, or nil
 	lobby
 
 	InMatch bool
-	Setup   *match.Setup // of the match that is on, or else the last; or nil
-	Tally   match.Tally
-	Duel    *Duel // its latest round
+	Setup   *match.Setup // the present or last match's set-up, or nil before the first
+	Tally   match.Tally  // the rounds of that match so far
+	Duel    *Round       // the latest round of that match, or nil
 
-	Silence int32 // ticks since the last packet
+	config Config
+	link   Link
+	buffer []byte // reused for each outgoing packet
 
-	config  Config
-	link    Link
-	greeted bool // by a program of the same release
-	known   bool // its card has come
-	rounds  uint16
-	counted bool // the latest round is in the tally
-	pauses  [logic.MaxSeats]uint8
-	trouble int32 // rises while play waits for the line
-	age     int32
-	buffer  []byte
+	gotHello     bool // the other side has said hello, and has the same release
+	gotCard      bool
+	roundsBegun  uint16
+	roundCounted bool                  // the latest round is in the tally
+	pauses       [logic.MaxSeats]uint8 // see packet.pauses
+
+	age     int32 // in ticks
+	silence int32 // ticks since the last packet came
+	trouble int32 // see stallTrouble
 }
 
 // Join starts a guest's session.
-func Join(link Link, c Config) *Session {
-	s := newSession(link, c, GuestSeat)
+func Join(link Link, config Config) *Session {
+	s := newSession(link, config, GuestSeat)
 	s.greet()
 	return s
 }
 
-func newSession(link Link, c Config, seat int) *Session {
-	s := &Session{Seat: seat, config: c, link: link, buffer: make([]byte, 0, MaxPacket)}
-	s.Cards[seat] = c.Card
-	s.Fixed = c.Fixed
-	s.tour = logic.Festival
+func newSession(link Link, config Config, seat int) *Session {
+	s := &Session{Seat: seat, config: config, link: link, buffer: make([]byte, 0, MaxPacket)}
+	s.Cards[seat] = config.Card
+	s.Fixed = config.Fixed
+	s.nextStage = logic.Festival
 	return s
 }
 
 // OtherSeat is the seat of the player at the other end of the link.
 func (s *Session) OtherSeat() int { return otherSeat(s.Seat) }
 
-func (s *Session) greet() {
-	s.send(message{Hello: &hello{protocol, s.config.Release}})
-	s.send(message{Card: &s.Cards[s.Seat]})
-}
-
-func (s *Session) send(m message) {
-	if data, err := json.Marshal(m); err != nil {
-		s.end(err)
-	} else if s.Err == nil {
-		s.link.Send(data)
-	}
-}
-
-// Tick plays a sixtieth of a second.
+// Tick plays a sixtieth of a second: it reads what has come, steps the round if one is on, and sends a packet.
+// The deadline is for a CPU that plays this side, and the round's events go to out. Either may be nil.
 func (s *Session) Tick(deadline logic.Deadline, out *logic.Events) {
 	if s.Err != nil {
 		return
 	}
 	s.age++
-	err := s.collect()
-	if err == nil {
-		err = s.receive()
-	}
-	if err != nil {
-		s.finish(err, out)
+
+	if err := s.receive(); err != nil {
+		s.playOutAndEnd(err, out)
 		return
 	}
 	if !s.Seated {
 		return
 	}
+
 	if s.Seat == HostSeat {
-		s.preside()
+		s.hostTick()
 	}
 	if s.InMatch {
 		s.play(deadline, out)
 	}
-	if s.Duel != nil && s.Duel.diverged() {
-		s.part(byeDiverged, ErrDiverged)
-		return
+	if s.Duel != nil {
+		agrees := s.Duel.hashes.check(s.Duel.Known)
+		if !agrees {
+			s.sayBye(byeDiverged, ErrDiverged)
+			return
+		}
 	}
-	s.post()
+	s.sendPacket()
 }
 
-func (s *Session) collect() error {
+// receive reads the packets before the messages, so that pads which came together with a bye still count.
+func (s *Session) receive() error {
+	if err := s.receivePackets(); err != nil {
+		return err
+	}
+	return s.receiveMessages()
+}
+
+func (s *Session) receivePackets() error {
 	if s.Seated {
-		s.Silence++
+		s.silence++
 	}
 	for range packetsPerTick {
-		data := s.link.Collect()
+		data := s.link.ReceivePacket()
 		if data == nil {
 			break
 		}
-		p, ok := parsePacket(data)
-		if !s.greeted {
-			continue // another release may have other packets, and is told so by its hello
-		} else if !ok || s.Duel != nil && p.round == s.rounds && !s.Duel.hear(&p) {
-			return ErrGarbled
+		if !s.gotHello {
+			// The packets of another release may look different. Its hello will end the session with a better error.
+			continue
 		}
-		s.Silence = 0
-		if later(p.pauses, s.pauses[s.OtherSeat()]) {
-			s.pauses[s.OtherSeat()] = p.pauses
+		if err := s.handlePacket(data); err != nil {
+			return err
 		}
 	}
-	if s.Silence >= LostTicks {
+
+	if s.silence >= LostTicks {
 		return ErrLost
 	}
 	return nil
 }
 
-func (s *Session) play(deadline logic.Deadline, out *logic.Events) {
-	d := s.Duel
-	d.Runner.Deadline = deadline
-	paused := s.Paused(HostSeat) || s.Paused(GuestSeat)
-	d.step(paused, out)
-	s.trouble = max(s.trouble-1, 0)
-	if d.Waited > 0 && !paused && d.Shown.Clock() > 0 {
-		s.trouble = min(s.trouble+logic.TicksPerSecond/2, 5*logic.TicksPerSecond)
+func (s *Session) handlePacket(data []byte) error {
+	p, ok := parsePacket(data)
+	if !ok {
+		return ErrGarbled
 	}
-	s.count()
+	if s.Duel != nil && p.round == s.roundsBegun {
+		if !s.Duel.plausible(&p) {
+			return ErrGarbled
+		}
+		s.Duel.readPacket(&p)
+	}
+
+	s.silence = 0
+	if later(p.pauses, s.pauses[s.OtherSeat()]) {
+		s.pauses[s.OtherSeat()] = p.pauses
+	}
+	return nil
 }
 
-// count enters a round that has ended.
-func (s *Session) count() {
-	if !s.Duel.Known.Over || s.counted {
+// sendPacket sends on every tick of a match, and after the match until the rival has confirmed how it ended.
+// At other times it sends only a heartbeat.
+func (s *Session) sendPacket() {
+	unconfirmed := s.roundCounted && s.Duel != nil && !s.Duel.Agreed()
+	heartbeatDue := s.age%heartbeatTicks == 0
+	if !s.InMatch && !unconfirmed && !heartbeatDue {
 		return
 	}
-	s.counted = true
+
+	p := packet{round: s.roundsBegun, pauses: s.pauses[s.Seat]}
+	if s.Duel != nil {
+		s.Duel.fillPacket(&p)
+	}
+	s.link.SendPacket(p.appendTo(s.buffer))
+}
+
+func (s *Session) play(deadline logic.Deadline, out *logic.Events) {
+	round := s.Duel
+	paused := s.Paused(HostSeat) || s.Paused(GuestSeat)
+	round.Runner.Deadline = deadline
+	round.step(paused, out)
+
+	stalled := round.Waited > 0 && !paused && round.Shown.Clock() > 0
+	s.noteTrouble(stalled)
+	s.countRound()
+}
+
+// countRound adds the round to the tally once it is over, and ends the match if that decides it.
+func (s *Session) countRound() {
+	if !s.Duel.Known.Over || s.roundCounted {
+		return
+	}
+	s.roundCounted = true
 	s.Tally.Add(s.Duel.Known)
 	if s.Decided() {
-		s.InMatch, s.tour = false, s.tour.Next()
+		s.InMatch = false
+		s.nextStage = s.nextStage.Next()
 	}
 }
 
 // Decided reports whether the last match has a winner.
 func (s *Session) Decided() bool { return s.Setup != nil && s.Tally.Winner(s.Setup.FirstTo) != 0 }
 
-func (s *Session) post() {
-	if owed := s.counted && s.Duel != nil && !s.Duel.Agreed(); !s.InMatch && !owed && s.age%heartbeatTicks != 0 {
-		return
-	}
-	p := packet{round: s.rounds, pauses: s.pauses[s.Seat]}
-	if s.Duel != nil {
-		s.Duel.report(&p)
-	}
-	s.link.Post(p.appendTo(s.buffer))
-}
-
-// finish plays the ticks that were still in hand, as they may hold a verdict.
-func (s *Session) finish(err error, out *logic.Events) {
-	if s.InMatch && !errors.Is(err, ErrDiverged) {
-		s.Duel.confirm(s.Duel.inHand(), out)
-		s.count()
-	}
-	s.end(err)
-}
-
-func (s *Session) part(reason string, err error) {
-	s.send(message{Bye: reason})
-	s.end(err)
-}
-
-func (s *Session) end(err error) {
-	if s.Err == nil {
-		s.Err = err
-		s.InMatch = false
-		s.link.Close()
-	}
-}
-
-// Leave ends the session, unless it has ended.
-func (s *Session) Leave() { s.part(byeLeft, ErrLeft) }
-
-// Pause stops both boards, or lets them go on as far as this side is concerned.
+// Pause starts or ends this side's pause. Both boards stand still while either side has paused.
 func (s *Session) Pause(paused bool) {
 	if paused != s.Paused(s.Seat) {
 		s.pauses[s.Seat]++
 	}
 }
 
-// Paused reports whether a seat holds play up.
+// Paused reports whether a seat has paused.
 func (s *Session) Paused(seat int) bool { return s.pauses[seat]%2 == 1 }
+
+// Leave says goodbye and ends the session. It does nothing if the session has ended.
+func (s *Session) Leave() { s.sayBye(byeLeft, ErrLeft) }
+
+func (s *Session) refuse() { s.sayBye(byeRefused, ErrRefused) }
+
+func (s *Session) sayBye(reason string, err error) {
+	s.send(message{Bye: reason})
+	s.end(err)
+}
+
+// playOutAndEnd first plays every tick for which both pads have come, since those may decide the round.
+func (s *Session) playOutAndEnd(err error, out *logic.Events) {
+	if s.InMatch && !errors.Is(err, ErrDiverged) {
+		s.Duel.confirm(s.Duel.confirmable(), out)
+		s.countRound()
+	}
+	s.end(err)
+}
+
+// end closes the link. Only the first error is kept.
+func (s *Session) end(err error) {
+	if s.Err != nil {
+		return
+	}
+	s.Err = err
+	s.InMatch = false
+	s.link.Close()
+}

@@ -8,14 +8,16 @@ import (
 	"strings"
 )
 
-// splitAddress gives an address without a port the game's own.
+// splitAddress reads an address as a person writes it. Without a port, it has the game's own.
 func splitAddress(address string) (host string, port uint16, err error) {
 	address = strings.TrimSpace(address)
 	if ip, err := netip.ParseAddr(strings.Trim(address, "[]")); err == nil {
 		return ip.String(), Port, nil
-	} else if !strings.Contains(address, ":") {
+	}
+	if !strings.Contains(address, ":") {
 		return address, Port, nil
 	}
+
 	host, digits, err := net.SplitHostPort(address)
 	if err != nil {
 		return "", 0, err
@@ -24,40 +26,51 @@ func splitAddress(address string) (host string, port uint16, err error) {
 	return host, uint16(number), err
 }
 
-// spell is the shortest that splitAddress reads back.
-func spell(at netip.AddrPort) string {
+// formatAddress writes an address in the shortest form that splitAddress reads back.
+func formatAddress(at netip.AddrPort) string {
 	if at.Port() == Port {
 		return at.Addr().String()
 	}
 	return at.String()
 }
 
+// addrPort converts a UDP address. An IPv4 address that is wrapped in IPv6 comes out as plain IPv4.
 func addrPort(addr net.Addr) netip.AddrPort {
 	udp, _ := addr.(*net.UDPAddr)
 	at := udp.AddrPort()
 	return netip.AddrPortFrom(at.Addr().Unmap(), at.Port())
 }
 
-// oneComputer reports whether packets to an address go to no more than that.
-func oneComputer(at netip.AddrPort) bool {
+// isUnicast reports whether an address names one port of one computer, and not a group of computers.
+func isUnicast(at netip.AddrPort) bool {
 	ip := at.Addr()
 	return at.Port() != 0 && (ip.IsGlobalUnicast() || ip.IsLoopback() || ip.IsLinkLocalUnicast())
 }
 
-func nearby(ip netip.Addr) bool { return ip.IsPrivate() || ip.IsLoopback() || ip.IsLinkLocalUnicast() }
+// isLocal reports whether an address is on this computer or on a private network.
+func isLocal(ip netip.Addr) bool {
+	return ip.IsPrivate() || ip.IsLoopback() || ip.IsLinkLocalUnicast()
+}
 
 func allLoopback(addresses []netip.AddrPort) bool {
 	return !slices.ContainsFunc(addresses, func(at netip.AddrPort) bool { return !at.Addr().IsLoopback() })
 }
 
 // networks lists this computer's addresses on the interfaces that are up and have a flag, apart from loopback.
-func networks(flag net.Flags) (found []netip.Prefix) {
-	interfaces, _ := net.Interfaces() // without them it is on no network
+func networks(flag net.Flags) []netip.Prefix {
+	wanted := net.FlagUp | flag
+	interfaces, _ := net.Interfaces() // If they cannot be listed, the computer counts as being on no network.
+
+	var found []netip.Prefix
 	for _, i := range interfaces {
+		if i.Flags&wanted != wanted {
+			continue
+		}
 		addresses, _ := i.Addrs()
 		for _, address := range addresses {
-			if p, err := netip.ParsePrefix(address.String()); err == nil && i.Flags&(net.FlagUp|flag) == net.FlagUp|flag && !p.Addr().IsLoopback() {
-				found = append(found, p)
+			prefix, err := netip.ParsePrefix(address.String())
+			if err == nil && !prefix.Addr().IsLoopback() {
+				found = append(found, prefix)
 			}
 		}
 	}
@@ -66,12 +79,12 @@ func networks(flag net.Flags) (found []netip.Prefix) {
 
 // These addresses are set aside for documentation, so only a default route leads to them.
 var (
-	farAway4 = netip.MustParseAddrPort("192.0.2.1:9")
-	farAway6 = netip.MustParseAddrPort("[2001:db8::1]:9")
+	remote4 = netip.MustParseAddrPort("192.0.2.1:9")
+	remote6 = netip.MustParseAddrPort("[2001:db8::1]:9")
 )
 
 // sourceFor returns the address from which this computer would send to another, or the zero value if it
-// has no route there. To connect a UDP socket sends nothing.
+// has no route there. Connecting a UDP socket sends nothing.
 func sourceFor(to netip.AddrPort) netip.Addr {
 	conn, err := net.DialUDP("udp", nil, net.UDPAddrFromAddrPort(to))
 	if err != nil {
@@ -81,17 +94,20 @@ func sourceFor(to netip.AddrPort) netip.Addr {
 	return addrPort(conn.LocalAddr()).Addr()
 }
 
-// addresses are the socket's own: the one that it is bound to, or else up to three of IPv4 and one of IPv6.
-// The default route's comes first in each family, since a computer may list many virtual adapters before its real one.
+// addresses returns where the socket can be reached: the address that it is bound to, or else up to three of IPv4
+// and one of IPv6. In each family the default route's address comes first, since a computer may list many virtual
+// adapters before its real one.
 func (s *socket) addresses() []netip.AddrPort {
-	bound := addrPort(s.Conn.LocalAddr())
+	bound := s.localAddress()
 	if !bound.Addr().IsUnspecified() {
 		return []netip.AddrPort{bound}
 	}
-	candidates := []netip.Addr{sourceFor(farAway4), sourceFor(farAway6)}
+
+	candidates := []netip.Addr{sourceFor(remote4), sourceFor(remote6)}
 	for _, p := range networks(net.FlagRunning) {
 		candidates = append(candidates, p.Addr())
 	}
+
 	var four, six []netip.AddrPort
 	for _, ip := range candidates {
 		at := netip.AddrPortFrom(ip, bound.Port())
@@ -103,8 +119,9 @@ func (s *socket) addresses() []netip.AddrPort {
 			six = append(six, at)
 		}
 	}
+
 	if four == nil && six == nil {
-		return []netip.AddrPort{netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), bound.Port())}
+		return []netip.AddrPort{netip.AddrPortFrom(localhost, bound.Port())}
 	}
 	return append(four, six...)
 }

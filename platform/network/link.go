@@ -19,28 +19,37 @@ const (
 	closedWrongSecret
 )
 
-const goodbyeTime = 1500 * time.Millisecond
+// closingTime is how long a closed link waits for the other side to read its last messages.
+const closingTime = 1500 * time.Millisecond
 
-// link implements netplay.Link. Messages are the lines of one stream, and packets are datagrams.
+// link implements netplay.Link. Messages are the lines of one QUIC stream, and packets are QUIC datagrams.
+// Its methods only touch queues, so the game never waits; goroutines move the data between those and the connection.
 type link struct {
-	outbox, inbox     chan []byte
-	outgoing, arrived chan []byte
-	conn              atomic.Pointer[quic.Conn]
-	posted            atomic.Bool // Post has been called since repeatWhileStalled last looked
+	messagesOut, messagesIn chan []byte
+	packetsOut, packetsIn   chan []byte
 
-	wanted context.Context // ends with Close
-	hangUp context.CancelFunc
-	failed context.Context // its cause is Err
-	fail   context.CancelCauseFunc
+	conn      atomic.Pointer[quic.Conn] // nil until the connection is made
+	hasPacket atomic.Bool               // SendPacket has been called since repeatWhileStalled last looked
+
+	open       context.Context // ends when Close is called
+	cancelOpen context.CancelFunc
+	failed     context.Context // ends when the link does, with the cause that Err returns
+	fail       context.CancelCauseFunc
 }
 
 func newLink() *link {
-	l := &link{outbox: make(chan []byte, 256), inbox: make(chan []byte, 16), outgoing: make(chan []byte, 1), arrived: make(chan []byte, 128)}
-	l.wanted, l.hangUp = context.WithCancel(context.Background())
+	l := &link{
+		messagesOut: make(chan []byte, 256),
+		messagesIn:  make(chan []byte, 16),
+		packetsOut:  make(chan []byte, 1),
+		packetsIn:   make(chan []byte, 128),
+	}
+	l.open, l.cancelOpen = context.WithCancel(context.Background())
 	l.failed, l.fail = context.WithCancelCause(context.Background())
 	return l
 }
 
+// poll takes the oldest entry of a queue, or returns nil if it is empty.
 func poll(c chan []byte) []byte {
 	select {
 	case data := <-c:
@@ -50,7 +59,7 @@ func poll(c chan []byte) []byte {
 	}
 }
 
-// putNewest drops the oldest of a full queue. It is for the one goroutine that fills it.
+// putNewest adds to a queue, and drops the oldest entry if it is full. Only one goroutine may fill that queue.
 func putNewest(c chan []byte, data []byte) {
 	if len(c) == cap(c) {
 		poll(c)
@@ -58,22 +67,22 @@ func putNewest(c chan []byte, data []byte) {
 	c <- data
 }
 
-func (l *link) Send(message []byte) {
+func (l *link) SendMessage(message []byte) {
 	select {
-	case l.outbox <- append(slices.Clip(message), '\n'):
+	case l.messagesOut <- append(slices.Clip(message), '\n'):
 	default:
 		l.fail(netplay.ErrLost)
 	}
 }
 
-func (l *link) Post(packet []byte) {
-	l.posted.Store(true)
-	putNewest(l.outgoing, slices.Clone(packet))
+func (l *link) SendPacket(packet []byte) {
+	l.hasPacket.Store(true)
+	putNewest(l.packetsOut, slices.Clone(packet))
 }
 
-func (l *link) Receive() []byte { return poll(l.inbox) }
-func (l *link) Collect() []byte { return poll(l.arrived) }
-func (l *link) Close()          { l.hangUp() }
+func (l *link) ReceiveMessage() []byte { return poll(l.messagesIn) }
+func (l *link) ReceivePacket() []byte  { return poll(l.packetsIn) }
+func (l *link) Close()                 { l.cancelOpen() }
 
 func (l *link) Ping() int32 {
 	if conn := l.conn.Load(); conn != nil {
@@ -83,57 +92,66 @@ func (l *link) Ping() int32 {
 }
 
 func (l *link) Err() error {
-	if err := context.Cause(l.failed); len(l.inbox) == 0 {
-		return err
+	// The cause is read first: every message that came before the failure is in the queue by then.
+	err := context.Cause(l.failed)
+	if len(l.messagesIn) > 0 {
+		return nil
 	}
-	return nil
+	return err
 }
 
-// run carries the line until either side ends it.
+// run moves messages and packets over a connection until either side ends it.
 func (l *link) run(s *socket, conn *quic.Conn, stream *quic.Stream) {
 	l.conn.Store(conn)
-	go l.read(stream)
-	go l.write(stream)
-	go l.collect(conn)
-	go l.post(conn)
+	go l.readMessages(stream)
+	go l.writeMessages(stream)
+	go l.readPackets(conn)
+	go l.writePackets(conn)
 	go l.repeatWhileStalled(conn, s.history)
+
 	select {
 	case <-l.failed.Done():
-	case <-l.wanted.Done():
-		pause(l.failed, goodbyeTime) // the other side closes once it has read all
+	case <-l.open.Done():
+		sleep(l.failed, closingTime) // The other side closes the connection once it has read everything.
 	}
-	_ = conn.CloseWithError(closedPlainly, "") // it may be closed already
+	_ = conn.CloseWithError(closedPlainly, "") // It may be closed already.
 }
 
-func (l *link) read(stream *quic.Stream) {
+func (l *link) readMessages(stream *quic.Stream) {
 	lines := bufio.NewScanner(stream)
-	for lines.Buffer(nil, netplay.MaxMessage+1); lines.Scan(); {
+	lines.Buffer(nil, netplay.MaxMessage+1)
+	for lines.Scan() {
 		select {
-		case l.inbox <- append([]byte{}, lines.Bytes()...):
-		case <-l.wanted.Done():
+		case l.messagesIn <- append([]byte{}, lines.Bytes()...):
+		case <-l.open.Done():
 		}
 	}
-	closed, byPeer := errors.AsType[*quic.ApplicationError](lines.Err())
+	l.fail(streamEnd(lines.Err()))
+}
+
+// streamEnd turns the error that ended a stream, which is nil at its proper end, into one for the player.
+func streamEnd(err error) error {
+	closed, wasClosed := errors.AsType[*quic.ApplicationError](err)
 	switch {
-	case errors.Is(lines.Err(), bufio.ErrTooLong):
-		l.fail(netplay.ErrGarbled)
-	case byPeer && closed.ErrorCode == closedWrongSecret:
-		l.fail(errOtherHost)
-	case byPeer || lines.Err() == nil:
-		l.fail(netplay.ErrLeft)
+	case errors.Is(err, bufio.ErrTooLong):
+		return netplay.ErrGarbled
+	case wasClosed && closed.ErrorCode == closedWrongSecret:
+		return errOtherHost
+	case wasClosed || err == nil:
+		return netplay.ErrLeft
 	default:
-		l.fail(netplay.ErrLost)
+		return netplay.ErrLost
 	}
 }
 
-// write leaves it to read to tell why a line has failed.
-func (l *link) write(stream *quic.Stream) {
+// writeMessages ignores errors, because readMessages meets the same ones and reports them.
+func (l *link) writeMessages(stream *quic.Stream) {
 	for {
 		select {
-		case message := <-l.outbox:
+		case message := <-l.messagesOut:
 			_, _ = stream.Write(message)
-		case <-l.wanted.Done():
-			if len(l.outbox) == 0 {
+		case <-l.open.Done():
+			if len(l.messagesOut) == 0 {
 				_ = stream.Close()
 				return
 			}
@@ -143,22 +161,22 @@ func (l *link) write(stream *quic.Stream) {
 	}
 }
 
-func (l *link) collect(conn *quic.Conn) {
+func (l *link) readPackets(conn *quic.Conn) {
 	for {
 		packet, err := conn.ReceiveDatagram(conn.Context())
 		if err != nil {
 			return
 		}
-		putNewest(l.arrived, packet)
+		putNewest(l.packetsIn, packet)
 	}
 }
 
-// post has a goroutine to itself, because sending waits while the line is congested.
-func (l *link) post(conn *quic.Conn) {
+// writePackets has a goroutine to itself, because sending waits while the network is congested.
+func (l *link) writePackets(conn *quic.Conn) {
 	for {
 		select {
-		case packet := <-l.outgoing:
-			_ = conn.SendDatagram(packet) // it counts as lost
+		case packet := <-l.packetsOut:
+			_ = conn.SendDatagram(packet) // A packet that cannot be sent counts as lost.
 		case <-conn.Context().Done():
 			return
 		}

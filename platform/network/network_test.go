@@ -29,10 +29,12 @@ func must(t *testing.T, err error) {
 
 func await(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for end := time.Now().Add(30 * time.Second); !done(); time.Sleep(2 * time.Millisecond) {
+	end := time.Now().Add(30 * time.Second)
+	for !done() {
 		if time.Now().After(end) {
 			t.Fatalf("%s never came", what)
 		}
+		time.Sleep(2 * time.Millisecond)
 	}
 }
 
@@ -45,7 +47,7 @@ func wantError(t *testing.T, link netplay.Link, want error) {
 }
 
 type place struct {
-	netplay.Door
+	netplay.Listener
 	t *testing.T
 }
 
@@ -72,7 +74,7 @@ func (p place) use(i invite) netplay.Call {
 
 func (p place) arrival() (link netplay.Link, invited bool) {
 	p.t.Helper()
-	await(p.t, "a guest", func() bool { link, invited = p.Arrival(); return link != nil })
+	await(p.t, "a guest", func() bool { link, invited = p.Accept(); return link != nil })
 	return link, invited
 }
 
@@ -89,9 +91,9 @@ func (p place) invite(servers netplay.Servers) (i invite, problem error) {
 func talk(t *testing.T, a, b netplay.Link) {
 	t.Helper()
 	for _, way := range [...][2]netplay.Link{{a, b}, {b, a}} {
-		way[0].Send([]byte("hello"))
-		await(t, "a message", func() bool { return string(way[1].Receive()) == "hello" })
-		await(t, "a packet", func() bool { way[0].Post([]byte("pads")); return string(way[1].Collect()) == "pads" })
+		way[0].SendMessage([]byte("hello"))
+		await(t, "a message", func() bool { return string(way[1].ReceiveMessage()) == "hello" })
+		await(t, "a packet", func() bool { way[0].SendPacket([]byte("pads")); return string(way[1].ReceivePacket()) == "pads" })
 	}
 }
 
@@ -111,18 +113,21 @@ func TestAllThatIsSentArrivesBeforeTheGoodbye(t *testing.T) {
 		t.Error("a typed address counts as an invite, or as unanswered")
 	}
 	for i := range 100 {
-		guest.Send(fmt.Append(bytes.Repeat([]byte(" "), netplay.MaxMessage/10), i))
+		guest.SendMessage(fmt.Append(bytes.Repeat([]byte(" "), netplay.MaxMessage/10), i))
 	}
 	guest.Close()
 	for i := range 100 {
-		await(t, "a message", func() bool { must(t, host.Err()); return strings.TrimSpace(string(host.Receive())) == fmt.Sprint(i) })
+		await(t, "a message", func() bool {
+			must(t, host.Err())
+			return strings.TrimSpace(string(host.ReceiveMessage())) == fmt.Sprint(i)
+		})
 	}
 	wantError(t, host, netplay.ErrLeft)
 }
 
 func TestAMessageBeyondTheLimitEndsTheLine(t *testing.T) {
 	p := open(t)
-	p.dial().Send(make([]byte, netplay.MaxMessage+1))
+	p.dial().SendMessage(make([]byte, netplay.MaxMessage+1))
 	host, _ := p.arrival()
 	wantError(t, host, netplay.ErrGarbled)
 }
@@ -136,7 +141,7 @@ func TestOnlyTheWholeInviteIsOne(t *testing.T) {
 	wrongKey.key[0]++
 	wantError(t, p.use(wrongSecret), errOtherHost)
 	wantError(t, p.use(wrongKey), errOtherHost)
-	if link, _ := p.Arrival(); link != nil {
+	if link, _ := p.Accept(); link != nil {
 		t.Fatal("a wrong invite got in")
 	}
 	guest := p.use(good)
@@ -145,7 +150,7 @@ func TestOnlyTheWholeInviteIsOne(t *testing.T) {
 	if !invited {
 		t.Error("the invite does not count")
 	}
-	p.Shut()
+	p.StopAccepting()
 	wantError(t, p.use(good), errBusy)
 	wantError(t, p.dial(), errBusy)
 	talk(t, host, guest)
@@ -171,7 +176,7 @@ func TestAWaitingHostAnswersAQueryWithNoMoreBytes(t *testing.T) {
 	var longest atomic.Int64
 	go readAll(conn, func(data []byte, from netip.AddrPort) {
 		longest.Store(max(longest.Load(), int64(len(data))))
-		s.take(data, from)
+		s.handleAnswer(data, from)
 	})
 	await(t, "an answer", func() bool {
 		_, err := conn.WriteToUDPAddrPort(query(), netip.MustParseAddrPort(p.Addresses()[0]))
@@ -190,7 +195,7 @@ func FuzzAnswer(f *testing.F) {
 	f.Add(answerTo(token{}, "Aki"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s := new(search)
-		s.take(data, netip.MustParseAddrPort("192.168.0.2:47367"))
+		s.handleAnswer(data, netip.MustParseAddrPort("192.168.0.2:47367"))
 		for _, host := range s.Found() {
 			if host.Name != netplay.Tidy(host.Name) || host.Address != "192.168.0.2" {
 				t.Errorf("found %q", host)
@@ -226,7 +231,7 @@ func TestARelayCarriesTheGuestOnceTheHostHasTheReply(t *testing.T) {
 		t.Fatalf("the invite has %v, not the host's address and the relay's", i.addresses)
 	}
 	// On loopback the host's probes would show the guest a direct way, so the host's own socket is closed.
-	p.Door.(*door).close()
+	p.Listener.(*listener).close()
 	relay := i.addresses[1]
 	guest := p.use(i)
 	await(t, "the reply", func() bool { return guest.Reply() != "" })

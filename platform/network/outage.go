@@ -11,7 +11,7 @@ import (
 
 const (
 	repeatEvery = 250 * time.Millisecond
-	keptPackets = 8 // enough that one of them asks for an answer
+	keptPackets = 8 // enough that one of them asks to be acknowledged
 )
 
 // repeatWhileStalled lets play go on as soon as an outage is over.
@@ -20,52 +20,55 @@ const (
 // After an outage of 26 seconds, the next try may be another 26 seconds away. So while QUIC holds the game's
 // packets back, this sends its last few again. The first to get through is answered, which ends the wait.
 // The other side drops any that it has had before.
-func (l *link) repeatWhileStalled(conn *quic.Conn, sent *history) {
+func (l *link) repeatWhileStalled(conn *quic.Conn, sent *sendHistory) {
 	peer := addrPort(conn.RemoteAddr())
 	sent.watch(peer)
-	for pause(conn.Context(), repeatEvery) {
+	for sleep(conn.Context(), repeatEvery) {
 		if moved := addrPort(conn.RemoteAddr()); moved != peer {
 			sent.forget(peer)
 			peer = moved
 			sent.watch(peer)
 		}
-		hasWork := l.posted.Swap(false)
-		if hasWork {
+		gameIsSending := l.hasPacket.Swap(false)
+		if gameIsSending {
 			sent.repeatIfQuiet(peer)
 		}
 	}
 	sent.forget(peer)
 }
 
-// history holds the last packets that a socket has sent to the peers that are watched.
-type history struct {
+// sendHistory holds the last packets that a socket has sent to the peers that are watched.
+type sendHistory struct {
 	mutex sync.Mutex
 	peers map[netip.AddrPort][]sentPacket // the oldest first
 }
 
 type sentPacket struct {
 	data  []byte
-	write func([]byte)
+	write func([]byte) // sends it the same way again
 	at    time.Time
 }
 
-func newHistory() *history { return &history{peers: map[netip.AddrPort][]sentPacket{}} }
+func newSendHistory() *sendHistory {
+	return &sendHistory{peers: map[netip.AddrPort][]sentPacket{}}
+}
 
-func (h *history) watch(peer netip.AddrPort) {
+func (h *sendHistory) watch(peer netip.AddrPort) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	h.peers[peer] = nil
 }
 
-func (h *history) forget(peer netip.AddrPort) {
+func (h *sendHistory) forget(peer netip.AddrPort) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	delete(h.peers, peer)
 }
 
 // send writes a packet, and keeps it if its peer is watched.
-func (h *history) send(data []byte, peer netip.AddrPort, write func([]byte)) {
+func (h *sendHistory) send(data []byte, peer netip.AddrPort, write func([]byte)) {
 	write(data)
+
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	packets, watched := h.peers[peer]
@@ -79,10 +82,11 @@ func (h *history) send(data []byte, peer netip.AddrPort, write func([]byte)) {
 }
 
 // repeatIfQuiet sends a peer's packets again, unless a new one has just gone out.
-func (h *history) repeatIfQuiet(peer netip.AddrPort) {
+func (h *sendHistory) repeatIfQuiet(peer netip.AddrPort) {
 	h.mutex.Lock()
 	packets := slices.Clone(h.peers[peer])
 	h.mutex.Unlock()
+
 	if len(packets) == 0 || time.Since(packets[len(packets)-1].at) < repeatEvery {
 		return
 	}

@@ -112,9 +112,9 @@ func (tr *traffic) run(length time.Duration) (collected [2]int) {
 	sizes := [2]int{netplay.MaxPacket, netplay.MaxPacket / 2}
 	for range length / tick {
 		for side, l := range tr.links {
-			l.Post(make([]byte, sizes[side]))
+			l.SendPacket(make([]byte, sizes[side]))
 			tr.silent[side]++
-			for l.Collect() != nil {
+			for l.ReceivePacket() != nil {
 				collected[side]++
 				tr.silent[side] = 0
 			}

@@ -14,23 +14,33 @@ import (
 	"rensa/logic/netplay"
 )
 
-// A guest broadcasts the query and hosts answer, because Windows lets answers to a broadcast through its firewall.
-// The first byte keeps both apart from QUIC and STUN.
+// To search the home network, a guest broadcasts a query and each waiting host answers. It is that way round
+// because Windows lets the answers to a broadcast through its firewall.
 const (
-	queryMark, answerMark = "\x06rensa?", "\x06rensa!"
+	// No packet of QUIC or STUN begins with the first byte of these marks.
+	queryMark  = "\x06rensa?"
+	answerMark = "\x06rensa!"
 
-	querySize = 64 // no answer is longer, so that none can amplify a flood
-	idSize    = 4  // by which a host with two addresses is listed once
-	maxFound  = 6
-	forgetIn  = 3500 * time.Millisecond
+	// querySize is the length that a query is padded to. No answer is longer, so a host cannot amplify a flood.
+	querySize = 64
+	// idSize is the length of the id in an answer, by which a host with two addresses is listed only once.
+	idSize = 4
+
+	maxFound    = 6
+	forgetAfter = 3500 * time.Millisecond // how long a host stays listed after its last answer
 )
 
-func query() []byte { return append([]byte(queryMark), make([]byte, querySize-len(queryMark))...) }
+func query() []byte {
+	padded := make([]byte, querySize)
+	copy(padded, queryMark)
+	return padded
+}
 
 func isQuery(data []byte) bool {
 	return len(data) == querySize && bytes.HasPrefix(data, []byte(queryMark))
 }
 
+// answerTo returns a host's answer to a query: the mark, the start of its key as an id, and its player's name.
 func answerTo(key token, name string) []byte {
 	return slices.Concat([]byte(answerMark), key[:idSize], []byte(netplay.Tidy(name)))
 }
@@ -39,13 +49,13 @@ func answerTo(key token, name string) []byte {
 type search struct {
 	stop  context.CancelFunc
 	mutex sync.Mutex
-	hosts []host
+	hosts []foundHost
 }
 
-type host struct {
+type foundHost struct {
 	netplay.Found
 	id    [idSize]byte
-	heard time.Time
+	heard time.Time // when it last answered
 }
 
 // Search implements netplay.Network.
@@ -55,14 +65,17 @@ func (n *Network) Search() (netplay.Search, error) {
 	}
 	conn, err := net.ListenUDP("udp4", nil)
 	if err != nil {
-		return nil, logic.Errorf("online.no_search", "the home network cannot be searched: %w", cause(err))
+		return nil, logic.Errorf("online.no_search", "the home network cannot be searched: %w", rootCause(err))
 	}
+
 	ctx, stop := context.WithCancel(context.Background())
 	s := &search{stop: stop}
-	go readAll(conn, s.take)
+	go readAll(conn, s.handleAnswer)
 	go func() {
-		for delay := time.Duration(0); pause(ctx, delay); delay = time.Second {
+		var delay time.Duration
+		for sleep(ctx, delay) {
 			broadcastQuery(conn)
+			delay = time.Second
 		}
 		_ = conn.Close()
 	}()
@@ -74,7 +87,7 @@ func broadcastQuery(conn *net.UDPConn) {
 	bound := addrPort(conn.LocalAddr()).Addr()
 	for _, p := range networks(net.FlagBroadcast) {
 		if p.Addr().Is4() && (bound.IsUnspecified() || bound == p.Addr()) {
-			// This fails while the system asks the user.
+			// This fails while the operating system is asking the user whether to allow it.
 			_, _ = conn.WriteToUDPAddrPort(query(), netip.AddrPortFrom(broadcast(p), Port))
 		}
 	}
@@ -97,21 +110,31 @@ func raiseNetworkQuestion(from netip.Addr) {
 	_ = conn.Close()
 }
 
+// broadcast returns the broadcast address of an IPv4 network.
 func broadcast(p netip.Prefix) netip.Addr {
 	ip := p.Addr().As4()
-	binary.BigEndian.PutUint32(ip[:], binary.BigEndian.Uint32(ip[:])|^uint32(0)>>p.Bits())
+	hostBits := ^uint32(0) >> p.Bits()
+	binary.BigEndian.PutUint32(ip[:], binary.BigEndian.Uint32(ip[:])|hostBits)
 	return netip.AddrFrom4(ip)
 }
 
-func (s *search) take(data []byte, from netip.AddrPort) {
+// handleAnswer lists the host that a packet comes from, if the packet is an answer from a private address.
+func (s *search) handleAnswer(data []byte, from netip.AddrPort) {
 	rest, marked := bytes.CutPrefix(data, []byte(answerMark))
-	if !marked || len(rest) < idSize || len(data) > querySize || !nearby(from.Addr()) {
+	if !marked || len(rest) < idSize || len(data) > querySize || !isLocal(from.Addr()) {
 		return
 	}
-	h := host{netplay.Found{Name: netplay.Tidy(string(rest[idSize:])), Address: spell(from)}, [idSize]byte(rest), time.Now()}
+	name := netplay.Tidy(string(rest[idSize:]))
+	h := foundHost{
+		Found: netplay.Found{Name: name, Address: formatAddress(from)},
+		id:    [idSize]byte(rest),
+		heard: time.Now(),
+	}
+
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if i := slices.IndexFunc(s.hosts, func(known host) bool { return known.id == h.id }); i >= 0 {
+	i := slices.IndexFunc(s.hosts, func(known foundHost) bool { return known.id == h.id })
+	if i >= 0 {
 		s.hosts[i].heard = h.heard
 	} else if len(s.hosts) < maxFound {
 		s.hosts = append(s.hosts, h)
@@ -121,7 +144,7 @@ func (s *search) take(data []byte, from netip.AddrPort) {
 func (s *search) Found() (found []netplay.Found) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.hosts = slices.DeleteFunc(s.hosts, func(h host) bool { return time.Since(h.heard) > forgetIn })
+	s.hosts = slices.DeleteFunc(s.hosts, func(h foundHost) bool { return time.Since(h.heard) > forgetAfter })
 	for _, h := range s.hosts {
 		found = append(found, h.Found)
 	}

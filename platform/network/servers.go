@@ -16,29 +16,30 @@ import (
 )
 
 const (
-	serverTime = 4 * time.Second  // that a server has to answer
-	remapEvery = 10 * time.Second // which no router forgets a mapping in
+	serverTime = 4 * time.Second  // how long a server has to answer
+	remapEvery = 10 * time.Second // short enough that no router forgets the way back from a server
 )
 
-// mapper is a client of a STUN or TURN server.
-type mapper struct{ *turn.Client }
+// serverClient talks to a STUN server, which tells a computer its public address, or to a TURN server,
+// which relays packets.
+type serverClient struct{ *turn.Client }
 
-func newMapper(conn net.PacketConn, config turn.ClientConfig) (*mapper, error) {
+func newServerClient(conn net.PacketConn, config turn.ClientConfig) (*serverClient, error) {
 	config.Conn = conn
 	config.RequestedAddressFamily = turn.RequestedAddressFamilyIPv4
 	config.LoggerFactory = &logging.DefaultLoggerFactory{DefaultLogLevel: logging.LogLevelDisabled}
 	client, err := turn.NewClient(&config)
-	return &mapper{client}, err
+	return &serverClient{client}, err
 }
 
-// take hands it a packet. What is not its server's is of no concern.
-func (m *mapper) take(data []byte, from netip.AddrPort) {
-	if m != nil {
-		_, _ = m.HandleInbound(data, net.UDPAddrFromAddrPort(from))
+// handle gives the client a packet, which it ignores unless its server sent it. A nil client ignores every packet.
+func (c *serverClient) handle(data []byte, from netip.AddrPort) {
+	if c != nil {
+		_, _ = c.HandleInbound(data, net.UDPAddrFromAddrPort(from))
 	}
 }
 
-// resolve finds a server's IPv4 address, since that is where routers translate.
+// resolve finds a server's IPv4 address, since routers translate only IPv4 addresses.
 func resolve(ctx context.Context, server netplay.Server) (string, error) {
 	found, err := net.DefaultResolver.LookupNetIP(ctx, "ip4", server.Host)
 	if err != nil {
@@ -47,52 +48,62 @@ func resolve(ctx context.Context, server netplay.Server) (string, error) {
 	return netip.AddrPortFrom(found[0].Unmap(), server.Port).String(), nil
 }
 
-// findPublic asks a STUN server where the socket seems to be, and keeps that so by asking again until enough.
-// The socket's strays must go to the mapper that it stores.
-func (s *socket) findPublic(ctx context.Context, name string, store *atomic.Pointer[mapper], enough func() bool) (netip.AddrPort, error) {
+// findPublic asks a STUN server for the address that the socket has on the internet. It then keeps that address
+// valid in the background, until done returns true.
+//
+// It puts its client in store. The caller must hand that client the socket's packets that are not QUIC's.
+func (s *socket) findPublic(
+	ctx context.Context, name string, store *atomic.Pointer[serverClient], done func() bool,
+) (netip.AddrPort, error) {
 	asking, cancel := context.WithTimeout(ctx, serverTime)
 	defer cancel()
-	silent := logic.Errorf("server.stun_silent", "the STUN server %s does not answer, so the code may work on the home network only: check the connection, or name another server", name)
+	errSilent := logic.Errorf("server.stun_silent",
+		"the STUN server %s does not answer, so the code may work on the home network only: check the connection, or name another server",
+		name)
+
 	server, err := netplay.ParseSTUN(name)
 	if err != nil {
 		return netip.AddrPort{}, err
 	}
 	address, err := resolve(asking, server)
 	if err != nil {
-		return netip.AddrPort{}, silent
+		return netip.AddrPort{}, errSilent
 	}
-	m, err := newMapper(s.Conn, turn.ClientConfig{STUNServerAddr: address})
+	c, err := newServerClient(s.Conn, turn.ClientConfig{STUNServerAddr: address})
 	if err != nil {
 		return netip.AddrPort{}, err
 	}
-	store.Store(m)
-	spare := context.AfterFunc(asking, m.Close)
-	public, err := m.SendBindingRequest()
-	if !spare() || err != nil || !oneComputer(addrPort(public)) {
-		return netip.AddrPort{}, silent
+	store.Store(c)
+
+	keepClient := context.AfterFunc(asking, c.Close)
+	public, err := c.SendBindingRequest()
+	inTime := keepClient()
+	if !inTime || err != nil || !isUnicast(addrPort(public)) {
+		return netip.AddrPort{}, errSilent
 	}
-	go m.keepMapping(ctx, enough)
+
+	go c.keepMapping(ctx, done)
 	return addrPort(public), nil
 }
 
 // keepMapping asks the server again and again, so that the router goes on letting its packets in.
-func (m *mapper) keepMapping(ctx context.Context, enough func() bool) {
-	stopWatching := context.AfterFunc(ctx, m.Close)
+func (c *serverClient) keepMapping(ctx context.Context, done func() bool) {
+	stopWatching := context.AfterFunc(ctx, c.Close)
 	defer stopWatching()
-	for pause(ctx, remapEvery) && !enough() {
-		_, _ = m.SendBindingRequest() // Only the asking counts.
+	for sleep(ctx, remapEvery) && !done() {
+		_, _ = c.SendBindingRequest() // The answer does not matter.
 	}
 }
 
-// relayed is an address at a TURN server, with the socket that leads there.
+// relayed is a connection that sends and receives at an address on a TURN server.
 type relayed struct {
 	net.PacketConn
-	mapper *mapper
-	own    net.PacketConn
+	client *serverClient
+	own    net.PacketConn // the socket on this computer that talks to the server
 }
 
 func (r *relayed) Close() error {
-	defer r.mapper.Close()
+	defer r.client.Close()
 	return errors.Join(r.PacketConn.Close(), r.own.Close())
 }
 
@@ -104,14 +115,18 @@ func openRelay(ctx context.Context, name string, from netip.Addr) (*socket, erro
 	}
 	relay, err := allocate(ctx, server, from)
 	if err != nil {
-		return nil, logic.Errorf("server.relay_failed", "the relay %s cannot be used, so the code is without it: check its address, name and password (%w)", server.Host, cause(err))
+		return nil, logic.Errorf("server.relay_failed",
+			"the relay %s cannot be used, so the code is without it: check its address, name and password (%w)",
+			server.Host, rootCause(err))
 	}
+
 	s := newSocket(relay)
 	// The library renews the address only every five minutes, and a router may forget after half a minute.
-	go relay.mapper.keepMapping(s.ctx, func() bool { return false })
+	go relay.client.keepMapping(s.ctx, func() bool { return false })
 	return s, nil
 }
 
+// allocate asks a TURN server for an address to relay from.
 func allocate(ctx context.Context, server netplay.Server, from netip.Addr) (*relayed, error) {
 	ctx, cancel := context.WithTimeout(ctx, serverTime)
 	defer cancel()
@@ -123,30 +138,26 @@ func allocate(ctx context.Context, server netplay.Server, from netip.Addr) (*rel
 	if err != nil {
 		return nil, err
 	}
-	config := turn.ClientConfig{STUNServerAddr: address, TURNServerAddr: address, Username: server.User, Password: server.Password}
-	m, err := newMapper(forgiving(own, newHistory()), config)
-	if err != nil {
-		_ = own.Close()
-		return nil, err
-	}
-	// The library's own loop would end at the first stray packet.
-	go readAll(own, m.take)
-	conn, err := m.AllocateWithContext(ctx)
-	if err != nil {
-		m.Close()
-		_ = own.Close()
-		return nil, err
-	}
-	return &relayed{PacketConn: conn, mapper: m, own: own}, nil
-}
 
-// readAll hands on each packet until the socket closes.
-func readAll(conn *net.UDPConn, take func(data []byte, from netip.AddrPort)) {
-	for buffer := make([]byte, 1500); ; {
-		if n, from, err := conn.ReadFrom(buffer); err == nil {
-			take(buffer[:n], addrPort(from))
-		} else if errors.Is(err, net.ErrClosed) {
-			return
-		}
+	config := turn.ClientConfig{
+		STUNServerAddr: address,
+		TURNServerAddr: address,
+		Username:       server.User,
+		Password:       server.Password,
 	}
+	c, err := newServerClient(ignoreSendErrors(own, newSendHistory()), config)
+	if err != nil {
+		_ = own.Close()
+		return nil, err
+	}
+
+	// The library's own loop would end at the first stray packet.
+	go readAll(own, c.handle)
+	conn, err := c.AllocateWithContext(ctx)
+	if err != nil {
+		c.Close()
+		_ = own.Close()
+		return nil, err
+	}
+	return &relayed{PacketConn: conn, client: c, own: own}, nil
 }

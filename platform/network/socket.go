@@ -2,6 +2,7 @@ package network
 
 import (
 	"context"
+	"errors"
 	"net"
 	"net/netip"
 	"os"
@@ -12,37 +13,45 @@ import (
 	"rensa/logic"
 )
 
+// maxDatagram is the size of the buffers that packets are read into, in bytes.
+const maxDatagram = 1500
+
 // socket is a UDP socket with QUIC on it.
 type socket struct {
 	*quic.Transport
-	history *history
-	ctx     context.Context // it is the socket's lifetime, which all its goroutines share
+	history *sendHistory
+	ctx     context.Context // ends when the socket closes
 	stop    context.CancelFunc
 }
 
 func listen(at netip.AddrPort) (*socket, error) {
 	conn, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(at))
 	if err != nil {
-		return nil, logic.Errorf("address.unusable", "cannot use the address %s (%w): check that it is this computer's, and that no other copy of Rensa hosts there", at, cause(err))
+		return nil, logic.Errorf("address.unusable",
+			"cannot use the address %s (%w): check that it is this computer's, and that no other copy of Rensa hosts there",
+			at, rootCause(err))
 	}
 	return newSocket(conn), nil
 }
 
 func newSocket(conn net.PacketConn) *socket {
-	// The library has no other switches for these two. A few kilobytes a second need no large buffers.
+	// The QUIC library takes these two settings only from the environment.
+	// A few kilobytes a second need no large buffers.
 	_ = os.Setenv("QUIC_GO_DISABLE_RECEIVE_BUFFER_WARNING", "true")
 	// Only a failed send would tell the library that a network card cannot take several packets in one call.
 	_ = os.Setenv("QUIC_GO_DISABLE_GSO", "true")
 
-	s := &socket{history: newHistory()}
+	s := &socket{history: newSendHistory()}
 	s.Transport = &quic.Transport{
-		Conn:                             forgiving(conn, s.history),
+		Conn:                             ignoreSendErrors(conn, s.history),
 		DisableVersionNegotiationPackets: true,
 		VerifySourceAddress:              func(net.Addr) bool { return true },
 	}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	return s
 }
+
+func (s *socket) localAddress() netip.AddrPort { return addrPort(s.Conn.LocalAddr()) }
 
 func (s *socket) close() {
 	s.stop()
@@ -53,55 +62,70 @@ func (s *socket) close() {
 
 // send writes a packet that is not QUIC's.
 func (s *socket) send(data []byte, to netip.AddrPort) {
-	_, _ = s.Conn.WriteTo(data, net.UDPAddrFromAddrPort(to)) // It reports no failure.
+	_, _ = s.Conn.WriteTo(data, net.UDPAddrFromAddrPort(to)) // ignoreSendErrors has dropped any error.
 }
 
-// strays hands on each packet that is not QUIC's, until the socket closes.
-func (s *socket) strays(take func(data []byte, from netip.AddrPort)) {
-	buffer := make([]byte, 1500)
+// readNonQUIC hands on each packet that is not QUIC's, until the socket closes.
+func (s *socket) readNonQUIC(handle func(data []byte, from netip.AddrPort)) {
+	buffer := make([]byte, maxDatagram)
 	for {
 		n, from, err := s.ReadNonQUICPacket(s.ctx, buffer)
 		if err != nil {
 			return
 		}
-		take(buffer[:n], addrPort(from))
+		handle(buffer[:n], addrPort(from))
 	}
 }
 
-// forgiving returns a connection on which a failed send is a lost packet. Every send fails while
+// readAll hands on each packet of a plain UDP socket, until that closes.
+func readAll(conn *net.UDPConn, handle func(data []byte, from netip.AddrPort)) {
+	buffer := make([]byte, maxDatagram)
+	for {
+		n, from, err := conn.ReadFrom(buffer)
+		if errors.Is(err, net.ErrClosed) {
+			return
+		}
+		if err == nil {
+			handle(buffer[:n], addrPort(from))
+		}
+	}
+}
+
+// ignoreSendErrors returns a connection on which a failed send is a lost packet. Every send fails while
 // the Wi-Fi is away, and the QUIC and TURN libraries both give up at the first failure.
-func forgiving(conn net.PacketConn, sent *history) net.PacketConn {
-	plain := forgivingConn{conn, sent}
+func ignoreSendErrors(conn net.PacketConn, sent *sendHistory) net.PacketConn {
+	plain := lossyConn{conn, sent}
 	if udp, isUDP := conn.(*net.UDPConn); isUDP {
-		return forgivingUDP{udp, plain}
+		return lossyUDP{udp, plain}
 	}
 	return plain
 }
 
-type forgivingConn struct {
+// lossyConn reports every send as a success, and notes it in a history.
+type lossyConn struct {
 	net.PacketConn
-	sent *history
+	sent *sendHistory
 }
 
-func (c forgivingConn) WriteTo(data []byte, to net.Addr) (int, error) {
+func (c lossyConn) WriteTo(data []byte, to net.Addr) (int, error) {
 	c.sent.send(data, addrPort(to), func(data []byte) {
 		_, _ = c.PacketConn.WriteTo(data, to)
 	})
 	return len(data), nil
 }
 
-// forgivingUDP keeps the further methods of a real socket. With those, QUIC answers from the
-// address that was called, which matters on a computer that has several.
-type forgivingUDP struct {
+// lossyUDP is a lossyConn that keeps the further methods of a real UDP socket. With those, QUIC answers from
+// the address that was called, which matters on a computer that has several.
+type lossyUDP struct {
 	*net.UDPConn
-	plain forgivingConn
+	plain lossyConn
 }
 
-func (c forgivingUDP) WriteTo(data []byte, to net.Addr) (int, error) {
+func (c lossyUDP) WriteTo(data []byte, to net.Addr) (int, error) {
 	return c.plain.WriteTo(data, to)
 }
 
-func (c forgivingUDP) WriteMsgUDP(data, control []byte, to *net.UDPAddr) (int, int, error) {
+func (c lossyUDP) WriteMsgUDP(data, control []byte, to *net.UDPAddr) (int, int, error) {
 	control = slices.Clone(control)
 	c.plain.sent.send(data, addrPort(to), func(data []byte) {
 		_, _, _ = c.UDPConn.WriteMsgUDP(data, control, to)

@@ -5,31 +5,38 @@ import (
 	"rensa/logic/netplay"
 )
 
-// The wire has room for one host. An invite gets through only once the host has its reply.
+// A wire has one host at a time, with this address and these codes.
+// A guest with the invite gets through only once the host has been given the reply.
 const (
 	Address = "192.168.1.23"
 	Invite  = "RENSA-INVITE-IMAGINARY"
 	Reply   = "RENSA-REPLY-IMAGINARY"
 )
 
-var errNobody = logic.Errorf("online.no_answer", "nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa")
+var errNobody = logic.Errorf("online.no_answer",
+	"nobody answers: check the address, that the host is waiting, and that both firewalls allow Rensa")
 
-type door struct {
-	wire                    *Wire
-	name, code              string
-	plain, invited, blocked []*End
-	shut                    bool
+// listener implements netplay.Listener.
+type listener struct {
+	name     string
+	code     string // "" until Invite is called
+	refusing bool
+
+	// These queues hold the host's ends of the links that have not been accepted yet.
+	dialled []*End // from guests who typed the address
+	blocked []*End // from guests with the invite, until the host has the reply
+	invited []*End // from guests with the invite, after that
 }
 
 // Host implements netplay.Network.
-func (w *Wire) Host(name string) (netplay.Door, error) {
-	w.door = &door{wire: w, name: name}
-	w.Opened = w.Opened + 1
-	return w.door, nil
+func (w *Wire) Host(name string) (netplay.Listener, error) {
+	w.listener = &listener{name: name}
+	w.Opened++
+	return w.listener, nil
 }
 
 // Waiting reports whether a host takes guests.
-func (w *Wire) Waiting() bool { return w.door != nil && !w.door.shut }
+func (w *Wire) Waiting() bool { return w.listener != nil && !w.listener.refusing }
 
 // Dial implements netplay.Network.
 func (w *Wire) Dial(address string) (netplay.Call, error) {
@@ -38,7 +45,7 @@ func (w *Wire) Dial(address string) (netplay.Call, error) {
 		return nil, errNobody
 	}
 	near, far := w.Pair()
-	w.door.plain = append(w.door.plain, far)
+	w.listener.dialled = append(w.listener.dialled, far)
 	return near, nil
 }
 
@@ -49,36 +56,41 @@ func (w *Wire) Use(invite string, _ netplay.Servers) (netplay.Call, error) {
 		return nil, errNobody
 	}
 	near, far := w.Pair()
-	w.door.blocked = append(w.door.blocked, far)
+	w.listener.blocked = append(w.listener.blocked, far)
 	return near, nil
 }
 
-func (d *door) Arrival() (link netplay.Link, invited bool) {
-	for _, queue := range [...]*[]*End{&d.invited, &d.plain} {
-		if len(*queue) > 0 {
-			link = (*queue)[0]
-			*queue = (*queue)[1:]
-			return link, queue == &d.invited
-		}
+func (l *listener) Accept() (link netplay.Link, invited bool) {
+	switch {
+	case len(l.invited) > 0:
+		link = l.invited[0]
+		l.invited = l.invited[1:]
+		return link, true
+	case len(l.dialled) > 0:
+		link = l.dialled[0]
+		l.dialled = l.dialled[1:]
+		return link, false
+	default:
+		return nil, false
 	}
-	return nil, false
 }
 
-func (d *door) Addresses() []string    { return []string{Address} }
-func (d *door) Invite(netplay.Servers) { d.code = Invite }
-func (d *door) Code() (string, error)  { return d.code, nil }
-func (d *door) Shut()                  { d.shut = true }
-func (d *door) Close()                 { d.shut = true }
+func (l *listener) Addresses() []string    { return []string{Address} }
+func (l *listener) Invite(netplay.Servers) { l.code = Invite }
+func (l *listener) Code() (string, error)  { return l.code, nil }
+func (l *listener) StopAccepting()         { l.refusing = true }
+func (l *listener) Close()                 { l.refusing = true }
 
-func (d *door) Reply(code string) error {
+func (l *listener) Reply(code string) error {
 	if code != Reply {
 		return errNobody
 	}
-	d.invited = append(d.invited, d.blocked...)
-	d.blocked = nil
+	l.invited = append(l.invited, l.blocked...)
+	l.blocked = nil
 	return nil
 }
 
+// search implements netplay.Search.
 type search struct{ wire *Wire }
 
 // Search implements netplay.Network.
@@ -91,7 +103,7 @@ func (s search) Found() []netplay.Found {
 	if !s.wire.Waiting() {
 		return nil
 	}
-	return []netplay.Found{{Name: s.wire.door.name, Address: Address}}
+	return []netplay.Found{{Name: s.wire.listener.name, Address: Address}}
 }
 
 func (search) Close() {}

@@ -1,4 +1,5 @@
-// Package wire is an imaginary network, for tests and screenshots. Its weather comes from a seed.
+// Package wire is an imaginary network, for tests and screenshots. It delays, loses and repeats what is sent, at
+// random but from a seed. Start with Wire, which implements netplay.Network.
 package wire
 
 import (
@@ -8,98 +9,119 @@ import (
 	"rensa/logic/netplay"
 )
 
-// Weather is what happens to all that is sent.
+// Weather is the state of the network, which affects everything that is sent. The zero value is a perfect network.
 type Weather struct {
-	Delay         int32 // ticks each way
-	Jitter        int32 // up to so many more, which reorders packets
-	Loss, Repeats int   // in percent
-	Down          bool  // nothing arrives
+	Delay   int32 // in ticks, each way
+	Jitter  int32 // up to this many more ticks of delay, which reorders packets
+	Loss    int   // in percent
+	Repeats int   // in percent
+	Down    bool  // nothing arrives
 }
 
-// Wire joins any number of ends. Its time passes only with Tick.
+// Wire carries any number of links. Its time passes only with Tick.
 type Wire struct {
 	Weather
-	now    int32
-	random logic.Rand
-	door   *door
-	Opened int // doors, searches and calls so far
+	Opened int // how many listeners, searches and calls there have been
+
+	now      int32
+	random   logic.Rand
+	listener *listener // the latest host's, or nil
 }
 
-// New returns a wire in perfect weather.
+// New returns a perfect network.
 func New(seed uint64) *Wire { return &Wire{random: logic.NewRand(seed, logic.DecorationStream)} }
 
 // Tick lets a sixtieth of a second pass.
 func (w *Wire) Tick() { w.now++ }
 
-func (w *Wire) arrival() int32 { return w.now + w.Delay + int32(w.random.Intn(int(w.Jitter)+1)) }
-
-// End implements netplay.Call.
-type End struct {
-	wire              *Wire
-	other             *End
-	messages, packets []parcel // on their way here
-	closed            bool
-	Posted            int // bytes of packets
+// arrivalTime returns when something that is sent now will arrive.
+func (w *Wire) arrivalTime() int32 {
+	jitter := int32(w.random.Intn(int(w.Jitter) + 1))
+	return w.now + w.Delay + jitter
 }
 
-type parcel struct {
-	data []byte // nil for the end of the messages
+// End is one end of a link. It implements netplay.Call.
+type End struct {
+	wire     *Wire
+	other    *End
+	messages []delivery // on their way to this end
+	packets  []delivery // on their way to this end
+	closed   bool
+}
+
+// delivery is a message or a packet, with the time at which it arrives.
+type delivery struct {
+	data []byte // nil marks the end of the messages
 	due  int32
 }
 
-// Pair returns the two ends of a new line.
+// Pair returns the two ends of a new link.
 func (w *Wire) Pair() (a, b *End) {
-	a, b = &End{wire: w}, &End{wire: w}
-	a.other, b.other = b, a
+	a = &End{wire: w}
+	b = &End{wire: w, other: a}
+	a.other = b
 	return a, b
 }
 
-// Send implements netplay.Link. Each loss costs a message a round trip.
-func (e *End) Send(message []byte) {
-	due := e.wire.arrival()
-	for e.wire.random.Chance(e.wire.Loss) {
-		due += 2*e.wire.Delay + 2
+// SendMessage implements netplay.Link. A lost message is sent again, which costs it a round trip.
+func (e *End) SendMessage(message []byte) {
+	w := e.wire
+	due := w.arrivalTime()
+	for w.random.Chance(w.Loss) {
+		due += 2*w.Delay + 2
 	}
-	e.other.messages = append(e.other.messages, parcel{message, due})
+	e.other.messages = append(e.other.messages, delivery{message, due})
 }
 
-func (e *End) waiting() bool {
+// messageDue reports whether the next message, or the mark of their end, has arrived.
+func (e *End) messageDue() bool {
 	return len(e.messages) > 0 && e.messages[0].due <= e.wire.now && !e.wire.Down
 }
 
-// Receive implements netplay.Link.
-func (e *End) Receive() (message []byte) {
-	if e.waiting() && e.messages[0].data != nil {
-		message = e.messages[0].data
-		e.messages = e.messages[1:]
+// ReceiveMessage implements netplay.Link.
+func (e *End) ReceiveMessage() []byte {
+	if !e.messageDue() || e.messages[0].data == nil {
+		return nil
 	}
+	message := e.messages[0].data
+	e.messages = e.messages[1:]
 	return message
 }
 
-// Post implements netplay.Link.
-func (e *End) Post(packet []byte) {
+// SendPacket implements netplay.Link.
+func (e *End) SendPacket(packet []byte) {
 	w := e.wire
-	e.Posted += len(packet)
-	for again := !w.Down && !w.random.Chance(w.Loss); again; again = w.random.Chance(w.Repeats) {
-		e.other.packets = append(e.other.packets, parcel{slices.Clone(packet), w.arrival()})
+	if w.Down || w.random.Chance(w.Loss) {
+		return
+	}
+	for {
+		e.other.packets = append(e.other.packets, delivery{slices.Clone(packet), w.arrivalTime()})
+		if !w.random.Chance(w.Repeats) {
+			return
+		}
 	}
 }
 
-// Collect implements netplay.Link.
-func (e *End) Collect() (packet []byte) {
-	if i := slices.IndexFunc(e.packets, func(p parcel) bool { return p.due <= e.wire.now }); i >= 0 {
-		packet = e.packets[i].data
-		e.packets = slices.Delete(e.packets, i, i+1)
+// ReceivePacket implements netplay.Link.
+func (e *End) ReceivePacket() []byte {
+	i := slices.IndexFunc(e.packets, func(d delivery) bool { return d.due <= e.wire.now })
+	if i < 0 {
+		return nil
 	}
+	packet := e.packets[i].data
+	e.packets = slices.Delete(e.packets, i, i+1)
 	return packet
 }
 
 // Ping implements netplay.Link.
-func (e *End) Ping() int32 { return (2*e.wire.Delay + e.wire.Jitter) * 1000 / logic.TicksPerSecond }
+func (e *End) Ping() int32 {
+	ticks := 2*e.wire.Delay + e.wire.Jitter
+	return ticks * 1000 / logic.TicksPerSecond
+}
 
 // Err implements netplay.Link.
 func (e *End) Err() error {
-	if e.waiting() && e.messages[0].data == nil {
+	if e.messageDue() && e.messages[0].data == nil {
 		return netplay.ErrLeft
 	}
 	return nil
@@ -109,13 +131,14 @@ func (e *End) Err() error {
 func (e *End) Close() {
 	if !e.closed {
 		e.closed = true
-		e.Send(nil)
+		e.SendMessage(nil)
 	}
 }
 
 // Answered implements netplay.Call.
 func (e *End) Answered() bool {
-	return e.wire.door == nil || !slices.Contains(e.wire.door.blocked, e.other)
+	host := e.wire.listener
+	return host == nil || !slices.Contains(host.blocked, e.other)
 }
 
 // Reply implements netplay.Call.

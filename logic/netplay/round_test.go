@@ -57,7 +57,10 @@ func sameBoard(a, b logic.Board) bool {
 func (t *table) weather(random *logic.Rand, slow, drift, outages int) (seen [2]sighting) {
 	t.tb.Helper()
 	seen[0].scores, seen[1].scores = map[int32]int64{}, map[int32]int64{}
-	for tick, down := 1, 0; t.guest().Duel == nil || !t.host().Duel.Agreed() || !t.guest().Duel.Agreed(); tick++ {
+	tick := 0
+	down := 0
+	for t.guest().Duel == nil || !t.host().Duel.Agreed() || !t.guest().Duel.Agreed() {
+		tick++
 		down--
 		if down < 0 && random.Intn(10_000) < outages {
 			down = random.Intn(5 * logic.TicksPerSecond)
