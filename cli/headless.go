@@ -21,198 +21,209 @@ import (
 	"rensa/platform/store"
 )
 
-// restTicks is the time between two rounds, for a person on the other side.
+// restTicks is the time between two rounds, in case a person plays on the other side.
 const restTicks = 2 * logic.TicksPerSecond
 
-var errStopped = errors.New("stopped before the match had ended")
+// These lines are printed above a code.
+const (
+	inviteHeading = "Send this invite to your friend. If they send a reply code, paste it here."
+	replyHeading  = "No answer yet. Send this reply to the host. If that does not help within half a minute, " +
+		"swap who hosts, forward the port, or use a VPN or a relay."
+)
 
-// terminalMatch is one online match without a window. The terminal takes the place of screen and clipboard.
-type terminalMatch struct {
+var (
+	errStopped   = errors.New("stopped before the match had ended")
+	errAbandoned = errors.New("the other player has ended the match")
+)
+
+// headlessMatch is one online match without a window. It drives a netplay.Flow in real time, prints its news,
+// and reads the host's answers from standard input.
+type headlessMatch struct {
 	*onlineFlags
-	asked   context.Context // it is polled with the clock
-	clock   *time.Ticker
-	ticks   int
-	archive replay.Replay
-	code    string // that was last printed
+	flow   *netplay.Flow
+	typed  <-chan string // the lines of standard input, for a host
+	rest   int           // ticks until this side is ready for the next round
+	totals totals
 }
 
-func (f *onlineFlags) playHeadless() (err error) {
+func (f *onlineFlags) playHeadless() error {
 	if f.launch.Events != "" || f.launch.Stats {
 		return wrongUsage("--events and --stats need the window: leave out --headless")
 	}
-	asked, stop := shutdown.Watch()
+	ctx, stop := shutdown.Watch()
 	defer stop()
 	shutdown.SurviveBrokenPipes()
-	t := &terminalMatch{onlineFlags: f, asked: asked, clock: time.NewTicker(time.Second / logic.TicksPerSecond)}
-	defer t.clock.Stop()
-	lines := &network.Network{Listen: f.launch.Listen}
-	defer lines.Wait()
 
-	seat := netplay.GuestSeat
-	if f.meeting.Terms != nil {
-		seat = netplay.HostSeat
+	sockets := &network.Network{Listen: f.launch.Listen}
+	defer sockets.Wait()
+
+	var archive replay.Replay
+	flow, err := f.openFlow(sockets, &archive)
+	if err != nil {
+		return err
 	}
-	config := netplay.Config{Release: Version(), Card: netplay.Card{Who: f.meeting.Who, Kit: people.NewKit(logic.DefaultCast[seat])}}
-	config.Runner = func(setup *match.Setup, shown *match.Round, seat int) match.Runner {
-		return cpu.NewRunner(netplay.Alone(setup, seat, f.meeting.Who), shown)
-	}
-	if seat == netplay.HostSeat {
-		err = t.host(lines, config)
-	} else {
-		err = t.join(lines, config)
-	}
-	if f.launch.Record != "" && len(t.archive.Rounds) > 0 {
-		err = errors.Join(err, store.WriteReplay(f.launch.Record, &t.archive))
+	m := &headlessMatch{onlineFlags: f, flow: flow}
+	err = m.play(ctx)
+
+	if f.launch.Record != "" && len(archive.Rounds) > 0 {
+		err = errors.Join(err, store.WriteReplay(f.launch.Record, &archive))
 	}
 	return err
 }
 
-// tick waits for the next one.
-func (t *terminalMatch) tick() error {
-	<-t.clock.C
-	t.ticks++
-	if t.asked.Err() != nil || t.launch.Ticks > 0 && t.ticks > t.launch.Ticks {
-		return errStopped
+// openFlow starts to listen or to call, for a player who has no name and the default kit.
+func (f *onlineFlags) openFlow(sockets netplay.Network, archive *replay.Replay) (*netplay.Flow, error) {
+	plan := f.plan
+	plan.Archive = archive
+	if plan.MakeInvite || plan.Invite != nil {
+		plan.Servers = f.headlessServers()
+	}
+
+	seat := netplay.GuestSeat
+	if plan.Hosts() {
+		seat = netplay.HostSeat
+	}
+	config := netplay.Config{
+		Release: Version(),
+		Card:    netplay.Card{Who: plan.Who, Kit: people.NewKit(logic.DefaultCast[seat])},
+		Runner: func(setup *match.Setup, shown *match.Round, seat int) match.Runner {
+			return cpu.NewRunner(netplay.Alone(setup, seat, plan.Who), shown)
+		},
+	}
+
+	flow, err := netplay.Open(sockets, plan, config, func() uint64 { return defaultSeed })
+	if err != nil && !plan.Hosts() {
+		return nil, usageError{err}
+	}
+	return flow, err
+}
+
+// play runs the flow until both sides agree on the result of a match, or the session ends. It then closes the flow.
+func (m *headlessMatch) play(ctx context.Context) error {
+	defer m.flow.Close()
+	if m.flow.Hosts() {
+		m.typed = readLines(m.Stdin)
+		m.say("Waiting at " + strings.Join(m.flow.Addresses(), " and "))
+	}
+
+	clock := time.NewTicker(time.Second / logic.TicksPerSecond)
+	defer clock.Stop()
+	for ticks := 1; m.flow.Phase() != netplay.Ended && !m.flow.Settled(); ticks++ {
+		<-clock.C
+		outOfTime := m.launch.Ticks > 0 && ticks > m.launch.Ticks
+		if ctx.Err() != nil || outOfTime {
+			return errStopped
+		}
+		if err := m.tick(); err != nil {
+			return err
+		}
+	}
+
+	session := m.flow.Session
+	if !session.Decided() || errors.Is(session.Err, netplay.ErrDiverged) {
+		return session.Err
+	}
+	_ = m.print(m.totals.summary(session.Setup)) // The match has been played, whether or not anybody reads this.
+	return nil
+}
+
+func (m *headlessMatch) tick() error {
+	m.rest = max(m.rest-1, 0)
+	if session := m.flow.Session; session != nil {
+		session.SetReady(m.rest == 0 && !session.Decided())
+	}
+
+	news := m.flow.Tick(nil, nil)
+	m.tellOfConnecting(news)
+	if m.flow.Session == nil {
+		m.readAnswer()
+	}
+	if m.flow.Abandoned() {
+		return errAbandoned
+	}
+	if news.RoundEnded {
+		m.rest = restTicks
+		m.tellOfRound()
 	}
 	return nil
 }
 
-// announce prints a code once, on a line of its own.
-func (t *terminalMatch) announce(heading, code string) (fresh bool) {
-	fresh = code != "" && code != t.code
-	if fresh {
-		t.code = code
-		t.say(heading)
-		t.say(code)
+func (m *headlessMatch) tellOfConnecting(news netplay.News) {
+	if news.TurnedAway != nil {
+		m.warn(news.TurnedAway.Error())
 	}
-	return fresh
+	if news.CodeReady {
+		m.tellOfCode()
+	}
+	if news.NewCaller {
+		card, _ := m.flow.Caller()
+		m.say(fmt.Sprintf("%s (%s) wants to play. Let them in? [y/n]", cmp.Or(card.Name, "A guest"), card.Who))
+	}
+	if news.Connected {
+		m.say("Connected")
+	}
 }
 
-func (t *terminalMatch) host(lines netplay.Network, config netplay.Config) error {
-	door, err := lines.Host("")
-	if err != nil {
-		return err
+// tellOfCode prints the invite or the reply on a line of its own, so that it is easy to copy.
+func (m *headlessMatch) tellOfCode() {
+	if m.flow.Hosts() {
+		m.say(inviteHeading)
+	} else {
+		m.say(replyHeading)
 	}
-	config.Terms, config.Fixed, config.Seed = netplay.FixedTerms(*t.meeting.Terms), true, *cmp.Or(t.meeting.Seed, new(uint64(defaultSeed)))
-	reception := netplay.Receive(door, config)
-	typed := readLines(t.Stdin)
-	defer reception.Close()
-	t.say("Waiting at " + strings.Join(door.Addresses(), " and "))
-	if t.meeting.Announce != nil {
-		door.Invite(t.headlessServers())
+	m.say(m.flow.Code)
+	if m.flow.CodeProblem != nil {
+		m.warn(m.flow.CodeProblem.Error())
 	}
-	for asking := (*netplay.Session)(nil); reception.Seated == nil; {
-		if err := t.tick(); err != nil {
-			return err
-		} else if err := reception.Tick(); err != nil {
-			t.warn(err.Error())
-		}
-		if code, problem := door.Code(); t.announce("Send this invite to your friend. If they send a reply code, paste it here.", code) && problem != nil {
-			t.warn(problem.Error())
-		}
-		knocker := reception.Knocking()
-		if knocker != nil && t.meeting.Accept {
-			reception.Answer(knocker, true)
-		} else if knocker != nil && knocker != asking {
-			card := knocker.Cards[netplay.GuestSeat]
-			t.say(fmt.Sprintf("%s (%s) wants to play. Let them in? [y/n]", cmp.Or(card.Name, "A guest"), card.Who))
-		}
-		asking = knocker
-		if knocker != nil && !t.meeting.Accept || t.code != "" {
-			t.listen(typed, door, reception, knocker)
-		}
-	}
-	return t.play(reception.Seated, func() {})
 }
 
-// listen takes a line of the host's, if one has been typed: a reply code, or the answer to whoever knocks.
-func (t *terminalMatch) listen(typed <-chan string, door netplay.Door, reception *netplay.Reception, knocker *netplay.Session) {
+func (m *headlessMatch) tellOfRound() {
+	session := m.flow.Session
+	m.totals.add(newRoundResult(session.Duel.Known))
+	wins := m.totals.Wins
+	m.say(fmt.Sprintf("Round %d: %d - %d, ping %d ms",
+		m.totals.rounds, wins[netplay.HostSeat], wins[netplay.GuestSeat], session.Ping()))
+}
+
+// readAnswer takes a line that the host has typed, if there is one: a reply code, or a yes or no for a caller.
+// A line stays unread until there is something that it could answer.
+func (m *headlessMatch) readAnswer() {
+	asking := m.flow.Phase() == netplay.Asking
+	if !asking && m.flow.Code == "" {
+		return
+	}
+
+	var line string
+	var hasInput bool
 	select {
-	case line, open := <-typed:
+	case line, hasInput = <-m.typed:
 		line = strings.ToLower(strings.TrimSpace(line))
-		switch {
-		case knocker != nil && !network.IsCode(line):
-			reception.Answer(knocker, line == "y" || line == "yes")
-			if !open {
-				t.warn("turned away, as there is no input to answer with: --accept lets the first guest in")
-			}
-		case line == "":
-		default:
-			if err := door.Reply(line); err != nil {
-				t.warn(err.Error())
-			}
-		}
 	default:
+		return
+	}
+
+	switch {
+	case asking && !network.IsCode(line):
+		m.flow.Answer(line == "y" || line == "yes")
+		if !hasInput {
+			m.warn("turned away, as there is no input to answer with: --accept lets the first guest in")
+		}
+	case line != "":
+		if err := m.flow.UseReply(line); err != nil {
+			m.warn(err.Error())
+		}
 	}
 }
 
+// readLines reads in the background, and closes the channel at the end of the input.
 func readLines(in io.Reader) <-chan string {
 	lines := make(chan string)
 	go func() {
 		defer close(lines)
-		for scanner := bufio.NewScanner(in); scanner.Scan(); {
+		scanner := bufio.NewScanner(in)
+		for scanner.Scan() {
 			lines <- scanner.Text()
 		}
 	}()
 	return lines
-}
-
-func (t *terminalMatch) join(lines netplay.Network, config netplay.Config) (err error) {
-	var call netplay.Call
-	if t.meeting.Invite != nil {
-		call, err = lines.Use(*t.meeting.Invite, t.headlessServers())
-	} else {
-		call, err = lines.Dial(t.meeting.Address)
-	}
-	if err != nil {
-		return usageError{err}
-	}
-	session := netplay.Join(call, config)
-	defer session.Leave()
-	return t.play(session, func() {
-		t.announce("No answer yet. Send this reply to the host. If that does not help within half a minute, swap who hosts, forward the port, or use a VPN or a relay.", call.Reply())
-	})
-}
-
-// play ends once both sides have come to the same end of a match.
-func (t *terminalMatch) play(s *netplay.Session, meanwhile func()) error {
-	var (
-		sums   totals
-		duel   *netplay.Duel
-		rested = restTicks
-		seated bool
-	)
-	for s.Err == nil && (!s.Decided() || !s.Duel.Agreed()) {
-		if err := t.tick(); err != nil {
-			return err
-		}
-		s.SetReady(rested >= restTicks && !s.Decided())
-		s.Tick(nil, nil)
-		if !s.Seated {
-			meanwhile()
-		} else if !seated {
-			seated = true
-			t.say("Connected")
-		}
-		if s.Duel != duel && s.Duel != nil {
-			duel = s.Duel
-			rested = 0
-			t.archive.Add(s.Setup, duel.Recording)
-		}
-		if duel != nil && !s.InMatch && !s.Decided() && s.Err == nil {
-			return errors.New("the other player has ended the match")
-		}
-		if duel != nil && duel.Known.Over {
-			rested++
-			if rested == 1 {
-				sums.add(newRoundResult(duel.Known))
-				t.say(fmt.Sprintf("Round %d: %d - %d, ping %d ms", sums.rounds, sums.Wins[0], sums.Wins[1], s.Ping()))
-			}
-		}
-	}
-	if !s.Decided() || errors.Is(s.Err, netplay.ErrDiverged) {
-		return s.Err
-	}
-	_ = t.print(sums.summary(s.Setup)) // as with say
-	return nil
 }

@@ -4,21 +4,21 @@ import (
 	"cmp"
 	"fmt"
 
-	"rensa/logic/app"
 	"rensa/logic/match"
 	"rensa/logic/netplay"
+	"rensa/logic/replay"
 	"rensa/platform/console"
 	"rensa/platform/network"
 	"rensa/platform/store"
 )
 
-// onlineFlags are what host and join share.
+// onlineFlags are the flags that host and join share.
 type onlineFlags struct {
 	*call
 	launch     Launch
-	meeting    app.Meeting
+	plan       netplay.Plan
 	headless   bool
-	stun, turn *string // nil unless given
+	stun, turn *string // nil unless the flag is given
 }
 
 func (c *call) addOnlineFlags() *onlineFlags {
@@ -30,6 +30,7 @@ func (c *call) addOnlineFlags() *onlineFlags {
 	return f
 }
 
+// serverFlag makes the setter of a flag that names a server.
 func serverFlag(server **string, parse func(string) (netplay.Server, error)) func(string) error {
 	return func(text string) error {
 		name, err := netplay.CheckServer(text, parse)
@@ -38,7 +39,8 @@ func serverFlag(server **string, parse func(string) (netplay.Server, error)) fun
 	}
 }
 
-// servers lays the flags over those that would be used otherwise. A host that keeps to one address asks no server unless told to.
+// servers returns the servers that the flags name, and the usual ones where they name none.
+// A host that listens at one address only asks no server unless a flag names it.
 func (f *onlineFlags) servers(usual netplay.Servers) netplay.Servers {
 	if at := f.launch.Listen; at.IsValid() && !at.Addr().IsUnspecified() {
 		usual = netplay.Servers{}
@@ -53,6 +55,7 @@ func (f *onlineFlags) headlessServers() netplay.Servers {
 	if f.stun != nil || servers.STUN == "" {
 		return servers
 	}
+
 	prefs, problems := store.Open().LoadSettings()
 	for _, problem := range problems {
 		f.warn(problem.Error())
@@ -61,6 +64,7 @@ func (f *onlineFlags) headlessServers() netplay.Servers {
 	return servers
 }
 
+// run plays online, with or without a window, once the plan is complete.
 func (f *onlineFlags) run() error {
 	if f.launch.Record != "" {
 		if err := store.CheckWritable(f.launch.Record); err != nil {
@@ -74,65 +78,88 @@ func (f *onlineFlags) run() error {
 	return f.OpenWindow(f.launch)
 }
 
-// say prints a line. A match is not given up because nobody reads of it.
+// say prints a line. It ignores an error, because a match is not given up when nobody reads its output.
 func (f *onlineFlags) say(line string) { _ = f.print(console.Printable(line) + "\n") }
 
 func (f *onlineFlags) warn(problem string) {
 	_, _ = fmt.Fprintln(f.Stderr, "rensa:", console.Printable(problem))
 }
 
+// windowPlan completes the plan for a window. Its codes are printed too, if the command line has asked for one.
+func (f *onlineFlags) windowPlan(usual netplay.Servers, archive *replay.Replay) netplay.Plan {
+	plan := f.plan
+	plan.Servers = f.servers(usual)
+	plan.Archive = archive
+	if plan.MakeInvite || !plan.Hosts() {
+		plan.Announce = f.say
+	}
+	return plan
+}
+
 func hostCommand(c *call) func() error {
-	var invite bool
 	setup := c.addSetupFlags(withWindow)
 	f := c.addOnlineFlags()
-	c.flag("listen", fmt.Sprintf("wait at `ADDR` alone, such as 127.0.0.1:5000 (default: port %d of every address)", network.Port), into(&f.launch.Listen, network.ParseListen))
-	c.switchFlag(&invite, "invite", "print an invite code")
-	c.switchFlag(&f.meeting.Accept, "accept", "let the first guest in without asking")
-	c.flag("turn", "the `RELAY` for an invite, as name:password@host:port, or none", serverFlag(&f.turn, netplay.ParseTURN))
-	return func() (err error) {
-		if setup.mode != match.Versus {
-			return wrongUsage("only versus is played online: leave out --mode")
-		} else if c.command.IsSet("p2") {
-			f.warn("--p2 is not used: the guest says who plays seat 2")
-		}
-		setup.players[1] = match.Idle
-		if f.headless {
-			setup.display = headless
-			if !c.command.IsSet("p1") {
-				setup.players[0] = match.Random
-			}
-		}
-		f.meeting.Terms, err = setup.setup()
-		if err != nil {
-			return err
-		}
-		f.meeting.Who = setup.players[0]
-		if c.command.IsSet("seed") {
-			f.meeting.Seed = &setup.seed
-		}
-		if invite {
-			f.meeting.Announce = f.say
-		}
-		return f.run()
+	c.flag("listen",
+		fmt.Sprintf("wait at `ADDR` alone, such as 127.0.0.1:5000 (default: port %d of every address)", network.Port),
+		into(&f.launch.Listen, network.ParseListen))
+	c.switchFlag(&f.plan.MakeInvite, "invite", "print an invite code")
+	c.switchFlag(&f.plan.Accept, "accept", "let the first guest in without asking")
+	c.flag("turn", "the `RELAY` for an invite, as name:password@host:port, or none",
+		serverFlag(&f.turn, netplay.ParseTURN))
+
+	return func() error { return f.host(setup) }
+}
+
+func (f *onlineFlags) host(setup *setupFlags) error {
+	if setup.mode != match.Versus {
+		return wrongUsage("only versus is played online: leave out --mode")
 	}
+	if f.command.IsSet("p2") {
+		f.warn("--p2 is not used: the guest says who plays seat 2")
+	}
+
+	setup.players[netplay.GuestSeat] = match.Idle // The guest's card will replace this.
+	if f.headless {
+		setup.display = headless
+		if !f.command.IsSet("p1") {
+			setup.players[netplay.HostSeat] = match.Random
+		}
+	}
+	terms, err := setup.setup()
+	if err != nil {
+		return err
+	}
+
+	f.plan.Terms = terms
+	f.plan.Who = setup.players[netplay.HostSeat]
+	if f.command.IsSet("seed") {
+		f.plan.Seed = &setup.seed
+	}
+	return f.run()
 }
 
 func joinCommand(c *call) func() error {
 	f := c.addOnlineFlags()
-	c.flag("p2", "`WHO` plays here: human, idle, random, cpu:1 to cpu:5, or a character and a level (default human, or random if headless)", into(&f.meeting.Who, match.ParseWho))
-	return func() error {
-		if f.headless && f.meeting.Who == match.Human {
-			f.meeting.Who = match.Random
-			if c.command.IsSet("p2") {
-				return noWindowFor(c)
-			}
+	c.flag("p2",
+		"`WHO` plays here: human, idle, random, cpu:1 to cpu:5, or a character and a level "+
+			"(default human, or random if headless)",
+		into(&f.plan.Who, match.ParseWho))
+
+	return f.join
+}
+
+func (f *onlineFlags) join() error {
+	if f.headless && f.plan.Who == match.Human {
+		if f.command.IsSet("p2") {
+			return noWindowFor(f.call)
 		}
-		f.meeting.Announce = f.say
-		if network.IsCode(c.operand) {
-			f.meeting.Invite = &c.operand
-		} else {
-			f.meeting.Address = c.operand
-		}
-		return f.run()
+		f.plan.Who = match.Random
 	}
+
+	if network.IsCode(f.operand) {
+		f.plan.Invite = &f.operand
+	} else {
+		f.plan.Address = f.operand
+	}
+	return f.run()
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"rensa/cli/session"
+	"rensa/logic/app"
 	"rensa/logic/replay"
 	"rensa/platform/store"
 )
@@ -29,8 +30,11 @@ func (launch Launch) Start(asked context.Context, s *session.Session, closeStora
 	}
 	launch.enter(s.App, archive)
 	if launch.online != nil {
-		meeting := launch.online.meeting
-		meeting.Archive, meeting.Servers = archive, launch.online.servers(s.App.Settings.Servers)
+		plan := launch.online.windowPlan(s.App.Settings.Servers, archive)
+		meeting := app.Meeting{
+			Address: plan.Address, Invite: plan.Invite, Servers: plan.Servers, Who: plan.Who, Archive: plan.Archive,
+			Terms: plan.Terms, Seed: plan.Seed, Accept: plan.Accept, Announce: plan.Announce,
+		}
 		if err := s.App.Meet(meeting); err != nil {
 			return nil, err
 		}
