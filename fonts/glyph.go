@@ -44,7 +44,8 @@ func Find(r rune) (Glyph, bool) {
 		ink, advance, err := f.GlyphBounds(&buffer, index, em, font.HintingNone)
 		if err != nil {
 			// sfnt cannot read the outline of 峯, which FreeType draws. Han fill their square.
-			ink, advance = fixed.Rectangle26_6{Min: fixed.Point26_6{Y: -em}, Max: fixed.Point26_6{X: em}}, em
+			ink = fixed.Rectangle26_6{Min: fixed.Point26_6{Y: -em}, Max: fixed.Point26_6{X: em}}
+			advance = em
 		}
 		return Glyph{file, ems(advance), ems(ink.Min.X), ems(ink.Min.Y), ems(ink.Max.X), ems(ink.Max.Y)}, true
 	}

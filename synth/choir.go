@@ -23,7 +23,8 @@ type choir struct {
 
 func (c *choir) update(sound logic.Sound, k key, events []logic.Event) {
 	c.panned, c.volume = sound.Panned, volume(sound.Levels.On, sound.Levels.Voices)
-	if c.idleTicks++; c.idleTicks > staleTicks {
+	c.idleTicks++
+	if c.idleTicks > staleTicks {
 		c.singers = [len(c.singers)]singer{}
 	}
 	for _, e := range events {
@@ -32,7 +33,8 @@ func (c *choir) update(sound logic.Sound, k key, events []logic.Event) {
 		}
 		s := &c.singers[e.Seat-1]
 		request, cries := cryFor(e)
-		request.who, request.key = cmp.Or(request.who, sound.Voices[e.Seat-1]), k
+		request.who = cmp.Or(request.who, sound.Voices[e.Seat-1])
+		request.key = k
 		// A finish and a verdict are heard out.
 		busy := s.active && s.kind >= finishCry && s.kind != hurtCry && request.kind < finishCry
 		if cries && !busy && request.who != logic.AnyCharacter && int(request.who) < len(throats) {
@@ -44,7 +46,8 @@ func (c *choir) update(sound logic.Sound, k key, events []logic.Event) {
 func cryFor(e logic.Event) (c cry, cries bool) {
 	switch e.Kind {
 	case logic.EventPop, logic.EventCombo:
-		if c.climb = int(min(e.N-2, longestClimb)); e.N >= duckLink {
+		c.climb = int(min(e.N-2, longestClimb))
+		if e.N >= duckLink {
 			c.kind = longCallCry
 		}
 		return c, e.N >= 2
@@ -77,12 +80,15 @@ func (c *choir) mixInto(out *stereo) (sang bool) {
 	c.idleTicks = 0
 	for seat := range c.singers {
 		s := &c.singers[seat]
-		if s.active = s.active && max(from, to) > 0; !s.active {
+		s.active = s.active && max(from, to) > 0
+		if !s.active {
 			continue
 		}
 		s.sing(&c.sung)
-		sides, gain := [2]float32{1, 1}, rampBetween(voicesGain*from, voicesGain*to)
-		if sang = true; c.panned {
+		sides := [2]float32{1, 1}
+		gain := rampBetween(voicesGain*from, voicesGain*to)
+		sang = true
+		if c.panned {
 			sides = [2]float32{farGain, farGain}
 			sides[seat%len(sides)] = nearGain // P1 is on the left and P2 on the right
 		}

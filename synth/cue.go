@@ -63,7 +63,8 @@ func (p *effectPlayer) update(sound logic.Sound, k key, events []logic.Event) {
 		if together && e.N <= c.event.N || !together && p.tick-c.tick < minimumGap[e.Kind] {
 			continue
 		}
-		*c, p.cued = cue{event: e, tick: p.tick, waiting: true}, true
+		*c = cue{event: e, tick: p.tick, waiting: true}
+		p.cued = true
 	}
 }
 
@@ -117,14 +118,16 @@ func (p *effectPlayer) play(e logic.Event) {
 		if f.when != nil && !f.when(e) {
 			continue
 		}
-		n.gain, n.length = f.gain*f.loudness(e.N), f.length
+		n.gain = f.gain * f.loudness(e.N)
+		n.length = f.length
 		climbed := int(min(max(e.N, 1), max(f.climb, 1))) - 1
 		for j := range max(len(f.steps), 1) {
 			step := 0
 			if j < len(f.steps) {
 				step = f.steps[j]
 			}
-			n.pitch, n.delay = float32(p.key.pitch(step+climbed)), f.at+f.every*float32(j)
+			n.pitch = float32(p.key.pitch(step + climbed))
+			n.delay = f.at + f.every*float32(j)
 			p.voices.start(f.instrument, n)
 		}
 	}

@@ -29,19 +29,26 @@ func (d *duck) update(events []logic.Event) {
 }
 
 func (d *duck) mixInto(out, music *stereo) {
-	target, ms := float32(0), float32(riseMillis)
+	target := float32(0)
+	ms := float32(riseMillis)
 	if d.ticksLeft > 0 {
-		target, ms = 1, duckMillis
+		target = 1
+		ms = duckMillis
 	}
 	from, to := d.lowered.toward(target, ms)
 	_, shut := d.muffled.toward(target, sweepMillis)
-	gain, open := rampBetween(1-(1-duckGain)*from, 1-(1-duckGain)*to), (1-shut)*(1-shut)
-	cut, left, right := lowestCut+(1-lowestCut)*open, d.left, d.right
+	gain := rampBetween(1-(1-duckGain)*from, 1-(1-duckGain)*to)
+	open := (1 - shut) * (1 - shut)
+	cut := lowestCut + (1-lowestCut)*open
+	left := d.left
+	right := d.right
 	for i := range blockFrames {
-		left, right = left*(1-cut)+music.left[i]*cut, right*(1-cut)+music.right[i]*cut
+		left = left*(1-cut) + music.left[i]*cut
+		right = right*(1-cut) + music.right[i]*cut
 		out.left[i] += left * gain.value
 		out.right[i] += right * gain.value
 		gain.value += gain.change
 	}
-	d.left, d.right = left, right
+	d.left = left
+	d.right = right
 }

@@ -24,7 +24,9 @@ func (e *echo) reset(delayMillis float32) {
 
 // mixInto hears one block of the lanes and adds the repeats to out.
 func (e *echo) mixInto(out *stereo, lanes *[laneCount]block, gain ramp) {
-	now, first, second := &e.line[e.at], e.past(e.delay), e.past(2*e.delay)
+	now := &e.line[e.at]
+	first := e.past(e.delay)
+	second := e.past(2 * e.delay)
 	damped := e.damped
 	for i := range blockFrames {
 		heard := lanes[front][i] + (lanes[left][i]+lanes[right][i])/2 + echoFeedback*second[i]
@@ -34,7 +36,8 @@ func (e *echo) mixInto(out *stereo, lanes *[laneCount]block, gain ramp) {
 		out.right[i] += second[i] * echoRight * gain.value
 		gain.value += gain.change
 	}
-	e.damped, e.at = damped, (e.at+1)%echoBlocks
+	e.damped = damped
+	e.at = (e.at + 1) % echoBlocks
 }
 
 func (e *echo) past(blocks int) *block { return &e.line[(e.at+echoBlocks-blocks)%echoBlocks] }

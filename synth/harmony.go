@@ -49,7 +49,9 @@ func parseChord(symbol string) (chord, error) {
 	upper, bassName, inverted := strings.Cut(symbol, "/")
 	root, quality, ok := cutNoteName(upper)
 	intervals, known := qualities[quality]
-	bass, rest, bassOK := root, "", true
+	bass := root
+	rest := ""
+	bassOK := true
 	if inverted {
 		bass, rest, bassOK = cutNoteName(bassName)
 	}

@@ -29,7 +29,9 @@ func (l *limiter) process(next *stereo, out *[2 * blockFrames]int16) {
 		out[2*i+1] = int16(l.held.right[i] * gain.value)
 		gain.value += gain.change
 	}
-	l.held, l.heldPeak, l.reduction = *next, nextPeak, 1-to
+	l.held = *next
+	l.heldPeak = nextPeak
+	l.reduction = 1 - to
 }
 
 // empty reports whether nothing but silence is held back.

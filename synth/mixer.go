@@ -48,12 +48,14 @@ func (m *Mixer) Render(samples []int16) {
 			m.unread = m.output[:]
 		}
 		n := copy(samples, m.unread)
-		samples, m.unread = samples[n:], m.unread[n:]
+		samples = samples[n:]
+		m.unread = m.unread[n:]
 	}
 }
 
 func (m *Mixer) renderBlock() {
-	effects, voices := m.effects.mixInto(&m.mix), m.choir.mixInto(&m.mix)
+	effects := m.effects.mixInto(&m.mix)
+	voices := m.choir.mixInto(&m.mix)
 	ringing := m.reverb.process(&m.mix, effects || voices, m.room)
 	if music := m.music.mixInto(&m.mix); !music && !effects && !voices && !ringing && m.limiter.empty() {
 		clear(m.output[:])

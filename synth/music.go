@@ -52,7 +52,8 @@ func (p *musicPlayer) init(bank *waveBank) {
 		}
 		p.scores[track] = score
 	}
-	p.voices.bank, p.key = bank, p.scores[logic.VersusTrack].tonic
+	p.voices.bank = bank
+	p.key = p.scores[logic.VersusTrack].tonic
 }
 
 func (p *musicPlayer) update(sound logic.Sound, events []logic.Event) {
@@ -60,7 +61,8 @@ func (p *musicPlayer) update(sound logic.Sound, events []logic.Event) {
 	p.leaving = p.leaving || sound.Track != p.sound.Track
 	p.sound = sound
 	if next := p.wanted(); next != nil {
-		if p.key = next.tonic; sound.MatchPoint {
+		p.key = next.tonic
+		if sound.MatchPoint {
 			p.key += matchPointLift
 		}
 		if !p.leaving {
@@ -102,8 +104,11 @@ func (p *musicPlayer) mixInto(out *stereo) bool {
 }
 
 func (p *musicPlayer) begin(s *score) {
-	p.sequencer, p.leaving = sequencer{}, false
-	p.voices.count, p.fade, p.level = 0, 1, 0
+	p.sequencer = sequencer{}
+	p.leaving = false
+	p.voices.count = 0
+	p.fade = 1
+	p.level = 0
 	if s != nil {
 		p.sequencer = sequencer{score: s, passage: s.hook, beatMillis: 60_000 / p.sound.Tempo(), matchPoint: p.sound.MatchPoint}
 		p.echo.reset(s.echo * p.sequencer.beatMillis)

@@ -32,18 +32,27 @@ func (r *reverb) process(sound *stereo, fed bool, level float32) bool {
 	const length = len(r.lines[0])
 	var past, now [len(reverbDelays)]*block
 	for i, delay := range reverbDelays {
-		past[i], now[i] = &r.lines[i][(r.at+length-delay)%length], &r.lines[i][r.at]
+		past[i] = &r.lines[i][(r.at+length-delay)%length]
+		now[i] = &r.lines[i][r.at]
 	}
 	gain := rampBetween(reverbGain*from, reverbGain*to)
 	for i := range blockFrames {
-		a, b, c, d, heard := past[0][i], past[1][i], past[2][i], past[3][i], (sound.left[i]+sound.right[i])/2
-		now[0][i], now[1][i] = heard+reverbFeedback*(a+b+c+d), heard+reverbFeedback*(a-b+c-d)
-		now[2][i], now[3][i] = heard+reverbFeedback*(a+b-c-d), heard+reverbFeedback*(a-b-c+d)
+		a := past[0][i]
+		b := past[1][i]
+		c := past[2][i]
+		d := past[3][i]
+		heard := (sound.left[i] + sound.right[i]) / 2
+		now[0][i] = heard + reverbFeedback*(a+b+c+d)
+		now[1][i] = heard + reverbFeedback*(a-b+c-d)
+		now[2][i] = heard + reverbFeedback*(a+b-c-d)
+		now[3][i] = heard + reverbFeedback*(a-b-c+d)
 		sound.left[i] += (a - d) * gain.value
 		sound.right[i] += (b - c) * gain.value
 		gain.value += gain.change
 	}
-	if r.at, r.ringing = (r.at+1)%length, r.ringing-1; r.ringing == 0 {
+	r.at = (r.at + 1) % length
+	r.ringing = r.ringing - 1
+	if r.ringing == 0 {
 		clear(r.lines[:])
 	}
 	return true

@@ -64,11 +64,13 @@ func readPiece(p *piece) (*score, error) {
 	}
 	s := &score{piece: p, tonic: key(tonic), passages: make([]passage, len(p.sections))}
 	for i, section := range p.sections {
-		if s.passages[i], err = readSection(section); err != nil {
+		s.passages[i], err = readSection(section)
+		if err != nil {
 			return nil, fmt.Errorf("section %d: %w", i+1, err)
 		}
 	}
-	if s.tense, err = readParts(p.tension); err != nil {
+	s.tense, err = readParts(p.tension)
+	if err != nil {
 		return nil, fmt.Errorf("tension: %w", err)
 	}
 	s.matchPoint, err = readParts(matchPointBand)

@@ -46,8 +46,10 @@ func (s *sequencer) playStep(voices *pool, tense bool) {
 	}
 
 	s.wait += beat * s.beats(1)
-	if s.step++; s.step == len(p.melody) {
-		s.passage, s.step = (s.passage+1)%len(s.score.passages), 0
+	s.step++
+	if s.step == len(p.melody) {
+		s.passage = (s.passage + 1) % len(s.score.passages)
+		s.step = 0
 	}
 }
 

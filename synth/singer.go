@@ -40,7 +40,10 @@ func (s *singer) start(c cry) {
 	if !s.active {
 		*s = singer{noise: 1, mouth: vowels['u']}
 	}
-	s.cry, s.rest, s.sung, s.active = c, throats[c.who].cries[c.kind], 0, true
+	s.cry = c
+	s.rest = throats[c.who].cries[c.kind]
+	s.sung = 0
+	s.active = true
 	s.nextSyllable()
 	s.age = -c.delay
 }
@@ -48,18 +51,25 @@ func (s *singer) start(c cry) {
 func (s *singer) nextSyllable() {
 	var syllable string
 	syllable, s.rest, _ = strings.Cut(s.rest, " ")
-	t, step := &tunes[s.kind], s.sung
-	if s.length = t.millis; s.rest == "" {
-		s.length, step = t.lastMillis, len(t.steps)-1
+	t := &tunes[s.kind]
+	step := s.sung
+	s.length = t.millis
+	if s.rest == "" {
+		s.length = t.lastMillis
+		step = len(t.steps) - 1
 	}
-	s.onset, s.vowel = consonants[syllable[0]], vowels[syllable[len(syllable)-1]]
+	s.onset = consonants[syllable[0]]
+	s.vowel = vowels[syllable[len(syllable)-1]]
 	s.target = float32(s.key.pitch(throats[s.who].register + s.climb + t.steps[min(step, len(t.steps)-1)]))
-	s.pitch, s.age, s.sung = s.target-throats[s.who].scoop, 0, s.sung+1
+	s.pitch = s.target - throats[s.who].scoop
+	s.age = 0
+	s.sung = s.sung + 1
 }
 
 // aim says what the voice is heading for in this block.
 func (s *singer) aim() (mouth formants, pitch, voiced, hissed float32) {
-	t, part := &throats[s.who], s.age/s.length
+	t := &throats[s.who]
+	part := s.age / s.length
 	switch {
 	case s.age < 0 || part >= 1:
 		return s.mouth, s.pitch, 0, 0
@@ -67,21 +77,26 @@ func (s *singer) aim() (mouth formants, pitch, voiced, hissed float32) {
 		return s.onset.mouth, s.pitch, s.onset.voice, s.onset.hiss
 	}
 	loudness := 1 - t.flutter*(0.5+0.5*sineOf(t.flutterHz*s.clock))
-	if pitch = s.target + t.vibrato*sineOf(6.5*s.clock); s.rest == "" {
-		loudness, pitch = loudness*min(2.2-2.2*part, 1), pitch+tunes[s.kind].slide*part*part
+	pitch = s.target + t.vibrato*sineOf(6.5*s.clock)
+	if s.rest == "" {
+		loudness = loudness * min(2.2-2.2*part, 1)
+		pitch = pitch + tunes[s.kind].slide*part*part
 	}
 	return s.vowel, pitch, loudness, t.breath * loudness
 }
 
 // sing fills a block.
 func (s *singer) sing(out *block) {
-	if s.age, s.clock = s.age+blockMillis, s.clock+blockMillis/1000; s.age >= s.length && s.rest != "" {
+	s.age = s.age + blockMillis
+	s.clock = s.clock + blockMillis/1000
+	if s.age >= s.length && s.rest != "" {
 		s.nextSyllable()
 	}
 	t := &throats[s.who]
 	mouth, pitch, voiced, hissed := s.aim()
 	level := t.gain * tunes[s.kind].gain
-	buzzGain, hissGain := glideTo(&s.voiced, voiced*level), glideTo(&s.hissed, hissed*level)
+	buzzGain := glideTo(&s.voiced, voiced*level)
+	hissGain := glideTo(&s.hissed, hissed*level)
 	s.pitch += (pitch - s.pitch) * 0.07
 	var tuning formants
 	for i := range mouth {
@@ -92,7 +107,8 @@ func (s *singer) sing(out *block) {
 	stride := frequency(s.pitch) / SampleRate
 	tuning[0] = max(tuning[0], 2*math.Pi*stride)
 	for i := range out {
-		if s.phase += stride; s.phase >= 1 {
+		s.phase += stride
+		if s.phase >= 1 {
 			s.phase--
 		}
 		s.noise = s.noise*1664525 + 1013904223

@@ -109,7 +109,8 @@ func (v *voice) nextLevel() float32 {
 
 func (v *voice) nextStride() uint32 {
 	stride := v.stride * (1 + v.bend)
-	if v.bend *= v.glide; abs(v.bend) < inaudible/10 {
+	v.bend *= v.glide
+	if abs(v.bend) < inaudible/10 {
 		v.bend = 0 // before it becomes a denormal number, which is slow
 	}
 	if v.vibrato > 0 {

@@ -134,7 +134,8 @@ func (t table) addTo(out *block, position, stride uint32, from, to float32) uint
 		return t.addRoughly(out, position, stride, (from+to)/2)
 	}
 	// Even and odd frames each have a gain, so that neither waits for the other.
-	gain, change := from, (to-from)/blockFrames
+	gain := from
+	change := (to - from) / blockFrames
 	next := from + change
 	for i := 0; i < blockFrames-1; i += 2 {
 		out[i] += t.at(position) * gain

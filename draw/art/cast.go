@@ -79,7 +79,8 @@ func FigureCode(c logic.Character, pose Pose, seat int) int32 {
 
 func drawFigure(b brush, c logic.Character, pose Pose) {
 	f := figure{pose: pose, stance: Cast[c].stance}
-	if f.blinking = pose == Blink; f.blinking {
+	f.blinking = pose == Blink
+	if f.blinking {
 		f.pose = Idle
 	} else if pose != Idle {
 		f.stance = stances[pose]

@@ -2,7 +2,9 @@ package art
 
 // drawFuku draws a patient owl, the teacher.
 func drawFuku(f figure) {
-	b, feathers, beak := f.b, rgb(0xa06cf0), rgb(0xffa21e)
+	b := f.b
+	feathers := rgb(0xa06cf0)
+	beak := rgb(0xffa21e)
 	f.feet(26, 16, Gold)
 	shaded(b, path("M0 -160 Q30 -160 46 -154 Q66 -158 84 -178 Q86 -148 68 -128 C92 -70 70 -8 0 -8").Symmetric(), feathers, rgb(0x7649d0), 5, 10)
 	b.Fill(ellipse(3, -42, 45, 31), rgb(0xf3e2ff))

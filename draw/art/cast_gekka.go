@@ -2,7 +2,9 @@ package art
 
 // drawGekka draws the vain moon king.
 func drawGekka(f figure) {
-	b, skin, night := f.b, rgb(0x5650cc), rgb(0x22275e)
+	b := f.b
+	skin := rgb(0x5650cc)
+	night := rgb(0x22275e)
 	cape := path("M0 -130 L56 -140 Q84 -150 104 -184 Q112 -132 80 -100 Q104 -60 122 -10 Q98 -22 84 -2 Q62 -18 46 0 L0 -6").Symmetric()
 	shaded(b, cape, rgb(0xe8326a), rgb(0xa81f62), 5, 10)
 	f.feet(30, 22, rgb(0x35308c))

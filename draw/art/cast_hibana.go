@@ -2,7 +2,10 @@ package art
 
 // drawHibana draws a show-off fox with a sparkler.
 func drawHibana(f figure) {
-	b, fur, shade, sock := f.b, Seats[1], rgb(0xee6428), rgb(0x6b3050)
+	b := f.b
+	fur := Seats[1]
+	shade := rgb(0xee6428)
+	sock := rgb(0x6b3050)
 	tail := b.At(-26, -26).Turned([Poses]float32{Lose: -42, Win: 8, Attack: -10, Panic: 10}[f.pose])
 	tail = shaded(tail, path("M6 6 C-50 26 -104 -4 -96 -58 Q-94 -76 -104 -92 Q-90 -90 -82 -80 Q-88 -108 -70 -130 Q-66 -104 -46 -88 C-18 -64 -36 -34 6 -20"), fur, shade, 5, 8)
 	tail.Fill(path("M-120 -40 L-88 -36 -82 -54 -66 -38 -60 -58 -42 -48 -20 -70 -20 -150 -120 -150"), rgb(0xffe45c))

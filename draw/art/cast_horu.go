@@ -2,7 +2,8 @@ package art
 
 // drawHoru draws a stubborn mole in a miner's helmet.
 func drawHoru(f figure) {
-	b, paw := f.b, rgb(0xffb3a8)
+	b := f.b
+	paw := rgb(0xffb3a8)
 	f.feet(32, 22, paw)
 	clothes := solid(b, path("M0 -160 C52 -160 70 -110 74 -62 C76 -20 46 -8 0 -8").Symmetric(), wood, 5, 10)
 	flat(clothes, path("M-90 -52 Q0 -26 90 -52 L90 10 -90 10"), rgb(0x3f7df0), 4)

@@ -2,7 +2,10 @@ package art
 
 // drawKaku draws a literal robot with a screen for a face.
 func drawKaku(f figure) {
-	b, shell, shade, steel := f.b, rgb(0x5fd8ee), rgb(0x35a4dc), rgb(0xa9b4dc)
+	b := f.b
+	shell := rgb(0x5fd8ee)
+	shade := rgb(0x35a4dc)
+	steel := rgb(0xa9b4dc)
 	for _, side := range sides {
 		foot := box(26*side-20, -21, 40, 21, 7)
 		if side < 0 && f.is(Attack, Win) {
@@ -13,7 +16,8 @@ func drawKaku(f figure) {
 	shaded(b, box(-42, -70, 84, 52, 12), shell, shade, 5, 7)
 	flat(b, box(-22, -55, 46, 26, 6), Cream, 3)
 	b.Fill(join(box(-15, -51, 10, 9, 2), box(-4, -51, 10, 9, 2), box(7, -51, 10, 9, 2), box(-4, -41, 10, 9, 2)), Pink)
-	aerial, tip := "M0 -168 L0 -178 9 -184 -3 -192 4 -198", b.At(5, -204)
+	aerial := "M0 -168 L0 -178 9 -184 -3 -192 4 -198"
+	tip := b.At(5, -204)
 	if f.pose == Lose {
 		aerial, tip = "M0 -168 Q4 -200 32 -184", b.At(36, -180)
 	}
@@ -30,7 +34,9 @@ func drawKaku(f figure) {
 }
 
 func drawScreen(f figure) {
-	glass, light, screen := rgb(0x22275e), rgb(0xc8ff7a), box(-50, -152, 108, 74, 15)
+	glass := rgb(0x22275e)
+	light := rgb(0xc8ff7a)
+	screen := box(-50, -152, 108, 74, 15)
 	if f.pose == Attack {
 		light = rgb(0xfff06a)
 	}
@@ -52,7 +58,8 @@ func drawScreen(f figure) {
 		default:
 			b.Fill(box(-14, -19, 28, 37, 11), light)
 			b.Fill(box(3*side-7, -8, 14, 20, 6), glass)
-			if b.Fill(circle(0, -4, 3.6), white); f.pose == Attack {
+			b.Fill(circle(0, -4, 3.6), white)
+			if f.pose == Attack {
 				b.Fill(path("M-17 -4 L17 -19 17 -23 -17 -23"), glass)
 			}
 		}

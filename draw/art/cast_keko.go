@@ -2,7 +2,8 @@ package art
 
 // drawKeko draws a sunny frog under a leaf.
 func drawKeko(f figure) {
-	b, bow := f.b, rgb(0xff5d5d)
+	b := f.b
+	bow := rgb(0xff5d5d)
 	f.feet(40, 25, rgb(0x4db84a))
 	body := join(ellipse(0, -76, 74, 47), ellipse(0, -44, 56, 38), circle(-36, -116, 29), circle(40, -116, 29))
 	shaded(b, body, leaf, rgb(0x3fb254), 5, 9).Fill(ellipse(3, -18, 38, 27), rgb(0xf6ffc4))

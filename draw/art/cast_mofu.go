@@ -4,7 +4,11 @@ import "rensa/draw/canvas"
 
 // drawMofu draws a dreamy lamb.
 func drawMofu(f figure) {
-	b, wool, woolShade, skin, hoof := f.b, rgb(0xfffaf0), rgb(0xe9c9e6), rgb(0xffd9b8), rgb(0x8a5a8c)
+	b := f.b
+	wool := rgb(0xfffaf0)
+	woolShade := rgb(0xe9c9e6)
+	skin := rgb(0xffd9b8)
+	hoof := rgb(0x8a5a8c)
 	f.feet(26, 15, hoof)
 	fleece := ellipse(0, -80, 66, 58)
 	for _, turn := range steps(0.05, 1, 0.1) {

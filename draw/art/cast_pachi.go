@@ -2,7 +2,8 @@ package art
 
 // drawPachi draws a rowdy octopus, dressed for a festival.
 func drawPachi(f figure) {
-	b, blue := f.b, rgb(0x3a6df0)
+	b := f.b
+	blue := rgb(0x3a6df0)
 	for _, side := range sides {
 		solid(b.Stretched(side, 1), path("M30 -60 C60 -48 70 -36 76 -48 C82 -60 100 -52 94 -32 C84 -6 46 -8 22 -36"), coral.Mix(dark(coral), 0.7), 5, 5)
 	}

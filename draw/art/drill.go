@@ -22,7 +22,8 @@ func RockCode(c canvas.Colour, kind drill.Kind, joined Joins) int32 {
 // paintRock draws a block that runs on into its neighbours of the same group.
 func paintRock(p *canvas.Pen, code int32) {
 	base, variant := untint(code)
-	kind, joined := drill.Kind(variant>>4), Joins(variant&AllJoins)
+	kind := drill.Kind(variant >> 4)
+	joined := Joins(variant & AllJoins)
 	slab := func(inset, top, bottom, radius float32, c canvas.Colour) {
 		reach := func(side Joins, in float32) float32 {
 			if joined&side != 0 {
@@ -61,7 +62,8 @@ func paintRock(p *canvas.Pen, code int32) {
 }
 
 func paintCapsule(p *canvas.Pen, _ int32) {
-	air, bubble := canvas.RGB(0x4fd8ff), canvas.RGB(0xe9f0fa)
+	air := canvas.RGB(0x4fd8ff)
+	bubble := canvas.RGB(0xe9f0fa)
 	p.RoundBox(-29, -36, 29, 46, 26, air.Shade(1).Mix(Ink, 0.4))
 	p.RoundBox(-24, -31, 24, 41, 22, air.Shade(0.25))
 	p.RoundBox(-24, -31, 19, 35, 21, air)
@@ -86,8 +88,13 @@ const (
 
 // paintDigger draws a round mole in a miner's helmet.
 func paintDigger(p *canvas.Pen, code int32) {
-	pose, look := code&15, float32(code>>4-1)*9
-	fur, snout, helmet, lamp, hand := canvas.RGB(0xc98f62), canvas.RGB(0xffe6cc), canvas.RGB(0xffb020), canvas.RGB(0xfffbd6), float32(17)
+	pose := code & 15
+	look := float32(code>>4-1) * 9
+	fur := canvas.RGB(0xc98f62)
+	snout := canvas.RGB(0xffe6cc)
+	helmet := canvas.RGB(0xffb020)
+	lamp := canvas.RGB(0xfffbd6)
+	hand := float32(17)
 	var lifts [2]float32
 	switch pose {
 	case LeftFoot, RightFoot:
@@ -156,7 +163,8 @@ func dome(halfWidth, base, height float32) []canvas.Point {
 // paintBit draws the drill. Its code is its direction, as in JoinDirections, and
 // above that how far it has spun.
 func paintBit(p *canvas.Pen, code int32) {
-	d, spin := JoinDirections[code&3], float32(code>>2)*9
+	d := JoinDirections[code&3]
+	spin := float32(code>>2) * 9
 	at := func(along, across float32) canvas.Point { return pt(d.X*along-d.Y*across, d.Y*along+d.X*across) }
 	p.Stroke(40, Ink, at(-28, 0), at(-22, 0))
 	p.Stroke(30, canvas.RGB(0xe2483d), at(-28, 0), at(-22, 0))

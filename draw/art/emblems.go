@@ -19,7 +19,8 @@ func jelly(b brush, c puyo.Cell) {
 func jellyFace(b brush, c puyo.Cell) {
 	shine(b, -9, -14, 5.5, 2.6)
 	for _, side := range sides {
-		half, eye := b.Stretched(side, 1), ellipse(8, -1.5, 6.6, 7.6)
+		half := b.Stretched(side, 1)
+		eye := ellipse(8, -1.5, 6.6, 7.6)
 		flat(half, eye, white, 1.2)
 		pupil := [...]canvas.Point{puyo.Red: pt(6.5*side, 0), puyo.Green: pt(7.5*side, -1), puyo.Blue: pt(8*side, 0.5), puyo.Yellow: pt(7.5*side, -3.5), puyo.Purple: pt(8*side+2, -1)}[c]
 		b.Fill(ellipse(pupil.X, pupil.Y, 3.6, 4), Ink)

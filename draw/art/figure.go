@@ -46,11 +46,16 @@ func (f figure) openEye(b brush, e eyes, side float32) {
 	x, y := 2.5*side-1.5, float32(1.5)
 	switch f.pose {
 	case Attack:
-		e.lid, e.slant = 0.2, 0.5
+		e.lid = 0.2
+		e.slant = 0.5
 	case Lose:
-		e.lid, e.slant, y = 0.36, -0.4, 5
+		e.lid = 0.36
+		e.slant = -0.4
+		y = 5
 	}
-	ball, lid, open := ellipse(0, 0, e.rx, e.ry), e.ry*(2*e.lid-1), b
+	ball := ellipse(0, 0, e.rx, e.ry)
+	lid := e.ry * (2*e.lid - 1)
+	open := b
 	if e.lid > 0 {
 		open = b.Inside(polygon(-40, lid+40*e.slant, 40, lid-40*e.slant, 40, 60, -40, 60))
 	}
@@ -91,7 +96,8 @@ func (f figure) mouth(b brush, fangs int) {
 		flat(b, box(-16, 0, 32, 13, 6), white, 3.2)
 		line(b, "M-5 0 L-5 13 M6 0 L6 13", 2.2)
 	default:
-		open, tongue := path(openMouths[f.pose]), ellipse(1, 23, 12, 10)
+		open := path(openMouths[f.pose])
+		tongue := ellipse(1, 23, 12, 10)
 		if f.pose == Idle {
 			tongue = ellipse(1, 14, 12, 8)
 		}
@@ -113,7 +119,8 @@ type arms struct {
 
 func (f figure) limbs(a arms) {
 	for i, side := range sides {
-		length, angle := a.length, f.arms[i]
+		length := a.length
+		angle := f.arms[i]
 		if f.is(Win, Panic) || f.pose == Attack && side > 0 {
 			length *= 1.55
 		}
@@ -122,7 +129,8 @@ func (f figure) limbs(a arms) {
 		if side > 0 && a.prop != nil && f.is(Idle, Attack, Win) {
 			a.prop(wrist.Turned([...]float32{Idle: 12, Attack: 38, Win: 18}[f.pose] - angle))
 		}
-		arm, outlined := join(capsule(0, 0, a.thick*0.85, length, 0, a.thick*1.05), circle(length, 0, a.thick*1.25)), shoulder
+		arm := join(capsule(0, 0, a.thick*0.85, length, 0, a.thick*1.05), circle(length, 0, a.thick*1.25))
+		outlined := shoulder
 		if f.pose != Lose && a.thick >= 10 { // it grows out of the body, with no line between
 			outlined = shoulder.Inside(box(1, -40, 200, 80, 0))
 		}

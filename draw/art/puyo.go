@@ -49,7 +49,8 @@ func paintBody(p *canvas.Pen, code int32) {
 func blob(p *canvas.Pen, joined Joins, inset, lift float32, c canvas.Colour) {
 	p.Circle(0, lift, bodyRadius-inset, c)
 	const touch = bodyRadius + filletSize
-	hollow, apart := filletSize+inset, canvas.Sqrt(touch*touch-50*50)
+	hollow := filletSize + inset
+	apart := canvas.Sqrt(touch*touch - 50*50)
 	start := 50 * (bodyRadius - inset) / touch
 	for i, d := range JoinDirections {
 		if joined&(1<<i) == 0 {
@@ -88,7 +89,9 @@ func FaceCode(skin canvas.Colour, cell puyo.Cell, m Mood) int32 {
 // paintFace gives each colour its own expression, so that a board reads without colour.
 func paintFace(p *canvas.Pen, code int32) {
 	skin, variant := untint(code)
-	cell, m, line := puyo.Cell(variant>>4), Mood(variant&15), skin.Shade(1).Mix(Ink, 0.55)
+	cell := puyo.Cell(variant >> 4)
+	m := Mood(variant & 15)
+	line := skin.Shade(1).Mix(Ink, 0.55)
 	for _, side := range [...]float32{-1, 1} {
 		x := 17 * side
 		switch {

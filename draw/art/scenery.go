@@ -77,7 +77,8 @@ func pennant(b brush, i int) { flat(b, path("M-18 0 L18 0 0 38"), bunting[i%len(
 
 func pagoda(b brush, walls, roofs colour, outline float32) {
 	for i := range 3 {
-		half, storey := 52-9*float32(i), b.At(0, -56*float32(i))
+		half := 52 - 9*float32(i)
+		storey := b.At(0, -56*float32(i))
 		flat(storey, box(-half, -40, 2*half, 60-20*float32(min(i, 1)), 0), walls, outline)
 		for _, x := range steps(-0.55*half, half, 0.55*half) {
 			storey.Fill(box(x-6, -28, 12, 20, 5), rgb(0xffd06a))

@@ -48,7 +48,8 @@ func paintCross(p *canvas.Pen, _ int32) {
 func star(p *canvas.Pen, points int, outer, inner float32, c canvas.Colour) {
 	corners := make([]canvas.Point, 2*points)
 	for i := range corners {
-		turn, reach := float32(i)/float32(len(corners)), [...]float32{outer, inner}[i%2]
+		turn := float32(i) / float32(len(corners))
+		reach := [...]float32{outer, inner}[i%2]
 		corners[i] = pt(reach*canvas.Sin(turn), -reach*canvas.Cos(turn))
 	}
 	p.Polygon(c, corners...)

@@ -33,7 +33,8 @@ var (
 
 func drawCutIn(b brush, code int32) {
 	const w, h = CutInWidth / 2, CutInHeight / 2
-	c, seat := logic.Character(code>>4), code&1
+	c := logic.Character(code >> 4)
+	seat := code & 1
 	b = b.Stretched(-sides[seat], 1)
 	b.Fill(polygon(-w, 16-h, w, -h, w, h-16, -w, h), Ink)
 	b.Fill(polygon(-w, 20-h, w, 4-h, w, h-20, -w, h-4), white)
@@ -41,7 +42,8 @@ func drawCutIn(b brush, code int32) {
 	b.Blend(band, -h, h, Seats[seat].Mix(white, 0.2), dark(Seats[seat]))
 	b = b.Inside(band)
 	for i := range 14 {
-		x, y := scatter(i, 1, -w, w), scatter(i, 2, -h, h)
+		x := scatter(i, 1, -w, w)
+		y := scatter(i, 2, -h, h)
 		b.Fill(capsule(x, y, 1, x+120, y-4, 3), white.Fade(0.55))
 	}
 	const zoom = 1.3

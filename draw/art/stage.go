@@ -45,7 +45,8 @@ var Stages = [...]*Stage{
 
 // Scenery is a stage's picture, by SceneryCode.
 var Scenery = &canvas.Art{Draw: func(b brush, code int32) {
-	if Stages[code>>1].draw(b); code&1 == 1 {
+	Stages[code>>1].draw(b)
+	if code&1 == 1 {
 		b.Fill(below(-far), white.Fade(0.3))
 	}
 }}

@@ -28,7 +28,8 @@ func drawFestival(b brush) {
 	}
 	garland(b, pt(380, 430), pt(900, 440), 34, 0.36, 11, hang)
 	for i, x := range steps(leftWing, rightWing, 40) {
-		watcher, body := b.At(x, scatter(i, 1, 530, 546)), join(ellipse(0, 0, 22, 26), box(-22, 0, 44, 60, 0))
+		watcher := b.At(x, scatter(i, 1, 530, 546))
+		body := join(ellipse(0, 0, 22, 26), box(-22, 0, 44, 60, 0))
 		if canvas.Noise(i, 2) < 0.4 {
 			body = join(body, ellipse(-11, -28, 6, 14), ellipse(11, -28, 6, 14))
 		}

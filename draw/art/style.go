@@ -88,7 +88,8 @@ func sparkle(x, y, r float32) shape {
 // rays are so many wedges about a point, with gaps as wide.
 func rays(x, y, reach float32, count int) (s shape) {
 	for i := range count {
-		from, to := float32(i)/float32(count), (float32(i)+0.5)/float32(count)
+		from := float32(i) / float32(count)
+		to := (float32(i) + 0.5) / float32(count)
 		s = join(s, polygon(x, y, x+reach*canvas.Cos(from), y+reach*canvas.Sin(from), x+reach*canvas.Cos(to), y+reach*canvas.Sin(to)))
 	}
 	return s

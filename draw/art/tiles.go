@@ -15,7 +15,8 @@ func TileCode(mode, width int32) int32 { return mode | width<<8 }
 
 // TileFace is the picture of a way to play. Its origin is the tile's corner.
 var TileFace = drawing(0, 0, 426, 300, func(b brush, code int32) {
-	mode, width := settings.Modes[code&0xff], float32(code>>8)
+	mode := settings.Modes[code&0xff]
+	width := float32(code >> 8)
 	if mode == "versus" {
 		drawVersusTile(b.Inside(box(0, 0, 426, 300, TileRadius)))
 		return

@@ -87,7 +87,9 @@ func (a *atlas) upload(s *sprite, key spriteKey, b *bitmap) (err error) {
 		return err
 	}
 	border := (place.W - b.width) / 2
-	s.page, s.alone, s.offset = page, key.art.Draw != nil, b.offset
+	s.page = page
+	s.alone = key.art.Draw != nil
+	s.offset = b.offset
 	s.area = sdl.Rect{X: place.X + border, Y: place.Y + border, W: b.width, H: b.height}
 	return page.Update(&place, unsafe.Pointer(&b.pixels[0]), int(4*place.W))
 }
@@ -107,10 +109,12 @@ func (a *atlas) allot(place *sdl.Rect) (*sdl.Texture, error) {
 			if err != nil {
 				return nil, err
 			}
-			a.pages, a.top = append(a.pages, page), 0
+			a.pages = append(a.pages, page)
+			a.top = 0
 		}
 		a.shelves = append(a.shelves, shelf{a.pages[len(a.pages)-1], sdl.Rect{Y: a.top, W: a.pageSize, H: height}})
-		best, a.top = &a.shelves[len(a.shelves)-1], a.top+height
+		best = &a.shelves[len(a.shelves)-1]
+		a.top = a.top + height
 	}
 	place.X, place.Y = best.X, best.Y
 	best.X, best.W = best.X+place.W, best.W-place.W

@@ -36,8 +36,11 @@ type baker struct {
 const mostOrders = 4096
 
 func (b *baker) start() {
-	b.quick, b.slow, b.done = make(chan *order, mostOrders), make(chan *order, mostOrders), make(chan *order, mostOrders)
-	b.drawn, b.quit = make(chan *order, 4), make(chan struct{}) // drawings are too large to pile up
+	b.quick = make(chan *order, mostOrders)
+	b.slow = make(chan *order, mostOrders)
+	b.done = make(chan *order, mostOrders)
+	b.drawn = make(chan *order, 4)
+	b.quit = make(chan struct{}) // drawings are too large to pile up
 	b.workers.Go(func() { b.work(b.quick, b.done, b.release) })
 	b.workers.Go(func() { b.work(b.slow, b.drawn, returnMemory) })
 }

@@ -23,11 +23,17 @@ func (b *bitmap) row(y int32) []uint32 { return b.pixels[(y+1)*(b.width+2)+1:][:
 
 // trimmed copies the part of some rows of pixels that is not clear.
 func trimmed(pixels []uint32, pitch, width, height int32, convert func(uint32) uint32) bitmap {
-	left, top, right, bottom := width, height, int32(0), int32(0)
+	left := width
+	top := height
+	right := int32(0)
+	bottom := int32(0)
 	for y := range height {
 		for x, p := range pixels[y*pitch:][:width] {
 			if p>>24 != 0 {
-				left, top, right, bottom = min(left, int32(x)), min(top, y), max(right, int32(x)+1), y+1
+				left = min(left, int32(x))
+				top = min(top, y)
+				right = max(right, int32(x)+1)
+				bottom = y + 1
 			}
 		}
 	}

@@ -62,7 +62,8 @@ func (b Brush) Blend(s Shape, top, bottom float32, colours ...Colour) {
 
 // Glow paints a light that fades out at the radius.
 func (b Brush) Glow(x, y, radius float32, c Colour) {
-	middle, reach := b.frame.apply(Point{x, y}), radius*b.frame.right.distance(Point{})
+	middle := b.frame.apply(Point{x, y})
+	reach := radius * b.frame.right.distance(Point{})
 	mask := b.cover(Box(x-radius, y-radius, 2*radius, 2*radius, radius))
 	for py := mask.Rect.Min.Y; py < mask.Rect.Max.Y; py++ {
 		row := mask.Pix[mask.PixOffset(mask.Rect.Min.X, py):][:mask.Stride]
@@ -79,12 +80,14 @@ func (b Brush) paint(s Shape, ofRow func(y int) Colour) { b.sheet.paint(b.cover(
 // cover says how much of each pixel lies in both the shape and the clip. It is good until the next call.
 func (b Brush) cover(s Shape) *image.Alpha {
 	s = s.mapped(b.frame.apply)
-	box, limit := s.bounds(), b.sheet.bounds
+	box := s.bounds()
+	limit := b.sheet.bounds
 	if b.clip != nil {
 		limit = b.clip.Rect
 	}
 	area := image.Rect(int(box.X)-1, int(box.Y)-1, int(box.Right())+2, int(box.Bottom())+2).Intersect(limit)
-	w, h := area.Dx(), area.Dy()
+	w := area.Dx()
+	h := area.Dy()
 	mask := &image.Alpha{Pix: b.sheet.coverage[:w*h], Stride: w, Rect: image.Rect(0, 0, w, h)}
 	if area.Empty() {
 		return mask
@@ -116,7 +119,8 @@ func (b Brush) cover(s Shape) *image.Alpha {
 func (s *sheet) paint(mask *image.Alpha, ofRow func(y int) Colour) {
 	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
 		c := ofRow(y)
-		solid, opacity := c.argb()|0xff<<24, uint32(c.A)+uint32(c.A)>>7
+		solid := c.argb() | 0xff<<24
+		opacity := uint32(c.A) + uint32(c.A)>>7
 		pixels := s.pixels[(y-s.bounds.Min.Y)*s.bounds.Dx()+mask.Rect.Min.X-s.bounds.Min.X:][:mask.Stride]
 		for x, covered := range mask.Pix[mask.PixOffset(mask.Rect.Min.X, y):][:mask.Stride] {
 			if part := (uint32(covered) + uint32(covered)>>7) * opacity >> 8; part == 256 {

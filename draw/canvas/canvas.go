@@ -73,8 +73,13 @@ func newCanvas(renderer *sdl.Renderer) *Canvas {
 
 // Begin starts a frame. The first one, and one after a reset, starts with no sprite.
 func (c *Canvas) Begin(reset bool) (fresh bool) {
-	c.quads, c.covers, c.late, c.err, c.frame = c.quads[:0], c.covers[:0], 0, nil, c.frame+1
-	if fresh = reset || c.scale == 0; fresh {
+	c.quads = c.quads[:0]
+	c.covers = c.covers[:0]
+	c.late = 0
+	c.err = nil
+	c.frame = c.frame + 1
+	fresh = reset || c.scale == 0
+	if fresh {
 		c.window.W, c.window.H, c.err = c.renderer.GetOutputSize()
 		c.view = logic.Fit(c.window.W, c.window.H)
 		c.scale = float32(c.view.Cell) / logic.CellSize
@@ -82,7 +87,8 @@ func (c *Canvas) Begin(reset bool) (fresh bool) {
 		c.baker.edition.Add(1)
 		c.backdrop = spriteKey{}
 	}
-	if c.collect(); c.frame == c.tidyFrom+tidyFrames {
+	c.collect()
+	if c.frame == c.tidyFrom+tidyFrames {
 		c.atlas.drop(c.tidyFrom)
 	}
 	c.Unclip()
@@ -145,14 +151,16 @@ func (c *Canvas) Fill(r Rect, tint Colour) { c.add(quad{to: c.area(r), tint: tin
 
 // Veil dims all that has been drawn, also beyond the screen's edges.
 func (c *Canvas) Veil(tint Colour) {
-	if c.add(quad{to: c.window, tint: tint}); c.Spy.Veil != nil {
+	c.add(quad{to: c.window, tint: tint})
+	if c.Spy.Veil != nil {
 		c.Spy.Veil()
 	}
 }
 
 // add appends what the clip leaves of a quad.
 func (c *Canvas) add(q quad) {
-	left, top := max(q.to.X, c.clip.X), max(q.to.Y, c.clip.Y)
+	left := max(q.to.X, c.clip.X)
+	top := max(q.to.Y, c.clip.Y)
 	w, h := min(q.to.X+q.to.W, c.clip.X+c.clip.W)-left, min(q.to.Y+q.to.H, c.clip.Y+c.clip.H)-top
 	if w <= 0 || h <= 0 || q.tint.A == 0 || c.rehearsing {
 		return
@@ -165,7 +173,8 @@ func (c *Canvas) add(q quad) {
 		q.to = sdl.Rect{X: left, Y: top, W: w, H: h}
 	}
 	if q.page == nil && q.tint.A == 255 && q.to.W*q.to.H > leastCover {
-		q.ground, c.covers = true, append(c.covers, len(c.quads))
+		q.ground = true
+		c.covers = append(c.covers, len(c.quads))
 	}
 	c.quads = append(c.quads, q)
 }

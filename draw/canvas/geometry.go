@@ -78,6 +78,7 @@ func (f frame) moved(x, y float32) frame { return frame{f.apply(Point{x, y}), f.
 func (f frame) scaled(x, y float32) frame { return frame{f.origin, f.step(x, 0), f.step(0, y)} }
 
 func (f frame) turned(degrees float32) frame {
-	sin, cos := Sin(degrees/360), Cos(degrees/360)
+	sin := Sin(degrees / 360)
+	cos := Cos(degrees / 360)
 	return frame{f.origin, f.step(cos, sin), f.step(-sin, cos)}
 }

@@ -38,7 +38,8 @@ func (f *fontCache) letter(r rune) *letter {
 		return l
 	}
 	l := &letter{mark: unicode.IsMark(r)}
-	switch l.Glyph, l.found = fonts.Find(r); {
+	l.Glyph, l.found = fonts.Find(r)
+	switch {
 	case l.mark:
 		l.Advance = 0
 	case text.IsPadButton(r):

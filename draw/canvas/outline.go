@@ -38,7 +38,8 @@ func near(a, b Point) bool { return a.distance(b) < 0.01 }
 
 func appendCorner(outline []Point, before, p, after Point, by float32) []Point {
 	const smooth = 0.25 // radians between the points of a round corner
-	in, out := math.Atan2(float64(p.Y-before.Y), float64(p.X-before.X)), math.Atan2(float64(after.Y-p.Y), float64(after.X-p.X))
+	in := math.Atan2(float64(p.Y-before.Y), float64(p.X-before.X))
+	out := math.Atan2(float64(after.Y-p.Y), float64(after.X-p.X))
 	bend := math.Remainder(out-in, 2*math.Pi)
 	if bend < 0.001-math.Pi {
 		bend = math.Pi // the end of a stroke
@@ -83,7 +84,8 @@ func crop(outline []Point, to Rect) []Point {
 		var kept []Point
 		for i, p := range outline {
 			next := outline[(i+1)%len(outline)]
-			a, b := inside(p), inside(next)
+			a := inside(p)
+			b := inside(next)
 			if a >= 0 {
 				kept = append(kept, p)
 			}

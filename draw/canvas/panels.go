@@ -47,7 +47,8 @@ func (c *Canvas) nine(rim int32, r Rect, radius float32, tint Colour) {
 	between := func(length int32) cut { return cut{corner, 1, corner, length - 2*corner} }
 
 	// A plain fill costs far less for each pixel, but breaks up SDL's batch of copies.
-	sides, depth := s.page, cmp.Or(rim, corner)
+	sides := s.page
+	depth := cmp.Or(rim, corner)
 	if c.Offscreen() || depth*max(to.W, to.H) > leastFill {
 		sides = nil
 	}
@@ -72,7 +73,8 @@ type cut struct{ from, fromSize, to, toSize int32 }
 
 func paintBox(p *Pen, code int32) {
 	pixel := 100 / float32(code>>16)
-	rim, radius := float32(code&0xffff)*pixel, 50-1.5*pixel
+	rim := float32(code&0xffff) * pixel
+	radius := 50 - 1.5*pixel
 	p.RoundBox(-50, -50, 50, 50, radius, White)
 	if rim > 0 {
 		p.RoundBox(rim-50, rim-50, 50-rim, 50-rim, max(radius-rim, 0), Black)

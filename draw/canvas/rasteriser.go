@@ -17,7 +17,8 @@ type rasteriser struct {
 // bake draws a piece of art whose 100 units are size pixels.
 func (r *rasteriser) bake(a *Art, code int32, size int32) (bitmap, error) {
 	width, height := a.pixels(size)
-	over, ground := int32(4), Hole
+	over := int32(4)
+	ground := Hole
 	if a.Soft {
 		over = 2
 	} else if size > 96 {
@@ -45,7 +46,8 @@ func (r *rasteriser) fit(width, height int32) (err error) {
 		if width <= r.surface.W && height <= r.surface.H {
 			return nil
 		}
-		width, height = max(width, r.surface.W), max(height, r.surface.H)
+		width = max(width, r.surface.W)
+		height = max(height, r.surface.H)
 		r.close()
 	}
 	r.surface, r.renderer, err = openSoftware(width, height)
@@ -57,16 +59,21 @@ func (r *rasteriser) close() { closeSoftware(r.surface, r.renderer) }
 // average shrinks the surface into the bitmap. A mask is white, and as opaque as
 // it was bright.
 func (r *rasteriser) average(into *bitmap, over int, mask bool) {
-	pixels, pitch := words(r.surface), int(r.surface.Pitch)/4
-	nothing, samples := uint32(Hole.Hex()), uint32(over*over)
+	pixels := words(r.surface)
+	pitch := int(r.surface.Pitch) / 4
+	nothing := uint32(Hole.Hex())
+	samples := uint32(over * over)
 	for y := range int(into.height) {
 		out := into.row(int32(y))
 		for x := range out {
 			var redBlue, green, covered uint32
 			for row := range over {
 				for _, p := range pixels[(y*over+row)*pitch+x*over:][:over] {
-					if p &= 0xffffff; p != nothing {
-						redBlue, green, covered = redBlue+p&0xff00ff, green+p>>8&0xff, covered+1
+					p &= 0xffffff
+					if p != nothing {
+						redBlue = redBlue + p&0xff00ff
+						green = green + p>>8&0xff
+						covered = covered + 1
 					}
 				}
 			}

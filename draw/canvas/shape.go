@@ -56,7 +56,8 @@ func Capsule(x1, y1, r1, x2, y2, r2 float32) Shape {
 func Star(x, y, radius float32, points int, hollow float32) Shape {
 	corners := make([]Point, 2*points)
 	for i := range corners {
-		turn, reach := float32(i)/float32(len(corners)), radius*[...]float32{1, hollow}[i%2]
+		turn := float32(i) / float32(len(corners))
+		reach := radius * [...]float32{1, hollow}[i%2]
 		corners[i] = Point{x + reach*Sin(turn), y - reach*Cos(turn)}
 	}
 	return Shape{corners}
@@ -69,7 +70,9 @@ func Path(path string) (s Shape) {
 	var numbers []float32
 	for _, word := range strings.Fields(path) {
 		if word[0] >= 'A' {
-			if command, word = word[0], word[1:]; command == 'M' {
+			command = word[0]
+			word = word[1:]
+			if command == 'M' {
 				s = append(s, nil)
 			}
 		}
@@ -79,7 +82,8 @@ func Path(path string) (s Shape) {
 		}
 		numbers = append(numbers, float32(n))
 		if outline := &s[len(s)-1]; len(numbers) == 2*max(strings.IndexByte("MLQC", command), 1) {
-			*outline, numbers = appendCurve(*outline, Polygon(numbers...)[0]), numbers[:0]
+			*outline = appendCurve(*outline, Polygon(numbers...)[0])
+			numbers = numbers[:0]
 		}
 	}
 	return s
@@ -93,7 +97,8 @@ func appendCurve(outline, controls []Point) []Point {
 	}
 	start := outline[len(outline)-1]
 	for step := range steps {
-		p, part := [4]Point{start}, float32(step+1)/steps
+		p := [4]Point{start}
+		part := float32(step+1) / steps
 		for order := copy(p[1:], controls); order > 0; order-- {
 			for i := range order {
 				p[i] = p[i].Towards(p[i+1], part)
@@ -140,10 +145,12 @@ func (s Shape) Symmetric() Shape {
 }
 
 func (s Shape) bounds() Rect {
-	low, high := s[0][0], s[0][0]
+	low := s[0][0]
+	high := s[0][0]
 	for _, outline := range s {
 		for _, p := range outline {
-			low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+			low = Point{min(low.X, p.X), min(low.Y, p.Y)}
+			high = Point{max(high.X, p.X), max(high.Y, p.Y)}
 		}
 	}
 	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}

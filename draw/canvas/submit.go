@@ -25,9 +25,12 @@ func (c *Canvas) Submit() error {
 // sendUncovered leaves out what later fills will hide. Without a GPU, every pixel counts.
 func (c *Canvas) sendUncovered(q quad, covers []int) {
 	for i, cover := range covers {
-		over, whole := c.quads[cover].to, q.to
-		left, top := max(whole.X, over.X), max(whole.Y, over.Y)
-		right, bottom := min(whole.X+whole.W, over.X+over.W), min(whole.Y+whole.H, over.Y+over.H)
+		over := c.quads[cover].to
+		whole := q.to
+		left := max(whole.X, over.X)
+		top := max(whole.Y, over.Y)
+		right := min(whole.X+whole.W, over.X+over.W)
+		bottom := min(whole.Y+whole.H, over.Y+over.H)
 		if left >= right || top >= bottom {
 			continue
 		}
@@ -36,7 +39,8 @@ func (c *Canvas) sendUncovered(q quad, covers []int) {
 			{X: whole.X, Y: top, W: left - whole.X, H: bottom - top}, {X: right, Y: top, W: whole.X + whole.W - right, H: bottom - top},
 		} {
 			if part := q; rest.W > 0 && rest.H > 0 {
-				part.to, part.from = rest, sdl.Rect{X: q.from.X + rest.X - whole.X, Y: q.from.Y + rest.Y - whole.Y, W: rest.W, H: rest.H}
+				part.to = rest
+				part.from = sdl.Rect{X: q.from.X + rest.X - whole.X, Y: q.from.Y + rest.Y - whole.Y, W: rest.W, H: rest.H}
 				c.sendUncovered(part, covers[i+1:])
 			}
 		}
@@ -46,7 +50,9 @@ func (c *Canvas) sendUncovered(q quad, covers []int) {
 }
 
 func (c *Canvas) send(q *quad) {
-	*c.from, *c.to, *c.pivot = q.from, q.to, q.pivot
+	*c.from = q.from
+	*c.to = q.to
+	*c.pivot = q.pivot
 	if q.page == nil {
 		_ = c.renderer.SetDrawBlendMode([...]sdl.BlendMode{sdl.BLENDMODE_BLEND, sdl.BLENDMODE_NONE}[q.tint.A/255])
 		_ = c.renderer.SetDrawColor(q.tint.R, q.tint.G, q.tint.B, q.tint.A)
@@ -54,7 +60,8 @@ func (c *Canvas) send(q *quad) {
 		return
 	}
 	if q.page != c.tinted.page || q.tint != c.tinted.tint {
-		c.tinted.page, c.tinted.tint = q.page, q.tint
+		c.tinted.page = q.page
+		c.tinted.tint = q.tint
 		_ = q.page.SetColorMod(q.tint.R, q.tint.G, q.tint.B)
 		_ = q.page.SetAlphaMod(q.tint.A)
 	}

@@ -45,7 +45,8 @@ func (c *Canvas) obtain(s *sprite, key spriteKey, area image.Rectangle) *sprite 
 		}
 	}
 	if !c.rehearsing {
-		if c.late++; !waits {
+		c.late++
+		if !waits {
 			s.missed = c.frame
 		}
 	}

@@ -55,14 +55,16 @@ func (c *Canvas) Width(s string, size float32) float32 {
 // returns its width.
 func (c *Canvas) Text(s string, at Point, st Style) float32 {
 	s = c.fonts.spell(s)
-	width, cut := c.Width(s, st.Size), false
+	width := c.Width(s, st.Size)
+	cut := false
 	if st.Fit > 0 && width > st.Fit {
 		st.Size = min(max(2*float32(int(st.Size*st.Fit/width/2)), Readable), st.Size) // few sizes, for the atlas's sake
 		width = c.Width(s, st.Size)
 	}
 	if st.Fit > 0 && width > st.Fit {
 		ellipsis := c.Width("…", st.Size)
-		s, cut = s[:c.fitting(s, st.Size, st.Fit-ellipsis)], true
+		s = s[:c.fitting(s, st.Size, st.Fit-ellipsis)]
+		cut = true
 		width = c.Width(s, st.Size) + ellipsis
 	}
 	st.Zoom = cmp.Or(st.Zoom, 1)
@@ -91,7 +93,8 @@ func (c *Canvas) fitting(s string, size, width float32) (end int) {
 		if !joinsLast(r) {
 			end = i
 		}
-		if used += c.fonts.advance(r) * size; used > width {
+		used += c.fonts.advance(r) * size
+		if used > width {
 			return end
 		}
 	}
@@ -103,7 +106,8 @@ func (c *Canvas) run(s string, origin Point, st Style, kind *Art, tint Colour) P
 	em := st.Size * st.Zoom
 	var last letter
 	for _, r := range s {
-		l, at := c.fonts.letter(r), origin
+		l := c.fonts.letter(r)
+		at := origin
 		if l.mark {
 			shift := last.carry(r, l)
 			at = origin.Plus((shift.X-last.Advance)*em, shift.Y*em)
@@ -135,7 +139,9 @@ func (c *Canvas) Number(n int64, at Point, st Style) float32 {
 	digits := string(text.AppendNumber(buffer[:0], n))
 	width := c.Width(digits, st.Size)
 	if st.Fit > 0 && width > st.Fit {
-		st.Zoom, width, st.Fit = st.Fit/width, st.Fit, 0
+		st.Zoom = st.Fit / width
+		width = st.Fit
+		st.Fit = 0
 	}
 	c.Text(digits, at, st)
 	return width
@@ -175,7 +181,9 @@ func (c *Canvas) breakLine(s string, size, width float32) (line, rest string) {
 		return s, ""
 	}
 	_, first := utf8.DecodeRuneInString(s)
-	cut, betweenWords, last := max(end, first), 0, ' '
+	cut := max(end, first)
+	betweenWords := 0
+	last := ' '
 	for i, r := range s {
 		if i > end {
 			break

@@ -127,7 +127,8 @@ func TestAResetBringsBackWhatALostDeviceWiped(t *testing.T) {
 		t.Fatal("wiping the atlas changed nothing")
 	}
 	runtime.GC() // the font must outlive it
-	if s.Begin(true); !bytes.Equal(before.Pix, s.write("Rensa").Pix) {
+	s.Begin(true)
+	if !bytes.Equal(before.Pix, s.write("Rensa").Pix) {
 		t.Error("the picture differs after the reset")
 	}
 }

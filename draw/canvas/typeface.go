@@ -32,7 +32,8 @@ func (t *typeface) open(file int, pixels int32) error {
 		return err
 	}
 	t.font.SetHinting(ttf.HINTING_LIGHT)
-	t.file, t.pixels = file, pixels
+	t.file = file
+	t.pixels = pixels
 	return nil
 }
 
