@@ -15,7 +15,8 @@ type masher struct {
 }
 
 func (m *masher) Buttons(logic.View) logic.Pad {
-	if m.wait--; m.wait > 0 {
+	m.wait--
+	if m.wait > 0 {
 		return logic.Pad{Held: m.held}
 	}
 	// Moves outnumber drops, so that pieces spread out and some happen to clear.

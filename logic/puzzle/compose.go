@@ -28,8 +28,10 @@ func Compose(random *logic.Rand, family Goal, pairs int) (p *Puzzle, solutions i
 			continue
 		}
 		for range 4 {
-			if p = c.lift(pairs); p != nil {
-				if solutions = p.fullSolutions(mostSolutions[pairs]); solutions > 0 {
+			p = c.lift(pairs)
+			if p != nil {
+				solutions = p.fullSolutions(mostSolutions[pairs])
+				if solutions > 0 {
 					return p, solutions
 				}
 			}
@@ -48,7 +50,8 @@ func (p *Puzzle) fullSolutions(most int) (count int) {
 		}
 	}
 	for solver := NewSolver(p, p.Start()); solver.Next(math.MaxInt32) == Found; {
-		if count++; count > most {
+		count++
+		if count > most {
 			return 0
 		}
 	}
@@ -69,7 +72,8 @@ const (
 
 // build makes a field with a chain of about so many links, and gives the goal its number and colour.
 func (c *composer) build(links int) bool {
-	g, special := &c.goal, c.random.Intn(2)
+	g := &c.goal
+	special := c.random.Intn(2)
 	for x := 0; x < puyo.Width && g.Clear == 0; x++ {
 		for range c.random.Intn(2) {
 			c.field.Drop(x, [...]puyo.Cell{puyo.Garbage, c.colour()}[c.random.Intn(2)])
@@ -120,7 +124,8 @@ func (c *composer) insertLink(sizes []int, garbage bool) bool {
 		}
 		after := trial
 		if link, pops := after.NextLink(&scoring, 0); pops && !trial.Filled().Without(puyo.Rows(composedHeight)).Any() {
-			if after.Pop(&link); after == c.field {
+			after.Pop(&link)
+			if after == c.field {
 				c.field = trial
 				return true
 			}
@@ -136,7 +141,8 @@ func (c *composer) insertGroup(f *puyo.Field, size int, colour puyo.Cell) {
 	for high := low; size > 0 && x < puyo.Width; x++ {
 		count := 1 + c.random.Intn(min(size, 3))
 		low = min(max(low-count+1+c.random.Intn(high-low+count), 0), f.Top(x))
-		high, size = low+count-1, size-count
+		high = low + count - 1
+		size = size - count
 		for y := min(f.Top(x)+count, puyo.Height) - 1; y >= low; y-- {
 			cell := colour
 			if y > high {
@@ -151,7 +157,8 @@ func (c *composer) insertGroup(f *puyo.Field, size int, colour puyo.Cell) {
 func (c *composer) lift(pairs int) *Puzzle {
 	p := &Puzzle{Field: c.field, Goal: c.goal}
 	for tries := 0; len(p.Steps) < pairs; tries++ {
-		trial, x := p.Field, c.random.Intn(2*puyo.Width-1)
+		trial := p.Field
+		x := c.random.Intn(2*puyo.Width - 1)
 		var pair puyo.Colours
 		for i, column := range [...]int{x / 2, (x + 1) / 2} {
 			if top := trial.Top(column); top > 0 {

@@ -116,10 +116,12 @@ func (g *Goal) follow(s *State, f *puyo.Field, link *puyo.Link) bool {
 		return g.Kind == ColoursAtOnce && g.counts(colours.count())
 	}
 	meant := g.Of.in(f).And(link.Popped.Or(link.Garbage))
-	if s.puyos += int32(meant.Count()); g.Kind == PuyosAtOnce || g.Kind == PuyosInAll {
+	s.puyos += int32(meant.Count())
+	if g.Kind == PuyosAtOnce || g.Kind == PuyosInAll {
 		return g.Kind == PuyosAtOnce && g.counts(meant.Count())
 	}
-	groups, sized := 0, false
+	groups := 0
+	sized := false
 	for group := range f.Groups(link) {
 		if group.And(meant).Any() {
 			groups, sized = groups+1, sized || g.counts(group.Count())

@@ -96,7 +96,8 @@ func parseIPSGoal(code string) (g Goal, known bool) {
 	if len(code) < 3 || len(code) > 4 {
 		return g, false
 	}
-	target, n := strings.IndexByte(ipsAlphabet[:len(Targets)], code[1]), strings.IndexByte(ipsAlphabet, code[2])
+	target := strings.IndexByte(ipsAlphabet[:len(Targets)], code[1])
+	n := strings.IndexByte(ipsAlphabet, code[2])
 	if target < 0 || n < 0 {
 		return g, false
 	} else if code[0] == ipsClear {
@@ -104,7 +105,8 @@ func parseIPSGoal(code string) (g Goal, known bool) {
 	}
 	for kind := Links; kind <= PuyosInAll; kind++ {
 		if offset := code[0] - ipsKinds[kind]; offset < 2 || offset < 4 && kind == Links {
-			if g = (Goal{Kind: kind, N: int32(n), AtLeast: offset%2 == 1}); kind.HasColour() {
+			g = (Goal{Kind: kind, N: int32(n), AtLeast: offset%2 == 1})
+			if kind.HasColour() {
 				g.Of = Targets[target]
 			} else if offset >= 2 {
 				g.Clear = Targets[target]
@@ -125,7 +127,10 @@ func parsePon2Goal(code string) (g Goal, known bool) {
 	}
 	if parts[1] != "" {
 		n, _ := strconv.Atoi(parts[3]) // the pattern lets only digits through
-		if g.Kind, g.N, g.AtLeast = Links+Kind(parts[1][0]-'0'), int32(n), parts[4] == "1"; g.Kind.HasColour() {
+		g.Kind = Links + Kind(parts[1][0]-'0')
+		g.N = int32(n)
+		g.AtLeast = parts[4] == "1"
+		if g.Kind.HasColour() {
 			g.Of = pon2Targets[parts[2][0]-'0']
 		}
 	}
@@ -135,7 +140,8 @@ func parsePon2Goal(code string) (g Goal, known bool) {
 // URL returns the puzzle as a link, with the moves of an answer if there are any. It is
 // ishikawapuyo's where that can hold it, and otherwise Pon!通's.
 func (p *Puzzle) URL(moves []puyo.Move) string {
-	g, position := &p.Goal, puyo.Position{Field: p.Field, Steps: p.Placed(moves)}
+	g := &p.Goal
+	position := puyo.Position{Field: p.Field, Steps: p.Placed(moves)}
 	var atLeast byte
 	if g.AtLeast {
 		atLeast = 1
@@ -152,7 +158,8 @@ func (p *Puzzle) URL(moves []puyo.Move) string {
 			return link
 		}
 	}
-	if position.Goal = "_"; g.Kind != Nothing {
+	position.Goal = "_"
+	if g.Kind != Nothing {
 		position.Goal = fmt.Sprintf("%d_%d_%d_%d_", g.Kind-Links, max(slices.Index(pon2Targets, g.Of), 0), g.N, atLeast)
 	}
 	if g.Clear != 0 {

@@ -62,7 +62,8 @@ func metPlainly(g Goal, f *puyo.Field, chain []plainLink, all plainLink) bool {
 				puyos += group.size
 			}
 			if group.colour.Coloured() {
-				if kinds[group.colour] = true; g.Of.has(group.colour) {
+				kinds[group.colour] = true
+				if g.Of.has(group.colour) {
 					sizes = append(sizes, group.size)
 				}
 			}
@@ -119,23 +120,27 @@ func anyPuzzle(seed uint64) *Puzzle {
 			p.Field.Drop(x, [...]puyo.Cell{puyo.Garbage, colour()}[min(random.Intn(8), 1)])
 		}
 	}
-	if p.Field.Remove(puyo.MaskAt(puyo.SpawnX, puyo.SpawnY).Or(puyo.MaskAt(puyo.SpawnX, puyo.SpawnY+1))); random.Chance(90) {
+	p.Field.Remove(puyo.MaskAt(puyo.SpawnX, puyo.SpawnY).Or(puyo.MaskAt(puyo.SpawnX, puyo.SpawnY+1)))
+	if random.Chance(90) {
 		p.Field.Resolve(&scoring)
 	}
 	for range 1 + random.Intn(3) {
-		if p.Steps = append(p.Steps, puyo.Step{Pair: puyo.Colours{colour(), colour()}}); random.Chance(10) {
+		p.Steps = append(p.Steps, puyo.Step{Pair: puyo.Colours{colour(), colour()}})
+		if random.Chance(10) {
 			p.Steps = append(p.Steps, puyo.Step{Garbage: [puyo.Width]uint8{uint8(random.Intn(3)), 1, 0, 1}})
 		}
 	}
 	g := &p.Goal
-	if g.Kind = Kind(random.Intn(int(Attack))); g.Kind == Nothing || random.Chance(15) {
+	g.Kind = Kind(random.Intn(int(Attack)))
+	if g.Kind == Nothing || random.Chance(15) {
 		g.Clear = Targets[random.Intn(len(Targets))]
 	}
 	if g.Kind != Nothing {
 		g.N, g.AtLeast = int32(random.Intn(4)), random.Chance(50)
 	}
 	if g.Kind.HasColour() {
-		if g.Of = []Cells{Everything, AnyColour, Only(colour())}[random.Intn(3)]; g.Kind != GroupsAtOnce {
+		g.Of = []Cells{Everything, AnyColour, Only(colour())}[random.Intn(3)]
+		if g.Kind != GroupsAtOnce {
 			g.N += int32(3 + random.Intn(4))
 		}
 	}
@@ -165,7 +170,8 @@ func TestPoppingLeavesOutNoMoveThatPops(t *testing.T) {
 		h.Measure(&p.Field)
 		for move := range (h.Reach(pair) &^ p.Field.Popping(pair)).All {
 			f := p.Field
-			if h.Place(&f, move, pair); f.Resolve(&scoring).Links > 0 {
+			h.Place(&f, move, pair)
+			if f.Resolve(&scoring).Links > 0 {
 				t.Fatalf("%s pops", p.URL([]puyo.Move{move}))
 			}
 		}

@@ -15,7 +15,8 @@ import (
 func allSolutions(solvers ...*Solver) (solutions []string) {
 	for _, s := range solvers {
 		for verdict := Paused; verdict != Exhausted; {
-			if verdict = s.Next(1000); verdict == Found {
+			verdict = s.Next(1000)
+			if verdict == Found {
 				solutions = append(solutions, fmt.Sprintf("%d", s.Solution()))
 			}
 		}
@@ -94,7 +95,8 @@ func TestAPuzzleSurvivesItsLink(t *testing.T) {
 	for seed := range uint64(2000) {
 		p := anyPuzzle(seed)
 		link := p.URL(nil)
-		if sites[strings.HasPrefix(link, Site)]++; p.Field.HasRoom() && !reflect.DeepEqual(parse(t, link), p) {
+		sites[strings.HasPrefix(link, Site)]++
+		if p.Field.HasRoom() && !reflect.DeepEqual(parse(t, link), p) {
 			t.Fatalf("%s is %+v, want %+v", link, parse(t, link), p)
 		}
 	}

@@ -49,7 +49,8 @@ func NewSolver(p *Puzzle, from State) *Solver {
 		}
 	}
 	// The last pair meets a goal that the one before did not only by a pop. The first field may pop as it stands.
-	if s.mustPop = steps - 1; steps == 1 || p.Goal.N == 0 && (p.Goal.Kind != Nothing || p.Goal.Clear == 0) {
+	s.mustPop = steps - 1
+	if steps == 1 || p.Goal.N == 0 && (p.Goal.Kind != Nothing || p.Goal.Clear == 0) {
 		s.mustPop = -1
 	}
 	s.push(&from)
@@ -57,12 +58,14 @@ func NewSolver(p *Puzzle, from State) *Solver {
 }
 
 func (s *Solver) push(state *State) {
-	p, coming := s.puzzle, &s.coming[state.Played]
+	p := s.puzzle
+	coming := &s.coming[state.Played]
 	// Until something pops, all the puyos that were enough are still there.
 	if (state.Chain.Links > 0 || len(s.stack) == 0) && !p.Goal.possible(state, coming) || !p.canForm(state, coming) {
 		return
 	}
-	step, moves := &p.Steps[state.Played], ^puyo.Moves(0)
+	step := &p.Steps[state.Played]
+	moves := ^puyo.Moves(0)
 	if step.IsGarbage() {
 		moves = 1
 	} else if int(state.Played) == s.mustPop {
@@ -73,8 +76,10 @@ func (s *Solver) push(state *State) {
 	}
 	s.stack = s.stack[:len(s.stack)+1]
 	f := &s.stack[len(s.stack)-1]
-	f.state, f.untried = *state, moves
-	if f.heights.Measure(&state.Field); !step.IsGarbage() {
+	f.state = *state
+	f.untried = moves
+	f.heights.Measure(&state.Field)
+	if !step.IsGarbage() {
 		f.untried &= f.heights.Reach(step.Pair)
 	}
 }
@@ -90,8 +95,10 @@ func (s *Solver) Next(budget int64) Verdict {
 		if s.Tried >= limit {
 			return Paused
 		}
-		state, move := f.state, f.untried.First()
-		f.untried, s.Tried = f.untried&(f.untried-1), s.Tried+1
+		state := f.state
+		move := f.untried.First()
+		f.untried = f.untried & (f.untried - 1)
+		s.Tried = s.Tried + 1
 		s.moves = append(s.moves[:state.Played], move)
 		switch s.puzzle.play(&state, &f.heights, move) {
 		case Solved:

@@ -25,8 +25,10 @@ func newDrill(board *tetro.Board, seed uint64) *Drill {
 }
 
 func (d *Drill) choose(board *tetro.Board) {
-	kind, state := tetro.I+tetro.Cell(d.random.Intn(board.Kinds())), tetro.State(d.random.Intn(tetro.States))
-	shape, rules := board.Shape(kind, state), board.Rules()
+	kind := tetro.I + tetro.Cell(d.random.Intn(board.Kinds()))
+	state := tetro.State(d.random.Intn(tetro.States))
+	shape := board.Shape(kind, state)
+	rules := board.Rules()
 	d.Target = tetro.Piece{Kind: kind, State: state, X: int8(d.random.Intn(tetro.Width-int(shape.Width)+1)) - shape.Left, Y: -shape.Bottom}
 	d.Route = rules.Finesse(d.Target)
 }
@@ -38,7 +40,8 @@ func (d *Drill) ask(board *tetro.Board, out *logic.Events) {
 
 func (d *Drill) judge(board *tetro.Board, locked tetro.Piece, fault bool, out *logic.Events) {
 	rules := board.Rules()
-	if d.Missed = fault || !rules.Pieces.SameCells(locked, d.Target); d.Missed {
+	d.Missed = fault || !rules.Pieces.SameCells(locked, d.Target)
+	if d.Missed {
 		d.Streak = 0
 		out.From(0).Add(logic.EventCancel, 0)
 	} else {

@@ -62,7 +62,8 @@ func (e *Editor) paintWith(brush int) {
 
 // Clear empties every cell.
 func (e *Editor) Clear() {
-	if e.Field = (puyo.Field{}); e.Stack != nil {
+	e.Field = (puyo.Field{})
+	if e.Stack != nil {
 		*e.Stack = tetro.Cells{}
 	}
 }

@@ -27,7 +27,8 @@ func (s *Session) peek(pairs []puyo.Colours) {
 
 // Position is the present field, with so many pairs from the one in the air on.
 func (s *Session) Position(count int) puyo.Position {
-	position, pairs := puyo.Position{Field: s.Field()}, make([]puyo.Colours, count)
+	position := puyo.Position{Field: s.Field()}
+	pairs := make([]puyo.Colours, count)
 	s.peek(pairs)
 	for _, pair := range pairs {
 		position.Steps = append(position.Steps, puyo.Step{Pair: pair})
@@ -40,23 +41,28 @@ func (s *Session) Position(count int) puyo.Position {
 func (s *Session) Game() puyo.Position {
 	game := s.Position(3)
 	for at, moves := s.at, 0; at > 0 && moves < mostExported; at-- {
-		before, move := puyoBoard(s.history[at-1].round).Visible().Field, s.history[at].notes.move
-		after, steps := before, []puyo.Step{}
+		before := puyoBoard(s.history[at-1].round).Visible().Field
+		move := s.history[at].notes.move
+		after := before
+		steps := []puyo.Step{}
 		if move.Placed {
 			after.Apply(move)
 			after.Resolve(&puyo.Scoring{})
-			steps, moves = append(steps, move), moves+1
+			steps = append(steps, move)
+			moves = moves + 1
 		}
 		var garbage puyo.Step
 		for x := range garbage.Garbage {
 			garbage.Garbage[x] = uint8(max(game.Field.Top(x)-after.Top(x), 0))
 		}
-		if after.Apply(garbage); after != game.Field || garbage != (puyo.Step{}) && !move.Placed {
+		after.Apply(garbage)
+		if after != game.Field || garbage != (puyo.Step{}) && !move.Placed {
 			break
 		} else if garbage != (puyo.Step{}) {
 			steps = append(steps, garbage)
 		}
-		game.Field, game.Steps = before, append(steps, game.Steps...)
+		game.Field = before
+		game.Steps = append(steps, game.Steps...)
 	}
 	return game
 }

@@ -52,7 +52,9 @@ func (s *Session) restore(at int) (done bool) {
 		return false
 	}
 	s.move, s.queue, s.Links = puyo.Step{}, s.now().notes.queue, append(s.Links[:0], s.now().notes.links...)
-	s.Wait, s.fired, s.Hinted = NoWait, false, false
+	s.Wait = NoWait
+	s.fired = false
+	s.Hinted = false
 	s.waitIfStuck()
 	return true
 }
@@ -132,7 +134,8 @@ func (s *Session) lay(position puyo.Position) {
 			s.playOut(step, field)
 		}
 	}
-	if s.restore(s.at); s.pops() {
+	s.restore(s.at)
+	if s.pops() {
 		s.GoOn()
 	}
 }
@@ -146,7 +149,8 @@ func (s *Session) playOut(step puyo.Step, after puyo.Field) {
 		s.Round.Step(match.Pads{}, &events)
 	}
 	s.board.SetField(after)
-	s.queue, s.move = s.queue[1:], step
+	s.queue = s.queue[1:]
+	s.move = step
 	s.remember(s.now().origin)
 }
 

@@ -54,8 +54,10 @@ func blocksBoard(round *match.Round) *tetro.Board {
 }
 
 func (s *Stacking) restore(at int) (done bool) {
-	if done = s.goTo(at); done {
-		s.Drill, s.Hinted = nil, false
+	done = s.goTo(at)
+	if done {
+		s.Drill = nil
+		s.Hinted = false
 	}
 	return done
 }

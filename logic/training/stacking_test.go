@@ -19,7 +19,8 @@ func (r *stackRig) Buttons(logic.View) logic.Pad { return r.pad }
 
 func newStackRig(pages ...tetro.Page) *stackRig {
 	r, setup := new(stackRig), &match.Setup{Mode: match.Training, FirstTo: 1}
-	if setup.Seats[0].Rules, _ = match.Preset(match.Tetro, "swift-sprint"); len(pages) > 0 {
+	setup.Seats[0].Rules, _ = match.Preset(match.Tetro, "swift-sprint")
+	if len(pages) > 0 {
 		setup.StartFromPages(pages)
 	}
 	r.Stacking = NewStacking(setup, 1, func(_ *match.Setup, round *match.Round) match.Runner {
@@ -51,7 +52,8 @@ func TestStackingUndoesRedoesAndCopies(t *testing.T) {
 	r.press(0, logic.HardDrop, logic.Hold, logic.HardDrop)
 	r.wantCells(t, "....T.....", "...TTT....")
 	game := r.Game()
-	if r.Undo(); r.Position(2).Queue[:2] != "OT" {
+	r.Undo()
+	if r.Position(2).Queue[:2] != "OT" {
 		t.Errorf("after undo come %s", r.Position(2).Queue)
 	}
 	r.wantCells(t)
@@ -65,7 +67,8 @@ func TestStackingUndoesRedoesAndCopies(t *testing.T) {
 		t.Fatalf("the game has the pages %v, %v", pages, err)
 	}
 	r = newStackRig(pages...)
-	if r.Redo(); r.Guide().Kind != tetro.T {
+	r.Redo()
+	if r.Guide().Kind != tetro.T {
 		t.Errorf("the second page plays %+v", r.Guide())
 	}
 	r.Redo()
@@ -78,7 +81,8 @@ func TestStackingCannotBeLost(t *testing.T) {
 		r.press(0, logic.HardDrop)
 	}
 	pieces := r.Round.Status[0].Pieces
-	if r.Undo(); r.Stuck() || r.Round.Status[0].Pieces != pieces-1 {
+	r.Undo()
+	if r.Stuck() || r.Round.Status[0].Pieces != pieces-1 {
 		t.Errorf("undo led from %d pieces to %d", pieces, r.Round.Status[0].Pieces)
 	}
 	r.press(0, logic.HardDrop)
@@ -114,10 +118,12 @@ func TestTheDrillTakesItsOwnKeysAndNoMore(t *testing.T) {
 	}
 	target := r.Drill.Target
 	r.press(0, logic.Left, logic.Right)
-	if follow(); r.Drill.Streak != 0 || r.Drill.Best != 100 || !r.Drill.Missed || r.Drill.Target != target {
+	follow()
+	if r.Drill.Streak != 0 || r.Drill.Best != 100 || !r.Drill.Missed || r.Drill.Target != target {
 		t.Errorf("after two keys too many: %+v", r.Drill)
 	}
-	if r.Undo(); r.Drill != nil || r.Round.Status[0].Pieces != 1 {
+	r.Undo()
+	if r.Drill != nil || r.Round.Status[0].Pieces != 1 {
 		t.Error("undo does not lead back to the game")
 	}
 }

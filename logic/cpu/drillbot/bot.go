@@ -38,7 +38,8 @@ func (c *bot) Buttons(view logic.View) logic.Pad {
 	if d.Action != drill.Stand {
 		return logic.Pad{}
 	}
-	if c.wait--; c.wait > 0 {
+	c.wait--
+	if c.wait > 0 {
 		return logic.Pad{}
 	}
 	c.wait, c.rules = c.skill.pause+int32(c.random.Intn(int(c.skill.doubt)+1)), b.Rules()

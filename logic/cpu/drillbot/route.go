@@ -75,7 +75,8 @@ func (c *bot) extend(way route, p drill.Point, direction logic.Buttons, best *ro
 		return
 	}
 	next := p.Toward(direction)
-	target, sideways := c.look(next), direction != logic.Down
+	target := c.look(next)
+	sideways := direction != logic.Down
 	if sideways && c.rules.Gravity && passable(c.look(p.Toward(logic.Down))) {
 		return
 	}
@@ -100,7 +101,8 @@ func (c *bot) extend(way route, p drill.Point, direction logic.Buttons, best *ro
 	if way.impact < never {
 		way.cost += threatCost
 	}
-	if way.first = cmp.Or(way.first, direction); way.cost < best.cost {
+	way.first = cmp.Or(way.first, direction)
+	if way.cost < best.cost {
 		*best = way
 	}
 }

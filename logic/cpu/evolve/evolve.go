@@ -51,12 +51,14 @@ func (p point) rounded() []int32 {
 
 // Run returns weights for which a trial gives more than for the first. It reports each generation.
 func (o *Options) Run(first []int32, report io.Writer, trial func(weights []int32, seed uint64) float64) []int32 {
-	random, centre := logic.NewRand(o.Seed, logic.PlayerStream), make(point, len(first))
+	random := logic.NewRand(o.Seed, logic.PlayerStream)
+	centre := make(point, len(first))
 	for i, w := range first {
 		centre[i] = float64(w)
 	}
 	for generation := range o.Generations {
-		changes, results := make([]point, o.Trials), make([][2]float64, o.Trials)
+		changes := make([]point, o.Trials)
+		results := make([][2]float64, o.Trials)
 		var games sync.WaitGroup
 		for t := range changes {
 			for _, w := range centre {
@@ -69,10 +71,13 @@ func (o *Options) Run(first []int32, report io.Writer, trial func(weights []int3
 		}
 		games.Wait()
 
-		uphill, trials := make(point, len(centre)), float64(o.Trials)
+		uphill := make(point, len(centre))
+		trials := float64(o.Trials)
 		var total, squares float64
 		for t, r := range results {
-			uphill, total, squares = uphill.plus(r[0]-r[1], changes[t]), total+r[0]+r[1], squares+(r[0]-r[1])*(r[0]-r[1])
+			uphill = uphill.plus(r[0]-r[1], changes[t])
+			total = total + r[0] + r[1]
+			squares = squares + (r[0]-r[1])*(r[0]-r[1])
 		}
 		rate := o.Rate * (1 - 0.8*float64(generation)/float64(o.Generations))
 		centre = centre.plus(rate/trials/math.Sqrt(1+squares/trials), uphill)

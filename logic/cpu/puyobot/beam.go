@@ -23,7 +23,10 @@ type beam struct {
 
 func newBeam(width int) beam { return beam{make([]node, 0, width), make([]int16, 0, width)} }
 
-func (b *beam) clear() { b.nodes, b.worst = b.nodes[:0], b.worst[:0] }
+func (b *beam) clear() {
+	b.nodes = b.nodes[:0]
+	b.worst = b.worst[:0]
+}
 
 // admits reports whether a node with the rating would be kept.
 func (b *beam) admits(rating int32) bool {
@@ -41,7 +44,8 @@ func (b *beam) add(n *node) int16 {
 		return index
 	}
 	index := int16(len(b.nodes))
-	b.nodes, b.worst = append(b.nodes, *n), append(b.worst, index)
+	b.nodes = append(b.nodes, *n)
+	b.worst = append(b.worst, index)
 	for place := int(index); place > 0 && b.ratingAt(place) < b.ratingAt((place-1)/2); place = (place - 1) / 2 {
 		b.swap(place, (place-1)/2)
 	}

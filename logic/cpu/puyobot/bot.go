@@ -43,7 +43,8 @@ func (b *bot) init(l level, random logic.Rand) {
 	b.level, b.random, b.hand = l, random, newHand(l.pace)
 	b.timer, b.rival.turnTimer = newTurnTimer(), newTurnTimer()
 	b.planner.init(l.searchSize, l.every, logic.NewRand(b.random.Uint64(), logic.PlayerStream))
-	if b.planner.search.form = l.form; l.fights {
+	b.planner.search.form = l.form
+	if l.fights {
 		b.tactician.init(&b.planner.search.evaluator, &b.level.pace)
 		judges() // decoded now, not in a frame
 	}

@@ -27,7 +27,8 @@ type plannedChain struct {
 
 // bestChain returns the most valuable chain that one search found after a move.
 func (p *planner) bestChain(f *searchResult, m puyo.Move) plannedChain {
-	best, share := plannedChain{certain: f == &p.certain}, int64(fullValue)
+	best := plannedChain{certain: f == &p.certain}
+	share := int64(fullValue)
 	if !best.certain {
 		share -= guessDiscount
 	}
@@ -35,7 +36,9 @@ func (p *planner) bestChain(f *searchResult, m puyo.Move) plannedChain {
 		wanted := int64(min(fired.worth, p.goal))
 		surplus := min(int64(fired.worth)-wanted, wanted)
 		if value := ((wanted+p.decisive(wanted))*beyondGoal + surplus) * share; value > best.value {
-			best.chain, best.depth, best.value = fired.chain, depth, value
+			best.chain = fired.chain
+			best.depth = depth
+			best.value = value
 		}
 		share -= delayDiscount
 	}
@@ -55,14 +58,18 @@ type moveScore [3]int64
 // score sums up a move over the futures, by what has been found so far.
 func (p *planner) score(m puyo.Move) moveScore {
 	certain := p.bestChain(&p.certain, m).value
-	value, survival, rating := certain, p.certain.survival[m], p.certain.rating[m]
+	value := certain
+	survival := p.certain.survival[m]
+	rating := p.certain.rating[m]
 	for i := range p.guessed {
 		f := &p.guessed[i]
 		best := max(p.bestChain(f, m).value, certain)
 		if third := p.pairs[visiblePairs-1]; f.third == third || f.third == (puyo.Colours{third[1], third[0]}) {
 			best *= 2 // this future had one more real pair in it
 		}
-		value, survival, rating = value+best, survival+f.survival[m], max(rating, f.rating[m])
+		value = value + best
+		survival = survival + f.survival[m]
+		rating = max(rating, f.rating[m])
 	}
 	return moveScore{value, int64(survival), int64(rating)}
 }
@@ -72,7 +79,8 @@ func (p *planner) choose(moves puyo.Moves) (choice puyo.Move) {
 	best := moveScore{math.MinInt64}
 	for m := range moves.All {
 		if score := p.score(m); slices.Compare(score[:], best[:]) > 0 {
-			best, choice = score, m
+			best = score
+			choice = m
 		}
 	}
 	return choice
@@ -90,7 +98,8 @@ func (p *planner) nearlyBest(moves puyo.Moves) (good puyo.Moves) {
 		} else if value <= least {
 			break
 		}
-		good, moves = good|1<<m, moves&^(1<<m)
+		good = good | 1<<m
+		moves = moves &^ (1 << m)
 	}
 	return good
 }

@@ -19,7 +19,8 @@ type evaluator struct {
 func (e *evaluator) rate(f *puyo.Field) int32 {
 	var h puyo.Heights
 	h.Measure(f)
-	w, t := &e.weights, f.Connections()
+	w := &e.weights
+	t := f.Connections()
 	promise, _ := e.promise(f, &h)
 	e.work += ratingWork
 	promise += w[inForm] * e.form.fit(f)
@@ -60,7 +61,8 @@ func (e *evaluator) promise(f *puyo.Field, h *puyo.Heights) (best, longest int32
 
 // rateTrigger rates a trigger's place, and the room for another link beside it.
 func rateTrigger(h *puyo.Heights, t *puyo.Trigger, w *Weights) int32 {
-	x, keys := int32(t.X), int32(t.Keys)
+	x := int32(t.X)
+	keys := int32(t.Keys)
 	rating := w[oneKey+feature(keys-1)] + w[triggerHeight]*h[x] +
 		w[triggerOffCentre]*abs(x-puyo.SpawnX) + w[cramped]*max(h[x]+keys-10, 0)
 	for _, step := range [...]int32{-1, 1} {

@@ -19,13 +19,15 @@ func (f *front) incoming() int32 { return f.due + f.pending }
 func (f *front) attack(garbage int32, other *front) {
 	due := min(garbage, f.due)
 	pending := min(garbage-due, f.pending)
-	f.due, f.pending = f.due-due, f.pending-pending
+	f.due = f.due - due
+	f.pending = f.pending - pending
 	other.pending += garbage - due - pending
 }
 
 // finishChain records that a chain has spent the bonuses, and may have earned one.
 func (f *front) finishChain() {
-	f.valuation.bonus, f.valuation.carried = 0, 0
+	f.valuation.bonus = 0
+	f.valuation.carried = 0
 	if f.field == (puyo.Field{}) {
 		f.valuation.bonus = f.valuation.rules.AllClearGarbage
 	}
@@ -34,7 +36,8 @@ func (f *front) finishChain() {
 // brace lets fall what can no longer be answered, given when the pending garbage becomes due.
 func (f *front) brace(until int32) {
 	if until <= f.free {
-		f.due, f.pending = f.incoming(), 0
+		f.due = f.incoming()
+		f.pending = 0
 	}
 	if f.midTurn && f.due > 0 {
 		falling := min(f.due, f.valuation.rules.MaxGarbage)

@@ -18,7 +18,8 @@ func (p *dealtColours) watch(s *puyo.VisibleState) {
 			shown |= 1<<pair[0] | 1<<pair[1]
 		}
 	}
-	if *p |= shown; p.size() > int(s.Rules.Colours) {
+	*p |= shown
+	if p.size() > int(s.Rules.Colours) {
 		*p = shown // another round has begun
 	}
 }

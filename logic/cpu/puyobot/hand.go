@@ -57,7 +57,10 @@ func (h *hand) begin(s *puyo.VisibleState, r *router, m puyo.Move) {
 	if len(h.presses) == 0 {
 		h.wait = h.linger
 	}
-	h.begun, h.field, h.pieces, h.age = true, s.Field, s.Pieces, s.Control.Age
+	h.begun = true
+	h.field = s.Field
+	h.pieces = s.Pieces
+	h.age = s.Control.Age
 }
 
 // busy reports whether the pair in the air is the one that the hand is steering.
@@ -74,7 +77,9 @@ func (h *hand) step(s *puyo.VisibleState) logic.Pad {
 		return logic.Pad{Held: h.meanwhile(s)}
 	case last >= 0:
 		press := h.presses[last]
-		if h.presses, h.wait = h.presses[:last], h.every-1; last == 0 {
+		h.presses = h.presses[:last]
+		h.wait = h.every - 1
+		if last == 0 {
 			h.wait = h.linger
 		}
 		return logic.Pad{Pressed: press, Held: h.meanwhile(s)}

@@ -47,7 +47,8 @@ func levelOf(n int) level { return levels[n-1] }
 
 // levelAt is the level below a grade, with hands and care that are part of the way to the next.
 func levelAt(grade logic.Grade) level {
-	l, next := levelOf(grade.Level()), levelOf(min(grade.Level()+1, strongest))
+	l := levelOf(grade.Level())
+	next := levelOf(min(grade.Level()+1, strongest))
 	l.reaction, l.every, l.linger = grade.Between(l.reaction, next.reaction), grade.Between(l.every, next.every), grade.Between(l.linger, next.linger)
 	l.soft = grade.Between(l.soft, next.soft)
 	l.blunders = int(grade.Between(int32(l.blunders), int32(next.blunders)))

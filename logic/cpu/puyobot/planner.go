@@ -34,32 +34,40 @@ type planner struct {
 }
 
 func (p *planner) init(m searchSize, every int32, random logic.Rand) {
-	p.searchSize, p.every, p.random = m, every, random
+	p.searchSize = m
+	p.every = every
+	p.random = random
 	p.guessed = make([]searchResult, 0, m.ahead+m.fresh)
 	p.search.init(m.width, DefaultWeights())
 }
 
 // setProblem sets the problem, and reports whether all thought so far was dropped.
 func (p *planner) setProblem(pr *problem) (restarted bool) {
-	if restarted = !pr.follows(&p.problem); restarted {
+	restarted = !pr.follows(&p.problem)
+	if restarted {
 		p.restart(pr)
 	}
 	if pr.known > p.known {
-		p.pairs, p.known, p.early = pr.pairs, pr.known, len(p.guessed)
+		p.pairs = pr.pairs
+		p.known = pr.known
+		p.early = len(p.guessed)
 	}
 	p.goal = pr.goal
 	return restarted
 }
 
 func (p *planner) restart(pr *problem) {
-	p.problem, p.rules = *pr, *pr.valuation.rules
+	p.problem = *pr
+	p.rules = *pr.valuation.rules
 	p.valuation.rules = &p.rules
 	var control puyo.Control
 	control.Begin(pr.pairs[0], pr.fallTicks)
 	p.moves = p.router.explore(&p.rules, &p.field, control, p.every)
 	p.search.stop()
 	p.certain.clear()
-	p.checked, p.guessed, p.early = false, p.guessed[:0], 0
+	p.checked = false
+	p.guessed = p.guessed[:0]
+	p.early = 0
 }
 
 // think spends one tick's budget, or less if the deadline passes. It reports whether there
@@ -67,7 +75,8 @@ func (p *planner) restart(pr *problem) {
 func (p *planner) think(deadline logic.Deadline, hurry bool) bool {
 	quota := p.ahead
 	if p.known == visiblePairs {
-		if quota = p.early + p.fresh; hurry {
+		quota = p.early + p.fresh
+		if hurry {
 			quota = min(quota, fewestFutures)
 			if !p.checked && len(p.guessed) > fewestFutures {
 				p.search.stop()

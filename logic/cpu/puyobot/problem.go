@@ -28,7 +28,8 @@ type problem struct {
 // problemOf is the move of the pair in the air, or else of the coming pair.
 func problemOf(s *puyo.VisibleState, versus bool) problem {
 	pr := problem{field: s.Field, fallTicks: s.FallTicks, turnTicks: usualTurnTicks, valuation: valuationOf(s, versus)}
-	pr.pairs, pr.known = [visiblePairs]puyo.Colours{s.Control.Pair.Colours, s.Next[0], s.Next[1]}, visiblePairs
+	pr.pairs = [visiblePairs]puyo.Colours{s.Control.Pair.Colours, s.Next[0], s.Next[1]}
+	pr.known = visiblePairs
 	if s.Phase != puyo.Steering {
 		pr.skipPair()
 	}
@@ -37,7 +38,8 @@ func problemOf(s *puyo.VisibleState, versus bool) problem {
 
 // skipPair makes the problem one about the following pair.
 func (pr *problem) skipPair() {
-	pr.pairs, pr.known = [visiblePairs]puyo.Colours{pr.pairs[1], pr.pairs[2]}, visiblePairs-1
+	pr.pairs = [visiblePairs]puyo.Colours{pr.pairs[1], pr.pairs[2]}
+	pr.known = visiblePairs - 1
 }
 
 // follows reports whether thought spent on an earlier problem serves this one.

@@ -42,13 +42,15 @@ func prospectsOf(f *puyo.Field, t *valuation, room *puyo.Triggers) (p prospects)
 		chain := trial.Resolve(&t.rules.Scoring)
 		garbage := t.garbage(chain)
 		if garbage > p.byKeys[2] {
-			p.height, p.links = h[trigger.X], chain.Links
+			p.height = h[trigger.X]
+			p.links = chain.Links
 		}
 		for keys := trigger.Keys - 1; keys < 3; keys++ {
 			p.byKeys[keys] = max(p.byKeys[keys], garbage)
 		}
 		if trigger.Keys < 3 && chain.Links <= 4 {
-			if p.middling = max(p.middling, garbage); chain.Links <= 2 {
+			p.middling = max(p.middling, garbage)
+			if chain.Links <= 2 {
 				p.quick = max(p.quick, garbage)
 			}
 		}
@@ -69,7 +71,8 @@ func (r *reading) update(side *front, e *evaluator) {
 	if r.field == side.field && r.valuation == side.valuation {
 		return
 	}
-	r.field, r.valuation = side.field, side.valuation
+	r.field = side.field
+	r.valuation = side.valuation
 	f, t := &r.field, &r.valuation
 	var h puyo.Heights
 	h.Measure(f)
@@ -78,7 +81,8 @@ func (r *reading) update(side *front, e *evaluator) {
 		steps += abs(h[x] - h[x-1])
 	}
 	first, last := h.Span()
-	garbage, joined := int32(f.Holding(puyo.Garbage).Count()), f.Connections()
+	garbage := int32(f.Holding(puyo.Garbage).Count())
+	joined := f.Connections()
 	r.puyos = int32(f.Filled().Count()) - garbage
 	r.latent, cover = f.Latent(&t.rules.Scoring)
 	r.prospects = prospectsOf(f, t, &e.triggers)
@@ -133,7 +137,8 @@ func (t *tactician) describe(s *shot, own, rival *front, in *Inputs) {
 		reply = t.theirs.most(rival.window, lengths)
 		excess = reply - need
 		if answer := t.theirs.cheapest(rival.window, need-2); answer != nil {
-			answered, cost = 1, answer.chain.Cleared
+			answered = 1
+			cost = answer.chain.Cleared
 			left = prospectsOf(&answer.field, &rival.valuation, &t.evaluator.triggers).links
 		}
 	}

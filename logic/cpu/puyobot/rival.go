@@ -22,7 +22,9 @@ func (w *turnTimer) watch(s *puyo.VisibleState) {
 		if s.Pieces == w.pieces+1 && !w.popped {
 			w.turnTicks = max((3*w.turnTicks+s.Ticks-w.last+2)/4, 1)
 		}
-		w.pieces, w.last, w.popped = s.Pieces, s.Ticks, false
+		w.pieces = s.Pieces
+		w.last = s.Ticks
+		w.popped = false
 	}
 	w.popped = w.popped || s.Phase == puyo.Popping
 }
@@ -43,8 +45,10 @@ type rival struct {
 
 func (r *rival) watch(game logic.Board) {
 	board, readable := game.(*puyo.Board)
-	if r.readable = readable; !readable {
-		r.unsent, r.busy = 0, 0
+	r.readable = readable
+	if !readable {
+		r.unsent = 0
+		r.busy = 0
 		return
 	}
 	r.state = board.Visible()
@@ -64,7 +68,9 @@ func (r *rival) front() front {
 	case puyo.Waiting:
 		f.free = s.Timer - s.Rules.SpawnTicks
 	case puyo.Settling, puyo.Popping:
-		if f.free, f.midTurn = r.busy, true; r.chain.Links > 0 {
+		f.free = r.busy
+		f.midTurn = true
+		if r.chain.Links > 0 {
 			f.finishChain()
 		}
 	default:

@@ -28,7 +28,9 @@ type router struct {
 
 // explore returns the moves that can be made with a press every so many ticks.
 func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, every int32) puyo.Moves {
-	r.visited, r.count, r.reached = [maxWaypoints]bool{}, 0, 0
+	r.visited = [maxWaypoints]bool{}
+	r.count = 0
+	r.reached = 0
 	r.visit(&waypoint{control: start}, false)
 	all := new(puyo.Heights).Moves(start.Pair.Colours)
 	for from := int16(0); from < r.count && r.reached != all; from++ {
@@ -65,7 +67,8 @@ func (r *router) visit(w *waypoint, flipBegun bool) {
 		r.reached |= 1 << m
 		r.arrival[m] = r.count
 	}
-	r.visited[key], r.waypoints[r.count] = true, *w
+	r.visited[key] = true
+	r.waypoints[r.count] = *w
 	r.count++
 }
 

@@ -32,11 +32,15 @@ func (s *search) init(width int, weights Weights) {
 }
 
 func (s *search) start(pr *problem, moves puyo.Moves, line []puyo.Colours, found *searchResult) {
-	s.problem, s.moves, s.line, s.found = pr, moves, line, found
+	s.problem = pr
+	s.moves = moves
+	s.line = line
+	s.found = found
 	s.scoring = &pr.valuation.rules.Scoring
 	found.clear()
 	s.stop()
-	s.depth, s.next = 0, 0
+	s.depth = 0
+	s.next = 0
 	s.layer++
 	root := node{field: pr.field}
 	if pr.keeps != nil {
@@ -55,7 +59,8 @@ func (s *search) done() bool { return len(s.parents.nodes) == 0 }
 // step expands one node.
 func (s *search) step() {
 	s.expand(&s.parents.nodes[s.next])
-	if s.next++; s.next == len(s.parents.nodes) {
+	s.next++
+	if s.next == len(s.parents.nodes) {
 		s.descend()
 	}
 }
@@ -74,7 +79,8 @@ func (s *search) descend() {
 	if s.depth+1 == len(s.line) && s.patient {
 		s.noteStanding()
 	}
-	s.depth, s.next = s.depth+1, 0
+	s.depth = s.depth + 1
+	s.next = 0
 	s.layer++
 	if s.depth == len(s.line) || s.found.best >= s.goal && s.depth >= visiblePairs {
 		s.parents.clear()
@@ -111,7 +117,8 @@ func (s *search) discounted(worth int32, n *node) int32 {
 func (s *search) expand(parent *node) {
 	var h puyo.Heights
 	h.Measure(&parent.field)
-	colours, moves := s.line[s.depth], s.moves
+	colours := s.line[s.depth]
+	moves := s.moves
 	if s.depth > 0 {
 		moves = h.Moves(colours)
 	}

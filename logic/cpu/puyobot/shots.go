@@ -45,7 +45,8 @@ func (a *armoury) stock(f *puyo.Field, first puyo.Moves) {
 func (a *armoury) extend(from *shot, moves puyo.Moves) {
 	var h puyo.Heights
 	h.Measure(&from.field)
-	colours, last := a.pairs[from.pairs], int(from.pairs)+1 == len(a.pairs)
+	colours := a.pairs[from.pairs]
+	last := int(from.pairs)+1 == len(a.pairs)
 	if from.pairs > 0 {
 		moves = h.Moves(colours)
 	}
@@ -80,7 +81,8 @@ func (a *armoury) play(s *shot, h *puyo.Heights, m puyo.Move, mayPop bool) {
 	if !mayPop {
 		return
 	}
-	if s.chain = s.field.Resolve(&rules.Scoring); s.chain.Links > 0 {
+	s.chain = s.field.Resolve(&rules.Scoring)
+	if s.chain.Links > 0 {
 		s.garbage = a.valuation.garbage(s.chain)
 		s.ticks += chainTicks(rules, s.chain.Links)
 	}
@@ -106,7 +108,8 @@ func (a *armoury) keep(s *shot) {
 	if !empties && kept.largest.pairs > 0 && (plain && s.garbage <= kept.largest.garbage || s.chain.Links >= lengths && s.garbage < kept.largest.garbage*3/4) {
 		return
 	}
-	switch s.rating = garbageRating * min(s.garbage, a.wanted); {
+	s.rating = garbageRating * min(s.garbage, a.wanted)
+	switch {
 	case empties:
 		s.rating = -fatal
 	case a.evaluator == nil:

@@ -67,7 +67,8 @@ func TestAFrontKnowsHowLongItHas(t *testing.T) {
 		{"it ends while a pair is in the air", false, 99, 1, 0, 40},
 	} {
 		f := front{valuation: valuation{rules: &rules}, pending: 40, free: 100, midTurn: c.midTurn, turnTicks: 50}
-		if f.brace(c.until); f.window != c.window || int32(f.field.Filled().Count()) != c.fallen || f.incoming() != c.waits {
+		f.brace(c.until)
+		if f.window != c.window || int32(f.field.Filled().Count()) != c.fallen || f.incoming() != c.waits {
 			t.Errorf("%s: %+v", c.why, f)
 		}
 	}

@@ -49,7 +49,8 @@ func (s *Sparring) whim(options []option) (choice *option) {
 	best := int32(2 * Lost)
 	for i := range options {
 		if liking := options[i].verdict + int32(s.random.Intn(spread)); liking > best {
-			best, choice = liking, &options[i]
+			best = liking
+			choice = &options[i]
 		}
 	}
 	return choice

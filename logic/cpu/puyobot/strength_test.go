@@ -22,7 +22,8 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 					seed := *firstSeed + uint64(i)
 					r := match.NewRound(setupOf(match.Versus, rules), seed)
 					playUntil(t, r, [2]logic.Player{botOf(level, seed, 0), botOf(level-1, seed, 1)}, never)
-					if longest = max(longest, r.Tick); r.Winner == 1 {
+					longest = max(longest, r.Tick)
+					if r.Winner == 1 {
 						wins++
 					}
 				}
@@ -66,7 +67,8 @@ func TestNoviceCanBeatTheGentlestLevel(t *testing.T) {
 			seed := *firstSeed + uint64(i)
 			r := match.NewRound(setupOf(match.Versus, puyo.Classic()), seed)
 			rival := New(gentlest.Grade(), gentlest.Style(), logic.NewRand(seed, logic.PlayerStream+1))
-			if playUntil(t, r, [2]logic.Player{newBot(novice, logic.NewRand(seed, logic.PlayerStream)), rival}, never); r.Winner == 1 {
+			playUntil(t, r, [2]logic.Player{newBot(novice, logic.NewRand(seed, logic.PlayerStream)), rival}, never)
+			if r.Winner == 1 {
 				wins++
 			}
 		}

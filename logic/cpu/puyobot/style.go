@@ -24,23 +24,47 @@ type liking struct {
 // styled returns the level as a character plays it.
 func (l level) styled(c logic.Character) level {
 	if c != logic.AnyCharacter && c != logic.Gekka {
-		l.fights, l.patient, l.links = false, l.patient && c == logic.Fuku, min(l.links, 11)
+		l.fights = false
+		l.patient = l.patient && c == logic.Fuku
+		l.links = min(l.links, 11)
 	}
 	switch c {
 	case logic.Mofu:
-		l.links, l.depth, l.defends, l.finishes = 1, min(l.depth, visiblePairs), false, false
+		l.links = 1
+		l.depth = min(l.depth, visiblePairs)
+		l.defends = false
+		l.finishes = false
 	case logic.Keko:
-		l.pile, l.links, l.depth, l.defends, l.finishes = 8, 1+l.links/2, min(l.depth, 5), false, false
+		l.pile = 8
+		l.links = 1 + l.links/2
+		l.depth = min(l.depth, 5)
+		l.defends = false
+		l.finishes = false
 	case logic.Pachi:
-		l.links, l.depth, l.finishes = 2, min(max(l.depth, 4), 6), false
+		l.links = 2
+		l.depth = min(max(l.depth, 4), 6)
+		l.finishes = false
 	case logic.Horu:
-		l.counters, l.patient, l.digging, l.links, l.defends, l.finishes = true, true, 2, l.links+2, true, false
+		l.counters = true
+		l.patient = true
+		l.digging = 2
+		l.links = l.links + 2
+		l.defends = true
+		l.finishes = false
 	case logic.Kaku:
-		l.form, l.schedule, l.links, l.finishes = stairs, 14, puyo.MaxLinks, false
+		l.form = stairs
+		l.schedule = 14
+		l.links = puyo.MaxLinks
+		l.finishes = false
 	case logic.Hibana:
-		l.allClears, l.links = true, min(l.links+1, 4)
+		l.allClears = true
+		l.links = min(l.links+1, 4)
 	case logic.Fuku:
-		l.form, l.links, l.depth, l.defends, l.finishes = gtr, l.links+4, max(l.depth, 5), true, false
+		l.form = gtr
+		l.links = l.links + 4
+		l.depth = max(l.depth, 5)
+		l.defends = true
+		l.finishes = false
 	case logic.Gekka:
 		l.fights, l.patient, l.links, l.defends, l.finishes, l.daring = true, true, levelOf(strongest).links, true, false, Unit/8
 	default:

@@ -73,7 +73,8 @@ func TestHoruWaitsForAnAttackAndAnswersIt(t *testing.T) {
 	for garbage, fires := range map[int32]bool{0: false, 6: true} {
 		r, _ := duel(t, puyo.Tsu(), staircase(t))
 		r.AddGarbage(0, garbage)
-		if playUntil(t, r, [2]logic.Player{rivalOf(logic.Horu, 3, 1), idle{}}, turns(r, 1)); (r.Status[0].BestChain >= 5) != fires {
+		playUntil(t, r, [2]logic.Player{rivalOf(logic.Horu, 3, 1), idle{}}, turns(r, 1))
+		if (r.Status[0].BestChain >= 5) != fires {
 			t.Errorf("facing %d garbage, he made %d links", garbage, r.Status[0].BestChain)
 		}
 	}
@@ -92,10 +93,12 @@ func TestStylesDiffer(t *testing.T) {
 		for i := range uint64(rounds) {
 			r, first := match.NewRound(setupOf(match.Versus, puyo.Tsu()), *firstSeed+i), true
 			watchChains(t, r, [2]logic.Player{rivalOf(c, 4, r.Seed), botOf(3, r.Seed, 1)}, 1000, func(p pop) {
-				if chains, links = chains+1, links+p.links; first {
+				chains, links = chains+1, links+p.links
+				if first {
 					first, attacked, firstAttack = false, attacked+1, firstAttack+p.clock
 				}
-				if p.field.Resolve(&boardOf(r, 0).Visible().Rules.Scoring); p.field == (puyo.Field{}) {
+				p.field.Resolve(&boardOf(r, 0).Visible().Rules.Scoring)
+				if p.field == (puyo.Field{}) {
 					allClears++
 				}
 			})

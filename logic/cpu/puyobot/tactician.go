@@ -33,17 +33,20 @@ const Lost = -100 * Unit
 const maxOptions = 2*visiblePairs*lengths + puyo.MoveCount
 
 func (t *tactician) init(e *evaluator, hands *pace) {
-	t.evaluator, t.options = e, make([]option, 0, maxOptions)
+	t.evaluator = e
+	t.options = make([]option, 0, maxOptions)
 	t.own = armoury{evaluator: e, pace: hands, valuation: &t.fronts[0].valuation}
 	t.theirs = armoury{pace: hands, valuation: &t.fronts[1].valuation, safe: math.MaxInt32}
 }
 
 // survey reads both boards while its own pair is in the air.
 func (t *tactician) survey(s *puyo.VisibleState, turnTicks int32, r *rival, view logic.View, moves puyo.Moves) {
-	own, rival := &t.fronts[0], &t.fronts[1]
+	own := &t.fronts[0]
+	rival := &t.fronts[1]
 	*own = front{field: s.Field, valuation: valuationOf(s, true), midTurn: true, turnTicks: turnTicks}
 	*rival = r.front()
-	own.due, own.pending = min(view.OwnTray.Due, hopeless), min(view.OwnTray.Pending, hopeless)
+	own.due = min(view.OwnTray.Due, hopeless)
+	own.pending = min(view.OwnTray.Pending, hopeless)
 	rival.due = min(view.RivalTray.Total(), hopeless)
 	rival.attack(min(r.unsent, hopeless), own)
 
@@ -85,7 +88,8 @@ func (t *tactician) weigh(judge *Judge, favourite puyo.Move, others puyo.Moves) 
 	// Only a main chain answers one. The planner, which looks further, knows best how to reach that.
 	var least int32
 	if own := &t.fronts[0]; own.incoming() > 3*own.valuation.rules.MaxGarbage {
-		least, others = own.incoming()-2*own.valuation.rules.MaxGarbage, 0
+		least = own.incoming() - 2*own.valuation.rules.MaxGarbage
+		others = 0
 	}
 	for m := range (others &^ (1 << favourite)).All {
 		planned(m)
@@ -99,8 +103,11 @@ func (t *tactician) weigh(judge *Judge, favourite puyo.Move, others puyo.Moves) 
 }
 
 func (t *tactician) add(judge *Judge, s *shot) {
-	own, rival := t.fronts[0], t.fronts[1]
-	if own.field, own.free = s.field, s.ticks; s.chain.Links > 0 {
+	own := t.fronts[0]
+	rival := t.fronts[1]
+	own.field = s.field
+	own.free = s.ticks
+	if s.chain.Links > 0 {
 		own.attack(s.garbage, &rival)
 		own.finishChain()
 	}
@@ -109,7 +116,8 @@ func (t *tactician) add(judge *Judge, s *shot) {
 
 	t.options = append(t.options, option{move: s.first, links: s.chain.Links, verdict: Lost})
 	o := &t.options[len(t.options)-1]
-	if t.describe(s, &own, &rival, &o.inputs); own.field.HasRoom() {
+	t.describe(s, &own, &rival, &o.inputs)
+	if own.field.HasRoom() {
 		o.verdict = judge.Verdict(&o.inputs)
 	}
 }

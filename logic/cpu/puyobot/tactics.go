@@ -13,7 +13,8 @@ const otherGameLinks = 7
 func (b *bot) nextProblem(view logic.View) problem {
 	s := &b.state
 	pr := problemOf(s, view.Rival != nil)
-	pr.turnTicks, pr.liking = b.timer.turnTicks, b.level.liking
+	pr.turnTicks = b.timer.turnTicks
+	pr.liking = b.level.liking
 	pr.patient = b.level.patient && (view.Rival == nil || b.rival.readable)
 	pr.horizon = b.horizon()
 	unsent, wait, midTurn := b.finishTurn(&pr)
@@ -75,7 +76,8 @@ func (b *bot) finishTurn(pr *problem) (unsent, ticks int32, midTurn bool) {
 	}
 	unsent = pr.valuation.unsent(soFar, whole)
 	if whole.Links > 0 {
-		pr.valuation.bonus, pr.valuation.carried = 0, 0
+		pr.valuation.bonus = 0
+		pr.valuation.carried = 0
 	}
 	return unsent, ticks, true
 }

@@ -36,7 +36,8 @@ func newBeam() beam {
 
 // extend offers the line that follows from locking a piece. Only the first lock comes before due garbage rises.
 func (b *beam) extend(l line, p tetro.Piece, spin tetro.Spin, cancels bool) {
-	shape, before := b.rules.Pieces.Shape(p.Kind, p.State), l.streak
+	shape := b.rules.Pieces.Shape(p.Kind, p.State)
+	before := l.streak
 	full := l.grid.Place(shape, int(p.X), int(p.Y))
 	if full != 0 {
 		l.grid.Remove(full)
@@ -44,7 +45,8 @@ func (b *beam) extend(l line, p tetro.Piece, spin tetro.Spin, cancels bool) {
 	lock := b.rules.Scoring.Judge(tetro.Clear{Lines: int32(full.Count()), Spin: spin, Perfect: l.grid.Top() == 0}, &l.streak, 1)
 	l.earned += b.evaluator.lock(&lock, p.Kind, before)
 	if lines := min(lock.Attack, l.incoming); cancels {
-		l.incoming, l.earned = l.incoming-lines, l.earned+b.evaluator.weights[cancelled]*lines
+		l.incoming = l.incoming - lines
+		l.earned = l.earned + b.evaluator.weights[cancelled]*lines
 	}
 	if p.Y+shape.Bottom >= tetro.VisibleRows || blocksEntry(&l.grid, l.incoming) {
 		l.earned -= lostCost
@@ -88,7 +90,8 @@ func (b *beam) deepen() {
 	}
 	b.parents, b.lines = b.lines, b.parents[:0]
 	for _, l := range b.parents {
-		coming, held := b.preview(l.dealt), l.held
+		coming := b.preview(l.dealt)
+		held := l.held
 		l.dealt++
 		b.dropEverywhere(l, coming)
 		if b.holds && held != coming {
@@ -113,7 +116,8 @@ func (b *beam) dropEverywhere(l line, kind tetro.Cell) {
 		return
 	}
 	var heights surface
-	if heights.measure(&l.grid); kind == tetro.T && b.evaluator.pieces != nil {
+	heights.measure(&l.grid)
+	if kind == tetro.T && b.evaluator.pieces != nil {
 		if slot, _, found := findSlot(&l.grid, &heights); found {
 			b.extend(l, slot, tetro.FullSpin, b.pending)
 		}

@@ -37,14 +37,17 @@ func New(level int, random logic.Rand) logic.Player { return newBot(skillAt(leve
 // Trial returns level 5 with other weights and a narrower search, for the tuner.
 func Trial(weights Weights, width int, random logic.Rand) logic.Player {
 	s := skillAt(strongest)
-	s.expert, s.width = weights, min(width, maxWidth)
+	s.expert = weights
+	s.width = min(width, maxWidth)
 	return newBot(s, random)
 }
 
 func newBot(s skill, random logic.Rand) *bot {
 	b := &bot{skill: s, random: random, routes: newRoutes(), beam: newBeam(), route: make([]int16, 0, maxPresses+1)}
-	b.routes.rules, b.routes.grid = &b.rules, &b.state.Grid
-	b.beam.rules, b.beam.width = &b.rules, b.skill.width
+	b.routes.rules = &b.rules
+	b.routes.grid = &b.state.Grid
+	b.beam.rules = &b.rules
+	b.beam.width = b.skill.width
 	return b
 }
 
@@ -59,7 +62,8 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 	switch {
 	case !b.planned || board.Status().Pieces != b.state.Pieces:
 		b.rules, b.state = board.Rules(), board.Visible()
-		b.planned, b.tick = true, 0
+		b.planned = true
+		b.tick = 0
 		b.setPace()
 		b.findRoutes()
 		b.weighTargets(view.OwnTray)
@@ -88,7 +92,8 @@ func (b *bot) setPace() {
 
 func (b *bot) findRoutes() {
 	r := &b.routes
-	r.stops, r.targets = r.stops[:0], r.targets[:0]
+	r.stops = r.stops[:0]
+	r.targets = r.targets[:0]
 	r.tucks = b.skill.tucks && hasOverhang(r.grid)
 	first := waypoint{fall: b.state.Fall, from: noStop}
 	wait.rehearse(r.motion, &first.fall, b.think)
@@ -109,9 +114,11 @@ func (b *bot) findRoutes() {
 
 // weighTargets starts the look-ahead with every place that can be reached.
 func (b *bot) weighTargets(tray logic.Tray) {
-	b.beam.next, b.beam.holds = b.state.Next, b.skill.holds && b.rules.Hold
+	b.beam.next = b.state.Next
+	b.beam.holds = b.skill.holds && b.rules.Hold
 	incoming := min(tray.Total(), b.rules.GarbageCap)
-	b.beam.evaluator, b.beam.pending = newEvaluator(&b.skill, &b.rules, &b.state.Grid, incoming), tray.Due == 0
+	b.beam.evaluator = newEvaluator(&b.skill, &b.rules, &b.state.Grid, incoming)
+	b.beam.pending = tray.Due == 0
 	b.beam.lines = b.beam.lines[:0]
 	for _, t := range b.routes.targets {
 		s := &b.routes.stops[t.stop]
@@ -129,11 +136,13 @@ func (b *bot) weighTargets(tray logic.Tray) {
 
 // choose settles on the route that starts the best line of play.
 func (b *bot) choose() {
-	stops, last := b.routes.stops, b.beam.lines[0].first
+	stops := b.routes.stops
+	last := b.beam.lines[0].first
 	if b.random.Chance(b.skill.slips) && stops[last].presses > 0 {
 		last = stops[last].from
 	}
-	b.route, b.began = b.route[:0], b.tick
+	b.route = b.route[:0]
+	b.began = b.tick
 	for at := last; stops[at].from != noStop; at = stops[at].from {
 		b.route = append(b.route, at)
 	}
@@ -152,7 +161,8 @@ func (b *bot) press(board *tetro.Board) logic.Pad {
 	}
 	pad := next.action.pad(b.tick - b.began)
 	if b.tick+1 == b.think+int(next.ticks) {
-		b.route, b.began = b.route[:len(b.route)-1], b.tick+1
+		b.route = b.route[:len(b.route)-1]
+		b.began = b.tick + 1
 	}
 	return pad
 }

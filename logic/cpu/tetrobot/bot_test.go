@@ -116,7 +116,8 @@ func TestLevel5BuildsTSpinsAndKeepsBackToBack(t *testing.T) {
 	for s.before(150) {
 		s.tick()
 		if c := s.LastClear(); c.Age == 0 {
-			if attack += c.Attack; c.Spin == tetro.FullSpin && c.Lines == 2 {
+			attack += c.Attack
+			if c.Spin == tetro.FullSpin && c.Lines == 2 {
 				doubles++
 			}
 			if c.BackToBack {
@@ -175,7 +176,8 @@ func TestRoutesHoldAtAnyGravity(t *testing.T) {
 		s, idle, started := newSolo(rules, 4, 2), 0, false
 		for s.before(150) {
 			pad := s.buttons()
-			if idle++; pad.Active() != 0 {
+			idle++
+			if pad.Active() != 0 {
 				idle, started = 0, true
 			}
 			if started && idle >= interval {
@@ -201,7 +203,8 @@ func TestKeepsPlayingUnderHostileRules(t *testing.T) {
 		}
 		s := newSolo(rules, rapid.IntRange(0, 6).Draw(t, "level"), 1)
 		for s.before(6) {
-			if s.Step(s.buttons(), 1, nil); s.Ticks() > minute {
+			s.Step(s.buttons(), 1, nil)
+			if s.Ticks() > minute {
 				t.Fatalf("only %d pieces in a minute", s.Status().Pieces)
 			}
 		}
@@ -237,7 +240,8 @@ func TestCannotSeePastThePreviews(t *testing.T) {
 			s.Step(pads[len(pads)-1], 0, nil)
 		}
 		if earlier, ok := firstButtons[state]; ok {
-			if compared++; !slices.Equal(earlier, pads) {
+			compared++
+			if !slices.Equal(earlier, pads) {
 				t.Errorf("seed %d: the same sight got other buttons", seed)
 			}
 		}

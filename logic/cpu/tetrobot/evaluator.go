@@ -51,11 +51,13 @@ func (e *evaluator) stack(l *line) int32 {
 		}
 		g.Remove(g.Place(e.pieces.Shape(slot.Kind, slot.State), int(slot.X), int(slot.Y)))
 		heights.measure(&g)
-		if worth += w[bareSlot+feature(rows)] >> slots; rows < 2 {
+		worth += w[bareSlot+feature(rows)] >> slots
+		if rows < 2 {
 			break
 		}
 	}
-	well, rough := heights.lowest(), heights.roughness(-1, w)
+	well := heights.lowest()
+	rough := heights.roughness(-1, w)
 
 	// To a builder, one deep column is no flaw but the way to clear four lines.
 	promise := heights.roughness(well, w) - rough
@@ -78,7 +80,8 @@ func (e *evaluator) stack(l *line) int32 {
 func (e *evaluator) beneath(g *tetro.Grid, heights *surface) (worth int32) {
 	const walls = 1 | 1<<(tetro.Width+1)
 	var roof uint16
-	w, covering := e.weights, 0
+	w := e.weights
+	covering := 0
 	for y := g.Top() - 1; y >= 0; y-- {
 		row := g.Row(y)
 		if empty := roof &^ row; empty != 0 {
@@ -100,7 +103,8 @@ func (e *evaluator) lock(c *tetro.Clear, kind tetro.Cell, before tetro.Streak) i
 	w := e.weights
 	worth := w[sent] * c.Attack
 	if c.Lines > 0 && !c.Difficult() {
-		if worth += w[burn] + w[burnt]*(c.Lines-1); before.Difficult {
+		worth += w[burn] + w[burnt]*(c.Lines-1)
+		if before.Difficult {
 			worth += w[broken]
 		}
 	}

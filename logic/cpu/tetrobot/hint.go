@@ -19,7 +19,8 @@ func NewHint() *Hint { return &Hint{bot: newBot(skillAt(strongest), logic.Rand{}
 // Step thinks for one tick. It reports false while no piece is in play, and for a few ticks after
 // any change to the field or the pieces. Steering does not change the suggestion.
 func (h *Hint) Step(board *tetro.Board, tray logic.Tray, deadline logic.Deadline) (tetro.Piece, bool) {
-	b, state := h.bot, board.Visible()
+	b := h.bot
+	state := board.Visible()
 	if state.Phase != tetro.Falling {
 		return tetro.Piece{}, false
 	}
@@ -30,7 +31,10 @@ func (h *Hint) Step(board *tetro.Board, tray logic.Tray, deadline logic.Deadline
 	state.Fall, _ = b.rules.Motion(&state.Grid, 1).Spawn(state.Fall.Kind)
 	switch {
 	case h.depth == 0 || state != b.state:
-		b.state, b.routes.motion, b.routes.interval, h.depth = state, motion, 1, 1
+		b.state = state
+		b.routes.motion = motion
+		b.routes.interval = 1
+		h.depth = 1
 		b.findRoutes()
 		b.weighTargets(tray)
 	case h.depth < b.skill.depth && !logic.Late(deadline):

@@ -105,24 +105,28 @@ func (r *routes) underCeiling(p tetro.Piece) bool {
 }
 
 func (r *routes) follow(from int, a action) waypoint {
-	s, ticks := r.stops[from], r.interval
+	s := r.stops[from]
+	ticks := r.interval
 	if a == sink {
 		ticks = maxSinkTicks
 	}
 	ticks, s.locked = a.rehearse(r.motion, &s.fall, ticks)
-	s.from, s.action = int16(from), a
+	s.from = int16(from)
+	s.action = a
 	s.presses++
 	s.ticks += int32(ticks)
 	return s
 }
 
 func (r *routes) visit(s waypoint) {
-	p, spin := s.fall.Piece, r.motion.Spin(&s.fall)
+	p := s.fall.Piece
+	spin := r.motion.Spin(&s.fall)
 	row := int(p.Y) + tetro.MaxBox
 	if int(p.Y) > r.grid.Top() && !r.underCeiling(p) {
 		row = openAir
 	}
-	seen, column := &r.seen[spin][p.State][row], uint16(1)<<(p.X+tetro.MaxBox)
+	seen := &r.seen[spin][p.State][row]
+	column := uint16(1) << (p.X + tetro.MaxBox)
 	if *seen&column != 0 {
 		return
 	}

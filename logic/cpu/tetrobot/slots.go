@@ -15,7 +15,8 @@ func findSlot(g *tetro.Grid, h *surface) (slot tetro.Piece, rows int, found bool
 			}
 		}
 		if full > rows {
-			slot, rows = tetro.Piece{Kind: tetro.T, State: state, X: int8(x - 1), Y: int8(y - 1)}, full
+			slot = tetro.Piece{Kind: tetro.T, State: state, X: int8(x - 1), Y: int8(y - 1)}
+			rows = full
 		}
 	}
 	for x := range tetro.Width {
@@ -24,7 +25,9 @@ func findSlot(g *tetro.Grid, h *surface) (slot tetro.Piece, rows int, found bool
 			if open < 0 || open >= tetro.Width || h[open] >= tetro.VisibleRows {
 				continue
 			}
-			y, roofed, stem := h[open], x-side, uint16(1)<<x
+			y := h[open]
+			roofed := x - side
+			stem := uint16(1) << x
 			switch {
 			// It points down, with one arm under a roof.
 			case h[x] < y && roofed >= 0 && roofed < tetro.Width && h[roofed] > y+1:
@@ -33,7 +36,8 @@ func findSlot(g *tetro.Grid, h *surface) (slot tetro.Piece, rows int, found bool
 				}
 			// It slides under a roof, and the last kick stands it two rows lower.
 			case h[x] >= y+2 && y >= 3 && filled(x, y+1):
-				beyond, nub := open+side, y-2
+				beyond := open + side
+				nub := y - 2
 				if beyond >= 0 && beyond < tetro.Width && h[beyond] <= y && (g.Row(y)|g.Row(y-1)|g.Row(nub)|g.Row(y-3))&stem == 0 &&
 					!filled(open, nub) && filled(open, nub-1) && filled(roofed, nub+1) && filled(roofed, nub-1) {
 					offer(x, nub, tetro.State(2-side), [3]uint16{stem, stem | 1<<open, stem})

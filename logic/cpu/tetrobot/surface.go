@@ -32,7 +32,8 @@ func (s *surface) lowest() int {
 
 // roughness weighs the steps between columns, leaving one column out.
 func (s *surface) roughness(skip int, w *Weights) int32 {
-	worth, before := int32(0), -1
+	worth := int32(0)
+	before := -1
 	for x, height := range s {
 		if x == skip {
 			continue

@@ -24,7 +24,8 @@ func duel(t *testing.T, presetName string, levels [2]int, rounds int) (wins int,
 		}
 		round := match.NewRound(&setup, seed)
 		for runner := (match.Runner{Round: round, Players: players}); !round.Over; {
-			if runner.Step(nil); round.Clock() > 5*minute {
+			runner.Step(nil)
+			if round.Clock() > 5*minute {
 				t.Fatalf("%s, levels %v, seed %d: no end after five minutes", presetName, levels, seed)
 			}
 		}

@@ -42,7 +42,8 @@ func (n *network) learn(courses []course, rate float64, random *logic.Rand) {
 	}
 	logic.Shuffle(random, lessons)
 	for i, l := range lessons {
-		if n.blame(n.chance(l.inputs) - l.chance); i%batch == batch-1 {
+		n.blame(n.chance(l.inputs) - l.chance)
+		if i%batch == batch-1 {
 			n.step(rate)
 		}
 	}

@@ -50,7 +50,8 @@ func train(o *options, report io.Writer) error {
 	random := logic.NewRand(o.seed, logic.DecorationStream)
 	judge := untrained(&random)
 	if o.from != "" {
-		if judge, err = readJudge(o.from); err != nil {
+		judge, err = readJudge(o.from)
+		if err != nil {
 			return err
 		}
 	}

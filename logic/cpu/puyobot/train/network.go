@@ -27,7 +27,9 @@ func newLayer(rows [][]int16) *layer {
 		for i, w := range row {
 			weights[i] = float32(w) / puyobot.WeightUnit
 		}
-		l.rows, l.slopes, l.means = append(l.rows, weights), append(l.slopes, make([]float32, size)), append(l.means, make([][2]float32, size))
+		l.rows = append(l.rows, weights)
+		l.slopes = append(l.slopes, make([]float32, size))
+		l.means = append(l.means, make([][2]float32, size))
 	}
 	return l
 }
@@ -144,7 +146,8 @@ func (n *network) blame(err float32) {
 		clear(l.blame)
 		for r, row := range l.rows {
 			if depth == len(n.layers)-1 || n.layers[depth+1].in[r] > 0 {
-				if addScaled(l.slopes[r], above[r], l.in); depth > 0 {
+				addScaled(l.slopes[r], above[r], l.in)
+				if depth > 0 {
 					addScaled(l.blame, above[r], row)
 				}
 			}

@@ -23,7 +23,8 @@ const (
 
 // spar starts playing rounds on every core, and delivers both sides of each.
 func spar(judge *puyobot.Judge, rules *match.Rules, seed uint64, rounds int) <-chan []course {
-	done, courses := make(chan []course, 1), make([]course, 2*rounds)
+	done := make(chan []course, 1)
+	courses := make([]course, 2*rounds)
 	go func() {
 		var next atomic.Int64
 		var players sync.WaitGroup
@@ -54,7 +55,8 @@ func play(judge *puyobot.Judge, rules *match.Rules, seed uint64, sides []course)
 		runner.Step(nil)
 	}
 	first := [...]float32{0.5, 1, 0}[runner.Round.Winner]
-	sides[0], sides[1] = course{partners[0].Decisions, first}, course{partners[1].Decisions, 1 - first}
+	sides[0] = course{partners[0].Decisions, first}
+	sides[1] = course{partners[1].Decisions, 1 - first}
 }
 
 func meanLength(courses []course) float64 {

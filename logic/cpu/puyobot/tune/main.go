@@ -13,9 +13,11 @@ import (
 
 func main() {
 	o := evolve.Flags(flag.CommandLine)
-	width, colours := flag.Int("width", 8, "the beam's width"), flag.Int("colours", 4, "colours in play")
+	width := flag.Int("width", 8, "the beam's width")
+	colours := flag.Int("colours", 4, "colours in play")
 	flag.Parse()
-	rules, start := puyo.Tsu(), puyobot.DefaultWeights()
+	rules := puyo.Tsu()
+	start := puyobot.DefaultWeights()
 	rules.Colours = int32(*colours)
 	o.Run(start[:puyobot.Tunable], os.Stdout, func(tuned []int32, seed uint64) float64 {
 		weights := start

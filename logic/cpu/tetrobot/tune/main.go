@@ -27,11 +27,13 @@ const (
 
 // trial returns the lines sent for each hundred pieces that the game should have lasted.
 func trial(weights tetrobot.Weights, width int, seed uint64) float64 {
-	rules, random := match.Tetro.DefaultRules(match.Versus), logic.NewRand(seed, logic.DecorationStream)
+	rules := match.Tetro.DefaultRules(match.Versus)
+	random := logic.NewRand(seed, logic.DecorationStream)
 	round := match.NewRound(&match.Setup{Mode: match.Solo, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}}}, seed)
 	runner := match.Runner{Round: round, Players: [logic.MaxSeats]logic.Player{tetrobot.Trial(weights, width, logic.NewRand(seed, logic.PlayerStream))}}
 	for placed := int32(0); !round.Over && placed < pieces; placed = round.Status[0].Pieces {
-		if runner.Step(nil); round.Status[0].Pieces > placed && random.Chance(lumpPercent) {
+		runner.Step(nil)
+		if round.Status[0].Pieces > placed && random.Chance(lumpPercent) {
 			round.AddGarbage(0, int32(2+random.Intn(5)))
 		}
 	}
