@@ -19,7 +19,9 @@ type actor struct {
 }
 
 func (a *actor) react(p *Painter, pose art.Pose, ticks float32) {
-	a.reaction, a.reactsTo, a.shownAt = pose, p.now+ticks, p.now
+	a.reaction = pose
+	a.reactsTo = p.now + ticks
+	a.shownAt = p.now
 }
 
 func (s *seatView) pose(p *Painter) art.Pose {
@@ -43,7 +45,8 @@ func (s *seatView) pose(p *Painter) art.Pose {
 
 func (s *seatView) tickActor(p *Painter) {
 	if pose := s.pose(p); pose != s.actor.shown {
-		s.actor.shown, s.actor.shownAt = pose, p.now
+		s.actor.shown = pose
+		s.actor.shownAt = p.now
 	}
 }
 
@@ -54,13 +57,17 @@ func (s *seatView) drawActor(p *Painter) {
 
 // drawCharacter stands one on a point, the given ticks after it took its pose. That of the second seat faces left.
 func (p *Painter) drawCharacter(who logic.Character, pose art.Pose, seat int, at canvas.Point, size, age float32, tint canvas.Colour) {
-	facing, unit := float32(1-2*seat), size/100
-	squash, lean, shift := p.moving(0.16*wobble(age, 20), 0), float32(0), pt(0, 0)
+	facing := float32(1 - 2*seat)
+	unit := size / 100
+	squash := p.moving(0.16*wobble(age, 20), 0)
+	lean := float32(0)
+	shift := pt(0, 0)
 	switch pose {
 	case art.Idle:
 		var breath float32
 		shift.Y, lean, breath = idle(&art.Cast[who].Idling, p.beat())
-		if squash += breath; int(p.sway()+37*float32(who)+90*float32(seat))%210 > 202 {
+		squash += breath
+		if int(p.sway()+37*float32(who)+90*float32(seat))%210 > 202 {
 			pose = art.Blink
 		}
 	case art.Attack:
@@ -95,7 +102,8 @@ func (p *Painter) drawAccents(pose art.Pose, feet canvas.Point, unit float32) {
 		p.Turn(a.Stamp(0, size), feet.Plus(x*unit, y*unit), zoom*unit, zoom*unit, turn, canvas.White.Fade(opacity))
 	}
 	for i := range 3 {
-		side, third := float32(1-i%2*2), float32(i)/3
+		side := float32(1 - i%2*2)
+		third := float32(i) / 3
 		part := fractional(p.sway()/44 + third + 0.2)
 		switch pose {
 		case art.Panic:

@@ -16,7 +16,8 @@ func (p *Painter) drawParade(m *menu.Menu) {
 func (p *Painter) drawTablePanels(m *menu.Menu) {
 	for _, panel := range m.Panels {
 		box := boxRect(panel.Box)
-		if p.raised(box, 20, p.theme.Panel); panel.Table != nil {
+		p.raised(box, 20, p.theme.Panel)
+		if panel.Table != nil {
 			p.drawRowsOf(panel.Table, rect(box.X+12, box.Y+6, box.W-24, 0), (box.H-20)/float32(len(panel.Table.Rows)), normal)
 		}
 	}
@@ -24,13 +25,18 @@ func (p *Painter) drawTablePanels(m *menu.Menu) {
 
 // drawPillar stands a rival on its step. One that is out of reach is only a shadow.
 func (p *Painter) drawPillar(item *menu.Item, box canvas.Rect, selected bool) {
-	who, pose, age, tint := logic.Character(item.Picture), art.Idle, float32(-longAgo), canvas.White
+	who := logic.Character(item.Picture)
+	pose := art.Idle
+	age := float32(-longAgo)
+	tint := canvas.White
 	fill := art.Cast[who].Colour
 	switch {
 	case item.Disabled:
-		fill, tint = p.theme.Inset, art.Ink
+		fill = p.theme.Inset
+		tint = art.Ink
 	case selected:
-		pose, age = art.Attack, p.now-p.menu.movedAt
+		pose = art.Attack
+		age = p.now - p.menu.movedAt
 	}
 	if selected {
 		p.focusRing(box, 16)
@@ -38,9 +44,11 @@ func (p *Painter) drawPillar(item *menu.Item, box canvas.Rect, selected bool) {
 	p.raised(box, 16, fill)
 	p.drawCharacter(who, pose, 1, pt(box.Centre().X, box.Y-2), 60, age, tint)
 	st := loud(normal, canvas.White)
-	st.Fit, st.Drop = box.W-10, 0
+	st.Fit = box.W - 10
+	st.Drop = 0
 	p.Text(item.Label, pt(box.Centre().X, box.Y+22), st)
-	st.Size, st.Colour = small, art.Gold
+	st.Size = small
+	st.Colour = art.Gold
 	p.Text(item.Value, pt(box.Centre().X, box.Y+52), st)
 }
 
@@ -48,7 +56,8 @@ var moodPoses = [...]art.Pose{logic.Calm: art.Idle, logic.Bold: art.Attack, logi
 
 // drawTalk draws two who face each other, and the words of one. Without words, it is the cast's bow at the end.
 func (p *Painter) drawTalk(m *menu.Menu) {
-	talk, age := m.Talk, p.now-p.menu.spokeAt
+	talk := m.Talk
+	age := p.now - p.menu.spokeAt
 	if talk.Party {
 		p.drawStars()
 	}

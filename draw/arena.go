@@ -33,7 +33,8 @@ func (p *Painter) drawArena(arena *app.Arena, covered bool) {
 	seats := p.seats[:arena.Round.Boards()]
 	running := !covered && !arena.Round.Over && arena.Editor == nil
 	for i := range seats {
-		if seats[i].covered = covered; running && !seats[i].bare {
+		seats[i].covered = covered
+		if running && !seats[i].bare {
 			seats[i].drawSpectacleBack(p)
 		}
 	}
@@ -67,7 +68,8 @@ func (p *Painter) drawArena(arena *app.Arena, covered bool) {
 			s.board.announce(p, s)
 		}
 	}
-	if p.drawParticles(0, pt(0, 0)); arena.Line != nil {
+	p.drawParticles(0, pt(0, 0))
+	if arena.Line != nil {
 		p.drawLine(arena.Line, arena.ShowsPrompts())
 	}
 }
@@ -89,7 +91,8 @@ func (p *Painter) drawSurroundings(s *seatView) {
 }
 
 func (p *Painter) drawTransport(arena *app.Arena) {
-	t, bar := arena.Transport, boxRect(app.Timeline)
+	t := arena.Transport
+	bar := boxRect(app.Timeline)
 	p.plate(rect(bar.X-18, 8, bar.W+36, 56), 16, p.theme.Panel)
 	track := rect(bar.X, bar.Centre().Y-6, bar.W, 8)
 	played := track.W * float32(arena.Round.Tick) / float32(max(t.Ticks, 1))

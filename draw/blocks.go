@@ -27,7 +27,9 @@ type blocksView struct {
 }
 
 func newBlocksView(board *tetro.Board, s *seatView) *blocksView {
-	s.margin, s.heavy, s.combos = 120, 8, true // the margin is clear of the held piece
+	s.margin = 120
+	s.heavy = 8
+	s.combos = true // the margin is clear of the held piece
 	v := &blocksView{board: board, lockedAt: longAgo}
 	v.last, _ = board.Falling()
 	v.column.jump(float32(v.last.X))
@@ -102,10 +104,12 @@ func (v *blocksView) event(p *Painter, s *seatView, e logic.Event) {
 		})
 		s.jolt(p, 2)
 	case logic.EventLock:
-		v.locked, v.lockedAt = v.last, p.now
+		v.locked = v.last
+		v.lockedAt = p.now
 		s.focus = g.at(float32(v.last.X+1), float32(v.last.Y+1))
 	case logic.EventLineClear:
-		if s.actor.react(p, art.Attack, 30); e.N >= 4 {
+		s.actor.react(p, art.Attack, 30)
+		if e.N >= 4 {
 			s.jolt(p, 6)
 			p.burst(goldStar, s.focus, 10, 7, 34, canvas.White)
 		}
@@ -115,7 +119,8 @@ func (v *blocksView) event(p *Painter, s *seatView, e logic.Event) {
 		v.lockedAt = longAgo
 		p.burst(droplet, g.at(float32(e.X), float32(e.Y)), 3, 3.6, 11, v.colour(p, tetro.Cell(e.Colour)))
 	case logic.EventGarbage:
-		v.lockedAt, v.risen = longAgo, v.risen+float32(e.N)
+		v.lockedAt = longAgo
+		v.risen = v.risen + float32(e.N)
 		v.rise.follow(v.risen, 0.6)
 	default:
 	}
@@ -160,7 +165,8 @@ func (v *blocksView) drawStack(p *Painter, s *seatView, g grid) {
 	for x := range tetro.Width {
 		offset := v.rise.show(0, p.between) - 1.6*s.collapse(p, x)
 		for y := range tetro.VisibleRows + 2 {
-			kind, tint := v.board.Cell(x, y), canvas.White
+			kind := v.board.Cell(x, y)
+			tint := canvas.White
 			if kind == tetro.Empty {
 				continue
 			}
@@ -192,7 +198,8 @@ func (v *blocksView) drawPiece(p *Painter, g grid) {
 	if fallen > 0 {
 		fallen = min(fallen-min(v.height.speed, 0)*p.between, 1)
 	}
-	dx, tint := v.column.show(0, p.between), canvas.Grey(1-0.35*float32(v.board.LockProgress())/tetro.Unit)
+	dx := v.column.show(0, p.between)
+	tint := canvas.Grey(1 - 0.35*float32(v.board.LockProgress())/tetro.Unit)
 	v.cells(piece, func(x, y float32) { p.Put(v.tile(p, piece.Kind, g.size), g.at(x+dx, y-fallen), tint) })
 }
 
@@ -231,7 +238,8 @@ func (v *blocksView) drawSample(p *Painter, kind tetro.Cell, at canvas.Point, ro
 func (v *blocksView) drawMeters(p *Painter, s *seatView, g grid) {
 	s.drawTray(p, v.tile(p, tetro.Garbage, 22))
 	sides := [...]float32{s.well.X - 12, s.well.Right() + 3}
-	outer, inner := sides[s.index], sides[1-s.index]
+	outer := sides[s.index]
+	inner := sides[1-s.index]
 	meter := func(x float32, rows int32, tint canvas.Colour) {
 		if height := g.size * float32(min(rows, tetro.VisibleRows)); rows > 0 {
 			p.Fill(rect(x-2, g.corner.Y-height-2, 13, height+2), art.Ink)

@@ -41,11 +41,13 @@ func (p *Painter) drawCalls(s *seatView) {
 
 func (p *Painter) drawVerdict(s *seatView) {
 	arena, age := s.arena, float32(s.arena.SinceOver)+p.between
-	verdict, tint := text.Lose, canvas.RGB(0xb8c4ff)
+	verdict := text.Lose
+	tint := canvas.RGB(0xb8c4ff)
 	switch {
 	case arena.Round.Winner == s.index+1:
 		p.drawConfetti(s.well, age, [...]int{50, 140, 140}[arena.MatchWinner()])
-		verdict, tint = [...]*text.Phrase{match.Versus: text.Win, match.Solo: text.Cleared, match.Training: text.Cleared}[arena.Setup.Mode], art.Gold
+		verdict = [...]*text.Phrase{match.Versus: text.Win, match.Solo: text.Cleared, match.Training: text.Cleared}[arena.Setup.Mode]
+		tint = art.Gold
 	case !s.versus():
 		verdict = text.GameOver
 	case arena.Round.Winner == 0:

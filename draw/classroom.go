@@ -16,7 +16,8 @@ import (
 
 // drawClassroom draws the blackboard, Fuku and what he says.
 func (p *Painter) drawClassroom(s *seatView) {
-	class, age := s.arena.Classroom, float32(s.arena.SinceOver)
+	class := s.arena.Classroom
+	age := float32(s.arena.SinceOver)
 	p.drawBlackboard(class, rect(560, 44, 680, 206), age)
 	pose := [...]art.Pose{school.Working: art.Idle, school.Passed: art.Win, school.Slipped: art.Idle}[class.Verdict]
 	if class.Verdict == school.Working {
@@ -48,7 +49,8 @@ func (p *Painter) drawBlackboard(class *app.Classroom, box canvas.Rect, age floa
 		p.drawStar(pt(slate.Right()-116+42*float32(i), slate.Y+30), 40, zoom, i < int(class.Stars))
 	}
 	for i := 0; i < len(class.Series) && len(class.Series) > 1; i++ {
-		at, tint := pt(slate.X+30+28*float32(i), slate.Bottom()-22), art.Ink.Fade(0.4)
+		at := pt(slate.X+30+28*float32(i), slate.Bottom()-22)
+		tint := art.Ink.Fade(0.4)
 		if class.Series[i] > 0 {
 			tint = art.Gold
 		}

@@ -13,7 +13,8 @@ import (
 
 // drawDiagram draws a small field on the foot of a box, as large as fits, with its pairs beside it.
 func (p *Painter) drawDiagram(d *menu.Diagram, box canvas.Rect) {
-	columns, rows := float32(puyo.Width), float32(puyo.Height)
+	columns := float32(puyo.Width)
+	rows := float32(puyo.Height)
 	if d.Wide {
 		columns = tetro.Width
 	}
@@ -34,7 +35,8 @@ func (p *Painter) drawDiagram(d *menu.Diagram, box canvas.Rect) {
 			case unicode.IsLower(letter) && d.Ghosts:
 				p.ghostPuyo(c, at, size, 0.3)
 			default:
-				if p.puyo(c, diagramJoins(d.Rows, x, i), art.Calm, at, size, 1, 1, canvas.White); unicode.IsLower(letter) {
+				p.puyo(c, diagramJoins(d.Rows, x, i), art.Calm, at, size, 1, 1, canvas.White)
+				if unicode.IsLower(letter) {
 					p.Put(art.Ring.Stamp(13, size+6), at, canvas.White)
 				}
 			}
@@ -50,7 +52,9 @@ func (p *Painter) drawDiagram(d *menu.Diagram, box canvas.Rect) {
 
 func diagramJoins(rows []string, x, row int) (joined art.Joins) {
 	for i, d := range art.JoinDirections {
-		nx, ny, own := x+int(d.X), row+int(d.Y), rows[row][x]
+		nx := x + int(d.X)
+		ny := row + int(d.Y)
+		own := rows[row][x]
 		if nx >= 0 && nx < puyo.Width && ny >= 0 && ny < len(rows) && rows[ny][nx] == own && own != 'O' && own < 'a' {
 			joined |= 1 << i
 		}
@@ -60,12 +64,16 @@ func diagramJoins(rows []string, x, row int) (joined art.Joins) {
 
 // drawBadge draws a lesson's or a puzzle's number over its stars.
 func (p *Painter) drawBadge(item *menu.Item, box canvas.Rect, selected bool) {
-	fill, ink := p.theme.Inset, p.theme.Text
-	if box = box.Grown(-2); selected {
+	fill := p.theme.Inset
+	ink := p.theme.Text
+	box = box.Grown(-2)
+	if selected {
 		p.RoundFill(box.Grown(4), 14, canvas.White)
-		fill, ink = art.Pink, canvas.White
+		fill = art.Pink
+		ink = canvas.White
 	} else if item.Picture > 0 {
-		fill, ink = p.theme.Button, p.theme.OnButton
+		fill = p.theme.Button
+		ink = p.theme.OnButton
 	}
 	p.RoundFill(box, 10, fill)
 	p.Text(item.Label, box.Centre().Plus(0, -9), style{Size: small, Colour: ink, Align: canvas.Centre})

@@ -40,7 +40,8 @@ func newDrillView(board *drill.Board, s *seatView) *drillView {
 	switch {
 	case s.versus():
 		v.rock, s.home = raceRock, rect([...]float32{36, 848}[s.index], 24, raceRock*drill.Columns, 620)
-		s.actor.stand.X, s.actor.size = [...]float32{546, 734}[s.index], 66
+		s.actor.stand.X = [...]float32{546, 734}[s.index]
+		s.actor.size = 66
 	case s.bare:
 		s.home.X -= 20
 	default:
@@ -75,7 +76,8 @@ func rockColour(p *Painter, kind drill.Kind) canvas.Colour {
 func (v *drillView) tick(p *Painter, s *seatView) {
 	phase, _ := v.board.Phase()
 	if phase == drill.StageClear {
-		s.actor.reaction, s.actor.reactsTo = art.Win, p.now+2
+		s.actor.reaction = art.Win
+		s.actor.reactsTo = p.now + 2
 	}
 	switch {
 	case s.versus(): // the gauges have the middle
@@ -111,7 +113,8 @@ func (v *drillView) event(p *Painter, s *seatView, e logic.Event) {
 		p.burst(twinkle, at, 8, 3, 18, canvas.White)
 		s.actor.react(p, art.Win, 40)
 	case logic.EventPop:
-		v.links, v.linkAt = e.N, p.now
+		v.links = e.N
+		v.linkAt = p.now
 	default:
 	}
 }
@@ -221,7 +224,8 @@ func (v *drillView) drawRock(p *Painter, c drill.Cell, at canvas.Point, size flo
 func (v *drillView) drawDigger(p *Painter, at canvas.Point, size float32) {
 	d := v.board.Digger()
 	_, phase := v.board.Phase()
-	pose, high := int32(art.Standing), 1+0.025*canvas.Sin(p.sway()/50)
+	pose := int32(art.Standing)
+	high := 1 + 0.025*canvas.Sin(p.sway()/50)
 	if v.board.LowAir() {
 		pose = art.Gasping
 	}
@@ -234,9 +238,11 @@ func (v *drillView) drawDigger(p *Painter, at canvas.Point, size float32) {
 	case drill.Fall:
 		high = 1.1
 	case drill.Crushed:
-		pose, high = art.KnockedOut, 0.3
+		pose = art.KnockedOut
+		high = 0.3
 	case drill.OutOfAir:
-		if pose, high = art.KnockedOut, 1-0.3*easeOut(fraction(phase)); fraction(phase) < 0.4 {
+		pose, high = art.KnockedOut, 1-0.3*easeOut(fraction(phase))
+		if fraction(phase) < 0.4 {
 			pose = art.Gasping
 		}
 	case drill.Cheer:
@@ -260,9 +266,11 @@ func (v *drillView) drawDigger(p *Painter, at canvas.Point, size float32) {
 // drawBit holds the drill where the digger faces, and thrusts it while it drills.
 func (v *drillView) drawBit(p *Painter, d drill.Digger, at canvas.Point, size float32) {
 	direction := int32(slices.Index(joinButtons[:], d.Facing))
-	reach, spin := float32(0.5), int32(0)
+	reach := float32(0.5)
+	spin := int32(0)
 	if d.Action == drill.Drill {
-		reach, spin = 0.56+0.2*canvas.Sin(fraction(d.Progress)/2), p.ticks/2&1
+		reach = 0.56 + 0.2*canvas.Sin(fraction(d.Progress)/2)
+		spin = p.ticks / 2 & 1
 	}
 	towards := art.JoinDirections[direction]
 	p.Put(art.Bit.Stamp(direction|spin<<2, size*0.52), at.Plus(towards.X*reach*size, towards.Y*reach*size+0.22*size*towards.X*towards.X), canvas.White)

@@ -9,7 +9,8 @@ import (
 
 func (v *drillView) drawGauges(p *Painter, s *seatView) {
 	const perRow = 4
-	air, lives := fraction(v.board.Air()), min(v.board.Lives(), 12)
+	air := fraction(v.board.Air())
+	lives := min(v.board.Lives(), 12)
 	st := style{Size: large, Colour: p.theme.Text, Align: canvas.Centre}
 	box := rect(s.home.Right()+30, 22, 140, 596+30*float32((max(lives, 1)-1)/perRow))
 	p.plate(box, 20, p.theme.Panel)
@@ -27,7 +28,8 @@ func (v *drillView) drawGauges(p *Painter, s *seatView) {
 }
 
 func (v *drillView) drawTank(p *Painter, tank canvas.Rect) {
-	air, tint := fraction(v.board.Air()), rockColour(p, drill.Capsule)
+	air := fraction(v.board.Air())
+	tint := rockColour(p, drill.Capsule)
 	if v.board.LowAir() {
 		tint = art.Pink.Mix(canvas.White, 0.4*p.throb(30))
 	}
@@ -46,7 +48,8 @@ func (v *drillView) drawRace(p *Painter, s *seatView) {
 	box := rect(middle+side*98-84, 66, 168, 386)
 	p.plate(box, 20, p.theme.Panel)
 	st := style{Size: normal, Colour: p.theme.Text, Align: canvas.Centre}
-	tank, lane := box.Centre().X+side*42, box.Centre().X-side*38
+	tank := box.Centre().X + side*42
+	lane := box.Centre().X - side*38
 	p.drawFigure(figure{label: text.Air, value: int64(fraction(v.board.Air())*100 + 0.99)}, pt(tank, 86), st)
 	v.drawTank(p, rect(tank-22, top, 44, length))
 	p.drawFigure(figure{label: text.ToGo, value: int64(max(v.board.Goal()-v.board.Depth(), 0))}, pt(lane, 86), st)
@@ -65,7 +68,8 @@ func (v *drillView) drawRace(p *Painter, s *seatView) {
 func (p *Painter) drawFinish(box canvas.Rect) {
 	size := box.H / 2
 	for i := range 2 * int(box.W/size+0.5) {
-		column, row := i/2, i%2
+		column := i / 2
+		row := i % 2
 		p.Fill(rect(box.X+float32(column)*size, box.Y+float32(row)*size, size, size), canvas.Grey(float32((column+row)%2)).Fade(0.6))
 	}
 }

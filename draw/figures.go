@@ -43,7 +43,8 @@ func (f figure) appendTo(b []byte) []byte {
 
 func (p *Painter) drawFigure(f figure, at canvas.Point, st style) {
 	label := st
-	label.Size, label.Colour = small, p.theme.Dim
+	label.Size = small
+	label.Colour = p.theme.Dim
 	p.Text(p.say(f.label), at, label)
 	var buffer [32]byte
 	p.Text(string(f.appendTo(buffer[:0])), at.Plus(0, 14+st.Size/2), st)
@@ -84,14 +85,17 @@ func (p *Painter) drawTally(arena *app.Arena) {
 	clock := text.AppendClock(buffer[:0], int64(max(arena.Round.Clock(), 0)/logic.TicksPerSecond))
 	p.Text(string(clock), pt(middle, y), style{Size: normal, Colour: p.theme.Panel, Align: canvas.Centre})
 	for seat, side := range [...]float32{-1, 1} {
-		wins, tint := arena.Tally.Seats[seat].Wins, p.theme.Seats[seat]
+		wins := arena.Tally.Seats[seat].Wins
+		tint := p.theme.Seats[seat]
 		if firstTo > mostStars {
 			tally := text.AppendNumber(append(text.AppendNumber(buffer[:0], int64(wins)), " / "...), int64(firstTo))
 			p.Text(string(tally), pt(middle+112*side, y), style{Size: normal, Colour: tint, Align: canvas.Centre})
 			continue
 		}
 		for i := range firstTo {
-			at, zoom, fill := pt(middle+side*(half-30-40*float32(i)), y+1), float32(1), p.theme.Well
+			at := pt(middle+side*(half-30-40*float32(i)), y+1)
+			zoom := float32(1)
+			fill := p.theme.Well
 			if i < wins {
 				fill = tint
 			}
@@ -111,7 +115,8 @@ func (p *Painter) drawTally(arena *app.Arena) {
 
 func (p *Painter) drawSoloFigures(s *seatView) {
 	const width, step = 280, 78
-	arena, figures := s.arena, s.board.figures(s, p.figures[:0])
+	arena := s.arena
+	figures := s.board.figures(s, p.figures[:0])
 	box := rect(s.home.X-s.margin-width, 88, width, 104+step+62*float32(min(len(arena.Best), 1)))
 	for _, f := range figures {
 		if f.minor {
@@ -121,7 +126,8 @@ func (p *Painter) drawSoloFigures(s *seatView) {
 		}
 	}
 	p.plate(box, 20, p.theme.Panel)
-	x, y := box.Right()-20, box.Y+104
+	x := box.Right() - 20
+	y := box.Y + 104
 	st := style{Size: large, Colour: p.theme.Text, Align: canvas.Right, Fit: width - 40}
 	p.Text(arena.Names[0], pt(x, box.Y+30), style{Size: medium, Colour: p.theme.Seats[0], Align: canvas.Right, Fit: st.Fit})
 	p.Text(arena.Caption, pt(x, box.Y+62), style{Size: small, Colour: p.theme.Dim, Align: canvas.Right, Fit: st.Fit})

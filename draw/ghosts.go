@@ -82,7 +82,8 @@ func (p *Painter) drawTrigger(s *seatView, state *puyo.VisibleState) {
 	x := int(trigger.X)
 	for key := range int(trigger.Keys) {
 		at := cellAt(s.well, float32(x), float32(state.Field.Top(x)+key))
-		if p.ghostPuyo(trigger.Colour, at, cell, 0.45); key == int(trigger.Keys)-1 {
+		p.ghostPuyo(trigger.Colour, at, cell, 0.45)
+		if key == int(trigger.Keys)-1 {
 			p.Number(int64(chain.Links), at, loud(medium, art.Gold))
 		}
 	}

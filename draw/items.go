@@ -21,8 +21,10 @@ func (p *Painter) inkFor(selected bool) canvas.Colour {
 
 func (p *Painter) drawRow(item *menu.Item, at menu.Box, selected bool, shape menu.Shape) {
 	const margin = 18
-	box, value := boxRect(at), boxRect(item.ValueBox(at))
-	y, label := box.Centre().Y, style{Size: normal, Colour: p.inkFor(selected), Fit: box.W - 2*margin}
+	box := boxRect(at)
+	value := boxRect(item.ValueBox(at))
+	y := box.Centre().Y
+	label := style{Size: normal, Colour: p.inkFor(selected), Fit: box.W - 2*margin}
 	if shape == menu.List {
 		label.Size = small
 	}
@@ -43,7 +45,8 @@ func (p *Painter) drawRow(item *menu.Item, at menu.Box, selected bool, shape men
 		p.Text(item.Label, box.Centre(), label)
 		return
 	case !item.Adjustable() || shape == menu.Narrow:
-		st.Align, st.Fit = canvas.Right, box.W*0.5
+		st.Align = canvas.Right
+		st.Fit = box.W * 0.5
 		label.Fit -= p.Text(item.Value, pt(box.Right()-margin, y), st) + 8
 	default:
 		label.Fit = value.X - box.X - margin
@@ -86,7 +89,8 @@ func (p *Painter) drawPlaced(item *menu.Item, selected bool) {
 	}
 	switch item.Look {
 	case menu.Line:
-		if box = box.Grown(-2); selected {
+		box = box.Grown(-2)
+		if selected {
 			p.drawHighlight(box)
 		}
 		p.drawRow(item, item.Box, selected, menu.Cards)
@@ -114,14 +118,18 @@ func (p *Painter) drawPlaced(item *menu.Item, selected bool) {
 }
 
 func (p *Painter) drawPill(item *menu.Item, box canvas.Rect, selected bool) {
-	fill, st := p.theme.Button, style{Size: normal, Colour: p.theme.OnButton, Align: canvas.Centre}
+	fill := p.theme.Button
+	st := style{Size: normal, Colour: p.theme.OnButton, Align: canvas.Centre}
 	switch {
 	case item.Disabled:
-		fill, st.Colour = p.theme.Inset, p.theme.Dim
+		fill = p.theme.Inset
+		st.Colour = p.theme.Dim
 	case item.Look == menu.MainPill && !p.theme.Plain:
-		fill, st = art.Green, style{Size: medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Centre}
+		fill = art.Green
+		st = style{Size: medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Centre}
 	case selected:
-		fill, st.Colour = art.Gold, art.Ink
+		fill = art.Gold
+		st.Colour = art.Ink
 	}
 	if selected {
 		p.focusRing(box, box.H/2)
@@ -133,9 +141,12 @@ func (p *Painter) drawPill(item *menu.Item, box canvas.Rect, selected bool) {
 
 func (p *Painter) drawPicker(item *menu.Item, box canvas.Rect, selected bool) {
 	p.Text(item.Label, pt(box.Centre().X, box.Y+12), style{Size: small, Colour: p.theme.Dim, Align: canvas.Centre, Fit: box.W})
-	plate, fill, ink := rect(box.X+10, box.Y+34, box.W-20, box.H-42), p.theme.Button, p.theme.OnButton
+	plate := rect(box.X+10, box.Y+34, box.W-20, box.H-42)
+	fill := p.theme.Button
+	ink := p.theme.OnButton
 	if selected {
-		fill, ink = art.Gold, art.Ink
+		fill = art.Gold
+		ink = art.Ink
 		p.RoundFill(plate.Grown(edgeWidth+6), 24, canvas.White)
 	}
 	p.plate(plate, 14, fill)

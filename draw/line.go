@@ -16,15 +16,21 @@ func (p *Painter) drawLine(line *app.Line, prompts bool) {
 	if prompts { // they stand there, and the own board has its controls on it
 		return
 	}
-	label, fill, ink := p.say(text.You), art.Seats[line.Seat], art.Ink
+	label := p.say(text.You)
+	fill := art.Seats[line.Seat]
+	ink := art.Ink
 	if line.Poor {
-		label, fill, ink = p.say(text.PoorLine), art.Danger, canvas.White
+		label = p.say(text.PoorLine)
+		fill = art.Danger
+		ink = canvas.White
 	}
-	side, own := float32(2*line.Seat-1), max(p.Width(label, small)+24, width)
+	side := float32(2*line.Seat - 1)
+	own := max(p.Width(label, small)+24, width)
 	p.RoundFill(rect(middle+side*(width/2+3)-own/2, y-14, own, 28), 14, fill)
 	p.Text(label, pt(middle+side*(width/2+3), y), style{Size: small, Colour: ink, Align: canvas.Centre})
 	var buffer [16]byte
-	ping, x := append(text.AppendNumber(buffer[:0], int64(min(line.Ping, mostPing))), " ms"...), middle-side*(own/2+3)
+	ping := append(text.AppendNumber(buffer[:0], int64(min(line.Ping, mostPing))), " ms"...)
+	x := middle - side*(own/2+3)
 	p.RoundFill(rect(x-width/2, y-14, width, 28), 14, p.theme.Inset)
 	p.Text(string(ping), pt(x, y), style{Size: small, Colour: p.theme.Text, Align: canvas.Centre})
 }

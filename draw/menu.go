@@ -32,19 +32,24 @@ func (v *menuView) tick(p *Painter, a *app.App) {
 		return
 	}
 	box, _ := m.ItemBox(m.Cursor)
-	if v.y.follow(float32(box.Y), 0.4); v.openedAt == p.now || p.ticks == 1 || m.Letters > 0 {
+	v.y.follow(float32(box.Y), 0.4)
+	if v.openedAt == p.now || p.ticks == 1 || m.Letters > 0 {
 		v.y.jump(float32(box.Y))
 	} else if m.Cursor != v.cursor {
 		v.movedAt = p.now
 	}
-	if v.cursor = m.Cursor; m.Body != v.speech || v.openedAt == p.now {
-		if v.speech, v.spokeAt = m.Body, p.now; p.ticks == 1 {
+	v.cursor = m.Cursor
+	if m.Body != v.speech || v.openedAt == p.now {
+		v.speech = m.Body
+		v.spokeAt = p.now
+		if p.ticks == 1 {
 			v.spokeAt = longAgo
 		}
 	}
 	for _, e := range a.Events.List {
 		if e.Kind == logic.EventGreeting {
-			v.pickedAt[e.Seat-1], p.rehearsed = p.now, false
+			v.pickedAt[e.Seat-1] = p.now
+			p.rehearsed = false
 		}
 	}
 }
@@ -116,12 +121,14 @@ func (p *Painter) drawPanel(m *menu.Menu) {
 // drawHeading puts the title on a tab. It underlines what an input method has not committed yet, as text fields do.
 func (p *Painter) drawHeading(m *menu.Menu, at canvas.Point, widest float32) {
 	st := loud(medium, canvas.White)
-	st.Fit, st.Drop = widest, 0
+	st.Fit = widest
+	st.Drop = 0
 	w := min(p.Width(m.Title, medium), widest) + 56
 	p.raised(rect(at.X-w/2, at.Y-24, w, 52), 24, p.theme.Tab)
 	if width := p.Text(m.Title, at, st); m.Composing != "" {
 		fitted := medium * width / p.Width(m.Title, medium)
-		end, length := at.X+width/2-p.Width(menu.Caret, fitted), p.Width(m.Composing, fitted)
+		end := at.X + width/2 - p.Width(menu.Caret, fitted)
+		length := p.Width(m.Composing, fitted)
 		p.RoundFill(rect(end-length, at.Y+0.6*fitted, length, 4), 2, art.Gold)
 	}
 }

@@ -36,7 +36,8 @@ func (g *glide) show(value, between float32) float32 {
 type drift struct{ last, speed float32 }
 
 func (d *drift) follow(value float32) {
-	if d.last, d.speed = value, value-d.last; max(d.speed, -d.speed) > 0.75 {
+	d.last, d.speed = value, value-d.last
+	if max(d.speed, -d.speed) > 0.75 {
 		d.speed = 0 // a jump, not a movement
 	}
 }

@@ -74,10 +74,12 @@ func TestOnlineNoFrameBakesOrAllocates(t *testing.T) {
 	for tick := range 1200 {
 		s.wire.Down = tick/100 == 5
 		s.wait(1)
-		if s.painter.compose(s.app, 0, false); s.painter.Late() > 0 {
+		s.painter.compose(s.app, 0, false)
+		if s.painter.Late() > 0 {
 			t.Fatalf("tick %d needs sprites that were not rehearsed", tick)
 		}
-		if said[s.app.Arena().Line.Holdup] = true; tick%50 == 0 && allocs.In(func() { s.painter.compose(s.app, 0, false) }) > 0 {
+		said[s.app.Arena().Line.Holdup] = true
+		if tick%50 == 0 && allocs.In(func() { s.painter.compose(s.app, 0, false) }) > 0 {
 			t.Fatalf("tick %d allocates", tick)
 		}
 	}

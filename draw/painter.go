@@ -48,8 +48,12 @@ func New(c *canvas.Canvas) *Painter {
 // Tick lets the decoration follow a tick of the app.
 func (p *Painter) Tick(a *app.App) {
 	// Decoration is timed in float32, which would get coarse after some hours.
-	if p.ticks++; p.ticks > 1<<18 && p.round != nil && p.round.Tick == 1 {
-		p.ticks, p.round, p.stage.pulseAt, p.menu = 0, nil, longAgo, menuView{openedAt: longAgo}
+	p.ticks++
+	if p.ticks > 1<<18 && p.round != nil && p.round.Tick == 1 {
+		p.ticks = 0
+		p.round = nil
+		p.stage.pulseAt = longAgo
+		p.menu = menuView{openedAt: longAgo}
 	}
 	p.now = float32(p.ticks)
 	p.adopt(a)
@@ -68,7 +72,9 @@ func (p *Painter) adopt(a *app.App) {
 	if arena := a.Arena(); arena == nil {
 		p.round = nil
 	} else if arena.Round != p.round || arena != p.seats[0].arena || arena.Round.Generation != p.generation {
-		p.round, p.generation, p.rehearsed = arena.Round, arena.Round.Generation, false
+		p.round = arena.Round
+		p.generation = arena.Round.Generation
+		p.rehearsed = false
 		p.particles.clear()
 		p.seats = [2]seatView{}
 		for seat := range arena.Round.Boards() {
@@ -86,13 +92,17 @@ func (p *Painter) Draw(a *app.App, between float32, reset bool) error {
 }
 
 func (p *Painter) compose(a *app.App, between float32, reset bool) {
-	arena, m := a.Arena(), a.Menu()
-	if p.adopt(a); p.Begin(reset) {
+	arena := a.Arena()
+	m := a.Menu()
+	p.adopt(a)
+	if p.Begin(reset) {
 		p.rehearsed = false
 	}
 	// Neither the first frame nor a match waits for a sprite. After a reset, a board would go empty.
-	p.Patient, p.begun = p.begun && (m != nil || reset), true
-	p.now, p.between = float32(p.ticks)+between, 0
+	p.Patient = p.begun && (m != nil || reset)
+	p.begun = true
+	p.now = float32(p.ticks) + between
+	p.between = 0
 	if arena != nil && arena.Moved && (m == nil || arena.Demo) {
 		p.between = between
 	}

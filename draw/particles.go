@@ -53,7 +53,8 @@ func (ps *particles) clearLayer(layer int) {
 func (ps *particles) chance() float32 { return float32(ps.random.Intn(1<<16)) / (1 << 16) }
 
 func (p *Painter) emit(one particle) {
-	one.born, one.layer = one.born+p.now, p.particles.layer
+	one.born = one.born + p.now
+	one.layer = p.particles.layer
 	p.particles.ring[p.particles.next] = one
 	p.particles.next = (p.particles.next + 1) % len(p.particles.ring)
 }
@@ -74,10 +75,12 @@ func (p *Painter) sustain(one particle) {
 func (p *Painter) burst(kind particleKind, at canvas.Point, count int, speed, size float32, c canvas.Colour) {
 	ps := &p.particles
 	if p.look.ReduceMotion {
-		count, speed = count/2, speed/2
+		count = count / 2
+		speed = speed / 2
 	}
 	for i := range count {
-		turn, fast := (float32(i)+ps.chance())/float32(count), speed*(0.55+0.6*ps.chance())
+		turn := (float32(i) + ps.chance()) / float32(count)
+		fast := speed * (0.55 + 0.6*ps.chance())
 		p.emit(particle{
 			kind: kind, from: at, to: pt(fast*canvas.Cos(turn), fast*canvas.Sin(turn)-speed/3),
 			life: 20 + 12*ps.chance(), size: size * (0.6 + 0.6*ps.chance()), colour: c,
@@ -96,7 +99,8 @@ func (p *Painter) drawParticles(layer int, offset canvas.Point) {
 
 func (p *Painter) drawParticle(one *particle, age float32, from canvas.Point) {
 	part := age / one.life
-	flown, left := from.Plus(one.to.X*age*(1-part/3), one.to.Y*age*(1-part/3)), one.size*(1-part*part)
+	flown := from.Plus(one.to.X*age*(1-part/3), one.to.Y*age*(1-part/3))
+	left := one.size * (1 - part*part)
 	switch one.kind {
 	case droplet:
 		p.Stretch(art.Dot.Stamp(0, 20), flown.Plus(0, 0.11*age*age), left/20, left/20, one.colour)

@@ -26,7 +26,8 @@ func (p *Painter) drawPodium(m *menu.Menu, arena *app.Arena) {
 		p.drawLoser(arena, rect(1016, 36, 240, 526), age)
 	case m.Table != nil:
 		box := rect(590, 0, 660, float32(len(m.Table.Rows))*menu.TableRowHeight+36)
-		if box.Y = 310 - box.H/2; m.Plot != nil {
+		box.Y = 310 - box.H/2
+		if m.Plot != nil {
 			box.Y = 28
 			below := rect(box.X, box.Bottom()+18, box.W, min(546-box.Bottom(), 240))
 			p.raised(below, 24, p.theme.Panel)
@@ -40,9 +41,11 @@ func (p *Painter) drawPodium(m *menu.Menu, arena *app.Arena) {
 // drawWinner has the one player of a solo game stand in for a winner, downcast unless it went well.
 func (p *Painter) drawWinner(arena *app.Arena, age float32) {
 	const x, y = 290, 500
-	seat, pose := max(arena.Round.Winner-1, 0), art.Lose
+	seat := max(arena.Round.Winner-1, 0)
+	pose := art.Lose
 	if arena.Round.Winner != 0 || arena.Record {
-		if pose = art.Win; !p.theme.Plain {
+		pose = art.Win
+		if !p.theme.Plain {
 			p.Turn(art.Rays.Stamp(0, 140), pt(x, 320), 2.4, 2.4, 0.15*p.sway(), art.Gold.Mix(art.Cream, 0.3))
 		}
 		p.drawConfetti(rect(0, 0, 580, logic.ScreenHeight), 90+400*fractional(float32(arena.SinceOver)/400), 90)

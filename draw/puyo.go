@@ -67,7 +67,8 @@ func (v *puyoView) tick(p *Painter, s *seatView) {
 		v.hold(&state)
 		return
 	}
-	pair, height := state.Control.Pair, pairHeight(&state)
+	pair := state.Control.Pair
+	height := pairHeight(&state)
 	v.turns += [4]float32{0, 1, 2, -1}[(int(pair.Facing)-int(v.turns))&3]
 	v.column.follow(float32(pair.X), pairKeep)
 	v.turn.follow(v.turns, 0.55)

@@ -60,15 +60,20 @@ func (ps *poses) animate(falls *puyo.Falls, between float32) {
 			if !landed {
 				continue
 			}
-			pose, takes := ps.at(x, y), float32(falls.Ticks)*canvas.Sqrt(canvas.Unit(float32(rows)/float32(max(falls.Longest, 1))))
-			age, fromSky := float32(falls.Age)+between, pose.cell == puyo.Garbage && y+rows >= puyo.Height
+			pose := ps.at(x, y)
+			takes := float32(falls.Ticks) * canvas.Sqrt(canvas.Unit(float32(rows)/float32(max(falls.Longest, 1))))
+			age := float32(falls.Age) + between
+			fromSky := pose.cell == puyo.Garbage && y+rows >= puyo.Height
 			if fromSky {
 				age = max(age-garbageLag[x], 0)
 			}
 			if part := (age - takes) / squashTicks; part < 0 {
-				pose.above, pose.squash, pose.still = float32(rows)*(1-age*age/(takes*takes)), -0.08, false
+				pose.above = float32(rows) * (1 - age*age/(takes*takes))
+				pose.squash = -0.08
+				pose.still = false
 			} else if part < 1 {
-				pose.squash, pose.still = 0.3*canvas.Sin(part*0.9+0.1)*(1-part), false
+				pose.squash = 0.3 * canvas.Sin(part*0.9+0.1) * (1 - part)
+				pose.still = false
 				if fromSky && y+rows == puyo.Height {
 					pose.dust = 1 - part
 				}

@@ -19,7 +19,8 @@ func (p *Painter) prepare(arena *app.Arena) {
 	if arena != nil && !p.rehearsed {
 		p.rehearse(arena)
 	}
-	if p.rehearsed = true; arena != nil && arena.Round.Over && (arena.MatchWinner() != 0 || arena.Setup.Mode == match.Solo && !arena.Demo) {
+	p.rehearsed = true
+	if arena != nil && arena.Round.Over && (arena.MatchWinner() != 0 || arena.Setup.Mode == match.Solo && !arena.Demo) {
 		p.Rehearse(true)
 		p.drawWinner(arena, 0)
 		p.Rehearse(false)
@@ -53,7 +54,8 @@ func (p *Painter) rehearse(arena *app.Arena) {
 		p.Put(art.Rays.Stamp(0, 140), at, canvas.White)
 		p.Text(p.say(text.Characters[s.actor.who]), at, loud(large, canvas.White))
 	}
-	if p.drawKnockOut(at, 0); arena.Line != nil {
+	p.drawKnockOut(at, 0)
+	if arena.Line != nil {
 		p.rehearseLine(arena.Line)
 	}
 	for rank := range art.TokenWorth {

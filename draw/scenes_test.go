@@ -145,7 +145,8 @@ func (s *scene) fireChains() {
 }
 
 func (s *scene) tick(in *input.Devices) {
-	if s.wire.Tick(); s.friend != nil {
+	s.wire.Tick()
+	if s.friend != nil {
 		s.friend.Tick(new(input.Devices))
 	}
 	s.app.Tick(in)
@@ -182,7 +183,8 @@ func (s *scene) choose(item int) {
 
 func (s *scene) waitForMenu() {
 	for range 100_000 {
-		if s.wait(1); s.app.Menu() != nil {
+		s.wait(1)
+		if s.app.Menu() != nil {
 			return
 		}
 	}

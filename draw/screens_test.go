@@ -122,7 +122,8 @@ func stack(item int) func(*scene) {
 		setup.Seats[0].Rules, _ = match.Preset(match.Tetro, "swift")
 		s.app.Settings.Training.Hint, s.app.Settings.Training.Opener = true, 1
 		s.app.Play(setup, 1, nil)
-		if s.press(logic.HardDrop); item > 0 {
+		s.press(logic.HardDrop)
+		if item > 0 {
 			then(press(logic.Pause), wait(40), choosing(item))(s)
 		}
 		s.wait(40)
@@ -432,7 +433,8 @@ func TestAnEditorIsDrawnInPlaceOfItsBoard(t *testing.T) {
 	for _, name := range []string{"training-editor", "stacking-editor"} {
 		s := offscreenScene(t, 640, 360, settings.Default())
 		screens()[name](s)
-		if s.picture(); s.painter.seats[0].arena.Editor == nil {
+		s.picture()
+		if s.painter.seats[0].arena.Editor == nil {
 			t.Errorf("%s shows the board", name)
 		}
 	}

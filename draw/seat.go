@@ -67,10 +67,12 @@ func newSeatView(index int, arena *app.Arena, m *menu.Menu) seatView {
 	s := seatView{index: index, arena: arena, home: boxRect(app.SoloBoard), margin: 44, heavy: 30, shakenAt: longAgo, cheerAt: longAgo}
 	s.actor = actor{who: arena.Setup.Cast()[index], stand: pt(1070, floor+14), size: 100, shownAt: longAgo}
 	s.spectacle = spectacle{spot: pt(1070, 170), band: pt(1065, 362), lastAt: longAgo}
-	switch s.bare = arena.Demo && m != nil && m.Shape == menu.Aside; {
+	s.bare = arena.Demo && m != nil && m.Shape == menu.Aside
+	switch {
 	case s.versus():
 		s.home.X = [...]float32{138, 866}[index]
-		s.actor.stand, s.actor.size = pt([...]float32{534, 746}[index], floor), 78
+		s.actor.stand = pt([...]float32{534, 746}[index], floor)
+		s.actor.size = 78
 		s.spectacle.spot, s.spectacle.band = pt(middle, 200), pt(middle, 396)
 	case s.bare:
 		s.home.X, s.actor.who, s.actor.stand, s.actor.size, s.spectacle.spot = 112, logic.Fuku, pt(550, floor+30), 72, pt(545, 420)
@@ -78,10 +80,13 @@ func newSeatView(index int, arena *app.Arena, m *menu.Menu) seatView {
 		s.home.X, s.bare, s.actor.stand, s.actor.size = 130, true, pt(590, floor+36), 56
 		s.spectacle.spot = pt(s.home.Centre().X, 210)
 	case arena.Setup.Mode == match.Training:
-		s.actor.stand.X, s.actor.size = 1206, 62
+		s.actor.stand.X = 1206
+		s.actor.size = 62
 	}
 	const gap = 53
-	if s.inner, s.outer = s.home.Right()+gap, s.home.X-gap; index == 1 {
+	s.inner = s.home.Right() + gap
+	s.outer = s.home.X - gap
+	if index == 1 {
 		s.inner, s.outer = s.outer, s.inner
 	}
 	s.board = newBoardView(arena.Round.Board[index], &s)
@@ -117,11 +122,15 @@ func (s *seatView) collapse(p *Painter, column int) float32 {
 
 func (s *seatView) jolt(p *Painter, strength float32) {
 	if !p.look.ReduceMotion {
-		s.shakenAt, s.shake = p.now, strength
+		s.shakenAt = p.now
+		s.shake = strength
 	}
 }
 
-func (s *seatView) celebrate(p *Painter, phrase *text.Phrase) { s.cheer, s.cheerAt = phrase, p.now }
+func (s *seatView) celebrate(p *Painter, phrase *text.Phrase) {
+	s.cheer = phrase
+	s.cheerAt = p.now
+}
 
 // event decorates what every game has in common.
 func (s *seatView) event(p *Painter, e logic.Event) {
@@ -133,7 +142,8 @@ func (s *seatView) event(p *Painter, e logic.Event) {
 		s.launch(p, s, -e.N)
 		s.actor.react(p, art.Attack, 40)
 	case logic.EventGarbage:
-		if s.tray = (tray{}); 5*e.N >= s.heavy {
+		s.tray = (tray{})
+		if 5*e.N >= s.heavy {
 			s.jolt(p, min(2+10*float32(e.N)/float32(s.heavy), 11))
 		}
 		s.actor.react(p, art.Hurt, min(24+30*float32(e.N)/float32(s.heavy), 60))
@@ -157,7 +167,8 @@ func (s *seatView) draw(p *Painter) {
 	corner := p.Align(pt(s.home.X+strength*0.5*canvas.Sin(age/7), s.home.Y+strength*canvas.Sin(age/5.5)))
 	s.well.X, s.well.Y = corner.X, corner.Y
 
-	frame, tint := s.well.Grown(frameWidth), art.Seats[s.index]
+	frame := s.well.Grown(frameWidth)
+	tint := art.Seats[s.index]
 	if s.endangered() {
 		tint = art.Danger.Mix(canvas.RGB(0xff4058), p.throb(45))
 	}

@@ -15,7 +15,8 @@ func (p *Painter) drawSetup(m *menu.Menu) {
 	var panel canvas.Rect
 	for i := range m.Items {
 		if box := boxRect(m.Items[i].Box); m.Items[i].Look == menu.Picker {
-			top, bottom := min(box.Y, cmp.Or(panel.Y, box.Y)), max(box.Bottom(), panel.Bottom())
+			top := min(box.Y, cmp.Or(panel.Y, box.Y))
+			bottom := max(box.Bottom(), panel.Bottom())
 			panel = rect(box.X, top, box.W, bottom-top)
 		}
 	}
@@ -34,12 +35,14 @@ func (p *Painter) drawSetup(m *menu.Menu) {
 }
 
 func (p *Painter) drawCard(m *menu.Menu, card *menu.Card) {
-	box, tint := boxRect(card.Box), art.Seats[card.Seat]
+	box := boxRect(card.Box)
+	tint := art.Seats[card.Seat]
 	var portrait canvas.Rect
 	var y float32 // below the card's last item
 	for i := range m.Items {
 		if item := &m.Items[i]; item.Box.X >= card.Box.X && item.Box.X < card.Box.X+card.Box.W && item.Look != menu.Pill && item.Look != menu.MainPill {
-			if y = boxRect(item.Box).Bottom(); item.Look == menu.Portrait {
+			y = boxRect(item.Box).Bottom()
+			if item.Look == menu.Portrait {
 				portrait = boxRect(item.Box)
 			}
 		}
@@ -47,7 +50,8 @@ func (p *Painter) drawCard(m *menu.Menu, card *menu.Card) {
 	p.raised(box, 24, p.theme.Panel)
 	p.RoundFill(rect(box.X, box.Y, box.W, 100), 24, tint)
 	p.drawSpotlight(portrait, tint)
-	pose, age := art.Idle, p.now-p.menu.pickedAt[card.Seat]
+	pose := art.Idle
+	age := p.now - p.menu.pickedAt[card.Seat]
 	if age < 30 && p.menu.menu != nil {
 		pose = art.Win
 	}
@@ -90,9 +94,12 @@ func (p *Painter) flowPrompts(card *menu.Card, box canvas.Rect) {
 }
 
 func (p *Painter) drawPortraitChoice(item *menu.Item, box canvas.Rect, selected bool) {
-	plate, fill, ink := rect(box.Centre().X-84, box.Bottom()-34, 168, 32), p.theme.Button, p.theme.OnButton
+	plate := rect(box.Centre().X-84, box.Bottom()-34, 168, 32)
+	fill := p.theme.Button
+	ink := p.theme.OnButton
 	if selected {
-		fill, ink = art.Gold, art.Ink
+		fill = art.Gold
+		ink = art.Ink
 		p.RoundEdge(box.Grown(-2), 12, 6, canvas.White)
 	}
 	p.plate(plate, 16, fill)
@@ -115,7 +122,8 @@ func (p *Painter) drawNameTag(item *menu.Item, box canvas.Rect, selected bool) {
 // drawDial draws five beads, the chosen one as a puyo, over what the step is called and does.
 func (p *Painter) drawDial(item *menu.Item, box canvas.Rect, selected bool) {
 	beads := [...]puyo.Cell{puyo.Green, puyo.Blue, puyo.Yellow, puyo.Purple, puyo.Red}
-	ink, detail := p.inkFor(selected), p.theme.Dim
+	ink := p.inkFor(selected)
+	detail := p.theme.Dim
 	if selected {
 		detail = art.Ink
 		p.drawHighlight(box.Grown(-2))
@@ -158,7 +166,8 @@ func (p *Painter) drawSeatCard(card *menu.Card, beside canvas.Rect) {
 	p.raised(box, 24, p.theme.Panel)
 	st := style{Size: medium, Colour: p.theme.Seats[card.Seat], Align: canvas.Centre, Fit: width - 32}
 	p.Text(card.Title, pt(box.Centre().X, box.Y+28), st)
-	st.Size, st.Colour = small, p.theme.Dim
+	st.Size = small
+	st.Colour = p.theme.Dim
 	p.Text(card.Device, pt(box.Centre().X, box.Y+60), st)
 	p.drawControls(card.Rows, rect(box.X+20, box.Y+heading, width-40, 0))
 	p.Text(card.Note, pt(box.Centre().X, box.Bottom()-30), st)

@@ -51,15 +51,18 @@ func (p *Painter) drawSheet(m *menu.Menu) {
 
 // drawPortraitPanel has a character beside the words of a wide panel, and between those of a tall one.
 func (p *Painter) drawPortraitPanel(panel *menu.Panel, box canvas.Rect) {
-	card, pose := panel.Card, art.Idle
-	portrait, words := rect(box.X, box.Y+58, box.W, box.H-126), rect(box.X+14, box.Bottom()-66, box.W-28, 60)
+	card := panel.Card
+	pose := art.Idle
+	portrait := rect(box.X, box.Y+58, box.W, box.H-126)
+	words := rect(box.X+14, box.Bottom()-66, box.W-28, 60)
 	title := pt(box.Centre().X, box.Y+28)
 	if box.W > box.H {
 		portrait, words = rect(box.X+14, box.Y+18, 180, box.H-40), rect(box.X+204, box.Y+146, box.W-218, 50)
 		title = pt(words.Centre().X, box.Y+52)
 		p.keycapOf(card, pt(title.X, box.Y+112), words.W)
 	}
-	if p.drawSpotlight(portrait, art.Seats[card.Seat]); panel.Cheering {
+	p.drawSpotlight(portrait, art.Seats[card.Seat])
+	if panel.Cheering {
 		pose = art.Win
 		p.drawConfetti(portrait, 90+400*fractional(p.now/400), 60)
 	}
@@ -88,7 +91,8 @@ func (p *Painter) drawPlot(plot *menu.Plot, box canvas.Rect) {
 	}
 	label := style{Size: small, Colour: p.theme.Dim, Fit: box.W - 36 - p.Width(plot.Note, small)}
 	p.Text(plot.Title, pt(box.X+12, box.Y+15), label)
-	label.Align, label.Fit = canvas.Right, 0
+	label.Align = canvas.Right
+	label.Fit = 0
 	if plot.Note != "" {
 		p.Text(plot.Note, pt(box.Right()-12, box.Y+15), label)
 	} else {
@@ -133,7 +137,9 @@ func (p *Painter) drawBracket(places []menu.Place, box canvas.Rect) {
 		}
 		own := plate(i)
 		if i > 1 {
-			from, to, line := own.Centre().Y, plate(i/2).Centre().Y, p.theme.Dim
+			from := own.Centre().Y
+			to := plate(i / 2).Centre().Y
+			line := p.theme.Dim
 			if !place.Out && places[i/2].Name != "" {
 				line = p.theme.Accent
 			}
@@ -141,11 +147,14 @@ func (p *Painter) drawBracket(places []menu.Place, box canvas.Rect) {
 			p.Fill(rect(own.Right()+gap/2-2, min(from, to), 4, max(from-to, to-from)), line)
 			p.Fill(rect(own.Right()+gap/2-2, to-2, gap/2+2, 4), p.theme.Dim)
 		}
-		fill, ink := p.theme.Button, p.theme.OnButton
+		fill := p.theme.Button
+		ink := p.theme.OnButton
 		if place.Next || i == 1 && place.Name != "" {
-			fill, ink = art.Gold, art.Ink
+			fill = art.Gold
+			ink = art.Ink
 		} else if place.Out || place.Name == "" {
-			fill, ink = p.theme.Inset, p.theme.Dim
+			fill = p.theme.Inset
+			ink = p.theme.Dim
 		}
 		p.RoundFill(own, 12, fill)
 		p.Text(place.Name, own.Centre(), style{Size: normal, Colour: ink, Align: canvas.Centre, Fit: width - 10})

@@ -25,11 +25,16 @@ func (s *seatView) show(p *Painter, count, rank int32, call *text.Phrase) {
 		if v.presence(p) == 0 || v.rank < cutInRank {
 			v.cutInAt = p.now
 		}
-		if v.beatAt, s.actor.shownAt = p.now, p.now; rank >= pulseRank {
+		v.beatAt = p.now
+		s.actor.shownAt = p.now
+		if rank >= pulseRank {
 			p.stage.pulse(p, art.Seats[s.index])
 		}
 	}
-	v.count, v.rank, v.call, v.lastAt = count, rank, call, p.now
+	v.count = count
+	v.rank = rank
+	v.call = call
+	v.lastAt = p.now
 }
 
 // presence is 1 while it lasts and a little longer, and then falls to 0.
@@ -42,7 +47,8 @@ func (v *spectacle) presence(p *Painter) float32 {
 
 // place is where the count stands and how large. Two at once share the middle.
 func (s *seatView) place(p *Painter) (at canvas.Point, zoom float32) {
-	v, shared := &s.spectacle, p.seats[1-s.index].spectacle.presence(p)
+	v := &s.spectacle
+	shared := p.seats[1-s.index].spectacle.presence(p)
 	aside := [...]canvas.Point{pt(592, 100), pt(688, 256)}[s.index]
 	zoom = min(0.66+0.045*float32(v.rank), 1)
 	return v.spot.Towards(aside, shared), canvas.Lerp(zoom, 0.68, shared)
@@ -50,12 +56,14 @@ func (s *seatView) place(p *Painter) (at canvas.Point, zoom float32) {
 
 // drawSpectacleBack draws what goes behind the wells and the cast.
 func (s *seatView) drawSpectacleBack(p *Painter) {
-	v, other := &s.spectacle, &p.seats[1-s.index].spectacle
+	v := &s.spectacle
+	other := &p.seats[1-s.index].spectacle
 	presence := v.presence(p)
 	if presence == 0 || v.rank < cutInRank {
 		return
 	}
-	age, shared := p.now-v.cutInAt, other.rank >= cutInRank && other.presence(p) > 0
+	age := p.now - v.cutInAt
+	shared := other.rank >= cutInRank && other.presence(p) > 0
 	if !p.theme.Plain && other.presence(p) == 0 { // two counts would hide them
 		zoom := 1.45 * presence * p.moving(easeOut(age/14), 1)
 		p.Turn(art.Rays.Stamp(0, 140), v.spot, zoom, zoom, 0.25*p.sway(), art.Gold.Mix(art.Cream, 0.3))
@@ -84,7 +92,8 @@ func (s *seatView) drawCount(p *Painter) {
 	punch := p.moving(1+0.22*wobble(p.now-v.beatAt, 18), 1)
 	p.drawBurst(at, zoom*punch*presence, art.Seats[s.index])
 	st := loud(huge, art.Gold.Mix(canvas.White, p.moving(1-(p.now-v.beatAt)/10, 0)))
-	if st.Zoom = zoom * punch * punch * presence; v.count > 0 {
+	st.Zoom = zoom * punch * punch * presence
+	if v.count > 0 {
 		p.Number(int64(v.count), at.Plus(0, -16*zoom), st)
 	} else {
 		p.Stretch(art.GoldStar.Stamp(0, 130), at.Plus(0, -14*zoom), st.Zoom, st.Zoom, canvas.White)

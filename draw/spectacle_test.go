@@ -65,13 +65,15 @@ func TestATrayChangesWhenTheCometArrivesAndEndsTrue(t *testing.T) {
 	first := round.Tray(1).Total()
 	s.wait(int(s.painter.seats[0].fuse) + cometTicks - 1)
 	before := other.shownTray(s.painter)
-	if s.wait(1); before != 0 || other.shownTray(s.painter) != first {
+	s.wait(1)
+	if before != 0 || other.shownTray(s.painter) != first {
 		t.Errorf("the tray shows %d and then %d, want 0 and then %d", before, other.shownTray(s.painter), first)
 	}
 	for round.Status[0].Chaining {
 		s.wait(1)
 	}
-	if s.wait(cometTicks); other.shownTray(s.painter) != round.Tray(1).Total() {
+	s.wait(cometTicks)
+	if other.shownTray(s.painter) != round.Tray(1).Total() {
 		t.Errorf("after the chain it shows %d of %d", other.shownTray(s.painter), round.Tray(1).Total())
 	}
 }
@@ -120,7 +122,8 @@ func TestARehearsalLeavesNothingToBakeInPlay(t *testing.T) {
 			s.painter.rehearse(arena)
 			for arena.SinceOver < 100 && arena.Round.Tick < 3000 {
 				s.wait(1)
-				if s.painter.compose(s.app, 0, false); s.painter.Late() > 0 {
+				s.painter.compose(s.app, 0, false)
+				if s.painter.Late() > 0 {
 					t.Errorf("%s in language %d: tick %d needs %d sprites that were not rehearsed", name, language, arena.Round.Tick, s.painter.Late())
 				}
 			}
@@ -184,7 +187,8 @@ func TestTheCountOfFlashesFindsAStrobe(t *testing.T) {
 	frame := 0
 	strobe := func() *image.RGBA {
 		picture := image.NewRGBA(image.Rect(0, 0, 24, 24))
-		if frame++; frame%12 < 6 {
+		frame++
+		if frame%12 < 6 {
 			return &image.RGBA{Pix: slices.Repeat([]byte{200}, len(picture.Pix)), Rect: picture.Rect}
 		}
 		return picture
@@ -207,7 +211,8 @@ func TestNothingLargeFlashesOverThreeTimesASecond(t *testing.T) {
 			s.wait(int(setup.Countdown()) + puyo.HardDropGuard)
 			s.press(logic.HardDrop)
 			got := mostFlashes(int(16*popTicks)+300, func() *image.RGBA { s.wait(1); return s.picture() })
-			if t.Log(logic.StageNames[stage], popTicks, got); got > 3 {
+			t.Log(logic.StageNames[stage], popTicks, got)
+			if got > 3 {
 				t.Errorf("%s, pops of %d ticks: %d flashes in a second", logic.StageNames[stage], popTicks, got)
 			}
 		}
@@ -232,7 +237,8 @@ func TestWithReducedMotionNothingShakesOrFlashes(t *testing.T) {
 			return picture
 		})
 		// One is something that comes and goes, such as a count.
-		if t.Log(name, got); got > 1 {
+		t.Log(name, got)
+		if got > 1 {
 			t.Errorf("%s: %d flashes in a second", name, got)
 		}
 	}

@@ -11,7 +11,8 @@ import (
 
 // drawAids draws what training shows in the field: an opener's ghosts, and a place to aim for.
 func (v *blocksView) drawAids(p *Painter, s *seatView, g grid) {
-	stacking, target := s.arena.Stacking, s.arena.Stacking.Guide()
+	stacking := s.arena.Stacking
+	target := s.arena.Stacking.Guide()
 	if stacking.Drill != nil {
 		target = stacking.Drill.Target
 	} else if stacking.Hinted {
@@ -70,9 +71,12 @@ func (p *Painter) drawStacking(s *seatView) {
 // drawDrill lists the shortest keys to the target.
 func (p *Painter) drawDrill(drill *training.Drill, box canvas.Rect) {
 	const step = 44
-	task, tint, keys := text.DrillTask, p.theme.Text, drill.Route.Keys()
+	task := text.DrillTask
+	tint := p.theme.Text
+	keys := drill.Route.Keys()
 	if drill.Missed {
-		task, tint = text.DrillAgain, p.theme.Alarm
+		task = text.DrillAgain
+		tint = p.theme.Alarm
 	}
 	box.H = 400
 	p.plate(box, 20, p.theme.Panel)

@@ -33,7 +33,8 @@ func (v *stageView) tick(p *Painter, a *app.App) {
 	if sound.Track != v.track && sound.Track != logic.NoTrack {
 		v.beat = 0
 	}
-	if v.track, v.perTick = sound.Track, cmp.Or(sound.Tempo(), restingTempo)/60/logic.TicksPerSecond; sound.Paused {
+	v.track, v.perTick = sound.Track, cmp.Or(sound.Tempo(), restingTempo)/60/logic.TicksPerSecond
+	if sound.Paused {
 		v.perTick = 0
 	}
 	v.beat = wrap * fractional((v.beat+v.perTick)/wrap)
@@ -49,7 +50,8 @@ func (v *stageView) tick(p *Painter, a *app.App) {
 
 func (v *stageView) pulse(p *Painter, light canvas.Colour) {
 	if p.now-v.pulseAt >= pulseGap {
-		v.pulseAt, v.light = p.now, light
+		v.pulseAt = p.now
+		v.light = light
 	}
 }
 
@@ -62,7 +64,9 @@ func (p *Painter) drawStage(which logic.Stage) {
 		return
 	}
 	// The lights go down in the seat's colour, and come up for a moment with each link. A tint costs no layer.
-	v, stage, code := &p.stage, art.Stages[which], art.SceneryCode(which, &p.theme)
+	v := &p.stage
+	stage := art.Stages[which]
+	code := art.SceneryCode(which, &p.theme)
 	pulse := p.moving(1-easeOut((p.now-v.pulseAt)/40), 0)
 	tint := canvas.White.Mix(v.light.Mix(art.Violet, 0.6), p.moving(0.62*v.dusk*(1-0.8*pulse), 0))
 	p.Backdrop(art.Scenery, code, stage.Sky, tint)
@@ -74,8 +78,12 @@ func (p *Painter) drawStage(which logic.Stage) {
 }
 
 func (p *Painter) drawProp(prop *art.Prop, vigour float32, tint canvas.Colour) {
-	beat, at, zoom, turn := p.beat(), prop.At, float32(1), float32(0)
-	amount, accent := max(prop.By, -prop.By)*vigour, beat/2
+	beat := p.beat()
+	at := prop.At
+	zoom := float32(1)
+	turn := float32(0)
+	amount := max(prop.By, -prop.By) * vigour
+	accent := beat / 2
 	if prop.By < 0 {
 		accent += 0.5
 	}

@@ -34,8 +34,10 @@ func (p *Painter) drawTile(item *menu.Item, box canvas.Rect, selected bool) {
 	}
 	p.plate(box, art.TileRadius, art.Violet)
 	p.Put(art.TileFace.Stamp(art.TileCode(item.Picture, item.Box.W), 100), pt(box.X, box.Y), canvas.White)
-	at, st := pt(box.Centre().X, box.Bottom()-24), loud(medium, ink)
-	if st.Fit = box.W - 16; item.Picture == 0 {
+	at := pt(box.Centre().X, box.Bottom()-24)
+	st := loud(medium, ink)
+	st.Fit = box.W - 16
+	if item.Picture == 0 {
 		at, st = pt(box.Centre().X, box.Bottom()-35), loud(large, ink)
 		p.drawVersusMark(pt(box.X+222, box.Y+42), 0.36)
 	}

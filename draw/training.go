@@ -108,7 +108,8 @@ func (p *Painter) drawCursor(at canvas.Point, size float32) {
 // drawTools draws what stands beside an editor's field, and yields the middle of each brush that paints something.
 func (p *Painter) drawTools(editor *training.Editor) iter.Seq2[int, canvas.Point] {
 	return func(yield func(int, canvas.Point) bool) {
-		button, palette := boxRect(app.ClearButton), boxRect(app.Brushes(editor))
+		button := boxRect(app.ClearButton)
+		palette := boxRect(app.Brushes(editor))
 		p.raised(button, button.H/2, p.theme.Button)
 		p.Text(p.say(text.ClearBoard), button.Centre(), style{Size: small, Colour: p.theme.OnButton, Align: canvas.Centre, Fit: button.W - 16})
 		p.plate(palette.Grown(8), 16, p.theme.Well)

@@ -31,9 +31,13 @@ func (s *seatView) trayEnd() canvas.Point {
 
 // launch sends a comet to a tray, once what made it has burst.
 func (s *seatView) launch(p *Painter, to *seatView, change int32) {
-	from, target, tint, delay := s.focus, to.trayEnd(), art.Seats[s.index], s.fuse
+	from := s.focus
+	target := to.trayEnd()
+	tint := art.Seats[s.index]
+	delay := s.fuse
 	if arrival := s.tray.comets[s.tray.next].at - p.now; change > 0 && arrival == delay+cometTicks && s.tray.comets[s.tray.next].change < 0 {
-		from, delay = s.trayEnd(), arrival // what is left of a cancel flies on
+		from = s.trayEnd()
+		delay = arrival // what is left of a cancel flies on
 	}
 	if !p.look.ReduceMotion {
 		p.emit(particle{kind: missile, from: from, to: target, born: delay, life: cometTicks, size: min(34+float32(max(change, -change)), 64), colour: tint})
@@ -59,11 +63,13 @@ func (s *seatView) shownTray(p *Painter) int32 {
 
 // drawTray shows waiting garbage as a number and as icons, the largest first. The game says how one looks.
 func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
-	waiting, box := s.shownTray(p), s.trayBox()
+	waiting := s.shownTray(p)
+	box := s.trayBox()
 	if waiting == 0 && !s.versus() {
 		return
 	}
-	fill, zoom := p.theme.Inset, float32(1)
+	fill := p.theme.Inset
+	zoom := float32(1)
 	if waiting > 0 && (s.arena.Round.Tray(s.index).Due > 0 || waiting >= s.heavy) {
 		fill = art.Danger
 	}
@@ -73,13 +79,17 @@ func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 			zoom = max(zoom, p.pop(p.now-c.at, 12))
 		}
 	}
-	y, st := box.Centre().Y, style{Size: medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Right, Zoom: zoom}
-	end, x := box.Right()-22-p.Number(int64(waiting), pt(box.Right()-16, y), st), box.X+8
+	y := box.Centre().Y
+	st := style{Size: medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Right, Zoom: zoom}
+	end := box.Right() - 22 - p.Number(int64(waiting), pt(box.Right()-16, y), st)
+	x := box.X + 8
 	for rank := len(art.TokenWorth) - 1; rank >= 0; rank-- {
 		for ; waiting >= art.TokenWorth[rank]; waiting -= art.TokenWorth[rank] {
-			token, width := single, float32(23)
+			token := single
+			width := float32(23)
 			if rank > 0 {
-				token, width = art.Token.Stamp(int32(rank), tokenSize), tokenSize
+				token = art.Token.Stamp(int32(rank), tokenSize)
+				width = tokenSize
 			}
 			if x+width > end {
 				return

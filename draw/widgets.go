@@ -59,8 +59,10 @@ func (p *Painter) ribbon(words string, at canvas.Point, size float32, fill canva
 	if size > small {
 		zoom = min(zoom, widest/p.Width(words, size))
 	}
-	st.Zoom, st.Drop = max(zoom, small/size), 0
-	w, h := p.Width(words, size)*st.Zoom+32, max(1.3*size*st.Zoom, 32)
+	st.Zoom = max(zoom, small/size)
+	st.Drop = 0
+	w := p.Width(words, size)*st.Zoom + 32
+	h := max(1.3*size*st.Zoom, 32)
 	p.plate(rect(at.X-w/2, at.Y-h/2, w, h), 12, fill)
 	p.Text(words, at, st)
 }
@@ -132,9 +134,11 @@ func (p *Painter) drawNotices(notices []app.Notice) {
 		height := small*canvas.Leading*float32(min(p.Lines(n.Text, small, width), 5)) + 1
 		shown := p.moving(easeOut(float32(min(n.Age+1, n.Ticks-n.Age))/10), 1)
 		box := rect(middle-width/2, y+8-(1-shown)*(y+height+24), width, height)
-		fill, ink := p.theme.Button, p.theme.OnButton
+		fill := p.theme.Button
+		ink := p.theme.OnButton
 		if n.Problem {
-			fill, ink = art.Danger, canvas.White
+			fill = art.Danger
+			ink = canvas.White
 		}
 		p.plate(rect(box.X-18, box.Y-8, box.W+36, box.H+16), 18, fill)
 		p.Paragraph(n.Text, box, style{Size: small, Colour: ink, Align: canvas.Centre})
@@ -144,7 +148,8 @@ func (p *Painter) drawNotices(notices []app.Notice) {
 
 // drawSpeech draws a bubble for a speaker who stands on its left, 0, or on its right, 1.
 func (p *Painter) drawSpeech(who logic.Character, words string, bubble canvas.Rect, stands int, size float32) {
-	side, centre := float32(2*stands-1), bubble.Centre()
+	side := float32(2*stands - 1)
+	centre := bubble.Centre()
 	p.plate(bubble, 24, canvas.White)
 	p.Put(art.Tail.Stamp(int32(1-stands), 100), centre.Plus(side*(bubble.W/2+2), 20), canvas.White)
 	p.ribbon(p.say(text.Characters[who]), pt(centre.X+side*150, bubble.Y-4), small, art.Cast[who].Colour, 1)
