@@ -61,8 +61,8 @@ func overlapsAfter(s *scene, play feat, picture string) (found []string) {
 	arena.Round.Board[0].CopyFrom(board)
 	for tick := range 2 * logic.TicksPerSecond {
 		arena.Round.Status[0] = arena.Round.Board[0].Status()
-		s.painter.now++
-		s.painter.tickArena(arena, events)
+		s.painter.Now++
+		s.painter.boards.Tick(arena, events)
 		events = nil
 		found = append(found, slices.DeleteFunc(faults(s), func(fault string) bool { return !strings.Contains(fault, " overlaps ") })...)
 		if *gallery != "" && tick%35 == 25 {

@@ -69,7 +69,7 @@ func TestOnlineNoFrameBakesOrAllocates(t *testing.T) {
 	s := offscreenScene(t, 640, 360, settings.Default())
 	online(match.CPU(3), match.Puyo, match.Tetro)(s)
 	s.painter.compose(s.app, 0, false)
-	s.painter.rehearse(s.app.Arena())
+	s.painter.boards.RehearseRound(s.app.Arena())
 	said := map[string]bool{}
 	for tick := range 1200 {
 		s.wire.Down = tick/100 == 5

@@ -1,85 +1,97 @@
-// Package draw turns the app's state into pixels. It owns all that only decorates:
+// Package draw turns the app's state into pixels. It and the packages below it own all that only decorates:
 // with every event thrown away, the picture is still correct.
+//
+// This package only composes a frame, from the scenery (package stage), the boards (package boards) and the menus
+// (package screens). Start reading at Painter.Tick and Painter.compose.
 package draw
 
 import (
-	"time"
-
 	"rensa/draw/art"
+	"rensa/draw/boards"
 	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/draw/screens"
+	"rensa/draw/stage"
+	"rensa/logic"
 	"rensa/logic/app"
 	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/settings"
 	"rensa/logic/text"
 )
 
-// Timing is what the debug overlay says of the frame loop.
-type Timing struct{ Frame, Work, WorkP99 time.Duration }
+// rewindTicks is when the clock of decoration is set back to zero. It is a float32, which would get coarse after
+// some hours.
+const rewindTicks = 1 << 18
 
 // Painter draws one App with one renderer.
 type Painter struct {
 	Timing Timing
-	*canvas.Canvas
+	*kit.Kit
 
-	theme            art.Theme
-	look             settings.Look
-	language         text.Language
-	stage            stageView
-	particles        particles
-	seats            [2]seatView
-	round            *match.Round // that the seats and particles belong to
-	generation       int32        // of the round, which jumps when it is restored
-	menu             menuView
-	report           report
-	figures          [8]figure // room for a board's list, which would otherwise be allocated
-	rehearsed, begun bool      // the scene, and any frame at all
+	stage   *stage.Painter
+	boards  *boards.Painter
+	screens *screens.Painter
+	report  kit.Report
 
-	ticks   int32
-	now     float32 // the ticks, with the part that has passed of the next
-	between float32 // the same part, or 0 while the boards stand still
+	rehearsed bool // the sprites that the present scene may need have been ordered
+	begun     bool // a frame has been composed
 }
 
-// New returns a painter that draws on a canvas, and closes it.
+// New returns a painter that draws on a canvas. Closing the painter closes the canvas.
 func New(c *canvas.Canvas) *Painter {
-	return &Painter{Canvas: c, theme: art.NewTheme(settings.Look{}), particles: newParticles(), stage: stageView{pulseAt: longAgo}, menu: menuView{openedAt: longAgo}}
+	k := kit.New(c)
+	scenery := stage.New(k)
+	return &Painter{Kit: k, stage: scenery, boards: boards.New(k, scenery), screens: screens.New(k)}
 }
 
 // Tick lets the decoration follow a tick of the app.
 func (p *Painter) Tick(a *app.App) {
-	// Decoration is timed in float32, which would get coarse after some hours.
-	p.ticks++
-	if p.ticks > 1<<18 && p.round != nil && p.round.Tick == 1 {
-		p.ticks = 0
-		p.round = nil
-		p.stage.pulseAt = longAgo
-		p.menu = menuView{openedAt: longAgo}
-	}
-	p.now = float32(p.ticks)
-	p.adopt(a)
-	p.menu.tick(p, a)
+	p.advanceClock()
+	p.follow(a)
+	p.tickMenu(a.Menu(), a.Events.List)
 	if arena := a.Arena(); arena != nil {
-		p.tickArena(arena, a.Events.List)
+		p.boards.Tick(arena, a.Events.List)
 	}
-	p.stage.tick(p, a)
+	p.FollowMusic(a.Sound())
+	p.stage.Tick(p.boards.Dusk())
 }
 
-// adopt takes on the app's settings and round.
-func (p *Painter) adopt(a *app.App) {
-	if p.look != a.Settings.Look || p.language != a.Language() {
-		p.look, p.theme, p.language, p.rehearsed = a.Settings.Look, art.NewTheme(a.Settings.Look), a.Language(), false
+// advanceClock counts a tick. When the clock has run for long, it is set back as a round begins, where nothing
+// is in motion.
+func (p *Painter) advanceClock() {
+	p.Ticks++
+	if round := p.boards.Round(); p.Ticks > rewindTicks && round != nil && round.Tick == 1 {
+		p.Ticks = 0
+		p.stage.Forget()
+		p.boards.Forget()
+		p.screens.Forget()
 	}
-	if arena := a.Arena(); arena == nil {
-		p.round = nil
-	} else if arena.Round != p.round || arena != p.seats[0].arena || arena.Round.Generation != p.generation {
-		p.round = arena.Round
-		p.generation = arena.Round.Generation
+	p.Now = float32(p.Ticks)
+}
+
+// follow takes on the app's settings and round. A change of either calls for other sprites.
+func (p *Painter) follow(a *app.App) {
+	restyled := p.Restyle(a.Settings.Look, a.Language())
+	newRound := p.boards.Follow(a.Arena(), a.Menu())
+	if restyled || newRound {
 		p.rehearsed = false
-		p.particles.clear()
-		p.seats = [2]seatView{}
-		for seat := range arena.Round.Boards() {
-			p.seats[seat] = newSeatView(seat, arena, a.Menu())
-			p.seats[seat].board.tick(p, &p.seats[seat])
+	}
+}
+
+// tickMenu follows the menu. A new menu calls for other sprites, unless it opens over a round, and so does the
+// choice of a character.
+func (p *Painter) tickMenu(m *menu.Menu, events []logic.Event) {
+	opened := p.screens.Follow(m)
+	if opened && p.boards.Round() == nil {
+		p.rehearsed = false
+	}
+	if m == nil {
+		return
+	}
+	for _, e := range events {
+		if e.Kind == logic.EventGreeting {
+			p.screens.Greet(int(e.Seat) - 1)
+			p.rehearsed = false
 		}
 	}
 }
@@ -91,56 +103,86 @@ func (p *Painter) Draw(a *app.App, between float32, reset bool) error {
 	return p.Submit()
 }
 
+// compose collects a frame on the canvas, from the back to the front.
 func (p *Painter) compose(a *app.App, between float32, reset bool) {
 	arena := a.Arena()
 	m := a.Menu()
-	p.adopt(a)
-	if p.Begin(reset) {
-		p.rehearsed = false
-	}
-	// Neither the first frame nor a match waits for a sprite. After a reset, a board would go empty.
-	p.Patient = p.begun && (m != nil || reset)
-	p.begun = true
-	p.now = float32(p.ticks) + between
-	p.between = 0
-	if arena != nil && arena.Moved && (m == nil || arena.Demo) {
-		p.between = between
-	}
-	p.drawStage(a.Stage())
+	p.follow(a)
+	p.beginFrame(arena, m, between, reset)
+
+	p.stage.Draw(a.Stage())
 	switch {
 	case m == nil:
-		p.drawArena(arena, false)
+		p.boards.Draw(arena, false)
+		if arena.ShowsPrompts() {
+			p.PromptBar(a.Prompts())
+		}
 	case m.Shape == menu.UnderLogo && arena != nil:
-		p.drawArena(arena, false)
-		p.ribbon(p.say(text.Demo), pt(middle, 36), small, art.Pink, 1)
+		// The title screen has given way to a demonstration match.
+		p.boards.Draw(arena, false)
+		p.Ribbon(p.Say(text.Demo), canvas.Point{X: kit.Middle, Y: 36}, kit.Small, art.Pink, 1)
 	default:
-		p.drawMenu(m, arena, a.Cast())
+		p.drawBoardsUnder(m, arena)
+		p.screens.Draw(m, arena, a.Cast())
+		p.PromptBar(a.Prompts())
 	}
-	if m == nil && arena.ShowsPrompts() || m != nil && (arena == nil || m.Shape != menu.UnderLogo) {
-		p.drawPrompts(a.Prompts())
-	}
-	p.drawNotices(a.Notices())
+	p.screens.DrawNotices(a.Notices())
 	if a.Debug {
-		p.drawDebug(a, arena)
+		p.drawDebug(a)
 	}
-	p.prepare(arena)
+
+	p.bakeAhead(arena)
 }
 
-func (p *Painter) say(phrase *text.Phrase) string { return phrase.In(p.language) }
-
-// moving is a value of decoration that moves, or what stands for it when motion is reduced.
-func (p *Painter) moving(value, still float32) float32 {
-	if p.look.ReduceMotion {
-		return still
+// beginFrame clears the canvas and sets the clocks for one frame.
+func (p *Painter) beginFrame(arena *app.Arena, m *menu.Menu, between float32, reset bool) {
+	if lostSprites := p.Begin(reset); lostSprites {
+		p.rehearsed = false
 	}
-	return value
+
+	// A menu waits for its sprites, and so does the frame after a reset, in which a board would otherwise go empty.
+	// The first frame of all and the frames of a match never wait.
+	p.Patient = p.begun && (m != nil || reset)
+	p.begun = true
+
+	p.Now = float32(p.Ticks) + between
+	p.Between = 0
+	if arena != nil && arena.Moved && (m == nil || arena.Demo) {
+		p.Between = between
+	}
 }
 
-// sway is the clock for decoration that moves all the time.
-func (p *Painter) sway() float32 { return p.moving(p.now, 0) }
+// drawBoardsUnder draws the boards that show beside a menu, or dimmed behind it.
+func (p *Painter) drawBoardsUnder(m *menu.Menu, arena *app.Arena) {
+	switch {
+	case arena == nil, m.Shape == menu.Podium, m.Shape == menu.Sheet:
+	case m.Shape == menu.Aside:
+		p.boards.Draw(arena, false)
+	default:
+		p.boards.Draw(arena, true)
+		p.Veil(p.Theme.Well.Fade(0.6))
+	}
+}
 
-// throb pulses once in the given ticks.
-func (p *Painter) throb(ticks float32) float32 { return p.moving(canvas.Pulse(p.now/ticks), 0.5) }
+// bakeAhead has a new scene's sprites baked before play needs them, and the last scene's freed.
+func (p *Painter) bakeAhead(arena *app.Arena) {
+	if p.Offscreen() {
+		return // Such a canvas waits for each sprite, so baking ahead would only be waste.
+	}
+	if !p.rehearsed {
+		p.Tidy()
+		if arena != nil {
+			p.boards.RehearseRound(arena)
+		}
+		p.rehearsed = true
+	}
+	if arena != nil && resultsFollow(arena) {
+		p.screens.RehearseWinner(arena)
+	}
+}
 
-// pop is the size of something that bursts in and settles within the given ticks.
-func (p *Painter) pop(age, ticks float32) float32 { return p.moving(1+0.45*(1-easeOut(age/ticks)), 1) }
+// resultsFollow reports whether a round has ended after which the screen of results comes.
+func resultsFollow(arena *app.Arena) bool {
+	soloGame := arena.Setup.Mode == match.Solo && !arena.Demo
+	return arena.Round.Over && (arena.MatchWinner() != 0 || soloGame)
+}

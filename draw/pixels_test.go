@@ -11,6 +11,7 @@ import (
 
 	"rensa/draw/art"
 	"rensa/draw/canvas"
+	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/allocs"
 	"rensa/logic/input"
@@ -26,7 +27,9 @@ func luma(picture *image.RGBA, x, y int32) float64 {
 
 // cellPixel returns the middle of one of P1's cells in the picture.
 func (s *scene) cellPixel(x, y float32) (int32, int32) {
-	return s.painter.Pixel(cellAt(s.painter.seats[0].well, x, y))
+	well := s.painter.boards.Inspect(0).Well
+	grid := kit.Grid{Corner: pt(well.X, well.Bottom()), Size: logic.CellSize}
+	return s.painter.Pixel(grid.At(x, y))
 }
 
 // greyDistance is the mean difference in brightness between two of P1's cells on the floor.
@@ -78,7 +81,7 @@ func TestJoinedPuyosHaveNoSeamAtAnySize(t *testing.T) {
 				}
 			}
 		}
-		frame := s.painter.seats[1].home.Grown(frameWidth)
+		frame := s.painter.boards.Inspect(1).Frame
 		_, top := s.painter.Pixel(pt(frame.X, frame.Y))
 		if x, y := s.painter.Pixel(pt(frame.Right(), frame.Bottom())); x > size[0] || y > size[1] || top < 0 {
 			t.Errorf("%v: P2's frame %v leaves the window", size, frame)
@@ -119,7 +122,7 @@ func TestThePictureNeedsNoEvents(t *testing.T) {
 func pairAt(s *scene, between float32) (x, y int32) {
 	found := false
 	s.painter.Spy.Art = func(st canvas.Stamp, to sdl.Rect) bool {
-		if st == (art.Ring.Stamp(6, cell+2)) && !found {
+		if st == (art.Ring.Stamp(6, logic.CellSize+2)) && !found {
 			x, y, found = to.X, to.Y, true
 		}
 		return true
@@ -162,8 +165,8 @@ func TestReducedMotionNeverShakes(t *testing.T) {
 		s.press(logic.HardDrop)
 		s.wait(1)
 		s.painter.compose(s.app, 0, false)
-		if seat := &s.painter.seats[0]; (seat.well == seat.home) != reduced {
-			t.Errorf("reduced motion %t: the board is at %v", reduced, seat.well)
+		if seat := s.painter.boards.Inspect(0); (seat.Well == seat.Home) != reduced {
+			t.Errorf("reduced motion %t: the board is at %v", reduced, seat.Well)
 		}
 	}
 }

@@ -201,3 +201,5 @@ func (s *scene) draw() {
 		s.tb.Fatal(err)
 	}
 }
+
+func pt(x, y float32) canvas.Point { return canvas.Point{X: x, Y: y} }

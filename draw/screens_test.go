@@ -167,8 +167,8 @@ func train(s *scene) {
 	s.wait(760)
 }
 
-// screens are the ways to every screen that Show has no name for.
-func screens() map[string]func(*scene) {
+// offlineScreens are the ways to every screen that Show has no name for.
+func offlineScreens() map[string]func(*scene) {
 	versus := play(match.Versus, match.Human, 30, match.Puyo, match.Puyo)
 	won := then(versus, wait(100), func(s *scene) {
 		for !s.app.Arena().Round.Over {
@@ -304,7 +304,7 @@ func faults(s *scene) (found []string) {
 		return []string{"there is no text at all"}
 	}
 	for i, l := range lines {
-		if l.cut || !holds(rect(0, 0, logic.ScreenWidth, logic.ScreenHeight), l.box) {
+		if l.cut || !holds(canvas.Rect{W: logic.ScreenWidth, H: logic.ScreenHeight}, l.box) {
 			found = append(found, fmt.Sprintf("%q is cut off", l.text))
 		}
 		if l.box.H < 0.9*canvas.Readable-0.01 {
@@ -320,7 +320,7 @@ func faults(s *scene) (found []string) {
 }
 
 func TestNoTextOverlapsOrIsCutOffOrTooSmall(t *testing.T) {
-	ways := screens()
+	ways := offlineScreens()
 	maps.Copy(ways, onlineScreens())
 	for _, name := range newScene(t, nil, settings.Default()).app.ScreenNames() {
 		ways[name] = then(func(s *scene) { _ = s.app.Show(name) }, wait(100))
@@ -432,9 +432,9 @@ func TestEveryLineOfTheAdventureHasRoom(t *testing.T) {
 func TestAnEditorIsDrawnInPlaceOfItsBoard(t *testing.T) {
 	for _, name := range []string{"training-editor", "stacking-editor"} {
 		s := offscreenScene(t, 640, 360, settings.Default())
-		screens()[name](s)
+		offlineScreens()[name](s)
 		s.picture()
-		if s.painter.seats[0].arena.Editor == nil {
+		if s.painter.boards.Inspect(0).Arena.Editor == nil {
 			t.Errorf("%s shows the board", name)
 		}
 	}

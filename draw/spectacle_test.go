@@ -9,6 +9,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"rensa/draw/art"
+	"rensa/draw/boards"
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/match"
@@ -47,7 +48,7 @@ func TestAChainGrowsIntoAnEvent(t *testing.T) {
 			s.wait(1)
 		}
 		s.wait(12)
-		pulses := s.painter.now-s.painter.stage.pulseAt < 20
+		pulses := s.painter.stage.SincePulse() < 20
 		got := [...]bool{s.shows(art.Burst), pulses, s.shows(art.Rays), s.shows(art.CutIn)}
 		if want := [...]bool{link >= 2, link >= 5, link >= 8, link >= 8}; got != want {
 			t.Errorf("link %d: count, pulse, rays and cut-in are %v, want %v", link, got, want)
@@ -58,23 +59,24 @@ func TestAChainGrowsIntoAnEvent(t *testing.T) {
 func TestATrayChangesWhenTheCometArrivesAndEndsTrue(t *testing.T) {
 	s := offscreenScene(t, 320, 180, settings.Default())
 	s.fireAlone()
-	round, other := s.app.Arena().Round, &s.painter.seats[1]
+	round := s.app.Arena().Round
+	shown := func() int32 { return s.painter.boards.Inspect(1).Tray }
 	for round.Tray(1).Total() == 0 {
 		s.wait(1)
 	}
 	first := round.Tray(1).Total()
-	s.wait(int(s.painter.seats[0].fuse) + cometTicks - 1)
-	before := other.shownTray(s.painter)
+	s.wait(int(s.painter.boards.Inspect(0).Fuse) + boards.CometTicks - 1)
+	before := shown()
 	s.wait(1)
-	if before != 0 || other.shownTray(s.painter) != first {
-		t.Errorf("the tray shows %d and then %d, want 0 and then %d", before, other.shownTray(s.painter), first)
+	if before != 0 || shown() != first {
+		t.Errorf("the tray shows %d and then %d, want 0 and then %d", before, shown(), first)
 	}
 	for round.Status[0].Chaining {
 		s.wait(1)
 	}
-	s.wait(cometTicks)
-	if other.shownTray(s.painter) != round.Tray(1).Total() {
-		t.Errorf("after the chain it shows %d of %d", other.shownTray(s.painter), round.Tray(1).Total())
+	s.wait(boards.CometTicks)
+	if shown() != round.Tray(1).Total() {
+		t.Errorf("after the chain it shows %d of %d", shown(), round.Tray(1).Total())
 	}
 }
 
@@ -84,7 +86,7 @@ func TestTheCastReactsToAMatch(t *testing.T) {
 	var poses [2][]art.Pose
 	for s.app.Arena().SinceOver < 80 {
 		for seat := range poses {
-			if pose := s.painter.seats[seat].pose(s.painter); !slices.Contains(poses[seat], pose) {
+			if pose := s.painter.boards.Inspect(seat).Pose; !slices.Contains(poses[seat], pose) {
 				poses[seat] = append(poses[seat], pose)
 			}
 		}
@@ -119,7 +121,7 @@ func TestARehearsalLeavesNothingToBakeInPlay(t *testing.T) {
 			s.wait(1)
 			s.painter.compose(s.app, 0, false)
 			arena := s.app.Arena()
-			s.painter.rehearse(arena)
+			s.painter.boards.RehearseRound(arena)
 			for arena.SinceOver < 100 && arena.Round.Tick < 3000 {
 				s.wait(1)
 				s.painter.compose(s.app, 0, false)
@@ -231,7 +233,7 @@ func TestWithReducedMotionNothingShakesOrFlashes(t *testing.T) {
 		got := mostFlashes(900, func() *image.RGBA {
 			s.wait(1)
 			picture := s.picture()
-			if seat := &s.painter.seats[0]; seat.well.X != s.painter.Align(pt(seat.home.X, 0)).X || seat.shake != 0 || picture.RGBAAt(2, 50) != corner {
+			if seat := s.painter.boards.Inspect(0); seat.Well.X != s.painter.Align(pt(seat.Home.X, 0)).X || seat.Shake != 0 || picture.RGBAAt(2, 50) != corner {
 				t.Fatalf("%s: the board or the stage moves at tick %d", name, s.app.Arena().Round.Tick)
 			}
 			return picture
@@ -249,7 +251,7 @@ func TestEveryStageFillsAWindowOfAnyShape(t *testing.T) {
 		for _, size := range [][2]int32{{640, 120}, {160, 400}} {
 			p := offscreenScene(t, size[0], size[1], settings.Default()).painter
 			p.Begin(false)
-			p.drawStage(stage)
+			p.stage.Draw(stage)
 			if err := p.Submit(); err != nil {
 				t.Fatal(err)
 			}

@@ -1,0 +1,101 @@
+// Package boards draws a round: each seat's board, what stands around it, and the effects of play.
+//
+// A seatView is one seat's part of the screen, and a boardView inside it draws one game. Where things stand comes
+// from layout.go. Start reading at Painter.Tick and Painter.Draw.
+package boards
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/draw/stage"
+	"rensa/logic/app"
+	"rensa/logic/match"
+	"rensa/logic/menu"
+)
+
+// Painter draws the boards of one round at a time, and remembers their decoration.
+type Painter struct {
+	*kit.Kit
+	stage *stage.Painter
+
+	round      *match.Round // the one that the seats and the particles belong to, or nil
+	generation int32        // the round's, which changes when the round is restored from a snapshot
+	seats      [2]seatView
+	particles  particles
+
+	figures [8]figure // room for a board's list of figures, which would otherwise be allocated
+}
+
+// New returns a painter that has no round yet. Long chains will pulse the lights of the given stage.
+func New(k *kit.Kit, scenery *stage.Painter) *Painter {
+	return &Painter{Kit: k, stage: scenery, particles: newParticles()}
+}
+
+// Round is the round that the painter follows, or nil.
+func (p *Painter) Round() *match.Round { return p.round }
+
+// Forget lets go of the round, so that Follow begins afresh. Call it when the kit's clock is set back.
+func (p *Painter) Forget() { p.round = nil }
+
+// Follow takes on the arena and the menu that the app shows, either of which may be nil. It reports whether the
+// seats were set up anew, as they are for another round and after a jump within one.
+func (p *Painter) Follow(arena *app.Arena, m *menu.Menu) (renewed bool) {
+	if arena == nil {
+		p.round = nil
+		return false
+	}
+	if arena.Round == p.round && arena == p.seats[0].arena && arena.Round.Generation == p.generation {
+		return false
+	}
+
+	p.round = arena.Round
+	p.generation = arena.Round.Generation
+	p.particles.clear()
+	clear(p.seats[:])
+	for seat := range arena.Round.Boards() {
+		p.seats[seat] = newSeatView(seat, arena, m)
+		p.seats[seat].board.tick(p, &p.seats[seat])
+	}
+	return true
+}
+
+// Dusk is how far the stage's lights should be down for the chains that are running, from 0 to 1.
+func (p *Painter) Dusk() (dusk float32) {
+	if p.round == nil {
+		return 0
+	}
+	for i := range p.seats {
+		if show := &p.seats[i].spectacle; show.rank >= pulseRank {
+			dusk = max(dusk, show.presence(p))
+		}
+	}
+	return dusk
+}
+
+// SeatState is what a seat shows at one moment. It is for tests of whole frames.
+type SeatState struct {
+	Arena *app.Arena
+	Frame canvas.Rect // the outside of the board's frame, at rest
+	Home  canvas.Rect // the inside of the frame, at rest
+	Well  canvas.Rect // the inside of the frame, as it was last drawn
+	Shake float32     // the strength of the last jolt
+	Pose  art.Pose
+	Tray  int32   // the garbage that the tray shows
+	Fuse  float32 // ticks from an attack until its comet leaves
+}
+
+// Inspect returns what a seat shows now.
+func (p *Painter) Inspect(seat int) SeatState {
+	s := &p.seats[seat]
+	return SeatState{
+		Arena: s.arena,
+		Frame: s.home.Grown(frameWidth),
+		Home:  s.home,
+		Well:  s.well,
+		Shake: s.shake,
+		Pose:  s.pose(p),
+		Tray:  s.shownTray(p),
+		Fuse:  s.fuse,
+	}
+}
