@@ -12,11 +12,12 @@ import (
 	"rensa/logic/puyo"
 )
 
-func chainCommand(c *call) func() error {
+func chainCommand(c *invocation) func() error {
 	rulesName := match.Puyo.DefaultRules(match.Versus).Name
 	asJSON := false
 	c.textFlag(&rulesName, "rules", "score by `RULES`: a preset or a FILE.toml (default classic)")
 	c.switchFlag(&asJSON, "json", "print a line of JSON for each field")
+
 	return func() error {
 		rules, err := loadRules(rulesName, match.Puyo)
 		if err != nil {
@@ -32,6 +33,7 @@ func chainCommand(c *call) func() error {
 		if asJSON {
 			visit = printer.printJSON
 		}
+
 		c.Stdin = flushingReader{c.Stdin, out}
 		err = c.eachField(cmp.Or(c.operand, standardInput), visit)
 		return cmp.Or(out.Flush(), err)
@@ -52,10 +54,11 @@ func (r flushingReader) Read(p []byte) (int, error) {
 	return r.in.Read(p)
 }
 
+// chainPrinter resolves each field that it is given, and prints what happens.
 type chainPrinter struct {
 	out     io.Writer
 	scoring *puyo.Scoring
-	fields  int // printed so far
+	fields  int // how many have been printed
 }
 
 // chainResult is a line of chain --json.
@@ -69,11 +72,12 @@ type chainResult struct {
 // playout is what comes of a position: the chain that scores most, and the last field.
 type playout struct {
 	best   puyo.Chain
-	move   int        // that sets it off, from 1; 0 if no move is placed
-	before puyo.Field // as it begins to pop
+	move   int        // the move that sets the best chain off, counted from 1, or 0 if none does
+	before puyo.Field // the field as the best chain begins to pop
 	after  puyo.Field
 }
 
+// playOut makes the moves of a position, or resolves its field if it has none.
 func playOut(position puyo.Position, scoring *puyo.Scoring) playout {
 	o := playout{before: position.Field, after: position.Field}
 	steps := position.Placed()
@@ -83,7 +87,8 @@ func playOut(position puyo.Position, scoring *puyo.Scoring) playout {
 	for i, step := range steps {
 		o.after.Apply(step)
 		before := o.after
-		if chain := o.after.Resolve(scoring); chain.Score > o.best.Score {
+		chain := o.after.Resolve(scoring)
+		if chain.Score > o.best.Score {
 			o.best = chain
 			o.move = i + 1
 			o.before = before
@@ -94,7 +99,12 @@ func playOut(position puyo.Position, scoring *puyo.Scoring) playout {
 
 func (p *chainPrinter) printJSON(position puyo.Position) error {
 	o := playOut(position, p.scoring)
-	return json.NewEncoder(p.out).Encode(chainResult{o.best.Links, o.best.Score, p.scoring.Garbage(o.best), o.after.Rows()})
+	return json.NewEncoder(p.out).Encode(chainResult{
+		Chains: o.best.Links,
+		Score:  o.best.Score,
+		Attack: p.scoring.Garbage(o.best),
+		After:  o.after.Rows(),
+	})
 }
 
 func (p *chainPrinter) printText(position puyo.Position) error {
@@ -105,6 +115,7 @@ func (p *chainPrinter) printText(position puyo.Position) error {
 		text.WriteString("\n")
 	}
 	fmt.Fprintf(&text, "Field %d\n", p.fields)
+
 	if o.move > 0 {
 		fmt.Fprintf(&text, "  move %d of %d sets off the best chain\n", o.move, len(position.Placed()))
 	}
@@ -113,16 +124,19 @@ func (p *chainPrinter) printText(position puyo.Position) error {
 	} else {
 		p.describeChain(&text, o.before)
 	}
+
 	for _, row := range o.after.Rows() {
 		text.WriteString("  " + row + "\n")
 	}
 	if o.best.Links > 0 && o.after == (puyo.Field{}) {
 		text.WriteString("  all clear\n")
 	}
+
 	_, err := io.WriteString(p.out, text.String())
 	return err
 }
 
+// describeChain writes a line for each link of the chain that a field sets off, and one for the total.
 func (p *chainPrinter) describeChain(text *strings.Builder, field puyo.Field) {
 	var chain puyo.Chain
 	for {

@@ -1,5 +1,8 @@
 // Package cli is the command line. It runs the commands that need no window, and
 // hands the others to its caller as a Launch.
+//
+// Start with newProgram, in cli.go, which lists the commands. Most have a file of their own, and play.go is the
+// shortest. Wherever a function takes a context, that ends when the program is asked to stop.
 package cli
 
 import (
@@ -35,7 +38,9 @@ type Env struct {
 // Main runs a command line, given without the program's name, and returns the
 // exit status.
 func Main(args []string, env Env) int {
-	args = slices.DeleteFunc(append([]string{"rensa"}, args...), processSerialNumber.MatchString)
+	args = append([]string{"rensa"}, args...)
+	args = slices.DeleteFunc(args, processSerialNumber.MatchString)
+
 	err := newProgram(env, args).Run(context.Background(), args)
 	if err == nil {
 		return exitSuccess
@@ -43,12 +48,20 @@ func Main(args []string, env Env) int {
 	if !errors.As(err, new(reportedError)) {
 		printError(env.Stderr, hidePasswords(err.Error(), args))
 	}
-	if errors.As(err, new(usageError)) || errors.As(err, new(urfave.ExitCoder)) { // the second is help on an unknown command
+	return exitStatus(err)
+}
+
+func exitStatus(err error) int {
+	switch {
+	case errors.As(err, new(usageError)):
 		return exitUsage
-	} else if errors.As(err, new(gaveUpError)) {
+	case errors.As(err, new(urfave.ExitCoder)): // The library returns this for help on an unknown command.
+		return exitUsage
+	case errors.As(err, new(gaveUpError)):
 		return exitGaveUp
+	default:
+		return exitFailure
 	}
-	return exitFailure
 }
 
 // printError prints a message as one line.
@@ -66,15 +79,19 @@ func (e reportedError) Unwrap() error { return e.error }
 // first launch of a downloaded app.
 var processSerialNumber = regexp.MustCompile(`^-psn_\d+_\d+$`)
 
+// newProgram returns the root command, with all the others below it.
 func newProgram(env Env, args []string) *urfave.Command {
 	// A command's function defines its flags, and returns what runs once they are read.
-	command := func(name, operand, summary string, define func(*call) func() error) *urfave.Command {
-		c := &call{Env: env, args: args, command: &urfave.Command{Name: name, ArgsUsage: operand, Usage: summary, HideHelpCommand: true}}
+	command := func(name, operand, summary string, define func(*invocation) func() error) *urfave.Command {
+		c := &invocation{Env: env, args: args}
+		c.command = &urfave.Command{Name: name, ArgsUsage: operand, Usage: summary, HideHelpCommand: true}
 		c.run = define(c)
-		c.command.Action = c.act
+		c.command.Action = c.action
 		return c.command
 	}
-	program := command("rensa", "", "falling-block games for one or two players; alone, it opens the title screen", titleCommand)
+
+	program := command("rensa", "",
+		"falling-block games for one or two players; alone, it opens the title screen", titleCommand)
 	program.Commands = []*urfave.Command{
 		command("play", "", "go straight into a match", playCommand),
 		command("host", "", "wait for a friend, and play them online", hostCommand),
@@ -86,21 +103,26 @@ func newProgram(env Env, args []string) *urfave.Command {
 		command("chain", "[FILE|LINK|-]", "resolve fields and print their chains", chainCommand),
 		command("solve", "LINK|FILE|-", "solve puzzles", solveCommand),
 		command("review", "FILE", "tell the turning points of a replay", reviewCommand),
-		command("doctor", "", "report on SDL, the renderer, pads, audio and stored files", func(c *call) func() error { return c.doctor }),
-		command("version", "", "print the version", func(c *call) func() error { return c.printVersion }),
+		command("doctor", "", "report on SDL, the renderer, pads, audio and stored files", doctorCommand),
+		command("version", "", "print the version", versionCommand),
 	}
+
 	program.UsageText = "rensa [options]\nrensa COMMAND [its options]"
 	program.Writer = env.Stdout
 	program.ErrWriter = env.Stderr
 	program.HideHelpCommand = false
 	program.EnableShellCompletion = true
 	program.ConfigureShellCompletionCommand = func(completion *urfave.Command) { completion.Hidden = false }
-	program.OnUsageError = func(_ context.Context, in *urfave.Command, err error, _ bool) error {
-		// The library spells a flag with one dash, and the docs with two.
-		return misuse(in, errors.New(strings.NewReplacer("flag -", "flag --", "defined: -", "defined: --").Replace(err.Error())))
-	}
-	program.ExitErrHandler = func(context.Context, *urfave.Command, error) {} // or the library would exit by itself
+	program.OnUsageError = onUsageError
+	// Without a handler, the library would exit by itself.
+	program.ExitErrHandler = func(context.Context, *urfave.Command, error) {}
 	return program
+}
+
+// onUsageError rewords an error of the library's, which spells a flag with one dash where the manual has two.
+func onUsageError(_ context.Context, in *urfave.Command, err error, _ bool) error {
+	twoDashes := strings.NewReplacer("flag -", "flag --", "defined: -", "defined: --")
+	return misuse(in, errors.New(twoDashes.Replace(err.Error())))
 }
 
 // usageError is a mistake in the command line, as opposed to a failure.

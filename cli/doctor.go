@@ -14,48 +14,64 @@ import (
 	"rensa/synth"
 )
 
+func doctorCommand(c *invocation) func() error { return c.doctor }
+
 // doctor succeeds whatever it finds: the report is its result.
-func (c *call) doctor() error {
-	var report strings.Builder
-	line := func(label, value string) { fmt.Fprintf(&report, "%-13s %s\n", label, console.Printable(value)) }
+func (c *invocation) doctor() error {
 	files := store.Open()
 	mappings, mappingsErr := files.PadDatabase()
 	system := platform.ReadSystemInfo(platform.Config{PadDatabase: mappings, SampleRate: synth.SampleRate})
 
-	line("Rensa", fmt.Sprintf("%s on %s/%s", Version(), runtime.GOOS, runtime.GOARCH))
-	line("SDL", sdlVersion())
-	line("Display", orNone(system.Video, system.VideoError))
-	line("Renderer", cmp.Or(system.Renderer, "none"))
-	line("Audio", orNone(system.Audio, system.AudioError))
-	line("Locale", cmp.Or(platform.Locale(), "unknown"))
+	var report doctorReport
+	report.addSystem(&system)
+	report.addPaths(files, system.Mappings)
+
+	_, settingsProblems := files.LoadSettings()
+	_, savedProblems := files.LoadSaved()
+	_, rulesProblems := files.RulesFiles()
+	for _, err := range slices.Concat(settingsProblems, rulesProblems, savedProblems, []error{mappingsErr}) {
+		if err != nil {
+			report.add("Problem", err.Error())
+		}
+	}
+	return c.print(report.String())
+}
+
+// doctorReport is a table with a label and a value on each line.
+type doctorReport struct{ strings.Builder }
+
+func (r *doctorReport) add(label, value string) {
+	fmt.Fprintf(&r.Builder, "%-13s %s\n", label, console.Printable(value))
+}
+
+func (r *doctorReport) addSystem(system *platform.SystemInfo) {
+	r.add("Rensa", fmt.Sprintf("%s on %s/%s", Version(), runtime.GOOS, runtime.GOARCH))
+	r.add("SDL", sdlVersion())
+	r.add("Display", orNone(system.Video, system.VideoError))
+	r.add("Renderer", cmp.Or(system.Renderer, "none"))
+	r.add("Audio", orNone(system.Audio, system.AudioError))
+	r.add("Locale", cmp.Or(platform.Locale(), "unknown"))
+
 	if len(system.Pads) == 0 {
-		line("Pads", "none")
+		r.add("Pads", "none")
 	}
 	for i, pad := range system.Pads {
 		layout := "known layout"
 		if pad.Raw() {
 			layout = "unknown layout: set its buttons in Options"
 		}
-		line(fmt.Sprintf("Pad %d", i+1), fmt.Sprintf("%s (%s; %s)", pad.Name, pad.Model, layout))
+		r.add(fmt.Sprintf("Pad %d", i+1), fmt.Sprintf("%s (%s; %s)", pad.Name, pad.Model, layout))
 	}
+}
 
-	line("Settings", describePath(files.SettingsPath()))
-	line("Scores", describePath(files.ScoresPath()))
-	line("People", describePath(files.PeoplePath()))
-	line("Positions", describePath(files.PositionsPath()))
-	line("Replays", describePath(files.ReplaysDir()))
-	line("Rules", describePath(files.RulesDir()))
-	line("Pad mappings", fmt.Sprintf("%s, %d in use", describePath(files.PadDatabasePath()), system.Mappings))
-
-	_, problems := files.LoadSettings()
-	_, savedProblems := files.LoadSaved()
-	_, rulesProblems := files.RulesFiles()
-	for _, err := range slices.Concat(problems, rulesProblems, savedProblems, []error{mappingsErr}) {
-		if err != nil {
-			line("Problem", err.Error())
-		}
-	}
-	return c.print(report.String())
+func (r *doctorReport) addPaths(files *store.Store, mappings int) {
+	r.add("Settings", describePath(files.SettingsPath()))
+	r.add("Scores", describePath(files.ScoresPath()))
+	r.add("People", describePath(files.PeoplePath()))
+	r.add("Positions", describePath(files.PositionsPath()))
+	r.add("Replays", describePath(files.ReplaysDir()))
+	r.add("Rules", describePath(files.RulesDir()))
+	r.add("Pad mappings", fmt.Sprintf("%s, %d in use", describePath(files.PadDatabasePath()), mappings))
 }
 
 func orNone(found string, err error) string {

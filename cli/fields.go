@@ -14,15 +14,15 @@ import (
 	"rensa/platform/store"
 )
 
-// standardInput stands for it where a file is expected.
+// standardInput is the name that stands for standard input where a file is expected.
 const standardInput = "-"
 
 // fieldVisitor is given each field of a source. Its error ends the reading.
 type fieldVisitor func(puyo.Position) error
 
 // eachField visits the fields of a file, a link or standard input, as they are
-// read. To find none is an error.
-func (c *call) eachField(source string, visit fieldVisitor) error {
+// read. A source without any field is an error.
+func (c *invocation) eachField(source string, visit fieldVisitor) error {
 	if notation.IsLink(source) {
 		return visitLinks(source, visit)
 	}
@@ -34,7 +34,7 @@ func (c *call) eachField(source string, visit fieldVisitor) error {
 }
 
 // open returns a file or standard input, and its name for an error.
-func (c *call) open(source string) (from io.ReadCloser, name string, err error) {
+func (c *invocation) open(source string) (from io.ReadCloser, name string, err error) {
 	if source == standardInput {
 		return io.NopCloser(c.Stdin), "standard input", nil
 	}
@@ -74,13 +74,15 @@ func visitFields(name string, text io.Reader, visit fieldVisitor) error {
 }
 
 // startFrom reads a starting field into a set-up: a fumen, or a source with one field for Rensa.
-func (c *call) startFrom(setup *match.Setup, source string) error {
+func (c *invocation) startFrom(setup *match.Setup, source string) error {
 	if fumen.Contains(source) {
 		return startFromFumen(setup, "--field", source)
 	}
 	if notation.IsLink(source) || !plays(setup, match.Tetro) {
-		return startFromField(setup, source, func(visit fieldVisitor) error { return c.eachField(source, visit) })
+		return c.eachField(source, startFromField(setup, source))
 	}
+
+	// A board plays tetro, so the text may be a fumen or a field. It is read whole in order to tell which.
 	text, name, err := c.readText(source, fumen.MaxBytes+1)
 	switch {
 	case err != nil:
@@ -92,26 +94,25 @@ func (c *call) startFrom(setup *match.Setup, source string) error {
 	case len(text) > fumen.MaxBytes:
 		return fmt.Errorf("%s is larger than the limit of %d MB", name, fumen.MaxBytes>>20)
 	}
-	return startFromField(setup, name, func(visit fieldVisitor) error {
-		return visitFields(name, strings.NewReader(text), visit)
-	})
+	return visitFields(name, strings.NewReader(text), startFromField(setup, name))
 }
 
+// plays reports whether any seat plays a game.
 func plays(setup *match.Setup, game match.Game) bool {
 	return slices.ContainsFunc(setup.Playing(), func(seat match.Seat) bool { return seat.Rules.Game == game })
 }
 
-// startFromField starts a set-up from the one field that a source must hold. each visits all that it has.
-func startFromField(setup *match.Setup, name string, each func(visit fieldVisitor) error) error {
+// startFromField returns a visitor that starts a set-up from the first field of a source, and refuses a second.
+func startFromField(setup *match.Setup, name string) fieldVisitor {
 	found := false
-	return each(func(position puyo.Position) error {
+	return func(position puyo.Position) error {
 		if found {
 			return fmt.Errorf("%s holds more than one field, and a board starts from one", name)
 		}
 		found = true
 		setup.StartFrom(position)
 		return nil
-	})
+	}
 }
 
 func startFromFumen(setup *match.Setup, name, text string) error {
@@ -123,8 +124,8 @@ func startFromFumen(setup *match.Setup, name, text string) error {
 	return nil
 }
 
-// readText reads up to so many bytes of a file or standard input.
-func (c *call) readText(source string, limit int64) (text, name string, err error) {
+// readText reads up to limit bytes of a file or standard input.
+func (c *invocation) readText(source string, limit int64) (text, name string, err error) {
 	from, name, err := c.open(source)
 	if err != nil {
 		return "", name, err

@@ -14,15 +14,15 @@ import (
 
 // onlineFlags are the flags that host and join share.
 type onlineFlags struct {
-	*call
+	*invocation
 	launch     Launch
 	plan       netplay.Plan
 	headless   bool
 	stun, turn *string // nil unless the flag is given
 }
 
-func (c *call) addOnlineFlags() *onlineFlags {
-	f := &onlineFlags{call: c}
+func (c *invocation) addOnlineFlags() *onlineFlags {
+	f := &onlineFlags{invocation: c}
 	c.flag("stun", "the STUN `SERVER` for an invite, as host:port, or none", serverFlag(&f.stun, netplay.ParseSTUN))
 	c.switchFlag(&f.headless, "headless", "play one match in real time without a window")
 	c.textFlag(&f.launch.Record, "record", "write the replay to `FILE`")
@@ -96,7 +96,7 @@ func (f *onlineFlags) windowPlan(usual netplay.Servers, archive *replay.Replay) 
 	return plan
 }
 
-func hostCommand(c *call) func() error {
+func hostCommand(c *invocation) func() error {
 	setup := c.addSetupFlags(withWindow)
 	f := c.addOnlineFlags()
 	c.flag("listen",
@@ -138,7 +138,7 @@ func (f *onlineFlags) host(setup *setupFlags) error {
 	return f.run()
 }
 
-func joinCommand(c *call) func() error {
+func joinCommand(c *invocation) func() error {
 	f := c.addOnlineFlags()
 	c.flag("p2",
 		"`WHO` plays here: human, idle, random, cpu:1 to cpu:5, or a character and a level "+
@@ -151,7 +151,7 @@ func joinCommand(c *call) func() error {
 func (f *onlineFlags) join() error {
 	if f.headless && f.plan.Who == match.Human {
 		if f.command.IsSet("p2") {
-			return noWindowFor(f.call)
+			return noWindowFor(f.invocation)
 		}
 		f.plan.Who = match.Random
 	}

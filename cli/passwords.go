@@ -17,7 +17,7 @@ var turnFlag = regexp.MustCompile(`^--?turn=?`)
 func hidePasswords(message string, args []string) string {
 	for _, word := range secretWords(args) {
 		message = strings.ReplaceAll(message, strconv.Quote(word), hidden)
-		// A word without either sign could be any plain word of the message.
+		// Without a colon or an at sign, an unquoted word could be any ordinary word of the message.
 		if strings.ContainsAny(word, ":@") && len(word) > 1 {
 			message = strings.ReplaceAll(message, word, hidden)
 		}
@@ -33,23 +33,27 @@ func secretWords(args []string) []string {
 	var words []string
 	afterTurn := false
 	for _, arg := range args {
+		followsTurn := afterTurn && !strings.HasPrefix(arg, "--")
+		looksLikeRelay := online && strings.Contains(arg, "@")
 		switch {
 		case turnFlag.MatchString(arg):
 			afterTurn = true
 			words = append(words, waysToRepeat(turnFlag.ReplaceAllString(arg, ""))...)
-		case afterTurn && !strings.HasPrefix(arg, "--"), online && strings.Contains(arg, "@"):
+		case followsTurn, looksLikeRelay:
 			words = append(words, waysToRepeat(arg)...)
 		default:
 			afterTurn = false
 		}
 	}
+
 	words = slices.DeleteFunc(words, func(word string) bool { return word == "" })
 	// The longest go first, as a shorter one may be a part of them.
 	slices.SortFunc(words, func(a, b string) int { return len(b) - len(a) })
 	return words
 }
 
-// waysToRepeat returns what a message may show of an argument: all of it, or if it was taken for a flag, its name or its value.
+// waysToRepeat returns what a message may show of an argument: all of it, or if it was taken for a flag,
+// its name or its value.
 func waysToRepeat(arg string) []string {
 	name, value, _ := strings.Cut(strings.TrimLeft(arg, "-"), "=")
 	return []string{arg, name, value}

@@ -5,11 +5,12 @@ import (
 	"rensa/platform/store"
 )
 
-func playCommand(c *call) func() error {
+func playCommand(c *invocation) func() error {
 	var launch Launch
 	flags := c.addSetupFlags(withWindow)
 	c.addWindowFlags(&launch)
 	c.textFlag(&launch.Record, "record", "write the replay to `FILE`")
+
 	return func() error {
 		setup, err := flags.setup()
 		if err != nil {
@@ -23,7 +24,10 @@ func playCommand(c *call) func() error {
 				return err
 			}
 		}
-		launch.Setup, launch.Seed, launch.SeedGiven = setup, flags.seed, c.command.IsSet("seed")
+
+		launch.Setup = setup
+		launch.Seed = flags.seed
+		launch.SeedGiven = c.command.IsSet("seed")
 		return c.OpenWindow(launch)
 	}
 }

@@ -10,17 +10,19 @@ import (
 	"golang.org/x/term"
 )
 
-// showProgress counts things on a terminal, with the time left, until erase is called.
-// On anything else it shows nothing.
+// showProgress shows a bar with the time left, if w is a terminal. Each call of count moves it on by one of the
+// total, and erase removes it. The things are named in the plural, such as "rounds".
 func showProgress(w io.Writer, total int, things string) (count, erase func()) {
 	progress := mpb.New(mpb.WithOutput(w))
 	bar := progress.AddBar(int64(total), mpb.BarRemoveOnComplete(),
 		mpb.PrependDecorators(decor.CountersNoUnit("%d of %d "+things)),
 		mpb.AppendDecorators(decor.AverageETA(decor.ET_STYLE_GO), decor.Name(" left")))
-	return bar.Increment, sync.OnceFunc(func() {
+
+	erase = sync.OnceFunc(func() {
 		bar.Abort(true)
 		progress.Wait()
 	})
+	return bar.Increment, erase
 }
 
 func isTerminal(w io.Writer) bool {

@@ -11,12 +11,13 @@ import (
 	"rensa/platform/store"
 )
 
-func replayCommand(c *call) func() error {
+func replayCommand(c *invocation) func() error {
 	var launch Launch
 	var verify, asJSON bool
 	c.addWindowFlags(&launch)
 	c.switchFlag(&verify, "verify", "play it without a window and check it against its recording")
 	c.switchFlag(&asJSON, "json", "with --verify, print the verdict as JSON")
+
 	return func() error {
 		switch {
 		case asJSON && !verify:
@@ -24,10 +25,12 @@ func replayCommand(c *call) func() error {
 		case verify && launch != Launch{}:
 			return wrongUsage("--events, --ticks and --stats are for watching, and do not go with --verify")
 		}
+
 		recorded, err := readVerifiedReplay(c.operand)
 		switch {
 		case asJSON:
-			return cmp.Or(err, json.NewEncoder(c.Stdout).Encode(newVerdict(recorded, err)))
+			printErr := json.NewEncoder(c.Stdout).Encode(newVerdict(recorded, err))
+			return cmp.Or(err, printErr)
 		case err != nil:
 			return err
 		case verify:
@@ -40,7 +43,7 @@ func replayCommand(c *call) func() error {
 	}
 }
 
-// readVerifiedReplay reads a replay that plays as it was recorded.
+// readVerifiedReplay reads a replay, and checks that it still plays as it was recorded.
 func readVerifiedReplay(path string) (*replay.Replay, error) {
 	recorded, err := store.ReadReplay(path)
 	if err != nil {
@@ -61,7 +64,7 @@ type verdict struct {
 	BadTick  int32  `json:"bad_tick,omitempty"`
 
 	Ticks   int           `json:"ticks,omitempty"`
-	*totals               // as simulate counts them
+	*totals               // the same counts that simulate prints
 	Rounds  []roundResult `json:"rounds,omitempty"`
 }
 
@@ -74,6 +77,7 @@ func newVerdict(recorded *replay.Replay, err error) verdict {
 		}
 		return v
 	}
+
 	v := verdict{OK: true, totals: new(totals)}
 	for _, recording := range recorded.Rounds {
 		playback := replay.NewPlayback(&recorded.Setup, recording)
@@ -81,7 +85,7 @@ func newVerdict(recorded *replay.Replay, err error) verdict {
 		result := newRoundResult(playback.Round)
 		v.add(result)
 		v.Rounds = append(v.Rounds, result)
-		v.Ticks = v.Ticks + int(result.Ticks)
+		v.Ticks += int(result.Ticks)
 	}
 	return v
 }

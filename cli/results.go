@@ -38,11 +38,13 @@ func newRoundResult(round *match.Round) roundResult {
 	} else if round.Winner == 0 {
 		r.Outcome = drawn
 	}
+
 	for seat, status := range round.Status[:round.Boards()] {
-		r.Pieces, r.Attack = append(r.Pieces, status.Pieces), append(r.Attack, round.Ledger(seat).Made)
 		r.Score = append(r.Score, status.Score)
 		r.MaxChain = append(r.MaxChain, status.BestChain)
 		r.BestChainScore = append(r.BestChainScore, status.BestChainScore)
+		r.Pieces = append(r.Pieces, status.Pieces)
+		r.Attack = append(r.Attack, round.Ledger(seat).Made)
 	}
 	return r
 }
@@ -69,6 +71,7 @@ func (t *totals) add(r roundResult) {
 	case unfinished:
 		t.Unfinished++
 	}
+
 	t.rounds++
 	t.ticks += int64(r.Ticks)
 	for seat := range r.Score {
@@ -78,16 +81,21 @@ func (t *totals) add(r roundResult) {
 	}
 }
 
-// summary is the totals of at least one round, for people to read.
+// summary writes the totals out for people to read. There must be at least one round.
 func (t *totals) summary(setup *match.Setup) string {
 	var text strings.Builder
 	rounds := float64(t.rounds)
-	fmt.Fprintf(&text, "%s of %s, %.1f s on average\n", plural(t.rounds, "round"), setup.Mode, float64(t.ticks)/logic.TicksPerSecond/rounds)
+	meanSeconds := float64(t.ticks) / logic.TicksPerSecond / rounds
+	fmt.Fprintf(&text, "%s of %s, %.1f s on average\n", plural(t.rounds, "round"), setup.Mode, meanSeconds)
+
 	for i, seat := range setup.Playing() {
-		fmt.Fprintf(&text, "P%d (%s, %s %s): %s (%.1f%%), mean score %.0f, longest chain %d, best chain score %d\n",
-			i+1, seat.Who, seat.Rules.Game, console.Printable(seat.Rules.Name), plural(t.Wins[i], "win"), 100*float64(t.Wins[i])/rounds,
-			float64(t.score[i])/rounds, t.maxChain[i], t.bestChainScore[i])
+		percentWon := 100 * float64(t.Wins[i]) / rounds
+		meanScore := float64(t.score[i]) / rounds
+		fmt.Fprintf(&text, "P%d (%s, %s %s): ", i+1, seat.Who, seat.Rules.Game, console.Printable(seat.Rules.Name))
+		fmt.Fprintf(&text, "%s (%.1f%%), mean score %.0f, longest chain %d, best chain score %d\n",
+			plural(t.Wins[i], "win"), percentWon, meanScore, t.maxChain[i], t.bestChainScore[i])
 	}
+
 	noWinner := "drawn"
 	if setup.Boards() == 1 {
 		noWinner = "lost"
@@ -96,6 +104,7 @@ func (t *totals) summary(setup *match.Setup) string {
 	return text.String()
 }
 
+// plural writes a number and an English noun, such as "1 win" or "2 wins".
 func plural(n int, noun string) string {
 	if n != 1 {
 		noun += "s"

@@ -2,9 +2,9 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"encoding/json"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -12,39 +12,48 @@ import (
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/puyo/notation"
+	"rensa/logic/replay"
 	"rensa/logic/review"
 	"rensa/logic/text"
 )
 
-func reviewCommand(c *call) func() error {
+func reviewCommand(c *invocation) func() error {
 	var seat int
 	var asJSON bool
 	c.numberFlag(&seat, "seat", 1, logic.MaxSeats, "review only seat `N`")
 	c.switchFlag(&asJSON, "json", "print a line of JSON for each round and seat")
+
 	return func() error {
 		recorded, err := readVerifiedReplay(c.operand)
 		if err != nil {
 			return err
-		} else if seat > recorded.Setup.Boards() {
+		}
+		if seat > recorded.Setup.Boards() {
 			return fmt.Errorf("%s has only one seat", c.operand)
 		}
-		out := bufio.NewWriter(c.Stdout)
-		for i, recording := range recorded.Rounds {
-			for j, side := range review.Round(&recorded.Setup, recording) {
-				if r := newReviewed(&recorded.Setup, i, j, side); seat != 0 && seat != r.Seat {
-					continue
-				} else if asJSON {
-					err = json.NewEncoder(out).Encode(r)
-				} else {
-					_, err = out.WriteString(r.String())
-				}
+		return printReviews(c.Stdout, recorded, seat, asJSON)
+	}
+}
+
+// printReviews reviews a replay, and prints each round as soon as it is done.
+// It prints one seat, counted from 1, or every seat if onlySeat is 0.
+func printReviews(w io.Writer, recorded *replay.Replay, onlySeat int, asJSON bool) error {
+	out := bufio.NewWriter(w)
+	for round, recording := range recorded.Rounds {
+		for seat, side := range review.Round(&recorded.Setup, recording) {
+			r := newReviewed(&recorded.Setup, round, seat, side)
+			if onlySeat != 0 && onlySeat != r.Seat {
+				continue
 			}
-			if err := cmp.Or(err, out.Flush()); err != nil {
+			if err := r.print(out, asJSON); err != nil {
 				return err
 			}
 		}
-		return nil
+		if err := out.Flush(); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 // reviewed is a line of review --json.
@@ -57,6 +66,7 @@ type reviewed struct {
 	Moments  []moment   `json:"moments"`
 }
 
+// moment is a turning point of a round.
 type moment struct {
 	Kind   string          `json:"kind"`
 	Good   bool            `json:"good"`
@@ -67,37 +77,67 @@ type moment struct {
 	Better *puyo.Placement `json:"better,omitempty"`
 	Link   string          `json:"link"`
 
-	seconds int32
+	seconds int32 // on the round's clock
 }
 
 func newReviewed(setup *match.Setup, round, seat int, side review.Side) reviewed {
-	r := reviewed{round + 1, seat + 1, setup.Seats[seat].Rules.Game, side.Standing, side.Garbage, []moment{}}
-	for _, m := range side.Moments {
-		position := puyo.Position{Field: m.Field, Steps: []puyo.Step{{Pair: m.Played.Colours}, {Pair: m.Next[0]}, {Pair: m.Next[1]}}}
-		told := moment{
-			Kind: m.Kind.String(), Good: m.Kind.Good(), Tick: m.Tick, Move: m.Piece, Text: m.Explain(text.English),
-			Played: m.Played.Placement(), Link: notation.URL(position), seconds: (m.Tick - setup.Countdown()) / logic.TicksPerSecond,
-		}
-		if !told.Good {
-			told.Better = new(m.Better.Placement())
-		}
-		r.Moments = append(r.Moments, told)
+	r := reviewed{
+		Round:    round + 1,
+		Seat:     seat + 1,
+		Game:     setup.Seats[seat].Rules.Game,
+		Standing: side.Standing,
+		Garbage:  side.Garbage,
+		Moments:  []moment{}, // JSON gets an empty list, and not null.
+	}
+	for i := range side.Moments {
+		r.Moments = append(r.Moments, newMoment(setup, &side.Moments[i]))
 	}
 	return r
+}
+
+func newMoment(setup *match.Setup, m *review.Moment) moment {
+	steps := []puyo.Step{{Pair: m.Played.Colours}, {Pair: m.Next[0]}, {Pair: m.Next[1]}}
+	result := moment{
+		Kind:    m.Kind.String(),
+		Good:    m.Kind.Good(),
+		Tick:    m.Tick,
+		Move:    m.Piece,
+		Text:    m.Explain(text.English),
+		Played:  m.Played.Placement(),
+		Link:    notation.URL(puyo.Position{Field: m.Field, Steps: steps}),
+		seconds: (m.Tick - setup.Countdown()) / logic.TicksPerSecond,
+	}
+	if !result.Good {
+		result.Better = new(m.Better.Placement())
+	}
+	return result
+}
+
+func (r reviewed) print(out io.Writer, asJSON bool) error {
+	if asJSON {
+		return json.NewEncoder(out).Encode(r)
+	}
+	_, err := io.WriteString(out, r.String())
+	return err
 }
 
 func (r reviewed) String() string {
 	lines := []string{
 		fmt.Sprintf("Round %d, P%d", r.Round, r.Seat),
-		sparkline(text.Games[r.Game.String()].Standing, r.Standing), sparkline(text.Waiting, r.Garbage),
+		sparkline(text.Games[r.Game.String()].Standing, r.Standing),
+		sparkline(text.Waiting, r.Garbage),
 	}
+
 	for _, m := range r.Moments {
-		lines = append(lines, fmt.Sprintf("  %s, move %d: %s", text.AppendClock(nil, int64(m.seconds)), m.Move, m.Text), "    played: "+m.Played.String())
+		clock := text.AppendClock(nil, int64(m.seconds))
+		lines = append(lines, fmt.Sprintf("  %s, move %d: %s", clock, m.Move, m.Text))
+		lines = append(lines, "    played: "+m.Played.String())
 		if m.Better != nil {
 			lines = append(lines, "    better: "+m.Better.String())
 		}
 		lines = append(lines, "    "+m.Link)
 	}
+
 	if r.Game != match.Puyo {
 		lines = append(lines, "  "+text.OnlyRensa.In(text.English))
 	} else if len(r.Moments) == 0 {
@@ -109,10 +149,15 @@ func (r reviewed) String() string {
 // sparkline plots values in one line, in marks that every terminal has.
 func sparkline(title *text.Phrase, values []int32) string {
 	const marks = "_.:-=+*#"
+	const highestMark = int64(len(marks) - 1)
 	top := slices.Max(values)
+	scale := int64(max(top, 1))
+
 	line := make([]byte, len(values))
 	for i, value := range values {
-		line[i] = marks[(int64(value)*int64(len(marks)-1)+int64(max(top, 1))-1)/int64(max(top, 1))]
+		// It rounds up, so that only zero gets the lowest mark.
+		mark := (int64(value)*highestMark + scale - 1) / scale
+		line[i] = marks[mark]
 	}
 	return fmt.Sprintf("  %-19s %s  top %d", title.In(text.English), line, top)
 }

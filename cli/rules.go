@@ -12,9 +12,10 @@ import (
 	"rensa/platform/store"
 )
 
-// setRules takes the value of --rules, where a comma may also be part of a path.
+// setRules takes the value of --rules. A comma separates the seats, unless the whole value names a file that exists.
 func (f *setupFlags) setRules(text string) error {
-	if _, err := os.Stat(text); err == nil && namesFile(text) {
+	_, err := os.Stat(text)
+	if err == nil && namesFile(text) {
 		for seat := range f.rules {
 			f.rules[seat] = text
 		}
@@ -30,6 +31,7 @@ func (f *setupFlags) seatRules(boards int) (rules [logic.MaxSeats]match.Rules, e
 	for seat := range boards {
 		rules[seat], errs[seat] = f.findRules(f.rules[seat], f.games[seat])
 	}
+
 	for seat := range boards {
 		for other := range boards {
 			meantForOther := errs[other] == nil && f.rules[other] == f.rules[seat] && f.games[other] != f.games[seat]
@@ -41,15 +43,16 @@ func (f *setupFlags) seatRules(boards int) (rules [logic.MaxSeats]match.Rules, e
 	return rules, cmp.Or(errs[:]...)
 }
 
+// findRules returns the named rules, or the game's default ones if the name is empty.
 func (f *setupFlags) findRules(name string, game match.Game) (match.Rules, error) {
 	rules, err := loadRules(cmp.Or(name, game.DefaultRules(f.mode).Name), game)
-	if err == nil && rules.Game != game && f.call.command.IsSet("game") {
+	if err == nil && rules.Game != game && f.invocation.command.IsSet("game") {
 		return rules, usageError{fmt.Errorf("%s holds rules for %s, but --game is %s", name, rules.Game, game)}
 	}
 	return rules, err
 }
 
-// loadRules returns a preset of the game, or a file's rules, which may be for another.
+// loadRules returns a preset of the game, or a file's rules, which may be for another game.
 func loadRules(name string, game match.Game) (match.Rules, error) {
 	if namesFile(name) {
 		return store.ReadRules(name, game)

@@ -23,18 +23,23 @@ const (
 	maxSide = 7680
 )
 
-func screenshotCommand(c *call) func() error {
+// pictureSize is in pixels.
+type pictureSize struct{ width, height int }
+
+func screenshotCommand(c *invocation) func() error {
 	prefs := settings.Default()
 	tick := 0
-	size := [2]int{logic.ScreenWidth, logic.ScreenHeight}
+	size := pictureSize{logic.ScreenWidth, logic.ScreenHeight}
 	show := c.addShowFlags()
 	c.textFlag(&show.screen, "screen", "draw the menu `NAME`, such as title or options, instead of a match")
 	c.numberFlag(&tick, "tick", 0, match.MaxRoundTicks, "draw the moment after `N` ticks; a second has 60")
-	c.flag("size", "`WxH` in pixels (default 1280x720)", func(text string) error { return parseSize(text, &size) })
+	c.flag("size", "`WxH` in pixels (default 1280x720)", into(&size, parseSize))
 	c.flag("lang", "the `LANGUAGE`: en (default) or ja", wordFlag(&prefs.Language, settings.English, "en", "ja"))
-	c.flag("theme", "the `THEME`: dark (default), light or contrast", wordFlag(&prefs.Look.Theme, settings.DarkTheme, "dark", "light", "contrast"))
+	c.flag("theme", "the `THEME`: dark (default), light or contrast",
+		wordFlag(&prefs.Look.Theme, settings.DarkTheme, "dark", "light", "contrast"))
 	c.switchFlag(&prefs.Look.ColourBlind, "colour-blind", "use the palette for colour blindness")
 	c.switchFlag(&prefs.Look.ReduceMotion, "reduce-motion", "leave out all that shakes or flashes")
+
 	return func() error {
 		run, err := show.start(prefs)
 		if err != nil {
@@ -43,7 +48,7 @@ func screenshotCommand(c *call) func() error {
 		if err := store.CheckWritable(c.operand); err != nil {
 			return err
 		}
-		file, err := photograph(run, tick, size)
+		file, err := renderPNG(run, tick, size)
 		if err != nil {
 			return fmt.Errorf("cannot draw the picture: %w", err)
 		}
@@ -51,12 +56,14 @@ func screenshotCommand(c *call) func() error {
 	}
 }
 
-func photograph(run *session.Session, tick int, size [2]int) ([]byte, error) {
-	screen, err := canvas.NewOffscreen(int32(size[0]), int32(size[1]))
+// renderPNG plays a session for some ticks, and returns its picture as a PNG file.
+func renderPNG(run *session.Session, tick int, size pictureSize) ([]byte, error) {
+	screen, err := canvas.NewOffscreen(int32(size.width), int32(size.height))
 	if err != nil {
 		return nil, err
 	}
 	defer screen.Close()
+
 	run.Painter = draw.New(screen)
 	for range tick {
 		run.Tick(&input.Devices{})
@@ -64,23 +71,30 @@ func photograph(run *session.Session, tick int, size [2]int) ([]byte, error) {
 	if err := run.Painter.Draw(run.App, 0, false); err != nil {
 		return nil, err
 	}
+
 	var file bytes.Buffer
 	err = png.Encode(&file, screen.Read())
 	return file.Bytes(), err
 }
 
-func parseSize(text string, size *[2]int) (err error) {
-	sides := strings.Split(strings.ToLower(strings.ReplaceAll(text, "×", "x")), "x")
-	if len(sides) != len(size) {
-		return fmt.Errorf("%q is not a size such as 1280x720", text)
+func parseSize(text string) (size pictureSize, err error) {
+	plain := strings.ToLower(strings.ReplaceAll(text, "×", "x"))
+	sides := strings.Split(plain, "x")
+	if len(sides) != 2 {
+		return size, fmt.Errorf("%q is not a size such as 1280x720", text)
 	}
-	for i := 0; i < len(size) && err == nil; i++ {
-		size[i], err = between(minSide, maxSide)(sides[i])
+
+	parseSide := between(minSide, maxSide)
+	size.width, err = parseSide(sides[0])
+	if err != nil {
+		return size, err
 	}
-	return err
+	size.height, err = parseSide(sides[1])
+	return size, err
 }
 
-// wordFlag reads one of the words, which stand for first and the values after it.
+// wordFlag makes the setter of a flag that takes one of some words. The first word stands for the value first,
+// and each further word for the next value.
 func wordFlag[T ~uint8](value *T, first T, words ...string) func(string) error {
 	return func(word string) error {
 		i := slices.Index(words, strings.ToLower(word))

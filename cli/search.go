@@ -12,15 +12,17 @@ import (
 )
 
 const (
-	searchSlice    = 100_000 // placements between two looks at the limit
-	solutionsAhead = 256     // that a part may find before its turn
+	// searchSlice is how many placements a part tries before it looks at the limit again.
+	searchSlice = 100_000
+	// solutionsAhead is how many solutions a part may find while an earlier part is still being printed.
+	solutionsAhead = 256
 )
 
-// search solves a puzzle on every core, a part for each way to play its first two steps.
+// search solves a puzzle on every core. It is split into a part for each way to play the first two steps.
 type search struct {
 	parts  []*puzzle.Solver
-	left   atomic.Int64 // placements
-	gaveUp atomic.Bool
+	left   atomic.Int64 // how many more placements all the parts together may try
+	gaveUp atomic.Bool  // a part has stopped at that limit
 }
 
 func newSearch(p *puzzle.Puzzle, limit int64) *search {
@@ -29,29 +31,14 @@ func newSearch(p *puzzle.Puzzle, limit int64) *search {
 	return s
 }
 
-// solutions yields them in the order that one core would, and calls partDone after each part.
-func (s *search) solutions(asked context.Context, partDone func()) iter.Seq[[]puyo.Move] {
+// solutions yields the solutions in the order that one core would find them, and calls partDone after each part.
+func (s *search) solutions(ctx context.Context, partDone func()) iter.Seq[[]puyo.Move] {
 	return func(yield func([]puyo.Move) bool) {
-		wanted, cancel := context.WithCancel(asked)
+		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		queue := make(chan chan []puyo.Move, 4*runtime.GOMAXPROCS(0))
-		cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-		go func() {
-			defer close(queue)
-			for _, part := range s.parts {
-				found := make(chan []puyo.Move, solutionsAhead)
-				select {
-				case queue <- found:
-				case <-wanted.Done():
-					return
-				}
-				cores <- struct{}{}
-				go func() {
-					s.run(wanted, part, found)
-					<-cores
-				}()
-			}
-		}()
+		go s.startParts(ctx, queue)
+
 		for found := range queue {
 			for moves := range found {
 				if !yield(moves) {
@@ -63,21 +50,44 @@ func (s *search) solutions(asked context.Context, partDone func()) iter.Seq[[]pu
 	}
 }
 
-func (s *search) run(wanted context.Context, part *puzzle.Solver, found chan<- []puyo.Move) {
+// startParts starts the parts in order, each as soon as a core is free. For each, it puts in the queue the channel
+// on which that part sends its solutions.
+func (s *search) startParts(ctx context.Context, queue chan<- chan []puyo.Move) {
+	defer close(queue)
+	busyCores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for _, part := range s.parts {
+		found := make(chan []puyo.Move, solutionsAhead)
+		select {
+		case queue <- found:
+		case <-ctx.Done():
+			return
+		}
+
+		busyCores <- struct{}{}
+		go func() {
+			s.runPart(ctx, part, found)
+			<-busyCores
+		}()
+	}
+}
+
+func (s *search) runPart(ctx context.Context, part *puzzle.Solver, found chan<- []puyo.Move) {
 	defer close(found)
-	for wanted.Err() == nil {
+	for ctx.Err() == nil {
 		before := part.Tried
 		verdict := part.Next(min(searchSlice, s.left.Load()))
-		s.left.Add(before - part.Tried)
+		tried := part.Tried - before
+		s.left.Add(-tried)
+
 		switch {
 		case verdict == puzzle.Exhausted:
 			return
 		case verdict == puzzle.Found:
 			select {
 			case found <- slices.Clone(part.Solution()):
-			case <-wanted.Done():
+			case <-ctx.Done():
 			}
-		case part.Tried == before:
+		case tried == 0:
 			s.gaveUp.Store(true)
 			return
 		}

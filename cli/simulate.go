@@ -12,24 +12,24 @@ import (
 	"math"
 	"strings"
 
-	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/replay"
 	"rensa/platform/shutdown"
 	"rensa/platform/store"
 )
 
-func simulateCommand(c *call) func() error {
-	sim := &simulation{rounds: 1, ticks: match.MaxRoundTicks, patience: 10}
+func simulateCommand(c *invocation) func() error {
+	sim := &simulation{rounds: 1, ticks: match.MaxRoundTicks, botTimeout: 10}
 	out := report{progress: c.Stderr}
 	flags := c.addSetupFlags(headless)
-	flags.seatsBots = true
+	flags.allowsBots = true
 	c.numberFlag(&sim.rounds, "rounds", 1, math.MaxInt32, "play `N` rounds, each with the next seed (default 1)")
 	c.numberFlag(&sim.ticks, "ticks", 1, math.MaxInt32, "end a round after `N` ticks (at most two hours' worth)")
 	c.numberFlag(&sim.pairs, "pairs", 1, math.MaxInt32, "end a round once a board has played `N` pieces")
-	c.numberFlag(&sim.patience, "bot-timeout", 1, 86400, "give a bot `N` seconds for each answer (default 10)")
+	c.numberFlag(&sim.botTimeout, "bot-timeout", 1, 86400, "give a bot `N` seconds for each answer (default 10)")
 	c.textFlag(&sim.record, "record", "write the rounds to `FILE` as one replay")
 	c.switchFlag(&out.asJSON, "json", "print every round and the totals as JSON")
+
 	return func() (err error) {
 		sim.setup, err = flags.setup()
 		if err != nil {
@@ -38,70 +38,88 @@ func simulateCommand(c *call) func() error {
 		sim.seed = flags.seed
 		sim.bots = flags.bots
 		sim.ticks = min(sim.ticks, match.MaxRoundTicks)
+
 		if sim.record != "" {
-			// Nothing is printed until the replay is safe, since a reader may stall or go away.
-			var held bytes.Buffer
-			out.Writer = bufio.NewWriter(&held)
-			if err := recordRounds(sim, out); err != nil {
-				return err
-			}
-			return c.print(held.String())
+			return c.recordThenPrint(sim, out)
 		}
-		out.Writer = bufio.NewWriter(c.Stdout)
-		if out.asJSON && isTerminal(c.Stdout) {
-			out.progress = io.Discard // it would write over the rounds
-		}
-		asked := context.Background()
-		if sim.bots != [logic.MaxSeats]string{} { // they must be ended first
-			var stop func()
-			asked, stop = shutdown.Watch()
-			defer stop()
-			shutdown.SurviveBrokenPipes()
-		}
-		_, err = collect(asked, sim, out)
+		return c.printAsPlayed(sim, out)
+	}
+}
+
+// printAsPlayed runs a simulation that is not recorded.
+func (c *invocation) printAsPlayed(sim *simulation, out report) error {
+	out.Writer = bufio.NewWriter(c.Stdout)
+	if out.asJSON && isTerminal(c.Stdout) {
+		out.progress = io.Discard // The bar would write over the rounds.
+	}
+
+	ctx := context.Background()
+	if sim.hasBots() {
+		// The bots must be ended before this program is, so a signal or a closed pipe may not end it at once.
+		var stop func()
+		ctx, stop = shutdown.Watch()
+		defer stop()
+		shutdown.SurviveBrokenPipes()
+	}
+	_, err := collect(ctx, sim, out)
+	return err
+}
+
+// recordThenPrint prints nothing until the replay is safe, since the reader of the output may stall or go away.
+func (c *invocation) recordThenPrint(sim *simulation, out report) error {
+	var held bytes.Buffer
+	out.Writer = bufio.NewWriter(&held)
+	if err := recordRounds(sim, out); err != nil {
 		return err
 	}
+	return c.print(held.String())
 }
 
 // recordRounds runs a simulation into its replay file. However it ends, the file gets
 // the rounds that were played.
 func recordRounds(sim *simulation, out report) error {
 	if sim.rounds > replay.MaxRounds {
-		return usageError{fmt.Errorf("a replay holds at most %d rounds: lower --rounds or leave out --record", replay.MaxRounds)}
+		return usageError{fmt.Errorf("a replay holds at most %d rounds: lower --rounds or leave out --record",
+			replay.MaxRounds)}
 	}
 	if err := store.CheckWritable(sim.record); err != nil {
 		return err
 	}
-	asked, stop := shutdown.Watch()
+
+	ctx, stop := shutdown.Watch()
 	defer stop()
-	rounds, err := collect(asked, sim, out)
+	rounds, err := collect(ctx, sim, out)
 	if len(rounds) == 0 {
 		return err
 	}
-	if writeErr := store.WriteReplay(sim.record, &replay.Replay{Setup: *sim.setup, Rounds: rounds}); writeErr != nil || err == nil {
-		return errors.Join(err, writeErr)
+
+	writeErr := store.WriteReplay(sim.record, &replay.Replay{Setup: *sim.setup, Rounds: rounds})
+	if err != nil && writeErr == nil {
+		return fmt.Errorf("%w; %s holds the rounds up to number %d", err, sim.record, len(rounds))
 	}
-	return fmt.Errorf("%w; %s holds the rounds up to number %d", err, sim.record, len(rounds))
+	return errors.Join(err, writeErr)
 }
 
-// collect runs a simulation and reports it. It returns the recordings so far, if it
-// makes any, also with an error.
-func collect(asked context.Context, sim *simulation, out report) (rounds []*replay.Recording, err error) {
+// collect runs a simulation and reports it. If the simulation is recorded, it returns
+// the recordings of the rounds so far, even with an error.
+func collect(ctx context.Context, sim *simulation, out report) (rounds []*replay.Recording, err error) {
 	count, erase := showProgress(out.progress, sim.rounds, "rounds")
 	defer erase()
+
 	sum := new(totals)
-	for round := range sim.all(asked) {
+	for round := range sim.all(ctx) {
 		if round.failure != nil {
 			return rounds, round.failure
 		}
 		sum.add(round.result)
 		if sim.record != "" {
 			if sum.ticks > replay.MaxTicks {
-				return rounds, fmt.Errorf("round %d takes the replay beyond its limit of %d ticks", sum.rounds, replay.MaxTicks)
+				return rounds, fmt.Errorf("round %d takes the replay beyond its limit of %d ticks",
+					sum.rounds, replay.MaxTicks)
 			}
 			rounds = append(rounds, round.recording)
 		}
-		if asked.Err() != nil {
+		if ctx.Err() != nil {
 			return rounds, errInterrupted
 		}
 		if err := out.round(sum, round.result); err != nil {
@@ -109,6 +127,7 @@ func collect(asked context.Context, sim *simulation, out report) (rounds []*repl
 		}
 		count()
 	}
+
 	erase()
 	return rounds, out.end(sum, sim.setup)
 }
@@ -121,6 +140,7 @@ type report struct {
 	progress io.Writer
 }
 
+// round prints a round that has just been added to the totals. Only JSON lists the rounds.
 func (r report) round(sum *totals, result roundResult) error {
 	if !r.asJSON {
 		return nil
@@ -134,12 +154,13 @@ func (r report) round(sum *totals, result roundResult) error {
 	return cmp.Or(err, writeErr)
 }
 
+// end prints the totals. In JSON, their keys go into the object that the first round opened.
 func (r report) end(sum *totals, setup *match.Setup) error {
 	text := sum.summary(setup)
 	object, err := json.Marshal(sum)
 	if r.asJSON {
 		text = "]," + strings.TrimPrefix(string(object), "{") + "\n"
 	}
-	_, _ = r.WriteString(text) // Flush reports it
+	_, _ = r.WriteString(text) // Flush reports any error.
 	return cmp.Or(err, r.Flush())
 }

@@ -26,51 +26,58 @@ var errInterrupted = errors.New("the simulation was interrupted")
 // simulation is a number of rounds to play without a window.
 type simulation struct {
 	setup  *match.Setup
-	seed   uint64 // of the first round
+	seed   uint64 // the first round's seed
 	rounds int
-	ticks  int    // the most in a round
-	pairs  int    // the most on a board; 0 for any number
+	ticks  int    // the most ticks in a round
+	pairs  int    // the most pieces on a board, or 0 for any number
 	record string // a file for the replay, or ""
 
-	bots     [logic.MaxSeats]string // the paths of the programs that play
-	patience int                    // seconds for each of their answers
+	bots       [logic.MaxSeats]string // the paths of the programs that play
+	botTimeout int                    // seconds that a bot has for each answer
 }
 
+func (s *simulation) hasBots() bool { return s.bots != [logic.MaxSeats]string{} }
+
+// playedRound is the outcome of one round of a simulation.
 type playedRound struct {
 	result    roundResult
-	recording *replay.Recording // if the simulation records
-	failure   error             // in place of both
+	recording *replay.Recording // nil unless the simulation is recorded
+	failure   error             // if it is set, the other two are not
 }
 
-// all plays the rounds on every core, and yields them in order. Once asked to
-// stop, it cuts them short.
-func (s *simulation) all(asked context.Context) iter.Seq[playedRound] {
+// all plays the rounds on every core, and yields them in order. If the context ends,
+// it cuts them short.
+func (s *simulation) all(ctx context.Context) iter.Seq[playedRound] {
 	return func(yield func(playedRound) bool) {
 		// No round may outlive the loop, for it may have a bot to end.
 		var running sync.WaitGroup
 		defer running.Wait()
-		asked, cancel := context.WithCancel(asked)
+		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
-		cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-		queue := make([]chan playedRound, 0, roundsAhead)
-		for started := 0; started < s.rounds || len(queue) > 0; {
-			var free chan struct{} // a nil channel is never ready
+
+		busyCores := make(chan struct{}, runtime.GOMAXPROCS(0))
+		queue := make([]chan playedRound, 0, roundsAhead) // the rounds that are started but not yet yielded
+		started := 0
+		for started < s.rounds || len(queue) > 0 {
+			// It waits for a free core or for the oldest round. A channel that stays nil turns its case off.
+			var takeCore chan struct{}
 			var oldest chan playedRound
 			if started < s.rounds && len(queue) < roundsAhead {
-				free = cores
+				takeCore = busyCores
 			}
 			if len(queue) > 0 {
 				oldest = queue[0]
 			}
+
 			select {
-			case free <- struct{}{}:
+			case takeCore <- struct{}{}:
 				seed := s.seed + uint64(started)
 				done := make(chan playedRound, 1)
 				queue = append(queue, done)
-				started = started + 1
+				started++
 				running.Go(func() {
-					done <- s.play(asked, seed)
-					<-cores
+					done <- s.play(ctx, seed)
+					<-busyCores
 				})
 			case round := <-oldest:
 				queue = queue[1:]
@@ -82,13 +89,15 @@ func (s *simulation) all(asked context.Context) iter.Seq[playedRound] {
 	}
 }
 
-func (s *simulation) play(asked context.Context, seed uint64) (played playedRound) {
+// play plays one round, with its own copy of each bot.
+func (s *simulation) play(ctx context.Context, seed uint64) (played playedRound) {
 	defer func() {
 		// A panic on this goroutine would take the earlier rounds with it.
 		if cause := recover(); cause != nil {
 			played.failure = fmt.Errorf("the round with seed %d crashed (%v): %s", seed, cause, debug.Stack())
 		}
 	}()
+
 	round := match.NewRound(s.setup, seed)
 	runner := cpu.NewRunner(s.setup, round)
 	var bots [logic.MaxSeats]*bot.Bot
@@ -96,50 +105,59 @@ func (s *simulation) play(asked context.Context, seed uint64) (played playedRoun
 		if player.Who != match.Bot {
 			continue
 		}
-		b, err := bot.Start(asked, s.bots[seat], time.Duration(s.patience)*time.Second, seat, &player.Rules)
+		timeout := time.Duration(s.botTimeout) * time.Second
+		b, err := bot.Start(ctx, s.bots[seat], timeout, seat, &player.Rules)
 		if err != nil {
-			return s.botFailed(asked, seat, seed, err)
+			return s.botFailed(ctx, seat, seed, err)
 		}
 		defer b.Close()
 		bots[seat] = b
 		runner.Players[seat] = b
 	}
+	return s.run(ctx, round, &runner, bots[:])
+}
+
+// run steps a round until it is over or has reached a limit. Each seat has an entry in bots, which may be nil.
+func (s *simulation) run(ctx context.Context, round *match.Round, runner *match.Runner, bots []*bot.Bot) playedRound {
 	var recording *replay.Recording
 	if s.record != "" {
-		recording = replay.NewRecording(seed)
+		recording = replay.NewRecording(round.Seed)
 	}
+
 	var events logic.Events
 	for !round.Over && int(round.Tick) < s.ticks && !s.outOfPairs(round, &events) {
 		events.Reset()
 		pads := runner.Step(&events)
 		for seat, b := range bots {
 			if b != nil && b.Err() != nil {
-				return s.botFailed(asked, seat, seed, b.Err())
+				return s.botFailed(ctx, seat, round.Seed, b.Err())
 			}
 		}
 		if s.record != "" {
 			recording.Note(round, pads)
 		}
-		if asked.Err() != nil {
+		if ctx.Err() != nil {
 			break
 		}
 	}
+
 	if s.record != "" {
-		// A branch is a copy without the room that a recording keeps for growing.
+		// Branch makes a copy without spare capacity, which saves memory over many rounds.
 		recording = recording.Branch(round)
 	}
 	return playedRound{result: newRoundResult(round), recording: recording}
 }
 
-func (s *simulation) botFailed(asked context.Context, seat int, seed uint64, err error) playedRound {
-	if asked.Err() != nil {
+// botFailed does not blame a bot that was ended because the program is stopping.
+func (s *simulation) botFailed(ctx context.Context, seat int, seed uint64, err error) playedRound {
+	if ctx.Err() != nil {
 		return playedRound{failure: errInterrupted}
 	}
 	return playedRound{failure: fmt.Errorf("the bot %s (P%d, seed %d) %w", s.bots[seat], seat+1, seed, err)}
 }
 
-// outOfPairs reports whether a board has just been given one piece too many,
-// which is when all that its last one set off is sure to have ended.
+// outOfPairs reports whether a board has just been given one piece too many.
+// Only then is it certain that the chain of its last piece has ended.
 func (s *simulation) outOfPairs(round *match.Round, events *logic.Events) bool {
 	return s.pairs > 0 && slices.ContainsFunc(events.List, func(e logic.Event) bool {
 		return e.Kind == logic.EventSpawn && int(round.Status[e.Seat-1].Pieces) >= s.pairs

@@ -74,10 +74,10 @@ func TestAnInterruptedSearchEnds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	asked, interrupt := context.WithCancel(t.Context())
+	ctx, interrupt := context.WithCancel(t.Context())
 	defer time.AfterFunc(time.Millisecond, interrupt).Stop()
 	s := newSearch(p, math.MaxInt64)
-	for moves := range s.solutions(asked, func() {}) {
+	for moves := range s.solutions(ctx, func() {}) {
 		t.Fatalf("found %v", moves)
 	}
 	if s.gaveUp.Load() {

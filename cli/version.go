@@ -16,7 +16,7 @@ import (
 const (
 	// untagged begins the name of every build that is no release.
 	untagged = "dev"
-	// commitDigits of a commit's hash name it, here and in packaging/version.sh.
+	// commitDigits is how much of a commit's hash names it, here and in packaging/version.sh.
 	commitDigits = 12
 )
 
@@ -45,10 +45,12 @@ func nameFromSource(info *debug.BuildInfo, checksum func() string) string {
 	for _, setting := range info.Settings {
 		noted[setting.Key] = setting.Value
 	}
+
 	commit := noted["vcs.revision"]
 	commit = commit[:min(len(commit), commitDigits)]
 	// Where there is no tag, Go makes up a version that ends in the commit.
 	tag, isVersion := strings.CutPrefix(info.Main.Version, "v")
+
 	switch {
 	case commit == "":
 		return untagged + "+" + checksum()
@@ -61,7 +63,7 @@ func nameFromSource(info *debug.BuildInfo, checksum func() string) string {
 	}
 }
 
-// programChecksum sums up the file of the running program.
+// programChecksum returns the CRC-32 of the running program's file.
 func programChecksum() string {
 	const unknown = "unknown"
 	path, err := os.Executable()
@@ -73,6 +75,7 @@ func programChecksum() string {
 		return unknown
 	}
 	defer func() { _ = file.Close() }()
+
 	sum := crc32.NewIEEE()
 	if _, err := io.Copy(sum, file); err != nil {
 		return unknown
@@ -80,11 +83,14 @@ func programChecksum() string {
 	return fmt.Sprintf("%08x", sum.Sum32())
 }
 
-func (c *call) printVersion() error {
-	return c.print(fmt.Sprintf("rensa %s (SDL %s, %s, %s/%s)\n", Version(), sdlVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
+func versionCommand(c *invocation) func() error { return c.printVersion }
+
+func (c *invocation) printVersion() error {
+	return c.print(fmt.Sprintf("rensa %s (SDL %s, %s, %s/%s)\n",
+		Version(), sdlVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH))
 }
 
-// sdlVersion is that of the library in use, not of the headers.
+// sdlVersion returns the version of the SDL library in use, which may differ from that of the headers.
 func sdlVersion() string {
 	var linked sdl.Version
 	sdl.GetVersion(&linked)

@@ -20,13 +20,15 @@ const (
 	// maxWAVTicks is six hours, which nearly fill the 4 GB that the format allows.
 	maxWAVTicks   = 6 * 60 * 60 * logic.TicksPerSecond
 	framesPerTick = synth.SampleRate / logic.TicksPerSecond
-	wavBuffer     = 64 << 10
+	channels      = 2
+	wavBuffer     = 64 << 10 // in bytes
 )
 
-func wavCommand(c *call) func() error {
+func wavCommand(c *invocation) func() error {
 	ticks := 0
 	show := c.addShowFlags()
 	c.numberFlag(&ticks, "ticks", 1, maxWAVTicks, "the length, `N` ticks; a second has 60, and six hours fill a WAV file")
+
 	return func() error {
 		if ticks == 0 {
 			return wrongUsage("wav needs a length: --ticks N")
@@ -36,22 +38,25 @@ func wavCommand(c *call) func() error {
 			return err
 		}
 		run.Mixer = synth.New()
-		asked, stop := shutdown.Watch() // or a kill would leave gigabytes in a hidden draft
+
+		// The file is written under a temporary name. A signal that was not caught would leave gigabytes there.
+		ctx, stop := shutdown.Watch()
 		defer stop()
-		return store.StreamFile(c.operand, func(file io.Writer) error { return writeWAV(asked, file, run, ticks) })
+		return store.StreamFile(c.operand, func(file io.Writer) error { return writeWAV(ctx, file, run, ticks) })
 	}
 }
 
-// writeWAV writes the sound as it is made.
-func writeWAV(asked context.Context, file io.Writer, run *session.Session, ticks int) error {
+// writeWAV plays a session for some ticks, and writes its sound as that is made.
+func writeWAV(ctx context.Context, file io.Writer, run *session.Session, ticks int) error {
 	out := bufio.NewWriterSize(file, wavBuffer)
 	if err := synth.WriteWAVHeader(out, ticks*framesPerTick); err != nil {
 		return err
 	}
-	samples := make([]int16, 2*framesPerTick)
+
+	samples := make([]int16, channels*framesPerTick)
 	encoded := make([]byte, binary.Size(samples))
 	for range ticks {
-		if asked.Err() != nil {
+		if ctx.Err() != nil {
 			return errors.New("the command was interrupted")
 		}
 		run.Tick(&input.Devices{})

@@ -12,10 +12,13 @@ import (
 	"rensa/platform/store"
 )
 
-// Start begins a session in the window, with the files that the launch asks for. It
-// returns what every way of ending must call; only the first call does anything.
-// That calls closeStorage once the app has handed over all that is to be saved.
-func (launch Launch) Start(asked context.Context, s *session.Session, closeStorage func(), warn func(string)) (save func() error, err error) {
+// Start begins a session in the window, with the files that the launch asks for.
+//
+// However the session ends, the caller must then call save. That closes the app, writes the replay, calls
+// closeStorage and finishes the event log. Only its first call does anything.
+func (launch Launch) Start(
+	ctx context.Context, s *session.Session, closeStorage func(), warn func(string),
+) (save func() error, err error) {
 	var spool *store.Spool
 	if launch.Events != "" {
 		spool, err = store.OpenSpool(launch.Events)
@@ -24,6 +27,7 @@ func (launch Launch) Start(asked context.Context, s *session.Session, closeStora
 		}
 		s.Log = spool
 	}
+
 	var archive *replay.Replay
 	if launch.Record != "" {
 		archive = new(replay.Replay)
@@ -41,14 +45,15 @@ func (launch Launch) Start(asked context.Context, s *session.Session, closeStora
 	}
 
 	return sync.OnceValue(func() (err error) {
-		// Deferred, because after a crash the app may crash again as it closes.
+		// This is deferred, because an app that has crashed may crash again as it closes.
 		defer func() {
-			if archive != nil && len(archive.Rounds) > 0 { // online, nobody may have come
+			// An online session has no rounds if nobody came.
+			if archive != nil && len(archive.Rounds) > 0 {
 				err = store.WriteReplay(launch.Record, archive)
 			}
 			closeStorage()
 			if spool != nil {
-				err = errors.Join(err, finishLog(asked, s, spool, launch.Events, warn))
+				err = errors.Join(err, finishLog(ctx, s, spool, launch.Events, warn))
 			}
 		}()
 		s.App.Close()
@@ -56,14 +61,15 @@ func (launch Launch) Start(asked context.Context, s *session.Session, closeStora
 	}), nil
 }
 
-// finishLog only warns of a reader that fell behind: the game itself has not failed.
-func finishLog(asked context.Context, s *session.Session, spool *store.Spool, path string, warn func(string)) error {
-	unsent, err := spool.Finish(asked.Done())
+// finishLog writes the rest of the event log. If its reader fell behind, that is only a warning,
+// since the game itself has not failed.
+func finishLog(ctx context.Context, s *session.Session, spool *store.Spool, path string, warn func(string)) error {
+	unsent, err := spool.Finish(ctx.Done())
 	if missed := s.Missed(unsent); missed > 0 && err == nil {
 		warn(fmt.Sprintf("the reader of %s was slow or gone, and missed %d of the events", path, missed))
 	}
 	if errors.Is(s.Err, err) {
-		return nil // it has ended the game, and is reported as that
+		return nil // This error ended the game, and is reported there.
 	}
 	return err
 }
