@@ -142,7 +142,7 @@ func (p *Painter) beginFrame(arena *app.Arena, m *menu.Menu, between float32, re
 
 	// A menu waits for its sprites, and so does the frame after a reset, in which a board would otherwise go empty.
 	// The first frame of all and the frames of a match never wait.
-	p.Patient = p.begun && (m != nil || reset)
+	p.WaitForSprites = p.begun && (m != nil || reset)
 	p.begun = true
 
 	p.Now = float32(p.Ticks) + between
@@ -170,7 +170,7 @@ func (p *Painter) bakeAhead(arena *app.Arena) {
 		return // Such a canvas waits for each sprite, so baking ahead would only be waste.
 	}
 	if !p.rehearsed {
-		p.Tidy()
+		p.FreeUnused()
 		if arena != nil {
 			p.boards.RehearseRound(arena)
 		}

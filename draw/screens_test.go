@@ -289,7 +289,7 @@ func holds(r, b canvas.Rect) bool {
 // faults lists text that is cut short, off the screen, or over other text.
 func faults(s *scene) (found []string) {
 	var lines []line
-	s.painter.Spy.Bare = true
+	s.painter.Spy.NoBackdrop = true
 	s.painter.Spy.Text = func(words string, box canvas.Rect, cut bool) {
 		lines = append(lines, line{text: words, box: box, cut: cut})
 	}

@@ -20,15 +20,15 @@ var (
 	Wood  = rgb(0xd0924e)
 )
 
-// Outline is the dashed edge of a puyo that is not there yet.
-var Outline = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
+// DashedRing is the dashed edge of a puyo that is not there yet.
+var DashedRing = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
 	for _, angle := range steps(0, 360, 45) {
 		b.Fill(arc(0, 0, 42, 42, angle, angle+26).Line(8), white)
 	}
 })
 
-// Tail points from a speech bubble's right edge to whoever speaks, or with code 1 from its left.
-var Tail = drawing(-70, -40, 140, 80, func(b brush, left int32) {
+// BubbleTail points from a speech bubble's right edge to whoever speaks, or with code 1 from its left.
+var BubbleTail = drawing(-70, -40, 140, 80, func(b brush, left int32) {
 	b = b.Stretched(float32(1-2*left), 1)
 	b.Fill(polygon(0, -24, 46, 22, 0, 14).Line(8), Ink)
 	b.Fill(polygon(-8, -30, 44, 21, -8, 13), white)

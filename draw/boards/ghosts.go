@@ -25,7 +25,7 @@ func (v *puyoView) drawGhosts(p *Painter, s *seatView, state *puyo.VisibleState)
 // advisedPuyo is half of the pair in the air, where it should go.
 func (p *Painter) advisedPuyo(c puyo.Cell, at canvas.Point) {
 	p.Puyo(c, 0, art.Blinking, at, cell, 1, 1, canvas.White.Fade(0.5+0.3*p.Throb(60)))
-	p.Put(art.Outline.Stamp(0, cell+6), at, canvas.White)
+	p.Put(art.DashedRing.Stamp(0, cell+6), at, canvas.White)
 }
 
 func (p *Painter) drawAdvice(s *seatView, pair puyo.Pair, field *puyo.Field) {
@@ -47,7 +47,7 @@ func (p *Painter) drawForm(s *seatView, form *puyo.Form, field *puyo.Field) {
 				p.GhostPuyo(colour, at, cell, 0.3)
 				continue
 			}
-			p.Put(art.Outline.Stamp(0, cell), at, art.Cream.Fade(0.5))
+			p.Put(art.DashedRing.Stamp(0, cell), at, art.Cream.Fade(0.5))
 			p.Text(school.PartLetters[part], at, style{Size: kit.Small, Colour: art.Cream.Fade(0.7), Align: canvas.Centre})
 		}
 	}

@@ -12,7 +12,7 @@ const strips = 12
 // Backdrop fills the window with an opaque drawing, whose origin is the screen's corner.
 // Until that is baked, the last one stays, or else the plain colour. The art may be nil.
 func (c *Canvas) Backdrop(a *Art, code int32, plain, tint Colour) {
-	if c.Spy.Bare {
+	if c.Spy.NoBackdrop {
 		return
 	}
 	if wanted := (spriteKey{art: a, size: c.view.Cell, code: code}); wanted != c.backdrop && (a == nil || c.hasStrips(wanted)) {

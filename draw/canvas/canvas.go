@@ -23,9 +23,9 @@ type quad struct {
 // before any drawing, which would otherwise have to finish and be waited for.
 type Canvas struct {
 	Spy Spy
-	// Patient has a frame wait for letters and painted sprites, where it would go without
+	// WaitForSprites has a frame wait for letters and painted sprites, where it would go without
 	// them. Drawings are never waited for, unless the canvas is offscreen.
-	Patient bool
+	WaitForSprites bool
 
 	renderer *sdl.Renderer
 	surface  *sdl.Surface // if it draws into memory
@@ -54,10 +54,10 @@ type Canvas struct {
 
 // Spy hears of what is drawn, for tests. Art is left out if the spy returns false.
 type Spy struct {
-	Art  func(s Stamp, to sdl.Rect) bool
-	Text func(s string, box Rect, cut bool)
-	Veil func()
-	Bare bool // leaves out the backdrop, which is slow to bake
+	Art        func(s Stamp, to sdl.Rect) bool
+	Text       func(s string, box Rect, cut bool)
+	Veil       func()
+	NoBackdrop bool // leaves out the backdrop, which is slow to bake
 }
 
 // New returns a canvas for a renderer.

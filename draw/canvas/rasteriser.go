@@ -4,8 +4,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// Hole is the colour that stands for nothing in a coloured sprite.
-var Hole = RGB(0x00ff01)
+// transparentKey is the colour that stands for nothing in a coloured sprite.
+var transparentKey = RGB(0x00ff01)
 
 // rasteriser bakes sprites: gfx draws them several times too large, with hard edges,
 // and averaging the result down smooths them.
@@ -18,7 +18,7 @@ type rasteriser struct {
 func (r *rasteriser) bake(a *Art, code int32, size int32) (bitmap, error) {
 	width, height := a.pixels(size)
 	over := int32(4)
-	ground := Hole
+	ground := transparentKey
 	if a.Soft {
 		over = 2
 	} else if size > 96 {
@@ -61,7 +61,7 @@ func (r *rasteriser) close() { closeSoftware(r.surface, r.renderer) }
 func (r *rasteriser) average(into *bitmap, over int, mask bool) {
 	pixels := words(r.surface)
 	pitch := int(r.surface.Pitch) / 4
-	nothing := uint32(Hole.Hex())
+	nothing := uint32(transparentKey.Hex())
 	samples := uint32(over * over)
 	for y := range int(into.height) {
 		out := into.row(int32(y))

@@ -30,7 +30,7 @@ func (c *Canvas) obtain(s *sprite, key spriteKey, area image.Rectangle) *sprite 
 		s = &sprite{missed: -fadeInFrames}
 		c.atlas.sprites[key] = s
 	}
-	waits := c.surface != nil || c.Patient && key.art.Draw == nil && !c.rehearsing || c.open == mostOrders
+	waits := c.surface != nil || c.WaitForSprites && key.art.Draw == nil && !c.rehearsing || c.open == mostOrders
 	if waits || !ordered {
 		o := &order{key: key, area: area, edition: c.baker.edition.Load()}
 		if key.art.Paint == nil && key.art.Draw == nil {
@@ -81,8 +81,8 @@ func (c *Canvas) accept(o *order) {
 // Rehearse has all that is drawn until it is called again with false baked, but not shown.
 func (c *Canvas) Rehearse(on bool) { c.rehearsing = on }
 
-// Tidy frees the drawings that the next few frames neither show nor rehearse.
-func (c *Canvas) Tidy() { c.tidyFrom = c.frame }
+// FreeUnused frees the drawings that the next few frames neither show nor rehearse.
+func (c *Canvas) FreeUnused() { c.tidyFrom = c.frame }
 
 // Late counts what this frame has drawn that was not baked yet.
 func (c *Canvas) Late() int { return c.late }

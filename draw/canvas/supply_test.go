@@ -47,7 +47,7 @@ func TestTidyingFreesOnlyTheDrawingsThatAreNoLongerShown(t *testing.T) {
 	dot := &Art{Bounds: Rect{-50, -50, 100, 100}, Draw: func(b Brush, _ int32) { b.Fill(Circle(0, 0, 40), White) }}
 	quadsOf(c, false, dot.Stamp(0, 100), dot.Stamp(1, 100))
 	quadsOf(c, false)
-	c.Tidy()
+	c.FreeUnused()
 	for range tidyFrames {
 		quadsOf(c, false, dot.Stamp(1, 100))
 	}

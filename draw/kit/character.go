@@ -79,7 +79,7 @@ func (k *Kit) Speech(who logic.Character, words string, bubble canvas.Rect, stan
 	side := float32(2*stands - 1)
 	centre := bubble.Centre()
 	k.Plate(bubble, 24, canvas.White)
-	k.Put(art.Tail.Stamp(int32(1-stands), 100), centre.Plus(side*(bubble.W/2+2), 20), canvas.White)
+	k.Put(art.BubbleTail.Stamp(int32(1-stands), 100), centre.Plus(side*(bubble.W/2+2), 20), canvas.White)
 	k.Ribbon(k.Say(text.Characters[who]), pt(centre.X+side*150, bubble.Y-4), Small, art.Cast[who].Colour, 1)
 	k.Paragraph(words, rect(bubble.X+22, bubble.Y+20, bubble.W-40, bubble.H-30), style{Size: size, Colour: art.Ink})
 }

@@ -29,7 +29,7 @@ func (k *Kit) Puyo(c puyo.Cell, joined art.Joins, m art.Mood, at canvas.Point, s
 // GhostPuyo is one that is not there yet.
 func (k *Kit) GhostPuyo(c puyo.Cell, at canvas.Point, size, opacity float32) {
 	k.Puyo(c, 0, art.Calm, at, size, 1, 1, canvas.White.Fade(opacity))
-	k.Put(art.Outline.Stamp(0, size), at, k.Theme.Puyos[c].Mix(canvas.White, 0.25))
+	k.Put(art.DashedRing.Stamp(0, size), at, k.Theme.Puyos[c].Mix(canvas.White, 0.25))
 }
 
 // BlockColour is the colour of a kind of cell on a board of Blocks, whose rules may have colours of their own.
