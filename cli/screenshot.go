@@ -68,7 +68,7 @@ func renderPNG(run *session.Session, tick int, size pictureSize) ([]byte, error)
 	for range tick {
 		run.Tick(&input.Devices{})
 	}
-	if err := run.Painter.Draw(run.App, 0, false); err != nil {
+	if err := run.Painter.Draw(run.App.Frame(), 0, false); err != nil {
 		return nil, err
 	}
 

@@ -148,7 +148,7 @@ func BenchmarkAnHour(b *testing.B) {
 		for minutes := 1; minutes <= 60; minutes++ {
 			for range minute {
 				s.wait(1)
-				s.painter.compose(s.app, 0, false)
+				s.painter.compose(s.app.Frame(), 0, false)
 			}
 			s.shelf.replays = nil
 			runtime.ReadMemStats(&memory)

@@ -106,7 +106,7 @@ func TestNoCalloutsOverlap(t *testing.T) {
 // wordsShown lists the text of this frame, in the order that it is drawn.
 func (s *scene) wordsShown() (words []string) {
 	s.painter.Spy.Text = func(line string, _ canvas.Rect, _ bool) { words = append(words, line) }
-	s.painter.compose(s.app, 0, false)
+	s.painter.compose(s.app.Frame(), 0, false)
 	s.painter.Spy.Text = nil
 	return words
 }

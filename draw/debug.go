@@ -4,14 +4,14 @@ import (
 	"time"
 
 	"rensa/draw/canvas"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 )
 
 // Timing is what the debug overlay says of the frame loop.
 type Timing struct{ Frame, Work, WorkP99 time.Duration }
 
 // drawDebug draws the debug overlay.
-func (p *Painter) drawDebug(a *app.App) {
+func (p *Painter) drawDebug(f *view.Frame) {
 	r := &p.report
 	*r = p.NewReport(canvas.Point{X: 4, Y: 4})
 	r.Line("frame µs", p.Timing.Frame.Microseconds())
@@ -21,9 +21,9 @@ func (p *Painter) drawDebug(a *app.App) {
 	quads, sprites := p.Counts()
 	r.Line("quads", int64(quads))
 	r.Line("sprites", int64(sprites))
-	r.Line("tick", int64(a.Ticks))
+	r.Line("tick", int64(f.Ticks))
 
-	if arena := a.Arena(); arena != nil {
+	if arena := f.Arena; arena != nil {
 		r.Line("seed", int64(arena.Round.Seed))
 		p.boards.DrawDebug(r)
 	}

@@ -8,6 +8,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/allocs"
 	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/netplay"
@@ -68,18 +69,18 @@ func onlineScreens() map[string]func(*scene) {
 func TestOnlineNoFrameBakesOrAllocates(t *testing.T) {
 	s := offscreenScene(t, 640, 360, settings.Default())
 	online(match.CPU(3), match.Puyo, match.Tetro)(s)
-	s.painter.compose(s.app, 0, false)
+	s.painter.compose(s.app.Frame(), 0, false)
 	s.painter.boards.RehearseRound(s.app.Arena())
 	said := map[string]bool{}
 	for tick := range 1200 {
 		s.wire.Down = tick/100 == 5
 		s.wait(1)
-		s.painter.compose(s.app, 0, false)
+		s.painter.compose(s.app.Frame(), 0, false)
 		if s.painter.Late() > 0 {
 			t.Fatalf("tick %d needs sprites that were not rehearsed", tick)
 		}
-		said[s.app.Arena().Line.Holdup] = true
-		if tick%50 == 0 && allocs.In(func() { s.painter.compose(s.app, 0, false) }) > 0 {
+		said[s.app.Arena().Mode.(*view.Line).Holdup] = true
+		if tick%50 == 0 && allocs.In(func() { s.painter.compose(s.app.Frame(), 0, false) }) > 0 {
 			t.Fatalf("tick %d allocates", tick)
 		}
 	}

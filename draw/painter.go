@@ -13,7 +13,7 @@ import (
 	"rensa/draw/screens"
 	"rensa/draw/stage"
 	"rensa/logic"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/text"
@@ -23,7 +23,7 @@ import (
 // some hours.
 const rewindTicks = 1 << 18
 
-// Painter draws one App with one renderer.
+// Painter draws one game with one renderer.
 type Painter struct {
 	Timing Timing
 	*kit.Kit
@@ -45,14 +45,14 @@ func New(c *canvas.Canvas) *Painter {
 }
 
 // Tick lets the decoration follow a tick of the app.
-func (p *Painter) Tick(a *app.App) {
+func (p *Painter) Tick(f *view.Frame) {
 	p.advanceClock()
-	p.follow(a)
-	p.tickMenu(a.Menu(), a.Events.List)
-	if arena := a.Arena(); arena != nil {
-		p.boards.Tick(arena, a.Events.List)
+	p.follow(f)
+	p.tickMenu(f.Menu, f.Events)
+	if arena := f.Arena; arena != nil {
+		p.boards.Tick(arena, f.Events)
 	}
-	p.FollowMusic(a.Sound())
+	p.FollowMusic(f.Sound)
 	p.stage.Tick(p.boards.Dusk())
 }
 
@@ -70,9 +70,9 @@ func (p *Painter) advanceClock() {
 }
 
 // follow takes on the app's settings and round. A change of either calls for other sprites.
-func (p *Painter) follow(a *app.App) {
-	restyled := p.Restyle(a.Settings.Look, a.Language())
-	newRound := p.boards.Follow(a.Arena(), a.Menu())
+func (p *Painter) follow(f *view.Frame) {
+	restyled := p.Restyle(f.Look, f.Language)
+	newRound := p.boards.Follow(f.Arena, f.Menu)
 	if restyled || newRound {
 		p.rehearsed = false
 	}
@@ -98,24 +98,24 @@ func (p *Painter) tickMenu(m *menu.Menu, events []logic.Event) {
 
 // Draw paints the app, the given part of a tick after its last one. Pass reset when the
 // window's size has changed or the renderer has lost its textures.
-func (p *Painter) Draw(a *app.App, between float32, reset bool) error {
-	p.compose(a, between, reset)
+func (p *Painter) Draw(f *view.Frame, between float32, reset bool) error {
+	p.compose(f, between, reset)
 	return p.Submit()
 }
 
 // compose collects a frame on the canvas, from the back to the front.
-func (p *Painter) compose(a *app.App, between float32, reset bool) {
-	arena := a.Arena()
-	m := a.Menu()
-	p.follow(a)
+func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
+	arena := f.Arena
+	m := f.Menu
+	p.follow(f)
 	p.beginFrame(arena, m, between, reset)
 
-	p.stage.Draw(a.Stage())
+	p.stage.Draw(f.Stage)
 	switch {
 	case m == nil:
 		p.boards.Draw(arena, false)
 		if arena.ShowsPrompts() {
-			p.PromptBar(a.Prompts())
+			p.PromptBar(f.Prompts)
 		}
 	case m.Shape == menu.UnderLogo && arena != nil:
 		// The title screen has given way to a demonstration match.
@@ -123,19 +123,19 @@ func (p *Painter) compose(a *app.App, between float32, reset bool) {
 		p.Ribbon(p.Say(text.Demo), canvas.Point{X: kit.Middle, Y: 36}, kit.Small, art.Pink, 1)
 	default:
 		p.drawBoardsUnder(m, arena)
-		p.screens.Draw(m, arena, a.Cast())
-		p.PromptBar(a.Prompts())
+		p.screens.Draw(m, arena, f.Cast)
+		p.PromptBar(f.Prompts)
 	}
-	p.screens.DrawNotices(a.Notices())
-	if a.Debug {
-		p.drawDebug(a)
+	p.screens.DrawNotices(f.Notices)
+	if f.Debug {
+		p.drawDebug(f)
 	}
 
 	p.bakeAhead(arena)
 }
 
 // beginFrame clears the canvas and sets the clocks for one frame.
-func (p *Painter) beginFrame(arena *app.Arena, m *menu.Menu, between float32, reset bool) {
+func (p *Painter) beginFrame(arena *view.Arena, m *menu.Menu, between float32, reset bool) {
 	if lostSprites := p.Begin(reset); lostSprites {
 		p.rehearsed = false
 	}
@@ -147,13 +147,13 @@ func (p *Painter) beginFrame(arena *app.Arena, m *menu.Menu, between float32, re
 
 	p.Now = float32(p.Ticks) + between
 	p.Between = 0
-	if arena != nil && arena.Moved && (m == nil || arena.Demo) {
+	if arena != nil && arena.Moved && (m == nil || view.Is[view.Demo](arena)) {
 		p.Between = between
 	}
 }
 
 // drawBoardsUnder draws the boards that show beside a menu, or dimmed behind it.
-func (p *Painter) drawBoardsUnder(m *menu.Menu, arena *app.Arena) {
+func (p *Painter) drawBoardsUnder(m *menu.Menu, arena *view.Arena) {
 	switch {
 	case arena == nil, m.Shape == menu.Podium, m.Shape == menu.Sheet:
 	case m.Shape == menu.Aside:
@@ -165,7 +165,7 @@ func (p *Painter) drawBoardsUnder(m *menu.Menu, arena *app.Arena) {
 }
 
 // bakeAhead has a new scene's sprites baked before play needs them, and the last scene's freed.
-func (p *Painter) bakeAhead(arena *app.Arena) {
+func (p *Painter) bakeAhead(arena *view.Arena) {
 	if p.Offscreen() {
 		return // Such a canvas waits for each sprite, so baking ahead would only be waste.
 	}
@@ -182,7 +182,7 @@ func (p *Painter) bakeAhead(arena *app.Arena) {
 }
 
 // resultsFollow reports whether a round has ended after which the screen of results comes.
-func resultsFollow(arena *app.Arena) bool {
-	soloGame := arena.Setup.Mode == match.Solo && !arena.Demo
+func resultsFollow(arena *view.Arena) bool {
+	soloGame := arena.Setup.Mode == match.Solo && !view.Is[view.Demo](arena)
 	return arena.Round.Over && (arena.MatchWinner() != 0 || soloGame)
 }

@@ -94,7 +94,7 @@ func TestThePictureIsTheSameAfterAReset(t *testing.T) {
 	s.fireChains()
 	s.wait(100)
 	before := s.picture()
-	if err := s.painter.Draw(s.app, 0, true); err != nil {
+	if err := s.painter.Draw(s.app.Frame(), 0, true); err != nil {
 		t.Fatal(err)
 	}
 	if !bytes.Equal(before.Pix, s.painter.Read().Pix) {
@@ -127,7 +127,7 @@ func pairAt(s *scene, between float32) (x, y int32) {
 		}
 		return true
 	}
-	s.painter.compose(s.app, between, false)
+	s.painter.compose(s.app.Frame(), between, false)
 	return x, y
 }
 
@@ -164,7 +164,7 @@ func TestReducedMotionNeverShakes(t *testing.T) {
 		s.wait(puyo.HardDropGuard)
 		s.press(logic.HardDrop)
 		s.wait(1)
-		s.painter.compose(s.app, 0, false)
+		s.painter.compose(s.app.Frame(), 0, false)
 		if seat := s.painter.boards.Inspect(0); (seat.Well == seat.Home) != reduced {
 			t.Errorf("reduced motion %t: the board is at %v", reduced, seat.Well)
 		}
@@ -180,8 +180,8 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		for range 150 {
 			// A frame may bake a sprite that is new; the same frame again must not allocate.
 			s.wait(1)
-			s.painter.compose(s.app, 0, false)
-			if allocs.In(func() { s.painter.Tick(s.app); s.painter.compose(s.app, 0, false) }) > 0 && s.painter.Late() == 0 {
+			s.painter.compose(s.app.Frame(), 0, false)
+			if allocs.In(func() { s.painter.Tick(s.app.Frame()); s.painter.compose(s.app.Frame(), 0, false) }) > 0 && s.painter.Late() == 0 {
 				allocating++
 			}
 		}

@@ -150,7 +150,7 @@ func (s *scene) tick(in *input.Devices) {
 		s.friend.Tick(new(input.Devices))
 	}
 	s.app.Tick(in)
-	s.painter.Tick(s.app)
+	s.painter.Tick(s.app.Frame())
 }
 
 func (s *scene) wait(ticks int) {
@@ -197,7 +197,7 @@ func (s *scene) picture() *image.RGBA {
 }
 
 func (s *scene) draw() {
-	if err := s.painter.Draw(s.app, 0, false); err != nil {
+	if err := s.painter.Draw(s.app.Frame(), 0, false); err != nil {
 		s.tb.Fatal(err)
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/adventure"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -224,7 +225,7 @@ func offlineScreens() map[string]func(*scene) {
 		"best-scores":     then(play(match.Solo, match.Human, 130, match.Tetro), press(logic.HardDrop), (*scene).waitForMenu),
 		"training-board":  train,
 		"training-full": then(play(match.Training, match.Human, 1, match.Puyo), func(s *scene) {
-			for s.app.Arena().Training.Wait != training.NoRoom {
+			for s.app.Arena().Mode.(*view.ChainTraining).Wait != training.NoRoom {
 				s.press(logic.HardDrop)
 			}
 		}),
@@ -298,7 +299,7 @@ func faults(s *scene) (found []string) {
 			lines[i].hidden = true
 		}
 	}
-	s.painter.compose(s.app, 0, false)
+	s.painter.compose(s.app.Frame(), 0, false)
 	s.painter.Spy = canvas.Spy{}
 	if len(lines) == 0 {
 		return []string{"there is no text at all"}
@@ -386,7 +387,7 @@ func TestEveryWordOfTheSchoolHasRoom(t *testing.T) {
 				check()
 				s.choose(i)
 				s.wait(9)
-				class := s.app.Arena().Classroom
+				class, _ := s.app.Arena().Mode.(*view.Classroom)
 				for _, words := range []*text.Phrase{class.Idea, class.Hint, class.Praise} {
 					class.Speech = cmp.Or(words, text.PuzzleIdea).In(s.app.Language())
 					check()
@@ -395,7 +396,7 @@ func TestEveryWordOfTheSchoolHasRoom(t *testing.T) {
 			}
 		}
 		show("lesson")(s)
-		class := s.app.Arena().Classroom
+		class, _ := s.app.Arena().Mode.(*view.Classroom)
 		for _, words := range []*text.Phrase{text.SlipGhostLeft, text.SlipDeadEnd, text.SlipOffForm, text.SlipEarly, text.SlipNoSpin, text.OtherWay, text.TooDeep} {
 			class.Speech = words.In(s.app.Language())
 			check()

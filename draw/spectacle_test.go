@@ -23,7 +23,7 @@ func (s *scene) shown() (stamps []canvas.Stamp) {
 		stamps = append(stamps, st)
 		return true
 	}
-	s.painter.compose(s.app, 0, false)
+	s.painter.compose(s.app.Frame(), 0, false)
 	s.painter.Spy.Art = nil
 	return stamps
 }
@@ -119,12 +119,12 @@ func TestARehearsalLeavesNothingToBakeInPlay(t *testing.T) {
 			s := offscreenScene(t, 640, 360, prefs)
 			s.app.Play(setup, 1, nil)
 			s.wait(1)
-			s.painter.compose(s.app, 0, false)
+			s.painter.compose(s.app.Frame(), 0, false)
 			arena := s.app.Arena()
 			s.painter.boards.RehearseRound(arena)
 			for arena.SinceOver < 100 && arena.Round.Tick < 3000 {
 				s.wait(1)
-				s.painter.compose(s.app, 0, false)
+				s.painter.compose(s.app.Frame(), 0, false)
 				if s.painter.Late() > 0 {
 					t.Errorf("%s in language %d: tick %d needs %d sprites that were not rehearsed", name, language, arena.Round.Tick, s.painter.Late())
 				}

@@ -81,8 +81,8 @@ var arrows = map[string]string{
 	"draw":                    "draw/boards draw/screens",
 	"draw/kit":                "draw/art logic/menu",
 	"draw/stage":              "draw/kit",
-	"draw/boards":             "logic/app draw/stage",
-	"draw/screens":            "logic/app draw/kit",
+	"draw/boards":             "logic/app/view draw/stage",
+	"draw/screens":            "logic/app/view draw/kit",
 	"platform":                "logic/input platform/virtualpad golang.org/x/sys/... C " + sdl + "sdl",
 	"platform/bot":            "logic/cpu golang.org/x/sys/...",
 	"platform/network":        "logic/netplay github.com/quic-go/quic-go github.com/pion/...",
@@ -181,7 +181,8 @@ func TestWrongImportsAreCaught(t *testing.T) {
 		{"logic/menu", "rensa/logic/match"}, {"draw/canvas", "rensa/logic/puyo"}, {"draw/art", "rensa/logic/app"},
 		{"logic/match", "time"}, {"logic/app", "os"}, {"logic/drill", "math/rand/v2"}, {"logic/tetro", "C"},
 		{"logic/app", sdl + "sdl"}, {"synth", "C"}, {"platform/store", "C"}, {"platform", "rensa/logic/app"},
-		{"draw", "rensa/synth"}, {"logic/utils", "fmt"},
+		{"draw", "rensa/synth"}, {"draw", "rensa/logic/app/shell"}, {"logic/app/versus", "rensa/logic/app/party"},
+		{"logic/utils", "fmt"},
 	} {
 		if checkImports(c[0], false, c[1]) == nil {
 			t.Errorf("%s may import %s", c[0], c[1])

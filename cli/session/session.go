@@ -27,7 +27,7 @@ type Session struct {
 func (s *Session) Tick(in *input.Devices) bool {
 	s.App.Tick(in)
 	if s.Painter != nil {
-		s.Painter.Tick(s.App)
+		s.Painter.Tick(s.App.Frame())
 	}
 	if s.Mixer != nil {
 		s.Mixer.Update(s.App.Sound(), s.App.Heard())
@@ -44,7 +44,7 @@ func (s *Session) WindowOptions() input.WindowOptions { return s.App.WindowOptio
 // Draw implements platform.Program. While a graphics device is lost, as on a
 // locked screen, sprites cannot be made; the next frame tries again.
 func (s *Session) Draw(between float32, reset bool) {
-	err := s.Painter.Draw(s.App, between, reset)
+	err := s.Painter.Draw(s.App.Frame(), between, reset)
 	if s.App.Ticks <= 1 {
 		s.Err = cmp.Or(s.Err, err)
 	}

@@ -7,12 +7,12 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/text"
 )
 
-func (p *Painter) Tick(arena *app.Arena, events []logic.Event) {
+func (p *Painter) Tick(arena *view.Arena, events []logic.Event) {
 	seats := p.seats[:arena.Round.Boards()]
 	for i := range seats {
 		seats[i].board.tick(p, &seats[i])
@@ -28,7 +28,7 @@ func (p *Painter) Tick(arena *app.Arena, events []logic.Event) {
 }
 
 // Draw draws the boards and all around them. Under a menu, what it would half hide is left out.
-func (p *Painter) Draw(arena *app.Arena, covered bool) {
+func (p *Painter) Draw(arena *view.Arena, covered bool) {
 	seats := p.seats[:arena.Round.Boards()]
 	running := !covered && !arena.Round.Over && arena.Editor == nil
 	for i := range seats {
@@ -52,8 +52,8 @@ func (p *Painter) Draw(arena *app.Arena, covered bool) {
 	if arena.Setup.Mode == match.Versus {
 		p.drawTally(arena)
 	}
-	if arena.Transport != nil {
-		p.drawTransport(arena)
+	if transport, ok := arena.Mode.(*view.Transport); ok {
+		p.drawTransport(arena, transport)
 	}
 	for i := range seats {
 		s := &seats[i]
@@ -68,30 +68,35 @@ func (p *Painter) Draw(arena *app.Arena, covered bool) {
 		}
 	}
 	p.drawParticles(0, pt(0, 0))
-	if arena.Line != nil {
-		p.drawLine(arena.Line, arena.ShowsPrompts())
+	if line, ok := arena.Mode.(*view.Line); ok {
+		p.drawLine(line, arena.ShowsPrompts())
 	}
 }
 
 func (p *Painter) drawSurroundings(s *seatView) {
-	switch {
-	case s.versus():
+	if s.versus() {
 		p.drawNameplate(s)
-	case s.arena.Classroom != nil && !s.covered:
-		p.drawClassroom(s)
-	case s.bare, s.covered, s.arena.Editor != nil:
-	case s.arena.Stacking != nil:
-		p.drawStacking(s)
-	case s.arena.Training != nil:
-		p.drawTraining(s)
+		return
+	}
+	if s.covered || s.arena.Editor != nil {
+		return
+	}
+	switch mode := s.arena.Mode.(type) {
+	case *view.Classroom:
+		p.drawClassroom(s, mode)
+	case *view.BlocksTraining:
+		p.drawStacking(s, mode.Stacking)
+	case *view.ChainTraining:
+		p.drawTraining(s, mode)
 	default:
-		p.drawSoloFigures(s)
+		if !s.bare {
+			p.drawSoloFigures(s)
+		}
 	}
 }
 
-func (p *Painter) drawTransport(arena *app.Arena) {
-	t := arena.Transport
-	bar := boxRect(app.Timeline)
+func (p *Painter) drawTransport(arena *view.Arena, t *view.Transport) {
+	bar := boxRect(view.Timeline)
 	p.Plate(rect(bar.X-18, 8, bar.W+36, 56), 16, p.Theme.Panel)
 	track := rect(bar.X, bar.Centre().Y-6, bar.W, 8)
 	played := track.W * float32(arena.Round.Tick) / float32(max(t.Ticks, 1))
@@ -104,7 +109,7 @@ func (p *Painter) drawTransport(arena *app.Arena) {
 	if t.Stopped {
 		label = append(buffer[:0], "| | "...)
 	}
-	label = append(strconv.AppendFloat(label, float64(t.Speed)/app.NormalSpeed, 'g', -1, 32), "×"...)
+	label = append(strconv.AppendFloat(label, float64(t.Speed)/view.NormalSpeed, 'g', -1, 32), "×"...)
 	p.Text(string(label), pt(bar.X, 48), style{Size: kit.Small, Colour: p.Theme.Text})
 	label = text.AppendNumber(append(text.AppendNumber(buffer[:0], int64(arena.Round.Tick)), " / "...), int64(t.Ticks))
 	p.Text(string(label), pt(bar.Right(), 48), style{Size: kit.Small, Colour: p.Theme.Text, Align: canvas.Right})

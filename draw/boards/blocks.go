@@ -5,6 +5,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/tetro"
 	"rensa/logic/text"
 )
@@ -112,14 +113,14 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 		v.drawVersusFigures(p, s)
 	}
 	v.drawMeters(p, s, g)
-	if class := s.arena.Classroom; class != nil && !s.covered {
+	if class, ok := s.arena.Mode.(*view.Classroom); ok && !s.covered {
 		v.drawLesson(p, s, g, class)
 	}
 
 	// Two rows above the frame show, since pieces appear there.
 	p.ClipTo(rect(g.Corner.X, top-1.5*g.Size, g.Size*tetro.Width, g.Size*(tetro.VisibleRows+1.5)))
-	if s.arena.Stacking != nil {
-		v.drawAids(p, s, g)
+	if mode, ok := s.arena.Mode.(*view.BlocksTraining); ok {
+		v.drawAids(p, s, g, mode)
 	}
 	v.drawStack(p, s, g)
 	if !s.arena.Round.Over {
@@ -176,7 +177,7 @@ func (v *blocksView) drawPiece(p *Painter, g kit.Grid) {
 
 func (v *blocksView) drawQueue(p *Painter, s *seatView) {
 	const heading = 34
-	if previews := v.board.Previews(); len(previews) > 0 && s.arena.Classroom == nil {
+	if previews := v.board.Previews(); len(previews) > 0 && !view.Is[*view.Classroom](s.arena) {
 		step := previewStep(len(previews))
 		box := s.sidePanel(p, s.inner, heading+step*float32(len(previews))+4, text.Next)
 		for i, kind := range previews {

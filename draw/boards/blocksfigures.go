@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/text"
 )
 
@@ -10,7 +11,7 @@ func (v *blocksView) figures(s *seatView, into []figure) []figure {
 	if !limited {
 		clock = v.board.Ticks()
 	}
-	if s.arena.Setup.Seats[0].Rules.Tetro.LinesPerLevel > 0 && s.arena.Stacking == nil {
+	if s.arena.Setup.Seats[0].Rules.Tetro.LinesPerLevel > 0 && !view.Is[*view.BlocksTraining](s.arena) {
 		into = append(into, figure{label: text.Level, value: int64(v.board.Level())})
 	}
 	f := v.board.Figures()

@@ -7,7 +7,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/text"
 )
@@ -22,10 +22,10 @@ func (p *Painter) drawCalls(s *seatView) {
 	switch {
 	case arena.Round.Over:
 		p.drawVerdict(s)
-	case arena.Demo || arena.Setup.Mode == match.Training:
+	case view.Is[view.Demo](arena) || arena.Setup.Mode == match.Training:
 	case arena.Resuming > 0:
-		beats := (arena.Resuming + app.ResumeBeat - 1) / app.ResumeBeat
-		s.shout(p, strconv.Itoa(int(beats)), 150, kit.Huge, float32(beats*app.ResumeBeat-arena.Resuming), canvas.White)
+		beats := (arena.Resuming + view.ResumeBeat - 1) / view.ResumeBeat
+		s.shout(p, strconv.Itoa(int(beats)), 150, kit.Huge, float32(beats*view.ResumeBeat-arena.Resuming), canvas.White)
 	case clock < 0:
 		beats := min((-arena.Round.Clock()+match.CountdownBeat-1)/match.CountdownBeat, 3)
 		s.shout(p, strconv.Itoa(int(beats)), 150, kit.Huge, clock+float32(beats*match.CountdownBeat), canvas.White)

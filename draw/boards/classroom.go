@@ -8,7 +8,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/puyo"
 	"rensa/logic/school"
 	"rensa/logic/tetro"
@@ -16,8 +16,7 @@ import (
 )
 
 // drawClassroom draws the blackboard, Fuku and what he says.
-func (p *Painter) drawClassroom(s *seatView) {
-	class := s.arena.Classroom
+func (p *Painter) drawClassroom(s *seatView, class *view.Classroom) {
 	age := float32(s.arena.SinceOver)
 	p.drawBlackboard(class, rect(560, 44, 680, 206), age)
 	pose := [...]art.Pose{school.Working: art.Idle, school.Passed: art.Win, school.Slipped: art.Idle}[class.Verdict]
@@ -32,7 +31,7 @@ func (p *Painter) drawClassroom(s *seatView) {
 	}
 }
 
-func (p *Painter) drawBlackboard(class *app.Classroom, box canvas.Rect, age float32) {
+func (p *Painter) drawBlackboard(class *view.Classroom, box canvas.Rect, age float32) {
 	slate := box.Grown(-12)
 	if p.Theme.Plain {
 		p.Plate(box, 16, p.Theme.Panel)
@@ -83,7 +82,7 @@ func (s *seatView) drawStillToCome(p *Painter, count int, step float32) iter.Seq
 }
 
 // drawHintColumns lights the columns in which the piece should land.
-func (p *Painter) drawHintColumns(class *app.Classroom, g kit.Grid, top float32) {
+func (p *Painter) drawHintColumns(class *view.Classroom, g kit.Grid, top float32) {
 	for i, mark := range class.Marks {
 		if class.Help >= school.Columns && !slices.ContainsFunc(class.Marks[:i], func(m school.Mark) bool { return m.X == mark.X }) {
 			p.Fill(rect(g.Corner.X+g.Size*float32(mark.X), top, g.Size, g.Corner.Y-top), art.Gold.Fade(0.14+0.1*p.Throb(70)))
@@ -91,7 +90,7 @@ func (p *Painter) drawHintColumns(class *app.Classroom, g kit.Grid, top float32)
 	}
 }
 
-func (v *puyoView) drawLesson(p *Painter, s *seatView, state *puyo.VisibleState, class *app.Classroom) {
+func (v *puyoView) drawLesson(p *Painter, s *seatView, state *puyo.VisibleState, class *view.Classroom) {
 	p.drawHintColumns(class, kit.Grid{Corner: pt(s.well.X, s.well.Bottom()), Size: cell}, s.well.Y)
 	steps := class.Puzzle.Steps[class.Dealt():]
 	for i, at := range s.drawStillToCome(p, len(steps), 76) {
@@ -111,7 +110,7 @@ func (v *puyoView) drawLesson(p *Painter, s *seatView, state *puyo.VisibleState,
 	}
 }
 
-func (v *blocksView) drawLesson(p *Painter, s *seatView, g kit.Grid, class *app.Classroom) {
+func (v *blocksView) drawLesson(p *Painter, s *seatView, g kit.Grid, class *view.Classroom) {
 	p.drawHintColumns(class, g, s.well.Y)
 	pieces := class.Stack.Pieces[class.Dealt():]
 	for i, at := range s.drawStillToCome(p, len(pieces), 64) {

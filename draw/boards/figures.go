@@ -5,7 +5,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/text"
 )
 
@@ -76,7 +76,7 @@ func (p *Painter) drawNameplate(s *seatView) {
 }
 
 // drawTally shows the rounds won, either side of the clock.
-func (p *Painter) drawTally(arena *app.Arena) {
+func (p *Painter) drawTally(arena *view.Arena) {
 	const y, mostStars = 660, 3
 	firstTo := arena.Setup.FirstTo
 	half := 62 + 40*float32(min(firstTo, mostStars))
@@ -109,7 +109,7 @@ func (p *Painter) drawTally(arena *app.Arena) {
 			p.Stretch(art.Medal.Stamp(0, 36), at, 0.7*zoom, 0.7*zoom, fill)
 		}
 	}
-	if arena.Round.Clock() < 0 && arena.Transport == nil {
+	if arena.Round.Clock() < 0 && !view.Is[*view.Transport](arena) {
 		p.Ribbon(arena.Caption, pt(kit.Middle, 36), kit.Small, art.Violet, 1)
 	}
 }

@@ -4,21 +4,28 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic/app/view"
 	"rensa/logic/puyo"
 	"rensa/logic/school"
 )
 
 // drawGhosts draws, under a field, what a lesson, a review or training suggests.
 func (v *puyoView) drawGhosts(p *Painter, s *seatView, state *puyo.VisibleState) {
-	switch arena := s.arena; {
-	case s.covered:
-	case arena.Classroom != nil:
-		v.drawLesson(p, s, state, arena.Classroom)
-	case state.Phase != puyo.Steering:
-	case arena.Advice != nil && arena.Advice.Seat == s.index && arena.Advice.Piece == state.Pieces+1:
-		p.drawAdvice(s, arena.Advice.Better, &state.Field)
-	case arena.Aids != nil:
-		p.drawForm(s, &school.Forms[arena.Aids.Form].Shape, &state.Field)
+	if s.covered {
+		return
+	}
+	steering := state.Phase == puyo.Steering
+	switch mode := s.arena.Mode.(type) {
+	case *view.Classroom:
+		v.drawLesson(p, s, state, mode)
+	case *view.Retry:
+		if steering && mode.Seat == s.index && mode.Piece == state.Pieces+1 {
+			p.drawAdvice(s, mode.Better, &state.Field)
+		}
+	case *view.ChainTraining:
+		if steering {
+			p.drawForm(s, &school.Forms[mode.Aids.Form].Shape, &state.Field)
+		}
 	}
 }
 

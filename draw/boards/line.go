@@ -4,12 +4,12 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/text"
 )
 
 // drawLine says under the clock whose board is whose and the ping, and in words whatever is wrong with the line.
-func (p *Painter) drawLine(line *app.Line, prompts bool) {
+func (p *Painter) drawLine(line *view.Line, prompts bool) {
 	const y, width, mostPing = 703, 112, 9999
 	if line.Holdup != "" {
 		p.drawHoldup(line.Holdup)
@@ -43,9 +43,9 @@ func (p *Painter) drawHoldup(words string) {
 	p.Text(words, pt(kit.Middle, 336), style{Size: kit.Medium, Colour: p.Theme.Text, Align: canvas.Centre, Fit: widest})
 }
 
-func (p *Painter) rehearseLine(line *app.Line) {
-	p.drawLine(new(app.Line), false)
-	p.drawLine(&app.Line{Poor: true}, false)
+func (p *Painter) rehearseLine(line *view.Line) {
+	p.drawLine(new(view.Line), false)
+	p.drawLine(&view.Line{Poor: true}, false)
 	p.Text("0123456789,", pt(0, 0), style{Size: kit.Small, Colour: canvas.White})
 	for _, words := range line.Holdups {
 		p.drawHoldup(words)

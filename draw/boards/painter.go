@@ -9,7 +9,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/draw/stage"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 )
@@ -40,7 +40,7 @@ func (p *Painter) Forget() { p.round = nil }
 
 // Follow takes on the arena and the menu that the app shows, either of which may be nil. It reports whether the
 // seats were set up anew, as they are for another round and after a jump within one.
-func (p *Painter) Follow(arena *app.Arena, m *menu.Menu) (renewed bool) {
+func (p *Painter) Follow(arena *view.Arena, m *menu.Menu) (renewed bool) {
 	if arena == nil {
 		p.round = nil
 		return false
@@ -75,7 +75,7 @@ func (p *Painter) Dusk() (dusk float32) {
 
 // SeatState is what a seat shows at one moment. It is for tests of whole frames.
 type SeatState struct {
-	Arena *app.Arena
+	Arena *view.Arena
 	Frame canvas.Rect // the outside of the board's frame, at rest
 	Home  canvas.Rect // the inside of the frame, at rest
 	Well  canvas.Rect // the inside of the frame, as it was last drawn

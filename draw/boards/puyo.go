@@ -7,6 +7,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/puyo"
 	"rensa/logic/text"
 )
@@ -118,10 +119,11 @@ func (v *puyoView) draw(p *Painter, s *seatView) {
 		p.Turn(art.Trail.Stamp(0, 32), pt(s.well.Centre().X, s.well.Y+40), s.well.W/32, 80.0/32, 180, art.Danger.Fade(0.5+0.3*warning))
 	}
 	p.Stretch(art.Cross.Stamp(0, 28), cellAt(s.well, puyo.SpawnX, puyo.SpawnY), 1+warning/4, 1+warning/4, art.Pink.Fade(0.7+0.3*warning))
-	switch arena := s.arena; {
-	case s.covered, arena.Classroom != nil, arena.Editor != nil && arena.Training == nil:
-	case arena.Aids != nil && int(arena.Aids.Previews) > len(state.Next) && arena.Training.Moments() > 0:
-		p.drawPreviews(s)
+	chains, inTraining := s.arena.Mode.(*view.ChainTraining)
+	switch {
+	case s.covered, view.Is[*view.Classroom](s.arena), s.arena.Editor != nil && !inTraining:
+	case inTraining && int(chains.Aids.Previews) > len(state.Next) && chains.Moments() > 0:
+		p.drawPreviews(s, chains)
 	default:
 		v.drawNext(p, s, &state)
 	}
@@ -211,7 +213,7 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	}
 	p.Put(art.Ring.Stamp(15, 21), at, canvas.White)
 	p.Put(art.Ring.Stamp(6, cell+2), at, canvas.White)
-	if s.arena.Training != nil {
+	if view.Is[*view.ChainTraining](s.arena) {
 		p.crossOut(at)
 	}
 	for _, words := range [...]*text.Phrase{text.AllClear, text.MarginTime} {

@@ -4,12 +4,12 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/text"
 )
 
 // RehearseRound draws, unseen, all that a round may come to show. A test plays whole matches to find what is left out.
-func (p *Painter) RehearseRound(arena *app.Arena) {
+func (p *Painter) RehearseRound(arena *view.Arena) {
 	p.Rehearse(true)
 	defer p.Rehearse(false)
 	var at canvas.Point
@@ -36,8 +36,8 @@ func (p *Painter) RehearseRound(arena *app.Arena) {
 		p.Text(p.Say(text.Characters[s.actor.who]), at, kit.Loud(kit.Large, canvas.White))
 	}
 	p.drawKnockOut(at, 0)
-	if arena.Line != nil {
-		p.rehearseLine(arena.Line)
+	if line, ok := arena.Mode.(*view.Line); ok {
+		p.rehearseLine(line)
 	}
 	for rank := range art.TokenWorth {
 		p.Put(art.Token.Stamp(int32(rank), tokenSize), at, canvas.White)

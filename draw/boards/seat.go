@@ -5,7 +5,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/drill"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -36,7 +36,7 @@ const (
 // seatView is one board's place on the screen, and the decoration that it remembers.
 type seatView struct {
 	index   int
-	arena   *app.Arena
+	arena   *view.Arena
 	board   boardView
 	home    canvas.Rect // the inside of the frame
 	well    canvas.Rect // the same, shaken
@@ -62,11 +62,11 @@ type seatView struct {
 	cheerAt   float32
 }
 
-func newSeatView(index int, arena *app.Arena, m *menu.Menu) seatView {
-	s := seatView{index: index, arena: arena, home: boxRect(app.SoloBoard), margin: 44, heavy: 30, shakenAt: kit.LongAgo, cheerAt: kit.LongAgo}
+func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
+	s := seatView{index: index, arena: arena, home: boxRect(view.SoloBoard), margin: 44, heavy: 30, shakenAt: kit.LongAgo, cheerAt: kit.LongAgo}
 	s.actor = actor{who: arena.Setup.Cast()[index], stand: pt(1070, kit.Floor+14), size: 100, shownAt: kit.LongAgo}
 	s.spectacle = spectacle{spot: pt(1070, 170), band: pt(1065, 362), lastAt: kit.LongAgo}
-	s.bare = arena.Demo && m != nil && m.Shape == menu.Aside
+	s.bare = view.Is[view.Demo](arena) && m != nil && m.Shape == menu.Aside
 	switch {
 	case s.versus():
 		s.home.X = [...]float32{138, 866}[index]
@@ -75,7 +75,7 @@ func newSeatView(index int, arena *app.Arena, m *menu.Menu) seatView {
 		s.spectacle.spot, s.spectacle.band = pt(kit.Middle, 200), pt(kit.Middle, 396)
 	case s.bare:
 		s.home.X, s.actor.who, s.actor.stand, s.actor.size, s.spectacle.spot = 112, logic.Fuku, pt(550, kit.Floor+30), 72, pt(545, 420)
-	case arena.Classroom != nil:
+	case view.Is[*view.Classroom](arena):
 		s.home.X, s.bare, s.actor.stand, s.actor.size = 130, true, pt(590, kit.Floor+36), 56
 		s.spectacle.spot = pt(s.home.Centre().X, 210)
 	case arena.Setup.Mode == match.Training:

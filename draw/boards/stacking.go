@@ -4,21 +4,21 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic/app/view"
 	"rensa/logic/tetro"
 	"rensa/logic/text"
 	"rensa/logic/training"
 )
 
 // drawAids draws what training shows in the field: an opener's ghosts, and a place to aim for.
-func (v *blocksView) drawAids(p *Painter, s *seatView, g kit.Grid) {
-	stacking := s.arena.Stacking
-	target := s.arena.Stacking.Guide()
+func (v *blocksView) drawAids(p *Painter, s *seatView, g kit.Grid, stacking *view.BlocksTraining) {
+	target := stacking.Guide()
 	if stacking.Drill != nil {
 		target = stacking.Drill.Target
 	} else if stacking.Hinted {
 		target = stacking.Hint
 	}
-	if opener := stacking.ShownOpener(s.arena.Aids.Opener); opener != nil {
+	if opener := stacking.ShownOpener(stacking.Aids.Opener); opener != nil {
 		v.drawCells(p, opener, g, 0.3)
 	}
 	if _, falling := v.board.Falling(); falling && target.Kind != tetro.Empty {
@@ -49,8 +49,7 @@ func (v *blocksView) drawEditor(p *Painter, editor *training.Editor, g kit.Grid)
 }
 
 // drawStacking draws what stands around a board of Blocks in training.
-func (p *Painter) drawStacking(s *seatView) {
-	stacking := s.arena.Stacking
+func (p *Painter) drawStacking(s *seatView, stacking *training.Stacking) {
 	board, _ := s.arena.Round.Board[0].(*tetro.Board)
 	p.ControlsPanel(s.arena.Controls[0], "", pt(1010, s.home.Bottom()))
 	if stacking.Drill != nil {

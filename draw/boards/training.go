@@ -6,7 +6,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/puyo"
 	"rensa/logic/school"
 	"rensa/logic/settings"
@@ -15,13 +15,13 @@ import (
 )
 
 // drawTraining shows training's chain, link by link, and its hint.
-func (p *Painter) drawTraining(s *seatView) {
-	session := s.arena.Training
+func (p *Painter) drawTraining(s *seatView, mode *view.ChainTraining) {
+	session := mode.Session
 	board, _ := s.arena.Round.Board[0].(*puyo.Board)
 	state := board.Visible()
 	if state.Phase == puyo.Steering && session.Wait == training.NoWait {
-		p.drawFormBreaks(s, &school.Forms[s.arena.Aids.Form].Shape, &state.Field)
-		if s.arena.Aids.Trigger {
+		p.drawFormBreaks(s, &school.Forms[mode.Aids.Form].Shape, &state.Field)
+		if mode.Aids.Trigger {
 			p.drawTrigger(s, &state)
 		}
 	}
@@ -50,10 +50,10 @@ func (p *Painter) drawNoRoom(box canvas.Rect) {
 }
 
 // drawPreviews shows more coming pairs than a match does.
-func (p *Painter) drawPreviews(s *seatView) {
+func (p *Painter) drawPreviews(s *seatView, mode *view.ChainTraining) {
 	var pairs [settings.MostPreviews]puyo.Colours
-	s.arena.Training.Coming(pairs[:])
-	for i, at := range s.drawStillToCome(p, int(s.arena.Aids.Previews), 64) {
+	mode.Coming(pairs[:])
+	for i, at := range s.drawStillToCome(p, int(mode.Aids.Previews), 64) {
 		p.drawStep(puyo.Step{Pair: pairs[i]}, at, 28)
 	}
 }
@@ -109,8 +109,8 @@ func (p *Painter) drawCursor(at canvas.Point, size float32) {
 // drawTools draws what stands beside an editor's field, and yields the middle of each brush that paints something.
 func (p *Painter) drawTools(editor *training.Editor) iter.Seq2[int, canvas.Point] {
 	return func(yield func(int, canvas.Point) bool) {
-		button := boxRect(app.ClearButton)
-		palette := boxRect(app.Brushes(editor))
+		button := boxRect(view.ClearButton)
+		palette := boxRect(view.Brushes(editor))
 		p.Raised(button, button.H/2, p.Theme.Button)
 		p.Text(p.Say(text.ClearBoard), button.Centre(), style{Size: kit.Small, Colour: p.Theme.OnButton, Align: canvas.Centre, Fit: button.W - 16})
 		p.Plate(palette.Grown(8), 16, p.Theme.Well)

@@ -4,7 +4,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/menu"
 	"rensa/logic/tetro"
 )
@@ -85,7 +85,7 @@ func (p *Painter) drawArrows(between canvas.Point, reach, size float32, selected
 }
 
 // drawPlaced draws an item that has a look and a place of its own.
-func (p *Painter) drawPlaced(item *menu.Item, arena *app.Arena, selected bool) {
+func (p *Painter) drawPlaced(item *menu.Item, arena *view.Arena, selected bool) {
 	box := boxRect(item.Box)
 	if selected && (item.Look == menu.Pill || item.Look == menu.MainPill || item.Look == menu.Tile) {
 		box.Y -= p.Moving(7*canvas.Sin(canvas.Unit((p.Now-p.movedAt)/12)/2), 0)
@@ -160,7 +160,7 @@ func (p *Painter) drawPicker(item *menu.Item, box canvas.Rect, selected bool) {
 }
 
 // drawPieceItem draws a piece of the Blocks board that is under the menu.
-func (p *Painter) drawPieceItem(item *menu.Item, arena *app.Arena, box canvas.Rect, selected bool) {
+func (p *Painter) drawPieceItem(item *menu.Item, arena *view.Arena, box canvas.Rect, selected bool) {
 	if selected {
 		p.drawHighlight(box)
 	}

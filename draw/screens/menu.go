@@ -5,11 +5,11 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/menu"
 )
 
-func (p *Painter) Draw(m *menu.Menu, arena *app.Arena, cast [2]logic.Character) {
+func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast [2]logic.Character) {
 	for seat := 0; seat < len(cast) && arena == nil && m.Shape == menu.Wide; seat++ {
 		p.Character(cast[seat], art.Idle, seat, pt([...]float32{136, 1144}[seat], kit.Floor+24), 84, -kit.LongAgo, canvas.White)
 	}

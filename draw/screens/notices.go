@@ -4,10 +4,10 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 )
 
-func (p *Painter) DrawNotices(notices []app.Notice) {
+func (p *Painter) DrawNotices(notices []view.Notice) {
 	const widest = 1100
 	y := float32(12)
 	for _, n := range notices {

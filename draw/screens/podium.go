@@ -5,14 +5,14 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/app"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/text"
 )
 
 // drawPodium draws the results: the winner on a podium, the figures, and the loser in the rain.
-func (p *Painter) drawPodium(m *menu.Menu, arena *app.Arena) {
+func (p *Painter) drawPodium(m *menu.Menu, arena *view.Arena) {
 	age := p.Now - p.openedAt
 	p.drawWinner(arena, age)
 	st := kit.Loud(kit.Grand, art.Gold)
@@ -40,7 +40,7 @@ func (p *Painter) drawPodium(m *menu.Menu, arena *app.Arena) {
 }
 
 // drawWinner has the one player of a solo game stand in for a winner, downcast unless it went well.
-func (p *Painter) drawWinner(arena *app.Arena, age float32) {
+func (p *Painter) drawWinner(arena *view.Arena, age float32) {
 	const x, y = 290, 500
 	seat := max(arena.Round.Winner-1, 0)
 	pose := art.Lose
@@ -77,7 +77,7 @@ func (p *Painter) drawStatistics(table *menu.Table, box canvas.Rect) {
 	}
 }
 
-func (p *Painter) drawLoser(arena *app.Arena, box canvas.Rect, age float32) {
+func (p *Painter) drawLoser(arena *view.Arena, box canvas.Rect, age float32) {
 	seat := 2 - arena.Round.Winner
 	p.Raised(box, 24, canvas.RGB(0x54489c))
 	for i := range 24 {
@@ -95,7 +95,7 @@ func (p *Painter) drawLoser(arena *app.Arena, box canvas.Rect, age float32) {
 }
 
 // RehearseWinner draws the winner's podium unseen, so that its sprites are baked before the results show.
-func (p *Painter) RehearseWinner(arena *app.Arena) {
+func (p *Painter) RehearseWinner(arena *view.Arena) {
 	p.Rehearse(true)
 	p.drawWinner(arena, 0)
 	p.Rehearse(false)

@@ -12,6 +12,7 @@ import (
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
 	"rensa/logic/app/title"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/netplay"
 	"rensa/logic/settings"
@@ -47,6 +48,7 @@ type App struct {
 	tour    logic.Stage // of the next match, unless one is chosen
 	heard   int         // Events after this many are a demo's, and silent
 	hidden  bool        // the window cannot be seen
+	frame   view.Frame  // is kept here so that drawing allocates nothing
 }
 
 // New returns the game at its title screen.
@@ -93,6 +95,27 @@ func (a *App) Tick(devices *input.Devices) {
 		a.StepDemo()
 	}
 	a.saveWhenDue()
+}
+
+// Frame returns what is to be drawn now.
+func (a *App) Frame() *view.Frame {
+	a.frame = view.Frame{
+		Ticks:    a.Ticks,
+		Events:   a.Events.List,
+		Sound:    a.Sound(),
+		Look:     a.Settings.Look,
+		Language: a.Language(),
+		Debug:    a.Debug,
+		Stage:    a.Stage(),
+		Arena:    a.Arena(),
+		Menu:     a.Menu(),
+		Prompts:  a.Prompts(),
+		Notices:  a.Notices(),
+	}
+	if a.frame.Menu != nil {
+		a.frame.Cast = a.Cast()
+	}
+	return &a.frame
 }
 
 // Cast is the character of whoever has each seat.

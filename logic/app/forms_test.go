@@ -62,7 +62,7 @@ func (r *rig) trainWithHint(game match.Game, preset string, seed uint64) {
 
 // followHint plays the pair in the air where the hint shows it, and waits for the next.
 func (r *rig) followHint() {
-	session := r.Arena().Training
+	session := r.training()
 	r.until("a hint", func() bool { return session.Hinted })
 	moments := session.Moments()
 	pair := session.Hint.Pair
@@ -103,7 +103,7 @@ func TestFollowingTheHintBuildsEachForm(t *testing.T) {
 func TestTheHintChangesWithTheGhosts(t *testing.T) {
 	r := newRig(t)
 	r.trainWithHint(match.Puyo, "tsu", 1)
-	session := r.Arena().Training
+	session := r.training()
 	r.until("a hint", func() bool { return session.Hinted })
 	r.Settings.Training.Form = 3
 	r.tick()
@@ -112,7 +112,7 @@ func TestTheHintChangesWithTheGhosts(t *testing.T) {
 
 // followBlocksHint holds if the hint says so, and locks the piece where it shows.
 func (r *rig) followBlocksHint() {
-	stacking := r.Arena().Stacking
+	stacking := r.stacking()
 	r.until("a hint", func() bool { return stacking.Hinted })
 	hint := stacking.Hint
 	if hint.Kind != r.piece().Kind {
@@ -149,7 +149,7 @@ func TestFollowingTheHintBuildsEachOpener(t *testing.T) {
 		r := newRig(t)
 		r.Settings.Training.Opener = c.opener
 		r.trainWithHint(match.Tetro, "modern", 1)
-		r.Arena().Stacking.SetPages([]tetro.Page{{Position: tetro.Position{Queue: c.bag}}})
+		r.stacking().SetPages([]tetro.Page{{Position: tetro.Position{Queue: c.bag}}})
 		for range c.pieces {
 			r.followBlocksHint()
 		}

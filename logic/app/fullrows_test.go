@@ -64,7 +64,7 @@ func TestAPieceOverFullRowsComesDownWithThem(t *testing.T) {
 		r := trainingWith(t, fumen.Encode(page), pasted)
 		r.keys("Enter")
 		landing, _ := r.blocks().Ghost()
-		equal(t, "the mark to aim for", r.Arena().Stacking.Guide(), landing)
+		equal(t, "the mark to aim for", r.stacking().Guide(), landing)
 
 		r.keys("Space")
 		r.wait(5)

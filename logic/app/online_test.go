@@ -90,7 +90,7 @@ func TestAnEveningOnline(t *testing.T) {
 	guest.until("the match", func() bool { return guest.Menu() == nil })
 	guest.countDown()
 	equal(t, "the cast", host.Arena().Setup.Cast(), [2]logic.Character{logic.Keko, logic.Fuku})
-	equal(t, "the ping", guest.Arena().Line.Ping, 133)
+	equal(t, "the ping", guest.line().Ping, 133)
 
 	guest.lose(input.LeftKeys)
 	guest.awaitWords("Aki wins")
@@ -189,7 +189,7 @@ func TestAPressWhileTheBoardWaitsIsNotLost(t *testing.T) {
 	line.Down = false
 	guest.until("the next move", func() bool { return guest.Arena().Moved })
 	equal(t, "the column", guest.columns()[1], before-1)
-	equal(t, "the line is called bad", guest.Arena().Line.Poor, true)
+	equal(t, "the line is called bad", guest.line().Poor, true)
 }
 
 func TestAPauseAndASilenceAreSaidInWords(t *testing.T) {
@@ -200,7 +200,7 @@ func TestAPauseAndASilenceAreSaidInWords(t *testing.T) {
 	equal(t, "a lost focus stops the match", host.Menu() != nil || !guest.Arena().Moved, false)
 	host.keys("Escape")
 	guest.wait(30)
-	equal(t, "the pause", guest.Arena().Line.Holdup, "Aki has paused")
+	equal(t, "the pause", guest.line().Holdup, "Aki has paused")
 	host.choose("Resume")
 	guest.wait(30)
 	equal(t, "both count in", host.Arena().Resuming > 0 && guest.Arena().Resuming > 0, true)
@@ -209,7 +209,7 @@ func TestAPauseAndASilenceAreSaidInWords(t *testing.T) {
 
 	line.Down = true
 	guest.wait(60)
-	equal(t, "the silence", guest.Arena().Line.Holdup, "Nothing from Aki. Waiting...")
+	equal(t, "the silence", guest.line().Holdup, "Nothing from Aki. Waiting...")
 	for _, r := range []*rig{host, guest} {
 		r.awaitWords("The line was lost")
 		equal(t, "says where the round is", r.shows("Replays"), true)

@@ -30,7 +30,7 @@ func (r *rig) pasteField(lines ...string) {
 // coloursToCome spells the colours of the pair in the air and of the next 127, in alphabetical order.
 func (r *rig) coloursToCome() string {
 	var letters []byte
-	for _, step := range r.Arena().Training.Position(128).Steps {
+	for _, step := range r.training().Position(128).Steps {
 		letters = append(letters, step.Pair.String()...)
 	}
 	slices.Sort(letters)
@@ -60,7 +60,7 @@ func (r *rig) fire(rows ...string) []training.Link {
 	r.tb.Helper()
 	r.pasteField(rows...)
 	r.settle()
-	return slices.Clone(r.Arena().Training.Links)
+	return slices.Clone(r.training().Links)
 }
 
 func TestEarlierPlayAddsNothingToAPastedField(t *testing.T) {
@@ -71,7 +71,7 @@ func TestEarlierPlayAddsNothingToAPastedField(t *testing.T) {
 			equal(t, "the bonus waits", r.state(0).AllClearBonus, true)
 		},
 		"points left over": func(r *rig) { r.fire("RRRRG.") },
-		"waiting garbage":  func(r *rig) { r.Arena().Training.TakeGarbage(6) },
+		"waiting garbage":  func(r *rig) { r.training().TakeGarbage(6) },
 		"a link's garbage": func(r *rig) { r.pasteField("https://24ik.github.io/pon2/?field=0_&steps=rgo1_1_1_1_1_1oyb") },
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -156,7 +156,7 @@ func TestOnlyThePadThatIsPlayedWithStopsAMatchOnline(t *testing.T) {
 	host.unplug(padA)
 	host.wait(60)
 	host.wantScreen("play")
-	equal(t, "what holds the guest up", guest.Arena().Line.Holdup, "")
+	equal(t, "what holds the guest up", guest.line().Holdup, "")
 
 	host.join(padA)
 	host.pad(padA, "dpleft")

@@ -31,7 +31,7 @@ func TestTheReviewShowsTheLosersFaultAndLetsThemTryItAgain(t *testing.T) {
 	equal(t, "second fault", r.Menu().Items[r.Menu().Cursor].Value, "Chain cut")
 	r.keys("Enter")
 	r.wantScreen("play")
-	equal(t, "the better move is shown for piece", r.Arena().Advice.Piece, r.state(0).Pieces+1)
+	equal(t, "the better move is shown for piece", r.retry().Piece, r.state(0).Pieces+1)
 	r.countIn()
 	r.lose(input.LeftKeys)
 	r.awaitMenu()

@@ -14,6 +14,7 @@ import (
 	"rensa/logic/replay"
 	"rensa/logic/settings"
 	"rensa/logic/text"
+	"rensa/logic/training"
 )
 
 // The slots of the first pads.
@@ -222,13 +223,13 @@ func (r *rig) screen() string {
 		return "talk"
 	case m != nil:
 		return m.Title
-	case r.Arena().Transport != nil:
+	case view.Is[*view.Transport](r.Arena()):
 		return "replay"
 	case r.Arena().Editor != nil:
 		return "editor"
-	case r.Arena().Classroom != nil:
+	case view.Is[*view.Classroom](r.Arena()):
 		return "lesson"
-	case r.Arena().Training != nil:
+	case view.Is[*view.ChainTraining](r.Arena()):
 		return "training"
 	}
 	return "play"
@@ -242,6 +243,21 @@ func (r *rig) wantScreen(name string) {
 }
 
 func (r *rig) round() *match.Round { return r.Arena().Round }
+
+// modeOf returns the arena's mode, which must be an M.
+func modeOf[M view.Mode](r *rig) M {
+	mode, is := r.Arena().Mode.(M)
+	if !is {
+		r.tb.Fatalf("the mode is %T, want %T", r.Arena().Mode, mode)
+	}
+	return mode
+}
+
+func (r *rig) training() *training.Session  { return modeOf[*view.ChainTraining](r).Session }
+func (r *rig) stacking() *training.Stacking { return modeOf[*view.BlocksTraining](r).Stacking }
+func (r *rig) transport() *view.Transport   { return modeOf[*view.Transport](r) }
+func (r *rig) line() *view.Line             { return modeOf[*view.Line](r) }
+func (r *rig) retry() *view.Retry           { return modeOf[*view.Retry](r) }
 
 func (r *rig) state(seat int) puyo.VisibleState {
 	board, _ := r.round().Board[seat].(*puyo.Board)

@@ -17,7 +17,7 @@ import (
 
 const threeLinks = puzzle.Site + "1081681S84CM_A1A1__u03"
 
-func (r *rig) class() *view.Classroom { return r.Arena().Classroom }
+func (r *rig) class() *view.Classroom { return modeOf[*view.Classroom](r) }
 
 // place taps keys and drops the piece, and waits until the next can be played or a verdict be dismissed.
 func (r *rig) place(keys ...string) {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/cpu"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -91,7 +92,7 @@ func TestOnlyAPersonsPlainSoloGameIsRanked(t *testing.T) {
 		r.until("a score", func() bool { return r.round().Status[0].Score > 0 })
 		r.round().AddGarbage(0, 200)
 		r.until("the end", func() bool {
-			return r.round().Over || r.Arena().Training != nil && r.Arena().Training.Wait == training.NoRoom
+			return r.round().Over || view.Is[*view.ChainTraining](r.Arena()) && r.training().Wait == training.NoRoom
 		})
 		r.Close()
 		equal(t, name+" is ranked", len(r.host.scores.Tables) > 0, name == "plain")

@@ -82,7 +82,7 @@ func TestTrainingUndoesWithoutLimit(t *testing.T) {
 	var fields []puyo.Field
 	for range 300 {
 		fields = append(fields, r.state(0).Field)
-		if r.Arena().Training.Wait == training.NoRoom {
+		if r.training().Wait == training.NoRoom {
 			r.keys("Tab", "Tab", "Escape")
 		} else {
 			r.drop()
@@ -140,15 +140,15 @@ func TestAPastedChainRunsAtOnceAndCostsNoPair(t *testing.T) {
 	r.settle()
 	r.wantField("...P..")
 	links := []training.Link{{Puyos: 4, Score: 40, Attack: 1}, {Puyos: 4, Score: 80, Attack: 3}, {Puyos: 4, Score: 120, Attack: 5}, {Puyos: 4, Score: 160, Attack: 7}}
-	equal(t, "links", slices.Equal(r.Arena().Training.Links, links), true)
+	equal(t, "links", slices.Equal(r.training().Links, links), true)
 
 	r.keys("Left Bracket")
 	r.wait(100)
 	r.wantField(fourChain...)
-	equal(t, "links after undo", len(r.Arena().Training.Links), 0)
+	equal(t, "links after undo", len(r.training().Links), 0)
 	equal(t, "prompt", r.Prompts()[0], menu.Prompt{Keys: "Enter", Label: "Run the chain"})
 	r.keys("Right Bracket")
-	equal(t, "links after redo", slices.Equal(r.Arena().Training.Links, links), true)
+	equal(t, "links after redo", slices.Equal(r.training().Links, links), true)
 
 	r.keys("Left Bracket", "Enter")
 	r.settle()
@@ -161,7 +161,7 @@ func TestAChainIsSteppedLinkByLink(t *testing.T) {
 	r.train("Step through chains", "Resume")
 	for link, goOn := range []func(){func() { r.keys("Enter") }, func() { r.keys("S") }, func() { r.clickAt(0, 0) }, func() { r.train("Step through chains", "Resume") }} {
 		r.wait(200)
-		equal(t, "links", len(r.Arena().Training.Links), link+1)
+		equal(t, "links", len(r.training().Links), link+1)
 		equal(t, "phase", r.state(0).Phase, puyo.Popping)
 		goOn()
 	}
@@ -177,7 +177,7 @@ func TestAFieldFullToTheTopIsNotSweptAwayUnseen(t *testing.T) {
 
 	r = trainingRig(t, append(tower[1:], "RRRR..")...)
 	r.settle()
-	equal(t, "links", len(r.Arena().Training.Links), 1)
+	equal(t, "links", len(r.training().Links), 1)
 	r.wantField(tower[2:]...)
 }
 
@@ -190,14 +190,14 @@ func TestAFullBoardWaitsForUndoOrTheEditor(t *testing.T) {
 	for range 100 {
 		r.keys("Space", "Enter", "A", "W")
 	}
-	equal(t, "no room", r.Arena().Training.Wait == training.NoRoom, true)
+	equal(t, "no room", r.training().Wait == training.NoRoom, true)
 	equal(t, "the pair stays in the field", r.state(0).Field, full)
 	equal(t, "puyos", full.Filled().Count(), 2*len(tower)+2)
 	equal(t, "prompts", [2]menu.Prompt(r.Prompts()), [2]menu.Prompt{{Keys: "[", Label: "Undo"}, {Keys: "Tab", Label: "Edit the board"}})
 
 	r.keys("Left Bracket")
 	r.wantField(tower...)
-	equal(t, "no room after undo", r.Arena().Training.Wait == training.NoRoom, false)
+	equal(t, "no room after undo", r.training().Wait == training.NoRoom, false)
 	r.keys("Right Bracket", "Tab")
 	r.wantScreen("editor")
 	r.keys("Tab", "Escape")
@@ -220,7 +220,7 @@ func TestTrainingHasNoMarginTime(t *testing.T) {
 	r.clipboard = "RRRR.."
 	r.train("Paste a field or link")
 	r.settle()
-	equal(t, "link", r.Arena().Training.Links[0], training.Link{Puyos: 4, Score: 40})
+	equal(t, "link", r.training().Links[0], training.Link{Puyos: 4, Score: 40})
 }
 
 func TestALinksMovesAreHistoryAndItsOtherPairsTheQueue(t *testing.T) {
@@ -238,7 +238,7 @@ func TestALinksMovesAreHistoryAndItsOtherPairsTheQueue(t *testing.T) {
 	r.tick()
 	r.wantField(".....O", "G....O")
 	equal(t, "the field of other modes", setup.Field, r.state(0).Field)
-	equal(t, "links", slices.Equal(r.Arena().Training.Links, []training.Link{{Puyos: 5, Score: 50, Attack: 1}}), true)
+	equal(t, "links", slices.Equal(r.training().Links, []training.Link{{Puyos: 5, Score: 50, Attack: 1}}), true)
 	equal(t, "coming pairs", r.state(0).Next, [2]puyo.Colours(queue[1:]))
 
 	r.keys("Left Bracket")
@@ -330,7 +330,7 @@ func TestTheEditorByMouse(t *testing.T) {
 
 func TestTheHintNamesAPlaceAndItsChain(t *testing.T) {
 	r := trainingRig(t)
-	coach := r.Arena().Training
+	coach := r.training()
 	r.wait(60)
 	equal(t, "hinted unasked", coach.Hinted, false)
 	r.keys("Tab")
@@ -356,7 +356,7 @@ func TestComingPairsAreEditedAndAPositionIsSavedWithThem(t *testing.T) {
 	before := r.state(0).Control.Pair.Colours
 	r.train("Edit the coming pairs")
 	r.keys("Enter", "Escape")
-	edited := r.Arena().Training.Position(editor.MostEditedPairs)
+	edited := r.training().Position(editor.MostEditedPairs)
 	equal(t, "pair", r.state(0).Control.Pair.Colours, puyo.Colours{puyo.Red + (before[0]-puyo.Red+1)%puyo.MaxColours, before[1]})
 	for range 2 {
 		r.toTop("Saved positions", "Save this position")
@@ -369,7 +369,7 @@ func TestComingPairsAreEditedAndAPositionIsSavedWithThem(t *testing.T) {
 	r = r.relaunch()
 	r.choose("Training", "Saved positions", "GTR")
 	r.tick()
-	equal(t, "position", notation.URL(r.Arena().Training.Position(editor.MostEditedPairs)), notation.URL(edited))
+	equal(t, "position", notation.URL(r.training().Position(editor.MostEditedPairs)), notation.URL(edited))
 	r.train("Saved positions")
 	r.keys("Down", "Tab")
 	r.choose("Delete")
@@ -387,7 +387,7 @@ func TestTheWholeGameIsCopiedWithItsMovesAndGarbage(t *testing.T) {
 	r := trainingRig(t, "RRR...")
 	for i, key := range []string{"A", "W", "D", "Q", "A", "D"} {
 		if i == 2 {
-			r.Arena().Training.TakeGarbage(8)
+			r.training().TakeGarbage(8)
 		}
 		r.wait(10)
 		r.keys(key, key, "Space")

@@ -93,7 +93,7 @@ func TestTheViewerByMouse(t *testing.T) {
 	r.clickAt(0, 0)
 	r.set("Speed", "1/2×")
 	r.choose("Stand still", "Resume")
-	transport := r.Arena().Transport
+	transport := r.transport()
 	equal(t, "transport", *transport, view.Transport{Ticks: transport.Ticks, Speed: view.NormalSpeed / 2, Stopped: true})
 	r.clickAt(view.Timeline.X+view.Timeline.W/2, view.Timeline.Y)
 	equal(t, "tick after a click", r.round().Tick, transport.Ticks/2)

@@ -23,10 +23,11 @@ type exercise struct {
 // classScene is the screen on which exercises are played, one after another.
 type classScene struct {
 	play.Boards
-	series  [][]exercise // courses or sets
-	row, at int
-	options func()
-	left    func(row, at int) // hears where it ended, if it came from a list
+	classroom *view.Classroom
+	series    [][]exercise // courses or sets
+	row, at   int
+	options   func()
+	left      func(row, at int) // hears where it ended, if it came from a list
 }
 
 // VerdictTicks keep a late turn of the piece from dismissing what Fuku says.
@@ -49,7 +50,8 @@ func (t *classScene) begin() {
 	setup := match.Setup{Mode: match.Training, FirstTo: 1, Stage: logic.Classroom, Seats: [2]match.Seat{seat}}
 	*t.Setup = r.Personalised(setup, r.Sides(&setup))
 	t.Arena.BeginRound(match.NewRound(t.Setup, 1))
-	t.Classroom = &view.Classroom{Class: school.Begin(t.exercise().Lesson, t.Seats.NewRunner(t.Setup, t.Round)), Place: t.at}
+	t.classroom = &view.Classroom{Class: school.Begin(t.exercise().Lesson, t.Seats.NewRunner(t.Setup, t.Round)), Place: t.at}
+	t.Mode = t.classroom
 	t.Shell.Invalidate()
 }
 
@@ -62,7 +64,7 @@ func (t *classScene) Leave() {
 
 // Refresh implements shell.Scene.
 func (t *classScene) Refresh() []shell.Action {
-	c := t.Classroom
+	c := t.classroom
 	c.Title, c.Goal, c.Speech = t.exercise().title(), c.Lesson.Goal(t.Shell.Language()), c.Says.In(t.Shell.Language())
 	c.Series = c.Series[:0]
 	for _, e := range t.series[t.row] {
@@ -87,7 +89,7 @@ func (t *classScene) holds() bool { return t.Setup.Seats[0].Rules.Traits().Butto
 
 // Update implements shell.Scene.
 func (t *classScene) Update(in *input.Tick) {
-	c := t.Classroom
+	c := t.classroom
 	pressed := in.All.Pressed
 	verdict := c.Verdict
 	says := c.Says.Phrase
@@ -122,7 +124,7 @@ func (t *classScene) Update(in *input.Tick) {
 }
 
 func (t *classScene) judged() {
-	c := t.Classroom
+	c := t.classroom
 	t.SinceOver = 0
 	t.Shell.Invalidate()
 	if c.Verdict == school.Slipped {
@@ -150,7 +152,7 @@ func (t *classScene) next() {
 }
 
 func (t *classScene) menu(m *shell.MenuScene) {
-	c := t.Classroom
+	c := t.classroom
 	m.Shape = menu.Narrow
 	t.PausePage(m)
 	m.Button(text.Hint, m.Closing(func() { c.AskHint(nil) })).Disabled = c.Verdict != school.Working

@@ -254,7 +254,7 @@ func (r *onlineScene) beginMatch() {
 	r.driver = &Driver{scene: r, line: &view.Line{Seat: s.Seat}, agreed: s.Setup, revision: s.Revision}
 	next := r.links.NewMatch(asSeenHere(s.Setup, s.Seat), r.driver)
 	next.Sides = r.sides()
-	next.Line = r.driver.line
+	next.Mode = r.driver.line
 	if r.play != nil {
 		next.MatchesWon = r.play.MatchesWon
 	}

@@ -4,6 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/editor"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/menu"
 	"rensa/logic/tetro"
@@ -17,12 +18,14 @@ const editedPieces = 14
 // blocksTraining is the scene of training with Blocks.
 type blocksTraining struct {
 	trainingScene
+	stacking *training.Stacking
 }
 
 func (t *blocksTraining) open(seed uint64) {
 	t.personalise()
-	t.Stacking = training.NewStacking(t.Setup, seed, t.Seats.NewRunner)
-	t.Round = t.Stacking.Round
+	t.stacking = training.NewStacking(t.Setup, seed, t.Seats.NewRunner)
+	t.Round = t.stacking.Round
+	t.Mode = &view.BlocksTraining{Stacking: t.stacking, Aids: t.choice}
 	t.garbage = 4
 	t.Shell.Push(t)
 }
@@ -33,9 +36,9 @@ func (t *blocksTraining) Refresh() []shell.Action {
 	undo := shell.Action{Label: text.Undo, Buttons: logic.Extra}
 	pause := shell.Action{Label: text.Menu, Buttons: logic.Pause}
 	switch {
-	case t.Stacking.Drill != nil:
+	case t.stacking.Drill != nil:
 		return []shell.Action{{Label: text.EndDrill, Buttons: logic.Extra}, pause}
-	case t.Stacking.ShowsFullRows():
+	case t.stacking.ShowsFullRows():
 		return []shell.Action{{Label: text.ClearRows, Buttons: logic.Confirm}, undo, pause}
 	case t.Seats.OnPad(): // whose shoulders hold
 		return []shell.Action{undo, pause}
@@ -45,7 +48,7 @@ func (t *blocksTraining) Refresh() []shell.Action {
 
 // Update implements shell.Scene.
 func (t *blocksTraining) Update(in *input.Tick) {
-	s := t.Stacking
+	s := t.stacking
 	pressed := in.All.Pressed
 	generation := s.Round.Generation
 	showed := s.ShowsFullRows()
@@ -79,12 +82,12 @@ func (t *blocksTraining) Update(in *input.Tick) {
 }
 
 func (t *blocksTraining) edit() {
-	position := t.Stacking.Position(0)
+	position := t.stacking.Position(0)
 	before := position.Cells
 	position.Queue = ""
 	editor.OpenField(t.Shell, t.Arena, &training.Editor{Stack: &position.Cells}, func() {
 		if position.Cells != before {
-			t.Stacking.SetEdited(position)
+			t.stacking.SetEdited(position)
 		}
 	})
 }
@@ -92,7 +95,7 @@ func (t *blocksTraining) edit() {
 // editPieces offers a row of them, each of which is chosen to go on to the next kind.
 func (t *blocksTraining) editPieces() {
 	sh := t.Shell
-	position := t.Stacking.Position(editedPieces)
+	position := t.stacking.Position(editedPieces)
 	queue := []byte(position.Queue)
 	m := sh.OpenMenu(nil, func(m *shell.MenuScene) {
 		m.Shape, m.Note = menu.Sheet, sh.Say(text.PiecesNote)
@@ -110,14 +113,14 @@ func (t *blocksTraining) editPieces() {
 		sh.Pop()
 		if string(queue) != position.Queue {
 			position.Queue = string(queue)
-			t.Stacking.SetEdited(position)
+			t.stacking.SetEdited(position)
 		}
 	}
 }
 
 func (t *blocksTraining) menu(m *shell.MenuScene) {
 	sh := t.Shell
-	s := t.Stacking
+	s := t.stacking
 	then := m.Closing
 	rules := &t.Setup.Seats[0].Rules
 	t.beginMenu(m, s)

@@ -4,6 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/editor"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/puyo"
 	"rensa/logic/puyo/notation"
@@ -16,14 +17,16 @@ import (
 // chainTraining is the scene of training with Rensa.
 type chainTraining struct {
 	trainingScene
+	session    *training.Session
 	makePuzzle func(*puzzle.Puzzle)
 	shelf      *editor.Shelf
 }
 
 func (t *chainTraining) open(seed uint64) {
 	t.personalise()
-	t.Training = training.New(t.Setup, seed, t.Seats.NewRunner)
-	t.Round = t.Training.Round
+	t.session = training.New(t.Setup, seed, t.Seats.NewRunner)
+	t.Round = t.session.Round
+	t.Mode = &view.ChainTraining{Session: t.session, Aids: t.choice}
 	t.garbage = puyo.Width
 	t.Shell.Push(t)
 }
@@ -31,7 +34,7 @@ func (t *chainTraining) open(seed uint64) {
 // Refresh implements shell.Scene.
 func (t *chainTraining) Refresh() []shell.Action {
 	t.describe()
-	t.Training.SetGravity(t.choice.Gravity)
+	t.session.SetGravity(t.choice.Gravity)
 	undo := shell.Action{Label: text.Undo, Buttons: logic.Previous}
 	pause := shell.Action{Label: text.Menu, Buttons: logic.Pause}
 	return [...][]shell.Action{
@@ -39,12 +42,12 @@ func (t *chainTraining) Refresh() []shell.Action {
 		training.NoRoom:     {undo, {Label: text.EditBoard, Buttons: logic.Extra}, pause},
 		training.BeforeFire: {{Label: text.RunChain, Buttons: logic.Confirm}, undo, pause},
 		training.OnLink:     {{Label: text.NextLink, Buttons: logic.Confirm}, undo, pause},
-	}[t.Training.Wait]
+	}[t.session.Wait]
 }
 
 // Update implements shell.Scene.
 func (t *chainTraining) Update(in *input.Tick) {
-	s := t.Training
+	s := t.session
 	pressed := in.All.Pressed
 	wait := s.Wait
 	generation := s.Round.Generation
@@ -83,22 +86,22 @@ func (t *chainTraining) Update(in *input.Tick) {
 }
 
 func (t *chainTraining) edit() {
-	edited := &training.Editor{Field: t.Training.Field()}
+	edited := &training.Editor{Field: t.session.Field()}
 	editor.OpenField(t.Shell, t.Arena, edited, func() {
-		if edited.Field != t.Training.Field() {
-			t.Training.SetField(edited.Field)
+		if edited.Field != t.session.Field() {
+			t.session.SetField(edited.Field)
 		}
 	})
 }
 
 func (t *chainTraining) editPairs() {
-	pairs := t.Training.Position(editor.MostEditedPairs).Steps
-	editor.OpenPairs(t.Shell, pairs, func() { t.Training.SetPairs(pairs) })
+	pairs := t.session.Position(editor.MostEditedPairs).Steps
+	editor.OpenPairs(t.Shell, pairs, func() { t.session.SetPairs(pairs) })
 }
 
 func (t *chainTraining) menu(m *shell.MenuScene) {
 	sh := t.Shell
-	s := t.Training
+	s := t.session
 	then := m.Closing
 	t.beginMenu(m, s)
 	m.Button(text.SamePairs, then(func() { t.Shell.TryStep(s.SamePairs) }))

@@ -35,7 +35,6 @@ type history interface {
 // personalise comes before the board is made, which takes its handling from the set-up.
 func (c *trainingScene) personalise() {
 	*c.Setup = c.Seats.Roster.Personalised(*c.Setup, c.Seats.Roster.Sides(c.Setup))
-	c.Aids = c.choice
 	c.Seats.PlayOn()
 }
 
@@ -74,10 +73,10 @@ type Links struct {
 func Open(seats *seating.Seats, setup match.Setup, seed uint64, links Links) {
 	base := trainingScene{Boards: play.NewBoards(seats, setup), choice: &seats.Settings.Training, newSeed: links.NewSeed, options: links.Options}
 	if setup.Seats[0].Rules.Game == match.Tetro {
-		blocks := &blocksTraining{base}
+		blocks := &blocksTraining{trainingScene: base}
 		blocks.open(seed)
 		return
 	}
-	chains := &chainTraining{base, links.MakePuzzle, links.Shelf}
+	chains := &chainTraining{trainingScene: base, makePuzzle: links.MakePuzzle, shelf: links.Shelf}
 	chains.open(seed)
 }

@@ -120,6 +120,6 @@ func (r *reviewer) try(moment *review.Moment) {
 	playback.Seek(moment.Tick)
 	r.arena.Round = playback.Round
 	p := takeOver(r.newMatch, r.roster, &r.arena, playback.Recording, moment.Seat, standIns(r.arena.Setup)[0], true)
-	p.Advice = moment
+	p.Mode = &view.Retry{Moment: moment}
 	p.Open()
 }

@@ -27,16 +27,18 @@ type viewer struct {
 	kept       *bool
 	keep, left func()
 
-	index    int // of the round
-	playback *replay.Playback
-	owed     int32   // quarters of a tick
-	dragging bool    // the mouse button went down on the timeline
-	rival    standIn // after a take-over
+	transport view.Transport
+	index     int // of the round
+	playback  *replay.Playback
+	owed      int32   // quarters of a tick
+	dragging  bool    // the mouse button went down on the timeline
+	rival     standIn // after a take-over
 }
 
 func newViewer(b play.Boards, rounds []*replay.Recording, newMatch play.Maker) *viewer {
 	v := &viewer{Boards: b, rounds: rounds, newMatch: newMatch, left: func() {}, rival: standIns(b.Setup)[0]}
-	v.Transport = &view.Transport{Speed: view.NormalSpeed}
+	v.transport.Speed = view.NormalSpeed
+	v.Mode = &v.transport
 	v.cue(0)
 	return v
 }
@@ -44,7 +46,7 @@ func newViewer(b play.Boards, rounds []*replay.Recording, newMatch play.Maker) *
 // cue goes to the start of a round.
 func (v *viewer) cue(index int) {
 	v.index, v.playback = index, replay.NewPlayback(v.Setup, v.rounds[index])
-	v.Transport.Ticks = v.playback.Recording.Ticks
+	v.transport.Ticks = v.playback.Recording.Ticks
 	v.BeginRound(v.playback.Round)
 	v.count()
 }
@@ -70,7 +72,7 @@ func (v *viewer) Refresh() []shell.Action {
 	v.Shell.LabelArena(&v.Arena)
 	seek := text.Seek
 	step := text.StepSecond
-	if v.Transport.Stopped {
+	if v.transport.Stopped {
 		seek = text.StepTick
 	}
 	if v.Game().Info().Pieces {
@@ -81,7 +83,7 @@ func (v *viewer) Refresh() []shell.Action {
 
 // Update implements shell.Scene.
 func (v *viewer) Update(in *input.Tick) {
-	t := v.Transport
+	t := &v.transport
 	over := v.Round.Over
 	generation := v.Round.Generation
 	v.Moved = false
@@ -121,7 +123,7 @@ func (v *viewer) Update(in *input.Tick) {
 
 // stepPiece stops at the next piece, or the one before. A game without pieces goes by seconds.
 func (v *viewer) stepPiece(by int32) {
-	v.Transport.Stopped = true
+	v.transport.Stopped = true
 	switch {
 	case !v.Game().Info().Pieces:
 		v.playback.Seek(v.Round.Tick + by*logic.TicksPerSecond)
@@ -133,7 +135,7 @@ func (v *viewer) stepPiece(by int32) {
 }
 
 func (v *viewer) advance() {
-	v.Moved = v.Transport.Speed == view.NormalSpeed
+	v.Moved = v.transport.Speed == view.NormalSpeed
 	if v.playback.Ended() {
 		v.SinceOver++
 		if v.SinceOver >= shell.NextRoundTicks && v.index+1 < len(v.rounds) {
@@ -141,7 +143,7 @@ func (v *viewer) advance() {
 		}
 		return
 	}
-	for v.owed += v.Transport.Speed; v.owed >= view.NormalSpeed; v.owed -= view.NormalSpeed {
+	for v.owed += v.transport.Speed; v.owed >= view.NormalSpeed; v.owed -= view.NormalSpeed {
 		v.playback.Step(&v.Shell.Events)
 	}
 }
@@ -151,11 +153,11 @@ func (v *viewer) menu(m *shell.MenuScene) {
 	v.PausePage(m)
 	m.Button(text.Restart, func() {
 		v.cue(v.index)
-		v.Transport.Stopped = false
+		v.transport.Stopped = false
 		m.OnBack()
 	})
-	m.Toggle(text.Still, &v.Transport.Stopped)
-	menu.Choice(&m.Menu, sh.Say(text.Speed), &v.Transport.Speed, []int32{1, 2, 4, 8, 16, view.MaxSpeed}, func(speed int32) string {
+	m.Toggle(text.Still, &v.transport.Stopped)
+	menu.Choice(&m.Menu, sh.Say(text.Speed), &v.transport.Speed, []int32{1, 2, 4, 8, 16, view.MaxSpeed}, func(speed int32) string {
 		return big.NewRat(int64(speed), view.NormalSpeed).RatString() + "×"
 	})
 	if len(v.rounds) > 1 {
@@ -178,7 +180,7 @@ func (v *viewer) menu(m *shell.MenuScene) {
 // its pause menu, so that they can get ready.
 func (v *viewer) takeOver(seat int) {
 	p := takeOver(v.newMatch, v.Seats.Roster, &v.Arena, v.playback.Recording, seat, v.rival, false)
-	v.Transport.Stopped = true
+	v.transport.Stopped = true
 	v.Shell.PopTo(v)
 	p.OpenPaused()
 }

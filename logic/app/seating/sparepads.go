@@ -23,7 +23,7 @@ func (s *Seats) gameInProgress() *view.Arena {
 		return nil
 	}
 	arena := s.Shell.TopGame().Shown()
-	if arena.Finished() || arena.Transport != nil || arena.Setup.People() == 0 {
+	if arena.Finished() || view.Is[*view.Transport](arena) || arena.Setup.People() == 0 {
 		return nil
 	}
 	return arena
@@ -93,7 +93,7 @@ func (s *Seats) silence(slot int, in *input.Slot) {
 		in.Pad = logic.Pad{} // Touched stays, so that the pad can still be rebound
 	case alone && s.Shell.TopMenu() == nil && slot != s.use.alone:
 		// Somebody on the keyboard may pick a pad up to pause, unless that would stop a rival online too.
-		if s.use.alone >= input.FirstPad || arena.Line != nil {
+		if s.use.alone >= input.FirstPad || view.Is[*view.Line](arena) {
 			in.Pad.Pressed &^= logic.Pause | logic.Extra
 		}
 	}

@@ -17,7 +17,7 @@ type Demo struct {
 
 // NewDemo returns a demo whose rounds come from deal, and start over after length ticks, or at their end with 0.
 func NewDemo(sh *Shell, setup *match.Setup, length int32, deal func() match.Runner) *Demo {
-	d := &Demo{Arena: view.Arena{Setup: setup, Demo: true, Moved: true}, deal: deal, length: length}
+	d := &Demo{Arena: view.Arena{Setup: setup, Mode: view.Demo{}, Moved: true}, deal: deal, length: length}
 	sh.LabelArena(&d.Arena)
 	d.restart()
 	return d

@@ -1,13 +1,11 @@
 // Package view is the data that the screens fill in and the draw packages read. It knows no screen.
-// Start with Arena, which is a round with all that is shown around it.
+// Start with Frame, which is all that a picture shows, and then Arena, a round with all that is around it.
 package view
 
 import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/review"
-	"rensa/logic/settings"
 	"rensa/logic/tetro"
 	"rensa/logic/training"
 )
@@ -29,15 +27,8 @@ type Arena struct {
 
 	BestSplits tetro.Splits // of the person's quickest race under these rules
 
-	Stacking  *training.Stacking       // in training with Blocks
-	Demo      bool                     // it plays by itself, behind or beside a menu
-	Training  *training.Session        // in training with Rensa
-	Editor    *training.Editor         // while its field is edited
-	Transport *Transport               // in a replay
-	Aids      *settings.TrainingChoice // in training
-	Classroom *Classroom               // in a lesson or a puzzle
-	Line      *Line                    // online
-	Advice    *review.Moment           // whose better move is shown, when it is tried again
+	Mode   Mode             // nil in an ordinary match or solo game
+	Editor *training.Editor // paints the first board's field, in place of play; nil otherwise
 }
 
 // MatchWinner is the seat, 1 or 2, that has won the whole match, or else 0.
@@ -56,7 +47,7 @@ func (a *Arena) AtMatchPoint(seat int) bool {
 // ShowsPrompts reports whether there is time to read the controls at the foot of
 // the screen: in a match, they show only until it starts.
 func (a *Arena) ShowsPrompts() bool {
-	return a.Setup.Mode == match.Training || a.Transport != nil || a.Round.Clock() < 0
+	return a.Setup.Mode == match.Training || Is[*Transport](a) || a.Round.Clock() < 0
 }
 
 // Game is the first seat's game.

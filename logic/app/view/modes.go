@@ -1,8 +1,49 @@
 package view
 
-import "rensa/logic/school"
+import (
+	"rensa/logic/review"
+	"rensa/logic/school"
+	"rensa/logic/settings"
+	"rensa/logic/training"
+)
 
-// Classroom is a lesson or a puzzle, with what the blackboard and Fuku say.
+// Mode says what an arena is for, and holds what only that use shows. It is one of the types in
+// this file, so a type switch tells them apart.
+type Mode interface{ isMode() }
+
+func (Demo) isMode()            {}
+func (*ChainTraining) isMode()  {}
+func (*BlocksTraining) isMode() {}
+func (*Retry) isMode()          {}
+func (*Classroom) isMode()      {}
+func (*Line) isMode()           {}
+func (*Transport) isMode()      {}
+
+// Is reports whether an arena's mode is of the type M.
+func Is[M Mode](a *Arena) bool {
+	_, is := a.Mode.(M)
+	return is
+}
+
+// Demo is the mode of a round that plays by itself, behind or beside a menu.
+type Demo struct{}
+
+// ChainTraining is the mode of training with Rensa.
+type ChainTraining struct {
+	*training.Session
+	Aids *settings.TrainingChoice
+}
+
+// BlocksTraining is the mode of training with Blocks.
+type BlocksTraining struct {
+	*training.Stacking
+	Aids *settings.TrainingChoice
+}
+
+// Retry is the mode in which a turning point of a review is played again, with its better move shown.
+type Retry struct{ *review.Moment }
+
+// Classroom is the mode of a lesson or a puzzle, with what the blackboard and Fuku say.
 type Classroom struct {
 	*school.Class
 	Title, Goal, Speech string
@@ -10,7 +51,7 @@ type Classroom struct {
 	Place               int     // its own, among those
 }
 
-// Line is what the boards show of the way to the other player.
+// Line is the mode of an online match: what the boards show of the connection to the other player.
 type Line struct {
 	Seat    int   // that is played here
 	Ping    int32 // in milliseconds
@@ -25,7 +66,7 @@ const (
 	MaxSpeed    = 8 * NormalSpeed
 )
 
-// Transport is the state of a replay's controls.
+// Transport is the mode of a replay: the state of its controls.
 type Transport struct {
 	Ticks   int32 // the round's length
 	Speed   int32

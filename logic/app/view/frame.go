@@ -1,0 +1,26 @@
+package view
+
+import (
+	"rensa/logic"
+	"rensa/logic/menu"
+	"rensa/logic/settings"
+	"rensa/logic/text"
+)
+
+// Frame is all that a picture is made from. It points into the app's state, and so holds until the next tick.
+type Frame struct {
+	Ticks  int32
+	Events []logic.Event // of the last tick, with those of a demo
+	Sound  logic.Sound   // that is playing, for whatever moves in time with the music
+
+	Look     settings.Look
+	Language text.Language
+	Debug    bool
+
+	Stage   logic.Stage
+	Arena   *Arena             // nil where there are no boards
+	Menu    *menu.Menu         // nil in play
+	Cast    [2]logic.Character // of whoever has each seat; set only with a menu
+	Prompts []menu.Prompt
+	Notices []Notice
+}
