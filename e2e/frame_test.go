@@ -59,7 +59,7 @@ func inWindow(t *testing.T, game match.Game, hertz int, test func(*window)) {
 	defer w.Painter.Close()
 	rules, err := match.Preset(game, game.DefaultRules(match.Solo).Name)
 	must(t, err)
-	setup := &match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [2]match.Seat{{Rules: rules}}}
+	setup := &match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}}}
 	w.App.Play(*setup, 1, nil)
 	for range setup.Countdown() + 1 {
 		w.Tick(new(input.Devices))

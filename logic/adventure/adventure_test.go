@@ -64,7 +64,7 @@ func wins(who match.Who, panel []logic.Grade) int {
 	var matches sync.WaitGroup
 	for i, grade := range panel {
 		matches.Go(func() {
-			setup := match.Setup{Seats: [2]match.Seat{{Rules: rules, Who: who}, {Rules: rules, Who: match.Rival(logic.AnyCharacter, grade)}}}
+			setup := match.Setup{Seats: [logic.MaxSeats]match.Seat{{Rules: rules, Who: who}, {Rules: rules, Who: match.Rival(logic.AnyCharacter, grade)}}}
 			for round := range *rounds {
 				runner := cpu.NewRunner(&setup, match.NewRound(&setup, *firstSeed+uint64(i**rounds+round)))
 				for !runner.Round.Over {

@@ -136,7 +136,7 @@ func TestLadderProgressIsAHeadStart(t *testing.T) {
 	equal(t, "in Blocks", next.Value, "Next")
 	r.meet("Hibana")
 	seats := r.Arena().Setup.Seats
-	equal(t, "games", [2]match.Game{seats[0].Rules.Game, seats[1].Rules.Game}, [2]match.Game{match.Tetro, match.Puyo})
+	equal(t, "games", [logic.MaxSeats]match.Game{seats[0].Rules.Game, seats[1].Rules.Game}, [logic.MaxSeats]match.Game{match.Tetro, match.Puyo})
 	equal(t, "versus", r.Settings.Versus, settings.Default().Versus)
 }
 

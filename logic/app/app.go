@@ -119,8 +119,11 @@ func (a *App) Frame() *view.Frame {
 }
 
 // Cast is the character of whoever has each seat.
-func (a *App) Cast() [2]logic.Character {
-	return [2]logic.Character{a.roster.SeatKit(0).Character, a.roster.SeatKit(1).Character}
+func (a *App) Cast() (cast [logic.MaxSeats]logic.Character) {
+	for seat := range cast {
+		cast[seat] = a.roster.SeatKit(seat).Character
+	}
+	return cast
 }
 
 func (a *App) globalKeys(in *input.Tick) {
@@ -150,7 +153,7 @@ func (a *App) Sound() logic.Sound {
 		arena := a.TopGame().Shown()
 		m := a.TopMenu()
 		sound.Track, sound.Tense = arena.Music()
-		sound.Panned, sound.Voices = arena.Round.Boards() == 2, arena.Setup.Cast()
+		sound.Panned, sound.Voices = arena.Round.Boards() > 1, arena.Setup.Cast()
 		sound.MatchPoint = arena.AtMatchPoint(0) || arena.AtMatchPoint(1)
 		// The options keep the music going, so that its level can be set by ear.
 		sound.Paused = sound.Paused || arena.Resuming > 0 || m != nil && m.PausesMusic

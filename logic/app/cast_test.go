@@ -30,7 +30,7 @@ func TestCharactersAndStageAreRememberedAndKeptInReplays(t *testing.T) {
 	r = r.relaunch()
 	r.keys("Enter", "Enter")
 	r.countDown()
-	cast := [2]logic.Character{logic.Horu, logic.Mofu}
+	cast := [logic.MaxSeats]logic.Character{logic.Horu, logic.Mofu}
 	equal(t, "voices", r.Sound().Voices, cast)
 	equal(t, "tune", r.Sound().Track, logic.KeepTrack)
 	loseRound(r)

@@ -28,12 +28,12 @@ func (a *App) Play(setup match.Setup, seed uint64, archive *replay.Replay) {
 func (a *App) playFromMenu(setup match.Setup) { a.Play(setup, a.newSeed(), nil) }
 
 // start is the play.Starter of every screen.
-func (a *App) start(setup match.Setup, sides [2]seating.Side, stakes play.Stakes) {
+func (a *App) start(setup match.Setup, sides [logic.MaxSeats]seating.Side, stakes play.Stakes) {
 	a.newLocalMatch(setup, sides, &play.Local{Seed: a.newSeed()}, stakes).Open()
 }
 
 // newLocalMatch makes a match that moves on from stage to stage, unless one is chosen or it is archived.
-func (a *App) newLocalMatch(setup match.Setup, sides [2]seating.Side, driver *play.Local, stakes play.Stakes) *play.Match {
+func (a *App) newLocalMatch(setup match.Setup, sides [logic.MaxSeats]seating.Side, driver *play.Local, stakes play.Stakes) *play.Match {
 	tours := setup.Mode == match.Versus && cmp.Or(setup.Stage, a.Settings.Stage) == logic.AnyStage
 	if tours && driver.Archive == nil {
 		driver.NextStage = a.nextStage
@@ -65,7 +65,7 @@ func (a *App) reviewLastRound(recorded *replay.Replay, seat int) {
 }
 
 // withScenery fills in the characters and the stage that a set-up leaves open.
-func (a *App) withScenery(setup match.Setup, sides [2]seating.Side) match.Setup {
+func (a *App) withScenery(setup match.Setup, sides [logic.MaxSeats]seating.Side) match.Setup {
 	for seat := range setup.Boards() {
 		setup.Seats[seat].Character = cmp.Or(setup.Seats[seat].Character, setup.Seats[seat].Who.Style(), a.roster.Kit(sides[seat]).Character)
 	}

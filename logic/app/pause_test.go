@@ -127,7 +127,7 @@ func TestEndingAMatchTakesAnAnswer(t *testing.T) {
 }
 
 func TestTheResultsCallAComboACombo(t *testing.T) {
-	for want, games := range map[string][2]match.Game{
+	for want, games := range map[string][logic.MaxSeats]match.Game{
 		"Best chain": {match.Puyo, match.Puyo}, "Best combo": {match.Tetro, match.Tetro}, "Chain / combo": {match.Tetro, match.Puyo},
 	} {
 		r, setup := newRig(t), twoPeople()

@@ -43,7 +43,7 @@ func (a *App) samples() map[string]func() {
 // sampleMatch has CPUs play a game that is stored nowhere, for the screens that need one behind them.
 func (a *App) sampleMatch(mode match.Mode, ticks int32) *play.Match {
 	rules := match.Puyo.DefaultRules(mode)
-	setup := match.Setup{Mode: mode, FirstTo: 1, Seats: [2]match.Seat{{Rules: rules, Who: match.CPU(3)}, {Rules: rules, Who: match.CPU(2)}}}
+	setup := match.Setup{Mode: mode, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules, Who: match.CPU(3)}, {Rules: rules, Who: match.CPU(2)}}}
 	if mode == match.Solo {
 		setup.Seats[0].Who = match.CPU(1)
 	}

@@ -85,7 +85,7 @@ func (a *App) rulebook() widgets.Rulebook {
 
 func (a *App) newTerms() *widgets.VersusTerms { return newVersusTerms(a.seats, a.rulebook()) }
 
-func (a *App) newVersus(who *[2]match.Who) *versus.Screen {
+func (a *App) newVersus(who *[logic.MaxSeats]match.Who) *versus.Screen {
 	return versus.New(a.newTerms(), who, versus.Links{Start: a.start, TakeTurns: a.openEvening, NextStage: &a.tour})
 }
 

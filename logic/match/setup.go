@@ -86,6 +86,10 @@ func (s *Setup) Boards() int {
 	return int(cmp.Or(s.Count, MinVersusSeats))
 }
 
+// OtherSeat returns the rival of seat 0 or 1 in a match of two. It is for what is made for
+// two players only, such as their record against each other. Anything else uses Round.Rivals.
+func OtherSeat(seat int) int { return 1 - seat }
+
 // Playing returns the seats in play.
 func (s *Setup) Playing() []Seat { return s.Seats[:s.Boards()] }
 

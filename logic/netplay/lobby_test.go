@@ -16,7 +16,7 @@ import (
 )
 
 func knocking(t *testing.T) *table {
-	return knock(t, setupOf(t, "puyo:tsu", "puyo:tsu"), [2]match.Who{match.Idle, match.Idle}, 1)
+	return knock(t, setupOf(t, "puyo:tsu", "puyo:tsu"), [logic.MaxSeats]match.Who{match.Idle, match.Idle}, 1)
 }
 
 func TestNobodyIsSeatedWithoutAYes(t *testing.T) {
@@ -108,7 +108,7 @@ func TestARaceAgainstAnotherGameCannotBegin(t *testing.T) {
 func TestAMatchHasItsRoundsAndTheRematchAnotherStage(t *testing.T) {
 	setup := setupOf(t, "puyo:classic", "tetro:modern")
 	setup.FirstTo = 2
-	table := seat(t, setup, [2]match.Who{match.Random, match.Random}, 7)
+	table := seat(t, setup, [logic.MaxSeats]match.Who{match.Random, match.Random}, 7)
 	table.Weather = wire.Weather{Delay: 4, Jitter: 3, Loss: 20}
 	for seed := uint64(7); !table.host().Decided(); seed++ {
 		table.begin()
@@ -127,7 +127,7 @@ func TestWheneverAMatchIsAbandonedBothMeetInTheLobby(t *testing.T) {
 	for n := range 48 {
 		setup := setupOf(t, "tetro:swift", "tetro:swift")
 		setup.FirstTo, setup.Seats[0].GarbageRows = 3, match.MaxGarbageRows
-		table := seat(t, setup, [2]match.Who{match.Random, match.Random}, 1)
+		table := seat(t, setup, [logic.MaxSeats]match.Who{match.Random, match.Random}, 1)
 		table.Delay = 4
 		table.play().finish()
 		table.host().SetReady(true)

@@ -83,12 +83,12 @@ type table struct {
 }
 
 // knock has a guest call a host.
-func knock(tb testing.TB, terms match.Setup, who [2]match.Who, seed uint64) *table {
+func knock(tb testing.TB, terms match.Setup, who [logic.MaxSeats]match.Who, seed uint64) *table {
 	t := &table{Wire: wire.New(seed), tb: tb, terms: terms}
 	listener, err := t.Host("Aki")
 	must(tb, err)
 	config := t.sides[0].config("Aki", who[0])
-	config.Seed, config.Terms = seed, func(cards [2]netplay.Card) match.Setup { return netplay.FixedTerms(t.terms)(cards) }
+	config.Seed, config.Terms = seed, func(cards [logic.MaxSeats]netplay.Card) match.Setup { return netplay.FixedTerms(t.terms)(cards) }
 	t.acceptor = netplay.NewAcceptor(listener, config)
 	t.call, err = t.Dial(wire.Address)
 	must(tb, err)
@@ -97,7 +97,7 @@ func knock(tb testing.TB, terms match.Setup, who [2]match.Who, seed uint64) *tab
 }
 
 // seat brings both to the lobby.
-func seat(tb testing.TB, terms match.Setup, who [2]match.Who, seed uint64) *table {
+func seat(tb testing.TB, terms match.Setup, who [logic.MaxSeats]match.Who, seed uint64) *table {
 	t := knock(tb, terms, who, seed)
 	t.until("a knock", func() bool { return t.acceptor.Pending() != nil })
 	t.acceptor.Answer(t.acceptor.Pending(), true)
@@ -107,7 +107,7 @@ func seat(tb testing.TB, terms match.Setup, who [2]match.Who, seed uint64) *tabl
 
 // idlers are seated for Puyo, and press nothing.
 func idlers(tb testing.TB) *table {
-	return seat(tb, setupOf(tb, "puyo:classic", "puyo:classic"), [2]match.Who{match.Idle, match.Idle}, 1)
+	return seat(tb, setupOf(tb, "puyo:classic", "puyo:classic"), [logic.MaxSeats]match.Who{match.Idle, match.Idle}, 1)
 }
 
 func (t *table) host() *side  { return &t.sides[0] }

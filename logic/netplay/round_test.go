@@ -142,7 +142,7 @@ func anyMatch(tb testing.TB, number uint64, random *logic.Rand) *table {
 		{"puyo:classic", "puyo:classic"}, {"puyo:tsu", "puyo:tsu"}, {"tetro:modern", "tetro:modern"}, {"tetro:swift", "tetro:swift"},
 		{"puyo:tsu", "tetro:modern"}, {"tetro:swift", "puyo:classic"}, {"drill:arcade", "drill:arcade"}, {"puyo:classic", "puyo:tsu"},
 	}[number%8]
-	setup, who := setupOf(tb, games[0], games[1]), [2]match.Who{}
+	setup, who := setupOf(tb, games[0], games[1]), [logic.MaxSeats]match.Who{}
 	for i := range setup.Seats {
 		seat := &setup.Seats[i]
 		seat.Dial, seat.GarbageRows, seat.Rules.Drill.RaceDepth = int32(random.Intn(6)), int32(random.Intn(5)), 100
@@ -279,7 +279,7 @@ func TestLeavingAsTheRoundEndsTakesNoWinAway(t *testing.T) {
 func BenchmarkTick(b *testing.B) {
 	for _, game := range []string{"puyo:tsu", "tetro:modern", "drill:arcade"} {
 		b.Run(game, func(b *testing.B) {
-			table := seat(b, setupOf(b, game, game), [2]match.Who{match.Random, match.Random}, 1)
+			table := seat(b, setupOf(b, game, game), [logic.MaxSeats]match.Who{match.Random, match.Random}, 1)
 			table.Delay = netplay.Lag - 2
 			for b.Loop() {
 				table.host().SetReady(true)

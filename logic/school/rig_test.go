@@ -23,8 +23,8 @@ type pupil struct {
 
 func enrol(tb testing.TB, lesson *Lesson) *pupil {
 	p := &pupil{tb: tb}
-	setup := match.Setup{Mode: match.Training, Seats: [2]match.Seat{{Rules: lesson.Rules()}}}
-	p.Class = Begin(lesson, match.Runner{Round: match.NewRound(&setup, 1), Players: [2]logic.Player{p}})
+	setup := match.Setup{Mode: match.Training, Seats: [logic.MaxSeats]match.Seat{{Rules: lesson.Rules()}}}
+	p.Class = Begin(lesson, match.Runner{Round: match.NewRound(&setup, 1), Players: [logic.MaxSeats]logic.Player{p}})
 	p.await()
 	return p
 }

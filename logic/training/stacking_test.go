@@ -24,7 +24,7 @@ func newStackRig(pages ...tetro.Page) *stackRig {
 		setup.StartFromPages(pages)
 	}
 	r.Stacking = NewStacking(setup, 1, func(_ *match.Setup, round *match.Round) match.Runner {
-		return match.Runner{Round: round, Players: [2]logic.Player{r}}
+		return match.Runner{Round: round, Players: [logic.MaxSeats]logic.Player{r}}
 	})
 	return r
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
+	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/replay"
@@ -152,7 +153,7 @@ func shortReplay(t *testing.T, seed uint64) *replay.Replay {
 	t.Helper()
 	rules, err := match.Preset(match.Puyo, "solo")
 	must(t, err)
-	setup := match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [2]match.Seat{{Rules: rules, Name: "../CON:?"}}}
+	setup := match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules, Name: "../CON:?"}}}
 	round, recording := match.NewRound(&setup, seed), replay.NewRecording(seed)
 	round.Step(match.Pads{}, nil)
 	recording.Note(round, match.Pads{})

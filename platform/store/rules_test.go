@@ -104,7 +104,7 @@ func FuzzRules(f *testing.F) {
 			}
 			return
 		}
-		setup := match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [2]match.Seat{{Rules: rules}}}
+		setup := match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}}}
 		round, recording := match.NewRound(&setup, 1), replay.NewRecording(1)
 		for !round.Over && round.Tick < 600 {
 			pads := match.Pads{logic.Push(logic.Down | logic.HardDrop)}

@@ -47,7 +47,7 @@ func (t *classScene) begin() {
 	if seat.Character == logic.Fuku {
 		seat.Character = logic.Mofu // he cannot be his own pupil
 	}
-	setup := match.Setup{Mode: match.Training, FirstTo: 1, Stage: logic.Classroom, Seats: [2]match.Seat{seat}}
+	setup := match.Setup{Mode: match.Training, FirstTo: 1, Stage: logic.Classroom, Seats: [logic.MaxSeats]match.Seat{seat}}
 	*t.Setup = r.Personalised(setup, r.Sides(&setup))
 	t.Arena.BeginRound(match.NewRound(t.Setup, 1))
 	t.classroom = &view.Classroom{Class: school.Begin(t.exercise().Lesson, t.Seats.NewRunner(t.Setup, t.Round)), Place: t.at}

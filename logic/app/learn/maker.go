@@ -104,7 +104,7 @@ func (k *puzzleMaker) page(m *shell.MenuScene) {
 	m.Note = k.verdict()
 	line := func(item *menu.Item, y int32) *menu.Item { return item.Place(menu.Line, 90, y, 696, shell.LineHeight) }
 	line(m.Button(text.EditBoard, func() {
-		setup := match.Setup{Mode: match.Training, Stage: logic.Classroom, Seats: [2]match.Seat{{Rules: match.Puyo.DefaultRules(match.Training), Character: logic.Fuku}}}
+		setup := match.Setup{Mode: match.Training, Stage: logic.Classroom, Seats: [logic.MaxSeats]match.Seat{{Rules: match.Puyo.DefaultRules(match.Training), Character: logic.Fuku}}}
 		edited := &training.Editor{Field: p.Field}
 		editor.OpenField(sh, view.Arena{Setup: &setup, Round: match.NewRound(&setup, 1)}, edited, func() {
 			p.Field = edited.Field

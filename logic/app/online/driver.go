@@ -25,8 +25,10 @@ type Driver struct {
 // asSeenHere is a set-up as this side sees it: whoever has the other seat needs no devices or thought here.
 func asSeenHere(setup *match.Setup, seat int) match.Setup {
 	seen := *setup
-	if rival := &seen.Seats[1-seat]; rival.Who == match.Human {
-		rival.Who = match.Idle
+	for other := range seen.Boards() {
+		if other != seat && seen.Seats[other].Who == match.Human {
+			seen.Seats[other].Who = match.Remote
+		}
 	}
 	return seen
 }
@@ -85,7 +87,7 @@ func (d *Driver) followDuel(p *play.Match) {
 		p.Shell.Notify(text.GivenUp)
 	case s.Quality() == netplay.Silent:
 		d.line.Holdup = d.line.Holdups[1]
-	case s.Paused(1 - s.Seat):
+	case s.Paused(s.OtherSeat()):
 		d.line.Holdup = d.line.Holdups[0]
 	}
 }

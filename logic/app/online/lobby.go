@@ -15,10 +15,22 @@ import (
 )
 
 // compose makes a host's set-up from its own choices and the two cards.
-func (r *onlineScene) compose(cards [2]netplay.Card) match.Setup {
-	setup := r.ForKits([2]people.Kit{cards[0].Kit, cards[1].Kit}, [2]match.Game{cards[0].Game, cards[1].Game})
+func (r *onlineScene) compose(cards [logic.MaxSeats]netplay.Card) match.Setup {
+	var kits [logic.MaxSeats]people.Kit
+	for seat, card := range cards {
+		kits[seat] = card.Kit
+	}
+	setup := r.ForKits(kits, gamesOf(cards))
 	setup.Stage = r.Settings.Stage
 	return netplay.FixedTerms(setup)(cards)
+}
+
+// gamesOf returns the game that each seat has chosen.
+func gamesOf(cards [logic.MaxSeats]netplay.Card) (games [logic.MaxSeats]match.Game) {
+	for seat, card := range cards {
+		games[seat] = card.Game
+	}
+	return games
 }
 
 // lobbyPage is the set-up of the sofa, in which each side changes only what is its own.
@@ -32,14 +44,14 @@ func (r *onlineScene) lobbyPage(m *shell.MenuScene) {
 	}
 	cardX := [...]int32{40, 800}
 	r.addOwnCard(m, cardX[s.Seat])
-	r.addRivalCard(m, cardX[1-s.Seat])
+	r.addRivalCard(m, cardX[s.OtherSeat()])
 	m.Button(text.LeaveOnline, func() { sh.Ask(text.LeaveQuestion, text.LeaveOnline, func() { sh.Dismiss(r.screen) }) })
 	m.Button(text.More, r.openMore)
 	m.PillRow(2, 250)
 
 	first := len(m.Items)
 	if s.Seat == netplay.HostSeat && !s.Fixed {
-		r.AddTerms(m, [2]match.Game{s.Cards[0].Game, s.Cards[1].Game})
+		r.AddTerms(m, gamesOf(s.Cards))
 	} else {
 		r.addOffer(m)
 	}
@@ -60,7 +72,7 @@ func (r *onlineScene) readiness() string {
 		return r.Shell.Say(text.RaceAlone)
 	case s.Ready(s.Seat):
 		return r.Shell.Say(text.WaitingOnline, r.rival())
-	case s.Ready(1 - s.Seat):
+	case s.Ready(s.OtherSeat()):
 		return r.Shell.Say(text.RivalReady, r.rival())
 	case s.Quality() == netplay.Poor:
 		return r.Shell.Say(text.PoorLine)
@@ -87,14 +99,14 @@ func (r *onlineScene) addOwnCard(m *shell.MenuScene, x int32) {
 	start.Disabled = !s.Playable
 	if s.Ready(s.Seat) {
 		start.Label = r.Shell.Say(text.Ready)
-	} else if start.Look = menu.Pill; s.Ready(1 - s.Seat) {
+	} else if start.Look = menu.Pill; s.Ready(s.OtherSeat()) {
 		start.Label = r.Shell.Say(text.Start)
 		start.Look = menu.MainPill
 	}
 }
 
 func (r *onlineScene) addRivalCard(m *shell.MenuScene, x int32) {
-	seat := 1 - r.session.Seat
+	seat := r.session.OtherSeat()
 	widgets.AddFixedCard(m, menu.Card{Seat: seat, Device: r.Shell.Say(text.Ping, text.Number(r.session.Ping()))}, x, r.rival(), r.characterOf(seat))
 	r.addFixedLines(m, seat)
 	if state := widgets.StartButton(m, text.Ready, nil); !r.session.Ready(seat) {

@@ -118,18 +118,18 @@ func (r *onlineScene) card() netplay.Card {
 
 // sides counts the other player as a guest, so that their name never touches somebody who is saved here.
 // The same name takes up the day's tally again.
-func (r *onlineScene) sides() (sides [2]seating.Side) {
+func (r *onlineScene) sides() (sides [logic.MaxSeats]seating.Side) {
 	const firstNumber, numbers = 1000, 1 << 30
 	seat := r.session.Seat
-	card := r.session.Cards[1-r.session.Seat]
+	card := r.session.Cards[r.session.OtherSeat()]
 	sides[seat] = r.own()
-	sides[1-seat] = seating.Side{Player: people.Player{Who: card.Who, Number: firstNumber + int(crc32.ChecksumIEEE([]byte(card.Name))%numbers)}, Seat: seating.NoSeat}
+	sides[r.session.OtherSeat()] = seating.Side{Player: people.Player{Who: card.Who, Number: firstNumber + int(crc32.ChecksumIEEE([]byte(card.Name))%numbers)}, Seat: seating.NoSeat}
 	return sides
 }
 
 // rival is the other player's name, or what their board is called without one.
 func (r *onlineScene) rival() string {
-	seat := 1 - r.session.Seat
+	seat := r.session.OtherSeat()
 	if card := r.session.Cards[seat]; card.Name != "" || card.Who.Level() > 0 {
 		return cmp.Or(card.Name, r.Shell.WhoName(card.Who))
 	}

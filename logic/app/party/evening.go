@@ -72,8 +72,8 @@ func (e Screen) side(number int) seating.Side {
 }
 
 func (e Screen) name(number int) string { return e.roster.PlayerName(e.side(number).Player) }
-func (e Screen) games() [2]match.Game {
-	return [2]match.Game{e.Settings.Versus.Games[0], e.Settings.Versus.Games[0]}
+func (e Screen) games() [logic.MaxSeats]match.Game {
+	return [logic.MaxSeats]match.Game{e.Settings.Versus.Games[0], e.Settings.Versus.Games[0]}
 }
 
 func (e Screen) page(m *shell.MenuScene) {
@@ -85,7 +85,7 @@ func (e Screen) page(m *shell.MenuScene) {
 	m.Stage = logic.Festival
 	m.Panels = append(m.Panels, e.standings(state))
 	start := m.Button(text.Start, func() {
-		sides := [2]seating.Side{e.side(next[0]), e.side(next[1])}
+		sides := [logic.MaxSeats]seating.Side{e.side(next[0]), e.side(next[1])}
 		e.start(e.Setup(sides, e.games()), sides, turn{roster: e.roster, entrants: next})
 	})
 	switch {

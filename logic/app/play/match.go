@@ -24,7 +24,7 @@ type MatchLinks struct {
 }
 
 // Starter begins a match that is played at this computer.
-type Starter func(setup match.Setup, sides [2]seating.Side, stakes Stakes)
+type Starter func(setup match.Setup, sides [logic.MaxSeats]seating.Side, stakes Stakes)
 
 // Maker makes a match that another driver moves on, and leaves it to the caller to open.
 type Maker func(setup match.Setup, driver Driver) *Match
@@ -34,16 +34,16 @@ type Match struct {
 	Boards
 	Driver Driver
 	Links  MatchLinks
-	Sides  [2]seating.Side // who plays at each seat
+	Sides  [logic.MaxSeats]seating.Side // who plays at each seat
 
-	Runner     match.Runner      // of the round, if this computer steps it
-	Recording  *replay.Recording // of the round
-	Recorded   *replay.Replay    // the rounds of the match so far, or nil
-	MatchesWon [2]int32          // by each seat
+	Runner     match.Runner          // of the round, if this computer steps it
+	Recording  *replay.Recording     // of the round
+	Recorded   *replay.Replay        // the rounds of the match so far, or nil
+	MatchesWon [logic.MaxSeats]int32 // by each seat
 
 	stakes Stakes
 	chosen match.Setup // as it was before the people's names and auto-repeat went in
-	feats  [2]people.Feat
+	feats  [logic.MaxSeats]people.Feat
 }
 
 // New returns a match that has not been opened yet.
@@ -85,7 +85,7 @@ func (p *Match) startOver() {
 	p.Leave()
 	p.Tally = match.Tally{}
 	p.Recorded = nil
-	p.feats = [2]people.Feat{}
+	p.feats = [logic.MaxSeats]people.Feat{}
 	p.Driver.NextRound(p)
 	p.Shell.PopTo(p)
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -26,7 +28,7 @@ func (p *Match) ConcludeRound() {
 // WinnerAndLoser returns those seats of a match that has ended, from 0.
 func (p *Match) WinnerAndLoser() (winner, loser int) {
 	winner = p.MatchWinner() - 1
-	return winner, 1 - winner
+	return winner, match.OtherSeat(winner)
 }
 
 // EnterResult puts a match that has ended into the players' records and their tally, unless it
@@ -41,7 +43,8 @@ func (p *Match) EnterResult() (result people.Match, entered bool) {
 	winner, loser := p.WinnerAndLoser()
 	result = people.Match{ID: r.NewID(), Date: r.Today(), Sides: [2]people.Side{p.resultOf(winner), p.resultOf(loser)}}
 	r.Commit(people.Change{Record: new(result)})
-	p.MatchesWon = r.Tally(pair)
+	wins := r.Tally(pair)
+	copy(p.MatchesWon[:], wins[:])
 	return result, true
 }
 
@@ -71,7 +74,8 @@ func (p *Match) save() string {
 
 // Leave implements shell.Game. It keeps a round that is given up half way as a replay too.
 func (p *Match) Leave() {
-	if !p.Round.Over && p.Round.Status[0].Pieces+p.Round.Status[1].Pieces > 0 {
+	begun := slices.ContainsFunc(p.Round.Status[:], func(s logic.Status) bool { return s.Pieces > 0 })
+	if !p.Round.Over && begun {
 		p.save()
 	}
 	if p.MatchWinner() == 0 {

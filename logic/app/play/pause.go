@@ -50,7 +50,7 @@ func (p *Match) pauseMenu() *shell.MenuScene {
 
 // waitsForPad reports whether a seat has lost its pad and has no other device yet.
 // A person alone never waits, as every device plays their board.
-func (p *Match) waitsForPad() bool { return p.Setup.People() == 2 && p.Seats.MissesPad() }
+func (p *Match) waitsForPad() bool { return p.Setup.People() > 1 && p.Seats.MissesPad() }
 
 // countIn plays a tick of the count after a pause.
 func (p *Match) countIn() {

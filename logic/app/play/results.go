@@ -65,8 +65,9 @@ func (p *Match) Watch() { p.Links.Watch(p.Recorded) }
 
 // learner is the seat that a review begins with: a person's, and of two the loser's.
 func (p *Match) learner() int {
-	if p.Setup.People() == 2 {
-		return 2 - p.MatchWinner()
+	if p.Setup.People() > 1 {
+		_, loser := p.WinnerAndLoser()
+		return loser
 	}
 	return FirstPerson(p.Setup)
 }
@@ -117,7 +118,7 @@ func (p *Match) plot() *menu.Plot {
 	if races {
 		plot.Title = p.Shell.Say(shell.WordsOf(p.Game()).Feat)
 	}
-	var made [2]int64
+	var made [logic.MaxSeats]int64
 	for bar := range int32(bars) {
 		playback.Seek(p.Setup.Countdown() + p.Round.Clock()*(bar+1)/bars)
 		for seat := range plot.Series {

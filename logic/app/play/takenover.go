@@ -10,12 +10,12 @@ import (
 )
 
 // TakenOver is the driver of a match in which a person plays on from a point of a replay, as often as they like.
-// An idle seat repeats the recording.
+// A match.Recorded seat repeats the recording.
 type TakenOver struct {
 	offline
 	From        *match.Round      // where each round starts
 	Recording   *replay.Recording // of the round that From belongs to
-	SameAttacks bool              // an idle seat sends its recorded attacks, in place of pressing its recorded keys
+	SameAttacks bool              // a recorded seat sends its recorded attacks, in place of pressing its recorded keys
 	CountIn     bool              // each round begins with a count, as after a pause
 
 	shadow *replay.Shadow // sends those attacks
@@ -29,7 +29,7 @@ func (d *TakenOver) NextRound(p *Match) {
 
 	for seat := range p.Setup.Boards() {
 		switch {
-		case p.Setup.Seats[seat].Who != match.Idle:
+		case p.Setup.Seats[seat].Who != match.Recorded:
 		case d.SameAttacks:
 			d.shadow = replay.NewShadow(d.Recording, p.Round, seat)
 			p.Runner.Players[seat] = d.shadow

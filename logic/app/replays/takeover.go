@@ -10,7 +10,7 @@ import (
 	"rensa/logic/text"
 )
 
-// standIn is who has the other board after a take-over. Idle stands for the recording.
+// standIn is who has the other board after a take-over.
 type standIn struct {
 	who    match.Who
 	shadow bool
@@ -19,9 +19,9 @@ type standIn struct {
 // standIns lists them, the usual one first. In a race, the recorded keys cannot go wrong.
 func standIns(setup *match.Setup) (list []standIn) {
 	if setup.Mode == match.Versus && !setup.Seats[0].Rules.Game.Info().Races {
-		list = append(list, standIn{match.Idle, true})
+		list = append(list, standIn{match.Recorded, true})
 	}
-	for _, who := range append([]match.Who{match.Idle, match.Human}, shell.CpuLevels...) {
+	for _, who := range append([]match.Who{match.Recorded, match.Human}, shell.CpuLevels...) {
 		list = append(list, standIn{who: who})
 	}
 	return list
@@ -31,7 +31,7 @@ func standInName(sh *shell.Shell, s standIn) string {
 	switch {
 	case s.shadow:
 		return sh.Say(text.SameAttacks)
-	case s.who == match.Idle:
+	case s.who == match.Recorded:
 		return sh.Say(text.SameKeys)
 	}
 	return sh.WhoName(s.who)
@@ -41,12 +41,12 @@ func standInName(sh *shell.Shell, s standIn) string {
 // With countIn, each try begins with a count.
 func takeOver(newMatch play.Maker, r *seating.Roster, from *view.Arena, recording *replay.Recording, seat int, rival standIn, countIn bool) *play.Match {
 	setup := *from.Setup
-	setup.FirstTo, setup.Seats[seat].Who, setup.Seats[1-seat].Who = 1, match.Human, rival.who
+	setup.FirstTo, setup.Seats[seat].Who, setup.Seats[match.OtherSeat(seat)].Who = 1, match.Human, rival.who
 	for i := range setup.Playing() {
 		switch s := &setup.Seats[i]; s.Who {
 		case match.Human:
 			s.Name = r.SideName(r.Sides(&setup)[i])
-		case match.Idle:
+		case match.Recorded:
 			s.Name = from.Names[i]
 		default:
 			s.Name = ""

@@ -166,7 +166,7 @@ func (v *viewer) menu(m *shell.MenuScene) {
 	for seat := range v.Setup.Boards() {
 		m.Add(menu.Item{Label: sh.Say(text.TakeOver, sh.DistinctName(&v.Arena, seat)), Disabled: v.Round.Over, Choose: func() { v.takeOver(seat) }})
 	}
-	if v.Setup.Boards() == 2 {
+	if v.Setup.Boards() > 1 {
 		menu.Choice(&m.Menu, sh.Say(text.OtherBoard), &v.rival, standIns(v.Setup), func(s standIn) string { return standInName(sh, s) })
 	}
 	m.Button(text.Review, func() { v.review(play.FirstPerson(v.Setup), v.index) })

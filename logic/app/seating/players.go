@@ -36,7 +36,7 @@ func (s *Seats) NewRunner(setup *match.Setup, round *match.Round) match.Runner {
 	runner := cpu.NewRunner(setup, round)
 	for seat := range setup.Boards() {
 		pad := &s.in.All
-		if setup.People() == 2 {
+		if setup.People() > 1 {
 			pad = &s.pressing[seat]
 		}
 		if seated := &setup.Seats[seat]; seated.Who == match.Human {
@@ -47,7 +47,7 @@ func (s *Seats) NewRunner(setup *match.Setup, round *match.Round) match.Runner {
 }
 
 // Personalised gives each person's seat their name and handling.
-func (r *Roster) Personalised(setup match.Setup, sides [2]Side) match.Setup {
+func (r *Roster) Personalised(setup match.Setup, sides [logic.MaxSeats]Side) match.Setup {
 	for i := range setup.Boards() {
 		seat := &setup.Seats[i]
 		own := r.Kit(sides[i])
@@ -70,7 +70,7 @@ func (s *Seats) Shake(setup *match.Setup, events []logic.Event) {
 		if seat < 0 || setup.Seats[seat].Who != match.Human {
 			continue
 		}
-		if setup.People() == 2 {
+		if setup.People() > 1 {
 			slot = s.SlotOf(seat)
 		}
 		switch {

@@ -32,7 +32,7 @@ func (l *lostPad) likeness(pad *padState) input.Likeness {
 }
 
 // anyLost reports whether a seat waits for its pad to come back.
-func (s *Seats) anyLost() bool { return s.lost != [2]lostPad{} }
+func (s *Seats) anyLost() bool { return s.lost != [logic.MaxSeats]lostPad{} }
 
 // seatFor returns the seat that a pad without one gets at its next press.
 func (s *Seats) seatFor(pad *padState) int {
@@ -85,7 +85,7 @@ func (s *Seats) askWhose(slot int) {
 	m.Cursor = len(s.pads)
 	m.OnClose = func() { s.asked = 0 }
 	m.Hook = func(*input.Tick) bool {
-		outdated := s.slots[slot].device != device || s.pads != [2]int{}
+		outdated := s.slots[slot].device != device || s.pads != [logic.MaxSeats]int{}
 		if outdated {
 			sh.Pop()
 		}
@@ -99,7 +99,7 @@ func (s *Seats) JustLostPad() bool { return s.padLost }
 
 // LostPadMessage says whose pad is gone, or is "" if nobody waits for one.
 func (s *Seats) LostPadMessage() string {
-	if s.missed == [2]bool{true, true} {
+	if s.missed == [logic.MaxSeats]bool{true, true} {
 		return s.Shell.Say(text.PadsLost)
 	}
 	if seat := s.unplugged(); seat >= 0 {

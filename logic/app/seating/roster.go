@@ -3,6 +3,7 @@ package seating
 import (
 	"cmp"
 
+	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
 	"rensa/logic/people"
@@ -18,8 +19,8 @@ type Roster struct {
 	storage system.Storage
 	Scores  *ScoreBook
 	ids     people.IDSource
-	pending []people.Change // made here, and not yet handed to the storage
-	guests  [2]int          // the number of each seat's guest, which goes with them in a swap
+	pending []people.Change     // made here, and not yet handed to the storage
+	guests  [logic.MaxSeats]int // the number of each seat's guest, which goes with them in a swap
 }
 
 // Commit applies changes to the roster, and keeps them for the next Save.
@@ -74,9 +75,14 @@ func (r *Roster) Open() {
 func (r *Roster) takeHandEdits(seat int) {
 	was := r.Seats[seat]
 	now := people.Seat(r.prefs.Profiles[seat])
-	// The settings and the people are saved one after the other, so only one of them may know of a swap.
-	if was == (people.Seat{}) || now == r.Seats[1-seat] {
+	if was == (people.Seat{}) {
 		return
+	}
+	// The settings and the people are saved one after the other, so only one of them may know of a swap.
+	for other, saved := range r.Seats {
+		if other != seat && saved == now {
+			return
+		}
 	}
 	person := r.PersonAt(seat)
 	r.setKit(person, r.Kit(person).Edited(was.Kit, now.Kit))

@@ -29,9 +29,9 @@ type Seats struct {
 
 	BlocksRules func() match.Rules // that are in use, for the screen of a person's handling
 
-	pads   [2]int // a slot, or 0 for none
-	lost   [2]lostPad
-	missed [2]bool // its pad was unplugged, and it has no other device yet
+	pads   [logic.MaxSeats]int // a slot, or 0 for none
+	lost   [logic.MaxSeats]lostPad
+	missed [logic.MaxSeats]bool // its pad was unplugged, and it has no other device yet
 	slots  [input.SlotCount]padState
 	device int // the slot last used, whose labels the prompts show
 	asked  int // the slot of the pad that is being asked whose it is, or 0
@@ -202,7 +202,7 @@ func (s *Seats) unplug(slot int) {
 func (s *Seats) unplugged() int { return slices.Index(s.missed[:], true) }
 
 // PlayOn drops the message about a lost pad. Its seat still waits for the next one.
-func (s *Seats) PlayOn() { s.missed = [2]bool{} }
+func (s *Seats) PlayOn() { s.missed = [logic.MaxSeats]bool{} }
 
 // SeatOf returns the seat that a slot plays when two people do, or -1.
 func (s *Seats) SeatOf(slot int) int {
@@ -215,7 +215,7 @@ func (s *Seats) SeatOf(slot int) int {
 // keysOf returns a seat's half of the keyboard.
 func (s *Seats) keysOf(seat int) int {
 	if s.Settings.SwapKeys {
-		return 1 - seat
+		return match.OtherSeat(seat)
 	}
 	return seat
 }
@@ -245,7 +245,7 @@ func (s *Seats) Swap() {
 	if s.Shell.TopGame() == nil {
 		s.Roster.swap()
 	}
-	if s.Shell.TopGame() != nil || s.pads != [2]int{} {
+	if s.Shell.TopGame() != nil || s.pads != [logic.MaxSeats]int{} {
 		s.Settings.SwapKeys = !s.Settings.SwapKeys
 	}
 	slices.Reverse(s.pads[:])
@@ -267,7 +267,10 @@ type Config struct {
 
 // New returns the seats with no pad in them, and with the roster and the scores that were saved.
 func New(sh *shell.Shell, c Config) *Seats {
-	r := &Roster{Roster: c.Saved.People, Shell: sh, prefs: c.Settings, storage: c.Storage, guests: [2]int{1, 2}}
+	r := &Roster{Roster: c.Saved.People, Shell: sh, prefs: c.Settings, storage: c.Storage}
+	for seat := range r.guests {
+		r.guests[seat] = seat + 1
+	}
 	r.ids = people.IDSource{Run: c.Storage.RunID()}
 	r.Scores = &ScoreBook{All: c.Saved.Scores, roster: r, storage: c.Storage}
 	return &Seats{Shell: sh, Settings: c.Settings, Roster: r, Desktop: c.Desktop, BlocksRules: c.BlocksRules, device: input.SharedKeys}

@@ -3,6 +3,7 @@ package seating
 import (
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -54,7 +55,7 @@ func (r *Roster) occupantName(seat int) string {
 }
 
 // Sides are who plays a set-up that does not say. Someone who plays alone is the first seat's person, wherever they sit.
-func (r *Roster) Sides(setup *match.Setup) (sides [2]Side) {
+func (r *Roster) Sides(setup *match.Setup) (sides [logic.MaxSeats]Side) {
 	for i, seat := range setup.Playing() {
 		sides[i] = r.Seated(i, seat.Who)
 		if seat.Who == match.Human && setup.People() == 1 {
@@ -121,9 +122,10 @@ func (r *Roster) Editable(m *shell.MenuScene, s Side) *people.Kit {
 func (r *Roster) Sit(seat int, id people.ID) {
 	name := r.NameOf(id)
 	own := &r.prefs.Profiles[seat]
-	other := &r.prefs.Profiles[1-seat]
-	if name != "" && other.Name == name {
-		other.Name = own.Name
+	for i := range r.prefs.Profiles {
+		if other := &r.prefs.Profiles[i]; name != "" && other.Name == name {
+			other.Name = own.Name
+		}
 	}
 	own.Name = name
 	r.Shell.SettingsChanged()
@@ -132,7 +134,7 @@ func (r *Roster) Sit(seat int, id people.ID) {
 // Challenge is Sit for somebody who has just come: a guest is then a new one, with a tally of their own.
 func (r *Roster) Challenge(seat int, id people.ID) {
 	r.Sit(seat, id)
-	r.guests[seat] = max(r.guests[0], r.guests[1]) + 1
+	r.guests[seat] = slices.Max(r.guests[:]) + 1
 }
 
 // swap has the two change seats, with all that is theirs.

@@ -12,9 +12,9 @@ const anyPad = -1
 // usage is which devices people really play with, so that a pad that lies on the table,
 // or that an onlooker holds, disturbs no game.
 type usage struct {
-	starter int     // the slot that was used last before the game began
-	alone   int     // the slot that a person alone last played with
-	onKeys  [2]bool // a seat has played with its half of the keyboard since its pad was last pressed
+	starter int                  // the slot that was used last before the game began
+	alone   int                  // the slot that a person alone last played with
+	onKeys  [logic.MaxSeats]bool // a seat has played with its half of the keyboard since its pad was last pressed
 }
 
 // gameInProgress returns the boards that people are playing on, paused or not, or else nil.

@@ -29,6 +29,16 @@ func (sh *Shell) RulesLabel(rules *match.Rules) (name, note string) {
 	return rules.Name, sh.Say(text.OwnRules)
 }
 
+// playerKinds names the players that are not CPUs.
+var playerKinds = [...]*text.Phrase{
+	match.Human:    text.Person,
+	match.Idle:     text.Idle,
+	match.Random:   text.Random,
+	match.Bot:      text.Bot,
+	match.Remote:   text.Idle,
+	match.Recorded: text.Idle,
+}
+
 // CpuLevels are the plain CPUs that the menus offer.
 var CpuLevels = []match.Who{match.CPU(1), match.CPU(2), match.CPU(3), match.CPU(4), match.CPU(5)}
 
@@ -40,7 +50,7 @@ func (sh *Shell) WhoName(who match.Who) string {
 	case who.Level() > 0:
 		return sh.Say(text.CPU, who.Grade().String())
 	}
-	return sh.Say([...]*text.Phrase{text.Person, text.Idle, text.Random, text.Bot}[who])
+	return sh.Say(playerKinds[who])
 }
 
 // DeviceName names the device in a slot.

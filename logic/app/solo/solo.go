@@ -2,6 +2,7 @@
 package solo
 
 import (
+	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/widgets"
@@ -17,7 +18,7 @@ func Open(seats *seating.Seats, book widgets.Rulebook, start func(match.Setup), 
 	c := &seats.Settings.Solo
 	sh.OpenMenu(text.Solo, func(m *shell.MenuScene) {
 		rules := book.Find(c.Game, match.Solo, c.Rules[c.Game])
-		setup := match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [2]match.Seat{{Rules: rules}}}
+		setup := match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}}}
 		m.Shape, m.Stage = menu.Cards, setup.Scenery()
 		m.Button(text.Start, func() { start(setup) }).Place(menu.MainPill, 470, shell.PillTop-4, 340, shell.PillHeight+6)
 		m.GameChoice(sh.Say(text.Game), &c.Game, match.Solo).Place(menu.Picker, 716, 384, 340, shell.PickerHeight)

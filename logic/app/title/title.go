@@ -91,7 +91,7 @@ func Open(sh *shell.Shell, seats *seating.Seats, prefs *settings.Settings, open 
 func titleDemo(sh *shell.Shell, newSeed func() uint64) *shell.Demo {
 	// Equal CPUs would build the same board from the same pairs.
 	rules := match.Puyo.DefaultRules(match.Versus)
-	seats := [2]match.Seat{{Rules: rules, Who: match.CPU(3)}, {Rules: rules, Who: match.CPU(4), GarbageRows: 2}}
+	seats := [logic.MaxSeats]match.Seat{{Rules: rules, Who: match.CPU(3)}, {Rules: rules, Who: match.CPU(4), GarbageRows: 2}}
 	setup := &match.Setup{FirstTo: match.DefaultFirstTo, Seats: seats, Stage: logic.Festival}
 	return shell.NewDemo(sh, setup, 0, func() match.Runner { return cpu.NewRunner(setup, match.NewRound(setup, newSeed())) })
 }

@@ -10,9 +10,9 @@ import (
 // seatCursors gives each cursor of a twin menu its own seat's pad and half of the keyboard.
 type seatCursors struct {
 	seats  *seating.Seats
-	home   [2]int // each seat's own item that starts
-	ticks  [2]input.Tick
-	usedAt [2]int32
+	home   [logic.MaxSeats]int // each seat's own item that starts
+	ticks  [logic.MaxSeats]input.Tick
+	usedAt [logic.MaxSeats]int32
 	keys   int // the seat whose half was used last, which Enter belongs to
 }
 

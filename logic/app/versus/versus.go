@@ -24,12 +24,12 @@ const AwayTicks = 2 * logic.TicksPerSecond
 // that for two people has a cursor for each.
 type Screen struct {
 	*widgets.VersusTerms
-	who     *[2]match.Who
+	who     *[logic.MaxSeats]match.Who
 	links   Links
 	cursors *seatCursors // if each seat has its own
 
-	starts [2]int  // each card's last item
-	ready  [2]bool // and waits for the other
+	starts [logic.MaxSeats]int  // each card's last item
+	ready  [logic.MaxSeats]bool // and waits for the other
 }
 
 // Open shows the set-up.
@@ -48,8 +48,11 @@ func (v *Screen) Open(title *text.Phrase) {
 	v.Shell.Refresh()
 }
 
-func (v *Screen) sides() [2]seating.Side {
-	return [2]seating.Side{v.Seats.Roster.Seated(0, v.who[0]), v.Seats.Roster.Seated(1, v.who[1])}
+func (v *Screen) sides() (sides [logic.MaxSeats]seating.Side) {
+	for seat, who := range v.who {
+		sides[seat] = v.Seats.Roster.Seated(seat, who)
+	}
+	return sides
 }
 
 func (v *Screen) page(m *shell.MenuScene) {
@@ -114,15 +117,15 @@ func (v *Screen) addSeat(m *shell.MenuScene, setup *match.Setup, seat int, x int
 	kit := widgets.AddCard(m, v.Seats, card, x, v.who)
 	line := widgets.AddGameAndDial(m, &games[seat], kit)
 	m.Items[line].Then(func() {
-		if v.who[1-seat] != match.Human && (games[0].Info().Races || games[1].Info().Races) {
-			games[1-seat] = games[seat] // a CPU comes along to a race, and back
+		if v.who[match.OtherSeat(seat)] != match.Human && (games[0].Info().Races || games[1].Info().Races) {
+			games[match.OtherSeat(seat)] = games[seat] // a CPU comes along to a race, and back
 		}
 	})
 
 	v.starts[seat], v.ready[seat] = len(m.Items), v.ready[seat] && !v.away(m, seat)
 	start := widgets.StartButton(m, text.Start, func() { v.press(m) })
 	if v.ready[seat] {
-		start.Label, start.Note = sh.Say(text.Ready), sh.Say(text.WaitingFor, v.Seats.Name(1-seat))
+		start.Label, start.Note = sh.Say(text.Ready), sh.Say(text.WaitingFor, v.Seats.Name(match.OtherSeat(seat)))
 	} else if v.away(m, 0) || v.away(m, 1) {
 		start.Label = sh.Say(text.AskReady)
 		start.Look = menu.Pill
@@ -136,11 +139,11 @@ func (v *Screen) away(m *shell.MenuScene, seat int) bool {
 
 // press starts the match, unless the other seat is still choosing.
 func (v *Screen) press(m *shell.MenuScene) {
-	if other := 1 - m.Hand; v.away(m, other) && (!v.ready[m.Hand] || m.Age-v.cursors.usedAt[other] < AwayTicks) {
+	if other := match.OtherSeat(m.Hand); v.away(m, other) && (!v.ready[m.Hand] || m.Age-v.cursors.usedAt[other] < AwayTicks) {
 		v.ready[m.Hand] = true
 		return
 	}
-	v.ready = [2]bool{}
+	v.ready = [logic.MaxSeats]bool{}
 	v.start()
 }
 
@@ -182,6 +185,6 @@ type Links struct {
 }
 
 // New returns the set-up for one of the settings' pairs of players.
-func New(terms *widgets.VersusTerms, who *[2]match.Who, links Links) *Screen {
+func New(terms *widgets.VersusTerms, who *[logic.MaxSeats]match.Who, links Links) *Screen {
 	return &Screen{VersusTerms: terms, who: who, links: links}
 }

@@ -3,6 +3,8 @@
 package view
 
 import (
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -19,11 +21,11 @@ type Arena struct {
 	Moved     bool  // the round, or its ending, advanced in the last tick
 	Resuming  int32 // ticks left of the count after a pause
 
-	Names, Devices [2]string
-	Controls       [2][]menu.Prompt // for a person's seat, shown in the countdown
-	Caption        string           // the rules
-	Record         bool             // the solo game that has ended is a new best
-	Best           string           // the solo result to beat, or ""
+	Names, Devices [logic.MaxSeats]string
+	Controls       [logic.MaxSeats][]menu.Prompt // for a person's seat, shown in the countdown
+	Caption        string                        // the rules
+	Record         bool                          // the solo game that has ended is a new best
+	Best           string                        // the solo result to beat, or ""
 
 	BestSplits tetro.Splits // of the person's quickest race under these rules
 
@@ -55,7 +57,7 @@ func (a *Arena) Game() match.Game { return a.Setup.Seats[0].Rules.Game }
 
 // Mixed reports whether two different games are played against each other.
 func (a *Arena) Mixed() bool {
-	return a.Setup.Mode == match.Versus && a.Game() != a.Setup.Seats[1].Rules.Game
+	return slices.ContainsFunc(a.Setup.Playing(), func(s match.Seat) bool { return s.Rules.Game != a.Game() })
 }
 
 // BeginRound puts a round on the boards.
@@ -76,7 +78,8 @@ func (a *Arena) Music() (track logic.Track, tense bool) {
 	if a.Setup.Mode == match.Versus {
 		track = a.Setup.Scenery().Track()
 	}
-	return track, a.Round.Status[0].Danger || a.Round.Status[1].Danger
+	tense = slices.ContainsFunc(a.Round.Status[:], func(s logic.Status) bool { return s.Danger })
+	return track, tense
 }
 
 // Finished reports whether the match has been won, or the solo game has ended.

@@ -17,14 +17,14 @@ import (
 
 // AddCard adds a seat's card, with the choice of who has it and of their character. It returns their kit.
 // With a nil who it is for a person who is alone here, and so the first seat's wherever they play.
-func AddCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, who *[2]match.Who) *people.Kit {
+func AddCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, who *[logic.MaxSeats]match.Who) *people.Kit {
 	sh := m.Shell
 	r := s.Roster
 	seat := card.Seat
 	if who == nil {
 		seat = 0
 	}
-	kinds := cmp.Or(who, &[2]match.Who{match.Human, match.Idle})
+	kinds := cmp.Or(who, &[logic.MaxSeats]match.Who{match.Human, match.Idle})
 	now := r.Seated(seat, kinds[seat])
 	kit := r.Editable(m, now)
 	if style := now.Who.Style(); style != logic.AnyCharacter {
@@ -33,7 +33,8 @@ func AddCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, who 
 	placeCard(m, card, x, kit.Character)
 
 	free := func(name string) bool {
-		return kinds[1-seat] != match.Human || name != s.Settings.Profiles[1-seat].Name
+		other := match.OtherSeat(seat)
+		return kinds[other] != match.Human || name != s.Settings.Profiles[other].Name
 	}
 	options := []people.Player{{}}
 	for i := range r.People {

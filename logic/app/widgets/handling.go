@@ -86,7 +86,7 @@ func (h *handlingScreen) page(m *shell.MenuScene) {
 
 // field returns a board that stands still until it is tried.
 func (h *handlingScreen) field(rules match.Rules) *shell.Demo {
-	setup := &match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [2]match.Seat{{Rules: rules}}}
+	setup := &match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}}}
 	seed := uint64(0)
 	d := shell.NewDemo(h.Shell, setup, 0, func() match.Runner {
 		seed++

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/match"
@@ -22,17 +23,23 @@ type VersusTerms struct {
 }
 
 // Setup is that of a match between two sides, each with its game.
-func (v *VersusTerms) Setup(sides [2]seating.Side, games [2]match.Game) match.Setup {
-	setup := v.ForKits([2]people.Kit{v.Seats.Roster.Kit(sides[0]), v.Seats.Roster.Kit(sides[1])}, games)
-	setup.Seats[0].Who, setup.Seats[1].Who = sides[0].Who, sides[1].Who
+func (v *VersusTerms) Setup(sides [logic.MaxSeats]seating.Side, games [logic.MaxSeats]match.Game) match.Setup {
+	var kits [logic.MaxSeats]people.Kit
+	for seat, side := range sides {
+		kits[seat] = v.Seats.Roster.Kit(side)
+	}
+	setup := v.ForKits(kits, games)
+	for seat := range setup.Boards() {
+		setup.Seats[seat].Who = sides[seat].Who
+	}
 	return setup
 }
 
 // ForKits is a set-up but for its players.
-func (v *VersusTerms) ForKits(kits [2]people.Kit, games [2]match.Game) match.Setup {
+func (v *VersusTerms) ForKits(kits [logic.MaxSeats]people.Kit, games [logic.MaxSeats]match.Game) match.Setup {
 	choice := &v.Settings.Versus
 	setup := match.Setup{FirstTo: choice.FirstTo}
-	for seat, game := range games {
+	for seat, game := range games[:setup.Boards()] {
 		kit := kits[seat]
 		rules := v.Book.Find(game, match.Versus, choice.Rules[game])
 		if colours := rules.Traits().Colours; colours != nil {
@@ -47,7 +54,7 @@ func (v *VersusTerms) ForKits(kits [2]people.Kit, games [2]match.Game) match.Set
 }
 
 // AddTerms adds what holds for both seats.
-func (v *VersusTerms) AddTerms(m *shell.MenuScene, games [2]match.Game) {
+func (v *VersusTerms) AddTerms(m *shell.MenuScene, games [logic.MaxSeats]match.Game) {
 	choice := &v.Settings.Versus
 	for _, game := range slices.Compact(games[:]) {
 		v.Book.Choice(m, v.Shell.Say(text.RulesOf, v.Shell.GameName(game)), game, match.Versus, &choice.Rules[game])

@@ -23,7 +23,7 @@ func hasty(level int, seed uint64, seat int) *bot {
 func checkLandings(t rapid.TB, r *match.Round, bots [2]*bot, pairs int32) int {
 	for !r.Over && r.Status[0].Pieces < pairs {
 		before := r.Status
-		step(r, [2]logic.Player{bots[0], bots[1]})
+		step(r, [logic.MaxSeats]logic.Player{bots[0], bots[1]})
 		for seat, b := range bots {
 			landed := boardOf(r, seat).Visible().Control.Pair
 			if r.Status[seat].Pieces > before[seat].Pieces && (b.hand.pieces != before[seat].Pieces || landed.Move() != b.hand.move) {
@@ -78,7 +78,7 @@ func TestPairsLandWhereMeantUnderAnyRules(t *testing.T) {
 
 func TestStrongestLevelDoesNotHesitate(t *testing.T) {
 	r := match.NewRound(setupOf(match.Versus, puyo.Tsu()), 1)
-	players := [2]logic.Player{botOf(strongest, 1, 0), idle{}}
+	players := [logic.MaxSeats]logic.Player{botOf(strongest, 1, 0), idle{}}
 	for r.Status[0].Pieces < 4 {
 		state := boardOf(r, 0).Visible()
 		if pads := step(r, players); state.Phase == puyo.Steering && state.Control.Age == 0 && pads[0].Active() == 0 {
@@ -89,7 +89,7 @@ func TestStrongestLevelDoesNotHesitate(t *testing.T) {
 
 func TestSameSeedGivesSameButtons(t *testing.T) {
 	r := match.NewRound(setupOf(match.Versus, puyo.Classic()), 3)
-	players, twin := [2]logic.Player{botOf(4, 3, 0), botOf(3, 3, 1)}, botOf(4, 3, 0)
+	players, twin := [logic.MaxSeats]logic.Player{botOf(4, 3, 0), botOf(3, 3, 1)}, botOf(4, 3, 0)
 	for r.Status[0].Pieces < 20 && !r.Over {
 		before := *boardOf(r, 0)
 		pad := twin.Buttons(r.View(0))
@@ -103,7 +103,7 @@ func TestSameSeedGivesSameButtons(t *testing.T) {
 func TestMemoryIsSmallAndFixed(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	players := [2]logic.Player{botOf(strongest, 1, 0), idle{}}
+	players := [logic.MaxSeats]logic.Player{botOf(strongest, 1, 0), idle{}}
 	runtime.ReadMemStats(&after)
 	if bytes := after.TotalAlloc - before.TotalAlloc; bytes > 1<<20 {
 		t.Errorf("a player takes %d bytes", bytes)
@@ -128,7 +128,7 @@ func TestPlaysAgainstAnotherGame(t *testing.T) {
 	}
 	setup.Seats[1].Rules = blocks
 	r := match.NewRound(setup, 1)
-	playUntil(t, r, [2]logic.Player{botOf(4, 1, 0), idle{}}, never)
+	playUntil(t, r, [logic.MaxSeats]logic.Player{botOf(4, 1, 0), idle{}}, never)
 	if r.Winner != 1 || r.Ledger(1).Received == 0 {
 		t.Errorf("seat %d won, and %d lines were sent", r.Winner, r.Ledger(1).Received)
 	}

@@ -24,7 +24,7 @@ const tickLimit = 10 * 60 * logic.TicksPerSecond
 
 func setupOf(mode match.Mode, rules puyo.Rules) *match.Setup {
 	seat := match.Seat{Rules: match.Rules{Game: match.Puyo, Puyo: rules}}
-	return &match.Setup{Mode: mode, Seats: [2]match.Seat{seat, seat}, FirstTo: 1}
+	return &match.Setup{Mode: mode, Seats: [logic.MaxSeats]match.Seat{seat, seat}, FirstTo: 1}
 }
 
 func versusPresets() map[string]puyo.Rules {
@@ -40,7 +40,7 @@ type idle struct{}
 func (idle) Buttons(logic.View) logic.Pad { return logic.Pad{} }
 
 // playUntil steps a round until it is over or enough says so.
-func playUntil(t testing.TB, r *match.Round, players [2]logic.Player, enough func() bool) {
+func playUntil(t testing.TB, r *match.Round, players [logic.MaxSeats]logic.Player, enough func() bool) {
 	t.Helper()
 	for !r.Over && !enough() {
 		if r.Tick == tickLimit {
@@ -84,7 +84,7 @@ func seedOpeningWithRed(rules puyo.Rules) uint64 {
 	}
 }
 
-func step(r *match.Round, players [2]logic.Player) match.Pads {
+func step(r *match.Round, players [logic.MaxSeats]logic.Player) match.Pads {
 	runner := match.Runner{Round: r, Players: players}
 	return runner.Step(nil)
 }

@@ -21,7 +21,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 				for i := range rounds {
 					seed := *firstSeed + uint64(i)
 					r := match.NewRound(setupOf(match.Versus, rules), seed)
-					playUntil(t, r, [2]logic.Player{botOf(level, seed, 0), botOf(level-1, seed, 1)}, never)
+					playUntil(t, r, [logic.MaxSeats]logic.Player{botOf(level, seed, 0), botOf(level-1, seed, 1)}, never)
 					longest = max(longest, r.Tick)
 					if r.Winner == 1 {
 						wins++
@@ -46,7 +46,7 @@ func TestTheJudgeWinsFights(t *testing.T) {
 		ruled.fights, ruled.finishes = false, true
 		for seed := range uint64(rounds) {
 			r := match.NewRound(setupOf(match.Versus, rules), seed)
-			playUntil(t, r, [2]logic.Player{newBot(judged, logic.NewRand(seed, 1)), newBot(ruled, logic.NewRand(seed, 2))}, never)
+			playUntil(t, r, [logic.MaxSeats]logic.Player{newBot(judged, logic.NewRand(seed, 1)), newBot(ruled, logic.NewRand(seed, 2))}, never)
 			if r.Winner == 1 {
 				wins++
 			}
@@ -67,7 +67,7 @@ func TestNoviceCanBeatTheGentlestLevel(t *testing.T) {
 			seed := *firstSeed + uint64(i)
 			r := match.NewRound(setupOf(match.Versus, puyo.Classic()), seed)
 			rival := New(gentlest.Grade(), gentlest.Style(), logic.NewRand(seed, logic.PlayerStream+1))
-			playUntil(t, r, [2]logic.Player{newBot(novice, logic.NewRand(seed, logic.PlayerStream)), rival}, never)
+			playUntil(t, r, [logic.MaxSeats]logic.Player{newBot(novice, logic.NewRand(seed, logic.PlayerStream)), rival}, never)
 			if r.Winner == 1 {
 				wins++
 			}

@@ -19,7 +19,7 @@ type pop struct {
 }
 
 // watchChains plays until the round is over or the first seat has placed so many pairs, and lists its chains.
-func watchChains(t *testing.T, r *match.Round, players [2]logic.Player, pairs int32, each func(pop)) {
+func watchChains(t *testing.T, r *match.Round, players [logic.MaxSeats]logic.Player, pairs int32, each func(pop)) {
 	t.Helper()
 	done, chaining := turns(r, pairs), false
 	playUntil(t, r, players, func() bool {
@@ -35,7 +35,7 @@ func watchChains(t *testing.T, r *match.Round, players [2]logic.Player, pairs in
 func chainsAlone(t *testing.T, c logic.Character, seed uint64, pairs int32) (pops []pop) {
 	r := match.NewRound(setupOf(match.Solo, puyo.Tsu()), seed)
 	player := rivalOf(c, 4, seed)
-	watchChains(t, r, [2]logic.Player{player}, pairs, func(p pop) { pops = append(pops, p) })
+	watchChains(t, r, [logic.MaxSeats]logic.Player{player}, pairs, func(p pop) { pops = append(pops, p) })
 	return pops
 }
 
@@ -73,7 +73,7 @@ func TestHoruWaitsForAnAttackAndAnswersIt(t *testing.T) {
 	for garbage, fires := range map[int32]bool{0: false, 6: true} {
 		r, _ := duel(t, puyo.Tsu(), staircase(t))
 		r.AddGarbage(0, garbage)
-		playUntil(t, r, [2]logic.Player{rivalOf(logic.Horu, 3, 1), idle{}}, turns(r, 1))
+		playUntil(t, r, [logic.MaxSeats]logic.Player{rivalOf(logic.Horu, 3, 1), idle{}}, turns(r, 1))
 		if (r.Status[0].BestChain >= 5) != fires {
 			t.Errorf("facing %d garbage, he made %d links", garbage, r.Status[0].BestChain)
 		}
@@ -92,7 +92,7 @@ func TestStylesDiffer(t *testing.T) {
 		var received, cancelled int64
 		for i := range uint64(rounds) {
 			r, first := match.NewRound(setupOf(match.Versus, puyo.Tsu()), *firstSeed+i), true
-			watchChains(t, r, [2]logic.Player{rivalOf(c, 4, r.Seed), botOf(3, r.Seed, 1)}, 1000, func(p pop) {
+			watchChains(t, r, [logic.MaxSeats]logic.Player{rivalOf(c, 4, r.Seed), botOf(3, r.Seed, 1)}, 1000, func(p pop) {
 				chains, links = chains+1, links+p.links
 				if first {
 					first, attacked, firstAttack = false, attacked+1, firstAttack+p.clock

@@ -11,12 +11,12 @@ import (
 
 // duel puts the strongest level on a staircase that its first pair can fire,
 // against a rival who touches nothing.
-func duel(t *testing.T, rules puyo.Rules, rival puyo.Field) (*match.Round, [2]logic.Player) {
+func duel(t *testing.T, rules puyo.Rules, rival puyo.Field) (*match.Round, [logic.MaxSeats]logic.Player) {
 	seed := seedOpeningWithRed(rules)
 	r := match.NewRound(setupOf(match.Versus, rules), seed)
 	boardOf(r, 0).SetField(staircase(t))
 	boardOf(r, 1).SetField(rival)
-	return r, [2]logic.Player{botOf(strongest, seed, 0), idle{}}
+	return r, [logic.MaxSeats]logic.Player{botOf(strongest, seed, 0), idle{}}
 }
 
 // turns reports when the first seat has played so many pairs and their chains.
@@ -71,7 +71,7 @@ func TestDigsOut(t *testing.T) {
 	setup := setupOf(match.Solo, puyo.Tsu())
 	setup.Seats[0].GarbageRows = 8
 	r := match.NewRound(setup, 1)
-	playUntil(t, r, [2]logic.Player{botOf(4, 1, 0)}, turns(r, 80))
+	playUntil(t, r, [logic.MaxSeats]logic.Player{botOf(4, 1, 0)}, turns(r, 80))
 	field := boardOf(r, 0).Visible().Field
 	if left := field.Holding(puyo.Garbage).Count(); r.Over || left > 24 {
 		t.Errorf("%d of 48 garbage are left in%s", left, pictureOf(field))

@@ -16,9 +16,9 @@ func duel(t *testing.T, presetName string, levels [2]int, rounds int) (wins int,
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup := match.Setup{Mode: match.Versus, Seats: [2]match.Seat{{Rules: rules}, {Rules: rules}}, FirstTo: 1}
+	setup := match.Setup{Mode: match.Versus, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}, {Rules: rules}}, FirstTo: 1}
 	for seed := range uint64(rounds) {
-		var players [2]logic.Player
+		var players [logic.MaxSeats]logic.Player
 		for seat, level := range levels {
 			players[seat] = tetrobot.New(level, logic.NewRand(seed, logic.PlayerStream+logic.Stream(seat)))
 		}
