@@ -22,6 +22,7 @@ type puppet struct {
 	attack    int32 // the size of each link of the running chain
 	chainLeft int32 // in ticks
 	fallen    int32
+	ticks     int32
 }
 
 const (
@@ -32,6 +33,7 @@ const (
 func attackOf(size int) logic.Pad { return logic.Pad{Held: logic.Buttons(size)} }
 
 func (p *puppet) Step(in logic.Pad, due int32, _ *logic.Events) {
+	p.ticks++
 	p.status = logic.Status{Outcome: p.status.Outcome}
 	if p.chainLeft == 0 && p.status.Outcome == logic.Playing {
 		p.obey(in, due)
@@ -251,6 +253,18 @@ func TestAKnockedOutSeatLeavesItsGarbageAndTakesItsPlace(t *testing.T) {
 	result := r.Result()
 	wantEqual(t, "winner", result.Winners, logic.OnlySeat(2))
 	wantEqual(t, "places", fmt.Sprint(result.Place[:r.Boards()]), "[2 3 1]")
+}
+
+func TestARoundGoesOnWithoutASeatThatConcedes(t *testing.T) {
+	needSeats(t, 3)
+	r := puppetRound(3, 0, 0)
+	r.Step(padsOf(attackOf(4)), nil)
+	r.Concede(0, nil)
+	r.Step(padsOf(attackOf(4)), nil)
+
+	wantEqual(t, "over", r.Over, false)
+	wantEqual(t, "status of P1", r.Status[0], logic.Status{Outcome: logic.Lost})
+	wantEqual(t, "sent to P2", r.Ledger(1).Received, 3)
 }
 
 func TestSeatsThatAreOutInOneTickShareAPlace(t *testing.T) {

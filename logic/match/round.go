@@ -16,6 +16,7 @@ type Round struct {
 
 	countdown    int32 // the tick in which control begins
 	exchange     exchange
+	conceded     logic.SeatSet         // the seats that gave up
 	knockedOutAt [logic.MaxSeats]int32 // the tick in which a seat left a round that went on
 }
 
@@ -68,9 +69,10 @@ func (r *Round) advance(pads Pads, out *logic.Events) {
 	r.knockOutLosers()
 }
 
+// stepBoard steps a board even if it has lost, so that its state never depends on whether the others play on.
 func (r *Round) stepBoard(seat int, pad logic.Pad, out *logic.Events) {
 	status := &r.Status[seat]
-	if !r.exchange.alive.Has(seat) {
+	if r.conceded.Has(seat) {
 		// The board stands still, so its status must not report the doings of its last tick again.
 		status.Attack = 0
 		status.Taken = 0

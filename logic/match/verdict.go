@@ -53,8 +53,9 @@ func (r *Round) knockOutLosers() {
 	}
 }
 
-// Concede makes a seat lose, whatever its board shows.
+// Concede makes a seat lose, whatever its board shows. The board stands still from then on.
 func (r *Round) Concede(seat int, out *logic.Events) {
+	r.conceded = r.conceded.With(seat)
 	r.Status[seat].Outcome = logic.Lost
 	r.knockOutLosers()
 	r.judge(out)
