@@ -55,7 +55,8 @@ func (d dresser) rows(f puyo.Field) []string {
 		if number != "" {
 			row = fmt.Sprintf(number, len(rows)-i) + row
 		}
-		if row = margin + row; trimmed {
+		row = margin + row
+		if trimmed {
 			row = strings.TrimRight(row, " ")
 		}
 		if d.IntN(len(rows)+2) == 0 {

@@ -28,8 +28,10 @@ func ParseLinks(text string) ([]puyo.Position, error) {
 	}
 	found := links.Find(text, linkStart)
 	if len(found) == 0 {
-		return nil, logic.Errorf("link.unknown_site", "not a field link of puyop.com, ips.karou.jp, ishikawapuyo.net, puyonexus.com, pndsng.com, inosendo.com, mattulwan or Pon!通")
+		return nil, logic.Errorf("link.unknown_site",
+			"not a field link of puyop.com, ips.karou.jp, ishikawapuyo.net, puyonexus.com, pndsng.com, inosendo.com, mattulwan or Pon!通")
 	}
+
 	positions := make([]puyo.Position, len(found))
 	for i, link := range found {
 		address, err := link.Address()

@@ -11,17 +11,20 @@ import (
 )
 
 // paste is the rows of one pasted field. What a space or an unusual mark means shows
-// only in all of them together, and a reading that had to be worked out is kept only
-// if it leaves nothing floating.
+// only in all the rows together. A reading that had to be guessed is kept only if it
+// leaves no puyo floating.
 type paste struct {
-	rows    []row
-	doubted [amongUnmarked + 1]int // the last line passed over with each doubt, or 0
+	rows         []row
+	doubtfulLine [doubtCount]int // for each doubt, the last line that was passed over with it, or 0
 }
+
+// skip passes over a title or a comment, and notes whether it could be a row after all.
+func (p *paste) skip(r row) { p.doubtfulLine[doubtAbout(r.text)] = r.line }
 
 func atLine(line int, err error) error { return logic.Errorf("in.line", "line %d: %w", line, err) }
 
-// fault says what is wrong with a line that would be the field's row of the given index.
-func (r row) fault(index int) error {
+// explain returns the error that says why the line cannot be a field's row, with so many rows above it.
+func (r row) explain(index int) error {
 	if strings.ContainsRune(r.text, utf8.RuneError) {
 		return logic.Errorf("paste.not_unicode", "line %d: the text is not Unicode: save the file as UTF-8", r.line)
 	}
@@ -29,27 +32,28 @@ func (r row) fault(index int) error {
 	if _, err := puyo.ParseRow(inLetters, index); err != nil {
 		return atLine(r.line, err)
 	}
-	return logic.Errorf("paste.unclear_cells", "line %d: it is not clear which cells this line holds (write six of R G B Y P, O for garbage and . for empty)", r.line)
+	return logic.Errorf("paste.unclear_cells",
+		"line %d: it is not clear which cells this line holds (write six of R G B Y P, O for garbage and . for empty)",
+		r.line)
 }
 
+// position reads all the rows as one field.
 func (p *paste) position() (puyo.Position, error) {
 	for _, step := range []func() error{p.checkNumbers, p.checkSkipped, p.placeSpaces, p.readMarks} {
 		if err := step(); err != nil {
 			return puyo.Position{}, err
 		}
 	}
+
 	var field puyo.Field
 	for y := range p.rows {
 		r := p.rows[len(p.rows)-1-y]
 		for x, symbol := range r.symbols {
-			cell, ok := puyo.ParseCell(symbol)
-			if !ok && strings.ContainsRune(garbageMarks, symbol) {
-				cell = puyo.Garbage
-			} else if !ok {
-				cell = puyo.Empty
-			}
+			cell := cellOfSymbol(symbol)
 			if cell != puyo.Empty && r.guessed && field.Top(x) < y {
-				return puyo.Position{}, logic.Errorf("paste.floating", "line %d: column %d would float, so the line may mean something else (write bare rows, top first, with . for empty)", r.line, x+1)
+				return puyo.Position{}, logic.Errorf("paste.floating",
+					"line %d: column %d would float, so the line may mean something else (write bare rows, top first, with . for empty)",
+					r.line, x+1)
 			}
 			field.Set(x, y, cell)
 		}
@@ -57,11 +61,22 @@ func (p *paste) position() (puyo.Position, error) {
 	return newPosition(field, nil)
 }
 
-// checkNumbers holds row numbers to a run. Rising ones may have the floor first.
+// cellOfSymbol reads a symbol of a row that has passed every check, after which any unknown one is an empty cell.
+func cellOfSymbol(symbol rune) puyo.Cell {
+	if isGarbageMark(symbol) {
+		return puyo.Garbage
+	}
+	cell, _ := puyo.ParseCell(symbol)
+	return cell
+}
+
+// checkNumbers refuses row numbers that do not count up or down by one. Numbers that
+// count up may mean that the floor was written first, so such a field is only a guess.
 func (p *paste) checkNumbers() error {
 	direction := 0
 	for i := 1; i < len(p.rows); i++ {
-		above, r := p.rows[i-1], p.rows[i]
+		above := p.rows[i-1]
+		r := p.rows[i]
 		if above.number == noNumber && r.number == noNumber {
 			continue
 		}
@@ -69,12 +84,16 @@ func (p *paste) checkNumbers() error {
 			p.rows[i-1].guessed = true
 			continue
 		}
+
 		step := r.number - above.number
-		if step*step != 1 || step == -direction {
-			return logic.Errorf("paste.row_order", "line %d: row number %d does not follow %d", r.line, r.number, above.number)
+		byOne := step == 1 || step == -1
+		if !byOne || step == -direction {
+			return logic.Errorf("paste.row_order", "line %d: row number %d does not follow %d",
+				r.line, r.number, above.number)
 		}
 		direction = step
 	}
+
 	if direction > 0 {
 		p.guessAll()
 	}
@@ -85,101 +104,129 @@ func (p *paste) checkNumbers() error {
 func (p *paste) checkSkipped() error {
 	line := 0
 	if !p.hasEmptyMarks() {
-		line = p.doubted[amongUnmarked]
+		line = p.doubtfulLine[amongUnmarked]
 	}
 	if slices.ContainsFunc(p.rows, row.isSpaced) {
-		line = max(p.doubted[amongUnmarked], p.doubted[amongSpaced])
+		line = max(p.doubtfulLine[amongUnmarked], p.doubtfulLine[amongSpaced])
 	}
 	if line > 0 {
-		return logic.Errorf("paste.maybe_row", "line %d: it is not clear whether this line is a row (write . for each empty cell)", line)
+		return logic.Errorf("paste.maybe_row",
+			"line %d: it is not clear whether this line is a row (write . for each empty cell)", line)
 	}
 	return nil
 }
 
 // placeSpaces makes six cells of each row that has spaces for empty ones.
 func (p *paste) placeSpaces() error {
-	loose := slices.IndexFunc(p.rows, func(r row) bool { return r.isSpaced() && !r.framed })
-	if loose < 0 {
+	unframed := slices.IndexFunc(p.rows, func(r row) bool { return r.isSpaced() && !r.framed })
+	if unframed < 0 {
 		return nil
 	}
-	// Words can be spelt in these letters too, but then in another case than the rows.
-	if p.hasEmptyMarks() || p.holds(unicode.IsLower) && p.holds(unicode.IsUpper) {
-		return p.rows[loose].fault(loose)
+
+	// Rows with spaces are not mixed with rows that mark their empty cells. And where
+	// the case is mixed, a line with spaces may be words that are spelt in these letters.
+	mixedCase := p.hasSymbol(unicode.IsLower) && p.hasSymbol(unicode.IsUpper)
+	if p.hasEmptyMarks() || mixedCase {
+		return p.rows[unframed].explain(unframed)
 	}
-	if !slices.ContainsFunc(p.rows, func(r row) bool { return r.text != string(r.symbols) || len(r.symbols) != puyo.Width }) {
+
+	needsPlacing := func(r row) bool { return r.text != string(r.symbols) || len(r.symbols) != puyo.Width }
+	if !slices.ContainsFunc(p.rows, needsPlacing) {
 		return nil
 	}
 	margin, known := p.margin()
 	if !known || !p.showsSpaces() {
-		return p.rows[loose].fault(loose)
+		return p.rows[unframed].explain(unframed)
 	}
+	return p.cutMargin(margin)
+}
+
+// cutMargin keeps, of each row with spaces, the six symbols after the margin. All others must be spaces.
+func (p *paste) cutMargin(margin int) error {
+	end := margin + puyo.Width
 	for i, r := range p.rows {
 		if !r.isSpaced() {
 			continue
 		}
-		padded := []rune(string(r.symbols) + strings.Repeat(" ", margin+puyo.Width))
-		if strings.Trim(string(padded[:margin])+string(padded[margin+puyo.Width:]), " ") != "" {
-			return r.fault(i)
+		padded := []rune(string(r.symbols) + strings.Repeat(" ", end))
+		outside := string(padded[:margin]) + string(padded[end:])
+		if strings.Trim(outside, " ") != "" {
+			return r.explain(i)
 		}
-		p.rows[i].symbols = padded[margin : margin+puyo.Width]
+		p.rows[i].symbols = padded[margin:end]
 	}
 	p.guessAll()
 	return nil
 }
 
-// margin returns the spaces before column 1. A row that reaches from wall to wall
-// shows them; failing that there are none, if some row has none.
+// margin returns how many spaces stand before column 1. A row that reaches from wall to wall
+// shows that. Without such a row there is no margin, provided that some row begins with
+// no space, and that the cells are not just spaced out.
 func (p *paste) margin() (spaces int, known bool) {
-	var full []int
-	atWall, pitchOfOne := false, false
+	var margins []int // of the rows that reach from wall to wall
+	var atWall, packed bool
 	for _, r := range p.rows {
-		lead := len(r.text) - len(strings.TrimLeft(r.text, " "))
-		switch {
-		case r.indent != p.rows[0].indent, r.framed, !r.isSpaced() && !strings.HasPrefix(r.text[lead:], string(r.symbols)):
+		cells := string(r.symbols)
+		unindented := strings.TrimLeft(r.text, " ")
+		decorated := r.framed || !r.isSpaced() && !strings.HasPrefix(unindented, cells)
+		if decorated || r.indent != p.rows[0].indent {
 			return 0, false
-		case utf8.RuneCountInString(strings.Trim(string(r.symbols), " ")) == puyo.Width:
-			full = append(full, lead)
+		}
+
+		if utf8.RuneCountInString(strings.Trim(cells, " ")) == puyo.Width {
+			margins = append(margins, len(r.text)-len(unindented))
 		}
 		atWall = atWall || r.symbols[0] != ' '
 		for x, symbol := range r.symbols {
-			pitchOfOne = pitchOfOne || x%2 == 1 && symbol != ' '
+			if x%2 == 1 && symbol != ' ' {
+				packed = true
+			}
 		}
 	}
-	if full == nil {
-		return 0, atWall && pitchOfOne
+
+	if margins == nil {
+		return 0, atWall && packed
 	}
-	return full[0], slices.Min(full) == slices.Max(full)
+	return margins[0], slices.Min(margins) == slices.Max(margins)
 }
 
-// showsSpaces tells rows that have lost the spaces at their ends from a field with
-// a cell left out by mistake, or one of another width.
+// showsSpaces reports whether spaces plainly stand for empty cells. Short rows may have lost
+// the spaces at their ends, but they may also lack a cell by mistake, or be of a narrower field.
 func (p *paste) showsSpaces() bool {
-	var lengths []int
+	var short []int // the lengths of the rows that are too short
 	for _, r := range p.rows {
-		if cells := strings.TrimRight(string(r.symbols), " "); len(r.symbols) >= puyo.Width && r.isSpaced() || strings.Contains(cells, " ") {
+		cells := strings.TrimRight(string(r.symbols), " ")
+		paddedOut := len(r.symbols) >= puyo.Width && r.isSpaced()
+		if paddedOut || strings.Contains(cells, " ") {
 			return true
-		} else if len(cells) < puyo.Width {
-			lengths = append(lengths, len(cells))
+		}
+		if len(cells) < puyo.Width {
+			short = append(short, len(cells))
 		}
 	}
-	return len(lengths) > 0 && slices.Min(lengths) < puyo.Width-1 && (len(lengths) < len(p.rows) || slices.Min(lengths) < slices.Max(lengths))
+	if len(short) == 0 {
+		return false
+	}
+
+	lacksSeveralCells := slices.Min(short) < puyo.Width-1
+	allAlike := len(short) == len(p.rows) && slices.Min(short) == slices.Max(short)
+	return lacksSeveralCells && !allAlike
 }
 
 // readMarks takes one of the otherMarks for the empty cell, if the field has no other
 // way of writing one. A mark that stands only once is more likely a slip.
 func (p *paste) readMarks() error {
-	isOther := func(c rune) bool { return strings.ContainsRune(otherMarks, unicode.ToUpper(c)) }
 	for i, r := range p.rows {
-		at := slices.IndexFunc(r.symbols, isOther)
+		at := slices.IndexFunc(r.symbols, isOtherMark)
 		if at < 0 {
 			continue
 		}
-		mark, times := r.symbols[at], 0
-		for _, r := range p.rows {
-			times += strings.Count(string(r.symbols), string(mark))
-		}
-		if times == 1 && mark != '-' || p.holds(func(c rune) bool { return c != mark && !isPuyo(c) }) {
-			return r.fault(i)
+
+		mark := r.symbols[at]
+		slip := p.countSymbol(mark) == 1 && mark != '-'
+		anotherEmpty := p.hasSymbol(func(c rune) bool { return c != mark && !isPuyo(c) })
+		if slip || anotherEmpty {
+			return r.explain(i)
 		}
 		p.guessAll()
 		break
@@ -187,14 +234,26 @@ func (p *paste) readMarks() error {
 	return nil
 }
 
-func (p *paste) hasEmptyMarks() bool {
-	return p.holds(func(c rune) bool { return c != ' ' && !isPuyo(c) })
+// countSymbol counts how often a symbol stands in the rows.
+func (p *paste) countSymbol(symbol rune) int {
+	times := 0
+	for _, r := range p.rows {
+		times += strings.Count(string(r.symbols), string(symbol))
+	}
+	return times
 }
 
-func (p *paste) holds(is func(rune) bool) bool {
+// hasEmptyMarks reports whether any row writes an empty cell as something other than a space.
+func (p *paste) hasEmptyMarks() bool {
+	return p.hasSymbol(func(c rune) bool { return c != ' ' && !isPuyo(c) })
+}
+
+// hasSymbol reports whether any symbol of any row passes the test.
+func (p *paste) hasSymbol(is func(rune) bool) bool {
 	return slices.ContainsFunc(p.rows, func(r row) bool { return slices.ContainsFunc(r.symbols, is) })
 }
 
+// guessAll marks every row as a guess, so that a floating puyo anywhere refuses the field.
 func (p *paste) guessAll() {
 	for i := range p.rows {
 		p.rows[i].guessed = true

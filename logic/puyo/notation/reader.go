@@ -19,15 +19,15 @@ const maxLineBytes = 4096
 // row is read or refused, never passed over.
 type Reader struct {
 	lines *bufio.Scanner
-	line  int
-	again bool            // the current line belongs to the next field
-	links []puyo.Position // of the current line, still to be returned
+	line  int             // the number of the current line, from 1
+	again bool            // the current line belongs to the next field, and must be read again
+	links []puyo.Position // the current line's links that have not been returned yet
 	// afterLink says that the last field was a link, which any words may follow.
 	afterLink bool
 
-	paste  paste
-	border int   // the line that was ruled below the rows, or 0
-	orphan error // what is wrong with a title, should no field follow it
+	paste      paste // the rows of the field being read
+	border     int   // the number of a ruled line below those rows, or 0
+	titleError error // why the last title is no row, which is reported if no field follows it
 }
 
 // NewReader reads fields from UTF-8 text.
@@ -44,13 +44,16 @@ func ParsePosition(text string) (puyo.Position, error) {
 	position, err := r.Next()
 	if errors.Is(err, io.EOF) {
 		return puyo.Position{}, logic.Errorf("paste.no_field", "there is no field in the text")
-	} else if err != nil {
+	}
+	if err != nil {
 		return puyo.Position{}, err
 	}
-	switch _, err := r.Next(); {
-	case err == nil:
+
+	_, err = r.Next()
+	if err == nil {
 		return puyo.Position{}, logic.Errorf("paste.several_fields", "there is more than one field in the text")
-	case !errors.Is(err, io.EOF):
+	}
+	if !errors.Is(err, io.EOF) {
 		return puyo.Position{}, err
 	}
 	return position, nil
@@ -58,27 +61,35 @@ func ParsePosition(text string) (puyo.Position, error) {
 
 // Next returns the next field, settled, or io.EOF after the last.
 func (r *Reader) Next() (puyo.Position, error) {
-	r.paste, r.orphan, r.border = paste{rows: r.paste.rows[:0]}, nil, 0
+	r.paste = paste{rows: r.paste.rows[:0]}
+	r.titleError = nil
+	r.border = 0
+
 	for len(r.links) == 0 && r.scan() {
-		if ended, err := r.take(r.lines.Text()); err != nil {
+		ended, err := r.take(r.lines.Text())
+		if err != nil {
 			return puyo.Position{}, err
-		} else if ended {
+		}
+		if ended {
 			return r.paste.position()
 		}
 	}
-	switch err := r.lines.Err(); {
+
+	err := r.lines.Err()
+	switch {
 	case len(r.links) > 0:
 		position := r.links[0]
 		r.links = r.links[1:]
 		return position, nil
 	case errors.Is(err, bufio.ErrTooLong):
-		return puyo.Position{}, logic.Errorf("paste.long_line", "line %d is longer than %d bytes", r.line+1, maxLineBytes)
+		return puyo.Position{}, logic.Errorf("paste.long_line", "line %d is longer than %d bytes",
+			r.line+1, maxLineBytes)
 	case err != nil:
 		return puyo.Position{}, err
 	case len(r.paste.rows) > 0:
 		return r.paste.position()
-	case r.orphan != nil && !r.afterLink:
-		return puyo.Position{}, r.orphan
+	case r.titleError != nil && !r.afterLink:
+		return puyo.Position{}, r.titleError
 	}
 	return puyo.Position{}, io.EOF
 }
@@ -90,11 +101,13 @@ func (r *Reader) take(line string) (ended bool, err error) {
 	if isRow && row.isPlain() {
 		return false, r.addRow(row)
 	}
+
 	begun := len(r.paste.rows) > 0
-	switch text := strings.TrimFunc(row.text, isEdge); {
-	case text == "" && !isRow, strings.HasPrefix(strings.TrimSpace(row.text), "```") && !isRow && !holdsRow(text):
-		if !begun {
-			r.paste.doubted = paste{}.doubted
+	text := strings.TrimFunc(row.text, isPadding)
+	switch {
+	case !isRow && isBreak(row.text):
+		if !begun { // words before a break are not part of the field after it
+			clear(r.paste.doubtfulLine[:])
 		}
 		return begun, nil
 	case isBorder(text):
@@ -102,21 +115,23 @@ func (r *Reader) take(line string) (ended bool, err error) {
 			r.border = r.line
 		}
 	case isComment(row.text) && (!isRow || row.couldBeComment()):
-		r.paste.doubted[doubtAbout(row.text)] = r.line
+		r.paste.skip(row)
 	case isRow && linkStart.MatchString(text):
-		return false, logic.Errorf("paste.row_and_link", "line %d holds both a row and a link (put a blank line between them)", r.line)
+		return false, logic.Errorf("paste.row_and_link",
+			"line %d holds both a row and a link (put a blank line between them)", r.line)
 	case !isRow && IsLink(line):
-		if r.again = begun; begun {
+		if begun {
+			r.again = true
 			return true, nil
 		}
 		return false, r.takeLinks(line)
 	case isRow:
 		return false, r.addRow(row)
 	case !begun && isTitle(row.text):
-		r.paste.doubted[doubtAbout(row.text)] = r.line
-		r.orphan = row.fault(0)
+		r.paste.skip(row)
+		r.titleError = row.explain(0)
 	default:
-		return false, row.fault(len(r.paste.rows))
+		return false, row.explain(len(r.paste.rows))
 	}
 	return false, nil
 }
@@ -124,9 +139,10 @@ func (r *Reader) take(line string) (ended bool, err error) {
 func (r *Reader) addRow(row row) error {
 	switch {
 	case r.border > 0:
-		return logic.Errorf("paste.ruled_line", "line %d: a ruled line stands between rows (put a blank line between fields)", r.border)
+		return logic.Errorf("paste.ruled_line",
+			"line %d: a ruled line stands between rows (put a blank line between fields)", r.border)
 	case len(r.paste.rows) == puyo.Height:
-		return row.fault(puyo.Height)
+		return row.explain(puyo.Height)
 	}
 	r.paste.rows = append(r.paste.rows, row)
 	r.afterLink = false
@@ -135,12 +151,14 @@ func (r *Reader) addRow(row row) error {
 
 func (r *Reader) takeLinks(line string) (err error) {
 	r.afterLink = true
-	if r.links, err = ParseLinks(line); err != nil {
+	r.links, err = ParseLinks(line)
+	if err != nil {
 		return atLine(r.line, err)
 	}
 	return nil
 }
 
+// scan moves on to the next line, unless the current one is to be read again. It reports false at the end.
 func (r *Reader) scan() bool {
 	if r.again {
 		r.again = false
@@ -155,7 +173,9 @@ func (r *Reader) scan() bool {
 
 // splitLines is bufio.ScanLines that also ends a line at a lone carriage return.
 func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+	i := bytes.IndexAny(data, "\r\n")
+	loneReturn := i >= 0 && data[i] == '\r' && i+1 < len(data) && data[i+1] != '\n'
+	if loneReturn {
 		return i + 1, data[:i], nil
 	}
 	return bufio.ScanLines(data, atEOF)

@@ -13,24 +13,34 @@ import (
 // This file tells the lines that may be passed over from rows that cannot be read.
 // In doubt it says row, since an error is better than a field that silently lost its top.
 
-// colourSigns are how people draw puyos without letters. They mean different things
-// to different writers, so they are only recognised, never read.
-const colourSigns = "赤青緑黄紫邪🔴🟢🔵🟡🟣🟥🟩🟦🟨🟪💚💙💛💜❤●○◎■▲△◆◇"
-
 var (
-	border      = regexp.MustCompile(`^(?:[-=+|:~ \t\x{2500}-\x{257f}]{3,}|(?i:1\W*2\W*3\W*4\W*5\W*6|a\W*b\W*c\W*d\W*e\W*f))$`)
-	queueLabel  = regexp.MustCompile(`(?i)^(?:next|queue|pairs|tsumo|ネクスト|ネクネク|ツモ|配ぷよ)`)
-	quotedRow   = regexp.MustCompile(`["'|]([^"'|]{5,7})["'|]`)
-	word        = regexp.MustCompile(`^(?:(?i:[a-z]*[aeiu][a-z]*)|[A-Z]?[a-z]*o[a-z]*)(?:[-/'][A-Za-z]+)*(?:[.!?]|\.\.\.)?$`)
+	// border matches a ruled line, or the columns' numbers or letters.
+	border = regexp.MustCompile(`^(?:[-=+|:~ \t\x{2500}-\x{257f}]{3,}|` +
+		`(?i:1\W*2\W*3\W*4\W*5\W*6|a\W*b\W*c\W*d\W*e\W*f))$`)
+	// queueLabel matches the start of a line that lists the coming pairs.
+	queueLabel = regexp.MustCompile(`(?i)^(?:next|queue|pairs|tsumo|ネクスト|ネクネク|ツモ|配ぷよ)`)
+	// quotedRow matches about six characters between quotes or walls.
+	quotedRow = regexp.MustCompile(`["'|]([^"'|]{5,7})["'|]`)
+	// word matches letters with a vowel. A capital O is no vowel here, since it stands for garbage.
+	word = regexp.MustCompile(`^(?:(?i:[a-z]*[aeiu][a-z]*)|[A-Z]?[a-z]*o[a-z]*)(?:[-/'][A-Za-z]+)*(?:[.!?]|\.\.\.)?$`)
+	// startOfText matches three letters with which a sentence might begin.
 	startOfText = regexp.MustCompile(`^[A-Za-z][a-z]{2}`)
-	// tableRow begins with five cells of a table, which may be blank.
+	// tableRow matches a line that begins with five cells of a table, which may be blank.
 	tableRow = regexp.MustCompile(`^ *\W{0,2}(?: *\S? *[,|\t]){5}`)
-	// shortRow is a few puyos in one case. Small ones are often words, so they need more.
+	// shortRow matches a line that begins with a few puyos, all in one case. Lower-case
+	// letters are often words, so they must be set apart more clearly than capitals.
 	shortRow = regexp.MustCompile(`^(?:[RGBYPO#@]+(?:$|[^\pL\d.:'-])|[rgbyp#@](?:$|\s)|[rgbypo#@ ]+(?:$|  |[\t<←/(]))`)
 )
 
 // isBorder reports whether the line is a ruled line, or the numbers of the columns.
-func isBorder(text string) bool { return border.MatchString(strings.TrimFunc(text, isEdge)) }
+func isBorder(text string) bool { return border.MatchString(strings.TrimFunc(text, isPadding)) }
+
+// isBreak reports whether the line ends a field, as a blank line or the fence of a block of code does.
+func isBreak(line string) bool {
+	text := strings.TrimFunc(line, isPadding)
+	fence := strings.HasPrefix(strings.TrimSpace(line), "```")
+	return text == "" || fence && !holdsRow(text)
+}
 
 // isComment reports whether the line is a comment. Some people draw garbage and
 // walls as #, and such a row must be read or refused.
@@ -39,10 +49,11 @@ func isComment(line string) bool {
 	if !strings.HasPrefix(text, "#") {
 		return false
 	}
+
 	words := splitWords(text)
 	walled := strings.HasSuffix(text, "#") && holdsRow(text)
-	_, notARow := puyo.ParseRow(strings.ReplaceAll(text, "#", "O"), 0)
-	unevenRow := len(words) > 1 && notARow == nil
+	_, err := puyo.ParseRow(strings.ReplaceAll(text, "#", "O"), 0)
+	unevenRow := len(words) > 1 && err == nil
 	return !walled && !unevenRow && !isTableRow(line) && !resemblesRow(words[0])
 }
 
@@ -50,81 +61,118 @@ func isComment(line string) bool {
 func isTitle(line string) bool {
 	text := strings.TrimFunc(line, puyo.IsFiller)
 	words := splitWords(text)
-	switch {
-	case len(words) == 0 || queueLabel.MatchString(text):
+	if len(words) == 0 || queueLabel.MatchString(text) {
 		return true
-	case strings.ContainsRune(text, utf8.RuneError) && (!startOfText.MatchString(text) || count(text[:3], isSymbol) == 3):
-		return false // bytes that are not text could be any cells
-	case isMostlyCells(text) || holdsRow(text) || isTableRow(line):
+	}
+
+	// Bytes that are not Unicode could be any cells, unless the line begins like a sentence.
+	beginsWithWord := startOfText.MatchString(text) && !all(text[:3], isSymbol)
+	if strings.ContainsRune(text, utf8.RuneError) && !beginsWithWord {
 		return false
 	}
+	if isMostlyCells(text) || holdsRow(text) || isTableRow(line) {
+		return false
+	}
+
 	// A remark does not make a title of a row with a mistake in it.
-	first := words[0]
-	length, cells := utf8.RuneCountInString(first), count(first, isCell)
-	if length == puyo.Width && cells >= puyo.Width-1 || length >= 4 && cells == length && strings.Contains(first, "..") {
-		return false
-	}
-	for _, found := range quotedRow.FindAllStringSubmatch(line, -1) {
-		if count(found[1], isColour) > 0 && count(found[1], func(c rune) bool { return c == ' ' || isCell(c) }) >= 5 && !word.MatchString(found[1]) {
-			return false
-		}
-	}
-	return true
+	return !isMistypedRow(words[0]) && !holdsQuotedRow(line)
 }
 
-func isTableRow(line string) bool { return tableRow.MatchString(line) && count(line, isPuyo) > 0 }
-
-// isMostlyCells judges the line as a whole.
-func isMostlyCells(text string) bool {
-	length := count(text, func(c rune) bool { return !puyo.IsFiller(c) })
+// isMistypedRow reports whether a word is a row with one wrong cell, or with the wrong number of cells.
+func isMistypedRow(text string) bool {
+	length := utf8.RuneCountInString(text)
 	cells := count(text, isCell)
-	if length == puyo.Width {
-		words := len(strings.Fields(text))
-		prose := count(text, func(c rune) bool {
-			return unicode.IsLower(c) || unicode.In(c, unicode.Han, unicode.Hiragana, unicode.Katakana)
-		})
-		if cells >= 4 || words == puyo.Width || words == 1 && (count(text, isEmptyMark) > 0 || prose == 0) {
+	wrongCell := length == puyo.Width && cells >= puyo.Width-1
+	wrongWidth := length >= 4 && cells == length && strings.Contains(text, "..")
+	return wrongCell || wrongWidth
+}
+
+// holdsQuotedRow reports whether something like a row stands between quotes in the line.
+func holdsQuotedRow(line string) bool {
+	for _, found := range quotedRow.FindAllStringSubmatch(line, -1) {
+		quoted := found[1]
+		cells := count(quoted, isCell) + strings.Count(quoted, " ")
+		if cells >= puyo.Width-1 && strings.ContainsFunc(quoted, isColour) && !word.MatchString(quoted) {
 			return true
 		}
 	}
-	return cells*4 >= length*3
+	return false
+}
+
+// isTableRow reports whether the line is a row of a table that has a puyo in it.
+func isTableRow(line string) bool { return tableRow.MatchString(line) && count(line, isPuyo) > 0 }
+
+// isMostlyCells reports whether three quarters of a line are cells. A line of
+// six characters needs fewer, unless it looks like a word.
+func isMostlyCells(text string) bool {
+	length := count(text, func(c rune) bool { return !puyo.IsFiller(c) })
+	cells := count(text, isCell)
+	if cells*4 >= length*3 {
+		return true
+	}
+	if length != puyo.Width {
+		return false
+	}
+
+	words := len(strings.Fields(text))
+	wordLike := strings.ContainsFunc(text, isProse) && !strings.ContainsFunc(text, isEmptyMark)
+	return cells >= 4 || words == puyo.Width || words == 1 && !wordLike
+}
+
+// isProse reports whether c is a letter of running text, in English or Japanese.
+func isProse(c rune) bool {
+	return unicode.IsLower(c) || unicode.In(c, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
 // holdsRow reports whether something like a row stands anywhere in the text.
 func holdsRow(text string) bool { return slices.ContainsFunc(splitWords(text), resemblesRow) }
 
+// resemblesRow reports whether one word of a line could be meant as a row.
 func resemblesRow(text string) bool {
-	length := utf8.RuneCountInString(text)
-	if length > puyo.Width { // it may follow its number
+	if utf8.RuneCountInString(text) > puyo.Width { // a row may follow right after its number
 		text = strings.TrimLeft(text, "0123456789")
-		length = utf8.RuneCountInString(text)
 	}
+	length := utf8.RuneCountInString(text)
 	if length < puyo.Width-1 {
 		return false
 	}
-	if length == puyo.Width && text[0] == '0' && count(text, unicode.IsDigit) == puyo.Width {
+	if length == puyo.Width && text[0] == '0' && all(text, unicode.IsDigit) { // cells written as digits
 		return true
 	}
-	puyos := count(text, isColour)
-	if puyos == 0 {
-		// Garbage may be all that a row holds, but a line of nothing else is a banner.
-		garbage := count(text, func(c rune) bool { return strings.ContainsRune(garbageMarks, c) })
-		return garbage > 0 && length <= puyo.Width+1 && count(text, isEmptyMark) >= 2
+
+	dotted := count(text, isEmptyMark) >= 2
+	if !strings.ContainsFunc(text, isColour) {
+		// Garbage may be all that a row holds, but a line with no empty cells either is a banner.
+		return strings.ContainsFunc(text, isGarbageMark) && dotted && length <= puyo.Width+1
 	}
 	if isWord(text) {
 		return false
 	}
-	strange := slices.DeleteFunc([]rune(text), func(c rune) bool {
-		return isColour(c) || isSymbol(c) || !unicode.IsLetter(c) && !unicode.IsDigit(c)
-	})
-	others := len(strange)
-	if length == puyo.Width {
-		return others <= 2 || slices.Min(strange) == slices.Max(strange)
+
+	strange := strangeLetters(text)
+	switch {
+	case length == puyo.Width: // one letter that repeats may stand for the empty cell
+		return len(strange) <= 2 || slices.Min(strange) == slices.Max(strange)
+	case len(strange) == 0:
+		return length <= puyo.Width+1 || count(text, isCell) >= puyo.Width
+	default:
+		return len(strange) == 1 && dotted && length <= puyo.Width+2
 	}
-	return others == 0 && (length <= puyo.Width+1 || count(text, isCell) >= puyo.Width) ||
-		others == 1 && count(text, isEmptyMark) >= 2 && length <= puyo.Width+2
 }
 
+// strangeLetters returns the letters and digits of a text that stand for no cell.
+func strangeLetters(text string) []rune {
+	var strange []rune
+	for _, c := range text {
+		alphanumeric := unicode.IsLetter(c) || unicode.IsDigit(c)
+		if alphanumeric && !isColour(c) && !isSymbol(c) {
+			strange = append(strange, c)
+		}
+	}
+	return strange
+}
+
+// isWord reports whether the text is spelt like a word, a hashtag or a mention.
 func isWord(text string) bool {
 	return word.MatchString(strings.TrimLeft(text, "#@")) && !hasTriple(text)
 }
@@ -142,17 +190,20 @@ func hasTriple(text string) bool {
 
 // splitWords splits text at spaces and brackets, and joins cells that are spaced out.
 func splitWords(text string) []string {
-	parts := strings.FieldsFunc(text, func(c rune) bool { return isEdge(c) || strings.ContainsRune("():;<>←→\ufe0f", c) })
+	separates := func(c rune) bool { return isPadding(c) || strings.ContainsRune("():;<>←→\ufe0f", c) }
+	parts := strings.FieldsFunc(text, separates)
+
 	var words []string
 	for len(parts) > 0 {
-		singles := 0
-		for singles < len(parts) && utf8.RuneCountInString(parts[singles]) == 1 {
-			singles++
+		n := 0 // how many parts make the next word
+		for n < len(parts) && utf8.RuneCountInString(parts[n]) == 1 {
+			n++
 		}
-		if singles < puyo.Width-1 {
-			singles = 1
+		if n < puyo.Width-1 { // too few single characters for a row
+			n = 1
 		}
-		words, parts = append(words, strings.Join(parts[:singles], "")), parts[singles:]
+		words = append(words, strings.Join(parts[:n], ""))
+		parts = parts[n:]
 	}
 	return words
 }
@@ -162,42 +213,31 @@ type doubt uint8
 
 const (
 	noDoubt       doubt = iota
-	amongSpaced         // where other rows have spaces for empty cells
-	amongUnmarked       // unless other rows have a mark for empty cells
+	amongSpaced         // in a field whose rows have spaces for empty cells
+	amongUnmarked       // in any field whose rows have no mark for empty cells
+	doubtCount
 )
 
+// doubtAbout says in which fields a line that is passed over could be a row.
 func doubtAbout(text string) doubt {
 	words := splitWords(text)
-	switch {
-	case len(words) == 0:
+	if len(words) == 0 {
 		return noDoubt
-	case strings.Trim(words[0], "#") == "" && len(words) > 1 && count(words[1], isCell) < len(words[1]):
+	}
+	first := words[0]
+
+	onlyHashes := strings.Trim(first, "#") == ""
+	if onlyHashes && len(words) > 1 && count(words[1], isCell) < len(words[1]) {
 		return amongSpaced // a heading, or garbage and a remark
-	case shortRow.MatchString(strings.TrimFunc(text, isEdge)):
+	}
+	if shortRow.MatchString(strings.TrimFunc(text, isPadding)) {
 		return amongUnmarked
-	case len(words[0]) <= puyo.Width && count(words[0], isPuyo)*2 >= len(words[0]) && !isWord(words[0]),
-		utf8.RuneCountInString(strings.TrimSpace(text)) <= puyo.Width && count(text, isPuyo) > 0 && !isWord(words[0]):
+	}
+
+	startsWithPuyos := len(first) <= puyo.Width && count(first, isPuyo)*2 >= len(first)
+	short := utf8.RuneCountInString(strings.TrimSpace(text)) <= puyo.Width
+	if (startsWithPuyos || short && strings.ContainsFunc(text, isPuyo)) && !isWord(first) {
 		return amongSpaced
 	}
 	return noDoubt
-}
-
-func isEmptyMark(c rune) bool {
-	cell, ok := puyo.ParseCell(c)
-	return ok && cell == puyo.Empty
-}
-
-func isColour(c rune) bool {
-	return isCell(c) && !isEmptyMark(c) || strings.ContainsRune(colourSigns, c)
-}
-
-func isPuyo(c rune) bool { return isColour(c) || strings.ContainsRune(garbageMarks, c) }
-
-func count(text string, is func(rune) bool) (n int) {
-	for _, c := range text {
-		if is(c) {
-			n++
-		}
-	}
-	return n
 }

@@ -15,36 +15,36 @@ const afterFumen = "&,.;:!]}*_~"
 
 var (
 	// fumenStart finds a fumen by itself or in a link, where its @ may be escaped. It names the version.
-	fumenStart = regexp.MustCompile(`(?i)[vmd](1[01][05])(?:@|%40)`)
+	startPattern = regexp.MustCompile(`(?i)[vmd](1[01][05])(?:@|%40)`)
 	// plainWord matches a word or a number. Any page has capitals among its digits.
 	plainWord = regexp.MustCompile(`^(?:[A-Z]?[a-z]*|\d+)$`)
 
-	errFumenShort = logic.Errorf("fumen.cut_short", "the fumen is cut short")
+	errShort = logic.Errorf("fumen.cut_short", "the fumen is cut short")
 )
 
 // Contains reports whether text has a fumen in it, of any version.
-func Contains(text string) bool { return links.Contains(text, fumenStart) }
+func Contains(text string) bool { return links.Contains(text, startPattern) }
 
 // digits is a fumen's digits, and perhaps words after it, which are made of the same letters.
 type digits struct {
 	all  string
-	read int // how many of them
-	// gaps has an entry for each place among them at which the text had white space.
-	// It says whether a plain word comes next.
+	read int // how many digits have been read
+	// gaps has an entry for each index of all before which the text had white space.
+	// The entry says whether a plain word begins there.
 	gaps map[int]bool
-	stop rune // the character after the last of them, if that is in the same run of text
-	err  error
+	stop rune  // the character right after the last digit, or 0 if white space or nothing follows
+	err  error // set once a number runs past the end
 }
 
-// number reads one of so many digits, the lowest first.
+// number reads a number that has so many digits, the lowest first.
 func (d *digits) number(count int) (n int) {
 	if d.read+count > len(d.all) {
 		d.read = len(d.all)
-		d.err = errFumenShort
+		d.err = errShort
 		return 0
 	}
 	for i := range count {
-		n |= strings.IndexByte(fumenDigits, d.all[d.read+i]) << (6 * i)
+		n |= strings.IndexByte(alphabet, d.all[d.read+i]) << (bitsPerDigit * i)
 	}
 	d.read += count
 	return n
@@ -58,16 +58,19 @@ func (d *digits) checkStop() error {
 	return logic.Errorf("fumen.bad_character", "the fumen has the character %q, which none can have", d.stop)
 }
 
+// findFumen returns the one fumen in a text.
 func findFumen(text string) (links.Link, error) {
 	if len(text) > MaxBytes {
-		return links.Link{}, logic.Errorf("fumen.too_large", "the fumen is larger than the limit of %d MB", MaxBytes>>20)
+		return links.Link{}, logic.Errorf("fumen.too_large", "the fumen is larger than the limit of %d MB",
+			MaxBytes>>20)
 	}
-	found := links.Find(text, fumenStart)
+	found := links.Find(text, startPattern)
 	switch {
 	case len(found) == 0:
 		return links.Link{}, logic.Errorf("fumen.none", "this is no fumen: one begins with v115@")
 	case found[0].Name != "115":
-		return links.Link{}, logic.Errorf("fumen.version", "the fumen is of version %s: open it in a fumen editor, and copy it as v115", found[0].Name)
+		return links.Link{}, logic.Errorf("fumen.version",
+			"the fumen is of version %s: open it in a fumen editor, and copy it as v115", found[0].Name)
 	case len(found) > 1:
 		return links.Link{}, logic.Errorf("fumen.several", "there is more than one fumen")
 	}
@@ -75,7 +78,7 @@ func findFumen(text string) (links.Link, error) {
 }
 
 // fumenDigitsOf collects the digits of the one fumen in a text, also over line breaks.
-func fumenDigitsOf(text string) (digits, error) {
+func digitsOf(text string) (digits, error) {
 	link, err := findFumen(text)
 	if err != nil {
 		return digits{}, err
@@ -84,6 +87,7 @@ func fumenDigitsOf(text string) (digits, error) {
 	if err != nil {
 		return digits{}, logic.Errorf("in.fumen", "the fumen: %w", err)
 	}
+
 	first, stop := leadingDigits(strings.TrimPrefix(address, "@"))
 	all := []byte(first)
 	gaps := map[int]bool{}
@@ -105,7 +109,7 @@ func fumenDigitsOf(text string) (digits, error) {
 func leadingDigits(text string) (leading string, stop rune) {
 	text = strings.ReplaceAll(text, "?", "")
 	for i, r := range text {
-		if !strings.ContainsRune(fumenDigits, r) {
+		if !strings.ContainsRune(alphabet, r) {
 			return text[:i], r
 		}
 	}

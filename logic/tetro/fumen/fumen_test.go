@@ -46,7 +46,8 @@ func TestFumenAgreesWithAnotherDecoder(t *testing.T) {
 		}
 	}
 	data, err := os.ReadFile(*fumenCases)
-	if err = errors.Join(err, json.Unmarshal(data, &file)); err != nil || len(file.Cases) == 0 {
+	err = errors.Join(err, json.Unmarshal(data, &file))
+	if err != nil || len(file.Cases) == 0 {
 		t.Fatalf("the vectors are unreadable or empty: %v", err)
 	}
 	for _, c := range file.Cases {
@@ -136,7 +137,7 @@ func TestFumenSurvivesARoundTrip(t *testing.T) {
 }
 
 func TestABadFumenGetsItsCause(t *testing.T) {
-	var badQuiz fumenWriter
+	var badQuiz writer
 	badQuiz.comment("%23Q%3D%5BX%5D")
 	for text, cause := range map[string]string{
 		"":                                   "no fumen",

@@ -2,8 +2,6 @@ package fumen
 
 import (
 	"cmp"
-	"regexp"
-	"strings"
 
 	"rensa/logic"
 	"rensa/logic/tetro"
@@ -12,35 +10,39 @@ import (
 // Parse reads the one fumen in a text, which must be of version 115. A page's queue
 // is that of its quiz, or else the pieces that are played from there on.
 func Parse(text string) ([]tetro.Page, error) {
-	d, err := fumenDigitsOf(text)
+	d, err := digitsOf(text)
 	if err != nil {
 		return nil, err
 	}
-	r := fumenReader{digits: d}
+	r := reader{digits: d}
 	pages, err := r.pages()
 	if err != nil {
 		return nil, err
 	}
+
 	played := string(r.played)
 	for i := range pages {
 		if pages[i].Queue == "" {
-			pages[i].Queue = played[r.playedBefore[i]:min(r.playedBefore[i]+tetro.MaxQueue, len(played))]
+			start := r.playedBefore[i]
+			end := min(start+tetro.MaxQueue, len(played))
+			pages[i].Queue = played[start:end]
 		}
 	}
 	return pages, nil
 }
 
-type fumenReader struct {
+// reader reads pages from digits. It holds what each page passes on to the next.
+type reader struct {
 	digits
-	sheet     sheet
-	unchanged int // pages to come that leave the field out
+	field     field
+	unchanged int // pages to come that have no changes to the field
 	quiz      quiz
 
 	played       []byte // the letters of the pieces that lock
-	playedBefore []int  // how many of them before each page
+	playedBefore []int  // for each page, how many pieces locked before it
 }
 
-func (r *fumenReader) pages() ([]tetro.Page, error) {
+func (r *reader) pages() ([]tetro.Page, error) {
 	var pages []tetro.Page
 	for len(pages) < MaxPages {
 		page, err := r.page()
@@ -50,6 +52,7 @@ func (r *fumenReader) pages() ([]tetro.Page, error) {
 		if err != nil {
 			return nil, logic.Errorf("in.page", "page %d: %w", len(pages)+1, err)
 		}
+
 		pages = append(pages, page)
 		if r.endsAtGap() {
 			return pages, nil
@@ -62,7 +65,7 @@ func (r *fumenReader) pages() ([]tetro.Page, error) {
 }
 
 // endsAtGap reports whether the fumen is complete at white space, with no page after that.
-func (r *fumenReader) endsAtGap() bool {
+func (r *reader) endsAtGap() bool {
 	wordFollows, atGap := r.gaps[r.read]
 	if !atGap || r.unchanged > 0 {
 		return false
@@ -75,85 +78,78 @@ func (r *fumenReader) endsAtGap() bool {
 	return err != nil || trial.err != nil
 }
 
-func (r *fumenReader) page() (page tetro.Page, err error) {
-	if r.unchanged > 0 {
-		r.unchanged--
-	} else if err := r.field(); err != nil {
-		return page, err
+func (r *reader) page() (tetro.Page, error) {
+	if err := r.readField(); err != nil {
+		return tetro.Page{}, err
 	}
-	n := r.number(3)
-	kind, state, place, flags := fumenKinds[n%8], fumenStates[n/8%tetro.States], n/32%fumenCells, n/32/fumenCells
-	if kind != tetro.Empty {
-		at := anchor(kind, state)
-		page.Move = tetro.Piece{Kind: kind, State: state, X: int8(place%tetro.Width) - at.x, Y: int8(tetro.PositionRows-1-place/tetro.Width) - at.y}
-		if !inside(page.Move) {
-			return page, logic.Errorf("fumen.piece_outside", "its piece lies outside the field")
+
+	a := unpackAction(r.number(actionDigits))
+	kind := a.piece.Kind
+	if kind != tetro.Empty && !inside(a.piece) {
+		return tetro.Page{}, logic.Errorf("fumen.piece_outside", "its piece lies outside the field")
+	}
+
+	if a.flags&flagComment != 0 {
+		q, err := parseQuiz(r.comment())
+		if err != nil {
+			return tetro.Page{}, err
 		}
+		r.quiz = q
 	}
-	if flags&commented != 0 {
-		if r.quiz, err = parseQuiz(r.comment()); err != nil {
-			return page, err
-		}
-	}
-	page.Position = tetro.Position{Cells: r.sheet.cells(), Held: r.quiz.held, Queue: r.quiz.queue}
+
+	position := tetro.Position{Cells: r.field.cells(), Held: r.quiz.held, Queue: r.quiz.queue}
 	r.playedBefore = append(r.playedBefore, len(r.played))
-	if flags&floats == 0 {
-		r.sheet.turnPage(page.Move, flags)
+	if a.flags&flagNoLock == 0 {
+		r.field.turnPage(a.piece, a.flags)
 		if kind != tetro.Empty {
 			r.quiz.play(kind)
 			r.played = append(r.played, kind.Letter()...)
 		}
 	}
-	return page, nil
+	return tetro.Page{Position: position, Move: a.piece}, nil
 }
 
-// field reads runs of cells that differ alike from those of the page before.
-func (r *fumenReader) field() error {
-	for at := 0; at < fumenCells && r.err == nil; {
-		n := r.number(2)
-		change, run := int8(n/fumenCells-noChange), n%fumenCells+1
-		if at+run > fumenCells {
+// readField reads a page's changes to the field, as runs of cells whose numbers change by the same amount.
+func (r *reader) readField() error {
+	if r.unchanged > 0 {
+		r.unchanged--
+		return nil
+	}
+
+	at := 0
+	for at < fieldCells && r.err == nil {
+		n := r.number(runDigits)
+		change := int8(n/fieldCells - noChange)
+		length := n%fieldCells + 1
+		if at+length > fieldCells {
 			return logic.Errorf("fumen.many_cells", "its field has too many cells")
 		}
-		for end := at + run; at < end; at++ {
-			if r.sheet[at] += change; r.sheet[at] < 0 || int(r.sheet[at]) >= len(fumenKinds) {
+
+		for range length {
+			r.field[at] += change
+			if r.field[at] < 0 || int(r.field[at]) >= len(cellByNumber) {
 				return logic.Errorf("fumen.bad_colour", "its field has a cell of no colour")
 			}
+			at++
 		}
-		if change == 0 && run == fumenCells {
-			r.unchanged = r.number(1)
+		if change == 0 && length == fieldCells {
+			r.unchanged = r.number(repeatDigits)
 		}
 	}
 	return r.err
 }
 
-// comment is as JavaScript's escape leaves it.
-func (r *fumenReader) comment() string {
-	length := r.number(2)
+// comment reads a page's comment. It unescapes only the signs that a quiz uses.
+func (r *reader) comment() string {
+	length := r.number(lengthDigits)
 	var text []byte
 	for len(text) < length && r.err == nil {
-		for n, i := r.number(5), 0; i < 4; n, i = n/commentBase, i+1 {
+		n := r.number(lettersDigits)
+		for range lettersPerGroup {
 			text = append(text, byte(' '+n%commentBase))
+			n /= commentBase
 		}
 	}
-	return quizUnescaper.Replace(string(text[:min(length, len(text))]))
-}
-
-var (
-	quizUnescaper = strings.NewReplacer("%23", "#", "%3D", "=", "%5B", "[", "%5D", "]", "%28", "(", "%29", ")", "%3B", ";", "%20", " ")
-	quizForm      = regexp.MustCompile(`(?i)^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)(?:;(.*))?`)
-)
-
-// parseQuiz returns no pieces for a comment that is no quiz.
-func parseQuiz(comment string) (q quiz, err error) {
-	if !strings.HasPrefix(comment, "#Q=") {
-		return q, nil
-	}
-	parts := quizForm.FindStringSubmatch(strings.Join(strings.Fields(comment), ""))
-	if parts == nil {
-		return q, logic.Errorf("fumen.bad_quiz", "its quiz is not written as #Q=[T](I)OSZ, with the letters IOTSZJL")
-	} else if len(parts[2]+parts[3]) > tetro.MaxQueue {
-		return q, logic.Errorf("fumen.long_quiz", "its quiz has more than the limit of %d pieces", tetro.MaxQueue)
-	}
-	return quiz{tetro.CellOf(strings.ToUpper(parts[1] + ".")[0]), strings.ToUpper(parts[2] + parts[3]), parts[4]}, nil
+	text = text[:min(length, len(text))]
+	return quizUnescaper.Replace(string(text))
 }

@@ -1,7 +1,6 @@
 package fumen
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,92 +9,100 @@ import (
 
 // Encode writes pages as a fumen of version 115. Their pieces lock, and their queues become quizzes.
 func Encode(pages ...tetro.Page) string {
-	var w fumenWriter
+	var w writer
 	for i := range pages {
 		w.page(&pages[i], i == 0)
 	}
+
 	// Editors break the text with question marks, so that a forum can wrap it.
+	const lineLength = 47
+	whole := append([]byte(prefix), w.text...)
 	var lines []string
-	for line := range slices.Chunk(append([]byte(fumenPrefix), w.text...), 47) {
+	for line := range slices.Chunk(whole, lineLength) {
 		lines = append(lines, string(line))
 	}
 	return strings.Join(lines, "?")
 }
 
-type fumenWriter struct {
+// writer writes pages as digits. It holds what each page passes on to the next.
+type writer struct {
 	text    []byte
-	sheet   sheet
-	counter int // where the count of unchanged pages stands in the text, or 0
+	field   field
+	counter int // the index in text of the digit that counts unchanged pages, or 0
 	quiz    quiz
 }
 
-func (w *fumenWriter) number(n, digits int) {
-	for i := range digits {
-		w.text = append(w.text, fumenDigits[n>>(6*i)%64])
+// number writes a number with so many digits, the lowest first.
+func (w *writer) number(n, digits int) {
+	for range digits {
+		w.text = append(w.text, alphabet[n%len(alphabet)])
+		n >>= bitsPerDigit
 	}
 }
 
-func (w *fumenWriter) page(page *tetro.Page, first bool) {
-	w.field(sheetOf(&page.Cells))
-	move, flags, n := page.Move, 0, 0
-	if move.Kind == tetro.Empty || move.Kind > tetro.L || !inside(move) {
-		move = tetro.Piece{}
-	} else {
-		at := anchor(move.Kind, move.State)
-		n = slices.Index(fumenKinds[:], move.Kind) + 8*slices.Index(fumenStates[:], move.State) + 32*sheetIndex(int(move.X+at.x), int(move.Y+at.y))
+func (w *writer) page(page *tetro.Page, first bool) {
+	w.writeField(fieldOf(&page.Cells))
+
+	var a action
+	isStandard := page.Move.Kind >= tetro.I && page.Move.Kind <= tetro.L
+	if isStandard && inside(page.Move) {
+		a.piece = page.Move
+	}
+	if first {
+		a.flags |= flagColours
 	}
 	pieces := quiz{held: page.Held, queue: page.Queue}
-	if first {
-		flags |= coloured
-	}
 	if pieces != w.quiz {
-		flags |= commented
+		a.flags |= flagComment
 	}
-	w.number(n+32*fumenCells*flags, 3)
-	if flags&commented != 0 {
+
+	w.number(a.pack(), actionDigits)
+	if a.flags&flagComment != 0 {
 		w.comment(pieces.escaped())
 	}
-	if w.quiz = pieces; move.Kind != tetro.Empty {
-		w.quiz.play(move.Kind)
+
+	w.quiz = pieces
+	if a.piece.Kind != tetro.Empty {
+		w.quiz.play(a.piece.Kind)
 	}
-	w.sheet.turnPage(move, 0)
+	w.field.turnPage(a.piece, 0)
 }
 
-func (w *fumenWriter) field(next sheet) {
-	if next == w.sheet && w.counter > 0 && w.text[w.counter] != '/' {
-		w.text[w.counter] = fumenDigits[strings.IndexByte(fumenDigits, w.text[w.counter])+1]
+// writeField writes how a page's field differs from the one that the page before leaves.
+func (w *writer) writeField(next field) {
+	const highestDigit = '/'
+	unchanged := next == w.field
+	if unchanged && w.counter > 0 && w.text[w.counter] != highestDigit {
+		count := strings.IndexByte(alphabet, w.text[w.counter])
+		w.text[w.counter] = alphabet[count+1]
 		return
 	}
-	for at := 0; at < fumenCells; {
-		change, run := next[at]-w.sheet[at], 1
-		for at+run < fumenCells && next[at+run]-w.sheet[at+run] == change {
-			run++
+
+	for at := 0; at < fieldCells; {
+		change := next[at] - w.field[at]
+		length := 1
+		for at+length < fieldCells && next[at+length]-w.field[at+length] == change {
+			length++
 		}
-		w.number((int(change)+noChange)*fumenCells+run-1, 2)
-		at += run
+		w.number((int(change)+noChange)*fieldCells+length-1, runDigits)
+		at += length
 	}
-	if w.counter = 0; next == w.sheet {
+
+	w.counter = 0
+	if unchanged {
 		w.counter = len(w.text)
-		w.number(0, 1)
+		w.number(0, repeatDigits)
 	}
-	w.sheet = next
+	w.field = next
 }
 
-func (w *fumenWriter) comment(text string) {
-	w.number(len(text), 2)
-	for four := range slices.Chunk([]byte(text), 4) {
+func (w *writer) comment(text string) {
+	w.number(len(text), lengthDigits)
+	for group := range slices.Chunk([]byte(text), lettersPerGroup) {
 		n := 0
-		for _, letter := range slices.Backward(four) {
+		for _, letter := range slices.Backward(group) {
 			n = n*commentBase + int(letter-' ')
 		}
-		w.number(n, 5)
+		w.number(n, lettersDigits)
 	}
-}
-
-func (q quiz) escaped() string {
-	if q == (quiz{}) {
-		return ""
-	}
-	first := min(len(q.queue), 1)
-	return fmt.Sprintf("%%23Q%%3D%%5B%s%%5D%%28%s%%29%s", strings.Trim(q.held.Letter(), "."), q.queue[:first], q.queue[first:])
 }
