@@ -1,22 +1,18 @@
 package puyo
 
-import (
-	"math/bits"
+import "rensa/logic"
 
-	"rensa/logic"
-)
-
-// Phase is what a board is doing. A turn runs Waiting, Steering, Settling, then
-// Popping and Settling for each link, then Burying.
+// Phase is what a board is doing. A turn runs through Waiting, Steering and Settling, then
+// through Popping and Settling for each link of a chain, and last through DroppingGarbage.
 type Phase uint8
 
 // The phases.
 const (
-	Waiting Phase = iota // for the next pair
-	Steering
-	Settling
-	Popping
-	Burying // garbage falls
+	Waiting  Phase = iota // the next pair has yet to appear
+	Steering              // the player moves the pair
+	Settling              // puyos fall into place
+	Popping               // groups flash before they vanish
+	DroppingGarbage
 	Over
 )
 
@@ -25,25 +21,25 @@ const dangerRow = 9
 
 // Board is one player's game of Rensa.
 type Board struct {
-	rules   Rules
-	field   Field
-	control Control
-	dealer  dealer
-	next    [2]Colours
-	columns logic.Rand // picks where garbage falls
-	versus  bool
+	rules         Rules
+	field         Field
+	control       Control
+	dealer        dealer
+	next          [2]Colours
+	garbageRandom logic.Rand // picks the columns where garbage falls
+	versus        bool
 
 	phase Phase
 	timer int32 // ticks left of the phase
 	ticks int32 // since control began; negative in the countdown
 	falls Falls
 
-	link    Link
+	link    Link  // the latest link of the chain
 	chain   Chain // the running chain, or else the last
 	attack  attackState
-	cleared int32 // coloured puyos in the round
+	cleared int32 // coloured puyos popped in the round
 
-	lastAllClear int32 // its tick, or 0
+	lastAllClear int32 // the value of ticks when the field was last emptied, or 0
 	status       logic.Status
 }
 
@@ -51,12 +47,12 @@ type Board struct {
 func New(rules Rules, start logic.Start) *Board {
 	countdown := max(start.Countdown, 1)
 	b := &Board{
-		rules:   rules,
-		dealer:  newDealer(&rules, start.Seed),
-		columns: logic.NewRand(start.Seed, logic.GarbageStream),
-		versus:  start.Versus,
-		timer:   countdown,
-		ticks:   -countdown,
+		rules:         rules,
+		dealer:        newDealer(&rules, start.Seed),
+		garbageRandom: logic.NewRand(start.Seed, logic.GarbageStream),
+		versus:        start.Versus,
+		timer:         countdown,
+		ticks:         -countdown,
 	}
 	b.control.repeater.Quirks = start.Quirks
 	b.next = [2]Colours{b.dealer.deal(&rules), b.dealer.deal(&rules)}
@@ -77,55 +73,71 @@ func (b *Board) CopyFrom(other logic.Board) { *b = *other.(*Board) }
 
 // Step implements logic.Board.
 func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
-	b.status.Attack, b.status.Taken, b.status.Spilled = 0, 0, 0
+	b.status.Attack = 0
+	b.status.Taken = 0
+	b.status.Spilled = 0
 	b.falls.Age++
 	if b.phase == Over {
 		return
 	}
+
 	b.ticks++
 	if b.versus && b.ticks%logic.TicksPerSecond == 0 {
 		b.announceMargin(out)
 	}
+
 	if b.phase == Steering {
 		b.steer(in, out)
 	} else {
-		b.control.Wait(&b.rules, in, b.phase == Waiting && b.ticks >= 0)
+		pairIsNext := b.phase == Waiting && b.ticks >= 0
+		b.control.Wait(&b.rules, in, pairIsNext)
 		b.timer--
 	}
+
+	// A phase may last no ticks at all, so several can end at once.
 	for b.timer == 0 && b.phase != Steering && b.phase != Over {
 		b.endPhase(due, out)
 	}
 }
 
+// announceMargin reports an event if garbage has just become cheaper. See Rules.Target.
 func (b *Board) announceMargin(out *logic.Events) {
 	if target := b.rules.Target(b.ticks); target < b.rules.Target(b.ticks-1) {
 		out.Add(logic.EventMargin, target)
 	}
 }
 
-func (b *Board) enter(phase Phase, ticks int32) { b.phase, b.timer = phase, ticks }
+// enter begins a phase that lasts the given ticks.
+func (b *Board) enter(phase Phase, ticks int32) {
+	b.phase = phase
+	b.timer = ticks
+}
 
+// endPhase moves on from a phase whose time is up.
 func (b *Board) endPhase(due int32, out *logic.Events) {
 	switch b.phase {
 	case Waiting:
 		b.spawn(out)
 	case Settling:
-		if !b.pop(out) {
+		popped := b.pop(out)
+		if !popped {
 			b.endChain(out)
-			b.bury(due, out)
+			b.takeGarbage(due, out)
 		}
 	case Popping:
 		b.collapse(out)
 	default:
-		if !b.topOut(out) {
+		lost := b.topOut(out)
+		if !lost {
 			b.enter(Waiting, b.rules.SpawnTicks)
 		}
 	}
 }
 
+// spawn brings the next pair into play.
 func (b *Board) spawn(out *logic.Events) {
 	// A starting field may be lost before its first pair.
-	if b.topOut(out) {
+	if lost := b.topOut(out); lost {
 		return
 	}
 	b.control.Begin(b.next[0], b.rules.fallTicksAt(b.level()))
@@ -134,6 +146,7 @@ func (b *Board) spawn(out *logic.Events) {
 	out.Add(logic.EventSpawn, 0)
 }
 
+// steer plays one tick of the pair in the air.
 func (b *Board) steer(in logic.Pad, out *logic.Events) {
 	before := b.control.SoftRows
 	locks := b.control.Step(&b.rules, &b.field, in, out)
@@ -146,6 +159,7 @@ func (b *Board) steer(in logic.Pad, out *logic.Events) {
 	}
 }
 
+// lock fixes the pair in the field, where a half that overhangs falls on by itself.
 func (b *Board) lock(out *logic.Events) {
 	pair := b.control.Pair
 	_, partnerY := pair.Partner()
@@ -157,6 +171,7 @@ func (b *Board) lock(out *logic.Events) {
 		}
 	}
 	b.falls.Ticks = b.rules.SplitTicks.For(b.falls.Longest)
+
 	b.field.Place(pair)
 	b.chain = Chain{}
 	b.status.Pieces++
@@ -171,10 +186,7 @@ func (b *Board) lock(out *logic.Events) {
 	b.enter(Settling, wait)
 }
 
-// HasRoom reports whether a pair can appear.
-func (f *Field) HasRoom() bool { return f.At(SpawnX, SpawnY) == Empty }
-
-// topOut is the test that follows chain and garbage. It reports a lost round.
+// topOut deals with a field that has no room for the next pair, and reports whether the round is lost.
 func (b *Board) topOut(out *logic.Events) bool {
 	b.status.Danger = b.field.Top(SpawnX) >= dangerRow
 	if b.field.HasRoom() || b.rules.WhenFull == Stay {
@@ -191,35 +203,39 @@ func (b *Board) topOut(out *logic.Events) bool {
 	return true
 }
 
-// bury drops due garbage: full rows first, the rest in distinct columns.
-func (b *Board) bury(due int32, out *logic.Events) {
+// takeGarbage drops the garbage that is due: full rows first, and the rest in different columns.
+func (b *Board) takeGarbage(due int32, out *logic.Events) {
 	count := min(due, b.rules.MaxGarbage)
 	if count == 0 {
-		b.enter(Burying, 0)
+		b.enter(DroppingGarbage, 0)
 		return
 	}
-	if b.falls.Age > 0 {
+	if b.falls.Age > 0 { // a fall that began in this very tick is shown along with the garbage
 		b.falls = Falls{}
 	}
+
 	order := [Width]int{0, 1, 2, 3, 4, 5}
-	logic.Shuffle(&b.columns, order[:])
+	logic.Shuffle(&b.garbageRandom, order[:])
 	for i := range int(count) {
-		if !b.dropGarbage(order[i%Width], i/Width) {
+		fits := b.dropOneGarbage(order[i%Width], i/Width)
+		if !fits {
 			b.status.Spilled++
 		}
 	}
 	b.status.Taken = count
 	b.falls.Ticks = b.rules.GarbageTicks.For(b.falls.Longest)
 	out.Add(logic.EventGarbage, count-b.status.Spilled)
+
 	if b.rules.Brisk {
-		b.enter(Burying, 0)
+		b.enter(DroppingGarbage, 0)
 	} else {
-		b.enter(Burying, b.falls.Ticks)
+		b.enter(DroppingGarbage, b.falls.Ticks)
 	}
 }
 
-// dropGarbage reports whether it fits. Each row starts above the one before, so that they fall as one block.
-func (b *Board) dropGarbage(x, row int) bool {
+// dropOneGarbage drops one garbage puyo on column x, and reports whether it fits. It starts so many
+// rows above the field, so that several rows fall as one block.
+func (b *Board) dropOneGarbage(x, row int) bool {
 	y := b.field.Top(x)
 	if y < Height {
 		b.falls.add(Spot{x, y}, Height-y+row)
@@ -227,18 +243,10 @@ func (b *Board) dropGarbage(x, row int) bool {
 	return b.field.Drop(x, Garbage)
 }
 
+// level counts from 1, or is 0 if the rules have no levels.
 func (b *Board) level() int32 {
 	if b.rules.LevelPuyos == 0 {
 		return 0
 	}
 	return 1 + b.cleared/b.rules.LevelPuyos
-}
-
-// cells calls visit for each cell of the set.
-func cells(m Mask, visit func(x, y int)) {
-	for x := range Width {
-		for rows := m.Column(x); rows != 0; rows &= rows - 1 {
-			visit(x, bits.TrailingZeros16(rows))
-		}
-	}
 }

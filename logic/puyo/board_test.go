@@ -88,7 +88,7 @@ func TestGarbageFallsInFullRowsThenDistinctColumns(t *testing.T) {
 	for due := int32(1); due <= 40; due++ {
 		for seed := range uint64(20) {
 			b := New(Classic(), logic.Start{Seed: seed})
-			b.bury(due, nil)
+			b.takeGarbage(due, nil)
 			fallen := int(min(due, 30))
 			wantEqual(t, "taken", int(b.Status().Taken), fallen)
 			wantEqual(t, "cells", b.field.Holding(Garbage).Count(), fallen)
@@ -156,7 +156,8 @@ func TestTopOut(t *testing.T) {
 			underBoth(t, func(t *testing.T, rules Rules) {
 				r := newRig(t, rules, c.pair, c.rows...)
 				r.due = c.due
-				for r.place(); r.phase != Steering && r.phase != Over; {
+				r.place()
+				for r.phase != Steering && r.phase != Over {
 					r.wait(1)
 				}
 				wantEqual(t, "outcome", r.Status().Outcome, c.want)
@@ -213,10 +214,12 @@ func TestOutlookForetellsARunningChain(t *testing.T) {
 		}
 		r := newRig(t, rules, "RP", fiveLinks()...)
 		var outlooks []outlook
-		for r.place(); r.phase != Waiting; r.wait(1) {
+		r.place()
+		for r.phase != Waiting {
 			state := r.Visible()
 			field, chain, ticks := state.Outlook()
 			outlooks = append(outlooks, outlook{field, chain, r.ticks + ticks})
+			r.wait(1)
 		}
 		if want := (outlook{r.field, r.chain, r.ticks}); !slices.Equal(slices.Compact(outlooks), []outlook{want}) {
 			t.Errorf("the chain ended as %+v, unlike some outlook", want)
@@ -245,7 +248,8 @@ func TestEachStepOfMarginTimeIsAnnouncedInVersus(t *testing.T) {
 		var events logic.Events
 		for tick := range 130 * logic.TicksPerSecond {
 			events.Reset()
-			if board.Step(logic.Pad{}, 0, &events); events.Has(logic.EventMargin) {
+			board.Step(logic.Pad{}, 0, &events)
+			if events.Has(logic.EventMargin) {
 				steps = append(steps, fmt.Sprintf("%d:%d", tick/logic.TicksPerSecond, events.List[0].N))
 			}
 		}

@@ -2,14 +2,14 @@ package puyo
 
 import "rensa/logic"
 
-// This file shows a chain in time. What pops, and for how much, is the resolver's.
+// This file plays a chain out on a board, link by link. What pops, and what it scores, is worked out in resolve.go.
 
 // attackState is what a board carries from one link's attack to the next.
 type attackState struct {
-	points    int32 // too few to make a garbage yet
-	dropBonus int32
-	sent      int32 // by the running chain's formula
-	allClear  bool
+	points    int32 // left over from earlier links, and too few to make one garbage
+	dropBonus int32 // points from soft drop, which join the next attack
+	sent      int32 // garbage that the running chain has sent, unless the attack goes by points
+	allClear  bool  // the field was emptied, so the next link sends a bonus
 }
 
 // attack returns the garbage of the link that has just been added to the chain.
@@ -18,7 +18,9 @@ func (a *attackState) attack(rules *Rules, chain Chain, link Link, ticks int32) 
 	if rules.Attack == AttackPoints {
 		target := rules.Target(ticks)
 		a.points += link.Score + a.dropBonus
-		garbage, a.points, a.dropBonus = a.points/target, a.points%target, 0
+		a.dropBonus = 0
+		garbage = a.points / target
+		a.points %= target
 	} else {
 		if chain.Links == 1 {
 			a.sent = 0
@@ -26,6 +28,7 @@ func (a *attackState) attack(rules *Rules, chain Chain, link Link, ticks int32) 
 		garbage = max(rules.Garbage(chain)-a.sent, 0)
 		a.sent += garbage
 	}
+
 	if a.allClear {
 		garbage += rules.AllClearGarbage
 		a.allClear = false
@@ -33,26 +36,29 @@ func (a *attackState) attack(rules *Rules, chain Chain, link Link, ticks int32) 
 	return garbage
 }
 
-// pop begins the next link, if there is one.
+// pop begins the next link, and reports whether there is one.
 func (b *Board) pop(out *logic.Events) bool {
 	link, pops := b.field.NextLink(&b.rules.Scoring, b.chain.Links)
 	if !pops {
 		return false
 	}
-	b.link, b.chain = link, b.chain.Then(link)
+	b.link = link
+	b.chain = b.chain.Then(link)
+	b.enter(Popping, b.rules.PopTicks)
+
 	b.status.Chaining = true
 	b.status.Score += int64(link.Score)
 	b.status.Attack = b.attack.attack(&b.rules, b.chain, link, b.ticks)
 	b.status.BestChain = max(b.status.BestChain, b.chain.Links)
 	b.status.Feat = b.status.BestChain
 	b.status.BestChainScore = max(b.status.BestChainScore, b.chain.Score)
-	b.enter(Popping, b.rules.PopTicks)
 
 	middle := link.Middle()
 	out.Put(logic.Event{Kind: logic.EventPop, N: b.chain.Links, X: int16(middle.X), Y: int16(middle.Y)})
 
-	level := b.level()
-	if b.cleared += int32(link.Popped.Count()); b.level() > level {
+	levelBefore := b.level()
+	b.cleared += int32(link.Popped.Count())
+	if b.level() > levelBefore {
 		out.Add(logic.EventLevelUp, b.level())
 	}
 	return true
@@ -64,11 +70,15 @@ const finaleLinks = 5
 // Middle is the cell nearest to the centre of what pops.
 func (l Link) Middle() Spot {
 	var sum Spot
-	cells(l.Popped, func(x, y int) { sum.X, sum.Y = sum.X+x, sum.Y+y })
+	l.Popped.each(func(x, y int) {
+		sum.X += x
+		sum.Y += y
+	})
 	n := max(l.Popped.Count(), 1)
 	return Spot{(sum.X + n/2) / n, (sum.Y + n/2) / n}
 }
 
+// collapse removes the puyos that have been flashing, and lets those above them fall.
 func (b *Board) collapse(out *logic.Events) {
 	b.shatter(b.link.Popped, out)
 	b.shatter(b.link.Garbage, out)
@@ -88,12 +98,14 @@ func (r *Rules) settleTicks(rows int) int32 {
 	return r.CollapseTicks.For(rows) + r.BounceTicks
 }
 
+// shatter reports that the puyos of a set vanish, so that they can be drawn bursting.
 func (b *Board) shatter(m Mask, out *logic.Events) {
-	cells(m, func(x, y int) {
+	m.each(func(x, y int) {
 		out.Put(logic.Event{Kind: logic.EventShatter, Colour: uint8(b.field.At(x, y)), X: int16(x), Y: int16(y)})
 	})
 }
 
+// endChain closes the turn's chain, if there was one, and rewards an all clear, which is an emptied field.
 func (b *Board) endChain(out *logic.Events) {
 	if b.status.Chaining && b.field == (Field{}) {
 		b.status.Score += int64(b.rules.AllClearScore)

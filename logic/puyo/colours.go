@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// This file has a board deal the colours of a field that was made elsewhere.
+// This file lets a board deal the colours of a field that was made elsewhere, such as a pasted one.
 
 // ColourSet has a bit for each colour in it.
 type ColourSet uint8
@@ -18,7 +18,7 @@ func (s ColourSet) Count() int32 { return int32(bits.OnesCount8(uint8(s))) }
 
 func (s ColourSet) with(c Cell) ColourSet { return s | 1<<c }
 
-// Colours returns those of the field's puyos. Garbage has none.
+// Colours returns the colours of the field's puyos. Garbage has none.
 func (f *Field) Colours() ColourSet {
 	var set ColourSet
 	for c := Red; c <= Purple; c++ {
@@ -29,7 +29,7 @@ func (f *Field) Colours() ColourSet {
 	return set
 }
 
-// Colours returns those of the position's field and of all its pairs.
+// Colours returns the colours of the position's field and of all its pairs.
 func (p Position) Colours() ColourSet {
 	set := p.Field.Colours()
 	for _, step := range p.Steps {
@@ -40,8 +40,8 @@ func (p Position) Colours() ColourSet {
 	return set
 }
 
-// DealColours has each wanted colour that is not dealt take the place of one that is
-// dealt but not wanted, as long as there is such a one. The pairs in sight change with it.
+// DealColours makes the board deal the wanted colours. Each that it does not deal yet replaces one
+// that is not wanted, as long as there is such a colour. The pairs in sight change too.
 func (b *Board) DealColours(wanted ColourSet) {
 	dealt := b.dealer.colours[:b.rules.Colours]
 	undealt := b.dealer.colours[b.rules.Colours:]

@@ -10,70 +10,84 @@ const HardDropGuard = 6
 // its buttons on a copy.
 type Control struct {
 	Pair     Pair
-	Age      int32 // ticks steered
-	Rest     int32 // ticks towards the lock
-	Resets   int32 // restarts of Rest used up
+	Age      int32 // ticks for which the pair has been steered
+	Rest     int32 // the lock timer: ticks for which the pair has lain on something
+	Resets   int32 // how often a move or a turn has restarted the lock timer
 	SoftRows int32 // rows fallen under soft drop
-	Grounded bool
+	Grounded bool  // the pair lies on something
 
-	fallTicks  int32 // 0 for no gravity
+	fallTicks  int32 // ticks to fall a row, or 0 for no gravity
 	progress   int32 // towards the next row, out of rowLength
-	touchdowns int32
-	flipWindow int32
-	lowest     int8
+	touchdowns int32 // how often the pair has landed
+	flipWindow int32 // ticks left in which a second blocked turn flips the pair
+	lowest     int8  // the lowest row that the pivot has reached
 
-	repeater    logic.Repeater
-	early, turn int8 // a move and a turn pressed just before the pair appeared
+	repeater  logic.Repeater
+	earlyMove int8 // a move that was pressed just before the pair appeared
+	earlyTurn int8 // a turn that was pressed just before the pair appeared
 }
 
-// Wait passes a tick between pairs, charging auto-repeat. With remember, a press
-// is kept for the coming pair.
+// Wait passes a tick between pairs, in which the delay of auto-repeat runs on. If
+// remember is set, a move or a turn that is pressed is kept for the coming pair.
 func (c *Control) Wait(rules *Rules, in logic.Pad, remember bool) {
 	c.repeater.Step(in, logic.Left, logic.Right, rules.Repeat)
 	if !remember {
 		return
 	}
 	if move := in.Pressed.Axis(logic.Left, logic.Right); move != 0 {
-		c.early = move
+		c.earlyMove = move
 	}
 	if turn := in.Pressed.Axis(logic.Anticlockwise, logic.Clockwise); turn != 0 {
-		c.turn = turn
+		c.earlyTurn = turn
 	}
 }
 
 // Begin takes on a new pair that falls a row every fallTicks.
 func (c *Control) Begin(colours Colours, fallTicks int32) {
 	*c = Control{
-		Pair: newPair(colours), fallTicks: fallTicks, lowest: SpawnY,
-		repeater: c.repeater, early: c.early, turn: c.turn,
+		Pair:      newPair(colours),
+		fallTicks: fallTicks,
+		lowest:    SpawnY,
+		repeater:  c.repeater,
+		earlyMove: c.earlyMove,
+		earlyTurn: c.earlyTurn,
 	}
 }
 
 // Step plays one tick and reports whether the pair locks.
 func (c *Control) Step(rules *Rules, f *Field, in logic.Pad, out *logic.Events) bool {
 	c.Age++
-	// The drop comes first, so the pair lands where its rings were shown.
+	// A hard drop comes before any move, so the pair lands where the player was shown that it would.
 	if rules.HardDrop && in.Pressed.Has(logic.HardDrop) && c.Age > HardDropGuard {
 		c.Wait(rules, in, true)
-		dropped := c.Pair.Dropped(f, rules)
-		out.Put(logic.Event{Kind: logic.EventHardDrop, N: int32(c.Pair.Y - dropped.Y), X: int16(dropped.X), Y: int16(dropped.Y)})
-		c.Pair = dropped
+		c.hardDrop(rules, f, out)
 		return true
 	}
 
 	c.flipWindow = max(c.flipWindow-1, 0)
-	c.rotate(rules, f, c.turn, out)
+	c.rotate(rules, f, c.earlyTurn, out)
 	c.rotate(rules, f, in.Pressed.Axis(logic.Anticlockwise, logic.Clockwise), out)
+	c.earlyTurn = 0
+
+	// An early move and a repeat of the same held button count as one move.
 	move := c.repeater.Step(in, logic.Left, logic.Right, rules.Repeat)
-	if move != c.early || in.Pressed.Has(logic.Sideways) {
-		c.shift(rules, f, c.early, out)
+	if move != c.earlyMove || in.Pressed.Has(logic.Sideways) {
+		c.shift(rules, f, c.earlyMove, out)
 	}
 	c.shift(rules, f, move, out)
-	c.early, c.turn = 0, 0
+	c.earlyMove = 0
 
-	soft := in.Active().Has(logic.Down) && (!rules.ShiftStopsSoftDrop || !in.Active().Has(logic.Sideways))
+	overridden := rules.ShiftStopsSoftDrop && in.Active().Has(logic.Sideways)
+	soft := in.Active().Has(logic.Down) && !overridden
 	c.fall(rules, f, soft, out)
 	return c.rest(rules, f, soft)
+}
+
+func (c *Control) hardDrop(rules *Rules, f *Field, out *logic.Events) {
+	dropped := c.Pair.Dropped(f, rules)
+	rows := int32(c.Pair.Y - dropped.Y)
+	out.Put(logic.Event{Kind: logic.EventHardDrop, N: rows, X: int16(dropped.X), Y: int16(dropped.Y)})
+	c.Pair = dropped
 }
 
 // Fallen is how far the pair has come towards the row below, as part of a whole.
@@ -84,23 +98,28 @@ func (c *Control) Fallen(rules *Rules) (part, whole int32) {
 	return c.progress, c.rowLength(rules)
 }
 
-// rowLength is chosen so that both speeds cover a row in a whole number of ticks.
+// rowLength is the progress that makes one row. It is chosen so that gravity and soft drop both cover
+// a row in a whole number of ticks.
 func (c *Control) rowLength(rules *Rules) int32 { return max(c.fallTicks, 1) * rules.SoftDropTicks }
 
+// rotate turns the pair. If there is no room to turn, a second try soon after flips it upside down.
 func (c *Control) rotate(rules *Rules, f *Field, direction int8, out *logic.Events) {
 	if direction == 0 {
 		return
 	}
+
 	turned, ok := c.Pair.turned(f, rules, direction)
-	switch {
-	case ok && turned.Y > c.Pair.Y:
+	if ok && turned.Y > c.Pair.Y { // pushed up, it starts half way down its new row
 		c.progress = c.rowLength(rules) / 2
-	case ok:
-	case c.flipWindow == 0:
+	}
+	if !ok && c.flipWindow == 0 {
 		c.flipWindow = rules.FlipTicks + 1
-	default:
+		return
+	}
+	if !ok {
 		turned, ok = c.Pair.flipped(f, rules)
 	}
+
 	if ok {
 		c.flipWindow = 0
 		c.moveTo(rules, turned)
@@ -108,13 +127,16 @@ func (c *Control) rotate(rules *Rules, f *Field, direction int8, out *logic.Even
 	}
 }
 
+// shift moves the pair a column, if it fits there.
 func (c *Control) shift(rules *Rules, f *Field, direction int8, out *logic.Events) {
-	if moved := c.Pair.Moved(direction, 0); direction != 0 && moved.Fits(f, rules) {
+	moved := c.Pair.Moved(direction, 0)
+	if direction != 0 && moved.Fits(f, rules) {
 		c.moveTo(rules, moved)
 		out.Add(logic.EventMove, int32(direction))
 	}
 }
 
+// moveTo puts the pair in a new place, and restarts the lock timer if the rules still allow that.
 func (c *Control) moveTo(rules *Rules, p Pair) {
 	c.Pair = p
 	if c.Rest > 0 && c.Resets < rules.LockResets {
@@ -123,6 +145,7 @@ func (c *Control) moveTo(rules *Rules, p Pair) {
 	}
 }
 
+// fall applies one tick of gravity, or of soft drop if soft is set.
 func (c *Control) fall(rules *Rules, f *Field, soft bool, out *logic.Events) {
 	below := c.Pair.Moved(0, -1)
 	if !below.Fits(f, rules) {
@@ -139,10 +162,13 @@ func (c *Control) fall(rules *Rules, f *Field, soft bool, out *logic.Events) {
 	if c.progress < c.rowLength(rules) {
 		return
 	}
-	c.Pair, c.progress = below, 0
-	// Only new depth earns a fresh timer: a kick up and a fall back earn nothing.
+
+	c.Pair = below
+	c.progress = 0
+	// Only a new lowest row restarts the lock timer, so being pushed up and falling back gains no time.
 	if below.Y < c.lowest {
-		c.lowest, c.Rest = below.Y, 0
+		c.lowest = below.Y
+		c.Rest = 0
 	}
 	if soft {
 		c.SoftRows++
@@ -153,12 +179,14 @@ func (c *Control) fall(rules *Rules, f *Field, soft bool, out *logic.Events) {
 // rest runs the lock timer and reports whether the pair locks.
 func (c *Control) rest(rules *Rules, f *Field, soft bool) bool {
 	wasGrounded := c.Grounded
-	if c.Grounded = !c.Pair.Moved(0, -1).Fits(f, rules); !c.Grounded {
+	c.Grounded = !c.Pair.Moved(0, -1).Fits(f, rules)
+	if !c.Grounded {
 		return false
 	}
 	if !wasGrounded && rules.Touchdowns > 0 {
 		c.Rest = 0
-		if c.touchdowns++; c.touchdowns == rules.Touchdowns {
+		c.touchdowns++
+		if c.touchdowns == rules.Touchdowns {
 			return true
 		}
 	}

@@ -84,7 +84,8 @@ func TestFallingPace(t *testing.T) {
 		rules, _ := Preset(c.preset)
 		r := newRig(t, rules, "RG")
 		for tick := 1; tick <= 11*c.ticks; tick++ {
-			if r.hold(c.held, 1); int(r.control.Pair.Y) != SpawnY-tick/c.ticks {
+			r.hold(c.held, 1)
+			if int(r.control.Pair.Y) != SpawnY-tick/c.ticks {
 				t.Fatalf("%s, holding %b: row %d after %d ticks", c.preset, c.held, r.control.Pair.Y, tick)
 			}
 		}

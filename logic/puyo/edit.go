@@ -8,13 +8,16 @@ import "rensa/logic"
 // starts again from the top, and a running chain from its first link.
 func (b *Board) SetField(f Field) {
 	f.Settle()
-	b.field, b.falls = f, Falls{}
+	b.field = f
+	b.falls = Falls{}
 	b.status.Danger = b.field.Top(SpawnX) >= dangerRow
 	switch b.phase {
 	case Steering:
 		b.control.Begin(b.control.Pair.Colours, b.control.fallTicks)
 	case Settling, Popping:
-		b.phase, b.chain, b.status.Chaining = Settling, Chain{}, false
+		b.phase = Settling
+		b.chain = Chain{}
+		b.status.Chaining = false
 	}
 }
 
@@ -27,10 +30,11 @@ func (b *Board) ForgetEarlierPlay() {
 	b.SetFallTicks(b.rules.FallTicks)
 }
 
-// SetFallTicks changes the pace, also of the pair in the air; 0 is no gravity.
+// SetFallTicks changes the ticks in which a pair falls a row, also for the pair in the air. With 0, pairs hang.
 func (b *Board) SetFallTicks(ticks int32) {
 	b.rules.FallTicks = ticks
-	b.control.fallTicks, b.control.progress = b.rules.fallTicksAt(b.level()), 0
+	b.control.fallTicks = b.rules.fallTicksAt(b.level())
+	b.control.progress = 0
 }
 
 // Fire lets a field that was set by hand pop after the given ticks, without a
@@ -45,18 +49,23 @@ func (b *Board) Fire(ticks int32) {
 }
 
 // DealAs gives the board the coming pairs of another, and all that follow them.
-func (b *Board) DealAs(other *Board) { b.next, b.dealer = other.next, other.dealer }
+func (b *Board) DealAs(other *Board) {
+	b.next = other.next
+	b.dealer = other.dealer
+}
 
 // SetPairs replaces the pair in the air and the coming ones with the pairs among
 // the steps, as far as those last.
 func (b *Board) SetPairs(steps []Step) {
-	slots := []*Colours{&b.control.Pair.Colours, &b.next[0], &b.next[1]}
+	inSight := b.pairsInSight()
+	slots := inSight[:]
 	for _, step := range steps {
 		if len(slots) == 0 {
 			return
 		}
 		if !step.IsGarbage() {
-			*slots[0], slots = step.Pair, slots[1:]
+			*slots[0] = step.Pair
+			slots = slots[1:]
 		}
 	}
 }
@@ -64,28 +73,36 @@ func (b *Board) SetPairs(steps []Step) {
 // Play lands a placed step at once, instead of the pair in the air.
 func (b *Board) Play(step Step) {
 	b.field.Apply(step)
-	b.chain, b.falls = Chain{}, Falls{}
+	b.chain = Chain{}
+	b.falls = Falls{}
 	b.status.Pieces++
 	b.enter(Settling, 1)
 }
 
 // Peek fills pairs with the pair in the air and those that will follow it.
 func (b *Board) Peek(pairs []Colours) {
-	dealer := b.dealer
-	for i := copy(pairs, []Colours{b.control.Pair.Colours, b.next[0], b.next[1]}); i < len(pairs); i++ {
+	inSight := copy(pairs, []Colours{b.control.Pair.Colours, b.next[0], b.next[1]})
+	dealer := b.dealer // a copy, so that the board still deals the same pairs
+	for i := inSight; i < len(pairs); i++ {
 		pairs[i] = dealer.deal(&b.rules)
 	}
 }
 
 // Rain drops a step's garbage between two pairs.
 func (b *Board) Rain(step Step, out *logic.Events) {
-	b.falls, b.chain = Falls{}, Chain{}
+	b.falls = Falls{}
+	b.chain = Chain{}
+
 	var fallen int32
 	for x, count := range step.Garbage {
-		for row := 0; row < int(count) && b.dropGarbage(x, row); row++ {
+		for row := range int(count) {
+			if fits := b.dropOneGarbage(x, row); !fits {
+				break
+			}
 			fallen++
 		}
 	}
+
 	b.falls.Ticks = b.rules.GarbageTicks.For(b.falls.Longest)
 	b.enter(Settling, b.falls.Ticks+1)
 	out.Add(logic.EventGarbage, fallen)

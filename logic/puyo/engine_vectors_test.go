@@ -44,7 +44,8 @@ func TestResolveMatchesOtherEngines(t *testing.T) {
 	for _, v := range engineVectors(t) {
 		t.Run(v.Name, func(t *testing.T) {
 			before, after := engineField(v.Rows...), engineField(v.After...)
-			if scoring := TsuScoring(); v.After == nil { // one source gives no final field
+			if v.After == nil { // one source gives no final field
+				scoring := TsuScoring()
 				after = before
 				engineFloodFill(&after, &scoring)
 			}
@@ -71,7 +72,8 @@ func BenchmarkResolve(b *testing.B) {
 			start := time.Now()
 			for range passes {
 				for i := range fields {
-					if field = fields[i]; resolve(&field, &scoring).Score != vectors[i].Score {
+					field = fields[i]
+					if resolve(&field, &scoring).Score != vectors[i].Score {
 						b.Fatalf("%s: wrong score", vectors[i].Name)
 					}
 				}

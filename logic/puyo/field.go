@@ -1,5 +1,3 @@
-// Package puyo holds the rules of Rensa, the pair-dropping chain game: the field,
-// the chain resolver, the falling pair and the board that plays them out in time.
 package puyo
 
 import "math/bits"
@@ -38,8 +36,8 @@ const MaxColours = 5
 // Coloured reports whether the cell can join a group.
 func (c Cell) Coloured() bool { return c >= Red }
 
-// Field is a board's cells, as three bit planes. The zero value is empty, and
-// two fields with the same cells are ==.
+// Field is a board's cells. Each cell is three bits, and each of the three planes holds one of those
+// bits for all the cells. The zero value is empty, and two fields with the same cells are ==.
 type Field struct{ planes [3]Mask }
 
 // At returns the cell at column x and row y, which must be inside the field.
@@ -72,11 +70,16 @@ func (f *Field) Remove(m Mask) {
 // Filled is the set of cells that hold anything.
 func (f *Field) Filled() Mask { return f.planes[0].Or(f.coloured()) }
 
+// coloured is the set of cells that hold a puyo other than garbage.
 func (f *Field) coloured() Mask { return f.planes[1].Or(f.planes[2]) }
 
 // Holding is the set of cells that hold c, which must not be Empty.
 func (f *Field) Holding(c Cell) Mask {
-	low, middle, high := uint64(c&1)-1, uint64(c>>1&1)-1, uint64(c>>2)-1
+	// Each of these is all ones if c lacks that bit, and so inverts its plane.
+	low := uint64(c&1) - 1
+	middle := uint64(c>>1&1) - 1
+	high := uint64(c>>2) - 1
+
 	p := &f.planes
 	return Mask{
 		(p[0].lo ^ low) & (p[1].lo ^ middle) & (p[2].lo ^ high),
@@ -96,7 +99,7 @@ func (f *Field) Drop(x int, c Cell) bool {
 	return y < Height
 }
 
-// Settle lets every floating puyo fall.
+// Settle lets every floating puyo fall. A field in which none floats is called settled.
 func (f *Field) Settle() { f.closeUp(Rows(Height).Without(f.Filled())) }
 
 // closeUp takes the cells of the set out and lets those above them fall.
@@ -106,8 +109,9 @@ func (f *Field) closeUp(holes Mask) {
 	p[0].hi, p[1].hi, p[2].hi = squeeze(holes.hi, p[0].hi, p[1].hi, p[2].hi)
 }
 
-// squeeze closes the holes in one word of each plane. Each round closes the
-// lowest hole of every lane; the spare top bit keeps borrows inside their lane.
+// squeeze closes the holes in one word of each plane. Each round closes the lowest hole of every
+// column, which it finds by subtracting one. The spare top bit of a column's lane keeps that
+// subtraction from borrowing from the next column.
 func squeeze(holes, a, b, c uint64) (uint64, uint64, uint64) {
 	const spare = everyLane << (laneBits - 1)
 	for holes != 0 {
@@ -131,3 +135,6 @@ func (f *Field) Hash() uint64 {
 		fold(f.planes[1], 0x94d049bb133111eb, 0xd6e8feb86659fd93) +
 		fold(f.planes[2], 0xa0761d6478bd642f, 0xe7037ed1a0b428db)
 }
+
+// HasRoom reports whether a pair can appear.
+func (f *Field) HasRoom() bool { return f.At(SpawnX, SpawnY) == Empty }

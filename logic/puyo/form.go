@@ -7,8 +7,8 @@ import "math/bits"
 // formParts is the most parts that a form has.
 const formParts = MaxColours
 
-// Form is a shape to build. It has parts, each of which wants any one colour,
-// and two parts that touch want different ones. The zero Form has no cells.
+// Form is a shape to build. It has parts, each of which must be all of one colour,
+// and two parts that touch must differ in colour. The zero Form has no cells.
 type Form struct {
 	parts   [formParts]Mask
 	touches [formParts][formParts]bool
@@ -23,6 +23,7 @@ func NewForm(picture Field) Form {
 		form.parts[part] = picture.Holding(Red + Cell(part))
 		form.cells = form.cells.Or(form.parts[part])
 	}
+
 	for part, own := range form.parts {
 		around := own.sides().Or(own.up()).Or(own.down())
 		for other, theirs := range form.parts {
@@ -63,6 +64,7 @@ func (form *Form) Fit(f *Field) (fit Fit) {
 			claims[part][c-Red] = claimOf(holding.And(own))
 		}
 	}
+
 	for {
 		part, colour := strongestClaim(&claims)
 		if colour == Empty {
@@ -70,6 +72,8 @@ func (form *Form) Fit(f *Field) (fit Fit) {
 		}
 		fit.Colours[part] = colour
 		fit.Built = fit.Built.Or(f.Holding(colour).And(form.parts[part]))
+
+		// The part is decided, and the parts that touch it cannot have the same colour.
 		claims[part] = [MaxColours]int{}
 		for other, touching := range form.touches[part] {
 			if touching {
@@ -77,6 +81,7 @@ func (form *Form) Fit(f *Field) (fit Fit) {
 			}
 		}
 	}
+
 	misfits := f.Filled().And(form.cells).Without(fit.Built)
 	fit.Broken = misfits.Or(form.spoilers(f, fit.Colours))
 	return fit
@@ -94,7 +99,7 @@ func claimOf(puyos Mask) int {
 	return puyos.Count()*Height - bits.TrailingZeros16(rows)
 }
 
-// strongestClaim gives the colour Empty if no claim is left.
+// strongestClaim returns the part and the colour of the strongest claim. The colour is Empty if no claim is left.
 func strongestClaim(claims *[formParts][MaxColours]int) (part int, colour Cell) {
 	strongest := 0
 	for p := range claims {

@@ -55,7 +55,7 @@ func TestPartsThatTouchNeverGetOneColour(t *testing.T) {
 				t.Fatalf("the colours are %v in%s", fit.Colours, enginePicture(f))
 			}
 		}
-		cells(f.Filled().And(form.Cells()), func(x, y int) {
+		f.Filled().And(form.Cells()).each(func(x, y int) {
 			agrees := f.At(x, y) == fit.Colours[form.PartAt(x, y)]
 			if fit.Built.Has(x, y) != agrees || fit.Broken.Has(x, y) == agrees {
 				t.Fatalf("cell %d, %d is misjudged by %+v in%s", x, y, fit, enginePicture(f))

@@ -1,14 +1,16 @@
 package puyo
 
-// joins says which neighbouring puyos share a colour, for all colours at once.
+// joins says which neighbouring puyos share a colour, for all colours at once. Two such puyos are called joined.
 type joins struct {
 	above  Mask // cells joined to the one above
 	beside Mask // cells joined to the one on their right
 }
 
-// joins compares each plane with itself moved a step: equal colours differ in none.
+// joins compares each plane with itself moved a step. Neighbours of one colour differ in no plane.
 func (f *Field) joins() joins {
-	a, b, c := f.planes[0], f.planes[1], f.planes[2]
+	a := f.planes[0]
+	b := f.planes[1]
+	c := f.planes[2]
 	coloured := b.Or(c)
 	unlikeAbove := a.xor(a.down()).Or(b.xor(b.down())).Or(c.xor(c.down()))
 	unlikeBeside := a.xor(a.left()).Or(b.xor(b.left())).Or(c.xor(c.left()))
@@ -27,12 +29,18 @@ func (j joins) spread(m Mask) Mask {
 
 // degrees returns the cells with at least one, two and three joins.
 func (j joins) degrees() (one, two, three Mask) {
-	below, behind := j.above.up(), j.beside.right()
-	anyUpright, bothUpright := j.above.Or(below), j.above.And(below)
-	anySideways, bothSideways := j.beside.Or(behind), j.beside.And(behind)
-	return anyUpright.Or(anySideways),
-		anyUpright.And(anySideways).Or(bothUpright).Or(bothSideways),
-		bothUpright.And(anySideways).Or(bothSideways.And(anyUpright))
+	joinedBelow := j.above.up()
+	anyUpright := j.above.Or(joinedBelow)
+	bothUpright := j.above.And(joinedBelow)
+
+	joinedLeft := j.beside.right()
+	anySideways := j.beside.Or(joinedLeft)
+	bothSideways := j.beside.And(joinedLeft)
+
+	one = anyUpright.Or(anySideways)
+	two = anyUpright.And(anySideways).Or(bothUpright).Or(bothSideways)
+	three = bothUpright.And(anySideways).Or(bothSideways.And(anyUpright))
+	return one, two, three
 }
 
 // popping is the cells in groups of four or more. Such a group, and no smaller

@@ -58,7 +58,7 @@ func (m Mask) Without(n Mask) Mask { return Mask{m.lo &^ n.lo, m.hi &^ n.hi} }
 
 func (m Mask) xor(n Mask) Mask { return Mask{m.lo ^ n.lo, m.hi ^ n.hi} }
 
-// times is the set itself for 1 and the empty set for 0, without a branch.
+// times is the set itself if the bit is 1, and the empty set if it is 0. It needs no branch.
 func (m Mask) times(bit Cell) Mask { return Mask{m.lo & -uint64(bit), m.hi & -uint64(bit)} }
 
 // first is the set of the lowest cell of the leftmost column that has one.
@@ -78,8 +78,8 @@ func (m Mask) firstColumn() int8 {
 	return int8(index / laneBits)
 }
 
-// These four move every cell a step. Cells that leave the field land in spare
-// bits, so their results are always cut by a set of real cells.
+// The next four methods move every cell a step. Cells that leave the field land in
+// spare bits, so a caller must intersect the result with a set of real cells.
 
 func (m Mask) up() Mask    { return Mask{m.lo << 1, m.hi << 1} }
 func (m Mask) down() Mask  { return Mask{m.lo >> 1, m.hi >> 1} }
@@ -88,3 +88,12 @@ func (m Mask) right() Mask { return Mask{m.lo << laneBits, m.hi<<laneBits | m.lo
 
 // sides is the cells to the left and to the right of those in the set.
 func (m Mask) sides() Mask { return m.left().Or(m.right()) }
+
+// each calls visit for each cell of the set, column by column and from the floor up.
+func (m Mask) each(visit func(x, y int)) {
+	for x := range Width {
+		for rows := m.Column(x); rows != 0; rows &= rows - 1 {
+			visit(x, bits.TrailingZeros16(rows))
+		}
+	}
+}

@@ -5,11 +5,11 @@ import "math/bits"
 // Move is a place for a pair: four times the pivot's column, plus the facing.
 type Move uint8
 
-// MoveCount is above every move.
+// MoveCount is the length of an array that has an entry for every move.
 const MoveCount = 4 * Width
 
-// Move is what dropping the pair makes. A pair of one colour has two ways to each
-// place, and both give the same move.
+// Move is the move that dropping the pair would make. A pair of one colour can reach each place in two
+// facings, and both give the same move.
 func (p Pair) Move() Move {
 	if p.Colours[0] == p.Colours[1] && p.Facing >= FacingDown {
 		p.X, _ = p.Partner()
@@ -23,15 +23,15 @@ func (m Move) Pair(colours Colours) Pair {
 	return Pair{X: int8(m / 4), Y: SpawnY, Facing: Facing(m % 4), Colours: colours}
 }
 
-// Step is the move as a link records it.
+// Step is the move as a Position records it.
 func (m Move) Step(colours Colours) Step {
 	return Step{Pair: colours}.PlacedAt(int(m/4), Facing(m%4))
 }
 
-// Moves has a bit for each move.
+// Moves is a set of moves, with a bit for each.
 type Moves uint32
 
-// The moves of one facing.
+// Each of these is the set of all moves of one facing.
 const (
 	movesUp Moves = 0x111111 << iota
 	movesRight
@@ -55,19 +55,25 @@ func (s Moves) All(yield func(Move) bool) {
 // Heights is the height of each column.
 type Heights [Width]int32
 
-// Measure takes them from a field.
+// Measure sets the heights to those of a field.
 func (h *Heights) Measure(f *Field) {
 	filled := f.Filled()
 	top := func(lanes uint64) int32 { return int32(bits.Len16(uint16(lanes))) }
-	h[0], h[1], h[2], h[3] = top(filled.lo), top(filled.lo>>laneBits), top(filled.lo>>(2*laneBits)), top(filled.lo>>(3*laneBits))
-	h[4], h[5] = top(filled.hi), top(filled.hi>>laneBits)
+	h[0] = top(filled.lo)
+	h[1] = top(filled.lo >> laneBits)
+	h[2] = top(filled.lo >> (2 * laneBits))
+	h[3] = top(filled.lo >> (3 * laneBits))
+	h[4] = top(filled.hi)
+	h[5] = top(filled.hi >> laneBits)
 }
 
 // Span is the columns that a new pair reaches without climbing.
 func (h *Heights) Span() (first, last int) { return h.below(VisibleRows) }
 
+// below is the run of columns around the spawn column that are lower than the height.
 func (h *Heights) below(height int32) (first, last int) {
-	first, last = SpawnX, SpawnX
+	first = SpawnX
+	last = SpawnX
 	for first > 0 && h[first-1] < height {
 		first--
 	}
@@ -77,12 +83,13 @@ func (h *Heights) below(height int32) (first, last int) {
 	return first, last
 }
 
-// Moves is the different moves within the span.
+// Moves is the different moves that a pair can make in the columns of Span.
 func (h *Heights) Moves(colours Colours) Moves {
 	first, last := h.Span()
 	return movesWithin(first, last, colours)
 }
 
+// movesWithin is the different moves that keep both puyos in the columns from first to last.
 func movesWithin(first, last int, colours Colours) Moves {
 	columns := Moves(1)<<(4*last+4) - 1<<(4*first)
 	throughWalls := Moves(1)<<(4*first+int(FacingLeft)) | 1<<(4*last+int(FacingRight))
@@ -92,13 +99,14 @@ func movesWithin(first, last int, colours Colours) Moves {
 	return columns &^ throughWalls
 }
 
-// Reach is Moves with those for which a pair must climb, as Tsu's rules let it. It climbs
-// from a column 11 high, or by flipping between two full ones.
+// Reach is Moves with the moves added for which a pair must climb over a column, as Tsu's rules let
+// it. A pair can climb from a column that is 11 high, or by flipping between two that are 12 high.
 func (h *Heights) Reach(colours Colours) Moves {
 	first, last := h.Span()
 	if first == 0 && last == Width-1 {
 		return movesWithin(first, last, colours)
 	}
+
 	climbs := first == last
 	for _, height := range h[first : last+1] {
 		climbs = climbs || height == VisibleRows-1
@@ -106,20 +114,23 @@ func (h *Heights) Reach(colours Colours) Moves {
 	if climbs {
 		first, last = h.below(Height)
 	}
+
 	moves := movesWithin(first, last, colours)
 	for x, height := range h {
-		if height >= VisibleRows {
+		if height >= VisibleRows { // the pivot would stand above the field
 			moves &^= 1 << (4*x + int(FacingDown))
 		}
 	}
 	return moves
 }
 
-// Place is Field.Place for a field whose heights are known. It returns by how many
-// rows the pair splits.
+// Place is Field.Place for a field whose heights are known. It does not update the heights. It returns
+// by how many rows one puyo of a flat pair lands below the other.
 func (h *Heights) Place(f *Field, m Move, colours Colours) (split int32) {
 	x := int(m / 4)
-	partnerX, y, partnerY := x, h[x], h[x]
+	y := h[x]
+	partnerX := x
+	partnerY := y
 	switch Facing(m % 4) {
 	case FacingUp:
 		partnerY++
@@ -132,6 +143,7 @@ func (h *Heights) Place(f *Field, m Move, colours Colours) (split int32) {
 		partnerX--
 		partnerY = h[partnerX]
 	}
+
 	inside := Rows(Height)
 	f.Fill(MaskAt(x, int(y)).And(inside), colours[0])
 	f.Fill(MaskAt(partnerX, int(partnerY)).And(inside), colours[1])

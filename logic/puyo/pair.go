@@ -12,11 +12,15 @@ const (
 )
 
 // Offset is the partner's place relative to the pivot.
-func (f Facing) Offset() (dx, dy int8) {
-	return [4]int8{0, 1, 0, -1}[f&3], [4]int8{1, 0, -1, 0}[f&3]
-}
+func (f Facing) Offset() (dx, dy int8) { return facingX[f&3], facingY[f&3] }
 
-// Pair is two puyos in the air. X and Y are the pivot's cell.
+// facingX is the columns from the pivot to its partner, by facing.
+var facingX = [4]int8{0, 1, 0, -1}
+
+// facingY is the rows from the pivot to its partner, by facing.
+var facingY = [4]int8{1, 0, -1, 0}
+
+// Pair is two puyos in the air: the pivot, and the partner that turns around it. X and Y are the pivot's cell.
 type Pair struct {
 	X, Y    int8
 	Facing  Facing
@@ -39,12 +43,14 @@ func (p Pair) Moved(dx, dy int8) Pair {
 	return p
 }
 
-// Fits is the one test behind every move, turn and fall.
+// Fits reports whether the pair lies on empty cells inside the field. With the rule
+// Headroom, the partner may stand above the field. Every move, turn and fall uses this test.
 func (p Pair) Fits(f *Field, rules *Rules) bool {
 	filled := f.Filled()
 	free := func(x, y int8) bool { return x >= 0 && x < Width && y >= 0 && !filled.Has(int(x), int(y)) }
 	x, y := p.Partner()
-	return p.Y < Height && (y < Height || rules.Headroom) && free(p.X, p.Y) && free(x, y)
+	lowEnough := p.Y < Height && (y < Height || rules.Headroom)
+	return lowEnough && free(p.X, p.Y) && free(x, y)
 }
 
 // turned returns the pair after a quarter turn, 1 clockwise or -1 anticlockwise.
@@ -56,7 +62,8 @@ func (p Pair) turned(f *Field, rules *Rules, direction int8) (Pair, bool) {
 		return turned, true
 	}
 	dx, dy := turned.Facing.Offset()
-	if pushed := turned.Moved(-dx, -dy); dy <= 0 && pushed.Fits(f, rules) {
+	pushed := turned.Moved(-dx, -dy)
+	if dy <= 0 && pushed.Fits(f, rules) {
 		return pushed, true
 	}
 	return p, false

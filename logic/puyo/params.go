@@ -14,7 +14,8 @@ func (r *Rules) Params() []logic.Param {
 func (r *Rules) pairParams() []logic.Param {
 	return []logic.Param{
 		logic.IntParam("colours", "colours in play", &r.Colours, 3, MaxColours),
-		logic.ChoiceParam("sequence", "pairs drawn one by one, or from a repeating pool of 256 puyos", &r.Sequence, "random", "pool"),
+		logic.ChoiceParam("sequence", "pairs drawn one by one, or from a repeating pool of 256 puyos",
+			&r.Sequence, "random", "pool"),
 		logic.IntParam("fall_ticks", "ticks a row", &r.FallTicks, 1, 600),
 		logic.IntParam("soft_drop_ticks", "ticks a row under soft drop", &r.SoftDropTicks, 1, 60),
 		logic.BoolParam("hard_drop", "hard drop works", &r.HardDrop),
@@ -22,7 +23,8 @@ func (r *Rules) pairParams() []logic.Param {
 		logic.BoolParam("shift_stops_soft_drop", "left or right overrides soft drop", &r.ShiftStopsSoftDrop),
 		logic.IntParam("lock_ticks", "ticks on the ground before a pair locks", &r.LockTicks, 1, 600),
 		logic.IntParam("lock_resets", "how often a move or turn restarts the lock timer", &r.LockResets, 0, 100),
-		logic.IntParam("touchdowns", "each landing restarts the lock timer, and this one locks; 0 for neither", &r.Touchdowns, 0, 100),
+		logic.IntParam("touchdowns", "each landing restarts the lock timer, and this one locks; 0 for neither",
+			&r.Touchdowns, 0, 100),
 		logic.IntParam("flip_ticks", "time for the second press that flips a pair in a well", &r.FlipTicks, 0, 600),
 		logic.BoolParam("headroom", "a pair may use a 14th row, where a puyo that locks is lost", &r.Headroom),
 		logic.IntParam("level_puyos", "puyos to clear for each faster level; 0 for no levels", &r.LevelPuyos, 0, 1000),
@@ -45,21 +47,26 @@ func (r *Rules) scoreParams() []logic.Param {
 	return []logic.Param{
 		logic.TableParam("chain_power", "score multiplier, by link", r.ChainPower[:], 0, maxMultiplier),
 		logic.TableParam("colour_bonus", "added to it, by colours in the link", r.ColourBonus[:], 0, maxMultiplier),
-		logic.TableParam("group_bonus", "added to it for each group, by size from 4", r.GroupBonus[:], 0, maxMultiplier),
+		logic.TableParam("group_bonus", "added to it for each group, by size from 4",
+			r.GroupBonus[:], 0, maxMultiplier),
 		logic.BoolParam("count_garbage", "cleared garbage scores too", &r.CountGarbage),
 		logic.IntParam("all_clear_score", "points for emptying the board", &r.AllClearScore, 0, 100_000),
-		logic.IntParam("drop_bonus_cap", "soft drop scores 1 a row, and up to this many join the next attack; 0 for no bonus", &r.DropBonusCap, 0, 10_000),
+		logic.IntParam("drop_bonus_cap",
+			"soft drop scores 1 a row, and up to this many join the next attack; 0 for no bonus",
+			&r.DropBonusCap, 0, 10_000),
 	}
 }
 
 func (r *Rules) attackParams() []logic.Param {
 	return []logic.Param{
-		logic.ChoiceParam("attack", "garbage is sets x links, sets + attack_bonus, or score / target_points", &r.Attack, "product", "sum", "points"),
+		logic.ChoiceParam("attack", "garbage is sets x links, sets + attack_bonus, or score / target_points",
+			&r.Attack, "product", "sum", "points"),
 		logic.IntParam("attack_per", "puyos in a set", &r.AttackPer, 1, 72),
 		logic.TableParam("attack_bonus", "by links, for the sum", r.AttackBonus[:], 0, 1000),
 		logic.IntParam("target_points", "points for one garbage", &r.TargetPoints, 1, 10_000),
 		logic.IntParam("margin_seconds", "when target_points begins to shrink; 0 for never", &r.MarginSeconds, 0, 3600),
-		logic.IntParam("all_clear_garbage", "sent with the first link after emptying the board", &r.AllClearGarbage, 0, 1000),
+		logic.IntParam("all_clear_garbage", "sent with the first link after emptying the board",
+			&r.AllClearGarbage, 0, 1000),
 		logic.IntParam("max_garbage", "most garbage that falls at a time", &r.MaxGarbage, 1, Width*Height),
 	}
 }

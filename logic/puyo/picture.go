@@ -7,6 +7,9 @@ import (
 	"rensa/logic"
 )
 
+// This file writes a field as a picture of letters, and reads one back. Replays, lessons and
+// tests hold fields in this form. Text that people paste is read by package notation.
+
 // letters spells the cells, in the order of their values.
 const letters = ".ORGBYP"
 
@@ -51,7 +54,8 @@ func ParseRows(rows ...string) (Field, error) {
 // The index counts the rows above this one, and a field must have room for them all.
 func ParseRow(text string, index int) (row [Width]Cell, err error) {
 	if index == Height {
-		return row, logic.Errorf("paste.many_rows", "row %d: a field has at most %d rows (put a blank line between fields)", Height+1, Height)
+		return row, logic.Errorf("paste.many_rows",
+			"row %d: a field has at most %d rows (put a blank line between fields)", Height+1, Height)
 	}
 
 	width := 0
@@ -61,7 +65,9 @@ func ParseRow(text string, index int) (row [Width]Cell, err error) {
 		}
 		cell, known := ParseCell(r)
 		if !known {
-			return row, logic.Errorf("paste.unknown_letter", "row %d, column %d: unknown letter %q (use R G B Y P, O for garbage and . for empty)", index+1, width+1, r)
+			return row, logic.Errorf("paste.unknown_letter",
+				"row %d, column %d: unknown letter %q (use R G B Y P, O for garbage and . for empty)",
+				index+1, width+1, r)
 		}
 		if width < Width {
 			row[width] = cell
@@ -70,7 +76,8 @@ func ParseRow(text string, index int) (row [Width]Cell, err error) {
 	}
 
 	if width != Width {
-		return row, logic.Errorf("paste.row_width", "row %d, column %d: the row is %d cells wide, not %d", index+1, min(width, Width)+1, width, Width)
+		return row, logic.Errorf("paste.row_width", "row %d, column %d: the row is %d cells wide, not %d",
+			index+1, min(width, Width)+1, width, Width)
 	}
 	return row, nil
 }
@@ -93,7 +100,8 @@ func ParseCell(r rune) (Cell, bool) {
 // IsFiller reports whether r means nothing inside a row: space, invisible marks
 // such as a BOM, and the quotes and commas that come along from a list.
 func IsFiller(r rune) bool {
-	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) || strings.ContainsRune(`"',|`, logic.Narrow(r))
+	invisible := logic.DropInvisible(r) < 0
+	return unicode.IsSpace(r) || invisible || strings.ContainsRune(`"',|`, logic.Narrow(r))
 }
 
 // String spells a pair, the pivot first.
@@ -107,10 +115,12 @@ func (f *Field) Ghosted(ghosts *Field) []string {
 	for i := range both.planes {
 		both.planes[i] = both.planes[i].Or(f.planes[i])
 	}
+
 	rows := both.Rows()
-	cells(added, func(x, y int) {
-		row := &rows[len(rows)-1-y]
-		*row = (*row)[:x] + strings.ToLower((*row)[x:x+1]) + (*row)[x+1:]
+	added.each(func(x, y int) {
+		i := len(rows) - 1 - y
+		row := rows[i]
+		rows[i] = row[:x] + strings.ToLower(row[x:x+1]) + row[x+1:]
 	})
 	return rows
 }

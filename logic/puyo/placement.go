@@ -9,8 +9,8 @@ var facingNames = [...]string{"up", "right", "down", "left"}
 
 // Placement is a move as other programs spell it.
 type Placement struct {
-	Column  int    `json:"column"` // the pivot's, from 1
-	Partner string `json:"partner"`
+	Column  int    `json:"column"`  // of the pivot, counted from 1
+	Partner string `json:"partner"` // the side of the pivot that the partner is on
 }
 
 // Placement is where the pair stands.
@@ -18,11 +18,16 @@ func (p Pair) Placement() Placement { return Placement{int(p.X) + 1, facingNames
 
 func (p Placement) String() string { return fmt.Sprintf("column %d, partner %s", p.Column, p.Partner) }
 
-// Move is the placement's move for a pair of the colours. It reports false for one that names no column or side.
+// Move is the placement's move for a pair of the colours. It reports false if the
+// placement names no side, or puts a puyo outside the walls.
 func (p Placement) Move(colours Colours) (Move, bool) {
 	facing := slices.Index(facingNames[:], p.Partner)
+	if facing < 0 || p.Column < 1 || p.Column > Width {
+		return 0, false
+	}
+
 	pair := Pair{X: int8(p.Column - 1), Facing: Facing(facing), Colours: colours}
-	if x, _ := pair.Partner(); facing < 0 || p.Column < 1 || p.Column > Width || x < 0 || x >= Width {
+	if x, _ := pair.Partner(); x < 0 || x >= Width {
 		return 0, false
 	}
 	return pair.Move(), true

@@ -1,14 +1,14 @@
 package puyo
 
-// Position is a field, and the steps that a link records after it.
+// Position is a field and the steps that follow on it, as a simulator's web link records them.
 //
-// In a position from a parser the field is settled, the placed steps come first,
+// In a position from package notation the field is settled, the placed steps come first,
 // and each of them fits. To play one, Apply it and then resolve the field. A field
 // that pops as it stands does so only after the first step, as in other simulators.
 type Position struct {
 	Field Field
 	Steps []Step
-	Goal  string // a puzzle's, in its site's code; only Pon!通's has a _
+	Goal  string // a puzzle's goal, in its site's code, which has a _ only if the site is Pon!通
 }
 
 // Step is a pair, or else a fall of garbage.

@@ -22,7 +22,8 @@ func engineKeys(f Field, x int, c Cell, s *Scoring) (keys int8, cells Mask, chai
 	for keys = 1; keys <= 3 && f.Top(x) < VisibleRows; keys++ {
 		cells = cells.Or(MaskAt(x, f.Top(x)))
 		f.Drop(x, c)
-		if chain = f.Resolve(s); chain.Links > 0 {
+		chain = f.Resolve(s)
+		if chain.Links > 0 {
 			return keys, cells, chain
 		}
 	}
@@ -50,7 +51,8 @@ func TestLikelyTriggersAgreeWithDroppingPuyos(t *testing.T) {
 				if chain.Links < 2 || keys == 3 {
 					continue
 				}
-				if chains++; !listed[x][c] {
+				chains++
+				if !listed[x][c] {
 					missed++
 				}
 			}

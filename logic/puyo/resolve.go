@@ -1,9 +1,11 @@
 package puyo
 
-// Link is one step of a chain.
+import "iter"
+
+// Link is one step of a chain: all that pops at the same moment.
 type Link struct {
 	Popped  Mask // coloured puyos in groups of PopSize or more
-	Garbage Mask // garbage that goes with them
+	Garbage Mask // garbage that touches them, and vanishes too
 	Score   int32
 }
 
@@ -38,12 +40,13 @@ func (f *Field) findLink(s *Scoring, linksSoFar int32, link *Link) bool {
 	if !popped.Any() {
 		return false
 	}
+
 	around := popped.up().Or(popped.down()).Or(popped.sides())
 	garbage := f.planes[0].Without(f.coloured()).And(around).And(Rows(VisibleRows))
 
 	cells := popped.Count()
 	multiplier := s.ChainPower[min(linksSoFar, MaxLinks-1)]
-	if cells < 2*PopSize {
+	if cells < 2*PopSize { // too few for two groups, and so of one colour
 		multiplier += s.ColourBonus[0] + s.groupBonus(cells)
 	} else {
 		multiplier += s.ColourBonus[f.coloursIn(popped)-1] + s.groupBonuses(joins, popped)
@@ -51,11 +54,14 @@ func (f *Field) findLink(s *Scoring, linksSoFar int32, link *Link) bool {
 	if s.CountGarbage {
 		cells += garbage.Count()
 	}
-	link.Popped, link.Garbage = popped, garbage
+
+	link.Popped = popped
+	link.Garbage = garbage
 	link.Score = 10 * int32(cells) * min(max(multiplier, 1), maxMultiplier)
 	return true
 }
 
+// coloursIn counts the different colours in a set of cells.
 func (f *Field) coloursIn(m Mask) int {
 	colours := 0
 	for c := Red; c <= Purple; c++ {
@@ -66,8 +72,8 @@ func (f *Field) coloursIn(m Mask) int {
 	return colours
 }
 
-// groupBonuses sums the bonus of each popped group. Too few cells for two groups
-// are one, so the last group needs no flood fill.
+// groupBonuses sums the bonus of each popped group. Once too few cells are left for two groups, they
+// must be one group, which therefore needs no flood fill.
 func (s *Scoring) groupBonuses(j joins, popped Mask) int32 {
 	var sum int32
 	for popped.Count() >= 2*PopSize {
@@ -84,3 +90,20 @@ func (s *Scoring) groupBonuses(j joins, popped Mask) int32 {
 func (s *Scoring) groupBonus(size int) int32 {
 	return s.GroupBonus[min(size-PopSize, len(s.GroupBonus)-1)]
 }
+
+// Groups yields the groups that a link pops.
+func (f *Field) Groups(link *Link) iter.Seq[Mask] {
+	return func(yield func(Mask) bool) {
+		j := f.joins()
+		for rest := link.Popped; rest.Any(); {
+			group := j.group(rest.first())
+			rest = rest.Without(group)
+			if !yield(group) {
+				return
+			}
+		}
+	}
+}
+
+// Pop takes a link's cells out and lets the rest fall.
+func (f *Field) Pop(link *Link) { f.closeUp(link.Popped.Or(link.Garbage)) }

@@ -18,6 +18,8 @@ func (f *Field) Resolve(s *Scoring) Chain {
 // hasVector reports whether Resolve takes the vector path on this processor.
 func hasVector() bool { return cpu.X86.HasAVX && cpu.X86.HasPOPCNT }
 
+// resolveVector is Resolve in assembly, which the command in asmgen writes.
+//
 //go:noescape
 func resolveVector(field *Field, chainPower *[MaxLinks]int32, colourBonus *[MaxColours]int32, groupBonus *[8]int32,
 	countGarbage bool) (links, score, cleared int32)

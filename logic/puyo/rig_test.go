@@ -83,7 +83,8 @@ func (r *rig) until(kind logic.Kind, held logic.Buttons) int32 {
 	r.t.Helper()
 	before := len(r.times(kind))
 	for range 10_000 {
-		if r.hold(held, 1); len(r.times(kind)) > before {
+		r.hold(held, 1)
+		if len(r.times(kind)) > before {
 			return r.ticks
 		}
 	}

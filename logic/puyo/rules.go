@@ -7,9 +7,11 @@ import "rensa/logic"
 type Rules struct {
 	Scoring
 
+	// These say which pairs come.
 	Colours  int32
 	Sequence Sequence
 
+	// These say how a pair is steered.
 	Repeat             logic.Repeat
 	FallTicks          int32
 	SoftDropTicks      int32
@@ -22,6 +24,7 @@ type Rules struct {
 	FlipTicks          int32
 	Headroom           bool
 
+	// These are the pauses between one pair and the next.
 	SplitTicks    FallTable
 	CollapseTicks FallTable
 	GarbageTicks  FallTable
@@ -30,6 +33,7 @@ type Rules struct {
 	SpawnTicks    int32
 	Brisk         bool
 
+	// These are about garbage, bonuses and levels.
 	MaxGarbage      int32
 	MarginSeconds   int32
 	DropBonusCap    int32
@@ -45,9 +49,9 @@ type WhenFull uint8
 
 // The fates of a full board.
 const (
-	Lose  WhenFull = iota
-	Sweep          // it is emptied, and play goes on
-	Stay           // the pair appears all the same; the caller must not step it
+	Lose  WhenFull = iota // the round is lost
+	Sweep                 // the field is emptied, and play goes on
+	Stay                  // the pair appears all the same, and the caller must stop stepping the board
 )
 
 // FallTable gives the ticks that a fall takes, for 1 to 13 rows.
@@ -77,7 +81,8 @@ func Preset(name string) (Rules, bool) {
 	return Rules{}, false
 }
 
-// Classic is the quick house game: every clear attacks and nobody waits for garbage.
+// Classic is this game's own quick rule set, in which every pop attacks and play does not wait for
+// garbage to fall.
 func Classic() Rules {
 	return Rules{
 		Scoring:       classicScoring(),
@@ -99,7 +104,7 @@ func Classic() Rules {
 	}
 }
 
-// Tsu is the tournament game.
+// Tsu is the rule set that tournaments use.
 func Tsu() Rules {
 	freeFall := FallTable{10, 16, 22, 24, 28, 32, 34, 36, 40, 42, 44, 46, 48}
 	return Rules{
@@ -128,10 +133,14 @@ func Tsu() Rules {
 	}
 }
 
+// solo is Classic for one player, with levels and a higher score for long chains.
 func solo() Rules {
 	r := Classic()
-	r.Colours, r.FallTicks, r.SoftDropTicks = 4, 60, 3
-	r.AllClearScore, r.LevelPuyos = 3600, 40
+	r.Colours = 4
+	r.FallTicks = 60
+	r.SoftDropTicks = 3
+	r.AllClearScore = 3600
+	r.LevelPuyos = 40
 	for i := range r.ChainPower {
 		r.ChainPower[i] = 1 << min(i, 8)
 	}
@@ -141,12 +150,15 @@ func solo() Rules {
 // marginStepSeconds is the time between two cuts of the target points.
 const marginStepSeconds = 16
 
-// Target is the points that make one garbage after the given ticks of play.
+// Target is the points that make one garbage after the given ticks of play. Once
+// MarginSeconds have passed, the target shrinks in steps, so that a long round comes to an end.
 func (r *Rules) Target(ticks int32) int32 {
 	seconds := ticks / logic.TicksPerSecond
 	if r.Attack != AttackPoints || r.MarginSeconds == 0 || seconds < r.MarginSeconds {
 		return r.TargetPoints
 	}
+
+	// The steps leave 3/4 of the target, then 1/2, 3/8, 1/4 and so on.
 	step := 1 + (seconds-r.MarginSeconds)/marginStepSeconds
 	target := r.TargetPoints
 	if step%2 == 1 {
@@ -155,7 +167,7 @@ func (r *Rules) Target(ticks int32) int32 {
 	return max(target>>(step/2), 1)
 }
 
-// fallTicksAt is the pair's pace at a level: each takes a sixth off the time.
+// fallTicksAt is the ticks in which a pair falls a row at a level. Each level takes a sixth off that time.
 func (r *Rules) fallTicksAt(level int32) int32 {
 	ticks := r.FallTicks
 	for ; level > 1 && ticks > r.SoftDropTicks; level-- {

@@ -12,7 +12,7 @@ const maxMultiplier = 999
 // AttackForm says how a chain's garbage is worked out.
 type AttackForm uint8
 
-// The attack forms. A set is AttackPer coloured puyos, counted over the chain so far.
+// These are the attack forms. A set is AttackPer coloured puyos, counted over the chain so far.
 const (
 	AttackProduct AttackForm = iota // sets x links
 	AttackSum                       // sets + AttackBonus[links]
@@ -28,9 +28,9 @@ type Scoring struct {
 	CountGarbage bool              // cleared garbage counts among the cells
 
 	Attack       AttackForm
-	AttackPer    int32
-	AttackBonus  [MaxLinks]int32
-	TargetPoints int32 // before margin time
+	AttackPer    int32           // puyos in a set
+	AttackBonus  [MaxLinks]int32 // by the length of the chain, for AttackSum
+	TargetPoints int32           // for one garbage, until Rules.Target begins to shrink it
 }
 
 // classicScoring values a chain as the classic preset does.
@@ -47,8 +47,11 @@ func classicScoring() Scoring {
 // TsuScoring values a chain as the tsu preset does.
 func TsuScoring() Scoring {
 	s := classicScoring()
-	s.CountGarbage, s.Attack = false, AttackPoints
-	s.ChainPower = [MaxLinks]int32{0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512}
+	s.CountGarbage = false
+	s.Attack = AttackPoints
+	s.ChainPower = [MaxLinks]int32{
+		0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512,
+	}
 	s.ColourBonus = [MaxColours]int32{0, 3, 6, 12, 24}
 	s.GroupBonus = [...]int32{0, 2, 3, 4, 5, 6, 7, 10}
 	return s
@@ -61,8 +64,8 @@ type Chain struct {
 	Cleared int32 // coloured puyos
 }
 
-// Garbage is what the chain sends in all, apart from carried points, margin time
-// and the all-clear bonus.
+// Garbage is what the chain sends in all. It leaves out what depends on earlier play: points carried
+// over, a target that has shrunk, and the all-clear bonus.
 func (s *Scoring) Garbage(c Chain) int32 {
 	switch {
 	case c.Links == 0:

@@ -7,8 +7,8 @@ type Sequence uint8
 
 // The sequences.
 const (
-	RandomSequence Sequence = iota // every puyo by itself
-	PoolSequence                   // a shuffled, nearly even pool that repeats
+	RandomSequence Sequence = iota // each puyo is drawn at random
+	PoolSequence                   // a shuffled pool, with nearly as many of each colour, is dealt over and over
 )
 
 // Colours are a pair's two puyos: the pivot, then its partner.
@@ -17,13 +17,13 @@ type Colours [2]Cell
 const poolSize = 256
 
 // dealer hands out pairs. Only the seed, the rules and the starting field reach it, so
-// both seats get the same pairs whatever happens on their boards.
+// all seats get the same pairs whatever happens on their boards.
 type dealer struct {
 	seed    uint64
 	random  logic.Rand
 	colours [MaxColours]Cell // only the first are dealt, as many as the rules have
 	pool    [poolSize]uint8  // each puyo is an index into colours
-	cursor  uint8            // wraps with the pool
+	cursor  uint8            // the next puyo of the pool; it wraps around by overflowing
 }
 
 func newDealer(rules *Rules, seed uint64) dealer {
@@ -35,9 +35,10 @@ func newDealer(rules *Rules, seed uint64) dealer {
 	if rules.Sequence != PoolSequence {
 		return d
 	}
+
 	logic.Shuffle(&d.random, d.colours[:])
-	// Each pool opens as the one with a colour less does, so that the first two
-	// pairs have at most three colours and the first four at most four.
+	// A pool is made for three colours, then four, then five, and each begins as the one before
+	// it does. So the first two pairs have at most three colours, and the first four at most four.
 	for colours := 3; colours <= int(rules.Colours); colours++ {
 		smaller := d.pool
 		for i := range d.pool {
@@ -49,6 +50,7 @@ func newDealer(rules *Rules, seed uint64) dealer {
 	return d
 }
 
+// deal returns the next pair.
 func (d *dealer) deal(rules *Rules) Colours {
 	var pair Colours
 	for i := range pair {

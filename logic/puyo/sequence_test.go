@@ -51,7 +51,9 @@ func TestPoolSequence(t *testing.T) {
 			wantEqual(t, "opens like the smaller pool", slices.Equal(pool[:borrowed], smaller[:borrowed]), true)
 			wantEqual(t, "two pairs have at most three colours", len(countColours(pool[:4])) <= 3, true)
 			for c := Red; c <= Purple; c++ {
-				if n, even := counts[c], 256/colours; n == 0 && colours == 4 {
+				n := counts[c]
+				even := 256 / colours
+				if n == 0 && colours == 4 {
 					missing[c] = true
 				} else if n > 0 && (n < even-borrowed || n > even+1+borrowed) {
 					t.Fatalf("seed %d: the pool holds %v", seed, counts)

@@ -12,24 +12,38 @@ type VisibleState struct {
 	Timer int32 // ticks left of a phase other than Steering
 	Ticks int32 // since control began
 	Link  Link  // what flashes while Popping
-	Chain Chain // so far; it stays until the next lock
+	Chain Chain // the running chain so far, or the finished one until the next lock
 
 	Pieces    int32 // locked so far
 	Level     int32 // 0 if the rules have none
-	FallTicks int32 // a row, for the coming pair
+	FallTicks int32 // in which the coming pair falls a row
 
-	AllClearBonus bool  // the next link sends the bonus
+	AllClearBonus bool  // the field was emptied, so the next link sends extra garbage
 	Carried       int32 // points that have made no garbage yet, as the score shows
-	LastAllClear  int32 // the value of Ticks then, or 0
+	LastAllClear  int32 // the value of Ticks when the field was last emptied, or 0
 }
 
 // Visible returns what can be seen now.
 func (b *Board) Visible() VisibleState {
 	return VisibleState{
-		Rules: &b.rules, Field: b.field, Control: b.control, Next: b.next,
-		Phase: b.phase, Timer: b.timer, Ticks: b.ticks, Link: b.link, Chain: b.chain,
-		Pieces: b.status.Pieces, Level: b.level(), FallTicks: b.rules.fallTicksAt(b.level()),
-		AllClearBonus: b.attack.allClear, Carried: b.attack.points + b.attack.dropBonus, LastAllClear: b.lastAllClear,
+		Rules:   &b.rules,
+		Field:   b.field,
+		Control: b.control,
+		Next:    b.next,
+
+		Phase: b.phase,
+		Timer: b.timer,
+		Ticks: b.ticks,
+		Link:  b.link,
+		Chain: b.chain,
+
+		Pieces:    b.status.Pieces,
+		Level:     b.level(),
+		FallTicks: b.rules.fallTicksAt(b.level()),
+
+		AllClearBonus: b.attack.allClear,
+		Carried:       b.attack.points + b.attack.dropBonus,
+		LastAllClear:  b.lastAllClear,
 	}
 }
 
@@ -40,13 +54,16 @@ func (b *Board) Falls() *Falls { return &b.falls }
 // chain, and the ticks until its garbage is due. Between chains, that is the field
 // as it stands, the last chain and 0.
 func (s *VisibleState) Outlook() (field Field, chain Chain, ticks int32) {
-	field, chain = s.Field, s.Chain
+	field = s.Field
+	chain = s.Chain
 	if s.Phase != Settling && s.Phase != Popping {
 		return field, chain, 0
 	}
+
 	ticks = s.Timer
 	if s.Phase == Popping {
-		ticks += s.Rules.settleTicks(field.collapse(s.Link).Longest)
+		falls := field.collapse(s.Link)
+		ticks += s.Rules.settleTicks(falls.Longest)
 	}
 	for {
 		link, pops := field.NextLink(&s.Rules.Scoring, chain.Links)
@@ -54,6 +71,7 @@ func (s *VisibleState) Outlook() (field Field, chain Chain, ticks int32) {
 			return field, chain, ticks
 		}
 		chain = chain.Then(link)
-		ticks += s.Rules.PopTicks + s.Rules.settleTicks(field.collapse(link).Longest)
+		falls := field.collapse(link)
+		ticks += s.Rules.PopTicks + s.Rules.settleTicks(falls.Longest)
 	}
 }

@@ -11,7 +11,9 @@ type joins struct{ above, beside vector }
 
 func (r *resolver) joins(coloured vector) joins {
 	asm.Comment("Neighbours of one colour differ in no plane.")
-	a, b, c := r.planes[0], r.planes[1], r.planes[2]
+	a := r.planes[0]
+	b := r.planes[1]
+	c := r.planes[2]
 	alike := func(step func(vector) vector, within vector) vector {
 		candidates := without(within, xor(a, step(a)))
 		return without(candidates, or(xor(b, step(b)), xor(c, step(c))))
@@ -22,11 +24,16 @@ func (r *resolver) joins(coloured vector) joins {
 // popping returns the cells in groups of four or more, or jumps if there are none.
 func (j joins) popping(none string) vector {
 	asm.Comment("A group pops if a cell has three joins, or two joined cells have two each.")
-	below, behind := up(j.above), right(j.beside)
-	anyUpright, bothUpright := or(j.above, below), and(j.above, below)
-	anySideways, bothSideways := or(j.beside, behind), and(j.beside, behind)
-	corner, straight := and(anyUpright, anySideways), or(bothUpright, bothSideways)
-	two, three := or(corner, straight), and(corner, straight)
+	below := up(j.above)
+	behind := right(j.beside)
+	anyUpright := or(j.above, below)
+	bothUpright := and(j.above, below)
+	anySideways := or(j.beside, behind)
+	bothSideways := and(j.beside, behind)
+	corner := and(anyUpright, anySideways)
+	straight := or(bothUpright, bothSideways)
+	two := or(corner, straight)
+	three := and(corner, straight)
 	upright := and(and(two, j.above), down(two))
 	sideways := and(and(two, j.beside), left(two))
 	core := or(or(three, upright), sideways)

@@ -15,7 +15,8 @@ import (
 // resolver holds the registers that live through the whole chain.
 type resolver struct {
 	planes                [3]vector
-	visible, belowTop     operand.Mem // rows that pop; those of them with such a row above
+	visible               operand.Mem // the rows in which puyos can pop
+	belowTop              operand.Mem // the visible rows but for the highest
 	links, score, cleared reg.GPVirtual
 }
 
@@ -26,8 +27,11 @@ func main() {
 
 	field := pointee("field")
 	r := resolver{
-		visible: inEveryLane("visibleRows", 1<<12-1), belowTop: inEveryLane("rowsBelowTop", 1<<11-1),
-		links: zero(), score: zero(), cleared: zero(),
+		visible:  inEveryLane("visibleRows", 1<<12-1),
+		belowTop: inEveryLane("rowsBelowTop", 1<<11-1),
+		links:    zero(),
+		score:    zero(),
+		cleared:  zero(),
 	}
 	for i := range r.planes {
 		r.planes[i] = load(field.Offset(16 * i))
@@ -38,6 +42,7 @@ func main() {
 	joins := r.joins(coloured)
 	popped := joins.popping("done")
 	holes := r.holes(popped, coloured)
+
 	before := r.planes
 	for i, plane := range before {
 		before[i] = copyOf(plane)

@@ -16,12 +16,14 @@ const (
 // addScore counts one link. planes is the field as it was before the link.
 func (r *resolver) addScore(planes [3]vector, j joins, popped, holes vector) {
 	asm.Comment("Score. Too few cells for two groups are one group of one colour.")
-	cells, multiplier := count(popped), asm.GP32()
+	cells := count(popped)
+	multiplier := asm.GP32()
 	asm.ADDQ(cells, r.cleared)
 	asm.MOVL(pointee("chainPower").Idx(r.links, 4), multiplier)
 	asm.INCQ(r.links)
 
-	size, colours := asm.GP64(), asm.GP64()
+	size := asm.GP64()
+	colours := asm.GP64()
 	asm.MOVQ(cells, size)
 	asm.MOVL(operand.U32(1), colours.As32())
 	asm.CMPQ(size, operand.U8(2*popSize))
@@ -54,12 +56,13 @@ func (r *resolver) addScore(planes [3]vector, j joins, popped, holes vector) {
 	asm.ADDL(multiplier, r.score.As32())
 }
 
-// addGroupBonus overwrites size.
+// addGroupBonus adds the bonus for a group of the given size to the multiplier. It overwrites size.
 func addGroupBonus(size, multiplier reg.GPVirtual) {
 	limit(size.As32(), largestGroup, asm.CMOVLGT)
 	asm.ADDL(pointee("groupBonus").Idx(size, 4).Offset(-4*popSize), multiplier)
 }
 
+// countColours sets colours to the number of different colours among the popped cells.
 func countColours(planes [3]vector, popped vector, colours reg.GPVirtual) {
 	asm.XORL(colours.As32(), colours.As32())
 	for colour := red; colour <= purple; colour++ {

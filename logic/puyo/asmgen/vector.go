@@ -71,14 +71,17 @@ func word(m vector, half int) reg.GPVirtual {
 	return result
 }
 
+// count returns the number of cells in a set.
 func count(m vector) reg.GPVirtual {
-	low, high := word(m, 0), word(m, 1)
+	low := word(m, 0)
+	high := word(m, 1)
 	asm.POPCNTQ(low, low)
 	asm.POPCNTQ(high, high)
 	asm.ADDQ(high, low)
 	return low
 }
 
+// zero returns a fresh general register that holds 0.
 func zero() reg.GPVirtual {
 	result := asm.GP64()
 	asm.XORL(result.As32(), result.As32())
