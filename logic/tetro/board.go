@@ -32,28 +32,28 @@ type Board struct {
 	phase    Phase
 	wait     int32 // ticks left in a phase other than Falling
 	controls controls
-	fall     Fall
-	held     Cell
-	holdUsed bool
-	full     Rows
+	fall     Fall // the piece in play
+	held     Cell // the piece that is set aside, or Empty
+	holdUsed bool // the hold cannot be used again until a piece locks
+	full     Rows // the rows that wait to be removed
 
-	holes logic.Rand
+	holes logic.Rand // picks the holes in lines of garbage
 	flood flood
 	dig   dig
 
 	status      logic.Status
 	streak      Streak
-	comboPoints int64
-	last        Clear
+	comboPoints int64 // scored by the running combo
+	last        Clear // the latest clear or spin
 	level       int32
-	lines       int32
-	goal        int32
-	ticks       int32
-	limit       int32 // of the ticks, or 0
-	faults      int32
+	lines       int32 // cleared so far
+	goal        int32 // lines that finish the game, or 0
+	ticks       int32 // played so far
+	limit       int32 // ticks that finish the game, or 0
+	faults      int32 // pieces that took more presses than they needed
 	splits      Splits
 	versus      bool
-	hangs       bool // pieces neither fall nor lock by themselves
+	noGravity   bool // pieces neither fall nor lock by themselves
 }
 
 // New returns a board that waits for its countdown to end.
@@ -67,74 +67,97 @@ func New(rules Rules, start logic.Start) *Board {
 		versus: start.Versus,
 	}
 	b.controls.sideways = logic.Repeater{Recharges: rules.Recharge, Quirks: start.Quirks}
+
 	if start.Versus {
 		b.flood = newFlood(&rules)
 	} else {
-		b.goal, b.limit, b.dig.below = cmp.Or(rules.DigLines, rules.Goal), rules.TimeLimit*logic.TicksPerSecond, rules.DigLines
+		b.goal = cmp.Or(rules.DigLines, rules.Goal)
+		b.limit = rules.TimeLimit * logic.TicksPerSecond
+		b.dig.below = rules.DigLines
 		b.refill(nil)
 	}
 	b.raise(min(start.GarbageRows, maxHandicap), nil)
 	return b
 }
 
-// Status reports the last tick.
+// Status implements logic.Board.
 func (b *Board) Status() logic.Status {
 	status := b.status
 	status.Chaining = b.streak.Clears > 0 && b.phase != Over
-	status.Danger, status.Feat = b.grid.top >= dangerRows, b.lines
+	status.Danger = b.grid.top >= dangerRows
+	status.Feat = b.lines
 	return status
 }
 
-// Clone returns an independent copy.
+// Clone implements logic.Board.
 func (b *Board) Clone() logic.Board { return new(*b) }
 
 // CopyFrom implements logic.Board.
 func (b *Board) CopyFrom(other logic.Board) { *b = *other.(*Board) }
 
-// Step plays one tick. due is in lines.
+// Step implements logic.Board. The garbage that is due is counted in lines.
 func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
-	b.status.Attack, b.status.Taken, b.status.Spilled = 0, 0, 0
+	b.status.Attack = 0
+	b.status.Taken = 0
+	b.status.Spilled = 0
 	b.last.Age++
 	b.ClearShownRows(out)
 	if b.phase == Over {
 		return
 	}
+
 	if b.phase != Starting {
 		b.ticks++
 		b.flood.step()
 	}
 	if b.limit > 0 && b.ticks == b.limit {
-		b.phase, b.status.Outcome = Over, logic.Cleared
+		b.end(logic.Cleared)
 		return
 	}
+
 	if b.phase != Falling {
 		b.passTime(due, out)
 	}
-	if b.phase == Falling {
+	if b.phase == Falling { // a piece is played in the very tick in which it appears
 		b.play(in, out)
 		return
 	}
+
 	b.controls.wait(in, &b.rules)
 	if b.phase == Starting {
 		b.controls.forgetReleased(in.Held, &b.rules)
 	}
 }
 
+// enter begins a phase that lasts the given ticks.
+func (b *Board) enter(phase Phase, ticks int32) {
+	b.phase = phase
+	b.wait = ticks
+}
+
+// end stops the game with an outcome.
+func (b *Board) end(outcome logic.Outcome) {
+	b.phase = Over
+	b.status.Outcome = outcome
+}
+
 // passTime runs the phases in which no piece is in play.
 func (b *Board) passTime(due int32, out *logic.Events) {
-	// This is never the tick of a lock, so that lock's attack has cancelled first.
+	// Garbage never rises in the tick of a lock, so that lock's attack can cancel it first.
 	if b.phase == Entering && b.wait == b.rules.EntryDelay {
 		b.takeGarbage(due, out)
 	}
-	if b.wait--; b.wait > 0 || b.phase == Over {
+	b.wait--
+	if b.wait > 0 || b.phase == Over {
 		return
 	}
+
 	if b.phase == Clearing {
 		b.removeFullRows(out)
-		b.phase, b.wait = Entering, b.rules.EntryDelay
+		b.enter(Entering, b.rules.EntryDelay)
 		return
 	}
-	if b.full != 0 { // those of a starting position, which the countdown has shown
+	if b.full != 0 { // a starting position had full rows, which stayed in sight during the countdown
 		b.removeFullRows(out)
 	}
 	b.controls.fresh = true
@@ -142,12 +165,13 @@ func (b *Board) passTime(due int32, out *logic.Events) {
 }
 
 func (b *Board) motion() Motion {
-	if b.hangs {
+	if b.noGravity {
 		return Motion{rules: &b.rules, grid: &b.grid}
 	}
 	return b.rules.Motion(&b.grid, b.level)
 }
 
+// spawn brings a piece into play, or loses the game if there is no room for it.
 func (b *Board) spawn(kind Cell, out *logic.Events) {
 	fall, fits := b.motion().Spawn(kind)
 	if !fits && b.rules.ClearSaves && b.streak.Clears > 0 {
@@ -157,29 +181,35 @@ func (b *Board) spawn(kind Cell, out *logic.Events) {
 		b.lose(out)
 		return
 	}
-	b.phase, b.fall = Falling, fall
+	b.phase = Falling
+	b.fall = fall
 	out.Add(logic.EventSpawn, 0)
 }
 
+// play plays one tick of the piece in play.
 func (b *Board) play(in logic.Pad, out *logic.Events) {
-	move, hold := b.controls.play(in, &b.rules, b.canHold())
-	if hold {
-		b.swap(out)
+	move, holds := b.controls.play(in, &b.rules, b.canHold())
+	if holds {
+		b.hold(out)
 		if b.phase == Over {
 			return
 		}
 	}
+
 	points, locks := b.motion().Step(&b.fall, move, out)
 	b.status.Score += int64(points)
-	if b.hangs && !move.HardDrop {
-		b.fall.rested, b.fall.resets, locks = 0, b.rules.LockResets, false
+	if b.noGravity && !move.HardDrop { // only a hard drop locks the piece
+		b.fall.rested = 0
+		b.fall.resets = b.rules.LockResets
+		return
 	}
 	if !locks {
 		return
 	}
+
 	b.controls.guard = b.rules.DropGuard
 	if !move.HardDrop {
-		// A hard drop meant for this piece may be on its way.
+		// The player may be about to press hard drop for this piece, which must not drop the next.
 		b.controls.guard = max(b.rules.DropGuard, b.rules.LateDropGuard)
 	}
 	b.lock(out)
@@ -187,17 +217,19 @@ func (b *Board) play(in logic.Pad, out *logic.Events) {
 
 func (b *Board) canHold() bool { return b.rules.Hold && !b.holdUsed }
 
-func (b *Board) swap(out *logic.Events) {
+// hold sets the piece in play aside, and brings out the one that was held, or else the next.
+func (b *Board) hold(out *logic.Events) {
 	kind := b.held
 	if kind == Empty {
 		kind = b.queue.take(&b.rules)
 	}
-	b.held, b.holdUsed = b.fall.Kind, true
+	b.held = b.fall.Kind
+	b.holdUsed = true
 	out.Add(logic.EventHold, 0)
 	b.spawn(kind, out)
 }
 
 func (b *Board) lose(out *logic.Events) {
-	b.phase, b.status.Outcome = Over, logic.Lost
+	b.end(logic.Lost)
 	out.Add(logic.EventTopOut, 0)
 }

@@ -151,7 +151,8 @@ func TestDealing(t *testing.T) {
 				bag[i] = q.take(&rules)
 				counts[bag[i]]++
 			}
-			if slices.Sort(bag[:]); bag == [...]Cell{I, O, T, S, Z, J, L} {
+			slices.Sort(bag[:])
+			if bag == [...]Cell{I, O, T, S, Z, J, L} {
 				fullBags++
 			}
 		}

@@ -9,14 +9,15 @@ import (
 // controls turns buttons into moves. A shift, turn or hold that is pressed while
 // no piece is in play waits for the next one; a hard drop never does.
 type controls struct {
-	sideways    logic.Repeater
-	shift, turn int8
-	hold        bool
-	fresh       bool  // a piece has come from the queue, and not been played yet
-	pause       int32 // ticks of play in which nothing repeats
-	guard       int32 // ticks of play in which hard drop is still ignored
-	keys        int32 // pressed in all
-	steers      int32 // presses of a shift or a turn that were played on this piece
+	sideways     logic.Repeater
+	shift        int8  // a press of left or right that waits to be used
+	turn         int8  // a press of a turn that waits to be used
+	hold         bool  // a press of hold waits to be used
+	fresh        bool  // a piece has come from the queue, and not been played yet
+	pause        int32 // ticks of play left in which a held direction does not repeat
+	guard        int32 // ticks of play left in which hard drop is ignored
+	keys         int32 // presses in the whole game
+	steerPresses int32 // presses of a shift or a turn that were played on this piece
 }
 
 // turnOf is the quarter turns clockwise that buttons ask for. Both at once are a half turn.
@@ -33,7 +34,8 @@ func (c *controls) wait(in logic.Pad, r *Rules) {
 	c.remember(in.Pressed, r)
 }
 
-// forgetReleased drops the waiting presses whose buttons are up again, and counts none.
+// forgetReleased drops the waiting presses whose buttons are up again. It is for the countdown, so it
+// also resets the count of presses.
 func (c *controls) forgetReleased(held logic.Buttons, r *Rules) {
 	if c.shift != held.Axis(logic.Left, logic.Right) {
 		c.shift = 0
@@ -45,19 +47,22 @@ func (c *controls) forgetReleased(held logic.Buttons, r *Rules) {
 	c.keys = 0
 }
 
+// remember notes and counts a tick's presses.
 func (c *controls) remember(pressed logic.Buttons, r *Rules) {
 	if shift := pressed.Axis(logic.Left, logic.Right); shift != 0 {
 		c.shift = shift
 	}
 	if turn := turnOf(pressed, r); turn != 0 {
 		c.turn = turn
-		c.keys++
+		c.keys++ // a half turn is two buttons, but one press
 	}
 	c.hold = c.hold || pressed.Has(logic.Hold)
-	c.keys += int32(bits.OnesCount32(uint32(pressed & (logic.Sideways | logic.Down | logic.HardDrop | logic.Hold))))
+
+	const otherKeys = logic.Sideways | logic.Down | logic.HardDrop | logic.Hold
+	c.keys += int32(bits.OnesCount32(uint32(pressed & otherKeys)))
 }
 
-// begin settles what a new piece takes over from before it appeared.
+// begin decides which presses from before a new piece appeared are applied to it.
 func (c *controls) begin(held logic.Buttons, r *Rules) {
 	switch {
 	case r.EarlyTurn == Never:
@@ -65,8 +70,16 @@ func (c *controls) begin(held logic.Buttons, r *Rules) {
 	case r.EarlyTurn == IfHeld && c.turn == 0:
 		c.turn = turnOf(held, r)
 	}
-	c.hold = r.EarlyHold != Never && (c.hold || r.EarlyHold == IfHeld && held.Has(logic.Hold))
-	c.fresh, c.pause = false, r.RepeatPause
+
+	switch {
+	case r.EarlyHold == Never:
+		c.hold = false
+	case r.EarlyHold == IfHeld && held.Has(logic.Hold):
+		c.hold = true
+	}
+
+	c.fresh = false
+	c.pause = r.RepeatPause
 }
 
 // play takes in a tick's buttons with a piece in play, and uses each press once. A hold
@@ -79,27 +92,37 @@ func (c *controls) play(in logic.Pad, r *Rules, canHold bool) (move Move, hold b
 	if c.turn != 0 || c.hold {
 		c.pause = r.RepeatPause
 	}
+
 	hold = c.hold && canHold
 	if hold {
-		c.steers = 0
+		c.steerPresses = 0
 	}
 	if c.turn != 0 {
-		c.steers++
+		c.steerPresses++
 	}
+
 	move = Move{
 		Turn:     c.turn,
 		SoftDrop: in.Active().Has(logic.Down),
 		StepDown: in.Pressed.Has(logic.Down),
 		HardDrop: in.Pressed.Has(logic.HardDrop) && c.guard == 0,
 	}
-	switch repeat := c.sideways.Step(in, logic.Left, logic.Right, r.Repeat); {
-	case move.HardDrop: // the piece lands on its ghost, and a shift just pressed waits for the next
+	repeat := c.sideways.Step(in, logic.Left, logic.Right, r.Repeat)
+	switch {
+	case move.HardDrop:
+		// The piece lands where the player was shown that it would. A shift waits for the next piece.
 	case c.shift != 0:
-		move.Shift, c.shift = c.shift, 0
-		c.steers++
+		move.Shift = c.shift
+		c.shift = 0
+		c.steerPresses++
 	case c.pause == 0:
-		move.Shift, move.Slide = repeat, r.Repeat.Every == 0
+		move.Shift = repeat
+		move.Slide = r.Repeat.Every == 0
 	}
-	c.turn, c.hold, c.guard, c.pause = 0, false, max(0, c.guard-1), max(0, c.pause-1)
+
+	c.turn = 0
+	c.hold = false
+	c.guard = max(0, c.guard-1)
+	c.pause = max(0, c.pause-1)
 	return move, hold
 }

@@ -5,11 +5,11 @@ import "rensa/logic"
 // Fall is a piece in play, with its timers.
 type Fall struct {
 	Piece
-	progress int32 // Units towards the next row
+	progress int32 // towards the next row, out of Unit
 	rested   int32 // ticks of the lock delay gone by
 	resets   int32 // moves left that restart the lock delay
 	lowest   int8  // the lowest row that a cell of it has reached
-	kick     int8  // the kick of the last action if that was a turn, or 0
+	kick     int8  // if the last action was a turn, the kick that Motion.turned gave; or else 0
 }
 
 // Move is what a player does to the piece in one tick.
@@ -35,6 +35,7 @@ func (m Motion) Step(f *Fall, move Move, out *logic.Events) (points int32, locks
 		}
 		out.Add(logic.EventMove, int32(move.Shift))
 	}
+
 	if move.HardDrop {
 		rows := m.descend(f, Height)
 		out.Put(m.event(logic.EventHardDrop, f.Piece, rows))
@@ -47,8 +48,9 @@ func (m Motion) Step(f *Fall, move Move, out *logic.Events) (points int32, locks
 		points = rows * m.rules.Scoring.Points.SoftDrop
 		out.Add(logic.EventSoftDrop, rows)
 	}
+
 	switch {
-	case m.rules.LockDelay == 0:
+	case m.rules.LockDelay == 0: // the piece locks at the first step down that fails
 		return points, rows < due
 	case !m.Grounded(f.Piece):
 		f.rested = 0
@@ -59,6 +61,7 @@ func (m Motion) Step(f *Fall, move Move, out *logic.Events) (points int32, locks
 	}
 }
 
+// turn turns the piece, and reports whether it could.
 func (m Motion) turn(f *Fall, direction int8) bool {
 	after, kick := m.turned(f.Piece, direction)
 	// Without resets a piece may not climb, or it could stay in the air for ever.
@@ -70,6 +73,7 @@ func (m Motion) turn(f *Fall, direction int8) bool {
 	return true
 }
 
+// shift moves the piece a column, and reports whether it could.
 func (m Motion) shift(f *Fall, direction int8) bool {
 	after := f.moved(offset{direction, 0})
 	if !m.fits(after) {
@@ -83,17 +87,23 @@ func (m Motion) shift(f *Fall, direction int8) bool {
 // rowsDue runs gravity for a tick and returns the whole rows that it asks for.
 func (m Motion) rowsDue(f *Fall, move Move) int32 {
 	if move.SoftDrop && m.rules.SoftDrop == 0 {
-		// One row more than it can fall would lock a piece that has no lock delay.
-		return max(int32(f.Y-m.Landing(f.Piece).Y), m.rowsDue(f, Move{}))
+		// This soft drop goes straight down. It asks for no more rows than the piece
+		// can fall, since one more would lock a piece that has no lock delay.
+		toLanding := int32(f.Y - m.Landing(f.Piece).Y)
+		byGravity := m.rowsDue(f, Move{})
+		return max(toLanding, byGravity)
 	}
+
 	speed := m.gravity
 	if move.SoftDrop {
-		speed = max(speed, (Unit+m.rules.SoftDrop-1)/m.rules.SoftDrop)
+		softSpeed := (Unit + m.rules.SoftDrop - 1) / m.rules.SoftDrop
+		speed = max(speed, softSpeed)
 	}
 	f.progress += speed
 	if move.StepDown {
 		f.progress = max(f.progress, Unit)
 	}
+
 	rows := f.progress / Unit
 	f.progress %= Unit
 	return rows
@@ -109,11 +119,15 @@ func (m Motion) descend(f *Fall, most int32) int32 {
 	return rows
 }
 
-// arrive puts the piece in a new place and restarts its lock delay.
+// arrive puts the piece in a new place and restarts its lock delay. A new lowest row also gives it all
+// its resets back.
 func (m Motion) arrive(f *Fall, p Piece, kick int8) {
-	f.Piece, f.kick, f.rested = p, kick, 0
+	f.Piece = p
+	f.kick = kick
+	f.rested = 0
 	if bottom := m.bottom(p); bottom < f.lowest {
-		f.lowest, f.resets = bottom, m.rules.LockResets
+		f.lowest = bottom
+		f.resets = m.rules.LockResets
 	}
 }
 

@@ -1,5 +1,7 @@
 package tetro
 
+// This file judges finesse, which is the skill of placing each piece with the fewest presses.
+
 // Key is one press that steers a piece.
 type Key uint8
 
@@ -20,49 +22,83 @@ type Route struct {
 	count int8
 }
 
-// Keys lists them.
+// Keys lists the route's keys in order.
 func (r *Route) Keys() []Key { return r.keys[:r.count] }
 
-// press returns where a key takes a piece in the open.
+// then returns the route with one more key.
+func (r *Route) then(key Key) Route {
+	longer := *r
+	longer.keys[longer.count] = key
+	longer.count++
+	return longer
+}
+
+// press returns where a key takes a piece.
 func (m Motion) press(p Piece, key Key) Piece {
-	if key >= TurnClockwise {
-		after, _ := m.turned(p, [...]int8{1, -1, halfTurn}[key-TurnClockwise])
-		return after
-	}
-	step := offset{x: 2*int8(key%2) - 1}
-	for moved := false; m.fits(p.moved(step)) && (key < TapLeft || !moved); moved = true {
-		p = p.moved(step)
+	switch key {
+	case SlideLeft:
+		p = m.shifted(p, -1, Width)
+	case SlideRight:
+		p = m.shifted(p, 1, Width)
+	case TapLeft:
+		p = m.shifted(p, -1, 1)
+	case TapRight:
+		p = m.shifted(p, 1, 1)
+	case TurnClockwise:
+		p, _ = m.turned(p, 1)
+	case TurnAnticlockwise:
+		p, _ = m.turned(p, -1)
+	case TurnHalf:
+		p, _ = m.turned(p, halfTurn)
 	}
 	return p
 }
 
-// Finesse finds the fewest keys that take a new piece over an empty field to the columns and the look of a target.
-func (r *Rules) Finesse(target Piece) Route {
-	type stop struct {
-		Piece
-		Route
+// shifted returns the piece moved sideways by the given columns, or as far as it fits.
+func (m Motion) shifted(p Piece, direction int8, columns int) Piece {
+	for range columns {
+		next := p.moved(offset{x: direction})
+		if !m.fits(next) {
+			break
+		}
+		p = next
 	}
-	m, lastKey := Motion{rules: r, grid: new(Grid)}, TurnAnticlockwise
+	return p
+}
+
+// Finesse finds the fewest keys that take a new piece, over an empty field, to the
+// columns of a target and turn it to the same shape. It is a breadth-first search.
+func (r *Rules) Finesse(target Piece) Route {
+	type node struct {
+		piece Piece
+		route Route
+	}
+	m := Motion{rules: r, grid: new(Grid)}
+	wanted := m.shape(target)
+	lastKey := TurnAnticlockwise
 	if r.HalfTurn {
 		lastKey = TurnHalf
 	}
+
 	start, _ := m.Spawn(target.Kind)
 	start.Y = VisibleRows / 2 // clear of any ceiling
-	var room [States * Width]stop
-	var seen [States]uint16
-	stops, wanted := append(room[:0], stop{Piece: start.Piece}), m.shape(target)
+	var room [States * Width]node
+	nodes := append(room[:0], node{piece: start.Piece})
+	var seen [States]uint16 // for each state, a bit for each column that has been reached
 	seen[0] = 1 << (start.X + MaxBox)
-	for i := 0; i < len(stops); i++ {
-		from := stops[i]
-		if s := m.shape(from.Piece); s.Matches(wanted) && from.X+s.Left == target.X+wanted.Left {
-			return from.Route
+
+	for i := 0; i < len(nodes); i++ {
+		from := nodes[i]
+		shape := m.shape(from.piece)
+		if shape.Matches(wanted) && from.piece.X+shape.Left == target.X+wanted.Left {
+			return from.route
 		}
 		for key := range lastKey + 1 {
-			next := stop{m.press(from.Piece, key), from.Route}
-			if column := uint16(1) << (next.X + MaxBox); seen[next.State]&column == 0 {
+			next := m.press(from.piece, key)
+			column := uint16(1) << (next.X + MaxBox)
+			if seen[next.State]&column == 0 {
 				seen[next.State] |= column
-				next.keys[next.count], next.count = key, next.count+1
-				stops = append(stops, next)
+				nodes = append(nodes, node{next, from.route.then(key)})
 			}
 		}
 	}
@@ -72,18 +108,24 @@ func (r *Rules) Finesse(target Piece) Route {
 // judgeFinesse counts a fault if the piece about to lock took more keys than it needed. One that
 // was tucked or spun under something is not judged.
 func (b *Board) judgeFinesse() {
-	steers := b.controls.steers
-	b.controls.steers = 0
-	if b.versus || steers == 0 {
+	presses := b.controls.steerPresses
+	b.controls.steerPresses = 0
+	if b.versus || presses == 0 || b.motion().isCovered(b.fall.Piece) {
 		return
 	}
-	above := b.fall.Piece
-	for m := b.motion(); m.bottom(above) < b.grid.top; above.Y++ {
-		if !m.fits(above) {
-			return
-		}
-	}
-	if shortest := b.rules.Finesse(b.fall.Piece); steers > int32(shortest.count) {
+	shortest := b.rules.Finesse(b.fall.Piece)
+	if presses > int32(shortest.count) {
 		b.faults++
 	}
+}
+
+// isCovered reports whether something lies over a piece, so that it cannot have fallen straight there.
+func (m Motion) isCovered(p Piece) bool {
+	for m.bottom(p) < m.grid.top {
+		if !m.fits(p) {
+			return true
+		}
+		p.Y++
+	}
+	return false
 }

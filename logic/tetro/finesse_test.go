@@ -10,7 +10,8 @@ import (
 // pressKey makes a key with real buttons.
 func (g *game) pressKey(key Key) {
 	button := [...]logic.Buttons{logic.Left, logic.Right, logic.Left, logic.Right, logic.Clockwise, logic.Anticlockwise, logic.Turns}[key]
-	if g.step(logic.Push(button)); key < TapLeft {
+	g.step(logic.Push(button))
+	if key < TapLeft {
 		g.keep(button, 30)
 	}
 	g.idle(1)

@@ -2,14 +2,14 @@ package tetro
 
 import "rensa/logic"
 
-// maxHandicap leaves room above a handicap for the tallest piece.
+// maxHandicap is the most rows of garbage that a board starts with. It leaves room for the tallest piece.
 const maxHandicap = VisibleRows - MaxBox
 
 // flood ends a versus round that neither player can win: late in the round, lines
 // rise that nobody sent, ever faster. The zero value never floods.
 type flood struct {
 	wait  int32 // ticks to the next line
-	every int32 // ticks from that one to the one after
+	every int32 // ticks from the next line to the one after it
 	owed  int32 // lines that rise before the next piece
 }
 
@@ -17,27 +17,35 @@ func newFlood(r *Rules) flood {
 	return flood{wait: r.FloodAfter * logic.TicksPerSecond, every: r.FloodEvery}
 }
 
+// step passes a tick. Each line comes a twentieth sooner than the one before.
 func (f *flood) step() {
 	if f.every == 0 {
 		return
 	}
-	if f.wait--; f.wait == 0 {
-		f.wait, f.every = f.every, max(1, f.every*19/20)
+	f.wait--
+	if f.wait == 0 {
+		f.wait = f.every
+		f.every = max(1, f.every*19/20)
 		f.owed++
 	}
 }
 
 // takeGarbage raises the lines that are due between two pieces.
 func (b *Board) takeGarbage(due int32, out *logic.Events) {
-	if !b.rules.GarbageWaits || b.streak.Clears == 0 {
+	inCombo := b.streak.Clears != 0
+	if !b.rules.GarbageWaits || !inCombo {
 		b.status.Taken = max(0, min(due, b.rules.GarbageCap))
 	}
+
 	b.status.Spilled = b.raise(b.status.Taken, out)
-	if spilled := b.status.Spilled + b.raise(b.flood.owed, out); spilled > 0 {
+	floodSpilled := b.raise(b.flood.owed, out)
+	b.flood.owed = 0
+	if b.status.Spilled+floodSpilled > 0 {
 		b.lose(out)
 	}
-	b.flood.owed = 0
-	if b.streak.Clears == 0 || b.dig.risen == b.dig.dug {
+
+	// A dig race lets a combo run, as long as there are lines left to dig.
+	if !inCombo || b.dig.risen == b.dig.dug {
 		b.refill(out)
 	}
 }
@@ -59,6 +67,7 @@ func (b *Board) raise(lines int32, out *logic.Events) (spilled int32) {
 	return lines - risen
 }
 
+// raiseLine pushes up one line of garbage with a hole in the given column.
 func (b *Board) raiseLine(hole int) {
 	copy(b.cells[1:], b.cells[:b.grid.top])
 	for x := range b.cells[0] {

@@ -1,7 +1,3 @@
-// Package tetro holds the rules of Blocks, the line-clearing game: the pieces,
-// how they move, what a clear is worth, and the board that plays it out in time.
-//
-// Columns count from the left wall and rows from the floor, both from 0.
 package tetro
 
 import "math/bits"
@@ -47,7 +43,7 @@ func (g *Grid) Holes() (holes int) {
 	return holes
 }
 
-// Fill fills the cells of row y that are set in columns, which is not 0.
+// Fill fills the cells of row y whose bits are set in columns. At least one must be set.
 func (g *Grid) Fill(y int, columns uint16) {
 	g.rows[y] |= columns
 	g.top = max(g.top, int8(y+1))
@@ -75,7 +71,7 @@ func (g *Grid) Remove(gone Rows) {
 	}
 }
 
-// raise lifts the stack by one row, for which there must be room.
+// raise lifts the stack by one row, for which there must be room, and puts a new row under it.
 func (g *Grid) raise(bottom uint16) {
 	copy(g.rows[1:], g.rows[:g.top])
 	g.rows[0] = bottom
@@ -105,7 +101,7 @@ func (g *Grid) solid(x, y int) bool {
 	return x < 0 || x >= Width || y < 0 || y < Height && g.rows[y]>>x&1 != 0
 }
 
-// removeRows closes up rows over those that are gone, and returns how many stay.
+// removeRows takes out the rows that are gone, lowers those above them, and returns how many stay.
 func removeRows[Row uint16 | [Width]Cell](rows []Row, gone Rows) int {
 	kept := 0
 	for y, row := range rows {

@@ -74,7 +74,8 @@ func TestTurnAndHoldAtSpawn(t *testing.T) {
 			g := newGame(t, rules, "OTL")
 			g.idle(3)
 			g.tap(logic.HardDrop)
-			for g.step(pad); g.phase != Falling; {
+			g.step(pad)
+			for g.phase != Falling {
 				g.keep(pad.Held, 1)
 			}
 			equal(t, EarlyNames[early]+": held", g.held == T, want[i])

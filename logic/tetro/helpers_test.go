@@ -33,7 +33,8 @@ func waitingGame(t *testing.T, rules Rules, start logic.Start, pieces string, st
 	for i, row := range stack {
 		y := len(stack) - 1 - i
 		for x := range row {
-			if g.cells[y][x] = CellOf(row[x]); row[x] != '.' {
+			g.cells[y][x] = CellOf(row[x])
+			if row[x] != '.' {
 				g.grid.Fill(y, 1<<x)
 			}
 		}
@@ -89,7 +90,8 @@ func (g *game) drop(buttons ...logic.Buttons) {
 func (g *game) ticksToLock(buttons func(tick int) logic.Buttons) int {
 	g.t.Helper()
 	for tick := range 10_000 {
-		if g.tap(buttons(tick)); g.phase != Falling {
+		g.tap(buttons(tick))
+		if g.phase != Falling {
 			return tick + 1
 		}
 	}

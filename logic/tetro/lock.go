@@ -6,16 +6,21 @@ import (
 	"rensa/logic"
 )
 
-// lock fixes the piece where it is and settles all that follows from it.
+// lock fixes the piece where it is, scores it, and begins the next phase.
 func (b *Board) lock(out *logic.Events) {
-	motion, piece := b.motion(), b.fall.Piece
+	motion := b.motion()
+	piece := b.fall.Piece
 	spin := motion.Spin(&b.fall)
 	b.judgeFinesse()
+
 	b.place(piece)
 	b.holdUsed = false
 	b.status.Pieces++
 	out.Put(motion.event(logic.EventLock, piece, 0))
-	if motion.bottom(piece) >= VisibleRows && (b.full == 0 || !b.rules.ClearSaves) {
+
+	outOfSight := motion.bottom(piece) >= VisibleRows
+	saved := b.full != 0 && b.rules.ClearSaves
+	if outOfSight && !saved {
 		b.full = 0
 		b.lose(out)
 		return
@@ -25,25 +30,37 @@ func (b *Board) lock(out *logic.Events) {
 	after.Remove(b.full)
 	b.award(Clear{Lines: int32(b.full.Count()), Spin: spin, Perfect: after.top == 0}, out)
 	b.countProgress()
+
 	switch {
 	case b.full == 0:
-		b.phase, b.wait = Entering, b.rules.EntryDelay
+		b.enter(Entering, b.rules.EntryDelay)
 	case b.goal > 0 && b.Progress() >= b.goal:
 		b.removeFullRows(out)
-		b.phase, b.status.Outcome = Over, logic.Cleared
+		b.end(logic.Cleared)
 	default:
-		b.phase, b.wait = Clearing, b.rules.ClearDelay
-		if b.wait == 0 {
-			b.removeFullRows(out)
-			b.phase, b.wait = Entering, b.rules.EntryDelay
-		}
-		if level := b.rules.level(b.lines); level > b.level {
-			b.level = level
-			out.Add(logic.EventLevelUp, level)
-		}
+		b.beginClearing(out)
+		b.updateLevel(out)
 	}
 }
 
+// beginClearing lets the full rows wait out the clear delay, or removes them at once if there is none.
+func (b *Board) beginClearing(out *logic.Events) {
+	if b.rules.ClearDelay != 0 {
+		b.enter(Clearing, b.rules.ClearDelay)
+		return
+	}
+	b.removeFullRows(out)
+	b.enter(Entering, b.rules.EntryDelay)
+}
+
+func (b *Board) updateLevel(out *logic.Events) {
+	if level := b.rules.level(b.lines); level > b.level {
+		b.level = level
+		out.Add(logic.EventLevelUp, level)
+	}
+}
+
+// place writes a piece into the field, and notes the rows that it fills.
 func (b *Board) place(p Piece) {
 	s := b.Shape(p.Kind, p.State)
 	b.full = b.grid.Place(s, int(p.X), int(p.Y))
@@ -52,11 +69,13 @@ func (b *Board) place(p Piece) {
 	}
 }
 
+// award scores a lock, and reports its spin, lines and combo as events.
 func (b *Board) award(c Clear, out *logic.Events) {
 	c = b.rules.Scoring.Judge(c, &b.streak, b.level)
 	if c.Lines == 0 && c.Spin == NoSpin {
 		return
 	}
+
 	b.last = c
 	b.lines += c.Lines
 	b.status.Score += c.Points
@@ -77,6 +96,7 @@ func (b *Board) award(c Clear, out *logic.Events) {
 	if c.Perfect {
 		out.Add(logic.EventAllClear, 0)
 	}
+
 	b.comboPoints += c.Points
 	b.status.BestChain = max(b.status.BestChain, c.Combo)
 	b.status.BestChainScore = max(b.status.BestChainScore, int32(min(b.comboPoints, math.MaxInt32)))
@@ -91,6 +111,7 @@ func (b *Board) removeFullRows(out *logic.Events) {
 			out.Put(logic.Event{Kind: logic.EventShatter, X: int16(x), Y: int16(y), Colour: uint8(cell)})
 		}
 	}
+
 	removeRows(b.cells[:b.grid.top], b.full)
 	b.grid.Remove(b.full)
 	b.full = 0

@@ -50,9 +50,9 @@ type pieceKind struct {
 
 // PieceSet is the kinds of piece that a game deals.
 type PieceSet struct {
-	designs [maxPieces]pieceKind
-	count   uint8
-	custom  bool
+	kinds  [maxPieces]pieceKind
+	count  uint8
+	custom bool
 }
 
 // standard is the set of the seven standard pieces.
@@ -73,14 +73,18 @@ func standardPieces() PieceSet {
 	return set
 }
 
+// add appends a kind of piece, whose picture is given top row first.
 func (p *PieceSet) add(name string, colour Colour, picture ...string) {
-	d := pieceKind{colour: colour, box: boxed(picture)}
-	copy(d.name[:], []rune(name))
-	b := d.box
-	for state := range d.shapes {
-		d.shapes[state], b = b.shape(), b.turned()
+	kind := pieceKind{colour: colour, box: boxed(picture)}
+	copy(kind.name[:], []rune(name))
+
+	turning := kind.box
+	for state := range kind.shapes {
+		kind.shapes[state] = turning.shape()
+		turning = turning.turned()
 	}
-	p.designs[p.count] = d
+
+	p.kinds[p.count] = kind
 	p.count++
 }
 
@@ -88,13 +92,14 @@ func (p *PieceSet) add(name string, colour Colour, picture ...string) {
 func (p *PieceSet) Custom() bool { return p.custom }
 
 // Shape returns the cells of a kind of piece in one state. Do not change it.
-func (p *PieceSet) Shape(kind Cell, state State) *Shape { return &p.designs[kind-I].shapes[state] }
+func (p *PieceSet) Shape(kind Cell, state State) *Shape { return &p.kinds[kind-I].shapes[state] }
 
 // SameCells reports whether two pieces of one kind cover the same cells.
 func (p *PieceSet) SameCells(a, b Piece) bool {
 	if a.Kind != b.Kind {
 		return false
 	}
-	s, t := p.Shape(a.Kind, a.State), p.Shape(b.Kind, b.State)
+	s := p.Shape(a.Kind, a.State)
+	t := p.Shape(b.Kind, b.State)
 	return a.X+s.Left == b.X+t.Left && a.Y+s.Bottom == b.Y+t.Bottom && s.Matches(t)
 }

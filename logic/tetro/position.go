@@ -3,11 +3,9 @@ package tetro
 import (
 	"slices"
 	"strings"
-
-	"rensa/logic"
 )
 
-// PositionRows is the height of a position, which is that of a fumen.
+// PositionRows is the height of a Position. It is that of the fumen format, in which positions are shared.
 const PositionRows = 23
 
 // letters spell the cells of the standard set, in the order of their values.
@@ -16,7 +14,7 @@ const letters = ".#IOTSZJL"
 // CellOf returns the cell that a letter spells, or Empty.
 func CellOf(letter byte) Cell { return Cell(max(strings.IndexByte(letters, letter), 0)) }
 
-// Letter spells a cell of the standard set. That of any other piece is garbage.
+// Letter spells a cell of the standard set. A cell of any other piece is spelt as garbage.
 func (c Cell) Letter() string {
 	if c > L {
 		c = Garbage
@@ -69,8 +67,8 @@ func (b *Board) Position(pieces int) Position {
 		queue = append(queue, b.fall.Kind.Letter()...)
 	}
 	coming := b.queue
-	if coming.inSet > 0 {
-		pieces = max(pieces, len(queue)+MaxPreviews+int(coming.inSet))
+	if coming.inScript > 0 {
+		pieces = max(pieces, len(queue)+MaxPreviews+int(coming.inScript))
 	}
 	for len(queue) < min(pieces, MaxQueue) {
 		queue = append(queue, coming.take(&b.rules).Letter()...)
@@ -80,61 +78,6 @@ func (b *Board) Position(pieces int) Position {
 
 // hasPiece reports whether a piece has left the queue and has not locked.
 func (b *Board) hasPiece() bool { return b.phase == Falling || b.phase == Showing }
-
-// SetPosition replaces the field and the pieces, and ends any combo. A piece in play starts
-// again from the top. Full rows stay in sight until play goes on, and then count for nothing.
-func (b *Board) SetPosition(p *Position, out *logic.Events) {
-	b.setCells(&p.Cells)
-	b.streak = Streak{}
-	b.last = Clear{}
-	b.held = p.Held
-	b.holdUsed = false
-	b.controls.steers = 0
-	b.status.Outcome = logic.Playing
-	if p.Queue != "" {
-		b.queue.lead(p.Queue, &b.rules)
-	}
-	if b.phase == Starting {
-		return
-	}
-	kind := b.fall.Kind
-	if !b.hasPiece() || p.Queue != "" {
-		kind = b.queue.take(&b.rules)
-	}
-	if b.full != 0 {
-		b.phase = Showing
-		b.fall.Kind = kind
-		return
-	}
-	b.spawn(kind, out)
-}
-
-func (b *Board) setCells(cells *Cells) {
-	b.cells = [Height][Width]Cell{}
-	b.grid = Grid{}
-	b.full = 0
-	for y := range min(PositionRows, b.rules.Ceiling()) {
-		for x, c := range cells[y] {
-			if c != Empty {
-				b.Put(x, y, c)
-			}
-		}
-		if b.grid.rows[y] == FullRow {
-			b.full |= 1 << y
-		}
-	}
-}
-
-// ClearShownRows ends the phase Showing: the full rows go, and the piece appears.
-func (b *Board) ClearShownRows(out *logic.Events) {
-	if b.phase == Showing {
-		b.removeFullRows(out)
-		b.spawn(b.fall.Kind, out)
-	}
-}
-
-// SetGravity lets pieces fall and lock, or hang until they are dropped.
-func (b *Board) SetGravity(on bool) { b.hangs = !on }
 
 // Page is a position, and the piece that is played on it, if any. A recorded game is
 // a list of pages, as in a fumen.

@@ -115,7 +115,8 @@ func TestNoPieceStaysInPlayForEver(t *testing.T) {
 		b := New(rules, start)
 		for piece := int32(0); piece < 5 && b.phase != Over; piece++ {
 			for tick := 0; b.status.Pieces == piece && b.phase != Over; tick++ {
-				if b.Step(logic.Tap(habit[tick%len(habit)]), 0, nil); tick > 60*logic.TicksPerSecond {
+				b.Step(logic.Tap(habit[tick%len(habit)]), 0, nil)
+				if tick > 60*logic.TicksPerSecond {
 					t.Fatalf("piece %d is still in play after a minute", piece)
 				}
 			}
@@ -171,7 +172,8 @@ func masher() func() {
 	events := logic.Events{List: make([]logic.Event, 0, 64)}
 	return func() {
 		events.Reset()
-		if b.Step(mash(&random), 1, &events); b.Status().Outcome != logic.Playing {
+		b.Step(mash(&random), 1, &events)
+		if b.Status().Outcome != logic.Playing {
 			b = *fresh
 		}
 	}

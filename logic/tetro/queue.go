@@ -2,17 +2,18 @@ package tetro
 
 import "rensa/logic"
 
-// MaxQueue is the most pieces that can be set to come, which is about all that a comment of a fumen holds.
+// MaxQueue is the most pieces that a Position can set to come. It is about all that a fumen's comment holds.
 const MaxQueue = 4000
 
 // queue deals pieces. What it deals depends on the seed and the rules alone.
 type queue struct {
-	next   [MaxPreviews]Cell
+	next   [MaxPreviews]Cell // the coming pieces, the nearest first
 	bag    [maxPieces]Cell
-	inBag  uint8
+	inBag  uint8 // pieces left in the bag
 	random logic.Rand
-	set    [MaxQueue]Cell // to deal before any is drawn, the last one first
-	inSet  uint16
+
+	script   [MaxQueue]Cell // pieces to deal before any random one, stored in reverse order
+	inScript uint16         // pieces left in the script
 }
 
 func newQueue(r *Rules, seed uint64) queue {
@@ -23,6 +24,7 @@ func newQueue(r *Rules, seed uint64) queue {
 	return q
 }
 
+// take removes the nearest piece from the queue, and returns it.
 func (q *queue) take(r *Rules) Cell {
 	kind := q.next[0]
 	copy(q.next[:], q.next[1:])
@@ -30,10 +32,11 @@ func (q *queue) take(r *Rules) Cell {
 	return kind
 }
 
+// draw picks the piece that joins the far end of the queue.
 func (q *queue) draw(r *Rules) Cell {
-	if q.inSet > 0 {
-		q.inSet--
-		return q.set[q.inSet]
+	if q.inScript > 0 {
+		q.inScript--
+		return q.script[q.inScript]
 	}
 	if r.Deal == DealRandom {
 		return I + Cell(q.random.Intn(int(r.Pieces.count)))
@@ -49,11 +52,12 @@ func (q *queue) draw(r *Rules) Cell {
 	return q.bag[q.inBag]
 }
 
-// lead has the pieces of some letters come next, and a new bag after them.
-func (q *queue) lead(letters string, r *Rules) {
-	q.inSet, q.inBag = uint16(min(len(letters), MaxQueue)), 0
-	for i := range q.inSet {
-		q.set[q.inSet-1-i] = CellOf(letters[i])
+// setComing makes the pieces that the letters spell come next, with a new bag after them.
+func (q *queue) setComing(letters string, r *Rules) {
+	q.inScript = uint16(min(len(letters), MaxQueue))
+	q.inBag = 0
+	for i := range q.inScript {
+		q.script[q.inScript-1-i] = CellOf(letters[i])
 	}
 	for i := range q.next {
 		q.next[i] = q.draw(r)

@@ -6,41 +6,54 @@ import (
 	"rensa/logic"
 )
 
-// This file has what a game against the clock needs: its garbage, and its figures.
+// This file has what games against the clock need: the garbage of a dig race, split times and statistics.
 
-// dig counts the lines of a dig race.
+// dig counts the lines of a dig race, in which the goal is to clear so many lines of garbage.
 type dig struct {
-	below, risen, dug int32
-	hole              int8 // of the last that rose
+	below int32 // lines that have yet to rise
+	risen int32 // lines that have risen so far
+	dug   int32 // lines that have risen and been cleared
+	hole  int8  // the column of the hole in the last line that rose
 }
 
-// refill raises the lines of a dig race that there is room for. No two holes are in line.
+// refill raises the lines of a dig race that there is room for. No hole lies right under the one before.
 func (b *Board) refill(out *logic.Events) {
 	d := &b.dig
-	lines := min(d.below, b.rules.DigRows-(d.risen-d.dug), int32(b.rules.Ceiling()-b.grid.Top()))
+	inField := d.risen - d.dug
+	headroom := int32(b.rules.Ceiling() - b.grid.Top())
+	lines := min(d.below, b.rules.DigRows-inField, headroom)
 	if lines <= 0 {
 		return
 	}
+
 	for range lines {
-		d.hole = (d.hole + 1 + int8(b.holes.Intn(Width-1))) % Width
+		distance := 1 + int8(b.holes.Intn(Width-1))
+		d.hole = (d.hole + distance) % Width
 		b.raiseLine(int(d.hole))
 	}
-	d.below, d.risen = d.below-lines, d.risen+lines
+	d.below -= lines
+	d.risen += lines
 	out.Add(logic.EventGarbage, lines)
 }
 
 // Splits is the ticks at which each quarter of the goal was reached, or 0.
 type Splits [4]int32
 
-// countProgress counts the full rows towards the goal.
+// countProgress counts the full rows towards the goal, and notes the time of each quarter that is reached.
 func (b *Board) countProgress() {
 	for y := range b.grid.Top() {
 		if b.full.Has(y) && b.dig.dug < b.dig.risen && slices.Contains(b.cells[y][:], Garbage) {
 			b.dig.dug++
 		}
 	}
-	for i := range b.splits {
-		if b.goal > 0 && b.splits[i] == 0 && b.Progress()*int32(len(b.splits)) >= b.goal*int32(i+1) {
+	if b.goal == 0 {
+		return
+	}
+
+	const parts = int32(len(b.splits))
+	for i := range parts {
+		reached := b.Progress()*parts >= b.goal*(i+1)
+		if reached && b.splits[i] == 0 {
 			b.splits[i] = b.ticks
 		}
 	}
@@ -54,7 +67,7 @@ func (b *Board) Progress() int32 {
 	return b.lines
 }
 
-// Splits returns them so far.
+// Splits returns the split times so far.
 func (b *Board) Splits() Splits { return b.splits }
 
 // TimeLeft is the ticks until the time limit, if there is one.
@@ -63,13 +76,14 @@ func (b *Board) TimeLeft() (ticks int32, limited bool) { return b.limit - b.tick
 // Figures describes how a board has been played.
 type Figures struct {
 	PiecesPerSecond, KeysPerPiece int32 // in hundredths
-	Faults                        int32 // of finesse; versus counts none
+	Faults                        int32 // pieces that took more presses than they needed; 0 in versus
 }
 
-// Figures returns them so far.
+// Figures returns the statistics of the game so far.
 func (b *Board) Figures() Figures {
 	pieces := int64(b.status.Pieces)
-	f := Figures{PiecesPerSecond: int32(100 * logic.TicksPerSecond * pieces / int64(max(b.ticks, 1))), Faults: b.faults}
+	ticks := int64(max(b.ticks, 1))
+	f := Figures{PiecesPerSecond: int32(100 * logic.TicksPerSecond * pieces / ticks), Faults: b.faults}
 	if pieces > 0 {
 		f.KeysPerPiece = int32(100 * int64(b.controls.keys) / pieces)
 	}

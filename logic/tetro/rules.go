@@ -73,7 +73,8 @@ func (r *Rules) pieceParams() []logic.Param {
 		logic.BoolParam("half_turn", "a piece can be turned by half at once", &r.HalfTurn),
 		logic.BoolParam("spins", "T-spins count (standard pieces only)", &r.Spins),
 		logic.IntParam("hidden_rows", "rows above the 20 that show", &r.HiddenRows, 0, Height-VisibleRows),
-		logic.BoolParam("clear_saves", "a clear out of sight does not lose, and the next piece appears as high as it must", &r.ClearSaves),
+		logic.BoolParam("clear_saves",
+			"a clear out of sight does not lose, and the next piece appears as high as it must", &r.ClearSaves),
 	}
 }
 
@@ -81,10 +82,12 @@ func (r *Rules) levelParams() []logic.Param {
 	return []logic.Param{
 		logic.IntParam("goal", "lines that finish a solo game; 0 for endless", &r.Goal, 0, 9999),
 		logic.IntParam("time_limit", "seconds that finish a solo game; 0 for none", &r.TimeLimit, 0, 3600),
-		logic.IntParam("dig_lines", "lines of garbage to dig through, in place of the goal; 0 for none", &r.DigLines, 0, 9999),
+		logic.IntParam("dig_lines", "lines of garbage to dig through, in place of the goal; 0 for none",
+			&r.DigLines, 0, 9999),
 		logic.IntParam("dig_rows", "how many of them are in the field at a time", &r.DigRows, 1, maxHandicap),
 		logic.IntParam("start_level", "the first level", &r.StartLevel, 1, gravityLevels),
-		logic.IntParam("lines_per_level", "lines from one level to the next; 0 keeps the level", &r.LinesPerLevel, 0, 1000),
+		logic.IntParam("lines_per_level", "lines from one level to the next; 0 keeps the level",
+			&r.LinesPerLevel, 0, 1000),
 		logic.TableParam("gravity", "microseconds a row, by level", r.Gravity[:], 100, 5_000_000),
 	}
 }
@@ -93,8 +96,11 @@ func (r *Rules) timingParams() []logic.Param {
 	return []logic.Param{
 		logic.IntParam("lock_delay", "ticks of rest before a piece locks; 0 locks at the first step down that fails",
 			&r.LockDelay, 0, 300),
-		logic.IntParam("lock_resets", "moves that restart the lock delay before the piece must get lower", &r.LockResets, 1, 100),
-		logic.IntParam("entry_delay", "ticks before the next piece appears; with 1 it can be moved in the tick after a lock", &r.EntryDelay, 1, 60),
+		logic.IntParam("lock_resets", "moves that restart the lock delay before the piece must get lower",
+			&r.LockResets, 1, 100),
+		logic.IntParam("entry_delay",
+			"ticks before the next piece appears; with 1 it can be moved in the tick after a lock",
+			&r.EntryDelay, 1, 60),
 		logic.IntParam("clear_delay", "ticks that full rows stay", &r.ClearDelay, 0, 120),
 	}
 }
@@ -105,13 +111,15 @@ func (r *Rules) garbageParams() []logic.Param {
 		logic.BoolParam("garbage_waits", "no lines rise while a combo runs", &r.GarbageWaits),
 		logic.IntParam("hole_change", "percent chance that a line draws its hole anew", &r.HoleChange, 0, 100),
 		logic.IntParam("flood_after", "seconds of versus before lines rise by themselves", &r.FloodAfter, 1, 3600),
-		logic.IntParam("flood_every", "ticks between the first two such lines; later ones come ever faster", &r.FloodEvery, 1, 3600),
+		logic.IntParam("flood_every", "ticks between the first two such lines; later ones come ever faster",
+			&r.FloodEvery, 1, 3600),
 	}
 }
 
 // Ceiling is the height of the field, hidden rows included.
 func (r *Rules) Ceiling() int { return VisibleRows + int(r.HiddenRows) }
 
+// level is the level that a game has reached after so many lines.
 func (r *Rules) level(lines int32) int32 {
 	if r.LinesPerLevel == 0 {
 		return r.StartLevel

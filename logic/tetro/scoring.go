@@ -24,7 +24,8 @@ type Clear struct {
 	Age        int32 // ticks since the lock; 0 in its own tick
 }
 
-// Difficult reports whether a clear of at least one line counts for back-to-back.
+// Difficult reports whether a clear of at least one line is of four lines or a spin. Two
+// such clears, with no other clear between them, are back-to-back and earn a bonus.
 func (c Clear) Difficult() bool { return c.Lines >= 4 || c.Spin != NoSpin }
 
 // Streak is what earlier locks pass on to the next clear.
@@ -41,9 +42,9 @@ type Scoring struct {
 
 // Points is the score table. All but the drops are multiplied by the level.
 type Points struct {
-	Lines, Perfect     [MaxBox]int32 // from one line
-	Mini               [3]int32      // from no lines
-	Spin               [4]int32      // from no lines
+	Lines, Perfect     [MaxBox]int32 // by lines cleared, from 1
+	Mini               [3]int32      // by lines cleared, from 0
+	Spin               [4]int32      // by lines cleared, from 0
 	PerfectBackToBack  int32
 	BackToBackPercent  int32
 	Combo              int32
@@ -52,21 +53,22 @@ type Points struct {
 
 // Attack is the table of lines sent.
 type Attack struct {
-	Lines      [MaxBox]int32 // from one line, like Mini and Spin
-	Mini       [2]int32
-	Spin       [3]int32
-	Combo      [12]int32
-	BackToBack int32
-	Perfect    int32
+	Lines      [MaxBox]int32 // by lines cleared, from 1
+	Mini       [2]int32      // by lines cleared, from 1
+	Spin       [3]int32      // by lines cleared, from 1
+	Combo      [12]int32     // extra lines, by Clear.Combo
+	BackToBack int32         // extra lines
+	Perfect    int32         // sent in place of all the others, unless it is 0
 }
 
-// Judge values a lock, of which it is given Lines, Spin and Perfect, and brings
-// the streak up to date.
+// Judge takes a lock whose Lines, Spin and Perfect are set, and returns it with its combo, points and
+// attack filled in. It also brings the streak up to date.
 func (s *Scoring) Judge(c Clear, streak *Streak, level int32) Clear {
 	if c.Lines == 0 {
 		streak.Clears = 0
 	} else {
-		c.Combo, c.BackToBack = streak.Clears, streak.Difficult && c.Difficult()
+		c.Combo = streak.Clears
+		c.BackToBack = streak.Difficult && c.Difficult()
 		*streak = Streak{Clears: streak.Clears + 1, Difficult: c.Difficult()}
 		c.Attack = s.Attack.of(c)
 	}
@@ -74,6 +76,7 @@ func (s *Scoring) Judge(c Clear, streak *Streak, level int32) Clear {
 	return c
 }
 
+// of returns the points of a clear at level 1.
 func (p *Points) of(c Clear) int64 {
 	var points int32
 	switch {
@@ -87,6 +90,7 @@ func (p *Points) of(c Clear) int64 {
 	if c.BackToBack {
 		points = points * p.BackToBackPercent / 100
 	}
+
 	switch {
 	case c.Perfect && c.BackToBack && c.Lines >= 4:
 		points += p.PerfectBackToBack
@@ -96,12 +100,20 @@ func (p *Points) of(c Clear) int64 {
 	return int64(points) + int64(p.Combo)*int64(c.Combo)
 }
 
+// of returns the lines that a clear sends.
 func (a *Attack) of(c Clear) int32 {
 	if c.Perfect && a.Perfect > 0 {
 		return a.Perfect
 	}
-	tables := [...][]int32{NoSpin: a.Lines[:], MiniSpin: a.Mini[:], FullSpin: a.Spin[:]}
-	lines := entry(tables[c.Spin], c.Lines-1) + entry(a.Combo[:], c.Combo)
+
+	table := a.Lines[:]
+	switch c.Spin {
+	case MiniSpin:
+		table = a.Mini[:]
+	case FullSpin:
+		table = a.Spin[:]
+	}
+	lines := entry(table, c.Lines-1) + entry(a.Combo[:], c.Combo)
 	if c.BackToBack {
 		lines += a.BackToBack
 	}
@@ -118,8 +130,10 @@ func (s *Scoring) params() []logic.Param {
 		logic.TableParam("line_points", "points for 1, 2, 3... lines", p.Lines[:], 0, mostPoints),
 		logic.TableParam("mini_points", "points for a mini T-spin of 0, 1 and 2 lines", p.Mini[:], 0, mostPoints),
 		logic.TableParam("spin_points", "points for a T-spin of 0 to 3 lines", p.Spin[:], 0, mostPoints),
-		logic.TableParam("perfect_points", "extra points for emptying the field with 1, 2, 3... lines", p.Perfect[:], 0, mostPoints),
-		logic.IntParam("perfect_back_to_back_points", "the same, for four lines back-to-back", &p.PerfectBackToBack, 0, mostPoints),
+		logic.TableParam("perfect_points", "extra points for emptying the field with 1, 2, 3... lines",
+			p.Perfect[:], 0, mostPoints),
+		logic.IntParam("perfect_back_to_back_points", "the same, for four lines back-to-back",
+			&p.PerfectBackToBack, 0, mostPoints),
 		logic.IntParam("back_to_back_percent", "what a back-to-back clear scores", &p.BackToBackPercent, 100, 1000),
 		logic.IntParam("combo_points", "extra points for each step of a combo", &p.Combo, 0, mostPoints),
 		logic.IntParam("soft_drop_points", "points a row under soft drop", &p.SoftDrop, 0, 100),
@@ -130,6 +144,7 @@ func (s *Scoring) params() []logic.Param {
 		logic.TableParam("spin_attack", "lines sent for a T-spin of 1 to 3 lines", a.Spin[:], 0, mostLines),
 		logic.TableParam("combo_attack", "extra lines sent at combo 0, 1, 2...", a.Combo[:], 0, mostLines),
 		logic.IntParam("back_to_back_attack", "extra lines sent back-to-back", &a.BackToBack, 0, mostLines),
-		logic.IntParam("perfect_attack", "lines sent in all for emptying the field; 0 sends the usual", &a.Perfect, 0, mostLines),
+		logic.IntParam("perfect_attack", "lines sent in all for emptying the field; 0 sends the usual",
+			&a.Perfect, 0, mostLines),
 	}
 }

@@ -34,10 +34,13 @@ type box struct {
 // boxed centres a picture, given top row first, in the smallest square that holds
 // it. An odd row or column to spare goes below or to the right.
 func boxed(picture []string) box {
-	height, width := len(picture), len(picture[0])
+	height := len(picture)
+	width := len(picture[0])
 	side := max(width, height)
+	top := side - 1 - (side-height)/2
+	left := (side - width) / 2
+
 	b := box{side: int8(side)}
-	top, left := side-1-(side-height)/2, (side-width)/2
 	for i, row := range picture {
 		for x := range width {
 			if row[x] == '#' {
@@ -54,7 +57,10 @@ func (b box) picture() []string {
 	for y, row := range b.rows[:b.side] {
 		text := make([]byte, b.side)
 		for x := range text {
-			text[x] = ".#"[row>>x&1]
+			text[x] = '.'
+			if row>>x&1 != 0 {
+				text[x] = '#'
+			}
 		}
 		picture[len(picture)-1-y] = string(text)
 	}
@@ -66,7 +72,8 @@ func (b box) turned() box {
 	after := box{side: b.side}
 	for y, row := range b.rows[:b.side] {
 		for x := range b.side {
-			after.rows[b.side-1-x] |= row >> x & 1 << y
+			filled := row >> x & 1
+			after.rows[b.side-1-x] |= filled << y
 		}
 	}
 	return after
@@ -74,12 +81,14 @@ func (b box) turned() box {
 
 // shape trims the box, which is not empty, to its cells.
 func (b box) shape() Shape {
-	var columns, rows uint8
+	var columns, rows uint8 // a bit for each that has a cell
 	for y, row := range b.rows {
 		columns |= row
 		rows |= min(row, 1) << y
 	}
-	left, bottom := bits.TrailingZeros8(columns), bits.TrailingZeros8(rows)
+
+	left := bits.TrailingZeros8(columns)
+	bottom := bits.TrailingZeros8(rows)
 	s := Shape{
 		Left: int8(left), Width: int8(bits.Len8(columns) - left),
 		Bottom: int8(bottom), Height: int8(bits.Len8(rows) - bottom),

@@ -20,7 +20,7 @@ func (b *Board) Colour(kind Cell) (colour Colour, custom bool) {
 	if kind < I {
 		return Colour{}, false
 	}
-	return b.rules.Pieces.designs[kind-I].colour, b.rules.Pieces.custom
+	return b.rules.Pieces.kinds[kind-I].colour, b.rules.Pieces.custom
 }
 
 // Falling returns the piece in play, if there is one.
@@ -77,7 +77,7 @@ func (b *Board) ClearingRows() (rows Rows, progress int32) {
 // no spin.
 func (b *Board) LastClear() Clear { return b.last }
 
-// Streak is the running combo and whether back-to-back is armed.
+// Streak returns the running combo, and whether the next difficult clear would be back-to-back.
 func (b *Board) Streak() Streak { return b.streak }
 
 // Level is the level, from 1.
@@ -113,8 +113,14 @@ type VisibleState struct {
 // Visible returns what can be seen now.
 func (b *Board) Visible() VisibleState {
 	s := VisibleState{
-		Grid: b.grid, Phase: b.phase, Fall: b.fall, Held: b.held, CanHold: b.canHold(),
-		Streak: b.streak, Level: b.level, Pieces: b.status.Pieces,
+		Grid:    b.grid,
+		Phase:   b.phase,
+		Fall:    b.fall,
+		Held:    b.held,
+		CanHold: b.canHold(),
+		Streak:  b.streak,
+		Level:   b.level,
+		Pieces:  b.status.Pieces,
 	}
 	copy(s.Next[:], b.Previews())
 	return s
