@@ -2,12 +2,14 @@ package drill
 
 import "rensa/logic"
 
-// Air is counted so that stage 1 uses 100 units a tick. One percent of the tank is
-// then AirTicks units, and no rule needs rounding.
+// firstDrain is the units of air that stage 1 uses in a tick. With 100, one percent of the tank is
+// AirTicks units, so no rule needs rounding.
 const firstDrain = 100
 
+// tank is the units of air in a full tank.
 func (b *Board) tank() int32 { return firstDrain * b.rules.AirTicks }
 
+// addAir adds a percentage of a full tank, or takes it away if it is negative.
 func (b *Board) addAir(percent int32) {
 	b.air = min(max(b.air+percent*b.rules.AirTicks, 0), b.tank())
 }
@@ -16,6 +18,7 @@ func (b *Board) addAir(percent int32) {
 func (b *Board) breathe(out *logic.Events) {
 	drain := min(firstDrain+b.rules.DrainStep*(b.stage-1), b.rules.DrainMax)
 	b.air = max(b.air-drain, 0)
+
 	if !b.LowAir() {
 		b.lowTicks = 0
 		return
@@ -27,7 +30,7 @@ func (b *Board) breathe(out *logic.Events) {
 }
 
 // gather collects the capsule in a cell, if there is one.
-func (b *Board) gather(p Point, out *logic.Events) {
+func (b *Board) collectCapsule(p Point, out *logic.Events) {
 	if b.shaft.at(p).kind != Capsule {
 		return
 	}
@@ -35,6 +38,7 @@ func (b *Board) gather(p Point, out *logic.Events) {
 	b.score += int64(b.capsules * b.rules.CapsuleScore)
 	b.addAir(b.rules.CapsuleAir)
 	out.Put(p.event(logic.EventCapsule, Capsule, b.capsules))
+
 	b.shaft.put(p, cell{})
 	b.shaft.loosen(out)
 }

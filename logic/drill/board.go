@@ -21,7 +21,7 @@ const debrisRows = 12
 // Board is one game. It implements logic.Board.
 type Board struct {
 	rules    Rules
-	terrain  logic.Rand
+	terrain  logic.Rand // lays out the stages
 	shaft    shaft
 	digger   digger
 	controls controls
@@ -30,73 +30,107 @@ type Board struct {
 	phaseTime Progress
 	outcome   logic.Outcome
 
-	air, lowTicks int32
-	lives, stage  int32
+	air           int32 // in the units of firstDrain
+	lowTicks      int32 // for how long the air has been low
+	lives         int32
+	stage         int32
 	floorsDrilled int32
-	depth, goal   int32
+	depth         int32 // the deepest row reached, counted through all stages
+	goal          int32 // the depth that wins a race, or 0
 
-	score                     int64
-	capsules, strokes         int32
-	bestChain, bestChainScore int32
+	score          int64
+	capsules       int32 // collected so far
+	strokes        int32 // of the drill, so far
+	bestChain      int32
+	bestChainScore int32
 }
 
 // New starts a game. The rules must be a preset, changed only as Params allows.
 func New(rules Rules, start logic.Start) *Board {
-	b := &Board{rules: rules, terrain: logic.NewRand(start.Seed, logic.TerrainStream), lives: rules.Lives, stage: 1}
+	b := &Board{
+		rules:   rules,
+		terrain: logic.NewRand(start.Seed, logic.TerrainStream),
+		lives:   rules.Lives,
+		stage:   1,
+	}
 	b.shaft.fill(&b.rules, b.stage, &b.terrain)
-	if b.air = b.tank(); start.Versus {
+	b.air = b.tank()
+	if start.Versus {
 		b.goal = min(rules.RaceDepth, rules.Stages*rules.StageRows)
 	}
+
 	b.digger = digger{at: Point{X: int16(rules.StartColumn)}, facing: logic.Down}
 	b.digger.stand()
 	b.enter(Countdown, start.Countdown)
 	return b
 }
 
-// Step plays one tick. A race has no garbage.
+// Step implements logic.Board. This game has no garbage, even in a race.
 func (b *Board) Step(in logic.Pad, _ int32, out *logic.Events) {
 	if b.phase == Over {
 		return
 	}
+
 	b.controls.read(in, b.rules.BufferTicks)
 	if b.phase == Digging {
 		b.dig(out)
 	} else {
 		b.wait(out)
 	}
+
 	b.depth = max(b.depth, b.floorsDrilled*b.rules.StageRows+int32(b.digger.at.Y))
 	if b.goal > 0 && b.depth >= b.goal {
-		b.phase, b.outcome, b.digger.action = Over, logic.Cleared, Cheer
+		b.end(logic.Cleared)
+		b.digger.action = Cheer
 	}
 }
 
-// Status reports the score and outcome. Pieces counts strokes of the drill.
+// Status implements logic.Board. Its Pieces counts the strokes of the drill.
 func (b *Board) Status() logic.Status {
 	return logic.Status{
-		Score: b.score, Pieces: b.strokes, BestChain: b.bestChain, BestChainScore: b.bestChainScore,
-		Feat: b.depth, Danger: b.LowAir(), Outcome: b.outcome,
+		Score:          b.score,
+		Pieces:         b.strokes,
+		BestChain:      b.bestChain,
+		BestChainScore: b.bestChainScore,
+		Feat:           b.depth,
+		Danger:         b.LowAir(),
+		Outcome:        b.outcome,
 	}
 }
 
-// Clone returns a snapshot.
+// Clone implements logic.Board.
 func (b *Board) Clone() logic.Board { return new(*b) }
 
 // CopyFrom implements logic.Board.
 func (b *Board) CopyFrom(other logic.Board) { *b = *other.(*Board) }
 
+// enter begins a phase that lasts the given ticks.
 func (b *Board) enter(phase Phase, ticks int32) {
-	b.phase, b.phaseTime = phase, progress(0, ticks)
+	b.phase = phase
+	b.phaseTime = progress(0, ticks)
 }
 
+// end stops the game with an outcome.
+func (b *Board) end(outcome logic.Outcome) {
+	b.phase = Over
+	b.outcome = outcome
+}
+
+// onBeat reports whether blocks move in this tick.
 func (b *Board) onBeat() bool { return b.shaft.clock%b.rules.FallTicks == 0 }
 
+// dig plays a tick of the phase Digging: first the blocks, then the air, and then the digger.
 func (b *Board) dig(out *logic.Events) {
 	b.shaft.clock++
-	if b.onBeat() && !b.shaft.still() && b.moveBlocks(out) {
-		b.digger.advance()
-		b.die(Crushed, out)
-		return
+	if b.onBeat() && !b.shaft.still() {
+		crushed := b.moveBlocks(out)
+		if crushed {
+			b.digger.advance()
+			b.die(Crushed, out)
+			return
+		}
 	}
+
 	b.digger.safe = max(b.digger.safe-1, 0)
 	b.breathe(out)
 	b.act(out)
@@ -106,15 +140,19 @@ func (b *Board) dig(out *logic.Events) {
 func (b *Board) moveBlocks(out *logic.Events) (crushed bool) {
 	d := &b.digger
 	if d.riding {
-		d.at, d.riding = d.at.below(), false
+		d.at = d.at.below()
+		d.riding = false
 	}
-	if overhead := d.at.above(); d.at.Y > 0 && b.shaft.falling.has(overhead) {
-		b.gather(overhead, out)
+
+	overhead := d.at.above()
+	if d.at.Y > 0 && b.shaft.falling.has(overhead) {
+		b.collectCapsule(overhead, out)
 		if d.safe > 0 {
 			b.shaft.shatter(overhead, out)
 		}
 		crushed = b.shaft.blockFalls(overhead)
 	}
+
 	vanished := b.shaft.beat(&b.rules, out)
 	b.score += int64(vanished.blocks * b.rules.VanishScore)
 	b.bestChain = max(b.bestChain, int32(vanished.chain.links))
@@ -125,15 +163,17 @@ func (b *Board) moveBlocks(out *logic.Events) (crushed bool) {
 // wait plays a tick of a phase in which the player has no control.
 func (b *Board) wait(out *logic.Events) {
 	b.digger.advance()
-	if b.phaseTime.Done++; b.phaseTime.Done < b.phaseTime.Total {
+	b.phaseTime.Done++
+	if b.phaseTime.Done < b.phaseTime.Total {
 		return
 	}
+
 	switch {
 	case b.lives == 0:
-		b.phase, b.outcome = Over, logic.Lost
+		b.end(logic.Lost)
 		out.Put(b.digger.at.event(logic.EventTopOut, Empty, 0))
 	case b.floorsDrilled == b.rules.Stages:
-		b.phase, b.outcome = Over, logic.Cleared
+		b.end(logic.Cleared)
 	default:
 		if b.phase == Dying {
 			b.respawn(out)
@@ -148,12 +188,13 @@ func (b *Board) wait(out *logic.Events) {
 // die costs a life. A move that was under way runs on to its end.
 func (b *Board) die(cause Action, out *logic.Events) {
 	b.lives--
-	b.digger.action, b.digger.safe = cause, 0
+	b.digger.action = cause
+	b.digger.safe = 0
 	b.enter(Dying, b.rules.DeathTicks)
 	out.Put(b.digger.at.event(logic.EventLifeLost, Empty, b.lives))
 }
 
-// respawn opens three columns to the sky and refills the tank.
+// respawn clears all that is above the digger, in its column and the two beside it, and refills the tank.
 func (b *Board) respawn(out *logic.Events) {
 	at := b.digger.at
 	for y := at.Y; y > 0; y-- {
@@ -162,21 +203,26 @@ func (b *Board) respawn(out *logic.Events) {
 		}
 	}
 	b.shaft.loosen(out)
-	b.air, b.digger.safe = b.tank(), b.rules.SafeTicks
+	b.air = b.tank()
+	b.digger.safe = b.rules.SafeTicks
 }
 
 // clearStage drops the digger through the floor, into row 0 of the next stage.
 func (b *Board) clearStage(out *logic.Events) {
 	s, d := &b.shaft, &b.digger
-	d.at.Y, d.safe = -1, 0
+	d.at.Y = -1
+	d.safe = 0
 	d.begin(Cheer, d.at.below(), b.rules.FallTicks)
 	out.Put(d.at.event(logic.EventDrill, Floor, Columns))
+
 	for p := range s.filled.points() {
-		if moved := (Point{p.X, p.Y - s.floor}); moved.Y >= -debrisRows {
-			out.Put(moved.event(logic.EventShatter, s.at(p).kind, 0))
+		inNextStage := Point{p.X, p.Y - s.floor}
+		if inNextStage.Y >= -debrisRows {
+			out.Put(inNextStage.event(logic.EventShatter, s.at(p).kind, 0))
 		}
 	}
 	out.Put(d.at.event(logic.EventStageClear, Empty, b.stage))
+
 	b.score += int64(b.Air().percent() * b.rules.AirScore)
 	b.floorsDrilled++
 	s.fill(&b.rules, b.stage+1, &b.terrain)

@@ -30,7 +30,8 @@ func (m *masher) buttons(*Board) logic.Pad {
 			pressed |= button
 		}
 	}
-	if m.held = pressed; m.random.Chance(25) {
+	m.held = pressed
+	if m.random.Chance(25) {
 		m.held = 0 // only a tap
 	}
 	return logic.Pad{Held: m.held, Pressed: pressed}

@@ -7,35 +7,38 @@ import "rensa/logic"
 type controls struct {
 	held       logic.Buttons
 	steering   logic.Buttons // the held direction that was pressed last
-	dropDrills bool          // HardDrop went down without Up, so it is not a d-pad's up
-	step       press
-	stroke     press
+	dropDrills bool          // HardDrop drills, since it was pressed without Up and so is not a d-pad's up
+	step       press         // the latest press of a direction
+	drillPress press         // the latest press of a drill button
 }
 
 // press is a button press that waits to be used.
 type press struct {
-	direction logic.Buttons // for a stroke, 0 means the way the digger faces
-	ticks     int32
+	direction logic.Buttons // for a drill button, 0 means the way the digger faces
+	ticks     int32         // left in which it can be used
 }
 
 func (p *press) waits() bool { return p.ticks > 0 }
 
+// read takes in a tick's buttons. A press waits for up to bufferTicks.
 func (c *controls) read(in logic.Pad, bufferTicks int32) {
 	pressed := in.Pressed | in.Held&^c.held
 	c.held = in.Held
-	c.step.ticks, c.stroke.ticks = max(c.step.ticks-1, 0), max(c.stroke.ticks-1, 0)
+	c.step.ticks, c.drillPress.ticks = max(c.step.ticks-1, 0), max(c.drillPress.ticks-1, 0)
 
 	if direction := oneDirection(pressed); direction != 0 {
-		c.step, c.steering = press{direction, bufferTicks + 1}, direction
+		c.step = press{direction, bufferTicks + 1}
+		c.steering = direction
 	}
 	if !c.held.Has(c.steering) {
 		c.steering = oneDirection(c.held)
 	}
+
 	if pressed.Has(logic.HardDrop) {
 		c.dropDrills = !pressed.Has(logic.Up)
 	}
 	if pressed.Has(c.drillButtons()) {
-		c.stroke = press{c.direction(), bufferTicks + 1}
+		c.drillPress = press{c.direction(), bufferTicks + 1}
 	}
 }
 
@@ -56,8 +59,8 @@ func (c *controls) drillButtons() logic.Buttons {
 	return logic.Turns
 }
 
-// went uses up a press of the direction.
-func (c *controls) went(direction logic.Buttons) {
+// useStep uses up the waiting press of a direction, if there is one.
+func (c *controls) useStep(direction logic.Buttons) {
 	if c.step.direction == direction {
 		c.step = press{}
 	}

@@ -22,28 +22,36 @@ const (
 	Cheer
 )
 
-// digger is the player's figure. It belongs to the cell it is bound for from the
-// start of a move, except on a ride, when that cell is not yet free.
+// digger is the player's figure. From the start of a move it counts as being in the cell
+// that it moves to. The exception is a ride on a falling block, when that cell is not free yet.
 type digger struct {
-	at, from        Point
-	facing          logic.Buttons
-	action          Action
-	elapsed, length int32
-	riding          bool  // it is going down on top of a falling block
-	safe            int32 // ticks left in which it cannot be crushed
+	at, from Point
+	facing   logic.Buttons
+	action   Action
+	elapsed  int32 // ticks of the action so far
+	length   int32 // ticks of the whole action
+	riding   bool  // it is going down on top of a falling block
+	safe     int32 // ticks left in which it cannot be crushed
 }
 
+// begin starts an action that ends in the given cell after the given ticks.
 func (d *digger) begin(action Action, to Point, ticks int32) {
-	d.action, d.from, d.at, d.elapsed, d.length = action, d.at, to, 0, ticks
+	d.action = action
+	d.from = d.at
+	d.at = to
+	d.elapsed = 0
+	d.length = ticks
 }
 
 func (d *digger) stand() { d.begin(Stand, d.at, 0) }
 
+// advance passes a tick of the action.
 func (d *digger) advance() { d.elapsed = min(d.elapsed+1, d.length) }
 
 // busy reports whether an action must finish before the next. A push can be given up.
 func (d *digger) busy() bool { return d.elapsed < d.length && d.action != Push }
 
+// moving reports whether the digger is between two cells.
 func (d *digger) moving() bool { return d.busy() && (d.at != d.from || d.riding) }
 
 // act plays the digger's part of a tick. One action follows another without a gap.
@@ -52,35 +60,46 @@ func (b *Board) act(out *logic.Events) {
 	d.advance()
 	switch {
 	case d.moving():
+		// Nothing interrupts a move.
 	case b.air == 0:
 		b.die(OutOfAir, out)
 	case b.rules.Gravity && b.onBeat() && b.shaft.blockFalls(d.at.below()):
 		d.begin(Fall, d.at, b.rules.FallTicks)
 		d.riding = true
 	case d.busy():
+		// A stroke of the drill runs to its end.
 	case b.rules.Gravity && b.shaft.open(d.at.below()):
 		b.move(Fall, d.at.below(), b.rules.FallTicks, out)
-	case b.rules.DrillByMoving || !b.useDrillButton(out):
+	case b.rules.DrillByMoving:
 		b.steer(out)
+	default:
+		if drilled := b.useDrillButton(out); !drilled {
+			b.steer(out)
+		}
 	}
 }
 
 // useDrillButton drills if the player wants to, and reports whether it did.
 func (b *Board) useDrillButton(out *logic.Events) bool {
 	c, d := &b.controls, &b.digger
-	aim := c.direction()
-	if c.stroke.waits() {
-		aim = c.stroke.direction
-	} else if !c.drillHeld() {
+	pressed := c.drillPress.waits()
+	if !pressed && !c.drillHeld() {
 		return false
+	}
+
+	aim := c.direction()
+	if pressed {
+		aim = c.drillPress.direction
 	}
 	aim = cmp.Or(aim, d.facing)
-	// Only a fresh press drills thin air, and not even that holds up a walk.
-	if !b.drillable(d.at.Toward(aim)) && (!c.stroke.waits() || b.canStep(c.direction())) {
+
+	// With nothing there to drill, it takes a fresh press, and walking still comes first.
+	if !b.drillable(d.at.Toward(aim)) && (!pressed || b.canStep(c.direction())) {
 		return false
 	}
-	c.stroke = press{}
-	c.went(aim)
+
+	c.drillPress = press{}
+	c.useStep(aim)
 	d.facing = aim
 	b.drill(out)
 	return true
@@ -88,15 +107,17 @@ func (b *Board) useDrillButton(out *logic.Events) bool {
 
 // steer follows the direction buttons.
 func (b *Board) steer(out *logic.Events) {
-	d, direction := &b.digger, b.controls.direction()
+	d := &b.digger
+	direction := b.controls.direction()
 	if direction != d.facing {
 		d.stand()
 	}
 	if direction == 0 {
 		return
 	}
+
 	d.facing = direction
-	b.controls.went(direction)
+	b.controls.useStep(direction)
 	target := d.at.Toward(direction)
 	switch {
 	case b.canStep(direction):
@@ -125,19 +146,26 @@ func (b *Board) canStep(direction logic.Buttons) bool {
 
 // push leans on a block or wall, and climbs when that has lasted and there is room.
 func (b *Board) push(target Point, out *logic.Events) {
-	d, s, top := &b.digger, &b.shaft, target.above()
+	d, s := &b.digger, &b.shaft
 	if d.action != Push {
 		d.begin(Push, d.at, b.rules.PushTicks)
 	}
+	if d.elapsed != d.length {
+		return
+	}
+
+	top := target.above()
 	room := s.open(top) && s.open(d.at.above())
-	if d.elapsed == d.length && room && !s.blockFalls(target) && !s.blockFalls(top.above()) {
-		b.gather(d.at.above(), out)
+	steady := !s.blockFalls(target) && !s.blockFalls(top.above())
+	if room && steady {
+		b.collectCapsule(d.at.above(), out)
 		b.move(Climb, top, b.rules.ClimbTicks, out)
 		out.Put(top.event(logic.EventStep, Empty, 0))
 	}
 }
 
+// move starts the digger on its way to a cell, and collects any capsule there.
 func (b *Board) move(action Action, to Point, ticks int32, out *logic.Events) {
 	b.digger.begin(action, to, ticks)
-	b.gather(to, out)
+	b.collectCapsule(to, out)
 }

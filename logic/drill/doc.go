@@ -2,6 +2,10 @@
 // of blocks that wobble, fall, stick to their colour and vanish in chains, while
 // the air runs out.
 //
+// Start reading at Board.Step. The digger's moves are in digger.go and drilling.go, and
+// the blocks' in falling.go. Blocks move only on a beat, which comes once in FallTicks.
+// An X block takes several hits and costs air, and a capsule refills the air.
+//
 // # Drawing
 //
 // Columns count from the left and rows downward. Row 0 is empty, the blocks fill

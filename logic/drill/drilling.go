@@ -2,6 +2,7 @@ package drill
 
 import "rensa/logic"
 
+// drillable reports whether a cell holds something that the drill can hit.
 func (b *Board) drillable(p Point) bool {
 	return b.shaft.inside(p) && !b.shaft.open(p) && b.shaft.at(p).state != Flashing
 }
@@ -16,6 +17,7 @@ func (b *Board) drill(out *logic.Events) {
 		out.Put(target.event(logic.EventDrill, Empty, 0))
 		return
 	}
+
 	switch b.shaft.at(target).kind {
 	case Floor:
 		b.clearStage(out)
@@ -31,7 +33,7 @@ func (b *Board) drill(out *logic.Events) {
 	}
 }
 
-// hitX hits an X block. The last hit breaks it, apart from its group, and costs air.
+// hitX hits an X block. The last hit breaks that one block, but not the rest of its group, and costs air.
 func (b *Board) hitX(p Point, out *logic.Events) {
 	block := b.shaft.at(p)
 	block.hits++
@@ -45,6 +47,7 @@ func (b *Board) hitX(p Point, out *logic.Events) {
 	}
 }
 
+// drillAway removes and scores the blocks that a stroke at the target has broken.
 func (b *Board) drillAway(blocks *region, target Point, out *logic.Events) {
 	size, _ := blocks.measure()
 	out.Put(target.event(logic.EventDrill, b.shaft.at(target).kind, size))

@@ -6,23 +6,24 @@ import "rensa/logic"
 // cells are only taken away, which cannot stop a fall, so a block that is marked
 // Falling on one beat is sure to arrive on the next.
 
-// clearance is what vanished on a beat.
-type clearance struct {
+// vanishing sums up what vanished on a beat.
+type vanishing struct {
 	blocks int32
-	chain  chain // the longest that it extended
+	chain  chain // the longest chain that those blocks belonged to
 }
 
 // still reports whether a beat would have nothing to do.
 func (s *shaft) still() bool { return s.loose.empty() && s.flashing.empty() }
 
 // beat moves the falling blocks a row, and decides what falls next.
-func (s *shaft) beat(rules *Rules, out *logic.Events) clearance {
+func (s *shaft) beat(rules *Rules, out *logic.Events) vanishing {
 	for p := range s.falling.points() {
 		c := *s.at(p)
 		c.moved = true
 		s.put(p, cell{})
 		s.put(p.below(), c)
 	}
+
 	vanished := s.vanish(rules, out)
 	hanging := s.unsupported()
 	s.land(&hanging, rules, out)
@@ -49,26 +50,28 @@ func (s *shaft) unsupported() region {
 }
 
 // vanish removes the groups whose flash is over.
-func (s *shaft) vanish(rules *Rules, out *logic.Events) clearance {
-	var vanished clearance
+func (s *shaft) vanish(rules *Rules, out *logic.Events) vanishing {
+	var vanished vanishing
 	for p := range s.flashing.points() {
 		c := *s.at(p)
 		if s.clock-c.since < rules.FlashTicks {
 			continue
 		}
+
 		group := s.group(p)
 		size, middle := group.measure()
 		out.Put(middle.event(logic.EventPop, c.kind, int32(c.chain.links)))
 		for member := range group.points() {
 			s.shatter(member, out)
 		}
-		vanished = clearance{vanished.blocks + size, vanished.chain.longer(c.chain)}
+		vanished.blocks += size
+		vanished.chain = vanished.chain.longer(c.chain)
 	}
 	return vanished
 }
 
-// land stops every loose group that is no longer hanging. One that has touched its
-// own colour is part of that group by now, which is all there is to sticking.
+// land stops every loose group that is no longer hanging. A group that has touched resting blocks of
+// its own colour has become one group with them, and so sticks to them without any further rule.
 func (s *shaft) land(hanging *region, rules *Rules, out *logic.Events) {
 	landed := s.loose
 	landed.remove(hanging)
@@ -92,14 +95,17 @@ func (s *shaft) rest(p Point, rules *Rules, out *logic.Events) {
 			cause = cause.longer(c.chain)
 		}
 	}
+
 	after := cell{kind: s.at(p).kind}
 	if fallen > 0 {
 		out.Put(p.event(logic.EventLand, after.kind, fallen))
 		if size >= rules.VanishSize {
-			after.state, after.since = Flashing, s.clock
+			after.state = Flashing
+			after.since = s.clock
 			after.chain = chain{cause.links + 1, cause.blocks + int16(size)}
 		}
 	}
+
 	for member := range group.points() {
 		after.hits = s.at(member).hits
 		s.put(member, after)
@@ -118,7 +124,9 @@ func (s *shaft) startWobbles(hanging *region, cause chain, out *logic.Events) {
 			if fresh.has(member) {
 				fresh.set(member, false)
 				s.setState(member, Wobbling)
-				s.at(member).since, s.at(member).chain = s.clock, cause
+				c := s.at(member)
+				c.since = s.clock
+				c.chain = cause
 			}
 		}
 	}
@@ -132,6 +140,7 @@ func (s *shaft) release(rules *Rules) {
 		waiting.set(p, s.clock-s.at(p).since < rules.WobbleTicks)
 	}
 	s.spread(&waiting, &s.loose, 1, s.floor)
+
 	for p := range s.loose.points() {
 		if waiting.has(p) {
 			s.setState(p, Wobbling)

@@ -26,13 +26,15 @@ func (r *Rules) gameParams() []logic.Param {
 
 func (r *Rules) diggerParams() []logic.Param {
 	return []logic.Param{
-		logic.BoolParam("drill_by_moving", "moving into a block drills it, in place of a drill button", &r.DrillByMoving),
+		logic.BoolParam("drill_by_moving", "moving into a block drills it, in place of a drill button",
+			&r.DrillByMoving),
 		logic.BoolParam("gravity", "the digger falls and climbs, in place of flying", &r.Gravity),
 		logic.IntParam("walk_ticks", "ticks for a step", &r.WalkTicks, 1, 60),
 		logic.IntParam("push_ticks", "ticks of pushing against a block before climbing it", &r.PushTicks, 1, 60),
 		logic.IntParam("climb_ticks", "ticks for a climb", &r.ClimbTicks, 1, 60),
 		logic.IntParam("drill_ticks", "ticks for a stroke of the drill button", &r.DrillTicks, 1, 60),
-		logic.IntParam("buffer_ticks", "ticks for which a press waits for the digger to be free", &r.BufferTicks, 0, 60),
+		logic.IntParam("buffer_ticks", "ticks for which a press waits for the digger to be free",
+			&r.BufferTicks, 0, 60),
 	}
 }
 
@@ -40,13 +42,15 @@ func (r *Rules) blockParams() []logic.Param {
 	return []logic.Param{
 		logic.IntParam("wobble_ticks", "least ticks for which a loose group wobbles", &r.WobbleTicks, 1, 600),
 		logic.IntParam("fall_ticks", "ticks to fall a row", &r.FallTicks, 1, 60),
-		logic.IntParam("flash_ticks", "least ticks for which a group flashes before it vanishes", &r.FlashTicks, 1, 600),
+		logic.IntParam("flash_ticks", "least ticks for which a group flashes before it vanishes",
+			&r.FlashTicks, 1, 600),
 		logic.IntParam("vanish_size", "blocks that a group needs to vanish on landing", &r.VanishSize, 2, 99),
 		logic.TableParam("colours", "colours in stages 1 to 5, which then repeat", r.Colours[:], 1, colourCount),
 		logic.IntParam("x_hits", "hits that break an X block", &r.XHits, 1, 9),
 		logic.IntParam("x_hit_ticks", "ticks between hits on an X block", &r.XHitTicks, 1, 60),
 		logic.TableParam("x_percent", "percent of blocks that are stray X blocks, by stage", r.XPercent[:], 0, 100),
-		logic.IntParam("x_free_rows", "rows at the top of a stage without stray X blocks", &r.XFreeRows, 0, maxStageRows),
+		logic.IntParam("x_free_rows", "rows at the top of a stage without stray X blocks",
+			&r.XFreeRows, 0, maxStageRows),
 	}
 }
 
@@ -71,7 +75,8 @@ func (r *Rules) scoreParams() []logic.Param {
 		logic.IntParam("drill_score", "points for a stroke that breaks anything", &r.DrillScore, 0, 1000),
 		logic.IntParam("block_score", "points for each drilled block", &r.BlockScore, 0, 1000),
 		logic.IntParam("vanish_score", "points for each block that vanishes by itself", &r.VanishScore, 0, 1000),
-		logic.IntParam("capsule_score", "points for the first capsule; the nth gives n times as many", &r.CapsuleScore, 0, 1000),
+		logic.IntParam("capsule_score", "points for the first capsule; the nth gives n times as many",
+			&r.CapsuleScore, 0, 1000),
 		logic.IntParam("air_score", "points for each percent of air left at a stage clear", &r.AirScore, 0, 1000),
 	}
 }

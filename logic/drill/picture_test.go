@@ -46,7 +46,8 @@ func newScene(t *testing.T, rules Rules, pictures string) *scene {
 	for row := range len(words) / 2 {
 		s.after = append(s.after, words[2*row+1])
 		for x, letter := range words[2*row] {
-			if p := (Point{int16(x), int16(row + 1)}); letter == '@' {
+			p := Point{int16(x), int16(row + 1)}
+			if letter == '@' {
 				s.digger.at = p
 			} else {
 				s.shaft.put(p, cell{kind: Kind(strings.IndexRune(letters, letter))})

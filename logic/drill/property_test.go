@@ -56,7 +56,8 @@ func watch(t *rapid.T, rules Rules, ticks int, check func(*Board, []logic.Event)
 	seed := rapid.Uint64().Draw(t, "seed")
 	b, player := New(rules, logic.Start{Seed: seed}), newMasher(seed)
 	var out logic.Events
-	for check(b, nil); ticks > 0 && b.phase != Over; ticks-- {
+	check(b, nil)
+	for ; ticks > 0 && b.phase != Over; ticks-- {
 		out.Reset()
 		b.Step(player.buttons(b), 0, &out)
 		check(b, out.List)
@@ -77,7 +78,8 @@ func TestNoBlockIsLostOrDoubled(t *testing.T) {
 					want[event.Colour]--
 				}
 			}
-			if got := census(&b.shaft); b.Origin() != origin {
+			got := census(&b.shaft)
+			if b.Origin() != origin {
 				want, origin = got, b.Origin()
 			} else if got != want {
 				t.Fatalf("the shaft holds %v, but its events leave %v", got, want)

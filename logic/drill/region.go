@@ -12,7 +12,7 @@ const Columns = 9
 
 const (
 	maxStageRows = 100
-	gridRows     = maxStageRows + 3 // with row 0, the floor, and a row that spares bounds checks
+	gridRows     = maxStageRows + 3 // with row 0, the floor, and a spare row, so that every cell has one below it
 	wholeRow     = 1<<Columns - 1
 )
 
@@ -30,6 +30,7 @@ func (p Point) Toward(direction logic.Buttons) Point {
 func (p Point) above() Point { return Point{p.X, p.Y - 1} }
 func (p Point) below() Point { return Point{p.X, p.Y + 1} }
 
+// event makes an event at the point, about a cell of the given kind.
 func (p Point) event(kind logic.Kind, of Kind, n int32) logic.Event {
 	return logic.Event{Kind: kind, Colour: uint8(of), X: p.X, Y: p.Y, N: n}
 }
@@ -59,8 +60,8 @@ func (r *region) remove(other *region) {
 func (r *region) points() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for y := len(r) - 1; y >= 0; y-- {
-			for left := r[y]; left != 0; left &= (left - 1) & r[y] {
-				if !yield(Point{int16(bits.TrailingZeros16(left)), int16(y)}) {
+			for rest := r[y]; rest != 0; rest &= (rest - 1) & r[y] {
+				if !yield(Point{int16(bits.TrailingZeros16(rest)), int16(y)}) {
 					return
 				}
 			}
@@ -72,7 +73,9 @@ func (r *region) points() iter.Seq[Point] {
 func (r *region) measure() (size int32, middle Point) {
 	var x, y int32
 	for p := range r.points() {
-		size, x, y = size+1, x+int32(p.X), y+int32(p.Y)
+		size++
+		x += int32(p.X)
+		y += int32(p.Y)
 	}
 	return size, Point{int16((x + size/2) / size), int16((y + size/2) / size)}
 }

@@ -66,37 +66,75 @@ func Preset(name string) (Rules, bool) {
 	}
 }
 
+// arcade is the default game, in which the digger falls, climbs and has a drill button.
 func arcade() Rules {
 	return Rules{
-		Lives: 3, Stages: 99, StageRows: 100, StartColumn: 4, RaceDepth: 150,
+		Lives:       3,
+		Stages:      99,
+		StageRows:   100,
+		StartColumn: 4,
+		RaceDepth:   150,
 
-		Gravity: true, WalkTicks: 10, PushTicks: 15, ClimbTicks: 10, DrillTicks: 8, BufferTicks: 12,
+		Gravity:     true,
+		WalkTicks:   10,
+		PushTicks:   15,
+		ClimbTicks:  10,
+		DrillTicks:  8,
+		BufferTicks: 12,
 
-		WobbleTicks: 56, FallTicks: 8, FlashTicks: 16, VanishSize: 4,
-		Colours: [5]int32{4, 4, 3, 4, 2},
+		WobbleTicks: 56,
+		FallTicks:   8,
+		FlashTicks:  16,
+		VanishSize:  4,
+		Colours:     [5]int32{4, 4, 3, 4, 2},
 
-		XHits: 5, XHitTicks: 9, XAir: 20, XFreeRows: 5,
+		XHits:      5,
+		XHitTicks:  9,
+		XAir:       20,
+		XFreeRows:  5,
 		XPercent:   [10]int32{2, 5, 7, 9, 11, 13, 15, 16, 16, 16},
 		CageSides:  [10]int32{1, 2, 3, 4, 4, 4, 4, 4, 4, 4},
-		CapsuleRow: 9, CapsuleGap: 10, CapsuleDip: 2, CapsuleAir: 20,
+		CapsuleRow: 9,
+		CapsuleGap: 10,
+		CapsuleDip: 2,
+		CapsuleAir: 20,
 
-		AirTicks: 6000, DrainStep: 10, DrainMax: 200, LowAir: 20, AlarmTicks: 40,
+		AirTicks:   6000,
+		DrainStep:  10,
+		DrainMax:   200,
+		LowAir:     20,
+		AlarmTicks: 40,
 
-		DeathTicks: 90, SafeTicks: 90, ClearTicks: 120,
+		DeathTicks: 90,
+		SafeTicks:  90,
+		ClearTicks: 120,
 
-		BlockScore: 10, VanishScore: 30, CapsuleScore: 100, AirScore: 10,
+		BlockScore:   10,
+		VanishScore:  30,
+		CapsuleScore: 100,
+		AirScore:     10,
 	}
 }
 
+// classic is the game in which the digger flies, and drills by moving into a block.
 func classic() Rules {
 	r := arcade()
-	r.Lives, r.StartColumn = 5, 3
-	r.DrillByMoving, r.Gravity = true, false
-	r.XHitTicks, r.XAir, r.BufferTicks = 18, 30, 18
+	r.Lives = 5
+	r.StartColumn = 3
+	r.DrillByMoving = true
+	r.Gravity = false
+
+	r.XHitTicks = 18
+	r.XAir = 30
+	r.BufferTicks = 18
 	r.XPercent = [10]int32{0, 2, 4, 6, 8, 10, 12, 14, 16, 16}
 	r.CageSides = [10]int32{4, 4, 4, 4, 4, 4, 4, 4, 4, 4}
-	r.CapsuleRow, r.CapsuleGap, r.CapsuleDip = 8, 4, 0
-	r.DrillScore, r.BlockScore = 10, 0
+	r.CapsuleRow = 8
+	r.CapsuleGap = 4
+	r.CapsuleDip = 0
+
+	r.DrillScore = 10
+	r.BlockScore = 0
 	return r
 }
 

@@ -33,9 +33,10 @@ const (
 	Flashing
 )
 
-// chain is the run of vanishes that set a block moving.
+// chain counts the run of vanishing groups that set a block moving. Each group is one link.
 type chain struct{ links, blocks int16 }
 
+// longer returns whichever of two chains has more links.
 func (c chain) longer(other chain) chain {
 	if other.links > c.links {
 		return other
@@ -43,11 +44,12 @@ func (c chain) longer(other chain) chain {
 	return c
 }
 
+// cell is one place in the shaft.
 type cell struct {
 	kind  Kind
 	state State
-	hits  uint8
-	moved bool // it has fallen since it last rested
+	hits  uint8 // that an X block has taken
+	moved bool  // it has fallen since it last rested
 	chain chain
 	since int32 // the clock when its wobble or flash began
 }
@@ -63,15 +65,19 @@ func (c *cell) bonds(other *cell) bool {
 	return true
 }
 
-// shaft is one stage's grid. The regions index the cells, so that groups and
-// support are found a row at a time; put and setState keep them true.
+// shaft is one stage's grid. Its regions repeat as bits what the cells say, so that groups
+// and their support are found a row at a time. The methods put and setState keep them true.
 type shaft struct {
 	cells [gridRows][Columns]cell
-	floor int16
+	floor int16 // the row of the floor
 	clock int32 // ticks of play in this stage
 
-	filled, loose, falling, flashing region
-	bondsRight, bondsDown            region
+	filled     region
+	loose      region // cells that wobble or fall
+	falling    region
+	flashing   region
+	bondsRight region // cells in one group with the cell on their right
+	bondsDown  region // cells in one group with the cell below them
 }
 
 // inside reports whether the point is between the walls, from row 0 to the floor.
@@ -97,6 +103,7 @@ func (s *shaft) put(p Point, c cell) {
 	*here = c
 	s.filled.set(p, c.kind != Empty)
 	s.setState(p, c.state)
+
 	if left := (Point{p.X - 1, p.Y}); left.X >= 0 {
 		s.bondsRight.set(left, here.bonds(s.at(left)))
 	}
@@ -109,7 +116,7 @@ func (s *shaft) put(p Point, c cell) {
 	s.bondsDown.set(p, here.bonds(s.at(p.below())))
 }
 
-// setState leaves the bonds alone, so a flash must begin through put.
+// setState changes a cell's state but not its bonds. A flash changes the bonds, so it must begin through put.
 func (s *shaft) setState(p Point, state State) {
 	s.at(p).state = state
 	s.loose.set(p, state == Wobbling || state == Falling)
@@ -137,17 +144,27 @@ func (s *shaft) group(p Point) region {
 // every cell of riders that sits on it, until nothing more can be added.
 func (s *shaft) spread(r, riders *region, top, bottom int16) {
 	for y := int(bottom); y > 0; y-- {
-		row := r[y] | r[y+1]&(s.bondsDown[y]|riders[y]) | r[y-1]&s.bondsDown[y-1]
+		fromBelow := r[y+1] & (s.bondsDown[y] | riders[y])
+		fromAbove := r[y-1] & s.bondsDown[y-1]
+		row := r[y] | fromBelow | fromAbove
 		if row == 0 && y < int(top) {
 			return
 		}
-		for bonds, before := s.bondsRight[y], uint16(0); row != before; {
-			before = row
-			row |= (row&bonds)<<1 | row>>1&bonds
-		}
+
+		row = spreadSideways(row, s.bondsRight[y])
 		r[y] = row
 		if row&s.bondsDown[y]&^r[y+1] != 0 {
 			y += 2 // a group hangs down into the row below, so do that row again
 		}
 	}
+}
+
+// spreadSideways grows some cells of one row to all that are bonded to them in that row.
+func spreadSideways(row, bondsRight uint16) uint16 {
+	var before uint16
+	for row != before {
+		before = row
+		row |= (row&bondsRight)<<1 | (row>>1)&bondsRight
+	}
+	return row
 }

@@ -5,12 +5,13 @@ import "rensa/logic"
 // Progress is the fraction Done/Total, from 0 to 1. A Board never gives a Total of 0.
 type Progress struct{ Done, Total int32 }
 
+// progress makes a Progress that stays within its range.
 func progress(done, total int32) Progress {
 	total = max(total, 1)
 	return Progress{min(done, total), total}
 }
 
-// percent rounds down.
+// percent is the progress as a percentage, rounded down.
 func (p Progress) percent() int32 { return int32(100 * int64(p.Done) / int64(p.Total)) }
 
 // Cell is how one cell looks.
@@ -18,7 +19,7 @@ type Cell struct {
 	Kind     Kind
 	State    State
 	Progress Progress      // of the wobble, the fall to the next row, or the flash
-	Hits     Progress      // on an X block, out of those that break it
+	Hits     Progress      // that an X block has taken, out of those that break it
 	Joins    logic.Buttons // the directions in which its group goes on
 }
 
@@ -27,8 +28,8 @@ type Digger struct {
 	At, From Point         // the same, unless the action is a move
 	Facing   logic.Buttons // one direction
 	Action   Action
-	// Progress is that of the action. For Crushed, OutOfAir and Cheer it only ends
-	// the last move; time those by the phase.
+	// Progress says how far the action has come. For Crushed, OutOfAir and Cheer it
+	// only finishes the last move, so time those actions by the phase.
 	Progress Progress
 	Safe     Progress // what is left of the time after a respawn in which blocks break on it
 }
@@ -44,9 +45,12 @@ func (b *Board) Cell(x, y int) Cell {
 	if y <= 0 {
 		return view
 	}
+
 	p := Point{int16(x), int16(y)}
 	c := s.at(p)
-	view.Kind, view.State, view.Hits.Done = c.kind, c.state, int32(c.hits)
+	view.Kind = c.kind
+	view.State = c.state
+	view.Hits.Done = int32(c.hits)
 	switch c.state {
 	case Resting:
 	case Wobbling:
@@ -56,6 +60,7 @@ func (b *Board) Cell(x, y int) Cell {
 	case Flashing:
 		view.Progress = b.untilBeat(c.since, b.rules.FlashTicks)
 	}
+
 	for direction := logic.Left; direction <= logic.Up; direction <<= 1 {
 		if next := p.Toward(direction); s.inside(next) && c.bonds(s.at(next)) {
 			view.Joins |= direction
@@ -75,8 +80,12 @@ func (b *Board) untilBeat(since, ticks int32) Progress {
 func (b *Board) Digger() Digger {
 	d := &b.digger
 	view := Digger{
-		At: d.at, From: d.from, Facing: d.facing, Action: d.action,
-		Progress: progress(d.elapsed, d.length), Safe: progress(d.safe, b.rules.SafeTicks),
+		At:       d.at,
+		From:     d.from,
+		Facing:   d.facing,
+		Action:   d.action,
+		Progress: progress(d.elapsed, d.length),
+		Safe:     progress(d.safe, b.rules.SafeTicks),
 	}
 	if d.riding {
 		view.At = d.at.below()
