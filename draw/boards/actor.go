@@ -2,55 +2,69 @@ package boards
 
 import (
 	"rensa/draw/art"
-	"rensa/draw/canvas"
+	"rensa/draw/kit"
 	"rensa/logic"
 )
 
-// actor is a seat's character. Its pose follows the board's state, but for a moment after some events.
+// actor is a seat's character. Its pose follows the board's state, except while it reacts to an event.
 type actor struct {
-	who   logic.Character
-	stand canvas.Point
-	size  float32
+	who logic.Character
 
-	shown    art.Pose
-	shownAt  float32 // when it took that pose, or struck it again
-	reaction art.Pose
-	reactsTo float32 // until when
+	pose    art.Pose // as of the last tick
+	posedAt float32  // when it took that pose, or struck it again
+
+	reaction    art.Pose
+	reactsUntil float32
 }
 
+// react has the actor strike a pose and hold it for the given ticks.
 func (a *actor) react(p *Painter, pose art.Pose, ticks float32) {
-	a.reaction = pose
-	a.reactsTo = p.Now + ticks
-	a.shownAt = p.Now
+	a.hold(p, pose, ticks)
+	a.posedAt = p.Now
 }
 
+// hold keeps the actor in a pose for the given ticks, without striking it again.
+func (a *actor) hold(p *Painter, pose art.Pose, ticks float32) {
+	a.reaction = pose
+	a.reactsUntil = p.Now + ticks
+}
+
+// pose is the pose that the seat's character should have now.
 func (s *seatView) pose(p *Painter) art.Pose {
-	round := s.arena.Round
+	over := s.arena.Round.Over
 	switch {
-	case round.Over && round.Winner == s.index+1:
+	case over && s.won():
 		return art.Win
-	case round.Over && s.arena.SinceOver < 50:
+	case over && s.arena.SinceOver < 50:
 		return art.Hurt
-	case round.Over:
+	case over:
 		return art.Lose
-	case p.Now < s.actor.reactsTo:
+	case p.Now < s.actor.reactsUntil:
 		return s.actor.reaction
 	case s.status().Chaining && !s.combos, s.spectacle.presence(p) > 0:
 		return art.Attack
-	case s.status().Danger, s.shownTray(p) >= s.heavy:
+	case s.status().Danger, s.shownTray(p) >= s.heavyGarbage:
 		return art.Panic
 	}
 	return art.Idle
 }
 
 func (s *seatView) tickActor(p *Painter) {
-	if pose := s.pose(p); pose != s.actor.shown {
-		s.actor.shown = pose
-		s.actor.shownAt = p.Now
+	if pose := s.pose(p); pose != s.actor.pose {
+		s.actor.pose = pose
+		s.actor.posedAt = p.Now
 	}
 }
 
-func (s *seatView) drawActor(p *Painter) {
-	a := &s.actor
-	p.Character(a.who, s.pose(p), s.index, a.stand, a.size, p.Now-a.shownAt, canvas.White)
+func (s *seatView) drawActor(p *Painter) { s.drawActorIn(p, s.pose(p)) }
+
+func (s *seatView) drawActorIn(p *Painter, pose art.Pose) {
+	p.Character(kit.Actor{
+		Who:  s.actor.who,
+		Pose: pose,
+		Side: s.layout.side,
+		Feet: s.layout.actor.feet,
+		Size: s.layout.actor.size,
+		Age:  p.Now - s.actor.posedAt,
+	})
 }

@@ -9,7 +9,8 @@ import (
 // mostCallouts is more than a board ever shows at once.
 const mostCallouts = 10
 
-// calloutColumn hands out places for the words over one board, anew in each frame, so that none hides another.
+// calloutColumn hands out places for callouts, which are the words over one board, so that none hides another.
+// It begins anew in each frame.
 type calloutColumn struct {
 	taken [mostCallouts]struct{ top, bottom float32 } // from the top of the well
 	count int
@@ -35,12 +36,25 @@ func (c *calloutColumn) claim(y, height float32) float32 {
 	return top + height/2
 }
 
+// drawCallouts draws all words over a board, the most important first, since those get the best places.
+func (s *seatView) drawCallouts(p *Painter, running bool) {
+	s.callouts = calloutColumn{}
+	if running {
+		s.reserveCount()
+		s.drawCount(p)
+	}
+	s.announceRound(p)
+	if running {
+		s.board.announce(p, s)
+	}
+}
+
 // calloutAt claims a place over the board, at or below y from its top, and returns the middle on the screen.
 func (s *seatView) calloutAt(y, height float32) canvas.Point {
 	return pt(s.well.Centre().X, s.well.Y+s.callouts.claim(y, height))
 }
 
-// shout draws large words over the board, as large as it has room for.
+// shout draws a callout in loud letters, squeezed to the board's width if need be.
 func (s *seatView) shout(p *Painter, words string, y, size, age float32, c canvas.Colour) {
 	st := kit.Loud(size, c)
 	st.Fit = s.well.W - 20
@@ -48,17 +62,19 @@ func (s *seatView) shout(p *Painter, words string, y, size, age float32, c canva
 	p.Text(words, s.calloutAt(y, 1.3*size), st)
 }
 
-// banner is a shout on a ribbon.
+// banner draws a callout on a ribbon.
 func (s *seatView) banner(p *Painter, words *text.Phrase, y, age float32, fill canvas.Colour) {
 	const height = 48
-	p.Ribbon(p.Say(words), s.calloutAt(y, height), kit.Medium, fill, p.Moving(1+0.2*kit.Wobble(age, 20), 1))
+	zoom := p.Moving(1+0.2*kit.Wobble(age, 20), 1)
+	p.Ribbon(p.Say(words), s.calloutAt(y, height), kit.Medium, fill, zoom)
 }
 
-// reserveCount keeps other words off the spectacle's count, where that stands over the board, as in a lesson.
-// The place is kept while no count shows too, so that nothing jumps when one comes or goes.
+// reserveCount keeps callouts off the spectacle's count, if that stands over the board, as it does in a lesson.
+// The place is also kept while no count shows, so that nothing jumps when one comes or goes.
 func (s *seatView) reserveCount() {
 	const height = 240
-	if spot := s.spectacle.spot; spot.X > s.home.X && spot.X < s.home.Right() {
-		s.callouts.claim(spot.Y-s.home.Y, height)
+	well := s.layout.well
+	if at := s.layout.spectacle.count; at.X > well.X && at.X < well.Right() {
+		s.callouts.claim(at.Y-well.Y, height)
 	}
 }

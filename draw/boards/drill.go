@@ -1,8 +1,6 @@
 package boards
 
 import (
-	"slices"
-
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
@@ -12,53 +10,45 @@ import (
 	"rensa/logic/text"
 )
 
-const (
-	soloRock, raceRock = 54, 44 // the size of a cell
-	// eyeRow is where the camera keeps the digger: danger comes from above, so not higher.
-	eyeRow = 5
-)
+// eyeRow is the row of the well in which the camera keeps the digger. Danger comes from above, so it is no higher.
+const eyeRow = 5
 
-// joinButtons are the directions in the order of art.JoinDirections.
+// joinButtons are the four directions, in the order of art.JoinDirections.
 var joinButtons = [...]logic.Buttons{logic.Up, logic.Right, logic.Down, logic.Left}
 
-// drillView draws the shaft of Drill. Its particles are in the shaft's own
-// coordinates, where y is a cell's size for each row of the present stage.
+// drillView draws the shaft of Drill. Its particles have a layer of their own, which scrolls with the shaft
+// and whose origin is the upper left corner of the present stage.
 type drillView struct {
 	board *drill.Board
-	rock  float32
 
-	camera kit.Glide
-	across drift
-	down   drift
-	origin int32
-	links  int32
+	origin int32     // the depth at which the present stage begins
+	camera kit.Glide // follows the digger's depth
+	across kit.Drift // the digger's column
+	down   kit.Drift // the digger's row
+
+	links  int32 // of the last chain
 	linkAt float32
 }
 
 func newDrillView(board *drill.Board, s *seatView) *drillView {
-	v := &drillView{board: board, rock: soloRock, origin: board.Origin(), linkAt: kit.LongAgo}
-	s.home = rect(s.home.Centre().X-soloRock*drill.Columns/2, 22, soloRock*drill.Columns, 648)
-	switch {
-	case s.versus():
-		v.rock, s.home = raceRock, rect([...]float32{36, 848}[s.index], 24, raceRock*drill.Columns, 620)
-		s.actor.stand.X = [...]float32{546, 734}[s.index]
-		s.actor.size = 66
-	case s.bare:
-		s.home.X -= 20
-	default:
-		s.actor.stand.X, s.actor.size, s.spectacle.spot, s.spectacle.band = 1160, 86, pt(1140, 170), pt(1065, 372)
-	}
-	v.camera.Jump(v.place().Y + float32(v.origin))
+	s.layout = s.layout.withShaft()
+	v := &drillView{board: board, origin: board.Origin(), linkAt: kit.LongAgo}
+	v.camera.Jump(v.diggerPlace().Y + float32(v.origin))
 	return v
 }
 
+// shaftLayer is the layer of the particles in a seat's shaft.
+func shaftLayer(s *seatView) int { return s.index + 1 }
+
+// fraction is a progress as a number from 0 to 1.
 func fraction(p drill.Progress) float32 { return float32(p.Done) / float32(p.Total) }
 
-// place is the digger's column and row, between two cells while it moves.
-func (v *drillView) place() canvas.Point {
+// diggerPlace is the digger's column and row, between two cells while it moves.
+func (v *drillView) diggerPlace() canvas.Point {
 	d := v.board.Digger()
-	part := fraction(d.Progress)
-	return pt(canvas.Lerp(float32(d.From.X), float32(d.At.X), part), canvas.Lerp(float32(d.From.Y), float32(d.At.Y), part))
+	from := pt(float32(d.From.X), float32(d.From.Y))
+	to := pt(float32(d.At.X), float32(d.At.Y))
+	return from.Towards(to, fraction(d.Progress))
 }
 
 func rockColour(p *Painter, kind drill.Kind) canvas.Colour {
@@ -74,44 +64,55 @@ func rockColour(p *Painter, kind drill.Kind) canvas.Colour {
 	}
 }
 
+func rockStamp(p *Painter, kind drill.Kind, joined art.Joins, size float32) canvas.Stamp {
+	return art.Rock.Stamp(art.RockCode(rockColour(p, kind), kind, joined), size)
+}
+
+// whiteRock is laid over a rock that flashes.
+func whiteRock(joined art.Joins, size float32) canvas.Stamp {
+	return art.Rock.Stamp(art.RockCode(canvas.White, drill.Floor, joined), size)
+}
+
 func (v *drillView) tick(p *Painter, s *seatView) {
 	phase, _ := v.board.Phase()
 	if phase == drill.StageClear {
-		s.actor.reaction = art.Win
-		s.actor.reactsTo = p.Now + 2
+		s.actor.hold(p, art.Win, 2)
 	}
 	switch {
-	case s.versus(): // the gauges have the middle
+	case s.versus(): // A race has its gauges where a spectacle would be.
 	case phase == drill.StageClear:
-		s.show(p, 0, cutInRank, text.StageClear)
+		s.showSpectacle(p, 0, cutInRank, text.StageClear)
 	case v.links > 1 && p.Now-v.linkAt < 30:
-		s.show(p, v.links, v.links+2, text.ChainCall)
+		s.showSpectacle(p, v.links, v.links+2, text.ChainCall)
 	}
+
 	if origin := v.board.Origin(); origin != v.origin {
 		v.origin = origin
-		p.particles.clearLayer(s.index + 1)
+		p.particles.clearLayer(shaftLayer(s))
 	}
-	at := v.place()
+	at := v.diggerPlace()
 	v.camera.Follow(at.Y+float32(v.origin), 0.86)
 	v.across.Follow(at.X)
 	v.down.Follow(at.Y)
 }
 
 func (v *drillView) event(p *Painter, s *seatView, e logic.Event) {
-	at := pt((float32(e.X)+0.5)*v.rock, (float32(e.Y)+0.5)*v.rock)
-	p.particles.layer = s.index + 1
-	defer func() { p.particles.layer = 0 }()
+	cell := s.layout.cell
+	at := pt((float32(e.X)+0.5)*cell, (float32(e.Y)+0.5)*cell)
+	layer := shaftLayer(s)
 	switch e.Kind {
 	case logic.EventShatter:
-		for _, d := range [...]canvas.Point{pt(-1, -1), pt(1, -1), pt(-1, 1), pt(1, 1)} {
-			p.emit(particle{kind: droplet, from: at, to: pt(2.8*d.X, 2.8*d.Y-1), life: 22, size: 17, colour: rockColour(p, drill.Kind(e.Colour))})
+		tint := rockColour(p, drill.Kind(e.Colour))
+		for _, corner := range [...]canvas.Point{pt(-1, -1), pt(1, -1), pt(-1, 1), pt(1, 1)} {
+			speed := pt(2.8*corner.X, 2.8*corner.Y-1)
+			p.emit(particle{kind: droplet, from: at, to: speed, life: 22, size: 17, colour: tint, layer: layer})
 		}
 	case logic.EventClang:
-		p.burst(twinkle, at, 6, 4, 20, art.Gold)
+		p.burst(particle{kind: twinkle, from: at, size: 20, colour: art.Gold, layer: layer}, 6, 4)
 		s.jolt(p, 2.5)
 	case logic.EventCapsule:
-		p.emit(particle{kind: wave, from: at, life: 20, size: 150, colour: rockColour(p, drill.Capsule)})
-		p.burst(twinkle, at, 8, 3, 18, canvas.White)
+		p.emit(particle{kind: wave, from: at, life: 20, size: 150, colour: rockColour(p, drill.Capsule), layer: layer})
+		p.burst(particle{kind: twinkle, from: at, size: 18, colour: canvas.White, layer: layer}, 8, 3)
 		s.actor.react(p, art.Win, 40)
 	case logic.EventPop:
 		v.links = e.N
@@ -121,40 +122,89 @@ func (v *drillView) event(p *Painter, s *seatView, e logic.Event) {
 }
 
 func (v *drillView) draw(p *Painter, s *seatView) {
-	size := p.Snap(v.rock)
-	digger := v.place().Plus(v.across.speed*p.Between, v.down.speed*p.Between)
-	// The camera is on its way to where it will be if the digger moves on as it does.
-	next := v.camera
-	next.Follow(next.Last+v.down.speed, next.Keep)
-	topRow := digger.Y + canvas.Lerp(v.camera.Lag, next.Lag, p.Between) - eyeRow
-	corner := p.Align(pt(s.well.Centre().X-size*drill.Columns/2, s.well.Y-topRow*size))
-	at := func(x, y float32) canvas.Point { return corner.Plus((x+0.5)*size, (y+0.5)*size) }
-
 	p.ClipTo(s.well)
+	v.drawShaft(p, s)
+	p.Unclip()
+
+	switch {
+	case s.covered:
+	case s.versus():
+		v.drawRace(p, s)
+	case !s.bare:
+		v.drawGauges(p, s)
+	}
+}
+
+// drawShaft draws the rows that the camera sees, and the digger among them.
+func (v *drillView) drawShaft(p *Painter, s *seatView) {
+	size := s.layout.wholeCell(p.Canvas)
+	digger := v.diggerPlace().Plus(v.across.Speed*p.Between, v.down.Speed*p.Between)
+	topRow := digger.Y + v.camera.LagWhileMoving(v.down.Speed, p.Between) - eyeRow
+	origin := p.Align(pt(s.well.Centre().X-size*drill.Columns/2, s.well.Y-topRow*size))
+	middleOf := func(x, y float32) canvas.Point { return origin.Plus((x+0.5)*size, (y+0.5)*size) }
+	rowBox := func(y float32) canvas.Rect { return rect(origin.X, origin.Y+y*size, size*drill.Columns, size) }
+
+	// The top row may be negative. Adding eyeRow before the conversion has it round down all the same.
 	first := int(topRow+eyeRow+1) - eyeRow - 2
 	last := first + int(s.well.H/size) + 2
 	for y := first; y <= last; y++ {
 		if y&1 == 0 {
-			p.Fill(rect(corner.X, corner.Y+float32(y)*size, size*drill.Columns, size), p.Theme.Stripe)
+			p.Fill(rowBox(float32(y)), p.Theme.Stripe)
 		}
 	}
+
+	phase, progress := v.board.Phase()
 	for y := first; y <= last; y++ {
 		for x := range drill.Columns {
-			v.drawRock(p, v.board.Cell(x, y), at(float32(x), float32(y)), size, y)
+			at := middleOf(float32(x), float32(y))
+			v.drawCell(p, v.board.Cell(x, y), at, size)
+			if phase == drill.StageClear && y > 0 { // The floor fades, and the next stage shows through it.
+				p.Put(rockStamp(p, drill.Floor, art.AllJoins, size), at, canvas.White.Fade(1-2*fraction(progress)))
+			}
 		}
 	}
 	if v.board.Goal() > 0 {
-		p.drawFinish(rect(corner.X, corner.Y+float32(v.board.GoalRow())*size, size*drill.Columns, size))
+		p.drawFinishLine(rowBox(float32(v.board.GoalRow())))
 	}
-	v.drawDigger(p, at(digger.X, digger.Y), size)
-	// Particles were placed for cells of the nominal size.
-	p.drawParticles(s.index+1, corner.Plus((size-v.rock)*digger.X, (size-v.rock)*digger.Y))
-	p.Unclip()
+	v.drawDigger(p, middleOf(digger.X, digger.Y), size)
 
-	if s.versus() && !s.covered {
-		v.drawRace(p, s)
-	} else if !s.bare && !s.covered {
-		v.drawGauges(p, s)
+	// Particles were placed for cells that are not rounded. This makes them right where the digger is.
+	rounding := size - s.layout.cell
+	p.drawParticles(shaftLayer(s), origin.Plus(rounding*digger.X, rounding*digger.Y))
+}
+
+// drawCell draws a rock or a capsule, moved from its place if it falls or wobbles.
+func (v *drillView) drawCell(p *Painter, c drill.Cell, at canvas.Point, size float32) {
+	if c.Kind == drill.Empty {
+		return
+	}
+	switch c.State {
+	case drill.Falling:
+		fall := v.board.Fall()
+		at.Y += size * min(float32(fall.Done)+p.Between, float32(fall.Total)) / float32(fall.Total)
+	case drill.Wobbling:
+		// This is a warning and not decoration, so reduced motion only slows it.
+		clock := float32(v.board.Clock()) + p.Between
+		at.X += (1 + 2.5*fraction(c.Progress)) * canvas.Sin(clock/p.Moving(8, 24))
+	default:
+	}
+
+	if c.Kind == drill.Capsule {
+		p.Put(art.Halo.Stamp(0, 64), at, rockColour(p, c.Kind).Fade(0.4+0.4*p.Throb(70)))
+		p.Put(art.Capsule.Stamp(0, size-6), at, canvas.White)
+		return
+	}
+
+	var joined art.Joins
+	for i, direction := range joinButtons {
+		if c.Joins.Has(direction) {
+			joined |= 1 << i
+		}
+	}
+	p.Put(rockStamp(p, c.Kind, joined, size), at, canvas.Grey(1-0.6*fraction(c.Hits)))
+	if c.State == drill.Flashing {
+		flash := p.Moving(0.2+0.7*fraction(c.Progress), 0.5)
+		p.Put(whiteRock(joined, size), at, canvas.White.Fade(flash))
 	}
 }
 
@@ -164,126 +214,35 @@ func (v *drillView) announce(p *Painter, s *seatView) {
 	}
 }
 
-func (v *drillView) rehearse(p *Painter, _ *seatView) {
+func (v *drillView) rehearse(p *Painter, s *seatView) {
 	var at canvas.Point
-	size := p.Snap(v.rock)
+	size := s.layout.wholeCell(p.Canvas)
 	for kind := drill.Red; kind <= drill.Floor; kind++ {
+		if kind == drill.Capsule {
+			continue
+		}
 		for joined := range art.Joins(art.AllJoins + 1) {
-			if kind == drill.Capsule {
-				break
-			}
-			p.Put(art.Rock.Stamp(art.RockCode(rockColour(p, kind), kind, joined), size), at, canvas.White)
-			p.Put(art.Rock.Stamp(art.RockCode(canvas.White, drill.Floor, joined), size), at, canvas.White)
+			p.Put(rockStamp(p, kind, joined, size), at, canvas.White)
+			p.Put(whiteRock(joined, size), at, canvas.White)
 		}
 	}
-	v.drawRock(p, drill.Cell{Kind: drill.Capsule}, at, size, 0)
-	for look := range int32(3) {
-		for pose := range int32(art.Cheering + 1) {
-			p.Put(art.Digger.Stamp(pose|look<<4, size), at, canvas.White)
-		}
-	}
-	for code := range int32(8) {
-		p.Put(art.Bit.Stamp(code, size*0.52), at, canvas.White)
-	}
-	p.rehearseCalls(text.StageClear)
+	v.drawCell(p, drill.Cell{Kind: drill.Capsule}, at, size)
+	p.rehearseDigger(size)
+	p.rehearseLabels(text.StageClear)
 }
 
-func (v *drillView) drawRock(p *Painter, c drill.Cell, at canvas.Point, size float32, row int) {
-	if phase, progress := v.board.Phase(); phase == drill.StageClear && row > 0 {
-		// The next stage shows through the floor that it replaces.
-		defer p.Put(art.Rock.Stamp(art.RockCode(rockColour(p, drill.Floor), drill.Floor, art.AllJoins), size), at, canvas.White.Fade(1-2*fraction(progress)))
-	}
-	switch c.State {
-	case drill.Falling:
-		fall := v.board.Fall()
-		at.Y += size * min(float32(fall.Done)+p.Between, float32(fall.Total)) / float32(fall.Total)
-	case drill.Wobbling:
-		// This is a warning and not decoration, so reduced motion only slows it.
-		at.X += (1 + 2.5*fraction(c.Progress)) * canvas.Sin((float32(v.board.Clock())+p.Between)/p.Moving(8, 24))
-	default:
-	}
-	if c.Kind == drill.Empty {
-		return
-	}
-	if c.Kind == drill.Capsule {
-		p.Put(art.Halo.Stamp(0, 64), at, rockColour(p, c.Kind).Fade(0.4+0.4*p.Throb(70)))
-		p.Put(art.Capsule.Stamp(0, size-6), at, canvas.White)
-		return
-	}
-	var joined art.Joins
-	for i, side := range joinButtons {
-		if c.Joins.Has(side) {
-			joined |= 1 << i
-		}
-	}
-	p.Put(art.Rock.Stamp(art.RockCode(rockColour(p, c.Kind), c.Kind, joined), size), at, canvas.Grey(1-0.6*fraction(c.Hits)))
-	if c.State == drill.Flashing {
-		p.Put(art.Rock.Stamp(art.RockCode(canvas.White, drill.Floor, joined), size), at, canvas.White.Fade(p.Moving(0.2+0.7*fraction(c.Progress), 0.5)))
-	}
+func (v *drillView) stats(_ *seatView, into []stat) []stat {
+	return append(into,
+		stat{label: text.Stage, value: int64(v.board.Stage())},
+		stat{label: text.Depth, value: int64(v.board.Depth())},
+	)
 }
 
-func (v *drillView) drawDigger(p *Painter, at canvas.Point, size float32) {
-	d := v.board.Digger()
-	_, phase := v.board.Phase()
-	pose := int32(art.Standing)
-	high := 1 + 0.025*canvas.Sin(p.Sway()/50)
-	if v.board.LowAir() {
-		pose = art.Gasping
-	}
-	switch d.Action {
-	case drill.Walk, drill.Climb:
-		pose = min(art.LeftFoot+int32(2*fraction(d.Progress)), art.RightFoot)
-		at.Y -= 3 * canvas.Pulse(2*fraction(d.Progress))
-	case drill.Drill, drill.Push:
-		pose = art.Straining
-	case drill.Fall:
-		high = 1.1
-	case drill.Crushed:
-		pose = art.KnockedOut
-		high = 0.3
-	case drill.OutOfAir:
-		pose, high = art.KnockedOut, 1-0.3*kit.EaseOut(fraction(phase))
-		if fraction(phase) < 0.4 {
-			pose = art.Gasping
-		}
-	case drill.Cheer:
-		pose = art.Cheering
-		at.Y -= 14 * canvas.Pulse(p.Sway()/26)
-	default:
-	}
-	if v.board.Cell(int(d.At.X), int(d.At.Y)-1).State == drill.Falling && d.Action != drill.Fall {
-		high = min(high, max(1-fraction(v.board.Fall()), 0.3))
-	}
-	if d.Safe.Done > 0 {
-		p.Put(art.Ring.Stamp(6, 64), at, canvas.White.Fade(fraction(d.Safe)+0.2))
-	}
-	look := int32(d.Facing.Axis(logic.Left, logic.Right))
-	p.Stretch(art.Digger.Stamp(pose|(look+1)<<4, size), at.Plus(0, size*(1-high)/2), 1+(1-high)/2, high, canvas.White)
-	if pose != art.KnockedOut && pose != art.Cheering {
-		v.drawBit(p, d, at, size)
-	}
-}
-
-// drawBit holds the drill where the digger faces, and thrusts it while it drills.
-func (v *drillView) drawBit(p *Painter, d drill.Digger, at canvas.Point, size float32) {
-	direction := int32(slices.Index(joinButtons[:], d.Facing))
-	reach := float32(0.5)
-	spin := int32(0)
-	if d.Action == drill.Drill {
-		reach = 0.56 + 0.2*canvas.Sin(fraction(d.Progress)/2)
-		spin = p.Ticks / 2 & 1
-	}
-	towards := art.JoinDirections[direction]
-	p.Put(art.Bit.Stamp(direction|spin<<2, size*0.52), at.Plus(towards.X*reach*size, towards.Y*reach*size+0.22*size*towards.X*towards.X), canvas.White)
-}
-
-func (v *drillView) figures(_ *seatView, into []figure) []figure {
-	return append(into, figure{label: text.Stage, value: int64(v.board.Stage())}, figure{label: text.Depth, value: int64(v.board.Depth())})
-}
+var drillPhaseNames = [...]string{drill.Countdown: "countdown", "digging", "dying", "stage clear", "over"}
 
 func (v *drillView) debug(_ *Painter, _ *seatView, r *kit.Report) {
 	phase, progress := v.board.Phase()
-	r.Line([...]string{drill.Countdown: "countdown", "digging", "dying", "stage clear", "over"}[phase], int64(progress.Done))
+	r.Line(drillPhaseNames[phase], int64(progress.Done))
 	r.Line("action", int64(v.board.Digger().Action))
 	r.Line("fall beat", int64(v.board.Fall().Done))
 }

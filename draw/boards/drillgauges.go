@@ -8,69 +8,101 @@ import (
 	"rensa/logic/text"
 )
 
+// airStat is the air that is left as a percentage, rounded up.
+func (v *drillView) airStat() stat {
+	return stat{label: text.Air, value: int64(fraction(v.board.Air())*100 + 0.99)}
+}
+
+// drawGauges draws the air, the capsules and the lives of a digger who plays alone.
 func (v *drillView) drawGauges(p *Painter, s *seatView) {
-	const perRow = 4
-	air := fraction(v.board.Air())
-	lives := min(v.board.Lives(), 12)
-	st := style{Size: kit.Large, Colour: p.Theme.Text, Align: canvas.Centre}
-	box := rect(s.home.Right()+30, 22, 140, 596+30*float32((max(lives, 1)-1)/perRow))
-	p.Plate(box, 20, p.Theme.Panel)
+	const perRow, mostHearts = 4, 12
+	lives := min(v.board.Lives(), mostHearts)
+	extraRows := (max(lives, 1) - 1) / perRow
+	box := rect(s.layout.well.Right()+30, 22, 140, 596+30*float32(extraRows))
 	x := box.Centre().X
-	p.drawFigure(figure{label: text.Capsules, value: int64(v.board.Capsules())}, pt(x, 476), st)
+	p.Plate(box, 20, p.Theme.Panel)
+
+	st := kit.Centred(kit.Large, p.Theme.Text)
+	p.drawStat(stat{label: text.Capsules, value: int64(v.board.Capsules())}, pt(x, 476), st)
 	if v.board.LowAir() {
 		st.Colour = p.Theme.Alarm
 	}
-	p.drawFigure(figure{label: text.Air, value: int64(air*100 + 0.99)}, pt(x, 48), st)
+	p.drawStat(v.airStat(), pt(x, 48), st)
 	v.drawTank(p, rect(x-30, 116, 60, 330))
-	p.Text(p.Say(text.Lives), pt(x, 558), style{Size: kit.Small, Colour: p.Theme.Dim, Align: canvas.Centre})
+
+	p.Text(p.Say(text.Lives), pt(x, 558), kit.Centred(kit.Small, p.Theme.Dim))
+	middleColumn := float32(min(lives, perRow)-1) / 2
 	for i := range lives {
-		p.Put(art.Heart.Stamp(0, 28), pt(x+31*(float32(i%perRow)-float32(min(lives, perRow)-1)/2), 590+30*float32(i/perRow)), art.Pink)
+		column := float32(i % perRow)
+		row := float32(i / perRow)
+		p.Put(art.Heart.Stamp(0, 28), pt(x+31*(column-middleColumn), 590+30*row), art.Pink)
 	}
 }
 
+// drawTank draws the air that is left as the level in a tank.
 func (v *drillView) drawTank(p *Painter, tank canvas.Rect) {
+	p.Plate(tank, 20, p.Theme.Well)
 	air := fraction(v.board.Air())
+	if air <= 0 {
+		return
+	}
+
 	tint := rockColour(p, drill.Capsule)
 	if v.board.LowAir() {
 		tint = art.Pink.Mix(canvas.White, 0.4*p.Throb(30))
 	}
-	p.Plate(tank, 20, p.Theme.Well)
-	if level := tank.Grown(-8); air > 0 {
-		p.ClipTo(rect(level.X, level.Bottom()-level.H*air, level.W, level.H*air))
-		p.RoundFill(level, 12, tint)
-		p.Unclip()
-	}
+	inside := tank.Grown(-8)
+	p.ClipTo(rect(inside.X, inside.Bottom()-inside.H*air, inside.W, inside.H*air))
+	p.RoundFill(inside, 12, tint)
+	p.Unclip()
 }
 
-// drawRace draws a racer's air and lives, and beside the rival's how far it has come.
+// drawRace draws a racer's air and lives, and a lane that shows how far it has come.
+// The lane is on the side of the rival's, so that the two can be compared.
 func (v *drillView) drawRace(p *Painter, s *seatView) {
-	const top, length = 142, 250
-	side := float32(2*s.index - 1)
-	box := rect(kit.Middle+side*98-84, 66, 168, 386)
+	const length, mostHearts = 250, 5
+	box := s.layout.shaft.race
+	outwards := s.layout.side.Sign()
+	top := box.Y + 76
+	st := kit.Centred(kit.Normal, p.Theme.Text)
 	p.Plate(box, 20, p.Theme.Panel)
-	st := style{Size: kit.Normal, Colour: p.Theme.Text, Align: canvas.Centre}
-	tank := box.Centre().X + side*42
-	lane := box.Centre().X - side*38
-	p.drawFigure(figure{label: text.Air, value: int64(fraction(v.board.Air())*100 + 0.99)}, pt(tank, 86), st)
-	v.drawTank(p, rect(tank-22, top, 44, length))
-	p.drawFigure(figure{label: text.ToGo, value: int64(max(v.board.Goal()-v.board.Depth(), 0))}, pt(lane, 86), st)
-	reached := length * canvas.Unit(float32(v.board.Depth())/float32(v.board.Goal()))
-	p.RoundFill(rect(lane-6, top, 12, length), 6, p.Theme.Well)
-	p.RoundFill(rect(lane-6, top, 12, max(reached, 12)), 6, art.Seats[s.index])
-	p.drawFinish(rect(lane-24, top+length-8, 48, 16))
-	p.Put(art.Digger.Stamp(art.Standing|1<<4, p.Snap(v.rock)), pt(lane, top+8+reached*0.92), canvas.White)
-	lives := min(v.board.Lives(), 5)
+
+	tankX := box.Centre().X + outwards*42
+	p.drawStat(v.airStat(), pt(tankX, box.Y+20), st)
+	v.drawTank(p, rect(tankX-22, top, 44, length))
+
+	laneX := box.Centre().X - outwards*38
+	toGo := max(v.board.Goal()-v.board.Depth(), 0)
+	p.drawStat(stat{label: text.ToGo, value: int64(toGo)}, pt(laneX, box.Y+20), st)
+	v.drawLane(p, s, rect(laneX-6, top, 12, length))
+
+	lives := min(v.board.Lives(), mostHearts)
 	for i := range lives {
-		p.Put(art.Heart.Stamp(0, 28), pt(box.Centre().X+30*(float32(i)-float32(lives-1)/2), box.Bottom()-28), art.Pink)
+		x := box.Centre().X + 30*(float32(i)-float32(lives-1)/2)
+		p.Put(art.Heart.Stamp(0, 28), pt(x, box.Bottom()-28), art.Pink)
 	}
 }
 
-// drawFinish chequers a box in two rows.
-func (p *Painter) drawFinish(box canvas.Rect) {
+// drawLane draws a racer's way to the finish line as a bar, with the digger on it.
+func (v *drillView) drawLane(p *Painter, s *seatView, lane canvas.Rect) {
+	x := lane.Centre().X
+	reached := lane.H * canvas.Unit(float32(v.board.Depth())/float32(v.board.Goal()))
+	p.RoundFill(lane, 6, p.Theme.Well)
+	p.RoundFill(rect(lane.X, lane.Y, lane.W, max(reached, 12)), 6, s.colour())
+	p.drawFinishLine(rect(x-24, lane.Bottom()-8, 48, 16))
+
+	digger := diggerStamp(art.Standing, 0, s.layout.wholeCell(p.Canvas))
+	p.Put(digger, pt(x, lane.Y+8+reached*0.92), canvas.White)
+}
+
+// drawFinishLine chequers a box in two rows.
+func (p *Painter) drawFinishLine(box canvas.Rect) {
 	size := box.H / 2
-	for i := range 2 * int(box.W/size+0.5) {
-		column := i / 2
-		row := i % 2
-		p.Fill(rect(box.X+float32(column)*size, box.Y+float32(row)*size, size, size), canvas.Grey(float32((column+row)%2)).Fade(0.6))
+	for column := range int(box.W/size + 0.5) {
+		for row := range 2 {
+			square := rect(box.X+float32(column)*size, box.Y+float32(row)*size, size, size)
+			blackOrWhite := canvas.Grey(float32((column + row) % 2))
+			p.Fill(square, blackOrWhite.Fade(0.6))
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/draw/stage"
+	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -21,10 +22,10 @@ type Painter struct {
 
 	round      *match.Round // the one that the seats and the particles belong to, or nil
 	generation int32        // the round's, which changes when the round is restored from a snapshot
-	seats      [2]seatView
+	seats      [logic.MaxSeats]seatView
 	particles  particles
 
-	figures [8]figure // room for a board's list of figures, which would otherwise be allocated
+	stats [8]stat // room for a board's list of stats, which would otherwise be allocated
 }
 
 // New returns a painter that has no round yet. Long chains will pulse the lights of the given stage.
@@ -90,8 +91,8 @@ func (p *Painter) Inspect(seat int) SeatState {
 	s := &p.seats[seat]
 	return SeatState{
 		Arena: s.arena,
-		Frame: s.home.Grown(frameWidth),
-		Home:  s.home,
+		Frame: s.layout.well.Grown(frameWidth),
+		Home:  s.layout.well,
 		Well:  s.well,
 		Shake: s.shake,
 		Pose:  s.pose(p),

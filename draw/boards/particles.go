@@ -11,31 +11,36 @@ import (
 type particleKind uint8
 
 const (
-	droplet  particleKind = iota // flies, falls and shrinks
-	twinkle                      // the same as a star, without weight
+	droplet  particleKind = iota // a dot that flies, falls and shrinks
+	twinkle                      // a plain star that flies and shrinks
 	wave                         // a ring that spreads
 	streak                       // the trace of a hard drop, from one point down to another
-	missile                      // an attack, from one point to another
-	goldStar                     // a twinkle in ink
-	clash                        // two attacks meet
+	comet                        // an attack that flies from one point to another
+	goldStar                     // an outlined star that flies, spins and shrinks
+	clash                        // the burst and the word that say that garbage was cancelled
 	particleKinds
 )
 
-// particle is a formula of time: nothing of it is ever stepped.
+// screenLayer has the particles that are placed on the screen. Those of a board that scrolls
+// have a layer of their own, whose number is the seat counted from 1.
+const screenLayer = 0
+
+// particle is a small effect. Its picture is a formula of its age, so it is never stepped.
 type particle struct {
-	kind       particleKind
-	from, to   canvas.Point // to is a speed for those that fly freely
-	born, life float32
-	size       float32
-	colour     canvas.Colour
-	layer      int
+	kind   particleKind
+	from   canvas.Point
+	to     canvas.Point // where a streak or a comet ends; for the kinds that fly freely, their speed
+	born   float32      // given to emit as a delay, and kept as a time
+	life   float32      // in ticks
+	size   float32
+	colour canvas.Colour
+	layer  int
 }
 
 // particles is a ring: when it is full, the oldest give way.
 type particles struct {
 	ring   [640]particle
 	next   int
-	layer  int // of those emitted now: 0 for the screen, or a seat from 1 whose board scrolls
 	random logic.Rand
 }
 
@@ -51,94 +56,115 @@ func (ps *particles) clearLayer(layer int) {
 	}
 }
 
+// chance draws a random number from 0 to 1.
 func (ps *particles) chance() float32 { return float32(ps.random.Intn(1<<16)) / (1 << 16) }
 
+// emit adds a particle.
 func (p *Painter) emit(one particle) {
-	one.born = one.born + p.Now
-	one.layer = p.particles.layer
-	p.particles.ring[p.particles.next] = one
-	p.particles.next = (p.particles.next + 1) % len(p.particles.ring)
+	ps := &p.particles
+	one.born += p.Now
+	ps.ring[ps.next] = one
+	ps.next = (ps.next + 1) % len(ps.ring)
 }
 
-// sustain emits a particle, or prolongs its like that will still be in its place: one that began anew on every quick link would strobe.
+// sustain emits a particle, unless one of its kind will still be in its place. That one then lives longer instead,
+// because a particle that began anew on every quick link would strobe.
 func (p *Painter) sustain(one particle) {
 	born := one.born + p.Now
 	for i := range p.particles.ring {
-		if like := &p.particles.ring[i]; like.kind == one.kind && like.from == one.from && like.born <= born && born < like.born+like.life {
-			like.life = born + one.life - like.born
+		old := &p.particles.ring[i]
+		if old.kind == one.kind && old.from == one.from && old.born <= born && born < old.born+old.life {
+			old.life = born + one.life - old.born
 			return
 		}
 	}
 	p.emit(one)
 }
 
-// burst throws particles in every direction.
-func (p *Painter) burst(kind particleKind, at canvas.Point, count int, speed, size float32, c canvas.Colour) {
-	ps := &p.particles
+// burst throws count copies of a particle in every direction. Their speed, life and size vary by chance.
+func (p *Painter) burst(model particle, count int, speed float32) {
 	if p.Look.ReduceMotion {
-		count = count / 2
-		speed = speed / 2
+		count /= 2
+		speed /= 2
 	}
+	ps := &p.particles
 	for i := range count {
 		turn := (float32(i) + ps.chance()) / float32(count)
 		fast := speed * (0.55 + 0.6*ps.chance())
-		p.emit(particle{
-			kind: kind, from: at, to: pt(fast*canvas.Cos(turn), fast*canvas.Sin(turn)-speed/3),
-			life: 20 + 12*ps.chance(), size: size * (0.6 + 0.6*ps.chance()), colour: c,
-		})
+
+		one := model
+		one.to = pt(fast*canvas.Cos(turn), fast*canvas.Sin(turn)-speed/3)
+		one.life = 20 + 12*ps.chance()
+		one.size = model.size * (0.6 + 0.6*ps.chance())
+		p.emit(one)
 	}
 }
 
-// drawParticles draws a layer moved by the given offset, which is a camera's.
-func (p *Painter) drawParticles(layer int, offset canvas.Point) {
+// drawParticles draws the living particles of a layer, whose origin is at the given point of the screen.
+func (p *Painter) drawParticles(layer int, origin canvas.Point) {
+	now := p.Now
 	for i := range p.particles.ring {
-		if one := &p.particles.ring[i]; one.layer == layer && p.Now >= one.born && p.Now-one.born < one.life {
-			p.drawParticle(one, p.Now-one.born, one.from.Plus(offset.X, offset.Y))
+		if one := &p.particles.ring[i]; one.layer == layer && now >= one.born && now-one.born < one.life {
+			p.drawParticle(one, now-one.born, one.from.Plus(origin.X, origin.Y))
 		}
 	}
 }
 
+// drawParticle draws a particle that began at the given point of the screen.
 func (p *Painter) drawParticle(one *particle, age float32, from canvas.Point) {
 	part := age / one.life
-	flown := from.Plus(one.to.X*age*(1-part/3), one.to.Y*age*(1-part/3))
-	left := one.size * (1 - part*part)
+	drag := 1 - part/3
+	flown := from.Plus(one.to.X*age*drag, one.to.Y*age*drag)
+	shrunk := one.size * (1 - part*part)
+
 	switch one.kind {
 	case droplet:
-		p.Stretch(art.Dot.Stamp(0, 20), flown.Plus(0, 0.11*age*age), left/20, left/20, one.colour)
+		p.Stretch(art.Dot.Stamp(0, 20), flown.Plus(0, 0.11*age*age), shrunk/20, shrunk/20, one.colour)
 	case twinkle:
-		p.Stretch(art.Star.Stamp(0, 20), flown, left/20, left/20, one.colour)
+		p.Stretch(art.Star.Stamp(0, 20), flown, shrunk/20, shrunk/20, one.colour)
 	case goldStar:
-		p.Turn(art.GoldStar.Stamp(0, 44), flown, left/44, left/44, 6*age, one.colour)
+		p.Turn(art.GoldStar.Stamp(0, 44), flown, shrunk/44, shrunk/44, 6*age, one.colour)
 	case wave:
 		zoom := one.size * (0.4 + 0.6*kit.EaseOut(part)) / 64
 		p.Stretch(art.Ring.Stamp(6, 64), from, zoom, zoom, one.colour.Fade(1-part))
 	case streak:
 		length := (one.to.Y - from.Y) * (1 - part/2)
-		p.Stretch(art.Trail.Stamp(0, 32), pt(from.X, one.to.Y-length/2), one.size/32, length/32, one.colour.Fade(0.4*(1-part)))
-	case missile:
+		centre := pt(from.X, one.to.Y-length/2)
+		p.Stretch(art.Trail.Stamp(0, 32), centre, one.size/32, length/32, one.colour.Fade(0.4*(1-part)))
+	case comet:
 		p.drawComet(one, part)
 	case clash:
-		st := kit.Loud(kit.Medium, canvas.White)
-		zoom := p.Moving((1+0.5*kit.Wobble(age, 16))*canvas.Unit((one.life-age)/6), 1)
-		p.Stretch(art.Burst.Stamp(one.colour.Hex(), 70), from, 0.92*zoom, 0.55*zoom, canvas.White)
-		st.Zoom = 0.9*zoom + 0.01
-		p.Text(p.Say(text.Offset), from, st)
+		p.drawClash(one, age, from)
 	default:
 	}
 }
 
+// drawComet draws a star with a tail, the given part of the way along its curve.
 func (p *Painter) drawComet(one *particle, part float32) {
-	const tail = 14
+	const tailDots = 14
+	bend := pt(canvas.Lerp(one.from.X, one.to.X, 0.35), min(one.from.Y, 160)+30)
 	along := func(t float32) canvas.Point {
-		t = max(t, 0) * (0.4 + 0.6*max(t, 0))
-		bend := pt(canvas.Lerp(one.from.X, one.to.X, 0.35), min(one.from.Y, 160)+30)
+		t = max(t, 0)
+		t *= 0.4 + 0.6*t // The comet gathers speed.
 		return one.from.Towards(bend, t).Towards(bend.Towards(one.to, t), t)
 	}
+
+	// The tail has the comet's colour outside and a white core.
 	for layer, tint := range [...]canvas.Colour{one.colour, canvas.White} {
-		for i := range tail {
-			zoom := one.size * (0.6 - 0.3*float32(layer)) * (1 - float32(i)/tail) / 20
+		for i := range tailDots {
+			zoom := one.size * (0.6 - 0.3*float32(layer)) * (1 - float32(i)/tailDots) / 20
 			p.Stretch(art.Dot.Stamp(0, 20), along(part-0.012*float32(i)), zoom, zoom, tint)
 		}
 	}
 	p.Turn(art.GoldStar.Stamp(0, 44), along(part), one.size/44, one.size/44, 400*part, canvas.White)
+}
+
+func (p *Painter) drawClash(one *particle, age float32, at canvas.Point) {
+	leaving := canvas.Unit((one.life - age) / 6)
+	zoom := p.Moving((1+0.5*kit.Wobble(age, 16))*leaving, 1)
+	p.Stretch(art.Burst.Stamp(one.colour.Hex(), 70), at, 0.92*zoom, 0.55*zoom, canvas.White)
+
+	st := kit.Loud(kit.Medium, canvas.White)
+	st.Zoom = 0.9*zoom + 0.01 // A zoom of exactly 0 would mean the full size.
+	p.Text(p.Say(text.Offset), at, st)
 }

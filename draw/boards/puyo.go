@@ -13,10 +13,9 @@ import (
 )
 
 const (
-	cell        = logic.CellSize
-	laterSize   = 33 // of the pair after next
-	squashTicks = 11
-	// pairKeep is the part of a move or turn that is still to show a tick later.
+	// laterPairSize is the size of the puyos of the pair after next.
+	laterPairSize = 33
+	// pairKeep is the part of a pair's move that is still to show a tick later.
 	pairKeep = 0.42
 
 	allClearTicks   = 3 * logic.TicksPerSecond
@@ -27,60 +26,75 @@ const (
 type puyoView struct {
 	board *puyo.Board
 
-	column, lift, turn  kit.Glide
-	height              drift
-	turns               float32 // quarter turns clockwise, not wrapped
-	spawnedAt, marginAt float32
+	// These smooth the movement of the falling pair.
+	column kit.Glide
+	lift   kit.Glide // follows the rows by which kicks have raised it
+	turn   kit.Glide
+	height kit.Drift
+	turns  float32 // quarter turns clockwise, not wrapped
+
+	spawnedAt float32 // when the falling pair appeared
+	marginAt  float32 // when margin time last made attacks stronger
 }
 
 func newPuyoView(board *puyo.Board, s *seatView) *puyoView {
-	v := &puyoView{board: board, spawnedAt: kit.LongAgo, marginAt: kit.LongAgo}
 	state := board.Visible()
 	s.fuse = min(float32(state.Rules.PopTicks), 50)
-	v.hold(&state)
+
+	v := &puyoView{board: board, spawnedAt: kit.LongAgo, marginAt: kit.LongAgo}
+	v.placePair(&state)
 	return v
 }
 
-// cellAt is the middle of a cell, which may lie between two.
-func cellAt(well canvas.Rect, x, y float32) canvas.Point {
-	return pt(well.X+(x+0.5)*cell, well.Bottom()-(y+0.5)*cell)
+// puyoGrid places a field in a well, from its lower left corner.
+func puyoGrid(p *Painter, s *seatView, well canvas.Rect) kit.Grid {
+	return kit.Grid{Corner: pt(well.X, well.Bottom()), Size: s.layout.wholeCell(p.Canvas)}
 }
 
+// pairHeight is the row of the falling pair, less the part of a row that it has fallen since.
 func pairHeight(state *puyo.VisibleState) float32 {
 	part, whole := state.Control.Fallen(state.Rules)
 	return float32(state.Control.Pair.Y) - float32(part)/float32(whole)
 }
 
-// hold puts the pair where it is, with nothing left to smooth.
-func (v *puyoView) hold(state *puyo.VisibleState) {
+// placePair shows the pair where it is, with nothing left to smooth.
+func (v *puyoView) placePair(state *puyo.VisibleState) {
 	pair := state.Control.Pair
-	v.turns, v.height = float32(pair.Facing), drift{last: pairHeight(state)}
+	v.turns = float32(pair.Facing)
+	v.height = kit.Drift{Last: pairHeight(state)}
 	v.column.Jump(float32(pair.X))
 	v.turn.Jump(v.turns)
 	v.lift.Jump(0)
 }
 
+// shortestTurn has the quarter turns to show for each change of facing. Three clockwise are one the other way.
+var shortestTurn = [4]float32{0, 1, 2, -1}
+
 func (v *puyoView) tick(p *Painter, s *seatView) {
 	state := v.board.Visible()
 	if links := state.Chain.Links; s.status().Chaining && links > 1 {
-		s.show(p, links, links, text.ChainCall)
+		s.showSpectacle(p, links, links, text.ChainCall)
 	}
 	if state.Phase != puyo.Steering || state.Control.Age == 0 {
-		v.hold(&state)
+		v.placePair(&state)
 		return
 	}
+
 	pair := state.Control.Pair
-	height := pairHeight(&state)
-	v.turns += [4]float32{0, 1, 2, -1}[(int(pair.Facing)-int(v.turns))&3]
 	v.column.Follow(float32(pair.X), pairKeep)
+	v.turns += shortestTurn[(int(pair.Facing)-int(v.turns))&3]
 	v.turn.Follow(v.turns, 0.55)
-	// Falling is smooth by itself; a kick upwards is a jump like any other.
-	v.lift.Follow(v.lift.Last+max(height-v.height.last, 0), pairKeep)
+
+	// Falling is smooth by itself, but a kick upwards is a jump like any other.
+	height := pairHeight(&state)
+	kicked := max(height-v.height.Last, 0)
+	v.lift.Follow(v.lift.Last()+kicked, pairKeep)
 	v.height.Follow(height)
 }
 
 func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
-	at := cellAt(s.home, float32(e.X), float32(e.Y))
+	g := puyoGrid(p, s, s.layout.well)
+	at := g.Cell(int(e.X), int(e.Y))
 	switch e.Kind {
 	case logic.EventSpawn:
 		v.spawnedAt = p.Now
@@ -90,95 +104,140 @@ func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
 		s.focus = at
 	case logic.EventShatter:
 		tint := p.Theme.Puyos[e.Colour]
-		p.burst(droplet, at, 6, 4.2, 15, tint)
+		p.burst(particle{kind: droplet, from: at, size: 15, colour: tint}, 6, 4.2)
 		p.emit(particle{kind: wave, from: at, life: 13, size: 76, colour: tint})
 		if s.spectacle.rank >= pulseRank && s.spectacle.presence(p) > 0 {
-			p.burst(twinkle, at, 2, 5, 26, art.Cream)
+			p.burst(particle{kind: twinkle, from: at, size: 26, colour: art.Cream}, 2, 5)
 		}
 	case logic.EventFinale:
 		p.emit(particle{kind: wave, from: s.focus, life: 22, size: 300, colour: art.Gold})
 	case logic.EventHardDrop:
-		pair := v.board.Visible().Control.Pair
-		x, y := pair.Partner()
-		for i, spot := range [...]canvas.Point{pt(float32(pair.X), float32(pair.Y)), pt(float32(x), float32(y))} {
-			top := min(spot.Y+float32(e.N), puyo.VisibleRows-0.5)
-			p.emit(particle{kind: streak, from: cellAt(s.home, spot.X, top), to: cellAt(s.home, spot.X, spot.Y), life: 12, size: cell - 10, colour: p.Theme.Puyos[pair.Colours[i]]})
-		}
+		v.emitStreaks(p, g, float32(e.N))
 	default:
+	}
+}
+
+// emitStreaks traces the way of a pair that was dropped by so many rows.
+func (v *puyoView) emitStreaks(p *Painter, g kit.Grid, rows float32) {
+	pair := v.board.Visible().Control.Pair
+	x, y := pair.Partner()
+	for i, spot := range [...]canvas.Point{pt(float32(pair.X), float32(pair.Y)), pt(float32(x), float32(y))} {
+		top := min(spot.Y+rows, puyo.VisibleRows-0.5)
+		p.emit(particle{
+			kind:   streak,
+			from:   g.At(spot.X, top),
+			to:     g.At(spot.X, spot.Y),
+			life:   12,
+			size:   g.Size - 10,
+			colour: p.Theme.Puyos[pair.Colours[i]],
+		})
 	}
 }
 
 func (v *puyoView) draw(p *Painter, s *seatView) {
 	state := v.board.Visible()
-	for x := 0; x < puyo.Width; x += 2 {
-		p.Fill(rect(s.well.X+float32(x)*cell, s.well.Y, cell, s.well.H), p.Theme.Stripe)
+	g := puyoGrid(p, s, s.well)
+	v.drawBackground(p, s, g)
+	v.drawQueue(p, s, &state)
+	if s.arena.Editor != nil {
+		v.drawEditor(p, s.arena.Editor, g)
+		return
 	}
+
+	s.drawTray(p, art.Token.Stamp(0, tokenSize))
+	if s.versus() && !s.covered && state.Level > 0 {
+		s.drawSideStat(p, 0, text.Level, int64(state.Level))
+	}
+
+	v.drawGhosts(p, s, g, &state)
+	p.ClipTo(s.well)
+	v.drawField(p, s, g, &state)
+	p.Unclip()
+	if state.Phase == puyo.Steering && state.Field.HasRoom() && !s.arena.Round.Over {
+		v.drawPair(p, g, &state)
+	}
+}
+
+// drawBackground stripes the well and marks the cell that loses the round. Both warn when the stack is high.
+func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
+	for x := 0; x < puyo.Width; x += 2 {
+		p.Fill(rect(g.Corner.X+float32(x)*g.Size, s.well.Y, g.Size, s.well.H), p.Theme.Stripe)
+	}
+
 	var warning float32
 	if s.endangered() {
 		warning = p.Throb(45)
-		p.Turn(art.Trail.Stamp(0, 32), pt(s.well.Centre().X, s.well.Y+40), s.well.W/32, 80.0/32, 180, art.Danger.Fade(0.5+0.3*warning))
+		glow := art.Danger.Fade(0.5 + 0.3*warning)
+		p.Turn(art.Trail.Stamp(0, 32), pt(s.well.Centre().X, s.well.Y+40), s.well.W/32, 80.0/32, 180, glow)
 	}
-	p.Stretch(art.Cross.Stamp(0, 28), cellAt(s.well, puyo.SpawnX, puyo.SpawnY), 1+warning/4, 1+warning/4, art.Pink.Fade(0.7+0.3*warning))
-	chains, inTraining := s.arena.Mode.(*view.ChainTraining)
-	switch {
-	case s.covered, view.Is[*view.Classroom](s.arena), s.arena.Editor != nil && !inTraining:
-	case inTraining && int(chains.Aids.Previews) > len(state.Next) && chains.Moments() > 0:
-		p.drawPreviews(s, chains)
-	default:
-		v.drawNext(p, s, &state)
-	}
-	if s.arena.Editor != nil {
-		p.drawEditor(s, s.arena.Editor)
-		return
-	}
-	s.drawTray(p, art.Token.Stamp(0, tokenSize))
-	if s.versus() && !s.covered && state.Level > 0 {
-		s.drawSideFigure(p, 0, text.Level, int64(state.Level))
-	}
-
-	v.drawGhosts(p, s, &state)
-	p.ClipTo(s.well)
-	v.drawField(p, s, &state)
-	p.Unclip()
-	if state.Phase == puyo.Steering && state.Field.HasRoom() && !s.arena.Round.Over {
-		v.drawPair(p, s, &state)
-	}
+	zoom := 1 + warning/4
+	p.Stretch(art.Cross.Stamp(0, 28), g.Cell(puyo.SpawnX, puyo.SpawnY), zoom, zoom, art.Pink.Fade(0.7+0.3*warning))
 }
 
-func blinkingIf(shut bool) art.Mood {
-	if shut {
-		return art.Blinking
-	}
-	return art.Calm
-}
+// landingRing marks where a puyo of the falling pair would land.
+func landingRing() canvas.Stamp { return art.Ring.Stamp(15, 21) }
 
-func (v *puyoView) drawPair(p *Painter, s *seatView, state *puyo.VisibleState) {
+// pivotRing goes round the puyo about which a pair turns.
+func pivotRing(cell float32) canvas.Stamp { return art.Ring.Stamp(6, cell+2) }
+
+// drawPair draws the falling pair, and where it would land.
+func (v *puyoView) drawPair(p *Painter, g kit.Grid, state *puyo.VisibleState) {
 	pair := state.Control.Pair
 	for i, spot := range pair.Landing(&state.Field) {
 		if spot.Y < puyo.VisibleRows {
-			p.Put(art.Ring.Stamp(15, 21), cellAt(s.well, float32(spot.X), float32(spot.Y)), p.Theme.Puyos[pair.Colours[i]])
+			p.Put(landingRing(), g.Cell(int(spot.X), int(spot.Y)), p.Theme.Puyos[pair.Colours[i]])
 		}
 	}
+
+	// Between two ticks the pair falls on at its speed, but never into the stack.
 	lowest := float32(pair.Dropped(&state.Field, state.Rules).Y)
-	y := v.lift.Show(max(pairHeight(state)+min(v.height.speed, 0)*p.Between, lowest), p.Between)
+	height := max(pairHeight(state)+min(v.height.Speed, 0)*p.Between, lowest)
 	x := v.column.Show(float32(pair.X), p.Between)
+	y := v.lift.Show(height, p.Between)
 	turn := v.turn.Show(float32(pair.Facing), p.Between) / 4
-	pivot := cellAt(s.well, x, y)
-	p.Puyo(pair.Colours[1], 0, art.Calm, cellAt(s.well, x+canvas.Sin(turn), y+canvas.Cos(turn)), cell, 1, 1, canvas.White)
-	p.Puyo(pair.Colours[0], 0, art.Calm, pivot, cell, 1, 1, canvas.White)
-	p.Put(art.Ring.Stamp(6, cell+2), pivot, canvas.White.Fade(0.55+0.45*p.Throb(40)))
+
+	pivot := g.At(x, y)
+	p.Puyo(pair.Colours[1], g.At(x+canvas.Sin(turn), y+canvas.Cos(turn)), g.Size)
+	p.Puyo(pair.Colours[0], pivot, g.Size)
+	p.Put(pivotRing(g.Size), pivot, canvas.White.Fade(0.55+0.45*p.Throb(40)))
 }
 
+// drawQueue draws the coming pairs, as many as the mode shows.
+func (v *puyoView) drawQueue(p *Painter, s *seatView, state *puyo.VisibleState) {
+	session, inTraining := s.arena.Mode.(*view.ChainTraining)
+	switch {
+	case s.covered, s.noQueue, s.arena.Editor != nil && !inTraining:
+	case inTraining && int(session.Aids.Previews) > len(state.Next) && session.Moments() > 0:
+		s.drawPreviews(p, session)
+	default:
+		v.drawNext(p, s, state)
+	}
+}
+
+// nextPlaces has a place for each of the two coming pairs.
+var nextPlaces = [...]struct {
+	size  float32
+	y     float32 // from the top of the panel
+	slide float32 // how far below that the pair comes from
+}{
+	{size: logic.CellSize, y: 84, slide: 91},
+	{size: laterPairSize, y: 175, slide: 84},
+}
+
+// drawNext draws the next two pairs. They slide up as a new pair appears.
 func (v *puyoView) drawNext(p *Painter, s *seatView, state *puyo.VisibleState) {
-	box := s.sidePanel(p, s.inner, 220, text.Next)
-	slide := p.Moving(1-kit.EaseOut((p.Now-v.spawnedAt)/9), 0)
+	x := s.layout.next
+	box := s.drawSidePanel(p, x, 220, text.Next)
+	toGo := p.Moving(1-kit.EaseOut((p.Now-v.spawnedAt)/9), 0)
+
 	p.ClipTo(rect(box.X, box.Y+32, box.W, box.H-38))
 	for i, colours := range state.Next {
-		size := [...]float32{cell, laterSize}[i]
-		zoom := canvas.Lerp(1, laterSize/size, slide)
-		y := box.Y + [...]float32{84, 175}[i] + slide*[...]float32{91, 84}[i]
-		p.Puyo(colours[1], 0, art.Calm, pt(s.inner, y-size*zoom/2), size, zoom, zoom, canvas.White)
-		p.Puyo(colours[0], 0, art.Calm, pt(s.inner, y+size*zoom/2), size, zoom, zoom, canvas.White)
+		place := nextPlaces[i]
+		zoom := canvas.Lerp(1, laterPairSize/place.size, toGo)
+		y := box.Y + place.y + toGo*place.slide
+		half := place.size * zoom / 2
+		p.StretchPuyo(kit.Puyo{Cell: colours[1], Size: place.size}, pt(x, y-half), zoom, zoom, canvas.White)
+		p.StretchPuyo(kit.Puyo{Cell: colours[0], Size: place.size}, pt(x, y+half), zoom, zoom, canvas.White)
 	}
 	p.Unclip()
 }
@@ -188,65 +247,74 @@ func (v *puyoView) announce(p *Painter, s *seatView) {
 	if s.versus() {
 		v.drawMargin(p, s, &state)
 	}
+
 	if since := float32(state.Ticks - state.LastAllClear); state.LastAllClear > 0 && since < allClearTicks {
-		zoom := p.Moving(1+0.5*kit.Wobble(since+p.Between, 24), 1)
+		age := since + p.Between
+		zoom := p.Moving(1+0.5*kit.Wobble(age, 24), 1)
 		p.Stretch(art.GoldStar.Stamp(0, 130), s.calloutAt(216, 100), zoom, zoom, canvas.White)
-		s.banner(p, text.AllClear, 290, since+p.Between, art.Pink)
+		s.banner(p, text.AllClear, 290, age, art.Pink)
 	} else if state.AllClearBonus {
-		s.shout(p, p.Say(text.AllClear), 290, kit.Medium, allClearTicks, art.Gold.Fade(0.55))
+		s.shout(p, p.Say(text.AllClear), 290, kit.Medium, kit.Settled, art.Gold.Fade(0.55))
 	}
 }
 
-func (v *puyoView) rehearse(p *Painter, s *seatView) {
-	var at canvas.Point
-	for c := puyo.Purple; c >= puyo.Garbage; c-- {
-		p.Puyo(c, 0, art.Calm, at, laterSize, 1, 1, canvas.White)
-		for joined := range art.Joins(art.AllJoins + 1) {
-			if c == puyo.Garbage && joined > 0 { // garbage never joins
-				break
-			}
-			p.poppingPuyo(c, joined, at, 0, 99)
-		}
-		for mood := range art.Moods {
-			p.Puyo(c, 0, mood, at, cell, 1, 1, canvas.White)
-		}
-	}
-	p.Put(art.Ring.Stamp(15, 21), at, canvas.White)
-	p.Put(art.Ring.Stamp(6, cell+2), at, canvas.White)
-	if view.Is[*view.ChainTraining](s.arena) {
-		p.crossOut(at)
-	}
-	for _, words := range [...]*text.Phrase{text.AllClear, text.MarginTime} {
-		s.banner(p, words, 0, 0, canvas.White)
-	}
-	s.shout(p, p.Say(text.AttackUp), 0, kit.Normal, 0, canvas.White)
-	s.sidePanel(p, 0, 76, text.Margin)
-	p.Text("×.", at, style{Size: kit.Normal, Colour: canvas.White})
-}
-
-// drawMargin calls out the start of margin time, and then shows how many times
-// stronger attacks are than at first.
+// drawMargin calls out the start of margin time, from which attacks grow stronger,
+// and then shows how many times stronger they are than at first.
 func (v *puyoView) drawMargin(p *Painter, s *seatView, state *puyo.VisibleState) {
 	target := state.Rules.Target(state.Ticks)
 	if target == state.Rules.TargetPoints {
 		return
 	}
-	if since := float32(state.Ticks-state.Rules.MarginSeconds*logic.TicksPerSecond) + p.Between; since < marginCallTicks {
-		s.banner(p, text.MarginTime, 200, since, art.Danger)
-		s.shout(p, p.Say(text.AttackUp), 246, kit.Normal, since, canvas.White)
+
+	began := state.Rules.MarginSeconds * logic.TicksPerSecond
+	if age := float32(state.Ticks-began) + p.Between; age < marginCallTicks {
+		s.banner(p, text.MarginTime, 200, age, art.Danger)
+		s.shout(p, p.Say(text.AttackUp), 246, kit.Normal, age, canvas.White)
 	}
+
 	var buffer [16]byte
-	factor := strconv.AppendFloat(append(buffer[:0], "×"...), float64(state.Rules.TargetPoints)/float64(target), 'f', 1, 32)
-	box := s.sidePanel(p, s.outer, 76, text.Margin)
-	p.Text(string(factor), pt(box.Centre().X, box.Y+52), style{Size: kit.Normal, Colour: art.Gold, Align: canvas.Centre, Zoom: p.Pop(p.Now-v.marginAt, 14)})
+	factor := append(buffer[:0], "×"...)
+	factor = strconv.AppendFloat(factor, float64(state.Rules.TargetPoints)/float64(target), 'f', 1, 32)
+	box := s.drawSidePanel(p, s.layout.outer, 76, text.Margin)
+	st := kit.Centred(kit.Normal, art.Gold)
+	st.Zoom = p.Pop(p.Now-v.marginAt, 14)
+	p.Text(string(factor), pt(box.Centre().X, box.Y+52), st)
 }
 
-func (v *puyoView) figures(s *seatView, into []figure) []figure {
+func (v *puyoView) rehearse(p *Painter, s *seatView) {
+	var at canvas.Point
+	cell := s.layout.wholeCell(p.Canvas)
+	for c := puyo.Purple; c >= puyo.Garbage; c-- {
+		p.Puyo(c, at, laterPairSize)
+		for joined := range art.Joins(art.AllJoins + 1) {
+			if c == puyo.Garbage && joined > 0 { // Garbage never joins.
+				break
+			}
+			p.drawPoppingPuyo(kit.Puyo{Cell: c, Joins: joined, Size: cell}, at, 0, 99)
+		}
+		for mood := range art.Moods {
+			p.StretchPuyo(kit.Puyo{Cell: c, Mood: mood, Size: cell}, at, 1, 1, canvas.White)
+		}
+	}
+	p.Put(landingRing(), at, canvas.White)
+	p.Put(pivotRing(cell), at, canvas.White)
+	if view.Is[*view.ChainTraining](s.arena) {
+		p.crossOut(at, cell)
+	}
+
+	s.banner(p, text.AllClear, 0, 0, canvas.White)
+	s.banner(p, text.MarginTime, 0, 0, canvas.White)
+	s.shout(p, p.Say(text.AttackUp), 0, kit.Normal, 0, canvas.White)
+	s.drawSidePanel(p, 0, 76, text.Margin)
+	p.Text("×.", at, style{Size: kit.Normal, Colour: canvas.White})
+}
+
+func (v *puyoView) stats(s *seatView, into []stat) []stat {
 	if level := v.board.Visible().Level; level > 0 {
-		into = append(into, figure{label: text.Level, value: int64(level)})
+		into = append(into, stat{label: text.Level, value: int64(level)})
 	}
 	return append(into,
-		figure{label: text.BestChain, value: int64(s.status().BestChain)},
-		figure{label: text.Time, value: int64(s.arena.Round.Clock()), form: stopwatch},
+		stat{label: text.BestChain, value: int64(s.status().BestChain)},
+		stat{label: text.Time, value: int64(s.arena.Round.Clock()), format: stopwatch},
 	)
 }

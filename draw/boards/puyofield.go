@@ -10,155 +10,207 @@ import (
 	"rensa/logic/puyo"
 )
 
-// flashTicks is one flash of a popping group: three a second.
-const flashTicks = logic.TicksPerSecond / 3
+const (
+	// flashTicks is one flash of a popping group, which flashes three times a second.
+	flashTicks = logic.TicksPerSecond / 3
+	// squashTicks is how long a puyo wobbles after it has landed.
+	squashTicks = 11
+)
 
-// pose is how one puyo of the field stands in this frame.
-type pose struct {
+// puyoPose is how one puyo of the field stands in this frame.
+type puyoPose struct {
 	cell   puyo.Cell
-	above  float32 // cells above its place
+	above  float32 // how many cells above its place it still is
 	squash float32 // positive is flatter
-	dust   float32 // it heads a fall of garbage that has just landed: from 1 down to 0
-	still  bool    // at rest, so that it may join its neighbours
+	dust   float32 // goes from 1 to 0 after the lowest puyo of a fall of garbage has landed
+	still  bool    // it is at rest, so it may join its neighbours
 }
 
-// poses has a border of empty cells, so that every puyo has four neighbours.
-type poses [puyo.Width + 2][puyo.Height + 2]pose
+// fieldPoses has a pose for each cell, and a border of empty cells so that every puyo has four neighbours.
+type fieldPoses [puyo.Width + 2][puyo.Height + 2]puyoPose
 
-func (ps *poses) at(x, y int) *pose { return &ps[x+1][y+1] }
+func (f *fieldPoses) at(x, y int) *puyoPose { return &f[x+1][y+1] }
 
-func (ps *poses) joins(x, y int) (joined art.Joins) {
-	own := ps.at(x, y)
-	for i, d := range art.JoinDirections {
-		ny := y - int(d.Y)
-		other := ps.at(x+int(d.X), ny)
-		if own.still && other.still && other.cell == own.cell && own.cell.Coloured() && max(y, ny) < puyo.VisibleRows {
+// read sets every puyo of a field at rest in its place.
+func (f *fieldPoses) read(field *puyo.Field) {
+	for x := range puyo.Width {
+		for y := range field.Top(x) {
+			*f.at(x, y) = puyoPose{cell: field.At(x, y), still: true}
+		}
+	}
+}
+
+// joins says which neighbours a puyo is drawn joined to: those of its colour that are at rest and in sight.
+func (f *fieldPoses) joins(x, y int) (joined art.Joins) {
+	own := f.at(x, y)
+	if !own.still || !own.cell.Coloured() {
+		return 0
+	}
+	for i, direction := range art.JoinDirections {
+		otherY := y - int(direction.Y)
+		other := f.at(x+int(direction.X), otherY)
+		if other.still && other.cell == own.cell && max(y, otherY) < puyo.VisibleRows {
 			joined |= 1 << i
 		}
 	}
 	return joined
 }
 
-func (ps *poses) read(field *puyo.Field) {
-	for x := range puyo.Width {
-		for y := range field.Top(x) {
-			*ps.at(x, y) = pose{cell: field.At(x, y), still: true}
-		}
-	}
-}
-
 // garbageLag is how many ticks after the first each column of garbage falls.
 var garbageLag = [puyo.Width]float32{4, 8, 0, 6, 2, 10}
 
-// animate shows the latest falls under one gravity, and a squash as each one lands.
-func (ps *poses) animate(falls *puyo.Falls, between float32) {
+// animate shows the latest falls under one gravity, and a squash as each puyo lands.
+func (f *fieldPoses) animate(falls *puyo.Falls, between float32) {
 	if float32(falls.Age) >= float32(falls.Ticks)+squashTicks+slices.Max(garbageLag[:]) {
 		return
 	}
 	for x := range puyo.Width {
 		for y := range puyo.Height {
-			rows, landed := falls.At(x, y)
-			if !landed {
-				continue
-			}
-			pose := ps.at(x, y)
-			takes := float32(falls.Ticks) * canvas.Sqrt(canvas.Unit(float32(rows)/float32(max(falls.Longest, 1))))
-			age := float32(falls.Age) + between
-			fromSky := pose.cell == puyo.Garbage && y+rows >= puyo.Height
-			if fromSky {
-				age = max(age-garbageLag[x], 0)
-			}
-			if part := (age - takes) / squashTicks; part < 0 {
-				pose.above = float32(rows) * (1 - age*age/(takes*takes))
-				pose.squash = -0.08
-				pose.still = false
-			} else if part < 1 {
-				pose.squash = 0.3 * canvas.Sin(part*0.9+0.1) * (1 - part)
-				pose.still = false
-				if fromSky && y+rows == puyo.Height {
-					pose.dust = 1 - part
-				}
+			if rows, fell := falls.At(x, y); fell {
+				f.animateFall(falls, x, y, rows, between)
 			}
 		}
 	}
 }
 
-func (v *puyoView) drawField(p *Painter, s *seatView, state *puyo.VisibleState) {
-	var ps poses
-	ps.read(&state.Field)
-	ps.animate(v.board.Falls(), p.Between)
+// animateFall poses a puyo that has fallen by so many rows into its cell.
+func (f *fieldPoses) animateFall(falls *puyo.Falls, x, y, rows int, between float32) {
+	pose := f.at(x, y)
+	share := canvas.Unit(float32(rows) / float32(max(falls.Longest, 1)))
+	fallTicks := float32(falls.Ticks) * canvas.Sqrt(share)
+
+	age := float32(falls.Age) + between
+	fromSky := pose.cell == puyo.Garbage && y+rows >= puyo.Height
+	if fromSky {
+		age = max(age-garbageLag[x], 0)
+	}
+
+	switch landed := (age - fallTicks) / squashTicks; {
+	case landed < 0:
+		pose.above = float32(rows) * (1 - age*age/(fallTicks*fallTicks))
+		pose.squash = -0.08
+		pose.still = false
+	case landed < 1:
+		pose.squash = 0.3 * canvas.Sin(landed*0.9+0.1) * (1 - landed)
+		pose.still = false
+		if fromSky && y+rows == puyo.Height {
+			pose.dust = 1 - landed
+		}
+	}
+}
+
+// drawField draws the puyos that have been placed.
+func (v *puyoView) drawField(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState) {
+	var field fieldPoses
+	field.read(&state.Field)
+	field.animate(v.board.Falls(), p.Between)
 	lost := s.status().Outcome == logic.Lost
-	popped := float32(state.Rules.PopTicks-state.Timer) + p.Between
+	popAge := float32(state.Rules.PopTicks-state.Timer) + p.Between
+
 	for x := range puyo.Width {
 		sunk := s.collapse(p, x)
 		for y := range state.Field.Top(x) {
-			pose := ps.at(x, y)
-			at := cellAt(s.well, float32(x), float32(y)+pose.above-pose.squash/2-sunk)
-			joined := ps.joins(x, y)
+			pose := field.at(x, y)
+			at := g.At(float32(x), float32(y)+pose.above-pose.squash/2-sunk)
+			one := kit.Puyo{Cell: pose.cell, Joins: field.joins(x, y), Size: g.Size}
 			switch {
-			case lost && sunk > 0:
-				p.Puyo(pose.cell, joined&(art.JoinUp|art.JoinDown), art.Dizzy, at, cell, 1, 1, canvas.White)
 			case lost:
-				p.Puyo(pose.cell, joined, art.Dizzy, at, cell, 1, 1, canvas.White)
-			case state.Phase == puyo.Popping && (state.Link.Popped.Has(x, y) || state.Link.Garbage.Has(x, y)):
-				p.poppingPuyo(pose.cell, joined, at, popped, float32(state.Rules.PopTicks))
-			default:
-				blinks := int(p.Sway()+400*canvas.Noise(x+8*s.index, y))%400 > 392
-				mood := blinkingIf(blinks || pose.squash > 0.15)
-				if mood == art.Calm && s.status().Danger {
-					mood = art.Worried
+				one.Mood = art.Dizzy
+				if sunk > 0 { // The columns fall apart.
+					one.Joins &= art.JoinUp | art.JoinDown
 				}
-				p.Puyo(pose.cell, joined, mood, at, cell, 1+pose.squash*0.7, 1-pose.squash, canvas.White)
+				p.StretchPuyo(one, at, 1, 1, canvas.White)
+			case state.Phase == puyo.Popping && (state.Link.Popped.Has(x, y) || state.Link.Garbage.Has(x, y)):
+				p.drawPoppingPuyo(one, at, popAge, float32(state.Rules.PopTicks))
+			default:
+				one.Mood = s.moodAt(p, x, y, pose.squash)
+				p.StretchPuyo(one, at, 1+pose.squash*0.7, 1-pose.squash, canvas.White)
 			}
-			for side := float32(-1); side <= 1 && pose.dust > 0; side += 2 {
-				p.Stretch(art.Dot.Stamp(0, 20), at.Plus(side*(38-22*pose.dust), 12+10*pose.dust), 1.3*pose.dust, 1.3*pose.dust, art.Cream.Fade(0.8))
+			if pose.dust > 0 {
+				p.drawDust(at, pose.dust)
 			}
 		}
 	}
 }
 
-// poppingPuyo flashes with wide eyes, then lets go of its neighbours and swells.
-func (p *Painter) poppingPuyo(c puyo.Cell, joined art.Joins, at canvas.Point, age, ticks float32) {
+// moodAt is the face of the puyo in a cell. Each blinks at a moment of its own, and whenever it is squashed.
+func (s *seatView) moodAt(p *Painter, x, y int, squash float32) art.Mood {
+	clock := p.Sway() + 400*canvas.Noise(x+8*s.index, y)
+	switch {
+	case int(clock)%400 > 392, squash > 0.15:
+		return art.Blinking
+	case s.status().Danger:
+		return art.Worried
+	}
+	return art.Calm
+}
+
+// drawDust draws a puff on each side of a puyo that has landed. They drift apart as left goes from 1 to 0.
+func (p *Painter) drawDust(at canvas.Point, left float32) {
+	for _, way := range [...]float32{-1, 1} {
+		puff := at.Plus(way*(38-22*left), 12+10*left)
+		p.Stretch(art.Dot.Stamp(0, 20), puff, 1.3*left, 1.3*left, art.Cream.Fade(0.8))
+	}
+}
+
+// drawPoppingPuyo draws a puyo that pops after the given ticks. It flashes with wide eyes,
+// and at the end it lets go of its neighbours and swells.
+func (p *Painter) drawPoppingPuyo(one kit.Puyo, at canvas.Point, age, ticks float32) {
 	const swellTicks = 6
 	zoom := 1 + 0.22*canvas.Unit(1-(ticks-age)/swellTicks)
+	joined := int(one.Joins)
 	if zoom > 1 {
 		joined = 0
 	}
+
 	flash := p.Moving(0.15+0.8*canvas.Pulse(age/flashTicks), 0.5)
-	skin := p.Theme.Puyos[c]
-	p.Stretch(art.Body.Stamp(art.Tinted(skin, int(joined)), cell), at, zoom, zoom, canvas.White)
-	p.Stretch(art.Body.Stamp(art.Tinted(canvas.White, int(joined)), cell), at, zoom, zoom, canvas.White.Fade(flash))
-	p.Stretch(art.Face.Stamp(art.FaceCode(skin, c, art.Startled), cell), at, zoom, zoom, canvas.White)
+	skin := p.Theme.Puyos[one.Cell]
+	p.Stretch(art.Body.Stamp(art.Tinted(skin, joined), one.Size), at, zoom, zoom, canvas.White)
+	p.Stretch(art.Body.Stamp(art.Tinted(canvas.White, joined), one.Size), at, zoom, zoom, canvas.White.Fade(flash))
+	p.Stretch(art.Face.Stamp(art.FaceCode(skin, one.Cell, art.Startled), one.Size), at, zoom, zoom, canvas.White)
 }
+
+var puyoPhaseNames = [...]string{"waiting", "steering", "settling", "popping", "burying", "over"}
 
 func (v *puyoView) debug(p *Painter, s *seatView, r *kit.Report) {
 	state := v.board.Visible()
-	r.Line([...]string{"waiting", "steering", "settling", "popping", "burying", "over"}[state.Phase], int64(state.Timer))
+	r.Line(puyoPhaseNames[state.Phase], int64(state.Timer))
 	r.Line("pair age", int64(state.Control.Age))
 	r.Line("lock timer", int64(state.Control.Rest))
 	r.Line("lock resets", int64(state.Control.Resets))
 	r.Line("target points", int64(state.Rules.Target(state.Ticks)))
-	p.drawCellLines(kit.Grid{Corner: pt(s.well.X, s.well.Bottom()), Size: cell}, puyo.Width, puyo.Height)
 
-	// Each puyo shows the size of its group.
-	var ps poses
-	ps.read(&state.Field)
+	g := puyoGrid(p, s, s.well)
+	p.drawCellLines(g, puyo.Width, puyo.Height)
+	p.drawGroupSizes(g, &state.Field)
+}
+
+// drawGroupSizes writes on each coloured puyo the size of its group, in gold if that is enough to pop.
+func (p *Painter) drawGroupSizes(g kit.Grid, field *puyo.Field) {
+	var poses fieldPoses
+	poses.read(field)
 	for x := range puyo.Width {
 		for y := range puyo.VisibleRows {
-			if unvisited := ps; ps.at(x, y).cell.Coloured() {
-				size := unvisited.takeGroup(x, y, ps.at(x, y).cell)
-				tint := [...]canvas.Colour{canvas.White, art.Gold}[min(size/puyo.PopSize, 1)]
-				p.Number(size, cellAt(s.well, float32(x)+0.3, float32(y)+0.3), style{Size: 15, Colour: tint, Align: canvas.Centre, Outline: canvas.Black})
+			c := poses.at(x, y).cell
+			if !c.Coloured() {
+				continue
 			}
+			scratch := poses
+			size := scratch.takeGroup(x, y, c)
+			st := style{Size: 15, Colour: canvas.White, Align: canvas.Centre, Outline: canvas.Black}
+			if size >= puyo.PopSize {
+				st.Colour = art.Gold
+			}
+			p.Number(size, g.At(float32(x)+0.3, float32(y)+0.3), st)
 		}
 	}
 }
 
-// takeGroup empties a group and counts it.
-func (ps *poses) takeGroup(x, y int, c puyo.Cell) int64 {
-	if y >= puyo.VisibleRows || ps.at(x, y).cell != c {
+// takeGroup empties the group of a colour that a cell belongs to, and returns its size.
+func (f *fieldPoses) takeGroup(x, y int, c puyo.Cell) int64 {
+	if y >= puyo.VisibleRows || f.at(x, y).cell != c {
 		return 0
 	}
-	ps.at(x, y).cell = puyo.Empty
-	return 1 + ps.takeGroup(x-1, y, c) + ps.takeGroup(x+1, y, c) + ps.takeGroup(x, y-1, c) + ps.takeGroup(x, y+1, c)
+	f.at(x, y).cell = puyo.Empty
+	return 1 + f.takeGroup(x-1, y, c) + f.takeGroup(x+1, y, c) + f.takeGroup(x, y-1, c) + f.takeGroup(x, y+1, c)
 }

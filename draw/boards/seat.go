@@ -1,6 +1,8 @@
 package boards
 
 import (
+	"iter"
+
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
@@ -16,84 +18,23 @@ import (
 
 // boardView draws one game's board.
 type boardView interface {
-	// tick follows the board, and event decorates what happened on it.
+	// tick follows the board by a tick.
 	tick(p *Painter, s *seatView)
+	// event decorates something that has happened on the board.
 	event(p *Painter, s *seatView, e logic.Event)
+	// draw draws the inside of the frame and the columns beside it.
 	draw(p *Painter, s *seatView)
 	// announce draws words over the board, while the round runs.
 	announce(p *Painter, s *seatView)
-	// rehearse draws, unseen, all that play may come to need.
+	// rehearse draws, unseen, all that play may come to need, so that its sprites are baked in time.
 	rehearse(p *Painter, s *seatView)
-	// figures lists what is shown beside a board that plays alone.
-	figures(s *seatView, into []figure) []figure
+	// stats appends the numbers that are shown beside a board that plays alone.
+	stats(s *seatView, into []stat) []stat
+	// debug adds the board's lines to the debug overlay.
 	debug(p *Painter, s *seatView, r *kit.Report)
 }
 
-const (
-	frameWidth = 11
-)
-
-// seatView is one board's place on the screen, and the decoration that it remembers.
-type seatView struct {
-	index   int
-	arena   *view.Arena
-	board   boardView
-	home    canvas.Rect // the inside of the frame
-	well    canvas.Rect // the same, shaken
-	inner   float32     // the middle of the column that has the coming pieces
-	outer   float32     // and of the one on the other side
-	bare    bool        // it belongs to a lesson, and has no figures around it
-	covered bool        // a menu stands over the columns beside it
-
-	// What a game's view may change.
-	combos bool         // its chains last from piece to piece, so they are no pose to hold
-	margin float32      // from the frame to the figures of a board that plays alone
-	heavy  int32        // garbage that is worth a panic
-	fuse   float32      // ticks from an attack to the burst that sends it
-	focus  canvas.Point // where the last attack came from
-
-	actor     actor
-	spectacle spectacle
-	callouts  calloutColumn
-	tray      tray
-	shakenAt  float32
-	shake     float32
-	cheer     *text.Phrase
-	cheerAt   float32
-}
-
-func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
-	s := seatView{index: index, arena: arena, home: boxRect(view.SoloBoard), margin: 44, heavy: 30, shakenAt: kit.LongAgo, cheerAt: kit.LongAgo}
-	s.actor = actor{who: arena.Setup.Cast()[index], stand: pt(1070, kit.Floor+14), size: 100, shownAt: kit.LongAgo}
-	s.spectacle = spectacle{spot: pt(1070, 170), band: pt(1065, 362), lastAt: kit.LongAgo}
-	s.bare = view.Is[view.Demo](arena) && m != nil && m.Shape == menu.Aside
-	switch {
-	case s.versus():
-		s.home.X = [...]float32{138, 866}[index]
-		s.actor.stand = pt([...]float32{534, 746}[index], kit.Floor)
-		s.actor.size = 78
-		s.spectacle.spot, s.spectacle.band = pt(kit.Middle, 200), pt(kit.Middle, 396)
-	case s.bare:
-		s.home.X, s.actor.who, s.actor.stand, s.actor.size, s.spectacle.spot = 112, logic.Fuku, pt(550, kit.Floor+30), 72, pt(545, 420)
-	case view.Is[*view.Classroom](arena):
-		s.home.X, s.bare, s.actor.stand, s.actor.size = 130, true, pt(590, kit.Floor+36), 56
-		s.spectacle.spot = pt(s.home.Centre().X, 210)
-	case arena.Setup.Mode == match.Training:
-		s.actor.stand.X = 1206
-		s.actor.size = 62
-	}
-	const gap = 53
-	s.inner = s.home.Right() + gap
-	s.outer = s.home.X - gap
-	if index == 1 {
-		s.inner, s.outer = s.outer, s.inner
-	}
-	s.board = newBoardView(arena.Round.Board[index], &s)
-	s.well, s.focus = s.home, s.home.Centre()
-	return s
-}
-
-// newBoardView has a case for each game. A view may change its seat's layout.
+// newBoardView has a case for each game. A view may change its seat's layout and traits.
 func newBoardView(board logic.Board, s *seatView) boardView {
 	switch board := board.(type) {
 	case *puyo.Board:
@@ -106,98 +47,216 @@ func newBoardView(board logic.Board, s *seatView) boardView {
 	return nil
 }
 
+const frameWidth = 11
+
+// seatView is one seat's part of the screen, and the decoration that it remembers.
+type seatView struct {
+	index  int // the seat, from 0
+	arena  *view.Arena
+	board  boardView
+	layout seatLayout
+	gameTraits
+	modeTraits
+
+	well    canvas.Rect  // the layout's well, moved by any shake
+	focus   canvas.Point // where on the board the last attack came from
+	covered bool         // a menu stands over the columns beside the board
+
+	actor     actor
+	spectacle spectacle
+	callouts  calloutColumn
+	tray      tray
+
+	shake    float32 // the strength of the last jolt
+	shakenAt float32
+
+	levelledUpAt float32
+}
+
+// gameTraits is what the decoration that all games share has to know about one of them.
+type gameTraits struct {
+	combos       bool    // its chains last from piece to piece, so the character holds no pose during one
+	statsMargin  float32 // from the well to the statistics of a board that plays alone
+	heavyGarbage int32   // the waiting garbage at which the character panics
+	fuse         float32 // ticks from an attack until the burst that is seen to send it
+}
+
+// modeTraits is what an arena's mode leaves out of the usual picture.
+type modeTraits struct {
+	bare        bool // the board stands beside a menu or a lesson, with no stats, gauges, rays or cut-in
+	noCountdown bool // neither the start of a round nor a new level is announced
+	noQueue     bool // the board's own coming pieces do not show
+	noLevel     bool // the level is not among the stats
+}
+
+// newSeatView sets up a seat of an arena. The menu is the one on top, if there is any.
+func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
+	s := seatView{
+		index:        index,
+		arena:        arena,
+		layout:       layout(arena.Round.Boards())[index],
+		gameTraits:   gameTraits{statsMargin: 44, heavyGarbage: 30},
+		actor:        actor{who: arena.Setup.Cast()[index], posedAt: kit.LongAgo},
+		spectacle:    spectacle{keptAt: kit.LongAgo},
+		shakenAt:     kit.LongAgo,
+		levelledUpAt: kit.LongAgo,
+	}
+	s.adaptToMode(m)
+	s.board = newBoardView(arena.Round.Board[index], &s)
+	s.well = s.layout.well
+	s.focus = s.well.Centre()
+	return s
+}
+
+// adaptToMode fits the seat's layout and traits to the arena's mode.
+func (s *seatView) adaptToMode(m *menu.Menu) {
+	inTraining := s.arena.Setup.Mode == match.Training
+	s.noCountdown = inTraining
+
+	switch s.arena.Mode.(type) {
+	case view.Demo:
+		s.noCountdown = true
+		s.bare = m != nil && m.Shape == menu.Aside
+		if s.bare && !s.versus() {
+			s.layout = s.layout.besideMenu()
+			s.actor.who = logic.Fuku
+		}
+	case *view.Classroom:
+		s.layout = s.layout.inLesson()
+		s.bare = true
+		s.noQueue = true
+	case *view.BlocksTraining:
+		s.noLevel = true
+	}
+
+	if inTraining && !s.bare {
+		s.layout = s.layout.inTraining()
+	}
+}
+
 func (s *seatView) status() *logic.Status { return &s.arena.Round.Status[s.index] }
 
 func (s *seatView) versus() bool { return s.arena.Setup.Mode == match.Versus }
+
+func (s *seatView) colour() canvas.Colour { return art.Seats[s.index] }
+
+// won reports whether the round is over and the seat is among its winners.
+func (s *seatView) won() bool { return s.arena.Round.Result().Winners.Has(s.index) }
+
+// endangered reports whether the round is running and the board is close to losing.
+func (s *seatView) endangered() bool { return s.status().Danger && !s.arena.Round.Over }
 
 // collapse is how far a column of the loser's board has fallen away, in cells.
 func (s *seatView) collapse(p *Painter, column int) float32 {
 	if s.status().Outcome != logic.Lost {
 		return 0
 	}
-	t := max(float32(s.arena.SinceOver)+p.Between-24-14*canvas.Noise(column, 9), 0)
-	return 0.011 * t * t
+	falling := max(float32(s.arena.SinceOver)+p.Between-24-14*canvas.Noise(column, 9), 0)
+	return 0.011 * falling * falling
 }
 
+// jolt shakes the board. The strength is how far it moves at first.
 func (s *seatView) jolt(p *Painter, strength float32) {
 	if !p.Look.ReduceMotion {
-		s.shakenAt = p.Now
 		s.shake = strength
+		s.shakenAt = p.Now
 	}
 }
 
-func (s *seatView) celebrate(p *Painter, phrase *text.Phrase) {
-	s.cheer = phrase
-	s.cheerAt = p.Now
-}
-
-// event decorates what every game has in common.
+// event decorates an event, first as the game's view does and then with what all games have in common.
 func (s *seatView) event(p *Painter, e logic.Event) {
 	s.board.event(p, s, e)
 	switch e.Kind {
 	case logic.EventSend:
-		s.launch(p, &p.seats[1-s.index], e.N)
+		for rival := range s.arena.Round.Rivals(s.index).All() {
+			s.launchComet(p, &p.seats[rival], e.N)
+		}
 	case logic.EventOffset:
-		s.launch(p, s, -e.N)
+		s.launchComet(p, s, -e.N)
 		s.actor.react(p, art.Attack, 40)
 	case logic.EventGarbage:
-		s.tray = (tray{})
-		if 5*e.N >= s.heavy {
-			s.jolt(p, min(2+10*float32(e.N)/float32(s.heavy), 11))
-		}
-		s.actor.react(p, art.Hurt, min(24+30*float32(e.N)/float32(s.heavy), 60))
+		s.takeGarbage(p, e.N)
 	case logic.EventTopOut, logic.EventLifeLost:
 		s.jolt(p, 12)
 		s.actor.react(p, art.Hurt, 80)
 	case logic.EventLevelUp:
-		s.celebrate(p, text.LevelUp)
+		s.levelledUpAt = p.Now
 		s.actor.react(p, art.Win, 60)
 	case logic.EventAllClear:
-		p.burst(goldStar, s.home.Centre(), 22, 9, 40, canvas.White)
-		p.emit(particle{kind: wave, from: s.home.Centre(), life: 24, size: 280, colour: art.Gold})
+		centre := s.layout.well.Centre()
+		p.burst(particle{kind: goldStar, from: centre, size: 40, colour: canvas.White}, 22, 9)
+		p.emit(particle{kind: wave, from: centre, life: 24, size: 280, colour: art.Gold})
 		s.actor.react(p, art.Win, 100)
 	default:
 	}
 }
 
-func (s *seatView) draw(p *Painter) {
+// takeGarbage decorates a fall of garbage. The more falls, the harder the board shakes and the longer it hurts.
+func (s *seatView) takeGarbage(p *Painter, amount int32) {
+	s.tray = tray{}
+	heavy := float32(s.heavyGarbage)
+	if 5*amount >= s.heavyGarbage {
+		s.jolt(p, min(2+10*float32(amount)/heavy, 11))
+	}
+	s.actor.react(p, art.Hurt, min(24+30*float32(amount)/heavy, 60))
+}
+
+// drawBoard draws the frame where its shake has it, and has the game's view fill it.
+func (s *seatView) drawBoard(p *Painter) {
 	age := p.Now - s.shakenAt
 	strength := s.shake * canvas.Unit(1-age/20)
-	corner := p.Align(pt(s.home.X+strength*0.5*canvas.Sin(age/7), s.home.Y+strength*canvas.Sin(age/5.5)))
+	home := s.layout.well
+	corner := p.Align(pt(home.X+strength*0.5*canvas.Sin(age/7), home.Y+strength*canvas.Sin(age/5.5)))
 	s.well.X, s.well.Y = corner.X, corner.Y
 
-	frame := s.well.Grown(frameWidth)
-	tint := art.Seats[s.index]
+	tint := s.colour()
 	if s.endangered() {
 		tint = art.Danger.Mix(canvas.RGB(0xff4058), p.Throb(45))
 	}
+	frame := s.well.Grown(frameWidth)
 	p.RoundEdge(frame.Grown(kit.EdgeWidth), 24, kit.EdgeWidth+1, p.Theme.Edge)
 	p.RoundEdge(frame, 20, frameWidth-2, tint)
 	p.RoundFill(s.well.Grown(3), 12, p.Theme.Well)
-	p.RoundFill(rect(frame.X+18, frame.Y+2, 84, 4), 2, canvas.White.Fade(0.75))
+	gleam := rect(frame.X+18, frame.Y+2, 84, 4)
+	p.RoundFill(gleam, 2, canvas.White.Fade(0.75))
+
 	s.board.draw(p, s)
 }
 
-func (s *seatView) endangered() bool { return s.status().Danger && !s.arena.Round.Over }
+// columnWidth is the width of the panels in the two columns beside a board.
+const columnWidth = 76
 
-// sidePanel draws a labelled box in one of the columns beside the board.
-func (s *seatView) sidePanel(p *Painter, x, height float32, label *text.Phrase) canvas.Rect {
-	width := max(76, p.Width(p.Say(label), kit.Small)+12) // a longer label grows away from the board
-	box := rect(x-38, s.home.Y-4, width, height)
-	if x < s.home.X {
-		box.X += 76 - width
+// drawSidePanel draws a labelled box at the top of the column whose middle is x, and returns the box.
+func (s *seatView) drawSidePanel(p *Painter, x, height float32, label *text.Phrase) canvas.Rect {
+	width := max(columnWidth, p.Width(p.Say(label), kit.Small)+12)
+	box := rect(x-columnWidth/2, s.layout.well.Y-4, width, height)
+	if x < s.layout.well.X { // A box with a long label grows away from the board.
+		box.X += columnWidth - width
 	}
-	p.Plate(box, 16, art.Seats[s.index])
+
+	p.Plate(box, 16, s.colour())
 	p.RoundFill(rect(box.X+4, box.Y+30, box.W-8, box.H-34), 12, p.Theme.Well)
-	p.Text(p.Say(label), pt(box.Centre().X, box.Y+16), style{Size: kit.Small, Colour: art.Ink, Align: canvas.Centre})
+	p.Text(p.Say(label), pt(box.Centre().X, box.Y+16), kit.Centred(kit.Small, art.Ink))
 	return box
 }
 
-// drawSideFigure draws a labelled number at the foot of the outer column. Its place counts upwards from 0.
-func (s *seatView) drawSideFigure(p *Painter, place int, label *text.Phrase, value int64) {
-	const height, step = 60, 72
-	box := rect(s.outer-38, s.home.Bottom()-4-height-step*float32(place), 76, height)
-	p.Plate(box, 14, p.Theme.Well)
-	p.Text(p.Say(label), box.Centre().Plus(0, -14), style{Size: kit.Small, Colour: p.Theme.Dim, Align: canvas.Centre})
-	p.Number(value, box.Centre().Plus(0, 13), style{Size: kit.Normal, Colour: canvas.White, Align: canvas.Centre, Fit: box.W - 6})
+// drawQueuePanel draws the panel for count coming pieces, each of the given height. It yields the middle of each piece
+// that it has room for, and writes the number of the rest.
+func (s *seatView) drawQueuePanel(p *Painter, count int, step float32) iter.Seq2[int, canvas.Point] {
+	const heading = 36
+	shown := min(count, int((s.layout.well.H-heading)/step))
+	return func(yield func(int, canvas.Point) bool) {
+		if shown == 0 {
+			return
+		}
+		box := s.drawSidePanel(p, s.layout.next, heading+step*float32(shown)+4, text.Next)
+		for i := range shown {
+			at := pt(box.Centre().X, box.Y+heading+step*(float32(i)+0.5))
+			if i == shown-1 && count > shown {
+				p.Text("+"+text.Number(count-i), at, kit.Centred(kit.Normal, canvas.White))
+			} else if !yield(i, at) {
+				return
+			}
+		}
+	}
 }

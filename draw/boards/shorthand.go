@@ -1,9 +1,6 @@
 package boards
 
-import (
-	"rensa/draw/canvas"
-	"rensa/logic/menu"
-)
+import "rensa/draw/canvas"
 
 // These are short names for what nearly every line of drawing needs.
 
@@ -12,7 +9,3 @@ type style = canvas.Style
 func pt(x, y float32) canvas.Point { return canvas.Point{X: x, Y: y} }
 
 func rect(x, y, w, h float32) canvas.Rect { return canvas.Rect{X: x, Y: y, W: w, H: h} }
-
-func boxRect(b menu.Box) canvas.Rect {
-	return rect(float32(b.X), float32(b.Y), float32(b.W), float32(b.H))
-}

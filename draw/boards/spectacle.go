@@ -7,92 +7,123 @@ import (
 	"rensa/logic/text"
 )
 
-// spectacle is the show that a chain or a feat puts on beside the board: a count, and
-// with its rank a pulse of the stage, rays and a cut-in.
-type spectacle struct {
-	count int32 // 0 for a star in its place
-	call  *text.Phrase
-	rank  int32 // in links of a chain
+// A spectacle's rank is the length of its chain. A feat in another game is ranked as a chain that is about as strong.
+const (
+	// pulseRank is the rank from which the stage's lights go down and pulse with each link.
+	pulseRank = 5
+	// cutInRank is the rank from which there are rays and a cut-in, which is a band with the character's face.
+	cutInRank = 8
+)
 
-	beatAt, lastAt float32 // when it last changed, and when it was last kept up
-	cutInAt        float32
-	spot, band     canvas.Point // where the count and the cut-in stand
+// spectacle is the show that a chain or a feat puts on beside the board: a count over a ribbon,
+// and more as its rank rises.
+type spectacle struct {
+	count int32        // 0 shows a star in place of a number
+	label *text.Phrase // on the ribbon
+	rank  int32
+
+	changedAt float32 // when the count or the label last changed
+	keptAt    float32 // when it was last kept up
+	cutInAt   float32 // when the cut-in began
 }
 
-// show begins a spectacle, or keeps it up for another tick.
-func (s *seatView) show(p *Painter, count, rank int32, call *text.Phrase) {
+// showSpectacle begins a spectacle, or keeps it up for another tick.
+func (s *seatView) showSpectacle(p *Painter, count, rank int32, label *text.Phrase) {
 	v := &s.spectacle
-	if fresh := p.Now-v.lastAt > 1; fresh || v.count != count || v.call != call {
+	lapsed := p.Now-v.keptAt > 1
+	if lapsed || v.count != count || v.label != label {
 		if v.presence(p) == 0 || v.rank < cutInRank {
 			v.cutInAt = p.Now
 		}
-		v.beatAt = p.Now
-		s.actor.shownAt = p.Now
+		v.changedAt = p.Now
+		s.actor.posedAt = p.Now
 		if rank >= pulseRank {
-			p.stage.Pulse(art.Seats[s.index])
+			p.stage.Pulse(s.colour())
 		}
 	}
+
 	v.count = count
 	v.rank = rank
-	v.call = call
-	v.lastAt = p.Now
+	v.label = label
+	v.keptAt = p.Now
 }
 
-// presence is 1 while it lasts and a little longer, and then falls to 0.
+// presence is 1 while a spectacle is kept up and a little longer, and then falls to 0.
 func (v *spectacle) presence(p *Painter) float32 {
-	if v.call == nil {
+	if v.label == nil {
 		return 0
 	}
-	return canvas.Unit(1 - (p.Now-v.lastAt-24)/8)
+	return canvas.Unit(1 - (p.Now-v.keptAt-24)/8)
 }
 
-// place is where the count stands and how large. Two at once share the middle.
-func (s *seatView) place(p *Painter) (at canvas.Point, zoom float32) {
-	v := &s.spectacle
-	shared := p.seats[1-s.index].spectacle.presence(p)
-	aside := [...]canvas.Point{pt(592, 100), pt(688, 256)}[s.index]
-	zoom = min(0.66+0.045*float32(v.rank), 1)
-	return v.spot.Towards(aside, shared), canvas.Lerp(zoom, 0.68, shared)
+// rivalPresence is the greatest presence among the rivals' spectacles that have at least the given rank.
+func (s *seatView) rivalPresence(p *Painter, leastRank int32) (presence float32) {
+	for rival := range s.arena.Round.Rivals(s.index).All() {
+		if v := &p.seats[rival].spectacle; v.rank >= leastRank {
+			presence = max(presence, v.presence(p))
+		}
+	}
+	return presence
 }
 
-// drawSpectacleBack draws what goes behind the wells and the cast.
+// drawSpectacleBack draws the rays and the cut-in, which go behind the boards and the characters.
 func (s *seatView) drawSpectacleBack(p *Painter) {
-	v := &s.spectacle
-	other := &p.seats[1-s.index].spectacle
-	presence := v.presence(p)
-	if presence == 0 || v.rank < cutInRank {
+	presence := s.spectacle.presence(p)
+	if presence == 0 || s.spectacle.rank < cutInRank {
 		return
 	}
-	age := p.Now - v.cutInAt
-	shared := other.rank >= cutInRank && other.presence(p) > 0
-	if !p.Theme.Plain && other.presence(p) == 0 { // two counts would hide them
+	age := p.Now - s.spectacle.cutInAt
+
+	// A second count would hide the rays.
+	if !p.Theme.Plain && s.rivalPresence(p, 0) == 0 {
 		zoom := 1.45 * presence * p.Moving(kit.EaseOut(age/14), 1)
-		p.Turn(art.Rays.Stamp(0, 140), v.spot, zoom, zoom, 0.25*p.Sway(), art.Gold.Mix(art.Cream, 0.3))
+		p.Turn(art.Rays.Stamp(0, 140), s.layout.spectacle.count, zoom, zoom, 0.25*p.Sway(), art.Gold.Mix(art.Cream, 0.3))
 	}
-	window := rect(v.band.X-art.CutInWidth/2, v.band.Y-art.CutInHeight/2, art.CutInWidth, art.CutInHeight)
+	s.drawCutIn(p, age, presence)
+}
+
+// drawCutIn slides the character's face through a band. If a rival has a cut-in too, each gets half of the band.
+func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
+	side := s.layout.side
+	centre := s.layout.spectacle.cutIn
+	shared := s.rivalPresence(p, cutInRank) > 0
+	window := rect(centre.X-art.CutInWidth/2, centre.Y-art.CutInHeight/2, art.CutInWidth, art.CutInHeight)
 	if shared {
-		window.X, window.W = window.X+window.W/2*float32(s.index), window.W/2
+		window.W /= 2
+		window.X += side.Pick(0, window.W)
 	}
-	facing := float32(1 - 2*s.index)
-	at := v.band.Plus(p.Moving(facing*art.CutInWidth*(kit.EaseOut(age/12)-presence), 0), 0)
+
+	facing := -side.Sign()
+	slide := p.Moving(facing*art.CutInWidth*(kit.EaseOut(age/12)-presence), 0)
+	at := centre.Plus(slide, 0)
+	face := art.CutIn.Stamp(art.FigureCode(s.actor.who, art.Attack, int(side)), 100)
+
 	p.ClipTo(window)
-	p.Put(art.CutIn.Stamp(art.FigureCode(s.actor.who, art.Attack, s.index), 100), at, canvas.White.Fade(p.Moving(1, presence)))
+	p.Put(face, at, canvas.White.Fade(p.Moving(1, presence)))
 	if !shared {
 		p.Text(p.Say(text.Characters[s.actor.who]), at.Plus(88*facing, -3), kit.Loud(kit.Large, canvas.White))
 	}
 	p.Unclip()
 }
 
+// drawCount draws the spectacle's count on a burst, over its ribbon.
 func (s *seatView) drawCount(p *Painter) {
 	v := &s.spectacle
 	presence := v.presence(p)
 	if presence == 0 {
 		return
 	}
-	at, zoom := s.place(p)
-	punch := p.Moving(1+0.22*kit.Wobble(p.Now-v.beatAt, 18), 1)
-	p.drawBurst(at, zoom*punch*presence, art.Seats[s.index])
-	st := kit.Loud(kit.Huge, art.Gold.Mix(canvas.White, p.Moving(1-(p.Now-v.beatAt)/10, 0)))
+
+	// The count grows with its rank. It shrinks and moves aside while a rival shows one too.
+	shared := s.rivalPresence(p, 0)
+	at := s.layout.spectacle.count.Towards(s.layout.spectacle.sharedCount, shared)
+	zoom := canvas.Lerp(min(0.66+0.045*float32(v.rank), 1), 0.68, shared)
+
+	age := p.Now - v.changedAt
+	punch := p.Moving(1+0.22*kit.Wobble(age, 18), 1)
+	p.drawBurst(at, zoom*punch*presence, s.colour())
+
+	st := kit.Loud(kit.Huge, art.Gold.Mix(canvas.White, p.Moving(1-age/10, 0)))
 	st.Zoom = zoom * punch * punch * presence
 	if v.count > 0 {
 		p.Number(int64(v.count), at.Plus(0, -16*zoom), st)
@@ -100,13 +131,11 @@ func (s *seatView) drawCount(p *Painter) {
 		p.Stretch(art.GoldStar.Stamp(0, 130), at.Plus(0, -14*zoom), st.Zoom, st.Zoom, canvas.White)
 	}
 	if presence == 1 {
-		p.Ribbon(p.Say(v.call), at.Plus(0, 70*zoom*punch), kit.Large, art.Pink, 0.9*zoom)
+		p.Ribbon(p.Say(v.label), at.Plus(0, 70*zoom*punch), kit.Large, art.Pink, 0.9*zoom)
 	}
 }
 
+// drawBurst draws the jagged shape that stands behind a count.
 func (p *Painter) drawBurst(at canvas.Point, zoom float32, c canvas.Colour) {
 	p.Stretch(art.Burst.Stamp(c.Hex(), 100), at, zoom, zoom, canvas.White)
 }
-
-// pulseRank and cutInRank are the links from which a chain lights the stage, and gets rays and a cut-in.
-const pulseRank, cutInRank = 5, 8

@@ -6,99 +6,116 @@ import (
 	"rensa/draw/kit"
 )
 
-// CometTicks is an attack's time in the air.
-const CometTicks = 22
+const (
+	// CometTicks is how long an attack is seen to fly, as a comet, from its board to a tray.
+	CometTicks = 22
+	// tokenSize is the size of the icons that stand for waiting garbage.
+	tokenSize = 36
+)
 
 // tray is the decoration of a seat's waiting garbage. The count that it shows lags the
 // true one by the comets on their way, and only ever by those.
 type tray struct {
-	comets [8]comet
-	next   int
+	changes [8]trayChange // a ring of the latest
+	newest  int
 }
 
-// comet is a change to a tray that has not been seen to arrive.
-type comet struct {
-	change int32 // negative if it cancels
-	at     float32
+// trayChange is garbage that a comet brings to a tray. It counts at once in the rules, but shows only on arrival.
+type trayChange struct {
+	amount    int32 // negative if it cancels garbage
+	arrivesAt float32
 }
 
-func (s *seatView) trayBox() canvas.Rect { return rect(s.home.X-6, 7, s.home.W+12, 36) }
+func (t *tray) expect(change trayChange) {
+	t.newest = (t.newest + 1) % len(t.changes)
+	t.changes[t.newest] = change
+}
 
-// trayEnd is the end of the tray that faces the other seat.
+// trayEnd is the end of the tray that faces the middle of the screen.
 func (s *seatView) trayEnd() canvas.Point {
-	box := s.trayBox()
-	return pt(canvas.Lerp(box.Right(), box.X, float32(s.index)), box.Centre().Y)
+	box := s.layout.tray
+	return pt(s.layout.side.Pick(box.Right(), box.X), box.Centre().Y)
 }
 
-// launch sends a comet to a tray, once what made it has burst.
-func (s *seatView) launch(p *Painter, to *seatView, change int32) {
+// launchComet sends an attack to a seat's tray, once the pieces that made it have burst.
+// A negative amount cancels garbage, and goes to the seat's own tray.
+func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 	from := s.focus
-	target := to.trayEnd()
-	tint := art.Seats[s.index]
 	delay := s.fuse
-	if arrival := s.tray.comets[s.tray.next].at - p.Now; change > 0 && arrival == delay+CometTicks && s.tray.comets[s.tray.next].change < 0 {
+
+	// If the same attack has just emptied the own tray, what is left of it flies on from there.
+	latest := s.tray.changes[s.tray.newest]
+	if wait := latest.arrivesAt - p.Now; amount > 0 && latest.amount < 0 && wait == delay+CometTicks {
 		from = s.trayEnd()
-		delay = arrival // what is left of a cancel flies on
+		delay = wait
 	}
+
 	if !p.Look.ReduceMotion {
-		p.emit(particle{kind: missile, from: from, to: target, born: delay, life: CometTicks, size: min(34+float32(max(change, -change)), 64), colour: tint})
-		p.emit(particle{kind: wave, from: target, born: delay + CometTicks, life: 16, size: 150, colour: tint})
-		to.tray.next = (to.tray.next + 1) % len(to.tray.comets)
-		to.tray.comets[to.tray.next] = comet{change, p.Now + delay + CometTicks}
+		target := to.trayEnd()
+		size := min(34+float32(max(amount, -amount)), 64)
+		p.emit(particle{kind: comet, from: from, to: target, born: delay, life: CometTicks, size: size, colour: s.colour()})
+		p.emit(particle{kind: wave, from: target, born: delay + CometTicks, life: 16, size: 150, colour: s.colour()})
+		to.tray.expect(trayChange{amount: amount, arrivesAt: p.Now + delay + CometTicks})
 	}
-	if change < 0 { // beside the tray, where it hides neither that nor a new piece
-		p.sustain(particle{kind: clash, from: pt(s.inner+canvas.Lerp(36, -36, float32(s.index)), 42), born: p.Moving(delay+CometTicks, 0), life: 34, colour: art.Gold})
+	if amount < 0 {
+		// The clash shows beside the tray, where it hides neither the tray nor a new piece.
+		at := pt(s.layout.next-36*s.layout.side.Sign(), 42)
+		p.sustain(particle{kind: clash, from: at, born: p.Moving(delay+CometTicks, 0), life: 34, colour: art.Gold})
 	}
 }
 
-// shownTray is the garbage that a seat's tray shows.
+// shownTray is the amount of garbage that the seat's tray shows.
 func (s *seatView) shownTray(p *Painter) int32 {
 	waiting := s.arena.Round.Tray(s.index).Total()
-	for _, c := range s.tray.comets {
-		if c.at > p.Now && !s.arena.Round.Over {
-			waiting -= c.change
+	for _, change := range s.tray.changes {
+		if change.arrivesAt > p.Now && !s.arena.Round.Over {
+			waiting -= change.amount
 		}
 	}
 	return max(waiting, 0)
 }
 
-// drawTray shows waiting garbage as a number and as icons, the largest first. The game says how one looks.
+// drawTray shows waiting garbage as a number and as tokens. Single is the game's token for one unit of garbage.
 func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 	waiting := s.shownTray(p)
-	box := s.trayBox()
 	if waiting == 0 && !s.versus() {
 		return
 	}
+
+	box := s.layout.tray
 	fill := p.Theme.Inset
-	zoom := float32(1)
-	if waiting > 0 && (s.arena.Round.Tray(s.index).Due > 0 || waiting >= s.heavy) {
+	if waiting > 0 && (s.arena.Round.Tray(s.index).Due > 0 || waiting >= s.heavyGarbage) {
 		fill = art.Danger
 	}
 	p.Plate(box, box.H/2, fill)
-	for _, c := range s.tray.comets {
-		if c.change != 0 && p.Now >= c.at {
-			zoom = max(zoom, p.Pop(p.Now-c.at, 12))
+
+	zoom := float32(1)
+	for _, change := range s.tray.changes {
+		if change.amount != 0 && p.Now >= change.arrivesAt {
+			zoom = max(zoom, p.Pop(p.Now-change.arrivesAt, 12))
 		}
 	}
 	y := box.Centre().Y
 	st := style{Size: kit.Medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Right, Zoom: zoom}
-	end := box.Right() - 22 - p.Number(int64(waiting), pt(box.Right()-16, y), st)
-	x := box.X + 8
+	numberWidth := p.Number(int64(waiting), pt(box.Right()-16, y), st)
+	p.drawTokens(waiting, single, pt(box.X+8, y), box.Right()-22-numberWidth, zoom)
+}
+
+// drawTokens draws an amount of garbage as a row of tokens, the most valuable first, as far as they fit before end.
+func (p *Painter) drawTokens(amount int32, single canvas.Stamp, at canvas.Point, end, zoom float32) {
 	for rank := len(art.TokenWorth) - 1; rank >= 0; rank-- {
-		for ; waiting >= art.TokenWorth[rank]; waiting -= art.TokenWorth[rank] {
-			token := single
-			width := float32(23)
-			if rank > 0 {
-				token = art.Token.Stamp(int32(rank), tokenSize)
-				width = tokenSize
-			}
-			if x+width > end {
+		token := single
+		width := float32(23)
+		if rank > 0 {
+			token = art.Token.Stamp(int32(rank), tokenSize)
+			width = tokenSize
+		}
+		for ; amount >= art.TokenWorth[rank]; amount -= art.TokenWorth[rank] {
+			if at.X+width > end {
 				return
 			}
-			p.Stretch(token, pt(x+width/2, y), zoom, zoom, canvas.White)
-			x += width
+			p.Stretch(token, pt(at.X+width/2, at.Y), zoom, zoom, canvas.White)
+			at.X += width
 		}
 	}
 }
-
-const tokenSize = 36

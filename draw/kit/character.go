@@ -7,79 +7,133 @@ import (
 	"rensa/logic/text"
 )
 
-// Character stands one on a point, the given ticks after it took its pose. That of the second seat faces left.
-func (k *Kit) Character(who logic.Character, pose art.Pose, seat int, at canvas.Point, size, age float32, tint canvas.Colour) {
-	facing := float32(1 - 2*seat)
-	unit := size / 100
-	squash := k.Moving(0.16*Wobble(age, 20), 0)
-	lean := float32(0)
-	shift := pt(0, 0)
-	switch pose {
-	case art.Idle:
-		var breath float32
-		shift.Y, lean, breath = idle(&art.Cast[who].Idling, k.Beat())
-		squash += breath
-		if int(k.Sway()+37*float32(who)+90*float32(seat))%210 > 202 {
-			pose = art.Blink
-		}
-	case art.Attack:
-		shift.X = k.Moving(18*(1-EaseOut(age/24)), 0)
-	case art.Hurt:
-		shift.X = k.Moving(-14*Wobble(age, 30), 0)
-	case art.Panic:
-		shift = pt(5*canvas.Sin(k.Sway()/22), -5*canvas.Pulse(k.Sway()/11))
-	case art.Win:
-		part := Fractional(k.Sway() / 40)
-		shift.Y, squash = -110*part*(1-part), squash+k.Moving(0.1*Wobble(40*part, 16), 0)
-	default:
-		squash += 0.025 * canvas.Sin(k.Sway()/110)
-	}
-	k.Stretch(art.Dot.Stamp(0, 64), at, 2.1*unit*(1+shift.Y/120), 0.32*unit, art.Ink.Fade(0.28))
-	at = at.Plus(shift.X*facing*unit, shift.Y*unit)
-	k.Turn(art.Figure.Stamp(art.FigureCode(who, pose, seat), size), at, 1+0.7*squash, 1-squash, lean*facing, tint)
-	k.drawAccents(pose, at, unit)
+// Actor says how to draw a character at one moment.
+type Actor struct {
+	Who    logic.Character
+	Pose   art.Pose
+	Side   Side // where it stands; it faces the other side
+	Feet   canvas.Point
+	Size   float32 // 100 is the size of the art
+	Age    float32 // ticks since it took the pose
+	Shadow bool    // only its shape shows, in ink
 }
 
-// idle is where a character's way of passing the time has it on a beat.
-func idle(way *art.Idling, beat float32) (rise, lean, squash float32) {
+// movement is how far a character is from standing still.
+type movement struct {
+	shift  canvas.Point // x is forwards
+	lean   float32      // in degrees
+	squash float32      // positive is flatter
+}
+
+// Character draws an actor with its shadow on the ground.
+func (k *Kit) Character(a Actor) {
+	facing := -a.Side.Sign()
+	unit := a.Size / 100
+	move := k.movementOf(&a)
+	k.Stretch(art.Dot.Stamp(0, 64), a.Feet, 2.1*unit*(1+move.shift.Y/120), 0.32*unit, art.Ink.Fade(0.28))
+
+	pose := a.Pose
+	if pose == art.Idle && k.blinks(&a) {
+		pose = art.Blink
+	}
+	tint := canvas.White
+	if a.Shadow {
+		tint = art.Ink
+	}
+	feet := a.Feet.Plus(move.shift.X*facing*unit, move.shift.Y*unit)
+	figure := art.Figure.Stamp(art.FigureCode(a.Who, pose, int(a.Side)), a.Size)
+	k.Turn(figure, feet, 1+0.7*move.squash, 1-move.squash, move.lean*facing, tint)
+	k.drawAccents(pose, feet, unit)
+}
+
+// blinks reports whether an actor's eyes are shut. Each character and side has its own moment.
+func (k *Kit) blinks(a *Actor) bool {
+	clock := k.Sway() + 37*float32(a.Who) + 90*float32(a.Side)
+	return int(clock)%210 > 202
+}
+
+// movementOf animates an actor's pose.
+func (k *Kit) movementOf(a *Actor) movement {
+	move := movement{squash: k.Moving(0.16*Wobble(a.Age, 20), 0)}
+	switch a.Pose {
+	case art.Idle:
+		idling := idle(&art.Cast[a.Who].Idling, k.Beat())
+		move.shift = idling.shift
+		move.lean = idling.lean
+		move.squash += idling.squash
+	case art.Attack:
+		move.shift.X = k.Moving(18*(1-EaseOut(a.Age/24)), 0)
+	case art.Hurt:
+		move.shift.X = k.Moving(-14*Wobble(a.Age, 30), 0)
+	case art.Panic:
+		move.shift = pt(5*canvas.Sin(k.Sway()/22), -5*canvas.Pulse(k.Sway()/11))
+	case art.Win:
+		hop := Fractional(k.Sway() / 40)
+		move.shift.Y = -110 * hop * (1 - hop)
+		move.squash += k.Moving(0.1*Wobble(40*hop, 16), 0)
+	default:
+		move.squash += 0.025 * canvas.Sin(k.Sway()/110)
+	}
+	return move
+}
+
+// idle is a character's own way of moving to the music, at one beat.
+func idle(way *art.Idling, beat float32) movement {
 	part := Fractional(beat / way.Beats)
 	if way.Jerky {
 		part = float32(int(4*part)) / 4
 	}
-	return -way.Hop * 4 * part * (1 - part), way.Sway * canvas.Sin(part), way.Squash * (0.5 - canvas.Pulse(part)) * min(beat, 1)
+	return movement{
+		shift:  pt(0, -way.Hop*4*part*(1-part)),
+		lean:   way.Sway * canvas.Sin(part),
+		squash: way.Squash * (0.5 - canvas.Pulse(part)) * min(beat, 1),
+	}
 }
 
+// drawAccents draws what a pose has about the head: three drops of sweat, stars, sparks or drops of rain.
 func (k *Kit) drawAccents(pose art.Pose, feet canvas.Point, unit float32) {
-	put := func(a *canvas.Art, size, x, y, zoom, turn, opacity float32) {
-		k.Turn(a.Stamp(0, size), feet.Plus(x*unit, y*unit), zoom*unit, zoom*unit, turn, canvas.White.Fade(opacity))
+	put := func(stamp canvas.Stamp, offset canvas.Point, zoom, degrees, opacity float32) {
+		at := feet.Plus(offset.X*unit, offset.Y*unit)
+		k.Turn(stamp, at, zoom*unit, zoom*unit, degrees, canvas.White.Fade(opacity))
 	}
+
 	for i := range 3 {
-		side := float32(1 - i%2*2)
-		third := float32(i) / 3
+		nth := float32(i)
+		third := nth / 3
+		way := float32(1 - i%2*2) // They go right and left in turn.
 		part := Fractional(k.Sway()/44 + third + 0.2)
 		switch pose {
 		case art.Panic:
-			put(art.Sweat, 100, side*(76+40*part), -160-50*part+60*part*part+16*float32(i), 1, -side*(140-60*part), 3-3*part)
+			offset := pt(way*(76+40*part), -160-50*part+60*part*part+16*nth)
+			put(art.Sweat.Stamp(0, 100), offset, 1, -way*(140-60*part), 3-3*part)
 		case art.Hurt:
-			put(art.GoldStar, 44, 66*canvas.Cos(part), -192+14*canvas.Sin(part), 0.75+0.2*canvas.Sin(part), 0, 1)
+			offset := pt(66*canvas.Cos(part), -192+14*canvas.Sin(part))
+			put(art.GoldStar.Stamp(0, 44), offset, 0.75+0.2*canvas.Sin(part), 0, 1)
 		case art.Win:
-			put(art.Spark, 44, side*(100-8*float32(i)), -200+45*float32(i), 0.4+0.6*canvas.Pulse(part), 0, 1)
+			offset := pt(way*(100-8*nth), -200+45*nth)
+			put(art.Spark.Stamp(0, 44), offset, 0.4+0.6*canvas.Pulse(part), 0, 1)
 		case art.Lose:
-			k.Stretch(art.Dot.Stamp(0, 20), feet.Plus((66*third-22)*unit, (26*part-206)*unit), 0.25*unit, 0.6*unit, art.Seats[0].Fade(3-3*part))
+			at := feet.Plus((66*third-22)*unit, (26*part-206)*unit)
+			k.Stretch(art.Dot.Stamp(0, 20), at, 0.25*unit, 0.6*unit, art.Seats[0].Fade(3-3*part))
 		default:
 		}
 	}
 	if pose == art.Lose {
-		put(art.RainCloud, 100, 4*canvas.Sin(k.Sway()/200), -224, 1, 0, 1)
+		put(art.RainCloud.Stamp(0, 100), pt(4*canvas.Sin(k.Sway()/200), -224), 1, 0, 1)
 	}
 }
 
-// Speech draws a bubble for a speaker who stands on its left, 0, or on its right, 1.
-func (k *Kit) Speech(who logic.Character, words string, bubble canvas.Rect, stands int, size float32) {
-	side := float32(2*stands - 1)
+// Speech draws words in a bubble, with the name of the speaker, who stands on the given side of it.
+func (k *Kit) Speech(who logic.Character, words string, bubble canvas.Rect, speaker Side, size float32) {
 	centre := bubble.Centre()
 	k.Plate(bubble, 24, canvas.White)
-	k.Put(art.BubbleTail.Stamp(int32(1-stands), 100), centre.Plus(side*(bubble.W/2+2), 20), canvas.White)
-	k.Ribbon(k.Say(text.Characters[who]), pt(centre.X+side*150, bubble.Y-4), Small, art.Cast[who].Colour, 1)
-	k.Paragraph(words, rect(bubble.X+22, bubble.Y+20, bubble.W-40, bubble.H-30), style{Size: size, Colour: art.Ink})
+
+	tail := art.BubbleTail.Stamp(int32(speaker.Opposite()), 100)
+	k.Put(tail, centre.Plus(speaker.Sign()*(bubble.W/2+2), 20), canvas.White)
+
+	nameAt := pt(centre.X+speaker.Sign()*150, bubble.Y-4)
+	k.Ribbon(k.Say(text.Characters[who]), nameAt, Small, art.Cast[who].Colour, 1)
+
+	inside := rect(bubble.X+22, bubble.Y+20, bubble.W-40, bubble.H-30)
+	k.Paragraph(words, inside, style{Size: size, Colour: art.Ink})
 }

@@ -7,35 +7,53 @@ import (
 	"rensa/logic/tetro"
 )
 
-var GarbageTile = canvas.RGB(0x969cac)
+// GarbageColour is the colour of garbage on a board of Blocks.
+var GarbageColour = canvas.RGB(0x969cac)
 
-// Grid places tiles of a whole number of pixels.
+// Grid places the square cells of a board. Columns count from the left and rows from the bottom.
 type Grid struct {
 	Corner canvas.Point // the lower left
-	Size   float32
+	Size   float32      // of a cell
 }
 
+// At is the middle of a cell. A column or a row that is not whole lies between two cells.
 func (g Grid) At(x, y float32) canvas.Point {
 	return pt(g.Corner.X+(x+0.5)*g.Size, g.Corner.Y-(y+0.5)*g.Size)
 }
 
-// Puyo draws one, scaled about its middle.
-func (k *Kit) Puyo(c puyo.Cell, joined art.Joins, m art.Mood, at canvas.Point, size, wide, high float32, tint canvas.Colour) {
-	skin := k.Theme.Puyos[c]
-	k.Stretch(art.Body.Stamp(art.Tinted(skin, int(joined)), size), at, wide, high, tint)
-	k.Stretch(art.Face.Stamp(art.FaceCode(skin, c, m), size), at, wide, high, tint)
+// Cell is the middle of the cell in a whole column and row.
+func (g Grid) Cell(x, y int) canvas.Point { return g.At(float32(x), float32(y)) }
+
+// Puyo draws a calm puyo that joins no other.
+func (k *Kit) Puyo(c puyo.Cell, at canvas.Point, size float32) {
+	k.StretchPuyo(Puyo{Cell: c, Size: size}, at, 1, 1, canvas.White)
 }
 
-// GhostPuyo is one that is not there yet.
+// Puyo says which sprites make up a puyo. Unless its fields say otherwise, it is calm and joins no other.
+type Puyo struct {
+	Cell  puyo.Cell
+	Joins art.Joins
+	Mood  art.Mood
+	Size  float32
+}
+
+// StretchPuyo draws a puyo that is scaled about its middle, and tinted.
+func (k *Kit) StretchPuyo(one Puyo, at canvas.Point, wide, high float32, tint canvas.Colour) {
+	skin := k.Theme.Puyos[one.Cell]
+	k.Stretch(art.Body.Stamp(art.Tinted(skin, int(one.Joins)), one.Size), at, wide, high, tint)
+	k.Stretch(art.Face.Stamp(art.FaceCode(skin, one.Cell, one.Mood), one.Size), at, wide, high, tint)
+}
+
+// GhostPuyo draws a faint puyo in an outline, to show one that is not there yet.
 func (k *Kit) GhostPuyo(c puyo.Cell, at canvas.Point, size, opacity float32) {
-	k.Puyo(c, 0, art.Calm, at, size, 1, 1, canvas.White.Fade(opacity))
+	k.StretchPuyo(Puyo{Cell: c, Size: size}, at, 1, 1, canvas.White.Fade(opacity))
 	k.Put(art.DashedRing.Stamp(0, size), at, k.Theme.Puyos[c].Mix(canvas.White, 0.25))
 }
 
-// BlockColour is the colour of a kind of cell on a board of Blocks, whose rules may have colours of their own.
-func (k *Kit) BlockColour(board *tetro.Board, kind tetro.Cell) canvas.Colour {
+// TileColour is the colour of a kind of cell on a board of Blocks, whose rules may have colours of their own.
+func (k *Kit) TileColour(board *tetro.Board, kind tetro.Cell) canvas.Colour {
 	if kind == tetro.Garbage {
-		return GarbageTile
+		return GarbageColour
 	}
 	if own, custom := board.Colour(kind); custom {
 		return canvas.Colour{R: own.R, G: own.G, B: own.B, A: 255}
@@ -43,13 +61,13 @@ func (k *Kit) BlockColour(board *tetro.Board, kind tetro.Cell) canvas.Colour {
 	return k.Theme.Blocks[kind-tetro.I]
 }
 
-// BlockStamp is the sprite of one cell on a board of Blocks.
-func (k *Kit) BlockStamp(board *tetro.Board, kind tetro.Cell, size float32) canvas.Stamp {
+// TileStamp is the sprite of one cell on a board of Blocks.
+func (k *Kit) TileStamp(board *tetro.Board, kind tetro.Cell, size float32) canvas.Stamp {
 	emblem := kind
 	if kind > tetro.L { // Pieces beyond the usual seven use the same emblems again.
 		emblem = tetro.I + (kind-tetro.I)%7
 	}
-	return art.Tile.Stamp(art.Tinted(k.BlockColour(board, kind), int(emblem)), size)
+	return art.Tile.Stamp(art.Tinted(k.TileColour(board, kind), int(emblem)), size)
 }
 
 // Sample draws a small piece of Blocks about a point, no higher than the room for it.
@@ -61,6 +79,6 @@ func (k *Kit) Sample(board *tetro.Board, kind tetro.Cell, at canvas.Point, room 
 	grid := Grid{Corner: k.Align(at.Plus(-size*columns/2, size*rows/2)), Size: size}
 
 	for x, y := range shape.Cells(tetro.Piece{Kind: kind, X: -shape.Left, Y: -shape.Bottom}) {
-		k.Put(k.BlockStamp(board, kind, size), grid.At(float32(x), float32(y)), tint)
+		k.Put(k.TileStamp(board, kind, size), grid.At(float32(x), float32(y)), tint)
 	}
 }

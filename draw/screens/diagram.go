@@ -6,17 +6,15 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic"
 	"rensa/logic/menu"
 	"rensa/logic/puyo"
-	"rensa/logic/school"
 	"rensa/logic/tetro"
 )
 
-// drawDiagram draws a small field on the foot of a box, as large as fits, with its pairs beside it.
+// drawDiagram draws a small field on the foot of a box, as large as fits, with its coming pairs beside it.
 func (p *Painter) drawDiagram(d *menu.Diagram, box canvas.Rect) {
+	const rows = puyo.Height
 	columns := float32(puyo.Width)
-	rows := float32(puyo.Height)
 	if d.Wide {
 		columns = tetro.Width
 	}
@@ -25,68 +23,61 @@ func (p *Painter) drawDiagram(d *menu.Diagram, box canvas.Rect) {
 	if len(d.Coming) > 0 {
 		well.X = min(well.X, box.Right()-well.W-2.6*size)
 	}
+
 	g := kit.Grid{Corner: p.Align(pt(well.X, well.Bottom())), Size: size}
 	p.Plate(well.Grown(3), 10, p.Theme.Well)
 	for i, row := range d.Rows {
 		for x, letter := range row {
-			at := g.At(float32(x), float32(len(d.Rows)-1-i))
-			switch c := puyo.CellOf(unicode.ToUpper(letter)); {
-			case letter == '.':
-			case d.Wide:
-				p.Put(art.Tile.Stamp(art.Tinted(kit.GarbageTile, int(tetro.Garbage)), size), at, canvas.White)
-			case unicode.IsLower(letter) && d.Ghosts:
-				p.GhostPuyo(c, at, size, 0.3)
-			default:
-				p.Puyo(c, diagramJoins(d.Rows, x, i), art.Calm, at, size, 1, 1, canvas.White)
-				if unicode.IsLower(letter) {
-					p.Put(art.Ring.Stamp(13, size+6), at, canvas.White)
-				}
-			}
+			p.drawDiagramCell(d, letter, diagramJoins(d.Rows, x, i), g.Cell(x, len(d.Rows)-1-i), size)
 		}
 	}
-	for i, pair := range d.Coming[:min(len(d.Coming), 12)] {
-		at := pt(well.Right()+size*(0.9+1.1*float32(i/6)), well.Y+size*(1+2.2*float32(i%6)))
-		for half, letter := range pair {
-			p.Puyo(puyo.CellOf(letter), 0, art.Calm, at.Plus(0, size*(0.5-float32(half))), size, 1, 1, canvas.White)
+	p.drawDiagramPairs(d.Coming, pt(well.Right(), well.Y), size)
+}
+
+// drawDiagramCell draws what a letter stands for. One in lower case is marked, with a ring or as a ghost.
+func (p *Painter) drawDiagramCell(d *menu.Diagram, letter rune, joined art.Joins, at canvas.Point, size float32) {
+	c := puyo.CellOf(unicode.ToUpper(letter))
+	marked := unicode.IsLower(letter)
+	switch {
+	case letter == '.':
+	case d.Wide:
+		p.Put(art.Tile.Stamp(art.Tinted(kit.GarbageColour, int(tetro.Garbage)), size), at, canvas.White)
+	case marked && d.Ghosts:
+		p.GhostPuyo(c, at, size, 0.3)
+	default:
+		p.StretchPuyo(kit.Puyo{Cell: c, Joins: joined, Size: size}, at, 1, 1, canvas.White)
+		if marked {
+			p.Put(art.Ring.Stamp(13, size+6), at, canvas.White)
 		}
 	}
 }
 
+// diagramJoins says which neighbours of a diagram's puyo have the same letter. Garbage and marked puyos join none.
 func diagramJoins(rows []string, x, row int) (joined art.Joins) {
-	for i, d := range art.JoinDirections {
-		nx := x + int(d.X)
-		ny := row + int(d.Y)
-		own := rows[row][x]
-		if nx >= 0 && nx < puyo.Width && ny >= 0 && ny < len(rows) && rows[ny][nx] == own && own != 'O' && own < 'a' {
+	own := rows[row][x]
+	if own == 'O' || unicode.IsLower(rune(own)) {
+		return 0
+	}
+	for i, direction := range art.JoinDirections {
+		otherX := x + int(direction.X)
+		otherRow := row + int(direction.Y)
+		inside := otherRow >= 0 && otherRow < len(rows) && otherX >= 0 && otherX < len(rows[otherRow])
+		if inside && rows[otherRow][otherX] == own {
 			joined |= 1 << i
 		}
 	}
 	return joined
 }
 
-// drawBadge draws a lesson's or a puzzle's number over its stars.
-func (p *Painter) drawBadge(item *menu.Item, box canvas.Rect, selected bool) {
-	fill := p.Theme.Inset
-	ink := p.Theme.Text
-	box = box.Grown(-2)
-	if selected {
-		p.RoundFill(box.Grown(4), 14, canvas.White)
-		fill = art.Pink
-		ink = canvas.White
-	} else if item.Picture > 0 {
-		fill = p.Theme.Button
-		ink = p.Theme.OnButton
+// drawDiagramPairs draws the first twelve pairs in two columns, from an upper left corner.
+func (p *Painter) drawDiagramPairs(pairs []string, corner canvas.Point, size float32) {
+	const perColumn = 6
+	for i, pair := range pairs[:min(len(pairs), 2*perColumn)] {
+		column := float32(i / perColumn)
+		row := float32(i % perColumn)
+		at := corner.Plus(size*(0.9+1.1*column), size*(1+2.2*row))
+		for half, letter := range pair {
+			p.Puyo(puyo.CellOf(letter), at.Plus(0, size*(0.5-float32(half))), size)
+		}
 	}
-	p.RoundFill(box, 10, fill)
-	p.Text(item.Label, box.Centre().Plus(0, -9), style{Size: kit.Small, Colour: ink, Align: canvas.Centre})
-	for i := range int32(school.MostStars) {
-		p.Star(box.Centre().Plus(16*float32(i-1), 12), 17, 1, i < item.Picture)
-	}
-}
-
-func (p *Painter) drawSwatch(item *menu.Item, box canvas.Rect, selected bool) {
-	if selected {
-		p.drawHighlight(box)
-	}
-	p.Puyo(puyo.Cell(item.Picture), 0, art.Calm, box.Centre(), logic.CellSize, 1, 1, canvas.White)
 }

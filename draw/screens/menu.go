@@ -9,12 +9,19 @@ import (
 	"rensa/logic/menu"
 )
 
+// Draw draws a menu. The arena is the round that it belongs to, or nil.
+// The cast is two characters, who stand left and right of a wide menu that has no round.
 func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast [2]logic.Character) {
-	for seat := 0; seat < len(cast) && arena == nil && m.Shape == menu.Wide; seat++ {
-		p.Character(cast[seat], art.Idle, seat, pt([...]float32{136, 1144}[seat], kit.Floor+24), 84, -kit.LongAgo, canvas.White)
+	if arena == nil && m.Shape == menu.Wide {
+		for _, side := range [...]kit.Side{kit.Left, kit.Right} {
+			p.drawBystander(cast[side], side, pt(side.Pick(136, 1144), kit.Floor+24), 84)
+		}
 	}
-	p.Slide(p.Moving(36*(1-kit.EaseOut((p.Now-p.openedAt)/10)), 0))
+
+	opening := 1 - kit.EaseOut((p.Now-p.openedAt)/10)
+	p.Slide(p.Moving(36*opening, 0))
 	defer p.Slide(0)
+
 	switch m.Shape {
 	case menu.UnderLogo:
 		p.drawTitleScreen(m)
@@ -29,103 +36,119 @@ func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast [2]logic.Character)
 	case menu.Podium:
 		p.drawPodium(m, arena)
 	default:
-		p.drawPanel(m)
+		p.drawListPanel(m)
 		return
 	}
+	p.drawPlacedItems(m, arena)
+}
+
+// drawBystander draws a character who just stands there.
+func (p *Painter) drawBystander(who logic.Character, side kit.Side, feet canvas.Point, size float32) {
+	p.Character(kit.Actor{Who: who, Pose: art.Idle, Side: side, Feet: feet, Size: size, Age: kit.Settled})
+}
+
+// drawPlacedItems draws the items of a menu that gives each a place of its own, and the remark on the chosen one.
+func (p *Painter) drawPlacedItems(m *menu.Menu, arena *view.Arena) {
 	for i := range m.Items {
-		p.drawPlaced(&m.Items[i], arena, i == m.Cursor || m.Twin && i == m.Other)
+		selected := i == m.Cursor || m.Twin && i == m.Other
+		p.drawPlacedItem(&m.Items[i], arena, selected)
 	}
 	if m.Twin {
-		p.drawHands(m)
+		p.drawSeatCursors(m)
 	}
+
 	if remark := m.Remark(); remark != "" {
-		width := min(p.Width(remark, kit.Small), 1200)
+		const widest = 1200
+		width := min(p.Width(remark, kit.Small), widest)
 		p.RoundFill(rect(kit.Middle-width/2-16, 579, width+32, 28), 14, p.Theme.Inset)
-		p.Text(remark, pt(kit.Middle, 593), style{Size: kit.Small, Colour: p.Theme.Text, Align: canvas.Centre, Fit: 1200})
+		p.Text(remark, pt(kit.Middle, 593), kit.Fitted(kit.Centred(kit.Small, p.Theme.Text), widest))
 	}
 }
 
-func (p *Painter) drawPanel(m *menu.Menu) {
-	g := &m.Geometry
-	panel := boxRect(g.Panel)
+// drawListPanel draws a plain menu, whose items are rows on one panel.
+func (p *Painter) drawListPanel(m *menu.Menu) {
+	panel := kit.Box(m.Geometry.Panel)
 	p.Raised(panel, 24, p.Theme.Panel)
 	p.drawHeading(m, pt(panel.Centre().X, panel.Y+10), panel.W-70)
-	if body := boxRect(g.Body); m.Shape == menu.Aside {
+
+	body := kit.Box(m.Geometry.Body)
+	if m.Shape == menu.Aside {
 		p.Paragraph(m.Body, rect(body.X+12, body.Y, body.W-24, body.H-8), style{Size: kit.Normal, Colour: p.Theme.Text})
 	} else if m.Body != "" {
-		p.Paragraph(m.Body, body, style{Size: kit.Small, Colour: p.Theme.Accent, Align: canvas.Centre})
+		p.Paragraph(m.Body, body, kit.Centred(kit.Small, p.Theme.Accent))
 	}
+
 	if m.Table != nil {
-		p.drawTable(m.Table, boxRect(g.Table))
+		p.drawSmallTable(m.Table, kit.Box(m.Geometry.Table))
 	}
 	p.drawRows(m)
-	if r := boxRect(g.Remark); r.H > 0 {
-		p.Paragraph(m.Remark(), r.Moved(0, 4), style{Size: kit.Small, Colour: p.Theme.Dim, Align: canvas.Centre})
+	if remark := kit.Box(m.Geometry.Remark); remark.H > 0 {
+		p.Paragraph(m.Remark(), remark.Moved(0, 4), kit.Centred(kit.Small, p.Theme.Dim))
 	}
 	for i := range m.Cards {
-		p.drawSeatCard(&m.Cards[i], panel)
+		p.drawControlsCard(&m.Cards[i], panel)
 	}
 }
 
-// drawHeading puts the title on a tab. It underlines what an input method has not committed yet, as text fields do.
+// drawHeading draws the menu's title on a tab.
 func (p *Painter) drawHeading(m *menu.Menu, at canvas.Point, widest float32) {
-	st := kit.Loud(kit.Medium, canvas.White)
-	st.Fit = widest
+	natural := p.Width(m.Title, kit.Medium)
+	tabWidth := min(natural, widest) + 56
+	p.Raised(rect(at.X-tabWidth/2, at.Y-24, tabWidth, 52), 24, p.Theme.Tab)
+
+	st := kit.Fitted(kit.Loud(kit.Medium, canvas.White), widest)
 	st.Drop = 0
-	w := min(p.Width(m.Title, kit.Medium), widest) + 56
-	p.Raised(rect(at.X-w/2, at.Y-24, w, 52), 24, p.Theme.Tab)
-	if width := p.Text(m.Title, at, st); m.Composing != "" {
-		fitted := kit.Medium * width / p.Width(m.Title, kit.Medium)
-		end := at.X + width/2 - p.Width(menu.Caret, fitted)
-		length := p.Width(m.Composing, fitted)
-		p.RoundFill(rect(end-length, at.Y+0.6*fitted, length, 4), 2, art.Gold)
+	width := p.Text(m.Title, at, st)
+
+	// A title may be text that is being typed. What an input method has not committed yet is underlined.
+	if m.Composing != "" {
+		size := kit.Medium * width / natural
+		end := at.X + width/2 - p.Width(menu.Caret, size)
+		length := p.Width(m.Composing, size)
+		p.RoundFill(rect(end-length, at.Y+0.6*size, length, 4), 2, art.Gold)
 	}
 }
 
+// drawRows draws the cursor, the letters of an on-screen keyboard, the rows that are scrolled into view, and a
+// scroll bar if there are more.
 func (p *Painter) drawRows(m *menu.Menu) {
 	cursor, _ := m.ItemBox(m.Cursor)
-	highlight := boxRect(cursor)
+	highlight := kit.Box(cursor)
 	highlight.Y = p.Moving(p.cursorY.Show(highlight.Y, kit.Fractional(p.Now)), highlight.Y)
 	p.drawHighlight(highlight)
-	from, to, total := m.Scrolled()
+
 	for i := range m.Letters {
 		box, _ := m.ItemBox(i)
-		p.Text(m.Items[i].Label, boxRect(box).Centre(), style{Size: kit.Normal, Colour: p.inkFor(i == m.Cursor), Align: canvas.Centre})
+		p.Text(m.Items[i].Label, kit.Box(box).Centre(), kit.Centred(kit.Normal, p.inkFor(i == m.Cursor)))
 	}
+
+	from, to, total := m.Scrolled()
 	for i := m.Letters + from; i < m.Letters+to; i++ {
 		box, _ := m.ItemBox(i)
 		p.drawRow(&m.Items[i], box, i == m.Cursor, m.Shape)
 	}
-	if area := boxRect(m.Geometry.Items); to-from < total {
+
+	if shown := to - from; shown < total {
+		area := kit.Box(m.Geometry.Items)
 		step := (area.H - 20) / float32(total)
-		p.RoundFill(rect(area.Right()+7, area.Y+step*float32(from), 6, step*float32(to-from)+20), 3, p.Theme.Dim)
+		p.RoundFill(rect(area.Right()+7, area.Y+step*float32(from), 6, step*float32(shown)+20), 3, p.Theme.Dim)
 	}
 }
 
-func (p *Painter) drawTable(table *menu.Table, box canvas.Rect) {
-	p.drawRowsOf(table, box, menu.TableRowHeight, kit.Small)
-}
+// drawControlsCard shows a seat's character, device and controls, on that seat's side of a panel.
+func (p *Painter) drawControlsCard(card *menu.Card, panel canvas.Rect) {
+	const width, gap, heading = 330, 40, 84
+	side := kit.SideOf(card.Seat)
+	height := heading + kit.ControlStep*float32(len(card.Rows)) + 58
+	box := rect(side.Pick(panel.X-gap-width, panel.Right()+gap), 290, width, height)
+	x := box.Centre().X
+	p.drawBystander(card.Character, side, pt(x, box.Y-2), 78)
+	p.Raised(box, 24, p.Theme.Panel)
 
-func (p *Painter) drawRowsOf(table *menu.Table, box canvas.Rect, height, size float32) {
-	const margin = 8
-	for i, cells := range table.Rows {
-		row := rect(box.X, box.Y+float32(i)*height, box.W, height)
-		if i > 0 && i == table.Marked {
-			p.RoundFill(row, 12, art.Pink.Mix(p.Theme.Panel, 0.5))
-		} else if i%2 == 1 {
-			p.RoundFill(row, 12, p.Theme.Inset)
-		}
-		x := row.X + margin
-		for j, column := range table.Columns {
-			width := (row.W - 2*margin) * float32(column.Percent) / 100
-			st := style{Size: size, Colour: p.Theme.Text, Align: float32(column.Align+1) / 2, Fit: width - margin}
-			if column.Seat > 0 {
-				st.Colour = p.Theme.Seats[column.Seat-1]
-			} else if i == 0 && !table.Plain {
-				st.Colour = p.Theme.Dim
-			}
-			p.Text(cells[j], pt(x+margin/2+st.Fit*st.Align, row.Centre().Y), st)
-			x += width
-		}
-	}
+	title := kit.Fitted(kit.Centred(kit.Medium, p.Theme.Seats[card.Seat]), width-32)
+	detail := kit.Fitted(kit.Centred(kit.Small, p.Theme.Dim), width-32)
+	p.Text(card.Title, pt(x, box.Y+28), title)
+	p.Text(card.Device, pt(x, box.Y+60), detail)
+	p.Controls(card.Rows, rect(box.X+20, box.Y+heading, width-40, 0))
+	p.Text(card.Note, pt(x, box.Bottom()-30), detail)
 }

@@ -4,6 +4,7 @@ package screens
 
 import (
 	"rensa/draw/kit"
+	"rensa/logic"
 	"rensa/logic/menu"
 )
 
@@ -21,7 +22,7 @@ type Painter struct {
 	speech  string  // the menu's body, which a character may be saying
 	spokeAt float32 // when the speech last changed
 
-	pickedAt [2]float32 // when each seat last chose a character
+	pickedAt [logic.MaxSeats]float32 // when each seat last chose a character
 }
 
 // New returns a painter that has seen no menu yet.

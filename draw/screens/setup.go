@@ -12,18 +12,13 @@ import (
 	"rensa/logic/text"
 )
 
-// drawSetup draws the cards, and the panel behind the pickers.
+// drawSetup draws all but the items of the screen on which a match is set up: a card for each seat, and the panel
+// behind the pickers.
 func (p *Painter) drawSetup(m *menu.Menu) {
-	var panel canvas.Rect
-	for i := range m.Items {
-		if box := boxRect(m.Items[i].Box); m.Items[i].Look == menu.Picker {
-			top := min(box.Y, cmp.Or(panel.Y, box.Y))
-			bottom := max(box.Bottom(), panel.Bottom())
-			panel = rect(box.X, top, box.W, bottom-top)
-		}
-	}
+	panel := pickersBox(m)
 	p.Raised(panel.Grown(14), 24, p.Theme.Panel)
-	if len(m.Cards) == 2 {
+
+	if versus := len(m.Cards) > 1; versus {
 		p.drawVersusMark(pt(kit.Middle, panel.Y/2-10), min(panel.Y/380, 0.6))
 		if m.Body != "" {
 			p.Ribbon(m.Body, pt(kit.Middle, panel.Y-34), kit.Medium, art.Pink, 1)
@@ -31,40 +26,77 @@ func (p *Painter) drawSetup(m *menu.Menu) {
 	} else {
 		p.drawHeading(m, pt(panel.Centre().X, panel.Y-50), panel.W)
 	}
+
 	for i := range m.Cards {
-		p.drawCard(m, &m.Cards[i])
+		p.drawSetupCard(m, &m.Cards[i])
 	}
 }
 
-func (p *Painter) drawCard(m *menu.Menu, card *menu.Card) {
-	box := boxRect(card.Box)
-	tint := art.Seats[card.Seat]
-	var portrait canvas.Rect
-	var y float32 // below the card's last item
+// pickersBox is the box around a menu's pickers, which stand in one column.
+func pickersBox(m *menu.Menu) (all canvas.Rect) {
 	for i := range m.Items {
-		if item := &m.Items[i]; item.Box.X >= card.Box.X && item.Box.X < card.Box.X+card.Box.W && item.Look != menu.Pill && item.Look != menu.MainPill {
-			y = boxRect(item.Box).Bottom()
-			if item.Look == menu.Portrait {
-				portrait = boxRect(item.Box)
-			}
+		if m.Items[i].Look != menu.Picker {
+			continue
+		}
+		box := kit.Box(m.Items[i].Box)
+		top := min(box.Y, cmp.Or(all.Y, box.Y))
+		bottom := max(box.Bottom(), all.Bottom())
+		all = rect(box.X, top, box.W, bottom-top)
+	}
+	return all
+}
+
+// itemsOnCard finds the box of a card's portrait, and the lower edge of the last item on the card.
+func itemsOnCard(m *menu.Menu, card *menu.Card) (portrait canvas.Rect, bottom float32) {
+	for i := range m.Items {
+		item := &m.Items[i]
+		inColumn := item.Box.X >= card.Box.X && item.Box.X < card.Box.X+card.Box.W
+		if !inColumn || item.Look == menu.Pill || item.Look == menu.MainPill {
+			continue
+		}
+		box := kit.Box(item.Box)
+		bottom = box.Bottom()
+		if item.Look == menu.Portrait {
+			portrait = box
 		}
 	}
+	return portrait, bottom
+}
+
+// drawSetupCard draws what lies under a seat's items: the card, the character, the device and the controls.
+func (p *Painter) drawSetupCard(m *menu.Menu, card *menu.Card) {
+	box := kit.Box(card.Box)
+	portrait, itemsEnd := itemsOnCard(m, card)
+	tint := art.Seats[card.Seat]
 	p.Raised(box, 24, p.Theme.Panel)
 	p.RoundFill(rect(box.X, box.Y, box.W, 100), 24, tint)
 	p.drawSpotlight(portrait, tint)
-	pose := art.Idle
-	age := p.Now - p.pickedAt[card.Seat]
-	if age < 30 && p.menu != nil {
-		pose = art.Win
-	}
+	p.drawChosenCharacter(card, pt(portrait.Centre().X, portrait.Bottom()-28))
+
+	const widestTag = 200
+	tagX := portrait.Right() - p.deviceTagWidth(card, widestTag)/2 - 10
+	p.drawDeviceTag(card, pt(tagX, portrait.Y+24), widestTag)
+	p.flowPrompts(card, rect(box.X+20, itemsEnd+10, box.W-40, box.Bottom()-itemsEnd-16))
+}
+
+// drawChosenCharacter draws a card's character, who cheers for a moment after being chosen.
+func (p *Painter) drawChosenCharacter(card *menu.Card, feet canvas.Point) {
+	actor := kit.Actor{Who: card.Character, Side: kit.SideOf(card.Seat), Feet: feet, Size: 90}
+
+	// The poses that follow the cheer are baked in the meantime.
 	p.Rehearse(true)
-	for _, spare := range [...]art.Pose{art.Idle, art.Blink} {
-		p.Character(card.Character, spare, card.Seat, pt(0, 0), 90, 0, canvas.White)
+	for _, pose := range [...]art.Pose{art.Idle, art.Blink} {
+		actor.Pose = pose
+		p.Character(actor)
 	}
 	p.Rehearse(false)
-	p.Character(card.Character, pose, card.Seat, pt(portrait.Centre().X, portrait.Bottom()-28), 90, age, canvas.White)
-	p.keycapOf(card, pt(portrait.Right()-min(p.Width(card.Device, kit.Small)+24, 200)/2-10, portrait.Y+24), 200)
-	p.flowPrompts(card, rect(box.X+20, y+10, box.W-40, box.Bottom()-y-16))
+
+	actor.Age = p.Now - p.pickedAt[card.Seat]
+	actor.Pose = art.Idle
+	if actor.Age < 30 && p.menu != nil {
+		actor.Pose = art.Win
+	}
+	p.Character(actor)
 }
 
 // drawSpotlight fills a box with rays in a colour.
@@ -80,7 +112,21 @@ func (p *Painter) drawSpotlight(box canvas.Rect, tint canvas.Colour) {
 	p.Unclip()
 }
 
-// flowPrompts lays a card's controls out like words, and its note after them if there is room.
+// drawDeviceTag names a card's device, on a plate in its seat's colour.
+func (p *Painter) drawDeviceTag(card *menu.Card, at canvas.Point, widest float32) {
+	if card.Device == "" {
+		return
+	}
+	width := p.deviceTagWidth(card, widest)
+	p.Plate(rect(at.X-width/2, at.Y-15, width, 30), 15, art.Seats[card.Seat])
+	p.Text(card.Device, at, kit.Fitted(kit.Centred(kit.Small, art.Ink), width-8))
+}
+
+func (p *Painter) deviceTagWidth(card *menu.Card, widest float32) float32 {
+	return min(p.Width(card.Device, kit.Small)+24, widest)
+}
+
+// flowPrompts lays a card's controls out like words in a paragraph, and its note after them if there is room.
 func (p *Painter) flowPrompts(card *menu.Card, box canvas.Rect) {
 	const step, gap = 30, 16
 	at := pt(box.X, box.Y+step/2)
@@ -90,87 +136,79 @@ func (p *Painter) flowPrompts(card *menu.Card, box canvas.Rect) {
 		}
 		at.X += p.Prompt(prompt, at) + gap
 	}
+
 	if at.Y+1.5*step <= box.Bottom() {
-		p.Text(card.Note, pt(box.Centre().X, box.Bottom()-step/2-4), style{Size: kit.Small, Colour: p.Theme.Dim, Align: canvas.Centre, Fit: box.W})
+		note := kit.Fitted(kit.Centred(kit.Small, p.Theme.Dim), box.W)
+		p.Text(card.Note, pt(box.Centre().X, box.Bottom()-step/2-4), note)
 	}
 }
 
+// drawPortraitChoice draws the name and the arrows of the item that chooses a character.
 func (p *Painter) drawPortraitChoice(item *menu.Item, box canvas.Rect, selected bool) {
-	plate := rect(box.Centre().X-84, box.Bottom()-34, 168, 32)
-	fill := p.Theme.Button
-	ink := p.Theme.OnButton
 	if selected {
-		fill = art.Gold
-		ink = art.Ink
 		p.RoundEdge(box.Grown(-2), 12, 6, canvas.White)
 	}
+	plate := rect(box.Centre().X-84, box.Bottom()-34, 168, 32)
+	fill, ink := p.buttonColours(selected)
 	p.Plate(plate, 16, fill)
-	p.Text(item.Value, plate.Centre(), style{Size: kit.Normal, Colour: ink, Align: canvas.Centre})
+	p.Text(item.Value, plate.Centre(), kit.Centred(kit.Normal, ink))
 	if item.Adjustable() {
 		p.drawArrows(box.Centre(), box.W/2-40, 52, selected)
 	}
 }
 
+// drawNameTag draws the item that chooses who plays in a seat.
 func (p *Painter) drawNameTag(item *menu.Item, box canvas.Rect, selected bool) {
 	if selected {
 		p.drawHighlight(rect(box.X+8, box.Y+7, box.W-16, box.H-16))
 	}
-	p.Text(item.Value, box.Centre().Plus(0, -1), style{Size: kit.Medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Centre, Fit: box.W - 130})
+	st := style{Size: kit.Medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Centre, Fit: box.W - 130}
+	p.Text(item.Value, box.Centre().Plus(0, -1), st)
 	if item.Adjustable() {
 		p.drawArrows(box.Centre(), box.W/2-40, 30, selected)
 	}
 }
 
-// drawDial draws five beads, the chosen one as a puyo, over what the step is called and does.
+// dialColours has a colour for each step of the handicap.
+var dialColours = [...]puyo.Cell{puyo.Green, puyo.Blue, puyo.Yellow, puyo.Purple, puyo.Red}
+
+// drawDial draws the item that chooses a handicap: its steps as beads, the chosen one as a puyo,
+// and what that step is called and does.
 func (p *Painter) drawDial(item *menu.Item, box canvas.Rect, selected bool) {
-	beads := [...]puyo.Cell{puyo.Green, puyo.Blue, puyo.Yellow, puyo.Purple, puyo.Red}
 	ink := p.inkFor(selected)
-	detail := p.Theme.Dim
+	detail := style{Size: kit.Small, Colour: p.Theme.Dim}
 	if selected {
-		detail = art.Ink
+		detail.Colour = art.Ink
 		p.drawHighlight(box.Grown(-2))
 	}
-	track := boxRect(item.ValueBox(item.Box))
+
+	track := kit.Box(item.ValueBox(item.Box))
 	y := box.Y + 30
-	p.Text(p.Say(text.Handicap), pt(box.X+18, y-12), style{Size: kit.Small, Colour: detail})
+	p.Text(p.Say(text.Handicap), pt(box.X+18, y-12), detail)
 	p.Text(item.Value, pt(box.X+18, y+13), style{Size: kit.Normal, Colour: ink, Fit: track.X - box.X - 20})
-	p.RoundFill(rect(track.X+26, y-4, track.W-52, 8), 4, ink.Fade(0.5))
-	for i, bead := range beads {
-		if at := pt(track.X+26+(track.W-52)*float32(i)/4, y); int32(i+1) == item.Picture {
+
+	wire := rect(track.X+26, y-4, track.W-52, 8)
+	p.RoundFill(wire, 4, ink.Fade(0.5))
+	for i, colour := range dialColours {
+		at := pt(wire.X+wire.W*float32(i)/float32(len(dialColours)-1), y)
+		if int32(i+1) == item.Picture {
 			p.Put(art.Dot.Stamp(0, 50), at, art.Ink)
-			p.Puyo(bead, 0, art.Calm, at, logic.CellSize, 1, 1, canvas.White)
+			p.Puyo(colour, at, logic.CellSize)
 		} else {
 			p.Put(art.Dot.Stamp(0, 22), at, art.Ink)
-			p.Put(art.Dot.Stamp(0, 16), at, p.Theme.Puyos[bead])
+			p.Put(art.Dot.Stamp(0, 16), at, p.Theme.Puyos[colour])
 		}
 	}
-	p.Paragraph(item.Detail, rect(box.X+18, box.Y+57, box.W-36, 53), style{Size: kit.Small, Colour: detail})
+	p.Paragraph(item.Detail, rect(box.X+18, box.Y+57, box.W-36, 53), detail)
 }
 
-// drawHands marks each seat's cursor with its number, on that seat's side of the item.
-func (p *Painter) drawHands(m *menu.Menu) {
-	for seat, label := range [...]string{"1", "2"} {
-		item := &m.Items[m.CursorOf(seat)]
-		box := boxRect(item.Box)
-		at := pt(canvas.Lerp(box.X-6, box.Right()+6, float32(seat)), box.Y+min(box.H/2, 12))
+// drawSeatCursors marks the two cursors of a twin menu with their seats' numbers, each on its seat's side of the item.
+func (p *Painter) drawSeatCursors(m *menu.Menu) {
+	for seat, number := range [...]string{"1", "2"} {
+		box := kit.Box(m.Items[m.CursorOf(seat)].Box)
+		at := pt(kit.SideOf(seat).Pick(box.X-6, box.Right()+6), box.Y+min(box.H/2, 12))
 		p.Put(art.Dot.Stamp(0, 38), at, art.Ink)
 		p.Put(art.Dot.Stamp(0, 31), at, art.Seats[seat])
-		p.Text(label, at, style{Size: kit.Normal, Colour: art.Ink, Align: canvas.Centre})
+		p.Text(number, at, kit.Centred(kit.Normal, art.Ink))
 	}
-}
-
-// drawSeatCard shows a seat with its device, beside a panel.
-func (p *Painter) drawSeatCard(card *menu.Card, beside canvas.Rect) {
-	const width, gap, heading = 330, 40, 84
-	height := heading + kit.ControlStep*float32(len(card.Rows)) + 58
-	box := rect([...]float32{beside.X - gap - width, beside.Right() + gap}[card.Seat], 290, width, height)
-	p.Character(card.Character, art.Idle, card.Seat, pt(box.Centre().X, box.Y-2), 78, -kit.LongAgo, canvas.White)
-	p.Raised(box, 24, p.Theme.Panel)
-	st := style{Size: kit.Medium, Colour: p.Theme.Seats[card.Seat], Align: canvas.Centre, Fit: width - 32}
-	p.Text(card.Title, pt(box.Centre().X, box.Y+28), st)
-	st.Size = kit.Small
-	st.Colour = p.Theme.Dim
-	p.Text(card.Device, pt(box.Centre().X, box.Y+60), st)
-	p.Controls(card.Rows, rect(box.X+20, box.Y+heading, width-40, 0))
-	p.Text(card.Note, pt(box.Centre().X, box.Bottom()-30), st)
 }

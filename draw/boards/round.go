@@ -9,9 +9,9 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/match"
-	"rensa/logic/text"
 )
 
+// Tick lets the decoration follow a tick of the round, and the events of that tick.
 func (p *Painter) Tick(arena *view.Arena, events []logic.Event) {
 	seats := p.seats[:arena.Round.Boards()]
 	for i := range seats {
@@ -27,10 +27,12 @@ func (p *Painter) Tick(arena *view.Arena, events []logic.Event) {
 	}
 }
 
-// Draw draws the boards and all around them. Under a menu, what it would half hide is left out.
+// Draw draws the boards and all around them, from the back to the front.
+// Covered says that a menu will be drawn over them. What it would half hide is then left out.
 func (p *Painter) Draw(arena *view.Arena, covered bool) {
 	seats := p.seats[:arena.Round.Boards()]
 	running := !covered && !arena.Round.Over && arena.Editor == nil
+
 	for i := range seats {
 		seats[i].covered = covered
 		if running && !seats[i].bare {
@@ -38,44 +40,37 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 		}
 	}
 	for i := range seats {
-		seats[i].draw(p)
+		seats[i].drawBoard(p)
 	}
 	for i := range seats {
 		if !covered {
 			seats[i].drawActor(p)
 		}
-		p.drawSurroundings(&seats[i])
+		seats[i].drawSurroundings(p)
 	}
 	if covered {
 		return
 	}
+
 	if arena.Setup.Mode == match.Versus {
 		p.drawTally(arena)
 	}
-	if transport, ok := arena.Mode.(*view.Transport); ok {
+	if transport, replay := arena.Mode.(*view.Transport); replay {
 		p.drawTransport(arena, transport)
 	}
 	for i := range seats {
-		s := &seats[i]
-		s.callouts = calloutColumn{}
-		if running {
-			s.reserveCount()
-			s.drawCount(p)
-		}
-		p.drawCalls(s)
-		if running {
-			s.board.announce(p, s)
-		}
+		seats[i].drawCallouts(p, running)
 	}
-	p.drawParticles(0, pt(0, 0))
-	if line, ok := arena.Mode.(*view.Line); ok {
-		p.drawLine(line, arena.ShowsPrompts())
+	p.drawParticles(screenLayer, pt(0, 0))
+	if line, online := arena.Mode.(*view.Line); online {
+		p.drawConnection(line, arena.ShowsPrompts())
 	}
 }
 
-func (p *Painter) drawSurroundings(s *seatView) {
+// drawSurroundings draws the panels that the mode puts around a board.
+func (s *seatView) drawSurroundings(p *Painter) {
 	if s.versus() {
-		p.drawNameplate(s)
+		s.drawNameplate(p)
 		return
 	}
 	if s.covered || s.arena.Editor != nil {
@@ -83,34 +78,41 @@ func (p *Painter) drawSurroundings(s *seatView) {
 	}
 	switch mode := s.arena.Mode.(type) {
 	case *view.Classroom:
-		p.drawClassroom(s, mode)
+		s.drawClassroom(p, mode)
 	case *view.BlocksTraining:
-		p.drawStacking(s, mode.Stacking)
+		s.drawBlocksTraining(p, mode)
 	case *view.ChainTraining:
-		p.drawTraining(s, mode)
+		s.drawPuyoTraining(p, mode)
 	default:
 		if !s.bare {
-			p.drawSoloFigures(s)
+			s.drawSoloStats(p)
 		}
 	}
 }
 
-func (p *Painter) drawTransport(arena *view.Arena, t *view.Transport) {
-	bar := boxRect(view.Timeline)
+// drawTransport draws a replay's timeline, its speed and its present tick.
+func (p *Painter) drawTransport(arena *view.Arena, transport *view.Transport) {
+	bar := kit.Box(view.Timeline)
 	p.Plate(rect(bar.X-18, 8, bar.W+36, 56), 16, p.Theme.Panel)
+
 	track := rect(bar.X, bar.Centre().Y-6, bar.W, 8)
-	played := track.W * float32(arena.Round.Tick) / float32(max(t.Ticks, 1))
+	played := track.W * float32(arena.Round.Tick) / float32(max(transport.Ticks, 1))
 	p.RoundFill(track, 4, p.Theme.Dim)
 	p.RoundFill(rect(track.X, track.Y, max(played, 8), track.H), 4, p.Theme.Accent)
 	p.Put(art.Dot.Stamp(0, 20), pt(track.X+played, track.Centre().Y), p.Theme.Text)
 
-	var buffer [32]byte
-	label := append(buffer[:0], "▶ "...)
-	if t.Stopped {
-		label = append(buffer[:0], "| | "...)
+	symbol := "▶ "
+	if transport.Stopped {
+		symbol = "| | "
 	}
-	label = append(strconv.AppendFloat(label, float64(t.Speed)/view.NormalSpeed, 'g', -1, 32), "×"...)
-	p.Text(string(label), pt(bar.X, 48), style{Size: kit.Small, Colour: p.Theme.Text})
-	label = text.AppendNumber(append(text.AppendNumber(buffer[:0], int64(arena.Round.Tick)), " / "...), int64(t.Ticks))
-	p.Text(string(label), pt(bar.Right(), 48), style{Size: kit.Small, Colour: p.Theme.Text, Align: canvas.Right})
+	var buffer [32]byte
+	speed := append(buffer[:0], symbol...)
+	speed = strconv.AppendFloat(speed, float64(transport.Speed)/view.NormalSpeed, 'g', -1, 32)
+	speed = append(speed, "×"...)
+	st := style{Size: kit.Small, Colour: p.Theme.Text}
+	p.Text(string(speed), pt(bar.X, 48), st)
+
+	position := appendOutOf(buffer[:0], int64(arena.Round.Tick), int64(transport.Ticks))
+	st.Align = canvas.Right
+	p.Text(string(position), pt(bar.Right(), 48), st)
 }

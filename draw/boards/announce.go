@@ -1,0 +1,101 @@
+package boards
+
+import (
+	"strconv"
+
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/match"
+	"rensa/logic/text"
+)
+
+// These are how long announcements show, in ticks.
+const (
+	goTicks       = 36
+	levelUpTicks  = 80
+	knockOutTicks = 80
+)
+
+// announceRound draws the callouts that every game has: the countdown, a new level and the verdict.
+func (s *seatView) announceRound(p *Painter) {
+	arena := s.arena
+	clock := float32(arena.Round.Clock()) + p.Between
+	switch {
+	case arena.Round.Over:
+		s.drawVerdict(p)
+	case s.noCountdown:
+	case arena.Resuming > 0:
+		beats := (arena.Resuming + view.ResumeBeat - 1) / view.ResumeBeat
+		s.drawBeatsLeft(p, beats, float32(beats*view.ResumeBeat-arena.Resuming))
+	case clock < 0:
+		s.drawCountdown(p, clock)
+	case clock < goTicks:
+		s.shout(p, p.Say(text.Go), 150, kit.Grand, clock, art.Gold.Fade((goTicks-clock)/10))
+	case p.Now-s.levelledUpAt < levelUpTicks:
+		s.banner(p, text.LevelUp, 110, p.Now-s.levelledUpAt, art.Green)
+	}
+}
+
+// drawCountdown counts down to the start of a round, at which the clock is 0, and shows the player's controls.
+func (s *seatView) drawCountdown(p *Painter, clock float32) {
+	arena := s.arena
+	beats := min((-arena.Round.Clock()+match.CountdownBeat-1)/match.CountdownBeat, 3)
+	s.drawBeatsLeft(p, beats, clock+float32(beats*match.CountdownBeat))
+	if arena.AtMatchPoint(s.index) {
+		s.banner(p, text.MatchPoint, 262, float32(arena.Round.Tick)+p.Between, art.Danger)
+	}
+
+	well := s.layout.well
+	p.ControlsPanel(arena.Controls[s.index], arena.Devices[s.index], pt(well.Centre().X, well.Bottom()-14))
+}
+
+func (s *seatView) drawBeatsLeft(p *Painter, beats int32, age float32) {
+	s.shout(p, strconv.Itoa(int(beats)), 150, kit.Huge, age, canvas.White)
+}
+
+// drawVerdict says how the round ended for the seat.
+func (s *seatView) drawVerdict(p *Painter) {
+	age := float32(s.arena.SinceOver) + p.Between
+	verdict := s.verdict()
+	tint := canvas.RGB(0xb8c4ff)
+	switch {
+	case s.won():
+		tint = art.Gold
+		confetti := 50
+		if s.arena.MatchWinner() != 0 {
+			confetti = 140
+		}
+		p.Confetti(s.well, age, confetti)
+	case verdict == text.Lose && s.status().Outcome == logic.Lost && age < knockOutTicks:
+		p.drawKnockOut(s.layout.spectacle.count, age)
+	}
+	s.shout(p, p.Say(verdict), 200+6*canvas.Sin(p.Sway()/70), kit.Grand, age, tint)
+}
+
+func (s *seatView) verdict() *text.Phrase {
+	winners := s.arena.Round.Result().Winners
+	switch {
+	case !s.versus() && winners.Has(s.index):
+		return text.Cleared
+	case !s.versus():
+		return text.GameOver
+	case winners.Has(s.index):
+		return text.Win
+	case winners.Count() == 0:
+		return text.Draw
+	}
+	return text.Lose
+}
+
+func (p *Painter) drawKnockOut(at canvas.Point, age float32) {
+	leaving := canvas.Unit((knockOutTicks - age) / 6)
+	zoom := p.Moving((1+0.5*kit.Wobble(age, 22))*leaving, 1)
+	p.drawBurst(at, zoom, art.Pink)
+
+	st := kit.Loud(kit.Grand, art.Gold)
+	st.Zoom = 1.2*zoom + 0.01 // A zoom of exactly 0 would mean the full size.
+	p.Text(p.Say(text.KnockOut), at, st)
+}

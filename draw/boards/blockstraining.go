@@ -1,0 +1,96 @@
+package boards
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic/app/view"
+	"rensa/logic/tetro"
+	"rensa/logic/text"
+	"rensa/logic/training"
+)
+
+// drawAids draws what training shows in the field: the ghosts of an opener, and a place to aim for.
+func (v *blocksView) drawAids(p *Painter, g kit.Grid, session *view.BlocksTraining) {
+	target := session.Guide()
+	if session.Drill != nil {
+		target = session.Drill.Target
+	} else if session.Hinted {
+		target = session.Hint
+	}
+
+	if opener := session.ShownOpener(session.Aids.Opener); opener != nil {
+		v.drawCells(p, opener, g, 0.3)
+	}
+	if _, falling := v.board.Falling(); falling && target.Kind != tetro.Empty {
+		v.eachCell(target, func(x, y float32) {
+			p.Put(v.tile(p, target.Kind, g.Size), g.At(x, y), canvas.White.Fade(0.35+0.25*p.Throb(60)))
+			p.Put(art.Dot.Stamp(0, 8), g.At(x, y), canvas.White)
+		})
+	}
+}
+
+// drawCells draws cells that are not the board's own.
+func (v *blocksView) drawCells(p *Painter, cells *tetro.Cells, g kit.Grid, opacity float32) {
+	for y, row := range cells[:tetro.VisibleRows] {
+		for x, kind := range row {
+			if kind != tetro.Empty {
+				p.Put(v.tile(p, kind, g.Size), g.Cell(x, y), canvas.White.Fade(opacity))
+			}
+		}
+	}
+}
+
+// drawBlocksTraining draws what stands around a board of Blocks in training.
+func (s *seatView) drawBlocksTraining(p *Painter, session *view.BlocksTraining) {
+	s.drawTrainingControls(p)
+	if session.Drill != nil {
+		p.drawFinesseDrill(session.Drill)
+	} else {
+		s.drawSoloStats(p)
+	}
+
+	board, _ := s.arena.Round.Board[s.index].(*tetro.Board)
+	piece, _ := board.Falling()
+	box := rect(890, 290, 250, 104)
+	switch {
+	case session.Stuck():
+		p.drawNoRoom(box)
+	case session.ShowsFullRows():
+		p.Ribbon(p.Say(text.FullRows), box.Centre(), kit.Normal, art.Violet, 1)
+	case session.Hinted && session.Hint.Kind != piece.Kind:
+		p.Ribbon(p.Say(text.HoldFirst), box.Centre(), kit.Normal, art.Pink, 1)
+	}
+}
+
+// drawFinesseDrill lists the fewest keys that take the piece to its target, and how often the player has found them.
+func (p *Painter) drawFinesseDrill(exercise *training.Drill) {
+	box := rect(60, 88, 320, 400)
+	p.Plate(box, 20, p.Theme.Panel)
+	title := kit.Fitted(kit.Centred(kit.Medium, p.Theme.Accent), box.W-30)
+	p.Text(p.Say(text.FinesseDrill), pt(box.Centre().X, box.Y+30), title)
+
+	task := text.DrillTask
+	st := style{Size: kit.Small, Colour: p.Theme.Text}
+	if exercise.Missed {
+		task = text.DrillAgain
+		st.Colour = p.Theme.Alarm
+	}
+	p.Paragraph(p.Say(task), rect(box.X+18, box.Y+54, box.W-36, 64), st)
+
+	drawKey := func(i int, name *text.Phrase) {
+		const step = 44
+		row := rect(box.X+14, box.Y+126+step*float32(i), box.W-28, step-6)
+		p.RoundFill(row, 14, p.Theme.Inset)
+		p.Text(p.Say(name), row.Centre(), kit.Fitted(kit.Centred(kit.Normal, p.Theme.Text), row.W-16))
+	}
+	keys := exercise.Route.Keys()
+	for i, key := range keys {
+		drawKey(i, text.FinesseKeys[key])
+	}
+	drawKey(len(keys), text.HardDrop)
+
+	line := rect(box.X+20, box.Bottom()-76, box.W-40, minorStep)
+	p.drawMinorStat(stat{label: text.Streak, value: int64(exercise.Streak)}, line)
+	p.drawMinorStat(stat{label: text.BestRun, value: int64(exercise.Best)}, line.Moved(0, minorStep))
+}

@@ -1,0 +1,114 @@
+package boards
+
+import (
+	"slices"
+
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/drill"
+)
+
+// diggerStamp is the digger's sprite. It looks to the left for -1, ahead for 0 and to the right for 1.
+func diggerStamp(pose, look int32, size float32) canvas.Stamp {
+	return art.Digger.Stamp(pose|(look+1)<<4, size)
+}
+
+// bitStamp is the sprite of the drill bit. The direction indexes art.JoinDirections, and spin is 0 or 1.
+func bitStamp(direction, spin int32, size float32) canvas.Stamp {
+	return art.Bit.Stamp(direction|spin<<2, size*0.52)
+}
+
+// diggerStance is how the digger stands in this frame.
+type diggerStance struct {
+	pose   int32
+	height float32 // 1 is upright
+	hop    float32 // how far it is off the ground
+}
+
+func (v *drillView) stanceOf(p *Painter, d drill.Digger) diggerStance {
+	stance := diggerStance{pose: art.Standing, height: 1 + 0.025*canvas.Sin(p.Sway()/50)}
+	if v.board.LowAir() {
+		stance.pose = art.Gasping
+	}
+
+	switch d.Action {
+	case drill.Walk, drill.Climb:
+		steps := 2 * fraction(d.Progress)
+		stance.pose = min(art.LeftFoot+int32(steps), art.RightFoot)
+		stance.hop = 3 * canvas.Pulse(steps)
+	case drill.Drill, drill.Push:
+		stance.pose = art.Straining
+	case drill.Fall:
+		stance.height = 1.1
+	case drill.Crushed:
+		stance.pose = art.KnockedOut
+		stance.height = 0.3
+	case drill.OutOfAir:
+		_, dying := v.board.Phase()
+		stance.height = 1 - 0.3*kit.EaseOut(fraction(dying))
+		stance.pose = art.KnockedOut
+		if fraction(dying) < 0.4 {
+			stance.pose = art.Gasping
+		}
+	case drill.Cheer:
+		stance.pose = art.Cheering
+		stance.hop = 14 * canvas.Pulse(p.Sway()/26)
+	default:
+	}
+
+	// A rock that falls on the digger presses it flat.
+	above := v.board.Cell(int(d.At.X), int(d.At.Y)-1)
+	if above.State == drill.Falling && d.Action != drill.Fall {
+		stance.height = min(stance.height, max(1-fraction(v.board.Fall()), 0.3))
+	}
+	return stance
+}
+
+// drawDigger draws the digger, in a ring while nothing can hurt it.
+func (v *drillView) drawDigger(p *Painter, at canvas.Point, size float32) {
+	d := v.board.Digger()
+	stance := v.stanceOf(p, d)
+	at.Y -= stance.hop
+	if d.Safe.Done > 0 {
+		p.Put(art.Ring.Stamp(6, 64), at, canvas.White.Fade(fraction(d.Safe)+0.2))
+	}
+
+	look := int32(d.Facing.Axis(logic.Left, logic.Right))
+	squash := 1 - stance.height
+	p.Stretch(diggerStamp(stance.pose, look, size), at.Plus(0, size*squash/2), 1+squash/2, stance.height, canvas.White)
+	if stance.pose != art.KnockedOut && stance.pose != art.Cheering {
+		p.drawBit(d, at, size)
+	}
+}
+
+// drawBit holds the drill where the digger faces, and thrusts it while it drills.
+func (p *Painter) drawBit(d drill.Digger, at canvas.Point, size float32) {
+	reach := float32(0.5)
+	var spin int32
+	if d.Action == drill.Drill {
+		reach = 0.56 + 0.2*canvas.Sin(fraction(d.Progress)/2)
+		spin = p.Ticks / 2 & 1
+	}
+
+	direction := int32(slices.Index(joinButtons[:], d.Facing))
+	towards := art.JoinDirections[direction]
+	lowered := 0.22 * size * towards.X * towards.X // To the side, the drill is held at the hip.
+	at = at.Plus(towards.X*reach*size, towards.Y*reach*size+lowered)
+	p.Put(bitStamp(direction, spin, size), at, canvas.White)
+}
+
+func (p *Painter) rehearseDigger(size float32) {
+	var at canvas.Point
+	for look := int32(-1); look <= 1; look++ {
+		for pose := range int32(art.Cheering + 1) {
+			p.Put(diggerStamp(pose, look, size), at, canvas.White)
+		}
+	}
+	for spin := range int32(2) {
+		for direction := range int32(len(joinButtons)) {
+			p.Put(bitStamp(direction, spin, size), at, canvas.White)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package boards
+
+import (
+	"iter"
+
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/puyo"
+	"rensa/logic/text"
+	"rensa/logic/training"
+)
+
+// brushSize is the height of a brush in an editor's palette. It matches the box that view.Brushes gives the mouse.
+const brushSize = logic.CellSize
+
+// drawCursor frames a cell.
+func (p *Painter) drawCursor(at canvas.Point, size float32) {
+	p.RoundEdge(rect(at.X-size/2, at.Y-size/2, size, size).Grown(2), 10, 3, canvas.White)
+}
+
+// drawEditorTools draws the button and the palette beside an editor's field. The last brush is the eraser.
+// It yields the middle of each other brush, for the game's view to draw a piece there.
+func (p *Painter) drawEditorTools(editor *training.Editor) iter.Seq2[int, canvas.Point] {
+	return func(yield func(int, canvas.Point) bool) {
+		button := kit.Box(view.ClearButton)
+		p.Raised(button, button.H/2, p.Theme.Button)
+		p.Text(p.Say(text.ClearBoard), button.Centre(), kit.Fitted(kit.Centred(kit.Small, p.Theme.OnButton), button.W-16))
+
+		palette := kit.Box(view.Brushes(editor))
+		middleOf := func(brush int) canvas.Point {
+			return pt(palette.Centre().X, palette.Y+(float32(brush)+0.5)*brushSize)
+		}
+		_, _, brushes := editor.Size()
+		eraser := brushes - 1
+		p.Plate(palette.Grown(8), 16, p.Theme.Well)
+		p.Put(art.Cross.Stamp(0, 22), middleOf(eraser), art.Cream)
+		p.drawCursor(middleOf(editor.Brush), brushSize)
+
+		for brush := range eraser {
+			if !yield(brush, middleOf(brush)) {
+				return
+			}
+		}
+	}
+}
+
+// drawEditor draws a field of Rensa that is being edited. Dots mark its hidden row, whose puyos are faint.
+func (v *puyoView) drawEditor(p *Painter, editor *training.Editor, g kit.Grid) {
+	var field fieldPoses
+	field.read(&editor.Field)
+	for x := range puyo.Width {
+		p.Put(art.Dot.Stamp(0, 6), g.Cell(x, puyo.VisibleRows), canvas.White)
+		for y := range puyo.Height {
+			c := field.at(x, y).cell
+			if c == puyo.Empty {
+				continue
+			}
+			tint := canvas.White
+			if y >= puyo.VisibleRows {
+				tint = tint.Fade(0.6)
+			}
+			p.StretchPuyo(kit.Puyo{Cell: c, Joins: field.joins(x, y), Size: g.Size}, g.Cell(x, y), 1, 1, tint)
+		}
+	}
+
+	p.drawCursor(g.Cell(int(editor.Cursor.X), int(editor.Cursor.Y)), g.Size)
+	for i, at := range p.drawEditorTools(editor) {
+		p.Puyo(training.Palette[i], at, 38)
+	}
+}
+
+// drawEditor draws a field of Blocks that is being edited.
+func (v *blocksView) drawEditor(p *Painter, editor *training.Editor, g kit.Grid) {
+	v.drawCells(p, editor.Stack, g, 1)
+	p.drawCursor(g.Cell(int(editor.Cursor.X), int(editor.Cursor.Y)), g.Size)
+	for i, at := range p.drawEditorTools(editor) {
+		p.Put(v.tile(p, training.BlocksPalette[i], g.Size), at, canvas.White)
+	}
+}

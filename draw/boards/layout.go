@@ -1,0 +1,174 @@
+package boards
+
+import (
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/drill"
+)
+
+// seatLayout says where one seat's things stand on the screen, and how large its cells are. The views of the boards
+// take their place, their size and their side from it.
+type seatLayout struct {
+	well canvas.Rect // the inside of the board's frame
+	cell float32     // the size of a cell, before it is rounded to whole pixels
+	side kit.Side    // the half of the screen that the seat has; a seat that plays alone counts as the left
+
+	next  float32     // the middle of the column that has the coming pieces
+	outer float32     // the middle of the column on the board's other side
+	tray  canvas.Rect // where waiting garbage shows
+
+	actor     actorLayout
+	spectacle spectacleLayout
+	shaft     shaftLayout
+	debug     canvas.Point // the upper left corner of the seat's lines in the debug overlay
+}
+
+// actorLayout says where a seat's character stands.
+type actorLayout struct {
+	feet canvas.Point
+	size float32 // 100 is the size of the art
+}
+
+// spectacleLayout has the middles of what a chain shows.
+type spectacleLayout struct {
+	count       canvas.Point // the number of links
+	sharedCount canvas.Point // the number of links while a rival shows one too
+	cutIn       canvas.Point // the band with the character's face
+}
+
+// shaftLayout has what differs for Drill, whose shaft is wider and taller than the other games' wells.
+type shaftLayout struct {
+	well      canvas.Rect
+	cell      float32
+	actor     actorLayout
+	spectacle spectacleLayout
+	race      canvas.Rect // the panel of gauges, in versus
+}
+
+// layout places the seats of a round. There are layouts for one seat and for two.
+func layout(seats int) (layouts [logic.MaxSeats]seatLayout) {
+	if seats == 1 {
+		layouts[0] = soloLayout()
+		return layouts
+	}
+	layouts[0] = versusLayout(kit.Left)
+	layouts[1] = versusLayout(kit.Right)
+	return layouts
+}
+
+// soloLayout has the board in the middle of the screen, its statistics on the left and its character on the right.
+func soloLayout() seatLayout {
+	l := seatLayout{
+		cell:      logic.CellSize,
+		side:      kit.Left,
+		actor:     actorLayout{feet: pt(1070, kit.Floor+14), size: 100},
+		spectacle: spectacleLayout{count: pt(1070, 170), cutIn: pt(1065, 362)},
+		debug:     pt(4, 220),
+	}
+	l.placeWell(kit.Box(view.SoloBoard))
+	l.shaft = shaftLayout{
+		well:      soloShaft(l.well),
+		cell:      soloShaftCell,
+		actor:     actorLayout{feet: pt(1160, kit.Floor+14), size: 86},
+		spectacle: spectacleLayout{count: pt(1140, 170), cutIn: pt(1065, 372)},
+	}
+	return l
+}
+
+const soloShaftCell = 54
+
+// soloShaft is a shaft with the same middle as a well.
+func soloShaft(well canvas.Rect) canvas.Rect {
+	const width = soloShaftCell * drill.Columns
+	return rect(well.Centre().X-width/2, 22, width, 648)
+}
+
+// versusLayout has the board near one edge of the screen. The two seats share the middle.
+func versusLayout(side kit.Side) seatLayout {
+	const shaftCell = 44
+	l := seatLayout{
+		cell:  logic.CellSize,
+		side:  side,
+		actor: actorLayout{feet: pt(side.Pick(534, 746), kit.Floor), size: 78},
+		spectacle: spectacleLayout{
+			count:       pt(kit.Middle, 200),
+			sharedCount: pt(side.Pick(592, 688), side.Pick(100, 256)),
+			cutIn:       pt(kit.Middle, 396),
+		},
+		debug: pt(side.Pick(4, 1126), 220),
+	}
+	well := kit.Box(view.SoloBoard)
+	well.X = side.Pick(138, 866)
+	l.placeWell(well)
+	l.shaft = shaftLayout{
+		well:      rect(side.Pick(36, 848), 24, shaftCell*drill.Columns, 620),
+		cell:      shaftCell,
+		actor:     actorLayout{feet: pt(side.Pick(546, 734), kit.Floor), size: 66},
+		spectacle: l.spectacle,
+		race:      rect(side.Pick(458, 654), 66, 168, 386),
+	}
+	return l
+}
+
+// placeWell sets the well, and with it the tray above it and the columns beside it.
+func (l *seatLayout) placeWell(well canvas.Rect) {
+	const gap = 53
+	left := well.X - gap
+	right := well.Right() + gap
+
+	l.well = well
+	l.next = l.side.Opposite().Pick(left, right)
+	l.outer = l.side.Pick(left, right)
+	l.tray = rect(well.X-6, 7, well.W+12, 36)
+}
+
+// besideMenu is a solo layout that has made room for a menu on the right.
+func (l seatLayout) besideMenu() seatLayout {
+	l.actor = actorLayout{feet: pt(550, kit.Floor+30), size: 72}
+	l.spectacle.count = pt(545, 420)
+	return l.movedLeft(112)
+}
+
+// inLesson is a solo layout that has made room for the blackboard and the teacher. Links are counted over the board.
+func (l seatLayout) inLesson() seatLayout {
+	const x = 130
+	l.actor = actorLayout{feet: pt(590, kit.Floor+36), size: 56}
+	l.spectacle.count = pt(x+l.well.W/2, 210)
+	return l.movedLeft(x)
+}
+
+// movedLeft is a solo layout whose well begins at x. A shaft moves with the well, and has the same things around it.
+func (l seatLayout) movedLeft(x float32) seatLayout {
+	l.placeWell(rect(x, l.well.Y, l.well.W, l.well.H))
+	l.shaft.well = soloShaft(l.well).Moved(-20, 0)
+	l.shaft.actor = l.actor
+	l.shaft.spectacle = l.spectacle
+	return l
+}
+
+// inTraining is a solo layout whose character has made room for the controls and the hint.
+func (l seatLayout) inTraining() seatLayout {
+	l.actor.feet.X = 1206
+	l.actor.size = 62
+	return l
+}
+
+// withShaft is the layout for a board of Drill.
+func (l seatLayout) withShaft() seatLayout {
+	l.placeWell(l.shaft.well)
+	l.cell = l.shaft.cell
+	l.actor = l.shaft.actor
+	l.spectacle = l.shaft.spectacle
+	return l
+}
+
+// wholeCell is the size of a cell, rounded down to whole pixels so that no seam shows between cells.
+func (l *seatLayout) wholeCell(c *canvas.Canvas) float32 {
+	// A window is scaled in steps that keep logic.CellSize whole. Before the first frame there are no pixels yet.
+	if l.cell == logic.CellSize || !c.Sized() {
+		return l.cell
+	}
+	return c.Snap(l.cell)
+}

@@ -1,0 +1,133 @@
+package boards
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/text"
+)
+
+// drawNameplate writes a player's name and score under their board.
+func (s *seatView) drawNameplate(p *Painter) {
+	well := s.layout.well
+	box := rect(well.X-24, well.Bottom()+8, well.W+48, 42)
+	y := box.Centre().Y
+	p.Plate(box, 20, s.colour())
+
+	inset := rect(box.Right()-146, box.Y+4, 142, box.H-8)
+	p.RoundFill(inset, 17, p.Theme.Well)
+	score := style{Size: kit.Medium, Colour: canvas.White, Align: canvas.Right, Fit: inset.W - 20}
+	p.Number(s.status().Score, pt(inset.Right()-12, y), score)
+
+	name := style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - inset.W - 20}
+	p.Text(s.arena.Names[s.index], pt(box.X+14, y), name)
+}
+
+const (
+	tallyY    = 660
+	medalStep = 40
+	// mostMedals is the longest match whose wins show as medals. A longer one has them as a number.
+	mostMedals = 3
+)
+
+// drawTally shows the clock, with each seat's wins on its side. During the countdown it also names the rules.
+func (p *Painter) drawTally(arena *view.Arena) {
+	halfWidth := 62 + medalStep*float32(min(arena.Setup.FirstTo, mostMedals))
+	p.Plate(rect(kit.Middle-halfWidth, tallyY-21, 2*halfWidth, 42), 20, p.Theme.Inset)
+
+	var buffer [16]byte
+	seconds := max(arena.Round.Clock(), 0) / logic.TicksPerSecond
+	clock := text.AppendClock(buffer[:0], int64(seconds))
+	p.RoundFill(rect(kit.Middle-46, tallyY-16, 92, 32), 16, p.Theme.Text)
+	p.Text(string(clock), pt(kit.Middle, tallyY), kit.Centred(kit.Normal, p.Theme.Panel))
+
+	for seat := range arena.Round.Boards() {
+		if arena.Setup.FirstTo > mostMedals {
+			p.seats[seat].drawWinCount(p)
+		} else {
+			p.seats[seat].drawMedals(p, halfWidth-30)
+		}
+	}
+
+	if arena.Round.Clock() < 0 && !view.Is[*view.Transport](arena) {
+		p.Ribbon(arena.Caption, pt(kit.Middle, 36), kit.Small, art.Violet, 1)
+	}
+}
+
+// drawWinCount writes the seat's wins, out of those that it needs.
+func (s *seatView) drawWinCount(p *Painter) {
+	var buffer [16]byte
+	wins := appendOutOf(buffer[:0], int64(s.arena.Tally.Seats[s.index].Wins), int64(s.arena.Setup.FirstTo))
+	at := pt(kit.Middle+112*s.layout.side.Sign(), tallyY)
+	p.Text(string(wins), at, kit.Centred(kit.Normal, p.Theme.Seats[s.index]))
+}
+
+// drawMedals draws a medal for each win that the seat needs, and fills those that it has.
+// They run inwards, from the given distance from the middle of the screen.
+func (s *seatView) drawMedals(p *Painter, distance float32) {
+	wins := s.arena.Tally.Seats[s.index].Wins
+	tint := p.Theme.Seats[s.index]
+	for i := range s.arena.Setup.FirstTo {
+		fill := p.Theme.Well
+		rim := tint
+		if i < wins {
+			fill = tint
+			rim = canvas.White
+		}
+
+		zoom := float32(1)
+		if i == wins-1 && s.won() {
+			zoom = p.Pop(float32(s.arena.SinceOver), 30)
+		} else if i == wins && s.arena.AtMatchPoint(s.index) {
+			zoom = 1 + 0.18*p.Throb(50)
+			fill = fill.Mix(art.Gold, 0.6*p.Throb(50))
+		}
+
+		at := pt(kit.Middle+s.layout.side.Sign()*(distance-medalStep*float32(i)), tallyY+1)
+		p.Stretch(art.Medal.Stamp(0, 36), at, zoom, zoom, rim)
+		p.Stretch(art.Medal.Stamp(0, 36), at, 0.7*zoom, 0.7*zoom, fill)
+	}
+}
+
+// drawConnection shows the state of an online match: why play stands still, if it does, and under the clock which
+// board is played here and the ping.
+func (p *Painter) drawConnection(line *view.Line, promptsShow bool) {
+	const y, width, mostPing = 703, 112, 9999
+	if line.Holdup != "" {
+		p.drawHoldup(line.Holdup)
+	}
+	if promptsShow {
+		return // The prompts take the same place, and the own board is marked by its panel of controls.
+	}
+
+	label := p.Say(text.You)
+	fill := art.Seats[line.Seat]
+	ink := art.Ink
+	if line.Poor {
+		label = p.Say(text.PoorLine)
+		fill = art.Danger
+		ink = canvas.White
+	}
+	side := p.seats[line.Seat].layout.side.Sign()
+	labelWidth := max(p.Width(label, kit.Small)+24, width)
+	labelX := kit.Middle + side*(width/2+3)
+	p.RoundFill(rect(labelX-labelWidth/2, y-14, labelWidth, 28), 14, fill)
+	p.Text(label, pt(labelX, y), kit.Centred(kit.Small, ink))
+
+	var buffer [16]byte
+	ping := text.AppendNumber(buffer[:0], int64(min(line.Ping, mostPing)))
+	ping = append(ping, " ms"...)
+	pingX := kit.Middle - side*(labelWidth/2+3)
+	p.RoundFill(rect(pingX-width/2, y-14, width, 28), 14, p.Theme.Inset)
+	p.Text(string(ping), pt(pingX, y), kit.Centred(kit.Small, p.Theme.Text))
+}
+
+// drawHoldup says across the middle of the screen why an online match stands still.
+func (p *Painter) drawHoldup(words string) {
+	const widest = 1100
+	width := min(p.Width(words, kit.Medium), widest) + 64
+	p.Raised(rect(kit.Middle-width/2, 300, width, 76), 24, p.Theme.Panel)
+	p.Text(words, pt(kit.Middle, 336), kit.Fitted(kit.Centred(kit.Medium, p.Theme.Text), widest))
+}

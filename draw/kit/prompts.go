@@ -1,0 +1,78 @@
+package kit
+
+import (
+	"rensa/draw/canvas"
+	"rensa/logic"
+	"rensa/logic/menu"
+)
+
+const (
+	// ControlStep is the height of a line in a list of controls.
+	ControlStep = 32
+	// labelGap lies between a prompt's keys and its label.
+	labelGap = 7
+)
+
+// keycap draws the names of keys on a plate no wider than fit, and returns its width.
+func (k *Kit) keycap(keys string, at canvas.Point, align, fit float32) float32 {
+	width := min(k.keycapWidth(keys), fit)
+	plate := rect(at.X-align*width, at.Y-13, width, 26)
+	k.RoundFill(plate, 8, k.Theme.Text)
+	k.Text(keys, plate.Centre(), Fitted(Centred(Small, k.Theme.Panel), width-6))
+	return width
+}
+
+func (k *Kit) keycapWidth(keys string) float32 { return max(k.Width(keys, Small)+12, 28) }
+
+// Prompt draws keys and then what they do, from a point rightwards, and returns the width.
+func (k *Kit) Prompt(prompt menu.Prompt, at canvas.Point) float32 {
+	keys := k.keycap(prompt.Keys, at, canvas.Left, logic.ScreenWidth) + labelGap
+	label := k.Text(prompt.Label, at.Plus(keys, 0), style{Size: Small, Colour: k.Theme.Text})
+	return keys + label
+}
+
+// PromptWidth is the width that Prompt would draw.
+func (k *Kit) PromptWidth(prompt menu.Prompt) float32 {
+	return k.keycapWidth(prompt.Keys) + labelGap + k.Width(prompt.Label, Small)
+}
+
+// Controls lists what buttons do, from the top of a box down.
+func (k *Kit) Controls(controls []menu.Prompt, box canvas.Rect) {
+	for i, control := range controls {
+		y := box.Y + (float32(i)+0.5)*ControlStep
+		keys := k.keycap(control.Keys, pt(box.Right(), y), canvas.Right, box.W-46)
+		k.Text(control.Label, pt(box.X, y), style{Size: Small, Colour: k.Theme.Text, Fit: box.W - keys - 6})
+	}
+}
+
+// ControlsPanel lists controls on a plate that stands on a point, under the device's name if there is one.
+func (k *Kit) ControlsPanel(controls []menu.Prompt, device string, foot canvas.Point) {
+	if len(controls) == 0 {
+		return
+	}
+	var heading float32
+	if device != "" {
+		heading = ControlStep
+	}
+	height := heading + ControlStep*float32(len(controls))
+	box := rect(foot.X-127, foot.Y-height-6, 254, height)
+
+	k.Plate(box.Grown(7), 12, k.Theme.Panel)
+	k.Text(device, pt(foot.X, box.Y+ControlStep/2), Fitted(Centred(Small, k.Theme.Accent), box.W))
+	k.Controls(controls, box.Moved(0, heading))
+}
+
+// PromptBar lists a screen's controls along its foot.
+func (k *Kit) PromptBar(prompts []menu.Prompt) {
+	const y, gap = logic.ScreenHeight - 16, 22
+	total := float32(-gap)
+	for _, prompt := range prompts {
+		total += k.PromptWidth(prompt) + gap
+	}
+
+	x := Middle - total/2
+	k.RoundFill(rect(x-14, y-16, total+28, 32), 16, k.Theme.Inset)
+	for _, prompt := range prompts {
+		x += k.Prompt(prompt, pt(x, y)) + gap
+	}
+}
