@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/turns"
@@ -55,14 +56,14 @@ type namedTally struct {
 }
 
 type namedRoster struct {
-	Version     int            `json:"version"`
-	People      []namedPerson  `json:"people"`
-	Day         string         `json:"day"`
-	Tallies     []namedTally   `json:"tallies"`
-	Evening     namedEvening   `json:"evening"`
-	GuestStars  people.Stars   `json:"guest_stars"`
-	GuestTrends people.Trends  `json:"guest_trends"`
-	Seats       [2]people.Seat `json:"seats"`
+	Version     int                         `json:"version"`
+	People      []namedPerson               `json:"people"`
+	Day         string                      `json:"day"`
+	Tallies     []namedTally                `json:"tallies"`
+	Evening     namedEvening                `json:"evening"`
+	GuestStars  people.Stars                `json:"guest_stars"`
+	GuestTrends people.Trends               `json:"guest_trends"`
+	Seats       [logic.MaxSeats]people.Seat `json:"seats"`
 }
 
 // inVersion1Shape has the tallies of the given pairs.

@@ -88,7 +88,7 @@ func TestNamesByPadAndTyped(t *testing.T) {
 	r.keys("Escape")
 	r = r.relaunch()
 	r.begin(twoPeople())
-	equal(t, "names", r.Arena().Names, [2]string{"AKー", "Zoë of the"})
+	equal(t, "names", r.Arena().Names, [logic.MaxSeats]string{"AKー", "Zoë of the"})
 }
 
 func TestAFailingDiskIsReportedOnce(t *testing.T) {

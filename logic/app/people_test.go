@@ -142,7 +142,7 @@ func TestTheResultsOfferAReplayAndTheNextChallenger(t *testing.T) {
 	r.keys("Right Bracket")
 	r.choose("New person")
 	r.typeName("Cy")
-	equal(t, "names", r.Arena().Names, [2]string{"Cy", "Bo"})
+	equal(t, "names", r.Arena().Names, [logic.MaxSeats]string{"Cy", "Bo"})
 }
 
 func TestDrillMeetsOnlyDrill(t *testing.T) {
@@ -179,7 +179,7 @@ func TestAKnockoutIsUndoneAndOutlivesACrash(t *testing.T) {
 	r.choose("Done", "Rules")
 	r.set("Format", "Knockout")
 	r.choose("Back", "Start")
-	equal(t, "the first match", r.Arena().Names, [2]string{"Bo", "Cy"})
+	equal(t, "the first match", r.Arena().Names, [logic.MaxSeats]string{"Bo", "Cy"})
 	r.loseMatch(input.RightKeys)
 	r.choose("Next challenger", "Undo result", "Undo result")
 	r.wantRecord("Bo", 0, 0)

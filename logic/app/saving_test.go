@@ -150,10 +150,10 @@ func TestThePauseOfAnEveningShowsWhoIsPlaying(t *testing.T) {
 	r.playTurn()
 	r.choose("Start")
 	playing := r.Arena().Names
-	equal(t, "who plays", playing, [2]string{"Ann", "Cy"})
+	equal(t, "who plays", playing, [logic.MaxSeats]string{"Ann", "Cy"})
 	r.keys("Escape")
 	r.choose("Seats")
-	equal(t, "the cards", [2]string{r.Menu().Cards[0].Title, r.Menu().Cards[1].Title}, playing)
+	equal(t, "the cards", [logic.MaxSeats]string{r.Menu().Cards[0].Title, r.Menu().Cards[1].Title}, playing)
 	equal(t, "the second card's character", r.Menu().Cards[1].Character, r.App.roster.Named("Cy").Character)
 	r.choose("Done", "Options", "Players and controls")
 	equal(t, "the second name", r.item("P2: Name").Value, "Cy")

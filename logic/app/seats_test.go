@@ -121,7 +121,7 @@ func TestUnpluggingPausesAndTheNextPadTakesTheSeat(t *testing.T) {
 		r.pad(padC, "dpright")
 		r.pad(padA, "dpleft")
 		equal(t, "columns", r.columns(), [2]int{1, 3})
-		equal(t, "devices", r.Arena().Devices, [2]string{"Pad 1", "Pad 3"})
+		equal(t, "devices", r.Arena().Devices, [logic.MaxSeats]string{"Pad 1", "Pad 3"})
 	}
 }
 
@@ -139,7 +139,7 @@ func TestTheKeyboardTakesOverAndTheSeatWaits(t *testing.T) {
 	equal(t, "columns", r.columns(), [2]int{2, 1})
 	equal(t, "message at the next pause", r.Menu().Body, "")
 	r.join(padA)
-	equal(t, "devices", r.Arena().Devices, [2]string{"Keyboard, left", "Pad 1"})
+	equal(t, "devices", r.Arena().Devices, [logic.MaxSeats]string{"Keyboard, left", "Pad 1"})
 }
 
 func TestAPadLostInTheMenusIsOnlyNoted(t *testing.T) {
