@@ -12,9 +12,9 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/cpu"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/netplay"
-	"rensa/logic/people"
 	"rensa/logic/replay"
 	"rensa/platform/network"
 	"rensa/platform/shutdown"
@@ -85,7 +85,7 @@ func (f *onlineFlags) openFlow(sockets netplay.Network, archive *replay.Replay) 
 	}
 	config := netplay.Config{
 		Release: Version(),
-		Card:    netplay.Card{Who: plan.Who, Kit: people.NewKit(logic.DefaultCast[seat])},
+		Card:    netplay.Card{Who: plan.Who, Kit: loadout.NewKit(logic.DefaultCast[seat])},
 		Runner: func(setup *match.Setup, shown *match.Round, seat int) match.Runner {
 			return cpu.NewRunner(netplay.Alone(setup, seat, plan.Who), shown)
 		},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"rensa/logic/match"
+	"rensa/logic/nat"
 	"rensa/logic/netplay"
 	"rensa/logic/replay"
 	"rensa/platform/console"
@@ -23,7 +24,7 @@ type onlineFlags struct {
 
 func (c *invocation) addOnlineFlags() *onlineFlags {
 	f := &onlineFlags{invocation: c}
-	c.flag("stun", "the STUN `SERVER` for an invite, as host:port, or none", serverFlag(&f.stun, netplay.ParseSTUN))
+	c.flag("stun", "the STUN `SERVER` for an invite, as host:port, or none", serverFlag(&f.stun, nat.ParseSTUN))
 	c.switchFlag(&f.headless, "headless", "play one match in real time without a window")
 	c.textFlag(&f.launch.Record, "record", "write the replay to `FILE`")
 	c.addWindowFlags(&f.launch)
@@ -31,9 +32,9 @@ func (c *invocation) addOnlineFlags() *onlineFlags {
 }
 
 // serverFlag makes the setter of a flag that names a server.
-func serverFlag(server **string, parse func(string) (netplay.Server, error)) func(string) error {
+func serverFlag(server **string, parse func(string) (nat.Server, error)) func(string) error {
 	return func(text string) error {
-		name, err := netplay.CheckServer(text, parse)
+		name, err := nat.CheckServer(text, parse)
 		*server = &name
 		return err
 	}
@@ -41,17 +42,17 @@ func serverFlag(server **string, parse func(string) (netplay.Server, error)) fun
 
 // servers returns the servers that the flags name, and the usual ones where they name none.
 // A host that listens at one address only asks no server unless a flag names it.
-func (f *onlineFlags) servers(usual netplay.Servers) netplay.Servers {
+func (f *onlineFlags) servers(usual nat.Servers) nat.Servers {
 	if at := f.launch.Listen; at.IsValid() && !at.Addr().IsUnspecified() {
-		usual = netplay.Servers{}
+		usual = nat.Servers{}
 	}
-	return netplay.Servers{STUN: *cmp.Or(f.stun, &usual.STUN), TURN: *cmp.Or(f.turn, &usual.TURN)}
+	return nat.Servers{STUN: *cmp.Or(f.stun, &usual.STUN), TURN: *cmp.Or(f.turn, &usual.TURN)}
 }
 
 // headlessServers are the servers for an invite without a window. The STUN server is the one setting that
 // such a run reads, since a user who has turned it off or named another must not be sent to the default.
-func (f *onlineFlags) headlessServers() netplay.Servers {
-	servers := f.servers(netplay.Servers{STUN: netplay.DefaultSTUN})
+func (f *onlineFlags) headlessServers() nat.Servers {
+	servers := f.servers(nat.Servers{STUN: nat.DefaultSTUN})
 	if f.stun != nil || servers.STUN == "" {
 		return servers
 	}
@@ -86,7 +87,7 @@ func (f *onlineFlags) warn(problem string) {
 }
 
 // windowPlan completes the plan for a window. Its codes are printed too, if the command line has asked for one.
-func (f *onlineFlags) windowPlan(usual netplay.Servers, archive *replay.Replay) netplay.Plan {
+func (f *onlineFlags) windowPlan(usual nat.Servers, archive *replay.Replay) netplay.Plan {
 	plan := f.plan
 	plan.Servers = f.servers(usual)
 	plan.Archive = archive
@@ -105,7 +106,7 @@ func hostCommand(c *invocation) func() error {
 	c.switchFlag(&f.plan.MakeInvite, "invite", "print an invite code")
 	c.switchFlag(&f.plan.Accept, "accept", "let the first guest in without asking")
 	c.flag("turn", "the `RELAY` for an invite, as name:password@host:port, or none",
-		serverFlag(&f.turn, netplay.ParseTURN))
+		serverFlag(&f.turn, nat.ParseTURN))
 
 	return func() error { return f.host(setup) }
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"rensa/logic/netplay"
+	"rensa/logic/nat"
 )
 
 func TestWrongUsageOfHostAndJoin(t *testing.T) {
@@ -30,8 +30,8 @@ func TestWrongUsageOfHostAndJoin(t *testing.T) {
 }
 
 func TestWhichServersAnInviteUses(t *testing.T) {
-	usual := netplay.Servers{STUN: "stun.example", TURN: "me:word@turn.example"}
-	for line, want := range map[string]netplay.Servers{
+	usual := nat.Servers{STUN: "stun.example", TURN: "me:word@turn.example"}
+	for line, want := range map[string]nat.Servers{
 		"host":                                        usual,
 		"host --listen :5000":                         usual,
 		"host --listen 127.0.0.1":                     {},

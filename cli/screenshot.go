@@ -11,6 +11,7 @@ import (
 	"rensa/draw"
 	"rensa/draw/canvas"
 	"rensa/logic"
+	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/settings"
@@ -36,7 +37,7 @@ func screenshotCommand(c *invocation) func() error {
 	c.flag("size", "`WxH` in pixels (default 1280x720)", into(&size, parseSize))
 	c.flag("lang", "the `LANGUAGE`: en (default) or ja", wordFlag(&prefs.Language, settings.English, "en", "ja"))
 	c.flag("theme", "the `THEME`: dark (default), light or contrast",
-		wordFlag(&prefs.Look.Theme, settings.DarkTheme, "dark", "light", "contrast"))
+		wordFlag(&prefs.Look.Theme, appearance.DarkTheme, "dark", "light", "contrast"))
 	c.switchFlag(&prefs.Look.ColourBlind, "colour-blind", "use the palette for colour blindness")
 	c.switchFlag(&prefs.Look.ReduceMotion, "reduce-motion", "leave out all that shakes or flashes")
 

@@ -14,6 +14,7 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/allocs"
+	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
@@ -47,7 +48,7 @@ func greyDistance(s *scene, picture *image.RGBA, first, second int) float64 {
 }
 
 func TestEachColourDiffersInGreyscale(t *testing.T) {
-	for _, look := range []settings.Look{{}, {ColourBlind: true}, {Theme: settings.LightTheme}, {Theme: settings.ContrastTheme}} {
+	for _, look := range []appearance.Look{{}, {ColourBlind: true}, {Theme: appearance.LightTheme}, {Theme: appearance.ContrastTheme}} {
 		prefs := settings.Default()
 		prefs.Look = look
 		prefs.Look.ReduceMotion = true // nobody blinks

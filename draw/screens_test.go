@@ -16,6 +16,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/adventure"
+	"rensa/logic/adventure/story"
 	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -410,10 +411,10 @@ func TestEveryWordOfTheSchoolHasRoom(t *testing.T) {
 }
 
 func TestEveryLineOfTheAdventureHasRoom(t *testing.T) {
-	painter, lines := offscreenScene(t, 640, 360, settings.Default()).painter, slices.Clone(adventure.Ending)
+	painter, lines := offscreenScene(t, 640, 360, settings.Default()).painter, slices.Clone(story.Ending)
 	for step := range adventure.Step(adventure.Length) {
-		script := step.Script()
-		lines = slices.Concat(lines, script.Before, script.After, []adventure.Line{{Words: script.Gloat}})
+		script := story.At(step)
+		lines = slices.Concat(lines, script.Before, script.After, []story.Line{{Words: script.Gloat}})
 	}
 	for _, language := range []settings.Language{settings.English, settings.Japanese} {
 		prefs := settings.Default()

@@ -15,7 +15,7 @@ import (
 
 	"github.com/pion/turn/v5"
 
-	"rensa/logic/netplay"
+	"rensa/logic/nat"
 	"rensa/platform/network"
 )
 
@@ -121,7 +121,7 @@ func TestRouterRelayOfTheManualIsSafeAsTyped(t *testing.T) {
 	t.Parallel()
 	n := newInternet(t)
 	computer := n.home("port-restricted")[0]
-	relay, err := netplay.ParseTURN(n.relay)
+	relay, err := nat.ParseTURN(n.relay)
 	must(t, err)
 	friend := n.relayClient(computer, relay.User, relay.Password)
 	_, err = friend.Allocate()

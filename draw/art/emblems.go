@@ -2,13 +2,13 @@ package art
 
 import (
 	"rensa/draw/canvas"
+	"rensa/logic/appearance"
 	"rensa/logic/puyo"
-	"rensa/logic/settings"
 )
 
 // This file has the games' pieces as drawings, for the logo, the tiles and the icon.
 
-var jellyColours = NewTheme(settings.Look{}).Puyos
+var jellyColours = NewTheme(appearance.Look{}).Puyos
 
 // jelly draws a puyo that is 46 units across.
 func jelly(b brush, c puyo.Cell) {

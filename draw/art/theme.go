@@ -2,8 +2,8 @@ package art
 
 import (
 	"rensa/draw/canvas"
+	"rensa/logic/appearance"
 	"rensa/logic/puyo"
-	"rensa/logic/settings"
 )
 
 // Theme is every colour that the user's settings decide.
@@ -25,18 +25,18 @@ type Theme struct {
 }
 
 // NewTheme returns the colours for the settings.
-func NewTheme(look settings.Look) Theme {
+func NewTheme(look appearance.Look) Theme {
 	t := Theme{
 		Well: rgb(0x1a1233), Stripe: rgb(0x221842), Edge: Ink,
 		Panel: rgb(0x3a2488), Inset: rgb(0x2c1a6c), Tab: Pink, Button: Cream, OnButton: Ink,
 		Text: Cream, Dim: rgb(0xcbbcf8), Accent: Gold, Alarm: rgb(0xff8fa4), Seats: [2]colour{rgb(0x5fe0f8), rgb(0xffac58)},
 	}
 	switch look.Theme {
-	case settings.LightTheme:
+	case appearance.LightTheme:
 		t.Pale, t.Panel, t.Inset, t.Tab, t.Button = true, Cream, rgb(0xf3e2c4), rgb(0x7a58e0), white
 		t.Text, t.Dim, t.Accent, t.Alarm = Ink, rgb(0x65507c), rgb(0x9c5200), rgb(0xc01840)
 		t.Seats = [2]colour{rgb(0x006c9c), rgb(0xb44400)}
-	case settings.ContrastTheme:
+	case appearance.ContrastTheme:
 		t.Plain, t.Well, t.Stripe, t.Edge = true, canvas.Black, rgb(0x141414), white
 		t.Panel, t.Inset, t.Tab, t.Button, t.OnButton = canvas.Black, rgb(0x222222), canvas.Black, canvas.Black, white
 		t.Text, t.Dim, t.Accent = white, rgb(0xdcdcdc), rgb(0xffee00)

@@ -3,19 +3,19 @@ package art
 import (
 	"rensa/draw/canvas"
 	"rensa/logic"
+	"rensa/logic/appearance"
 	"rensa/logic/puyo"
-	"rensa/logic/settings"
 )
 
 // TileRadius rounds the corners of the title's tiles.
 const TileRadius = 24
 
-// TileCode is that of a way to play, by its place in settings.Modes, on a tile of a width.
+// TileCode is that of a way to play, by its place in appearance.Modes, on a tile of a width.
 func TileCode(mode, width int32) int32 { return mode | width<<8 }
 
 // TileFace is the picture of a way to play. Its origin is the tile's corner.
 var TileFace = drawing(0, 0, 426, 300, func(b brush, code int32) {
-	mode := settings.Modes[code&0xff]
+	mode := appearance.Modes[code&0xff]
 	width := float32(code >> 8)
 	if mode == "versus" {
 		drawVersusTile(b.Inside(box(0, 0, 426, 300, TileRadius)))

@@ -7,7 +7,6 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/text"
 )
@@ -28,8 +27,8 @@ func (s *seatView) announceRound(p *Painter) {
 		s.drawVerdict(p)
 	case s.noCountdown:
 	case arena.Resuming > 0:
-		beats := (arena.Resuming + view.ResumeBeat - 1) / view.ResumeBeat
-		s.drawBeatsLeft(p, beats, float32(beats*view.ResumeBeat-arena.Resuming))
+		beats := (arena.Resuming + match.ResumeBeat - 1) / match.ResumeBeat
+		s.drawBeatsLeft(p, beats, float32(beats*match.ResumeBeat-arena.Resuming))
 	case clock < 0:
 		s.drawCountdown(p, clock)
 	case clock < goTicks:

@@ -8,7 +8,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/logic"
-	"rensa/logic/settings"
+	"rensa/logic/appearance"
 	"rensa/logic/text"
 )
 
@@ -28,7 +28,7 @@ type Kit struct {
 	*canvas.Canvas
 
 	Theme art.Theme
-	Look  settings.Look
+	Look  appearance.Look
 
 	// Ticks counts the ticks that decoration has followed.
 	Ticks int32
@@ -43,11 +43,11 @@ type Kit struct {
 
 // New returns a kit that draws on a canvas, with the default look.
 func New(c *canvas.Canvas) *Kit {
-	return &Kit{Canvas: c, Theme: art.NewTheme(settings.Look{})}
+	return &Kit{Canvas: c, Theme: art.NewTheme(appearance.Look{})}
 }
 
 // Restyle takes on a look and a language, and reports whether either has changed.
-func (k *Kit) Restyle(look settings.Look, language text.Language) (changed bool) {
+func (k *Kit) Restyle(look appearance.Look, language text.Language) (changed bool) {
 	if k.Look == look && k.language == language {
 		return false
 	}

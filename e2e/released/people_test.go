@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/turns"
@@ -31,7 +32,7 @@ type namedScore struct {
 
 type namedPerson struct {
 	Name string `json:"name"`
-	people.Kit
+	loadout.Kit
 	people.Progress
 	Against []namedScore  `json:"against"`
 	Recent  []people.Feat `json:"recent"`
@@ -40,7 +41,7 @@ type namedPerson struct {
 
 type namedEntrant struct {
 	namedPlayer
-	Kit people.Kit `json:"kit"`
+	Kit loadout.Kit `json:"kit"`
 }
 
 type namedEvening struct {

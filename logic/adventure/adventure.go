@@ -1,7 +1,7 @@
 // Package adventure describes the story mode, in which the player meets eight rivals in turn.
 //
-// Start reading at Step, which says who each rival is and how strong. The file script.go has what they
-// say, and advice.go picks a lesson for a player who has lost.
+// Start reading at Step, which says who each rival is and how strong. Package story has what they
+// say, and picks a lesson for a player who has lost.
 package adventure
 
 import (

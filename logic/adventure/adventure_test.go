@@ -8,6 +8,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/adventure"
+	"rensa/logic/adventure/story"
 	"rensa/logic/cpu"
 	"rensa/logic/match"
 	"rensa/logic/replay"
@@ -45,7 +46,7 @@ func TestEveryLessonThatIsAdvisedExistsForTheGame(t *testing.T) {
 			for !runner.Round.Over {
 				recording.Note(runner.Round, runner.Step(nil))
 			}
-			for _, id := range adventure.Lessons(&setup, recording) {
+			for _, id := range story.Lessons(&setup, recording) {
 				if own, exists := games[id]; !exists || own != game {
 					t.Errorf("%q is no lesson of %s", id, game)
 				}

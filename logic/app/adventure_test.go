@@ -7,11 +7,12 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/adventure"
+	"rensa/logic/adventure/story"
 	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
 	"rensa/logic/input"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
-	"rensa/logic/people"
 	"rensa/logic/settings"
 )
 
@@ -68,9 +69,9 @@ func TestAdventureFromTheFirstRivalToTheEnding(t *testing.T) {
 			r.choose("Continue")
 		}
 		r.adventureMatch(true)
-		want := len(step.Script().After)
+		want := len(story.At(step).After)
 		if step.Last() {
-			want += len(adventure.Ending)
+			want += len(story.Ending)
 		}
 		equal(t, "lines afterwards", len(r.hearOut()), want)
 	}
@@ -116,7 +117,7 @@ func TestGivingUpCostsAContinue(t *testing.T) {
 
 func TestEachPersonHasTheirOwnAdventure(t *testing.T) {
 	r := newRig(t)
-	r.App.roster.AddPerson("Ann", people.NewKit(logic.Horu))
+	r.App.roster.AddPerson("Ann", loadout.NewKit(logic.Horu))
 	r.choose("Adventure")
 	r.meet("Mofu")
 	r.adventureMatch(true)

@@ -11,10 +11,10 @@ import (
 	"rensa/logic/app/help"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/title"
+	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/settings"
 	"rensa/logic/text"
 )
 
@@ -31,7 +31,7 @@ func TestOptionsAreSavedOnceAndRemembered(t *testing.T) {
 	next := launchAfterSaving(r)
 	equal(t, "writes", r.writes, 1)
 	equal(t, "levels", next.Sound().Levels, logic.Levels{Music: 40, Effects: 60, Voices: 60, FX: 100})
-	equal(t, "look", next.Settings.Look, settings.Look{Theme: settings.ContrastTheme, ColourBlind: true, ReduceMotion: true})
+	equal(t, "look", next.Settings.Look, appearance.Look{Theme: appearance.ContrastTheme, ColourBlind: true, ReduceMotion: true})
 	equal(t, "full screen", next.WindowOptions().FullScreen, true)
 	equal(t, "rumble", next.Settings.Rumble, false)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"rensa/logic/people"
+	"rensa/logic/loadout"
 )
 
 func editingAName(t *testing.T) *rig {
@@ -38,9 +38,9 @@ func TestANameIsComposedAndLimitedInCharacters(t *testing.T) {
 		"Zoe\u0308":          "Zo\u00eb",
 		"Zoe\u0308\b":        "Zo",
 		"\u1112\u1161\u11ab": "\ud55c",
-		strings.Repeat("か\u3099", people.MaxNameLength+1): strings.Repeat("\u304c", people.MaxNameLength),
+		strings.Repeat("か\u3099", loadout.MaxNameLength+1): strings.Repeat("\u304c", loadout.MaxNameLength),
 		// The accent of a letter that found no room must not land on the one before.
-		strings.Repeat("a", people.MaxNameLength) + "e\u0301": strings.Repeat("a", people.MaxNameLength),
+		strings.Repeat("a", loadout.MaxNameLength) + "e\u0301": strings.Repeat("a", loadout.MaxNameLength),
 	} {
 		r := editingAName(t)
 		r.in.Typed = typed

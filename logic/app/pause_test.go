@@ -5,7 +5,6 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
-	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 )
@@ -82,7 +81,7 @@ func TestResumingCountsThreeFirst(t *testing.T) {
 	r := twoPads(t)
 	tick := r.round().Tick
 	r.pad(padA, "start", "start")
-	for range 3*view.ResumeBeat - 1 {
+	for range 3*match.ResumeBeat - 1 {
 		r.pad(padB, "dpup")
 	}
 	equal(t, "tick", r.round().Tick, tick)
@@ -90,8 +89,8 @@ func TestResumingCountsThreeFirst(t *testing.T) {
 	equal(t, "music paused", r.Sound().Paused, true)
 
 	r.pad(padB, "start", "start")
-	equal(t, "the count after another pause", r.Arena().Resuming, 3*view.ResumeBeat)
-	r.wait(3*view.ResumeBeat + 1)
+	equal(t, "the count after another pause", r.Arena().Resuming, 3*match.ResumeBeat)
+	r.wait(3*match.ResumeBeat + 1)
 	equal(t, "tick after the count", r.round().Tick, tick+1)
 	equal(t, "pauses and resumes", [2]int{r.count(logic.EventPause), r.count(logic.EventResume)}, [2]int{1, 1})
 	equal(t, "pairs dropped", r.round().Status[1].Pieces, 0)

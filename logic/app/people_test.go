@@ -7,9 +7,9 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/versus"
 	"rensa/logic/input"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/people"
 	"rensa/logic/replay"
 )
 
@@ -60,7 +60,7 @@ func TestWhatIsAPersonsFollowsThemToEitherSeat(t *testing.T) {
 	r.keys("Enter", "Enter")
 	seat := r.Arena().Setup.Seats[1]
 	equal(t, "name", seat.Name, "Ann")
-	equal(t, "kit", people.Kit{Character: seat.Character, Dial: seat.Dial}, people.Kit{Character: logic.Horu, Dial: 5})
+	equal(t, "kit", loadout.Kit{Character: seat.Character, Dial: seat.Dial}, loadout.Kit{Character: logic.Horu, Dial: 5})
 	equal(t, "repeat delay", seat.Rules.Puyo.Repeat.Delay, 4)
 }
 

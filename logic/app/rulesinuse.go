@@ -3,8 +3,8 @@ package app
 import (
 	"slices"
 
+	"rensa/logic/appearance"
 	"rensa/logic/match"
-	"rensa/logic/settings"
 )
 
 // blocksRulesInUse returns the rules whose handling a person has in Blocks, unless they have their own.
@@ -23,7 +23,7 @@ func (a *App) blocksRulesName() string {
 		}
 	}
 	prefs := &a.Settings
-	switch settings.Modes[prefs.Mode] {
+	switch appearance.Modes[prefs.Mode] {
 	case "solo":
 		if prefs.Solo.Game == match.Tetro {
 			return prefs.Solo.Rules[match.Tetro]

@@ -8,11 +8,11 @@ import (
 	"rensa/logic/app/learn"
 	"rensa/logic/app/options"
 	"rensa/logic/app/view"
+	"rensa/logic/appearance"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
-	"rensa/logic/people"
 	"rensa/logic/puzzle"
 	"rensa/logic/school"
-	"rensa/logic/settings"
 )
 
 const threeLinks = puzzle.Site + "1081681S84CM_A1A1__u03"
@@ -43,7 +43,7 @@ func TestAFirstLaunchOffersLessonOneAndNeverForcesIt(t *testing.T) {
 	r.wantScreen("play")
 	r = r.relaunch()
 	r.keys("Tab")
-	equal(t, "offered again", r.screen() != "title" || len(r.Menu().Items) != len(settings.Modes)+5, false)
+	equal(t, "offered again", r.screen() != "title" || len(r.Menu().Items) != len(appearance.Modes)+5, false)
 
 	r = newRig(t)
 	r.keys("Tab")
@@ -52,7 +52,7 @@ func TestAFirstLaunchOffersLessonOneAndNeverForcesIt(t *testing.T) {
 
 func TestASlipIsRetriedAtOnceAndStarsStayWithTheirPerson(t *testing.T) {
 	r := newRig(t)
-	r.App.roster.AddPerson("Aki", people.NewKit(logic.Fuku))
+	r.App.roster.AddPerson("Aki", loadout.NewKit(logic.Fuku))
 	r.choose("School", "Who is playing?", "Aki", "1")
 	r.place("D")
 	r.wantSpeech("Nothing popped")

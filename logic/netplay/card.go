@@ -6,16 +6,16 @@ import (
 	"unicode"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
-	"rensa/logic/people"
 )
 
 // Card is what a player chooses for themselves in the lobby.
 type Card struct {
-	Name string     `json:"name"`
-	Who  match.Who  `json:"who"`
-	Game match.Game `json:"game"`
-	Kit  people.Kit `json:"kit"`
+	Name string      `json:"name"`
+	Who  match.Who   `json:"who"`
+	Game match.Game  `json:"game"`
+	Kit  loadout.Kit `json:"kit"`
 }
 
 // applyTo puts the card's player in a seat, with their name, character and handling, but not their handicap.
@@ -51,7 +51,7 @@ func Alone(setup *match.Setup, seat int, who match.Who) *match.Setup {
 }
 
 // Tidy makes a name from another program fit to show: one short line, with nothing that steers a terminal.
-func Tidy(name string) string { return tidy(name, people.MaxNameLength) }
+func Tidy(name string) string { return tidy(name, loadout.MaxNameLength) }
 
 func tidy(words string, limit int) string {
 	words = strings.TrimSpace(strings.Map(keepGraphic, words))

@@ -3,6 +3,7 @@ package netplay
 import (
 	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/nat"
 	"rensa/logic/replay"
 )
 
@@ -12,7 +13,7 @@ type Plan struct {
 	Address string  // the host's address
 	Invite  *string // the host's invite code
 
-	Servers  Servers
+	Servers  nat.Servers
 	Who      match.Who         // who plays on this computer
 	Archive  *replay.Replay    // gets every round, if it is set
 	Announce func(code string) // is told this side's invite or reply code when that is ready, if it is set

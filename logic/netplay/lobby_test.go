@@ -10,6 +10,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/nat"
 	"rensa/logic/netplay"
 	"rensa/logic/netplay/wire"
 	"rensa/logic/replay"
@@ -46,7 +47,7 @@ func TestAnInviteSeatsItsGuestAheadOfAllWhoKnock(t *testing.T) {
 	for range 10 {
 		add(line.Dial(wire.Address))
 	}
-	add(line.Use(wire.Invite, netplay.Servers{}))
+	add(line.Use(wire.Invite, nat.Servers{}))
 	for i, guest := range guests {
 		guest.Tick(nil, nil)
 		equal(t, fmt.Sprint("seated, and refused, of ", i), [2]bool{guest.Seated, errors.Is(guest.Err, netplay.ErrRefused)}, [2]bool{i == 10, i < 10})
@@ -210,18 +211,18 @@ func TestNamesFromTheOtherSideAreShortPlainLines(t *testing.T) {
 }
 
 func TestServersAreRead(t *testing.T) {
-	relay, err := netplay.ParseTURN("me:p@ss:word@relay.example:99")
+	relay, err := nat.ParseTURN("me:p@ss:word@relay.example:99")
 	must(t, err)
-	equal(t, "a relay", relay, netplay.Server{User: "me", Password: "p@ss:word", Host: "relay.example", Port: 99})
-	stun, err := netplay.ParseSTUN("192.0.2.1")
+	equal(t, "a relay", relay, nat.Server{User: "me", Password: "p@ss:word", Host: "relay.example", Port: 99})
+	stun, err := nat.ParseSTUN("192.0.2.1")
 	must(t, err)
 	equal(t, "the usual port", stun.Port, 3478)
 	for _, bad := range []string{"", "a b", "host:0", "host:65536", "me:word@host", "stun://host"} {
-		if _, err := netplay.ParseSTUN(bad); err == nil {
+		if _, err := nat.ParseSTUN(bad); err == nil {
 			t.Errorf("%q is taken", bad)
 		}
 	}
-	if _, err := netplay.ParseTURN("relay.example"); err == nil {
+	if _, err := nat.ParseTURN("relay.example"); err == nil {
 		t.Error("a relay needs no password")
 	}
 }

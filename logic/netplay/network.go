@@ -1,5 +1,7 @@
 package netplay
 
+import "rensa/logic/nat"
+
 // The most that a link carries at a time, in bytes.
 const (
 	MaxMessage = 32 << 10
@@ -33,7 +35,7 @@ type Network interface {
 	// Dial calls the host at an address.
 	Dial(address string) (Call, error)
 	// Use calls the host who made an invite code.
-	Use(invite string, servers Servers) (Call, error)
+	Use(invite string, servers nat.Servers) (Call, error)
 }
 
 // Listener is the host's end of the network, at which guests connect.
@@ -46,7 +48,7 @@ type Listener interface {
 	// Addresses returns what a guest can type in order to call this host.
 	Addresses() []string
 	// Invite starts to make the invite code. Only the first call does anything.
-	Invite(Servers)
+	Invite(nat.Servers)
 	// Code returns the invite code, or "" until it is ready. A problem means that a server could not be used, so
 	// that the code works from fewer places.
 	Code() (code string, problem error)

@@ -6,10 +6,10 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/cpu"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/netplay"
 	"rensa/logic/netplay/wire"
-	"rensa/logic/people"
 )
 
 const release = "1.2.3"
@@ -58,7 +58,7 @@ func (s *side) Buttons(view logic.View) logic.Pad {
 
 func (s *side) config(name string, who match.Who) netplay.Config {
 	return netplay.Config{
-		Release: release, Card: netplay.Card{Name: name, Who: who, Kit: people.NewKit(logic.Keko)},
+		Release: release, Card: netplay.Card{Name: name, Who: who, Kit: loadout.NewKit(logic.Keko)},
 		Runner: func(setup *match.Setup, shown *match.Round, seat int) match.Runner {
 			runner := cpu.NewRunner(netplay.Alone(setup, seat, who), shown)
 			s.player, s.pressed, runner.Players[seat] = runner.Players[seat], s.pressed[:0], s

@@ -10,8 +10,6 @@ const (
 	// Lag is how many ticks a board may run ahead of the rival's last known pad. Online, garbage takes at least as
 	// long to fall due, so nothing that the rival does in those ticks can affect the board.
 	Lag = 20
-	// CountBeat is the time from one number to the next when play is counted in again after a break.
-	CountBeat = logic.TicksPerSecond / 2
 
 	countFrom = 3                    // the number that such a count starts at
 	longWait  = logic.TicksPerSecond // a wait of this length or more is followed by a count
@@ -160,7 +158,7 @@ func (r *Round) waitOrMove(paused bool, out *logic.Events) bool {
 func (r *Round) countIn() {
 	r.Waited = 0
 	if r.ahead.Clock() > -match.CountdownBeat && !r.Known.Over {
-		r.Count = countFrom*CountBeat + 1
+		r.Count = countFrom*match.ResumeBeat + 1
 	}
 }
 
@@ -169,8 +167,8 @@ func (r *Round) countDown(out *logic.Events) {
 	switch {
 	case r.Count == 0:
 		out.From(0).Add(logic.EventResume, 0)
-	case r.Count%CountBeat == 0:
-		out.From(0).Add(logic.EventBeat, r.Count/CountBeat)
+	case r.Count%match.ResumeBeat == 0:
+		out.From(0).Add(logic.EventBeat, r.Count/match.ResumeBeat)
 	}
 }
 

@@ -222,7 +222,7 @@ func TestAPauseStopsBothAndBothAreCountedIn(t *testing.T) {
 	equal(t, "the host knows why", table.host().Paused(netplay.GuestSeat), true)
 	equal(t, "the line", table.host().Quality(), netplay.Good)
 	table.guest().Pause(false)
-	table.wait(3 * netplay.CountBeat)
+	table.wait(3 * match.ResumeBeat)
 	equal(t, "the clocks in the count", table.clocks(), stopped)
 	table.wait(30)
 	if now := table.clocks(); now[0] < stopped[0]+20 || now[1] < stopped[1]+20 {

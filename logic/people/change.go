@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 )
 
 // Change is one thing that was done to a roster. Exactly one of its fields is set.
@@ -66,9 +67,9 @@ func (r *Roster) Apply(c Change) {
 
 // Add saves a new person.
 type Add struct {
-	ID   ID     `json:"id"`
-	Name string `json:"name"`
-	Kit  Kit    `json:"kit"`
+	ID   ID          `json:"id"`
+	Name string      `json:"name"`
+	Kit  loadout.Kit `json:"kit"`
 }
 
 func (r *Roster) add(c Add) {
@@ -103,9 +104,9 @@ func (r *Roster) rename(c Rename) {
 
 // EditKit sets those values of a person's kit that differ between Was and Now.
 type EditKit struct {
-	Person ID  `json:"person"`
-	Was    Kit `json:"was"`
-	Now    Kit `json:"now"`
+	Person ID          `json:"person"`
+	Was    loadout.Kit `json:"was"`
+	Now    loadout.Kit `json:"now"`
 }
 
 func (r *Roster) editKit(c EditKit) {

@@ -23,7 +23,7 @@ var (
 func (r *Roster) Complete() {
 	for i := range r.People {
 		person := &r.People[i]
-		person.complete()
+		person.Complete()
 		// Somebody who has since been renamed may hold the id that goes with this name.
 		for seed := person.Name; person.ID == ""; seed += "'" {
 			if r.Person(IDFromName(seed)) == nil {
@@ -36,7 +36,7 @@ func (r *Roster) Complete() {
 		evening.ID = cmp.Or(evening.ID, ID(fmt.Sprint("evening-", i+1)))
 		evening.Goal = cmp.Or(evening.Goal, DefaultGoal)
 		for j := range evening.Entrants {
-			evening.Entrants[j].Kit.complete()
+			evening.Entrants[j].Kit.Complete()
 		}
 	}
 }

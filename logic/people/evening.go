@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/turns"
 )
@@ -27,7 +28,7 @@ type Evening struct {
 // Entrant is a player of an evening, with the kit that a guest or a CPU has for that long.
 type Entrant struct {
 	Player
-	Kit Kit `json:"kit"`
+	Kit loadout.Kit `json:"kit"`
 }
 
 // Step is one of the evening's, with what it takes to undo a result.

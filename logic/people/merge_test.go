@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 )
 
 // These tests apply to one roster the changes that two running copies have each made to their own.
@@ -36,7 +37,7 @@ func TestTwoCopiesThatAddOneNameMeanOnePerson(t *testing.T) {
 
 func TestEditsOfDifferentValuesOfAKitBothCount(t *testing.T) {
 	h := newHousehold()
-	was := NewKit(logic.Mofu)
+	was := loadout.NewKit(logic.Mofu)
 	first, second, both := was, was, was
 	first.Dial, both.Dial = 1, 1
 	second.OwnHandling, both.OwnHandling = true, true

@@ -13,13 +13,13 @@ import (
 	"unicode"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 )
 
 // Limits.
 const (
-	MaxPeople     = 100
-	MaxNameLength = 12 // in characters
+	MaxPeople = 100
 
 	// maxStoredPeople leaves room for two running copies that each add the last of MaxPeople.
 	maxStoredPeople = 2 * MaxPeople
@@ -38,7 +38,7 @@ type Person struct {
 	// Aliases are the ids under which other running copies added somebody of the same name.
 	Aliases []ID   `json:"aliases,omitempty"`
 	Name    string `json:"name"`
-	Kit
+	loadout.Kit
 	// Earlier sums up the matches that have left the roster's list. Roster.Records has them all.
 	Earlier Records `json:"earlier,omitzero"`
 	Progress
@@ -47,7 +47,7 @@ type Person struct {
 // Seat is what the settings held for one seat when the game last saved them.
 type Seat struct {
 	Name string `json:"name,omitempty"`
-	Kit
+	loadout.Kit
 }
 
 // Roster is all that is stored of who plays.
@@ -117,13 +117,13 @@ func (r *Roster) isDeleted(id ID) bool { return id != Guest && r.Person(id) == n
 
 var (
 	errTooMany = logic.Errorf("people.too_many", "at most %d people can be saved", MaxPeople)
-	errBadName = logic.Errorf("people.bad_name", "a name is one line of 1 to %d characters", MaxNameLength)
+	errBadName = logic.Errorf("people.bad_name", "a name is one line of 1 to %d characters", loadout.MaxNameLength)
 	errSameID  = logic.Errorf("people.same_id", "somebody else has the same id")
 )
 
 // CheckSpelling says why a text cannot be a name.
 func CheckSpelling(name string) error {
-	_, fits := logic.FitName(name, MaxNameLength)
+	_, fits := logic.FitName(name, loadout.MaxNameLength)
 	if !fits || name == "" || strings.ContainsFunc(name, unicode.IsControl) {
 		return errBadName
 	}
@@ -151,7 +151,7 @@ func FreeName(name string, taken func(string) bool) string {
 	free := name
 	for number := 2; taken(free); number++ {
 		suffix := " " + strconv.Itoa(number)
-		stem, _ := logic.FitName(name, MaxNameLength-len(suffix))
+		stem, _ := logic.FitName(name, loadout.MaxNameLength-len(suffix))
 		free = stem + suffix
 	}
 	return free

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/turns"
 )
@@ -33,14 +34,14 @@ func newHousehold() *household {
 	for i, name := range []string{"Ann", "Bo", "Cy"} {
 		player := []Player{ann, bo, cy}[i]
 		h.Apply(adding(player.Person, name))
-		_ = evening.Join(Entrant{player, NewKit(logic.Mofu)}) // There is room for three.
+		_ = evening.Join(Entrant{player, loadout.NewKit(logic.Mofu)}) // There is room for three.
 	}
 	h.keep(evening)
 	return h
 }
 
 func adding(id ID, name string) Change {
-	return Change{Add: &Add{ID: id, Name: name, Kit: NewKit(logic.Mofu)}}
+	return Change{Add: &Add{ID: id, Name: name, Kit: loadout.NewKit(logic.Mofu)}}
 }
 
 func (h *household) keep(evening *Evening) { h.Apply(h.Keeping(evening, h.ids.Next())) }
@@ -78,7 +79,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func want[T []Score | []int32 | []string | [2]int32 | Player | Kit | Run | int | bool | string](t *testing.T, what string, got, want T) {
+func want[T []Score | []int32 | []string | [2]int32 | Player | loadout.Kit | Run | int | bool | string](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%s = %+v, want %+v", what, got, want)
@@ -193,6 +194,6 @@ func TestSomebodyTypedIntoTheFileGetsAnIDOfTheirOwn(t *testing.T) {
 	r := Roster{People: []Person{{Name: "Di"}, {ID: IDFromName("Di"), Name: "Diana"}}}
 	r.Complete()
 	must(t, r.Check())
-	want(t, "kit", r.People[0].Kit, NewKit(logic.Keko))
+	want(t, "kit", r.People[0].Kit, loadout.NewKit(logic.Keko))
 	want(t, "who keeps the id of the name", r.NameOf(IDFromName("Di")), "Diana")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/turns"
 )
@@ -13,7 +14,7 @@ import (
 func (h *household) visible(t *testing.T) string {
 	t.Helper()
 	type page struct {
-		Kit     Kit
+		Kit     loadout.Kit
 		Records Records
 		Trends  Trends
 		Tallies [][2]int32
@@ -62,7 +63,7 @@ func (h *household) playWithDials(t *testing.T, random *logic.Rand) {
 	m := h.randomMatch(random, [2]Player{next.Entrant(pair[0]).Player, next.Entrant(pair[1]).Player})
 	h.Apply(Change{Record: m})
 
-	var kits [2]*Kit
+	var kits [2]*loadout.Kit
 	for i, number := range pair {
 		kits[i] = &next.Entrant(number).Kit
 		if person := h.Person(next.Entrant(number).Person); person != nil {
@@ -82,8 +83,8 @@ func TestResultsFollowedByTheirUndosLeaveAllAsItWas(t *testing.T) {
 		random := logic.NewRand(seed, logic.PieceStream)
 		h := newHousehold()
 		evening := h.Evening().Clone()
-		must(t, evening.Join(Entrant{Player{Number: 1}, NewKit(logic.Keko)}))
-		must(t, evening.Join(Entrant{Player{Who: match.CPU(2), Number: 1}, NewKit(logic.Keko)}))
+		must(t, evening.Join(Entrant{Player{Number: 1}, loadout.NewKit(logic.Keko)}))
+		must(t, evening.Join(Entrant{Player{Who: match.CPU(2), Number: 1}, loadout.NewKit(logic.Keko)}))
 		h.keep(evening)
 		// Enough to fill the recent matches, the trends and the list of whole matches.
 		for range random.Intn(MaxMatches + 50) {
@@ -111,7 +112,7 @@ func TestAnUndoKeepsWhatWasDoneSince(t *testing.T) {
 	h := newHousehold()
 	next := h.playNext(t, 5)
 	next.Steps[len(next.Steps)-1].Dials = [2]int32{3, 3}
-	must(t, next.Join(Entrant{Player{Number: 1}, NewKit(logic.Keko)}))
+	must(t, next.Join(Entrant{Player{Number: 1}, loadout.NewKit(logic.Keko)}))
 	h.keep(next)
 	h.Person(bo.Person).Dial = 5
 	h.beat(bo, ann, 2, 0)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/turns"
 )
@@ -25,7 +26,7 @@ type Version1 struct {
 
 type personV1 struct {
 	Name string `json:"name"`
-	Kit
+	loadout.Kit
 	Against []scoreV1 `json:"against"`
 	Recent  []featV1  `json:"recent"`
 	Best    []featV1  `json:"best"`
@@ -63,7 +64,7 @@ type eveningV1 struct {
 
 type entrantV1 struct {
 	playerV1
-	Kit Kit `json:"kit"`
+	Kit loadout.Kit `json:"kit"`
 }
 
 type stepV1 struct {

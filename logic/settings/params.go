@@ -8,10 +8,11 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/adventure"
+	"rensa/logic/appearance"
 	"rensa/logic/input"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
-	"rensa/logic/netplay"
-	"rensa/logic/people"
+	"rensa/logic/nat"
 )
 
 // ParamGroup is a part of the settings file, under one heading.
@@ -48,13 +49,13 @@ func (s *Settings) Params() []ParamGroup {
 			input.PadsParam(s.Bindings.Pads),
 		}},
 		{"Online. These servers are contacted only for an invite.", []logic.Param{
-			serverParam("stun_server", "host:port; empty for none", &s.Servers.STUN, netplay.ParseSTUN),
-			serverParam("turn_server", "a relay, as name:password@host:port; empty for none", &s.Servers.TURN, netplay.ParseTURN),
+			serverParam("stun_server", "host:port; empty for none", &s.Servers.STUN, nat.ParseSTUN),
+			serverParam("turn_server", "a relay, as name:password@host:port; empty for none", &s.Servers.TURN, nat.ParseTURN),
 			textParam("online_address", "the host that was last typed", &s.Address, MaxAddress),
 		}},
 		{"The last choices in the menus", slices.Concat(
 			[]logic.Param{
-				logic.ChoiceParam("mode", "where the title screen's cursor starts", &s.Mode, Modes[:]...),
+				logic.ChoiceParam("mode", "where the title screen's cursor starts", &s.Mode, appearance.Modes[:]...),
 				logic.BoolParam("welcomed", "false offers lesson 1 on the title screen", &s.Welcomed),
 				logic.ChoiceParam("stage", "tour takes them in turn", &s.Stage, append([]string{"tour"}, logic.StageNames[1:]...)...),
 			},
@@ -75,14 +76,14 @@ func (s *Settings) profileParams() []logic.Param {
 }
 
 func (p *Profile) params(prefix string) []logic.Param {
-	name := textParam(prefix+"name", fmt.Sprintf("up to %d characters; empty for a guest", people.MaxNameLength), &p.Name, people.MaxNameLength)
+	name := textParam(prefix+"name", fmt.Sprintf("up to %d characters; empty for a guest", loadout.MaxNameLength), &p.Name, loadout.MaxNameLength)
 	return append([]logic.Param{name}, p.Params(prefix)...)
 }
 
 func (v *VersusChoice) params() []logic.Param {
 	params := []logic.Param{
 		logic.IntParam("first_to", "rounds to win", &v.FirstTo, 1, match.MaxFirstTo),
-		people.ColoursParam("colours", "0 leaves it to the rules", &v.Colours),
+		loadout.ColoursParam("colours", "0 leaves it to the rules", &v.Colours),
 		logic.ChoiceParam("hard_drop", "rules, on or off", &v.HardDrop, "rules", "on", "off"),
 		logic.BoolParam("move_dial", "the loser's dial moves a step after each match", &v.MoveDial),
 	}
@@ -158,11 +159,11 @@ func gameParam(key string, game *match.Game, among []match.Game) logic.Param {
 // rulesParam takes any name: a rules file may come and go between runs.
 func rulesParam(key string, name *string) logic.Param { return textParam(key, "", name, 255) }
 
-func serverParam(key, help string, server *string, parse func(string) (netplay.Server, error)) logic.Param {
+func serverParam(key, help string, server *string, parse func(string) (nat.Server, error)) logic.Param {
 	param := textParam(key, help, server, 255)
 	set := param.Set
 	param.Set = func(v logic.Value) error {
-		name, err := netplay.CheckServer(v.Text, parse)
+		name, err := nat.CheckServer(v.Text, parse)
 		if err != nil {
 			return err
 		}

@@ -5,21 +5,12 @@ package settings
 import (
 	"rensa/logic"
 	"rensa/logic/adventure"
+	"rensa/logic/appearance"
 	"rensa/logic/input"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
-	"rensa/logic/netplay"
-	"rensa/logic/people"
+	"rensa/logic/nat"
 	"rensa/logic/text"
-)
-
-// Theme names a palette and backdrop.
-type Theme uint8
-
-// The themes.
-const (
-	DarkTheme Theme = iota
-	LightTheme
-	ContrastTheme
 )
 
 // Language is the user's choice of language.
@@ -54,20 +45,10 @@ const (
 	ForceOff
 )
 
-// Modes are the ways to play, as the title screen lists them and by their screens' names.
-var Modes = [...]string{"versus", "cpu", "ladder", "solo", "training", "turns", "school", "puzzles", "online"}
-
-// Look is the settings that decide how the game is drawn.
-type Look struct {
-	Theme        Theme
-	ColourBlind  bool
-	ReduceMotion bool
-}
-
 // Profile is who has a seat: a saved person by name, or else a guest. The kit is that of a guest or a CPU there.
 type Profile struct {
 	Name string
-	people.Kit
+	loadout.Kit
 }
 
 // VersusChoice is the versus set-up as it was last left.
@@ -126,7 +107,7 @@ const (
 // Settings is all that the game remembers, besides people, scores and replays.
 type Settings struct {
 	Sound      logic.Levels
-	Look       Look
+	Look       appearance.Look
 	FullScreen bool
 	Language   Language
 	Rumble     bool
@@ -135,14 +116,14 @@ type Settings struct {
 	Bindings   input.Bindings
 	Stage      logic.Stage // of versus; AnyStage for a tour of them all
 
-	Mode      uint8 // the way to play that was last chosen, in Modes
+	Mode      uint8 // the way to play that was last chosen, in appearance.Modes
 	Welcomed  bool  // a way to play has been chosen, so the title no longer offers a first lesson
 	Versus    VersusChoice
 	Solo      SoloChoice
 	Training  TrainingChoice
 	Adventure AdventureChoice
 
-	Servers netplay.Servers
+	Servers nat.Servers
 	Address string // of the host that was last typed
 }
 
@@ -154,13 +135,13 @@ func Default() Settings {
 	s := Settings{
 		Sound:    logic.DefaultLevels(),
 		Rumble:   true,
-		Servers:  netplay.Servers{STUN: netplay.DefaultSTUN},
+		Servers:  nat.Servers{STUN: nat.DefaultSTUN},
 		Bindings: input.DefaultBindings(),
 		Versus:   VersusChoice{Machines: [logic.MaxSeats]match.Who{match.Human, match.CPU(1)}, FirstTo: match.DefaultFirstTo},
 		Training: TrainingChoice{Rules: match.Puyo.DefaultRules(match.Training).Name, BlocksRules: "swift", Previews: LeastPreviews},
 	}
 	for seat, character := range logic.DefaultCast {
-		s.Profiles[seat].Kit = people.NewKit(character)
+		s.Profiles[seat].Kit = loadout.NewKit(character)
 	}
 	for game := range match.GameCount {
 		s.Versus.Rules[game], s.Solo.Rules[game] = game.DefaultRules(match.Versus).Name, game.DefaultRules(match.Solo).Name

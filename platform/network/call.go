@@ -16,6 +16,7 @@ import (
 	"github.com/quic-go/quic-go"
 
 	"rensa/logic"
+	"rensa/logic/nat"
 	"rensa/logic/netplay"
 )
 
@@ -47,7 +48,7 @@ type call struct {
 }
 
 // Use implements netplay.Network.
-func (n *Network) Use(code string, servers netplay.Servers) (netplay.Call, error) {
+func (n *Network) Use(code string, servers nat.Servers) (netplay.Call, error) {
 	i, err := parseInvite(code)
 	if err != nil {
 		return nil, err

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"rensa/logic/netplay"
+	"rensa/logic/nat"
 )
 
 // A home router lets a packet in only if it looks like the answer to one that went out. So the guest dials every
@@ -26,7 +26,7 @@ type issuedInvite struct {
 	relay   *socket // nil without a relay
 }
 
-func (l *listener) Invite(servers netplay.Servers) {
+func (l *listener) Invite(servers nat.Servers) {
 	l.inviteOnce.Do(func() {
 		l.running.Go(func() { l.issued.Store(l.issue(servers)) })
 	})
@@ -34,7 +34,7 @@ func (l *listener) Invite(servers netplay.Servers) {
 
 // issue makes the invite from this computer's own addresses, its public one, and that of a relay.
 // It waits for the servers.
-func (l *listener) issue(servers netplay.Servers) *issuedInvite {
+func (l *listener) issue(servers nat.Servers) *issuedInvite {
 	i := l.invite
 	i.addresses = l.addresses()
 

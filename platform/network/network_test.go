@@ -14,6 +14,7 @@ import (
 	"github.com/pion/logging"
 	"github.com/pion/turn/v5"
 
+	"rensa/logic/nat"
 	"rensa/logic/netplay"
 )
 
@@ -69,7 +70,7 @@ func (p place) keep(call netplay.Call, err error) netplay.Call {
 func (p place) dial() netplay.Call { return p.keep(new(Network).Dial(p.Addresses()[0])) }
 
 func (p place) use(i invite) netplay.Call {
-	return p.keep(new(Network).Use(i.code(), netplay.Servers{}))
+	return p.keep(new(Network).Use(i.code(), nat.Servers{}))
 }
 
 func (p place) arrival() (link netplay.Link, invited bool) {
@@ -78,7 +79,7 @@ func (p place) arrival() (link netplay.Link, invited bool) {
 	return link, invited
 }
 
-func (p place) invite(servers netplay.Servers) (i invite, problem error) {
+func (p place) invite(servers nat.Servers) (i invite, problem error) {
 	var code string
 	p.Invite(servers)
 	await(p.t, "the invite", func() bool { code, problem = p.Code(); return code != "" })
@@ -134,7 +135,7 @@ func TestAMessageBeyondTheLimitEndsTheLine(t *testing.T) {
 
 func TestOnlyTheWholeInviteIsOne(t *testing.T) {
 	p := open(t)
-	good, problem := p.invite(netplay.Servers{})
+	good, problem := p.invite(nat.Servers{})
 	must(t, problem)
 	wrongSecret, wrongKey := good, good
 	wrongSecret.secret[0]++
@@ -225,7 +226,7 @@ func TestARelayCarriesTheGuestOnceTheHostHasTheReply(t *testing.T) {
 	t.Parallel()
 	server := serve(t)
 	p := open(t)
-	i, problem := p.invite(netplay.Servers{STUN: server, TURN: "me:secret@" + server})
+	i, problem := p.invite(nat.Servers{STUN: server, TURN: "me:secret@" + server})
 	must(t, problem)
 	if len(i.addresses) != 2 {
 		t.Fatalf("the invite has %v, not the host's address and the relay's", i.addresses)
@@ -248,7 +249,7 @@ func TestARelayCarriesTheGuestOnceTheHostHasTheReply(t *testing.T) {
 
 func TestAServerThatFailsIsNamedAndTheInviteStillServes(t *testing.T) {
 	t.Parallel()
-	for words, servers := range map[string]netplay.Servers{
+	for words, servers := range map[string]nat.Servers{
 		"does not answer":   {STUN: socketFor(t).LocalAddr().String()},
 		"name and password": {TURN: "me:wrong@" + serve(t)},
 	} {
@@ -269,7 +270,7 @@ func TestOfflineNothingOpens(t *testing.T) {
 	n, nearest := &Network{Listen: loopback}, invite{addresses: []netip.AddrPort{netip.MustParseAddrPort("127.0.0.1:9")}}
 	_, hosting := n.Host("Aki")
 	_, dialling := n.Dial("127.0.0.1:9")
-	_, using := n.Use(nearest.code(), netplay.Servers{})
+	_, using := n.Use(nearest.code(), nat.Servers{})
 	for way, err := range map[string]error{"hosting": hosting, "an address": dialling, "an invite": using} {
 		if !errors.Is(err, errOffline) {
 			t.Errorf("%s gives %v", way, err)

@@ -12,7 +12,7 @@ import (
 	"github.com/pion/turn/v5"
 
 	"rensa/logic"
-	"rensa/logic/netplay"
+	"rensa/logic/nat"
 )
 
 const (
@@ -40,7 +40,7 @@ func (c *serverClient) handle(data []byte, from netip.AddrPort) {
 }
 
 // resolve finds a server's IPv4 address, since routers translate only IPv4 addresses.
-func resolve(ctx context.Context, server netplay.Server) (string, error) {
+func resolve(ctx context.Context, server nat.Server) (string, error) {
 	found, err := net.DefaultResolver.LookupNetIP(ctx, "ip4", server.Host)
 	if err != nil {
 		return "", err
@@ -61,7 +61,7 @@ func (s *socket) findPublic(
 		"the STUN server %s does not answer, so the code may work on the home network only: check the connection, or name another server",
 		name)
 
-	server, err := netplay.ParseSTUN(name)
+	server, err := nat.ParseSTUN(name)
 	if err != nil {
 		return netip.AddrPort{}, err
 	}
@@ -109,7 +109,7 @@ func (r *relayed) Close() error {
 
 // openRelay gets an address at a TURN server, and keeps the way there open until the socket closes.
 func openRelay(ctx context.Context, name string, from netip.Addr) (*socket, error) {
-	server, err := netplay.ParseTURN(name)
+	server, err := nat.ParseTURN(name)
 	if err != nil {
 		return nil, err
 	}
@@ -127,7 +127,7 @@ func openRelay(ctx context.Context, name string, from netip.Addr) (*socket, erro
 }
 
 // allocate asks a TURN server for an address to relay from.
-func allocate(ctx context.Context, server netplay.Server, from netip.Addr) (*relayed, error) {
+func allocate(ctx context.Context, server nat.Server, from netip.Addr) (*relayed, error) {
 	ctx, cancel := context.WithTimeout(ctx, serverTime)
 	defer cancel()
 	address, err := resolve(ctx, server)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 	"rensa/logic/people"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
@@ -67,7 +68,7 @@ func (c *chaos) launch() *runningCopy {
 		}
 		id := r.ids.Next()
 		r.players = append(r.players, id)
-		r.change(people.Change{Add: &people.Add{ID: id, Name: name, Kit: people.NewKit(logic.Mofu)}})
+		r.change(people.Change{Add: &people.Add{ID: id, Name: name, Kit: loadout.NewKit(logic.Mofu)}})
 		c.expect(r, "person "+name, func(s *settings.Saved) int { return once(s.People.Person(id) != nil) })
 	}
 	return r
@@ -134,7 +135,7 @@ func (c *chaos) playEvening(r *runningCopy) {
 		next = present.Clone()
 	} else {
 		for _, id := range r.players {
-			must(c.t, next.Join(people.Entrant{Player: people.Player{Person: id}, Kit: people.NewKit(logic.Mofu)}))
+			must(c.t, next.Join(people.Entrant{Player: people.Player{Person: id}, Kit: loadout.NewKit(logic.Mofu)}))
 		}
 	}
 	pair, _ := next.State().Next()

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/replay"
@@ -90,7 +91,7 @@ func TestVersion1People(t *testing.T) {
 	first := r.Named("れんさ")
 	records := r.Records(first.ID)
 	bo := people.Player{Person: r.IDOf("Bo")}
-	if want := (people.Kit{Character: logic.Horu, Repeat: logic.Repeat{Delay: 4, Every: 5}, Dial: 2, GarbageRows: 1, Colours: 3, Handling: tetro.DefaultHandling()}); first.Kit != want {
+	if want := (loadout.Kit{Character: logic.Horu, Repeat: logic.Repeat{Delay: 4, Every: 5}, Dial: 2, GarbageRows: 1, Colours: 3, Handling: tetro.DefaultHandling()}); first.Kit != want {
 		t.Errorf("kit = %+v", first.Kit)
 	}
 	best := people.Feat{Game: match.Puyo, Chain: 7, Points: 15200, Date: "2026-12-24", Replay: "2026-12-24_20-15-00.rensa"}

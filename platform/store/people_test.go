@@ -9,6 +9,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/adventure"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/tetro"
@@ -17,7 +18,7 @@ import (
 
 // adding saves a person whose id is their name.
 func adding(name string) people.Change {
-	return people.Change{Add: &people.Add{ID: people.ID(name), Name: name, Kit: people.NewKit(logic.Mofu)}}
+	return people.Change{Add: &people.Add{ID: people.ID(name), Name: name, Kit: loadout.NewKit(logic.Mofu)}}
 }
 
 func wantPeople(t *testing.T, s *Store, want string) {
@@ -51,7 +52,7 @@ func TestANameIsEnoughForAPerson(t *testing.T) {
 	for version := 1; version <= peopleVersion; version++ {
 		s := newStore(t)
 		put(t, s.PeoplePath(), fmt.Sprintf(`{"version": %d, "people": [{"name": "Di"}]}`, version))
-		if di := loadSaved(t, s).People.Named("Di"); di.Kit != people.NewKit(logic.Keko) || di.ID == people.Guest {
+		if di := loadSaved(t, s).People.Named("Di"); di.Kit != loadout.NewKit(logic.Keko) || di.ID == people.Guest {
 			t.Errorf("version %d gives %+v", version, di)
 		}
 	}
@@ -133,7 +134,7 @@ func fullRoster(tb testing.TB) people.Roster {
 	}
 	evening := &people.Evening{Goal: turns.MaxGoal}
 	for _, rival := range rivals[:turns.MostPresent] {
-		must(tb, evening.Join(people.Entrant{Player: rival, Kit: people.NewKit(logic.Mofu)}))
+		must(tb, evening.Join(people.Entrant{Player: rival, Kit: loadout.NewKit(logic.Mofu)}))
 	}
 	roster.Apply(roster.Keeping(evening, "evening"))
 	return roster

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"rensa/logic"
-	"rensa/logic/netplay"
+	"rensa/logic/nat"
 	"rensa/logic/settings"
 	"rensa/platform/store/tomlfile"
 )
@@ -29,7 +29,7 @@ func (s *Store) LoadSettings() (settings.Settings, []error) {
 	prefs := settings.Default()
 	var problems []error
 	if doc, err := s.readSettings(); err != nil {
-		prefs.Servers = netplay.Servers{}
+		prefs.Servers = nat.Servers{}
 		problems = append(problems, err)
 	} else {
 		for _, problem := range applySettings(doc, &prefs) {

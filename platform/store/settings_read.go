@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"rensa/logic"
-	"rensa/logic/netplay"
+	"rensa/logic/nat"
 	"rensa/logic/settings"
 	"rensa/platform/store/tomlfile"
 )
@@ -125,7 +125,7 @@ func (r *settingsReader) reportServer(line int, key string, err error) {
 	}
 }
 
-func (r *settingsReader) dropDoubtful(servers *netplay.Servers) {
+func (r *settingsReader) dropDoubtful(servers *nat.Servers) {
 	if r.doubtSTUN {
 		servers.STUN = ""
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/settings"
 )
@@ -61,7 +62,7 @@ sound = "off"
 			prefs := loadSettings(t, s, "line 3: effects_level: must be a whole number from 0 to 100",
 				`line 4: unknown key "favourite"`, `line 11: unknown key "notes"`)
 			want := settings.Default()
-			want.Sound.Music, want.Look.Theme = 40, settings.LightTheme
+			want.Sound.Music, want.Look.Theme = 40, appearance.LightTheme
 			*want.Bindings.Keys[0].For(logic.Left) = input.Binding{input.KeyNamed("J")}
 			wantSettings(t, &prefs, &want)
 

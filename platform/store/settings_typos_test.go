@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"rensa/logic/input"
-	"rensa/logic/netplay"
+	"rensa/logic/nat"
 	"rensa/logic/settings"
 )
 
@@ -79,7 +79,7 @@ func TestNoSlipUndoesAnOptOut(t *testing.T) {
 		for _, above := range []string{"", formatSettings(&defaults)} {
 			put(t, s.SettingsPath(), above+line+"\n")
 			prefs, _ := s.LoadSettings()
-			if prefs.Servers.STUN == netplay.DefaultSTUN {
+			if prefs.Servers.STUN == nat.DefaultSTUN {
 				t.Errorf("%q leaves the default server on", line)
 			}
 		}
@@ -88,10 +88,10 @@ func TestNoSlipUndoesAnOptOut(t *testing.T) {
 
 func TestWhichServersTheSettingsName(t *testing.T) {
 	const both = "stun_server = 'mine'\nturn_server = 'me:word@mine'\n"
-	for text, want := range map[string]netplay.Servers{
-		"":                            {STUN: netplay.DefaultSTUN},
-		"p1_name = Mika":              {STUN: netplay.DefaultSTUN},
-		"keys1_half_turn = [Q]":       {STUN: netplay.DefaultSTUN},
+	for text, want := range map[string]nat.Servers{
+		"":                            {STUN: nat.DefaultSTUN},
+		"p1_name = Mika":              {STUN: nat.DefaultSTUN},
+		"keys1_half_turn = [Q]":       {STUN: nat.DefaultSTUN},
 		"stun_server = ' None '":      {},
 		both:                          {STUN: "mine", TURN: "me:word@mine"},
 		both + "p1_name = Mika":       {STUN: "mine", TURN: "me:word@mine"},

@@ -3,6 +3,7 @@ package campaign
 import (
 	"rensa/logic"
 	"rensa/logic/adventure"
+	"rensa/logic/adventure/story"
 	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
 	"rensa/logic/input"
@@ -23,10 +24,10 @@ type encounter struct {
 }
 
 func (e *encounter) open() {
-	e.talk(e.step.Script().Before, false, text.Fight, e.start).OnBack = e.road.Shell.Pop
+	e.talk(story.At(e.step).Before, false, text.Fight, e.start).OnBack = e.road.Shell.Pop
 }
 
-func (e *encounter) talk(lines []adventure.Line, party bool, last *text.Phrase, then func()) *shell.MenuScene {
+func (e *encounter) talk(lines []story.Line, party bool, last *text.Phrase, then func()) *shell.MenuScene {
 	return openTalk(e.road.Shell, e.stage(party), e.step.Stage(), lines, last, then)
 }
 
@@ -57,9 +58,9 @@ func (e *encounter) conclude(p *play.Match) {
 	case p.MatchWinner() != 1:
 		e.offerContinue(p)
 	case e.step.Last():
-		e.talk(e.step.Script().After, false, text.GoOn, func() { e.talk(adventure.Ending, true, text.GoOn, e.theEnd) })
+		e.talk(story.At(e.step).After, false, text.GoOn, func() { e.talk(story.Ending, true, text.GoOn, e.theEnd) })
 	default:
-		e.talk(e.step.Script().After, false, text.GoOn, func() {})
+		e.talk(story.At(e.step).After, false, text.GoOn, func() {})
 	}
 }
 
@@ -68,9 +69,9 @@ func (e *encounter) offerContinue(p *play.Match) {
 	talk := e.stage(false)
 	talk.Speaker = 1
 	talk.Moods = [2]logic.Mood{logic.Sad, logic.Glad}
-	lessonTitle, takeLesson, advised := e.road.links.FindLesson(adventure.Lessons(p.Setup, p.Recording))
+	lessonTitle, takeLesson, advised := e.road.links.FindLesson(story.Lessons(p.Setup, p.Recording))
 	m := sh.OpenMenu(text.ContinueQ, func(m *shell.MenuScene) {
-		m.Shape, m.Stage, m.Talk, m.Body = menu.Talking, e.step.Stage(), &talk, sh.Say(e.step.Script().Gloat)
+		m.Shape, m.Stage, m.Talk, m.Body = menu.Talking, e.step.Stage(), &talk, sh.Say(story.At(e.step).Gloat)
 		m.Button(text.Continue, m.Closing(e.start))
 		m.Button(text.Review, func() { p.Links.Review(p.Recorded, 0) })
 		if advised {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"rensa/logic"
-	"rensa/logic/adventure"
+	"rensa/logic/adventure/story"
 	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/menu"
@@ -19,19 +19,19 @@ func ignoreLateMoves(m *shell.MenuScene) func(*input.Tick) bool {
 }
 
 // openTalk shows lines one by one, and closes before what follows them. Back skips them.
-func openTalk(sh *shell.Shell, talk menu.Talk, stage logic.Stage, lines []adventure.Line, last *text.Phrase, then func()) *shell.MenuScene {
+func openTalk(sh *shell.Shell, talk menu.Talk, stage logic.Stage, lines []story.Line, last *text.Phrase, then func()) *shell.MenuScene {
 	at := -1
 	advance := func() {
 		at++
 		line := lines[at]
 		talk.Speaker = 0
-		if line.Who != adventure.Hero {
+		if line.Who != story.Hero {
 			talk.Speaker = 1
 			talk.Cast[1] = line.Who
 		}
 		talk.Moods = [2]logic.Mood{}
 		talk.Moods[talk.Speaker] = line.Mood
-		if !slices.ContainsFunc(lines[:at], func(l adventure.Line) bool { return l.Who == line.Who }) {
+		if !slices.ContainsFunc(lines[:at], func(l story.Line) bool { return l.Who == line.Who }) {
 			sh.Greet(talk.Speaker, talk.Cast[talk.Speaker])
 		}
 		sh.Invalidate()

@@ -7,6 +7,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/widgets"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/netplay"
@@ -16,7 +17,7 @@ import (
 
 // compose makes a host's set-up from its own choices and the two cards.
 func (r *onlineScene) compose(cards [logic.MaxSeats]netplay.Card) match.Setup {
-	var kits [logic.MaxSeats]people.Kit
+	var kits [logic.MaxSeats]loadout.Kit
 	for seat, card := range cards {
 		kits[seat] = card.Kit
 	}
@@ -82,7 +83,7 @@ func (r *onlineScene) readiness() string {
 
 func (r *onlineScene) addOwnCard(m *shell.MenuScene, x int32) {
 	s := r.session
-	kit := (*people.Kit)(nil)
+	kit := (*loadout.Kit)(nil)
 	card := menu.Card{Seat: s.Seat, Device: r.Shell.DeviceName(r.Seats.SlotIn(new(match.Setup{Mode: match.Solo}), 0))}
 	if r.Who == match.Human {
 		kit = widgets.AddCard(m, r.Seats, card, x, nil)

@@ -13,6 +13,7 @@ import (
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
+	"rensa/logic/nat"
 	"rensa/logic/netplay"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
@@ -26,7 +27,7 @@ const hintTicks = 10 * logic.TicksPerSecond
 type Meeting struct {
 	Address string  // to join by, or else
 	Invite  *string // a code; with neither, it hosts
-	Servers netplay.Servers
+	Servers nat.Servers
 
 	Who     match.Who      // plays here
 	Archive *replay.Replay // gets the rounds, if it is set

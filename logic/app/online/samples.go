@@ -3,9 +3,9 @@ package online
 import (
 	"rensa/logic"
 	"rensa/logic/input"
+	"rensa/logic/loadout"
 	"rensa/logic/netplay"
 	"rensa/logic/netplay/wire"
-	"rensa/logic/people"
 	"rensa/logic/text"
 )
 
@@ -36,7 +36,7 @@ func (o *Screens) SampleLobby() {
 	o.try(Meeting{Accept: true})
 
 	call, _ := line.Dial(wire.Address)
-	card := netplay.Card{Name: o.Shell.Say(text.Characters[logic.Fuku]), Kit: people.NewKit(logic.Fuku)}
+	card := netplay.Card{Name: o.Shell.Say(text.Characters[logic.Fuku]), Kit: loadout.NewKit(logic.Fuku)}
 	guest := netplay.Join(call, netplay.Config{Release: o.links.Release, Card: card})
 	var idle input.Tick
 	for range logic.TicksPerSecond / 4 {

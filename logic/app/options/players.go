@@ -5,6 +5,7 @@ import (
 	"rensa/logic/app/shell"
 	"rensa/logic/app/widgets"
 	"rensa/logic/input"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
@@ -73,7 +74,7 @@ func askWhoIsMeant(r *seating.Roster, who seating.Side, name string) {
 		m.Shape = menu.Narrow
 		m.Title = sh.Say(text.WhoIsThat, name)
 		m.Button(text.SomebodyElse, m.Closing(func() {
-			if id, added := r.AddPerson(name, people.NewKit(r.Kit(who).Character)); added {
+			if id, added := r.AddPerson(name, loadout.NewKit(r.Kit(who).Character)); added {
 				r.Sit(who.Seat, id)
 			}
 		})).Note = sh.Say(text.SomebodyElseNote, old)

@@ -7,6 +7,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/widgets"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
@@ -35,7 +36,7 @@ var faces = [match.CPULevels]logic.Character{logic.Mofu, logic.Pachi, logic.Kaku
 
 func (e Screen) join(p people.Player) {
 	next := e.roster.Evening().Clone()
-	kit := people.NewKit(logic.Mofu + logic.Character(len(next.Entrants)%len(widgets.Cast)))
+	kit := loadout.NewKit(logic.Mofu + logic.Character(len(next.Entrants)%len(widgets.Cast)))
 	if person := e.roster.Person(p.Person); person != nil {
 		kit = person.Kit
 	} else if p = next.Unnamed(p.Who); p.Who.Level() > 0 {

@@ -3,6 +3,7 @@ package party
 import (
 	"rensa/logic"
 	"rensa/logic/app/widgets"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/text"
@@ -17,7 +18,7 @@ func (e Screen) Sample(format turns.Format, matches int32) {
 	for _, character := range widgets.Cast[:5] {
 		name := e.Shell.Say(text.Characters[character])
 		if r.Named(name) == nil {
-			r.AddPerson(name, people.NewKit(character))
+			r.AddPerson(name, loadout.NewKit(character))
 		}
 		e.join(people.Player{Person: r.IDOf(name)})
 	}

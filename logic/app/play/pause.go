@@ -4,8 +4,8 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
-	"rensa/logic/app/view"
 	"rensa/logic/input"
+	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/text"
 )
@@ -58,8 +58,8 @@ func (p *Match) countIn() {
 	switch {
 	case p.Resuming == 0:
 		p.Shell.Blip(logic.EventResume)
-	case p.Resuming%view.ResumeBeat == 0:
-		p.Shell.Events.From(0).Add(logic.EventBeat, p.Resuming/view.ResumeBeat)
+	case p.Resuming%match.ResumeBeat == 0:
+		p.Shell.Events.From(0).Add(logic.EventBeat, p.Resuming/match.ResumeBeat)
 	}
 }
 
@@ -83,7 +83,7 @@ func (p *Match) restart() {
 }
 
 // countInTicks is where the count after a pause starts.
-const countInTicks = 3*view.ResumeBeat + 1
+const countInTicks = 3*match.ResumeBeat + 1
 
 // ShowPauseMenu stops the match under its pause menu, without the sound of a pause.
 func (p *Match) ShowPauseMenu() { p.pauseSilently(p.pauseMenu()) }

@@ -6,6 +6,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
+	"rensa/logic/loadout"
 	"rensa/logic/people"
 	"rensa/logic/settings"
 	"rensa/logic/text"
@@ -105,7 +106,7 @@ func (r *Roster) replace(latest people.Roster) {
 }
 
 // AddPerson saves somebody new, or says why it cannot.
-func (r *Roster) AddPerson(name string, kit people.Kit) (id people.ID, added bool) {
+func (r *Roster) AddPerson(name string, kit loadout.Kit) (id people.ID, added bool) {
 	if r.Shell.Failed(text.Plainly, cmp.Or(r.CheckName(name), r.CheckRoom())) {
 		return people.Guest, false
 	}

@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
 )
@@ -69,7 +70,7 @@ func (r *Roster) Sides(setup *match.Setup) (sides [logic.MaxSeats]Side) {
 func (r *Roster) SideName(s Side) string { return r.NameOf(s.Person) }
 
 // Kit is a person's own. A guest or a CPU has that of their seat, or of their place in the evening.
-func (r *Roster) Kit(s Side) people.Kit {
+func (r *Roster) Kit(s Side) loadout.Kit {
 	if person := r.Person(s.Person); person != nil {
 		return person.Kit
 	}
@@ -88,9 +89,9 @@ func (r *Roster) entrantNumber(s Side) int {
 }
 
 // SeatKit is the kit of whoever has a seat.
-func (r *Roster) SeatKit(seat int) people.Kit { return r.Kit(r.Occupant(seat)) }
+func (r *Roster) SeatKit(seat int) loadout.Kit { return r.Kit(r.Occupant(seat)) }
 
-func (r *Roster) setKit(s Side, kit people.Kit) {
+func (r *Roster) setKit(s Side, kit loadout.Kit) {
 	was := r.Kit(s)
 	switch {
 	case kit == was:
@@ -107,7 +108,7 @@ func (r *Roster) setKit(s Side, kit people.Kit) {
 }
 
 // Editable returns a kit for a page's items to point into. What they change is kept.
-func (r *Roster) Editable(m *shell.MenuScene, s Side) *people.Kit {
+func (r *Roster) Editable(m *shell.MenuScene, s Side) *loadout.Kit {
 	was := r.Kit(s)
 	kit := was
 	m.AfterChange = append(m.AfterChange, func() {

@@ -11,8 +11,8 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/input"
+	"rensa/logic/loadout"
 	"rensa/logic/menu"
-	"rensa/logic/people"
 	"rensa/logic/text"
 )
 
@@ -41,7 +41,7 @@ func (d *draft) write(typed string) {
 // shownComposition is the end of the composition, as much as the title has room for.
 func (d *draft) shownComposition() string {
 	letters := []rune(norm.NFC.String(d.composing))
-	return string(letters[max(len(letters)-people.MaxNameLength, 0):])
+	return string(letters[max(len(letters)-loadout.MaxNameLength, 0):])
 }
 
 // LineField spells a line from a grid of letters, or takes it as typed.
@@ -53,7 +53,7 @@ type LineField struct {
 
 // OpenNameEditor lets a name be written, and passes it to done unless the screen is cancelled.
 func OpenNameEditor(sh *Shell, onPad func() bool, name string, done func(string)) {
-	LineField{text.Name, text.NameNote, text.LetterSets[:], people.MaxNameLength}.Open(sh, onPad, name, done)
+	LineField{text.Name, text.NameNote, text.LetterSets[:], loadout.MaxNameLength}.Open(sh, onPad, name, done)
 }
 
 // Open lets the line be written, and passes it to done unless the screen is cancelled.

@@ -7,6 +7,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/appearance"
 	"rensa/logic/cpu"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -18,8 +19,8 @@ import (
 // DemoDelay is how long the title screen waits before the CPUs play in its place.
 const DemoDelay = 12 * logic.TicksPerSecond
 
-// tiles are where the ways to play stand, in the order of settings.Modes.
-var tiles = [len(settings.Modes)]menu.Box{
+// tiles are where the ways to play stand, in the order of appearance.Modes.
+var tiles = [len(appearance.Modes)]menu.Box{
 	{X: 70, Y: 284, W: 426, H: 300}, tileAt(0, 0), tileAt(3, 0), tileAt(0, 1), tileAt(3, 1), tileAt(1, 0), tileAt(1, 1), tileAt(2, 1), tileAt(2, 0),
 }
 
@@ -39,14 +40,14 @@ func Open(sh *shell.Shell, seats *seating.Seats, prefs *settings.Settings, open 
 		sh.TopMenu().Cursor = int(mode)
 		open[screen]()
 	}
-	firstLesson := func() { choose(uint8(slices.Index(settings.Modes[:], "school")), "lesson") }
+	firstLesson := func() { choose(uint8(slices.Index(appearance.Modes[:], "school")), "lesson") }
 	m := sh.NewMenu(nil, func(m *shell.MenuScene) {
 		m.Shape = menu.UnderLogo
 		m.Cards = seats.Cards()
 		m.Home = int(prefs.Mode)
 		for mode, label := range [...]*text.Phrase{text.Versus, text.VersusCPU, text.Adventure, text.Solo, text.Training, text.TakeTurns, text.School, text.Puzzles, text.Online} {
 			m.Add(menu.Item{Label: sh.Say(label), Look: menu.Tile, Box: tiles[mode], Picture: int32(mode), Choose: func() {
-				choose(uint8(mode), settings.Modes[mode])
+				choose(uint8(mode), appearance.Modes[mode])
 			}})
 		}
 		if !prefs.Welcomed {

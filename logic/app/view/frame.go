@@ -2,8 +2,8 @@ package view
 
 import (
 	"rensa/logic"
+	"rensa/logic/appearance"
 	"rensa/logic/menu"
-	"rensa/logic/settings"
 	"rensa/logic/text"
 )
 
@@ -13,7 +13,7 @@ type Frame struct {
 	Events []logic.Event // of the last tick, with those of a demo
 	Sound  logic.Sound   // that is playing, for whatever moves in time with the music
 
-	Look     settings.Look
+	Look     appearance.Look
 	Language text.Language
 	Debug    bool
 

@@ -3,7 +3,6 @@ package view
 import (
 	"rensa/logic"
 	"rensa/logic/menu"
-	"rensa/logic/netplay"
 	"rensa/logic/training"
 )
 
@@ -19,9 +18,6 @@ func Brushes(e *training.Editor) menu.Box {
 	height := int32(brushes) * logic.CellSize
 	return menu.Box{X: 420, Y: ClearButton.Y - 28 - height, W: logic.CellSize, H: height}
 }
-
-// ResumeBeat is the time from one number to the next in the count after a pause.
-const ResumeBeat = netplay.CountBeat
 
 // Timeline is a replay's bar.
 var Timeline = menu.Box{X: 500, Y: 14, W: 280, H: 24}

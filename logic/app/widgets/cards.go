@@ -9,6 +9,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
@@ -17,7 +18,7 @@ import (
 
 // AddCard adds a seat's card, with the choice of who has it and of their character. It returns their kit.
 // With a nil who it is for a person who is alone here, and so the first seat's wherever they play.
-func AddCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, who *[logic.MaxSeats]match.Who) *people.Kit {
+func AddCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, who *[logic.MaxSeats]match.Who) *loadout.Kit {
 	sh := m.Shell
 	r := s.Roster
 	seat := card.Seat
@@ -71,11 +72,11 @@ func AddCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, who 
 
 // newcomersKit is what a new person starts with who is added from a card: all that a guest has
 // set on it, or else just the character that it shows.
-func newcomersKit(shown seating.Side, kit *people.Kit) *people.Kit {
+func newcomersKit(shown seating.Side, kit *loadout.Kit) *loadout.Kit {
 	if shown.Who == match.Human && shown.Person == people.Guest {
 		return kit
 	}
-	return new(people.NewKit(kit.Character))
+	return new(loadout.NewKit(kit.Character))
 }
 
 // AddFixedCard adds the card of somebody who is not chosen here.
@@ -93,7 +94,7 @@ func placeCard(m *shell.MenuScene, card menu.Card, x int32, character logic.Char
 }
 
 // AddGameAndDial adds the two lines of the last card, and returns the place of the first.
-func AddGameAndDial(m *shell.MenuScene, game *match.Game, kit *people.Kit) (gameLine int) {
+func AddGameAndDial(m *shell.MenuScene, game *match.Game, kit *loadout.Kit) (gameLine int) {
 	sh := m.Shell
 	seat := m.Cards[len(m.Cards)-1].Seat
 	rules := game.DefaultRules(match.Versus)

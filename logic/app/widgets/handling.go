@@ -7,9 +7,9 @@ import (
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/input"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/people"
 	"rensa/logic/tetro"
 	"rensa/logic/text"
 )
@@ -66,8 +66,8 @@ func (h *handlingScreen) page(m *shell.MenuScene) {
 	frames := func(label *text.Phrase, value *int32, least, most int32, zero *text.Phrase) {
 		menu.Choice(&m.Menu, sh.Say(label), value, menu.Span(least, most), sh.SayTicks(cmp.Or(zero, text.None)))
 	}
-	frames(text.RepeatDelay, &values.Repeat.Delay, 1, people.MaxRepeatDelay, nil)
-	frames(text.RepeatEvery, &values.Repeat.Every, 0, people.MaxRepeatEvery, text.Instant)
+	frames(text.RepeatDelay, &values.Repeat.Delay, 1, loadout.MaxRepeatDelay, nil)
+	frames(text.RepeatEvery, &values.Repeat.Every, 0, loadout.MaxRepeatEvery, text.Instant)
 	frames(text.SoftDrop, &values.SoftDrop, 0, 12, text.Instant)
 	frames(text.RepeatPause, &values.RepeatPause, 0, 20, nil)
 	m.Toggle(text.Recharge, &values.Recharge)

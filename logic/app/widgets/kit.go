@@ -6,9 +6,9 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/people"
 	"rensa/logic/text"
 )
 
@@ -30,12 +30,12 @@ func AddKit(m *shell.MenuScene, seats *seating.Seats, who seating.Side, game mat
 	m.Button(text.Handling, func() { OpenHandling(seats, who) })
 }
 
-func addCharacter(m *shell.MenuScene, label shell.Labeller, kit *people.Kit, seat int) *menu.Item {
+func addCharacter(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, seat int) *menu.Item {
 	name := func(c logic.Character) string { return m.Shell.Say(text.Characters[c]) }
 	return menu.Choice(&m.Menu, label(text.Character), &kit.Character, Cast, name).Then(func() { m.Shell.Greet(seat, kit.Character) })
 }
 
-func addDial(m *shell.MenuScene, label shell.Labeller, kit *people.Kit, game match.Game) *menu.Item {
+func addDial(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, game match.Game) *menu.Item {
 	return m.Add(menu.Item{
 		Label: label(text.Handicap), Value: m.Shell.Say(text.DialSteps[kit.Dial]), Detail: dialWords(m.Shell, kit.Dial, game), Picture: kit.Dial,
 		Change: func(step int) { kit.Dial = min(max(kit.Dial+int32(step), match.MostHelp), match.LeastHelp) },
@@ -58,15 +58,15 @@ func dialWords(sh *shell.Shell, step int32, game match.Game) string {
 }
 
 // AddHandicap adds the items for rows of garbage and the number of colours.
-func AddHandicap(m *shell.MenuScene, label shell.Labeller, kit *people.Kit, game match.Game) {
+func AddHandicap(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, game match.Game) {
 	rules := game.DefaultRules(match.Versus)
 	m.Number(label(text.GarbageRows), &kit.GarbageRows, menu.Span[int32](0, match.MaxGarbageRows), text.None).Disabled = game.Info().Races
 	m.Number(label(text.Colours), &kit.Colours, colourCounts, text.AsRules).Disabled = rules.Traits().Colours == nil
 }
 
 // AddRepeat adds the items for auto-repeat.
-func AddRepeat(m *shell.MenuScene, label shell.Labeller, kit *people.Kit) {
+func AddRepeat(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit) {
 	frames := m.Shell.SayTicks(text.AsRules)
-	menu.Choice(&m.Menu, label(text.RepeatDelay), &kit.Repeat.Delay, menu.Span[int32](0, people.MaxRepeatDelay), frames).Note = m.Shell.Say(text.RepeatNote)
-	menu.Choice(&m.Menu, label(text.RepeatEvery), &kit.Repeat.Every, menu.Span[int32](0, people.MaxRepeatEvery), frames).Note = m.Shell.Say(text.RepeatNote)
+	menu.Choice(&m.Menu, label(text.RepeatDelay), &kit.Repeat.Delay, menu.Span[int32](0, loadout.MaxRepeatDelay), frames).Note = m.Shell.Say(text.RepeatNote)
+	menu.Choice(&m.Menu, label(text.RepeatEvery), &kit.Repeat.Every, menu.Span[int32](0, loadout.MaxRepeatEvery), frames).Note = m.Shell.Say(text.RepeatNote)
 }

@@ -4,6 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
@@ -18,7 +19,7 @@ type PlayerChoice struct {
 	Busy func(people.ID) bool
 	// kit is what a new person starts with, such as that of the card they are added from.
 	// If it is nil they get the plain one, and each another character.
-	kit *people.Kit
+	kit *loadout.Kit
 }
 
 // AddPeople adds an item for a new person, and one for each who is on offer.
@@ -38,14 +39,14 @@ func AddPeople(m *shell.MenuScene, seats *seating.Seats, choice PlayerChoice, ch
 }
 
 // openNewPerson asks for a name and saves somebody under it.
-func openNewPerson(seats *seating.Seats, kit *people.Kit, added func(people.ID)) {
+func openNewPerson(seats *seating.Seats, kit *loadout.Kit, added func(people.ID)) {
 	r := seats.Roster
 	if seats.Shell.Failed(text.Plainly, r.CheckRoom()) {
 		return
 	}
 	if kit == nil {
 		character := logic.Mofu + logic.Character((len(r.People)+1)%len(Cast))
-		kit = new(people.NewKit(character))
+		kit = new(loadout.NewKit(character))
 	}
 	shell.OpenNameEditor(seats.Shell, seats.OnPad, "", func(name string) {
 		if name == "" {

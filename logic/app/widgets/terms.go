@@ -7,9 +7,9 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/people"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
@@ -24,7 +24,7 @@ type VersusTerms struct {
 
 // Setup is that of a match between two sides, each with its game.
 func (v *VersusTerms) Setup(sides [logic.MaxSeats]seating.Side, games [logic.MaxSeats]match.Game) match.Setup {
-	var kits [logic.MaxSeats]people.Kit
+	var kits [logic.MaxSeats]loadout.Kit
 	for seat, side := range sides {
 		kits[seat] = v.Seats.Roster.Kit(side)
 	}
@@ -36,7 +36,7 @@ func (v *VersusTerms) Setup(sides [logic.MaxSeats]seating.Side, games [logic.Max
 }
 
 // ForKits is a set-up but for its players.
-func (v *VersusTerms) ForKits(kits [logic.MaxSeats]people.Kit, games [logic.MaxSeats]match.Game) match.Setup {
+func (v *VersusTerms) ForKits(kits [logic.MaxSeats]loadout.Kit, games [logic.MaxSeats]match.Game) match.Setup {
 	choice := &v.Settings.Versus
 	setup := match.Setup{FirstTo: choice.FirstTo}
 	for seat, game := range games[:setup.Boards()] {

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"rensa/logic"
+	"rensa/logic/nat"
 	"rensa/logic/netplay"
 )
 
@@ -50,7 +51,7 @@ func (w *Wire) Dial(address string) (netplay.Call, error) {
 }
 
 // Use implements netplay.Network.
-func (w *Wire) Use(invite string, _ netplay.Servers) (netplay.Call, error) {
+func (w *Wire) Use(invite string, _ nat.Servers) (netplay.Call, error) {
 	w.Opened++
 	if !w.Waiting() || invite != Invite {
 		return nil, errNobody
@@ -75,11 +76,11 @@ func (l *listener) Accept() (link netplay.Link, invited bool) {
 	}
 }
 
-func (l *listener) Addresses() []string    { return []string{Address} }
-func (l *listener) Invite(netplay.Servers) { l.code = Invite }
-func (l *listener) Code() (string, error)  { return l.code, nil }
-func (l *listener) StopAccepting()         { l.refusing = true }
-func (l *listener) Close()                 { l.refusing = true }
+func (l *listener) Addresses() []string   { return []string{Address} }
+func (l *listener) Invite(nat.Servers)    { l.code = Invite }
+func (l *listener) Code() (string, error) { return l.code, nil }
+func (l *listener) StopAccepting()        { l.refusing = true }
+func (l *listener) Close()                { l.refusing = true }
 
 func (l *listener) Reply(code string) error {
 	if code != Reply {

@@ -1,7 +1,9 @@
-package adventure
+// Package story is what is said along the adventure, and which lessons are advised after a loss.
+package story
 
 import (
 	"rensa/logic"
+	"rensa/logic/adventure"
 	"rensa/logic/text"
 )
 
@@ -22,10 +24,10 @@ type Script struct {
 	Gloat  *text.Phrase // said by the rival, if the rival wins
 }
 
-// Script returns what is said at the step.
-func (s Step) Script() *Script { return &scripts[s] }
+// At returns what is said at a step.
+func At(step adventure.Step) *Script { return &scripts[step] }
 
-var scripts = [Length]Script{{
+var scripts = [adventure.Length]Script{{
 	Before: []Line{
 		{Hero, logic.Worried, text.New("story.mofu.before_1_hero")},
 		{logic.Mofu, logic.Calm, text.New("story.mofu.before_2_mofu")},

@@ -1,4 +1,6 @@
-package people
+// Package loadout is what a player takes to any seat: a character, handling and handicaps. Saved people,
+// the settings and the online protocol all hold such a Kit, and need not know of each other for that.
+package loadout
 
 import (
 	"cmp"
@@ -7,6 +9,9 @@ import (
 	"rensa/logic/match"
 	"rensa/logic/tetro"
 )
+
+// MaxNameLength is the most characters in the name of a player.
+const MaxNameLength = 12
 
 // The slowest auto-repeat that a kit can have, in ticks.
 const (
@@ -97,8 +102,8 @@ func (k Kit) Edited(was, now Kit) Kit {
 	return k
 }
 
-// complete gives a default to each value that a file has left out.
-func (k *Kit) complete() {
+// Complete gives a default to each value that a file has left out.
+func (k *Kit) Complete() {
 	k.Character = cmp.Or(k.Character, logic.DefaultCast[0])
 	k.Dial = cmp.Or(k.Dial, match.EvenDial)
 	k.Handling = cmp.Or(k.Handling, tetro.DefaultHandling())

@@ -1,4 +1,4 @@
-package adventure
+package story
 
 import (
 	"rensa/logic/match"

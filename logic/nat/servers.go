@@ -1,4 +1,6 @@
-package netplay
+// Package nat names the servers that help two computers to reach each other through their routers.
+// It is data only, so that the settings need not depend on the online protocol.
+package nat
 
 import (
 	"cmp"
