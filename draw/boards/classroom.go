@@ -19,7 +19,8 @@ func (s *seatView) drawClassroom(p *Painter, class *view.Classroom) {
 	age := float32(s.arena.SinceOver)
 	p.drawBlackboard(class, rect(560, 44, 680, 206), age)
 
-	teacher := kit.Actor{Who: logic.Fuku, Pose: art.Idle, Side: kit.Right, Feet: pt(1130, kit.Floor+44), Size: 116, Age: age}
+	feet := pt(1130, kit.Floor+44)
+	teacher := kit.Actor{Who: logic.Fuku, Pose: art.Idle, Side: kit.Right, Feet: feet, Size: 116, Age: age}
 	switch class.Verdict {
 	case school.Working:
 		teacher.Age = kit.Settled

@@ -47,7 +47,7 @@ type shaftLayout struct {
 	race      canvas.Rect // the panel of gauges, in versus
 }
 
-// layout places the seats of a round. There are layouts for one seat and for two.
+// layout places the seats of a round. There are layouts for one seat and for two, so any further seat has none.
 func layout(seats int) (layouts [logic.MaxSeats]seatLayout) {
 	if seats == 1 {
 		layouts[0] = soloLayout()

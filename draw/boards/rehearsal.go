@@ -41,8 +41,8 @@ func (p *Painter) RehearseRound(arena *view.Arena) {
 
 // rehearseSeat takes a copy of a seat's view, which it is free to change.
 func (p *Painter) rehearseSeat(s seatView) {
-	announcements := [...]*text.Phrase{text.Go, text.Win, text.Lose, text.Draw, text.GameOver, text.Cleared, text.KnockOut}
-	for _, words := range announcements {
+	calls := [...]*text.Phrase{text.Go, text.Win, text.Lose, text.Draw, text.GameOver, text.Cleared, text.KnockOut}
+	for _, words := range calls {
 		s.shout(p, p.Say(words), 0, kit.Grand, 0, canvas.White)
 	}
 	s.banner(p, text.LevelUp, 0, 0, canvas.White)

@@ -53,8 +53,9 @@ func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 	if !p.Look.ReduceMotion {
 		target := to.trayEnd()
 		size := min(34+float32(max(amount, -amount)), 64)
-		p.emit(particle{kind: comet, from: from, to: target, born: delay, life: CometTicks, size: size, colour: s.colour()})
-		p.emit(particle{kind: wave, from: target, born: delay + CometTicks, life: 16, size: 150, colour: s.colour()})
+		tint := s.colour()
+		p.emit(particle{kind: comet, from: from, to: target, born: delay, life: CometTicks, size: size, colour: tint})
+		p.emit(particle{kind: wave, from: target, born: delay + CometTicks, life: 16, size: 150, colour: tint})
 		to.tray.expect(trayChange{amount: amount, arrivesAt: p.Now + delay + CometTicks})
 	}
 	if amount < 0 {

@@ -115,8 +115,9 @@ func (p *Painter) drawBow(m *menu.Menu, age float32) {
 
 	p.Raised(rect(20, 536, logic.ScreenWidth-40, 32), 16, art.Pink)
 	for who := logic.Mofu; who <= logic.Gekka; who++ {
-		actor := kit.Actor{Who: who, Pose: art.Win, Side: kit.Left, Feet: pt(154*float32(who)-53, 548), Size: 66, Age: age}
-		if actor.Feet.X > kit.Middle {
+		feet := pt(154*float32(who)-53, 548)
+		actor := kit.Actor{Who: who, Pose: art.Win, Side: kit.Left, Feet: feet, Size: 66, Age: age}
+		if feet.X > kit.Middle {
 			actor.Side = kit.Right
 		}
 		p.Character(actor)

@@ -10,8 +10,8 @@ import (
 )
 
 // Draw draws a menu. The arena is the round that it belongs to, or nil.
-// The cast is two characters, who stand left and right of a wide menu that has no round.
-func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast [2]logic.Character) {
+// The cast is each seat's character. The first two stand beside a wide menu that has no round.
+func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast []logic.Character) {
 	if arena == nil && m.Shape == menu.Wide {
 		for _, side := range [...]kit.Side{kit.Left, kit.Right} {
 			p.drawBystander(cast[side], side, pt(side.Pick(136, 1144), kit.Floor+24), 84)

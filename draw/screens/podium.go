@@ -53,7 +53,8 @@ func (p *Painter) drawWinner(arena *view.Arena, age float32) {
 	}
 
 	p.Put(art.Podium.Stamp(0, 100), pt(x, y), canvas.White)
-	p.Character(kit.Actor{Who: arena.Setup.Cast()[seat], Pose: pose, Side: kit.Left, Feet: pt(x, y+4), Size: 130, Age: age})
+	who := arena.Setup.Cast()[seat]
+	p.Character(kit.Actor{Who: who, Pose: pose, Side: kit.Left, Feet: pt(x, y+4), Size: 130, Age: age})
 }
 
 // drawSoloTable draws the table of a solo game, with its plot below it if there is one.
