@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"rensa/cli/session"
-	"rensa/logic/app"
 	"rensa/logic/replay"
 	"rensa/platform/store"
 )
@@ -35,11 +34,7 @@ func (launch Launch) Start(
 	launch.enter(s.App, archive)
 	if launch.online != nil {
 		plan := launch.online.windowPlan(s.App.Settings.Servers, archive)
-		meeting := app.Meeting{
-			Address: plan.Address, Invite: plan.Invite, Servers: plan.Servers, Who: plan.Who, Archive: plan.Archive,
-			Terms: plan.Terms, Seed: plan.Seed, Accept: plan.Accept, Announce: plan.Announce,
-		}
-		if err := s.App.Meet(meeting); err != nil {
+		if err := s.App.Meet(plan); err != nil {
 			return nil, err
 		}
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 // meeting has this side and a friend with a long name go online, the host first.
-func meeting(own, theirs app.Meeting) func(*scene) {
+func meeting(own, theirs netplay.Plan) func(*scene) {
 	return func(s *scene) {
 		prefs := settings.Default()
 		prefs.Profiles[0].Name, prefs.Profiles[0].Character = "じゅげむじゅげむごこうの", logic.Fuku
@@ -37,12 +37,12 @@ func meeting(own, theirs app.Meeting) func(*scene) {
 func online(who match.Who, games ...match.Game) func(*scene) {
 	return func(s *scene) {
 		terms := s.setup(match.Versus, who, games...)
-		meeting(app.Meeting{Address: wire.Address, Who: who}, app.Meeting{Terms: &terms, Who: match.CPU(3), Accept: true})(s)
+		meeting(netplay.Plan{Address: wire.Address, Who: who}, netplay.Plan{Terms: &terms, Who: match.CPU(3), Accept: true})(s)
 	}
 }
 
 func onlineScreens() map[string]func(*scene) {
-	guest, invited := app.Meeting{Address: wire.Address}, app.Meeting{Invite: new(wire.Invite)}
+	guest, invited := netplay.Plan{Address: wire.Address}, netplay.Plan{Invite: new(wire.Invite)}
 	playing := func(games ...match.Game) func(*scene) {
 		return then(online(match.Human, games...), press(logic.Confirm), wait(900))
 	}
@@ -51,12 +51,12 @@ func onlineScreens() map[string]func(*scene) {
 		"online-address":   then(show("online"), choosing(3), func(s *scene) { s.tick(&input.Devices{Typed: "[2001:db8:1234:5678:9abc:def0:1234:5678]:47367"}) }),
 		"online-nobody":    then(show("online"), choosing(1), wait(700)),
 		"online-replied":   then(show("online"), choosing(0), choosing(0), choosing(1), wait(200)),
-		"online-knock":     meeting(app.Meeting{}, guest),
-		"online-asking":    meeting(guest, app.Meeting{}),
-		"online-reply":     meeting(invited, app.Meeting{}),
-		"online-no-way":    then(meeting(invited, app.Meeting{}), choosing(0), wait(200)),
+		"online-knock":     meeting(netplay.Plan{}, guest),
+		"online-asking":    meeting(guest, netplay.Plan{}),
+		"online-reply":     meeting(invited, netplay.Plan{}),
+		"online-no-way":    then(meeting(invited, netplay.Plan{}), choosing(0), wait(200)),
 		"online-lobby":     online(match.Human, match.Puyo, match.Tetro),
-		"online-more":      then(meeting(app.Meeting{Accept: true}, guest), choosing(11)),
+		"online-more":      then(meeting(netplay.Plan{Accept: true}, guest), choosing(11)),
 		"online-countdown": then(online(match.Human, match.Puyo, match.Puyo), press(logic.Confirm), wait(40)),
 		"online-poor":      then(playing(match.Tetro, match.Tetro), weather(wire.Weather{Delay: 16}), wait(60)),
 		"online-silent":    then(playing(match.Drill, match.Drill), weather(wire.Weather{Down: true}), wait(60)),

@@ -223,7 +223,7 @@ func TestADesyncIsToldAndItsRoundSaved(t *testing.T) {
 	host, guest, _ := meet(t)
 	start(host, guest)
 	guest.until("a piece", func() bool { return guest.round().Status[0].Pieces > 0 })
-	guest.session().Duel.Known.AddGarbage(0, 1)
+	guest.session().Round.Known.AddGarbage(0, 1)
 	for _, r := range []*rig{host, guest} {
 		r.awaitWords("no longer agree")
 		equal(t, "replays", len(r.files), 1)
@@ -244,8 +244,8 @@ func TestEitherMayEndAMatchForBoth(t *testing.T) {
 func TestAHostFromTheCommandLineKeepsItsTermsAndRecords(t *testing.T) {
 	host, guest, _ := pair(t)
 	terms, archive := setupOf(match.Versus, match.Tetro, match.Random, match.Idle), new(replay.Replay)
-	must(t, host.Meet(online.Meeting{Terms: &terms, Who: match.Random, Seed: new(uint64(5)), Accept: true, Archive: archive}))
-	must(t, guest.Meet(online.Meeting{Address: wire.Address}))
+	must(t, host.Meet(netplay.Plan{Terms: &terms, Who: match.Random, Seed: new(uint64(5)), Accept: true, Archive: archive}))
+	must(t, guest.Meet(netplay.Plan{Address: wire.Address}))
 	guest.until("the lobby", guest.inLobby)
 	guest.wait(60)
 	equal(t, "the guest's game", fmt.Sprint(guest.item("P2's game").Value, guest.item("P2's game").Inert()), "Blockstrue")

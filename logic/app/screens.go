@@ -23,6 +23,7 @@ import (
 	"rensa/logic/app/widgets"
 	"rensa/logic/input"
 	"rensa/logic/match"
+	"rensa/logic/netplay"
 	"rensa/logic/people"
 	"rensa/logic/replay"
 	"rensa/logic/text"
@@ -65,14 +66,11 @@ func (a *App) screens() map[string]func() {
 	return screens
 }
 
-// Meeting is what Meet takes.
-type Meeting = online.Meeting
-
 // Meet goes straight to hosting or joining.
-func (a *App) Meet(m online.Meeting) error {
+func (a *App) Meet(plan netplay.Plan) error {
 	screens := a.newOnline()
 	screens.Open()
-	return screens.Meet(m)
+	return screens.Meet(plan)
 }
 
 // Watch plays a replay.

@@ -115,7 +115,7 @@ func (f *Flow) openNetwork(network Network, name string) (err error) {
 	case f.Hosts():
 		f.listener, err = network.Host(name)
 	case f.Invite != nil:
-		f.call, err = network.Use(*f.Invite, f.Servers)
+		f.call, err = network.DialInvite(*f.Invite, f.Servers)
 	default:
 		f.call, err = network.Dial(f.Address)
 	}
@@ -199,7 +199,7 @@ func (f *Flow) followSession(news *News) {
 	news.Connected = s.Seated && !f.connected
 	f.connected = s.Seated
 
-	if s.Duel != nil && s.Duel != f.round {
+	if s.Round != nil && s.Round != f.round {
 		f.beginRound(news)
 	}
 	if f.round != nil && f.round.Known.Over && !f.roundOver {
@@ -210,7 +210,7 @@ func (f *Flow) followSession(news *News) {
 
 func (f *Flow) beginRound(news *News) {
 	s := f.Session
-	f.round = s.Duel
+	f.round = s.Round
 	f.roundOver = false
 	news.RoundBegan = true
 

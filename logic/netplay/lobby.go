@@ -175,11 +175,11 @@ func (s *Session) beginRound(b begin) {
 	}
 	if !s.InMatch {
 		// The host began a later round of a match that this side had already abandoned.
-		s.Duel = nil
+		s.Round = nil
 		return
 	}
 
-	s.Duel = newRound(s.Setup, b.Seed, s.Seat)
-	s.Duel.Runner = s.config.Runner(s.Setup, s.Duel.Shown, s.Seat)
+	s.Round = newRound(s.Setup, b.Seed, s.Seat)
+	s.Round.Runner = s.config.Runner(s.Setup, s.Round.Shown, s.Seat)
 	s.roundCounted = false
 }

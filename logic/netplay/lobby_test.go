@@ -47,7 +47,7 @@ func TestAnInviteSeatsItsGuestAheadOfAllWhoKnock(t *testing.T) {
 	for range 10 {
 		add(line.Dial(wire.Address))
 	}
-	add(line.Use(wire.Invite, nat.Servers{}))
+	add(line.DialInvite(wire.Invite, nat.Servers{}))
 	for i, guest := range guests {
 		guest.Tick(nil, nil)
 		equal(t, fmt.Sprint("seated, and refused, of ", i), [2]bool{guest.Seated, errors.Is(guest.Err, netplay.ErrRefused)}, [2]bool{i == 10, i < 10})
@@ -115,7 +115,7 @@ func TestAMatchHasItsRoundsAndTheRematchAnotherStage(t *testing.T) {
 		table.begin()
 		table.terms.Seats[0].Dial = 1 // not before the match is over
 		table.finish()
-		equal(t, "seed", table.guest().Duel.Known.Seed, seed)
+		equal(t, "seed", table.guest().Round.Known.Seed, seed)
 		equal(t, "dial", table.guest().Setup.Seats[0].Dial, 0)
 	}
 	equal(t, "the tallies", table.guest().Tally, table.host().Tally)
@@ -259,7 +259,7 @@ func FuzzPackets(f *testing.F) {
 			table.call.SendPacket(packet)
 			table.wait(5)
 		}
-		d := table.host().Duel
+		d := table.host().Round
 		must(t, (&replay.Replay{Setup: *table.host().Setup, Rounds: []*replay.Recording{d.Recording}}).Verify())
 		if lead := d.Shown.Tick - d.Known.Tick; lead < 0 || lead > 2*netplay.Lag+2 {
 			t.Errorf("the own board is %d ticks ahead", lead)

@@ -34,8 +34,8 @@ type Network interface {
 	Search() (Search, error)
 	// Dial calls the host at an address.
 	Dial(address string) (Call, error)
-	// Use calls the host who made an invite code.
-	Use(invite string, servers nat.Servers) (Call, error)
+	// DialInvite calls the host who made an invite code.
+	DialInvite(invite string, servers nat.Servers) (Call, error)
 }
 
 // Listener is the host's end of the network, at which guests connect.

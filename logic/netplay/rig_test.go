@@ -143,26 +143,26 @@ func (t *table) until(what string, done func() bool) {
 // begin starts the next round on both sides.
 func (t *table) begin() {
 	t.tb.Helper()
-	before := t.guest().Duel
+	before := t.guest().Round
 	t.until("a round", func() bool {
 		t.host().SetReady(true)
-		t.guest().SetReady(t.guest().Duel == before)
-		return t.guest().Duel != before
+		t.guest().SetReady(t.guest().Round == before)
+		return t.guest().Round != before
 	})
 }
 
 // play comes to where pieces fall.
 func (t *table) play() *table {
 	t.begin()
-	t.until("control", func() bool { return t.guest().Duel.Shown.Clock() > 30 })
+	t.until("control", func() bool { return t.guest().Round.Shown.Clock() > 30 })
 	return t
 }
 
 func (t *table) finish() {
 	t.tb.Helper()
-	t.until("the round's end", func() bool { return t.host().Duel.Agreed() && t.guest().Duel.Agreed() })
+	t.until("the round's end", func() bool { return t.host().Round.Agreed() && t.guest().Round.Agreed() })
 }
 
 func (t *table) clocks() [2]int32 {
-	return [2]int32{t.host().Duel.Shown.Tick, t.guest().Duel.Shown.Tick}
+	return [2]int32{t.host().Round.Shown.Tick, t.guest().Round.Shown.Tick}
 }

@@ -29,7 +29,7 @@ type sighting struct {
 }
 
 func (v *sighting) note(s *side) {
-	d := s.Duel
+	d := s.Round
 	if d == nil {
 		return
 	}
@@ -59,7 +59,7 @@ func (t *table) weather(random *logic.Rand, slow, drift, outages int) (seen [2]s
 	seen[0].scores, seen[1].scores = map[int32]int64{}, map[int32]int64{}
 	tick := 0
 	down := 0
-	for t.guest().Duel == nil || !t.host().Duel.Agreed() || !t.guest().Duel.Agreed() {
+	for t.guest().Round == nil || !t.host().Round.Agreed() || !t.guest().Round.Agreed() {
 		tick++
 		down--
 		if down < 0 && random.Intn(10_000) < outages {
@@ -68,8 +68,9 @@ func (t *table) weather(random *logic.Rand, slow, drift, outages int) (seen [2]s
 		t.Down = down > 0
 		t.Tick()
 		for i := range t.sides {
-			if s := &t.sides[i]; i != slow || tick*drift%1000 >= drift {
-				s.SetReady(s.Duel == nil)
+			s := &t.sides[i]
+			if i != slow || tick*drift%1000 >= drift {
+				s.SetReady(s.Round == nil)
 				s.tick()
 				must(t.tb, s.Err)
 				seen[i].note(s)
@@ -85,7 +86,7 @@ func (t *table) weather(random *logic.Rand, slow, drift, outages int) (seen [2]s
 // onTheSofa plays the same buttons with no line between, and holds all that was shown against that.
 func (t *table) onTheSofa(seen [2]sighting) *match.Round {
 	t.tb.Helper()
-	setup, seed := t.host().Setup, t.host().Duel.Known.Seed
+	setup, seed := t.host().Setup, t.host().Round.Known.Seed
 	r, rec, events := match.NewRound(setup, seed), replay.NewRecording(seed), new(logic.Events)
 	for !r.Over {
 		pads := match.Pads{t.host().pressed[r.Tick], t.guest().pressed[r.Tick]}
@@ -101,7 +102,7 @@ func (t *table) onTheSofa(seen [2]sighting) *match.Round {
 	}
 	want := encoded(t.tb, setup, rec)
 	for seat, v := range seen {
-		if s := &t.sides[seat]; !bytes.Equal(encoded(t.tb, s.Setup, s.Duel.Recording), want) {
+		if s := &t.sides[seat]; !bytes.Equal(encoded(t.tb, s.Setup, s.Round.Recording), want) {
 			t.tb.Fatalf("P%d's replay is not that of the local game", seat+1)
 		}
 		// The own board has gone on a little past the end.
@@ -238,7 +239,7 @@ func TestSilenceIsToldThenWaitedOutThenGivenUp(t *testing.T) {
 	table.wait(netplay.LostTicks - 2*logic.TicksPerSecond)
 	table.Down = false
 	table.wait(5)
-	equal(t, "both are counted in", table.host().Duel.Count > 0 && table.guest().Duel.Count > 0, true)
+	equal(t, "both are counted in", table.host().Round.Count > 0 && table.guest().Round.Count > 0, true)
 	equal(t, "the line just after", table.guest().Quality(), netplay.Poor)
 	table.wait(6 * logic.TicksPerSecond)
 	equal(t, "the line later", table.guest().Quality(), netplay.Good)
@@ -248,14 +249,14 @@ func TestSilenceIsToldThenWaitedOutThenGivenUp(t *testing.T) {
 	for _, s := range table.sides {
 		equal(t, "lost", errors.Is(s.Err, netplay.ErrLost), true)
 		equal(t, "rounds counted", s.Tally.Rounds, 0)
-		must(t, (&replay.Replay{Setup: *s.Setup, Rounds: []*replay.Recording{s.Duel.Recording}}).Verify())
+		must(t, (&replay.Replay{Setup: *s.Setup, Rounds: []*replay.Recording{s.Round.Recording}}).Verify())
 	}
 }
 
 func TestGamesThatDivergeEndOnBothSides(t *testing.T) {
 	table := idlers(t)
 	table.Weather = wire.Weather{Delay: 5, Loss: 20}
-	table.play().guest().Duel.Known.AddGarbage(0, 1)
+	table.play().guest().Round.Known.AddGarbage(0, 1)
 	table.wait(2 * logic.TicksPerSecond)
 	for _, s := range table.sides {
 		equal(t, "diverged", errors.Is(s.Err, netplay.ErrDiverged), true)
@@ -267,7 +268,7 @@ func TestLeavingAsTheRoundEndsTakesNoWinAway(t *testing.T) {
 	table := idlers(t)
 	table.Weather = wire.Weather{Delay: 2, Jitter: 6}
 	table.play().guest().player = pressing(logic.Pad{Held: logic.Down})
-	table.until("the loss", func() bool { return table.guest().Duel.Known.Over })
+	table.until("the loss", func() bool { return table.guest().Round.Known.Over })
 	table.Jitter = 0
 	table.tick()
 	table.guest().Leave()

@@ -60,7 +60,7 @@ type Session struct {
 	InMatch bool
 	Setup   *match.Setup // the present or last match's set-up, or nil before the first
 	Tally   match.Tally  // the rounds of that match so far
-	Duel    *Round       // the latest round of that match, or nil
+	Round   *Round       // the latest round of that match, or nil
 
 	config Config
 	link   Link
@@ -117,8 +117,8 @@ func (s *Session) Tick(deadline logic.Deadline, out *logic.Events) {
 	if s.InMatch {
 		s.play(deadline, out)
 	}
-	if s.Duel != nil {
-		agrees := s.Duel.hashes.check(s.Duel.Known)
+	if s.Round != nil {
+		agrees := s.Round.hashes.check(s.Round.Known)
 		if !agrees {
 			s.sayBye(byeDiverged, ErrDiverged)
 			return
@@ -164,11 +164,11 @@ func (s *Session) handlePacket(data []byte) error {
 	if !ok {
 		return ErrGarbled
 	}
-	if s.Duel != nil && p.round == s.roundsBegun {
-		if !s.Duel.plausible(&p) {
+	if s.Round != nil && p.round == s.roundsBegun {
+		if !s.Round.plausible(&p) {
 			return ErrGarbled
 		}
-		s.Duel.readPacket(&p)
+		s.Round.readPacket(&p)
 	}
 
 	s.silence = 0
@@ -181,21 +181,21 @@ func (s *Session) handlePacket(data []byte) error {
 // sendPacket sends on every tick of a match, and after the match until the rival has confirmed how it ended.
 // At other times it sends only a heartbeat.
 func (s *Session) sendPacket() {
-	unconfirmed := s.roundCounted && s.Duel != nil && !s.Duel.Agreed()
+	unconfirmed := s.roundCounted && s.Round != nil && !s.Round.Agreed()
 	heartbeatDue := s.age%heartbeatTicks == 0
 	if !s.InMatch && !unconfirmed && !heartbeatDue {
 		return
 	}
 
 	p := packet{round: s.roundsBegun, pauses: s.pauses[s.Seat]}
-	if s.Duel != nil {
-		s.Duel.fillPacket(&p)
+	if s.Round != nil {
+		s.Round.fillPacket(&p)
 	}
 	s.link.SendPacket(p.appendTo(s.buffer))
 }
 
 func (s *Session) play(deadline logic.Deadline, out *logic.Events) {
-	round := s.Duel
+	round := s.Round
 	paused := s.Paused(HostSeat) || s.Paused(GuestSeat)
 	round.Runner.Deadline = deadline
 	round.step(paused, out)
@@ -207,11 +207,11 @@ func (s *Session) play(deadline logic.Deadline, out *logic.Events) {
 
 // countRound adds the round to the tally once it is over, and ends the match if that decides it.
 func (s *Session) countRound() {
-	if !s.Duel.Known.Over || s.roundCounted {
+	if !s.Round.Known.Over || s.roundCounted {
 		return
 	}
 	s.roundCounted = true
-	s.Tally.Add(s.Duel.Known)
+	s.Tally.Add(s.Round.Known)
 	if s.Decided() {
 		s.InMatch = false
 		s.nextStage = s.nextStage.Next()
@@ -244,7 +244,7 @@ func (s *Session) sayBye(reason string, err error) {
 // playOutAndEnd first plays every tick for which both pads have come, since those may decide the round.
 func (s *Session) playOutAndEnd(err error, out *logic.Events) {
 	if s.InMatch && !errors.Is(err, ErrDiverged) {
-		s.Duel.confirm(s.Duel.confirmable(), out)
+		s.Round.confirm(s.Round.confirmable(), out)
 		s.countRound()
 	}
 	s.end(err)

@@ -47,8 +47,8 @@ type call struct {
 	stun   atomic.Pointer[serverClient] // nil until a STUN server is asked
 }
 
-// Use implements netplay.Network.
-func (n *Network) Use(code string, servers nat.Servers) (netplay.Call, error) {
+// DialInvite implements netplay.Network.
+func (n *Network) DialInvite(code string, servers nat.Servers) (netplay.Call, error) {
 	i, err := parseInvite(code)
 	if err != nil {
 		return nil, err

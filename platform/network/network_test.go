@@ -70,7 +70,7 @@ func (p place) keep(call netplay.Call, err error) netplay.Call {
 func (p place) dial() netplay.Call { return p.keep(new(Network).Dial(p.Addresses()[0])) }
 
 func (p place) use(i invite) netplay.Call {
-	return p.keep(new(Network).Use(i.code(), nat.Servers{}))
+	return p.keep(new(Network).DialInvite(i.code(), nat.Servers{}))
 }
 
 func (p place) arrival() (link netplay.Link, invited bool) {
@@ -270,7 +270,7 @@ func TestOfflineNothingOpens(t *testing.T) {
 	n, nearest := &Network{Listen: loopback}, invite{addresses: []netip.AddrPort{netip.MustParseAddrPort("127.0.0.1:9")}}
 	_, hosting := n.Host("Aki")
 	_, dialling := n.Dial("127.0.0.1:9")
-	_, using := n.Use(nearest.code(), nat.Servers{})
+	_, using := n.DialInvite(nearest.code(), nat.Servers{})
 	for way, err := range map[string]error{"hosting": hosting, "an address": dialling, "an invite": using} {
 		if !errors.Is(err, errOffline) {
 			t.Errorf("%s gives %v", way, err)

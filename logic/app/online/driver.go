@@ -12,46 +12,53 @@ import (
 	"rensa/logic/text"
 )
 
-// Driver is the driver of a match that is played online. The session steps its rounds.
+// Driver is the play.Driver of a match that is played online. The session steps the rounds, and this shows them.
 type Driver struct {
 	scene     *onlineScene
-	line      *view.Line
-	duel      *netplay.Duel
-	agreed    *match.Setup // as both sides have it
-	revision  int32        // of those terms
-	concluded bool         // the round has been counted
+	line      *view.Line     // what the boards show of the connection
+	agreed    *match.Setup   // the set-up as both sides have it
+	round     *netplay.Round // the round that is on the boards
+	concluded bool           // that round has ended and been counted
 }
 
-// asSeenHere is a set-up as this side sees it: whoever has the other seat needs no devices or thought here.
-func asSeenHere(setup *match.Setup, seat int) match.Setup {
-	seen := *setup
-	for other := range seen.Boards() {
-		if other != seat && seen.Seats[other].Who == match.Human {
-			seen.Seats[other].Who = match.Remote
+// The indices in view.Line.Holdups.
+const (
+	rivalPaused = iota
+	rivalSilent
+)
+
+// asSeenHere returns the session's set-up for the screen. A person at another computer becomes a remote
+// player in it, who needs no devices here.
+func asSeenHere(session *netplay.Session) match.Setup {
+	seen := *session.Setup
+	for seat := range seen.Boards() {
+		if seat != session.Seat && seen.Seats[seat].Who == match.Human {
+			seen.Seats[seat].Who = match.Remote
 		}
 	}
 	return seen
 }
 
 // Session returns the session that the match is played in.
-func (d *Driver) Session() *netplay.Session { return d.scene.session }
+func (d *Driver) Session() *netplay.Session { return d.scene.flow.Session }
 
 // NextRound implements play.Driver. It shows the round that the session has begun.
 func (d *Driver) NextRound(p *play.Match) {
-	d.duel = d.Session().Duel
+	d.round = d.Session().Round
 	d.concluded = false
-	p.Recording = d.duel.Recording
+	p.Recording = d.round.Recording
 	p.Shell.Invalidate()
-	p.BeginRound(d.duel.Shown)
+	p.BeginRound(d.round.Shown)
 }
 
 // Control implements play.Driver. It takes the presses that are not the board's.
-// Losing the focus stops nothing, as it would stop the other player too.
+// Losing the window's focus does not pause, as that would stop the other player too.
 func (d *Driver) Control(p *play.Match, in *input.Tick) {
+	lostPad := p.Seats.JustLostPad() && p.Setup.People() > 0
 	switch {
 	case p.MatchWinner() != 0:
 		p.Linger(in)
-	case in.Pressed(logic.Pause) || p.Seats.JustLostPad() && p.Setup.People() > 0:
+	case in.Pressed(logic.Pause) || lostPad:
 		p.Pause(d.pauseMenu(p))
 	case p.Round.Over:
 		p.SinceOver++
@@ -61,41 +68,53 @@ func (d *Driver) Control(p *play.Match, in *input.Tick) {
 	}
 }
 
-// followDuel takes in what the session's tick has done.
-func (d *Driver) followDuel(p *play.Match) {
-	p.Moved = d.duel.Moved || p.Round.Over
-	p.Resuming = d.duel.Count
-	if d.duel.Moved || d.duel.Count > 0 || d.duel.Waited > shell.LateTicks || p.Round.Over {
+// follow brings the boards up to date after a tick of the session.
+func (d *Driver) follow(p *play.Match, news netplay.News) {
+	round := d.round
+	p.Moved = round.Moved || p.Round.Over
+	p.Resuming = round.Count
+
+	// A press is dropped once the board has used it, or when it would come as a surprise after a wait.
+	longWait := round.Count > 0 || round.Waited > shell.LateTicks
+	if round.Moved || longWait || p.Round.Over {
 		d.scene.pad.Pressed = 0
 	}
+
 	if !d.concluded {
 		p.Seats.Shake(p.Setup, p.Shell.Events.List)
-		d.concluded = d.duel.Known.Over
-		if d.concluded {
-			p.ConcludeRound()
-		}
+	}
+	if news.RoundEnded {
+		d.concluded = true
+		p.ConcludeRound()
 	}
 
-	s := d.Session()
-	d.line.Ping = s.Ping()
-	d.line.Poor = s.Quality() != netplay.Good
-	d.line.Holdup = ""
-	switch {
-	case p.MatchWinner() != 0 || s.Err != nil:
-	case !s.InMatch:
+	d.updateLine()
+	if d.scene.flow.Abandoned() {
 		p.Shell.PopTo(d.scene.screen)
 		p.Shell.Notify(text.GivenUp)
-	case s.Quality() == netplay.Silent:
-		d.line.Holdup = d.line.Holdups[1]
-	case s.Paused(s.OtherSeat()):
-		d.line.Holdup = d.line.Holdups[0]
+	}
+}
+
+// updateLine shows the state of the connection, and why play stands still if it does.
+func (d *Driver) updateLine() {
+	session := d.Session()
+	d.line.Ping = session.Ping()
+	d.line.Poor = session.Quality() != netplay.Good
+	switch {
+	case session.InMatch && session.Quality() == netplay.Silent:
+		d.line.Holdup = d.line.Holdups[rivalSilent]
+	case session.InMatch && session.Paused(session.OtherSeat()):
+		d.line.Holdup = d.line.Holdups[rivalPaused]
+	default:
+		d.line.Holdup = ""
 	}
 }
 
 // Describe implements play.Driver. Whoever plays here has the first seat's devices, on either side.
 func (d *Driver) Describe(p *play.Match) {
-	rival := d.scene.rival()
-	d.line.Holdups = [2]string{p.Shell.Say(text.RivalPaused, rival), p.Shell.Say(text.SilentLine, rival)}
+	rival := d.scene.rivalName()
+	d.line.Holdups[rivalPaused] = p.Shell.Say(text.RivalPaused, rival)
+	d.line.Holdups[rivalSilent] = p.Shell.Say(text.SilentLine, rival)
 	p.ShowControls(func(int) int { return p.Seats.SlotIn(p.Setup, 0) })
 }
 
@@ -116,23 +135,18 @@ func (*Driver) Unpause(p *play.Match) {
 	p.Shell.PopTo(p)
 }
 
-// mayRematch reports whether the next match would be on the terms of this one.
-func (d *Driver) mayRematch() bool {
-	return d.Session().Err == nil && d.Session().Revision == d.revision
-}
-
 // Rematch implements play.Driver. It needs the other player's yes too.
 func (d *Driver) Rematch(p *play.Match) {
 	if p.Shell.TopMenu() == nil {
 		p.OpenResults()
 	}
-	if d.mayRematch() {
+	if d.scene.flow.MayRematch() {
 		d.scene.toggleReady()
 	}
 }
 
 // Final implements play.Driver.
-func (d *Driver) Final(*play.Match) (*match.Setup, *match.Round) { return d.agreed, d.duel.Known }
+func (d *Driver) Final(*play.Match) (*match.Setup, *match.Round) { return d.agreed, d.round.Known }
 
 // Counts implements play.Driver.
 func (*Driver) Counts() bool { return true }
@@ -142,15 +156,15 @@ func (*Driver) Saves(*play.Match) bool { return true }
 
 // AmendResults implements play.Driver. It says who waits for whom.
 func (d *Driver) AmendResults(m *shell.MenuScene, rematch, exit *menu.Item) {
-	s := d.Session()
+	session := d.Session()
 	m.Note = d.scene.readiness()
-	rematch.Disabled = !d.mayRematch()
-	if s.Err == nil && rematch.Disabled {
+	rematch.Disabled = !d.scene.flow.MayRematch()
+	if session.Err == nil && rematch.Disabled {
 		m.Note = m.Shell.Say(text.TermsChanged)
-	} else if s.Ready(s.Seat) {
+	} else if session.Ready(session.Seat) {
 		rematch.Label = m.Shell.Say(text.Ready)
 	}
-	if s.Err != nil {
+	if session.Err != nil {
 		exit.Label = m.Shell.Say(text.Back)
 	}
 }

@@ -15,15 +15,20 @@ import (
 	"rensa/logic/text"
 )
 
-// compose makes a host's set-up from its own choices and the two cards.
-func (r *onlineScene) compose(cards [logic.MaxSeats]netplay.Card) match.Setup {
+// cardLeft is where each seat's card begins on the screen.
+var cardLeft = [...]int32{netplay.HostSeat: 40, netplay.GuestSeat: 800}
+
+// terms makes a host's set-up from its own settings and the players' cards.
+func (s *onlineScene) terms(cards [logic.MaxSeats]netplay.Card) match.Setup {
 	var kits [logic.MaxSeats]loadout.Kit
 	for seat, card := range cards {
 		kits[seat] = card.Kit
 	}
-	setup := r.ForKits(kits, gamesOf(cards))
-	setup.Stage = r.Settings.Stage
-	return netplay.FixedTerms(setup)(cards)
+	setup := s.ForKits(kits, gamesOf(cards))
+	setup.Stage = s.Settings.Stage
+
+	seatPlayers := netplay.FixedTerms(setup)
+	return seatPlayers(cards)
 }
 
 // gamesOf returns the game that each seat has chosen.
@@ -34,114 +39,164 @@ func gamesOf(cards [logic.MaxSeats]netplay.Card) (games [logic.MaxSeats]match.Ga
 	return games
 }
 
-// lobbyPage is the set-up of the sofa, in which each side changes only what is its own.
-func (r *onlineScene) lobbyPage(m *shell.MenuScene) {
-	sh := r.Shell
-	s := r.session
-	sides := r.sides()
-	m.Shape, m.Stage, m.Note = menu.Cards, s.Offer.Stage, r.readiness()
-	if tally := r.Seats.Roster.Tally([2]people.Player{sides[0].Player, sides[1].Player}); tally != [2]int32{} {
-		m.Body = text.Number(tally[0]) + " - " + text.Number(tally[1])
-	}
-	cardX := [...]int32{40, 800}
-	r.addOwnCard(m, cardX[s.Seat])
-	r.addRivalCard(m, cardX[s.OtherSeat()])
-	m.Button(text.LeaveOnline, func() { sh.Ask(text.LeaveQuestion, text.LeaveOnline, func() { sh.Dismiss(r.screen) }) })
-	m.Button(text.More, r.openMore)
+// choosesTerms reports whether the rules, the rounds and the stage can be changed on this computer.
+func (s *onlineScene) choosesTerms() bool { return s.flow.Hosts() && !s.flow.Session.Fixed }
+
+// lobbyPage looks like the set-up of a match at one computer, but each side can change only what is its own.
+func (s *onlineScene) lobbyPage(m *shell.MenuScene) {
+	session := s.flow.Session
+	m.Shape = menu.Cards
+	m.Stage = session.Offer.Stage
+	m.Note = s.readiness()
+	s.showTally(m)
+
+	s.addOwnCard(m)
+	s.addRivalCard(m)
+	m.Button(text.LeaveOnline, s.askToLeave)
+	m.Button(text.More, s.openMore)
 	m.PillRow(2, 250)
 
-	first := len(m.Items)
-	if s.Seat == netplay.HostSeat && !s.Fixed {
-		r.AddTerms(m, gamesOf(s.Cards))
+	firstTerm := len(m.Items)
+	if s.choosesTerms() {
+		s.AddTerms(m, gamesOf(session.Cards))
 	} else {
-		r.addOffer(m)
+		s.addOffer(m)
 	}
-	widgets.PickerColumn(m, first)
-	if m.Items[min(m.Cursor, len(m.Items)-1)].Inert() {
-		m.Cursor = r.start
+	widgets.PickerColumn(m, firstTerm)
+
+	underCursor := m.Items[min(m.Cursor, len(m.Items)-1)]
+	if underCursor.Inert() {
+		m.Cursor = s.readyItem
 	}
 }
 
-// readiness says who waits for whom.
-func (r *onlineScene) readiness() string {
-	switch s := r.session; {
-	case s.Err != nil:
-		return r.Shell.ErrorSentence(s.Err)
-	case s.Quality() == netplay.Silent:
-		return r.Shell.Say(text.SilentLine, r.rival())
-	case !s.Playable && s.Cards[0].Game != s.Cards[1].Game:
-		return r.Shell.Say(text.RaceAlone)
-	case s.Ready(s.Seat):
-		return r.Shell.Say(text.WaitingOnline, r.rival())
-	case s.Ready(s.OtherSeat()):
-		return r.Shell.Say(text.RivalReady, r.rival())
-	case s.Quality() == netplay.Poor:
-		return r.Shell.Say(text.PoorLine)
+// showTally shows the day's tally between the two players, once they have one.
+func (s *onlineScene) showTally(m *shell.MenuScene) {
+	sides := s.sides()
+	players := [2]people.Player{sides[netplay.HostSeat].Player, sides[netplay.GuestSeat].Player}
+	tally := s.Seats.Roster.Tally(players)
+	if tally != [2]int32{} {
+		m.Body = text.Number(tally[0]) + " - " + text.Number(tally[1])
 	}
-	return ""
 }
 
-func (r *onlineScene) addOwnCard(m *shell.MenuScene, x int32) {
-	s := r.session
-	kit := (*loadout.Kit)(nil)
-	card := menu.Card{Seat: s.Seat, Device: r.Shell.DeviceName(r.Seats.SlotIn(new(match.Setup{Mode: match.Solo}), 0))}
-	if r.Who == match.Human {
-		kit = widgets.AddCard(m, r.Seats, card, x, nil)
+// readiness says who waits for whom, or what keeps the next match from beginning.
+func (s *onlineScene) readiness() string {
+	sh := s.Shell
+	session := s.flow.Session
+	sameGame := session.Cards[netplay.HostSeat].Game == session.Cards[netplay.GuestSeat].Game
+	switch {
+	case session.Err != nil:
+		return sh.ErrorSentence(session.Err)
+	case session.Quality() == netplay.Silent:
+		return sh.Say(text.SilentLine, s.rivalName())
+	case !session.Playable && !sameGame:
+		return sh.Say(text.RaceAlone)
+	case session.Ready(session.Seat):
+		return sh.Say(text.WaitingOnline, s.rivalName())
+	case session.Ready(session.OtherSeat()):
+		return sh.Say(text.RivalReady, s.rivalName())
+	case session.Quality() == netplay.Poor:
+		return sh.Say(text.PoorLine)
+	default:
+		return ""
+	}
+}
+
+func (s *onlineScene) addOwnCard(m *shell.MenuScene) {
+	session := s.flow.Session
+	seat := session.Seat
+
+	// The one player at this computer has the devices that they would have in a solo game.
+	slot := s.Seats.SlotIn(&match.Setup{Mode: match.Solo}, 0)
+	card := menu.Card{Seat: seat, Device: s.Shell.DeviceName(slot)}
+
+	var kit *loadout.Kit
+	if s.who == match.Human {
+		kit = widgets.AddCard(m, s.Seats, card, cardLeft[seat], nil)
 	} else {
-		widgets.AddFixedCard(m, card, x, r.Shell.WhoName(r.Who), r.characterOf(s.Seat))
+		widgets.AddFixedCard(m, card, cardLeft[seat], s.Shell.WhoName(s.who), s.characterOf(seat))
 	}
-	if kit != nil && !s.Fixed {
-		widgets.AddGameAndDial(m, &r.Settings.Versus.Games[0], kit)
+
+	if kit != nil && !session.Fixed {
+		widgets.AddGameAndDial(m, &s.Settings.Versus.Games[0], kit)
 	} else {
-		r.addFixedLines(m, s.Seat)
+		s.addFixedLines(m, seat)
 	}
-	r.start = len(m.Items)
-	start := widgets.StartButton(m, text.AskReady, r.toggleReady)
-	start.Disabled = !s.Playable
-	if s.Ready(s.Seat) {
-		start.Label = r.Shell.Say(text.Ready)
-	} else if start.Look = menu.Pill; s.Ready(s.OtherSeat()) {
-		start.Label = r.Shell.Say(text.Start)
-		start.Look = menu.MainPill
+	s.addReadyButton(m)
+}
+
+func (s *onlineScene) addReadyButton(m *shell.MenuScene) {
+	session := s.flow.Session
+	s.readyItem = len(m.Items)
+	button := widgets.StartButton(m, text.AskReady, s.toggleReady)
+	button.Disabled = !session.Playable
+	switch {
+	case session.Ready(session.Seat):
+		button.Label = s.Shell.Say(text.Ready)
+	case session.Ready(session.OtherSeat()):
+		button.Label = s.Shell.Say(text.Start)
+		button.Look = menu.MainPill
+	default:
+		button.Look = menu.Pill
 	}
 }
 
-func (r *onlineScene) addRivalCard(m *shell.MenuScene, x int32) {
-	seat := r.session.OtherSeat()
-	widgets.AddFixedCard(m, menu.Card{Seat: seat, Device: r.Shell.Say(text.Ping, text.Number(r.session.Ping()))}, x, r.rival(), r.characterOf(seat))
-	r.addFixedLines(m, seat)
-	if state := widgets.StartButton(m, text.Ready, nil); !r.session.Ready(seat) {
-		state.Label = r.Shell.Say(text.Choosing)
-		state.Disabled = true
+func (s *onlineScene) addRivalCard(m *shell.MenuScene) {
+	session := s.flow.Session
+	seat := session.OtherSeat()
+
+	// The card shows the ping where a card usually names the device.
+	card := menu.Card{Seat: seat, Device: s.Shell.Say(text.Ping, text.Number(session.Ping()))}
+	widgets.AddFixedCard(m, card, cardLeft[seat], s.rivalName(), s.characterOf(seat))
+	s.addFixedLines(m, seat)
+
+	status := widgets.StartButton(m, text.Ready, nil)
+	if !session.Ready(seat) {
+		status.Label = s.Shell.Say(text.Choosing)
+		status.Disabled = true
 	}
 }
 
-func (r *onlineScene) characterOf(seat int) logic.Character {
-	if card := r.session.Cards[seat]; !r.session.Playable {
-		return cmp.Or(card.Who.Style(), card.Kit.Character, logic.DefaultCast[seat])
+// characterOf returns a seat's character in the host's offer, or the one on its card while there is no offer to play.
+func (s *onlineScene) characterOf(seat int) logic.Character {
+	session := s.flow.Session
+	if session.Playable {
+		return session.Offer.Cast()[seat]
 	}
-	return r.session.Offer.Cast()[seat]
+	card := session.Cards[seat]
+	return cmp.Or(card.Who.Style(), card.Kit.Character, logic.DefaultCast[seat])
 }
 
-// addFixedLines shows a seat's game and dial as they will be played.
-func (r *onlineScene) addFixedLines(m *shell.MenuScene, seat int) {
-	card := r.session.Cards[seat]
-	if offered := &r.session.Offer.Seats[seat]; r.session.Playable {
-		card.Game, card.Kit.Dial, card.Kit.GarbageRows = offered.Rules.Game, cmp.Or(offered.Dial, match.EvenDial), offered.GarbageRows
+// addFixedLines shows a seat's game and handicap as they will be played, in lines that cannot be changed.
+func (s *onlineScene) addFixedLines(m *shell.MenuScene, seat int) {
+	session := s.flow.Session
+	card := session.Cards[seat]
+	if session.Playable {
+		offered := &session.Offer.Seats[seat]
+		card.Game = offered.Rules.Game
+		card.Kit.Dial = cmp.Or(offered.Dial, match.EvenDial)
+		card.Kit.GarbageRows = offered.GarbageRows
 	}
-	line := widgets.AddGameAndDial(m, &card.Game, &card.Kit)
-	m.Items[line].Change, m.Items[line+1].Change = nil, nil
+
+	gameLine := widgets.AddGameAndDial(m, &card.Game, &card.Kit)
+	dialLine := gameLine + 1
+	m.Items[gameLine].Change = nil
+	m.Items[dialLine].Change = nil
 }
 
-// addOffer shows the terms to one who cannot change them.
-func (r *onlineScene) addOffer(m *shell.MenuScene) {
-	sh := r.Shell
-	offer := &r.session.Offer
-	if offer.FirstTo == 0 {
+// addOffer shows the rules, the rounds and the stage to a player who cannot change them.
+func (s *onlineScene) addOffer(m *shell.MenuScene) {
+	sh := s.Shell
+	offer := &s.flow.Session.Offer
+	if offer.FirstTo == 0 { // No offer has come yet.
 		m.Add(menu.Item{Label: sh.Say(text.HostChooses), Value: "-"})
 		return
 	}
-	for _, seat := range slices.CompactFunc(slices.Clone(offer.Seats[:]), func(a, b match.Seat) bool { return a.Rules.Game == b.Rules.Game && a.Rules.Name == b.Rules.Name }) {
+
+	// Seats with the same rules share a line.
+	seats := slices.CompactFunc(slices.Clone(offer.Playing()), sameRules)
+	for _, seat := range seats {
 		name, _ := sh.RulesLabel(&seat.Rules)
 		m.Add(menu.Item{Label: sh.Say(text.RulesOf, sh.GameName(seat.Rules.Game)), Value: name})
 	}
@@ -149,17 +204,24 @@ func (r *onlineScene) addOffer(m *shell.MenuScene) {
 	m.Add(menu.Item{Label: sh.Say(text.StageChoice), Value: sh.Say(text.Stages[offer.Stage])})
 }
 
-func (r *onlineScene) openMore() {
-	sh, s := r.Shell, r.session
+func sameRules(a, b match.Seat) bool {
+	return a.Rules.Game == b.Rules.Game && a.Rules.Name == b.Rules.Name
+}
+
+// openMore opens the choices that have no place on the lobby's own page.
+func (s *onlineScene) openMore() {
+	sh := s.Shell
+	session := s.flow.Session
 	sh.OpenMenu(text.MoreTitle, func(m *shell.MenuScene) {
-		kit := r.Seats.Roster.Editable(m, r.own())
-		if !s.Fixed {
-			widgets.AddHandicap(m, sh.Whose(shell.SeatLabel(s.Seat)), kit, s.Cards[s.Seat].Game)
+		kit := s.Seats.Roster.Editable(m, s.own())
+		if !session.Fixed {
+			label := sh.Whose(shell.SeatLabel(session.Seat))
+			widgets.AddHandicap(m, label, kit, session.Cards[session.Seat].Game)
 		}
 		widgets.AddRepeat(m, sh.Plainly, kit)
-		m.Button(text.Handling, func() { widgets.OpenHandling(r.Seats, r.own()) })
-		if s.Seat == netplay.HostSeat && !s.Fixed {
-			r.AddOverrides(m, &s.Offer)
+		m.Button(text.Handling, func() { widgets.OpenHandling(s.Seats, s.own()) })
+		if s.choosesTerms() {
+			s.AddOverrides(m, &session.Offer)
 		}
 		m.BackButton()
 	})

@@ -1,5 +1,6 @@
 // Package online is the screens for playing over a network: finding the other player, the lobby, and
-// the Driver of their matches. Start with Screens, and then onlineScene, which lasts for one connection.
+// the Driver of their matches. The steps themselves are those of netplay.Flow.
+// Start with Screens, and then read onlineScene, which shows one flow.
 package online
 
 import (
@@ -11,106 +12,102 @@ import (
 	"rensa/logic/app/shell"
 	"rensa/logic/app/widgets"
 	"rensa/logic/input"
-	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/nat"
 	"rensa/logic/netplay"
-	"rensa/logic/replay"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
 
-// hintTicks is how long nobody has come when the screen starts to say why that may be.
+// hintTicks is how long a search finds nobody before the screen says what may be wrong.
 const hintTicks = 10 * logic.TicksPerSecond
 
-// Meeting is how an online evening begins. The menus need only its first three values.
-type Meeting struct {
-	Address string  // to join by, or else
-	Invite  *string // a code; with neither, it hosts
-	Servers nat.Servers
-
-	Who     match.Who      // plays here
-	Archive *replay.Replay // gets the rounds, if it is set
-
-	Terms    *match.Setup // that the host has fixed, if any
-	Seed     *uint64
-	Accept   bool              // the first guest without asking
-	Announce func(code string) // hears of an invite or a reply; a host who sets it makes an invite at once
-}
-
-// Screens is the ways to find another player. It opens no socket until one is chosen.
+// Screens offers the ways to find another player. It opens no socket until one of them is chosen.
 type Screens struct {
 	*widgets.VersusTerms
 	links Links
 }
 
-// Open offers the ways to find another player.
+// Links lead from the online screens to the network and the rest of the game.
+type Links struct {
+	Network  netplay.Network
+	Release  string // this program's version
+	NewMatch play.Maker
+	NewSeed  func() uint64
+}
+
+// New returns the online screens. A host offers the given terms.
+func New(terms *widgets.VersusTerms, links Links) *Screens {
+	return &Screens{VersusTerms: terms, links: links}
+}
+
+// Open shows the menu of the ways to find another player.
 func (o *Screens) Open() {
 	sh := o.Shell
 	sh.OpenMenu(text.Online, func(m *shell.MenuScene) {
 		m.Body = sh.Say(text.OnlineBody)
-		m.Button(text.HostMatch, func() { o.try(Meeting{}) }).Note = sh.Say(text.HostNote)
+		m.Button(text.HostMatch, o.host).Note = sh.Say(text.HostNote)
 		m.Button(text.FindHost, o.search).Note = sh.Say(text.FindNote)
-		m.Button(text.UseInvite, func() {
-			if code, err := o.Seats.Desktop.Clipboard(); !sh.Failed(text.BadClipboard, err) {
-				o.try(Meeting{Invite: &code})
-			}
-		}).Note = sh.Say(text.InviteNote)
+		m.Button(text.UseInvite, o.pasteInvite).Note = sh.Say(text.InviteNote)
 		m.Button(text.TypeAddress, o.typeAddress).Note = sh.Say(text.AddressNote)
 		m.BackButton()
 	})
 }
 
-func (o *Screens) try(m Meeting) {
-	m.Servers = o.Settings.Servers
-	o.Shell.Refused(o.Meet(m))
+// Meet hosts or joins, and shows the screen that waits for the other player.
+func (o *Screens) Meet(plan netplay.Plan) error {
+	scene := &onlineScene{Screens: o}
+	return scene.open(plan)
 }
 
-// Meet hosts or joins, and shows the screen that waits for the other player.
-func (o *Screens) Meet(m Meeting) (err error) {
-	r := &onlineScene{Screens: o, Meeting: m}
-	switch {
-	case m.Invite != nil:
-		r.call, err = o.links.Network.Use(*m.Invite, m.Servers)
-	case m.Address != "":
-		r.call, err = o.links.Network.Dial(m.Address)
-	default:
-		r.door, err = o.links.Network.Host(r.card().Name)
+// meetFromMenu is Meet with the servers of the settings. It shows an error as a notice.
+func (o *Screens) meetFromMenu(plan netplay.Plan) {
+	plan.Servers = o.Settings.Servers
+	err := o.Meet(plan)
+	o.Shell.Refused(err)
+}
+
+func (o *Screens) host() { o.meetFromMenu(netplay.Plan{}) }
+
+func (o *Screens) pasteInvite() {
+	if code, ok := o.paste(); ok {
+		o.meetFromMenu(netplay.Plan{Invite: &code})
 	}
-	if err == nil {
-		r.open()
-	}
-	return err
+}
+
+// paste returns the text on the clipboard, or tells the player why that cannot be read.
+func (o *Screens) paste() (pasted string, ok bool) {
+	pasted, err := o.Seats.Desktop.Clipboard()
+	o.Shell.Failed(text.BadClipboard, err)
+	return pasted, err == nil
 }
 
 func (o *Screens) typeAddress() {
-	field := shell.LineField{Label: text.Address, Help: text.AddressNote, Sets: [][2]string{text.AddressLetters}, Limit: settings.MaxAddress}
+	field := shell.LineField{
+		Label: text.Address,
+		Help:  text.AddressNote,
+		Sets:  [][2]string{text.AddressLetters},
+		Limit: settings.MaxAddress,
+	}
 	field.Open(o.Shell, o.Seats.OnPad, o.Settings.Address, func(address string) {
 		o.Settings.Address = address
 		o.Shell.SettingsChanged()
 		if address != "" {
-			o.try(Meeting{Address: address})
+			o.meetFromMenu(netplay.Plan{Address: address})
 		}
 	})
 }
 
+// search lists the hosts on the home network, for as long as its menu is open.
 func (o *Screens) search() {
 	sh := o.Shell
 	search, err := o.links.Network.Search()
-	if sh.Refused(err) {
+	if err != nil {
+		sh.Refused(err)
 		return
 	}
+
 	found := search.Found()
-	m := sh.OpenMenu(text.Searching, func(m *shell.MenuScene) {
-		m.Body = sh.Say(text.SearchBody)
-		if m.Age >= hintTicks && found == nil {
-			m.Body = sh.Say(text.FirewallHelp)
-		}
-		for _, host := range found {
-			m.Add(menu.Item{Label: cmp.Or(host.Name, sh.Say(text.Somebody)), Value: host.Address, Choose: m.Closing(func() { o.try(Meeting{Address: host.Address}) })})
-		}
-		m.BackButton()
-	})
+	m := sh.OpenMenu(text.Searching, func(m *shell.MenuScene) { o.searchPage(m, found) })
 	m.OnClose = search.Close
 	m.Hook = func(*input.Tick) bool {
 		now := search.Found()
@@ -120,15 +117,17 @@ func (o *Screens) search() {
 	}
 }
 
-// Links lead from the online screens to the network and the rest of the game.
-type Links struct {
-	Network  netplay.Network
-	Release  string // of this program
-	NewMatch play.Maker
-	NewSeed  func() uint64
-}
+func (o *Screens) searchPage(m *shell.MenuScene, found []netplay.Found) {
+	sh := o.Shell
+	m.Body = sh.Say(text.SearchBody)
+	if m.Age >= hintTicks && found == nil {
+		m.Body = sh.Say(text.FirewallHelp)
+	}
 
-// New returns the ways to find another player, who will be offered the given terms.
-func New(terms *widgets.VersusTerms, links Links) *Screens {
-	return &Screens{VersusTerms: terms, links: links}
+	for _, host := range found {
+		name := cmp.Or(host.Name, sh.Say(text.Somebody))
+		join := func() { o.meetFromMenu(netplay.Plan{Address: host.Address}) }
+		m.Add(menu.Item{Label: name, Value: host.Address, Choose: m.Closing(join)})
+	}
+	m.BackButton()
 }

@@ -9,13 +9,13 @@ import (
 	"rensa/logic/text"
 )
 
-// useSampleNetwork moves to an imaginary network, where somebody waits.
+// useSampleNetwork moves to an imaginary network, where a host waits.
 func (o *Screens) useSampleNetwork() *wire.Wire {
-	line := wire.New(1)
-	line.Delay = 1
-	o.links.Network = line
-	_, _ = line.Host(o.Shell.Say(text.Characters[logic.Fuku])) // it cannot fail
-	return line
+	network := wire.New(1)
+	network.Delay = 1
+	o.links.Network = network
+	_, _ = network.Host(o.Shell.Say(text.Characters[logic.Fuku])) // On a wire, this cannot fail.
+	return network
 }
 
 // SampleSearch shows a search that has found a host, for a screenshot.
@@ -27,20 +27,21 @@ func (o *Screens) SampleSearch() {
 // SampleHosting shows a host who waits, for a screenshot.
 func (o *Screens) SampleHosting() {
 	o.useSampleNetwork()
-	o.try(Meeting{})
+	o.host()
 }
 
 // SampleLobby shows a lobby with a guest who is ready, for a screenshot.
 func (o *Screens) SampleLobby() {
-	line := o.useSampleNetwork()
-	o.try(Meeting{Accept: true})
+	network := o.useSampleNetwork()
+	o.meetFromMenu(netplay.Plan{Accept: true})
 
-	call, _ := line.Dial(wire.Address)
+	call, _ := network.Dial(wire.Address)
 	card := netplay.Card{Name: o.Shell.Say(text.Characters[logic.Fuku]), Kit: loadout.NewKit(logic.Fuku)}
 	guest := netplay.Join(call, netplay.Config{Release: o.links.Release, Card: card})
+
 	var idle input.Tick
 	for range logic.TicksPerSecond / 4 {
-		line.Tick()
+		network.Tick()
 		guest.Tick(nil, nil)
 		guest.SetReady(true)
 		o.Shell.Background(&idle)

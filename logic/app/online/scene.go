@@ -17,247 +17,291 @@ import (
 	"rensa/logic/text"
 )
 
-// onlineScene is one meeting from the first call to the last goodbye. Its screen lies under all that is played, and its
-// line is kept up whatever is on top.
+// onlineScene shows one netplay.Flow, from the first call to the goodbye. Its screen has a page for each phase of
+// the flow, and lies under the matches that are played. The flow is ticked whichever scene is on top.
 type onlineScene struct {
 	*Screens
-	Meeting
-	screen *shell.MenuScene
+	flow *netplay.Flow
+	who  match.Who // who plays on this computer
 
-	door      netplay.Door // the host has these two
-	reception *netplay.Reception
-	call      netplay.Call // and the guest this
-	session   *netplay.Session
-
+	screen  *shell.MenuScene
+	showing netplay.Phase // the phase whose page the screen has
 	waiting
-	showing phase
-	seen    [3]int32         // what the screen on top was last built from
-	start   int              // the lobby's item that says ready
-	asker   *shell.MenuScene // on which the player said that they are ready
+
+	shown     lobbyState       // what the menu on top was last built from
+	readyItem int              // the index of the lobby's button for being ready
+	readyOn   *shell.MenuScene // the menu on which the player last pressed that button, or the one for a rematch
 
 	play   *play.Match // the match that is on or has just ended, or nil
-	driver *Driver     // of that match
-	pad    logic.Pad
+	driver *Driver     // that match's driver
+	pad    logic.Pad   // the buttons that the own board gets on its next tick
 }
 
-// phase is which page an onlineScene shows.
-type phase uint8
-
-const (
-	hosting phase = iota
-	knocked
-	calling
-	inLobby
-	ended
-)
-
-func (r *onlineScene) open() {
-	config := netplay.Config{Release: r.links.Release, Card: r.card(), Runner: r.newRunner, Terms: r.compose, Seed: *cmp.Or(r.Seed, new(r.links.NewSeed()))}
-	if r.Terms != nil {
-		config.Terms = netplay.FixedTerms(*r.Terms)
-		config.Fixed = true
-	}
-	if r.door == nil {
-		r.session = netplay.Join(r.call, config)
-	} else if r.reception, r.addresses = netplay.Receive(r.door, config), r.door.Addresses(); r.Announce != nil {
-		r.makeInvite()
-	}
-	r.showing = r.phase()
-	r.screen = r.Shell.OpenMenu(nil, r.page)
-	r.screen.OnBack = r.back
-	r.screen.OnClose = r.close
-	r.Shell.Background = r.tick
+// lobbyState changes whenever a menu that shows the session has to be built again.
+type lobbyState struct {
+	changes int32
+	quality netplay.Quality
+	second  int32 // The ping is shown anew once a second.
 }
 
-func (r *onlineScene) close() {
-	r.Shell.Background = nil
-	if r.reception != nil {
-		r.reception.Close()
-	} else {
-		r.session.Leave()
+func (s *onlineScene) open(plan netplay.Plan) error {
+	s.who = plan.Who
+	config := netplay.Config{Release: s.links.Release, Card: s.card(), Runner: s.newRunner, Terms: s.terms}
+	flow, err := netplay.Open(s.links.Network, plan, config, s.links.NewSeed)
+	if err != nil {
+		return err
 	}
+
+	s.flow = flow
+	s.showing = flow.Phase()
+	if flow.Hosts() {
+		s.addresses = flow.Addresses()
+		s.copyWanted = plan.MakeInvite
+	}
+
+	s.screen = s.Shell.OpenMenu(nil, s.page)
+	s.screen.OnBack = s.back
+	s.screen.OnClose = s.close
+	s.Shell.Background = s.tick
+	return nil
 }
 
-func (r *onlineScene) back() {
-	switch leave := func() { r.Shell.Dismiss(r.screen) }; {
-	case r.showing == knocked:
-		r.answer(false)
-	case r.showing == inLobby && r.Who == match.Human && r.session.Ready(r.session.Seat):
-		r.session.SetReady(false)
-	case r.showing == inLobby:
-		r.Shell.Ask(text.LeaveQuestion, text.LeaveOnline, leave)
-	default:
-		leave()
-	}
+func (s *onlineScene) close() {
+	s.Shell.Background = nil
+	s.flow.Close()
 }
 
-func (r *onlineScene) phase() phase {
+func (s *onlineScene) back() {
+	session := s.flow.Session
+	inLobby := s.showing == netplay.Connected
 	switch {
-	case r.session == nil && r.knocker != nil:
-		return knocked
-	case r.session == nil:
-		return hosting
-	case r.session.Err != nil:
-		return ended
-	case r.session.Seated:
-		return inLobby
-	}
-	return calling
-}
-
-func (r *onlineScene) page(m *shell.MenuScene) {
-	[...]func(*shell.MenuScene){hosting: r.hostPage, knocked: r.knockPage, calling: r.callPage, inLobby: r.lobbyPage, ended: r.endPage}[r.showing](m)
-}
-
-// own is who plays here.
-func (r *onlineScene) own() seating.Side { return r.Seats.Roster.Seated(0, r.Who) }
-
-func (r *onlineScene) card() netplay.Card {
-	return netplay.Card{Name: r.Seats.Roster.SideName(r.own()), Who: r.Who, Game: r.Settings.Versus.Games[0], Kit: r.Seats.Roster.Kit(r.own())}
-}
-
-// sides counts the other player as a guest, so that their name never touches somebody who is saved here.
-// The same name takes up the day's tally again.
-func (r *onlineScene) sides() (sides [logic.MaxSeats]seating.Side) {
-	const firstNumber, numbers = 1000, 1 << 30
-	seat := r.session.Seat
-	card := r.session.Cards[r.session.OtherSeat()]
-	sides[seat] = r.own()
-	sides[r.session.OtherSeat()] = seating.Side{Player: people.Player{Who: card.Who, Number: firstNumber + int(crc32.ChecksumIEEE([]byte(card.Name))%numbers)}, Seat: seating.NoSeat}
-	return sides
-}
-
-// rival is the other player's name, or what their board is called without one.
-func (r *onlineScene) rival() string {
-	seat := r.session.OtherSeat()
-	if card := r.session.Cards[seat]; card.Name != "" || card.Who.Level() > 0 {
-		return cmp.Or(card.Name, r.Shell.WhoName(card.Who))
-	}
-	return shell.SeatLabel(seat)
-}
-
-func (r *onlineScene) tick(in *input.Tick) {
-	if r.reception != nil {
-		r.receive()
-	} else {
-		r.dial()
-	}
-	if r.session != nil {
-		r.converse(in)
-	}
-	if now := r.phase(); now != r.showing {
-		r.turnTo(now)
-	}
-}
-
-func (r *onlineScene) converse(in *input.Tick) {
-	s := r.session
-	top := r.Shell.TopMenu()
-	if r.play != nil && !r.Shell.Shows(r.play) {
-		r.play = nil
-	}
-	if !s.InMatch && s.Err == nil {
-		s.SetCard(r.card())
-		if r.Who != match.Human {
-			s.SetReady(r.play == nil || r.play.SinceOver >= shell.NextRoundTicks)
-		} else if top != r.asker {
-			s.SetReady(false)
-		}
-	}
-	s.Pause(s.InMatch && top != nil)
-	// A press is kept for a tick that the own board leaves out, but not through a pause.
-	r.pad = (logic.Pad{Held: in.All.Held, Pressed: r.pad.Pressed | in.All.Pressed})
-	if top != nil {
-		r.pad = logic.Pad{}
-	}
-	duel := s.Duel
-	s.Tick(in.Deadline, &r.Shell.Events)
-	if s.Duel != duel && s.Duel != nil {
-		r.beginRound()
-	}
-	if r.play != nil {
-		r.driver.followDuel(r.play)
-	}
-	if now := [...]int32{s.Changes, int32(s.Quality()), r.Shell.Ticks / logic.TicksPerSecond}; now != r.seen && r.Shell.TopMenu() != nil {
-		r.seen = now
-		r.Shell.Invalidate()
-	}
-}
-
-// turnTo changes the page. Somebody who looks at the results, or at a replay, is only told that the line has ended.
-func (r *onlineScene) turnTo(next phase) {
-	r.showing = next
-	r.screen.Cursor = 0
-	r.screen.Age = 0
-	r.Shell.Invalidate()
-	switch next {
-	case knocked:
-		r.screen.Cursor = 1 // on No, so that a press meant for the last page lets nobody in
-		r.Shell.Blip(logic.EventKnock)
+	case s.showing == netplay.Asking:
+		s.answer(false)
+	case inLobby && s.who == match.Human && session.Ready(session.Seat):
+		session.SetReady(false)
 	case inLobby:
-		r.Shell.PopTo(r.screen)
-		r.screen.Cursor = r.start
-		r.Shell.Blip(logic.EventConnect)
-	case ended:
-		r.Shell.Blip(logic.EventDisconnect)
-		if r.play != nil && r.play.MatchWinner() != 0 {
-			r.Shell.Refused(r.session.Err)
-		} else {
-			r.Shell.PopTo(r.screen)
-		}
+		s.askToLeave()
 	default:
+		s.leave()
 	}
 }
 
-// toggleReady is pressed on the screen on top, and holds for as long as that stays there.
-func (r *onlineScene) toggleReady() {
-	r.asker = r.Shell.TopMenu()
-	r.Shell.Invalidate()
-	r.session.SetReady(!r.session.Ready(r.session.Seat))
+func (s *onlineScene) askToLeave() { s.Shell.Ask(text.LeaveQuestion, text.LeaveOnline, s.leave) }
+
+func (s *onlineScene) leave() { s.Shell.Dismiss(s.screen) }
+
+func (s *onlineScene) page(m *shell.MenuScene) {
+	switch s.showing {
+	case netplay.Listening:
+		s.hostPage(m)
+	case netplay.Asking:
+		s.callerPage(m)
+	case netplay.Calling:
+		s.callPage(m)
+	case netplay.Connected:
+		s.lobbyPage(m)
+	case netplay.Ended:
+		s.endPage(m)
+	}
 }
 
-func (r *onlineScene) endPage(m *shell.MenuScene) {
-	m.Title, m.Body = r.Shell.Say(text.Disconnected), r.Shell.ErrorSentence(r.session.Err)
-	if r.session.Duel != nil {
-		m.Note = r.Shell.Say(text.RoundsSaved)
+func (s *onlineScene) endPage(m *shell.MenuScene) {
+	session := s.flow.Session
+	m.Title = s.Shell.Say(text.Disconnected)
+	m.Body = s.Shell.ErrorSentence(session.Err)
+	if session.Round != nil {
+		m.Note = s.Shell.Say(text.RoundsSaved)
 	}
 	m.BackButton()
 }
 
-func (r *onlineScene) newRunner(setup *match.Setup, shown *match.Round, seat int) match.Runner {
-	runner := cpu.NewRunner(netplay.Alone(setup, seat, r.Who), shown)
-	if r.Who == match.Human {
-		runner.Players[seat] = seating.PadPlayer(&setup.Seats[seat].Rules, &r.pad)
+// own returns who plays on this computer. On either side of the match, that is whoever has the first seat here.
+func (s *onlineScene) own() seating.Side { return s.Seats.Roster.Seated(0, s.who) }
+
+func (s *onlineScene) card() netplay.Card {
+	own := s.own()
+	return netplay.Card{
+		Name: s.Seats.Roster.SideName(own),
+		Who:  s.who,
+		Game: s.Settings.Versus.Games[0],
+		Kit:  s.Seats.Roster.Kit(own),
+	}
+}
+
+// sides returns who plays at each seat, as this computer's records know them.
+func (s *onlineScene) sides() (sides [logic.MaxSeats]seating.Side) {
+	session := s.flow.Session
+	rival := session.OtherSeat()
+	sides[session.Seat] = s.own()
+	sides[rival] = seating.Side{Player: remotePlayer(session.Cards[rival]), Seat: seating.NoSeat}
+	return sides
+}
+
+// remotePlayer counts the other player as an unsaved guest, so that they are never mistaken for a saved person of the
+// same name. The guest's number comes from the name, so the day's tally goes on whenever that name is met again.
+func remotePlayer(card netplay.Card) people.Player {
+	const (
+		firstNumber = 1000 // above those of the guests at this computer
+		numbers     = 1 << 30
+	)
+	hash := crc32.ChecksumIEEE([]byte(card.Name))
+	return people.Player{Who: card.Who, Number: firstNumber + int(hash%numbers)}
+}
+
+// rivalName returns the other player's name, or else that of their CPU or their seat.
+func (s *onlineScene) rivalName() string {
+	seat := s.flow.Session.OtherSeat()
+	card := s.flow.Session.Cards[seat]
+	if card.Name == "" && card.Who.Level() <= 0 {
+		return shell.SeatLabel(seat)
+	}
+	return cmp.Or(card.Name, s.Shell.WhoName(card.Who))
+}
+
+// tick gives the flow the player's input, steps it, and shows what has come of that.
+func (s *onlineScene) tick(in *input.Tick) {
+	if s.play != nil && !s.Shell.Shows(s.play) {
+		s.play = nil
+	}
+	if s.flow.Session != nil {
+		s.passInput(in)
+	}
+
+	news := s.flow.Tick(in.Deadline, &s.Shell.Events)
+
+	if s.flow.Hosts() {
+		s.followHosting(news)
+	} else {
+		s.followCall(news)
+	}
+	if s.flow.Session != nil {
+		s.followSession(news)
+	}
+	if phase := s.flow.Phase(); phase != s.showing {
+		s.turnTo(phase)
+	}
+}
+
+// passInput tells the session what the player has chosen and pressed.
+func (s *onlineScene) passInput(in *input.Tick) {
+	session := s.flow.Session
+	topMenu := s.Shell.TopMenu()
+	if !session.InMatch && session.Err == nil {
+		session.SetCard(s.card())
+		s.updateReady(topMenu)
+	}
+
+	// Any menu over the boards pauses the match, and the presses in it are not the board's.
+	session.Pause(session.InMatch && topMenu != nil)
+	if topMenu != nil {
+		s.pad = logic.Pad{}
+		return
+	}
+	// A press is kept until the board has used it, since the board may skip this tick.
+	s.pad.Held = in.All.Held
+	s.pad.Pressed |= in.All.Pressed
+}
+
+// updateReady is called between matches. A CPU is ready as soon as the last result has been shown for a while.
+// A person stays ready only while the menu on which they said so is on top.
+func (s *onlineScene) updateReady(topMenu *shell.MenuScene) {
+	switch {
+	case s.who != match.Human:
+		s.flow.Session.SetReady(s.play == nil || s.play.SinceOver >= shell.NextRoundTicks)
+	case topMenu != s.readyOn:
+		s.flow.Session.SetReady(false)
+	}
+}
+
+func (s *onlineScene) toggleReady() {
+	session := s.flow.Session
+	s.readyOn = s.Shell.TopMenu()
+	s.Shell.Invalidate()
+	session.SetReady(!session.Ready(session.Seat))
+}
+
+// followSession brings the boards and the menu on top up to date with the session.
+func (s *onlineScene) followSession(news netplay.News) {
+	if news.RoundBegan {
+		s.beginRound(news)
+	}
+	if s.play != nil {
+		s.driver.follow(s.play, news)
+	}
+
+	session := s.flow.Session
+	state := lobbyState{session.Changes, session.Quality(), s.Shell.Ticks / logic.TicksPerSecond}
+	if state != s.shown && s.Shell.TopMenu() != nil {
+		s.shown = state
+		s.Shell.Invalidate()
+	}
+}
+
+// turnTo changes the screen's page to that of another phase.
+func (s *onlineScene) turnTo(phase netplay.Phase) {
+	s.showing = phase
+	s.screen.Cursor = 0
+	s.screen.Age = 0
+	s.Shell.Invalidate()
+
+	switch phase {
+	case netplay.Asking:
+		s.screen.Cursor = turnAwayItem // A press that was meant for the last page must let nobody in.
+		s.Shell.Blip(logic.EventKnock)
+	case netplay.Connected:
+		s.Shell.PopTo(s.screen)
+		s.screen.Cursor = s.readyItem
+		s.Shell.Blip(logic.EventConnect)
+	case netplay.Ended:
+		s.Shell.Blip(logic.EventDisconnect)
+		s.showEnd()
+	default:
+	}
+}
+
+// showEnd returns to the screen, which says why the session has ended. A player who is looking at the results of a
+// match, or at its replay, may go on doing so, and only gets a notice.
+func (s *onlineScene) showEnd() {
+	if s.play != nil && s.play.MatchWinner() != 0 {
+		s.Shell.Refused(s.flow.Session.Err)
+		return
+	}
+	s.Shell.PopTo(s.screen)
+}
+
+func (s *onlineScene) newRunner(setup *match.Setup, shown *match.Round, seat int) match.Runner {
+	runner := cpu.NewRunner(netplay.Alone(setup, seat, s.who), shown)
+	if s.who == match.Human {
+		runner.Players[seat] = seating.PadPlayer(&setup.Seats[seat].Rules, &s.pad)
 	}
 	return runner
 }
 
 // beginRound shows the round that the session has begun, which may be the first of a match.
-func (r *onlineScene) beginRound() {
-	s := r.session
-	fresh := r.play == nil || r.driver.agreed != s.Setup
-	if fresh {
-		r.beginMatch()
-	} else {
-		r.driver.NextRound(r.play)
+func (s *onlineScene) beginRound(news netplay.News) {
+	if !news.MatchBegan && s.play != nil {
+		s.driver.NextRound(s.play)
+		return
 	}
-	if r.Archive != nil && !r.Archive.Add(s.Setup, r.play.Recording) && fresh {
-		r.Shell.Notify(text.NotRecorded)
+
+	s.beginMatch()
+	if news.NotArchived {
+		s.Shell.Notify(text.NotRecorded)
 	}
 }
 
 // beginMatch opens a match at its first round. A rematch keeps the count of matches won.
-func (r *onlineScene) beginMatch() {
-	s := r.session
-	r.Shell.PopTo(r.screen)
+func (s *onlineScene) beginMatch() {
+	session := s.flow.Session
+	s.Shell.PopTo(s.screen)
 
-	r.driver = &Driver{scene: r, line: &view.Line{Seat: s.Seat}, agreed: s.Setup, revision: s.Revision}
-	next := r.links.NewMatch(asSeenHere(s.Setup, s.Seat), r.driver)
-	next.Sides = r.sides()
-	next.Mode = r.driver.line
-	if r.play != nil {
-		next.MatchesWon = r.play.MatchesWon
+	s.driver = &Driver{scene: s, line: &view.Line{Seat: session.Seat}, agreed: session.Setup}
+	next := s.links.NewMatch(asSeenHere(session), s.driver)
+	next.Sides = s.sides()
+	next.Mode = s.driver.line
+	if s.play != nil {
+		next.MatchesWon = s.play.MatchesWon
 	}
-	r.play = next
+	s.play = next
 	next.Open()
 }

@@ -10,126 +10,146 @@ import (
 	"rensa/logic/text"
 )
 
-// waiting is what an onlineScene knows until both are seated.
+// hostHintTicks is how long a host waits in vain before the screen says what may be wrong.
+const hostHintTicks = 3 * hintTicks
+
+// turnAwayItem is the index of the button on callerPage that says no.
+const turnAwayItem = 1
+
+// waiting is what the pages need that are shown until the guest has been let in.
 type waiting struct {
-	addresses []string
-	knocker   *netplay.Session
-	code      string // the host's invite, or the guest's reply
-	wanted    bool   // that code goes to the clipboard once it is ready
-	replied   bool   // the host has pasted the reply, or the guest has copied it
-	answered  bool
+	addresses  []string // the host's own
+	copyWanted bool     // the invite or the reply goes to the clipboard as soon as it is ready
+	replied    bool     // the host has pasted the reply, or the guest has copied it
+	answered   bool     // the guest's call has reached the host's program
 }
 
-// receive is a host's tick at the door.
-func (r *onlineScene) receive() {
-	r.Shell.Refused(r.reception.Tick())
-	r.knocker = r.reception.Knocking()
-	if r.knocker != nil && r.Accept {
-		r.answer(true)
-	}
-	r.session = r.reception.Seated
-	if r.session != nil {
+// followHosting shows what has happened in a tick of a host's flow.
+func (s *onlineScene) followHosting(news netplay.News) {
+	s.Shell.Refused(news.TurnedAway)
+	if s.flow.Session != nil {
 		return
 	}
-	r.Shell.InvalidateIf(r.screen.Age == 3*hintTicks || r.showing == knocked)
-	if code, problem := r.door.Code(); code != "" && r.wanted {
-		r.wanted = false
-		r.publish(code)
-		widgets.CopyText(r.Seats, code, text.InviteCopied)
-		if r.Shell.Refused(problem) {
-			r.Shell.Warn(problem)
-		}
+	s.Shell.InvalidateIf(s.screen.Age == hostHintTicks || s.showing == netplay.Asking)
+	if !s.copyWanted || s.flow.Code == "" {
+		return
+	}
+
+	s.copyCode(text.InviteCopied)
+	if problem := s.flow.CodeProblem; problem != nil {
+		s.Shell.Refused(problem)
+		s.Shell.Warn(problem)
 	}
 }
 
-// dial is a guest's tick before the host has answered.
-func (r *onlineScene) dial() {
-	if reply := r.call.Reply(); reply != "" {
-		r.publish(reply)
+// followCall shows what has happened in a tick of a guest's flow.
+func (s *onlineScene) followCall(news netplay.News) {
+	if s.copyWanted && s.flow.Code != "" {
+		s.replied = true
+		s.copyCode(text.ReplyCopied)
 	}
-	if r.wanted && r.code != "" {
-		r.wanted = false
-		r.replied = true
-		r.Shell.Invalidate()
-		widgets.CopyText(r.Seats, r.code, text.ReplyCopied)
-	}
-	if r.call.Answered() != r.answered {
-		r.answered = !r.answered
-		r.Shell.Invalidate()
-	}
+
+	answered := s.flow.Answered()
+	s.Shell.InvalidateIf(news.CodeReady || answered != s.answered)
+	s.answered = answered
 }
 
-func (r *onlineScene) publish(code string) {
-	if code != r.code && r.Announce != nil {
-		r.Announce(code)
-	}
-	r.Shell.InvalidateIf(code != r.code || r.door != nil)
-	r.code = code
+func (s *onlineScene) copyCode(notice *text.Phrase) {
+	s.copyWanted = false
+	s.Shell.Invalidate()
+	widgets.CopyText(s.Seats, s.flow.Code, notice)
 }
 
-func (r *onlineScene) makeInvite() {
-	r.wanted = true
-	r.door.Invite(r.Servers)
-}
-
-func (r *onlineScene) answer(yes bool) {
-	if r.knocker != nil {
-		r.reception.Answer(r.knocker, yes)
-		r.knocker = nil
-		r.showing = hosting
-		r.screen.Cursor = 0
-	}
-}
-
-func (r *onlineScene) hostPage(m *shell.MenuScene) {
-	sh := r.Shell
-	m.Title, m.Body = sh.Say(text.Hosting), sh.Say(text.HostingBody)
-	if r.replied {
-		m.Title, m.Body = sh.Say(text.Opening), sh.Say(text.RouterHelp)
-	} else if r.code == "" && m.Age >= 3*hintTicks {
+// hostPage is shown while a host waits for a caller.
+func (s *onlineScene) hostPage(m *shell.MenuScene) {
+	sh := s.Shell
+	switch {
+	case s.replied:
+		m.Title = sh.Say(text.Opening)
+		m.Body = sh.Say(text.RouterHelp)
+	case s.flow.Code == "" && m.Age >= hostHintTicks:
+		m.Title = sh.Say(text.Hosting)
 		m.Body = sh.Say(text.FirewallHelp)
+	default:
+		m.Title = sh.Say(text.Hosting)
+		m.Body = sh.Say(text.HostingBody)
 	}
+
 	m.Table = &menu.Table{Plain: true, Columns: []menu.Column{{Percent: 25, Align: -1}, {Percent: 75, Align: 1}}}
-	for _, address := range r.addresses {
+	for _, address := range s.addresses {
 		m.Table.Add(sh.Say(text.Address), address)
 	}
-	invite := m.Button(text.CopyInvite, r.makeInvite)
+
+	invite := m.Button(text.CopyInvite, s.copyInvite)
 	invite.Note = sh.Say(text.CopyNote)
-	if r.wanted {
+	if s.copyWanted {
 		invite.Label = sh.Say(text.MakingInvite)
 	}
-	reply := m.Button(text.PasteReply, func() {
-		if code, err := r.Seats.Desktop.Clipboard(); !sh.Failed(text.BadClipboard, err) && !sh.Refused(r.door.Reply(code)) {
-			r.replied = true
-		}
-	})
+
+	reply := m.Button(text.PasteReply, s.pasteReply)
 	reply.Note = sh.Say(text.ReplyNote)
-	reply.Disabled = r.code == ""
+	reply.Disabled = s.flow.Code == ""
 	m.BackButton()
 }
 
-func (r *onlineScene) knockPage(m *shell.MenuScene) {
-	if r.knocker != nil {
-		m.Title = r.Shell.Say(text.Knocks, cmp.Or(r.knocker.Cards[netplay.GuestSeat].Name, r.Shell.Say(text.Somebody)))
-	}
-	m.Button(text.LetIn, func() { r.answer(true) })
-	m.Button(text.TurnAway, func() { r.answer(false) })
+func (s *onlineScene) copyInvite() {
+	s.copyWanted = true
+	s.flow.StartInvite()
 }
 
-func (r *onlineScene) callPage(m *shell.MenuScene) {
-	sh := r.Shell
-	m.Title, m.Body = sh.Say(text.Calling), sh.Say(text.CallingBody)
-	switch {
-	case r.answered && r.Invite == nil:
-		m.Body = sh.Say(text.AwaitingYes)
-	case r.replied:
-		m.Body, m.Note = sh.Say(text.RouterHelp), sh.Say(text.ReplyCopied)
-	case r.code != "":
-		m.Body = sh.Say(text.ReplyBody)
+func (s *onlineScene) pasteReply() {
+	code, ok := s.paste()
+	if !ok {
+		return
 	}
-	if r.Invite != nil {
-		// It is never locked, or the cursor would begin on Back, where a double press hangs up.
-		m.Button(text.CopyReply, func() { r.wanted = true })
+	if err := s.flow.UseReply(code); err != nil {
+		s.Shell.Refused(err)
+		return
+	}
+	s.replied = true
+}
+
+// callerPage asks the host whether to let a caller in.
+func (s *onlineScene) callerPage(m *shell.MenuScene) {
+	if card, found := s.flow.Caller(); found {
+		name := cmp.Or(card.Name, s.Shell.Say(text.Somebody))
+		m.Title = s.Shell.Say(text.Knocks, name)
+	}
+	m.Button(text.LetIn, func() { s.answer(true) })
+	m.Button(text.TurnAway, func() { s.answer(false) })
+}
+
+// answer goes back to the host's page at once, so that a second caller who waits is announced anew.
+func (s *onlineScene) answer(yes bool) {
+	if s.flow.Phase() != netplay.Asking {
+		return
+	}
+	s.flow.Answer(yes)
+	s.showing = netplay.Listening
+	s.screen.Cursor = 0
+}
+
+// callPage is shown while a guest waits to be let in.
+func (s *onlineScene) callPage(m *shell.MenuScene) {
+	sh := s.Shell
+	byInvite := s.flow.Invite != nil
+	m.Title = sh.Say(text.Calling)
+	switch {
+	case s.answered && !byInvite:
+		m.Body = sh.Say(text.AwaitingYes)
+	case s.replied:
+		m.Body = sh.Say(text.RouterHelp)
+		m.Note = sh.Say(text.ReplyCopied)
+	case s.flow.Code != "":
+		m.Body = sh.Say(text.ReplyBody)
+	default:
+		m.Body = sh.Say(text.CallingBody)
+	}
+
+	if byInvite {
+		// This is enabled even before the reply is ready. Otherwise the cursor would begin on Back,
+		// where a double press would hang up.
+		m.Button(text.CopyReply, func() { s.copyWanted = true })
 	}
 	m.BackButton()
 }

@@ -79,10 +79,10 @@ func (None) Rumble(int, int32, int32)      {}
 func (None) Clipboard() (string, error)    { return "", nil }
 func (None) SetClipboard(string) error     { return nil }
 
-func (None) Host(string) (netplay.Door, error)             { return nil, errNoNetwork }
-func (None) Search() (netplay.Search, error)               { return nil, errNoNetwork }
-func (None) Dial(string) (netplay.Call, error)             { return nil, errNoNetwork }
-func (None) Use(string, nat.Servers) (netplay.Call, error) { return nil, errNoNetwork }
+func (None) Host(string) (netplay.Listener, error)                { return nil, errNoNetwork }
+func (None) Search() (netplay.Search, error)                      { return nil, errNoNetwork }
+func (None) Dial(string) (netplay.Call, error)                    { return nil, errNoNetwork }
+func (None) DialInvite(string, nat.Servers) (netplay.Call, error) { return nil, errNoNetwork }
 
 var (
 	errNoFiles   = logic.Errorf("file.no_store", "no files are stored in this run")

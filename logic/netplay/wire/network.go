@@ -50,8 +50,8 @@ func (w *Wire) Dial(address string) (netplay.Call, error) {
 	return near, nil
 }
 
-// Use implements netplay.Network.
-func (w *Wire) Use(invite string, _ nat.Servers) (netplay.Call, error) {
+// DialInvite implements netplay.Network.
+func (w *Wire) DialInvite(invite string, _ nat.Servers) (netplay.Call, error) {
 	w.Opened++
 	if !w.Waiting() || invite != Invite {
 		return nil, errNobody
