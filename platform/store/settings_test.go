@@ -180,6 +180,48 @@ func TestPadsUnderHeadersAreReadAndSaved(t *testing.T) {
 	wantContents(t, s.SettingsPath(), "pads = [\n  { model = \"b\" },\n]\n# mine\n\n\n\n")
 }
 
+func TestCommentsAmongThePadsAreKept(t *testing.T) {
+	const before = `pads = [ # ours
+  # Mika's "stick"
+  { model = "a" }, # the old one
+  { model = b }, # mend this
+  { model = "c", w = "\"#1", x = '#2', y = """"#3"""", z = '''it's #4''' },
+  #{ model = "d" },
+] # the end`
+	const after = `pads = [
+  { model = "c", w = "\"#1", x = "#2", y = "\"#3\"", z = "it's #4" },
+] # the end
+# ours
+# Mika's "stick"
+# the old one
+# { model = b }, # mend this
+#{ model = "d" },
+fx_level = 3
+`
+	for name, save := range editors() {
+		t.Run(name, func(t *testing.T) {
+			for _, ending := range []string{"", "\n"} {
+				s := newStore(t)
+				put(t, s.SettingsPath(), save(before+ending))
+				prefs, _ := s.LoadSettings()
+				delete(prefs.Bindings.Pads, "a")
+				prefs.Sound.FX = 3
+				must(t, s.SaveSettings(&prefs))
+				wantContents(t, s.SettingsPath(), save(after))
+			}
+		})
+	}
+}
+
+func TestCommentsInAValueUnderAHeaderAreKept(t *testing.T) {
+	s := newStore(t)
+	put(t, s.SettingsPath(), "[[pads]]\nmodel = \"a\"\nhold = [\n  \"north\", # easier\n]\n")
+	prefs := loadSettings(t, s)
+	delete(prefs.Bindings.Pads, "a")
+	must(t, s.SaveSettings(&prefs))
+	wantContents(t, s.SettingsPath(), "pads = []\n\n\n\n# easier\n")
+}
+
 // Whatever can be read can be saved: all settings read back, and no key is lost.
 func FuzzSettings(f *testing.F) {
 	defaults := settings.Default()

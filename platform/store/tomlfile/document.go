@@ -14,7 +14,9 @@ type Document struct {
 	Text     string
 	Entries  []Entry   // in order; a key may come more than once
 	Mistakes []Mistake // the lines that ParseAroundMistakes left out, in order
-	flatEnd  int       // where another `key = value` line can go, above all tables
+
+	readable string // Text as it was parsed, with the mistakes blanked; every other byte keeps its place
+	flatEnd  int    // where another `key = value` line can go, above all tables
 }
 
 // Entry is `key = value`, a [table], or all the [[tables]] of one name. A dotted

@@ -52,7 +52,7 @@ func withLineFeeds(text string) string {
 
 // parse reads a text as far as its first mistake.
 func parse(text string) (*parser, *syntaxError) {
-	p := &parser{doc: &Document{Text: text}, line: 1, lists: map[string]int{}}
+	p := &parser{doc: &Document{Text: text, readable: text}, line: 1, lists: map[string]int{}}
 	p.Reset([]byte(text))
 	for p.NextExpression() {
 		if stopped := p.add(p.Expression()); stopped != nil {

@@ -36,10 +36,10 @@ func (d *Document) Patch(changes []Change) string {
 			case e.Key != c.Key:
 			case e.headed:
 				for _, s := range e.spans {
-					edits = append(edits, edit{s, d.mistakesAsComments(s)})
+					edits = append(edits, edit{s, ""}, d.keepComments(s))
 				}
 			default:
-				edits = append(edits, edit{e.spans[0], text + d.mistakesAsComments(e.spans[0])})
+				edits = append(edits, edit{e.spans[0], text}, d.keepComments(e.spans[0]))
 				replaced = true
 			}
 		}
@@ -54,20 +54,8 @@ func (d *Document) Patch(changes []Change) string {
 	return d.apply(append(edits, edit{span{d.flatEnd, d.flatEnd}, added}))
 }
 
-// mistakesAsComments keeps the unreadable lines of a value that is being replaced, so that
-// whoever wrote them can still mend them.
-func (d *Document) mistakesAsComments(value span) string {
-	comments := ""
-	for _, mistake := range d.Mistakes {
-		if value.start <= mistake.start && mistake.start < value.end {
-			comments += "\n# " + mistake.Text
-		}
-	}
-	return comments
-}
-
 func (d *Document) apply(edits []edit) string {
-	slices.SortFunc(edits, func(a, b edit) int { return cmp.Or(a.start-b.start, a.end-b.end) })
+	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Or(a.start-b.start, a.end-b.end) })
 	var text strings.Builder
 	copied, newline := 0, d.newline()
 	for _, e := range edits {
