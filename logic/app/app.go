@@ -127,7 +127,8 @@ func (a *App) Cast() (cast [logic.MaxSeats]logic.Character) {
 }
 
 func (a *App) globalKeys(in *input.Tick) {
-	if sound := &a.Settings.Sound; in.Pressed(logic.Mute) {
+	if in.Pressed(logic.Mute) {
+		sound := &a.Settings.Sound
 		sound.On = !sound.On
 		a.SettingsChanged()
 		if sound.On {
@@ -153,7 +154,8 @@ func (a *App) Sound() logic.Sound {
 		arena := a.TopGame().Shown()
 		m := a.TopMenu()
 		sound.Track, sound.Tense = arena.Music()
-		sound.Panned, sound.Voices = arena.Round.Boards() > 1, arena.Setup.Cast()
+		sound.Panned = arena.Round.Boards() > 1
+		sound.Voices = arena.Setup.Cast()
 		sound.MatchPoint = arena.AtMatchPoint(0) || arena.AtMatchPoint(1)
 		// The options keep the music going, so that its level can be set by ear.
 		sound.Paused = sound.Paused || arena.Resuming > 0 || m != nil && m.PausesMusic

@@ -78,8 +78,9 @@ func (a *App) withScenery(setup match.Setup, sides [logic.MaxSeats]seating.Side)
 	return setup
 }
 
-func (a *App) nextStage() (stage logic.Stage) {
-	stage, a.tour = a.tour, a.tour.Next()
+func (a *App) nextStage() logic.Stage {
+	stage := a.tour
+	a.tour = stage.Next()
 	return stage
 }
 

@@ -93,13 +93,15 @@ func (r *rig) wait(ticks int) {
 // until plays for up to five minutes.
 func (r *rig) until(what string, done func() bool, each ...func()) {
 	r.tb.Helper()
-	for deadline := r.Ticks + 5*60*logic.TicksPerSecond; !done(); r.tick() {
+	deadline := r.Ticks + 5*60*logic.TicksPerSecond
+	for !done() {
 		if r.Ticks > deadline {
 			r.tb.Fatalf("%s never came", what)
 		}
 		for _, do := range each {
 			do()
 		}
+		r.tick()
 	}
 }
 
