@@ -50,7 +50,8 @@ func guarded(files *store.Store, part func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			path, logErr := files.LogPanic(cli.Version(), fmt.Sprint(cause))
-			if err = fmt.Errorf("the game crashed (%v); the log is %s", cause, path); logErr != nil {
+			err = fmt.Errorf("the game crashed (%v); the log is %s", cause, path)
+			if logErr != nil {
 				err = fmt.Errorf("the game crashed (%v), and no log could be written: %w", cause, logErr)
 			}
 		}
@@ -58,18 +59,20 @@ func guarded(files *store.Store, part func() error) (err error) {
 	return part()
 }
 
+// openWindow loads what is stored, runs the game in a window until it ends, and saves.
 func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	asked, stop := shutdown.Watch()
 	defer stop()
 	shutdown.SurviveBrokenPipes()
-	debug.SetGCPercent(40) // play allocates nothing, so only baking pays for a small heap
+	// Play allocates nothing, so collecting early slows only the baking of sprites, and keeps the heap small.
+	debug.SetGCPercent(40)
 
-	go fonts.Files[0]() // it is unpacked while the window opens
+	go fonts.Files[0]() // The main font is unpacked while the window opens.
 
 	prefs, problems := files.LoadSettings()
 	locale := platform.Locale()
 	language := prefs.Language.Resolve(text.ForLocale(locale))
-	go language.Load() // its strings are read while the window opens
+	go language.Load() // The language's strings are read while the window opens.
 
 	saved, savedProblems := files.LoadSaved()
 	mappings, mappingsErr := files.PadDatabase()
@@ -84,12 +87,12 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	if !launch.SeedGiven {
 		launch.Seed = uint64(uint32(began.UnixNano()))
 	}
-	lines := &network.Network{Listen: launch.Listen}
-	defer lines.Wait()
+	sockets := &network.Network{Listen: launch.Listen}
+	defer sockets.Wait()
 	saver := files.StartSaver()
 	game := app.New(app.Config{
 		Settings: prefs, Saved: saved, Storage: saver, Desktop: desktop, Locale: locale, Seed: launch.Seed,
-		Network: lines, Release: cli.Version(), Warn: warn,
+		Network: sockets, Release: cli.Version(), Warn: warn,
 	})
 	crashLog, stopWatching := files.WatchCrashes()
 	defer stopWatching()
@@ -134,7 +137,8 @@ func warn(problem string) { _, _ = fmt.Fprintln(os.Stderr, "rensa:", console.Pri
 // loop runs frames until the game ends, the window closes or the system asks.
 func loop(asked context.Context, desktop *platform.Desktop, run *session.Session) error {
 	for asked.Err() == nil && desktop.Frame(run) {
-		if stats := &desktop.Stats; run.App.Debug {
+		if run.App.Debug {
+			stats := &desktop.Stats
 			run.Painter.Timing = draw.Timing{Frame: stats.Interval, Work: stats.Work, WorkP99: stats.WorkQuantile(99)}
 		}
 	}

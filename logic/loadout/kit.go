@@ -23,19 +23,19 @@ const (
 type Kit struct {
 	Character   logic.Character `json:"character"`
 	Repeat      logic.Repeat    `json:"repeat,omitzero"` // a 0 leaves that value to the rules
-	Dial        int32           `json:"dial"`
+	Dial        int32           `json:"dial"`            // the handicap, from match.MostHelp to match.LeastHelp
 	GarbageRows int32           `json:"garbage_rows,omitempty"`
-	Colours     int32           `json:"colours,omitempty"`      // 0 for the match's
-	OwnHandling bool            `json:"own_handling,omitempty"` // in Blocks, in place of the rules'
+	Colours     int32           `json:"colours,omitempty"`      // 0 leaves the number to the match
+	OwnHandling bool            `json:"own_handling,omitempty"` // Blocks is played with Handling, whatever its rules say
 	Handling    tetro.Handling  `json:"handling,omitzero"`
 }
 
-// NewKit has no handicap.
+// NewKit returns a kit with a character, the usual handling and no handicap.
 func NewKit(character logic.Character) Kit {
 	return Kit{Character: character, Dial: match.EvenDial, Handling: tetro.DefaultHandling()}
 }
 
-// Params describes a kit, with a prefix to each key.
+// Params describes each value of a kit as a key of the settings. Every key begins with the prefix.
 func (k *Kit) Params(prefix string) []logic.Param {
 	params := []logic.Param{
 		logic.ChoiceParam(prefix+"character", "", &k.Character, logic.CharacterNames[:]...),
@@ -46,7 +46,7 @@ func (k *Kit) Params(prefix string) []logic.Param {
 		ColoursParam(prefix+"colours", "a handicap; 0 for none", &k.Colours),
 		logic.BoolParam(prefix+"blocks_handling", "Blocks takes the values below, not those of its rules", &k.OwnHandling),
 	}
-	k.Handling = cmp.Or(k.Handling, tetro.DefaultHandling()) // a file may leave it out
+	k.Handling = cmp.Or(k.Handling, tetro.DefaultHandling()) // A stored file may have left the handling out.
 	for _, param := range k.Handling.Params() {
 		param.Key = prefix + "blocks_" + param.Key
 		params = append(params, param)
@@ -54,7 +54,7 @@ func (k *Kit) Params(prefix string) []logic.Param {
 	return params
 }
 
-// ColoursParam describes a number of colours that may be left open.
+// ColoursParam describes a number of colours from 3 to 5, or 0 to leave the number to the rules.
 func ColoursParam(key, help string, colours *int32) logic.Param {
 	param := logic.IntParam(key, help, colours, 0, 5)
 	set := param.Set
@@ -67,13 +67,16 @@ func ColoursParam(key, help string, colours *int32) logic.Param {
 	return param
 }
 
-// Fit gives rules the kit's auto-repeat, or all its handling.
+// Fit puts the kit's handling into a seat's rules: all of it if the kit has its own for Blocks, and
+// otherwise just the auto-repeat.
 func (k *Kit) Fit(rules *match.Rules) {
-	switch traits := rules.Traits(); {
+	traits := rules.Traits()
+	switch {
 	case k.OwnHandling && traits.Handling != nil:
 		*traits.Handling = cmp.Or(k.Handling, tetro.DefaultHandling())
 	case traits.Repeat != nil:
-		traits.Repeat.Delay, traits.Repeat.Every = cmp.Or(k.Repeat.Delay, traits.Repeat.Delay), cmp.Or(k.Repeat.Every, traits.Repeat.Every)
+		traits.Repeat.Delay = cmp.Or(k.Repeat.Delay, traits.Repeat.Delay)
+		traits.Repeat.Every = cmp.Or(k.Repeat.Every, traits.Repeat.Every)
 	}
 }
 

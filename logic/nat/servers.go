@@ -14,13 +14,17 @@ import (
 // DefaultSTUN is a public server that asks for no account.
 const DefaultSTUN = "stun.cloudflare.com:3478"
 
-// Servers help an invite across routers. Either may be "".
+// standardPort is that of a STUN or TURN server that names none.
+const standardPort = "3478"
+
+// Servers help an invite across routers. A STUN server tells a computer its public address, and a TURN server
+// relays packets where no direct way exists. Either may be "".
 type Servers struct {
 	STUN string // host:port
 	TURN string // name:password@host:port
 }
 
-// Server is one of them, read.
+// Server is the address and the login of one server, taken apart.
 type Server struct {
 	User, Password, Host string
 	Port                 uint16
@@ -33,10 +37,10 @@ var (
 	errBadTURN = logic.Errorf("server.bad_relay", "a relay is written name:password@host or name:password@host:port")
 )
 
-// ParseSTUN reads a STUN server.
+// ParseSTUN reads a STUN server that is written as host or host:port.
 func ParseSTUN(text string) (Server, error) { return parseServer(text, false, errBadSTUN) }
 
-// ParseTURN reads a relay.
+// ParseTURN reads a relay that is written as name:password@host or name:password@host:port.
 func ParseTURN(text string) (Server, error) { return parseServer(text, true, errBadTURN) }
 
 // CheckServer takes a server as a user wrote it, and returns it as Servers holds it: trimmed, and empty for the word "none".
@@ -57,9 +61,9 @@ func parseServer(text string, hasUser bool, wrong error) (Server, error) {
 	if parts == nil || hasUser != (parts[1] != "") {
 		return Server{}, wrong
 	}
-	port, err := strconv.ParseUint(cmp.Or(parts[4], "3478"), 10, 16)
+	port, err := strconv.ParseUint(cmp.Or(parts[4], standardPort), 10, 16)
 	if err != nil || port == 0 {
 		return Server{}, wrong
 	}
-	return Server{parts[1], parts[2], parts[3], uint16(port)}, nil
+	return Server{User: parts[1], Password: parts[2], Host: parts[3], Port: uint16(port)}, nil
 }

@@ -1,7 +1,6 @@
 package people
 
 import (
-	"cmp"
 	"slices"
 
 	"rensa/logic"
@@ -18,20 +17,20 @@ const DefaultGoal = 5
 
 // Evening is three or more who take turns.
 type Evening struct {
-	ID       ID           `json:"id"` // of this state of it; see KeepEvening
+	ID       ID           `json:"id"` // changes with every alteration; see KeepEvening
 	Format   turns.Format `json:"format"`
 	Goal     int32        `json:"goal"`
 	Entrants []Entrant    `json:"entrants"` // the first is number 1
 	Steps    []Step       `json:"steps"`
 }
 
-// Entrant is a player of an evening, with the kit that a guest or a CPU has for that long.
+// Entrant is a player of an evening, with the kit that they use in it if they are a guest or a CPU.
 type Entrant struct {
 	Player
 	Kit loadout.Kit `json:"kit"`
 }
 
-// Step is one of the evening's, with what it takes to undo a result.
+// Step is one thing that happened in an evening. A result also holds what is needed to undo it.
 type Step struct {
 	turns.Step
 	Match ID       `json:"match,omitempty"`
@@ -46,6 +45,7 @@ func (e *Evening) Clone() *Evening {
 	return &clone
 }
 
+// replay works out where the evening stands by taking each of its steps in turn.
 func (e *Evening) replay() (*turns.State, error) {
 	state := &turns.State{Format: e.Format, Goal: int(e.Goal)}
 	for _, step := range e.Steps {
@@ -61,21 +61,21 @@ func (e *Evening) replay() (*turns.State, error) {
 
 // State is where the evening stands.
 func (e *Evening) State() *turns.State {
-	state, _ := e.replay() // each step has been checked
+	state, _ := e.replay() // Each step was checked as it was taken or read.
 	return state
 }
 
-// UnderWay reports whether it has had a match, and has another to come.
+// UnderWay reports whether the evening has had a match, and has another to come.
 func (e *Evening) UnderWay() bool {
 	state := e.State()
 	_, playing := state.Next()
 	return playing && state.Matches > 0
 }
 
-// Entrant returns one by their number.
+// Entrant returns the entrant with a number, from 1.
 func (e *Evening) Entrant(number int) *Entrant { return &e.Entrants[number-1] }
 
-// Number is that of a player, or turns.Nobody.
+// Number returns a player's number as an entrant, or turns.Nobody.
 func (e *Evening) Number(p Player) int {
 	return 1 + slices.IndexFunc(e.Entrants, func(entrant Entrant) bool { return entrant.Player == p })
 }
@@ -106,11 +106,17 @@ func (e *Evening) Take(step Step) error {
 // Join lets somebody in, or back in.
 func (e *Evening) Join(entrant Entrant) error {
 	number := e.Number(entrant.Player)
-	err := e.Take(Step{Step: turns.Step{Join: cmp.Or(number, len(e.Entrants)+1)}})
-	if err == nil && number == turns.Nobody {
+	isNew := number == turns.Nobody
+	if isNew {
+		number = len(e.Entrants) + 1
+	}
+	if err := e.Take(Step{Step: turns.Step{Join: number}}); err != nil {
+		return err
+	}
+	if isNew {
 		e.Entrants = append(e.Entrants, entrant)
 	}
-	return err
+	return nil
 }
 
 // LastResult is the place of the last match among the steps, or -1.

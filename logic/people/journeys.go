@@ -8,7 +8,7 @@ import (
 	"rensa/logic/match"
 )
 
-// Road is one way through the adventure.
+// Road is one way through the adventure: a game and a difficulty.
 type Road struct {
 	Game       match.Game           `json:"game"`
 	Difficulty adventure.Difficulty `json:"difficulty"`
@@ -16,18 +16,25 @@ type Road struct {
 
 // Run is how one try at a road has gone.
 type Run struct {
-	From      adventure.Step `json:"from,omitempty"` // the rivals that it was spared
+	From      adventure.Step `json:"from,omitempty"` // the rival at which it began, after a head start
 	At        adventure.Step `json:"at"`             // the next rival, or the road's length at its end
 	Continues int32          `json:"continues"`
-	Ticks     int64          `json:"ticks"` // of play
+	Ticks     int64          `json:"ticks"` // the time that has been played
 }
 
-// Finished reports whether it has reached the ending.
+// Finished reports whether the run has reached the ending.
 func (r Run) Finished() bool { return int(r.At) == adventure.Length }
 
-// better reports whether it went further, or else from further back, with fewer continues or sooner.
+// better reports whether the run went further than another. Of two that went equally far, the better
+// began further back, or else needed fewer continues, or else took less time.
 func (r Run) better(than Run) bool {
-	return cmp.Or(cmp.Compare(than.At, r.At), cmp.Compare(r.From, than.From), cmp.Compare(r.Continues, than.Continues), cmp.Compare(r.Ticks, than.Ticks)) < 0
+	order := cmp.Or(
+		cmp.Compare(than.At, r.At),
+		cmp.Compare(r.From, than.From),
+		cmp.Compare(r.Continues, than.Continues),
+		cmp.Compare(r.Ticks, than.Ticks),
+	)
+	return order < 0
 }
 
 // Journey is somebody's progress on a road.

@@ -25,7 +25,7 @@ type Side struct {
 	Game   match.Game `json:"game"`
 	Chain  int32      `json:"chain"`
 	Points int64      `json:"points,omitempty"`
-	Replay string     `json:"replay,omitempty"` // of their best round: a file in the folder of replays
+	Replay string     `json:"replay,omitempty"` // the file of their best round, in the folder of replays
 	Attack Attack     `json:"attack,omitzero"`
 }
 
@@ -34,7 +34,7 @@ type Attack struct {
 	Counts bool `json:"counts"`
 	// Owner is whose trend it joins. That is the player, or the person who has since adopted a guest's progress.
 	Owner ID    `json:"owner,omitempty"`
-	Lines int64 `json:"lines"` // a minute
+	Lines int64 `json:"lines"` // sent per minute
 }
 
 func (m *Match) players() [2]Player { return [2]Player{m.Sides[0].Player, m.Sides[1].Player} }

@@ -3,7 +3,7 @@
 //
 // A Roster is altered only by applying a Change. The game applies each one to its own roster,
 // and the store applies it again to the roster on disk, which another running copy may have
-// altered meanwhile.
+// altered meanwhile. Start reading at Roster, and then at Change.
 package people
 
 import (

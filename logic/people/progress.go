@@ -8,7 +8,7 @@ type Progress struct {
 	Trends Trends `json:"trends,omitempty"`
 }
 
-// ProgressOf returns that of a person or of the guests, for reading. Somebody who has been deleted has none.
+// ProgressOf returns the progress of a person or of the guests, for reading. Somebody who has been deleted has none.
 func (r *Roster) ProgressOf(id ID) Progress {
 	if progress := r.progress(id); progress != nil {
 		return *progress
@@ -16,7 +16,7 @@ func (r *Roster) ProgressOf(id ID) Progress {
 	return Progress{}
 }
 
-// progress returns that of a person or of the guests, or nil for somebody who has been deleted.
+// progress returns the progress of a person or of the guests, or nil for somebody who has been deleted.
 func (r *Roster) progress(id ID) *Progress {
 	if id == Guest {
 		return &r.Guests

@@ -36,7 +36,7 @@ type Feat struct {
 	Replay string     `json:"replay,omitempty"` // a file in the folder of replays
 }
 
-// Records works out those of a person, from their earlier matches and the roster's list.
+// Records works out a person's records, from their earlier matches and the roster's list.
 func (r *Roster) Records(id ID) Records {
 	person := r.Person(id)
 	if person == nil {

@@ -64,7 +64,7 @@ func (r *Roster) setEarlierTally(players [2]Player, wins [2]int32) {
 	r.EarlierTallies = slices.Delete(r.EarlierTallies, 0, surplus)
 }
 
-// resetTally sets that of two players back to nothing. Their records stay.
+// resetTally sets the tally of two players back to nothing. Their records stay.
 func (r *Roster) resetTally(players [2]Player) {
 	for i := range players {
 		players[i].Person = r.mainID(players[i].Person)

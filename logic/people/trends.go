@@ -57,7 +57,7 @@ func (r *Roster) addToTrend(c AddToTrend) {
 	}
 }
 
-// Trends works out those of a person or of the guests, with the attacks of the roster's list of matches.
+// Trends works out the trends of a person or of the guests, with the attacks of the roster's list of matches.
 func (r *Roster) Trends(id ID) Trends {
 	owner := r.mainID(id)
 	trends := maps.Clone(r.ProgressOf(owner).Trends)

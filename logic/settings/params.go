@@ -120,20 +120,21 @@ func (s *Settings) soloParams() []logic.Param {
 	)
 }
 
-func (l *AdventureChoice) params() []logic.Param {
+func (a *AdventureChoice) params() []logic.Param {
 	params := []logic.Param{
-		logic.ChoiceParam("adventure_difficulty", "easy, normal or hard", &l.Difficulty, adventure.DifficultyNames[:]...),
-		gameParam("ladder_game", &l.Game, match.Games(match.Versus)),
+		logic.ChoiceParam("adventure_difficulty", "easy, normal or hard", &a.Difficulty, adventure.DifficultyNames[:]...),
+		gameParam("ladder_game", &a.Game, match.Games(match.Versus)),
 	}
 	for _, game := range match.Games(match.Versus) {
 		params = append(params,
-			rulesParam("ladder_"+game.String()+"_rules", &l.Rules[game]),
-			logic.IntParam("ladder_"+game.String()+"_beaten", "the adventure starts after the rivals up to this CPU level", &l.Beaten[game], 0, match.CPULevels),
+			rulesParam("ladder_"+game.String()+"_rules", &a.Rules[game]),
+			logic.IntParam("ladder_"+game.String()+"_beaten", "the adventure starts after the rivals up to this CPU level", &a.Beaten[game], 0, match.CPULevels),
 		)
 	}
 	return params
 }
 
+// whoParam describes a kind of player, such as "human" or "cpu:3".
 func whoParam(key string, who *match.Who) logic.Param {
 	return logic.Param{
 		Key: key,
@@ -148,6 +149,7 @@ func whoParam(key string, who *match.Who) logic.Param {
 	}
 }
 
+// gameParam describes one of some games.
 func gameParam(key string, game *match.Game, among []match.Game) logic.Param {
 	var names [match.GameCount]string
 	for _, g := range among {
@@ -156,9 +158,10 @@ func gameParam(key string, game *match.Game, among []match.Game) logic.Param {
 	return logic.ChoiceParam(key, "", game, names[:]...)
 }
 
-// rulesParam takes any name: a rules file may come and go between runs.
+// rulesParam describes the name of a rule set. It takes any, because a rules file may come and go between runs.
 func rulesParam(key string, name *string) logic.Param { return textParam(key, "", name, 255) }
 
+// serverParam describes a server for invites, which the given function checks.
 func serverParam(key, help string, server *string, parse func(string) (nat.Server, error)) logic.Param {
 	param := textParam(key, help, server, 255)
 	set := param.Set
@@ -173,6 +176,7 @@ func serverParam(key, help string, server *string, parse func(string) (nat.Serve
 	return param
 }
 
+// textParam describes one line of text of up to limit characters.
 func textParam(key, help string, text *string, limit int) logic.Param {
 	return logic.Param{
 		Key: key, Help: help,

@@ -1,5 +1,5 @@
-// Package settings is what the game remembers, as data: options, the last choices in
-// the menus, progress and best scores.
+// Package settings is what the game remembers, as data: options, the last choices in the menus,
+// best scores and saved positions. Start reading at Settings, and at Saved for the rest.
 package settings
 
 import (
@@ -45,7 +45,8 @@ const (
 	ForceOff
 )
 
-// Profile is who has a seat: a saved person by name, or else a guest. The kit is that of a guest or a CPU there.
+// Profile is who has a seat: a saved person by name, or else a guest. The kit is what a guest or a CPU
+// plays with in that seat; a person brings their own.
 type Profile struct {
 	Name string
 	loadout.Kit
@@ -54,13 +55,13 @@ type Profile struct {
 // VersusChoice is the versus set-up as it was last left.
 type VersusChoice struct {
 	Friends  [logic.MaxSeats]match.Who // who plays under "Versus"
-	Machines [logic.MaxSeats]match.Who // and under "Versus CPU"
+	Machines [logic.MaxSeats]match.Who // who plays under "Versus CPU"
 	Games    [logic.MaxSeats]match.Game
 	Rules    [match.GameCount]string
-	Colours  int32 // 0 for the rules'
+	Colours  int32 // 0 leaves the number to the rules
 	HardDrop Override
 	FirstTo  int32
-	MoveDial bool // after each match, the loser's
+	MoveDial bool // after each match, the loser's dial moves a step towards more help
 }
 
 // AdventureChoice is the adventure's set-up as it was last left. Its keys and its mode are named
@@ -69,7 +70,7 @@ type AdventureChoice struct {
 	Game       match.Game
 	Difficulty adventure.Difficulty
 	Rules      [match.GameCount]string
-	Beaten     [match.GameCount]int32 // the highest level of that ladder, which gives a head start
+	Beaten     [match.GameCount]int32 // the highest CPU level that was beaten on the ladder; it gives a head start
 }
 
 // SoloChoice is the solo set-up as it was last left.
@@ -83,19 +84,19 @@ type TrainingChoice struct {
 	Game        match.Game
 	Rules       string
 	BlocksRules string
-	Opener      uint8 // shown as ghosts in Blocks, in OpenerNames
+	Opener      uint8 // the opening that Blocks shows as ghosts: an index of OpenerNames
 	Gravity     bool
 	Hint        bool
 	StepChains  bool
-	Trigger     bool  // the best one is marked
-	Form        uint8 // shown as ghosts, in FormNames
+	Trigger     bool  // the cells that would fire the best chain are marked
+	Form        uint8 // the form that is shown as ghosts: an index of FormNames
 	Previews    int32
 }
 
 // FormNames are the forms that training can show.
 var FormNames = [...]string{"none", "stairs", "sandwiches", "gtr"}
 
-// OpenerNames are the openers that it can show.
+// OpenerNames are the openings of Blocks that training can show.
 var OpenerNames = [...]string{"none", "tki", "pco", "dt"}
 
 // The fewest and the most coming pairs that training shows.
@@ -114,7 +115,7 @@ type Settings struct {
 	SwapKeys   bool // the keyboard's right half plays P1
 	Profiles   [logic.MaxSeats]Profile
 	Bindings   input.Bindings
-	Stage      logic.Stage // of versus; AnyStage for a tour of them all
+	Stage      logic.Stage // where versus is played; AnyStage takes them all in turn
 
 	Mode      uint8 // the way to play that was last chosen, in appearance.Modes
 	Welcomed  bool  // a way to play has been chosen, so the title no longer offers a first lesson
@@ -124,13 +125,13 @@ type Settings struct {
 	Adventure AdventureChoice
 
 	Servers nat.Servers
-	Address string // of the host that was last typed
+	Address string // the address of a host that was last typed in
 }
 
-// MaxAddress is the length of the longest, in characters.
+// MaxAddress is the most characters in a host's address.
 const MaxAddress = 60
 
-// Default are the settings of a new installation.
+// Default returns the settings of a new installation.
 func Default() Settings {
 	s := Settings{
 		Sound:    logic.DefaultLevels(),
@@ -144,7 +145,8 @@ func Default() Settings {
 		s.Profiles[seat].Kit = loadout.NewKit(character)
 	}
 	for game := range match.GameCount {
-		s.Versus.Rules[game], s.Solo.Rules[game] = game.DefaultRules(match.Versus).Name, game.DefaultRules(match.Solo).Name
+		s.Versus.Rules[game] = game.DefaultRules(match.Versus).Name
+		s.Solo.Rules[game] = game.DefaultRules(match.Solo).Name
 	}
 	s.Adventure.Rules = s.Versus.Rules
 	return s

@@ -1,12 +1,13 @@
 // Package turns says who plays whom next when more than two take turns on two seats. It knows
-// entrants only by number. All is worked out from a list of steps, so undoing is dropping one,
-// and resuming is reading them again.
+// entrants only by number. Everything is worked out from a list of steps, so undoing a result is dropping
+// a step, and resuming an evening is applying its steps again. Start reading at State.Apply.
 package turns
 
 import (
 	"cmp"
-	"rensa/logic"
 	"slices"
+
+	"rensa/logic"
 )
 
 // Format is a way of taking turns.
@@ -33,9 +34,9 @@ func (f *Format) UnmarshalText(name []byte) (err error) {
 
 // Limits.
 const (
-	LeastPresent = 3 // at the start
+	LeastPresent = 3 // needed for an evening to start
 	MostPresent  = 8
-	MostEntrants = 32 // with those who have left
+	MostEntrants = 32 // counting those who have left
 	MaxGoal      = 20
 )
 
@@ -54,24 +55,26 @@ type Step struct {
 type Standing struct {
 	Present      bool
 	Wins, Losses int
-	Beat         [MostEntrants + 1]bool
+	Beat         [MostEntrants + 1]bool // by entrant, true for each whom they have beaten
 
-	since int // the step from which they have waited; a loser goes behind the winner
+	// since orders the entrants by how long they have waited. It is twice the number of the step at which
+	// they joined or last played, and one more after a loss, so that a loser queues behind the winner.
+	since int
 }
 
 func (s *Standing) played() bool { return s.Wins+s.Losses > 0 }
 
-// State is where some steps lead. It is a value.
+// State is where an evening stands after some steps. A copy shares nothing with the original.
 type State struct {
 	Format    Format
-	Goal      int // wins, where the winner stays on
+	Goal      int // the wins that end an evening of WinnerStays
 	Standings [MostEntrants + 1]Standing
 	Bracket   Bracket
 	Matches   int
 
-	seated [2]int // in the last match
-	holder int    // who won it
-	steps  int
+	lastPair   [2]int // the entrants of the last match, by seat
+	lastWinner int
+	steps      int // how many have been applied
 }
 
 // Why a step cannot be taken.
@@ -82,36 +85,72 @@ var (
 	errImpossible = logic.Errorf("evening.bad_step", "a step of the evening does not follow from those before it")
 )
 
-// Apply takes a step, or says why it cannot.
+// Apply takes a step, or says why it cannot and leaves the state as it was.
 func (s *State) Apply(step Step) error {
-	next, playing := s.Next()
-	switch who := step.Join + step.Leave + step.Winner; {
-	case s.Matches > 0 && !playing:
+	if _, playing := s.Next(); s.Matches > 0 && !playing {
 		return errOver
-	case who < 1 || who > MostEntrants:
-		return errImpossible
-	case step == Step{Join: who} && !s.Standings[who].Present:
-		if len(s.Present()) == MostPresent {
-			return errFull
-		}
-		if s.Format == Knockout && !s.Bracket.enter(who) {
-			return errNoPlace
-		}
-		s.Standings[who].Present, s.Standings[who].since = true, 2*s.steps
-	case step == Step{Leave: who} && s.Standings[who].Present:
-		s.Standings[who].Present = false
-		s.Bracket.withdraw(who)
-	case playing && who == step.Winner && (next == [2]int{who, step.Loser} || next == [2]int{step.Loser, who}):
-		s.seated, s.holder, s.Matches = next, who, s.Matches+1
-		winner, loser := &s.Standings[who], &s.Standings[step.Loser]
-		winner.Wins, winner.since, winner.Beat[step.Loser] = winner.Wins+1, 2*s.steps, true
-		loser.Losses, loser.since = loser.Losses+1, 2*s.steps+1
-		s.Bracket.advance(who)
+	}
+	var err error
+	switch step {
+	case Step{Join: step.Join}:
+		err = s.join(step.Join)
+	case Step{Leave: step.Leave}:
+		err = s.leave(step.Leave)
+	case Step{Winner: step.Winner, Loser: step.Loser}:
+		err = s.recordResult(step.Winner, step.Loser)
 	default:
-		return errImpossible
+		err = errImpossible
+	}
+	if err != nil {
+		return err
 	}
 	s.Bracket.walkOver(func(who int) bool { return !s.Standings[who].Present })
 	s.steps++
+	return nil
+}
+
+func isEntrant(who int) bool { return who >= 1 && who <= MostEntrants }
+
+func (s *State) join(who int) error {
+	if !isEntrant(who) || s.Standings[who].Present {
+		return errImpossible
+	}
+	if len(s.Present()) == MostPresent {
+		return errFull
+	}
+	if s.Format == Knockout && !s.Bracket.enter(who) {
+		return errNoPlace
+	}
+	s.Standings[who].Present = true
+	s.Standings[who].since = 2 * s.steps
+	return nil
+}
+
+func (s *State) leave(who int) error {
+	if !isEntrant(who) || !s.Standings[who].Present {
+		return errImpossible
+	}
+	s.Standings[who].Present = false
+	s.Bracket.withdraw(who)
+	return nil
+}
+
+// recordResult accepts only the result of the match that is next.
+func (s *State) recordResult(winner, loser int) error {
+	next, playing := s.Next()
+	if !playing || next != [2]int{winner, loser} && next != [2]int{loser, winner} {
+		return errImpossible
+	}
+	s.lastPair = next
+	s.lastWinner = winner
+	s.Matches++
+
+	s.Standings[winner].Wins++
+	s.Standings[winner].Beat[loser] = true
+	s.Standings[winner].since = 2 * s.steps
+	s.Standings[loser].Losses++
+	s.Standings[loser].since = 2*s.steps + 1
+	s.Bracket.advance(winner)
 	return nil
 }
 
@@ -126,7 +165,7 @@ func (s *State) Present() (entrants []int) {
 	return entrants
 }
 
-// Next is who plays next, by seat; it is false at the end. Whoever plays on keeps their seat.
+// Next returns who plays next, by seat, or false once the evening is over. Whoever plays on keeps their seat.
 func (s *State) Next() (seats [2]int, playing bool) {
 	switch s.Format {
 	case WinnerStays:
@@ -138,7 +177,7 @@ func (s *State) Next() (seats [2]int, playing bool) {
 	case Knockout:
 		seats = s.Bracket.next(s.Present())
 	}
-	if seats[0] == s.seated[1] || seats[1] == s.seated[0] {
+	if seats[0] == s.lastPair[1] || seats[1] == s.lastPair[0] {
 		slices.Reverse(seats[:])
 	}
 	return seats, seats[0] != Nobody
@@ -147,20 +186,22 @@ func (s *State) Next() (seats [2]int, playing bool) {
 // Queue is the order of play where the winner stays on.
 func (s *State) Queue() []int {
 	queue := s.Present()
-	if i := slices.Index(queue, s.holder); i > 0 {
-		return slices.Insert(slices.Delete(queue, i, i+1), 0, s.holder)
+	if i := slices.Index(queue, s.lastWinner); i > 0 {
+		return slices.Insert(slices.Delete(queue, i, i+1), 0, s.lastWinner)
 	}
 	return queue
 }
 
-// goalReached waits for everyone to have had a turn, and for a clear leader.
+// goalReached reports whether a clear leader has enough wins, and everybody has had a turn.
 func (s *State) goalReached() bool {
 	ranked := s.Ranked()
-	first, second := &s.Standings[ranked[0]], &s.Standings[ranked[1]]
-	return first.Wins >= s.Goal && first.Wins > second.Wins && !slices.ContainsFunc(ranked, func(who int) bool { return !s.Standings[who].played() })
+	first := &s.Standings[ranked[0]]
+	second := &s.Standings[ranked[1]]
+	somebodyWaits := slices.ContainsFunc(ranked, func(who int) bool { return !s.Standings[who].played() })
+	return first.Wins >= s.Goal && first.Wins > second.Wins && !somebodyWaits
 }
 
-// unplayedPair gives the one who has waited longest the rival who has.
+// unplayedPair returns the two who have waited longest among those who have not met yet.
 func (s *State) unplayedPair() [2]int {
 	present := s.Present()
 	for i, a := range present {
@@ -180,7 +221,7 @@ func (s *State) Ranked() []int {
 	return ranked
 }
 
-// Wins counts those that decide the evening. In a round robin a win over somebody who has left
+// Wins counts those of an entrant's wins that decide the evening. In a round robin a win over somebody who has left
 // does not, because not everybody had the chance of one.
 func (s *State) Wins(who int) int {
 	own := &s.Standings[who]
@@ -196,6 +237,7 @@ func (s *State) Wins(who int) int {
 	return wins
 }
 
+// merit is a number by which to rank an entrant: wins count first, and then wins over those with as many.
 func (s *State) merit(who int) int {
 	wins := s.Wins(who)
 	merit := wins * MostEntrants
@@ -207,14 +249,14 @@ func (s *State) merit(who int) int {
 	return merit
 }
 
-// Champions are who has won, once it is over. A round robin may have several.
+// Champions returns who has won the evening, or nil while it goes on. A round robin may have several.
 func (s *State) Champions() []int {
 	ranked := s.Ranked()
 	if _, playing := s.Next(); playing || len(ranked) == 0 {
 		return nil
 	}
 	if s.Format == Knockout {
-		return []int{s.Bracket[1]}
+		return []int{s.Bracket[championsPlace]}
 	}
 	best := s.merit(ranked[0])
 	return slices.DeleteFunc(ranked, func(who int) bool { return s.merit(who) < best })

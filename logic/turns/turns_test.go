@@ -46,11 +46,12 @@ func TestTheWinnerStaysAndTheRestGoRound(t *testing.T) {
 		n, goal := drawCount(t), rapid.IntRange(1, MaxGoal).Draw(t, "goal")
 		s, waited := start(t, WinnerStays, goal, n), make([]int, n+1)
 		playOut(t, s, n*(goal+n), func(pair [2]int) {
-			if s.Matches > 0 && !slices.Contains(pair[:], s.holder) {
-				t.Fatalf("%d won, and %v play", s.holder, pair)
+			if s.Matches > 0 && !slices.Contains(pair[:], s.lastWinner) {
+				t.Fatalf("%d won, and %v play", s.lastWinner, pair)
 			}
 			for who := 1; who <= n; who++ {
-				if waited[who]++; slices.Contains(pair[:], who) {
+				waited[who]++
+				if slices.Contains(pair[:], who) {
 					waited[who] = 0
 				} else if waited[who] > n-2 {
 					t.Fatalf("%d sits out a match more than the others take", who)
@@ -81,7 +82,8 @@ func TestARoundRobinHasEachPairOnceAndServesTheLongestWait(t *testing.T) {
 				if left[who] > 0 && (waited[who] > longest || waited[who] > n-1) {
 					t.Fatalf("%v play while %d has waited %d matches", pair, who, waited[who])
 				}
-				if waited[who]++; slices.Contains(pair[:], who) {
+				waited[who]++
+				if slices.Contains(pair[:], who) {
 					waited[who], left[who] = 0, left[who]-1
 				}
 			}
@@ -150,7 +152,8 @@ func TestALatecomerPlaysForAByeAndALeaverGivesAWalkOver(t *testing.T) {
 	if err := s.Apply(Step{Join: 5}); err == nil {
 		t.Error("somebody joined in the final")
 	}
-	if apply(t, s, Step{Leave: 2}); !slices.Equal(s.Champions(), []int{4}) {
+	apply(t, s, Step{Leave: 2})
+	if !slices.Equal(s.Champions(), []int{4}) {
 		t.Errorf("the champions are %v", s.Champions())
 	}
 }

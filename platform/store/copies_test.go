@@ -7,7 +7,6 @@ import (
 	"sync"
 	"testing"
 
-	"rensa/logic/match"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
 )
@@ -21,18 +20,6 @@ func TestTwoCopiesKeepEachOthersScores(t *testing.T) {
 	must(t, saveScore(second, 10))
 	must(t, saveScore(first, 40))
 	wantPoints(t, first, 40, 30, 20, 10)
-}
-
-func TestACopyDoesNotTakeBackAnothersLadderProgress(t *testing.T) {
-	first := newStore(t)
-	second := anotherCopy(first)
-	ahead, behind := loadSettings(t, first), loadSettings(t, second)
-	ahead.Adventure.Beaten, behind.Adventure.Beaten = [match.GameCount]int32{3, 1}, [match.GameCount]int32{1, 2}
-	must(t, first.SaveSettings(&ahead))
-	must(t, second.SaveSettings(&behind))
-	if got := loadSettings(t, first).Adventure.Beaten; got != [match.GameCount]int32{3, 2} {
-		t.Errorf("beaten = %v, want the higher of each", got)
-	}
 }
 
 func TestCopiesThatSaveAtOnceLoseNothing(t *testing.T) {

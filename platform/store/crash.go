@@ -30,14 +30,14 @@ func (s *Store) WatchCrashes() (earlierLog string, stop func()) {
 	running := s.lockFile(".running.lock")
 	_, _ = running.TryRLock()
 	return earlierLog, func() {
-		_ = debug.SetCrashOutput(nil, debug.CrashOptions{}) // only a file can make it fail
+		_ = debug.SetCrashOutput(nil, debug.CrashOptions{}) // Without a file, this cannot fail.
 		_ = running.Unlock()
 		if last, err := running.TryLock(); !last && err == nil {
 			return
 		}
 		defer func() { _ = running.Unlock() }()
 		if info, err := os.Stat(path); err == nil && info.Size() == 0 {
-			_ = os.Remove(path) // the next run will use it again
+			_ = os.Remove(path) // If it stays, the next run uses it again.
 		}
 	}
 }

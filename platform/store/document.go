@@ -16,7 +16,7 @@ const versionKey = "version"
 // document is a settings or rules file.
 type document struct {
 	*tomlfile.Document
-	codec encoding.Encoding
+	codec encoding.Encoding // the file is saved back in this encoding
 }
 
 // parseDocument reads a file that must have no mistake, and whose version must be no later than newest.
@@ -28,7 +28,10 @@ func parseDocument(data []byte, newest int64) (*document, error) {
 	parsed, broken := tomlfile.Parse(text)
 	// A newer file may use syntax that is unknown here, so its version speaks first.
 	for _, e := range parsed.Entries {
-		if err := checkVersion(e.Value.Int, newest); e.Key == versionKey && err != nil {
+		if e.Key != versionKey {
+			continue
+		}
+		if err := checkVersion(e.Value.Int, newest); err != nil {
 			return nil, atLine(e.Line, err)
 		}
 	}
@@ -54,7 +57,7 @@ func (d *document) patch(changes []tomlfile.Change) ([]byte, error) {
 	return d.codec.NewEncoder().Bytes([]byte(d.Patch(changes)))
 }
 
-// firstLines finds keys that a document gives twice.
+// firstLines has the line on which each key was first given, to find keys that a document gives twice.
 type firstLines map[string]int
 
 func (seen firstLines) note(e tomlfile.Entry) error {

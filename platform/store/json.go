@@ -68,18 +68,21 @@ func decodeJSON(text string, contents jsonFile) error {
 	return nil
 }
 
+// damaged says that a file is not the JSON that it should be, and on which line if the decoder tells.
 func damaged(text string, err error) error {
 	offset := int64(-1)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
 	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset, err = wrong.Offset, logic.Errorf("file.unexpected", "unexpected %s", wrong.Value)
+		offset = wrong.Offset
+		err = logic.Errorf("file.unexpected", "unexpected %s", wrong.Value)
 	}
 	err = logic.Errorf("file.damaged", "the file is damaged: %w", err)
 	if offset < 0 {
 		return err
 	}
-	return atLine(1+strings.Count(text[:min(int(offset), len(text))], "\n"), err)
+	before := text[:min(int(offset), len(text))]
+	return atLine(1+strings.Count(before, "\n"), err)
 }
 
 // encodeJSON returns what a file is to hold, unless that could not be read again.

@@ -26,7 +26,8 @@ func (s *Store) PadDatabase() (string, error) {
 	}
 	var mappings strings.Builder
 	for line := range strings.Lines(strings.ReplaceAll(text, "\r", "\n")) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' && suitsSystem(line, runtime.GOOS) {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' && suitsSystem(line, runtime.GOOS) {
 			mappings.WriteString(line + "\n")
 		}
 	}

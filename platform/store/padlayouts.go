@@ -15,38 +15,47 @@ const (
 	modelKey = "model"
 )
 
-// setPads sets what it can of the pads' tables, and says why not the rest.
+// setPads sets what it can of the pads' tables, and says what is wrong with the rest.
+// It finds that out by trying each model, and then each of its bindings, by itself.
 func setPads(param logic.Param, pads []logic.Value) (problems []error) {
-	accepts := func(tables ...logic.Value) bool {
+	trySetting := func(tables ...logic.Value) bool {
 		err := param.Set(logic.List(tables...))
 		if err != nil {
 			problems = append(problems, err)
 		}
 		return err == nil
 	}
-	var accepted []logic.Value
+
+	var usable []logic.Value
 	for _, pad := range pads {
-		clean := logic.Table(map[string]logic.Value{modelKey: pad.Table[modelKey]})
-		if !accepts(clean) {
+		model := pad.Table[modelKey]
+		kept := logic.Table(map[string]logic.Value{modelKey: model})
+		if !trySetting(kept) {
 			continue
 		}
-		known := param.Get().List[0].Table
+		// A model without bindings reads back with every key that a table may have.
+		knownKeys := param.Get().List[0].Table
 		for _, key := range slices.Sorted(maps.Keys(pad.Table)) {
-			if _, ok := known[key]; !ok {
-				problems = append(problems, logic.Errorf("key.unknown_for_pad", "unknown key %q for %s", key, modelOf(pad)))
-			} else if accepts(logic.Table(map[string]logic.Value{modelKey: pad.Table[modelKey], key: pad.Table[key]})) {
-				clean.Table[key] = pad.Table[key]
+			if _, known := knownKeys[key]; !known {
+				problems = append(problems, logic.Errorf("key.unknown_for_pad", "unknown key %q for %s", key, model.Text))
+				continue
+			}
+			alone := logic.Table(map[string]logic.Value{modelKey: model, key: pad.Table[key]})
+			if trySetting(alone) {
+				kept.Table[key] = pad.Table[key]
 			}
 		}
-		accepted = append(accepted, clean)
+		usable = append(usable, kept)
 	}
-	accepts(accepted...)
+	trySetting(usable...)
 	return problems
 }
 
-// mergePads makes in the file's list of pads the changes from before to now.
+// mergePads returns the file's list of pads with the changes made that lead from before to now.
 func mergePads(now, before, inFile logic.Value) logic.Value {
-	was, is, written := byModel(before), byModel(now), byModel(inFile)
+	was := byModel(before)
+	is := byModel(now)
+	written := byModel(inFile)
 	merged := slices.DeleteFunc(slices.Clone(inFile.List), func(pad logic.Value) bool {
 		return was[modelOf(pad)] != nil && is[modelOf(pad)] == nil
 	})

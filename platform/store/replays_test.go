@@ -78,7 +78,8 @@ func TestOnlyTheOldestAutomaticReplaysAreDropped(t *testing.T) {
 			automatic = append(automatic, file.Name)
 		}
 	}
-	if slices.Sort(kept); !slices.Equal(kept, []string{friends, old[0], renamed}) {
+	slices.Sort(kept)
+	if !slices.Equal(kept, []string{friends, old[0], renamed}) {
 		t.Errorf("kept %q", kept)
 	}
 	if len(automatic) != maxAutomaticReplays || automatic[len(automatic)-1] != old[4] {

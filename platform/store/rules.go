@@ -37,11 +37,12 @@ func (s *Store) RulesFiles() (found []match.Rules, problems []error) {
 		return nil, []error{err}
 	}
 	for _, file := range files {
-		if rules, err := ReadRules(filepath.Join(s.RulesDir(), file.Name()), match.Puyo); err != nil {
+		rules, err := ReadRules(filepath.Join(s.RulesDir(), file.Name()), match.Puyo)
+		if err != nil {
 			problems = append(problems, err)
-		} else {
-			found = append(found, rules)
+			continue
 		}
+		found = append(found, rules)
 	}
 	return found, problems
 }

@@ -12,9 +12,6 @@ import (
 
 const settingsVersion = 1
 
-// progressSuffix ends the keys that say how far up a ladder the user has come.
-const progressSuffix = "_beaten"
-
 const settingsPreamble = `# Rensa's settings. The game rewrites only the values that you change in it,
 # so your own comments stay. Delete a line to get its default back.
 `
@@ -54,7 +51,8 @@ func (s *Store) SaveSettings(prefs *settings.Settings) error {
 		if len(changes) == 0 {
 			return nil
 		}
-		if data, err = doc.patch(changes); err != nil {
+		data, err = doc.patch(changes)
+		if err != nil {
 			return cannotWrite(s.SettingsPath(), err)
 		}
 	}
@@ -77,6 +75,7 @@ func (s *Store) readSettings() (*document, error) {
 	return doc, nil
 }
 
+// changedSettings lists the values that differ from those that this run last loaded or saved.
 func (s *Store) changedSettings(doc *document, prefs *settings.Settings) []tomlfile.Change {
 	before := s.settings
 	if before == nil {
@@ -90,21 +89,12 @@ func (s *Store) changedSettings(doc *document, prefs *settings.Settings) []tomlf
 		if sameValue(value, before[param.Key]) {
 			continue
 		}
-		switch inFile, given := doc.Find(param.Key); {
-		case given && param.Key == padsKey:
+		if inFile, given := doc.Find(param.Key); given && param.Key == padsKey {
 			value = mergePads(value, before[param.Key], inFile.Value)
-		case given && strings.HasSuffix(param.Key, progressSuffix) && inFile.Value.Int > value.Int && isAllowed(inFile):
-			continue // another copy of the game has climbed further
 		}
 		changes = append(changes, tomlfile.Change{Key: param.Key, Value: value})
 	}
 	return changes
-}
-
-func isAllowed(e tomlfile.Entry) bool {
-	scratch := settings.Default()
-	param, known := logic.FindParam(scratch.AllParams(), e.Key)
-	return known && param.Set(e.Value) == nil
 }
 
 func valuesOf(prefs *settings.Settings) settingValues {

@@ -38,7 +38,7 @@ func OpenSpool(path string) (*Spool, error) {
 	go s.run()
 	select {
 	case <-s.progress:
-	case <-time.After(openPatience): // opening a pipe lasts until it has a reader
+	case <-time.After(openPatience): // Opening a pipe lasts until it has a reader.
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -69,7 +69,8 @@ func (s *Spool) Finish(hurry <-chan struct{}) (unsent []byte, err error) {
 		select {
 		case _, reading = <-s.progress:
 		case <-hurry:
-			hurry, deadline = nil, time.After(readerPatience)
+			hurry = nil
+			deadline = time.After(readerPatience)
 		case <-deadline:
 			reading = false
 		case <-time.After(readerPatience):
@@ -78,7 +79,8 @@ func (s *Spool) Finish(hurry <-chan struct{}) (unsent []byte, err error) {
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	unsent, s.waiting = s.waiting.Bytes(), bytes.Buffer{}
+	unsent = s.waiting.Bytes()
+	s.waiting = bytes.Buffer{}
 	return unsent, s.err
 }
 
@@ -95,6 +97,7 @@ func (s *Spool) run() {
 	s.err = cannotWrite(s.path, err)
 }
 
+// feed writes the waiting lines to the file as they come, until Finish is called.
 func (s *Spool) feed(file *os.File) error {
 	info, err := file.Stat()
 	isPipe := err == nil && info.Mode()&fs.ModeNamedPipe != 0
@@ -107,7 +110,7 @@ func (s *Spool) feed(file *os.File) error {
 			case err == nil:
 				nudge(s.progress)
 			case isPipe:
-				time.Sleep(readerRetry) // its reader has gone, but another may come
+				time.Sleep(readerRetry) // The pipe's reader has gone, but another may come.
 			default:
 				return err
 			}
@@ -133,6 +136,7 @@ func (s *Spool) discard(n int) {
 	s.waiting.Next(n)
 }
 
+// nudge signals on a channel without waiting. If a signal is there already, that one serves.
 func nudge(signal chan<- struct{}) {
 	select {
 	case signal <- struct{}{}:

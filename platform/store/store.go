@@ -3,6 +3,8 @@
 //
 // Every write is atomic, and a file that cannot be understood is never replaced.
 // An error names the file and the cause, in the same words each time it happens.
+//
+// Start reading at Saver, through which a running game saves, and then at sharedFile.
 package store
 
 import (
@@ -43,7 +45,7 @@ type Store struct {
 func Open() *Store {
 	dir := os.Getenv("RENSA_HOME")
 	if dir == "" {
-		dir = ".rensa" // for a user without a home
+		dir = ".rensa" // This stays for a user without a home folder.
 		if config, err := os.UserConfigDir(); err == nil {
 			dir = filepath.Join(config, "rensa")
 		}
@@ -100,9 +102,10 @@ func (s *Store) write(path string, data []byte) error {
 	if _, tidied := s.tidied.LoadOrStore(dir, true); !tidied {
 		removeAbandonedDrafts(dir)
 	}
-	_, missing := os.Stat(path)
+	_, statErr := os.Stat(path)
+	existed := statErr == nil
 	err := s.replace(path, writeBytes(data))
-	if err != nil && (missing != nil || errors.As(err, new(draftError))) {
+	if err != nil && (!existed || errors.As(err, new(draftError))) {
 		return s.cannotSave(err)
 	}
 	return cannotWrite(path, err)
@@ -119,9 +122,12 @@ func listFiles(dir, extension string) ([]fs.DirEntry, error) {
 	if err != nil && !absent(err) {
 		return nil, cannotRead(dir, err)
 	}
-	// Asking the disk about each file would take longer than all the rest.
 	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
-		return !isListed(entry.Name(), extension) || !entry.Type().IsRegular() && !isRegular(filepath.Join(dir, entry.Name()))
+		if !isListed(entry.Name(), extension) {
+			return true
+		}
+		// The disk is asked only about links and the like. Asking about each file would take longer than all the rest.
+		return !entry.Type().IsRegular() && !isRegular(filepath.Join(dir, entry.Name()))
 	}), nil
 }
 

@@ -18,7 +18,8 @@ import (
 // DecodeText returns a stream of UTF-8 or UTF-16 as UTF-8 without a byte order mark.
 func DecodeText(r io.Reader) io.Reader {
 	buffered := bufio.NewReader(r)
-	// Judge by what has arrived, as a pipe may wait for an answer. An error comes again.
+	// The encoding is judged by the bytes that have arrived, because the writer of a pipe may be waiting for
+	// an answer. An error can be ignored here, as the first read meets it again.
 	_, _ = buffered.Peek(2)
 	head, _ := buffered.Peek(buffered.Buffered())
 	return transform.NewReader(buffered, decoder(head))
@@ -35,8 +36,9 @@ var encodings = [...]encoding.Encoding{
 	unicode.UTF8BOM,
 }
 
-// unmarked finds UTF-16 that has no mark by its zero bytes, which UTF-8 text lacks.
-// A line feed shows their side more surely than the first letter, which need not be ASCII.
+// unmarked returns the encoding of a text that has no byte order mark. UTF-16 shows by its zero bytes, which
+// UTF-8 lacks, and its byte order by which half of a character they are in. A line feed tells that more
+// surely than the first letter, which need not be ASCII.
 func unmarked(head []byte) encoding.Encoding {
 	for pair := range slices.Chunk(head, 2) {
 		if string(pair) == "\n\x00" || string(pair) == "\x00\n" {
@@ -63,7 +65,8 @@ func decodeFile(data []byte) (string, encoding.Encoding, error) {
 			return text, codec, nil
 		}
 	}
-	line := 1 + strings.Count(text[:max(strings.IndexRune(text, utf8.RuneError), 0)], "\n")
+	firstBad := max(strings.IndexRune(text, utf8.RuneError), 0)
+	line := 1 + strings.Count(text[:firstBad], "\n")
 	return "", nil, atLine(line, logic.Errorf("file.not_unicode", "the text is not Unicode: save the file as UTF-8"))
 }
 

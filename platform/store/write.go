@@ -52,7 +52,8 @@ func CheckWritable(path string) error {
 	target, old, err := findTarget(path)
 	if err == nil && !isDevice(old) {
 		var draft string
-		if draft, err = writeDraft(target, writeBytes(nil), nil); err == nil {
+		draft, err = writeDraft(target, writeBytes(nil), nil)
+		if err == nil {
 			err = os.Remove(draft)
 		}
 	}
@@ -83,7 +84,8 @@ func replace(path string, fill func(io.Writer) error) error {
 		return err
 	}
 	// On Windows a virus scanner may hold the file for a moment, so the rename is tried for a while.
-	if err = robustio.Rename(draft, target); err != nil {
+	err = robustio.Rename(draft, target)
+	if err != nil {
 		_ = os.Remove(draft)
 	}
 	return err
@@ -119,7 +121,7 @@ func writeDraft(target string, fill func(io.Writer) error, old fs.FileInfo) (pat
 	// Waiting for the disk is slow, so it is done only where a power cut could
 	// otherwise take the old file with it.
 	if err == nil && old != nil {
-		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+		_ = file.Chmod(old.Mode().Perm()) // Some file systems have no permissions.
 		err = file.Sync()
 	}
 	if err := errors.Join(err, file.Close()); err != nil {
