@@ -1,6 +1,5 @@
-// Package fonts embeds the game's typeface, M PLUS 1 Bold, and the parts of Noto
-// that stand in for letters it lacks. subset.py makes those; OFL.txt is the
-// licence of all.
+// Package fonts embeds the game's typeface, M PLUS 1 Bold, and the parts of Noto that stand in for the letters it
+// lacks. The script subset.py cuts out those parts, and OFL.txt is the licence of all the fonts. Start with [Find].
 package fonts
 
 import (
@@ -12,7 +11,7 @@ import (
 	"sync"
 )
 
-// They are packed, which makes the program a megabyte smaller.
+// The fonts are compressed with gzip, which makes the program a megabyte smaller.
 var (
 	//go:embed Mplus1-Bold.otf.gz
 	mplus string
@@ -24,13 +23,15 @@ var (
 	notoSymbols string
 )
 
-// Files return the fonts, in the order in which a letter is looked for. Each is unpacked on
-// first need, and most runs need only the first.
+// Files holds a function for each font that returns the font's file. They are in the order in which a letter is looked
+// for. Each font is unpacked when it is first needed, and most runs need only the first.
 var Files = [...]func() []byte{unpacked(mplus), unpacked(notoSans), unpacked(notoCJK), unpacked(notoSymbols)}
 
-// pins are never released: SDL_ttf reads a font for as long as it is open.
+// pins keep the unpacked files in place. They are never released, because SDL_ttf reads a font's memory for as long as
+// the font is open.
 var pins []*runtime.Pinner
 
+// unpacked returns a function that unpacks a font on its first call, and returns the same bytes ever after.
 func unpacked(packed string) func() []byte {
 	pin := new(runtime.Pinner)
 	pins = append(pins, pin)

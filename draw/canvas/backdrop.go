@@ -6,47 +6,64 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// strips are the parts in which a backdrop is baked and uploaded, so that neither takes much at a time.
-const strips = 12
+// The backdrop is baked and uploaded in this many horizontal strips, so that neither step takes much time or memory at
+// once.
+const stripCount = 12
 
-// Backdrop fills the window with an opaque drawing, whose origin is the screen's corner.
-// Until that is baked, the last one stays, or else the plain colour. The art may be nil.
+// Backdrop fills the window with an opaque drawing, whose origin is the top left corner of the screen. Until the
+// drawing is baked, the previous backdrop stays. If there is none, or if the art is nil, the plain colour shows.
 func (c *Canvas) Backdrop(a *Art, code int32, plain, tint Colour) {
 	if c.Spy.NoBackdrop {
 		return
 	}
-	if wanted := (spriteKey{art: a, size: c.view.Cell, code: code}); wanted != c.backdrop && (a == nil || c.hasStrips(wanted)) {
-		for old := c.backdrop; old.strip < strips; {
-			old.strip++
-			c.atlas.free(old)
-		}
+	wanted := spriteKey{art: a, size: c.view.Cell, code: code}
+	if wanted != c.backdrop && (a == nil || c.requestStrips(wanted)) {
+		c.freeStrips(c.backdrop)
 		c.backdrop = wanted
 	}
 	if c.backdrop.art == nil {
 		c.add(quad{to: c.window, tint: plain})
 		return
 	}
-	for key := c.backdrop; key.strip < strips; {
-		key.strip++
+
+	key := c.backdrop
+	for key.strip = 1; key.strip <= stripCount; key.strip++ {
 		s := c.sprite(key, c.stripArea(key.strip))
-		c.add(quad{page: s.page, from: s.area, to: sdl.Rect{Y: c.window.H * (key.strip - 1) / strips, W: s.area.W, H: s.area.H}, tint: tint, ground: true})
+		to := sdl.Rect{Y: c.stripTop(key.strip), W: s.area.W, H: s.area.H}
+		c.add(quad{page: s.page, from: s.area, to: to, tint: tint, cullable: true})
 	}
 }
 
-func (c *Canvas) hasStrips(key spriteKey) bool {
-	all := true
-	for key.strip = 1; key.strip <= strips; key.strip++ {
-		all = c.sprite(key, c.stripArea(key.strip)).page != nil && all
+// requestStrips asks for every strip of a backdrop, and reports whether all of them are baked.
+func (c *Canvas) requestStrips(key spriteKey) bool {
+	allBaked := true
+	for key.strip = 1; key.strip <= stripCount; key.strip++ {
+		s := c.sprite(key, c.stripArea(key.strip))
+		if s.page == nil {
+			allBaked = false
+		}
 	}
-	return all
+	return allBaked
 }
 
+func (c *Canvas) freeStrips(key spriteKey) {
+	for key.strip = 1; key.strip <= stripCount; key.strip++ {
+		c.atlas.free(key)
+	}
+}
+
+// stripTop returns the row of the window at which a strip begins.
+func (c *Canvas) stripTop(strip int32) int32 { return c.window.H * (strip - 1) / stripCount }
+
+// stripArea returns the pixels that a strip covers, measured from the top left corner of the screen.
 func (c *Canvas) stripArea(strip int32) image.Rectangle {
-	top := c.window.H * (strip - 1) / strips
-	return image.Rect(0, int(top), int(c.window.W), int(max(c.window.H*strip/strips, top+1))).Sub(image.Pt(int(c.view.X), int(c.view.Y)))
+	top := c.stripTop(strip)
+	bottom := max(c.stripTop(strip+1), top+1)
+	inWindow := image.Rect(0, int(top), int(c.window.W), int(bottom))
+	return inWindow.Sub(image.Pt(int(c.view.X), int(c.view.Y)))
 }
 
-// Showing reports whether the backdrop is the given one yet.
+// Showing reports whether the given backdrop is baked and on the screen.
 func (c *Canvas) Showing(a *Art, code int32) bool {
 	return c.backdrop.art == a && c.backdrop.code == code
 }

@@ -7,93 +7,102 @@ import (
 	"time"
 )
 
-// order asks for a sprite.
-type order struct {
-	key     spriteKey
-	letter  letter          // if it is one
-	area    image.Rectangle // of a strip of the backdrop, in pixels from the screen's corner
-	edition int32           // of the atlas: a reset makes earlier orders stale
+// A bakeJob asks the baker for a sprite's bitmap, and carries the result back.
+type bakeJob struct {
+	key        spriteKey
+	letter     letter          // set if the sprite is a letter
+	area       image.Rectangle // set if the sprite is a strip of the backdrop; see stripArea
+	generation int32           // the baker's generation when the job was made
 
 	bitmap bitmap
 	err    error
 }
 
-// baker makes bitmaps, on goroutines of its own so that no frame has to wait. Drawings
-// take long and have one to themselves; gfx and SDL_ttf are quick, and take turns.
+// The baker turns art into bitmaps on two goroutines of its own, so that no frame has to wait. Drawings take long, so
+// they have the slow goroutine to themselves. Letters and painted sprites share the quick one.
 type baker struct {
-	edition     atomic.Int32
-	quick, slow chan *order
-	done, drawn chan *order // from each
-	quit        chan struct{}
-	workers     sync.WaitGroup
+	generation          atomic.Int32 // grows when the atlas is reset, which makes earlier jobs stale
+	quick, slow         chan *bakeJob
+	quickDone, slowDone chan *bakeJob
+	quit                chan struct{}
+	workers             sync.WaitGroup
 
-	sdlTurn    sync.Mutex
+	// The lock guards the two fields below it. A frame that waits for a sprite bakes it on its own goroutine.
+	sdlLock    sync.Mutex
 	rasteriser rasteriser
 	typeface   typeface
 }
 
-// mostOrders may be open at once: several times what a match asks for.
-const mostOrders = 4096
+// maxJobs is how many jobs may be pending at once. It is several times what a match asks for.
+const maxJobs = 4096
 
 func (b *baker) start() {
-	b.quick = make(chan *order, mostOrders)
-	b.slow = make(chan *order, mostOrders)
-	b.done = make(chan *order, mostOrders)
-	b.drawn = make(chan *order, 4)
-	b.quit = make(chan struct{}) // drawings are too large to pile up
-	b.workers.Go(func() { b.work(b.quick, b.done, b.release) })
-	b.workers.Go(func() { b.work(b.slow, b.drawn, returnMemory) })
+	b.quick = make(chan *bakeJob, maxJobs)
+	b.slow = make(chan *bakeJob, maxJobs)
+	b.quickDone = make(chan *bakeJob, maxJobs)
+	b.slowDone = make(chan *bakeJob, 4) // short, because finished drawings take much memory
+	b.quit = make(chan struct{})
+
+	b.workers.Go(func() { b.work(b.quick, b.quickDone, b.closeFonts) })
+	b.workers.Go(func() { b.work(b.slow, b.slowDone, returnMemory) })
 }
 
-// work bakes orders, and calls rest whenever they have stopped coming.
-func (b *baker) work(orders <-chan *order, done chan<- *order, rest func()) {
+// work bakes jobs until the baker is closed. It calls onIdle whenever no job has come for half a second.
+func (b *baker) work(jobs <-chan *bakeJob, done chan<- *bakeJob, onIdle func()) {
 	idle := time.NewTimer(time.Hour)
 	for {
 		select {
-		case o := <-orders:
-			if o.edition == b.edition.Load() {
-				b.bake(o)
+		case job := <-jobs:
+			if job.generation == b.generation.Load() {
+				b.bake(job)
 			}
 			select {
-			case done <- o:
+			case done <- job:
 			case <-b.quit:
 			}
 			idle.Reset(time.Second / 2)
 		case <-idle.C:
-			rest()
+			onIdle()
 		case <-b.quit:
 			return
 		}
 	}
 }
 
-func (b *baker) send(o *order) {
-	if o.key.art.Draw != nil {
-		b.slow <- o
+// send queues a job for the goroutine that bakes its kind of art.
+func (b *baker) send(job *bakeJob) {
+	if job.key.art.Draw != nil {
+		b.slow <- job
 	} else {
-		b.quick <- o
+		b.quick <- job
 	}
 }
 
-func (b *baker) bake(o *order) {
-	a := o.key.art
-	if a.Draw != nil {
-		o.bitmap = a.draw(o.key.code, o.key.size, o.area)
+// bake does a job on the calling goroutine.
+func (b *baker) bake(job *bakeJob) {
+	key := job.key
+	if key.art.Draw != nil {
+		if job.area.Empty() {
+			job.bitmap = key.art.bakeDrawing(key.code, key.size)
+		} else {
+			job.bitmap = key.art.bakeStrip(key.code, key.size, job.area)
+		}
 		return
 	}
-	b.sdlTurn.Lock()
-	defer b.sdlTurn.Unlock()
-	if a.Paint == nil {
-		o.bitmap, o.err = b.typeface.render(o.key, &o.letter)
+
+	b.sdlLock.Lock()
+	defer b.sdlLock.Unlock()
+	if key.art.isLetter() {
+		job.bitmap, job.err = b.typeface.render(key, &job.letter)
 	} else {
-		o.bitmap, o.err = b.rasteriser.bake(a, o.key.code, o.key.size)
+		job.bitmap, job.err = b.rasteriser.bake(key.art, key.code, key.size)
 	}
 }
 
-// release frees the fonts' memory, which is large beside what they make.
-func (b *baker) release() {
-	b.sdlTurn.Lock()
-	defer b.sdlTurn.Unlock()
+// closeFonts frees the open font, which takes far more memory than the letters that were baked from it.
+func (b *baker) closeFonts() {
+	b.sdlLock.Lock()
+	defer b.sdlLock.Unlock()
 	b.typeface.close()
 }
 
@@ -102,6 +111,6 @@ func (b *baker) close() {
 		close(b.quit)
 		b.workers.Wait()
 	}
-	b.release()
+	b.closeFonts()
 	b.rasteriser.close()
 }

@@ -11,7 +11,7 @@ import (
 // inked is the area that a drawing covers on a sheet that reaches 200 from its origin.
 func inked(draw func(Brush)) (area float64) {
 	s := newSheet(image.Rect(-200, -200, 200, 200))
-	draw(Brush{sheet: s, frame: identity})
+	draw(Brush{sheet: s, transform: identity})
 	for _, p := range s.pixels {
 		area += float64(p>>24) / 255
 	}

@@ -12,25 +12,27 @@ import (
 )
 
 const (
-	// mostMarks is how many accents a letter carries. More would climb over other text.
-	mostMarks = 2
-	// markGap lies between an accent and what it stands on, in ems.
+	// maxMarks is how many combining marks, such as accents, a letter may carry. More would climb over other text.
+	maxMarks = 2
+	// markGap is the space between a mark and the letter that carries it, in ems.
 	markGap = 0.05
-	// mostSpellings bounds the memory that text seen once can take.
-	mostSpellings = 1024
+	// maxCachedTexts bounds the memory that cachedDrawable takes.
+	maxCachedTexts = 1024
+	// padButtonAdvance is the width of the picture of a pad's button, in ems.
+	padButtonAdvance = 1.25
 )
 
-// fontCache measures the letters of the embedded fonts.
+// A fontCache remembers the measures of letters, and the results of drawable.
 type fontCache struct {
 	known     map[rune]*letter
-	spellings map[string]string
+	drawables map[string]string
 }
 
-// letter is a character as it is drawn.
+// A letter is a character with its font and its measures.
 type letter struct {
 	fonts.Glyph
-	found bool // in any font
-	mark  bool // it has no width, and sits on the letter before it
+	found bool // some font has the character
+	mark  bool // it is a combining mark, which has no width and sits on the letter before it
 }
 
 func (f *fontCache) letter(r rune) *letter {
@@ -43,7 +45,7 @@ func (f *fontCache) letter(r rune) *letter {
 	case l.mark:
 		l.Advance = 0
 	case text.IsPadButton(r):
-		l.Advance = 1.25
+		l.Advance = padButtonAdvance
 	}
 	if f.known == nil {
 		f.known = map[rune]*letter{}
@@ -52,68 +54,71 @@ func (f *fontCache) letter(r rune) *letter {
 	return l
 }
 
-// advance is a letter's width in ems.
+// advance returns a letter's width in ems.
 func (f *fontCache) advance(r rune) float32 { return f.letter(r).Advance }
 
-// spell is drawable, without allocating for text that it has seen.
-func (f *fontCache) spell(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+// cachedDrawable returns what drawable would, but allocates nothing for text that it has seen before.
+func (f *fontCache) cachedDrawable(s string) string {
+	if !strings.ContainsFunc(s, outsidePrintableASCII) {
 		return s
 	}
-	if spelling, seen := f.spellings[s]; seen {
-		return spelling
+	if cached, seen := f.drawables[s]; seen {
+		return cached
 	}
-	if f.spellings == nil || len(f.spellings) >= mostSpellings {
-		f.spellings = map[string]string{}
+
+	if f.drawables == nil || len(f.drawables) >= maxCachedTexts {
+		f.drawables = map[string]string{}
 	}
-	kept := strings.Clone(s) // or every caller's text would move to the heap
-	f.spellings[kept] = f.drawable(kept)
-	return f.spellings[kept]
+	kept := strings.Clone(s) // keeping s itself would move every caller's text to the heap
+	f.drawables[kept] = f.drawable(kept)
+	return f.drawables[kept]
 }
 
-// drawable turns any text into one line of letters that the fonts have. Accents
-// join their letters, what is not meant to show goes, and the rest is U+FFFD.
+func outsidePrintableASCII(r rune) bool { return r < ' ' || r > '~' }
+
+// drawable turns any text into one line of letters that the fonts have. It composes accents with their letters, drops
+// the characters that are not meant to show, and replaces whatever else cannot be drawn with U+FFFD.
 func (f *fontCache) drawable(s string) string {
-	room := 0 // for marks on the last letter
+	const drop = -1
+	marksLeft := 0 // how many more marks the last letter may carry
 	return strings.Map(func(r rune) rune {
 		found := f.letter(r).found
 		switch {
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
-			return -1
+			return drop
 		case unicode.IsMark(r):
-			if !found || room == 0 {
-				return -1
+			if !found || marksLeft == 0 {
+				return drop
 			}
-			room--
+			marksLeft--
 			return r
 		case unicode.IsSpace(r) && (!found || unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp)):
-			room = 0
+			marksLeft = 0
 			return ' '
 		case text.IsPadButton(r) || found && !unicode.IsControl(r):
-			room = mostMarks
+			marksLeft = maxMarks
 			return r
 		}
-		room = 0
+		marksLeft = 0
 		return utf8.RuneError
 	}, norm.NFC.String(s))
 }
 
-// joinsLast reports whether a character is part of the letter before it, so that
-// text may not be cut there.
-func joinsLast(r rune) bool { return unicode.IsMark(r) || r == 'ﾞ' || r == 'ﾟ' }
+// joinsPrevious reports whether a character is part of the letter before it, so that text may not be cut between them.
+func joinsPrevious(r rune) bool { return unicode.IsMark(r) || r == 'ﾞ' || r == 'ﾟ' }
 
-// carry puts a mark on a letter, which grows by it. It returns the mark's origin,
-// in ems from the letter's. The fonts' own tables for this need a shaping engine.
-func (l *letter) carry(r rune, mark *letter) Point {
+// placeMark returns where a combining mark goes, in ems from the letter's origin. It also grows the letter's bounds, so
+// that the next mark stacks on this one. The fonts have tables for this, but reading those needs a shaping engine.
+func (l *letter) placeMark(r rune, mark *letter) Point {
 	middle := (mark.Left + mark.Right) / 2
 	at := Point{(l.Left+l.Right)/2 - middle, 0}
 	switch {
-	case r == '\u3099' || r == '\u309a': // kana are voiced at the top right
+	case r == '\u3099' || r == '\u309a': // the voicing marks of kana go at the top right
 		at.X = l.Advance - markGap - middle
-	case mark.Bottom < -Baseline:
+	case mark.Bottom < -Baseline: // the mark goes above the letter
 		at.Y = min(l.Top-markGap-mark.Bottom, 0)
 		l.Top = at.Y + mark.Top
-	case mark.Top > 0:
+	case mark.Top > 0: // the mark goes below the letter
 		at.Y = max(l.Bottom+markGap-mark.Top, 0)
 		l.Bottom = at.Y + mark.Bottom
 	}

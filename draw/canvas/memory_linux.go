@@ -5,8 +5,8 @@ import "C"
 
 import "runtime/debug"
 
-// returnMemory gives back what baking has left over. glibc would keep that of freed
-// textures and fonts for good.
+// returnMemory gives the memory that baking no longer needs back to the system. Unless it is asked, glibc keeps the
+// memory of freed textures and fonts for good.
 func returnMemory() {
 	debug.FreeOSMemory()
 	C.malloc_trim(0)

@@ -4,5 +4,5 @@ package canvas
 
 import "runtime/debug"
 
-// returnMemory gives back what baking has left over.
+// returnMemory gives the memory that baking no longer needs back to the system.
 func returnMemory() { debug.FreeOSMemory() }

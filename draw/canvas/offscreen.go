@@ -7,7 +7,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// NewOffscreen returns a canvas of so many pixels that draws into memory, and needs no display.
+// NewOffscreen returns a canvas that draws into memory, and so needs no display. Its size is in pixels.
 func NewOffscreen(width, height int32) (*Canvas, error) {
 	surface, renderer, err := openSoftware(width, height)
 	c := newCanvas(renderer)
@@ -19,7 +19,7 @@ func NewOffscreen(width, height int32) (*Canvas, error) {
 func (c *Canvas) Read() *image.RGBA {
 	c.renderer.Present()
 	picture := image.NewRGBA(image.Rect(0, 0, int(c.surface.W), int(c.surface.H)))
-	for i, pixel := range words(c.surface) {
+	for i, pixel := range surfacePixels(c.surface) {
 		binary.BigEndian.PutUint32(picture.Pix[4*i:], pixel<<8|0xff)
 	}
 	return picture

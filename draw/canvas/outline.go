@@ -5,26 +5,35 @@ import (
 	"slices"
 )
 
-// x/image/vector only fills, and counts an outline by its direction. This file turns
-// borders and strokes into fills, and makes outlines fit for it.
+// The library x/image/vector can only fill outlines, and it adds or subtracts each by the direction in which it runs.
+// This file turns borders and strokes into outlines to fill, and prepares outlines for the library.
 
-// Grown moves every edge outwards, with round corners.
+// Grown returns the shape with every edge moved outwards, and with round corners.
 func (s Shape) Grown(by float32) Shape {
 	grown := make(Shape, len(s))
 	for i, outline := range s {
-		points := slices.CompactFunc(clockwise(slices.Clone(outline)), near)
-		for len(points) > 2 && near(points[0], points[len(points)-1]) {
-			points = points[:len(points)-1]
-		}
+		points := withoutRepeats(clockwise(slices.Clone(outline)))
 		for j, p := range points {
-			grown[i] = appendCorner(grown[i], points[(j+len(points)-1)%len(points)], p, points[(j+1)%len(points)], by)
+			before := points[(j+len(points)-1)%len(points)]
+			after := points[(j+1)%len(points)]
+			grown[i] = appendCorner(grown[i], before, p, after, by)
 		}
 	}
 	return grown
 }
 
-// Line is a stroke along each outline, with round ends.
+// withoutRepeats removes the points that lie on their neighbours, since an edge of no length has no direction.
+func withoutRepeats(outline []Point) []Point {
+	points := slices.CompactFunc(outline, near)
+	for len(points) > 2 && near(points[0], points[len(points)-1]) {
+		points = points[:len(points)-1]
+	}
+	return points
+}
+
+// Line returns the shape of a stroke along each outline, with round ends.
 func (s Shape) Line(width float32) Shape {
+	// An outline that runs there and back encloses nothing, so growing it gives the stroke.
 	flat := make(Shape, len(s))
 	for i, outline := range s {
 		back := slices.Clone(outline)
@@ -36,30 +45,37 @@ func (s Shape) Line(width float32) Shape {
 
 func near(a, b Point) bool { return a.distance(b) < 0.01 }
 
+// appendCorner appends the points that go round the corner p of an outline at a distance.
 func appendCorner(outline []Point, before, p, after Point, by float32) []Point {
-	const smooth = 0.25 // radians between the points of a round corner
+	const maxStep = 0.25 // radians between the points of a round corner
 	in := math.Atan2(float64(p.Y-before.Y), float64(p.X-before.X))
 	out := math.Atan2(float64(after.Y-p.Y), float64(after.X-p.X))
 	bend := math.Remainder(out-in, 2*math.Pi)
 	if bend < 0.001-math.Pi {
-		bend = math.Pi // the end of a stroke
+		bend = math.Pi // the outline doubles back, as it does at the end of a stroke
 	}
 	beside := func(heading float64) Point {
 		return p.Plus(by*float32(math.Sin(heading)), -by*float32(math.Cos(heading)))
 	}
-	switch {
-	case math.Abs(bend) < smooth && float32(-bend)*by < min(p.distance(before), p.distance(after)):
+
+	shorterEdge := min(p.distance(before), p.distance(after))
+	if math.Abs(bend) < maxStep && float32(-bend)*by < shorterEdge {
+		// One point is enough for a slight bend.
 		return append(outline, beside(in+bend/2))
-	case bend < 0: // by way of the corner itself, or a tight hollow would loop backwards and leave a hole
+	}
+	if bend < 0 {
+		// A hollow goes by way of the corner itself. Otherwise a tight one would loop backwards and leave a hole.
 		return append(outline, beside(in), p, beside(out))
 	}
-	for step, steps := 0.0, math.Ceil(bend/smooth); step <= steps; step++ {
+
+	steps := math.Ceil(bend / maxStep)
+	for step := 0.0; step <= steps; step++ {
 		outline = append(outline, beside(in+bend*step/steps))
 	}
 	return outline
 }
 
-// clockwise turns an outline round if need be, so that two which overlap never cancel.
+// clockwise reverses an outline in place if it runs anticlockwise, so that two outlines which overlap never cancel.
 func clockwise(outline []Point) []Point {
 	var area float32
 	for i, p := range outline {
@@ -72,28 +88,31 @@ func clockwise(outline []Point) []Point {
 	return outline
 }
 
-// crop cuts an outline to a rectangle. Far outside it, the library's fixed-point numbers overflow.
+// crop cuts an outline to a rectangle, because the library's fixed-point numbers overflow far outside the picture.
 func crop(outline []Point, to Rect) []Point {
-	for _, inside := range [...]func(Point) float32{
-		func(p Point) float32 { return p.X - to.X }, func(p Point) float32 { return to.Right() - p.X },
-		func(p Point) float32 { return p.Y - to.Y }, func(p Point) float32 { return to.Bottom() - p.Y },
-	} {
-		if !slices.ContainsFunc(outline, func(p Point) bool { return inside(p) < 0 }) {
-			continue
-		}
-		var kept []Point
-		for i, p := range outline {
-			next := outline[(i+1)%len(outline)]
-			a := inside(p)
-			b := inside(next)
-			if a >= 0 {
-				kept = append(kept, p)
-			}
-			if a >= 0 != (b >= 0) {
-				kept = append(kept, p.Towards(next, a/(a-b)))
-			}
-		}
-		outline = kept
+	outline = cropAtEdge(outline, func(p Point) float32 { return p.X - to.X })
+	outline = cropAtEdge(outline, func(p Point) float32 { return to.Right() - p.X })
+	outline = cropAtEdge(outline, func(p Point) float32 { return p.Y - to.Y })
+	return cropAtEdge(outline, func(p Point) float32 { return to.Bottom() - p.Y })
+}
+
+// cropAtEdge cuts off what lies beyond a straight edge. The depth of a point is how far inside the edge it lies.
+func cropAtEdge(outline []Point, depth func(Point) float32) []Point {
+	if !slices.ContainsFunc(outline, func(p Point) bool { return depth(p) < 0 }) {
+		return outline
 	}
-	return outline
+
+	var kept []Point
+	for i, p := range outline {
+		next := outline[(i+1)%len(outline)]
+		here := depth(p)
+		there := depth(next)
+		if here >= 0 {
+			kept = append(kept, p)
+		}
+		if (here >= 0) != (there >= 0) {
+			kept = append(kept, p.Towards(next, here/(here-there)))
+		}
+	}
+	return kept
 }

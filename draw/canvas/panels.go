@@ -7,26 +7,27 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// Rounded boxes of any size are cut from one small sprite: its corners as they
-// are, and the pixel between them stretched.
+// A rounded box of any size is cut from one small sprite, which is known as nine-slicing. The sprite's four corners are
+// copied as they are, and the single row and column of pixels between them are stretched.
 
-// leastFill is the area in pixels from which a fill is worth its break.
-const leastFill = 2500
+// A plain fill costs far less for each pixel than a stretched copy, but it breaks up SDL's batch of copies.
+// minFillArea is the area in pixels above which the fill is the cheaper of the two.
+const minFillArea = 2500
 
 var boxArt = &Art{Paint: paintBox, Mask: true}
 
 // RoundFill fills a box with round corners.
 func (c *Canvas) RoundFill(r Rect, radius float32, tint Colour) {
-	c.nine(0, r, min(radius, r.W/2, r.H/2), tint)
+	c.nineSlice(0, r, min(radius, r.W/2, r.H/2), tint)
 }
 
-// RoundEdge draws its outline.
+// RoundEdge draws the outline of a box with round corners.
 func (c *Canvas) RoundEdge(r Rect, radius, width float32, tint Colour) {
-	c.nine(max(c.pixels(width), 1), r, min(radius, r.W/2, r.H/2), tint)
+	c.nineSlice(max(c.pixels(width), 1), r, min(radius, r.W/2, r.H/2), tint)
 }
 
-// nine draws a box from its sprite. Its rim is in pixels; 0 fills it.
-func (c *Canvas) nine(rim int32, r Rect, radius float32, tint Colour) {
+// nineSlice draws a box with round corners. The rim is the width of its outline in pixels, or 0 to fill it.
+func (c *Canvas) nineSlice(rim int32, r Rect, radius float32, tint Colour) {
 	to := c.area(r)
 	corner := max(min(c.pixels(radius)+1, to.W/2, to.H/2), 1)
 	side := 2*corner + 1
@@ -34,43 +35,60 @@ func (c *Canvas) nine(rim int32, r Rect, radius float32, tint Colour) {
 	if s.page == nil {
 		return
 	}
-	part := func(page *sdl.Texture, x, y cut) {
+
+	// part adds one slice of the box. Without a page, the slice is a plain fill.
+	part := func(page *sdl.Texture, x, y span) {
 		c.add(quad{
-			page: page, tint: tint,
+			page: page,
+			tint: tint,
 			from: sdl.Rect{X: s.area.X + x.from, Y: s.area.Y + y.from, W: x.fromSize, H: y.fromSize},
 			to:   sdl.Rect{X: to.X + x.to, Y: to.Y + y.to, W: x.toSize, H: y.toSize},
 		})
 	}
-	ends := func(length, size int32) [2]cut {
-		return [2]cut{{0, size, 0, size}, {side - size, size, length - size, size}}
+	// ends returns the spans of a size at both ends of a side of the box, and between returns the span that joins the
+	// side's corners.
+	ends := func(length, size int32) [2]span {
+		return [2]span{{0, size, 0, size}, {side - size, size, length - size, size}}
 	}
-	between := func(length int32) cut { return cut{corner, 1, corner, length - 2*corner} }
+	between := func(length int32) span { return span{corner, 1, corner, length - 2*corner} }
 
-	// A plain fill costs far less for each pixel, but breaks up SDL's batch of copies.
-	sides := s.page
+	sidePage := s.page
 	depth := cmp.Or(rim, corner)
-	if c.Offscreen() || depth*max(to.W, to.H) > leastFill {
-		sides = nil
+	if c.Offscreen() || depth*max(to.W, to.H) > minFillArea {
+		sidePage = nil
 	}
-	if middle := between(to.H); rim == 0 && to.W*middle.toSize <= leastFill {
-		part(sides, cut{corner, 1, 0, to.W}, middle)
-	} else if rim == 0 {
-		part(nil, cut{toSize: to.W}, between(to.H))
-	}
-	for i := range 2 {
-		part(sides, between(to.W), ends(to.H, depth)[i])
-		if rim > 0 {
-			part(sides, ends(to.W, depth)[i], between(to.H))
+
+	// The middle of a filled box reaches from its left edge to its right.
+	if rim == 0 {
+		middle := between(to.H)
+		if to.W*middle.toSize <= minFillArea {
+			part(sidePage, span{corner, 1, 0, to.W}, middle)
+		} else {
+			part(nil, span{toSize: to.W}, middle)
 		}
 	}
-	for i := range 4 {
-		part(s.page, ends(to.W, corner)[i%2], ends(to.H, corner)[i/2])
+
+	// Every box has a top and a bottom side. An outline also has a left and a right one.
+	for i := range 2 {
+		part(sidePage, between(to.W), ends(to.H, depth)[i])
+		if rim > 0 {
+			part(sidePage, ends(to.W, depth)[i], between(to.H))
+		}
+	}
+
+	// The corners are always copied from the sprite.
+	for _, y := range ends(to.H, corner) {
+		for _, x := range ends(to.W, corner) {
+			part(s.page, x, y)
+		}
 	}
 }
 
-// cut is a part of a box along one axis: where it is in the sprite, and in the box.
-type cut struct{ from, fromSize, to, toSize int32 }
+// A span is a slice of a box along one axis: its start and size in the sprite, and its start and size in the box.
+type span struct{ from, fromSize, to, toSize int32 }
 
+// paintBox paints the sprite that boxes are cut from. The high half of the code is the sprite's side, and the low half
+// is the rim. Both are in pixels.
 func paintBox(p *Pen, code int32) {
 	pixel := 100 / float32(code>>16)
 	rim := float32(code&0xffff) * pixel

@@ -4,44 +4,56 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// transparentKey is the colour that stands for nothing in a coloured sprite.
+// transparentKey is the colour that stands for transparency while a coloured sprite is painted. No art uses it.
 var transparentKey = RGB(0x00ff01)
 
-// rasteriser bakes sprites: gfx draws them several times too large, with hard edges,
-// and averaging the result down smooths them.
+// The rasteriser bakes painted sprites. SDL_gfx paints with hard edges, so a sprite is painted several times too large
+// and then averaged down, which smooths the edges.
 type rasteriser struct {
 	surface  *sdl.Surface
 	renderer *sdl.Renderer
 }
 
-// bake draws a piece of art whose 100 units are size pixels.
+// bake paints a piece of art so that 100 of its units are size pixels.
 func (r *rasteriser) bake(a *Art, code int32, size int32) (bitmap, error) {
 	width, height := a.pixels(size)
-	over := int32(4)
-	ground := transparentKey
-	if a.Soft {
-		over = 2
-	} else if size > 96 {
-		over = 3
+	factor := oversampling(a, size)
+	large := sdl.Rect{W: width * factor, H: height * factor}
+	if err := r.growSurface(large.W, large.H); err != nil {
+		return bitmap{}, err
 	}
+
+	background := transparentKey
 	if a.Mask {
-		ground = Black
+		background = Black
 	}
-	if err := r.fit(width*over, height*over); err != nil {
+	if err := r.surface.FillRect(&large, uint32(background.Hex())); err != nil {
 		return bitmap{}, err
 	}
-	if err := r.surface.FillRect(&sdl.Rect{W: width * over, H: height * over}, uint32(ground.Hex())); err != nil {
-		return bitmap{}, err
-	}
-	a.Paint(&Pen{r.renderer, Point{float32(width*over) / 2, float32(height*over) / 2}, float32(size*over) / 100}, code)
+
+	middle := Point{float32(large.W) / 2, float32(large.H) / 2}
+	a.Paint(&Pen{Renderer: r.renderer, Origin: middle, Scale: float32(size*factor) / 100}, code)
 	r.renderer.Present() // makes sure that nothing is still queued
 
 	baked := newBitmap(width, height)
-	r.average(&baked, int(over), a.Mask)
+	r.average(&baked, int(factor), a.Mask)
 	return baked, nil
 }
 
-func (r *rasteriser) fit(width, height int32) (err error) {
+// oversampling returns how many times too large a sprite is painted.
+func oversampling(a *Art, size int32) int32 {
+	switch {
+	case a.Soft:
+		return 2
+	case size > 96:
+		return 3
+	default:
+		return 4
+	}
+}
+
+// growSurface makes sure that the surface is at least of the given size.
+func (r *rasteriser) growSurface(width, height int32) (err error) {
 	if r.surface != nil {
 		if width <= r.surface.W && height <= r.surface.H {
 			return nil
@@ -56,31 +68,37 @@ func (r *rasteriser) fit(width, height int32) (err error) {
 
 func (r *rasteriser) close() { closeSoftware(r.surface, r.renderer) }
 
-// average shrinks the surface into the bitmap. A mask is white, and as opaque as
-// it was bright.
-func (r *rasteriser) average(into *bitmap, over int, mask bool) {
-	pixels := words(r.surface)
+// average shrinks the surface into the bitmap, making one pixel of each square of factor by factor samples. A mask
+// comes out white, and as opaque as it was bright.
+func (r *rasteriser) average(into *bitmap, factor int, mask bool) {
+	pixels := surfacePixels(r.surface)
 	pitch := int(r.surface.Pitch) / 4
-	nothing := uint32(transparentKey.Hex())
-	samples := uint32(over * over)
+	transparent := uint32(transparentKey.Hex())
+	samples := uint32(factor * factor)
+
 	for y := range int(into.height) {
 		out := into.row(int32(y))
 		for x := range out {
+			// Red and blue are summed in the two halves of one number.
 			var redBlue, green, covered uint32
-			for row := range over {
-				for _, p := range pixels[(y*over+row)*pitch+x*over:][:over] {
+			for row := range factor {
+				for _, p := range pixels[(y*factor+row)*pitch+x*factor:][:factor] {
 					p &= 0xffffff
-					if p != nothing {
-						redBlue = redBlue + p&0xff00ff
-						green = green + p>>8&0xff
-						covered = covered + 1
+					if p != transparent {
+						redBlue += p & 0xff00ff
+						green += (p >> 8) & 0xff
+						covered++
 					}
 				}
 			}
+
 			if mask {
-				out[x] = green/samples<<24 | 0xffffff
+				out[x] = (green/samples)<<24 | 0xffffff
 			} else if covered > 0 {
-				out[x] = 255*covered/samples<<24 | redBlue>>16/covered<<16 | green/covered<<8 | redBlue&0xffff/covered
+				alpha := 255 * covered / samples
+				red := redBlue >> 16
+				blue := redBlue & 0xffff
+				out[x] = alpha<<24 | (red/covered)<<16 | (green/covered)<<8 | blue/covered
 			}
 		}
 	}

@@ -2,18 +2,20 @@ package canvas
 
 import "github.com/veandco/go-sdl2/sdl"
 
-// leastCover is the area in pixels from which a fill is worth cutting out of what lies under it.
-const leastCover = 8000
+// minCoverArea is the area in pixels above which an opaque fill is worth cutting out of whatever lies under it.
+const minCoverArea = 8000
 
-// Submit draws the frame. SDL batches the copies into a few calls to the driver.
+// Submit draws the frame, and returns the first error that arose while the frame was made. SDL batches the copies into
+// a few calls to the driver.
 func (c *Canvas) Submit() error {
 	covers := c.covers
-	c.tinted = quad{}
+	c.lastTinted = quad{}
 	for i := range c.quads {
+		// Only the fills that come later can hide this quad.
 		if len(covers) > 0 && covers[0] == i {
 			covers = covers[1:]
 		}
-		if q := &c.quads[i]; q.ground {
+		if q := &c.quads[i]; q.cullable {
 			c.sendUncovered(*q, covers)
 		} else {
 			c.send(q)
@@ -22,51 +24,65 @@ func (c *Canvas) Submit() error {
 	return c.err
 }
 
-// sendUncovered leaves out what later fills will hide. Without a GPU, every pixel counts.
+// sendUncovered sends the parts of a quad that none of the covers will hide. Without a GPU, every pixel takes time.
 func (c *Canvas) sendUncovered(q quad, covers []int) {
 	for i, cover := range covers {
-		over := c.quads[cover].to
-		whole := q.to
-		left := max(whole.X, over.X)
-		top := max(whole.Y, over.Y)
-		right := min(whole.X+whole.W, over.X+over.W)
-		bottom := min(whole.Y+whole.H, over.Y+over.H)
-		if left >= right || top >= bottom {
+		hidden := intersection(q.to, c.quads[cover].to)
+		if hidden.W <= 0 || hidden.H <= 0 {
 			continue
 		}
-		for _, rest := range [...]sdl.Rect{
-			{X: whole.X, Y: whole.Y, W: whole.W, H: top - whole.Y}, {X: whole.X, Y: bottom, W: whole.W, H: whole.Y + whole.H - bottom},
-			{X: whole.X, Y: top, W: left - whole.X, H: bottom - top}, {X: right, Y: top, W: whole.X + whole.W - right, H: bottom - top},
-		} {
-			if part := q; rest.W > 0 && rest.H > 0 {
-				part.to = rest
-				part.from = sdl.Rect{X: q.from.X + rest.X - whole.X, Y: q.from.Y + rest.Y - whole.Y, W: rest.W, H: rest.H}
-				c.sendUncovered(part, covers[i+1:])
+
+		for _, rest := range around(hidden, q.to) {
+			if rest.W <= 0 || rest.H <= 0 {
+				continue
 			}
+			part := q
+			part.to = rest
+			part.from = sdl.Rect{X: q.from.X + rest.X - q.to.X, Y: q.from.Y + rest.Y - q.to.Y, W: rest.W, H: rest.H}
+			c.sendUncovered(part, covers[i+1:])
 		}
 		return
 	}
 	c.send(&q)
 }
 
+// around returns the parts of a rectangle above, below, left and right of a hole in it. Any of them may be empty.
+func around(hole, whole sdl.Rect) [4]sdl.Rect {
+	right := hole.X + hole.W
+	bottom := hole.Y + hole.H
+	return [4]sdl.Rect{
+		{X: whole.X, Y: whole.Y, W: whole.W, H: hole.Y - whole.Y},
+		{X: whole.X, Y: bottom, W: whole.W, H: whole.Y + whole.H - bottom},
+		{X: whole.X, Y: hole.Y, W: hole.X - whole.X, H: hole.H},
+		{X: right, Y: hole.Y, W: whole.X + whole.W - right, H: hole.H},
+	}
+}
+
+// send hands one quad to SDL.
 func (c *Canvas) send(q *quad) {
 	*c.from = q.from
 	*c.to = q.to
 	*c.pivot = q.pivot
+
 	if q.page == nil {
-		_ = c.renderer.SetDrawBlendMode([...]sdl.BlendMode{sdl.BLENDMODE_BLEND, sdl.BLENDMODE_NONE}[q.tint.A/255])
+		var blending sdl.BlendMode = sdl.BLENDMODE_BLEND
+		if q.tint.A == 255 {
+			blending = sdl.BLENDMODE_NONE
+		}
+		_ = c.renderer.SetDrawBlendMode(blending)
 		_ = c.renderer.SetDrawColor(q.tint.R, q.tint.G, q.tint.B, q.tint.A)
 		_ = c.renderer.FillRect(c.to)
 		return
 	}
-	if q.page != c.tinted.page || q.tint != c.tinted.tint {
-		c.tinted.page = q.page
-		c.tinted.tint = q.tint
+
+	if q.page != c.lastTinted.page || q.tint != c.lastTinted.tint {
+		c.lastTinted.page = q.page
+		c.lastTinted.tint = q.tint
 		_ = q.page.SetColorMod(q.tint.R, q.tint.G, q.tint.B)
 		_ = q.page.SetAlphaMod(q.tint.A)
 	}
-	if q.turn != 0 {
-		_ = c.renderer.CopyEx(q.page, c.from, c.to, float64(q.turn), c.pivot, sdl.FLIP_NONE)
+	if q.degrees != 0 {
+		_ = c.renderer.CopyEx(q.page, c.from, c.to, float64(q.degrees), c.pivot, sdl.FLIP_NONE)
 	} else {
 		_ = c.renderer.Copy(q.page, c.from, c.to)
 	}

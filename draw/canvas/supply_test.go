@@ -34,21 +34,23 @@ func TestAFrameGoesOnWhileItsSpritesAreBaked(t *testing.T) {
 			t.Errorf("%d quads and %d late sprites before any is baked", quads, c.Late())
 		}
 	}
-	for close(release); c.Baking(); runtime.Gosched() {
+	close(release)
+	for c.Baking() {
 		quadsOf(c, false, stamps...)
+		runtime.Gosched()
 	}
 	if quads := quadsOf(c, false, stamps...); quads != 2 || c.Late() != 0 {
 		t.Errorf("%d quads and %d late sprites once all are baked", quads, c.Late())
 	}
 }
 
-func TestTidyingFreesOnlyTheDrawingsThatAreNoLongerShown(t *testing.T) {
+func TestFreeUnusedFreesOnlyTheDrawingsThatAreNoLongerShown(t *testing.T) {
 	c := newSlate(t).Canvas
 	dot := &Art{Bounds: Rect{-50, -50, 100, 100}, Draw: func(b Brush, _ int32) { b.Fill(Circle(0, 0, 40), White) }}
 	quadsOf(c, false, dot.Stamp(0, 100), dot.Stamp(1, 100))
 	quadsOf(c, false)
 	c.FreeUnused()
-	for range tidyFrames {
+	for range graceFrames {
 		quadsOf(c, false, dot.Stamp(1, 100))
 	}
 	if _, sprites := c.Counts(); sprites != 1 || c.Late() != 0 {

@@ -11,7 +11,7 @@ import (
 	"rensa/logic/text"
 )
 
-// The alignments: the part of a text's width that lies left of its anchor.
+// These are the values of Style.Align. Each is the part of a text's width that lies to the left of its anchor.
 const (
 	Left   float32 = 0
 	Centre float32 = 0.5
@@ -19,78 +19,98 @@ const (
 )
 
 const (
-	// Baseline is how far below the middle of the capitals it lies, in ems.
+	// Baseline is how far the baseline lies below the middle of the capitals, in ems. An em is the size of the text.
 	Baseline = 0.365
-	// Readable is the least size that can be read from a sofa. Text shrinks no further to
-	// fit, and is cut short instead.
+	// Readable is the smallest size that can be read from a sofa. Text that is still too wide at this size is cut short.
 	Readable = 20
 	// Leading is the distance between the lines of a paragraph, in ems.
 	Leading = 1.3
 )
 
-// Style is how a line of text looks.
+// A Style says how a line of text looks.
 type Style struct {
-	Size    float32
+	Size    float32 // the length of an em on the screen
 	Colour  Colour
-	Align   float32
-	Fit     float32 // the widest that it may be; 0 for no limit
-	Outline Colour  // none if it is clear
-	Drop    float32 // how far the outline is repeated below, as a shadow
-	Zoom    float32 // for text in motion; 0 is as 1
+	Align   float32 // Left, Centre or Right
+	Fit     float32 // the widest that the text may be; 0 for no limit
+	Outline Colour  // the zero value draws no outline
+	Drop    float32 // how far below the text its outline is repeated, as a shadow
+	Zoom    float32 // stretches the baked letters, for text in motion; 0 means 1
 }
 
-// Letters come from the fonts, so their art has nothing to paint.
-var letterArt, outlineArt, padButtonArt = &Art{}, &Art{}, &Art{Paint: paintPadButton, Mask: true}
+// Letters and their outlines come from the fonts, so their art has nothing to paint. The code is the character.
+var (
+	letterArt    = &Art{}
+	outlineArt   = &Art{}
+	padButtonArt = &Art{Paint: paintPadButton, Mask: true}
+)
+
+// ellipsis ends a text that has been cut short.
+const ellipsis = "…"
 
 // Width measures a line of text.
 func (c *Canvas) Width(s string, size float32) float32 {
 	var ems float32
-	for _, r := range c.fonts.spell(s) {
+	for _, r := range c.fonts.cachedDrawable(s) {
 		ems += c.fonts.advance(r)
 	}
 	return ems * size
 }
 
-// Text draws a line with its anchor at a point, half way up the capitals, and
-// returns its width.
+// Text draws one line of text and returns its width. The point is its anchor, which lies half way up the capitals.
+// Text that is wider than the style allows is made smaller, and then cut short.
 func (c *Canvas) Text(s string, at Point, st Style) float32 {
-	s = c.fonts.spell(s)
+	s = c.fonts.cachedDrawable(s)
 	width := c.Width(s, st.Size)
-	cut := false
 	if st.Fit > 0 && width > st.Fit {
-		st.Size = min(max(2*float32(int(st.Size*st.Fit/width/2)), Readable), st.Size) // few sizes, for the atlas's sake
+		// Shrinking only to even sizes leaves fewer letters to bake.
+		evenSize := 2 * float32(int(st.Size*st.Fit/width/2))
+		st.Size = min(max(evenSize, Readable), st.Size)
 		width = c.Width(s, st.Size)
 	}
-	if st.Fit > 0 && width > st.Fit {
-		ellipsis := c.Width("…", st.Size)
-		s = s[:c.fitting(s, st.Size, st.Fit-ellipsis)]
-		cut = true
-		width = c.Width(s, st.Size) + ellipsis
+	cut := st.Fit > 0 && width > st.Fit
+	if cut {
+		ellipsisWidth := c.Width(ellipsis, st.Size)
+		s = s[:c.bytesThatFit(s, st.Size, st.Fit-ellipsisWidth)]
+		width = c.Width(s, st.Size) + ellipsisWidth
 	}
+
 	st.Zoom = cmp.Or(st.Zoom, 1)
 	origin := at.Plus(-st.Align*width*st.Zoom, Baseline*st.Size*st.Zoom)
-	if outline := st.Outline.Fade(float32(st.Colour.A) / 255); outline.A > 0 {
-		if st.Drop > 0 {
-			c.run(s, origin.Plus(0, st.Drop), st, outlineArt, outline)
-		}
-		if end := c.run(s, origin, st, outlineArt, outline); cut {
-			c.run("…", end, st, outlineArt, outline)
-		}
-	}
-	if end := c.run(s, origin, st, letterArt, st.Colour); cut {
-		c.run("…", end, st, letterArt, st.Colour)
-	}
-	if zoom := min(st.Zoom, 1); c.Spy.Text != nil && s != "" && !c.rehearsing {
-		c.Spy.Text(strings.Clone(s), Rect{at.X - st.Align*width*zoom, at.Y - 0.45*st.Size*zoom, width * zoom, 0.9 * st.Size * zoom}, cut)
+	c.drawLayers(s, origin, st, cut)
+
+	if c.Spy.Text != nil && s != "" && !c.rehearsing {
+		zoom := min(st.Zoom, 1)
+		box := Rect{at.X - st.Align*width*zoom, at.Y - 0.45*st.Size*zoom, width * zoom, 0.9 * st.Size * zoom}
+		c.Spy.Text(strings.Clone(s), box, cut)
 	}
 	return width
 }
 
-// fitting returns how many bytes of text, in whole letters, fit in a width.
-func (c *Canvas) fitting(s string, size, width float32) (end int) {
+// drawLayers draws a line's shadow, then its outline, then its letters. A line that was cut ends in an ellipsis.
+func (c *Canvas) drawLayers(s string, origin Point, st Style, cut bool) {
+	outline := st.Outline.Fade(float32(st.Colour.A) / 255)
+	if outline.A > 0 {
+		if st.Drop > 0 {
+			c.drawLetters(s, origin.Plus(0, st.Drop), st, outlineArt, outline)
+		}
+		end := c.drawLetters(s, origin, st, outlineArt, outline)
+		if cut {
+			c.drawLetters(ellipsis, end, st, outlineArt, outline)
+		}
+	}
+
+	end := c.drawLetters(s, origin, st, letterArt, st.Colour)
+	if cut {
+		c.drawLetters(ellipsis, end, st, letterArt, st.Colour)
+	}
+}
+
+// bytesThatFit returns how many bytes of a text, in whole letters, fit in a width.
+func (c *Canvas) bytesThatFit(s string, size, width float32) (end int) {
 	var used float32
 	for i, r := range s {
-		if !joinsLast(r) {
+		if !joinsPrevious(r) {
 			end = i
 		}
 		used += c.fonts.advance(r) * size
@@ -101,21 +121,23 @@ func (c *Canvas) fitting(s string, size, width float32) (end int) {
 	return len(s)
 }
 
-// run draws letters from an origin on the baseline, and returns where they end.
-func (c *Canvas) run(s string, origin Point, st Style, kind *Art, tint Colour) Point {
+// drawLetters draws letters or their outlines from an origin on the baseline, and returns where they end.
+func (c *Canvas) drawLetters(s string, origin Point, st Style, kind *Art, tint Colour) Point {
 	em := st.Size * st.Zoom
 	var last letter
 	for _, r := range s {
 		l := c.fonts.letter(r)
 		at := origin
 		if l.mark {
-			shift := last.carry(r, l)
+			shift := last.placeMark(r, l)
 			at = origin.Plus((shift.X-last.Advance)*em, shift.Y*em)
 		} else {
 			last = *l
 		}
+
 		if text.IsPadButton(r) {
-			c.Put(Stamp{padButtonArt, r - text.PadSouth, 1.2 * st.Size}, at.Plus(l.Advance*em/2, -Baseline*st.Size), tint)
+			button := padButtonArt.Stamp(r-text.PadSouth, 1.2*st.Size)
+			c.Put(button, at.Plus(l.Advance*em/2, -Baseline*st.Size), tint)
 		} else if r != ' ' {
 			c.putLetter(Stamp{kind, r, st.Size}, at, st.Zoom, tint)
 		}
@@ -128,12 +150,17 @@ func (c *Canvas) putLetter(s Stamp, origin Point, zoom float32, tint Colour) {
 	zoomed := func(pixels int32) int32 { return round(float32(pixels) * zoom) }
 	sprite := c.stamp(s)
 	x, y := c.Pixel(origin)
-	to := sdl.Rect{X: x + zoomed(sprite.offset.X), Y: y + zoomed(sprite.offset.Y), W: zoomed(sprite.area.W), H: zoomed(sprite.area.H)}
+	to := sdl.Rect{
+		X: x + zoomed(sprite.offset.X),
+		Y: y + zoomed(sprite.offset.Y),
+		W: zoomed(sprite.area.W),
+		H: zoomed(sprite.area.H),
+	}
 	c.add(quad{page: sprite.page, from: sprite.area, to: to, tint: tint})
 }
 
-// Number draws a number without allocating. One that grows too wide is zoomed to fit,
-// and so needs no new sprite.
+// Number draws a number without allocating, and returns its width. A number that grows too wide is zoomed to fit, so
+// it needs no new sprites.
 func (c *Canvas) Number(n int64, at Point, st Style) float32 {
 	var buffer [32]byte
 	digits := string(text.AppendNumber(buffer[:0], n))
@@ -147,13 +174,16 @@ func (c *Canvas) Number(n int64, at Point, st Style) float32 {
 	return width
 }
 
-// Paragraph draws text in lines, in the middle of a box, smaller if need be.
+// Paragraph breaks text into lines, and draws them centred between the top and the bottom of a box. Text that does not
+// fit is made smaller, and then cut short.
 func (c *Canvas) Paragraph(s string, box Rect, st Style) {
-	s = c.fonts.spell(s)
+	s = c.fonts.cachedDrawable(s)
 	for st.Size > Readable && float32(c.Lines(s, st.Size, box.W))*st.Size*Leading > box.H {
 		st.Size -= 2
 	}
-	lines := min(c.Lines(s, st.Size, box.W), max(int(box.H/(st.Size*Leading)), 1))
+	maxLines := max(int(box.H/(st.Size*Leading)), 1)
+	lines := min(c.Lines(s, st.Size, box.W), maxLines)
+
 	at := Point{box.X + st.Align*box.W, box.Centre().Y - float32(lines-1)*st.Size*Leading/2}
 	st.Fit = box.W
 	for ; lines > 1; lines-- {
@@ -165,23 +195,27 @@ func (c *Canvas) Paragraph(s string, box Rect, st Style) {
 	c.Text(s, at, st)
 }
 
-// Lines counts those that text is broken into.
-func (c *Canvas) Lines(s string, size, width float32) (count int) {
-	for s = c.fonts.spell(s); s != ""; count++ {
+// Lines returns how many lines a text takes when it is broken to a width.
+func (c *Canvas) Lines(s string, size, width float32) int {
+	count := 0
+	s = c.fonts.cachedDrawable(s)
+	for s != "" {
 		_, s = c.breakLine(s, size, width)
+		count++
 	}
 	return count
 }
 
-// breakLine cuts at a space or between Japanese letters, and between any letters
-// of a word that is wider than a line, such as a path.
+// breakLine splits off the first line of a text. It breaks at a space or between Japanese letters. A word that is wider
+// than a line, such as a path, is broken between any two letters.
 func (c *Canvas) breakLine(s string, size, width float32) (line, rest string) {
-	end := c.fitting(s, size, width)
+	end := c.bytesThatFit(s, size, width)
 	if end == len(s) {
 		return s, ""
 	}
-	_, first := utf8.DecodeRuneInString(s)
-	cut := max(end, first)
+
+	_, firstLetterBytes := utf8.DecodeRuneInString(s)
+	cut := max(end, firstLetterBytes)
 	betweenWords := 0
 	last := ' '
 	for i, r := range s {
@@ -190,20 +224,38 @@ func (c *Canvas) breakLine(s string, size, width float32) (line, rest string) {
 		}
 		if i > 0 && mayBeginLine(r) {
 			cut = i
-			// Japanese words mostly end in hiragana or at a stop, and begin otherwise.
-			if r == ' ' || last == '、' || last == '。' || unicode.Is(unicode.Hiragana, last) && !unicode.Is(unicode.Hiragana, r) {
+			if endsWord(last, r) {
 				betweenWords = i
 			}
 		}
 		last = r
 	}
+
+	// A break between words is better, unless it leaves the line much shorter.
 	if betweenWords > cut*2/3 {
 		cut = betweenWords
 	}
 	return s[:cut], strings.TrimLeft(s[cut:], " ")
 }
 
+// mayBeginLine reports whether a line may be broken before a character.
 func mayBeginLine(r rune) bool {
-	return r == ' ' || r >= 0x3000 && !joinsLast(r) && !unicode.In(r, unicode.Punct, unicode.Hangul) &&
-		!strings.ContainsRune("ーっゃゅょッャュョｰｯｬｭｮ", r)
+	const (
+		firstCJK     = 0x3000
+		neverAtStart = "ーっゃゅょッャュョｰｯｬｭｮ" // the long vowel mark and the small kana
+	)
+	if r < firstCJK {
+		return r == ' '
+	}
+	// Korean has spaces, so it is broken only at those.
+	return !joinsPrevious(r) && !unicode.In(r, unicode.Punct, unicode.Hangul) && !strings.ContainsRune(neverAtStart, r)
+}
+
+// endsWord guesses whether a word ends between two characters. Japanese has no spaces, but its words mostly end in
+// hiragana or at a stop, and begin with something else.
+func endsWord(before, after rune) bool {
+	if after == ' ' || before == '、' || before == '。' {
+		return true
+	}
+	return unicode.Is(unicode.Hiragana, before) && !unicode.Is(unicode.Hiragana, after)
 }

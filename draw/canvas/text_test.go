@@ -36,7 +36,8 @@ func (s slate) write(line string) *image.RGBA {
 // addedInk is the box around what one picture has and another lacks.
 func addedInk(picture, without *image.RGBA) (box image.Rectangle) {
 	for i := 0; i < len(picture.Pix); i += 4 {
-		if x, y := i%picture.Stride/4, i/picture.Stride; picture.Pix[i] != without.Pix[i] {
+		if picture.Pix[i] != without.Pix[i] {
+			x, y := i%picture.Stride/4, i/picture.Stride
 			box = box.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}

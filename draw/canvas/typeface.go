@@ -7,12 +7,12 @@ import (
 	"rensa/fonts"
 )
 
-// typeface renders the embedded fonts with SDL_ttf. It keeps only the last size open:
-// letters come in runs of one size.
+// A typeface renders letters of the embedded fonts with SDL_ttf. It keeps only the last font and size open, because
+// letters are asked for in runs of one size.
 type typeface struct {
 	font   *ttf.Font
-	file   int
-	pixels int32
+	file   int   // the font's index in fonts.Files
+	pixels int32 // the font's size
 }
 
 func (t *typeface) open(file int, pixels int32) error {
@@ -45,7 +45,7 @@ func (t *typeface) close() {
 	t.font = nil
 }
 
-// render draws a letter in white, cut to its ink.
+// render draws a letter or its outline in white, trimmed to the pixels that it covers.
 func (t *typeface) render(key spriteKey, l *letter) (bitmap, error) {
 	if err := t.open(l.File, key.size); err != nil {
 		return bitmap{}, err
@@ -53,7 +53,7 @@ func (t *typeface) render(key spriteKey, l *letter) (bitmap, error) {
 	plain := t.renderRune(key.code)
 	plain.offset.Y -= int32(t.font.Ascent())
 	if l.mark || key.code > 0xffff {
-		// SDL_ttf's versions place a lone mark differently, and its measures end at U+FFFF.
+		// Versions of SDL_ttf differ in where they put a lone mark, and it has no measures beyond U+FFFF.
 		plain.offset = sdl.Point{X: round(l.Left * float32(key.size)), Y: round(l.Top * float32(key.size))}
 	} else if metrics, err := t.font.GlyphMetrics(key.code); err == nil {
 		plain.offset.X += int32(min(metrics.MinX, 0))
@@ -61,21 +61,29 @@ func (t *typeface) render(key spriteKey, l *letter) (bitmap, error) {
 	if key.art != outlineArt {
 		return plain, nil
 	}
-	// An eighth of the size, but less on the largest text, whose holes it would fill.
-	t.font.SetOutline(max(min(int(key.size)/8, 4+int(key.size)/24), 1))
+
+	// The outline is an eighth of the size, but thinner on the largest text, where it would fill the letters' holes.
+	size := int(key.size)
+	t.font.SetOutline(max(min(size/8, 4+size/24), 1))
 	defer t.font.SetOutline(0)
 	outline := t.renderRune(key.code)
-	// SDL_ttf's versions place an outline differently, so it is centred on the letter.
-	outline.offset = sdl.Point{X: plain.offset.X - (outline.width-plain.width)/2, Y: plain.offset.Y - (outline.height-plain.height)/2}
+
+	// Versions of SDL_ttf differ in where they put an outline, so it is centred on the letter.
+	outline.offset = sdl.Point{
+		X: plain.offset.X - (outline.width-plain.width)/2,
+		Y: plain.offset.Y - (outline.height-plain.height)/2,
+	}
 	return outline, nil
 }
 
-// renderRune gives an empty picture for a letter with no ink, which SDL_ttf takes for an error.
+// renderRune renders one character. SDL_ttf takes a character that covers no pixel for an error, so an error gives an
+// empty bitmap.
 func (t *typeface) renderRune(r rune) bitmap {
 	surface, err := t.font.RenderUTF8Blended(string(r), sdl.Color(White))
 	if err != nil {
 		return newBitmap(0, 0)
 	}
 	defer surface.Free()
-	return trimmed(words(surface), surface.Pitch/4, surface.W, surface.H, func(p uint32) uint32 { return p | 0xffffff })
+	whiten := func(p uint32) uint32 { return p | 0xffffff }
+	return trimmed(surfacePixels(surface), surface.Pitch/4, surface.W, surface.H, whiten)
 }
