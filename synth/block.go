@@ -1,17 +1,19 @@
 package synth
 
-// All sound is made in blocks of one size, ten to a tick, whatever lengths Render
-// is asked for.
+// All sound is made in blocks of one size, ten to a tick, whatever lengths Render is asked for. A frame is one sample
+// for each speaker.
 const (
 	blockFrames = 80
 	blockMillis = 1000.0 * blockFrames / SampleRate
 )
 
+// A block is a short run of mono samples. Full scale is 1.
 type block [blockFrames]float32
 
+// A stereo is a block for each speaker.
 type stereo struct{ left, right block }
 
-// ramp is a gain at the start of a block, and its change with each frame.
+// A ramp is a gain that changes evenly across a block: its value at the first frame, and its change with each frame.
 type ramp struct{ value, change float32 }
 
 func rampBetween(from, to float32) ramp { return ramp{from, (to - from) / blockFrames} }
@@ -19,13 +21,14 @@ func rampBetween(from, to float32) ramp { return ramp{from, (to - from) / blockF
 // levelMillis is how long a volume setting takes to cross its whole range.
 const levelMillis = 15
 
-// fader is a gain from 0 to 1 that never jumps.
+// A fader is a gain from 0 to 1 that never jumps, because a jump would be heard as a click.
 type fader float32
 
-// toward moves one block nearer the target, at a speed that crosses the whole
-// range in the given time, and returns the gain before and after.
+// toward moves the fader on by one block, at a speed that crosses its whole range in the given time. It returns the
+// gain before and after.
 func (f *fader) toward(target, ms float32) (from, to float32) {
-	from, reach := float32(*f), blockMillis/ms
+	from = float32(*f)
+	reach := blockMillis / ms
 	to = min(max(target, from-reach), from+reach)
 	*f = fader(to)
 	return from, to

@@ -1,35 +1,37 @@
 package synth
 
 const (
-	echoBlocks   = 640 // a little over a second, for two repeats
-	echoFeedback = 0.3
-	echoDamping  = 0.3 // a low-pass near 2.7 kHz, so each round is darker
-	echoLeft     = 0.75
-	echoRight    = 0.55
+	echoBlocks   = 640  // a little over a second, which is room for two repeats
+	echoFeedback = 0.3  // the share of the second repeat that goes round again
+	echoDamping  = 0.3  // the coefficient of a low-pass filter near 2.7 kHz, which makes each round darker
+	echoLeft     = 0.75 // the gain of the first repeat
+	echoRight    = 0.55 // the gain of the second repeat
 )
 
-// echo repeats the melody and the chords, first on the left and then on the right.
-// Bass and kick stay dry, which keeps the beat clear.
+// The echo repeats the melody and the chords, first on the left and then on the right. It leaves out the bass and the
+// drums, which keeps the beat clear.
 type echo struct {
-	line   [echoBlocks]block
-	at     int
-	delay  int // blocks
-	damped float32
+	line   [echoBlocks]block // a ring of the latest blocks
+	at     int               // where in the ring the next block goes
+	delay  int               // in blocks
+	damped float32           // the filter's last output
 }
 
 func (e *echo) reset(delayMillis float32) {
 	clear(e.line[:])
-	e.at, e.damped, e.delay = 0, 0, int(blocks(delayMillis))
+	e.at = 0
+	e.damped = 0
+	e.delay = int(blocks(delayMillis))
 }
 
-// mixInto hears one block of the lanes and adds the repeats to out.
-func (e *echo) mixInto(out *stereo, lanes *[laneCount]block, gain ramp) {
+// mixInto records one block of the buses, and adds the repeats of earlier blocks to out.
+func (e *echo) mixInto(out *stereo, buses *[busCount]block, gain ramp) {
 	now := &e.line[e.at]
 	first := e.past(e.delay)
 	second := e.past(2 * e.delay)
 	damped := e.damped
 	for i := range blockFrames {
-		heard := lanes[front][i] + (lanes[left][i]+lanes[right][i])/2 + echoFeedback*second[i]
+		heard := buses[melodyBus][i] + (buses[leftBus][i]+buses[rightBus][i])/2 + echoFeedback*second[i]
 		damped = damped*(1-echoDamping) + heard*echoDamping
 		now[i] = damped
 		out.left[i] += first[i] * echoLeft * gain.value
@@ -40,4 +42,5 @@ func (e *echo) mixInto(out *stereo, lanes *[laneCount]block, gain ramp) {
 	e.at = (e.at + 1) % echoBlocks
 }
 
+// past returns the block that was recorded so many blocks ago.
 func (e *echo) past(blocks int) *block { return &e.line[(e.at+echoBlocks-blocks)%echoBlocks] }

@@ -1,8 +1,9 @@
 package synth
 
-// The instruments of the effects. Each peaks near 1 and its figures set the gain.
+// This file has the instruments of the sound effects. Each peaks near full scale, and effects.go sets the gain for each
+// use of it. The type tone explains the fields and their units.
 
-// Small sounds of handling.
+// These are the small sounds of moving a piece or the digger.
 var (
 	blip  = instrument{{wave: square, gain: 1, decay: 75}}
 	chirp = instrument{{wave: reed, gain: 1, bend: -5, glide: 80, attack: 4, decay: 120}}
@@ -18,7 +19,7 @@ var (
 	}
 )
 
-// Impacts. Each has something above 200 Hz, for small speakers.
+// These are impacts. Each has some sound above 200 Hz, so that small speakers can play it.
 var (
 	plop = instrument{
 		{wave: triangle, gain: .9, hz: 170, bend: 14, glide: 110, decay: 150},
@@ -36,7 +37,7 @@ var (
 		{wave: noise, gain: .7, hz: 120, bend: 14, glide: 700, attack: 10, decay: 900},
 		{wave: sine, gain: .5, hz: 48, bend: 10, glide: 500, attack: 6, decay: 700},
 	}
-	// boom has its weight low down, and overtones for speakers that have none.
+	// The boom is mostly deep bass, with overtones for speakers that cannot play that.
 	boom = instrument{
 		{wave: sine, gain: .75, hz: 49, bend: 17, glide: 260, attack: 3, decay: 3000},
 		{wave: saw, gain: .42, hz: 98, bend: 12, glide: 200, decay: 1500},
@@ -51,7 +52,7 @@ var (
 		{wave: noise, gain: .55, hz: 800, bend: 14, glide: 260, decay: 240},
 		{wave: triangle, gain: .45, hz: 140, bend: 9, glide: 100, decay: 140},
 	}
-	// The partials of a struck bar are not harmonics, which is what sounds like metal.
+	// The overtones of a struck bar are not multiples of its pitch, which is what makes it sound like metal.
 	anvil = instrument{
 		{wave: sine, gain: .45, decay: 480},
 		{wave: sine, gain: .24, shift: 6.6, decay: 380},
@@ -61,7 +62,7 @@ var (
 	}
 )
 
-// Attacks.
+// These are the sounds of building, sending and cancelling an attack.
 var (
 	riser  = instrument{{wave: triangle, gain: 1, bend: -12, glide: 1500, attack: 330, decay: 260}}
 	launch = instrument{
@@ -76,7 +77,7 @@ var (
 	}
 )
 
-// Notes.
+// These play the notes of chains, fanfares and menus.
 var (
 	bubble = instrument{{wave: sine, gain: 1, bend: -12, glide: 70, attack: 3, decay: 120}}
 	chime  = instrument{
@@ -90,6 +91,10 @@ var (
 	glow    = instrument{{wave: round, gain: 1, attack: 10, decay: 1100}}
 	shimmer = instrument{{wave: noise, gain: .12, hz: 6500, bend: -7, glide: 600, attack: 25, decay: 700}}
 	beep    = instrument{{wave: triangle, gain: 1, attack: 4, decay: 500, sustain: .6, release: 200}}
-	horn    = instrument{{wave: reed, gain: 1, bend: -.6, glide: 70, attack: 10, decay: 600, sustain: .6, release: 380, vibrato: .12}}
-	sigh    = instrument{{wave: round, gain: .9, bend: 1.5, glide: 260, attack: 10, decay: 600, sustain: .6, release: 420, vibrato: .3}}
+	horn    = instrument{
+		{wave: reed, gain: 1, bend: -.6, glide: 70, attack: 10, decay: 600, sustain: .6, release: 380, vibrato: .12},
+	}
+	sigh = instrument{
+		{wave: round, gain: .9, bend: 1.5, glide: 260, attack: 10, decay: 600, sustain: .6, release: 420, vibrato: .3},
+	}
 )

@@ -2,26 +2,27 @@ package synth
 
 import "rensa/logic"
 
-// figure is one layer of an effect: a note or a run of notes on one instrument.
-// Times are in milliseconds.
-type figure struct {
+// An effectLayer is one part of a sound effect: a note or a run of notes on one instrument. Times are in milliseconds,
+// and N is the number that the event carries, such as the link of a chain.
+type effectLayer struct {
 	instrument instrument
 	gain       float32
-	steps      steps // without any, one note on the tonic
+	steps      steps // if empty, the layer is one note on the tonic
 
 	at     float32 // the wait before the first note
-	every  float32 // and between notes; without it they are a chord
-	length float32 // of each note, for instruments that hold
+	every  float32 // the wait between notes; at 0 they make a chord
+	length float32 // how long each note is held, if the instrument can hold a note
 
-	climb  int32     // the notes rise a step with each N from 1 up to this
-	fullAt int32     // the figure grows louder with N up to this
-	when   condition // without it, always
+	climb  int32     // the notes rise a step for each N above 1, until N reaches this
+	fullAt int32     // the layer grows louder with N, until N reaches this
+	when   condition // if nil, the layer always plays
 }
 
-// steps are notes of the music's scale, so that effects are always in tune with
-// it: 0 is the tonic, 2 and 4 complete its chord, and 7 is the octave.
+// steps are notes of the music's scale, so that effects are always in tune with the music. Step 0 is the tonic, which
+// is the scale's first note. Steps 2 and 4 complete its chord, and step 7 is the octave.
 type steps []int
 
+// A condition says whether a layer plays for an event.
 type condition func(logic.Event) bool
 
 func atLeast(n int32) condition { return func(e logic.Event) bool { return e.N >= n } }
@@ -31,17 +32,23 @@ func notP2(e logic.Event) bool  { return e.Seat != 2 }
 func won(e logic.Event) bool    { return e.Seat != 0 }
 func notWon(e logic.Event) bool { return e.Seat == 0 }
 
+// longestChain is the most links that fit in a field.
 const longestChain = 19
 
 // minimumGap is the fewest ticks between two sounds of a kind from one seat, for
 // the kinds that can come every tick.
 var minimumGap = [logic.KindCount]int64{
-	logic.EventMove: 2, logic.EventSoftDrop: 6, logic.EventStep: 4, logic.EventWobble: 12, logic.EventLand: 4, logic.EventShatter: 4,
+	logic.EventMove:     2,
+	logic.EventSoftDrop: 6,
+	logic.EventStep:     4,
+	logic.EventWobble:   12,
+	logic.EventLand:     4,
+	logic.EventShatter:  4,
 }
 
 // effects holds the sound of each kind of event. Those heard most often are the
 // shortest and quietest.
-var effects = [logic.KindCount][]figure{
+var effects = [logic.KindCount][]effectLayer{
 	logic.EventMove: {{instrument: blip, gain: .4, steps: steps{2}}},
 	logic.EventRotate: {
 		{instrument: chirp, gain: .42, steps: steps{4}, when: notP2},
@@ -96,7 +103,7 @@ var effects = [logic.KindCount][]figure{
 		{instrument: beep, gain: .25, steps: steps{0, 4, 7}, length: 340, when: under(1)},
 		{instrument: chime, gain: .2, steps: steps{14}, when: under(1)},
 	},
-	// The verdict waits for the loser's sigh.
+	// The fanfare waits for the sound of the loser's top-out.
 	logic.EventRoundEnd: {
 		{instrument: horn, gain: .38, steps: steps{2, 4, 7, 8}, at: 420, every: 95, length: 80, when: won},
 		{instrument: horn, gain: .2, steps: steps{-7, 0, 4, 9}, at: 800, length: 520, when: won},
@@ -140,13 +147,16 @@ var effects = [logic.KindCount][]figure{
 		{instrument: bubble, gain: .24, steps: steps{2}, at: 40, climb: 6, when: atLeast(1)},
 	},
 	logic.EventClang: {
-		{instrument: anvil, gain: .55, steps: steps{1}, climb: 4}, // lower as the block weakens
+		{instrument: anvil, gain: .55, steps: steps{1}, climb: 4}, // the pitch falls as the block weakens
 		{instrument: crumble, gain: .7, at: 30, when: under(1)},
 	},
-	logic.EventWobble:  {{instrument: tap, gain: .28, steps: steps{-6, -5, -6, -5, -6}, every: 48}},
-	logic.EventLand:    {{instrument: thud, gain: .7, fullAt: 10}},
-	logic.EventCapsule: {{instrument: bubble, gain: .45, steps: steps{0, 2, 4, 7}, every: 42}, {instrument: chime, gain: .32, steps: steps{9}, at: 170}},
-	logic.EventAlarm:   {{instrument: beep, gain: .4, steps: steps{6, 3}, every: 95, length: 65}},
+	logic.EventWobble: {{instrument: tap, gain: .28, steps: steps{-6, -5, -6, -5, -6}, every: 48}},
+	logic.EventLand:   {{instrument: thud, gain: .7, fullAt: 10}},
+	logic.EventCapsule: {
+		{instrument: bubble, gain: .45, steps: steps{0, 2, 4, 7}, every: 42},
+		{instrument: chime, gain: .32, steps: steps{9}, at: 170},
+	},
+	logic.EventAlarm: {{instrument: beep, gain: .4, steps: steps{6, 3}, every: 95, length: 65}},
 	logic.EventLifeLost: {
 		{instrument: slam, gain: .55},
 		{instrument: sigh, gain: .42, steps: steps{5, 2, 0, -2}, at: 100, every: 115, length: 110},
@@ -161,10 +171,16 @@ var effects = [logic.KindCount][]figure{
 	logic.EventConnect:    {{instrument: chime, gain: .34, steps: steps{0, 4, 7, 14}, every: 80}},
 	logic.EventDisconnect: {{instrument: chime, gain: .34, steps: steps{7, 4, 0, -7}, every: 110}},
 
-	logic.EventCursor:    {{instrument: blip, gain: .4, steps: steps{7}}},
-	logic.EventAccept:    {{instrument: mallet, gain: .38, steps: steps{4, 9}, every: 60}},
-	logic.EventCancel:    {{instrument: mallet, gain: .38, steps: steps{1, -3}, every: 60}},
-	logic.EventJoin:      {{instrument: bubble, gain: .4}, {instrument: chime, gain: .32, steps: steps{4, 7, 11}, at: 50, every: 65}},
-	logic.EventBeat:      {{instrument: beep, gain: .36, steps: steps{4}, length: 70}},
-	logic.EventTestSound: {{instrument: bubble, gain: .3, steps: steps{7}}, {instrument: chime, gain: .5, steps: steps{4}}},
+	logic.EventCursor: {{instrument: blip, gain: .4, steps: steps{7}}},
+	logic.EventAccept: {{instrument: mallet, gain: .38, steps: steps{4, 9}, every: 60}},
+	logic.EventCancel: {{instrument: mallet, gain: .38, steps: steps{1, -3}, every: 60}},
+	logic.EventJoin: {
+		{instrument: bubble, gain: .4},
+		{instrument: chime, gain: .32, steps: steps{4, 7, 11}, at: 50, every: 65},
+	},
+	logic.EventBeat: {{instrument: beep, gain: .36, steps: steps{4}, length: 70}},
+	logic.EventTestSound: {
+		{instrument: bubble, gain: .3, steps: steps{7}},
+		{instrument: chime, gain: .5, steps: steps{4}},
+	},
 }

@@ -1,9 +1,9 @@
 package synth
 
-// Most instruments pair a mellow tone that lasts with a bright one that dies
-// early, which is how struck and plucked things sound.
+// This file has the instruments of the music. The type tone explains the fields and their units. Most instruments pair
+// a mellow tone that lasts with a bright one that dies early, which is how struck and plucked things sound.
 
-// Leads.
+// These instruments play melodies.
 var (
 	// Two tones a little out of tune with each other make a gentle chorus.
 	songLead = instrument{
@@ -34,14 +34,16 @@ var (
 	}
 )
 
-// Accompaniment.
+// These instruments play bass lines, chords and arpeggios.
 var (
 	bass = instrument{
 		{wave: round, gain: .3, attack: 5, decay: 900, sustain: .6, release: 110},
 		{wave: saw, gain: .11, attack: 4, decay: 380, release: 110},
 	}
 	softBass = instrument{{wave: round, gain: .33, attack: 8, decay: 2200, sustain: .3, release: 220}}
-	tuba     = instrument{{wave: saw, gain: .42, attack: 14, decay: 700, sustain: .55, release: 130, bend: -1, glide: 110}}
+	tuba     = instrument{
+		{wave: saw, gain: .42, attack: 14, decay: 700, sustain: .55, release: 130, bend: -1, glide: 110},
+	}
 
 	piano = instrument{
 		{wave: round, gain: .115, attack: 4, decay: 3200, release: 300},
@@ -53,11 +55,13 @@ var (
 		{wave: saw, gain: .06, attack: 3, decay: 240},
 	}
 	musicBox = instrument{{wave: triangle, gain: .095, shift: 12, attack: 3, decay: 650}}
-	stab     = instrument{{wave: saw, gain: .1, attack: 6, decay: 400, sustain: .5, release: 160, bend: -.5, glide: 60}}
-	pulse    = instrument{{wave: saw, gain: .2, attack: 4, decay: 340}}
+	stab     = instrument{
+		{wave: saw, gain: .1, attack: 6, decay: 400, sustain: .5, release: 160, bend: -.5, glide: 60},
+	}
+	pulse = instrument{{wave: saw, gain: .2, attack: 4, decay: 340}}
 )
 
-// Drums.
+// These are the drums and cymbals.
 var (
 	kick     = instrument{{wave: sine, gain: .5, hz: 54, bend: 20, glide: 110, decay: 300}}
 	softKick = instrument{{wave: sine, gain: .36, hz: 52, bend: 14, glide: 110, attack: 4, decay: 300}}
@@ -71,10 +75,13 @@ var (
 	}
 	woodblock = instrument{{wave: sine, gain: .2, hz: 932, bend: 2, glide: 30, decay: 80}}
 	tom       = instrument{{wave: triangle, gain: .3, hz: 110, bend: 8, glide: 240, decay: 300}}
-	taiko     = instrument{{wave: round, gain: .42, hz: 78, bend: 9, glide: 130, decay: 420}, {wave: noise, gain: .1, hz: 420, decay: 90}}
-	hat       = instrument{{wave: noise, gain: .1, hz: 7600, decay: 100}}
-	shaker    = instrument{{wave: noise, gain: .065, hz: 6000, attack: 9, decay: 120}}
-	crash     = instrument{
+	taiko     = instrument{
+		{wave: round, gain: .42, hz: 78, bend: 9, glide: 130, decay: 420},
+		{wave: noise, gain: .1, hz: 420, decay: 90},
+	}
+	hat    = instrument{{wave: noise, gain: .1, hz: 7600, decay: 100}}
+	shaker = instrument{{wave: noise, gain: .065, hz: 6000, attack: 9, decay: 120}}
+	crash  = instrument{
 		{wave: noise, gain: .055, hz: 4300, attack: 4, decay: 1500},
 		{wave: noise, gain: .04, hz: 7100, attack: 4, decay: 1900},
 	}

@@ -3,21 +3,23 @@ package synth
 import "math"
 
 const (
-	knee    = 0.6  // of full scale; anything quieter passes untouched
-	ceiling = 0.94 // loud peaks approach it and never reach it
-	// recovery is the gain won back each block: 6 dB in about 0.2 s.
+	// knee is the share of full scale up to which sound passes untouched.
+	knee = 0.6
+	// ceiling is the share of full scale that loud peaks approach and never reach.
+	ceiling = 0.94
+	// recovery is how much gain comes back with each block, which makes 6 dB in about 0.2 s.
 	recovery = 0.004
 )
 
-// limiter keeps the mix under full scale by turning it down, not by bending the
-// wave. It holds one block back, so the gain is already down when a peak comes.
+// The limiter keeps the mix under full scale by turning it down, which does not distort it as clipping would. It holds
+// one block back, so the gain is already down when a peak comes.
 type limiter struct {
 	held      stereo
 	heldPeak  float32
-	reduction float32 // one less the gain
+	reduction float32 // 1 minus the gain, so that the zero value lets sound pass
 }
 
-// process takes a block and writes the one before it.
+// process takes a block, and writes the previous one to out as interleaved samples.
 func (l *limiter) process(next *stereo, out *[2 * blockFrames]int16) {
 	nextPeak := next.peak()
 	from := 1 - l.reduction
@@ -29,6 +31,7 @@ func (l *limiter) process(next *stereo, out *[2 * blockFrames]int16) {
 		out[2*i+1] = int16(l.held.right[i] * gain.value)
 		gain.value += gain.change
 	}
+
 	l.held = *next
 	l.heldPeak = nextPeak
 	l.reduction = 1 - to
@@ -37,7 +40,7 @@ func (l *limiter) process(next *stereo, out *[2 * blockFrames]int16) {
 // empty reports whether nothing but silence is held back.
 func (l *limiter) empty() bool { return l.heldPeak == 0 && l.reduction == 0 }
 
-// safeGain brings a peak under the ceiling, along a curve that begins at the knee.
+// safeGain returns the gain that brings a peak under the ceiling, along a curve that begins at the knee.
 func safeGain(peak float32) float32 {
 	if peak <= knee {
 		return 1
@@ -47,8 +50,9 @@ func safeGain(peak float32) float32 {
 	return (knee + room*over/(room+over)) / peak
 }
 
+// peak returns the greatest absolute value among the samples.
 func (s *stereo) peak() float32 {
-	// Without their signs, floats order as their bits do, and integers compare faster.
+	// The shifts drop the signs. Floats without signs are ordered as their bits are, and integers compare faster.
 	var bits uint32
 	for i := range blockFrames {
 		bits = max(bits, math.Float32bits(s.left[i])<<1, math.Float32bits(s.right[i])<<1)

@@ -1,5 +1,10 @@
-// Package synth turns the game's events and music into samples. Nothing is
-// recorded: instruments, effects, pieces and the cast's cries are all tables.
+// Package synth turns the game's events and music into samples. Nothing is recorded: the instruments, the effects, the
+// pieces of music and the characters' cries are all tables.
+//
+// Start with [Mixer]. It sums three players: one for music (music.go), one for effects (effect_player.go) and one for
+// cries (cry_player.go). The first two start notes, and each tone of a note is played by a voice (voice.go), which
+// loops a table of samples (wave.go). Cries are made by a small speech synthesiser (singer.go). The file notation.go
+// explains how the pieces are written down.
 package synth
 
 import "rensa/logic"
@@ -7,18 +12,18 @@ import "rensa/logic"
 // SampleRate is the number of stereo frames in a second.
 const SampleRate = 48000
 
-// Mixer makes all the sound of the game. It is not safe for concurrent use.
+// A Mixer makes all the sound of the game. It is not safe for concurrent use.
 type Mixer struct {
-	music   musicPlayer
-	effects effectPlayer
-	choir   choir
-	reverb  reverb
-	room    float32 // the reverb's level
-	limiter limiter
+	music       musicPlayer
+	effects     effectPlayer
+	cries       cryPlayer
+	reverb      reverb
+	reverbLevel float32
+	limiter     limiter
 
-	mix    stereo
-	output [2 * blockFrames]int16
-	unread []int16 // the end of output
+	mix    stereo                 // the block that is being mixed
+	output [2 * blockFrames]int16 // the last finished block
+	unread []int16                // the end of output, which Render has not handed out yet
 }
 
 // New returns a mixer that is silent until its first Update.
@@ -35,8 +40,10 @@ func New() *Mixer {
 func (m *Mixer) Update(sound logic.Sound, events []logic.Event) {
 	m.music.update(sound, events)
 	m.effects.update(sound, m.music.key, events)
-	m.choir.update(sound, m.music.key, events)
-	m.room = volume(m.effects.volume+m.choir.volume > 0, sound.Levels.FX)
+	m.cries.update(sound, m.music.key, events)
+
+	anyHeard := m.effects.volume+m.cries.volume > 0
+	m.reverbLevel = volume(anyHeard, sound.Levels.FX)
 }
 
 // Render fills samples with interleaved stereo, left first. It does not allocate,
@@ -53,11 +60,16 @@ func (m *Mixer) Render(samples []int16) {
 	}
 }
 
+// renderBlock fills m.output with the next block.
 func (m *Mixer) renderBlock() {
+	// The music is added after the reverb, because it has an echo of its own.
 	effects := m.effects.mixInto(&m.mix)
-	voices := m.choir.mixInto(&m.mix)
-	ringing := m.reverb.process(&m.mix, effects || voices, m.room)
-	if music := m.music.mixInto(&m.mix); !music && !effects && !voices && !ringing && m.limiter.empty() {
+	cries := m.cries.mixInto(&m.mix)
+	ringing := m.reverb.process(&m.mix, effects || cries, m.reverbLevel)
+	music := m.music.mixInto(&m.mix)
+
+	silent := !music && !effects && !cries && !ringing
+	if silent && m.limiter.empty() {
 		clear(m.output[:])
 		return
 	}
@@ -65,7 +77,7 @@ func (m *Mixer) renderBlock() {
 	m.mix = stereo{}
 }
 
-// volume turns one of the user's levels into a gain from 0 to 1.
+// volume turns one of the user's volume settings, from 0 to 100, into a gain from 0 to 1.
 func volume(on bool, level int32) float32 {
 	if !on {
 		return 0

@@ -7,13 +7,14 @@ import (
 )
 
 const (
-	musicGain = 0.92 // at level 100
+	musicGain = 0.92 // the gain of music when its volume setting is 100
 
-	fadeMillis     = 1200 // into silence, as at a result
-	handoverMillis = 250  // when another piece is waiting
-	pauseMillis    = 50
+	fadeMillis     = 1200 // how long a piece takes to fade into silence, as it does at a result
+	handoverMillis = 250  // how long it takes to fade when another piece is waiting
+	pauseMillis    = 50   // how long it takes to fade out for a pause, and to fade in after one
 )
 
+// pieces holds the piece of music for each track.
 var pieces = [...]*piece{
 	logic.MenuTrack:     &menuPiece,
 	logic.VersusTrack:   &versusPiece,
@@ -24,21 +25,24 @@ var pieces = [...]*piece{
 	logic.KeepTrack:     &keepPiece,
 }
 
-// musicPlayer plays the piece that is asked for, and fades between pieces.
+// The musicPlayer plays the piece that is asked for, and fades between pieces.
 type musicPlayer struct {
 	scores [len(pieces)]*score
 	sound  logic.Sound
-	// key is that of the latest piece, and outlasts it: the sounds of a result
-	// come while it fades.
+	// key is the key of the latest piece. It stays after the piece ends, so that the sounds of a result are in tune
+	// with the music as it fades.
 	key     key
-	leaving bool // what plays is no longer wanted
+	leaving bool // the piece that is playing is no longer wanted
 
-	sequencer       sequencer
-	voices          pool
-	echo            echo
-	duck            duck
-	dry             stereo
-	fade, level, fx fader
+	sequencer sequencer
+	voices    voicePool
+	echo      echo
+	ducker    ducker
+	unducked  stereo // the block on its way to the ducker
+
+	fade  fader // goes down for a pause and at the end of a piece
+	level fader // follows the user's volume setting for music
+	fx    fader // follows the user's setting for echo and reverberation
 }
 
 func (p *musicPlayer) init(bank *waveBank) {
@@ -57,20 +61,27 @@ func (p *musicPlayer) init(bank *waveBank) {
 }
 
 func (p *musicPlayer) update(sound logic.Sound, events []logic.Event) {
-	p.duck.update(events)
+	p.ducker.update(events)
 	p.leaving = p.leaving || sound.Track != p.sound.Track
 	p.sound = sound
-	if next := p.wanted(); next != nil {
-		p.key = next.tonic
-		if sound.MatchPoint {
-			p.key += matchPointLift
-		}
-		if !p.leaving {
-			p.sequencer.beatMillis = 60_000 / sound.Tempo()
-		}
+
+	next := p.wanted()
+	if next == nil {
+		return
+	}
+	p.key = next.tonic
+	if sound.MatchPoint {
+		p.key += matchPointLift
+	}
+	if !p.leaving {
+		p.sequencer.beatMillis = beatMillis(sound)
 	}
 }
 
+// beatMillis returns how long a beat of the wanted music lasts.
+func beatMillis(sound logic.Sound) float32 { return 60_000 / sound.Tempo() }
+
+// wanted returns the score that should be playing, or nil for silence.
 func (p *musicPlayer) wanted() *score {
 	if int(p.sound.Track) >= len(p.scores) {
 		return nil
@@ -91,30 +102,40 @@ func (p *musicPlayer) mixInto(out *stereo) bool {
 	if from == 0 && to == 0 {
 		return false
 	}
+
 	if !p.sound.Paused {
 		p.sequencer.advance(&p.voices, p.sound.Tense)
 	}
 	p.voices.play()
-	p.dry = stereo{}
-	p.voices.mixInto(&p.dry, rampBetween(from, to))
+	p.unducked = stereo{}
+	p.voices.mixInto(&p.unducked, rampBetween(from, to))
+
 	fxFrom, fxTo := p.fx.toward(volume(true, p.sound.Levels.FX), levelMillis)
-	p.echo.mixInto(&p.dry, &p.voices.lanes, rampBetween(from*fxFrom, to*fxTo))
-	p.duck.mixInto(out, &p.dry)
+	p.echo.mixInto(&p.unducked, &p.voices.buses, rampBetween(from*fxFrom, to*fxTo))
+	p.ducker.mixInto(out, &p.unducked)
 	return true
 }
 
+// begin stops whatever is playing and starts a score, which is nil for silence.
 func (p *musicPlayer) begin(s *score) {
 	p.sequencer = sequencer{}
 	p.leaving = false
 	p.voices.count = 0
 	p.fade = 1
 	p.level = 0
-	if s != nil {
-		p.sequencer = sequencer{score: s, passage: s.hook, beatMillis: 60_000 / p.sound.Tempo(), matchPoint: p.sound.MatchPoint}
-		p.echo.reset(s.echo * p.sequencer.beatMillis)
-		if p.sound.MatchPoint {
-			p.duck.muffled = 1 // it sweeps open
-		}
+	if s == nil {
+		return
+	}
+
+	p.sequencer = sequencer{
+		score:      s,
+		section:    s.piece.hook,
+		beatMillis: beatMillis(p.sound),
+		matchPoint: p.sound.MatchPoint,
+	}
+	p.echo.reset(s.piece.echo * p.sequencer.beatMillis)
+	if p.sound.MatchPoint {
+		p.ducker.muffled = 1 // the piece starts muffled and opens up
 	}
 }
 
@@ -132,7 +153,8 @@ func (p *musicPlayer) nextGain() (from, to float32) {
 	default:
 		from, to = p.fade.toward(0, handoverMillis)
 	}
+
 	levelFrom, levelTo := p.level.toward(volume(p.sound.Levels.On, p.sound.Levels.Music), levelMillis)
-	// Squared, a fade sounds even instead of dropping away at its end.
+	// The fade is squared so that it sounds even, instead of dropping away at its end.
 	return musicGain * levelFrom * from * from, musicGain * levelTo * to * to
 }

@@ -33,9 +33,9 @@ func TestAPiecePlaysEverySectionAndComesRound(t *testing.T) {
 		for range 100 * stepsPerBar {
 			m.music.voices.count = 0
 			s.playStep(&m.music.voices, true)
-			visited = append(visited, s.passage)
+			visited = append(visited, s.section)
 		}
-		visited, n := slices.Compact(visited), len(s.score.passages)
+		visited, n := slices.Compact(visited), len(s.score.sections)
 		if len(visited) <= n || visited[n-1] != n-1 || visited[n] != 0 {
 			t.Errorf("%s: sections came as %v", name, visited)
 		}

@@ -1,16 +1,17 @@
 package synth
 
-// piece is a composition in 4/4, as it is written down. Its tempo is logic.Sound's, which the scenery follows too.
+// A piece is a composition as it is written down. Every bar has four beats. The tempo is not here but in logic.Sound,
+// because the scenery moves to it too.
 type piece struct {
-	key      string // the tonic of its major scale, at the pitch where chains begin
+	key      string // the tonic of the piece's major scale, in the octave in which the sounds of a chain begin
 	feel     feel
-	echo     float32 // beats between repeats
+	echo     float32 // the beats between the echo's repeats
 	sections []section
-	hook     int    // the section that it opens on: a round may be over in 40 seconds
-	tension  []part // joins every section while someone is close to losing
+	hook     int    // the index of the section to open on, the catchiest, since a round may be over in 40 seconds
+	tension  []part // parts that join every section while someone is close to losing
 }
 
-// feel shares a beat out among its four sixteenths.
+// A feel shares a beat out among its four sixteenths. Unequal shares make the music swing.
 type feel [stepsPerBeat]float32
 
 var (
@@ -19,36 +20,38 @@ var (
 	shuffled = feel{.32, .32, .18, .18}
 )
 
-// section is a lead sheet and the band that plays it.
+// A section is some bars of melody and chords, with the band that plays them.
 //
-// The sheet has a line for each bar: one chord or two, "|", then eight quavers of
-// melody. "-" holds the note before, "." is a rest, and "E5,F#5" is two sixteenths.
+// The sheet has a line for each bar: one chord or two, then "|", then eight quavers of melody. A quaver is half a beat.
+// It is a note such as "E5", or "-" to hold the note before, or "." for a rest, or two sixteenths such as "E5,F#5".
 type section struct {
-	lead  *instrument
+	lead  *instrument // plays the melody
 	band  []part
 	sheet string
 }
 
-// part is an accompaniment that follows the chords.
+// A part is an accompaniment that follows the chords.
 //
-// Its pattern has a character for each sixteenth of one bar or more, and repeats.
-// "-" and "." are as in a melody, spaces are for the eye, and the role gives the rest.
+// Its pattern has a character for each sixteenth of one bar or more, and repeats. As in a melody, "-" holds a note and
+// "." is a rest. Spaces are ignored. The part's role says what the other characters mean.
 type part struct {
 	role       role
 	instrument *instrument
 	pattern    string
 }
 
+// A role is what a part does in the band.
 type role uint8
 
 const (
 	drum     role = iota // x is a stroke and o a soft one
-	cymbal               // the same, off to the right
+	cymbal               // is written like a drum, and is heard on the right
 	bassLine             // 1 is the chord's bass note, 5 its fifth and 8 the octave
 	chords               // x is the whole chord and o a soft one
 	arpeggio             // 1 to 6 climb the chord through two octaves
 )
 
+// roleSymbols lists the characters that start a note in each role.
 var roleSymbols = [...]string{drum: "xo", cymbal: "xo", bassLine: "158", chords: "xo", arpeggio: "123456"}
 
 // matchPointBand joins any piece in a round that may end the match.
@@ -59,7 +62,7 @@ var matchPointBand = []part{
 	{cymbal, &crash, "x... .... .... .... " + silentBar + silentBar + silentBar},
 }
 
-// Patterns that several pieces use.
+// These patterns are shared by several pieces.
 const (
 	silentBar  = ".... .... .... .... "
 	halfBars   = "x--- ---- x--- ---- "

@@ -1,7 +1,7 @@
 package synth
 
-// blocksPiece drives along in E minor on a rhythm of three, three and two. It opens
-// out into G major for its chorus, then rests before coming round.
+// blocksPiece drives along in E minor on a rhythm of three, three and two. It opens out into G major for its chorus,
+// then rests before coming round. The file notation.go explains how it is written.
 var blocksPiece = piece{
 	key: "G4", feel: straight, echo: .75, hook: 2,
 	tension: []part{
@@ -58,6 +58,7 @@ var blocksPiece = piece{
 	},
 }
 
+// These are the bands that play the sections.
 var (
 	blocksVerse = []part{
 		{bassLine, &bass, "1-1. 1-8- 1-1. 8-5-"},

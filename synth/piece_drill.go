@@ -1,7 +1,7 @@
 package synth
 
-// drillPiece is a work song in B flat, shuffling over a tuba. Its tune keeps
-// stepping downward, and its middle goes underground into G minor.
+// drillPiece is a work song in B flat, shuffling over a tuba. Its tune keeps stepping downward, and its middle goes
+// underground into G minor. The file notation.go explains how it is written.
 var drillPiece = piece{
 	key: "Bb4", feel: shuffled, echo: 1,
 	tension: []part{
@@ -49,6 +49,7 @@ var drillPiece = piece{
 	},
 }
 
+// These are the bands that play the sections.
 var (
 	drillMarch = []part{
 		{bassLine, &tuba, "1--. .... 5--. .... 1--. ..1- 5--. 8-.."},

@@ -1,6 +1,7 @@
 package synth
 
-// festivalPiece is a dance for flute and drums, on five notes of B minor. The drums have its middle nearly to themselves.
+// festivalPiece is a dance for flute and drums, on five notes of B minor. The drums have its middle nearly to
+// themselves. The file notation.go explains how it is written.
 var festivalPiece = piece{
 	key: "D4", feel: straight, echo: .5,
 	tension: []part{
@@ -33,7 +34,7 @@ var festivalPiece = piece{
 	},
 }
 
-// Each of these comes twice, with two bars of another ending.
+// Each of these six-bar openings is played twice, each time with a different two bars after it.
 const (
 	festivalHook = `
 		Bm      | B5  -   B5  A5  B5  .   F#5 A5
@@ -51,6 +52,7 @@ const (
 		A       | A5  F#5 -   A5  B5  -   A5  -`
 )
 
+// These are the bands that play the sections.
 var (
 	festivalDance = []part{
 		{bassLine, &bass, "1-.1 8-1. 1-.1 8-5."},

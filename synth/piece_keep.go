@@ -1,6 +1,7 @@
 package synth
 
-// keepPiece gallops in C minor under an organ, over a bass that walks down. Its middle is a music box by moonlight.
+// keepPiece gallops in C minor under an organ, over a bass that walks down. Its middle is a music box by moonlight. The
+// file notation.go explains how it is written.
 var keepPiece = piece{
 	key: "Eb4", feel: straight, echo: .75,
 	tension: []part{
@@ -33,7 +34,7 @@ var keepPiece = piece{
 	},
 }
 
-// Each of these comes twice, with two bars of another ending.
+// Each of these six-bar openings is played twice, each time with a different two bars after it.
 const (
 	keepHook = `
 		Cm      | C5  -   .   G5  -   F5,G5 Eb5 C5
@@ -51,6 +52,7 @@ const (
 		Eb/G    | G5  .   G5  Ab5 Bb5 -   Eb5 -`
 )
 
+// These are the bands that play the sections.
 var (
 	keepGallop = []part{
 		{bassLine, &bass, "1-11 1-11 1-11 8-5-"},

@@ -1,6 +1,7 @@
 package synth
 
 // meadowPiece skips along in G major on a tune that leaps up and tumbles down. Its middle takes a breath in E minor.
+// The file notation.go explains how it is written.
 var meadowPiece = piece{
 	key: "G4", feel: lilting, echo: .75,
 	tension: []part{
@@ -33,7 +34,7 @@ var meadowPiece = piece{
 	},
 }
 
-// Each of these comes twice, with two bars of another ending.
+// Each of these six-bar openings is played twice, each time with a different two bars after it.
 const (
 	meadowHook = `
 		G       | D5  G5  .   G5  B5  -   A5  G5
@@ -51,6 +52,7 @@ const (
 		Bm7 Em  | F#5 -   D5  -   G5  -   B5  -`
 )
 
+// These are the bands that play the sections.
 var (
 	meadowDance = []part{
 		{bassLine, &bass, "1-.. 5-.1 8-.. 5-5."},

@@ -1,6 +1,6 @@
 package synth
 
-// menuPiece is an unhurried song in F major, in the form A A B A.
+// menuPiece is an unhurried song in F major, in the form A A B A. The file notation.go explains how it is written.
 var menuPiece = piece{
 	key: "F4", feel: lilting, echo: .75,
 	tension: []part{
@@ -47,6 +47,7 @@ var menuPiece = piece{
 	},
 }
 
+// These are the bands that play the sections.
 var (
 	menuTrio = []part{
 		{bassLine, &softBass, "1--- --.1 5--- --.."},

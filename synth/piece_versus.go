@@ -1,7 +1,7 @@
 package synth
 
-// versusPiece is bright and bouncing, in A major: two verses, a quiet bridge that
-// climbs, and two choruses.
+// versusPiece is bright and bouncing, in A major: two verses, a quiet bridge that climbs, and two choruses. The file
+// notation.go explains how it is written.
 var versusPiece = piece{
 	key: "A4", feel: straight, echo: .75, hook: 3,
 	tension: []part{
@@ -58,6 +58,7 @@ var versusPiece = piece{
 	},
 }
 
+// These are the bands that play the sections.
 var (
 	versusVerse = []part{
 		{bassLine, &bass, "1--1 ..1- 5--. 8-5-"},

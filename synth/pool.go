@@ -1,38 +1,40 @@
 package synth
 
-// lane is a place in the stereo picture. Voices are summed in mono, lane by lane,
-// and each lane is panned once.
-type lane uint8
+// A bus is a place between the speakers. Voices are summed in mono on their buses, so that each bus has to be panned
+// only once.
+type bus uint8
 
 const (
-	centre lane = iota
-	left
-	right
-	front // the middle too, but for the melody: the echo hears it and not the centre
-	laneCount
+	centreBus bus = iota
+	leftBus
+	rightBus
+	melodyBus // in the middle like centreBus, but unlike it goes to the echo
+	busCount
 )
 
 const (
-	// A side lane is this loud in the near and the far speaker, which keeps its power.
+	// These are the gains of a side bus in the nearer and the farther speaker. They keep its total power the same.
 	nearGain = 1.28
 	farGain  = 0.6
 
+	// maxVoices is how many voices may play at once. Beyond that, each new voice stops the faintest.
 	maxVoices = 96
-	// A stolen voice fades out in a spare place while its successor begins.
+	// spareVoices is the room for stopped voices to fade out in, while the new ones begin.
 	spareVoices = 64
-	stopFalloff = 0.5 // a block: gone in 17 ms
+	// stopDecay is the share of a stopped voice's level that is left after each block. The voice is gone in 17 ms.
+	stopDecay = 0.5
 )
 
-// pool is a fixed set of voices and the lanes that they play into.
-type pool struct {
+// A voicePool is a fixed set of voices and the buses that they play into.
+type voicePool struct {
 	bank   *waveBank
 	voices [maxVoices + spareVoices]voice
-	count  int
-	lanes  [laneCount]block
+	count  int // how many voices, from the first, are in use
+	buses  [busCount]block
 }
 
-// start plays a note. In a crowd, the faintest voices make way for it.
-func (p *pool) start(in instrument, n note) {
+// start plays a note, with a voice for each of the instrument's tones. If too many are playing, the faintest make way.
+func (p *voicePool) start(in instrument, n note) {
 	for i := range in {
 		if p.count == len(p.voices) {
 			return
@@ -45,7 +47,8 @@ func (p *pool) start(in instrument, n note) {
 	}
 }
 
-func (p *pool) stopFaintest() {
+// stopFaintest begins to fade out the least important voice, unless enough voices are fading out already.
+func (p *voicePool) stopFaintest() {
 	var faintest *voice
 	playing := 0
 	for i := range p.voices[:p.count] {
@@ -54,7 +57,7 @@ func (p *pool) stopFaintest() {
 			continue
 		}
 		playing++
-		if faintest == nil || v.weight() < faintest.weight() {
+		if faintest == nil || v.importance() < faintest.importance() {
 			faintest = v
 		}
 	}
@@ -63,11 +66,13 @@ func (p *pool) stopFaintest() {
 	}
 }
 
-// play fills the lanes with the next block.
-func (p *pool) play() {
-	p.lanes = [laneCount]block{}
+// play fills the buses with the next block, and frees the voices that have ended.
+func (p *voicePool) play() {
+	p.buses = [busCount]block{}
 	for i := 0; i < p.count; {
-		if v := &p.voices[i]; v.play(&p.lanes[v.lane]) {
+		v := &p.voices[i]
+		sounding := v.play(&p.buses[v.bus])
+		if sounding {
 			i++
 		} else {
 			p.count--
@@ -76,11 +81,11 @@ func (p *pool) play() {
 	}
 }
 
-// mixInto pans the lanes and adds them to out.
-func (p *pool) mixInto(out *stereo, gain ramp) {
+// mixInto pans the buses and adds them to out.
+func (p *voicePool) mixInto(out *stereo, gain ramp) {
 	for i := range blockFrames {
-		middle := p.lanes[centre][i] + p.lanes[front][i]
-		l, r := p.lanes[left][i], p.lanes[right][i]
+		middle := p.buses[centreBus][i] + p.buses[melodyBus][i]
+		l, r := p.buses[leftBus][i], p.buses[rightBus][i]
 		out.left[i] += (middle + nearGain*l + farGain*r) * gain.value
 		out.right[i] += (middle + farGain*l + nearGain*r) * gain.value
 		gain.value += gain.change

@@ -1,24 +1,26 @@
 package synth
 
 const (
-	reverbBlocks   = 32   // in each line: more than the longest delay
-	reverbFeedback = 0.36 // with four lines, gone in about 0.8 s
-	reverbGain     = 0.55
-	reverbTail     = 480 // blocks
+	reverbBlocks   = 32   // the length of each delay line, which is more than the longest delay
+	reverbFeedback = 0.36 // makes a sound die away in about 0.8 s
+	reverbGain     = 0.55 // the gain when the user's setting is 100
+	reverbTail     = 480  // how many blocks the reverb runs on after its input ends
 )
 
-// reverbDelays are primes, so that the lines' repeats never pile up.
+// reverbDelays are in blocks. They are primes, so that the lines' repeats never pile up.
 var reverbDelays = [...]int{13, 19, 23, 31}
 
-// reverb is a small room for effects and voices: four delays that each feed all the others.
+// The reverb makes effects and cries sound as if they were in a small room. It is four delay lines that all feed one
+// another.
 type reverb struct {
-	lines   [len(reverbDelays)][reverbBlocks]block
-	at      int
-	ringing int // blocks for which it may still be heard
+	lines   [len(reverbDelays)][reverbBlocks]block // each is a ring of its latest blocks
+	at      int                                    // where in the rings the next block goes
+	ringing int                                    // for how many more blocks the reverb may be heard
 	level   fader
 }
 
-// process adds the room to a block, and reports whether it is still ringing.
+// process adds reverberation to a block, and reports whether it added any. The caller sets fed if the block holds any
+// sound.
 func (r *reverb) process(sound *stereo, fed bool, level float32) bool {
 	from, to := r.level.toward(level, levelMillis)
 	switch {
@@ -29,12 +31,14 @@ func (r *reverb) process(sound *stereo, fed bool, level float32) bool {
 	case to == 0:
 		r.ringing = 1
 	}
+
 	const length = len(r.lines[0])
 	var past, now [len(reverbDelays)]*block
 	for i, delay := range reverbDelays {
 		past[i] = &r.lines[i][(r.at+length-delay)%length]
 		now[i] = &r.lines[i][r.at]
 	}
+
 	gain := rampBetween(reverbGain*from, reverbGain*to)
 	for i := range blockFrames {
 		a := past[0][i]
@@ -50,8 +54,9 @@ func (r *reverb) process(sound *stereo, fed bool, level float32) bool {
 		sound.right[i] += (b - c) * gain.value
 		gain.value += gain.change
 	}
+
 	r.at = (r.at + 1) % length
-	r.ringing = r.ringing - 1
+	r.ringing--
 	if r.ringing == 0 {
 		clear(r.lines[:])
 	}

@@ -7,16 +7,17 @@ import (
 	"strings"
 )
 
+// A step of a score is a sixteenth note.
 const (
 	stepsPerBeat = 4
 	stepsPerBar  = 4 * stepsPerBeat
 	halfBar      = stepsPerBar / 2
 )
 
-// line has a cell for each sixteenth: a pitch, a pattern's symbol, a hold or a rest.
+// A line is a melody or a pattern, with a cell for each step. A cell is a pitch, a pattern's symbol, a hold or a rest.
 type line []byte
 
-// No pitch or symbol is as low as these.
+// These cells start no note. No pitch or symbol has a value as low as theirs.
 const (
 	rest byte = iota
 	hold
@@ -35,40 +36,43 @@ func (l line) at(step int) (cell byte, steps int) {
 	return l[step], steps
 }
 
-// score is a piece made ready to play.
+// A score is a piece that has been parsed and is ready to play.
 type score struct {
-	*piece
+	piece             *piece
 	tonic             key
-	passages          []passage
-	tense, matchPoint []staff
+	sections          []scoreSection
+	tense, matchPoint []scorePart // the parts that join in when someone is close to losing, and at match point
 }
 
-// passage is a section made ready to play.
-type passage struct {
+// A scoreSection is a parsed section.
+type scoreSection struct {
 	lead   *instrument
 	melody line
 	chords []chord // one for each half bar
-	staves []staff
+	parts  []scorePart
 }
 
-// staff is a part made ready to play.
-type staff struct {
+// A scorePart is a part with its parsed pattern.
+type scorePart struct {
 	part
 	line line
 }
 
+// readPiece parses a piece. An error names the section and the bar that are miswritten.
 func readPiece(p *piece) (*score, error) {
 	tonic, err := parsePitch(p.key)
 	if err != nil {
 		return nil, fmt.Errorf("key: %w", err)
 	}
-	s := &score{piece: p, tonic: key(tonic), passages: make([]passage, len(p.sections))}
+
+	s := &score{piece: p, tonic: key(tonic), sections: make([]scoreSection, len(p.sections))}
 	for i, section := range p.sections {
-		s.passages[i], err = readSection(section)
+		s.sections[i], err = readSection(section)
 		if err != nil {
 			return nil, fmt.Errorf("section %d: %w", i+1, err)
 		}
 	}
+
 	s.tense, err = readParts(p.tension)
 	if err != nil {
 		return nil, fmt.Errorf("tension: %w", err)
@@ -77,22 +81,23 @@ func readPiece(p *piece) (*score, error) {
 	return s, err
 }
 
-func readSection(s section) (passage, error) {
-	staves, err := readParts(s.band)
+func readSection(s section) (scoreSection, error) {
+	parsed, err := readParts(s.band)
 	if err != nil {
-		return passage{}, err
+		return scoreSection{}, err
 	}
-	p := passage{lead: s.lead, staves: staves}
+	p := scoreSection{lead: s.lead, parts: parsed}
 	for i, bar := range strings.Split(strings.TrimSpace(s.sheet), "\n") {
 		symbols, melody, _ := strings.Cut(bar, "|")
 		if err := errors.Join(p.addChords(symbols), p.addMelody(melody)); err != nil {
-			return passage{}, fmt.Errorf("bar %d: %w", i+1, err)
+			return scoreSection{}, fmt.Errorf("bar %d: %w", i+1, err)
 		}
 	}
 	return p, nil
 }
 
-func (p *passage) addChords(text string) error {
+// addChords appends the chords of one bar. A single chord fills both halves of it.
+func (p *scoreSection) addChords(text string) error {
 	symbols := strings.Fields(text)
 	if len(symbols) != 1 && len(symbols) != 2 {
 		return fmt.Errorf("%d chords, not 1 or 2", len(symbols))
@@ -107,7 +112,8 @@ func (p *passage) addChords(text string) error {
 	return nil
 }
 
-func (p *passage) addMelody(text string) error {
+// addMelody appends the melody of one bar.
+func (p *scoreSection) addMelody(text string) error {
 	slots := strings.Fields(text)
 	if len(slots) != stepsPerBar/2 {
 		return fmt.Errorf("%d quavers, not %d", len(slots), stepsPerBar/2)
@@ -139,8 +145,8 @@ func melodyCell(name string) (byte, error) {
 	return byte(pitch), err
 }
 
-func readParts(parts []part) ([]staff, error) {
-	staves := make([]staff, len(parts))
+func readParts(parts []part) ([]scorePart, error) {
+	parsed := make([]scorePart, len(parts))
 	for i, p := range parts {
 		cells := slices.DeleteFunc(line(p.pattern), func(c byte) bool { return c == ' ' })
 		if len(cells) == 0 || len(cells)%stepsPerBar != 0 {
@@ -156,7 +162,7 @@ func readParts(parts []part) ([]staff, error) {
 				return nil, fmt.Errorf("pattern %q has %q, not one of %q", p.pattern, c, roleSymbols[p.role])
 			}
 		}
-		staves[i] = staff{p, cells}
+		parsed[i] = scorePart{p, cells}
 	}
-	return staves, nil
+	return parsed, nil
 }

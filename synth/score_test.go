@@ -24,21 +24,21 @@ func eachScore(t *testing.T, check func(*testing.T, *score)) {
 func TestPiecesAreLongAndFullyArranged(t *testing.T) {
 	eachScore(t, func(t *testing.T, s *score) {
 		bars := 0
-		for i, p := range s.passages {
+		for i, p := range s.sections {
 			bars += len(p.melody) / stepsPerBar
-			for _, earlier := range s.passages[:i] {
+			for _, earlier := range s.sections[:i] {
 				if slices.Equal(p.melody, earlier.melody) {
 					t.Errorf("section %d repeats a melody", i+1)
 				}
 			}
 			for _, r := range []role{drum, bassLine, chords} {
-				if !slices.ContainsFunc(p.staves, func(s staff) bool { return s.role == r }) {
+				if !slices.ContainsFunc(p.parts, func(s scorePart) bool { return s.role == r }) {
 					t.Errorf("section %d has nobody in role %d", i+1, r)
 				}
 			}
-			for _, staff := range slices.Concat(p.staves, s.tense) {
-				if len(p.melody)%len(staff.line) != 0 {
-					t.Errorf("section %d cuts %q short", i+1, staff.pattern)
+			for _, part := range slices.Concat(p.parts, s.tense) {
+				if len(p.melody)%len(part.line) != 0 {
+					t.Errorf("section %d cuts %q short", i+1, part.pattern)
 				}
 			}
 		}
@@ -46,7 +46,7 @@ func TestPiecesAreLongAndFullyArranged(t *testing.T) {
 			t.Errorf("only %d bars", bars)
 		}
 		track := logic.Track(slices.Index(pieces[:], s.piece))
-		if 2*blocks(s.echo*60_000/logic.Sound{Track: track}.Tempo()) >= echoBlocks {
+		if 2*blocks(s.piece.echo*60_000/logic.Sound{Track: track}.Tempo()) >= echoBlocks {
 			t.Error("the echo is too long for its line")
 		}
 	})
@@ -54,7 +54,7 @@ func TestPiecesAreLongAndFullyArranged(t *testing.T) {
 
 func TestEveryNoteIsInKey(t *testing.T) {
 	eachScore(t, func(t *testing.T, s *score) {
-		for i, p := range s.passages {
+		for i, p := range s.sections {
 			for step, cell := range p.melody {
 				c := p.chords[step/halfBar]
 				pitches := append(c.voicing[:], c.bass, c.fifth)
@@ -74,7 +74,7 @@ func TestEveryNoteIsInKey(t *testing.T) {
 // A long note a semitone above a note of its chord is the clash that everyone hears.
 func TestMelodiesAreSingableAndSitOnTheirChords(t *testing.T) {
 	eachScore(t, func(t *testing.T, s *score) {
-		for i, p := range s.passages {
+		for i, p := range s.sections {
 			last := 0
 			for step := range p.melody {
 				cell, steps := p.melody.at(step)

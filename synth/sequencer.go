@@ -1,67 +1,77 @@
 package synth
 
 const (
-	matchPointLift = 2    // semitones
+	matchPointLift = 2    // how many semitones higher the music is at match point
 	legato         = 0.9  // the share of its written length for which a note is held
 	softStroke     = 0.55 // the gain of an o in a pattern
-	// weakBeat is the gain of a melody note off the beat, which gives phrases a pulse.
-	weakBeat = 0.85
+	weakBeat       = 0.85 // the gain of a melody note off the beat, which gives phrases a pulse
 )
 
-// sequencer walks through a score and starts its notes.
+// The sequencer walks through a score and starts its notes.
 type sequencer struct {
 	score   *score
-	passage int
-	step    int     // the next to play, within the passage
-	wait    float32 // ms until then
+	section int
+	step    int     // the next step to play, within the section
+	wait    float32 // the time until that step, in milliseconds
 
 	beatMillis float32
 	matchPoint bool
 }
 
 // advance moves on by one block.
-func (s *sequencer) advance(voices *pool, tense bool) {
+func (s *sequencer) advance(voices *voicePool, tense bool) {
 	if s.wait <= 0 {
 		s.playStep(voices, tense)
 	}
 	s.wait -= blockMillis
 }
 
-func (s *sequencer) playStep(voices *pool, tense bool) {
-	p := &s.score.passages[s.passage]
-	beat := s.beatMillis
+// playStep starts the notes of the next step, and moves on to the one after it.
+func (s *sequencer) playStep(voices *voicePool, tense bool) {
+	section := &s.score.sections[s.section]
 	if s.matchPoint {
-		s.accompany(voices, s.score.matchPoint, beat)
+		s.accompany(voices, s.score.matchPoint)
 	}
 	if tense {
-		s.accompany(voices, s.score.tense, beat)
+		s.accompany(voices, s.score.tense)
 	}
-	s.accompany(voices, p.staves, beat)
-	if pitch, steps := p.melody.at(s.step); steps > 0 {
-		n := note{pitch: float32(int(pitch) + s.lift()), gain: 1, length: legato * beat * s.beats(steps), lane: front}
-		if s.step%stepsPerBeat != 0 {
-			n.gain = weakBeat
-		}
-		voices.start(*p.lead, n)
-	}
+	s.accompany(voices, section.parts)
+	s.playMelody(voices, section)
 
-	s.wait += beat * s.beats(1)
+	s.wait += s.beatMillis * s.beats(1)
 	s.step++
-	if s.step == len(p.melody) {
-		s.passage = (s.passage + 1) % len(s.score.passages)
+	if s.step == len(section.melody) {
+		s.section = (s.section + 1) % len(s.score.sections)
 		s.step = 0
 	}
 }
 
-func (s *sequencer) accompany(voices *pool, staves []staff, beat float32) {
-	c := s.score.passages[s.passage].chords[s.step/halfBar].raised(s.lift())
-	for i := range staves {
-		if symbol, steps := staves[i].line.at(s.step); steps > 0 {
-			staves[i].play(voices, symbol, &c, legato*beat*s.beats(steps))
+func (s *sequencer) playMelody(voices *voicePool, section *scoreSection) {
+	pitch, steps := section.melody.at(s.step)
+	if steps == 0 {
+		return
+	}
+	n := note{pitch: float32(int(pitch) + s.lift()), gain: 1, length: s.heldMillis(steps), bus: melodyBus}
+	if s.step%stepsPerBeat != 0 {
+		n.gain = weakBeat
+	}
+	voices.start(*section.lead, n)
+}
+
+func (s *sequencer) accompany(voices *voicePool, parts []scorePart) {
+	section := &s.score.sections[s.section]
+	c := section.chords[s.step/halfBar].raised(s.lift())
+	for i := range parts {
+		if symbol, steps := parts[i].line.at(s.step); steps > 0 {
+			parts[i].play(voices, symbol, &c, s.heldMillis(steps))
 		}
 	}
 }
 
+// heldMillis returns how long a note is held if it starts now and is written to last so many steps.
+func (s *sequencer) heldMillis(steps int) float32 { return legato * s.beatMillis * s.beats(steps) }
+
+// lift returns how many semitones above its written pitch the music is played.
 func (s *sequencer) lift() int {
 	if s.matchPoint {
 		return matchPointLift
@@ -69,38 +79,40 @@ func (s *sequencer) lift() int {
 	return 0
 }
 
-// beats measures the coming steps, which swing makes unequal.
+// beats returns how many beats the next steps take. In a piece that swings, steps are not all equally long.
 func (s *sequencer) beats(steps int) float32 {
 	var sum float32
 	for i := range steps {
-		sum += s.score.feel[(s.step+i)%stepsPerBeat]
+		sum += s.score.piece.feel[(s.step+i)%stepsPerBeat]
 	}
 	return sum
 }
 
 // play starts the notes for which one symbol of the part's pattern stands.
-func (p *part) play(voices *pool, symbol byte, c *chord, length float32) {
+func (p *part) play(voices *voicePool, symbol byte, c *chord, length float32) {
 	gain := float32(1)
 	if symbol == 'o' {
 		gain = softStroke
 	}
-	start := func(pitch int, lane lane) {
-		voices.start(*p.instrument, note{pitch: float32(pitch), gain: gain, length: length, lane: lane})
+	start := func(pitch int, to bus) {
+		voices.start(*p.instrument, note{pitch: float32(pitch), gain: gain, length: length, bus: to})
 	}
+
 	switch p.role {
 	case drum:
-		start(0, centre)
+		start(0, centreBus)
 	case cymbal:
-		start(0, right)
+		start(0, rightBus)
 	case bassLine:
-		start(c.bassNote(symbol), centre)
+		start(c.bassNote(symbol), centreBus)
 	case chords:
-		for i, lane := range [...]lane{left, right, left} {
-			start(c.voicing[i], lane)
+		for i, to := range [...]bus{leftBus, rightBus, leftBus} {
+			start(c.voicing[i], to)
 		}
 	case arpeggio:
 		i := int(symbol - '1')
-		start(c.voicing[i%len(c.voicing)]+octave*(i/len(c.voicing)), right)
+		octaves := i / len(c.voicing)
+		start(c.voicing[i%len(c.voicing)]+octave*octaves, rightBus)
 	}
 }
 

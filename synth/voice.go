@@ -2,60 +2,63 @@ package synth
 
 import "math"
 
-// tone describes one oscillator and its envelope. Times are in milliseconds, and
-// decay, release and glide each run until a thousandth (-60 dB) is left.
+// A tone describes one oscillator, and the envelope by which its loudness rises and falls. Times are in milliseconds.
+// The decay, the release and the glide each give the time until a thousandth (-60 dB) is left.
 type tone struct {
 	wave wave
 	gain float32
 
-	hz      float32 // a fixed frequency; without it the tone follows the note
-	shift   float32 // semitones above the note
-	bend    float32 // the tone starts this many semitones off...
-	glide   float32 // ...and takes this long to arrive
-	vibrato float32 // depth in semitones
+	hz      float32 // a fixed frequency; at 0 the tone follows the note
+	shift   float32 // how many semitones above the note the tone lies
+	bend    float32 // how many semitones away from its pitch the tone starts
+	glide   float32 // how long the bend takes to die away
+	vibrato float32 // the depth of a shake in pitch, in semitones
 
-	attack  float32
-	decay   float32
+	attack  float32 // how long the tone takes to rise to its peak
+	decay   float32 // how long it then takes to fall to the sustain
 	sustain float32 // the share of the peak at which the decay ends
-	release float32 // without it the tone rings on, however short the note
+	release float32 // how long it takes to fade when the note ends; at 0 it ignores the note's end
 }
 
-// instrument is the tones that sound together for one note.
+// An instrument is the tones that sound together for one note.
 type instrument []tone
 
-// note asks for one sound from an instrument.
+// A note asks for one sound from an instrument.
 type note struct {
 	pitch  float32 // a MIDI note number
 	gain   float32
-	delay  float32 // ms
-	length float32 // ms
-	lane   lane
+	delay  float32 // in milliseconds
+	length float32 // in milliseconds
+	bus    bus
 }
 
 const (
-	inaudible = 0.001 // of a voice's peak
+	inaudible = 0.001 // the share of its peak below which a voice ends
 
-	vibratoPeriod = 112 // blocks: 5.4 Hz
-	vibratoOnset  = 200 // blocks until it is at full depth
-	semitone      = 0.0595
+	vibratoPeriod = 112    // in blocks, which makes 5.4 Hz
+	vibratoOnset  = 200    // how many blocks the vibrato takes to reach its full depth
+	semitone      = 0.0595 // the share by which one semitone raises a frequency
 )
 
-// voice is a tone being played. Its envelope and pitch move once a block, and the
-// gain is ramped across the block, so that no change is ever a step.
+// A voice is a tone that is being played. Its envelope and pitch move once a block. The gain is ramped across the
+// block, so that it never jumps.
 type voice struct {
 	table    table
-	position uint32
-	stride   float32
-	lane     lane
+	position uint32  // in the table, with fractionBits bits of fraction
+	stride   float32 // how far the position moves each frame, before bend and vibrato
+	bus      bus
 
-	age    int32 // blocks; negative while the note waits to start
-	attack int32
-	length int32
+	age    int32 // in blocks; negative while the note waits to start
+	attack int32 // in blocks
+	length int32 // in blocks
 
-	peak, level, sustain float32
-	decay, release       float32 // what is left after a block
-	bend, glide, vibrato float32
-	stopping             bool
+	peak           float32 // the gain at the top of the envelope
+	level, sustain float32 // as shares of the peak
+	decay, release float32 // the share that is left after each block
+	bend           float32 // the share by which the frequency is still off
+	glide          float32 // the share of the bend that is left after each block
+	vibrato        float32 // as a share of the frequency
+	stopping       bool    // the voice is fading out to make way for another
 }
 
 func newVoice(bank *waveBank, t *tone, n note) voice {
@@ -65,14 +68,24 @@ func newVoice(bank *waveBank, t *tone, n note) voice {
 	}
 	bend := ratio(t.bend)
 	table, stridePerHz := bank.pick(t.wave, hz*max(bend, 1))
+
 	v := voice{
-		table: table, stride: hz * stridePerHz, lane: n.lane,
-		age: -blocks(n.delay), attack: max(blocks(t.attack), 1), length: math.MaxInt32,
-		peak: t.gain * n.gain, sustain: t.sustain, decay: falloff(t.decay),
-		bend: bend - 1, glide: falloff(t.glide), vibrato: t.vibrato * semitone,
+		table:   table,
+		stride:  hz * stridePerHz,
+		bus:     n.bus,
+		age:     -blocks(n.delay),
+		attack:  max(blocks(t.attack), 1),
+		length:  math.MaxInt32,
+		peak:    t.gain * n.gain,
+		sustain: t.sustain,
+		decay:   decayFactor(t.decay),
+		bend:    bend - 1,
+		glide:   decayFactor(t.glide),
+		vibrato: t.vibrato * semitone,
 	}
 	if t.release > 0 {
-		v.length, v.release = blocks(n.length), falloff(t.release)
+		v.length = blocks(n.length)
+		v.release = decayFactor(t.release)
 	}
 	return v
 }
@@ -89,11 +102,12 @@ func (v *voice) play(out *block) bool {
 	return v.level > 0
 }
 
+// nextLevel returns the envelope's level at the end of this block.
 func (v *voice) nextLevel() float32 {
 	var level float32
 	switch {
 	case v.stopping:
-		level = v.level * stopFalloff
+		level = v.level * stopDecay
 	case v.age <= v.attack:
 		return float32(v.age) / float32(v.attack)
 	case v.age > v.length:
@@ -107,6 +121,7 @@ func (v *voice) nextLevel() float32 {
 	return level
 }
 
+// nextStride moves the bend on, and returns the stride for this block.
 func (v *voice) nextStride() uint32 {
 	stride := v.stride * (1 + v.bend)
 	v.bend *= v.glide
@@ -121,23 +136,26 @@ func (v *voice) nextStride() uint32 {
 	return uint32(stride)
 }
 
-// weight says how much the voice would be missed.
-func (v *voice) weight() float32 {
+// importance says how much the voice would be missed if it were stopped.
+func (v *voice) importance() float32 {
 	if v.age < v.attack {
 		return v.peak
 	}
 	return v.peak * v.level
 }
 
+// blocks converts a time to the nearest number of blocks.
 func blocks(ms float32) int32 { return int32(ms/blockMillis + 0.5) }
 
-// falloff is the factor a block that leaves a thousandth after the given time.
-func falloff(ms float32) float32 {
+// decayFactor returns the factor that, applied once a block, leaves a thousandth after the given time.
+func decayFactor(ms float32) float32 {
 	return float32(math.Exp(math.Log(inaudible) * blockMillis / float64(max(ms, blockMillis))))
 }
 
+// ratio returns the factor by which so many semitones raise a frequency.
 func ratio(semitones float32) float32 { return float32(math.Exp2(float64(semitones) / 12)) }
 
+// frequency converts a pitch to hertz. Pitch 69 is the A above middle C.
 func frequency(pitch float32) float32 { return 440 * ratio(pitch-69) }
 
 func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }

@@ -18,7 +18,7 @@ func TestHighNotesDoNotAlias(t *testing.T) {
 		for _, hz := range []float32{1973, 3892, 7579} { // aliases would fall between the harmonics
 			p := newPlayer(logic.NoTrack)
 			p.effects.voices.start(instrument{{wave: w, gain: 1, hz: hz, sustain: 1}}, note{gain: 1})
-			p.effects.rendered, p.effects.level = p.effects.tick, 1
+			p.effects.renderedAt, p.effects.level = p.effects.tick, 1
 			r := p.run(8).from(4)
 			for h := float32(2); h <= maxHarmonics; h++ {
 				alias := abs(h*hz - SampleRate*float32(math.Round(float64(h*hz)/SampleRate)))
@@ -46,8 +46,8 @@ func TestNothingClicks(t *testing.T) {
 		},
 	} {
 		p := newPlayer(logic.VersusTrack)
-		humming := &score{piece: &drillPiece, passages: []passage{{lead: &hum, melody: make(line, halfBar*stepsPerBar), chords: make([]chord, stepsPerBar)}}}
-		humming.passages[0].melody[0] = 60
+		humming := &score{piece: &drillPiece, sections: []scoreSection{{lead: &hum, melody: make(line, halfBar*stepsPerBar), chords: make([]chord, stepsPerBar)}}}
+		humming.sections[0].melody[0] = 60
 		p.music.scores[logic.VersusTrack], p.music.scores[logic.DrillTrack] = humming, humming
 		r := p.run(1)
 		p.effects.voices.start(hum, note{gain: 1})

@@ -10,7 +10,7 @@ import (
 const (
 	wavHeaderBytes = 44
 	frameBytes     = 4 // two channels of 16 bits
-	// maxWAVFrames fills the format's 32-bit size field: a little over six hours.
+	// maxWAVFrames is the most that the format's 32-bit size field allows, which is a little over six hours.
 	maxWAVFrames = (math.MaxUint32 - wavHeaderBytes) / frameBytes
 )
 
@@ -32,7 +32,8 @@ func WriteWAVHeader(w io.Writer, frames int) error {
 	h = le.AppendUint32(h, SampleRate*frameBytes)
 	h = le.AppendUint16(h, frameBytes)
 	h = le.AppendUint16(h, 16) // bits a sample
-	h = le.AppendUint32(append(h, "data"...), dataBytes)
+	h = append(h, "data"...)
+	h = le.AppendUint32(h, dataBytes)
 
 	if _, err := w.Write(h); err != nil {
 		return fmt.Errorf("writing the WAV header: %w", err)

@@ -6,38 +6,40 @@ import (
 	"rensa/logic"
 )
 
-// wave is the raw material of a tone.
+// A wave is the shape of a tone's cycle, which gives the tone its colour.
 type wave uint8
 
 const (
 	sine wave = iota
 	triangle
-	square // rounded off, so hollow instead of buzzing
-	saw    // likewise
-	reed
-	round
-	noise // a band of noise around the tone's pitch
+	square // with its corners rounded off, so that it sounds hollow and does not buzz
+	saw    // with its corners rounded off
+	reed   // like an oboe or a horn
+	round  // mellow, with a few low overtones
+	noise  // a band of noise around the tone's pitch; it comes last, so it also counts the waves that have a cycle
 )
 
 const (
+	// maxHarmonics is how many sine waves, at multiples of a tone's frequency, are summed to make a wave.
 	maxHarmonics = 16
-	// Each wave is kept with 16, 8, 4, 2 and 1 harmonics, so that a high note can
-	// leave out those that would alias.
-	versions       = 5
-	highestPartial = 16000 // Hz
+	// Each wave is kept in versions with 16, 8, 4, 2 and 1 harmonics. A high note leaves out the harmonics above
+	// highestPartial, because those near half the sample rate would alias, and be heard as false lower notes.
+	waveVersions   = 5
+	highestPartial = 16000 // in hertz
 
-	cyclePoints      = 1 << 10
-	noisePoints      = 1 << 16
-	noiseCyclePoints = 32 // one period of the middle of the noise band
+	cyclePoints      = 1 << 10 // the length of a table that holds one cycle
+	noisePoints      = 1 << 16 // the length of the table of noise
+	noiseCyclePoints = 32      // the length of one cycle at the middle of the noise's band
 
-	fractionBits = 16 // of a position in a table
+	// A position in a table is a fixed-point number with this many bits of fraction.
+	fractionBits = 16
 	fractionOne  = 1 << fractionBits
 
-	// Most of a voice's life is a tail below this gain, where a rough copy will do.
-	faint = 0.01
+	// A voice spends most of its life fading out below faintGain, where nobody can hear that it is played roughly.
+	faintGain = 0.01
 )
 
-// harmonics holds each wave's amplitudes, from the fundamental up.
+// harmonics holds the amplitude of each harmonic in each wave, from the lowest up.
 var harmonics = [noise][maxHarmonics]float32{
 	sine:     {1},
 	triangle: {.85, 0, -.094, 0, .034, 0, -.017, 0, .01},
@@ -47,15 +49,16 @@ var harmonics = [noise][maxHarmonics]float32{
 	round:    {.85, .4, .16, .07, .03, .012},
 }
 
-// point is a sample and the slope to the next, for each unit of the fraction.
+// A point is a sample in a table. Its slope is the change towards the next sample for each unit of a position's
+// fraction.
 type point struct{ value, slope float32 }
 
-// table is a loop of points whose length is a power of two.
+// A table is a loop of points whose length is a power of two.
 type table []point
 
-// waveBank holds the table of every wave.
+// A waveBank holds the tables of every wave.
 type waveBank struct {
-	cycles [noise][versions]table
+	cycles [noise][waveVersions]table
 	noise  table
 }
 
@@ -64,9 +67,10 @@ func newWaveBank() *waveBank {
 	for i := range sines {
 		sines[i] = float32(math.Sin(2 * math.Pi * float64(i) / cyclePoints))
 	}
+
 	bank := &waveBank{noise: newNoise()}
 	for w := range harmonics {
-		for version := range versions {
+		for version := range waveVersions {
 			cycle := make(table, cyclePoints)
 			for h, amplitude := range harmonics[w][:maxHarmonics>>version] {
 				for i := range cycle {
@@ -79,13 +83,13 @@ func newWaveBank() *waveBank {
 	return bank
 }
 
-// newNoise sends white noise through a band-pass and a low-pass filter. It goes
-// on past the end of the table, so that the loop has no seam.
+// newNoise sends white noise through a band-pass and a low-pass filter. It runs on past the end of the table and
+// overwrites the start, so that the loop has no seam.
 func newNoise() table {
 	const (
 		tuning  = 2 * math.Pi / noiseCyclePoints
 		overlap = 32 * noiseCyclePoints
-		makeUp  = 3.2 // to about the loudness of the other waves
+		makeUp  = 3.2 // the gain that makes the noise about as loud as the other waves
 	)
 	t := make(table, noisePoints)
 	var random logic.Rand
@@ -103,6 +107,7 @@ func newNoise() table {
 	return t.withSlopes()
 }
 
+// withSlopes fills in the slopes from the values.
 func (t table) withSlopes() table {
 	for i := range t {
 		t[i].slope = (t[(i+1)%len(t)].value - t[i].value) / fractionOne
@@ -110,30 +115,32 @@ func (t table) withSlopes() table {
 	return t
 }
 
-// pick returns the richest table of a wave that is safe up to a frequency, and
-// how far to move through it each frame for one hertz.
+// pick returns the version of a wave with the most harmonics that does not alias up to a frequency. It also returns how
+// far a position moves through that table each frame, for each hertz.
 func (b *waveBank) pick(w wave, topHz float32) (t table, stridePerHz float32) {
 	const perPoint = float32(fractionOne) / SampleRate
 	if w == noise {
 		return b.noise, noiseCyclePoints * perPoint
 	}
+
 	version := 0
-	for version < versions-1 && topHz*float32(int(maxHarmonics)>>version) > highestPartial {
+	for version < waveVersions-1 && topHz*float32(int(maxHarmonics)>>version) > highestPartial {
 		version++
 	}
 	return b.cycles[w][version], cyclePoints * perPoint
 }
 
-// addTo mixes a block of the wave into out while its gain moves from one value to
-// another, and returns the position reached. Most of the package's time goes here.
+// addTo mixes a block of the wave into out while its gain moves from one value to another, and returns the position
+// reached. The package spends most of its time here.
 func (t table) addTo(out *block, position, stride uint32, from, to float32) uint32 {
 	if len(t) == 0 {
-		return position // also lets the compiler drop the bounds check below
+		return position // this test lets the compiler drop the bounds checks below
 	}
-	if max(from, to) < faint {
+	if max(from, to) < faintGain {
 		return t.addRoughly(out, position, stride, (from+to)/2)
 	}
-	// Even and odd frames each have a gain, so that neither waits for the other.
+
+	// Even and odd frames each have a gain of their own, so that the processor can work on both at once.
 	gain := from
 	change := (to - from) / blockFrames
 	next := from + change
@@ -147,10 +154,10 @@ func (t table) addTo(out *block, position, stride uint32, from, to float32) uint
 	return position
 }
 
-// addRoughly is a cheaper addTo, with no slope between points or in the gain.
+// addRoughly is a cheaper addTo. It takes the nearest point of the table, and keeps one gain for the whole block.
 func (t table) addRoughly(out *block, position, stride uint32, gain float32) uint32 {
 	if len(t) == 0 {
-		return position // only to drop the bounds checks, as in addTo
+		return position // this test lets the compiler drop the bounds checks below
 	}
 	nearest := position + fractionOne/2
 	for i := 0; i < blockFrames-1; i += 2 {
@@ -161,6 +168,7 @@ func (t table) addRoughly(out *block, position, stride uint32, gain float32) uin
 	return position + blockFrames*stride
 }
 
+// at returns the wave's value at a position, which may lie between two points.
 func (t table) at(position uint32) float32 {
 	p := &t[int(position>>fractionBits)&(len(t)-1)]
 	return p.value + p.slope*float32(int32(position%fractionOne))

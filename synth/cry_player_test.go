@@ -18,7 +18,7 @@ func sung(who logic.Character, e logic.Event) recording {
 
 func TestEveryCryIsSpeltFromKnownSounds(t *testing.T) {
 	for who := logic.Mofu; who <= logic.Gekka; who++ {
-		for kind, words := range throats[who].cries {
+		for kind, words := range timbres[who].cries {
 			for syllable := range strings.SplitSeq(words, " ") {
 				_, voiced := vowels[syllable[len(syllable)-1]]
 				if _, begun := consonants[syllable[0]]; !voiced || len(syllable) > 2 || begun != (len(syllable) == 2) {
@@ -56,7 +56,7 @@ func TestAVoiceClimbsThroughAChain(t *testing.T) {
 		// Kaku holds its pitch; this is the start of its last syllable.
 		r := sung(logic.Kaku, event(logic.EventPop, 1, link)).from(16)[:5*tickSamples]
 		at := func(link int32) float64 {
-			return r.strength(frequency(float32(k.pitch(throats[logic.Kaku].register + int(link) - 1))))
+			return r.strength(frequency(float32(k.pitch(timbres[logic.Kaku].register + int(link) - 1))))
 		}
 		if at(link) < 2*at(link-2) || at(link) < 2*at(link+2) {
 			t.Errorf("link %d is not sung on its own note", link)

@@ -1,0 +1,126 @@
+package synth
+
+import (
+	"cmp"
+
+	"rensa/logic"
+)
+
+const (
+	voicesGain = 0.3 // the gain of cries when their volume setting is 100
+	maxClimb   = 11  // in steps of the scale; a higher voice would only squeak
+)
+
+// The cryPlayer turns events into cries, the short words that each seat's character sings out.
+type cryPlayer struct {
+	singers   [logic.MaxSeats]singer
+	idleTicks int // ticks since Render last asked for a block
+	panned    bool
+	volume    float32 // the user's setting
+	level     fader   // follows the volume
+	scratch   block
+}
+
+func (c *cryPlayer) update(sound logic.Sound, k key, events []logic.Event) {
+	c.panned = sound.Panned
+	c.volume = volume(sound.Levels.On, sound.Levels.Voices)
+	c.idleTicks++
+	if c.idleTicks > staleTicks {
+		clear(c.singers[:])
+	}
+	if c.volume == 0 {
+		return
+	}
+
+	for _, e := range events {
+		if e.Seat == 0 || e.Seat >= eventSeats {
+			continue
+		}
+		request, cries := cryFor(e)
+		request.who = cmp.Or(request.who, sound.Voices[e.Seat-1])
+		request.key = k
+
+		s := &c.singers[e.Seat-1]
+		hasVoice := request.who != logic.AnyCharacter && int(request.who) < len(timbres)
+		if cries && hasVoice && !s.busyFor(request.kind) {
+			s.start(request)
+		}
+	}
+}
+
+// busyFor reports whether the singer is in a cry that one of the given kind may not cut off. The cries for a finished
+// chain, a win and a loss are not cut off by the cry for a link.
+func (s *singer) busyFor(next cryKind) bool {
+	important := s.kind == finishCry || s.kind == winCry || s.kind == loseCry
+	return s.active && important && (next == callCry || next == longCallCry)
+}
+
+// cryFor returns the cry that an event calls for, and reports whether it calls for one.
+func cryFor(e logic.Event) (c cry, cries bool) {
+	switch e.Kind {
+	case logic.EventPop, logic.EventCombo:
+		c.climb = int(min(e.N-2, maxClimb))
+		if e.N >= duckLink {
+			c.kind = longCallCry
+		}
+		return c, e.N >= 2
+	case logic.EventFinale:
+		return cry{kind: finishCry, climb: int(min(max(e.N-3, 0), maxClimb))}, true
+	case logic.EventLineClear:
+		return cry{kind: finishCry, climb: 3}, e.N >= 4
+	case logic.EventSpin:
+		return cry{kind: longCallCry, climb: int(2 * min(max(e.N, 0), 3))}, e.N > 0
+	case logic.EventGarbage:
+		return cry{kind: hurtCry, delay: 120}, e.N >= 3
+	case logic.EventLifeLost:
+		return cry{kind: hurtCry}, true
+	case logic.EventTopOut:
+		return cry{kind: loseCry}, true
+	case logic.EventRoundEnd:
+		return cry{kind: winCry, delay: 1150}, true // the winner waits for the loser's cry
+	case logic.EventAllClear, logic.EventStageClear:
+		return cry{kind: winCry, delay: 200}, true
+	case logic.EventGreeting:
+		return cry{who: logic.Character(e.N), kind: longCallCry, climb: 2}, true
+	default:
+		return c, false
+	}
+}
+
+// mixInto adds a block of cries to out, and reports whether there were any.
+func (c *cryPlayer) mixInto(out *stereo) (sang bool) {
+	from, to := c.level.toward(c.volume, levelMillis)
+	c.idleTicks = 0
+	for seat := range c.singers {
+		s := &c.singers[seat]
+		if from == 0 && to == 0 {
+			s.active = false
+		}
+		if !s.active {
+			continue
+		}
+		s.sing(&c.scratch)
+		sang = true
+
+		gain := rampBetween(voicesGain*from, voicesGain*to)
+		left, right := c.pan(seat)
+		for i, sample := range c.scratch {
+			out.left[i] += sample * gain.value * left
+			out.right[i] += sample * gain.value * right
+			gain.value += gain.change
+		}
+	}
+	return sang
+}
+
+// pan returns a seat's gain in each speaker. P1 is on the left and P2 is on the right.
+func (c *cryPlayer) pan(seat int) (left, right float32) {
+	switch {
+	case !c.panned:
+		return 1, 1
+	case seat%2 == 0:
+		return nearGain, farGain
+	default:
+		return farGain, nearGain
+	}
+}

@@ -1,0 +1,66 @@
+package synth
+
+import "rensa/logic"
+
+const (
+	// duckLink is the link of a chain from which the music ducks. It is also the least combo, and the least number
+	// of rows cleared at once, that ducks it.
+	duckLink = 4
+	// duckGain is the gain of ducked music, 6 dB down.
+	duckGain = 0.5
+	// duckTicks is longer than a link of the slowest preset, so that the music stays down for a whole chain.
+	duckTicks = 110
+
+	duckMillis  = 90   // how long the music takes to go down
+	riseMillis  = 700  // how long it takes to come back up
+	sweepMillis = 1500 // how long the filter takes to shut or to open
+
+	// lowestCut is the coefficient of the low-pass filter when it is shut, which cuts off near 1.2 kHz.
+	lowestCut = 0.15
+)
+
+// The ducker ducks the music during a long chain: it turns the music down and muffles it, so that the chain stands out.
+type ducker struct {
+	ticksLeft        int
+	lowered, muffled fader   // 0 leaves the music as it is, and 1 ducks it fully
+	left, right      float32 // the filter's last output
+}
+
+func (d *ducker) update(events []logic.Event) {
+	d.ticksLeft = max(d.ticksLeft-1, 0)
+	for _, e := range events {
+		clears := e.Kind == logic.EventPop || e.Kind == logic.EventCombo || e.Kind == logic.EventLineClear
+		if clears && e.N >= duckLink {
+			d.ticksLeft = duckTicks
+		}
+	}
+}
+
+// mixInto adds a block of music to out, as far ducked as it is at the moment.
+func (d *ducker) mixInto(out, music *stereo) {
+	target := float32(0)
+	ms := float32(riseMillis)
+	if d.ticksLeft > 0 {
+		target = 1
+		ms = duckMillis
+	}
+
+	from, to := d.lowered.toward(target, ms)
+	gain := rampBetween(1-(1-duckGain)*from, 1-(1-duckGain)*to)
+
+	_, shut := d.muffled.toward(target, sweepMillis)
+	open := (1 - shut) * (1 - shut)
+	cut := lowestCut + (1-lowestCut)*open
+
+	left := d.left
+	right := d.right
+	for i := range blockFrames {
+		left = left*(1-cut) + music.left[i]*cut
+		right = right*(1-cut) + music.right[i]*cut
+		out.left[i] += left * gain.value
+		out.right[i] += right * gain.value
+		gain.value += gain.change
+	}
+	d.left = left
+	d.right = right
+}

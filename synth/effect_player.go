@@ -1,0 +1,170 @@
+package synth
+
+import (
+	"math"
+
+	"rensa/logic"
+)
+
+const (
+	effectsGain = 0.62 // the gain of effects when their volume setting is 100
+
+	// staleTicks is how long an effect waits for Render before it is forgotten. It is long enough for ticks that catch
+	// up, and for an audio device that takes its samples in bursts.
+	staleTicks = 6
+	// After stalledTicks without Render, the audio device is taken to be gone. Whatever was sounding is stopped, so
+	// that it does not carry on when the device returns.
+	stalledTicks = 30
+
+	// eventSeats is how many values an event's Seat can have. Seats count from 1 there, and 0 means no seat.
+	eventSeats = 1 + logic.MaxSeats
+)
+
+// A cue is the latest event of one kind from one seat.
+type cue struct {
+	event   logic.Event
+	tick    int64 // when the event came
+	waiting bool  // its sound has not started yet
+}
+
+// The effectPlayer turns events into notes. Update leaves cues, and Render plays them. There is only one cue for each
+// kind and seat, so a flood of events is no louder than one.
+type effectPlayer struct {
+	cues       [logic.KindCount][eventSeats]cue
+	anyWaiting bool  // some cue is waiting
+	tick       int64 // counts the calls of update
+	renderedAt int64 // the tick in which Render last asked for a block
+
+	key    key
+	panned bool
+	volume float32 // the user's setting
+	level  fader   // follows the volume
+	voices voicePool
+}
+
+func (p *effectPlayer) init(bank *waveBank) {
+	p.voices.bank = bank
+	p.tick = stalledTicks // so that unused cues lie well in the past
+}
+
+func (p *effectPlayer) update(sound logic.Sound, k key, events []logic.Event) {
+	p.tick++
+	p.key = k
+	p.panned = sound.Panned
+	p.volume = volume(sound.Levels.On, sound.Levels.Effects)
+	if p.tick-p.renderedAt > stalledTicks {
+		p.voices.count = 0
+	}
+	if p.volume == 0 {
+		return
+	}
+
+	for _, e := range events {
+		if e.Kind >= logic.KindCount || e.Seat >= eventSeats {
+			continue
+		}
+		c := &p.cues[e.Kind][e.Seat]
+		if c.givesWayTo(e, p.tick) {
+			*c = cue{event: e, tick: p.tick, waiting: true}
+			p.anyWaiting = true
+		}
+	}
+}
+
+// givesWayTo reports whether a new event replaces the cue. Of the events in one tick, the largest is heard. An event in
+// a later tick is heard unless it follows too soon.
+func (c *cue) givesWayTo(e logic.Event, tick int64) bool {
+	if c.tick == tick {
+		return e.N > c.event.N
+	}
+	return tick-c.tick >= minimumGap[e.Kind]
+}
+
+// mixInto adds a block of effects to out, and reports whether there were any.
+func (p *effectPlayer) mixInto(out *stereo) bool {
+	p.renderedAt = p.tick
+	if p.voices.count == 0 {
+		p.level = fader(p.volume) // a jump cannot click while nothing sounds
+	}
+	if p.anyWaiting {
+		p.playCues()
+	}
+
+	from, to := p.level.toward(p.volume, levelMillis)
+	if from == 0 && to == 0 {
+		p.voices.count = 0
+	}
+	if p.voices.count == 0 {
+		return false
+	}
+
+	p.voices.play()
+	p.voices.mixInto(out, rampBetween(effectsGain*from, effectsGain*to))
+	return true
+}
+
+// playCues starts the sound of every cue that is waiting and is not stale.
+func (p *effectPlayer) playCues() {
+	for seat := range eventSeats {
+		// The end of a match has a fanfare in place of the round's.
+		if p.cues[logic.EventMatchEnd][seat].waiting {
+			p.cues[logic.EventRoundEnd][seat].waiting = false
+		}
+	}
+
+	for kind := range p.cues {
+		for seat := range eventSeats {
+			c := &p.cues[kind][seat]
+			if c.waiting && p.tick-c.tick < staleTicks {
+				p.play(c.event)
+			}
+			c.waiting = false
+		}
+	}
+	p.anyWaiting = false
+}
+
+// play starts every layer of an event's effect.
+func (p *effectPlayer) play(e logic.Event) {
+	for i := range effects[e.Kind] {
+		layer := &effects[e.Kind][i]
+		if layer.when == nil || layer.when(e) {
+			p.playLayer(layer, e)
+		}
+	}
+}
+
+func (p *effectPlayer) playLayer(layer *effectLayer, e logic.Event) {
+	n := note{gain: layer.gain * layer.loudness(e.N), length: layer.length, bus: p.busFor(e.Seat)}
+	climbed := int(max(min(e.N, layer.climb), 1)) - 1
+	for i := range max(len(layer.steps), 1) {
+		step := 0
+		if i < len(layer.steps) {
+			step = layer.steps[i]
+		}
+		n.pitch = float32(p.key.pitch(step + climbed))
+		n.delay = layer.at + layer.every*float32(i)
+		p.voices.start(layer.instrument, n)
+	}
+}
+
+// busFor returns where an event's seat is heard. P1 is on the left and P2 is on the right.
+func (p *effectPlayer) busFor(seat uint8) bus {
+	switch {
+	case p.panned && seat == 1:
+		return leftBus
+	case p.panned && seat == 2:
+		return rightBus
+	default:
+		return centreBus
+	}
+}
+
+// loudness returns a gain that grows from 0.4 to 1 with the size of the event.
+func (l *effectLayer) loudness(size int32) float32 {
+	if l.fullAt == 0 {
+		return 1
+	}
+	share := float64(min(max(size, 0), l.fullAt)) / float64(l.fullAt)
+	return float32(0.4 + 0.6*math.Sqrt(share))
+}
