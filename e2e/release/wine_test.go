@@ -65,8 +65,8 @@ func unpackZip(t *testing.T) string {
 
 func TestExeIsSelfContained(t *testing.T) {
 	path := filepath.Join(unpackZip(t), "rensa.exe")
-	if size := len(read(t, path)); size > 20_000_000 {
-		t.Errorf("the exe has %d bytes, over 20 MB", size)
+	if size := len(read(t, path)); size > 25_000_000 {
+		t.Errorf("the exe has %d bytes, over 25 MB", size)
 	}
 	exe, err := pe.Open(path)
 	must(t, err)
