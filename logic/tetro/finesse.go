@@ -25,43 +25,37 @@ type Route struct {
 // Keys lists the route's keys in order.
 func (r *Route) Keys() []Key { return r.keys[:r.count] }
 
-// then returns the route with one more key.
-func (r *Route) then(key Key) Route {
-	longer := *r
-	longer.keys[longer.count] = key
-	longer.count++
-	return longer
+// add appends a key to the route.
+func (r *Route) add(key Key) {
+	r.keys[r.count] = key
+	r.count++
+}
+
+// keyDirections says which way each key shifts or turns a piece, as in a Move.
+var keyDirections = [...]int8{
+	SlideLeft:         -1,
+	SlideRight:        1,
+	TapLeft:           -1,
+	TapRight:          1,
+	TurnClockwise:     1,
+	TurnAnticlockwise: -1,
+	TurnHalf:          halfTurn,
 }
 
 // press returns where a key takes a piece.
 func (m Motion) press(p Piece, key Key) Piece {
-	switch key {
-	case SlideLeft:
-		p = m.shifted(p, -1, Width)
-	case SlideRight:
-		p = m.shifted(p, 1, Width)
-	case TapLeft:
-		p = m.shifted(p, -1, 1)
-	case TapRight:
-		p = m.shifted(p, 1, 1)
-	case TurnClockwise:
-		p, _ = m.turned(p, 1)
-	case TurnAnticlockwise:
-		p, _ = m.turned(p, -1)
-	case TurnHalf:
-		p, _ = m.turned(p, halfTurn)
+	direction := keyDirections[key]
+	if key >= TurnClockwise {
+		after, _ := m.turned(p, direction)
+		return after
 	}
-	return p
-}
 
-// shifted returns the piece moved sideways by the given columns, or as far as it fits.
-func (m Motion) shifted(p Piece, direction int8, columns int) Piece {
-	for range columns {
-		next := p.moved(offset{x: direction})
-		if !m.fits(next) {
+	step := offset{x: direction}
+	for m.fits(p.moved(step)) {
+		p = p.moved(step)
+		if key == TapLeft || key == TapRight {
 			break
 		}
-		p = next
 	}
 	return p
 }
@@ -98,7 +92,8 @@ func (r *Rules) Finesse(target Piece) Route {
 			column := uint16(1) << (next.X + MaxBox)
 			if seen[next.State]&column == 0 {
 				seen[next.State] |= column
-				nodes = append(nodes, node{next, from.route.then(key)})
+				nodes = append(nodes, node{next, from.route})
+				nodes[len(nodes)-1].route.add(key)
 			}
 		}
 	}
