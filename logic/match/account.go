@@ -57,6 +57,7 @@ func (a *account) setTray(tray logic.Tray) {
 func (a *account) clearLanes() {
 	for i := range a.incoming {
 		a.incoming[i].pending = 0
+		a.incoming[i].held = 0
 	}
 }
 

@@ -44,6 +44,10 @@ func (e *exchange) lane(sender, receiver int) *lane {
 
 // settle moves the garbage of a tick in which every board has stepped.
 func (e *exchange) settle(r *Round, out *logic.Events) {
+	if e.quiet(r) {
+		return
+	}
+
 	for seat := range e.alive.All() {
 		e.accounts[seat].noteTaken(&r.Status[seat])
 	}
@@ -60,6 +64,21 @@ func (e *exchange) settle(r *Round, out *logic.Events) {
 			}
 		}
 	}
+}
+
+// quiet reports whether this tick has no garbage to move, as most ticks have not.
+func (e *exchange) quiet(r *Round) bool {
+	for seat := range e.seats {
+		if r.Status[seat].Attack != 0 || r.Status[seat].Taken != 0 {
+			return false
+		}
+		for i := range e.accounts[seat].incoming {
+			if !e.accounts[seat].incoming[i].empty() {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // attack plays this tick's attacks of some seats. All of them cancel before any sends, so none comes first.
@@ -81,10 +100,6 @@ func (e *exchange) attack(r *Round, attackers logic.SeatSet, out *logic.Events) 
 
 // cancel spends a board's attack on its own tray, and returns the surplus.
 func (e *exchange) cancel(seat int, boardAttack int32, out *logic.Events) int32 {
-	if boardAttack == 0 {
-		return 0
-	}
-
 	account := &e.accounts[seat]
 	attack := account.applyDial(boardAttack)
 	account.ledger.Made += int64(attack)

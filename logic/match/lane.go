@@ -12,7 +12,7 @@ type lane struct {
 
 	pending   int32   // the garbage on the lane, in the receiver's unit
 	remainder int32   // the sixtieths of a unit that sharing has left over
-	held      int32   // the garbage that the running chain has sent
+	held      int32   // the part of pending that the running chain has sent
 	sent      history // the garbage that entered the lane
 	released  history // the garbage whose delay began
 }
@@ -26,6 +26,11 @@ func newLane(sender, receiver *Rules, lag int32) lane {
 		l.delay = max(lag-sender.Puyo.PopTicks, 0)
 	}
 	return l
+}
+
+// empty reports whether the lane neither carries garbage nor has any saved up in its converter.
+func (l *lane) empty() bool {
+	return l.pending == 0 && l.converter.points == 0 && l.converter.gauge == 0
 }
 
 // share returns the receiver's part of an attack that goes to several rivals. Each of them gets
@@ -52,21 +57,24 @@ func (l *lane) remove(limit, age int32) int32 {
 	oldEnough := max(l.pending-l.sent.sumOfLast(age), 0)
 	removed := min(limit, oldEnough)
 	l.pending -= removed
+	l.held = min(l.held, l.pending)
 	return removed
 }
 
 // endTick takes off the garbage that falls due in this tick, and returns how much that is.
 func (l *lane) endTick(senderChaining bool) (due int32) {
+	if l.pending == 0 {
+		// Only the age of garbage that is still on the lane matters, so an empty lane need not keep time.
+		return 0
+	}
+
 	if !senderChaining || !l.waitsForChain {
 		l.released.add(l.held)
 		l.held = 0
 	}
-
-	if l.pending > 0 {
-		stays := l.held + l.released.sumOfLast(l.delay)
-		due = max(l.pending-stays, 0)
-		l.pending -= due
-	}
+	stays := l.held + l.released.sumOfLast(l.delay)
+	due = max(l.pending-stays, 0)
+	l.pending -= due
 
 	l.sent.nextTick()
 	l.released.nextTick()
