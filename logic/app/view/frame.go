@@ -18,9 +18,9 @@ type Frame struct {
 	Debug    bool
 
 	Stage   logic.Stage
-	Arena   *Arena             // nil where there are no boards
-	Menu    *menu.Menu         // nil in play
-	Cast    [2]logic.Character // of whoever has each seat; set only with a menu
+	Arena   *Arena                          // nil where there are no boards
+	Menu    *menu.Menu                      // nil in play
+	Cast    [logic.MaxSeats]logic.Character // of whoever has each seat; set only with a menu
 	Prompts []menu.Prompt
 	Notices []Notice
 }
