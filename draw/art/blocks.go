@@ -5,18 +5,20 @@ import (
 	"rensa/logic/tetro"
 )
 
-// The sprites of Blocks. A tile is Tinted with the kind of piece, whose emblem tells it apart without colour.
+// These are the sprites of Blocks. A Tile's code is made by Tinted, with the kind of piece as the variant. Each kind
+// has an emblem, so that it can be told apart without colour. A Ghost is a cell of where the piece will land.
 var (
 	Tile  = &canvas.Art{Paint: paintTile}
 	Ghost = &canvas.Art{Paint: paintGhost, Mask: true}
 )
 
 func paintTile(p *canvas.Pen, code int32) {
-	base, kind := untint(code)
+	base, kind := splitTinted(code)
 	p.RoundBox(-49, -49, 49, 49, 16, base.Shade(1))
 	p.RoundBox(-44, -45, 44, 40, 12, base.Mix(canvas.White, 0.4))
 	p.RoundBox(-44, -37, 44, 42, 12, base.Shade(0.3))
 	p.RoundBox(-44, -37, 44, 30, 12, base)
+
 	mark := base.Shade(0.62)
 	switch tetro.Cell(kind) {
 	case tetro.I:
@@ -34,7 +36,7 @@ func paintTile(p *canvas.Pen, code int32) {
 	case tetro.J:
 		p.Circle(0, -2, 15, mark)
 	case tetro.L:
-		star(p, 2, 22, 22, mark)
+		paintStarOf(p, 2, 22, 22, mark)
 	case tetro.Garbage:
 		p.Ellipse(-15, -2, 6, 8, Ink.Mix(base, 0.25))
 		p.Ellipse(15, -2, 6, 8, Ink.Mix(base, 0.25))

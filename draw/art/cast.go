@@ -2,10 +2,10 @@ package art
 
 import "rensa/logic"
 
-// Pose is how a character stands.
+// A Pose is how a character stands.
 type Pose uint8
 
-// The six poses, the first with its eyes shut, and their number.
+// These are the poses. Blink is Idle with the eyes shut, and Poses is their number.
 const (
 	Idle Pose = iota
 	Attack
@@ -17,64 +17,124 @@ const (
 	Poses
 )
 
-// Character is how one of the cast looks, and how it passes the time.
+// A Character says how one of the cast looks, and how it moves at rest.
 type Character struct {
 	Colour colour
 	Idling Idling
 
 	draw     func(figure)
-	stance   stance // when idle
-	eyeLevel float32
+	stance   stance  // how it stands when it is idle
+	eyeLevel float32 // the y of its eyes, on which a close-up is centred
 }
 
-// Idling is a character's motion at rest. Each part is how far it goes.
+// Idling is a character's motion at rest, which repeats in time with the music.
 type Idling struct {
-	Beats             float32 // that one round of it takes
-	Hop, Sway, Squash float32 // in units, degrees and parts of its height
-	Jerky             bool
+	Beats  float32 // how many beats one cycle takes
+	Hop    float32 // how high the character hops
+	Sway   float32 // how far it leans, in degrees
+	Squash float32 // how much it is squashed, as a share of its height
+	Jerky  bool    // it moves in steps, like a machine
 }
 
-// stance is the lie of the whole body, and the angles of the back and the front arm.
+// A stance says how the whole body is held.
 type stance struct {
-	lean, wide, high, lift float32
-	arms                   [2]float32
+	lean       float32    // in degrees
+	wide, high float32    // multiply the body's width and height
+	lift       float32    // how far the feet are off the ground
+	armAngles  [2]float32 // the directions of the back arm and the front arm, in degrees clockwise from the right
 }
 
+// stances holds the stance of each pose but Idle, for which every character has its own.
 var stances = [...]stance{
-	Attack: {10, 1.03, 0.98, 4, [2]float32{150, -14}},
-	Hurt:   {-16, 1.08, 0.9, 6, [2]float32{195, -10}},
-	Panic:  {-4, 0.96, 1.04, 5, [2]float32{205, -28}},
-	Win:    {-6, 0.97, 1.04, 8, [2]float32{208, -32}},
-	Lose:   {4, 1.08, 0.85, 0, [2]float32{100, 80}},
+	Attack: {lean: 10, wide: 1.03, high: 0.98, lift: 4, armAngles: [2]float32{150, -14}},
+	Hurt:   {lean: -16, wide: 1.08, high: 0.9, lift: 6, armAngles: [2]float32{195, -10}},
+	Panic:  {lean: -4, wide: 0.96, high: 1.04, lift: 5, armAngles: [2]float32{205, -28}},
+	Win:    {lean: -6, wide: 0.97, high: 1.04, lift: 8, armAngles: [2]float32{208, -32}},
+	Lose:   {lean: 4, wide: 1.08, high: 0.85, lift: 0, armAngles: [2]float32{100, 80}},
 }
 
+// upright returns a stance on the ground, with the body at its usual size.
 func upright(lean, backArm, frontArm float32) stance {
-	return stance{lean, 1, 1, 0, [2]float32{backArm, frontArm}}
+	return stance{lean: lean, wide: 1, high: 1, armAngles: [2]float32{backArm, frontArm}}
 }
 
-// Cast is every character.
+// Cast holds every character. Each is drawn facing right, about 200 units tall, with the origin between its feet.
 var Cast = [...]Character{
-	logic.Mofu:   {rgb(0xffb3cf), Idling{Beats: 8, Sway: 5, Squash: 0.03}, drawMofu, upright(-5, 15, 165), -85},
-	logic.Keko:   {leaf, Idling{Beats: 2, Hop: 12, Squash: 0.07}, drawKeko, upright(0, 222, -5), -102},
-	logic.Pachi:  {coral, Idling{Beats: 2, Sway: 7, Squash: 0.05}, drawPachi, upright(3, 165, -42), -98},
-	logic.Horu:   {rgb(0xe0a04a), Idling{Beats: 4, Squash: 0.05}, drawHoru, stance{0, 1.04, 0.97, 0, [2]float32{70, 0}}, -98},
-	logic.Kaku:   {rgb(0x5fd8ee), Idling{Beats: 2, Sway: 3, Jerky: true}, drawKaku, upright(0, 120, -20), -116},
-	logic.Hibana: {Seats[1], Idling{Beats: 2, Hop: 3, Sway: 3, Squash: 0.03}, drawHibana, upright(6, 105, -24), -102},
-	logic.Fuku:   {rgb(0xa06cf0), Idling{Beats: 8, Sway: 1.5, Squash: 0.04}, drawFuku, upright(0, 85, -18), -102},
-	logic.Gekka:  {rgb(0x6a60e0), Idling{Beats: 8, Hop: 14, Sway: 2}, drawGekka, stance{-5, 1, 1, 4, [2]float32{160, -20}}, -118},
+	logic.Mofu: {
+		Colour:   rgb(0xffb3cf),
+		Idling:   Idling{Beats: 8, Sway: 5, Squash: 0.03},
+		draw:     drawMofu,
+		stance:   upright(-5, 15, 165),
+		eyeLevel: -85,
+	},
+	logic.Keko: {
+		Colour:   leaf,
+		Idling:   Idling{Beats: 2, Hop: 12, Squash: 0.07},
+		draw:     drawKeko,
+		stance:   upright(0, 222, -5),
+		eyeLevel: -102,
+	},
+	logic.Pachi: {
+		Colour:   coral,
+		Idling:   Idling{Beats: 2, Sway: 7, Squash: 0.05},
+		draw:     drawPachi,
+		stance:   upright(3, 165, -42),
+		eyeLevel: -98,
+	},
+	logic.Horu: {
+		Colour:   rgb(0xe0a04a),
+		Idling:   Idling{Beats: 4, Squash: 0.05},
+		draw:     drawHoru,
+		stance:   stance{wide: 1.04, high: 0.97, armAngles: [2]float32{70, 0}},
+		eyeLevel: -98,
+	},
+	logic.Kaku: {
+		Colour:   rgb(0x5fd8ee),
+		Idling:   Idling{Beats: 2, Sway: 3, Jerky: true},
+		draw:     drawKaku,
+		stance:   upright(0, 120, -20),
+		eyeLevel: -116,
+	},
+	logic.Hibana: {
+		Colour:   Seats[1],
+		Idling:   Idling{Beats: 2, Hop: 3, Sway: 3, Squash: 0.03},
+		draw:     drawHibana,
+		stance:   upright(6, 105, -24),
+		eyeLevel: -102,
+	},
+	logic.Fuku: {
+		Colour:   rgb(0xa06cf0),
+		Idling:   Idling{Beats: 8, Sway: 1.5, Squash: 0.04},
+		draw:     drawFuku,
+		stance:   upright(0, 85, -18),
+		eyeLevel: -102,
+	},
+	logic.Gekka: {
+		Colour:   rgb(0x6a60e0),
+		Idling:   Idling{Beats: 8, Hop: 14, Sway: 2},
+		draw:     drawGekka,
+		stance:   stance{lean: -5, wide: 1, high: 1, lift: 4, armAngles: [2]float32{160, -20}},
+		eyeLevel: -118,
+	},
 }
 
-// Figure is a character in a pose, by FigureCode. Its origin is between its feet.
+// Figure is a character in a pose. Its code is made by FigureCode, and its origin is between the character's feet.
 var Figure = drawing(-240, -310, 480, 350, func(b brush, code int32) {
-	if code&1 == 1 {
+	c, pose, side := splitFigureCode(code)
+	if side == 1 {
 		b = b.Stretched(-1, 1)
 	}
-	drawFigure(b, logic.Character(code>>4), Pose(code>>1&7))
+	drawFigure(b, c, pose)
 })
 
-// FigureCode is the code of a figure. That of the first seat faces right.
-func FigureCode(c logic.Character, pose Pose, seat int) int32 {
-	return int32(c)<<4 | int32(pose)<<1 | int32(seat)
+// FigureCode returns the code of a Figure or a CutIn. The side is that of the screen: on the left (0) a character
+// faces right, and on the right (1) it faces left.
+func FigureCode(c logic.Character, pose Pose, side int) int32 {
+	return int32(c)<<4 | int32(pose)<<1 | int32(side)
+}
+
+func splitFigureCode(code int32) (c logic.Character, pose Pose, side int) {
+	return logic.Character(code >> 4), Pose((code >> 1) & 7), int(code & 1)
 }
 
 func drawFigure(b brush, c logic.Character, pose Pose) {
@@ -89,15 +149,20 @@ func drawFigure(b brush, c logic.Character, pose Pose) {
 	Cast[c].draw(f)
 }
 
-// What floats about a figure: sweat in a panic, stars when it is hurt, sparks for a win and a cloud for a loss.
+// These float about a figure: sweat in a panic, stars when it is hurt, sparks for a win and a cloud for a loss.
 var (
 	Sweat = drawing(-16, -20, 32, 36, func(b brush, _ int32) {
 		flat(b, path("M0 -14 C12 2 9 10 0 10 C-9 10 -12 2 0 -14"), water, 3)
 		b.Fill(ellipse(-2, 3, 2, 3), white)
 	})
-	GoldStar  = drawing(-50, -50, 100, 100, func(b brush, _ int32) { shaded(b, starShape(0, 2, 41, 5, 0.55), Gold, amber, 8, 6) })
-	Spark     = drawing(-50, -50, 100, 100, func(b brush, _ int32) { flat(b, sparkle(0, 0, 42), white, 7) })
+	GoldStar = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
+		shaded(b, starShape(0, 2, 41, 5, 0.55), Gold, amber, 8, 6)
+	})
+	Spark = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
+		flat(b, sparkle(0, 0, 42), white, 7)
+	})
 	RainCloud = drawing(-50, -40, 100, 70, func(b brush, _ int32) {
-		solid(b, join(circle(-24, 0, 16), circle(0, -9, 21), circle(24, 1, 15), box(-26, 0, 52, 16, 8)), rgb(0xa8a8d8), 4, 5)
+		puffs := join(circle(-24, 0, 16), circle(0, -9, 21), circle(24, 1, 15), box(-26, 0, 52, 16, 8))
+		solid(b, puffs, rgb(0xa8a8d8), 4, 5)
 	})
 )

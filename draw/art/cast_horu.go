@@ -4,36 +4,45 @@ package art
 func drawHoru(f figure) {
 	b := f.b
 	paw := rgb(0xffb3a8)
-	f.feet(32, 22, paw)
+
+	// The body wears blue overalls with gold buttons.
+	f.drawFeet(32, 22, paw)
 	clothes := solid(b, path("M0 -160 C52 -160 70 -110 74 -62 C76 -20 46 -8 0 -8").Symmetric(), wood, 5, 10)
 	flat(clothes, path("M-90 -52 Q0 -26 90 -52 L90 10 -90 10"), rgb(0x3f7df0), 4)
 	clothes.Fill(path("M-90 -22 Q10 0 70 -52 L90 10 -90 10"), rgb(0x3357c4))
 	flat(clothes, join(circle(-32, -30, 5), circle(36, -30, 5)), Gold, 2.5)
+
+	// The face has a pink nose and whiskers, and shows two front teeth at rest.
 	b.Fill(ellipse(5, -68, 35, 23), rgb(0xffdcb4))
-	f.cheeks(4, -79, 48, rose)
-	f.eyes(eyes{x: 4, y: -102, apart: 28, rx: 15, ry: 17, iris: rgb(0xd9902e), lid: 0.16, slant: 0.2})
+	f.drawCheeks(4, -79, 48, rose)
+	f.drawEyes(eyes{x: 4, y: -102, apart: 28, rx: 15, ry: 17, iris: rgb(0xd9902e), lid: 0.16, slant: 0.2})
 	if f.pose == Idle {
 		flat(b, box(-3, -66, 17, 15, 3), white, 3)
 		line(b, "M5.5 -66 L5.5 -52", 2.2)
 		line(b, "M-17 -71 Q-6 -60 5 -69 Q16 -60 27 -71", 4)
 	} else {
-		f.mouth(b.At(4, -64).Scaled(0.85), 0)
+		f.drawMouth(b.At(4, -64).Scaled(0.85), 0)
 	}
 	solid(b, ellipse(5, -83, 16, 11), rose, 4, 3)
 	shine(b, 0, -87, 5, 2.5)
 	line(b, "M49 -74 L67 -77 M48 -67 L65 -63 M-39 -74 L-57 -77 M-38 -67 L-55 -63", 2.6)
+
+	// The helmet has a lamp.
 	helmet := b.At(0, -130).Turned(-6)
 	shaded(helmet, path("M-60 0 C-62 -68 62 -68 60 0"), Gold, amber, 5, 7)
 	shaded(helmet, box(-74, -8, 148, 14, 7), Gold, amber, 4.5, 4)
 	shine(helmet, -36, -30, 11, 5)
 	solid(helmet, circle(6, -33, 18), rgb(0x8f9bc4), 4, 3)
 	flat(helmet, circle(6, -33, 11), rgb(0xfffbe0), 2)
-	f.limbs(arms{apart: 60, y: -60, length: 22, thick: 12, sleeve: wood, prop: drawDrill, hand: func(b brush) {
+
+	// The paws have claws, and the front one holds a drill.
+	f.drawArms(arms{apart: 60, y: -60, length: 22, thick: 12, sleeve: wood, prop: drawDrill, hand: func(b brush) {
 		flat(b, path("M6 -13 L25 -10 6 -3 M6 -5 L25 0 6 5 M6 3 L25 10 6 13"), white, 3)
 		solid(b, circle(0, 0, 13), paw, 3.5, 3)
 	}})
 }
 
+// drawDrill draws a drill that points up from the origin.
 func drawDrill(b brush) {
 	cone := shaded(b, path("M-23 -24 Q-16 -66 0 -98 Q16 -66 23 -24"), rgb(0xe4ecff), rgb(0x9aa6d6), 4.5, 12)
 	line(cone, "M-26 -32 L26 -47 M-26 -50 L26 -65 M-26 -68 L26 -83", 3.5)

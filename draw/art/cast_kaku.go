@@ -6,6 +6,7 @@ func drawKaku(f figure) {
 	shell := rgb(0x5fd8ee)
 	shade := rgb(0x35a4dc)
 	steel := rgb(0xa9b4dc)
+
 	for _, side := range sides {
 		foot := box(26*side-20, -21, 40, 21, 7)
 		if side < 0 && f.is(Attack, Win) {
@@ -13,26 +14,37 @@ func drawKaku(f figure) {
 		}
 		solid(b, foot, rgb(0x4a63d8), 4.5, 5)
 	}
+
+	// The chest has a badge in the shape of a T piece.
 	shaded(b, box(-42, -70, 84, 52, 12), shell, shade, 5, 7)
 	flat(b, box(-22, -55, 46, 26, 6), Cream, 3)
-	b.Fill(join(box(-15, -51, 10, 9, 2), box(-4, -51, 10, 9, 2), box(7, -51, 10, 9, 2), box(-4, -41, 10, 9, 2)), Pink)
+	badge := join(box(-15, -51, 10, 9, 2), box(-4, -51, 10, 9, 2), box(7, -51, 10, 9, 2), box(-4, -41, 10, 9, 2))
+	b.Fill(badge, Pink)
+
+	// The aerial droops after a loss.
 	aerial := "M0 -168 L0 -178 9 -184 -3 -192 4 -198"
 	tip := b.At(5, -204)
 	if f.pose == Lose {
-		aerial, tip = "M0 -168 Q4 -200 32 -184", b.At(36, -180)
+		aerial = "M0 -168 Q4 -200 32 -184"
+		tip = b.At(36, -180)
 	}
 	rod(b, aerial, 4, steel)
 	solid(tip, circle(0, 0, 11), Pink, 4, 3)
 	shine(tip, -4, -4, 4, 2.5)
+
+	// The head is a box with golden ears.
 	shaded(b, join(box(-84, -138, 22, 42, 7), box(62, -138, 22, 42, 7)), Gold, amber, 4.5, 5)
 	shaded(b, box(-69, -170, 138, 104, 20), shell, shade, 5, 8)
 	b.Fill(path("M-58 -150 Q-58 -162 -40 -162").Line(5), white.Fade(0.8))
 	drawScreen(f)
-	f.limbs(arms{apart: 44, y: -52, length: 28, thick: 7, sleeve: steel, hand: func(b brush) {
+
+	// The hands are pincers.
+	f.drawArms(arms{apart: 44, y: -52, length: 28, thick: 7, sleeve: steel, hand: func(b brush) {
 		shaded(b, arc(9, 0, 17, 17, 32, 328).Then(arc(11, 0, 7, 7, 320, 40)), Gold, amber, 4, 3)
 	}})
 }
 
+// drawScreen draws Kaku's face, which is made of light on a dark screen.
 func drawScreen(f figure) {
 	glass := rgb(0x22275e)
 	light := rgb(0xc8ff7a)
@@ -42,6 +54,8 @@ func drawScreen(f figure) {
 	}
 	flat(f.b, screen, glass, 3.5)
 	f.b.Inside(screen).Fill(path("M-50 -100 L0 -155 20 -155 -50 -78"), white.Fade(0.08))
+
+	// Each side has an eye and a pink cheek.
 	for _, side := range sides {
 		b := f.b.At(4+25*side, -122).Stretched(side, 1)
 		switch {
@@ -65,6 +79,8 @@ func drawScreen(f figure) {
 		}
 		b.Fill(box(14, 23, 13, 6, 3), Pink)
 	}
+
+	// The mouth is open, smiling or sad.
 	switch f.pose {
 	case Attack, Win:
 		f.b.Fill(path("M-11 -99 L19 -99 C17 -78 -9 -78 -11 -99"), light)

@@ -4,24 +4,35 @@ package art
 func drawKeko(f figure) {
 	b := f.b
 	bow := rgb(0xff5d5d)
-	f.feet(40, 25, rgb(0x4db84a))
+
+	// The body has two bumps for the eyes, and a pale belly.
+	f.drawFeet(40, 25, rgb(0x4db84a))
 	body := join(ellipse(0, -76, 74, 47), ellipse(0, -44, 56, 38), circle(-36, -116, 29), circle(40, -116, 29))
-	shaded(b, body, leaf, rgb(0x3fb254), 5, 9).Fill(ellipse(3, -18, 38, 27), rgb(0xf6ffc4))
+	skin := shaded(b, body, leaf, rgb(0x3fb254), 5, 9)
+	skin.Fill(ellipse(3, -18, 38, 27), rgb(0xf6ffc4))
 	shine(b, -59, -88, 8, 4)
-	f.eyes(eyes{x: 2, y: -115, apart: 38, rx: 18, ry: 20, iris: rgb(0xff9a2e), brows: true})
-	f.cheeks(3, -76, 51, rose)
+
+	// The face has two nostrils and a wide mouth.
+	f.drawEyes(eyes{x: 2, y: -115, apart: 38, rx: 18, ry: 20, iris: rgb(0xff9a2e), brows: true})
+	f.drawCheeks(3, -76, 51, rose)
 	b.Fill(join(circle(-3, -95, 2), circle(9, -95, 2)), Ink)
-	f.mouth(b.At(3, -83).Stretched(1.7, 1), 0)
+	f.drawMouth(b.At(3, -83).Stretched(1.7, 1), 0)
+
+	// A bow tie sits under the chin.
 	solid(b, path("M3 -45 L-19 -55 -19 -34 M3 -45 L25 -55 25 -34"), bow, 3.5, 3)
 	flat(b, circle(3, -45, 5), bow, 3)
-	f.limbs(arms{apart: 52, y: -48, length: 24, thick: 10, sleeve: leaf, prop: drawUmbrella})
+
+	f.drawArms(arms{apart: 52, y: -48, length: 24, thick: 10, sleeve: leaf, prop: drawUmbrella})
 }
 
+// drawUmbrella draws a leaf on a long stalk, which is held at the origin.
 func drawUmbrella(b brush) {
 	stalk := rgb(0xb4ec62)
 	rod(b, "M0 14 Q14 -70 -30 -128", 6, stalk)
+
 	b = b.At(-40, -134).Turned(-24)
 	rod(b, "M0 -26 Q2 -40 10 -42", 4, stalk)
-	solid(b, path("M-70 12 C-62 -42 62 -42 70 12 Q52 2 36 15 Q18 3 0 16 Q-18 3 -36 15 Q-52 2 -70 12"), rgb(0x22b573), 5, 6)
+	canopy := path("M-70 12 C-62 -42 62 -42 70 12 Q52 2 36 15 Q18 3 0 16 Q-18 3 -36 15 Q-52 2 -70 12")
+	solid(b, canopy, rgb(0x22b573), 5, 6)
 	b.Fill(path("M0 -26 Q-26 -16 -34 8 M0 -26 Q26 -16 34 8 M0 -26 L0 8").Line(3), rgb(0x9cf0a0))
 }

@@ -9,12 +9,16 @@ func drawMofu(f figure) {
 	woolShade := rgb(0xe9c9e6)
 	skin := rgb(0xffd9b8)
 	hoof := rgb(0x8a5a8c)
-	f.feet(26, 15, hoof)
+
+	// The fleece is a ring of puffs.
+	f.drawFeet(26, 15, hoof)
 	fleece := ellipse(0, -80, 66, 58)
 	for _, turn := range steps(0.05, 1, 0.1) {
 		fleece = join(fleece, circle(62*canvas.Cos(turn), -80+48*canvas.Sin(turn), 25))
 	}
 	shaded(b, fleece, wool, woolShade, 5, 10)
+
+	// The head has two ears, two curled horns and a woolly fringe.
 	for _, side := range sides {
 		solid(b, ellipse(68*side+3, -74, 22, 11).Turned(28*side), skin, 4, 4)
 		b.Fill(ellipse(70*side+3, -73, 12, 4.5).Turned(28*side), rgb(0xff9db4))
@@ -25,16 +29,22 @@ func drawMofu(f figure) {
 		solid(horn, circle(56, -126, 23), rgb(0xffb3cf), 4.5, 5)
 		line(horn, "M41 -120 C42 -146 74 -142 69 -121 C66 -110 52 -114 56 -124", 3.5)
 	}
-	shaded(b, join(circle(-20, -127, 18), circle(26, -127, 18), circle(3, -137, 23), circle(3, -122, 15)), wool, woolShade, 4, 5)
-	f.cheeks(4, -64, 41, rose)
-	f.eyes(eyes{x: 4, y: -85, apart: 23, rx: 14, ry: 16, iris: rgb(0xc477e8), lid: 0.1})
-	if mouth := b.At(4, -65).Scaled(0.72); f.pose == Idle {
+	fringe := join(circle(-20, -127, 18), circle(26, -127, 18), circle(3, -137, 23), circle(3, -122, 15))
+	shaded(b, fringe, wool, woolShade, 4, 5)
+
+	f.drawCheeks(4, -64, 41, rose)
+	f.drawEyes(eyes{x: 4, y: -85, apart: 23, rx: 14, ry: 16, iris: rgb(0xc477e8), lid: 0.1})
+	mouth := b.At(4, -65).Scaled(0.72)
+	if f.pose == Idle {
 		line(mouth, "M-13 0 Q-7 10 0 1 Q7 10 13 0", 4)
 	} else {
-		f.mouth(mouth, 0)
+		f.drawMouth(mouth, 0)
 	}
+
+	// A bell hangs at the neck.
 	solid(b, circle(4, -29, 13), Gold, 4, 4)
 	line(b, "M4 -27 L4 -18", 3)
 	shine(b, 0, -34, 4, 2)
-	f.limbs(arms{apart: 38, y: -36, length: 12, thick: 9, sleeve: hoof})
+
+	f.drawArms(arms{apart: 38, y: -36, length: 12, thick: 9, sleeve: hoof})
 }

@@ -6,7 +6,8 @@ import (
 	"rensa/logic/puyo"
 )
 
-// The sprites of Drill.
+// These are the sprites of Drill. A Rock is one block of the ground, and its code is made by RockCode. A Capsule
+// refills the digger's air, and a Bit is the tip of the digger's drill.
 var (
 	Rock    = &canvas.Art{Paint: paintRock}
 	Capsule = &canvas.Art{Paint: paintCapsule}
@@ -14,16 +15,18 @@ var (
 	Bit     = &canvas.Art{Paint: paintBit}
 )
 
-// RockCode holds a block's colour, its kind and its joins.
+// RockCode returns the code of a Rock with a colour, a kind and the neighbours that it is joined to.
 func RockCode(c canvas.Colour, kind drill.Kind, joined Joins) int32 {
 	return Tinted(c, int(kind)<<4|int(joined))
 }
 
 // paintRock draws a block that runs on into its neighbours of the same group.
 func paintRock(p *canvas.Pen, code int32) {
-	base, variant := untint(code)
+	base, variant := splitTinted(code)
 	kind := drill.Kind(variant >> 4)
 	joined := Joins(variant & AllJoins)
+
+	// A slab is one layer of the block. On a joined side it runs past the sprite's edge, so that no border shows there.
 	slab := func(inset, top, bottom, radius float32, c canvas.Colour) {
 		reach := func(side Joins, in float32) float32 {
 			if joined&side != 0 {
@@ -31,12 +34,16 @@ func paintRock(p *canvas.Pen, code int32) {
 			}
 			return 50 - in
 		}
-		p.RoundBox(-reach(joinLeft, inset), -reach(JoinUp, top), reach(joinRight, inset), reach(JoinDown, bottom), radius, c)
+		left := -reach(joinLeft, inset)
+		right := reach(joinRight, inset)
+		p.RoundBox(left, -reach(JoinUp, top), right, reach(JoinDown, bottom), radius, c)
 	}
 	slab(1.5, 1.5, 1.5, 20, base.Shade(1))
 	slab(5, 5, 20, 16, base.Mix(canvas.White, 0.42))
 	slab(5, 11, 5, 16, base.Shade(0.4))
 	slab(5, 11, 13, 16, base)
+
+	// Each kind has an emblem, so that it can be told apart without colour.
 	mark := base.Shade(0.42)
 	switch kind {
 	case drill.Red:
@@ -47,7 +54,7 @@ func paintRock(p *canvas.Pen, code int32) {
 	case drill.Blue:
 		p.Stroke(8, mark, pt(-19, 4), pt(-7, -6), pt(7, 6), pt(19, -4))
 	case drill.Yellow:
-		star(p, 4, 22, 8, mark)
+		paintStarOf(p, 4, 22, 8, mark)
 	case drill.XBlock:
 		for layer, c := range [...]canvas.Colour{base.Shade(1), base.Mix(canvas.White, 0.6)} {
 			width := 19 - 8*float32(layer)
@@ -74,8 +81,8 @@ func paintCapsule(p *canvas.Pen, _ int32) {
 	p.Circle(-6, -16, 4.5, bubble)
 }
 
-// The digger's poses. Its code is a pose, and above that where it looks: 0 left,
-// 1 ahead or 2 right.
+// These are the digger's poses. The low four bits of a Digger's code are its pose. The bits above them say where it
+// looks: 0 is left, 1 is ahead and 2 is right.
 const (
 	Standing = iota
 	LeftFoot
@@ -86,16 +93,17 @@ const (
 	Cheering
 )
 
-// paintDigger draws a round mole in a miner's helmet.
+// paintDigger paints a round mole in a miner's helmet.
 func paintDigger(p *canvas.Pen, code int32) {
 	pose := code & 15
-	look := float32(code>>4-1) * 9
+	look := float32((code>>4)-1) * 9 // how far the face is moved to the right
 	fur := canvas.RGB(0xc98f62)
 	snout := canvas.RGB(0xffe6cc)
 	helmet := canvas.RGB(0xffb020)
 	lamp := canvas.RGB(0xfffbd6)
-	hand := float32(17)
-	var lifts [2]float32
+
+	handY := float32(17)
+	var lifts [2]float32 // how far each foot is raised
 	switch pose {
 	case LeftFoot, RightFoot:
 		lifts[pose-LeftFoot] = 8
@@ -104,14 +112,17 @@ func paintDigger(p *canvas.Pen, code int32) {
 	case KnockedOut:
 		lamp = canvas.Grey(0.5)
 	case Cheering:
-		hand = -12
+		handY = -12
 	}
-	for foot, side := range [...]float32{-1, 1} {
+
+	// The feet and the hands go behind the body.
+	for foot, side := range sides {
 		p.Ellipse(18*side+look/2, 41-lifts[foot], 15, 9, Ink)
 		p.Ellipse(18*side+look/2, 41-lifts[foot], 12, 6, canvas.RGB(0xff9e9e))
-		p.Circle(38*side, hand, 11, Ink)
-		p.Circle(38*side, hand, 8, canvas.RGB(0xff9e9e))
+		p.Circle(38*side, handY, 11, Ink)
+		p.Circle(38*side, handY, 8, canvas.RGB(0xff9e9e))
 	}
+
 	p.Ellipse(0, 3, 38, 38, Ink)
 	p.Ellipse(0, 3, 35, 35, fur.Shade(0.35))
 	p.Ellipse(0, 0, 33, 32, fur)
@@ -119,6 +130,7 @@ func paintDigger(p *canvas.Pen, code int32) {
 	p.Ellipse(look*1.3, 9, 7.5, 5.5, canvas.RGB(0xf0567a))
 	paintDiggerFace(p, pose, look)
 
+	// The helmet has a brim and a lamp.
 	p.Polygon(Ink, dome(38, -13, 36)...)
 	p.Polygon(helmet, dome(34, -14, 31)...)
 	p.Stroke(11, Ink, pt(-38, -15), pt(38, -15))
@@ -128,7 +140,7 @@ func paintDigger(p *canvas.Pen, code int32) {
 }
 
 func paintDiggerFace(p *canvas.Pen, pose int32, look float32) {
-	for _, side := range [...]float32{-1, 1} {
+	for _, side := range sides {
 		x := look + 16*side
 		switch pose {
 		case Straining:
@@ -144,13 +156,13 @@ func paintDiggerFace(p *canvas.Pen, pose int32, look float32) {
 		}
 	}
 	if pose >= Gasping {
-		paintMouth(p, puyo.Yellow, Ink)
+		paintMouth(p, puyo.Yellow, Ink) // a yellow puyo's mouth is open
 	} else {
 		p.Curve(3, Ink, pt(look-7, 20), pt(look+7, 20), 4)
 	}
 }
 
-// dome is the upper half of an ellipse that stands at the given height.
+// dome returns the upper half of an ellipse whose flat side lies at the height base.
 func dome(halfWidth, base, height float32) []canvas.Point {
 	corners := make([]canvas.Point, 17)
 	for i := range corners {
@@ -160,12 +172,13 @@ func dome(halfWidth, base, height float32) []canvas.Point {
 	return corners
 }
 
-// paintBit draws the drill. Its code is its direction, as in JoinDirections, and
-// above that how far it has spun.
+// paintBit paints the drill. The low two bits of its code are its direction, as an index in JoinDirections. The bits
+// above them say how far it has spun.
 func paintBit(p *canvas.Pen, code int32) {
 	d := JoinDirections[code&3]
 	spin := float32(code>>2) * 9
 	at := func(along, across float32) canvas.Point { return pt(d.X*along-d.Y*across, d.Y*along+d.X*across) }
+
 	p.Stroke(40, Ink, at(-28, 0), at(-22, 0))
 	p.Stroke(30, canvas.RGB(0xe2483d), at(-28, 0), at(-22, 0))
 	p.Polygon(Ink, at(-22, -34), at(49, 0), at(-22, 34))

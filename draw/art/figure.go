@@ -2,9 +2,9 @@ package art
 
 import "slices"
 
-// figure is a character while it is drawn. Its methods are the parts that the cast shares.
+// A figure is a character that is being drawn in a pose. Its methods draw the parts that the characters have in common.
 type figure struct {
-	b        brush
+	b        brush // has its origin between the feet, and already leans and stretches with the stance
 	pose     Pose
 	blinking bool
 	stance
@@ -12,16 +12,20 @@ type figure struct {
 
 func (f figure) is(poses ...Pose) bool { return slices.Contains(poses, f.pose) }
 
-// eyes is a pair of them, about a point.
+// eyes describes a pair of eyes.
 type eyes struct {
-	x, y, apart, rx, ry float32
-	iris                colour
-	lid, slant          float32 // how far the lids hang, and how much lower at the nose
-	brows               bool    // they show in a panic
+	x, y   float32 // the point between the eyes
+	apart  float32 // the distance from that point to the middle of each eye
+	rx, ry float32 // the radii of each eye
+	iris   colour
+	lid    float32 // how much of each eye its lid covers, from 0 to 1
+	slant  float32 // the slope of the lids, which are lower at the nose if it is positive
+	brows  bool    // eyebrows appear in a panic
 }
 
-func (f figure) eyes(e eyes) {
+func (f figure) drawEyes(e eyes) {
 	for _, side := range sides {
+		// Each eye is drawn as the right one, and the brush mirrors it for the left.
 		b := f.b.At(e.x+side*e.apart, e.y).Stretched(side, 1)
 		switch {
 		case f.blinking:
@@ -37,13 +41,13 @@ func (f figure) eyes(e eyes) {
 				line(b.At(0, -e.ry), "M-9 -18 L2 -12 16 -9", 5)
 			}
 		default:
-			f.openEye(b, e, side)
+			f.drawOpenEye(b, e, side)
 		}
 	}
 }
 
-func (f figure) openEye(b brush, e eyes, side float32) {
-	x, y := 2.5*side-1.5, float32(1.5)
+func (f figure) drawOpenEye(b brush, e eyes, side float32) {
+	gaze := pt(2.5*side-1.5, 1.5) // where the iris lies in the eye
 	switch f.pose {
 	case Attack:
 		e.lid = 0.2
@@ -51,8 +55,10 @@ func (f figure) openEye(b brush, e eyes, side float32) {
 	case Lose:
 		e.lid = 0.36
 		e.slant = -0.4
-		y = 5
+		gaze.Y = 5
 	}
+
+	// Nothing of the eye is drawn above its lid.
 	ball := ellipse(0, 0, e.rx, e.ry)
 	lid := e.ry * (2*e.lid - 1)
 	open := b
@@ -61,25 +67,31 @@ func (f figure) openEye(b brush, e eyes, side float32) {
 	}
 	open.Fill(ball.Moved(0, -1.8).Grown(3), Ink)
 	flat(open, ball, white, 2.6)
-	open = open.Inside(ball).At(x, y)
+
+	open = open.Inside(ball).At(gaze.X, gaze.Y)
 	open.Fill(ellipse(0, 0, e.rx*0.76, e.ry*0.8), Ink)
 	open.Fill(ellipse(0, e.ry*0.17, e.rx*0.62, e.ry*0.54), e.iris)
 	open.Fill(ellipse(0, -1, e.rx*0.46, e.ry*0.5), Ink)
-	open.Fill(join(circle(-side*e.rx*0.28, max(-e.ry*0.34, lid+7-y), e.rx*0.3), circle(side*e.rx*0.32, e.ry*0.36, e.rx*0.14)), white)
+	largeGlint := circle(-side*e.rx*0.28, max(-e.ry*0.34, lid+7-gaze.Y), e.rx*0.3)
+	smallGlint := circle(side*e.rx*0.32, e.ry*0.36, e.rx*0.14)
+	open.Fill(join(largeGlint, smallGlint), white)
+
 	if e.lid > 0 {
 		b.Fill(polygon(-e.rx-1, lid+(e.rx+1)*e.slant, e.rx+3, lid-(e.rx+3)*e.slant).Line(6), Ink)
 	}
 	if f.pose == Lose {
-		flat(b, join(ellipse(8, e.ry-1, 10, 6), capsule(12, e.ry, 4, 14, e.ry+17, 6.5)), water, 2.2)
+		tear := join(ellipse(8, e.ry-1, 10, 6), capsule(12, e.ry, 4, 14, e.ry+17, 6.5))
+		flat(b, tear, water, 2.2)
 	}
 }
 
-func (f figure) cheeks(x, y, apart float32, c colour) {
+func (f figure) drawCheeks(x, y, apart float32, c colour) {
 	f.b.Fill(join(ellipse(x-apart, y, 11, 7), ellipse(x+apart, y, 11, 7)), c.Fade(0.8))
 }
 
-var throat = rgb(0x8c1f4b)
+var insideMouth = rgb(0x8c1f4b)
 
+// openMouths holds the outline of the mouth, for the poses in which it is open.
 var openMouths = [...]string{
 	Idle:   "M-11 0 Q0 3 11 0 C11 18 -11 18 -11 0",
 	Attack: "M-17 0 Q0 1 19 -4 C19 30 -14 30 -17 0",
@@ -87,8 +99,8 @@ var openMouths = [...]string{
 	Win:    "M-19 -3 Q0 2 19 -3 C20 32 -20 32 -19 -3",
 }
 
-// mouth draws one at the brush's origin.
-func (f figure) mouth(b brush, fangs int) {
+// drawMouth draws the pose's mouth at the brush's origin. An open mouth shows up to two fangs.
+func (f figure) drawMouth(b brush, fangs int) {
 	switch f.pose {
 	case Lose:
 		line(b, "M-10 9 Q0 -3 10 9", 4.5)
@@ -101,7 +113,7 @@ func (f figure) mouth(b brush, fangs int) {
 		if f.pose == Idle {
 			tongue = ellipse(1, 14, 12, 8)
 		}
-		flat(b, open, throat, 3.2)
+		flat(b, open, insideMouth, 3.2)
 		b = b.Inside(open)
 		b.Fill(tongue, rose)
 		for _, side := range sides[:fangs] {
@@ -110,31 +122,43 @@ func (f figure) mouth(b brush, fangs int) {
 	}
 }
 
-// arms is a pair of them. The front one holds the prop, if the pose leaves a hand for it.
+// arms describes a pair of arms. The front arm is the one on the right.
 type arms struct {
-	apart, y, length, thick float32
-	sleeve, paw             colour
-	prop, hand              func(brush)
+	apart, y      float32 // the shoulders lie this far to each side, at this height
+	length, thick float32 // thick is the arm's radius
+	sleeve        colour
+	paw           colour      // if unset, the paw has the sleeve's colour
+	prop          func(brush) // draws what the front hand holds, if anything
+	hand          func(brush) // draws a special hand at each wrist, if there is one
 }
 
-func (f figure) limbs(a arms) {
+// propAngles says how far a prop leans, in degrees, in the poses that show it.
+var propAngles = [Poses]float32{Idle: 12, Attack: 38, Win: 18}
+
+func (f figure) drawArms(a arms) {
 	for i, side := range sides {
 		length := a.length
-		angle := f.arms[i]
-		if f.is(Win, Panic) || f.pose == Attack && side > 0 {
+		angle := f.armAngles[i]
+		front := side > 0
+		if f.is(Win, Panic) || (f.pose == Attack && front) {
 			length *= 1.55
 		}
+
 		shoulder := f.b.At(side*a.apart, a.y).Turned(angle)
 		wrist := shoulder.At(length, 0)
-		if side > 0 && a.prop != nil && f.is(Idle, Attack, Win) {
-			a.prop(wrist.Turned([...]float32{Idle: 12, Attack: 38, Win: 18}[f.pose] - angle))
+		if front && a.prop != nil && f.is(Idle, Attack, Win) {
+			a.prop(wrist.Turned(propAngles[f.pose] - angle))
 		}
+
 		arm := join(capsule(0, 0, a.thick*0.85, length, 0, a.thick*1.05), circle(length, 0, a.thick*1.25))
 		outlined := shoulder
-		if f.pose != Lose && a.thick >= 10 { // it grows out of the body, with no line between
+		if f.pose != Lose && a.thick >= 10 {
+			// A thick arm grows out of the body, with no outline at the shoulder.
 			outlined = shoulder.Inside(box(1, -40, 200, 80, 0))
 		}
 		outlined.Fill(arm.Grown(4.5), Ink)
+
+		// The brushes are turned back upright, so that the shadows still fall to the lower right.
 		solid(shoulder.Turned(-angle), arm.Swung(angle), a.sleeve, 0, 4)
 		if a.paw.A > 0 {
 			solid(wrist.Turned(-angle), circle(0, 0, a.thick*1.25), a.paw, 0, 3)
@@ -145,10 +169,12 @@ func (f figure) limbs(a arms) {
 	}
 }
 
-func (f figure) feet(apart, size float32, c colour) {
+// drawFeet draws two feet. One of them is kicked up in the lively poses, and both are splayed after a loss.
+func (f figure) drawFeet(apart, size float32, c colour) {
 	for _, side := range sides {
 		foot := ellipse(side*apart, -8, size, 11)
-		if f.is(Win, Attack, Hurt) && side < 0 || f.pose == Panic && side > 0 {
+		kicked := (f.is(Win, Attack, Hurt) && side < 0) || (f.pose == Panic && side > 0)
+		if kicked {
 			foot = foot.Moved(12*side, -8).Turned(-35 * side)
 		} else if f.pose == Lose {
 			foot = foot.Moved(12*side, 0).Turned(-35 * side)

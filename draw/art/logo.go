@@ -5,15 +5,18 @@ import (
 	"rensa/logic/puyo"
 )
 
-// Logo is the game's name in puyos. Its origin is the middle of its top.
+// Logo is the game's name, in letters that are made of puyos. Its origin is the middle of its top.
 var Logo = drawing(-440, -70, 880, 270, drawLogo)
 
-var logoLetters = [...]struct {
+// A logoLetter is a letter of thick strokes, with a bead at each end of a stroke and a larger one for the face.
+type logoLetter struct {
 	colour     puyo.Cell
-	x, y, tilt float32
-	strokes    string
-	face       canvas.Point
-}{
+	x, y, tilt float32      // the place of its top left corner, and its lean in degrees
+	strokes    string       // a path, from that corner
+	face       canvas.Point // from that corner
+}
+
+var logoLetters = [...]logoLetter{
 	{puyo.Red, -366, 0, -4, "M0 0 L0 130 M0 0 L40 -2 C104 -2 104 76 40 76 L0 76 M44 76 L88 130", pt(0, 0)},
 	{puyo.Green, -208, 8, 2, "M0 0 L0 130 M0 0 L72 0 M0 65 L60 65 M0 130 L72 130", pt(0, 0)},
 	{puyo.Blue, -72, 0, -2, "M0 0 L0 130 M0 0 L108 130 M108 0 L108 130", pt(0, 0)},
@@ -22,33 +25,47 @@ var logoLetters = [...]struct {
 }
 
 func drawLogo(b brush, _ int32) {
-	var bodies, beads [len(logoLetters)]shape
-	for i, l := range logoLetters {
-		strokes := path(l.strokes)
-		for _, stroke := range strokes {
-			for _, end := range [...]canvas.Point{stroke[0], stroke[len(stroke)-1]} {
-				beads[i] = join(beads[i], circle(end.X, end.Y, 24))
-			}
-		}
-		bodies[i] = join(strokes.Line(38), beads[i], circle(l.face.X, l.face.Y, 34))
-	}
-	for _, rim := range [...]struct {
-		width, drop float32
-		colour      colour
-	}{{17, 0, white}, {17, 8, white}, {8, 8, Ink}, {8, 0, Ink}} {
-		for i, l := range logoLetters {
-			grown := join(path(l.strokes).Line(38+2*rim.width), beads[i].Grown(rim.width), circle(l.face.X, l.face.Y, 34+rim.width))
+	// All the letters get one rim before any gets the next, so that neighbouring rims merge.
+	for _, rim := range logoRims {
+		for _, l := range logoLetters {
+			strokes := path(l.strokes).Line(38 + 2*rim.width)
+			head := circle(l.face.X, l.face.Y, 34+rim.width)
+			grown := join(strokes, l.beads().Grown(rim.width), head)
 			b.At(l.x, l.y+rim.drop).Turned(l.tilt).Fill(grown, rim.colour)
 		}
 	}
-	for i, l := range logoLetters {
-		letter := b.At(l.x, l.y).Turned(l.tilt)
-		solid(letter, bodies[i], jellyColours[l.colour], 0, 7)
-		for _, bead := range beads[i] {
-			if right := bead[0]; right != l.face.Plus(24, 0) {
-				shine(letter, right.X-32, right.Y-11, 7, 3.5)
-			}
-		}
-		jellyFace(letter.At(l.face.X, l.face.Y).Scaled(1.65), l.colour)
+	for _, l := range logoLetters {
+		l.draw(b.At(l.x, l.y).Turned(l.tilt))
 	}
 }
+
+func (l logoLetter) draw(b brush) {
+	beads := l.beads()
+	body := join(path(l.strokes).Line(38), beads, circle(l.face.X, l.face.Y, 34))
+	solid(b, body, puyoColours[l.colour], 0, 7)
+
+	// Every bead shines, except the one under the face. A circle's outline begins at its rightmost point.
+	for _, bead := range beads {
+		if right := bead[0]; right != l.face.Plus(24, 0) {
+			shine(b, right.X-32, right.Y-11, 7, 3.5)
+		}
+	}
+	drawPuyoFace(b.At(l.face.X, l.face.Y).Scaled(1.65), l.colour)
+}
+
+// beads returns a circle at each end of each of the letter's strokes.
+func (l logoLetter) beads() shape {
+	var beads shape
+	for _, stroke := range path(l.strokes) {
+		first := stroke[0]
+		last := stroke[len(stroke)-1]
+		beads = join(beads, circle(first.X, first.Y, 24), circle(last.X, last.Y, 24))
+	}
+	return beads
+}
+
+// logoRims are the outlines around the logo, from the outermost in. A rim that is dropped makes a shadow.
+var logoRims = [...]struct {
+	width, drop float32
+	colour      colour
+}{{17, 0, white}, {17, 8, white}, {8, 8, Ink}, {8, 0, Ink}}

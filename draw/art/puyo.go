@@ -5,16 +5,17 @@ import (
 	"rensa/logic/puyo"
 )
 
-// The sprites of Rensa: a body by Tinted with its Joins, and a face by FaceCode.
+// A puyo is a Body with a Face on it. A Body's code is made by Tinted, with its Joins as the variant. A Face's code is
+// made by FaceCode.
 var (
 	Body = &canvas.Art{Paint: paintBody}
 	Face = &canvas.Art{Paint: paintFace, Extent: pt(76, 68)}
 )
 
-// Joins says which neighbours a cell runs into.
+// Joins is the set of neighbours that a cell is drawn joined to.
 type Joins uint8
 
-// The neighbours.
+// Each neighbour has one bit.
 const (
 	JoinUp Joins = 1 << iota
 	joinRight
@@ -23,7 +24,7 @@ const (
 	AllJoins = 1<<iota - 1
 )
 
-// JoinDirections are the ways to them.
+// JoinDirections holds the step to each neighbour, in the order of their bits.
 var JoinDirections = [...]canvas.Point{pt(0, -1), pt(1, 0), pt(0, 1), pt(-1, 0)}
 
 const (
@@ -31,27 +32,34 @@ const (
 	filletSize = 30 // the radius of the hollow between two joined puyos
 )
 
-// paintBody makes it round with layers, each a little smaller, higher and lighter.
+// paintBody paints a puyo's body. It looks round because each layer is a little smaller, higher and lighter.
 func paintBody(p *canvas.Pen, code int32) {
-	base, joined := untint(code)
-	blob(p, Joins(joined), 0, 0, base.Shade(1))
+	base, joined := splitTinted(code)
+	paintBlob(p, Joins(joined), 0, 0, base.Shade(1))
+
 	const layers = 5
 	for layer := range layers {
 		part := float32(layer) / (layers - 1)
-		blob(p, Joins(joined), 3.5+6*part, -4.5*part, base.Shade(0.42*(1-part)))
+		paintBlob(p, Joins(joined), 3.5+6*part, -4.5*part, base.Shade(0.42*(1-part)))
 	}
+
 	gloss := base.Mix(canvas.White, 0.62)
 	p.Curve(8, gloss, pt(-29, -21), pt(-13, -33), -2.5)
 	p.Circle(-1, -35, 3.2, gloss)
 }
 
-// blob is a circle with a neck to each joined neighbour.
-func blob(p *canvas.Pen, joined Joins, inset, lift float32, c canvas.Colour) {
+// paintBlob paints one layer of a body: a circle with a neck to each joined neighbour. The layer is smaller than the
+// body by the inset, and is moved down by the lift.
+func paintBlob(p *canvas.Pen, joined Joins, inset, lift float32, c canvas.Colour) {
 	p.Circle(0, lift, bodyRadius-inset, c)
-	const touch = bodyRadius + filletSize
-	hollow := filletSize + inset
-	apart := canvas.Sqrt(touch*touch - 50*50)
-	start := 50 * (bodyRadius - inset) / touch
+
+	// Each side of a neck follows the edge of a circle, the fillet, that touches both puyos. The fillet's middle lies
+	// on the cell's edge, 50 units along the neck.
+	const touch = bodyRadius + filletSize      // the distance from the puyo's middle to the fillet's
+	hollow := filletSize + inset               // the fillet's radius in this layer
+	apart := canvas.Sqrt(touch*touch - 50*50)  // the distance from the neck's axis to the fillet's middle
+	start := 50 * (bodyRadius - inset) / touch // how far along the axis the fillet touches the puyo
+
 	for i, d := range JoinDirections {
 		if joined&(1<<i) == 0 {
 			continue
@@ -68,10 +76,10 @@ func blob(p *canvas.Pen, joined Joins, inset, lift float32, c canvas.Colour) {
 	}
 }
 
-// Mood is a face's expression.
+// A Mood is a face's expression.
 type Mood uint8
 
-// The moods, and their number.
+// These are the moods, and Moods is their number.
 const (
 	Calm Mood = iota
 	Blinking
@@ -81,18 +89,19 @@ const (
 	Moods
 )
 
-// FaceCode is the code of a face.
+// FaceCode returns the code of a Face on a body of the colour skin.
 func FaceCode(skin canvas.Colour, cell puyo.Cell, m Mood) int32 {
 	return Tinted(skin, int(cell)<<4|int(m))
 }
 
-// paintFace gives each colour its own expression, so that a board reads without colour.
+// paintFace gives each colour its own expression, so that a board can be read without seeing colour.
 func paintFace(p *canvas.Pen, code int32) {
-	skin, variant := untint(code)
+	skin, variant := splitTinted(code)
 	cell := puyo.Cell(variant >> 4)
 	m := Mood(variant & 15)
 	line := skin.Shade(1).Mix(Ink, 0.55)
-	for _, side := range [...]float32{-1, 1} {
+
+	for _, side := range sides {
 		x := 17 * side
 		switch {
 		case m == Dizzy:
@@ -115,26 +124,39 @@ func paintFace(p *canvas.Pen, code int32) {
 			paintEye(p, cell, side, skin, line)
 		}
 	}
+
 	if m == Startled {
-		cell = puyo.Yellow // its mouth is open
+		cell = puyo.Yellow // a yellow puyo's mouth is open
 	}
 	paintMouth(p, cell, line)
 }
 
+// paintEye paints one calm eye, which looks in its colour's own direction.
 func paintEye(p *canvas.Pen, cell puyo.Cell, side float32, skin, line canvas.Colour) {
 	x := 17 * side
 	p.Ellipse(x, -3, 16, 17.5, line)
 	p.Ellipse(x, -3, 14, 15.5, canvas.White)
-	pupil := [...]canvas.Point{puyo.Red: pt(-4*side, 2), puyo.Green: pt(-2*side, -2), puyo.Blue: pt(0, 3), puyo.Yellow: pt(-side, -6), puyo.Purple: pt(5, -1)}[cell]
-	size := [...]float32{puyo.Red: 7.5, puyo.Green: 9, puyo.Blue: 7.5, puyo.Yellow: 7.5, puyo.Purple: 6}[cell]
+
+	pupils := [...]canvas.Point{
+		puyo.Red:    pt(-4*side, 2),
+		puyo.Green:  pt(-2*side, -2),
+		puyo.Blue:   pt(0, 3),
+		puyo.Yellow: pt(-side, -6),
+		puyo.Purple: pt(5, -1),
+	}
+	pupil := pupils[cell]
+	size := pupilRadii[cell]
 	p.Circle(x+pupil.X, pupil.Y, size, Ink)
 	p.Circle(x+pupil.X-size/3, pupil.Y-size/2.6, size/3, canvas.White)
+
+	// A red puyo has angry brows, and a blue one has sleepy lids.
 	switch cell {
 	case puyo.Red:
 		p.Polygon(skin, pt(0, -23), pt(0, -6), pt(32*side, -19), pt(24*side, -23))
 		p.Stroke(6, line, pt(3*side, -7), pt(31*side, -19))
 	case puyo.Blue:
-		p.Polygon(skin.Shade(0.6), pt(x-15, -3), pt(x-13, -12), pt(x-6, -19), pt(x+6, -19), pt(x+13, -12), pt(x+15, -3))
+		lid := points(x-15, -3, x-13, -12, x-6, -19, x+6, -19, x+13, -12, x+15, -3)
+		p.Polygon(skin.Shade(0.6), lid...)
 		p.Stroke(4, line, pt(x-14, -3), pt(x+14, -3))
 	default:
 	}
@@ -156,3 +178,6 @@ func paintMouth(p *canvas.Pen, cell puyo.Cell, line canvas.Colour) {
 	default:
 	}
 }
+
+// pupilRadii holds the size of each colour's pupils.
+var pupilRadii = [...]float32{puyo.Red: 7.5, puyo.Green: 9, puyo.Blue: 7.5, puyo.Yellow: 7.5, puyo.Purple: 6}

@@ -1,9 +1,19 @@
-// Package art is the game's sprites, cast, stages and themes, as values that a canvas is handed.
+// Package art holds the game's pictures and colours, as values to hand to a canvas: the pieces of each game, the cast
+// of characters, the stages behind the boards, and the themes. There are no image files. Each picture is a function of
+// a code, a number that picks its colour or variant; see [canvas.Art].
+//
+// Functions named paint... use a pen, for which a sprite reaches from -50 to 50 each way. Functions named draw... use a
+// brush, whose units are those of the screen when the picture is shown at size 100. In both, x grows to the right and y
+// downwards, and angles are in degrees clockwise. The numbers are simply the picture, and were chosen by eye.
+//
+// Start with style.go, which has the palette and the helpers that every drawing uses. Then read cast_keko.go, a short
+// character, or stage_classroom.go, a short stage.
 package art
 
 import "rensa/draw/canvas"
 
-// Plain shapes, most of them tinted as they are drawn. A ring's code is its width.
+// These plain shapes take their colour from the tint that they are drawn with, except for the gold Arrow. A Ring's code
+// is its thickness. An Arrow points right for the code 1, and left for -1.
 var (
 	Dot   = &canvas.Art{Paint: paintDot, Mask: true}
 	Halo  = &canvas.Art{Paint: paintHalo, Mask: true, Soft: true}
@@ -16,17 +26,19 @@ var (
 	Heart = &canvas.Art{Paint: paintHeart, Mask: true}
 )
 
-// Tinted is the code of a sprite that takes a colour and a variant.
+// Tinted returns the code of a sprite that takes a colour and a variant from 0 to 255.
 func Tinted(c canvas.Colour, variant int) int32 { return c.Hex() | int32(variant)<<24 }
 
 func pt(x, y float32) canvas.Point { return canvas.Point{X: x, Y: y} }
 
-func untint(code int32) (c canvas.Colour, variant int) {
+// splitTinted is the inverse of Tinted.
+func splitTinted(code int32) (c canvas.Colour, variant int) {
 	return canvas.RGB(code), int(uint32(code) >> 24)
 }
 
 func paintDot(p *canvas.Pen, _ int32) { p.Circle(0, 0, 49, canvas.White) }
 
+// paintHalo paints a round glow that fades out from its middle.
 func paintHalo(p *canvas.Pen, _ int32) {
 	const steps = 24
 	for step := range steps {
@@ -45,28 +57,35 @@ func paintCross(p *canvas.Pen, _ int32) {
 	p.Stroke(19, canvas.White, pt(38, -38), pt(-38, 38))
 }
 
-func star(p *canvas.Pen, points int, outer, inner float32, c canvas.Colour) {
+// paintStarOf paints a star whose points and hollows lie at two distances from the middle.
+func paintStarOf(p *canvas.Pen, points int, outer, inner float32, c canvas.Colour) {
 	corners := make([]canvas.Point, 2*points)
 	for i := range corners {
 		turn := float32(i) / float32(len(corners))
-		reach := [...]float32{outer, inner}[i%2]
+		reach := outer
+		if i%2 == 1 {
+			reach = inner
+		}
 		corners[i] = pt(reach*canvas.Sin(turn), -reach*canvas.Cos(turn))
 	}
 	p.Polygon(c, corners...)
 }
 
-func paintStar(p *canvas.Pen, _ int32) { star(p, 4, 49, 14, canvas.White) }
+func paintStar(p *canvas.Pen, _ int32) { paintStarOf(p, 4, 49, 14, canvas.White) }
 
-func paintMedal(p *canvas.Pen, _ int32) { star(p, 5, 50, 28, canvas.White) }
+func paintMedal(p *canvas.Pen, _ int32) { paintStarOf(p, 5, 50, 28, canvas.White) }
 
 // paintArrow points right for the code 1, and left for -1.
 func paintArrow(p *canvas.Pen, side int32) {
-	corners := []canvas.Point{pt(-17*float32(side), -28), pt(21*float32(side), 0), pt(-17*float32(side), 28), pt(-17*float32(side), -28)}
+	back := -17 * float32(side)
+	tip := 21 * float32(side)
+	corners := []canvas.Point{pt(back, -28), pt(tip, 0), pt(back, 28), pt(back, -28)}
 	p.Stroke(38, Ink, corners...)
 	p.Stroke(14, Gold, corners...)
 	p.Polygon(Gold, corners...)
 }
 
+// paintTrail paints a square that fades in from its top to its bottom.
 func paintTrail(p *canvas.Pen, _ int32) {
 	const steps = 50
 	for step := range steps {

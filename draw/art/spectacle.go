@@ -1,28 +1,29 @@
 package art
 
-import "rensa/logic"
-
-// The size of a cut-in, whose origin is its middle.
+// A cut-in is the banner with a character's face that crosses a board during a long chain. Its origin is its middle.
 const (
 	CutInWidth  = 430
 	CutInHeight = 124
 )
 
-// The drawings of a chain and of a result. A burst's code is its colour.
+// These drawings celebrate a chain or a result.
 var (
+	// Burst is a spiky badge to put a number on. Its code is its colour.
 	Burst = drawing(-140, -130, 280, 260, func(b brush, tint int32) {
 		b = b.Stretched(1, 0.92)
 		flat(b, starShape(0, 0, 128, 14, 0.78), white, 5)
-		b.Blend(starShape(0, 0, 113, 14, 0.78), -80, 80, rgb(tint).Mix(white, 0.25), rgb(tint).Mix(dark(rgb(tint)), 0.8))
+		c := rgb(tint)
+		b.Blend(starShape(0, 0, 113, 14, 0.78), -80, 80, c.Mix(white, 0.25), c.Mix(dark(c), 0.8))
 	})
+	// Rays are beams of white light that fade out from the middle.
 	Rays = drawing(-100, -100, 200, 200, func(b brush, _ int32) {
 		b = b.Inside(rays(0, 0, 110, 12))
 		b.Glow(0, 0, 100, white)
-		b.Glow(0, 0, 100, white)
+		b.Glow(0, 0, 100, white) // a second coat makes the beams brighter
 	})
-	// CutIn is a character close up, by its FigureCode.
+	// CutIn is a close-up of a character on a banner. Its code is made by FigureCode.
 	CutIn = drawing(-CutInWidth/2, -CutInHeight/2, CutInWidth, CutInHeight, drawCutIn)
-	// Podium has its origin in the middle of its top.
+	// Podium is what a winner stands on. Its origin is the middle of its top.
 	Podium = drawing(-200, -30, 400, 120, func(b brush, _ int32) {
 		flat(b, join(box(-190, 0, 380, 56, 0), ellipse(0, 56, 190, 22)), amber, 5)
 		b.Fill(box(-160, 14, 22, 50, 6), white.Fade(0.3))
@@ -33,19 +34,25 @@ var (
 
 func drawCutIn(b brush, code int32) {
 	const w, h = CutInWidth / 2, CutInHeight / 2
-	c := logic.Character(code >> 4)
-	seat := code & 1
-	b = b.Stretched(-sides[seat], 1)
+	c, _, side := splitFigureCode(code)
+	if side == 1 {
+		b = b.Stretched(-1, 1)
+	}
+
+	// The banner is a slanted band in the side's colour, edged with white and ink.
 	b.Fill(polygon(-w, 16-h, w, -h, w, h-16, -w, h), Ink)
 	b.Fill(polygon(-w, 20-h, w, 4-h, w, h-20, -w, h-4), white)
 	band := polygon(-w, 24-h, w, 8-h, w, h-24, -w, h-8)
-	b.Blend(band, -h, h, Seats[seat].Mix(white, 0.2), dark(Seats[seat]))
+	b.Blend(band, -h, h, Seats[side].Mix(white, 0.2), dark(Seats[side]))
+
+	// Streaks suggest speed.
 	b = b.Inside(band)
 	for i := range 14 {
 		x := scatter(i, 1, -w, w)
 		y := scatter(i, 2, -h, h)
 		b.Fill(capsule(x, y, 1, x+120, y-4, 3), white.Fade(0.55))
 	}
+
 	const zoom = 1.3
 	drawFigure(b.At(-128, 2-zoom*Cast[c].eyeLevel).Scaled(zoom), c, Attack)
 }

@@ -5,53 +5,60 @@ import (
 	"rensa/logic"
 )
 
-// Stage is one opaque picture, and a few props that move in front of it. In versus the
-// wells hide all but its edges and its middle, so that is where its landmarks stand.
+// A Stage is what lies behind the boards: one opaque picture, and a few props that move in front of it. In versus the
+// boards hide all but its edges and its middle, so that is where its landmarks stand.
 type Stage struct {
-	Sky   colour // stands in until the picture is baked
+	Sky   colour // fills the window until the picture is baked
 	Props []Prop
 
 	draw func(brush)
 }
 
-// Prop is a part of a stage that moves to the music.
+// A Prop is a part of a stage that moves to the music.
 type Prop struct {
 	Stamp  canvas.Stamp
 	At     canvas.Point
 	Motion Motion
-	By     float32 // how far it moves; the sign gives the direction, or else the beat
+	By     float32 // how far it moves; a negative number turns it the other way, or moves it on the other beat
 }
 
-// Motion is how a prop moves.
+// A Motion is how a prop moves.
 type Motion uint8
 
-// The motions.
+// These are the motions.
 const (
-	Spin  Motion = iota // on by so many degrees with each beat
-	Swing               // to and fro by so many degrees
-	Bob                 // up by so many units, every other beat
-	Swell               // by a part of its size, every other beat
+	Spin  Motion = iota // turns on by Prop.By degrees with each beat
+	Swing               // turns to and fro by Prop.By degrees
+	Bob                 // rises by Prop.By units on every other beat
+	Swell               // grows by the share Prop.By of its size on every other beat
 )
 
+// prop returns a prop that stands at a point. Its tint is the code of its art, and 100 is its natural size.
 func prop(a *canvas.Art, tint colour, x, y, size float32, m Motion, by float32) Prop {
 	return Prop{a.Stamp(tint.Hex(), size), pt(x, y), m, by}
 }
 
-// Stages is every stage.
+// Stages holds every stage.
 var Stages = [...]*Stage{
-	logic.Meadow: &meadow, logic.Harbour: &harbour, logic.Dig: &dig, logic.Town: &town, logic.Festival: &festival, logic.Keep: &keep,
+	logic.Meadow:    &meadow,
+	logic.Harbour:   &harbour,
+	logic.Dig:       &dig,
+	logic.Town:      &town,
+	logic.Festival:  &festival,
+	logic.Keep:      &keep,
 	logic.Classroom: &classroom,
 }
 
-// Scenery is a stage's picture, by SceneryCode.
+// Scenery is a stage's picture. Its code is made by SceneryCode.
 var Scenery = &canvas.Art{Draw: func(b brush, code int32) {
 	Stages[code>>1].draw(b)
-	if code&1 == 1 {
+	pale := code&1 == 1
+	if pale {
 		b.Fill(below(-far), white.Fade(0.3))
 	}
 }}
 
-// SceneryCode is the code of a stage in a theme.
+// SceneryCode returns the code of a stage's Scenery in a theme.
 func SceneryCode(stage logic.Stage, t *Theme) int32 {
 	if t.Pale {
 		return int32(stage)<<1 | 1

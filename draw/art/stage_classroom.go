@@ -2,19 +2,21 @@ package art
 
 var classroom = Stage{Sky: rgb(0xffe2ac), draw: drawClassroom}
 
+// drawClassroom draws a striped wall with green panelling, a wooden floor and strings of flags.
 func drawClassroom(b brush) {
 	b.Fill(below(-far), rgb(0xffe2ac))
-	for _, x := range steps(leftWing, rightWing, 64) {
+	for _, x := range steps(sceneryLeft, sceneryRight, 64) {
 		b.Fill(box(x, -far, 30, 2*far, 0), rgb(0xffecc4))
 	}
+
 	flat(b, box(-far, 498, 2*far, 120, 0), rgb(0x44bc9c), 4)
 	b.Fill(box(-far, 498, 2*far, 12, 0), white.Fade(0.3))
-	deck(b, 604, rgb(0xe09c68), rgb(0xc4764c))
-	garland(b, pt(500, -6), pt(rightWing, -6), 14, 0.7, 30, pennant)
-	garland(b, pt(leftWing, -6), pt(60, -6), 14, 0.7, 15, pennant)
+	plankFloor(b, 604, rgb(0xe09c68), rgb(0xc4764c))
+	garland(b, pt(500, -6), pt(sceneryRight, -6), 14, 0.7, 30, pennant)
+	garland(b, pt(sceneryLeft, -6), pt(60, -6), 14, 0.7, 15, pennant)
 }
 
-// The colours of the blackboard.
+// Slate and Wood are the colours of the blackboard and of its frame.
 var (
 	Slate = rgb(0x1f7a64)
 	Wood  = rgb(0xd0924e)
@@ -27,9 +29,10 @@ var DashedRing = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
 	}
 })
 
-// BubbleTail points from a speech bubble's right edge to whoever speaks, or with code 1 from its left.
+// BubbleTail points from a speech bubble to whoever speaks. Code 0 is for the bubble's right edge, and 1 for its left.
 var BubbleTail = drawing(-70, -40, 140, 80, func(b brush, left int32) {
-	b = b.Stretched(float32(1-2*left), 1)
+	mirror := float32(1 - 2*left)
+	b = b.Stretched(mirror, 1)
 	b.Fill(polygon(0, -24, 46, 22, 0, 14).Line(8), Ink)
 	b.Fill(polygon(-8, -30, 44, 21, -8, 13), white)
 })

@@ -1,20 +1,26 @@
 package art
 
 var keep = Stage{Sky: rgb(0x28288c), draw: drawKeep, Props: []Prop{
-	prop(island, white, 58, 300, 62, Bob, 9), prop(island, white, 1222, 270, 68, Bob, -9),
-	prop(flame, white, 60, 518, 100, Swell, 0.18), prop(flame, white, 1220, 518, 100, Swell, -0.18),
+	prop(island, white, 58, 300, 62, Bob, 9),
+	prop(island, white, 1222, 270, 68, Bob, -9),
+	prop(flame, white, 60, 518, 100, Swell, 0.18),
+	prop(flame, white, 1220, 518, 100, Swell, -0.18),
 }}
 
+// drawKeep draws the moon king's terrace above the clouds, under a full moon.
 func drawKeep(b brush) {
 	sky(b, 620, rgb(0x120c3c), rgb(0x28288c), rgb(0x6a4cd0))
 	starrySky(b, 260, 480)
+
 	b.Glow(640, 280, 440, rgb(0xc8b8ff).Fade(0.6))
 	shaded(b, circle(640, 280, 200), rgb(0xfff4c8), rgb(0xf8d8a8), 0, 20)
 	b.Fill(join(circle(570, 170, 32), circle(726, 210, 22), circle(540, 330, 20), circle(730, 350, 36)), rgb(0xf8dfb0))
-	for i, x := range steps(-520, rightWing, 290) {
+	for i, x := range steps(-520, sceneryRight, 290) {
 		cloud(b, x, 580+20*float32(i%2), scatter(i, 1, 1.4, 1.7), rgb(0xb09cf4), rgb(0x8468dc))
 	}
-	deck(b, 604, rgb(0x5a48b8), rgb(0x2c2070))
+
+	// A red carpet runs between two torches, whose flames are props.
+	plankFloor(b, 604, rgb(0x5a48b8), rgb(0x2c2070))
 	carpet := path("M540 606 L740 606 980 980 300 980")
 	b.Inside(below(606)).Fill(carpet.Grown(5), Gold)
 	b.Fill(carpet, rgb(0xe8326a))
@@ -25,6 +31,7 @@ func drawKeep(b brush) {
 	}
 }
 
+// island is a floating rock with a pagoda on it.
 var island = drawing(-120, -226, 240, 366, func(b brush, _ int32) {
 	solid(b, path("M-110 16 L110 16 70 70 40 66 6 130 -34 70 -70 76"), rgb(0x4a3c9c), 5, 10)
 	pagoda(b, rgb(0x7a68d8), rgb(0xe8326a), 5)

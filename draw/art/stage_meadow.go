@@ -4,37 +4,48 @@ import "rensa/draw/canvas"
 
 var meadow = Stage{Sky: rgb(0x7cd0ff), draw: drawMeadow, Props: []Prop{
 	prop(sails, white, 640, 334, 74, Spin, 11.25),
-	prop(flower, rgb(0xffc0dc), 40, 700, 100, Swing, 12), prop(flower, white, 92, 716, 84, Swing, -12),
-	prop(flower, white, 1238, 700, 100, Swing, -12), prop(flower, rgb(0xffc0dc), 1196, 718, 84, Swing, 12),
+	prop(flower, rgb(0xffc0dc), 40, 700, 100, Swing, 12),
+	prop(flower, white, 92, 716, 84, Swing, -12),
+	prop(flower, white, 1238, 700, 100, Swing, -12),
+	prop(flower, rgb(0xffc0dc), 1196, 718, 84, Swing, 12),
 }}
 
+// drawMeadow draws a sunny field with a windmill, a fence and flowers.
 func drawMeadow(b brush) {
 	sky(b, 470, rgb(0x52b8ff), rgb(0xb4e4ff), rgb(0xffe0ec), rgb(0xfff2c0))
 	b.Fill(rays(70, 130, 2400, 14), white.Fade(0.12))
 	b.Glow(70, 130, 220, rgb(0xfffbd0).Fade(0.9))
 	b.Fill(circle(70, 130, 66), rgb(0xfff2a0))
-	for i, at := range polygon(-380, 160, 560, 120, 1190, 130, 790, 250, 40, 350, 300, 230, 1620, 260)[0] {
+	for i, at := range points(-380, 160, 560, 120, 1190, 130, 790, 250, 40, 350, 300, 230, 1620, 260) {
 		whiteCloud(b, at.X, at.Y, scatter(i, 0, 0.7, 1.15))
 	}
+
 	b.Fill(hills(420, 34, 900, 0.16), rgb(0x8fdcc0))
 	b.Fill(hills(488, 30, 1250, 0.3), rgb(0xa4e870))
-	for _, at := range polygon(300, 500, 370, 492, 480, 486, 820, 500, 1010, 530, 1230, 530, -260, 520, 1500, 500)[0] {
+	for _, at := range points(300, 500, 370, 492, 480, 486, 820, 500, 1010, 530, 1230, 530, -260, 520, 1500, 500) {
 		tree(b, at.X, at.Y, 0.5, rgb(0x58c878), 0)
 	}
+
+	// The mill's sails are a prop.
 	mill := b.At(640, 490).Scaled(0.8)
 	shaded(mill, path("M-74 0 L-46 -200 46 -200 74 0"), Cream, rgb(0xf0cfb0), 5, 24)
 	solid(mill, path("M-60 -196 Q0 -300 60 -196"), coral, 5, 8)
 	flat(mill, box(-20, -60, 40, 60, 18), rgb(0x9a5a3c), 4)
+
+	// A fence stands behind the grass.
 	flat(b, box(-far, 552, 2*far, 9, 0), Cream, 3)
-	for _, x := range steps(leftWing, rightWing, 62) {
+	for _, x := range steps(sceneryLeft, sceneryRight, 62) {
 		flat(b, path("M0 600 L0 540 11 526 22 540 22 600").Moved(x, 0), white, 3)
 	}
+
 	grass := hills(586, 8, 1050, 0)
 	b.Fill(grass.Moved(0, -5), Ink)
 	b.Blend(grass, 580, 720, leaf, rgb(0x3cb85a))
 	tree(b, 30, 630, 1.5, rgb(0xff9cc4), 3.4)
-	for i, x := range steps(leftWing, rightWing, 70) {
-		drawBlossom(b.At(x+scatter(i, 1, 0, 30), scatter(i, 2, 625, 710)).Scaled(0.8), [...]colour{white, rgb(0xffc0dc), white}[i%3])
+	petalColours := [...]colour{white, rgb(0xffc0dc), white}
+	for i, x := range steps(sceneryLeft, sceneryRight, 70) {
+		spot := b.At(x+scatter(i, 1, 0, 30), scatter(i, 2, 625, 710))
+		drawBlossom(spot.Scaled(0.8), petalColours[i%len(petalColours)])
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"rensa/draw/canvas"
 )
 
-// Short names for what nearly every line of a drawing needs.
+// These are short names for what nearly every line of a drawing needs.
 type (
 	brush  = canvas.Brush
 	shape  = canvas.Shape
@@ -15,16 +15,25 @@ type (
 )
 
 var (
-	rgb, white              = canvas.RGB, canvas.White
-	join, path, polygon     = canvas.Join, canvas.Path, canvas.Polygon
-	circle, ellipse, arc    = canvas.Circle, canvas.Ellipse, canvas.Arc
-	box, capsule, starShape = canvas.Box, canvas.Capsule, canvas.Star
-	sides                   = [...]float32{-1, 1}
+	rgb       = canvas.RGB
+	white     = canvas.White
+	join      = canvas.Join
+	path      = canvas.Path
+	polygon   = canvas.Polygon
+	circle    = canvas.Circle
+	ellipse   = canvas.Ellipse
+	arc       = canvas.Arc
+	box       = canvas.Box
+	capsule   = canvas.Capsule
+	starShape = canvas.Star
 )
 
-// The palette of every theme.
+// sides holds the sign of x on the left and on the right, for drawing things that come in mirrored pairs.
+var sides = [...]float32{-1, 1}
+
+// These colours are the same in every theme.
 var (
-	Ink    = rgb(0x2b1640) // never black
+	Ink    = rgb(0x2b1640) // the dark violet of outlines, which are never black
 	Cream  = rgb(0xfff5dc)
 	Gold   = rgb(0xffd23c)
 	Pink   = rgb(0xff5d8f)
@@ -33,20 +42,34 @@ var (
 	Danger = rgb(0xa81f48)
 	Seats  = [2]colour{rgb(0x2fd4f2), rgb(0xff9330)}
 
-	amber, coral, leaf, wood = rgb(0xf5a321), rgb(0xff5a68), rgb(0x74dc4a), rgb(0xb0724a)
-	rose, water, frost       = rgb(0xff7f9a), rgb(0x9feaff), rgb(0xcfd6f6)
+	amber = rgb(0xf5a321)
+	coral = rgb(0xff5a68)
+	leaf  = rgb(0x74dc4a)
+	wood  = rgb(0xb0724a)
+	rose  = rgb(0xff7f9a)
+	water = rgb(0x9feaff)
+	frost = rgb(0xcfd6f6)
 )
 
+// drawing returns art that is drawn with a brush. The rectangle must hold all that is drawn.
 func drawing(x, y, w, h float32, draw func(brush, int32)) *canvas.Art {
 	return &canvas.Art{Draw: draw, Bounds: canvas.Rect{X: x, Y: y, W: w, H: h}}
 }
 
-// dark is a colour in shadow, which leans to violet.
+// points returns a list of points that are given as x, y, x, y and so on.
+func points(coordinates ...float32) []canvas.Point { return polygon(coordinates...)[0] }
+
+// dark returns a colour as it looks in shadow, which leans to violet.
 func dark(c colour) colour {
-	return colour{R: uint8(float32(c.R) * 0.84), G: uint8(float32(c.G) * 0.7), B: uint8(float32(c.B) * 0.82), A: c.A}
+	return colour{
+		R: uint8(float32(c.R) * 0.84),
+		G: uint8(float32(c.G) * 0.7),
+		B: uint8(float32(c.B) * 0.82),
+		A: c.A,
+	}
 }
 
-// flat is a plain colour in an outline of ink.
+// flat fills a shape with one colour, inside an outline of ink that has the given width.
 func flat(b brush, s shape, c colour, outline float32) {
 	if outline > 0 {
 		b.Fill(s.Grown(outline), Ink)
@@ -54,7 +77,8 @@ func flat(b brush, s shape, c colour, outline float32) {
 	b.Fill(s, c)
 }
 
-// shaded is flat with a shade of the given depth at the lower right. It returns a brush for the inside.
+// shaded is like flat, but leaves a shadow of the given depth along the shape's lower right. It returns a brush that
+// draws only inside the shape.
 func shaded(b brush, s shape, c, shade colour, outline, depth float32) brush {
 	flat(b, s, shade, outline)
 	inside := b.Inside(s)
@@ -62,7 +86,7 @@ func shaded(b brush, s shape, c, shade colour, outline, depth float32) brush {
 	return inside
 }
 
-// solid is shaded with the colour's own shadow.
+// solid is like shaded, with the shadow's colour worked out by dark.
 func solid(b brush, s shape, c colour, outline, depth float32) brush {
 	return shaded(b, s, c, dark(c), outline, depth)
 }
@@ -76,37 +100,45 @@ func rod(b brush, along string, width float32, c colour) {
 	b.Fill(path(along).Line(width), c)
 }
 
+// shine draws a small slanted highlight.
 func shine(b brush, x, y, rx, ry float32) {
 	b.Fill(ellipse(x, y, rx, ry).Turned(-35), white.Fade(0.65))
 }
 
+// sparkle returns a four-pointed star with curved sides and the radius r.
 func sparkle(x, y, r float32) shape {
-	const k = 0.16
-	return path(fmt.Sprint("M0 ", -r, " Q", k*r, -k*r, r, 0, k*r, k*r, 0, r, -k*r, k*r, -r, 0, -k*r, -k*r, 0, -r)).Moved(x, y)
+	waist := 0.16 * r
+	curves := fmt.Sprint(waist, -waist, r, 0, waist, waist, 0, r, -waist, waist, -r, 0, -waist, -waist, 0, -r)
+	return path(fmt.Sprint("M0 ", -r, " Q", curves)).Moved(x, y)
 }
 
-// rays are so many wedges about a point, with gaps as wide.
-func rays(x, y, reach float32, count int) (s shape) {
+// rays returns wedges that spread from a point, with gaps as wide as themselves.
+func rays(x, y, reach float32, count int) shape {
+	rim := func(turns float32) canvas.Point { return pt(x+reach*canvas.Cos(turns), y+reach*canvas.Sin(turns)) }
+	var wedges shape
 	for i := range count {
 		from := float32(i) / float32(count)
 		to := (float32(i) + 0.5) / float32(count)
-		s = join(s, polygon(x, y, x+reach*canvas.Cos(from), y+reach*canvas.Sin(from), x+reach*canvas.Cos(to), y+reach*canvas.Sin(to)))
+		wedges = append(wedges, []canvas.Point{pt(x, y), rim(from), rim(to)})
 	}
-	return s
+	return wedges
 }
 
-// steps yields from, from + step... while they are less than to, each with its number.
+// steps yields from, from + step and so on for as long as they are less than to, each with its index.
 func steps(from, to, step float32) iter.Seq2[int, float32] {
 	return func(yield func(int, float32) bool) {
-		for i, at := 0, from; at < to; i, at = i+1, at+step {
+		at := from
+		for i := 0; at < to; i++ {
 			if !yield(i, at) {
 				return
 			}
+			at += step
 		}
 	}
 }
 
-// scatter is a fixed number in a range for each item and each use of it.
+// scatter returns a number in a range that looks random, but is always the same for the same item and use. The use
+// tells apart the numbers of one item, such as its x and its y.
 func scatter(item, use int, low, high float32) float32 {
 	return canvas.Lerp(low, high, canvas.Noise(item, use))
 }

@@ -1,9 +1,11 @@
 package art
 
-// TokenWorth is the garbage that each icon of a tray stands for.
+// TokenWorth is how much garbage each token stands for. Tokens are the icons in the tray above a board, which shows the
+// garbage that is waiting to fall.
 var TokenWorth = [...]int32{1, 6, 30, 180, 360, 720, 1440}
 
-// Token is such an icon, by its place in TokenWorth. None is round or has a face, so none is taken for a puyo.
+// Token is an icon of waiting garbage, and its code is an index in TokenWorth. In order, the icons are a pebble, a
+// stone, a red rock, a star, a moon, a crown and a comet. None is round or has a face, so none looks like a puyo.
 var Token = drawing(-52, -52, 104, 104, func(b brush, rank int32) {
 	const outline = 7
 	stone := rgb(0xc4ccdc)

@@ -21,7 +21,7 @@ const (
 const (
 	// Baseline is how far the baseline lies below the middle of the capitals, in ems. An em is the size of the text.
 	Baseline = 0.365
-	// Readable is the smallest size that can be read from a sofa. Text that is still too wide at this size is cut short.
+	// Readable is the smallest size that can be read from a sofa. Text that is too wide at this size is cut short.
 	Readable = 20
 	// Leading is the distance between the lines of a paragraph, in ems.
 	Leading = 1.3
