@@ -4,15 +4,15 @@ import "rensa/logic/puyo"
 
 // node is a field that some line of moves leads to.
 type node struct {
-	field     puyo.Field
-	roots     puyo.Moves // the first moves of the lines that lead here
-	cost      int32      // of the splits and pops on the way
-	rating    int32
-	turns     int32 // that the line takes, with the time of its chains
-	delay     int32 // ticks that its splits take
-	cancelled int32 // waiting garbage that the line has cancelled
-	buried    int32 // garbage that has fallen on it
-	built     int32 // cells of the form that the search keeps
+	field      puyo.Field
+	firstMoves puyo.Moves // the first move of each line that leads here
+	cost       int32      // what the splits and pops on the way add to the rating
+	rating     int32      // the cost plus the evaluator's rating of the field
+	turns      int32      // how long the line takes, with its chains counted as turns
+	delay      int32      // the ticks that the line loses to split pairs
+	cancelled  int32      // the waiting garbage that the line has cancelled
+	buried     int32      // the garbage that has fallen during the line
+	built      int32      // the filled cells of the form that a hint keeps
 }
 
 // beam keeps the best nodes of one depth.
@@ -21,7 +21,9 @@ type beam struct {
 	worst []int16 // a heap of indexes into nodes, with the lowest rating first
 }
 
-func newBeam(width int) beam { return beam{make([]node, 0, width), make([]int16, 0, width)} }
+func newBeam(width int) beam {
+	return beam{nodes: make([]node, 0, width), worst: make([]int16, 0, width)}
+}
 
 func (b *beam) clear() {
 	b.nodes = b.nodes[:0]
@@ -33,9 +35,10 @@ func (b *beam) admits(rating int32) bool {
 	return len(b.nodes) < cap(b.nodes) || rating > b.ratingAt(0)
 }
 
+// ratingAt is the rating of the node at a place in the heap.
 func (b *beam) ratingAt(place int) int32 { return b.nodes[b.worst[place]].rating }
 
-// add keeps a node that the beam admits, and returns its index.
+// add keeps a node that the beam admits, and returns its index. In a full beam it replaces the worst node.
 func (b *beam) add(n *node) int16 {
 	if len(b.nodes) == cap(b.nodes) {
 		index := b.worst[0]
@@ -43,18 +46,32 @@ func (b *beam) add(n *node) int16 {
 		b.sink()
 		return index
 	}
+
 	index := int16(len(b.nodes))
 	b.nodes = append(b.nodes, *n)
 	b.worst = append(b.worst, index)
-	for place := int(index); place > 0 && b.ratingAt(place) < b.ratingAt((place-1)/2); place = (place - 1) / 2 {
-		b.swap(place, (place-1)/2)
-	}
+	b.rise()
 	return index
+}
+
+// rise moves the heap's last node up to its place.
+func (b *beam) rise() {
+	place := len(b.worst) - 1
+	for place > 0 {
+		parent := (place - 1) / 2
+		if b.ratingAt(place) >= b.ratingAt(parent) {
+			return
+		}
+		b.swap(place, parent)
+		place = parent
+	}
 }
 
 // sink moves the heap's first node down to its place.
 func (b *beam) sink() {
-	for place, child := 0, 1; child < len(b.worst); place, child = child, 2*child+1 {
+	place := 0
+	for 2*place+1 < len(b.worst) {
+		child := 2*place + 1
 		if child+1 < len(b.worst) && b.ratingAt(child+1) < b.ratingAt(child) {
 			child++
 		}
@@ -62,6 +79,7 @@ func (b *beam) sink() {
 			return
 		}
 		b.swap(place, child)
+		place = child
 	}
 }
 

@@ -1,8 +1,3 @@
-// Package puyobot is the CPU player of Rensa. It sees what a person sees, chooses
-// each move by beam search, and makes it with the game's buttons.
-//
-// The search is budgeted in work, so a seed gives the same game unless a deadline
-// cuts in. It runs a little in every tick, mostly while the previous pair falls.
 package puyobot
 
 import (
@@ -12,6 +7,7 @@ import (
 	"rensa/logic/puyo"
 )
 
+// bot is one CPU player.
 type bot struct {
 	level   level
 	random  logic.Rand
@@ -19,18 +15,18 @@ type bot struct {
 	hand    hand
 
 	tactician tactician
-	judge     *Judge                 // nil for the one that suits the rules
-	pick      func([]option) *option // nil to take the best
+	judge     *Judge                 // nil means the judge that suits the rules
+	pick      func([]option) *option // chooses for a SelfPlayer; nil means the best option
 
-	state puyo.VisibleState
-	timer turnTimer
-	rival rival
-	fired int32 // pairs placed when its last chain began
+	state   puyo.VisibleState // the own board in this tick
+	timer   turnTimer
+	rival   rival
+	firedAt int32 // the pairs that had been placed when the last chain of two or more links began
 }
 
-// New returns a player in a character's style, or in none. It allocates nothing afterwards.
-func New(grade logic.Grade, style logic.Character, random logic.Rand) logic.Player {
-	return newBot(levelAt(grade).styled(style), random)
+// New returns a player of the given strength, in a character's style. It allocates nothing afterwards.
+func New(grade logic.Grade, character logic.Character, random logic.Rand) logic.Player {
+	return newBot(levelAt(grade).styled(character), random)
 }
 
 func newBot(l level, random logic.Rand) *bot {
@@ -40,82 +36,106 @@ func newBot(l level, random logic.Rand) *bot {
 }
 
 func (b *bot) init(l level, random logic.Rand) {
-	b.level, b.random, b.hand = l, random, newHand(l.pace)
-	b.timer, b.rival.turnTimer = newTurnTimer(), newTurnTimer()
-	b.planner.init(l.searchSize, l.every, logic.NewRand(b.random.Uint64(), logic.PlayerStream))
+	b.level = l
+	b.random = random
+	b.hand = newHand(l.pace)
+	b.timer = newTurnTimer()
+	b.rival.turnTimer = newTurnTimer()
+
+	guesses := logic.NewRand(b.random.Uint64(), logic.PlayerStream)
+	b.planner.init(l.searchSize, l.pressTicks, guesses)
 	b.planner.search.form = l.form
+
 	if l.fights {
 		b.tactician.init(&b.planner.search.evaluator, &b.level.pace)
-		judges() // decoded now, not in a frame
+		judges() // Decoding the judges now keeps that work out of a frame.
 	}
 }
 
-// Buttons implements logic.Player.
+// Buttons implements logic.Player. The planner thinks in every tick, even while the hand steers the previous pair.
 func (b *bot) Buttons(view logic.View) logic.Pad {
 	board, ok := view.Own.(*puyo.Board)
 	if !ok || board.Status().Outcome != logic.Playing {
 		return logic.Pad{}
 	}
-	b.state = board.Visible()
-	s := &b.state
-	b.timer.watch(s)
-	b.planner.palette.watch(s)
-	b.rival.watch(view.Rival)
-	if s.Phase == puyo.Popping && s.Chain.Links > 1 {
-		b.fired = s.Pieces
-	}
+	b.watch(board, view.Rival)
 
 	pr := b.nextProblem(view)
 	b.planner.setProblem(&pr)
-	ready := b.planner.think(view.Deadline, pr.valuation.versus && b.level.hurries())
+	hurry := pr.valuation.versus && b.level.hurries()
+	thought := b.planner.think(view.Deadline, hurry)
+
+	s := &b.state
 	if !b.hand.busy(s) {
 		if s.Phase != puyo.Steering {
 			return logic.Pad{}
 		}
-		if !b.mustAct() && (!ready || s.Control.Age < b.level.reaction) {
-			return logic.Pad{Held: b.level.meanwhile(s)}
+		ready := thought && s.Control.Age >= b.level.reaction
+		if !b.mustAct() && !ready {
+			return logic.Pad{Held: b.level.heldMeanwhile(s)}
 		}
 		b.decide(view)
 	}
 	return b.hand.step(s)
 }
 
-// mustAct reports whether more delay could put a move out of reach.
-func (b *bot) mustAct() bool {
-	const presses = 3 // reach any move on an open field
-	part, whole := b.state.Control.Fallen(b.state.Rules)
-	ticksLeft := b.state.FallTicks * ((clearance(&b.state)+1)*whole - part) / whole
-	return b.state.Control.Grounded || b.state.FallTicks > 0 && ticksLeft <= (presses+1)*b.level.every
+// watch brings what the bot knows of both boards up to date.
+func (b *bot) watch(own *puyo.Board, rival logic.Board) {
+	b.state = own.Visible()
+	s := &b.state
+	b.timer.watch(s)
+	b.planner.dealt.watch(s)
+	b.rival.watch(rival)
+	if s.Phase == puyo.Popping && s.Chain.Links > 1 {
+		b.firedAt = s.Pieces
+	}
 }
 
+// mustAct reports whether the pair has fallen so far that more delay could put a move out of reach.
+func (b *bot) mustAct() bool {
+	const presses = 3 // Three presses reach any move on an open field.
+	s := &b.state
+	if s.Control.Grounded {
+		return true
+	}
+	part, whole := s.Control.Fallen(s.Rules)
+	ticksLeft := s.FallTicks * ((clearance(s)+1)*whole - part) / whole
+	return s.FallTicks > 0 && ticksLeft <= (presses+1)*b.level.pressTicks
+}
+
+// decide chooses the move of the pair in the air, and gives it to the hand.
 func (b *bot) decide(view logic.View) {
-	moves := b.planner.router.explore(b.state.Rules, &b.state.Field, b.state.Control, b.level.every)
-	usual := moves
-	if (b.level.pile > 0 || b.level.form != nil) && b.planner.threat.total() == 0 {
-		usual = b.level.habits(&b.state.Field, b.state.Control.Pair.Colours, moves)
+	s := &b.state
+	reachable := b.planner.router.explore(s.Rules, &s.Field, s.Control, b.level.pressTicks)
+
+	preferred := reachable
+	if b.level.buildsOwnShape() && b.planner.threat.total() == 0 {
+		preferred = b.level.preferredMoves(&s.Field, s.Control.Pair.Colours, reachable)
 	}
-	choice := b.planner.choose(usual)
-	if b.fighting() {
-		choice = b.fight(view, moves, choice)
+	choice := b.planner.choose(preferred)
+	if b.level.fights && b.rival.readable {
+		choice = b.askTactician(view, reachable, choice)
 	}
+
 	if b.random.Chance(b.level.blunders) {
-		if slip := puyo.Move(b.random.Intn(puyo.MoveCount)); moves.Has(slip) {
-			choice = slip
+		blunder := puyo.Move(b.random.Intn(puyo.MoveCount))
+		if reachable.Has(blunder) {
+			choice = blunder
 		}
 	}
-	b.hand.begin(&b.state, &b.planner.router, choice)
+	b.hand.begin(s, &b.planner.router, choice)
 }
 
-// fighting reports whether the tactician has the last word.
-func (b *bot) fighting() bool { return b.level.fights && b.rival.readable }
+// askTactician weighs the planner's best moves against firing now, and returns the move that wins.
+func (b *bot) askTactician(view logic.View, reachable puyo.Moves, favourite puyo.Move) puyo.Move {
+	s := &b.state
+	b.tactician.survey(s, b.timer.turnTicks, &b.rival, view, reachable)
 
-func (b *bot) fight(view logic.View, moves puyo.Moves, favourite puyo.Move) puyo.Move {
-	s, t := &b.state, &b.tactician
-	t.survey(s, b.timer.turnTicks, &b.rival, view, moves)
-	quiet := moves &^ s.Field.Popping(s.Control.Pair.Colours)
-	options := t.weigh(cmp.Or(b.judge, JudgeFor(s.Rules)), favourite, b.planner.nearlyBest(quiet))
+	judge := cmp.Or(b.judge, JudgeFor(s.Rules))
+	quiet := reachable &^ s.Field.Popping(s.Control.Pair.Colours)
+	options := b.tactician.weigh(judge, favourite, b.planner.nearlyBest(quiet))
 	if b.pick != nil {
 		return b.pick(options).move
 	}
-	return bestOption(options, b.level.daring).move
+	return bestOption(options, b.level.fireBonus).move
 }

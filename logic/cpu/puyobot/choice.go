@@ -2,26 +2,26 @@ package puyobot
 
 import (
 	"math"
-	"slices"
 
 	"rensa/logic/puyo"
 )
 
-// A chain's value is its worth in thousandths, less these discounts.
+// A chain's value counts so many thousandths of its worth: fullValue, less the discounts that apply.
 const (
 	fullValue     = 1000
-	delayDiscount = 3  // for each pair before it
-	guessDiscount = 25 // if it needs pairs that are not in sight
+	delayDiscount = 3  // for each pair that is placed before the chain fires
+	guessDiscount = 25 // if the chain was found among guessed pairs
 )
 
-// beyondGoal divides the worth above the goal, so that it outweighs no delay.
+// Worth above the goal counts beyondGoal times less than worth below it. It breaks ties,
+// but is hardly ever a reason to fire later.
 const beyondGoal = 256
 
 // plannedChain is a chain that a move leads to.
 type plannedChain struct {
 	chain   puyo.Chain
-	depth   int // pairs after the move, up to the one that fires
-	certain bool
+	depth   int  // the pairs after the move, up to the one that fires
+	certain bool // the pairs in sight are enough to fire it
 	value   int64
 }
 
@@ -32,10 +32,12 @@ func (p *planner) bestChain(f *searchResult, m puyo.Move) plannedChain {
 	if !best.certain {
 		share -= guessDiscount
 	}
+
 	for depth, fired := range f.fired[m][:p.depth] {
 		wanted := int64(min(fired.worth, p.goal))
 		surplus := min(int64(fired.worth)-wanted, wanted)
-		if value := ((wanted+p.decisive(wanted))*beyondGoal + surplus) * share; value > best.value {
+		value := ((wanted+p.decisive(wanted))*beyondGoal + surplus) * share
+		if value > best.value {
 			best.chain = fired.chain
 			best.depth = depth
 			best.value = value
@@ -45,40 +47,57 @@ func (p *planner) bestChain(f *searchResult, m puyo.Move) plannedChain {
 	return best
 }
 
-// decisive is the extra value of the part of a chain that turns the fight against a large attack.
+// decisive is a bonus for the part of a chain's worth that lies between 90% and 115% of the
+// garbage on its way. That part decides whether the player is buried, so it counts four times.
 func (p *planner) decisive(worth int64) int64 {
-	need := int64(p.threat.total()) * int64(p.valuation.unit)
+	need := int64(p.threat.total()) * int64(p.valuation.perGarbage)
 	return 3 * min(max(worth-need*9/10, 0), need/4)
 }
 
-// moveScore orders moves: by the value of their chains, then by how long their lines
-// last, and then by the rating of the field that they leave.
-type moveScore [3]int64
+// moveScore says how good a move is. Each field only breaks the ties of the one before.
+type moveScore struct {
+	value    int64 // the value of the move's best chain, summed over all searches
+	survival int32 // for how long its lines stayed in the beams
+	rating   int32 // the rating of the field that it leaves
+}
 
-// score sums up a move over the futures, by what has been found so far.
+func (s moveScore) beats(other moveScore) bool {
+	if s.value != other.value {
+		return s.value > other.value
+	}
+	if s.survival != other.survival {
+		return s.survival > other.survival
+	}
+	return s.rating > other.rating
+}
+
+// score sums up what all searches have found for a move so far.
 func (p *planner) score(m puyo.Move) moveScore {
 	certain := p.bestChain(&p.certain, m).value
-	value := certain
-	survival := p.certain.survival[m]
-	rating := p.certain.rating[m]
+	score := moveScore{value: certain, survival: p.certain.survival[m], rating: p.certain.rating[m]}
+
+	third := p.pairs[visiblePairs-1]
+	flipped := puyo.Colours{third[1], third[0]}
 	for i := range p.guessed {
-		f := &p.guessed[i]
-		best := max(p.bestChain(f, m).value, certain)
-		if third := p.pairs[visiblePairs-1]; f.third == third || f.third == (puyo.Colours{third[1], third[0]}) {
-			best *= 2 // this future had one more real pair in it
+		future := &p.guessed[i]
+		value := max(p.bestChain(future, m).value, certain)
+		// A future that had the real third pair is the better guide, so it counts twice.
+		if future.thirdPair == third || future.thirdPair == flipped {
+			value *= 2
 		}
-		value = value + best
-		survival = survival + f.survival[m]
-		rating = max(rating, f.rating[m])
+		score.value += value
+		score.survival += future.survival[m]
+		score.rating = max(score.rating, future.rating[m])
 	}
-	return moveScore{value, int64(survival), int64(rating)}
+	return score
 }
 
 // choose returns the move with the best score.
 func (p *planner) choose(moves puyo.Moves) (choice puyo.Move) {
-	best := moveScore{math.MinInt64}
+	best := moveScore{value: math.MinInt64}
 	for m := range moves.All {
-		if score := p.score(m); slices.Compare(score[:], best[:]) > 0 {
+		score := p.score(m)
+		if score.beats(best) {
 			best = score
 			choice = m
 		}
@@ -88,18 +107,18 @@ func (p *planner) choose(moves puyo.Moves) (choice puyo.Move) {
 
 // nearlyBest returns the best of the moves, and the next two if they promise nearly as much.
 func (p *planner) nearlyBest(moves puyo.Moves) (good puyo.Moves) {
-	const leeway = 20 // thousandths
+	const leeway = 20 // in thousandths of the best value
 	var least int64
 	for i := 0; i < 3 && moves != 0; i++ {
 		m := p.choose(moves)
-		value := p.score(m)[0]
+		value := p.score(m).value
 		if i == 0 {
 			least = value - value*leeway/fullValue
 		} else if value <= least {
 			break
 		}
-		good = good | 1<<m
-		moves = moves &^ (1 << m)
+		good |= 1 << m
+		moves &^= 1 << m
 	}
 	return good
 }

@@ -2,29 +2,34 @@ package puyobot
 
 import "rensa/logic/puyo"
 
-// ratingWork is the time that reading a field takes, in links resolved.
+// ratingWork is the work of rating a field, apart from the chains that are tried on it.
 const ratingWork = 8
 
-// evaluator rates fields by the chain that they promise.
+// evaluator rates fields by the chain that they promise. A rating is a sum of
+// features, each times its weight; weights.go lists them.
 type evaluator struct {
 	weights  Weights
-	form     form
+	form     form // the shape that a character likes to build, or nil
 	scoring  *puyo.Scoring
-	triggers puyo.Triggers
-	trial    puyo.Field
-	work     int32 // done so far, in links resolved
+	triggers puyo.Triggers // scratch space
+	trial    puyo.Field    // scratch space
+	work     int32         // the work of this tick; resolving one link counts 1
 }
 
-// rate is the whole opinion of a settled field.
+// rate returns the rating of a field in which nothing pops. Higher is better.
 func (e *evaluator) rate(f *puyo.Field) int32 {
 	var h puyo.Heights
 	h.Measure(f)
 	w := &e.weights
-	t := f.Connections()
-	promise, _ := e.promise(f, &h)
+	joined := f.Connections()
 	e.work += ratingWork
-	promise += w[inForm] * e.form.fit(f)
-	return promise + rateOutline(&h, w) + w[twos]*t.Twos + w[threes]*t.Threes + w[garbageCells]*int32(f.Holding(puyo.Garbage).Count())
+
+	rating, _ := e.rateBestChain(f, &h)
+	rating += w[inForm] * e.form.fit(f)
+	rating += rateOutline(&h, w)
+	rating += w[twos]*joined.Twos + w[threes]*joined.Threes
+	rating += w[garbageCells] * int32(f.Holding(puyo.Garbage).Count())
+	return rating
 }
 
 // resolve plays a chain out, and counts the work.
@@ -34,9 +39,9 @@ func (e *evaluator) resolve(f *puyo.Field) puyo.Chain {
 	return chain
 }
 
-// promise tries every trigger. It returns the best rating among them, and the
-// links of the longest chain.
-func (e *evaluator) promise(f *puyo.Field, h *puyo.Heights) (best, longest int32) {
+// rateBestChain fills each likely trigger with its keys, and plays out the chain that follows.
+// It returns the best rating among those chains, and the links of the longest.
+func (e *evaluator) rateBestChain(f *puyo.Field, h *puyo.Heights) (best, longest int32) {
 	w := &e.weights
 	first, last := h.Span()
 	triggers := f.LikelyTriggers(first, last, &e.triggers)
@@ -49,12 +54,14 @@ func (e *evaluator) promise(f *puyo.Field, h *puyo.Heights) (best, longest int32
 			continue
 		}
 		longest = max(longest, chain.Links)
+
 		rest := e.trial.Connections()
-		best = max(best, rateTrigger(h, t, w)+
-			w[links]*chain.Links+w[linksSquared]*chain.Links*chain.Links/8+
-			w[surplus]*(chain.Cleared-puyo.PopSize*chain.Links)+
-			w[restTwos]*rest.Twos+w[restThrees]*rest.Threes+w[restGapped]*rest.Gapped+
-			w[restHeight]*int32(e.trial.Filled().Without(puyo.Rows(4)).Count()))
+		rating := rateTrigger(h, t, w)
+		rating += w[links]*chain.Links + w[linksSquared]*chain.Links*chain.Links/8
+		rating += w[surplus] * (chain.Cleared - puyo.PopSize*chain.Links)
+		rating += w[restTwos]*rest.Twos + w[restThrees]*rest.Threes + w[restGapped]*rest.Gapped
+		rating += w[restHeight] * int32(e.trial.Filled().Without(puyo.Rows(4)).Count())
+		best = max(best, rating)
 	}
 	return best, longest
 }
@@ -63,8 +70,10 @@ func (e *evaluator) promise(f *puyo.Field, h *puyo.Heights) (best, longest int32
 func rateTrigger(h *puyo.Heights, t *puyo.Trigger, w *Weights) int32 {
 	x := int32(t.X)
 	keys := int32(t.Keys)
-	rating := w[oneKey+feature(keys-1)] + w[triggerHeight]*h[x] +
-		w[triggerOffCentre]*abs(x-puyo.SpawnX) + w[cramped]*max(h[x]+keys-10, 0)
+	rating := w[oneKey+feature(keys-1)]
+	rating += w[triggerHeight] * h[x]
+	rating += w[triggerOffCentre] * abs(x-puyo.SpawnX)
+	rating += w[cramped] * max(h[x]+keys-10, 0)
 	for _, step := range [...]int32{-1, 1} {
 		for side := x + step; side >= 0 && side < puyo.Width && h[side] <= h[x]; side += step {
 			rating += w[levelBeside]
@@ -76,30 +85,38 @@ func rateTrigger(h *puyo.Heights, t *puyo.Trigger, w *Weights) int32 {
 	return rating
 }
 
-// rateOutline rates the outline of a field.
+// rateOutline rates the heights of the columns. The best outline is smooth, and leaves the way in open.
 func rateOutline(h *puyo.Heights, w *Weights) int32 {
 	const (
-		parts     = 4 * puyo.Width // of a row, in which heights are compared with their mean
-		fullSlope = 24             // puyos; a smaller pile should slope less
+		parts     = 4 * puyo.Width // Heights are compared with their mean in so many parts of a row.
+		fullSlope = 24             // A pile of fewer puyos than this should slope less.
 	)
 	total := h[0] + h[1] + h[2] + h[3] + h[4] + h[5]
 	first, last := h.Span()
+
 	var squares, shutOff int32
 	for x, height := range h {
-		off := parts*height - 4*total - w[slope0+feature(x)]*min(total, fullSlope)/100
+		aboveMean := parts*height - 4*total
+		wanted := w[slope0+feature(x)] * min(total, fullSlope) / 100
+		off := aboveMean - wanted
 		squares += off * off
 		if x < first || x > last {
 			shutOff += max(puyo.VisibleRows-height, 0)
 		}
 	}
+
 	var wells, peaks int32
 	for x := 1; x < puyo.Width-1; x++ {
 		wells += max(min(h[x-1], h[x+1])-h[x], 0)
 		peaks += max(h[x]-max(h[x-1], h[x+1]), 0)
 	}
-	return w[offSlope]*squares/(4*parts*parts) + w[well]*wells + w[peak]*peaks +
-		w[wallWell]*(max(h[1]-h[0], 0)+max(h[4]-h[5], 0)) +
-		w[unreachable]*shutOff + w[choked]*max(h[puyo.SpawnX]-8, 0)
+	wallWells := max(h[1]-h[0], 0) + max(h[4]-h[5], 0)
+
+	rating := w[offSlope] * squares / (4 * parts * parts)
+	rating += w[well]*wells + w[wallWell]*wallWells + w[peak]*peaks
+	rating += w[unreachable] * shutOff
+	rating += w[choked] * max(h[puyo.SpawnX]-8, 0)
+	return rating
 }
 
 func abs(n int32) int32 { return max(n, -n) }

@@ -6,7 +6,8 @@ import (
 	"rensa/logic/puyo"
 )
 
-// form is the foot of a textbook chain: sets of cells, each of which wants one colour.
+// form is the foundation of a textbook chain, as a character likes to build it. Each mask is a set
+// of cells that should all have the same colour.
 type form []puyo.Mask
 
 var (
@@ -22,6 +23,7 @@ var (
 	)
 )
 
+// formOf reads a picture of a form, top row first, in which the letters A to D name the sets.
 func formOf(rows ...string) form {
 	f := make(form, 4)
 	for i, row := range rows {
@@ -34,14 +36,15 @@ func formOf(rows ...string) form {
 	return f
 }
 
-// fit counts the puyos in the form that agree with most of their set, less twice those that do not.
+// fit gives a point for each puyo in the form that has the commonest colour of its set, and takes two for each other.
 func (f form) fit(field *puyo.Field) (fit int32) {
 	for _, set := range f {
 		most := 0
 		for c := puyo.Red; c <= puyo.Purple; c++ {
 			most = max(most, field.Holding(c).And(set).Count())
 		}
-		fit += int32(most - 2*(field.Filled().And(set).Count()-most))
+		wrong := field.Filled().And(set).Count() - most
+		fit += int32(most - 2*wrong)
 	}
 	return fit
 }

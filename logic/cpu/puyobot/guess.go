@@ -11,46 +11,53 @@ import (
 // colours there are, but not which.
 type dealtColours uint8
 
-func (p *dealtColours) watch(s *puyo.VisibleState) {
+// watch adds the colours of the pairs in sight.
+func (d *dealtColours) watch(s *puyo.VisibleState) {
 	var shown dealtColours
 	for _, pair := range [...]puyo.Colours{s.Control.Pair.Colours, s.Next[0], s.Next[1]} {
-		if pair[0].Coloured() { // there is no pair in the air before the first
+		if pair[0].Coloured() { // Before the first pair appears, the one in the air has no colours.
 			shown |= 1<<pair[0] | 1<<pair[1]
 		}
 	}
-	*p |= shown
-	if p.size() > int(s.Rules.Colours) {
-		*p = shown // another round has begun
+	*d |= shown
+	if d.size() > int(s.Rules.Colours) {
+		*d = shown // There are too many colours, so another round has begun.
 	}
 }
 
-func (p dealtColours) size() int { return bits.OnesCount8(uint8(p)) }
+func (d dealtColours) size() int { return bits.OnesCount8(uint8(d)) }
 
-// colours lists so many colours, with any not yet seen guessed.
-func (p dealtColours) colours(count int, list []puyo.Cell) []puyo.Cell {
-	for c := puyo.Red; p.size() < count; c++ {
-		p |= 1 << c
+// colours appends the round's colours to a list. If fewer than count have been seen, it guesses the rest.
+func (d dealtColours) colours(count int, list []puyo.Cell) []puyo.Cell {
+	for c := puyo.Red; d.size() < count; c++ {
+		d |= 1 << c
 	}
 	for c := puyo.Red; c <= puyo.Purple; c++ {
-		if p>>c&1 != 0 {
+		if d>>c&1 != 0 {
 			list = append(list, c)
 		}
 	}
 	return list
 }
 
-// guess fills in a future by dealing from bags that hold each colour once.
-// Successive futures open with each two colours in turn, so that a few of them
-// stand for many random ones.
-func (p dealtColours) guess(count, future int, random *logic.Rand, pairs []puyo.Colours) {
-	var room [puyo.MaxColours]puyo.Cell
-	bag := p.colours(count, room[:0])
+// guess fills in the unseen pairs of the future with the given number, in a round of count colours. It deals
+// from shuffled bags that hold each colour once. The futures take turns to open with each choice of two
+// colours, so that a few of them stand for many random ones.
+func (d dealtColours) guess(count, future int, random *logic.Rand, pairs []puyo.Colours) {
+	var buffer [puyo.MaxColours]puyo.Cell
+	bag := d.colours(count, buffer[:0])
 	n := len(bag)
+
+	// Bring this future's two opening colours to the front of the first bag.
 	opening := future % (n * (n - 1) / 2)
-	a, b := opening%n, (opening+1+opening/n)%n
-	bag[0], bag[min(a, b)] = bag[min(a, b)], bag[0]
-	bag[1], bag[max(a, b)] = bag[max(a, b)], bag[1]
+	a := opening % n
+	b := (opening + 1 + opening/n) % n
+	first := min(a, b)
+	second := max(a, b)
+	bag[0], bag[first] = bag[first], bag[0]
+	bag[1], bag[second] = bag[second], bag[1]
 	logic.Shuffle(random, bag[2:])
+
 	for i := range 2 * len(pairs) {
 		if i > 0 && i%n == 0 {
 			logic.Shuffle(random, bag)

@@ -8,7 +8,7 @@ import (
 // Guide chooses one of the moves that the pair in the air can reach.
 type Guide func(view logic.View, reachable puyo.Moves) puyo.Move
 
-// guided has the strongest level's hand and another's head.
+// guided makes the moves that a Guide chooses, at the strongest level's pace.
 type guided struct {
 	guide  Guide
 	router router
@@ -27,14 +27,16 @@ func (g *guided) Buttons(view logic.View) logic.Pad {
 		return logic.Pad{}
 	}
 	if !g.hand.busy(&s) {
-		g.hand.begin(&s, &g.router, g.guide(view, g.router.explore(s.Rules, &s.Field, s.Control, g.hand.every)))
+		reachable := g.router.explore(s.Rules, &s.Field, s.Control, g.hand.pressTicks)
+		move := g.guide(view, reachable)
+		g.hand.begin(&s, &g.router, move)
 	}
 	return g.hand.step(&s)
 }
 
 // Unsent is the garbage that the rest of a board's running chain will make, and the ticks until that is due.
 func Unsent(s *puyo.VisibleState) (garbage, ticks int32) {
-	t := valuationOf(s, true)
+	v := valuationOf(s, true)
 	_, whole, ticks := s.Outlook()
-	return t.unsent(s.Chain, whole), ticks
+	return v.unsent(s.Chain, whole), ticks
 }

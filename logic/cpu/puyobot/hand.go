@@ -5,28 +5,31 @@ import (
 	"rensa/logic/puyo"
 )
 
-// pace is the speed of the hands, in ticks.
+// pace is how fast a level presses buttons, in ticks.
 type pace struct {
-	reaction int32 // from the spawn to the first press
-	every    int32 // between presses
-	linger   int32 // from the last press to the drop
-	soft     int32 // of soft drop, before it uses hard drop where the rules have it
+	reaction      int32 // from the pair's appearance to the first press
+	pressTicks    int32 // from one press to the next
+	dropDelay     int32 // from the last press to the drop
+	softDropTicks int32 // how long it soft drops before it hard drops, where the rules allow that
 }
 
-// hurries reports whether the hands drop a pair while they still think or steer.
+// hurries reports whether the player soft drops a pair while it still thinks or steers.
 func (p *pace) hurries() bool { return p.reaction == 0 }
 
-// meanwhile is what they hold then: down, for as long as every column stays in reach.
-func (p *pace) meanwhile(s *puyo.VisibleState) logic.Buttons {
+// heldMeanwhile is what the player holds while it thinks or steers. One who
+// hurries holds down, for as long as every column stays in reach.
+func (p *pace) heldMeanwhile(s *puyo.VisibleState) logic.Buttons {
 	return logic.Down.If(p.hurries() && clearance(s) > 1)
 }
 
-// turnTicks is about how long a turn takes from the spawn, without its chain, if the pivot lands in a row.
+// turnTicks estimates the time from a pair's appearance to the end of its turn, without any chain.
+// The pair's pivot lands in the given row, and its halves split by so many rows.
 func (p *pace) turnTicks(r *puyo.Rules, row, split int32) int32 {
-	ticks := p.reaction + 2*p.every + p.linger
-	switch drop := r.SoftDropTicks * max(puyo.SpawnY-row, 0); {
-	case r.HardDrop && p.soft < drop+r.LockTicks:
-		ticks = max(ticks+p.soft, puyo.HardDropGuard) + 1
+	ticks := p.reaction + 2*p.pressTicks + p.dropDelay
+	drop := r.SoftDropTicks * max(puyo.SpawnY-row, 0)
+	switch {
+	case r.HardDrop && p.softDropTicks < drop+r.LockTicks:
+		ticks = max(ticks+p.softDropTicks, puyo.HardDropGuard) + 1
 	case r.SoftDropLocks:
 		ticks += drop
 	default:
@@ -39,11 +42,11 @@ func (p *pace) turnTicks(r *puyo.Rules, row, split int32) int32 {
 type hand struct {
 	pace
 	move    puyo.Move
-	presses []logic.Buttons // still to come, the last one first
+	presses []logic.Buttons // the presses still to make, in reverse order
 	wait    int32           // ticks before the next press or the drop
-	dropped int32           // ticks of soft drop since
+	dropped int32           // ticks for which it has soft dropped the pair
 
-	// What the hand expects to see while its move is still good.
+	// The move is good only for as long as the board shows this field, count of pairs and age of the pair.
 	begun       bool
 	field       puyo.Field
 	pieces, age int32
@@ -51,12 +54,16 @@ type hand struct {
 
 func newHand(p pace) hand { return hand{pace: p, presses: make([]logic.Buttons, 0, maxWaypoints)} }
 
-// begin takes on a move that the router has just reached from this state.
+// begin takes on a move. The router must just have explored from the same state.
 func (h *hand) begin(s *puyo.VisibleState, r *router, m puyo.Move) {
-	h.move, h.presses, h.wait, h.dropped = m, r.route(m, h.presses[:0]), 0, 0
+	h.move = m
+	h.presses = r.route(m, h.presses[:0])
+	h.dropped = 0
+	h.wait = 0
 	if len(h.presses) == 0 {
-		h.wait = h.linger
+		h.wait = h.dropDelay
 	}
+
 	h.begun = true
 	h.field = s.Field
 	h.pieces = s.Pieces
@@ -65,25 +72,27 @@ func (h *hand) begin(s *puyo.VisibleState, r *router, m puyo.Move) {
 
 // busy reports whether the pair in the air is the one that the hand is steering.
 func (h *hand) busy(s *puyo.VisibleState) bool {
-	return s.Phase == puyo.Steering && h.begun && s.Control.Age == h.age && s.Pieces == h.pieces && s.Field == h.field
+	return h.begun && s.Phase == puyo.Steering &&
+		s.Control.Age == h.age && s.Pieces == h.pieces && s.Field == h.field
 }
 
+// step returns the buttons of one tick: first the presses of the route, and then the drop.
 func (h *hand) step(s *puyo.VisibleState) logic.Pad {
 	h.age++
 	last := len(h.presses) - 1
 	switch {
 	case h.wait > 0:
 		h.wait--
-		return logic.Pad{Held: h.meanwhile(s)}
+		return logic.Pad{Held: h.heldMeanwhile(s)}
 	case last >= 0:
 		press := h.presses[last]
 		h.presses = h.presses[:last]
-		h.wait = h.every - 1
+		h.wait = h.pressTicks - 1
 		if last == 0 {
-			h.wait = h.linger
+			h.wait = h.dropDelay
 		}
-		return logic.Pad{Pressed: press, Held: h.meanwhile(s)}
-	case h.dropped >= h.soft && s.Rules.HardDrop && s.Control.Age >= puyo.HardDropGuard:
+		return logic.Pad{Pressed: press, Held: h.heldMeanwhile(s)}
+	case h.dropped >= h.softDropTicks && s.Rules.HardDrop && s.Control.Age >= puyo.HardDropGuard:
 		return logic.Tap(logic.HardDrop)
 	default:
 		h.dropped++
@@ -96,5 +105,7 @@ func clearance(s *puyo.VisibleState) int32 {
 	var h puyo.Heights
 	h.Measure(&s.Field)
 	_, partnerY := s.Control.Pair.Partner()
-	return max(int32(min(s.Control.Pair.Y, partnerY))-max(h[0], h[1], h[2], h[3], h[4], h[5]), 0)
+	bottom := int32(min(s.Control.Pair.Y, partnerY))
+	tallest := max(h[0], h[1], h[2], h[3], h[4], h[5])
+	return max(bottom-tallest, 0)
 }

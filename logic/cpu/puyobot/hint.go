@@ -10,13 +10,13 @@ const hintPressTicks = 8
 
 // Suggestion is a place for the pair in the air, and the chain that it leads to.
 type Suggestion struct {
-	Pair    puyo.Pair  // at rest, before an overhanging half falls
-	Chain   puyo.Chain // no links if none was found
-	Pairs   int        // until that chain fires, this one included
+	Pair    puyo.Pair  // the pair as it lands, before an overhanging half falls
+	Chain   puyo.Chain // has no links if no chain was found
+	Pairs   int        // the pairs until the chain fires, this one included
 	Certain bool       // the pairs in sight are enough; otherwise later ones were guessed
 }
 
-// Hint suggests moves towards a long chain, which it has seen fired in some future.
+// Hint suggests moves towards a long chain. It is a planner that runs without a rival and without a hand.
 type Hint struct {
 	level   level
 	planner planner
@@ -25,17 +25,18 @@ type Hint struct {
 
 // NewHint returns a hint. It allocates nothing afterwards.
 func NewHint() *Hint {
-	h := &Hint{level: level{searchSize: searchSize{width: 40, depth: 12, fresh: 8, work: usualWork}, links: 14}}
-	h.planner.init(h.level.searchSize, hintPressTicks, logic.Rand{})
+	size := searchSize{width: 40, depth: 12, fresh: 8, work: usualWork}
+	h := &Hint{level: level{searchSize: size, links: 14}}
+	h.planner.init(size, hintPressTicks, logic.Rand{})
 	return h
 }
 
 // Keep has the hint build a form, and fire it only once it is whole. If the field has spoilt
-// the form, or every move would, the hint is the same as without one. nil is no form.
+// the form, or every move would, the hint is the same as without one. A nil form ends this.
 func (h *Hint) Keep(form *puyo.Form) {
 	if form != h.form {
 		h.form = form
-		h.planner.problem = problem{} // the next Step starts afresh
+		h.planner.problem = problem{} // The next Step starts afresh.
 	}
 }
 
@@ -44,20 +45,29 @@ func (h *Hint) Keep(form *puyo.Form) {
 // pair does not change the suggestion.
 func (h *Hint) Step(s *puyo.VisibleState, deadline logic.Deadline) (Suggestion, bool) {
 	p := &h.planner
-	p.palette.watch(s)
+	p.dealt.watch(s)
 	if s.Phase != puyo.Steering {
 		return Suggestion{}, false
 	}
+
 	pr := problemOf(s, false)
-	pr.fallTicks, pr.horizon, pr.goal = 0, p.depth, pr.valuation.worth(pr.valuation.plain(h.level.chainLinks(s.Rules)))
-	if p.setProblem(&pr) {
-		p.random = logic.Rand{} // so that an undo brings the same suggestion back
+	pr.fallTicks = 0
+	pr.horizon = p.depth
+	wanted := pr.valuation.plainChain(h.level.chainLinks(s.Rules))
+	pr.goal = pr.valuation.worth(wanted)
+	restarted := p.setProblem(&pr)
+	if restarted {
+		p.random = logic.Rand{} // With the same guesses, an undo brings the same suggestion back.
 		p.keep(h.form)
 	}
 	if !p.think(deadline, false) {
 		return Suggestion{}, false
 	}
+	return p.suggestion(s), true
+}
 
+// suggestion is the best move, with the best chain that any search found after it.
+func (p *planner) suggestion(s *puyo.VisibleState) Suggestion {
 	m := p.choose(p.moves)
 	best := p.bestChain(&p.certain, m)
 	for i := range p.guessed {
@@ -66,7 +76,9 @@ func (h *Hint) Step(s *puyo.VisibleState, deadline logic.Deadline) (Suggestion, 
 		}
 	}
 	return Suggestion{
-		Pair:  p.router.end(m).Dropped(&s.Field, s.Rules),
-		Chain: best.chain, Pairs: best.depth + 1, Certain: best.certain,
-	}, true
+		Pair:    p.router.end(m).Dropped(&s.Field, s.Rules),
+		Chain:   best.chain,
+		Pairs:   best.depth + 1,
+		Certain: best.certain,
+	}
 }

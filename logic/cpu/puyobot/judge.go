@@ -15,34 +15,36 @@ const (
 	WeightUnit = 1024
 )
 
-// The sizes of the judge's two hidden layers.
+// Wide and Narrow are the sizes of the judge's two hidden layers.
 const (
 	Wide   = 48
 	Narrow = 16
 )
 
-// Judge is a small neural network that tells who is winning a fight. The last weight of
-// each row is its bias. The train command makes one by self-play.
+// Judge is a small neural network that tells who is winning a round. It has two hidden layers and one output.
+// Each row holds the weights of one neuron, and ends with its bias. The train command makes a judge by self-play.
 type Judge struct {
 	First  [Wide][len(Inputs{}) + 1]int16
 	Second [Narrow][Wide + 1]int16
 	Last   [Narrow + 1]int16
 }
 
-// Verdict is the logarithm of the odds on the side from which the fight is described.
+// Verdict is the logarithm of the odds that the side from which the inputs were taken will win.
+// So 0 is an even round, and Unit is a chance of about 73%.
 func (j *Judge) Verdict(in *Inputs) int32 {
 	var wide [Wide]int16
 	var narrow [Narrow]int16
 	for i := range wide {
-		wide[i] = rectify(weigh(j.First[i][:], in[:]))
+		wide[i] = rectify(weightedSum(j.First[i][:], in[:]))
 	}
 	for i := range narrow {
-		narrow[i] = rectify(weigh(j.Second[i][:], wide[:]))
+		narrow[i] = rectify(weightedSum(j.Second[i][:], wide[:]))
 	}
-	return weigh(j.Last[:], narrow[:])
+	return weightedSum(j.Last[:], narrow[:])
 }
 
-func weigh(row, values []int16) int32 {
+// weightedSum is the value of one neuron before it is rectified.
+func weightedSum(row, values []int16) int32 {
 	sum := int64(row[len(values)]) * Unit
 	for i, v := range values {
 		sum += int64(row[i]) * int64(v)
@@ -50,6 +52,7 @@ func weigh(row, values []int16) int32 {
 	return int32(sum / WeightUnit)
 }
 
+// rectify is the activation function: a negative sum becomes 0. The upper limit keeps the result within an int16.
 func rectify(sum int32) int16 { return int16(min(max(sum, 0), 100*Unit)) }
 
 var (
@@ -59,20 +62,27 @@ var (
 	classicJudge []byte
 )
 
-// JudgeFor returns the judge that has played under the most similar rules.
+// JudgeFor returns the judge that was trained under the most similar rules.
 func JudgeFor(rules *puyo.Rules) *Judge {
 	if rules.Attack == puyo.AttackPoints {
-		return &judges()[0]
+		return &judges().tsu
 	}
-	return &judges()[1]
+	return &judges().classic
 }
 
-var judges = sync.OnceValue(func() *[2]Judge {
-	j := new([2]Judge)
-	for i, file := range [][]byte{tsuJudge, classicJudge} {
-		if _, err := binary.Decode(file, binary.LittleEndian, &j[i]); err != nil {
-			panic(err) // the program was built with files of another shape
-		}
-	}
-	return j
+// shippedJudges has a judge for rules that attack by points, and one for all others.
+type shippedJudges struct{ tsu, classic Judge }
+
+// judges decodes the embedded files the first time that it is called.
+var judges = sync.OnceValue(func() *shippedJudges {
+	shipped := new(shippedJudges)
+	shipped.tsu.mustDecode(tsuJudge)
+	shipped.classic.mustDecode(classicJudge)
+	return shipped
 })
+
+func (j *Judge) mustDecode(file []byte) {
+	if _, err := binary.Decode(file, binary.LittleEndian, j); err != nil {
+		panic(err) // The program was built with a judge of another size.
+	}
+}

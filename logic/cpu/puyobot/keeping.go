@@ -2,17 +2,18 @@ package puyobot
 
 import "rensa/logic/puyo"
 
-// This file holds a hint to the form whose ghosts a person is filling. No CPU player has such a form.
+// In training, a person may fill in a form, a textbook shape that is shown on the field as ghosts. This file
+// keeps the hint from spoiling that form. No CPU player uses it; the characters' looser forms are in form.go.
 
 const (
 	// builtBonus is what a cell of the form adds to a field's rating. It outweighs the rest of
 	// the rating, so the search finishes the form before it tries for a longer chain.
 	builtBonus = 20_000
-	// fitWork is the time that comparing a field with a form takes, in links resolved.
+	// fitWork is the work of comparing a field with a form, as evaluator.work counts it.
 	fitWork = 8
 )
 
-// keep holds a search that has not begun to a form. It does nothing if there is
+// keep makes the searches, which must not have begun, build a form. It does nothing if there is
 // no form, if the field has spoilt it already, or if every move would.
 func (p *planner) keep(form *puyo.Form) {
 	if form == nil || !form.Cells().Any() {
@@ -22,12 +23,13 @@ func (p *planner) keep(form *puyo.Form) {
 	if !sound {
 		return
 	}
+
 	var keeping puyo.Moves
 	for m := range p.moves.All {
 		after := p.field
 		after.Place(m.Pair(p.pairs[0]))
 		chain := after.Resolve(&p.rules.Scoring)
-		outcome, _ := judgeForm(form, before, &after, chain)
+		outcome, _ := formOutcomeOf(form, before, &after, chain)
 		if outcome != formSpoilt && after.HasRoom() {
 			keeping |= 1 << m
 		}
@@ -53,9 +55,9 @@ const (
 	formSpoilt
 )
 
-// judgeForm says what a move did to a form of which so many cells were built before it.
+// formOutcomeOf says what a move did to a form, of which so many cells were built before the move.
 // The field is the one after the move's chain.
-func judgeForm(form *puyo.Form, before int32, field *puyo.Field, chain puyo.Chain) (outcome formOutcome, built int32) {
+func formOutcomeOf(form *puyo.Form, before int32, field *puyo.Field, chain puyo.Chain) (outcome formOutcome, built int32) {
 	size := int32(form.Cells().Count())
 	// A finished form has a link for every four cells.
 	if before == size && chain.Links >= size/puyo.PopSize {
@@ -68,17 +70,17 @@ func judgeForm(form *puyo.Form, before int32, field *puyo.Field, chain puyo.Chai
 	return formKept, built
 }
 
-// playKeeping is play for a search that keeps a form. A line ends where it spoils the form, or fires it.
+// playKeeping stands in for play in a search that keeps a form. A line ends where it spoils the form, or fires it.
 func (s *search) playKeeping(n *node) bool {
 	s.work += fitWork
 	after := n.field
 	chain := s.resolve(&after)
-	outcome, built := judgeForm(s.keeps, n.built, &after, chain)
+	outcome, built := formOutcomeOf(s.keeps, n.built, &after, chain)
 	switch outcome {
 	case formSpoilt:
 		return false
 	case formFired:
-		s.play(n) // which notes the chain
+		s.play(n) // This credits the chain to the line's first moves.
 		return false
 	default:
 		n.cost += builtBonus * (built - n.built)

@@ -5,55 +5,82 @@ import (
 	"rensa/logic/puyo"
 )
 
+// strongest is the highest level. The lowest is 1.
 const strongest = 5
 
-// level is one strength and manner of play.
+// level is one strength and style of play.
 type level struct {
 	searchSize
 	pace
-	manner
+	style
 
-	links    int32 // the chain it builds towards with four colours
-	blunders int   // pairs in a hundred that it puts anywhere
-	defends  bool  // it sees garbage coming
+	links    int32 // the length of the chain that it builds towards, with four colours
+	blunders int   // the percent of pairs that it places at random
+	defends  bool  // it plans for garbage that is on its way
 	finishes bool  // it fires early when the rival cannot answer
 	patient  bool  // it builds as long as there is room, and counts chains that it cannot fire yet
-	fights   bool  // a tactician decides when to fire at a rival that it can read
+	fights   bool  // the tactician decides when to fire, if the rival plays Rensa too
 }
 
-// searchSize is the size of the search.
+// searchSize says how much the planner thinks.
 type searchSize struct {
-	width, depth int
-	ahead        int   // futures to guess before the pair appears, if there is time
-	fresh        int   // futures to guess after that, with one more pair in sight
-	work         int32 // the most in a tick, in the evaluator's units
+	width int   // the fields that the beam keeps after each pair
+	depth int   // the pairs that one search follows
+	ahead int   // the futures to search before the pair appears, if there is time
+	fresh int   // the futures to search once it has appeared, with one more pair in sight
+	work  int32 // the most work in a tick, as evaluator.work counts it
 }
 
+// usualWork is the work in a tick of every level but the strongest, and of the hint.
 const usualWork = 40_000
 
-// wholeDrop is longer than any soft drop under the presets.
+// wholeDrop is more ticks than any soft drop takes under the presets, so a hand that waits so long seldom hard drops.
 const wholeDrop = 36
 
 var levels = [strongest]level{
-	// width, depth, ahead, fresh, work; reaction, every, linger, soft
-	{searchSize: searchSize{2, 2, 0, 1, usualWork}, pace: pace{40, 18, 70, wholeDrop}, links: 1, blunders: 55},
-	{searchSize: searchSize{3, 5, 0, 2, usualWork}, pace: pace{24, 12, 30, wholeDrop}, links: 3, blunders: 8},
-	{searchSize: searchSize{5, 7, 1, 2, usualWork}, pace: pace{14, 8, 12, wholeDrop}, links: 5, blunders: 2, defends: true},
-	{searchSize: searchSize{10, 9, 2, 2, usualWork}, pace: pace{9, 6, 4, 0}, links: 8, defends: true, finishes: true},
-	{searchSize: searchSize{60, 9, 9, 3, 2 * usualWork}, pace: pace{0, 2, 0, 0}, links: 16, defends: true, patient: true, fights: true},
+	{
+		searchSize: searchSize{width: 2, depth: 2, fresh: 1, work: usualWork},
+		pace:       pace{reaction: 40, pressTicks: 18, dropDelay: 70, softDropTicks: wholeDrop},
+		links:      1, blunders: 55,
+	},
+	{
+		searchSize: searchSize{width: 3, depth: 5, fresh: 2, work: usualWork},
+		pace:       pace{reaction: 24, pressTicks: 12, dropDelay: 30, softDropTicks: wholeDrop},
+		links:      3, blunders: 8,
+	},
+	{
+		searchSize: searchSize{width: 5, depth: 7, ahead: 1, fresh: 2, work: usualWork},
+		pace:       pace{reaction: 14, pressTicks: 8, dropDelay: 12, softDropTicks: wholeDrop},
+		links:      5, blunders: 2, defends: true,
+	},
+	{
+		searchSize: searchSize{width: 10, depth: 9, ahead: 2, fresh: 2, work: usualWork},
+		pace:       pace{reaction: 9, pressTicks: 6, dropDelay: 4},
+		links:      8, defends: true, finishes: true,
+	},
+	{
+		searchSize: searchSize{width: 60, depth: 9, ahead: 9, fresh: 3, work: 2 * usualWork},
+		pace:       pace{pressTicks: 2},
+		links:      16, defends: true, patient: true, fights: true,
+	},
 }
 
 func levelOf(n int) level { return levels[n-1] }
 
-// levelAt is the level below a grade, with hands and care that are part of the way to the next.
+// levelAt returns the play of a grade, such as 2.5. It is the level below the grade, with a pace,
+// blunders and a chain that are part of the way to the next level's.
 func levelAt(grade logic.Grade) level {
 	l := levelOf(grade.Level())
 	next := levelOf(min(grade.Level()+1, strongest))
-	l.reaction, l.every, l.linger = grade.Between(l.reaction, next.reaction), grade.Between(l.every, next.every), grade.Between(l.linger, next.linger)
-	l.soft = grade.Between(l.soft, next.soft)
+
+	l.reaction = grade.Between(l.reaction, next.reaction)
+	l.pressTicks = grade.Between(l.pressTicks, next.pressTicks)
+	l.dropDelay = grade.Between(l.dropDelay, next.dropDelay)
+	l.softDropTicks = grade.Between(l.softDropTicks, next.softDropTicks)
 	l.blunders = int(grade.Between(int32(l.blunders), int32(next.blunders)))
 	if !next.patient {
-		l.links, l.depth = grade.Between(l.links, next.links), int(grade.Between(int32(l.depth), int32(next.depth)))
+		l.links = grade.Between(l.links, next.links)
+		l.depth = int(grade.Between(int32(l.depth), int32(next.depth)))
 	}
 	return l
 }

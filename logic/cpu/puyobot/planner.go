@@ -5,43 +5,44 @@ import (
 	"rensa/logic/puyo"
 )
 
-// leastWork is done even when time is short, so that a move is always found.
+// leastWork is done in a tick even when the deadline has passed, so that a move is always found.
 const leastWork = 1250
 
-// fewestFutures is how many a planner in a hurry makes do with.
+// fewestFutures is how many futures are enough for a planner in a hurry.
 const fewestFutures = 3
 
-// planner solves a problem a little in each tick. It searches the pairs in
-// sight, and then several guessed futures beyond them.
+// planner solves a problem a little in each tick. It runs one search with only the pairs in sight, whose
+// chains are certain, and one for each future, which is those pairs followed by guessed ones.
 type planner struct {
 	searchSize
-	every   int32 // ticks between presses, which decides what can be reached
-	random  logic.Rand
-	palette dealtColours
-	router  router
-	peek    *puyo.Board // shows a sparring partner the future; nil in every game
+	pressTicks int32 // the time between presses, which decides what moves can be reached
+	random     logic.Rand
+	dealt      dealtColours
+	router     router
+	peek       *puyo.Board // only a SelfPlayer may read the coming pairs from its board; nil in every game
 
 	problem
-	rules  puyo.Rules // a copy, for those of a training board may change
-	moves  puyo.Moves
-	search search
-	line   [maxDepth]puyo.Colours
+	rules    puyo.Rules // a copy, because the rules of a training board may change
+	moves    puyo.Moves // the moves that the problem's first pair can reach
+	search   search
+	sequence [maxDepth]puyo.Colours // the pairs of the future that is being searched
 
-	certain searchResult   // of the pairs in sight alone
-	checked bool           // that search has begun
-	guessed []searchResult // of each future begun
-	early   int            // how many of them began before the pair appeared
+	certain      searchResult   // what the search of the pairs in sight has found
+	certainBegun bool           // whether that search has begun
+	guessed      []searchResult // what the search of each future has found so far
+	earlyFutures int            // how many futures began before the pair appeared
 }
 
-func (p *planner) init(m searchSize, every int32, random logic.Rand) {
-	p.searchSize = m
-	p.every = every
+func (p *planner) init(size searchSize, pressTicks int32, random logic.Rand) {
+	p.searchSize = size
+	p.pressTicks = pressTicks
 	p.random = random
-	p.guessed = make([]searchResult, 0, m.ahead+m.fresh)
-	p.search.init(m.width, DefaultWeights())
+	p.guessed = make([]searchResult, 0, size.ahead+size.fresh)
+	p.search.init(size.width, DefaultWeights())
 }
 
-// setProblem sets the problem, and reports whether all thought so far was dropped.
+// setProblem is called in every tick. If the problem is the same as before, or only shows one
+// more pair, the searches go on. Otherwise they start again, which it reports.
 func (p *planner) setProblem(pr *problem) (restarted bool) {
 	restarted = !pr.follows(&p.problem)
 	if restarted {
@@ -50,49 +51,54 @@ func (p *planner) setProblem(pr *problem) (restarted bool) {
 	if pr.known > p.known {
 		p.pairs = pr.pairs
 		p.known = pr.known
-		p.early = len(p.guessed)
+		p.earlyFutures = len(p.guessed)
 	}
 	p.goal = pr.goal
 	return restarted
 }
 
+// restart drops all that has been found, and takes on a new problem.
 func (p *planner) restart(pr *problem) {
 	p.problem = *pr
 	p.rules = *pr.valuation.rules
 	p.valuation.rules = &p.rules
+
 	var control puyo.Control
 	control.Begin(pr.pairs[0], pr.fallTicks)
-	p.moves = p.router.explore(&p.rules, &p.field, control, p.every)
+	p.moves = p.router.explore(&p.rules, &p.field, control, p.pressTicks)
+
 	p.search.stop()
 	p.certain.clear()
-	p.checked = false
+	p.certainBegun = false
 	p.guessed = p.guessed[:0]
-	p.early = 0
+	p.earlyFutures = 0
 }
 
-// think spends one tick's budget, or less if the deadline passes. It reports whether there
-// is no more to do. In a hurry, it does not keep a pair waiting for more futures than it needs.
-func (p *planner) think(deadline logic.Deadline, hurry bool) bool {
-	quota := p.ahead
-	if p.known == visiblePairs {
-		quota = p.early + p.fresh
-		if hurry {
-			quota = min(quota, fewestFutures)
-			if !p.checked && len(p.guessed) > fewestFutures {
-				p.search.stop()
-			}
+// think does one tick's work, or less if the deadline passes, and reports whether all searches
+// are finished. In a hurry, it does not keep a pair waiting for more than fewestFutures.
+func (p *planner) think(deadline logic.Deadline, hurry bool) (finished bool) {
+	appeared := p.known == visiblePairs
+	futures := p.ahead
+	if appeared {
+		futures = p.earlyFutures + p.fresh
+	}
+	if appeared && hurry {
+		futures = min(futures, fewestFutures)
+		if !p.certainBegun && len(p.guessed) > fewestFutures {
+			p.search.stop()
 		}
 	}
-	for p.search.work = 0; p.search.work < p.work; {
+
+	p.search.work = 0
+	for p.search.work < p.work {
 		switch {
 		case p.search.work >= leastWork && logic.Late(deadline):
 			return false
 		case !p.search.done():
 			p.search.step()
-		case p.known == visiblePairs && !p.checked:
-			p.checked = true
-			p.search.start(&p.problem, p.moves, p.pairs[:min(visiblePairs, p.horizon)], &p.certain)
-		case len(p.guessed) < quota:
+		case appeared && !p.certainBegun:
+			p.beginCertain()
+		case len(p.guessed) < futures:
 			p.beginFuture()
 		default:
 			return true
@@ -101,14 +107,26 @@ func (p *planner) think(deadline logic.Deadline, hurry bool) bool {
 	return false
 }
 
+// beginCertain starts the search of the pairs in sight.
+func (p *planner) beginCertain() {
+	p.certainBegun = true
+	inSight := p.pairs[:min(visiblePairs, p.horizon)]
+	p.search.start(&p.problem, p.moves, inSight, &p.certain)
+}
+
+// beginFuture guesses the pairs that follow those in sight, and starts a search along them.
 func (p *planner) beginFuture() {
 	future := len(p.guessed)
 	p.guessed = p.guessed[:future+1]
-	copy(p.line[:], p.pairs[:p.known])
-	p.palette.guess(int(p.rules.Colours), future, &p.random, p.line[p.known:max(p.depth, p.known)])
+	result := &p.guessed[future]
+
+	copy(p.sequence[:], p.pairs[:p.known])
+	unseen := p.sequence[p.known:max(p.depth, p.known)]
+	p.dealt.guess(int(p.rules.Colours), future, &p.random, unseen)
 	if p.peek != nil {
-		p.peek.Peek(p.line[:p.depth])
+		p.peek.Peek(p.sequence[:p.depth])
 	}
-	p.search.start(&p.problem, p.moves, p.line[:p.horizon], &p.guessed[future])
-	p.guessed[future].third = p.line[visiblePairs-1]
+
+	p.search.start(&p.problem, p.moves, p.sequence[:p.horizon], result)
+	result.thirdPair = p.sequence[visiblePairs-1]
 }

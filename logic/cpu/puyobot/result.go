@@ -16,25 +16,27 @@ type firedChain struct {
 
 // searchResult is what one search has learnt about each first move.
 type searchResult struct {
-	third    puyo.Colours                         // the last pair in sight, or the guess at it
-	fired    [puyo.MoveCount][maxDepth]firedChain // the best at each depth
-	best     int32                                // the highest worth of all
-	survival [puyo.MoveCount]int32                // the depths for which a line stayed in the beam
-	rating   [puyo.MoveCount]int32                // of the field right after the move
+	thirdPair puyo.Colours                         // the third pair of the sequence, which may have been a guess
+	fired     [puyo.MoveCount][maxDepth]firedChain // the best chain after each first move, at each depth
+	best      int32                                // the highest worth of any chain
+	survival  [puyo.MoveCount]int32                // for how many depths a line from each move stayed in the beam
+	rating    [puyo.MoveCount]int32                // the rating of the field right after each move
 }
 
-func (f *searchResult) clear() {
-	*f = searchResult{}
-	for m := range f.rating {
-		f.rating[m] = fatal
+func (r *searchResult) clear() {
+	*r = searchResult{}
+	for m := range r.rating {
+		r.rating[m] = fatal
 	}
 }
 
-func (f *searchResult) note(roots puyo.Moves, depth int, s firedChain) {
-	f.best = max(f.best, s.worth)
-	for root := range roots.All {
-		if best := &f.fired[root][depth]; s.worth > best.worth {
-			*best = s
+// note credits a chain that fires at the given depth to each of the first moves that lead to it.
+func (r *searchResult) note(firstMoves puyo.Moves, depth int, chain firedChain) {
+	r.best = max(r.best, chain.worth)
+	for first := range firstMoves.All {
+		best := &r.fired[first][depth]
+		if chain.worth > best.worth {
+			*best = chain
 		}
 	}
 }

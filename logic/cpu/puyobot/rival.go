@@ -7,9 +7,10 @@ import (
 
 // turnTimer learns how long a player takes over a pair.
 type turnTimer struct {
-	turnTicks    int32
-	pieces, last int32 // at the last lock
-	popped       bool  // since then, which makes the turn no measure
+	turnTicks int32 // a moving average of the turns so far
+	pieces    int32 // the pairs that have been placed
+	lockedAt  int32 // the tick in which the last pair locked
+	popped    bool  // a chain has run since the last lock, so this turn is not timed
 }
 
 // usualTurnTicks stands in until a player has been timed.
@@ -20,10 +21,11 @@ func newTurnTimer() turnTimer { return turnTimer{turnTicks: usualTurnTicks} }
 func (w *turnTimer) watch(s *puyo.VisibleState) {
 	if s.Pieces != w.pieces {
 		if s.Pieces == w.pieces+1 && !w.popped {
-			w.turnTicks = max((3*w.turnTicks+s.Ticks-w.last+2)/4, 1)
+			took := s.Ticks - w.lockedAt
+			w.turnTicks = max((3*w.turnTicks+took+2)/4, 1)
 		}
 		w.pieces = s.Pieces
-		w.last = s.Ticks
+		w.lockedAt = s.Ticks
 		w.popped = false
 	}
 	w.popped = w.popped || s.Phase == puyo.Popping
@@ -37,10 +39,10 @@ type rival struct {
 	valuation valuation
 	evaluator evaluator
 
-	field  puyo.Field // as its running chain will leave it
-	chain  puyo.Chain // the whole of that chain
-	unsent int32      // garbage that it has yet to make
-	busy   int32      // ticks until it ends
+	field  puyo.Field // the field as the running chain will leave it
+	chain  puyo.Chain // the running chain, with the links that are still to come
+	unsent int32      // the garbage that the running chain has yet to make
+	busy   int32      // the ticks until the running chain ends
 }
 
 func (r *rival) watch(game logic.Board) {
@@ -51,6 +53,7 @@ func (r *rival) watch(game logic.Board) {
 		r.busy = 0
 		return
 	}
+
 	r.state = board.Visible()
 	r.turnTimer.watch(&r.state)
 	r.valuation = valuationOf(&r.state, true)
@@ -58,45 +61,54 @@ func (r *rival) watch(game logic.Board) {
 	r.unsent = r.valuation.unsent(r.state.Chain, r.chain)
 }
 
-// front is the rival's side of the fight, without its garbage.
-func (r *rival) front() front {
+// side returns the tactician's model of the rival, without the garbage that waits for it.
+func (r *rival) side() sideState {
 	s := &r.state
-	f := front{field: r.field, valuation: r.valuation, turnTicks: r.turnTicks}
+	side := sideState{field: r.field, valuation: r.valuation, turnTicks: r.turnTicks}
 	switch s.Phase {
 	case puyo.Steering:
-		f.free = max(-s.Control.Age-s.Rules.SpawnTicks, 1+s.Rules.BounceTicks-r.turnTicks)
+		// The last turn ended before this pair appeared. However long the pair has been
+		// in the air, the rival is taken to need a moment more for it.
+		side.turnEnds = max(-s.Control.Age-s.Rules.SpawnTicks, 1+s.Rules.BounceTicks-r.turnTicks)
 	case puyo.Waiting:
-		f.free = s.Timer - s.Rules.SpawnTicks
+		side.turnEnds = s.Timer - s.Rules.SpawnTicks
 	case puyo.Settling, puyo.Popping:
-		f.free = r.busy
-		f.midTurn = true
+		side.turnEnds = r.busy
+		side.midTurn = true
 		if r.chain.Links > 0 {
-			f.finishChain()
+			side.finishChain()
 		}
 	default:
-		f.free = s.Timer
+		side.turnEnds = s.Timer
 	}
-	return f
+	return side
 }
 
 const (
-	puyosPerLink = 5  // that a good player spends
-	longestReply = 12 // links
+	puyosPerLink = 5  // what a good player spends on a link
+	longestReply = 12 // in links
 )
 
-// strength estimates the links of the chain that the rival has built, and the garbage that would leave it too little space to recover.
+// strength estimates the links of the chain that the rival has built, and
+// the garbage that would leave it too little room to recover.
 func (r *rival) strength() (links, room int32) {
 	var h puyo.Heights
 	h.Measure(&r.field)
 	r.evaluator.scoring = &r.state.Rules.Scoring
-	_, ready := r.evaluator.promise(&r.field, &h)
-	// A chain that is still in pieces shows no trigger, so count its puyos too.
+	_, ready := r.evaluator.rateBestChain(&r.field, &h)
+
+	// A chain that is still in pieces shows no trigger, so its puyos are counted too.
 	usable := r.field.Filled().Count() - 3*r.field.Holding(puyo.Garbage).Count()
-	return max(ready, int32(usable)/puyosPerLink), puyo.Width * (puyo.VisibleRows - h[puyo.SpawnX]) * 3 / 4
+	links = max(ready, int32(usable)/puyosPerLink)
+
+	freeRows := puyo.VisibleRows - h[puyo.SpawnX]
+	return links, puyo.Width * freeRows * 3 / 4
 }
 
-// reply estimates the garbage that the rival can make of a chain of so many links, if it is given so many ticks.
+// reply estimates the garbage with which the rival can answer, if it has built
+// a chain of so many links and has so many ticks in which to extend it.
 func (r *rival) reply(links, ticks int32) int32 {
 	pairs := max(ticks-r.busy, 0) / r.turnTicks
-	return r.valuation.garbage(r.valuation.plain(min(links+1+2*pairs/puyosPerLink, longestReply)))
+	extended := min(links+1+2*pairs/puyosPerLink, longestReply)
+	return r.valuation.garbage(r.valuation.plainChain(extended))
 }

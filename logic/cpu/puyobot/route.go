@@ -5,55 +5,62 @@ import (
 	"rensa/logic/puyo"
 )
 
-// maxWaypoints is every column, row and facing, with and without a flip begun.
+// maxWaypoints counts every column, row and facing twice: with and without the first press of a
+// flip, which is the half turn that two presses make where the pair has no room to turn.
 const maxWaypoints = puyo.MoveCount * puyo.Height * 2
 
 // waypoint is the pair after some presses.
 type waypoint struct {
 	control puyo.Control
-	press   logic.Buttons // the last of them
-	from    int16         // the waypoint before it
+	press   logic.Buttons // the press that led here
+	from    int16         // the index of the waypoint before this one
 	locked  bool
 }
 
-// router finds the fewest presses to each move. It tries them on the game's own
-// steering, so kicks, flips, gravity and the lock timer are all as in play.
+// routePresses are what the router tries in one tick: a shift, a turn, or both.
+var routePresses = [...]logic.Buttons{
+	logic.Left, logic.Right, logic.Clockwise, logic.Anticlockwise,
+	logic.Left | logic.Clockwise, logic.Left | logic.Anticlockwise,
+	logic.Right | logic.Clockwise, logic.Right | logic.Anticlockwise,
+}
+
+// router finds the fewest presses to each move, by a breadth-first search. It tries them on
+// the game's own steering, so kicks, flips, gravity and the lock timer are all as in play.
 type router struct {
 	waypoints [maxWaypoints]waypoint
 	visited   [maxWaypoints]bool
-	count     int16
-	arrival   [puyo.MoveCount]int16
+	count     int16                 // the waypoints in use
+	arrival   [puyo.MoveCount]int16 // for each reached move, the first waypoint that makes it
 	reached   puyo.Moves
 }
 
 // explore returns the moves that can be made with a press every so many ticks.
-func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, every int32) puyo.Moves {
+func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, pressTicks int32) puyo.Moves {
 	r.visited = [maxWaypoints]bool{}
 	r.count = 0
 	r.reached = 0
 	r.visit(&waypoint{control: start}, false)
+
 	all := new(puyo.Heights).Moves(start.Pair.Colours)
 	for from := int16(0); from < r.count && r.reached != all; from++ {
 		if r.waypoints[from].locked {
 			continue
 		}
-		for _, press := range [...]logic.Buttons{
-			logic.Left, logic.Right, logic.Clockwise, logic.Anticlockwise,
-			logic.Left | logic.Clockwise, logic.Left | logic.Anticlockwise,
-			logic.Right | logic.Clockwise, logic.Right | logic.Anticlockwise,
-		} {
+		for _, press := range routePresses {
 			next := waypoint{control: r.waypoints[from].control, press: press, from: from}
 			facing := next.control.Pair.Facing
 			next.locked = next.control.Step(rules, f, logic.Tap(press), nil)
-			for tick := int32(1); tick < every && !next.locked; tick++ {
+			for tick := int32(1); tick < pressTicks && !next.locked; tick++ {
 				next.locked = next.control.Step(rules, f, logic.Pad{}, nil)
 			}
-			r.visit(&next, press.Has(logic.Turns) && next.control.Pair.Facing == facing)
+			flipBegun := press.Has(logic.Turns) && next.control.Pair.Facing == facing
+			r.visit(&next, flipBegun)
 		}
 	}
 	return r.reached
 }
 
+// visit adds a waypoint, unless the pair has been in the same place before.
 func (r *router) visit(w *waypoint, flipBegun bool) {
 	p := w.control.Pair
 	key := 2 * (int(p.Y)*puyo.MoveCount + int(4*p.X) + int(p.Facing))
@@ -63,6 +70,7 @@ func (r *router) visit(w *waypoint, flipBegun bool) {
 	if r.visited[key] {
 		return
 	}
+
 	if m := p.Move(); !r.reached.Has(m) {
 		r.reached |= 1 << m
 		r.arrival[m] = r.count

@@ -18,11 +18,11 @@ func garbageOf(heights puyo.Heights) (f puyo.Field) {
 	return f
 }
 
-func explored(h puyo.Heights, colours puyo.Colours, every int32) puyo.Moves {
+func explored(h puyo.Heights, colours puyo.Colours, pressTicks int32) puyo.Moves {
 	rules, field := puyo.Tsu(), garbageOf(h)
 	var control puyo.Control
 	control.Begin(colours, rules.FallTicks)
-	return new(router).explore(&rules, &field, control, every)
+	return new(router).explore(&rules, &field, control, pressTicks)
 }
 
 func TestOpenFieldHas22MovesOr11ForOneColour(t *testing.T) {
@@ -35,11 +35,11 @@ func TestOpenFieldHas22MovesOr11ForOneColour(t *testing.T) {
 
 func TestRoutesUseKicksAndFlips(t *testing.T) {
 	for _, c := range []struct {
-		name    string
-		heights puyo.Heights
-		every   int32
-		to      puyo.Pair
-		want    bool
+		name       string
+		heights    puyo.Heights
+		pressTicks int32
+		to         puyo.Pair
+		want       bool
 	}{
 		{"a flip in a well", puyo.Heights{0, 13, 0, 13}, 2, puyo.Pair{X: 2, Facing: puyo.FacingDown}, true},
 		{"no flip with slow presses", puyo.Heights{0, 13, 0, 13}, 30, puyo.Pair{X: 2, Facing: puyo.FacingDown}, false},
@@ -50,7 +50,7 @@ func TestRoutesUseKicksAndFlips(t *testing.T) {
 		{"slow hands have fallen too far", puyo.Heights{0, 0, 0, 0, 11}, 18, puyo.Pair{X: 5}, false},
 	} {
 		c.to.Colours = puyo.Colours{puyo.Red, puyo.Blue}
-		if got := explored(c.heights, c.to.Colours, c.every).Has(c.to.Move()); got != c.want {
+		if got := explored(c.heights, c.to.Colours, c.pressTicks).Has(c.to.Move()); got != c.want {
 			t.Errorf("%s: reached = %v", c.name, got)
 		}
 	}

@@ -2,46 +2,54 @@ package puyobot
 
 import "rensa/logic/puyo"
 
-// seenSize is several times the children of the widest beam, so that few collide.
+// seenSize is the size of the table of fields that have been rated. It is several times
+// the children of the widest beam, so that few of them collide.
 const seenSize = 1 << 13
 
-// search is a beam search along one sequence of pairs. It can stop after any
-// node's children and go on in a later tick.
+// search is a beam search along one sequence of pairs. At each depth it places one pair in every way on
+// every parent, and keeps the best children as the next parents. Every chain that fires on the way is
+// credited to the first move of its line. The search can stop after any parent and go on in a later tick.
 type search struct {
 	evaluator
 	*problem
-	moves puyo.Moves // open to the first pair
-	line  []puyo.Colours
+	moves    puyo.Moves // the moves that the first pair can reach
+	sequence []puyo.Colours
+	found    *searchResult
 
 	parents, children beam
-	depth, next       int // the parent to expand is parents.nodes[next]
-	seen              [seenSize]tableEntry
-	layer             uint64 // counts the depths ever searched, so that seen needs no clearing
+	depth             int // the index in the sequence of the pair that is being placed
+	next              int // the index of the parent to expand next
 
-	found *searchResult
+	seen  [seenSize]seenField
+	layer uint64 // counts all depths ever searched; it is mixed into each hash, so seen needs no clearing
 }
 
-// tableEntry remembers a field of the current depth, and where the beam put it.
-type tableEntry struct {
+// seenField remembers a field that was rated at the current depth, and its index among the children.
+type seenField struct {
 	hash  uint32
 	index int16
 }
 
 func (s *search) init(width int, weights Weights) {
-	s.weights, s.parents, s.children = weights, newBeam(width), newBeam(width)
+	s.weights = weights
+	s.parents = newBeam(width)
+	s.children = newBeam(width)
 }
 
-func (s *search) start(pr *problem, moves puyo.Moves, line []puyo.Colours, found *searchResult) {
+// start begins a search from the problem's field. What it finds goes into found.
+func (s *search) start(pr *problem, moves puyo.Moves, sequence []puyo.Colours, found *searchResult) {
 	s.problem = pr
 	s.moves = moves
-	s.line = line
+	s.sequence = sequence
 	s.found = found
 	s.scoring = &pr.valuation.rules.Scoring
 	found.clear()
+
 	s.stop()
 	s.depth = 0
 	s.next = 0
 	s.layer++
+
 	root := node{field: pr.field}
 	if pr.keeps != nil {
 		root.built, _ = builtOf(pr.keeps, &pr.field)
@@ -56,7 +64,7 @@ func (s *search) stop() {
 
 func (s *search) done() bool { return len(s.parents.nodes) == 0 }
 
-// step expands one node.
+// step expands one parent, and goes on to the next depth after the last.
 func (s *search) step() {
 	s.expand(&s.parents.nodes[s.next])
 	s.next++
@@ -65,74 +73,97 @@ func (s *search) step() {
 	}
 }
 
-// descend goes on to the next depth, unless the goal has been met.
+// descend makes the children the parents of the next depth. The search ends with the sequence,
+// or once it has placed the pairs in sight and found a chain that meets the goal.
 func (s *search) descend() {
 	s.parents, s.children = s.children, s.parents
 	s.children.clear()
+
 	var alive puyo.Moves
 	for i := range s.parents.nodes {
-		alive |= s.parents.nodes[i].roots
+		alive |= s.parents.nodes[i].firstMoves
 	}
-	for root := range alive.All {
-		s.found.survival[root]++
+	for first := range alive.All {
+		s.found.survival[first]++
 	}
-	if s.depth+1 == len(s.line) && s.patient {
+	if s.depth+1 == len(s.sequence) && s.patient {
 		s.noteStanding()
 	}
-	s.depth = s.depth + 1
+
+	s.depth++
 	s.next = 0
 	s.layer++
-	if s.depth == len(s.line) || s.found.best >= s.goal && s.depth >= visiblePairs {
+	goalMet := s.found.best >= s.goal && s.depth >= visiblePairs
+	if s.depth == len(s.sequence) || goalMet {
 		s.parents.clear()
 	}
 }
 
-// noteStanding credits the lines that reach the horizon with the chains that stand ready there. Without
-// this, a line would count for nothing unless the guessed pairs happened to hold its trigger.
+// noteStanding credits the lines that reach the end of the sequence with the chains that stand ready there.
+// Without this, a line would count for nothing unless the guessed pairs happened to fire its chain.
 func (s *search) noteStanding() {
+	perGarbage := s.valuation.perGarbage
 	for i := range s.parents.nodes {
 		n := &s.parents.nodes[i]
-		room := int32(puyo.Width*puyo.Height - n.field.Filled().Count())
-		if s.threat.total()-n.buried-n.cancelled >= puyo.Width {
-			room = min(room, 3*(s.threat.grace+1-n.turns))
+		room := s.roomToBuild(n)
+		if room <= 0 {
+			continue
 		}
-		if room > 0 {
-			p := prospectsOf(&n.field, &s.valuation, &s.triggers)
-			ready := (15*p.byKeys[0] + 15*p.byKeys[1] + 70*p.byKeys[2]) * s.valuation.unit / 100
-			// With room, the chain can grow. Without, it cannot even wait for its trigger.
-			worth := ready*min(60+3*room, 130)/100 + n.cancelled*s.valuation.unit
-			s.found.note(n.roots, s.depth, firedChain{puyo.Chain{Links: p.links}, s.discounted(worth, n)})
-		}
+
+		p := prospectsOf(&n.field, &s.valuation, &s.triggers)
+		ready := (15*p.byKeys[0] + 15*p.byKeys[1] + 70*p.byKeys[2]) * perGarbage / 100
+		// With room, the chain can still grow. With little, it cannot even wait for its keys.
+		percent := min(60+3*room, 130)
+		worth := ready*percent/100 + n.cancelled*perGarbage
+		s.found.note(n.firstMoves, s.depth, firedChain{puyo.Chain{Links: p.links}, s.discounted(worth, n)})
 	}
 }
 
-// discounted is what a chain is worth at the end of a line.
+// roomToBuild is the empty cells of a node's field. If a row or more of garbage
+// is still to fall, it is at most three cells for each turn that is left before then.
+func (s *search) roomToBuild(n *node) int32 {
+	room := int32(puyo.Width*puyo.Height - n.field.Filled().Count())
+	waiting := s.threat.total() - n.buried - n.cancelled
+	if waiting >= puyo.Width {
+		turnsLeft := s.threat.grace + 1 - n.turns
+		room = min(room, 3*turnsLeft)
+	}
+	return room
+}
+
+// discounted lowers the worth of a chain for the risk and the time of the line that leads to it.
 func (s *search) discounted(worth int32, n *node) int32 {
-	// Garbage may not fall as foreseen, so each takes a hundredth off what follows.
+	// Garbage may not fall where it was expected, so each one that has fallen costs 1%.
 	worth -= worth / 100 * min(n.buried, 60)
-	// The time of a pair would have built a twentieth more.
+	// A turn's time that is lost to split pairs costs 5%, which is what one more pair would have added.
 	return worth - worth/100*min(5*n.delay/s.turnTicks, 30)
 }
 
+// expand places the current pair on a parent in every way, and offers each child that survives to the beam.
 func (s *search) expand(parent *node) {
 	var h puyo.Heights
 	h.Measure(&parent.field)
-	colours := s.line[s.depth]
+	colours := s.sequence[s.depth]
 	moves := s.moves
 	if s.depth > 0 {
 		moves = h.Moves(colours)
 	}
+
 	var child node
 	for m := range moves.All {
 		child = *parent
 		if s.depth == 0 {
-			child.roots = 1 << m
+			child.firstMoves = 1 << m
 		}
-		if split := h.Place(&child.field, m, colours); split > 0 && s.valuation.versus {
+
+		// A pair that lies across a step splits, and the player waits while one half falls.
+		split := h.Place(&child.field, m, colours)
+		if split > 0 && s.valuation.versus {
 			wait := settleTicks(s.valuation.rules, split) - settleTicks(s.valuation.rules, 0)
 			child.cost += s.weights[delay] * wait
 			child.delay += wait
 		}
+
 		var lives bool
 		if s.keeps == nil {
 			lives = s.play(&child)
@@ -145,45 +176,53 @@ func (s *search) expand(parent *node) {
 	}
 }
 
-// play runs the rest of a turn, from the lock on. It reports whether the line lives.
+// play runs the rest of a turn after the pair has landed: its chain, and then the garbage that falls due.
+// It credits the chain to the line's first moves, and reports whether the player is still alive.
 func (s *search) play(n *node) bool {
 	var garbage int
-	if s.liking.digging > 0 {
+	if s.preferences.digging > 0 {
 		garbage = n.field.Holding(puyo.Garbage).Count()
 	}
 	chain := s.resolve(&n.field)
 	s.work++
 	n.turns++
+
 	var worth int32
 	if chain.Links > 0 {
-		worth = s.valuation.worth(chain) + n.cancelled*s.valuation.unit
-		n.cancelled = min(worth/s.valuation.unit, s.threat.total()-n.buried)
+		worth = s.valuation.worth(chain) + n.cancelled*s.valuation.perGarbage
+		n.cancelled = min(worth/s.valuation.perGarbage, s.threat.total()-n.buried)
 		n.cost += s.weights[spent] * chain.Cleared
 		n.turns += chain.Links * linkTicks(s.valuation.rules) / s.turnTicks
-		worth = s.liked(s.discounted(worth, n), garbage, &n.field)
+		worth = s.preferred(s.discounted(worth, n), garbage, &n.field)
 	}
-	if falling := s.threat.by(n.turns) - n.cancelled - n.buried; falling > 0 {
+
+	falling := s.threat.by(n.turns) - n.cancelled - n.buried
+	if falling > 0 {
 		falling = min(falling, s.valuation.rules.MaxGarbage)
-		bury(&n.field, falling)
+		dropGarbage(&n.field, falling)
 		n.buried += falling
 	}
 	if n.field.Filled().Has(puyo.SpawnX, puyo.SpawnY) {
 		return false
 	}
+
 	if worth > 0 {
-		s.found.note(n.roots, s.depth, firedChain{chain, worth})
+		s.found.note(n.firstMoves, s.depth, firedChain{chain, worth})
 	}
 	return true
 }
 
-// consider rates a node and offers it to the beam. A field that another line has
-// reached is not rated again; that line's node only gains the first moves.
+// consider rates a node and offers it to the beam. A field that another line has reached
+// at this depth is not rated again; the node of that line only gains this one's first moves.
 func (s *search) consider(n *node) {
-	hash := n.field.Hash() + s.layer*0x9e3779b97f4a7c15
+	const scatter = 0x9e3779b97f4a7c15 // This odd multiplier spreads the layer over all bits.
+	hash := n.field.Hash() + s.layer*scatter
 	seen := &s.seen[hash%seenSize]
 	if seen.hash == uint32(hash>>32) {
-		if int(seen.index) < len(s.children.nodes) && s.children.nodes[seen.index].field == n.field {
-			s.children.nodes[seen.index].roots |= n.roots
+		// The beam may have refused the earlier node, or replaced it since.
+		kept := s.children.nodes
+		if int(seen.index) < len(kept) && kept[seen.index].field == n.field {
+			kept[seen.index].firstMoves |= n.firstMoves
 		}
 		return
 	}
@@ -191,8 +230,8 @@ func (s *search) consider(n *node) {
 
 	n.rating = n.cost + s.rate(&n.field)
 	if s.depth == 0 {
-		for root := range n.roots.All {
-			s.found.rating[root] = n.rating
+		for first := range n.firstMoves.All {
+			s.found.rating[first] = n.rating
 		}
 	}
 	if s.children.admits(n.rating) {

@@ -5,20 +5,20 @@ import (
 	"rensa/logic/puyo"
 )
 
-// manner is what sets a character's play apart. The plain CPU has none of it.
-type manner struct {
-	liking
-	pile     int32 // the height to which it heaps the sides before it pops anything
-	form     form  // that it builds while nothing threatens
-	schedule int   // it fires what it has after so many pairs
-	counters bool  // it fires as soon as that answers an attack, or digs
-	daring   int32 // added to the judge's verdict on firing
+// style is what sets a character's play apart. The plain CPU has the zero value.
+type style struct {
+	preferences
+	pile      int32 // the height to which it piles up the side columns before it pops anything
+	form      form  // the shape that it builds while no garbage is on its way
+	schedule  int   // if not 0, it fires what it has after so many pairs
+	counters  bool  // it fires as soon as a chain answers an attack or clears garbage from its field
+	fireBonus int32 // added to the judge's verdict on any option that fires
 }
 
-// liking is what a chain is worth to a character besides its garbage.
-type liking struct {
-	allClears bool  // no other chain quite reaches the goal
-	digging   int32 // garbage sent, for one dug away
+// preferences change what a chain is worth to a character, apart from the garbage that it sends.
+type preferences struct {
+	allClears bool  // only an all clear reaches the goal
+	digging   int32 // clearing one garbage from the field is worth as much as sending so many
 }
 
 // styled returns the level as a character plays it.
@@ -28,6 +28,7 @@ func (l level) styled(c logic.Character) level {
 		l.patient = l.patient && c == logic.Fuku
 		l.links = min(l.links, 11)
 	}
+
 	switch c {
 	case logic.Mofu:
 		l.links = 1
@@ -48,7 +49,7 @@ func (l level) styled(c logic.Character) level {
 		l.counters = true
 		l.patient = true
 		l.digging = 2
-		l.links = l.links + 2
+		l.links += 2
 		l.defends = true
 		l.finishes = false
 	case logic.Kaku:
@@ -61,22 +62,29 @@ func (l level) styled(c logic.Character) level {
 		l.links = min(l.links+1, 4)
 	case logic.Fuku:
 		l.form = gtr
-		l.links = l.links + 4
+		l.links += 4
 		l.depth = max(l.depth, 5)
 		l.defends = true
 		l.finishes = false
 	case logic.Gekka:
-		l.fights, l.patient, l.links, l.defends, l.finishes, l.daring = true, true, levelOf(strongest).links, true, false, Unit/8
+		l.fights = true
+		l.patient = true
+		l.links = levelOf(strongest).links
+		l.defends = true
+		l.finishes = false
+		l.fireBonus = Unit / 8
 	default:
 	}
 	return l
 }
 
-// liked is a chain's worth to a character, given the garbage that lay in the field before it.
-func (pr *problem) liked(worth int32, garbage int, left *puyo.Field) int32 {
-	worth += pr.liking.digging * pr.valuation.unit * int32(garbage-left.Holding(puyo.Garbage).Count())
+// preferred adjusts the worth of a chain by the character's preferences. It is given the
+// garbage that lay in the field before the chain, and the field that the chain left.
+func (pr *problem) preferred(worth int32, garbage int, left *puyo.Field) int32 {
+	dug := int32(garbage - left.Holding(puyo.Garbage).Count())
+	worth += pr.preferences.digging * pr.valuation.perGarbage * dug
 	switch {
-	case !pr.liking.allClears:
+	case !pr.preferences.allClears:
 		return worth
 	case *left == puyo.Field{}:
 		return max(worth, pr.goal)
@@ -85,31 +93,39 @@ func (pr *problem) liked(worth int32, garbage int, left *puyo.Field) int32 {
 	}
 }
 
-// habits narrows the moves to those that are in character, unless that leaves none.
-func (m *manner) habits(f *puyo.Field, colours puyo.Colours, moves puyo.Moves) puyo.Moves {
+// buildsOwnShape reports whether the style prefers some moves to others while it builds.
+func (s *style) buildsOwnShape() bool { return s.pile > 0 || s.form != nil }
+
+// preferredMoves narrows the moves to those that build the style's pile or form, unless that leaves none.
+func (s *style) preferredMoves(f *puyo.Field, colours puyo.Colours, moves puyo.Moves) puyo.Moves {
 	var h puyo.Heights
 	h.Measure(f)
 	var kept puyo.Moves
 	for move := range moves.All {
 		after := *f
 		h.Place(&after, move, colours)
-		if m.pile > 0 && m.heaps(f, &after) || m.form != nil && m.form.fit(&after) >= m.form.fit(f) {
+		piles := s.pile > 0 && s.pilesSides(f, &after)
+		keepsForm := s.form != nil && s.form.fit(&after) >= s.form.fit(f)
+		if piles || keepsForm {
 			kept |= 1 << move
 		}
 	}
-	if m.pile > 0 {
+	if s.pile > 0 {
 		kept &^= f.Popping(colours)
 	}
+
 	if kept == 0 {
 		return moves
 	}
 	return kept
 }
 
-// heaps reports whether a move adds only to the sides, and keeps them below the pile's height.
-func (m *manner) heaps(before, after *puyo.Field) bool {
-	for x, limit := range [puyo.Width]int32{m.pile, 0, 0, 0, m.pile, m.pile} {
-		if top := after.Top(x); top > before.Top(x) && int32(before.Top(x)) >= limit {
+// pilesSides reports whether a move adds only to side columns that were still below the pile's height.
+func (s *style) pilesSides(before, after *puyo.Field) bool {
+	limits := [puyo.Width]int32{s.pile, 0, 0, 0, s.pile, s.pile}
+	for x, limit := range limits {
+		grew := after.Top(x) > before.Top(x)
+		if grew && int32(before.Top(x)) >= limit {
 			return false
 		}
 	}

@@ -23,7 +23,8 @@ func watchChains(t *testing.T, r *match.Round, players [logic.MaxSeats]logic.Pla
 	t.Helper()
 	done, chaining := turns(r, pairs), false
 	playUntil(t, r, players, func() bool {
-		if s := boardOf(r, 0).Visible(); r.Status[0].Chaining && !chaining {
+		if r.Status[0].Chaining && !chaining {
+			s := boardOf(r, 0).Visible()
 			_, chain, _ := s.Outlook()
 			each(pop{chain.Links, s.Pieces, r.Clock(), s.Field})
 		}

@@ -7,129 +7,153 @@ import (
 	"rensa/logic/puyo"
 )
 
-// tactician decides when to stop building. It plays out each chain that the pairs in sight
-// can fire, and the planner's own moves, and asks the judge about the fight that each leaves.
+// tactician decides when to stop building. Its options are the planner's best moves, and the chains that the
+// pairs in sight can fire. For each it works out how both sides would then stand, and asks the judge who is winning.
 type tactician struct {
-	evaluator   *evaluator
-	own, theirs armoury
-	pairs       [2][visiblePairs]puyo.Colours
-	fronts      [2]front // as they stand: its own, then the rival's
-	readings    [2]reading
-	options     []option // weighed for the pair in the air
+	evaluator  *evaluator
+	own, rival sideView
+	options    []option // the options for the pair in the air
 }
 
-// option is a shot with the judge's verdict.
+// sideView is all that the tactician knows of one player.
+type sideView struct {
+	state    sideState // the player as it stands, before any option is played
+	pairs    [visiblePairs]puyo.Colours
+	chains   chainFinder
+	measures fieldMeasures
+}
+
+// option is a line that the bot could play, with the judge's verdict on it.
 type option struct {
-	move    puyo.Move
-	links   int32
+	move    puyo.Move // the line's first move
+	links   int32     // the length of its chain, or 0 if it only builds
 	verdict int32
-	inputs  Inputs
+	inputs  Inputs // what the judge was told
 }
 
-// Lost is the verdict on a shot that ends the round.
+// Lost is the verdict on an option that loses the round at once.
 const Lost = -100 * Unit
 
-// maxOptions is the armoury's shots and the planner's moves.
+// maxOptions has room for all lines that a chainFinder keeps, and for every move.
 const maxOptions = 2*visiblePairs*lengths + puyo.MoveCount
 
-func (t *tactician) init(e *evaluator, hands *pace) {
+func (t *tactician) init(e *evaluator, p *pace) {
 	t.evaluator = e
 	t.options = make([]option, 0, maxOptions)
-	t.own = armoury{evaluator: e, pace: hands, valuation: &t.fronts[0].valuation}
-	t.theirs = armoury{pace: hands, valuation: &t.fronts[1].valuation, safe: math.MaxInt32}
+	t.own.chains = chainFinder{evaluator: e, pace: p, valuation: &t.own.state.valuation}
+	t.rival.chains = chainFinder{pace: p, valuation: &t.rival.state.valuation, safeTicks: math.MaxInt32}
 }
 
-// survey reads both boards while its own pair is in the air.
+// survey reads both boards while the bot's pair is in the air, and finds the chains that each side can fire.
 func (t *tactician) survey(s *puyo.VisibleState, turnTicks int32, r *rival, view logic.View, moves puyo.Moves) {
-	own := &t.fronts[0]
-	rival := &t.fronts[1]
-	*own = front{field: s.Field, valuation: valuationOf(s, true), midTurn: true, turnTicks: turnTicks}
-	*rival = r.front()
-	own.due = min(view.OwnTray.Due, hopeless)
-	own.pending = min(view.OwnTray.Pending, hopeless)
-	rival.due = min(view.RivalTray.Total(), hopeless)
-	rival.attack(min(r.unsent, hopeless), own)
+	own := &t.own.state
+	*own = sideState{field: s.Field, valuation: valuationOf(s, true), midTurn: true, turnTicks: turnTicks}
+	own.due = min(view.OwnTray.Due, garbageLimit)
+	own.pending = min(view.OwnTray.Pending, garbageLimit)
 
+	rival := &t.rival.state
+	*rival = r.side()
+	rival.due = min(view.RivalTray.Total(), garbageLimit)
+	rival.attack(min(r.unsent, garbageLimit), own)
+
+	const twoRows = 2 * puyo.Width
+	ownChains := &t.own.chains
 	switch {
 	case own.due > 0:
-		t.own.safe = 0
+		ownChains.safeTicks = 0
 	case own.pending > 0:
-		t.own.safe = rival.free
+		ownChains.safeTicks = rival.turnEnds
 	default:
-		t.own.safe = math.MaxInt32
+		ownChains.safeTicks = math.MaxInt32
 	}
-	const twoRows = 2 * puyo.Width
-	t.own.wanted, t.own.pairs = max(own.incoming(), twoRows), inSight(s, &t.pairs[0])
-	t.own.stock(&own.field, moves)
+	ownChains.wanted = max(own.incoming(), twoRows)
+	ownChains.pairs = inSight(s, &t.own.pairs)
+	ownChains.find(&own.field, moves)
 
 	var h puyo.Heights
 	h.Measure(&rival.field)
-	t.theirs.pairs = inSight(&r.state, &t.pairs[1])
-	t.theirs.stock(&rival.field, h.Moves(t.theirs.pairs[0]))
+	rivalChains := &t.rival.chains
+	rivalChains.pairs = inSight(&r.state, &t.rival.pairs)
+	rivalChains.find(&rival.field, h.Moves(rivalChains.pairs[0]))
 }
 
-// inSight lists the pairs that a board has yet to place.
-func inSight(s *puyo.VisibleState, room *[visiblePairs]puyo.Colours) []puyo.Colours {
-	*room = [...]puyo.Colours{s.Control.Pair.Colours, s.Next[0], s.Next[1]}
+// inSight lists the visible pairs that a board has yet to place. The list lies in the buffer.
+func inSight(s *puyo.VisibleState, buffer *[visiblePairs]puyo.Colours) []puyo.Colours {
+	*buffer = [...]puyo.Colours{s.Control.Pair.Colours, s.Next[0], s.Next[1]}
 	if s.Phase != puyo.Steering {
-		return room[1:]
+		return buffer[1:]
 	}
-	return room[:]
+	return buffer[:]
 }
 
-// weigh lists the options: the planner's moves, its favourite first, and then the shots.
+// weigh lists the options with their verdicts: the planner's favourite move, its other moves, and then the chains.
 func (t *tactician) weigh(judge *Judge, favourite puyo.Move, others puyo.Moves) []option {
 	t.options = t.options[:0]
-	planned := func(m puyo.Move) {
-		s := t.own.single(&t.fronts[0].field, m)
-		t.add(judge, &s)
-	}
-	planned(favourite)
-	// Only a main chain answers one. The planner, which looks further, knows best how to reach that.
-	var least int32
-	if own := &t.fronts[0]; own.incoming() > 3*own.valuation.rules.MaxGarbage {
-		least = own.incoming() - 2*own.valuation.rules.MaxGarbage
+	t.addMove(judge, favourite)
+
+	// Only a main chain can answer a main chain. The planner looks further and knows best how
+	// to reach one, so its favourite competes only with chains that are nearly large enough.
+	var leastGarbage int32
+	incoming := t.own.state.incoming()
+	oneFall := t.own.state.valuation.rules.MaxGarbage
+	if incoming > 3*oneFall {
+		leastGarbage = incoming - 2*oneFall
 		others = 0
 	}
-	for m := range (others &^ (1 << favourite)).All {
-		planned(m)
+
+	others &^= 1 << favourite
+	for m := range others.All {
+		t.addMove(judge, m)
 	}
-	for s := range t.own.all {
-		if s.garbage >= least {
-			t.add(judge, s)
+	for l := range t.own.chains.all {
+		if l.garbage >= leastGarbage {
+			t.addLine(judge, l)
 		}
 	}
 	return t.options
 }
 
-func (t *tactician) add(judge *Judge, s *shot) {
-	own := t.fronts[0]
-	rival := t.fronts[1]
-	own.field = s.field
-	own.free = s.ticks
-	if s.chain.Links > 0 {
-		own.attack(s.garbage, &rival)
+// addMove adds one of the planner's moves to the options.
+func (t *tactician) addMove(judge *Judge, m puyo.Move) {
+	l := t.own.chains.single(&t.own.state.field, m)
+	t.addLine(judge, &l)
+}
+
+// addLine plays a line on copies of both sides, and adds it to the options with the judge's verdict.
+func (t *tactician) addLine(judge *Judge, l *line) {
+	own := t.own.state
+	rival := t.rival.state
+	own.field = l.field
+	own.turnEnds = l.ticks
+	if l.chain.Links > 0 {
+		own.attack(l.garbage, &rival)
 		own.finishChain()
 	}
-	own.brace(rival.free)
-	rival.brace(s.ticks)
+	own.takeGarbage(rival.turnEnds)
+	rival.takeGarbage(l.ticks)
 
-	t.options = append(t.options, option{move: s.first, links: s.chain.Links, verdict: Lost})
+	t.options = append(t.options, option{move: l.first, links: l.chain.Links, verdict: Lost})
 	o := &t.options[len(t.options)-1]
-	t.describe(s, &own, &rival, &o.inputs)
+	t.describe(l, &own, &rival, &o.inputs)
 	if own.field.HasRoom() {
 		o.verdict = judge.Verdict(&o.inputs)
 	}
 }
 
-// bestOption is the first with the highest verdict, once those that fire have had daring added.
-func bestOption(options []option, daring int32) *option {
-	liking := func(o *option) int32 { return o.verdict + daring*min(o.links, 1) }
+// bestOption is the first option with the highest verdict, once the bonus is added to those that fire.
+func bestOption(options []option, fireBonus int32) *option {
 	best := &options[0]
 	for i := range options {
-		if liking(&options[i]) > liking(best) {
+		if options[i].verdictWith(fireBonus) > best.verdictWith(fireBonus) {
 			best = &options[i]
 		}
 	}
 	return best
+}
+
+func (o *option) verdictWith(fireBonus int32) int32 {
+	if o.links > 0 {
+		return o.verdict + fireBonus
+	}
+	return o.verdict
 }

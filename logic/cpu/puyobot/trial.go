@@ -17,10 +17,11 @@ func Trial(weights Weights, rules *puyo.Rules, width int, seed uint64) int32 {
 			pairs[i][half] = puyo.Red + puyo.Cell(random.Intn(int(rules.Colours)))
 		}
 	}
+
 	var s search
 	s.init(width, weights)
 	var found searchResult
-	pr := problem{valuation: valuation{rules: rules, unit: 1}, turnTicks: 1, goal: math.MaxInt32}
+	pr := problem{valuation: valuation{rules: rules, perGarbage: 1}, turnTicks: 1, goal: math.MaxInt32}
 	s.start(&pr, new(puyo.Heights).Moves(pairs[0]), pairs, &found)
 	for !s.done() {
 		s.step()

@@ -2,53 +2,55 @@ package puyobot
 
 import "rensa/logic/puyo"
 
-// valuation values chains in points, whatever the rules reward.
+// valuation gives a player's next chain its worth, in points. Where the rules do not attack
+// by points, it converts the chain's garbage into points, so that the searches need only one scale.
 type valuation struct {
-	rules   *puyo.Rules
-	unit    int32 // the worth of one garbage
-	bonus   int32 // garbage that an all clear has added to the next chain
-	carried int32 // points that go towards its garbage
-	versus  bool
+	rules      *puyo.Rules
+	perGarbage int32 // the points that make one garbage
+	bonus      int32 // the garbage that an all clear has added to the next chain
+	carried    int32 // the points left over from earlier chains, which count towards the next
+	versus     bool  // there is a rival to attack
 }
 
 func valuationOf(s *puyo.VisibleState, versus bool) valuation {
-	t := valuation{rules: s.Rules, unit: s.Rules.Target(s.Ticks), versus: versus}
+	v := valuation{rules: s.Rules, perGarbage: s.Rules.Target(s.Ticks), versus: versus}
 	if versus && s.AllClearBonus {
-		t.bonus = s.Rules.AllClearGarbage
+		v.bonus = s.Rules.AllClearGarbage
 	}
 	if versus {
-		t.carried = s.Carried
+		v.carried = s.Carried
 	}
-	return t
+	return v
 }
 
-// worth is a chain's attack against a rival, and its score alone.
-func (t *valuation) worth(c puyo.Chain) int32 {
-	if t.versus && t.rules.Attack != puyo.AttackPoints {
-		return (t.rules.Garbage(c) + t.bonus) * t.unit
+// worth is a chain's attack if there is a rival, and otherwise its score.
+func (v *valuation) worth(c puyo.Chain) int32 {
+	if v.versus && v.rules.Attack != puyo.AttackPoints {
+		return (v.rules.Garbage(c) + v.bonus) * v.perGarbage
 	}
-	return c.Score + t.carried + t.bonus*t.unit
+	return c.Score + v.carried + v.bonus*v.perGarbage
 }
 
-func (t *valuation) garbage(c puyo.Chain) int32 { return t.worth(c) / t.unit }
+// garbage is what a chain sends.
+func (v *valuation) garbage(c puyo.Chain) int32 { return v.worth(c) / v.perGarbage }
 
 // unsent is the garbage that the rest of a running chain will make.
-func (t *valuation) unsent(soFar, whole puyo.Chain) int32 {
+func (v *valuation) unsent(soFar, whole puyo.Chain) int32 {
 	switch soFar.Links {
 	case whole.Links:
 		return 0
 	case 0:
-		return t.garbage(whole)
+		return v.garbage(whole)
 	default:
-		return t.garbage(whole) - t.garbage(soFar)
+		return v.garbage(whole) - v.garbage(soFar)
 	}
 }
 
-// plain is the chain of so many links with four puyos in each.
-func (t *valuation) plain(links int32) puyo.Chain {
+// plainChain is the chain of so many links with four puyos in each.
+func (v *valuation) plainChain(links int32) puyo.Chain {
 	c := puyo.Chain{Links: min(links, puyo.MaxLinks)}
-	for _, power := range t.rules.ChainPower[:c.Links] {
-		c.Score += 10 * puyo.PopSize * max(power+t.rules.ColourBonus[0]+t.rules.GroupBonus[0], 1)
+	for _, power := range v.rules.ChainPower[:c.Links] {
+		c.Score += 10 * puyo.PopSize * max(power+v.rules.ColourBonus[0]+v.rules.GroupBonus[0], 1)
 		c.Cleared += puyo.PopSize
 	}
 	return c

@@ -4,52 +4,52 @@ package puyobot
 type feature int
 
 const (
-	// Of the chain that the best trigger starts.
-	links        feature = iota
-	linksSquared         // in eighths
-	surplus              // puyos beyond four a link
-	oneKey               // puyos that the trigger needs
-	twoKeys
-	threeKeys
-	triggerHeight
-	triggerOffCentre // columns from where pairs appear
-	cramped          // rows by which the trigger comes near the top
-	levelBeside      // columns beside it that are no higher
-	lowerBeside      // those of them that are lower
+	// These describe the chain that a trigger starts, and the trigger itself.
+	links            feature = iota
+	linksSquared             // the square of the links, divided by 8
+	surplus                  // the puyos that it pops beyond four a link
+	oneKey                   // 1 if the trigger needs one more puyo
+	twoKeys                  // 1 if it needs two
+	threeKeys                // 1 if it needs three
+	triggerHeight            // the height of the trigger's column
+	triggerOffCentre         // its distance from the column where pairs appear
+	cramped                  // the rows by which its keys would rise above the tenth
+	levelBeside              // the columns next to it that are no higher
+	lowerBeside              // the columns next to it that are lower
 
-	// Of what that chain leaves, which is where its tail can grow.
-	restTwos
-	restThrees
-	restGapped
+	// These describe what that chain leaves, which is where its tail can grow.
+	restTwos   // groups of two
+	restThrees // groups of three
+	restGapped // puyos with another colour between them and their own colour above
 	restHeight // puyos above the fourth row
 
-	// Of the field as it stands.
-	twos
-	threes
-	slope0 // not a weight: the best height of each column against the mean, in 1/100 rows
+	// These describe the field as it stands.
+	twos   // groups of two
+	threes // groups of three
+	slope0 // not a weight: how far above the mean column 0 should stand, in hundredths of a row
 	slope1
 	slope2
 	slope3
 	slope4
 	slope5
-	offSlope    // squared rows away from those heights, in quarters
-	well        // depth of columns below both neighbours
-	wallWell    // the same beside a wall
-	peak        // height of columns above both neighbours
-	unreachable // empty cells behind a full column
-	choked      // rows by which the spawn column comes near the top
-	garbageCells
-	inForm // puyos, for a character that has one
+	offSlope     // the squared distances of the columns from those heights, divided by 4
+	well         // the depth of columns that are below both neighbours
+	wallWell     // the depth of the outer columns below their neighbours
+	peak         // the height of columns that are above both neighbours
+	unreachable  // empty cells behind a full column
+	choked       // the rows by which the column where pairs appear rises above the eighth
+	garbageCells // garbage in the field
+	inForm       // how well the field fits a character's form
 
-	// Of the moves that led to it.
-	delay // ticks, as while the halves of a pair come apart
-	spent // puyos popped
+	// These describe the moves that led to the field.
+	delay // ticks that were lost, as when a pair splits
+	spent // puyos that were popped
 
 	featureCount
 )
 
-// Tunable is how many of the weights, from the first, a Trial can measure. The
-// rest are for garbage, forms and time, of which it has none.
+// Tunable is how many of the weights, counted from the first, a Trial can measure.
+// The rest are for garbage, forms and time, and a Trial has none of those.
 const Tunable = int(garbageCells)
 
 // Weights says how much each feature counts.
@@ -59,9 +59,16 @@ type Weights [featureCount]int32
 // from the tune command; the rest were picked by matches of the CPU against itself.
 func DefaultWeights() Weights {
 	return Weights{
-		2193, 78, 150, -450, -380, -610, 884, 80, -94, 80, 154,
-		303, 790, -135, -176,
-		125, 250, 860, -16, -22, -184, -215, -82, -215, -350, -350, -296, -120, -225,
-		-650, 1200, -20, -80,
+		links: 2193, linksSquared: 78, surplus: 150, oneKey: -450, twoKeys: -380, threeKeys: -610,
+		triggerHeight: 884, triggerOffCentre: 80, cramped: -94, levelBeside: 80, lowerBeside: 154,
+
+		restTwos: 303, restThrees: 790, restGapped: -135, restHeight: -176,
+
+		twos: 125, threes: 250,
+		slope0: 860, slope1: -16, slope2: -22, slope3: -184, slope4: -215, slope5: -82,
+		offSlope: -215, well: -350, wallWell: -350, peak: -296, unreachable: -120, choked: -225,
+		garbageCells: -650, inForm: 1200,
+
+		delay: -20, spent: -80,
 	}
 }

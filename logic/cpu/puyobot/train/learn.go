@@ -5,58 +5,65 @@ import (
 	"rensa/logic/cpu/puyobot"
 )
 
-// lesson is a fight, and the chance that the judge should give it.
-type lesson struct {
+// example is the inputs of one decision, and the chance of a win that the judge should give them.
+type example struct {
 	inputs *puyobot.Inputs
 	chance float32
 }
 
 const (
-	// trust is the lambda of TD(lambda): how far a lesson rests on what happened later, not on the judge's next opinion.
-	trust = 0.75
-	// patience draws a distant outcome towards a draw, so that a quick win is better than a slow one.
-	patience = 0.997
-	batch    = 256
+	// lambda is that of TD(lambda): the share of an example's chance that comes from how the
+	// round went on. The rest is the network's own opinion of the next decision.
+	lambda = 0.75
+	// discount moves a distant outcome towards a draw, so that a quick win is better than a slow one.
+	discount = 0.997
+	// batchSize is the examples whose gradients are summed for one change of the weights.
+	batchSize = 256
 )
 
-// lessonsOf works back from the outcome. What a whim threw away is added again, so
-// that the lessons are those of a player who has none.
-func (n *network) lessonsOf(c course, lessons []lesson) []lesson {
-	chance := c.outcome
-	for i := len(c.decisions) - 1; i >= 0; i-- {
-		d := &c.decisions[i]
-		lessons = append(lessons, lesson{&d.Inputs, min(max(chance, 0), 1)})
+// appendExamples makes an example of each decision, working back from the outcome. Whatever chance the player gave
+// away by exploring is added back, so that the examples are those of a player who always takes the best option.
+func (n *network) appendExamples(e episode, examples []example) []example {
+	chance := e.outcome
+	for i := len(e.decisions) - 1; i >= 0; i-- {
+		d := &e.decisions[i]
+		examples = append(examples, example{&d.Inputs, min(max(chance, 0), 1)})
+
 		if d.Chosen > puyobot.Lost {
-			chance = trust*chance + (1-trust)*n.chance(&d.Inputs)
+			chance = lambda*chance + (1-lambda)*n.chance(&d.Inputs)
 		}
 		chance += logistic(float32(d.Best)/puyobot.Unit) - logistic(float32(d.Chosen)/puyobot.Unit)
-		chance = 0.5 + patience*(chance-0.5)
+		chance = 0.5 + discount*(chance-0.5)
 	}
-	return lessons
+	return examples
 }
 
-func (n *network) learn(courses []course, rate float64, random *logic.Rand) {
-	var lessons []lesson
-	for _, c := range courses {
-		lessons = n.lessonsOf(c, lessons)
+// learn goes once through the examples of some episodes, in random order.
+func (n *network) learn(episodes []episode, rate float64, random *logic.Rand) {
+	var examples []example
+	for _, e := range episodes {
+		examples = n.appendExamples(e, examples)
 	}
-	logic.Shuffle(random, lessons)
-	for i, l := range lessons {
-		n.blame(n.chance(l.inputs) - l.chance)
-		if i%batch == batch-1 {
+	logic.Shuffle(random, examples)
+
+	for i, e := range examples {
+		miss := n.chance(e.inputs) - e.chance
+		n.backpropagate(miss)
+		if i%batchSize == batchSize-1 {
 			n.step(rate)
 		}
 	}
 }
 
-// surprise is the mean squared difference between the chances and the outcomes. Calling every fight even gives 0.25.
-func (n *network) surprise(courses []course) float64 {
+// squaredError is the mean squared difference between the network's chances and
+// the outcomes. A network that calls every round even has 0.25.
+func (n *network) squaredError(episodes []episode) float64 {
 	var sum float64
-	for _, c := range courses {
-		for i := range c.decisions {
-			miss := float64(n.chance(&c.decisions[i].Inputs) - c.outcome)
+	for _, e := range episodes {
+		for i := range e.decisions {
+			miss := float64(n.chance(&e.decisions[i].Inputs) - e.outcome)
 			sum += miss * miss
 		}
 	}
-	return sum / meanLength(courses) / float64(len(courses))
+	return sum / meanLength(episodes) / float64(len(episodes))
 }

@@ -1,5 +1,5 @@
-// Command train teaches the CPU's judge by self-play. In each generation, sparring partners play
-// rounds with the judge as it stands, and the judge learns to foresee how they ended.
+// Command train teaches the CPU's judge by self-play. In each generation, two players play rounds with
+// the judge as it stands, and the judge learns to foresee how they ended. Start reading at train.
 //
 //	go run ./logic/cpu/puyobot/train -rules tsu -out logic/cpu/puyobot/tsu.judge
 package main
@@ -17,6 +17,7 @@ import (
 	"rensa/logic/match"
 )
 
+// options holds the flags, which main describes.
 type options struct {
 	rules, from, out            string
 	generations, rounds, memory int
@@ -42,6 +43,7 @@ func main() {
 	}
 }
 
+// train runs all generations. It writes the judge and a line of the report after each.
 func train(o *options, report io.Writer) error {
 	rules, err := match.Preset(match.Puyo, o.rules)
 	if err != nil {
@@ -55,32 +57,40 @@ func train(o *options, report io.Writer) error {
 			return err
 		}
 	}
-	// The next rounds are played while the last are learnt from, which keeps every core busy.
-	playing := spar(judge, &rules, o.seed, o.rounds)
-	var pupil *network
-	var memory []course
+
+	// The next rounds are played while the network learns from the last, which keeps every core busy.
+	playing := selfPlay(judge, &rules, o.seed, o.rounds)
+	var learner *network
+	var memory []episode
 	for generation := 1; generation <= o.generations; generation++ {
 		played := <-playing
 		if generation < o.generations {
-			playing = spar(judge, &rules, o.seed+uint64(generation*o.rounds), o.rounds)
+			playing = selfPlay(judge, &rules, o.seed+uint64(generation*o.rounds), o.rounds)
 		}
-		if pupil == nil {
-			pupil = newNetwork(judge, played)
+		if learner == nil {
+			learner = newNetwork(judge, played)
 		}
-		memory = append(memory[max(len(memory)-2*o.memory, 0):], played...)
-		surprise := pupil.surprise(played)
-		pupil.learn(draw(memory, min(2*o.lessons, 3*len(memory)), &random), o.rate*(1-0.8*float64(generation)/float64(o.generations)), &random)
-		judge = pupil.rounded()
+		squaredError := learner.squaredError(played)
+
+		// A round makes two episodes, one for each side.
+		forgotten := max(len(memory)-2*o.memory, 0)
+		memory = append(memory[forgotten:], played...)
+		sample := sampleOf(memory, min(2*o.lessons, 3*len(memory)), &random)
+		rate := o.rate * (1 - 0.8*float64(generation)/float64(o.generations))
+		learner.learn(sample, rate, &random)
+		judge = learner.rounded()
 		if err := writeJudge(o.out, judge); err != nil {
 			return err
 		}
-		_, _ = fmt.Fprintf(report, "%3d: %.0f pairs a round, squared error on new rounds %.4f\n", generation, meanLength(played), surprise)
+		_, _ = fmt.Fprintf(report, "%3d: %.0f pairs a round, squared error on new rounds %.4f\n",
+			generation, meanLength(played), squaredError)
 	}
 	return nil
 }
 
-func draw(from []course, count int, random *logic.Rand) []course {
-	drawn := make([]course, count)
+// sampleOf draws so many episodes at random. It may draw one more than once.
+func sampleOf(from []episode, count int, random *logic.Rand) []episode {
+	drawn := make([]episode, count)
 	for i := range drawn {
 		drawn[i] = from[random.Intn(len(from))]
 	}
@@ -88,14 +98,16 @@ func draw(from []course, count int, random *logic.Rand) []course {
 }
 
 func readJudge(path string) (*puyobot.Judge, error) {
-	judge := new(puyobot.Judge)
 	file, err := os.ReadFile(path)
-	if err == nil && len(file) != binary.Size(judge) {
-		err = fmt.Errorf("%s has %d bytes, and a judge has %d", path, len(file), binary.Size(judge))
+	if err != nil {
+		return nil, err
 	}
-	if err == nil {
-		_, err = binary.Decode(file, binary.LittleEndian, judge)
+
+	judge := new(puyobot.Judge)
+	if len(file) != binary.Size(judge) {
+		return nil, fmt.Errorf("%s has %d bytes, and a judge has %d", path, len(file), binary.Size(judge))
 	}
+	_, err = binary.Decode(file, binary.LittleEndian, judge)
 	return judge, err
 }
 

@@ -15,7 +15,7 @@ import (
 func TestTheJudgeInWholeNumbersAgreesWithTheNetwork(t *testing.T) {
 	rules := match.Puyo.DefaultRules(match.Versus)
 	judge := puyobot.JudgeFor(&rules.Puyo)
-	played := <-spar(judge, &rules, 1, 1)
+	played := <-selfPlay(judge, &rules, 1, 1)
 	n := newNetwork(judge, played)
 	if *n.rounded() != *judge {
 		t.Error("a judge changes by being read")
@@ -38,9 +38,9 @@ func TestANewJudgeLearnsWhoIsWinning(t *testing.T) {
 		t.Fatal(err)
 	}
 	rules := match.Puyo.DefaultRules(match.Versus)
-	unseen := <-spar(judge, &rules, 1000, 8)
-	if surprise := newNetwork(judge, unseen).surprise(unseen); surprise >= 0.249 {
-		t.Errorf("a squared error of %.3f is no better than calling every fight even", surprise)
+	unseen := <-selfPlay(judge, &rules, 1000, 8)
+	if squaredError := newNetwork(judge, unseen).squaredError(unseen); squaredError >= 0.249 {
+		t.Errorf("a squared error of %.3f is no better than calling every fight even", squaredError)
 	}
 }
 

@@ -16,9 +16,10 @@ func main() {
 	width := flag.Int("width", 8, "the beam's width")
 	colours := flag.Int("colours", 4, "colours in play")
 	flag.Parse()
+
 	rules := puyo.Tsu()
-	start := puyobot.DefaultWeights()
 	rules.Colours = int32(*colours)
+	start := puyobot.DefaultWeights()
 	o.Run(start[:puyobot.Tunable], os.Stdout, func(tuned []int32, seed uint64) float64 {
 		weights := start
 		copy(weights[:], tuned)

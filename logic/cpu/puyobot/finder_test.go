@@ -26,9 +26,9 @@ func mostByPlainSearch(f puyo.Field, pairs []puyo.Colours, t *valuation) (most i
 	return most
 }
 
-func TestTheArmouryMissesNoShot(t *testing.T) {
+func TestTheFinderMissesNoChain(t *testing.T) {
 	rules, hands, large := puyo.Tsu(), levelOf(strongest).pace, 0
-	value := valuation{rules: &rules, unit: rules.TargetPoints, versus: true}
+	value := valuation{rules: &rules, perGarbage: rules.TargetPoints, versus: true}
 	for seed := range uint64(60) {
 		random := logic.NewRand(seed, logic.PieceStream)
 		colour := func() puyo.Cell { return puyo.Red + puyo.Cell(random.Intn(4)) }
@@ -39,8 +39,8 @@ func TestTheArmouryMissesNoShot(t *testing.T) {
 		}
 		var h puyo.Heights
 		h.Measure(&f)
-		a := armoury{pace: &hands, valuation: &value, safe: math.MaxInt32, pairs: []puyo.Colours{{colour(), colour()}, {colour(), colour()}, {colour(), colour()}}}
-		a.stock(&f, h.Moves(a.pairs[0]))
+		a := chainFinder{pace: &hands, valuation: &value, safeTicks: math.MaxInt32, pairs: []puyo.Colours{{colour(), colour()}, {colour(), colour()}, {colour(), colour()}}}
+		a.find(&f, h.Moves(a.pairs[0]))
 		for pairs := 1; pairs <= visiblePairs; pairs++ {
 			if got, want := a.most(int32(pairs), lengths), mostByPlainSearch(f, a.pairs[:pairs], &value); got != want {
 				t.Fatalf("%d garbage with %v, not %d, in%s", got, a.pairs[:pairs], want, pictureOf(f))
@@ -54,21 +54,21 @@ func TestTheArmouryMissesNoShot(t *testing.T) {
 	}
 }
 
-func TestAFrontKnowsHowLongItHas(t *testing.T) {
+func TestASideKnowsHowLongItHas(t *testing.T) {
 	rules := puyo.Tsu()
 	for _, c := range []struct {
-		why                   string
-		midTurn               bool
-		until                 int32
-		window, fallen, waits int32
+		why                          string
+		midTurn                      bool
+		until                        int32
+		pairsToAnswer, fallen, waits int32
 	}{
 		{"the chain ends during its third turn", true, 100 + 2*50 + 10, 3, 0, 40},
 		{"it ends before its own does", true, 99, 1, 30, 10},
 		{"it ends while a pair is in the air", false, 99, 1, 0, 40},
 	} {
-		f := front{valuation: valuation{rules: &rules}, pending: 40, free: 100, midTurn: c.midTurn, turnTicks: 50}
-		f.brace(c.until)
-		if f.window != c.window || int32(f.field.Filled().Count()) != c.fallen || f.incoming() != c.waits {
+		f := sideState{valuation: valuation{rules: &rules}, pending: 40, turnEnds: 100, midTurn: c.midTurn, turnTicks: 50}
+		f.takeGarbage(c.until)
+		if f.pairsToAnswer != c.pairsToAnswer || int32(f.field.Filled().Count()) != c.fallen || f.incoming() != c.waits {
 			t.Errorf("%s: %+v", c.why, f)
 		}
 	}
