@@ -1,6 +1,6 @@
-// Package cpu makes the players that are not people. They press the same buttons
-// as people do, and budget their thinking by nodes. Only a person who waits
-// for the frame can cut it short.
+// Package cpu makes the players that are not people. Start reading at NewRunner; each game's CPU has a package
+// below this one. A CPU presses the same buttons as a person does. It does a fixed amount of work in each
+// tick, so a seed gives the same game, unless a logic.Deadline cuts it short while a person waits for the frame.
 package cpu
 
 import (
@@ -16,8 +16,12 @@ var bots = [match.GameCount]func(who match.Who, random logic.Rand) logic.Player{
 	match.Puyo: func(who match.Who, random logic.Rand) logic.Player {
 		return puyobot.New(who.Grade(), who.Style(), random)
 	},
-	match.Tetro: func(who match.Who, random logic.Rand) logic.Player { return tetrobot.New(who.Level(), random) },
-	match.Drill: func(who match.Who, random logic.Rand) logic.Player { return drillbot.New(who.Level(), random) },
+	match.Tetro: func(who match.Who, random logic.Rand) logic.Player {
+		return tetrobot.New(who.Level(), random)
+	},
+	match.Drill: func(who match.Who, random logic.Rand) logic.Player {
+		return drillbot.New(who.Level(), random)
+	},
 }
 
 // NewRunner seats a set-up's players at a round. A person's seat is idle until the
@@ -29,7 +33,7 @@ func NewRunner(setup *match.Setup, round *match.Round) match.Runner {
 		random := logic.NewRand(round.Seed, logic.PlayerStream+logic.Stream(seat))
 		switch {
 		case s.Who == match.Random:
-			runner.Players[seat] = &masher{random: random}
+			runner.Players[seat] = &randomPlayer{random: random}
 		case s.Who.Level() > 0:
 			runner.Players[seat] = bots[s.Rules.Game](s.Who, random)
 		default:

@@ -1,6 +1,8 @@
 // Package drillbot is the CPU of Drill. It takes the cheapest way down, goes round X blocks, turns
 // aside for capsules, keeps out from under loose blocks, and waits for them to pass. It never
 // climbs, flies, drills upward or sets out to undermine a cage.
+//
+// Start reading at bot.Buttons. Before every step, bot.choose finds the route anew from the cells in sight.
 package drillbot
 
 import (
@@ -8,18 +10,28 @@ import (
 	"rensa/logic/drill"
 )
 
-// sightRows is how far above and below the digger it sees.
+// sightRows is how far above and below the digger the bot sees.
 const sightRows = 8
 
-// skill is how long a level stands before every tap, as hands would: so many ticks, and up to so many more.
-type skill struct{ pause, doubt int32 }
+// skill is how long a level stands still before every press, as a person would.
+type skill struct {
+	pause  int32 // the least, in ticks
+	jitter int32 // up to so many ticks are added at random
+}
 
-var skills = [...]skill{1: {22, 24}, {15, 16}, {9, 10}, {4, 6}, {1, 2}}
+// skills is indexed by level.
+var skills = [...]skill{
+	1: {pause: 22, jitter: 24},
+	2: {pause: 15, jitter: 16},
+	3: {pause: 9, jitter: 10},
+	4: {pause: 4, jitter: 6},
+	5: {pause: 1, jitter: 2},
+}
 
 type bot struct {
 	skill  skill
 	random logic.Rand
-	wait   int32
+	wait   int32 // ticks of standing until the next press
 
 	rules *drill.Rules
 	top   int16 // the first row in sight
@@ -32,26 +44,28 @@ func New(level int, random logic.Rand) logic.Player { return newBot(skills[level
 func newBot(s skill, random logic.Rand) *bot { return &bot{skill: s, random: random, wait: s.pause} }
 
 // Buttons implements logic.Player.
-func (c *bot) Buttons(view logic.View) logic.Pad {
-	b := view.Own.(*drill.Board)
-	d := b.Digger()
-	if d.Action != drill.Stand {
+func (b *bot) Buttons(view logic.View) logic.Pad {
+	board := view.Own.(*drill.Board)
+	digger := board.Digger()
+	if digger.Action != drill.Stand {
 		return logic.Pad{}
 	}
-	c.wait--
-	if c.wait > 0 {
+	b.wait--
+	if b.wait > 0 {
 		return logic.Pad{}
 	}
-	c.wait, c.rules = c.skill.pause+int32(c.random.Intn(int(c.skill.doubt)+1)), b.Rules()
-	c.survey(b, d.At.Y)
-	direction := c.choose(b, d.At)
-	next := d.At.Toward(direction)
+	b.wait = b.skill.pause + int32(b.random.Intn(int(b.skill.jitter)+1))
+
+	b.rules = board.Rules()
+	b.survey(board, digger.At.Y)
+	direction := b.choose(board, digger.At)
+	next := digger.At.Toward(direction)
 	switch {
-	case direction != logic.Down && c.impact(d.At) == never && c.impact(next) < never:
-		return logic.Pad{} // it is safe here, so let the blocks go by
-	case passable(c.look(next)):
+	case direction != logic.Down && b.impact(digger.At) == never && b.impact(next) < never:
+		return logic.Pad{} // The digger is safe here, so it lets the loose blocks go by.
+	case passable(b.look(next)):
 		return logic.Tap(direction)
 	default:
-		return logic.Tap(direction | logic.Clockwise)
+		return logic.Tap(direction | logic.Clockwise) // A turn button drills.
 	}
 }

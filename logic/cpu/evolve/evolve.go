@@ -1,5 +1,6 @@
-// Package evolve tunes a CPU's weights by an evolution strategy: it tries random changes in opposite
-// pairs on the same seed, and steps towards those that did better. Only the tune commands use it.
+// Package evolve tunes a CPU's weights by an evolution strategy. In each generation it tries many random
+// changes, each in both directions on the same seed, and steps towards the directions that did better.
+// Only the tune commands use it. Start reading at Options.Run.
 package evolve
 
 import (
@@ -12,7 +13,7 @@ import (
 	"rensa/logic"
 )
 
-// Options says how long and how boldly to search.
+// Options says for how long to search, and in how large steps. Flags describes each.
 type Options struct {
 	Generations, Trials int
 	Spread, Rate        float64
@@ -33,6 +34,7 @@ func Flags(flags *flag.FlagSet) *Options {
 // point is a set of weights before rounding.
 type point []float64
 
+// plus returns p + times*q.
 func (p point) plus(times float64, q point) point {
 	sum := make(point, len(p))
 	for i := range p {
@@ -49,39 +51,58 @@ func (p point) rounded() []int32 {
 	return weights
 }
 
-// Run returns weights for which a trial gives more than for the first. It reports each generation.
-func (o *Options) Run(first []int32, report io.Writer, trial func(weights []int32, seed uint64) float64) []int32 {
+// Trial plays with some weights and a seed, and returns a score. Higher is better.
+type Trial func(weights []int32, seed uint64) float64
+
+// experiment is one random change of the weights, with the scores of adding it and of subtracting it.
+type experiment struct {
+	change            point
+	added, subtracted float64
+}
+
+// Run starts from the given weights, and returns weights that score better. It reports each generation.
+func (o *Options) Run(first []int32, report io.Writer, trial Trial) []int32 {
 	random := logic.NewRand(o.Seed, logic.PlayerStream)
 	centre := make(point, len(first))
 	for i, w := range first {
 		centre[i] = float64(w)
 	}
-	for generation := range o.Generations {
-		changes := make([]point, o.Trials)
-		results := make([][2]float64, o.Trials)
-		var games sync.WaitGroup
-		for t := range changes {
-			for _, w := range centre {
-				changes[t] = append(changes[t], float64(2*random.Intn(2)-1)*(o.Spread+math.Abs(w)/6))
-			}
-			seed := random.Uint64()
-			games.Go(func() {
-				results[t] = [2]float64{trial(centre.plus(1, changes[t]).rounded(), seed), trial(centre.plus(-1, changes[t]).rounded(), seed)}
-			})
-		}
-		games.Wait()
 
+	trials := float64(o.Trials)
+	for generation := range o.Generations {
 		uphill := make(point, len(centre))
-		trials := float64(o.Trials)
 		var total, squares float64
-		for t, r := range results {
-			uphill = uphill.plus(r[0]-r[1], changes[t])
-			total = total + r[0] + r[1]
-			squares = squares + (r[0]-r[1])*(r[0]-r[1])
+		for _, e := range o.experiments(centre, &random, trial) {
+			gain := e.added - e.subtracted
+			uphill = uphill.plus(gain, e.change)
+			total = total + e.added + e.subtracted
+			squares += gain * gain
 		}
+
+		// Dividing by the typical gain makes the step independent of the scale of the scores.
 		rate := o.Rate * (1 - 0.8*float64(generation)/float64(o.Generations))
 		centre = centre.plus(rate/trials/math.Sqrt(1+squares/trials), uphill)
 		_, _ = fmt.Fprintf(report, "%3d mean %8.1f %v\n", generation+1, total/2/trials, centre.rounded())
 	}
 	return centre.rounded()
+}
+
+// experiments runs one generation's trials around the centre, side by side.
+func (o *Options) experiments(centre point, random *logic.Rand, trial Trial) []experiment {
+	all := make([]experiment, o.Trials)
+	var games sync.WaitGroup
+	for i := range all {
+		e := &all[i]
+		for _, w := range centre {
+			sign := float64(2*random.Intn(2) - 1)
+			e.change = append(e.change, sign*(o.Spread+math.Abs(w)/6))
+		}
+		seed := random.Uint64()
+		games.Go(func() {
+			e.added = trial(centre.plus(1, e.change).rounded(), seed)
+			e.subtracted = trial(centre.plus(-1, e.change).rounded(), seed)
+		})
+	}
+	games.Wait()
+	return all
 }

@@ -5,37 +5,45 @@ import (
 	"rensa/logic/tetro"
 )
 
-// action is one thing that a hand does.
+// action is one step of a route: a press, a soft drop to the ground, or a wait.
 type action uint8
 
 const (
 	wait action = iota
-	swap
+	hold
 	clockwise
 	anticlockwise
 	left
 	right
-	stepDown
-	sink // hold soft drop until the piece lands
+	stepDown // taps down, which lowers the piece by a row
+	softDrop // holds down until the piece lands
 )
+
+// tapped is the button of each action that is one tap.
+var tapped = [...]logic.Buttons{
+	hold:          logic.Hold,
+	clockwise:     logic.Clockwise,
+	anticlockwise: logic.Anticlockwise,
+	left:          logic.Left,
+	right:         logic.Right,
+	stepDown:      logic.Down,
+}
 
 // pad is the action's buttons in the given tick of it.
 func (a action) pad(tick int) logic.Pad {
 	switch {
-	case a == sink && tick > 0:
+	case a == softDrop && tick > 0:
 		return logic.Pad{Held: logic.Down}
-	case a == sink:
+	case a == softDrop:
 		return logic.Push(logic.Down)
 	case tick > 0:
 		return logic.Pad{}
+	default:
+		return logic.Tap(tapped[a])
 	}
-	return logic.Tap([...]logic.Buttons{
-		swap: logic.Hold, clockwise: logic.Clockwise, anticlockwise: logic.Anticlockwise,
-		left: logic.Left, right: logic.Right, stepDown: logic.Down,
-	}[a])
 }
 
-// move is what the board makes of pad.
+// move is what the board makes of the action's buttons in the given tick of it.
 func (a action) move(tick int) tetro.Move {
 	pad := a.pad(tick)
 	return tetro.Move{
@@ -46,15 +54,16 @@ func (a action) move(tick int) tetro.Move {
 	}
 }
 
-// rehearse plays the action on a piece for the given ticks, or until it has sunk
-// or locked. It returns the ticks that this took.
-func (a action) rehearse(m tetro.Motion, fall *tetro.Fall, ticks int) (took int, locked bool) {
-	move, later := a.move(0), a.move(1)
+// simulate plays the action on a piece for the given ticks, or until the piece
+// locks or a soft drop has landed it. It returns the ticks that this took.
+func (a action) simulate(m tetro.Motion, fall *tetro.Fall, ticks int) (took int, locked bool) {
+	move := a.move(0)
+	later := a.move(1)
 	for took < ticks && !locked {
 		_, locked = m.Step(fall, move, nil)
 		move = later
 		took++
-		if a == sink && m.Grounded(fall.Piece) {
+		if a == softDrop && m.Grounded(fall.Piece) {
 			break
 		}
 	}

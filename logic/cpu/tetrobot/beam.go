@@ -2,39 +2,41 @@ package tetrobot
 
 import "rensa/logic/tetro"
 
-// maxWidth bounds the work of a tick: a kept line of play has at most 80 sequels.
+// maxWidth is the most lines of play that the beam keeps. Each can go on in at most 80 ways, which bounds a tick's work.
 const maxWidth = 56
 
-// line is a line of play: where some placements in a row lead.
+// line is a line of play: the state after some pieces have been placed. It is not a row of the field.
 type line struct {
 	grid     tetro.Grid
 	streak   tetro.Streak
 	held     tetro.Cell
-	dealt    uint8 // previews used up
-	first    int16 // the stop from which its first piece drops
-	incoming int32 // lines of garbage that it has not cancelled
-	earned   int32 // by its locks
-	worth    int32 // earned, and the value of the stack
+	dealt    uint8 // the previews that it has used up
+	first    int16 // the waypoint from which its first piece drops
+	incoming int32 // the rows of garbage that it has not cancelled
+	earned   int32 // the sum of the ratings of its locks
+	rating   int32 // what it has earned, plus the rating of its stack
 }
 
-// beam looks ahead through the previews, one piece at a time, keeping only the
-// best few lines. Pieces after the first are dropped from above, or spun into a slot.
+// beam is a beam search: it looks ahead through the previews, one piece at a time, and keeps only the best few
+// lines of play. Pieces after the first get no route; they are dropped from above, or spun into a slot.
 type beam struct {
 	rules     *tetro.Rules
 	evaluator evaluator
 	next      [tetro.MaxPreviews]tetro.Cell
-	holds     bool
-	width     int
-	pending   bool // the garbage waits for its sender, so later locks can cancel it too
+	holds     bool // the hold may be used
+	width     int  // how many lines are kept
+	pending   bool // no garbage is due yet, so later locks can cancel it too
 
-	lines, parents []line // best first
+	lines   []line // the lines of the current depth, best first
+	parents []line // the lines of the depth before
 }
 
 func newBeam() beam {
 	return beam{lines: make([]line, 0, maxWidth), parents: make([]line, 0, maxWidth)}
 }
 
-// extend offers the line that follows from locking a piece. Only the first lock comes before due garbage rises.
+// extend locks a piece at the end of a line, and keeps the result if it is among the best.
+// The lock's attack cancels incoming garbage only if cancels is set.
 func (b *beam) extend(l line, p tetro.Piece, spin tetro.Spin, cancels bool) {
 	shape := b.rules.Pieces.Shape(p.Kind, p.State)
 	before := l.streak
@@ -42,40 +44,47 @@ func (b *beam) extend(l line, p tetro.Piece, spin tetro.Spin, cancels bool) {
 	if full != 0 {
 		l.grid.Remove(full)
 	}
-	lock := b.rules.Scoring.Judge(tetro.Clear{Lines: int32(full.Count()), Spin: spin, Perfect: l.grid.Top() == 0}, &l.streak, 1)
-	l.earned += b.evaluator.lock(&lock, p.Kind, before)
-	if lines := min(lock.Attack, l.incoming); cancels {
-		l.incoming = l.incoming - lines
-		l.earned = l.earned + b.evaluator.weights[cancelled]*lines
+
+	removed := tetro.Clear{Lines: int32(full.Count()), Spin: spin, Perfect: l.grid.Top() == 0}
+	lock := b.rules.Scoring.Judge(removed, &l.streak, 1)
+	l.earned += b.evaluator.rateLock(&lock, p.Kind, before)
+	if cancels {
+		rows := min(lock.Attack, l.incoming)
+		l.incoming -= rows
+		l.earned += b.evaluator.weights[cancelled] * rows
 	}
 	if p.Y+shape.Bottom >= tetro.VisibleRows || blocksEntry(&l.grid, l.incoming) {
-		l.earned -= lostCost
+		l.earned -= lossPenalty
 	}
-	l.worth = l.earned + b.evaluator.stack(&l)
+
+	l.rating = l.earned + b.evaluator.rateStack(&l)
 	b.keep(&l)
 }
 
-// blocksEntry reports whether the stack reaches the place where pieces appear, once some lines have risen.
+// blocksEntry reports whether the stack reaches the place where pieces appear, once garbage has lifted it.
 func blocksEntry(g *tetro.Grid, risen int32) bool {
 	const middle = 0b0001111000
 	y := max(tetro.VisibleRows-2-int(risen), 0)
 	return (g.Row(y)|g.Row(y+1))&middle != 0
 }
 
+// keep inserts a line in order of rating, unless the beam is full of better ones.
 func (b *beam) keep(l *line) {
 	at := len(b.lines)
-	for at > 0 && b.lines[at-1].worth < l.worth {
+	for at > 0 && b.lines[at-1].rating < l.rating {
 		at--
 	}
 	if at == b.width {
 		return
 	}
+
 	// The same pieces in another order often build the same stack.
 	for i := range b.lines[:at] {
 		if b.lines[i].held == l.held && b.lines[i].grid == l.grid {
 			return
 		}
 	}
+
 	b.lines = b.lines[:min(len(b.lines)+1, b.width)]
 	copy(b.lines[at+1:], b.lines[at:])
 	b.lines[at] = *l
@@ -84,11 +93,15 @@ func (b *beam) keep(l *line) {
 // deepen adds one piece to every line, unless one of them has run out of previews.
 func (b *beam) deepen() {
 	for i := range b.lines {
-		if b.preview(b.lines[i].dealt) == tetro.Empty && (!b.holds || b.lines[i].held == tetro.Empty) {
+		l := &b.lines[i]
+		canPlayHeld := b.holds && l.held != tetro.Empty
+		if b.preview(l.dealt) == tetro.Empty && !canPlayHeld {
 			return
 		}
 	}
-	b.parents, b.lines = b.lines, b.parents[:0]
+
+	b.parents, b.lines = b.lines, b.parents
+	b.lines = b.lines[:0]
 	for _, l := range b.parents {
 		coming := b.preview(l.dealt)
 		held := l.held
@@ -99,6 +112,8 @@ func (b *beam) deepen() {
 			b.dropEverywhere(l, held)
 		}
 	}
+
+	// If no piece fitted anywhere, the lines stay as they were.
 	if len(b.lines) == 0 {
 		b.parents, b.lines = b.lines, b.parents
 	}
@@ -111,6 +126,7 @@ func (b *beam) preview(i uint8) tetro.Cell {
 	return b.next[i]
 }
 
+// dropEverywhere extends a line with a piece in every column and state, and with a T-spin if there is a slot for one.
 func (b *beam) dropEverywhere(l line, kind tetro.Cell) {
 	if kind == tetro.Empty {
 		return
@@ -122,14 +138,17 @@ func (b *beam) dropEverywhere(l line, kind tetro.Cell) {
 			b.extend(l, slot, tetro.FullSpin, b.pending)
 		}
 	}
+
 	for state := range tetro.State(tetro.States) {
 		shape := b.rules.Pieces.Shape(kind, state)
 		if state > 0 && shape.Matches(b.rules.Pieces.Shape(kind, 0)) {
-			return // the states repeat from here
+			return // The states repeat from here.
 		}
 		for x := range tetro.Width - int(shape.Width) + 1 {
-			if y := heights.landing(shape, x); y+int(shape.Height) <= b.rules.Ceiling() {
-				b.extend(l, tetro.Piece{Kind: kind, State: state, X: int8(x) - shape.Left, Y: int8(y) - shape.Bottom}, tetro.NoSpin, b.pending)
+			y := heights.landing(shape, x)
+			if y+int(shape.Height) <= b.rules.Ceiling() {
+				piece := tetro.Piece{Kind: kind, State: state, X: int8(x) - shape.Left, Y: int8(y) - shape.Bottom}
+				b.extend(l, piece, tetro.NoSpin, b.pending)
 			}
 		}
 	}

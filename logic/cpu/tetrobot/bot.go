@@ -1,9 +1,12 @@
-// Package tetrobot is the CPU player of Blocks. It sees what a person sees, and
-// plays through the same buttons at a person's pace.
+// Package tetrobot is the CPU player of Blocks. It sees only what a person sees, and plays through
+// the same buttons at a person's pace. Start reading at bot.Buttons, which is called once in every tick.
 //
-// For each piece it finds the places that its hands can reach in time, looks
-// ahead from the best of them while it seems to think, and then presses the
-// buttons of the route that it chose.
+// Each piece is played in three steps:
+//
+//  1. The router finds every place that the piece can reach in time, with the presses that lead there.
+//  2. The beam looks ahead from the best of those places, one preview in each tick, while the CPU seems to think.
+//     The evaluator rates each stack on the way by its features, which weights.go lists.
+//  3. The bot presses the buttons of the route that starts the best line of play.
 package tetrobot
 
 import (
@@ -14,20 +17,21 @@ import (
 // tickCost makes the quicker of two equally good placements the better.
 const tickCost = 1
 
+// bot is one CPU player.
 type bot struct {
 	skill  skill
 	random logic.Rand
 
 	rules  tetro.Rules
-	state  tetro.VisibleState // when the piece in play was first seen
-	routes routes
+	state  tetro.VisibleState // the board as it was when the piece in play was first seen
+	router router
 	beam   beam
 
-	planned bool
-	tick    int     // since the piece was first seen
+	planned bool    // the fields below are about the piece in play
+	tick    int     // the ticks since that piece was first seen
 	think   int     // the tick of the first press
-	route   []int16 // the stops still to reach, the nearest last
-	began   int     // the tick in which the action in hand began
+	route   []int16 // the waypoints still to reach, the nearest last
+	began   int     // the tick in which the current action began
 }
 
 // New returns a CPU of a level from 1 to 5; other levels count as the nearest.
@@ -43,9 +47,9 @@ func Trial(weights Weights, width int, random logic.Rand) logic.Player {
 }
 
 func newBot(s skill, random logic.Rand) *bot {
-	b := &bot{skill: s, random: random, routes: newRoutes(), beam: newBeam(), route: make([]int16, 0, maxPresses+1)}
-	b.routes.rules = &b.rules
-	b.routes.grid = &b.state.Grid
+	b := &bot{skill: s, random: random, router: newRouter(), beam: newBeam(), route: make([]int16, 0, maxPresses+1)}
+	b.router.rules = &b.rules
+	b.router.grid = &b.state.Grid
 	b.beam.rules = &b.rules
 	b.beam.width = b.skill.width
 	return b
@@ -58,18 +62,15 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 		b.planned = false
 		return logic.Pad{}
 	}
+
 	b.tick++
 	switch {
 	case !b.planned || board.Status().Pieces != b.state.Pieces:
-		b.rules, b.state = board.Rules(), board.Visible()
-		b.planned = true
-		b.tick = 0
-		b.setPace()
-		b.findRoutes()
-		b.weighTargets(view.OwnTray)
+		b.beginPiece(board, view.OwnTray)
 	case b.tick < b.skill.depth && b.tick <= b.think && !logic.Late(view.Deadline):
 		b.beam.deepen()
 	}
+
 	if b.tick < b.think {
 		return logic.Pad{}
 	}
@@ -79,24 +80,38 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 	return b.press(board)
 }
 
+// beginPiece starts to think about the piece in play.
+func (b *bot) beginPiece(board *tetro.Board, tray logic.Tray) {
+	b.rules = board.Rules()
+	b.state = board.Visible()
+	b.planned = true
+	b.tick = 0
+	b.setPace()
+	b.findRoutes()
+	b.weighTargets(tray)
+}
+
 // setPace decides how long to think and how fast to press. Like a person, it
 // hurries when the piece would soon lock by itself.
 func (b *bot) setPace() {
-	b.routes.motion = b.rules.Motion(&b.state.Grid, b.state.Level)
+	b.router.motion = b.rules.Motion(&b.state.Grid, b.state.Level)
 	think := b.skill.think*3/4 + b.random.Intn(b.skill.think/2+1)
 	fall := b.state.Fall
-	spare, _ := wait.rehearse(b.routes.motion, &fall, max(4*think, 10*b.skill.interval))
-	b.think = min(think, spare/4)
-	b.routes.interval = max(1, min(b.skill.interval, spare/10))
+	untilLock, _ := wait.simulate(b.router.motion, &fall, max(4*think, 10*b.skill.pressTicks))
+	b.think = min(think, untilLock/4)
+	b.router.pressTicks = max(1, min(b.skill.pressTicks, untilLock/10))
 }
 
+// findRoutes finds the places of the piece in play, and of the one that the hold would bring.
+// The routes begin where the piece will have fallen to once the thinking is over.
 func (b *bot) findRoutes() {
-	r := &b.routes
-	r.stops = r.stops[:0]
+	r := &b.router
+	r.waypoints = r.waypoints[:0]
 	r.targets = r.targets[:0]
 	r.tucks = b.skill.tucks && hasOverhang(r.grid)
-	first := waypoint{fall: b.state.Fall, from: noStop}
-	wait.rehearse(r.motion, &first.fall, b.think)
+
+	first := waypoint{fall: b.state.Fall, from: noWaypoint}
+	wait.simulate(r.motion, &first.fall, b.think)
 	r.explore(first)
 
 	other := b.state.Held
@@ -106,9 +121,10 @@ func (b *bot) findRoutes() {
 	if !b.skill.holds || !b.state.CanHold || other == tetro.Empty || other == first.fall.Kind {
 		return
 	}
-	if fall, fits := r.motion.Spawn(other); fits {
-		ticks, locked := swap.rehearse(r.motion, &fall, r.interval)
-		r.explore(waypoint{fall: fall, from: 0, action: swap, ticks: int32(ticks), locked: locked, swapped: true})
+	fall, fits := r.motion.Spawn(other)
+	if fits {
+		ticks, locked := hold.simulate(r.motion, &fall, r.pressTicks)
+		r.explore(waypoint{fall: fall, from: 0, action: hold, ticks: int32(ticks), locked: locked, swapped: true})
 	}
 }
 
@@ -120,11 +136,12 @@ func (b *bot) weighTargets(tray logic.Tray) {
 	b.beam.evaluator = newEvaluator(&b.skill, &b.rules, &b.state.Grid, incoming)
 	b.beam.pending = tray.Due == 0
 	b.beam.lines = b.beam.lines[:0]
-	for _, t := range b.routes.targets {
-		s := &b.routes.stops[t.stop]
-		l := line{grid: b.state.Grid, streak: b.state.Streak, held: b.state.Held, first: t.stop, incoming: incoming}
-		l.earned = int32(b.random.Intn(b.skill.blur+1)) - tickCost*s.ticks
-		if s.swapped {
+
+	for _, t := range b.router.targets {
+		end := &b.router.waypoints[t.waypoint]
+		l := line{grid: b.state.Grid, streak: b.state.Streak, held: b.state.Held, first: t.waypoint, incoming: incoming}
+		l.earned = int32(b.random.Intn(b.skill.noise+1)) - tickCost*end.ticks
+		if end.swapped {
 			if l.held == tetro.Empty {
 				l.dealt++
 			}
@@ -136,14 +153,14 @@ func (b *bot) weighTargets(tray logic.Tray) {
 
 // choose settles on the route that starts the best line of play.
 func (b *bot) choose() {
-	stops := b.routes.stops
+	waypoints := b.router.waypoints
 	last := b.beam.lines[0].first
-	if b.random.Chance(b.skill.slips) && stops[last].presses > 0 {
-		last = stops[last].from
+	if b.random.Chance(b.skill.blunders) && waypoints[last].presses > 0 {
+		last = waypoints[last].from // A blunder leaves out the last press.
 	}
 	b.route = b.route[:0]
 	b.began = b.tick
-	for at := last; stops[at].from != noStop; at = stops[at].from {
+	for at := last; waypoints[at].from != noWaypoint; at = waypoints[at].from {
 		b.route = append(b.route, at)
 	}
 }
@@ -153,10 +170,11 @@ func (b *bot) press(board *tetro.Board) logic.Pad {
 	if len(b.route) == 0 {
 		return logic.Tap(logic.HardDrop)
 	}
-	next := &b.routes.stops[b.route[len(b.route)-1]]
-	before := &b.routes.stops[next.from]
-	if piece, _ := board.Falling(); b.tick == b.began && piece != before.fall.Piece {
-		b.planned = false // a press was lost, so the route no longer holds
+	next := &b.router.waypoints[b.route[len(b.route)-1]]
+	before := &b.router.waypoints[next.from]
+	piece, _ := board.Falling()
+	if b.tick == b.began && piece != before.fall.Piece {
+		b.planned = false // A press was lost, so the route no longer holds.
 		return logic.Pad{}
 	}
 	pad := next.action.pad(b.tick - b.began)

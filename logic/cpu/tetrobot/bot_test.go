@@ -169,9 +169,9 @@ func TestPlaysUnderAnyRules(t *testing.T) {
 }
 
 // The CPU presses nothing when it finds that a route went wrong, so a pause after
-// its first press that is longer than its interval would betray a bad rehearsal.
+// its first press that is longer than its interval would betray a wrong simulation.
 func TestRoutesHoldAtAnyGravity(t *testing.T) {
-	const interval = 6
+	const pressTicks = 6
 	for _, rules := range []tetro.Rules{steady(t, 1), steady(t, 13), steady(t, 20), preset(t, "classic-expert")} {
 		s, idle, started := newSolo(rules, 4, 2), 0, false
 		for s.before(150) {
@@ -180,7 +180,7 @@ func TestRoutesHoldAtAnyGravity(t *testing.T) {
 			if pad.Active() != 0 {
 				idle, started = 0, true
 			}
-			if started && idle >= interval {
+			if started && idle >= pressTicks {
 				t.Fatalf("level %d: piece %d left its route", s.Level(), s.Status().Pieces)
 			}
 			s.Step(pad, 0, nil)

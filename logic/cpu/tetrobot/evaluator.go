@@ -6,60 +6,67 @@ import (
 	"rensa/logic/tetro"
 )
 
-const lostCost = 1_000_000
+// lossPenalty is taken from the rating of a line of play that would lose the round.
+const lossPenalty = 1_000_000
 
-// Heights of stack, counting garbage that is on its way.
+// These heights of the stack count the garbage that is on its way.
 const (
-	boldHeight = 8  // a plain player's ambition fades from here
-	safeHeight = 10 // danger grows from here
-	meekHeight = 12 // and here that ambition is gone
+	fullAmbitionHeight = 8  // above this, a level that builds no T-spins begins to lose its ambition
+	noAmbitionHeight   = 12 // here that ambition is gone
+	safeHeight         = 10 // above this, the stack is in danger
 )
 
-// evaluator puts a number on stacks and clears; more is better.
+// evaluator rates stacks and locks. Higher is better. Its ambition says how much it
+// cares for attack; with none, it only keeps the stack low and free of holes.
 type evaluator struct {
 	weights  *Weights
-	ambition int32           // percent
+	ambition int32           // in percent
 	pieces   *tetro.PieceSet // nil unless it builds for T-spins
 }
 
-// newEvaluator tempers a level's ambition to the state of the game.
+// newEvaluator returns the evaluator for one piece. Unless the level builds
+// for T-spins, its ambition shrinks as the stack grows.
 func newEvaluator(s *skill, rules *tetro.Rules, grid *tetro.Grid, incoming int32) evaluator {
 	if s.spins && rules.Spins && rules.Kicks && !rules.Pieces.Custom() {
-		return evaluator{&s.expert, 100, &rules.Pieces}
+		return evaluator{weights: &s.expert, ambition: 100, pieces: &rules.Pieces}
 	}
-	room := meekHeight - int32(grid.Top()) - incoming
+
+	const fadeRows = noAmbitionHeight - fullAmbitionHeight
+	room := noAmbitionHeight - int32(grid.Top()) - incoming
+	room = min(max(room, 0), fadeRows)
 	if rules.Pieces.Custom() {
-		room = 0 // there may be no piece that fits a well
+		room = 0 // There may be no piece that fits a well.
 	}
-	const fadeRows = meekHeight - boldHeight
-	return evaluator{&plainWeights, s.ambition * min(max(room, 0), fadeRows) / fadeRows, nil}
+	return evaluator{weights: &plainWeights, ambition: s.ambition * room / fadeRows}
 }
 
-// stack values a line's grid by how easily play can go on from it.
-func (e *evaluator) stack(l *line) int32 {
-	w, g := e.weights, l.grid
+// rateStack rates a line's grid by how easily play can go on from it, and by the attack that it promises.
+func (e *evaluator) rateStack(l *line) int32 {
+	w := e.weights
+	g := l.grid
 	var heights surface
 	heights.measure(&g)
 	excess := max(0, int32(g.Top())+l.incoming-safeHeight)
-	worth := w[height]*int32(g.Top()) + w[danger]*excess*excess
+	rating := w[height]*int32(g.Top()) + w[danger]*excess*excess
 
-	// A slot is no hole, so the stack is judged as its T would leave it.
+	// A slot for a T-spin looks like a hole, so the stack is rated as the T would leave it. A second slot counts half.
 	for slots := 0; e.pieces != nil && slots < 2; slots++ {
 		slot, rows, found := findSlot(&g, &heights)
 		if !found {
 			break
 		}
-		g.Remove(g.Place(e.pieces.Shape(slot.Kind, slot.State), int(slot.X), int(slot.Y)))
+		full := g.Place(e.pieces.Shape(slot.Kind, slot.State), int(slot.X), int(slot.Y))
+		g.Remove(full)
 		heights.measure(&g)
-		worth += w[bareSlot+feature(rows)] >> slots
+		rating += w[bareSlot+feature(rows)] >> slots
 		if rows < 2 {
 			break
 		}
 	}
-	well := heights.lowest()
-	rough := heights.roughness(-1, w)
 
-	// To a builder, one deep column is no flaw but the way to clear four lines.
+	// To an ambitious player one deep column, the well, is no flaw but the way to clear four rows.
+	well := heights.lowest()
+	rough := heights.roughness(noColumn, w)
 	promise := heights.roughness(well, w) - rough
 	for y := heights[well]; y < min(g.Top(), heights[well]+4) && g.Row(y)|1<<well == tetro.FullRow; y++ {
 		promise += w[readyRows]
@@ -68,48 +75,50 @@ func (e *evaluator) stack(l *line) int32 {
 		promise += w[wellAtWall+feature(fromWall)]
 	}
 	if l.streak.Difficult {
-		promise += w[armed]
+		promise += w[backToBack]
 	}
 	if l.held == tetro.T {
 		promise += w[keptT]
 	}
-	return worth + rough + e.beneath(&g, &heights) + promise*e.ambition/100
+	return rating + rough + e.rateBelowSurface(&g, &heights) + promise*e.ambition/100
 }
 
-// beneath weighs what lies under the surface.
-func (e *evaluator) beneath(g *tetro.Grid, heights *surface) (worth int32) {
+// rateBelowSurface rates the holes in a stack, what covers them, and how broken up its rows are.
+func (e *evaluator) rateBelowSurface(g *tetro.Grid, heights *surface) (rating int32) {
 	const walls = 1 | 1<<(tetro.Width+1)
-	var roof uint16
 	w := e.weights
+	var roof uint16 // the columns that have a filled cell above the current row
 	covering := 0
 	for y := g.Top() - 1; y >= 0; y-- {
 		row := g.Row(y)
 		if empty := roof &^ row; empty != 0 {
-			worth += w[holedRows] + w[holes]*int32(bits.OnesCount16(empty))
+			rating += w[holedRows] + w[holes]*int32(bits.OnesCount16(empty))
 			if covering < 2 {
 				covering++
-				worth += w[cover] * int32(heights[bits.TrailingZeros16(empty)]-y)
+				rating += w[cover] * int32(heights[bits.TrailingZeros16(empty)]-y)
 			}
 		}
 		roof |= row
+
+		// Each bit that differs from its neighbour is an edge. An empty row has three, counting the end of the wall.
 		walled := row<<1 | walls
-		worth += w[edges] * int32(bits.OnesCount16(walled^walled>>1)-3)
+		rating += w[edges] * int32(bits.OnesCount16(walled^walled>>1)-3)
 	}
-	return worth
+	return rating
 }
 
-// lock values what a lock of a kind of piece cleared, after a streak.
-func (e *evaluator) lock(c *tetro.Clear, kind tetro.Cell, before tetro.Streak) int32 {
+// rateLock rates what a piece of the given kind cleared as it locked. The streak is the one before the lock.
+func (e *evaluator) rateLock(c *tetro.Clear, kind tetro.Cell, before tetro.Streak) int32 {
 	w := e.weights
-	worth := w[sent] * c.Attack
+	rating := w[sent] * c.Attack
 	if c.Lines > 0 && !c.Difficult() {
-		worth += w[burn] + w[burnt]*(c.Lines-1)
+		rating += w[burn] + w[burntLines]*(c.Lines-1)
 		if before.Difficult {
-			worth += w[broken]
+			rating += w[brokenBackToBack]
 		}
 	}
 	if kind == tetro.T && (c.Spin != tetro.FullSpin || c.Lines < 2) {
-		worth += w[wastedT]
+		rating += w[wastedT]
 	}
-	return w[cleared]*c.Lines + worth*e.ambition/100
+	return w[cleared]*c.Lines + rating*e.ambition/100
 }

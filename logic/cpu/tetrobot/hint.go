@@ -7,10 +7,9 @@ import (
 
 // Hint suggests where level 5 would put the piece in play, or the one in the hold.
 type Hint struct {
-	bot   *bot
-	depth int
-
-	opener *tetro.Cells // to build, or nil
+	bot    *bot
+	depth  int          // how many pieces the search has placed so far
+	opener *tetro.Cells // the opener to build, or nil
 }
 
 // NewHint returns a hint. It allocates nothing afterwards.
@@ -24,6 +23,8 @@ func (h *Hint) Step(board *tetro.Board, tray logic.Tray, deadline logic.Deadline
 	if state.Phase != tetro.Falling {
 		return tetro.Piece{}, false
 	}
+
+	// The search starts from where the piece appeared, so that steering does not count as a change.
 	if h.depth == 0 {
 		b.rules = board.Rules()
 	}
@@ -32,8 +33,8 @@ func (h *Hint) Step(board *tetro.Board, tray logic.Tray, deadline logic.Deadline
 	switch {
 	case h.depth == 0 || state != b.state:
 		b.state = state
-		b.routes.motion = motion
-		b.routes.interval = 1
+		b.router.motion = motion
+		b.router.pressTicks = 1
 		h.depth = 1
 		b.findRoutes()
 		b.weighTargets(tray)
@@ -41,11 +42,12 @@ func (h *Hint) Step(board *tetro.Board, tray logic.Tray, deadline logic.Deadline
 		b.beam.deepen()
 		h.depth++
 	}
+
 	if piece, found := h.placeInOpener(); found {
 		return piece, true
 	}
-	for _, t := range b.routes.targets {
-		if h.depth == b.skill.depth && t.stop == b.beam.lines[0].first {
+	for _, t := range b.router.targets {
+		if h.depth == b.skill.depth && t.waypoint == b.beam.lines[0].first {
 			return t.piece, true
 		}
 	}

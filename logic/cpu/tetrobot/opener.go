@@ -2,8 +2,8 @@ package tetrobot
 
 import "rensa/logic/tetro"
 
-// Keep has the hint build an opener, which is a place for each piece of the first bag. If the
-// field has left the opener, or no piece at hand fits it, the hint is the same as without one. nil is no opener.
+// Keep has the hint build an opener, which is a place for each piece of the first bag. If the field has
+// left the opener, or no piece at hand fits it, the hint is the same as without one. A nil opener ends this.
 func (h *Hint) Keep(opener *tetro.Cells) { h.opener = opener }
 
 // placeInOpener finds the opener's place for the piece in play, or else for the one that hold would bring.
@@ -12,7 +12,7 @@ func (h *Hint) placeInOpener() (piece tetro.Piece, found bool) {
 	if h.opener == nil || h.hasLeftOpener() {
 		return piece, false
 	}
-	for _, t := range h.bot.routes.targets {
+	for _, t := range h.bot.router.targets {
 		fits, roofs := h.compareWithOpener(t.piece)
 		if fits && !roofs {
 			return t.piece, true

@@ -2,80 +2,81 @@ package tetrobot
 
 import "rensa/logic/tetro"
 
-// Bounds on the search for routes, and so on the work of the tick that does it.
+// These limits on the search for routes bound the work of the tick that does it.
 const (
-	maxStops     = 400 // for each of the two pieces that could be played
-	maxPresses   = 14
-	maxSinkTicks = 120
-	maxTargets   = 160
+	maxWaypoints     = 400 // for each of the two pieces that could be played
+	maxPresses       = 14
+	maxSoftDropTicks = 120
+	maxTargets       = 160
 )
 
-// Room for every row of a turning box, which may overhang the field.
+// These are the rows of router.seen.
 const (
-	boxRows = tetro.Height + tetro.MaxBox
-	openAir = boxRows // one more row, which stands for all those well above the stack
+	boxRows = tetro.Height + tetro.MaxBox // the box in which a piece turns may reach below the field
+	openAir = boxRows                     // one more row, which stands for all those well above the stack
 )
 
 // waypoint is a place on a route: the piece as it will be after some actions.
 type waypoint struct {
 	fall    tetro.Fall
-	from    int16 // the stop before; a route's first stop has none
-	action  action
+	from    int16  // the index of the waypoint before, or noWaypoint at the start of a route
+	action  action // the action that led here
 	presses uint8
-	ticks   int32 // since the route began
+	ticks   int32 // the time since the route began
 	locked  bool
-	swapped bool
+	swapped bool // the route began with the hold
 }
 
-const noStop = -1
+const noWaypoint = -1
 
 // target is a place where the piece can lock, with the quickest route to it.
 type target struct {
-	piece tetro.Piece
-	spin  tetro.Spin
-	stop  int16
+	piece    tetro.Piece
+	spin     tetro.Spin
+	waypoint int16 // the index of the waypoint from which the piece is dropped
 }
 
-// routes finds where a piece can go at a given speed of hand. It rehearses every
-// tick with the game's own code, so gravity, kicks and lock delay all count.
-type routes struct {
-	rules    *tetro.Rules
-	grid     *tetro.Grid
-	motion   tetro.Motion
-	interval int  // ticks from one press to the next
-	tucks    bool // routes may go on after the piece has landed
+// router finds where a piece can go at a given pace, by a breadth-first search over actions. It simulates
+// every tick with the game's own code, so gravity, kicks and lock delay all count.
+type router struct {
+	rules      *tetro.Rules
+	grid       *tetro.Grid
+	motion     tetro.Motion
+	pressTicks int  // ticks from one press to the next
+	tucks      bool // routes may go on after the piece has landed
 
-	stops   []waypoint
-	targets []target
-	seen    [tetro.FullSpin + 1][tetro.States][boxRows + 1]uint16 // a bit for each column
+	waypoints []waypoint
+	targets   []target
+	seen      [tetro.FullSpin + 1][tetro.States][boxRows + 1]uint16 // a bit for each column
 }
 
-func newRoutes() routes {
-	return routes{stops: make([]waypoint, 0, 2*maxStops), targets: make([]target, 0, maxTargets)}
+func newRouter() router {
+	return router{waypoints: make([]waypoint, 0, 2*maxWaypoints), targets: make([]target, 0, maxTargets)}
 }
 
-// explore adds all that can be reached from a first stop, fewest presses first.
-func (r *routes) explore(first waypoint) {
+// explore adds all that can be reached from a first waypoint, fewest presses first.
+func (r *router) explore(first waypoint) {
 	clear(r.seen[:])
-	begin := len(r.stops)
+	begin := len(r.waypoints)
 	r.visit(first)
-	for i := begin; i < len(r.stops); i++ {
-		for a := clockwise; a <= sink && len(r.stops) < begin+maxStops; a++ {
-			if r.worthTrying(&r.stops[i], a) {
+	for i := begin; i < len(r.waypoints); i++ {
+		for a := clockwise; a <= softDrop && len(r.waypoints) < begin+maxWaypoints; a++ {
+			if r.worthTrying(&r.waypoints[i], a) {
 				r.visit(r.follow(i, a))
 			}
 		}
 	}
 }
 
-func (r *routes) worthTrying(s *waypoint, a action) bool {
+// worthTrying reports whether an action after a waypoint could lead anywhere new.
+func (r *router) worthTrying(w *waypoint, a action) bool {
 	switch {
-	case s.locked || s.presses >= maxPresses:
+	case w.locked || w.presses >= maxPresses:
 		return false
 	case a == stepDown:
-		return r.underCeiling(s.fall.Piece) && s.action != left && s.action != right
-	case a == sink:
-		return r.tucks && !r.motion.Grounded(s.fall.Piece)
+		return r.underCeiling(w.fall.Piece) && w.action != left && w.action != right
+	case a == softDrop:
+		return r.tucks && !r.motion.Grounded(w.fall.Piece)
 	default:
 		return true
 	}
@@ -87,7 +88,9 @@ func hasOverhang(g *tetro.Grid) bool {
 	for y := g.Top() - 1; y >= 0; y-- {
 		row := g.Row(y)
 		roof |= row
-		if open := tetro.FullRow &^ roof; roof&^row&(open<<1|open>>1) != 0 {
+		covered := roof &^ row
+		open := tetro.FullRow &^ roof
+		if covered&(open<<1|open>>1) != 0 {
 			return true
 		}
 	}
@@ -95,32 +98,35 @@ func hasOverhang(g *tetro.Grid) bool {
 }
 
 // underCeiling reports whether the ceiling may be in the way of a turn.
-func (r *routes) underCeiling(p tetro.Piece) bool {
+func (r *router) underCeiling(p tetro.Piece) bool {
 	for state := range tetro.State(tetro.States) {
-		if s := r.rules.Pieces.Shape(p.Kind, state); int(p.Y+s.Bottom+s.Height) > r.rules.Ceiling() {
+		shape := r.rules.Pieces.Shape(p.Kind, state)
+		if int(p.Y+shape.Bottom+shape.Height) > r.rules.Ceiling() {
 			return true
 		}
 	}
 	return false
 }
 
-func (r *routes) follow(from int, a action) waypoint {
-	s := r.stops[from]
-	ticks := r.interval
-	if a == sink {
-		ticks = maxSinkTicks
+// follow returns the waypoint that an action leads to from the one with the given index.
+func (r *router) follow(from int, a action) waypoint {
+	w := r.waypoints[from]
+	ticks := r.pressTicks
+	if a == softDrop {
+		ticks = maxSoftDropTicks
 	}
-	ticks, s.locked = a.rehearse(r.motion, &s.fall, ticks)
-	s.from = int16(from)
-	s.action = a
-	s.presses++
-	s.ticks += int32(ticks)
-	return s
+	ticks, w.locked = a.simulate(r.motion, &w.fall, ticks)
+	w.from = int16(from)
+	w.action = a
+	w.presses++
+	w.ticks += int32(ticks)
+	return w
 }
 
-func (r *routes) visit(s waypoint) {
-	p := s.fall.Piece
-	spin := r.motion.Spin(&s.fall)
+// visit adds a waypoint, and the target to which a drop from it leads, unless the piece has been there before.
+func (r *router) visit(w waypoint) {
+	p := w.fall.Piece
+	spin := r.motion.Spin(&w.fall)
 	row := int(p.Y) + tetro.MaxBox
 	if int(p.Y) > r.grid.Top() && !r.underCeiling(p) {
 		row = openAir
@@ -131,20 +137,20 @@ func (r *routes) visit(s waypoint) {
 		return
 	}
 	*seen |= column
-	r.stops = append(r.stops, s)
+	r.waypoints = append(r.waypoints, w)
 
 	landing := r.motion.Landing(p)
 	if landing != p {
 		spin = tetro.NoSpin
 	}
-	r.aim(target{landing, spin, int16(len(r.stops) - 1)})
+	r.addTarget(target{landing, spin, int16(len(r.waypoints) - 1)})
 }
 
-// aim records a target, unless one with the same effect is reached as soon.
-func (r *routes) aim(t target) {
+// addTarget records a target, unless one with the same effect is reached as soon.
+func (r *router) addTarget(t target) {
 	for i, known := range r.targets {
 		if known.spin == t.spin && r.rules.Pieces.SameCells(known.piece, t.piece) {
-			if r.stops[t.stop].ticks < r.stops[known.stop].ticks {
+			if r.waypoints[t.waypoint].ticks < r.waypoints[known.waypoint].ticks {
 				r.targets[i] = t
 			}
 			return

@@ -21,11 +21,11 @@ func gridOf(picture ...string) *tetro.Grid {
 
 func targets(grid *tetro.Grid, kind tetro.Cell, level int32) []target {
 	rules, _ := tetro.Preset("modern")
-	r := newRoutes()
-	r.rules, r.grid, r.motion, r.interval, r.tucks = &rules, grid, rules.Motion(grid, level), 3, hasOverhang(grid)
-	first := waypoint{from: noStop}
+	r := newRouter()
+	r.rules, r.grid, r.motion, r.pressTicks, r.tucks = &rules, grid, rules.Motion(grid, level), 3, hasOverhang(grid)
+	first := waypoint{from: noWaypoint}
 	first.fall, _ = r.motion.Spawn(kind)
-	wait.rehearse(r.motion, &first.fall, 1)
+	wait.simulate(r.motion, &first.fall, 1)
 	r.explore(first)
 	return r.targets
 }

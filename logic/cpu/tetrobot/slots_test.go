@@ -30,7 +30,7 @@ func TestSlotsAreFoundAndCanBeReached(t *testing.T) {
 		h.measure(&b.state.Grid)
 		slot, rows, found := findSlot(&b.state.Grid, &h)
 		reached := false
-		for _, target := range b.routes.targets {
+		for _, target := range b.router.targets {
 			reached = reached || target.piece == slot && target.spin == tetro.FullSpin
 		}
 		if rows != c.rows || reached != found {

@@ -20,6 +20,7 @@ func (s *surface) measure(g *tetro.Grid) {
 	}
 }
 
+// lowest is the lowest column, or the rightmost of several.
 func (s *surface) lowest() int {
 	lowest := 0
 	for x, height := range s {
@@ -30,9 +31,12 @@ func (s *surface) lowest() int {
 	return lowest
 }
 
-// roughness weighs the steps between columns, leaving one column out.
+// noColumn tells roughness to leave no column out.
+const noColumn = -1
+
+// roughness rates the steps between neighbouring columns, as if the column skip were not there.
 func (s *surface) roughness(skip int, w *Weights) int32 {
-	worth := int32(0)
+	rating := int32(0)
 	before := -1
 	for x, height := range s {
 		if x == skip {
@@ -40,11 +44,11 @@ func (s *surface) roughness(skip int, w *Weights) int32 {
 		}
 		if before >= 0 {
 			step := int32(max(height-before, before-height))
-			worth += step * (w[steps] + w[cliffs]*step)
+			rating += step * (w[steps] + w[cliffs]*step)
 		}
 		before = height
 	}
-	return worth
+	return rating
 }
 
 // landing is the row on which a shape's lowest cells stop if it is dropped with

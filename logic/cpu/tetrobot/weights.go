@@ -4,35 +4,35 @@ package tetrobot
 type feature int
 
 const (
-	// Of the stack.
+	// These describe the stack.
 	holes     feature = iota // empty cells under a filled one
-	holedRows                // rows that have any
-	cover                    // rows that lie over the two highest of those
+	holedRows                // rows that have a hole
+	cover                    // rows that lie over the two highest rows with a hole
 	edges                    // changes between filled and empty along a row
 	steps                    // rows of difference between neighbouring columns
 	cliffs                   // the squares of those differences
-	height
-	danger // the square of the rows above safeHeight, with the garbage that is coming
+	height                   // the height of the highest column
+	danger                   // the square of the rows above safeHeight, with the garbage that is coming
 
-	// Of what it promises.
-	readyRows  // that lack only the well, up to four
-	wellAtWall // the well's place
-	wellByWall // in the second column, where no T-spin fits
-	armed      // for back-to-back
-	bareSlot   // a T-spin's, which would clear no row
-	singleSlot
-	doubleSlot
-	tripleSlot
-	keptT // in the hold
+	// These describe the attack that the stack promises. The well is its lowest column.
+	readyRows  // rows that lack only the well, up to four
+	wellAtWall // 1 if the well is an outer column
+	wellByWall // 1 if the well is the second column from a wall, where no T-spin fits
+	backToBack // 1 if the next difficult clear would be back-to-back
+	bareSlot   // a slot for a T-spin that would clear no row
+	singleSlot // a slot that would clear one row
+	doubleSlot // a slot that would clear two
+	tripleSlot // a slot that would clear three
+	keptT      // 1 if a T is in the hold
 
-	// Of a lock.
-	cleared // lines
-	sent    // lines of attack
-	burn    // a clear that is neither of four lines nor a spin
-	burnt   // its lines after the first
-	broken  // back-to-back, by such a clear
-	wastedT // that makes no T-spin double or triple
-	cancelled
+	// These describe a lock.
+	cleared          // rows that it clears
+	sent             // rows of attack
+	burn             // 1 for a burn, which is a clear that is neither of four rows nor a spin
+	burntLines       // the rows of a burn after the first
+	brokenBackToBack // 1 if a burn ends back-to-back
+	wastedT          // 1 for a T that makes no T-spin double or triple
+	cancelled        // rows of incoming garbage that it cancels
 
 	featureCount
 )
@@ -40,17 +40,20 @@ const (
 // Weights says how much each feature counts.
 type Weights [featureCount]int32
 
-// plainWeights stack flat and wait for four lines.
+// plainWeights stack flat and wait to clear four rows at once.
 var plainWeights = Weights{
 	holes: -300, holedRows: -150, cover: -20, edges: -12, steps: -18, cliffs: -6, height: -8, danger: -25,
-	readyRows: 45, armed: 60, cleared: 20, sent: 110, burn: -110, burnt: -110,
+	readyRows: 45, backToBack: 60, cleared: 20, sent: 110, burn: -110, burntLines: -110,
 }
 
 // ExpertWeights build for T-spins too. They come from the tune command.
 func ExpertWeights() Weights {
 	return Weights{
-		-247, -109, -27, -22, -25, -13, -30, -30,
-		29, -5, -31, 105, 22, 144, 318, 434, 20,
-		8, 166, -92, -38, -65, -135, 12,
+		holes: -247, holedRows: -109, cover: -27, edges: -22, steps: -25, cliffs: -13, height: -30, danger: -30,
+
+		readyRows: 29, wellAtWall: -5, wellByWall: -31, backToBack: 105,
+		bareSlot: 22, singleSlot: 144, doubleSlot: 318, tripleSlot: 434, keptT: 20,
+
+		cleared: 8, sent: 166, burn: -92, burntLines: -38, brokenBackToBack: -65, wastedT: -135, cancelled: 12,
 	}
 }

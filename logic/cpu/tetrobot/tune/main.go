@@ -17,21 +17,27 @@ func main() {
 	width := flag.Int("width", 8, "the beam's width")
 	flag.Parse()
 	start := tetrobot.ExpertWeights()
-	o.Run(start[:], os.Stdout, func(weights []int32, seed uint64) float64 { return trial(tetrobot.Weights(weights), *width, seed) })
+	o.Run(start[:], os.Stdout, func(weights []int32, seed uint64) float64 {
+		return trial(tetrobot.Weights(weights), *width, seed)
+	})
 }
 
 const (
-	pieces      = 120
-	lumpPercent = 12 // of pieces after which 2 to 6 lines come
+	pieces      = 120 // the length of a trial
+	lumpPercent = 12  // the chance that 2 to 6 rows of garbage come after a piece
 )
 
-// trial returns the lines sent for each hundred pieces that the game should have lasted.
+// trial returns the rows sent for each hundred pieces that the game should have lasted.
 func trial(weights tetrobot.Weights, width int, seed uint64) float64 {
-	rules := match.Tetro.DefaultRules(match.Versus)
+	setup := match.Setup{Mode: match.Solo}
+	setup.Seats[0].Rules = match.Tetro.DefaultRules(match.Versus)
+	round := match.NewRound(&setup, seed)
+	runner := match.Runner{Round: round}
+	runner.Players[0] = tetrobot.Trial(weights, width, logic.NewRand(seed, logic.PlayerStream))
+
 	random := logic.NewRand(seed, logic.DecorationStream)
-	round := match.NewRound(&match.Setup{Mode: match.Solo, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}}}, seed)
-	runner := match.Runner{Round: round, Players: [logic.MaxSeats]logic.Player{tetrobot.Trial(weights, width, logic.NewRand(seed, logic.PlayerStream))}}
-	for placed := int32(0); !round.Over && placed < pieces; placed = round.Status[0].Pieces {
+	for !round.Over && round.Status[0].Pieces < pieces {
+		placed := round.Status[0].Pieces
 		runner.Step(nil)
 		if round.Status[0].Pieces > placed && random.Chance(lumpPercent) {
 			round.AddGarbage(0, int32(2+random.Intn(5)))
