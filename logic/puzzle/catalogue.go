@@ -9,27 +9,27 @@ import (
 
 //go:generate go run ./generate catalogue.txt
 
-// catalogue has a line for each puzzle: its link's code, its solutions and its rating. A blank line ends a set.
+// catalogue has a line for each puzzle: its code, its number of solutions and its rating. A blank line ends a set.
 //
 //go:embed catalogue.txt
 var catalogue string
 
-// Site begins the link of each of the game's own puzzles.
+// Site and an Entry's code together make the puzzle's URL.
 const Site = "https://ishikawapuyo.net/simu/pn.html?"
 
 // Entry is one of the game's own puzzles.
 type Entry struct {
 	*Puzzle
-	Code              string // of its link, which names it in a person's progress
+	Code              string // the end of its URL, which also names it in a person's progress
 	Solutions, Rating int
 }
 
-// Sets returns the game's own puzzles, the easiest first. Those of a set have as many pairs.
+// Sets returns the game's own puzzles, the easiest first. All puzzles of a set have the same number of pairs.
 var Sets = sync.OnceValue(func() (sets [][]Entry) {
 	for lines := range strings.SplitSeq(strings.TrimSpace(catalogue), "\n\n") {
 		var set []Entry
 		for line := range strings.Lines(lines) {
-			// A test holds each line to be right.
+			// The errors can be ignored, because a test checks every line.
 			var e Entry
 			_, _ = fmt.Sscan(line, &e.Code, &e.Solutions, &e.Rating)
 			e.Puzzle, _ = Parse(Site + e.Code)

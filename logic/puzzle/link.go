@@ -12,21 +12,33 @@ import (
 	"rensa/logic/puyo/notation"
 )
 
+// This file reads and writes the goals in the URLs of two simulators: ishikawapuyo, called IPS here, and Pon!通.
+// The package notation does the same for their fields and pairs.
+
 // MaxSteps is the most pairs and falls of garbage in a puzzle.
 const MaxSteps = 64
 
+// ipsAlphabet has the digits of an IPS goal, which is three characters: its kind, its target and its number.
 const ipsAlphabet = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-"
 
-// ipsKinds has each kind's code for "exactly". The next letter is "at least", and after Links come the two that also clear.
-var ipsKinds = [...]byte{Links: 'u', ColoursAtOnce: 'E', PuyosAtOnce: 'G', GroupsAtOnce: 'I', GroupSize: 'Q', ColoursInAll: 'a', PuyosInAll: 'c'}
+// ipsKinds has each kind's letter for "exactly". The next letter means "at least".
+// Links has two more letters after those, for the same goals with something to clear too.
+var ipsKinds = [...]byte{
+	Links: 'u', ColoursAtOnce: 'E', PuyosAtOnce: 'G', GroupsAtOnce: 'I', GroupSize: 'Q',
+	ColoursInAll: 'a', PuyosInAll: 'c',
+}
 
+// ipsClear is the kind of an IPS goal that is only to clear.
 const ipsClear = '2'
 
 var (
+	// pon2Targets are the Targets in Pon!通's order.
 	pon2Targets = slices.Concat([]Cells{Everything, Garbage, AnyColour}, Targets[1:1+puyo.MaxColours])
-	pon2Goal    = regexp.MustCompile(`^(?:([0-6])_([0-7])_(\d\d?)_([01]))?_([0-7]?)$`)
+	// pon2Goal matches KIND_TARGET_NUMBER_ATLEAST_CLEAR. The first four may be missing together, and so may the last.
+	pon2Goal = regexp.MustCompile(`^(?:([0-6])_([0-7])_(\d\d?)_([01]))?_([0-7]?)$`)
 
-	errNoGoal = logic.Errorf("puzzle.no_goal", "it is a field without a goal: a puzzle is a link of ishikawapuyo.net, ips.karou.jp or Pon!通")
+	errNoGoal = logic.Errorf("puzzle.no_goal",
+		"it is a field without a goal: a puzzle is a link of ishikawapuyo.net, ips.karou.jp or Pon!通")
 )
 
 // Parse reads the one puzzle in a text.
@@ -47,7 +59,7 @@ func ParseDraft(link string) (*Puzzle, error) {
 	return draftFrom(position)
 }
 
-// From returns a link's puzzle, without any answer that the link shows.
+// From returns the puzzle of a position that was read from a URL, without any answer that the URL shows.
 func From(position puyo.Position) (*Puzzle, error) {
 	p, err := draftFrom(position)
 	if err != nil {
@@ -61,8 +73,10 @@ func draftFrom(position puyo.Position) (*Puzzle, error) {
 	for _, step := range position.Steps {
 		p.Steps = append(p.Steps, puyo.Step{Pair: step.Pair, Garbage: step.Garbage})
 	}
+
 	var known bool
-	switch code := position.Goal; {
+	code := position.Goal
+	switch {
 	case strings.Trim(code, "_") == "":
 		return nil, errNoGoal
 	case strings.Contains(code, "_"):
@@ -78,7 +92,8 @@ func draftFrom(position puyo.Position) (*Puzzle, error) {
 
 // Check says why a puzzle cannot be played.
 func (p *Puzzle) Check() error {
-	switch g := &p.Goal; {
+	g := &p.Goal
+	switch {
 	case p.Pairs(0) == 0:
 		return logic.Errorf("puzzle.no_pairs", "the puzzle has no pairs")
 	case len(p.Steps) > MaxSteps:
@@ -92,7 +107,7 @@ func (p *Puzzle) Check() error {
 }
 
 func parseIPSGoal(code string) (g Goal, known bool) {
-	// Some published links have a fourth character that means nothing.
+	// Some published URLs have a fourth character that means nothing.
 	if len(code) < 3 || len(code) > 4 {
 		return g, false
 	}
@@ -100,12 +115,15 @@ func parseIPSGoal(code string) (g Goal, known bool) {
 	n := strings.IndexByte(ipsAlphabet, code[2])
 	if target < 0 || n < 0 {
 		return g, false
-	} else if code[0] == ipsClear {
+	}
+	if code[0] == ipsClear {
 		return Goal{Clear: Targets[target]}, true
 	}
+
 	for kind := Links; kind <= PuyosInAll; kind++ {
-		if offset := code[0] - ipsKinds[kind]; offset < 2 || offset < 4 && kind == Links {
-			g = (Goal{Kind: kind, N: int32(n), AtLeast: offset%2 == 1})
+		offset := code[0] - ipsKinds[kind] // An earlier letter wraps round to a large offset.
+		if offset < 2 || offset < 4 && kind == Links {
+			g = Goal{Kind: kind, N: int32(n), AtLeast: offset%2 == 1}
 			if kind.HasColour() {
 				g.Of = Targets[target]
 			} else if offset >= 2 {
@@ -122,48 +140,69 @@ func parsePon2Goal(code string) (g Goal, known bool) {
 	if parts == nil {
 		return g, false
 	}
-	if parts[5] != "" {
-		g.Clear = pon2Targets[parts[5][0]-'0']
+	const kind, target, number, atLeast, toClear = 1, 2, 3, 4, 5
+	value := func(part int) int {
+		n, _ := strconv.Atoi(parts[part]) // The pattern lets only digits through.
+		return n
 	}
-	if parts[1] != "" {
-		n, _ := strconv.Atoi(parts[3]) // the pattern lets only digits through
-		g.Kind = Links + Kind(parts[1][0]-'0')
-		g.N = int32(n)
-		g.AtLeast = parts[4] == "1"
+
+	if parts[toClear] != "" {
+		g.Clear = pon2Targets[value(toClear)]
+	}
+	if parts[kind] != "" {
+		g.Kind = Links + Kind(value(kind))
+		g.N = int32(value(number))
+		g.AtLeast = value(atLeast) == 1
 		if g.Kind.HasColour() {
-			g.Of = pon2Targets[parts[2][0]-'0']
+			g.Of = pon2Targets[value(target)]
 		}
 	}
 	return g, true
 }
 
-// URL returns the puzzle as a link, with the moves of an answer if there are any. It is
-// ishikawapuyo's where that can hold it, and otherwise Pon!通's.
+// URL returns the puzzle's URL, with the moves of an answer if there are any. It is
+// ishikawapuyo's where that can hold the puzzle, and otherwise Pon!通's.
 func (p *Puzzle) URL(moves []puyo.Move) string {
 	g := &p.Goal
 	position := puyo.Position{Field: p.Field, Steps: p.Placed(moves)}
-	var atLeast byte
-	if g.AtLeast {
-		atLeast = 1
-	}
-	if g.N <= MaxN && (g.Clear == 0 || g.Kind <= Links) {
-		kind := ipsKinds[g.Kind] + atLeast
-		if g.Kind == Nothing {
-			kind = ipsClear
-		} else if g.Clear != 0 {
-			kind += 2
-		}
-		position.Goal = string([]byte{kind, ipsAlphabet[max(slices.Index(Targets, g.Of|g.Clear), 0)], ipsAlphabet[g.N]})
+	if g.fitsIPS() {
+		position.Goal = g.ipsCode()
 		if link, fits := notation.IPSURL(position); fits {
 			return link
 		}
 	}
-	position.Goal = "_"
+	position.Goal = g.pon2Code()
+	return notation.Pon2URL(position)
+}
+
+func (g *Goal) fitsIPS() bool { return g.N <= MaxN && (g.Clear == 0 || g.Kind <= Links) }
+
+func (g *Goal) ipsCode() string {
+	kind := ipsKinds[g.Kind]
+	if g.AtLeast {
+		kind++
+	}
+	if g.Kind == Nothing {
+		kind = ipsClear
+	} else if g.Clear != 0 {
+		kind += 2
+	}
+	target := max(slices.Index(Targets, g.Of|g.Clear), 0)
+	return string([]byte{kind, ipsAlphabet[target], ipsAlphabet[g.N]})
+}
+
+func (g *Goal) pon2Code() string {
+	code := "_"
 	if g.Kind != Nothing {
-		position.Goal = fmt.Sprintf("%d_%d_%d_%d_", g.Kind-Links, max(slices.Index(pon2Targets, g.Of), 0), g.N, atLeast)
+		target := max(slices.Index(pon2Targets, g.Of), 0)
+		atLeast := 0
+		if g.AtLeast {
+			atLeast = 1
+		}
+		code = fmt.Sprintf("%d_%d_%d_%d_", g.Kind-Links, target, g.N, atLeast)
 	}
 	if g.Clear != 0 {
-		position.Goal += strconv.Itoa(slices.Index(pon2Targets, g.Clear))
+		code += strconv.Itoa(slices.Index(pon2Targets, g.Clear))
 	}
-	return notation.Pon2URL(position)
+	return code
 }

@@ -87,7 +87,8 @@ func metPlainly(g Goal, f *puyo.Field, chain []plainLink, all plainLink) bool {
 
 func solvePlainly(p *Puzzle, f puyo.Field, moves []puyo.Move, all plainLink) (solutions []string) {
 	step, reach := p.Steps[len(moves)], puyo.Moves(1)
-	if h := new(puyo.Heights); !step.IsGarbage() {
+	if !step.IsGarbage() {
+		var h puyo.Heights
 		h.Measure(&f)
 		reach = h.Reach(step.Pair)
 	}

@@ -1,5 +1,6 @@
-// Package puzzle is a field, some pairs and a goal: how a move is judged, the solver, links,
-// and the game's own puzzles.
+// Package puzzle holds Rensa's puzzles, each of which is a field, some pairs and a goal. Start reading at
+// Puzzle.Play, which judges one move. The package also has the solver (solver.go), the URLs in which puzzles
+// are shared (link.go), the game's own puzzles (catalogue.go) and the code that composes them (compose.go).
 package puzzle
 
 import (
@@ -8,35 +9,35 @@ import (
 	"rensa/logic/puyo"
 )
 
-// Puzzle is played under Tsu's rules, without hurry.
+// Puzzle is a goal to reach from a field with given pairs. It is played under Tsu's rules, with no time limit.
 type Puzzle struct {
 	Field puyo.Field
-	Steps []puyo.Step // none of them placed
+	Steps []puyo.Step // the pairs and the falls of garbage, in order and without their moves
 	Goal  Goal
-	Form  puyo.Field // in a lesson, cells to fill so before anything pops
+	Form  puyo.Field // in a lesson, the cells that must be filled with these colours before anything pops
 }
 
 // State is a puzzle after some of its steps.
 type State struct {
 	Field  puyo.Field
-	Chain  puyo.Chain // of the last step
-	Played int32      // steps
+	Chain  puyo.Chain // the chain that the last step fired
+	Played int32      // how many steps have been played
 
-	puyos   int32 // gone so far, of those that the goal counts
-	colours Cells // popped so far
+	puyos   int32 // how many of the puyos that the goal counts have gone
+	colours Cells // the colours that have popped
 }
 
 // Outcome is what a step comes to.
 type Outcome uint8
 
-// The outcomes. Those after Solved are ways to fail.
+// These are the outcomes. Those after Solved are ways to fail.
 const (
-	Open Outcome = iota
+	Open Outcome = iota // play goes on
 	Solved
 	ToppedOut
 	OutOfPairs
 	OffForm     // a puyo lies where the form wants another colour
-	PoppedEarly // before the form was full
+	PoppedEarly // something popped before the form was full
 )
 
 // Start is the state before the first step.
@@ -59,18 +60,23 @@ func (p *Puzzle) Play(s *State, move puyo.Move) Outcome {
 	return p.play(s, &h, move)
 }
 
+// play is Play for a field whose heights are known.
 func (p *Puzzle) play(s *State, h *puyo.Heights, move puyo.Move) Outcome {
-	if step := &p.Steps[s.Played]; step.IsGarbage() {
+	step := &p.Steps[s.Played]
+	if step.IsGarbage() {
 		s.Field.Apply(*step)
 	} else {
 		h.Place(&s.Field, move, step.Pair)
 	}
 	s.Played++
+
 	formed := !p.Form.Filled().Without(s.Field.Filled()).Any()
 	if p.Form.Filled().Any() && p.strays(&s.Field).Any() {
 		return OffForm
 	}
-	switch met := p.Goal.resolve(s); {
+
+	met := p.Goal.resolve(s)
+	switch {
 	case met && formed:
 		return Solved
 	case s.Chain.Links > 0 && !formed:
@@ -79,8 +85,9 @@ func (p *Puzzle) play(s *State, h *puyo.Heights, move puyo.Move) Outcome {
 		return ToppedOut
 	case int(s.Played) == len(p.Steps):
 		return OutOfPairs
+	default:
+		return Open
 	}
-	return Open
 }
 
 // strays is the cells of the form that hold something else.
@@ -94,8 +101,12 @@ func (p *Puzzle) strays(f *puyo.Field) puyo.Mask {
 
 // canForm reports whether the puyos still to come could fill the form.
 func (p *Puzzle) canForm(s *State, coming *supply) bool {
-	for c := puyo.Red; c <= puyo.Purple && p.Form.Filled().Any(); c++ {
-		if int32(p.Form.Holding(c).Without(s.Field.Filled()).Count()) > coming[c] {
+	if !p.Form.Filled().Any() {
+		return true
+	}
+	for c := puyo.Red; c <= puyo.Purple; c++ {
+		missing := p.Form.Holding(c).Without(s.Field.Filled())
+		if int32(missing.Count()) > coming[c] {
 			return false
 		}
 	}

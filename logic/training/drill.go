@@ -7,12 +7,14 @@ import (
 	"rensa/logic/tetro"
 )
 
-// Drill asks for one placement after another on an empty field, each with the fewest keys.
+// Drill is the exercise in finesse, which is placing a piece with the fewest presses. It asks for
+// one placement after another on an empty field. It has nothing to do with the game called Drill.
 type Drill struct {
-	Target       tetro.Piece
-	Route        tetro.Route // the shortest
-	Missed       bool        // this target, so it is asked again
-	Streak, Best int32
+	Target tetro.Piece
+	Route  tetro.Route // the shortest way to the target
+	Missed bool        // the last try failed, so the same target is asked for again
+	Streak int32       // the targets in a row without a miss
+	Best   int32       // the longest streak
 
 	random logic.Rand
 }
@@ -24,20 +26,25 @@ func newDrill(board *tetro.Board, seed uint64) *Drill {
 	return d
 }
 
+// choose picks the next target at random.
 func (d *Drill) choose(board *tetro.Board) {
 	kind := tetro.I + tetro.Cell(d.random.Intn(board.Kinds()))
 	state := tetro.State(d.random.Intn(tetro.States))
 	shape := board.Shape(kind, state)
+	column := int8(d.random.Intn(tetro.Width - int(shape.Width) + 1))
+	d.Target = tetro.Piece{Kind: kind, State: state, X: column - shape.Left, Y: -shape.Bottom}
+
 	rules := board.Rules()
-	d.Target = tetro.Piece{Kind: kind, State: state, X: int8(d.random.Intn(tetro.Width-int(shape.Width)+1)) - shape.Left, Y: -shape.Bottom}
 	d.Route = rules.Finesse(d.Target)
 }
 
 // ask empties the field, and deals nothing but the target's kind.
 func (d *Drill) ask(board *tetro.Board, out *logic.Events) {
-	board.SetPosition(&tetro.Position{Queue: strings.Repeat(d.Target.Kind.Letter(), 2+tetro.MaxPreviews)}, out)
+	queue := strings.Repeat(d.Target.Kind.Letter(), 2+tetro.MaxPreviews)
+	board.SetPosition(&tetro.Position{Queue: queue}, out)
 }
 
+// judge marks a piece that has locked, and asks for the next. A fault means that the piece took too many presses.
 func (d *Drill) judge(board *tetro.Board, locked tetro.Piece, fault bool, out *logic.Events) {
 	rules := board.Rules()
 	d.Missed = fault || !rules.Pieces.SameCells(locked, d.Target)

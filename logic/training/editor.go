@@ -6,18 +6,20 @@ import (
 	"rensa/logic/tetro"
 )
 
-// The editor's brushes for each game, from the top.
+// Palette and BlocksPalette are the editor's brushes for Rensa and for Blocks, from the top. The last one erases.
 var (
 	Palette       = [...]puyo.Cell{puyo.Red, puyo.Green, puyo.Blue, puyo.Yellow, puyo.Purple, puyo.Garbage, puyo.Empty}
-	BlocksPalette = [...]tetro.Cell{tetro.Garbage, tetro.I, tetro.O, tetro.T, tetro.S, tetro.Z, tetro.J, tetro.L, tetro.Empty}
+	BlocksPalette = [...]tetro.Cell{
+		tetro.Garbage, tetro.I, tetro.O, tetro.T, tetro.S, tetro.Z, tetro.J, tetro.L, tetro.Empty,
+	}
 )
 
 // Editor is a field being painted. When it is done, floating puyos fall and full rows go.
 type Editor struct {
 	Field  puyo.Field
-	Stack  *tetro.Cells // in place of the field, for Blocks
+	Stack  *tetro.Cells // for Blocks, this is painted in place of Field; nil for Rensa
 	Cursor puyo.Spot
-	Brush  int // in the palette
+	Brush  int // an index into the game's palette
 }
 
 // Size is the columns and rows that can be painted, and the brushes.
@@ -46,7 +48,7 @@ func (e *Editor) Painted() bool {
 // Paint fills the cell under the cursor.
 func (e *Editor) Paint() { e.paintWith(e.Brush) }
 
-// Erase empties it, as the last brush does.
+// Erase empties the cell under the cursor.
 func (e *Editor) Erase() {
 	_, _, brushes := e.Size()
 	e.paintWith(brushes - 1)
@@ -62,7 +64,7 @@ func (e *Editor) paintWith(brush int) {
 
 // Clear empties every cell.
 func (e *Editor) Clear() {
-	e.Field = (puyo.Field{})
+	e.Field = puyo.Field{}
 	if e.Stack != nil {
 		*e.Stack = tetro.Cells{}
 	}

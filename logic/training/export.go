@@ -2,7 +2,7 @@ package training
 
 import "rensa/logic/puyo"
 
-// mostExported moves, with their falls of garbage, fit in a link of any site.
+// mostExported is the most moves that Game returns. With their falls of garbage, they fit in any simulator's URL.
 const mostExported = 200
 
 // Coming fills pairs with those that follow the one in the air.
@@ -12,15 +12,16 @@ func (s *Session) Coming(pairs []puyo.Colours) {
 	copy(pairs, all[1:])
 }
 
-// MostComing is the most pairs that can be asked for.
+// MostComing is the most pairs that Coming can be asked for.
 const MostComing = 16
 
-// peek fills pairs with a link's, and after those the board's own.
+// peek fills pairs from the one in the air on: first with those of the queue, and then with the board's own.
 func (s *Session) peek(pairs []puyo.Colours) {
 	puyoBoard(s.now().round).Peek(pairs)
 	for _, step := range s.now().notes.queue {
 		if len(pairs) > 0 && !step.IsGarbage() {
-			pairs[0], pairs = step.Pair, pairs[1:]
+			pairs[0] = step.Pair
+			pairs = pairs[1:]
 		}
 	}
 }
@@ -40,29 +41,45 @@ func (s *Session) Position(count int) puyo.Position {
 // field was last changed by anything but a move or garbage.
 func (s *Session) Game() puyo.Position {
 	game := s.Position(3)
-	for at, moves := s.at, 0; at > 0 && moves < mostExported; at-- {
-		before := puyoBoard(s.history[at-1].round).Visible().Field
-		move := s.history[at].notes.move
-		after := before
-		steps := []puyo.Step{}
-		if move.Placed {
-			after.Apply(move)
-			after.Resolve(&puyo.Scoring{})
-			steps = append(steps, move)
-			moves = moves + 1
-		}
-		var garbage puyo.Step
-		for x := range garbage.Garbage {
-			garbage.Garbage[x] = uint8(max(game.Field.Top(x)-after.Top(x), 0))
-		}
-		after.Apply(garbage)
-		if after != game.Field || garbage != (puyo.Step{}) && !move.Placed {
+	moves := 0
+	for i := s.present; i > 0 && moves < mostExported; i-- {
+		before := puyoBoard(s.history[i-1].round).Visible().Field
+		move := s.history[i].notes.move
+		steps, explained := stepsBetween(before, game.Field, move)
+		if !explained {
 			break
-		} else if garbage != (puyo.Step{}) {
-			steps = append(steps, garbage)
+		}
+
+		if move.Placed {
+			moves++
 		}
 		game.Field = before
 		game.Steps = append(steps, game.Steps...)
 	}
 	return game
+}
+
+// stepsBetween returns the move and the fall of garbage that turn one field into
+// another. It reports false if the change needs anything else, such as an edit.
+func stepsBetween(before, after puyo.Field, move puyo.Step) (steps []puyo.Step, explained bool) {
+	steps = []puyo.Step{}
+	field := before
+	if move.Placed {
+		field.Apply(move)
+		field.Resolve(&puyo.Scoring{})
+		steps = append(steps, move)
+	}
+
+	var garbage puyo.Step
+	for x := range garbage.Garbage {
+		garbage.Garbage[x] = uint8(max(after.Top(x)-field.Top(x), 0))
+	}
+	field.Apply(garbage)
+	if garbage != (puyo.Step{}) {
+		if !move.Placed {
+			return nil, false // Garbage falls only after a move, so this was painted.
+		}
+		steps = append(steps, garbage)
+	}
+	return steps, field == after
 }

@@ -8,26 +8,27 @@ import (
 	"rensa/logic/puyo"
 )
 
-// puyoNotes are what a moment has besides its round.
+// puyoNotes are what a Session keeps with a moment, besides its round.
 type puyoNotes struct {
-	queue []puyo.Step
-	links []Link    // of the last chain before it
-	move  puyo.Step // that led to it, if one was placed
+	queue []puyo.Step // what a pasted position had still to deal
+	links []Link      // the links of the last chain before the moment
+	move  puyo.Step   // the move that led to the moment, if any
 }
 
 // remember makes the round as it stands the newest moment.
 func (s *Session) remember(origin int) {
 	s.dealQueue()
-	s.add(origin, puyoNotes{s.queue, slices.Clone(s.Links), s.move})
+	s.add(origin, puyoNotes{queue: s.queue, links: slices.Clone(s.Links), move: s.move})
 	s.move = puyo.Step{}
 }
 
-// dealQueue drops the garbage that a link has next, and puts its pairs in sight.
+// dealQueue drops any garbage at the head of the queue, and deals the pairs that follow it.
 func (s *Session) dealQueue() {
-	for ; len(s.queue) > 0 && s.queue[0].IsGarbage(); s.queue = s.queue[1:] {
+	for len(s.queue) > 0 && s.queue[0].IsGarbage() {
 		field := s.board.Visible().Field
 		field.Apply(s.queue[0])
 		s.board.SetField(field)
+		s.queue = s.queue[1:]
 	}
 	s.board.SetPairs(s.queue)
 }
@@ -39,19 +40,29 @@ func (s *Session) placed() bool { return s.board.Visible().Phase != puyo.Steerin
 func (s *Session) Field() puyo.Field { return puyoBoard(s.now().round).Visible().Field }
 
 // Undo takes back the pair that has been placed, or else the one before.
-func (s *Session) Undo() (done bool) { return s.placed() && s.restore(s.at) || s.restore(s.at-1) }
+func (s *Session) Undo() (done bool) {
+	if s.placed() {
+		return s.restore(s.present)
+	}
+	return s.restore(s.present - 1)
+}
 
 // Redo goes on to the next moment.
-func (s *Session) Redo() (done bool) { return s.restore(s.at + 1) }
+func (s *Session) Redo() (done bool) { return s.restore(s.present + 1) }
 
 // SamePairs goes back to where the field was last set.
 func (s *Session) SamePairs() (done bool) { return s.restore(s.now().origin) }
 
-func (s *Session) restore(at int) (done bool) {
-	if !s.goTo(at) {
+// restore goes to the moment with the given index, and reports whether there is one.
+func (s *Session) restore(index int) (done bool) {
+	if !s.goTo(index) {
 		return false
 	}
-	s.move, s.queue, s.Links = puyo.Step{}, s.now().notes.queue, append(s.Links[:0], s.now().notes.links...)
+
+	notes := &s.now().notes
+	s.move = puyo.Step{}
+	s.queue = notes.queue
+	s.Links = append(s.Links[:0], notes.links...)
 	s.Wait = NoWait
 	s.fired = false
 	s.Hinted = false
@@ -59,7 +70,7 @@ func (s *Session) restore(at int) (done bool) {
 	return true
 }
 
-// Begin opens what the set-up has: a field, or the moves of a link.
+// Begin opens what the set-up has: a field, or the moves from a simulator's URL.
 func (s *Session) Begin(out *logic.Events) {
 	position := puyo.Position{Field: s.board.Visible().Field}
 	if link := s.setup.Link; link != nil && len(link.Steps) > 0 {
@@ -69,9 +80,9 @@ func (s *Session) Begin(out *logic.Events) {
 }
 
 // SetPosition starts afresh from a position that was pasted or saved. Nothing of the
-// play before it counts, and no garbage or pair of an earlier link is still to come.
+// play before it counts, and no garbage or pair of an earlier position is still to come.
 func (s *Session) SetPosition(position puyo.Position) {
-	s.restore(s.at)
+	s.restore(s.present)
 	s.Round.SetTray(0, logic.Tray{})
 	if len(s.queue) > 0 {
 		s.queue = nil
@@ -80,73 +91,77 @@ func (s *Session) SetPosition(position puyo.Position) {
 	s.startAfresh(position)
 }
 
-// SetField starts afresh from a field that was edited. The pairs and the garbage that were to come still do.
+// SetField starts afresh from a field that was edited. The coming pairs and the waiting garbage stay.
 func (s *Session) SetField(field puyo.Field) {
-	s.restore(s.at)
+	s.restore(s.present)
 	s.startAfresh(puyo.Position{Field: field})
 }
 
 // SetPairs changes the pair in the air and those after it, and nothing else.
 func (s *Session) SetPairs(pairs []puyo.Step) {
-	s.restore(s.at)
-	s.lay(puyo.Position{Field: s.Field(), Steps: pairs})
+	s.restore(s.present)
+	s.place(puyo.Position{Field: s.Field(), Steps: pairs})
 }
 
-// NewPairs starts afresh from the field that was last set.
+// NewPairs starts afresh from the field that was last set, with the pairs of another seed.
 func (s *Session) NewPairs(seed uint64, out *logic.Events) {
 	s.Round.CopyFrom(match.NewRound(s.setup, seed))
 	s.queue = nil
-	s.deal(puyo.Position{Field: puyoBoard(s.start()).Visible().Field}, out)
+	s.deal(puyo.Position{Field: puyoBoard(s.originRound()).Visible().Field}, out)
 }
 
-// deal brings a new round to its first pair. The field comes after that, as one
-// that is full to the top might be swept away to make room.
+// deal brings a new round to its first pair, and only then sets the position.
+// A field that is full to the top might otherwise be swept away to make room.
 func (s *Session) deal(position puyo.Position, out *logic.Events) {
 	s.board.SetField(puyo.Field{})
 	s.Round.Step(match.Pads{}, out)
 	s.startAfresh(position)
 }
 
-// startAfresh lays a position with no bonus from earlier play, and deals all its
+// startAfresh places a position with no bonus from earlier play, and deals all its
 // colours, even if they are more than the rules have.
 func (s *Session) startAfresh(position puyo.Position) {
 	colours := position.Colours()
 	s.board.SetColourCount(max(s.setup.Seats[0].Rules.Puyo.Colours, colours.Count()))
 	s.board.DealColours(colours)
 	s.board.ForgetEarlierPlay()
-	s.lay(position)
+	s.place(position)
 }
 
-// lay puts a position on the board in steps that can be undone. A field that pops
-// as it stands runs its chain.
-func (s *Session) lay(position puyo.Position) {
+// place puts a position on the board, and plays the moves that it has, with a moment
+// for each. A field that pops as it stands runs its chain.
+func (s *Session) place(position puyo.Position) {
 	s.board.SetField(position.Field)
 	s.Links = s.Links[:0]
 	if len(position.Steps) > 0 {
 		s.queue = position.Steps
 	}
-	s.remember(s.at + 1)
+	s.remember(s.present + 1)
+
 	field := position.Field
 	for _, step := range position.Placed() {
 		field.Apply(step)
 		field.Resolve(&puyo.Scoring{})
 		if !step.IsGarbage() {
-			s.playOut(step, field)
+			s.playUnseen(step, field)
 		}
 	}
-	s.restore(s.at)
+
+	s.restore(s.present)
 	if s.pops() {
 		s.GoOn()
 	}
 }
 
-// playOut plays a link's move unseen, for its score and its links. The link has
-// the last word on the field, which the board might sweep or bury.
-func (s *Session) playOut(step puyo.Step, after puyo.Field) {
+// playUnseen plays one of a position's moves at once, for its score and its chain. The field then
+// becomes the given one, because the board might have swept it or dropped garbage on it.
+func (s *Session) playUnseen(step puyo.Step, after puyo.Field) {
 	var events logic.Events
-	for s.board.Play(step); s.placed(); s.noteLink(&events) {
+	s.board.Play(step)
+	for s.placed() {
 		events.Reset()
 		s.Round.Step(match.Pads{}, &events)
+		s.noteLink(&events)
 	}
 	s.board.SetField(after)
 	s.queue = s.queue[1:]
@@ -154,13 +169,13 @@ func (s *Session) playOut(step puyo.Step, after puyo.Field) {
 	s.remember(s.now().origin)
 }
 
-// TakeGarbage puts garbage on the tray, as a step of its own unless a pair's is under way.
+// TakeGarbage puts garbage on the tray. That makes a moment of its own, unless a pair has just been placed.
 func (s *Session) TakeGarbage(amount int32) {
 	if s.placed() {
 		s.Round.AddGarbage(0, amount)
 		return
 	}
-	s.restore(s.at)
+	s.restore(s.present)
 	s.Round.AddGarbage(0, amount)
 	s.remember(s.now().origin)
 }

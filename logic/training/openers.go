@@ -2,7 +2,8 @@ package training
 
 import "rensa/logic/tetro"
 
-// Openers are first bags that players know, in the order of settings.OpenerNames.
+// Openers are well-known ways to place the first seven pieces, in the order of
+// settings.OpenerNames. The first stands for no opener.
 var Openers = [...]tetro.Cells{
 	{},
 	tetro.CellsOf( // TKI: a T-spin double with the first T

@@ -1,5 +1,8 @@
-// Package training is a board with no way to lose, a history to move about in, a hint and
-// an editor: a Session for Rensa, and a Stacking for Blocks.
+// Package training is the practice mode: a board with no way to lose, with undo and redo, a hint and an editor.
+// A Session is training for Rensa, and a Stacking is training for Blocks.
+//
+// Start reading at timeline, the history that both share. It keeps a copy of the round, called a moment,
+// each time a new piece is ready to be played.
 package training
 
 import (
@@ -15,46 +18,51 @@ const fireTicks = logic.TicksPerSecond / 2
 // Wait is why the board stands still.
 type Wait uint8
 
-// The reasons to wait. GoOn ends the last two.
+// These are the reasons to wait. GoOn ends BeforeFire and OnLink.
 const (
 	NoWait     Wait = iota
 	NoRoom          // the next pair cannot appear
 	BeforeFire      // the field pops as it stands
-	OnLink          // a link is on show
+	OnLink          // the chain has paused to show one of its links
 )
 
 // Link is one link of the last chain.
 type Link struct{ Puyos, Score, Attack int32 }
 
-// Session is one stay in training.
+// Session is training for Rensa, from when the player enters it until the player leaves.
 type Session struct {
 	timeline[puyoNotes]
 	Wait   Wait
-	Links  []Link
+	Links  []Link // the links of the last chain
 	Hint   puyobot.Suggestion
-	Hinted bool // Hint is to be shown
+	Hinted bool // Hint is ready to be shown
 
 	board  *puyo.Board
 	hinter *puyobot.Hint
-	queue  []puyo.Step // what a link has still to deal, from the present pair on
-	fired  bool        // the running chain began without a lock
-	move   puyo.Step   // placed since the present moment
+	queue  []puyo.Step // what a pasted position has still to deal, from the present pair on
+	fired  bool        // the running chain began without a pair having locked
+	move   puyo.Step   // the move that has been made since the present moment, if any
 }
 
-// New returns a session that has not begun. It has no moment until then.
+// New returns a session that has no moment yet. Begin gives it the first.
 func New(setup *match.Setup, seed uint64, newRunner NewRunner) *Session {
-	// Time spent on thought would make the same chain send more.
+	// With margin time, the same chain would send more garbage the longer the player had thought.
 	setup.Seats[0].Rules.Puyo.MarginSeconds = 0
 	t := newTimeline[puyoNotes](setup, seed, newRunner)
-	return &Session{timeline: t, Links: make([]Link, 0, puyo.MaxLinks), board: puyoBoard(t.Round), hinter: puyobot.NewHint()}
+	return &Session{
+		timeline: t,
+		Links:    make([]Link, 0, puyo.MaxLinks),
+		board:    puyoBoard(t.Round),
+		hinter:   puyobot.NewHint(),
+	}
 }
 
 func puyoBoard(round *match.Round) *puyo.Board {
-	board, _ := round.Board[0].(*puyo.Board) // a Session is for no other game
+	board, _ := round.Board[0].(*puyo.Board) // A Session is for no other game.
 	return board
 }
 
-// SetGravity lets pairs fall or hang. Only a person can place a pair that never falls.
+// SetGravity lets pairs fall or hang. They always fall for a CPU, which could not place a pair that hangs.
 func (s *Session) SetGravity(on bool) {
 	falls := s.setup.Seats[0].Rules.Puyo.FallTicks
 	if !on && s.setup.People() > 0 {
@@ -65,7 +73,7 @@ func (s *Session) SetGravity(on bool) {
 	}
 }
 
-// GoOn ends a wait for a press.
+// GoOn ends a wait for the player's press, and fires the field if it pops as it stands.
 func (s *Session) GoOn() {
 	if s.Wait == BeforeFire {
 		s.board.Fire(fireTicks)
@@ -79,26 +87,34 @@ func (s *Session) Step(out *logic.Events, stepChains bool) {
 	s.runner.Step(out)
 	if out.Has(logic.EventLock) {
 		pair := s.board.Visible().Control.Pair
-		s.branch()
+		s.dropRedo()
 		s.move = pair.Move().Step(pair.Colours)
 	}
 	if out.Has(logic.EventSpawn) {
-		if s.fired {
-			s.board.DealAs(puyoBoard(s.now().round))
-			s.fired = false
-		} else if len(s.queue) > 0 {
-			s.queue = s.queue[1:]
-		}
-		s.remember(s.now().origin)
-		s.waitIfStuck()
+		s.beginTurn()
 	}
-	if s.noteLink(out) && stepChains && s.setup.People() > 0 {
+
+	popped := s.noteLink(out)
+	if popped && stepChains && s.setup.People() > 0 {
 		s.Wait = OnLink
 	}
 	s.Hinted = false
 }
 
-// Think works a tick longer on the hint, which keeps the form whose ghosts are shown.
+// beginTurn makes a moment of the pair that has just appeared.
+func (s *Session) beginTurn() {
+	if s.fired {
+		// The chain used no pair, so the player gets the same one again.
+		s.board.DealAs(puyoBoard(s.now().round))
+		s.fired = false
+	} else if len(s.queue) > 0 {
+		s.queue = s.queue[1:]
+	}
+	s.remember(s.now().origin)
+	s.waitIfStuck()
+}
+
+// Think works on the hint for one tick. The hint keeps to the form, which is the shape shown as ghosts, or nil.
 func (s *Session) Think(form *puyo.Form, deadline logic.Deadline) {
 	s.hinter.Keep(form)
 	state := s.board.Visible()
@@ -111,22 +127,25 @@ func (s *Session) noteLink(events *logic.Events) bool {
 		return false
 	}
 	state := s.board.Visible()
-	s.Links = append(s.Links[:state.Chain.Links-1], Link{int32(state.Link.Popped.Count()), state.Link.Score, s.Round.Status[0].Attack})
+	link := Link{Puyos: int32(state.Link.Popped.Count()), Score: state.Link.Score, Attack: s.Round.Status[0].Attack}
+	s.Links = append(s.Links[:state.Chain.Links-1], link)
 	return true
 }
 
-// waitIfStuck holds a field on which no pair can be played, so that it can be
-// edited, copied or undone. With no person to do that, firing sweeps it.
+// waitIfStuck holds a field on which no pair can be played, so that it can be edited, copied or
+// undone. If no person is there to do that, the field waits to be fired, which sweeps it.
 func (s *Session) waitIfStuck() {
-	switch field := s.Field(); {
+	field := s.Field()
+	switch {
 	case s.pops(), !field.HasRoom() && s.setup.People() == 0:
 		s.Wait = BeforeFire
 	case !field.HasRoom():
-		s.board.SetField(field) // ends a fall, which would hang in the air
+		s.board.SetField(field) // This ends any fall, which would otherwise hang in the air.
 		s.Wait = NoRoom
 	}
 }
 
+// pops reports whether the board's field has a group that pops as it stands.
 func (s *Session) pops() bool {
 	state := s.board.Visible()
 	_, pops := state.Field.NextLink(&state.Rules.Scoring, 0)

@@ -8,25 +8,25 @@ import (
 	"rensa/logic/tetro/fumen"
 )
 
-// Stacking is one stay in training with Blocks.
+// Stacking is training for Blocks, from when the player enters it until the player leaves.
 type Stacking struct {
 	timeline[blocksNotes]
 	Hint   tetro.Piece
-	Hinted bool
-	Drill  *Drill // while finesse is drilled
+	Hinted bool   // Hint is ready to be shown
+	Drill  *Drill // nil except during the exercise in finesse
 
 	board  *tetro.Board
 	hinter *tetrobot.Hint
 }
 
-// blocksNotes are what a moment has besides its round. Its pieces stand in the field as
-// that is once any full rows have gone.
+// blocksNotes are what a Stacking keeps with a moment, besides its round. The places
+// of both pieces refer to the field as it is once any full rows have gone.
 type blocksNotes struct {
-	guide  tetro.Piece // that its page of a fumen plays, if any
-	played tetro.Piece // on the way to the next moment, if any
+	guide  tetro.Piece // the piece that the moment's page of a pasted fumen plays, if any
+	played tetro.Piece // the piece that was played on the way to the next moment, if any
 }
 
-// NewStacking returns a stay at its first piece, with the pages that the set-up has.
+// NewStacking returns training at its first piece. If the set-up has a fumen, each of its pages becomes a moment.
 func NewStacking(setup *match.Setup, seed uint64, newRunner NewRunner) *Stacking {
 	t := newTimeline[blocksNotes](setup, seed, newRunner)
 	s := &Stacking{timeline: t, board: blocksBoard(t.Round), hinter: tetrobot.NewHint()}
@@ -36,7 +36,9 @@ func NewStacking(setup *match.Setup, seed uint64, newRunner NewRunner) *Stacking
 		s.SetPages(*setup.Pages)
 		return s
 	}
-	if first.FullRows() != 0 { // the first step has cleared them unseen
+
+	// The first step has cleared any full rows before the player saw them, so they are put back.
+	if first.FullRows() != 0 {
 		s.board.SetPosition(&tetro.Position{Cells: first, Held: setup.Stack.Held}, nil)
 		s.Round.Reopen()
 	}
@@ -49,12 +51,13 @@ func NewStacking(setup *match.Setup, seed uint64, newRunner NewRunner) *Stacking
 }
 
 func blocksBoard(round *match.Round) *tetro.Board {
-	board, _ := round.Board[0].(*tetro.Board) // a Stacking is for no other game
+	board, _ := round.Board[0].(*tetro.Board) // A Stacking is for no other game.
 	return board
 }
 
-func (s *Stacking) restore(at int) (done bool) {
-	done = s.goTo(at)
+// restore goes to the moment with the given index, and reports whether there is one.
+func (s *Stacking) restore(index int) (done bool) {
+	done = s.goTo(index)
 	if done {
 		s.Drill = nil
 		s.Hinted = false
@@ -68,7 +71,7 @@ func (s *Stacking) Stuck() bool { return s.board.Phase() == tetro.Over }
 // ShowsFullRows reports whether the field waits with the full rows that it was pasted with.
 func (s *Stacking) ShowsFullRows() bool { return s.board.Phase() == tetro.Showing }
 
-// ClearFullRows ends that wait.
+// ClearFullRows clears the full rows that a pasted field shows, so that play can begin.
 func (s *Stacking) ClearFullRows(out *logic.Events) {
 	s.board.ClearShownRows(out.From(1))
 	out.From(0)
@@ -84,29 +87,29 @@ func (s *Stacking) clearedFullRows() bool {
 func (s *Stacking) Undo() (done bool) {
 	locked := s.board.Status().Pieces != s.now().round.Board[0].Status().Pieces
 	if s.Drill != nil || locked || s.clearedFullRows() {
-		return s.restore(s.at)
+		return s.restore(s.present)
 	}
-	return s.restore(s.at - 1)
+	return s.restore(s.present - 1)
 }
 
 // Redo goes on to the next moment, or the next page of a fumen.
-func (s *Stacking) Redo() (done bool) { return s.restore(s.at + 1) }
+func (s *Stacking) Redo() (done bool) { return s.restore(s.present + 1) }
 
 // SamePieces goes back to where the field was last set.
 func (s *Stacking) SamePieces() (done bool) { return s.restore(s.now().origin) }
 
-// NewPieces starts afresh from the field that was last set.
+// NewPieces starts afresh from the field that was last set, with the pieces of another seed.
 func (s *Stacking) NewPieces(seed uint64) {
-	position := tetro.Position{Cells: blocksBoard(s.start()).Position(0).Cells}
+	position := tetro.Position{Cells: blocksBoard(s.originRound()).Position(0).Cells}
 	setup := *s.setup
 	setup.Stack = tetro.Position{}
 	s.Round.CopyFrom(match.NewRound(&setup, seed))
 	s.Round.Step(match.Pads{}, nil)
-	s.lay(&position, s.at+1)
-	s.restore(s.at)
+	s.place(&position, s.present+1)
+	s.restore(s.present)
 }
 
-// Position is that of the present moment, with at least so many pieces.
+// Position is the position of the present moment, with at least so many pieces in its queue.
 func (s *Stacking) Position(pieces int) tetro.Position {
 	position := blocksBoard(s.now().round).Position(pieces)
 	if s.clearedFullRows() {
@@ -118,13 +121,14 @@ func (s *Stacking) Position(pieces int) tetro.Position {
 // Guide is where the fumen that was pasted puts this moment's piece, if anywhere.
 func (s *Stacking) Guide() tetro.Piece { return s.now().notes.guide }
 
-// SetPages starts afresh from a fumen, with no garbage waiting. It makes a moment of each page, and goes to the first.
+// SetPages starts afresh from a fumen, with no garbage waiting. It makes
+// a moment of each page, and goes to the first.
 func (s *Stacking) SetPages(pages []tetro.Page) {
-	s.restore(s.at)
+	s.restore(s.present)
 	s.Round.SetTray(0, logic.Tray{})
-	first := s.at + 1
+	first := s.present + 1
 	for i := range pages {
-		s.lay(&pages[i].Position, first)
+		s.place(&pages[i].Position, first)
 		move := pages[i].ClearedMove()
 		s.now().notes = blocksNotes{guide: move, played: move}
 	}
@@ -133,22 +137,24 @@ func (s *Stacking) SetPages(pages []tetro.Page) {
 
 // SetEdited goes on from a position that was edited. Its full rows go at once.
 func (s *Stacking) SetEdited(position tetro.Position) {
-	s.restore(s.at)
+	s.restore(s.present)
 	position.Cells = position.Cells.Cleared()
-	s.lay(&position, s.at+1)
-	s.restore(s.at)
+	s.place(&position, s.present+1)
+	s.restore(s.present)
 }
 
-func (s *Stacking) lay(position *tetro.Position, origin int) {
+// place puts a position on the board, and makes it the newest moment.
+func (s *Stacking) place(position *tetro.Position, origin int) {
 	s.board.SetPosition(position, nil)
 	s.Round.Reopen()
 	s.add(origin, blocksNotes{})
 }
 
-// Game is the moments since the field was last set, and any that can be redone, with the pieces in sight.
+// Game returns a fumen's page for each moment since the field was last set, those that can be redone included.
 func (s *Stacking) Game() (pages []tetro.Page) {
 	origin := s.now().origin
-	for _, t := range s.history[max(origin, s.at-fumen.MaxPages/2):] {
+	first := max(origin, s.present-fumen.MaxPages/2)
+	for _, t := range s.history[first:] {
 		if t.origin != origin || len(pages) >= fumen.MaxPages {
 			continue
 		}
@@ -167,20 +173,24 @@ func (s *Stacking) Game() (pages []tetro.Page) {
 // TakeGarbage puts lines on the tray.
 func (s *Stacking) TakeGarbage(lines int32) { s.Round.AddGarbage(0, lines) }
 
-// Step plays one tick. Only a person can place a piece that never falls.
+// Step plays one tick. Pieces always fall for a CPU, which could not place a piece that hangs.
 func (s *Stacking) Step(out *logic.Events, gravity bool) {
-	s.board.SetGravity(gravity && s.Drill == nil || s.setup.People() == 0)
+	wanted := gravity && s.Drill == nil
+	s.board.SetGravity(wanted || s.setup.People() == 0)
 	faults := s.board.Figures().Faults
 	s.runner.Step(out)
 	s.Hinted = false
+
 	piece, falling := s.board.Falling()
-	switch locked := out.Has(logic.EventLock); {
+	locked := out.Has(logic.EventLock)
+	switch {
 	case s.Drill != nil:
 		if locked {
-			s.Drill.judge(s.board, piece, s.board.Figures().Faults > faults, out)
+			fault := s.board.Figures().Faults > faults
+			s.Drill.judge(s.board, piece, fault, out)
 		}
 	case locked:
-		s.branch()
+		s.dropRedo()
 		s.now().notes.played = piece
 	case falling && s.Round.Status[0].Pieces != s.now().round.Status[0].Pieces:
 		s.add(s.now().origin, blocksNotes{})
@@ -197,7 +207,7 @@ func (s *Stacking) ShownOpener(number uint8) *tetro.Cells {
 	return &Openers[number]
 }
 
-// Think works a tick longer on the hint, which builds the opener with the given number while that is shown.
+// Think works for one tick on the hint, which builds the opener with the given number while that is shown.
 func (s *Stacking) Think(opener uint8, deadline logic.Deadline) {
 	if s.Drill == nil {
 		s.hinter.Keep(s.ShownOpener(opener))
@@ -205,9 +215,9 @@ func (s *Stacking) Think(opener uint8, deadline logic.Deadline) {
 	}
 }
 
-// BeginDrill sets the history aside for a drill of finesse. Undo ends that.
+// BeginDrill sets the history aside for the exercise in finesse. Undo ends the exercise.
 func (s *Stacking) BeginDrill(seed uint64) {
-	s.restore(s.at)
+	s.restore(s.present)
 	s.Round.SetTray(0, logic.Tray{})
 	s.Drill = newDrill(s.board, seed)
 	s.Round.Reopen()

@@ -21,47 +21,63 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: generate FILE")
 	}
-	var sets []string
-	seen := map[string]bool{}
+
+	var sets [][]puzzle.Entry
 	for pairs, count := range setsByPairs {
-		families := make([][]puzzle.Entry, len(puzzle.Families))
-		var all sync.WaitGroup
-		for i := range families {
-			all.Go(func() { families[i] = compose(i, pairs, count) })
-		}
-		all.Wait()
-		for rank := range count {
-			var set []puzzle.Entry
-			for _, family := range families {
-				set = append(set, family[rank])
-			}
-			slices.SortStableFunc(set, easier)
-			lines := ""
-			for _, e := range set {
-				if seen[e.Likeness()] {
-					log.Fatalf("%s is like another: change the seed", e.Code)
-				}
-				seen[e.Likeness()], lines = true, lines+fmt.Sprintln(e.Code, e.Solutions, e.Rating)
-			}
-			sets = append(sets, lines)
-		}
+		sets = append(sets, composeSets(pairs, count)...)
 	}
-	if err := os.WriteFile(os.Args[1], []byte(strings.Join(sets, "\n")), 0o666); err != nil {
+
+	var paragraphs []string
+	seen := map[string]bool{}
+	for _, set := range sets {
+		lines := ""
+		for _, e := range set {
+			if seen[e.Likeness()] {
+				log.Fatalf("%s is like another: change the seed", e.Code)
+			}
+			seen[e.Likeness()] = true
+			lines += fmt.Sprintln(e.Code, e.Solutions, e.Rating)
+		}
+		paragraphs = append(paragraphs, lines)
+	}
+
+	if err := os.WriteFile(os.Args[1], []byte(strings.Join(paragraphs, "\n")), 0o666); err != nil {
 		log.Fatal(err)
 	}
 }
 
+// composeSets makes so many sets of puzzles with so many pairs. The first set has the easiest puzzle of each family.
+func composeSets(pairs, count int) [][]puzzle.Entry {
+	families := make([][]puzzle.Entry, len(puzzle.Families))
+	var all sync.WaitGroup
+	for i := range families {
+		all.Go(func() { families[i] = compose(i, pairs, count) })
+	}
+	all.Wait()
+
+	sets := make([][]puzzle.Entry, count)
+	for rank := range sets {
+		for _, family := range families {
+			sets[rank] = append(sets[rank], family[rank])
+		}
+		slices.SortStableFunc(sets[rank], easier)
+	}
+	return sets
+}
+
+// compose makes so many puzzles of the family with the given index, the easiest first.
 func compose(family, pairs, count int) (entries []puzzle.Entry) {
 	random := logic.NewRand(uint64(100*pairs+family), logic.PieceStream)
 	for range count {
 		p, solutions := puzzle.Compose(&random, puzzle.Families[family], pairs)
-		entries = append(entries, puzzle.Entry{Puzzle: p, Code: strings.TrimPrefix(p.URL(nil), puzzle.Site), Solutions: solutions, Rating: p.Rating(solutions)})
+		code := strings.TrimPrefix(p.URL(nil), puzzle.Site)
+		entries = append(entries, puzzle.Entry{Puzzle: p, Code: code, Solutions: solutions, Rating: p.Rating(solutions)})
 	}
 	slices.SortStableFunc(entries, easier)
 	return entries
 }
 
-// easier goes by the rating, and then by how much there is to read.
+// easier orders puzzles by their rating, and then by the puyos in their field.
 func easier(a, b puzzle.Entry) int {
 	return cmp.Or(a.Rating-b.Rating, a.Field.Filled().Count()-b.Field.Filled().Count())
 }
