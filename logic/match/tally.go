@@ -8,6 +8,8 @@ type Totals struct {
 	Score     int64
 	BestChain int32
 	Pieces    int32
+
+	// These add up the garbage in the rounds' ledgers.
 	Made      int64
 	Sent      int64
 	Cancelled int64

@@ -159,7 +159,8 @@ func checkStart(file []byte) error {
 		return errCutShort
 	case formatOf(file) > formatVersion:
 		return logic.Errorf("replay.newer",
-			"the replay is from a newer Rensa: it has format %d, and this one reads up to %d", formatOf(file), formatVersion)
+			"the replay is from a newer Rensa: it has format %d, and this one reads up to %d",
+			formatOf(file), formatVersion)
 	}
 	return nil
 }
