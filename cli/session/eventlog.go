@@ -9,17 +9,17 @@ import (
 	"rensa/logic"
 )
 
-// droppedKind stands in the log where events had to be left out.
+// droppedKind is the kind of the line that says how many events had to be left out.
 const droppedKind = "dropped"
 
-// eventLog writes events as lines of JSON: by hand, so as not to allocate.
+// eventLog writes events as lines of JSON. It builds them by hand, because encoding/json would allocate.
 type eventLog struct {
-	lines   []byte
-	gap     int // events left out since the last that was written
-	dropped int // in all
+	lines   []byte // the buffer, which every tick uses again
+	gap     int    // events left out since the last that was written
+	dropped int    // events left out in the whole run
 }
 
-// write writes a tick's events in one piece.
+// write writes a tick's events in one piece. If the writer has no room for them, it counts them as dropped.
 func (l *eventLog) write(w io.Writer, tick int32, events []logic.Event) error {
 	l.lines = l.lines[:0]
 	if l.gap > 0 {
@@ -35,6 +35,7 @@ func (l *eventLog) write(w io.Writer, tick int32, events []logic.Event) error {
 	if len(l.lines) == 0 {
 		return nil
 	}
+
 	_, err := w.Write(l.lines)
 	if errors.Is(err, io.ErrShortBuffer) {
 		l.gap += count
@@ -45,15 +46,24 @@ func (l *eventLog) write(w io.Writer, tick int32, events []logic.Event) error {
 	return err
 }
 
+// add appends one event's line to the buffer.
 func (l *eventLog) add(tick int32, seat uint8, kind string, n int) {
-	b := strconv.AppendInt(append(l.lines, `{"tick":`...), int64(tick), 10)
-	b = strconv.AppendInt(append(b, `,"seat":`...), int64(seat), 10)
-	b = append(append(b, `,"kind":"`...), kind...)
-	l.lines = append(strconv.AppendInt(append(b, `","n":`...), int64(n), 10), "}\n"...)
+	b := append(l.lines, `{"tick":`...)
+	b = strconv.AppendInt(b, int64(tick), 10)
+	b = append(b, `,"seat":`...)
+	b = strconv.AppendInt(b, int64(seat), 10)
+	b = append(b, `,"kind":"`...)
+	b = append(b, kind...)
+	b = append(b, `","n":`...)
+	b = strconv.AppendInt(b, int64(n), 10)
+	b = append(b, "}\n"...)
+	l.lines = b
 }
 
 // Missed counts the events that never reached the reader, given the lines that were
 // written but not sent.
 func (s *Session) Missed(unsent []byte) int {
-	return s.events.dropped + bytes.Count(unsent, []byte("\n")) - bytes.Count(unsent, []byte(droppedKind))
+	lines := bytes.Count(unsent, []byte("\n"))
+	gapLines := bytes.Count(unsent, []byte(droppedKind))
+	return s.events.dropped + lines - gapLines
 }

@@ -1,4 +1,4 @@
-// Package session joins the app to what shows it, sounds it and logs it.
+// Package session joins the app to what draws it, sounds it and logs its events. Start with Session.Tick.
 package session
 
 import (
@@ -11,14 +11,15 @@ import (
 	"rensa/synth"
 )
 
-// Session is one run. The window, a screenshot and a WAV file each give it the parts that they need.
+// Session is one run of the game. The window, a screenshot and a WAV file each set only the parts that
+// they need: any of Painter, Mixer and Log may be nil.
 type Session struct {
 	App     *app.App
 	Painter *draw.Painter
 	Mixer   *synth.Mixer
-	Log     io.Writer // of events; it refuses lines that it has no room for with io.ErrShortBuffer
-	Ticks   int       // after which it ends; 0 for never
-	Err     error     // that ended it
+	Log     io.Writer // receives the events; returns io.ErrShortBuffer if it has no room for them
+	Ticks   int       // how many ticks the run lasts; 0 for no limit
+	Err     error     // the first error, which ends the run
 
 	events eventLog
 }
@@ -33,7 +34,8 @@ func (s *Session) Tick(in *input.Devices) bool {
 		s.Mixer.Update(s.App.Sound(), s.App.Heard())
 	}
 	if s.Log != nil {
-		s.Err = cmp.Or(s.Err, s.events.write(s.Log, s.App.Ticks, s.App.Heard()))
+		err := s.events.write(s.Log, s.App.Ticks, s.App.Heard())
+		s.Err = cmp.Or(s.Err, err)
 	}
 	return s.Err == nil && !s.App.Quit && int(s.App.Ticks) != s.Ticks
 }
@@ -41,8 +43,8 @@ func (s *Session) Tick(in *input.Devices) bool {
 // WindowOptions implements platform.Program.
 func (s *Session) WindowOptions() input.WindowOptions { return s.App.WindowOptions() }
 
-// Draw implements platform.Program. While a graphics device is lost, as on a
-// locked screen, sprites cannot be made; the next frame tries again.
+// Draw implements platform.Program. Only an error at the launch ends the run. A later one means that
+// the graphics device is lost, as on a locked screen, and the next frame tries again.
 func (s *Session) Draw(between float32, reset bool) {
 	err := s.Painter.Draw(s.App.Frame(), between, reset)
 	if s.App.Ticks <= 1 {

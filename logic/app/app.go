@@ -26,40 +26,42 @@ type Config struct {
 	Storage  system.Storage  // nil to store nothing
 	Desktop  system.Desktop  // nil without a window
 	Network  netplay.Network // nil to play offline only
-	Release  string
-	Locale   string
-	Seed     uint64       // of the games that are started from the menus
-	Warn     func(string) // hears of each problem that is shown; may be nil
+	Release  string          // the program's version
+	Locale   string          // the system's, which decides the language unless the settings do
+	Seed     uint64          // decides the games that are started from the menus
+	Warn     func(string)    // is told of each problem that is shown; may be nil
 }
 
 // App is the whole game as a state machine. No screen sees it: screens.go hands each its parts.
 type App struct {
 	shell.Shell
-	Settings    settings.Settings
-	Debug, Quit bool
+	Settings settings.Settings
+	Debug    bool // the debugging overlay is shown
+	Quit     bool // the user has asked to end the program
 
 	storage system.Storage
 	network netplay.Network
 	release string
 	seats   *seating.Seats
 	roster  *seating.Roster
-	shelf   editor.Shelf
-	random  logic.Rand
-	tour    logic.Stage // of the next match, unless one is chosen
-	heard   int         // Events after this many are a demo's, and silent
-	hidden  bool        // the window cannot be seen
-	frame   view.Frame  // is kept here so that drawing allocates nothing
+	shelf   editor.Shelf // the saved positions
+
+	random      logic.Rand  // gives each new game its seed
+	comingStage logic.Stage // the next match's stage, unless one is chosen
+	heardCount  int         // how many of the tick's events are heard; the rest are a demo's
+	hidden      bool        // the window cannot be seen
+	frame       view.Frame  // kept here so that drawing allocates nothing
 }
 
 // New returns the game at its title screen.
 func New(c Config) *App {
 	a := &App{
-		Settings: c.Settings,
-		storage:  cmp.Or[system.Storage](c.Storage, system.None{}),
-		network:  cmp.Or[netplay.Network](c.Network, system.None{}),
-		release:  c.Release,
-		random:   logic.NewRand(c.Seed, logic.PieceStream),
-		tour:     logic.Festival,
+		Settings:    c.Settings,
+		storage:     cmp.Or[system.Storage](c.Storage, system.None{}),
+		network:     cmp.Or[netplay.Network](c.Network, system.None{}),
+		release:     c.Release,
+		random:      logic.NewRand(c.Seed, logic.PieceStream),
+		comingStage: logic.Festival,
 	}
 	a.seats = seating.New(&a.Shell, seating.Config{
 		Settings:    &a.Settings,
@@ -68,7 +70,12 @@ func New(c Config) *App {
 		Desktop:     cmp.Or[system.Desktop](c.Desktop, system.None{}),
 		BlocksRules: a.blocksRulesInUse,
 	})
-	a.Shell = shell.New(shell.Config{Language: &a.Settings.Language, Locale: text.ForLocale(c.Locale), Prompt: a.seats.Prompt, Warn: c.Warn})
+	a.Shell = shell.New(shell.Config{
+		Language: &a.Settings.Language,
+		Locale:   text.ForLocale(c.Locale),
+		Prompt:   a.seats.Prompt,
+		Warn:     c.Warn,
+	})
 	a.roster = a.seats.Roster
 	a.shelf = editor.NewShelf(c.Saved.Positions, a.storage)
 
@@ -85,11 +92,12 @@ func (a *App) Tick(devices *input.Devices) {
 	in := a.seats.Read(devices)
 	a.Steer(in)
 	if m := a.TopMenu(); m == nil || !m.Capturing {
-		a.globalKeys(in)
+		a.handleGlobalKeys(in)
 	}
 	a.Update(in)
 
-	a.heard = len(a.Events.List)
+	// A demo is silent, so it steps after the events that are heard have been counted.
+	a.heardCount = len(a.Events.List)
 	a.hidden = in.Hidden
 	if !in.Hidden {
 		a.StepDemo()
@@ -126,7 +134,8 @@ func (a *App) Cast() (cast [logic.MaxSeats]logic.Character) {
 	return cast
 }
 
-func (a *App) globalKeys(in *input.Tick) {
+// handleGlobalKeys handles the keys that work on every screen.
+func (a *App) handleGlobalKeys(in *input.Tick) {
 	if in.Pressed(logic.Mute) {
 		sound := &a.Settings.Sound
 		sound.On = !sound.On
@@ -141,24 +150,32 @@ func (a *App) globalKeys(in *input.Tick) {
 		a.Settings.FullScreen = !a.Settings.FullScreen
 		a.SettingsChanged()
 	}
-	a.Debug = a.Debug != in.Pressed(logic.Debug)
+	if in.Pressed(logic.Debug) {
+		a.Debug = !a.Debug
+	}
 }
 
 // Heard returns the last tick's events that are to be heard and logged.
-func (a *App) Heard() []logic.Event { return a.Events.List[:a.heard] }
+func (a *App) Heard() []logic.Event { return a.Events.List[:a.heardCount] }
 
 // Sound is what should be playing.
 func (a *App) Sound() logic.Sound {
 	sound := logic.Sound{Levels: a.Settings.Sound, Track: logic.MenuTrack, Paused: a.hidden}
-	if a.TopGame() != nil {
-		arena := a.TopGame().Shown()
-		m := a.TopMenu()
-		sound.Track, sound.Tense = arena.Music()
-		sound.Panned = arena.Round.Boards() > 1
-		sound.Voices = arena.Setup.Cast()
-		sound.MatchPoint = arena.AtMatchPoint(0) || arena.AtMatchPoint(1)
-		// The options keep the music going, so that its level can be set by ear.
-		sound.Paused = sound.Paused || arena.Resuming > 0 || m != nil && m.PausesMusic
+	if a.TopGame() == nil {
+		return sound
+	}
+
+	arena := a.TopGame().Shown()
+	sound.Track, sound.Tense = arena.Music()
+	sound.Panned = arena.Round.Boards() > 1
+	sound.Voices = arena.Setup.Cast()
+	sound.MatchPoint = arena.AtMatchPoint(0) || arena.AtMatchPoint(1)
+
+	// Not every menu pauses the music. The options keep it going, so that its level can be set by ear.
+	top := a.TopMenu()
+	pausedByMenu := top != nil && top.PausesMusic
+	if pausedByMenu || arena.Resuming > 0 {
+		sound.Paused = true
 	}
 	return sound
 }

@@ -12,44 +12,56 @@ import (
 	"rensa/logic/replay"
 )
 
-// Play goes straight into a game. If archive is not nil, it receives the set-up
+// Play opens a game without going through the menus. If archive is not nil, it receives the set-up
 // and every round.
 func (a *App) Play(setup match.Setup, seed uint64, archive *replay.Replay) {
 	sides := a.roster.Sides(&setup)
 	if setup.Mode == match.Training {
-		links := practice.Links{Shelf: &a.shelf, NewSeed: a.newSeed, Options: a.openOptions, MakePuzzle: a.learnScreens().MakePuzzle}
+		links := practice.Links{
+			Shelf:      &a.shelf,
+			NewSeed:    a.newSeed,
+			Options:    a.openOptions,
+			MakePuzzle: a.learnScreens().MakePuzzle,
+		}
 		practice.Open(a.seats, a.withScenery(setup, sides), seed, links)
 		return
 	}
+
 	driver := &play.Local{Seed: seed, Archive: archive}
-	a.newLocalMatch(setup, sides, driver, plainStakes(&setup)).Open()
+	a.newLocalMatch(setup, sides, driver, defaultStakes(&setup)).Open()
 }
 
+// playFromMenu opens a game that was set up in a menu, with a fresh seed.
 func (a *App) playFromMenu(setup match.Setup) { a.Play(setup, a.newSeed(), nil) }
 
-// start is the play.Starter of every screen.
-func (a *App) start(setup match.Setup, sides [logic.MaxSeats]seating.Side, stakes play.Stakes) {
-	a.newLocalMatch(setup, sides, &play.Local{Seed: a.newSeed()}, stakes).Open()
+// startMatch is the play.Starter that every screen is given.
+func (a *App) startMatch(setup match.Setup, sides [logic.MaxSeats]seating.Side, stakes play.Stakes) {
+	driver := &play.Local{Seed: a.newSeed()}
+	a.newLocalMatch(setup, sides, driver, stakes).Open()
 }
 
-// newLocalMatch makes a match that moves on from stage to stage, unless one is chosen or it is archived.
-func (a *App) newLocalMatch(setup match.Setup, sides [logic.MaxSeats]seating.Side, driver *play.Local, stakes play.Stakes) *play.Match {
-	tours := setup.Mode == match.Versus && cmp.Or(setup.Stage, a.Settings.Stage) == logic.AnyStage
-	if tours && driver.Archive == nil {
+// newLocalMatch makes a match that is played at this computer. Each rematch moves on to another stage,
+// unless a stage was chosen or the match is archived, since an archive has only one set-up.
+func (a *App) newLocalMatch(
+	setup match.Setup, sides [logic.MaxSeats]seating.Side, driver *play.Local, stakes play.Stakes,
+) *play.Match {
+	anyStage := cmp.Or(setup.Stage, a.Settings.Stage) == logic.AnyStage
+	if setup.Mode == match.Versus && anyStage && driver.Archive == nil {
 		driver.NextStage = a.nextStage
 	}
-	p := play.New(a.seats, a.withScenery(setup, sides), driver, stakes, a.matchLinks())
-	p.Sides = sides
-	return p
+
+	m := play.New(a.seats, a.withScenery(setup, sides), driver, stakes, a.matchLinks())
+	m.Sides = sides
+	return m
 }
 
-// newMatch is the play.Maker of every screen.
+// newMatch is the play.Maker that every screen is given.
 func (a *App) newMatch(setup match.Setup, driver play.Driver) *play.Match {
-	return play.New(a.seats, setup, driver, plainStakes(&setup), a.matchLinks())
+	return play.New(a.seats, setup, driver, defaultStakes(&setup), a.matchLinks())
 }
 
-// plainStakes are those of a match that no screen has given any.
-func plainStakes(setup *match.Setup) play.Stakes {
+// defaultStakes returns the stakes of a match whose screen has none of its own.
+func defaultStakes(setup *match.Setup) play.Stakes {
 	if setup.Mode == match.Solo {
 		return &solo.Stakes{}
 	}
@@ -57,7 +69,12 @@ func plainStakes(setup *match.Setup) play.Stakes {
 }
 
 func (a *App) matchLinks() play.MatchLinks {
-	return play.MatchLinks{SaveReplay: a.storage.SaveReplay, Watch: a.Watch, Review: a.reviewLastRound, Options: a.openOptions}
+	return play.MatchLinks{
+		SaveReplay: a.storage.SaveReplay,
+		Watch:      a.Watch,
+		Review:     a.reviewLastRound,
+		Options:    a.openOptions,
+	}
 }
 
 func (a *App) reviewLastRound(recorded *replay.Replay, seat int) {
@@ -66,9 +83,12 @@ func (a *App) reviewLastRound(recorded *replay.Replay, seat int) {
 
 // withScenery fills in the characters and the stage that a set-up leaves open.
 func (a *App) withScenery(setup match.Setup, sides [logic.MaxSeats]seating.Side) match.Setup {
-	for seat := range setup.Boards() {
-		setup.Seats[seat].Character = cmp.Or(setup.Seats[seat].Character, setup.Seats[seat].Who.Style(), a.roster.Kit(sides[seat]).Character)
+	for i := range setup.Boards() {
+		seat := &setup.Seats[i]
+		kit := a.roster.Kit(sides[i])
+		seat.Character = cmp.Or(seat.Character, seat.Who.Style(), kit.Character)
 	}
+
 	if setup.Mode == match.Versus {
 		setup.Stage = cmp.Or(setup.Stage, a.Settings.Stage)
 		if setup.Stage == logic.AnyStage {
@@ -78,11 +98,12 @@ func (a *App) withScenery(setup match.Setup, sides [logic.MaxSeats]seating.Side)
 	return setup
 }
 
+// nextStage returns each of the stages in turn.
 func (a *App) nextStage() logic.Stage {
-	stage := a.tour
-	a.tour = stage.Next()
+	stage := a.comingStage
+	a.comingStage = stage.Next()
 	return stage
 }
 
-// newSeed is short enough to read out and type.
+// newSeed returns the seed for a new game. It has only 32 bits, so that it can be read out and typed.
 func (a *App) newSeed() uint64 { return a.random.Uint64() >> 32 }

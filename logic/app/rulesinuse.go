@@ -12,8 +12,8 @@ func (a *App) blocksRulesInUse() match.Rules {
 	return a.rulebook().Find(match.Tetro, match.Solo, a.blocksRulesName())
 }
 
-// blocksRulesName names the rules of the game of Blocks that is on, or else that is set up
-// under the way to play that was last chosen. Where there is neither, they are Swift.
+// blocksRulesName names the Blocks rules that a person is playing by. Outside such a game, it names those
+// that are set up in the mode that was last chosen on the title screen. Failing both, it names Swift.
 func (a *App) blocksRulesName() string {
 	if a.TopGame() != nil {
 		for _, seat := range a.TopGame().Shown().Setup.Playing() {
@@ -22,6 +22,7 @@ func (a *App) blocksRulesName() string {
 			}
 		}
 	}
+
 	prefs := &a.Settings
 	switch appearance.Modes[prefs.Mode] {
 	case "solo":

@@ -10,9 +10,11 @@ import (
 	"rensa/logic/turns"
 )
 
-// samples are the screens that need something to have been played. They are for screenshots, which store nothing.
+// samples returns the screens that can be shown only after something has been played, by name. Each
+// makes up what it needs. They are for screenshots, which store nothing.
 func (a *App) samples() map[string]func() {
 	finished := func(mode match.Mode) *play.Match { return a.sampleMatch(mode, match.MaxRoundTicks) }
+	finishedVersus := func() *play.Match { return finished(match.Versus) }
 	evening := func(format turns.Format, matches int32) party.Screen {
 		e := a.newEvening()
 		e.Sample(format, matches)
@@ -20,12 +22,12 @@ func (a *App) samples() map[string]func() {
 	}
 	return map[string]func(){
 		"pause":        func() { a.sampleMatch(match.Versus, 20*logic.TicksPerSecond).ShowPauseMenu() },
-		"results":      func() { finished(match.Versus).OpenResults() },
+		"results":      func() { finishedVersus().OpenResults() },
 		"solo-results": func() { finished(match.Solo).OpenResults() },
 		"review":       func() { a.replayScreens().Review(finished(match.Solo).Recorded, 0, 0) },
 		"talk":         func() { a.openAdventure().SampleTalk() },
 		"ending":       func() { a.openAdventure().SampleEnding() },
-		"continue":     func() { a.openAdventure().SampleContinue(func() *play.Match { return finished(match.Versus) }) },
+		"continue":     func() { a.openAdventure().SampleContinue(finishedVersus) },
 		"search":       func() { a.newOnline().SampleSearch() },
 		"hosting":      func() { a.newOnline().SampleHosting() },
 		"lobby":        func() { a.newOnline().SampleLobby() },
@@ -40,21 +42,23 @@ func (a *App) samples() map[string]func() {
 	}
 }
 
-// sampleMatch has CPUs play a game that is stored nowhere, for the screens that need one behind them.
+// sampleMatch opens a match and has CPUs play it for at most the given ticks. Its replay is not saved.
 func (a *App) sampleMatch(mode match.Mode, ticks int32) *play.Match {
 	rules := match.Puyo.DefaultRules(mode)
-	setup := match.Setup{Mode: mode, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules, Who: match.CPU(3)}, {Rules: rules, Who: match.CPU(2)}}}
+	setup := match.Setup{Mode: mode, FirstTo: 1}
+	setup.Seats[0] = match.Seat{Rules: rules, Who: match.CPU(3)}
+	setup.Seats[1] = match.Seat{Rules: rules, Who: match.CPU(2)}
 	if mode == match.Solo {
 		setup.Seats[0].Who = match.CPU(1)
 	}
 
 	driver := &play.Local{Seed: 1}
-	p := a.newLocalMatch(setup, a.roster.Sides(&setup), driver, plainStakes(&setup))
-	p.Links.SaveReplay = system.None{}.SaveReplay
-	p.Open()
-	for !p.Round.Over && p.Round.Tick < ticks {
-		driver.Step(p, nil)
+	m := a.newLocalMatch(setup, a.roster.Sides(&setup), driver, defaultStakes(&setup))
+	m.Links.SaveReplay = system.None{}.SaveReplay
+	m.Open()
+	for !m.Round.Over && m.Round.Tick < ticks {
+		driver.Step(m, nil)
 		a.Events.Reset()
 	}
-	return p
+	return m
 }

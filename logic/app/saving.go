@@ -5,14 +5,14 @@ import (
 	"rensa/logic/app/play"
 )
 
-// lookEvery is the ticks between two looks at what other running copies have saved.
-const lookEvery = logic.TicksPerSecond / 4
+// reloadInterval is the ticks between two checks for what other running copies of the game have saved.
+const reloadInterval = logic.TicksPerSecond / 4
 
-// saveWhenDue hands over the settings and the pending changes once they have stood still for a while.
-// That allocates, so it waits while pieces fall.
+// saveWhenDue saves the settings and the people once nothing has changed for a while.
+// Saving allocates, so it waits while pieces fall.
 func (a *App) saveWhenDue() {
-	p, playing := a.Top().(*play.Match)
-	if playing && p.Live() {
+	m, playing := a.Top().(*play.Match)
+	if playing && m.Live() {
 		return
 	}
 	if a.CountDownToSave() {
@@ -20,7 +20,7 @@ func (a *App) saveWhenDue() {
 	}
 }
 
-// Close hands the storage what it has not been given yet.
+// Close closes every screen, and hands the storage whatever is still unsaved.
 func (a *App) Close() {
 	a.ToTitle()
 	if a.TakeUnsaved() {
@@ -35,12 +35,14 @@ func (a *App) save() {
 }
 
 // keepUpWithStorage shows what could not be saved, and takes in what other running copies have saved.
-// It does the second only on the title, where no screen holds on to a person or an evening.
+// It takes that in only on the title screen, where no other screen holds on to a person or an evening.
 func (a *App) keepUpWithStorage() {
 	for _, problem := range a.storage.Problems() {
 		a.ReportSaveProblem(problem)
 	}
-	if a.Depth() > 1 || a.roster.HasUnsaved() || a.Ticks%lookEvery != 0 {
+
+	onTitle := a.Depth() == 1
+	if !onTitle || a.roster.HasUnsaved() || a.Ticks%reloadInterval != 0 {
 		return
 	}
 	latest := a.storage.Latest()

@@ -70,7 +70,7 @@ func TestACopyThatWaitsOnTheTitleGoesOnWithAnothersEvening(t *testing.T) {
 	first.typeName("a")
 	first.wait(shell.SaveDelay)
 
-	second.wait(shell.SaveDelay + lookEvery)
+	second.wait(shell.SaveDelay + reloadInterval)
 	equal(t, "who has the first seat", second.seats.Name(0), "Anna")
 	second.choose("Take turns")
 	second.playTurn()

@@ -29,7 +29,8 @@ import (
 	"rensa/logic/text"
 )
 
-// screens opens each menu that has a name, with the parts of the app that it needs.
+// screens returns a function that opens each named screen, with the parts of the app that it needs.
+// The title's tiles and the --screen flag both use these names.
 func (a *App) screens() map[string]func() {
 	sh := &a.Shell
 	seats := a.seats
@@ -66,7 +67,7 @@ func (a *App) screens() map[string]func() {
 	return screens
 }
 
-// Meet goes straight to hosting or joining.
+// Meet hosts or joins an online match without going through the menus.
 func (a *App) Meet(plan netplay.Plan) error {
 	screens := a.newOnline()
 	screens.Open()
@@ -76,27 +77,32 @@ func (a *App) Meet(plan netplay.Plan) error {
 // Watch plays a replay.
 func (a *App) Watch(recorded *replay.Replay) { a.replayScreens().Watch(recorded) }
 
-// rulebook reads the rules files afresh.
+// rulebook returns the presets and the user's rules files, which it reads afresh.
 func (a *App) rulebook() widgets.Rulebook {
 	return widgets.ReadRulebook(&a.Shell, a.storage.RulesFiles)
 }
 
-func (a *App) newTerms() *widgets.VersusTerms { return newVersusTerms(a.seats, a.rulebook()) }
-
-func (a *App) newVersus(who *[logic.MaxSeats]match.Who) *versus.Screen {
-	return versus.New(a.newTerms(), who, versus.Links{Start: a.start, TakeTurns: a.openEvening, NextStage: &a.tour})
+func (a *App) newTerms() *widgets.VersusTerms {
+	return &widgets.VersusTerms{Shell: &a.Shell, Seats: a.seats, Settings: &a.Settings, Book: a.rulebook()}
 }
 
-func (a *App) newEvening() party.Screen { return party.New(a.newTerms(), a.start) }
+func (a *App) newVersus(who *[logic.MaxSeats]match.Who) *versus.Screen {
+	links := versus.Links{Start: a.startMatch, TakeTurns: a.openEvening, NextStage: &a.comingStage}
+	return versus.New(a.newTerms(), who, links)
+}
+
+func (a *App) newEvening() party.Screen { return party.New(a.newTerms(), a.startMatch) }
 
 func (a *App) openEvening() { a.newEvening().Open() }
 
 func (a *App) newOnline() *online.Screens {
-	return online.New(a.newTerms(), online.Links{Network: a.network, Release: a.release, NewMatch: a.newMatch, NewSeed: a.newSeed})
+	links := online.Links{Network: a.network, Release: a.release, NewMatch: a.newMatch, NewSeed: a.newSeed}
+	return online.New(a.newTerms(), links)
 }
 
 func (a *App) openAdventure() *campaign.RoadMap {
-	return campaign.Open(a.seats, a.rulebook(), campaign.Links{Start: a.start, FindLesson: a.learnScreens().FindLesson})
+	links := campaign.Links{Start: a.startMatch, FindLesson: a.learnScreens().FindLesson}
+	return campaign.Open(a.seats, a.rulebook(), links)
 }
 
 func (a *App) openSolo() {
@@ -112,14 +118,15 @@ func (a *App) learnScreens() *learn.Screens { return learn.New(a.seats, &a.shelf
 
 func (a *App) replayScreens() *replays.Screens { return replays.New(a.seats, a.storage, a.newMatch) }
 
-// ScreenNames lists what Show takes.
+// ScreenNames lists the names that Show accepts, in alphabetical order.
 func (a *App) ScreenNames() []string { return slices.Sorted(maps.Keys(a.screens())) }
 
 // Show opens the menu with the given name.
 func (a *App) Show(name string) error {
 	open, known := a.screens()[strings.ToLower(name)]
 	if !known {
-		return logic.Errorf("value.unknown_screen", "unknown screen %q: use %s", name, strings.Join(a.ScreenNames(), ", "))
+		names := strings.Join(a.ScreenNames(), ", ")
+		return logic.Errorf("value.unknown_screen", "unknown screen %q: use %s", name, names)
 	}
 	open()
 	return nil

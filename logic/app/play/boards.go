@@ -10,7 +10,7 @@ import (
 	"rensa/logic/text"
 )
 
-// Boards is what every game has: an arena, the seats, and a way to pause.
+// Boards is what every scene with boards has: the arena that is drawn, the seats, and a way to pause.
 type Boards struct {
 	view.Arena
 	Shell *shell.Shell
@@ -30,45 +30,56 @@ func (b *Boards) Resume() {
 	b.Shell.Blip(logic.EventResume)
 }
 
-// Pause stops the game under a menu that Pause and Back close again.
-func (b *Boards) Pause(m *shell.MenuScene) {
-	// In the count, the last pause has not ended yet.
+// Pause stops the game under a menu. The Pause and Back buttons close the menu again.
+func (b *Boards) Pause(page *shell.MenuScene) {
+	// While the count after a pause is running, that pause has not ended, so its sound is not repeated.
 	if b.Resuming == 0 {
 		b.Shell.Blip(logic.EventPause)
 	}
-	b.pauseSilently(m)
+	b.pauseSilently(page)
 }
 
-func (b *Boards) pauseSilently(m *shell.MenuScene) {
+// pauseSilently is Pause without the sound.
+func (b *Boards) pauseSilently(page *shell.MenuScene) {
 	b.Moved = false
 	b.Resuming = 0
-	m.PausesMusic = true
-	m.OnBack = b.Shell.TopGame().Resume
-	own := m.Hook
-	asker := b.Seats.PausingPad()
-	m.Hook = func(in *input.Tick) bool {
+	page.PausesMusic = true
+	page.OnBack = b.Shell.TopGame().Resume
+
+	ownHook := page.Hook
+	pausedBy := b.Seats.PausingPad()
+	page.Hook = func(in *input.Tick) bool {
 		if in.Pressed(logic.Pause) {
-			m.OnBack()
+			page.OnBack()
 			return true
 		}
-		// Only the pad that asked for the menu knows that it is there.
-		late := m.Age < shell.LateTicks && (in.Confirm || in.Back) && in.Playing() && b.Seats.LastUsed() != asker
-		return late || own != nil && own(in)
+
+		// The other player goes on playing for a moment, and those presses must not work the menu.
+		justOpened := page.Age < shell.LateTicks
+		meantAsMove := (in.Confirm || in.Back) && in.Playing()
+		if justOpened && meantAsMove && b.Seats.LastUsed() != pausedBy {
+			return true
+		}
+		return ownHook != nil && ownHook(in)
 	}
-	b.Shell.Push(m)
+	b.Shell.Push(page)
 }
 
-// PausePage starts a pause menu, with the reason if a pad is gone.
-func (b *Boards) PausePage(m *shell.MenuScene) {
-	m.Body = b.Seats.LostPadMessage()
-	m.Button(text.Resume, m.GoBack)
-	m.Actions = []shell.Action{{Label: text.Resume, Buttons: logic.Pause}}
+// PausePage adds what every pause menu begins with: whose pad is unplugged, if any is, and the Resume button.
+func (b *Boards) PausePage(page *shell.MenuScene) {
+	page.Body = b.Seats.LostPadMessage()
+	page.Button(text.Resume, page.GoBack)
+	page.Actions = []shell.Action{{Label: text.Resume, Buttons: logic.Pause}}
 }
 
-// WantsPause reports whether the game should stop. One that no person plays needs
-// neither the pads nor the focus.
+// WantsPause reports whether the game should pause. A game that no person plays goes on when a pad
+// is unplugged or the window loses the focus.
 func (b *Boards) WantsPause(in *input.Tick) bool {
-	return in.Pressed(logic.Pause) || in.Pointer.Clicked || in.Hidden || (b.Seats.JustLostPad() || in.Interrupted) && b.Setup.People() > 0
+	if in.Pressed(logic.Pause) || in.Pointer.Clicked || in.Hidden {
+		return true
+	}
+	lostControl := b.Seats.JustLostPad() || in.Interrupted
+	return lostControl && b.Setup.People() > 0
 }
 
 // NewBoards returns the boards of a set-up, with no round on them yet.

@@ -12,50 +12,56 @@ import (
 // computer; the online package has one that follows a session.
 type Driver interface {
 	// NextRound puts the next round on the boards, with its recording.
-	NextRound(p *Match)
+	NextRound(m *Match)
 	// Control handles a tick in which no menu covers the boards.
-	Control(p *Match, in *input.Tick)
+	Control(m *Match, in *input.Tick)
 	// Describe fills in the arena's words about devices and the connection.
-	Describe(p *Match)
+	Describe(m *Match)
 	// Unpause closes the pause menu.
-	Unpause(p *Match)
+	Unpause(m *Match)
 	// Rematch begins another match, or asks for one.
-	Rematch(p *Match)
-	// Final returns the set-up and the round as they count, which online are not quite those that are shown.
-	Final(p *Match) (*match.Setup, *match.Round)
+	Rematch(m *Match)
+	// Final returns the set-up and the round that decide the result. Online, they differ from those that are shown.
+	Final(m *Match) (*match.Setup, *match.Round)
 	// Counts reports whether results go into people's records and the best scores.
 	Counts() bool
-	// Saves reports whether the round that is on is worth a replay.
-	Saves(p *Match) bool
+	// Saves reports whether the current round is to be saved as a replay.
+	Saves(m *Match) bool
 	// AmendResults may change the results' note, and their buttons for a rematch and for leaving.
 	AmendResults(page *shell.MenuScene, rematch, exit *menu.Item)
 }
 
-// offline is what the drivers have in common whose rounds this computer steps by itself.
+// offline holds the methods that Local and TakenOver share.
 type offline struct{}
 
-// attend handles pauses, restarts and the time between rounds. It reports whether the round is to be stepped.
-func (offline) attend(p *Match, in *input.Tick) bool {
+// cpuRematchDue reports whether a match that no person plays should start again in this tick.
+func (m *Match) cpuRematchDue() bool {
+	return m.Finished() && m.Setup.People() == 0 && m.SinceOver+1 >= shell.NextRoundTicks
+}
+
+// handleInterruptions handles pauses, restarts and the time between rounds.
+// It reports whether there is none of those, so that the round is to be stepped.
+func (offline) handleInterruptions(m *Match, in *input.Tick) bool {
 	switch {
-	case p.restartsAtOnce(in):
-		p.restartAtOnce()
-	case p.Finished() && p.Setup.People() == 0 && p.SinceOver+1 >= shell.NextRoundTicks:
-		p.Moved = true
-		p.SinceOver++
-		p.Rematch() // CPUs play on by themselves
-	case p.Finished():
-		p.Linger(in)
-	case p.WantsPause(in) || p.waitsForPad():
-		p.Pause(p.pauseMenu())
+	case m.restartsAtOnce(in):
+		m.restartAtOnce()
+	case m.cpuRematchDue():
+		m.Moved = true
+		m.SinceOver++
+		m.Rematch()
+	case m.Finished():
+		m.Linger(in)
+	case m.WantsPause(in) || m.waitsForPad():
+		m.Pause(m.pauseMenu())
 	case in.Pressed(logic.Restart):
-		p.Pause(p.confirmRestart())
-	case p.Resuming > 0:
-		p.countIn()
-	case p.Round.Over:
-		p.SinceOver++
-		p.Moved = true
-		if p.NextRoundDue(in) {
-			p.Driver.NextRound(p)
+		m.Pause(m.confirmRestart())
+	case m.Resuming > 0:
+		m.countIn()
+	case m.Round.Over:
+		m.SinceOver++
+		m.Moved = true
+		if m.NextRoundDue(in) {
+			m.Driver.NextRound(m)
 		}
 	default:
 		return true
@@ -64,49 +70,50 @@ func (offline) attend(p *Match, in *input.Tick) bool {
 }
 
 // seatPlayers gives the round that has just been put on the boards its players.
-func (offline) seatPlayers(p *Match) {
-	p.Runner = p.Seats.NewRunner(p.Setup, p.Round)
-	p.Shell.Invalidate()
+func (offline) seatPlayers(m *Match) {
+	m.Runner = m.Seats.NewRunner(m.Setup, m.Round)
+	m.Shell.Invalidate()
 }
 
-// beforeStep comes before each tick of the round. Only a person hurries a CPU.
-func (offline) beforeStep(p *Match, deadline logic.Deadline) {
-	p.Moved = true
-	if p.Setup.People() > 0 {
-		p.Runner.Deadline = deadline
+// beforeStep comes before each tick of the round. A CPU has a deadline only if a person is playing,
+// so that a match between CPUs depends on its seed alone.
+func (offline) beforeStep(m *Match, deadline logic.Deadline) {
+	m.Moved = true
+	if m.Setup.People() > 0 {
+		m.Runner.Deadline = deadline
 	}
 }
 
-// afterStep comes after each tick of the round.
-func (offline) afterStep(p *Match) {
-	p.Seats.Shake(p.Setup, p.Shell.Events.List)
-	if p.Round.Over {
-		p.ConcludeRound()
+// afterStep comes after each tick of the round. It rumbles the pads, and concludes a round that has ended.
+func (offline) afterStep(m *Match) {
+	m.Seats.Shake(m.Setup, m.Shell.Events.List)
+	if m.Round.Over {
+		m.ConcludeRound()
 	}
 }
 
 // Describe implements Driver.
-func (offline) Describe(p *Match) {
-	p.ShowControls(func(seat int) int { return p.Seats.SlotIn(p.Setup, seat) })
+func (offline) Describe(m *Match) {
+	m.ShowControls(func(seat int) int { return m.Seats.SlotIn(m.Setup, seat) })
 }
 
-// Unpause implements Driver. Where people play, it counts them in.
-func (offline) Unpause(p *Match) {
+// Unpause implements Driver. If people are playing, a short count gives them time to get ready.
+func (offline) Unpause(m *Match) {
 	switch {
-	case p.waitsForPad():
-		p.Shell.Blip(logic.EventCancel)
-		p.Shell.PopTo(p)
-		p.pauseSilently(p.pauseMenu())
+	case m.waitsForPad():
+		m.Shell.Blip(logic.EventCancel)
+		m.Shell.PopTo(m)
+		m.pauseSilently(m.pauseMenu())
 	// Early in a round's own countdown there is time enough to get ready.
-	case p.Setup.People() == 0 || p.Round.Over || p.Round.Clock() <= -match.CountdownBeat:
-		p.Boards.Resume()
+	case m.Setup.People() == 0 || m.Round.Over || m.Round.Clock() <= -match.CountdownBeat:
+		m.Boards.Resume()
 	default:
-		p.Seats.PlayOn()
-		p.Shell.PopTo(p)
-		p.Resuming = countInTicks
-		p.countIn()
+		m.Seats.PlayOn()
+		m.Shell.PopTo(m)
+		m.Resuming = countInTicks
+		m.countIn()
 	}
 }
 
 // Final implements Driver.
-func (offline) Final(p *Match) (*match.Setup, *match.Round) { return p.Setup, p.Round }
+func (offline) Final(m *Match) (*match.Setup, *match.Round) { return m.Setup, m.Round }

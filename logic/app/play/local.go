@@ -12,54 +12,54 @@ import (
 // Local is the driver of a match whose rounds are dealt at this computer.
 type Local struct {
 	offline
-	Seed      uint64             // of the next round
-	Archive   *replay.Replay     // gets every round, if it is set
-	NextStage func() logic.Stage // gives each rematch its stage, if it is set
+	Seed      uint64             // the next round's seed
+	Archive   *replay.Replay     // receives every round; may be nil
+	NextStage func() logic.Stage // gives each rematch its stage; may be nil
 }
 
 // NextRound implements Driver.
-func (d *Local) NextRound(p *Match) {
+func (l *Local) NextRound(m *Match) {
 	// Names and handling may have changed in the pause menu, but an archive has one set-up.
-	if d.Archive == nil || p.Round == nil {
-		p.UpdateSides()
-		*p.Setup = p.Seats.Roster.Personalised(p.chosen, p.Sides)
+	if l.Archive == nil || m.Round == nil {
+		m.UpdateSides()
+		*m.Setup = m.Seats.Roster.Personalised(m.chosen, m.Sides)
 	}
 
-	p.BeginRound(match.NewRound(p.Setup, d.Seed))
-	p.Recording = replay.NewRecording(d.Seed)
-	d.Seed++
-	d.seatPlayers(p)
+	m.BeginRound(match.NewRound(m.Setup, l.Seed))
+	m.Recording = replay.NewRecording(l.Seed)
+	l.Seed++
+	l.seatPlayers(m)
 
-	if d.Archive != nil {
-		d.Archive.Setup = *p.Setup
-		d.Archive.Rounds = append(d.Archive.Rounds, p.Recording)
+	if l.Archive != nil {
+		l.Archive.Setup = *m.Setup
+		l.Archive.Rounds = append(l.Archive.Rounds, m.Recording)
 	}
 }
 
 // Control implements Driver.
-func (d *Local) Control(p *Match, in *input.Tick) {
-	if d.attend(p, in) {
-		d.Step(p, in.Deadline)
+func (l *Local) Control(m *Match, in *input.Tick) {
+	if l.handleInterruptions(m, in) {
+		l.Step(m, in.Deadline)
 	}
 }
 
 // Step plays and records one tick of the round.
-func (d *Local) Step(p *Match, deadline logic.Deadline) {
-	d.beforeStep(p, deadline)
-	pads := p.Runner.Step(&p.Shell.Events)
-	p.Recording.Note(p.Round, pads)
-	d.afterStep(p)
+func (l *Local) Step(m *Match, deadline logic.Deadline) {
+	l.beforeStep(m, deadline)
+	pads := m.Runner.Step(&m.Shell.Events)
+	m.Recording.Note(m.Round, pads)
+	l.afterStep(m)
 }
 
 // Rematch implements Driver.
-func (d *Local) Rematch(p *Match) {
-	if !p.stakes.PrepareRematch(p) {
+func (l *Local) Rematch(m *Match) {
+	if !m.stakes.PrepareRematch(m) {
 		return
 	}
-	if d.NextStage != nil && p.MatchWinner() != 0 {
-		p.chosen.Stage = d.NextStage()
+	if l.NextStage != nil && m.MatchWinner() != 0 {
+		m.chosen.Stage = l.NextStage()
 	}
-	p.startOver()
+	m.startOver()
 }
 
 // Counts implements Driver.

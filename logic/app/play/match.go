@@ -1,8 +1,22 @@
 // Package play is the scene of a match or a solo game, with its pause menu and its results.
-//
-// A Match has two parts that can be exchanged. Its Driver makes the rounds and moves them on, and
-// its Stakes say what the result is for. A new kind of match is one new type of either.
 // Start with Match. Boards is the part of it that training, lessons and replays share.
+//
+// A Match has two parts that can be exchanged. Its Driver says where the rounds come from and moves
+// them on. Its Stakes say what the result changes and which screen follows.
+//
+// # Adding a kind of match
+//
+// Most kinds, such as a tournament, need only new Stakes:
+//
+//  1. In the package of the new screens, declare a type that embeds Friendly, and replace the methods
+//     in which it differs. MatchOver and Results are the usual ones. Package party has an example.
+//  2. Give the screen that sets the match up a Starter, and call that with the set-up, the players and
+//     the stakes.
+//  3. In logic/app/screens.go, open that screen from App.screens, with App.startMatch as its Starter.
+//
+// A kind whose rounds are not simply dealt and stepped at this computer needs a new Driver. TakenOver
+// is a short example, and package online has another. Give its screen a Maker, which is App.newMatch
+// in logic/app/matches.go. The screen calls that with the driver, and then calls Match.Open.
 package play
 
 import (
@@ -15,7 +29,7 @@ import (
 	"rensa/logic/replay"
 )
 
-// MatchLinks lead from a match to the rest of the game.
+// MatchLinks are the functions by which a match reaches the storage and other screens. Package app supplies them.
 type MatchLinks struct {
 	SaveReplay func(*replay.Replay) (name string)
 	Watch      func(*replay.Replay)
@@ -23,10 +37,10 @@ type MatchLinks struct {
 	Options    func()
 }
 
-// Starter begins a match that is played at this computer.
+// Starter opens a match for the given stakes, with a Local driver.
 type Starter func(setup match.Setup, sides [logic.MaxSeats]seating.Side, stakes Stakes)
 
-// Maker makes a match that another driver moves on, and leaves it to the caller to open.
+// Maker makes a match with the given driver and the usual stakes. The caller opens it.
 type Maker func(setup match.Setup, driver Driver) *Match
 
 // Match is the scene of a match or a solo game, with its rematches.
@@ -36,14 +50,14 @@ type Match struct {
 	Links  MatchLinks
 	Sides  [logic.MaxSeats]seating.Side // who plays at each seat
 
-	Runner     match.Runner          // of the round, if this computer steps it
-	Recording  *replay.Recording     // of the round
+	Runner     match.Runner          // steps the current round; unused online
+	Recording  *replay.Recording     // the current round's inputs
 	Recorded   *replay.Replay        // the rounds of the match so far, or nil
-	MatchesWon [logic.MaxSeats]int32 // by each seat
+	MatchesWon [logic.MaxSeats]int32 // how many matches each seat has won against the other
 
-	stakes Stakes
-	chosen match.Setup // as it was before the people's names and auto-repeat went in
-	feats  [logic.MaxSeats]people.Feat
+	stakes     Stakes
+	chosen     match.Setup                 // the set-up before the people's names and handling went in
+	bestRounds [logic.MaxSeats]people.Feat // each seat's best chain and score in this match
 }
 
 // New returns a match that has not been opened yet.
@@ -52,103 +66,106 @@ func New(seats *seating.Seats, setup match.Setup, driver Driver, stakes Stakes, 
 }
 
 // Open begins the first round and shows the match.
-func (p *Match) Open() {
-	p.Seats.PlayOn()
-	p.Driver.NextRound(p)
-	p.Shell.Push(p)
+func (m *Match) Open() {
+	m.Seats.PlayOn()
+	m.Driver.NextRound(m)
+	m.Shell.Push(m)
 }
 
 // Update implements shell.Scene.
-func (p *Match) Update(in *input.Tick) {
-	p.Moved = false
-	p.Driver.Control(p, in)
+func (m *Match) Update(in *input.Tick) {
+	m.Moved = false
+	m.Driver.Control(m, in)
 }
 
 // Refresh implements shell.Scene.
-func (p *Match) Refresh() []shell.Action {
-	p.Shell.LabelArena(&p.Arena)
-	p.Driver.Describe(p)
-	return p.stakes.Describe(p)
+func (m *Match) Refresh() []shell.Action {
+	m.Shell.LabelArena(&m.Arena)
+	m.Driver.Describe(m)
+	return m.stakes.Describe(m)
 }
 
 // Resume implements shell.Game.
-func (p *Match) Resume() { p.Driver.Unpause(p) }
+func (m *Match) Resume() { m.Driver.Unpause(m) }
 
 // Occupant implements seating.Lineup.
-func (p *Match) Occupant(seat int) (seating.Side, bool) { return p.stakes.Entrant(seat) }
+func (m *Match) Occupant(seat int) (seating.Side, bool) { return m.stakes.Entrant(seat) }
 
 // Rematch plays again, if the driver and the stakes allow it.
-func (p *Match) Rematch() { p.Driver.Rematch(p) }
+func (m *Match) Rematch() { m.Driver.Rematch(m) }
 
 // startOver leaves the match that is on, and begins another with the same players.
-func (p *Match) startOver() {
-	p.Leave()
-	p.Tally = match.Tally{}
-	p.Recorded = nil
-	p.feats = [logic.MaxSeats]people.Feat{}
-	p.Driver.NextRound(p)
-	p.Shell.PopTo(p)
+func (m *Match) startOver() {
+	m.Leave()
+	m.Tally = match.Tally{}
+	m.Recorded = nil
+	m.bestRounds = [logic.MaxSeats]people.Feat{}
+	m.Driver.NextRound(m)
+	m.Shell.PopTo(m)
 }
 
-// restartAtOnce asks nothing, and leaves only the last beat of the countdown.
-func (p *Match) restartAtOnce() {
-	p.Rematch()
-	for p.Round.Clock() < -match.CountdownBeat-1 {
-		p.Round.Step(match.Pads{}, nil)
-		p.Recording.Note(p.Round, match.Pads{})
+// restartAtOnce starts over without a question, and skips all but the last beat of the countdown.
+func (m *Match) restartAtOnce() {
+	m.Rematch()
+	for m.Round.Clock() < -match.CountdownBeat-1 {
+		m.Round.Step(match.Pads{}, nil)
+		m.Recording.Note(m.Round, match.Pads{})
 	}
 }
 
 // restartsAtOnce reports whether the input asks for a restart that needs no question.
-func (p *Match) restartsAtOnce(in *input.Tick) bool {
-	return in.Pressed(logic.Restart|logic.Extra) && p.stakes.QuickRestart(p)
+func (m *Match) restartsAtOnce(in *input.Tick) bool {
+	return in.Pressed(logic.Restart|logic.Extra) && m.stakes.QuickRestart(m)
 }
 
-// UpdateSides keeps up with names that were given in the pause menu.
-func (p *Match) UpdateSides() {
-	for seat, who := range p.Sides {
+// UpdateSides looks up again who plays at each seat, since that can be changed in the pause menu.
+func (m *Match) UpdateSides() {
+	for seat, who := range m.Sides {
 		if who.Seat != seating.NoSeat {
-			p.Sides[seat] = p.Seats.Roster.Seated(who.Seat, who.Who)
-		} else if entrant, found := p.stakes.Entrant(seat); found {
-			p.Sides[seat] = entrant
+			m.Sides[seat] = m.Seats.Roster.Seated(who.Seat, who.Who)
+			continue
+		}
+		if entrant, found := m.stakes.Entrant(seat); found {
+			m.Sides[seat] = entrant
 		}
 	}
 }
 
-// RenewDials gives the next match the dials that the players' kits have now.
-func (p *Match) RenewDials() {
-	for seat, who := range p.Sides {
-		p.chosen.Seats[seat].Dial = p.Seats.Roster.Kit(who).Dial
+// RenewDials gives the next match the handicap dials that the players have now.
+func (m *Match) RenewDials() {
+	for seat, who := range m.Sides {
+		m.chosen.Seats[seat].Dial = m.Seats.Roster.Kit(who).Dial
 	}
 }
 
-// ShowControls names the device of each person's seat, and how it plays.
-func (p *Match) ShowControls(slotOf func(seat int) int) {
-	for i, seat := range p.Setup.Playing() {
+// ShowControls fills in the name of each person's device, and the buttons that play on it.
+// The function slotOf returns the input slot of a seat's device.
+func (m *Match) ShowControls(slotOf func(seat int) int) {
+	for i, seat := range m.Setup.Playing() {
 		if seat.Who == match.Human {
 			slot := slotOf(i)
-			p.Devices[i] = p.Shell.DeviceName(slot)
-			p.Controls[i] = p.Seats.GamePrompts(slot, &seat.Rules)
+			m.Devices[i] = m.Shell.DeviceName(slot)
+			m.Controls[i] = m.Seats.GamePrompts(slot, &seat.Rules)
 		}
 	}
 }
 
 // Live reports whether pieces are falling.
-func (p *Match) Live() bool { return !p.Round.Over && p.Round.Clock() >= 0 }
+func (m *Match) Live() bool { return !m.Round.Over && m.Round.Clock() >= 0 }
 
 // Deliberate reports whether a press after the round is a choice, and not a late move.
-func (p *Match) Deliberate(in *input.Tick) bool {
-	return p.SinceOver >= shell.AfterglowTicks || !in.Playing()
+func (m *Match) Deliberate(in *input.Tick) bool {
+	return m.SinceOver >= shell.AfterglowTicks || !in.Playing()
 }
 
 // NextRoundDue reports whether the end of a round has been shown for long enough.
-func (p *Match) NextRoundDue(in *input.Tick) bool {
-	return p.SinceOver >= shell.NextRoundTicks || in.Confirm && p.Deliberate(in)
+func (m *Match) NextRoundDue(in *input.Tick) bool {
+	return m.SinceOver >= shell.NextRoundTicks || in.Confirm && m.Deliberate(in)
 }
 
-// Linger plays a tick of the end of the last round, until the stakes lead on from it.
-func (p *Match) Linger(in *input.Tick) {
-	p.SinceOver++
-	p.Moved = true
-	p.stakes.Linger(p, in)
+// Linger plays one tick of the time after the last round, while its boards are still shown.
+func (m *Match) Linger(in *input.Tick) {
+	m.SinceOver++
+	m.Moved = true
+	m.stakes.Linger(m, in)
 }

@@ -10,86 +10,98 @@ import (
 	"rensa/logic/text"
 )
 
-func (p *Match) pauseMenu() *shell.MenuScene {
-	sh := p.Shell
-	seats := p.Seats
-	// An item that ends the game asks first, if a person plays it.
-	ending := func(m *shell.MenuScene, question, label *text.Phrase, do func()) {
-		if item := m.Button(label, do); p.Setup.People() > 0 {
-			item.Choose = func() { sh.Ask(question, label, do) }
-		}
+// countInTicks is the length of the count that follows a pause.
+const countInTicks = 3*match.ResumeBeat + 1
+
+// pauseMenu returns the match's pause menu, which is not open yet.
+func (m *Match) pauseMenu() *shell.MenuScene {
+	page := m.Shell.NewMenu(text.Paused, m.fillPauseMenu)
+	page.Hook = m.pauseShortcuts
+	return page
+}
+
+func (m *Match) fillPauseMenu(page *shell.MenuScene) {
+	const resumeItem, restartItem = 0, 1
+	sh := m.Shell
+	page.Shape = menu.Narrow
+	m.PausePage(page)
+	m.addEndingButton(page, text.RestartQuestion, text.Restart, m.restart)
+
+	if m.waitsForPad() {
+		page.Note = m.Seats.KeysOffer()
+		// Resume gives way to an item that does nothing. If it were disabled, the cursor would move on,
+		// and a player who pressed to resume would open something else.
+		page.Items[resumeItem] = menu.Item{Label: sh.Say(text.KeepWaiting), Choose: func() {}}
+		page.Items[restartItem].Disabled = true
+		page.Actions = nil
 	}
-	m := sh.NewMenu(text.Paused, func(m *shell.MenuScene) {
-		const resume, restart = 0, 1
-		m.Shape = menu.Narrow
-		p.PausePage(m)
-		ending(m, text.RestartQuestion, text.Restart, p.restart)
-		if p.waitsForPad() {
-			m.Note = seats.KeysOffer()
-			// Were it locked, the cursor would move on, and a player who presses to go on would open something else.
-			m.Items[resume] = menu.Item{Label: sh.Say(text.KeepWaiting), Choose: func() {}}
-			m.Items[restart].Disabled = true
-			m.Actions = nil
-		}
-		m.Button(text.Seats, func() { seating.OpenMenu(sh, seats) })
-		m.Button(text.Options, p.Links.Options)
-		ending(m, text.QuitQuestion, text.QuitToTitle, sh.ToTitle)
-	})
-	m.Hook = func(in *input.Tick) bool {
-		if seats.AcceptKeysOffer(in) {
-			return true
-		}
-		restart := in.Pressed(logic.Restart) && !p.waitsForPad()
-		if restart {
-			sh.Push(p.confirmRestart())
-		}
-		return restart
+
+	page.Button(text.Seats, func() { seating.OpenMenu(sh, m.Seats) })
+	page.Button(text.Options, m.Links.Options)
+	m.addEndingButton(page, text.QuitQuestion, text.QuitToTitle, sh.ToTitle)
+}
+
+// addEndingButton adds a button that ends the game. If a person is playing, it asks the question first.
+func (m *Match) addEndingButton(page *shell.MenuScene, question, label *text.Phrase, end func()) {
+	item := page.Button(label, end)
+	if m.Setup.People() > 0 {
+		item.Choose = func() { m.Shell.Ask(question, label, end) }
 	}
-	return m
+}
+
+// pauseShortcuts handles the buttons that bypass the pause menu's items, and reports whether one was pressed.
+func (m *Match) pauseShortcuts(in *input.Tick) bool {
+	if m.Seats.AcceptKeysOffer(in) {
+		return true
+	}
+	if in.Pressed(logic.Restart) && !m.waitsForPad() {
+		m.Shell.Push(m.confirmRestart())
+		return true
+	}
+	return false
 }
 
 // waitsForPad reports whether a seat has lost its pad and has no other device yet.
 // A person alone never waits, as every device plays their board.
-func (p *Match) waitsForPad() bool { return p.Setup.People() > 1 && p.Seats.MissesPad() }
+func (m *Match) waitsForPad() bool { return m.Setup.People() > 1 && m.Seats.MissesPad() }
 
 // countIn plays a tick of the count after a pause.
-func (p *Match) countIn() {
-	p.Resuming--
+func (m *Match) countIn() {
+	m.Resuming--
 	switch {
-	case p.Resuming == 0:
-		p.Shell.Blip(logic.EventResume)
-	case p.Resuming%match.ResumeBeat == 0:
-		p.Shell.Events.From(0).Add(logic.EventBeat, p.Resuming/match.ResumeBeat)
+	case m.Resuming == 0:
+		m.Shell.Blip(logic.EventResume)
+	case m.Resuming%match.ResumeBeat == 0:
+		m.Shell.Events.From(0).Add(logic.EventBeat, m.Resuming/match.ResumeBeat)
 	}
 }
 
-// confirmRestart stands between one press of R and a lost game.
-func (p *Match) confirmRestart() *shell.MenuScene {
-	m := p.Shell.NewQuestion(text.RestartQuestion, "", text.Restart, p.restart)
-	m.Hook = func(in *input.Tick) bool {
+// confirmRestart returns the question that keeps one stray press of Restart from ending a game.
+// A second press answers it.
+func (m *Match) confirmRestart() *shell.MenuScene {
+	page := m.Shell.NewQuestion(text.RestartQuestion, "", text.Restart, m.restart)
+	page.Hook = func(in *input.Tick) bool {
 		if in.Pressed(logic.Restart) {
-			p.restart()
+			m.restart()
 			return true
 		}
 		// Space both drops and confirms, and the other player may still be dropping.
-		return m.Age < logic.TicksPerSecond && in.Confirm && in.Playing()
+		return page.Age < logic.TicksPerSecond && in.Confirm && in.Playing()
 	}
-	return m
+	return page
 }
 
-func (p *Match) restart() {
-	p.Shell.Blip(logic.EventResume)
-	p.Rematch()
+// restart leaves the pause menu for a new match.
+func (m *Match) restart() {
+	m.Shell.Blip(logic.EventResume)
+	m.Rematch()
 }
-
-// countInTicks is where the count after a pause starts.
-const countInTicks = 3*match.ResumeBeat + 1
 
 // ShowPauseMenu stops the match under its pause menu, without the sound of a pause.
-func (p *Match) ShowPauseMenu() { p.pauseSilently(p.pauseMenu()) }
+func (m *Match) ShowPauseMenu() { m.pauseSilently(m.pauseMenu()) }
 
 // OpenPaused opens a match that waits in its pause menu, so that its players can get ready.
-func (p *Match) OpenPaused() {
-	p.Open()
-	p.Pause(p.pauseMenu())
+func (m *Match) OpenPaused() {
+	m.Open()
+	m.Pause(m.pauseMenu())
 }

@@ -13,114 +13,132 @@ import (
 )
 
 // OpenResults shows the results of the match that has ended, over its last round.
-func (p *Match) OpenResults() {
+func (m *Match) OpenResults() {
 	var plot *menu.Plot
-	if p.Recorded != nil && p.Setup.Mode != match.Solo {
-		plot = p.plot()
+	if m.Recorded != nil && m.Setup.Mode != match.Solo {
+		plot = m.plot()
 	}
-	m := p.Shell.OpenMenu(nil, func(m *shell.MenuScene) {
-		m.Plot = plot
-		p.resultsPage(m)
+	page := m.Shell.OpenMenu(nil, func(page *shell.MenuScene) {
+		page.Plot = plot
+		m.resultsPage(page)
 	})
-	m.OnBack = func() { p.Shell.Dismiss(p) }
-	m.Hook = func(in *input.Tick) bool { return p.resultsInput(m, in) }
+	page.OnBack = func() { m.Shell.Dismiss(m) }
+	page.Hook = func(in *input.Tick) bool { return m.resultsInput(page, in) }
 }
 
-func (p *Match) resultsPage(m *shell.MenuScene) {
-	m.Shape = menu.Podium
-	exitLabel := p.stakes.Results(p, m)
-	if p.Recorded != nil {
-		m.Button(text.Review, func() { p.Links.Review(p.Recorded, p.learner()) })
-		m.Button(text.WatchReplay, p.Watch)
-		m.Actions = append(m.Actions, shell.Action{Label: text.Replay, Buttons: logic.Previous})
+// resultsPage fills the page of results. The stakes begin it, and the driver may amend it.
+func (m *Match) resultsPage(page *shell.MenuScene) {
+	const widestButton, rowWidth = 228, 1160
+	page.Shape = menu.Podium
+	exitLabel := m.stakes.Results(m, page)
+	if m.Recorded != nil {
+		page.Button(text.Review, func() { m.Links.Review(m.Recorded, m.reviewedSeat()) })
+		page.Button(text.WatchReplay, m.Watch)
+		page.Actions = append(page.Actions, shell.Action{Label: text.Replay, Buttons: logic.Previous})
 	}
-	exit := m.Button(exitLabel, m.GoBack)
-	p.Driver.AmendResults(m, &m.Items[0], exit)
+	exit := page.Button(exitLabel, page.GoBack)
+	m.Driver.AmendResults(page, &page.Items[0], exit)
 
-	m.Button(text.QuitToTitle, p.Shell.ToTitle)
-	m.PillRow(len(m.Items), min(228, 1160/int32(len(m.Items))))
-	m.Items[0].Look = menu.MainPill
+	page.Button(text.QuitToTitle, m.Shell.ToTitle)
+	buttons := len(page.Items)
+	page.PillRow(buttons, min(widestButton, rowWidth/int32(buttons)))
+	page.Items[0].Look = menu.MainPill
 }
 
 // resultsInput handles the shortcuts of the results, and reports whether the input is used up.
-func (p *Match) resultsInput(m *shell.MenuScene, in *input.Tick) bool {
-	p.SinceOver++ // the confetti goes on falling
+func (m *Match) resultsInput(page *shell.MenuScene, in *input.Tick) bool {
+	m.SinceOver++ // the confetti goes on falling
 	switch {
-	case p.restartsAtOnce(in):
-		p.restartAtOnce()
+	case m.restartsAtOnce(in):
+		m.restartAtOnce()
 	case in.Pressed(logic.Restart):
-		p.Rematch()
-	// A pad's Back and shoulders also play; a late move must not close the results.
-	case m.Age < shell.LateTicks && in.Playing() && in.Pressed(logic.Back|logic.Previous|logic.Next):
-	case in.Pressed(logic.Previous) && p.Recorded != nil:
-		p.Watch()
+		m.Rematch()
+	case page.Age < shell.LateTicks && in.Playing() && in.Pressed(logic.Back|logic.Previous|logic.Next):
+		// A pad's Back and shoulder buttons also play, so this is a late move, and is ignored.
+	case in.Pressed(logic.Previous) && m.Recorded != nil:
+		m.Watch()
 	default:
-		return p.stakes.ResultsShortcut(p, in)
+		return m.stakes.ResultsShortcut(m, in)
 	}
 	return true
 }
 
 // Watch plays the rounds of the match so far.
-func (p *Match) Watch() { p.Links.Watch(p.Recorded) }
+func (m *Match) Watch() { m.Links.Watch(m.Recorded) }
 
-// learner is the seat that a review begins with: a person's, and of two the loser's.
-func (p *Match) learner() int {
-	if p.Setup.People() > 1 {
-		_, loser := p.WinnerAndLoser()
+// reviewedSeat is the seat that a review begins with: the person's, or the loser's if two people played.
+func (m *Match) reviewedSeat() int {
+	if m.Setup.People() > 1 {
+		_, loser := m.WinnerAndLoser()
 		return loser
 	}
-	return FirstPerson(p.Setup)
+	return FirstPerson(m.Setup)
 }
 
 // FirstPerson returns the first seat that a person has, or else 0.
 func FirstPerson(setup *match.Setup) int {
-	return max(slices.IndexFunc(setup.Playing(), func(s match.Seat) bool { return s.Who == match.Human }), 0)
+	seat := slices.IndexFunc(setup.Playing(), func(s match.Seat) bool { return s.Who == match.Human })
+	return max(seat, 0)
 }
 
-// versusResults sets the figures of the two seats side by side.
-func (p *Match) versusResults(m *shell.MenuScene) {
-	sh := p.Shell
-	one := p.Tally.Seats[0]
-	two := p.Tally.Seats[1]
-	chain := shell.WordsOf(p.Game()).Chain
-	if p.Mixed() {
+// versusResults adds the winner's name, and a table with the figures of the two seats side by side.
+func (m *Match) versusResults(page *shell.MenuScene) {
+	page.Title = m.Shell.Say(text.Wins, m.Names[m.MatchWinner()-1])
+	page.Table = &menu.Table{
+		Columns: []menu.Column{{Percent: 30, Seat: 1}, {Percent: 40}, {Percent: 30, Seat: 2}},
+		Rows:    m.resultRows(),
+	}
+}
+
+// resultRows returns the rows of the table of results. Which figures it shows depends on the game.
+func (m *Match) resultRows() [][]string {
+	left := m.Tally.Seats[0]
+	right := m.Tally.Seats[1]
+	words := shell.WordsOf(m.Game())
+	pace := func(count int64) string { return text.Number(m.Tally.PerMinute(count)) }
+	rows := [][]string{{m.Names[0], "", m.Names[1]}}
+	add := func(label *text.Phrase, leftFigure, rightFigure string) {
+		rows = append(rows, []string{leftFigure, m.Shell.Say(label), rightFigure})
+	}
+
+	add(text.StatRounds, text.Number(left.Wins), text.Number(right.Wins))
+	if m.Game() == match.Tetro && !m.Mixed() {
+		add(text.StatAttack, pace(left.Made), pace(right.Made))
+	} else {
+		add(text.StatScore, text.Number(left.Score), text.Number(right.Score))
+	}
+
+	chain := words.Chain
+	if m.Mixed() {
 		chain = text.StatEither
 	}
-	m.Title = sh.Say(text.Wins, p.Names[p.MatchWinner()-1])
-	m.Table = &menu.Table{Columns: []menu.Column{{Percent: 30, Seat: 1}, {Percent: 40}, {Percent: 30, Seat: 2}}}
-	pace := func(count int64) string { return text.Number(p.Tally.PerMinute(count)) }
-	m.Table.Rows = [][]string{
-		{p.Names[0], "", p.Names[1]},
-		{text.Number(one.Wins), sh.Say(text.StatRounds), text.Number(two.Wins)},
-		{text.Number(one.Score), sh.Say(text.StatScore), text.Number(two.Score)},
-		{text.Number(one.BestChain), sh.Say(chain), text.Number(two.BestChain)},
-		{text.Number(one.Sent), sh.Say(text.StatSent), text.Number(two.Sent)},
-		{text.Number(one.Cancelled), sh.Say(text.StatCancelled), text.Number(two.Cancelled)},
-		{pace(int64(one.Pieces)), sh.Say(text.StatPace), pace(int64(two.Pieces))},
-		{text.Number(p.MatchesWon[0]), sh.Say(text.StatMatches), text.Number(p.MatchesWon[1])},
+	add(chain, text.Number(left.BestChain), text.Number(right.BestChain))
+
+	if m.Game().Info().Races {
+		_, last := m.Driver.Final(m)
+		add(words.Feat, text.Number(last.Status[0].Feat), text.Number(last.Status[1].Feat))
+	} else {
+		add(text.StatSent, text.Number(left.Sent), text.Number(right.Sent))
+		add(text.StatCancelled, text.Number(left.Cancelled), text.Number(right.Cancelled))
+		add(text.StatPace, pace(int64(left.Pieces)), pace(int64(right.Pieces)))
 	}
-	if p.Game() == match.Tetro && !p.Mixed() {
-		m.Table.Rows[2] = []string{pace(one.Made), sh.Say(text.StatAttack), pace(two.Made)}
-	}
-	if p.Game().Info().Races {
-		_, last := p.Driver.Final(p)
-		depth := []string{text.Number(last.Status[0].Feat), sh.Say(shell.WordsOf(p.Game()).Feat), text.Number(last.Status[1].Feat)}
-		m.Table.Rows = slices.Replace(m.Table.Rows, 4, 7, depth)
-	}
+	add(text.StatMatches, text.Number(m.MatchesWon[0]), text.Number(m.MatchesWon[1]))
+	return rows
 }
 
-// plot is the garbage that each seat made over the last round, or in a race how deep it had come.
-func (p *Match) plot() *menu.Plot {
+// plot replays the last round to chart the garbage that each seat made, or in a race how deep it had come.
+func (m *Match) plot() *menu.Plot {
 	const bars = 40
-	races := p.Game().Info().Races
-	playback := replay.NewPlayback(p.Setup, p.Recording)
-	plot := &menu.Plot{Title: p.Shell.Say(text.Attacks), Series: make([][]int32, p.Round.Boards())}
+	races := m.Game().Info().Races
+	playback := replay.NewPlayback(m.Setup, m.Recording)
+	plot := &menu.Plot{Title: m.Shell.Say(text.Attacks), Series: make([][]int32, m.Round.Boards())}
 	if races {
-		plot.Title = p.Shell.Say(shell.WordsOf(p.Game()).Feat)
+		plot.Title = m.Shell.Say(shell.WordsOf(m.Game()).Feat)
 	}
-	var made [logic.MaxSeats]int64
+
+	var made [logic.MaxSeats]int64 // each seat's garbage up to the previous bar
 	for bar := range int32(bars) {
-		playback.Seek(p.Setup.Countdown() + p.Round.Clock()*(bar+1)/bars)
+		playback.Seek(m.Setup.Countdown() + m.Round.Clock()*(bar+1)/bars)
 		for seat := range plot.Series {
 			now := playback.Round.Ledger(seat).Made
 			value := int32(now - made[seat])

@@ -14,25 +14,25 @@ type Stakes interface {
 	// Entrant returns who plays at a seat, if the stakes say so and not the settings.
 	Entrant(seat int) (who seating.Side, found bool)
 	// Describe fills in the arena's words about the stakes, and says what the buttons do.
-	Describe(p *Match) []shell.Action
+	Describe(m *Match) []shell.Action
 	// QuickRestart reports whether the game starts over at one press, without a question.
-	QuickRestart(p *Match) bool
+	QuickRestart(m *Match) bool
 	// MatchOver is called once, as the match or the solo game ends.
-	MatchOver(p *Match)
+	MatchOver(m *Match)
 	// GivenUp is called as a match is left or started over before anybody has won it.
-	GivenUp(p *Match)
+	GivenUp(m *Match)
 	// Linger handles each tick's input while the end of the last round is shown.
-	Linger(p *Match, in *input.Tick)
+	Linger(m *Match, in *input.Tick)
 	// Results begins the page of results, with the button for a rematch as its first item.
 	// It returns the label of the button that leaves.
-	Results(p *Match, page *shell.MenuScene) (exit *text.Phrase)
+	Results(m *Match, page *shell.MenuScene) (exit *text.Phrase)
 	// ResultsShortcut handles a further button on the results, and reports whether it was pressed.
-	ResultsShortcut(p *Match, in *input.Tick) bool
+	ResultsShortcut(m *Match, in *input.Tick) bool
 	// PrepareRematch comes before a rematch or a restart, and reports whether there is to be one.
-	PrepareRematch(p *Match) bool
+	PrepareRematch(m *Match) bool
 }
 
-// Friendly is the stakes of a match that goes into the players' records, and decides nothing else.
+// Friendly is the Stakes of a match that goes into the players' records, and decides nothing else.
 type Friendly struct{}
 
 // Entrant implements Stakes.
@@ -47,12 +47,12 @@ func (Friendly) Describe(*Match) []shell.Action {
 func (Friendly) QuickRestart(*Match) bool { return false }
 
 // MatchOver implements Stakes. A match that CPUs play by themselves is not recorded.
-func (Friendly) MatchOver(p *Match) {
-	if p.Setup.People() == 0 {
+func (Friendly) MatchOver(m *Match) {
+	if m.Setup.People() == 0 {
 		return
 	}
-	if _, entered := p.EnterResult(); entered {
-		p.Seats.Roster.Save()
+	if _, entered := m.EnterResult(); entered {
+		m.Seats.Roster.Save()
 	}
 }
 
@@ -60,19 +60,21 @@ func (Friendly) MatchOver(p *Match) {
 func (Friendly) GivenUp(*Match) {}
 
 // Linger implements Stakes. It leads to a rematch or to the results.
-func (Friendly) Linger(p *Match, in *input.Tick) {
+func (Friendly) Linger(m *Match, in *input.Tick) {
+	deliberate := m.Deliberate(in)
+	resultsDue := m.Setup.People() > 0 && m.SinceOver >= shell.AfterglowTicks
 	switch {
-	case in.Pressed(logic.Restart), in.Confirm && p.Deliberate(in):
-		p.Rematch()
-	case p.Setup.People() > 0 && p.SinceOver >= shell.AfterglowTicks, in.Back && p.Deliberate(in), in.Pointer.Clicked:
-		p.OpenResults()
+	case in.Pressed(logic.Restart), in.Confirm && deliberate:
+		m.Rematch()
+	case resultsDue, in.Back && deliberate, in.Pointer.Clicked:
+		m.OpenResults()
 	}
 }
 
 // Results implements Stakes.
-func (Friendly) Results(p *Match, page *shell.MenuScene) *text.Phrase {
-	p.versusResults(page)
-	page.Button(text.Rematch, p.Rematch)
+func (Friendly) Results(m *Match, page *shell.MenuScene) *text.Phrase {
+	m.versusResults(page)
+	page.Button(text.Rematch, m.Rematch)
 	return text.ChangeSetup
 }
 

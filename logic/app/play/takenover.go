@@ -14,63 +14,65 @@ import (
 type TakenOver struct {
 	offline
 	From        *match.Round      // where each round starts
-	Recording   *replay.Recording // of the round that From belongs to
+	Recording   *replay.Recording // the recorded round that From was taken from
 	SameAttacks bool              // a recorded seat sends its recorded attacks, in place of pressing its recorded keys
 	CountIn     bool              // each round begins with a count, as after a pause
 
-	shadow *replay.Shadow // sends those attacks
+	shadow *replay.Shadow // sends the recorded attacks; nil without SameAttacks
 }
 
 // NextRound implements Driver.
-func (d *TakenOver) NextRound(p *Match) {
-	p.BeginRound(d.From.Clone())
-	p.Recording = d.Recording.Branch(p.Round)
-	d.seatPlayers(p)
+func (t *TakenOver) NextRound(m *Match) {
+	m.BeginRound(t.From.Clone())
+	m.Recording = t.Recording.Branch(m.Round)
+	t.seatPlayers(m)
 
-	for seat := range p.Setup.Boards() {
-		switch {
-		case p.Setup.Seats[seat].Who != match.Recorded:
-		case d.SameAttacks:
-			d.shadow = replay.NewShadow(d.Recording, p.Round, seat)
-			p.Runner.Players[seat] = d.shadow
-		default:
-			p.Runner.Players[seat] = replay.Player{Recording: d.Recording, Round: p.Round, Seat: seat}
+	for seat := range m.Setup.Boards() {
+		if m.Setup.Seats[seat].Who != match.Recorded {
+			continue
+		}
+		if t.SameAttacks {
+			t.shadow = replay.NewShadow(t.Recording, m.Round, seat)
+			m.Runner.Players[seat] = t.shadow
+		} else {
+			m.Runner.Players[seat] = replay.Player{Recording: t.Recording, Round: m.Round, Seat: seat}
 		}
 	}
-	if d.CountIn {
-		p.Resuming = countInTicks
+	if t.CountIn {
+		m.Resuming = countInTicks
 	}
 }
 
 // Control implements Driver.
-func (d *TakenOver) Control(p *Match, in *input.Tick) {
-	if !d.attend(p, in) {
+func (t *TakenOver) Control(m *Match, in *input.Tick) {
+	if !t.handleInterruptions(m, in) {
 		return
 	}
-	d.beforeStep(p, in.Deadline)
-	if d.shadow != nil {
-		d.shadow.Step(&p.Runner, &p.Shell.Events)
+	t.beforeStep(m, in.Deadline)
+	if t.shadow != nil {
+		t.shadow.Step(&m.Runner, &m.Shell.Events)
 	} else {
-		pads := p.Runner.Step(&p.Shell.Events)
-		p.Recording.Note(p.Round, pads)
+		pads := m.Runner.Step(&m.Shell.Events)
+		m.Recording.Note(m.Round, pads)
 	}
-	d.afterStep(p)
+	t.afterStep(m)
 }
 
 // Rematch implements Driver.
-func (*TakenOver) Rematch(p *Match) {
-	if p.stakes.PrepareRematch(p) {
-		p.startOver()
+func (*TakenOver) Rematch(m *Match) {
+	if m.stakes.PrepareRematch(m) {
+		m.startOver()
 	}
 }
 
 // Counts implements Driver.
 func (*TakenOver) Counts() bool { return false }
 
-// Saves implements Driver. No replay can hold attacks that no board made, and an untouched round has nothing new.
-func (d *TakenOver) Saves(p *Match) bool { return d.shadow == nil && d.From.Tick != p.Round.Tick }
+// Saves implements Driver. A replay holds only presses, so it cannot reproduce a shadow's attacks.
+// A round that has not moved on from the recording is not saved either.
+func (t *TakenOver) Saves(m *Match) bool { return t.shadow == nil && t.From.Tick != m.Round.Tick }
 
-// AmendResults implements Driver. There is no set-up to change.
+// AmendResults implements Driver. The button that leaves says Back, as there is no set-up to change.
 func (*TakenOver) AmendResults(page *shell.MenuScene, _, exit *menu.Item) {
 	exit.Label = page.Shell.Say(text.Back)
 }

@@ -17,12 +17,12 @@ import (
 // the background, and tried again until it is.
 type Storage interface {
 	SaveSettings(*settings.Settings)
-	// ChangePeople does to the stored roster what has been done to the app's. It saves all the changes or none.
+	// ChangePeople applies changes to the stored roster. It saves all of them or none.
 	ChangePeople([]people.Change)
 	ChangeScores(settings.ScoreChange)
 	ChangePositions(settings.PositionChange)
-	// Latest returns the stored people, scores and positions if they have changed since it last did,
-	// or else nil. They hold every change that it has been given, and those of other running copies.
+	// Latest returns the stored people, scores and positions, or nil if they are as it last returned them.
+	// They include every change that was made by this run or by another running copy of the game.
 	Latest() *settings.Saved
 	// Problems returns what has gone wrong with saving since the last call. Each names the file and the cause.
 	Problems() []error
@@ -31,19 +31,19 @@ type Storage interface {
 	RulesFiles() ([]match.Rules, []error)
 	// Today is the date as YYYY-MM-DD.
 	Today() string
-	// RunID differs from that of every other run of the game.
+	// RunID returns an id that no other run of the game has.
 	RunID() string
 }
 
 // ReplayStorage is the folder of replays.
 type ReplayStorage interface {
-	// SaveReplay stores a replay as an automatic one, and drops the oldest of those.
-	// The name serves for LoadReplay and in a people.Match.
+	// SaveReplay stores a replay, and deletes the oldest of those that the user has not chosen to keep.
+	// It returns the name by which LoadReplay and a people.Match refer to the file.
 	SaveReplay(*replay.Replay) (name string)
 	// Replays lists the stored replays, newest first, without reading them.
 	Replays() ([]replay.File, error)
 	LoadReplay(replay.File) (*replay.Replay, error)
-	// MarkReplay stores a file's Kept, which says that it is never dropped.
+	// MarkReplay stores the file's Kept field. A replay that is kept is never deleted to make room.
 	MarkReplay(replay.File)
 }
 

@@ -23,11 +23,11 @@ type Arena struct {
 
 	Names, Devices [logic.MaxSeats]string
 	Controls       [logic.MaxSeats][]menu.Prompt // for a person's seat, shown in the countdown
-	Caption        string                        // the rules
+	Caption        string                        // the name of the rules
 	Record         bool                          // the solo game that has ended is a new best
 	Best           string                        // the solo result to beat, or ""
 
-	BestSplits tetro.Splits // of the person's quickest race under these rules
+	BestSplits tetro.Splits // the split times of the person's quickest race under these rules
 
 	Mode   Mode             // nil in an ordinary match or solo game
 	Editor *training.Editor // paints the first board's field, in place of play; nil otherwise
@@ -41,13 +41,16 @@ func (a *Arena) MatchWinner() int {
 	return a.Tally.Winner(a.Setup.FirstTo)
 }
 
-// AtMatchPoint reports whether a seat wins a longer match if it wins this round.
+// AtMatchPoint reports whether this round could win a seat a match of several rounds.
 func (a *Arena) AtMatchPoint(seat int) bool {
-	return a.Setup.Mode == match.Versus && a.Setup.FirstTo > 1 && !a.Round.Over && a.Tally.Seats[seat].Wins == a.Setup.FirstTo-1
+	if a.Setup.Mode != match.Versus || a.Setup.FirstTo <= 1 || a.Round.Over {
+		return false
+	}
+	return a.Tally.Seats[seat].Wins == a.Setup.FirstTo-1
 }
 
-// ShowsPrompts reports whether there is time to read the controls at the foot of
-// the screen: in a match, they show only until it starts.
+// ShowsPrompts reports whether the controls are listed at the foot of the screen. They always are in
+// training and in a replay, but in a match only during the countdown.
 func (a *Arena) ShowsPrompts() bool {
 	return a.Setup.Mode == match.Training || Is[*Transport](a) || a.Round.Clock() < 0
 }
@@ -67,13 +70,16 @@ func (a *Arena) BeginRound(round *match.Round) {
 	a.Record = false
 }
 
-// Music returns the round's track, which starts with control and ends with the result.
+// Music returns the track to play, and whether a board is in danger. A round has no music during its
+// countdown or after its end.
 func (a *Arena) Music() (track logic.Track, tense bool) {
 	if a.Setup.Stage == logic.Classroom {
 		return logic.MenuTrack, false
-	} else if a.Round.Over || a.Round.Clock() < 0 {
+	}
+	if a.Round.Over || a.Round.Clock() < 0 {
 		return logic.NoTrack, false
 	}
+
 	track = a.Game().Info().Track
 	if a.Setup.Mode == match.Versus {
 		track = a.Setup.Scenery().Track()

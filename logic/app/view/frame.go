@@ -7,11 +7,11 @@ import (
 	"rensa/logic/text"
 )
 
-// Frame is all that a picture is made from. It points into the app's state, and so holds until the next tick.
+// Frame is all that a picture is made from. It points into the app's state, so it is valid only until the next tick.
 type Frame struct {
 	Ticks  int32
-	Events []logic.Event // of the last tick, with those of a demo
-	Sound  logic.Sound   // that is playing, for whatever moves in time with the music
+	Events []logic.Event // the last tick's events, a demo's included
+	Sound  logic.Sound   // what is playing, for whatever moves in time with the music
 
 	Look     appearance.Look
 	Language text.Language
@@ -20,7 +20,7 @@ type Frame struct {
 	Stage   logic.Stage
 	Arena   *Arena                          // nil where there are no boards
 	Menu    *menu.Menu                      // nil in play
-	Cast    [logic.MaxSeats]logic.Character // of whoever has each seat; set only with a menu
+	Cast    [logic.MaxSeats]logic.Character // each seat's character; set only with a menu
 	Prompts []menu.Prompt
 	Notices []Notice
 }

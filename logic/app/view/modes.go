@@ -43,21 +43,21 @@ type BlocksTraining struct {
 // Retry is the mode in which a turning point of a review is played again, with its better move shown.
 type Retry struct{ *review.Moment }
 
-// Classroom is the mode of a lesson or a puzzle, with what the blackboard and Fuku say.
+// Classroom is the mode of a lesson or a puzzle, with the words of the blackboard and of Fuku, the teacher.
 type Classroom struct {
 	*school.Class
 	Title, Goal, Speech string
-	Series              []uint8 // the stars of each in its course or set
-	Place               int     // its own, among those
+	Series              []uint8 // the stars earned in each exercise of the course or set
+	Place               int     // this exercise's place in Series
 }
 
 // Line is the mode of an online match: what the boards show of the connection to the other player.
 type Line struct {
-	Seat    int   // that is played here
-	Ping    int32 // in milliseconds
-	Poor    bool
+	Seat    int       // the seat that is played at this computer
+	Ping    int32     // in milliseconds
+	Poor    bool      // the connection is bad enough to warn of
 	Holdup  string    // why play stands still, or ""
-	Holdups [2]string // that there can be: the other's pause, and silence
+	Holdups [2]string // every text that Holdup can have: for the rival's pause, and for silence
 }
 
 // Speeds of playback are counted in quarters.
@@ -69,6 +69,6 @@ const (
 // Transport is the mode of a replay: the state of its controls.
 type Transport struct {
 	Ticks   int32 // the round's length
-	Speed   int32
+	Speed   int32 // in quarters of the normal speed
 	Stopped bool
 }

@@ -3,7 +3,7 @@ package view
 // Notice is a message that shows for a while and never waits for anyone.
 type Notice struct {
 	Text    string
-	Problem bool
-	Age     int32
-	Ticks   int32 // that it stays
+	Problem bool  // it reports a fault, so no later remark replaces it
+	Age     int32 // ticks for which it has been shown
+	Ticks   int32 // ticks for which it is shown in all
 }
