@@ -9,7 +9,7 @@ ARGS ?=
 
 export CGO_ENABLED := 1
 
-.PHONY: build run test bench lint pictures dist-linux dist-windows dist-macos check-seats check-online check-release clean sdl
+.PHONY: build run test bench lint pictures dist-linux dist-windows dist-macos check-seats check-strength check-online check-release clean sdl
 
 build: sdl
 	go build -ldflags "-X rensa/cli.version=$(VERSION)" -o $(BINARY) .
@@ -43,6 +43,20 @@ dist-linux dist-windows dist-macos: dist-%: sdl
 check-seats: sdl
 	go vet -tags fourseats ./...
 	go test -tags fourseats ./logic/match ./logic/replay
+
+# Plays the CPUs against each other for long enough to judge their strength and the games' balance.
+# Fewer ROUNDS are quicker, but may miss a threshold by chance; see docs/performance.md.
+ROUNDS ?= 100
+LONG_TEST := go test -count 1 -timeout 0 -v
+
+check-strength: sdl
+	$(LONG_TEST) ./logic/cpu/puyobot -run 'EachLevel|Novice|StylesDiffer|LandWhereMeant$$' -rounds $(ROUNDS) -seed 900000
+	$(LONG_TEST) ./logic/cpu/tetrobot -run 'EachLevel|Pace|BetweenEquals' -rounds $(ROUNDS)
+	$(LONG_TEST) ./logic/cpu/drillbot -run Tuning -rounds $(ROUNDS)
+	$(LONG_TEST) ./logic/match -run NeitherGame -mixed $$((2 * $(ROUNDS)))
+	$(LONG_TEST) ./logic/review -run Planted -rounds $(ROUNDS)
+	$(LONG_TEST) ./logic/app -run BuildsEachForm -hinted-games $$((($(ROUNDS) + 19) / 20))
+	$(LONG_TEST) ./logic/adventure -run Harder -rounds $$((($(ROUNDS) + 1) / 2)) -seed 900000
 
 # Plays across imaginary routers, in network namespaces, which only root can make.
 check-online: sdl

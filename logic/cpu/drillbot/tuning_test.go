@@ -9,7 +9,7 @@ import (
 	"rensa/logic/drill"
 )
 
-var long = flag.Bool("long", false, "also play the bots' games to their end")
+var rounds = flag.Int("rounds", 0, "also play so many games to their end, as make check-strength does")
 
 const tuningSeeds = 100
 
@@ -20,11 +20,11 @@ type tally struct {
 	depths, seconds   []int
 }
 
-// playSeeds plays games that are won by clearing the given number of stages.
-func playSeeds(rules drill.Rules, stages int32, newPlayer func() logic.Player) tally {
+// playSeeds plays so many games, each of which is won by clearing the given number of stages.
+func playSeeds(games int, rules drill.Rules, stages int32, newPlayer func() logic.Player) tally {
 	rules.Stages = stages
 	var sum tally
-	for seed := range uint64(tuningSeeds) {
+	for seed := range uint64(games) {
 		b, player, ticks := drill.New(rules, logic.Start{Seed: seed + 1}), newPlayer(), 0
 		for ; b.Status().Outcome == logic.Playing; ticks++ {
 			lives := b.Lives()
@@ -51,12 +51,12 @@ func (sum tally) log(t *testing.T) {
 	t.Helper()
 	median := func(values []int) int { return slices.Sorted(slices.Values(values))[len(values)/2] }
 	t.Logf("of %d games %d won, %d with no life lost; %d crushes, %d empty tanks; median depth %d, median time %d s",
-		tuningSeeds, sum.won, sum.unhurt, sum.crushed, sum.outOfAir, median(sum.depths), median(sum.seconds))
+		len(sum.depths), sum.won, sum.unhurt, sum.crushed, sum.outOfAir, median(sum.depths), median(sum.seconds))
 }
 
 func TestTuningCarefulBotClearsStageOne(t *testing.T) {
 	eachPreset(t, func(t *testing.T, rules drill.Rules) {
-		sum := playSeeds(rules, 1, careful)
+		sum := playSeeds(tuningSeeds, rules, 1, careful)
 		sum.log(t)
 		if sum.won < 80 {
 			t.Errorf("cleared on %d seeds, want at least 80", sum.won)
@@ -66,7 +66,7 @@ func TestTuningCarefulBotClearsStageOne(t *testing.T) {
 
 func TestTuningStraightDiggerLosesByStageThree(t *testing.T) {
 	eachPreset(t, func(t *testing.T, rules drill.Rules) {
-		sum := playSeeds(rules, 3, straight)
+		sum := playSeeds(tuningSeeds, rules, 3, straight)
 		sum.log(t)
 		if lost := tuningSeeds - sum.won; lost < 70 {
 			t.Errorf("lost every life on %d seeds, want at least 70", lost)
@@ -75,12 +75,12 @@ func TestTuningStraightDiggerLosesByStageThree(t *testing.T) {
 }
 
 func TestTuningCarePays(t *testing.T) {
-	if !*long {
-		t.Skip("plays whole games; run with -long")
+	if *rounds == 0 {
+		t.Skip("needs -rounds")
 	}
 	eachPreset(t, func(t *testing.T, rules drill.Rules) {
-		cared := playSeeds(rules, rules.Stages, careful)
-		rushed := playSeeds(rules, rules.Stages, straight)
+		cared := playSeeds(*rounds, rules, rules.Stages, careful)
+		rushed := playSeeds(*rounds, rules, rules.Stages, straight)
 		cared.log(t)
 		rushed.log(t)
 		deeper := 0
@@ -89,8 +89,8 @@ func TestTuningCarePays(t *testing.T) {
 				deeper++
 			}
 		}
-		if deeper < 80 {
-			t.Errorf("the careful bot went deeper on %d seeds, want at least 80", deeper)
+		if 100*deeper < *rounds*80 {
+			t.Errorf("the careful bot went deeper on %d of %d seeds, want 80 in 100", deeper, *rounds)
 		}
 	})
 }

@@ -37,13 +37,13 @@ func checkLandings(t rapid.TB, r *match.Round, bots [2]*bot, pairs int32) int {
 
 func TestPairsLandWhereMeant(t *testing.T) {
 	player := hasty
-	if *long {
+	if *rounds > 0 {
 		player = botOf
 	}
 	for name, rules := range versusPresets() {
 		for level := 1; level <= strongest; level++ {
 			placed := 0
-			for seed := uint64(1); placed < sized(50, 1000); seed++ {
+			for seed := uint64(1); placed < sized(50, *rounds*10); seed++ {
 				r := match.NewRound(setupOf(match.Versus, rules), seed)
 				placed += checkLandings(t, r, [2]*bot{player(level, seed, 0), player(level, seed, 1)}, 50)
 			}

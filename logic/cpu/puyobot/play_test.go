@@ -10,11 +10,11 @@ import (
 	"rensa/logic/puyo"
 )
 
-var long = flag.Bool("long", false, "play the full number of games, which takes many minutes")
+var rounds = flag.Int("rounds", 0, "play so many rounds of each pairing, as make check-strength does; 0 is a quick test")
 
-// sized picks between the quick and the full size of a test.
+// sized picks between a test's quick size and the one that it has with -rounds.
 func sized(quick, full int) int {
-	if *long {
+	if *rounds > 0 {
 		return full
 	}
 	return quick

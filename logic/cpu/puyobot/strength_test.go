@@ -17,7 +17,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	for name, rules := range versusPresets() {
 		for level := 2; level <= sized(3, strongest); level++ {
 			t.Run(fmt.Sprintf("%s/%d", name, level), func(t *testing.T) {
-				rounds, wins, longest := sized(4, 100), 0, int32(0)
+				rounds, wins, longest := sized(4, *rounds), 0, int32(0)
 				for i := range rounds {
 					seed := *firstSeed + uint64(i)
 					r := match.NewRound(setupOf(match.Versus, rules), seed)
@@ -29,7 +29,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 				}
 				t.Logf("won %d of %d rounds, the longest in %d s", wins, rounds, longest/logic.TicksPerSecond)
 				if 100*wins < 70*rounds {
-					t.Fail()
+					t.Error("want 70 rounds in 100")
 				}
 			})
 		}
@@ -62,7 +62,7 @@ func TestTheJudgeWinsFights(t *testing.T) {
 func TestNoviceCanBeatTheGentlestLevel(t *testing.T) {
 	novice := level{searchSize: searchSize{width: 1, depth: 1, work: usualWork}, pace: pace{reaction: 90, pressTicks: 20, dropDelay: 120, softDropTicks: wholeDrop}, links: 1, blunders: 20}
 	for _, gentlest := range []match.Who{match.CPU(1), adventure.Step(0).Who(adventure.Easy)} {
-		rounds, wins := sized(20, 100), 0
+		rounds, wins := sized(20, *rounds), 0
 		for i := range rounds {
 			seed := *firstSeed + uint64(i)
 			r := match.NewRound(setupOf(match.Versus, puyo.Classic()), seed)
@@ -74,7 +74,7 @@ func TestNoviceCanBeatTheGentlestLevel(t *testing.T) {
 		}
 		t.Logf("the novice won %d of %d rounds against %s", wins, rounds, gentlest)
 		if 2*wins < rounds {
-			t.Fail()
+			t.Error("want half of the rounds")
 		}
 	}
 }

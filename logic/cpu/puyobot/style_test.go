@@ -81,38 +81,66 @@ func TestHoruWaitsForAnAttackAndAnswersIt(t *testing.T) {
 	}
 }
 
-// This prints the table of styles in docs/performance.md.
-func TestStylesDiffer(t *testing.T) {
-	if !*long {
-		t.Skip("needs -long")
+// styleTally sums up one character's rounds.
+type styleTally struct {
+	chains, links, longest int32
+	attacked, firstAttack  int32 // the rounds with a chain, and the sum of the ticks until their first
+	allClears, wins        int32
+	received, cancelled    int64
+}
+
+// play adds a round of a character at level 4 against the plain level 3.
+func (sum *styleTally) play(t *testing.T, c logic.Character, seed uint64) {
+	r := match.NewRound(setupOf(match.Versus, puyo.Tsu()), seed)
+	players := [logic.MaxSeats]logic.Player{rivalOf(c, 4, seed), botOf(3, seed, 1)}
+	chainsBefore := sum.chains
+	watchChains(t, r, players, 1000, func(p pop) {
+		if sum.chains == chainsBefore {
+			sum.attacked++
+			sum.firstAttack += p.clock
+		}
+		sum.chains++
+		sum.links += p.links
+		p.field.Resolve(&boardOf(r, 0).Visible().Rules.Scoring)
+		if p.field == (puyo.Field{}) {
+			sum.allClears++
+		}
+	})
+
+	sum.longest += r.Status[0].BestChain
+	sum.received += r.Ledger(0).Received
+	sum.cancelled += r.Ledger(0).Cancelled
+	if r.Winner == 1 {
+		sum.wins++
 	}
-	const rounds = 100
+}
+
+// No two characters may be alike both in the length of their chains, to half a link, and in the time
+// until their first, to two seconds. The test also prints the table of styles in docs/performance.md.
+func TestStylesDiffer(t *testing.T) {
+	if *rounds == 0 {
+		t.Skip("needs -rounds")
+	}
+	mean := func(sum, count int32) float64 { return float64(sum) / float64(count) }
 	seen := map[[2]int32]logic.Character{}
 	for c := logic.Mofu; c <= logic.Gekka; c++ {
-		var chains, links, best, firstAttack, attacked, allClears, wins int32
-		var received, cancelled int64
-		for i := range uint64(rounds) {
-			r, first := match.NewRound(setupOf(match.Versus, puyo.Tsu()), *firstSeed+i), true
-			watchChains(t, r, [logic.MaxSeats]logic.Player{rivalOf(c, 4, r.Seed), botOf(3, r.Seed, 1)}, 1000, func(p pop) {
-				chains, links = chains+1, links+p.links
-				if first {
-					first, attacked, firstAttack = false, attacked+1, firstAttack+p.clock
-				}
-				p.field.Resolve(&boardOf(r, 0).Visible().Rules.Scoring)
-				if p.field == (puyo.Field{}) {
-					allClears++
-				}
-			})
-			best, received, cancelled = best+r.Status[0].BestChain, received+r.Ledger(0).Received, cancelled+r.Ledger(0).Cancelled
-			if r.Winner == 1 {
-				wins++
-			}
+		name := logic.CharacterNames[c]
+		var sum styleTally
+		for i := range uint64(*rounds) {
+			sum.play(t, c, *firstSeed+i)
 		}
-		t.Logf("| %s | %.1f | %.1f | %.1f | %.0f | %d | %d | %d |", logic.CharacterNames[c], float64(links)/float64(chains), float64(best)/rounds, float64(chains)/rounds,
-			float64(firstAttack)/float64(attacked)/logic.TicksPerSecond, 100*cancelled/max(received, 1), allClears, wins)
-		mark := [2]int32{2 * links / chains, firstAttack / attacked / (2 * logic.TicksPerSecond)}
+		if sum.chains == 0 {
+			t.Fatalf("%s fired no chain", name)
+		}
+
+		t.Logf("| %s | %.1f | %.1f | %.1f | %.0f | %d | %d | %d |", name,
+			mean(sum.links, sum.chains), mean(sum.longest, int32(*rounds)), mean(sum.chains, int32(*rounds)),
+			mean(sum.firstAttack, sum.attacked)/logic.TicksPerSecond,
+			100*sum.cancelled/max(sum.received, 1), sum.allClears, sum.wins)
+
+		mark := [2]int32{2 * sum.links / sum.chains, sum.firstAttack / sum.attacked / (2 * logic.TicksPerSecond)}
 		if like, taken := seen[mark]; taken {
-			t.Errorf("%s plays like %s", logic.CharacterNames[c], logic.CharacterNames[like])
+			t.Errorf("%s plays like %s", name, logic.CharacterNames[like])
 		}
 		seen[mark] = c
 	}

@@ -16,7 +16,7 @@ import (
 	"rensa/logic/tetro"
 )
 
-var long = flag.Bool("long", false, "play many more games")
+var rounds = flag.Int("rounds", 0, "play so many rounds of each pairing, as make check-strength does; 0 is a quick test")
 
 const minute = 60 * logic.TicksPerSecond
 
@@ -92,10 +92,7 @@ func TestLevel4SurvivesAThousandPieces(t *testing.T) {
 }
 
 func TestPaceIsHuman(t *testing.T) {
-	pieces := int32(80)
-	if *long {
-		pieces = 2000
-	}
+	pieces := int32(max(80, *rounds*20))
 	for i, want := range []float64{0.53, 0.92, 1.08, 1.16, 1.86} {
 		s, attack := newSolo(steady(t, 1), i+1, 1), int32(0)
 		for s.before(pieces) {

@@ -39,13 +39,11 @@ func duel(t *testing.T, presetName string, levels [2]int, rounds int) (wins int,
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	t.Parallel()
-	rounds := 4
-	if *long {
-		rounds = 100
-	}
+	// The lowest levels are the cheapest to play, and the most a matter of luck.
+	leastRounds := [...]int{2: 40, 3: 16, 4: 4, 5: 4}
 	for _, name := range []string{"modern", "classic"} {
 		for level := 2; level <= 5; level++ {
-			rounds := max(rounds, [...]int{2: 40, 3: 16, 5: 0}[level]) // the lowest are the cheapest, and the most a matter of luck
+			rounds := max(*rounds, leastRounds[level])
 			wins, _ := duel(t, name, [2]int{level, level - 1}, rounds)
 			t.Logf("%s: level %d won %d of %d", name, level, wins, rounds)
 			if wins*4 < rounds*3 {
@@ -57,10 +55,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 
 func TestRoundsBetweenEqualsEnd(t *testing.T) {
 	t.Parallel()
-	rounds := 1
-	if *long {
-		rounds = 20
-	}
+	rounds := max(*rounds/5, 1)
 	for _, name := range []string{"modern", "classic"} {
 		for level := 1; level <= 5; level++ {
 			_, longest := duel(t, name, [2]int{level, level}, rounds)
