@@ -10,12 +10,12 @@ import (
 type Demo struct {
 	view.Arena
 	runner match.Runner
-	deal   func() match.Runner // a new round with its players
-	length int32               // ticks of control after which it starts over; 0 to play to the end
-	Still  bool                // its screen steps it, when a person plays
+	deal   func() match.Runner // makes a new round with its players
+	length int32               // ticks of play after which it starts over; 0 to play to the end
+	Still  bool                // the shell does not step it, because its screen does
 }
 
-// NewDemo returns a demo whose rounds come from deal, and start over after length ticks, or at their end with 0.
+// NewDemo returns a demo whose rounds come from deal. Each lasts length ticks, or to its end if length is 0.
 func NewDemo(sh *Shell, setup *match.Setup, length int32, deal func() match.Runner) *Demo {
 	d := &Demo{Arena: view.Arena{Setup: setup, Mode: view.Demo{}, Moved: true}, deal: deal, length: length}
 	sh.LabelArena(&d.Arena)
@@ -23,9 +23,11 @@ func NewDemo(sh *Shell, setup *match.Setup, length int32, deal func() match.Runn
 	return d
 }
 
+// restart deals a new round and skips its countdown.
 func (d *Demo) restart() {
 	d.runner = d.deal()
-	for d.BeginRound(d.runner.Round); d.Round.Clock() < 0; {
+	d.BeginRound(d.runner.Round)
+	for d.Round.Clock() < 0 {
 		d.Round.Step(match.Pads{}, nil)
 	}
 }

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"cmp"
 	"strconv"
 
 	"rensa/logic"
@@ -23,10 +22,11 @@ func (sh *Shell) GameName(game match.Game) string { return sh.Say(WordsOf(game).
 
 // RulesLabel names a rule set, and says in a line what sets it apart.
 func (sh *Shell) RulesLabel(rules *match.Rules) (name, note string) {
-	if phrases, preset := WordsOf(rules.Game).Presets[rules.Name]; preset {
-		return sh.Say(phrases[0]), sh.Say(phrases[1])
+	phrases, isPreset := WordsOf(rules.Game).Presets[rules.Name]
+	if !isPreset {
+		return rules.Name, sh.Say(text.OwnRules)
 	}
-	return rules.Name, sh.Say(text.OwnRules)
+	return sh.Say(phrases[0]), sh.Say(phrases[1])
 }
 
 // playerKinds names the players that are not CPUs.
@@ -39,7 +39,7 @@ var playerKinds = [...]*text.Phrase{
 	match.Recorded: text.Idle,
 }
 
-// CpuLevels are the plain CPUs that the menus offer.
+// CpuLevels are the levels that the menus offer for a CPU that has no character's style.
 var CpuLevels = []match.Who{match.CPU(1), match.CPU(2), match.CPU(3), match.CPU(4), match.CPU(5)}
 
 // WhoName names a kind of player, such as a CPU with its level.
@@ -55,28 +55,42 @@ func (sh *Shell) WhoName(who match.Who) string {
 
 // DeviceName names the device in a slot.
 func (sh *Shell) DeviceName(slot int) string {
-	names := [...]*text.Phrase{text.KeysLeft, text.KeysRight, text.Keyboard, input.FirstPad: text.Pad}
-	return sh.Say(names[min(slot, input.FirstPad)], strconv.Itoa(slot-input.FirstPad+1))
+	if slot >= input.FirstPad {
+		number := slot - input.FirstPad + 1
+		return sh.Say(text.Pad, strconv.Itoa(number))
+	}
+	keyboards := [...]*text.Phrase{text.KeysLeft, text.KeysRight, text.Keyboard}
+	return sh.Say(keyboards[slot])
 }
 
-// LabelArena names the seats and the rules.
+// LabelArena fills in an arena's names for the seats and for the rules.
 func (sh *Shell) LabelArena(a *view.Arena) {
 	a.Caption, _ = sh.RulesLabel(&a.Setup.Seats[0].Rules)
 	for i, seat := range a.Setup.Playing() {
-		a.Names[i] = cmp.Or(seat.Name, SeatLabel(i))
-		if seat.Name == "" && (seat.Who.Level() > 0 || seat.Who == match.Bot) {
-			a.Names[i] = sh.WhoName(seat.Who)
-			if style := seat.Who.Style(); style != logic.AnyCharacter && a.Setup.People() > 0 {
-				a.Names[i] = sh.Say(text.Characters[style])
-			}
-		}
+		a.Names[i] = sh.seatName(a.Setup, i)
 		if rules, _ := sh.RulesLabel(&seat.Rules); rules != a.Caption {
 			a.Caption += " / " + rules
 		}
 	}
 }
 
-// DistinctName is a seat's name for a list of both. If the two have the same, it adds the side.
+// seatName is the name over a seat's board. Against a person, a character goes by its name alone, without its level.
+func (sh *Shell) seatName(setup *match.Setup, seat int) string {
+	name := setup.Seats[seat].Name
+	who := setup.Seats[seat].Who
+	isProgram := who.Level() > 0 || who == match.Bot
+	switch {
+	case name != "":
+		return name
+	case !isProgram:
+		return SeatLabel(seat)
+	case who.Style() != logic.AnyCharacter && setup.People() > 0:
+		return sh.Say(text.Characters[who.Style()])
+	}
+	return sh.WhoName(who)
+}
+
+// DistinctName is a seat's name, with its side of the screen added if both seats have the same name.
 func (sh *Shell) DistinctName(a *view.Arena, seat int) string {
 	if a.Names[0] != a.Names[1] {
 		return a.Names[seat]
@@ -84,7 +98,7 @@ func (sh *Shell) DistinctName(a *view.Arena, seat int) string {
 	return sh.Say(text.OnSide[seat], a.Names[seat])
 }
 
-// Labeller says what an item is called.
+// Labeller turns a phrase into the label of a menu item.
 type Labeller func(*text.Phrase) string
 
 // Plainly is the Labeller that adds nothing to a label.
@@ -95,7 +109,7 @@ func (sh *Shell) Whose(name string) Labeller {
 	return func(p *text.Phrase) string { return sh.Say(text.Of, name, sh.Say(p)) }
 }
 
-// SayTicks labels a number of ticks, with words of its own for none.
+// SayTicks returns a function that labels a number of ticks. It labels 0 with the given phrase.
 func (sh *Shell) SayTicks(zero *text.Phrase) func(int32) string {
 	return func(n int32) string {
 		if n == 0 {
@@ -105,7 +119,7 @@ func (sh *Shell) SayTicks(zero *text.Phrase) func(int32) string {
 	}
 }
 
-// UnnamedPlayer says who a guest or a CPU is, in a list.
+// UnnamedPlayer names a guest or a CPU in a list, with the number that tells several of them apart.
 func (sh *Shell) UnnamedPlayer(p people.Player) string {
 	switch {
 	case p.Who == match.Human && p.Number > 0:

@@ -5,15 +5,25 @@ import (
 	"rensa/logic/menu"
 )
 
-// The measures of a set-up: cards, a column of pickers beside them, and pills below.
+// These are the measures of a screen that sets a match up, in pixels of the 1280 x 720 layout.
 const (
-	CardTop, CardWidth, CardHeight = 18, 440, 552
-	CardHeading, PortraitHeight    = 58, 250
-	LineHeight, PickerHeight       = 46, 80
-	PillTop, PillHeight            = 622, 48
+	// A card shows one seat's player, with a heading, a portrait and lines of choices.
+	CardTop        = 18
+	CardWidth      = 440
+	CardHeight     = 552
+	CardHeading    = 58
+	PortraitHeight = 250
+	LineHeight     = 46
+
+	// A picker is one of the choices that stand in a column between the cards.
+	PickerHeight = 80
+
+	// A pill is one of the rounded buttons along the foot of the screen.
+	PillTop    = 622
+	PillHeight = 48
 )
 
-// PillRow spreads the last items of the page evenly along its foot.
+// PillRow makes pills of the page's last count items, and centres them along its foot.
 func (m *MenuScene) PillRow(count int, width int32) {
 	gap := min(width/10, 22)
 	x := (logic.ScreenWidth + gap - int32(count)*(width+gap)) / 2

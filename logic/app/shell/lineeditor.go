@@ -16,8 +16,8 @@ import (
 	"rensa/logic/text"
 )
 
-// draft is a line being written. It is kept in NFC, so that a letter and its accent
-// count, and are erased, as one.
+// draft is a line being written. It is kept in Unicode's composed form (NFC), so that a letter and
+// its accent count, and are erased, as one.
 type draft struct {
 	letters   []rune
 	limit     int
@@ -28,44 +28,51 @@ func (d *draft) String() string { return string(d.letters) }
 
 func (d *draft) erase() { d.letters = d.letters[:max(len(d.letters)-1, 0)] }
 
+// write adds what was typed, in which a backspace erases. It drops other control characters and whatever does not fit.
 func (d *draft) write(typed string) {
 	for _, r := range norm.NFC.String(typed) {
 		if r == '\b' {
 			d.erase()
-		} else if longer := []rune(norm.NFC.String(string(d.letters) + string(r))); len(longer) <= d.limit && !unicode.IsControl(r) {
+			continue
+		}
+		longer := []rune(norm.NFC.String(d.String() + string(r)))
+		if len(longer) <= d.limit && !unicode.IsControl(r) {
 			d.letters = longer
 		}
 	}
 }
 
-// shownComposition is the end of the composition, as much as the title has room for.
+// shownComposition is the end of what the input method is composing, as much as the title has room for.
 func (d *draft) shownComposition() string {
 	letters := []rune(norm.NFC.String(d.composing))
 	return string(letters[max(len(letters)-loadout.MaxNameLength, 0):])
 }
 
-// LineField spells a line from a grid of letters, or takes it as typed.
+// LineField describes a line of text that the user can type, or spell from a grid of letters.
 type LineField struct {
 	Label, Help *text.Phrase
-	Sets        [][2]string // of letters, each with its name
-	Limit       int
+	Sets        [][2]string // the grids to choose from; each is a name and then its letters
+	Limit       int         // the most letters that the line may have
 }
 
 // OpenNameEditor lets a name be written, and passes it to done unless the screen is cancelled.
 func OpenNameEditor(sh *Shell, onPad func() bool, name string, done func(string)) {
-	LineField{text.Name, text.NameNote, text.LetterSets[:], loadout.MaxNameLength}.Open(sh, onPad, name, done)
+	field := LineField{Label: text.Name, Help: text.NameNote, Sets: text.LetterSets[:], Limit: loadout.MaxNameLength}
+	field.Open(sh, onPad, name, done)
 }
 
 // Open lets the line be written, and passes it to done unless the screen is cancelled.
-func (s LineField) Open(sh *Shell, onPad func() bool, line string, done func(string)) {
-	e := &lineEditor{LineField: s, draft: draft{limit: s.Limit}, onPad: onPad, done: done}
+// The function onPad reports whether a pad is in use, and not the keyboard.
+func (f LineField) Open(sh *Shell, onPad func() bool, line string, done func(string)) {
+	e := &lineEditor{LineField: f, draft: draft{limit: f.Limit}, onPad: onPad, done: done}
 	e.draft.write(line)
 	e.original = e.draft.String()
+
 	e.MenuScene = sh.NewMenu(nil, e.page)
-	e.Hook = e.take
+	e.Hook = e.handleTyping
 	e.OnBack = e.cancel
 	if !onPad() {
-		e.Cursor = math.MaxInt // one types and presses Enter, so it starts on Done
+		e.Cursor = math.MaxInt // the last item, Done, so that Enter ends what is typed
 	}
 	sh.Push(e.MenuScene)
 }
@@ -76,7 +83,7 @@ type lineEditor struct {
 	LineField
 	draft    draft
 	original string // the line as it was when the screen opened
-	set      int    // of letters that the grid shows
+	set      int    // which of Sets the grid shows
 	onPad    func() bool
 	done     func(string)
 }
@@ -87,15 +94,19 @@ func (e *lineEditor) page(m *MenuScene) {
 	m.Composing = e.draft.shownComposition()
 	m.Title = sh.Say(text.Of, sh.Say(e.Label), e.draft.String()+m.Composing+menu.Caret)
 	m.Note = sh.Say(e.Help)
-	for _, r := range e.Sets[e.set][1] {
+
+	setName := e.Sets[e.set][0]
+	letters := e.Sets[e.set][1]
+	for _, r := range letters {
 		m.Add(menu.Item{Label: string(r), Choose: func() { e.draft.write(string(r)) }})
 	}
 	m.Letters = len(m.Items)
 	if len(e.Sets) > 1 {
-		m.Add(menu.Item{Label: sh.Say(text.Letters), Value: e.Sets[e.set][0], Change: e.turnSet})
+		m.Add(menu.Item{Label: sh.Say(text.Letters), Value: setName, Change: e.changeSet})
 	}
 	m.Button(text.Erase, e.draft.erase)
 	m.Button(text.Done, e.finish)
+
 	if e.onPad() {
 		m.Actions = []Action{{text.Done, logic.Pause}}
 	}
@@ -104,8 +115,8 @@ func (e *lineEditor) page(m *MenuScene) {
 	}
 }
 
-// turnSet shows another set of letters, and keeps the cursor on the row below them.
-func (e *lineEditor) turnSet(step int) {
+// changeSet shows another set of letters, and keeps the cursor on the row below them.
+func (e *lineEditor) changeSet(step int) {
 	e.set = logic.Wrap(e.set+step, len(e.Sets))
 	e.Cursor = utf8.RuneCountInString(e.Sets[e.set][1])
 }
@@ -113,18 +124,20 @@ func (e *lineEditor) turnSet(step int) {
 // backErases reports whether Back erases a letter, as it does on a pad until none is left.
 func (e *lineEditor) backErases() bool { return e.onPad() && len(e.draft.letters) > 0 }
 
-// take handles what is typed and a pad's shortcuts, and reports whether that used the input up.
-func (e *lineEditor) take(in *input.Tick) bool {
+// handleTyping handles what is typed and a pad's shortcuts, and reports whether that used the input up.
+func (e *lineEditor) handleTyping(in *input.Tick) bool {
 	e.draft.write(in.Typed)
 	if in.Composing != e.draft.composing {
 		e.draft.composing = in.Composing
 		e.Shell.Invalidate()
 	}
+
+	pressedBack := in.Back && !in.Pointer.Cancel
 	switch {
 	case in.Start:
 		e.Shell.Blip(logic.EventAccept)
 		e.finish()
-	case in.Pressed(logic.Previous), in.Back && !in.Pointer.Cancel && e.backErases():
+	case in.Pressed(logic.Previous), pressedBack && e.backErases():
 		e.Shell.Blip(logic.EventCancel)
 		e.draft.erase()
 		// The cursor steps from Done up to Erase, so that Confirm does not keep a line that was cut by mistake.
@@ -135,8 +148,9 @@ func (e *lineEditor) take(in *input.Tick) bool {
 	return true
 }
 
+// finish closes the screen and passes the line on.
 func (e *lineEditor) finish() {
-	e.draft.write(e.draft.composing) // a click or a pad may end it early
+	e.draft.write(e.draft.composing) // a click or a pad may finish while the input method still composes
 	e.Shell.Pop()
 	e.done(strings.TrimSpace(e.draft.String()))
 	e.Shell.Invalidate()
@@ -152,7 +166,8 @@ func (e *lineEditor) cancel() {
 	e.Shell.AskAbout(text.DiscardQuestion, line, text.Discard, func() { e.Shell.Dismiss(e.MenuScene) })
 }
 
-// typingArea is where the name stands in the editor's title: after its label.
+// typingArea is where the line stands in the editor's title: the part after its label.
 func typingArea(title menu.Box) image.Rectangle {
-	return image.Rect(int(title.X+title.W*2/5), int(title.Y), int(title.X+title.W), int(title.Y+title.H))
+	labelWidth := title.W * 2 / 5
+	return image.Rect(int(title.X+labelWidth), int(title.Y), int(title.X+title.W), int(title.Y+title.H))
 }

@@ -10,23 +10,26 @@ import (
 	"rensa/logic/text"
 )
 
-// MenuScene puts a menu on the stack. Every screen without boards is one.
+// MenuScene is a menu as a scene of the stack. Every screen without boards is one. Its page is not
+// edited in place: after each change it is emptied, and the fill function adds the items again.
 type MenuScene struct {
 	menu.Menu
-	Shell       *Shell
-	Heading     *text.Phrase // becomes the title, unless it is nil
-	fill        func(*MenuScene)
-	Actions     []Action                  // besides those of every menu; fill sets them
-	OnBack      func()                    // what Back does
-	OnClose     func()                    // is called however it closes
-	Hook        func(in *input.Tick) bool // sees each tick's input first, and may use it up
-	AfterChange []func()                  // are called after each change; fill adds them
-	Demo        *Demo
-	Age         int32 // ticks since it opened
+	Shell   *Shell
+	Heading *text.Phrase // becomes the title, unless it is nil
+	Demo    *Demo        // the round that plays behind or beside the menu, or nil
+	Age     int32        // ticks since the menu opened
 
-	PausesMusic bool // a game's music waits while it is on top
+	OnBack  func()                    // what Back does
+	OnClose func()                    // called however the menu closes; may be nil
+	Hook    func(in *input.Tick) bool // sees each tick's input first, and returns true to use it up; may be nil
+
+	fill        func(*MenuScene)
+	Actions     []Action // prompts besides those that every menu has; set by fill
+	AfterChange []func() // called after an item's value has changed; set by fill
+
+	PausesMusic bool // a game's music waits while this menu is on top
+	Capturing   bool // the menu waits for any key, so no key has its usual effect
 	typing      bool // keys give text
-	Capturing   bool // any key may be meant, so none has its usual effect
 }
 
 // NewMenu returns a menu whose page is whatever fill adds to it.
@@ -51,6 +54,7 @@ func (m *MenuScene) Refresh() (actions []Action) {
 		}
 		m.fill(m)
 	})
+
 	if m.Items[m.Cursor].Adjustable() {
 		actions = append(actions, Action{text.Change, logic.Sideways})
 	}
@@ -58,6 +62,8 @@ func (m *MenuScene) Refresh() (actions []Action) {
 		actions = append(actions, Action{text.Confirm, logic.Confirm})
 	}
 	actions = append(actions, m.Actions...)
+
+	// Every menu but the title's has a prompt for Back, unless it has named that button itself.
 	namesBack := slices.ContainsFunc(m.Actions, func(a Action) bool { return a.Buttons == logic.Back })
 	if m.Shape != menu.UnderLogo && !namesBack {
 		actions = append(actions, Action{text.Back, logic.Back})
@@ -77,11 +83,12 @@ func (m *MenuScene) Update(in *input.Tick) {
 
 // Handle works the page with a tick's input, without calling the hook.
 func (m *MenuScene) Handle(in *input.Tick) {
-	r := m.Menu.Update(in)
-	if r.Moved {
+	result := m.Menu.Update(in)
+	if result.Moved {
 		m.Shell.Blip(logic.EventCursor)
 	}
-	switch r.Action {
+
+	switch result.Action {
 	case menu.Back:
 		m.Shell.Blip(logic.EventCancel)
 		m.OnBack()
@@ -89,10 +96,10 @@ func (m *MenuScene) Handle(in *input.Tick) {
 		m.Shell.Blip(logic.EventCancel)
 	case menu.Chosen:
 		m.Shell.Blip(logic.EventAccept)
-		r.Do()
+		result.Do()
 	case menu.Changed:
 		m.Shell.Blip(logic.EventCursor)
-		r.Do()
+		result.Do()
 		for _, commit := range m.AfterChange {
 			commit()
 		}
@@ -100,7 +107,7 @@ func (m *MenuScene) Handle(in *input.Tick) {
 	}
 }
 
-// Closing makes an item's action that closes the menu first.
+// Closing returns an action for an item, which closes the menu and then calls do.
 func (m *MenuScene) Closing(do func()) func() {
 	return func() {
 		m.OnBack()
@@ -115,7 +122,7 @@ func (m *MenuScene) GoBack() { m.OnBack() }
 // BackButton adds the item that does for the mouse what the Back button does.
 func (m *MenuScene) BackButton() *menu.Item { return m.Button(text.Back, m.GoBack) }
 
-// GameChoice adds a step round the games of a mode.
+// GameChoice adds an item that steps through the games that a mode has.
 func (m *MenuScene) GameChoice(label string, game *match.Game, mode match.Mode) *menu.Item {
 	return menu.Choice(&m.Menu, label, game, match.Games(mode), m.Shell.GameName)
 }

@@ -10,22 +10,24 @@ import (
 )
 
 const (
-	noticeTicks  = 2 * logic.TicksPerSecond
+	// ProblemTicks is how long a notice about a problem is shown.
 	ProblemTicks = 10 * logic.TicksPerSecond
-	shownNotices = 3
+
+	noticeTicks  = 2 * logic.TicksPerSecond // how long a passing remark is shown
+	shownNotices = 3                        // the most that are shown at once
 )
 
-// Notices returns those that show now; later ones wait their turn.
+// Notices returns the notices that are shown now. Later ones wait their turn.
 func (sh *Shell) Notices() []view.Notice { return sh.notices[:min(len(sh.notices), shownNotices)] }
 
 // Report shows a problem with a file that was read, unless it has been shown before.
-func (sh *Shell) Report(err error) { sh.problem(text.FileProblem, err, err) }
+func (sh *Shell) Report(err error) { sh.showProblem(text.FileProblem, err, err) }
 
 // ReportCrash tells where the log of an earlier run's crash is, if there is one.
 func (sh *Shell) ReportCrash(log string) {
 	if log != "" {
 		err := logic.Errorf("file.crash_log", "crash log: %s", log)
-		sh.problem(text.Crashed, err, err)
+		sh.showProblem(text.Crashed, err, err)
 	}
 }
 
@@ -39,22 +41,27 @@ func (sh *Shell) ReportSaveProblem(err error) {
 	for errors.Unwrap(cause) != nil {
 		cause = errors.Unwrap(cause)
 	}
-	sh.problem(text.SaveProblem, err, cause)
+	sh.showProblem(text.SaveProblem, err, cause)
 }
 
-func (sh *Shell) problem(frame *text.Phrase, err, cause error) {
+// showProblem queues a notice with err in the frame's placeholder, unless one with the same cause has been shown.
+func (sh *Shell) showProblem(frame *text.Phrase, err, cause error) {
 	if err == nil || slices.Contains(sh.causes, cause.Error()) {
 		return
 	}
 	sh.causes = append(sh.causes, cause.Error())
-	sh.notices = append(sh.notices, view.Notice{Text: sh.Say(frame, sh.Explain(err)), Problem: true, Ticks: ProblemTicks})
+
+	message := sh.Say(frame, sh.Explain(err))
+	sh.notices = append(sh.notices, view.Notice{Text: message, Problem: true, Ticks: ProblemTicks})
 	sh.Warn(err)
 }
 
 // Notify shows a passing remark in place of the last one.
-func (sh *Shell) Notify(p *text.Phrase, words ...string) { sh.Remark(sh.Say(p, words...), noticeTicks) }
+func (sh *Shell) Notify(p *text.Phrase, words ...string) {
+	sh.Remark(sh.Say(p, words...), noticeTicks)
+}
 
-// Failed says why what the user asked for cannot be done, if it cannot.
+// Failed reports whether err is an error. If it is, the user is shown it, in the frame's placeholder.
 func (sh *Shell) Failed(frame *text.Phrase, err error) bool {
 	if err != nil {
 		sh.Remark(sh.Say(frame, sh.Explain(err)), ProblemTicks)
@@ -62,7 +69,7 @@ func (sh *Shell) Failed(frame *text.Phrase, err error) bool {
 	return err != nil
 }
 
-// Refused is Failed for an error that says it all.
+// Refused is like Failed, but shows the error as a sentence by itself.
 func (sh *Shell) Refused(err error) bool {
 	if err != nil {
 		sh.Remark(sh.ErrorSentence(err), ProblemTicks)
@@ -70,12 +77,13 @@ func (sh *Shell) Refused(err error) bool {
 	return err != nil
 }
 
-// Remark shows a message for some ticks, in place of the last one that was no problem.
+// Remark shows a message for some ticks. It replaces the last remark, and goes ahead of any problems.
 func (sh *Shell) Remark(message string, ticks int32) {
 	queue := slices.DeleteFunc(sh.notices, func(n view.Notice) bool { return !n.Problem })
 	sh.notices = slices.Insert(queue, 0, view.Notice{Text: message, Ticks: ticks})
 }
 
+// ageNotices counts a tick for the notices that are shown, and drops those whose time is up.
 func (sh *Shell) ageNotices() {
 	for i := range min(len(sh.notices), shownNotices) {
 		sh.notices[i].Age++
@@ -83,7 +91,7 @@ func (sh *Shell) ageNotices() {
 	sh.notices = slices.DeleteFunc(sh.notices, func(notice view.Notice) bool { return notice.Age >= notice.Ticks })
 }
 
-// ErrorSentence is an error as one by itself.
+// ErrorSentence words an error as a whole sentence in the user's language.
 func (sh *Shell) ErrorSentence(err error) string {
 	return text.Sentence(sh.Language(), sh.Explain(err))
 }
@@ -91,7 +99,7 @@ func (sh *Shell) ErrorSentence(err error) string {
 // Explain puts an error into the user's language.
 func (sh *Shell) Explain(err error) string { return text.Explain(sh.Language(), err) }
 
-// Warn passes a problem on to whoever hears of them outside the window.
+// Warn passes a problem to Config.Warn, which reports it outside the window.
 func (sh *Shell) Warn(err error) {
 	if sh.warn != nil {
 		sh.warn(err.Error())

@@ -16,7 +16,8 @@ func (sh *Shell) AskAbout(question *text.Phrase, subject string, answer *text.Ph
 	sh.Push(sh.NewQuestion(question, subject, answer, do))
 }
 
-// NewQuestion has its cursor on No, so that a double press loses nothing.
+// NewQuestion returns the menu of AskAbout without opening it. Its cursor starts on No, so that a
+// double press loses nothing.
 func (sh *Shell) NewQuestion(question *text.Phrase, subject string, answer *text.Phrase, do func()) *MenuScene {
 	const no = 1
 	m := sh.NewMenu(question, func(m *MenuScene) {

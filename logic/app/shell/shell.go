@@ -11,28 +11,31 @@ import (
 	"rensa/logic/text"
 )
 
-// SaveDelay lets a run of changes, such as a slider being moved, end in one write.
+// SaveDelay is the ticks from the last change until it is saved. The wait lets a run of changes, such
+// as a slider being moved, end in one write.
 const SaveDelay = logic.TicksPerSecond / 2
 
 // Shell is what every screen is given: the stack, the user's language, blips and notices.
 type Shell struct {
-	Events logic.Events // of the last tick
-	Ticks  int32
+	Events logic.Events // what happened in the last tick
+	Ticks  int32        // ticks since the launch
 
-	scenes  []Scene
-	game    Game       // the topmost scene that has boards, or nil
-	steered *MenuScene // in which a direction was last pressed
-	stale   bool       // the top scene needs a refresh
-	saveIn  int32      // ticks until the settings are stored
-	// Background follows each update, whatever is on top. A line to another player never rests.
+	// Background is called after each tick's update, whichever scene is on top. Online play uses it to keep
+	// its connection going under a menu. It may be nil.
 	Background func(in *input.Tick)
+
+	scenes      []Scene    // the stack, with the title first
+	game        Game       // the topmost scene that has boards, or nil
+	steered     *MenuScene // the menu in which a direction was last pressed
+	stale       bool       // the top scene needs a refresh
+	ticksToSave int32      // ticks until the settings are stored
 
 	language *settings.Language
 	locale   text.Language
 	prompt   func(Action) menu.Prompt
 	prompts  []menu.Prompt
 	notices  []view.Notice
-	causes   []string // of the problems reported so far
+	causes   []string // the causes of the problems shown so far
 	warn     func(string)
 }
 
@@ -47,9 +50,10 @@ func (sh *Shell) Say(p *text.Phrase, words ...string) string { return p.In(sh.La
 // Blip makes the sound of a menu.
 func (sh *Shell) Blip(kind logic.Kind) { sh.Events.From(0).Add(kind, 0) }
 
-// TryStep takes a step such as an undo, and makes the sound of its success or its failure.
-func (sh *Shell) TryStep(through func() bool) {
-	if through() {
+// TryStep calls a step such as an undo, and makes the sound of its success or its failure.
+func (sh *Shell) TryStep(step func() bool) {
+	succeeded := step()
+	if succeeded {
 		sh.Blip(logic.EventCursor)
 	} else {
 		sh.Blip(logic.EventCancel)
@@ -61,18 +65,18 @@ func (sh *Shell) Greet(seat int, c logic.Character) {
 	sh.Events.From(uint8(seat+1)).Add(logic.EventGreeting, int32(c))
 }
 
-// SettingsChanged notes that a setting has a new value.
+// SettingsChanged notes that something stored has a new value, so that it is shown and soon saved.
 func (sh *Shell) SettingsChanged() {
-	sh.saveIn = SaveDelay
+	sh.ticksToSave = SaveDelay
 	sh.stale = true
 }
 
 // Config is what a Shell starts from.
 type Config struct {
-	Language *settings.Language       // as the settings have it, which may change at any time
-	Locale   text.Language            // of the system
+	Language *settings.Language       // points into the settings, where it may change at any time
+	Locale   text.Language            // the system's language
 	Prompt   func(Action) menu.Prompt // names the buttons of an action on the device in use
-	Warn     func(string)             // hears of each problem that is shown; may be nil
+	Warn     func(string)             // is told of each problem that is shown; may be nil
 }
 
 // New returns a shell with no scene. The first that is pushed is the title, which never closes.

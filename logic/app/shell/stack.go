@@ -17,7 +17,7 @@ type Game interface {
 	Leave()  // is called as it closes
 }
 
-// Action is what some buttons do.
+// Action says what some buttons do. It is shown as a prompt at the foot of the screen.
 type Action struct {
 	Label   *text.Phrase
 	Buttons logic.Buttons
@@ -61,10 +61,13 @@ func (sh *Shell) Dismiss(s Scene) { sh.PopTo(sh.scenes[slices.Index(sh.scenes, s
 // PopTo closes every scene above s.
 func (sh *Shell) PopTo(s Scene) {
 	for sh.Top() != s {
-		if g, ok := sh.Top().(Game); ok {
-			g.Leave()
-		} else if m := sh.TopMenu(); m != nil && m.OnClose != nil {
-			m.OnClose()
+		switch top := sh.Top().(type) {
+		case Game:
+			top.Leave()
+		case *MenuScene:
+			if top.OnClose != nil {
+				top.OnClose()
+			}
 		}
 		sh.scenes = slices.Delete(sh.scenes, len(sh.scenes)-1, len(sh.scenes))
 	}
@@ -84,8 +87,10 @@ func (sh *Shell) Refresh() {
 	if sh.game != nil && Scene(sh.game) != sh.Top() {
 		sh.game.Refresh()
 	}
-	for _, a := range sh.Top().Refresh() {
-		sh.prompts = append(sh.prompts, sh.prompt(a))
+
+	actions := sh.Top().Refresh()
+	for _, action := range actions {
+		sh.prompts = append(sh.prompts, sh.prompt(action))
 	}
 }
 

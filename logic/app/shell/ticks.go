@@ -12,7 +12,8 @@ func (sh *Shell) BeginTick() {
 	sh.ageNotices()
 }
 
-// Steer works out how the input moves a cursor. A direction still held from play, or from the menu before, moves none.
+// Steer works out how the input moves the top menu's cursor. A direction that is still held from play,
+// or from the menu before, does not move it.
 func (sh *Shell) Steer(in *input.Tick) {
 	m := sh.TopMenu()
 	if in.Pressed(logic.Directions) {
@@ -21,7 +22,7 @@ func (sh *Shell) Steer(in *input.Tick) {
 	in.Steer(sh.Steers(m))
 }
 
-// Steers reports whether a direction that is held was pressed in the menu.
+// Steers reports whether the last direction was pressed while m was on top, so that holding it may move m's cursor.
 func (sh *Shell) Steers(m *MenuScene) bool { return sh.steered == m }
 
 // StopSteering keeps whatever is held now from moving a cursor.
@@ -48,7 +49,7 @@ func (sh *Shell) StepDemo() {
 // Invalidate has the top scene refreshed at the end of the tick.
 func (sh *Shell) Invalidate() { sh.stale = true }
 
-// InvalidateIf is Invalidate if something has changed.
+// InvalidateIf calls for a refresh, as Invalidate does, if changed is true.
 func (sh *Shell) InvalidateIf(changed bool) { sh.stale = sh.stale || changed }
 
 // Outdated reports whether the top scene will be refreshed at the end of the tick.
@@ -56,16 +57,16 @@ func (sh *Shell) Outdated() bool { return sh.stale }
 
 // CountDownToSave counts a tick since the last change, and reports whether the settings are now to be saved.
 func (sh *Shell) CountDownToSave() bool {
-	if sh.saveIn == 0 {
+	if sh.ticksToSave == 0 {
 		return false
 	}
-	sh.saveIn--
-	return sh.saveIn == 0
+	sh.ticksToSave--
+	return sh.ticksToSave == 0
 }
 
 // TakeUnsaved reports whether a change still waited to be saved, and ends the wait.
 func (sh *Shell) TakeUnsaved() bool {
-	waited := sh.saveIn > 0
-	sh.saveIn = 0
+	waited := sh.ticksToSave > 0
+	sh.ticksToSave = 0
 	return waited
 }
