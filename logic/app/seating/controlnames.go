@@ -8,13 +8,22 @@ import (
 	"rensa/logic/text"
 )
 
+// shortKeyNames replaces the names of keys that are too long for a prompt.
 var shortKeyNames = map[string]string{
-	"Left": "◀", "Right": "▶", "Up": "▲", "Down": "▼", "Escape": "Esc", "Right Shift": "R Shift", "Left Shift": "L Shift",
+	"Left": "◀", "Right": "▶", "Up": "▲", "Down": "▼",
+	"Escape": "Esc", "Right Shift": "R Shift", "Left Shift": "L Shift",
 	"Slash": "/", "Period": ".", "Comma": ",", "Left Bracket": "[", "Right Bracket": "]",
 }
 
-// padLabels are what each family prints on the buttons after the four on its face, in
-// SDL's order, and then on its triggers.
+// These are the names of a hat's directions, an axis's halves and the sticks' directions, by a control's code.
+var (
+	hatArrows   = [...]string{"▲", "▶", "▼", "◀"}
+	axisSigns   = [...]string{"-", "+"}
+	stickArrows = [...]string{"◀", "▶", "▲", "▼", "◀R", "▶R", "▲R", "▼R"}
+)
+
+// padLabels are what each family of pads prints on the buttons after the four on its face,
+// in SDL's order, and then on its triggers.
 var padLabels = [...][13]string{
 	input.UnknownFamily: {"Select", "Home", "Start", "L3", "R3", "L", "R", "▲", "▼", "◀", "▶", "L2", "R2"},
 	input.Xbox:          {"View", "Home", "Menu", "LS", "RS", "LB", "RB", "▲", "▼", "◀", "▶", "LT", "RT"},
@@ -24,7 +33,11 @@ var padLabels = [...][13]string{
 
 // ControlName is what a control is called on the device in a slot.
 func (s *Seats) ControlName(slot int, c input.Control) string {
-	const faces, triggers = 4, 11
+	const (
+		faces        = 4  // how many face buttons a pad has
+		triggers     = 11 // where the triggers begin in padLabels
+		rightTrigger = 10 // the right trigger's first code as an axis
+	)
 	code := int(c.Code)
 	family := s.slots[slot].device.Family
 	switch {
@@ -33,24 +46,21 @@ func (s *Seats) ControlName(slot int, c input.Control) string {
 	case c.Kind == input.Key:
 		return cmp.Or(s.Desktop.KeyLabel(c), shortKeyNames[c.String()], c.String())
 	case c.Kind == input.PadButton && code < faces:
+		// Each family's face buttons are letters of their own, which are drawn as pictures.
 		return string(text.PadSouth + rune(faces*int(family)+code))
 	case c.Kind == input.PadButton && code < faces+triggers:
 		return padLabels[family][code-faces]
 	case c.Kind == input.RawHat:
-		return [...]string{"▲", "▶", "▼", "◀"}[code%4]
+		return hatArrows[code%4]
 	case c.IsStick():
-		return s.Shell.Say(text.Stick, stickArrow(c))
-	case c.Kind == input.PadAxis && code < 10:
+		return s.Shell.Say(text.Stick, stickArrows[code])
+	case c.Kind == input.PadAxis && code < rightTrigger:
 		return padLabels[family][triggers]
 	case c.Kind == input.PadAxis:
 		return padLabels[family][triggers+1]
 	case c.Kind == input.RawAxis:
-		return s.Shell.Say(text.AxisNumber, strconv.Itoa(code/2+1)+[...]string{"-", "+"}[code%2])
+		return s.Shell.Say(text.AxisNumber, strconv.Itoa(code/2+1)+axisSigns[code%2])
 	default:
 		return s.Shell.Say(text.ButtonNumber, strconv.Itoa(code+1))
 	}
-}
-
-func stickArrow(c input.Control) string {
-	return [...]string{"◀", "▶", "▲", "▼", "◀R", "▶R", "▲R", "▼R"}[c.Code]
 }

@@ -7,7 +7,7 @@ import (
 	"rensa/logic/match"
 )
 
-// bigChain is the link from which the sender's pad rumbles too.
+// bigChain is the length from which a chain rumbles the pad of the person who made it.
 const bigChain = 4
 
 // padPlayer presses what a seat's devices press.
@@ -16,11 +16,11 @@ type padPlayer struct{ pad *logic.Pad }
 // Buttons implements logic.Player.
 func (p padPlayer) Buttons(logic.View) logic.Pad { return *p.pad }
 
-// halfTurnPlayer is a person whose rules have a half turn.
+// halfTurnPlayer is a padPlayer under rules that have a half turn.
 type halfTurnPlayer padPlayer
 
 // Buttons implements logic.Player.
-func (t halfTurnPlayer) Buttons(logic.View) logic.Pad { return t.pad.Folded() }
+func (h halfTurnPlayer) Buttons(logic.View) logic.Pad { return h.pad.Folded() }
 
 // PadPlayer returns a player who presses what a pad does, as the rules read it.
 func PadPlayer(rules *match.Rules, pad *logic.Pad) logic.Player {
@@ -62,14 +62,15 @@ func (r *Roster) Personalised(setup match.Setup, sides [logic.MaxSeats]Side) mat
 	return setup
 }
 
-// Shake lets people feel what happens to their boards.
+// Shake rumbles each person's pad for the events of their board.
 func (s *Seats) Shake(setup *match.Setup, events []logic.Event) {
 	for _, e := range events {
 		seat := int(e.Seat) - 1
-		slot := s.device
 		if seat < 0 || setup.Seats[seat].Who != match.Human {
 			continue
 		}
+
+		slot := s.lastUsed
 		if setup.People() > 1 {
 			slot = s.SlotOf(seat)
 		}
@@ -84,6 +85,7 @@ func (s *Seats) Shake(setup *match.Setup, events []logic.Event) {
 	}
 }
 
+// rumble shakes the device in a slot, if it is a pad and the settings allow that.
 func (s *Seats) rumble(slot int, strength, ticks int32) {
 	if slot >= input.FirstPad && s.Settings.Rumble {
 		s.Desktop.Rumble(slot, strength, ticks)

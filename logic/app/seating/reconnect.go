@@ -8,13 +8,14 @@ import (
 	"rensa/logic/text"
 )
 
-// What seatFor returns in place of a seat.
+// These are what seatFor returns when it cannot name a seat.
 const (
 	noFreeSeat = -1
 	eitherSeat = -2 // both are free, and it cannot be told which is the pad's
 )
 
-// lostPad is the pad that a seat had, until another takes the seat. It is zero otherwise.
+// lostPad remembers a seat's unplugged pad, so that it gets the same seat when it comes back.
+// It is zero again once any pad has taken the seat.
 type lostPad struct {
 	device input.Device
 	at     int32 // the tick in which it was unplugged
@@ -34,7 +35,8 @@ func (l *lostPad) likeness(pad *padState) input.Likeness {
 // anyLost reports whether a seat waits for its pad to come back.
 func (s *Seats) anyLost() bool { return s.lost != [logic.MaxSeats]lostPad{} }
 
-// seatFor returns the seat that a pad without one gets at its next press.
+// seatFor returns the seat that an unseated pad gets at its next press. If both seats are free and
+// a pad was lost, that is the seat whose lost pad it is most like.
 func (s *Seats) seatFor(pad *padState) int {
 	switch {
 	case s.pads[0] != 0 && s.pads[1] != 0:
@@ -52,8 +54,8 @@ func (s *Seats) seatFor(pad *padState) int {
 		return 0
 	case second > first:
 		return 1
-	case first == input.Unlike && s.Shell.TopGame() != nil && s.missed[0] != s.missed[1]:
-		return s.unplugged() // a spare pad, for the one seat that the game is waiting for
+	case first == input.Unlike && s.Shell.TopGame() != nil && s.missingPad[0] != s.missingPad[1]:
+		return s.seatMissingPad() // a spare pad, for the one seat that the game is waiting for
 	}
 	return eitherSeat
 }
@@ -65,7 +67,7 @@ func (s *Seats) askWhose(slot int) {
 		return
 	}
 	s.asked = slot
-	s.device = slot
+	s.lastUsed = slot
 	device := s.slots[slot].device
 	m := sh.NewMenu(text.WhosePad, func(m *shell.MenuScene) {
 		m.Shape = menu.Narrow
@@ -85,7 +87,8 @@ func (s *Seats) askWhose(slot int) {
 	m.Cursor = len(s.pads)
 	m.OnClose = func() { s.asked = 0 }
 	m.Hook = func(*input.Tick) bool {
-		outdated := s.slots[slot].device != device || s.pads != [logic.MaxSeats]int{}
+		// The question lapses if the pad is unplugged, or if another pad takes a seat.
+		outdated := s.slots[slot].device != device || s.anySeated()
 		if outdated {
 			sh.Pop()
 		}
@@ -99,34 +102,36 @@ func (s *Seats) JustLostPad() bool { return s.padLost }
 
 // LostPadMessage says whose pad is gone, or is "" if nobody waits for one.
 func (s *Seats) LostPadMessage() string {
-	if s.missed == [logic.MaxSeats]bool{true, true} {
+	if s.missingPad == [logic.MaxSeats]bool{true, true} {
 		return s.Shell.Say(text.PadsLost)
 	}
-	if seat := s.unplugged(); seat >= 0 {
+	if seat := s.seatMissingPad(); seat >= 0 {
 		return s.Shell.Say(text.PadLost, s.Name(seat))
 	}
 	return ""
 }
 
 // MissesPad reports whether a seat has lost its pad and has no other device yet.
-func (s *Seats) MissesPad() bool { return s.unplugged() >= 0 }
+func (s *Seats) MissesPad() bool { return s.seatMissingPad() >= 0 }
 
 // KeysOffer tells a seat that has lost its pad how to play on with the keyboard.
 func (s *Seats) KeysOffer() string {
-	return s.Shell.Say(text.TakeKeys, s.keyNames(s.keysOf(s.unplugged()), takeKeys))
+	keys := s.keysOf(s.seatMissingPad())
+	return s.Shell.Say(text.TakeKeys, s.keyNames(keys, takeKeysButton))
 }
 
 // AcceptKeysOffer lets a seat that has lost its pad play on with the keyboard, and reports whether one asked to.
 func (s *Seats) AcceptKeysOffer(in *input.Tick) bool {
-	for seat, missed := range s.missed {
-		if missed && in.Slots[s.keysOf(seat)].Pad.Pressed.Has(takeKeys) {
-			s.welcome(seat, s.keysOf(seat))
+	for seat, missing := range s.missingPad {
+		keys := s.keysOf(seat)
+		if missing && in.Slots[keys].Pad.Pressed.Has(takeKeysButton) {
+			s.announce(seat, keys)
 			return true
 		}
 	}
 	return false
 }
 
-// takeKeys is the button that a seat presses on its half of the keyboard to play
+// takeKeysButton is the button that a seat presses on its half of the keyboard to play
 // there. No menu uses it, so the other seat does not press it by mistake.
-const takeKeys = logic.Anticlockwise
+const takeKeysButton = logic.Anticlockwise

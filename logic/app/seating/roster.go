@@ -15,13 +15,13 @@ import (
 // Roster is the saved people, and who of them has which seat. Its data is altered only through Commit.
 type Roster struct {
 	people.Roster
-	Shell   *shell.Shell
-	prefs   *settings.Settings
-	storage system.Storage
-	Scores  *ScoreBook
-	ids     people.IDSource
-	pending []people.Change     // made here, and not yet handed to the storage
-	guests  [logic.MaxSeats]int // the number of each seat's guest, which goes with them in a swap
+	Shell    *shell.Shell
+	settings *settings.Settings
+	storage  system.Storage
+	Scores   *ScoreBook
+	ids      people.IDSource
+	pending  []people.Change     // made here, and not yet handed to the storage
+	guests   [logic.MaxSeats]int // the number of each seat's guest, which goes with them in a swap
 }
 
 // Commit applies changes to the roster, and keeps them for the next Save.
@@ -41,10 +41,11 @@ func (r *Roster) Save() {
 	}
 }
 
-// NoteSeats records the seats as the settings are about to be saved, for takeHandEdits at the next launch.
+// NoteSeats keeps a copy of the seats' settings in the roster, as those are about to be saved.
+// At the next launch, takeHandEdits compares the two to find what was edited by hand.
 func (r *Roster) NoteSeats() {
 	edit := people.EditSeats{Was: r.Seats}
-	for seat, profile := range r.prefs.Profiles {
+	for seat, profile := range r.settings.Profiles {
 		edit.Now[seat] = people.Seat(profile)
 	}
 	if len(r.People) > 0 && edit.Now != edit.Was {
@@ -54,19 +55,22 @@ func (r *Roster) NoteSeats() {
 	}
 }
 
-// Open makes people of the names in the settings, and begins a new day's tallies.
+// Open prepares the roster at the launch. It makes people of the names in the settings, resumes an
+// unfinished evening, and begins a new day's tallies.
 func (r *Roster) Open() {
-	for seat, profile := range r.prefs.Profiles {
+	for seat, profile := range r.settings.Profiles {
 		if r.Named(profile.Name) != nil {
 			r.takeHandEdits(seat)
 		} else if profile.Name != "" {
 			r.AddPerson(profile.Name, profile.Kit)
 		}
 	}
+
 	r.ResumeEvening()
 	if evening := r.Evening(); evening != nil && evening.UnderWay() {
 		r.Shell.Remark(r.Shell.Say(text.EveningWaits), shell.ProblemTicks)
 	}
+
 	if today := r.storage.Today(); r.HasTallies() && r.LastDay() < today {
 		r.Commit(people.Change{NewDay: today})
 	}
@@ -75,7 +79,7 @@ func (r *Roster) Open() {
 // takeHandEdits carries what was changed by hand in a seat's settings over to the person who has that seat.
 func (r *Roster) takeHandEdits(seat int) {
 	was := r.Seats[seat]
-	now := people.Seat(r.prefs.Profiles[seat])
+	now := people.Seat(r.settings.Profiles[seat])
 	if was == (people.Seat{}) {
 		return
 	}
@@ -89,10 +93,11 @@ func (r *Roster) takeHandEdits(seat int) {
 	r.setKit(person, r.Kit(person).Edited(was.Kit, now.Kit))
 }
 
-// replace takes a roster that holds other copies' changes too. People keep their seats under any new name.
+// replace swaps in a roster that includes the changes of other running copies of the game.
+// A person who was renamed there keeps their seat here.
 func (r *Roster) replace(latest people.Roster) {
-	for seat := range r.prefs.Profiles {
-		profile := &r.prefs.Profiles[seat]
+	for seat := range r.settings.Profiles {
+		profile := &r.settings.Profiles[seat]
 		person := r.Named(profile.Name)
 		if person != nil && latest.NameOf(person.ID) != profile.Name {
 			profile.Name = latest.NameOf(person.ID)
@@ -107,7 +112,8 @@ func (r *Roster) replace(latest people.Roster) {
 
 // AddPerson saves somebody new, or says why it cannot.
 func (r *Roster) AddPerson(name string, kit loadout.Kit) (id people.ID, added bool) {
-	if r.Shell.Failed(text.Plainly, cmp.Or(r.CheckName(name), r.CheckRoom())) {
+	err := cmp.Or(r.CheckName(name), r.CheckRoom())
+	if r.Shell.Failed(text.Plainly, err) {
 		return people.Guest, false
 	}
 	id = r.NewID()
@@ -123,12 +129,12 @@ func (r *Roster) RenamePerson(id people.ID, name string) {
 	}
 	r.Commit(people.Change{Rename: &people.Rename{Person: id, Name: name}})
 	r.Scores.change(settings.ScoreChange{Rename: &settings.RenameScorer{Person: id, From: old, To: name}})
-	r.reseat(old, name)
+	r.renameAtSeats(old, name)
 }
 
 // RemovePerson deletes a person, and leaves their seat to a guest.
 func (r *Roster) RemovePerson(id people.ID) {
-	r.reseat(r.NameOf(id), "")
+	r.renameAtSeats(r.NameOf(id), "")
 	r.Commit(people.Change{Delete: id})
 }
 
@@ -144,12 +150,13 @@ func (r *Roster) PlayerName(p people.Player) string {
 }
 
 // Soloist is whoever plays alone: the first seat's person, or a guest.
-func (r *Roster) Soloist() people.ID { return r.IDOf(r.prefs.Profiles[0].Name) }
+func (r *Roster) Soloist() people.ID { return r.IDOf(r.settings.Profiles[0].Name) }
 
-// Stars are those of whoever plays alone.
+// Stars returns the stars that whoever plays alone has earned in lessons and puzzles.
 func (r *Roster) Stars() people.Stars { return r.ProgressOf(r.Soloist()).Stars }
 
-// Earn saves at once, because the next lesson begins before a pause in which to.
+// Earn gives whoever plays alone stars for an exercise. It saves them at once, because the next
+// lesson may begin before the usual delay has passed.
 func (r *Roster) Earn(exercise string, stars uint8) {
 	r.Commit(people.Change{EarnStars: &people.EarnStars{Person: r.Soloist(), Exercise: exercise, Stars: stars}})
 	r.Save()

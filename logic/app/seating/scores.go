@@ -25,7 +25,7 @@ func (b *ScoreBook) change(c settings.ScoreChange) {
 	b.storage.ChangeScores(c)
 }
 
-// Add enters today's result, and returns its place from 0, or -1.
+// Add enters a result under today's date. It returns its place, counted from 0, or -1 if it is not among the best.
 func (b *ScoreBook) Add(rules *match.Rules, score settings.Score) (place int) {
 	score.Date = b.storage.Today()
 	add := settings.AddScore{Game: rules.Game.String(), Rules: rules.Name, Race: rules.Traits().Race, Score: score}
@@ -39,7 +39,11 @@ func (b *ScoreBook) Add(rules *match.Rules, score settings.Score) (place int) {
 // Sign puts a name to the result at a place. If it is a saved person's, the result is theirs.
 func (b *ScoreBook) Sign(rules *match.Rules, place int, name string) {
 	b.change(settings.ScoreChange{Sign: &settings.SignScore{
-		Game: rules.Game.String(), Rules: rules.Name, Score: b.Best(rules)[place], Person: b.roster.IDOf(name), Name: name,
+		Game:   rules.Game.String(),
+		Rules:  rules.Name,
+		Score:  b.Best(rules)[place],
+		Person: b.roster.IDOf(name),
+		Name:   name,
 	}})
 }
 

@@ -1,5 +1,9 @@
 // Package seating says who plays and with what: which device has which seat, and which person sits there.
 // Start with Seats.Read, which sorts each tick's input by seat, and then Roster, the saved people.
+//
+// A seat is a place in a match, with one board. A slot is a place for a device: a half of the keyboard,
+// the shared keys, or a pad. Each seat always has its half of the keyboard, and a pad takes a free seat
+// at its first press. A kit is what a player brings to a match: character, handicap and handling.
 package seating
 
 import (
@@ -16,8 +20,8 @@ import (
 	"rensa/logic/text"
 )
 
-// EchoTicks is how close in time two presses are when one pad shows up as two
-// devices, as it does under Steam.
+// EchoTicks is the most ticks between a press and its echo. An echo is the same press again, from a pad
+// that shows up as two devices, as it does under Steam.
 const EchoTicks = 3
 
 // Seats says which device plays which seat. The keyboard's halves always play too.
@@ -27,30 +31,30 @@ type Seats struct {
 	Roster   *Roster
 	Desktop  system.Desktop
 
-	BlocksRules func() match.Rules // that are in use, for the screen of a person's handling
+	BlocksRules func() match.Rules // see Config.BlocksRules
 
-	pads   [logic.MaxSeats]int // a slot, or 0 for none
-	lost   [logic.MaxSeats]lostPad
-	missed [logic.MaxSeats]bool // its pad was unplugged, and it has no other device yet
-	slots  [input.SlotCount]padState
-	device int // the slot last used, whose labels the prompts show
-	asked  int // the slot of the pad that is being asked whose it is, or 0
-	use    usage
+	pads       [logic.MaxSeats]int // the slot of each seat's pad, or 0 for none
+	lost       [logic.MaxSeats]lostPad
+	missingPad [logic.MaxSeats]bool // the seat's pad was unplugged, and it has no other device yet
+	slots      [input.SlotCount]padState
+	lastUsed   int // the slot last pressed, whose labels the prompts show
+	asked      int // the slot of the pad whose holder is being asked for their seat, or 0
+	use        usage
 
-	in       input.Tick // this tick's, less the presses that took a seat
-	pressing match.Pads // on each seat's keyboard half and pad
-	padLost  bool       // in this tick, a pad that was being played with
+	in       input.Tick // this tick's input, without the presses that took a seat
+	pressing match.Pads // what each seat presses, on its keyboard half and its pad together
+	padLost  bool       // a pad that was being played with was unplugged in this tick
 }
 
 // padState is what is known of the pad in a slot.
 type padState struct {
 	device    input.Device
-	pluggedAt int32
-	muted     logic.Buttons // held since a press that did something else
-	pressed   logic.Buttons
-	pressedAt int32
-	echo      bool  // it has pressed in step with a seated pad
-	joinAt    int32 // when an echo that pressed alone gets its seat
+	pluggedAt int32         // the tick in which it was plugged in
+	muted     logic.Buttons // ignored until released, because their press was used up
+	pressed   logic.Buttons // its latest press
+	pressedAt int32         // the tick of its latest press while it had a seat
+	echo      bool          // it has pressed in step with a seated pad, and so may be the same pad
+	joinAt    int32         // the tick in which it gets a seat unless its press proves an echo, or 0
 }
 
 // Read seats and unseats pads, and sorts the rest of a tick's input by seat.
@@ -58,19 +62,22 @@ func (s *Seats) Read(devices *input.Devices) *input.Tick {
 	s.in.Devices = *devices
 	s.pressing = match.Pads{}
 	s.padLost = false
+
+	// Every seated pad's press is noted before any pad is filtered, so that an echo is found in any slot.
 	for slot := input.FirstPad; slot < input.SlotCount; slot++ {
 		s.watchPad(slot)
 	}
 	for slot := input.FirstPad; slot < input.SlotCount; slot++ {
 		s.filterPad(slot)
 	}
+
 	for slot := range s.in.Slots {
 		pad := s.in.Slots[slot].Pad
 		if seat := s.SeatOf(slot); seat >= 0 {
 			s.pressing[seat] = s.pressing[seat].With(pad)
 		}
 		if pad.Pressed != 0 {
-			s.device = slot
+			s.lastUsed = slot
 			s.noteUse(slot, pad.Pressed)
 		}
 	}
@@ -108,18 +115,21 @@ func (s *Seats) filterPad(slot int) {
 	pad.muted &= in.Pad.Held
 	in.Pad.Held &^= pad.muted
 	if in.Pad != (logic.Pad{}) {
-		s.silence(slot, in)
+		s.ignoreBystander(slot, in)
 	}
 }
 
-// offerSeat handles a pad that has none, and reports whether its input is used up.
+// offerSeat seats an unseated pad that has been pressed, and reports whether its input is used up.
 // With both seats taken, a further pad still works the menus.
 func (s *Seats) offerSeat(slot int, in *input.Slot) bool {
 	pad := &s.slots[slot]
 	seat := s.seatFor(pad)
 	if seat == eitherSeat && s.Shell.TopMenu() == nil {
-		seat = noFreeSeat // no game is stopped for a question, so it goes without one until a menu is open
+		// A game is not stopped to ask whose the pad is, so it has no seat until a menu is open.
+		seat = noFreeSeat
 	}
+
+	// A pad that has echoed before waits a moment, in case a seated pad makes the same press.
 	if in.Pad.Pressed != 0 && !in.Touched.IsStick() {
 		pad.pressed = in.Pad.Pressed
 		pad.joinAt = s.Shell.Ticks
@@ -127,9 +137,11 @@ func (s *Seats) offerSeat(slot int, in *input.Slot) bool {
 			pad.joinAt += EchoTicks
 		}
 	}
+
 	usedUp := pad.echo || seat != noFreeSeat
 	switch {
 	case pad.joinAt == 0:
+		// No press is waiting.
 	case s.echoes(pad):
 		pad.echo = true
 		pad.joinAt = 0
@@ -146,29 +158,43 @@ func (s *Seats) offerSeat(slot int, in *input.Slot) bool {
 	return usedUp
 }
 
+// echoes reports whether an unseated pad's press repeats one that a seated pad has just made.
 func (s *Seats) echoes(pad *padState) bool {
-	return slices.ContainsFunc(s.pads[:], func(slot int) bool {
+	for _, slot := range s.pads {
+		if slot == 0 {
+			continue
+		}
 		seated := &s.slots[slot]
-		return slot != 0 && s.Shell.Ticks-seated.pressedAt <= EchoTicks && (pad.echo || seated.pressed.Has(pad.pressed))
-	})
+		recent := s.Shell.Ticks-seated.pressedAt <= EchoTicks
+		if recent && (pad.echo || seated.pressed.Has(pad.pressed)) {
+			return true
+		}
+	}
+	return false
 }
 
+// anySeated reports whether any seat has a pad.
+func (s *Seats) anySeated() bool { return s.pads != [logic.MaxSeats]int{} }
+
+// join gives a seat to the pad in a slot.
 func (s *Seats) join(seat, slot int) {
 	s.pads[seat] = slot
 	s.lost[seat] = lostPad{}
-	s.device = slot
+	s.lastUsed = slot
 	s.Shell.Invalidate()
 	s.noteUse(slot, s.slots[slot].pressed)
-	// A twin may have another layout, so any button of it echoes this press.
+
+	// A second device of the same pad may have another layout, so any button counts as an echo of this press.
 	s.slots[slot].pressed = ^logic.Buttons(0)
 	s.slots[slot].pressedAt = s.Shell.Ticks
-	s.welcome(seat, slot)
+
+	s.announce(seat, slot)
 	s.rumble(slot, 40, 8)
 }
 
-// welcome announces a seat's device: a pad, or its keys in place of one that was lost.
-func (s *Seats) welcome(seat, slot int) {
-	s.missed[seat] = false
+// announce says which device a seat has taken: a pad, or its keys in place of one that was lost.
+func (s *Seats) announce(seat, slot int) {
+	s.missingPad[seat] = false
 	s.Shell.Events.From(uint8(seat+1)).Add(logic.EventJoin, 0)
 	s.Shell.Notify(text.Joined, s.Shell.DeviceName(slot), s.Name(seat))
 }
@@ -178,8 +204,8 @@ func (s *Seats) unplug(slot int) {
 	if s.slots[slot].device.ID == 0 {
 		return
 	}
-	if s.device == slot {
-		s.device = input.SharedKeys
+	if s.lastUsed == slot {
+		s.lastUsed = input.SharedKeys
 	}
 	inPlay := s.inPlay(slot)
 	s.padLost = s.padLost || inPlay
@@ -191,23 +217,24 @@ func (s *Seats) unplug(slot int) {
 	}
 	s.pads[seat] = 0
 	s.lost[seat] = lostPad{device: s.slots[slot].device, at: s.Shell.Ticks}
-	s.missed[seat] = inPlay || s.gameInProgress() == nil
-	// A game stops and says so in its pause menu.
+	s.missingPad[seat] = inPlay || s.gameInProgress() == nil
+
+	// A game says so in its pause menu, so only other menus need a notice.
 	if m := s.Shell.TopMenu(); m != nil && !m.PausesMusic {
 		s.Shell.Notify(text.PadLost, s.Name(seat))
 	}
 }
 
-// unplugged returns a seat that has lost its pad and has no other device yet, or -1.
-func (s *Seats) unplugged() int { return slices.Index(s.missed[:], true) }
+// seatMissingPad returns a seat that has lost its pad and has no other device yet, or -1.
+func (s *Seats) seatMissingPad() int { return slices.Index(s.missingPad[:], true) }
 
-// PlayOn drops the message about a lost pad. Its seat still waits for the next one.
-func (s *Seats) PlayOn() { s.missed = [logic.MaxSeats]bool{} }
+// PlayOn stops waiting for lost pads, and drops the message about them. A pad that comes back still gets its seat.
+func (s *Seats) PlayOn() { s.missingPad = [logic.MaxSeats]bool{} }
 
 // SeatOf returns the seat that a slot plays when two people do, or -1.
 func (s *Seats) SeatOf(slot int) int {
 	if slot < input.SharedKeys {
-		return s.keysOf(slot)
+		return s.keysOf(slot) // a swap is its own inverse, so keysOf also maps a half to its seat
 	}
 	return slices.Index(s.pads[:], slot)
 }
@@ -225,32 +252,34 @@ func (s *Seats) SlotOf(seat int) int { return cmp.Or(s.pads[seat], s.keysOf(seat
 
 // SlotIn is SlotOf in a game. A person alone is shown with whatever they last used.
 func (s *Seats) SlotIn(setup *match.Setup, seat int) int {
-	if setup.People() < 2 && s.device != input.SharedKeys {
-		return s.device
+	if setup.People() < 2 && s.lastUsed != input.SharedKeys {
+		return s.lastUsed
 	}
 	return s.SlotOf(seat)
 }
 
 // OnPad reports whether the device that was last used is a pad.
-func (s *Seats) OnPad() bool { return s.device >= input.FirstPad }
+func (s *Seats) OnPad() bool { return s.lastUsed >= input.FirstPad }
 
 // Name is that of whoever has a seat, or else the label of the seat.
 func (s *Seats) Name(seat int) string {
 	return cmp.Or(s.Roster.occupantName(seat), shell.SeatLabel(seat))
 }
 
-// Swap has the pads change seats, and outside a game the people who hold them too.
-// Two at one keyboard then move over themselves.
+// Swap exchanges the seats' pads, and outside a game their people too. The keyboard's halves follow,
+// except outside a game with no pad seated, where two people at one keyboard change places themselves.
 func (s *Seats) Swap() {
-	if s.Shell.TopGame() == nil {
+	inGame := s.Shell.TopGame() != nil
+	if !inGame {
 		s.Roster.swap()
 	}
-	if s.Shell.TopGame() != nil || s.pads != [logic.MaxSeats]int{} {
+	if inGame || s.anySeated() {
 		s.Settings.SwapKeys = !s.Settings.SwapKeys
 	}
+
 	slices.Reverse(s.pads[:])
 	slices.Reverse(s.lost[:])
-	slices.Reverse(s.missed[:])
+	slices.Reverse(s.missingPad[:])
 	slices.Reverse(s.use.onKeys[:])
 	s.Shell.SettingsChanged()
 }
@@ -267,17 +296,25 @@ type Config struct {
 
 // New returns the seats with no pad in them, and with the roster and the scores that were saved.
 func New(sh *shell.Shell, c Config) *Seats {
-	r := &Roster{Roster: c.Saved.People, Shell: sh, prefs: c.Settings, storage: c.Storage}
+	r := &Roster{Roster: c.Saved.People, Shell: sh, settings: c.Settings, storage: c.Storage}
 	for seat := range r.guests {
 		r.guests[seat] = seat + 1
 	}
 	r.ids = people.IDSource{Run: c.Storage.RunID()}
 	r.Scores = &ScoreBook{All: c.Saved.Scores, roster: r, storage: c.Storage}
-	return &Seats{Shell: sh, Settings: c.Settings, Roster: r, Desktop: c.Desktop, BlocksRules: c.BlocksRules, device: input.SharedKeys}
+
+	return &Seats{
+		Shell:       sh,
+		Settings:    c.Settings,
+		Roster:      r,
+		Desktop:     c.Desktop,
+		BlocksRules: c.BlocksRules,
+		lastUsed:    input.SharedKeys,
+	}
 }
 
 // LastUsed returns the slot that was last pressed, whose labels the prompts show.
-func (s *Seats) LastUsed() int { return s.device }
+func (s *Seats) LastUsed() int { return s.lastUsed }
 
 // DeviceIn returns the pad in a slot, which is zero if there is none.
 func (s *Seats) DeviceIn(slot int) input.Device { return s.slots[slot].device }

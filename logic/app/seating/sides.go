@@ -12,21 +12,23 @@ import (
 
 // This file says who sits where, and what they play with.
 
-// Side is a player, and the seat whose kit they use unless they have their own.
+// Side is one player of a match: a person, a guest or a CPU. Seat is the seat in the settings whose
+// kit they use if they have none of their own.
 type Side struct {
 	people.Player
 	Seat int
 }
 
-// NoSeat is that of a side from an evening or the list of people.
+// NoSeat is the Seat of a side that comes from an evening or from the list of people, and not from the settings.
 const NoSeat = -1
 
-// Seated is who has a seat when such a kind of player does.
+// Seated returns the side at a seat, given the kind of player there. A human is the person whom the
+// settings name for the seat, or else its guest.
 func (r *Roster) Seated(seat int, who match.Who) Side {
 	if who != match.Human {
 		return Side{people.Player{Who: who}, seat}
 	}
-	if person := r.Named(r.prefs.Profiles[seat].Name); person != nil {
+	if person := r.Named(r.settings.Profiles[seat].Name); person != nil {
 		return Side{people.Player{Person: person.ID}, seat}
 	}
 	return Side{people.Player{Number: r.guests[seat]}, seat}
@@ -55,7 +57,8 @@ func (r *Roster) occupantName(seat int) string {
 	return r.SideName(who)
 }
 
-// Sides are who plays a set-up that does not say. Someone who plays alone is the first seat's person, wherever they sit.
+// Sides returns the players of a set-up, as the settings seat them. Someone who plays alone is the
+// first seat's person, wherever they sit.
 func (r *Roster) Sides(setup *match.Setup) (sides [logic.MaxSeats]Side) {
 	for i, seat := range setup.Playing() {
 		sides[i] = r.Seated(i, seat.Who)
@@ -66,10 +69,11 @@ func (r *Roster) Sides(setup *match.Setup) (sides [logic.MaxSeats]Side) {
 	return sides
 }
 
-// SideName is that of a side who is a saved person, or "".
+// SideName returns the name of a side who is a saved person, or else "".
 func (r *Roster) SideName(s Side) string { return r.NameOf(s.Person) }
 
-// Kit is a person's own. A guest or a CPU has that of their seat, or of their place in the evening.
+// Kit returns a side's kit. A person has their own. A guest or a CPU has the kit of their seat, or of
+// their place in the evening.
 func (r *Roster) Kit(s Side) loadout.Kit {
 	if person := r.Person(s.Person); person != nil {
 		return person.Kit
@@ -77,10 +81,10 @@ func (r *Roster) Kit(s Side) loadout.Kit {
 	if number := r.entrantNumber(s); number != 0 {
 		return r.Evening().Entrant(number).Kit
 	}
-	return r.prefs.Profiles[max(s.Seat, 0)].Kit
+	return r.settings.Profiles[max(s.Seat, 0)].Kit
 }
 
-// entrantNumber is that of a side who has no seat and is in the evening, or else 0.
+// entrantNumber returns a side's number in the evening, or 0 if they have a seat or are not in it.
 func (r *Roster) entrantNumber(s Side) int {
 	if s.Seat != NoSeat || r.Evening() == nil {
 		return 0
@@ -91,10 +95,12 @@ func (r *Roster) entrantNumber(s Side) int {
 // SeatKit is the kit of whoever has a seat.
 func (r *Roster) SeatKit(seat int) loadout.Kit { return r.Kit(r.Occupant(seat)) }
 
+// setKit stores a side's kit in the place where Kit finds it.
 func (r *Roster) setKit(s Side, kit loadout.Kit) {
 	was := r.Kit(s)
 	switch {
 	case kit == was:
+		// There is nothing to store.
 	case r.Person(s.Person) != nil:
 		r.Commit(people.Change{EditKit: &people.EditKit{Person: s.Person, Was: was, Now: kit}})
 	case r.entrantNumber(s) != 0:
@@ -102,12 +108,12 @@ func (r *Roster) setKit(s Side, kit loadout.Kit) {
 		next.Entrant(r.entrantNumber(s)).Kit = kit
 		r.KeepEvening(next)
 	case s.Seat != NoSeat:
-		r.prefs.Profiles[s.Seat].Kit = kit
+		r.settings.Profiles[s.Seat].Kit = kit
 		r.Shell.SettingsChanged()
 	}
 }
 
-// Editable returns a kit for a page's items to point into. What they change is kept.
+// Editable returns a copy of a side's kit for a page's items to point into. It is stored after each change.
 func (r *Roster) Editable(m *shell.MenuScene, s Side) *loadout.Kit {
 	was := r.Kit(s)
 	kit := was
@@ -119,12 +125,13 @@ func (r *Roster) Editable(m *shell.MenuScene, s Side) *loadout.Kit {
 	return &kit
 }
 
-// Sit gives a seat to a person or to a guest. One who had the other seat leaves it to this one's.
+// Sit gives a seat to a person or to a guest. If that person had another seat, whoever had this one moves there.
 func (r *Roster) Sit(seat int, id people.ID) {
 	name := r.NameOf(id)
-	own := &r.prefs.Profiles[seat]
-	for i := range r.prefs.Profiles {
-		if other := &r.prefs.Profiles[i]; name != "" && other.Name == name {
+	own := &r.settings.Profiles[seat]
+	for i := range r.settings.Profiles {
+		other := &r.settings.Profiles[i]
+		if name != "" && other.Name == name {
 			other.Name = own.Name
 		}
 	}
@@ -138,16 +145,17 @@ func (r *Roster) Challenge(seat int, id people.ID) {
 	r.guests[seat] = slices.Max(r.guests[:]) + 1
 }
 
-// swap has the two change seats, with all that is theirs.
+// swap has the two players change seats, with their kits and their games.
 func (r *Roster) swap() {
-	slices.Reverse(r.prefs.Profiles[:])
-	slices.Reverse(r.prefs.Versus.Games[:])
+	slices.Reverse(r.settings.Profiles[:])
+	slices.Reverse(r.settings.Versus.Games[:])
 	slices.Reverse(r.guests[:])
 }
 
-func (r *Roster) reseat(from, to string) {
-	for seat := range r.prefs.Profiles {
-		if profile := &r.prefs.Profiles[seat]; profile.Name == from {
+// renameAtSeats replaces a name in the seats' settings.
+func (r *Roster) renameAtSeats(from, to string) {
+	for seat := range r.settings.Profiles {
+		if profile := &r.settings.Profiles[seat]; profile.Name == from {
 			profile.Name = to
 		}
 	}
@@ -158,7 +166,7 @@ type Lineup interface {
 	Occupant(seat int) (who Side, found bool)
 }
 
-// MoveDial has the dials follow a result. It returns both as they were.
+// MoveDial adjusts two players' handicap dials after a match. It returns the winner's and the loser's from before.
 func (r *Roster) MoveDial(winner, loser Side) [2]int32 {
 	before := [2]int32{r.Kit(winner).Dial, r.Kit(loser).Dial}
 	after := people.MovedDials(before)

@@ -6,7 +6,7 @@ import (
 	"rensa/logic/input"
 )
 
-// anyPad is the starter once that pad has been unplugged, so that another may stand in for it.
+// anyPad is the value of usage.starter after that pad has been unplugged, so that another may stand in for it.
 const anyPad = -1
 
 // usage is which devices people really play with, so that a pad that lies on the table,
@@ -29,7 +29,7 @@ func (s *Seats) gameInProgress() *view.Arena {
 	return arena
 }
 
-// noteUse keeps up with who presses what.
+// noteUse records in s.use that the device in a slot has been pressed.
 func (s *Seats) noteUse(slot int, pressed logic.Buttons) {
 	seat := s.SeatOf(slot)
 	if seat >= 0 && slot >= input.FirstPad {
@@ -40,7 +40,7 @@ func (s *Seats) noteUse(slot int, pressed logic.Buttons) {
 		s.use.starter = slot
 		s.use.alone = slot
 	case s.Shell.TopMenu() != nil:
-		// Anybody may work the pause menu with the keys, so only a pad says something there.
+		// Anybody may work the pause menu with the keys, so only a pad's press shows who is playing.
 		if slot >= input.FirstPad {
 			s.use.alone = slot
 		}
@@ -75,8 +75,8 @@ func (s *Seats) inPlay(slot int) bool {
 	return seat >= 0 && !s.use.onKeys[seat]
 }
 
-// silence takes out of a pad's input whatever would disturb the game in progress.
-func (s *Seats) silence(slot int, in *input.Slot) {
+// ignoreBystander takes out of a pad's input whatever would disturb the game in progress.
+func (s *Seats) ignoreBystander(slot int, in *input.Slot) {
 	arena := s.gameInProgress()
 	if arena == nil || slot == s.asked {
 		return
@@ -86,7 +86,7 @@ func (s *Seats) silence(slot int, in *input.Slot) {
 	if !seated && alone && s.use.starter == anyPad && in.Pad.Pressed != 0 {
 		s.use.starter = slot
 	}
-	// A person alone may play on the pad that they began with, or on one that has a seat to come.
+	// A person alone may play on the pad that they began with, or on one whose seat is still to be asked for.
 	theirs := alone && (slot == s.use.starter || s.seatFor(&s.slots[slot]) == eitherSeat)
 	switch {
 	case !seated && !theirs:
@@ -101,8 +101,8 @@ func (s *Seats) silence(slot int, in *input.Slot) {
 
 // PausingPad returns the slot of the pad that was pressed in this tick and used last, or -1.
 func (s *Seats) PausingPad() int {
-	if s.OnPad() && s.in.Slots[s.device].Pad.Pressed != 0 {
-		return s.device
+	if s.OnPad() && s.in.Slots[s.lastUsed].Pad.Pressed != 0 {
+		return s.lastUsed
 	}
 	return -1
 }
