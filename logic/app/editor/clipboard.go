@@ -25,27 +25,37 @@ func Pasted(desktop system.Desktop) (puyo.Position, error) {
 	return notation.ParsePosition(clip)
 }
 
-// PastedPuzzle says why, if the clipboard holds none.
+// PastedPuzzle reads a puzzle from the clipboard. If there is none, it tells the user why.
 func PastedPuzzle(s *seating.Seats) (p *puzzle.Puzzle, found bool) {
 	position, err := Pasted(s.Desktop)
 	if err == nil {
 		p, err = puzzle.From(position)
 	}
-	return p, !s.Shell.Failed(text.BadClipboard, err)
+	failed := s.Shell.Failed(text.BadClipboard, err)
+	return p, !failed
 }
 
-// CopyFumen puts pages of Blocks on the clipboard as a fumen, and says so.
+// CopyFumen puts pages of Blocks on the clipboard, and says so. It writes them as a fumen, the text
+// in which players of such games share fields.
 func CopyFumen(s *seating.Seats, pages ...tetro.Page) {
 	widgets.CopyText(s, fumen.Encode(pages...), text.FumenCopied)
 }
 
-// PastedFumen says why, if the clipboard holds none that the rules can play.
+// PastedFumen reads pages of Blocks from the clipboard. If there are none that the rules can play,
+// it tells the user why.
 func PastedFumen(s *seating.Seats, rules *match.Rules) (pages []tetro.Page, found bool) {
-	clip, err := s.Desktop.Clipboard()
-	if err == nil && rules.Tetro.Pieces.Custom() {
-		err = match.ErrCustomPieces
-	} else if err == nil {
-		pages, err = fumen.Parse(clip)
+	pages, err := readFumen(s.Desktop, rules)
+	failed := s.Shell.Failed(text.BadClipboard, err)
+	return pages, !failed
+}
+
+func readFumen(desktop system.Desktop, rules *match.Rules) ([]tetro.Page, error) {
+	clip, err := desktop.Clipboard()
+	if err != nil {
+		return nil, err
 	}
-	return pages, !s.Shell.Failed(text.BadClipboard, err)
+	if rules.Tetro.Pieces.Custom() {
+		return nil, match.ErrCustomPieces
+	}
+	return fumen.Parse(clip)
 }

@@ -16,7 +16,7 @@ import (
 // fieldEditor is the screen on which a field is painted. It takes the place of a board.
 type fieldEditor struct {
 	*training.Editor
-	around   view.Arena
+	around   view.Arena // what is shown around the field
 	sh       *shell.Shell
 	done     func()
 	dragging bool // the mouse button went down on the field
@@ -39,20 +39,31 @@ func (*fieldEditor) Leave() {}
 
 // Refresh implements shell.Scene.
 func (*fieldEditor) Refresh() []shell.Action {
-	return []shell.Action{{Label: text.Paint, Buttons: logic.Confirm}, {Label: text.Brush, Buttons: logic.Previous | logic.Next}, {Label: text.ClearBoard, Buttons: logic.Extra}, {Label: text.Done, Buttons: logic.Back}}
+	return []shell.Action{
+		{Label: text.Paint, Buttons: logic.Confirm},
+		{Label: text.Brush, Buttons: logic.Previous | logic.Next},
+		{Label: text.ClearBoard, Buttons: logic.Extra},
+		{Label: text.Done, Buttons: logic.Back},
+	}
 }
 
 // Update implements shell.Scene.
 func (e *fieldEditor) Update(in *input.Tick) {
 	e.sh.InvalidateIf(in.All.Pressed != 0)
-	// On the field, the other mouse button erases instead of going back.
-	if over := e.point(in.Pointer); in.Pressed(logic.Back|logic.Pause) || (in.Pointer.Clicked || in.Pointer.Cancel) && !over {
+	overEditor := e.handleMouse(in.Pointer)
+
+	// A click closes the editor only outside it, since on the field the right button erases.
+	clickedOutside := (in.Pointer.Clicked || in.Pointer.Cancel) && !overEditor
+	if in.Pressed(logic.Back|logic.Pause) || clickedOutside {
 		e.done()
 		e.sh.Pop()
 		e.sh.Blip(logic.EventAccept)
 		return
 	}
-	e.Move(int(in.DX), -int(in.DY), int(in.All.Pressed.Axis(logic.Previous, logic.Next))-int(in.Pointer.Wheel))
+
+	brushStep := int(in.All.Pressed.Axis(logic.Previous, logic.Next)) - int(in.Pointer.Wheel)
+	e.Move(int(in.DX), -int(in.DY), brushStep)
+
 	moved := in.DX != 0 || in.DY != 0
 	switch {
 	case in.Pressed(logic.Extra):
@@ -67,22 +78,36 @@ func (e *fieldEditor) Update(in *input.Tick) {
 	}
 }
 
-// point lets the mouse paint, erase, clear and pick a brush, and reports whether it
-// is over any of those.
-func (e *fieldEditor) point(p input.Pointer) bool {
+// fieldBox returns where the field is drawn, which is centred at the bottom of a solo board, and the size of its cells.
+func (e *fieldEditor) fieldBox() (field menu.Box, cell int32) {
 	columns, rows, _ := e.Size()
-	cell := (view.SoloBoard.W + int32(columns)/2) / int32(columns)
+	board := view.SoloBoard
+	cell = (board.W + int32(columns)/2) / int32(columns) // rounded to the nearest pixel
+	field.W = cell * int32(columns)
+	field.H = cell * int32(rows)
+	field.X = board.X + (board.W-field.W)/2
+	field.Y = board.Y + board.H - field.H
+	return field, cell
+}
+
+// handleMouse lets the mouse paint, erase, clear and pick a brush. It reports whether the mouse is
+// over the field, the brushes or the button that clears.
+func (e *fieldEditor) handleMouse(p input.Pointer) bool {
+	field, cell := e.fieldBox()
 	brushes := view.Brushes(e.Editor)
-	field := menu.Box{W: cell * int32(columns), H: cell * int32(rows)}
-	field.X, field.Y = view.SoloBoard.X+(view.SoloBoard.W-field.W)/2, view.SoloBoard.Y+view.SoloBoard.H-field.H
-	e.dragging = p.Clicked && field.Under(p) || e.dragging && p.Held
+	beginsDrag := p.Clicked && field.Under(p)
+	e.dragging = beginsDrag || e.dragging && p.Held
+
 	switch {
 	case view.ClearButton.Under(p) && p.Clicked:
 		e.Clear()
 	case brushes.Under(p) && p.Clicked:
 		e.Brush = int((p.Y - brushes.Y) / logic.CellSize)
 	case field.Under(p) && (p.Moved || p.Clicked || p.Cancel):
-		e.Cursor = puyo.Spot{X: int((p.X - field.X) / cell), Y: rows - 1 - int((p.Y-field.Y)/cell)}
+		_, rows, _ := e.Size()
+		column := int((p.X - field.X) / cell)
+		rowFromTop := int((p.Y - field.Y) / cell)
+		e.Cursor = puyo.Spot{X: column, Y: rows - 1 - rowFromTop}
 		if p.Cancel {
 			e.Erase()
 		} else if e.dragging {

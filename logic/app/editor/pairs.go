@@ -8,29 +8,38 @@ import (
 	"rensa/logic/text"
 )
 
-// MostEditedPairs fit in a row.
+// MostEditedPairs is how many pairs fit in a row, and so how many can be edited.
 const MostEditedPairs = 12
 
-// AddPairs adds a row of pairs, each puyo of which is chosen to go on to the next colour.
+// AddPairs adds a row of pairs that begins at x and y. Choosing a puyo gives it the next colour, and calls changed.
 func AddPairs(m *shell.MenuScene, steps []puyo.Step, x, y int32, changed func()) {
-	const step = 58
-	for i := range steps[:min(len(steps), MostEditedPairs)] {
+	const pairWidth = 58
+	for i := range min(len(steps), MostEditedPairs) {
 		for half := range steps[i].Pair {
 			colour := &steps[i].Pair[half]
-			m.Add(menu.Item{Picture: int32(max(*colour, puyo.Garbage)), Disabled: steps[i].IsGarbage(), Choose: func() {
-				*colour = puyo.Red + (*colour-puyo.Red+1)%puyo.MaxColours
-				changed()
-			}}).Place(menu.Swatch, x+step*int32(i), y+logic.CellSize*int32(1-half), step, logic.CellSize)
+			item := m.Add(menu.Item{
+				Picture:  int32(max(*colour, puyo.Garbage)),
+				Disabled: steps[i].IsGarbage(),
+				Choose: func() {
+					*colour = puyo.Red + (*colour-puyo.Red+1)%puyo.MaxColours
+					changed()
+				},
+			})
+			left := x + pairWidth*int32(i)
+			top := y + logic.CellSize*int32(1-half) // a pair's first puyo is the lower one
+			item.Place(menu.Swatch, left, top, pairWidth, logic.CellSize)
 		}
 	}
 }
 
-// OpenPairs edits the pair in the air and those after it.
+// OpenPairs lets the falling pair and those after it be edited. As it closes, it calls done if any was changed.
 func OpenPairs(sh *shell.Shell, steps []puyo.Step, done func()) {
 	edited := false
 	m := sh.OpenMenu(nil, func(m *shell.MenuScene) {
-		m.Shape, m.Note = menu.Sheet, sh.Say(text.PairsNote)
-		m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 270, Y: 250, W: 740, H: 170}, Title: sh.Say(text.EditPairs)})
+		m.Shape = menu.Sheet
+		m.Note = sh.Say(text.PairsNote)
+		box := menu.Box{X: 270, Y: 250, W: 740, H: 170}
+		m.Panels = append(m.Panels, menu.Panel{Box: box, Title: sh.Say(text.EditPairs)})
 		AddPairs(m, steps, 292, 306, func() { edited = true })
 		m.Button(text.Done, m.GoBack)
 		m.PillRow(1, 220)

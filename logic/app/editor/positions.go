@@ -13,7 +13,7 @@ import (
 	"rensa/logic/text"
 )
 
-// Shelf is the saved positions and the maker's draft, with the place where they are stored.
+// Shelf is the saved positions and the puzzle maker's draft, with the place where they are stored.
 type Shelf struct {
 	settings.Positions
 	storage system.Storage
@@ -24,12 +24,13 @@ func (s *Shelf) change(c settings.PositionChange) {
 	s.storage.ChangePositions(c)
 }
 
-// LastDraft returns the puzzle that was last edited, or a first one.
+// LastDraft returns the puzzle that was last edited, or else a new draft.
 func (s *Shelf) LastDraft() puzzle.Puzzle {
-	if draft, err := puzzle.ParseDraft(s.Draft); err == nil {
-		return *draft
+	draft, err := puzzle.ParseDraft(s.Draft)
+	if err != nil {
+		return NewDraft()
 	}
-	return NewDraft()
+	return *draft
 }
 
 // KeepDraft stores the puzzle that is being made, if it has changed.
@@ -56,20 +57,11 @@ func OpenPositions(seats *seating.Seats, shelf *Shelf, present *puyo.Position, l
 			})
 		}
 		for _, entry := range shelf.Saved {
-			if len(m.Items) == m.Cursor {
+			underCursor := len(m.Items) == m.Cursor
+			if underCursor {
 				m.Actions = []shell.Action{{Label: text.Delete, Buttons: logic.Extra}}
 			}
-			forget := func() { change(settings.PositionChange{Remove: entry}) }
-			m.Add(menu.Item{
-				Label: entry.Name,
-				Extra: func() { sh.AskAbout(text.ForgetQuestion, entry.Name, text.Delete, forget) },
-				Choose: func() {
-					position, err := notation.ParsePosition(entry.Link)
-					if !sh.Failed(text.FileProblem, err) {
-						load(position)
-					}
-				},
-			})
+			m.Add(positionItem(sh, entry, load, change))
 		}
 		m.BackButton()
 		if len(shelf.Saved) == 0 {
@@ -78,16 +70,39 @@ func OpenPositions(seats *seating.Seats, shelf *Shelf, present *puyo.Position, l
 	})
 }
 
-// savePosition asks first if the name is taken, and says so if there is no room.
+// positionItem returns the item that loads a saved position, or deletes it at the Extra button.
+func positionItem(
+	sh *shell.Shell, entry settings.Position, load func(puyo.Position), change func(settings.PositionChange),
+) menu.Item {
+	forget := func() { change(settings.PositionChange{Remove: entry}) }
+	return menu.Item{
+		Label: entry.Name,
+		Extra: func() { sh.AskAbout(text.ForgetQuestion, entry.Name, text.Delete, forget) },
+		Choose: func() {
+			position, err := notation.ParsePosition(entry.Link)
+			if !sh.Failed(text.FileProblem, err) {
+				load(position)
+			}
+		},
+	}
+}
+
+// savePosition saves a position that has a name. It asks first if the name is taken, and says so if there is no room.
 func savePosition(sh *shell.Shell, shelf *Shelf, position settings.Position, change func(settings.PositionChange)) {
+	if position.Name == "" {
+		return
+	}
+
 	old := settings.Position{Name: position.Name, Link: shelf.Link(position.Name)}
-	switch {
-	case position.Name == "":
-	case old.Link != "":
+	if old.Link != "" {
 		sh.AskAbout(text.ReplaceQuestion, position.Name, text.Replace, func() {
 			change(settings.PositionChange{Remove: old, Save: position})
 		})
-	case !sh.Failed(text.SaveProblem, shelf.CheckRoom()):
+		return
+	}
+
+	err := shelf.CheckRoom()
+	if !sh.Failed(text.SaveProblem, err) {
 		change(settings.PositionChange{Save: position})
 	}
 }

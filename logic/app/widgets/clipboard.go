@@ -7,7 +7,8 @@ import (
 
 // CopyText puts text on the clipboard, and shows the phrase if that worked.
 func CopyText(s *seating.Seats, clip string, done *text.Phrase) {
-	if !s.Shell.Failed(text.BadClipboard, s.Desktop.SetClipboard(clip)) {
+	err := s.Desktop.SetClipboard(clip)
+	if !s.Shell.Failed(text.BadClipboard, err) {
 		s.Shell.Notify(done)
 	}
 }

@@ -1,8 +1,6 @@
 package widgets
 
 import (
-	"cmp"
-
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
@@ -19,12 +17,12 @@ type handlingScreen struct {
 	*shell.MenuScene
 	seats  *seating.Seats
 	who    seating.Side
-	rules  match.Rules    // whose handling holds unless the person has their own
-	shown  tetro.Handling // that the field has
-	trying bool
+	rules  match.Rules    // their handling applies unless the person has their own
+	shown  tetro.Handling // the handling that the field has now
+	trying bool           // the buttons play on the field, and do not work the menu
 }
 
-// OpenHandling lets somebody set their handling in Blocks.
+// OpenHandling lets somebody set their handling in Blocks, which is how pieces answer to held and early presses.
 func OpenHandling(seats *seating.Seats, who seating.Side) {
 	h := &handlingScreen{seats: seats, who: who, rules: seats.BlocksRules()}
 	h.MenuScene = seats.Shell.NewMenu(text.Handling, h.page)
@@ -33,55 +31,85 @@ func OpenHandling(seats *seating.Seats, who seating.Side) {
 }
 
 func (h *handlingScreen) page(m *shell.MenuScene) {
-	sh := m.Shell
 	kit := h.seats.Roster.Editable(m, h.who)
-	// The field has Swift's rules, in which nothing waits, with the handling that is in use.
+	h.updateField(kit)
+
+	m.Shape = menu.Aside
+	h.addTryButton(m)
+	h.addSource(m, kit)
+	h.addValues(m, kit)
+	m.BackButton()
+}
+
+// updateField makes a new field if the handling in use has changed. The field has Swift's rules, in
+// which nothing waits.
+func (h *handlingScreen) updateField(kit *loadout.Kit) {
 	rules, _ := match.Preset(match.Tetro, "swift")
 	rules.Tetro.Handling = h.rules.Tetro.Handling
 	kit.Fit(&rules)
-	if m.Demo == nil || rules.Tetro.Handling != h.shown {
+	if h.Demo == nil || rules.Tetro.Handling != h.shown {
 		h.shown = rules.Tetro.Handling
-		m.Demo = h.field(rules)
+		h.Demo = h.field(rules)
 	}
-	m.Shape = menu.Aside
-	if try := m.Button(text.TryIt, func() {
+}
+
+// addTryButton adds the button that begins play on the field. During that play, its label says how to stop.
+func (h *handlingScreen) addTryButton(m *shell.MenuScene) {
+	button := m.Button(text.TryIt, func() {
 		h.trying = true
-		sh.Invalidate()
-	}); h.trying {
-		try.Label = sh.Say(text.StopTrying, h.seats.Prompt(shell.Action{Label: text.Pause, Buttons: logic.Pause}).Keys)
+		m.Shell.Invalidate()
+	})
+	if h.trying {
+		pause := h.seats.Prompt(shell.Action{Label: text.Pause, Buttons: logic.Pause})
+		button.Label = m.Shell.Say(text.StopTrying, pause.Keys)
 	}
-	menu.Choice(&m.Menu, sh.Say(text.HandlingOf), &kit.OwnHandling, []bool{false, true}, func(own bool) string {
-		return sh.Say(map[bool]*text.Phrase{false: text.AsRules, true: text.OwnHandling}[own])
-	}).Then(func() {
+}
+
+// addSource adds the choice between the rules' handling and the person's own.
+func (h *handlingScreen) addSource(m *shell.MenuScene, kit *loadout.Kit) {
+	name := func(own bool) string {
+		if own {
+			return m.Shell.Say(text.OwnHandling)
+		}
+		return m.Shell.Say(text.AsRules)
+	}
+	item := menu.Choice(&m.Menu, m.Shell.Say(text.HandlingOf), &kit.OwnHandling, []bool{false, true}, name)
+	item.Then(func() {
 		// Somebody who has never set a value starts from what they have been playing with.
 		neverSet := kit.Handling == tetro.Handling{} || kit.Handling == tetro.DefaultHandling()
 		if kit.OwnHandling && neverSet {
 			kit.Handling = h.shown
 		}
 	})
+}
 
-	// The values shown are those in force. To change one makes them all the person's own.
+// addValues adds an item for each value of the handling in use. Changing one makes them all the person's own.
+func (h *handlingScreen) addValues(m *shell.MenuScene, kit *loadout.Kit) {
+	sh := m.Shell
 	values := h.shown
 	first := len(m.Items)
-	frames := func(label *text.Phrase, value *int32, least, most int32, zero *text.Phrase) {
-		menu.Choice(&m.Menu, sh.Say(label), value, menu.Span(least, most), sh.SayTicks(cmp.Or(zero, text.None)))
+	addTicks := func(label *text.Phrase, value *int32, least, most int32, zero *text.Phrase) {
+		menu.Choice(&m.Menu, sh.Say(label), value, menu.Span(least, most), sh.SayTicks(zero))
 	}
-	frames(text.RepeatDelay, &values.Repeat.Delay, 1, loadout.MaxRepeatDelay, nil)
-	frames(text.RepeatEvery, &values.Repeat.Every, 0, loadout.MaxRepeatEvery, text.Instant)
-	frames(text.SoftDrop, &values.SoftDrop, 0, 12, text.Instant)
-	frames(text.RepeatPause, &values.RepeatPause, 0, 20, nil)
+	addTicks(text.RepeatDelay, &values.Repeat.Delay, 1, loadout.MaxRepeatDelay, text.None)
+	addTicks(text.RepeatEvery, &values.Repeat.Every, 0, loadout.MaxRepeatEvery, text.Instant)
+	addTicks(text.SoftDrop, &values.SoftDrop, 0, 12, text.Instant)
+	addTicks(text.RepeatPause, &values.RepeatPause, 0, 20, text.None)
 	m.Toggle(text.Recharge, &values.Recharge)
-	frames(text.DropGuard, &values.DropGuard, 0, 20, nil)
-	frames(text.LateDropGuard, &values.LateDropGuard, 0, 30, nil)
+	addTicks(text.DropGuard, &values.DropGuard, 0, 20, text.None)
+	addTicks(text.LateDropGuard, &values.LateDropGuard, 0, 30, text.None)
 	menu.Named(&m.Menu, text.EarlyTurn, &values.EarlyTurn, text.EarlyNames[:]...)
 	menu.Named(&m.Menu, text.EarlyHold, &values.EarlyHold, text.EarlyNames[:]...)
+
+	// The notes are in the same order as the items above.
 	for i, note := range text.HandlingNotes {
-		m.Items[first+i].Then(func() {
+		item := &m.Items[first+i]
+		item.Note = sh.Say(note)
+		item.Then(func() {
 			kit.OwnHandling = true
 			kit.Handling = values
-		}).Note = sh.Say(note)
+		})
 	}
-	m.BackButton()
 }
 
 // field returns a board that stands still until it is tried.

@@ -14,10 +14,11 @@ import (
 
 // This file has the items that change a kit, wherever they stand.
 
-var (
-	Cast         = menu.Span(logic.Mofu, logic.Gekka)
-	colourCounts = []int32{0, 3, 4, 5}
-)
+// Cast is the characters that a player can choose.
+var Cast = menu.Span(logic.Mofu, logic.Gekka)
+
+// colourCounts are the numbers of colours on offer, where 0 leaves the number to the rules.
+var colourCounts = []int32{0, 3, 4, 5}
 
 // AddKit adds the items for all of somebody's kit.
 func AddKit(m *shell.MenuScene, seats *seating.Seats, who seating.Side, game match.Game) {
@@ -30,15 +31,21 @@ func AddKit(m *shell.MenuScene, seats *seating.Seats, who seating.Side, game mat
 	m.Button(text.Handling, func() { OpenHandling(seats, who) })
 }
 
+// addCharacter adds the choice of character. A newly chosen one says hello from the seat.
 func addCharacter(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, seat int) *menu.Item {
 	name := func(c logic.Character) string { return m.Shell.Say(text.Characters[c]) }
-	return menu.Choice(&m.Menu, label(text.Character), &kit.Character, Cast, name).Then(func() { m.Shell.Greet(seat, kit.Character) })
+	item := menu.Choice(&m.Menu, label(text.Character), &kit.Character, Cast, name)
+	return item.Then(func() { m.Shell.Greet(seat, kit.Character) })
 }
 
+// addDial adds the handicap dial, which stops at either end.
 func addDial(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, game match.Game) *menu.Item {
 	return m.Add(menu.Item{
-		Label: label(text.Handicap), Value: m.Shell.Say(text.DialSteps[kit.Dial]), Detail: dialWords(m.Shell, kit.Dial, game), Picture: kit.Dial,
-		Change: func(step int) { kit.Dial = min(max(kit.Dial+int32(step), match.MostHelp), match.LeastHelp) },
+		Label:   label(text.Handicap),
+		Value:   m.Shell.Say(text.DialSteps[kit.Dial]),
+		Detail:  dialWords(m.Shell, kit.Dial, game),
+		Picture: kit.Dial,
+		Change:  func(step int) { kit.Dial = min(max(kit.Dial+int32(step), match.MostHelp), match.LeastHelp) },
 	})
 }
 
@@ -47,9 +54,11 @@ func dialWords(sh *shell.Shell, step int32, game match.Game) string {
 	help := match.DialStep(step)
 	if step == match.EvenDial {
 		return sh.Say(text.DialEven)
-	} else if game.Info().Races {
+	}
+	if game.Info().Races {
 		return sh.Say(text.DialDistance, text.Number(help.Distance))
 	}
+
 	words := []string{sh.Say(text.DialAttack, text.Number(help.Attack))}
 	if help.Rows > 0 {
 		words = append(words, sh.Say(text.DialRows, text.Number(help.Rows)))
@@ -59,14 +68,20 @@ func dialWords(sh *shell.Shell, step int32, game match.Game) string {
 
 // AddHandicap adds the items for rows of garbage and the number of colours.
 func AddHandicap(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, game match.Game) {
+	rows := m.Number(label(text.GarbageRows), &kit.GarbageRows, menu.Span[int32](0, match.MaxGarbageRows), text.None)
+	rows.Disabled = game.Info().Races
+
 	rules := game.DefaultRules(match.Versus)
-	m.Number(label(text.GarbageRows), &kit.GarbageRows, menu.Span[int32](0, match.MaxGarbageRows), text.None).Disabled = game.Info().Races
-	m.Number(label(text.Colours), &kit.Colours, colourCounts, text.AsRules).Disabled = rules.Traits().Colours == nil
+	colours := m.Number(label(text.Colours), &kit.Colours, colourCounts, text.AsRules)
+	colours.Disabled = rules.Traits().Colours == nil
 }
 
 // AddRepeat adds the items for auto-repeat.
 func AddRepeat(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit) {
-	frames := m.Shell.SayTicks(text.AsRules)
-	menu.Choice(&m.Menu, label(text.RepeatDelay), &kit.Repeat.Delay, menu.Span[int32](0, loadout.MaxRepeatDelay), frames).Note = m.Shell.Say(text.RepeatNote)
-	menu.Choice(&m.Menu, label(text.RepeatEvery), &kit.Repeat.Every, menu.Span[int32](0, loadout.MaxRepeatEvery), frames).Note = m.Shell.Say(text.RepeatNote)
+	add := func(name *text.Phrase, ticks *int32, most int32) {
+		item := menu.Choice(&m.Menu, label(name), ticks, menu.Span(0, most), m.Shell.SayTicks(text.AsRules))
+		item.Note = m.Shell.Say(text.RepeatNote)
+	}
+	add(text.RepeatDelay, &kit.Repeat.Delay, loadout.MaxRepeatDelay)
+	add(text.RepeatEvery, &kit.Repeat.Every, loadout.MaxRepeatEvery)
 }

@@ -14,11 +14,11 @@ import (
 // PlayerChoice says who is on offer in a list of players.
 type PlayerChoice struct {
 	Title *text.Phrase
-	CPUs  bool
+	CPUs  bool // CPUs are on offer too
 	// Busy reports whether a person is left out. Nobody is if it is nil.
 	Busy func(people.ID) bool
 	// kit is what a new person starts with, such as that of the card they are added from.
-	// If it is nil they get the plain one, and each another character.
+	// If it is nil, each new person gets a plain kit with the next character.
 	kit *loadout.Kit
 }
 
@@ -52,13 +52,14 @@ func openNewPerson(seats *seating.Seats, kit *loadout.Kit, added func(people.ID)
 		if name == "" {
 			return
 		}
-		if id, ok := r.AddPerson(name, *kit); ok {
+		id, ok := r.AddPerson(name, *kit)
+		if ok {
 			added(id)
 		}
 	})
 }
 
-// ChoosePlayer asks who plays. A guest or a CPU comes back without a number.
+// ChoosePlayer opens a list of players, and passes the chosen one to choose. A guest's or a CPU's Number is left at 0.
 func ChoosePlayer(seats *seating.Seats, choice PlayerChoice, choose func(people.Player)) {
 	sh := seats.Shell
 	level := shell.CpuLevels[0]
@@ -90,7 +91,7 @@ func addCPUs(m *shell.MenuScene, level *match.Who, pick func(people.Player)) {
 	}
 }
 
-// AddPupilButton puts another person in the first seat, whose progress the page shows.
+// AddPupilButton adds the button that chooses whose progress the page shows. That person takes the first seat.
 func AddPupilButton(m *shell.MenuScene, s *seating.Seats, changed func()) {
 	m.Button(text.Pupil, func() {
 		ChoosePlayer(s, PlayerChoice{Title: text.Pupil}, func(p people.Player) {

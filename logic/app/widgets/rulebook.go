@@ -29,24 +29,29 @@ func ReadRulebook(sh *shell.Shell, read func() ([]match.Rules, []error)) (book R
 
 // Find returns the named rules, or the mode's default if they are gone.
 func (b Rulebook) Find(game match.Game, mode match.Mode, name string) match.Rules {
-	if i := slices.IndexFunc(b, func(r match.Rules) bool { return r.Game == game && r.Name == name }); i >= 0 {
-		return b[i]
+	i := slices.IndexFunc(b, func(r match.Rules) bool { return r.Game == game && r.Name == name })
+	if i < 0 {
+		return game.DefaultRules(mode)
 	}
-	return game.DefaultRules(mode)
+	return b[i]
 }
 
-// Choice adds a step round a game's rules to a menu. Outside solo play it leaves out
+// Choice adds an item that steps through a game's rules. Outside solo play it leaves out
 // the presets that differ from another only by a goal or levels.
 func (b Rulebook) Choice(m *shell.MenuScene, label string, game match.Game, mode match.Mode, name *string) *menu.Item {
 	var names []string
 	for i := range b {
-		if r := &b[i]; r.Game == game && (mode == match.Solo || r.Name != r.Preset || !r.Traits().SoloOnly) {
+		r := &b[i]
+		soloPreset := r.Name == r.Preset && r.Traits().SoloOnly
+		if r.Game == game && (mode == match.Solo || !soloPreset) {
 			names = append(names, r.Name)
 		}
 	}
+
 	rules := b.Find(game, mode, *name)
 	value, note := m.Shell.RulesLabel(&rules)
 	item := menu.Choice(&m.Menu, label, name, names, func(string) string { return value })
-	item.Note, m.Note = note, cmp.Or(m.Note, note)
+	item.Note = note
+	m.Note = cmp.Or(m.Note, note)
 	return item
 }

@@ -14,7 +14,8 @@ import (
 	"rensa/logic/text"
 )
 
-// VersusTerms makes and edits the terms of a versus match. The versus set-up, an evening and a lobby share them.
+// VersusTerms makes and edits the terms of a versus match: its rules, its length and its stage.
+// The versus set-up, an evening of turns and the online lobby share them.
 type VersusTerms struct {
 	Shell    *shell.Shell
 	Seats    *seating.Seats
@@ -22,7 +23,7 @@ type VersusTerms struct {
 	Book     Rulebook
 }
 
-// Setup is that of a match between two sides, each with its game.
+// Setup returns the set-up of a match between the sides, each playing its own game.
 func (v *VersusTerms) Setup(sides [logic.MaxSeats]seating.Side, games [logic.MaxSeats]match.Game) match.Setup {
 	var kits [logic.MaxSeats]loadout.Kit
 	for seat, side := range sides {
@@ -35,7 +36,7 @@ func (v *VersusTerms) Setup(sides [logic.MaxSeats]seating.Side, games [logic.Max
 	return setup
 }
 
-// ForKits is a set-up but for its players.
+// ForKits returns the set-up for players with the given kits and games. It leaves open who those players are.
 func (v *VersusTerms) ForKits(kits [logic.MaxSeats]loadout.Kit, games [logic.MaxSeats]match.Game) match.Setup {
 	choice := &v.Settings.Versus
 	setup := match.Setup{FirstTo: choice.FirstTo}
@@ -53,13 +54,16 @@ func (v *VersusTerms) ForKits(kits [logic.MaxSeats]loadout.Kit, games [logic.Max
 	return setup
 }
 
-// AddTerms adds what holds for both seats.
+// AddTerms adds the items that apply to both seats: each game's rules, the rounds to win and the stage.
 func (v *VersusTerms) AddTerms(m *shell.MenuScene, games [logic.MaxSeats]match.Game) {
 	choice := &v.Settings.Versus
 	for _, game := range slices.Compact(games[:]) {
-		v.Book.Choice(m, v.Shell.Say(text.RulesOf, v.Shell.GameName(game)), game, match.Versus, &choice.Rules[game])
+		label := v.Shell.Say(text.RulesOf, v.Shell.GameName(game))
+		v.Book.Choice(m, label, game, match.Versus, &choice.Rules[game])
 	}
-	m.Number(v.Shell.Say(text.FirstTo), &choice.FirstTo, append(menu.Span[int32](1, 10), 15, 20, 30, 50), text.None)
+
+	lengths := append(menu.Span[int32](1, 10), 15, 20, 30, 50)
+	m.Number(v.Shell.Say(text.FirstTo), &choice.FirstTo, lengths, text.None)
 	menu.Named(&m.Menu, text.StageChoice, &v.Settings.Stage, text.Stages[:]...)
 }
 
