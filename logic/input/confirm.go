@@ -5,7 +5,7 @@ import "rensa/logic"
 // ConfirmButton says which face button of a pad confirms. The other of the two goes back.
 type ConfirmButton uint8
 
-// The choices.
+// These are the choices of the confirm_button setting.
 const (
 	ConfirmByMake ConfirmButton = iota // east on Nintendo's pads, where A is, and south on all others
 	ConfirmSouth
@@ -19,7 +19,7 @@ var (
 
 // isEast reports whether the choice means the east button on a pad.
 func (c ConfirmButton) isEast(device Device) bool {
-	return c == ConfirmEast || c == ConfirmByMake && device.Family == Nintendo
+	return c == ConfirmEast || (c == ConfirmByMake && device.Family == Nintendo)
 }
 
 // confirmsWith reports whether Confirm and Back have just these bindings.
@@ -28,26 +28,29 @@ func (l *Layout) confirmsWith(confirm, back Binding) bool {
 }
 
 func (l *Layout) swapConfirmAndBack() {
-	confirm, back := l.For(logic.Confirm), l.For(logic.Back)
+	confirm := l.For(logic.Confirm)
+	back := l.For(logic.Back)
 	*confirm, *back = *back, *confirm
 }
 
-// followConfirmChoice makes a kept layout into the one that a pad uses. Confirm on south
-// with Back on east stands for "as the choice says"; any other binding is the user's own.
+// followConfirmChoice applies the choice of Bindings.Confirm to a stored layout. A layout that
+// has Confirm on south and Back on east follows that choice. Any other was bound by the user, and stays.
 func (b *Bindings) followConfirmChoice(layout *Layout, device Device) {
 	if b.Confirm.isEast(device) && layout.confirmsWith(southOnly, eastOnly) {
 		layout.swapConfirmAndBack()
 	}
 }
 
-// keepPad stores the layout that a pad's model is to use, so that Pad returns it.
-func (b *Bindings) keepPad(layout Layout, device Device) {
+// storePad stores a layout for a pad's model, in such a form that Pad returns the same layout.
+func (b *Bindings) storePad(layout Layout, device Device) {
 	east := b.Confirm.isEast(device)
 	switch {
 	case east && layout.confirmsWith(eastOnly, southOnly):
-		layout.swapConfirmAndBack() // so that the pad goes on following the choice
+		// Stored the other way round, the layout goes on following the choice.
+		layout.swapConfirmAndBack()
 	case east && layout.confirmsWith(southOnly, eastOnly):
-		b.Confirm = ConfirmSouth // the user has asked for just what that choice gives
+		// Pad would swap these two, so the choice itself changes to what the user has bound.
+		b.Confirm = ConfirmSouth
 	}
 	b.Pads[device.Model] = layout
 }

@@ -7,52 +7,77 @@ import (
 )
 
 const (
-	// menuButtons are what it takes to get around the menus.
+	// menuButtons are the buttons that it takes to get around the menus.
 	menuButtons = logic.Directions | logic.Confirm | logic.Back
-	// optional may have no control, as few rules use it.
-	optional = logic.HalfTurn
+	// optionalButton may be left without a control, as few rules use it.
+	optionalButton = logic.HalfTurn
 	// Shortcuts cannot be rebound, and a pad with few buttons can do without them.
 	Shortcuts = logic.Previous | logic.Next | logic.Extra
 )
 
 // clash reports whether one control must not give both buttons on one device.
-// Up does nothing while a piece falls, Confirm and Back do nothing in play, and
-// Hold does nothing where the shortcuts work.
+// Two buttons may share a control only if they are never needed at the same time.
 func clash(a, b logic.Buttons) bool {
-	const play = logic.PlayButtons &^ logic.Up
+	// Up does nothing while a piece falls.
+	const playButtons = logic.PlayButtons &^ logic.Up
+
 	both := a | b
-	return a != b && (both.Has(logic.Pause) || both&^play == 0 || both&^menuButtons == 0 ||
-		both.Has(Shortcuts) && !both.Has(logic.Hold))
+	switch {
+	case a == b:
+		return false
+	case both.Has(logic.Pause):
+		return true
+	case both.Has(Shortcuts) && !both.Has(logic.Hold):
+		// Hold is the only button that does nothing where the shortcuts work.
+		return true
+	}
+	bothPlay := both&^playButtons == 0
+	bothWorkMenus := both&^menuButtons == 0
+	return bothPlay || bothWorkMenus
 }
 
-// Reserved reports whether a key has a meaning in play or is needed to get
-// around the menus, so that no half may have it.
+// Reserved reports whether a key has a fixed meaning in play or is needed to get
+// around the menus, so that neither half of the keyboard may bind it.
 func Reserved(c Control) bool {
-	return sharedKeys.Buttons(c).Has(logic.Pause|logic.Restart|logic.Mute|logic.Debug|logic.FullScreen|logic.Extra) ||
-		c == sharedKeys.For(logic.Confirm)[0]
+	const fixed = logic.Pause | logic.Restart | logic.Mute | logic.Debug | logic.FullScreen | logic.Extra
+
+	mainConfirmKey := sharedKeys.For(logic.Confirm)[0]
+	return sharedKeys.Buttons(c).Has(fixed) || c == mainConfirmKey
 }
 
-// Use is one button of the device in a slot.
+// Use names one button of the device in a slot, which is what a control can be bound to.
 type Use struct {
 	Slot   int
 	Button logic.Buttons
 }
 
-// keymap is layouts that share their controls: the keyboard's halves, or one pad.
+// keymap is a group of layouts that draw on the same controls: the keyboard's two halves, or one pad.
 type keymap struct {
-	first   int // the slot of the first layout
-	layouts []Layout
-	actions []Action
+	firstSlot int      // the slot of layouts[0]
+	layouts   []Layout // of consecutive slots
+	actions   []Action // the buttons that are checked for conflicts
 }
 
-func (k keymap) binding(u Use) *Binding { return k.layouts[u.Slot-k.first].For(u.Button) }
+func keyboardKeymap(halves []Layout) keymap {
+	return keymap{firstSlot: LeftKeys, layouts: halves, actions: keyActions}
+}
 
-// rivals lists the other uses that have the control and must not share it with u.
-func (k keymap) rivals(u Use, c Control) []Use {
+func padKeymap(slot int, layout Layout) keymap {
+	return keymap{firstSlot: slot, layouts: []Layout{layout}, actions: padActions}
+}
+
+func (k keymap) binding(u Use) *Binding {
+	return k.layouts[u.Slot-k.firstSlot].For(u.Button)
+}
+
+// conflicts lists the other uses that have the control and must not share it with u.
+func (k keymap) conflicts(u Use, c Control) []Use {
 	var found []Use
 	for i := range k.layouts {
-		for _, a := range k.actions {
-			if other := (Use{k.first + i, a.Button}); k.binding(other).Has(c) && (other.Slot != u.Slot || clash(u.Button, a.Button)) {
+		for _, action := range k.actions {
+			other := Use{k.firstSlot + i, action.Button}
+			mustNotShare := other.Slot != u.Slot || clash(u.Button, other.Button)
+			if mustNotShare && k.binding(other).Has(c) {
 				found = append(found, other)
 			}
 		}
@@ -60,25 +85,25 @@ func (k keymap) rivals(u Use, c Control) []Use {
 	return found
 }
 
-func (k keymap) conflict(u Use) (rival Use, found bool) {
+// firstConflict returns a use that has one of u's controls and must not share it.
+func (k keymap) firstConflict(u Use) (other Use, found bool) {
 	for _, c := range k.binding(u) {
-		if rivals := k.rivals(u, c); len(rivals) > 0 {
-			return rivals[0], true
+		if others := k.conflicts(u, c); len(others) > 0 {
+			return others[0], true
 		}
 	}
 	return Use{}, false
 }
 
-// broken lists the uses that are in conflict, or have no control that works.
+// broken lists the uses that are in conflict, or that need a control and have none that works.
 func (k keymap) broken() []Use {
 	var found []Use
 	for i := range k.layouts {
-		for _, a := range k.actions {
-			u := Use{k.first + i, a.Button}
-			works := func(c Control) bool {
-				return c.Kind != NoControl && (u.Button != logic.HardDrop || !c.IsStick())
-			}
-			if _, clashes := k.conflict(u); clashes || a.Button != optional && !slices.ContainsFunc(k.binding(u)[:], works) {
+		for _, action := range k.actions {
+			u := Use{k.firstSlot + i, action.Button}
+			_, inConflict := k.firstConflict(u)
+			unbound := u.Button != optionalButton && !k.hasWorkingControl(u)
+			if inConflict || unbound {
 				found = append(found, u)
 			}
 		}
@@ -86,65 +111,85 @@ func (k keymap) broken() []Use {
 	return found
 }
 
-// rebind gives a use a new control, and returns those that had to give it up. A
-// pad's direction keeps its stick when it gets a button, and the other way round.
+// hasWorkingControl reports whether any control gives the use's button. A stick never gives a hard drop.
+func (k keymap) hasWorkingControl(u Use) bool {
+	for _, c := range k.binding(u) {
+		ignored := u.Button == logic.HardDrop && c.IsStick()
+		if c.Kind != NoControl && !ignored {
+			return true
+		}
+	}
+	return false
+}
+
+// rebind gives a use a new control, and returns the uses that had to give that control up.
+// A pad's direction keeps its stick when it gets a button, and the other way round.
 func (k keymap) rebind(u Use, c Control) (displaced []Use) {
 	binding := k.binding(u)
 	old := binding.Controls()
 	*binding = Binding{c}
+
 	var spare Control
 	for _, other := range slices.Backward(old) {
-		if u.Button.Has(logic.Directions) && other.IsStick() != c.IsStick() {
+		switch {
+		case u.Button.Has(logic.Directions) && other.IsStick() != c.IsStick():
 			binding[1] = other
-		} else if other != c {
+		case other != c:
 			spare = other
 		}
 	}
 	return k.claim(u, c, spare)
 }
 
-// claim takes a control from the rivals of u. One that is left with none gets the
-// spare, which u gave up; whatever shared the spare with u and cannot share it with
-// the rival goes along with u.
+// claim takes the control c from every use that must not share it with u, and returns those uses.
+//
+// One that is left with no control gets spare, the control that u has given up. If that is a
+// conflict for a third use, which had shared spare with u, the third use moves to c along with u.
 func (k keymap) claim(u Use, c, spare Control) (displaced []Use) {
-	displaced = k.rivals(u, c)
-	for _, rival := range displaced {
-		if k.replace(rival, c, spare) {
-			for _, follower := range k.rivals(rival, spare) {
-				k.replace(follower, spare, c)
-			}
+	displaced = k.conflicts(u, c)
+	for _, other := range displaced {
+		tookSpare := k.replace(other, c, spare)
+		if !tookSpare {
+			continue
+		}
+		for _, third := range k.conflicts(other, spare) {
+			k.replace(third, spare, c)
 		}
 	}
 	return displaced
 }
 
-// replace takes a control from a use, and reports whether it needed the spare.
-func (k keymap) replace(u Use, c, spare Control) bool {
+// replace takes the control c from a use. If the use needs a control and has no other, it gets spare.
+func (k keymap) replace(u Use, c, spare Control) (tookSpare bool) {
 	binding := k.binding(u)
 	kept := slices.DeleteFunc(binding.Controls(), func(other Control) bool { return other == c })
-	*binding = Binding{}
-	needed := copy(binding[:], kept) == 0 && u.Button != optional
-	if needed {
-		binding[0] = spare
+	if len(kept) == 0 && u.Button != optionalButton {
+		*binding = Binding{spare}
+		return true
 	}
-	return needed
+	*binding = bindingOf(kept)
+	return false
 }
 
-// placeShortcuts returns a pad's layout with its shortcuts where they were at first,
-// as far as those buttons are still free. Previous, which alone is enough to undo,
-// erase and pick any brush, falls back on the button for Hold.
+// placeShortcuts returns a pad's layout with its shortcuts on their default controls, as far
+// as those are still free. If none is free for Previous, it shares the control of Hold, because
+// Previous alone is enough to undo, erase and pick any brush in the field editor.
 func placeShortcuts(layout Layout, device Device) Layout {
-	defaults, k := DefaultPadLayout(device.Raw()), keymap{FirstPad, []Layout{layout}, padActions}
-	var taken []Control
+	defaults := DefaultPadLayout(device.Raw())
+	k := padKeymap(FirstPad, layout)
+	hold := layout.For(logic.Hold)[0]
+
+	var placed []Control
 	for _, button := range [...]logic.Buttons{logic.Previous, logic.Next, logic.Extra} {
-		unfree := func(c Control) bool { return slices.Contains(taken, c) || len(k.rivals(Use{FirstPad, button}, c)) > 0 }
-		free := slices.DeleteFunc(defaults.For(button).Controls(), unfree)
-		if hold := layout.For(logic.Hold)[0]; len(free) == 0 && button == logic.Previous && !unfree(hold) {
+		taken := func(c Control) bool {
+			return slices.Contains(placed, c) || len(k.conflicts(Use{FirstPad, button}, c)) > 0
+		}
+		free := slices.DeleteFunc(defaults.For(button).Controls(), taken)
+		if len(free) == 0 && button == logic.Previous && !taken(hold) {
 			free = append(free, hold)
 		}
-		*layout.For(button) = Binding{}
-		copy(layout.For(button)[:], free)
-		taken = append(taken, free...)
+		*layout.For(button) = bindingOf(free)
+		placed = append(placed, free...)
 	}
 	return layout
 }

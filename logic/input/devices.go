@@ -1,5 +1,11 @@
-// Package input is what stands between a device and a button: controls, layouts and
-// their conflicts, latches, and one tick's devices.
+// Package input turns keys and pad buttons into the game's buttons, with no help from SDL.
+//
+// A [Control] is something physical, such as a key, and a button is what the game hears, such
+// as logic.HardDrop. A [Layout] binds the one to the other, and [Bindings] holds the layouts that
+// the user can change. Each device has a numbered slot, and its presses wait in a [Latch] until
+// the next tick. The game receives all slots as [Devices], which a [Tick] sums up for the menus.
+//
+// Start with devices.go and layout.go. The rules for rebinding are in conflicts.go.
 package input
 
 import (
@@ -9,7 +15,8 @@ import (
 	"rensa/logic"
 )
 
-// The slots. The keyboard has three, and each pad takes the first free one after.
+// These are the slots. The keyboard has three: one for each half, so that two people can play
+// on it, and one for the keys that belong to neither. Each pad takes a free slot from FirstPad on.
 const (
 	LeftKeys = iota
 	RightKeys
@@ -20,24 +27,24 @@ const (
 
 // Device is the pad in a slot. It is zero for the keyboard and for a free slot.
 type Device struct {
-	ID     int32  // of this connection: a pad that comes back has a new one
-	Name   string // for people
+	ID     int32  // names one connection; a pad that is plugged in again gets a new ID
+	Name   string // to show on screen
 	Model  string // selects a layout; two pads may share it
 	Family Family
 
-	// What tells it from others of its model. Many pads have neither.
+	// Serial and Port tell the pad from others of its model. Many pads report neither.
 	Serial string
 	Port   string // where it is plugged in
 
-	// What it lacks, as a lone Joy-Con lacks a d-pad and Select.
+	// NoButtons and NoHat say which controls the pad lacks. A lone Joy-Con has no d-pad and no Select.
 	NoButtons uint32 // a bit for each button's code
-	NoHat     bool   // of a raw pad
+	NoHat     bool   // set only for a raw pad
 }
 
 // Family says what is printed on a pad's buttons.
 type Family uint8
 
-// The families.
+// These are the families of pad.
 const (
 	UnknownFamily Family = iota
 	Xbox
@@ -52,10 +59,10 @@ func (d Device) lacks(c Control) bool {
 	return c.Kind == RawHat && d.NoHat
 }
 
-// RawModelPrefix begins the model of a pad whose layout is unknown.
+// RawModelPrefix begins the model of a raw pad, which is one that SDL has no mapping for.
 const RawModelPrefix = "raw-"
 
-// Raw reports whether the pad's layout is unknown.
+// Raw reports whether SDL has no mapping for the pad.
 func (d Device) Raw() bool { return strings.HasPrefix(d.Model, RawModelPrefix) }
 
 // Slot is one device's part of a tick's input.
@@ -70,7 +77,7 @@ type Pointer struct {
 	X, Y    int32
 	Moved   bool
 	Clicked bool // the main button went down
-	Held    bool // and is down
+	Held    bool // the main button is down
 	Cancel  bool // the other button went down
 	Wheel   int32
 }
@@ -79,11 +86,13 @@ type Pointer struct {
 type Devices struct {
 	Slots   [SlotCount]Slot
 	Pointer Pointer
-	Typed   string // while a name is being typed; '\b' erases
-	// Composing is what an input method has of the next letters, until it commits them.
+
+	// Typed is the text that was entered while WindowOptions.Typing was on. A '\b' erases a character.
+	Typed string
+	// Composing is the unfinished text of an input method, such as kana that may yet become kanji.
 	Composing string
 
-	Deadline logic.Deadline // for the CPUs' thought; nil without a window
+	Deadline logic.Deadline // when the CPU players must stop thinking; nil without a window
 
 	Interrupted bool // the window lost focus, or the program was held up
 	Hidden      bool // the window is minimised
@@ -94,5 +103,5 @@ type WindowOptions struct {
 	Bindings   *Bindings
 	FullScreen bool
 	Typing     bool            // keys give text instead of buttons
-	TypingArea image.Rectangle // on the screen; an input method lists its candidates beside it
+	TypingArea image.Rectangle // where the text appears; an input method lists its candidates beside it
 }

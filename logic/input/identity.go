@@ -3,16 +3,16 @@ package input
 // Likeness says how surely a pad is one that was plugged in before. A greater one is surer.
 type Likeness uint8
 
-// The degrees of likeness.
+// These are the degrees of likeness, from the weakest to the surest.
 const (
 	Unlike Likeness = iota
 	SameModel
-	SamePort // and the same model
+	SamePort // the model is the same too
 	SameSerial
-	SameSerialAndPort // which tells cheap pads apart that all have one serial number
+	SameSerialAndPort // cheap pads may all have one serial number, so the port still counts
 )
 
-// Likeness compares the pad with an earlier one. What only one of the two reports counts neither way.
+// Likeness compares the pad with an earlier one. A serial number or a port counts only if both report one.
 func (d Device) Likeness(earlier Device) Likeness {
 	if d.ID == 0 || earlier.ID == 0 {
 		return Unlike
@@ -26,7 +26,7 @@ func (d Device) Likeness(earlier Device) Likeness {
 	case bothHaveSerials && samePort:
 		return SameSerialAndPort
 	case bothHaveSerials:
-		// The model does not matter here, as a pad has one on a cable and another over Bluetooth.
+		// The model does not matter here, as a pad reports one model on a cable and another over Bluetooth.
 		return SameSerial
 	case samePort:
 		return SamePort

@@ -2,7 +2,7 @@ package input
 
 import "rensa/logic"
 
-// latchDepth bounds the presses that wait for a tick; hands never come near it.
+// latchDepth is the most presses that can wait for a tick. Nobody presses fast enough to reach it.
 const latchDepth = 16
 
 // Latch keeps one device's presses, in order, until a tick uses them. Frames and
@@ -21,7 +21,7 @@ func (l *Latch) Press(b logic.Buttons) {
 	}
 }
 
-// Withdraw takes a button out of the waiting presses that also have another.
+// Withdraw takes a button out of each waiting press that also includes pressedWith.
 func (l *Latch) Withdraw(button, pressedWith logic.Buttons) {
 	for i, press := range l.waiting[:l.count] {
 		if press.Has(pressedWith) {
@@ -37,11 +37,13 @@ func (l *Latch) Hold(held logic.Buttons) { l.held = held }
 func (l *Latch) Take() logic.Pad {
 	var pad logic.Pad
 	used := 0
-	for used < l.count && !ordered(pad.Pressed, l.waiting[used]) {
+	for used < l.count && !orderMatters(pad.Pressed, l.waiting[used]) {
 		pad.Pressed |= l.waiting[used]
 		used++
 	}
 	l.count = copy(l.waiting[:], l.waiting[used:l.count])
+
+	// A button whose press is still waiting must not count as held before that press is delivered.
 	pad.Held = l.held
 	for _, later := range l.waiting[:l.count] {
 		pad.Held &^= later &^ pad.Pressed
@@ -49,9 +51,15 @@ func (l *Latch) Take() logic.Pad {
 	return pad
 }
 
-// ordered reports whether one tick could not tell that second came after first.
-func ordered(first, second logic.Buttons) bool {
-	both := func(group logic.Buttons) bool { return first.Has(group) && second.Has(group) }
-	return first.Has(second&^logic.Other) || both(logic.Sideways) || both(logic.Turns) ||
-		both(logic.GameButtons) && (first|second).Has(logic.HardDrop) || second.Has(logic.Hold) && both(logic.GameButtons)
+// orderMatters reports whether two presses would lose something by being merged into one tick.
+func orderMatters(first, second logic.Buttons) bool {
+	bothHave := func(group logic.Buttons) bool { return first.Has(group) && second.Has(group) }
+
+	sameButtonTwice := first.Has(second &^ logic.Other)
+	if sameButtonTwice || bothHave(logic.Sideways) || bothHave(logic.Turns) {
+		return true
+	}
+	// A hard drop or a hold changes the piece to which the other press applies.
+	changesPiece := (first | second).Has(logic.HardDrop) || second.Has(logic.Hold)
+	return changesPiece && bothHave(logic.GameButtons)
 }

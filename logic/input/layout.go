@@ -10,10 +10,16 @@ import (
 // Binding is the controls that give one button; unused places are zero.
 type Binding [3]Control
 
-// Has reports whether the control is one of them.
+func bindingOf(controls []Control) Binding {
+	var b Binding
+	copy(b[:], controls)
+	return b
+}
+
+// Has reports whether the control is in the binding.
 func (b Binding) Has(c Control) bool { return c.Kind != NoControl && slices.Contains(b[:], c) }
 
-// Controls returns those that are in use.
+// Controls returns the controls without the unused places.
 func (b Binding) Controls() []Control {
 	return slices.DeleteFunc(b[:], func(c Control) bool { return c.Kind == NoControl })
 }
@@ -23,9 +29,13 @@ func (b Binding) Controls() []Control {
 type Layout [logic.ButtonCount]Binding
 
 // For returns the binding of a single button.
-func (l *Layout) For(button logic.Buttons) *Binding { return &l[bits.TrailingZeros32(uint32(button))] }
+func (l *Layout) For(button logic.Buttons) *Binding {
+	bit := bits.TrailingZeros32(uint32(button))
+	return &l[bit]
+}
 
-// Buttons returns all that a control gives.
+// Buttons returns every button that a control gives. A stick never gives a hard drop,
+// as it is too easily pushed up by accident.
 func (l *Layout) Buttons(c Control) logic.Buttons {
 	var buttons logic.Buttons
 	for i := range l {
@@ -58,34 +68,60 @@ func keys(names ...string) Binding {
 // Bindings is what the user can rebind.
 type Bindings struct {
 	Keys [2]Layout         // the keyboard's left and right halves
-	Pads map[string]Layout // by Device.Model; the others have their default
+	Pads map[string]Layout // by Device.Model; a model that is missing has the default layout
 
-	Confirm ConfirmButton // of every pad whose Confirm and Back were not rebound
+	Confirm ConfirmButton // applies to every pad whose Confirm and Back were not rebound
 }
 
 // DefaultBindings are the bindings of a new installation.
 func DefaultBindings() Bindings {
-	return Bindings{Pads: map[string]Layout{}, Keys: [2]Layout{
-		newLayout(map[logic.Buttons]Binding{
-			logic.Left: keys("A"), logic.Right: keys("D"), logic.Down: keys("S"), logic.Up: keys("W"),
-			logic.HardDrop: keys("Space"), logic.Clockwise: keys("W"), logic.Anticlockwise: keys("Q"), logic.Hold: keys("E"), logic.HalfTurn: keys("F"),
-		}),
-		newLayout(map[logic.Buttons]Binding{
-			logic.Left: keys("Left"), logic.Right: keys("Right"), logic.Down: keys("Down"), logic.Up: keys("Up"),
-			logic.HardDrop: keys("Right Shift", "Period"), logic.Clockwise: keys("Up"), logic.Anticlockwise: keys("Slash"), logic.Hold: keys("Comma"), logic.HalfTurn: keys("L"),
-		}),
-	}}
+	left := newLayout(map[logic.Buttons]Binding{
+		logic.Left:          keys("A"),
+		logic.Right:         keys("D"),
+		logic.Down:          keys("S"),
+		logic.Up:            keys("W"),
+		logic.HardDrop:      keys("Space"),
+		logic.Clockwise:     keys("W"),
+		logic.Anticlockwise: keys("Q"),
+		logic.Hold:          keys("E"),
+		logic.HalfTurn:      keys("F"),
+	})
+	right := newLayout(map[logic.Buttons]Binding{
+		logic.Left:          keys("Left"),
+		logic.Right:         keys("Right"),
+		logic.Down:          keys("Down"),
+		logic.Up:            keys("Up"),
+		logic.HardDrop:      keys("Right Shift", "Period"),
+		logic.Clockwise:     keys("Up"),
+		logic.Anticlockwise: keys("Slash"),
+		logic.Hold:          keys("Comma"),
+		logic.HalfTurn:      keys("L"),
+	})
+	return Bindings{Keys: [2]Layout{left, right}, Pads: map[string]Layout{}}
 }
 
-// sharedKeys is the keys that belong to neither half and cannot be rebound.
+// sharedKeys binds the keys that belong to neither half of the keyboard and cannot be rebound.
 // Its game buttons serve menus and a person playing alone, and give way to any
 // half that uses the same key.
 var sharedKeys = newLayout(map[logic.Buttons]Binding{
-	logic.Left: keys("Left"), logic.Right: keys("Right"), logic.Down: keys("Down"), logic.Up: keys("Up"),
-	logic.Clockwise: keys("X"), logic.Anticlockwise: keys("Z"), logic.Hold: keys("C"), logic.HalfTurn: keys("V"),
-	logic.Confirm: keys("Enter", "Keypad Enter", "Space"), logic.Back: keys("Escape", "Backspace"), logic.Pause: keys("P", "Escape"),
-	logic.Previous: keys("Left Bracket", "Page Up"), logic.Next: keys("Right Bracket", "Page Down"), logic.Extra: keys("Tab"),
-	logic.Restart: keys("R"), logic.Mute: keys("M"), logic.Debug: keys("F3"), logic.FullScreen: keys("F11"),
+	logic.Left:          keys("Left"),
+	logic.Right:         keys("Right"),
+	logic.Down:          keys("Down"),
+	logic.Up:            keys("Up"),
+	logic.Clockwise:     keys("X"),
+	logic.Anticlockwise: keys("Z"),
+	logic.Hold:          keys("C"),
+	logic.HalfTurn:      keys("V"),
+	logic.Confirm:       keys("Enter", "Keypad Enter", "Space"),
+	logic.Back:          keys("Escape", "Backspace"),
+	logic.Pause:         keys("P", "Escape"),
+	logic.Previous:      keys("Left Bracket", "Page Up"),
+	logic.Next:          keys("Right Bracket", "Page Down"),
+	logic.Extra:         keys("Tab"),
+	logic.Restart:       keys("R"),
+	logic.Mute:          keys("M"),
+	logic.Debug:         keys("F3"),
+	logic.FullScreen:    keys("F11"),
 })
 
 // Layout returns the layout of the device in a slot.

@@ -72,7 +72,8 @@ func TestRebindingOneModelLeavesTheOthers(t *testing.T) {
 func TestTheHalfTurnGivesWayToAnOlderFile(t *testing.T) {
 	b := DefaultBindings()
 	*b.Keys[RightKeys].For(logic.Hold) = keys("F")
-	if b.Settle(); b.Keys[LeftKeys].Buttons(KeyNamed("F")) != 0 || b.Keys[RightKeys].Buttons(KeyNamed("L")) != logic.HalfTurn {
+	b.Settle()
+	if b.Keys[LeftKeys].Buttons(KeyNamed("F")) != 0 || b.Keys[RightKeys].Buttons(KeyNamed("L")) != logic.HalfTurn {
 		t.Errorf("the keys are %v", b.Keys)
 	}
 	pad, err := parsePadLayout(map[string]logic.Value{"model": logic.Text("m"), "hard_drop": logic.Text("righttrigger")})

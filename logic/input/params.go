@@ -10,10 +10,10 @@ import (
 // KeyParams describes a half of the keyboard as settings whose keys begin with the prefix.
 func KeyParams(prefix string, layout *Layout) []logic.Param {
 	params := make([]logic.Param, len(keyActions))
-	for i, a := range keyActions {
-		binding := layout.For(a.Button)
+	for i, action := range keyActions {
+		binding := layout.For(action.Button)
 		params[i] = logic.Param{
-			Key: prefix + a.Key,
+			Key: prefix + action.Key,
 			Get: func() logic.Value { return bindingValue(*binding) },
 			Set: func(v logic.Value) error { return setBinding(binding, v, true) },
 		}
@@ -21,6 +21,7 @@ func KeyParams(prefix string, layout *Layout) []logic.Param {
 	return params
 }
 
+// bindingValue spells a binding as a list of names.
 func bindingValue(b Binding) logic.Value {
 	names := logic.List()
 	for _, c := range b.Controls() {
@@ -29,6 +30,8 @@ func bindingValue(b Binding) logic.Value {
 	return names
 }
 
+// setBinding reads a name or a list of names, which must all be keys or all be controls of a pad.
+// After an error the binding is as it was.
 func setBinding(binding *Binding, v logic.Value, keyboard bool) error {
 	if v.Kind == logic.TextValue {
 		v = logic.List(v)
@@ -53,69 +56,99 @@ func setBinding(binding *Binding, v logic.Value, keyboard bool) error {
 	return nil
 }
 
-// PadsParam stores each rebound model of pad as a table of its own.
+// PadsParam describes the pads' layouts as one setting: a list with a table for each rebound model.
 func PadsParam(pads map[string]Layout) logic.Param {
-	get := func() logic.Value {
-		models := logic.List()
-		for _, model := range slices.Sorted(maps.Keys(pads)) {
-			layout, table := pads[model], map[string]logic.Value{"model": logic.Text(model)}
-			for _, a := range padActions {
-				table[a.Key] = bindingValue(*layout.For(a.Button))
-			}
-			models.List = append(models.List, logic.Table(table))
-		}
-		return models
+	return logic.Param{
+		Key:  "pads",
+		Help: "the pads that were rebound, by model",
+		Get:  func() logic.Value { return padsValue(pads) },
+		Set:  func(v logic.Value) error { return setPads(pads, v) },
 	}
-	set := func(v logic.Value) error {
-		if v.Kind != logic.ListValue {
-			return errPadsShape
+}
+
+func padsValue(pads map[string]Layout) logic.Value {
+	models := logic.List()
+	for _, model := range slices.Sorted(maps.Keys(pads)) {
+		layout := pads[model]
+		table := map[string]logic.Value{"model": logic.Text(model)}
+		for _, action := range padActions {
+			table[action.Key] = bindingValue(*layout.For(action.Button))
 		}
-		parsed := map[string]Layout{}
-		for _, item := range v.List {
-			layout, err := parsePadLayout(item.Table)
-			if err != nil {
-				return err
-			}
-			parsed[item.Table["model"].Text] = layout
-		}
-		clear(pads)
-		maps.Copy(pads, parsed)
-		return nil
+		models.List = append(models.List, logic.Table(table))
 	}
-	return logic.Param{Key: "pads", Help: "the pads that were rebound, by model", Get: get, Set: set}
+	return models
 }
 
 var errPadsShape = logic.Errorf("control.pads", "must be a list of tables, each with a model")
 
-// parsePadLayout lays a table over the model's defaults. The menus' buttons that it
-// leaves out give way to what it names, so that the pad can still reach the screen
-// that shows any other conflict.
+// setPads replaces the contents of the map. After an error the map is as it was.
+func setPads(pads map[string]Layout, v logic.Value) error {
+	if v.Kind != logic.ListValue {
+		return errPadsShape
+	}
+	parsed := map[string]Layout{}
+	for _, item := range v.List {
+		layout, err := parsePadLayout(item.Table)
+		if err != nil {
+			return err
+		}
+		parsed[item.Table["model"].Text] = layout
+	}
+
+	clear(pads)
+	maps.Copy(pads, parsed)
+	return nil
+}
+
+// parsePadLayout reads one model's table. An action that the table leaves out has its default
+// controls, unless it is one of the yielding actions and the table has bound those elsewhere.
 func parsePadLayout(table map[string]logic.Value) (Layout, error) {
 	device := Device{Model: table["model"].Text}
 	if device.Model == "" {
 		return Layout{}, errPadsShape
 	}
 	defaults := DefaultPadLayout(device.Raw())
-	yielding := keymap{FirstPad, []Layout{defaults}, slices.DeleteFunc(slices.Clone(padActions), func(a Action) bool {
-		_, given := table[a.Key]
-		return given || !a.Button.Has(menuButtons|logic.Pause|optional)
-	})}
-	for _, a := range padActions {
-		value, given := table[a.Key]
+	k := padKeymap(FirstPad, defaults)
+	k.actions = yieldingActions(table)
+
+	for _, action := range padActions {
+		value, given := table[action.Key]
 		if !given {
 			continue
 		}
-		u := Use{FirstPad, a.Button}
-		err := setBinding(yielding.binding(u), value, false)
-		if err == nil && a.Button.Has(menuButtons) && *yielding.binding(u) == (Binding{}) {
-			err = logic.Errorf("control.needed", "must name a button, as the menus need it")
+		u := Use{FirstPad, action.Button}
+		binding := k.binding(u)
+		if err := setPadBinding(binding, action.Button, value); err != nil {
+			return defaults, logic.Errorf("in.pad", "%s of %s: %w", action.Key, device.Model, err)
 		}
-		if err != nil {
-			return defaults, logic.Errorf("in.pad", "%s of %s: %w", a.Key, device.Model, err)
-		}
-		for _, c := range yielding.binding(u).Controls() {
-			yielding.claim(u, c, defaults.For(a.Button)[0])
+		spare := defaults.For(action.Button)[0]
+		for _, c := range binding.Controls() {
+			k.claim(u, c, spare)
 		}
 	}
-	return placeShortcuts(yielding.layouts[0], device), nil
+	return placeShortcuts(k.layouts[0], device), nil
+}
+
+// yieldingActions lists the actions that move to other controls when a table takes theirs: the menus'
+// buttons, Pause and the optional button, as far as the table leaves them out. That keeps the
+// menus working, so that the pad can still reach the screen that shows any other conflict.
+func yieldingActions(table map[string]logic.Value) []Action {
+	var yielding []Action
+	for _, action := range padActions {
+		_, given := table[action.Key]
+		if !given && action.Button.Has(menuButtons|logic.Pause|optionalButton) {
+			yielding = append(yielding, action)
+		}
+	}
+	return yielding
+}
+
+func setPadBinding(binding *Binding, button logic.Buttons, v logic.Value) error {
+	if err := setBinding(binding, v, false); err != nil {
+		return err
+	}
+	if button.Has(menuButtons) && *binding == (Binding{}) {
+		return logic.Errorf("control.needed", "must name a button, as the menus need it")
+	}
+	return nil
 }

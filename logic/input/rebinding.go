@@ -9,7 +9,7 @@ import (
 // Action is a button that the user can rebind.
 type Action struct {
 	Button logic.Buttons
-	Key    string // in the settings file
+	Key    string // its name in the settings file
 }
 
 // padActions can be rebound on a pad, and keyActions on the keyboard.
@@ -28,7 +28,7 @@ var (
 		{logic.Back, "back"},
 		{logic.Pause, "pause"},
 	}
-	keyActions = padActions[:9]
+	keyActions = padActions[:9] // all but Confirm, Back and Pause
 )
 
 // Actions lists what can be rebound on the device in a slot.
@@ -40,12 +40,12 @@ func Actions(slot int) []Action {
 }
 
 // Conflict returns a use that shares a control with u and should not.
-func (b *Bindings) Conflict(u Use, device Device) (rival Use, found bool) {
-	return b.keymap(u.Slot, device).conflict(u)
+func (b *Bindings) Conflict(u Use, device Device) (other Use, found bool) {
+	return b.keymap(u.Slot, device).firstConflict(u)
 }
 
-// Rebind gives a use a new control, and returns those that had to give it up. If that
-// would leave one unusable, it changes nothing and returns that one first.
+// Rebind gives a use a new control, and returns the uses that had to give it up. If that would
+// leave some use in conflict or without a control, it changes nothing and adds that use to the list.
 func (b *Bindings) Rebind(u Use, device Device, c Control) (displaced []Use, done bool) {
 	k := b.keymap(u.Slot, device)
 	before := k.broken()
@@ -55,8 +55,9 @@ func (b *Bindings) Rebind(u Use, device Device, c Control) (displaced []Use, don
 			return append(displaced, other), false
 		}
 	}
+
 	if u.Slot >= FirstPad {
-		b.keepPad(placeShortcuts(k.layouts[0], device), device)
+		b.storePad(placeShortcuts(k.layouts[0], device), device)
 	} else {
 		copy(b.Keys[:], k.layouts)
 	}
@@ -72,7 +73,10 @@ func (b *Bindings) Reset(slot int, device Device) (both bool) {
 	}
 	defaults := DefaultBindings().Keys
 	b.Keys[slot] = defaults[slot]
-	if both = slices.ContainsFunc(b.keymap(slot, device).broken(), func(u Use) bool { return u.Slot == slot }); both {
+
+	broken := b.keymap(slot, device).broken()
+	both = slices.ContainsFunc(broken, func(u Use) bool { return u.Slot == slot })
+	if both {
 		b.Keys = defaults
 	}
 	return both
@@ -81,16 +85,17 @@ func (b *Bindings) Reset(slot int, device Device) (both bool) {
 // keymap returns a copy of the layouts that share controls with a slot's.
 func (b *Bindings) keymap(slot int, device Device) keymap {
 	if slot < FirstPad {
-		return keymap{LeftKeys, slices.Clone(b.Keys[:]), keyActions}
+		return keyboardKeymap(slices.Clone(b.Keys[:]))
 	}
-	return keymap{slot, []Layout{b.Pad(device)}, padActions}
+	return padKeymap(slot, b.Pad(device))
 }
 
-// Settle takes from the optional action any key that is in use for another, as it may be in a file from before there was one.
+// Settle takes from the half turn any key that another action has. A settings file from
+// before there was a half turn may have given its default key to something else.
 func (b *Bindings) Settle() {
-	k := keymap{LeftKeys, b.Keys[:], keyActions}
+	k := keyboardKeymap(b.Keys[:])
 	for half := range b.Keys {
-		u := Use{half, optional}
-		_ = slices.DeleteFunc(k.binding(u)[:], func(c Control) bool { return len(k.rivals(u, c)) > 0 }) // which zeroes the places left over
+		u := Use{half, optionalButton}
+		k.binding(u).remove(func(c Control) bool { return len(k.conflicts(u, c)) > 0 })
 	}
 }
