@@ -6,13 +6,13 @@ import (
 	"rensa/logic"
 )
 
-// detour remembers that a cursor had to leave an item that became locked.
+// detour remembers that a cursor had to leave an item that became disabled.
 type detour struct {
 	taken    bool
-	from, to int
+	from, to int // the item that it left, and the item that it went to
 }
 
-// CursorOf returns a seat's cursor in a twin menu.
+// CursorOf returns a seat's cursor in a menu that has one for each seat.
 func (m *Menu) CursorOf(seat int) int {
 	if seat == m.Hand {
 		return m.Cursor
@@ -30,13 +30,14 @@ func (m *Menu) Switch(seat int) {
 	m.cursorDetour, m.otherDetour = m.otherDetour, m.cursorDetour
 }
 
-// settle returns where a cursor stands on a page that was just built. It steps off an
-// item that is locked. It goes back once that is open again, unless it was used meanwhile.
+// settle returns where a cursor stands on a page that was just built. The cursor steps off a
+// disabled item. It goes back once that item is enabled again, unless the user has acted meanwhile.
 func (m *Menu) settle(cursor int, d *detour) int {
 	if d.taken && cursor == d.to {
 		cursor = d.from
 	}
 	*d = detour{}
+
 	cursor = max(min(cursor, len(m.Items)-1), 0)
 	if m.Items[cursor].Selectable() {
 		return cursor
@@ -45,8 +46,8 @@ func (m *Menu) settle(cursor int, d *detour) int {
 	return d.to
 }
 
-// closestTo returns the selectable item that is closest to one, or else that one.
-// Of two that are equally close, it takes the later.
+// closestTo returns the selectable item that is closest to the given one. If no item is
+// selectable, it returns the given one. Of two that are equally close, it takes the later.
 func (m *Menu) closestTo(item int) int {
 	best := item
 	least := int32(math.MaxInt32)
@@ -60,15 +61,15 @@ func (m *Menu) closestTo(item int) int {
 	return best
 }
 
-// gap measures how far apart two items are: in rows, or between their middles if they have places of their own.
+// gap measures how far apart two items are. In a list it counts rows. For items with boxes of
+// their own, it is the square of the distance between their centres.
 func (m *Menu) gap(a, b int) int32 {
 	if !m.Shape.Free() {
 		return int32(max(a-b, b-a))
 	}
-	one, other := m.Items[a].Box, m.Items[b].Box
-	across := (one.X + one.W/2) - (other.X + other.W/2)
-	down := (one.Y + one.H/2) - (other.Y + other.H/2)
-	return across*across + down*down
+	dx := m.Items[a].Box.centreX() - m.Items[b].Box.centreX()
+	dy := m.Items[a].Box.centreY() - m.Items[b].Box.centreY()
+	return dx*dx + dy*dy
 }
 
 // moveDown moves the cursor down, or with -1 up.
@@ -77,14 +78,16 @@ func (m *Menu) moveDown(step int) {
 	case m.Shape.Free():
 		m.Cursor = m.neighbour(0, int32(step))
 	case m.Cursor < m.Letters:
-		below := m.Cursor + step*gridColumns
-		m.Cursor = logic.Wrap(min(max(below, -1), m.Letters), len(m.Items))
+		// Below the grid of letters comes the first row of the list, and above it the last.
+		target := m.Cursor + step*gridColumns
+		target = min(max(target, -1), m.Letters)
+		m.Cursor = logic.Wrap(target, len(m.Items))
 	default:
 		m.Cursor = m.nextRow(step)
 	}
 }
 
-// moveRight moves the cursor right, or with -1 left. A list of rows has nothing that way.
+// moveRight moves the cursor right, or with -1 left. In a list of rows it does nothing.
 func (m *Menu) moveRight(step int) {
 	switch {
 	case m.Shape.Free():
@@ -104,8 +107,8 @@ func (m *Menu) nextRow(step int) int {
 	return row
 }
 
-// roll moves the cursor by a number of items, as the mouse wheel does. It stops at either end.
-func (m *Menu) roll(by int) {
+// wheel moves the cursor by a number of items, as the mouse wheel does. It stops at either end.
+func (m *Menu) wheel(by int) {
 	step := 1
 	if by < 0 {
 		step = -1
@@ -120,24 +123,28 @@ func (m *Menu) roll(by int) {
 	m.Cursor = m.closestTo(target)
 }
 
-// neighbour returns the next item in a direction. From the edge, that is the one at the other edge.
+// neighbour returns the next item in a direction. From the edge of the page, it wraps to the opposite edge.
 func (m *Menu) neighbour(dx, dy int32) int {
 	at := m.nearest(m.Cursor, dx, dy)
 	if at != m.Cursor {
 		return at
 	}
-	for next := m.nearest(at, -dx, -dy); next != at; next = m.nearest(at, -dx, -dy) {
+	for {
+		next := m.nearest(at, -dx, -dy)
+		if next == at {
+			return at
+		}
 		at = next
 	}
-	return at
 }
 
-// nearest returns the selectable item that lies nearest to one in a direction, or else that one.
+// nearest returns the selectable item that lies nearest to the given one in a direction.
+// If there is none that way, it returns the given one.
 func (m *Menu) nearest(item int, dx, dy int32) int {
 	best := item
 	least := int32(math.MaxInt32)
 	for i := range m.Items {
-		cost, thatWay := distance(m.Items[item].Box, m.Items[i].Box, dx, dy)
+		cost, thatWay := jumpCost(m.Items[item].Box, m.Items[i].Box, dx, dy)
 		if thatWay && cost < least && m.Items[i].Selectable() {
 			best = i
 			least = cost
@@ -146,9 +153,11 @@ func (m *Menu) nearest(item int, dx, dy int32) int {
 	return best
 }
 
-// distance says how far a cursor would jump from one box to another, and whether that
-// lies in the direction at all. Left and right reach only what is in line.
-func distance(from, to Box, dx, dy int32) (cost int32, thatWay bool) {
+// jumpCost rates a cursor's jump from one box to another, and says whether the other lies in the
+// direction at all. Two boxes are in line if they overlap when seen along the direction. Left
+// and right reach only boxes that are in line, while up and down reach any.
+func jumpCost(from, to Box, dx, dy int32) (cost int32, thatWay bool) {
+	// These are the gaps between the boxes. Each is negative unless the target is wholly on that side.
 	right := to.X - (from.X + from.W)
 	left := from.X - (to.X + to.W)
 	below := to.Y - (from.Y + from.H)
@@ -165,13 +174,16 @@ func distance(from, to Box, dx, dy int32) (cost int32, thatWay bool) {
 	default:
 		ahead = left
 	}
+
 	aside := max(below, above)
 	offset := to.Y - from.Y
 	if dy != 0 {
 		aside = max(left, right)
-		offset = (to.X + to.W/2) - (from.X + from.W/2)
+		offset = to.centreX() - from.centreX()
 	}
-	// What is in line comes first, then what is near, then what is level.
+
+	// Being in line counts most, then being near, and then being exactly aligned.
 	cost = 400*max(aside, 0) + 20*ahead + max(offset, -offset)
-	return cost, ahead >= 0 && (dy != 0 || aside < 0)
+	inLine := aside < 0
+	return cost, ahead >= 0 && (dy != 0 || inLine)
 }

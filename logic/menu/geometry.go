@@ -7,8 +7,8 @@ import (
 	"rensa/logic/input"
 )
 
-// Where things stand on the screen is decided here, not in drawing, as far as the
-// mouse needs to know it.
+// The layout of a menu is worked out here and not in package draw, because the menu
+// has to know which item is under the mouse.
 
 // Box is a rectangle on the screen.
 type Box struct{ X, Y, W, H int32 }
@@ -18,41 +18,52 @@ func (b Box) Under(p input.Pointer) bool {
 	return p.X >= b.X && p.X < b.X+b.W && p.Y >= b.Y && p.Y < b.Y+b.H
 }
 
+func (b Box) centreX() int32 { return b.X + b.W/2 }
+func (b Box) centreY() int32 { return b.Y + b.H/2 }
+
 // Shape says where a menu stands and how wide it is.
 type Shape uint8
 
-// The shapes.
+// These are the shapes. The first four are a panel with the items in rows.
 const (
-	Wide   Shape = iota
-	Narrow       // fits between two boards
-	List         // as wide as reads well
-	Aside        // beside a board
+	Wide   Shape = iota // the usual panel, in the middle of the screen
+	Narrow              // fits between two boards
+	List                // the widest, for long rows
+	Aside               // stands beside a board
 
-	// From here on there is no panel, and each item has its own place.
-	UnderLogo
-	Parade
-	Cards
-	Podium
-	Sheet // panels
-	Talking
+	// The following shapes have no panel, and each item has a box of its own.
+
+	UnderLogo // the title screen
+	Parade    // the adventure's map of rivals
+	Cards     // a card for each seat, before a match
+	Podium    // the results of a match
+	Sheet     // made of the page's Panels and Captions
+	Talking   // two characters in conversation
 )
 
-// Free reports whether the shape's items have places of their own.
+// Free reports whether the shape's items have boxes of their own, and so are not laid out in rows.
 func (s Shape) Free() bool { return s >= UnderLogo }
 
-// The measures of a menu's parts.
+var panelWidths = [...]int32{Wide: 760, Narrow: 430, List: 1080, Aside: 600}
+
+// These are the measures of a menu's parts, in pixels of the screen unless they count something.
 const (
 	TableRowHeight = 32
-	MaxRows        = 15 // of items in view
-	itemHeight     = 38
-	titleHeight    = 34 // the rest of the title stands above the panel
-	remarkHeight   = 56
-	padding        = 16
-	tallest        = 636 // of a panel, between its title and the prompts
-	gridColumns    = 10
+	MaxRows        = 15 // the most rows of items in view
+
+	itemHeight      = 38
+	titleHeight     = 34 // the part of the title inside the panel; the rest stands above it
+	bodyHeight      = 108
+	asideBodyHeight = 150
+	remarkHeight    = 56
+	padding         = 16
+	maxPanelHeight  = 636 // leaves room for the title above and the button prompts below
+	panelRise       = 12  // a panel is centred on a screen that is this much shorter
+	asideLeft       = 640 // the left edge of an Aside panel
+	gridColumns     = 10  // in the grid of letters
 )
 
-// Geometry is where the parts of a menu stand.
+// Geometry is where the parts of a menu stand. The panel holds the others, from top to bottom.
 type Geometry struct{ Panel, Title, Body, Table, Items, Remark Box }
 
 // layOut places the parts, and scrolls the cursor into view.
@@ -61,37 +72,75 @@ func (m *Menu) layOut() {
 		m.Geometry = Geometry{}
 		return
 	}
-	width := [...]int32{Wide: 760, Narrow: 430, List: 1080, Aside: 600}[m.Shape]
-	g, rows := Geometry{}, len(m.Items)-m.Letters
+	g := m.measureText()
+
+	// The rows of items get whatever height the other parts leave.
+	gridHeight := int32(m.gridRows()) * itemHeight
+	fixedHeight := g.Title.H + g.Body.H + g.Table.H + g.Remark.H + gridHeight + 2*padding
+	rowsThatFit := int(maxPanelHeight-fixedHeight) / itemHeight
+	m.visibleRows = min(m.listRows(), MaxRows, rowsThatFit)
+	listHeight := int32(m.visibleRows) * itemHeight
+	g.Items.H = gridHeight + listHeight
+
+	g.Panel = m.panelBox(fixedHeight + listHeight)
+	g.stackParts()
+	m.Geometry = g
+	m.scrollToCursor()
+}
+
+// measureText returns a geometry that has only the heights of the parts other than the items.
+func (m *Menu) measureText() Geometry {
+	var g Geometry
 	if m.Title != "" {
 		g.Title.H = titleHeight
 	}
-	if m.Shape == Aside && m.Body != "" {
-		g.Body.H = 150
-	} else if m.Body != "" {
-		g.Body.H = 108
+	if m.Body != "" {
+		g.Body.H = bodyHeight
+		if m.Shape == Aside {
+			g.Body.H = asideBodyHeight
+		}
 	}
 	if m.Table != nil {
 		g.Table.H = int32(len(m.Table.Rows))*TableRowHeight + padding
 	}
-	if m.Note != "" || slices.ContainsFunc(m.Items, func(item Item) bool { return item.Note != "" }) {
+	anyItemHasNote := slices.ContainsFunc(m.Items, func(item Item) bool { return item.Note != "" })
+	if m.Note != "" || anyItemHasNote {
 		g.Remark.H = remarkHeight
 	}
+	return g
+}
 
-	height := g.Title.H + g.Body.H + g.Table.H + g.Remark.H + 2*padding + int32(m.gridRows())*itemHeight
-	m.rows = min(rows, MaxRows, int(tallest-height)/itemHeight)
-	g.Items.H, height = int32(m.gridRows()+m.rows)*itemHeight, height+int32(m.rows)*itemHeight
-	g.Panel = Box{(logic.ScreenWidth - width) / 2, (logic.ScreenHeight - 12 - height) / 2, width, height}
-	if m.Shape == Aside {
-		g.Panel.X = 640
+// panelBox returns where a panel of the given height stands.
+func (m *Menu) panelBox(height int32) Box {
+	width := panelWidths[m.Shape]
+	box := Box{
+		X: (logic.ScreenWidth - width) / 2,
+		Y: (logic.ScreenHeight - panelRise - height) / 2,
+		W: width,
+		H: height,
 	}
+	if m.Shape == Aside {
+		box.X = asideLeft
+	}
+	return box
+}
+
+// stackParts places the parts one below another inside the panel. Their heights must be set already.
+func (g *Geometry) stackParts() {
 	y := g.Panel.Y + padding
 	for _, part := range [...]*Box{&g.Title, &g.Body, &g.Table, &g.Items, &g.Remark} {
-		part.X, part.Y, part.W = g.Panel.X+padding, y, width-2*padding
+		part.X = g.Panel.X + padding
+		part.Y = y
+		part.W = g.Panel.W - 2*padding
 		y += part.H
 	}
+}
+
+// scrollToCursor scrolls as little as it takes to show the cursor's row, and never past the last row.
+func (m *Menu) scrollToCursor() {
 	row := max(m.Cursor-m.Letters, 0)
-	m.Geometry, m.scroll = g, min(max(m.scroll, row-m.rows+1), row, rows-m.rows)
+	m.scroll = max(m.scroll, row-m.visibleRows+1)
+	m.scroll = min(m.scroll, row, m.listRows()-m.visibleRows)
 }
 
 // ItemBox returns where an item stands, and whether it is scrolled into view.
@@ -99,19 +148,34 @@ func (m *Menu) ItemBox(i int) (Box, bool) {
 	if m.Shape.Free() {
 		return m.Items[i].Box, true
 	}
-	area := m.Geometry.Items
 	if i < m.Letters {
-		w := area.W / gridColumns
-		return Box{area.X + area.W%gridColumns/2 + int32(i%gridColumns)*w, area.Y + int32(i/gridColumns)*itemHeight, w, itemHeight}, true
+		return m.letterBox(i), true
 	}
 	row := i - m.Letters - m.scroll
-	return Box{area.X, area.Y + int32(m.gridRows()+row)*itemHeight, area.W, itemHeight}, row >= 0 && row < m.rows
+	box := m.Geometry.Items
+	box.Y += int32(m.gridRows()+row) * itemHeight
+	box.H = itemHeight
+	return box, row >= 0 && row < m.visibleRows
 }
 
-// Scrolled returns the items in view as a part of all: from, to and their number.
+// letterBox returns where an item stands in the grid of letters.
+func (m *Menu) letterBox(i int) Box {
+	area := m.Geometry.Items
+	width := area.W / gridColumns
+	margin := (area.W % gridColumns) / 2
+	column := int32(i % gridColumns)
+	row := int32(i / gridColumns)
+	return Box{X: area.X + margin + column*width, Y: area.Y + row*itemHeight, W: width, H: itemHeight}
+}
+
+// Scrolled returns the first row in view, the row after the last one in view, and the number of all rows.
 func (m *Menu) Scrolled() (from, to, total int) {
-	total = len(m.Items) - m.Letters
-	return m.scroll, min(m.scroll+m.rows, total), total
+	total = m.listRows()
+	return m.scroll, min(m.scroll+m.visibleRows, total), total
 }
 
+// gridRows is the number of rows in the grid of letters.
 func (m *Menu) gridRows() int { return (m.Letters + gridColumns - 1) / gridColumns }
+
+// listRows is the number of items below the grid of letters, each of which has a row to itself.
+func (m *Menu) listRows() int { return len(m.Items) - m.Letters }

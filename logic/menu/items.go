@@ -1,59 +1,57 @@
 package menu
 
-import (
-	"slices"
+import "rensa/logic/input"
 
-	"rensa/logic"
-	"rensa/logic/input"
-	"rensa/logic/text"
-)
-
-// Item is one line of a menu.
+// Item is one entry of a menu: a button, a value to change, or something that is only shown.
 type Item struct {
 	Label, Value      string
-	Detail            string // under a dial
-	Note              string // shown while the cursor is on it
-	Meter             bool   // the value is also a bar, Percent long
-	Percent           int32
+	Detail            string // shown under an item with the look Dial
+	Note              string // shown while the cursor is on the item
+	Meter             bool   // the value is also drawn as a bar
+	Percent           int32  // the length of the bar
 	Warning, Disabled bool
-	Starts            bool // it starts play, as a main pill, a tile and a pillar do without saying so
 
-	// An item with a look stands where its box says. The others are the rows of a panel.
+	// Starts marks an item that starts play. The looks MainPill, Tile and Pillar imply it.
+	Starts bool
+
+	// An item with the look Row is laid out in the menu's panel. Any other stands where its Box says.
 	Look    Look
 	Box     Box
-	Picture int32 // what the look shows: a tile's number, or a character
+	Picture int32 // what the look shows, such as a tile's number or a character
 
-	Choose, Extra func()
-	Change        func(step int)
+	Choose func()         // called for Confirm or a click
+	Extra  func()         // called for the button logic.Extra
+	Change func(step int) // called with -1 for left and 1 for right
 }
 
 // Look is how an item is drawn.
 type Look uint8
 
-// The looks.
+// These are the looks.
 const (
-	Row  Look = iota
-	Line      // a row, but on a card
-	Pill
-	MainPill
-	Picker // its label stands over its value
-	Portrait
-	Tile
-	Pillar  // a character stands on it
-	NameTag // heads a card
-	Badge   // a number, and Picture stars
-	Swatch  // a piece of the colour Picture
-	Sample  // a piece of Blocks, of the kind Picture
-	Dial    // five steps, of which Picture is one
+	Row      Look = iota // a row of a panel
+	Line                 // a row on a card
+	Pill                 // a button with round ends
+	MainPill             // the pill that starts play
+	Picker               // a label over a value
+	Portrait             // the character Picture, between arrows
+	Tile                 // a large button with the picture numbered Picture
+	Pillar               // a column on which the character Picture stands
+	NameTag              // the name at the head of a card
+	Badge                // a number, with as many stars as Picture says
+	Swatch               // a piece of the colour Picture
+	Sample               // a piece of Blocks, of the kind Picture
+	Dial                 // five steps, with the step Picture marked
 )
 
-// Place gives the item a look and a place of its own.
+// Place gives the item a look and a box of its own.
 func (i *Item) Place(look Look, x, y, w, h int32) *Item {
-	i.Look, i.Box = look, Box{x, y, w, h}
+	i.Look = look
+	i.Box = Box{x, y, w, h}
 	return i
 }
 
-// Then adds to what a change does.
+// Then has a function called after each change of the item's value.
 func (i *Item) Then(do func()) *Item {
 	change := i.Change
 	i.Change = func(step int) {
@@ -81,9 +79,10 @@ func (i *Item) Inert() bool { return i.Look != Row && i.Choose == nil && i.Chang
 // Selectable reports whether a cursor may stand on the item.
 func (i *Item) Selectable() bool { return !i.Disabled && !i.Inert() }
 
+// starts reports whether choosing the item starts play.
 func (i *Item) starts() bool {
-	looksIt := i.Look == MainPill || i.Look == Tile || i.Look == Pillar
-	return i.Choose != nil && (i.Starts || looksIt)
+	impliedByLook := i.Look == MainPill || i.Look == Tile || i.Look == Pillar
+	return i.Choose != nil && (i.Starts || impliedByLook)
 }
 
 func (i *Item) choose() Result {
@@ -97,17 +96,21 @@ func (i *Item) change(step int) Result {
 	return Result{Action: Changed, Do: func() { i.Change(step) }}
 }
 
-// click works the item, which stands in the box. Each half of a value is its arrow.
+// click handles a click on the item, which stands in the box. The left half of
+// a value counts as its left arrow, and the right half as its right arrow.
 func (i *Item) click(box Box, p input.Pointer) Result {
 	value := i.ValueBox(box)
 	onArrow := i.Adjustable() && value.Under(p)
-	if i.Look == NameTag && max(p.X-box.X, box.X+box.W-p.X) < box.W*3/4 {
-		onArrow = false // the name between the arrows opens a list
+	inMiddleHalf := max(p.X-box.X, box.X+box.W-p.X) < box.W*3/4
+	if i.Look == NameTag && inMiddleHalf {
+		// A click on the name itself chooses the item, which opens a list of names.
+		onArrow = false
 	}
+
 	switch {
 	case i.Disabled:
 		return Result{Action: Refused}
-	case onArrow && p.X < value.X+value.W/2:
+	case onArrow && p.X < value.centreX():
 		return i.change(-1)
 	case onArrow:
 		return i.change(1)
@@ -117,67 +120,4 @@ func (i *Item) click(box Box, p input.Pointer) Result {
 		return i.change(1)
 	}
 	return Result{}
-}
-
-// Add appends an item. The pointer is good until the next one is added.
-func (m *Menu) Add(item Item) *Item {
-	m.Items = append(m.Items, item)
-	return &m.Items[len(m.Items)-1]
-}
-
-// Button adds an item that does something.
-func (m *Menu) Button(label *text.Phrase, choose func()) *Item {
-	return m.Add(Item{Label: label.In(m.language), Choose: choose})
-}
-
-// Toggle adds a switch.
-func (m *Menu) Toggle(label *text.Phrase, on *bool) *Item {
-	value := text.Off
-	if *on {
-		value = text.On
-	}
-	return m.Add(Item{Label: label.In(m.language), Value: value.In(m.language), Change: func(int) { *on = !*on }})
-}
-
-// Slider adds a level from 0 to 100, and calls moved after each step.
-func (m *Menu) Slider(label *text.Phrase, level *int32, moved func()) {
-	m.Add(Item{Label: label.In(m.language), Value: text.Number(*level), Meter: true, Percent: *level, Change: func(step int) {
-		*level = min(max(*level+5*int32(step), 0), 100)
-		moved()
-	}})
-}
-
-// Pager adds a step through pages, which are shown from 1.
-func (m *Menu) Pager(label *text.Phrase, page, pages int, turnTo func(page int)) *Item {
-	value := text.Number(page+1) + " / " + text.Number(pages)
-	return m.Add(Item{Label: label.In(m.language), Value: value, Change: func(step int) { turnTo(logic.Wrap(page+step, pages)) }})
-}
-
-// Choice adds a step round a list of options.
-func Choice[T comparable](m *Menu, label string, value *T, options []T, name func(T) string) *Item {
-	return m.Add(Item{Label: label, Value: name(*value), Change: func(step int) {
-		*value = options[logic.Wrap(slices.Index(options, *value)+step, len(options))]
-	}})
-}
-
-// Named adds a step round the numbers that have a name.
-func Named[T ~uint8](m *Menu, label *text.Phrase, value *T, names ...*text.Phrase) *Item {
-	return Choice(m, label.In(m.language), value, Span(0, T(len(names)-1)), func(v T) string { return names[v].In(m.language) })
-}
-
-// Number adds a step round a list in which 0, if it is there, has a name.
-func (m *Menu) Number(label string, value *int32, options []int32, zero *text.Phrase) *Item {
-	item := Choice(m, label, value, options, text.Number)
-	if *value == 0 {
-		item.Value = zero.In(m.language)
-	}
-	return item
-}
-
-// Span lists the values from low to high.
-func Span[T ~uint8 | ~int32](low, high T) (values []T) {
-	for v := low; v <= high; v++ {
-		values = append(values, v)
-	}
-	return values
 }

@@ -1,9 +1,13 @@
-// Package menu is the one widget: a page of items with a cursor. It knows no screen
-// and no game, and answers input with what happened.
+// Package menu is the game's only widget: a page of items with a cursor. It knows
+// nothing of any particular screen or game, and draws nothing.
 //
-// It keeps three rules for every screen. Confirm never changes a value: only left,
-// right and a click do. A pad's Start button starts, wherever the cursor is. The cursor
-// is never on an item that is locked.
+// A screen describes its [Page] in a function that it passes to [Menu.Build], and builds it again
+// after every change. Each tick it calls [Menu.Update], which moves the cursor and returns a
+// [Result] for the screen to carry out. Start with those two, and then read builders.go.
+//
+// Three rules hold on every screen. Confirm never changes a value: only left, right and
+// a click do. A pad's Start button starts play, wherever the cursor is. The cursor is
+// never on a disabled item.
 package menu
 
 import (
@@ -20,12 +24,14 @@ type Menu struct {
 	Geometry Geometry
 	Cursor   int
 
-	// A Twin menu has a cursor for each seat. Cursor is that of Hand, which was used last.
-	Twin        bool
-	Hand, Other int
+	// A Twin menu has a cursor for each of two seats, so that two people can choose at once.
+	Twin  bool
+	Hand  int // the seat that acted last, whose cursor is Cursor
+	Other int // the other seat's cursor
 
-	language     text.Language
-	scroll, rows int // the first row in view, and how many are
+	language    text.Language
+	scroll      int // the first row in view
+	visibleRows int
 
 	cursorDetour, otherDetour detour
 }
@@ -33,7 +39,7 @@ type Menu struct {
 // Action is what the user did to a menu.
 type Action uint8
 
-// The actions.
+// These are the actions.
 const (
 	Nothing Action = iota
 	Back
@@ -42,11 +48,11 @@ const (
 	Changed
 )
 
-// Result is what a tick's input came to.
+// Result says what one tick's input did to a menu.
 type Result struct {
-	Moved  bool // the cursor went to another item first
+	Moved  bool // the cursor went to another item, before any action
 	Action Action
-	Do     func() // carries out what was Chosen or Changed
+	Do     func() // set for Chosen and Changed; the caller runs it
 }
 
 // Build replaces the page with whatever fill adds, which is at least one item.
@@ -54,10 +60,12 @@ func (m *Menu) Build(language text.Language, fill func()) {
 	m.language = language
 	m.Page = Page{}
 	fill()
+
 	filledFor := m.Cursor
 	m.Cursor = m.settle(m.Cursor, &m.cursorDetour)
 	m.Other = m.settle(m.Other, &m.otherDetour)
-	// A page may show something of the item under the cursor, so it must know where that ended up.
+
+	// A page may depend on which item is under the cursor, so it is filled again if the cursor had to move.
 	if m.Cursor != filledFor {
 		m.Page = Page{}
 		fill()
@@ -65,16 +73,17 @@ func (m *Menu) Build(language text.Language, fill func()) {
 	m.layOut()
 }
 
-// Remark is the line under the items.
+// Remark is the line under the items: the note of the item under the cursor, or else the page's.
 func (m *Menu) Remark() string { return cmp.Or(m.Items[m.Cursor].Note, m.Note) }
 
 // CanConfirm reports whether Confirm does anything where the cursor is.
 func (m *Menu) CanConfirm() bool { return m.Items[m.Cursor].Choose != nil || m.hasStart() }
 
-// hasStart reports whether the page's home is an item that starts something.
+// hasStart reports whether the page's Home item is one that starts play.
 func (m *Menu) hasStart() bool { return m.Items[m.Home].starts() }
 
-// Update moves the cursor. All else is left to the caller.
+// Update reads one tick's input and moves the cursor. It does not choose or change
+// an item itself, but returns that for the caller to do.
 func (m *Menu) Update(in *input.Tick) (r Result) {
 	from := m.Cursor
 	item := &m.Items[from]
@@ -90,7 +99,7 @@ func (m *Menu) Update(in *input.Tick) (r Result) {
 	case in.Pointer.Clicked:
 		r = m.point(in.Pointer)
 	case in.Pointer.Wheel != 0:
-		m.roll(-int(in.Pointer.Wheel))
+		m.wheel(-int(in.Pointer.Wheel))
 	case in.DY != 0:
 		m.moveDown(int(in.DY))
 	case in.DX != 0 && item.Adjustable():
@@ -100,6 +109,7 @@ func (m *Menu) Update(in *input.Tick) (r Result) {
 	case in.Pointer.Moved:
 		r = m.point(in.Pointer)
 	}
+
 	r.Moved = m.Cursor != from
 	if r.Moved || r.Action != Nothing {
 		m.cursorDetour = detour{}
@@ -107,8 +117,8 @@ func (m *Menu) Update(in *input.Tick) (r Result) {
 	return r
 }
 
-// confirm chooses the item under the cursor. A value is taken as it stands, and the
-// cursor goes on to the item that starts, if the page has one.
+// confirm chooses the item under the cursor. On an item that only has a value, it leaves
+// the value alone and moves the cursor to the item that starts play, if the page has one.
 func (m *Menu) confirm() Result {
 	item := &m.Items[m.Cursor]
 	if item.Choose != nil {
@@ -120,7 +130,7 @@ func (m *Menu) confirm() Result {
 	return Result{}
 }
 
-// start chooses the item that starts. On a page without one it confirms.
+// start chooses the item that starts play. On a page without one it acts as Confirm.
 func (m *Menu) start() Result {
 	if !m.hasStart() || m.Items[m.Cursor].starts() {
 		return m.confirm()

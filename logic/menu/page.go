@@ -6,19 +6,19 @@ import "rensa/logic"
 type Page struct {
 	Shape     Shape
 	Title     string
-	Composing string // the part of the title, before its Caret, that an input method is still working on
+	Composing string // the end of a typed title that an input method has not committed yet
 	Body      string // a paragraph under the title
 	Table     *Table
 	Items     []Item
-	Home      int    // the item that Start chooses from anywhere, if it is one that starts
-	Letters   int    // this many of the first items stand in a grid
-	Note      string // shown while the item under the cursor has none
+	Home      int    // the item that a pad's Start button chooses, if that item starts play
+	Letters   int    // how many of the first items form a grid of letters to type with
+	Note      string // shown while the item under the cursor has no note of its own
 	Cards     []Card
 	Captions  []Caption
 	Panels    []Panel
-	Plot      *Plot // of the results
+	Plot      *Plot // the chart on a results screen
 	Talk      *Talk
-	Stage     logic.Stage // to show behind it, in place of that of the screen below
+	Stage     logic.Stage // the scenery behind the page; AnyStage keeps that of the screen below
 }
 
 // Caret ends a title that is being typed.
@@ -27,9 +27,9 @@ const Caret = "_"
 // Table is text in columns, above a menu's items.
 type Table struct {
 	Columns []Column
-	Rows    [][]string // the first is the heading
-	Plain   bool       // it has no heading
-	Marked  int        // a row to stand out; 0 for none
+	Rows    [][]string // the first is the heading, unless the table is Plain
+	Plain   bool       // the first row is not a heading
+	Marked  int        // the row to highlight; 0 for none
 }
 
 // Add appends a row.
@@ -37,7 +37,7 @@ func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
 
 // Column is the look of one column of a Table.
 type Column struct {
-	Percent int32 // of the width
+	Percent int32 // of the table's width
 	Align   int8  // -1 left, 0 centre, 1 right
 	Seat    int   // 1 or 2 for that seat's colour
 }
@@ -51,45 +51,48 @@ type Card struct {
 	Title, Device, Note string
 	Rows                []Prompt
 	Character           logic.Character
-	Box                 Box // among items with places of their own
+	Box                 Box // where the card stands, if the shape is Free
 }
 
-// Panel is a part of a sheet. It has one of a table, plots, a bracket, a diagram and a character, or only its words.
+// Panel is one box of a page with the shape Sheet. Besides its title and body it may
+// show one other thing: a table, plots, a bracket, a card or a diagram.
 type Panel struct {
 	Box         Box
 	Title, Body string
 	Table       *Table
 	Plots       []*Plot // one above another
-	Bracket     []Place // a tree: the two below place n are 2n and 2n+1
+	Bracket     []Place // a tournament's tree: the winner of places 2n and 2n+1 goes to place n
 	Card        *Card
-	Cheering    bool
+	Cheering    bool // the character on the card cheers
 	Diagram     *Diagram
 }
 
-// Plot is bars over time. A second series hangs below the first.
+// Plot is a bar chart over time. The bars of a second series hang below those of the first.
 type Plot struct {
 	Title  string
 	Series [][]int32
-	Slots  int    // along its width, if there is room for more bars
-	Marked int    // a bar to point at, from 1
-	Note   string // stands in place of its highest value
+	Slots  int    // how many bars the width has room for, if that is more than there are
+	Marked int    // the bar to point at, counted from 1; 0 for none
+	Note   string // shown in place of the highest value
 }
 
-// Place is one in a bracket.
+// Place is one position in a tournament's bracket.
 type Place struct {
-	Name            string
-	Used, Next, Out bool
+	Name string
+	Used bool // the bracket has this place
+	Next bool // the player here plays in the next match
+	Out  bool // the player here has been knocked out
 }
 
-// Diagram is a small field, as rows of letters from the top. Those in lower case are marked.
+// Diagram is a small field, as rows of letters from the top. A letter in lower case is a marked piece.
 type Diagram struct {
 	Rows   []string
-	Coming []string // pairs, beside it
-	Ghosts bool     // what is marked is not there yet
-	Wide   bool     // it has ten columns, not six
+	Coming []string // the next pairs, shown beside the field
+	Ghosts bool     // the marked pieces are yet to be placed
+	Wide   bool     // the field has ten columns, not six
 }
 
-// Caption is a line of words on a sheet.
+// Caption is a line of text on a page with the shape Sheet.
 type Caption struct {
 	Box   Box
 	Words string
@@ -99,6 +102,6 @@ type Caption struct {
 type Talk struct {
 	Cast    [2]logic.Character
 	Moods   [2]logic.Mood
-	Speaker int
-	Party   bool // the whole cast has come, and the stars are out
+	Speaker int  // an index into Cast
+	Party   bool // the whole cast is shown too, under stars
 }
