@@ -11,7 +11,8 @@ func icns(pngs map[int][]byte) []byte {
 		pixels int
 	}{
 		{"ic07", 128}, {"ic08", 256}, {"ic09", 512},
-		{"ic11", 32}, {"ic12", 64}, {"ic13", 256}, {"ic14", 512}, {"ic10", 1024}, // Retina
+		// The rest are for Retina screens.
+		{"ic11", 32}, {"ic12", 64}, {"ic13", 256}, {"ic14", 512}, {"ic10", 1024},
 	}
 	var body []byte
 	for _, slot := range slots {
@@ -20,7 +21,9 @@ func icns(pngs map[int][]byte) []byte {
 	return chunk("icns", body)
 }
 
-// chunk is a four-letter tag, a length that counts these eight bytes too, and the data.
+// chunk puts a header before the data: a four-letter tag, and the length of header and data together.
 func chunk(tag string, data []byte) []byte {
-	return append(binary.BigEndian.AppendUint32([]byte(tag), uint32(8+len(data))), data...)
+	const headerBytes = 8
+	header := binary.BigEndian.AppendUint32([]byte(tag), uint32(headerBytes+len(data)))
+	return append(header, data...)
 }

@@ -31,12 +31,15 @@ func writeIcons(dir string) error {
 	}
 	pngs := map[int][]byte{}
 	for _, size := range []int{16, 24, 32, 48, 64, 128, 256, 512, 1024} {
+		picture := art.Icon.Picture(0, int32(size))
 		var file bytes.Buffer
-		if err := png.Encode(&file, art.Icon.Picture(0, int32(size))); err != nil {
+		if err := png.Encode(&file, picture); err != nil {
 			return err
 		}
 		pngs[size] = file.Bytes()
-		if err := os.WriteFile(filepath.Join(dir, fmt.Sprintf("%d.png", size)), pngs[size], 0o644); err != nil {
+
+		path := filepath.Join(dir, fmt.Sprintf("%d.png", size))
+		if err := os.WriteFile(path, pngs[size], 0o644); err != nil {
 			return err
 		}
 	}

@@ -41,7 +41,8 @@ func (d *Document) commentsIn(value span) map[int]string {
 	comments := map[int]string{}
 	text := d.readable[value.start:value.end]
 	for _, match := range stringOrComment.FindAllStringIndex(text, -1) {
-		start, end := match[0], match[1]
+		start := match[0]
+		end := match[1]
 		if text[start] == '#' {
 			comments[value.start+start] = text[start:end]
 		}

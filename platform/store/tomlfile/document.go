@@ -1,4 +1,7 @@
-// Package tomlfile reads TOML, and changes values in it while every other byte stays.
+// Package tomlfile reads TOML, and changes values in it while every other byte stays as the user wrote it.
+//
+// [Parse] and [ParseAroundMistakes] make a [Document], which remembers where each value stands in
+// the text. [Document.Patch] returns that text with new values. Start with document.go and patch.go.
 package tomlfile
 
 import (
@@ -16,19 +19,19 @@ type Document struct {
 	Mistakes []Mistake // the lines that ParseAroundMistakes left out, in order
 
 	readable string // Text as it was parsed, with the mistakes blanked; every other byte keeps its place
-	flatEnd  int    // where another `key = value` line can go, above all tables
+	flatEnd  int    // the offset at which a `key = value` line can be added, above all tables
 }
 
 // Entry is `key = value`, a [table], or all the [[tables]] of one name. A dotted
 // key is one key, and every key, also inside a table, is in lower case.
 type Entry struct {
-	Key   string
-	Line  int
-	Value logic.Value
+	Key       string
+	Line      int
+	Value     logic.Value
+	ItemLines []int // the line of each [[header]], for a list of tables
 
-	headed    bool   // written under [headers]
-	spans     []span // the value; if headed, each header and each of its lines
-	ItemLines []int  // of each [[header]]
+	headed bool   // the entry is written under a [header] or [[headers]], not as `key = value`
+	spans  []span // where its value stands; if headed, each header and each pair below one
 }
 
 // span is a range of bytes in a document's text.
@@ -36,10 +39,11 @@ type span struct{ start, end int }
 
 // newline is the line ending that the document uses.
 func (d *Document) newline() string {
-	switch i := strings.IndexByte(d.Text, '\n'); {
-	case i > 0 && d.Text[i-1] == '\r':
+	firstFeed := strings.IndexByte(d.Text, '\n')
+	switch {
+	case firstFeed > 0 && d.Text[firstFeed-1] == '\r':
 		return "\r\n"
-	case i < 0 && strings.Contains(d.Text, "\r"):
+	case firstFeed < 0 && strings.Contains(d.Text, "\r"):
 		return "\r"
 	}
 	return "\n"

@@ -15,11 +15,11 @@ type Mistake struct {
 	Text string
 	Err  error
 
-	start int // the place of its first byte
+	start int // the offset of the line's first byte
 }
 
 // ParseAroundMistakes reads a text as if the lines that are not TOML were blank, and lists those in
-// the document. If there are too many, it gives what Parse gives.
+// the document. If there are too many such lines, it returns the result of Parse, with its error.
 func ParseAroundMistakes(text string) (*Document, error) {
 	readable := withLineFeeds(text)
 	var mistakes []Mistake
@@ -31,13 +31,20 @@ func ParseAroundMistakes(text string) (*Document, error) {
 			p.doc.Mistakes = mistakes
 			return p.doc, nil
 		}
+
 		bad := lineToBlame(readable, p.understood, stopped.offset)
-		mistakes = append(mistakes, Mistake{Line: bad.number, Text: strings.TrimSpace(bad.text), Err: stopped.error, start: bad.start})
+		mistakes = append(mistakes, Mistake{
+			Line:  bad.number,
+			Text:  strings.TrimSpace(bad.text),
+			Err:   stopped.error,
+			start: bad.start,
+		})
 		readable = bad.blankIn(readable)
 	}
 	return Parse(text)
 }
 
+// startsEntry matches a line that begins with a [header] or with `key =`.
 var startsEntry = regexp.MustCompile(`^\s*(\[|[\w"'.-]+\s*=)`)
 
 // lineToBlame finds the line with the mistake, given how far the text was understood and where the
@@ -49,8 +56,10 @@ func lineToBlame(text string, understood, stoppedAt int) line {
 	case len(above) == 0:
 		return last
 	case !isFilled(last.text) || startsEntry.MatchString(last.text):
-		return above[0] // The value that begins there was never closed.
+		// The parser ran on to the next entry or the end, so the value that it was in was never closed.
+		return above[0]
 	case canBeInList(last.text):
+		// The last line is fine in itself, so the one before it lacks its comma or closing brace.
 		return above[len(above)-1]
 	default:
 		return last
@@ -75,10 +84,11 @@ type line struct {
 func lineAt(text string, offset int) line {
 	start := strings.LastIndexByte(text[:offset], '\n') + 1
 	content, _, _ := strings.Cut(text[start:], "\n")
-	return line{number: 1 + strings.Count(text[:start], "\n"), start: start, text: content}
+	number := 1 + strings.Count(text[:start], "\n")
+	return line{number: number, start: start, text: content}
 }
 
-// filledLines returns the lines that begin between two places and hold more than a comment.
+// filledLines returns the lines that begin between two offsets and hold more than a comment.
 func filledLines(text string, from, to int) []line {
 	var found []line
 	next := line{number: 1}
@@ -93,6 +103,7 @@ func filledLines(text string, from, to int) []line {
 	return found
 }
 
+// isFilled reports whether a line holds more than blanks and a comment.
 func isFilled(text string) bool {
 	text = strings.Trim(text, " \t\r")
 	return text != "" && text[0] != '#'
