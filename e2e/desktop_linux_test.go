@@ -38,7 +38,8 @@ func TestAMistakeGetsOneLineAndItsStatus(t *testing.T) {
 		{"dance", 2, "dance"},
 	} {
 		got := bareSofa(t).rensa(c.status, c.args)
-		if expectLine(t, got.stderr, "rensa: ", c.cause); got.stdout != "" {
+		expectLine(t, got.stderr, "rensa: ", c.cause)
+		if got.stdout != "" {
 			t.Errorf("rensa %s printed %q", c.args, got.stdout)
 		}
 	}
@@ -89,7 +90,8 @@ func TestWithoutAudioTheGamePlaysSilently(t *testing.T) {
 	s := newSofa(t)
 	s.set("SDL_AUDIODRIVER=nonexistent")
 	got := s.rensa(0, unattended+" --ticks 20 --stats")
-	if expectLine(t, got.stdout, `"ticks":20,`, `"audio_queue_ms_max":0}`); got.stderr != "" {
+	expectLine(t, got.stdout, `"ticks":20,`, `"audio_queue_ms_max":0}`)
+	if got.stderr != "" {
 		t.Errorf("it complained: %s", got.stderr)
 	}
 }

@@ -66,7 +66,8 @@ func inWindow(t *testing.T, game match.Game, hertz int, test func(*window)) {
 	}
 	// Sprites arrive in their own time, which would make two runs differ.
 	for settled := 0; settled < 10; settled++ {
-		if w.Draw(0, false); w.Painter.Baking() {
+		w.Draw(0, false)
+		if w.Painter.Baking() {
 			settled = 0
 		}
 	}

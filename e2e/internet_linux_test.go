@@ -46,7 +46,8 @@ type internet struct {
 var namespaces atomic.Int32
 
 func newInternet(t *testing.T) *internet {
-	if need(t, "ip", "nft", "turnserver"); os.Geteuid() != 0 {
+	need(t, "ip", "nft", "turnserver")
+	if os.Geteuid() != 0 {
 		t.Skip("only root can make network namespaces")
 	}
 	n := &internet{t: t}
@@ -71,10 +72,12 @@ func (n *internet) startRelay() {
 	n.t.Cleanup(func() { _ = server.Wait() })
 
 	password := regexp.MustCompile(`The password is (\w+)\n`)
-	for end := time.Now().Add(patience); !password.MatchString(output.String()); time.Sleep(10 * time.Millisecond) {
+	end := time.Now().Add(patience)
+	for !password.MatchString(output.String()) {
 		if time.Now().After(end) {
 			n.t.Fatalf("the manual's commands print no password: %s", output.String())
 		}
+		time.Sleep(10 * time.Millisecond)
 	}
 	n.relay = "friend:" + password.FindStringSubmatch(output.String())[1] + "@" + serverAddress
 }

@@ -44,7 +44,8 @@ func newBadLine(tb testing.TB, host string, ping time.Duration, loss int) *badLi
 			} else if from != ends[0] {
 				side, ends[1] = 1, from
 			}
-			if line.bytes[side].Add(int64(n + 28)); random.IntN(100) >= loss {
+			line.bytes[side].Add(int64(n + 28))
+			if random.IntN(100) >= loss {
 				to, jitter := ends[1-side], time.Duration(random.IntN(20)-10)*time.Millisecond
 				time.AfterFunc(ping/2+jitter, func() { _, _ = conn.WriteToUDPAddrPort(packet[:n], to) })
 			}

@@ -152,7 +152,8 @@ func TestANewPlayerTakesTheFirstCourseWithAPad(t *testing.T) {
 			}
 			g.see("1 stage_clear 1")
 			look()
-			if g.pads("wait 30, tap one a")(); lesson != "a, a" {
+			g.pads("wait 30, tap one a")()
+			if lesson != "a, a" {
 				g.see("1 spawn")
 			}
 		}
@@ -166,7 +167,8 @@ func TestANewPlayerTakesTheFirstCourseWithAPad(t *testing.T) {
 func (s *sofa) camera(series string) func() {
 	step := 0
 	return func() {
-		if step++; *pictures != "" {
+		step++
+		if *pictures != "" {
 			time.Sleep(time.Second)
 			s.run("import", "-window", "root", filepath.Join(*pictures, fmt.Sprintf("%s%02d.png", series, step)))
 		}

@@ -115,7 +115,8 @@ func playTogether(host, guest friend) {
 	for i, f := range [...]friend{host, guest} {
 		names, err := filepath.Glob(f.path("replays/*.rensa"))
 		must(f.t, err)
-		if replays[i] = read(f.t, names[0]); f.verify(names[0]) != [2]int{1, 0} {
+		replays[i] = read(f.t, names[0])
+		if f.verify(names[0]) != [2]int{1, 0} {
 			f.t.Errorf("%s is not the host's win", names[0])
 		}
 	}
@@ -153,11 +154,13 @@ func TestRouterHomesHaveNoSocketUntilASearchAndNoneOffline(t *testing.T) {
 		f := friend{game: s.launch("ip", inside(computer, padsBuild, ""))}
 		s.onWindow("windowfocus --sync")
 		f.pads("attach one, wait 5, tap one a")()
-		if f.tap("dpright dpright dpright a"); open() {
+		f.tap("dpright dpright dpright a")
+		if open() {
 			t.Error("the Online screen has opened a socket")
 		}
 		f.tap("dpdown a")
-		if time.Sleep(time.Second); open() == offline {
+		time.Sleep(time.Second)
+		if open() == offline {
 			t.Errorf("offline is %v, and so is whether the search has a socket", offline)
 		}
 		f.quit()

@@ -102,7 +102,8 @@ func (s *sofa) spawn(build, args string) *process {
 		close(p.exited)
 	}()
 	s.t.Cleanup(func() {
-		if <-p.exited; s.t.Failed() {
+		<-p.exited
+		if s.t.Failed() {
 			s.t.Logf("rensa %s: %+v", args, p.outcome)
 		}
 	})
@@ -127,8 +128,10 @@ func (p *process) running() bool {
 // waitFor waits for something to become true, while the program lives.
 func (p *process) waitFor(what string, happened func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
-		switch alive := p.running(); {
+	deadline := time.Now().Add(patience)
+	for {
+		alive := p.running()
+		switch {
 		case happened():
 			return
 		case !alive:
@@ -136,6 +139,7 @@ func (p *process) waitFor(what string, happened func() bool) {
 		case time.Now().After(deadline):
 			p.t.Fatalf("waited in vain for %s", what)
 		}
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 

@@ -26,7 +26,8 @@ func readPlist(t *testing.T, path string) map[string]string {
 	entries := map[string]string{}
 	for items := plist.Dict.Items; len(items) >= 2; items = items[2:] {
 		key, value := items[0], items[1]
-		if entries[key.Text] = value.Text; value.XMLName.Local != "string" {
+		entries[key.Text] = value.Text
+		if value.XMLName.Local != "string" {
 			entries[key.Text] = value.XMLName.Local
 		}
 	}

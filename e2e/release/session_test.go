@@ -101,8 +101,10 @@ func (s *session) ended() bool {
 // waitFor waits for something to become true, while the game lives.
 func (s *session) waitFor(what string, happened func() bool) {
 	s.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
-		switch ended := s.ended(); {
+	deadline := time.Now().Add(patience)
+	for {
+		ended := s.ended()
+		switch {
 		case happened():
 			return
 		case ended:
@@ -110,6 +112,7 @@ func (s *session) waitFor(what string, happened func() bool) {
 		case time.Now().After(deadline):
 			s.t.Fatalf("waited in vain for %s", what)
 		}
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 
