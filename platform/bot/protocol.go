@@ -9,7 +9,7 @@ import (
 	"rensa/logic/puyo"
 )
 
-// version is the protocol's. Within one, messages only gain keys.
+// version is the number of the protocol. Within one version, messages only ever gain keys.
 const version = 1
 
 // hello opens a round.
@@ -34,7 +34,8 @@ type question struct {
 	Placements []puyo.Placement `json:"placements"`
 }
 
-// side is what can be seen of a seat. A board of another game shows only its tray and its count of pieces.
+// side is what can be seen of a seat. A seat that plays a game other than Rensa shows
+// only the garbage that is waiting for it and its count of pieces.
 type side struct {
 	Due     int32 `json:"garbage_due"`
 	Pending int32 `json:"garbage_pending"`
@@ -42,6 +43,7 @@ type side struct {
 	*board
 }
 
+// board is what can be seen of a Rensa board.
 type board struct {
 	Field    []string `json:"field"`
 	Pairs    []string `json:"pairs"`
@@ -52,7 +54,7 @@ type board struct {
 	Chain    *chain   `json:"chain"`
 }
 
-// chain is a running chain, played to its end.
+// chain describes a chain that is under way, as it will turn out.
 type chain struct {
 	Links   int32    `json:"links"`
 	Garbage int32    `json:"garbage"`
@@ -61,7 +63,7 @@ type chain struct {
 }
 
 func helloTo(seat int, rules *match.Rules) hello {
-	return hello{"hello", version, seat + 1, rules.Values()}
+	return hello{Type: "hello", Protocol: version, Seat: seat + 1, Rules: rules.Values()}
 }
 
 func questionOf(view logic.View, reachable puyo.Moves) question {
@@ -70,29 +72,40 @@ func questionOf(view logic.View, reachable puyo.Moves) question {
 	if view.Rival != nil {
 		q.Rival = new(sideOf(view.Rival, view.RivalTray))
 	}
-	for m := range reachable.All {
-		q.Placements = append(q.Placements, m.Pair(own.Control.Pair.Colours).Placement())
+	for move := range reachable.All {
+		placed := move.Pair(own.Control.Pair.Colours)
+		q.Placements = append(q.Placements, placed.Placement())
 	}
 	return q
 }
 
 func sideOf(game logic.Board, tray logic.Tray) side {
 	seen := side{Due: tray.Due, Pending: tray.Pending, Pieces: game.Status().Pieces}
-	rensa, readable := game.(*puyo.Board)
-	if !readable {
-		return seen
-	}
-	s := rensa.Visible()
-	seen.board = &board{
-		Field: s.Field.Rows(), Pairs: []string{s.Next[0].String(), s.Next[1].String()}, Steering: s.Phase == puyo.Steering,
-		AllClear: s.AllClearBonus, Carried: s.Carried, Target: s.Rules.Target(s.Ticks),
-	}
-	if seen.Steering {
-		seen.Pairs = slices.Insert(seen.Pairs, 0, s.Control.Pair.Colours.String())
-	}
-	if after, whole, _ := s.Outlook(); whole.Links > 0 && (s.Phase == puyo.Settling || s.Phase == puyo.Popping) {
-		garbage, ticks := puyobot.Unsent(&s)
-		seen.Chain = &chain{whole.Links, garbage, ticks, after.Rows()}
+	if rensa, isRensa := game.(*puyo.Board); isRensa {
+		seen.board = boardOf(rensa)
 	}
 	return seen
+}
+
+func boardOf(game *puyo.Board) *board {
+	state := game.Visible()
+	b := &board{
+		Field:    state.Field.Rows(),
+		Pairs:    []string{state.Next[0].String(), state.Next[1].String()},
+		Steering: state.Phase == puyo.Steering,
+		AllClear: state.AllClearBonus,
+		Carried:  state.Carried,
+		Target:   state.Rules.Target(state.Ticks),
+	}
+	if b.Steering {
+		b.Pairs = slices.Insert(b.Pairs, 0, state.Control.Pair.Colours.String())
+	}
+
+	after, outcome, _ := state.Outlook()
+	resolving := state.Phase == puyo.Settling || state.Phase == puyo.Popping
+	if resolving && outcome.Links > 0 {
+		garbage, ticks := puyobot.Unsent(&state)
+		b.Chain = &chain{Links: outcome.Links, Garbage: garbage, Ticks: ticks, After: after.Rows()}
+	}
+	return b
 }
