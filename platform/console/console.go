@@ -1,5 +1,6 @@
 // Package console connects a program that may have been started by a double
-// click to its terminal, if it has one.
+// click to its terminal, if it has one. Start with [Attach] and [Visible].
+// [Printable] makes text from outside the program safe to print there.
 package console
 
 import "os"

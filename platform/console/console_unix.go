@@ -9,6 +9,7 @@ import (
 	"syscall"
 )
 
+// attach does nothing, as a program on Unix always inherits its terminal.
 func attach() {}
 
 // visible rules out the places where desktops send a launched program's
@@ -22,12 +23,13 @@ func visible(stream *os.File) bool {
 	return !isFile(info, os.DevNull) && !isFile(info, sessionLog) && !isJournal(info)
 }
 
+// isFile reports whether info describes the file at a path.
 func isFile(info os.FileInfo, path string) bool {
 	other, err := os.Stat(path)
 	return err == nil && os.SameFile(info, other)
 }
 
-// isJournal relies on systemd, which names its stream's device and inode.
+// isJournal reports whether a stream goes to systemd's journal, whose device and inode systemd puts in JOURNAL_STREAM.
 func isJournal(info os.FileInfo) bool {
 	stat, ok := info.Sys().(*syscall.Stat_t)
 	return ok && os.Getenv("JOURNAL_STREAM") == fmt.Sprintf("%d:%d", stat.Dev, stat.Ino)

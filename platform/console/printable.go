@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// Printable escapes, as Go does, whatever in a line a terminal would obey and not
-// show: a file's name could otherwise clear the screen or turn the line around.
+// Printable replaces control characters and invalid bytes with Go's escapes for them. Printed
+// as it is, a file's name could clear the terminal or reverse the direction of the line.
 func Printable(line string) string {
 	var shown strings.Builder
 	for line != "" {

@@ -7,6 +7,7 @@ extern void rensaAtExit(void);
 */
 import "C"
 
+// atExit is global because C calls rensaAtExit without arguments.
 var atExit func()
 
 // OnLibraryExit has save called if a C library ends the process, as Xlib does when

@@ -1,4 +1,5 @@
 // Package shutdown tells a program that it is being ended, in time for it to save.
+// Start with [Watch].
 package shutdown
 
 import (
@@ -19,12 +20,16 @@ const grace = 10 * time.Second
 // cut the saving short. A program that hangs is ended after ten seconds instead.
 func Watch() (asked context.Context, stop func()) {
 	asked, ask := context.WithCancel(context.Background())
-	requests, stopped := make(chan os.Signal, 1), make(chan struct{})
+	stopped := make(chan struct{})
+
+	requests := make(chan os.Signal, 1)
 	signal.Notify(requests, os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT)
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+	// Under nohup, SIGHUP is ignored and must stay so.
+	if !signal.Ignored(syscall.SIGHUP) {
 		signal.Notify(requests, syscall.SIGHUP)
 	}
 	stopSystem := watchSystem(requests)
+
 	go func() {
 		defer ask()
 		select {

@@ -13,21 +13,28 @@ import (
 )
 
 const (
-	wmEndSession = 0x16
-	sessionClass = "RensaSession"
+	wmEndSession = 0x16           // WM_ENDSESSION, the message for log-off and shutdown
+	sessionClass = "RensaSession" // the class of the hidden window that receives it
 )
 
 var (
-	// watcher is where requests go. It is global because Windows calls back without
-	// a context, and Go never frees a callback.
-	watcher atomic.Pointer[chan<- os.Signal]
-	listen  = sync.OnceFunc(func() {
-		// AttachConsole empties the table of handlers, and takes Go's own with it.
-		handler := windows.NewCallback(onConsoleEvent)
-		_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("SetConsoleCtrlHandler").Call(handler, 1)
-		go runSessionWindow()
-	})
+	kernel32 = windows.NewLazySystemDLL("kernel32.dll")
+	user32   = windows.NewLazySystemDLL("user32.dll")
 )
+
+// watcher is where requests go. It is global because Windows calls back without
+// a context, and Go never frees a callback.
+var watcher atomic.Pointer[chan<- os.Signal]
+
+// listen registers for the system's requests, the first time that it is called.
+var listen = sync.OnceFunc(func() {
+	// Go's own handler cannot be relied on, because AttachConsole empties the table of handlers.
+	const add = 1
+	handler := windows.NewCallback(onConsoleEvent)
+	_, _, _ = kernel32.NewProc("SetConsoleCtrlHandler").Call(handler, add)
+
+	go runSessionWindow()
+})
 
 // watchSystem passes on Ctrl-C, the closing of the console, log-off and shutdown.
 func watchSystem(requests chan<- os.Signal) (stop func()) {
@@ -36,7 +43,7 @@ func watchSystem(requests chan<- os.Signal) (stop func()) {
 	return func() { watcher.CompareAndSwap(&requests, nil) }
 }
 
-// request reports whether anyone is watching.
+// request passes on a request to end, and reports whether anyone is watching for one.
 func request() bool {
 	requests := watcher.Load()
 	if requests == nil {
@@ -49,39 +56,60 @@ func request() bool {
 	return true
 }
 
+// onConsoleEvent is called by Windows for Ctrl-C, Ctrl-Break and the closing of the console.
 func onConsoleEvent(event uintptr) (handled uintptr) {
 	if !request() {
 		return 0
 	}
 	if event != windows.CTRL_C_EVENT && event != windows.CTRL_BREAK_EVENT {
-		time.Sleep(grace) // Windows ends the process as soon as this returns
+		// Windows ends the process as soon as this function returns, so it waits for the saving.
+		time.Sleep(grace)
 	}
 	return 1
 }
 
 // runSessionWindow keeps a hidden window. A program that uses user32.dll hears of
-// log-off and shutdown only as a message to its windows, which SDL 2 passes over.
+// log-off and shutdown only as a message to its windows, which SDL 2 ignores.
 func runSessionWindow() {
-	runtime.LockOSThread() // a window's messages go to the thread that made it
-	user32 := windows.NewLazySystemDLL("user32.dll")
-	usual := user32.NewProc("DefWindowProcW")
-	class := windowClass{name: windows.StringToUTF16Ptr(sessionClass)}
-	class.procedure = windows.NewCallback(func(window, message, wParam, lParam uintptr) uintptr {
-		if uint32(message) == wmEndSession && wParam != 0 && request() {
-			time.Sleep(grace) // the session ends as soon as this returns
-		}
-		result, _, _ := usual.Call(window, message, wParam, lParam)
-		return result
-	})
+	// A window's messages go to the thread that made it.
+	runtime.LockOSThread()
+
+	class := windowClass{
+		name:      windows.StringToUTF16Ptr(sessionClass),
+		procedure: windows.NewCallback(onWindowMessage),
+	}
 	_, _, _ = user32.NewProc("RegisterClassW").Call(uintptr(unsafe.Pointer(&class)))
-	window, _, _ := user32.NewProc("CreateWindowExW").Call(0, uintptr(unsafe.Pointer(class.name)), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-	var message [6]uint64 // a MSG
-	for window != 0 {
-		if got, _, _ := user32.NewProc("GetMessageW").Call(uintptr(unsafe.Pointer(&message)), 0, 0, 0); int32(got) <= 0 {
+	createWindow := user32.NewProc("CreateWindowExW")
+	window, _, _ := createWindow.Call(0, uintptr(unsafe.Pointer(class.name)), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+	if window != 0 {
+		dispatchMessages()
+	}
+}
+
+// dispatchMessages hands each of this thread's messages to its window, until there are no more.
+func dispatchMessages() {
+	getMessage := user32.NewProc("GetMessageW")
+	dispatchMessage := user32.NewProc("DispatchMessageW")
+
+	var message [6]uint64 // room for a MSG
+	for {
+		got, _, _ := getMessage.Call(uintptr(unsafe.Pointer(&message)), 0, 0, 0)
+		if int32(got) <= 0 {
 			return
 		}
-		_, _, _ = user32.NewProc("DispatchMessageW").Call(uintptr(unsafe.Pointer(&message)))
+		_, _, _ = dispatchMessage.Call(uintptr(unsafe.Pointer(&message)))
 	}
+}
+
+// onWindowMessage is called by Windows for each message to the hidden window.
+func onWindowMessage(window, message, wParam, lParam uintptr) uintptr {
+	sessionEnds := uint32(message) == wmEndSession && wParam != 0
+	if sessionEnds && request() {
+		// The session ends as soon as this function returns, so it waits for the saving.
+		time.Sleep(grace)
+	}
+	result, _, _ := user32.NewProc("DefWindowProcW").Call(window, message, wParam, lParam)
+	return result
 }
 
 // windowClass is WNDCLASSW, with the fields that stay zero left blank.

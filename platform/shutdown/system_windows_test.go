@@ -56,11 +56,13 @@ func TestTheEndOfTheSessionIsHeard(t *testing.T) {
 	wantHeard(t, func() {
 		// A game that is running has a window of this class too.
 		for window := uintptr(0); ; {
-			if window, _, _ = user32.NewProc("FindWindowExW").Call(0, window, uintptr(unsafe.Pointer(class)), 0); window == 0 {
+			window, _, _ = user32.NewProc("FindWindowExW").Call(0, window, uintptr(unsafe.Pointer(class)), 0)
+			if window == 0 {
 				return
 			}
 			var owner uint32
-			if _, _ = windows.GetWindowThreadProcessId(windows.HWND(window), &owner); owner == windows.GetCurrentProcessId() {
+			_, _ = windows.GetWindowThreadProcessId(windows.HWND(window), &owner)
+			if owner == windows.GetCurrentProcessId() {
 				_, _, _ = user32.NewProc("SendNotifyMessageW").Call(window, wmEndSession, 1, 0)
 			}
 		}

@@ -1,6 +1,8 @@
-// Package virtualpad plugs imaginary gamepads into SDL and pushes events at
+// Package virtualpad plugs virtual gamepads into SDL and pushes events at
 // it, so that tests take the same path as real devices. It needs SDL 2.24 or
 // later and is never part of a shipped binary.
+//
+// Start with [Attach]. A [Script] drives such pads in a running game, from lines of text.
 //
 // Like the rest of SDL, everything here belongs on the thread that polls
 // events. SDL drops presses while its window lacks the focus, unless
@@ -26,7 +28,7 @@ import (
 // Kind is the sort of device to imitate.
 type Kind uint8
 
-// The kinds of device.
+// These are the kinds of device.
 const (
 	// Controller is a pad that SDL has a mapping for. Its buttons and axes are
 	// numbered as sdl.CONTROLLER_BUTTON_* and sdl.CONTROLLER_AXIS_*.
@@ -52,7 +54,7 @@ var usbIDs = map[Kind]struct{ vendor, product C.int }{
 // poll, provided the program under test has opened it.
 type Pad struct {
 	id      C.SDL_JoystickID
-	rumbles *C.int // C memory, never freed: SDL may write to it until it quits.
+	rumbles *C.int // in C memory that is never freed, as SDL may write to it until it quits
 }
 
 // Attach plugs in a device. SDL's joystick subsystem must be running.
@@ -60,12 +62,18 @@ func Attach(kind Kind) (*Pad, error) {
 	var deviceType, axes, buttons, hats C.int
 	switch kind {
 	case Controller, Xbox, PlayStation, Nintendo:
-		deviceType, axes, buttons = C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, C.SDL_CONTROLLER_AXIS_MAX, C.SDL_CONTROLLER_BUTTON_MAX
+		deviceType = C.SDL_JOYSTICK_TYPE_GAMECONTROLLER
+		axes = C.SDL_CONTROLLER_AXIS_MAX
+		buttons = C.SDL_CONTROLLER_BUTTON_MAX
 	case Raw:
-		axes, buttons, hats = 4, 12, 1
+		axes = 4
+		buttons = 12
+		hats = 1
 	}
+
+	usb := usbIDs[kind]
 	rumbles := (*C.int)(C.SDL_calloc(1, C.sizeof_int))
-	id := C.virtualpad_attach(deviceType, axes, buttons, hats, usbIDs[kind].vendor, usbIDs[kind].product, rumbles)
+	id := C.virtualpad_attach(deviceType, axes, buttons, hats, usb.vendor, usb.product, rumbles)
 	if err := check("attach a virtual pad", id); err != nil {
 		return nil, err
 	}
@@ -135,8 +143,8 @@ func (p *Pad) set(change func(*C.SDL_Joystick) C.int) error {
 }
 
 // PushKey queues a keyboard event, with the modifiers of sdl.SetModState. The
-// binding's own PushEvent would have SDL read past the end of a short Go struct,
-// so events are made in C.
+// event is made in C, because go-sdl2's own PushEvent would have SDL read past the
+// end of a short Go struct.
 func PushKey(scancode sdl.Scancode, down, repeat bool) error {
 	return check("push a key", C.virtualpad_push_key(C.int(scancode), bit(down), bit(repeat)))
 }
@@ -164,6 +172,7 @@ func PushEvent(eventType uint32, which int32) error {
 	return check("push an event", C.virtualpad_push_event(C.Uint32(eventType), C.Sint32(which)))
 }
 
+// check turns the negative status of a failed SDL call into an error.
 func check(action string, status C.int) error {
 	if status < 0 {
 		return fmt.Errorf("%s: %s", action, C.GoString(C.SDL_GetError()))

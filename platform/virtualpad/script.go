@@ -12,7 +12,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// Script works virtual pads from lines of text, one line a frame:
+// Script drives virtual pads from lines of text, one line in each frame:
 //
 //	attach NAME [raw|xbox|playstation|nintendo]
 //	detach NAME
@@ -26,10 +26,10 @@ import (
 // d-pad names move the hat. Blank lines and lines starting with # are idle frames.
 type Script struct {
 	lines   chan string
-	readErr error // Set before lines is closed.
+	readErr error // set before lines is closed
 	pads    map[string]*scriptedPad
-	waiting int
-	release string // The second half of a tap.
+	waiting int    // frames left of a wait
+	release string // the line that ends a tap, to run in the next frame
 }
 
 var kindNames = map[string]Kind{"raw": Raw, "xbox": Xbox, "playstation": PlayStation, "nintendo": Nintendo}
@@ -37,7 +37,7 @@ var kindNames = map[string]Kind{"raw": Raw, "xbox": Xbox, "playstation": PlaySta
 type scriptedPad struct {
 	*Pad
 	kind Kind
-	hat  uint8
+	hat  uint8 // the directions that are down, on a Raw pad
 }
 
 // NewScript starts reading lines in the background, so that a slow writer
@@ -61,17 +61,9 @@ func (s *Script) Poll() error {
 		s.waiting--
 		return nil
 	}
-	line := s.release
-	s.release = ""
-	if line == "" {
-		var open bool
-		select {
-		case line, open = <-s.lines:
-			if !open {
-				return s.readErr
-			}
-		default:
-		}
+	line, err := s.nextLine()
+	if err != nil {
+		return err
 	}
 	if err := s.run(strings.Fields(line)); err != nil {
 		return fmt.Errorf("pad script: %q: %w", line, err)
@@ -79,11 +71,31 @@ func (s *Script) Poll() error {
 	return nil
 }
 
+// nextLine returns the line for this frame, or "" if none has arrived. It never waits.
+func (s *Script) nextLine() (string, error) {
+	if s.release != "" {
+		line := s.release
+		s.release = ""
+		return line, nil
+	}
+	select {
+	case line, open := <-s.lines:
+		if !open {
+			return "", s.readErr
+		}
+		return line, nil
+	default:
+		return "", nil
+	}
+}
+
 func (s *Script) run(words []string) error {
 	if len(words) == 0 || strings.HasPrefix(words[0], "#") {
 		return nil
 	}
-	switch verb, args := words[0], words[1:]; {
+	verb := words[0]
+	args := words[1:]
+	switch {
 	case verb == "wait" && len(args) == 1:
 		return s.wait(args[0])
 	case verb == "attach" && len(args) == 1:
@@ -100,7 +112,8 @@ func (s *Script) run(words []string) error {
 		s.release = "release " + args[0] + " " + args[1]
 		return s.setButton(args[0], args[1], true)
 	}
-	return errors.New("want attach NAME [raw|xbox|playstation|nintendo], detach NAME, press|release|tap NAME BUTTON or wait FRAMES")
+	return errors.New("want attach NAME [raw|xbox|playstation|nintendo], detach NAME, " +
+		"press|release|tap NAME BUTTON or wait FRAMES")
 }
 
 func (s *Script) wait(frames string) error {
@@ -140,27 +153,39 @@ func (s *Script) setButton(name, buttonName string, down bool) error {
 	if pad == nil {
 		return errNoPad
 	}
-	if axis := sdl.GameControllerGetAxisFromString(buttonName); axis == sdl.CONTROLLER_AXIS_TRIGGERLEFT || axis == sdl.CONTROLLER_AXIS_TRIGGERRIGHT {
-		if down {
-			return pad.SetAxis(int(axis), math.MaxInt16)
-		}
-		return pad.SetAxis(int(axis), math.MinInt16)
+
+	axis := sdl.GameControllerGetAxisFromString(buttonName)
+	if axis == sdl.CONTROLLER_AXIS_TRIGGERLEFT || axis == sdl.CONTROLLER_AXIS_TRIGGERRIGHT {
+		return pad.setTrigger(axis, down)
 	}
+
 	button := sdl.GameControllerGetButtonFromString(buttonName)
 	if sdl.GameControllerGetStringForButton(button) == "" {
 		return errors.New("SDL has no button of that name")
 	}
 	direction := hatDirection(button)
-	if pad.kind != Raw || direction == sdl.HAT_CENTERED {
-		return pad.SetButton(int(button), down)
+	if pad.kind == Raw && direction != sdl.HAT_CENTERED {
+		return pad.setHatDirection(direction, down)
 	}
-	pad.hat &^= direction
-	if down {
-		pad.hat |= direction
-	}
-	return pad.SetHat(pad.hat)
+	return pad.SetButton(int(button), down)
 }
 
+func (p *scriptedPad) setTrigger(axis sdl.GameControllerAxis, down bool) error {
+	if down {
+		return p.SetAxis(int(axis), math.MaxInt16)
+	}
+	return p.SetAxis(int(axis), math.MinInt16)
+}
+
+func (p *scriptedPad) setHatDirection(direction uint8, down bool) error {
+	p.hat &^= direction
+	if down {
+		p.hat |= direction
+	}
+	return p.SetHat(p.hat)
+}
+
+// hatDirection returns the direction of a d-pad button, or sdl.HAT_CENTERED for any other button.
 func hatDirection(button sdl.GameControllerButton) uint8 {
 	switch button {
 	case sdl.CONTROLLER_BUTTON_DPAD_UP:
