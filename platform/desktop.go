@@ -1,13 +1,13 @@
-// Package platform is the game's side of SDL: the window, the devices that fill
-// the input slots, the clock and the audio queue. All of it belongs on the main thread.
+// Package platform is the game's side of SDL: the window, the devices that fill the
+// input slots, the clock and the audio queue. All of it must run on the main thread.
+//
+// [Open] returns a [Desktop], and the caller then calls [Desktop.Frame] in a loop. Start
+// with Frame in frame.go, which calls on every other part in turn.
+//
+// A few files call SDL through cgo, where its Go binding, go-sdl2, lacks a function.
 package platform
 
 import (
-	"errors"
-	"fmt"
-	"os"
-	"runtime"
-
 	"github.com/veandco/go-sdl2/sdl"
 
 	"rensa/logic/input"
@@ -16,7 +16,7 @@ import (
 // Config says how to open the desktop.
 type Config struct {
 	FullScreen  bool
-	PadDatabase string // mappings for this system, one a line
+	PadDatabase string // SDL's pad mappings for this system, one on each line
 	SampleRate  int
 	Clock       Clock // nil for the real one
 }
@@ -37,27 +37,24 @@ type Desktop struct {
 	mouse    mouse
 
 	options     input.WindowOptions
-	input       input.Devices
-	thought     deadline
-	interrupted bool
-	hidden      bool
+	input       input.Devices // reused for every tick, so that a frame allocates nothing
+	cpuDeadline deadline
+	interrupted bool // the focus was lost or the loop stalled, and no tick has been told yet
+	hidden      bool // the window is minimised
 	reset       bool // the size has changed, or the renderer has lost its textures
 	closing     bool
 }
 
-// Open starts SDL and opens the window. Sound follows after the first frame.
+// Open starts SDL and opens the window. The audio device is opened only after the
+// first frame, so that it does not delay the launch.
 func Open(c Config) (*Desktop, error) {
 	setHints()
 	askForTheForeground()
 	if err := startVideo(); err != nil {
 		return nil, err
 	}
-	d := &Desktop{clock: c.Clock, keyboard: newKeyboard(), sticky: stickyGuard{system: systemStickyKeys()}}
-	if d.clock == nil {
-		d.clock = newRealClock()
-	}
-	bindings := input.DefaultBindings()
-	d.options = input.WindowOptions{Bindings: &bindings, FullScreen: c.FullScreen}
+
+	d := newDesktop(c)
 	if err := d.createWindow(); err != nil {
 		d.Close()
 		return nil, err
@@ -66,13 +63,28 @@ func Open(c Config) (*Desktop, error) {
 	d.window.Show()
 	d.limiter.follow(d.window)
 	d.mouse.measure(d.window, d.Renderer)
+
 	d.speaker = newSpeaker(&sdlAudio{rate: c.SampleRate}, d.clock, c.SampleRate)
 	d.pads.start(c.PadDatabase)
 	sdl.StopTextInput()
 	return d, nil
 }
 
-// Close gives everything back, the user's Sticky Keys setting first.
+func newDesktop(c Config) *Desktop {
+	bindings := input.DefaultBindings()
+	d := &Desktop{
+		clock:    c.Clock,
+		keyboard: newKeyboard(),
+		sticky:   stickyGuard{system: systemStickyKeys()},
+		options:  input.WindowOptions{Bindings: &bindings, FullScreen: c.FullScreen},
+	}
+	if d.clock == nil {
+		d.clock = newRealClock()
+	}
+	return d
+}
+
+// Close restores the user's Sticky Keys setting, closes the window and stops SDL.
 func (d *Desktop) Close() {
 	d.sticky.release()
 	if d.Renderer != nil {
@@ -82,54 +94,6 @@ func (d *Desktop) Close() {
 		_ = d.window.Destroy()
 	}
 	sdl.Quit()
-}
-
-// setHints sets defaults; the user's environment variables still win.
-func setHints() {
-	for _, hint := range [][2]string{
-		{"SDL_APP_NAME", "Rensa"},
-		{"SDL_RENDER_BATCHING", "1"}, // naming a render driver would switch it off
-		{"SDL_WINDOWS_DPI_SCALING", "1"},
-		{"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0"}, // the same thumb position on every pad
-		{"SDL_JOYSTICK_RAWINPUT", "0"},                // Windows may stop sending it until a reboot
-		{"SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", "0"}, // one for each person
-		{"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"},
-		{"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"},
-		{"SDL_IME_SHOW_UI", "1"},
-		{"SDL_IME_SUPPORT_EXTENDED_TEXT", "1"}, // or a composition is cut at ten kana
-		{"SDL_NO_SIGNAL_HANDLERS", "1"},
-	} {
-		sdl.SetHint(hint[0], hint[1])
-	}
-}
-
-// askForTheForeground has SDL activate the program on macOS, which since macOS 14 it does
-// only if asked. Started from a terminal, the game would hear no key or pad until a click.
-// An app that launchd starts, as from the Finder, is active already and is spared the
-// 300 ms that this takes. Other systems ignore the hint.
-func askForTheForeground() {
-	const launchd = 1
-	if os.Getppid() != launchd {
-		sdl.SetHint("SDL_MAC_BACKGROUND_APP", "0")
-	}
-}
-
-func startVideo() error {
-	// Left to itself, SDL would settle for a driver that shows nothing.
-	if runtime.GOOS == "linux" && os.Getenv("SDL_VIDEODRIVER") == "" {
-		switch x11, wayland := os.Getenv("DISPLAY") != "", os.Getenv("WAYLAND_DISPLAY") != ""; {
-		case wayland:
-			sdl.SetHint("SDL_VIDEODRIVER", "x11,wayland")
-		case x11:
-			sdl.SetHint("SDL_VIDEODRIVER", "x11")
-		default:
-			return errors.New("no display: neither DISPLAY nor WAYLAND_DISPLAY is set (simulate and screenshot need none)")
-		}
-	}
-	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
-		return fmt.Errorf("cannot open the display: %w", err)
-	}
-	return nil
 }
 
 // apply makes the window behave as the game wants.
@@ -149,10 +113,11 @@ func (d *Desktop) applyFullScreen() {
 	if d.options.FullScreen {
 		mode = sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
-	_ = d.window.SetFullscreen(mode) // a refusal leaves a window that still works
+	// If the system refuses, the window still works as it was.
+	_ = d.window.SetFullscreen(mode)
 }
 
-// RendererName says what draws, such as "opengl" or "software".
+// RendererName is the name of SDL's render driver, such as "opengl" or "software".
 func (d *Desktop) RendererName() string {
 	info, _ := d.Renderer.GetInfo()
 	return info.Name
@@ -164,7 +129,7 @@ func (d *Desktop) Clipboard() (string, error) { return sdl.GetClipboardText() }
 // SetClipboard replaces the clipboard's text.
 func (d *Desktop) SetClipboard(text string) error { return sdl.SetClipboardText(text) }
 
-// ShowError tells of a fatal error where there is no terminal to print it in.
+// ShowError shows a fatal error in a message box, for when there is no terminal to print it in.
 func ShowError(message string) {
 	_ = sdl.ShowSimpleMessageBox(sdl.MESSAGEBOX_ERROR, "Rensa", message, nil)
 }

@@ -112,11 +112,13 @@ func TestAStillPointerHides(t *testing.T) {
 		must(t, err)
 		return state == sdl.ENABLE
 	}
-	if r.run(stillFrames); shown() {
+	r.run(stillFrames)
+	if shown() {
 		t.Error("the pointer still shows")
 	}
 	r.window.WarpMouseInWindow(10, 10)
-	if r.tick(); !shown() {
+	r.tick()
+	if !shown() {
 		t.Error("the pointer stays hidden as it moves")
 	}
 }
@@ -130,7 +132,8 @@ func TestStatsMeasureWorkAndAllocations(t *testing.T) {
 		for i := range kept {
 			kept[i] = make([]byte, 64)
 		}
-		if r.clock.Sleep(time.Millisecond); r.game.ticks%20 == 0 {
+		r.clock.Sleep(time.Millisecond)
+		if r.game.ticks%20 == 0 {
 			r.clock.Sleep(2 * time.Millisecond)
 		}
 	}

@@ -9,10 +9,10 @@ import (
 
 // deviceState turns one device's controls into the buttons of its slot.
 type deviceState struct {
-	down    [16]press
+	down    [16]press // the controls that are down, in the first count places
 	count   int
 	latch   input.Latch
-	touched input.Control
+	touched input.Control // the last control that went down since the last tick
 }
 
 // press is a control that is down, with the buttons that it gave then: its
@@ -22,45 +22,58 @@ type press struct {
 	buttons logic.Buttons
 }
 
-func (p *deviceState) find(c input.Control) int {
-	return slices.IndexFunc(p.down[:p.count], func(d press) bool { return d.control == c })
+// find returns the index of a control in down, or -1.
+func (s *deviceState) find(c input.Control) int {
+	return slices.IndexFunc(s.down[:s.count], func(p press) bool { return p.control == c })
 }
 
-func (p *deviceState) held() (buttons logic.Buttons) {
-	for _, d := range p.down[:p.count] {
-		buttons |= d.buttons
+func (s *deviceState) held() (buttons logic.Buttons) {
+	for _, p := range s.down[:s.count] {
+		buttons |= p.buttons
 	}
 	return buttons
 }
 
-// set records that a control which gives the buttons is down, or up.
-func (p *deviceState) set(c input.Control, buttons logic.Buttons, down bool) {
-	switch i := p.find(c); {
-	case down && i < 0 && p.count < len(p.down):
-		p.press(c, buttons)
-	case !down && i >= 0:
-		p.count = len(slices.Delete(p.down[:p.count], i, i+1))
+// set records that a control is down, giving the buttons, or that it is up.
+func (s *deviceState) set(c input.Control, buttons logic.Buttons, down bool) {
+	i := s.find(c)
+	wasDown := i >= 0
+	switch {
+	case down && !wasDown && s.count < len(s.down):
+		s.press(c, buttons)
+	case !down && wasDown:
+		stillDown := slices.Delete(s.down[:s.count], i, i+1)
+		s.count = len(stillDown)
 	}
-	p.latch.Hold(p.held())
+	s.latch.Hold(s.held())
 }
 
-func (p *deviceState) press(c input.Control, buttons logic.Buttons) {
-	held := p.held()
-	// A thumb that rocks a d-pad sideways brushes Up, before or after; that is no drop.
-	if c.Kind != input.Key && buttons.Has(logic.Up) && held.Has(logic.Sideways) {
+func (s *deviceState) press(c input.Control, buttons logic.Buttons) {
+	held := s.held()
+
+	// A thumb that rocks a d-pad sideways may brush Up, just before or just after.
+	// Up is a pad's hard drop, which must not come from such a slip.
+	onPad := c.Kind != input.Key
+	if onPad && buttons.Has(logic.Up) && held.Has(logic.Sideways) {
 		buttons &^= logic.HardDrop
 	}
-	if c.Kind != input.Key && buttons.Has(logic.Sideways) && held.Has(logic.Up) {
-		p.latch.Withdraw(logic.HardDrop, logic.Up)
+	if onPad && buttons.Has(logic.Sideways) && held.Has(logic.Up) {
+		s.latch.Withdraw(logic.HardDrop, logic.Up)
 	}
-	p.down[p.count], p.touched = press{c, buttons}, c
-	p.count++
-	// Some pads report one d-pad press both as a hat and as an axis.
-	p.latch.Press(buttons &^ (held & logic.Directions))
+
+	s.down[s.count] = press{c, buttons}
+	s.count++
+	s.touched = c
+
+	// Some pads report one d-pad press both as a hat and as an axis, so a
+	// direction that is held already does not count as pressed again.
+	heldDirections := held & logic.Directions
+	s.latch.Press(buttons &^ heldDirections)
 }
 
-func (p *deviceState) take() input.Slot {
-	slot := input.Slot{Pad: p.latch.Take(), Touched: p.touched}
-	p.touched = input.Control{}
+// take returns the input for one tick.
+func (s *deviceState) take() input.Slot {
+	slot := input.Slot{Pad: s.latch.Take(), Touched: s.touched}
+	s.touched = input.Control{}
 	return slot
 }

@@ -12,6 +12,7 @@ func (d *Desktop) poll() {
 	d.mouse.hideIfStill()
 }
 
+// handle passes an event to the part that it concerns.
 func (d *Desktop) handle(event sdl.Event) {
 	switch e := event.(type) {
 	case *sdl.QuitEvent:

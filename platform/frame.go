@@ -10,57 +10,81 @@ import (
 type Program interface {
 	// Tick plays one tick, and reports whether to go on.
 	Tick(*input.Devices) bool
+	// WindowOptions is asked at the start of each frame.
 	WindowOptions() input.WindowOptions
-	// Draw paints the state, the given part of a tick after the last one. With
-	// reset, the window's size has changed or every texture is gone.
+	// Draw paints the game. Between is the time since the last tick, as a fraction of a
+	// tick. Reset says that the window's size has changed or that every texture is gone.
 	Draw(between float32, reset bool)
 	// Render fills samples with what is to be heard next.
 	Render(samples []int16)
 }
 
-// startUpFrames take their time, which is no reason to pause: the first bakes the
-// sprites and the second opens the audio device.
+// startUpFrames is the number of first frames that may stall without pausing the game.
+// The first one makes the sprites, and the second opens the audio device.
 const startUpFrames = 2
 
-// Frame waits until a frame is due, runs the ticks that are, and presents the
-// result. It reports whether to go on.
+// Frame waits until a frame is due, reads the devices, runs the ticks that are due,
+// and presents the picture and the sound. It reports whether to go on.
 func (d *Desktop) Frame(p Program) bool {
 	d.limiter.wait(d.clock, d.hidden)
 	d.Stats.beginFrame()
 	start := d.clock.Now()
-	d.thought = deadline{d.clock, start + thoughtTime}
+	d.cpuDeadline = deadline{d.clock, start + cpuTime}
+
 	d.apply(p.WindowOptions())
 	d.poll()
+	d.runTicks(p, start)
 
-	ticks, stalled := d.pacer.advance(start)
-	d.interrupted = d.interrupted || stalled && d.Stats.Frames > startUpFrames
-	for range ticks {
-		d.Stats.Ticks++
-		if !p.Tick(d.take()) {
-			d.closing = true
-			break
-		}
-	}
 	if d.hidden {
 		d.speaker.rest()
-		return !d.closing
+	} else {
+		d.present(p, start)
 	}
+	return !d.closing
+}
+
+// runTicks plays the ticks that are due in the frame that began at start.
+func (d *Desktop) runTicks(p Program, start time.Duration) {
+	ticks, stalled := d.pacer.advance(start)
+	if stalled && d.Stats.Frames > startUpFrames {
+		d.interrupted = true
+	}
+	for range ticks {
+		d.Stats.Ticks++
+		goOn := p.Tick(d.takeInput())
+		if !goOn {
+			d.closing = true
+			return
+		}
+	}
+}
+
+// present draws the frame that began at start, queues its sound and shows it.
+func (d *Desktop) present(p Program, start time.Duration) {
 	p.Draw(d.pacer.between, d.reset)
 	d.reset = false
 	work := d.clock.Now() - start
+
+	// Opening the audio device is slow, so the first frame is shown without it.
 	if d.Stats.Frames > 0 {
 		d.speaker.topUp(p.Render)
 	}
 	d.Renderer.Present()
 	d.Stats.endFrame(start, work, &d.speaker)
-	return !d.closing
 }
 
-// take gathers one tick's input.
-func (d *Desktop) take() *input.Devices {
-	d.input = input.Devices{Pointer: d.mouse.take(), Interrupted: d.interrupted, Hidden: d.hidden}
-	d.input.Typed, d.input.Composing = d.keyboard.takeTyped(), d.keyboard.composing
-	d.input.Deadline, d.interrupted = &d.thought, false
+// takeInput gathers one tick's input from all devices.
+func (d *Desktop) takeInput() *input.Devices {
+	d.input = input.Devices{
+		Pointer:     d.mouse.take(),
+		Typed:       d.keyboard.takeTyped(),
+		Composing:   d.keyboard.composing,
+		Deadline:    &d.cpuDeadline,
+		Interrupted: d.interrupted,
+		Hidden:      d.hidden,
+	}
+	d.interrupted = false
+
 	for slot := range d.keyboard.states {
 		d.input.Slots[slot] = d.keyboard.states[slot].take()
 	}
@@ -72,8 +96,8 @@ func (d *Desktop) take() *input.Devices {
 	return &d.input
 }
 
-// thoughtTime is the part of a frame that CPUs may use; the rest is for drawing.
-const thoughtTime = tickTime / 3
+// cpuTime is the part of a frame in which CPU players may think. The rest is for drawing.
+const cpuTime = tickTime / 3
 
 // deadline implements logic.Deadline.
 type deadline struct {

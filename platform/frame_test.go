@@ -31,7 +31,8 @@ func TestThePacerKeepsTimeOnEveryDisplay(t *testing.T) {
 		total := 0
 		for _, now := range refreshes(hertz, 10*time.Minute) {
 			ticks, stalled := p.advance(now)
-			if total += ticks; stalled || p.between < 0 || p.between > 1 {
+			total += ticks
+			if stalled || p.between < 0 || p.between > 1 {
 				t.Fatalf("%v Hz at %v: stalled is %v and between %v", hertz, now, stalled, p.between)
 			}
 		}
@@ -151,7 +152,8 @@ func TestAMinimisedWindowTicksButHardlyWakes(t *testing.T) {
 		t.Errorf("%d ticks in ten seconds; hidden is %v", ticks, r.game.input.Hidden)
 	}
 	r.tell(sdl.WINDOWEVENT_RESTORED)
-	if r.frameAfter(0); r.game.input.Hidden || r.game.draws != before.draws+1 {
+	r.frameAfter(0)
+	if r.game.input.Hidden || r.game.draws != before.draws+1 {
 		t.Error("the restored window is not drawn")
 	}
 }
@@ -180,7 +182,8 @@ func TestResetsReachTheNextDrawOnce(t *testing.T) {
 		happen()
 		r.frameAfter(tickTime)
 		first := r.game.resets
-		if r.frameAfter(tickTime); first != 1 || r.game.resets != 1 {
+		r.frameAfter(tickTime)
+		if first != 1 || r.game.resets != 1 {
 			t.Errorf("%s: %d resets after one frame and %d after two", name, first, r.game.resets)
 		}
 	}
@@ -227,7 +230,8 @@ func TestThoughtHasAThirdOfTheFrame(t *testing.T) {
 		}
 	}
 	for range 3 {
-		if r.frameAfter(tickTime); passed != [2]bool{false, true} {
+		r.frameAfter(tickTime)
+		if passed != [2]bool{false, true} {
 			t.Fatalf("after a quarter and a half of a tick, the deadline had passed: %v", passed)
 		}
 	}

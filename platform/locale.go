@@ -19,11 +19,12 @@ import (
 
 // Locale is the user's language, such as "ja" or "en_GB.UTF-8", or "" if unknown.
 func Locale() string {
-	// SDL would pass over the first two.
-	if locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")); locale != "" {
+	// The environment is read here because SDL ignores LC_ALL and LC_MESSAGES.
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if locale != "" {
 		return locale
 	}
-	// The binding lacks this call.
+
 	locales := C.SDL_GetPreferredLocales()
 	if locales == nil {
 		return ""

@@ -4,33 +4,43 @@ import (
 	"math"
 	"time"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"rensa/logic"
 )
 
 const tickTime = time.Second / logic.TicksPerSecond
 
 const (
-	maxCatchUp = 6           // ticks in one frame; beyond it the game slows down instead
-	stallTime  = time.Second // a longer gap is a dragged window or a sleep
+	// maxCatchUp is the most ticks in one frame. If more are due, the game slows down instead.
+	maxCatchUp = 6
+	// stallTime is the longest gap between frames that counts as play. A longer one
+	// means that the window was being dragged or that the computer slept.
+	stallTime = time.Second
+	// averagedFrames is roughly how many recent frames make up the pacer's average.
+	averagedFrames = 16
+)
 
-	lockstepRange = 0.03   // how near to a whole number of ticks frames must be
-	lockstepSlack = 0.75   // ticks that lockstep may run ahead or behind
-	forgiven      = 0.0015 // of a tick, each frame: enough for a 59.94 Hz display
+// At 60 or 30 Hz, jitter would give some frames a tick too many and others one too few. So while
+// a frame lasts close to a whole number of ticks, every frame gets that number. That is lockstep.
+const (
+	// lockstepRange is how close to the whole number frames must be, as a fraction of it.
+	lockstepRange = 0.03
+	// lockstepSlack is how many ticks lockstep may run ahead of the clock or behind it.
+	lockstepSlack = 0.75
+	// lockstepDrift is the part of a tick that each frame may write off. It is enough for a 59.94 Hz display.
+	lockstepDrift = 0.0015
 )
 
 // pacer turns the time between frames into ticks. The display never sets the speed.
 type pacer struct {
-	between float32 // how far past the last tick this frame is
+	between float32 // how far past the last tick this frame is, as a fraction of a tick
 
 	started bool
-	last    time.Duration
-	owed    float64 // ticks
-	average float64 // ticks a frame
+	last    time.Duration // when the last frame began
+	owed    float64       // ticks that are due and have not been run; negative when ahead
+	average float64       // the length of recent frames, in ticks
 }
 
-// advance returns the ticks to run in the frame that begins now.
+// advance returns the ticks to run in the frame that begins now, and whether the loop had stalled.
 func (p *pacer) advance(now time.Duration) (ticks int, stalled bool) {
 	gap := now - p.last
 	if !p.started || gap > stallTime {
@@ -38,63 +48,39 @@ func (p *pacer) advance(now time.Duration) (ticks int, stalled bool) {
 		*p = pacer{started: true, last: now, average: 1}
 		return 1, stalled
 	}
-	elapsed := float64(gap) / float64(tickTime)
-	p.last, p.owed = now, p.owed+elapsed
-	p.average += (elapsed - p.average) / 16
 
-	// At 60 or 30 Hz, jitter would give some frames a tick too many and others one
-	// too few. So they all get the same number, for as long as that keeps time.
-	steady := math.Round(p.average)
-	if steady >= 1 && math.Abs(p.average/steady-1) < lockstepRange {
-		ticks = int(steady)
-		if math.Abs(p.owed-steady) > lockstepSlack {
-			ticks = max(int(math.Round(p.owed)), 0)
-		}
-		p.owed -= float64(ticks)
-		p.owed -= max(min(p.owed, forgiven), -forgiven)
-		p.between = 0
+	elapsed := float64(gap) / float64(tickTime)
+	p.last = now
+	p.owed += elapsed
+	p.average += (elapsed - p.average) / averagedFrames
+
+	whole := math.Round(p.average)
+	if whole >= 1 && math.Abs(p.average/whole-1) < lockstepRange {
+		ticks = p.takeInLockstep(whole)
 	} else {
-		ticks = max(int(p.owed), 0)
-		p.owed -= float64(ticks)
-		p.between = float32(max(p.owed, 0))
+		ticks = p.takeOwed()
 	}
 	return min(ticks, maxCatchUp), false
 }
 
-// hiddenFrameTime is the pace of the loop while the window is minimised.
-const hiddenFrameTime = 5 * tickTime
+// takeInLockstep returns the usual number of ticks, unless that would stray too far from the clock.
+func (p *pacer) takeInLockstep(usual float64) int {
+	ticks := int(usual)
+	if math.Abs(p.owed-usual) > lockstepSlack {
+		ticks = max(int(math.Round(p.owed)), 0)
+	}
+	p.owed -= float64(ticks)
 
-// limiter keeps the loop to the display's rate where vsync does not.
-type limiter struct {
-	period time.Duration
-	next   time.Duration
+	writtenOff := max(min(p.owed, lockstepDrift), -lockstepDrift)
+	p.owed -= writtenOff
+	p.between = 0
+	return ticks
 }
 
-// follow takes the rate from the display that the window is on.
-func (l *limiter) follow(window *sdl.Window) {
-	display, _ := window.GetDisplayIndex()
-	mode, _ := sdl.GetCurrentDisplayMode(max(display, 0))
-	l.setRate(mode.RefreshRate)
-}
-
-// setRate takes a display's rate, or 0 if it is unknown.
-func (l *limiter) setRate(hertz int32) {
-	l.period = tickTime
-	if hertz > 0 {
-		// A little faster than the display, whose rate SDL rounds down, so that a
-		// working vsync does all the waiting.
-		l.period = time.Second / time.Duration(hertz+1)
-	}
-}
-
-func (l *limiter) wait(clock Clock, hidden bool) {
-	now := clock.Now()
-	if now < l.next {
-		clock.Sleep(l.next - now)
-	}
-	period := l.period
-	if hidden {
-		period = hiddenFrameTime
-	}
-	l.next = max(l.next+period, now+period/2)
+// takeOwed returns the whole ticks that are due, and leaves the fraction for drawing between ticks.
+func (p *pacer) takeOwed() int {
+	ticks := max(int(p.owed), 0)
+	p.owed -= float64(ticks)
+	p.between = float32(max(p.owed, 0))
+	return ticks
 }

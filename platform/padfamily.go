@@ -11,8 +11,8 @@ import "C"
 
 import "rensa/logic/input"
 
-// padFamily tells the marks on the pad at a place in SDL's list. A lone Joy-Con is held
-// sideways, where its marks would mislead. The binding lacks this call.
+// padFamily says what is printed on the buttons of the pad at an index in SDL's list. A lone
+// Joy-Con has no family, because it is held sideways and its labels would then mislead.
 func padFamily(index int) input.Family {
 	switch C.SDL_GameControllerTypeForIndex(C.int(index)) {
 	case C.SDL_CONTROLLER_TYPE_XBOX360, C.SDL_CONTROLLER_TYPE_XBOXONE:

@@ -21,7 +21,6 @@ import (
 )
 
 // padIdentity returns what tells an open pad from others of its model. Either may be "".
-// The binding lacks both calls.
 func padIdentity(joystick *sdl.Joystick) (serial, port string) {
 	handle := (*C.SDL_Joystick)(unsafe.Pointer(joystick))
 	sdlSerial := C.GoString(C.SDL_JoystickGetSerial(handle))
@@ -31,7 +30,7 @@ func padIdentity(joystick *sdl.Joystick) (serial, port string) {
 }
 
 // lastingIdentity returns what SDL's path for a pad says that will still hold when the
-// pad is plugged in again. Linux's device files and XInput's places are numbered in the
+// pad is plugged in again. Linux's device files and XInput's user indices are numbered in the
 // order in which pads come, so two pads that come back the other way round swap them.
 func lastingIdentity(sdlPath string, sysfs fs.FS) (serial, port string) {
 	switch {
@@ -44,7 +43,7 @@ func lastingIdentity(sdlPath string, sysfs fs.FS) (serial, port string) {
 	return "", sdlPath
 }
 
-// readAttribute returns what Linux says of a device, or "" if it does not.
+// readAttribute reads one of a device's files in Linux's sysfs. It returns "" if there is none.
 func readAttribute(sysfs fs.FS, device, name string) string {
 	value, err := fs.ReadFile(sysfs, path.Join(device, name))
 	if err != nil {

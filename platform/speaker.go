@@ -3,35 +3,37 @@ package platform
 import (
 	"math"
 	"time"
-	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-const (
-	channels     = 2
-	deviceFrames = 512
+// channels is the number of samples in a frame of sound: one for the left and one for the right.
+const channels = 2
 
-	// The queue is kept this deep, and a little deeper after each time it ran dry.
+const (
+	// The depth of the queue is how long it would take to play. It starts at firstDepth,
+	// and grows by depthStep each time the queue runs dry.
 	firstDepth = 50 * time.Millisecond
 	depthStep  = 6 * time.Millisecond
 	maxDepth   = 68 * time.Millisecond
 
-	// A lost device often returns within seconds; a missing one seldom appears.
+	// These are the waits before opening the device again, which double with each try. A device
+	// that was lost often returns within seconds, but one that was missing seldom appears.
 	retryLost    = time.Second
 	retryMissing = 30 * time.Second
 	maxRetry     = 10 * time.Minute
 	never        = time.Duration(math.MaxInt64)
 
-	// Some systems take seconds to refuse, and the game stands still meanwhile.
+	// Some systems take seconds to refuse to open a device, and the game stands still
+	// meanwhile. After a try that takes longer than slowRefusal, the speaker stops trying.
 	slowRefusal = 100 * time.Millisecond
 )
 
-// audioDevice is a queue that something else drains at its own pace.
+// audioDevice is a queue of sound that the system plays at its own pace. Tests have a fake one.
 type audioDevice interface {
 	open() error
 	close()
-	is(id uint32) bool
+	is(id uint32) bool // whether an event's id names this device
 	queuedFrames() int
 	queue(samples []int16)
 }
@@ -41,17 +43,17 @@ type audioDevice interface {
 type speaker struct {
 	device  audioDevice
 	clock   Clock
-	rate    int
-	samples []int16
-	depth   time.Duration
+	rate    int           // frames a second
+	samples []int16       // room for the most that one top-up can need
+	depth   time.Duration // how much sound to keep in the queue
 
-	playing bool
-	primed  bool // the queue should not be empty
-	retryAt time.Duration
-	backOff time.Duration
+	playing bool          // the device is open
+	primed  bool          // the queue has been filled, so finding it empty is an underrun
+	retryAt time.Duration // when to try opening the device next
+	backOff time.Duration // how long to wait after that try
 
-	underruns int
-	deepest   time.Duration
+	underruns int           // how often the queue ran dry
+	deepest   time.Duration // the most that the queue has held
 }
 
 func newSpeaker(device audioDevice, clock Clock, rate int) speaker {
@@ -60,12 +62,15 @@ func newSpeaker(device audioDevice, clock Clock, rate int) speaker {
 	return s
 }
 
+// frames is the number of frames that play in a duration.
 func (s *speaker) frames(d time.Duration) int { return int(d * time.Duration(s.rate) / time.Second) }
 
+// topUp has render make as much sound as the queue lacks, and queues that.
 func (s *speaker) topUp(render func([]int16)) {
 	if !s.playing && !s.connect() {
 		return
 	}
+
 	queued := s.device.queuedFrames()
 	if queued == 0 && s.primed {
 		s.underruns++
@@ -78,62 +83,46 @@ func (s *speaker) topUp(render func([]int16)) {
 		queued += missing
 	}
 	s.primed = true
-	s.deepest = max(s.deepest, time.Duration(queued)*time.Second/time.Duration(s.rate))
+
+	queuedTime := time.Duration(queued) * time.Second / time.Duration(s.rate)
+	s.deepest = max(s.deepest, queuedTime)
 }
 
-// rest lets the queue run dry on purpose.
+// rest lets the queue run dry on purpose, so that this does not count as an underrun.
 func (s *speaker) rest() { s.primed = false }
 
-// connect tries the device if it is time to. Without one the game is just silent.
+// connect tries to open the device if it is time to, and reports whether it is open.
+// Without a device the game is just silent.
 func (s *speaker) connect() bool {
 	now := s.clock.Now()
 	if now < s.retryAt {
 		return false
 	}
-	s.playing = s.device.open() == nil
-	s.retryAt, s.backOff = now+s.backOff, min(2*s.backOff, maxRetry)
+	err := s.device.open()
+	s.playing = err == nil
+
+	s.retryAt = now + s.backOff
+	s.backOff = min(2*s.backOff, maxRetry)
 	if s.clock.Now()-now > slowRefusal {
-		s.retryAt = never // unless a device is added or lost
+		// Only a device that is added or lost will bring about another try.
+		s.retryAt = never
 	}
 	return s.playing
 }
 
+// deviceEvent handles an audio device being added or removed.
 func (s *speaker) deviceEvent(e *sdl.AudioDeviceEvent) {
+	if e.IsCapture != 0 {
+		return
+	}
 	switch {
-	case e.IsCapture != 0:
 	case e.Type == sdl.AUDIODEVICEADDED:
 		s.retryAt = min(s.retryAt, s.clock.Now()+retryLost)
 	case s.playing && s.device.is(e.Which):
 		s.device.close()
-		s.playing, s.primed, s.retryAt, s.backOff = false, false, s.clock.Now()+retryLost, retryLost
+		s.playing = false
+		s.primed = false
+		s.retryAt = s.clock.Now() + retryLost
+		s.backOff = retryLost
 	}
-}
-
-// sdlAudio is the system's default output, which SDL follows when the user changes it.
-type sdlAudio struct {
-	rate int
-	id   sdl.AudioDeviceID
-}
-
-func (a *sdlAudio) open() (err error) {
-	if sdl.WasInit(sdl.INIT_AUDIO) == 0 {
-		if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
-			return err
-		}
-	}
-	// No change of format is allowed, so SDL converts whatever the device needs.
-	want := sdl.AudioSpec{Freq: int32(a.rate), Format: sdl.AUDIO_S16SYS, Channels: channels, Samples: deviceFrames}
-	if a.id, err = sdl.OpenAudioDevice("", false, &want, nil, 0); err == nil {
-		sdl.PauseAudioDevice(a.id, false)
-	}
-	return err
-}
-
-func (a *sdlAudio) close()            { sdl.CloseAudioDevice(a.id) }
-func (a *sdlAudio) is(id uint32) bool { return sdl.AudioDeviceID(id) == a.id }
-func (a *sdlAudio) queuedFrames() int { return int(sdl.GetQueuedAudioSize(a.id)) / (2 * channels) }
-
-func (a *sdlAudio) queue(samples []int16) {
-	// A device that has failed says so with an event.
-	_ = sdl.QueueAudio(a.id, unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), 2*len(samples)))
 }

@@ -152,7 +152,8 @@ func TestADeviceThatIsSlowToRefuseWaitsToBePluggedIn(t *testing.T) {
 	}
 	b.fake.missing = false
 	b.deviceEvent(&sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEADDED})
-	if b.play(2 * time.Second); b.fake.queued == 0 {
+	b.play(2 * time.Second)
+	if b.fake.queued == 0 {
 		t.Error("the new device stays silent")
 	}
 }
@@ -161,15 +162,18 @@ func TestOnlyOurOwnDevicesRemovalStopsTheSound(t *testing.T) {
 	r := newRig(t)
 	id := int32(r.speaker.device.(*sdlAudio).id)
 	must(t, virtualpad.PushEvent(sdl.AUDIODEVICEREMOVED, id+1))
-	if r.tick(); sdl.GetAudioDeviceStatus(sdl.AudioDeviceID(id)) != sdl.AUDIO_PLAYING {
+	r.tick()
+	if sdl.GetAudioDeviceStatus(sdl.AudioDeviceID(id)) != sdl.AUDIO_PLAYING {
 		t.Fatal("another device's removal stopped ours")
 	}
 	must(t, virtualpad.PushEvent(sdl.AUDIODEVICEREMOVED, id))
-	if r.tick(); sdl.GetAudioDeviceStatus(sdl.AudioDeviceID(id)) != sdl.AUDIO_STOPPED {
+	r.tick()
+	if sdl.GetAudioDeviceStatus(sdl.AudioDeviceID(id)) != sdl.AUDIO_STOPPED {
 		t.Fatal("the removed device is still open")
 	}
 	before := r.game.samples
-	if r.run(70); r.game.samples == before {
+	r.run(70)
+	if r.game.samples == before {
 		t.Error("the sound never came back")
 	}
 }
@@ -178,7 +182,8 @@ func TestWithoutAnAudioDriverTheGameIsSilent(t *testing.T) {
 	useDummyDrivers(t)
 	t.Setenv("SDL_AUDIODRIVER", "nonexistent")
 	r := openRig(t, "")
-	if r.run(100); r.game.draws != 100 || r.game.samples != 0 {
+	r.run(100)
+	if r.game.draws != 100 || r.game.samples != 0 {
 		t.Errorf("%d frames drawn and %d samples made, want 100 and 0", r.game.draws, r.game.samples)
 	}
 }
@@ -189,13 +194,16 @@ func TestSamplesReachTheDeviceUnchanged(t *testing.T) {
 	t.Setenv("SDL_AUDIODRIVER", "disk")
 	t.Setenv("SDL_DISKAUDIOFILE", path)
 	r := openRig(t, "")
-	if r.run(2); !r.speaker.playing {
+	r.run(2)
+	if !r.speaker.playing {
 		t.Skip("this SDL has no disk audio driver")
 	}
-	for deadline := time.Now().Add(time.Minute); r.speaker.device.queuedFrames() > 0; time.Sleep(time.Millisecond) {
+	deadline := time.Now().Add(time.Minute)
+	for r.speaker.device.queuedFrames() > 0 {
 		if time.Now().After(deadline) {
 			t.Fatal("the device does not play")
 		}
+		time.Sleep(time.Millisecond)
 	}
 	r.close()
 

@@ -12,12 +12,12 @@ const workStep = 5 * time.Microsecond
 type Stats struct {
 	Frames     int
 	Ticks      int
-	FirstFrame time.Time     // when it was presented
-	Work       time.Duration // the last frame's updating and draw calls, without presenting
-	Interval   time.Duration // from the frame before it
+	FirstFrame time.Time     // when the first frame was presented
+	Work       time.Duration // the time that the last frame took for ticks and drawing, without presenting
+	Interval   time.Duration // between the starts of the last two frames
 
-	Underruns    int
-	DeepestQueue time.Duration
+	Underruns    int           // how often the audio queue ran dry
+	DeepestQueue time.Duration // the most sound that the audio queue has held
 
 	// CountAllocs also counts allocations, which briefly stops the program twice a frame.
 	CountAllocs bool
@@ -33,7 +33,7 @@ func (s *Stats) WorkQuantile(percent int) time.Duration {
 	return time.Duration(s.work.quantile(percent)+1) * workStep
 }
 
-// MedianAllocs is the allocations of the middle frame.
+// MedianAllocs is the median number of allocations in a frame.
 func (s *Stats) MedianAllocs() int { return s.allocs.quantile(50) }
 
 func (s *Stats) beginFrame() {
@@ -43,12 +43,17 @@ func (s *Stats) beginFrame() {
 }
 
 func (s *Stats) endFrame(start, work time.Duration, sound *speaker) {
-	if s.Frames++; s.Frames == 1 {
+	s.Frames++
+	if s.Frames == 1 {
 		s.FirstFrame = time.Now()
 	}
-	s.Work, s.Interval, s.lastStart = work, start-s.lastStart, start
-	s.Underruns, s.DeepestQueue = sound.underruns, sound.deepest
+	s.Work = work
 	s.work.add(int(work / workStep))
+	s.Interval = start - s.lastStart
+	s.lastStart = start
+	s.Underruns = sound.underruns
+	s.DeepestQueue = sound.deepest
+
 	if s.CountAllocs {
 		before := s.memory.Mallocs
 		runtime.ReadMemStats(&s.memory)
@@ -56,7 +61,7 @@ func (s *Stats) endFrame(start, work time.Duration, sound *speaker) {
 	}
 }
 
-// histogram counts small numbers; all larger ones count as its last.
+// histogram counts how often each small number occurs. A larger number counts as the largest that fits.
 type histogram struct {
 	counts [20_000]int32
 	total  int
@@ -67,10 +72,12 @@ func (h *histogram) add(value int) {
 	h.total++
 }
 
+// quantile returns the least value that the given percent of the numbers do not exceed.
 func (h *histogram) quantile(percent int) int {
 	seen := 0
 	for value, count := range h.counts {
-		if seen += int(count); seen*100 >= h.total*percent {
+		seen += int(count)
+		if seen*100 >= h.total*percent {
 			return value
 		}
 	}

@@ -1,35 +1,43 @@
 package platform
 
-// The flags of Windows' STICKYKEYS that matter here.
+// Sticky Keys is an accessibility feature of Windows. These are two flags of its STICKYKEYS setting.
 const (
-	stickyOn     = 0x1
-	stickyHotkey = 0x4 // five presses of Shift open the dialog
+	stickyOn     = 0x1 // the feature is in use
+	stickyHotkey = 0x4 // five presses of Shift open a dialog that offers it
 )
 
-// stickyKeys is the system's setting.
+// stickyKeys is the system's Sticky Keys setting.
 type stickyKeys interface {
-	flags() (uint32, bool)
+	flags() (flags uint32, known bool)
 	setFlags(uint32)
 }
 
 // stickyGuard switches the Sticky Keys shortcut off while the game has the focus,
 // because Right Shift is a hard drop. It leaves people who use the feature alone.
 type stickyGuard struct {
-	system stickyKeys // nil where there is no such thing
-	saved  uint32
-	held   bool
+	system stickyKeys // nil on a system without Sticky Keys
+	saved  uint32     // the user's own flags
+	held   bool       // the shortcut is switched off, and saved must be restored
 }
 
+// hold switches the shortcut off.
 func (g *stickyGuard) hold() {
 	if g.system == nil || g.held {
 		return
 	}
-	if flags, known := g.system.flags(); known && flags&(stickyOn|stickyHotkey) == stickyHotkey {
-		g.saved, g.held = flags, true
-		g.system.setFlags(flags &^ stickyHotkey)
+	flags, known := g.system.flags()
+	inUse := flags&stickyOn != 0
+	hasShortcut := flags&stickyHotkey != 0
+	if !known || inUse || !hasShortcut {
+		return
 	}
+
+	g.saved = flags
+	g.held = true
+	g.system.setFlags(flags &^ stickyHotkey)
 }
 
+// release restores the user's setting.
 func (g *stickyGuard) release() {
 	if g.held {
 		g.held = false

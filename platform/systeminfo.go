@@ -10,11 +10,11 @@ import (
 
 // SystemInfo is what SDL finds on this machine.
 type SystemInfo struct {
-	Video, Renderer string
+	Video, Renderer string // the names of SDL's video driver and render driver
 	VideoError      error
-	Audio           string
+	Audio           string // the name of SDL's audio driver
 	AudioError      error
-	Mappings        int // taken from the user's pad database
+	Mappings        int // how many SDL accepted from the pad database
 	Pads            []input.Device
 }
 
@@ -23,20 +23,39 @@ type SystemInfo struct {
 func ReadSystemInfo(c Config) SystemInfo {
 	setHints()
 	defer sdl.Quit()
-	var s SystemInfo
-	if s.VideoError = startVideo(); s.VideoError == nil {
-		s.Video, _ = sdl.GetCurrentVideoDriver()
-		d := new(Desktop)
-		if s.VideoError = d.createWindow(); s.VideoError == nil {
-			s.Renderer = d.RendererName()
-		}
-	}
-	if s.AudioError = (&sdlAudio{rate: c.SampleRate}).open(); s.AudioError == nil {
-		s.Audio = sdl.GetCurrentAudioDriver()
-	}
 
+	var s SystemInfo
+	s.Video, s.Renderer, s.VideoError = probeVideo()
+	s.Audio, s.AudioError = probeAudio(c.SampleRate)
+	s.Pads, s.Mappings = probePads(c.PadDatabase)
+	return s
+}
+
+func probeVideo() (driver, renderer string, err error) {
+	if err := startVideo(); err != nil {
+		return "", "", err
+	}
+	driver, _ = sdl.GetCurrentVideoDriver()
+
+	d := new(Desktop)
+	if err := d.createWindow(); err != nil {
+		return driver, "", err
+	}
+	return driver, d.RendererName(), nil
+}
+
+func probeAudio(sampleRate int) (driver string, err error) {
+	device := sdlAudio{rate: sampleRate}
+	if err := device.open(); err != nil {
+		return "", err
+	}
+	return sdl.GetCurrentAudioDriver(), nil
+}
+
+func probePads(database string) (devices []input.Device, mappings int) {
 	var found pads
-	s.Mappings = found.start(c.PadDatabase)
+	mappings = found.start(database)
+
 	// Some systems report their pads only once events have been flowing for a moment.
 	for range 10 {
 		sdl.PumpEvents()
@@ -45,10 +64,11 @@ func ReadSystemInfo(c Config) SystemInfo {
 	for index := range sdl.NumJoysticks() {
 		found.open(index)
 	}
+
 	for i := range found.slots {
 		if device := found.slots[i].device; device.ID != 0 {
-			s.Pads = append(s.Pads, device)
+			devices = append(devices, device)
 		}
 	}
-	return s
+	return devices, mappings
 }

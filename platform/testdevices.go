@@ -9,7 +9,7 @@ import (
 	"rensa/platform/virtualpad"
 )
 
-// A build with the virtualpads tag works imaginary pads from lines on standard input.
+// testScript drives virtual pads from lines on standard input. Only a build for tests has it.
 var testScript = sync.OnceValue(func() *virtualpad.Script { return virtualpad.NewScript(os.Stdin) })
 
 func pollTestDevices() {

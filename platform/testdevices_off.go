@@ -2,4 +2,5 @@
 
 package platform
 
+// pollTestDevices does nothing in a build without virtual pads.
 func pollTestDevices() {}
