@@ -1,10 +1,10 @@
 package logic_test
 
 import (
-	"fmt"
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -15,181 +15,210 @@ import (
 	"rensa/logic/match"
 )
 
-const (
-	sdl  = "github.com/veandco/go-sdl2/"
-	norm = " golang.org/x/text/unicode/norm"
-)
+// importsFile lists what each package imports directly. Its head explains its form.
+const importsFile = "testdata/imports.txt"
 
-// arrows lists what each package may import besides the standard library. With one
-// of ours come all of ours that it may import. A name that ends in "..." stands for
-// every name that begins so, and "C" is cgo. The games are added from their table.
-var arrows = map[string]string{
-	"logic":                   norm,
-	"logic/puyo":              "golang.org/x/sys/cpu",
-	"logic/puyo/notation":     "logic/puyo logic/links",
-	"logic/tetro/fumen":       "logic/tetro logic/links",
-	"logic/links":             "logic",
-	"logic/puyo/asmgen":       "github.com/mmcloughlin/avo/...",
-	"logic/input":             "logic",
-	"logic/replay":            "logic/match logic/tetro/fumen",
-	"logic/cpu":               "logic/match logic/cpu/...",
-	"logic/cpu/puyobot/tune":  "logic/cpu",
-	"logic/cpu/puyobot/train": "logic/cpu",
-	"logic/cpu/tetrobot/tune": "logic/cpu",
-	"logic/cpu/evolve":        "logic",
-	"logic/text":              "github.com/nicksnyder/go-i18n/... github.com/pelletier/go-toml/v2 golang.org/x/text/language",
-	"logic/allocs":            "",
-	"logic/settings":          "logic/appearance logic/input logic/nat logic/people logic/puzzle logic/text",
-	"logic/appearance":        "",
-	"logic/nat":               "logic",
-	"logic/loadout":           "logic/match",
-	"logic/adventure/story":   "logic/adventure logic/review",
-	"logic/turns":             "logic",
-	"logic/people":            "logic/adventure logic/loadout logic/turns",
-	"logic/menu":              "logic/input logic/text",
-	"logic/puzzle":            "logic/puyo/notation",
-	"logic/puzzle/generate":   "logic/puzzle",
-	"logic/school":            "logic/puzzle logic/match logic/text",
-	"logic/review":            "logic/replay logic/text",
-	"logic/netplay/wire":      "logic/netplay",
-	"logic/netplay":           "logic/replay logic/loadout logic/nat",
-	"logic/adventure":         "logic/match",
-	"logic/training":          "logic/replay logic/cpu",
-
-	"logic/app/system":   "logic/settings logic/netplay",
-	"logic/app/view":     "logic/settings logic/menu logic/training logic/school logic/review",
-	"logic/app/shell":    "logic/app/view" + norm,
-	"logic/app/seating":  "logic/app/shell logic/app/system",
-	"logic/app/play":     "logic/app/seating",
-	"logic/app/widgets":  "logic/app/seating",
-	"logic/app/editor":   "logic/app/widgets",
-	"logic/app/campaign": "logic/adventure/story logic/app/play logic/app/widgets",
-	"logic/app/help":     "logic/app/seating",
-	"logic/app/learn":    "logic/app/play logic/app/editor",
-	"logic/app/online":   "logic/app/play logic/app/widgets logic/netplay/wire",
-	"logic/app/options":  "logic/app/widgets",
-	"logic/app/party":    "logic/app/play logic/app/widgets",
-	"logic/app/practice": "logic/app/play logic/app/editor",
-	"logic/app/records":  "logic/app/widgets",
-	"logic/app/replays":  "logic/app/play",
-	"logic/app/solo":     "logic/app/play logic/app/widgets",
-	"logic/app/title":    "logic/app/seating",
-	"logic/app/versus":   "logic/app/play logic/app/widgets",
-	"logic/app": "logic/app/campaign logic/app/help logic/app/learn logic/app/online logic/app/options logic/app/party logic/app/practice logic/app/records " +
-		"logic/app/replays logic/app/solo logic/app/title logic/app/versus",
-
-	"synth":                   "logic",
-	"fonts":                   "golang.org/x/image/...",
-	"draw/canvas":             "logic logic/text fonts golang.org/x/image/vector C " + sdl + "..." + norm,
-	"draw/art":                "draw/canvas logic/appearance logic/match",
-	"draw":                    "draw/boards draw/screens",
-	"draw/kit":                "draw/art logic/menu",
-	"draw/stage":              "draw/kit",
-	"draw/boards":             "logic/app/view draw/stage",
-	"draw/screens":            "logic/app/view draw/kit",
-	"platform":                "logic/input platform/virtualpad golang.org/x/sys/... C " + sdl + "sdl",
-	"platform/bot":            "logic/cpu golang.org/x/sys/...",
-	"platform/network":        "logic/netplay github.com/quic-go/quic-go github.com/pion/...",
-	"platform/console":        "golang.org/x/sys/... golang.org/x/term",
-	"platform/shutdown":       "golang.org/x/sys/... C",
-	"platform/virtualpad":     "C " + sdl + "sdl",
-	"platform/store":          "logic/settings logic/replay platform/store/tomlfile github.com/gofrs/flock github.com/rogpeppe/go-internal/robustio golang.org/x/sys/... golang.org/x/text/...",
-	"platform/store/tomlfile": "logic github.com/pelletier/go-toml/...",
-	"cli/session":             "logic/app draw synth",
-	"cli":                     "...",
-	".":                       "...",
-	"packaging":               "...",
-	"e2e":                     "...",
-}
-
-func init() {
-	for _, name := range match.GameNames() {
-		arrows["logic/"+name] += " logic"
-		arrows["logic/match"] += " logic/" + name
-		arrows["logic/cpu/"+name+"bot"] = "logic/" + name
-	}
-}
-
-// reaches reports whether an arrow, or a path of them, leads from one of ours to another.
-func reaches(from, to string) bool {
-	return matches(arrows[from], to) || slices.ContainsFunc(strings.Fields(arrows[from]), func(next string) bool { return reaches(next, to) })
-}
-
-// impure is the part of the standard library that could make two runs differ.
-const impure = "os os/... time math/rand... crypto/rand syscall net net/http..."
-
-func matches(patterns, name string) bool {
-	return slices.ContainsFunc(strings.Fields(patterns), func(pattern string) bool {
-		prefix, open := strings.CutSuffix(pattern, "...")
-		return name == pattern || open && strings.HasPrefix(name, prefix)
-	})
-}
-
-// checkImports says what is wrong with a file of the package in dir. A command is
-// a developer's tool and no part of the game, even where it lives below logic.
-func checkImports(dir string, command bool, imports ...string) error {
-	top, _, _ := strings.Cut(dir, "/")
-	if top == "packaging" || top == "e2e" {
-		dir = top
-	}
-	allowed, listed := arrows[dir]
-	if !listed {
-		return fmt.Errorf("package %s is not in the table of arrows (a new game's comes from Adding a game, step 2)", dir)
-	}
-	for _, imported := range imports {
-		name, ours := strings.CutPrefix(imported, "rensa/")
-		standard := !ours && name != "C" && !strings.Contains(name, ".")
-		if standard && top == "logic" && !command && matches(impure, name) || ours && !reaches(dir, name) || !standard && !ours && !matches(allowed, name) {
-			return fmt.Errorf("package %s may not import %s", dir, imported)
-		}
-	}
-	return nil
-}
-
-// Files are parsed rather than built, so that those of every system count.
-func TestImportsFollowTheArrows(t *testing.T) {
-	project, files := os.DirFS(".."), 0
-	err := fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || strings.ContainsAny(entry.Name()[:1], "._")):
-			return fs.SkipDir
-		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
-			return nil
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), "../"+name, nil, parser.ImportsOnly)
+// goFiles lists every Go file of the project, by its path from the project's folder.
+func goFiles(t *testing.T) (names []string) {
+	t.Helper()
+	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}
-		imports := make([]string, len(file.Imports))
-		for i, spec := range file.Imports {
-			if imports[i], err = strconv.Unquote(spec.Path.Value); err != nil {
-				return err
-			}
+		hidden := name != "." && strings.ContainsAny(entry.Name()[:1], "._")
+		if entry.IsDir() && (hidden || entry.Name() == "testdata" || name == "build") {
+			return fs.SkipDir
 		}
-		if err := checkImports(path.Dir(name), file.Name.Name == "main", imports...); err != nil {
-			t.Errorf("%s: %v", name, err)
+		if path.Ext(name) == ".go" {
+			names = append(names, name)
 		}
-		files++
 		return nil
 	})
-	if err != nil || files == 0 {
-		t.Fatalf("%d files read: %v", files, err)
+	if err != nil || len(names) == 0 {
+		t.Fatalf("%d files were found: %v", len(names), err)
+	}
+	return names
+}
+
+// source is what the files of one package import, its tests left out.
+type source struct {
+	command bool     // it is package main
+	imports []string // each once, with ours by their paths from the project's folder
+}
+
+// readSources parses the files and does not build them, so that those of every system count.
+func readSources(t *testing.T) map[string]*source {
+	t.Helper()
+	sources := map[string]*source{}
+	for _, name := range goFiles(t) {
+		if strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), "../"+name, nil, parser.ImportsOnly)
+		if err != nil {
+			t.Fatal(err)
+		}
+		dir := path.Dir(name)
+		if sources[dir] == nil {
+			sources[dir] = &source{command: file.Name.Name == "main"}
+		}
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value) // The parser has checked the quotes.
+			imported = strings.TrimPrefix(imported, "rensa/")
+			if !slices.Contains(sources[dir].imports, imported) {
+				sources[dir].imports = append(sources[dir].imports, imported)
+			}
+		}
+	}
+	return sources
+}
+
+// readImportsFile returns the list of each package.
+func readImportsFile(t *testing.T) map[string][]string {
+	t.Helper()
+	text, err := os.ReadFile(importsFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed := map[string][]string{}
+	var current string
+	for line := range strings.Lines(string(text)) {
+		line, _, _ = strings.Cut(line, "#")
+		for word := range strings.FieldsSeq(line) {
+			if name, isHeading := strings.CutSuffix(word, ":"); isHeading {
+				current = name
+			} else {
+				listed[current] = append(listed[current], word)
+			}
+		}
+	}
+	return listed
+}
+
+// isGamePackage reports whether a package holds the rules or the CPU of a game in the table of games.
+func isGamePackage(name string) bool {
+	return slices.ContainsFunc(match.GameNames(), func(game string) bool {
+		return name == "logic/"+game || name == "logic/cpu/"+game+"bot"
+	})
+}
+
+// isImplied reports whether an import is one that every game needs, and which the file therefore leaves out.
+func isImplied(from, to string) bool {
+	switch {
+	case isGamePackage(from):
+		return to == "logic" || from == "logic/cpu/"+path.Base(to)+"bot"
+	case slices.Contains([]string{"logic/match", "logic/cpu", "draw/art", "draw/boards"}, from):
+		return isGamePackage(to)
+	}
+	return false
+}
+
+func TestEachPackageImportsWhatIsListedAndNothingElse(t *testing.T) {
+	sources := readSources(t)
+	listed := readImportsFile(t)
+	for _, name := range slices.Sorted(maps.Keys(sources)) {
+		var found []string
+		for _, imported := range sources[name].imports {
+			standard := sources[imported] == nil && imported != "C" && !strings.Contains(imported, ".")
+			if !standard && !isImplied(name, imported) {
+				found = append(found, imported)
+			}
+		}
+		slices.Sort(found)
+		if !slices.Equal(found, slices.Sorted(slices.Values(listed[name]))) {
+			t.Errorf("If these imports are meant, list them in logic/%s:\n%s: %s", importsFile, name, strings.Join(found, " "))
+		}
+	}
+	for name := range listed {
+		if sources[name] == nil {
+			t.Errorf("logic/%s lists %s, which is no package", importsFile, name)
+		}
 	}
 }
 
-func TestWrongImportsAreCaught(t *testing.T) {
-	for _, c := range [][2]string{
-		{"logic", "rensa/logic/puyo"}, {"logic/puyo", "rensa/logic/tetro"}, {"logic/match", "rensa/logic/cpu"},
-		{"logic/menu", "rensa/logic/match"}, {"draw/canvas", "rensa/logic/puyo"}, {"draw/art", "rensa/logic/app"},
-		{"logic/match", "time"}, {"logic/app", "os"}, {"logic/drill", "math/rand/v2"}, {"logic/tetro", "C"},
-		{"logic/app", sdl + "sdl"}, {"synth", "C"}, {"platform/store", "C"}, {"platform", "rensa/logic/app"},
-		{"draw", "rensa/synth"}, {"draw", "rensa/logic/app/shell"}, {"logic/app/versus", "rensa/logic/app/party"},
-		{"logic/utils", "fmt"},
-	} {
-		if checkImports(c[0], false, c[1]) == nil {
-			t.Errorf("%s may import %s", c[0], c[1])
+func isWithin(name, folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") }
+
+// breaksLogic reports whether an import could make two runs of the rules differ, or tie them to a platform.
+func breaksLogic(imported string) bool {
+	folders := []string{"os", "time", "math/rand", "crypto/rand", "syscall", "net/http", "C", "cli", "draw", "fonts", "platform", "synth"}
+	return imported == "net" || slices.ContainsFunc(folders, func(folder string) bool { return isWithin(imported, folder) })
+}
+
+// A command is a developer's tool and no part of the game, even where it lives below logic.
+func TestLogicIsDeterministicAndKnowsNoPlatform(t *testing.T) {
+	for name, source := range readSources(t) {
+		if !isWithin(name, "logic") || source.command {
+			continue
 		}
+		for _, imported := range source.imports {
+			if breaksLogic(imported) {
+				t.Errorf("package %s may not import %s", name, imported)
+			}
+		}
+	}
+}
+
+func TestWhatBreaksLogicIsToldFromWhatDoesNot(t *testing.T) {
+	for imported, breaks := range map[string]bool{
+		"time": true, "os/exec": true, "math/rand/v2": true, "C": true, "net": true, "draw/art": true,
+		"math": false, "net/url": false, "logic/puyo": false,
+	} {
+		if breaksLogic(imported) != breaks {
+			t.Errorf("%s is misjudged", imported)
+		}
+	}
+}
+
+// dependsOn reports whether a package imports another, directly or through others.
+func dependsOn(sources map[string]*source, from, to string) bool {
+	reached := map[string]bool{from: true}
+	queue := []string{from}
+	for len(queue) > 0 {
+		for _, imported := range sources[queue[0]].imports {
+			if !reached[imported] && sources[imported] != nil {
+				reached[imported] = true
+				queue = append(queue, imported)
+			}
+		}
+		queue = queue[1:]
+	}
+	return from != to && reached[to]
+}
+
+// families are the packages of screens below logic/app. Only logic/app leads from one of them to another.
+var families = strings.Fields("campaign help learn online options party practice records replays solo title versus")
+
+func TestWhatIsKeptApartStaysApart(t *testing.T) {
+	apart := map[string][]string{
+		"logic/settings": {"logic/netplay", "logic/review"},
+		"logic/netplay":  {"logic/people", "logic/settings"},
+		"logic/menu":     {"logic/match"},
+		"logic/puyo":     {"logic/puyo/notation", "logic/tetro"},
+		"logic/tetro":    {"logic/tetro/fumen", "logic/puyo"},
+		"draw":           {"logic/app/shell", "logic/netplay", "synth"},
+		"draw/art":       {"logic/settings"},
+		"draw/boards":    {"draw/screens"},
+		"draw/screens":   {"draw/boards"},
+		"draw/canvas":    {"logic/match"},
+		"platform":       {"logic/app"},
+	}
+	for _, family := range families {
+		for _, other := range families {
+			apart["logic/app/"+family] = append(apart["logic/app/"+family], "logic/app/"+other)
+		}
+	}
+	sources := readSources(t)
+	for from, list := range apart {
+		for _, to := range list {
+			if sources[from] == nil || sources[to] == nil {
+				t.Fatalf("%s or %s is no package", from, to)
+			}
+			if dependsOn(sources, from, to) {
+				t.Errorf("package %s may not depend on %s", from, to)
+			}
+		}
+	}
+	if !dependsOn(sources, "logic/app", "logic/links") {
+		t.Error("a dependency through other packages is not seen")
 	}
 }
