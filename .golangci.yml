@@ -32,6 +32,10 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    gocritic:
+      # logic/style_test.go holds the rest of "one statement does one thing".
+      enabled-checks:
+        - initClause
     forbidigo:
       analyze-types: true
       forbid:
