@@ -9,7 +9,7 @@ import (
 	"rensa/logic/text"
 )
 
-// These tests hold each game to the steps of "Adding a game" in docs/architecture.md.
+// These tests hold each game to the steps of "Adding a game" in docs/developing.md.
 
 func TestEachGameHasItsEntry(t *testing.T) {
 	for game := range GameCount {
