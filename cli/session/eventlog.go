@@ -48,7 +48,8 @@ func (l *eventLog) write(w io.Writer, tick int32, events []logic.Event) error {
 
 // add appends one event's line to the buffer.
 func (l *eventLog) add(tick int32, seat uint8, kind string, n int) {
-	b := append(l.lines, `{"tick":`...)
+	b := l.lines
+	b = append(b, `{"tick":`...)
 	b = strconv.AppendInt(b, int64(tick), 10)
 	b = append(b, `,"seat":`...)
 	b = strconv.AppendInt(b, int64(seat), 10)

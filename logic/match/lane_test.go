@@ -87,10 +87,10 @@ func puppetRound(count int, lag, popTicks int32) *match.Round {
 	return r
 }
 
-func needSeats(t *testing.T, count int) {
+func needThreeSeats(t *testing.T) {
 	t.Helper()
-	if logic.MaxSeats < count {
-		t.Skipf("needs %d seats: run it with make check-seats", count)
+	if logic.MaxSeats < 3 {
+		t.Skip("needs three seats: run it with make check-seats")
 	}
 }
 
@@ -189,7 +189,7 @@ func TestNoPuppetDependsOnAnotherSeatsLastLagTicks(t *testing.T) {
 // When P1 attacks, it has garbage from P3 and younger garbage from P2, of which it hears only 20 ticks
 // later. If it cancelled that of P2, the garbage of P3 would fall on a board whose screen shows none.
 func TestAnAttackThatIsNotHeardOfYetIsCancelledLast(t *testing.T) {
-	needSeats(t, 3)
+	needThreeSeats(t)
 	const lag = 20
 	var none logic.Pad
 	played := trial{start: puppetRound(3, lag, 0), pads: make([]match.Pads, 60)}
@@ -203,7 +203,7 @@ func TestAnAttackThatIsNotHeardOfYetIsCancelledLast(t *testing.T) {
 }
 
 func TestOldGarbageIsCancelledFromTheNextSeatOn(t *testing.T) {
-	needSeats(t, 3)
+	needThreeSeats(t)
 	const popTicks = 10
 	var none logic.Pad
 	r := puppetRound(3, 0, popTicks)
@@ -230,7 +230,7 @@ func TestEachRivalGetsAShareAndFractionsAreSavedUp(t *testing.T) {
 }
 
 func TestAKnockedOutSeatLeavesItsGarbageAndTakesItsPlace(t *testing.T) {
-	needSeats(t, 3)
+	needThreeSeats(t)
 	var none logic.Pad
 	out := logic.Pad{Pressed: topOut}
 	r := puppetRound(3, 20, 0)
@@ -252,11 +252,11 @@ func TestAKnockedOutSeatLeavesItsGarbageAndTakesItsPlace(t *testing.T) {
 	r.Step(padsOf(out), nil)
 	result := r.Result()
 	wantEqual(t, "winner", result.Winners, logic.OnlySeat(2))
-	wantEqual(t, "places", fmt.Sprint(result.Place[:r.Boards()]), "[2 3 1]")
+	wantEqual(t, "places", fmt.Sprintf("%d", result.Place[:r.Boards()]), "[2 3 1]")
 }
 
 func TestARoundGoesOnWithoutASeatThatConcedes(t *testing.T) {
-	needSeats(t, 3)
+	needThreeSeats(t)
 	r := puppetRound(3, 0, 0)
 	r.Step(padsOf(attackOf(4)), nil)
 	r.Concede(0, nil)

@@ -73,9 +73,10 @@ type Add struct {
 }
 
 func (r *Roster) add(c Add) {
-	if r.Person(c.ID) != nil || CheckSpelling(c.Name) != nil {
+	if c.ID == Guest || r.Person(c.ID) != nil || CheckSpelling(c.Name) != nil {
 		return
 	}
+	c.Kit.Complete()
 	// Two copies that each add somebody of one name mean the same person.
 	if namesake := r.Named(c.Name); namesake != nil {
 		namesake.Aliases = append(namesake.Aliases, c.ID)
@@ -97,6 +98,7 @@ func (r *Roster) rename(c Rename) {
 	if person == nil || CheckSpelling(c.Name) != nil {
 		return
 	}
+	person.FormerName = person.Name
 	person.Name = FreeName(c.Name, func(name string) bool {
 		return name != person.Name && r.Named(name) != nil
 	})
@@ -139,7 +141,13 @@ func (r *Roster) editSeats(c EditSeats) {
 // deletePerson forgets somebody, and everybody's wins and losses against them. In an evening,
 // a guest takes their place.
 func (r *Roster) deletePerson(id ID) {
-	gone := Player{Person: r.mainID(id)}
+	// Whoever deletes by an alias has never seen the stored person, only the new one that they added.
+	if person := r.Person(id); person != nil && person.ID != id {
+		person.Aliases = slices.DeleteFunc(person.Aliases, func(alias ID) bool { return alias == id })
+		return
+	}
+
+	gone := Player{Person: id}
 	r.People = slices.DeleteFunc(r.People, func(p Person) bool { return p.ID == gone.Person })
 	r.EarlierTallies = slices.DeleteFunc(r.EarlierTallies, func(t Tally) bool {
 		return slices.Contains(t.Players[:], gone)

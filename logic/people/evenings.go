@@ -53,15 +53,26 @@ func (r *Roster) keepEvening(c KeepEvening) {
 }
 
 // ResumeEvening makes the latest evening that is under way the present one, if there is any.
-// It only reorders them, so it is no Change.
 func (r *Roster) ResumeEvening() {
-	for i, evening := range slices.Backward(r.Evenings) {
+	for _, evening := range slices.Backward(r.Evenings) {
 		if evening.UnderWay() {
-			r.Evenings = slices.Delete(r.Evenings, i, i+1)
-			r.Evenings = append(r.Evenings, evening)
+			r.ReturnToEvening(evening.ID)
 			return
 		}
 	}
+}
+
+// ReturnToEvening makes the evening with an id the present one, and reports whether there is such an evening.
+// It only reorders the evenings, so it is no Change.
+func (r *Roster) ReturnToEvening(id ID) bool {
+	index := slices.IndexFunc(r.Evenings, func(e Evening) bool { return e.ID == id })
+	if index < 0 {
+		return false
+	}
+	evening := r.Evenings[index]
+	r.Evenings = slices.Delete(r.Evenings, index, index+1)
+	r.Evenings = append(r.Evenings, evening)
+	return true
 }
 
 // useMainIDs calls each entrant by their person's own id. If two turn out to be one person, the second becomes a guest.

@@ -93,23 +93,32 @@ func (r *Roster) LastDay() string {
 
 // BestReplays names the replays that are among somebody's best, or that would be after an undo.
 func (r *Roster) BestReplays() map[string]bool {
-	replays := map[string]bool{}
+	// Only the matches of evenings can be undone, and only from the last one backwards.
 	lasting := *r
 	lasting.Matches = nil
+	var undoable []Match
 	for _, m := range r.Matches {
-		if !r.isOfAnEvening(m.ID) {
+		if r.isOfAnEvening(m.ID) {
+			undoable = append(undoable, m)
+		} else {
 			lasting.Matches = append(lasting.Matches, m)
-			continue
 		}
-		for _, side := range m.Sides {
-			if r.Person(side.Person) != nil {
-				replays[side.Replay] = true
-			}
+	}
+
+	replays := map[string]bool{}
+	keepBest := func(records Records) {
+		for _, feat := range records.Best {
+			replays[feat.Replay] = true
 		}
 	}
 	for i := range r.People {
-		for _, feat := range lasting.Records(r.People[i].ID).Best {
-			replays[feat.Replay] = true
+		id := r.People[i].ID
+		keepBest(r.Records(id))
+		records := lasting.Records(id)
+		keepBest(records)
+		for j := range undoable {
+			r.countIfPlayed(&records, &undoable[j], id)
+			keepBest(records)
 		}
 	}
 	delete(replays, "")

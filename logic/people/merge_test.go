@@ -92,3 +92,11 @@ func TestAWinInARunThatAnotherCopyGaveUpCanBeTheBest(t *testing.T) {
 	r.Apply(Change{Encounter: &Encounter{Before: Run{At: 7}, Won: true}})
 	want(t, "best", r.Guests.Journeys.On(Road{}, 0).Best, Run{At: 8})
 }
+
+func TestDeletingSomebodyWhoWasAddedUnawaresSparesTheStoredPerson(t *testing.T) {
+	h := newHousehold()
+	h.beat(ann, bo, 1, 0)
+	h.Apply(adding("stand-in", "Ann"))
+	h.Apply(Change{Delete: "stand-in"})
+	want(t, "Ann's records", h.Records(h.IDOf("Ann")).Against, []Score{{bo, 1, 0}})
+}

@@ -38,6 +38,8 @@ type Person struct {
 	// Aliases are the ids under which other running copies added somebody of the same name.
 	Aliases []ID   `json:"aliases,omitempty"`
 	Name    string `json:"name"`
+	// FormerName is the name before the last rename. Settings that have missed the rename still use it.
+	FormerName string `json:"former_name,omitempty"`
 	loadout.Kit
 	// Earlier sums up the matches that have left the roster's list. Roster.Records has them all.
 	Earlier Records `json:"earlier,omitzero"`
@@ -86,6 +88,25 @@ func (r *Roster) Named(name string) *Person {
 		}
 	}
 	return nil
+}
+
+// PresentName returns the name of the person who was last called by another, or "".
+func (r *Roster) PresentName(former string) string {
+	for i := range r.People {
+		if r.People[i].FormerName == former {
+			return r.People[i].Name
+		}
+	}
+	return ""
+}
+
+// Introductions returns changes that add every person anew, with their id, name and kit. Applied to this
+// roster they do nothing. They let later changes find their people in a roster that has been lost.
+func (r *Roster) Introductions() (changes []Change) {
+	for _, person := range r.People {
+		changes = append(changes, Change{Add: &Add{ID: person.ID, Name: person.Name, Kit: person.Kit}})
+	}
+	return changes
 }
 
 // IDOf returns the id of the person with a name, or Guest.

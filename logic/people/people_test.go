@@ -139,6 +139,15 @@ func TestAReplayIsKeptWhileAnUndoCouldMakeItABestAgain(t *testing.T) {
 	want(t, "kept after it", h.BestReplays()[string(pushedOut)], false)
 }
 
+func TestAnEveningKeepsNoReplayThatNoUndoCouldMakeABest(t *testing.T) {
+	h := newHousehold()
+	for chain := range int32(15) {
+		h.keep(h.playNext(t, 15-chain))
+	}
+	// The winner stays on and the other two take turns, so each has their best three among the first six matches.
+	want(t, "replays that are kept", len(h.BestReplays()), 6)
+}
+
 func TestANamesakeHasNothingOfSomebodyWhoWasDeleted(t *testing.T) {
 	h := newHousehold()
 	h.beat(ann, bo, 1, 0)

@@ -48,14 +48,18 @@ func (r *Roster) Records(id ID) Records {
 		Best:    slices.Clone(person.Earlier.Best),
 	}
 	for i := range r.Matches {
-		m := &r.Matches[i]
-		for side := range m.Sides {
-			if m.Sides[side].Person == person.ID {
-				r.count(&records, m, side)
-			}
-		}
+		r.countIfPlayed(&records, &r.Matches[i], person.ID)
 	}
 	return records
+}
+
+// countIfPlayed adds a match to a person's records, if they played in it.
+func (r *Roster) countIfPlayed(records *Records, m *Match, id ID) {
+	for side := range m.Sides {
+		if m.Sides[side].Person == id {
+			r.count(records, m, side)
+		}
+	}
 }
 
 // count adds one side of a match to that player's records.

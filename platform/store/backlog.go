@@ -14,6 +14,7 @@ import (
 type backlog struct {
 	settings  *settings.Settings // the latest, or nil
 	people    []people.Change
+	seats     []people.Change // each an EditSeats, which is true only once the settings have been saved
 	scores    []settings.ScoreChange
 	positions []settings.PositionChange
 	replays   []*newReplay
@@ -23,7 +24,7 @@ type backlog struct {
 func (b *backlog) hasChanges() bool { return len(b.people)+len(b.scores)+len(b.positions) > 0 }
 
 func (b *backlog) isEmpty() bool {
-	return b.settings == nil && !b.hasChanges() && len(b.replays)+len(b.marks) == 0
+	return b.settings == nil && !b.hasChanges() && len(b.seats)+len(b.replays)+len(b.marks) == 0
 }
 
 // flush tries once to save the whole backlog, and names each part that it could not.
@@ -45,7 +46,7 @@ func (s *Saver) flush() (unsaved []error) {
 	if err := saveChanges(s, &s.store.positions, due.positions, &s.backlog.positions); err != nil {
 		unsaved = append(unsaved, logic.Errorf("save.positions", "the latest positions and the puzzle being made were not saved: %w", err))
 	}
-	if err := s.saveSettings(due.settings); err != nil {
+	if err := s.saveSettingsAndSeats(due.settings, due.seats); err != nil {
 		unsaved = append(unsaved, logic.Errorf("save.settings", "the latest settings were not saved: %w", err))
 	}
 	return append(unsaved, s.saveReplays(due.replays, due.marks)...)
@@ -66,6 +67,15 @@ func saveChanges[F sharedContents[C], C change](s *Saver, file *sharedFile[F, C]
 	defer s.mutex.Unlock()
 	*queue = slices.Clone((*queue)[len(due):])
 	return nil
+}
+
+// saveSettingsAndSeats saves the settings, and only then the people's note of what those say of each seat.
+// A note that ran ahead would make the next launch take the old settings for an edit by hand.
+func (s *Saver) saveSettingsAndSeats(prefs *settings.Settings, seats []people.Change) error {
+	if err := s.saveSettings(prefs); err != nil {
+		return err
+	}
+	return saveChanges(s, &s.store.people, seats, &s.backlog.seats)
 }
 
 func (s *Saver) saveSettings(due *settings.Settings) error {

@@ -12,6 +12,7 @@ import (
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
+	"rensa/logic/settings"
 	"rensa/logic/tetro"
 	"rensa/logic/turns"
 )
@@ -88,6 +89,52 @@ func TestResultsWaitBesideABadFileOfPeopleUntilItIsMended(t *testing.T) {
 		if wins, _ := loadSaved(t, s).People.Records(people.IDFromName("Bo")).Totals(); wins != 2 {
 			t.Errorf("%s: Bo has %d wins, want the stored one and the new one", cause, wins)
 		}
+	}
+}
+
+func TestResultsOutliveAFileThatBreaksInPlayAndIsThenDeleted(t *testing.T) {
+	s := newStore(t)
+	must(t, savePeople(s, adding("Ann")))
+	put(t, s.PeoplePath(), "{")
+	earned := people.Change{EarnStars: &people.EarnStars{Person: "Ann", Exercise: "move", Stars: 2}}
+	wantError(t, savePeople(s, earned), "people.waiting.json")
+	must(t, os.Remove(s.PeoplePath()))
+	if stars := loadSaved(t, s).People.ProgressOf("Ann").Stars; stars["move"] != 2 {
+		t.Errorf("Ann's stars are %v", stars)
+	}
+}
+
+func TestABadWaitingFileIsNamedAndKeptAndHoldsNothingUp(t *testing.T) {
+	const bad = `{"version": 1, "id": "x", "changes": [{"add": {"id": "cy", "name": "Cy", "kit": {"dial": 9}}}]}`
+	s := newStore(t)
+	put(t, s.people.waitingPath(), bad)
+	wantError(t, savePeople(s, adding("Ann")), s.people.waitingPath(), "dial")
+	wantContents(t, s.people.waitingPath(), bad)
+	must(t, os.Remove(s.people.waitingPath()))
+	wantPeople(t, s, "Ann")
+}
+
+func TestTheSeatsAreNotedOnlyOnceTheSettingsAreSaved(t *testing.T) {
+	s := newStore(t)
+	prefs := settings.Default()
+	must(t, s.SaveSettings(&prefs))
+	must(t, os.Chmod(s.SettingsPath(), 0o444))
+
+	prefs.Profiles[0].Name = "Ann"
+	var seats people.EditSeats
+	for seat, profile := range prefs.Profiles {
+		seats.Now[seat] = people.Seat(profile)
+	}
+	saver := newSaver(s)
+	saver.SaveSettings(&prefs)
+	saver.ChangePeople([]people.Change{adding("Ann"), {EditSeats: &seats}})
+	for _, want := range []string{"", "Ann"} {
+		saver.saveBacklog()
+		wantPeople(t, s, "Ann")
+		if got := loadSaved(t, s).People.Seats[0].Name; got != want {
+			t.Errorf("the first seat is noted as %q, want %q", got, want)
+		}
+		must(t, os.Chmod(s.SettingsPath(), 0o644))
 	}
 }
 

@@ -134,7 +134,15 @@ func (s *Saver) SaveSettings(prefs *settings.Settings) {
 
 // ChangePeople implements system.Storage.
 func (s *Saver) ChangePeople(changes []people.Change) {
-	s.queueChange(func(b *backlog) { b.people = append(b.people, changes...) })
+	s.queueChange(func(b *backlog) {
+		for _, change := range changes {
+			if change.EditSeats != nil {
+				b.seats = append(b.seats, change)
+			} else {
+				b.people = append(b.people, change)
+			}
+		}
+	})
 }
 
 // ChangeScores implements system.Storage.

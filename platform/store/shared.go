@@ -58,6 +58,9 @@ type sharedFile[F sharedContents[C], C change] struct {
 	path  string
 	// parse reads any released version as the newest. No bytes at all give empty contents.
 	parse func([]byte) (F, error)
+	// preface, if it is set, gives the changes with which a new waiting file begins. They keep the later
+	// ones of use if the broken file is deleted and not mended.
+	preface func(F) []C
 	// lastGood is the file as this run last read or wrote it. It stands in if the file breaks or goes.
 	lastGood []byte
 }
@@ -66,45 +69,83 @@ func (f *sharedFile[F, C]) waitingPath() string {
 	return strings.TrimSuffix(f.path, ".json") + ".waiting.json"
 }
 
-// load returns the contents with all the changes that wait for them. It always returns some
-// contents: if the file cannot be read, they start from what was last known of it.
-func (f *sharedFile[F, C]) load() (F, error) {
+// sharedState is what the disk holds for a shared file.
+type sharedState[F sharedContents[C], C change] struct {
+	// contents has every waiting change. If the file cannot be read, it starts from what was last known of it.
+	contents F
+	readErr  error // why the file itself cannot be read
+	// waiting is empty if there is no waiting file, or if that cannot be used.
+	waiting    waitingFile[C]
+	waitingErr error
+}
+
+func (f *sharedFile[F, C]) readState() (state sharedState[F, C]) {
 	// The waiting file comes first. If another copy merges it meanwhile, Merged tells so.
-	waiting, waitingErr := f.readWaiting()
-	contents, err := f.read()
-	if err != nil {
-		contents, _ = f.parse(f.lastGood) // These bytes have been parsed before.
-		err = f.setAside(err)
+	state.waiting, state.waitingErr = f.readWaiting()
+	state.contents, state.readErr = f.read()
+	if state.readErr != nil {
+		state.contents = f.lastKnown()
 	}
-	merge(contents, waiting)
-	return contents, errors.Join(err, waitingErr)
+
+	merge(state.contents, state.waiting)
+	if err := state.contents.Check(); err != nil {
+		state.contents = f.lastKnown()
+		state.waiting = waitingFile[C]{}
+		state.waitingErr = leftAlone(logic.Errorf("in.name", "%s: %w", f.waitingPath(), err))
+	}
+	return state
+}
+
+func (f *sharedFile[F, C]) lastKnown() F {
+	contents, _ := f.parse(f.lastGood) // These bytes have been parsed before.
+	return contents
+}
+
+// load returns the contents with all the changes that wait for them. It returns some contents even with an error.
+func (f *sharedFile[F, C]) load() (F, error) {
+	state := f.readState()
+	if state.readErr != nil {
+		return state.contents, errors.Join(f.setAside(state.readErr), state.waitingErr)
+	}
+	return state.contents, state.waitingErr
 }
 
 // save applies changes to the file, or failing that adds them to the waiting file. It reports
 // whether they are now on the disk, and what went wrong: a problem need not mean a loss.
 // The caller holds the lock.
 func (f *sharedFile[F, C]) save(changes []C) (stored bool, problem error) {
-	waiting, waitingErr := f.readWaiting()
-	problem = f.rewrite(waiting, changes)
+	state := f.readState()
+	problem = state.readErr
 	if problem == nil {
-		if waitingErr == nil {
+		problem = f.rewrite(state.contents, changes)
+	}
+	if problem == nil {
+		if state.waitingErr == nil {
 			_ = os.Remove(f.waitingPath()) // If it stays, Merged keeps it from counting twice.
 		}
-		return true, waitingErr
-	}
-	if waitingErr != nil {
-		return false, problem
+		return true, state.waitingErr
 	}
 
-	if waiting.ID == "" {
-		waiting.ID = rand.Text()
+	if state.waitingErr != nil {
+		return false, problem
 	}
-	waiting.Version = waitingVersion
-	waiting.Changes = append(waiting.Changes, changes...)
-	if err := f.store.writeJSON(f.waitingPath(), &waiting); err != nil {
+	if err := f.addToWaiting(state.waiting, changes); err != nil {
 		return false, err
 	}
 	return true, f.setAside(problem)
+}
+
+// addToWaiting writes the waiting file with more changes at its end.
+func (f *sharedFile[F, C]) addToWaiting(waiting waitingFile[C], changes []C) error {
+	if waiting.ID == "" {
+		waiting.ID = rand.Text()
+	}
+	if len(waiting.Changes) == 0 && f.preface != nil {
+		waiting.Changes = f.preface(f.lastKnown())
+	}
+	waiting.Version = waitingVersion
+	waiting.Changes = append(waiting.Changes, changes...)
+	return f.store.writeJSON(f.waitingPath(), &waiting)
 }
 
 // setAside adds what follows from a shared file that cannot be read or replaced.
@@ -112,13 +153,8 @@ func (f *sharedFile[F, C]) setAside(err error) error {
 	return logic.Errorf("save.waiting", "%w; until that is mended, whatever is new waits in %s", err, filepath.Base(f.waitingPath()))
 }
 
-// rewrite replaces the file with one that has the waiting changes and then the new ones.
-func (f *sharedFile[F, C]) rewrite(waiting waitingFile[C], changes []C) error {
-	contents, err := f.read()
-	if err != nil {
-		return err
-	}
-	merge(contents, waiting)
+// rewrite replaces the file with the given contents, once the changes have been applied to them.
+func (f *sharedFile[F, C]) rewrite(contents F, changes []C) error {
 	for _, change := range changes {
 		contents.Apply(change)
 	}

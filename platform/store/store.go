@@ -59,6 +59,7 @@ func Open() *Store {
 func storeIn(dir string) *Store {
 	s := &Store{dir: dir, now: time.Now, replace: replace}
 	s.people = sharedFile[*peopleFile, people.Change]{store: s, path: s.PeoplePath(), parse: parsePeople}
+	s.people.preface = (*peopleFile).Introductions
 	s.scores = sharedFile[*scoresFile, settings.ScoreChange]{store: s, path: s.ScoresPath(), parse: parseScores}
 	s.positions = sharedFile[*positionsFile, settings.PositionChange]{store: s, path: s.PositionsPath(), parse: parsePositions}
 	return s

@@ -185,7 +185,7 @@ func (p *scriptedPad) setHatDirection(direction uint8, down bool) error {
 	return p.SetHat(p.hat)
 }
 
-// hatDirection returns the direction of a d-pad button, or sdl.HAT_CENTERED for any other button.
+// hatDirection returns the direction of a d-pad button, or no direction for any other button.
 func hatDirection(button sdl.GameControllerButton) uint8 {
 	switch button {
 	case sdl.CONTROLLER_BUTTON_DPAD_UP:

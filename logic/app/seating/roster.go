@@ -22,15 +22,35 @@ type Roster struct {
 	ids      people.IDSource
 	pending  []people.Change     // made here, and not yet handed to the storage
 	guests   [logic.MaxSeats]int // the number of each seat's guest, which goes with them in a swap
+	// ownEvening is the id that the evening had when this run last changed it, or "".
+	ownEvening people.ID
+	// newDay is the date of the launch, if no match had been played on that day and none has been since.
+	newDay string
 }
 
 // Commit applies changes to the roster, and keeps them for the next Save.
 func (r *Roster) Commit(changes ...people.Change) {
 	for _, change := range changes {
+		if change.Record != nil {
+			r.beginDay()
+		}
+		if change.KeepEvening != nil {
+			r.ownEvening = change.KeepEvening.Evening.ID
+		}
 		r.Apply(change)
+		r.pending = append(r.pending, change)
 	}
-	r.pending = append(r.pending, changes...)
 	r.Shell.SettingsChanged()
+}
+
+// beginDay ends the tallies of earlier days, once in a run. That is done before the day's first match even if
+// no tally is known here, because a file that cannot be read just now may have some.
+func (r *Roster) beginDay() {
+	if r.newDay != "" {
+		change := people.Change{NewDay: r.newDay}
+		r.newDay = ""
+		r.Commit(change)
+	}
 }
 
 // Save hands the pending changes to the storage, which saves all of them or none.
@@ -59,9 +79,14 @@ func (r *Roster) NoteSeats() {
 // unfinished evening, and begins a new day's tallies.
 func (r *Roster) Open() {
 	for seat, profile := range r.settings.Profiles {
-		if r.Named(profile.Name) != nil {
+		switch {
+		case profile.Name == "":
+		case r.Named(profile.Name) != nil:
 			r.takeHandEdits(seat)
-		} else if profile.Name != "" {
+		case profile.Name == r.Seats[seat].Name:
+			// The game itself wrote this name, so its person has been renamed or deleted since.
+			r.Sit(seat, r.IDOf(r.PresentName(profile.Name)))
+		default:
 			r.AddPerson(profile.Name, profile.Kit)
 		}
 	}
@@ -71,8 +96,11 @@ func (r *Roster) Open() {
 		r.Shell.Remark(r.Shell.Say(text.EveningWaits), shell.ProblemTicks)
 	}
 
-	if today := r.storage.Today(); r.HasTallies() && r.LastDay() < today {
-		r.Commit(people.Change{NewDay: today})
+	if today := r.storage.Today(); r.LastDay() < today {
+		r.newDay = today
+	}
+	if r.HasTallies() {
+		r.beginDay()
 	}
 }
 
@@ -83,7 +111,7 @@ func (r *Roster) takeHandEdits(seat int) {
 	if was == (people.Seat{}) {
 		return
 	}
-	// The settings and the people are saved one after the other, so only one of them may know of a swap.
+	// The settings are saved just before the note of them, so a kill may have left the note unaware of a swap.
 	for other, saved := range r.Seats {
 		if other != seat && saved == now {
 			return
@@ -107,7 +135,9 @@ func (r *Roster) replace(latest people.Roster) {
 	// Each copy notes its own seats, and only when they change.
 	latest.Seats = r.Seats
 	r.Roster = latest
-	r.ResumeEvening()
+	if !r.ReturnToEvening(r.ownEvening) {
+		r.ResumeEvening()
+	}
 }
 
 // AddPerson saves somebody new, or says why it cannot.

@@ -60,28 +60,67 @@ type Desktop interface {
 // None is the Storage, Desktop and Network of a run that has none, such as a screenshot.
 type None struct{}
 
-func (None) SaveSettings(*settings.Settings)                {}
-func (None) ChangePeople([]people.Change)                   {}
-func (None) ChangeScores(settings.ScoreChange)              {}
-func (None) ChangePositions(settings.PositionChange)        {}
-func (None) Latest() *settings.Saved                        { return nil }
-func (None) Problems() []error                              { return nil }
-func (None) SaveReplay(*replay.Replay) string               { return "" }
-func (None) Replays() ([]replay.File, error)                { return nil, nil }
+// SaveSettings implements Storage.
+func (None) SaveSettings(*settings.Settings) {}
+
+// ChangePeople implements Storage.
+func (None) ChangePeople([]people.Change) {}
+
+// ChangeScores implements Storage.
+func (None) ChangeScores(settings.ScoreChange) {}
+
+// ChangePositions implements Storage.
+func (None) ChangePositions(settings.PositionChange) {}
+
+// Latest implements Storage.
+func (None) Latest() *settings.Saved { return nil }
+
+// Problems implements Storage.
+func (None) Problems() []error { return nil }
+
+// SaveReplay implements Storage.
+func (None) SaveReplay(*replay.Replay) string { return "" }
+
+// Replays implements Storage.
+func (None) Replays() ([]replay.File, error) { return nil, nil }
+
+// LoadReplay implements Storage.
 func (None) LoadReplay(replay.File) (*replay.Replay, error) { return nil, errNoFiles }
-func (None) MarkReplay(replay.File)                         {}
-func (None) RulesFiles() ([]match.Rules, []error)           { return nil, nil }
-func (None) Today() string                                  { return "" }
-func (None) RunID() string                                  { return "run" }
 
+// MarkReplay implements Storage.
+func (None) MarkReplay(replay.File) {}
+
+// RulesFiles implements Storage.
+func (None) RulesFiles() ([]match.Rules, []error) { return nil, nil }
+
+// Today implements Storage.
+func (None) Today() string { return "" }
+
+// RunID implements Storage.
+func (None) RunID() string { return "run" }
+
+// KeyLabel implements Desktop.
 func (None) KeyLabel(input.Control) string { return "" }
-func (None) Rumble(int, int32, int32)      {}
-func (None) Clipboard() (string, error)    { return "", nil }
-func (None) SetClipboard(string) error     { return nil }
 
-func (None) Host(string) (netplay.Listener, error)                { return nil, errNoNetwork }
-func (None) Search() (netplay.Search, error)                      { return nil, errNoNetwork }
-func (None) Dial(string) (netplay.Call, error)                    { return nil, errNoNetwork }
+// Rumble implements Desktop.
+func (None) Rumble(int, int32, int32) {}
+
+// Clipboard implements Desktop.
+func (None) Clipboard() (string, error) { return "", nil }
+
+// SetClipboard implements Desktop.
+func (None) SetClipboard(string) error { return nil }
+
+// Host implements netplay.Network.
+func (None) Host(string) (netplay.Listener, error) { return nil, errNoNetwork }
+
+// Search implements netplay.Network.
+func (None) Search() (netplay.Search, error) { return nil, errNoNetwork }
+
+// Dial implements netplay.Network.
+func (None) Dial(string) (netplay.Call, error) { return nil, errNoNetwork }
+
+// DialInvite implements netplay.Network.
 func (None) DialInvite(string, nat.Servers) (netplay.Call, error) { return nil, errNoNetwork }
 
 var (
