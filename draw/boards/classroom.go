@@ -114,7 +114,7 @@ func (v *puyoView) drawLesson(p *Painter, s *seatView, g kit.Grid, state *puyo.V
 
 	if class.Help == school.Ghost {
 		for _, mark := range class.Marks {
-			p.drawAdvisedPuyo(puyo.Cell(mark.Colour), g.Cell(int(mark.X), int(mark.Y)), g.Size)
+			p.drawAdvisedPuyo(puyo.Cell(mark.Colour), g.Cell(mark.X, mark.Y), g.Size)
 		}
 	}
 }
@@ -131,7 +131,7 @@ func (v *blocksView) drawLesson(p *Painter, s *seatView, g kit.Grid, class *view
 	if class.Help == school.Ghost {
 		tint := canvas.White.Fade(0.35 + 0.3*p.Throb(60))
 		for _, mark := range class.Marks {
-			p.Put(v.tile(p, tetro.Cell(mark.Colour), g.Size), g.Cell(int(mark.X), int(mark.Y)), tint)
+			p.Put(v.tile(p, tetro.Cell(mark.Colour), g.Size), g.Cell(mark.X, mark.Y), tint)
 		}
 	}
 }

@@ -66,7 +66,7 @@ func (v *puyoView) drawEditor(p *Painter, editor *training.Editor, g kit.Grid) {
 		}
 	}
 
-	p.drawCursor(g.Cell(int(editor.Cursor.X), int(editor.Cursor.Y)), g.Size)
+	p.drawCursor(g.Cell(editor.Cursor.X, editor.Cursor.Y), g.Size)
 	for i, at := range p.drawEditorTools(editor) {
 		p.Puyo(training.Palette[i], at, 38)
 	}
@@ -75,7 +75,7 @@ func (v *puyoView) drawEditor(p *Painter, editor *training.Editor, g kit.Grid) {
 // drawEditor draws a field of Blocks that is being edited.
 func (v *blocksView) drawEditor(p *Painter, editor *training.Editor, g kit.Grid) {
 	v.drawCells(p, editor.Stack, g, 1)
-	p.drawCursor(g.Cell(int(editor.Cursor.X), int(editor.Cursor.Y)), g.Size)
+	p.drawCursor(g.Cell(editor.Cursor.X, editor.Cursor.Y), g.Size)
 	for i, at := range p.drawEditorTools(editor) {
 		p.Put(v.tile(p, training.BlocksPalette[i], g.Size), at, canvas.White)
 	}

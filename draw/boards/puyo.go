@@ -185,7 +185,7 @@ func (v *puyoView) drawPair(p *Painter, g kit.Grid, state *puyo.VisibleState) {
 	pair := state.Control.Pair
 	for i, spot := range pair.Landing(&state.Field) {
 		if spot.Y < puyo.VisibleRows {
-			p.Put(landingRing(), g.Cell(int(spot.X), int(spot.Y)), p.Theme.Puyos[pair.Colours[i]])
+			p.Put(landingRing(), g.Cell(spot.X, spot.Y), p.Theme.Puyos[pair.Colours[i]])
 		}
 	}
 

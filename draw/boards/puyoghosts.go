@@ -33,7 +33,7 @@ func (v *puyoView) drawGhosts(p *Painter, s *seatView, g kit.Grid, state *puyo.V
 func (p *Painter) drawAdvice(g kit.Grid, pair puyo.Pair, field *puyo.Field) {
 	for i, spot := range pair.Landing(field) {
 		if spot.Y < puyo.Height {
-			p.drawAdvisedPuyo(pair.Colours[i], g.Cell(int(spot.X), int(spot.Y)), g.Size)
+			p.drawAdvisedPuyo(pair.Colours[i], g.Cell(spot.X, spot.Y), g.Size)
 		}
 	}
 }

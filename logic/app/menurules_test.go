@@ -162,7 +162,7 @@ func (r *rig) checkBackAndConfirm(slot, backs int) {
 	if r.Quit {
 		r.tb.Fatalf("on %q, Back %d times and Confirm quit the game", screen, backs)
 	}
-	if playing && !round.Over && (!r.Shell.Shows(game) || game.Round != round) {
+	if playing && !round.Over && (!r.Shows(game) || game.Round != round) {
 		r.tb.Fatalf("on %q, Back %d times and Confirm ended the round", screen, backs)
 	}
 	after := r.possessions()
@@ -258,7 +258,7 @@ func (m *monkey) walkAStep() {
 	kind := m.kindOfMenu()
 	m.visited[kind]++
 	no := slices.IndexFunc(m.Menu().Items, func(item menu.Item) bool { return item.Label == m.Say(text.No) })
-	opened := m.Shell.Shows(from)
+	opened := m.Shows(from)
 	if opened && no >= 0 && m.Menu().Cursor != no {
 		m.tb.Fatalf("%q does not open on No", m.screen())
 	}

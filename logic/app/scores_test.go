@@ -37,8 +37,8 @@ func TestSoloScoresAreKeptByGameAndPreset(t *testing.T) {
 	equal(t, "over after R", r.round().Over, false)
 
 	r = r.relaunch()
-	equal(t, "tables", len(r.host.scores.Tables), 2)
-	best := r.host.scores.Best("tetro", "modern")[0]
+	equal(t, "tables", len(r.scores.Tables), 2)
+	best := r.scores.Best("tetro", "modern")[0]
 	equal(t, "best", best, settings.Score{Name: "Kim", Date: "2026-12-24", Points: points, Ticks: best.Ticks})
 	r.choose("Solo")
 	r.set("Rules", "Modern")
@@ -55,7 +55,7 @@ func TestASprintIsRankedByTimeAndOnlyWhenFinished(t *testing.T) {
 	setup.Seats[0].Rules, _ = match.Preset(match.Tetro, "sprint")
 	r.begin(setup)
 	r.loseSolo()
-	equal(t, "tables after a top-out", len(r.host.scores.Tables), 0)
+	equal(t, "tables after a top-out", len(r.scores.Tables), 0)
 
 	setup.Seats[0].Rules.Tetro.Goal = 4
 	for _, level := range []int{2, 4} {
@@ -69,7 +69,7 @@ func TestASprintIsRankedByTimeAndOnlyWhenFinished(t *testing.T) {
 		r.awaitMenu()
 		r.wantScreen("A new best!")
 	}
-	best := r.host.scores.Best("tetro", "sprint")
+	best := r.scores.Best("tetro", "sprint")
 	equal(t, "the faster is first", best[0].Ticks < best[1].Ticks, true)
 	equal(t, "the time on the screen", best[0].Ticks, r.round().Board[0].(*tetro.Board).Ticks())
 	equal(t, "heading", r.Menu().Table.Rows[0][2], "Time")
@@ -95,6 +95,6 @@ func TestOnlyAPersonsPlainSoloGameIsRanked(t *testing.T) {
 			return r.round().Over || view.Is[*view.ChainTraining](r.Arena()) && r.training().Wait == training.NoRoom
 		})
 		r.Close()
-		equal(t, name+" is ranked", len(r.host.scores.Tables) > 0, name == "plain")
+		equal(t, name+" is ranked", len(r.scores.Tables) > 0, name == "plain")
 	}
 }

@@ -175,7 +175,7 @@ func TestASoloTakeOverIsNeverRanked(t *testing.T) {
 	r.choose("Take over from P1", "Resume")
 	r.loseSolo()
 	equal(t, "scored", r.round().Status[0].Score > 0, true)
-	equal(t, "tables", len(r.host.scores.Tables), 0)
+	equal(t, "tables", len(r.scores.Tables), 0)
 }
 
 func TestDrillStepsBySeconds(t *testing.T) {
