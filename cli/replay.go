@@ -63,9 +63,10 @@ type verdict struct {
 	BadRound int    `json:"bad_round,omitempty"`
 	BadTick  int32  `json:"bad_tick,omitempty"`
 
-	Ticks   int           `json:"ticks,omitempty"`
-	*totals               // the same counts that simulate prints
-	Rounds  []roundResult `json:"rounds,omitempty"`
+	Ticks int `json:"ticks,omitempty"`
+	// The totals are the counts that the command simulate prints too.
+	*totals
+	Rounds []roundResult `json:"rounds,omitempty"`
 }
 
 func newVerdict(recorded *replay.Replay, err error) verdict {

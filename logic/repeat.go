@@ -22,7 +22,8 @@ type Repeater struct {
 	Recharges bool // a button that resumes waits out the whole delay again
 	Quirks    Quirks
 
-	direction int8  // of the button that is stepping, or 0
+	// direction is the direction of the button that is stepping, or 0.
+	direction int8
 	wait      int32 // ticks until the next step
 
 	minusHeld, plusHeld int32 // ticks in which each button has been down, this one included

@@ -13,7 +13,8 @@ const CellSize = 46
 
 // Viewport says where the screen lies in a window.
 type Viewport struct {
-	X, Y int32 // of its top left corner, in pixels
+	// X and Y are the screen's top left corner, in the window's pixels.
+	X, Y int32
 	Cell int32 // pixels for each CellSize
 }
 

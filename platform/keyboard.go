@@ -12,10 +12,11 @@ import (
 
 // keyboard fills the keyboard's three slots. Keys go by scancode, that is by position.
 type keyboard struct {
-	states    [input.FirstPad]deviceState
-	shared    input.Layout // of the slot input.SharedKeys
-	typed     string       // the text entered since the last tick
-	composing string       // the unfinished text of an input method
+	states [input.FirstPad]deviceState
+	// shared is the layout of the slot input.SharedKeys.
+	shared    input.Layout
+	typed     string // the text entered since the last tick
+	composing string // the unfinished text of an input method
 }
 
 func newKeyboard() keyboard { return keyboard{shared: input.SharedKeyLayout()} }

@@ -26,7 +26,8 @@ type drillView struct {
 	across kit.Drift // the digger's column
 	down   kit.Drift // the digger's row
 
-	links  int32 // of the last chain
+	// links is the length of the last chain.
+	links  int32
 	linkAt float32
 }
 

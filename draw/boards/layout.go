@@ -15,8 +15,9 @@ type seatLayout struct {
 	cell float32     // the size of a cell, before it is rounded to whole pixels
 	side kit.Side    // the half of the screen that the seat has; a seat that plays alone counts as the left
 
-	next  float32     // the middle of the column that has the coming pieces
-	outer float32     // the middle of the column on the board's other side
+	next float32 // the middle of the column that has the coming pieces
+	// outer is the middle of the column across the board from the coming pieces.
+	outer float32
 	tray  canvas.Rect // where waiting garbage shows
 
 	actor     actorLayout

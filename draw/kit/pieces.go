@@ -13,7 +13,8 @@ var GarbageColour = canvas.RGB(0x969cac)
 // Grid places the square cells of a board. Columns count from the left and rows from the bottom.
 type Grid struct {
 	Corner canvas.Point // the lower left
-	Size   float32      // of a cell
+	// Size is the size of one cell.
+	Size float32
 }
 
 // At is the middle of a cell. A column or a row that is not whole lies between two cells.

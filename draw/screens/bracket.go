@@ -16,7 +16,8 @@ const bracketGap = 22
 type bracket struct {
 	box     canvas.Rect
 	columns int
-	width   float32 // of a place
+	// width is the width of one place.
+	width float32
 }
 
 func newBracket(places []menu.Place, box canvas.Rect) bracket {

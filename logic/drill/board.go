@@ -38,9 +38,10 @@ type Board struct {
 	depth         int32 // the deepest row reached, counted through all stages
 	goal          int32 // the depth that wins a race, or 0
 
-	score          int64
-	capsules       int32 // collected so far
-	strokes        int32 // of the drill, so far
+	score    int64
+	capsules int32 // collected so far
+	// strokes counts the strokes of the drill so far.
+	strokes        int32
 	bestChain      int32
 	bestChainScore int32
 }
@@ -136,7 +137,7 @@ func (b *Board) dig(out *logic.Events) {
 	b.act(out)
 }
 
-// moveBlocks plays a beat, and reports whether it crushed the digger.
+// moveBlocks lets the blocks move, as they do once in FallTicks, and reports whether one crushed the digger.
 func (b *Board) moveBlocks(out *logic.Events) (crushed bool) {
 	d := &b.digger
 	if d.riding {

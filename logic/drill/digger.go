@@ -12,7 +12,8 @@ type Action uint8
 // The actions.
 const (
 	Stand Action = iota
-	Walk         // or fly, without gravity
+	// Walk is walking, or flying where there is no gravity.
+	Walk
 	Push
 	Climb
 	Fall

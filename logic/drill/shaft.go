@@ -48,8 +48,9 @@ func (c chain) longer(other chain) chain {
 type cell struct {
 	kind  Kind
 	state State
-	hits  uint8 // that an X block has taken
-	moved bool  // it has fallen since it last rested
+	// hits counts the hits that an X block has taken.
+	hits  uint8
+	moved bool // it has fallen since it last rested
 	chain chain
 	since int32 // the clock when its wobble or flash began
 }

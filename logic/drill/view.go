@@ -16,16 +16,19 @@ func (p Progress) percent() int32 { return int32(100 * int64(p.Done) / int64(p.T
 
 // Cell is how one cell looks.
 type Cell struct {
-	Kind     Kind
-	State    State
-	Progress Progress      // of the wobble, the fall to the next row, or the flash
-	Hits     Progress      // that an X block has taken, out of those that break it
-	Joins    logic.Buttons // the directions in which its group goes on
+	Kind  Kind
+	State State
+	// Progress says how far the cell is through its wobble, its fall to the next row, or its flash.
+	Progress Progress
+	// Hits counts the hits that an X block has taken, out of those that break it.
+	Hits  Progress
+	Joins logic.Buttons // the directions in which its group goes on
 }
 
 // Digger is how the player's figure looks.
 type Digger struct {
-	At, From Point         // the same, unless the action is a move
+	// At is the digger's cell, and From is the cell that it is leaving. They differ only during a move.
+	At, From Point
 	Facing   logic.Buttons // one direction
 	Action   Action
 	// Progress says how far the action has come. For Crushed, OutOfAir and Cheer it

@@ -53,9 +53,10 @@ type Use struct {
 
 // keymap is a group of layouts that draw on the same controls: the keyboard's two halves, or one pad.
 type keymap struct {
-	firstSlot int      // the slot of layouts[0]
-	layouts   []Layout // of consecutive slots
-	actions   []Action // the buttons that are checked for conflicts
+	firstSlot int // the slot of layouts[0]
+	// layouts holds the layouts of consecutive slots.
+	layouts []Layout
+	actions []Action // the buttons that are checked for conflicts
 }
 
 func keyboardKeymap(halves []Layout) keymap {

@@ -37,9 +37,10 @@ func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
 
 // Column is the look of one column of a Table.
 type Column struct {
-	Percent int32 // of the table's width
-	Align   int8  // -1 left, 0 centre, 1 right
-	Seat    int   // 1 or 2 for that seat's colour
+	// Percent is the column's share of the table's width.
+	Percent int32
+	Align   int8 // -1 left, 0 centre, 1 right
+	Seat    int  // 1 or 2 for that seat's colour
 }
 
 // Prompt says what some keys or buttons do.

@@ -11,9 +11,11 @@ const (
 	// long to fall due, so nothing that the rival does in those ticks can affect the board.
 	Lag = 20
 
-	countFrom = 3                    // the number that such a count starts at
-	longWait  = logic.TicksPerSecond // a wait of this length or more is followed by a count
-	keptTicks = 128                  // how many ticks of pads and hashes are kept
+	// countFrom is the first number of a count-in, the short countdown before play resumes after a pause or a wait.
+	countFrom = 3
+	// longWait is the shortest wait for the rival that is followed by a count-in.
+	longWait  = logic.TicksPerSecond
+	keptTicks = 128 // how many ticks of pads and hashes are kept
 )
 
 // Round is one round as one side plays it. The player's own board answers at once, and is never put right later.
@@ -32,12 +34,14 @@ type Round struct {
 
 	Moved  bool  // the own board moved in the last tick
 	Waited int32 // how many ticks the own board has waited for the rival
-	Count  int32 // ticks left of the count after a break
+	// Count is the ticks left of the count-in, the short countdown before play resumes after a pause or a wait.
+	Count int32
 
-	seat   int
-	ahead  *match.Round                         // the copy of Known that is played on to the present
-	pads   [logic.MaxSeats][keptTicks]logic.Pad // indexed by the tick modulo keptTicks
-	events logic.Events                         // those of the last step of Known or ahead
+	seat  int
+	ahead *match.Round                         // the copy of Known that is played on to the present
+	pads  [logic.MaxSeats][keptTicks]logic.Pad // indexed by the tick modulo keptTicks
+	// events holds the events of the last step of Known or ahead.
+	events logic.Events
 
 	received  int32  // how many of the rival's pads have come
 	acked     int32  // how many of the own pads the rival has acknowledged
@@ -138,7 +142,8 @@ func (r *Round) step(paused bool, out *logic.Events) {
 func (r *Round) waitOrMove(paused bool, out *logic.Events) bool {
 	switch {
 	case paused:
-		r.Waited = longWait // However short a pause is, a count follows it.
+		// However short a pause is, it is treated as a long wait, so that play resumes with a countdown.
+		r.Waited = longWait
 		r.Count = 0
 	case r.Count > 0:
 		r.countDown(out)

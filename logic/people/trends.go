@@ -17,9 +17,10 @@ const VersusTrend = "versus"
 
 // Trend is somebody's results at one kind of play.
 type Trend struct {
-	Recent []int64      `json:"recent"` // ticks in a race, and otherwise points; oldest first
-	Best   int64        `json:"best"`
-	Splits tetro.Splits `json:"splits,omitzero"` // of the best race
+	Recent []int64 `json:"recent"` // ticks in a race, and otherwise points; oldest first
+	Best   int64   `json:"best"`
+	// Splits holds the split times of the best race.
+	Splits tetro.Splits `json:"splits,omitzero"`
 }
 
 // Trends has one for each kind of play that somebody has finished, by its SoloTrend or VersusTrend name.

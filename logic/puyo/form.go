@@ -48,9 +48,10 @@ func (form *Form) PartAt(x, y int) int {
 
 // Fit is how a field lies on a form.
 type Fit struct {
-	Colours [formParts]Cell // of each part, or Empty while the field has given it none
-	Built   Mask            // the cells that have the colour of their part
-	Broken  Mask            // the cells that hold anything else, and puyos beside a part that would pop it too soon
+	// Colours holds the colour of each part of the form, or Empty while the field has given it none.
+	Colours [formParts]Cell
+	Built   Mask // the cells that have the colour of their part
+	Broken  Mask // the cells that hold anything else, and puyos beside a part that would pop it too soon
 }
 
 // Fit gives the parts the colours that a field has put in them. Where puyos disagree, within

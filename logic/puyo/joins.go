@@ -6,7 +6,8 @@ type joins struct {
 	beside Mask // cells joined to the one on their right
 }
 
-// joins compares each plane with itself moved a step. Neighbours of one colour differ in no plane.
+// joins finds the neighbouring puyos that share a colour. It compares each of the field's bit planes
+// with itself moved by one cell, since neighbours of one colour differ in none of their bits.
 func (f *Field) joins() joins {
 	a := f.planes[0]
 	b := f.planes[1]

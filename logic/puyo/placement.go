@@ -9,7 +9,8 @@ var facingNames = [...]string{"up", "right", "down", "left"}
 
 // Placement is a move as other programs spell it.
 type Placement struct {
-	Column  int    `json:"column"`  // of the pivot, counted from 1
+	// Column is the pivot's column, counted from 1.
+	Column  int    `json:"column"`
 	Partner string `json:"partner"` // the side of the pivot that the partner is on
 }
 

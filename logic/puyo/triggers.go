@@ -4,7 +4,8 @@ package puyo
 
 // Trigger is a way to start a chain: a few puyos of one colour, called keys, dropped on one column.
 type Trigger struct {
-	Cells  Mask // where the keys come to rest
+	// Cells is where the dropped puyos come to rest.
+	Cells  Mask
 	X      int8
 	Keys   int8 // how many keys it takes
 	Colour Cell

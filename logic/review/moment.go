@@ -34,8 +34,9 @@ type Moment struct {
 	Tick  int32 // the tick of the round in which the pair appeared
 	Piece int32 // the number of the move, counted from 1
 
-	Field          puyo.Field // before the move
-	Played, Better puyo.Pair  // the same, if the moment is praise
+	Field puyo.Field // before the move
+	// Played is the move that was made, and Better is the one to prefer. They are equal if the moment is praise.
+	Played, Better puyo.Pair
 	Next           [2]puyo.Colours
 
 	Links   int32 // the length of the chain that was held or fired

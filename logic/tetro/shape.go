@@ -10,8 +10,9 @@ const MaxBox = 5
 
 // Shape is a piece's cells in one of its four states.
 type Shape struct {
-	Left, Bottom  int8 // from the corner of the turning box to that of the cells
-	Width, Height int8 // of the cells alone
+	Left, Bottom int8 // from the corner of the turning box to that of the cells
+	// Width and Height measure the cells alone, without the box in which the piece turns.
+	Width, Height int8
 	rows          [MaxBox]uint8
 }
 

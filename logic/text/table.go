@@ -17,9 +17,10 @@ type table map[string]*message
 
 // message is one string of a catalogue.
 type message struct {
-	id           string
-	text         string          // the plural form "other", which for most strings is the only form
-	placeholders []string        // those of all its forms, in the order in which they first appear
+	id   string
+	text string // the plural form "other", which for most strings is the only form
+	// placeholders lists the placeholders of all the string's forms, in the order in which they first appear.
+	placeholders []string
 	plurals      *i18n.Localizer // chooses among the forms; nil if there is only one
 }
 

@@ -29,12 +29,13 @@ type Saver struct {
 	closing chan struct{}
 	closed  chan struct{}
 
-	mutex    sync.Mutex // guards the rest, and is never held while the disk is used
-	backlog  backlog
-	replays  map[string]*newReplay // of this run, by the name that the game was given for each
-	changes  int                   // counts the requests to change people, scores or positions
-	latest   *settings.Saved       // read after the last of those, and not yet taken
-	problems []error               // not yet taken
+	mutex   sync.Mutex // guards the rest, and is never held while the disk is used
+	backlog backlog
+	// replays holds the replays that were saved since the launch, by the name that the game was given for each.
+	replays  map[string]*newReplay
+	changes  int             // counts the requests to change people, scores or positions
+	latest   *settings.Saved // read after the last of those, and not yet taken
+	problems []error         // not yet taken
 }
 
 // StartSaver hands the saving over to a Saver. From then on it alone loads and saves

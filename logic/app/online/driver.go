@@ -14,11 +14,12 @@ import (
 
 // Driver is the play.Driver of a match that is played online. The session steps the rounds, and this shows them.
 type Driver struct {
-	scene     *onlineScene
-	line      *view.Line     // what the boards show of the connection
-	agreed    *match.Setup   // the set-up as both sides have it
-	round     *netplay.Round // the round that is on the boards
-	concluded bool           // that round has ended and been counted
+	scene  *onlineScene
+	line   *view.Line     // what the boards show of the connection
+	agreed *match.Setup   // the set-up as both sides have it
+	round  *netplay.Round // the round that is on the boards
+	// concluded says that the round on the boards has ended and been counted.
+	concluded bool
 }
 
 // The indices in view.Line.Holdups.

@@ -32,9 +32,10 @@ type onlineScene struct {
 	readyItem int              // the index of the lobby's button for being ready
 	readyOn   *shell.MenuScene // the menu on which the player last pressed that button, or the one for a rematch
 
-	play   *play.Match // the match that is on or has just ended, or nil
-	driver *Driver     // that match's driver
-	pad    logic.Pad   // the buttons that the own board gets on its next tick
+	play *play.Match // the match that is on or has just ended, or nil
+	// driver is the driver of the match that is on or has just ended.
+	driver *Driver
+	pad    logic.Pad // the buttons that the own board gets on its next tick
 }
 
 // lobbyState changes whenever a menu that shows the session has to be built again.

@@ -61,7 +61,8 @@ type playerCard struct {
 	kinds      *[logic.MaxSeats]match.Who // the kind of player at each seat
 	offersCPUs bool
 	side       seating.Side // the player on the card
-	kit        *loadout.Kit // that player's kit
+	// kit is the kit of the player on the card.
+	kit *loadout.Kit
 }
 
 // addNameTag adds the item that steps through the players, and opens a list of them when it is chosen.

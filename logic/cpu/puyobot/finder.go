@@ -81,7 +81,7 @@ func (c *chainFinder) extend(from *line, moves puyo.Moves) {
 	}
 }
 
-// play adds a move to a line, whose field has the given heights.
+// play adds a move to the line of play l. The columns of its field have the heights h.
 func (c *chainFinder) play(l *line, h *puyo.Heights, m puyo.Move, mayPop bool) {
 	rules := c.valuation.rules
 	if l.pairs == 0 {

@@ -4,12 +4,13 @@ import "rensa/logic/puyo"
 
 // sideState is the tactician's model of one player. Times are in ticks from now.
 type sideState struct {
-	field         puyo.Field
-	valuation     valuation
-	due           int32 // garbage that falls when a turn ends
-	pending       int32 // garbage that waits until the other side's chain has ended
-	turnEnds      int32 // when the last turn whose move is known ends; negative if it has ended
-	midTurn       bool  // that turn is still running, so due garbage falls before the next pair appears
+	field     puyo.Field
+	valuation valuation
+	due       int32 // garbage that falls when a turn ends
+	pending   int32 // garbage that waits until the other side's chain has ended
+	turnEnds  int32 // when the last turn whose move is known ends; negative if it has ended
+	// midTurn says that the player's turn is still running, so due garbage falls before the next pair appears.
+	midTurn       bool
 	turnTicks     int32 // how long the player takes over a pair
 	pairsToAnswer int32 // the pairs that it can place before garbage falls, or 0 if none is coming
 }

@@ -163,7 +163,8 @@ func (p *paste) cutMargin(margin int) error {
 // shows that. Without such a row there is no margin, provided that some row begins with
 // no space, and that the cells are not just spaced out.
 func (p *paste) margin() (spaces int, known bool) {
-	var margins []int // of the rows that reach from wall to wall
+	// Only the rows that reach from wall to wall show their margin.
+	var margins []int
 	var atWall, packed bool
 	for _, r := range p.rows {
 		cells := string(r.symbols)
