@@ -13,7 +13,7 @@ const TileRadius = 24
 // TileCode returns the code of a TileFace. The mode is an index in appearance.Modes, and the width is the tile's.
 func TileCode(mode, width int32) int32 { return mode | width<<8 }
 
-// TileFace is the picture on a tile. Its origin is the tile's top left corner.
+// TileFace is the picture on a tile of the title screen. Its origin is the tile's top left corner.
 var TileFace = drawing(0, 0, 426, 300, func(b brush, code int32) {
 	mode := appearance.Modes[code&0xff]
 	width := float32(code >> 8)
@@ -29,7 +29,7 @@ var TileFace = drawing(0, 0, 426, 300, func(b brush, code int32) {
 	b.Fill(box(-width, 94, 2*width, 50, 0), Ink.Fade(0.35)) // a dark band for the tile's name
 })
 
-// tileColours holds the background of each small tile.
+// tileColours holds the background colour of each of the title screen's small tiles, by the name of its screen.
 var tileColours = map[string]canvas.Colour{
 	"cpu":      Pink,
 	"ladder":   rgb(0x7a58e0),
@@ -78,7 +78,7 @@ func drawModePicture(b brush, mode string) {
 	}
 }
 
-// drawVersusTile draws the large tile, on which two characters face each other across a slash.
+// drawVersusTile draws the title screen's large tile, on which two characters face each other across a slash.
 func drawVersusTile(b brush) {
 	b.Fill(box(0, 0, 426, 300, 0), Seats[1])
 	b.Fill(polygon(0, 0, 240, 0, 186, 300, 0, 300), Seats[0])

@@ -86,7 +86,7 @@ func (k keymap) conflicts(u Use, c Control) []Use {
 	return found
 }
 
-// firstConflict returns a use that has one of u's controls and must not share it.
+// firstConflict returns another button that is bound to one of u's controls and must not share it.
 func (k keymap) firstConflict(u Use) (other Use, found bool) {
 	for _, c := range k.binding(u) {
 		if others := k.conflicts(u, c); len(others) > 0 {
@@ -123,7 +123,7 @@ func (k keymap) hasWorkingControl(u Use) bool {
 	return false
 }
 
-// rebind gives a use a new control, and returns the uses that had to give that control up.
+// rebind binds a button to a new control, and returns the buttons that had to give that control up.
 // A pad's direction keeps its stick when it gets a button, and the other way round.
 func (k keymap) rebind(u Use, c Control) (displaced []Use) {
 	binding := k.binding(u)
@@ -160,7 +160,8 @@ func (k keymap) claim(u Use, c, spare Control) (displaced []Use) {
 	return displaced
 }
 
-// replace takes the control c from a use. If the use needs a control and has no other, it gets spare.
+// replace unbinds the control c from the button that u names. If that button must have a control
+// and has no other, it is bound to spare instead.
 func (k keymap) replace(u Use, c, spare Control) (tookSpare bool) {
 	binding := k.binding(u)
 	kept := slices.DeleteFunc(binding.Controls(), func(other Control) bool { return other == c })

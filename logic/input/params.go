@@ -100,8 +100,9 @@ func setPads(pads map[string]Layout, v logic.Value) error {
 	return nil
 }
 
-// parsePadLayout reads one model's table. An action that the table leaves out has its default
-// controls, unless it is one of the yielding actions and the table has bound those elsewhere.
+// parsePadLayout reads the settings file's table for one model of pad. An action that the table leaves out
+// has its default controls. If the table has bound those elsewhere, the actions that yieldingActions lists
+// move to other controls.
 func parsePadLayout(table map[string]logic.Value) (Layout, error) {
 	device := Device{Model: table["model"].Text}
 	if device.Model == "" {

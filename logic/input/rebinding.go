@@ -39,12 +39,12 @@ func Actions(slot int) []Action {
 	return keyActions
 }
 
-// Conflict returns a use that shares a control with u and should not.
+// Conflict returns another button that shares a control with u and should not.
 func (b *Bindings) Conflict(u Use, device Device) (other Use, found bool) {
 	return b.keymap(u.Slot, device).firstConflict(u)
 }
 
-// Rebind gives a use a new control, and returns the uses that had to give it up. If that would
+// Rebind binds a button to a new control, and returns the buttons that had to give it up. If that would
 // leave some use in conflict or without a control, it changes nothing and adds that use to the list.
 func (b *Bindings) Rebind(u Use, device Device, c Control) (displaced []Use, done bool) {
 	k := b.keymap(u.Slot, device)

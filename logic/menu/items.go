@@ -17,7 +17,7 @@ type Item struct {
 	// An item with the look Row is laid out in the menu's panel. Any other stands where its Box says.
 	Look    Look
 	Box     Box
-	Picture int32 // what the look shows, such as a tile's number or a character
+	Picture int32 // what the look shows, such as the number of a title screen's tile or a character
 
 	Choose func()         // called for Confirm or a click
 	Extra  func()         // called for the button logic.Extra
