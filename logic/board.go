@@ -63,7 +63,8 @@ type Status struct {
 
 // Tray is the garbage that waits for one board, in that board's unit.
 type Tray struct {
-	Pending int32 // its sender's chain is still running, or it has not arrived yet
+	// Pending is garbage that cannot fall yet, because its sender's chain is running or it has not arrived.
+	Pending int32
 	Due     int32 // falls at the next chance
 }
 

@@ -95,7 +95,8 @@ var vowels = map[byte]formants{
 
 // A consonant says how a syllable begins.
 type consonant struct {
-	millis      float32  // its length
+	// millis is the consonant's length.
+	millis      float32
 	hiss, voice float32  // the gains of noise and of the pitched buzz
 	mouth       formants // the shape from which the mouth opens into the vowel
 }

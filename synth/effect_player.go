@@ -22,9 +22,10 @@ const (
 
 // A cue is the latest event of one kind from one seat.
 type cue struct {
-	event   logic.Event
-	tick    int64 // when the event came
-	waiting bool  // its sound has not started yet
+	event logic.Event
+	tick  int64 // when the event came
+	// waiting says that the event's sound has not started yet.
+	waiting bool
 }
 
 // The effectPlayer turns events into notes. Update leaves cues, and Render plays them. There is only one cue for each

@@ -33,7 +33,8 @@ type Idling struct {
 	Hop    float32 // how high the character hops
 	Sway   float32 // how far it leans, in degrees
 	Squash float32 // how much it is squashed, as a share of its height
-	Jerky  bool    // it moves in steps, like a machine
+	// Jerky makes the character move in steps, like a machine.
+	Jerky bool
 }
 
 // A stance says how the whole body is held.

@@ -23,7 +23,8 @@ type puyoPose struct {
 	above  float32 // how many cells above its place it still is
 	squash float32 // positive is flatter
 	dust   float32 // goes from 1 to 0 after the lowest puyo of a fall of garbage has landed
-	still  bool    // it is at rest, so it may join its neighbours
+	// still says that the puyo is at rest, so it may join its neighbours.
+	still bool
 }
 
 // fieldPoses has a pose for each cell, and a border of empty cells so that every puyo has four neighbours.

@@ -75,7 +75,8 @@ type seatView struct {
 
 // gameTraits is what the decoration that all games share has to know about one of them.
 type gameTraits struct {
-	combos       bool    // its chains last from piece to piece, so the character holds no pose during one
+	// combos says that the game's chains last from piece to piece, so the character holds no pose during one.
+	combos       bool
 	statsMargin  float32 // from the well to the statistics of a board that plays alone
 	heavyGarbage int32   // the waiting garbage at which the character panics
 	fuse         float32 // ticks from an attack until the burst that is seen to send it

@@ -18,13 +18,16 @@ const (
 // spectacle is the show that a chain or a feat puts on beside the board: a count over a ribbon,
 // and more as its rank rises.
 type spectacle struct {
-	count int32        // 0 shows a star in place of a number
+	// count is the large number on show, such as a chain's length. With 0, a star is shown instead.
+	count int32
 	label *text.Phrase // on the ribbon
 	rank  int32
 
-	changedAt float32 // when the count or the label last changed
-	keptAt    float32 // when it was last kept up
-	cutInAt   float32 // when the cut-in began
+	// changedAt is when the number or the label on show last changed.
+	changedAt float32
+	// keptAt is when showSpectacle was last called.
+	keptAt  float32
+	cutInAt float32 // when the cut-in began
 }
 
 // showSpectacle begins a spectacle, or keeps it up for another tick.
@@ -135,7 +138,7 @@ func (s *seatView) drawCount(p *Painter) {
 	}
 }
 
-// drawBurst draws the jagged shape that stands behind a count.
+// drawBurst draws the jagged shape that stands behind a spectacle's number.
 func (p *Painter) drawBurst(at canvas.Point, zoom float32, c canvas.Colour) {
 	p.Stretch(art.Burst.Stamp(c.Hex(), 100), at, zoom, zoom, canvas.White)
 }

@@ -13,7 +13,8 @@ type stat struct {
 	value  int64
 	outOf  int64 // a goal, or 0
 	format statFormat
-	minor  bool // it takes one small line
+	// minor says that the statistic takes only one small line.
+	minor bool
 }
 
 // statFormat is how a stat's value is written.

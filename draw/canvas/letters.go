@@ -32,7 +32,8 @@ type fontCache struct {
 type letter struct {
 	fonts.Glyph
 	found bool // some font has the character
-	mark  bool // it is a combining mark, which has no width and sits on the letter before it
+	// mark says that the character is a combining mark, which has no width and sits on the letter before it.
+	mark bool
 }
 
 func (f *fontCache) letter(r rune) *letter {

@@ -13,7 +13,7 @@ import (
 )
 
 // drawSetup draws all but the items of the screen on which a match is set up: a card for each seat, and the panel
-// behind the pickers.
+// behind the column of choices.
 func (p *Painter) drawSetup(m *menu.Menu) {
 	panel := pickersBox(m)
 	p.Raised(panel.Grown(14), 24, p.Theme.Panel)
@@ -32,7 +32,7 @@ func (p *Painter) drawSetup(m *menu.Menu) {
 	}
 }
 
-// pickersBox is the box around a menu's pickers, which stand in one column.
+// pickersBox is the box around a menu's pickers, the choices that stand in one column beside the cards.
 func pickersBox(m *menu.Menu) (all canvas.Rect) {
 	for i := range m.Items {
 		if m.Items[i].Look != menu.Picker {

@@ -31,8 +31,9 @@ type digger struct {
 	action   Action
 	elapsed  int32 // ticks of the action so far
 	length   int32 // ticks of the whole action
-	riding   bool  // it is going down on top of a falling block
-	safe     int32 // ticks left in which it cannot be crushed
+	// riding says that the digger is going down on top of a falling block.
+	riding bool
+	safe   int32 // ticks left in which it cannot be crushed
 }
 
 // begin starts an action that ends in the given cell after the given ticks.

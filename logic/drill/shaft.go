@@ -29,7 +29,8 @@ type State uint8
 const (
 	Resting State = iota
 	Wobbling
-	Falling // it enters the cell below on the next beat
+	// Falling means that the block enters the cell below on the next beat.
+	Falling
 	Flashing
 )
 
@@ -49,8 +50,9 @@ type cell struct {
 	kind  Kind
 	state State
 	// hits counts the hits that an X block has taken.
-	hits  uint8
-	moved bool // it has fallen since it last rested
+	hits uint8
+	// moved says that the block has fallen since it last rested.
+	moved bool
 	chain chain
 	since int32 // the clock when its wobble or flash began
 }

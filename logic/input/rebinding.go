@@ -9,7 +9,8 @@ import (
 // Action is a button that the user can rebind.
 type Action struct {
 	Button logic.Buttons
-	Key    string // its name in the settings file
+	// Key is the action's name in the settings file.
+	Key string
 }
 
 // padActions can be rebound on a pad, and keyActions on the keyboard.

@@ -39,7 +39,8 @@ type GameInfo struct {
 
 	Versus bool // the game has a versus mode
 	HasCPU bool // the game has a CPU player, as every versus game must
-	Races  bool // its versus is a race without garbage, so it cannot face another game
+	// Races says that the game's versus is a race without garbage, so it cannot face another game.
+	Races  bool
 	Pieces bool // the game deals pieces, by which a replay can be stepped
 	Trains bool // the game has a training mode
 

@@ -15,9 +15,10 @@ type Position struct {
 type Step struct {
 	Pair    Colours      // zero for garbage
 	Garbage [Width]uint8 // how many fall in each column
-	Placed  bool         // it has been played, rather than waiting in the queue
-	X       int8         // a placed pair's pivot column
-	Facing  Facing
+	// Placed says that the pair or the garbage has been played, rather than waiting in the queue.
+	Placed bool
+	X      int8 // a placed pair's pivot column
+	Facing Facing
 }
 
 // IsGarbage reports whether the step has no pair.

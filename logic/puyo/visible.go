@@ -3,9 +3,10 @@ package puyo
 // VisibleState is all that a person can see of a board, and so all that a CPU may know.
 // It holds nothing of the random streams.
 type VisibleState struct {
-	Rules   *Rules
-	Field   Field   // with the popping puyos still in it
-	Control Control // its Pair is in the air only while Steering
+	Rules *Rules
+	Field Field // with the popping puyos still in it
+	// Control holds the falling pair, which is in the air only in the phase Steering.
+	Control Control
 	Next    [2]Colours
 
 	Phase Phase

@@ -31,9 +31,10 @@ type Verdict uint8
 
 // These are the verdicts.
 const (
-	Paused    Verdict = iota // its budget is spent
-	Found                    // Solution has a new solution
-	Exhausted                // there is no other solution
+	// Paused means that the solver's budget is spent.
+	Paused    Verdict = iota
+	Found             // Solution has a new solution
+	Exhausted         // there is no other solution
 )
 
 // NewSolver returns a search for the ways to go on from a state, which must be neither solved nor failed.

@@ -18,10 +18,11 @@ type Clear struct {
 	Spin       Spin
 	Combo      int32 // clearing locks in a row, less one
 	BackToBack bool  // this clear and the one before it were both difficult
-	Perfect    bool  // it left the field empty
-	Points     int64
-	Attack     int32
-	Age        int32 // ticks since the lock; 0 in its own tick
+	// Perfect says that the clear left the field empty.
+	Perfect bool
+	Points  int64
+	Attack  int32
+	Age     int32 // ticks since the lock; 0 in its own tick
 }
 
 // Difficult reports whether a clear of at least one line is of four lines or a spin. Two

@@ -14,8 +14,9 @@ import (
 // another copy may save in the same second. Until then the game knows it by a name of the Saver's.
 type newReplay struct {
 	stamp string // when it was recorded
-	file  string // its name in the folder, or "" if it has none yet
-	data  []byte // nil once it is on the disk
+	// file is the replay's name in the folder, or "" if it has none yet.
+	file string
+	data []byte // nil once it is on the disk
 }
 
 // SaveReplay implements system.Storage.

@@ -32,7 +32,8 @@ func (s *Store) Replays() ([]replay.File, error) {
 	}
 	slices.SortFunc(listed, newestFirst)
 
-	// Without the index nothing is dropped, so all show as kept; a save reports why.
+	// If the index of automatically saved replays cannot be read, no replay is ever deleted to make room,
+	// so all are listed as kept. The next save reports the error.
 	automatic, _ := s.automaticReplays()
 	slices.Sort(automatic)
 	files := make([]replay.File, len(listed))

@@ -105,7 +105,8 @@ func (s *Store) replayPath(name string) string {
 
 func (s *Store) replayIndexPath() string { return s.replayPath("automatic.json") }
 
-// automaticReplays reads the index, less any name that is not a stored replay's.
+// automaticReplays reads the index of the replays that were saved automatically, and so may be deleted
+// to make room. It leaves out any name that is not a stored replay's.
 func (s *Store) automaticReplays() ([]string, error) {
 	var index replayIndex
 	err := readJSON(s.replayIndexPath(), replayIndexVersion, &index)

@@ -51,10 +51,12 @@ type padState struct {
 	device    input.Device
 	pluggedAt int32         // the tick in which it was plugged in
 	muted     logic.Buttons // ignored until released, because their press was used up
-	pressed   logic.Buttons // its latest press
-	pressedAt int32         // the tick of its latest press while it had a seat
-	echo      bool          // it has pressed in step with a seated pad, and so may be the same pad
-	joinAt    int32         // the tick in which it gets a seat unless its press proves an echo, or 0
+	// pressed is the device's latest press.
+	pressed   logic.Buttons
+	pressedAt int32 // the tick of its latest press while it had a seat
+	// echo says that the device has pressed in step with a seated pad, and so may be the same pad.
+	echo   bool
+	joinAt int32 // the tick in which it gets a seat unless its press proves an echo, or 0
 }
 
 // Read seats and unseats pads, and sorts the rest of a tick's input by seat.

@@ -15,9 +15,10 @@ import (
 // handlingScreen is the screen on which somebody sets their handling in Blocks, beside a field to try it in.
 type handlingScreen struct {
 	*shell.MenuScene
-	seats  *seating.Seats
-	who    seating.Side
-	rules  match.Rules    // their handling applies unless the person has their own
+	seats *seating.Seats
+	who   seating.Side
+	// rules gives the handling that applies unless the person has their own.
+	rules  match.Rules
 	shown  tetro.Handling // the handling that the field has now
 	trying bool           // the buttons play on the field, and do not work the menu
 }

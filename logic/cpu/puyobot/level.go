@@ -16,10 +16,13 @@ type level struct {
 
 	links    int32 // the length of the chain that it builds towards, with four colours
 	blunders int   // the percent of pairs that it places at random
-	defends  bool  // it plans for garbage that is on its way
-	finishes bool  // it fires early when the rival cannot answer
-	patient  bool  // it builds as long as there is room, and counts chains that it cannot fire yet
-	fights   bool  // the tactician decides when to fire, if the rival plays Rensa too
+	// defends makes the CPU plan for garbage that is on its way.
+	defends bool
+	// finishes makes the CPU start its chain early when the rival cannot answer.
+	finishes bool
+	// patient makes the CPU build as long as there is room, and count chains that it cannot start yet.
+	patient bool
+	fights  bool // the tactician decides when to fire, if the rival plays Rensa too
 }
 
 // searchSize says how much the planner thinks.

@@ -8,10 +8,11 @@ import (
 // style is what sets a character's play apart. The plain CPU has the zero value.
 type style struct {
 	preferences
-	pile      int32 // the height to which it piles up the side columns before it pops anything
-	form      form  // the shape that it builds while no garbage is on its way
-	schedule  int   // if not 0, it fires what it has after so many pairs
-	counters  bool  // it fires as soon as a chain answers an attack or clears garbage from its field
+	pile     int32 // the height to which it piles up the side columns before it pops anything
+	form     form  // the shape that it builds while no garbage is on its way
+	schedule int   // if not 0, it fires what it has after so many pairs
+	// counters makes the CPU start a chain as soon as one answers an attack or clears garbage from its field.
+	counters  bool
 	fireBonus int32 // added to the judge's verdict on any option that fires
 }
 

@@ -5,17 +5,18 @@ type feature int
 
 const (
 	// These describe the chain that a trigger starts, and the trigger itself.
-	links            feature = iota
-	linksSquared             // the square of the links, divided by 8
-	surplus                  // the puyos that it pops beyond four a link
-	oneKey                   // 1 if the trigger needs one more puyo
-	twoKeys                  // 1 if it needs two
-	threeKeys                // 1 if it needs three
-	triggerHeight            // the height of the trigger's column
-	triggerOffCentre         // its distance from the column where pairs appear
-	cramped                  // the rows by which its keys would rise above the tenth
-	levelBeside              // the columns next to it that are no higher
-	lowerBeside              // the columns next to it that are lower
+	links         feature = iota
+	linksSquared          // the square of the links, divided by 8
+	surplus               // the puyos that it pops beyond four a link
+	oneKey                // 1 if the trigger needs one more puyo
+	twoKeys               // 1 if it needs two
+	threeKeys             // 1 if it needs three
+	triggerHeight         // the height of the trigger's column
+	// triggerOffCentre is the trigger's distance from the column where pairs appear.
+	triggerOffCentre
+	cramped     // the rows by which its keys would rise above the tenth
+	levelBeside // the columns next to it that are no higher
+	lowerBeside // the columns next to it that are lower
 
 	// These describe what that chain leaves, which is where its tail can grow.
 	restTwos   // groups of two

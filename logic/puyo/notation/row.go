@@ -40,7 +40,8 @@ type row struct {
 	line    int    // the line's number in the text
 	number  int    // the row number that the writer gave it, or noNumber
 	indent  int    // how much of the line comes before text
-	framed  bool   // it has spaces for empty cells, and stands between quotes or walls
+	// framed says that the row has spaces for empty cells, and stands between quotes or walls.
+	framed bool
 	// guessed says that the line has another reading, such as a title. The guess
 	// stands only if the row rests on the one below.
 	guessed bool
