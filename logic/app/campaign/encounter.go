@@ -16,27 +16,33 @@ import (
 // It is the stakes of that match.
 type encounter struct {
 	play.Friendly
-	road   *RoadMap
-	step   adventure.Step
-	setup  match.Setup
-	counts bool // it is the run's next, and not for practice
-	record bool // the run has ended as the best
+	roadMap *RoadMap
+	step    adventure.Step
+	setup   match.Setup
+	counts  bool // the rival is the run's next, so the match is not just practice
+	record  bool // the run has ended as the player's best
 }
 
+// open begins with the talk before the match. Back leaves the encounter, where in other talk it skips.
 func (e *encounter) open() {
-	e.talk(story.At(e.step).Before, false, text.Fight, e.start).OnBack = e.road.Shell.Pop
+	m := e.showTalk(story.At(e.step).Before, false, text.Fight, e.start)
+	m.OnBack = e.roadMap.Shell.Pop
 }
 
-func (e *encounter) talk(lines []story.Line, party bool, last *text.Phrase, then func()) *shell.MenuScene {
-	return openTalk(e.road.Shell, e.stage(party), e.step.Stage(), lines, last, then)
+// showTalk shows lines on the step's stage. The last line's button has the given label, and calls then.
+func (e *encounter) showTalk(lines []story.Line, party bool, last *text.Phrase, then func()) *shell.MenuScene {
+	d := &dialogue{talk: e.speakers(party), stage: e.step.Stage(), lines: lines, lastLabel: last, then: then}
+	return d.open(e.roadMap.Shell)
 }
 
-func (e *encounter) stage(party bool) menu.Talk {
-	return menu.Talk{Cast: [2]logic.Character{e.road.seats.Roster.SeatKit(0).Character, e.step.Rival()}, Party: party}
+// speakers sets the player's character opposite the rival. With party, the whole cast is shown too.
+func (e *encounter) speakers(party bool) menu.Talk {
+	hero := e.roadMap.seats.Roster.SeatKit(0).Character
+	return menu.Talk{Cast: [2]logic.Character{hero, e.step.Rival()}, Party: party}
 }
 
 func (e *encounter) start() {
-	e.road.links.Start(e.setup, e.road.seats.Roster.Sides(&e.setup), e)
+	e.roadMap.links.Start(e.setup, e.roadMap.seats.Roster.Sides(&e.setup), e)
 }
 
 // settle enters a match that has ended or been given up into the run.
@@ -44,34 +50,38 @@ func (e *encounter) settle(won bool, ticks int32) {
 	if !e.counts {
 		return
 	}
-	e.road.record(won, ticks)
+	e.roadMap.record(won, ticks)
 	e.counts = !won
-	journey := e.road.journey()
+	journey := e.roadMap.journey()
 	e.record = journey.Run.Finished() && journey.Best == journey.Run
-	e.road.pointAtNext()
+	e.roadMap.pointAtNext()
 }
 
 // conclude follows the match, in place of the results.
 func (e *encounter) conclude(p *play.Match) {
-	e.road.Shell.Dismiss(p)
+	e.roadMap.Shell.Dismiss(p)
 	switch {
 	case p.MatchWinner() != 1:
 		e.offerContinue(p)
 	case e.step.Last():
-		e.talk(story.At(e.step).After, false, text.GoOn, func() { e.talk(story.Ending, true, text.GoOn, e.theEnd) })
+		e.showTalk(story.At(e.step).After, false, text.GoOn, func() { e.showTalk(story.Ending, true, text.GoOn, e.theEnd) })
 	default:
-		e.talk(story.At(e.step).After, false, text.GoOn, func() {})
+		e.showTalk(story.At(e.step).After, false, text.GoOn, func() {})
 	}
 }
 
+// offerContinue follows a lost match. The rival gloats, and the player may try again or learn from it.
 func (e *encounter) offerContinue(p *play.Match) {
-	sh := e.road.Shell
-	talk := e.stage(false)
+	sh := e.roadMap.Shell
+	talk := e.speakers(false)
 	talk.Speaker = 1
 	talk.Moods = [2]logic.Mood{logic.Sad, logic.Glad}
-	lessonTitle, takeLesson, advised := e.road.links.FindLesson(story.Lessons(p.Setup, p.Recording))
+	lessonTitle, takeLesson, advised := e.roadMap.links.FindLesson(story.Lessons(p.Setup, p.Recording))
+
 	m := sh.OpenMenu(text.ContinueQ, func(m *shell.MenuScene) {
-		m.Shape, m.Stage, m.Talk, m.Body = menu.Talking, e.step.Stage(), &talk, sh.Say(story.At(e.step).Gloat)
+		stageTalk(m, e.step.Stage(), &talk)
+		m.Body = sh.Say(story.At(e.step).Gloat)
+
 		m.Button(text.Continue, m.Closing(e.start))
 		m.Button(text.Review, func() { p.Links.Review(p.Recorded, 0) })
 		if advised {
@@ -86,16 +96,19 @@ func (e *encounter) offerContinue(p *play.Match) {
 	m.Hook = ignoreLateMoves(m)
 }
 
+// theEnd shows the finished run beside the best, and suggests the next difficulty.
 func (e *encounter) theEnd() {
-	sh := e.road.Shell
-	journey := e.road.journey()
-	talk := e.stage(true)
+	sh := e.roadMap.Shell
+	journey := e.roadMap.journey()
+	talk := e.speakers(true)
 	sh.OpenMenu(text.TheEnd, func(m *shell.MenuScene) {
-		m.Shape, m.Stage, m.Talk, m.Note = menu.Talking, e.step.Stage(), &talk, sh.Say(text.NoHarder)
+		stageTalk(m, e.step.Stage(), &talk)
+		m.Note = sh.Say(text.NoHarder)
 		if harder := int(journey.Difficulty) + 1; harder < len(text.Difficulties) {
 			m.Note = sh.Say(text.TryHarder, sh.Say(text.Difficulties[harder]))
 		}
-		m.Panels = []menu.Panel{{Box: menu.Box{X: 322, Y: 130, W: 636, H: 132}, Table: e.road.table(&journey)}}
+
+		m.Panels = []menu.Panel{{Box: menu.Box{X: 322, Y: 130, W: 636, H: 132}, Table: e.roadMap.table(&journey)}}
 		if e.record {
 			m.Panels[0].Table.Marked = 1
 		}
@@ -123,7 +136,8 @@ func (e *encounter) GivenUp(p *play.Match) {
 
 // Linger implements play.Stakes. Talk follows the match, in place of the results.
 func (e *encounter) Linger(p *play.Match, in *input.Tick) {
-	if p.SinceOver >= shell.NextRoundTicks || (in.Confirm || in.Back) && p.Deliberate(in) || in.Pointer.Clicked {
+	pressed := (in.Confirm || in.Back) && p.Deliberate(in)
+	if p.SinceOver >= shell.NextRoundTicks || pressed || in.Pointer.Clicked {
 		e.conclude(p)
 	}
 }

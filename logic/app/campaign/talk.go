@@ -11,50 +11,82 @@ import (
 	"rensa/logic/text"
 )
 
-// ignoreLateMoves is the hook of a menu that follows a match, as the buttons that play also choose.
+// ignoreLateMoves returns a hook for a menu that follows a match. The buttons that turn a piece also
+// confirm and go back, so for a moment it ignores them.
 func ignoreLateMoves(m *shell.MenuScene) func(*input.Tick) bool {
 	return func(in *input.Tick) bool {
 		return m.Age < shell.LateTicks && (in.Confirm || in.Back) && in.Playing()
 	}
 }
 
-// openTalk shows lines one by one, and closes before what follows them. Back skips them.
-func openTalk(sh *shell.Shell, talk menu.Talk, stage logic.Stage, lines []story.Line, last *text.Phrase, then func()) *shell.MenuScene {
-	at := -1
-	advance := func() {
-		at++
-		line := lines[at]
-		talk.Speaker = 0
-		if line.Who != story.Hero {
-			talk.Speaker = 1
-			talk.Cast[1] = line.Who
-		}
-		talk.Moods = [2]logic.Mood{}
-		talk.Moods[talk.Speaker] = line.Mood
-		if !slices.ContainsFunc(lines[:at], func(l story.Line) bool { return l.Who == line.Who }) {
-			sh.Greet(talk.Speaker, talk.Cast[talk.Speaker])
-		}
-		sh.Invalidate()
-	}
-	advance()
-	finish := func() {
-		sh.Pop()
-		then()
-	}
-	m := sh.OpenMenu(nil, func(m *shell.MenuScene) {
-		m.Shape, m.Stage, m.Talk, m.Body = menu.Talking, stage, &talk, sh.Say(lines[at].Words)
-		if at+1 < len(lines) {
-			m.Button(text.GoOn, advance)
-		} else {
-			m.Button(last, finish)
-		}
-		m.Button(text.Skip, finish)
-		m.PillRow(2, 260)
-		m.Items[0].Look = menu.MainPill
-		m.Actions = []shell.Action{{Label: text.Skip, Buttons: logic.Extra}}
-		m.Items[0].Extra, m.Items[1].Extra = m.Items[1].Choose, m.Items[1].Choose
-	})
+// stageTalk makes a page show two characters who talk on a stage.
+func stageTalk(m *shell.MenuScene, stage logic.Stage, talk *menu.Talk) {
+	m.Shape = menu.Talking
+	m.Stage = stage
+	m.Talk = talk
+}
+
+// dialogue is the screen that shows lines of the story one by one. Back skips them.
+type dialogue struct {
+	sh        *shell.Shell
+	talk      menu.Talk
+	stage     logic.Stage
+	lines     []story.Line
+	at        int          // the index of the line that is shown
+	lastLabel *text.Phrase // of the button under the last line
+	then      func()       // called once the dialogue has closed
+}
+
+func (d *dialogue) open(sh *shell.Shell) *shell.MenuScene {
+	d.sh = sh
+	d.show(0)
+	m := sh.OpenMenu(nil, d.page)
 	m.Hook = ignoreLateMoves(m)
-	m.OnBack = finish
+	m.OnBack = d.finish
 	return m
+}
+
+// show goes to a line. The hero stands on the left, and whoever else speaks on the right.
+func (d *dialogue) show(at int) {
+	d.at = at
+	line := d.lines[at]
+	talk := &d.talk
+	talk.Speaker = 0
+	if line.Who != story.Hero {
+		talk.Speaker = 1
+		talk.Cast[1] = line.Who
+	}
+	talk.Moods = [2]logic.Mood{}
+	talk.Moods[talk.Speaker] = line.Mood
+
+	hasSpoken := slices.ContainsFunc(d.lines[:at], func(earlier story.Line) bool { return earlier.Who == line.Who })
+	if !hasSpoken {
+		d.sh.Greet(talk.Speaker, talk.Cast[talk.Speaker])
+	}
+	d.sh.Invalidate()
+}
+
+func (d *dialogue) finish() {
+	d.sh.Pop()
+	d.then()
+}
+
+func (d *dialogue) page(m *shell.MenuScene) {
+	stageTalk(m, d.stage, &d.talk)
+	m.Body = d.sh.Say(d.lines[d.at].Words)
+
+	if d.at+1 < len(d.lines) {
+		m.Button(text.GoOn, func() { d.show(d.at + 1) })
+	} else {
+		m.Button(d.lastLabel, d.finish)
+	}
+	m.Button(text.Skip, d.finish)
+	m.PillRow(2, 260)
+	m.Items[0].Look = menu.MainPill
+
+	// The Extra button skips, wherever the cursor is.
+	m.Actions = []shell.Action{{Label: text.Skip, Buttons: logic.Extra}}
+	for i := range m.Items {
+		m.Items[i].Extra = d.finish
+	}
 }

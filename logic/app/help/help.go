@@ -19,11 +19,11 @@ import (
 type topic struct {
 	text.Topic
 	Game    match.Game
-	field   string // rows of letters; the first pair is red under yellow
-	Garbage int32
-	script  string
-	cpu     match.Who // that plays in place of a script
-	seconds int32
+	field   string    // rows of letters; the first pair is red under yellow
+	Garbage int32     // waits above the board at the start
+	script  string    // in the letters of scriptButtons
+	cpu     match.Who // plays if there is no script
+	seconds int32     // until the picture starts over
 }
 
 // Topics are the pages, in order.
@@ -31,9 +31,22 @@ var Topics = [...]topic{
 	{Topic: text.TopicPop, field: "R..... R..G.B RB.GGB", script: "...<...vvv", seconds: 5},
 	{Topic: text.TopicChain, field: ".BGP.. .RBGP. .RBGP. .RBGPY", script: "...<.<.vvv", seconds: 7},
 	{Topic: text.TopicGarbage, field: "RO.... ROO..O ROOOGO", Garbage: 9, script: "...<.<.vvv", seconds: 6},
-	{Topic: text.TopicLose, field: "..OO.. .OOOO. OBOOGO OBYOGO RRYBBG RGGYYB BBGRRY YPPGGY", script: "....vv.vvv.vvv", seconds: 7},
+	{
+		Topic:   text.TopicLose,
+		field:   "..OO.. .OOOO. OBOOGO OBYOGO RRYBBG RGGYYB BBGRRY YPPGGY",
+		script:  "....vv.vvv.vvv",
+		seconds: 7,
+	},
 	{Topic: text.TopicBlocks, Game: match.Tetro, cpu: match.CPU(3), seconds: 60},
 	{Topic: text.TopicDrill, Game: match.Drill, script: ".xx.xx>>.xx.x<<.xxx.xx<.xx>>>.xx.xx.x<.xxx.xx", seconds: 12},
+}
+
+// scriptButtons are what the letters of a script press. A full stop presses nothing.
+var scriptButtons = map[byte]logic.Buttons{
+	'<': logic.Left,
+	'>': logic.Right,
+	'v': logic.Down,
+	'x': logic.Down | logic.Anticlockwise,
 }
 
 // script is a player who presses one letter's buttons each quarter of a second.
@@ -49,7 +62,8 @@ func (s script) Buttons(logic.View) logic.Pad {
 	if clock/beat >= len(s.letters) {
 		return logic.Pad{}
 	}
-	buttons := [...]logic.Buttons{0, logic.Left, logic.Right, logic.Down, logic.Down | logic.Anticlockwise}[strings.IndexByte(".<>vx", s.letters[clock/beat])]
+
+	buttons := scriptButtons[s.letters[clock/beat]]
 	if clock%beat == 0 {
 		return logic.Push(buttons)
 	}
@@ -58,35 +72,45 @@ func (s script) Buttons(logic.View) logic.Pad {
 
 // Open shows a page, counted from 0.
 func Open(sh *shell.Shell, seats *seating.Seats, page int) {
-	shown := -1
+	shown := -1 // the page whose demo is playing
 	sh.OpenMenu(nil, func(m *shell.MenuScene) {
-		l := &Topics[page]
+		t := &Topics[page]
 		if page != shown {
-			m.Demo = l.demo(sh)
+			m.Demo = t.demo(sh)
 			shown = page
 		}
-		m.Shape, m.Title, m.Body = menu.Aside, sh.Say(l.Title), sh.Say(l.Body)
-		slot := seats.SlotIn(m.Demo.Setup, 0)
-		m.Table = &menu.Table{Columns: []menu.Column{{Percent: 50, Align: -1}, {Percent: 50, Align: 1, Seat: 1}}}
-		m.Table.Add(sh.DeviceName(slot), "")
-		for _, prompt := range seats.GamePrompts(slot, &m.Demo.Setup.Seats[0].Rules) {
-			m.Table.Add(prompt.Label, prompt.Keys)
-		}
+
+		m.Shape = menu.Aside
+		m.Title = sh.Say(t.Title)
+		m.Body = sh.Say(t.Body)
+		m.Table = controlsTable(seats, m.Demo.Setup)
 		m.Pager(text.Page, page, len(Topics), func(to int) { page = to })
 		m.BackButton()
 	})
 }
 
-func (l *topic) demo(sh *shell.Shell) *shell.Demo {
+// controlsTable lists the first seat's controls for the game of a set-up.
+func controlsTable(seats *seating.Seats, setup *match.Setup) *menu.Table {
+	slot := seats.SlotIn(setup, 0)
+	table := &menu.Table{Columns: []menu.Column{{Percent: 50, Align: -1}, {Percent: 50, Align: 1, Seat: 1}}}
+	table.Add(seats.Shell.DeviceName(slot), "")
+	for _, prompt := range seats.GamePrompts(slot, &setup.Seats[0].Rules) {
+		table.Add(prompt.Label, prompt.Keys)
+	}
+	return table
+}
+
+// demo returns the round that plays beside the topic's words.
+func (t *topic) demo(sh *shell.Shell) *shell.Demo {
 	setup := &match.Setup{Mode: match.Solo, FirstTo: 1}
-	setup.Seats[0] = match.Seat{Rules: l.Game.DefaultRules(match.Versus), Who: cmp.Or(l.cpu, match.Idle)}
-	setup.Field, _ = puyo.ParseRows(strings.Fields(l.field)...) // a test holds them to be right
+	setup.Seats[0] = match.Seat{Rules: t.Game.DefaultRules(match.Versus), Who: cmp.Or(t.cpu, match.Idle)}
+	setup.Field, _ = puyo.ParseRows(strings.Fields(t.field)...) // A test checks that every field parses.
 	seed := topicSeed(setup)
-	return shell.NewDemo(sh, setup, l.seconds*logic.TicksPerSecond, func() match.Runner {
+	return shell.NewDemo(sh, setup, t.seconds*logic.TicksPerSecond, func() match.Runner {
 		runner := cpu.NewRunner(setup, match.NewRound(setup, seed))
-		runner.Round.AddGarbage(0, l.Garbage)
-		if l.script != "" {
-			runner.Players[0] = script{l.script, runner.Round}
+		runner.Round.AddGarbage(0, t.Garbage)
+		if t.script != "" {
+			runner.Players[0] = script{t.script, runner.Round}
 		}
 		return runner
 	})

@@ -11,29 +11,39 @@ import (
 )
 
 // scoreTable lists the best scores under a rule set, or is nil if there are none.
-func scoreTable(b *seating.ScoreBook, sh *shell.Shell, rules *match.Rules) *menu.Table {
-	best := b.Best(rules)
-	race := rules.Traits().Race
-	result := text.StatScore
+func scoreTable(book *seating.ScoreBook, sh *shell.Shell, rules *match.Rules) *menu.Table {
+	best := book.Best(rules)
 	if len(best) == 0 {
 		return nil
 	}
+
+	race := rules.Traits().Race
+	result := text.StatScore
 	if race {
 		result = text.StatTime
 	}
-	table := &menu.Table{Columns: []menu.Column{{Percent: 7, Align: 1}, {Percent: 33, Align: -1}, {Percent: 20, Align: 1}, {Percent: 18, Align: 1}, {Percent: 22, Align: 1}}}
+
+	table := &menu.Table{Columns: []menu.Column{
+		{Percent: 7, Align: 1},
+		{Percent: 33, Align: -1},
+		{Percent: 20, Align: 1},
+		{Percent: 18, Align: 1},
+		{Percent: 22, Align: 1},
+	}}
 	table.Add("", sh.Say(text.Name), sh.Say(result), sh.Say(shell.WordsOf(rules.Game).Feat), sh.Say(text.StatDate))
 	for i, score := range best[:min(len(best), settings.ScoresPerTable)] {
-		table.Add(text.Number(i+1), b.Scorer(score), widgets.ResultText(score, race), text.Number(score.Feat), score.Date)
+		place := text.Number(i + 1)
+		table.Add(place, book.Scorer(score), widgets.ResultText(score, race), text.Number(score.Feat), score.Date)
 	}
 	return table
 }
 
-func openScores(b *seating.ScoreBook, sh *shell.Shell, rules *match.Rules) {
+// openScores shows the best scores under a rule set.
+func openScores(book *seating.ScoreBook, sh *shell.Shell, rules *match.Rules) {
 	sh.OpenMenu(nil, func(m *shell.MenuScene) {
 		name, _ := sh.RulesLabel(rules)
 		m.Title = sh.Say(text.Of, sh.GameName(rules.Game), name)
-		m.Table = scoreTable(b, sh, rules)
+		m.Table = scoreTable(book, sh, rules)
 		if m.Table == nil {
 			m.Body = sh.Say(text.NoScores)
 		}

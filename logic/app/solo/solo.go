@@ -12,24 +12,51 @@ import (
 	"rensa/logic/text"
 )
 
-// Open shows the set-up of a solo game.
+// screen is the set-up of a solo game.
+type screen struct {
+	seats    *seating.Seats
+	book     widgets.Rulebook
+	start    func(match.Setup)
+	progress func(people.ID, match.Game)
+}
+
+// Open shows the set-up of a solo game. It calls start to play, and progress to show the player's trends.
 func Open(seats *seating.Seats, book widgets.Rulebook, start func(match.Setup), progress func(people.ID, match.Game)) {
-	sh := seats.Shell
-	c := &seats.Settings.Solo
-	sh.OpenMenu(text.Solo, func(m *shell.MenuScene) {
-		rules := book.Find(c.Game, match.Solo, c.Rules[c.Game])
-		setup := match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}}}
-		m.Shape, m.Stage = menu.Cards, setup.Scenery()
-		m.Button(text.Start, func() { start(setup) }).Place(menu.MainPill, 470, shell.PillTop-4, 340, shell.PillHeight+6)
-		m.GameChoice(sh.Say(text.Game), &c.Game, match.Solo).Place(menu.Picker, 716, 384, 340, shell.PickerHeight)
-		book.Choice(m, sh.Say(text.Rules), c.Game, match.Solo, &c.Rules[c.Game]).Place(menu.Picker, 716, 476, 340, shell.PickerHeight)
-		widgets.AddCard(m, seats, seats.Card(0, seats.SlotIn(&setup, 0), &rules), 210, nil)
-		m.BackButton().Place(menu.Pill, 240, shell.PillTop, 200, shell.PillHeight)
-		m.Button(text.BestScores, func() { openScores(seats.Roster.Scores, sh, &rules) }).Place(menu.Pill, 840, shell.PillTop, 200, shell.PillHeight)
-		who := seats.Roster.PersonAt(0)
-		if c.Game == match.Tetro {
-			m.Button(text.HandlingOf, func() { widgets.OpenHandling(seats, who) }).Place(menu.Pill, 20, shell.PillTop, 200, shell.PillHeight)
-		}
-		m.Button(text.Progress, func() { progress(who.Person, c.Game) }).Place(menu.Pill, 1060, shell.PillTop, 200, shell.PillHeight)
-	})
+	s := &screen{seats: seats, book: book, start: start, progress: progress}
+	seats.Shell.OpenMenu(text.Solo, s.page)
+}
+
+func (s *screen) page(m *shell.MenuScene) {
+	choice := &s.seats.Settings.Solo
+	rules := s.book.Find(choice.Game, match.Solo, choice.Rules[choice.Game])
+	setup := match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}}}
+	m.Shape = menu.Cards
+	m.Stage = setup.Scenery()
+
+	start := m.Button(text.Start, func() { s.start(setup) })
+	start.Place(menu.MainPill, 470, shell.PillTop-4, 340, shell.PillHeight+6)
+	game := m.GameChoice(m.Shell.Say(text.Game), &choice.Game, match.Solo)
+	game.Place(menu.Picker, 716, 384, 340, shell.PickerHeight)
+	ruleSet := s.book.Choice(m, m.Shell.Say(text.Rules), choice.Game, match.Solo, &choice.Rules[choice.Game])
+	ruleSet.Place(menu.Picker, 716, 476, 340, shell.PickerHeight)
+
+	card := s.seats.Card(0, s.seats.SlotIn(&setup, 0), &rules)
+	widgets.AddCard(m, s.seats, card, 210, nil)
+	s.addPills(m, &rules)
+}
+
+// addPills adds the buttons that stand to either side of Start.
+func (s *screen) addPills(m *shell.MenuScene, rules *match.Rules) {
+	pill := func(x int32, label *text.Phrase, choose func()) {
+		m.Button(label, choose).Place(menu.Pill, x, shell.PillTop, 200, shell.PillHeight)
+	}
+	choice := &s.seats.Settings.Solo
+	who := s.seats.Roster.PersonAt(0)
+
+	pill(240, text.Back, m.GoBack)
+	pill(840, text.BestScores, func() { openScores(s.seats.Roster.Scores, m.Shell, rules) })
+	if choice.Game == match.Tetro {
+		pill(20, text.HandlingOf, func() { widgets.OpenHandling(s.seats, who) })
+	}
+	pill(1060, text.Progress, func() { s.progress(who.Person, choice.Game) })
 }

@@ -18,7 +18,7 @@ import (
 // Stakes are those of a game that is played alone, for a place among the best scores.
 type Stakes struct {
 	play.Friendly
-	place int // of the last result among the best, or -1
+	place int // the last result's index among the best, or -1
 }
 
 // Describe implements play.Stakes. It shows the result to beat.
@@ -32,7 +32,8 @@ func (s *Stakes) Describe(p *play.Match) []shell.Action {
 	}
 
 	if !p.Round.Over {
-		p.BestSplits = p.Seats.Roster.ProgressOf(p.Sides[0].Person).Trends[people.SoloTrend(rules)].Splits
+		progress := p.Seats.Roster.ProgressOf(p.Sides[0].Person)
+		p.BestSplits = progress.Trends[people.SoloTrend(rules)].Splits
 	}
 	again := shell.Action{Label: text.Restart, Buttons: logic.Restart}
 	if p.Seats.OnPad() {
@@ -68,8 +69,9 @@ func (s *Stakes) Results(p *play.Match, m *shell.MenuScene) *text.Phrase {
 	sh := p.Shell
 	rules := &p.Setup.Seats[0].Rules
 	p.Record = s.place == 0
-	m.Title = sh.Say(soloVerdict(p))
-	m.Note = sh.Say(text.YourResult, widgets.ResultText(result(p), rules.Traits().Race && p.Round.Winner == 1))
+	m.Title = sh.Say(verdict(p))
+	finishedRace := rules.Traits().Race && p.Round.Winner == 1
+	m.Note = sh.Say(text.YourResult, widgets.ResultText(result(p), finishedRace))
 	if board, blocks := p.Round.Board[0].(*tetro.Board); blocks {
 		addBlocksFigures(m, p, board)
 	}
@@ -83,8 +85,8 @@ func (s *Stakes) Results(p *play.Match, m *shell.MenuScene) *text.Phrase {
 	return text.ChangeSetup
 }
 
-// soloVerdict is the title of the results.
-func soloVerdict(p *play.Match) *text.Phrase {
+// verdict is the title of the results.
+func verdict(p *play.Match) *text.Phrase {
 	rules := &p.Setup.Seats[0].Rules
 	switch {
 	case p.Record:
@@ -118,7 +120,8 @@ func (s *Stakes) addSignature(m *shell.MenuScene, p *play.Match) {
 	scores := p.Seats.Roster.Scores
 	rules := &p.Setup.Seats[0].Rules
 	scorer := scores.Scorer(scores.Best(rules)[s.place])
-	m.Button(text.Name, func() {
+
+	button := m.Button(text.Name, func() {
 		name := scorer
 		if name == shell.SeatLabel(0) {
 			name = ""
@@ -126,19 +129,30 @@ func (s *Stakes) addSignature(m *shell.MenuScene, p *play.Match) {
 		shell.OpenNameEditor(p.Shell, p.Seats.OnPad, name, func(name string) {
 			scores.Sign(rules, s.place, cmp.Or(name, shell.SeatLabel(0)))
 		})
-	}).Value = scorer
+	})
+	button.Value = scorer
 }
 
-// result is the solo game that has just ended.
+// result returns the score of the solo game that has just ended.
 func result(p *play.Match) settings.Score {
 	status := &p.Round.Status[0]
-	return settings.Score{Person: p.Sides[0].Person, Name: p.Names[0], Points: status.Score, Ticks: p.Round.Clock(), Feat: status.Feat}
+	return settings.Score{
+		Person: p.Sides[0].Person,
+		Name:   p.Names[0],
+		Points: status.Score,
+		Ticks:  p.Round.Clock(),
+		Feat:   status.Feat,
+	}
 }
 
 // noteTrend enters the solo game that has just ended into its player's trend.
 func noteTrend(p *play.Match) {
 	rules := &p.Setup.Seats[0].Rules
-	entry := people.AddToTrend{Person: p.Sides[0].Person, Trend: people.SoloTrend(rules), Result: p.Round.Status[0].Score}
+	entry := people.AddToTrend{
+		Person: p.Sides[0].Person,
+		Trend:  people.SoloTrend(rules),
+		Result: p.Round.Status[0].Score,
+	}
 	if board, blocks := p.Round.Board[0].(*tetro.Board); blocks && rules.Traits().Race {
 		entry.Result = int64(p.Round.Clock())
 		entry.Splits = board.Splits()

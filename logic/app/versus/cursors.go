@@ -7,53 +7,62 @@ import (
 	"rensa/logic/input"
 )
 
-// seatCursors gives each cursor of a twin menu its own seat's pad and half of the keyboard.
+// seatCursors works a menu that has a cursor for each seat. Each cursor obeys only its own seat's pad
+// and half of the keyboard.
 type seatCursors struct {
-	seats  *seating.Seats
-	home   [logic.MaxSeats]int // each seat's own item that starts
-	ticks  [logic.MaxSeats]input.Tick
-	usedAt [logic.MaxSeats]int32
-	keys   int // the seat whose half was used last, which Enter belongs to
+	seats        *seating.Seats
+	home         [logic.MaxSeats]int        // the index of each seat's Start item
+	ticks        [logic.MaxSeats]input.Tick // each seat's share of the input
+	usedAt       [logic.MaxSeats]int32      // the menu's age when each cursor was last used
+	keyboardSeat int                        // whose half of the keyboard was used last; Enter is theirs
 }
 
-func (h *seatCursors) update(m *shell.MenuScene, in *input.Tick) {
+// update shares a tick's input out among the seats, and lets each work the menu in turn.
+func (c *seatCursors) update(m *shell.MenuScene, in *input.Tick) {
 	for half := range input.SharedKeys {
 		if in.Slots[half].Pad.Pressed != 0 {
-			h.keys = h.seats.SeatOf(half)
+			c.keyboardSeat = c.seats.SeatOf(half)
 		}
 	}
-	for seat := range h.ticks {
-		h.sort(in, seat, m.Hand)
-		h.ticks[seat].Steer(m.Shell.Steers(m))
+
+	for seat := range c.ticks {
+		c.takeInput(in, seat, m.Hand)
+		c.ticks[seat].Steer(m.Shell.Steers(m))
 	}
-	for seat := range h.ticks {
-		own := &h.ticks[seat]
+
+	for seat := range c.ticks {
+		own := &c.ticks[seat]
 		if !own.Touched() || m.Shell.Top() != shell.Scene(m) {
 			continue
 		}
 		m.Switch(seat)
-		m.Home = h.home[seat]
-		h.usedAt[seat] = m.Age
+		m.Home = c.home[seat]
+		c.usedAt[seat] = m.Age
 		m.Handle(own)
-		m.Shell.Refresh() // the other hand must not work an outdated page
+		m.Shell.Refresh() // The next seat must not work an outdated page.
 	}
 }
 
-// sort leaves a seat what is its own. The mouse and a third pad work the cursor that was used last.
-func (h *seatCursors) sort(in *input.Tick, seat, last int) {
-	own := &h.ticks[seat]
-	own.Devices = (input.Devices{})
+// takeInput copies a seat's share of the input into its own tick. The mouse and any pad without a seat
+// belong to the seat whose cursor was used last.
+func (c *seatCursors) takeInput(in *input.Tick, seat, last int) {
+	own := &c.ticks[seat]
+	own.Devices = input.Devices{}
 	if seat == last {
 		own.Pointer = in.Pointer
 	}
+
 	for slot := range in.Slots {
-		owner := h.seats.SeatOf(slot)
+		owner := c.seats.SeatOf(slot)
 		pad := in.Slots[slot].Pad
 		switch {
 		case slot < input.SharedKeys:
-			pad.Pressed |= logic.Confirm.If(pad.Pressed.Has(logic.HardDrop) && !pad.Pressed.Has(logic.Directions))
+			// On a half of the keyboard the hard drop confirms, unless its key also moves the cursor.
+			if pad.Pressed.Has(logic.HardDrop) && !pad.Pressed.Has(logic.Directions) {
+				pad.Pressed |= logic.Confirm
+			}
 		case slot == input.SharedKeys:
-			owner = h.keys
+			owner = c.keyboardSeat
 		case owner < 0:
 			owner = last
 		}

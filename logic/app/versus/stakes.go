@@ -11,8 +11,8 @@ import (
 	"rensa/logic/text"
 )
 
-// challenge is the stakes of a match from the versus set-up: the dials follow the result, and
-// somebody else may take the loser's seat.
+// challenge is the stakes of a match from the versus set-up. The players' handicap dials follow the
+// result, and somebody else may take the loser's seat.
 type challenge struct {
 	play.Friendly
 	versus *Screen
@@ -54,15 +54,17 @@ func (c challenge) ResultsShortcut(p *play.Match, in *input.Tick) bool {
 
 // askWhoIsNext gives the loser's seat to another player, and starts their match.
 func (c challenge) askWhoIsNext(p *play.Match) {
-	v := c.versus
+	s := c.versus
 	_, seat := p.WinnerAndLoser()
 	hasPlayed := func(id people.ID) bool { return id == p.Sides[0].Person || id == p.Sides[1].Person }
-	widgets.ChoosePlayer(v.Seats, widgets.PlayerChoice{Title: text.NextChallenger, CPUs: true, Busy: hasPlayed}, func(next people.Player) {
-		v.who[seat] = next.Who
+	choice := widgets.PlayerChoice{Title: text.NextChallenger, CPUs: true, Busy: hasPlayed}
+
+	widgets.ChoosePlayer(s.Seats, choice, func(next people.Player) {
+		s.who[seat] = next.Who
 		if next.Who == match.Human {
-			v.Seats.Roster.Challenge(seat, next.Person)
+			s.Seats.Roster.Challenge(seat, next.Person)
 		}
-		v.Shell.Dismiss(p)
-		v.start()
+		s.Shell.Dismiss(p)
+		s.start()
 	})
 }
