@@ -64,7 +64,8 @@ func (e *encounter) conclude(p *play.Match) {
 	case p.MatchWinner() != 1:
 		e.offerContinue(p)
 	case e.step.Last():
-		e.showTalk(story.At(e.step).After, false, text.GoOn, func() { e.showTalk(story.Ending, true, text.GoOn, e.theEnd) })
+		showEnding := func() { e.showTalk(story.Ending, true, text.GoOn, e.theEnd) }
+		e.showTalk(story.At(e.step).After, false, text.GoOn, showEnding)
 	default:
 		e.showTalk(story.At(e.step).After, false, text.GoOn, func() {})
 	}

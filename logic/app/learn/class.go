@@ -13,155 +13,200 @@ import (
 	"rensa/logic/text"
 )
 
-// exercise is an entry of a list of lessons or puzzles.
+// exercise is an entry of a list of lessons or puzzles. Its title is a function, so that it follows the language.
 type exercise struct {
 	*school.Lesson
 	title  func() string
-	rating int // of a shipped puzzle
+	rating int // how hard a built-in puzzle is
 }
 
 // classScene is the screen on which exercises are played, one after another.
 type classScene struct {
 	play.Boards
 	classroom *view.Classroom
-	series    [][]exercise // courses or sets
-	row, at   int
+	series    [][]exercise // a row for each course of lessons or set of puzzles
+	row, at   int          // where in the series the present exercise is
 	options   func()
-	left      func(row, at int) // hears where it ended, if it came from a list
+	onLeave   func(row, at int) // is told which exercise was reached; may be nil
 }
 
-// VerdictTicks keep a late turn of the piece from dismissing what Fuku says.
+// VerdictTicks is how long a verdict ignores Confirm, so that a late turn of the piece does not dismiss
+// what Fuku, the teacher, says.
 const VerdictTicks = logic.TicksPerSecond / 3
 
-func (t *classScene) open() {
-	t.Seats.PlayOn()
-	t.begin()
-	t.Shell.Push(t)
+func (s *classScene) open() {
+	s.Seats.PlayOn()
+	s.begin()
+	s.Shell.Push(s)
 }
 
-func (t *classScene) exercise() *exercise { return &t.series[t.row][t.at] }
+func (s *classScene) exercise() *exercise { return &s.series[s.row][s.at] }
 
-func (t *classScene) begin() {
-	r := t.Seats.Roster
-	seat := match.Seat{Rules: t.exercise().Rules(), Character: r.SeatKit(0).Character}
+// begin sets the board up for the present exercise.
+func (s *classScene) begin() {
+	roster := s.Seats.Roster
+	seat := match.Seat{Rules: s.exercise().Rules(), Character: roster.SeatKit(0).Character}
 	if seat.Character == logic.Fuku {
-		seat.Character = logic.Mofu // he cannot be his own pupil
+		seat.Character = logic.Mofu // Fuku cannot be his own pupil.
 	}
-	setup := match.Setup{Mode: match.Training, FirstTo: 1, Stage: logic.Classroom, Seats: [logic.MaxSeats]match.Seat{seat}}
-	*t.Setup = r.Personalised(setup, r.Sides(&setup))
-	t.Arena.BeginRound(match.NewRound(t.Setup, 1))
-	t.classroom = &view.Classroom{Class: school.Begin(t.exercise().Lesson, t.Seats.NewRunner(t.Setup, t.Round)), Place: t.at}
-	t.Mode = t.classroom
-	t.Shell.Invalidate()
+	setup := match.Setup{
+		Mode:    match.Training,
+		FirstTo: 1,
+		Stage:   logic.Classroom,
+		Seats:   [logic.MaxSeats]match.Seat{seat},
+	}
+	*s.Setup = roster.Personalised(setup, roster.Sides(&setup))
+	s.Arena.BeginRound(match.NewRound(s.Setup, 1))
+
+	class := school.Begin(s.exercise().Lesson, s.Seats.NewRunner(s.Setup, s.Round))
+	s.classroom = &view.Classroom{Class: class, Place: s.at}
+	s.Mode = s.classroom
+	s.Shell.Invalidate()
 }
 
 // Leave implements shell.Game.
-func (t *classScene) Leave() {
-	if t.left != nil {
-		t.left(t.row, t.at)
+func (s *classScene) Leave() {
+	if s.onLeave != nil {
+		s.onLeave(s.row, s.at)
 	}
 }
 
 // Refresh implements shell.Scene.
-func (t *classScene) Refresh() []shell.Action {
-	c := t.classroom
-	c.Title, c.Goal, c.Speech = t.exercise().title(), c.Lesson.Goal(t.Shell.Language()), c.Says.In(t.Shell.Language())
-	c.Series = c.Series[:0]
-	for _, e := range t.series[t.row] {
-		c.Series = append(c.Series, t.Seats.Roster.Stars()[e.ID])
+func (s *classScene) Refresh() []shell.Action {
+	room := s.classroom
+	language := s.Shell.Language()
+	room.Title = s.exercise().title()
+	room.Goal = room.Lesson.Goal(language)
+	room.Speech = room.Says.In(language)
+
+	room.Series = room.Series[:0]
+	for _, e := range s.series[s.row] {
+		room.Series = append(room.Series, s.Seats.Roster.Stars()[e.ID])
 	}
-	t.Controls[0] = t.Seats.GamePrompts(t.Seats.SlotIn(t.Setup, 0), &t.Setup.Seats[0].Rules)
+
+	s.Controls[0] = s.Seats.GamePrompts(s.Seats.SlotIn(s.Setup, 0), &s.Setup.Seats[0].Rules)
+	return s.prompts()
+}
+
+func (s *classScene) prompts() []shell.Action {
+	hint := shell.Action{Label: text.Hint, Buttons: logic.Extra}
 	undo := shell.Action{Label: text.Undo, Buttons: logic.Previous}
 	pause := shell.Action{Label: text.Menu, Buttons: logic.Pause}
 	switch {
-	case c.Verdict == school.Passed:
-		return []shell.Action{{Label: text.GoOn, Buttons: logic.Confirm}, {Label: text.TryAgain, Buttons: logic.Previous}, pause}
-	case c.Verdict == school.Slipped:
+	case s.classroom.Verdict == school.Passed:
+		return []shell.Action{
+			{Label: text.GoOn, Buttons: logic.Confirm},
+			{Label: text.TryAgain, Buttons: logic.Previous},
+			pause,
+		}
+	case s.classroom.Verdict == school.Slipped:
 		return []shell.Action{{Label: text.TryAgain, Buttons: logic.Confirm}, undo, pause}
-	case t.holds():
-		return []shell.Action{{Label: text.Hint, Buttons: logic.Extra}, pause}
+	case s.usesHold():
+		return []shell.Action{hint, pause}
 	}
-	return []shell.Action{{Label: text.Hint, Buttons: logic.Extra}, undo, pause}
+	return []shell.Action{hint, undo, pause}
 }
 
-// holds reports whether a pad's shoulders are needed for play, and so cannot undo.
-func (t *classScene) holds() bool { return t.Setup.Seats[0].Rules.Traits().Buttons.Has(logic.Hold) }
+// usesHold reports whether the game has a hold button. A pad's shoulder buttons then hold, and cannot undo.
+func (s *classScene) usesHold() bool { return s.Setup.Seats[0].Rules.Traits().Buttons.Has(logic.Hold) }
+
+// pressed returns the tick's presses. A control that is both a move and a shortcut counts only as the move,
+// for as long as there is a piece to move.
+func (s *classScene) pressed(in *input.Tick) logic.Buttons {
+	moves := logic.PlayButtons
+	if !s.usesHold() {
+		moves &^= logic.Hold
+	}
+
+	pressed := in.All.Pressed
+	if s.classroom.Verdict == school.Working && pressed.Has(moves) {
+		pressed &^= input.Shortcuts
+	}
+	return pressed
+}
 
 // Update implements shell.Scene.
-func (t *classScene) Update(in *input.Tick) {
-	c := t.classroom
-	pressed := in.All.Pressed
-	verdict := c.Verdict
-	says := c.Says.Phrase
-	pressed &^= input.Shortcuts.If(verdict == school.Working && pressed.Has(logic.PlayButtons&^logic.Hold.If(!t.holds())))
-	t.Moved = false
+func (s *classScene) Update(in *input.Tick) {
+	room := s.classroom
+	pressed := s.pressed(in)
+	verdict := room.Verdict
+	says := room.Says.Phrase
+	s.Moved = false
 	if verdict != school.Working {
-		t.SinceOver++
+		s.SinceOver++
 	}
-	goOn := verdict != school.Working && t.SinceOver >= VerdictTicks && (in.Confirm && !pressed.Has(logic.Pause) || in.Pointer.Clicked)
+	confirmed := (in.Confirm && !pressed.Has(logic.Pause)) || in.Pointer.Clicked
+	goOn := confirmed && verdict != school.Working && s.SinceOver >= VerdictTicks
 	switch {
 	case goOn && verdict == school.Passed:
-		t.Shell.Blip(logic.EventAccept)
-		t.next()
+		s.Shell.Blip(logic.EventAccept)
+		s.next()
 	case goOn:
-		t.Shell.TryStep(c.Retry)
-	case t.WantsPause(in) || in.Pointer.Cancel:
-		t.Pause(t.Shell.NewMenu(text.Paused, t.menu))
+		s.Shell.TryStep(room.Retry)
+	case s.WantsPause(in) || in.Pointer.Cancel:
+		s.Pause(s.Shell.NewMenu(text.Paused, s.pauseMenu))
 	case pressed.Has(logic.Restart), pressed.Has(logic.Previous) && verdict == school.Passed:
-		t.Shell.TryStep(c.Restart)
+		s.Shell.TryStep(room.Restart)
 	case pressed.Has(logic.Previous):
-		t.Shell.TryStep(c.Undo)
+		s.Shell.TryStep(room.Undo)
 	case pressed.Has(logic.Extra):
-		t.Shell.TryStep(func() bool { return c.AskHint(in.Deadline) })
+		s.Shell.TryStep(func() bool { return room.AskHint(in.Deadline) })
 	case verdict == school.Working:
-		t.Moved = true
-		c.Step(in.Deadline, &t.Shell.Events)
-		if c.Verdict != school.Working {
-			t.judged()
+		s.Moved = true
+		room.Step(in.Deadline, &s.Shell.Events)
+		if room.Verdict != school.Working {
+			s.announceVerdict()
 		}
 	}
-	t.Shell.InvalidateIf(pressed != 0 || c.Says.Phrase != says)
+
+	s.Shell.InvalidateIf(pressed != 0 || room.Says.Phrase != says)
 }
 
-func (t *classScene) judged() {
-	c := t.classroom
-	t.SinceOver = 0
-	t.Shell.Invalidate()
-	if c.Verdict == school.Slipped {
-		t.Shell.Blip(logic.EventCancel)
+// announceVerdict sounds the end of a try, and gives the stars for one that has passed.
+func (s *classScene) announceVerdict() {
+	room := s.classroom
+	s.SinceOver = 0
+	s.Shell.Invalidate()
+	if room.Verdict == school.Slipped {
+		s.Shell.Blip(logic.EventCancel)
 		return
 	}
-	t.Shell.Events.From(1).Add(logic.EventStageClear, 1)
-	if c.ID != "" {
-		t.Seats.Roster.Earn(c.ID, c.Stars)
+
+	s.Shell.Events.From(1).Add(logic.EventStageClear, 1)
+	if room.ID != "" {
+		s.Seats.Roster.Earn(room.ID, room.Stars)
 	}
 }
 
-// next goes on to the following exercise. The end of a course or a set is a place to rest, so it goes back to the list.
-func (t *classScene) next() {
-	if t.at+1 < len(t.series[t.row]) {
-		t.at++
-		t.begin()
+// next goes on to the following exercise. The end of a course or a set is a place to rest, so there it
+// goes back to the list.
+func (s *classScene) next() {
+	if s.at+1 < len(s.series[s.row]) {
+		s.at++
+		s.begin()
 		return
 	}
-	if t.row+1 < len(t.series) {
-		t.row++
-		t.at = 0
+	if s.row+1 < len(s.series) {
+		s.row++
+		s.at = 0
 	}
-	t.Shell.Dismiss(t)
+	s.Shell.Dismiss(s)
 }
 
-func (t *classScene) menu(m *shell.MenuScene) {
-	c := t.classroom
+func (s *classScene) pauseMenu(m *shell.MenuScene) {
+	room := s.classroom
 	m.Shape = menu.Narrow
-	t.PausePage(m)
-	m.Button(text.Hint, m.Closing(func() { c.AskHint(nil) })).Disabled = c.Verdict != school.Working
-	m.Button(text.Undo, m.Closing(func() { c.Undo() }))
-	m.Button(text.Restart, m.Closing(func() { c.Restart() }))
-	if !c.Guided() {
-		m.Button(text.CopyPuzzle, m.Closing(func() { editor.CopyLink(t.Seats, c.Puzzle.URL(nil)) }))
+	s.PausePage(m)
+
+	hint := m.Button(text.Hint, m.Closing(func() { room.AskHint(nil) }))
+	hint.Disabled = room.Verdict != school.Working
+	m.Button(text.Undo, m.Closing(func() { room.Undo() }))
+	m.Button(text.Restart, m.Closing(func() { room.Restart() }))
+	if !room.Guided() {
+		m.Button(text.CopyPuzzle, m.Closing(func() { editor.CopyLink(s.Seats, room.Puzzle.URL(nil)) }))
 	}
-	m.Button(text.Options, t.options)
-	m.Button(text.BackToList, func() { t.Shell.Dismiss(t) })
-	m.Button(text.QuitToTitle, t.Shell.ToTitle)
+
+	m.Button(text.Options, s.options)
+	m.Button(text.BackToList, func() { s.Shell.Dismiss(s) })
+	m.Button(text.QuitToTitle, s.Shell.ToTitle)
 }

@@ -20,53 +20,62 @@ type Screens struct {
 	options func()
 }
 
-// New returns the screens for whoever has the first seat. The function opens the options.
+// New returns the screens for whoever has the first seat. Their pause menu calls options.
 func New(seats *seating.Seats, shelf *editor.Shelf, options func()) *Screens {
 	return &Screens{sh: seats.Shell, seats: seats, shelf: shelf, options: options}
 }
 
 // OpenSchool lists the lessons.
-func (l *Screens) OpenSchool() { l.newList().openSchool(l.sh) }
+func (s *Screens) OpenSchool() { s.newList().openSchool(s.sh) }
 
 // OpenFirstLesson begins the first lesson, over the list of them.
-func (l *Screens) OpenFirstLesson() {
-	list := l.newList()
-	list.openSchool(l.sh)
-	l.teach(list.series, 0, 0, list.pointAt)
+func (s *Screens) OpenFirstLesson() {
+	list := s.newList()
+	list.openSchool(s.sh)
+	s.teach(list.series, 0, 0, list.pointAt)
 }
 
-// OpenPuzzles lists the puzzles, with that of the given date.
-func (l *Screens) OpenPuzzles(today string) { l.newList().openPuzzles(l.sh, today, l.MakePuzzle) }
+// OpenPuzzles lists the puzzles, and offers the daily puzzle of the given date.
+func (s *Screens) OpenPuzzles(today string) { s.newList().openPuzzles(s.sh, today, s.MakePuzzle) }
 
-// MakePuzzle edits a puzzle in place, or with nil the one that was last edited.
-func (l *Screens) MakePuzzle(draft *puzzle.Puzzle) {
+// MakePuzzle edits a puzzle in place. Given nil, it edits the one that was last edited.
+func (s *Screens) MakePuzzle(draft *puzzle.Puzzle) {
 	if draft == nil {
-		draft = new(l.shelf.LastDraft())
+		draft = new(s.shelf.LastDraft())
 	}
-	k := &puzzleMaker{seats: l.seats, draft: draft, shelf: l.shelf, play: l.tryPuzzle}
-	k.open(l.sh)
+	maker := &puzzleMaker{seats: s.seats, draft: draft, shelf: s.shelf, play: s.tryPuzzle}
+	maker.open(s.sh)
 }
 
 // FindLesson picks the first of the named lessons that has no star yet, or else the first.
-func (l *Screens) FindLesson(ids []string) (title func() string, open func(), found bool) {
-	list := l.newList()
-	list.listSchool(l.sh)
+func (s *Screens) FindLesson(ids []string) (title func() string, open func(), found bool) {
+	list := s.newList()
+	list.listSchool(s.sh)
 	row, at, found := list.firstUnpassed(ids)
 	if !found {
 		return nil, nil, false
 	}
 	lesson := list.series[row][at]
-	return lesson.title, func() { l.teach([][]exercise{{lesson}}, 0, 0, nil) }, true
+	return lesson.title, func() { s.teach([][]exercise{{lesson}}, 0, 0, nil) }, true
 }
 
-func (l *Screens) tryPuzzle(p *puzzle.Puzzle) {
-	own := exercise{Lesson: &school.Lesson{Puzzle: p}, title: func() string { return l.sh.Say(text.OwnPuzzle) }}
-	l.teach([][]exercise{{own}}, 0, 0, nil)
+// tryPuzzle plays the puzzle that is being made.
+func (s *Screens) tryPuzzle(p *puzzle.Puzzle) {
+	own := exercise{Lesson: &school.Lesson{Puzzle: p}, title: func() string { return s.sh.Say(text.OwnPuzzle) }}
+	s.teach([][]exercise{{own}}, 0, 0, nil)
 }
 
-func (l *Screens) newList() *exerciseList { return &exerciseList{seats: l.seats, teach: l.teach} }
+func (s *Screens) newList() *exerciseList { return &exerciseList{seats: s.seats, teach: s.teach} }
 
-func (l *Screens) teach(series [][]exercise, row, at int, left func(row, at int)) {
-	t := &classScene{Boards: play.NewBoards(l.seats, match.Setup{}), series: series, row: row, at: at, options: l.options, left: left}
-	t.open()
+// teach plays exercises from series[row][at] to the end of that row.
+func (s *Screens) teach(series [][]exercise, row, at int, onLeave func(row, at int)) {
+	scene := &classScene{
+		Boards:  play.NewBoards(s.seats, match.Setup{}),
+		series:  series,
+		row:     row,
+		at:      at,
+		options: s.options,
+		onLeave: onLeave,
+	}
+	scene.open()
 }

@@ -20,18 +20,36 @@ import (
 // exerciseList lists exercises as rows of badges, beside a picture of the one under the cursor.
 type exerciseList struct {
 	*shell.MenuScene
-	seats  *seating.Seats
-	teach  func(series [][]exercise, row, at int, left func(row, at int))
-	series [][]exercise
-	names  []func() string // of the rows
-	rows   int             // on a page
-	page   int
-	badge  int32                  // a badge's width
-	pills  func(*shell.MenuScene) // adds its own
+	seats    *seating.Seats
+	teach    func(series [][]exercise, row, at int, onLeave func(row, at int))
+	addPills func(*shell.MenuScene) // adds the list's own buttons to the bottom row
+
+	series      [][]exercise // a row for each course of lessons or set of puzzles
+	rowNames    []func() string
+	rowsPerPage int
+	page        int
+	badgeWidth  int32
 }
 
-var previewBox = menu.Box{X: 870, Y: 30, W: 380, H: 536}
+// The list stands on the left of the page, and the picture of one exercise on the right.
+var (
+	listBox    = menu.Box{X: 30, Y: 30, W: 818, H: 536}
+	previewBox = menu.Box{X: 870, Y: 30, W: 380, H: 536}
+)
 
+// These place the rows of badges.
+const (
+	firstRowTop = 78
+	rowHeight   = 48
+	rowRight    = 840
+)
+
+func (s *exerciseList) addRow(row []exercise, name func() string) {
+	s.series = append(s.series, row)
+	s.rowNames = append(s.rowNames, name)
+}
+
+// listSchool adds a row for each course. Lessons are numbered through the whole school.
 func (s *exerciseList) listSchool(sh *shell.Shell) {
 	number := 0
 	for _, course := range school.Courses {
@@ -40,9 +58,25 @@ func (s *exerciseList) listSchool(sh *shell.Shell) {
 			number++
 			lesson := &course.Lessons[i]
 			label := text.Number(number)
-			row = append(row, exercise{Lesson: lesson, title: func() string { return sh.Say(text.LessonTitle, label, sh.Say(lesson.Title)) }})
+			title := func() string { return sh.Say(text.LessonTitle, label, sh.Say(lesson.Title)) }
+			row = append(row, exercise{Lesson: lesson, title: title})
 		}
-		s.series, s.names = append(s.series, row), append(s.names, func() string { return sh.Say(course.Title) })
+		s.addRow(row, func() string { return sh.Say(course.Title) })
+	}
+}
+
+// listPuzzles adds a row for each set of built-in puzzles.
+func (s *exerciseList) listPuzzles(sh *shell.Shell) {
+	for i, set := range puzzle.Sets() {
+		var row []exercise
+		for j, entry := range set {
+			row = append(row, exercise{
+				Lesson: &school.Lesson{ID: entry.Code, Puzzle: entry.Puzzle},
+				rating: entry.Rating,
+				title:  func() string { return sh.Say(text.PuzzleTitle, text.Number(i+1), text.Number(j+1)) },
+			})
+		}
+		s.addRow(row, func() string { return sh.Say(text.PuzzleSet, text.Number(i+1)) })
 	}
 }
 
@@ -51,7 +85,9 @@ func (s *exerciseList) firstUnpassed(ids []string) (row, at int, found bool) {
 	if len(ids) == 0 {
 		return 0, 0, false
 	}
-	id := ids[max(slices.IndexFunc(ids, func(id string) bool { return s.seats.Roster.Stars()[id] == 0 }), 0)]
+
+	unpassed := slices.IndexFunc(ids, func(id string) bool { return s.seats.Roster.Stars()[id] == 0 })
+	id := ids[max(unpassed, 0)]
 	for row, exercises := range s.series {
 		if at := slices.IndexFunc(exercises, func(e exercise) bool { return e.ID == id }); at >= 0 {
 			return row, at, true
@@ -62,41 +98,44 @@ func (s *exerciseList) firstUnpassed(ids []string) (row, at int, found bool) {
 
 func (s *exerciseList) openSchool(sh *shell.Shell) {
 	s.listSchool(sh)
-	s.rows = len(s.series)
-	s.badge = 74
-	s.pills = func(*shell.MenuScene) {}
+	s.rowsPerPage = len(s.series)
+	s.badgeWidth = 74
+	s.addPills = func(*shell.MenuScene) {}
 	s.open(sh, text.School)
 }
 
-func (s *exerciseList) openPuzzles(sh *shell.Shell, today string, makeOne func(*puzzle.Puzzle)) {
-	for i, set := range puzzle.Sets() {
-		var row []exercise
-		for j, entry := range set {
-			row = append(row, exercise{
-				Lesson: &school.Lesson{ID: entry.Code, Puzzle: entry.Puzzle}, rating: entry.Rating,
-				title: func() string { return sh.Say(text.PuzzleTitle, text.Number(i+1), text.Number(j+1)) },
-			})
-		}
-		s.series, s.names = append(s.series, row), append(s.names, func() string { return sh.Say(text.PuzzleSet, text.Number(i+1)) })
-	}
-	s.rows = 9
-	s.badge = 56
-	s.pills = func(m *shell.MenuScene) {
-		m.Button(text.Daily, func() {
-			s.teachOne(&school.Lesson{ID: people.Daily(today), Puzzle: puzzle.Daily(today)}, text.DailyTitle, today)
-		}).Note = sh.Say(text.DailyNotes[min(s.seats.Roster.Stars()[people.Daily(today)], 1)])
-		m.Button(text.PastePuzzle, func() {
-			if p, found := editor.PastedPuzzle(s.seats); found {
-				s.teachOne(&school.Lesson{Puzzle: p}, text.OthersPuzzle)
-			}
-		})
-		m.Button(text.MakePuzzle, func() { makeOne(nil) })
+func (s *exerciseList) openPuzzles(sh *shell.Shell, today string, makePuzzle func(*puzzle.Puzzle)) {
+	s.listPuzzles(sh)
+	s.rowsPerPage = 9
+	s.badgeWidth = 56
+	s.addPills = func(m *shell.MenuScene) {
+		s.addDaily(m, today)
+		m.Button(text.PastePuzzle, s.teachPasted)
+		m.Button(text.MakePuzzle, func() { makePuzzle(nil) })
 	}
 	s.open(sh, text.Puzzles)
 }
 
+// addDaily adds the button for the day's puzzle, whose note says whether it has been solved.
+func (s *exerciseList) addDaily(m *shell.MenuScene, today string) {
+	id := people.Daily(today)
+	daily := m.Button(text.Daily, func() {
+		s.teachOne(&school.Lesson{ID: id, Puzzle: puzzle.Daily(today)}, text.DailyTitle, today)
+	})
+	solved := min(s.seats.Roster.Stars()[id], 1)
+	daily.Note = m.Shell.Say(text.DailyNotes[solved])
+}
+
+func (s *exerciseList) teachPasted() {
+	if pasted, found := editor.PastedPuzzle(s.seats); found {
+		s.teachOne(&school.Lesson{Puzzle: pasted}, text.OthersPuzzle)
+	}
+}
+
+// teachOne plays an exercise that is in no row. The words fill the placeholders of its title.
 func (s *exerciseList) teachOne(lesson *school.Lesson, title *text.Phrase, words ...string) {
-	s.teach([][]exercise{{{Lesson: lesson, title: func() string { return s.Shell.Say(title, words...) }}}}, 0, 0, nil)
+	only := exercise{Lesson: lesson, title: func() string { return s.Shell.Say(title, words...) }}
+	s.teach([][]exercise{{only}}, 0, 0, nil)
 }
 
 func (s *exerciseList) open(sh *shell.Shell, title *text.Phrase) {
@@ -116,72 +155,103 @@ func (s *exerciseList) pointAtNew() {
 	}
 }
 
+// pointAt turns to an exercise's page, and puts the cursor on its badge.
 func (s *exerciseList) pointAt(row, at int) {
-	s.page = row / s.rows
+	s.page = row / s.rowsPerPage
 	s.Cursor = at
-	for _, exercises := range s.series[s.page*s.rows : row] {
+	for _, exercises := range s.series[s.page*s.rowsPerPage : row] {
 		s.Cursor += len(exercises)
 	}
 }
 
 func (s *exerciseList) fillPage(m *shell.MenuScene) {
-	sh, r := m.Shell, s.seats.Roster
-	const top, height = 78, 48
 	m.Shape = menu.Sheet
 	m.Stage = logic.Classroom
-	preview := menu.Panel{Box: previewBox, Title: m.Title}
-	number := 0
-	earned := 0
-	left := 840 - s.badge*int32(len(s.series[0]))
-	for row, exercises := range s.series {
-		y := top + height*int32(row%s.rows)
-		shown := row/s.rows == s.page
-		if shown {
-			m.Captions = append(m.Captions, menu.Caption{Box: menu.Box{X: 50, Y: y, W: left - 54, H: height}, Words: s.names[row]()})
-		}
-		for at, e := range exercises {
-			number, earned = number+1, earned+int(r.Stars()[e.ID])
-			if !shown {
-				continue
-			}
-			if len(m.Items) == m.Cursor {
-				preview = s.preview(&e)
-			}
-			badge := m.Add(menu.Item{Label: text.Number(at + 1), Picture: int32(r.Stars()[e.ID]), Choose: func() { s.teach(s.series, row, at, s.pointAt) }})
-			badge.Place(menu.Badge, left+s.badge*int32(at), y, s.badge, height)
-			if e.Guided() {
-				badge.Label = text.Number(number)
-			}
-		}
+
+	// Fuku, the teacher, stands in for the picture while the cursor is on no exercise.
+	preview := menu.Panel{Box: previewBox, Card: &menu.Card{Character: logic.Fuku, Title: m.Title}}
+	if selected := s.addBadges(m); selected != nil {
+		preview = s.preview(selected)
 	}
-	who := cmp.Or(s.seats.Settings.Profiles[0].Name, sh.Say(text.Guest))
-	count := sh.Say(text.StarCount, who, text.Number(earned), text.Number(number*people.MostStars))
-	if preview.Diagram == nil {
-		preview.Card = &menu.Card{Character: logic.Fuku, Title: m.Title}
-		preview.Title = ""
+	m.Panels = append(m.Panels, menu.Panel{Box: listBox, Title: s.starCount()}, preview)
+
+	if pages := (len(s.series) + s.rowsPerPage - 1) / s.rowsPerPage; pages > 1 {
+		pager := m.Pager(text.Page, s.page, pages, func(to int) { s.page = to })
+		pager.Place(menu.Line, 240, firstRowTop+rowHeight*int32(s.rowsPerPage)+2, 400, shell.LineHeight)
 	}
-	m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 818, H: 536}, Title: count}, preview)
-	if pages := (len(s.series) + s.rows - 1) / s.rows; pages > 1 {
-		m.Pager(text.Page, s.page, pages, func(to int) { s.page = to }).Place(menu.Line, 240, top+height*int32(s.rows)+2, 400, shell.LineHeight)
-	}
+
 	first := len(m.Items)
-	s.pills(m)
+	s.addPills(m)
 	widgets.AddPupilButton(m, s.seats, s.pointAtNew)
 	m.BackButton()
 	m.PillRow(len(m.Items)-first, 226)
 }
 
-func (s *exerciseList) preview(e *exercise) menu.Panel {
-	panel := menu.Panel{Box: previewBox, Title: e.title(), Body: e.Goal(s.Shell.Language()), Diagram: diagramOf(e.Lesson)}
-	if e.Guided() {
-		panel.Title = s.Shell.Say(e.Title)
-	} else {
-		pairs := e.Puzzle.Pairs(0)
-		s.Note = s.Shell.Say(text.Difficulty, s.Shell.Say(text.PairCount, text.Number(pairs)), text.Number(e.rating))
+// addBadges adds the rows of the present page. It returns the exercise under the cursor, or nil.
+func (s *exerciseList) addBadges(m *shell.MenuScene) (selected *exercise) {
+	stars := s.seats.Roster.Stars()
+	left := rowRight - s.badgeWidth*int32(len(s.series[0]))
+	number := 0 // counts the exercises of all pages
+	for row, exercises := range s.series {
+		if row/s.rowsPerPage != s.page {
+			number += len(exercises)
+			continue
+		}
+
+		y := firstRowTop + rowHeight*int32(row%s.rowsPerPage)
+		nameBox := menu.Box{X: 50, Y: y, W: left - 54, H: rowHeight}
+		m.Captions = append(m.Captions, menu.Caption{Box: nameBox, Words: s.rowNames[row]()})
+
+		for at, e := range exercises {
+			number++
+			if len(m.Items) == m.Cursor {
+				selected = &exercises[at]
+			}
+			badge := m.Add(menu.Item{
+				Label:   text.Number(at + 1),
+				Picture: int32(stars[e.ID]),
+				Choose:  func() { s.teach(s.series, row, at, s.pointAt) },
+			})
+			badge.Place(menu.Badge, left+s.badgeWidth*int32(at), y, s.badgeWidth, rowHeight)
+			if e.Guided() {
+				badge.Label = text.Number(number)
+			}
+		}
 	}
+	return selected
+}
+
+// starCount says how many of the list's stars the player has earned.
+func (s *exerciseList) starCount() string {
+	stars := s.seats.Roster.Stars()
+	earned := 0
+	possible := 0
+	for _, exercises := range s.series {
+		for _, e := range exercises {
+			earned += int(stars[e.ID])
+			possible += people.MostStars
+		}
+	}
+
+	who := cmp.Or(s.seats.Settings.Profiles[0].Name, s.Shell.Say(text.Guest))
+	return s.Shell.Say(text.StarCount, who, text.Number(earned), text.Number(possible))
+}
+
+// preview returns the picture of an exercise. For a puzzle it also puts the difficulty into the page's note.
+func (s *exerciseList) preview(e *exercise) menu.Panel {
+	sh := s.Shell
+	panel := menu.Panel{Box: previewBox, Title: e.title(), Body: e.Goal(sh.Language()), Diagram: diagramOf(e.Lesson)}
+	if e.Guided() {
+		panel.Title = sh.Say(e.Title)
+		return panel
+	}
+
+	pairs := sh.Say(text.PairCount, text.Number(e.Puzzle.Pairs(0)))
+	s.Note = sh.Say(text.Difficulty, pairs, text.Number(e.rating))
 	return panel
 }
 
+// diagramOf pictures an exercise's board, and the pairs that will come.
 func diagramOf(lesson *school.Lesson) *menu.Diagram {
 	d := &menu.Diagram{Rows: lesson.Picture(), Ghosts: true, Wide: lesson.Stack != nil}
 	if lesson.Puzzle != nil {

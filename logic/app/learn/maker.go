@@ -31,112 +31,175 @@ type puzzleMaker struct {
 
 	solver    *puzzle.Solver // nil once it has its answer
 	solutions int
-	verdict   func() string
+	verdict   func() string // what the page says of the puzzle, in the present language
 }
 
-func (k *puzzleMaker) open(sh *shell.Shell) {
-	k.MenuScene = sh.NewMenu(text.MakePuzzle, k.page)
-	k.Hook = func(in *input.Tick) bool {
-		k.think(in.Deadline)
+func (pm *puzzleMaker) open(sh *shell.Shell) {
+	pm.MenuScene = sh.NewMenu(text.MakePuzzle, pm.page)
+	pm.Hook = func(in *input.Tick) bool {
+		pm.think(in.Deadline)
 		return false
 	}
-	k.check()
-	sh.Push(k.MenuScene)
+	pm.changed()
+	sh.Push(pm.MenuScene)
 }
 
-// check tidies the goal after a change, stores the puzzle, and begins to solve it anew.
-func (k *puzzleMaker) check() {
-	g := &k.draft.Goal
-	g.Of = cmp.Or(g.Of, puzzle.AnyColour)
-	if !g.Kind.HasColour() {
-		g.Of = 0
-	}
-	g.N = max(g.N, 1)
-	if g.Kind == puzzle.Nothing {
-		*g = puzzle.Goal{Clear: cmp.Or(g.Clear, puzzle.Everything)}
-	}
-	k.shelf.KeepDraft(k.draft)
-	k.solver = puzzle.NewSolver(k.draft, k.draft.Start())
-	k.solutions = 0
-	k.Shell.Invalidate()
-	k.verdict = func() string { return k.Shell.Say(text.Checking) }
-	if err := k.draft.Check(); err != nil {
-		k.solver, k.verdict = nil, func() string { return k.Shell.Say(text.Plainly, k.Shell.Explain(err)) }
+// changed stores the puzzle after an edit, and begins to solve it anew.
+func (pm *puzzleMaker) changed() {
+	tidyGoal(&pm.draft.Goal)
+	pm.shelf.KeepDraft(pm.draft)
+	pm.Shell.Invalidate()
+
+	pm.solver = puzzle.NewSolver(pm.draft, pm.draft.Start())
+	pm.solutions = 0
+	pm.verdict = func() string { return pm.Shell.Say(text.Checking) }
+	if err := pm.draft.Check(); err != nil {
+		pm.solver = nil
+		pm.verdict = func() string { return pm.Shell.Say(text.Plainly, pm.Shell.Explain(err)) }
 	}
 }
 
-func (k *puzzleMaker) think(deadline logic.Deadline) {
-	for k.solver != nil {
-		var answer *text.Phrase
-		switch verdict := k.solver.Think(deadline); {
-		case verdict == puzzle.Exhausted && k.solutions == 0:
-			answer = text.NoSolution
-		case verdict == puzzle.Exhausted:
-			answer = text.Solutions
-		case k.solutions == manySolutions, k.solutions > 0 && k.solver.Tired():
-			answer = text.ManySolutions
-		case k.solver.Tired():
-			answer = text.Unchecked
-		case verdict == puzzle.Found:
-			k.solutions++
+// tidyGoal fills in what a goal's kind needs, and empties what it has no use for.
+func tidyGoal(goal *puzzle.Goal) {
+	goal.Of = cmp.Or(goal.Of, puzzle.AnyColour)
+	if !goal.Kind.HasColour() {
+		goal.Of = 0
+	}
+	goal.N = max(goal.N, 1)
+	if goal.Kind == puzzle.Nothing {
+		*goal = puzzle.Goal{Clear: cmp.Or(goal.Clear, puzzle.Everything)}
+	}
+}
+
+// think counts solutions until the deadline, or until there is a verdict.
+func (pm *puzzleMaker) think(deadline logic.Deadline) {
+	for pm.solver != nil {
+		outcome := pm.solver.Think(deadline)
+		switch {
+		case outcome == puzzle.Exhausted && pm.solutions == 0:
+			pm.conclude(text.NoSolution)
+		case outcome == puzzle.Exhausted:
+			pm.conclude(text.Solutions)
+		case pm.solutions == manySolutions, pm.solutions > 0 && pm.solver.Tired():
+			pm.conclude(text.ManySolutions)
+		case pm.solver.Tired():
+			pm.conclude(text.Unchecked)
+		case outcome == puzzle.Found:
+			pm.solutions++
+			if logic.Late(deadline) {
+				return
+			}
 		default:
 			return
 		}
-		if answer != nil {
-			k.solver = nil
-			k.Shell.Invalidate()
-			k.verdict = func() string { return k.Shell.Say(answer, text.Number(k.solutions)) }
-		} else if logic.Late(deadline) {
-			return
-		}
 	}
 }
 
-func (k *puzzleMaker) page(m *shell.MenuScene) {
-	sh, p := m.Shell, k.draft
+// conclude stops the solver, and shows a verdict.
+func (pm *puzzleMaker) conclude(verdict *text.Phrase) {
+	pm.solver = nil
+	pm.verdict = func() string { return pm.Shell.Say(verdict, text.Number(pm.solutions)) }
+	pm.Shell.Invalidate()
+}
+
+func (pm *puzzleMaker) page(m *shell.MenuScene) {
+	sh := m.Shell
+	draft := pm.draft
 	m.Shape = menu.Sheet
 	m.Stage = logic.Classroom
-	m.AfterChange = []func(){k.check}
-	m.Panels = append(m.Panels,
-		menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 818, H: 536}, Title: m.Title},
-		menu.Panel{Box: previewBox, Title: sh.Say(text.OwnPuzzle), Body: school.Describe(p, sh.Language()), Diagram: diagramOf(&school.Lesson{Puzzle: p})},
-	)
-	m.Note = k.verdict()
-	line := func(item *menu.Item, y int32) *menu.Item { return item.Place(menu.Line, 90, y, 696, shell.LineHeight) }
-	line(m.Button(text.EditBoard, func() {
-		setup := match.Setup{Mode: match.Training, Stage: logic.Classroom, Seats: [logic.MaxSeats]match.Seat{{Rules: match.Puyo.DefaultRules(match.Training), Character: logic.Fuku}}}
-		edited := &training.Editor{Field: p.Field}
-		editor.OpenField(sh, view.Arena{Setup: &setup, Round: match.NewRound(&setup, 1)}, edited, func() {
-			p.Field = edited.Field
-			p.Field.Settle()
-			k.check()
-		})
-	}), 82)
-	count := int32(len(p.Steps))
-	line(m.Number(sh.Say(text.Pairs), &count, menu.Span[int32](1, editor.MostEditedPairs), nil), 128).Then(func() {
-		p.Steps = append(p.Steps, slices.Repeat(editor.NewDraft().Steps[:1], editor.MostEditedPairs)...)[:count]
+	m.Note = pm.verdict()
+	m.AfterChange = []func(){pm.changed}
+
+	preview := menu.Panel{
+		Box:     previewBox,
+		Title:   sh.Say(text.OwnPuzzle),
+		Body:    school.Describe(draft, sh.Language()),
+		Diagram: diagramOf(&school.Lesson{Puzzle: draft}),
+	}
+	m.Panels = append(m.Panels, menu.Panel{Box: listBox, Title: m.Title}, preview)
+
+	placeLine(m.Button(text.EditBoard, pm.editBoard), 82)
+	pm.addPairCount(m)
+	addGoal(m, &draft.Goal)
+	pm.addPills(m)
+
+	// The pairs come last because their number changes, which would shift the items under the cursor.
+	editor.AddPairs(m, draft.Steps, 90, 190, pm.changed)
+}
+
+// placeLine makes an item a line of the maker's left panel.
+func placeLine(item *menu.Item, y int32) { item.Place(menu.Line, 90, y, 696, shell.LineHeight) }
+
+func (pm *puzzleMaker) editBoard() {
+	seat := match.Seat{Rules: match.Puyo.DefaultRules(match.Training), Character: logic.Fuku}
+	setup := match.Setup{Mode: match.Training, Stage: logic.Classroom, Seats: [logic.MaxSeats]match.Seat{seat}}
+	arena := view.Arena{Setup: &setup, Round: match.NewRound(&setup, 1)}
+
+	edited := &training.Editor{Field: pm.draft.Field}
+	editor.OpenField(pm.Shell, arena, edited, func() {
+		pm.draft.Field = edited.Field
+		pm.draft.Field.Settle()
+		pm.changed()
 	})
-	g := &p.Goal
-	target := func(cells puzzle.Cells) string {
+}
+
+// addPairCount adds the item that cuts pairs off the end of the puzzle, or adds default ones.
+func (pm *puzzleMaker) addPairCount(m *shell.MenuScene) {
+	count := int32(len(pm.draft.Steps))
+	item := m.Number(m.Shell.Say(text.Pairs), &count, menu.Span[int32](1, editor.MostEditedPairs), nil)
+	placeLine(item, 128)
+	item.Then(func() {
+		padding := slices.Repeat(editor.NewDraft().Steps[:1], editor.MostEditedPairs)
+		pm.draft.Steps = append(pm.draft.Steps, padding...)[:count]
+	})
+}
+
+// addGoal adds a line for each part of a goal, and locks those that its kind has no use for.
+func addGoal(m *shell.MenuScene, goal *puzzle.Goal) {
+	sh := m.Shell
+	targetName := func(cells puzzle.Cells) string {
 		if cells == 0 {
 			return sh.Say(text.None)
 		}
 		return sh.Say(text.Targets[slices.Index(puzzle.Targets, cells)])
 	}
-	line(menu.Named(&m.Menu, text.GoalKind, &g.Kind, text.GoalKinds[:]...), 300)
-	line(m.Number(sh.Say(text.GoalNumber), &g.N, menu.Span[int32](1, puzzle.MaxN), text.None), 346).Disabled = g.Kind == puzzle.Nothing
-	line(m.Toggle(text.GoalAtLeast, &g.AtLeast), 392).Disabled = g.Kind == puzzle.Nothing
-	line(menu.Choice(&m.Menu, sh.Say(text.GoalOf), &g.Of, puzzle.Targets, target), 438).Disabled = !g.Kind.HasColour()
-	line(menu.Choice(&m.Menu, sh.Say(text.GoalGone), &g.Clear, append([]puzzle.Cells{0}, puzzle.Targets...), target), 484)
-	m.Button(text.TryPuzzle, func() { k.play(p) }).Disabled = p.Check() != nil
-	m.Button(text.CopyPuzzle, func() { editor.CopyLink(k.seats, p.URL(nil)) }).Disabled = p.Check() != nil
-	m.Button(text.PastePuzzle, func() {
-		if other, found := editor.PastedPuzzle(k.seats); found {
-			*p = *other
-			k.check()
-		}
-	})
+
+	kind := menu.Named(&m.Menu, text.GoalKind, &goal.Kind, text.GoalKinds[:]...)
+	placeLine(kind, 300)
+
+	number := m.Number(sh.Say(text.GoalNumber), &goal.N, menu.Span[int32](1, puzzle.MaxN), text.None)
+	placeLine(number, 346)
+	number.Disabled = goal.Kind == puzzle.Nothing
+
+	atLeast := m.Toggle(text.GoalAtLeast, &goal.AtLeast)
+	placeLine(atLeast, 392)
+	atLeast.Disabled = goal.Kind == puzzle.Nothing
+
+	colour := menu.Choice(&m.Menu, sh.Say(text.GoalOf), &goal.Of, puzzle.Targets, targetName)
+	placeLine(colour, 438)
+	colour.Disabled = !goal.Kind.HasColour()
+
+	targetsOrNone := append([]puzzle.Cells{0}, puzzle.Targets...)
+	cleared := menu.Choice(&m.Menu, sh.Say(text.GoalGone), &goal.Clear, targetsOrNone, targetName)
+	placeLine(cleared, 484)
+}
+
+// addPills adds the bottom row of buttons.
+func (pm *puzzleMaker) addPills(m *shell.MenuScene) {
+	invalid := pm.draft.Check() != nil
+	try := m.Button(text.TryPuzzle, func() { pm.play(pm.draft) })
+	try.Disabled = invalid
+	copyLink := m.Button(text.CopyPuzzle, func() { editor.CopyLink(pm.seats, pm.draft.URL(nil)) })
+	copyLink.Disabled = invalid
+
+	m.Button(text.PastePuzzle, pm.paste)
 	m.BackButton()
 	m.PillRow(4, 240)
-	editor.AddPairs(m, p.Steps, 90, 190, k.check) // last, as their number changes
+}
+
+func (pm *puzzleMaker) paste() {
+	if pasted, found := editor.PastedPuzzle(pm.seats); found {
+		*pm.draft = *pasted
+		pm.changed()
+	}
 }

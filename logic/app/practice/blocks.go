@@ -12,7 +12,7 @@ import (
 	"rensa/logic/training"
 )
 
-// editedPieces are two bags.
+// editedPieces is how many of the coming pieces can be edited, which is two bags of seven.
 const editedPieces = 14
 
 // blocksTraining is the scene of training with Blocks.
@@ -40,25 +40,29 @@ func (t *blocksTraining) Refresh() []shell.Action {
 		return []shell.Action{{Label: text.EndDrill, Buttons: logic.Extra}, pause}
 	case t.stacking.ShowsFullRows():
 		return []shell.Action{{Label: text.ClearRows, Buttons: logic.Confirm}, undo, pause}
-	case t.Seats.OnPad(): // whose shoulders hold
+	case t.Seats.OnPad(): // A pad's shoulder buttons hold a piece, so they cannot undo and redo.
 		return []shell.Action{undo, pause}
 	}
-	return []shell.Action{{Label: text.Undo, Buttons: logic.Previous | logic.Extra}, {Label: text.Redo, Buttons: logic.Next}, {Label: text.SamePieces, Buttons: logic.Restart}, pause}
+	return []shell.Action{
+		{Label: text.Undo, Buttons: logic.Previous | logic.Extra},
+		{Label: text.Redo, Buttons: logic.Next},
+		{Label: text.SamePieces, Buttons: logic.Restart},
+		pause,
+	}
 }
 
 // Update implements shell.Scene.
 func (t *blocksTraining) Update(in *input.Tick) {
 	s := t.stacking
-	pressed := in.All.Pressed
+	pressed := pressedButtons(in, logic.PlayButtons)
 	generation := s.Round.Generation
-	showed := s.ShowsFullRows()
-	pressed &^= input.Shortcuts.If(pressed.Has(logic.PlayButtons))
+	showedFullRows := s.ShowsFullRows()
 	t.Moved = false
 	switch {
-	case showed && in.Pointer.Clicked:
+	case showedFullRows && in.Pointer.Clicked:
 		s.ClearFullRows(&t.Shell.Events)
 	case t.WantsPause(in) || in.Pointer.Cancel:
-		t.Pause(t.Shell.NewMenu(text.Training, t.menu))
+		t.Pause(t.Shell.NewMenu(text.Training, t.pauseMenu))
 	case pressed.Has(logic.Previous | logic.Extra):
 		t.Shell.TryStep(s.Undo)
 	case pressed.Has(logic.Next):
@@ -67,7 +71,7 @@ func (t *blocksTraining) Update(in *input.Tick) {
 		t.Shell.TryStep(s.SamePieces)
 	case s.Stuck() && t.Setup.People() == 0:
 		s.NewPieces(t.newSeed())
-	case showed && t.Setup.People() > 0:
+	case showedFullRows && t.Setup.People() > 0:
 		if in.Confirm || in.Playing() {
 			s.ClearFullRows(&t.Shell.Events)
 		}
@@ -78,10 +82,12 @@ func (t *blocksTraining) Update(in *input.Tick) {
 			s.Think(t.choice.Opener, in.Deadline)
 		}
 	}
-	t.Shell.InvalidateIf(t.device != t.Seats.LastUsed() || s.Round.Generation != generation || s.ShowsFullRows() != showed)
+
+	changed := s.Round.Generation != generation || s.ShowsFullRows() != showedFullRows
+	t.Shell.InvalidateIf(changed || t.deviceChanged())
 }
 
-func (t *blocksTraining) edit() {
+func (t *blocksTraining) editBoard() {
 	position := t.stacking.Position(0)
 	before := position.Cells
 	position.Queue = ""
@@ -92,25 +98,13 @@ func (t *blocksTraining) edit() {
 	})
 }
 
-// editPieces offers a row of them, each of which is chosen to go on to the next kind.
+// editPieces shows the coming pieces in a row. Choosing one changes it to the next kind.
 func (t *blocksTraining) editPieces() {
-	sh := t.Shell
 	position := t.stacking.Position(editedPieces)
 	queue := []byte(position.Queue)
-	m := sh.OpenMenu(nil, func(m *shell.MenuScene) {
-		m.Shape, m.Note = menu.Sheet, sh.Say(text.PiecesNote)
-		m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 88, Y: 250, W: 1104, H: 150}, Title: sh.Say(text.EditPieces)})
-		for i := range editedPieces {
-			kind := tetro.CellOf(queue[i])
-			m.Add(menu.Item{Picture: int32(kind), Choose: func() {
-				queue[i] = (tetro.I + (kind-tetro.I+1)%(tetro.L-tetro.I+1)).Letter()[0]
-			}}).Place(menu.Sample, 108+76*int32(i), 310, 76, 60)
-		}
-		m.Button(text.Done, m.GoBack)
-		m.PillRow(1, 220)
-	})
+	m := t.Shell.OpenMenu(nil, func(m *shell.MenuScene) { piecesPage(m, queue) })
 	m.OnBack = func() {
-		sh.Pop()
+		t.Shell.Pop()
 		if string(queue) != position.Queue {
 			position.Queue = string(queue)
 			t.stacking.SetEdited(position)
@@ -118,31 +112,59 @@ func (t *blocksTraining) editPieces() {
 	}
 }
 
-func (t *blocksTraining) menu(m *shell.MenuScene) {
-	sh := t.Shell
+// piecesPage edits a queue of pieces in place, each of which is a letter.
+func piecesPage(m *shell.MenuScene, queue []byte) {
+	m.Shape = menu.Sheet
+	m.Note = m.Shell.Say(text.PiecesNote)
+	panel := menu.Panel{Box: menu.Box{X: 88, Y: 250, W: 1104, H: 150}, Title: m.Shell.Say(text.EditPieces)}
+	m.Panels = append(m.Panels, panel)
+
+	for i := range editedPieces {
+		kind := tetro.CellOf(queue[i])
+		piece := m.Add(menu.Item{Picture: int32(kind), Choose: func() { queue[i] = nextKind(kind).Letter()[0] }})
+		piece.Place(menu.Sample, 108+76*int32(i), 310, 76, 60)
+	}
+	m.Button(text.Done, m.GoBack)
+	m.PillRow(1, 220)
+}
+
+// nextKind goes round the seven standard pieces.
+func nextKind(kind tetro.Cell) tetro.Cell {
+	const kinds = tetro.L - tetro.I + 1
+	return tetro.I + (kind-tetro.I+1)%kinds
+}
+
+func (t *blocksTraining) pauseMenu(m *shell.MenuScene) {
 	s := t.stacking
-	then := m.Closing
-	rules := &t.Setup.Seats[0].Rules
 	t.beginMenu(m, s)
-	m.Button(text.SamePieces, then(func() { sh.TryStep(s.SamePieces) }))
-	m.Button(text.NewPieces, then(func() { s.NewPieces(t.newSeed()) }))
-	m.Button(text.EditBoard, then(t.edit))
+	m.Button(text.SamePieces, m.Closing(func() { t.Shell.TryStep(s.SamePieces) }))
+	m.Button(text.NewPieces, m.Closing(func() { s.NewPieces(t.newSeed()) }))
+	m.Button(text.EditBoard, m.Closing(t.editBoard))
 	t.addGarbage(m, s, menu.Span[int32](1, 10))
 
-	// These go by the letters of the standard pieces.
+	// These items work only with the standard pieces. A fumen is the text in which players share positions.
 	first := len(m.Items)
-	m.Button(text.EditPieces, then(t.editPieces))
-	m.Button(text.FinesseDrill, then(func() { s.BeginDrill(t.newSeed()) }))
-	m.Button(text.CopyFumen, then(func() { editor.CopyFumen(t.Seats, tetro.Page{Position: s.Position(1 + int(rules.Tetro.Previews))}) }))
-	m.Button(text.CopyPages, then(func() { editor.CopyFumen(t.Seats, s.Game()...) }))
-	m.Button(text.PasteFumen, then(func() {
-		if pages, found := editor.PastedFumen(t.Seats, rules); found {
-			s.SetPages(pages)
-		}
-	}))
+	m.Button(text.EditPieces, m.Closing(t.editPieces))
+	m.Button(text.FinesseDrill, m.Closing(func() { s.BeginDrill(t.newSeed()) }))
+	m.Button(text.CopyFumen, m.Closing(t.copyPosition))
+	m.Button(text.CopyPages, m.Closing(func() { editor.CopyFumen(t.Seats, s.Game()...) }))
+	m.Button(text.PasteFumen, m.Closing(t.paste))
 	for i := first; i < len(m.Items); i++ {
-		m.Items[i].Disabled = rules.Tetro.Pieces.Custom()
+		m.Items[i].Disabled = t.Setup.Seats[0].Rules.Tetro.Pieces.Custom()
 	}
-	stackingSwitches(m, t.choice)
+
+	addBlocksAids(m, t.choice)
 	t.endMenu(m, s)
+}
+
+// copyPosition copies the board, with the falling piece and those that the player can see coming.
+func (t *blocksTraining) copyPosition() {
+	pieces := 1 + int(t.Setup.Seats[0].Rules.Tetro.Previews)
+	editor.CopyFumen(t.Seats, tetro.Page{Position: t.stacking.Position(pieces)})
+}
+
+func (t *blocksTraining) paste() {
+	if pages, found := editor.PastedFumen(t.Seats, &t.Setup.Seats[0].Rules); found {
+		t.stacking.SetPages(pages)
+	}
 }

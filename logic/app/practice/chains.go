@@ -35,24 +35,29 @@ func (t *chainTraining) open(seed uint64) {
 func (t *chainTraining) Refresh() []shell.Action {
 	t.describe()
 	t.session.SetGravity(t.choice.Gravity)
+
 	undo := shell.Action{Label: text.Undo, Buttons: logic.Previous}
 	pause := shell.Action{Label: text.Menu, Buttons: logic.Pause}
-	return [...][]shell.Action{
-		training.NoWait:     {undo, {Label: text.Redo, Buttons: logic.Next}, {Label: text.Hint, Buttons: logic.Extra}, pause},
-		training.NoRoom:     {undo, {Label: text.EditBoard, Buttons: logic.Extra}, pause},
-		training.BeforeFire: {{Label: text.RunChain, Buttons: logic.Confirm}, undo, pause},
-		training.OnLink:     {{Label: text.NextLink, Buttons: logic.Confirm}, undo, pause},
-	}[t.session.Wait]
+	switch t.session.Wait {
+	case training.NoRoom:
+		return []shell.Action{undo, {Label: text.EditBoard, Buttons: logic.Extra}, pause}
+	case training.BeforeFire:
+		return []shell.Action{{Label: text.RunChain, Buttons: logic.Confirm}, undo, pause}
+	case training.OnLink:
+		return []shell.Action{{Label: text.NextLink, Buttons: logic.Confirm}, undo, pause}
+	default:
+		redo := shell.Action{Label: text.Redo, Buttons: logic.Next}
+		hint := shell.Action{Label: text.Hint, Buttons: logic.Extra}
+		return []shell.Action{undo, redo, hint, pause}
+	}
 }
 
 // Update implements shell.Scene.
 func (t *chainTraining) Update(in *input.Tick) {
 	s := t.session
-	pressed := in.All.Pressed
+	pressed := pressedButtons(in, logic.PlayButtons&^logic.Hold)
 	wait := s.Wait
 	generation := s.Round.Generation
-	// A half of the keyboard may have been given a shortcut's key to play with.
-	pressed &^= input.Shortcuts.If(pressed.Has(logic.PlayButtons &^ logic.Hold))
 	t.Moved = false
 	switch {
 	case s.Moments() == 0:
@@ -60,16 +65,18 @@ func (t *chainTraining) Update(in *input.Tick) {
 	case wait >= training.BeforeFire && in.Pointer.Clicked:
 		s.GoOn()
 	case t.WantsPause(in) || in.Pointer.Cancel:
-		t.Pause(t.Shell.NewMenu(text.Training, t.menu))
+		t.Pause(t.Shell.NewMenu(text.Training, t.pauseMenu))
 	case pressed.Has(logic.Previous):
 		t.Shell.TryStep(s.Undo)
 	case pressed.Has(logic.Next):
 		t.Shell.TryStep(s.Redo)
 	case pressed.Has(logic.Restart):
 		t.Shell.TryStep(s.SamePairs)
-	case pressed.Has(logic.Extra) && wait == training.NoRoom: // not Confirm, whose button may still be dropping or turning
-		t.edit()
 	case wait == training.NoRoom:
+		// Extra opens the editor, and not Confirm, whose button may still be dropping or turning a pair.
+		if pressed.Has(logic.Extra) {
+			t.editBoard()
+		}
 	case pressed.Has(logic.Extra):
 		t.choice.Hint = !t.choice.Hint
 		t.Shell.SettingsChanged()
@@ -79,13 +86,22 @@ func (t *chainTraining) Update(in *input.Tick) {
 		if t.choice.Hint && s.Wait != training.NoRoom {
 			s.Think(&school.Forms[t.choice.Form].Shape, in.Deadline)
 		}
-	case in.Confirm || in.Playing() || wait == training.OnLink && !t.choice.StepChains || t.Setup.People() == 0:
+	case t.chainGoesOn(in):
 		s.GoOn()
 	}
-	t.Shell.InvalidateIf(t.device != t.Seats.LastUsed() || s.Wait != wait || s.Round.Generation != generation)
+
+	changed := s.Wait != wait || s.Round.Generation != generation
+	t.Shell.InvalidateIf(changed || t.deviceChanged())
 }
 
-func (t *chainTraining) edit() {
+// chainGoesOn reports whether a chain that has stopped, to be looked at, should run on. It waits for a
+// press, unless a CPU is playing or stepping was switched off between two links.
+func (t *chainTraining) chainGoesOn(in *input.Tick) bool {
+	steppingEnded := t.session.Wait == training.OnLink && !t.choice.StepChains
+	return in.Confirm || in.Playing() || steppingEnded || t.Setup.People() == 0
+}
+
+func (t *chainTraining) editBoard() {
 	edited := &training.Editor{Field: t.session.Field()}
 	editor.OpenField(t.Shell, t.Arena, edited, func() {
 		if edited.Field != t.session.Field() {
@@ -99,33 +115,44 @@ func (t *chainTraining) editPairs() {
 	editor.OpenPairs(t.Shell, pairs, func() { t.session.SetPairs(pairs) })
 }
 
-func (t *chainTraining) menu(m *shell.MenuScene) {
-	sh := t.Shell
+func (t *chainTraining) pauseMenu(m *shell.MenuScene) {
 	s := t.session
-	then := m.Closing
 	t.beginMenu(m, s)
-	m.Button(text.SamePairs, then(func() { t.Shell.TryStep(s.SamePairs) }))
-	m.Button(text.NewPairs, then(func() { s.NewPairs(t.newSeed(), &sh.Events) }))
-	m.Button(text.EditBoard, then(t.edit))
+	m.Button(text.SamePairs, m.Closing(func() { t.Shell.TryStep(s.SamePairs) }))
+	m.Button(text.NewPairs, m.Closing(func() { s.NewPairs(t.newSeed(), &t.Shell.Events) }))
+	m.Button(text.EditBoard, m.Closing(t.editBoard))
 	t.addGarbage(m, s, []int32{1, 2, 3, 6, 12, 18, 24, 30})
-	m.Button(text.EditPairs, then(t.editPairs))
-	m.Button(text.CopyLink, then(func() { editor.CopyLink(t.Seats, notation.FieldURL(s.Field())) }))
-	m.Button(text.CopyGame, then(func() { editor.CopyLink(t.Seats, notation.URL(s.Game())) }))
-	m.Button(text.PasteField, then(func() {
-		if position, err := editor.Pasted(t.Seats.Desktop); !sh.Failed(text.BadClipboard, err) {
-			s.SetPosition(position)
-		}
-	}))
-	m.Button(text.Positions, func() {
-		editor.OpenPositions(t.Seats, t.shelf, new(s.Position(editor.MostEditedPairs)), func(position puyo.Position) {
-			sh.PopTo(m)
-			then(func() { s.SetPosition(position) })()
-		})
-	})
-	m.Button(text.PuzzleOfThis, func() {
-		position := s.Position(3)
-		t.makePuzzle(&puzzle.Puzzle{Field: position.Field, Steps: position.Steps, Goal: editor.NewDraft().Goal})
-	})
-	trainingSwitches(m, t.choice)
+	m.Button(text.EditPairs, m.Closing(t.editPairs))
+
+	m.Button(text.CopyLink, m.Closing(func() { editor.CopyLink(t.Seats, notation.FieldURL(s.Field())) }))
+	m.Button(text.CopyGame, m.Closing(func() { editor.CopyLink(t.Seats, notation.URL(s.Game())) }))
+	m.Button(text.PasteField, m.Closing(t.paste))
+	m.Button(text.Positions, func() { t.openPositions(m) })
+	m.Button(text.PuzzleOfThis, t.openPuzzleMaker)
+
+	addChainAids(m, t.choice)
 	t.endMenu(m, s)
+}
+
+func (t *chainTraining) paste() {
+	position, err := editor.Pasted(t.Seats.Desktop)
+	if !t.Shell.Failed(text.BadClipboard, err) {
+		t.session.SetPosition(position)
+	}
+}
+
+// openPositions offers to save the present position or to load another. Loading closes the pause menu too.
+func (t *chainTraining) openPositions(pause *shell.MenuScene) {
+	present := t.session.Position(editor.MostEditedPairs)
+	editor.OpenPositions(t.Seats, t.shelf, &present, func(position puyo.Position) {
+		t.Shell.PopTo(pause)
+		closeAndLoad := pause.Closing(func() { t.session.SetPosition(position) })
+		closeAndLoad()
+	})
+}
+
+// openPuzzleMaker begins a puzzle from the board and the next three pairs.
+func (t *chainTraining) openPuzzleMaker() {
+	position := t.session.Position(3)
+	t.makePuzzle(&puzzle.Puzzle{Field: position.Field, Steps: position.Steps, Goal: editor.NewDraft().Goal})
 }

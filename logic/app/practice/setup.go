@@ -13,54 +13,93 @@ import (
 	"rensa/logic/text"
 )
 
+// setupScreen is where the game, the rules and the first position of training are chosen.
+type setupScreen struct {
+	seats  *seating.Seats
+	book   widgets.Rulebook
+	choice *settings.TrainingChoice
+	shelf  *editor.Shelf
+	start  func(match.Setup)
+}
+
 // OpenSetup shows the set-up of training.
-func OpenSetup(seats *seating.Seats, book widgets.Rulebook, c *settings.TrainingChoice, shelf *editor.Shelf, start func(match.Setup)) {
-	sh := seats.Shell
-	sh.OpenMenu(text.Training, func(m *shell.MenuScene) {
-		setup := match.Setup{Mode: match.Training, FirstTo: 1}
-		rules := map[match.Game]*string{match.Puyo: &c.Rules, match.Tetro: &c.BlocksRules}[c.Game]
-		setup.Seats[0].Rules = book.Find(c.Game, match.Training, *rules)
-		m.Button(text.StartEmpty, func() { start(setup) }).Starts = true
-		m.Button(text.FromClipboard, func() {
-			if c.Game == match.Tetro {
-				if pages, found := editor.PastedFumen(seats, &setup.Seats[0].Rules); found {
-					setup.StartFromPages(pages)
-					start(setup)
-				}
-			} else if position, err := editor.Pasted(seats.Desktop); !sh.Failed(text.BadClipboard, err) {
-				setup.StartFrom(position)
-				start(setup)
-			}
-		})
-		m.Button(text.Positions, func() {
-			editor.OpenPositions(seats, shelf, nil, func(position puyo.Position) {
-				sh.PopTo(m)
-				setup.StartFrom(position)
-				start(setup)
-			})
-		}).Disabled = c.Game != match.Puyo
-		m.GameChoice(sh.Say(text.Game), &c.Game, match.Training)
-		book.Choice(m, sh.Say(text.Rules), c.Game, match.Training, rules)
-		if c.Game == match.Tetro {
-			stackingSwitches(m, c)
-		} else {
-			trainingSwitches(m, c)
+func OpenSetup(
+	seats *seating.Seats, book widgets.Rulebook, choice *settings.TrainingChoice,
+	shelf *editor.Shelf, start func(match.Setup),
+) {
+	s := &setupScreen{seats: seats, book: book, choice: choice, shelf: shelf, start: start}
+	seats.Shell.OpenMenu(text.Training, s.page)
+}
+
+func (s *setupScreen) page(m *shell.MenuScene) {
+	game := s.choice.Game
+	rulesName := &s.choice.Rules
+	if game == match.Tetro {
+		rulesName = &s.choice.BlocksRules
+	}
+	setup := match.Setup{Mode: match.Training, FirstTo: 1}
+	setup.Seats[0].Rules = s.book.Find(game, match.Training, *rulesName)
+
+	empty := m.Button(text.StartEmpty, func() { s.start(setup) })
+	empty.Starts = true
+	m.Button(text.FromClipboard, func() { s.startFromClipboard(setup) })
+	saved := m.Button(text.Positions, func() { s.startFromSaved(m, setup) })
+	saved.Disabled = game != match.Puyo
+
+	m.GameChoice(m.Shell.Say(text.Game), &s.choice.Game, match.Training)
+	s.book.Choice(m, m.Shell.Say(text.Rules), game, match.Training, rulesName)
+	if game == match.Tetro {
+		addBlocksAids(m, s.choice)
+	} else {
+		addChainAids(m, s.choice)
+	}
+	m.BackButton()
+}
+
+// startFromClipboard starts from a pasted position, or says why it cannot.
+func (s *setupScreen) startFromClipboard(setup match.Setup) {
+	if s.choice.Game == match.Tetro {
+		if pages, found := editor.PastedFumen(s.seats, &setup.Seats[0].Rules); found {
+			setup.StartFromPages(pages)
+			s.start(setup)
 		}
-		m.BackButton()
+		return
+	}
+
+	position, err := editor.Pasted(s.seats.Desktop)
+	if !s.seats.Shell.Failed(text.BadClipboard, err) {
+		setup.StartFrom(position)
+		s.start(setup)
+	}
+}
+
+// startFromSaved lists the saved positions, and starts from the one that is picked.
+func (s *setupScreen) startFromSaved(m *shell.MenuScene, setup match.Setup) {
+	editor.OpenPositions(s.seats, s.shelf, nil, func(position puyo.Position) {
+		m.Shell.PopTo(m)
+		setup.StartFrom(position)
+		s.start(setup)
 	})
 }
 
-func trainingSwitches(m *shell.MenuScene, c *settings.TrainingChoice) {
-	m.Toggle(text.Gravity, &c.Gravity)
-	m.Toggle(text.StepChains, &c.StepChains)
-	m.Toggle(text.Hint, &c.Hint)
-	m.Toggle(text.ShowTrigger, &c.Trigger)
-	menu.Choice(&m.Menu, m.Shell.Say(text.ShowForm), &c.Form, menu.Span(0, uint8(len(school.Forms)-1)), func(form uint8) string { return m.Shell.Say(school.Forms[form].Name) })
-	m.Number(m.Shell.Say(text.Previews), &c.Previews, menu.Span[int32](settings.LeastPreviews, settings.MostPreviews), nil)
+// addChainAids adds the items that switch the aids of training with Rensa.
+func addChainAids(m *shell.MenuScene, choice *settings.TrainingChoice) {
+	m.Toggle(text.Gravity, &choice.Gravity)
+	m.Toggle(text.StepChains, &choice.StepChains)
+	m.Toggle(text.Hint, &choice.Hint)
+	m.Toggle(text.ShowTrigger, &choice.Trigger)
+
+	forms := menu.Span(0, uint8(len(school.Forms)-1))
+	formName := func(form uint8) string { return m.Shell.Say(school.Forms[form].Name) }
+	menu.Choice(&m.Menu, m.Shell.Say(text.ShowForm), &choice.Form, forms, formName)
+
+	previews := menu.Span[int32](settings.LeastPreviews, settings.MostPreviews)
+	m.Number(m.Shell.Say(text.Previews), &choice.Previews, previews, nil)
 }
 
-func stackingSwitches(m *shell.MenuScene, c *settings.TrainingChoice) {
-	m.Toggle(text.Gravity, &c.Gravity)
-	m.Toggle(text.Hint, &c.Hint)
-	menu.Named(&m.Menu, text.ShowOpener, &c.Opener, text.Openers[:]...)
+// addBlocksAids adds the items that switch the aids of training with Blocks.
+func addBlocksAids(m *shell.MenuScene, choice *settings.TrainingChoice) {
+	m.Toggle(text.Gravity, &choice.Gravity)
+	m.Toggle(text.Hint, &choice.Hint)
+	menu.Named(&m.Menu, text.ShowOpener, &choice.Opener, text.Openers[:]...)
 }

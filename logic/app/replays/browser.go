@@ -29,21 +29,26 @@ type browser struct {
 	newViewer func(*replay.Replay) *viewer
 	files     []replay.File
 	summaries map[string]*summary // by file name
-	items     []menu.Item         // the page's memory, kept because every key press rebuilds it
+	items     []menu.Item         // reused for the page, which every press rebuilds
 }
 
-func openReplays(sh *shell.Shell, storage system.ReplayStorage, newViewer func(*replay.Replay) *viewer) {
+func openBrowser(sh *shell.Shell, storage system.ReplayStorage, newViewer func(*replay.Replay) *viewer) {
 	b := &browser{storage: storage, newViewer: newViewer, summaries: map[string]*summary{}}
 	b.MenuScene = sh.NewMenu(text.Replays, b.page)
-	b.Hook = func(in *input.Tick) bool {
-		asked := in.Pressed(logic.Next) && b.Cursor < len(b.files)
-		if asked {
-			b.load(func(v *viewer) { v.review(play.FirstPerson(v.Setup), 0) })
-		}
-		return asked
-	}
+	b.Hook = b.reviewShortcut
 	b.list()
 	sh.Push(b.MenuScene)
+}
+
+// reviewShortcut is the menu's hook, by which Next reviews the replay under the cursor.
+func (b *browser) reviewShortcut(in *input.Tick) bool {
+	if !in.Pressed(logic.Next) || b.Cursor >= len(b.files) {
+		return false
+	}
+	if v := b.load(); v != nil {
+		v.review(play.FirstPerson(v.Setup), 0)
+	}
+	return true
 }
 
 // list reads the folder, and keeps the cursor on the file that it was on.
@@ -51,23 +56,31 @@ func (b *browser) list() {
 	files, err := b.storage.Replays()
 	b.Shell.Report(err)
 	if b.Cursor < len(b.files) {
-		b.Cursor = slices.IndexFunc(files, func(file replay.File) bool { return file.Name == b.files[b.Cursor].Name })
+		selected := b.files[b.Cursor].Name
+		b.Cursor = slices.IndexFunc(files, func(file replay.File) bool { return file.Name == selected })
 	}
 	b.files = files
 }
 
 func (b *browser) page(m *shell.MenuScene) {
 	b.items = slices.Grow(b.items, len(b.files)+1)
-	m.Shape, m.Items, m.Note = menu.List, b.items, b.Shell.Say(text.ReplaysNote)
+	m.Items = b.items
+	m.Shape = menu.List
+	m.Note = b.Shell.Say(text.ReplaysNote)
+
+	// A method value allocates, so all the items share these two.
 	watch := b.watch
 	keep := b.keep
 	for i, file := range b.files {
+		item := m.Add(menu.Item{Label: file.When, Choose: watch, Extra: keep})
 		// Only files that can be in view are read, however long the list is.
-		if item := m.Add(menu.Item{Label: file.When, Choose: watch, Extra: keep}); max(i-m.Cursor, m.Cursor-i) <= menu.MaxRows {
+		distance := max(i-m.Cursor, m.Cursor-i)
+		if distance <= menu.MaxRows {
 			b.describe(item, file)
 		}
 	}
 	m.BackButton()
+
 	if len(b.files) == 0 {
 		m.Note = b.Shell.Say(text.NoReplays)
 	} else if m.Cursor < len(b.files) {
@@ -75,6 +88,7 @@ func (b *browser) page(m *shell.MenuScene) {
 	}
 }
 
+// summarise reads a file for its set-up and its length.
 func (b *browser) summarise(file replay.File) *summary {
 	recorded, err := b.storage.LoadReplay(file)
 	if err != nil {
@@ -87,14 +101,18 @@ func (b *browser) summarise(file replay.File) *summary {
 	return s
 }
 
+// describe adds to a file's item who played, under which rules and for how long.
 func (b *browser) describe(item *menu.Item, file replay.File) {
 	const gap = "    "
 	if b.summaries[file.Name] == nil {
 		b.summaries[file.Name] = b.summarise(file)
 	}
-	sh, s := b.Shell, b.summaries[file.Name]
+	sh := b.Shell
+	s := b.summaries[file.Name]
 	if s.err != nil {
-		item.Value, item.Note, item.Warning = sh.Say(text.Unreadable), sh.Explain(s.err), true
+		item.Value = sh.Say(text.Unreadable)
+		item.Note = sh.Explain(s.err)
+		item.Warning = true
 		return
 	}
 	arena := view.Arena{Setup: &s.setup}
@@ -104,27 +122,34 @@ func (b *browser) describe(item *menu.Item, file replay.File) {
 	} else {
 		item.Label += gap + sh.Say(text.Of, sh.GameName(arena.Game()), arena.Names[0])
 	}
+
 	item.Value = arena.Caption + gap + string(text.AppendClock(nil, s.seconds))
 	if file.Kept {
 		item.Value = sh.Say(text.Kept) + gap + item.Value
 	}
 }
 
-// load reads the replay under the cursor, or says why it cannot.
-func (b *browser) load(use func(*viewer)) {
+// load returns a viewer of the replay under the cursor. If it cannot, it says why and returns nil.
+func (b *browser) load() *viewer {
 	recorded, err := b.storage.LoadReplay(b.files[b.Cursor])
-	if !b.Shell.Failed(text.FileProblem, err) && !b.Shell.Failed(text.FileProblem, recorded.Verify()) {
-		use(b.newViewer(recorded))
+	if err == nil {
+		err = recorded.Verify()
 	}
+	if b.Shell.Failed(text.FileProblem, err) {
+		return nil
+	}
+	return b.newViewer(recorded)
 }
 
 func (b *browser) watch() {
-	b.load(func(v *viewer) {
-		v.kept = &b.files[b.Cursor].Kept
-		v.keep = b.keep
-		v.left = b.list // a take-over adds to the list
-		b.Shell.Push(v)
-	})
+	v := b.load()
+	if v == nil {
+		return
+	}
+	v.kept = &b.files[b.Cursor].Kept
+	v.keep = b.keep
+	v.onLeave = b.list // Taking the replay over adds a new one to the list.
+	b.Shell.Push(v)
 }
 
 // keep marks the replay under the cursor as one that is never dropped, or takes the mark off.

@@ -18,25 +18,25 @@ type Screens struct {
 	newMatch play.Maker
 }
 
-// New returns the screens for the stored replays. The maker serves for taking one over.
+// New returns the screens for the stored replays. They call newMatch when a person takes one over.
 func New(seats *seating.Seats, storage system.ReplayStorage, newMatch play.Maker) *Screens {
 	return &Screens{sh: seats.Shell, seats: seats, storage: storage, newMatch: newMatch}
 }
 
 // OpenList lists the stored replays.
-func (w *Screens) OpenList() { openReplays(w.sh, w.storage, w.newViewer) }
+func (s *Screens) OpenList() { openBrowser(s.sh, s.storage, s.newViewer) }
 
 // Watch plays a replay.
-func (w *Screens) Watch(recorded *replay.Replay) { w.sh.Push(w.newViewer(recorded)) }
+func (s *Screens) Watch(recorded *replay.Replay) { s.sh.Push(s.newViewer(recorded)) }
 
 // Review goes through the turning points of a round, for a seat.
-func (w *Screens) Review(recorded *replay.Replay, seat, round int) {
-	r := &reviewer{roster: w.seats.Roster, newMatch: w.newMatch, recorded: recorded, seat: seat}
-	r.open(w.sh, round)
+func (s *Screens) Review(recorded *replay.Replay, seat, round int) {
+	r := &reviewer{roster: s.seats.Roster, newMatch: s.newMatch, recorded: recorded, seat: seat}
+	r.open(s.sh, round)
 }
 
-func (w *Screens) newViewer(recorded *replay.Replay) *viewer {
-	v := newViewer(play.NewBoards(w.seats, recorded.Setup), recorded.Rounds, w.newMatch)
-	v.review = func(seat, round int) { w.Review(recorded, seat, round) }
+func (s *Screens) newViewer(recorded *replay.Replay) *viewer {
+	v := newViewer(play.NewBoards(s.seats, recorded.Setup), recorded.Rounds, s.newMatch)
+	v.review = func(seat, round int) { s.Review(recorded, seat, round) }
 	return v
 }

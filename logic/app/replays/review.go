@@ -14,17 +14,18 @@ import (
 	"rensa/logic/text"
 )
 
-// reviewer is the screen that goes through a round's turning points.
+// reviewer is the screen that goes through a round's turning points, which are called moments.
 type reviewer struct {
 	*shell.MenuScene
 	roster   *seating.Roster
 	newMatch play.Maker
 	recorded *replay.Replay
 
-	arena       view.Arena // for its names
-	round, seat int
-	sides       []review.Side
-	shown       int // of the moments
+	arena view.Arena // supplies the players' names
+	round int
+	seat  int           // whose moments are listed
+	sides []review.Side // the review of each seat
+	shown int           // the index of the moment whose boards are shown
 }
 
 func (r *reviewer) open(sh *shell.Shell, round int) {
@@ -35,63 +36,109 @@ func (r *reviewer) open(sh *shell.Shell, round int) {
 	sh.Push(r.MenuScene)
 }
 
+// turnTo reviews another round of the replay.
 func (r *reviewer) turnTo(round int) {
-	r.round, r.shown, r.sides = round, 0, review.Round(r.arena.Setup, r.recorded.Rounds[round])
+	r.round = round
+	r.shown = 0
+	r.sides = review.Round(r.arena.Setup, r.recorded.Rounds[round])
 }
 
+// clock returns what the round's clock showed at a tick.
 func (r *reviewer) clock(tick int32) string {
-	return string(text.AppendClock(nil, int64(max(tick-r.arena.Setup.Countdown(), 0)/logic.TicksPerSecond)))
+	played := max(tick-r.arena.Setup.Countdown(), 0)
+	return string(text.AppendClock(nil, int64(played/logic.TicksPerSecond)))
 }
 
 func (r *reviewer) page(m *shell.MenuScene) {
-	sh := m.Shell
 	moments := r.sides[r.seat].Moments
-	list := menu.Panel{Box: menu.Box{X: 30, Y: 306, W: 600, H: 260}}
-	sh.LabelArena(&r.arena)
+	m.Shell.LabelArena(&r.arena)
 	m.Shape = menu.Sheet
-	// The moments come last, as their number changes with the other items.
-	seats := []int{0, 1}[:len(r.sides)]
-	who := menu.Choice(&m.Menu, sh.Say(text.Whose), &r.seat, seats, func(seat int) string { return sh.DistinctName(&r.arena, seat) }).Then(func() { r.shown = 0 })
-	who.Place(menu.Line, 42, shell.PillTop, 420, shell.PillHeight).Disabled = len(seats) == 1
-	m.Pager(text.Round, r.round, len(r.recorded.Rounds), r.turnTo).Place(menu.Line, 500, shell.PillTop, 380, shell.PillHeight).Disabled = len(r.recorded.Rounds) == 1
+
+	// The moments come last because their number changes, which would shift the items under the cursor.
+	r.addBottomRow(m)
+	r.listMoments(m, moments)
+
+	behindMoments := menu.Panel{Box: menu.Box{X: 30, Y: 306, W: 600, H: 260}}
+	behindBottomRow := menu.Panel{Box: menu.Box{X: 30, Y: shell.PillTop - 4, W: 862, H: shell.PillHeight + 12}}
+	m.Panels = append(m.Panels, behindMoments, behindBottomRow)
+	r.addPlots(m, moments)
+
+	if len(moments) == 0 {
+		r.explainNoMoments(m)
+		return
+	}
+	r.showMoment(m, &moments[r.shown])
+}
+
+// addBottomRow adds the choices of seat and round, and Back.
+func (r *reviewer) addBottomRow(m *shell.MenuScene) {
+	sh := m.Shell
+	var seats []int
+	for seat := range r.sides {
+		seats = append(seats, seat)
+	}
+	seatName := func(seat int) string { return sh.DistinctName(&r.arena, seat) }
+	whose := menu.Choice(&m.Menu, sh.Say(text.Whose), &r.seat, seats, seatName)
+	whose.Then(func() { r.shown = 0 })
+	whose.Place(menu.Line, 42, shell.PillTop, 420, shell.PillHeight)
+	whose.Disabled = len(seats) == 1
+
+	rounds := len(r.recorded.Rounds)
+	pager := m.Pager(text.Round, r.round, rounds, r.turnTo)
+	pager.Place(menu.Line, 500, shell.PillTop, 380, shell.PillHeight)
+	pager.Disabled = rounds == 1
+
 	m.BackButton().Place(menu.Pill, 990, shell.PillTop, 220, shell.PillHeight)
+}
+
+// listMoments adds a line for each moment. The cursor starts on the first, and the one under it is shown.
+func (r *reviewer) listMoments(m *shell.MenuScene, moments []review.Moment) {
+	sh := m.Shell
 	if r.Age == 0 && len(moments) > 0 {
 		m.Cursor = len(m.Items)
 	}
+
 	for i := range moments {
+		moment := &moments[i]
 		if len(m.Items) == m.Cursor {
-			r.shown, m.Note = i, sh.Say(text.TryFromHere)
+			r.shown = i
+			m.Note = sh.Say(text.TryFromHere)
 		}
-		m.Add(menu.Item{
-			Label: sh.Say(text.MoveNumber, r.clock(moments[i].Tick), text.Number(moments[i].Piece)), Value: sh.Say(text.MomentNames[moments[i].Kind]),
-			Warning: !moments[i].Kind.Good(), Choose: func() { r.try(&moments[i]) },
-		}).Place(menu.Line, 42, 312+41*int32(i), 576, 41)
+		item := m.Add(menu.Item{
+			Label:   sh.Say(text.MoveNumber, r.clock(moment.Tick), text.Number(moment.Piece)),
+			Value:   sh.Say(text.MomentNames[moment.Kind]),
+			Warning: !moment.Kind.Good(),
+			Choose:  func() { r.try(moment) },
+		})
+		item.Place(menu.Line, 42, 312+41*int32(i), 576, 41)
 	}
-	m.Panels = append(m.Panels, list, menu.Panel{Box: menu.Box{X: 30, Y: shell.PillTop - 4, W: 862, H: shell.PillHeight + 12}})
-	r.addPlots(m, moments)
-	side := menu.Panel{Box: menu.Box{X: 654, Y: 30, W: 596, H: 536}, Body: sh.Say(text.NoMoments)}
-	if len(moments) > 0 {
-		r.addMoment(m, &moments[r.shown])
-		return
-	} else if r.arena.Setup.Seats[r.seat].Rules.Game != match.Puyo {
-		side.Body = sh.Say(text.OnlyRensa)
-	}
-	m.Panels = append(m.Panels, side)
 }
 
+func (r *reviewer) explainNoMoments(m *shell.MenuScene) {
+	reason := text.NoMoments
+	if r.arena.Setup.Seats[r.seat].Rules.Game != match.Puyo {
+		reason = text.OnlyRensa
+	}
+	m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 654, Y: 30, W: 596, H: 536}, Body: m.Shell.Say(reason)})
+}
+
+// addPlots shows how each side stood through the round and, if there is any, the garbage that waited for it.
 func (r *reviewer) addPlots(m *shell.MenuScene, moments []review.Moment) {
 	standing := &menu.Plot{Title: m.Shell.Say(shell.WordsOf(r.arena.Game()).Standing)}
 	garbage := &menu.Plot{Title: m.Shell.Say(text.Waiting)}
 	if r.arena.Mixed() {
 		standing.Title = m.Shell.Say(text.EitherStanding)
 	}
+
 	for _, side := range r.sides {
-		standing.Series, garbage.Series = append(standing.Series, side.Standing), append(garbage.Series, side.Garbage)
+		standing.Series = append(standing.Series, side.Standing)
+		garbage.Series = append(garbage.Series, side.Garbage)
 	}
-	if start := r.arena.Setup.Countdown(); len(moments) > 0 {
-		standing.Marked = 1 + int(int64(moments[r.shown].Tick-start)*review.Samples/int64(r.recorded.Rounds[r.round].Ticks-start+1))
+	if len(moments) > 0 {
+		standing.Marked = 1 + r.sampleAt(moments[r.shown].Tick)
 		garbage.Marked = standing.Marked
 	}
+
 	panel := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 600, H: 254}, Plots: []*menu.Plot{standing, garbage}}
 	if len(r.sides) == 1 || r.arena.Game().Info().Races {
 		panel.Plots = panel.Plots[:1]
@@ -99,27 +146,51 @@ func (r *reviewer) addPlots(m *shell.MenuScene, moments []review.Moment) {
 	m.Panels = append(m.Panels, panel)
 }
 
-func (r *reviewer) addMoment(m *shell.MenuScene, moment *review.Moment) {
+// sampleAt returns the index of the plots' sample that a tick falls in.
+func (r *reviewer) sampleAt(tick int32) int {
+	start := r.arena.Setup.Countdown()
+	length := r.recorded.Rounds[r.round].Ticks - start + 1
+	return int(int64(tick-start) * review.Samples / int64(length))
+}
+
+// showMoment pictures the move that was played, beside a better one if it was a mistake, and explains it.
+func (r *reviewer) showMoment(m *shell.MenuScene, moment *review.Moment) {
 	board := func(x, width int32, title *text.Phrase, pair puyo.Pair) menu.Panel {
 		placed := moment.Field
 		placed.Place(pair)
-		diagram := &menu.Diagram{Rows: moment.Field.Ghosted(&placed), Coming: []string{moment.Next[0].String(), moment.Next[1].String()}}
+		diagram := &menu.Diagram{
+			Rows:   moment.Field.Ghosted(&placed),
+			Coming: []string{moment.Next[0].String(), moment.Next[1].String()},
+		}
 		return menu.Panel{Box: menu.Box{X: x, Y: 30, W: width, H: 416}, Title: m.Shell.Say(title), Diagram: diagram}
 	}
+
 	if moment.Kind.Good() {
 		m.Panels = append(m.Panels, board(654, 596, text.Played, moment.Played))
 	} else {
-		m.Panels = append(m.Panels, board(654, 288, text.Played, moment.Played), board(962, 288, text.Better, moment.Better))
+		m.Panels = append(m.Panels, board(654, 288, text.Played, moment.Played))
+		m.Panels = append(m.Panels, board(962, 288, text.Better, moment.Better))
 	}
-	m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 654, Y: 466, W: 596, H: 100}, Body: moment.Explain(m.Shell.Language())})
+	m.Panels = append(m.Panels, menu.Panel{
+		Box:  menu.Box{X: 654, Y: 466, W: 596, H: 100},
+		Body: moment.Explain(m.Shell.Language()),
+	})
 }
 
-// try plays on from a moment after a count, against the attacks that came then.
+// try lets the player play on from a moment, after a countdown, against the attacks that came then.
 func (r *reviewer) try(moment *review.Moment) {
 	playback := replay.NewPlayback(r.arena.Setup, r.recorded.Rounds[r.round])
 	playback.Seek(moment.Tick)
 	r.arena.Round = playback.Round
-	p := takeOver(r.newMatch, r.roster, &r.arena, playback.Recording, moment.Seat, standIns(r.arena.Setup)[0], true)
+
+	how := takeover{
+		from:      &r.arena,
+		recording: playback.Recording,
+		seat:      moment.Seat,
+		rival:     usualStandIn(r.arena.Setup),
+		countIn:   true,
+	}
+	p := how.begin(r.newMatch, r.roster)
 	p.Mode = &view.Retry{Moment: moment}
 	p.Open()
 }

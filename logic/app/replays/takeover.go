@@ -12,14 +12,14 @@ import (
 
 // standIn is who has the other board after a take-over.
 type standIn struct {
-	who    match.Who
-	shadow bool
+	who         match.Who
+	sameAttacks bool // it sends its recorded attacks, in place of pressing its recorded keys
 }
 
-// standIns lists them, the usual one first. In a race, the recorded keys cannot go wrong.
+// standIns lists who may have the other board, the usual choice first. A race has no attacks to repeat.
 func standIns(setup *match.Setup) (list []standIn) {
 	if setup.Mode == match.Versus && !setup.Seats[0].Rules.Game.Info().Races {
-		list = append(list, standIn{match.Recorded, true})
+		list = append(list, standIn{who: match.Recorded, sameAttacks: true})
 	}
 	for _, who := range append([]match.Who{match.Recorded, match.Human}, shell.CpuLevels...) {
 		list = append(list, standIn{who: who})
@@ -27,9 +27,11 @@ func standIns(setup *match.Setup) (list []standIn) {
 	return list
 }
 
+func usualStandIn(setup *match.Setup) standIn { return standIns(setup)[0] }
+
 func standInName(sh *shell.Shell, s standIn) string {
 	switch {
-	case s.shadow:
+	case s.sameAttacks:
 		return sh.Say(text.SameAttacks)
 	case s.who == match.Recorded:
 		return sh.Say(text.SameKeys)
@@ -37,20 +39,38 @@ func standInName(sh *shell.Shell, s standIn) string {
 	return sh.WhoName(s.who)
 }
 
-// takeOver makes a game in which a person has a seat of a recorded round, from where the arena stands.
-// With countIn, each try begins with a count.
-func takeOver(newMatch play.Maker, r *seating.Roster, from *view.Arena, recording *replay.Recording, seat int, rival standIn, countIn bool) *play.Match {
-	setup := *from.Setup
-	setup.FirstTo, setup.Seats[seat].Who, setup.Seats[match.OtherSeat(seat)].Who = 1, match.Human, rival.who
+// takeover describes a match in which a person plays on in a seat of a recorded round.
+type takeover struct {
+	from      *view.Arena // its round stands where play is to begin
+	recording *replay.Recording
+	seat      int
+	rival     standIn
+	countIn   bool // each try begins with a countdown
+}
+
+// begin makes the match, which the caller then opens.
+func (t takeover) begin(newMatch play.Maker, roster *seating.Roster) *play.Match {
+	setup := *t.from.Setup
+	setup.FirstTo = 1
+	setup.Seats[t.seat].Who = match.Human
+	setup.Seats[match.OtherSeat(t.seat)].Who = t.rival.who
+
 	for i := range setup.Playing() {
-		switch s := &setup.Seats[i]; s.Who {
+		seat := &setup.Seats[i]
+		switch seat.Who {
 		case match.Human:
-			s.Name = r.SideName(r.Sides(&setup)[i])
+			seat.Name = roster.SideName(roster.Sides(&setup)[i])
 		case match.Recorded:
-			s.Name = from.Names[i]
+			seat.Name = t.from.Names[i]
 		default:
-			s.Name = ""
+			seat.Name = ""
 		}
 	}
-	return newMatch(setup, &play.TakenOver{From: from.Round.Clone(), Recording: recording, SameAttacks: rival.shadow, CountIn: countIn})
+
+	return newMatch(setup, &play.TakenOver{
+		From:        t.from.Round.Clone(),
+		Recording:   t.recording,
+		SameAttacks: t.rival.sameAttacks,
+		CountIn:     t.countIn,
+	})
 }

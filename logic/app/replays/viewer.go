@@ -17,26 +17,28 @@ import (
 // SeekTicks is how far one press moves a replay that is playing.
 const SeekTicks = 2 * logic.TicksPerSecond
 
-// viewer watches a replay.
+// viewer is the scene that plays a replay.
 type viewer struct {
 	play.Boards
 	rounds   []*replay.Recording
 	newMatch play.Maker
 	review   func(seat, round int)
-	// If it came from the list: the file's mark, what changes that, and what hears it close.
-	kept       *bool
-	keep, left func()
 
-	transport view.Transport
-	index     int // of the round
+	// The list of replays sets these, if the replay was opened from there.
+	kept    *bool  // whether the file is marked never to be dropped
+	keep    func() // switches that mark
+	onLeave func()
+
+	transport view.Transport // the speed, and whether playback is stopped
+	index     int            // which round is playing
 	playback  *replay.Playback
-	owed      int32   // quarters of a tick
+	owed      int32   // playing time that has not yet made a whole tick, in quarters of one
 	dragging  bool    // the mouse button went down on the timeline
-	rival     standIn // after a take-over
+	rival     standIn // who gets the other board if the replay is taken over
 }
 
 func newViewer(b play.Boards, rounds []*replay.Recording, newMatch play.Maker) *viewer {
-	v := &viewer{Boards: b, rounds: rounds, newMatch: newMatch, left: func() {}, rival: standIns(b.Setup)[0]}
+	v := &viewer{Boards: b, rounds: rounds, newMatch: newMatch, onLeave: func() {}, rival: usualStandIn(b.Setup)}
 	v.transport.Speed = view.NormalSpeed
 	v.Mode = &v.transport
 	v.cue(0)
@@ -45,58 +47,74 @@ func newViewer(b play.Boards, rounds []*replay.Recording, newMatch play.Maker) *
 
 // cue goes to the start of a round.
 func (v *viewer) cue(index int) {
-	v.index, v.playback = index, replay.NewPlayback(v.Setup, v.rounds[index])
+	v.index = index
+	v.playback = replay.NewPlayback(v.Setup, v.rounds[index])
 	v.transport.Ticks = v.playback.Recording.Ticks
 	v.BeginRound(v.playback.Round)
-	v.count()
+	v.recountWins()
 }
 
-// count works the tally out from the results so far.
-func (v *viewer) count() {
+// recountWins works the tally out from the rounds that have ended so far. A replay may hold several matches.
+func (v *viewer) recountWins() {
 	v.Tally = match.Tally{}
 	for i, round := range v.rounds[:v.index+1] {
 		if v.MatchWinner() != 0 {
 			v.Tally = match.Tally{}
 		}
-		if winner, _, _ := round.Result(); winner != 0 && (i < v.index || v.Round.Over) {
+		winner, _, _ := round.Result()
+		ended := i < v.index || v.Round.Over
+		if ended && winner != 0 {
 			v.Tally.Seats[winner-1].Wins++
 		}
 	}
 }
 
 // Leave implements shell.Game.
-func (v *viewer) Leave() { v.left() }
+func (v *viewer) Leave() { v.onLeave() }
 
 // Refresh implements shell.Scene.
 func (v *viewer) Refresh() []shell.Action {
 	v.Shell.LabelArena(&v.Arena)
+
 	seek := text.Seek
-	step := text.StepSecond
 	if v.transport.Stopped {
 		seek = text.StepTick
 	}
+	step := text.StepSecond
 	if v.Game().Info().Pieces {
 		step = text.StepPiece
 	}
-	return []shell.Action{{Label: text.PlayPause, Buttons: logic.Confirm}, {Label: seek, Buttons: logic.Sideways}, {Label: step, Buttons: logic.Previous | logic.Next}, {Label: text.Speed, Buttons: logic.Up | logic.Down}, {Label: text.Menu, Buttons: logic.Back}}
+
+	return []shell.Action{
+		{Label: text.PlayPause, Buttons: logic.Confirm},
+		{Label: seek, Buttons: logic.Sideways},
+		{Label: step, Buttons: logic.Previous | logic.Next},
+		{Label: text.Speed, Buttons: logic.Up | logic.Down},
+		{Label: text.Menu, Buttons: logic.Back},
+	}
 }
 
 // Update implements shell.Scene.
 func (v *viewer) Update(in *input.Tick) {
-	t := &v.transport
+	transport := &v.transport
 	over := v.Round.Over
 	generation := v.Round.Generation
+	pressed := in.All.Pressed
 	v.Moved = false
-	v.Shell.InvalidateIf(in.All.Pressed != 0 || in.Pointer.Wheel != 0)
-	v.dragging = in.Pointer.Clicked && view.Timeline.Under(in.Pointer) || v.dragging && in.Pointer.Held
-	switch pressed := in.All.Pressed; {
+	v.Shell.InvalidateIf(pressed != 0 || in.Pointer.Wheel != 0)
+
+	grabbed := in.Pointer.Clicked && view.Timeline.Under(in.Pointer)
+	v.dragging = grabbed || (v.dragging && in.Pointer.Held)
+
+	switch {
 	case v.dragging:
-		v.playback.Seek(min(max(in.Pointer.X-view.Timeline.X, 0), view.Timeline.W) * t.Ticks / view.Timeline.W)
+		along := min(max(in.Pointer.X-view.Timeline.X, 0), view.Timeline.W)
+		v.playback.Seek(along * transport.Ticks / view.Timeline.W)
 	case in.Back || pressed.Has(logic.Pause) || in.Pointer.Clicked || in.Hidden:
-		v.Pause(v.Shell.NewMenu(text.Replay, v.menu))
+		v.Pause(v.Shell.NewMenu(text.Replay, v.pauseMenu))
 	case in.Confirm:
-		t.Stopped = !t.Stopped
-	case in.DX != 0 && t.Stopped:
+		transport.Stopped = !transport.Stopped
+	case in.DX != 0 && transport.Stopped:
 		v.playback.Seek(v.Round.Tick + int32(in.DX))
 	case in.DX != 0:
 		v.playback.Seek(v.Round.Tick + int32(in.DX)*SeekTicks)
@@ -105,19 +123,19 @@ func (v *viewer) Update(in *input.Tick) {
 	case pressed.Has(logic.Previous) || in.Pointer.Wheel > 0:
 		v.stepPiece(-1)
 	case pressed.Has(logic.Up):
-		t.Speed = min(2*t.Speed, view.MaxSpeed)
+		transport.Speed = min(2*transport.Speed, view.MaxSpeed)
 	case pressed.Has(logic.Down):
-		t.Speed = max(t.Speed/2, 1)
-	case !t.Stopped:
+		transport.Speed = max(transport.Speed/2, 1)
+	case !transport.Stopped:
 		v.advance()
 	case over:
-		v.SinceOver++ // the verdict comes in also while playback stands still
+		v.SinceOver++ // The verdict slides in even while playback is stopped.
 	}
 	if v.Round.Generation != generation {
 		v.SinceOver = 0
 	}
 	if v.Round.Over != over {
-		v.count()
+		v.recountWins()
 	}
 }
 
@@ -134,6 +152,7 @@ func (v *viewer) stepPiece(by int32) {
 	}
 }
 
+// advance plays as many ticks as the speed calls for. Some time after a round has ended, it cues the next.
 func (v *viewer) advance() {
 	v.Moved = v.transport.Speed == view.NormalSpeed
 	if v.playback.Ended() {
@@ -143,13 +162,15 @@ func (v *viewer) advance() {
 		}
 		return
 	}
-	for v.owed += v.transport.Speed; v.owed >= view.NormalSpeed; v.owed -= view.NormalSpeed {
+
+	v.owed += v.transport.Speed
+	for v.owed >= view.NormalSpeed {
 		v.playback.Step(&v.Shell.Events)
+		v.owed -= view.NormalSpeed
 	}
 }
 
-func (v *viewer) menu(m *shell.MenuScene) {
-	sh := v.Shell
+func (v *viewer) pauseMenu(m *shell.MenuScene) {
 	v.PausePage(m)
 	m.Button(text.Restart, func() {
 		v.cue(v.index)
@@ -157,29 +178,48 @@ func (v *viewer) menu(m *shell.MenuScene) {
 		m.OnBack()
 	})
 	m.Toggle(text.Still, &v.transport.Stopped)
-	menu.Choice(&m.Menu, sh.Say(text.Speed), &v.transport.Speed, []int32{1, 2, 4, 8, 16, view.MaxSpeed}, func(speed int32) string {
-		return big.NewRat(int64(speed), view.NormalSpeed).RatString() + "×"
-	})
+	speeds := []int32{1, 2, 4, 8, 16, view.MaxSpeed}
+	menu.Choice(&m.Menu, v.Shell.Say(text.Speed), &v.transport.Speed, speeds, speedLabel)
 	if len(v.rounds) > 1 {
 		m.Pager(text.Round, v.index, len(v.rounds), v.cue)
 	}
-	for seat := range v.Setup.Boards() {
-		m.Add(menu.Item{Label: sh.Say(text.TakeOver, sh.DistinctName(&v.Arena, seat)), Disabled: v.Round.Over, Choose: func() { v.takeOver(seat) }})
-	}
-	if v.Setup.Boards() > 1 {
-		menu.Choice(&m.Menu, sh.Say(text.OtherBoard), &v.rival, standIns(v.Setup), func(s standIn) string { return standInName(sh, s) })
-	}
+
+	v.addTakeOver(m)
+
 	m.Button(text.Review, func() { v.review(play.FirstPerson(v.Setup), v.index) })
 	if v.kept != nil {
-		m.Toggle(text.Keep, v.kept).Change = func(int) { v.keep() }
+		keep := m.Toggle(text.Keep, v.kept)
+		keep.Change = func(int) { v.keep() }
 	}
-	m.Button(text.StopWatching, func() { sh.Dismiss(v) })
+	m.Button(text.StopWatching, func() { v.Shell.Dismiss(v) })
+}
+
+// speedLabel writes a speed as a multiple of the normal one, such as "1/4×".
+func speedLabel(speed int32) string {
+	return big.NewRat(int64(speed), view.NormalSpeed).RatString() + "×"
+}
+
+// addTakeOver adds an item for taking over each board, and the choice of who then has the other.
+func (v *viewer) addTakeOver(m *shell.MenuScene) {
+	sh := v.Shell
+	for seat := range v.Setup.Boards() {
+		m.Add(menu.Item{
+			Label:    sh.Say(text.TakeOver, sh.DistinctName(&v.Arena, seat)),
+			Disabled: v.Round.Over,
+			Choose:   func() { v.takeOver(seat) },
+		})
+	}
+	if v.Setup.Boards() > 1 {
+		name := func(s standIn) string { return standInName(sh, s) }
+		menu.Choice(&m.Menu, sh.Say(text.OtherBoard), &v.rival, standIns(v.Setup), name)
+	}
 }
 
 // takeOver lets a person play on from where the replay stands. The game waits in
 // its pause menu, so that they can get ready.
 func (v *viewer) takeOver(seat int) {
-	p := takeOver(v.newMatch, v.Seats.Roster, &v.Arena, v.playback.Recording, seat, v.rival, false)
+	how := takeover{from: &v.Arena, recording: v.playback.Recording, seat: seat, rival: v.rival}
+	p := how.begin(v.newMatch, v.Seats.Roster)
 	v.transport.Stopped = true
 	v.Shell.PopTo(v)
 	p.OpenPaused()
