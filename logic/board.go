@@ -50,7 +50,7 @@ type Status struct {
 	Pieces         int32 // locked so far
 	BestChain      int32 // the longest chain or combo
 	BestChainScore int32 // the most points from one chain or combo
-	Feat           int32 // the figure that a high score shows beside its points, such as lines or depth
+	Feat           int32 // a high score's second figure, such as lines cleared or depth dug
 
 	Attack  int32 // garbage made in this tick, before any cancelling
 	Taken   int32 // waiting garbage that the board took in this tick

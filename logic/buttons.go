@@ -25,8 +25,9 @@ const (
 	Mute
 	Debug
 	FullScreen
-	HalfTurn // reaches a board as both turns at once, and so needs no place in a replay
-	Other    // any pad button without a meaning, with which a person can still join a game
+	// HalfTurn turns a piece upside down. A board gets it as both turn buttons at once, so replays need no bit for it.
+	HalfTurn
+	Other // any pad button without a meaning, with which a person can still join a game
 
 	ButtonCount = iota
 )

@@ -3,7 +3,7 @@ package logic
 // Character is one of the cast. No rule reads it: it decorates a seat, or gives a CPU its style.
 type Character uint8
 
-// The cast, gentlest first.
+// The characters, in the order in which the adventure meets them, from the weakest.
 const (
 	AnyCharacter Character = iota // none was chosen
 	Mofu

@@ -28,7 +28,7 @@ const (
 	EventMatchEnd  // Seat is the winner
 	EventPause
 	EventResume // the boards move again
-	EventMargin // the points that make one garbage from now on
+	EventMargin // garbage has become cheaper late in a round; N is the points that now make one
 
 	EventHold
 	EventLineClear // rows
@@ -37,7 +37,7 @@ const (
 
 	EventStep       // the digger took a step
 	EventDrill      // blocks drilled away; 0 for a miss
-	EventClang      // hits left on an X block
+	EventClang      // the hits that an X block, Drill's hard block, can still take
 	EventWobble     // a group began to wobble
 	EventLand       // blocks that came to rest
 	EventCapsule    // capsules collected so far
@@ -52,13 +52,13 @@ const (
 	// From here on, events only decorate and are left out of the event log.
 
 	EventShatter  // one cell vanished: X, Y and Colour
-	EventFinale   // the last link, N, of a long chain has burst
+	EventFinale   // a long chain has ended; N is its number of links
 	EventGreeting // a character, N, was picked
 	EventCursor
 	EventAccept
 	EventCancel
 	EventJoin
-	EventBeat // 3, 2, 1 before a resume
+	EventBeat // 3, 2, 1 in the countdown that ends a pause
 	EventTestSound
 
 	// KindCount is the number of kinds.

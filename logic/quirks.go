@@ -6,10 +6,10 @@ type Quirks uint8
 
 // The quirks.
 const (
-	// EarlyRepeat lets a direction that was held under the opposite one repeat as
-	// soon as that is released, even if its own delay has not passed.
+	// EarlyRepeat is a fault of auto-repeat. With left and right both held, releasing the later one let the earlier one
+	// repeat at once, even if its own delay had not passed.
 	EarlyRepeat Quirks = 1 << iota
-	// SeedColours deals the colours that the seed picks, whichever the starting field has.
+	// SeedColours deals the colours that the seed picks, even if the starting field has other colours.
 	SeedColours
 )
 

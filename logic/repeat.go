@@ -74,7 +74,7 @@ func (r *Repeater) waitToResume(timing Repeat) int32 {
 	if r.Quirks.Has(EarlyRepeat) {
 		return timing.Every
 	}
-	// The button that was stepping is up, so the longer count is the other's.
+	// The button that was stepping has been released, so the longer count belongs to the one that is still down.
 	sincePress := max(r.minusHeld, r.plusHeld) - 1
 	return max(timing.Every, timing.Delay-sincePress)
 }

@@ -30,7 +30,7 @@ func DefaultLevels() Levels { return Levels{On: true, Music: 25, Effects: 55, Vo
 // Sound describes what should be heard for the time being, such as the music. Sound effects come from events.
 type Sound struct {
 	Levels     Levels
-	Track      Track               // a change fades the old one out and starts the new from its top
+	Track      Track               // when this changes, the old track fades out and the new one starts
 	Tense      bool                // someone is close to losing
 	MatchPoint bool                // this round may end the match, so the track is higher and faster
 	Paused     bool                // the music falls silent and keeps its place

@@ -75,8 +75,8 @@ func (s Step) Setup(d Difficulty, own, rival match.Rules) match.Setup {
 	return setup
 }
 
-// HeadStart is where a player may begin who has already beaten a CPU level. It is the first step that is
-// harder than that level, or the last step if none is.
+// HeadStart is the step at which a player may begin after beating a CPU of the given level. It is the first step that
+// is harder than that level, or the last step if none is.
 func HeadStart(d Difficulty, level int) Step {
 	harder := slices.IndexFunc(grades[d][:], func(g logic.Grade) bool { return g > logic.GradeOf(level) })
 	if harder < 0 {

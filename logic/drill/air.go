@@ -29,7 +29,7 @@ func (b *Board) breathe(out *logic.Events) {
 	b.lowTicks++
 }
 
-// gather collects the capsule in a cell, if there is one.
+// collectCapsule collects the capsule in a cell, if there is one.
 func (b *Board) collectCapsule(p Point, out *logic.Events) {
 	if b.shaft.at(p).kind != Capsule {
 		return

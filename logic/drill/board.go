@@ -30,7 +30,7 @@ type Board struct {
 	phaseTime Progress
 	outcome   logic.Outcome
 
-	air           int32 // in the units of firstDrain
+	air           int32 // what is left in the tank; see firstDrain for the unit
 	lowTicks      int32 // for how long the air has been low
 	lives         int32
 	stage         int32

@@ -5,17 +5,19 @@ import "rensa/logic"
 // controls turns buttons into what the player wants. A press is kept for a few
 // ticks, so that a tap made while the digger is busy still counts.
 type controls struct {
-	held       logic.Buttons
-	steering   logic.Buttons // the held direction that was pressed last
-	dropDrills bool          // HardDrop drills, since it was pressed without Up and so is not a d-pad's up
-	step       press         // the latest press of a direction
-	drillPress press         // the latest press of a drill button
+	held     logic.Buttons
+	steering logic.Buttons // the held direction that was pressed last
+	// dropDrills says that the HardDrop button drills. That is so if it was pressed without Up, because a d-pad's up
+	// sends both.
+	dropDrills bool
+	step       press // the latest press of a direction
+	drillPress press // the latest press of a drill button
 }
 
 // press is a button press that waits to be used.
 type press struct {
 	direction logic.Buttons // for a drill button, 0 means the way the digger faces
-	ticks     int32         // left in which it can be used
+	ticks     int32         // ticks left in which the press can be used
 }
 
 func (p *press) waits() bool { return p.ticks > 0 }

@@ -17,7 +17,7 @@ const (
 	Push
 	Climb
 	Fall
-	Drill // where moving drills, this may be a step as well
+	Drill // with the rule DrillByMoving, this may be a step as well
 	Crushed
 	OutOfAir
 	Cheer
@@ -62,7 +62,7 @@ func (b *Board) act(out *logic.Events) {
 	d.advance()
 	switch {
 	case d.moving():
-		// Nothing interrupts a move.
+		// Nothing interrupts the digger between two cells.
 	case b.air == 0:
 		b.die(OutOfAir, out)
 	case b.rules.Gravity && b.onBeat() && b.shaft.blockFalls(d.at.below()):
@@ -95,7 +95,7 @@ func (b *Board) useDrillButton(out *logic.Events) bool {
 	}
 	aim = cmp.Or(aim, d.facing)
 
-	// With nothing there to drill, it takes a fresh press, and walking still comes first.
+	// Drilling at an empty cell takes a fresh press of the button, and even then walking comes first.
 	if !b.drillable(d.at.Toward(aim)) && (!pressed || b.canStep(c.direction())) {
 		return false
 	}

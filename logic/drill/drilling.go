@@ -33,7 +33,8 @@ func (b *Board) drill(out *logic.Events) {
 	}
 }
 
-// hitX hits an X block. The last hit breaks that one block, but not the rest of its group, and costs air.
+// hitX hits an X block, the hard kind that takes several hits. The last hit breaks that one block, but not the rest of
+// its group, and costs air.
 func (b *Board) hitX(p Point, out *logic.Events) {
 	block := b.shaft.at(p)
 	block.hits++

@@ -38,7 +38,7 @@ func (s *shaft) loosen(out *logic.Events) {
 	s.startWobbles(&hanging, chain{}, out)
 }
 
-// unsupported finds what neither the floor nor a flashing cell holds up. Growing
+// unsupported finds the cells that neither the floor nor a flashing cell, which is about to vanish, holds up. Growing
 // the support from below lets groups that only hold each other fall together.
 func (s *shaft) unsupported() region {
 	held := s.flashing
@@ -49,7 +49,7 @@ func (s *shaft) unsupported() region {
 	return hanging
 }
 
-// vanish removes the groups whose flash is over.
+// vanish removes the groups that have flashed for long enough.
 func (s *shaft) vanish(rules *Rules, out *logic.Events) vanishing {
 	var vanished vanishing
 	for p := range s.flashing.points() {
@@ -82,7 +82,7 @@ func (s *shaft) land(hanging *region, rules *Rules, out *logic.Events) {
 	}
 }
 
-// rest stops the group that has a cell at p, and flashes it if a fall made it big enough.
+// rest stops the group that has a cell at p. If a fall made the group big enough to vanish, it begins to flash.
 func (s *shaft) rest(p Point, rules *Rules, out *logic.Events) {
 	group := s.group(p)
 	var size, fallen int32
@@ -112,7 +112,7 @@ func (s *shaft) rest(p Point, rules *Rules, out *logic.Events) {
 	}
 }
 
-// startWobbles sets the hanging cells that were at rest wobbling.
+// startWobbles makes resting cells that have lost their support wobble, as they do before they fall.
 func (s *shaft) startWobbles(hanging *region, cause chain, out *logic.Events) {
 	fresh := *hanging
 	fresh.remove(&s.loose)

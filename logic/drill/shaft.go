@@ -119,7 +119,8 @@ func (s *shaft) put(p Point, c cell) {
 	s.bondsDown.set(p, here.bonds(s.at(p.below())))
 }
 
-// setState changes a cell's state but not its bonds. A flash changes the bonds, so it must begin through put.
+// setState changes a cell's state, but not which neighbours are in one group with it. A cell that begins to flash
+// changes those too, so that must go through put.
 func (s *shaft) setState(p Point, state State) {
 	s.at(p).state = state
 	s.loose.set(p, state == Wobbling || state == Falling)
@@ -135,7 +136,7 @@ func (s *shaft) shatter(p Point, out *logic.Events) {
 	}
 }
 
-// group is the cell and all that is bonded to it.
+// group returns the cells of the group that has a cell at p.
 func (s *shaft) group(p Point) region {
 	var group, nothing region
 	group.set(p, true)
@@ -143,8 +144,8 @@ func (s *shaft) group(p Point) region {
 	return group
 }
 
-// spread grows r, whose cells lie from row top to row bottom, to whole groups and to
-// every cell of riders that sits on it, until nothing more can be added.
+// spread grows the region r, whose cells lie from row top to row bottom. It adds the rest of each group in r, and every
+// cell of riders that sits on r, until nothing more can be added.
 func (s *shaft) spread(r, riders *region, top, bottom int16) {
 	for y := int(bottom); y > 0; y-- {
 		fromBelow := r[y+1] & (s.bondsDown[y] | riders[y])
@@ -162,7 +163,7 @@ func (s *shaft) spread(r, riders *region, top, bottom int16) {
 	}
 }
 
-// spreadSideways grows some cells of one row to all that are bonded to them in that row.
+// spreadSideways adds to some cells of one row all that are joined to them in that row.
 func spreadSideways(row, bondsRight uint16) uint16 {
 	var before uint16
 	for row != before {

@@ -34,7 +34,7 @@ type Digger struct {
 	// Progress says how far the action has come. For Crushed, OutOfAir and Cheer it
 	// only finishes the last move, so time those actions by the phase.
 	Progress Progress
-	Safe     Progress // what is left of the time after a respawn in which blocks break on it
+	Safe     Progress // the time left after a respawn in which blocks cannot crush the digger
 }
 
 // Cell returns any cell. All is Empty above the stage and Floor below it or in the walls.
@@ -129,7 +129,7 @@ func (b *Board) Capsules() int32 { return b.capsules }
 // Goal is the depth that wins a race, or 0 outside one.
 func (b *Board) Goal() int32 { return b.goal }
 
-// GoalRow is where that depth lies in this stage's rows, or else beyond its floor.
+// GoalRow is the row of this stage at which a race is won. It lies beyond the floor if the goal is in a later stage.
 func (b *Board) GoalRow() int32 { return b.goal - b.floorsDrilled*b.rules.StageRows }
 
 // Rules returns the board's rules, which must not be changed.

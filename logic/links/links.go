@@ -28,7 +28,7 @@ var (
 // Link is a place in a text at which a link begins.
 type Link struct {
 	Name string // what the first group of the start pattern matched, in lower case
-	rest span   // from the end of that group to the next link, or to the end of the text
+	rest span   // from the end of Name to the next link, or to the end of the text
 }
 
 // span is some text in two forms that have the same number of characters.
@@ -117,7 +117,8 @@ func splitSpace(s span) (space, rest span) {
 	return s.cut(len(s.plain) - len(trimmed))
 }
 
-// endsCode reports whether a run has a fragment, or ends with a closer other than a question mark.
+// endsCode reports whether a run of characters has a #fragment, or ends with one of the closers other than a question
+// mark.
 func endsCode(run string) bool {
 	return strings.Contains(run, "#") || strings.TrimRight(run, closers) != strings.TrimRight(run, "?")
 }
@@ -125,7 +126,7 @@ func endsCode(run string) bool {
 // splitAddress cuts off the characters with which a span begins, as far as an address can have them.
 func splitAddress(s span) (run, rest span) { return s.cut(len(addressPattern.FindString(s.plain))) }
 
-// readAddress returns the address in a run that splitAddress has cut off the rest.
+// readAddress returns the address in a run of characters. Its arguments are the two results of splitAddress.
 func readAddress(run, rest span) (string, error) {
 	if err := checkWidths(run.typed); err != nil {
 		return "", err
@@ -141,7 +142,7 @@ func readAddress(run, rest span) (string, error) {
 func withoutClosers(address string) string {
 	end := len(strings.TrimRight(address, closers))
 	if strings.HasSuffix(address[:end], ".html") && strings.HasPrefix(address[end:], "?") {
-		end++ // an empty query is an empty field
+		end++ // a question mark with nothing after it stands for an empty playing field
 	}
 	afterDots := strings.TrimLeft(address[end:], ".")
 	return address[:len(address)-len(afterDots)]

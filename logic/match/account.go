@@ -9,7 +9,7 @@ import "rensa/logic"
 type Ledger struct {
 	Made      int64
 	Cancelled int64 // spent on the seat's own tray
-	Clashed   int64 // spent on an attack of the same tick
+	Clashed   int64 // cancelled against a rival's attack of the same tick
 	Sent      int64 // counted once, however many rivals get a share
 
 	Received   int64
@@ -18,7 +18,7 @@ type Ledger struct {
 	WrittenOff int64 // was on the tray when the seat was knocked out of a round that went on
 }
 
-// An account is one seat's part of the exchange: the garbage that waits for it, and its ledger.
+// An account is one seat's garbage: what waits for it, and its ledger.
 type account struct {
 	// incoming has a lane for each other seat, beginning with the seat after this one.
 	incoming [logic.MaxSeats - 1]lane

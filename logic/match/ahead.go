@@ -5,16 +5,16 @@ import "rensa/logic"
 // Online, a player's own board runs ahead of the last buttons that have come from the others.
 // This file has what that needs.
 
-// StepAhead plays a tick without a verdict, for when only one seat's buttons are known. That seat's
-// board comes out right, as long as the others' buttons are missing for no more than the set-up's Lag.
+// StepAhead plays a tick without deciding who has won, for when only one seat's buttons are known. That seat's board
+// comes out right, as long as the others' buttons are missing for no more than the set-up's Lag.
 func (r *Round) StepAhead(pads Pads, out *logic.Events) {
 	r.advance(pads, out)
 	out.From(0)
 }
 
-// Splice makes the round a picture of two moments. One seat's board and the clock come from a round
-// that has stepped ahead, and all else from the round that is known. The result is only to be
-// looked at. Generation stays as it is, because a viewer sees no jump.
+// Splice combines two copies of an online round for display. One seat's board and the clock come from ahead, which has
+// been played on with only that seat's buttons. All else comes from known, which has had everybody's. The result is
+// only to be looked at. Generation stays as it is, because a viewer sees no jump.
 func (r *Round) Splice(known, ahead *Round, seat int) {
 	generation := r.Generation
 	r.CopyFrom(known)
@@ -24,7 +24,7 @@ func (r *Round) Splice(known, ahead *Round, seat int) {
 	r.Board[seat].CopyFrom(ahead.Board[seat])
 	r.Status[seat] = ahead.Status[seat]
 
-	// Garbage that has entered the board since the known tick must not stand on its tray too.
+	// Garbage that has entered the board in ahead, but not yet in known, must not stand on the tray too.
 	then := known.Ledger(seat)
 	now := ahead.Ledger(seat)
 	taken := int32(now.Fallen + now.Spilled - then.Fallen - then.Spilled)

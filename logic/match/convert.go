@@ -15,7 +15,8 @@ var (
 	// pointsForLines is the chain points that send 1, 2, 3... lines in one link.
 	pointsForLines = [...]int32{210, 630, 1050, 1710, 3000, 4500, 7000}
 
-	// gaugeForClear is what a clear adds to the gauge, by the rows cleared.
+	// gaugeForClear is what a clear adds to the gauge, by the rows cleared. The gauge is the attack that a Blocks board
+	// saves up during a combo against Puyo boards.
 	gaugeForClear = [...]int32{0, 0, 1, 2, 4}
 	// gaugeForSpin is what a full T-spin adds to the gauge, by the rows cleared.
 	gaugeForSpin = [...]int32{0, 2, 3, 4}
@@ -58,8 +59,8 @@ type converter struct {
 
 func newConverter(sender, receiver Game) converter { return converter{route: routes[sender][receiver]} }
 
-// convert takes what cancelling has left of this tick's attack, and returns it in the receiver's unit.
-// The attack has been scaled by the dial's percent already. The gauge is scaled by it here.
+// convert takes what cancelling has left of this tick's attack, and returns it in the receiver's unit. The attack has
+// been scaled by the dial's percent already. What a Blocks board saves up in its gauge is scaled here.
 func (c *converter) convert(sender logic.Board, status *logic.Status, attack, percent int32) int32 {
 	switch c.route {
 	case puyosToLines:

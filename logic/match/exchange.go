@@ -52,8 +52,8 @@ func (e *exchange) settle(r *Round, out *logic.Events) {
 		e.accounts[seat].noteTaken(&r.Status[seat])
 	}
 
-	// Lines and puyos are different units, so they cannot clash. Instead the attacks of Blocks
-	// boards arrive first, and a Puyo attack of the same tick cancels them on the tray.
+	// Lines and puyos are different units, so two attacks of the same tick cannot cancel each other directly. Instead
+	// the attacks of Blocks boards arrive first, and a Puyo attack cancels them on the tray.
 	e.attack(r, e.alive&e.blocks, out)
 	e.attack(r, e.alive&^e.blocks, out)
 
@@ -123,8 +123,8 @@ func (e *exchange) clash(attackers logic.SeatSet, surplus *[logic.MaxSeats]int32
 	return min(surplus[first], surplus[second])
 }
 
-// send gives each rival its share of a surplus. It is called without a surplus too, because
-// a converter may have saved up an attack that it sends now.
+// send gives each rival its share of a surplus, which is what cancelling has left of an attack. It is called without a
+// surplus too, because a lane's converter may have saved up an attack that it sends now.
 func (e *exchange) send(r *Round, sender int, surplus int32, out *logic.Events) {
 	rivals := e.alive.Without(sender)
 	if rivals == 0 {

@@ -59,7 +59,7 @@ type Traits struct {
 	Race     bool          // time counts instead of points
 	SoloOnly bool          // the rules have a goal or levels, which versus has no use for
 
-	// These point into the rules. Each is nil if the game has no such value.
+	// These members point into the rules. Each is nil if the game has no such value.
 	Repeat   *logic.Repeat
 	Handling *tetro.Handling
 	Colours  *int32

@@ -8,13 +8,13 @@ package match
 type lane struct {
 	converter     converter
 	waitsForChain bool  // garbage stays on the lane while the sender's chain runs
-	delay         int32 // the ticks that garbage stays after that; 0 except online
+	delay         int32 // the ticks that garbage stays once no chain holds it; 0 except online
 
 	pending   int32   // the garbage on the lane, in the receiver's unit
-	remainder int32   // the sixtieths of a unit that sharing has left over
+	remainder int32   // the sixtieths of a unit left over from sharing attacks among rivals
 	held      int32   // the part of pending that the running chain has sent
-	sent      history // the garbage that entered the lane
-	released  history // the garbage whose delay began
+	sent      history // the garbage that entered the lane in each recent tick
+	released  history // the garbage whose delay began in each recent tick
 }
 
 // newLane returns an empty lane on which nothing falls due sooner than lag ticks after it was sent.

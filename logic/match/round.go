@@ -11,7 +11,7 @@ type Round struct {
 	Over   bool
 	// Winner is the winning seat counted from 1, or 0 for none. A solo board wins by reaching its goal.
 	Winner int
-	// Generation counts the times that CopyFrom made the round jump.
+	// Generation counts the times that CopyFrom has replaced the round's state, so that a viewer can notice a jump.
 	Generation int32
 
 	countdown    int32 // the tick in which control begins
@@ -181,9 +181,9 @@ func (r *Round) Gauge(seat int) (gauge int32) {
 	return gauge
 }
 
-// Follow offers a seat's board the garbage in the coming tick that it was offered in a past round,
-// whatever is on its tray. The past round must stand at the same tick. Given the same buttons,
-// the board then plays as it did.
+// Follow makes a seat's board repeat a past round. In the coming tick the board is offered the garbage that it was
+// offered then, whatever is on its tray. The past round must stand at the same tick. Given the same buttons, the board
+// then plays as it did.
 func (r *Round) Follow(seat int, past *Round) {
 	account := &r.exchange.accounts[seat]
 	account.follows = true

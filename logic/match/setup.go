@@ -124,7 +124,7 @@ func (s *Setup) Bare() Setup {
 	return bare
 }
 
-// Scenery is the stage, or else the first game's own.
+// Scenery is the stage that was chosen, or else the default stage of the first seat's game.
 func (s *Setup) Scenery() logic.Stage {
 	return cmp.Or(s.Stage, s.Seats[0].Rules.Game.Info().Stage, logic.Meadow)
 }

@@ -9,7 +9,7 @@ type Totals struct {
 	BestChain int32
 	Pieces    int32
 
-	// These add up the garbage in the rounds' ledgers.
+	// These members add up the garbage in the rounds' ledgers.
 	Made      int64
 	Sent      int64
 	Cancelled int64

@@ -10,7 +10,7 @@ import (
 // Who says what presses a seat's buttons.
 type Who uint16
 
-// The kinds of player. The CPUs follow, by style and then by grade.
+// The kinds of player. The values after these are the CPUs, ordered by character and then by strength.
 const (
 	Human    Who = iota
 	Idle         // presses nothing
@@ -52,7 +52,7 @@ func (w Who) Grade() logic.Grade {
 // Level is a CPU's whole levels, or 0 for any other player.
 func (w Who) Level() int { return w.Grade().Level() }
 
-// Whole is the player without any tenths of a level.
+// Whole is the same player with a CPU's strength rounded down to a whole level.
 func (w Who) Whole() Who { return w - Who(w.Grade()%logic.GradesPerLevel) }
 
 // Style is the character whose way of playing a CPU has, if any.

@@ -16,7 +16,7 @@ const (
 	Over
 )
 
-// dangerRow is the height of the spawn column at which a board is in danger.
+// dangerRow is the height of the column where pairs appear at which a board is in danger.
 const dangerRow = 9
 
 // Board is one player's game of Rensa.
@@ -100,7 +100,8 @@ func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
 	}
 }
 
-// announceMargin reports an event if garbage has just become cheaper. See Rules.Target.
+// announceMargin reports an event if garbage has just come to cost fewer points, as it does late in a round. See
+// Rules.Target.
 func (b *Board) announceMargin(out *logic.Events) {
 	if target := b.rules.Target(b.ticks); target < b.rules.Target(b.ticks-1) {
 		out.Add(logic.EventMargin, target)

@@ -17,7 +17,7 @@ type Control struct {
 	Grounded bool  // the pair lies on something
 
 	fallTicks  int32 // ticks to fall a row, or 0 for no gravity
-	progress   int32 // towards the next row, out of rowLength
+	progress   int32 // how far the pair has fallen towards the next row, out of rowLength
 	touchdowns int32 // how often the pair has landed
 	flipWindow int32 // ticks left in which a second blocked turn flips the pair
 	lowest     int8  // the lowest row that the pivot has reached
@@ -109,7 +109,7 @@ func (c *Control) rotate(rules *Rules, f *Field, direction int8, out *logic.Even
 	}
 
 	turned, ok := c.Pair.turned(f, rules, direction)
-	if ok && turned.Y > c.Pair.Y { // pushed up, it starts half way down its new row
+	if ok && turned.Y > c.Pair.Y { // a pair that the turn pushed up starts half way down its new row
 		c.progress = c.rowLength(rules) / 2
 	}
 	if !ok && c.flipWindow == 0 {
@@ -176,7 +176,7 @@ func (c *Control) fall(rules *Rules, f *Field, soft bool, out *logic.Events) {
 	}
 }
 
-// rest runs the lock timer and reports whether the pair locks.
+// rest counts the ticks for which the pair has lain on something, and reports whether it now locks.
 func (c *Control) rest(rules *Rules, f *Field, soft bool) bool {
 	wasGrounded := c.Grounded
 	c.Grounded = !c.Pair.Moved(0, -1).Fits(f, rules)

@@ -54,8 +54,7 @@ func (b *Board) DealAs(other *Board) {
 	b.dealer = other.dealer
 }
 
-// SetPairs replaces the pair in the air and the coming ones with the pairs among
-// the steps, as far as those last.
+// SetPairs replaces the pair in the air and the coming ones with the pairs in steps, until steps runs out.
 func (b *Board) SetPairs(steps []Step) {
 	inSight := b.pairsInSight()
 	slots := inSight[:]
@@ -70,7 +69,7 @@ func (b *Board) SetPairs(steps []Step) {
 	}
 }
 
-// Play lands a placed step at once, instead of the pair in the air.
+// Play locks a step's pair at once where the step places it, instead of the pair in the air.
 func (b *Board) Play(step Step) {
 	b.field.Apply(step)
 	b.chain = Chain{}

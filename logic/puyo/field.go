@@ -75,7 +75,7 @@ func (f *Field) coloured() Mask { return f.planes[1].Or(f.planes[2]) }
 
 // Holding is the set of cells that hold c, which must not be Empty.
 func (f *Field) Holding(c Cell) Mask {
-	// Each of these is all ones if c lacks that bit, and so inverts its plane.
+	// Each of these three masks is all ones if c lacks that bit, and so inverts its plane.
 	low := uint64(c&1) - 1
 	middle := uint64(c>>1&1) - 1
 	high := uint64(c>>2) - 1
@@ -109,9 +109,8 @@ func (f *Field) closeUp(holes Mask) {
 	p[0].hi, p[1].hi, p[2].hi = squeeze(holes.hi, p[0].hi, p[1].hi, p[2].hi)
 }
 
-// squeeze closes the holes in one word of each plane. Each round closes the lowest hole of every
-// column, which it finds by subtracting one. The spare top bit of a column's lane keeps that
-// subtraction from borrowing from the next column.
+// squeeze closes the holes in one word of each plane. Each pass closes the lowest hole of every column, which it finds
+// by subtracting one. The spare top bit of a column's lane keeps that subtraction from borrowing from the next column.
 func squeeze(holes, a, b, c uint64) (uint64, uint64, uint64) {
 	const spare = everyLane << (laneBits - 1)
 	for holes != 0 {

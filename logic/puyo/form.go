@@ -74,7 +74,7 @@ func (form *Form) Fit(f *Field) (fit Fit) {
 		fit.Colours[part] = colour
 		fit.Built = fit.Built.Or(f.Holding(colour).And(form.parts[part]))
 
-		// The part is decided, and the parts that touch it cannot have the same colour.
+		// This part's colour is decided, and the parts that touch it cannot have the same colour.
 		claims[part] = [MaxColours]int{}
 		for other, touching := range form.touches[part] {
 			if touching {
@@ -88,7 +88,8 @@ func (form *Form) Fit(f *Field) (fit Fit) {
 	return fit
 }
 
-// claimOf is how strongly some puyos of one colour claim a part: by their number, and then by how low they lie.
+// claimOf rates how strongly some puyos of one colour decide the colour of a form's part: by their number, and then by
+// how low they lie.
 func claimOf(puyos Mask) int {
 	if !puyos.Any() {
 		return 0
@@ -100,7 +101,7 @@ func claimOf(puyos Mask) int {
 	return puyos.Count()*Height - bits.TrailingZeros16(rows)
 }
 
-// strongestClaim returns the part and the colour of the strongest claim. The colour is Empty if no claim is left.
+// strongestClaim returns the part and the colour that claimOf rated highest. The colour is Empty if no claim is left.
 func strongestClaim(claims *[formParts][MaxColours]int) (part int, colour Cell) {
 	strongest := 0
 	for p := range claims {

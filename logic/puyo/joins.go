@@ -28,7 +28,7 @@ func (j joins) spread(m Mask) Mask {
 	return m.Or(upright).Or(sideways)
 }
 
-// degrees returns the cells with at least one, two and three joins.
+// degrees returns the cells that have at least one, two and three neighbours of their own colour.
 func (j joins) degrees() (one, two, three Mask) {
 	joinedBelow := j.above.up()
 	anyUpright := j.above.Or(joinedBelow)
@@ -44,9 +44,9 @@ func (j joins) degrees() (one, two, three Mask) {
 	return one, two, three
 }
 
-// popping is the cells in groups of four or more. Such a group, and no smaller
-// one, has a cell with three joins or two joined cells with two each; and the
-// rest of the group touches those cells.
+// popping is the cells in groups of four or more. A join is a pair of neighbours of one colour. Such a group, and no
+// smaller one, has a cell with three joins or two joined cells with two each; and the rest of the group touches those
+// cells.
 func (j joins) popping() Mask {
 	_, two, three := j.degrees()
 	upright := two.And(two.down()).And(j.above)
@@ -58,7 +58,7 @@ func (j joins) popping() Mask {
 	return j.spread(core.Or(upright.up()).Or(sideways.right()))
 }
 
-// group is the whole group that the seed belongs to.
+// group is the whole group of one colour that the cell in seed belongs to.
 func (j joins) group(seed Mask) Mask {
 	for {
 		grown := j.spread(seed)

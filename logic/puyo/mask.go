@@ -4,7 +4,7 @@ import "math/bits"
 
 const (
 	laneBits  = 16
-	everyLane = 0x0001_0001_0001_0001 // the lowest bit of each lane of a word
+	everyLane = 0x0001_0001_0001_0001 // the lowest bit of each column's 16 bits in a word
 )
 
 // Mask is a set of cells. It is 128 bits with a 16-bit lane a column, column 0

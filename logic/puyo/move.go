@@ -67,7 +67,7 @@ func (h *Heights) Measure(f *Field) {
 	h[5] = top(filled.hi >> laneBits)
 }
 
-// Span is the columns that a new pair reaches without climbing.
+// Span is the columns that a new pair reaches without climbing over a tall one.
 func (h *Heights) Span() (first, last int) { return h.below(VisibleRows) }
 
 // below is the run of columns around the spawn column that are lower than the height.
@@ -99,8 +99,8 @@ func movesWithin(first, last int, colours Colours) Moves {
 	return columns &^ throughWalls
 }
 
-// Reach is Moves with the moves added for which a pair must climb over a column, as Tsu's rules let
-// it. A pair can climb from a column that is 11 high, or by flipping between two that are 12 high.
+// Reach is the moves that Moves returns, and those for which a pair must climb over a column, as the tsu rules let it.
+// A pair can climb from a column that is 11 high, or by flipping between two that are 12 high.
 func (h *Heights) Reach(colours Colours) Moves {
 	first, last := h.Span()
 	if first == 0 && last == Width-1 {

@@ -14,7 +14,7 @@ type Connections struct {
 // Connections describes a settled field in which nothing pops.
 func (f *Field) Connections() Connections {
 	j := f.joins()
-	// A group of three has two joins and one middle cell, and a group of two has one join.
+	// A group of three has two joins between neighbours and one middle cell, and a group of two has one join.
 	_, middles, _ := j.degrees()
 	threes := middles.Count()
 	twos := j.above.Count() + j.beside.Count() - 2*threes
@@ -93,11 +93,11 @@ func (f *Field) Popping(colours Colours) Moves {
 func (m Mask) uprightMoves() Moves {
 	const (
 		spare = everyLane << (laneBits - 1)
-		// Multiplying by gather brings the lowest bits of four lanes to four bits apart, from bit 36 on.
+		// Multiplying a word by gather moves the lowest bits of its four columns to bits 36, 40, 44 and 48.
 		gather = 1 | 1<<12 | 1<<24 | 1<<36
 	)
 	lanes := func(word uint64) Moves {
-		// Subtracting one takes a lane's spare bit away only if the lane is empty.
+		// Subtracting one clears the spare top bit of a column's 16 only if the column is empty.
 		used := ((word | spare) - everyLane) & spare >> (laneBits - 1)
 		return Moves(used * gather >> 36 & 0x1111)
 	}

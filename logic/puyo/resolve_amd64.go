@@ -15,7 +15,7 @@ func (f *Field) Resolve(s *Scoring) Chain {
 	return Chain{links, score, cleared}
 }
 
-// hasVector reports whether Resolve takes the vector path on this processor.
+// hasVector reports whether Resolve uses the assembly version on this processor.
 func hasVector() bool { return cpu.X86.HasAVX && cpu.X86.HasPOPCNT }
 
 // resolveVector is Resolve in assembly, which the command in asmgen writes.

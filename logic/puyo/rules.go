@@ -7,11 +7,11 @@ import "rensa/logic"
 type Rules struct {
 	Scoring
 
-	// These say which pairs come.
+	// These members say which pairs come.
 	Colours  int32
 	Sequence Sequence
 
-	// These say how a pair is steered.
+	// These members say how a pair is steered.
 	Repeat             logic.Repeat
 	FallTicks          int32
 	SoftDropTicks      int32
@@ -24,7 +24,7 @@ type Rules struct {
 	FlipTicks          int32
 	Headroom           bool
 
-	// These are the pauses between one pair and the next.
+	// These members are the pauses between one pair and the next.
 	SplitTicks    FallTable
 	CollapseTicks FallTable
 	GarbageTicks  FallTable
@@ -33,7 +33,7 @@ type Rules struct {
 	SpawnTicks    int32
 	Brisk         bool
 
-	// These are about garbage, bonuses and levels.
+	// These members are about garbage, bonuses and levels.
 	MaxGarbage      int32
 	MarginSeconds   int32
 	DropBonusCap    int32
@@ -147,7 +147,7 @@ func solo() Rules {
 	return r
 }
 
-// marginStepSeconds is the time between two cuts of the target points.
+// marginStepSeconds is the time between two cuts, late in a round, of the points that make one garbage.
 const marginStepSeconds = 16
 
 // Target is the points that make one garbage after the given ticks of play. Once

@@ -28,9 +28,9 @@ type Scoring struct {
 	CountGarbage bool              // cleared garbage counts among the cells
 
 	Attack       AttackForm
-	AttackPer    int32           // puyos in a set
+	AttackPer    int32           // the puyos that make one set; see AttackForm
 	AttackBonus  [MaxLinks]int32 // by the length of the chain, for AttackSum
-	TargetPoints int32           // for one garbage, until Rules.Target begins to shrink it
+	TargetPoints int32           // the points that make one garbage, until Rules.Target shrinks them
 }
 
 // classicScoring values a chain as the classic preset does.

@@ -37,8 +37,8 @@ func newDealer(rules *Rules, seed uint64) dealer {
 	}
 
 	logic.Shuffle(&d.random, d.colours[:])
-	// A pool is made for three colours, then four, then five, and each begins as the one before
-	// it does. So the first two pairs have at most three colours, and the first four at most four.
+	// A pool of puyos is shuffled for three colours, then four, then five, and each pool copies its first pairs from
+	// the one before. So the first two pairs have at most three colours, and the first four at most four.
 	for colours := 3; colours <= int(rules.Colours); colours++ {
 		smaller := d.pool
 		for i := range d.pool {

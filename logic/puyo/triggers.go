@@ -54,10 +54,10 @@ func (f *Field) Triggers(first, last int, room *Triggers) []Trigger {
 	return found
 }
 
-// LikelyTriggers is a shorter list than that of Triggers, for a CPU, which tries each trigger
-// in thousands of fields for one move. It leaves out two kinds. The first can make nothing
-// fall, and so only one link. In the second, only the third key touches its colour. That kind
-// can start long chains, so whatever tells a person what a field holds must use Triggers.
+// LikelyTriggers is a shorter list than that of Triggers, for a CPU, which tries each trigger in thousands of fields
+// for one move. It leaves out the triggers that make nothing fall, and so give only one link. It also leaves out those
+// in which only the third key touches its colour. That second kind can start long chains, so whatever tells a person
+// what a field holds must use Triggers.
 func (f *Field) LikelyTriggers(first, last int, room *Triggers) []Trigger {
 	j := f.joins()
 	inTwo, middles, _ := j.degrees()

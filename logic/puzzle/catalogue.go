@@ -14,7 +14,7 @@ import (
 //go:embed catalogue.txt
 var catalogue string
 
-// Site and an Entry's code together make the puzzle's URL.
+// Site is the start of a puzzle's URL, to which an Entry's code is added.
 const Site = "https://ishikawapuyo.net/simu/pn.html?"
 
 // Entry is one of the game's own puzzles.

@@ -89,12 +89,12 @@ var leastN = [...]int32{
 // build makes a field with a chain of about so many links, and completes the goal. It reports whether it succeeded.
 func (c *composer) build(links int) bool {
 	g := &c.goal
-	special := c.random.Intn(2) // This link, counted from the last, gets the large pop that some goals ask for.
+	special := c.random.Intn(2) // The special link, counted from the last, gets the large pop that some goals ask for.
 	if g.Clear == 0 {
 		c.scatter()
 	}
 	if g.Kind >= ColoursAtOnce && g.Kind <= GroupSize {
-		links-- // The special link takes the puyos of two.
+		links-- // The link with the large pop takes the puyos of two links.
 	}
 
 	for link := range max(links, 2) {
@@ -123,8 +123,8 @@ func (c *composer) scatter() {
 	}
 }
 
-// groupSizes chooses the groups of one link of a chain. That is one group of four or
-// sometimes five, unless this is the special link and the goal asks for more.
+// groupSizes chooses the groups of one link of a chain. That is one group of four or sometimes five, unless special is
+// set and the goal asks for a larger pop.
 func (c *composer) groupSizes(special bool, links int) []int {
 	sizes := []int{puyo.PopSize + c.random.Intn(6)/5}
 	if !special {
@@ -261,8 +261,8 @@ func Daily(date string) *Puzzle {
 	return p
 }
 
-// Rating says how hard a puzzle is to solve by chance. It rises by 10 each
-// time that the ways to place its pairs double for each of its solutions.
+// Rating says how hard a puzzle is to solve by chance. It rises by 10 each time that the chance of solving it with
+// random moves is halved.
 func (p *Puzzle) Rating(solutions int) int {
 	var flat puyo.Heights
 	ways := 1.0
@@ -273,7 +273,7 @@ func (p *Puzzle) Rating(solutions int) int {
 	return int(10 * math.Log2(ways/float64(solutions)))
 }
 
-// Likeness is the same for two puzzles whose fields are recolourings or mirror images of each other.
+// Likeness returns a key that is the same for two puzzles whose fields are recolourings or mirror images of each other.
 func (p *Puzzle) Likeness() string {
 	return min(pattern(&p.Field, false), pattern(&p.Field, true))
 }

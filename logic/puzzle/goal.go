@@ -84,7 +84,7 @@ func (g *Goal) Left(f *puyo.Field) int32 {
 	return int32(g.Clear.in(f).Count())
 }
 
-// scoring is that of Tsu, under which all puzzles are played.
+// scoring is the scoring of the tsu rules, under which all puzzles are played.
 var scoring = puyo.TsuScoring()
 
 // resolve plays out the chain of a field on which a step has landed, and reports whether that meets the goal.
@@ -170,7 +170,7 @@ type supply [puyo.Purple + 1]int32
 // possible reports whether a field and the puyos still to come are enough for the goal. It only counts
 // puyos, so it may call a hopeless state possible, but it never rules out one that can be solved.
 func (g *Goal) possible(s *State, coming *supply) bool {
-	// These are the most that could pop, if every puyo were in the right place.
+	// These variables count the most that could pop, if every puyo were in the right place.
 	var groups, puyos, largest int32
 	var colours Cells
 	if g.Of.has(puyo.Garbage) {

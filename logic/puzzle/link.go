@@ -21,8 +21,8 @@ const MaxSteps = 64
 // ipsAlphabet has the digits of an IPS goal, which is three characters: its kind, its target and its number.
 const ipsAlphabet = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-"
 
-// ipsKinds has each kind's letter for "exactly". The next letter means "at least".
-// Links has two more letters after those, for the same goals with something to clear too.
+// ipsKinds has the letter with which ishikawapuyo spells each kind of goal, when the count must be exact. The next
+// letter means "at least". Links has two more letters after those, for the same goals with something to clear too.
 var ipsKinds = [...]byte{
 	Links: 'u', ColoursAtOnce: 'E', PuyosAtOnce: 'G', GroupsAtOnce: 'I', GroupSize: 'Q',
 	ColoursInAll: 'a', PuyosInAll: 'c',

@@ -138,11 +138,11 @@ func (s *Solver) Next(budget int64) Verdict {
 	return Exhausted
 }
 
-// These limits count placements.
+// These limits are numbers of moves that the solver tries.
 const (
 	thinkSlice  = 2000        // between two looks at the deadline
 	thinkBudget = 200_000     // in one call of Think
-	tiredAfter  = 300_000_000 // in a whole search in the window
+	tiredAfter  = 300_000_000 // in a whole search that a player waits for
 )
 
 // Think is Next for as long as a frame can spare.
@@ -154,7 +154,7 @@ func (s *Solver) Think(deadline logic.Deadline) Verdict {
 	return verdict
 }
 
-// Tired reports whether a search in the window has gone on for as long as anyone would wait.
+// Tired reports whether the search has gone on for as long as a player would wait.
 func (s *Solver) Tired() bool { return s.Tried >= tiredAfter }
 
 // Solution is the move of each step up to the one that meets the goal. It is valid until the next call of Next,
@@ -178,7 +178,7 @@ func (s *Solver) Split(steps int) (parts []*Solver) {
 			part.push(&state)
 			parts = append(parts, part.Split(steps-1)...)
 		case Solved:
-			// This part has only the one move to try, and finds it to be a solution.
+			// The move solves the puzzle, so this part of the search gets only that move to try.
 			part.stack = append(part.stack, frame{state: root.state, heights: root.heights, untried: 1 << move})
 			parts = append(parts, part)
 		default:

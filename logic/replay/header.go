@@ -128,8 +128,8 @@ func label(name string) string {
 	return name
 }
 
-// decoration reads a character or a stage. A name that only a later release knows must not
-// make the replay unreadable, so it counts as none.
+// decoration reads the name of a character or a stage. A name that only a later release knows must not make the replay
+// unreadable, so it counts as none.
 func decoration[T ~uint8](names []string, name string) T {
 	index := slices.Index(names, name)
 	if index < 0 {

@@ -49,7 +49,7 @@ func appendChanges(b []byte, changes []change) []byte {
 	return b
 }
 
-// appendFigures packs one seat's part of each checkpoint.
+// appendFigures packs one seat's part of each checkpoint, by which a replay is verified.
 func appendFigures(b []byte, checkpoints []checkpoint, seat int) []byte {
 	var before figures
 	for _, c := range checkpoints {
@@ -105,7 +105,7 @@ func (u *unpacker) round(boards, maxTicks int) *Recording {
 
 // changes reads what appendChanges wrote for a round of the given ticks.
 func (u *unpacker) changes(ticks int32) []change {
-	// A change takes a tick and more than a byte, so a damaged count cannot ask for much memory.
+	// Each change of buttons takes a tick and more than a byte, so a damaged count cannot ask for much memory.
 	most := min(int(ticks), len(u.rest))
 	changes := make([]change, u.count(most, errDamagedRounds))
 

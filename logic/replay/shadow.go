@@ -33,7 +33,7 @@ func NewShadow(rec *Recording, round *match.Round, seat int) *Shadow {
 // Buttons implements logic.Player.
 func (s *Shadow) Buttons(logic.View) logic.Pad { return s.past.Recording.Pad(s.seat, s.round.Tick) }
 
-// Step plays a tick of a runner in which the shadow has its seat. Whoever outlasts all its attacks wins.
+// Step plays a tick of a runner in which the shadow has its seat. A player who survives all the shadow's attacks wins.
 func (s *Shadow) Step(runner *match.Runner, out *logic.Events) {
 	s.round.Follow(s.seat, s.past.Round)
 	s.pastEvents.Reset()

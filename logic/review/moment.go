@@ -5,7 +5,7 @@ import (
 	"rensa/logic/text"
 )
 
-// Kind is what a moment shows.
+// Kind is what a Moment, a move that mattered, shows.
 type Kind uint8
 
 // The kinds before BestChain are faults, and the rest are praise.
@@ -40,7 +40,7 @@ type Moment struct {
 	Next           [2]puyo.Colours
 
 	Links   int32 // the length of the chain that was held or fired
-	Left    int32 // the length of the chain that a cut left
+	Left    int32 // the length of the chain that is left after a Cut
 	Garbage int32 // how much was cancelled, or would have been
 
 	severity int32 // ranks the faults

@@ -53,7 +53,7 @@ func (ts turns) faults(lost bool) []Moment {
 	return faults[:min(len(faults), MostFaults)]
 }
 
-// regained is the longest chain that is held or fired in the few turns after turn i.
+// regained is the longest chain that stands ready or is fired in the few turns after turn i.
 func (ts turns) regained(i int) (links int32) {
 	end := min(i+1+rebuildPairs, len(ts))
 	for _, t := range ts[i+1 : end] {
@@ -152,7 +152,7 @@ func (ts turns) unfired(i int, lost bool) (Moment, bool) {
 		}
 	}
 
-	// The chain was held to the end, which is a fault only in a round that was lost.
+	// The chain was still unfired at the end, which is a fault only in a round that was lost.
 	return m, lost
 }
 

@@ -15,7 +15,7 @@ func heldLinks(field *puyo.Field, rules *puyo.Rules) int32 {
 	return chain.Links
 }
 
-// reach is the longest chain that can be fired or held with the given pairs.
+// reach is the longest chain that the given pairs can fire, or leave ready to be fired.
 func reach(field *puyo.Field, rules *puyo.Rules, pairs []puyo.Colours) int32 {
 	best := heldLinks(field, rules)
 	if len(pairs) == 0 {

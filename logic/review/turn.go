@@ -6,16 +6,16 @@ import (
 	"rensa/logic/puyo"
 )
 
-// turn is the life of one pair.
+// turn is what happened from the appearance of one pair to that of the next.
 type turn struct {
-	// These are what the player could see when the pair appeared.
+	// These members are what the player could see when the pair appeared.
 	seat int
 	tick int32
 	seen puyo.VisibleState
 	tray logic.Tray
-	held int32 // the length of the chain that the player held
+	held int32 // the length of the chain that stood ready to be fired
 
-	// These are what came of the pair.
+	// These members are what came of the pair.
 	locked    bool // false if the round ended with the pair in the air
 	played    puyo.Pair
 	links     int32 // the length of the chain that it fired
@@ -80,7 +80,8 @@ func (t *turn) moment(kind Kind) Moment {
 	}
 }
 
-// fault describes the turn with a better move, and the length of the chain which that fires or keeps.
+// fault describes the turn as a mistake. It is given the better move, and the length of the chain that this move fires
+// or keeps.
 func (t *turn) fault(kind Kind, better puyo.Move, links, severity int32) Moment {
 	m := t.moment(kind)
 	m.Better = better.Pair(t.played.Colours)

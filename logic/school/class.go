@@ -24,7 +24,7 @@ type Help uint8
 // Each request for a hint goes one step further.
 const (
 	NoHelp  Help = iota
-	InWords      // Fuku says what to look for
+	InWords      // Fuku, the teacher, says what to look for
 	Columns      // the right columns are lit
 	Ghost        // the piece is shown in its place
 )
@@ -42,7 +42,8 @@ type Mark struct {
 type tutor interface {
 	// resting reports whether the last piece has had all its effects, and the next has not appeared.
 	resting() bool
-	// judge is called in each tick of rest. It returns false for ready to keep the next piece waiting.
+	// judge says how the lesson stands. It is called in each tick in which resting is true, and returns false for ready
+	// to keep the next piece waiting.
 	judge(deadline logic.Deadline, out *logic.Events) (v Verdict, reason Remark, ready bool)
 	// spawned is called when a piece has appeared.
 	spawned()
@@ -133,7 +134,7 @@ func (c *Class) conclude(verdict Verdict, reason Remark) {
 	c.Says = remark(cmp.Or(c.Praise, text.Solved[c.Stars-1]))
 }
 
-// clearHint takes any hint away, and has Fuku say again what he said at the start.
+// clearHint takes any hint away, and has Fuku, the teacher, repeat what he said at the start.
 func (c *Class) clearHint() {
 	c.Help = NoHelp
 	c.Marks = nil
@@ -190,8 +191,8 @@ func (c *Class) Undo() (done bool) {
 // Restart goes back to the first piece. After a pass, all the stars can be earned again.
 func (c *Class) Restart() (done bool) { return c.rewind(0) }
 
-// Retry goes on after a wrong move. In a guided puyo lesson Fuku has stopped that very move, so it
-// alone is taken back. Anything else starts again.
+// Retry goes on after a wrong move. In a guided puyo lesson, the teacher stops the first wrong move, so only that move
+// is taken back. Anything else starts again.
 func (c *Class) Retry() (done bool) {
 	if c.Guided() && c.Puzzle != nil {
 		return c.Undo()

@@ -12,7 +12,7 @@ import (
 	"rensa/logic/text"
 )
 
-// Lesson is a task, with what Fuku says about it. A plain puzzle is a Lesson that has no words.
+// Lesson is a task, with what Fuku, the teacher, says about it. A plain puzzle is a Lesson that has no words.
 type Lesson struct {
 	ID string // names the lesson in a person's saved progress, so it never changes
 
@@ -26,8 +26,8 @@ type Lesson struct {
 	Incoming int32          // garbage that falls after the last pair
 }
 
-// Guided reports whether Fuku has words for the lesson. In such a lesson he also stops a move after
-// which it cannot be solved.
+// Guided reports whether Fuku, the teacher, has words for the lesson. In such a lesson he also stops a move after which
+// it cannot be solved.
 func (l *Lesson) Guided() bool { return l.Idea != nil }
 
 // Picture is the field at the start, as rows of letters. Ghosts, which are the cells that the player

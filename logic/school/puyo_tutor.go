@@ -10,7 +10,7 @@ import (
 
 // puzzleRules are the Tsu rules without gravity or bonuses, and at about the quicker pace of the classic rules.
 func puzzleRules() match.Rules {
-	rules, _ := match.Preset(match.Puyo, "tsu") // a test plays every lesson, and would miss the preset
+	rules, _ := match.Preset(match.Puyo, "tsu") // a test plays every lesson, and would fail without the preset
 	r := &rules.Puyo
 	r.FallTicks = 0
 	r.HardDrop = true

@@ -2,7 +2,7 @@ package school
 
 import "rensa/logic/text"
 
-// Remark is something that Fuku says, in no language yet.
+// Remark is something that Fuku, the teacher, says. It has not been put into a language yet.
 type Remark struct {
 	Phrase  *text.Phrase
 	Word    *text.Phrase // fills the phrase's first placeholder, if it is not nil

@@ -22,7 +22,7 @@ type Aim struct {
 // Stack is the task of a tetro lesson.
 type Stack struct {
 	Aim    Aim
-	Pieces []tetro.Cell // one more than the plan has moves, if the lesson needs hold
+	Pieces []tetro.Cell // one more than Plan has moves, if the lesson needs the hold
 	Plan   []Placement  // the answer that hints show
 	rows   []string     // the picture, from the floor up
 }

@@ -73,7 +73,7 @@ func (t *tetroTutor) judge(logic.Deadline, *logic.Events) (Verdict, Remark, bool
 	return Slipped, remark(text.SlipLines, lines, aim.Lines), false
 }
 
-// advise knows only the plan, so it has no hint once the player has left that.
+// advise knows only the lesson's planned answer, so it has no hint once the player has strayed from it.
 func (t *tetroTutor) advise(logic.Deadline) ([]Mark, Remark) {
 	seen := t.board.Visible()
 	next := &t.Plan[seen.Pieces]

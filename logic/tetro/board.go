@@ -26,7 +26,7 @@ const (
 type Board struct {
 	rules Rules
 	grid  Grid
-	cells [Height][Width]Cell // what fills the grid
+	cells [Height][Width]Cell // the kind of each filled cell of the grid
 	queue queue
 
 	phase    Phase

@@ -110,7 +110,8 @@ func (c *controls) play(in logic.Pad, r *Rules, canHold bool) (move Move, hold b
 	repeat := c.sideways.Step(in, logic.Left, logic.Right, r.Repeat)
 	switch {
 	case move.HardDrop:
-		// The piece lands where the player was shown that it would. A shift waits for the next piece.
+		// A hard drop ignores sideways presses, so the piece lands where the player was shown that it would. Such a
+		// press waits for the next piece.
 	case c.shift != 0:
 		move.Shift = c.shift
 		c.shift = 0

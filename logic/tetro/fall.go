@@ -5,10 +5,10 @@ import "rensa/logic"
 // Fall is a piece in play, with its timers.
 type Fall struct {
 	Piece
-	progress int32 // towards the next row, out of Unit
-	rested   int32 // ticks of the lock delay gone by
+	progress int32 // how far the piece has fallen towards the next row, out of Unit
+	rested   int32 // ticks gone by of the lock delay, for which a landed piece can still move
 	resets   int32 // moves left that restart the lock delay
-	lowest   int8  // the lowest row that a cell of it has reached
+	lowest   int8  // the lowest row that a cell of the piece has reached
 	kick     int8  // if the last action was a turn, the kick that Motion.turned gave; or else 0
 }
 
@@ -64,7 +64,7 @@ func (m Motion) Step(f *Fall, move Move, out *logic.Events) (points int32, locks
 // turn turns the piece, and reports whether it could.
 func (m Motion) turn(f *Fall, direction int8) bool {
 	after, kick := m.turned(f.Piece, direction)
-	// Without resets a piece may not climb, or it could stay in the air for ever.
+	// Once moves no longer restart the lock delay, a turn may not lift the piece, or it could stay in the air for ever.
 	if kick == 0 || f.resets == 0 && after.Y > f.Y {
 		return false
 	}
@@ -119,8 +119,8 @@ func (m Motion) descend(f *Fall, most int32) int32 {
 	return rows
 }
 
-// arrive puts the piece in a new place and restarts its lock delay. A new lowest row also gives it all
-// its resets back.
+// arrive puts the piece in a new place and restarts its lock delay. A new lowest row also renews the number of moves
+// that may restart that delay.
 func (m Motion) arrive(f *Fall, p Piece, kick int8) {
 	f.Piece = p
 	f.kick = kick

@@ -100,8 +100,8 @@ func (r *Rules) Finesse(target Piece) Route {
 	return Route{}
 }
 
-// judgeFinesse counts a fault if the piece about to lock took more keys than it needed. One that
-// was tucked or spun under something is not judged.
+// judgeFinesse counts a fault if the piece about to lock took more keys than it needed. A piece that was slid or turned
+// under an overhang is not judged.
 func (b *Board) judgeFinesse() {
 	presses := b.controls.steerPresses
 	b.controls.steerPresses = 0

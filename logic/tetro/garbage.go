@@ -44,7 +44,7 @@ func (b *Board) takeGarbage(due int32, out *logic.Events) {
 		b.lose(out)
 	}
 
-	// A dig race lets a combo run, as long as there are lines left to dig.
+	// In a dig race, new garbage waits until a combo ends, as long as there are lines of garbage left to clear.
 	if !inCombo || b.dig.risen == b.dig.dug {
 		b.refill(out)
 	}

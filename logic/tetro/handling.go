@@ -18,10 +18,10 @@ type Handling struct {
 // Early says when a turn or a hold from before a piece appears is applied to it.
 type Early uint8
 
-// The choices.
+// These are the values of Early.
 const (
-	IfPressed Early = iota // if it was pressed since the last lock
-	IfHeld                 // if it was pressed since the last lock, or its button is down
+	IfPressed Early = iota // if the button was pressed since the last lock
+	IfHeld                 // if the button was pressed since the last lock, or is down
 	Never
 )
 

@@ -23,7 +23,7 @@ type Motion struct {
 func (r *Rules) Motion(grid *Grid, level int32) Motion {
 	const microsecondsPerSecond = 1_000_000
 	rowTime := int64(entry(r.Gravity[:], level-1)) * logic.TicksPerSecond // in millionths of a tick
-	// Rounding up makes a row of a whole number of ticks take just that many.
+	// Rounding up ensures that a row which should take a whole number of ticks takes no more.
 	gravity := (Unit*microsecondsPerSecond + rowTime - 1) / rowTime
 	return Motion{rules: r, grid: grid, gravity: int32(gravity)}
 }
@@ -95,7 +95,7 @@ func (m Motion) turned(p Piece, direction int8) (after Piece, kick int8) {
 	if direction == halfTurn {
 		for _, by := range halfTurnKicks[p.State] {
 			if kicked := after.moved(by); m.fits(kicked) {
-				return kicked, 2 // never the last kick, which would make a mini spin a full one
+				return kicked, 2 // a half turn never counts as the last kick, which would make a mini spin a full one
 			}
 		}
 		return p, 0

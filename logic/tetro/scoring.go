@@ -17,7 +17,7 @@ type Clear struct {
 	Lines      int32
 	Spin       Spin
 	Combo      int32 // clearing locks in a row, less one
-	BackToBack bool  // this clear and the one before it were both difficult
+	BackToBack bool  // this clear and the one before were both Difficult, which earns a bonus
 	// Perfect says that the clear left the field empty.
 	Perfect bool
 	Points  int64

@@ -10,7 +10,7 @@ const MaxBox = 5
 
 // Shape is a piece's cells in one of its four states.
 type Shape struct {
-	Left, Bottom int8 // from the corner of the turning box to that of the cells
+	Left, Bottom int8 // the cells' offset from the lower left corner of the box in which they turn
 	// Width and Height measure the cells alone, without the box in which the piece turns.
 	Width, Height int8
 	rows          [MaxBox]uint8
@@ -82,7 +82,7 @@ func (b box) turned() box {
 
 // shape trims the box, which is not empty, to its cells.
 func (b box) shape() Shape {
-	var columns, rows uint8 // a bit for each that has a cell
+	var columns, rows uint8 // a bit for each column, and each row, that has a cell
 	for y, row := range b.rows {
 		columns |= row
 		rows |= min(row, 1) << y

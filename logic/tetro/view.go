@@ -77,7 +77,7 @@ func (b *Board) ClearingRows() (rows Rows, progress int32) {
 // no spin.
 func (b *Board) LastClear() Clear { return b.last }
 
-// Streak returns the running combo, and whether the next difficult clear would be back-to-back.
+// Streak returns the running combo, and whether the next clear of four lines or spin would earn a bonus.
 func (b *Board) Streak() Streak { return b.streak }
 
 // Level is the level, from 1.

@@ -8,14 +8,14 @@ import (
 	"rensa/logic/puyo"
 )
 
-// puyoNotes are what a Session keeps with a moment, besides its round.
+// puyoNotes are what a Session keeps with each moment of its undo history, besides the round.
 type puyoNotes struct {
 	queue []puyo.Step // what a pasted position had still to deal
 	links []Link      // the links of the last chain before the moment
 	move  puyo.Step   // the move that led to the moment, if any
 }
 
-// remember makes the round as it stands the newest moment.
+// remember adds the round as it stands to the undo history, as its newest moment.
 func (s *Session) remember(origin int) {
 	s.dealQueue()
 	s.add(origin, puyoNotes{queue: s.queue, links: slices.Clone(s.Links), move: s.move})
@@ -36,7 +36,7 @@ func (s *Session) dealQueue() {
 // placed reports whether the present moment's pair has left the air.
 func (s *Session) placed() bool { return s.board.Visible().Phase != puyo.Steering }
 
-// Field is the field of the present moment.
+// Field is the field as it was when the present pair appeared.
 func (s *Session) Field() puyo.Field { return puyoBoard(s.now().round).Visible().Field }
 
 // Undo takes back the pair that has been placed, or else the one before.
@@ -47,7 +47,7 @@ func (s *Session) Undo() (done bool) {
 	return s.restore(s.present - 1)
 }
 
-// Redo goes on to the next moment.
+// Redo goes on to the next moment of the undo history.
 func (s *Session) Redo() (done bool) { return s.restore(s.present + 1) }
 
 // SamePairs goes back to where the field was last set.
@@ -169,7 +169,8 @@ func (s *Session) playUnseen(step puyo.Step, after puyo.Field) {
 	s.remember(s.now().origin)
 }
 
-// TakeGarbage puts garbage on the tray. That makes a moment of its own, unless a pair has just been placed.
+// TakeGarbage puts garbage on the tray. That is a step of its own in the undo history, unless a pair has just been
+// placed.
 func (s *Session) TakeGarbage(amount int32) {
 	if s.placed() {
 		s.Round.AddGarbage(0, amount)

@@ -6,7 +6,7 @@ import "rensa/logic/tetro"
 // settings.OpenerNames. The first stands for no opener.
 var Openers = [...]tetro.Cells{
 	{},
-	tetro.CellsOf( // TKI: a T-spin double with the first T
+	tetro.CellsOf( // TKI, which makes a T-spin double with the first T
 		"...JJJ....",
 		"L..ZZJS...",
 		"L...ZZSSOO",
@@ -18,7 +18,7 @@ var Openers = [...]tetro.Cells{
 		"JOO...ZZTT",
 		"JJJ....ZZT",
 	),
-	tetro.CellsOf( // the DT cannon: the second bag roofs a double over a triple
+	tetro.CellsOf( // the DT cannon: the next seven pieces set up a T-spin double and then a triple
 		"....T.....",
 		"...TTTI...",
 		"....SSIZZ.",

@@ -18,7 +18,7 @@ const fireTicks = logic.TicksPerSecond / 2
 // Wait is why the board stands still.
 type Wait uint8
 
-// These are the reasons to wait. GoOn ends BeforeFire and OnLink.
+// These are the reasons to wait. Session.GoOn ends the waits BeforeFire and OnLink.
 const (
 	NoWait     Wait = iota
 	NoRoom          // the next pair cannot appear
@@ -44,9 +44,10 @@ type Session struct {
 	move   puyo.Step   // the move that has been made since the present moment, if any
 }
 
-// New returns a session that has no moment yet. Begin gives it the first.
+// New returns a session with an empty history. Call Begin before playing it.
 func New(setup *match.Setup, seed uint64, newRunner NewRunner) *Session {
-	// With margin time, the same chain would send more garbage the longer the player had thought.
+	// Garbage normally grows cheaper late in a round. Here that would make a chain send more the longer the player had
+	// thought.
 	setup.Seats[0].Rules.Puyo.MarginSeconds = 0
 	t := newTimeline[puyoNotes](setup, seed, newRunner)
 	return &Session{
@@ -101,7 +102,7 @@ func (s *Session) Step(out *logic.Events, stepChains bool) {
 	s.Hinted = false
 }
 
-// beginTurn makes a moment of the pair that has just appeared.
+// beginTurn adds the pair that has just appeared to the undo history.
 func (s *Session) beginTurn() {
 	if s.fired {
 		// The chain used no pair, so the player gets the same one again.

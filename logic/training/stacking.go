@@ -19,8 +19,8 @@ type Stacking struct {
 	hinter *tetrobot.Hint
 }
 
-// blocksNotes are what a Stacking keeps with a moment, besides its round. The places
-// of both pieces refer to the field as it is once any full rows have gone.
+// blocksNotes are what a Stacking keeps with each moment of its undo history, besides the round. The places of both
+// pieces refer to the field as it is once any full rows have gone.
 type blocksNotes struct {
 	guide  tetro.Piece // the piece that the moment's page of a pasted fumen plays, if any
 	played tetro.Piece // the piece that was played on the way to the next moment, if any
@@ -92,7 +92,7 @@ func (s *Stacking) Undo() (done bool) {
 	return s.restore(s.present - 1)
 }
 
-// Redo goes on to the next moment, or the next page of a fumen.
+// Redo goes on to the next moment of the undo history, which may be the next page of a fumen.
 func (s *Stacking) Redo() (done bool) { return s.restore(s.present + 1) }
 
 // SamePieces goes back to where the field was last set.
@@ -197,8 +197,8 @@ func (s *Stacking) Step(out *logic.Events, gravity bool) {
 	}
 }
 
-// ShownOpener is the opener with the given number while its ghosts are shown, which is
-// until the first clear, and otherwise nil. Pieces of the player's own have no openers.
+// ShownOpener returns the entry of Openers with the given number while its ghosts are shown, which is until the first
+// clear, and otherwise nil. A custom set of pieces has no openers.
 func (s *Stacking) ShownOpener(number uint8) *tetro.Cells {
 	_, custom := s.board.Colour(tetro.I)
 	if number == 0 || custom || s.Drill != nil || s.board.Lines() > 0 {

@@ -7,7 +7,7 @@ type NewRunner func(*match.Setup, *match.Round) match.Runner
 
 // timeline is a round with a history to move about in. Each game adds its own notes to a moment.
 type timeline[Notes puyoNotes | blocksNotes] struct {
-	Round *match.Round // always the same one, which undo restores in place
+	Round *match.Round // never replaced: undo restores it in place
 
 	setup     *match.Setup
 	newRunner NewRunner

@@ -120,7 +120,7 @@ var scripts = [adventure.Length]Script{{
 	Gloat: text.New("story.gekka.gloat"),
 }}
 
-// Ending follows the last rival's words.
+// Ending is what is said at the end of the adventure, after the last rival's words.
 var Ending = []Line{
 	{logic.Gekka, logic.Worried, text.New("story.ending.line_1_gekka")},
 	{Hero, logic.Calm, text.New("story.ending.line_2_hero")},

@@ -13,9 +13,9 @@ import (
 // sightRows is how far above and below the digger the bot sees.
 const sightRows = 8
 
-// skill is how long a level stands still before every press, as a person would.
+// skill is how long the bot of one level stands still before every press, as a person would.
 type skill struct {
-	pause  int32 // the least, in ticks
+	pause  int32 // the shortest wait, in ticks
 	jitter int32 // up to so many ticks are added at random
 }
 

@@ -14,7 +14,8 @@ const (
 	noRoute    = math.MaxInt32 // the cost of a cell that cannot be reached
 )
 
-// never is the time until an impact if no loose block is overhead. It is small enough that ticks can be added to it.
+// never stands for the time until a block lands, when no loose block is overhead. It is small enough that ticks can be
+// added to it.
 const never = noRoute / 2
 
 // raceAir is the percent of air at or below which the bot turns aside for capsules in a race.
@@ -98,7 +99,7 @@ func (b *bot) extend(way route, p drill.Point, direction logic.Buttons, best *ro
 		way.cost += crushCost // A block lands before the digger can leave.
 	}
 
-	// Then it moves in. A block that follows it down has one more row to fall.
+	// The digger moves into the drilled cell. A block that follows it down has one more row to fall.
 	way.ticks += b.rules.WalkTicks + b.skill.pause
 	way.cost += b.rules.WalkTicks + b.skill.pause
 	way.impact += b.rules.FallTicks

@@ -87,7 +87,7 @@ func (o *Options) Run(first []int32, report io.Writer, trial Trial) []int32 {
 	return centre.rounded()
 }
 
-// experiments runs one generation's trials around the centre, side by side.
+// experiments runs one generation's trials in parallel. Each is a random change of centre, the weights so far.
 func (o *Options) experiments(centre point, random *logic.Rand, trial Trial) []experiment {
 	all := make([]experiment, o.Trials)
 	var games sync.WaitGroup

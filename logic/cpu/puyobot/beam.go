@@ -2,20 +2,20 @@ package puyobot
 
 import "rensa/logic/puyo"
 
-// node is a field that some line of moves leads to.
+// node is a field that the search has reached by some line of play.
 type node struct {
 	field      puyo.Field
 	firstMoves puyo.Moves // the first move of each line that leads here
-	cost       int32      // what the splits and pops on the way add to the rating
+	cost       int32      // what split pairs and pops on the way add to the rating
 	rating     int32      // the cost plus the evaluator's rating of the field
 	turns      int32      // how long the line takes, with its chains counted as turns
-	delay      int32      // the ticks that the line loses to split pairs
+	delay      int32      // the ticks spent waiting for half of a split pair to fall
 	cancelled  int32      // the waiting garbage that the line has cancelled
 	buried     int32      // the garbage that has fallen during the line
-	built      int32      // the filled cells of the form that a hint keeps
+	built      int32      // how many cells are filled of the form that a hint is building
 }
 
-// beam keeps the best nodes of one depth.
+// beam holds the best fields that the search has found after the same number of pairs.
 type beam struct {
 	nodes []node
 	worst []int16 // a heap of indexes into nodes, with the lowest rating first

@@ -52,7 +52,8 @@ func (b *bot) init(l level, random logic.Rand) {
 	}
 }
 
-// Buttons implements logic.Player. The planner thinks in every tick, even while the hand steers the previous pair.
+// Buttons implements logic.Player. The planner thinks about the next move in every tick, even while the previous pair
+// is still being steered.
 func (b *bot) Buttons(view logic.View) logic.Pad {
 	board, ok := view.Own.(*puyo.Board)
 	if !ok || board.Status().Outcome != logic.Playing {
@@ -103,7 +104,7 @@ func (b *bot) mustAct() bool {
 	return s.FallTicks > 0 && ticksLeft <= (presses+1)*b.level.pressTicks
 }
 
-// decide chooses the move of the pair in the air, and gives it to the hand.
+// decide chooses the move of the pair in the air, and gives it to the hand, which presses the buttons.
 func (b *bot) decide(view logic.View) {
 	s := &b.state
 	reachable := b.planner.router.explore(s.Rules, &s.Field, s.Control, b.level.pressTicks)

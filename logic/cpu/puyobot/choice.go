@@ -6,15 +6,15 @@ import (
 	"rensa/logic/puyo"
 )
 
-// A chain's value counts so many thousandths of its worth: fullValue, less the discounts that apply.
+// The planner values a chain at so many thousandths of its worth in points: fullValue, less any discounts.
 const (
 	fullValue     = 1000
 	delayDiscount = 3  // for each pair that is placed before the chain fires
 	guessDiscount = 25 // if the chain was found among guessed pairs
 )
 
-// Worth above the goal counts beyondGoal times less than worth below it. It breaks ties,
-// but is hardly ever a reason to fire later.
+// beyondGoal divides the part of a chain's worth that exceeds the goal, which is the worth at which to fire. The excess
+// so breaks ties, but is hardly ever a reason to fire later.
 const beyondGoal = 256
 
 // plannedChain is a chain that a move leads to.
@@ -47,17 +47,17 @@ func (p *planner) bestChain(f *searchResult, m puyo.Move) plannedChain {
 	return best
 }
 
-// decisive is a bonus for the part of a chain's worth that lies between 90% and 115% of the
-// garbage on its way. That part decides whether the player is buried, so it counts four times.
+// decisive is a bonus for the part of a chain's worth that lies between 90% and 115% of the garbage on its way. That
+// part decides whether the attack is survived, so it counts four times.
 func (p *planner) decisive(worth int64) int64 {
 	need := int64(p.threat.total()) * int64(p.valuation.perGarbage)
 	return 3 * min(max(worth-need*9/10, 0), need/4)
 }
 
-// moveScore says how good a move is. Each field only breaks the ties of the one before.
+// moveScore says how good a move is. Its members are compared in order, and each only breaks earlier ties.
 type moveScore struct {
 	value    int64 // the value of the move's best chain, summed over all searches
-	survival int32 // for how long its lines stayed in the beams
+	survival int32 // for how many pairs the searches kept a line that begins with the move
 	rating   int32 // the rating of the field that it leaves
 }
 
@@ -81,7 +81,7 @@ func (p *planner) score(m puyo.Move) moveScore {
 	for i := range p.guessed {
 		future := &p.guessed[i]
 		value := max(p.bestChain(future, m).value, certain)
-		// A future that had the real third pair is the better guide, so it counts twice.
+		// A search that guessed the third pair correctly is the better guide, so it counts twice.
 		if future.thirdPair == third || future.thirdPair == flipped {
 			value *= 2
 		}

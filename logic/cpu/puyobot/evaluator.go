@@ -2,7 +2,7 @@ package puyobot
 
 import "rensa/logic/puyo"
 
-// ratingWork is the work of rating a field, apart from the chains that are tried on it.
+// ratingWork is what rating a field adds to evaluator.work, apart from the chains that are tried on it.
 const ratingWork = 8
 
 // evaluator rates fields by the chain that they promise. A rating is a sum of
@@ -85,7 +85,7 @@ func rateTrigger(h *puyo.Heights, t *puyo.Trigger, w *Weights) int32 {
 	return rating
 }
 
-// rateOutline rates the heights of the columns. The best outline is smooth, and leaves the way in open.
+// rateOutline rates the heights of the columns. The best outline is smooth, and leaves room where pairs appear.
 func rateOutline(h *puyo.Heights, w *Weights) int32 {
 	const (
 		parts     = 4 * puyo.Width // Heights are compared with their mean in so many parts of a row.

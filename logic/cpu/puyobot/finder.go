@@ -31,7 +31,7 @@ type bestLines struct {
 // chainFinder finds every chain that the pairs in sight can fire. Unlike the
 // planner's search, it guesses no pair and leaves out no move.
 type chainFinder struct {
-	// The caller sets these before it calls find.
+	// The caller of find sets this group of members first.
 	evaluator *evaluator // nil means that a field is rated only by the puyos that it has lost
 	pace      *pace
 	valuation *valuation

@@ -36,7 +36,8 @@ func formOf(rows ...string) form {
 	return f
 }
 
-// fit gives a point for each puyo in the form that has the commonest colour of its set, and takes two for each other.
+// fit rates how well a field follows the form. Each puyo in the form gains a point if it has the commonest colour of
+// its set of cells, and otherwise loses two.
 func (f form) fit(field *puyo.Field) (fit int32) {
 	for _, set := range f {
 		most := 0

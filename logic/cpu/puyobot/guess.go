@@ -40,15 +40,15 @@ func (d dealtColours) colours(count int, list []puyo.Cell) []puyo.Cell {
 	return list
 }
 
-// guess fills in the unseen pairs of the future with the given number, in a round of count colours. It deals
-// from shuffled bags that hold each colour once. The futures take turns to open with each choice of two
-// colours, so that a few of them stand for many random ones.
+// guess fills in the pairs that cannot be seen yet, in a round of count colours. Each such guess is called a future,
+// and has a number. The pairs come from shuffled bags that hold each colour once. The futures take turns to open with
+// each choice of two colours, so that a few of them stand for many random ones.
 func (d dealtColours) guess(count, future int, random *logic.Rand, pairs []puyo.Colours) {
 	var buffer [puyo.MaxColours]puyo.Cell
 	bag := d.colours(count, buffer[:0])
 	n := len(bag)
 
-	// Bring this future's two opening colours to the front of the first bag.
+	// Bring the two colours with which this guess opens to the front of the first bag.
 	opening := future % (n * (n - 1) / 2)
 	a := opening % n
 	b := (opening + 1 + opening/n) % n

@@ -22,8 +22,8 @@ func (p *pace) heldMeanwhile(s *puyo.VisibleState) logic.Buttons {
 	return logic.Down.If(p.hurries() && clearance(s) > 1)
 }
 
-// turnTicks estimates the time from a pair's appearance to the end of its turn, without any chain.
-// The pair's pivot lands in the given row, and its halves split by so many rows.
+// turnTicks estimates the time from a pair's appearance to the end of its turn, without any chain. The pair's pivot
+// lands in the given row, and one half lands split rows below the other.
 func (p *pace) turnTicks(r *puyo.Rules, row, split int32) int32 {
 	ticks := p.reaction + 2*p.pressTicks + p.dropDelay
 	drop := r.SoftDropTicks * max(puyo.SpawnY-row, 0)
@@ -38,7 +38,7 @@ func (p *pace) turnTicks(r *puyo.Rules, row, split int32) int32 {
 	return ticks + settleTicks(r, split)
 }
 
-// hand presses the buttons of one move.
+// hand is the part of the CPU that presses the buttons for a chosen move.
 type hand struct {
 	pace
 	move    puyo.Move
@@ -46,7 +46,8 @@ type hand struct {
 	wait    int32           // ticks before the next press or the drop
 	dropped int32           // ticks for which it has soft dropped the pair
 
-	// The move is good only for as long as the board shows this field, count of pairs and age of the pair.
+	// These members record what the board should show while the hand steers. If it shows another field, count of pairs
+	// or age of the pair, the move no longer applies.
 	begun       bool
 	field       puyo.Field
 	pieces, age int32
@@ -54,7 +55,7 @@ type hand struct {
 
 func newHand(p pace) hand { return hand{pace: p, presses: make([]logic.Buttons, 0, maxWaypoints)} }
 
-// begin takes on a move. The router must just have explored from the same state.
+// begin starts to carry out a move. The router must just have explored from the same state.
 func (h *hand) begin(s *puyo.VisibleState, r *router, m puyo.Move) {
 	h.move = m
 	h.presses = r.route(m, h.presses[:0])

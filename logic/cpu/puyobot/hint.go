@@ -16,7 +16,7 @@ type Suggestion struct {
 	Certain bool       // the pairs in sight are enough; otherwise later ones were guessed
 }
 
-// Hint suggests moves towards a long chain. It is a planner that runs without a rival and without a hand.
+// Hint suggests moves towards a long chain. It runs the CPU's planner, but ignores any rival and presses nothing.
 type Hint struct {
 	level   level
 	planner planner

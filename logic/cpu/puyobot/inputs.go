@@ -105,18 +105,18 @@ func (m *fieldMeasures) update(side *sideState, e *evaluator) {
 	rating := e.rate(f) - e.weights[garbageCells]*garbage
 
 	m.inputs = [...]int16{
-		// These say what is in the field.
+		// These inputs say what is in the field.
 		ratio(m.puyos, 36), ratio(garbage, 18), clamped(garbage, 6),
-		// These describe its outline.
+		// These inputs describe the heights of the field's columns.
 		ratio(h[puyo.SpawnX], 6), ratio(max(h[puyo.SpawnX]-8, 0), 2), ratio(roughness, 10), ratio(shutColumns, 2),
-		// These say how well it is built.
+		// These inputs say how well the field is built.
 		ratio(joined.Twos, 6), ratio(joined.Threes, 5), ratio(rating, 20_000),
-		// These describe its main chain.
+		// These inputs describe the field's largest chain.
 		anyGarbage(m.byKeys[0]), anyGarbage(m.byKeys[1]), anyGarbage(m.byKeys[2]),
 		ratio(m.links, 6), ratio(m.height, 6),
-		// These describe its small attacks, and any chain whose trigger is covered.
+		// These inputs describe the field's small attacks, and any chain whose trigger is covered.
 		smallGarbage(m.quick), ratio(m.middling, 36), ratio(latentLinks, 6), clamped(cover, 4),
-		// These are added to its next chain.
+		// These inputs are the all-clear bonus and the leftover points, which add to the next chain.
 		smallGarbage(v.bonus), ratio(v.carried, 3*v.perGarbage),
 	}
 }
@@ -140,11 +140,11 @@ func (m *fieldMeasures) danger(side *sideState, e *evaluator) [dangerInputs]int1
 	}
 
 	return [...]int16{
-		// These say how much is coming.
+		// These inputs say how much garbage is coming.
 		anyGarbage(incoming), smallGarbage(incoming), clamped(incoming, 6), smallGarbage(side.due), ratio(overflow, 30),
-		// These say how much the side can build before it falls.
+		// These inputs say how much the side can build before the garbage falls.
 		ratio(side.pairsToAnswer, 12), clamped(side.pairsToAnswer, 4), ratio(puyosToAnswer, 36),
-		// These say whether the main chain survives the garbage or outweighs it, and when the side can act.
+		// These inputs say whether the main chain survives the garbage or outweighs it, and when the side can act.
 		anyGarbage(afterFall.byKeys[2]), clamped(surplus, 300), ratio(side.turnEnds, 8*side.turnTicks),
 	}
 }
@@ -180,18 +180,18 @@ func (t *tactician) describeExchange(l *line, own, rival *sideState) [exchangeIn
 	unseenPairs := max(rival.pairsToAnswer-int32(len(chains.pairs)), 0)
 
 	return [...]int16{
-		// These describe the line, and the chain that could follow it.
+		// These inputs describe the bot's line of play, and the chain that could follow it.
 		ratio(l.pairs-1, 2), clamped(l.chain.Links, 1), anyGarbage(followUp), clamped(followUpSurplus, 30),
-		// These say who can act first, and who is faster.
+		// These inputs say which side can act first, and which is faster.
 		clamped(own.turnEnds-rival.turnEnds, 4*own.turnTicks),
 		ratio(rival.turnTicks-own.turnTicks, rival.turnTicks+own.turnTicks),
-		// These describe the rival's answer.
+		// These inputs describe the chain with which the rival can answer an attack.
 		anyGarbage(a.largest), clamped(a.surplus, 30), clamped(a.surplus, 300),
 		ratio(a.found, 1), ratio(a.puyosSpent, 24), ratio(a.linksLeft, 6),
-		// These are the attacks that the rival has in sight, from the quickest to the largest.
+		// These inputs are the attacks that the rival has in sight, from the quickest to the largest.
 		smallGarbage(chains.most(1, 2)), smallGarbage(chains.most(visiblePairs, 2)),
 		ratio(chains.most(visiblePairs, 4), 36), anyGarbage(chains.most(visiblePairs, lengths)),
-		// These are the further pairs that the rival has time for, and the bot's lead in puyos.
+		// These inputs are the further pairs that the rival has time for, and the bot's lead in puyos.
 		ratio(unseenPairs, 12), clamped(t.own.measures.puyos-t.rival.measures.puyos, 12),
 	}
 }
@@ -199,10 +199,10 @@ func (t *tactician) describeExchange(l *line, own, rival *sideState) [exchangeIn
 // answer is what the rival can do about the garbage on its way, with the pairs in sight.
 type answer struct {
 	largest    int32 // the most garbage that it can make in time
-	surplus    int32 // by how much that exceeds the garbage on its way
+	surplus    int32 // by how much largest exceeds the garbage on its way
 	found      int32 // 1 if some chain cancels all but two of the garbage, and otherwise 0
-	puyosSpent int32 // the puyos that the cheapest such chain pops
-	linksLeft  int32 // the length of the main chain that the cheapest such chain leaves
+	puyosSpent int32 // the puyos popped by the cheapest chain that counts for found
+	linksLeft  int32 // the length of the main chain that is left after that cheapest one
 }
 
 // rivalsAnswer returns the zero answer if no garbage is on its way to the rival.

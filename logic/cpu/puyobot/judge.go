@@ -8,8 +8,8 @@ import (
 	"rensa/logic/puyo"
 )
 
-// Unit is 1 in the judge's inputs, sums and verdicts, and WeightUnit in its weights.
-// They are whole numbers, so that every processor comes to the same verdict.
+// Unit stands for 1.0 in the judge's inputs, sums and verdicts, and WeightUnit for 1.0 in its weights. The judge uses
+// only whole numbers, so that every processor comes to the same verdict.
 const (
 	Unit       = 256
 	WeightUnit = 1024
@@ -43,7 +43,7 @@ func (j *Judge) Verdict(in *Inputs) int32 {
 	return weightedSum(j.Last[:], narrow[:])
 }
 
-// weightedSum is the value of one neuron before it is rectified.
+// weightedSum is the value of one neuron before the activation function, rectify.
 func weightedSum(row, values []int16) int32 {
 	sum := int64(row[len(values)]) * Unit
 	for i, v := range values {

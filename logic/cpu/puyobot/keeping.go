@@ -40,7 +40,7 @@ func (p *planner) keep(form *puyo.Form) {
 	}
 }
 
-// builtOf counts the cells of a form that a field has filled, and reports whether the rest can still be.
+// builtOf counts the cells of a form that a field has filled, and reports whether the form can still be finished.
 func builtOf(form *puyo.Form, field *puyo.Field) (built int32, sound bool) {
 	fit := form.Fit(field)
 	return int32(fit.Built.Count()), !fit.Broken.Any()

@@ -29,15 +29,16 @@ type level struct {
 type searchSize struct {
 	width int   // the fields that the beam keeps after each pair
 	depth int   // the pairs that one search follows
-	ahead int   // the futures to search before the pair appears, if there is time
-	fresh int   // the futures to search once it has appeared, with one more pair in sight
+	ahead int   // how many guesses at later pairs to search before the pair appears, if time allows
+	fresh int   // how many such guesses to search once the pair has appeared
 	work  int32 // the most work in a tick, as evaluator.work counts it
 }
 
 // usualWork is the work in a tick of every level but the strongest, and of the hint.
 const usualWork = 40_000
 
-// wholeDrop is more ticks than any soft drop takes under the presets, so a hand that waits so long seldom hard drops.
+// wholeDrop is more ticks than any soft drop takes under the presets, so a CPU that soft drops for so long seldom hard
+// drops.
 const wholeDrop = 36
 
 var levels = [strongest]level{

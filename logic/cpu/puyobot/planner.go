@@ -5,14 +5,15 @@ import (
 	"rensa/logic/puyo"
 )
 
-// leastWork is done in a tick even when the deadline has passed, so that a move is always found.
+// leastWork is the work that the planner does in a tick even when the deadline has passed, so that a move is always
+// found.
 const leastWork = 1250
 
-// fewestFutures is how many futures are enough for a planner in a hurry.
+// fewestFutures is how many guesses at the unseen pairs a planner in a hurry must search.
 const fewestFutures = 3
 
-// planner solves a problem a little in each tick. It runs one search with only the pairs in sight, whose
-// chains are certain, and one for each future, which is those pairs followed by guessed ones.
+// planner chooses a pair's move, working a little in each tick. It runs one search with only the pairs in sight, whose
+// chains are certain. It runs another for each future, which is the pairs in sight followed by guessed ones.
 type planner struct {
 	searchSize
 	pressTicks int32 // the time between presses, which decides what moves can be reached
@@ -28,7 +29,7 @@ type planner struct {
 	sequence [maxDepth]puyo.Colours // the pairs of the future that is being searched
 
 	certain      searchResult   // what the search of the pairs in sight has found
-	certainBegun bool           // whether that search has begun
+	certainBegun bool           // whether the search of the pairs in sight has begun
 	guessed      []searchResult // what the search of each future has found so far
 	earlyFutures int            // how many futures began before the pair appeared
 }
@@ -41,8 +42,8 @@ func (p *planner) init(size searchSize, pressTicks int32, random logic.Rand) {
 	p.search.init(size.width, DefaultWeights())
 }
 
-// setProblem is called in every tick. If the problem is the same as before, or only shows one
-// more pair, the searches go on. Otherwise they start again, which it reports.
+// setProblem tells the planner, in every tick, which move it must choose. If the problem is the same as before, or only
+// shows one more pair, the searches go on. Otherwise they start again, and setProblem reports true.
 func (p *planner) setProblem(pr *problem) (restarted bool) {
 	restarted = !pr.follows(&p.problem)
 	if restarted {
@@ -74,8 +75,8 @@ func (p *planner) restart(pr *problem) {
 	p.earlyFutures = 0
 }
 
-// think does one tick's work, or less if the deadline passes, and reports whether all searches
-// are finished. In a hurry, it does not keep a pair waiting for more than fewestFutures.
+// think does one tick's work, or less if the deadline passes, and reports whether all searches are finished. In a
+// hurry, it keeps a pair waiting only until fewestFutures guesses have been searched.
 func (p *planner) think(deadline logic.Deadline, hurry bool) (finished bool) {
 	appeared := p.known == visiblePairs
 	futures := p.ahead

@@ -20,7 +20,7 @@ type problem struct {
 	threat      threat
 	goal        int32 // the worth at which a chain should be fired
 	horizon     int   // how many pairs to search, the first included
-	patient     bool  // a chain counts although no pair in the search fires it
+	patient     bool  // a chain that stands ready counts, even if no searched pair fires it
 	preferences preferences
 	keeps       *puyo.Form // a form that no line may spoil; nil except for a hint
 }

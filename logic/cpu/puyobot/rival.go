@@ -13,7 +13,7 @@ type turnTimer struct {
 	popped    bool  // a chain has run since the last lock, so this turn is not timed
 }
 
-// usualTurnTicks stands in until a player has been timed.
+// usualTurnTicks is the time that a player is assumed to take over a pair, until a turn has been timed.
 const usualTurnTicks = 60
 
 func newTurnTimer() turnTimer { return turnTimer{turnTicks: usualTurnTicks} }

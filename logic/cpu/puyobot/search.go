@@ -2,13 +2,14 @@ package puyobot
 
 import "rensa/logic/puyo"
 
-// seenSize is the size of the table of fields that have been rated. It is several times
-// the children of the widest beam, so that few of them collide.
+// seenSize is the size of the table of fields that have been rated. It is several times the fields that the widest
+// search rates for one pair, so that few of them collide.
 const seenSize = 1 << 13
 
-// search is a beam search along one sequence of pairs. At each depth it places one pair in every way on
-// every parent, and keeps the best children as the next parents. Every chain that fires on the way is
-// credited to the first move of its line. The search can stop after any parent and go on in a later tick.
+// search is a beam search along one sequence of pairs. At each depth it places one pair in every way on each field that
+// it has kept, called a parent. The best of the resulting fields, called children, become the next parents. Every chain
+// that fires on the way is credited to the first move of its line. The search can stop after any parent and go on in a
+// later tick.
 type search struct {
 	evaluator
 	*problem
@@ -20,8 +21,9 @@ type search struct {
 	depth             int // the index in the sequence of the pair that is being placed
 	next              int // the index of the parent to expand next
 
-	seen  [seenSize]seenField
-	layer uint64 // counts all depths ever searched; it is mixed into each hash, so seen needs no clearing
+	seen [seenSize]seenField
+	// layer counts all depths ever searched. It is mixed into each hash, so that seen needs no clearing.
+	layer uint64
 }
 
 // seenField remembers a field that was rated at the current depth, and its index among the children.
@@ -64,7 +66,7 @@ func (s *search) stop() {
 
 func (s *search) done() bool { return len(s.parents.nodes) == 0 }
 
-// step expands one parent, and goes on to the next depth after the last.
+// step tries the current pair on one parent field. After the last parent, it goes on to the next pair.
 func (s *search) step() {
 	s.expand(&s.parents.nodes[s.next])
 	s.next++
@@ -112,7 +114,7 @@ func (s *search) noteStanding() {
 
 		p := prospectsOf(&n.field, &s.valuation, &s.triggers)
 		ready := (15*p.byKeys[0] + 15*p.byKeys[1] + 70*p.byKeys[2]) * perGarbage / 100
-		// With room, the chain can still grow. With little, it cannot even wait for its keys.
+		// With room in the field, the chain can still grow. With little, the pairs that would fire it may not fit.
 		percent := min(60+3*room, 130)
 		worth := ready*percent/100 + n.cancelled*perGarbage
 		s.found.note(n.firstMoves, s.depth, firedChain{puyo.Chain{Links: p.links}, s.discounted(worth, n)})
@@ -133,7 +135,7 @@ func (s *search) roomToBuild(n *node) int32 {
 
 // discounted lowers the worth of a chain for the risk and the time of the line that leads to it.
 func (s *search) discounted(worth int32, n *node) int32 {
-	// Garbage may not fall where it was expected, so each one that has fallen costs 1%.
+	// Garbage may not fall where it was expected, so each garbage puyo that has fallen costs 1%.
 	worth -= worth / 100 * min(n.buried, 60)
 	// A turn's time that is lost to split pairs costs 5%, which is what one more pair would have added.
 	return worth - worth/100*min(5*n.delay/s.turnTicks, 30)
@@ -156,7 +158,7 @@ func (s *search) expand(parent *node) {
 			child.firstMoves = 1 << m
 		}
 
-		// A pair that lies across a step splits, and the player waits while one half falls.
+		// A pair that lies across columns of different heights splits, and the player waits while one half falls.
 		split := h.Place(&child.field, m, colours)
 		if split > 0 && s.valuation.versus {
 			wait := settleTicks(s.valuation.rules, split) - settleTicks(s.valuation.rules, 0)
@@ -215,7 +217,7 @@ func (s *search) play(n *node) bool {
 // consider rates a node and offers it to the beam. A field that another line has reached
 // at this depth is not rated again; the node of that line only gains this one's first moves.
 func (s *search) consider(n *node) {
-	const scatter = 0x9e3779b97f4a7c15 // This odd multiplier spreads the layer over all bits.
+	const scatter = 0x9e3779b97f4a7c15 // This odd multiplier spreads s.layer over all bits of the hash.
 	hash := n.field.Hash() + s.layer*scatter
 	seen := &s.seen[hash%seenSize]
 	if seen.hash == uint32(hash>>32) {

@@ -8,7 +8,7 @@ import (
 // Decision is a choice that a SelfPlayer made.
 type Decision struct {
 	Inputs Inputs // the inputs of the option that it took
-	Chosen int32  // the verdict on that option
+	Chosen int32  // the judge's verdict on the option that it took
 	Best   int32  // the verdict on the best option
 }
 

@@ -26,7 +26,8 @@ func (s *sideState) attack(garbage int32, other *sideState) {
 	other.pending += garbage - due - pending
 }
 
-// finishChain records that a chain has spent the bonus and the carried points. An all clear earns a new bonus.
+// finishChain records that a chain has spent the all-clear bonus and the points left over from earlier chains. If the
+// chain emptied the field, it earns a new bonus.
 func (s *sideState) finishChain() {
 	s.valuation.bonus = 0
 	s.valuation.carried = 0

@@ -51,7 +51,8 @@ func (pr *problem) underAttack() bool {
 	return pr.threat.total() > 0 || pr.field.Holding(puyo.Garbage).Count() >= puyo.Width
 }
 
-// horizon is how many pairs to search. A character with a schedule looks no further than the pair that is due to fire.
+// horizon is how many pairs to search. A character that fires after a fixed number of pairs, its schedule, looks no
+// further than the pair that is due to fire.
 func (b *bot) horizon() int {
 	if b.level.schedule == 0 {
 		return b.level.depth
@@ -63,7 +64,7 @@ func (b *bot) horizon() int {
 	}
 	left := b.level.schedule - int(placed-b.firedAt)
 	if left <= 0 {
-		// It is late, so it takes the best chain that the pairs in sight can fire.
+		// The schedule has been missed, so the bot takes the best chain that the pairs in sight can fire.
 		left = visiblePairs
 	}
 	return min(left, b.level.depth)

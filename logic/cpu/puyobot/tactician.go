@@ -77,7 +77,7 @@ func (t *tactician) survey(s *puyo.VisibleState, turnTicks int32, r *rival, view
 	rivalChains.find(&rival.field, h.Moves(rivalChains.pairs[0]))
 }
 
-// inSight lists the visible pairs that a board has yet to place. The list lies in the buffer.
+// inSight lists the visible pairs that a board has yet to place. The result is a slice of buffer.
 func inSight(s *puyo.VisibleState, buffer *[visiblePairs]puyo.Colours) []puyo.Colours {
 	*buffer = [...]puyo.Colours{s.Control.Pair.Colours, s.Next[0], s.Next[1]}
 	if s.Phase != puyo.Steering {
@@ -91,8 +91,8 @@ func (t *tactician) weigh(judge *Judge, favourite puyo.Move, others puyo.Moves) 
 	t.options = t.options[:0]
 	t.addMove(judge, favourite)
 
-	// Only a main chain can answer a main chain. The planner looks further and knows best how
-	// to reach one, so its favourite competes only with chains that are nearly large enough.
+	// Only the bot's largest chain can answer the rival's largest. The planner looks further and knows best how to
+	// reach one, so its favourite competes only with chains that are nearly large enough.
 	var leastGarbage int32
 	incoming := t.own.state.incoming()
 	oneFall := t.own.state.valuation.rules.MaxGarbage

@@ -14,7 +14,7 @@ type threat struct {
 
 func (t threat) total() int32 { return t.due + t.pending }
 
-// by returns how much has become due when the given turn ends, counted from 1.
+// by returns how much garbage has become due when the given turn ends, counted from 1.
 func (t threat) by(turn int32) int32 {
 	if turn > t.grace {
 		return t.total()

@@ -4,27 +4,27 @@ package puyobot
 type feature int
 
 const (
-	// These describe the chain that a trigger starts, and the trigger itself.
+	// These features describe the chain that a trigger starts, and the trigger itself.
 	links         feature = iota
 	linksSquared          // the square of the links, divided by 8
-	surplus               // the puyos that it pops beyond four a link
+	surplus               // the puyos that the chain pops beyond four a link
 	oneKey                // 1 if the trigger needs one more puyo
-	twoKeys               // 1 if it needs two
-	threeKeys             // 1 if it needs three
+	twoKeys               // 1 if the trigger needs two more puyos
+	threeKeys             // 1 if the trigger needs three more puyos
 	triggerHeight         // the height of the trigger's column
 	// triggerOffCentre is the trigger's distance from the column where pairs appear.
 	triggerOffCentre
-	cramped     // the rows by which its keys would rise above the tenth
-	levelBeside // the columns next to it that are no higher
-	lowerBeside // the columns next to it that are lower
+	cramped     // the rows by which the trigger's keys would rise above the tenth
+	levelBeside // the columns next to the trigger that are no higher
+	lowerBeside // the columns next to the trigger that are lower
 
-	// These describe what that chain leaves, which is where its tail can grow.
+	// These features describe the puyos that a trigger's chain leaves, from which later links can be built.
 	restTwos   // groups of two
 	restThrees // groups of three
 	restGapped // puyos with another colour between them and their own colour above
 	restHeight // puyos above the fourth row
 
-	// These describe the field as it stands.
+	// These features describe the field as it stands.
 	twos   // groups of two
 	threes // groups of three
 	slope0 // not a weight: how far above the mean column 0 should stand, in hundredths of a row
@@ -33,7 +33,7 @@ const (
 	slope3
 	slope4
 	slope5
-	offSlope     // the squared distances of the columns from those heights, divided by 4
+	offSlope     // the squared distances of the columns from slope0 to slope5, divided by 4
 	well         // the depth of columns that are below both neighbours
 	wallWell     // the depth of the outer columns below their neighbours
 	peak         // the height of columns that are above both neighbours
@@ -42,7 +42,7 @@ const (
 	garbageCells // garbage in the field
 	inForm       // how well the field fits a character's form
 
-	// These describe the moves that led to the field.
+	// These features describe the moves that led to the field.
 	delay // ticks that were lost, as when a pair splits
 	spent // puyos that were popped
 

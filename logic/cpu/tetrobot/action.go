@@ -29,7 +29,7 @@ var tapped = [...]logic.Buttons{
 	stepDown:      logic.Down,
 }
 
-// pad is the action's buttons in the given tick of it.
+// pad returns the buttons that are down in the given tick of the action.
 func (a action) pad(tick int) logic.Pad {
 	switch {
 	case a == softDrop && tick > 0:
@@ -43,7 +43,7 @@ func (a action) pad(tick int) logic.Pad {
 	}
 }
 
-// move is what the board makes of the action's buttons in the given tick of it.
+// move is what the action's buttons do to the piece in the given tick of the action.
 func (a action) move(tick int) tetro.Move {
 	pad := a.pad(tick)
 	return tetro.Move{

@@ -2,7 +2,7 @@ package tetrobot
 
 import "rensa/logic/tetro"
 
-// maxWidth is the most lines of play that the beam keeps. Each can go on in at most 80 ways, which bounds a tick's work.
+// maxWidth is the most lines of play that the beam keeps. Each can go on in up to 80 ways, which bounds a tick's work.
 const maxWidth = 56
 
 // line is a line of play: the state after some pieces have been placed. It is not a row of the field.
@@ -10,14 +10,14 @@ type line struct {
 	grid     tetro.Grid
 	streak   tetro.Streak
 	held     tetro.Cell
-	dealt    uint8 // the previews that it has used up
-	first    int16 // the waypoint from which its first piece drops
+	dealt    uint8 // how many of the coming pieces the line has used up
+	first    int16 // the index of the router's waypoint from which the first piece drops
 	incoming int32 // the rows of garbage that it has not cancelled
 	earned   int32 // the sum of the ratings of its locks
-	rating   int32 // what it has earned, plus the rating of its stack
+	rating   int32 // earned, plus the rating of the stack that the line leaves
 }
 
-// beam is a beam search: it looks ahead through the previews, one piece at a time, and keeps only the best few
+// beam is a beam search: it looks ahead through the coming pieces, one piece at a time, and keeps only the best few
 // lines of play. Pieces after the first get no route; they are dropped from above, or spun into a slot.
 type beam struct {
 	rules     *tetro.Rules
@@ -142,7 +142,7 @@ func (b *beam) dropEverywhere(l line, kind tetro.Cell) {
 	for state := range tetro.State(tetro.States) {
 		shape := b.rules.Pieces.Shape(kind, state)
 		if state > 0 && shape.Matches(b.rules.Pieces.Shape(kind, 0)) {
-			return // The states repeat from here.
+			return // Further turns only repeat shapes that have been tried.
 		}
 		for x := range tetro.Width - int(shape.Width) + 1 {
 			y := heights.landing(shape, x)

@@ -27,9 +27,9 @@ type bot struct {
 	router router
 	beam   beam
 
-	planned bool    // the fields below are about the piece in play
+	planned bool    // the members below describe the piece in play
 	tick    int     // the ticks since that piece was first seen
-	think   int     // the tick of the first press
+	think   int     // the tick in which thinking ends and the first press comes
 	route   []int16 // the waypoints still to reach, the nearest last
 	began   int     // the tick in which the current action began
 }
@@ -128,7 +128,7 @@ func (b *bot) findRoutes() {
 	}
 }
 
-// weighTargets starts the look-ahead with every place that can be reached.
+// weighTargets starts the beam search with a line of play for every place that the piece can reach.
 func (b *bot) weighTargets(tray logic.Tray) {
 	b.beam.next = b.state.Next
 	b.beam.holds = b.skill.holds && b.rules.Hold

@@ -9,10 +9,11 @@ import (
 // lossPenalty is taken from the rating of a line of play that would lose the round.
 const lossPenalty = 1_000_000
 
-// These heights of the stack count the garbage that is on its way.
+// These are heights of the stack, with the garbage that is on its way added. Ambition is how much the CPU cares for
+// attack rather than safety.
 const (
 	fullAmbitionHeight = 8  // above this, a level that builds no T-spins begins to lose its ambition
-	noAmbitionHeight   = 12 // here that ambition is gone
+	noAmbitionHeight   = 12 // at this height, such a level has no ambition left
 	safeHeight         = 10 // above this, the stack is in danger
 )
 
@@ -35,7 +36,7 @@ func newEvaluator(s *skill, rules *tetro.Rules, grid *tetro.Grid, incoming int32
 	room := noAmbitionHeight - int32(grid.Top()) - incoming
 	room = min(max(room, 0), fadeRows)
 	if rules.Pieces.Custom() {
-		room = 0 // There may be no piece that fits a well.
+		room = 0 // A custom set may have no piece that fits a gap one column wide.
 	}
 	return evaluator{weights: &plainWeights, ambition: s.ambition * room / fadeRows}
 }
@@ -100,7 +101,8 @@ func (e *evaluator) rateBelowSurface(g *tetro.Grid, heights *surface) (rating in
 		}
 		roof |= row
 
-		// Each bit that differs from its neighbour is an edge. An empty row has three, counting the end of the wall.
+		// Each bit that differs from its neighbour is an edge between filled and empty. An empty row has three,
+		// counting the end of the wall.
 		walled := row<<1 | walls
 		rating += w[edges] * int32(bits.OnesCount16(walled^walled>>1)-3)
 	}

@@ -2,8 +2,8 @@ package tetrobot
 
 import "rensa/logic/tetro"
 
-// Keep has the hint build an opener, which is a place for each piece of the first bag. If the field has
-// left the opener, or no piece at hand fits it, the hint is the same as without one. A nil opener ends this.
+// Keep has the hint build an opener, which is a planned place for each of the first seven pieces. If the field no
+// longer matches the opener, or no piece at hand fits it, the hint is the same as without one. A nil opener ends this.
 func (h *Hint) Keep(opener *tetro.Cells) { h.opener = opener }
 
 // placeInOpener finds the opener's place for the piece in play, or else for the one that hold would bring.

@@ -10,7 +10,7 @@ const (
 	maxTargets       = 160
 )
 
-// These are the rows of router.seen.
+// These constants size and index the rows of router.seen, which marks the places that a piece has reached.
 const (
 	boxRows = tetro.Height + tetro.MaxBox // the box in which a piece turns may reach below the field
 	openAir = boxRows                     // one more row, which stands for all those well above the stack
@@ -43,7 +43,7 @@ type router struct {
 	grid       *tetro.Grid
 	motion     tetro.Motion
 	pressTicks int  // ticks from one press to the next
-	tucks      bool // routes may go on after the piece has landed
+	tucks      bool // routes may slide or turn the piece after it has landed
 
 	waypoints []waypoint
 	targets   []target

@@ -42,8 +42,8 @@ func (f *slotFinder) tryPointingDown(x, y, roofed int) {
 	}
 }
 
-// tryUpright tries the slot of a T-spin triple. The T slides along row y from the given side until it is
-// under a roof in column x. The last kick of a turn then stands it upright, two rows lower.
+// tryUpright tries the slot of a T-spin triple. The T slides along row y from the given side until it is under a roof
+// in column x. The turn's last kick then stands it upright, two rows lower.
 func (f *slotFinder) tryUpright(h *surface, x, y, side int) {
 	open := x + side
 	beyond := open + side

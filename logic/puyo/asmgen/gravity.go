@@ -20,7 +20,7 @@ func (r *resolver) closeUp(holes vector) {
 	factors := gapFactors(holes)
 	borrowed := apply(asm.VPADDW, minusOne, holes)
 	throughGap := or(borrowed, holes)
-	// Adding one carries past the lowest gap, and leaves the holes of any other.
+	// Adding one carries past a column's lowest run of holes, and leaves the holes of any other run.
 	otherGaps := apply(asm.VPSUBW, minusOne, throughGap)
 	longGaps := apply(asm.VPSRLW, operand.U8(longestGap), holes)
 	asm.VPTEST(holes, or(otherGaps, longGaps))

@@ -21,7 +21,7 @@ func (r *resolver) joins(coloured vector) joins {
 	return joins{alike(down, and(coloured, r.belowTop)), alike(left, and(coloured, r.visible))}
 }
 
-// popping returns the cells in groups of four or more, or jumps if there are none.
+// popping emits code that finds the cells in groups of four or more, and jumps to the label none if there are none.
 func (j joins) popping(none string) vector {
 	asm.Comment("A group pops if a cell has three joins, or two joined cells have two each.")
 	below := up(j.above)

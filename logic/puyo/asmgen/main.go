@@ -1,6 +1,6 @@
-// Command asmgen writes the vector path of the chain resolver. It follows the
-// portable path, with a whole Mask in one 128-bit register. Wider registers would
-// cost Zen 1 two operations each, and Intel's processors a penalty in Go's SSE code.
+// Command asmgen writes the assembly version of puyo.Field.Resolve. It follows the Go version, with a whole Mask in one
+// 128-bit register. Wider registers would cost Zen 1 two operations each, and Intel's processors a penalty in Go's SSE
+// code.
 //
 // It is a module of its own so that the game does not depend on avo. Run it with
 // "go generate" in the package above.

@@ -81,7 +81,7 @@ func countColours(planes [3]vector, popped vector, colours reg.GPVirtual) {
 	}
 }
 
-// limit replaces n by the bound if the conditional move finds it beyond.
+// limit emits code that replaces n by bound if n is beyond it. The conditional move says which side is beyond.
 func limit(n reg.Register, bound uint32, moveIfBeyond func(from, to operand.Op)) {
 	held := asm.GP32()
 	asm.MOVL(operand.U32(bound), held)

@@ -15,7 +15,7 @@ import (
 // leaves no puyo floating.
 type paste struct {
 	rows         []row
-	doubtfulLine [doubtCount]int // for each doubt, the last line that was passed over with it, or 0
+	doubtfulLine [doubtCount]int // by kind of doubt, the last skipped line that may be a row, or 0
 }
 
 // skip passes over a title or a comment, and notes whether it could be a row after all.
@@ -214,8 +214,8 @@ func (p *paste) showsSpaces() bool {
 	return lacksSeveralCells && !allAlike
 }
 
-// readMarks takes one of the otherMarks for the empty cell, if the field has no other
-// way of writing one. A mark that stands only once is more likely a slip.
+// readMarks reads one of the ambiguous otherMarks as the empty cell, if the field has no other way of writing one. A
+// mark that stands only once is more likely a slip.
 func (p *paste) readMarks() error {
 	for i, r := range p.rows {
 		at := slices.IndexFunc(r.symbols, isOtherMark)

@@ -26,7 +26,7 @@ type Reader struct {
 	afterLink bool
 
 	paste      paste // the rows of the field being read
-	border     int   // the number of a ruled line below those rows, or 0
+	border     int   // the line number of a ruled line below the field's rows, or 0
 	titleError error // why the last title is no row, which is reported if no field follows it
 }
 

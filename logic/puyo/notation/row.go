@@ -81,7 +81,7 @@ func (r *row) cutNumber() {
 		return
 	}
 	r.number, _ = strconv.Atoi(found[1]) // the pattern lets only digits through
-	wall := found[2]                     // it belongs to the row
+	wall := found[2]                     // a wall or a quote after the number belongs to the row
 	r.text = r.text[len(found[0])-len(wall):]
 }
 
@@ -105,7 +105,8 @@ func (r *row) readFull() bool {
 		text = rest[size:]
 	}
 
-	// Only plain cells may have uneven gaps. Anything else may be words, or a short row and a comment.
+	// Only a line of nothing but the usual letters and dots may have uneven gaps. Anything else may be words, or a
+	// short row and a comment.
 	remark := strings.TrimFunc(text, isPadding)
 	plain := remark == "" && all(string(symbols), isCell)
 	evenGaps := len(slices.Compact(gaps[1:])) == 1

@@ -22,7 +22,7 @@ const (
 	// digitCells lists the cells in the order in which most sites number them.
 	digitCells = ".RGBYPO"
 
-	// These are the sites' symbols for the cells, each in the order of digitCells.
+	// These constants are the sites' symbols for the cells, each in the order of digitCells.
 	digits      = "0123456"
 	nexusCells  = "0475681"
 	pndsngCells = "abecdfg"
@@ -36,7 +36,7 @@ var (
 	// runPattern matches a cell and how often it repeats.
 	runPattern = regexp.MustCompile(`(\D)(\d*)`)
 
-	// otherKinds refuse the kinds of cell that some sites have and this game does not.
+	// otherKinds are the errors for the kinds of cell that some sites have and this game does not.
 	otherKinds = [...]error{
 		logic.Errorf("link.hard_puyo", "hard puyos are not supported"),
 		logic.Errorf("link.iron_puyo", "iron puyos are not supported"),
@@ -113,8 +113,8 @@ func parsePuyopField(code string) (puyo.Field, error) {
 	return parseTwoCellCode(code, puyopAlphabet, "")
 }
 
-// parseIPS reads a query of ishikawapuyo, which is FIELD_MOVES__GOAL. The dot is one of its
-// digits, but a dot after a complete move or goal only ends the sentence around the link.
+// parseIPS reads a query of the simulator ishikawapuyo, which is FIELD_MOVES__GOAL. The dot is one of its digits, but a
+// dot after a complete move or goal only ends the sentence around the link.
 func parseIPS(query string) (puyo.Position, error) {
 	code, rest, _ := strings.Cut(query, "_")
 	field, err := parseIPSField(strings.TrimRight(code, "."))
@@ -157,7 +157,7 @@ func parseIPSField(code string) (puyo.Field, error) {
 	return parseSymbols(cells.String(), digits, ipsOthers)
 }
 
-// parsePon2 reads a query of Pon!通, which has the keys field, steps and goal.
+// parsePon2 reads a query of the simulator Pon!通, which has the keys field, steps and goal.
 func parsePon2(query string) (puyo.Position, error) {
 	values, err := url.ParseQuery(query)
 	if err != nil {
@@ -185,7 +185,7 @@ func parsePon2(query string) (puyo.Position, error) {
 	return position, err
 }
 
-// parseNexus reads a query of Puyo Nexus, or one of inosendo, which has Puyo Nexus's oldest form.
+// parseNexus reads a query of the simulator Puyo Nexus, or of inosendo, which uses Puyo Nexus's oldest form.
 func parseNexus(query string) (puyo.Field, error) {
 	values, _ := url.ParseQuery(query) // what cannot be read shows as missing below
 	bare := withoutTracking(query)
@@ -208,8 +208,8 @@ func parseNexus(query string) (puyo.Field, error) {
 	return parseSymbols(values.Get("chain"), nexusCells, "")
 }
 
-// parsePndsng reads a query of pndsng, or of mattulwan, its former home. Each cell may be followed by
-// how often it repeats.
+// parsePndsng reads a query of the simulator pndsng, or of mattulwan, its former home. Each cell may be followed by how
+// often it repeats.
 func parsePndsng(query string) (puyo.Field, error) {
 	if strings.TrimLeft(query, "0123456789") != query {
 		return puyo.Field{}, logic.Errorf("link.early_count", "a count comes before any cell")

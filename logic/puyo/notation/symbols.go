@@ -32,7 +32,7 @@ func isCell(c rune) bool {
 	return ok
 }
 
-// isEdge reports whether c may stand around and between the cells of a row.
+// isPadding reports whether c may stand around and between the cells of a row.
 func isPadding(c rune) bool { return puyo.IsFiller(c) || strings.ContainsRune(brackets, c) }
 
 // plainForm is a mapping for strings.Map. It narrows full-width characters, drops invisible ones, and

@@ -10,8 +10,8 @@ import (
 	"rensa/logic/puyo"
 )
 
-// This file tells the lines that may be passed over from rows that cannot be read.
-// In doubt it says row, since an error is better than a field that silently lost its top.
+// This file tells the lines that may be skipped, such as titles, from rows that cannot be read. A doubtful line counts
+// as a row, since an error is better than a field that silently lost its top.
 
 var (
 	// border matches a ruled line, or the columns' numbers or letters.
@@ -208,7 +208,7 @@ func splitWords(text string) []string {
 	return words
 }
 
-// doubt says in which fields a title or a comment could be a row after all.
+// doubt says in which kind of pasted field a line that looks like a title or a comment could be a row after all.
 type doubt uint8
 
 const (

@@ -14,9 +14,9 @@ import (
 const afterFumen = "&,.;:!]}*_~"
 
 var (
-	// fumenStart finds a fumen by itself or in a link, where its @ may be escaped. It names the version.
+	// startPattern finds a fumen by itself or in a link, where its @ may be escaped. It names the version.
 	startPattern = regexp.MustCompile(`(?i)[vmd](1[01][05])(?:@|%40)`)
-	// plainWord matches a word or a number. Any page has capitals among its digits.
+	// plainWord matches a word or a number. It cannot match a fumen's page, which always has capitals among its digits.
 	plainWord = regexp.MustCompile(`^(?:[A-Z]?[a-z]*|\d+)$`)
 
 	errShort = logic.Errorf("fumen.cut_short", "the fumen is cut short")
@@ -29,8 +29,8 @@ func Contains(text string) bool { return links.Contains(text, startPattern) }
 type digits struct {
 	all  string
 	read int // how many digits have been read
-	// gaps has an entry for each index of all before which the text had white space.
-	// The entry says whether a plain word begins there.
+	// gaps has an entry for each place in d.all that had white space before it in the text. The entry says whether an
+	// ordinary word begins there.
 	gaps map[int]bool
 	stop rune  // the character right after the last digit, or 0 if white space or nothing follows
 	err  error // set once a number runs past the end
@@ -77,7 +77,7 @@ func findFumen(text string) (links.Link, error) {
 	return found[0], nil
 }
 
-// fumenDigitsOf collects the digits of the one fumen in a text, also over line breaks.
+// digitsOf collects the digits of the one fumen in a text, also over line breaks.
 func digitsOf(text string) (digits, error) {
 	link, err := findFumen(text)
 	if err != nil {

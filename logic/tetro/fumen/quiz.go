@@ -74,7 +74,7 @@ func (q *quiz) play(kind tetro.Cell) {
 		return
 	}
 
-	// The held piece comes last, and then any later quiz. One that is malformed is only a remark.
+	// The queue is used up, so the held piece comes next, and then any later quiz. A malformed later quiz is ignored.
 	if q.held != tetro.Empty {
 		q.queue = q.held.Letter()
 		q.held = tetro.Empty

@@ -7,8 +7,8 @@ import (
 	"rensa/logic/tetro"
 )
 
-// Parse reads the one fumen in a text, which must be of version 115. A page's queue
-// is that of its quiz, or else the pieces that are played from there on.
+// Parse reads the one fumen in a text, which must be of version 115. A page's queue is the pieces that its comment
+// lists, or else the pieces that are played from there on.
 func Parse(text string) ([]tetro.Page, error) {
 	d, err := digitsOf(text)
 	if err != nil {

@@ -7,7 +7,8 @@ import (
 	"rensa/logic/tetro"
 )
 
-// Encode writes pages as a fumen of version 115. Their pieces lock, and their queues become quizzes.
+// Encode writes pages as a fumen of version 115. Their pieces lock, and their queues become comments that list the
+// pieces.
 func Encode(pages ...tetro.Page) string {
 	var w writer
 	for i := range pages {

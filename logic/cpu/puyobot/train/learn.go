@@ -12,8 +12,8 @@ type example struct {
 }
 
 const (
-	// lambda is that of TD(lambda): the share of an example's chance that comes from how the
-	// round went on. The rest is the network's own opinion of the next decision.
+	// lambda is the parameter of temporal-difference learning, TD(lambda). It is the share of an example's chance of a
+	// win that comes from how the round went on. The rest is the network's own opinion of the next decision.
 	lambda = 0.75
 	// discount moves a distant outcome towards a draw, so that a quick win is better than a slow one.
 	discount = 0.997
@@ -21,8 +21,9 @@ const (
 	batchSize = 256
 )
 
-// appendExamples makes an example of each decision, working back from the outcome. Whatever chance the player gave
-// away by exploring is added back, so that the examples are those of a player who always takes the best option.
+// appendExamples makes an example of each decision, working back from the outcome. Whatever chance the player gave away
+// by exploring, which is taking a worse option on purpose, is added back, so that the examples are those of a player
+// who always takes the best option.
 func (n *network) appendExamples(e episode, examples []example) []example {
 	chance := e.outcome
 	for i := len(e.decisions) - 1; i >= 0; i-- {
@@ -38,7 +39,8 @@ func (n *network) appendExamples(e episode, examples []example) []example {
 	return examples
 }
 
-// learn goes once through the examples of some episodes, in random order.
+// learn trains the network on each example of some episodes once, in random order. An episode is one side's record of a
+// round.
 func (n *network) learn(episodes []episode, rate float64, random *logic.Rand) {
 	var examples []example
 	for _, e := range episodes {

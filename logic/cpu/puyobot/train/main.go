@@ -58,7 +58,7 @@ func train(o *options, report io.Writer) error {
 		}
 	}
 
-	// The next rounds are played while the network learns from the last, which keeps every core busy.
+	// The next rounds are played while the network learns from earlier ones, which keeps every core busy.
 	playing := selfPlay(judge, &rules, o.seed, o.rounds)
 	var learner *network
 	var memory []episode

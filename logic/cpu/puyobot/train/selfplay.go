@@ -28,7 +28,8 @@ var paceLevels = [...][2]int{
 	{5, 4}, {4, 4}, {4, 3},
 }
 
-// selfPlay starts playing rounds on every core. The channel delivers two episodes for each, once all are over.
+// selfPlay starts playing rounds on every core. The channel delivers two episodes for each round, one for each side,
+// once all are over.
 func selfPlay(judge *puyobot.Judge, rules *match.Rules, seed uint64, rounds int) <-chan []episode {
 	done := make(chan []episode, 1)
 	episodes := make([]episode, 2*rounds)

@@ -1,5 +1,5 @@
-// Command tune improves the weights with which the CPU builds a chain. Each trial is one narrow
-// search along random pairs, which counts by the largest chain that it finds.
+// Command tune improves the weights with which the CPU builds a chain. Each trial is one narrow search along random
+// pairs, and its score is that of the largest chain that it finds.
 package main
 
 import (

@@ -1,5 +1,5 @@
-// Command tune improves level 5's weights for Blocks. Each trial is a game alone under lumps of
-// garbage, which counts by the lines that it sends before it ends.
+// Command tune improves level 5's weights for Blocks. Each trial is a solo game in which garbage arrives at random. Its
+// score is the lines that the CPU sends before the game ends.
 package main
 
 import (
