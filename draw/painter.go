@@ -19,8 +19,8 @@ import (
 	"rensa/logic/text"
 )
 
-// rewindTicks is when the clock of decoration is set back to zero. It is a float32, which would get coarse after
-// some hours.
+// rewindTicks is the count of ticks after which the clock of decoration is set back to zero. That clock is a float32,
+// which would get coarse after some hours.
 const rewindTicks = 1 << 18
 
 // Painter draws one game with one renderer.
@@ -33,7 +33,7 @@ type Painter struct {
 	screens *screens.Painter
 	report  kit.Report
 
-	rehearsed bool // the sprites that the present scene may need have been ordered
+	rehearsed bool // the sprites that the present scene may need have been asked for
 	begun     bool // a frame has been composed
 }
 
@@ -78,8 +78,8 @@ func (p *Painter) follow(f *view.Frame) {
 	}
 }
 
-// tickMenu follows the menu. A new menu calls for other sprites, unless it opens over a round, and so does the
-// choice of a character.
+// tickMenu follows the menu for a tick. It has sprites baked afresh when a character is chosen, and when a new menu
+// opens that is not over a round.
 func (p *Painter) tickMenu(m *menu.Menu, events []logic.Event) {
 	opened := p.screens.Follow(m)
 	if opened && p.boards.Round() == nil {
@@ -167,7 +167,8 @@ func (p *Painter) drawBoardsUnder(m *menu.Menu, arena *view.Arena) {
 // bakeAhead has a new scene's sprites baked before play needs them, and the last scene's freed.
 func (p *Painter) bakeAhead(arena *view.Arena) {
 	if p.Offscreen() {
-		return // Such a canvas waits for each sprite, so baking ahead would only be waste.
+		// An offscreen canvas waits for each sprite, so baking ahead would only be waste.
+		return
 	}
 	if !p.rehearsed {
 		p.FreeUnused()

@@ -39,7 +39,7 @@ type Desktop struct {
 	options     input.WindowOptions
 	input       input.Devices // reused for every tick, so that a frame allocates nothing
 	cpuDeadline deadline
-	interrupted bool // the focus was lost or the loop stalled, and no tick has been told yet
+	interrupted bool // the focus was lost or the loop stalled, and the game has not been told yet
 	hidden      bool // the window is minimised
 	reset       bool // the size has changed, or the renderer has lost its textures
 	closing     bool

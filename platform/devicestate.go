@@ -9,14 +9,14 @@ import (
 
 // deviceState turns one device's controls into the buttons of its slot.
 type deviceState struct {
-	down    [16]press // the controls that are down, in the first count places
+	down    [16]press // the controls that are down; only the first count entries are in use
 	count   int
 	latch   input.Latch
 	touched input.Control // the last control that went down since the last tick
 }
 
-// press is a control that is down, with the buttons that it gave then: its
-// release must undo those, even if the layout has changed since.
+// press is a control that is down, with the buttons that it gave when it went down. Its release must undo those
+// buttons, even if the layout has changed since.
 type press struct {
 	control input.Control
 	buttons logic.Buttons
@@ -65,8 +65,8 @@ func (s *deviceState) press(c input.Control, buttons logic.Buttons) {
 	s.count++
 	s.touched = c
 
-	// Some pads report one d-pad press both as a hat and as an axis, so a
-	// direction that is held already does not count as pressed again.
+	// Some pads report one d-pad press twice, as a hat (SDL's name for a d-pad) and as an axis. So a direction that is
+	// held already does not count as pressed again.
 	heldDirections := held & logic.Directions
 	s.latch.Press(buttons &^ heldDirections)
 }

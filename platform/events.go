@@ -64,7 +64,8 @@ func (d *Desktop) windowEvent(event uint8) {
 	}
 }
 
-// releaseAll forgets what is down, since the releases will go to another window.
+// releaseAll forgets which keys and buttons are down. It is for when the window loses the focus, since their releases
+// will go to another window.
 func (d *Desktop) releaseAll() {
 	clear(d.keyboard.states[:])
 	d.keyboard.composing = ""

@@ -10,7 +10,7 @@ import (
 type Program interface {
 	// Tick plays one tick, and reports whether to go on.
 	Tick(*input.Devices) bool
-	// WindowOptions is asked at the start of each frame.
+	// WindowOptions says how the window should behave. It is asked at the start of each frame.
 	WindowOptions() input.WindowOptions
 	// Draw paints the game. Between is the time since the last tick, as a fraction of a
 	// tick. Reset says that the window's size has changed or that every texture is gone.
@@ -99,7 +99,7 @@ func (d *Desktop) takeInput() *input.Devices {
 // cpuTime is the part of a frame in which CPU players may think. The rest is for drawing.
 const cpuTime = tickTime / 3
 
-// deadline implements logic.Deadline.
+// deadline tells CPU players when their time to think in this frame is up. It implements logic.Deadline.
 type deadline struct {
 	clock Clock
 	at    time.Duration

@@ -15,7 +15,7 @@ type limiter struct {
 	next   time.Duration // when the next frame may begin
 }
 
-// follow takes the rate from the display that the window is on.
+// follow sets the limiter to the refresh rate of the display that the window is on.
 func (l *limiter) follow(window *sdl.Window) {
 	display, _ := window.GetDisplayIndex()
 	mode, _ := sdl.GetCurrentDisplayMode(max(display, 0))

@@ -67,7 +67,7 @@ func (m *mouse) place(x, y int32) {
 	m.pointer.X, m.pointer.Y = view.ToScreen(pixelX, pixelY)
 }
 
-// hideIfStill must be called once a frame.
+// hideIfStill hides the pointer once the mouse has rested for stillFrames. It must be called once a frame.
 func (m *mouse) hideIfStill() {
 	m.still++
 	if m.still == stillFrames {

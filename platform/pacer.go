@@ -22,11 +22,14 @@ const (
 // At 60 or 30 Hz, jitter would give some frames a tick too many and others one too few. So while
 // a frame lasts close to a whole number of ticks, every frame gets that number. That is lockstep.
 const (
-	// lockstepRange is how close to the whole number frames must be, as a fraction of it.
+	// lockstepRange is how close a frame's length must be to a whole number of ticks, as a fraction of that number, for
+	// every frame to get the same number of ticks.
 	lockstepRange = 0.03
-	// lockstepSlack is how many ticks lockstep may run ahead of the clock or behind it.
+	// lockstepSlack is how many ticks the game may run ahead of the clock or behind it, while every frame gets the same
+	// number of ticks.
 	lockstepSlack = 0.75
-	// lockstepDrift is the part of a tick that each frame may write off. It is enough for a 59.94 Hz display.
+	// lockstepDrift is how much of the game's lead or lag on the clock is forgotten in each frame, in ticks. It is
+	// enough for a 59.94 Hz display.
 	lockstepDrift = 0.0015
 )
 

@@ -23,7 +23,7 @@ const (
 type pad struct {
 	device     input.Device
 	joystick   *sdl.Joystick
-	controller *sdl.GameController // nil for a raw pad
+	controller *sdl.GameController // nil for a pad that SDL has no mapping for
 	state      deviceState
 	axisRests  map[uint8]int // where each axis of a raw pad rests, once it has moved
 }
@@ -55,7 +55,7 @@ func openPad(index int, instance sdl.JoystickID) (p pad, opened bool) {
 	return p, true
 }
 
-// describeKnown fills in the name and model of a known pad, and which buttons it lacks.
+// describeKnown fills in the name and model of a pad that SDL has a mapping for, and which buttons it lacks.
 func (p *pad) describeKnown(index int) {
 	p.device.Name = p.controller.Name()
 	p.device.Model = guidOf(p.joystick)
@@ -68,7 +68,7 @@ func (p *pad) describeKnown(index int) {
 	}
 }
 
-// describeRaw fills in the name and model of a raw pad, and which controls it lacks.
+// describeRaw fills in the name and model of a pad that SDL has no mapping for, and which controls it lacks.
 func (p *pad) describeRaw() {
 	p.device.Name = p.joystick.Name()
 	p.device.Model = input.RawModelPrefix + guidOf(p.joystick)
@@ -104,7 +104,8 @@ func (p *pad) set(bindings *input.Bindings, kind input.ControlKind, code uint16,
 	p.state.set(c, buttons, down)
 }
 
-// setHat records the position of a raw pad's hat, which has a bit for each direction.
+// setHat records the position of the hat, or d-pad, of a pad that SDL has no mapping for. The position has a bit for
+// each direction.
 func (p *pad) setHat(bindings *input.Bindings, position uint8) {
 	// Sideways comes first, so that a diagonal is known before Up could make a hard drop.
 	for _, direction := range [...]uint16{input.HatRight, input.HatLeft, input.HatUp, input.HatDown} {
@@ -120,7 +121,8 @@ func (p *pad) setAxis(bindings *input.Bindings, kind input.ControlKind, axis uin
 	p.setHalfAxis(bindings, kind, negativeHalf+1, value)
 }
 
-// setHalfAxis presses or releases half of an axis. Between the two thresholds it stays as it was.
+// setHalfAxis presses or releases one direction of an axis. Between axisRelease and axisPress, the direction stays as
+// it was.
 func (p *pad) setHalfAxis(bindings *input.Bindings, kind input.ControlKind, code uint16, tilt int) {
 	switch {
 	case tilt > axisPress:

@@ -20,7 +20,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// padIdentity returns what tells an open pad from others of its model. Either may be "".
+// padIdentity returns the serial number and the port that tell an open pad from others of its model. Either may be "".
 func padIdentity(joystick *sdl.Joystick) (serial, port string) {
 	handle := (*C.SDL_Joystick)(unsafe.Pointer(joystick))
 	sdlSerial := C.GoString(C.SDL_JoystickGetSerial(handle))
@@ -29,9 +29,9 @@ func padIdentity(joystick *sdl.Joystick) (serial, port string) {
 	return cmp.Or(sdlSerial, serial), port
 }
 
-// lastingIdentity returns what SDL's path for a pad says that will still hold when the
-// pad is plugged in again. Linux's device files and XInput's user indices are numbered in the
-// order in which pads come, so two pads that come back the other way round swap them.
+// lastingIdentity works out a pad's serial number and port from SDL's path for it, keeping only what will still hold
+// when the pad is plugged in again. The path itself may not: Linux's device files and XInput's user indices are
+// numbered in the order in which pads come, so two pads that come back the other way round swap them.
 func lastingIdentity(sdlPath string, sysfs fs.FS) (serial, port string) {
 	switch {
 	case strings.HasPrefix(sdlPath, "/dev/input/"):

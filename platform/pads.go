@@ -10,8 +10,8 @@ import (
 	"rensa/logic/input"
 )
 
-// pads fills the pad slots. While it is plugged in, a pad is known by its instance id
-// alone: its index in SDL's list shifts, and its GUID only names a model.
+// pads gives each gamepad an input slot. While a pad is plugged in, it is identified by SDL's instance id alone: its
+// index in SDL's list shifts, and its GUID only names a model.
 type pads struct {
 	slots  [input.SlotCount - input.FirstPad]pad
 	former [input.SlotCount - input.FirstPad]input.Device // the pad that each slot last had
@@ -76,8 +76,8 @@ func (ps *pads) find(instance sdl.JoystickID) *pad {
 	return nil
 }
 
-// findRaw is find for raw pads only. A known pad sends every press as a raw event
-// as well, which must not count a second time.
+// findRaw is like find, but only for pads that SDL has no mapping for. A pad with a mapping sends every press as a
+// joystick event as well, which must not count a second time.
 func (ps *pads) findRaw(instance sdl.JoystickID) *pad {
 	if p := ps.find(instance); p != nil && p.controller == nil {
 		return p

@@ -8,7 +8,7 @@ import (
 
 const (
 	bytesPerSample = 2
-	deviceFrames   = 512 // how many frames the device takes from the queue at a time
+	deviceFrames   = 512 // how many stereo pairs of samples the device takes from the queue at a time
 )
 
 // sdlAudio is the real audioDevice: the system's default output, which SDL follows when the user changes it.

@@ -17,8 +17,8 @@ const (
 	depthStep  = 6 * time.Millisecond
 	maxDepth   = 68 * time.Millisecond
 
-	// These are the waits before opening the device again, which double with each try. A device
-	// that was lost often returns within seconds, but one that was missing seldom appears.
+	// These are the waits before opening the audio device again, which double with each try. A device that was lost
+	// often returns within seconds, but one that was missing seldom appears.
 	retryLost    = time.Second
 	retryMissing = 30 * time.Second
 	maxRetry     = 10 * time.Minute
@@ -38,19 +38,19 @@ type audioDevice interface {
 	queue(samples []int16)
 }
 
-// speaker keeps the device's queue at its depth. Going by depth and not by the
-// clock is what keeps a device that runs fast or slow from drifting.
+// speaker keeps a steady amount of sound in the audio device's queue. It goes by how much is queued and not by the
+// clock, which keeps a device that runs fast or slow from drifting.
 type speaker struct {
 	device  audioDevice
 	clock   Clock
-	rate    int           // frames a second
+	rate    int           // stereo pairs of samples a second
 	samples []int16       // room for the most that one top-up can need
 	depth   time.Duration // how much sound to keep in the queue
 
 	playing bool          // the device is open
-	primed  bool          // the queue has been filled, so finding it empty is an underrun
+	primed  bool          // the queue has been filled, so finding it empty means a gap in the sound
 	retryAt time.Duration // when to try opening the device next
-	backOff time.Duration // how long to wait after that try
+	backOff time.Duration // how long to wait after the next try at opening the device
 
 	underruns int           // how often the queue ran dry
 	deepest   time.Duration // the most that the queue has held
@@ -62,7 +62,7 @@ func newSpeaker(device audioDevice, clock Clock, rate int) speaker {
 	return s
 }
 
-// frames is the number of frames that play in a duration.
+// frames is the number of stereo pairs of samples that play in a duration.
 func (s *speaker) frames(d time.Duration) int { return int(d * time.Duration(s.rate) / time.Second) }
 
 // topUp has render make as much sound as the queue lacks, and queues that.
@@ -88,7 +88,7 @@ func (s *speaker) topUp(render func([]int16)) {
 	s.deepest = max(s.deepest, queuedTime)
 }
 
-// rest lets the queue run dry on purpose, so that this does not count as an underrun.
+// rest says that the queue is about to run dry on purpose, so that this is not counted as a fault.
 func (s *speaker) rest() { s.primed = false }
 
 // connect tries to open the device if it is time to, and reports whether it is open.

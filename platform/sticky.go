@@ -3,7 +3,7 @@ package platform
 // Sticky Keys is an accessibility feature of Windows. These are two flags of its STICKYKEYS setting.
 const (
 	stickyOn     = 0x1 // the feature is in use
-	stickyHotkey = 0x4 // five presses of Shift open a dialog that offers it
+	stickyHotkey = 0x4 // five presses of Shift open a dialog that offers the feature
 )
 
 // stickyKeys is the system's Sticky Keys setting.
@@ -20,7 +20,7 @@ type stickyGuard struct {
 	held   bool       // the shortcut is switched off, and saved must be restored
 }
 
-// hold switches the shortcut off.
+// hold switches off the shortcut that opens the Sticky Keys dialog.
 func (g *stickyGuard) hold() {
 	if g.system == nil || g.held {
 		return

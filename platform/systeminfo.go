@@ -14,7 +14,7 @@ type SystemInfo struct {
 	VideoError      error
 	Audio           string // the name of SDL's audio driver
 	AudioError      error
-	Mappings        int // how many SDL accepted from the pad database
+	Mappings        int // how many pad mappings SDL accepted from the pad database
 	Pads            []input.Device
 }
 

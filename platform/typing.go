@@ -29,7 +29,7 @@ func (d *Desktop) applyTyping() {
 		return
 	}
 	sdl.StartTextInput()
-	// This must come second, as macOS and Windows ignore it while text input is off.
+	// The text's place is given after text input has started, as macOS and Windows ignore it while text input is off.
 	d.placeCandidates()
 }
 

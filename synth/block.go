@@ -18,7 +18,7 @@ type ramp struct{ value, change float32 }
 
 func rampBetween(from, to float32) ramp { return ramp{from, (to - from) / blockFrames} }
 
-// levelMillis is how long a volume setting takes to cross its whole range.
+// levelMillis is how long a gain takes to follow a change of a volume setting across its whole range.
 const levelMillis = 15
 
 // A fader is a gain from 0 to 1 that never jumps, because a jump would be heard as a click.

@@ -21,7 +21,7 @@ type cryKind uint8
 
 const (
 	callCry     cryKind = iota // an early link of a chain
-	longCallCry                // a link from duckLink on, a T-spin or a greeting
+	longCallCry                // a link of a chain from number duckLink on, a T-spin or a greeting
 	finishCry                  // the end of a long chain, or four rows cleared at once
 	hurtCry                    // garbage has landed, or a life is lost
 	winCry
@@ -29,7 +29,7 @@ const (
 	cryKinds // the number of kinds
 )
 
-// A cryMelody says how a kind of cry is sung.
+// A cryMelody says how one kind of cry, a short word that a character calls out, is sung.
 type cryMelody struct {
 	steps              steps   // the note of each syllable; the last syllable always has the last note
 	millis, lastMillis float32 // the length of a syllable, and of the last one

@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	voicesGain = 0.3 // the gain of cries when their volume setting is 100
-	maxClimb   = 11  // in steps of the scale; a higher voice would only squeak
+	voicesGain = 0.3 // the gain of the characters' voices when their volume setting is 100
+	// maxClimb is the most steps of the scale by which a character's voice is raised. A higher voice would only squeak.
+	maxClimb = 11
 )
 
 // The cryPlayer turns events into cries, the short words that each seat's character sings out.

@@ -3,17 +3,18 @@ package synth
 import "rensa/logic"
 
 const (
-	// duckLink is the link of a chain from which the music ducks. It is also the least combo, and the least number
-	// of rows cleared at once, that ducks it.
+	// duckLink is the link of a chain from which the music is ducked, that is turned down and muffled. A combo of this
+	// length, or this many rows cleared at once, ducks it too.
 	duckLink = 4
-	// duckGain is the gain of ducked music, 6 dB down.
+	// duckGain is the gain of the music while it is turned down for a long chain, which is 6 dB lower.
 	duckGain = 0.5
-	// duckTicks is longer than a link of the slowest preset, so that the music stays down for a whole chain.
+	// duckTicks is how long one event keeps the music turned down. It is longer than a link of the slowest preset, so
+	// that the music stays down for a whole chain.
 	duckTicks = 110
 
 	duckMillis  = 90   // how long the music takes to go down
-	riseMillis  = 700  // how long it takes to come back up
-	sweepMillis = 1500 // how long the filter takes to shut or to open
+	riseMillis  = 700  // how long the music takes to come back up
+	sweepMillis = 1500 // how long the filter that muffles the music takes to shut or to open
 
 	// lowestCut is the coefficient of the low-pass filter when it is shut, which cuts off near 1.2 kHz.
 	lowestCut = 0.15

@@ -45,7 +45,8 @@ type effectPlayer struct {
 
 func (p *effectPlayer) init(bank *waveBank) {
 	p.voices.bank = bank
-	p.tick = stalledTicks // so that unused cues lie well in the past
+	// The count starts above 0, so that an unused cue, whose tick is 0, lies well in the past.
+	p.tick = stalledTicks
 }
 
 func (p *effectPlayer) update(sound logic.Sound, k key, events []logic.Event) {
@@ -85,7 +86,8 @@ func (c *cue) givesWayTo(e logic.Event, tick int64) bool {
 func (p *effectPlayer) mixInto(out *stereo) bool {
 	p.renderedAt = p.tick
 	if p.voices.count == 0 {
-		p.level = fader(p.volume) // a jump cannot click while nothing sounds
+		// The level can jump straight to the volume, because a jump cannot click while nothing sounds.
+		p.level = fader(p.volume)
 	}
 	if p.anyWaiting {
 		p.playCues()
@@ -107,7 +109,7 @@ func (p *effectPlayer) mixInto(out *stereo) bool {
 // playCues starts the sound of every cue that is waiting and is not stale.
 func (p *effectPlayer) playCues() {
 	for seat := range eventSeats {
-		// The end of a match has a fanfare in place of the round's.
+		// The end of a match has a fanfare of its own, which replaces that for the end of the round.
 		if p.cues[logic.EventMatchEnd][seat].waiting {
 			p.cues[logic.EventRoundEnd][seat].waiting = false
 		}

@@ -13,8 +13,8 @@ type effectLayer struct {
 	every  float32 // the wait between notes; at 0 they make a chord
 	length float32 // how long each note is held, if the instrument can hold a note
 
-	climb  int32     // the notes rise a step for each N above 1, until N reaches this
-	fullAt int32     // the layer grows louder with N, until N reaches this
+	climb  int32     // the notes rise a step for each N above 1, up to an N of climb
+	fullAt int32     // the layer grows louder with N, up to an N of fullAt
 	when   condition // if nil, the layer always plays
 }
 
@@ -103,7 +103,7 @@ var effects = [logic.KindCount][]effectLayer{
 		{instrument: beep, gain: .25, steps: steps{0, 4, 7}, length: 340, when: under(1)},
 		{instrument: chime, gain: .2, steps: steps{14}, when: under(1)},
 	},
-	// The fanfare waits for the sound of the loser's top-out.
+	// The fanfare waits for the sound of the loser's board filling up.
 	logic.EventRoundEnd: {
 		{instrument: horn, gain: .38, steps: steps{2, 4, 7, 8}, at: 420, every: 95, length: 80, when: won},
 		{instrument: horn, gain: .2, steps: steps{-7, 0, 4, 9}, at: 800, length: 520, when: won},

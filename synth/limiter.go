@@ -3,9 +3,9 @@ package synth
 import "math"
 
 const (
-	// knee is the share of full scale up to which sound passes untouched.
+	// knee is the share of the largest possible sample up to which sound passes untouched.
 	knee = 0.6
-	// ceiling is the share of full scale that loud peaks approach and never reach.
+	// ceiling is the share of the largest possible sample that loud peaks approach and never reach.
 	ceiling = 0.94
 	// recovery is how much gain comes back with each block, which makes 6 dB in about 0.2 s.
 	recovery = 0.004

@@ -38,7 +38,7 @@ type musicPlayer struct {
 	voices    voicePool
 	echo      echo
 	ducker    ducker
-	unducked  stereo // the block on its way to the ducker
+	unducked  stereo // the music before it is turned down for a long chain
 
 	fade  fader // goes down for a pause and at the end of a piece
 	level fader // follows the user's volume setting for music

@@ -44,11 +44,12 @@ type part struct {
 type role uint8
 
 const (
-	drum     role = iota // x is a stroke and o a soft one
-	cymbal               // is written like a drum, and is heard on the right
-	bassLine             // 1 is the chord's bass note, 5 its fifth and 8 the octave
-	chords               // x is the whole chord and o a soft one
-	arpeggio             // 1 to 6 climb the chord through two octaves
+	drum role = iota // x is a stroke and o a soft one
+	// cymbal has a pattern like a drum's, but is heard on the right.
+	cymbal
+	bassLine // 1 is the chord's bass note, 5 its fifth and 8 the octave
+	chords   // x is the whole chord and o a soft one
+	arpeggio // 1 to 6 climb the chord through two octaves
 )
 
 // roleSymbols lists the characters that start a note in each role.

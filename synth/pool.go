@@ -8,7 +8,8 @@ const (
 	centreBus bus = iota
 	leftBus
 	rightBus
-	melodyBus // in the middle like centreBus, but unlike it goes to the echo
+	// melodyBus is in the middle, as centreBus is, but is also sent to the echo.
+	melodyBus
 	busCount
 )
 

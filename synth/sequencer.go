@@ -3,7 +3,7 @@ package synth
 const (
 	matchPointLift = 2    // how many semitones higher the music is at match point
 	legato         = 0.9  // the share of its written length for which a note is held
-	softStroke     = 0.55 // the gain of an o in a pattern
+	softStroke     = 0.55 // the gain of a soft note, which a pattern writes as "o"
 	weakBeat       = 0.85 // the gain of a melody note off the beat, which gives phrases a pulse
 )
 
@@ -11,8 +11,8 @@ const (
 type sequencer struct {
 	score   *score
 	section int
-	step    int     // the next step to play, within the section
-	wait    float32 // the time until that step, in milliseconds
+	step    int     // the next sixteenth note to play, counted within the section
+	wait    float32 // the time until the next sixteenth note, in milliseconds
 
 	beatMillis float32
 	matchPoint bool

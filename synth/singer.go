@@ -25,13 +25,13 @@ type singer struct {
 	remaining     string // the syllables after the current one
 	syllablesSung int
 
-	// These describe the current syllable.
+	// The fields of this group describe the current syllable.
 	age, length float32 // in milliseconds
 	onset       consonant
 	vowel       formants
 	notePitch   float32
 
-	// These describe the sound at this moment.
+	// The fields of this group describe the sound at this moment.
 	clock          float32 // in seconds; it drives the flutter and the vibrato
 	pitch          float32
 	voiced, hissed float32 // the gains of the buzz and of the hiss
@@ -129,7 +129,8 @@ func (s *singer) synthesise(out *block, buzzGain, hissGain ramp) {
 	for i := range tuning {
 		tuning[i] = 2 * math.Pi * s.mouth[i] * t.size / SampleRate
 	}
-	// A first formant below the note would leave nothing to hear, so it rises with the note, as a soprano's does.
+	// If the mouth's lowest resonance lay below the note, there would be nothing to hear. So it rises with the note, as
+	// a soprano's does.
 	tuning[0] = max(tuning[0], 2*math.Pi*stride)
 
 	weights := [...]float32{0.3, 0.36, 0.2}  // how loud each formant is

@@ -15,9 +15,10 @@ type tone struct {
 	vibrato float32 // the depth of a shake in pitch, in semitones
 
 	attack  float32 // how long the tone takes to rise to its peak
-	decay   float32 // how long it then takes to fall to the sustain
+	decay   float32 // how long the tone takes to fall from its peak to the sustain
 	sustain float32 // the share of the peak at which the decay ends
-	release float32 // how long it takes to fade when the note ends; at 0 it ignores the note's end
+	// release is how long the tone takes to fade when the note ends. At 0 the tone ignores the note's end.
+	release float32
 }
 
 // An instrument is the tones that sound together for one note.
@@ -126,7 +127,8 @@ func (v *voice) nextStride() uint32 {
 	stride := v.stride * (1 + v.bend)
 	v.bend *= v.glide
 	if abs(v.bend) < inaudible/10 {
-		v.bend = 0 // before it becomes a denormal number, which is slow
+		// The bend is set to 0 before it shrinks to a denormal number, with which arithmetic is slow.
+		v.bend = 0
 	}
 	if v.vibrato > 0 {
 		x := float32(v.age%vibratoPeriod)*2/vibratoPeriod - 1

@@ -12,11 +12,13 @@ type wave uint8
 const (
 	sine wave = iota
 	triangle
-	square // with its corners rounded off, so that it sounds hollow and does not buzz
-	saw    // with its corners rounded off
+	square // a square wave with its corners rounded off, so that it sounds hollow and does not buzz
+	saw    // a sawtooth wave with its corners rounded off
 	reed   // like an oboe or a horn
 	round  // mellow, with a few low overtones
-	noise  // a band of noise around the tone's pitch; it comes last, so it also counts the waves that have a cycle
+	// noise is a band of noise around the tone's pitch. It comes last, so its value is also the number of waves that
+	// have a cycle.
+	noise
 )
 
 const (

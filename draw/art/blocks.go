@@ -6,7 +6,8 @@ import (
 )
 
 // These are the sprites of Blocks. A Tile's code is made by Tinted, with the kind of piece as the variant. Each kind
-// has an emblem, so that it can be told apart without colour. A Ghost is a cell of where the piece will land.
+// has an emblem, so that it can be told apart without colour. A Ghost marks one cell of the place where the falling
+// piece will land.
 var (
 	Tile  = &canvas.Art{Paint: paintTile}
 	Ghost = &canvas.Art{Paint: paintGhost, Mask: true}

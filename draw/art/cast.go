@@ -23,16 +23,16 @@ type Character struct {
 	Idling Idling
 
 	draw     func(figure)
-	stance   stance  // how it stands when it is idle
-	eyeLevel float32 // the y of its eyes, on which a close-up is centred
+	stance   stance  // how the character stands when it is idle
+	eyeLevel float32 // the y of the character's eyes, on which a close-up is centred
 }
 
 // Idling is a character's motion at rest, which repeats in time with the music.
 type Idling struct {
 	Beats  float32 // how many beats one cycle takes
 	Hop    float32 // how high the character hops
-	Sway   float32 // how far it leans, in degrees
-	Squash float32 // how much it is squashed, as a share of its height
+	Sway   float32 // how far the character leans, in degrees
+	Squash float32 // how much the character is squashed, as a share of its height
 	// Jerky makes the character move in steps, like a machine.
 	Jerky bool
 }
@@ -150,7 +150,8 @@ func drawFigure(b brush, c logic.Character, pose Pose) {
 	Cast[c].draw(f)
 }
 
-// These float about a figure: sweat in a panic, stars when it is hurt, sparks for a win and a cloud for a loss.
+// These drawings float about a character: sweat in a panic, stars when it is hurt, sparks for a win and a cloud for a
+// loss.
 var (
 	Sweat = drawing(-16, -20, 32, 36, func(b brush, _ int32) {
 		flat(b, path("M0 -14 C12 2 9 10 0 10 C-9 10 -12 2 0 -14"), water, 3)

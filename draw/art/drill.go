@@ -26,7 +26,8 @@ func paintRock(p *canvas.Pen, code int32) {
 	kind := drill.Kind(variant >> 4)
 	joined := Joins(variant & AllJoins)
 
-	// A slab is one layer of the block. On a joined side it runs past the sprite's edge, so that no border shows there.
+	// slab paints one layer of the block. On a joined side the layer runs past the sprite's edge, so that no border
+	// shows there.
 	slab := func(inset, top, bottom, radius float32, c canvas.Colour) {
 		reach := func(side Joins, in float32) float32 {
 			if joined&side != 0 {
@@ -43,7 +44,7 @@ func paintRock(p *canvas.Pen, code int32) {
 	slab(5, 11, 5, 16, base.Shade(0.4))
 	slab(5, 11, 13, 16, base)
 
-	// Each kind has an emblem, so that it can be told apart without colour.
+	// Each kind of rock has an emblem, so that it can be told apart without colour.
 	mark := base.Shade(0.42)
 	switch kind {
 	case drill.Red:

@@ -15,12 +15,13 @@ func (f figure) is(poses ...Pose) bool { return slices.Contains(poses, f.pose) }
 // eyes describes a pair of eyes.
 type eyes struct {
 	x, y   float32 // the point between the eyes
-	apart  float32 // the distance from that point to the middle of each eye
+	apart  float32 // the distance from the point between the eyes to the middle of each eye
 	rx, ry float32 // the radii of each eye
 	iris   colour
 	lid    float32 // how much of each eye its lid covers, from 0 to 1
-	slant  float32 // the slope of the lids, which are lower at the nose if it is positive
-	brows  bool    // eyebrows appear in a panic
+	// slant is the slope of the eyelids. A positive slope makes them lower at the nose.
+	slant float32
+	brows bool // eyebrows appear in a panic
 }
 
 func (f figure) drawEyes(e eyes) {

@@ -11,9 +11,9 @@ var Logo = drawing(-440, -70, 880, 270, drawLogo)
 // A logoLetter is a letter of thick strokes, with a bead at each end of a stroke and a larger one for the face.
 type logoLetter struct {
 	colour     puyo.Cell
-	x, y, tilt float32      // the place of its top left corner, and its lean in degrees
-	strokes    string       // a path, from that corner
-	face       canvas.Point // from that corner
+	x, y, tilt float32      // the place of the letter's top left corner, and its lean in degrees
+	strokes    string       // a path, measured from the letter's top left corner
+	face       canvas.Point // where the face is, measured from the letter's top left corner
 }
 
 var logoLetters = [...]logoLetter{
@@ -25,7 +25,8 @@ var logoLetters = [...]logoLetter{
 }
 
 func drawLogo(b brush, _ int32) {
-	// All the letters get one rim before any gets the next, so that neighbouring rims merge.
+	// A rim is one of the logo's outlines. All the letters get one rim before any gets the next, so that neighbouring
+	// rims merge.
 	for _, rim := range logoRims {
 		for _, l := range logoLetters {
 			strokes := path(l.strokes).Line(38 + 2*rim.width)
@@ -44,7 +45,8 @@ func (l logoLetter) draw(b brush) {
 	body := join(path(l.strokes).Line(38), beads, circle(l.face.X, l.face.Y, 34))
 	solid(b, body, puyoColours[l.colour], 0, 7)
 
-	// Every bead shines, except the one under the face. A circle's outline begins at its rightmost point.
+	// Every bead (the circle at the end of a stroke) shines, except the one under the face. A circle's outline begins
+	// at its rightmost point.
 	for _, bead := range beads {
 		if right := bead[0]; right != l.face.Plus(24, 0) {
 			shine(b, right.X-32, right.Y-11, 7, 3.5)
@@ -64,7 +66,7 @@ func (l logoLetter) beads() shape {
 	return beads
 }
 
-// logoRims are the outlines around the logo, from the outermost in. A rim that is dropped makes a shadow.
+// logoRims are the outlines around the logo, from the outermost in. A rim's drop moves it down, which makes a shadow.
 var logoRims = [...]struct {
 	width, drop float32
 	colour      colour

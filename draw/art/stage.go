@@ -19,10 +19,11 @@ type Prop struct {
 	Stamp  canvas.Stamp
 	At     canvas.Point
 	Motion Motion
-	By     float32 // how far it moves; a negative number turns it the other way, or moves it on the other beat
+	// By is how far the prop moves. A negative number turns it the other way, or moves it on the other beat.
+	By float32
 }
 
-// A Motion is how a prop moves.
+// A Motion is how a Prop, a moving part of the scenery, moves.
 type Motion uint8
 
 // These are the motions.
@@ -33,7 +34,8 @@ const (
 	Swell               // grows by the share Prop.By of its size on every other beat
 )
 
-// prop returns a prop that stands at a point. Its tint is the code of its art, and 100 is its natural size.
+// prop returns a moving part of the scenery that stands at a point. The tint is the code of its art, and 100 is its
+// natural size.
 func prop(a *canvas.Art, tint colour, x, y, size float32, m Motion, by float32) Prop {
 	return Prop{a.Stamp(tint.Hex(), size), pt(x, y), m, by}
 }

@@ -21,7 +21,7 @@ func drawDig(b brush) {
 		tree(b, x, 240, 0.8, rgb(0x3cc060), 5)
 	}
 
-	// The red tower over the shaft carries a wheel, which is a prop.
+	// The red tower over the shaft carries a wheel, which moves and so is drawn separately, as a Prop.
 	beams := [...]string{"M-48 -20 L34 -76 -22 -118", "M48 -20 L-34 -76 22 -118", "M-54 0 L-16 -134 16 -134 54 0"}
 	for _, beam := range beams {
 		rod(b.At(640, 236), beam, 7, rgb(0xff5a4a))

@@ -43,7 +43,7 @@ func drawFestival(b brush) {
 	plankFloor(b, 572, rgb(0xe8925a), rgb(0xa04a58))
 	b.Glow(640, 610, 260, rgb(0xffe0a0).Fade(0.35))
 
-	// The lanterns in the top corners are props, so only their light and their cords are drawn here.
+	// The lanterns in the top corners move, so each is a Prop. Only their light and their cords are drawn here.
 	for _, x := range [...]float32{22, 90, 1190, 1258} {
 		b.Glow(x, 106, 70, light)
 	}

@@ -19,7 +19,7 @@ func drawKeep(b brush) {
 		cloud(b, x, 580+20*float32(i%2), scatter(i, 1, 1.4, 1.7), rgb(0xb09cf4), rgb(0x8468dc))
 	}
 
-	// A red carpet runs between two torches, whose flames are props.
+	// A red carpet runs between two torches. Their flames move, so each is drawn separately, as a Prop.
 	plankFloor(b, 604, rgb(0x5a48b8), rgb(0x2c2070))
 	carpet := path("M540 606 L740 606 980 980 300 980")
 	b.Inside(below(606)).Fill(carpet.Grown(5), Gold)

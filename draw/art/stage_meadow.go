@@ -26,7 +26,7 @@ func drawMeadow(b brush) {
 		tree(b, at.X, at.Y, 0.5, rgb(0x58c878), 0)
 	}
 
-	// The mill's sails are a prop.
+	// The mill's sails move, so they are drawn separately, as a Prop.
 	mill := b.At(640, 490).Scaled(0.8)
 	shaded(mill, path("M-74 0 L-46 -200 46 -200 74 0"), Cream, rgb(0xf0cfb0), 5, 24)
 	solid(mill, path("M-60 -196 Q0 -300 60 -196"), coral, 5, 8)

@@ -25,7 +25,7 @@ func drawTown(b brush) {
 	garland(b, pt(sceneryLeft, 60), pt(570, 190), 70, 1, 19, pennant)
 	garland(b, pt(710, 190), pt(sceneryRight, 60), 110, 1, 19, pennant)
 
-	// The clock's minute hand is a prop, so only its hour hand is drawn here.
+	// The clock's minute hand moves, so it is a Prop. Only the hour hand is drawn here.
 	solid(b, box(566, 176, 148, 440, 0), rgb(0x38a8c8), 5, 26)
 	solid(b, path("M546 180 L640 66 734 180"), coral, 5, 12)
 	flat(b, circle(640, 256, 58), Gold, 5)

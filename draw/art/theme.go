@@ -8,8 +8,8 @@ import (
 
 // A Theme holds every colour that the user's settings decide.
 type Theme struct {
-	Pale  bool // the stages are lightened
-	Plain bool // there is no stage, only black
+	Pale  bool // the scenery is lightened
+	Plain bool // there is no scenery, only black
 
 	Well, Stripe      colour // the background of a board, and its stripes; both are dark in every theme
 	Edge              colour // the outline of every panel and frame

@@ -11,7 +11,7 @@ type actor struct {
 	who logic.Character
 
 	pose    art.Pose // as of the last tick
-	posedAt float32  // when it took that pose, or struck it again
+	posedAt float32  // when the actor took its pose, or struck it again
 
 	reaction    art.Pose
 	reactsUntil float32

@@ -18,7 +18,8 @@ const (
 	knockOutTicks = 80
 )
 
-// announceRound draws the callouts that every game has: the countdown, a new level and the verdict.
+// announceRound draws the words that every game shows over its board: the countdown, a new level and the round's
+// result.
 func (s *seatView) announceRound(p *Painter) {
 	arena := s.arena
 	clock := float32(arena.Round.Clock()) + p.Between

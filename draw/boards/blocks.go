@@ -11,11 +11,12 @@ import (
 )
 
 const (
-	// sampleRoom is the height of a small piece that has a box to itself.
+	// sampleRoom is the height of a piece that is drawn small in a box of its own, as the held piece is.
 	sampleRoom = 56
 	// garbageTokenSize is the size of the tile that stands for one row in the tray.
 	garbageTokenSize = 22
-	// riseKeep is the part of the stack's rise that is still to show a tick later.
+	// riseKeep smooths the stack's rise when garbage pushes it up. It is the share of the distance that is left after
+	// each tick.
 	riseKeep = 0.6
 )
 
@@ -23,20 +24,21 @@ const (
 type blocksView struct {
 	board *tetro.Board
 
-	// These smooth the movement of the falling piece.
+	// The fields of this group smooth the movement of the falling piece.
 	piece  tetro.Piece // as of the last tick
 	column kit.Glide
 	height kit.Drift
 
-	locked   tetro.Piece // the last that was placed, which shines for a moment
+	locked   tetro.Piece // the last piece that was placed, which shines for a moment
 	lockedAt float32
 
 	risen float32   // the rows by which garbage has pushed the stack up, in all
-	rise  kit.Glide // smooths that number
+	rise  kit.Glide // smooths the changes of risen
 }
 
 func newBlocksView(board *tetro.Board, s *seatView) *blocksView {
-	s.statsMargin = 120 // The held piece stands in between.
+	// The statistics stand further from the board than usual, because the held piece lies between them.
+	s.statsMargin = 120
 	s.heavyGarbage = 8
 	s.combos = true
 
@@ -46,7 +48,7 @@ func newBlocksView(board *tetro.Board, s *seatView) *blocksView {
 	return v
 }
 
-// blocksGrid fits a field into a well, with tiles of a whole number of pixels.
+// blocksGrid fits a field into a well, which is the inside of a board's frame. Each tile is a whole number of pixels.
 func blocksGrid(p *Painter, well canvas.Rect) kit.Grid {
 	if !p.Sized() { // Before the first frame there are no pixels to fit to.
 		return kit.Grid{Corner: pt(well.X, well.Bottom()), Size: well.W / tetro.Width}
@@ -75,7 +77,7 @@ func (v *blocksView) eachCell(piece tetro.Piece, visit func(x, y float32)) {
 	}
 }
 
-// fallen is the part of a row by which the piece has fallen towards the next.
+// fallen is how far the falling piece has come towards the row below it, from 0 to 1.
 func (v *blocksView) fallen() float32 { return float32(v.board.FallProgress()) / tetro.Unit }
 
 func (v *blocksView) tick(p *Painter, s *seatView) {
@@ -161,7 +163,7 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 	p.Unclip()
 }
 
-// drawStack draws the cells that have been placed. A loser's turn grey and fall away.
+// drawStack draws the cells that have been placed. On a board that has lost, they turn grey and fall away.
 func (v *blocksView) drawStack(p *Painter, s *seatView, g kit.Grid) {
 	// Full rows pulse twice, to half brightness, which is too slow and too gentle to count as a flash.
 	full, progress := v.board.ClearingRows()
@@ -223,10 +225,10 @@ func (v *blocksView) drawPiece(p *Painter, g kit.Grid) {
 	})
 }
 
-// sampleHeading is the height of the label of a panel with small pieces.
+// sampleHeading is the height of the label on the panels of the held piece and the coming pieces.
 const sampleHeading = 34
 
-// previewStep is the height of each of so many coming pieces.
+// previewStep is the height that each coming piece gets, when the given number of them are shown.
 func previewStep(previews int) float32 { return min(200/float32(max(previews, 1)), 64) }
 
 // drawQueue draws the coming pieces.
@@ -260,8 +262,8 @@ func (v *blocksView) drawHold(p *Painter, s *seatView) {
 	p.Sample(v.board, kind, pt(s.layout.outer, box.Y+sampleHeading+30), sampleRoom, tint)
 }
 
-// drawMeters draws two bars in the frame. The outer one has the rows of garbage that wait, in pink if they are due.
-// The inner one is the gauge that fills against a board of Rensa.
+// drawMeters draws two bars in the board's frame. The outer one shows the rows of garbage that wait, in pink if they
+// are due. The inner one shows the seat's gauge (see match.Round.Gauge), which fills only when the rival plays Rensa.
 func (v *blocksView) drawMeters(p *Painter, s *seatView, g kit.Grid) {
 	drawMeter := func(side kit.Side, rows int32, tint canvas.Colour) {
 		if rows <= 0 {

@@ -9,10 +9,11 @@ import (
 	"rensa/logic/text"
 )
 
-// clearTicks is how long the name of a clear shows.
+// clearTicks is how long the words that name a clearing of rows, such as "T-spin", stay on show.
 const clearTicks = 75
 
-// showClear gives the best part of the last clear a spectacle, ranked as a chain that attacks about as hard.
+// showClear celebrates the best part of the last clearing of rows. The show (see spectacle) is as grand as that of a
+// chain which attacks about as hard.
 func (v *blocksView) showClear(p *Painter, s *seatView) {
 	last := v.board.LastClear()
 	rank := int32(pulseRank)
@@ -32,7 +33,7 @@ func (v *blocksView) showClear(p *Painter, s *seatView) {
 	}
 }
 
-// announce warns of sudden death, and names the parts of the last clear that the spectacle leaves out.
+// announce warns of sudden death, and names those parts of the last clearing of rows that showClear does not celebrate.
 func (v *blocksView) announce(p *Painter, s *seatView) {
 	if v.board.Flooding() {
 		s.shout(p, p.Say(text.Flood), 66, kit.Normal, kit.Settled, art.Pink.Fade(0.6+0.4*p.Throb(60)))
@@ -109,7 +110,7 @@ func (v *blocksView) drawVersusStats(p *Painter, s *seatView) {
 	if !s.versus() {
 		return
 	}
-	// The rate is taken over at least five seconds, so that a first clear shows no wild number.
+	// The rate of attack is taken over at least five seconds, so that an early attack does not show a wild number.
 	round := s.arena.Round
 	ticks := max(round.Clock(), 5*logic.TicksPerSecond)
 	perMinute := round.Ledger(s.index).Made * 60 * logic.TicksPerSecond / int64(ticks)

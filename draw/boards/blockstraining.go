@@ -10,7 +10,7 @@ import (
 	"rensa/logic/training"
 )
 
-// drawAids draws what training shows in the field: the ghosts of an opener, and a place to aim for.
+// drawAids draws what training shows in the field: the ghosts of a well-known opening, and a place to aim for.
 func (v *blocksView) drawAids(p *Painter, g kit.Grid, session *view.BlocksTraining) {
 	target := session.Guide()
 	if session.Drill != nil {
@@ -30,7 +30,7 @@ func (v *blocksView) drawAids(p *Painter, g kit.Grid, session *view.BlocksTraini
 	}
 }
 
-// drawCells draws cells that are not the board's own.
+// drawCells draws cells of Blocks that are not in the board's field, such as ghosts.
 func (v *blocksView) drawCells(p *Painter, cells *tetro.Cells, g kit.Grid, opacity float32) {
 	for y, row := range cells[:tetro.VisibleRows] {
 		for x, kind := range row {

@@ -6,17 +6,18 @@ import (
 	"rensa/logic/text"
 )
 
-// mostCallouts is more than a board ever shows at once.
+// mostCallouts is the limit on the lines of words over one board. A board never shows so many at once.
 const mostCallouts = 10
 
 // calloutColumn hands out places for callouts, which are the words over one board, so that none hides another.
 // It begins anew in each frame.
 type calloutColumn struct {
-	taken [mostCallouts]struct{ top, bottom float32 } // from the top of the well
+	taken [mostCallouts]struct{ top, bottom float32 } // measured down from the top of the board
 	count int
 }
 
-// claim returns the middle of a free place of the given height. That is y, or else the nearest below it.
+// claim reserves a free place of the given height, and returns its middle. The middle is y if that is free, or else the
+// nearest free place below.
 func (c *calloutColumn) claim(y, height float32) float32 {
 	top := y - height/2
 	for moved := true; moved; {
@@ -54,7 +55,7 @@ func (s *seatView) calloutAt(y, height float32) canvas.Point {
 	return pt(s.well.Centre().X, s.well.Y+s.callouts.claim(y, height))
 }
 
-// shout draws a callout in loud letters, squeezed to the board's width if need be.
+// shout draws words over the board in outlined letters, squeezed to the board's width if need be.
 func (s *seatView) shout(p *Painter, words string, y, size, age float32, c canvas.Colour) {
 	st := kit.Loud(size, c)
 	st.Fit = s.well.W - 20
@@ -62,15 +63,16 @@ func (s *seatView) shout(p *Painter, words string, y, size, age float32, c canva
 	p.Text(words, s.calloutAt(y, 1.3*size), st)
 }
 
-// banner draws a callout on a ribbon.
+// banner draws words over the board, on a ribbon.
 func (s *seatView) banner(p *Painter, words *text.Phrase, y, age float32, fill canvas.Colour) {
 	const height = 48
 	zoom := p.Moving(1+0.2*kit.Wobble(age, 20), 1)
 	p.Ribbon(p.Say(words), s.calloutAt(y, height), kit.Medium, fill, zoom)
 }
 
-// reserveCount keeps callouts off the spectacle's count, if that stands over the board, as it does in a lesson.
-// The place is also kept while no count shows, so that nothing jumps when one comes or goes.
+// reserveCount keeps other words off the large number that counts a chain's links, if that number stands over the
+// board, as it does in a lesson. The place is also kept while no number shows, so that nothing jumps when one comes or
+// goes.
 func (s *seatView) reserveCount() {
 	const height = 240
 	well := s.layout.well

@@ -64,7 +64,8 @@ func (p *Painter) drawBlackboard(class *view.Classroom, box canvas.Rect, age flo
 	}
 }
 
-// drawSeries draws a row of dots, one for each exercise of the course. Those passed are gold, and this one is ringed.
+// drawSeries draws a row of dots, one for each exercise of the course. Passed exercises are gold, and the present one
+// is ringed.
 func (p *Painter) drawSeries(class *view.Classroom, first canvas.Point) {
 	for i, stars := range class.Series {
 		at := first.Plus(28*float32(i), 0)

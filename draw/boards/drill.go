@@ -10,18 +10,19 @@ import (
 	"rensa/logic/text"
 )
 
-// eyeRow is the row of the well in which the camera keeps the digger. Danger comes from above, so it is no higher.
+// eyeRow is the row of the visible shaft, counted from the top, in which the camera keeps the digger. Danger comes from
+// above, so the rows above the digger have to show.
 const eyeRow = 5
 
 // joinButtons are the four directions, in the order of art.JoinDirections.
 var joinButtons = [...]logic.Buttons{logic.Up, logic.Right, logic.Down, logic.Left}
 
-// drillView draws the shaft of Drill. Its particles have a layer of their own, which scrolls with the shaft
-// and whose origin is the upper left corner of the present stage.
+// drillView draws the shaft of Drill. Its particles have a layer of their own, which scrolls with the shaft. That
+// layer's origin is the upper left corner of the present stage, which in Drill is one section of the shaft.
 type drillView struct {
 	board *drill.Board
 
-	origin int32     // the depth at which the present stage begins
+	origin int32     // the depth at which the present section of the shaft begins
 	camera kit.Glide // follows the digger's depth
 	across kit.Drift // the digger's column
 	down   kit.Drift // the digger's row
@@ -41,7 +42,7 @@ func newDrillView(board *drill.Board, s *seatView) *drillView {
 // shaftLayer is the layer of the particles in a seat's shaft.
 func shaftLayer(s *seatView) int { return s.index + 1 }
 
-// fraction is a progress as a number from 0 to 1.
+// fraction converts a drill.Progress to a number from 0 to 1.
 func fraction(p drill.Progress) float32 { return float32(p.Done) / float32(p.Total) }
 
 // diggerPlace is the digger's column and row, between two cells while it moves.
@@ -80,7 +81,8 @@ func (v *drillView) tick(p *Painter, s *seatView) {
 		s.actor.hold(p, art.Win, 2)
 	}
 	switch {
-	case s.versus(): // A race has its gauges where a spectacle would be.
+	// In a race, the gauges take the place in which a chain's length would be shown.
+	case s.versus():
 	case phase == drill.StageClear:
 		s.showSpectacle(p, 0, cutInRank, text.StageClear)
 	case v.links > 1 && p.Now-v.linkAt < 30:
@@ -145,7 +147,8 @@ func (v *drillView) drawShaft(p *Painter, s *seatView) {
 	middleOf := func(x, y float32) canvas.Point { return origin.Plus((x+0.5)*size, (y+0.5)*size) }
 	rowBox := func(y float32) canvas.Rect { return rect(origin.X, origin.Y+y*size, size*drill.Columns, size) }
 
-	// The top row may be negative. Adding eyeRow before the conversion has it round down all the same.
+	// The top row may be negative, and int rounds towards zero. Adding eyeRow first keeps the number positive, so that
+	// it is rounded down.
 	first := int(topRow+eyeRow+1) - eyeRow - 2
 	last := first + int(s.well.H/size) + 2
 	for y := first; y <= last; y++ {
@@ -169,7 +172,8 @@ func (v *drillView) drawShaft(p *Painter, s *seatView) {
 	}
 	v.drawDigger(p, middleOf(digger.X, digger.Y), size)
 
-	// Particles were placed for cells that are not rounded. This makes them right where the digger is.
+	// Particles were placed as if cells were not rounded to whole pixels. Shifting them all makes up for the rounding
+	// exactly at the digger, and nearly around it.
 	rounding := size - s.layout.cell
 	p.drawParticles(shaftLayer(s), origin.Plus(rounding*digger.X, rounding*digger.Y))
 }
@@ -184,7 +188,7 @@ func (v *drillView) drawCell(p *Painter, c drill.Cell, at canvas.Point, size flo
 		fall := v.board.Fall()
 		at.Y += size * min(float32(fall.Done)+p.Between, float32(fall.Total)) / float32(fall.Total)
 	case drill.Wobbling:
-		// This is a warning and not decoration, so reduced motion only slows it.
+		// A rock's wobble warns that it will fall, so the setting for reduced motion only slows the wobble.
 		clock := float32(v.board.Clock()) + p.Between
 		at.X += (1 + 2.5*fraction(c.Progress)) * canvas.Sin(clock/p.Moving(8, 24))
 	default:

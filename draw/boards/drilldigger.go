@@ -24,7 +24,7 @@ func bitStamp(direction, spin int32, size float32) canvas.Stamp {
 type diggerStance struct {
 	pose   int32
 	height float32 // 1 is upright
-	hop    float32 // how far it is off the ground
+	hop    float32 // how far the digger is off the ground
 }
 
 func (v *drillView) stanceOf(p *Painter, d drill.Digger) diggerStance {
@@ -94,7 +94,8 @@ func (p *Painter) drawBit(d drill.Digger, at canvas.Point, size float32) {
 
 	direction := int32(slices.Index(joinButtons[:], d.Facing))
 	towards := art.JoinDirections[direction]
-	lowered := 0.22 * size * towards.X * towards.X // To the side, the drill is held at the hip.
+	// When the digger faces sideways, it holds the drill lower, at its hip.
+	lowered := 0.22 * size * towards.X * towards.X
 	at = at.Plus(towards.X*reach*size, towards.Y*reach*size+lowered)
 	p.Put(bitStamp(direction, spin, size), at, canvas.White)
 }

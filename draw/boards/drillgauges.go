@@ -57,8 +57,8 @@ func (v *drillView) drawTank(p *Painter, tank canvas.Rect) {
 	p.Unclip()
 }
 
-// drawRace draws a racer's air and lives, and a lane that shows how far it has come.
-// The lane is on the side of the rival's, so that the two can be compared.
+// drawRace draws a racer's air and lives, and a bar that shows how far the racer has come. The bar stands on the side
+// nearest to the rival's bar, so that the two can be compared.
 func (v *drillView) drawRace(p *Painter, s *seatView) {
 	const length, mostHearts = 250, 5
 	box := s.layout.shaft.race

@@ -13,7 +13,7 @@ import (
 	"rensa/logic/training"
 )
 
-// brushSize is the height of a brush in an editor's palette. It matches the box that view.Brushes gives the mouse.
+// brushSize is the height of one choice in an editor's palette. It matches the box that view.Brushes gives the mouse.
 const brushSize = logic.CellSize
 
 // drawCursor frames a cell.
@@ -21,8 +21,8 @@ func (p *Painter) drawCursor(at canvas.Point, size float32) {
 	p.RoundEdge(rect(at.X-size/2, at.Y-size/2, size, size).Grown(2), 10, 3, canvas.White)
 }
 
-// drawEditorTools draws the button and the palette beside an editor's field. The last brush is the eraser.
-// It yields the middle of each other brush, for the game's view to draw a piece there.
+// drawEditorTools draws the button and the palette beside an editor's field. The palette's last choice is the eraser.
+// The iterator yields the middle of each other choice, for the game's view to draw a piece there.
 func (p *Painter) drawEditorTools(editor *training.Editor) iter.Seq2[int, canvas.Point] {
 	return func(yield func(int, canvas.Point) bool) {
 		button := kit.Box(view.ClearButton)

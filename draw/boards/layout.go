@@ -16,7 +16,8 @@ type seatLayout struct {
 	side kit.Side    // the half of the screen that the seat has; a seat that plays alone counts as the left
 
 	next float32 // the middle of the column that has the coming pieces
-	// outer is the middle of the column across the board from the coming pieces.
+	// outer is the x of the middle of the second column beside the board, on the side that does not have the coming
+	// pieces.
 	outer float32
 	tray  canvas.Rect // where waiting garbage shows
 
@@ -32,14 +33,14 @@ type actorLayout struct {
 	size float32 // 100 is the size of the art
 }
 
-// spectacleLayout has the middles of what a chain shows.
+// spectacleLayout says where the things that celebrate a chain stand. Each point is the middle of one of them.
 type spectacleLayout struct {
 	count       canvas.Point // the number of links
-	sharedCount canvas.Point // the number of links while a rival shows one too
+	sharedCount canvas.Point // where the number of links moves to while a rival's number shows too
 	cutIn       canvas.Point // the band with the character's face
 }
 
-// shaftLayout has what differs for Drill, whose shaft is wider and taller than the other games' wells.
+// shaftLayout has the places that differ for Drill, whose board is wider and taller than those of the other games.
 type shaftLayout struct {
 	well      canvas.Rect
 	cell      float32
@@ -80,7 +81,7 @@ func soloLayout() seatLayout {
 
 const soloShaftCell = 54
 
-// soloShaft is a shaft with the same middle as a well.
+// soloShaft returns the place of a Drill board that has the same middle as the given board of another game.
 func soloShaft(well canvas.Rect) canvas.Rect {
 	const width = soloShaftCell * drill.Columns
 	return rect(well.Centre().X-width/2, 22, width, 648)
@@ -113,7 +114,7 @@ func versusLayout(side kit.Side) seatLayout {
 	return l
 }
 
-// placeWell sets the well, and with it the tray above it and the columns beside it.
+// placeWell sets the inside of the board's frame, and with it the tray above it and the columns beside it.
 func (l *seatLayout) placeWell(well canvas.Rect) {
 	const gap = 53
 	left := well.X - gap
@@ -140,7 +141,8 @@ func (l seatLayout) inLesson() seatLayout {
 	return l.movedLeft(x)
 }
 
-// movedLeft is a solo layout whose well begins at x. A shaft moves with the well, and has the same things around it.
+// movedLeft returns a solo layout whose board begins at x. The place for a Drill board, and the things around that,
+// move with it.
 func (l seatLayout) movedLeft(x float32) seatLayout {
 	l.placeWell(rect(x, l.well.Y, l.well.W, l.well.H))
 	l.shaft.well = soloShaft(l.well).Moved(-20, 0)

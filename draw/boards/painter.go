@@ -20,8 +20,10 @@ type Painter struct {
 	*kit.Kit
 	stage *stage.Painter
 
-	round      *match.Round // the one that the seats and the particles belong to, or nil
-	generation int32        // the round's, which changes when the round is restored from a snapshot
+	round *match.Round // the round that the seats and the particles belong to, or nil
+	// generation is the round's generation when it was last seen. That number changes when the round is restored from a
+	// snapshot.
+	generation int32
 	seats      [logic.MaxSeats]seatView
 	particles  particles
 
@@ -83,7 +85,7 @@ type SeatState struct {
 	Shake float32     // the strength of the last jolt
 	Pose  art.Pose
 	Tray  int32   // the garbage that the tray shows
-	Fuse  float32 // ticks from an attack until its comet leaves
+	Fuse  float32 // ticks from an attack until it is seen to fly off towards a tray
 }
 
 // Inspect returns what a seat shows now.

@@ -27,17 +27,19 @@ const screenLayer = 0
 
 // particle is a small effect. Its picture is a formula of its age, so it is never stepped.
 type particle struct {
-	kind   particleKind
-	from   canvas.Point
-	to     canvas.Point // where a streak or a comet ends; for the kinds that fly freely, their speed
-	born   float32      // given to emit as a delay, and kept as a time
-	life   float32      // in ticks
+	kind particleKind
+	from canvas.Point
+	// to is where a streak or a comet ends. For the kinds of particle that fly freely, it is their velocity.
+	to canvas.Point
+	// born is when the particle appears. The caller of emit sets it to a delay, which emit turns into a time.
+	born   float32
+	life   float32 // in ticks
 	size   float32
 	colour canvas.Colour
 	layer  int
 }
 
-// particles is a ring: when it is full, the oldest give way.
+// particles is a ring buffer of particles. When it is full, a new particle replaces the oldest.
 type particles struct {
 	ring   [640]particle
 	next   int
@@ -67,8 +69,8 @@ func (p *Painter) emit(one particle) {
 	ps.next = (ps.next + 1) % len(ps.ring)
 }
 
-// sustain emits a particle, unless one of its kind will still be in its place. That one then lives longer instead,
-// because a particle that began anew on every quick link would strobe.
+// sustain emits a particle, unless another of its kind will still be in the same place. That other particle then lives
+// longer instead, because one that began anew on every quick link would strobe.
 func (p *Painter) sustain(one particle) {
 	born := one.born + p.Now
 	for i := range p.particles.ring {

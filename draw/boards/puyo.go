@@ -15,7 +15,7 @@ import (
 const (
 	// laterPairSize is the size of the puyos of the pair after next.
 	laterPairSize = 33
-	// pairKeep is the part of a pair's move that is still to show a tick later.
+	// pairKeep smooths the moves of the falling pair. It is the share of the distance that is left after each tick.
 	pairKeep = 0.42
 
 	allClearTicks   = 3 * logic.TicksPerSecond
@@ -26,15 +26,16 @@ const (
 type puyoView struct {
 	board *puyo.Board
 
-	// These smooth the movement of the falling pair.
+	// The fields of this group smooth the movement of the falling pair.
 	column kit.Glide
-	lift   kit.Glide // follows the rows by which kicks have raised it
+	lift   kit.Glide // smooths the rows by which kicks have raised the pair
 	turn   kit.Glide
 	height kit.Drift
-	turns  float32 // quarter turns clockwise, not wrapped
+	turns  float32 // the pair's quarter turns clockwise, which go on counting past a whole turn
 
 	spawnedAt float32 // when the falling pair appeared
-	marginAt  float32 // when margin time last made attacks stronger
+	// marginAt is when attacks last grew stronger. They do so in margin time, the late part of a long round.
+	marginAt float32
 }
 
 func newPuyoView(board *puyo.Board, s *seatView) *puyoView {
@@ -46,12 +47,12 @@ func newPuyoView(board *puyo.Board, s *seatView) *puyoView {
 	return v
 }
 
-// puyoGrid places a field in a well, from its lower left corner.
+// puyoGrid places a field in a well, which is the inside of a board's frame, starting from its lower left corner.
 func puyoGrid(p *Painter, s *seatView, well canvas.Rect) kit.Grid {
 	return kit.Grid{Corner: pt(well.X, well.Bottom()), Size: s.layout.wholeCell(p.Canvas)}
 }
 
-// pairHeight is the row of the falling pair, less the part of a row that it has fallen since.
+// pairHeight is the row of the falling pair, less how far the pair has come towards the row below.
 func pairHeight(state *puyo.VisibleState) float32 {
 	part, whole := state.Control.Fallen(state.Rules)
 	return float32(state.Control.Pair.Y) - float32(part)/float32(whole)
@@ -67,7 +68,8 @@ func (v *puyoView) placePair(state *puyo.VisibleState) {
 	v.lift.Jump(0)
 }
 
-// shortestTurn has the quarter turns to show for each change of facing. Three clockwise are one the other way.
+// shortestTurn holds the quarter turns clockwise to show for each change of a pair's facing. Three of them are shown as
+// one turn anticlockwise.
 var shortestTurn = [4]float32{0, 1, 2, -1}
 
 func (v *puyoView) tick(p *Painter, s *seatView) {
@@ -85,7 +87,7 @@ func (v *puyoView) tick(p *Painter, s *seatView) {
 	v.turns += shortestTurn[(int(pair.Facing)-int(v.turns))&3]
 	v.turn.Follow(v.turns, 0.55)
 
-	// Falling is smooth by itself, but a kick upwards is a jump like any other.
+	// The pair's fall is smooth already, but a kick upwards is sudden, so it is smoothed as a sideways move is.
 	height := pairHeight(&state)
 	kicked := max(height-v.height.Last, 0)
 	v.lift.Follow(v.lift.Last()+kicked, pairKeep)
@@ -158,7 +160,8 @@ func (v *puyoView) draw(p *Painter, s *seatView) {
 	}
 }
 
-// drawBackground stripes the well and marks the cell that loses the round. Both warn when the stack is high.
+// drawBackground stripes the board and marks the cell that loses the round when it is filled. The stripes and the mark
+// both warn when the stack is high.
 func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
 	for x := 0; x < puyo.Width; x += 2 {
 		p.Fill(rect(g.Corner.X+float32(x)*g.Size, s.well.Y, g.Size, s.well.H), p.Theme.Stripe)
@@ -218,7 +221,7 @@ func (v *puyoView) drawQueue(p *Painter, s *seatView, state *puyo.VisibleState) 
 var nextPlaces = [...]struct {
 	size  float32
 	y     float32 // from the top of the panel
-	slide float32 // how far below that the pair comes from
+	slide float32 // how far below its place the pair starts to slide up from
 }{
 	{size: logic.CellSize, y: 84, slide: 91},
 	{size: laterPairSize, y: 175, slide: 84},

@@ -20,9 +20,11 @@ const (
 // puyoPose is how one puyo of the field stands in this frame.
 type puyoPose struct {
 	cell   puyo.Cell
-	above  float32 // how many cells above its place it still is
+	above  float32 // how many cells above its place the puyo still is
 	squash float32 // positive is flatter
-	dust   float32 // goes from 1 to 0 after the lowest puyo of a fall of garbage has landed
+	// dust is the strength of the puffs of dust beside the puyo. It goes from 1 to 0 after the lowest puyo of a fall of
+	// garbage has landed.
+	dust float32
 	// still says that the puyo is at rest, so it may join its neighbours.
 	still bool
 }
@@ -60,7 +62,7 @@ func (f *fieldPoses) joins(x, y int) (joined art.Joins) {
 // garbageLag is how many ticks after the first each column of garbage falls.
 var garbageLag = [puyo.Width]float32{4, 8, 0, 6, 2, 10}
 
-// animate shows the latest falls under one gravity, and a squash as each puyo lands.
+// animate poses the puyos that have lately fallen, all with the same acceleration, and squashes each as it lands.
 func (f *fieldPoses) animate(falls *puyo.Falls, between float32) {
 	if float32(falls.Age) >= float32(falls.Ticks)+squashTicks+slices.Max(garbageLag[:]) {
 		return
@@ -117,7 +119,8 @@ func (v *puyoView) drawField(p *Painter, s *seatView, g kit.Grid, state *puyo.Vi
 			switch {
 			case lost:
 				one.Mood = art.Dizzy
-				if sunk > 0 { // The columns fall apart.
+				// A board that has lost falls apart, column by column.
+				if sunk > 0 {
 					one.Joins &= art.JoinUp | art.JoinDown
 				}
 				p.StretchPuyo(one, at, 1, 1, canvas.White)

@@ -8,7 +8,7 @@ import (
 	"rensa/logic/text"
 )
 
-// RehearseRound draws, unseen, all that a round may come to show. That orders the sprites, which are then baked
+// RehearseRound draws, unseen, all that a round may come to show. That asks for the sprites, which are then baked
 // during the countdown. A test plays whole matches to find what is left out here.
 func (p *Painter) RehearseRound(arena *view.Arena) {
 	p.Rehearse(true)
@@ -39,7 +39,8 @@ func (p *Painter) RehearseRound(arena *view.Arena) {
 	}
 }
 
-// rehearseSeat takes a copy of a seat's view, which it is free to change.
+// rehearseSeat draws, unseen, all that one seat may come to show. It takes a copy of the seat's view, and so is free to
+// change it.
 func (p *Painter) rehearseSeat(s seatView) {
 	calls := [...]*text.Phrase{text.Go, text.Win, text.Lose, text.Draw, text.GameOver, text.Cleared, text.KnockOut}
 	for _, words := range calls {
@@ -57,7 +58,8 @@ func (p *Painter) rehearseSeat(s seatView) {
 		s.drawCount(p)
 	}
 
-	// The spectacle leaves these two out while a rival has one too.
+	// The rays and the character's name are drawn here, because a seat leaves them out while a rival celebrates a chain
+	// too.
 	var at canvas.Point
 	p.Put(art.Rays.Stamp(0, 140), at, canvas.White)
 	p.Text(p.Say(text.Characters[s.actor.who]), at, kit.Loud(kit.Large, canvas.White))
@@ -72,7 +74,7 @@ func (p *Painter) rehearseConnection(line *view.Line) {
 	}
 }
 
-// rehearseLabels draws words as they would stand on a spectacle's ribbon.
+// rehearseLabels draws words as they would stand on the ribbon under a chain's length, so that their letters are baked.
 func (p *Painter) rehearseLabels(labels ...*text.Phrase) {
 	for _, label := range labels {
 		p.Ribbon(p.Say(label), pt(0, 0), kit.Large, canvas.White, 1)

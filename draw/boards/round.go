@@ -27,8 +27,8 @@ func (p *Painter) Tick(arena *view.Arena, events []logic.Event) {
 	}
 }
 
-// Draw draws the boards and all around them, from the back to the front.
-// Covered says that a menu will be drawn over them. What it would half hide is then left out.
+// Draw draws the boards and all around them, from the back to the front. Covered says that a menu will be drawn over
+// them, in which case whatever the menu would half hide is left out.
 func (p *Painter) Draw(arena *view.Arena, covered bool) {
 	seats := p.seats[:arena.Round.Boards()]
 	running := !covered && !arena.Round.Over && arena.Editor == nil

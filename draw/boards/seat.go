@@ -34,7 +34,7 @@ type boardView interface {
 	debug(p *Painter, s *seatView, r *kit.Report)
 }
 
-// newBoardView has a case for each game. A view may change its seat's layout and traits.
+// newBoardView returns the view for a board's game. Making it may change the seat's layout and traits.
 func newBoardView(board logic.Board, s *seatView) boardView {
 	switch board := board.(type) {
 	case *puyo.Board:
@@ -58,7 +58,7 @@ type seatView struct {
 	gameTraits
 	modeTraits
 
-	well    canvas.Rect  // the layout's well, moved by any shake
+	well    canvas.Rect  // the inside of the board's frame, moved by any shake
 	focus   canvas.Point // where on the board the last attack came from
 	covered bool         // a menu stands over the columns beside the board
 
@@ -73,18 +73,20 @@ type seatView struct {
 	levelledUpAt float32
 }
 
-// gameTraits is what the decoration that all games share has to know about one of them.
+// gameTraits holds the facts about one game that the decoration which all games share depends on.
 type gameTraits struct {
 	// combos says that the game's chains last from piece to piece, so the character holds no pose during one.
 	combos       bool
-	statsMargin  float32 // from the well to the statistics of a board that plays alone
+	statsMargin  float32 // the distance from a board that plays alone to its statistics
 	heavyGarbage int32   // the waiting garbage at which the character panics
-	fuse         float32 // ticks from an attack until the burst that is seen to send it
+	fuse         float32 // ticks from an attack in the rules until the pieces that made it are seen to burst
 }
 
 // modeTraits is what an arena's mode leaves out of the usual picture.
 type modeTraits struct {
-	bare        bool // the board stands beside a menu or a lesson, with no stats, gauges, rays or cut-in
+	// bare says that the board stands beside a menu or a lesson. It then has no statistics or gauges, and a long chain
+	// brings no rays and no banner with the character's face.
+	bare        bool
 	noCountdown bool // neither the start of a round nor a new level is announced
 	noQueue     bool // the board's own coming pieces do not show
 	noLevel     bool // the level is not among the stats
@@ -192,7 +194,8 @@ func (s *seatView) event(p *Painter, e logic.Event) {
 	}
 }
 
-// takeGarbage decorates a fall of garbage. The more falls, the harder the board shakes and the longer it hurts.
+// takeGarbage decorates a fall of garbage. The more there is, the harder the board shakes and the longer the character
+// looks hurt.
 func (s *seatView) takeGarbage(p *Painter, amount int32) {
 	s.tray = tray{}
 	heavy := float32(s.heavyGarbage)
@@ -202,7 +205,7 @@ func (s *seatView) takeGarbage(p *Painter, amount int32) {
 	s.actor.react(p, art.Hurt, min(24+30*float32(amount)/heavy, 60))
 }
 
-// drawBoard draws the frame where its shake has it, and has the game's view fill it.
+// drawBoard draws the board's frame, moved by any shake, and has the game's view fill it.
 func (s *seatView) drawBoard(p *Painter) {
 	age := p.Now - s.shakenAt
 	strength := s.shake * canvas.Unit(1-age/20)

@@ -7,11 +7,13 @@ import (
 	"rensa/logic/text"
 )
 
-// A spectacle's rank is the length of its chain. A feat in another game is ranked as a chain that is about as strong.
+// A spectacle is the show that celebrates a chain, and its rank is the chain's length. A feat in Blocks or Drill is
+// ranked as a chain that is about as strong.
 const (
-	// pulseRank is the rank from which the stage's lights go down and pulse with each link.
+	// pulseRank is the length of chain from which the scenery darkens, and lights up for a moment with each link.
 	pulseRank = 5
-	// cutInRank is the rank from which there are rays and a cut-in, which is a band with the character's face.
+	// cutInRank is the length of chain from which there are rays and a cut-in, which is a band with the character's
+	// face.
 	cutInRank = 8
 )
 
@@ -20,17 +22,17 @@ const (
 type spectacle struct {
 	// count is the large number on show, such as a chain's length. With 0, a star is shown instead.
 	count int32
-	label *text.Phrase // on the ribbon
+	label *text.Phrase // the words on the ribbon under the count
 	rank  int32
 
 	// changedAt is when the number or the label on show last changed.
 	changedAt float32
 	// keptAt is when showSpectacle was last called.
 	keptAt  float32
-	cutInAt float32 // when the cut-in began
+	cutInAt float32 // when the band with the character's face began to show
 }
 
-// showSpectacle begins a spectacle, or keeps it up for another tick.
+// showSpectacle begins the show that celebrates a chain or a feat, or keeps it up for another tick.
 func (s *seatView) showSpectacle(p *Painter, count, rank int32, label *text.Phrase) {
 	v := &s.spectacle
 	lapsed := p.Now-v.keptAt > 1
@@ -51,7 +53,8 @@ func (s *seatView) showSpectacle(p *Painter, count, rank int32, label *text.Phra
 	v.keptAt = p.Now
 }
 
-// presence is 1 while a spectacle is kept up and a little longer, and then falls to 0.
+// presence is how fully the spectacle shows. It is 1 while the spectacle is kept up and a little longer, and then falls
+// to 0.
 func (v *spectacle) presence(p *Painter) float32 {
 	if v.label == nil {
 		return 0
@@ -59,7 +62,8 @@ func (v *spectacle) presence(p *Painter) float32 {
 	return canvas.Unit(1 - (p.Now-v.keptAt-24)/8)
 }
 
-// rivalPresence is the greatest presence among the rivals' spectacles that have at least the given rank.
+// rivalPresence is how fully a rival's spectacle shows, from 0 to 1. It takes the greatest among those that have at
+// least the given rank.
 func (s *seatView) rivalPresence(p *Painter, leastRank int32) (presence float32) {
 	for rival := range s.arena.Round.Rivals(s.index).All() {
 		if v := &p.seats[rival].spectacle; v.rank >= leastRank {
@@ -69,7 +73,8 @@ func (s *seatView) rivalPresence(p *Painter, leastRank int32) (presence float32)
 	return presence
 }
 
-// drawSpectacleBack draws the rays and the cut-in, which go behind the boards and the characters.
+// drawSpectacleBack draws the rays and the band with the character's face, which go behind the boards and the
+// characters.
 func (s *seatView) drawSpectacleBack(p *Painter) {
 	presence := s.spectacle.presence(p)
 	if presence == 0 || s.spectacle.rank < cutInRank {
@@ -77,7 +82,7 @@ func (s *seatView) drawSpectacleBack(p *Painter) {
 	}
 	age := p.Now - s.spectacle.cutInAt
 
-	// A second count would hide the rays.
+	// The rays are left out while a rival shows a chain's length too, since that number would hide them.
 	if !p.Theme.Plain && s.rivalPresence(p, 0) == 0 {
 		zoom := 1.45 * presence * p.Moving(kit.EaseOut(age/14), 1)
 		p.Turn(art.Rays.Stamp(0, 140), s.layout.spectacle.count, zoom, zoom, 0.25*p.Sway(), art.Gold.Mix(art.Cream, 0.3))
@@ -109,7 +114,7 @@ func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
 	p.Unclip()
 }
 
-// drawCount draws the spectacle's count on a burst, over its ribbon.
+// drawCount draws the spectacle's large number, such as a chain's length, on a jagged badge above its ribbon.
 func (s *seatView) drawCount(p *Painter) {
 	v := &s.spectacle
 	presence := v.presence(p)
@@ -117,7 +122,7 @@ func (s *seatView) drawCount(p *Painter) {
 		return
 	}
 
-	// The count grows with its rank. It shrinks and moves aside while a rival shows one too.
+	// The number is drawn larger for a longer chain. It shrinks and moves aside while a rival shows one too.
 	shared := s.rivalPresence(p, 0)
 	at := s.layout.spectacle.count.Towards(s.layout.spectacle.sharedCount, shared)
 	zoom := canvas.Lerp(min(0.66+0.045*float32(v.rank), 1), 0.68, shared)

@@ -82,7 +82,8 @@ func (p *Painter) drawMinorStat(one stat, line canvas.Rect) {
 	p.Text(p.Say(one.label), pt(line.X, y), style{Size: kit.Small, Colour: p.Theme.Dim, Fit: line.W - width - 8})
 }
 
-// drawSideStat draws a labelled number at the foot of the outer column. Its place counts upwards from 0.
+// drawSideStat draws a labelled number at the foot of the column beside the board that does not have the coming pieces.
+// The places for such numbers count upwards from 0.
 func (s *seatView) drawSideStat(p *Painter, place int, label *text.Phrase, value int64) {
 	const height, step = 60, 72
 	y := s.layout.well.Bottom() - 4 - height - step*float32(place)

@@ -13,14 +13,15 @@ const (
 	tokenSize = 36
 )
 
-// tray is the decoration of a seat's waiting garbage. The count that it shows lags the
-// true one by the comets on their way, and only ever by those.
+// tray is the decoration of a seat's waiting garbage. An attack is shown flying to the tray as a comet, and the count
+// on show differs from the true one only by the comets that have not arrived.
 type tray struct {
-	changes [8]trayChange // a ring of the latest
+	changes [8]trayChange // a ring buffer of the latest changes
 	newest  int
 }
 
-// trayChange is garbage that a comet brings to a tray. It counts at once in the rules, but shows only on arrival.
+// trayChange is garbage that is seen flying to a tray. It counts at once in the rules, but shows on the tray only on
+// arrival.
 type trayChange struct {
 	amount    int32 // negative if it cancels garbage
 	arrivesAt float32
@@ -43,7 +44,7 @@ func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 	from := s.focus
 	delay := s.fuse
 
-	// If the same attack has just emptied the own tray, what is left of it flies on from there.
+	// If the same attack has just emptied the sender's tray, the rest of the attack flies on from that tray.
 	latest := s.tray.changes[s.tray.newest]
 	if wait := latest.arrivesAt - p.Now; amount > 0 && latest.amount < 0 && wait == delay+CometTicks {
 		from = s.trayEnd()
@@ -59,7 +60,8 @@ func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 		to.tray.expect(trayChange{amount: amount, arrivesAt: p.Now + delay + CometTicks})
 	}
 	if amount < 0 {
-		// The clash shows beside the tray, where it hides neither the tray nor a new piece.
+		// The burst that marks cancelled garbage shows beside the tray, where it hides neither the tray nor a new
+		// piece.
 		at := pt(s.layout.next-36*s.layout.side.Sign(), 42)
 		p.sustain(particle{kind: clash, from: at, born: p.Moving(delay+CometTicks, 0), life: 34, colour: art.Gold})
 	}
@@ -76,7 +78,7 @@ func (s *seatView) shownTray(p *Painter) int32 {
 	return max(waiting, 0)
 }
 
-// drawTray shows waiting garbage as a number and as tokens. Single is the game's token for one unit of garbage.
+// drawTray shows waiting garbage as a number and as a row of icons. Single is the game's icon for one unit of garbage.
 func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 	waiting := s.shownTray(p)
 	if waiting == 0 && !s.versus() {
@@ -102,7 +104,7 @@ func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 	p.drawTokens(waiting, single, pt(box.X+8, y), box.Right()-22-numberWidth, zoom)
 }
 
-// drawTokens draws an amount of garbage as a row of tokens, the most valuable first, as far as they fit before end.
+// drawTokens draws an amount of garbage as a row of icons, the most valuable first, as far as they fit before end.
 func (p *Painter) drawTokens(amount int32, single canvas.Stamp, at canvas.Point, end, zoom float32) {
 	for rank := len(art.TokenWorth) - 1; rank >= 0; rank-- {
 		token := single

@@ -28,7 +28,8 @@ func (s *seatView) drawNameplate(p *Painter) {
 const (
 	tallyY    = 660
 	medalStep = 40
-	// mostMedals is the longest match whose wins show as medals. A longer one has them as a number.
+	// mostMedals is the most wins that a match may need for them to show as medals. A longer match shows them as a
+	// number.
 	mostMedals = 3
 )
 
@@ -99,7 +100,8 @@ func (p *Painter) drawConnection(line *view.Line, promptsShow bool) {
 		p.drawHoldup(line.Holdup)
 	}
 	if promptsShow {
-		return // The prompts take the same place, and the own board is marked by its panel of controls.
+		// The prompts take the place of the ping. The local player's board is already marked by its panel of controls.
+		return
 	}
 
 	label := p.Say(text.You)

@@ -17,12 +17,12 @@ type spriteKey struct {
 
 // A sprite is the place in a texture where a piece of art has been baked.
 type sprite struct {
-	page        *sdl.Texture // nil until the sprite is baked
+	page        *sdl.Texture // the texture that holds the sprite; nil until the sprite is baked
 	area        sdl.Rect
 	offset      sdl.Point // from the origin of a letter or a drawing to its top left corner
-	ownsTexture bool      // no other sprite is on its page
+	ownsTexture bool      // no other sprite shares the texture
 	lastUsed    int32     // the last frame that asked for the sprite
-	lastMissed  int32     // the last frame that asked for it before it was baked
+	lastMissed  int32     // the last frame that asked for the sprite before it was baked
 }
 
 // The atlas keeps baked sprites in textures, which are called pages. Pages are filled from pixels in memory and are
@@ -64,7 +64,7 @@ func (a *atlas) freeUnusedSince(frame int32) {
 	}
 }
 
-// free forgets a sprite that has its own texture. A sprite on a shared page stays.
+// free forgets a sprite that has its own texture. A sprite that shares its texture stays.
 func (a *atlas) free(key spriteKey) {
 	if s := a.sprites[key]; s != nil && s.ownsTexture {
 		_ = s.page.Destroy()
@@ -102,7 +102,7 @@ func (a *atlas) upload(s *sprite, key spriteKey, b *bitmap) (err error) {
 func (a *atlas) allocate(place *sdl.Rect) (*sdl.Texture, error) {
 	best := a.bestShelf(place.W, place.H)
 	if best == nil {
-		// The spare height lets slightly taller sprites use the shelf too.
+		// The new row of sprites gets some spare height, so that slightly taller sprites can use it too.
 		if err := a.addShelf(place.H + place.H/16); err != nil {
 			return nil, err
 		}

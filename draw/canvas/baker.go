@@ -27,7 +27,8 @@ type baker struct {
 	quit                chan struct{}
 	workers             sync.WaitGroup
 
-	// The lock guards the two fields below it. A frame that waits for a sprite bakes it on its own goroutine.
+	// sdlLock guards the two fields below it. It is needed because a frame that waits for a sprite bakes it on the
+	// frame's own goroutine.
 	sdlLock    sync.Mutex
 	rasteriser rasteriser
 	typeface   typeface

@@ -12,7 +12,7 @@ import (
 type Brush struct {
 	sheet     *sheet
 	transform transform
-	clip      *image.Alpha // nil for the whole sheet
+	clip      *image.Alpha // the mask that confines drawing; nil for the whole picture
 }
 
 // A sheet is the picture that a brush draws into, together with the scratch memory that drawing needs.
@@ -45,7 +45,8 @@ func (b Brush) Scaled(by float32) Brush { return b.Stretched(by, by) }
 // Inside returns a brush that draws only within a shape.
 func (b Brush) Inside(s Shape) Brush {
 	mask := b.coverage(s)
-	mask.Pix = append([]uint8(nil), mask.Pix...) // the next shape would overwrite the original
+	// The mask is copied because it lies in scratch memory, which the next shape would overwrite.
+	mask.Pix = append([]uint8(nil), mask.Pix...)
 	return Brush{b.sheet, b.transform, mask}
 }
 

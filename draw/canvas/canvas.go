@@ -22,11 +22,11 @@ import (
 
 // A quad is one rectangle of a frame: a copy of part of the atlas, or a plain fill.
 type quad struct {
-	page     *sdl.Texture // nil for a fill
-	from, to sdl.Rect     // in the page and in the window
+	page     *sdl.Texture // the texture to copy from; nil for a plain fill
+	from, to sdl.Rect     // the rectangle in the texture, and the one in the window
 	tint     Colour
 	degrees  float32   // how far the quad is turned clockwise
-	pivot    sdl.Point // the point that it turns about, from its top left corner
+	pivot    sdl.Point // the point that the quad turns about, from its top left corner
 	cullable bool      // the quad is large, opaque and unscaled, so its hidden parts are worth leaving out
 }
 
@@ -57,13 +57,13 @@ type Canvas struct {
 	freeFrom    int32 // the frame in which FreeUnused was last called
 	pendingJobs int   // how many jobs the baker has yet to hand back
 	late        int   // how often this frame has drawn a sprite that was not baked yet
-	rehearsing  bool  // see Rehearse
+	rehearsing  bool  // what is drawn now is baked but not shown; see Rehearse
 
 	// The arguments that SDL takes by pointer live here. As local variables they would be allocated for each call.
 	from, to *sdl.Rect
 	pivot    *sdl.Point
 
-	lastTinted quad // holds the last page and tint that SDL was given
+	lastTinted quad // holds the last texture and tint that SDL was given
 }
 
 // A Spy lets tests watch what is drawn. Any of its functions may be nil.

@@ -22,7 +22,7 @@ const (
 	padButtonAdvance = 1.25
 )
 
-// A fontCache remembers the measures of letters, and the results of drawable.
+// A fontCache remembers the measures of letters, and the texts that the method drawable has cleaned up.
 type fontCache struct {
 	known     map[rune]*letter
 	drawables map[string]string
@@ -58,7 +58,7 @@ func (f *fontCache) letter(r rune) *letter {
 // advance returns a letter's width in ems.
 func (f *fontCache) advance(r rune) float32 { return f.letter(r).Advance }
 
-// cachedDrawable returns what drawable would, but allocates nothing for text that it has seen before.
+// cachedDrawable returns what the method drawable would, but allocates nothing for text that it has seen before.
 func (f *fontCache) cachedDrawable(s string) string {
 	if !strings.ContainsFunc(s, outsidePrintableASCII) {
 		return s

@@ -64,7 +64,8 @@ func appendCorner(outline []Point, before, p, after Point, by float32) []Point {
 		return append(outline, beside(in+bend/2))
 	}
 	if bend < 0 {
-		// A hollow goes by way of the corner itself. Otherwise a tight one would loop backwards and leave a hole.
+		// At an inward corner the outline goes by way of the corner itself. Otherwise a tight one would loop backwards
+		// and leave a hole.
 		return append(outline, beside(in), p, beside(out))
 	}
 
@@ -88,7 +89,8 @@ func clockwise(outline []Point) []Point {
 	return outline
 }
 
-// crop cuts an outline to a rectangle, because the library's fixed-point numbers overflow far outside the picture.
+// crop cuts an outline to a rectangle, because the fixed-point numbers of x/image/vector overflow far outside the
+// picture.
 func crop(outline []Point, to Rect) []Point {
 	outline = cropAtEdge(outline, func(p Point) float32 { return p.X - to.X })
 	outline = cropAtEdge(outline, func(p Point) float32 { return to.Right() - p.X })

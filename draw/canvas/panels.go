@@ -36,7 +36,7 @@ func (c *Canvas) nineSlice(rim int32, r Rect, radius float32, tint Colour) {
 		return
 	}
 
-	// part adds one slice of the box. Without a page, the slice is a plain fill.
+	// part adds one slice of the box. If page, the texture, is nil, the slice is a plain fill.
 	part := func(page *sdl.Texture, x, y span) {
 		c.add(quad{
 			page: page,
@@ -45,8 +45,8 @@ func (c *Canvas) nineSlice(rim int32, r Rect, radius float32, tint Colour) {
 			to:   sdl.Rect{X: to.X + x.to, Y: to.Y + y.to, W: x.toSize, H: y.toSize},
 		})
 	}
-	// ends returns the spans of a size at both ends of a side of the box, and between returns the span that joins the
-	// side's corners.
+	// ends returns two spans of the given size, one at each end of a side of the box. The function after it, between,
+	// returns the span that joins the side's corners.
 	ends := func(length, size int32) [2]span {
 		return [2]span{{0, size, 0, size}, {side - size, size, length - size, size}}
 	}
@@ -87,8 +87,8 @@ func (c *Canvas) nineSlice(rim int32, r Rect, radius float32, tint Colour) {
 // A span is a slice of a box along one axis: its start and size in the sprite, and its start and size in the box.
 type span struct{ from, fromSize, to, toSize int32 }
 
-// paintBox paints the sprite that boxes are cut from. The high half of the code is the sprite's side, and the low half
-// is the rim. Both are in pixels.
+// paintBox paints the sprite that boxes are cut from. The high half of the code is the length of the sprite's side, and
+// the low half is the width of the box's outline, or 0 for a filled box. Both are in pixels.
 func paintBox(p *Pen, code int32) {
 	pixel := 100 / float32(code>>16)
 	rim := float32(code&0xffff) * pixel

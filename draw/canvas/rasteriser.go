@@ -33,7 +33,8 @@ func (r *rasteriser) bake(a *Art, code int32, size int32) (bitmap, error) {
 
 	middle := Point{float32(large.W) / 2, float32(large.H) / 2}
 	a.Paint(&Pen{Renderer: r.renderer, Origin: middle, Scale: float32(size*factor) / 100}, code)
-	r.renderer.Present() // makes sure that nothing is still queued
+	// Presenting makes SDL finish any drawing that it has queued.
+	r.renderer.Present()
 
 	baked := newBitmap(width, height)
 	r.average(&baked, int(factor), a.Mask)

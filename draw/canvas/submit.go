@@ -24,7 +24,8 @@ func (c *Canvas) Submit() error {
 	return c.err
 }
 
-// sendUncovered sends the parts of a quad that none of the covers will hide. Without a GPU, every pixel takes time.
+// sendUncovered hands SDL the parts of a quad that no later opaque fill will hide. The covers are the indexes of those
+// fills. Without a GPU, every pixel takes time.
 func (c *Canvas) sendUncovered(q quad, covers []int) {
 	for i, cover := range covers {
 		hidden := intersection(q.to, c.quads[cover].to)

@@ -8,13 +8,14 @@ import (
 // This file gets each frame its sprites. A sprite that is not in the atlas yet becomes a job for the baker.
 
 const (
-	// uploadPixels bounds how much one frame uploads from each of the baker's goroutines. It takes under a millisecond.
+	// uploadPixels is the most pixels that one frame uploads from each of the baker's goroutines. So many take under a
+	// millisecond.
 	uploadPixels = 1 << 18
 	// graceFrames is how long after FreeUnused a drawing may still be asked for, and so be kept.
 	graceFrames = 30
 )
 
-// sprite returns the sprite for a key. The sprite has no page while it is being baked. Only a strip of the backdrop
+// sprite returns the sprite for a key. The sprite has no texture while it is being baked. Only a strip of the backdrop
 // needs an area.
 func (c *Canvas) sprite(key spriteKey, area image.Rectangle) *sprite {
 	s := c.atlas.sprites[key]
@@ -25,8 +26,8 @@ func (c *Canvas) sprite(key spriteKey, area image.Rectangle) *sprite {
 	return s
 }
 
-// obtain deals with a sprite that is not baked yet, and which is nil if it has never been asked for. It either bakes
-// the sprite at once, or makes sure that the baker has a job for it.
+// obtain deals with a sprite that is not baked yet: it either bakes the sprite at once, or makes sure that the baker
+// has a job for it. The sprite s is nil if it has never been asked for.
 func (c *Canvas) obtain(s *sprite, key spriteKey, area image.Rectangle) *sprite {
 	isNew := s == nil
 	if isNew {
@@ -97,7 +98,7 @@ func (c *Canvas) accept(job *bakeJob) {
 		job.err = c.atlas.upload(s, job.key, &job.bitmap)
 	}
 	if job.err != nil {
-		delete(c.atlas.sprites, job.key) // so that a later frame tries again
+		delete(c.atlas.sprites, job.key) // forgetting the sprite makes a later frame try again
 	}
 	c.err = cmp.Or(c.err, job.err)
 }

@@ -53,7 +53,8 @@ func (t *typeface) render(key spriteKey, l *letter) (bitmap, error) {
 	plain := t.renderRune(key.code)
 	plain.offset.Y -= int32(t.font.Ascent())
 	if l.mark || key.code > 0xffff {
-		// Versions of SDL_ttf differ in where they put a lone mark, and it has no measures beyond U+FFFF.
+		// The offset comes from the font's own measures, because versions of SDL_ttf differ in where they put a lone
+		// combining mark, and SDL_ttf has no measures for characters beyond U+FFFF.
 		plain.offset = sdl.Point{X: round(l.Left * float32(key.size)), Y: round(l.Top * float32(key.size))}
 	} else if metrics, err := t.font.GlyphMetrics(key.code); err == nil {
 		plain.offset.X += int32(min(metrics.MinX, 0))

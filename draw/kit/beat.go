@@ -17,7 +17,7 @@ const (
 type metronome struct {
 	track   logic.Track
 	beats   float32 // since the track began
-	perTick float32 // in beats
+	perTick float32 // the beats that pass in one tick
 }
 
 // FollowMusic counts a tick's beats as the mixer does: from a track's start, and not in a pause.

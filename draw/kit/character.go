@@ -11,11 +11,11 @@ import (
 type Actor struct {
 	Who    logic.Character
 	Pose   art.Pose
-	Side   Side // where it stands; it faces the other side
+	Side   Side // where the character stands; it faces the other side
 	Feet   canvas.Point
 	Size   float32 // 100 is the size of the art
-	Age    float32 // ticks since it took the pose
-	Shadow bool    // only its shape shows, in ink
+	Age    float32 // ticks since the character took the pose
+	Shadow bool    // only the character's dark silhouette shows
 }
 
 // movement is how far a character is from standing still.
@@ -100,7 +100,8 @@ func (k *Kit) drawAccents(pose art.Pose, feet canvas.Point, unit float32) {
 	for i := range 3 {
 		nth := float32(i)
 		third := nth / 3
-		way := float32(1 - i%2*2) // They go right and left in turn.
+		// The three shapes about the head go to the right and to the left in turn.
+		way := float32(1 - i%2*2)
 		part := Fractional(k.Sway()/44 + third + 0.2)
 		switch pose {
 		case art.Panic:

@@ -30,7 +30,7 @@ type Kit struct {
 	Theme art.Theme
 	Look  appearance.Look
 
-	// Ticks counts the ticks that decoration has followed.
+	// Ticks counts the ticks that have been played. It is the clock of all decoration, and is sometimes set back to 0.
 	Ticks int32
 	// Now is Ticks plus the part of the next tick that has passed.
 	Now float32

@@ -21,7 +21,7 @@ func Fractional(v float32) float32 { return v - float32(int(v)) }
 // never follows anything shows just the true value.
 type Glide struct {
 	last float32 // the value at the last tick
-	lag  float32 // how far what is shown is from that value
+	lag  float32 // the distance between the value on show and the true one
 	keep float32 // the part of the lag that outlasts a tick
 }
 
@@ -53,7 +53,7 @@ func (g *Glide) LagWhileMoving(speed, between float32) float32 {
 // Drift measures the speed of a value that moves steadily, so that it can be carried on between two ticks.
 type Drift struct {
 	Last  float32 // the value at the last tick
-	Speed float32 // for each tick
+	Speed float32 // how much the value changes in a tick
 }
 
 // Follow takes a tick's value. A large change is a jump and not a movement, so it has no speed.

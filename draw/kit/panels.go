@@ -16,7 +16,7 @@ const (
 	Huge   = 124
 )
 
-// EdgeWidth is the width of the outline of plates and frames.
+// EdgeWidth is the width of the outline around panels, buttons and the frames of boards.
 const EdgeWidth = 4
 
 // Centred is the style of plain text about a point.
@@ -46,7 +46,7 @@ func (k *Kit) Plate(r canvas.Rect, radius float32, fill canvas.Colour) {
 	k.RoundFill(r, radius, fill)
 }
 
-// Raised draws a plate with a shade along its foot.
+// Raised draws a box as Plate does, with a shade along its foot.
 func (k *Kit) Raised(r canvas.Rect, radius float32, fill canvas.Colour) {
 	const depth = 5
 	k.drawOutline(r, radius)
@@ -59,7 +59,7 @@ func (k *Kit) drawOutline(r canvas.Rect, radius float32) {
 	k.RoundEdge(r.Grown(EdgeWidth), radius+EdgeWidth, EdgeWidth+1, k.Theme.Edge)
 }
 
-// Ribbon draws words on a plate that is cut to their size. Long words shrink, but never below Small.
+// Ribbon draws words on a rounded box that is cut to their size. Long words shrink, but never below Small.
 func (k *Kit) Ribbon(words string, at canvas.Point, size float32, fill canvas.Colour, zoom float32) {
 	const widest = 250
 	natural := k.Width(words, size)

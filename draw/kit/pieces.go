@@ -12,7 +12,7 @@ var GarbageColour = canvas.RGB(0x969cac)
 
 // Grid places the square cells of a board. Columns count from the left and rows from the bottom.
 type Grid struct {
-	Corner canvas.Point // the lower left
+	Corner canvas.Point // the lower left corner of the field
 	// Size is the size of one cell.
 	Size float32
 }
@@ -71,7 +71,7 @@ func (k *Kit) TileStamp(board *tetro.Board, kind tetro.Cell, size float32) canva
 	return art.Tile.Stamp(art.Tinted(k.TileColour(board, kind), int(emblem)), size)
 }
 
-// Sample draws a small piece of Blocks about a point, no higher than the room for it.
+// Sample draws a small piece of Blocks about a point, shrunk if need be to fit the given height.
 func (k *Kit) Sample(board *tetro.Board, kind tetro.Cell, at canvas.Point, room float32, tint canvas.Colour) {
 	shape := board.Shape(kind, 0)
 	columns := float32(shape.Width)

@@ -9,11 +9,11 @@ import (
 const (
 	// ControlStep is the height of a line in a list of controls.
 	ControlStep = 32
-	// labelGap lies between a prompt's keys and its label.
+	// labelGap is the space between the keys of a prompt and the words that say what they do.
 	labelGap = 7
 )
 
-// keycap draws the names of keys on a plate no wider than fit, and returns its width.
+// keycap draws the names of keys on a rounded box no wider than fit, and returns the box's width.
 func (k *Kit) keycap(keys string, at canvas.Point, align, fit float32) float32 {
 	width := min(k.keycapWidth(keys), fit)
 	plate := rect(at.X-align*width, at.Y-13, width, 26)
@@ -45,7 +45,7 @@ func (k *Kit) Controls(controls []menu.Prompt, box canvas.Rect) {
 	}
 }
 
-// ControlsPanel lists controls on a plate that stands on a point, under the device's name if there is one.
+// ControlsPanel lists controls on a panel that stands on a point, under the device's name if there is one.
 func (k *Kit) ControlsPanel(controls []menu.Prompt, device string, foot canvas.Point) {
 	if len(controls) == 0 {
 		return

@@ -64,8 +64,8 @@ var moodPoses = [...]art.Pose{
 	logic.Sad:     art.Lose,
 }
 
-// drawTalk draws two characters who face each other, and the words of one. A talk without words is the ending,
-// in which the whole cast takes a bow.
+// drawTalk draws two characters who face each other, and what one of them says. If there are no words, it draws the
+// adventure's ending, in which the whole cast takes a bow.
 func (p *Painter) drawTalk(m *menu.Menu) {
 	talk := m.Talk
 	age := p.Now - p.spokeAt

@@ -8,7 +8,7 @@ import (
 	"rensa/logic/menu"
 )
 
-// bracketGap lies between two rounds of a bracket.
+// bracketGap is the space between two columns of a knockout's bracket.
 const bracketGap = 22
 
 // bracket lays out a knockout from its first round on the left to the champion on the right.
@@ -34,7 +34,8 @@ func newBracket(places []menu.Place, box canvas.Rect) bracket {
 // plate is the box of a place.
 func (b bracket) plate(place int) canvas.Rect {
 	const height = 40
-	depth := bits.Len(uint(place)) - 1 // It is 0 for the champion.
+	// depth counts the columns between this place and the champion's.
+	depth := bits.Len(uint(place)) - 1
 	inColumn := 1 << depth
 	row := place - inColumn
 

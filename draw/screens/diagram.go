@@ -34,7 +34,8 @@ func (p *Painter) drawDiagram(d *menu.Diagram, box canvas.Rect) {
 	p.drawDiagramPairs(d.Coming, pt(well.Right(), well.Y), size)
 }
 
-// drawDiagramCell draws what a letter stands for. One in lower case is marked, with a ring or as a ghost.
+// drawDiagramCell draws the cell that a letter of a diagram stands for. A letter in lower case is a marked puyo, which
+// gets a ring or is drawn as a ghost.
 func (p *Painter) drawDiagramCell(d *menu.Diagram, letter rune, joined art.Joins, at canvas.Point, size float32) {
 	c := puyo.CellOf(unicode.ToUpper(letter))
 	marked := unicode.IsLower(letter)

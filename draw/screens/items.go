@@ -55,7 +55,7 @@ func (p *Painter) hopped(box canvas.Rect, selected bool) canvas.Rect {
 	return box
 }
 
-// drawFocusRing goes round the plate that the cursor is on.
+// drawFocusRing draws a ring around the button that the cursor is on.
 func (p *Painter) drawFocusRing(plate canvas.Rect, radius float32) {
 	const ring = 6
 	tint := canvas.White

@@ -47,7 +47,8 @@ func (p *Painter) drawBystander(who logic.Character, side kit.Side, feet canvas.
 	p.Character(kit.Actor{Who: who, Pose: art.Idle, Side: side, Feet: feet, Size: size, Age: kit.Settled})
 }
 
-// drawPlacedItems draws the items of a menu that gives each a place of its own, and the remark on the chosen one.
+// drawPlacedItems draws the items of a menu that gives each a place of its own, and the line of explanation for the
+// selected item.
 func (p *Painter) drawPlacedItems(m *menu.Menu, arena *view.Arena) {
 	for i := range m.Items {
 		selected := i == m.Cursor || m.Twin && i == m.Other

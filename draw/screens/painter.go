@@ -12,7 +12,7 @@ import (
 type Painter struct {
 	*kit.Kit
 
-	menu     *menu.Menu // the one that the fields below belong to
+	menu     *menu.Menu // the menu that the fields below belong to
 	openedAt float32
 
 	cursor  int
@@ -31,7 +31,7 @@ func New(k *kit.Kit) *Painter { return &Painter{Kit: k, openedAt: kit.LongAgo} }
 // Forget drops the times that the painter remembers. Call it when the kit's clock is set back.
 func (p *Painter) Forget() { *p = Painter{Kit: p.Kit, openedAt: kit.LongAgo} }
 
-// Follow takes a tick's menu, which is nil during play. It reports whether that is another than in the last tick.
+// Follow takes a tick's menu, which is nil during play. It reports whether the menu differs from the last tick's.
 func (p *Painter) Follow(m *menu.Menu) (changed bool) {
 	changed = m != p.menu
 	if changed {

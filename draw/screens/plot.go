@@ -16,7 +16,8 @@ func (p *Painter) drawPlots(plots []*menu.Plot, box canvas.Rect) {
 	}
 }
 
-// drawPlot draws a bar chart under its title, and under its note or else its highest value.
+// drawPlot draws a bar chart. Above the bars it writes the title, and the plot's note or, without one, its highest
+// value.
 func (p *Painter) drawPlot(plot *menu.Plot, box canvas.Rect) {
 	var highest int32
 	for _, series := range plot.Series {

@@ -202,7 +202,8 @@ func (p *Painter) drawDial(item *menu.Item, box canvas.Rect, selected bool) {
 	p.Paragraph(item.Detail, rect(box.X+18, box.Y+57, box.W-36, 53), detail)
 }
 
-// drawSeatCursors marks the two cursors of a twin menu with their seats' numbers, each on its seat's side of the item.
+// drawSeatCursors labels the cursors of a menu in which two seats choose at once. Each gets its seat's number, on that
+// seat's side of the item.
 func (p *Painter) drawSeatCursors(m *menu.Menu) {
 	for seat, number := range [...]string{"1", "2"} {
 		box := kit.Box(m.Items[m.CursorOf(seat)].Box)

@@ -26,7 +26,8 @@ func (p *Painter) drawTable(table *menu.Table, box canvas.Rect, rowHeight, size 
 		x := row.X + margin
 		for j, column := range table.Columns {
 			width := (row.W - 2*margin) * float32(column.Percent) / 100
-			align := float32(column.Align+1) / 2 // A column's is from -1 to 1, and a style's from 0 to 1.
+			// A column's alignment runs from -1 to 1, and a text style's from 0 to 1.
+			align := float32(column.Align+1) / 2
 			st := style{Size: size, Colour: p.Theme.Text, Align: align, Fit: width - margin}
 			if column.Seat > 0 {
 				st.Colour = p.Theme.Seats[column.Seat-1]

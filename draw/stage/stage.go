@@ -28,10 +28,10 @@ func New(k *kit.Kit) *Painter { return &Painter{Kit: k, pulsedAt: kit.LongAgo} }
 // Forget drops the times that the painter remembers. Call it when the kit's clock is set back.
 func (p *Painter) Forget() { p.pulsedAt = kit.LongAgo }
 
-// Tick moves the lights a step towards a level of dusk, from 0 to 1.
+// Tick moves the scenery's darkness a step towards dusk, which is from 0 (fully lit) to 1.
 func (p *Painter) Tick(dusk float32) { p.dusk += (dusk - p.dusk) / 12 }
 
-// Pulse brings the lights up for a moment and gives the dusk a colour, unless the last pulse was too recent.
+// Pulse brightens the darkened scenery for a moment and tints it with a colour, unless the last pulse was too recent.
 func (p *Painter) Pulse(light canvas.Colour) {
 	if p.SincePulse() >= pulseGap {
 		p.pulsedAt = p.Now
@@ -49,7 +49,7 @@ func (p *Painter) Draw(which logic.Stage) {
 		return
 	}
 
-	// Dusk is a tint of the scenery, which is cheaper to draw than a layer over it.
+	// The scenery is darkened by tinting it, which is cheaper to draw than a layer over it.
 	pulse := p.Moving(1-kit.EaseOut(p.SincePulse()/40), 0)
 	darkness := p.Moving(0.62*p.dusk*(1-0.8*pulse), 0)
 	tint := canvas.White.Mix(p.light.Mix(art.Violet, 0.6), darkness)
@@ -71,7 +71,8 @@ func (p *Painter) drawProp(prop *art.Prop, vigour float32, tint canvas.Colour) {
 	beat := p.Beat()
 	reach := max(prop.By, -prop.By) * vigour
 	cycle := beat / 2
-	if prop.By < 0 { // Such a prop moves on the off beat.
+	// A prop with a negative reach moves on the off beat.
+	if prop.By < 0 {
 		cycle += 0.5
 	}
 

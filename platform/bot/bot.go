@@ -15,7 +15,7 @@ import (
 	"rensa/logic/puyo"
 )
 
-// Bot is a running program, for one seat of one round.
+// Bot is a running program that plays one seat for one round.
 type Bot struct {
 	logic.Player
 	program *program

@@ -37,7 +37,7 @@ func (t *processTree) start() error {
 		err = resume(id)
 	}
 	if err != nil {
-		// The first error is the one to report.
+		// The errors of cleaning up are ignored, because the failure that led here is the one to report.
 		_ = t.kill()
 		_ = t.command.Wait()
 		t.release()
@@ -52,7 +52,7 @@ func (t *processTree) kill() error {
 
 // release ends whatever is left of the tree, once the command has been waited for.
 func (t *processTree) release() {
-	// Nothing could be done about a failure.
+	// The error is ignored, because nothing could be done if the job would not close.
 	_ = windows.CloseHandle(t.job)
 }
 

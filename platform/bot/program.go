@@ -30,7 +30,7 @@ const (
 type program struct {
 	command *exec.Cmd
 	tree    processTree
-	kill    context.CancelFunc // ends the whole tree at once
+	kill    context.CancelFunc // ends the program at once, with every program that it has started
 	stop    func()             // shuts the program down; further calls do nothing
 	timeout time.Duration      // for each answer
 
@@ -84,7 +84,8 @@ func (p *program) shutDown() {
 	timer := time.AfterFunc(exitTime, p.kill)
 	defer timer.Stop()
 
-	// A caller that cares how the program ended reads that from the command's ProcessState.
+	// The errors are ignored here. A caller that cares how the program ended reads that from the command's
+	// ProcessState.
 	_ = p.input.Close()
 	_ = p.command.Wait()
 	p.tree.release()

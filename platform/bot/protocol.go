@@ -12,7 +12,7 @@ import (
 // version is the number of the protocol. Within one version, messages only ever gain keys.
 const version = 1
 
-// hello opens a round.
+// hello is the message that the game sends to the program at the start of a round.
 type hello struct {
 	Type     string                 `json:"type"`
 	Protocol int                    `json:"protocol"`
@@ -20,7 +20,7 @@ type hello struct {
 	Rules    map[string]logic.Value `json:"rules"`
 }
 
-// welcome answers a hello.
+// welcome is the program's answer to the hello message.
 type welcome struct {
 	Protocol int `json:"protocol"`
 }

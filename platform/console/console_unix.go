@@ -12,8 +12,8 @@ import (
 // attach does nothing, as a program on Unix always inherits its terminal.
 func attach() {}
 
-// visible rules out the places where desktops send a launched program's
-// output: nowhere on macOS, and the journal or the session's log on Linux.
+// visible reports whether a person is likely to see a stream. It rules out the places where desktops send a launched
+// program's output: /dev/null on macOS, and the journal or the desktop's log on Linux.
 func visible(stream *os.File) bool {
 	info, err := stream.Stat()
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// splitAddress reads an address as a person writes it. Without a port, it has the game's own.
+// splitAddress reads an address as a person writes it. An address without a port gets the game's usual one.
 func splitAddress(address string) (host string, port uint16, err error) {
 	address = strings.TrimSpace(address)
 	if ip, err := netip.ParseAddr(strings.Trim(address, "[]")); err == nil {
@@ -56,10 +56,11 @@ func allLoopback(addresses []netip.AddrPort) bool {
 	return !slices.ContainsFunc(addresses, func(at netip.AddrPort) bool { return !at.Addr().IsLoopback() })
 }
 
-// networks lists this computer's addresses on the interfaces that are up and have a flag, apart from loopback.
+// networks lists this computer's addresses on the interfaces that are up and have the given flag, apart from loopback.
 func networks(flag net.Flags) []netip.Prefix {
 	wanted := net.FlagUp | flag
-	interfaces, _ := net.Interfaces() // If they cannot be listed, the computer counts as being on no network.
+	// If the interfaces cannot be listed, the computer counts as being on no network.
+	interfaces, _ := net.Interfaces()
 
 	var found []netip.Prefix
 	for _, i := range interfaces {

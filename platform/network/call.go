@@ -39,12 +39,12 @@ var (
 		"the two routers cannot be crossed: swap who hosts, have the host forward UDP port 47367, or use a VPN or a relay")
 )
 
-// call implements netplay.Call.
+// call is a guest's attempt to reach a host, and then the connection to it. It implements netplay.Call.
 type call struct {
 	*link
 	invite invite                       // holds only addresses if the guest typed an address
 	reply  atomic.Pointer[string]       // nil until the reply code is ready
-	stun   atomic.Pointer[serverClient] // nil until a STUN server is asked
+	stun   atomic.Pointer[serverClient] // nil until a STUN server is asked for this computer's public address
 }
 
 // DialInvite implements netplay.Network.
@@ -65,7 +65,9 @@ func (n *Network) DialInvite(code string, servers nat.Servers) (netplay.Call, er
 // Dial implements netplay.Network.
 func (n *Network) Dial(address string) (netplay.Call, error) {
 	if strings.Contains(address, "@") {
-		return nil, errRelayDialled // The message below would repeat the relay's password.
+		// An address with an @ is a relay's. It gets an error of its own, because the usual one would quote the relay's
+		// password.
+		return nil, errRelayDialled
 	}
 	host, port, err := splitAddress(address)
 	if err != nil || port == 0 || !hostName.MatchString(host) {
@@ -118,7 +120,8 @@ func (c *call) byInvite() bool { return !c.invite.secret.isZero() }
 func (c *call) connectAndRun(timeout time.Duration, errTimeout error, stunServer string) error {
 	from := everywhere
 	if allLoopback(c.invite.addresses) {
-		// A socket that stays on this computer makes no firewall ask. Of localhost's addresses, IPv4's sorts first.
+		// A socket that is bound to a loopback address makes no firewall ask for permission. Of localhost's addresses,
+		// the IPv4 one sorts first.
 		from = slices.MinFunc(c.invite.addresses, netip.AddrPort.Compare).Addr()
 		stunServer = ""
 	}
@@ -149,8 +152,8 @@ func (c *call) connectAndRun(timeout time.Duration, errTimeout error, stunServer
 	return netplay.ErrLeft
 }
 
-// connect dials all of the host's addresses at once, and returns the first connection that is made.
-// It also dials any address that a probe of the host's comes from, since the host's router may change ports.
+// connect dials all of the host's addresses at once, and returns the first connection that is made. It also dials any
+// address from which one of the host's probe packets arrives, since the host's router may change ports.
 func (c *call) connect(ctx context.Context, s *socket) (*quic.Conn, error) {
 	ctx, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
@@ -211,7 +214,8 @@ func (d *dialler) keepDialling(ctx context.Context, at netip.AddrPort) {
 			select {
 			case d.answered <- conn:
 			case <-ctx.Done():
-				_ = conn.CloseWithError(closedPlainly, "") // Another address was quicker.
+				// This connection is not needed, because another address answered first.
+				_ = conn.CloseWithError(closedPlainly, "")
 			}
 			return
 		case errors.Is(err, errOtherHost):
@@ -231,7 +235,8 @@ func (c *call) makeReply(ctx context.Context, s *socket, stunServer string) {
 
 	addresses := s.addresses()
 	if stunServer != "" {
-		// Without a public address the reply can still cross a firewall, so it is made even if this fails.
+		// Without a public address the reply code can still help to cross a firewall, so it is made even if findPublic
+		// fails.
 		public, err := s.findPublic(ctx, stunServer, &c.stun, c.Answered)
 		if err == nil && !slices.Contains(addresses, public) {
 			addresses = append(addresses, public)

@@ -32,8 +32,8 @@ func (l *listener) Invite(servers nat.Servers) {
 	})
 }
 
-// issue makes the invite from this computer's own addresses, its public one, and that of a relay.
-// It waits for the servers.
+// issue makes the invite from this computer's own addresses, its public one, and that of a relay. It blocks while it
+// asks the STUN and TURN servers for the last two.
 func (l *listener) issue(servers nat.Servers) *issuedInvite {
 	i := l.invite
 	i.addresses = l.addresses()
@@ -77,7 +77,8 @@ func (l *listener) relay() *socket {
 	return issued.relay
 }
 
-// Reply starts to send probes to the guest: directly, and a little later through the relay.
+// Reply takes the guest's reply code, and starts to send small packets that open the way to the guest: directly, and a
+// little later through the relay.
 func (l *listener) Reply(code string) error {
 	addresses, err := l.invite.parseReply(code)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 	"rensa/logic/netplay"
 )
 
-// The codes with which a connection is closed.
+// These error codes tell the other side why a QUIC connection was closed.
 const (
 	closedPlainly quic.ApplicationErrorCode = iota
 	closedWrongSecret
@@ -92,7 +92,8 @@ func (l *link) Ping() int32 {
 }
 
 func (l *link) Err() error {
-	// The cause is read first: every message that came before the failure is in the queue by then.
+	// The cause of any failure is read before the queue of messages, so that every message which came before the
+	// failure is in the queue by then.
 	err := context.Cause(l.failed)
 	if len(l.messagesIn) > 0 {
 		return nil
@@ -114,7 +115,8 @@ func (l *link) run(s *socket, conn *quic.Conn, stream *quic.Stream) {
 	case <-l.open.Done():
 		sleep(l.failed, closingTime) // The other side closes the connection once it has read everything.
 	}
-	_ = conn.CloseWithError(closedPlainly, "") // It may be closed already.
+	// The error is ignored, because the connection may be closed already.
+	_ = conn.CloseWithError(closedPlainly, "")
 }
 
 func (l *link) readMessages(stream *quic.Stream) {
@@ -144,7 +146,8 @@ func streamEnd(err error) error {
 	}
 }
 
-// writeMessages ignores errors, because readMessages meets the same ones and reports them.
+// writeMessages sends the queued messages down the stream. It ignores errors, because readMessages meets the same ones
+// and reports them.
 func (l *link) writeMessages(stream *quic.Stream) {
 	for {
 		select {
@@ -171,7 +174,8 @@ func (l *link) readPackets(conn *quic.Conn) {
 	}
 }
 
-// writePackets has a goroutine to itself, because sending waits while the network is congested.
+// writePackets sends the queued packets. It has a goroutine to itself, because sending waits while the network is
+// congested.
 func (l *link) writePackets(conn *quic.Conn) {
 	for {
 		select {

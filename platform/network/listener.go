@@ -19,15 +19,15 @@ import (
 )
 
 const (
-	// maxConnections limits the connections on one socket, including those that have not sent their token yet.
+	// maxConnections limits the connections on one socket, including those of guests who have not been let in yet.
 	maxConnections = 16
-	// tokenTime is how long a new connection has to send its token and be accepted.
+	// tokenTime is how long a new connection has to send its token (the invite's secret, or zeros) and be accepted.
 	tokenTime = 10 * time.Second
 )
 
 var errBusy = logic.Errorf("online.busy", "the host is already playing somebody")
 
-// listener implements netplay.Listener.
+// listener waits for guests on behalf of a host. It implements netplay.Listener.
 type listener struct {
 	*socket
 	network  *Network
@@ -42,7 +42,7 @@ type listener struct {
 
 	inviteOnce  sync.Once
 	issued      atomic.Pointer[issuedInvite] // nil until the invite is ready
-	stun        atomic.Pointer[serverClient] // nil until a STUN server is asked
+	stun        atomic.Pointer[serverClient] // nil until a STUN server is asked for this computer's public address
 	stopProbing context.CancelFunc
 }
 
@@ -61,7 +61,7 @@ func (n *Network) Host(name string) (netplay.Listener, error) {
 
 	l := &listener{network: n, arrivals: make(chan arrival), stopProbing: func() {}}
 	l.open, l.cancelOpen = context.WithCancel(context.Background())
-	_, _ = rand.Read(l.invite.secret[:]) // It never fails.
+	_, _ = rand.Read(l.invite.secret[:]) // rand.Read never fails.
 
 	var err error
 	l.tls, l.invite.key, err = hostTLS()
@@ -125,7 +125,7 @@ func (l *listener) serve(s *socket) error {
 	return nil
 }
 
-// serveConnection checks a guest's token, offers the link to Accept, and then runs it to its end.
+// serveConnection checks the secret that a guest sends, offers the connection to Accept, and then runs it to its end.
 func (l *listener) serveConnection(s *socket, conn *quic.Conn) {
 	deadline, cancel := context.WithTimeout(l.open, tokenTime)
 	defer cancel()

@@ -11,7 +11,8 @@ import (
 
 const (
 	repeatEvery = 250 * time.Millisecond
-	keptPackets = 8 // enough that one of them asks to be acknowledged
+	// keptPackets is how many sent packets are kept for each peer. Among so many, at least one asks to be acknowledged.
+	keptPackets = 8
 )
 
 // repeatWhileStalled lets play go on as soon as an outage is over.
@@ -37,7 +38,8 @@ func (l *link) repeatWhileStalled(conn *quic.Conn, sent *sendHistory) {
 	sent.forget(peer)
 }
 
-// sendHistory holds the last packets that a socket has sent to the peers that are watched.
+// sendHistory holds the last packets that a socket has sent to certain peers, so that they can be sent again after an
+// outage.
 type sendHistory struct {
 	mutex sync.Mutex
 	peers map[netip.AddrPort][]sentPacket // the oldest first
@@ -45,7 +47,7 @@ type sendHistory struct {
 
 type sentPacket struct {
 	data  []byte
-	write func([]byte) // sends it the same way again
+	write func([]byte) // sends the packet again, by the way that it first went
 	at    time.Time
 }
 
@@ -65,7 +67,7 @@ func (h *sendHistory) forget(peer netip.AddrPort) {
 	delete(h.peers, peer)
 }
 
-// send writes a packet, and keeps it if its peer is watched.
+// send writes a packet, and keeps a copy if the history is recording that peer.
 func (h *sendHistory) send(data []byte, peer netip.AddrPort, write func([]byte)) {
 	write(data)
 

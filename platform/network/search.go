@@ -17,7 +17,7 @@ import (
 // To search the home network, a guest broadcasts a query and each waiting host answers. It is that way round
 // because Windows lets the answers to a broadcast through its firewall.
 const (
-	// No packet of QUIC or STUN begins with the first byte of these marks.
+	// These marks begin a query and an answer. No packet of QUIC or STUN begins with their first byte.
 	queryMark  = "\x06rensa?"
 	answerMark = "\x06rensa!"
 
@@ -40,12 +40,12 @@ func isQuery(data []byte) bool {
 	return len(data) == querySize && bytes.HasPrefix(data, []byte(queryMark))
 }
 
-// answerTo returns a host's answer to a query: the mark, the start of its key as an id, and its player's name.
+// answerTo returns a host's answer to a query: answerMark, the start of its key as an id, and its player's name.
 func answerTo(key token, name string) []byte {
 	return slices.Concat([]byte(answerMark), key[:idSize], []byte(netplay.Tidy(name)))
 }
 
-// search implements netplay.Search.
+// search looks for hosts on the home network. It implements netplay.Search.
 type search struct {
 	stop  context.CancelFunc
 	mutex sync.Mutex
@@ -55,7 +55,7 @@ type search struct {
 type foundHost struct {
 	netplay.Found
 	id    [idSize]byte
-	heard time.Time // when it last answered
+	heard time.Time // when the host last answered
 }
 
 // Search implements netplay.Network.
@@ -87,7 +87,8 @@ func broadcastQuery(conn *net.UDPConn) {
 	bound := addrPort(conn.LocalAddr()).Addr()
 	for _, p := range networks(net.FlagBroadcast) {
 		if p.Addr().Is4() && (bound.IsUnspecified() || bound == p.Addr()) {
-			// This fails while the operating system is asking the user whether to allow it.
+			// The error is ignored, because sending fails while the operating system is asking the user whether to
+			// allow it.
 			_, _ = conn.WriteToUDPAddrPort(query(), netip.AddrPortFrom(broadcast(p), Port))
 		}
 	}
@@ -104,7 +105,8 @@ func raiseNetworkQuestion(from netip.Addr) {
 	}
 	conn, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(netip.AddrPortFrom(from, 0)))
 	if err != nil {
-		return // Hosting can go on without the question.
+		// The query only prompts a Mac to ask for permission, so hosting can go on without it.
+		return
 	}
 	broadcastQuery(conn)
 	_ = conn.Close()

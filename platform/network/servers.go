@@ -16,8 +16,10 @@ import (
 )
 
 const (
-	serverTime = 4 * time.Second  // how long a server has to answer
-	remapEvery = 10 * time.Second // short enough that no router forgets the way back from a server
+	serverTime = 4 * time.Second // how long a server has to answer
+	// remapEvery is the time between the requests that keep the way back from a server open. No router forgets that way
+	// so soon.
+	remapEvery = 10 * time.Second
 )
 
 // serverClient talks to a STUN server, which tells a computer its public address, or to a TURN server,
@@ -48,10 +50,11 @@ func resolve(ctx context.Context, server nat.Server) (string, error) {
 	return netip.AddrPortFrom(found[0].Unmap(), server.Port).String(), nil
 }
 
-// findPublic asks a STUN server for the address that the socket has on the internet. It then keeps that address
-// valid in the background, until done returns true.
+// findPublic asks a STUN server for the address that the socket has on the internet. It then keeps that address valid
+// in the background, until done returns true.
 //
-// It puts its client in store. The caller must hand that client the socket's packets that are not QUIC's.
+// The client that talks to the server is put in the argument store. The caller must hand that client the socket's
+// packets that are not QUIC's.
 func (s *socket) findPublic(
 	ctx context.Context, name string, store *atomic.Pointer[serverClient], done func() bool,
 ) (netip.AddrPort, error) {
@@ -121,7 +124,8 @@ func openRelay(ctx context.Context, name string, from netip.Addr) (*socket, erro
 	}
 
 	s := newSocket(relay)
-	// The library renews the address only every five minutes, and a router may forget after half a minute.
+	// The TURN library renews the relay's address only every five minutes, and a router may forget the way back after
+	// half a minute.
 	go relay.client.keepMapping(s.ctx, func() bool { return false })
 	return s, nil
 }
@@ -151,7 +155,7 @@ func allocate(ctx context.Context, server nat.Server, from netip.Addr) (*relayed
 		return nil, err
 	}
 
-	// The library's own loop would end at the first stray packet.
+	// Packets are read here, because the TURN library's own loop would end at the first stray packet.
 	go readAll(own, c.handle)
 	conn, err := c.AllocateWithContext(ctx)
 	if err != nil {

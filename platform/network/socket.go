@@ -38,7 +38,8 @@ func newSocket(conn net.PacketConn) *socket {
 	// The QUIC library takes these two settings only from the environment.
 	// A few kilobytes a second need no large buffers.
 	_ = os.Setenv("QUIC_GO_DISABLE_RECEIVE_BUFFER_WARNING", "true")
-	// Only a failed send would tell the library that a network card cannot take several packets in one call.
+	// Sending several packets in one call (GSO) is switched off. Only a failed send would tell the QUIC library that a
+	// network card cannot do it, and this package hides failed sends.
 	_ = os.Setenv("QUIC_GO_DISABLE_GSO", "true")
 
 	s := &socket{history: newSendHistory()}
@@ -55,14 +56,15 @@ func (s *socket) localAddress() netip.AddrPort { return addrPort(s.Conn.LocalAdd
 
 func (s *socket) close() {
 	s.stop()
-	// Nothing is left to lose if these fail.
+	// Errors from closing are ignored, because nothing is left to lose.
 	_ = s.Close()
 	_ = s.Conn.Close()
 }
 
 // send writes a packet that is not QUIC's.
 func (s *socket) send(data []byte, to netip.AddrPort) {
-	_, _ = s.Conn.WriteTo(data, net.UDPAddrFromAddrPort(to)) // ignoreSendErrors has dropped any error.
+	// There is no error to handle, because the connection comes from ignoreSendErrors.
+	_, _ = s.Conn.WriteTo(data, net.UDPAddrFromAddrPort(to))
 }
 
 // readNonQUIC hands on each packet that is not QUIC's, until the socket closes.

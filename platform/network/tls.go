@@ -47,10 +47,11 @@ func hostTLS() (config *tls.Config, key token, err error) {
 // but nothing proves who the host is.
 func guestTLS(key token) *tls.Config {
 	return &tls.Config{
-		MinVersion:         tls.VersionTLS13,
-		NextProtos:         []string{application},
-		ServerName:         application,
-		InsecureSkipVerify: true, // No authority knows a throwaway key.
+		MinVersion: tls.VersionTLS13,
+		NextProtos: []string{application},
+		ServerName: application,
+		// The usual check of certificates is skipped, because no authority has signed the host's throwaway key.
+		InsecureSkipVerify: true,
 		VerifyConnection: func(state tls.ConnectionState) error {
 			if !key.isZero() && keyHash(state.PeerCertificates[0].Raw) != key {
 				return errOtherHost

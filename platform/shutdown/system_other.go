@@ -4,5 +4,5 @@ package shutdown
 
 import "os"
 
-// watchSystem has nothing to add where every request is a signal.
+// watchSystem does nothing outside Windows, because there every request to end arrives as a signal.
 func watchSystem(chan<- os.Signal) (stop func()) { return func() {} }

@@ -14,7 +14,7 @@ import (
 
 const (
 	wmEndSession = 0x16           // WM_ENDSESSION, the message for log-off and shutdown
-	sessionClass = "RensaSession" // the class of the hidden window that receives it
+	sessionClass = "RensaSession" // the class of the hidden window that receives WM_ENDSESSION
 )
 
 var (
@@ -22,11 +22,11 @@ var (
 	user32   = windows.NewLazySystemDLL("user32.dll")
 )
 
-// watcher is where requests go. It is global because Windows calls back without
-// a context, and Go never frees a callback.
+// watcher is the channel for requests to end the program. It is global because Windows calls back without a context,
+// and Go never frees a callback.
 var watcher atomic.Pointer[chan<- os.Signal]
 
-// listen registers for the system's requests, the first time that it is called.
+// listen registers for Windows's requests to end the program, the first time that it is called.
 var listen = sync.OnceFunc(func() {
 	// Go's own handler cannot be relied on, because AttachConsole empties the table of handlers.
 	const add = 1

@@ -12,9 +12,11 @@ import (
 // backlog is what a Saver has been asked to save and has not saved yet, each list oldest first.
 // The game only adds to it. The Saver takes an item off once it is on the disk.
 type backlog struct {
-	settings  *settings.Settings // the latest, or nil
-	people    []people.Change
-	seats     []people.Change // each an EditSeats, which is true only once the settings have been saved
+	settings *settings.Settings // the latest, or nil
+	people   []people.Change
+	// seats holds the people.EditSeats changes. They note what the settings say of each seat, so they are saved only
+	// after the settings.
+	seats     []people.Change
 	scores    []settings.ScoreChange
 	positions []settings.PositionChange
 	replays   []*newReplay
@@ -34,8 +36,8 @@ func (s *Saver) flush() (unsaved []error) {
 	due := s.backlog
 	s.mutex.Unlock()
 
-	// The people come before the replays, so that a replay which has just become somebody's best
-	// is not dropped. They name replays, so those get their file names first.
+	// The people are saved before the replays, so that a replay which has just become somebody's best is not deleted to
+	// make room. The people's records refer to replays by file name, so new replays are named first.
 	s.nameReplays(due.replays)
 	if err := saveChanges(s, &s.store.people, s.withFileNames(due.people), &s.backlog.people); err != nil {
 		unsaved = append(unsaved, logic.Errorf("save.people", "the latest results, stars and changes to people were not saved: %w", err))
@@ -69,8 +71,8 @@ func saveChanges[F sharedContents[C], C change](s *Saver, file *sharedFile[F, C]
 	return nil
 }
 
-// saveSettingsAndSeats saves the settings, and only then the people's note of what those say of each seat.
-// A note that ran ahead would make the next launch take the old settings for an edit by hand.
+// saveSettingsAndSeats saves the settings, and only then updates the people's file, which notes what the settings say
+// of each seat. If that note were saved first, the next launch could take the old settings for an edit by hand.
 func (s *Saver) saveSettingsAndSeats(prefs *settings.Settings, seats []people.Change) error {
 	if err := s.saveSettings(prefs); err != nil {
 		return err

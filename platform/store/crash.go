@@ -26,7 +26,8 @@ func (s *Store) WatchCrashes() (earlierLog string, stop func()) {
 	if s.sendCrashesTo(path) != nil {
 		return earlierLog, func() {}
 	}
-	// Every running copy shares the file and this lock, so that only the last removes it.
+	// Every running copy of the game shares the crash file and this lock, so that only the last to end removes the
+	// file.
 	running := s.lockFile(".running.lock")
 	_, _ = running.TryRLock()
 	return earlierLog, func() {
@@ -37,7 +38,8 @@ func (s *Store) WatchCrashes() (earlierLog string, stop func()) {
 		}
 		defer func() { _ = running.Unlock() }()
 		if info, err := os.Stat(path); err == nil && info.Size() == 0 {
-			_ = os.Remove(path) // If it stays, the next run uses it again.
+			// If the empty file cannot be removed, the next run uses it again.
+			_ = os.Remove(path)
 		}
 	}
 }
@@ -50,7 +52,7 @@ func (s *Store) sendCrashesTo(path string) error {
 	if err != nil {
 		return err
 	}
-	// The runtime keeps a descriptor of its own.
+	// The file can be closed at once, because the runtime keeps a descriptor of its own.
 	return errors.Join(debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close())
 }
 

@@ -10,7 +10,7 @@ import (
 // maxDocumentBytes limits settings and rules files.
 const maxDocumentBytes = megabyte
 
-// versionKey holds the format's version. A file without it has the first.
+// versionKey is the key that holds the version of a file's format. A file without it is of the first version.
 const versionKey = "version"
 
 // document is a settings or rules file.
@@ -26,7 +26,7 @@ func parseDocument(data []byte, newest int64) (*document, error) {
 		return nil, err
 	}
 	parsed, broken := tomlfile.Parse(text)
-	// A newer file may use syntax that is unknown here, so its version speaks first.
+	// A newer file may use syntax that is unknown here, so its version is checked before any mistake is reported.
 	for _, e := range parsed.Entries {
 		if e.Key != versionKey {
 			continue

@@ -8,7 +8,7 @@ import (
 	"rensa/logic"
 )
 
-// maxJSONBytes is several times what the most people with the most records take.
+// maxJSONBytes limits the size of a JSON file. It is several times that of a full roster with every record filled.
 const maxJSONBytes = 64 * megabyte
 
 // versioned begins each of the store's JSON files.
@@ -18,7 +18,7 @@ type versioned struct {
 
 func (v *versioned) version() int64 { return v.Version }
 
-// jsonFile is a pointer to the contents of one of those files.
+// jsonFile is a pointer to the contents of one of the store's JSON files.
 type jsonFile interface{ version() int64 }
 
 // readJSON reads a file of the given version. A missing or empty file leaves the contents as they are.
@@ -58,7 +58,8 @@ func openJSON(data []byte, newest int64) (text string, version int64, err error)
 	return text, head.Version, checkVersion(head.Version, newest)
 }
 
-// decodeJSON refuses a key that it does not know, because the next save would lose it.
+// decodeJSON decodes text into the contents. It refuses a key that it does not know, because the next save would lose
+// that key.
 func decodeJSON(text string, contents jsonFile) error {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()

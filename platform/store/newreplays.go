@@ -10,13 +10,13 @@ import (
 	"rensa/logic/replay"
 )
 
-// newReplay is one that this run has recorded. Its file is named only under the lock, since
-// another copy may save in the same second. Until then the game knows it by a name of the Saver's.
+// newReplay is a replay that this run has recorded. Its file is named only while the folder is locked, since another
+// copy of the game may save in the same second. Until then the game knows it by a temporary name.
 type newReplay struct {
-	stamp string // when it was recorded
+	stamp string // when the replay was recorded
 	// file is the replay's name in the folder, or "" if it has none yet.
 	file string
-	data []byte // nil once it is on the disk
+	data []byte // nil once the replay is on the disk
 }
 
 // SaveReplay implements system.Storage.
@@ -28,7 +28,8 @@ func (s *Saver) SaveReplay(recorded *replay.Replay) (name string) {
 	}
 	fresh := &newReplay{stamp: s.store.now().Format(stampLayout), data: data}
 	s.queue(func(b *backlog) {
-		name = "new/" + strconv.Itoa(len(s.replays)+1) // No file has a slash in its name.
+		// The slash keeps this temporary name from being that of any file.
+		name = "new/" + strconv.Itoa(len(s.replays)+1)
 		s.replays[name] = fresh
 		b.replays = append(b.replays, fresh)
 	})
@@ -50,12 +51,12 @@ func (s *Saver) LoadReplay(file replay.File) (*replay.Replay, error) {
 	return s.store.LoadReplay(file)
 }
 
-// MarkReplay implements system.Storage.
+// MarkReplay implements system.Storage. It saves whether a replay is to be kept for good.
 func (s *Saver) MarkReplay(file replay.File) {
 	s.queue(func(b *backlog) { b.marks = append(b.marks, file) })
 }
 
-// Replays implements system.Storage. It shows the marks that are still to be saved.
+// Replays implements system.Storage. The list includes the changes by MarkReplay that are not saved yet.
 func (s *Saver) Replays() ([]replay.File, error) {
 	s.mutex.Lock()
 	marks := s.backlog.marks
@@ -104,9 +105,10 @@ func (s *Saver) withFileNames(changes []people.Change) []people.Change {
 	return changes
 }
 
-// saveReplays stores the marks and the replays that are due, and names what it could not.
+// saveReplays stores the new replays, and the marks that say which replays to keep for good. It returns an error for
+// whatever it could not store.
 func (s *Saver) saveReplays(due []*newReplay, marks []replay.File) (unsaved []error) {
-	// The marks come first, as a new replay may push out one that has just been marked.
+	// The marks are saved first, or a new replay could push out one that has just been marked to be kept.
 	indexErr := s.saveMarks(marks)
 	var writeErr error
 	missing := 0
@@ -156,7 +158,7 @@ func (s *Saver) writeReplay(fresh *newReplay) error {
 	return nil
 }
 
-// indexReplay is the last step for the replay at the front of the backlog.
+// indexReplay finishes saving the oldest unsaved replay, by adding it to the index of automatically saved replays.
 func (s *Saver) indexReplay(fresh *newReplay) error {
 	if err := s.store.addToIndex(fresh.file); err != nil {
 		return err

@@ -9,7 +9,7 @@ import (
 	"rensa/logic"
 )
 
-// maxPadDatabaseBytes is several times the size of the community's database.
+// maxPadDatabaseBytes is several times the size of SDL_GameControllerDB, the public list of pad mappings.
 const maxPadDatabaseBytes = 4 * megabyte
 
 // PadDatabase returns the user's pad mappings for this system: UTF-8, one to a
@@ -19,7 +19,7 @@ func (s *Store) PadDatabase() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	// A pad's name in another encoding costs a letter and not the mapping.
+	// A pad's name that is in another encoding may lose a letter, but its mapping still works.
 	text, _, err := transform.String(decoder(data), string(data))
 	if err != nil || strings.ContainsFunc(text, isBinary) {
 		return "", logic.Errorf("in.name", "%s: %w", s.PadDatabasePath(), errBinary)
@@ -34,8 +34,8 @@ func (s *Store) PadDatabase() (string, error) {
 	return mappings.String(), nil
 }
 
-// suitsSystem reads a mapping's platform, which SDL ignores when it is given one
-// line at a time. Another system's mapping would scramble the same pad's buttons.
+// suitsSystem reports whether a pad mapping is meant for an operating system. SDL does not check that when it is given
+// one line at a time, and another system's mapping would scramble the same pad's buttons.
 func suitsSystem(mapping, goos string) bool {
 	_, rest, limited := strings.Cut(strings.ToLower(mapping), "platform:")
 	platform, _, _ := strings.Cut(rest, ",")

@@ -7,9 +7,9 @@ import (
 	"rensa/logic"
 )
 
-// One setting holds the layouts of all rebound pads, as a table for each model.
-// This file treats each of its bindings as a setting of its own, so that a mistake
-// in one costs only that one and outlasts a save.
+// One setting holds the layouts of all pads whose buttons have been rebound, as a table for each model. This file
+// treats each binding as a setting of its own, so that a mistake spoils only that binding, and stays in the file after
+// a save.
 const (
 	padsKey  = "pads"
 	modelKey = "model"

@@ -62,7 +62,7 @@ func cannotRead(path string, err error) error {
 	return logic.Errorf("file.cannot_read", "cannot read %s: %w", path, cause(err))
 }
 
-// cause strips the system call and its paths, which may be a draft's, from an error.
+// cause strips the system call and its paths from an error, since a path may be that of a temporary file.
 func cause(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return e.Err
@@ -84,7 +84,7 @@ func checkVersion(found, newest int64) error {
 	return nil
 }
 
-// leftAlone adds what follows from a stored file that cannot be understood.
+// leftAlone adds to the error about a stored file that nothing will be saved over that file.
 func leftAlone(err error) error {
 	return logic.Errorf("file.left_alone", "%w; nothing is saved over it", err)
 }

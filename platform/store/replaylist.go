@@ -17,7 +17,7 @@ import (
 type listedReplay struct {
 	name   string
 	when   time.Time
-	serial int // among those named for the same second, from 1
+	serial int // tells apart the replays that are named for the same second, from 1
 }
 
 // Replays lists the stored replays, newest first, without reading them.
@@ -51,7 +51,8 @@ func newestFirst(a, b listedReplay) int {
 	return cmp.Or(cmp.Compare(b.serial, a.serial), cmp.Compare(a.name, b.name))
 }
 
-// dateReplay trusts a time in the name, which survives copying, over the file's own.
+// dateReplay finds when a replay was recorded. It prefers the time in the file's name, which survives copying, to the
+// time of modification.
 func (s *Store) dateReplay(entry fs.DirEntry) listedReplay {
 	r := listedReplay{name: entry.Name(), serial: 1}
 	stamp := r.name[:min(len(r.name), len(stampLayout))]

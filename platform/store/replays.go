@@ -14,7 +14,7 @@ const (
 	replayExtension     = ".rensa"
 	replayIndexVersion  = 1
 
-	// stampLayout is a time in a file's name.
+	// stampLayout is the format of the time in a file's name.
 	stampLayout = "2006-01-02_15-04-05"
 )
 
@@ -66,13 +66,14 @@ func (s *Store) dropOldest(automatic []string) []string {
 	}
 	file, err := s.people.load()
 	if err != nil {
-		return automatic // Nobody can tell which of them are somebody's best.
+		// Without the people's records, nothing says which replays are somebody's best, so all are kept.
+		return automatic
 	}
 	best := file.BestReplays()
 	droppable := slices.DeleteFunc(slices.Clone(automatic), func(name string) bool { return best[name] })
 	surplus := max(len(droppable)-maxAutomaticReplays, 0)
 	for _, name := range droppable[:surplus] {
-		// One that cannot be removed stays on the list, for the next save to try again.
+		// A replay that cannot be removed stays on the list, for the next save to try again.
 		if os.Remove(s.replayPath(name)) == nil {
 			automatic = without(automatic, name)
 		}
@@ -98,7 +99,7 @@ func (s *Store) markReplay(file replay.File) error {
 	return s.writeReplayIndex(automatic)
 }
 
-// replayPath never leads out of the folder, whatever a stored file names.
+// replayPath returns the path of a stored replay. It never leads out of the folder of replays, whatever the name holds.
 func (s *Store) replayPath(name string) string {
 	return filepath.Join(s.ReplaysDir(), filepath.Base(name))
 }

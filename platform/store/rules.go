@@ -10,7 +10,7 @@ import (
 
 const rulesVersion = 1
 
-// The keys of a rules file that choose what the others change.
+// These keys of a rules file choose the game and the preset. All other keys change the rules of that preset.
 const (
 	gameKey   = "game"
 	presetKey = "preset"
@@ -87,7 +87,8 @@ func startingRules(doc *document, game match.Game) (match.Rules, error) {
 	return match.Preset(game, game.Info().Presets[preset])
 }
 
-// faultyLine finds, among the [[tables]] of a refused entry, the one to blame.
+// faultyLine returns the line to report for an entry that was refused. If the entry is a list of [[tables]], it finds
+// the table at fault.
 func faultyLine(rules match.Rules, e tomlfile.Entry) int {
 	for i, line := range e.ItemLines {
 		if rules.Set(e.Key, logic.List(e.Value.List[:i+1]...)) != nil {

@@ -39,8 +39,8 @@ type positionsFile struct {
 	settings.Positions
 }
 
-// LoadSaved returns the stored people, scores and positions, and what is wrong with their files.
-// A file that cannot be read counts as empty, but for the changes that wait beside it.
+// LoadSaved returns the stored people, scores and positions, and what is wrong with their files. A file that cannot be
+// read counts as empty, apart from any changes that have been saved for it in a waitingFile.
 func (s *Store) LoadSaved() (settings.Saved, []error) {
 	s.loaded = s.statSharedFiles()
 	roster, peopleErr := s.people.load()
@@ -61,7 +61,7 @@ func (s *Store) savedHasChanged() bool {
 	})
 }
 
-// statSharedFiles has nil for a file that is not there.
+// statSharedFiles returns the file information of each file that LoadSaved reads, with nil for one that is not there.
 func (s *Store) statSharedFiles() []fs.FileInfo {
 	paths := []string{
 		s.people.path, s.people.waitingPath(),

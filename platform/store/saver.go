@@ -15,7 +15,7 @@ import (
 // retryDelay is the time between two tries at whatever could not be saved.
 const retryDelay = 2 * time.Second
 
-// runIDLength is in characters of five random bits each.
+// runIDLength is the length of the random id of one run of the game, in characters of five random bits each.
 const runIDLength = 10
 
 // Saver is the storage of a running game: it implements system.Storage. It takes what is to be saved
@@ -29,13 +29,15 @@ type Saver struct {
 	closing chan struct{}
 	closed  chan struct{}
 
-	mutex   sync.Mutex // guards the rest, and is never held while the disk is used
+	// mutex guards the fields below it, and is never held while the disk is used.
+	mutex   sync.Mutex
 	backlog backlog
 	// replays holds the replays that were saved since the launch, by the name that the game was given for each.
-	replays  map[string]*newReplay
-	changes  int             // counts the requests to change people, scores or positions
-	latest   *settings.Saved // read after the last of those, and not yet taken
-	problems []error         // not yet taken
+	replays map[string]*newReplay
+	changes int // counts the requests to change people, scores or positions
+	// latest is what was read from the disk after the game's last change, until Latest hands it out.
+	latest   *settings.Saved
+	problems []error // the errors that Problems has not handed out yet
 }
 
 // StartSaver hands the saving over to a Saver. From then on it alone loads and saves
@@ -78,7 +80,7 @@ func (s *Saver) run() {
 	}
 }
 
-// saveBacklog saves all that waits while no other copy saves, and reports whether it could.
+// saveBacklog locks the folder against other copies of the game, saves all that waits, and reports whether it could.
 func (s *Saver) saveBacklog() bool {
 	if s.isIdle() {
 		return true
@@ -156,7 +158,7 @@ func (s *Saver) ChangePositions(change settings.PositionChange) {
 	s.queueChange(func(b *backlog) { b.positions = append(b.positions, change) })
 }
 
-// Latest implements system.Storage. Each call has the files looked at for the next one.
+// Latest implements system.Storage. Each call also starts a check of the files, whose result a later call returns.
 func (s *Saver) Latest() *settings.Saved {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -19,9 +19,9 @@ const settingsPreamble = `# Rensa's settings. The game rewrites only the values 
 // settingValues is a snapshot of the settings by key, for telling what has changed.
 type settingValues map[string]logic.Value
 
-// LoadSettings returns the stored settings, with the default in place of any that
-// cannot be read, and what is wrong with the file. A server that cannot be read is
-// left out instead, because the user may have turned it off.
+// LoadSettings returns the stored settings, with the default in place of any that cannot be read, and what is wrong
+// with the file. A STUN or TURN server whose setting cannot be read gets no default, because the user may have meant to
+// turn it off.
 func (s *Store) LoadSettings() (settings.Settings, []error) {
 	prefs := settings.Default()
 	var problems []error

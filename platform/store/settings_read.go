@@ -14,14 +14,15 @@ import (
 // maxProblems keeps a file of nonsense from flooding the screen.
 const maxProblems = 20
 
-// The settings that name a computer on the internet.
+// These are the keys of the settings that name a server on the internet.
 const (
 	stunKey = "stun_server"
 	turnKey = "turn_server"
 )
 
 var (
-	// One slip of the finger cannot spoil both halves of a server's key.
+	// aboutServer matches a line that seems to set a server. It looks for either half of the key, since one typing
+	// mistake cannot spoil both.
 	aboutServer = regexp.MustCompile(`(?i)stun|server|\bturn_`)
 
 	errServerLine = logic.Errorf("server.bad_line", "this seems to be about a server but cannot be read: write stun_server or turn_server, an equals sign and the value in quotes")
@@ -33,7 +34,7 @@ type settingsReader struct {
 	seen     firstLines
 	problems []lineProblem
 
-	// These say that a line which cannot be used may have been meant to turn a server off.
+	// doubtSTUN and doubtTURN say that a line which cannot be used may have been meant to turn that server off.
 	doubtSTUN, doubtTURN bool
 }
 
@@ -42,8 +43,8 @@ type lineProblem struct {
 	err  error
 }
 
-// applySettings sets what it can, and says why not the rest. Of a key that is
-// given twice the later counts, since people add lines at the end.
+// applySettings copies a document's valid entries into the settings, and returns what is wrong with the rest. If a key
+// is given twice, the later entry counts, since people add lines at the end.
 func applySettings(doc *document, prefs *settings.Settings) []error {
 	r := settingsReader{params: prefs.AllParams(), seen: firstLines{}}
 	for _, mistake := range doc.Mistakes {
@@ -109,7 +110,8 @@ func (r *settingsReader) reportUnreadable(line int, text string, reason error) {
 	r.reportServer(line, strings.TrimSpace(key), errServerLine)
 }
 
-// reportServer puts the key's server in doubt, or both servers if the key is neither's.
+// reportServer reports a bad line about a server, and marks that server as not to be used. If the key is neither
+// server's, it marks both.
 func (r *settingsReader) reportServer(line int, key string, err error) {
 	switch key {
 	case stunKey:

@@ -14,7 +14,7 @@ import (
 
 const waitingVersion = 1
 
-// change is what can be done to a shared file.
+// change is one alteration to a sharedFile, as plain data.
 type change interface {
 	people.Change | settings.ScoreChange | settings.PositionChange
 }
@@ -27,17 +27,17 @@ type sharedContents[C change] interface {
 	Check() error
 }
 
-// sharedHead begins each shared file.
+// sharedHead holds the fields with which every sharedFile begins.
 type sharedHead struct {
 	versioned
-	// Merged says how much of a waiting file this one already holds. The game may be killed
-	// between writing this file and removing that one, and no change may be made twice.
+	// Merged says how many of the changes in the waitingFile this file already holds. The game may be killed between
+	// writing this file and removing the waiting one, and no change may be made twice.
 	Merged waitingMark `json:"merged,omitzero"`
 }
 
 func (h *sharedHead) head() *sharedHead { return h }
 
-// waitingMark is a place in a waiting file.
+// waitingMark is a place in the list of changes of a waitingFile.
 type waitingMark struct {
 	ID      string `json:"id"`
 	Changes int    `json:"changes"`
@@ -58,8 +58,8 @@ type sharedFile[F sharedContents[C], C change] struct {
 	path  string
 	// parse reads any released version as the newest. No bytes at all give empty contents.
 	parse func([]byte) (F, error)
-	// preface, if it is set, gives the changes with which a new waiting file begins. They keep the later
-	// ones of use if the broken file is deleted and not mended.
+	// preface, if it is set, gives the changes with which a new waitingFile begins. With them, the later changes still
+	// make sense if the user deletes the broken file instead of mending it.
 	preface func(F) []C
 	// lastGood is the file as this run last read or wrote it. It stands in if the file breaks or goes.
 	lastGood []byte
@@ -71,7 +71,8 @@ func (f *sharedFile[F, C]) waitingPath() string {
 
 // sharedState is what the disk holds for a shared file.
 type sharedState[F sharedContents[C], C change] struct {
-	// contents has every waiting change. If the file cannot be read, it starts from what was last known of it.
+	// contents is the file's contents with every waiting change applied. If the file cannot be read, the changes are
+	// applied to what was last known of it.
 	contents F
 	readErr  error // why the file itself cannot be read
 	// waiting is empty if there is no waiting file, or if that cannot be used.
@@ -80,7 +81,8 @@ type sharedState[F sharedContents[C], C change] struct {
 }
 
 func (f *sharedFile[F, C]) readState() (state sharedState[F, C]) {
-	// The waiting file comes first. If another copy merges it meanwhile, Merged tells so.
+	// The waiting file is read before the main one. If another copy of the game merges the two meanwhile, the main
+	// file's Merged field says so.
 	state.waiting, state.waitingErr = f.readWaiting()
 	state.contents, state.readErr = f.read()
 	if state.readErr != nil {
@@ -121,7 +123,8 @@ func (f *sharedFile[F, C]) save(changes []C) (stored bool, problem error) {
 	}
 	if problem == nil {
 		if state.waitingErr == nil {
-			_ = os.Remove(f.waitingPath()) // If it stays, Merged keeps it from counting twice.
+			// If the waiting file cannot be removed, the Merged field keeps its changes from being applied twice.
+			_ = os.Remove(f.waitingPath())
 		}
 		return true, state.waitingErr
 	}
@@ -148,7 +151,7 @@ func (f *sharedFile[F, C]) addToWaiting(waiting waitingFile[C], changes []C) err
 	return f.store.writeJSON(f.waitingPath(), &waiting)
 }
 
-// setAside adds what follows from a shared file that cannot be read or replaced.
+// setAside adds to the error about a file that cannot be read or replaced, to say where new changes are kept meanwhile.
 func (f *sharedFile[F, C]) setAside(err error) error {
 	return logic.Errorf("save.waiting", "%w; until that is mended, whatever is new waits in %s", err, filepath.Base(f.waitingPath()))
 }
@@ -191,7 +194,8 @@ func (f *sharedFile[F, C]) read() (contents F, err error) {
 	return contents, nil
 }
 
-// readWaiting returns an empty file if there is none, or if it cannot be read.
+// readWaiting reads the file of changes that wait to be saved. It returns an empty one if there is none, or if it
+// cannot be read.
 func (f *sharedFile[F, C]) readWaiting() (waitingFile[C], error) {
 	var waiting waitingFile[C]
 	if err := readJSON(f.waitingPath(), waitingVersion, &waiting); err != nil {

@@ -12,7 +12,7 @@ import (
 
 const (
 	maxSpoolBytes = 4 * megabyte
-	// Every system's pipes take this much whole or not at all, so no line is torn.
+	// atomicPipeWrite is how many bytes every system's pipes take whole or not at all, so that no line is torn.
 	atomicPipeWrite = 512
 
 	openPatience   = 200 * time.Millisecond
@@ -86,7 +86,8 @@ func (s *Spool) Finish(hurry <-chan struct{}) (unsent []byte, err error) {
 
 func (s *Spool) run() {
 	defer close(s.progress)
-	// Opened for reading too, a pipe would never show that its reader has gone.
+	// The file is opened only for writing. A pipe that was opened for reading too would never show that its reader has
+	// gone.
 	file, err := os.OpenFile(s.path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
 	if err == nil {
 		nudge(s.progress)

@@ -28,16 +28,17 @@ import (
 // One goroutine at a time may load and save settings, people, scores and positions.
 type Store struct {
 	dir string
-	// Tests stand the clock still, and have writes fail.
+	// Tests replace these functions, to stop the clock and to make writes fail.
 	now     func() time.Time
 	replace func(path string, fill func(io.Writer) error) error
 
-	settings  settingValues // as this run last loaded or saved them, for telling what it has changed since
+	// settings holds the values as this run last loaded or saved them, for telling which it has changed since.
+	settings  settingValues
 	people    sharedFile[*peopleFile, people.Change]
 	scores    sharedFile[*scoresFile, settings.ScoreChange]
 	positions sharedFile[*positionsFile, settings.PositionChange]
-	loaded    []fs.FileInfo // the shared files as LoadSaved last found them
-	tidied    sync.Map      // the folders that have been cleared of abandoned drafts
+	loaded    []fs.FileInfo // the files of people, scores and positions, as LoadSaved last found them
+	tidied    sync.Map      // the folders that have been cleared of abandoned temporary files
 }
 
 // Open returns the store in $RENSA_HOME, or else in rensa/ under the user's config
@@ -45,7 +46,8 @@ type Store struct {
 func Open() *Store {
 	dir := os.Getenv("RENSA_HOME")
 	if dir == "" {
-		dir = ".rensa" // This stays for a user without a home folder.
+		// This folder is used only for a user who has no home folder.
+		dir = ".rensa"
 		if config, err := os.UserConfigDir(); err == nil {
 			dir = filepath.Join(config, "rensa")
 		}

@@ -29,7 +29,7 @@ func decoder(head []byte) transform.Transformer {
 	return unicode.BOMOverride(unmarked(head).NewDecoder())
 }
 
-// encodings are those that a file is saved back in.
+// encodings lists the text encodings that a file may be read in, and is then saved back in.
 var encodings = [...]encoding.Encoding{
 	unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
 	unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),

@@ -19,18 +19,17 @@ import (
 const (
 	draftPrefix = ".rensa-"
 	draftSuffix = ".tmp"
-	draftLife   = time.Hour // an older one was left by a kill
+	draftLife   = time.Hour // a temporary file older than this was left by a process that was killed
 )
 
-// draftError is a failure to make a draft: the fault of the disk or the folder,
-// not of the file.
+// draftError is a failure to make the temporary file for a write. It is the fault of the disk or the folder, not of the
+// file that was to be replaced.
 type draftError struct{ error }
 
 func (e draftError) Unwrap() error { return e.error }
 
-// WriteFile replaces a file atomically: whenever the process dies, the file is the
-// old one or the new one. It keeps the file's permissions and writes through links.
-// No library that we found does both on Windows too.
+// WriteFile replaces a file atomically: whenever the process dies, the file is the old one or the new one. It keeps the
+// file's permissions and writes through symbolic links. No library that we found does both on Windows too.
 func WriteFile(path string, data []byte) error {
 	return StreamFile(path, writeBytes(data))
 }
@@ -91,7 +90,8 @@ func replace(path string, fill func(io.Writer) error) error {
 	return err
 }
 
-// findTarget follows links to the file that a write replaces; old is nil if there is none.
+// findTarget follows symbolic links to the file that a write replaces. The result old is nil if that file does not
+// exist.
 func findTarget(path string) (target string, old fs.FileInfo, err error) {
 	old, err = os.Stat(path)
 	switch {
@@ -131,7 +131,8 @@ func writeDraft(target string, fill func(io.Writer) error, old fs.FileInfo) (pat
 	return path, nil
 }
 
-// removeAbandonedDrafts only tidies up, so it ignores errors.
+// removeAbandonedDrafts deletes the temporary files that unfinished writes have left in a folder. It only tidies up, so
+// it ignores errors.
 func removeAbandonedDrafts(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {

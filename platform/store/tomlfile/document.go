@@ -30,8 +30,10 @@ type Entry struct {
 	Value     logic.Value
 	ItemLines []int // the line of each [[header]], for a list of tables
 
-	headed bool   // the entry is written under a [header] or [[headers]], not as `key = value`
-	spans  []span // where its value stands; if headed, each header and each pair below one
+	headed bool // the entry is written under a [header] or [[headers]], not as `key = value`
+	// spans says where the entry's value stands in the text. For an entry under headers, it has each header and each
+	// pair below one.
+	spans []span
 }
 
 // span is a range of bytes in a document's text.
