@@ -207,6 +207,26 @@ func TestAPuzzleThatIsBeingMadeOutlivesTheGame(t *testing.T) {
 	equal(t, "pairs", r.item("Pairs").Value, "4")
 }
 
+func TestAnotherPuzzleReplacesTheDraftOnlyAfterAQuestion(t *testing.T) {
+	r := newRig(t)
+	must(t, r.Show("maker"))
+	r.set("Pairs", "4")
+	draft := r.positions.Draft
+	other := editor.NewDraft()
+	r.clipboard = other.URL(nil)
+	r.choose("Paste a link", "No", "Back")
+	r.Play(setupOf(match.Training, match.Puyo, match.Human), 1, nil)
+	r.tick()
+	r.train("Make a puzzle of this")
+	r.wantScreen("Replace your puzzle?")
+	r.keys("Enter")
+	equal(t, "the draft after two answers of No", r.positions.Draft, draft)
+
+	r.choose("Make a puzzle of this", "Replace")
+	r.wantScreen("Make a puzzle")
+	equal(t, "pairs", r.item("Pairs").Value, "3")
+}
+
 func TestEveryDraftComesBackAsItWasLeft(t *testing.T) {
 	r := newRig(t)
 	random := logic.NewRand(1, logic.PieceStream)
@@ -225,7 +245,11 @@ func TestEveryDraftComesBackAsItWasLeft(t *testing.T) {
 		for range 1 + random.Intn(editor.MostEditedPairs) {
 			draft.Steps = append(draft.Steps, puyo.Step{Pair: puyo.Colours{colour(), colour()}})
 		}
+		hadDraft := r.positions.Draft != ""
 		r.learnScreens().MakePuzzle(&draft)
+		if hadDraft {
+			r.choose("Replace")
+		}
 		r.Pop()
 		if stored := (&editor.Shelf{Positions: r.positions}).LastDraft(); !reflect.DeepEqual(stored, draft) {
 			t.Fatalf("%+v comes back as %+v", draft, stored)

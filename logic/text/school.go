@@ -110,13 +110,15 @@ var (
 		New("school.daily_note.unsolved"),
 		New("school.daily_note.solved"),
 	}
-	DailyTitle   = New("school.daily_title", "date")
-	PastePuzzle  = New("school.paste_puzzle")
-	OthersPuzzle = New("school.shared_puzzle")
-	CopyPuzzle   = New("school.copy_puzzle")
-	TryAgain     = New("school.try_again")
-	GoOn         = New("school.go_on")
-	BackToList   = New("school.back_to_list")
+	DailyTitle           = New("school.daily_title", "date")
+	ReplaceDraftQuestion = New("school.replace_draft_question")
+	ReplaceDraftNote     = New("school.replace_draft_note")
+	PastePuzzle          = New("school.paste_puzzle")
+	OthersPuzzle         = New("school.shared_puzzle")
+	CopyPuzzle           = New("school.copy_puzzle")
+	TryAgain             = New("school.try_again")
+	GoOn                 = New("school.go_on")
+	BackToList           = New("school.back_to_list")
 
 	MakePuzzle = New("school.make_puzzle")
 	OwnPuzzle  = New("school.own_puzzle")

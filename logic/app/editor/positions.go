@@ -33,6 +33,18 @@ func (s *Shelf) LastDraft() puzzle.Puzzle {
 	return *draft
 }
 
+// AskToReplaceDraft calls replace at once if that would lose no draft of the user's, and otherwise asks first.
+func (s *Shelf) AskToReplaceDraft(sh *shell.Shell, with *puzzle.Puzzle, replace func()) {
+	if s.Draft == "" || s.Draft == with.URL(nil) {
+		replace()
+		return
+	}
+	sh.AskAbout(text.ReplaceDraftQuestion, sh.Say(text.ReplaceDraftNote), text.Replace, func() {
+		sh.Pop()
+		replace()
+	})
+}
+
 // KeepDraft stores the puzzle that is being made, if it has changed.
 func (s *Shelf) KeepDraft(p *puzzle.Puzzle) {
 	stored := s.LastDraft()

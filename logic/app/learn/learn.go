@@ -38,11 +38,16 @@ func (s *Screens) OpenFirstLesson() {
 // OpenPuzzles lists the puzzles, and offers the daily puzzle of the given date.
 func (s *Screens) OpenPuzzles(today string) { s.newList().openPuzzles(s.sh, today, s.MakePuzzle) }
 
-// MakePuzzle edits a puzzle in place. Given nil, it edits the one that was last edited.
+// MakePuzzle edits a puzzle, which takes the place of the stored draft. Given nil, it edits that draft.
 func (s *Screens) MakePuzzle(draft *puzzle.Puzzle) {
 	if draft == nil {
-		draft = new(s.shelf.LastDraft())
+		s.openMaker(new(s.shelf.LastDraft()))
+		return
 	}
+	s.shelf.AskToReplaceDraft(s.sh, draft, func() { s.openMaker(draft) })
+}
+
+func (s *Screens) openMaker(draft *puzzle.Puzzle) {
 	maker := &puzzleMaker{seats: s.seats, draft: draft, shelf: s.shelf, play: s.tryPuzzle}
 	maker.open(s.sh)
 }

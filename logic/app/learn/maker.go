@@ -198,8 +198,12 @@ func (pm *puzzleMaker) addPills(m *shell.MenuScene) {
 }
 
 func (pm *puzzleMaker) paste() {
-	if pasted, found := editor.PastedPuzzle(pm.seats); found {
+	pasted, found := editor.PastedPuzzle(pm.seats)
+	if !found {
+		return
+	}
+	pm.shelf.AskToReplaceDraft(pm.Shell, pasted, func() {
 		*pm.draft = *pasted
 		pm.changed()
-	}
+	})
 }

@@ -21,7 +21,7 @@ func standIns(setup *match.Setup) (list []standIn) {
 	if setup.Mode == match.Versus && !setup.Seats[0].Rules.Game.Info().Races {
 		list = append(list, standIn{who: match.Recorded, sameAttacks: true})
 	}
-	for _, who := range append([]match.Who{match.Recorded, match.Human}, shell.CpuLevels...) {
+	for _, who := range append([]match.Who{match.Recorded, match.Human}, shell.CPULevels...) {
 		list = append(list, standIn{who: who})
 	}
 	return list

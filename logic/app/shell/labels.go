@@ -39,8 +39,8 @@ var playerKinds = [...]*text.Phrase{
 	match.Recorded: text.Idle,
 }
 
-// CpuLevels are the levels that the menus offer for a CPU that has no character's style.
-var CpuLevels = []match.Who{match.CPU(1), match.CPU(2), match.CPU(3), match.CPU(4), match.CPU(5)}
+// CPULevels are the levels that the menus offer for a CPU that has no character's style.
+var CPULevels = []match.Who{match.CPU(1), match.CPU(2), match.CPU(3), match.CPU(4), match.CPU(5)}
 
 // WhoName names a kind of player, such as a CPU with its level.
 func (sh *Shell) WhoName(who match.Who) string {

@@ -62,7 +62,7 @@ func openNewPerson(seats *seating.Seats, kit *loadout.Kit, added func(people.ID)
 // ChoosePlayer opens a list of players, and passes the chosen one to choose. A guest's or a CPU's Number is left at 0.
 func ChoosePlayer(seats *seating.Seats, choice PlayerChoice, choose func(people.Player)) {
 	sh := seats.Shell
-	level := shell.CpuLevels[0]
+	level := shell.CPULevels[0]
 	sh.OpenMenu(choice.Title, func(m *shell.MenuScene) {
 		pick := func(p people.Player) {
 			sh.Dismiss(m)
@@ -80,12 +80,12 @@ func ChoosePlayer(seats *seating.Seats, choice PlayerChoice, choose func(people.
 // addCPUs adds an item for each level of the plain CPU, and one for each character, who all share a chosen level.
 func addCPUs(m *shell.MenuScene, level *match.Who, pick func(people.Player)) {
 	sh := m.Shell
-	for i, who := range shell.CpuLevels {
+	for i, who := range shell.CPULevels {
 		cpu := people.Player{Who: who}
 		m.Add(menu.Item{Label: sh.UnnamedPlayer(cpu), Value: sh.Say(text.LevelNames[i]), Choose: func() { pick(cpu) }})
 	}
 	for _, character := range Cast {
-		rival := menu.Choice(&m.Menu, sh.Say(text.Characters[character]), level, shell.CpuLevels, sh.WhoName)
+		rival := menu.Choice(&m.Menu, sh.Say(text.Characters[character]), level, shell.CPULevels, sh.WhoName)
 		rival.Note = sh.Say(text.Styles[character])
 		rival.Choose = func() { pick(people.Player{Who: match.Rival(character, level.Grade())}) }
 	}
