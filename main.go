@@ -64,7 +64,8 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	asked, stop := shutdown.Watch()
 	defer stop()
 	shutdown.SurviveBrokenPipes()
-	// Play allocates nothing, so collecting early slows only the baking of sprites, and keeps the heap small.
+	// Play allocates nothing, so collecting garbage memory early slows only the baking of sprites, and keeps the heap
+	// small.
 	debug.SetGCPercent(40)
 
 	go fonts.Files[0]() // The main font is unpacked while the window opens.
@@ -122,7 +123,7 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	})
 	err = guarded(files, func() error { return loop(asked, desktop, run) })
 	err = errors.Join(err, guarded(files, save))
-	// A box waits for a click, so none is shown when the system is ending the game.
+	// A message box waits for a click, so none is shown when the system is ending the game.
 	if len(unsaved) > 0 && !console.Visible() && asked.Err() == nil {
 		platform.ShowError(text.Explain(game.Language(), errors.Join(unsaved...)))
 	}
@@ -134,7 +135,7 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 
 func warn(problem string) { _, _ = fmt.Fprintln(os.Stderr, "rensa:", console.Printable(problem)) }
 
-// loop runs frames until the game ends, the window closes or the system asks.
+// loop runs frames until the game ends, the window closes or the system asks the program to stop.
 func loop(asked context.Context, desktop *platform.Desktop, run *session.Session) error {
 	for asked.Err() == nil && desktop.Frame(run) {
 		if run.App.Debug {

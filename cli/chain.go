@@ -69,7 +69,7 @@ type chainResult struct {
 	After  []string `json:"after"`
 }
 
-// playout is what comes of a position: the chain that scores most, and the last field.
+// playout is what comes of making a position's moves: the chain that scores most, and the field at the end.
 type playout struct {
 	best   puyo.Chain
 	move   int        // the move that sets the best chain off, counted from 1, or 0 if none does

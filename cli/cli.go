@@ -81,7 +81,7 @@ var processSerialNumber = regexp.MustCompile(`^-psn_\d+_\d+$`)
 
 // newProgram returns the root command, with all the others below it.
 func newProgram(env Env, args []string) *urfave.Command {
-	// A command's function defines its flags, and returns what runs once they are read.
+	// Each command has a function, define, which defines its flags and returns what runs once they are read.
 	command := func(name, operand, summary string, define func(*invocation) func() error) *urfave.Command {
 		c := &invocation{Env: env, args: args}
 		c.command = &urfave.Command{Name: name, ArgsUsage: operand, Usage: summary, HideHelpCommand: true}
@@ -114,12 +114,13 @@ func newProgram(env Env, args []string) *urfave.Command {
 	program.EnableShellCompletion = true
 	program.ConfigureShellCompletionCommand = func(completion *urfave.Command) { completion.Hidden = false }
 	program.OnUsageError = onUsageError
-	// Without a handler, the library would exit by itself.
+	// Without an error handler, the command-line library would exit the program by itself.
 	program.ExitErrHandler = func(context.Context, *urfave.Command, error) {}
 	return program
 }
 
-// onUsageError rewords an error of the library's, which spells a flag with one dash where the manual has two.
+// onUsageError rewords an error of the command-line library, which spells a flag with one dash where the manual has
+// two.
 func onUsageError(_ context.Context, in *urfave.Command, err error, _ bool) error {
 	twoDashes := strings.NewReplacer("flag -", "flag --", "defined: -", "defined: --")
 	return misuse(in, errors.New(twoDashes.Replace(err.Error())))

@@ -16,7 +16,7 @@ import (
 
 func doctorCommand(c *invocation) func() error { return c.doctor }
 
-// doctor succeeds whatever it finds: the report is its result.
+// doctor prints a report on the computer and the game's files. It succeeds whatever it finds.
 func (c *invocation) doctor() error {
 	files := store.Open()
 	mappings, mappingsErr := files.PadDatabase()

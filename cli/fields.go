@@ -20,8 +20,8 @@ const standardInput = "-"
 // fieldVisitor is given each field of a source. Its error ends the reading.
 type fieldVisitor func(puyo.Position) error
 
-// eachField visits the fields of a file, a link or standard input, as they are
-// read. A source without any field is an error.
+// eachField visits the fields of a file, a web link or standard input, as they are read. A source without any field is
+// an error.
 func (c *invocation) eachField(source string, visit fieldVisitor) error {
 	if notation.IsLink(source) {
 		return visitLinks(source, visit)
@@ -82,7 +82,7 @@ func (c *invocation) startFrom(setup *match.Setup, source string) error {
 		return c.eachField(source, startFromField(setup, source))
 	}
 
-	// A board plays tetro, so the text may be a fumen or a field. It is read whole in order to tell which.
+	// A board plays Blocks, so the text may be a fumen or a field. It is read whole in order to tell which.
 	text, name, err := c.readText(source, fumen.MaxBytes+1)
 	switch {
 	case err != nil:

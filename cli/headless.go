@@ -24,7 +24,7 @@ import (
 // restTicks is the time between two rounds, in case a person plays on the other side.
 const restTicks = 2 * logic.TicksPerSecond
 
-// These lines are printed above a code.
+// These lines are printed above an invite code or a reply code.
 const (
 	inviteHeading = "Send this invite to your friend. If they send a reply code, paste it here."
 	replyHeading  = "No answer yet. Send this reply to the host. If that does not help within half a minute, " +
@@ -71,7 +71,7 @@ func (f *onlineFlags) playHeadless() error {
 	return err
 }
 
-// openFlow starts to listen or to call, for a player who has no name and the default kit.
+// openFlow starts to host or to join, for a player who has no name and the default kit.
 func (f *onlineFlags) openFlow(sockets netplay.Network, archive *replay.Replay) (*netplay.Flow, error) {
 	plan := f.plan
 	plan.Archive = archive
@@ -98,7 +98,7 @@ func (f *onlineFlags) openFlow(sockets netplay.Network, archive *replay.Replay) 
 	return flow, err
 }
 
-// play runs the flow until both sides agree on the result of a match, or the session ends. It then closes the flow.
+// play runs the online match until both sides agree on its result, or the session ends. It then closes the connection.
 func (m *headlessMatch) play(ctx context.Context) error {
 	defer m.flow.Close()
 	if m.flow.Hosts() {
@@ -164,7 +164,7 @@ func (m *headlessMatch) tellOfConnecting(news netplay.News) {
 	}
 }
 
-// tellOfCode prints the invite or the reply on a line of its own, so that it is easy to copy.
+// tellOfCode prints the host's invite code or the guest's reply code on a line of its own, so that it is easy to copy.
 func (m *headlessMatch) tellOfCode() {
 	if m.flow.Hosts() {
 		m.say(inviteHeading)

@@ -20,7 +20,7 @@ type invocation struct {
 	operand string       // the one argument that is not a flag, or ""
 }
 
-// action is what the library calls once it has read the flags.
+// action is what the command-line library calls once it has read the flags.
 func (c *invocation) action(context.Context, *urfave.Command) error {
 	if err := c.readOperand(); err != nil {
 		return err
@@ -62,7 +62,7 @@ func (c *invocation) readOperand() error {
 // flag defines a flag that takes a value. A word in back quotes in the help is shown as the name of that value.
 func (c *invocation) flag(name, help string, set func(string) error) {
 	validate := func(value string) error {
-		// If the value was left out, the library takes the next flag for it.
+		// If a flag's value was left out, the command-line library takes the next flag as that value.
 		isNextFlag := strings.HasPrefix(value, "--") && slices.Contains(c.args, value)
 		if value == "" || isNextFlag {
 			return fmt.Errorf("--%s needs a value", name)

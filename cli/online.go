@@ -40,8 +40,8 @@ func serverFlag(server **string, parse func(string) (nat.Server, error)) func(st
 	}
 }
 
-// servers returns the servers that the flags name, and the usual ones where they name none.
-// A host that listens at one address only asks no server unless a flag names it.
+// servers returns the STUN and TURN servers that the flags name, and the usual ones where they name none. A host that
+// listens at one address only asks no server unless a flag names it.
 func (f *onlineFlags) servers(usual nat.Servers) nat.Servers {
 	if at := f.launch.Listen; at.IsValid() && !at.Addr().IsUnspecified() {
 		usual = nat.Servers{}
@@ -65,7 +65,7 @@ func (f *onlineFlags) headlessServers() nat.Servers {
 	return servers
 }
 
-// run plays online, with or without a window, once the plan is complete.
+// run plays online, with or without a window. It is called once the flags have said whether to host or whom to join.
 func (f *onlineFlags) run() error {
 	if f.launch.Record != "" {
 		if err := store.CheckWritable(f.launch.Record); err != nil {
@@ -86,7 +86,8 @@ func (f *onlineFlags) warn(problem string) {
 	_, _ = fmt.Fprintln(f.Stderr, "rensa:", console.Printable(problem))
 }
 
-// windowPlan completes the plan for a window. Its codes are printed too, if the command line has asked for one.
+// windowPlan returns the plan for going online in a window. The invite or reply code is printed too, if the command
+// line has asked for an invite.
 func (f *onlineFlags) windowPlan(usual nat.Servers, archive *replay.Replay) netplay.Plan {
 	plan := f.plan
 	plan.Servers = f.servers(usual)

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// hidden stands in a message for a word that may hold a relay's password.
+// hidden replaces, in an error message, a word that may hold the password of a relay server.
 const hidden = "(not shown)"
 
 var turnFlag = regexp.MustCompile(`^--?turn=?`)
@@ -47,7 +47,7 @@ func secretWords(args []string) []string {
 	}
 
 	words = slices.DeleteFunc(words, func(word string) bool { return word == "" })
-	// The longest go first, as a shorter one may be a part of them.
+	// The longest words go first, as a shorter one may be a part of them.
 	slices.SortFunc(words, func(a, b string) int { return len(b) - len(a) })
 	return words
 }

@@ -155,7 +155,7 @@ func sparkline(title *text.Phrase, values []int32) string {
 
 	line := make([]byte, len(values))
 	for i, value := range values {
-		// It rounds up, so that only zero gets the lowest mark.
+		// The division rounds up, so that only zero gets the lowest mark.
 		mark := (int64(value)*highestMark + scale - 1) / scale
 		line[i] = marks[mark]
 	}

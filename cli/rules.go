@@ -64,5 +64,5 @@ func loadRules(name string, game match.Game) (match.Rules, error) {
 	return rules, nil
 }
 
-// namesFile tells a path from a preset, whose name has no dot and no folder.
+// namesFile reports whether a value of --rules is a path. A built-in rule set's name has no dot and no folder.
 func namesFile(name string) bool { return strings.ContainsAny(name, "./"+string(filepath.Separator)) }

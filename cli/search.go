@@ -12,17 +12,18 @@ import (
 )
 
 const (
-	// searchSlice is how many placements a part tries before it looks at the limit again.
+	// searchSlice is how many placements one part of a search tries before it checks the search's overall limit again.
 	searchSlice = 100_000
-	// solutionsAhead is how many solutions a part may find while an earlier part is still being printed.
+	// solutionsAhead is how many solutions one part of a search may find while an earlier part's are still being
+	// printed.
 	solutionsAhead = 256
 )
 
 // search solves a puzzle on every core. It is split into a part for each way to play the first two steps.
 type search struct {
 	parts  []*puzzle.Solver
-	left   atomic.Int64 // how many more placements all the parts together may try
-	gaveUp atomic.Bool  // a part has stopped at that limit
+	left   atomic.Int64 // how many more placements the whole search may try
+	gaveUp atomic.Bool  // a part of the search has run out of placements
 }
 
 func newSearch(p *puzzle.Puzzle, limit int64) *search {
@@ -31,7 +32,8 @@ func newSearch(p *puzzle.Puzzle, limit int64) *search {
 	return s
 }
 
-// solutions yields the solutions in the order that one core would find them, and calls partDone after each part.
+// solutions yields the solutions in the order that one core would find them, and calls partDone as each part of the
+// search ends.
 func (s *search) solutions(ctx context.Context, partDone func()) iter.Seq[[]puyo.Move] {
 	return func(yield func([]puyo.Move) bool) {
 		ctx, cancel := context.WithCancel(ctx)
@@ -50,8 +52,8 @@ func (s *search) solutions(ctx context.Context, partDone func()) iter.Seq[[]puyo
 	}
 }
 
-// startParts starts the parts in order, each as soon as a core is free. For each, it puts in the queue the channel
-// on which that part sends its solutions.
+// startParts starts the parts of the search in order, each as soon as a core is free. For each, it puts in the queue
+// the channel on which that part sends its solutions.
 func (s *search) startParts(ctx context.Context, queue chan<- chan []puyo.Move) {
 	defer close(queue)
 	busyCores := make(chan struct{}, runtime.GOMAXPROCS(0))

@@ -32,7 +32,7 @@ type setupFlags struct {
 	rules          [logic.MaxSeats]string // empty for the default
 	players        [logic.MaxSeats]match.Who
 	bots           [logic.MaxSeats]string // the path of each player that is another program
-	allowsBots     bool                   // the command can run such programs
+	allowsBots     bool                   // the command accepts other programs as players
 	handicap, dial [logic.MaxSeats]int
 	firstTo        int
 	field          string

@@ -50,12 +50,14 @@ func simulateCommand(c *invocation) func() error {
 func (c *invocation) printAsPlayed(sim *simulation, out report) error {
 	out.Writer = bufio.NewWriter(c.Stdout)
 	if out.asJSON && isTerminal(c.Stdout) {
-		out.progress = io.Discard // The bar would write over the rounds.
+		// The progress bar would write over the rounds.
+		out.progress = io.Discard
 	}
 
 	ctx := context.Background()
 	if sim.hasBots() {
-		// The bots must be ended before this program is, so a signal or a closed pipe may not end it at once.
+		// The bots must be ended before this program is, so a signal or a closed pipe must not end this program at
+		// once.
 		var stop func()
 		ctx, stop = shutdown.Watch()
 		defer stop()
@@ -65,7 +67,8 @@ func (c *invocation) printAsPlayed(sim *simulation, out report) error {
 	return err
 }
 
-// recordThenPrint prints nothing until the replay is safe, since the reader of the output may stall or go away.
+// recordThenPrint runs a simulation that is recorded. It prints nothing until the replay is saved, since the reader of
+// the output may stall or go away.
 func (c *invocation) recordThenPrint(sim *simulation, out report) error {
 	var held bytes.Buffer
 	out.Writer = bufio.NewWriter(&held)

@@ -18,7 +18,8 @@ import (
 	"rensa/platform/bot"
 )
 
-// roundsAhead is how many finished rounds may wait for an earlier, longer one.
+// roundsAhead is how many finished rounds of a simulation may wait to be reported while an earlier one is still being
+// played.
 const roundsAhead = 256
 
 var errInterrupted = errors.New("the simulation was interrupted")
@@ -42,7 +43,7 @@ func (s *simulation) hasBots() bool { return s.bots != [logic.MaxSeats]string{} 
 type playedRound struct {
 	result    roundResult
 	recording *replay.Recording // nil unless the simulation is recorded
-	failure   error             // if it is set, the other two are not
+	failure   error             // if it is set, there is no result and no recording
 }
 
 // all plays the rounds on every core, and yields them in order. If the context ends,
@@ -59,7 +60,8 @@ func (s *simulation) all(ctx context.Context) iter.Seq[playedRound] {
 		queue := make([]chan playedRound, 0, roundsAhead) // the rounds that are started but not yet yielded
 		started := 0
 		for started < s.rounds || len(queue) > 0 {
-			// It waits for a free core or for the oldest round. A channel that stays nil turns its case off.
+			// The select below waits for a free core or for the oldest round. A channel that stays nil turns its case
+			// off.
 			var takeCore chan struct{}
 			var oldest chan playedRound
 			if started < s.rounds && len(queue) < roundsAhead {
@@ -92,7 +94,7 @@ func (s *simulation) all(ctx context.Context) iter.Seq[playedRound] {
 // play plays one round, with its own copy of each bot.
 func (s *simulation) play(ctx context.Context, seed uint64) (played playedRound) {
 	defer func() {
-		// A panic on this goroutine would take the earlier rounds with it.
+		// A panic on this goroutine would end the program and lose the earlier rounds, so it becomes an error.
 		if cause := recover(); cause != nil {
 			played.failure = fmt.Errorf("the round with seed %d crashed (%v): %s", seed, cause, debug.Stack())
 		}
@@ -148,7 +150,8 @@ func (s *simulation) run(ctx context.Context, round *match.Round, runner *match.
 	return playedRound{result: newRoundResult(round), recording: recording}
 }
 
-// botFailed does not blame a bot that was ended because the program is stopping.
+// botFailed returns the error for a bot that has failed. It does not blame a bot that was ended because the program is
+// stopping.
 func (s *simulation) botFailed(ctx context.Context, seat int, seed uint64, err error) playedRound {
 	if ctx.Err() != nil {
 		return playedRound{failure: errInterrupted}

@@ -13,8 +13,8 @@ import (
 	"rensa/platform/shutdown"
 )
 
-// defaultLimit is in millions of placements. That is about a minute's work on two cores,
-// and enough for every puzzle of six pairs.
+// defaultLimit is how many millions of placements a search may try by default. That is about a minute's work on two
+// cores, and enough for every puzzle of six pairs.
 const defaultLimit = 2000
 
 func solveCommand(c *invocation) func() error {
@@ -90,7 +90,8 @@ func (s *solveRun) solve(p *puzzle.Puzzle) error {
 
 	progress := s.Stderr
 	if s.all && isTerminal(s.Stdout) {
-		progress = io.Discard // The bar would write over the solutions.
+		// The progress bar would write over the solutions.
+		progress = io.Discard
 	}
 	count, erase := showProgress(progress, len(search.parts), "openings")
 	defer erase()

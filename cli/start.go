@@ -40,7 +40,7 @@ func (launch Launch) Start(
 	}
 
 	return sync.OnceValue(func() (err error) {
-		// This is deferred, because an app that has crashed may crash again as it closes.
+		// The saving is deferred, because an app that has crashed may crash again as it closes.
 		defer func() {
 			// An online session has no rounds if nobody came.
 			if archive != nil && len(archive.Rounds) > 0 {

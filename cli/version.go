@@ -38,8 +38,8 @@ var buildName = sync.OnceValue(func() string {
 	return nameFromSource(info, programChecksum)
 })
 
-// nameFromSource names a build by what Go has noted of its checkout. If that is not just one
-// commit, only the program's own bytes can tell it from another build.
+// nameFromSource names a build by what Go has noted of its checkout. If the checkout was not exactly one commit, only a
+// checksum of the program can tell the build from another.
 func nameFromSource(info *debug.BuildInfo, checksum func() string) string {
 	noted := map[string]string{}
 	for _, setting := range info.Settings {

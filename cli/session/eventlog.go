@@ -9,7 +9,7 @@ import (
 	"rensa/logic"
 )
 
-// droppedKind is the kind of the line that says how many events had to be left out.
+// droppedKind is the kind of the event log's line that says how many events had to be left out.
 const droppedKind = "dropped"
 
 // eventLog writes events as lines of JSON. It builds them by hand, because encoding/json would allocate.

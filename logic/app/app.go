@@ -48,7 +48,7 @@ type App struct {
 
 	random      logic.Rand  // gives each new game its seed
 	comingStage logic.Stage // the next match's stage, unless one is chosen
-	heardCount  int         // how many of the tick's events are heard; the rest are a demo's
+	heardCount  int         // how many of the tick's events make sound; the rest are a demo's
 	hidden      bool        // the window cannot be seen
 	frame       view.Frame  // kept here so that drawing allocates nothing
 }

@@ -7,13 +7,13 @@ import (
 	"rensa/logic/match"
 )
 
-// blocksRulesInUse returns the rules whose handling a person has in Blocks, unless they have their own.
+// blocksRulesInUse returns the rules from which a person's handling in Blocks comes, unless they have their own.
 func (a *App) blocksRulesInUse() match.Rules {
 	return a.rulebook().Find(match.Tetro, match.Solo, a.blocksRulesName())
 }
 
-// blocksRulesName names the Blocks rules that a person is playing by. Outside such a game, it names those
-// that are set up in the mode that was last chosen on the title screen. Failing both, it names Swift.
+// blocksRulesName names the Blocks rules that a person is playing by. Outside such a game, it names those that are set
+// up in the mode that was last chosen on the title screen. Failing both, it names the built-in rules Swift.
 func (a *App) blocksRulesName() string {
 	if a.TopGame() != nil {
 		for _, seat := range a.TopGame().Shown().Setup.Playing() {

@@ -34,8 +34,8 @@ func (a *App) save() {
 	a.roster.Save()
 }
 
-// keepUpWithStorage shows what could not be saved, and takes in what other running copies have saved.
-// It takes that in only on the title screen, where no other screen holds on to a person or an evening.
+// keepUpWithStorage shows what could not be saved, and loads what other running copies of the game have saved. It loads
+// only on the title screen, where no other screen holds on to a person or an evening.
 func (a *App) keepUpWithStorage() {
 	for _, problem := range a.storage.Problems() {
 		a.ReportSaveProblem(problem)

@@ -77,7 +77,7 @@ func (a *App) Meet(plan netplay.Plan) error {
 // Watch plays a replay.
 func (a *App) Watch(recorded *replay.Replay) { a.replayScreens().Watch(recorded) }
 
-// rulebook returns the presets and the user's rules files, which it reads afresh.
+// rulebook returns the built-in rule sets and the user's rules files, which it reads afresh.
 func (a *App) rulebook() widgets.Rulebook {
 	return widgets.ReadRulebook(&a.Shell, a.storage.RulesFiles)
 }

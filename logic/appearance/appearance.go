@@ -12,7 +12,7 @@ const (
 	ContrastTheme
 )
 
-// Look is all of those options.
+// Look is the options that decide how the game is drawn.
 type Look struct {
 	Theme        Theme
 	ColourBlind  bool

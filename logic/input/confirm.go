@@ -2,7 +2,7 @@ package input
 
 import "rensa/logic"
 
-// ConfirmButton says which face button of a pad confirms. The other of the two goes back.
+// ConfirmButton says whether a pad's south or east face button is Confirm. The other of those two is Back.
 type ConfirmButton uint8
 
 // These are the choices of the confirm_button setting.
@@ -46,10 +46,10 @@ func (b *Bindings) storePad(layout Layout, device Device) {
 	east := b.Confirm.isEast(device)
 	switch {
 	case east && layout.confirmsWith(eastOnly, southOnly):
-		// Stored the other way round, the layout goes on following the choice.
+		// Confirm and Back are stored swapped, because Bindings.Pad swaps them again while east is the choice.
 		layout.swapConfirmAndBack()
 	case east && layout.confirmsWith(southOnly, eastOnly):
-		// Pad would swap these two, so the choice itself changes to what the user has bound.
+		// Bindings.Pad would swap Confirm and Back, so the choice of button changes to what the user has bound.
 		b.Confirm = ConfirmSouth
 	}
 	b.Pads[device.Model] = layout

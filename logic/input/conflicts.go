@@ -11,7 +11,7 @@ const (
 	menuButtons = logic.Directions | logic.Confirm | logic.Back
 	// optionalButton may be left without a control, as few rules use it.
 	optionalButton = logic.HalfTurn
-	// Shortcuts cannot be rebound, and a pad with few buttons can do without them.
+	// Shortcuts are the buttons that cannot be rebound. A pad with few buttons can do without them.
 	Shortcuts = logic.Previous | logic.Next | logic.Extra
 )
 
@@ -28,7 +28,7 @@ func clash(a, b logic.Buttons) bool {
 	case both.Has(logic.Pause):
 		return true
 	case both.Has(Shortcuts) && !both.Has(logic.Hold):
-		// Hold is the only button that does nothing where the shortcuts work.
+		// A shortcut clashes with any button but Hold, which alone does nothing where the shortcuts work.
 		return true
 	}
 	bothPlay := both&^playButtons == 0
@@ -71,7 +71,7 @@ func (k keymap) binding(u Use) *Binding {
 	return k.layouts[u.Slot-k.firstSlot].For(u.Button)
 }
 
-// conflicts lists the other uses that have the control and must not share it with u.
+// conflicts lists the other buttons that are bound to the control c and must not share it with the button u.
 func (k keymap) conflicts(u Use, c Control) []Use {
 	var found []Use
 	for i := range k.layouts {
@@ -96,7 +96,7 @@ func (k keymap) firstConflict(u Use) (other Use, found bool) {
 	return Use{}, false
 }
 
-// broken lists the uses that are in conflict, or that need a control and have none that works.
+// broken lists the buttons that share a control when they must not, or that need a control and have none that works.
 func (k keymap) broken() []Use {
 	var found []Use
 	for i := range k.layouts {
@@ -112,7 +112,7 @@ func (k keymap) broken() []Use {
 	return found
 }
 
-// hasWorkingControl reports whether any control gives the use's button. A stick never gives a hard drop.
+// hasWorkingControl reports whether any control gives the button that u names. A stick never gives a hard drop.
 func (k keymap) hasWorkingControl(u Use) bool {
 	for _, c := range k.binding(u) {
 		ignored := u.Button == logic.HardDrop && c.IsStick()
@@ -142,10 +142,9 @@ func (k keymap) rebind(u Use, c Control) (displaced []Use) {
 	return k.claim(u, c, spare)
 }
 
-// claim takes the control c from every use that must not share it with u, and returns those uses.
-//
-// One that is left with no control gets spare, the control that u has given up. If that is a
-// conflict for a third use, which had shared spare with u, the third use moves to c along with u.
+// claim takes the control c from every button that must not share it with the button u, and returns those buttons. One
+// that is left with no control gets spare, the control that u has given up. If that is a conflict for a third button,
+// which had shared spare with u, the third button moves to c along with u.
 func (k keymap) claim(u Use, c, spare Control) (displaced []Use) {
 	displaced = k.conflicts(u, c)
 	for _, other := range displaced {

@@ -7,7 +7,7 @@ type ControlKind uint8
 // where each button is. Any other pad is raw: its buttons and axes have only numbers.
 const (
 	NoControl ControlKind = iota
-	Key                   // Code is its USB usage, which names a position and not a letter
+	Key                   // a key, whose Code is its USB usage: a position and not a letter
 	PadButton             // Code is one of the Pad constants
 	PadAxis               // Code is 2 x axis, plus 1 for the positive half
 	RawButton

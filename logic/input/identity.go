@@ -7,7 +7,7 @@ type Likeness uint8
 const (
 	Unlike Likeness = iota
 	SameModel
-	SamePort // the model is the same too
+	SamePort // the port and the model are the same
 	SameSerial
 	SameSerialAndPort // cheap pads may all have one serial number, so the port still counts
 )
@@ -26,7 +26,8 @@ func (d Device) Likeness(earlier Device) Likeness {
 	case bothHaveSerials && samePort:
 		return SameSerialAndPort
 	case bothHaveSerials:
-		// The model does not matter here, as a pad reports one model on a cable and another over Bluetooth.
+		// With the same serial number the model does not matter, as a pad reports one model on a cable and another over
+		// Bluetooth.
 		return SameSerial
 	case samePort:
 		return SamePort

@@ -33,7 +33,7 @@ func (l *Latch) Withdraw(button, pressedWith logic.Buttons) {
 // Hold records which buttons are down now.
 func (l *Latch) Hold(held logic.Buttons) { l.held = held }
 
-// Take returns one tick of input. Presses whose order matters get a tick each.
+// Take returns one tick of input. If the order of two waiting presses matters, each is delivered in a tick of its own.
 func (l *Latch) Take() logic.Pad {
 	var pad logic.Pad
 	used := 0

@@ -6,7 +6,8 @@ import (
 	"rensa/logic"
 )
 
-// DefaultPadLayout is the layout of a known pad, or a likely one for a raw pad.
+// DefaultPadLayout is the layout of a pad that SDL knows. With raw, it is a guess for a pad that SDL has no mapping
+// for.
 func DefaultPadLayout(raw bool) Layout {
 	if raw {
 		return rawPadLayout
@@ -74,7 +75,8 @@ func (b *Bindings) Pad(device Device) Layout {
 // resetPad gives a pad's model its default layout.
 func (b *Bindings) resetPad(device Device) {
 	delete(b.Pads, device.Model)
-	// A layout stored under a legacy model may serve other pads too, so it is overridden and not deleted.
+	// A layout stored under an earlier release's name for the model may serve other pads too, so it is overridden and
+	// not deleted.
 	if b.legacyModel(device.Model) != "" {
 		b.Pads[device.Model] = DefaultPadLayout(device.Raw())
 	}
@@ -100,7 +102,8 @@ func (b *Bindings) legacyModel(model string) string {
 	return b.rawInputModelOf(xboxOneProduct)
 }
 
-// rawInputModelOf returns a rebound model that is the product as the RawInput driver saw it, or "".
+// rawInputModelOf looks among the stored layouts for the model that Windows's RawInput driver gave to a USB product. It
+// returns "" if there is none.
 func (b *Bindings) rawInputModelOf(wanted string) string {
 	const rawInputDriver = "72"
 
@@ -108,7 +111,7 @@ func (b *Bindings) rawInputModelOf(wanted string) string {
 	for model := range b.Pads {
 		product, driver := splitGUID(model)
 		if driver == rawInputDriver && product == wanted {
-			// Taking the greatest makes the answer independent of the map's order.
+			// Taking the greatest model makes the answer independent of the map's order.
 			found = max(found, model)
 		}
 	}
@@ -134,8 +137,8 @@ var fallbacks = [...]struct {
 	{logic.Extra, Binding{{PadButton, PadLeftStick}}},
 }
 
-// fit drops the controls that a pad lacks. A button that loses its last control
-// gets one of its fallbacks, if the other buttons can spare it.
+// fit drops the controls that a pad lacks. A button that loses its last control gets another from the table fallbacks,
+// if the other buttons can spare it.
 func (l *Layout) fit(device Device) {
 	before := *l
 	l.remove(device.lacks)

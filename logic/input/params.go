@@ -130,9 +130,9 @@ func parsePadLayout(table map[string]logic.Value) (Layout, error) {
 	return placeShortcuts(k.layouts[0], device), nil
 }
 
-// yieldingActions lists the actions that move to other controls when a table takes theirs: the menus'
-// buttons, Pause and the optional button, as far as the table leaves them out. That keeps the
-// menus working, so that the pad can still reach the screen that shows any other conflict.
+// yieldingActions lists the actions that move to other controls when a pad's table in the settings file takes theirs:
+// the menus' buttons, Pause and the half turn, as far as the table leaves them out. That keeps the menus working, so
+// that the pad can still reach the screen that shows any other conflict.
 func yieldingActions(table map[string]logic.Value) []Action {
 	var yielding []Action
 	for _, action := range padActions {

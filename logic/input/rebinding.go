@@ -13,7 +13,7 @@ type Action struct {
 	Key string
 }
 
-// padActions can be rebound on a pad, and keyActions on the keyboard.
+// padActions lists the actions that can be rebound on a pad, and keyActions those on the keyboard.
 var (
 	padActions = []Action{
 		{logic.Left, "left"},
@@ -45,8 +45,8 @@ func (b *Bindings) Conflict(u Use, device Device) (other Use, found bool) {
 	return b.keymap(u.Slot, device).firstConflict(u)
 }
 
-// Rebind binds a button to a new control, and returns the buttons that had to give it up. If that would
-// leave some use in conflict or without a control, it changes nothing and adds that use to the list.
+// Rebind binds a button to a new control, and returns the buttons that had to give that control up. If that would leave
+// some button in conflict or without a control, it changes nothing and adds that button to the list.
 func (b *Bindings) Rebind(u Use, device Device, c Control) (displaced []Use, done bool) {
 	k := b.keymap(u.Slot, device)
 	before := k.broken()
@@ -91,8 +91,8 @@ func (b *Bindings) keymap(slot int, device Device) keymap {
 	return padKeymap(slot, b.Pad(device))
 }
 
-// Settle takes from the half turn any key that another action has. A settings file from
-// before there was a half turn may have given its default key to something else.
+// Settle unbinds from the half turn, which turns a piece by 180 degrees, any key that another action has. A settings
+// file from before there was a half turn may have given its default key to something else.
 func (b *Bindings) Settle() {
 	k := keyboardKeymap(b.Keys[:])
 	for half := range b.Keys {

@@ -16,7 +16,7 @@ type Tick struct {
 	horizontal, vertical logic.Repeater
 }
 
-// Sum works out what the devices press together.
+// Sum merges the buttons of all devices, and works out whether they confirm, go back or start play.
 func (t *Tick) Sum() {
 	t.All = logic.Pad{}
 	t.Start = false

@@ -13,7 +13,7 @@ import (
 // MaxNameLength is the most characters in the name of a player.
 const MaxNameLength = 12
 
-// The slowest auto-repeat that a kit can have, in ticks.
+// These are the limits, in ticks, on how slowly a kit can have a held button repeat.
 const (
 	MaxRepeatDelay = 30
 	MaxRepeatEvery = 10
@@ -67,8 +67,8 @@ func ColoursParam(key, help string, colours *int32) logic.Param {
 	return param
 }
 
-// Fit puts the kit's handling into a seat's rules: all of it if the kit has its own for Blocks, and
-// otherwise just the auto-repeat.
+// Fit puts the kit's handling into a seat's rules. That is the whole of Handling if the kit has its own for Blocks, and
+// otherwise just the rate at which held buttons repeat.
 func (k *Kit) Fit(rules *match.Rules) {
 	traits := rules.Traits()
 	switch {

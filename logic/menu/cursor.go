@@ -72,7 +72,7 @@ func (m *Menu) gap(a, b int) int32 {
 	return dx*dx + dy*dy
 }
 
-// moveDown moves the cursor down, or with -1 up.
+// moveDown moves the cursor down if step is 1, and up if it is -1.
 func (m *Menu) moveDown(step int) {
 	switch {
 	case m.Shape.Free():
@@ -87,7 +87,7 @@ func (m *Menu) moveDown(step int) {
 	}
 }
 
-// moveRight moves the cursor right, or with -1 left. In a list of rows it does nothing.
+// moveRight moves the cursor right if step is 1, and left if it is -1. In a list of rows it does nothing.
 func (m *Menu) moveRight(step int) {
 	switch {
 	case m.Shape.Free():
@@ -182,7 +182,7 @@ func jumpCost(from, to Box, dx, dy int32) (cost int32, thatWay bool) {
 		offset = to.centreX() - from.centreX()
 	}
 
-	// Being in line counts most, then being near, and then being exactly aligned.
+	// Being in line with the direction of the jump counts most, then being near, and then being exactly aligned.
 	cost = 400*max(aside, 0) + 20*ahead + max(offset, -offset)
 	inLine := aside < 0
 	return cost, ahead >= 0 && (dy != 0 || inLine)

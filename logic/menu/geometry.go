@@ -24,7 +24,7 @@ func (b Box) centreY() int32 { return b.Y + b.H/2 }
 // Shape says where a menu stands and how wide it is.
 type Shape uint8
 
-// These are the shapes. The first four are a panel with the items in rows.
+// These are the shapes of a menu. The first four are a panel with the items in rows.
 const (
 	Wide   Shape = iota // the usual panel, in the middle of the screen
 	Narrow              // fits between two boards
@@ -58,7 +58,7 @@ const (
 	remarkHeight    = 56
 	padding         = 16
 	maxPanelHeight  = 636 // leaves room for the title above and the button prompts below
-	panelRise       = 12  // a panel is centred on a screen that is this much shorter
+	panelRise       = 12  // a panel stands half this far above the middle of the screen
 	asideLeft       = 640 // the left edge of an Aside panel
 	gridColumns     = 10  // in the grid of letters
 )
@@ -88,7 +88,7 @@ func (m *Menu) layOut() {
 	m.scrollToCursor()
 }
 
-// measureText returns a geometry that has only the heights of the parts other than the items.
+// measureText returns a geometry in which only heights are set, for every part of the menu but its items.
 func (m *Menu) measureText() Geometry {
 	var g Geometry
 	if m.Title != "" {
@@ -110,7 +110,7 @@ func (m *Menu) measureText() Geometry {
 	return g
 }
 
-// panelBox returns where a panel of the given height stands.
+// panelBox returns where the menu's panel stands, given its height.
 func (m *Menu) panelBox(height int32) Box {
 	width := panelWidths[m.Shape]
 	box := Box{
@@ -125,7 +125,7 @@ func (m *Menu) panelBox(height int32) Box {
 	return box
 }
 
-// stackParts places the parts one below another inside the panel. Their heights must be set already.
+// stackParts places the parts of a menu one below another inside its panel. Their heights must be set already.
 func (g *Geometry) stackParts() {
 	y := g.Panel.Y + padding
 	for _, part := range [...]*Box{&g.Title, &g.Body, &g.Table, &g.Items, &g.Remark} {

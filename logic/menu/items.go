@@ -27,21 +27,21 @@ type Item struct {
 // Look is how an item is drawn.
 type Look uint8
 
-// These are the looks.
+// These are the ways in which an item can be drawn.
 const (
 	Row      Look = iota // a row of a panel
 	Line                 // a row on a card
 	Pill                 // a button with round ends
-	MainPill             // the pill that starts play
+	MainPill             // a Pill that starts play
 	Picker               // a label over a value
-	Portrait             // the character Picture, between arrows
+	Portrait             // the character that Item.Picture names, between arrows
 	Tile                 // a large button with the picture numbered Picture
-	Pillar               // a column on which the character Picture stands
+	Pillar               // a column on which the character that Item.Picture names stands
 	NameTag              // the name at the head of a card
 	Badge                // a number, with as many stars as Picture says
-	Swatch               // a piece of the colour Picture
-	Sample               // a piece of Blocks, of the kind Picture
-	Dial                 // five steps, with the step Picture marked
+	Swatch               // a piece of the colour that Item.Picture names
+	Sample               // a piece of Blocks, of the kind that Item.Picture names
+	Dial                 // five steps, with the one that Item.Picture names marked
 )
 
 // Place gives the item a look and a box of its own.
@@ -51,7 +51,7 @@ func (i *Item) Place(look Look, x, y, w, h int32) *Item {
 	return i
 }
 
-// Then has a function called after each change of the item's value.
+// Then arranges for do to be called after each change of the item's value.
 func (i *Item) Then(do func()) *Item {
 	change := i.Change
 	i.Change = func(step int) {

@@ -39,7 +39,7 @@ type Menu struct {
 // Action is what the user did to a menu.
 type Action uint8
 
-// These are the actions.
+// These are the things that a user can do to a menu.
 const (
 	Nothing Action = iota
 	Back
@@ -79,7 +79,7 @@ func (m *Menu) Remark() string { return cmp.Or(m.Items[m.Cursor].Note, m.Note) }
 // CanConfirm reports whether Confirm does anything where the cursor is.
 func (m *Menu) CanConfirm() bool { return m.Items[m.Cursor].Choose != nil || m.hasStart() }
 
-// hasStart reports whether the page's Home item is one that starts play.
+// hasStart reports whether the item that a pad's Start button chooses, Page.Home, is one that starts play.
 func (m *Menu) hasStart() bool { return m.Items[m.Home].starts() }
 
 // Update reads one tick's input and moves the cursor. It does not choose or change

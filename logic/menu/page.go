@@ -21,7 +21,7 @@ type Page struct {
 	Stage     logic.Stage // the scenery behind the page; AnyStage keeps that of the screen below
 }
 
-// Caret ends a title that is being typed.
+// Caret is the text cursor, which stands at the end of a title that is being typed.
 const Caret = "_"
 
 // Table is text in columns, above a menu's items.
@@ -52,7 +52,7 @@ type Card struct {
 	Title, Device, Note string
 	Rows                []Prompt
 	Character           logic.Character
-	Box                 Box // where the card stands, if the shape is Free
+	Box                 Box // where the card stands, if the page's Shape.Free is true
 }
 
 // Panel is one box of a page with the shape Sheet. Besides its title and body it may

@@ -14,11 +14,11 @@ import (
 // DefaultSTUN is a public server that asks for no account.
 const DefaultSTUN = "stun.cloudflare.com:3478"
 
-// standardPort is that of a STUN or TURN server that names none.
+// standardPort is the port that is used for a STUN or TURN server whose address has none.
 const standardPort = "3478"
 
-// Servers help an invite across routers. A STUN server tells a computer its public address, and a TURN server
-// relays packets where no direct way exists. Either may be "".
+// Servers help two computers to reach each other through their routers. A STUN server tells a computer its public
+// address, and a TURN server relays packets where no direct way exists. Either may be "".
 type Servers struct {
 	STUN string // host:port
 	TURN string // name:password@host:port

@@ -8,14 +8,14 @@ import (
 )
 
 const (
-	// maxCallers is how many callers without an invite may wait at a time.
+	// maxCallers is how many would-be guests without an invite code may wait for the host's answer at a time.
 	maxCallers = 4
-	// helloTicks is how long a caller has to send their hello and their card.
+	// helloTicks is how long a would-be guest has to send their first two messages: the hello and their card.
 	helloTicks = 15 * logic.TicksPerSecond
 )
 
-// Acceptor decides which of a host's callers becomes the guest. A caller with the invite's secret is let in at
-// once, and any other needs the host's yes.
+// Acceptor decides which of a host's callers, the programs that have connected to it, becomes the guest. A caller with
+// the secret from the host's invite code is let in at once, and any other needs the host's yes.
 type Acceptor struct {
 	Seated *Session // the session with the guest, or nil until one is let in
 
@@ -29,7 +29,7 @@ type caller struct {
 	invited bool // the caller has the invite's secret
 }
 
-// NewAcceptor starts to take the callers at a listener.
+// NewAcceptor starts to take the would-be guests who connect to a listener.
 func NewAcceptor(listener Listener, config Config) *Acceptor {
 	return &Acceptor{listener: listener, config: config}
 }

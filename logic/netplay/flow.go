@@ -9,7 +9,7 @@ import (
 
 // Plan is what the user has asked for in going online. The zero value hosts, with a person playing.
 type Plan struct {
-	// A guest sets one of these two. With neither, this side hosts.
+	// A guest sets either Address or Invite. With neither, this side hosts.
 	Address string  // the host's address
 	Invite  *string // the host's invite code
 
@@ -18,7 +18,7 @@ type Plan struct {
 	Archive  *replay.Replay    // gets every round, if it is set
 	Announce func(code string) // is told this side's invite or reply code when that is ready, if it is set
 
-	// Only a host uses the rest.
+	// Only a host uses the fields from here on.
 
 	Terms      *match.Setup // a fixed set-up, in place of Config.Terms
 	Seed       *uint64      // a fixed seed for the first round
@@ -73,13 +73,13 @@ type Flow struct {
 	pending  *Session  // the caller who waits for the host's answer, or nil
 	call     Call      // nil for a host
 
-	// These are what the News has told of so far.
+	// These fields hold the state that News has reported so far, so that each change is reported once.
 	connected bool
 	setup     *match.Setup
 	round     *Round
 	roundOver bool
 
-	matchRevision int32 // the revision of the offer that the latest match began on
+	matchRevision int32 // Session.Revision as it was when the latest match began
 }
 
 // Open starts to listen or to call, as the plan says. It sets the config's Seed, for which it calls newSeed once
@@ -228,7 +228,8 @@ func (f *Flow) beginRound(news *News) {
 // Addresses returns what a guest can type in order to call this host. It is for a host only.
 func (f *Flow) Addresses() []string { return f.listener.Addresses() }
 
-// StartInvite starts to make the invite, which becomes Code. It is for a host only.
+// StartInvite starts to make the invite, a code by which a guest outside the home network can call. Flow.Code holds it
+// once it is ready. It is for a host only.
 func (f *Flow) StartInvite() { f.listener.Invite(f.Servers) }
 
 // UseReply takes the reply code that the guest has sent back for the invite. It is for a host only.
@@ -259,8 +260,8 @@ func (f *Flow) Abandoned() bool {
 	return f.round != nil && f.Session.Err == nil && !f.Session.InMatch && !f.Session.Decided()
 }
 
-// Settled reports whether the latest match has a winner, and the other side has come to the same result.
-// From then on, this side can leave without costing the other its result.
+// Settled reports whether the latest match has a winner, and the other side has come to the same result. From then on,
+// this side can leave without costing the other its result.
 func (f *Flow) Settled() bool { return f.round != nil && f.Session.Decided() && f.round.Agreed() }
 
 // MayRematch reports whether another match can follow on the terms of the latest one.

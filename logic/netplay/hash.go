@@ -10,7 +10,8 @@ import (
 type hashLog struct {
 	own [keptTicks]uint32 // indexed by the number of ticks played, modulo keptTicks
 
-	// One hash of the rival's is held until this side has played as many ticks.
+	// One hash from the rival, with the number of ticks that it covers, is held until this side has played as many
+	// ticks.
 	rivalTicks int32
 	rivalHash  uint32
 
@@ -57,7 +58,8 @@ func (h *hashLog) check(round *match.Round) bool {
 	case h.rivalTicks > round.Tick:
 		return !round.Over // The rival cannot have played on beyond the end.
 	case h.rivalTicks <= round.Tick-keptTicks:
-		h.rivalTicks = 0 // This side's hash is no longer kept, so it waits for a newer one.
+		// This side's hash of that tick is no longer kept, so the check waits for a newer hash from the rival.
+		h.rivalTicks = 0
 	case h.rivalTicks > h.agreed && h.rivalHash != h.after(h.rivalTicks):
 		return false
 	default:

@@ -26,9 +26,9 @@ type lobby struct {
 	ready    [logic.MaxSeats]ready // what each seat last said that it is ready for
 	wasReady bool                  // this side has been ready at some time since the last round began
 
-	// Only the host uses these.
+	// Only the host uses composed and nextStage.
 	composed  match.Setup // the offer as it was before it was encoded
-	nextStage logic.Stage // used if the terms leave the stage open
+	nextStage logic.Stage // the next match's stage, if the host's set-up leaves that open
 }
 
 // SetCard changes this side's card.
@@ -40,12 +40,13 @@ func (s *Session) SetCard(card Card) {
 	s.send(message{Card: &card})
 }
 
-// readyForNext is what a side says when it is ready for the next round on the present offer.
+// readyForNext is the message by which a side says that it is ready for the next round of the host's present set-up.
 func (s *Session) readyForNext() ready {
 	return ready{Round: s.roundsBegun + 1, Revision: s.Revision}
 }
 
-// Ready reports whether a seat is ready for the next round. A new revision of the offer undoes that.
+// Ready reports whether a seat is ready for the next round. A change of the host's set-up that affects play undoes
+// that.
 func (s *Session) Ready(seat int) bool { return s.Playable && s.ready[seat] == s.readyForNext() }
 
 // SetReady says whether this side is ready for the next round, which begins once both are.
@@ -75,7 +76,8 @@ func (s *Session) returnToLobby() {
 	s.InMatch = false
 	s.ready = [logic.MaxSeats]ready{}
 	if s.Seat == HostSeat {
-		// A ready that is still on its way was meant for the old match. The new revision makes it void.
+		// A ready message that is still on its way was meant for the old match. A new revision of the offer makes it
+		// void.
 		s.sendOffer(s.Revision + 1)
 	}
 }
@@ -92,7 +94,8 @@ func (s *Session) handleLobbyMessage(m *message) bool {
 	case m.Offer != nil && fromHost:
 		return s.takeOffer(m.Offer)
 	case m.Begin != nil && fromHost && s.wasReady && s.Playable:
-		// It is enough that this side was ready: a message that takes it back may have crossed the begin.
+		// It is enough that this side has been ready: its message that takes that back may have crossed the host's
+		// begin message.
 		s.beginRound(*m.Begin)
 	default:
 		return false
@@ -100,7 +103,8 @@ func (s *Session) handleLobbyMessage(m *message) bool {
 	return true
 }
 
-// takeOffer makes an offer the present one. It returns false if the offer has a set-up that cannot be played online.
+// takeOffer stores the set-up that the host offers for the next match. It returns false if that cannot be played
+// online.
 func (s *Session) takeOffer(o *offer) bool {
 	s.Revision = o.Revision
 	s.Fixed = o.Fixed
@@ -118,7 +122,8 @@ func (s *Session) takeOffer(o *offer) bool {
 	return true
 }
 
-// hostTick keeps the offer up to date between matches, and begins a round when both sides are ready.
+// hostTick keeps the set-up that the host offers up to date between matches, and begins a round when both sides are
+// ready.
 func (s *Session) hostTick() {
 	if !s.InMatch {
 		s.updateOffer()
@@ -133,7 +138,7 @@ func (s *Session) hostTick() {
 	s.beginRound(b)
 }
 
-// updateOffer sends a new offer if the host's terms or one of the cards has changed the set-up.
+// updateOffer sends the guest a new set-up if the host's choices or one of the players' cards has changed it.
 func (s *Session) updateOffer() {
 	setup := s.config.Terms(s.Cards)
 	setup.Lag = Lag

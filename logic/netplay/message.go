@@ -8,8 +8,8 @@ import (
 	"rensa/logic/replay"
 )
 
-// protocol numbers the meaning of messages and packets. Whatever else changes, every release must be able to read
-// the hello, so that it can tell its player why the two cannot play.
+// protocol is the version number of the messages and packets. Whatever else changes, every release must be able to read
+// the first message, the hello, so that it can tell its player why the two cannot play.
 const protocol = 1
 
 // maxReleaseLength is how many characters are kept of the name of a release or of a rule set from the other side.
@@ -39,7 +39,8 @@ type offer struct {
 	Fixed    bool            `json:"fixed,omitempty"`
 }
 
-// ready says which round a side is ready for, and on which offer. The zero value says that it is not ready.
+// ready says which round a side is ready for, and with which revision of the host's set-up. The zero value says that it
+// is not ready.
 type ready struct {
 	Round    uint16 `json:"round"`
 	Revision int32  `json:"revision"`
@@ -51,7 +52,7 @@ type begin struct {
 	First bool   `json:"first,omitempty"` // the round is the first of a match
 }
 
-// The reasons that a bye can give.
+// These are the reasons that a message can give in its Bye field for ending the session.
 const (
 	byeLeft     = "left"
 	byeRefused  = "refused"
@@ -134,8 +135,8 @@ func (s *Session) receiveMessages() error {
 	return nil
 }
 
-// handleMessage holds the other side to the order of the protocol: a hello, a card, and only once the guest has been
-// let in, the messages of the lobby. A bye may come at any time.
+// handleMessage holds the other side to the order of the protocol's messages: Hello, then Card, and those of the lobby
+// only once the guest has been let in. Bye may come at any time.
 func (s *Session) handleMessage(m *message) error {
 	switch {
 	case m.Bye != "":
@@ -174,7 +175,8 @@ func (s *Session) handleHello(h *hello) error {
 	}
 
 	if s.Seat == HostSeat {
-		s.sendHello() // The guest needs it in order to name both releases too.
+		// The guest needs the host's hello message in order to name both releases in its own error.
+		s.sendHello()
 	}
 	return releaseError{logic.Errorf("online.release",
 		"the other player has Rensa %s and this is %s: both need the same release, so get the newer one",

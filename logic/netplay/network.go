@@ -2,7 +2,7 @@ package netplay
 
 import "rensa/logic/nat"
 
-// The most that a link carries at a time, in bytes.
+// These are the largest message and the largest packet that a connection carries, in bytes.
 const (
 	MaxMessage = 32 << 10
 	MaxPacket  = headerSize + padSize*maxUnacked
@@ -26,7 +26,7 @@ type Link interface {
 	Close()
 }
 
-// Network opens links. It has no socket until one of its methods is called.
+// Network opens connections to other programs. It has no socket until one of its methods is called.
 type Network interface {
 	// Host starts to wait for guests. Those who search the home network are told the name.
 	Host(name string) (Listener, error)

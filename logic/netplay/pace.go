@@ -3,9 +3,9 @@ package netplay
 import "rensa/logic"
 
 const (
-	// driftShift is the number of binary places that drift keeps of a fraction of a tick.
+	// driftShift is how many bits of drift.difference hold the fraction of a tick.
 	driftShift = 8
-	// driftSmoothing is roughly how many packets drift averages over.
+	// driftSmoothing is roughly how many packets drift.difference is averaged over.
 	driftSmoothing = 32
 	// minAdvantage is how many ticks a side must be ahead before it skips one.
 	minAdvantage = 2
@@ -19,11 +19,13 @@ const (
 // the delay of the network gives both the same lead. Each tick that one side is ahead adds one to its own lead and
 // takes one from the other's, so its advantage is half the difference.
 type drift struct {
-	difference int32 // the own lead less the rival's, smoothed, and shifted left by driftShift
+	// difference is how much this side's lead exceeds the rival's, smoothed, and shifted left by driftShift.
+	difference int32
 	sinceSkip  int32 // in ticks
 }
 
-// note takes the two leads into the average.
+// note adds a measurement to the running average. Each lead is how many ticks a side has played beyond the last pad
+// that it has of the other's.
 func (d *drift) note(ownLead, rivalLead int32) {
 	latest := (ownLead - rivalLead) << driftShift
 	d.difference += (latest - d.difference) / driftSmoothing
@@ -42,7 +44,8 @@ func (d *drift) skip(unnoticed bool) bool {
 	if advantage < minAdvantage || d.sinceSkip < interval {
 		return false
 	}
-	d.difference -= 2 << driftShift // A skipped tick changes each of the two leads by one.
+	// A skipped tick takes one from this side's lead and adds one to the rival's.
+	d.difference -= 2 << driftShift
 	d.sinceSkip = 0
 	return true
 }
@@ -51,12 +54,14 @@ func (d *drift) skip(unnoticed bool) bool {
 // waiting in order that the board moves smoothly. Ticks that waited through a whole second were not needed, and are
 // caught up in the next.
 type jitterBuffer struct {
-	fewest  int32 // the fewest ticks that were left waiting in this second
+	// fewest is the fewest of the rival's ticks that were left waiting to be shown during this second.
+	fewest  int32
 	age     int32 // ticks of this second so far
 	surplus int32 // ticks that are still to be caught up
 }
 
-// due is called once a tick, and returns how many of the waiting ticks to play now.
+// due is called once a tick with how many of the rival's ticks wait to be shown, and returns how many of them to play
+// now.
 func (j *jitterBuffer) due(waiting int32) int32 {
 	due := min(waiting, 1)
 	catchingUp := waiting > 1 && j.surplus > 0

@@ -10,7 +10,8 @@ const (
 	headerSize = 21 // in bytes
 	padSize    = 2  // in bytes: the held buttons, and then the pressed ones
 
-	// maxUnacked is the most pads in a packet. Honest programs never need more than twice the Lag.
+	// maxUnacked is the most pads in a packet, which repeats all that are not yet acknowledged. Honest programs never
+	// need more than twice Lag.
 	maxUnacked = 3 * Lag
 )
 
@@ -26,7 +27,7 @@ type packet struct {
 	hash      uint32
 	lead      int8  // how many ticks the sender has played beyond ack
 	pauses    uint8 // counts the sender's pauses and resumes, so it is odd during a pause
-	countIns  uint8 // counts the times that play was counted in again during this round
+	countIns  uint8 // counts the countdowns that have resumed play in this round
 	pads      []byte
 }
 

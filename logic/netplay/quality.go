@@ -3,29 +3,29 @@ package netplay
 import "rensa/logic"
 
 const (
-	// silentTicks is how long no packet has come when a link counts as silent.
+	// silentTicks is how long no packet must have come for a connection to count as silent.
 	silentTicks = logic.TicksPerSecond / 2
 	// poorPing is the ping, in milliseconds, from which a few lost packets are enough to hold play up.
 	poorPing = 400
 
-	// A session's trouble rises by stallTrouble for each tick that play waits for the link, up to maxTrouble, and
-	// falls by one on every tick. The link counts as poor while the trouble is above poorTrouble.
+	// A session keeps a score of trouble. It rises by stallTrouble for each tick that play waits for the connection, up
+	// to maxTrouble, and falls by one on every tick. The connection counts as poor while it is above poorTrouble.
 	stallTrouble = logic.TicksPerSecond / 2
 	poorTrouble  = logic.TicksPerSecond
 	maxTrouble   = 5 * logic.TicksPerSecond
 )
 
-// Quality is how well a link works.
+// Quality is how well the connection to the other side works.
 type Quality uint8
 
-// The qualities.
+// These are the qualities of a connection.
 const (
 	Good   Quality = iota
-	Poor           // the link is slow, or has lately held play up
+	Poor           // the connection is slow, or has lately held play up
 	Silent         // no packets arrive
 )
 
-// Quality judges the link.
+// Quality says how well the connection works at present.
 func (s *Session) Quality() Quality {
 	switch {
 	case s.silence >= silentTicks:
@@ -40,7 +40,8 @@ func (s *Session) Quality() Quality {
 // Ping returns the time of a round trip in milliseconds.
 func (s *Session) Ping() int32 { return s.link.Ping() }
 
-// noteTrouble is called on each tick of a match, with whether play had to wait for the link.
+// noteTrouble updates the score by which Quality finds a connection poor. It is called on each tick of a match, with
+// whether play had to wait for the rival's packets.
 func (s *Session) noteTrouble(stalled bool) {
 	s.trouble = max(s.trouble-1, 0)
 	if stalled {

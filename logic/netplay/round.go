@@ -13,7 +13,7 @@ const (
 
 	// countFrom is the first number of a count-in, the short countdown before play resumes after a pause or a wait.
 	countFrom = 3
-	// longWait is the shortest wait for the rival that is followed by a count-in.
+	// longWait is the shortest wait for the rival after which play resumes with a countdown.
 	longWait  = logic.TicksPerSecond
 	keptTicks = 128 // how many ticks of pads and hashes are kept
 )
@@ -40,7 +40,7 @@ type Round struct {
 	seat  int
 	ahead *match.Round                         // the copy of Known that is played on to the present
 	pads  [logic.MaxSeats][keptTicks]logic.Pad // indexed by the tick modulo keptTicks
-	// events holds the events of the last step of Known or ahead.
+	// events holds the events of the last step of either Round.Known or Round.ahead.
 	events logic.Events
 
 	received  int32  // how many of the rival's pads have come
@@ -103,7 +103,7 @@ func (r *Round) readPacket(p *packet) {
 		r.pads[otherSeat(r.seat)][r.received%keptTicks] = p.padAt(r.received)
 		r.received++
 	}
-	// The rival measured its lead after its step, and this side has yet to step.
+	// The rival measured how far ahead it is after its step. This side has yet to step, so it adds one.
 	r.drift.note(r.lead()+1, int32(p.lead))
 }
 
@@ -217,7 +217,8 @@ func (r *Round) confirm(ticks int32, out *logic.Events) {
 	r.Shown.Splice(r.Known, r.ahead, r.seat)
 }
 
-// stepKnown plays one tick of Known, and hands on the events that runAhead held back.
+// stepKnown plays one tick of Known with both sides' real pads. It hands on only the events that runAhead did not show,
+// because they could depend on the rival's buttons.
 func (r *Round) stepKnown(out *logic.Events) {
 	pads := r.padsAt(r.Known.Tick)
 	r.events.Reset()

@@ -13,7 +13,7 @@ const (
 	GuestSeat
 )
 
-// otherSeat is the seat at the other end of a link, which joins the host and one guest.
+// otherSeat returns the guest's seat for the host's, and the host's for the guest's.
 func otherSeat(seat int) int {
 	if seat == HostSeat {
 		return GuestSeat
@@ -22,27 +22,27 @@ func otherSeat(seat int) int {
 }
 
 const (
-	// LostTicks is how long a link may be silent before it is given up.
+	// LostTicks is how long a connection may be silent before it is given up.
 	LostTicks = 30 * logic.TicksPerSecond
 
 	// heartbeatTicks is the time from one packet to the next outside a match.
 	heartbeatTicks = 6
 
-	// A tick reads no more than this, so that a flood cannot make it long.
+	// These are the most messages and packets that one tick reads, so that a flood cannot make a tick long.
 	messagesPerTick = 8
 	packetsPerTick  = 64
 )
 
 // Config is what one side brings to a session.
 type Config struct {
-	Release string // both sides must have the same
+	Release string // the program's version, which must be the same on both sides
 	Card    Card
 	// Runner makes this side's player for a round.
 	Runner func(setup *match.Setup, shown *match.Round, seat int) match.Runner
 
-	// Only the host uses the rest.
+	// Only the host uses the fields from here on.
 
-	// Terms makes the set-up from the cards. If it leaves the stage open, each match is played on the next one.
+	// Terms makes the set-up from the players' cards. If it leaves the stage open, the matches take the stages in turn.
 	Terms func(cards [logic.MaxSeats]Card) match.Setup
 	// Fixed tells the guest that Terms takes neither the games nor the handicaps from the cards.
 	Fixed bool
@@ -50,7 +50,8 @@ type Config struct {
 	Seed uint64
 }
 
-// Session is one side of the protocol on one link. It lasts for any number of matches, with the lobby between them.
+// Session is one side of the protocol on one connection. It lasts for any number of matches, with the lobby between
+// them.
 type Session struct {
 	Seat   int   // the seat that is played on this computer
 	Seated bool  // the host has let the guest in
@@ -59,8 +60,8 @@ type Session struct {
 
 	InMatch bool
 	Setup   *match.Setup // the present or last match's set-up, or nil before the first
-	Tally   match.Tally  // the rounds of that match so far
-	Round   *Round       // the latest round of that match, or nil
+	Tally   match.Tally  // the rounds won in the present or last match
+	Round   *Round       // the latest round of the present or last match, or nil
 
 	config Config
 	link   Link
@@ -74,7 +75,7 @@ type Session struct {
 
 	age     int32 // in ticks
 	silence int32 // ticks since the last packet came
-	trouble int32 // see stallTrouble
+	trouble int32 // rises while play waits for the rival; see stallTrouble
 }
 
 // Join starts a guest's session.
@@ -127,7 +128,7 @@ func (s *Session) Tick(deadline logic.Deadline, out *logic.Events) {
 	s.sendPacket()
 }
 
-// receive reads the packets before the messages, so that pads which came together with a bye still count.
+// receive reads the packets before the messages, so that pads which came together with a goodbye still count.
 func (s *Session) receive() error {
 	if err := s.receivePackets(); err != nil {
 		return err
@@ -145,7 +146,8 @@ func (s *Session) receivePackets() error {
 			break
 		}
 		if !s.gotHello {
-			// The packets of another release may look different. Its hello will end the session with a better error.
+			// The packets of another release may look different. Its hello message will end the session with a better
+			// error.
 			continue
 		}
 		if err := s.handlePacket(data); err != nil {
@@ -178,8 +180,8 @@ func (s *Session) handlePacket(data []byte) error {
 	return nil
 }
 
-// sendPacket sends on every tick of a match, and after the match until the rival has confirmed how it ended.
-// At other times it sends only a heartbeat.
+// sendPacket sends a packet on every tick of a match, and after the match until the rival has confirmed how it ended.
+// At other times it sends one only every heartbeatTicks, to show that this side is there.
 func (s *Session) sendPacket() {
 	unconfirmed := s.roundCounted && s.Round != nil && !s.Round.Agreed()
 	heartbeatDue := s.age%heartbeatTicks == 0
@@ -241,7 +243,8 @@ func (s *Session) sayBye(reason string, err error) {
 	s.end(err)
 }
 
-// playOutAndEnd first plays every tick for which both pads have come, since those may decide the round.
+// playOutAndEnd ends the session. It first plays every tick for which both pads have come, since those may decide the
+// round.
 func (s *Session) playOutAndEnd(err error, out *logic.Events) {
 	if s.InMatch && !errors.Is(err, ErrDiverged) {
 		s.Round.confirm(s.Round.confirmable(), out)
@@ -250,7 +253,7 @@ func (s *Session) playOutAndEnd(err error, out *logic.Events) {
 	s.end(err)
 }
 
-// end closes the link. Only the first error is kept.
+// end closes the connection. Only the first error is kept.
 func (s *Session) end(err error) {
 	if s.Err != nil {
 		return

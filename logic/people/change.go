@@ -12,15 +12,18 @@ import (
 // It says what happened, and not what the roster looked like afterwards, so it can be applied to
 // a roster that another copy of the game has altered. It is plain data, so it can wait in a file.
 type Change struct {
-	Add         *Add         `json:"add,omitempty"`
-	Rename      *Rename      `json:"rename,omitempty"`
-	Delete      ID           `json:"delete,omitempty"` // a person
-	Adopt       ID           `json:"adopt,omitempty"`  // a new person, who takes the guests' progress
-	EditKit     *EditKit     `json:"edit_kit,omitempty"`
-	Record      *Match       `json:"record,omitempty"`
-	Strike      ID           `json:"strike,omitempty"` // a match, whose result is taken back
-	ResetTally  *[2]Player   `json:"reset_tally,omitempty"`
-	NewDay      string       `json:"new_day,omitempty"` // a date, before which all tallies end
+	Add    *Add    `json:"add,omitempty"`
+	Rename *Rename `json:"rename,omitempty"`
+	Delete ID      `json:"delete,omitempty"` // the person to delete
+	// Adopt is a new person, who takes over the progress that the guests have made.
+	Adopt   ID       `json:"adopt,omitempty"`
+	EditKit *EditKit `json:"edit_kit,omitempty"`
+	Record  *Match   `json:"record,omitempty"`
+	// Strike is a match whose result is taken back.
+	Strike     ID         `json:"strike,omitempty"`
+	ResetTally *[2]Player `json:"reset_tally,omitempty"`
+	// NewDay is a date. The tallies, which count each pair's wins in a day, drop the matches from before it.
+	NewDay      string       `json:"new_day,omitempty"`
 	KeepEvening *KeepEvening `json:"keep_evening,omitempty"`
 	EarnStars   *EarnStars   `json:"earn_stars,omitempty"`
 	AddToTrend  *AddToTrend  `json:"add_to_trend,omitempty"`
@@ -29,7 +32,7 @@ type Change struct {
 	EditSeats   *EditSeats   `json:"edit_seats,omitempty"`
 }
 
-// Apply makes a change. Afterwards the roster shares no memory with it that either would write to.
+// Apply makes a change to the roster. Afterwards the two share no memory that either would write to.
 func (r *Roster) Apply(c Change) {
 	switch {
 	case c.Add != nil:
@@ -77,7 +80,7 @@ func (r *Roster) add(c Add) {
 		return
 	}
 	c.Kit.Complete()
-	// Two copies that each add somebody of one name mean the same person.
+	// Two running copies of the game that each add somebody of the same name mean the same person.
 	if namesake := r.Named(c.Name); namesake != nil {
 		namesake.Aliases = append(namesake.Aliases, c.ID)
 		return
@@ -87,7 +90,7 @@ func (r *Roster) add(c Add) {
 	}
 }
 
-// Rename gives a person another name. If somebody else has taken it meanwhile, it gains a number.
+// Rename gives a person another name. If somebody else has taken that name meanwhile, a number is added to it.
 type Rename struct {
 	Person ID     `json:"person"`
 	Name   string `json:"name"`
@@ -141,7 +144,8 @@ func (r *Roster) editSeats(c EditSeats) {
 // deletePerson forgets somebody, and everybody's wins and losses against them. In an evening,
 // a guest takes their place.
 func (r *Roster) deletePerson(id ID) {
-	// Whoever deletes by an alias has never seen the stored person, only the new one that they added.
+	// An alias is the id under which another running copy of the game added the same name. A copy that deletes by an
+	// alias has never seen the stored person, only the new one that it added.
 	if person := r.Person(id); person != nil && person.ID != id {
 		person.Aliases = slices.DeleteFunc(person.Aliases, func(alias ID) bool { return alias == id })
 		return

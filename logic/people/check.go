@@ -12,14 +12,14 @@ import (
 	"rensa/logic/turns"
 )
 
-// This file makes sure of a roster that was read from a file, which somebody may have edited.
+// This file checks and completes a roster that was read from a file, which somebody may have edited.
 
 var (
 	errNegative = logic.Errorf("people.negative", "a count is below zero")
 	errOffRoad  = logic.Errorf("people.off_road", "there is no such place in the adventure")
 )
 
-// Complete gives a default to each key that the file has left out.
+// Complete gives a default to each value that the roster's file has left out.
 func (r *Roster) Complete() {
 	for i := range r.People {
 		person := &r.People[i]

@@ -9,13 +9,13 @@ import (
 	"rensa/logic/turns"
 )
 
-// maxSteps is far more than an evening's comings, goings and matches.
+// maxSteps is the most steps in an evening. A step is a join, a leave or a result, and no real evening has so many.
 const maxSteps = 2000
 
-// DefaultGoal is the wins that end an evening where the winner stays on.
+// DefaultGoal is how many wins end an evening in the format in which the winner stays on.
 const DefaultGoal = 5
 
-// Evening is three or more who take turns.
+// Evening is a series of matches in which three or more entrants take turns.
 type Evening struct {
 	ID       ID           `json:"id"` // changes with every alteration; see KeepEvening
 	Format   turns.Format `json:"format"`
@@ -33,8 +33,9 @@ type Entrant struct {
 // Step is one thing that happened in an evening. A result also holds what is needed to undo it.
 type Step struct {
 	turns.Step
-	Match ID       `json:"match,omitempty"`
-	Dials [2]int32 `json:"dials,omitzero"` // the winner's and the loser's before the match, if it moved one
+	Match ID `json:"match,omitempty"`
+	// Dials holds the winner's and the loser's dial from before the match, if the result moved one of them.
+	Dials [2]int32 `json:"dials,omitzero"`
 }
 
 // Clone returns a copy that shares nothing.
@@ -80,7 +81,7 @@ func (e *Evening) Number(p Player) int {
 	return 1 + slices.IndexFunc(e.Entrants, func(entrant Entrant) bool { return entrant.Player == p })
 }
 
-// Unnamed returns a guest or a CPU who is not in the evening yet.
+// Unnamed returns a guest or a CPU of the given kind, numbered so that they differ from every entrant of the evening.
 func (e *Evening) Unnamed(who match.Who) Player {
 	p := Player{Who: who, Number: 1}
 	for e.Number(p) != turns.Nobody {
@@ -91,7 +92,7 @@ func (e *Evening) Unnamed(who match.Who) Player {
 
 var errTooLong = logic.Errorf("evening.too_long", "an evening has at most %d entrants and %d steps", turns.MostEntrants, maxSteps)
 
-// Take adds a step, or says why it cannot.
+// Take adds a step to the evening, or says why it cannot.
 func (e *Evening) Take(step Step) error {
 	if len(e.Steps) >= maxSteps || step.Join > turns.MostEntrants {
 		return errTooLong
@@ -103,7 +104,7 @@ func (e *Evening) Take(step Step) error {
 	return nil
 }
 
-// Join lets somebody in, or back in.
+// Join adds an entrant to the evening, or brings back one who has left.
 func (e *Evening) Join(entrant Entrant) error {
 	number := e.Number(entrant.Player)
 	isNew := number == turns.Nobody
@@ -119,7 +120,7 @@ func (e *Evening) Join(entrant Entrant) error {
 	return nil
 }
 
-// LastResult is the place of the last match among the steps, or -1.
+// LastResult returns the index in Steps of the last match's result, or -1 if there is none.
 func (e *Evening) LastResult() int {
 	for i, step := range slices.Backward(e.Steps) {
 		if step.Winner != turns.Nobody {

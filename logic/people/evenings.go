@@ -7,7 +7,7 @@ import (
 	"rensa/logic/turns"
 )
 
-// maxEvenings are stored at once.
+// maxEvenings is the most evenings that a roster stores.
 const maxEvenings = 8
 
 // Evening returns the present evening, for reading, or nil.
@@ -18,8 +18,8 @@ func (r *Roster) Evening() *Evening {
 	return &r.Evenings[len(r.Evenings)-1]
 }
 
-// KeepEvening makes an evening the present one. It takes the place of the state that it grew from,
-// and of no other: if two copies go on from one state, both of their evenings are kept.
+// KeepEvening makes an evening the present one. It replaces only the stored evening from which it was made, so if two
+// running copies of the game go on from the same evening, both outcomes are kept.
 type KeepEvening struct {
 	Replaces ID      `json:"replaces,omitempty"`
 	Evening  Evening `json:"evening"`
@@ -43,7 +43,7 @@ func (r *Roster) keepEvening(c KeepEvening) {
 		return e.ID == c.Replaces || e.ID == c.Evening.ID
 	})
 	if len(r.Evenings) >= maxEvenings {
-		// The oldest that is not under way makes room, or else the oldest of all.
+		// The oldest evening that is not under way is dropped to make room, or else the oldest of all.
 		idle := slices.IndexFunc(r.Evenings, func(e Evening) bool { return !e.UnderWay() })
 		dropped := max(idle, 0)
 		r.Evenings = slices.Delete(r.Evenings, dropped, dropped+1)
@@ -75,8 +75,9 @@ func (r *Roster) ReturnToEvening(id ID) bool {
 	return true
 }
 
-// useMainIDs calls each entrant by their person's own id. If two turn out to be one person, the second becomes a guest.
-// An id that nobody has stays, because its person may be in a file that cannot be read just now.
+// useMainIDs replaces each entrant's alias by their person's own id. If two entrants turn out to be one person, the
+// second becomes a guest. An id that nobody has stays, because its person may be in a file that cannot be read just
+// now.
 func (r *Roster) useMainIDs(e *Evening) {
 	for i := range e.Entrants {
 		entrant := &e.Entrants[i]

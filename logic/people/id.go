@@ -14,7 +14,7 @@ const Guest ID = ""
 
 // IDSource makes the ids of one run of the game.
 type IDSource struct {
-	Run   string // differs from that of every other run
+	Run   string // differs each time that the game is launched
 	count int
 }
 
@@ -24,8 +24,8 @@ func (s *IDSource) Next() ID {
 	return ID(s.Run + "-" + strconv.Itoa(s.count))
 }
 
-// IDFromName is the id of somebody who is stored without one. Every copy of the game that reads
-// the file works out the same.
+// IDFromName returns the id for a person who is stored without one. It depends only on the name, so every running copy
+// of the game that reads the file works out the same id.
 func IDFromName(name string) ID {
 	hash := fnv.New64a()
 	hash.Write([]byte(name))

@@ -14,10 +14,12 @@ type Road struct {
 	Difficulty adventure.Difficulty `json:"difficulty"`
 }
 
-// Run is how one try at a road has gone.
+// Run is one try at beating the adventure's rivals in order, as far as it has come.
 type Run struct {
-	From      adventure.Step `json:"from,omitempty"` // the rival at which it began, after a head start
-	At        adventure.Step `json:"at"`             // the next rival, or the road's length at its end
+	// From is the rival at which the run began. That is the first, unless the player had a head start.
+	From adventure.Step `json:"from,omitempty"`
+	// At is the next rival to beat, or the number of rivals once the run is finished.
+	At        adventure.Step `json:"at"`
 	Continues int32          `json:"continues"`
 	Ticks     int64          `json:"ticks"` // the time that has been played
 }
@@ -25,8 +27,8 @@ type Run struct {
 // Finished reports whether the run has reached the ending.
 func (r Run) Finished() bool { return int(r.At) == adventure.Length }
 
-// better reports whether the run went further than another. Of two that went equally far, the better
-// began further back, or else needed fewer continues, or else took less time.
+// better reports whether the run went further than another. Of two that went equally far, the better began at an
+// earlier rival, or else needed fewer continues (tries after a loss), or else took less time.
 func (r Run) better(than Run) bool {
 	order := cmp.Or(
 		cmp.Compare(than.At, r.At),
@@ -37,21 +39,22 @@ func (r Run) better(than Run) bool {
 	return order < 0
 }
 
-// Journey is somebody's progress on a road.
+// Journey is somebody's present run and best run through the adventure, with one game and difficulty.
 type Journey struct {
 	Road
 	Run  Run `json:"run"`
 	Best Run `json:"best"`
 }
 
-// Journeys has one for each road that somebody has set out on.
+// Journeys is somebody's progress in the adventure. It has an entry for each game and difficulty that they have tried.
 type Journeys []Journey
 
 func (j Journeys) index(road Road) int {
 	return slices.IndexFunc(j, func(own Journey) bool { return own.Road == road })
 }
 
-// On returns the journey on a road. One that has not begun stands at the given step.
+// On returns the progress for a road, which is a game and a difficulty. If there is none yet, it returns a journey that
+// stands at the rival start.
 func (j Journeys) On(road Road, start adventure.Step) Journey {
 	if i := j.index(road); i >= 0 {
 		return j[i]
@@ -59,7 +62,8 @@ func (j Journeys) On(road Road, start adventure.Step) Journey {
 	return Journey{Road: road, Run: Run{From: start, At: start}}
 }
 
-// reach returns the journey on a road, which it begins with the given run if there is none.
+// reach returns the stored journey for a road, which is a game and a difficulty. If there is none, it adds one with the
+// given run.
 func (j *Journeys) reach(road Road, run Run) *Journey {
 	if j.index(road) < 0 {
 		*j = append(*j, Journey{Road: road, Run: run})
@@ -67,23 +71,26 @@ func (j *Journeys) reach(road Road, run Run) *Journey {
 	return &(*j)[j.index(road)]
 }
 
-// offer makes a run the best if it is. A head start alone is no result.
+// offer stores a run as the journey's best if it beats the best so far. Rivals who were only skipped by a head start do
+// not make a result.
 func (j *Journey) offer(run Run) {
 	if run.At > run.From && run.better(j.Best) {
 		j.Best = run
 	}
 }
 
-// Encounter enters a match against the next rival of a run.
+// Encounter records a match of the adventure against the player's next rival.
 type Encounter struct {
 	Person ID `json:"person,omitempty"`
 	Road
-	Before Run   `json:"before"` // the run as it stood in the copy that played the match
+	// Before is the run as it stood before the match, in the running copy of the game that played it.
+	Before Run   `json:"before"`
 	Won    bool  `json:"won"`
 	Ticks  int64 `json:"ticks"`
 }
 
-// after returns a run with the match added. A rival whom it has already passed is not beaten twice.
+// after returns a run of the adventure with the match added. A rival whom the run has already passed is not beaten
+// twice.
 func (c *Encounter) after(run Run) Run {
 	run.Ticks += c.Ticks
 	if !c.Won {
@@ -102,7 +109,8 @@ func (r *Roster) encounter(c Encounter) {
 	journey := progress.Journeys.reach(c.Road, c.Before)
 	switch {
 	case journey.Run.At < c.Before.At:
-		// Another copy has started over. The match belongs to the old run, which may still be the best.
+		// Another running copy of the game has started over. The match belongs to the old run, which may still be the
+		// best.
 		journey.offer(c.after(c.Before))
 	case !journey.Run.Finished():
 		journey.Run = c.after(journey.Run)
@@ -110,11 +118,11 @@ func (r *Roster) encounter(c Encounter) {
 	}
 }
 
-// StartOver begins a new run at the first rival.
+// StartOver begins a new run of the adventure at its first rival.
 type StartOver struct {
 	Person ID `json:"person,omitempty"`
 	Road
-	// At is how far the run had come that was given up. One that another copy has taken further stays.
+	// At is how far the abandoned run had come. A run that another running copy of the game has taken further is kept.
 	At adventure.Step `json:"at"`
 }
 

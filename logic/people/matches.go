@@ -7,7 +7,8 @@ import (
 	"rensa/logic/tetro"
 )
 
-// MaxMatches are kept whole, and can be taken back. An older one lives on in the sums of Person.Earlier.
+// MaxMatches is how many of the latest matches are stored in full, and so can be taken back. An older match counts only
+// in the totals of Person.Earlier.
 const MaxMatches = 200
 
 // Match is the result of a versus match.
@@ -15,7 +16,8 @@ type Match struct {
 	ID    ID      `json:"id"`
 	Date  string  `json:"date"`
 	Sides [2]Side `json:"sides"` // the winner first
-	// Untallied is set once the tally of its pair has been reset. It still counts in their records.
+	// Untallied is set once the two players' tally, which counts the day's wins between them, has been reset. The match
+	// still counts in their records.
 	Untallied bool `json:"untallied,omitempty"`
 }
 
@@ -25,14 +27,16 @@ type Side struct {
 	Game   match.Game `json:"game"`
 	Chain  int32      `json:"chain"`
 	Points int64      `json:"points,omitempty"`
-	Replay string     `json:"replay,omitempty"` // the file of their best round, in the folder of replays
-	Attack Attack     `json:"attack,omitzero"`
+	// Replay names the file of the player's best round, in the folder of replays.
+	Replay string `json:"replay,omitempty"`
+	Attack Attack `json:"attack,omitzero"`
 }
 
-// Attack is a result for the VersusTrend of somebody who played Blocks.
+// Attack is how fast somebody sent garbage in a match of Blocks. It is a result for their VersusTrend.
 type Attack struct {
 	Counts bool `json:"counts"`
-	// Owner is whose trend it joins. That is the player, or the person who has since adopted a guest's progress.
+	// Owner is the person in whose trend the result counts. That is the player, or the person who has since taken over
+	// the guests' progress.
 	Owner ID    `json:"owner,omitempty"`
 	Lines int64 `json:"lines"` // sent per minute
 }
@@ -58,13 +62,13 @@ func (r *Roster) record(m Match) {
 	}
 }
 
-// strike takes a result back. Whatever it had pushed out of the records returns, because they
-// are worked out from the matches that remain.
+// strike takes back a match's result. Any best result that the match had displaced returns, because records are worked
+// out from the matches that remain.
 func (r *Roster) strike(id ID) {
 	r.Matches = slices.DeleteFunc(r.Matches, func(m Match) bool { return m.ID == id })
 }
 
-// sumUpOldestMatch moves the first of Matches into the sums of earlier ones.
+// sumUpOldestMatch takes the oldest match out of Matches, and adds it to the totals that are kept of earlier matches.
 func (r *Roster) sumUpOldestMatch() {
 	oldest := r.Matches[0]
 	r.Matches = slices.Delete(r.Matches, 0, 1)
@@ -91,7 +95,8 @@ func (r *Roster) LastDay() string {
 	return day
 }
 
-// BestReplays names the replays that are among somebody's best, or that would be after an undo.
+// BestReplays returns the file names of the replays of people's best matches, including those that would be among the
+// best again after an undo.
 func (r *Roster) BestReplays() map[string]bool {
 	// Only the matches of evenings can be undone, and only from the last one backwards.
 	lasting := *r

@@ -17,11 +17,12 @@ import (
 	"rensa/logic/match"
 )
 
-// Limits.
+// These are the limits on the number of saved people.
 const (
 	MaxPeople = 100
 
-	// maxStoredPeople leaves room for two running copies that each add the last of MaxPeople.
+	// maxStoredPeople is the most people that a file may hold. It is above MaxPeople, because two running copies of the
+	// game may each add people up to that limit.
 	maxStoredPeople = 2 * MaxPeople
 )
 
@@ -41,7 +42,8 @@ type Person struct {
 	// FormerName is the name before the last rename. Settings that have missed the rename still use it.
 	FormerName string `json:"former_name,omitempty"`
 	loadout.Kit
-	// Earlier sums up the matches that have left the roster's list. Roster.Records has them all.
+	// Earlier sums up the person's matches that are too old to be in Roster.Matches. Roster.Records adds the later
+	// ones.
 	Earlier Records `json:"earlier,omitzero"`
 	Progress
 }
@@ -55,17 +57,18 @@ type Seat struct {
 // Roster is all that is stored of who plays.
 type Roster struct {
 	People []Person `json:"people"`
-	// Matches are the latest, oldest first. Records and tallies are worked out from them.
+	// Matches holds the latest matches, oldest first. Records and tallies are worked out from them.
 	Matches []Match `json:"matches,omitempty"`
-	// EarlierTallies count the day's matches that have left Matches.
+	// EarlierTallies count, for each pair of players, those of the day's wins that are too old to be in Matches.
 	EarlierTallies []Tally `json:"earlier_tallies,omitempty"`
-	// EarlierDay is the date of the last match that has left Matches.
+	// EarlierDay is the date of the last match that was dropped from Matches for its age.
 	EarlierDay string `json:"earlier_day,omitempty"`
-	// Evenings ends with the present one. There are several only if two copies have each played one.
+	// Evenings ends with the present evening. It has several only if two running copies of the game have each played
+	// one.
 	Evenings []Evening `json:"evenings,omitempty"`
 	// Guests is the progress that all guests share.
 	Guests Progress `json:"guests,omitzero"`
-	// Seats lets the next launch see what was edited by hand in the settings.
+	// Seats is a copy of the seats' settings as last saved, by which the next launch sees what was edited by hand.
 	Seats [logic.MaxSeats]Seat `json:"seats,omitzero"`
 }
 
@@ -90,7 +93,7 @@ func (r *Roster) Named(name string) *Person {
 	return nil
 }
 
-// PresentName returns the name of the person who was last called by another, or "".
+// PresentName returns the name of the person who had the given name before their last rename, or "".
 func (r *Roster) PresentName(former string) string {
 	for i := range r.People {
 		if r.People[i].FormerName == former {
@@ -125,7 +128,8 @@ func (r *Roster) NameOf(id ID) string {
 	return ""
 }
 
-// mainID returns a person's own id in place of an alias.
+// mainID returns a person's own id in place of an alias, which is an id that another running copy of the game gave
+// them.
 func (r *Roster) mainID(id ID) ID {
 	if person := r.Person(id); person != nil {
 		return person.ID
@@ -151,7 +155,7 @@ func CheckSpelling(name string) error {
 	return nil
 }
 
-// CheckName says why nobody new can have a name.
+// CheckName says why a new person cannot have the name, or returns nil if they can.
 func (r *Roster) CheckName(name string) error {
 	if r.Named(name) != nil {
 		return logic.Errorf("people.name_taken", "somebody is called %s already", name)
@@ -159,7 +163,7 @@ func (r *Roster) CheckName(name string) error {
 	return CheckSpelling(name)
 }
 
-// CheckRoom says why nobody can be added.
+// CheckRoom returns an error if the roster has no room for another person.
 func (r *Roster) CheckRoom() error {
 	if len(r.People) >= MaxPeople {
 		return errTooMany

@@ -4,7 +4,8 @@ package people
 type Progress struct {
 	Stars    Stars    `json:"stars,omitempty"`
 	Journeys Journeys `json:"adventure,omitempty"`
-	// Trends lacks the versus results of the roster's list of matches. Roster.Trends has them all.
+	// Trends holds the recent results of each kind of play, except those of the matches that are still in
+	// Roster.Matches. The method Roster.Trends adds those.
 	Trends Trends `json:"trends,omitempty"`
 }
 

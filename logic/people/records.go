@@ -7,10 +7,10 @@ import (
 	"rensa/logic/match"
 )
 
-// What is kept for each person and game.
+// These say how many matches a person's records keep for each game.
 const (
 	RecentMatches = 30
-	BestMatches   = 3 // by chain, and one more by score
+	BestMatches   = 3 // those with the longest chains; the one with the best score is kept too
 )
 
 // Records is what a person has done in versus.
@@ -20,14 +20,15 @@ type Records struct {
 	Best    []Feat  `json:"best,omitempty"`   // within a game, the longest chain first
 }
 
-// Score is the matches against one rival. All guests count as one, as do CPUs of a level and a style.
+// Score counts the wins and losses against one rival. All guests count as one rival, as do CPUs of the same level and
+// style.
 type Score struct {
 	Rival  Player `json:"rival"`
 	Wins   int32  `json:"wins"`
 	Losses int32  `json:"losses"`
 }
 
-// Feat is one side's best of a match. A recent one has only the game and the chain.
+// Feat is a player's best chain and score in one match. In Records.Recent, it has only the game and the chain.
 type Feat struct {
 	Game   match.Game `json:"game"`
 	Chain  int32      `json:"chain"`
@@ -102,7 +103,7 @@ func (r Records) Totals() (wins, losses int32) {
 	return wins, losses
 }
 
-// Of returns the feats in one game.
+// Of returns those of the feats that were achieved in the given game.
 func Of(game match.Game, feats []Feat) []Feat {
 	return slices.DeleteFunc(slices.Clone(feats), func(f Feat) bool { return f.Game != game })
 }

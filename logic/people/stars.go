@@ -5,10 +5,10 @@ import (
 	"strings"
 )
 
-// MostStars are earned for one lesson or puzzle.
+// MostStars is the most stars that one lesson or puzzle can earn.
 const MostStars = 3
 
-// Stars is somebody's best at each lesson and puzzle, by its name.
+// Stars holds the most stars that somebody has earned in each lesson and puzzle, by the name of that lesson or puzzle.
 type Stars map[string]uint8
 
 // dailyPrefix begins the name of a daily puzzle, which goes on with its date.
@@ -17,7 +17,8 @@ const dailyPrefix = "daily "
 // Daily is the name of a date's puzzle.
 func Daily(date string) string { return dailyPrefix + date }
 
-// EarnStars keeps a result at a lesson or a puzzle if it is the best. Of the daily puzzles, the latest is kept.
+// EarnStars stores the stars for a lesson or a puzzle, if they beat the earlier ones. Of the daily puzzles, only the
+// latest is kept.
 type EarnStars struct {
 	Person   ID     `json:"person,omitempty"`
 	Exercise string `json:"exercise"`

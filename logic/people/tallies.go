@@ -2,7 +2,7 @@ package people
 
 import "slices"
 
-// maxTallies is how many pairs EarlierTallies keeps: those who played last.
+// maxTallies is the most pairs of players that Roster.EarlierTallies keeps. It keeps those who played last.
 const maxTallies = 200
 
 // Tally is the day's wins of two players against each other.
@@ -15,7 +15,7 @@ func reversed(players [2]Player) [2]Player { return [2]Player{players[1], player
 
 func samePair(a, b [2]Player) bool { return a == b || a == reversed(b) }
 
-// Tally is the matches that each of two has won against the other today.
+// Tally returns how many matches each of two players has won against the other today.
 func (r *Roster) Tally(players [2]Player) [2]int32 {
 	wins := r.earlierTally(players)
 	for i := range r.Matches {
@@ -31,7 +31,7 @@ func (r *Roster) Tally(players [2]Player) [2]int32 {
 	return wins
 }
 
-// HasTallies reports whether any pair's tally stands above nothing.
+// HasTallies reports whether any pair of players has a win in its tally for the day.
 func (r *Roster) HasTallies() bool {
 	return len(r.EarlierTallies) > 0 || slices.ContainsFunc(r.Matches, func(m Match) bool { return !m.Untallied })
 }
@@ -64,7 +64,7 @@ func (r *Roster) setEarlierTally(players [2]Player, wins [2]int32) {
 	r.EarlierTallies = slices.Delete(r.EarlierTallies, 0, surplus)
 }
 
-// resetTally sets the tally of two players back to nothing. Their records stay.
+// resetTally sets the count of the day's wins between two players back to zero. Their records stay.
 func (r *Roster) resetTally(players [2]Player) {
 	for i := range players {
 		players[i].Person = r.mainID(players[i].Person)
@@ -77,7 +77,8 @@ func (r *Roster) resetTally(players [2]Player) {
 	}
 }
 
-// newDay resets every tally, but for the matches that another copy has played on the new day.
+// newDay resets every pair's count of the day's wins. Matches that another running copy of the game has played on the
+// new day still count.
 func (r *Roster) newDay(today string) {
 	if r.EarlierDay < today {
 		r.EarlierTallies = nil

@@ -9,10 +9,10 @@ import (
 	"rensa/logic/tetro"
 )
 
-// TrendLength is how many results a trend keeps.
+// TrendLength is how many recent results a Trend keeps.
 const TrendLength = 50
 
-// VersusTrend names the trend of the lines that somebody sends a minute in matches of Blocks.
+// VersusTrend names the Trend of how many lines of garbage somebody sends per minute in matches of Blocks.
 const VersusTrend = "versus"
 
 // Trend is somebody's results at one kind of play.
@@ -23,7 +23,8 @@ type Trend struct {
 	Splits tetro.Splits `json:"splits,omitzero"`
 }
 
-// Trends has one for each kind of play that somebody has finished, by its SoloTrend or VersusTrend name.
+// Trends has a Trend for each kind of play that somebody has finished. Its keys are VersusTrend and the names from
+// SoloTrend.
 type Trends map[string]Trend
 
 // SoloTrend names the trend of solo games under some rules: "puyo/solo", or for Blocks just "sprint".
@@ -34,7 +35,7 @@ func SoloTrend(rules *match.Rules) string {
 	return rules.Game.String() + "/" + rules.Name
 }
 
-// SplitTrend returns the game of a trend, and the rest of its name.
+// SplitTrend takes the name of a Trend apart into its game and the rest.
 func SplitTrend(name string) (game match.Game, rules string) {
 	for game := range match.GameCount {
 		if rules, found := strings.CutPrefix(name, game.String()+"/"); found {
@@ -44,7 +45,8 @@ func SplitTrend(name string) (game match.Game, rules string) {
 	return match.Tetro, name
 }
 
-// AddToTrend enters the result of a solo game. One with splits is a race's, where less is better.
+// AddToTrend adds the result of a solo game to the player's recent results. A result with split times is the time of a
+// race, where less is better.
 type AddToTrend struct {
 	Person ID           `json:"person,omitempty"`
 	Trend  string       `json:"trend"`
@@ -58,7 +60,7 @@ func (r *Roster) addToTrend(c AddToTrend) {
 	}
 }
 
-// Trends works out the trends of a person or of the guests, with the attacks of the roster's list of matches.
+// Trends returns the recent results of a person or of the guests, including those from the matches in Roster.Matches.
 func (r *Roster) Trends(id ID) Trends {
 	owner := r.mainID(id)
 	trends := maps.Clone(r.ProgressOf(owner).Trends)
@@ -72,7 +74,8 @@ func (r *Roster) Trends(id ID) Trends {
 	return trends
 }
 
-// add never writes to the old list of results, which a copy of the map may share.
+// add appends a result to the named trend. It never writes to the old list of results, which a copy of the map may
+// share.
 func (t *Trends) add(name string, result int64, splits tetro.Splits) {
 	if *t == nil {
 		*t = Trends{}

@@ -2,8 +2,8 @@ package people
 
 import "rensa/logic/match"
 
-// MovedDials returns the winner's dial and the loser's after a match in which they follow results.
-// The loser gets a step more help, or if there is no more to get, the winner a step less.
+// MovedDials returns the winner's dial and the loser's as they are after a match that adjusts them. The loser gets a
+// step more help, or if there is no more to get, the winner a step less.
 func MovedDials(dials [2]int32) [2]int32 {
 	if dials[1] > match.MostHelp {
 		dials[1]--
@@ -43,8 +43,8 @@ func (r *Roster) Undoing(id ID) []Change {
 	return append(changes, r.Keeping(next, id))
 }
 
-// restoreDials moves back the dial that a result moved, unless it has been set by hand since.
-// That of a guest or a CPU is in the evening. For that of a person it returns a change.
+// restoreDials moves back the dial that a result moved, unless it has been set by hand since. A guest's or a CPU's dial
+// is altered in the evening itself. For a person's dial, it returns a change.
 func (r *Roster) restoreDials(evening *Evening, result Step) (changes []Change) {
 	moved := MovedDials(result.Dials)
 	for side, number := range [2]int{result.Winner, result.Loser} {

@@ -160,8 +160,8 @@ func (v *Version1) restoreLastMatches(r *Roster) {
 	}
 }
 
-// rebuildMatch puts a match together from what its players' records say of it. It is not known
-// if it has left the recent matches of either.
+// rebuildMatch puts a match together from what its players' records say of it. That fails if the match is no longer
+// among the recent matches of either player.
 func (v *Version1) rebuildMatch(r *Roster, step stepV1) (m Match, known bool) {
 	m = Match{ID: matchIDV1(step.Match), Date: v.Day}
 	ofMatch := func(f featV1) bool { return f.Match == step.Match }
@@ -187,8 +187,8 @@ func (v *Version1) rebuildMatch(r *Roster, step stepV1) (m Match, known bool) {
 	return m, r.sumsHold(&m)
 }
 
-// sumsHold reports whether the earlier wins and losses of a match's players include it. They do
-// not if one of them has been deleted since.
+// sumsHold reports whether a match is counted in its players' totals of earlier wins and losses. It is not if one of
+// the players has been deleted since.
 func (r *Roster) sumsHold(m *Match) bool {
 	for i, side := range m.Sides {
 		person := r.Person(side.Person)
@@ -204,7 +204,7 @@ func (r *Roster) sumsHold(m *Match) bool {
 	return true
 }
 
-// takeOutOfSums is the reverse of sumUpOldestMatch, for the newest match that the sums hold.
+// takeOutOfSums takes the newest match out of the totals of earlier matches. It is the reverse of sumUpOldestMatch.
 func (r *Roster) takeOutOfSums(m *Match) {
 	wins := r.earlierTally(m.players())
 	m.Untallied = wins[0] == 0

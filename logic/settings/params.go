@@ -134,7 +134,7 @@ func (a *AdventureChoice) params() []logic.Param {
 	return params
 }
 
-// whoParam describes a kind of player, such as "human" or "cpu:3".
+// whoParam describes a setting that holds a kind of player, such as "human" or "cpu:3".
 func whoParam(key string, who *match.Who) logic.Param {
 	return logic.Param{
 		Key: key,
@@ -149,7 +149,7 @@ func whoParam(key string, who *match.Who) logic.Param {
 	}
 }
 
-// gameParam describes one of some games.
+// gameParam describes a setting that holds one of the given games.
 func gameParam(key string, game *match.Game, among []match.Game) logic.Param {
 	var names [match.GameCount]string
 	for _, g := range among {
@@ -158,10 +158,11 @@ func gameParam(key string, game *match.Game, among []match.Game) logic.Param {
 	return logic.ChoiceParam(key, "", game, names[:]...)
 }
 
-// rulesParam describes the name of a rule set. It takes any, because a rules file may come and go between runs.
+// rulesParam describes a setting that names a rule set. It takes any name, because a rules file may come and go between
+// runs.
 func rulesParam(key string, name *string) logic.Param { return textParam(key, "", name, 255) }
 
-// serverParam describes a server for invites, which the given function checks.
+// serverParam describes a setting that names a server for online invites. The function parse checks its value.
 func serverParam(key, help string, server *string, parse func(string) (nat.Server, error)) logic.Param {
 	param := textParam(key, help, server, 255)
 	set := param.Set
@@ -192,7 +193,7 @@ func textParam(key, help string, text *string, limit int) logic.Param {
 	}
 }
 
-// AllParams is Params without the headings.
+// AllParams describes every setting in one list, without the groups that Params puts them in.
 func (s *Settings) AllParams() (params []logic.Param) {
 	for _, group := range s.Params() {
 		params = append(params, group.Params...)

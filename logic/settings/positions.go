@@ -11,10 +11,11 @@ import (
 )
 
 const (
-	// MaxPositions can be saved.
+	// MaxPositions is the most positions that can be saved.
 	MaxPositions = 100
 
-	// maxStoredPositions leaves room for two running copies that each save the last of MaxPositions.
+	// maxStoredPositions is the most positions that a file may hold. It is above MaxPositions, because two running
+	// copies of the game may each save positions up to that limit.
 	maxStoredPositions = 2 * MaxPositions
 )
 
@@ -27,10 +28,10 @@ type Position struct {
 // Positions is what was saved in training, and the puzzle that is being made.
 type Positions struct {
 	Saved []Position `json:"positions"`       // in the order in which they were saved
-	Draft string     `json:"draft,omitempty"` // a puzzle's link
+	Draft string     `json:"draft,omitempty"` // the web link of the puzzle being made
 }
 
-// Link returns that of the position with a name, or "".
+// Link returns the web link of the saved position with a name, or "".
 func (p *Positions) Link(name string) string {
 	for _, saved := range p.Saved {
 		if saved.Name == name {
@@ -43,9 +44,9 @@ func (p *Positions) Link(name string) string {
 // PositionChange is one thing that was done to the positions. Like a people.Change, it can be
 // applied to positions that another running copy has altered.
 type PositionChange struct {
-	// Remove goes only if it is still as it was. With Save, it makes a replacement.
+	// Remove is a position to delete, unless it has been altered since. Together with Save, it replaces a position.
 	Remove Position `json:"remove,omitzero"`
-	// Save gains a number after its name if another position has taken that name meanwhile.
+	// Save is a position to add. It gains a number after its name if another position has taken that name meanwhile.
 	Save  Position `json:"save,omitzero"`
 	Draft string   `json:"draft,omitempty"`
 }
@@ -63,7 +64,7 @@ func (p *Positions) Apply(c PositionChange) {
 
 var errTooManyPositions = logic.Errorf("save.many_positions", "at most %d positions can be saved", MaxPositions)
 
-// CheckRoom says why no position can be added.
+// CheckRoom returns an error if there is no room to save another position.
 func (p *Positions) CheckRoom() error {
 	if len(p.Saved) >= MaxPositions {
 		return errTooManyPositions

@@ -64,7 +64,7 @@ func (s *Scores) Apply(c ScoreChange) {
 	}
 }
 
-// AddScore enters a result, if it is among the best.
+// AddScore enters a solo result into its table, if it is among the best.
 type AddScore struct {
 	Game  string `json:"game"`
 	Rules string `json:"rules"`
@@ -72,7 +72,8 @@ type AddScore struct {
 	Score Score  `json:"score"`
 }
 
-// Place is where a result would stand, from 0, or -1 if it is not among the best. It goes behind its equals.
+// Place returns where a result would stand in its table, from 0, or -1 if it is not among the best. A new result goes
+// behind equal ones.
 func (s *Scores) Place(c AddScore) int {
 	best := s.Best(c.Game, c.Rules)
 	place := slices.IndexFunc(best, func(other Score) bool {
@@ -103,7 +104,7 @@ func (s *Scores) add(c AddScore) {
 	table.Scores = table.Scores[:min(len(table.Scores), ScoresPerTable)]
 }
 
-// SignScore puts another name to one result.
+// SignScore changes the name under which one of the best scores stands.
 type SignScore struct {
 	Game   string    `json:"game"`
 	Rules  string    `json:"rules"`
@@ -117,7 +118,8 @@ func (s *Scores) sign(c SignScore) {
 	for i := range slices.Backward(best) {
 		stored := best[i]
 		if stored.Person != people.Guest {
-			stored.Name = c.Score.Name // Another copy may have renamed the person.
+			// Another running copy of the game may have renamed the person.
+			stored.Name = c.Score.Name
 		}
 		if stored == c.Score {
 			best[i].Person = c.Person

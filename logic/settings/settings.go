@@ -64,13 +64,15 @@ type VersusChoice struct {
 	MoveDial bool // after each match, the loser's dial moves a step towards more help
 }
 
-// AdventureChoice is the adventure's set-up as it was last left. Its keys and its mode are named
-// after the ladder of CPU levels that released files know.
+// AdventureChoice is the adventure's set-up as it was last left. In the settings file, its keys and its mode are called
+// "ladder", after the series of CPU levels that earlier releases had in its place.
 type AdventureChoice struct {
 	Game       match.Game
 	Difficulty adventure.Difficulty
 	Rules      [match.GameCount]string
-	Beaten     [match.GameCount]int32 // the highest CPU level that was beaten on the ladder; it gives a head start
+	// Beaten is the highest CPU level that was beaten in the ladder mode of earlier releases. It lets the adventure
+	// begin at a later rival.
+	Beaten [match.GameCount]int32
 }
 
 // SoloChoice is the solo set-up as it was last left.

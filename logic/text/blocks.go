@@ -23,7 +23,7 @@ var (
 		New("handling.early.never"),
 	}
 
-	// HandlingNotes are in the order of the screen's items.
+	// HandlingNotes explain the items of the screen for handling in Blocks, in the order of those items.
 	HandlingNotes = [...]*Phrase{
 		New("handling.note.delay"),
 		New("handling.note.interval"),
@@ -37,7 +37,7 @@ var (
 	}
 )
 
-// These name the figures that are kept of Blocks.
+// These name the statistics of a game of Blocks.
 var (
 	PiecesPerSecond = New("blocks_figures.pieces_per_second")
 	KeysPerPiece    = New("blocks_figures.keys_per_piece")
@@ -78,7 +78,7 @@ var (
 	ClearRows    = New("blocks_training.clear_rows")
 	HoldFirst    = New("blocks_training.hold_first")
 
-	// FinesseKeys are in the order of tetro.Key.
+	// FinesseKeys name the presses of the shortest way to place a piece, in the order of tetro.Key.
 	FinesseKeys = [...]*Phrase{
 		New("blocks_training.press.hold_left"),
 		New("blocks_training.press.hold_right"),

@@ -11,7 +11,8 @@ import (
 var (
 	sentence = New("explain.sentence", "explanation")
 
-	// unexpected frames a rare message of the system or a library, which stays in English to search by.
+	// unexpected is the phrase around a rare message of the system or a library. The message itself stays in English,
+	// so that the user can search for it.
 	unexpected = New("explain.unexpected", "message")
 )
 
@@ -48,8 +49,8 @@ func Explain(language Language, err error) string {
 	return unexpected.In(language, err.Error())
 }
 
-// translate finds an error's string by its id. The English catalogue has the error's format with a
-// placeholder for each verb, and so gives each argument its name.
+// translate returns an error's message in a language, which it finds by the error's id. The English catalogue has the
+// error's format with a placeholder for each formatting verb, and so gives each argument its name.
 func translate(language Language, err translatable) string {
 	id, format, args := err.Parts()
 	id = "error." + id
@@ -80,7 +81,7 @@ func verbsIn(format string) []string {
 	return verbs
 }
 
-// Sentence makes a sentence of an explanation, which has no capital and no full stop.
+// Sentence gives a capital and a full stop, as the language needs, to a text such as Explain returns.
 func Sentence(language Language, explanation string) string {
 	if language.hasCapitals() {
 		first, size := utf8.DecodeRuneInString(explanation)

@@ -15,7 +15,7 @@ type Language struct {
 	translation *catalogue // nil for English
 }
 
-// These are the languages that code names. Any other needs only its file in the folder catalogues.
+// These are the languages that the code refers to by name. Any other needs only its file in the folder catalogues.
 var (
 	English  = Language{}
 	Japanese = builtIn("ja")

@@ -127,7 +127,8 @@ var (
 	Discard         = New("options.discard")
 	NameNote        = New("options.name_note")
 
-	// LetterSets are the alphabets from which a pad spells a name, in any language. Each has its label first.
+	// LetterSets are the alphabets from which a pad spells a name, in any language. Each is a label and then the
+	// letters.
 	LetterSets = [...][2]string{
 		{"ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ.-! abcdefghijklmnopqrstuvwxyz_?&'1234567890"},
 		{"かな", "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよわんらりるれろがぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉゃゅょっー"},

@@ -55,7 +55,8 @@ var (
 	AimFlat   = New("goal.flat")
 )
 
-// These are what Fuku says in any lesson or puzzle. Each lesson's own words are declared in package school.
+// These are what Fuku, the teacher, says in any lesson or puzzle. Each lesson's own words are declared in package
+// school.
 var (
 	PuzzleIdea = New("fuku.puzzle_idea")
 	Solved     = [...]*Phrase{

@@ -44,7 +44,7 @@ func readTable(tag language.Tag, file []byte) table {
 
 		m := &message{id: entry.ID, text: entry.Other, placeholders: placeholders}
 		if hasPlurals := cmp.Or(forms[1:]...) != ""; hasPlurals {
-			// The bundle refuses a language whose plural rules it does not know. One form must do then.
+			// The library refuses a language whose plural rules it does not know. The string then has only one form.
 			if err := bundle.AddMessages(tag, entry); err == nil {
 				m.plurals = localizer
 			}
@@ -100,7 +100,7 @@ func (m *message) form(count string) string {
 		return m.text
 	}
 
-	// The library only chooses the form. Its templates would let a catalogue run code, so they are off.
+	// The library only chooses the plural form. Its templates would let a catalogue run code, so they are off.
 	form, err := m.plurals.Localize(&i18n.LocalizeConfig{
 		MessageID:      m.id,
 		PluralCount:    strings.ReplaceAll(count, ",", ""),

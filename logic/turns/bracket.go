@@ -15,7 +15,7 @@ const championsPlace = 1
 // winnersPlace is where the entrant at a place goes by winning.
 func winnersPlace(place int) int { return place / 2 }
 
-// rivalsPlace is the other side of the match that is played from a place.
+// rivalsPlace returns the place in the bracket of whoever plays against the entrant at the given place.
 func rivalsPlace(place int) int { return place ^ 1 }
 
 // IsMatch reports whether a place is won by a match, as opposed to being where somebody starts.
@@ -25,7 +25,8 @@ func (b *Bracket) IsMatch(place int) bool {
 
 func (b *Bracket) used(place int) bool { return b[place] != Nobody || b.IsMatch(place) }
 
-// undecided reports whether somebody starts at a place, and has yet to play or be let through.
+// undecided reports whether an entrant starts at a place of the bracket, and has neither played nor been let through
+// yet.
 func (b *Bracket) undecided(place int) bool {
 	return b[place] != Nobody && !b.IsMatch(place) && b[winnersPlace(place)] == Nobody
 }
@@ -54,7 +55,7 @@ func (b *Bracket) enter(who int) bool {
 	return false
 }
 
-// withdraw gives back the place of somebody who has not played, if their rival has not played either.
+// withdraw takes an entrant out of the bracket, if neither they nor their rival has played yet.
 func (b *Bracket) withdraw(who int) {
 	place := slices.Index(b[:], who)
 	if place < championsPlace || !b.undecided(place) {
@@ -72,7 +73,7 @@ func (b *Bracket) withdraw(who int) {
 	}
 }
 
-// advance moves the winner of a match one place towards the champion's.
+// advance moves the winner of a match up the bracket, to the place that the match was played for.
 func (b *Bracket) advance(who int) {
 	if place := slices.Index(b[:], who); place > championsPlace {
 		b[winnersPlace(place)] = who
@@ -97,7 +98,8 @@ func (b *Bracket) walkOver(absent func(who int) bool) {
 
 // next picks, from the earliest round that has a match to play, the match whose players have rested longest.
 func (b *Bracket) next(longestWaiting []int) (pair [2]int) {
-	// An earlier round lies deeper in the tree. A match is as rested as its player who is later in the queue.
+	// An earlier round lies deeper in the tree. Within a round, matches are compared by whichever of their two players
+	// has waited less.
 	bestDepth := 0
 	bestTurn := 0
 	for place := championsPlace; place < MostPresent; place++ {

@@ -32,7 +32,7 @@ func (f *Format) UnmarshalText(name []byte) (err error) {
 	return err
 }
 
-// Limits.
+// These are the limits of an evening.
 const (
 	LeastPresent = 3 // needed for an evening to start
 	MostPresent  = 8
@@ -74,10 +74,10 @@ type State struct {
 
 	lastPair   [2]int // the entrants of the last match, by seat
 	lastWinner int
-	steps      int // how many have been applied
+	steps      int // how many steps have been applied
 }
 
-// Why a step cannot be taken.
+// These errors say why a step, which is a join, a leave or a result, cannot be applied.
 var (
 	errFull       = logic.Errorf("evening.full", "at most %d can take turns", MostPresent)
 	errNoPlace    = logic.Errorf("evening.no_place", "the bracket has no place left")
@@ -85,7 +85,7 @@ var (
 	errImpossible = logic.Errorf("evening.bad_step", "a step of the evening does not follow from those before it")
 )
 
-// Apply takes a step, or says why it cannot and leaves the state as it was.
+// Apply takes in one join, leave or result. If it cannot, it says why and leaves the state as it was.
 func (s *State) Apply(step Step) error {
 	if _, playing := s.Next(); s.Matches > 0 && !playing {
 		return errOver
@@ -183,7 +183,7 @@ func (s *State) Next() (seats [2]int, playing bool) {
 	return seats, seats[0] != Nobody
 }
 
-// Queue is the order of play where the winner stays on.
+// Queue returns the entrants in their order of play, for the format in which the winner stays on.
 func (s *State) Queue() []int {
 	queue := s.Present()
 	if i := slices.Index(queue, s.lastWinner); i > 0 {
@@ -201,7 +201,7 @@ func (s *State) goalReached() bool {
 	return first.Wins >= s.Goal && first.Wins > second.Wins && !somebodyWaits
 }
 
-// unplayedPair returns the two who have waited longest among those who have not met yet.
+// unplayedPair returns the two entrants who have waited longest among those who have not played each other yet.
 func (s *State) unplayedPair() [2]int {
 	present := s.Present()
 	for i, a := range present {
@@ -214,7 +214,7 @@ func (s *State) unplayedPair() [2]int {
 	return [2]int{}
 }
 
-// Ranked lists those present by their wins, and then by how many of their equals they beat.
+// Ranked lists the entrants who are present by their wins, and then by how many entrants with as many wins they beat.
 func (s *State) Ranked() []int {
 	ranked := s.Present()
 	slices.SortFunc(ranked, func(a, b int) int { return cmp.Or(s.merit(b)-s.merit(a), a-b) })

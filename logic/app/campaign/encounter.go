@@ -12,24 +12,25 @@ import (
 	"rensa/logic/text"
 )
 
-// encounter is one step of the adventure: the talk, the match, and what comes of it.
-// It is the stakes of that match.
+// encounter is the meeting with one rival of the adventure: the talk, the match, and what comes of it. It is the stakes
+// of that match.
 type encounter struct {
 	play.Friendly
 	roadMap *RoadMap
 	step    adventure.Step
 	setup   match.Setup
-	counts  bool // the rival is the run's next, so the match is not just practice
-	record  bool // the run has ended as the player's best
+	counts  bool // the rival is the next one to beat, so the match is not just practice
+	record  bool // the adventure has ended with the player's best result
 }
 
-// open begins with the talk before the match. Back leaves the encounter, where in other talk it skips.
+// open shows the talk before the match. Here Back leaves the encounter, whereas in other talk it skips the lines.
 func (e *encounter) open() {
 	m := e.showTalk(story.At(e.step).Before, false, text.Fight, e.start)
 	m.OnBack = e.roadMap.Shell.Pop
 }
 
-// showTalk shows lines on the step's stage. The last line's button has the given label, and calls then.
+// showTalk shows lines of the story on the rival's stage. The last line's button has the given label, and calls the
+// function then.
 func (e *encounter) showTalk(lines []story.Line, party bool, last *text.Phrase, then func()) *shell.MenuScene {
 	d := &dialogue{talk: e.speakers(party), stage: e.step.Stage(), lines: lines, lastLabel: last, then: then}
 	return d.open(e.roadMap.Shell)
@@ -45,7 +46,7 @@ func (e *encounter) start() {
 	e.roadMap.links.Start(e.setup, e.roadMap.seats.Roster.Sides(&e.setup), e)
 }
 
-// settle enters a match that has ended or been given up into the run.
+// settle records a match that has ended or been given up in the player's progress through the adventure.
 func (e *encounter) settle(won bool, ticks int32) {
 	if !e.counts {
 		return
@@ -57,7 +58,7 @@ func (e *encounter) settle(won bool, ticks int32) {
 	e.roadMap.pointAtNext()
 }
 
-// conclude follows the match, in place of the results.
+// conclude shows what follows a match of the adventure, in place of the usual results.
 func (e *encounter) conclude(p *play.Match) {
 	e.roadMap.Shell.Dismiss(p)
 	switch {
@@ -97,7 +98,7 @@ func (e *encounter) offerContinue(p *play.Match) {
 	m.Hook = ignoreLateMoves(m)
 }
 
-// theEnd shows the finished run beside the best, and suggests the next difficulty.
+// theEnd shows the result of the finished adventure beside the player's best, and suggests the next difficulty.
 func (e *encounter) theEnd() {
 	sh := e.roadMap.Shell
 	journey := e.roadMap.journey()
@@ -123,7 +124,7 @@ func (e *encounter) MatchOver(p *play.Match) {
 	e.settle(p.MatchWinner() == 1, p.Tally.Ticks)
 }
 
-// GivenUp implements play.Stakes. To give a match up costs a continue, as to lose it does.
+// GivenUp implements play.Stakes. To give a match up counts in the adventure as a loss.
 func (e *encounter) GivenUp(p *play.Match) {
 	if p.Tally.Rounds == 0 && p.Round.Status[0].Pieces == 0 {
 		return

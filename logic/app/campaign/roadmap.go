@@ -55,7 +55,7 @@ func (r *RoadMap) journey() people.Journey {
 	return roster.ProgressOf(roster.Soloist()).Journeys.On(r.road(), headStart)
 }
 
-// record enters a match against the next rival into the run.
+// record adds a match against the next rival to the player's progress through the adventure.
 func (r *RoadMap) record(won bool, ticks int32) {
 	roster := r.seats.Roster
 	roster.Commit(people.Change{Encounter: &people.Encounter{
@@ -74,7 +74,7 @@ func (r *RoadMap) startOver() {
 	roster.Save()
 }
 
-// nextRival returns the index of the rival to beat next, or of the last one if the run is finished.
+// nextRival returns the index of the rival to beat next, or of the last one if all are beaten.
 func (r *RoadMap) nextRival() int { return min(int(r.journey().Run.At), adventure.Length-1) }
 
 func (r *RoadMap) pointAtNext() { r.Cursor = r.nextRival() }
@@ -121,7 +121,7 @@ func (r *RoadMap) askStartOver() {
 	})
 }
 
-// addRival adds a step's rival, on a pillar that is taller than the one before.
+// addRival adds one of the adventure's rivals to the page, on a pillar that is taller than the one before.
 func (r *RoadMap) addRival(m *shell.MenuScene, step adventure.Step, journey *people.Journey) {
 	sh := m.Shell
 	run := journey.Run
@@ -154,7 +154,7 @@ func (r *RoadMap) addRival(m *shell.MenuScene, step adventure.Step, journey *peo
 	}
 }
 
-// table sets the present run beside the best.
+// table sets the player's present try at the adventure beside their best one.
 func (r *RoadMap) table(journey *people.Journey) *menu.Table {
 	sh := r.Shell
 	table := &menu.Table{Columns: []menu.Column{
@@ -179,7 +179,8 @@ func (r *RoadMap) table(journey *people.Journey) *menu.Table {
 	return table
 }
 
-// meet begins a step. The rivals play Rensa, in which each has a style, unless the player's game is a race.
+// meet begins the encounter with a rival. The rivals play Rensa, in which each has a style, unless the player's game is
+// a race.
 func (r *RoadMap) meet(step adventure.Step) {
 	choice := r.choice
 	rivalGame := match.Puyo

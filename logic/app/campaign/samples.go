@@ -7,7 +7,7 @@ import (
 	"rensa/logic/people"
 )
 
-// sampleEncounter is the last step of a finished adventure.
+// sampleEncounter is the meeting with the last rival of a finished adventure, for a screenshot.
 func (r *RoadMap) sampleEncounter() *encounter {
 	roster := r.seats.Roster
 	last := adventure.Step(adventure.Length - 1)

@@ -11,8 +11,8 @@ import (
 	"rensa/logic/text"
 )
 
-// ignoreLateMoves returns a hook for a menu that follows a match. The buttons that turn a piece also
-// confirm and go back, so for a moment it ignores them.
+// ignoreLateMoves returns a hook for a menu that follows a match. The buttons that turn a piece also confirm and go
+// back, so for a moment the hook ignores them.
 func ignoreLateMoves(m *shell.MenuScene) func(*input.Tick) bool {
 	return func(in *input.Tick) bool {
 		return m.Age < shell.LateTicks && (in.Confirm || in.Back) && in.Playing()
@@ -84,7 +84,7 @@ func (d *dialogue) page(m *shell.MenuScene) {
 	m.PillRow(2, 260)
 	m.Items[0].Look = menu.MainPill
 
-	// The Extra button skips, wherever the cursor is.
+	// The Extra button skips the dialogue, wherever the cursor is.
 	m.Actions = []shell.Action{{Label: text.Skip, Buttons: logic.Extra}}
 	for i := range m.Items {
 		m.Items[i].Extra = d.finish

@@ -52,7 +52,7 @@ func (e *fieldEditor) Update(in *input.Tick) {
 	e.sh.InvalidateIf(in.All.Pressed != 0)
 	overEditor := e.handleMouse(in.Pointer)
 
-	// A click closes the editor only outside it, since on the field the right button erases.
+	// A click closes the editor only if it is outside the editor, since on the field the right button erases.
 	clickedOutside := (in.Pointer.Clicked || in.Pointer.Cancel) && !overEditor
 	if in.Pressed(logic.Back|logic.Pause) || clickedOutside {
 		e.done()

@@ -82,7 +82,7 @@ func OpenPositions(seats *seating.Seats, shelf *Shelf, present *puyo.Position, l
 	})
 }
 
-// positionItem returns the item that loads a saved position, or deletes it at the Extra button.
+// positionItem returns the item that loads a saved position, or deletes it when the Extra button is pressed.
 func positionItem(
 	sh *shell.Shell, entry settings.Position, load func(puyo.Position), change func(settings.PositionChange),
 ) menu.Item {

@@ -21,7 +21,7 @@ type topic struct {
 	Game    match.Game
 	field   string    // rows of letters; the first pair is red under yellow
 	Garbage int32     // waits above the board at the start
-	script  string    // in the letters of scriptButtons
+	script  string    // the presses to play, in the letters of scriptButtons
 	cpu     match.Who // plays if there is no script
 	seconds int32     // until the picture starts over
 }
@@ -116,7 +116,7 @@ func (t *topic) demo(sh *shell.Shell) *shell.Demo {
 	})
 }
 
-// topicSeed finds a seed that deals the pair which the fields are made for.
+// topicSeed finds a seed whose first pair is red under yellow, which is the pair that the topics' fields are made for.
 func topicSeed(setup *match.Setup) uint64 {
 	for seed := uint64(1); ; seed++ {
 		board, isPuyo := match.NewRound(setup, seed).Board[0].(*puyo.Board)

@@ -12,7 +12,8 @@ import (
 	"rensa/logic/text"
 )
 
-// Driver is the play.Driver of a match that is played online. The session steps the rounds, and this shows them.
+// Driver is the play.Driver of a match that is played online. The netplay.Session steps the rounds, and the driver
+// shows them.
 type Driver struct {
 	scene  *onlineScene
 	line   *view.Line     // what the boards show of the connection
@@ -22,7 +23,7 @@ type Driver struct {
 	concluded bool
 }
 
-// The indices in view.Line.Holdups.
+// These are the indices in view.Line.Holdups of the texts that say why play stands still.
 const (
 	rivalPaused = iota
 	rivalSilent
@@ -52,8 +53,8 @@ func (d *Driver) NextRound(p *play.Match) {
 	p.BeginRound(d.round.Shown)
 }
 
-// Control implements play.Driver. It takes the presses that are not the board's.
-// Losing the window's focus does not pause, as that would stop the other player too.
+// Control implements play.Driver. It handles the presses that do not play the board. Losing the window's focus does not
+// pause, as that would stop the other player too.
 func (d *Driver) Control(p *play.Match, in *input.Tick) {
 	lostPad := p.Seats.JustLostPad() && p.Setup.People() > 0
 	switch {
@@ -111,7 +112,8 @@ func (d *Driver) updateLine() {
 	}
 }
 
-// Describe implements play.Driver. Whoever plays here has the first seat's devices, on either side.
+// Describe implements play.Driver. Whoever plays at this computer has the first seat's devices, whether they are host
+// or guest.
 func (d *Driver) Describe(p *play.Match) {
 	rival := d.scene.rivalName()
 	d.line.Holdups[rivalPaused] = p.Shell.Say(text.RivalPaused, rival)
@@ -130,7 +132,7 @@ func (d *Driver) pauseMenu(p *play.Match) *shell.MenuScene {
 	})
 }
 
-// Unpause implements play.Driver. The session counts both players in.
+// Unpause implements play.Driver. The session gives both players a countdown before play resumes.
 func (*Driver) Unpause(p *play.Match) {
 	p.Seats.PlayOn()
 	p.Shell.PopTo(p)

@@ -70,7 +70,7 @@ func (s *onlineScene) lobbyPage(m *shell.MenuScene) {
 	}
 }
 
-// showTally shows the day's tally between the two players, once they have one.
+// showTally shows how often each of the two players has beaten the other today, once they have played.
 func (s *onlineScene) showTally(m *shell.MenuScene) {
 	sides := s.sides()
 	players := [2]people.Player{sides[netplay.HostSeat].Player, sides[netplay.GuestSeat].Player}
@@ -146,7 +146,7 @@ func (s *onlineScene) addRivalCard(m *shell.MenuScene) {
 	session := s.flow.Session
 	seat := session.OtherSeat()
 
-	// The card shows the ping where a card usually names the device.
+	// The card shows the ping, the time of a round trip, where a card usually names the device.
 	card := menu.Card{Seat: seat, Device: s.Shell.Say(text.Ping, text.Number(session.Ping()))}
 	widgets.AddFixedCard(m, card, cardLeft[seat], s.rivalName(), s.characterOf(seat))
 	s.addFixedLines(m, seat)
@@ -158,7 +158,8 @@ func (s *onlineScene) addRivalCard(m *shell.MenuScene) {
 	}
 }
 
-// characterOf returns a seat's character in the host's offer, or the one on its card while there is no offer to play.
+// characterOf returns a seat's character in the set-up that the host offers, or the one on the seat's card while there
+// is no playable set-up.
 func (s *onlineScene) characterOf(seat int) logic.Character {
 	session := s.flow.Session
 	if session.Playable {
@@ -189,7 +190,8 @@ func (s *onlineScene) addFixedLines(m *shell.MenuScene, seat int) {
 func (s *onlineScene) addOffer(m *shell.MenuScene) {
 	sh := s.Shell
 	offer := &s.flow.Session.Offer
-	if offer.FirstTo == 0 { // No offer has come yet.
+	// The host has not sent a set-up yet.
+	if offer.FirstTo == 0 {
 		m.Add(menu.Item{Label: sh.Say(text.HostChooses), Value: "-"})
 		return
 	}

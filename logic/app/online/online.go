@@ -35,7 +35,7 @@ type Links struct {
 	NewSeed  func() uint64
 }
 
-// New returns the online screens. A host offers the given terms.
+// New returns the online screens. A host offers the rules, rounds and stage that terms holds.
 func New(terms *widgets.VersusTerms, links Links) *Screens {
 	return &Screens{VersusTerms: terms, links: links}
 }

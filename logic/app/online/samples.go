@@ -9,12 +9,13 @@ import (
 	"rensa/logic/text"
 )
 
-// useSampleNetwork moves to an imaginary network, where a host waits.
+// useSampleNetwork moves the screens to an imaginary network, where a host waits.
 func (o *Screens) useSampleNetwork() *wire.Wire {
 	network := wire.New(1)
 	network.Delay = 1
 	o.links.Network = network
-	_, _ = network.Host(o.Shell.Say(text.Characters[logic.Fuku])) // On a wire, this cannot fail.
+	// On the imaginary network, hosting cannot fail.
+	_, _ = network.Host(o.Shell.Say(text.Characters[logic.Fuku]))
 	return network
 }
 

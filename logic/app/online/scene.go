@@ -28,9 +28,10 @@ type onlineScene struct {
 	showing netplay.Phase // the phase whose page the screen has
 	waiting
 
-	shown     lobbyState       // what the menu on top was last built from
-	readyItem int              // the index of the lobby's button for being ready
-	readyOn   *shell.MenuScene // the menu on which the player last pressed that button, or the one for a rematch
+	shown     lobbyState // what the menu on top was last built from
+	readyItem int        // the index of the lobby's button for being ready
+	// readyOn is the menu on which the player last pressed the button for being ready or for a rematch.
+	readyOn *shell.MenuScene
 
 	play *play.Match // the match that is on or has just ended, or nil
 	// driver is the driver of the match that is on or has just ended.
@@ -139,7 +140,8 @@ func (s *onlineScene) sides() (sides [logic.MaxSeats]seating.Side) {
 }
 
 // remotePlayer counts the other player as an unsaved guest, so that they are never mistaken for a saved person of the
-// same name. The guest's number comes from the name, so the day's tally goes on whenever that name is met again.
+// same name. The guest's number comes from the name, so the count of the day's wins goes on whenever that name is met
+// again.
 func remotePlayer(card netplay.Card) people.Player {
 	const (
 		firstNumber = 1000 // above those of the guests at this computer
@@ -159,7 +161,7 @@ func (s *onlineScene) rivalName() string {
 	return cmp.Or(card.Name, s.Shell.WhoName(card.Who))
 }
 
-// tick gives the flow the player's input, steps it, and shows what has come of that.
+// tick gives the netplay.Flow the player's input, steps it, and shows what has come of that.
 func (s *onlineScene) tick(in *input.Tick) {
 	if s.play != nil && !s.Shell.Shows(s.play) {
 		s.play = nil
@@ -192,7 +194,7 @@ func (s *onlineScene) passInput(in *input.Tick) {
 		s.updateReady(topMenu)
 	}
 
-	// Any menu over the boards pauses the match, and the presses in it are not the board's.
+	// Any menu over the boards pauses the match, and the presses in it do not reach the board.
 	session.Pause(session.InMatch && topMenu != nil)
 	if topMenu != nil {
 		s.pad = logic.Pad{}
@@ -238,7 +240,7 @@ func (s *onlineScene) followSession(news netplay.News) {
 	}
 }
 
-// turnTo changes the screen's page to that of another phase.
+// turnTo changes the screen's page to the one for another phase of going online.
 func (s *onlineScene) turnTo(phase netplay.Phase) {
 	s.showing = phase
 	s.screen.Cursor = 0
@@ -260,8 +262,8 @@ func (s *onlineScene) turnTo(phase netplay.Phase) {
 	}
 }
 
-// showEnd returns to the screen, which says why the session has ended. A player who is looking at the results of a
-// match, or at its replay, may go on doing so, and only gets a notice.
+// showEnd closes what lies over the online screen, which then says why the session has ended. A player who is looking
+// at the results of a match, or at its replay, may go on doing so, and only gets a notice.
 func (s *onlineScene) showEnd() {
 	if s.play != nil && s.play.MatchWinner() != 0 {
 		s.Shell.Refused(s.flow.Session.Err)

@@ -16,7 +16,7 @@ const hostHintTicks = 3 * hintTicks
 // turnAwayItem is the index of the button on callerPage that says no.
 const turnAwayItem = 1
 
-// waiting is what the pages need that are shown until the guest has been let in.
+// waiting is the state of the pages that are shown until the guest has been let in.
 type waiting struct {
 	addresses  []string // the host's own
 	copyWanted bool     // the invite or the reply goes to the clipboard as soon as it is ready
@@ -24,7 +24,7 @@ type waiting struct {
 	answered   bool     // the guest's call has reached the host's program
 }
 
-// followHosting shows what has happened in a tick of a host's flow.
+// followHosting shows what has happened in a tick of a host's wait for a guest.
 func (s *onlineScene) followHosting(news netplay.News) {
 	s.Shell.Refused(news.TurnedAway)
 	if s.flow.Session != nil {
@@ -42,7 +42,7 @@ func (s *onlineScene) followHosting(news netplay.News) {
 	}
 }
 
-// followCall shows what has happened in a tick of a guest's flow.
+// followCall shows what has happened in a tick of a guest's call to a host.
 func (s *onlineScene) followCall(news netplay.News) {
 	if s.copyWanted && s.flow.Code != "" {
 		s.replied = true
@@ -119,7 +119,8 @@ func (s *onlineScene) callerPage(m *shell.MenuScene) {
 	m.Button(text.TurnAway, func() { s.answer(false) })
 }
 
-// answer goes back to the host's page at once, so that a second caller who waits is announced anew.
+// answer lets the caller in or turns them away. It goes back to the host's page at once, so that a second caller who
+// waits is announced anew.
 func (s *onlineScene) answer(yes bool) {
 	if s.flow.Phase() != netplay.Asking {
 		return
@@ -147,8 +148,8 @@ func (s *onlineScene) callPage(m *shell.MenuScene) {
 	}
 
 	if byInvite {
-		// This is enabled even before the reply is ready. Otherwise the cursor would begin on Back,
-		// where a double press would hang up.
+		// This button is enabled even before the reply code is ready. Otherwise the cursor would begin on Back, where a
+		// double press would hang up.
 		m.Button(text.CopyReply, func() { s.copyWanted = true })
 	}
 	m.BackButton()

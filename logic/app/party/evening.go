@@ -68,7 +68,7 @@ func (s Screen) keep(next *people.Evening) {
 	s.roster.Save()
 }
 
-// begin starts afresh, in the format of another evening.
+// begin starts a new evening with the entrants, in the format of the evening like.
 func (s Screen) begin(like *people.Evening, entrants []people.Entrant) {
 	fresh := &people.Evening{Format: like.Format, Goal: like.Goal}
 	for _, entrant := range entrants {

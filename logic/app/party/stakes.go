@@ -11,7 +11,7 @@ import (
 	"rensa/logic/turns"
 )
 
-// turn is the stakes of a match of an evening: it moves the evening on, and has no rematch.
+// turn is the stakes of a match of an evening: its result goes into the evening, and it has no rematch.
 type turn struct {
 	play.Friendly
 	roster   *seating.Roster

@@ -8,7 +8,7 @@ import (
 	"rensa/logic/turns"
 )
 
-// standings is an evening's queue, table or bracket.
+// standings returns the panel that shows how an evening stands: a queue, a table or a bracket, according to its format.
 func (s Screen) standings(state *turns.State) menu.Panel {
 	panel := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 746, H: 536}, Title: s.Shell.Say(text.Formats[state.Format])}
 	switch state.Format {

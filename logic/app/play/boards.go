@@ -32,7 +32,7 @@ func (b *Boards) Resume() {
 
 // Pause stops the game under a menu. The Pause and Back buttons close the menu again.
 func (b *Boards) Pause(page *shell.MenuScene) {
-	// While the count after a pause is running, that pause has not ended, so its sound is not repeated.
+	// If the countdown after an earlier pause is still running, that pause has not ended, so its sound is not repeated.
 	if b.Resuming == 0 {
 		b.Shell.Blip(logic.EventPause)
 	}

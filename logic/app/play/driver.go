@@ -15,7 +15,7 @@ type Driver interface {
 	NextRound(m *Match)
 	// Control handles a tick in which no menu covers the boards.
 	Control(m *Match, in *input.Tick)
-	// Describe fills in the arena's words about devices and the connection.
+	// Describe fills in the texts that the arena shows about devices and the connection.
 	Describe(m *Match)
 	// Unpause closes the pause menu.
 	Unpause(m *Match)
@@ -39,8 +39,8 @@ func (m *Match) cpuRematchDue() bool {
 	return m.Finished() && m.Setup.People() == 0 && m.SinceOver+1 >= shell.NextRoundTicks
 }
 
-// handleInterruptions handles pauses, restarts and the time between rounds.
-// It reports whether there is none of those, so that the round is to be stepped.
+// handleInterruptions handles pauses, restarts and the time between rounds. It returns true if none of those takes up
+// the tick, so that the round is to be stepped.
 func (offline) handleInterruptions(m *Match, in *input.Tick) bool {
 	switch {
 	case m.restartsAtOnce(in):
@@ -97,7 +97,7 @@ func (offline) Describe(m *Match) {
 	m.ShowControls(func(seat int) int { return m.Seats.SlotIn(m.Setup, seat) })
 }
 
-// Unpause implements Driver. If people are playing, a short count gives them time to get ready.
+// Unpause implements Driver. If people are playing, a short countdown gives them time to get ready.
 func (offline) Unpause(m *Match) {
 	switch {
 	case m.waitsForPad():

@@ -9,7 +9,7 @@ import (
 	"rensa/logic/replay"
 )
 
-// Local is the driver of a match whose rounds are dealt at this computer.
+// Local is the driver of a match whose rounds are made from a seed and played at this computer.
 type Local struct {
 	offline
 	Seed      uint64             // the next round's seed
@@ -19,7 +19,8 @@ type Local struct {
 
 // NextRound implements Driver.
 func (l *Local) NextRound(m *Match) {
-	// Names and handling may have changed in the pause menu, but an archive has one set-up.
+	// Names and handling may have changed in the pause menu, but a match that is recorded into Archive keeps one
+	// set-up.
 	if l.Archive == nil || m.Round == nil {
 		m.UpdateSides()
 		*m.Setup = m.Seats.Roster.Personalised(m.chosen, m.Sides)

@@ -153,7 +153,7 @@ func (m *Match) ShowControls(slotOf func(seat int) int) {
 // Live reports whether pieces are falling.
 func (m *Match) Live() bool { return !m.Round.Over && m.Round.Clock() >= 0 }
 
-// Deliberate reports whether a press after the round is a choice, and not a late move.
+// Deliberate reports whether a press after the round is a choice, and not a move by somebody who is still playing.
 func (m *Match) Deliberate(in *input.Tick) bool {
 	return m.SinceOver >= shell.AfterglowTicks || !in.Playing()
 }

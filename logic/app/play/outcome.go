@@ -32,7 +32,7 @@ func (m *Match) WinnerAndLoser() (winner, loser int) {
 	return winner, match.OtherSeat(winner)
 }
 
-// EnterResult puts a match that has ended into the players' records and their tally, unless it
+// EnterResult puts a match that has ended into the players' records and their count of the day's wins, unless the match
 // does not count. The caller saves the roster.
 func (m *Match) EnterResult() (result people.Match, entered bool) {
 	r := m.Seats.Roster
@@ -69,7 +69,7 @@ func (m *Match) saveRound() string {
 	if !m.Driver.Saves(m) {
 		return ""
 	}
-	// A replay has one set-up, so a change of handling in mid-match begins another.
+	// A replay has one set-up, so a change of handling in mid-match begins another replay.
 	setup, _ := m.Driver.Final(m)
 	if m.Recorded == nil || m.Recorded.Setup != *setup {
 		m.Recorded = &replay.Replay{Setup: *setup}

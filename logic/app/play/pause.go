@@ -10,7 +10,7 @@ import (
 	"rensa/logic/text"
 )
 
-// countInTicks is the length of the count that follows a pause.
+// countInTicks is the length of the countdown that follows a pause.
 const countInTicks = 3*match.ResumeBeat + 1
 
 // pauseMenu returns the match's pause menu, which is not open yet.
@@ -29,7 +29,7 @@ func (m *Match) fillPauseMenu(page *shell.MenuScene) {
 
 	if m.waitsForPad() {
 		page.Note = m.Seats.KeysOffer()
-		// Resume gives way to an item that does nothing. If it were disabled, the cursor would move on,
+		// The Resume button is replaced by an item that does nothing. If it were disabled, the cursor would move on,
 		// and a player who pressed to resume would open something else.
 		page.Items[resumeItem] = menu.Item{Label: sh.Say(text.KeepWaiting), Choose: func() {}}
 		page.Items[restartItem].Disabled = true
@@ -65,7 +65,7 @@ func (m *Match) pauseShortcuts(in *input.Tick) bool {
 // A person alone never waits, as every device plays their board.
 func (m *Match) waitsForPad() bool { return m.Setup.People() > 1 && m.Seats.MissesPad() }
 
-// countIn plays a tick of the count after a pause.
+// countIn plays a tick of the countdown after a pause.
 func (m *Match) countIn() {
 	m.Resuming--
 	switch {
@@ -85,7 +85,7 @@ func (m *Match) confirmRestart() *shell.MenuScene {
 			m.restart()
 			return true
 		}
-		// Space both drops and confirms, and the other player may still be dropping.
+		// Space is both the hard drop and Confirm, and the other player may still be dropping pieces.
 		return page.Age < logic.TicksPerSecond && in.Confirm && in.Playing()
 	}
 	return page

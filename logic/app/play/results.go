@@ -54,7 +54,7 @@ func (m *Match) resultsInput(page *shell.MenuScene, in *input.Tick) bool {
 	case in.Pressed(logic.Restart):
 		m.Rematch()
 	case page.Age < shell.LateTicks && in.Playing() && in.Pressed(logic.Back|logic.Previous|logic.Next):
-		// A pad's Back and shoulder buttons also play, so this is a late move, and is ignored.
+		// A pad's Back and shoulder buttons also move pieces, so this press is taken for a late move, and is ignored.
 	case in.Pressed(logic.Previous) && m.Recorded != nil:
 		m.Watch()
 	default:

@@ -11,9 +11,9 @@ import (
 // Stakes are what a match is played for: what its result changes, and what follows it.
 // A new kind embeds Friendly and replaces the methods in which it differs.
 type Stakes interface {
-	// Entrant returns who plays at a seat, if the stakes say so and not the settings.
+	// Entrant returns who plays at a seat, if the stakes decide that in place of the settings.
 	Entrant(seat int) (who seating.Side, found bool)
-	// Describe fills in the arena's words about the stakes, and says what the buttons do.
+	// Describe fills in the texts that the arena shows about the stakes, and says what the buttons do.
 	Describe(m *Match) []shell.Action
 	// QuickRestart reports whether the game starts over at one press, without a question.
 	QuickRestart(m *Match) bool

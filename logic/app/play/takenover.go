@@ -16,7 +16,7 @@ type TakenOver struct {
 	From        *match.Round      // where each round starts
 	Recording   *replay.Recording // the recorded round that From was taken from
 	SameAttacks bool              // a recorded seat sends its recorded attacks, in place of pressing its recorded keys
-	CountIn     bool              // each round begins with a count, as after a pause
+	CountIn     bool              // each round begins with a countdown, as after a pause
 
 	shadow *replay.Shadow // sends the recorded attacks; nil without SameAttacks
 }
@@ -68,8 +68,8 @@ func (*TakenOver) Rematch(m *Match) {
 // Counts implements Driver.
 func (*TakenOver) Counts() bool { return false }
 
-// Saves implements Driver. A replay holds only presses, so it cannot reproduce a shadow's attacks.
-// A round that has not moved on from the recording is not saved either.
+// Saves implements Driver. A replay holds only presses, so it cannot reproduce the attacks that SameAttacks copies from
+// the recording. A round that has not moved on from the recording is not saved either.
 func (t *TakenOver) Saves(m *Match) bool { return t.shadow == nil && t.From.Tick != m.Round.Tick }
 
 // AmendResults implements Driver. The button that leaves says Back, as there is no set-up to change.

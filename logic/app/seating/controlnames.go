@@ -15,7 +15,7 @@ var shortKeyNames = map[string]string{
 	"Slash": "/", "Period": ".", "Comma": ",", "Left Bracket": "[", "Right Bracket": "]",
 }
 
-// These are the names of a hat's directions, an axis's halves and the sticks' directions, by a control's code.
+// These name the directions of a d-pad, the halves of an axis and the directions of the sticks, by a control's code.
 var (
 	hatArrows   = [...]string{"▲", "▶", "▼", "◀"}
 	axisSigns   = [...]string{"-", "+"}
@@ -46,7 +46,7 @@ func (s *Seats) ControlName(slot int, c input.Control) string {
 	case c.Kind == input.Key:
 		return cmp.Or(s.Desktop.KeyLabel(c), shortKeyNames[c.String()], c.String())
 	case c.Kind == input.PadButton && code < faces:
-		// Each family's face buttons are letters of their own, which are drawn as pictures.
+		// Each family of pads has its own private-use characters for its face buttons, which are drawn as pictures.
 		return string(text.PadSouth + rune(faces*int(family)+code))
 	case c.Kind == input.PadButton && code < faces+triggers:
 		return padLabels[family][code-faces]

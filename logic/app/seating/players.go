@@ -16,7 +16,7 @@ type padPlayer struct{ pad *logic.Pad }
 // Buttons implements logic.Player.
 func (p padPlayer) Buttons(logic.View) logic.Pad { return *p.pad }
 
-// halfTurnPlayer is a padPlayer under rules that have a half turn.
+// halfTurnPlayer is a padPlayer under rules that let a piece turn by 180 degrees at one press.
 type halfTurnPlayer padPlayer
 
 // Buttons implements logic.Player.
@@ -46,7 +46,7 @@ func (s *Seats) NewRunner(setup *match.Setup, round *match.Round) match.Runner {
 	return runner
 }
 
-// Personalised gives each person's seat their name and handling.
+// Personalised returns the set-up with each person's name and handling put into their seat.
 func (r *Roster) Personalised(setup match.Setup, sides [logic.MaxSeats]Side) match.Setup {
 	for i := range setup.Boards() {
 		seat := &setup.Seats[i]

@@ -77,13 +77,13 @@ func (s *Seats) GamePrompts(slot int, rules *match.Rules) (prompts []menu.Prompt
 	return prompts
 }
 
-// Cards show each seat with its device, and how that plays the main game.
+// Cards returns a card for each seat, which shows its device and that device's controls for the main game.
 func (s *Seats) Cards() []menu.Card {
 	rules := match.Puyo.DefaultRules(match.Versus)
 	return []menu.Card{s.Card(0, s.SlotOf(0), &rules), s.Card(1, s.SlotOf(1), &rules)}
 }
 
-// Card shows a seat's player with the device in a slot, and how that plays under the rules.
+// Card returns a card that shows a seat's player, the device in a slot, and that device's controls under the rules.
 func (s *Seats) Card(seat, slot int, rules *match.Rules) menu.Card {
 	card := menu.Card{
 		Seat:      seat,

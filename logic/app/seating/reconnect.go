@@ -11,7 +11,7 @@ import (
 // These are what seatFor returns when it cannot name a seat.
 const (
 	noFreeSeat = -1
-	eitherSeat = -2 // both are free, and it cannot be told which is the pad's
+	eitherSeat = -2 // both seats are free, and it cannot be told which is the pad's
 )
 
 // lostPad remembers a seat's unplugged pad, so that it gets the same seat when it comes back.
@@ -24,8 +24,8 @@ type lostPad struct {
 // likeness says how surely a pad is the lost one, plugged in again.
 func (l *lostPad) likeness(pad *padState) input.Likeness {
 	likeness := pad.device.Likeness(l.device)
-	// Two pads that were there at the same time are two pads. The exception is one that
-	// goes from Bluetooth to a cable, and its serial number shows that.
+	// A pad that was plugged in before the lost one was unplugged is another pad. The exception is one that goes from
+	// Bluetooth to a cable, and its serial number shows that.
 	if pad.pluggedAt < l.at && likeness < input.SameSerial {
 		return input.Unlike
 	}

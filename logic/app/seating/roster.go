@@ -20,8 +20,9 @@ type Roster struct {
 	storage  system.Storage
 	Scores   *ScoreBook
 	ids      people.IDSource
-	pending  []people.Change     // made here, and not yet handed to the storage
-	guests   [logic.MaxSeats]int // the number of each seat's guest, which goes with them in a swap
+	pending  []people.Change // made here, and not yet handed to the storage
+	// guests holds the number of each seat's guest, which goes with them when the seats are swapped.
+	guests [logic.MaxSeats]int
 	// ownEvening is the id that the evening had when this run last changed it, or "".
 	ownEvening people.ID
 	// newDay is the date of the launch, if no match had been played on that day and none has been since.
@@ -43,8 +44,8 @@ func (r *Roster) Commit(changes ...people.Change) {
 	r.Shell.SettingsChanged()
 }
 
-// beginDay ends the tallies of earlier days, once in a run. That is done before the day's first match even if
-// no tally is known here, because a file that cannot be read just now may have some.
+// beginDay resets the counts of wins between pairs from earlier days, once in a run. That is done before the day's
+// first match even if no such count is known here, because a file that cannot be read just now may have some.
 func (r *Roster) beginDay() {
 	if r.newDay != "" {
 		change := people.Change{NewDay: r.newDay}
@@ -75,8 +76,8 @@ func (r *Roster) NoteSeats() {
 	}
 }
 
-// Open prepares the roster at the launch. It makes people of the names in the settings, resumes an
-// unfinished evening, and begins a new day's tallies.
+// Open prepares the roster at the launch. It makes people of the names in the settings, resumes an unfinished evening,
+// and begins the count of a new day's wins.
 func (r *Roster) Open() {
 	for seat, profile := range r.settings.Profiles {
 		switch {
@@ -111,7 +112,8 @@ func (r *Roster) takeHandEdits(seat int) {
 	if was == (people.Seat{}) {
 		return
 	}
-	// The settings are saved just before the note of them, so a kill may have left the note unaware of a swap.
+	// The settings are saved just before their copy in Roster.Seats. If the program was killed between the two, the
+	// copy may have missed a swap of seats.
 	for other, saved := range r.Seats {
 		if other != seat && saved == now {
 			return
@@ -132,7 +134,7 @@ func (r *Roster) replace(latest people.Roster) {
 			r.Shell.SettingsChanged()
 		}
 	}
-	// Each copy notes its own seats, and only when they change.
+	// Each running copy of the game keeps its own copy of the seats' settings, and stores it only when they change.
 	latest.Seats = r.Seats
 	r.Roster = latest
 	if !r.ReturnToEvening(r.ownEvening) {

@@ -36,7 +36,7 @@ func (b *ScoreBook) Add(rules *match.Rules, score settings.Score) (place int) {
 	return place
 }
 
-// Sign puts a name to the result at a place. If it is a saved person's, the result is theirs.
+// Sign puts a name to the best score at a place. If the name is a saved person's, the score becomes theirs.
 func (b *ScoreBook) Sign(rules *match.Rules, place int, name string) {
 	b.change(settings.ScoreChange{Sign: &settings.SignScore{
 		Game:   rules.Game.String(),

@@ -51,12 +51,13 @@ type padState struct {
 	device    input.Device
 	pluggedAt int32         // the tick in which it was plugged in
 	muted     logic.Buttons // ignored until released, because their press was used up
-	// pressed is the device's latest press.
+	// pressed holds the buttons of the device's latest press.
 	pressed   logic.Buttons
 	pressedAt int32 // the tick of its latest press while it had a seat
-	// echo says that the device has pressed in step with a seated pad, and so may be the same pad.
-	echo   bool
-	joinAt int32 // the tick in which it gets a seat unless its press proves an echo, or 0
+	// echo says that the device has made the same press as a seated pad at the same time, and so may be the same pad.
+	echo bool
+	// joinAt is the tick in which the pad gets a seat, unless a seated pad makes the same press by then, or 0.
+	joinAt int32
 }
 
 // Read seats and unseats pads, and sorts the rest of a tick's input by seat.
@@ -65,7 +66,8 @@ func (s *Seats) Read(devices *input.Devices) *input.Tick {
 	s.pressing = match.Pads{}
 	s.padLost = false
 
-	// Every seated pad's press is noted before any pad is filtered, so that an echo is found in any slot.
+	// Every seated pad's press is noted before any pad is filtered, so that a device that only repeats one is found
+	// whatever its slot.
 	for slot := input.FirstPad; slot < input.SlotCount; slot++ {
 		s.watchPad(slot)
 	}
@@ -131,7 +133,8 @@ func (s *Seats) offerSeat(slot int, in *input.Slot) bool {
 		seat = noFreeSeat
 	}
 
-	// A pad that has echoed before waits a moment, in case a seated pad makes the same press.
+	// A device that has repeated a seated pad's presses before waits a moment, in case a seated pad makes this press
+	// too.
 	if in.Pad.Pressed != 0 && !in.Touched.IsStick() {
 		pad.pressed = in.Pad.Pressed
 		pad.joinAt = s.Shell.Ticks
@@ -143,7 +146,7 @@ func (s *Seats) offerSeat(slot int, in *input.Slot) bool {
 	usedUp := pad.echo || seat != noFreeSeat
 	switch {
 	case pad.joinAt == 0:
-		// No press is waiting.
+		// No press of this pad is waiting to take a seat.
 	case s.echoes(pad):
 		pad.echo = true
 		pad.joinAt = 0
@@ -186,7 +189,7 @@ func (s *Seats) join(seat, slot int) {
 	s.Shell.Invalidate()
 	s.noteUse(slot, s.slots[slot].pressed)
 
-	// A second device of the same pad may have another layout, so any button counts as an echo of this press.
+	// One pad may show up as a second device with another layout, so any button there counts as a repeat of this press.
 	s.slots[slot].pressed = ^logic.Buttons(0)
 	s.slots[slot].pressedAt = s.Shell.Ticks
 
@@ -233,7 +236,7 @@ func (s *Seats) seatMissingPad() int { return slices.Index(s.missingPad[:], true
 // PlayOn stops waiting for lost pads, and drops the message about them. A pad that comes back still gets its seat.
 func (s *Seats) PlayOn() { s.missingPad = [logic.MaxSeats]bool{} }
 
-// SeatOf returns the seat that a slot plays when two people do, or -1.
+// SeatOf returns the seat that the device in a slot plays in a match of two people, or -1.
 func (s *Seats) SeatOf(slot int) int {
 	if slot < input.SharedKeys {
 		return s.keysOf(slot) // a swap is its own inverse, so keysOf also maps a half to its seat
@@ -252,7 +255,8 @@ func (s *Seats) keysOf(seat int) int {
 // SlotOf returns the device that a seat is shown with: its pad, or else its keys.
 func (s *Seats) SlotOf(seat int) int { return cmp.Or(s.pads[seat], s.keysOf(seat)) }
 
-// SlotIn is SlotOf in a game. A person alone is shown with whatever they last used.
+// SlotIn returns the slot of the device that a seat is shown with in a game. That is as SlotOf says, except that a
+// person alone is shown with whatever they last used.
 func (s *Seats) SlotIn(setup *match.Setup, seat int) int {
 	if setup.People() < 2 && s.lastUsed != input.SharedKeys {
 		return s.lastUsed
@@ -263,7 +267,7 @@ func (s *Seats) SlotIn(setup *match.Setup, seat int) int {
 // OnPad reports whether the device that was last used is a pad.
 func (s *Seats) OnPad() bool { return s.lastUsed >= input.FirstPad }
 
-// Name is that of whoever has a seat, or else the label of the seat.
+// Name returns the name of whoever has a seat, or else the label of the seat.
 func (s *Seats) Name(seat int) string {
 	return cmp.Or(s.Roster.occupantName(seat), shell.SeatLabel(seat))
 }
@@ -292,7 +296,7 @@ type Config struct {
 	Saved    *settings.Saved
 	Storage  system.Storage
 	Desktop  system.Desktop
-	// BlocksRules returns the rules whose handling a person has in Blocks, unless they have their own.
+	// BlocksRules returns the rules from which a person's handling in Blocks comes, unless they have their own.
 	BlocksRules func() match.Rules
 }
 

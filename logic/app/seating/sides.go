@@ -100,7 +100,7 @@ func (r *Roster) setKit(s Side, kit loadout.Kit) {
 	was := r.Kit(s)
 	switch {
 	case kit == was:
-		// There is nothing to store.
+		// The kit is unchanged, so there is nothing to store.
 	case r.Person(s.Person) != nil:
 		r.Commit(people.Change{EditKit: &people.EditKit{Person: s.Person, Was: was, Now: kit}})
 	case r.entrantNumber(s) != 0:
@@ -113,7 +113,7 @@ func (r *Roster) setKit(s Side, kit loadout.Kit) {
 	}
 }
 
-// Editable returns a copy of a side's kit for a page's items to point into. It is stored after each change.
+// Editable returns a copy of a side's kit for a page's items to point into. The copy is stored after each change.
 func (r *Roster) Editable(m *shell.MenuScene, s Side) *loadout.Kit {
 	was := r.Kit(s)
 	kit := was
@@ -139,7 +139,8 @@ func (r *Roster) Sit(seat int, id people.ID) {
 	r.Shell.SettingsChanged()
 }
 
-// Challenge is Sit for somebody who has just come: a guest is then a new one, with a tally of their own.
+// Challenge gives a seat to somebody who has just come, as Sit does. A guest is then a new one, whose wins are counted
+// apart from the last guest's.
 func (r *Roster) Challenge(seat int, id people.ID) {
 	r.Sit(seat, id)
 	r.guests[seat] = slices.Max(r.guests[:]) + 1

@@ -6,7 +6,8 @@ import (
 	"rensa/logic/input"
 )
 
-// anyPad is the value of usage.starter after that pad has been unplugged, so that another may stand in for it.
+// anyPad is the value of usage.starter after the pad that began the game has been unplugged, so that another may stand
+// in for it.
 const anyPad = -1
 
 // usage is which devices people really play with, so that a pad that lies on the table,
@@ -52,7 +53,7 @@ func (s *Seats) noteUse(slot int, pressed logic.Buttons) {
 	}
 }
 
-// forgetUse is called when the pad in a slot has gone.
+// forgetUse forgets that the pad in a slot was played with. It is called when that pad has been unplugged.
 func (s *Seats) forgetUse(slot int) {
 	if s.use.starter == slot {
 		s.use.starter = anyPad
@@ -90,7 +91,8 @@ func (s *Seats) ignoreBystander(slot int, in *input.Slot) {
 	theirs := alone && (slot == s.use.starter || s.seatFor(&s.slots[slot]) == eitherSeat)
 	switch {
 	case !seated && !theirs:
-		in.Pad = logic.Pad{} // Touched stays, so that the pad can still be rebound
+		// The slot's Touched field stays, so that the pad can still be rebound.
+		in.Pad = logic.Pad{}
 	case alone && s.Shell.TopMenu() == nil && slot != s.use.alone:
 		// Somebody on the keyboard may pick a pad up to pause, unless that would stop a rival online too.
 		if s.use.alone >= input.FirstPad || view.Is[*view.Line](arena) {

@@ -14,7 +14,7 @@ import (
 // SeatLabel is "P1" for seat 0, and so on.
 func SeatLabel(seat int) string { return "P" + strconv.Itoa(seat+1) }
 
-// WordsOf returns a game's own phrases.
+// WordsOf returns the phrases that differ from game to game, for one game.
 func WordsOf(game match.Game) text.GameWords { return text.Games[game.String()] }
 
 // GameName is a game's name on the screen.

@@ -23,7 +23,7 @@ const (
 	PillHeight = 48
 )
 
-// PillRow makes pills of the page's last count items, and centres them along its foot.
+// PillRow makes rounded buttons of the page's last count items, and centres them along its foot.
 func (m *MenuScene) PillRow(count int, width int32) {
 	gap := min(width/10, 22)
 	x := (logic.ScreenWidth + gap - int32(count)*(width+gap)) / 2

@@ -83,7 +83,7 @@ type lineEditor struct {
 	LineField
 	draft    draft
 	original string // the line as it was when the screen opened
-	set      int    // which of Sets the grid shows
+	set      int    // which of LineField.Sets the grid shows
 	onPad    func() bool
 	done     func(string)
 }

@@ -24,8 +24,8 @@ type MenuScene struct {
 	Hook    func(in *input.Tick) bool // sees each tick's input first, and returns true to use it up; may be nil
 
 	fill        func(*MenuScene)
-	Actions     []Action // prompts besides those that every menu has; set by fill
-	AfterChange []func() // called after an item's value has changed; set by fill
+	Actions     []Action // prompts besides the usual ones; set as the page is filled
+	AfterChange []func() // called after an item's value has changed; set as the page is filled
 
 	PausesMusic bool // a game's music waits while this menu is on top
 	Capturing   bool // the menu waits for any key, so no key has its usual effect
@@ -81,7 +81,7 @@ func (m *MenuScene) Update(in *input.Tick) {
 	m.Handle(in)
 }
 
-// Handle works the page with a tick's input, without calling the hook.
+// Handle moves the cursor and carries out the items by a tick's input, without calling Hook.
 func (m *MenuScene) Handle(in *input.Tick) {
 	result := m.Menu.Update(in)
 	if result.Moved {

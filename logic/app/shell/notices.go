@@ -44,7 +44,8 @@ func (sh *Shell) ReportSaveProblem(err error) {
 	sh.showProblem(text.SaveProblem, err, cause)
 }
 
-// showProblem queues a notice with err in the frame's placeholder, unless one with the same cause has been shown.
+// showProblem queues a notice, which is the phrase frame with err in its placeholder, unless one with the same cause
+// has been shown.
 func (sh *Shell) showProblem(frame *text.Phrase, err, cause error) {
 	if err == nil || slices.Contains(sh.causes, cause.Error()) {
 		return
@@ -61,7 +62,7 @@ func (sh *Shell) Notify(p *text.Phrase, words ...string) {
 	sh.Remark(sh.Say(p, words...), noticeTicks)
 }
 
-// Failed reports whether err is an error. If it is, the user is shown it, in the frame's placeholder.
+// Failed reports whether err is an error. If it is, the user is shown the phrase frame with err in its placeholder.
 func (sh *Shell) Failed(frame *text.Phrase, err error) bool {
 	if err != nil {
 		sh.Remark(sh.Say(frame, sh.Explain(err)), ProblemTicks)

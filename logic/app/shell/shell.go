@@ -15,7 +15,7 @@ import (
 // as a slider being moved, end in one write.
 const SaveDelay = logic.TicksPerSecond / 2
 
-// Shell is what every screen is given: the stack, the user's language, blips and notices.
+// Shell is what every screen is given: the stack of scenes, the user's language, the menus' sounds and notices.
 type Shell struct {
 	Events logic.Events // what happened in the last tick
 	Ticks  int32        // ticks since the launch

@@ -13,8 +13,8 @@ import (
 type Game interface {
 	Scene
 	Shown() *view.Arena
-	Resume() // closes its pause menu
-	Leave()  // is called as it closes
+	Resume() // closes the scene's pause menu
+	Leave()  // is called as the scene closes
 }
 
 // Action says what some buttons do. It is shown as a prompt at the foot of the screen.
@@ -26,8 +26,8 @@ type Action struct {
 // Scene is one screen. Only the top one of the stack updates.
 type Scene interface {
 	Update(in *input.Tick)
-	// Refresh rebuilds whatever it shows as text, and says what the buttons do. It is
-	// never called in steady play, which therefore allocates nothing.
+	// Refresh rebuilds whatever the scene shows as text, and says what the buttons do. It is never called in steady
+	// play, which therefore allocates nothing.
 	Refresh() []Action
 }
 

@@ -64,7 +64,7 @@ func (sh *Shell) CountDownToSave() bool {
 	return sh.ticksToSave == 0
 }
 
-// TakeUnsaved reports whether a change still waited to be saved, and ends the wait.
+// TakeUnsaved reports whether a change of the settings is waiting to be saved, and ends that wait.
 func (sh *Shell) TakeUnsaved() bool {
 	waited := sh.ticksToSave > 0
 	sh.ticksToSave = 0

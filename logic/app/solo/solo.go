@@ -20,7 +20,7 @@ type screen struct {
 	progress func(people.ID, match.Game)
 }
 
-// Open shows the set-up of a solo game. It calls start to play, and progress to show the player's trends.
+// Open shows the set-up of a solo game. It calls start to play, and progress to plot the player's recent results.
 func Open(seats *seating.Seats, book widgets.Rulebook, start func(match.Setup), progress func(people.ID, match.Game)) {
 	s := &screen{seats: seats, book: book, start: start, progress: progress}
 	seats.Shell.OpenMenu(text.Solo, s.page)

@@ -49,7 +49,8 @@ func (*Stakes) QuickRestart(p *play.Match) bool {
 	return short && p.Setup.People() > 0 && p.Driver.Counts()
 }
 
-// MatchOver implements play.Stakes. It enters the result among the best, if a person earned it from a plain start.
+// MatchOver implements play.Stakes. It enters the result among the best scores, if a person earned it from an empty
+// field and without a handicap.
 func (s *Stakes) MatchOver(p *play.Match) {
 	seat := &p.Setup.Seats[0]
 	emptyBoard := p.Setup.Field == (puyo.Field{}) && p.Setup.Stack == (tetro.Position{})
@@ -99,7 +100,7 @@ func verdict(p *play.Match) *text.Phrase {
 	return text.Cleared
 }
 
-// addBlocksFigures adds how quickly and cleanly a game of Blocks was played, and the player's trend.
+// addBlocksFigures adds how quickly and cleanly a game of Blocks was played, and a plot of the player's recent results.
 func addBlocksFigures(m *shell.MenuScene, p *play.Match, board *tetro.Board) {
 	sh := p.Shell
 	add := func(label *text.Phrase, value string) { m.Note += "     " + sh.Say(text.Of, sh.Say(label), value) }
@@ -145,7 +146,7 @@ func result(p *play.Match) settings.Score {
 	}
 }
 
-// noteTrend enters the solo game that has just ended into its player's trend.
+// noteTrend adds the solo game that has just ended to its player's recent results.
 func noteTrend(p *play.Match) {
 	rules := &p.Setup.Seats[0].Rules
 	entry := people.AddToTrend{

@@ -24,7 +24,7 @@ type Storage interface {
 	// Latest returns the stored people, scores and positions, or nil if they are as it last returned them.
 	// They include every change that was made by this run or by another running copy of the game.
 	Latest() *settings.Saved
-	// Problems returns what has gone wrong with saving since the last call. Each names the file and the cause.
+	// Problems returns what has gone wrong with saving since the last call. Each error names the file and the cause.
 	Problems() []error
 	ReplayStorage
 	// RulesFiles reads the user's rules folder, with an error for each bad file.

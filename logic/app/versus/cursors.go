@@ -7,14 +7,14 @@ import (
 	"rensa/logic/input"
 )
 
-// seatCursors works a menu that has a cursor for each seat. Each cursor obeys only its own seat's pad
-// and half of the keyboard.
+// seatCursors runs a menu that has a cursor for each seat. Each cursor obeys only its own seat's pad and half of the
+// keyboard.
 type seatCursors struct {
 	seats        *seating.Seats
 	home         [logic.MaxSeats]int        // the index of each seat's Start item
 	ticks        [logic.MaxSeats]input.Tick // each seat's share of the input
 	usedAt       [logic.MaxSeats]int32      // the menu's age when each cursor was last used
-	keyboardSeat int                        // whose half of the keyboard was used last; Enter is theirs
+	keyboardSeat int                        // the seat whose half of the keyboard was used last; it gets Enter
 }
 
 // update shares a tick's input out among the seats, and lets each work the menu in turn.

@@ -91,7 +91,8 @@ func (s *Screen) page(m *shell.MenuScene) {
 	m.PillRow(4, 250)
 	m.Button(text.More, s.OpenMore).Place(menu.Pill, 540, 506, 200, shell.PillHeight)
 
-	// The terms come last because their number changes, which would shift the items under the other cursor.
+	// The items for the rules, rounds and stage come last, because their number changes, which would shift the items
+	// under the other seat's cursor.
 	first := len(m.Items)
 	s.AddTerms(m, s.Settings.Versus.Games)
 	widgets.PickerColumn(m, first)
@@ -147,8 +148,8 @@ func (s *Screen) deviceLabel(m *shell.MenuScene, setup *match.Setup, seat int) s
 	return s.Shell.DeviceName(s.Seats.SlotIn(setup, seat))
 }
 
-// bringCPUAlong gives a CPU the game that the other seat has just chosen, if either game is a race.
-// A race cannot be played against another game.
+// bringCPUAlong gives a CPU the game that the other seat has just chosen, if either game is a race. A race cannot be
+// played against another game.
 func (s *Screen) bringCPUAlong(chooser int) {
 	games := &s.Settings.Versus.Games
 	other := match.OtherSeat(chooser)

@@ -19,7 +19,7 @@ type Arena struct {
 	Tally     match.Tally
 	SinceOver int32 // ticks since the round ended
 	Moved     bool  // the round, or its ending, advanced in the last tick
-	Resuming  int32 // ticks left of the count after a pause
+	Resuming  int32 // ticks left of the countdown after a pause
 
 	Names, Devices [logic.MaxSeats]string
 	Controls       [logic.MaxSeats][]menu.Prompt // for a person's seat, shown in the countdown

@@ -8,7 +8,7 @@ import (
 
 // The boxes in this file are both drawn and clicked on, so the screens and the draw packages share them.
 
-// SoloBoard is the inside of a Puyo board that plays alone.
+// SoloBoard is the inside of the board in a solo game of Rensa.
 var SoloBoard = menu.Box{X: 502, Y: 92, W: 6 * logic.CellSize, H: 12 * logic.CellSize}
 
 // ClearButton is the button that empties the editor's field.

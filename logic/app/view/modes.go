@@ -53,14 +53,15 @@ type Classroom struct {
 
 // Line is the mode of an online match: what the boards show of the connection to the other player.
 type Line struct {
-	Seat    int       // the seat that is played at this computer
-	Ping    int32     // in milliseconds
-	Poor    bool      // the connection is bad enough to warn of
-	Holdup  string    // why play stands still, or ""
-	Holdups [2]string // every text that Holdup can have: for the rival's pause, and for silence
+	Seat   int    // the seat that is played at this computer
+	Ping   int32  // in milliseconds
+	Poor   bool   // the connection is bad enough to warn of
+	Holdup string // why play stands still, or ""
+	// Holdups has every text that Holdup can have: one for the rival's pause, and one for a silent connection.
+	Holdups [2]string
 }
 
-// Speeds of playback are counted in quarters.
+// Speeds of playback are counted in quarters of the normal speed.
 const (
 	NormalSpeed = 4
 	MaxSpeed    = 8 * NormalSpeed

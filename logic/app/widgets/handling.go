@@ -42,8 +42,8 @@ func (h *handlingScreen) page(m *shell.MenuScene) {
 	m.BackButton()
 }
 
-// updateField makes a new field if the handling in use has changed. The field has Swift's rules, in
-// which nothing waits.
+// updateField makes a new field to try the handling in, if the handling in use has changed. The field has the built-in
+// rules Swift, in which no delay holds a piece up.
 func (h *handlingScreen) updateField(kit *loadout.Kit) {
 	rules, _ := match.Preset(match.Tetro, "swift")
 	rules.Tetro.Handling = h.rules.Tetro.Handling
@@ -84,7 +84,7 @@ func (h *handlingScreen) addSource(m *shell.MenuScene, kit *loadout.Kit) {
 	})
 }
 
-// addValues adds an item for each value of the handling in use. Changing one makes them all the person's own.
+// addValues adds an item for each value of the handling in use. Changing one makes all the values the person's own.
 func (h *handlingScreen) addValues(m *shell.MenuScene, kit *loadout.Kit) {
 	sh := m.Shell
 	values := h.shown
@@ -113,7 +113,7 @@ func (h *handlingScreen) addValues(m *shell.MenuScene, kit *loadout.Kit) {
 	}
 }
 
-// field returns a board that stands still until it is tried.
+// field returns the board on which the handling can be tried. It stands still until then.
 func (h *handlingScreen) field(rules match.Rules) *shell.Demo {
 	setup := &match.Setup{Mode: match.Solo, FirstTo: 1, Seats: [logic.MaxSeats]match.Seat{{Rules: rules}}}
 	seed := uint64(0)
@@ -126,7 +126,7 @@ func (h *handlingScreen) field(rules match.Rules) *shell.Demo {
 	return d
 }
 
-// try gives every button to the field, until Pause takes them back.
+// try gives every button to the field on which the handling is tried, until Pause returns them to the menu.
 func (h *handlingScreen) try(in *input.Tick) bool {
 	h.Demo.Moved = h.trying
 	if !h.trying {

@@ -12,7 +12,7 @@ import (
 	"rensa/logic/text"
 )
 
-// This file has the items that change a kit, wherever they stand.
+// This file has the menu items that change a kit, whichever screen shows them.
 
 // Cast is the characters that a player can choose.
 var Cast = menu.Span(logic.Mofu, logic.Gekka)
@@ -76,7 +76,7 @@ func AddHandicap(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, gam
 	colours.Disabled = rules.Traits().Colours == nil
 }
 
-// AddRepeat adds the items for auto-repeat.
+// AddRepeat adds the items that set how soon and how fast a held button repeats.
 func AddRepeat(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit) {
 	add := func(name *text.Phrase, ticks *int32, most int32) {
 		item := menu.Choice(&m.Menu, label(name), ticks, menu.Span(0, most), m.Shell.SayTicks(text.AsRules))

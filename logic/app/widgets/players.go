@@ -15,7 +15,7 @@ import (
 type PlayerChoice struct {
 	Title *text.Phrase
 	CPUs  bool // CPUs are on offer too
-	// Busy reports whether a person is left out. Nobody is if it is nil.
+	// Busy reports whether a person is to be left out of the list. If Busy is nil, nobody is.
 	Busy func(people.ID) bool
 	// kit is what a new person starts with, such as that of the card they are added from.
 	// If it is nil, each new person gets a plain kit with the next character.

@@ -9,10 +9,10 @@ import (
 	"rensa/logic/menu"
 )
 
-// Rulebook is the presets and the user's rules files, as a menu found them.
+// Rulebook is the built-in rule sets and the user's rules files, as they were when a menu read them.
 type Rulebook []match.Rules
 
-// ReadRulebook returns the presets and the rules files, and reports each file that cannot be read.
+// ReadRulebook returns the built-in rule sets and the rules files, and reports each file that cannot be read.
 func ReadRulebook(sh *shell.Shell, read func() ([]match.Rules, []error)) (book Rulebook) {
 	for game := range match.GameCount {
 		for _, name := range game.Info().Presets {
@@ -36,8 +36,8 @@ func (b Rulebook) Find(game match.Game, mode match.Mode, name string) match.Rule
 	return b[i]
 }
 
-// Choice adds an item that steps through a game's rules. Outside solo play it leaves out
-// the presets that differ from another only by a goal or levels.
+// Choice adds an item that steps through a game's rules. Outside solo play it leaves out the built-in rule sets that
+// differ from another only by a goal or levels.
 func (b Rulebook) Choice(m *shell.MenuScene, label string, game match.Game, mode match.Mode, name *string) *menu.Item {
 	var names []string
 	for i := range b {

@@ -6,8 +6,8 @@ import (
 	"rensa/logic/netplay"
 )
 
-// A wire has one host at a time, with this address and these codes.
-// A guest with the invite gets through only once the host has been given the reply.
+// The imaginary network has one host at a time, with this address and these codes. A guest with the invite code gets
+// through only once the host has been given the guest's reply code.
 const (
 	Address = "192.168.1.23"
 	Invite  = "RENSA-INVITE-IMAGINARY"
@@ -26,7 +26,7 @@ type listener struct {
 	// These queues hold the host's ends of the links that have not been accepted yet.
 	dialled []*End // from guests who typed the address
 	blocked []*End // from guests with the invite, until the host has the reply
-	invited []*End // from guests with the invite, after that
+	invited []*End // from guests with the invite, once the host has the reply
 }
 
 // Host implements netplay.Network.

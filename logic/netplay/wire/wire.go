@@ -18,7 +18,7 @@ type Weather struct {
 	Down    bool  // nothing arrives
 }
 
-// Wire carries any number of links. Its time passes only with Tick.
+// Wire is an imaginary network that carries any number of connections. Its time passes only with Tick.
 type Wire struct {
 	Weather
 	Opened int // how many listeners, searches and calls there have been
@@ -40,7 +40,7 @@ func (w *Wire) arrivalTime() int32 {
 	return w.now + w.Delay + jitter
 }
 
-// End is one end of a link. It implements netplay.Call.
+// End is one end of an imaginary connection. It implements netplay.Call.
 type End struct {
 	wire     *Wire
 	other    *End
