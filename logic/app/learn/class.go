@@ -30,8 +30,8 @@ type classScene struct {
 	onLeave   func(row, at int) // is told which exercise was reached; may be nil
 }
 
-// VerdictTicks is how long a verdict ignores Confirm, so that a late turn of the piece does not dismiss
-// what Fuku, the teacher, says.
+// VerdictTicks is how long Confirm is ignored after a try has passed or failed, so that a late turn of the piece does
+// not dismiss what Fuku, the teacher, says.
 const VerdictTicks = logic.TicksPerSecond / 3
 
 func (s *classScene) open() {
@@ -47,7 +47,8 @@ func (s *classScene) begin() {
 	roster := s.Seats.Roster
 	seat := match.Seat{Rules: s.exercise().Rules(), Character: roster.SeatKit(0).Character}
 	if seat.Character == logic.Fuku {
-		seat.Character = logic.Mofu // Fuku cannot be his own pupil.
+		// Fuku, the teacher, cannot be his own pupil.
+		seat.Character = logic.Mofu
 	}
 	setup := match.Setup{
 		Mode:    match.Training,
@@ -110,8 +111,8 @@ func (s *classScene) prompts() []shell.Action {
 // usesHold reports whether the game has a hold button. A pad's shoulder buttons then hold, and cannot undo.
 func (s *classScene) usesHold() bool { return s.Setup.Seats[0].Rules.Traits().Buttons.Has(logic.Hold) }
 
-// pressed returns the tick's presses. A control that is both a move and a shortcut counts only as the move,
-// for as long as there is a piece to move.
+// pressed returns the tick's presses. A control that both moves the piece and is a shortcut, such as undo, counts only
+// as the move, for as long as there is a piece to move.
 func (s *classScene) pressed(in *input.Tick) logic.Buttons {
 	moves := logic.PlayButtons
 	if !s.usesHold() {
@@ -162,7 +163,7 @@ func (s *classScene) Update(in *input.Tick) {
 	s.Shell.InvalidateIf(pressed != 0 || room.Says.Phrase != says)
 }
 
-// announceVerdict sounds the end of a try, and gives the stars for one that has passed.
+// announceVerdict makes the sound of a try that has passed or failed, and gives the stars for one that has passed.
 func (s *classScene) announceVerdict() {
 	room := s.classroom
 	s.SinceOver = 0

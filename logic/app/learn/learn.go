@@ -38,7 +38,8 @@ func (s *Screens) OpenFirstLesson() {
 // OpenPuzzles lists the puzzles, and offers the daily puzzle of the given date.
 func (s *Screens) OpenPuzzles(today string) { s.newList().openPuzzles(s.sh, today, s.MakePuzzle) }
 
-// MakePuzzle edits a puzzle, which takes the place of the stored draft. Given nil, it edits that draft.
+// MakePuzzle opens the puzzle maker on a puzzle, which takes the place of the one that was last edited. Given nil, it
+// opens that last one.
 func (s *Screens) MakePuzzle(draft *puzzle.Puzzle) {
 	if draft == nil {
 		s.openMaker(new(s.shelf.LastDraft()))

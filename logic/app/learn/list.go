@@ -17,7 +17,7 @@ import (
 	"rensa/logic/text"
 )
 
-// exerciseList lists exercises as rows of badges, beside a picture of the one under the cursor.
+// exerciseList lists lessons or puzzles as rows of numbered badges, beside a picture of the one under the cursor.
 type exerciseList struct {
 	*shell.MenuScene
 	seats    *seating.Seats
@@ -37,7 +37,7 @@ var (
 	previewBox = menu.Box{X: 870, Y: 30, W: 380, H: 536}
 )
 
-// These place the rows of badges.
+// These are the measures of the rows of numbered badges, one for each exercise.
 const (
 	firstRowTop = 78
 	rowHeight   = 48
@@ -132,7 +132,7 @@ func (s *exerciseList) teachPasted() {
 	}
 }
 
-// teachOne plays an exercise that is in no row. The words fill the placeholders of its title.
+// teachOne plays an exercise that belongs to no course or set. The words fill the placeholders of its title.
 func (s *exerciseList) teachOne(lesson *school.Lesson, title *text.Phrase, words ...string) {
 	only := exercise{Lesson: lesson, title: func() string { return s.Shell.Say(title, words...) }}
 	s.teach([][]exercise{{only}}, 0, 0, nil)

@@ -18,7 +18,7 @@ import (
 	"rensa/logic/training"
 )
 
-// manySolutions is where the count of a new puzzle's solutions stops.
+// manySolutions is the number of solutions at which the puzzle maker stops counting them.
 const manySolutions = 1000
 
 // puzzleMaker edits a puzzle, and solves it after each change.
@@ -71,7 +71,7 @@ func tidyGoal(goal *puzzle.Goal) {
 	}
 }
 
-// think counts solutions until the deadline, or until there is a verdict.
+// think counts the puzzle's solutions until the deadline, or until it is clear what to say of the puzzle.
 func (pm *puzzleMaker) think(deadline logic.Deadline) {
 	for pm.solver != nil {
 		outcome := pm.solver.Think(deadline)
@@ -95,7 +95,7 @@ func (pm *puzzleMaker) think(deadline logic.Deadline) {
 	}
 }
 
-// conclude stops the solver, and shows a verdict.
+// conclude stops the solver, and shows what it has found out about the puzzle.
 func (pm *puzzleMaker) conclude(verdict *text.Phrase) {
 	pm.solver = nil
 	pm.verdict = func() string { return pm.Shell.Say(verdict, text.Number(pm.solutions)) }

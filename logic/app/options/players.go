@@ -94,7 +94,7 @@ func askWhoIsMeant(roster *seating.Roster, who seating.Side, name string) {
 	})
 }
 
-// seatNewcomer saves a new person and gives them a side's seat. Of its kit they keep only the character.
+// seatNewcomer saves a new person and gives them a side's seat. Of that side's kit they keep only the character.
 func seatNewcomer(roster *seating.Roster, who seating.Side, name string) {
 	kit := loadout.NewKit(roster.Kit(who).Character)
 	if id, added := roster.AddPerson(name, kit); added {

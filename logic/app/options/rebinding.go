@@ -11,8 +11,8 @@ import (
 	"rensa/logic/text"
 )
 
-// CaptureTicks is how long the game waits for a new control. Every button of a
-// pad may be meant, so waiting is the only way to say no with one.
+// CaptureTicks is how long the game waits for a new control. Any button of a pad could be that control, so letting the
+// time run out is the only way to cancel with a pad.
 const CaptureTicks = 5 * logic.TicksPerSecond
 
 // ActionLabels name the buttons that can be rebound.
@@ -37,7 +37,7 @@ type bindingsScreen struct {
 	seats   *seating.Seats
 	slot    int
 	device  input.Device
-	actions []input.Action // those that this device can be given controls for
+	actions []input.Action // the actions that can be rebound on this device
 	remark  string         // what came of the last change
 
 	// These are used while the screen is capturing, that is, waiting for a control to be pressed.
@@ -94,7 +94,7 @@ func (b *bindingsScreen) beginAsking(first, last int) {
 	b.ask(first, last)
 }
 
-// ask waits for a control for each action from first to last. If there is none, the capture ends.
+// ask waits for a control for each action from first to last. If that range is empty, the waiting ends.
 func (b *bindingsScreen) ask(first, last int) {
 	b.Capturing = first <= last
 	if b.Capturing {

@@ -12,7 +12,7 @@ import (
 	"rensa/logic/training"
 )
 
-// editedPieces is how many of the coming pieces can be edited, which is two bags of seven.
+// editedPieces is how many of the coming pieces can be edited: two sets of the seven kinds.
 const editedPieces = 14
 
 // blocksTraining is the scene of training with Blocks.
@@ -128,7 +128,7 @@ func piecesPage(m *shell.MenuScene, queue []byte) {
 	m.PillRow(1, 220)
 }
 
-// nextKind goes round the seven standard pieces.
+// nextKind returns the next of the seven standard kinds of piece, and the first after the last.
 func nextKind(kind tetro.Cell) tetro.Cell {
 	const kinds = tetro.L - tetro.I + 1
 	return tetro.I + (kind-tetro.I+1)%kinds

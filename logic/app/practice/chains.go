@@ -73,7 +73,7 @@ func (t *chainTraining) Update(in *input.Tick) {
 	case pressed.Has(logic.Restart):
 		t.Shell.TryStep(s.SamePairs)
 	case wait == training.NoRoom:
-		// Extra opens the editor, and not Confirm, whose button may still be dropping or turning a pair.
+		// The editor opens at Extra and not at Confirm, whose control may still be dropping or turning a pair.
 		if pressed.Has(logic.Extra) {
 			t.editBoard()
 		}
@@ -94,8 +94,8 @@ func (t *chainTraining) Update(in *input.Tick) {
 	t.Shell.InvalidateIf(changed || t.deviceChanged())
 }
 
-// chainGoesOn reports whether a chain that has stopped, to be looked at, should run on. It waits for a
-// press, unless a CPU is playing or stepping was switched off between two links.
+// chainGoesOn reports whether a chain that has stopped, to be looked at, should run on. It waits for a press, unless a
+// CPU is playing or the option to stop at each link has been switched off meanwhile.
 func (t *chainTraining) chainGoesOn(in *input.Tick) bool {
 	steppingEnded := t.session.Wait == training.OnLink && !t.choice.StepChains
 	return in.Confirm || in.Playing() || steppingEnded || t.Setup.People() == 0

@@ -59,8 +59,8 @@ type history interface {
 	TakeGarbage(int32)
 }
 
-// personalise puts the player's kit into the set-up. It must be called before the board is made, which
-// takes its handling from there.
+// personalise puts the player's kit into the set-up. It must be called before the board is made, because the board
+// takes its handling from the set-up.
 func (t *trainingScene) personalise() {
 	*t.Setup = t.Seats.Roster.Personalised(*t.Setup, t.Seats.Roster.Sides(t.Setup))
 	t.Seats.PlayOn()
@@ -76,8 +76,8 @@ func (t *trainingScene) describe() {
 // deviceChanged reports whether the prompts are for another device than the one that was used last.
 func (t *trainingScene) deviceChanged() bool { return t.device != t.Seats.LastUsed() }
 
-// pressedButtons returns a tick's presses, without the shortcuts if one of the given moves is among them.
-// A shortcut's key may have been bound to a move, and then it counts only as the move.
+// pressedButtons returns a tick's presses, without the shortcuts, such as undo, if one of the given moves is among
+// them. A shortcut's key may have been bound to a move, and then it counts only as the move.
 func pressedButtons(in *input.Tick, moves logic.Buttons) logic.Buttons {
 	pressed := in.All.Pressed
 	if pressed.Has(moves) {
@@ -86,7 +86,7 @@ func pressedButtons(in *input.Tick, moves logic.Buttons) logic.Buttons {
 	return pressed
 }
 
-// beginMenu adds the items of the pause menu that stand before a game's own.
+// beginMenu adds the first items of the pause menu, which are the same for both games.
 func (t *trainingScene) beginMenu(m *shell.MenuScene, h history) {
 	t.PausePage(m)
 	m.Button(text.Undo, m.Closing(func() { t.Shell.TryStep(h.Undo) }))

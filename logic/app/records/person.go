@@ -33,8 +33,8 @@ func OpenPeople(sh *shell.Shell, seats *seating.Seats, openPage func(people.ID))
 type personPage struct {
 	seats *seating.Seats
 	id    people.ID
-	game  match.Game // whose feats are shown
-	page  int        // of the table of rivals
+	game  match.Game // the game whose best results are shown
+	page  int        // the page of the table of rivals
 	load  func(replay.File) (*replay.Replay, error)
 	watch func(*replay.Replay)
 }
@@ -132,7 +132,7 @@ func (p *personPage) addFeats(m *shell.MenuScene, records *people.Records) {
 	)
 }
 
-// addReplays adds a line for each feat that there is room for, which plays its replay.
+// addReplays adds a line for each best result that there is room for. Choosing the line plays its replay.
 func (p *personPage) addReplays(m *shell.MenuScene, feats []people.Feat) {
 	for i, feat := range feats {
 		if i > people.BestMatches {
@@ -159,7 +159,7 @@ func (p *personPage) watchFile(name string) {
 	}
 }
 
-// bestsTable shows the longest chain and the highest score among some feats.
+// bestsTable shows the longest chain and the highest score among the results of some matches.
 func bestsTable(sh *shell.Shell, chainLabel string, feats []people.Feat) *menu.Table {
 	var best people.Feat
 	for _, feat := range feats {
@@ -174,7 +174,7 @@ func bestsTable(sh *shell.Shell, chainLabel string, feats []people.Feat) *menu.T
 	return table
 }
 
-// chainPlot shows the chain of each feat.
+// chainPlot plots the longest chain in each of some matches.
 func chainPlot(title string, feats []people.Feat) *menu.Plot {
 	var chains []int32
 	for _, feat := range feats {

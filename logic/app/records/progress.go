@@ -50,8 +50,8 @@ func OpenProgress(roster *seating.Roster, id people.ID, game match.Game) {
 	})
 }
 
-// progressPlots returns a plot for each of a game's trends, which are the results under one rule set, and
-// one for the recent matches. Blocks needs none for its matches, as it keeps a trend of their attack.
+// progressPlots returns a plot for each of a game's trends, which are the results under one rule set, and one for the
+// recent matches. Blocks needs no such last plot, as one of its trends is the garbage sent in matches.
 func progressPlots(roster *seating.Roster, id people.ID, game match.Game) (plots []*menu.Plot) {
 	trends := roster.Trends(id)
 	for _, name := range slices.Sorted(maps.Keys(trends)) {

@@ -15,7 +15,7 @@ import (
 	"rensa/logic/text"
 )
 
-// summary is what the list of replays says of one.
+// summary is what the list of replays says of one replay.
 type summary struct {
 	setup   match.Setup
 	seconds int64
@@ -40,7 +40,7 @@ func openBrowser(sh *shell.Shell, storage system.ReplayStorage, newViewer func(*
 	sh.Push(b.MenuScene)
 }
 
-// reviewShortcut is the menu's hook, by which Next reviews the replay under the cursor.
+// reviewShortcut is the menu's hook, by which the button logic.Next opens a review of the replay under the cursor.
 func (b *browser) reviewShortcut(in *input.Tick) bool {
 	if !in.Pressed(logic.Next) || b.Cursor >= len(b.files) {
 		return false
@@ -68,7 +68,7 @@ func (b *browser) page(m *shell.MenuScene) {
 	m.Shape = menu.List
 	m.Note = b.Shell.Say(text.ReplaysNote)
 
-	// A method value allocates, so all the items share these two.
+	// A method value allocates, so each is made once here and shared by all the items.
 	watch := b.watch
 	keep := b.keep
 	for i, file := range b.files {
@@ -148,11 +148,12 @@ func (b *browser) watch() {
 	}
 	v.kept = &b.files[b.Cursor].Kept
 	v.keep = b.keep
-	v.onLeave = b.list // Taking the replay over adds a new one to the list.
+	// Playing on from a point of the replay adds a new replay to the list.
+	v.onLeave = b.list
 	b.Shell.Push(v)
 }
 
-// keep marks the replay under the cursor as one that is never dropped, or takes the mark off.
+// keep marks the replay under the cursor as one that is never deleted to make room, or takes the mark off.
 func (b *browser) keep() {
 	file := &b.files[b.Cursor]
 	file.Kept = !file.Kept

@@ -1,5 +1,5 @@
-// Package replays is the screens for recorded rounds: their list, the viewer, the review, and taking
-// one over. Start with Screens.
+// Package replays is the screens for recorded rounds: their list, the viewer, the review, and taking one over, which is
+// playing on from a point of it. Start with Screens.
 package replays
 
 import (
@@ -18,7 +18,7 @@ type Screens struct {
 	newMatch play.Maker
 }
 
-// New returns the screens for the stored replays. They call newMatch when a person takes one over.
+// New returns the screens for the stored replays. They call newMatch when a person plays on from a point of a replay.
 func New(seats *seating.Seats, storage system.ReplayStorage, newMatch play.Maker) *Screens {
 	return &Screens{sh: seats.Shell, seats: seats, storage: storage, newMatch: newMatch}
 }

@@ -23,9 +23,9 @@ type reviewer struct {
 
 	arena view.Arena // supplies the players' names
 	round int
-	seat  int           // whose moments are listed
+	seat  int           // the seat whose turning points are listed
 	sides []review.Side // the review of each seat
-	shown int           // the index of the moment whose boards are shown
+	shown int           // the index of the turning point whose boards are shown
 }
 
 func (r *reviewer) open(sh *shell.Shell, round int) {
@@ -54,7 +54,7 @@ func (r *reviewer) page(m *shell.MenuScene) {
 	m.Shell.LabelArena(&r.arena)
 	m.Shape = menu.Sheet
 
-	// The moments come last because their number changes, which would shift the items under the cursor.
+	// The turning points come last because their number changes, which would shift the items under the cursor.
 	r.addBottomRow(m)
 	r.listMoments(m, moments)
 
@@ -91,7 +91,8 @@ func (r *reviewer) addBottomRow(m *shell.MenuScene) {
 	m.BackButton().Place(menu.Pill, 990, shell.PillTop, 220, shell.PillHeight)
 }
 
-// listMoments adds a line for each moment. The cursor starts on the first, and the one under it is shown.
+// listMoments adds a line for each turning point. The cursor starts on the first, and the one under the cursor is
+// shown.
 func (r *reviewer) listMoments(m *shell.MenuScene, moments []review.Moment) {
 	sh := m.Shell
 	if r.Age == 0 && len(moments) > 0 {
@@ -122,7 +123,7 @@ func (r *reviewer) explainNoMoments(m *shell.MenuScene) {
 	m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 654, Y: 30, W: 596, H: 536}, Body: m.Shell.Say(reason)})
 }
 
-// addPlots shows how each side stood through the round and, if there is any, the garbage that waited for it.
+// addPlots plots each side's standing through the round and, if there is any, the garbage that waited for that side.
 func (r *reviewer) addPlots(m *shell.MenuScene, moments []review.Moment) {
 	standing := &menu.Plot{Title: m.Shell.Say(shell.WordsOf(r.arena.Game()).Standing)}
 	garbage := &menu.Plot{Title: m.Shell.Say(text.Waiting)}
@@ -177,7 +178,7 @@ func (r *reviewer) showMoment(m *shell.MenuScene, moment *review.Moment) {
 	})
 }
 
-// try lets the player play on from a moment, after a countdown, against the attacks that came then.
+// try lets the player play on from a turning point, after a countdown, against the attacks that came then.
 func (r *reviewer) try(moment *review.Moment) {
 	playback := replay.NewPlayback(r.arena.Setup, r.recorded.Rounds[r.round])
 	playback.Seek(moment.Tick)

@@ -10,13 +10,14 @@ import (
 	"rensa/logic/text"
 )
 
-// standIn is who has the other board after a take-over.
+// standIn is who plays the other board when a person plays on from a point of a replay.
 type standIn struct {
 	who         match.Who
-	sameAttacks bool // it sends its recorded attacks, in place of pressing its recorded keys
+	sameAttacks bool // the recorded attacks are sent, in place of pressing the recorded keys
 }
 
-// standIns lists who may have the other board, the usual choice first. A race has no attacks to repeat.
+// standIns lists who may play the other board when a person plays on from a replay, the usual choice first. A race has
+// no attacks to repeat.
 func standIns(setup *match.Setup) (list []standIn) {
 	if setup.Mode == match.Versus && !setup.Seats[0].Rules.Game.Info().Races {
 		list = append(list, standIn{who: match.Recorded, sameAttacks: true})
@@ -41,7 +42,7 @@ func standInName(sh *shell.Shell, s standIn) string {
 
 // takeover describes a match in which a person plays on in a seat of a recorded round.
 type takeover struct {
-	from      *view.Arena // its round stands where play is to begin
+	from      *view.Arena // the replay's boards, as they stand where play is to begin
 	recording *replay.Recording
 	seat      int
 	rival     standIn

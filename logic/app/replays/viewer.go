@@ -24,17 +24,17 @@ type viewer struct {
 	newMatch play.Maker
 	review   func(seat, round int)
 
-	// The list of replays sets these, if the replay was opened from there.
-	kept    *bool  // whether the file is marked never to be dropped
-	keep    func() // switches that mark
+	// The list of replays sets kept and keep, if the replay was opened from there.
+	kept    *bool  // whether the file is marked never to be deleted to make room
+	keep    func() // switches the file's mark on or off
 	onLeave func()
 
 	transport view.Transport // the speed, and whether playback is stopped
 	index     int            // which round is playing
 	playback  *replay.Playback
-	owed      int32   // playing time that has not yet made a whole tick, in quarters of one
+	owed      int32   // playing time that has not yet made a whole tick, in quarters of a tick
 	dragging  bool    // the mouse button went down on the timeline
-	rival     standIn // who gets the other board if the replay is taken over
+	rival     standIn // who gets the other board if a person plays on from the replay
 }
 
 func newViewer(b play.Boards, rounds []*replay.Recording, newMatch play.Maker) *viewer {
@@ -54,7 +54,7 @@ func (v *viewer) cue(index int) {
 	v.recountWins()
 }
 
-// recountWins works the tally out from the rounds that have ended so far. A replay may hold several matches.
+// recountWins works out each seat's wins from the rounds that have ended so far. A replay may hold several matches.
 func (v *viewer) recountWins() {
 	v.Tally = match.Tally{}
 	for i, round := range v.rounds[:v.index+1] {
@@ -129,7 +129,8 @@ func (v *viewer) Update(in *input.Tick) {
 	case !transport.Stopped:
 		v.advance()
 	case over:
-		v.SinceOver++ // The verdict slides in even while playback is stopped.
+		// The words that say who has won slide in even while playback is stopped.
+		v.SinceOver++
 	}
 	if v.Round.Generation != generation {
 		v.SinceOver = 0
@@ -152,7 +153,7 @@ func (v *viewer) stepPiece(by int32) {
 	}
 }
 
-// advance plays as many ticks as the speed calls for. Some time after a round has ended, it cues the next.
+// advance plays as many ticks as the speed calls for. Some time after a round has ended, it goes on to the next round.
 func (v *viewer) advance() {
 	v.Moved = v.transport.Speed == view.NormalSpeed
 	if v.playback.Ended() {
@@ -199,7 +200,7 @@ func speedLabel(speed int32) string {
 	return big.NewRat(int64(speed), view.NormalSpeed).RatString() + "×"
 }
 
-// addTakeOver adds an item for taking over each board, and the choice of who then has the other.
+// addTakeOver adds an item for playing on from here on each board, and the choice of who then plays the other.
 func (v *viewer) addTakeOver(m *shell.MenuScene) {
 	sh := v.Shell
 	for seat := range v.Setup.Boards() {
