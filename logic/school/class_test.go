@@ -110,7 +110,7 @@ func TestAWrongMoveGetsItsOwnReason(t *testing.T) {
 		{"flat", "under a roof", nil},
 		{"combo", "ends a combo", nil},
 		{"t-spin", "no T-spin", nil},
-		{"line", "0 of 1 lines", nil},
+		{"line", "0 of 1 line.", nil},
 	} {
 		p := enrol(t, lessonCalled(c.id))
 		p.drop(c.presses...)
