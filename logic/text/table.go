@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
@@ -21,7 +22,8 @@ type message struct {
 	text string // the plural form "other", which for most strings is the only form
 	// placeholders lists the placeholders of all the string's forms, in the order in which they first appear.
 	placeholders []string
-	plurals      *i18n.Localizer // chooses among the forms; nil if there is only one
+	plurals      map[plural.Form]string // nil if the string has only one form
+	language     language.Tag           // whose rules choose among the forms
 }
 
 // readTable reads a catalogue. It leaves out each string that is empty or has a stray brace, and all
@@ -32,8 +34,6 @@ func readTable(tag language.Tag, file []byte) table {
 		return nil
 	}
 
-	bundle := i18n.NewBundle(tag)
-	localizer := i18n.NewLocalizer(bundle)
 	messages := make(table, len(entries))
 	for _, entry := range entries {
 		forms := []string{entry.Other, entry.Zero, entry.One, entry.Two, entry.Few, entry.Many}
@@ -42,11 +42,10 @@ func readTable(tag language.Tag, file []byte) table {
 			continue
 		}
 
-		m := &message{id: entry.ID, text: entry.Other, placeholders: placeholders}
+		m := &message{id: entry.ID, text: entry.Other, placeholders: placeholders, language: tag}
 		if hasPlurals := cmp.Or(forms[1:]...) != ""; hasPlurals {
-			// The library refuses a language whose plural rules it does not know. The string then has only one form.
-			if err := bundle.AddMessages(tag, entry); err == nil {
-				m.plurals = localizer
+			m.plurals = map[plural.Form]string{
+				plural.Zero: entry.Zero, plural.One: entry.One, plural.Two: entry.Two, plural.Few: entry.Few, plural.Many: entry.Many,
 			}
 		}
 		messages[m.id] = m
@@ -94,20 +93,20 @@ func (m *message) fits(original *message) bool {
 	return true
 }
 
-// form returns the plural form for a count, which is written as Number writes it.
+// form returns the plural form for a count, which is written as Number writes it. It is the form
+// "other" if the count is no whole number, or if the catalogue lacks the form for it.
+//
+// The Localizer of go-i18n could choose the form too. It is not used, because it would bring in
+// text/template, which adds 3 MB to the program.
 func (m *message) form(count string) string {
 	if m.plurals == nil {
 		return m.text
 	}
-
-	// The library only chooses the plural form. Its templates would let a catalogue run code, so they are off.
-	form, err := m.plurals.Localize(&i18n.LocalizeConfig{
-		MessageID:      m.id,
-		PluralCount:    strings.ReplaceAll(count, ",", ""),
-		TemplateParser: template.IdentityParser{},
-	})
-	if err != nil {
-		return m.text // the count is no number, or the catalogue lacks the form for it
+	number, err := strconv.Atoi(strings.ReplaceAll(count, ",", ""))
+	if err != nil || number < 0 {
+		return m.text
 	}
-	return form
+	// The zeros say that the number has no fraction.
+	form := plural.Cardinal.MatchPlural(m.language, number, 0, 0, 0, 0)
+	return cmp.Or(m.plurals[form], m.text)
 }
