@@ -42,5 +42,5 @@ func (e *echo) mixInto(out *stereo, buses *[busCount]block, gain ramp) {
 	e.at = (e.at + 1) % echoBlocks
 }
 
-// past returns the block that was recorded so many blocks ago.
+// past returns the block of samples that was recorded so many blocks ago.
 func (e *echo) past(blocks int) *block { return &e.line[(e.at+echoBlocks-blocks)%echoBlocks] }

@@ -21,8 +21,8 @@ type Mixer struct {
 	reverbLevel float32
 	limiter     limiter
 
-	mix    stereo                 // the block that is being mixed
-	output [2 * blockFrames]int16 // the last finished block
+	mix    stereo                 // the block of samples that is being mixed
+	output [2 * blockFrames]int16 // the last finished block of samples
 	unread []int16                // the end of output, which Render has not handed out yet
 }
 
@@ -60,7 +60,7 @@ func (m *Mixer) Render(samples []int16) {
 	}
 }
 
-// renderBlock fills m.output with the next block.
+// renderBlock mixes the next block of samples, which lasts a tenth of a tick, into m.output.
 func (m *Mixer) renderBlock() {
 	// The music is added after the reverb, because it has an echo of its own.
 	effects := m.effects.mixInto(&m.mix)

@@ -139,7 +139,7 @@ func (p *musicPlayer) begin(s *score) {
 	}
 }
 
-// nextGain moves the faders on, and returns the gain at each end of the block.
+// nextGain moves the faders on, and returns the gain at each end of the block of samples.
 func (p *musicPlayer) nextGain() (from, to float32) {
 	switch {
 	case p.sound.Paused && p.level == 0:

@@ -67,7 +67,8 @@ func (p *voicePool) stopFaintest() {
 	}
 }
 
-// play fills the buses with the next block, and frees the voices that have ended.
+// play adds the next block of samples of each voice to its bus, which is its place between the speakers. It frees the
+// voices that have ended.
 func (p *voicePool) play() {
 	p.buses = [busCount]block{}
 	for i := 0; i < p.count; {
@@ -82,7 +83,7 @@ func (p *voicePool) play() {
 	}
 }
 
-// mixInto pans the buses and adds them to out.
+// mixInto adds the samples of each bus to out, at that bus's place between the speakers.
 func (p *voicePool) mixInto(out *stereo, gain ramp) {
 	for i := range blockFrames {
 		middle := p.buses[centreBus][i] + p.buses[melodyBus][i]

@@ -18,7 +18,7 @@ type sequencer struct {
 	matchPoint bool
 }
 
-// advance moves on by one block.
+// advance moves on by one block of samples.
 func (s *sequencer) advance(voices *voicePool, tense bool) {
 	if s.wait <= 0 {
 		s.playStep(voices, tense)

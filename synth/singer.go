@@ -75,7 +75,7 @@ func (s *singer) nextSyllable() {
 	s.syllablesSung++
 }
 
-// targets returns what the sound glides towards during this block.
+// targets returns what the sound glides towards during this block of samples.
 func (s *singer) targets() (mouth formants, pitch, voiced, hissed float32) {
 	const vibratoHz = 6.5
 	part := s.age / s.length

@@ -91,7 +91,7 @@ func newVoice(bank *waveBank, t *tone, n note) voice {
 	return v
 }
 
-// play adds the voice's next block to out, and reports whether more will follow.
+// play adds the voice's next block of samples to out, and reports whether more will follow.
 func (v *voice) play(out *block) bool {
 	v.age++
 	if v.age <= 0 {
@@ -146,7 +146,7 @@ func (v *voice) importance() float32 {
 	return v.peak * v.level
 }
 
-// blocks converts a time to the nearest number of blocks.
+// blocks converts a time to the nearest number of blocks of samples.
 func blocks(ms float32) int32 { return int32(ms/blockMillis + 0.5) }
 
 // decayFactor returns the factor that, applied once a block, leaves a thousandth after the given time.

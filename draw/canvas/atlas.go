@@ -115,7 +115,8 @@ func (a *atlas) allocate(place *sdl.Rect) (*sdl.Texture, error) {
 	return best.page, nil
 }
 
-// bestShelf returns the shortest shelf that has room for a sprite and is not much taller than it, or nil.
+// bestShelf returns the least tall of the atlas's rows that has room for a sprite and is not much taller than it. It
+// returns nil if there is none.
 func (a *atlas) bestShelf(width, height int32) *shelf {
 	var best *shelf
 	for i := range a.shelves {

@@ -146,7 +146,8 @@ func (b *Board) canStep(direction logic.Buttons) bool {
 	return direction != 0 && !b.rules.Gravity && b.shaft.open(target)
 }
 
-// push leans on a block or wall, and climbs when that has lasted and there is room.
+// push makes the digger lean on a block or wall. After the rules' PushTicks, the digger climbs on top of it, if there
+// is room and neither it nor the block over the new place is falling.
 func (b *Board) push(target Point, out *logic.Events) {
 	d, s := &b.digger, &b.shaft
 	if d.action != Push {

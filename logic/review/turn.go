@@ -80,8 +80,8 @@ func (t *turn) moment(kind Kind) Moment {
 	}
 }
 
-// fault describes the turn as a mistake. It is given the better move, and the length of the chain that this move fires
-// or keeps.
+// fault describes the turn as a mistake. It is given the better move, and the length of the chain that the better move
+// fires or keeps, and a severity, which is higher for a worse mistake.
 func (t *turn) fault(kind Kind, better puyo.Move, links, severity int32) Moment {
 	m := t.moment(kind)
 	m.Better = better.Pair(t.played.Colours)

@@ -60,7 +60,7 @@ func (p *Phrase) fill(template string, words []string) string {
 	}
 }
 
-// word picks the word that belongs to a placeholder.
+// word picks the word that belongs to a placeholder, and reports whether one was given.
 func (p *Phrase) word(placeholder string, words []string) (word string, given bool) {
 	i := slices.Index(p.placeholders, placeholder)
 	if i < 0 || i >= len(words) {

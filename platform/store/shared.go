@@ -112,7 +112,7 @@ func (f *sharedFile[F, C]) load() (F, error) {
 	return state.contents, state.waitingErr
 }
 
-// save applies changes to the file, or failing that adds them to the waiting file. It reports
+// save applies changes to the file, or failing that keeps them in a waiting file beside it. It reports
 // whether they are now on the disk, and what went wrong: a problem need not mean a loss.
 // The caller holds the lock.
 func (f *sharedFile[F, C]) save(changes []C) (stored bool, problem error) {
@@ -204,7 +204,8 @@ func (f *sharedFile[F, C]) readWaiting() (waitingFile[C], error) {
 	return waiting, nil
 }
 
-// merge applies those changes of a waiting file that the contents do not hold yet.
+// merge applies the changes that were put in a waiting file while the main file could not be saved. It skips those
+// that the contents already hold, and notes in the contents that they now hold them all.
 func merge[C change](contents sharedContents[C], waiting waitingFile[C]) {
 	if len(waiting.Changes) == 0 {
 		return

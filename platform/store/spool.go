@@ -60,8 +60,9 @@ func (s *Spool) Write(lines []byte) (int, error) {
 	return s.waiting.Write(lines)
 }
 
-// Finish waits for as long as the reader keeps reading, but only briefly once hurry is
-// closed. It returns the lines that were not taken. Nothing may be written afterwards.
+// Finish waits for the remaining lines to be written. It gives up if the program at the other end of a pipe stops
+// reading, or soon after hurry is closed, and returns the lines that are left.
+// Nothing may be written afterwards.
 func (s *Spool) Finish(hurry <-chan struct{}) (unsent []byte, err error) {
 	close(s.wake)
 	var deadline <-chan time.Time

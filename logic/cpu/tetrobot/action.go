@@ -55,7 +55,7 @@ func (a action) move(tick int) tetro.Move {
 }
 
 // simulate plays the action on a piece for the given ticks, or until the piece
-// locks or a soft drop has landed it. It returns the ticks that this took.
+// locks or a soft drop has landed it. It returns the ticks that this took, and whether the piece locked.
 func (a action) simulate(m tetro.Motion, fall *tetro.Fall, ticks int) (took int, locked bool) {
 	move := a.move(0)
 	later := a.move(1)

@@ -43,6 +43,7 @@ func IPSURL(p puyo.Position) (link string, fits bool) {
 }
 
 // ipsValues returns the values of the two characters of a step. It is the reverse of ipsStep.
+// It reports false for garbage that two characters cannot describe.
 func ipsValues(step puyo.Step) (a, b int, fits bool) {
 	if !step.IsGarbage() {
 		pivot := int(step.Pair[0] - puyo.Red)

@@ -159,7 +159,8 @@ func (r *row) readSpaced() bool {
 	return true
 }
 
-// splitSpaced splits a line that has spaces for empty cells into its cells and a remark.
+// splitSpaced splits a line that has spaces for empty cells into its cells and the remark that follows them.
+// It also reports whether the cells stand between quotes or walls.
 func splitSpaced(text string) (cells, remark string, framed bool) {
 	found := framedRow.FindStringSubmatch(text)
 	if found == nil {
