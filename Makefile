@@ -9,7 +9,7 @@ ARGS ?=
 
 export CGO_ENABLED := 1
 
-.PHONY: build run test bench lint pictures dist-linux dist-windows dist-macos check-seats check-strength check-online check-release clean sdl
+.PHONY: build run test bench lint pictures dist-linux dist-windows dist-macos check-strength check-online check-release clean sdl
 
 build: sdl
 	go build -ldflags "-X rensa/cli.version=$(VERSION)" -o $(BINARY) .
@@ -38,11 +38,6 @@ pictures: build
 
 dist-linux dist-windows dist-macos: dist-%: sdl
 	packaging/dist.sh $* $(VERSION)
-
-# Raises logic.MaxSeats to 4 for a trial: everything must compile, and rounds of 2, 3 and 4 seats must keep their properties.
-check-seats: sdl
-	go vet -tags fourseats ./...
-	go test -tags fourseats ./logic/match ./logic/replay
 
 # Plays the CPUs against each other for long enough to judge their strength and the games' balance.
 # Fewer ROUNDS are quicker, but may miss a threshold by chance; see docs/performance.md.

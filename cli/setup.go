@@ -27,18 +27,19 @@ type setupFlags struct {
 	invocation *invocation
 	display    display
 
-	mode           match.Mode
-	games          [logic.MaxSeats]match.Game
-	rules          [logic.MaxSeats]string // empty for the default
-	players        [logic.MaxSeats]match.Who
-	bots           [logic.MaxSeats]string // the path of each player that is another program
-	allowsBots     bool                   // the command accepts other programs as players
-	handicap, dial [logic.MaxSeats]int
-	firstTo        int
-	field          string
-	cast           [logic.MaxSeats]logic.Character
-	stage          logic.Stage
-	seed           uint64
+	mode       match.Mode
+	games      [logic.MaxSeats]match.Game
+	rules      [logic.MaxSeats]string // empty for the default
+	players    [logic.MaxSeats]match.Who
+	bots       [logic.MaxSeats]string // the path of each player that is another program
+	allowsBots bool                   // the command accepts other programs as players
+	handicap   [logic.MaxSeats]int
+	dial       [logic.MaxSeats]match.Dial
+	firstTo    int
+	field      string
+	cast       [logic.MaxSeats]logic.Character
+	stage      logic.Stage
+	seed       uint64
 
 	// ruleFlags is how many of the command's first flags affect play. Those for the cast and the stage follow them.
 	ruleFlags int
@@ -63,7 +64,7 @@ func (c *invocation) addSetupFlags(d display) *setupFlags {
 	}
 	c.flag("handicap", "start with `ROWS` of garbage"+perSeat, bySeat(&f.handicap, between(0, match.MaxGarbageRows)))
 	c.flag("dial", "the handicap's `STEP`, from 1 (most help) to 5; 3 changes nothing"+perSeat,
-		bySeat(&f.dial, between(match.MostHelp, match.LeastHelp)))
+		bySeat(&f.dial, match.ParseDial))
 	c.numberFlag(&f.firstTo, "first-to", 1, match.MaxFirstTo,
 		fmt.Sprintf("`N` rounds win a match (default %d)", f.firstTo))
 	c.textFlag(&f.field, "field", "start from the field in `FILE|LINK`; for tetro, that is a fumen")
@@ -143,7 +144,7 @@ func (f *setupFlags) setup() (*match.Setup, error) {
 			Who:         f.players[seat],
 			Character:   f.cast[seat],
 			GarbageRows: int32(f.handicap[seat]),
-			Dial:        int32(f.dial[seat]),
+			Dial:        f.dial[seat],
 		}
 	}
 

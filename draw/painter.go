@@ -125,6 +125,7 @@ func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
 		p.drawBoardsUnder(m, arena)
 		p.screens.Draw(m, arena, f.Cast[:])
 		p.PromptBar(f.Prompts)
+		p.screens.DrawSofa(f.Sofa, m)
 	}
 	p.screens.DrawNotices(f.Notices)
 	if f.Debug {
@@ -155,7 +156,7 @@ func (p *Painter) beginFrame(arena *view.Arena, m *menu.Menu, between float32, r
 // drawBoardsUnder draws the boards that show beside a menu, or dimmed behind it.
 func (p *Painter) drawBoardsUnder(m *menu.Menu, arena *view.Arena) {
 	switch {
-	case arena == nil, m.Shape == menu.Podium, m.Shape == menu.Sheet:
+	case arena == nil, m.Shape == menu.Podium, m.Shape == menu.Sheet, m.Shape == menu.Standings:
 	case m.Shape == menu.Aside:
 		p.boards.Draw(arena, false)
 	default:

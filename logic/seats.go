@@ -5,6 +5,9 @@ import (
 	"math/bits"
 )
 
+// MaxSeats is the most boards that one match can have. An array with an entry for each seat has this length.
+const MaxSeats = 4
+
 // SeatSet is a set of seats, each counted from 0. The zero value is empty.
 type SeatSet uint8
 

@@ -19,8 +19,9 @@ const (
 
 // A Character says how one of the cast looks, and how it moves at rest.
 type Character struct {
-	Colour colour
-	Idling Idling
+	Colour   colour
+	Backdrop colour // a pale colour against which the character stands out
+	Idling   Idling
 
 	draw     func(figure)
 	stance   stance  // how the character stands when it is idle
@@ -62,6 +63,7 @@ func upright(lean, backArm, frontArm float32) stance {
 // Cast holds every character. Each is drawn facing right, about 200 units tall, with the origin between its feet.
 var Cast = [...]Character{
 	logic.Mofu: {
+		Backdrop: rgb(0xffc9de),
 		Colour:   rgb(0xffb3cf),
 		Idling:   Idling{Beats: 8, Sway: 5, Squash: 0.03},
 		draw:     drawMofu,
@@ -69,6 +71,7 @@ var Cast = [...]Character{
 		eyeLevel: -85,
 	},
 	logic.Keko: {
+		Backdrop: rgb(0xc8f59a),
 		Colour:   leaf,
 		Idling:   Idling{Beats: 2, Hop: 12, Squash: 0.07},
 		draw:     drawKeko,
@@ -76,6 +79,7 @@ var Cast = [...]Character{
 		eyeLevel: -102,
 	},
 	logic.Pachi: {
+		Backdrop: rgb(0xb8d4ff),
 		Colour:   coral,
 		Idling:   Idling{Beats: 2, Sway: 7, Squash: 0.05},
 		draw:     drawPachi,
@@ -83,6 +87,7 @@ var Cast = [...]Character{
 		eyeLevel: -98,
 	},
 	logic.Horu: {
+		Backdrop: rgb(0xffe680),
 		Colour:   rgb(0xe0a04a),
 		Idling:   Idling{Beats: 4, Squash: 0.05},
 		draw:     drawHoru,
@@ -90,6 +95,7 @@ var Cast = [...]Character{
 		eyeLevel: -98,
 	},
 	logic.Kaku: {
+		Backdrop: rgb(0xffd0c0),
 		Colour:   rgb(0x5fd8ee),
 		Idling:   Idling{Beats: 2, Sway: 3, Jerky: true},
 		draw:     drawKaku,
@@ -97,6 +103,7 @@ var Cast = [...]Character{
 		eyeLevel: -116,
 	},
 	logic.Hibana: {
+		Backdrop: rgb(0xa8f0dc),
 		Colour:   Seats[1],
 		Idling:   Idling{Beats: 2, Hop: 3, Sway: 3, Squash: 0.03},
 		draw:     drawHibana,
@@ -104,6 +111,7 @@ var Cast = [...]Character{
 		eyeLevel: -102,
 	},
 	logic.Fuku: {
+		Backdrop: rgb(0xf4d0ff),
 		Colour:   rgb(0xa06cf0),
 		Idling:   Idling{Beats: 8, Sway: 1.5, Squash: 0.04},
 		draw:     drawFuku,
@@ -111,6 +119,7 @@ var Cast = [...]Character{
 		eyeLevel: -102,
 	},
 	logic.Gekka: {
+		Backdrop: rgb(0xff9cc0),
 		Colour:   rgb(0x6a60e0),
 		Idling:   Idling{Beats: 8, Hop: 14, Sway: 2},
 		draw:     drawGekka,
@@ -121,22 +130,58 @@ var Cast = [...]Character{
 
 // Figure is a character in a pose. Its code is made by FigureCode, and its origin is between the character's feet.
 var Figure = drawing(-240, -310, 480, 350, func(b brush, code int32) {
-	c, pose, side := splitFigureCode(code)
-	if side == 1 {
-		b = b.Stretched(-1, 1)
-	}
-	drawFigure(b, c, pose)
+	look := splitFigureCode(code)
+	look.draw(look.facing(b))
 })
 
-// FigureCode returns the code of a Figure or a CutIn. The side is that of the screen: on the left (0) a character
-// faces right, and on the right (1) it faces left.
-func FigureCode(c logic.Character, pose Pose, side int) int32 {
-	return int32(c)<<4 | int32(pose)<<1 | int32(side)
+// Bust is a character's head and shoulders in a disc of the radius 50, whose middle is the origin. Its code is made
+// by FigureCode.
+var Bust = drawing(-58, -58, 116, 116, func(b brush, code int32) {
+	look := splitFigureCode(code)
+	drawBust(look.facing(b), look)
+})
+
+func drawBust(b brush, look figureLook) {
+	const zoom = 0.6
+	character := &Cast[look.who]
+	disc := circle(0, 0, 50)
+	flat(b, disc, character.Backdrop, 6)
+	look.draw(b.Inside(disc).At(0, 4-zoom*character.eyeLevel).Scaled(zoom))
 }
 
-func splitFigureCode(code int32) (c logic.Character, pose Pose, side int) {
-	return logic.Character(code >> 4), Pose((code >> 1) & 7), int(code & 1)
+// FigureCode returns the code of a Figure, a Bust or a CutIn. The side is that of the screen: on the left (0) a
+// character faces right, and on the right (1) it faces left.
+func FigureCode(c logic.Character, outfit logic.Outfit, pose Pose, side int) int32 {
+	return int32(outfit)<<8 | int32(c)<<4 | int32(pose)<<1 | int32(side)
 }
+
+// figureLook is all that a code made by FigureCode says.
+type figureLook struct {
+	who    logic.Character
+	outfit logic.Outfit
+	pose   Pose
+	side   int
+}
+
+func splitFigureCode(code int32) figureLook {
+	return figureLook{
+		who:    logic.Character((code >> 4) & 15),
+		outfit: logic.Outfit(code >> 8),
+		pose:   Pose((code >> 1) & 7),
+		side:   int(code & 1),
+	}
+}
+
+// facing returns the brush, mirrored if the character is to face left.
+func (l figureLook) facing(b brush) brush {
+	if l.side == 1 {
+		return b.Stretched(-1, 1)
+	}
+	return b
+}
+
+// draw draws the character in its outfit, facing right.
+func (l figureLook) draw(b brush) { drawFigure(b, l.who, l.pose) }
 
 func drawFigure(b brush, c logic.Character, pose Pose) {
 	f := figure{pose: pose, stance: Cast[c].stance}

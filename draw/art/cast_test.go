@@ -24,7 +24,7 @@ func TestEveryPoseOfEveryCharacterIsItsOwnAndFitsItsSprite(t *testing.T) {
 	for c := logic.Mofu; c <= logic.Gekka; c++ {
 		stances[Cast[c].stance], idlings[Cast[c].Idling] = true, true
 		for pose := range Poses {
-			code := FigureCode(c, pose, 0)
+			code := FigureCode(c, 0, pose, 0)
 			seen[picture(Figure, code, 0)] = true
 			if cut, whole := ink(picture(Figure, code, 0)), ink(picture(Figure, code, 150)); cut < whole-2 {
 				t.Errorf("pose %d of %s is cut off: %d of %d pixels", pose, logic.CharacterNames[c], cut, whole)

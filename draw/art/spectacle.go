@@ -34,10 +34,9 @@ var (
 
 func drawCutIn(b brush, code int32) {
 	const w, h = CutInWidth / 2, CutInHeight / 2
-	c, _, side := splitFigureCode(code)
-	if side == 1 {
-		b = b.Stretched(-1, 1)
-	}
+	look := splitFigureCode(code)
+	side := look.side
+	b = look.facing(b)
 
 	// The banner is a slanted band in the side's colour, edged with white and ink.
 	b.Fill(polygon(-w, 16-h, w, -h, w, h-16, -w, h), Ink)
@@ -54,5 +53,5 @@ func drawCutIn(b brush, code int32) {
 	}
 
 	const zoom = 1.3
-	drawFigure(b.At(-128, 2-zoom*Cast[c].eyeLevel).Scaled(zoom), c, Attack)
+	look.draw(b.At(-128, 2-zoom*Cast[look.who].eyeLevel).Scaled(zoom))
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"rensa/draw/canvas"
+	"rensa/logic"
 )
 
 // These are short names for what nearly every line of a drawing needs.
@@ -40,7 +41,7 @@ var (
 	Violet = rgb(0x4a30a8)
 	Green  = rgb(0x3cd060)
 	Danger = rgb(0xa81f48)
-	Seats  = [2]colour{rgb(0x2fd4f2), rgb(0xff9330)}
+	Seats  = [logic.MaxSeats]colour{rgb(0x2fd4f2), rgb(0xff9330), rgb(0xff7ac8), rgb(0xa8e640)}
 
 	amber = rgb(0xf5a321)
 	coral = rgb(0xff5a68)

@@ -2,6 +2,7 @@ package art
 
 import (
 	"rensa/draw/canvas"
+	"rensa/logic"
 	"rensa/logic/appearance"
 	"rensa/logic/puyo"
 )
@@ -18,7 +19,7 @@ type Theme struct {
 
 	// These are the colours of text on a panel.
 	Text, Dim, Accent, Alarm colour
-	Seats                    [2]colour
+	Seats                    [logic.MaxSeats]colour
 
 	Puyos  [puyo.Purple + 1]colour
 	Blocks [7]colour // for the pieces I, O, T, S, Z, J and L
@@ -54,7 +55,7 @@ func defaultTheme() Theme {
 		Dim:      rgb(0xcbbcf8),
 		Accent:   Gold,
 		Alarm:    rgb(0xff8fa4),
-		Seats:    [2]colour{rgb(0x5fe0f8), rgb(0xffac58)},
+		Seats:    [logic.MaxSeats]colour{rgb(0x5fe0f8), rgb(0xffac58), rgb(0xff9ad6), rgb(0xb8f058)},
 
 		// The pieces differ in brightness too, so that they can be told apart in greyscale.
 		Puyos: [...]colour{
@@ -78,7 +79,7 @@ func (t *Theme) useLightColours() {
 	t.Dim = rgb(0x65507c)
 	t.Accent = rgb(0x9c5200)
 	t.Alarm = rgb(0xc01840)
-	t.Seats = [2]colour{rgb(0x006c9c), rgb(0xb44400)}
+	t.Seats = [logic.MaxSeats]colour{rgb(0x006c9c), rgb(0xb44400), rgb(0xb81878), rgb(0x3c7000)}
 }
 
 func (t *Theme) useContrastColours() {

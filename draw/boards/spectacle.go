@@ -104,7 +104,7 @@ func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
 	facing := -side.Sign()
 	slide := p.Moving(facing*art.CutInWidth*(kit.EaseOut(age/12)-presence), 0)
 	at := centre.Plus(slide, 0)
-	face := art.CutIn.Stamp(art.FigureCode(s.actor.who, art.Attack, int(side)), 100)
+	face := art.CutIn.Stamp(art.FigureCode(s.actor.who, 0, art.Attack, int(side)), 100)
 
 	p.ClipTo(window)
 	p.Put(face, at, canvas.White.Fade(p.Moving(1, presence)))

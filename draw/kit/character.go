@@ -10,6 +10,7 @@ import (
 // Actor says how to draw a character at one moment.
 type Actor struct {
 	Who    logic.Character
+	Outfit logic.Outfit
 	Pose   art.Pose
 	Side   Side // where the character stands; it faces the other side
 	Feet   canvas.Point
@@ -41,7 +42,7 @@ func (k *Kit) Character(a Actor) {
 		tint = art.Ink
 	}
 	feet := a.Feet.Plus(move.shift.X*facing*unit, move.shift.Y*unit)
-	figure := art.Figure.Stamp(art.FigureCode(a.Who, pose, int(a.Side)), a.Size)
+	figure := art.Figure.Stamp(art.FigureCode(a.Who, a.Outfit, pose, int(a.Side)), a.Size)
 	k.Turn(figure, feet, 1+0.7*move.squash, 1-move.squash, move.lean*facing, tint)
 	k.drawAccents(pose, feet, unit)
 }

@@ -16,6 +16,7 @@ import (
 func (p *Painter) drawPlacedItem(item *menu.Item, arena *view.Arena, selected bool) {
 	box := kit.Box(item.Box)
 	switch item.Look {
+	case menu.PageOwn:
 	case menu.Line:
 		if selected {
 			p.drawHighlight(box.Grown(-2))

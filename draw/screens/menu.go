@@ -27,6 +27,10 @@ func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast []logic.Character) 
 		p.drawTitleScreen(m)
 	case menu.Cards:
 		p.drawSetup(m)
+	case menu.Seating:
+		p.drawLineup(m)
+	case menu.Standings:
+		p.drawEvening(m)
 	case menu.Parade:
 		p.drawParade(m)
 	case menu.Talking:

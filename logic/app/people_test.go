@@ -123,10 +123,10 @@ func TestTheTallyBelongsToThePair(t *testing.T) {
 func TestTheDialFollowsResults(t *testing.T) {
 	r := household(t)
 	r.choose("Versus", "More", "Handicap follows results", "Back", "Ready?")
-	for _, want := range [][2]int32{{3, 2}, {3, 1}, {4, 1}} {
+	for _, want := range [][2]match.Dial{{3, 2}, {3, 1}, {4, 1}} {
 		r.loseMatch(input.RightKeys)
 		r.choose("Rematch")
-		equal(t, "dials", [2]int32{r.Arena().Setup.Seats[0].Dial, r.Arena().Setup.Seats[1].Dial}, want)
+		equal(t, "dials", [2]match.Dial{r.Arena().Setup.Seats[0].Dial, r.Arena().Setup.Seats[1].Dial}, want)
 	}
 	equal(t, "the last replay's dial", r.newest().Setup.Seats[1].Dial, 1)
 }

@@ -2,12 +2,10 @@ package app
 
 import (
 	"rensa/logic"
-	"rensa/logic/app/party"
 	"rensa/logic/app/play"
 	"rensa/logic/app/records"
 	"rensa/logic/app/system"
 	"rensa/logic/match"
-	"rensa/logic/turns"
 )
 
 // samples returns the screens that can be shown only after something has been played, by name. Each
@@ -15,11 +13,6 @@ import (
 func (a *App) samples() map[string]func() {
 	finished := func(mode match.Mode) *play.Match { return a.sampleMatch(mode, match.MaxRoundTicks) }
 	finishedVersus := func() *play.Match { return finished(match.Versus) }
-	evening := func(format turns.Format, matches int32) party.Screen {
-		e := a.newEvening()
-		e.Sample(format, matches)
-		return e
-	}
 	return map[string]func(){
 		"pause":        func() { a.sampleMatch(match.Versus, 20*logic.TicksPerSecond).ShowPauseMenu() },
 		"results":      func() { finishedVersus().OpenResults() },
@@ -32,13 +25,6 @@ func (a *App) samples() map[string]func() {
 		"hosting":      func() { a.newOnline().SampleHosting() },
 		"lobby":        func() { a.newOnline().SampleLobby() },
 		"progress":     func() { records.SampleProgress(a.roster) },
-		"queue":        func() { evening(turns.WinnerStays, 6).Open() },
-		"league":       func() { evening(turns.RoundRobin, 9).Open() },
-		"bracket":      func() { evening(turns.Knockout, 3).Open() },
-		"person": func() {
-			evening(turns.WinnerStays, 60)
-			a.openPerson(a.roster.Evening().Entrant(1).Person)
-		},
 	}
 }
 

@@ -12,21 +12,18 @@ import (
 	"rensa/logic/app/learn"
 	"rensa/logic/app/online"
 	"rensa/logic/app/options"
-	"rensa/logic/app/party"
 	"rensa/logic/app/practice"
 	"rensa/logic/app/records"
 	"rensa/logic/app/replays"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/solo"
-	"rensa/logic/app/versus"
 	"rensa/logic/app/widgets"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/netplay"
 	"rensa/logic/people"
 	"rensa/logic/replay"
-	"rensa/logic/text"
 )
 
 // screens returns a function that opens each named screen, with the parts of the app that it needs.
@@ -37,11 +34,6 @@ func (a *App) screens() map[string]func() {
 	prefs := &a.Settings
 	screens := map[string]func(){
 		"title":     func() {},
-		"versus":    func() { a.newVersus(&prefs.Versus.Friends).Open(text.Versus) },
-		"cpu":       func() { a.newVersus(&prefs.Versus.Machines).Open(text.VersusCPU) },
-		"more":      func() { a.newVersus(&prefs.Versus.Friends).OpenMore() },
-		"handicap":  func() { a.newVersus(&prefs.Versus.Friends).OpenHandicap() },
-		"turns":     a.openEvening,
 		"people":    func() { records.OpenPeople(sh, seats, a.openPerson) },
 		"online":    func() { a.newOnline().Open() },
 		"seats":     func() { seating.OpenMenu(sh, seats) },
@@ -63,6 +55,8 @@ func (a *App) screens() map[string]func() {
 	for page := range help.Topics {
 		screens["help"+strconv.Itoa(page+1)] = func() { help.Open(sh, seats, page) }
 	}
+	maps.Copy(screens, a.versusScreens())
+	maps.Copy(screens, a.eveningScreens())
 	maps.Copy(screens, a.samples())
 	return screens
 }
@@ -85,15 +79,6 @@ func (a *App) rulebook() widgets.Rulebook {
 func (a *App) newTerms() *widgets.VersusTerms {
 	return &widgets.VersusTerms{Shell: &a.Shell, Seats: a.seats, Settings: &a.Settings, Book: a.rulebook()}
 }
-
-func (a *App) newVersus(who *[logic.MaxSeats]match.Who) *versus.Screen {
-	links := versus.Links{Start: a.startMatch, TakeTurns: a.openEvening, NextStage: &a.comingStage}
-	return versus.New(a.newTerms(), who, links)
-}
-
-func (a *App) newEvening() party.Screen { return party.New(a.newTerms(), a.startMatch) }
-
-func (a *App) openEvening() { a.newEvening().Open() }
 
 func (a *App) newOnline() *online.Screens {
 	links := online.Links{Network: a.network, Release: a.release, NewMatch: a.newMatch, NewSeed: a.newSeed}

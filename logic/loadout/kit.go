@@ -23,7 +23,7 @@ const (
 type Kit struct {
 	Character   logic.Character `json:"character"`
 	Repeat      logic.Repeat    `json:"repeat,omitzero"` // a 0 leaves that value to the rules
-	Dial        int32           `json:"dial"`            // the handicap, from match.MostHelp to match.LeastHelp
+	Dial        match.Dial      `json:"dial"`
 	GarbageRows int32           `json:"garbage_rows,omitempty"`
 	Colours     int32           `json:"colours,omitempty"`      // 0 leaves the number to the match
 	OwnHandling bool            `json:"own_handling,omitempty"` // Blocks is played with Handling, whatever its rules say
@@ -41,7 +41,7 @@ func (k *Kit) Params(prefix string) []logic.Param {
 		logic.ChoiceParam(prefix+"character", "", &k.Character, logic.CharacterNames[:]...),
 		logic.IntParam(prefix+"repeat_delay", "ticks from a press to the second move", &k.Repeat.Delay, 0, MaxRepeatDelay),
 		logic.IntParam(prefix+"repeat_every", "ticks between later moves", &k.Repeat.Every, 0, MaxRepeatEvery),
-		logic.IntParam(prefix+"dial", "1 is most help, 3 changes nothing", &k.Dial, match.MostHelp, match.LeastHelp),
+		match.DialParam(prefix+"dial", &k.Dial),
 		logic.IntParam(prefix+"garbage_rows", "a handicap", &k.GarbageRows, 0, match.MaxGarbageRows),
 		ColoursParam(prefix+"colours", "a handicap; 0 for none", &k.Colours),
 		logic.BoolParam(prefix+"blocks_handling", "Blocks takes the values below, not those of its rules", &k.OwnHandling),

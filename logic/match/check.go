@@ -45,8 +45,8 @@ func (s *Setup) checkSeat(seat *Seat) error {
 	case game.Info().Races && !s.playsOnly(game):
 		return logic.Errorf("setup.race",
 			"%s is a race without garbage, so it cannot face another game: give it to both seats", game)
-	case seat.Dial < 0 || seat.Dial > LeastHelp:
-		return logic.Errorf("setup.dial", "a dial goes from %d to %d, not %d", MostHelp, LeastHelp, seat.Dial)
+	case seat.Dial != 0 && !seat.Dial.Exists():
+		return unknownDial(seat.Dial.String())
 	case !game.hasMode(s.Mode):
 		return logic.Errorf("setup.no_training", "training is for puyo and tetro: play %s with --mode solo", game)
 	case seat.Who.Level() > 0 && !game.Info().HasCPU:

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheDialScalesAttacksAndCarriesTheRest(t *testing.T) {
-	for step, want := range map[int32][]int32{1: {7, 8}, 2: {4, 4}, 3: {3, 3}, 4: {2, 2}, 5: {1, 1}} {
+	for step, want := range map[match.Dial][]int32{1: {7, 8}, 2: {4, 4}, 3: {3, 3}, 4: {2, 2}, 5: {1, 1}} {
 		setup := versus("puyo:classic")
 		setup.Seats[0].Dial = step
 		r := newRig(t, setup)
@@ -23,7 +23,10 @@ func TestTheDialScalesAttacksAndCarriesTheRest(t *testing.T) {
 }
 
 func TestTheDialsRowsAddToAHandicap(t *testing.T) {
-	for _, c := range []struct{ dial, handicap, rows int32 }{{2, 0, 0}, {4, 0, 1}, {5, 2, 5}, {5, 7, match.MaxGarbageRows}} {
+	for _, c := range []struct {
+		dial           match.Dial
+		handicap, rows int32
+	}{{2, 0, 0}, {4, 0, 1}, {5, 2, 5}, {5, 7, match.MaxGarbageRows}} {
 		setup := versus("puyo:tsu")
 		setup.Seats[1].Dial, setup.Seats[1].GarbageRows = c.dial, c.handicap
 		wantEqual(t, "garbage", newRig(t, setup).state(1).Field.Holding(puyo.Garbage).Count(), int(c.rows)*puyo.Width)

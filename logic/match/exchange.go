@@ -6,15 +6,17 @@ import "rensa/logic"
 // sender's own tray. What is left, the surplus, goes down a lane to each rival.
 type exchange struct {
 	accounts [logic.MaxSeats]account
-	seats    int           // the number of seats that the round began with
-	alive    logic.SeatSet // the seats that have not been knocked out
-	blocks   logic.SeatSet // the seats that play Blocks
+	seats    int                           // the number of seats that the round began with
+	alive    logic.SeatSet                 // the seats that have not been knocked out
+	blocks   logic.SeatSet                 // the seats that play Blocks
+	mates    [logic.MaxSeats]logic.SeatSet // see Setup.Mates
 	lag      int32
 }
 
 func newExchange(setup *Setup) exchange {
 	e := exchange{seats: setup.Boards(), alive: logic.FirstSeats(setup.Boards()), lag: setup.Lag}
 	for seat := range e.seats {
+		e.mates[seat] = setup.Mates(seat)
 		rules := &setup.Seats[seat].Rules
 		if rules.Game == Tetro {
 			e.blocks = e.blocks.With(seat)
@@ -25,13 +27,16 @@ func newExchange(setup *Setup) exchange {
 		for sender := range e.alive.Without(seat).All() {
 			lane := e.lane(sender, seat)
 			*lane = newLane(&setup.Seats[sender].Rules, rules, setup.Lag)
-			if lane.converter.route == puyosToLines {
+			if lane.converter.route == puyosToLines && !e.mates[seat].Has(sender) {
 				account.dueLimit = maxLinesAtOnce
 			}
 		}
 	}
 	return e
 }
+
+// rivals is the seats of other teams that have not been knocked out.
+func (e *exchange) rivals(seat int) logic.SeatSet { return e.alive &^ e.mates[seat] }
 
 // lane returns the lane between two different seats.
 func (e *exchange) lane(sender, receiver int) *lane {
@@ -126,7 +131,7 @@ func (e *exchange) clash(attackers logic.SeatSet, surplus *[logic.MaxSeats]int32
 // send gives each rival its share of a surplus, which is what cancelling has left of an attack. It is called without a
 // surplus too, because a lane's converter may have saved up an attack that it sends now.
 func (e *exchange) send(r *Round, sender int, surplus int32, out *logic.Events) {
-	rivals := e.alive.Without(sender)
+	rivals := e.rivals(sender)
 	if rivals == 0 {
 		return
 	}

@@ -39,7 +39,7 @@ func vary(setup *match.Setup, seed uint64) *match.Setup {
 			seat.GarbageRows = int32(random.Intn(match.MaxGarbageRows + 1))
 		}
 		if random.Chance(30) {
-			seat.Dial = int32(match.MostHelp + random.Intn(match.LeastHelp))
+			seat.Dial = match.Dials[random.Intn(len(match.Dials))]
 		}
 		switch {
 		case seat.Rules.Game == match.Tetro && easy:

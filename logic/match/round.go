@@ -9,7 +9,7 @@ type Round struct {
 	Seed   uint64
 	Tick   int32 // the ticks played, the countdown included
 	Over   bool
-	// Winner is the winning seat counted from 1, or 0 for none. A solo board wins by reaching its goal.
+	// Winner is the lowest winning seat counted from 1, or 0 for none. A solo board wins by reaching its goal.
 	Winner int
 	// Generation counts the times that CopyFrom has replaced the round's state, so that a viewer can notice a jump.
 	Generation int32
@@ -27,24 +27,6 @@ func NewRound(setup *Setup, seed uint64) *Round {
 		r.Board[seat] = newBoard(setup, setup.Seats[seat], seed)
 	}
 	return r
-}
-
-// newBoard makes a seat's board, with its handicaps.
-func newBoard(setup *Setup, seat Seat, seed uint64) logic.Board {
-	game := seat.Rules.Game.Info()
-	handicap := DialStep(seat.Dial)
-	if game.handicap != nil {
-		game.handicap(&seat.Rules, handicap)
-	}
-
-	start := logic.Start{
-		Seed:        seed,
-		Countdown:   setup.Countdown(),
-		GarbageRows: min(seat.GarbageRows+handicap.Rows, MaxGarbageRows),
-		Versus:      setup.Mode == Versus,
-		Quirks:      setup.Quirks,
-	}
-	return game.newBoard(setup, &seat.Rules, start)
 }
 
 // Step plays one tick. Every board steps before any garbage moves or anyone is
@@ -129,9 +111,9 @@ func (r *Round) Clock() int32 { return r.Tick - r.countdown }
 // Boards is the number of boards, those that are knocked out included.
 func (r *Round) Boards() int { return r.exchange.seats }
 
-// Rivals is the seats that a seat plays against: all others that are not knocked out.
+// Rivals is the seats that a seat plays against: those of other teams that are not knocked out.
 // It is empty outside versus.
-func (r *Round) Rivals(seat int) logic.SeatSet { return r.exchange.alive.Without(seat) }
+func (r *Round) Rivals(seat int) logic.SeatSet { return r.exchange.rivals(seat) }
 
 // Rival is the one rival that a seat watches: the next in the order of seats.
 // Outside versus it is the seat itself.

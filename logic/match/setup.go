@@ -44,7 +44,8 @@ const CountdownBeat = 2 * logic.TicksPerSecond / 3
 type Seat struct {
 	Rules       Rules
 	GarbageRows int32 // a handicap: the rows of garbage that the board starts with
-	Dial        int32 // a handicap: a step from MostHelp to LeastHelp, or 0 for none
+	Dial        Dial  // a handicap; 0 for none
+	Team        Team
 	Who         Who
 	Name        string // may be empty
 	Character   logic.Character

@@ -16,7 +16,7 @@ func TestCheckNamesWhatCannotBePlayed(t *testing.T) {
 		"first to 1 to 99 rounds, not 100": func(s *match.Setup) { s.FirstTo = 100 },
 		"0 to 8 rows of garbage, not 9":    func(s *match.Setup) { s.Seats[1].GarbageRows = 9 },
 		"0 to 8 rows of garbage, not -1":   func(s *match.Setup) { s.Seats[0].GarbageRows = -1 },
-		"a dial goes from 1 to 5, not 6":   func(s *match.Setup) { s.Seats[0].Dial = 6 },
+		"goes from 1 to 5, not 7":          func(s *match.Setup) { s.Seats[0].Dial = 7 },
 		"cannot face another game":         func(s *match.Setup) { s.Seats[1].Rules.Game = match.Drill },
 		"a fumen is for tetro only":        func(s *match.Setup) { *s = *versus("puyo:tsu"); s.Stack.Queue = "T" },
 		"training is for puyo and tetro":   func(s *match.Setup) { s.Mode, s.Seats[0].Rules = match.Training, match.Drill.DefaultRules(match.Solo) },

@@ -41,12 +41,12 @@ func (t *Tally) Add(r *Round) {
 		totals.Cancelled += ledger.Cancelled
 	}
 
-	if r.Winner != 0 {
-		t.Seats[r.Winner-1].Wins++
+	for winner := range r.Result().Winners.All() {
+		t.Seats[winner].Wins++
 	}
 }
 
-// Winner is the seat, counted from 1, that has won firstTo rounds, or else 0.
+// Winner is the lowest seat, counted from 1, that has won firstTo rounds, or else 0.
 func (t *Tally) Winner(firstTo int32) int { return t.Result(firstTo).Winner() }
 
 // Result ranks the seats by their wins. It is the zero value until a seat has won firstTo rounds.

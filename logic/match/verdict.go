@@ -3,7 +3,7 @@ package match
 import "rensa/logic"
 
 // verdict says whether the boards' outcomes end the round, and which seats lead if they do.
-// A round ends when a board reaches its goal, or when no two boards are left to play each other.
+// A round ends when a board reaches its goal, or when no two rivals are left to play each other.
 func (r *Round) verdict() (leaders logic.SeatSet, over bool) {
 	var playing, cleared logic.SeatSet
 	for seat := range r.Boards() {
@@ -22,10 +22,10 @@ func (r *Round) verdict() (leaders logic.SeatSet, over bool) {
 	if r.Boards() == 1 {
 		return playing, playing == 0
 	}
-	return playing, playing.Count() < 2
+	return playing, r.areAllMates(playing)
 }
 
-// judge ends the round if it is decided. It is a draw unless exactly one seat leads.
+// judge ends the round if it is decided. It is a draw unless the seats that lead are of one team.
 func (r *Round) judge(out *logic.Events) {
 	leaders, over := r.verdict()
 	if !over {
@@ -33,8 +33,8 @@ func (r *Round) judge(out *logic.Events) {
 	}
 
 	r.Over = true
-	if leaders.Count() == 1 {
-		r.Winner = Result{Winners: leaders}.Winner()
+	if leader, found := leaders.First(); found && r.areAllMates(leaders) {
+		r.Winner = Result{Winners: r.Mates(leader)}.Winner()
 	}
 	out.From(uint8(r.Winner)).Add(logic.EventRoundEnd, 0)
 }
@@ -76,11 +76,14 @@ func (r *Round) Result() Result {
 
 	var merits [logic.MaxSeats]int32
 	for seat := range r.Boards() {
-		merits[seat] = r.merit(seat)
+		// Mates share the place of the best of them.
+		for mate := range r.Mates(seat).All() {
+			merits[seat] = max(merits[seat], r.merit(mate))
+		}
 	}
 	result := Result{Place: places(merits[:r.Boards()])}
 	if r.Winner != 0 {
-		result.Winners = logic.OnlySeat(r.Winner - 1)
+		result.Winners = r.Mates(r.Winner - 1)
 	}
 	return result
 }

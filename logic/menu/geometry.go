@@ -35,7 +35,10 @@ const (
 
 	UnderLogo // the title screen
 	Parade    // the adventure's map of rivals
-	Cards     // a card for each seat, before a match
+	Cards     // a card for each of two players, as in the online lobby
+	Seating   // the cast above a card for each seat, before a match
+	Standings // an evening of turns, between its matches
+	Gallery   // large tiles that lead on from the title screen
 	Podium    // the results of a match
 	Sheet     // made of the page's Panels and Captions
 	Talking   // two characters in conversation

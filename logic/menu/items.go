@@ -42,6 +42,7 @@ const (
 	Swatch               // a piece of the colour that Item.Picture names
 	Sample               // a piece of Blocks, of the kind that Item.Picture names
 	Dial                 // five steps, with the one that Item.Picture names marked
+	PageOwn              // drawn with the rest of the page, by whatever draws the page's shape
 )
 
 // Place gives the item a look and a box of its own.

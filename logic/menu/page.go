@@ -18,6 +18,10 @@ type Page struct {
 	Panels    []Panel
 	Plot      *Plot // the chart on a results screen
 	Talk      *Talk
+	Lineup    *Lineup     // set on a page with the shape Seating
+	Evening   *Evening    // set on a page with the shape Standings
+	Ranking   *Ranking    // set on the results of three or four seats
+	PadStrip  Box         // where the pads that have joined are listed; zero for nowhere
 	Stage     logic.Stage // the scenery behind the page; AnyStage keeps that of the screen below
 }
 

@@ -146,7 +146,7 @@ func anyMatch(tb testing.TB, number uint64, random *logic.Rand) *table {
 	setup, who := setupOf(tb, games[0], games[1]), [logic.MaxSeats]match.Who{}
 	for i := range setup.Seats {
 		seat := &setup.Seats[i]
-		seat.Dial, seat.GarbageRows, seat.Rules.Drill.RaceDepth = int32(random.Intn(6)), int32(random.Intn(5)), 100
+		seat.Dial, seat.GarbageRows, seat.Rules.Drill.RaceDepth = match.Dial(random.Intn(6)), int32(random.Intn(5)), 100
 		who[i] = [...]match.Who{match.Random, match.CPU(2), match.CPU(3), match.CPU(3)}[random.Intn(4)]
 		if random.Chance(30) {
 			seat.Rules.Puyo.PopTicks = 1 + int32(random.Intn(netplay.Lag))

@@ -111,10 +111,13 @@ func (e *Evening) check() error {
 		}
 	}
 	for _, step := range e.Steps {
-		lowest := min(step.Dials[0], step.Dials[1])
-		highest := max(step.Dials[0], step.Dials[1])
-		if step.Dials != [2]int32{} && (lowest < match.MostHelp || highest > match.LeastHelp) {
-			return logic.Errorf("value.number", "must be a whole number from %d to %d", match.MostHelp, match.LeastHelp)
+		if step.Dials == [2]match.Dial{} {
+			continue
+		}
+		for _, dial := range step.Dials {
+			if _, err := match.ParseDial(dial.String()); err != nil {
+				return err
+			}
 		}
 	}
 	_, err := e.replay()

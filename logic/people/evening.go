@@ -35,7 +35,7 @@ type Step struct {
 	turns.Step
 	Match ID `json:"match,omitempty"`
 	// Dials holds the winner's and the loser's dial from before the match, if the result moved one of them.
-	Dials [2]int32 `json:"dials,omitzero"`
+	Dials [2]match.Dial `json:"dials,omitzero"`
 }
 
 // Clone returns a copy that shares nothing.

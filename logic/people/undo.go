@@ -4,11 +4,11 @@ import "rensa/logic/match"
 
 // MovedDials returns the winner's dial and the loser's as they are after a match that adjusts them. The loser gets a
 // step more help, or if there is no more to get, the winner a step less.
-func MovedDials(dials [2]int32) [2]int32 {
-	if dials[1] > match.MostHelp {
-		dials[1]--
+func MovedDials(dials [2]match.Dial) [2]match.Dial {
+	if dials[1].Help() < match.MostHelp.Help() {
+		dials[1] = dials[1].Turned(-1)
 	} else {
-		dials[0] = min(dials[0]+1, match.LeastHelp)
+		dials[0] = dials[0].Turned(1)
 	}
 	return dials
 }
@@ -32,7 +32,7 @@ func (r *Roster) Undoing(id ID) []Change {
 	last := next.LastResult()
 	undone := next.Steps[last]
 	changes := []Change{{Strike: undone.Match}}
-	if undone.Dials != [2]int32{} {
+	if undone.Dials != [2]match.Dial{} {
 		changes = append(changes, r.restoreDials(next, undone)...)
 	}
 

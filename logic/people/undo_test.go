@@ -70,7 +70,7 @@ func (h *household) playWithDials(t *testing.T, random *logic.Rand) {
 			kits[i] = &person.Kit
 		}
 	}
-	before := [2]int32{kits[0].Dial, kits[1].Dial}
+	before := [2]match.Dial{kits[0].Dial, kits[1].Dial}
 	for i, dial := range MovedDials(before) {
 		kits[i].Dial = dial
 	}
@@ -111,7 +111,7 @@ func TestResultsFollowedByTheirUndosLeaveAllAsItWas(t *testing.T) {
 func TestAnUndoKeepsWhatWasDoneSince(t *testing.T) {
 	h := newHousehold()
 	next := h.playNext(t, 5)
-	next.Steps[len(next.Steps)-1].Dials = [2]int32{3, 3}
+	next.Steps[len(next.Steps)-1].Dials = [2]match.Dial{3, 3}
 	must(t, next.Join(Entrant{Player{Number: 1}, loadout.NewKit(logic.Keko)}))
 	h.keep(next)
 	h.Person(bo.Person).Dial = 5

@@ -69,8 +69,8 @@ type entrantV1 struct {
 
 type stepV1 struct {
 	turns.Step
-	Match int32    `json:"match"`
-	Dials [2]int32 `json:"dials"`
+	Match int32         `json:"match"`
+	Dials [2]match.Dial `json:"dials"`
 }
 
 // Upgrade returns the same roster in today's form, or says what is wrong with it.

@@ -34,7 +34,7 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		s.Seats[0].Who, s.Seats[1].Who = match.CPU(3), match.CPU(3)
 		return s
 	}
-	dialled := func(s *match.Setup, one, two int32) *match.Setup {
+	dialled := func(s *match.Setup, one, two match.Dial) *match.Setup {
 		s.Seats[0].Dial, s.Seats[1].Dial = one, two
 		return cpus(s)
 	}

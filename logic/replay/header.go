@@ -36,7 +36,7 @@ type headerSeat struct {
 	Name        string                 `json:"name,omitempty"`
 	Character   string                 `json:"character,omitempty"`
 	GarbageRows int32                  `json:"garbage_rows,omitempty"`
-	Dial        int32                  `json:"dial,omitempty"`
+	Dial        match.Dial             `json:"dial,omitempty"`
 	Game        string                 `json:"game"`
 	Preset      string                 `json:"preset"`
 	RulesName   string                 `json:"rules_name"`

@@ -53,6 +53,7 @@ var (
 		New("versus.handicap.even"),
 		New("versus.handicap.harder"),
 		New("versus.handicap.hardest"),
+		New("versus.handicap.little"),
 	}
 	DialEven     = New("versus.handicap_even")
 	DialAttack   = New("versus.handicap_attack", "percent")

@@ -56,9 +56,9 @@ func (m *Match) EnterResult() (result people.Match, entered bool) {
 
 // MoveDials adjusts the players' handicap dials to the result, if the settings ask for that.
 // It returns the winner's and the loser's dial from before, or else zeroes.
-func (m *Match) MoveDials() [2]int32 {
+func (m *Match) MoveDials() [2]match.Dial {
 	if !m.Seats.Settings.Versus.MoveDial {
-		return [2]int32{}
+		return [2]match.Dial{}
 	}
 	winner, loser := m.WinnerAndLoser()
 	return m.Seats.Roster.MoveDial(m.Sides[winner], m.Sides[loser])

@@ -36,6 +36,7 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 		page.Button(text.WatchReplay, m.Watch)
 		page.Actions = append(page.Actions, shell.Action{Label: text.Replay, Buttons: logic.Previous})
 	}
+	m.addOffer(page)
 	exit := page.Button(exitLabel, page.GoBack)
 	m.Driver.AmendResults(page, &page.Items[0], exit)
 

@@ -168,8 +168,8 @@ type Lineup interface {
 }
 
 // MoveDial adjusts two players' handicap dials after a match. It returns the winner's and the loser's from before.
-func (r *Roster) MoveDial(winner, loser Side) [2]int32 {
-	before := [2]int32{r.Kit(winner).Dial, r.Kit(loser).Dial}
+func (r *Roster) MoveDial(winner, loser Side) [2]match.Dial {
+	before := [2]match.Dial{r.Kit(winner).Dial, r.Kit(loser).Dial}
 	after := people.MovedDials(before)
 	for i, player := range [...]Side{winner, loser} {
 		kit := r.Kit(player)

@@ -21,6 +21,7 @@ type Frame struct {
 	Arena   *Arena                          // nil where there are no boards
 	Menu    *menu.Menu                      // nil in play
 	Cast    [logic.MaxSeats]logic.Character // each seat's character; set only with a menu
+	Sofa    *Sofa
 	Prompts []menu.Prompt
 	Notices []Notice
 }

@@ -44,13 +44,13 @@ func addDial(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, game ma
 		Label:   label(text.Handicap),
 		Value:   m.Shell.Say(text.DialSteps[kit.Dial]),
 		Detail:  dialWords(m.Shell, kit.Dial, game),
-		Picture: kit.Dial,
-		Change:  func(step int) { kit.Dial = min(max(kit.Dial+int32(step), match.MostHelp), match.LeastHelp) },
+		Picture: int32(kit.Dial),
+		Change:  func(step int) { kit.Dial = kit.Dial.Turned(step) },
 	})
 }
 
 // dialWords says what a step of the dial does in a game.
-func dialWords(sh *shell.Shell, step int32, game match.Game) string {
+func dialWords(sh *shell.Shell, step match.Dial, game match.Game) string {
 	help := match.DialStep(step)
 	if step == match.EvenDial {
 		return sh.Say(text.DialEven)

@@ -1,0 +1,6 @@
+package screens
+
+import "rensa/logic/menu"
+
+// drawEvening draws how an evening of turns stands.
+func (p *Painter) drawEvening(*menu.Menu) {}

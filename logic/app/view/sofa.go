@@ -1,0 +1,4 @@
+package view
+
+// Sofa is the pads that have joined, and whose they are.
+type Sofa struct{}

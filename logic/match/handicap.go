@@ -1,0 +1,47 @@
+package match
+
+import (
+	"cmp"
+
+	"rensa/logic"
+)
+
+// Handicap is what a step of the dial does. Colours, speed and scores are left alone, so that
+// whoever is helped still plays, and learns, the real game.
+type Handicap struct {
+	Attack   int32 // the percent of the usual garbage that the seat makes, whether it cancels or sends
+	Rows     int32 // the rows of garbage that the seat starts with
+	Distance int32 // the percent of the usual depth that the seat must dig in a race
+}
+
+// handicaps says what each step does. Replays depend on this table, so a change needs a new replay
+// version that keeps the old one.
+var handicaps = [...]Handicap{
+	Little:    {Attack: 250, Distance: 80},
+	MostHelp:  {Attack: 250, Distance: 80},
+	2:         {Attack: 140, Distance: 92},
+	EvenDial:  {Attack: 100, Distance: 100},
+	4:         {Attack: 70, Rows: 1, Distance: 110},
+	LeastHelp: {Attack: 40, Rows: 3, Distance: 125},
+}
+
+// DialStep returns what a step does; 0 stands for EvenDial.
+func DialStep(step Dial) Handicap { return handicaps[cmp.Or(step, EvenDial)] }
+
+// newBoard makes a seat's board, with its handicaps.
+func newBoard(setup *Setup, seat Seat, seed uint64) logic.Board {
+	game := seat.Rules.Game.Info()
+	handicap := DialStep(seat.Dial)
+	if game.handicap != nil {
+		game.handicap(&seat.Rules, handicap)
+	}
+
+	start := logic.Start{
+		Seed:        seed,
+		Countdown:   setup.Countdown(),
+		GarbageRows: min(seat.GarbageRows+handicap.Rows, MaxGarbageRows),
+		Versus:      setup.Mode == Versus,
+		Quirks:      setup.Quirks,
+	}
+	return game.newBoard(setup, &seat.Rules, start)
+}

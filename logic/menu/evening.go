@@ -1,0 +1,4 @@
+package menu
+
+// Evening is how an evening of turns stands.
+type Evening struct{}

@@ -1,0 +1,4 @@
+package menu
+
+// Lineup is who is about to play a match.
+type Lineup struct{}
