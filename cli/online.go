@@ -116,6 +116,11 @@ func (f *onlineFlags) host(setup *setupFlags) error {
 	if setup.mode != match.Versus {
 		return wrongUsage("only versus is played online: leave out --mode")
 	}
+	for _, flag := range []string{"p3", "p4", "teams"} {
+		if f.command.IsSet(flag) {
+			return wrongUsage("an online match is one against one: leave out --" + flag)
+		}
+	}
 	if f.command.IsSet("p2") {
 		f.warn("--p2 is not used: the guest says who plays seat 2")
 	}

@@ -29,10 +29,15 @@ type roundResult struct {
 	BestChainScore []int32 `json:"best_chain_score"`
 	Pieces         []int32 `json:"pieces"`
 	Attack         []int64 `json:"attack"`
+	// Places is left out with fewer than three seats. It has 0 for a seat that still played in an unfinished round.
+	Places []int `json:"places,omitempty"`
+
+	winners logic.SeatSet
 }
 
 func newRoundResult(round *match.Round) roundResult {
 	r := roundResult{Seed: round.Seed, Winner: round.Winner, Outcome: won, Ticks: round.Tick}
+	r.winners = round.Result().Winners
 	if !round.Over {
 		r.Outcome = unfinished
 	} else if round.Winner == 0 {
@@ -45,31 +50,46 @@ func newRoundResult(round *match.Round) roundResult {
 		r.BestChainScore = append(r.BestChainScore, status.BestChainScore)
 		r.Pieces = append(r.Pieces, status.Pieces)
 		r.Attack = append(r.Attack, round.Ledger(seat).Made)
+		if round.Boards() > match.MinVersusSeats {
+			r.Places = append(r.Places, round.Place(seat))
+		}
 	}
 	return r
 }
 
 // totals adds up rounds. Only the counts of outcomes appear in JSON.
 type totals struct {
-	Wins       [logic.MaxSeats]int `json:"wins"`
-	Draws      int                 `json:"draws"`
-	Unfinished int                 `json:"unfinished"`
+	Wins       []int `json:"wins"` // for each seat, and for at least two
+	Draws      int   `json:"draws"`
+	Unfinished int   `json:"unfinished"`
 
 	rounds         int
 	ticks          int64
+	places         [logic.MaxSeats]int // summed over the rounds that ended
 	score          [logic.MaxSeats]int64
 	maxChain       [logic.MaxSeats]int32
 	bestChainScore [logic.MaxSeats]int32
 }
 
 func (t *totals) add(r roundResult) {
+	if t.Wins == nil {
+		t.Wins = make([]int, max(len(r.Score), match.MinVersusSeats))
+	}
 	switch r.Outcome {
 	case won:
-		t.Wins[r.Winner-1]++
+		for seat := range r.winners.All() {
+			t.Wins[seat]++
+		}
 	case drawn:
 		t.Draws++
 	case unfinished:
 		t.Unfinished++
+	}
+
+	if r.Outcome != unfinished {
+		for seat, place := range r.Places {
+			t.places[seat] += place
+		}
 	}
 
 	t.rounds++
@@ -91,9 +111,12 @@ func (t *totals) summary(setup *match.Setup) string {
 	for i, seat := range setup.Playing() {
 		percentWon := 100 * float64(t.Wins[i]) / rounds
 		meanScore := float64(t.score[i]) / rounds
-		fmt.Fprintf(&text, "P%d (%s, %s %s): ", i+1, seat.Who, seat.Rules.Game, console.Printable(seat.Rules.Name))
-		fmt.Fprintf(&text, "%s (%.1f%%), mean score %.0f, longest chain %d, best chain score %d\n",
-			plural(t.Wins[i], "win"), percentWon, meanScore, t.maxChain[i], t.bestChainScore[i])
+		fmt.Fprintf(&text, "P%d (%s): %s (%.1f%%), ", i+1, describeSeat(&seat), plural(t.Wins[i], "win"), percentWon)
+		if t.places[i] > 0 {
+			fmt.Fprintf(&text, "mean place %.2f, ", float64(t.places[i])/float64(t.rounds-t.Unfinished))
+		}
+		fmt.Fprintf(&text, "mean score %.0f, longest chain %d, best chain score %d\n",
+			meanScore, t.maxChain[i], t.bestChainScore[i])
 	}
 
 	noWinner := "drawn"
@@ -102,6 +125,15 @@ func (t *totals) summary(setup *match.Setup) string {
 	}
 	fmt.Fprintf(&text, "%d %s, %d unfinished\n", t.Draws, noWinner, t.Unfinished)
 	return text.String()
+}
+
+// describeSeat says who plays a seat, by which rules, and for which team.
+func describeSeat(seat *match.Seat) string {
+	text := fmt.Sprintf("%s, %s %s", seat.Who, seat.Rules.Game, console.Printable(seat.Rules.Name))
+	if seat.Team != match.NoTeam {
+		text += ", team " + seat.Team.String()
+	}
+	return text
 }
 
 // plural writes a number and an English noun, such as "1 win" or "2 wins".

@@ -21,7 +21,7 @@ func (f *setupFlags) setRules(text string) error {
 		}
 		return nil
 	}
-	return bySeat(&f.rules, verbatim)(text)
+	return bySeat(f, "rules", &f.rules, verbatim)(text)
 }
 
 // seatRules finds the rules of each seat in play. When seats were given the

@@ -35,11 +35,14 @@ type setupFlags struct {
 	allowsBots bool                   // the command accepts other programs as players
 	handicap   [logic.MaxSeats]int
 	dial       [logic.MaxSeats]match.Dial
+	teams      [logic.MaxSeats]int // labels, which are equal for mates
 	firstTo    int
 	field      string
 	cast       [logic.MaxSeats]logic.Character
 	stage      logic.Stage
 	seed       uint64
+
+	lists []seatList // the flags that were given a value for each seat
 
 	// ruleFlags is how many of the command's first flags affect play. Those for the cast and the stage follow them.
 	ruleFlags int
@@ -53,18 +56,21 @@ func (c *invocation) addSetupFlags(d display) *setupFlags {
 		player = match.Random
 		f.seed = defaultSeed
 	}
-	const perSeat = "; a,b differs by seat"
+	const perSeat = "; a list such as a,b has a value for each seat"
 
 	c.flag("mode", "the `MODE`: versus (default), solo or training", into(&f.mode, match.ParseMode))
 	c.flag("game", "the `GAME`, by default the first of "+strings.Join(match.GameNames(), ", ")+perSeat,
-		bySeat(&f.games, match.ParseGame))
+		bySeat(f, "game", &f.games, match.ParseGame))
 	c.flag("rules", "the `RULES`: a preset or a FILE.toml"+perSeat, f.setRules)
 	for seat := range f.players {
 		f.addPlayerFlag(seat, player)
 	}
-	c.flag("handicap", "start with `ROWS` of garbage"+perSeat, bySeat(&f.handicap, between(0, match.MaxGarbageRows)))
-	c.flag("dial", "the handicap's `STEP`, from 1 (most help) to 5; 3 changes nothing"+perSeat,
-		bySeat(&f.dial, match.ParseDial))
+	c.flag("teams", "a `LIST` such as 1,1,2,2, in which seats with the same number are a team",
+		bySeat(f, "teams", &f.teams, between(1, logic.MaxSeats)))
+	c.flag("handicap", "start with `ROWS` of garbage"+perSeat,
+		bySeat(f, "handicap", &f.handicap, between(0, match.MaxGarbageRows)))
+	c.flag("dial", "the handicap's `STEP`: little (for a small child), or from 1 (most help) to 5; 3 changes nothing"+perSeat,
+		bySeat(f, "dial", &f.dial, match.ParseDial))
 	c.numberFlag(&f.firstTo, "first-to", 1, match.MaxFirstTo,
 		fmt.Sprintf("`N` rounds win a match (default %d)", f.firstTo))
 	c.textFlag(&f.field, "field", "start from the field in `FILE|LINK`; for tetro, that is a fumen")
@@ -72,7 +78,7 @@ func (c *invocation) addSetupFlags(d display) *setupFlags {
 	f.ruleFlags = len(c.command.Flags)
 
 	c.flag("character", "the `NAME`: "+strings.Join(logic.CharacterNames[1:], ", ")+perSeat,
-		bySeat(&f.cast, logic.ParseCharacter))
+		bySeat(f, "character", &f.cast, logic.ParseCharacter))
 	c.flag("stage", "the `NAME`: "+strings.Join(logic.StageNames[1:], ", "), into(&f.stage, logic.ParseStage))
 	return f
 }
@@ -80,11 +86,13 @@ func (c *invocation) addSetupFlags(d display) *setupFlags {
 // addPlayerFlag defines the flag, such as --p1, that says who plays a seat.
 func (f *setupFlags) addPlayerFlag(seat int, byDefault match.Who) {
 	f.players[seat] = byDefault
-	name := fmt.Sprintf("p%d", seat+1)
 	help := fmt.Sprintf("`WHO` plays seat %d: human, idle, random, cpu:1 to cpu:%d, "+
 		"a character and a level such as keko:2, or under simulate bot:PATH (default %s)",
 		seat+1, match.CPULevels, byDefault)
-	f.invocation.flag(name, help, func(who string) error { return f.setPlayer(seat, who) })
+	if seat >= match.MinVersusSeats {
+		help = fmt.Sprintf("`WHO` plays seat %d, which exists only if this flag names its player", seat+1)
+	}
+	f.invocation.flag(playerFlag(seat), help, func(who string) error { return f.setPlayer(seat, who) })
 }
 
 func (f *setupFlags) setPlayer(seat int, who string) (err error) {
@@ -113,27 +121,16 @@ func (c *invocation) addSeedFlag(seed *uint64) {
 	})
 }
 
-// bySeat makes the setter of a flag that takes "a" for both seats, or "a,b" for one each.
-func bySeat[T comparable](seats *[logic.MaxSeats]T, parse func(string) (T, error)) func(string) error {
-	return func(text string) (err error) {
-		parts := strings.Split(text, ",")
-		if len(parts) > len(seats) {
-			return errors.New("give one value for both seats, or two as a,b")
-		}
-		for seat := range seats {
-			part := parts[seat%len(parts)]
-			seats[seat], err = parse(strings.TrimSpace(part))
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-}
-
 // setup reads the files that the flags name, and returns a set-up that can be played.
 func (f *setupFlags) setup() (*match.Setup, error) {
 	setup := &match.Setup{Mode: f.mode, FirstTo: int32(f.firstTo), Stage: f.stage}
+	if err := f.countSeats(setup); err != nil {
+		return nil, usageError{err}
+	}
+	teams, err := f.seatTeams(setup)
+	if err != nil {
+		return nil, usageError{err}
+	}
 	rules, err := f.seatRules(setup.Boards())
 	if err != nil {
 		return nil, err
@@ -145,6 +142,7 @@ func (f *setupFlags) setup() (*match.Setup, error) {
 			Character:   f.cast[seat],
 			GarbageRows: int32(f.handicap[seat]),
 			Dial:        f.dial[seat],
+			Team:        teams[seat],
 		}
 	}
 

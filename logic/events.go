@@ -18,14 +18,14 @@ const (
 	EventLevelUp // the new level
 	EventTopOut
 
-	EventSend    // garbage put on a rival's tray
+	EventSend    // garbage put on a rival's tray; an attack has one such event for each rival that it hits
 	EventReceive // garbage put on this seat's tray
 	EventOffset  // waiting garbage that an attack cancelled
 	EventGarbage // cells or rows that entered the board
 
 	EventCountdown // 3, 2, 1, then 0 as control begins
-	EventRoundEnd  // Seat is the winner, or 0 for none
-	EventMatchEnd  // Seat is the winner
+	EventRoundEnd  // Seat is the lowest winning seat, or 0 for none
+	EventMatchEnd  // Seat is the lowest winning seat
 	EventPause
 	EventResume // the boards move again
 	EventMargin // garbage has become cheaper late in a round; N is the points that now make one
@@ -130,6 +130,7 @@ func (k Kind) Decorates() bool { return k >= EventShatter }
 type Event struct {
 	Kind   Kind
 	Seat   uint8 // counted from 1; 0 for no seat
+	Other  uint8 // whom an EventSend hits, or who sent an EventReceive; counted as Seat is
 	Colour uint8 // in the game's own numbering
 	X, Y   int16 // a cell of the game's own grid
 	N      int32

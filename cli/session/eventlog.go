@@ -17,18 +17,24 @@ type eventLog struct {
 	lines   []byte // the buffer, which every tick uses again
 	gap     int    // events left out since the last that was written
 	dropped int    // events left out in the whole run
+
+	// namesRivals adds to an attack whom it hits or who sent it, which in a duel goes without saying.
+	namesRivals bool
 }
 
 // write writes a tick's events in one piece. If the writer has no room for them, it counts them as dropped.
 func (l *eventLog) write(w io.Writer, tick int32, events []logic.Event) error {
 	l.lines = l.lines[:0]
 	if l.gap > 0 {
-		l.add(tick, 0, droppedKind, l.gap)
+		l.begin(tick, 0, droppedKind, l.gap)
+		l.end()
 	}
 	count := 0
 	for _, e := range events {
 		if !e.Kind.Decorates() {
-			l.add(tick, e.Seat, e.Kind.String(), int(e.N))
+			l.begin(tick, e.Seat, e.Kind.String(), int(e.N))
+			l.addRival(e)
+			l.end()
 			count++
 		}
 	}
@@ -46,8 +52,8 @@ func (l *eventLog) write(w io.Writer, tick int32, events []logic.Event) error {
 	return err
 }
 
-// add appends one event's line to the buffer.
-func (l *eventLog) add(tick int32, seat uint8, kind string, n int) {
+// begin starts an event's line in the buffer, with the keys that every event has.
+func (l *eventLog) begin(tick int32, seat uint8, kind string, n int) {
 	b := l.lines
 	b = append(b, `{"tick":`...)
 	b = strconv.AppendInt(b, int64(tick), 10)
@@ -57,9 +63,24 @@ func (l *eventLog) add(tick int32, seat uint8, kind string, n int) {
 	b = append(b, kind...)
 	b = append(b, `","n":`...)
 	b = strconv.AppendInt(b, int64(n), 10)
-	b = append(b, "}\n"...)
 	l.lines = b
 }
+
+// addRival adds the other seat of an attack to the line that has been begun.
+func (l *eventLog) addRival(e logic.Event) {
+	if !l.namesRivals || e.Other == 0 {
+		return
+	}
+	key := `,"to":`
+	if e.Kind == logic.EventReceive {
+		key = `,"from":`
+	}
+	l.lines = append(l.lines, key...)
+	l.lines = strconv.AppendInt(l.lines, int64(e.Other), 10)
+}
+
+// end closes the line that has been begun.
+func (l *eventLog) end() { l.lines = append(l.lines, "}\n"...) }
 
 // Missed counts the events that never reached the reader, given the lines that were
 // written but not sent.

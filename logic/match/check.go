@@ -20,6 +20,8 @@ func (s *Setup) Check() error {
 		return logic.Errorf("setup.first_to", "a match is first to 1 to %d rounds, not %d", MaxFirstTo, s.FirstTo)
 	case s.Lag < 0 || s.Lag > MaxLag:
 		return logic.Errorf("setup.lag", "a lag is 0 to %d ticks, not %d", MaxLag, s.Lag)
+	case s.Mode == Versus && s.Mates(0).Count() == s.Boards():
+		return ErrOneTeam
 	}
 
 	for seat := range s.Boards() {
@@ -44,7 +46,7 @@ func (s *Setup) checkSeat(seat *Seat) error {
 		return logic.Errorf("setup.solo_only", "%s is a solo game and has no versus mode: use --mode solo", game)
 	case game.Info().Races && !s.playsOnly(game):
 		return logic.Errorf("setup.race",
-			"%s is a race without garbage, so it cannot face another game: give it to both seats", game)
+			"%s is a race without garbage, so it cannot face another game: give it to every seat", game)
 	case seat.Dial != 0 && !seat.Dial.Exists():
 		return unknownDial(seat.Dial.String())
 	case !game.hasMode(s.Mode):

@@ -149,8 +149,8 @@ func (e *exchange) send(r *Round, sender int, surplus int32, out *logic.Events) 
 		if amount > 0 {
 			lane.add(amount)
 			e.accounts[receiver].ledger.Received += int64(amount)
-			out.From(eventSeat(sender)).Add(logic.EventSend, amount)
-			out.From(eventSeat(receiver)).Add(logic.EventReceive, amount)
+			out.From(eventSeat(sender)).Put(logic.Event{Kind: logic.EventSend, Other: eventSeat(receiver), N: amount})
+			out.From(eventSeat(receiver)).Put(logic.Event{Kind: logic.EventReceive, Other: eventSeat(sender), N: amount})
 		}
 	}
 }

@@ -4,7 +4,8 @@ import "rensa/logic"
 
 // Result says how a round or a match ended. The zero value means that it has not ended yet.
 type Result struct {
-	// Place is 1 for the best seat, and 0 for a seat that did not play. Seats that tie share a place.
+	// Place is 1 for the best seat, and 0 for a seat that did not play. Mates share a place, and so do seats
+	// that tie. A team takes up one place, so the losers of two against two are second.
 	Place [logic.MaxSeats]uint8
 	// Winners is empty after a draw, and after a solo game that did not reach its goal.
 	Winners logic.SeatSet
@@ -17,17 +18,4 @@ func (r Result) Winner() int {
 		return 0
 	}
 	return seat + 1
-}
-
-// places ranks seats by a merit of which more is better.
-func places(merit []int32) (place [logic.MaxSeats]uint8) {
-	for seat, own := range merit {
-		place[seat] = 1
-		for _, other := range merit {
-			if other > own {
-				place[seat]++
-			}
-		}
-	}
-	return place
 }

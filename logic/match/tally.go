@@ -8,6 +8,7 @@ type Totals struct {
 	Score     int64
 	BestChain int32
 	Pieces    int32
+	Places    int32 // the sum of the seat's places in the rounds, so less is better
 
 	// These members add up the garbage in the rounds' ledgers.
 	Made      int64
@@ -21,12 +22,14 @@ type Tally struct {
 	Rounds int32
 	Ticks  int32 // the time played, without the countdowns
 
-	boards int // the number of seats in play
+	boards int                           // the number of seats in play
+	mates  [logic.MaxSeats]logic.SeatSet // see Setup.Mates
 }
 
 // Add counts a finished round. A draw brings no seat nearer to the win.
 func (t *Tally) Add(r *Round) {
 	t.boards = r.Boards()
+	t.mates = r.exchange.mates
 	t.Rounds++
 	t.Ticks += r.Clock()
 	for seat := range r.Boards() {
@@ -36,6 +39,7 @@ func (t *Tally) Add(r *Round) {
 		totals.Score += status.Score
 		totals.BestChain = max(totals.BestChain, status.BestChain)
 		totals.Pieces += status.Pieces
+		totals.Places += int32(r.Place(seat))
 		totals.Made += ledger.Made
 		totals.Sent += ledger.Sent
 		totals.Cancelled += ledger.Cancelled
@@ -49,20 +53,28 @@ func (t *Tally) Add(r *Round) {
 // Winner is the lowest seat, counted from 1, that has won firstTo rounds, or else 0.
 func (t *Tally) Winner(firstTo int32) int { return t.Result(firstTo).Winner() }
 
-// Result ranks the seats by their wins. It is the zero value until a seat has won firstTo rounds.
+// Result says how the match ended. It is the zero value until a seat has won firstTo rounds.
 func (t *Tally) Result(firstTo int32) Result {
 	var result Result
-	var wins [logic.MaxSeats]int32
-	for seat, totals := range t.Seats {
-		wins[seat] = totals.Wins
-		if totals.Wins >= firstTo {
+	for seat := range t.Seats {
+		if t.Seats[seat].Wins >= firstTo {
 			result.Winners = result.Winners.With(seat)
 		}
 	}
 	if result.Winners != 0 {
-		result.Place = places(wins[:t.boards])
+		result.Place = t.Places()
 	}
 	return result
+}
+
+// Places ranks the seats by their wins so far, as Result.Place does. Of seats with equal wins, the one with the better
+// places in the rounds comes first.
+func (t *Tally) Places() [logic.MaxSeats]uint8 {
+	ranking := ranking{seats: t.boards, mates: t.mates}
+	for seat := range t.boards {
+		ranking.merits[seat] = merit{major: t.Seats[seat].Wins, minor: -t.Seats[seat].Places}
+	}
+	return ranking.places()
 }
 
 // PerMinute divides a count by the minutes played.

@@ -67,38 +67,3 @@ func (r *Round) Reopen() {
 	r.Winner = 0
 	r.Status[0] = r.Board[0].Status()
 }
-
-// Result says how the round ended. It is the zero value until the round is over.
-func (r *Round) Result() Result {
-	if !r.Over {
-		return Result{}
-	}
-
-	var merits [logic.MaxSeats]int32
-	for seat := range r.Boards() {
-		// Mates share the place of the best of them.
-		for mate := range r.Mates(seat).All() {
-			merits[seat] = max(merits[seat], r.merit(mate))
-		}
-	}
-	result := Result{Place: places(merits[:r.Boards()])}
-	if r.Winner != 0 {
-		result.Winners = r.Mates(r.Winner - 1)
-	}
-	return result
-}
-
-// merit ranks a seat of a round that is over. A seat that lost later ranks higher,
-// one that never lost ranks higher still, and one that reached its goal ranks highest.
-func (r *Round) merit(seat int) int32 {
-	switch {
-	case !r.exchange.alive.Has(seat):
-		return r.knockedOutAt[seat]
-	case r.Status[seat].Outcome == logic.Lost:
-		return r.Tick
-	case r.Status[seat].Outcome == logic.Playing:
-		return r.Tick + 1
-	default:
-		return r.Tick + 2
-	}
-}

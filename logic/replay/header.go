@@ -37,6 +37,7 @@ type headerSeat struct {
 	Character   string                 `json:"character,omitempty"`
 	GarbageRows int32                  `json:"garbage_rows,omitempty"`
 	Dial        match.Dial             `json:"dial,omitempty"`
+	Team        string                 `json:"team,omitempty"`
 	Game        string                 `json:"game"`
 	Preset      string                 `json:"preset"`
 	RulesName   string                 `json:"rules_name"`
@@ -111,6 +112,7 @@ func newHeaderSeat(seat *match.Seat) headerSeat {
 		Name:        label(seat.Name),
 		Character:   logic.CharacterNames[seat.Character],
 		GarbageRows: seat.GarbageRows,
+		Team:        seat.Team.String(),
 		Game:        seat.Rules.Game.String(),
 		Preset:      seat.Rules.Preset,
 		RulesName:   label(seat.Rules.Name),
@@ -204,6 +206,10 @@ func (h *headerSeat) seat() (s match.Seat, err error) {
 	s.Dial = h.Dial
 	s.Character = decoration[logic.Character](logic.CharacterNames[:], h.Character)
 
+	s.Team, err = match.ParseTeam(h.Team)
+	if err != nil {
+		return s, err
+	}
 	s.Who, err = h.who()
 	if err != nil {
 		return s, err
