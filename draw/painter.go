@@ -14,6 +14,7 @@ import (
 	"rensa/draw/stage"
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/appearance"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/text"
@@ -110,7 +111,7 @@ func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
 	p.follow(f)
 	p.beginFrame(arena, m, between, reset)
 
-	p.stage.Draw(f.Stage)
+	p.drawBackground(f)
 	switch {
 	case m == nil:
 		p.boards.Draw(arena, false)
@@ -133,6 +134,15 @@ func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
 	}
 
 	p.bakeAhead(arena)
+}
+
+// drawBackground fills the window with the menu's wallpaper, or else with the stage.
+func (p *Painter) drawBackground(f *view.Frame) {
+	if f.Menu != nil && f.Menu.Wallpaper != appearance.NoWallpaper {
+		p.stage.DrawWallpaper(f.Menu.Wallpaper)
+		return
+	}
+	p.stage.Draw(f.Stage)
 }
 
 // beginFrame clears the canvas and sets the clocks for one frame.

@@ -181,7 +181,7 @@ func (l figureLook) facing(b brush) brush {
 }
 
 // draw draws the character in its outfit, facing right.
-func (l figureLook) draw(b brush) { drawFigure(b, l.who, l.pose) }
+func (l figureLook) draw(b brush) { drawFigure(b.Dyed(dyes(l.who, l.outfit)), l.who, l.pose) }
 
 func drawFigure(b brush, c logic.Character, pose Pose) {
 	f := figure{pose: pose, stance: Cast[c].stance}

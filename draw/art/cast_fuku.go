@@ -1,18 +1,24 @@
 package art
 
+// An outfit changes these colours.
+var (
+	fukuFeathers     = rgb(0xa06cf0)
+	fukuFeatherShade = rgb(0x7649d0)
+	fukuWings        = rgb(0x8a5ae4)
+)
+
 // drawFuku draws a patient owl, the teacher.
 func drawFuku(f figure) {
 	b := f.b
-	feathers := rgb(0xa06cf0)
 	beak := rgb(0xffa21e)
 
 	// The body is one piece with the head and its tufts, and has a pale speckled breast.
 	f.drawFeet(26, 16, Gold)
 	body := path("M0 -160 Q30 -160 46 -154 Q66 -158 84 -178 Q86 -148 68 -128 C92 -70 70 -8 0 -8").Symmetric()
-	shaded(b, body, feathers, rgb(0x7649d0), 5, 10)
+	shaded(b, body, fukuFeathers, fukuFeatherShade, 5, 10)
 	b.Fill(ellipse(3, -42, 45, 31), rgb(0xf3e2ff))
 	for _, at := range points(-18, -48, 3, -48, 24, -48, -8, -32, 14, -32) {
-		b.Fill(arc(at.X, at.Y, 7, 7, 10, 170).Line(3.2), feathers)
+		b.Fill(arc(at.X, at.Y, 7, 7, 10, 170).Line(3.2), fukuFeathers)
 	}
 
 	// The face has round glasses and a beak.
@@ -34,7 +40,7 @@ func drawFuku(f figure) {
 	flat(hat, capsule(46, 4, 3, 47, 16, 6), Gold, 3)
 
 	// The front wing holds a pointer with a star at its tip.
-	f.drawArms(arms{apart: 62, y: -62, length: 24, thick: 13, sleeve: rgb(0x8a5ae4), prop: func(b brush) {
+	f.drawArms(arms{apart: 62, y: -62, length: 24, thick: 13, sleeve: fukuWings, prop: func(b brush) {
 		rod(b, "M0 8 L0 -66", 4, rgb(0xf0c078))
 		flat(b, starShape(0, -74, 15, 5, 0.5), Gold, 3.5)
 	}})

@@ -1,9 +1,14 @@
 package art
 
+// An outfit changes these colours.
+var (
+	gekkaSkin      = rgb(0x5650cc)
+	gekkaSkinShade = rgb(0x3a339c)
+)
+
 // drawGekka draws the vain moon king.
 func drawGekka(f figure) {
 	b := f.b
-	skin := rgb(0x5650cc)
 	night := rgb(0x22275e)
 
 	// The cape hangs behind everything else.
@@ -18,7 +23,7 @@ func drawGekka(f figure) {
 		shaded(b.Stretched(side, 1), horn, Gold, amber, 5, 6)
 	}
 	body := path("M0 -174 C44 -174 68 -150 70 -120 L82 -110 72 -100 C82 -40 56 -10 0 -10").Symmetric()
-	shaded(b, body, skin, rgb(0x3a339c), 5, 10)
+	shaded(b, body, gekkaSkin, gekkaSkinShade, 5, 10)
 	shine(b, -42, -151, 10, 4)
 	shaded(b, path("M0 -208 L11 -188 27 -198 23 -168 0 -166").Symmetric(), Gold, amber, 4.5, 4)
 	flat(b, circle(0, -178, 4.5), Pink, 2)
@@ -41,7 +46,7 @@ func drawGekka(f figure) {
 	}
 
 	// The front hand holds a small glowing moon.
-	f.drawArms(arms{apart: 62, y: -54, length: 26, thick: 13, sleeve: skin, paw: white, prop: func(b brush) {
+	f.drawArms(arms{apart: 62, y: -54, length: 26, thick: 13, sleeve: gekkaSkin, paw: white, prop: func(b brush) {
 		crater := rgb(0xffc860)
 		b.Glow(0, -36, 52, rgb(0xff9ae0).Fade(0.8))
 		shaded(b, circle(0, -36, 20), rgb(0xfff0b0), crater, 4, 5)

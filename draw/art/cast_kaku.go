@@ -1,10 +1,14 @@
 package art
 
+// An outfit changes these colours.
+var (
+	kakuShell      = rgb(0x5fd8ee)
+	kakuShellShade = rgb(0x35a4dc)
+)
+
 // drawKaku draws a literal robot with a screen for a face.
 func drawKaku(f figure) {
 	b := f.b
-	shell := rgb(0x5fd8ee)
-	shade := rgb(0x35a4dc)
 	steel := rgb(0xa9b4dc)
 
 	for _, side := range sides {
@@ -16,7 +20,7 @@ func drawKaku(f figure) {
 	}
 
 	// The chest has a badge in the shape of a T piece.
-	shaded(b, box(-42, -70, 84, 52, 12), shell, shade, 5, 7)
+	shaded(b, box(-42, -70, 84, 52, 12), kakuShell, kakuShellShade, 5, 7)
 	flat(b, box(-22, -55, 46, 26, 6), Cream, 3)
 	badge := join(box(-15, -51, 10, 9, 2), box(-4, -51, 10, 9, 2), box(7, -51, 10, 9, 2), box(-4, -41, 10, 9, 2))
 	b.Fill(badge, Pink)
@@ -34,7 +38,7 @@ func drawKaku(f figure) {
 
 	// The head is a box with golden ears.
 	shaded(b, join(box(-84, -138, 22, 42, 7), box(62, -138, 22, 42, 7)), Gold, amber, 4.5, 5)
-	shaded(b, box(-69, -170, 138, 104, 20), shell, shade, 5, 8)
+	shaded(b, box(-69, -170, 138, 104, 20), kakuShell, kakuShellShade, 5, 8)
 	b.Fill(path("M-58 -150 Q-58 -162 -40 -162").Line(5), white.Fade(0.8))
 	drawScreen(f)
 

@@ -1,14 +1,20 @@
 package art
 
+// An outfit changes these colours.
+var (
+	kekoSkinShade = rgb(0x3fb254)
+	kekoFeet      = rgb(0x4db84a)
+)
+
 // drawKeko draws a sunny frog under a leaf.
 func drawKeko(f figure) {
 	b := f.b
 	bow := rgb(0xff5d5d)
 
 	// The body has two bumps for the eyes, and a pale belly.
-	f.drawFeet(40, 25, rgb(0x4db84a))
+	f.drawFeet(40, 25, kekoFeet)
 	body := join(ellipse(0, -76, 74, 47), ellipse(0, -44, 56, 38), circle(-36, -116, 29), circle(40, -116, 29))
-	skin := shaded(b, body, leaf, rgb(0x3fb254), 5, 9)
+	skin := shaded(b, body, leaf, kekoSkinShade, 5, 9)
 	skin.Fill(ellipse(3, -18, 38, 27), rgb(0xf6ffc4))
 	shine(b, -59, -88, 8, 4)
 

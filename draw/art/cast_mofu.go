@@ -2,11 +2,15 @@ package art
 
 import "rensa/draw/canvas"
 
+// An outfit changes these colours.
+var (
+	mofuWoolShade = rgb(0xe9c9e6)
+	mofuWool      = rgb(0xfffaf0)
+)
+
 // drawMofu draws a dreamy lamb.
 func drawMofu(f figure) {
 	b := f.b
-	wool := rgb(0xfffaf0)
-	woolShade := rgb(0xe9c9e6)
 	skin := rgb(0xffd9b8)
 	hoof := rgb(0x8a5a8c)
 
@@ -16,7 +20,7 @@ func drawMofu(f figure) {
 	for _, turn := range steps(0.05, 1, 0.1) {
 		fleece = join(fleece, circle(62*canvas.Cos(turn), -80+48*canvas.Sin(turn), 25))
 	}
-	shaded(b, fleece, wool, woolShade, 5, 10)
+	shaded(b, fleece, mofuWool, mofuWoolShade, 5, 10)
 
 	// The head has two ears, two curled horns and a woolly fringe.
 	for _, side := range sides {
@@ -30,7 +34,7 @@ func drawMofu(f figure) {
 		line(horn, "M41 -120 C42 -146 74 -142 69 -121 C66 -110 52 -114 56 -124", 3.5)
 	}
 	fringe := join(circle(-20, -127, 18), circle(26, -127, 18), circle(3, -137, 23), circle(3, -122, 15))
-	shaded(b, fringe, wool, woolShade, 4, 5)
+	shaded(b, fringe, mofuWool, mofuWoolShade, 4, 5)
 
 	f.drawCheeks(4, -64, 41, rose)
 	f.drawEyes(eyes{x: 4, y: -85, apart: 23, rx: 14, ry: 16, iris: rgb(0xc477e8), lid: 0.1})

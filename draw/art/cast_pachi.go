@@ -1,5 +1,8 @@
 package art
 
+// An outfit changes this colour.
+var pachiTentacles = coral.Mix(dark(coral), 0.7)
+
 // drawPachi draws a rowdy octopus, dressed for a festival.
 func drawPachi(f figure) {
 	b := f.b
@@ -8,7 +11,7 @@ func drawPachi(f figure) {
 	// Two darker tentacles curl up behind the body.
 	for _, side := range sides {
 		tentacle := path("M30 -60 C60 -48 70 -36 76 -48 C82 -60 100 -52 94 -32 C84 -6 46 -8 22 -36")
-		solid(b.Stretched(side, 1), tentacle, coral.Mix(dark(coral), 0.7), 5, 5)
+		solid(b.Stretched(side, 1), tentacle, pachiTentacles, 5, 5)
 	}
 
 	// The body stands on four tentacles, each with a sucker.

@@ -42,3 +42,34 @@ func ink(picture string) (pixels int) {
 	}
 	return pixels
 }
+
+func TestFourSeatsWithOneCharacterAllLookDifferent(t *testing.T) {
+	for c := logic.Mofu; c <= logic.Gekka; c++ {
+		var pictures [][]uint8
+		for _, outfit := range logic.Outfits([logic.MaxSeats]logic.Character{c, c, c, c}) {
+			pictures = append(pictures, Bust.Picture(FigureCode(c, outfit, Idle, 0), 60).Pix)
+		}
+		for i := range pictures {
+			for j := range i {
+				if share := shareThatDiffers(pictures[i], pictures[j]); share < 0.08 {
+					t.Errorf("outfits %d and %d of %s differ in only %.2f of a face", j, i, logic.CharacterNames[c], share)
+				}
+			}
+		}
+	}
+}
+
+// shareThatDiffers returns the share of two pictures' pixels whose colours are far apart.
+func shareThatDiffers(a, b []uint8) float64 {
+	differing := 0
+	for i := 0; i < len(a); i += 4 {
+		distance := 0
+		for channel := i; channel < i+3; channel++ {
+			distance += int(max(a[channel], b[channel]) - min(a[channel], b[channel]))
+		}
+		if distance > 100 {
+			differing++
+		}
+	}
+	return float64(differing) / float64(len(a)/4)
+}

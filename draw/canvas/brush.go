@@ -12,7 +12,8 @@ import (
 type Brush struct {
 	sheet     *sheet
 	transform transform
-	clip      *image.Alpha // the mask that confines drawing; nil for the whole picture
+	clip      *image.Alpha      // the mask that confines drawing; nil for the whole picture
+	dyes      map[Colour]Colour // Fill paints with the value wherever it is asked for the key
 }
 
 // A sheet is the picture that a brush draws into, together with the scratch memory that drawing needs.
@@ -29,15 +30,28 @@ func newSheet(bounds image.Rectangle) *sheet {
 }
 
 // At returns a brush whose origin is at the given point.
-func (b Brush) At(x, y float32) Brush { return Brush{b.sheet, b.transform.moved(x, y), b.clip} }
+func (b Brush) At(x, y float32) Brush {
+	b.transform = b.transform.moved(x, y)
+	return b
+}
 
 // Turned returns a brush that is turned clockwise about its origin.
 func (b Brush) Turned(degrees float32) Brush {
-	return Brush{b.sheet, b.transform.turned(degrees), b.clip}
+	b.transform = b.transform.turned(degrees)
+	return b
 }
 
 // Stretched returns a brush that is scaled along each axis. A factor of -1 mirrors that axis.
-func (b Brush) Stretched(x, y float32) Brush { return Brush{b.sheet, b.transform.scaled(x, y), b.clip} }
+func (b Brush) Stretched(x, y float32) Brush {
+	b.transform = b.transform.scaled(x, y)
+	return b
+}
+
+// Dyed returns a brush that fills with other colours: with a key's value in place of the key.
+func (b Brush) Dyed(dyes map[Colour]Colour) Brush {
+	b.dyes = dyes
+	return b
+}
 
 // Scaled returns a brush that is scaled equally along both axes.
 func (b Brush) Scaled(by float32) Brush { return b.Stretched(by, by) }
@@ -47,11 +61,17 @@ func (b Brush) Inside(s Shape) Brush {
 	mask := b.coverage(s)
 	// The mask is copied because it lies in scratch memory, which the next shape would overwrite.
 	mask.Pix = append([]uint8(nil), mask.Pix...)
-	return Brush{b.sheet, b.transform, mask}
+	b.clip = mask
+	return b
 }
 
 // Fill paints a shape.
-func (b Brush) Fill(s Shape, c Colour) { b.paint(s, func(int) Colour { return c }) }
+func (b Brush) Fill(s Shape, c Colour) {
+	if dye, dyed := b.dyes[c]; dyed {
+		c = dye
+	}
+	b.paint(s, func(int) Colour { return c })
+}
 
 // Blend fills a shape with a vertical gradient, whose colours are spread evenly between two heights.
 func (b Brush) Blend(s Shape, top, bottom float32, colours ...Colour) {

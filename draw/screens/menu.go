@@ -24,7 +24,10 @@ func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast []logic.Character) 
 
 	switch m.Shape {
 	case menu.UnderLogo:
-		p.drawTitleScreen(m)
+		p.drawTitleScreen()
+	case menu.Gallery:
+		p.drawGallery(m)
+		return
 	case menu.Cards:
 		p.drawSetup(m)
 	case menu.Seating:

@@ -7,6 +7,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/appearance"
 )
 
 // pulseGap is the least ticks between two pulses of light. It keeps the stage under three pulses a second,
@@ -64,6 +65,15 @@ func (p *Painter) Draw(which logic.Stage) {
 		p.drawProp(&scenery.Props[i], 1+1.5*pulse, tint)
 	}
 	p.Rehearse(false)
+}
+
+// DrawWallpaper fills the window with a wallpaper.
+func (p *Painter) DrawWallpaper(which appearance.Wallpaper) {
+	if p.Theme.Plain {
+		p.Backdrop(nil, 0, canvas.Black, canvas.White)
+		return
+	}
+	p.Backdrop(art.Wallpaper, art.WallpaperCode(which, &p.Theme), art.WallpaperColour(which), canvas.White)
 }
 
 // drawProp draws a moving part of the scenery. Vigour multiplies the reach of its motion.

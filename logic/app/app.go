@@ -11,7 +11,6 @@ import (
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
-	"rensa/logic/app/title"
 	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/netplay"
@@ -79,7 +78,7 @@ func New(c Config) *App {
 	a.roster = a.seats.Roster
 	a.shelf = editor.NewShelf(c.Saved.Positions, a.storage)
 
-	title.Open(&a.Shell, a.seats, &a.Settings, a.screens(), a.newSeed, &a.Quit)
+	a.newTitle().Open()
 	a.roster.Open()
 	return a
 }

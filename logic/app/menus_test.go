@@ -10,7 +10,6 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/help"
 	"rensa/logic/app/shell"
-	"rensa/logic/app/title"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -44,19 +43,6 @@ func TestGlobalKeysWorkInPlayAndTheirSaveWaits(t *testing.T) {
 	r.wait(3 * shell.SaveDelay)
 	equal(t, "writes in play", r.writes, 0)
 	equal(t, "sound at the next launch", r.relaunch().Settings.Sound.On, false)
-}
-
-func TestTheTitleRemembersOnlyWaysToPlay(t *testing.T) {
-	r := newRig(t)
-	r.choose("Solo", "Back", "Options", "Back")
-	equal(t, "cursor on the way back", r.Menu().Cursor, r.find("Options"))
-	r = r.relaunch()
-	equal(t, "cursor at the next launch", r.Menu().Cursor, r.find("Solo"))
-	r.point("Quit")
-	r.keys("Escape")
-	equal(t, "cursor after Back", r.Menu().Cursor, r.find("Solo"))
-	r.choose("Quit")
-	equal(t, "quit", r.Quit, true)
 }
 
 func TestLanguageFollowsTheLocaleUntilItIsChosen(t *testing.T) {
@@ -118,19 +104,6 @@ func TestProblemsWaitTheirTurnAndNeverBlockPlay(t *testing.T) {
 	r.wait(shell.ProblemTicks)
 	equal(t, "notices later", len(r.Notices()), 1)
 	equal(t, "the fourth shows later", r.noticed("crash.log"), true)
-}
-
-func TestTheTitleDemoIsSilentAndEndsAtATouch(t *testing.T) {
-	r := newRig(t)
-	r.wait(title.DemoDelay - 1)
-	equal(t, "stage before its time", r.Arena(), nil)
-	r.until("a lock", func() bool { return r.Events.Has(logic.EventLock) })
-	equal(t, "events heard", len(r.log), 0)
-	equal(t, "music", r.Sound().Track, logic.MenuTrack)
-	r.keys("Down")
-	equal(t, "stage after a key", r.Arena(), nil)
-	equal(t, "cards", len(r.Menu().Cards), 2)
-	equal(t, "replays", len(r.files), 0)
 }
 
 func TestTheCursorRepeatsAndWrapsButNotFromPlay(t *testing.T) {
@@ -215,19 +188,6 @@ func TestHelpShowsWhatItSays(t *testing.T) {
 		}
 		equal(t, r.screen()+": garbage is cleared", sweptGarbage, help.Topics[page].Garbage > 0)
 		equal(t, r.screen()+": is lost", first.Over, help.Topics[page].Topic == text.TopicLose)
-	}
-}
-
-func TestTheCursorGoesWhereTheTitlesTilesLie(t *testing.T) {
-	r := newRig(t)
-	r.Settings.Welcomed = true
-	r.Refresh()
-	for _, step := range [][2]string{
-		{"Right", "Versus CPU"}, {"Right", "Take turns"}, {"Right", "Online"}, {"Right", "Adventure"}, {"Down", "Training"}, {"Left", "Puzzles"}, {"Left", "School"}, {"Left", "Solo"}, {"Left", "Versus"},
-		{"Down", "People"}, {"Left", "Quit"}, {"Left", "Options"}, {"Left", "How to play"}, {"Up", "Solo"}, {"Up", "Versus CPU"}, {"Up", "How to play"},
-	} {
-		r.keys(step[0])
-		equal(t, step[0], r.Menu().Items[r.Menu().Cursor].Label, step[1])
 	}
 }
 

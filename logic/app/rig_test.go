@@ -194,10 +194,12 @@ func (r *rig) point(label string) menu.Box {
 	return box
 }
 
-// choose clicks on items, one after another.
+// choose clicks on items, one after another. From the title screen or a page under it, it first goes to the page
+// that has the item.
 func (r *rig) choose(labels ...string) {
 	r.tb.Helper()
 	for _, label := range labels {
+		r.turnToPageWith(label)
 		box := r.point(label)
 		r.clickAt(box.X+1, box.Y+1)
 	}

@@ -8,7 +8,6 @@ import (
 	"rensa/logic/app/learn"
 	"rensa/logic/app/options"
 	"rensa/logic/app/view"
-	"rensa/logic/appearance"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/puzzle"
@@ -43,7 +42,7 @@ func TestAFirstLaunchOffersLessonOneAndNeverForcesIt(t *testing.T) {
 	r.wantScreen("play")
 	r = r.relaunch()
 	r.keys("Tab")
-	equal(t, "offered again", r.screen() != "title" || len(r.Menu().Items) != len(appearance.Modes)+5, false)
+	equal(t, "offered again", r.screen() != "title" || r.has("New here? Try lesson 1"), false)
 
 	r = newRig(t)
 	r.keys("Tab")

@@ -18,6 +18,7 @@ import (
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/solo"
+	"rensa/logic/app/title"
 	"rensa/logic/app/widgets"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -55,10 +56,22 @@ func (a *App) screens() map[string]func() {
 	for page := range help.Topics {
 		screens["help"+strconv.Itoa(page+1)] = func() { help.Open(sh, seats, page) }
 	}
+	maps.Copy(screens, a.newTitle().Pages())
 	maps.Copy(screens, a.versusScreens())
 	maps.Copy(screens, a.eveningScreens())
 	maps.Copy(screens, a.samples())
 	return screens
+}
+
+func (a *App) newTitle() *title.Title {
+	return &title.Title{
+		Shell:    &a.Shell,
+		Seats:    a.seats,
+		Settings: &a.Settings,
+		Show:     func(name string) { a.screens()[name]() },
+		NewSeed:  a.newSeed,
+		Quit:     func() { a.Quit = true },
+	}
 }
 
 // Meet hosts or joins an online match without going through the menus.

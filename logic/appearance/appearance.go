@@ -1,5 +1,5 @@
 // Package appearance is what the settings and the art both speak of: the options that decide how the
-// game is drawn, and the tiles of the title screen. So neither needs to know of the other.
+// game is drawn, the tiles of the title screen, and wallpapers. So neither needs to know of the other.
 package appearance
 
 // Theme names a palette and backdrop.
@@ -19,5 +19,44 @@ type Look struct {
 	ReduceMotion bool
 }
 
-// Modes are the ways to play, in the order of their tiles on the title screen. Each has the name of its screen.
+// Modes are the ways to play that the title screen remembers between launches. Each has the name of its screen.
 var Modes = [...]string{"versus", "cpu", "ladder", "solo", "training", "turns", "school", "puzzles", "online"}
+
+// Tile names the picture on a large button of the title screen, or of a page under it.
+type Tile int32
+
+// These are the pictures of tiles.
+const (
+	VersusTile Tile = iota
+	PartyTile
+	AloneTile
+	OnlineTile
+	LearnTile
+	TurnsTile
+	KnockoutTile
+	AdventureTile
+	CPUTile
+	SoloTile
+	SchoolTile
+	PuzzlesTile
+	TrainingTile
+	HelpTile
+	PeopleTile
+	ReplaysTile
+	OptionsTile
+	QuitTile
+	TileCount
+)
+
+// Wallpaper names a calm background, which a menu can have in place of a stage.
+type Wallpaper uint8
+
+// These are the wallpapers.
+const (
+	NoWallpaper Wallpaper = iota // the stage shows
+	HillsWallpaper
+	PinkWallpaper
+	VioletWallpaper
+	GreenWallpaper
+	BlueWallpaper
+)

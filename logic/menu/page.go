@@ -1,6 +1,9 @@
 package menu
 
-import "rensa/logic"
+import (
+	"rensa/logic"
+	"rensa/logic/appearance"
+)
 
 // Page is what a menu shows. It is built anew after every change, so it is plain data.
 type Page struct {
@@ -18,11 +21,12 @@ type Page struct {
 	Panels    []Panel
 	Plot      *Plot // the chart on a results screen
 	Talk      *Talk
-	Lineup    *Lineup     // set on a page with the shape Seating
-	Evening   *Evening    // set on a page with the shape Standings
-	Ranking   *Ranking    // set on the results of three or four seats
-	PadStrip  Box         // where the pads that have joined are listed; zero for nowhere
-	Stage     logic.Stage // the scenery behind the page; AnyStage keeps that of the screen below
+	Lineup    *Lineup              // set on a page with the shape Seating
+	Evening   *Evening             // set on a page with the shape Standings
+	Ranking   *Ranking             // set on the results of three or four seats
+	PadStrip  Box                  // where the pads that have joined are listed; zero for nowhere
+	Stage     logic.Stage          // the scenery behind the page; AnyStage keeps that of the screen below
+	Wallpaper appearance.Wallpaper // shows in place of the scenery
 }
 
 // Caret is the text cursor, which stands at the end of a title that is being typed.

@@ -1,4 +1,5 @@
-// Package title is the first screen, with the demo that plays in its place. Start with Open.
+// Package title is the first screen, the pages of tiles under it, and the demo that plays in its place.
+// Start with Title.Open.
 package title
 
 import (
@@ -19,76 +20,81 @@ import (
 // DemoDelay is how long the title screen waits before the CPUs play in its place.
 const DemoDelay = 12 * logic.TicksPerSecond
 
-// tiles are where the ways to play stand, in the order of appearance.Modes.
-var tiles = [len(appearance.Modes)]menu.Box{
-	{X: 70, Y: 284, W: 426, H: 300},
-	tileAt(0, 0), tileAt(3, 0), tileAt(0, 1), tileAt(3, 1), tileAt(1, 0), tileAt(1, 1), tileAt(2, 1), tileAt(2, 0),
+// The button in the lower right corner is More on the title screen, and Back on its pages.
+const (
+	cornerButtonLeft  = 1062
+	cornerButtonWidth = 170
+)
+
+// titleTiles are the tiles of the title screen, from the left.
+var titleTiles = []tile{
+	{picture: appearance.VersusTile, label: text.Versus, screen: "versus", mode: "versus"},
+	{picture: appearance.PartyTile, label: text.Party, screen: "party"},
+	{picture: appearance.AloneTile, label: text.PlayAlone, screen: "alone"},
+	{picture: appearance.OnlineTile, label: text.Online, screen: "online", mode: "online"},
+	{picture: appearance.LearnTile, label: text.Learn, screen: "learn"},
 }
 
-// tileLabels name the ways to play, in the same order as the tiles.
-var tileLabels = [len(appearance.Modes)]*text.Phrase{
-	text.Versus, text.VersusCPU, text.Adventure, text.Solo, text.Training,
-	text.TakeTurns, text.School, text.Puzzles, text.Online,
-}
+// firstLesson is what the title screen offers until somebody has chosen a way to play.
+var firstLesson = tile{screen: "lesson", mode: "school"}
 
-// tileAt returns the box of a small tile, in the grid to the right of the large one.
-func tileAt(column, row int32) menu.Box {
-	return menu.Box{X: 520 + 178*column, Y: 284 + 162*row, W: 156, H: 138}
+// Title opens the title screen and its pages.
+type Title struct {
+	Shell    *shell.Shell
+	Seats    *seating.Seats
+	Settings *settings.Settings
+	Show     func(screen string) // opens a screen by its name
+	NewSeed  func() uint64
+	Quit     func() // ends the program
 }
 
 // screen is the title menu.
 type screen struct {
-	*shell.MenuScene
-	seats   *seating.Seats
-	prefs   *settings.Settings
-	open    map[string]func() // opens each of the other screens, by name
-	newSeed func() uint64
-	quit    *bool
-	idle    int // ticks since anything happened
+	*Title
+	menu *shell.MenuScene
+	idle int // ticks since anything happened
 }
 
-// Open shows the title menu, with the cursor on the way to play that was last chosen. The other
-// items are not remembered, so that a game is always two presses away.
-func Open(
-	sh *shell.Shell, seats *seating.Seats, prefs *settings.Settings,
-	open map[string]func(), newSeed func() uint64, quit *bool,
-) {
-	s := &screen{seats: seats, prefs: prefs, open: open, newSeed: newSeed, quit: quit}
-	s.MenuScene = sh.NewMenu(nil, s.page)
-	s.Cursor = int(prefs.Mode)
-	s.Hook = s.update
+// Open shows the title screen, with the cursor on the tile that leads to the way to play that was last chosen.
+func (t *Title) Open() {
+	s := &screen{Title: t}
+	s.menu = t.Shell.NewMenu(nil, s.fill)
+	s.menu.Cursor = s.home()
+	s.menu.Hook = s.update
 	// There is no screen to go back to, so Back takes the cursor to where it began.
-	s.OnBack = func() { s.Cursor = s.Home }
-	sh.Push(s.MenuScene)
+	s.menu.OnBack = func() { s.menu.Cursor = s.home() }
+	t.Shell.Push(s.menu)
 }
 
-func (s *screen) page(m *shell.MenuScene) {
-	m.Shape = menu.UnderLogo
-	m.Cards = s.seats.Cards()
-	m.Home = int(s.prefs.Mode)
+// home returns the index of the tile that leads to the way to play that was last chosen.
+func (s *screen) home() int {
+	return slices.IndexFunc(titleTiles, func(each tile) bool {
+		if under, isPage := pages[each.screen]; isPage {
+			return under.find(s.lastMode()) >= 0
+		}
+		return each.mode == s.lastMode()
+	})
+}
 
-	for mode, label := range tileLabels {
-		m.Add(menu.Item{
-			Label:   m.Shell.Say(label),
-			Look:    menu.Tile,
-			Box:     tiles[mode],
-			Picture: int32(mode),
-			Choose:  func() { s.choose(uint8(mode), appearance.Modes[mode]) },
-		})
+func (s *screen) fill(m *shell.MenuScene) {
+	m.Shape = menu.UnderLogo
+	m.Home = s.home()
+	m.PadStrip = menu.Box{X: 44, Y: 616, W: 990, H: 60}
+	if m.Demo == nil {
+		m.Wallpaper = appearance.HillsWallpaper
 	}
-	if !s.prefs.Welcomed {
-		m.Button(text.Offer, s.openFirstLesson).Place(menu.MainPill, 730, 220, 330, 44)
+
+	for i, each := range titleTiles {
+		s.addTile(m, each).Box = titleTileBox(int32(i))
+	}
+	more := m.Button(text.Extras, func() { s.Show("extras") })
+	more.Place(menu.Pill, cornerButtonLeft, shell.PillTop, cornerButtonWidth, shell.PillHeight)
+	if !s.Settings.Welcomed {
+		m.Button(text.Offer, s.openFirstLesson).Place(menu.MainPill, 896, 238, 340, 44)
 		m.Actions = []shell.Action{{Label: text.FirstLesson, Buttons: logic.Extra}}
 	}
 
-	m.Button(text.People, s.open["people"])
-	m.Button(text.Replays, s.open["replays"])
-	m.Button(text.HowToPlay, s.open["help1"])
-	m.Button(text.Options, s.open["options"])
-	m.Button(text.Quit, func() { *s.quit = true })
-	m.PillRow(5, 146)
-
-	if !s.seats.OnPad() {
+	if !s.Seats.OnPad() {
 		m.Actions = append(m.Actions,
 			shell.Action{Label: text.Mute, Buttons: logic.Mute},
 			shell.Action{Label: text.FullScreen, Buttons: logic.FullScreen},
@@ -96,20 +102,17 @@ func (s *screen) page(m *shell.MenuScene) {
 	}
 }
 
-// choose remembers a way to play for the next launch, and opens the named screen.
-func (s *screen) choose(mode uint8, name string) {
-	if s.prefs.Mode != mode || !s.prefs.Welcomed {
-		s.prefs.Mode = mode
-		s.prefs.Welcomed = true
-		s.Shell.SettingsChanged()
+// titleTileBox returns where a tile of the title screen stands. The first is larger than the others.
+func titleTileBox(index int32) menu.Box {
+	if index == 0 {
+		return menu.Box{X: 48, Y: 292, W: 336, H: 292}
 	}
-	s.Shell.TopMenu().Cursor = int(mode)
-	s.open[name]()
+	return menu.Box{X: 206 + 210*index, Y: 312, W: 186, H: 254}
 }
 
 func (s *screen) openFirstLesson() {
-	school := slices.Index(appearance.Modes[:], "school")
-	s.choose(uint8(school), "lesson")
+	s.choose(firstLesson)
+	s.menu.Cursor = s.home()
 }
 
 // update starts and ends the demo, and reports whether it has used the input up.
@@ -117,21 +120,21 @@ func (s *screen) update(in *input.Tick) bool {
 	s.idle++
 	if !s.Shell.Outdated() {
 		if s.idle == DemoDelay {
-			s.Demo = newDemo(s.Shell, s.newSeed)
+			s.menu.Demo = newDemo(s.Shell, s.NewSeed)
 			s.Shell.Invalidate()
 		}
 		return false
 	}
 
 	// Anything that changes the page ends the demo, be it a press or a pad that joins.
-	showedDemo := s.Demo != nil
-	s.Demo = nil
+	showedDemo := s.menu.Demo != nil
+	s.menu.Demo = nil
 	s.idle = 0
 	if showedDemo {
 		return true // A press that brings the menu back does nothing in it.
 	}
 
-	if !s.prefs.Welcomed && in.Pressed(logic.Extra) {
+	if !s.Settings.Welcomed && in.Pressed(logic.Extra) {
 		s.openFirstLesson()
 		return true
 	}
