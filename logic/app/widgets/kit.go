@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"strings"
 
 	"rensa/logic"
@@ -42,20 +43,27 @@ func addCharacter(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, se
 func addDial(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, game match.Game) *menu.Item {
 	return m.Add(menu.Item{
 		Label:   label(text.Handicap),
-		Value:   m.Shell.Say(text.DialSteps[kit.Dial]),
-		Detail:  dialWords(m.Shell, kit.Dial, game),
+		Value:   DialName(m.Shell, kit.Dial),
+		Detail:  DialWords(m.Shell, kit.Dial, game),
 		Picture: int32(kit.Dial),
 		Change:  func(step int) { kit.Dial = kit.Dial.Turned(step) },
 	})
 }
 
-// dialWords says what a step of the dial does in a game.
-func dialWords(sh *shell.Shell, step match.Dial, game match.Game) string {
+// DialName is the short name of a step of the dial, such as "Big help".
+func DialName(sh *shell.Shell, step match.Dial) string {
+	return sh.Say(text.DialSteps[cmp.Or(step, match.EvenDial)])
+}
+
+// DialWords says in one line what a step of the dial does in a game.
+func DialWords(sh *shell.Shell, step match.Dial, game match.Game) string {
 	help := match.DialStep(step)
-	if step == match.EvenDial {
+	switch {
+	case step.Help() == 0:
 		return sh.Say(text.DialEven)
-	}
-	if game.Info().Races {
+	case step == match.Little:
+		return sh.Say(text.LittleHelp[game.String()])
+	case game.Info().Races:
 		return sh.Say(text.DialDistance, text.Number(help.Distance))
 	}
 
