@@ -92,10 +92,15 @@ func (v *VersusChoice) params() []logic.Param {
 	}
 	for seat := range logic.MaxSeats {
 		prefix := seatPrefix(seat)
+		var help string
+		if seat >= match.MinVersusSeats {
+			help = "human leaves the seat empty until a pad joins"
+		}
 		params = append(params,
-			whoParam(prefix+"player", &v.Friends[seat]),
-			whoParam(prefix+"player_versus_cpu", &v.Machines[seat]),
+			whoParam(prefix+"player", help, &v.Friends[seat]),
+			whoParam(prefix+"player_versus_cpu", help, &v.Machines[seat]),
 			gameParam(prefix+"game", &v.Games[seat], match.Games(match.Versus)),
+			logic.ChoiceParam(prefix+"team", "none, sun or bolt; for three or four seats", &v.Teams[seat], "none", "sun", "bolt"),
 		)
 	}
 	return params
@@ -135,9 +140,9 @@ func (a *AdventureChoice) params() []logic.Param {
 }
 
 // whoParam describes a setting that holds a kind of player, such as "human" or "cpu:3".
-func whoParam(key string, who *match.Who) logic.Param {
+func whoParam(key, help string, who *match.Who) logic.Param {
 	return logic.Param{
-		Key: key,
+		Key: key, Help: help,
 		Get: func() logic.Value { return logic.Text(who.String()) },
 		Set: func(v logic.Value) error {
 			named, err := match.ParseWho(v.Text)

@@ -53,10 +53,13 @@ type Profile struct {
 }
 
 // VersusChoice is the versus set-up as it was last left.
+//
+// In Friends and Machines, match.Human at the third or the fourth seat leaves that seat empty until a pad joins it.
 type VersusChoice struct {
-	Friends  [logic.MaxSeats]match.Who // who plays under "Versus"
-	Machines [logic.MaxSeats]match.Who // who plays under "Versus CPU"
+	Friends  [logic.MaxSeats]match.Who // who is there as "Versus" opens
+	Machines [logic.MaxSeats]match.Who // who is there as "Versus CPU" opens
 	Games    [logic.MaxSeats]match.Game
+	Teams    [logic.MaxSeats]match.Team // a match of two seats ignores them
 	Rules    [match.GameCount]string
 	Colours  int32 // 0 leaves the number to the rules
 	HardDrop Override

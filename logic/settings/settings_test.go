@@ -23,6 +23,8 @@ func TestABadSettingNamesItsCauseAndChangesNothing(t *testing.T) {
 		{"colours", logic.Int(2), "0, 3, 4 or 5"},
 		{"ladder_game", logic.Text("chess"), `"puyo", "tetro"`},
 		{"p2_dial", logic.Int(0), "1 to 5"},
+		{"p4_team", logic.Text("moon"), `"none", "sun", "bolt"`},
+		{"p3_player", logic.Text("cpu:6"), "cpu:1 to cpu:5"},
 		{"mode", logic.Text("options"), `"training"`},
 	} {
 		prefs := Default()

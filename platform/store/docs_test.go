@@ -46,9 +46,9 @@ func TestDocsListEveryRuleWithItsRange(t *testing.T) {
 
 func TestDocsListEverySetting(t *testing.T) {
 	page, prefs := contents(t, filepath.Join(docs, "files.md")), settings.Default()
-	firstOfTwo := strings.NewReplacer("p2_", "p1_", "keys2_", "keys1_")
+	firstOfItsKind := strings.NewReplacer("p2_", "p1_", "p3_", "p1_", "p4_", "p1_", "keys2_", "keys1_")
 	for _, param := range prefs.AllParams() {
-		if key := firstOfTwo.Replace(param.Key); !strings.Contains(page, "`"+key+"`") {
+		if key := firstOfItsKind.Replace(param.Key); !strings.Contains(page, "`"+key+"`") {
 			t.Errorf("docs/files.md lacks %s (for a new game, this is Adding a game, step 5)", key)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
+	"rensa/logic/match"
 	"rensa/logic/settings"
 )
 
@@ -257,4 +258,20 @@ func FuzzSettings(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAFileOfTwoSeatsLeavesTheOthersEmptyAndGainsOnlyWhatChanges(t *testing.T) {
+	const released = "version = 1\np2_name = \"Bo\"\np2_player = \"cpu:3\"\n"
+	s := newStore(t)
+	put(t, s.SettingsPath(), released)
+	prefs := loadSettings(t, s)
+	want := settings.Default()
+	want.Profiles[1].Name = "Bo"
+	want.Versus.Friends[1] = match.CPU(3)
+	wantSettings(t, &prefs, &want)
+
+	prefs.Profiles[3].Name = "Ren"
+	prefs.Versus.Teams[3] = match.Bolt
+	must(t, s.SaveSettings(&prefs))
+	wantContents(t, s.SettingsPath(), released+"p4_name = \"Ren\"\np4_team = \"bolt\"\n")
 }
