@@ -71,6 +71,14 @@ func (r *Round) Result() Result {
 // IsOut reports whether a seat's board has lost. Its team may still play on, and win.
 func (r *Round) IsOut(seat int) bool { return r.Status[seat].Outcome == logic.Lost }
 
+// TicksOut is how long the round has gone on since it knocked a seat out, or else 0.
+func (r *Round) TicksOut(seat int) int32 {
+	if r.exchange.alive.Has(seat) {
+		return 0
+	}
+	return r.Tick - r.knockedOutAt[seat]
+}
+
 // Place is a seat's place in the round, from 1, as soon as that is certain. It is 0 while
 // the seat or a mate of it still plays.
 func (r *Round) Place(seat int) int {
