@@ -21,6 +21,9 @@ type Theme struct {
 	Text, Dim, Accent, Alarm colour
 	Seats                    [logic.MaxSeats]colour
 
+	// SeatFills holds the colour of all that belongs to a seat, such as its frame and its name plate.
+	SeatFills [logic.MaxSeats]colour
+
 	Puyos  [puyo.Purple + 1]colour
 	Blocks [7]colour // for the pieces I, O, T, S, Z, J and L
 }
@@ -37,6 +40,7 @@ func NewTheme(look appearance.Look) Theme {
 	}
 	if look.ColourBlind {
 		t.useColourBlindPieces()
+		t.useColourBlindSeats()
 	}
 	return t
 }
@@ -56,6 +60,8 @@ func defaultTheme() Theme {
 		Accent:   Gold,
 		Alarm:    rgb(0xff8fa4),
 		Seats:    [logic.MaxSeats]colour{rgb(0x5fe0f8), rgb(0xffac58), rgb(0xff9ad6), rgb(0xb8f058)},
+
+		SeatFills: Seats,
 
 		// The pieces differ in brightness too, so that they can be told apart in greyscale.
 		Puyos: [...]colour{
@@ -96,6 +102,20 @@ func (t *Theme) useContrastColours() {
 	t.Text = white
 	t.Dim = rgb(0xdcdcdc)
 	t.Accent = rgb(0xffee00)
+}
+
+// useColourBlindSeats darkens the third seat's colour and lightens the fourth's. To somebody who cannot tell red from
+// green, the usual pink looks like the first seat's blue, and the usual lime like the second seat's orange.
+func (t *Theme) useColourBlindSeats() {
+	t.SeatFills[2] = rgb(0xe4648e)
+	t.SeatFills[3] = rgb(0xe4fab0)
+	if t.Pale {
+		t.Seats[2] = rgb(0x70103c)
+		t.Seats[3] = rgb(0x5c7058)
+		return
+	}
+	t.Seats[2] = rgb(0xf880a4)
+	t.Seats[3] = rgb(0xecffcc)
 }
 
 func (t *Theme) useColourBlindPieces() {

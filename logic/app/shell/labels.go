@@ -1,7 +1,9 @@
 package shell
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"rensa/logic"
 	"rensa/logic/app/view"
@@ -63,13 +65,52 @@ func (sh *Shell) DeviceName(slot int) string {
 	return sh.Say(keyboards[slot])
 }
 
-// LabelArena fills in an arena's names for the seats and for the rules.
+// TeamName is a team's name on the screen.
+func (sh *Shell) TeamName(team match.Team) string { return sh.Say(text.Teams[team]) }
+
+// WinnerName is the name under which a seat wins: that of its team if it plays in one, and otherwise its own.
+func (sh *Shell) WinnerName(a *view.Arena, seat int) string {
+	if team := a.Team(seat); team != match.NoTeam {
+		return sh.TeamName(team)
+	}
+	return a.Names[seat]
+}
+
+// LabelArena fills in an arena's names for the seats and for the rules, and the words that announce a winner.
 func (sh *Shell) LabelArena(a *view.Arena) {
-	a.Caption, _ = sh.RulesLabel(&a.Setup.Seats[0].Rules)
-	for i, seat := range a.Setup.Playing() {
-		a.Names[i] = sh.seatName(a.Setup, i)
-		if rules, _ := sh.RulesLabel(&seat.Rules); rules != a.Caption {
-			a.Caption += " / " + rules
+	a.Caption = sh.rulesCaption(a.Setup)
+	for seat := range a.Setup.Boards() {
+		a.Names[seat] = sh.seatName(a.Setup, seat)
+	}
+	if !a.IsParty() {
+		return
+	}
+
+	sh.tellNamesApart(a.Names[:a.Setup.Boards()])
+	for seat := range a.Setup.Boards() {
+		name := sh.WinnerName(a, seat)
+		a.Headlines[seat] = view.Headlines{Round: sh.Say(text.TakesRound, name), Match: sh.Say(text.TakesMatch, name)}
+	}
+}
+
+// rulesCaption names each rule set that is in play, once.
+func (sh *Shell) rulesCaption(setup *match.Setup) string {
+	var names []string
+	for _, seat := range setup.Playing() {
+		name, _ := sh.RulesLabel(&seat.Rules)
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " / ")
+}
+
+// tellNamesApart adds its seat to each name that several seats have, as CPUs of one level do.
+func (sh *Shell) tellNamesApart(names []string) {
+	plain := slices.Clone(names)
+	for seat, name := range plain {
+		if slices.Contains(plain[:seat], name) || slices.Contains(plain[seat+1:], name) {
+			names[seat] = sh.Say(text.NameAtSeat, name, SeatLabel(seat))
 		}
 	}
 }
@@ -90,9 +131,10 @@ func (sh *Shell) seatName(setup *match.Setup, seat int) string {
 	return sh.WhoName(who)
 }
 
-// DistinctName is a seat's name, with its side of the screen added if both seats have the same name.
+// DistinctName is a seat's name, with its side of the screen added if both seats of a duel have the same name.
+// The names of three or four seats differ already.
 func (sh *Shell) DistinctName(a *view.Arena, seat int) string {
-	if a.Names[0] != a.Names[1] {
+	if a.IsParty() || a.Names[0] != a.Names[1] {
 		return a.Names[seat]
 	}
 	return sh.Say(text.OnSide[seat], a.Names[seat])

@@ -23,6 +23,7 @@ type Arena struct {
 
 	Names, Devices [logic.MaxSeats]string
 	Controls       [logic.MaxSeats][]menu.Prompt // for a person's seat, shown in the countdown
+	Headlines      [logic.MaxSeats]Headlines     // set only with three or four seats
 	Caption        string                        // the name of the rules
 	Record         bool                          // the solo game that has ended is a new best
 	Best           string                        // the solo result to beat, or ""
@@ -33,7 +34,31 @@ type Arena struct {
 	Editor *training.Editor // paints the first board's field, in place of play; nil otherwise
 }
 
-// MatchWinner is the seat, 1 or 2, that has won the whole match, or else 0.
+// Headlines are the words that announce the win of a seat, or of its team.
+type Headlines struct{ Round, Match string }
+
+// IsParty reports whether three or four seats play.
+func (a *Arena) IsParty() bool { return a.Setup.Boards() > match.MinVersusSeats }
+
+// Team is the team that a seat is shown to play in. In a match in which nobody has a mate, no seat has one.
+func (a *Arena) Team(seat int) match.Team {
+	if !a.Setup.HasTeams() {
+		return match.NoTeam
+	}
+	return a.Setup.Seats[seat].Team
+}
+
+// OnlyCPUsLeft reports whether the round goes on although all the people in it have been knocked out.
+func (a *Arena) OnlyCPUsLeft() bool {
+	for seat := range a.Setup.Boards() {
+		if a.Setup.Seats[seat].Who == match.Human && a.Round.Status[seat].Outcome != logic.Lost {
+			return false
+		}
+	}
+	return a.Setup.People() > 0 && !a.Round.Over
+}
+
+// MatchWinner is the lowest seat, counted from 1, that has won the whole match, or else 0.
 func (a *Arena) MatchWinner() int {
 	if a.Setup.Mode != match.Versus {
 		return 0
@@ -50,9 +75,9 @@ func (a *Arena) AtMatchPoint(seat int) bool {
 }
 
 // ShowsPrompts reports whether the controls are listed at the foot of the screen. They always are in
-// training and in a replay, but in a match only during the countdown.
+// training and in a replay, but in a match only during the countdown and while only CPUs are left.
 func (a *Arena) ShowsPrompts() bool {
-	return a.Setup.Mode == match.Training || Is[*Transport](a) || a.Round.Clock() < 0
+	return a.Setup.Mode == match.Training || Is[*Transport](a) || a.Round.Clock() < 0 || a.OnlyCPUsLeft()
 }
 
 // Game is the first seat's game.
@@ -84,7 +109,8 @@ func (a *Arena) Music() (track logic.Track, tense bool) {
 	if a.Setup.Mode == match.Versus {
 		track = a.Setup.Scenery().Track()
 	}
-	tense = slices.ContainsFunc(a.Round.Status[:], func(s logic.Status) bool { return s.Danger })
+	inDanger := func(s logic.Status) bool { return s.Danger && s.Outcome == logic.Playing }
+	tense = slices.ContainsFunc(a.Round.Status[:], inDanger)
 	return track, tense
 }
 
