@@ -36,6 +36,9 @@ type Sound struct {
 	Paused     bool                // the music falls silent and keeps its place
 	Panned     bool                // two boards play, so each seat's effects lean to its side
 	Voices     [MaxSeats]Character // by seat; AnyCharacter is silent
+	Boards     int                 // how many boards stand side by side; each seat is heard from where its board is
+	Out        SeatSet             // the seats that were knocked out while the round went on
+	Winners    SeatSet             // the seats that have won the round, once it is over
 }
 
 // Tempo is the music's beats a minute, or 0 without any. Scenery moves to it.
