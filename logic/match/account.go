@@ -28,6 +28,9 @@ type account struct {
 
 	attackPercent   int32 // set by the handicap dial
 	attackRemainder int32 // the hundredths of a unit that the dial has left over
+	shieldPercent   int32 // set by the handicap dial
+	// shieldRemainders has, for each sender, the hundredths of a unit that the shield has left over.
+	shieldRemainders [logic.MaxSeats]int32
 
 	// While follows is set, the board is offered pastDue in place of due. See Round.Follow.
 	follows bool
@@ -85,6 +88,20 @@ func (a *account) noteTaken(status *logic.Status) {
 	a.due -= min(status.Taken, a.due)
 	a.ledger.Fallen += int64(status.Taken - status.Spilled)
 	a.ledger.Spilled += int64(status.Spilled)
+}
+
+// setDial takes on what a step of the dial does to garbage.
+func (a *account) setDial(h Handicap) {
+	a.attackPercent = h.Attack
+	a.shieldPercent = h.Shield
+}
+
+// applyShield returns the part of a sender's garbage that arrives. Fractions are saved up for each sender, so that no
+// sender comes first.
+func (a *account) applyShield(sender int, garbage int32) int32 {
+	hundredths := garbage*(100-a.shieldPercent) + a.shieldRemainders[sender]
+	a.shieldRemainders[sender] = hundredths % 100
+	return hundredths / 100
 }
 
 // applyDial returns a board's attack as the handicap dial leaves it. Fractions are saved up.

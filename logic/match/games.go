@@ -49,7 +49,7 @@ type GameInfo struct {
 	params     func(r *Rules) []logic.Param
 	traits     func(r *Rules) Traits
 	// handicap applies what the dial changes besides garbage. It may be nil.
-	handicap func(r *Rules, h Handicap)
+	handicap func(s *Setup, r *Rules, h Handicap)
 	newBoard func(s *Setup, r *Rules, start logic.Start) logic.Board
 }
 
@@ -83,6 +83,7 @@ var games = [GameCount]GameInfo{
 		},
 		params:   func(r *Rules) []logic.Param { return r.Puyo.Params() },
 		traits:   puyoTraits,
+		handicap: handicapPuyo,
 		newBoard: newPuyoBoard,
 	},
 	Tetro: {
@@ -100,6 +101,7 @@ var games = [GameCount]GameInfo{
 		},
 		params:   func(r *Rules) []logic.Param { return r.Tetro.Params() },
 		traits:   tetroTraits,
+		handicap: handicapTetro,
 		newBoard: newTetroBoard,
 	},
 	Drill: {
@@ -116,7 +118,7 @@ var games = [GameCount]GameInfo{
 		},
 		params:   func(r *Rules) []logic.Param { return r.Drill.Params() },
 		traits:   drillTraits,
-		handicap: func(r *Rules, h Handicap) { r.Drill.RaceDepth = r.Drill.RaceDepth * h.Distance / 100 },
+		handicap: handicapDrill,
 		newBoard: func(_ *Setup, r *Rules, start logic.Start) logic.Board { return drill.New(r.Drill, start) },
 	},
 }

@@ -6,18 +6,21 @@ import (
 	"rensa/logic"
 )
 
-// Handicap is what a step of the dial does. Colours, speed and scores are left alone, so that
-// whoever is helped still plays, and learns, the real game.
+// Handicap is what a step of the dial does. Steps 1 to 5 leave colours, speed and scores alone, so that
+// whoever is helped still plays, and learns, the real game. Only Little eases the rules too.
 type Handicap struct {
 	Attack   int32 // the percent of the usual garbage that the seat makes, whether it cancels or sends
 	Rows     int32 // the rows of garbage that the seat starts with
 	Distance int32 // the percent of the usual depth that the seat must dig in a race
+	Shield   int32 // the percent of the garbage that is sent to the seat which never arrives
+	Gentle   bool  // the seat's rules are eased for a small child; see little.go
+	Marks    bool  // the board shows a good place for the piece, or a good way to dig
 }
 
 // handicaps says what each step does. Replays depend on this table, so a change needs a new replay
 // version that keeps the old one.
 var handicaps = [...]Handicap{
-	Little:    {Attack: 250, Distance: 80},
+	Little:    {Attack: 250, Distance: 65, Shield: 50, Gentle: true, Marks: true},
 	MostHelp:  {Attack: 250, Distance: 80},
 	2:         {Attack: 140, Distance: 92},
 	EvenDial:  {Attack: 100, Distance: 100},
@@ -33,7 +36,7 @@ func newBoard(setup *Setup, seat Seat, seed uint64) logic.Board {
 	game := seat.Rules.Game.Info()
 	handicap := DialStep(seat.Dial)
 	if game.handicap != nil {
-		game.handicap(&seat.Rules, handicap)
+		game.handicap(setup, &seat.Rules, handicap)
 	}
 
 	start := logic.Start{

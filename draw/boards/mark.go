@@ -1,0 +1,175 @@
+package boards
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/puyo"
+	"rensa/logic/tetro"
+)
+
+// This file draws the mark, which is the gold star and pointer that show a small child where to go. Each game works out
+// its own mark.
+
+// markTicks is the time in which the mark bobs and glows once.
+const markTicks = 50
+
+// hasMarks reports whether the seat's dial asks for marks.
+func (s *seatView) hasMarks() bool { return match.DialStep(s.arena.Setup.Seats[s.index].Dial).Marks }
+
+// showsMark reports whether the seat's mark is to be drawn now.
+func (s *seatView) showsMark() bool {
+	return s.hasMarks() && !s.arena.Round.Over && s.status().Outcome == logic.Playing
+}
+
+// markSprites holds the mark's sprites for one size of cell.
+type markSprites struct{ cell float32 }
+
+// pointerSize keeps the pointer easy to see over the small tiles of Blocks.
+func (m markSprites) pointerSize() float32 { return max(m.cell, 30) }
+
+func (m markSprites) star() canvas.Stamp   { return art.GoldStar.Stamp(0, 0.95*m.cell) }
+func (m markSprites) frame() canvas.Stamp  { return art.MarkFrame.Stamp(0, m.cell) }
+func (m markSprites) glow() canvas.Stamp   { return art.Halo.Stamp(0, 3.4*m.cell) }
+func (m markSprites) border() canvas.Stamp { return art.Dot.Stamp(0, 1.18*m.cell) }
+func (m markSprites) disc() canvas.Stamp   { return art.Dot.Stamp(0, 0.96*m.cell) }
+func (m markSprites) dot() canvas.Stamp    { return art.Dot.Stamp(0, 0.2*m.pointerSize()) }
+
+func (m markSprites) pointer(direction logic.Buttons) canvas.Stamp {
+	return art.MarkPointer.Stamp(int32(direction), m.pointerSize())
+}
+
+// rehearseMark draws, unseen, the sprites of the mark for a size of cell.
+func (p *Painter) rehearseMark(s *seatView, cell float32) {
+	if !s.hasMarks() {
+		return
+	}
+	m := markSprites{cell}
+	stamps := [...]canvas.Stamp{
+		m.star(), m.frame(), m.glow(), m.border(), m.disc(), m.dot(), art.DashedRing.Stamp(0, cell),
+		m.pointer(logic.Down), m.pointer(logic.Left), m.pointer(logic.Right),
+	}
+	for _, stamp := range stamps {
+		p.Put(stamp, canvas.Point{}, canvas.White)
+	}
+}
+
+// drawMarkGlow draws the soft light behind a mark.
+func (p *Painter) drawMarkGlow(m markSprites, at canvas.Point) {
+	p.Put(m.glow(), at, art.Gold.Fade(0.6+0.3*p.Throb(markTicks)))
+}
+
+// drawMarkPointer draws the pointer over the given top edge of a mark, and a line of dots from there up to the height
+// of the falling piece.
+func (p *Painter) drawMarkPointer(m markSprites, top canvas.Point, pieceY float32) {
+	size := m.pointerSize()
+	gap := 0.75 * size
+	for y := top.Y - 2*gap; y > pieceY; y -= gap {
+		p.Put(m.dot(), pt(top.X, y), art.Gold.Fade(0.7))
+	}
+	bob := 0.2 * size * p.Throb(markTicks)
+	p.Put(m.pointer(logic.Down), top.Plus(0, -0.5*size-bob), canvas.White)
+}
+
+// drawMark shows where the falling pair would pop. It goes under the field, so that the puyos that would pop get a gold
+// border.
+func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState) {
+	if !s.showsMark() {
+		return
+	}
+	mark, found := state.Mark()
+	if !found {
+		return
+	}
+
+	m := markSprites{g.Size}
+	spots := mark.Pair.Landing(&state.Field)
+	key := spots[mark.Key]
+	star := g.Cell(key.X, key.Y)
+	p.drawMarkGlow(m, star)
+	for x := range puyo.Width {
+		for y := range puyo.VisibleRows {
+			if mark.Popped.Has(x, y) {
+				p.Put(m.border(), g.Cell(x, y), art.Gold)
+			}
+		}
+	}
+
+	// Both puyos show in their colours, which tells how the pair has to be turned.
+	top := key.Y
+	for i, spot := range spots {
+		colour := mark.Pair.Colours[i]
+		at := g.Cell(spot.X, spot.Y)
+		if mark.Popped.Has(spot.X, spot.Y) {
+			p.Put(m.disc(), at, p.Theme.Puyos[colour].Shade(0.5))
+			p.Put(m.star(), at, canvas.White)
+		} else {
+			p.GhostPuyo(colour, at, g.Size, 0.4)
+		}
+		if spot.X == key.X {
+			top = max(top, spot.Y)
+		}
+	}
+	p.drawMarkPointer(m, g.At(float32(key.X), float32(top)+0.5), g.At(0, pairHeight(state)-1).Y)
+}
+
+// drawMark frames a good place for the falling piece, and puts a star on each of its cells that would complete a line.
+func (v *blocksView) drawMark(p *Painter, s *seatView, g kit.Grid) {
+	if !s.showsMark() {
+		return
+	}
+	mark, found := v.board.Mark()
+	if !found {
+		return
+	}
+
+	m := markSprites{g.Size}
+	shape := v.board.Shape(mark.Kind, mark.State)
+	middle := float32(mark.X+shape.Left) + float32(shape.Width-1)/2
+	top := float32(mark.Y+shape.Bottom+shape.Height) - 0.5
+	stack := v.board.Visible().Grid
+	full := stack.Place(shape, int(mark.X), int(mark.Y))
+
+	// The mark rises with the stack when garbage pushes that up.
+	rise := v.rise.Show(0, p.Between)
+	for x, y := range shape.Cells(mark) {
+		at := g.At(float32(x), float32(y)+rise)
+		p.Put(m.frame(), at, canvas.White.Fade(0.8+0.2*p.Throb(markTicks)))
+		if full.Has(y) {
+			p.Put(m.star(), at, canvas.White)
+		}
+	}
+
+	piece, _ := v.board.Falling()
+	below := min(float32(piece.Y), tetro.VisibleRows) - 1
+	p.drawMarkPointer(m, g.At(middle, top+rise), g.At(0, below).Y)
+}
+
+// drawMark frames the cell that the digger should go to next, and stars the capsule to which that leads. The origin is
+// the upper left corner of the stage.
+func (v *drillView) drawMark(p *Painter, s *seatView, origin canvas.Point, size float32) {
+	if !s.showsMark() {
+		return
+	}
+	mark, found := v.board.Mark()
+	if !found {
+		return
+	}
+
+	m := markSprites{size}
+	middleOf := func(x, y int16) canvas.Point { return origin.Plus((float32(x)+0.5)*size, (float32(y)+0.5)*size) }
+	if mark.ForAir {
+		capsule := middleOf(mark.Capsule.X, mark.Capsule.Y)
+		p.Put(m.frame(), capsule, canvas.White)
+		p.Put(m.star(), capsule.Plus(0.4*size, -0.5*size), canvas.White)
+	}
+
+	from := v.board.Digger().At
+	next := from.Toward(mark.Direction)
+	at := middleOf(next.X, next.Y)
+	bob := 0.14 * size * (p.Throb(markTicks) - 0.5)
+	p.Put(m.disc(), at, art.Ink.Fade(0.55))
+	p.Put(m.pointer(mark.Direction), at.Plus(bob*float32(next.X-from.X), bob*float32(next.Y-from.Y)), canvas.White)
+}

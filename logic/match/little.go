@@ -1,0 +1,56 @@
+package match
+
+import "rensa/logic/puyo"
+
+// This file has what the dial does to each game's rules, which is mostly what Little does for a small child. A rule that
+// is easier already stays as it is. Replays depend on these values, as they do on the table of handicaps.
+
+const (
+	littleColours  = 3
+	littleSlowness = 2 // how many times as long a piece falls and rests, a block wobbles, and air lasts
+	littleLines    = 2 // the most lines of garbage that rise at a time in Blocks
+)
+
+// handicapPuyo gives a small child three colours, slower pairs, and at most a row of garbage at a time.
+func handicapPuyo(s *Setup, r *Rules, h Handicap) {
+	if !h.Gentle {
+		return
+	}
+	rules := &r.Puyo
+	// A starting field keeps all its colours in play, or some of its puyos could never pop.
+	needed := max(littleColours, s.Field.Colours().Count())
+	rules.Colours = min(rules.Colours, needed)
+	rules.FallTicks *= littleSlowness
+	rules.LockTicks *= littleSlowness
+	rules.MaxGarbage = min(rules.MaxGarbage, puyo.Width)
+}
+
+// handicapTetro gives a small child slower pieces that never speed up, an attack for every line, and little garbage at
+// a time.
+func handicapTetro(_ *Setup, r *Rules, h Handicap) {
+	if !h.Gentle {
+		return
+	}
+	rules := &r.Tetro
+	rowTime := littleSlowness * rules.Gravity[0]
+	for level := range rules.Gravity {
+		rules.Gravity[level] = max(rules.Gravity[level], rowTime)
+	}
+	rules.LockDelay *= littleSlowness
+	rules.GarbageCap = min(rules.GarbageCap, littleLines)
+
+	attack := &rules.Scoring.Attack
+	for i := range attack.Lines {
+		attack.Lines[i] = max(attack.Lines[i], 1)
+	}
+}
+
+// handicapDrill sets the depth of a race. It also gives a small child more air, and more time to dodge loose blocks.
+func handicapDrill(_ *Setup, r *Rules, h Handicap) {
+	rules := &r.Drill
+	rules.RaceDepth = rules.RaceDepth * h.Distance / 100
+	if h.Gentle {
+		rules.AirTicks *= littleSlowness
+		rules.WobbleTicks *= littleSlowness
+	}
+}
