@@ -23,41 +23,58 @@ type VersusTerms struct {
 	Book     Rulebook
 }
 
-// Setup returns the set-up of a match between the sides, each playing its own game.
+// Setup returns the set-up of a match between the first two sides, each playing its own game.
 func (v *VersusTerms) Setup(sides [logic.MaxSeats]seating.Side, games [logic.MaxSeats]match.Game) match.Setup {
-	var kits [logic.MaxSeats]loadout.Kit
+	return v.SetupOf(sides[:match.MinVersusSeats], games[:])
+}
+
+// SetupOf returns the set-up of a match with a seat for each side, who plays the game of the same index. Nobody has a team.
+func (v *VersusTerms) SetupOf(sides []seating.Side, games []match.Game) match.Setup {
+	setup := match.Setup{FirstTo: v.Settings.Versus.FirstTo}
+	if len(sides) > match.MinVersusSeats {
+		setup.Count = int32(len(sides))
+	}
 	for seat, side := range sides {
-		kits[seat] = v.Seats.Roster.Kit(side)
-	}
-	setup := v.ForKits(kits, games)
-	for seat := range setup.Boards() {
-		setup.Seats[seat].Who = sides[seat].Who
+		setup.Seats[seat] = v.seatFor(v.Seats.Roster.Kit(side), games[seat])
+		setup.Seats[seat].Who = side.Who
 	}
 	return setup
 }
 
-// ForKits returns the set-up for players with the given kits and games. It leaves open who those players are.
+// ForKits returns the set-up of a duel for players with the given kits and games. It leaves open who those players are.
 func (v *VersusTerms) ForKits(kits [logic.MaxSeats]loadout.Kit, games [logic.MaxSeats]match.Game) match.Setup {
-	choice := &v.Settings.Versus
-	setup := match.Setup{FirstTo: choice.FirstTo}
-	for seat, game := range games[:setup.Boards()] {
-		kit := kits[seat]
-		rules := v.Book.Find(game, match.Versus, choice.Rules[game])
-		if colours := rules.Traits().Colours; colours != nil {
-			*colours = cmp.Or(kit.Colours, choice.Colours, *colours)
-		}
-		if drop := rules.Traits().HardDrop; drop != nil && choice.HardDrop != settings.AsRules {
-			*drop = choice.HardDrop == settings.ForceOn
-		}
-		setup.Seats[seat] = match.Seat{Rules: rules, GarbageRows: kit.GarbageRows, Dial: kit.Dial}
+	setup := match.Setup{FirstTo: v.Settings.Versus.FirstTo}
+	for seat := range setup.Boards() {
+		setup.Seats[seat] = v.seatFor(kits[seat], games[seat])
 	}
 	return setup
 }
 
-// AddTerms adds the items that apply to both seats: each game's rules, the rounds to win and the stage.
-func (v *VersusTerms) AddTerms(m *shell.MenuScene, games [logic.MaxSeats]match.Game) {
+// seatFor returns the rules and the handicaps with which somebody plays a game.
+func (v *VersusTerms) seatFor(kit loadout.Kit, game match.Game) match.Seat {
 	choice := &v.Settings.Versus
-	for _, game := range slices.Compact(games[:]) {
+	rules := v.Book.Find(game, match.Versus, choice.Rules[game])
+	if colours := rules.Traits().Colours; colours != nil {
+		*colours = cmp.Or(kit.Colours, choice.Colours, *colours)
+	}
+	if drop := rules.Traits().HardDrop; drop != nil && choice.HardDrop != settings.AsRules {
+		*drop = choice.HardDrop == settings.ForceOn
+	}
+	return match.Seat{Rules: rules, GarbageRows: kit.GarbageRows, Dial: kit.Dial}
+}
+
+// AddTerms is AddTermsOf for the first two of the games.
+func (v *VersusTerms) AddTerms(m *shell.MenuScene, games [logic.MaxSeats]match.Game) {
+	v.AddTermsOf(m, games[:match.MinVersusSeats])
+}
+
+// AddTermsOf adds the items that apply to every seat: the rules of each game that is played, the rounds to win and the stage.
+func (v *VersusTerms) AddTermsOf(m *shell.MenuScene, games []match.Game) {
+	choice := &v.Settings.Versus
+	for seat, game := range games {
+		if slices.Contains(games[:seat], game) {
+			continue
+		}
 		label := v.Shell.Say(text.RulesOf, v.Shell.GameName(game))
 		v.Book.Choice(m, label, game, match.Versus, &choice.Rules[game])
 	}
@@ -70,12 +87,12 @@ func (v *VersusTerms) AddTerms(m *shell.MenuScene, games [logic.MaxSeats]match.G
 // AddOverrides adds the rules that can be changed without a rules file.
 func (v *VersusTerms) AddOverrides(m *shell.MenuScene, setup *match.Setup) {
 	choice := &v.Settings.Versus
-	one := setup.Seats[0].Rules.Traits()
-	two := setup.Seats[1].Rules.Traits()
-	if one.Colours != nil || two.Colours != nil {
+	hasColours := func(seat match.Seat) bool { return seat.Rules.Traits().Colours != nil }
+	if slices.ContainsFunc(setup.Playing(), hasColours) {
 		m.Number(v.Shell.Say(text.Colours), &choice.Colours, colourCounts, text.AsRules)
 	}
-	if one.HardDrop != nil || two.HardDrop != nil {
+	hasHardDrop := func(seat match.Seat) bool { return seat.Rules.Traits().HardDrop != nil }
+	if slices.ContainsFunc(setup.Playing(), hasHardDrop) {
 		menu.Named(&m.Menu, text.HardDrop, &choice.HardDrop, text.AsRules, text.On, text.Off)
 	}
 }
