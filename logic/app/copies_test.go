@@ -32,7 +32,7 @@ func TestTalliesInAFileThatCouldNotBeReadEndWithTheDayToo(t *testing.T) {
 
 	// The stored roster turns out to have a match that the game did not see at its launch.
 	stored := r.stored()
-	stored.Apply(people.Change{Record: &people.Match{ID: "old", Date: "2026-06-01", Sides: [2]people.Side{{Player: pair[0]}, {Player: pair[1]}}}})
+	stored.Apply(people.Change{Record: &people.Match{ID: "old", Date: "2026-06-01", Sides: []people.Side{{Player: pair[0]}, {Player: pair[1]}}}})
 	var err error
 	r.people, err = json.Marshal(stored)
 	must(t, err)

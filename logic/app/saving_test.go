@@ -42,7 +42,7 @@ func TestAnUndoBringsBackTheRecordsThatTheMatchPushedOut(t *testing.T) {
 	ann := r.App.roster.IDOf("Ann")
 	for points := range int64(people.BestMatches) {
 		weak := people.Side{Player: people.Player{Person: ann}, Game: match.Tetro, Points: points}
-		r.App.roster.Commit(people.Change{Record: &people.Match{ID: r.App.roster.NewID(), Sides: [2]people.Side{weak}}})
+		r.App.roster.Commit(people.Change{Record: &people.Match{ID: r.App.roster.NewID(), Sides: []people.Side{weak, {}}}})
 	}
 	before := r.App.roster.Records(ann)
 

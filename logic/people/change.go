@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/loadout"
+	"rensa/logic/match"
 )
 
 // Change is one thing that was done to a roster. Exactly one of its fields is set.
@@ -16,9 +17,11 @@ type Change struct {
 	Rename *Rename `json:"rename,omitempty"`
 	Delete ID      `json:"delete,omitempty"` // the person to delete
 	// Adopt is a new person, who takes over the progress that the guests have made.
-	Adopt   ID       `json:"adopt,omitempty"`
-	EditKit *EditKit `json:"edit_kit,omitempty"`
-	Record  *Match   `json:"record,omitempty"`
+	Adopt     ID         `json:"adopt,omitempty"`
+	EditKit   *EditKit   `json:"edit_kit,omitempty"`
+	Record    *Match     `json:"record,omitempty"`
+	TurnDials *TurnDials `json:"turn_dials,omitempty"`
+	NoteOffer *NoteOffer `json:"note_offer,omitempty"`
 	// Strike is a match whose result is taken back.
 	Strike     ID         `json:"strike,omitempty"`
 	ResetTally *[2]Player `json:"reset_tally,omitempty"`
@@ -47,6 +50,10 @@ func (r *Roster) Apply(c Change) {
 		r.editKit(*c.EditKit)
 	case c.Record != nil:
 		r.record(*c.Record)
+	case c.TurnDials != nil:
+		r.turnDials(*c.TurnDials)
+	case c.NoteOffer != nil:
+		r.noteOffer(*c.NoteOffer)
 	case c.Strike != "":
 		r.strike(c.Strike)
 	case c.ResetTally != nil:
@@ -141,7 +148,7 @@ func (r *Roster) editSeats(c EditSeats) {
 	}
 }
 
-// deletePerson forgets somebody, and everybody's wins and losses against them. In an evening,
+// deletePerson forgets somebody, and everybody's wins, losses and harder dials against them. In an evening,
 // a guest takes their place.
 func (r *Roster) deletePerson(id ID) {
 	// An alias is the id under which another running copy of the game added the same name. A copy that deletes by an
@@ -152,13 +159,16 @@ func (r *Roster) deletePerson(id ID) {
 	}
 
 	gone := Player{Person: id}
+	isGone := func(s Score) bool { return s.Rival == gone }
 	r.People = slices.DeleteFunc(r.People, func(p Person) bool { return p.ID == gone.Person })
 	r.EarlierTallies = slices.DeleteFunc(r.EarlierTallies, func(t Tally) bool {
 		return slices.Contains(t.Players[:], gone)
 	})
 	for i := range r.People {
-		earlier := &r.People[i].Earlier
-		earlier.Against = slices.DeleteFunc(earlier.Against, func(s Score) bool { return s.Rival == gone })
+		person := &r.People[i]
+		person.Earlier.Against = slices.DeleteFunc(person.Earlier.Against, isGone)
+		person.Earlier.Among = slices.DeleteFunc(person.Earlier.Among, isGone)
+		person.setHarder(gone, match.EvenDial)
 	}
 	for i := range r.Evenings {
 		r.Evenings[i].replaceWithGuest(gone)

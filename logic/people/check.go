@@ -75,11 +75,23 @@ func (r *Roster) checkPerson(index int) error {
 	if before.Person(person.ID) != nil {
 		return errSameID
 	}
-	return cmp.Or(before.CheckName(person.Name), person.Check(), person.Earlier.check(), person.check())
+	return cmp.Or(before.CheckName(person.Name), person.Check(), person.checkHarder(), person.Earlier.check(), person.check())
+}
+
+func (p *Person) checkHarder() error {
+	for _, harder := range p.Harder {
+		if !isHarder(harder.Dial) {
+			return logic.Errorf("people.harder", "a dial against a rival is 4 or 5")
+		}
+	}
+	return nil
 }
 
 func (r *Records) check() error {
-	for _, score := range r.Against {
+	if min(slices.Min(r.Groups.Places[:]), r.Groups.TeamWins, r.Groups.TeamLosses) < 0 {
+		return errNegative
+	}
+	for _, score := range slices.Concat(r.Against, r.Among) {
 		if score.Wins < 0 || score.Losses < 0 {
 			return errNegative
 		}
@@ -93,9 +105,18 @@ func (r *Records) check() error {
 }
 
 func (m *Match) check() error {
-	for _, side := range m.Sides {
-		if side.Chain < 0 || side.Points < 0 || side.Attack.Lines < 0 {
+	if len(m.Sides) < match.MinVersusSeats || len(m.Sides) > logic.MaxSeats {
+		return logic.Errorf("people.sides", "a match has %d to %d sides", match.MinVersusSeats, logic.MaxSeats)
+	}
+	if m.Offer != NoOffer && m.Offer != OfferPassed && m.Offer != OfferTaken {
+		return logic.Errorf("people.offer", "an offer is %q or %q", OfferPassed, OfferTaken)
+	}
+	for i, side := range m.Sides {
+		if side.Chain < 0 || side.Points < 0 || side.Rounds < 0 || side.Attack.Lines < 0 {
 			return errNegative
+		}
+		if int(m.place(i)) > i+1 || i > 0 && m.place(i) < m.place(i-1) {
+			return logic.Errorf("people.places", "the sides are not in the order of their places")
 		}
 	}
 	return nil

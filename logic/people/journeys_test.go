@@ -36,7 +36,7 @@ func TestARunOffTheRoadIsRefused(t *testing.T) {
 func TestOnlySomebodyWithoutProgressAdoptsThatOfTheGuests(t *testing.T) {
 	h := newHousehold()
 	h.Apply(Change{EarnStars: &EarnStars{Exercise: "move", Stars: 1}})
-	h.Apply(Change{Record: &Match{ID: "blocks", Sides: [2]Side{{Attack: Attack{Counts: true, Lines: 20}}}}})
+	h.Apply(Change{Record: &Match{ID: "blocks", Sides: []Side{{Attack: Attack{Counts: true, Lines: 20}}, {}}}})
 	h.Apply(Change{EarnStars: &EarnStars{Person: ann.Person, Exercise: "move", Stars: 3}})
 	h.Apply(Change{Adopt: ann.Person})
 	h.Apply(Change{Adopt: bo.Person})

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"cmp"
 	"slices"
 
 	"rensa/logic/match"
@@ -13,17 +14,26 @@ const MaxMatches = 200
 
 // Match is the result of a versus match.
 type Match struct {
-	ID    ID      `json:"id"`
-	Date  string  `json:"date"`
-	Sides [2]Side `json:"sides"` // the winner first
+	ID    ID     `json:"id"`
+	Date  string `json:"date"`
+	Sides []Side `json:"sides"` // two to four, in the order of their places
 	// Untallied is set once the two players' tally, which counts the day's wins between them, has been reset. The match
 	// still counts in their records.
 	Untallied bool `json:"untallied,omitempty"`
+	// Turned lists what the result did to the players' dials, so that an undo can turn them back.
+	Turned []DialTurn `json:"turned,omitempty"`
+	// Offer says what became of the handicap that the match's results offered, if they did.
+	Offer OfferState `json:"offer,omitempty"`
 }
 
 // Side is what one player did in a match.
 type Side struct {
 	Player
+	// Place counts from 1. Mates share one, and so do rivals who tie. If it is left out, it follows the order of the
+	// match's sides.
+	Place  uint8      `json:"place,omitempty"`
+	Team   match.Team `json:"team,omitempty"`
+	Rounds int32      `json:"rounds,omitempty"` // won
 	Game   match.Game `json:"game"`
 	Chain  int32      `json:"chain"`
 	Points int64      `json:"points,omitempty"`
@@ -41,16 +51,60 @@ type Attack struct {
 	Lines int64 `json:"lines"` // sent per minute
 }
 
-func (m *Match) players() [2]Player { return [2]Player{m.Sides[0].Player, m.Sides[1].Player} }
-
-func (r *Roster) hasMatch(id ID) bool {
-	return slices.ContainsFunc(r.Matches, func(m Match) bool { return m.ID == id })
+// Clone returns a copy that shares nothing that either would write to.
+func (m *Match) Clone() Match {
+	clone := *m
+	clone.Sides = slices.Clone(m.Sides)
+	clone.Turned = slices.Clone(m.Turned)
+	return clone
 }
 
+// IsDuel reports whether the match was one player against one other.
+func (m *Match) IsDuel() bool { return len(m.Sides) == match.MinVersusSeats }
+
+// place returns the place of the side with an index.
+func (m *Match) place(side int) uint8 { return cmp.Or(m.Sides[side].Place, uint8(side+1)) }
+
+// areMates reports whether two sides won or lost together. Each side is its own mate.
+func (m *Match) areMates(side, other int) bool {
+	team := m.Sides[side].Team
+	return side == other || team != match.NoTeam && team == m.Sides[other].Team
+}
+
+// hasTeams reports whether any side had a mate besides itself.
+func (m *Match) hasTeams() bool {
+	for side := range m.Sides {
+		for other := range side {
+			if m.areMates(side, other) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// players returns the winner and the loser of a duel.
+func (m *Match) players() [2]Player { return [2]Player{m.Sides[0].Player, m.Sides[1].Player} }
+
+// isTallied reports whether the match counts in a pair's wins of the day, which only a duel can.
+func (m *Match) isTallied() bool { return m.IsDuel() && !m.Untallied }
+
+// match returns the match with an id, or nil if it is not among the latest.
+func (r *Roster) match(id ID) *Match {
+	index := slices.IndexFunc(r.Matches, func(m Match) bool { return m.ID == id })
+	if index < 0 {
+		return nil
+	}
+	return &r.Matches[index]
+}
+
+func (r *Roster) hasMatch(id ID) bool { return r.match(id) != nil }
+
 func (r *Roster) record(m Match) {
-	if r.hasMatch(m.ID) {
+	if r.hasMatch(m.ID) || m.check() != nil {
 		return
 	}
+	m = m.Clone()
 	for i := range m.Sides {
 		side := &m.Sides[i]
 		side.Person = r.mainID(side.Person)
@@ -62,9 +116,12 @@ func (r *Roster) record(m Match) {
 	}
 }
 
-// strike takes back a match's result. Any best result that the match had displaced returns, because records are worked
-// out from the matches that remain.
+// strike takes back a match's result, and what it did to people's dials. Any best result that the match had displaced
+// returns, because records are worked out from the matches that remain.
 func (r *Roster) strike(id ID) {
+	if struck := r.match(id); struck != nil {
+		r.turnBack(struck.Turned)
+	}
 	r.Matches = slices.DeleteFunc(r.Matches, func(m Match) bool { return m.ID == id })
 }
 
@@ -81,7 +138,7 @@ func (r *Roster) sumUpOldestMatch() {
 			progress.Trends.add(VersusTrend, side.Attack.Lines, tetro.Splits{})
 		}
 	}
-	if !oldest.Untallied {
+	if oldest.isTallied() {
 		r.addToEarlierTally(oldest.players())
 	}
 }

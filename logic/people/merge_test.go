@@ -13,7 +13,7 @@ func TestAWinFollowsSomebodyWhomAnotherCopyHasRenamed(t *testing.T) {
 	h := newHousehold()
 	h.Apply(Change{Rename: &Rename{Person: ann.Person, Name: "Zoë"}})
 	h.beat(ann, bo, 1, 0)
-	want(t, "records", h.Records(h.IDOf("Zoë")).Against, []Score{{bo, 1, 0}})
+	want(t, "records", h.Records(h.IDOf("Zoë")).Against, Scores{{bo, 1, 0}})
 }
 
 func TestANameThatWasTakenMeanwhileGainsANumber(t *testing.T) {
@@ -32,7 +32,7 @@ func TestTwoCopiesThatAddOneNameMeanOnePerson(t *testing.T) {
 	h.beat(other, bo, 1, 0)
 	h.beat(ann, bo, 1, 0)
 	want(t, "people", len(h.People), 3)
-	want(t, "Bo's records", h.Records(bo.Person).Against, []Score{{ann, 0, 2}})
+	want(t, "Bo's records", h.Records(bo.Person).Against, Scores{{ann, 0, 2}})
 }
 
 func TestEditsOfDifferentValuesOfAKitBothCount(t *testing.T) {
@@ -98,5 +98,5 @@ func TestDeletingSomebodyWhoWasAddedUnawaresSparesTheStoredPerson(t *testing.T) 
 	h.beat(ann, bo, 1, 0)
 	h.Apply(adding("stand-in", "Ann"))
 	h.Apply(Change{Delete: "stand-in"})
-	want(t, "Ann's records", h.Records(h.IDOf("Ann")).Against, []Score{{bo, 1, 0}})
+	want(t, "Ann's records", h.Records(h.IDOf("Ann")).Against, Scores{{bo, 1, 0}})
 }

@@ -7,6 +7,7 @@
 package people
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,6 +34,10 @@ type Player struct {
 	Number int       `json:"number,omitempty"` // tells guests apart, and CPUs of one level
 }
 
+// AsRival returns the player as records and harder dials know them. All guests are one rival, as are CPUs of the same
+// level and style.
+func (p Player) AsRival() Player { return Player{Person: p.Person, Who: p.Who.Whole()} }
+
 // Person is somebody who is saved.
 type Person struct {
 	ID ID `json:"id"`
@@ -42,9 +47,13 @@ type Person struct {
 	// FormerName is the name before the last rename. Settings that have missed the rename still use it.
 	FormerName string `json:"former_name,omitempty"`
 	loadout.Kit
+	// Harder holds the harder dials that the person plays with against certain rivals. See DialAgainst.
+	Harder []HarderDial `json:"harder,omitempty"`
 	// Earlier sums up the person's matches that are too old to be in Roster.Matches. Roster.Records adds the later
 	// ones.
 	Earlier Records `json:"earlier,omitzero"`
+	// Trophies are for the evenings that the person has won, oldest first.
+	Trophies []Trophy `json:"trophies,omitempty"`
 	Progress
 }
 
@@ -52,6 +61,16 @@ type Person struct {
 type Seat struct {
 	Name string `json:"name,omitempty"`
 	loadout.Kit
+}
+
+// MarshalJSON implements json.Marshaler. A seat of which nothing has been noted is null, because its empty kit could
+// not be read again.
+func (s Seat) MarshalJSON() ([]byte, error) {
+	if s == (Seat{}) {
+		return []byte("null"), nil
+	}
+	type fields Seat // has no MarshalJSON
+	return json.Marshal(fields(s))
 }
 
 // Roster is all that is stored of who plays.

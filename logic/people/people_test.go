@@ -34,7 +34,7 @@ func newHousehold() *household {
 	for i, name := range []string{"Ann", "Bo", "Cy"} {
 		player := []Player{ann, bo, cy}[i]
 		h.Apply(adding(player.Person, name))
-		_ = evening.Join(Entrant{player, loadout.NewKit(logic.Mofu)}) // There is room for three.
+		_ = evening.Join(Entrant{Player: player, Kit: loadout.NewKit(logic.Mofu)}) // There is room for three.
 	}
 	h.keep(evening)
 	return h
@@ -48,7 +48,7 @@ func (h *household) keep(evening *Evening) { h.Apply(h.Keeping(evening, h.ids.Ne
 
 // beat records a match in which both sides had the same chain and points.
 func (h *household) beat(winner, loser Player, chain int32, points int64) ID {
-	m := Match{ID: h.ids.Next(), Date: today}
+	m := Match{ID: h.ids.Next(), Date: today, Sides: make([]Side, 2)}
 	for i, player := range []Player{winner, loser} {
 		m.Sides[i] = Side{Player: player, Chain: chain, Points: points, Replay: string(m.ID)}
 	}
@@ -79,7 +79,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func want[T []Score | []int32 | []string | [2]int32 | Player | loadout.Kit | Run | int | bool | string](t *testing.T, what string, got, want T) {
+func want[T Scores | GroupResults | []int32 | []string | [2]int32 | Player | loadout.Kit | Run | int | bool | string](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("%s = %+v, want %+v", what, got, want)
@@ -107,7 +107,7 @@ func TestATallyIsThePairsAndRecordsOutliveIt(t *testing.T) {
 		want(t, "after another launch that day", h.Tally([2]Player{ann, {Number: 1}}), [2]int32{1, 0})
 		h.Apply(Change{NewDay: "2026-12-25"})
 		want(t, "any tally on the next day", h.HasTallies(), false)
-		want(t, "records", h.Records(ann.Person).Against, []Score{{bo, 1, 2}, {Player{}, 1, 1}, {Player{Who: match.CPU(2)}, 1, 0}})
+		want(t, "records", h.Records(ann.Person).Against, Scores{{bo, 1, 2}, {Player{}, 1, 1}, {Player{Who: match.CPU(2)}, 1, 0}})
 	}
 }
 
@@ -181,9 +181,9 @@ func TestCheckNamesWhatIsWrong(t *testing.T) {
 	for cause, spoil := range map[string]func(*Roster){
 		"person 2: somebody is called Ann":     func(r *Roster) { r.People[1].Name = "Ann" },
 		"person 2: somebody else has the same": func(r *Roster) { r.People[1].ID = ann.Person },
-		"person 3: dial":                       func(r *Roster) { r.People[2].Dial = 6 },
-		"person 1: a count is below zero":      func(r *Roster) { r.People[0].Earlier.Against = []Score{{Wins: -1}} },
-		"match 1: a count is below zero":       func(r *Roster) { r.Matches = []Match{{Sides: [2]Side{{Chain: -1}}}} },
+		"person 3: dial":                       func(r *Roster) { r.People[2].Dial = 7 },
+		"person 1: a count is below zero":      func(r *Roster) { r.People[0].Earlier.Against = Scores{{Wins: -1}} },
+		"match 1: a count is below zero":       func(r *Roster) { r.Matches = []Match{{Sides: []Side{{Chain: -1}, {}}}} },
 		"not among the entrants":               func(r *Roster) { r.Evening().Entrants = r.Evening().Entrants[:2] },
 		"does not follow": func(r *Roster) {
 			r.Evening().Steps = append(r.Evening().Steps, Step{Step: turns.Step{Winner: 1, Loser: 3}})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/match"
 )
 
@@ -15,13 +16,27 @@ const (
 
 // Records is what a person has done in versus.
 type Records struct {
-	Against []Score `json:"against,omitempty"`
-	Recent  []Feat  `json:"recent,omitempty"` // oldest first
-	Best    []Feat  `json:"best,omitempty"`   // within a game, the longest chain first
+	Against Scores `json:"against,omitempty"` // in duels
+	// Among is for matches of three and four. To finish ahead of a rival is a win against them, and to finish behind
+	// is a loss. A mate is no rival.
+	Among  Scores       `json:"among,omitempty"`
+	Groups GroupResults `json:"groups,omitzero"`
+	Recent []Feat       `json:"recent,omitempty"` // oldest first
+	Best   []Feat       `json:"best,omitempty"`   // within a game, the longest chain first
 }
 
-// Score counts the wins and losses against one rival. All guests count as one rival, as do CPUs of the same level and
-// style.
+// GroupResults counts somebody's matches of three and four.
+type GroupResults struct {
+	// Places counts how often they came first, second, third and fourth with all against all.
+	Places     [logic.MaxSeats]int32 `json:"places,omitzero"`
+	TeamWins   int32                 `json:"team_wins,omitempty"`
+	TeamLosses int32                 `json:"team_losses,omitempty"`
+}
+
+// Scores has a Score for each rival, in the order in which they were first met.
+type Scores []Score
+
+// Score counts the wins and losses against one rival. Player.AsRival says who counts as one.
 type Score struct {
 	Rival  Player `json:"rival"`
 	Wins   int32  `json:"wins"`
@@ -45,6 +60,8 @@ func (r *Roster) Records(id ID) Records {
 	}
 	records := Records{
 		Against: slices.Clone(person.Earlier.Against),
+		Among:   slices.Clone(person.Earlier.Among),
+		Groups:  person.Earlier.Groups,
 		Recent:  slices.Clone(person.Earlier.Recent),
 		Best:    slices.Clone(person.Earlier.Best),
 	}
@@ -69,33 +86,63 @@ func (r *Roster) count(records *Records, m *Match, side int) {
 	records.addRecent(Feat{Game: own.Game, Chain: own.Chain})
 	records.addBest(Feat{Game: own.Game, Chain: own.Chain, Points: own.Points, Date: m.Date, Replay: own.Replay})
 
-	rival := m.Sides[1-side].Player
-	if r.isDeleted(rival.Person) {
-		return
+	scores := &records.Against
+	if !m.IsDuel() {
+		scores = &records.Among
+		records.Groups.add(m, side)
 	}
-	score := records.against(rival)
-	if side == 0 {
-		score.Wins++
-	} else {
-		score.Losses++
-	}
-}
-
-// against returns the score against a rival, which it adds if there is none yet.
-func (r *Records) against(rival Player) *Score {
-	rival.Number = 0
-	rival.Who = rival.Who.Whole()
-	for i := range r.Against {
-		if r.Against[i].Rival == rival {
-			return &r.Against[i]
+	for other, rival := range m.Sides {
+		switch {
+		case m.areMates(side, other), r.isDeleted(rival.Person):
+		case m.place(side) < m.place(other):
+			scores.with(rival.Player).Wins++
+		case m.place(side) > m.place(other):
+			scores.with(rival.Player).Losses++
 		}
 	}
-	r.Against = append(r.Against, Score{Rival: rival})
-	return &r.Against[len(r.Against)-1]
 }
 
-// Totals counts all wins and losses.
+// add counts one side of a match of three or four.
+func (g *GroupResults) add(m *Match, side int) {
+	switch place := m.place(side); {
+	case !m.hasTeams():
+		g.Places[place-1]++
+	case place == 1:
+		g.TeamWins++
+	default:
+		g.TeamLosses++
+	}
+}
+
+// with returns the score against a rival, which it adds if there is none yet.
+func (s *Scores) with(rival Player) *Score {
+	rival = rival.AsRival()
+	index := slices.IndexFunc(*s, func(score Score) bool { return score.Rival == rival })
+	if index < 0 {
+		index = len(*s)
+		*s = append(*s, Score{Rival: rival})
+	}
+	return &(*s)[index]
+}
+
+// HeadToHead returns the score against each rival, over duels and larger matches together.
+func (r Records) HeadToHead() Scores {
+	scores := slices.Clone(r.Against)
+	for _, among := range r.Among {
+		score := scores.with(among.Rival)
+		score.Wins += among.Wins
+		score.Losses += among.Losses
+	}
+	return scores
+}
+
+// Totals counts all wins and losses. A match of three or four is one win for first place, and otherwise one loss.
 func (r Records) Totals() (wins, losses int32) {
+	wins = r.Groups.TeamWins + r.Groups.Places[0]
+	losses = r.Groups.TeamLosses
+	for _, count := range r.Groups.Places[1:] {
+		losses += count
+	}
 	for _, score := range r.Against {
 		wins += score.Wins
 		losses += score.Losses

@@ -5,7 +5,7 @@ import "slices"
 // maxTallies is the most pairs of players that Roster.EarlierTallies keeps. It keeps those who played last.
 const maxTallies = 200
 
-// Tally is the day's wins of two players against each other.
+// Tally is the day's wins of two players in duels against each other.
 type Tally struct {
 	Players [2]Player `json:"players"`
 	Wins    [2]int32  `json:"wins"`
@@ -15,13 +15,13 @@ func reversed(players [2]Player) [2]Player { return [2]Player{players[1], player
 
 func samePair(a, b [2]Player) bool { return a == b || a == reversed(b) }
 
-// Tally returns how many matches each of two players has won against the other today.
+// Tally returns how many duels each of two players has won against the other today.
 func (r *Roster) Tally(players [2]Player) [2]int32 {
 	wins := r.earlierTally(players)
 	for i := range r.Matches {
 		m := &r.Matches[i]
 		switch {
-		case m.Untallied:
+		case !m.isTallied():
 		case m.players() == players:
 			wins[0]++
 		case m.players() == reversed(players):
@@ -33,7 +33,7 @@ func (r *Roster) Tally(players [2]Player) [2]int32 {
 
 // HasTallies reports whether any pair of players has a win in its tally for the day.
 func (r *Roster) HasTallies() bool {
-	return len(r.EarlierTallies) > 0 || slices.ContainsFunc(r.Matches, func(m Match) bool { return !m.Untallied })
+	return len(r.EarlierTallies) > 0 || slices.ContainsFunc(r.Matches, func(m Match) bool { return m.isTallied() })
 }
 
 func (r *Roster) earlierTally(players [2]Player) [2]int32 {
@@ -71,7 +71,7 @@ func (r *Roster) resetTally(players [2]Player) {
 	}
 	r.setEarlierTally(players, [2]int32{})
 	for i := range r.Matches {
-		if samePair(r.Matches[i].players(), players) {
+		if r.Matches[i].IsDuel() && samePair(r.Matches[i].players(), players) {
 			r.Matches[i].Untallied = true
 		}
 	}

@@ -1,17 +1,11 @@
 package people
 
-import "rensa/logic/match"
+import (
+	"slices"
 
-// MovedDials returns the winner's dial and the loser's as they are after a match that adjusts them. The loser gets a
-// step more help, or if there is no more to get, the winner a step less.
-func MovedDials(dials [2]match.Dial) [2]match.Dial {
-	if dials[1].Help() < match.MostHelp.Help() {
-		dials[1] = dials[1].Turned(-1)
-	} else {
-		dials[0] = dials[0].Turned(1)
-	}
-	return dials
-}
+	"rensa/logic/match"
+	"rensa/logic/turns"
+)
 
 // CanUndo reports whether the present evening has a last result that is still among the roster's matches.
 func (r *Roster) CanUndo() bool {
@@ -32,8 +26,12 @@ func (r *Roster) Undoing(id ID) []Change {
 	last := next.LastResult()
 	undone := next.Steps[last]
 	changes := []Change{{Strike: undone.Match}}
-	if undone.Dials != [2]match.Dial{} {
-		changes = append(changes, r.restoreDials(next, undone)...)
+	struck := r.match(undone.Match)
+	next.turnBack(struck.Turned)
+	if undone.Dials != [2]match.Dial{} && struck.IsDuel() {
+		turned := turnsOfVersion1(struck.players(), undone.Dials)
+		next.turnBack(turned)
+		changes = append(changes, r.turningBack(turned))
 	}
 
 	next.Steps = next.Steps[:last]
@@ -43,21 +41,35 @@ func (r *Roster) Undoing(id ID) []Change {
 	return append(changes, r.Keeping(next, id))
 }
 
-// restoreDials moves back the dial that a result moved, unless it has been set by hand since. A guest's or a CPU's dial
-// is altered in the evening itself. For a person's dial, it returns a change.
-func (r *Roster) restoreDials(evening *Evening, result Step) (changes []Change) {
-	moved := MovedDials(result.Dials)
-	for side, number := range [2]int{result.Winner, result.Loser} {
-		entrant := evening.Entrant(number)
-		person := r.Person(entrant.Person)
-		switch {
-		case person == nil && entrant.Kit.Dial == moved[side]:
-			entrant.Kit.Dial = result.Dials[side]
-		case person != nil && person.Dial == moved[side]:
-			restored := person.Kit
-			restored.Dial = result.Dials[side]
-			changes = append(changes, Change{EditKit: &EditKit{Person: person.ID, Was: person.Kit, Now: restored}})
+// turnBack restores the dials of the guests and CPUs of an evening, except any that has been set by hand since.
+func (e *Evening) turnBack(turned []DialTurn) {
+	for _, turn := range slices.Backward(turned) {
+		number := e.Number(turn.Player)
+		if turn.Player.Person != Guest || number == turns.Nobody {
+			continue
+		}
+		if kit := &e.Entrant(number).Kit; kit.Dial == turn.Now {
+			kit.Dial = turn.Was
 		}
 	}
-	return changes
+}
+
+// turningBack returns the change that restores people's own dials, except any that has been set by hand since.
+func (r *Roster) turningBack(turned []DialTurn) Change {
+	var back TurnDials
+	for _, turn := range turned {
+		if person := r.Person(turn.Player.Person); person != nil && person.Dial == turn.Now {
+			back.Turns = append(back.Turns, DialTurn{Player: turn.Player, Was: turn.Now, Now: turn.Was})
+		}
+	}
+	return Change{TurnDials: &back}
+}
+
+// turnsOfVersion1 works out what a result did to the dials, if it comes from version 1 of the file. That holds only
+// the winner's and the loser's dial from before the match.
+func turnsOfVersion1(players [2]Player, before [2]match.Dial) []DialTurn {
+	if before[1].Help() < match.MostHelp.Help() {
+		return []DialTurn{{Player: players[1], Was: before[1], Now: before[1].Turned(-1)}}
+	}
+	return []DialTurn{{Player: players[0], Was: before[0], Now: before[0].Turned(1)}}
 }

@@ -43,7 +43,7 @@ func (h *household) visible(t *testing.T) string {
 
 // randomMatch has any game, chain and score, and an attack if the game is Blocks.
 func (h *household) randomMatch(random *logic.Rand, players [2]Player) *Match {
-	m := &Match{ID: h.ids.Next(), Date: today}
+	m := &Match{ID: h.ids.Next(), Date: today, Sides: make([]Side, 2)}
 	for i, player := range players {
 		side := Side{Player: player, Game: match.Game(random.Intn(2)), Chain: int32(random.Intn(9)), Points: int64(random.Intn(50))}
 		if side.Game == match.Tetro && player.Who == match.Human {
@@ -70,11 +70,13 @@ func (h *household) playWithDials(t *testing.T, random *logic.Rand) {
 			kits[i] = &person.Kit
 		}
 	}
-	before := [2]match.Dial{kits[0].Dial, kits[1].Dial}
-	for i, dial := range MovedDials(before) {
+	turned := TurnDials{Match: m.ID}
+	for i, dial := range MovedDials([2]match.Dial{kits[0].Dial, kits[1].Dial}) {
+		turned.Turns = append(turned.Turns, DialTurn{Player: m.Sides[i].Player, Was: kits[i].Dial, Now: dial})
 		kits[i].Dial = dial
 	}
-	must(t, next.Take(Step{Step: turns.Step{Winner: pair[0], Loser: pair[1]}, Match: m.ID, Dials: before}))
+	h.Apply(Change{TurnDials: &turned})
+	must(t, next.Take(Step{Step: turns.Step{Winner: pair[0], Loser: pair[1]}, Match: m.ID}))
 	h.keep(next)
 }
 
@@ -83,8 +85,8 @@ func TestResultsFollowedByTheirUndosLeaveAllAsItWas(t *testing.T) {
 		random := logic.NewRand(seed, logic.PieceStream)
 		h := newHousehold()
 		evening := h.Evening().Clone()
-		must(t, evening.Join(Entrant{Player{Number: 1}, loadout.NewKit(logic.Keko)}))
-		must(t, evening.Join(Entrant{Player{Who: match.CPU(2), Number: 1}, loadout.NewKit(logic.Keko)}))
+		must(t, evening.Join(Entrant{Player: Player{Number: 1}, Kit: loadout.NewKit(logic.Keko)}))
+		must(t, evening.Join(Entrant{Player: Player{Who: match.CPU(2), Number: 1}, Kit: loadout.NewKit(logic.Keko)}))
 		h.keep(evening)
 		// Enough to fill the recent matches, the trends and the list of whole matches.
 		for range random.Intn(MaxMatches + 50) {
@@ -112,7 +114,7 @@ func TestAnUndoKeepsWhatWasDoneSince(t *testing.T) {
 	h := newHousehold()
 	next := h.playNext(t, 5)
 	next.Steps[len(next.Steps)-1].Dials = [2]match.Dial{3, 3}
-	must(t, next.Join(Entrant{Player{Number: 1}, loadout.NewKit(logic.Keko)}))
+	must(t, next.Join(Entrant{Player: Player{Number: 1}, Kit: loadout.NewKit(logic.Keko)}))
 	h.keep(next)
 	h.Person(bo.Person).Dial = 5
 	h.beat(bo, ann, 2, 0)

@@ -125,7 +125,7 @@ func (p *personV1) upgrade() Person {
 func (e *eveningV1) upgrade() Evening {
 	evening := Evening{Format: e.Format, Goal: e.Goal}
 	for _, entrant := range e.Entrants {
-		evening.Entrants = append(evening.Entrants, Entrant{entrant.upgrade(), entrant.Kit})
+		evening.Entrants = append(evening.Entrants, Entrant{Player: entrant.upgrade(), Kit: entrant.Kit})
 	}
 	for _, old := range e.Steps {
 		step := Step{Step: old.Step, Dials: old.Dials}
@@ -163,7 +163,7 @@ func (v *Version1) restoreLastMatches(r *Roster) {
 // rebuildMatch puts a match together from what its players' records say of it. That fails if the match is no longer
 // among the recent matches of either player.
 func (v *Version1) rebuildMatch(r *Roster, step stepV1) (m Match, known bool) {
-	m = Match{ID: matchIDV1(step.Match), Date: v.Day}
+	m = Match{ID: matchIDV1(step.Match), Date: v.Day, Sides: make([]Side, 2)}
 	ofMatch := func(f featV1) bool { return f.Match == step.Match }
 	for i, number := range [2]int{step.Winner, step.Loser} {
 		player := r.Evening().Entrant(number).Player
@@ -196,7 +196,7 @@ func (r *Roster) sumsHold(m *Match) bool {
 			continue
 		}
 		scratch := Records{Against: slices.Clone(person.Earlier.Against)}
-		score := scratch.against(m.Sides[1-i].Player)
+		score := scratch.Against.with(m.Sides[1-i].Player)
 		if i == 0 && score.Wins == 0 || i == 1 && score.Losses == 0 {
 			return false
 		}
@@ -218,7 +218,7 @@ func (r *Roster) takeOutOfSums(m *Match) {
 			continue
 		}
 		earlier := &person.Earlier
-		score := earlier.against(m.Sides[1-i].Player)
+		score := earlier.Against.with(m.Sides[1-i].Player)
 		if i == 0 {
 			score.Wins--
 		} else {

@@ -91,7 +91,7 @@ func BenchmarkEndOfAMatch(b *testing.B) {
 	must(b, err)
 	ids := people.IDSource{}
 	for b.Loop() {
-		result := people.Match{ID: ids.Next(), Sides: roster.Matches[0].Sides}
+		result := people.Match{ID: ids.Next(), Sides: roster.Matches[0].Clone().Sides}
 		result.Sides[0].Replay = saver.SaveReplay(recorded)
 		changes := []people.Change{{Record: &result}, roster.Keeping(roster.Evening(), ids.Next())}
 		for _, change := range changes {

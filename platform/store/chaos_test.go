@@ -142,7 +142,7 @@ func (c *chaos) playEvening(r *runningCopy) {
 	logic.Shuffle(&c.random, pair[:])
 	seed := uint64(c.serial)
 	name := r.saver.SaveReplay(shortReplay(c.t, seed))
-	result := people.Match{ID: r.ids.Next()}
+	result := people.Match{ID: r.ids.Next(), Sides: make([]people.Side, len(pair))}
 	for i, number := range pair {
 		result.Sides[i] = people.Side{Player: next.Entrant(number).Player, Replay: name}
 	}

@@ -94,7 +94,7 @@ func (s *Saver) withFileNames(changes []people.Change) []people.Change {
 		if change.Record == nil {
 			continue
 		}
-		match := *change.Record
+		match := change.Record.Clone()
 		for side := range match.Sides {
 			if fresh := s.replays[match.Sides[side].Replay]; fresh != nil {
 				match.Sides[side].Replay = fresh.file

@@ -65,14 +65,14 @@ func TestResultsWaitBesideABadFileOfPeopleUntilItIsMended(t *testing.T) {
 		"newer":                  strings.Replace(good, `"version": 1`, `"version": 3`, 1),
 		"damaged":                strings.Replace(good, `"daily 2026-12-24": 2`, `"daily 2026-12-24": 2,`, 1),
 		`"move" has more than 3`: strings.Replace(good, `"move": 3`, `"move": 4`, 1),
-		"person 1: dial":         strings.Replace(good, `"dial": 2`, `"dial": 9`, 1),
+		"a dial is little":       strings.Replace(good, `"dial": 2`, `"dial": 9`, 1),
 		`unknown character "ko"`: strings.Replace(good, `"horu"`, `"ko"`, 1),
 		`unknown field "hat"`:    strings.Replace(good, `"dial"`, `"hat"`, 1),
 	} {
 		s := newStore(t)
 		put(t, s.PeoplePath(), bad)
 		// The game knows nothing of the stored Bo, so it makes a person of the name in the settings.
-		win := people.Match{ID: "win", Sides: [2]people.Side{{Player: people.Player{Person: "Bo"}}, {Player: people.Player{Person: "Di"}}}}
+		win := people.Match{ID: "win", Sides: []people.Side{{Player: people.Player{Person: "Bo"}}, {Player: people.Player{Person: "Di"}}}}
 		wantError(t, savePeople(s, adding("Bo"), adding("Di"), people.Change{Record: &win}), s.PeoplePath(), cause, "people.waiting.json")
 		wantContents(t, s.PeoplePath(), bad)
 
@@ -177,7 +177,7 @@ func fullRoster(tb testing.TB) people.Roster {
 		}
 	}
 	for i := range people.MaxMatches {
-		roster.Apply(people.Change{Record: &people.Match{ID: people.ID(fmt.Sprint(i)), Sides: [2]people.Side{{Player: rivals[0]}, {Player: rivals[1]}}}})
+		roster.Apply(people.Change{Record: &people.Match{ID: people.ID(fmt.Sprint(i)), Sides: []people.Side{{Player: rivals[0]}, {Player: rivals[1]}}}})
 	}
 	evening := &people.Evening{Goal: turns.MaxGoal}
 	for _, rival := range rivals[:turns.MostPresent] {

@@ -111,7 +111,7 @@ func TestABestReplayIsKeptOnlyWhileItIsOne(t *testing.T) {
 	recorded := shortReplay(t, 1)
 	play := func(chain int32) {
 		side := people.Side{Player: people.Player{Person: "Ann"}, Chain: chain, Points: int64(chain), Replay: saver.SaveReplay(recorded)}
-		saver.ChangePeople([]people.Change{{Record: &people.Match{ID: people.ID(side.Replay), Sides: [2]people.Side{side}}}})
+		saver.ChangePeople([]people.Change{{Record: &people.Match{ID: people.ID(side.Replay), Sides: []people.Side{side, {}}}}})
 		saver.saveBacklog()
 		must(t, errors.Join(saver.Problems()...))
 	}

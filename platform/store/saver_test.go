@@ -34,7 +34,7 @@ func saveSomeOfEverything(t *testing.T, saver *Saver) string {
 	prefs.Sound.FX = 2 // The game goes on changing its own settings.
 
 	name := saver.SaveReplay(shortReplay(t, 7))
-	win := people.Match{ID: "win", Sides: [2]people.Side{{Player: people.Player{Person: "Ann"}, Replay: name}}}
+	win := people.Match{ID: "win", Sides: []people.Side{{Player: people.Player{Person: "Ann"}, Replay: name}, {}}}
 	saver.ChangePeople([]people.Change{adding("Ann"), {Record: &win}})
 	saver.ChangeScores(soloScore(7))
 	saver.ChangePositions(settings.PositionChange{Save: settings.Position{Name: "GTR", Link: "https://www.puyop.com/s/18"}})

@@ -1,9 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"rensa/logic"
+	"rensa/logic/app/seating"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/replay"
@@ -18,7 +20,9 @@ func (m *Match) ConcludeRound() {
 
 	if winner := m.MatchWinner(); winner != 0 {
 		m.UpdateSides()
-		m.MatchesWon[winner-1]++
+		for seat := range m.Tally.Result(m.Setup.FirstTo).Winners.All() {
+			m.MatchesWon[seat]++
+		}
 		m.Shell.Events.From(uint8(winner)).Add(logic.EventMatchEnd, 0)
 	}
 	if m.Finished() {
@@ -26,42 +30,84 @@ func (m *Match) ConcludeRound() {
 	}
 }
 
-// WinnerAndLoser returns the winning and the losing seat of a match that has ended. Seats count from 0.
+// WinnerAndLoser returns the first and the last of SeatsByPlace.
 func (m *Match) WinnerAndLoser() (winner, loser int) {
-	winner = m.MatchWinner() - 1
-	return winner, match.OtherSeat(winner)
+	seats := m.SeatsByPlace()
+	return seats[0], seats[len(seats)-1]
 }
 
-// EnterResult puts a match that has ended into the players' records and their count of the day's wins, unless the match
-// does not count. The caller saves the roster.
+// EnterResult puts a match that has ended into the players' records, and a duel into their count of the day's wins,
+// unless the match does not count. The caller saves the roster.
 func (m *Match) EnterResult() (result people.Match, entered bool) {
 	r := m.Seats.Roster
 	pair := [2]people.Player{m.Sides[0].Player, m.Sides[1].Player}
-	if !m.Driver.Counts() || pair[0] == pair[1] {
+	if !m.Driver.Counts() || m.Setup.IsDuel() && pair[0] == pair[1] {
 		return people.Match{}, false
 	}
 
-	winner, loser := m.WinnerAndLoser()
-	result = people.Match{
-		ID:    r.NewID(),
-		Date:  r.Today(),
-		Sides: [2]people.Side{m.resultOf(winner), m.resultOf(loser)},
+	result = people.Match{ID: r.NewID(), Date: r.Today()}
+	for _, seat := range m.SeatsByPlace() {
+		result.Sides = append(result.Sides, m.resultOf(seat))
 	}
 	r.Commit(people.Change{Record: new(result)})
 
-	wins := r.Tally(pair)
-	copy(m.MatchesWon[:], wins[:])
+	if m.Setup.IsDuel() {
+		wins := r.Tally(pair)
+		copy(m.MatchesWon[:], wins[:])
+	}
 	return result, true
 }
 
-// MoveDials adjusts the players' handicap dials to the result, if the settings ask for that.
-// It returns the winner's and the loser's dial from before, or else zeroes.
-func (m *Match) MoveDials() [2]match.Dial {
-	if !m.Seats.Settings.Versus.MoveDial {
-		return [2]match.Dial{}
+// SeatsByPlace returns the seats of a match that has ended, from the first place to the last. Seats count from 0.
+func (m *Match) SeatsByPlace() []int {
+	places := m.Tally.Places()
+	var seats []int
+	for seat := range m.Setup.Boards() {
+		seats = append(seats, seat)
 	}
-	winner, loser := m.WinnerAndLoser()
-	return m.Seats.Roster.MoveDial(m.Sides[winner], m.Sides[loser])
+	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(places[a], places[b]) })
+	return seats
+}
+
+// MoveDials calls FollowResult for the match that has just been entered.
+func (m *Match) MoveDials() [2]match.Dial {
+	entered := m.Seats.Roster.Matches
+	m.FollowResult(entered[len(entered)-1].ID)
+	return [2]match.Dial{}
+}
+
+// FollowResult comes after EnterResult in a match that is played with the players' stored dials. It adjusts those to
+// the result, if the settings ask for that.
+func (m *Match) FollowResult(result people.ID) {
+	m.Seats.Roster.SettleDials(result, m.Setup, m.Sides)
+	if !m.Seats.Settings.Versus.MoveDial {
+		return
+	}
+	outcome := m.outcome()
+	step := outcome.Following()
+	for seat := range step.Seats.All() {
+		m.setDial(result, seat, outcome.Dials[seat].Turned(step.Steps))
+	}
+}
+
+// outcome says who won and who came last in a match that has ended, and which dial each player has now.
+func (m *Match) outcome() (outcome people.Outcome) {
+	places := m.Tally.Places()
+	for seat := range m.Setup.Boards() {
+		outcome.Dials[seat] = m.Seats.Roster.Dial(m.Sides[seat], seating.Rivals(m.Setup, m.Sides, seat))
+		switch places[seat] {
+		case 1:
+			outcome.Winners = outcome.Winners.With(seat)
+		case slices.Max(places[:]):
+			outcome.Losers = outcome.Losers.With(seat)
+		}
+	}
+	return outcome
+}
+
+// setDial stores the dial of a seat's player for their next match against the same rivals.
+func (m *Match) setDial(result people.ID, seat int, dial match.Dial) {
+	m.Seats.Roster.SetDialAfter(result, m.Sides[seat], seating.Rivals(m.Setup, m.Sides, seat), dial)
 }
 
 // saveRound stores the round as a replay and returns the file's name, or "" if the driver does not save it.
@@ -109,6 +155,9 @@ func (m *Match) resultOf(seat int) people.Side {
 	seated := &m.Setup.Seats[seat]
 	result := people.Side{
 		Player: m.Sides[seat].Player,
+		Place:  m.Tally.Places()[seat],
+		Team:   seated.Team,
+		Rounds: m.Tally.Seats[seat].Wins,
 		Game:   seated.Rules.Game,
 		Chain:  best.Chain,
 		Points: best.Points,
