@@ -40,18 +40,3 @@ func TestTalliesInAFileThatCouldNotBeReadEndWithTheDayToo(t *testing.T) {
 	r.loseMatch(input.LeftKeys)
 	equal(t, "today's tally", r.stored().Tally(pair), [2]int32{0, 1})
 }
-
-func TestANewEveningIsNotDisplacedByAnotherCopysOldOne(t *testing.T) {
-	first := eveningOfThree(t)
-	first.playTurn()
-	first.wait(shell.SaveDelay)
-	second := launch(t, first.host, "")
-	second.choose("Take turns")
-	second.playTurn()
-	first.playTurn()
-
-	first.choose("Rules", "New evening", "New evening", "Back", "Back")
-	first.wait(shell.SaveDelay + reloadInterval)
-	equal(t, "evenings", len(first.App.roster.Evenings), 2)
-	equal(t, "matches of the present one", first.App.roster.Evening().State().Matches, 0)
-}

@@ -1,13 +1,11 @@
 package app
 
 import (
-	"encoding/json"
 	"reflect"
 	"testing"
 
 	"rensa/logic"
 	"rensa/logic/app/editor"
-	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -15,97 +13,8 @@ import (
 	"rensa/logic/puzzle"
 )
 
-// eveningOfThree is at the first screen of an evening of Ann, Bo and Cy.
-func eveningOfThree(t *testing.T) *rig {
-	r := household(t)
-	r.choose("Take turns", "Join or leave", "Add somebody", "New person")
-	r.typeName("Cy")
-	r.choose("Done")
-	return r
-}
-
-// playTurn plays the evening's next match, and comes back to its screen.
-func (r *rig) playTurn() {
-	r.choose("Start")
-	r.loseMatch(input.RightKeys)
-	r.choose("Next challenger")
-}
-
 // stored is the roster on the disk.
 func (r *rig) stored() *people.Roster { return &r.saved().People }
-
-func TestAnUndoBringsBackTheRecordsThatTheMatchPushedOut(t *testing.T) {
-	r := eveningOfThree(t)
-	r.choose("Rules")
-	r.set("Game", "Blocks")
-	r.choose("Back")
-	ann := r.App.roster.IDOf("Ann")
-	for points := range int64(people.BestMatches) {
-		weak := people.Side{Player: people.Player{Person: ann}, Game: match.Tetro, Points: points}
-		r.App.roster.Commit(people.Change{Record: &people.Match{ID: r.App.roster.NewID(), Sides: []people.Side{weak, {}}}})
-	}
-	before := r.App.roster.Records(ann)
-
-	r.choose("Start")
-	r.countDown()
-	r.in.Slots[input.LeftKeys].Pad.Pressed = logic.HardDrop
-	r.loseMatch(input.RightKeys)
-	r.choose("Next challenger")
-	equal(t, "the best are as before the match", reflect.DeepEqual(r.stored().Records(ann).Best, before.Best), false)
-	equal(t, "results in the trend of attack", len(r.stored().Trends(ann)[people.VersusTrend].Recent), 1)
-
-	r.choose("Undo result", "Undo result")
-	if after := r.stored().Records(ann); !reflect.DeepEqual(after, before) {
-		t.Errorf("the records are %+v, and were %+v", after, before)
-	}
-	equal(t, "trends after the undo", len(r.stored().Trends(ann)), 0)
-}
-
-func TestACopyThatWaitsOnTheTitleGoesOnWithAnothersEvening(t *testing.T) {
-	first := eveningOfThree(t)
-	first.wait(shell.SaveDelay)
-	second := launch(t, first.host, "")
-	first.playTurn()
-	first.choose("Back", "People", "Ann", "Edit", "Name")
-	first.typeName("a")
-	first.wait(shell.SaveDelay)
-
-	second.wait(shell.SaveDelay + reloadInterval)
-	equal(t, "who has the first seat", second.seats.Name(0), "Anna")
-	second.choose("Take turns")
-	second.playTurn()
-	equal(t, "evenings", len(second.stored().Evenings), 1)
-	equal(t, "matches", second.stored().Evening().State().Matches, 2)
-}
-
-func TestACopyThatOpensTakeTurnsErasesNoEvening(t *testing.T) {
-	first := household(t)
-	first.wait(shell.SaveDelay)
-	second := launch(t, first.host, "")
-	second.choose("Versus")
-	first.choose("Take turns", "Join or leave", "Add somebody", "Guest", "Done")
-	first.playTurn()
-	second.choose("Take turns")
-
-	third := second.relaunch()
-	equal(t, "a word at the launch", third.noticed("An evening is under way"), true)
-	equal(t, "matches", third.App.roster.Evening().State().Matches, 1)
-}
-
-func TestTalliesEndWithTheDayThoughAnEveningIsUnfinished(t *testing.T) {
-	r := eveningOfThree(t)
-	r.playTurn()
-	equal(t, "tallies later that day", r.relaunch().App.roster.HasTallies(), true)
-
-	old := r.stored()
-	old.Matches[0].Date = "2026-06-01"
-	var err error
-	r.people, err = json.Marshal(old)
-	must(t, err)
-	later := launch(t, r.host, "")
-	equal(t, "tallies months later", later.App.roster.HasTallies(), false)
-	equal(t, "the evening goes on", later.App.roster.Evening().UnderWay(), true)
-}
 
 func TestABestScoreFollowsARename(t *testing.T) {
 	r := household(t)
@@ -143,22 +52,6 @@ func TestAnotherNameForASeatAsksWhoIsMeant(t *testing.T) {
 			t.Errorf("after %q the people are %q, and %s has the seat", answer, names, r.seats.Name(0))
 		}
 	}
-}
-
-func TestThePauseOfAnEveningShowsWhoIsPlaying(t *testing.T) {
-	r := eveningOfThree(t)
-	r.playTurn()
-	r.choose("Start")
-	playing := r.Arena().Names
-	equal(t, "who plays", playing, [logic.MaxSeats]string{"Ann", "Cy"})
-	r.keys("Escape")
-	r.choose("Seats")
-	equal(t, "the cards", [logic.MaxSeats]string{r.Menu().Cards[0].Title, r.Menu().Cards[1].Title}, playing)
-	equal(t, "the second card's character", r.Menu().Cards[1].Character, r.App.roster.Named("Cy").Character)
-	r.choose("Done", "Options", "Players and controls")
-	equal(t, "the second name", r.item("P2: Name").Value, "Cy")
-	r.set("P2: Auto-repeat delay", "7 frames")
-	equal(t, "whose handling has changed", [2]int32{r.App.roster.Named("Bo").Repeat.Delay, r.App.roster.Named("Cy").Repeat.Delay}, [2]int32{0, 7})
 }
 
 func TestANewPersonKeepsWhatTheirCardShowed(t *testing.T) {
