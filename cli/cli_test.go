@@ -103,7 +103,7 @@ func TestWrongUsageGetsOneLineAndStatus2(t *testing.T) {
 		"play --stats=often":                `invalid value "often" for flag --stats`,
 		"play --mode duel":                  "use versus, solo, training",
 		"play --p2 cpu:6":                   `--p2: unknown player "cpu:6"`,
-		"play --game puyo,puyo,puyo":        "two as a,b",
+		"play --game puyo,puyo,puyo":        "--game has 3 values for 2 seats: give one value for each seat, or add a seat with --p3",
 		"play --handicap 0,9":               `"9" is not a whole number from 0 to 8`,
 		"play --first-to 0":                 "from 1 to 99",
 		"play --rules sprint":               `puyo has no preset "sprint"`,

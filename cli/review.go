@@ -17,6 +17,9 @@ import (
 	"rensa/logic/text"
 )
 
+// seatCounts spells each number of seats that is less than the most.
+var seatCounts = [logic.MaxSeats]string{1: "one seat", 2: "two seats", 3: "three seats"}
+
 func reviewCommand(c *invocation) func() error {
 	var seat int
 	var asJSON bool
@@ -29,7 +32,7 @@ func reviewCommand(c *invocation) func() error {
 			return err
 		}
 		if seat > recorded.Setup.Boards() {
-			return fmt.Errorf("%s has only one seat", c.operand)
+			return fmt.Errorf("%s has only %s", c.operand, seatCounts[recorded.Setup.Boards()])
 		}
 		return printReviews(c.Stdout, recorded, seat, asJSON)
 	}

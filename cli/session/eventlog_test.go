@@ -32,3 +32,19 @@ func TestEventsThatAreLeftOutAreMarkedAndCounted(t *testing.T) {
 		t.Errorf("missed %d with those lines sent and %d without, want 2 and 3", sent, unsent)
 	}
 }
+
+func TestAnAttackNamesItsOtherSeatExceptInADuel(t *testing.T) {
+	events := []logic.Event{
+		{Kind: logic.EventSend, Seat: 1, Other: 2, N: 6}, {Kind: logic.EventReceive, Seat: 2, Other: 1, N: 6},
+	}
+	for namesRivals, want := range map[bool]string{
+		false: `{"tick":9,"seat":1,"kind":"send","n":6} {"tick":9,"seat":2,"kind":"receive","n":6} `,
+		true:  `{"tick":9,"seat":1,"kind":"send","n":6,"to":2} {"tick":9,"seat":2,"kind":"receive","n":6,"from":1} `,
+	} {
+		var out strings.Builder
+		log := eventLog{namesRivals: namesRivals}
+		if err := log.write(&out, 9, events); err != nil || strings.ReplaceAll(out.String(), "\n", " ") != want {
+			t.Errorf("wrote %s (%v), want %s", &out, err, want)
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/replay"
+	"rensa/logic/text"
 )
 
 // recordedRig has played and stored some rounds, and is back at the title.
@@ -186,4 +187,57 @@ func TestDrillStepsBySeconds(t *testing.T) {
 	r.Watch(r.newest())
 	r.keys("Right Bracket", "Right Bracket", "Left Bracket")
 	equal(t, "tick", r.round().Tick, logic.TicksPerSecond)
+}
+
+// teamViewerRig watches the stored round of two against two.
+func teamViewerRig(t *testing.T) *rig {
+	setup := versusOf(match.Random, match.Random, match.Random, match.Random)
+	for seat, team := range match.TeamsOf([]int{1, 2, 2, 1}) {
+		setup.Seats[seat].Team = team
+	}
+	r, _ := recordedRig(t, setup, 1)
+	r.choose("Replays", "replay 0    P1 & P4 vs P2 & P3")
+	r.wantScreen("replay")
+	return r
+}
+
+func TestTheViewerCountsAWinForEachMateAndOffersNoSeatThatIsOut(t *testing.T) {
+	r := teamViewerRig(t)
+	r.until("a knock-out", func() bool { return r.count(logic.EventTopOut) > 0 })
+	r.keys("P")
+	for seat, label := range []string{"P1", "P2", "P3", "P4"} {
+		equal(t, label+" is locked", r.item("Take over from "+label).Disabled, r.round().IsOut(seat))
+	}
+	r.choose("Resume")
+	r.until("the end", func() bool { return r.round().Over })
+	for seat, totals := range r.Arena().Tally.Seats {
+		equal(t, "a win is counted", totals.Wins == 1, r.round().Result().Winners.Has(seat))
+	}
+}
+
+func TestTheLastOfFourSeatsIsTakenOver(t *testing.T) {
+	for others, saved := range map[string]int{"Sends its attacks": 0, "Presses its keys": 1, "CPU 2": 1} {
+		r := teamViewerRig(t)
+		r.wait(333)
+		r.keys("P")
+		r.set("The other boards then", others)
+		r.choose("Take over from P4", "Resume")
+		r.countIn()
+		equal(t, "people", r.Arena().Setup.People(), 1)
+
+		pieces := r.round().Status[3].Pieces
+		r.lose(input.SharedKeys)
+		equal(t, "the person's drops", r.round().Status[3].Pieces > pieces && r.round().IsOut(3), true)
+		equal(t, "new replays", len(r.files)-1, saved)
+		must(t, r.replays[r.files[0].Name].Verify())
+		r.awaitMenu()
+	}
+}
+
+func TestEachOfFourSeatsCanBeReviewed(t *testing.T) {
+	r := teamViewerRig(t)
+	r.keys("P")
+	r.choose("Review")
+	r.set(english(text.Whose), "P4")
+	equal(t, "lines of the plot", len(r.Menu().Panels[2].Plots[0].Series), 4)
 }

@@ -38,6 +38,9 @@ func newExchange(setup *Setup) exchange {
 // rivals is the seats of other teams that have not been knocked out.
 func (e *exchange) rivals(seat int) logic.SeatSet { return e.alive &^ e.mates[seat] }
 
+// share is how much of a seat's attacks each of its rivals gets.
+func (e *exchange) share(seat int) logic.Share { return logic.ShareAmong(e.rivals(seat).Count()) }
+
 // lane returns the lane between two different seats.
 func (e *exchange) lane(sender, receiver int) *lane {
 	index := sender - receiver - 1
@@ -145,7 +148,7 @@ func (e *exchange) send(r *Round, sender int, surplus int32, out *logic.Events) 
 			continue
 		}
 
-		amount := lane.share(converted, rivals.Count())
+		amount := lane.share(converted, e.share(sender))
 		if amount > 0 {
 			lane.add(amount)
 			e.accounts[receiver].ledger.Received += int64(amount)

@@ -138,23 +138,23 @@ func (r *Round) SetGauge(seat int, gauge int32) {
 func (r *Round) RotateSeats() {
 	seats := r.Boards()
 	before := *r
-	r.exchange.alive = 0
-	r.exchange.blocks = 0
+	rotated := func(set logic.SeatSet) (moved logic.SeatSet) {
+		for seat := range set.All() {
+			moved = moved.With((seat + seats - 1) % seats)
+		}
+		return moved
+	}
+
+	r.exchange.alive = rotated(before.exchange.alive)
+	r.exchange.blocks = rotated(before.exchange.blocks)
+	r.Winner = Result{Winners: rotated(before.Result().Winners)}.Winner()
 	for seat := range seats {
 		from := (seat + 1) % seats
 		r.Board[seat] = before.Board[from]
 		r.Status[seat] = before.Status[from]
 		r.knockedOutAt[seat] = before.knockedOutAt[from]
 		r.exchange.accounts[seat] = before.exchange.accounts[from]
-		if before.exchange.alive.Has(from) {
-			r.exchange.alive = r.exchange.alive.With(seat)
-		}
-		if before.exchange.blocks.Has(from) {
-			r.exchange.blocks = r.exchange.blocks.With(seat)
-		}
-		if before.Winner == from+1 {
-			r.Winner = seat + 1
-		}
+		r.exchange.mates[seat] = rotated(before.exchange.mates[from])
 	}
 }
 

@@ -1,5 +1,7 @@
 package match
 
+import "rensa/logic"
+
 // A lane carries garbage from one sender to one receiver. Garbage on a lane is pending: the
 // receiver's tray shows it and the receiver can cancel it, but it cannot fall yet. It leaves
 // the lane, and is due, once the sender's chain has ended and the lane's delay has passed.
@@ -33,12 +35,10 @@ func (l *lane) empty() bool {
 	return l.pending == 0 && l.converter.points == 0 && l.converter.gauge == 0
 }
 
-// share returns the receiver's part of an attack that goes to several rivals. Each of them gets
-// 3 / (rivals + 2) of it: all of it for one, 75% for two and 60% for three. Fractions are saved
-// up, so that small attacks are not lost.
-func (l *lane) share(attack int32, rivals int) int32 {
+// share returns the receiver's part of an attack. Fractions are saved up, so that small attacks are not lost.
+func (l *lane) share(attack int32, share logic.Share) int32 {
 	const parts = 60 // divisible by 3, 4 and 5, so the remainder stays exact when a rival drops out
-	partsPerUnit := int32(3 * parts / (rivals + 2))
+	partsPerUnit := share.Of(parts)
 
 	total := attack*partsPerUnit + l.remainder
 	l.remainder = total % parts

@@ -69,13 +69,15 @@ func (p *puppet) Clone() logic.Board         { return new(*p) }
 func (p *puppet) CopyFrom(other logic.Board) { *p = *other.(*puppet) }
 
 // puppetRound seats puppets that attack as Blocks boards do or, given popTicks, in chains as Puyo boards do.
-func puppetRound(count int, lag, popTicks int32) *match.Round {
+// Seats with the same label, if labels are given, are a team.
+func puppetRound(count int, lag, popTicks int32, labels ...int) *match.Round {
 	game := "tetro:modern"
 	if popTicks > 0 {
 		game = "puyo:classic"
 	}
 	setup := setupOf(match.Versus, repeatTo(count, game)...)
 	setup.Lag = lag
+	inTeams(setup, labels...)
 	for seat := range count {
 		setup.Seats[seat].Rules.Puyo.PopTicks = popTicks
 	}
@@ -85,13 +87,6 @@ func puppetRound(count int, lag, popTicks int32) *match.Round {
 		r.Board[seat] = &puppet{popTicks: popTicks}
 	}
 	return r
-}
-
-func needThreeSeats(t *testing.T) {
-	t.Helper()
-	if logic.MaxSeats < 3 {
-		t.Skip("needs three seats: run it with make check-seats")
-	}
 }
 
 // padsOf takes a pad for each seat.
@@ -108,8 +103,9 @@ func forRandomOrders(t *testing.T, property func(t *rapid.T, played trial, lag i
 				lag := rapid.Int32Range(0, match.MaxLag).Draw(t, "lag")
 				popTicks := rapid.SampledFrom([]int32{0, 0, 3, 25}).Draw(t, "pop ticks")
 				random := logic.NewRand(rapid.Uint64().Draw(t, "seed"), logic.PlayerStream)
+				labels := randomLabels(&random, count)
 
-				played := trial{start: puppetRound(count, lag, popTicks), pads: make([]match.Pads, 300)}
+				played := trial{start: puppetRound(count, lag, popTicks, labels...), pads: make([]match.Pads, 300)}
 				for tick := range played.pads {
 					for seat := range count {
 						played.pads[tick][seat] = randomOrder(&random)
@@ -169,6 +165,7 @@ func TestEachLedgerBalancesInEveryTick(t *testing.T) {
 func TestRotatingPuppetsRotatesTheResult(t *testing.T) {
 	forRandomOrders(t, func(t *rapid.T, played trial, _ int32) {
 		r := played.end()
+		played.start.RotateSeats()
 		for tick := range played.pads {
 			rotate(played.pads[tick][:r.Boards()])
 		}
@@ -189,7 +186,6 @@ func TestNoPuppetDependsOnAnotherSeatsLastLagTicks(t *testing.T) {
 // When P1 attacks, it has garbage from P3 and younger garbage from P2, of which it hears only 20 ticks
 // later. If it cancelled that of P2, the garbage of P3 would fall on a board whose screen shows none.
 func TestAnAttackThatIsNotHeardOfYetIsCancelledLast(t *testing.T) {
-	needThreeSeats(t)
 	const lag = 20
 	var none logic.Pad
 	played := trial{start: puppetRound(3, lag, 0), pads: make([]match.Pads, 60)}
@@ -203,7 +199,6 @@ func TestAnAttackThatIsNotHeardOfYetIsCancelledLast(t *testing.T) {
 }
 
 func TestOldGarbageIsCancelledFromTheNextSeatOn(t *testing.T) {
-	needThreeSeats(t)
 	const popTicks = 10
 	var none logic.Pad
 	r := puppetRound(3, 0, popTicks)
@@ -230,7 +225,6 @@ func TestEachRivalGetsAShareAndFractionsAreSavedUp(t *testing.T) {
 }
 
 func TestAKnockedOutSeatLeavesItsGarbageAndTakesItsPlace(t *testing.T) {
-	needThreeSeats(t)
 	var none logic.Pad
 	out := logic.Pad{Pressed: topOut}
 	r := puppetRound(3, 20, 0)
@@ -256,7 +250,6 @@ func TestAKnockedOutSeatLeavesItsGarbageAndTakesItsPlace(t *testing.T) {
 }
 
 func TestARoundGoesOnWithoutASeatThatConcedes(t *testing.T) {
-	needThreeSeats(t)
 	r := puppetRound(3, 0, 0)
 	r.Step(padsOf(attackOf(4)), nil)
 	r.Concede(0, nil)

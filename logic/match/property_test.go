@@ -32,6 +32,9 @@ func everySeat(games ...match.Game) (seats []string) {
 // Puyo boards often start loaded and Blocks often has pieces that clear easily.
 func vary(setup *match.Setup, seed uint64) *match.Setup {
 	random := logic.NewRand(seed, logic.DecorationStream)
+	if setup.Boards() > match.MinVersusSeats {
+		inTeams(setup, randomLabels(&random, setup.Boards())...)
+	}
 	loaded, easy := random.Chance(60), random.Chance(60)
 	for i := range setup.Playing() {
 		seat := &setup.Seats[i]
@@ -158,6 +161,10 @@ func TestEqualButtonsDraw(t *testing.T) {
 	forEachPairing(t, equalPairings(), func(t *rapid.T, setup *match.Setup, seed uint64) {
 		for seat := range setup.Boards() {
 			setup.Seats[seat] = setup.Seats[0]
+			setup.Seats[seat].Team = match.NoTeam
+		}
+		if setup.Boards() == logic.MaxSeats && seed%2 == 0 {
+			inTeams(setup, 1, 2, 2, 1)
 		}
 		r := match.NewRound(setup, seed)
 		for player := runnerOf(setup, r).Players[0]; !r.Over; {

@@ -27,7 +27,7 @@ func setupOf(mode match.Mode, seats ...string) *match.Setup {
 
 func versus(seat string) *match.Setup { return setupOf(match.Versus, seat, seat) }
 
-// seatCounts lists every number of seats that versus can have. "make check-seats" raises the highest.
+// seatCounts lists every number of seats that versus can have.
 func seatCounts() (counts []int) {
 	for count := match.MinVersusSeats; count <= logic.MaxSeats; count++ {
 		counts = append(counts, count)

@@ -115,30 +115,6 @@ func (r *Round) Boards() int { return r.exchange.seats }
 // It is empty outside versus.
 func (r *Round) Rivals(seat int) logic.SeatSet { return r.exchange.rivals(seat) }
 
-// Rival is the one rival that a seat watches: the next in the order of seats.
-// Outside versus it is the seat itself.
-func (r *Round) Rival(seat int) int {
-	rivals := r.Rivals(seat)
-	laterRivals := rivals &^ logic.FirstSeats(seat)
-	if next, found := laterRivals.First(); found {
-		return next
-	}
-	if first, found := rivals.First(); found {
-		return first
-	}
-	return seat
-}
-
-// View is what the player of a seat sees.
-func (r *Round) View(seat int) logic.View {
-	view := logic.View{Own: r.Board[seat], OwnTray: r.Tray(seat)}
-	if rival := r.Rival(seat); rival != seat {
-		view.Rival = r.Board[rival]
-		view.RivalTray = r.Tray(rival)
-	}
-	return view
-}
-
 // Tray is the garbage that waits for a seat.
 func (r *Round) Tray(seat int) logic.Tray { return r.exchange.accounts[seat].tray() }
 

@@ -173,10 +173,14 @@ func TestWhatNoHonestHostSaysEndsTheSession(t *testing.T) {
 	guest, _ := forged(good)
 	equal(t, "a good offer is taken", guest.Playable, true)
 	for what, messages := range map[string][]string{
-		"a bot":             {offerOf(t, func(s *match.Setup) { s.Seats[0].Who = match.Bot })},
-		"a bot's path":      {strings.Replace(good, `"human"`, `"bot:/bin/sh"`, 1)},
-		"a rules file":      {strings.Replace(good, `"preset":"tsu"`, `"preset":"../x.toml"`, 1)},
-		"a solo game":       {offerOf(t, func(s *match.Setup) { s.Mode = match.Solo })},
+		"a bot":        {offerOf(t, func(s *match.Setup) { s.Seats[0].Who = match.Bot })},
+		"a bot's path": {strings.Replace(good, `"human"`, `"bot:/bin/sh"`, 1)},
+		"a rules file": {strings.Replace(good, `"preset":"tsu"`, `"preset":"../x.toml"`, 1)},
+		"a solo game":  {offerOf(t, func(s *match.Setup) { s.Mode = match.Solo })},
+		"three seats": {offerOf(t, func(s *match.Setup) {
+			s.Count = 3
+			s.Seats[2] = s.Seats[1]
+		})},
 		"no lag":            {offerOf(t, func(s *match.Setup) { s.Lag = 0 })},
 		"a rule too large":  {offerOf(t, func(s *match.Setup) { s.Seats[0].Rules.Puyo.Colours = 99 })},
 		"a start unasked":   {good, `{"begin":{"seed":1,"first":true}}`},

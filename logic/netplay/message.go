@@ -75,10 +75,10 @@ type releaseError struct{ error }
 
 func (e releaseError) Unwrap() error { return e.error }
 
-// readSetup decodes the set-up of an offer, and reports whether it may be played online.
+// readSetup decodes the set-up of an offer, and reports whether it may be played online, as only a duel may.
 func readSetup(line []byte) (setup match.Setup, ok bool) {
 	setup, err := replay.DecodeSetup(line)
-	if err != nil || setup.Mode != match.Versus || setup.Lag != Lag {
+	if err != nil || !setup.IsDuel() || setup.Lag != Lag {
 		return match.Setup{}, false
 	}
 	for i := range setup.Playing() {

@@ -59,6 +59,10 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		"v2-dial-2-4":      dialled(setupOf(match.Versus, "tetro:modern", "puyo:classic"), 2, 4),
 		"v2-race-1-5":      dialled(versus("drill:arcade"), 1, 5),
 		"v2-race-2-4":      dialled(versus("drill:classic"), 2, 4),
+
+		"v3-three":           party(setupOf(match.Versus, "puyo:classic", "puyo:tsu", "tetro:modern")),
+		"v3-two-against-two": party(setupOf(match.Versus, "puyo:tsu", "tetro:modern", "tetro:modern", "puyo:tsu"), 1, 2, 1, 2),
+		"v3-race-of-four":    party(setupOf(match.Versus, "drill:arcade", "drill:arcade", "drill:arcade", "drill:arcade")),
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := fixturePath(name)

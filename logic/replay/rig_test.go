@@ -13,9 +13,22 @@ import (
 // setupOf returns a set-up with a seat for each "game:preset".
 func setupOf(mode match.Mode, seats ...string) *match.Setup {
 	s := &match.Setup{Mode: mode, FirstTo: match.DefaultFirstTo}
+	if len(seats) > match.MinVersusSeats {
+		s.Count = int32(len(seats))
+	}
 	for i, seat := range seats {
 		name, preset, _ := strings.Cut(seat, ":")
 		s.Seats[i] = match.Seat{Rules: must(match.Preset(must(match.ParseGame(name)), preset)), Who: match.Random}
+	}
+	return s
+}
+
+// party gives every seat of a set-up to a CPU, and makes a team of the seats that have the same label.
+func party(s *match.Setup, labels ...int) *match.Setup {
+	teams := match.TeamsOf(labels)
+	for seat := range s.Boards() {
+		s.Seats[seat].Who = match.CPU(3)
+		s.Seats[seat].Team = teams[seat]
 	}
 	return s
 }

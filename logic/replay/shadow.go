@@ -10,62 +10,76 @@ import (
 // reservedEvents is room for the events of any tick, so that a step allocates nothing.
 const reservedEvents = 256
 
-// Shadow is a rival that plays its recorded round again whatever it is sent, and so attacks as
-// it did and when it did. New garbage can cancel its attacks, but never enters its board.
-type Shadow struct {
-	round *match.Round // the round that is being played
-	seat  int
+// Shadows are the seats around one player that play their recorded round again whatever they are sent, and so attack
+// as they did and when they did. New garbage can cancel their attacks, but never enters their boards.
+type Shadows struct {
+	round  *match.Round  // the round that is being played
+	player int           // the one seat that is no shadow
+	seats  logic.SeatSet // all the other seats
 
 	past       *Playback // the recorded round, kept at the same tick
 	pastEvents logic.Events
 }
 
-// NewShadow takes a seat of a round that has so far gone as recorded.
-func NewShadow(rec *Recording, round *match.Round, seat int) *Shadow {
-	return &Shadow{
+// NewShadows takes every seat of a runner but the player's. The runner's round must so far have gone as recorded.
+func NewShadows(rec *Recording, runner *match.Runner, player int) *Shadows {
+	round := runner.Round
+	s := &Shadows{
 		round:      round,
-		seat:       seat,
+		player:     player,
+		seats:      logic.FirstSeats(round.Boards()).Without(player),
 		past:       &Playback{Round: round.Clone(), Recording: rec},
 		pastEvents: logic.Events{List: make([]logic.Event, 0, reservedEvents)},
 	}
+	for seat := range s.seats.All() {
+		runner.Players[seat] = Player{Recording: rec, Round: round, Seat: seat}
+	}
+	return s
 }
 
-// Buttons implements logic.Player.
-func (s *Shadow) Buttons(logic.View) logic.Pad { return s.past.Recording.Pad(s.seat, s.round.Tick) }
-
-// Step plays a tick of a runner in which the shadow has its seat. A player who survives all the shadow's attacks wins.
-func (s *Shadow) Step(runner *match.Runner, out *logic.Events) {
-	s.round.Follow(s.seat, s.past.Round)
+// Step plays a tick of the runner in which the shadows have their seats. A player who survives all their attacks wins.
+func (s *Shadows) Step(runner *match.Runner, out *logic.Events) {
+	for seat := range s.seats.All() {
+		s.round.Follow(seat, s.past.Round)
+	}
 	s.pastEvents.Reset()
 	if !s.past.Ended() {
 		s.past.Recording.step(s.past.Round, &s.pastEvents)
 	}
 	runner.Step(out)
 
-	if hasSpawn(&s.pastEvents, s.seat) {
-		s.dropNewGarbage()
+	for seat := range s.seats.All() {
+		if hasSpawn(&s.pastEvents, seat) {
+			s.dropNewGarbage(seat)
+		}
 	}
 	if s.outlasted(out) {
-		s.round.Concede(s.seat, out)
+		for rival := range s.round.Rivals(s.player).All() {
+			s.round.Concede(rival, out)
+		}
 	}
 }
 
 // dropNewGarbage forgets the due garbage that the recorded round did not have. The shadow's next
 // piece has appeared, so that garbage would have fallen by now.
-func (s *Shadow) dropNewGarbage() {
-	tray := s.round.Tray(s.seat)
-	tray.Due = min(tray.Due, s.past.Round.Tray(s.seat).Due)
-	s.round.SetTray(s.seat, tray)
+func (s *Shadows) dropNewGarbage(seat int) {
+	tray := s.round.Tray(seat)
+	tray.Due = min(tray.Due, s.past.Round.Tray(seat).Due)
+	s.round.SetTray(seat, tray)
 }
 
-// outlasted reports whether the shadow has no attack left, and its rival has just been given
+// outlasted reports whether the player's rivals have no attack left, and the player has just been given
 // a new piece with no garbage waiting.
-func (s *Shadow) outlasted(events *logic.Events) bool {
-	if s.round.Over || !s.past.Ended() || s.round.Status[s.seat].Chaining {
+func (s *Shadows) outlasted(events *logic.Events) bool {
+	if s.round.Over || !s.past.Ended() {
 		return false
 	}
-	rival := s.round.Rival(s.seat)
-	return hasSpawn(events, rival) && s.round.Tray(rival).Total() == 0
+	for rival := range s.round.Rivals(s.player).All() {
+		if s.round.Status[rival].Chaining {
+			return false
+		}
+	}
+	return hasSpawn(events, s.player) && s.round.Tray(s.player).Total() == 0
 }
 
 // hasSpawn reports whether a seat's next piece appears among the events.

@@ -34,8 +34,8 @@ func TestAShadowAttacksAsRecordedWhateverItIsSent(t *testing.T) {
 
 		setup.Seats[0].Who = match.Rival(logic.Pachi, logic.GradeOf(4)) // who attacks early
 		round := match.NewRound(setup, rec.Seed)
-		runner, shadow := cpu.NewRunner(setup, round), NewShadow(rec, round, 1)
-		runner.Players[1] = shadow
+		runner := cpu.NewRunner(setup, round)
+		shadow := NewShadows(rec, &runner, 0)
 		got := attacks(round, func(out *logic.Events) { shadow.Step(&runner, out) })
 		if both := min(len(got), len(want)); both == 0 || !slices.Equal(got[:both], want[:both]) {
 			t.Errorf("%v: attacks %v, want %v", seats, got, want)
@@ -52,9 +52,33 @@ func TestAShadowBeatsWhoeverDoesNothing(t *testing.T) {
 	setup.Seats[0].GarbageRows = 1
 	rec, _ := record(setup, 1, 20_000)
 	round := match.NewRound(setup, rec.Seed)
-	shadow := NewShadow(rec, round, 1)
-	attacks(round, func(out *logic.Events) {
-		shadow.Step(&match.Runner{Round: round, Players: [logic.MaxSeats]logic.Player{still{}, shadow}}, out)
-	})
+	runner := match.Runner{Round: round, Players: [logic.MaxSeats]logic.Player{still{}}}
+	shadow := NewShadows(rec, &runner, 0)
+	attacks(round, func(out *logic.Events) { shadow.Step(&runner, out) })
 	wantEqual(t, "winner", round.Winner, 2)
+}
+
+func TestThreeShadowsRepeatTheirRoundForAPlayerWhoRepeatsIt(t *testing.T) {
+	setup := party(setupOf(match.Versus, "puyo:tsu", "tetro:modern", "puyo:tsu", "puyo:tsu"), 1, 2, 1, 2)
+	rec, ended := record(setup, 1, 20_000)
+	for player := range setup.Boards() {
+		round := match.NewRound(setup, rec.Seed)
+		runner := match.Runner{Round: round}
+		runner.Players[player] = Player{Recording: rec, Round: round, Seat: player}
+		shadows := NewShadows(rec, &runner, player)
+		attacks(round, func(out *logic.Events) { shadows.Step(&runner, out) })
+		wantEqual(t, "statuses", round.Status, ended.Status)
+		wantEqual(t, "result", round.Result(), ended.Result())
+	}
+}
+
+func TestWhoeverOutlastsAllShadowsWins(t *testing.T) {
+	setup := party(setupOf(match.Versus, "puyo:tsu", "puyo:tsu", "puyo:tsu", "puyo:tsu"), 1, 2, 2, 1)
+	rec, _ := record(setup, 1, 400)
+	round := match.NewRound(setup, rec.Seed)
+	runner := cpu.NewRunner(setup, round)
+	shadows := NewShadows(rec, &runner, 3)
+	attacks(round, func(out *logic.Events) { shadows.Step(&runner, out) })
+	wantEqual(t, "winners", round.Result().Winners, logic.OnlySeat(0).With(3))
+	wantEqual(t, "it ends with the next piece", round.Tick < rec.Ticks+3*logic.TicksPerSecond, true)
 }

@@ -3,7 +3,6 @@ package text
 // These are the phrases of a match of three or four seats.
 var (
 	SkipToResult = New("many_seats.skip")
-	Skipping     = New("many_seats.skipping")
 	OtherBoards  = New("many_seats.other_boards")
 	Mates        = New("many_seats.mates", "first", "second")
 )

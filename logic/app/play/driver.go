@@ -39,7 +39,7 @@ func (m *Match) cpuRematchDue() bool {
 	return m.Finished() && m.Setup.People() == 0 && m.SinceOver+1 >= shell.NextRoundTicks
 }
 
-// handleInterruptions handles pauses, restarts and the time between rounds. It returns true if none of those takes up
+// handleInterruptions handles pauses, skips, restarts and the time between rounds. It returns true if none of those takes up
 // the tick, so that the round is to be stepped.
 func (offline) handleInterruptions(m *Match, in *input.Tick) bool {
 	switch {
@@ -51,6 +51,8 @@ func (offline) handleInterruptions(m *Match, in *input.Tick) bool {
 		m.Rematch()
 	case m.Finished():
 		m.Linger(in)
+	case m.wantsSkip(in):
+		m.beginSkip()
 	case m.WantsPause(in) || m.waitsForPad():
 		m.Pause(m.pauseMenu())
 	case in.Pressed(logic.Restart):
@@ -75,17 +77,26 @@ func (offline) seatPlayers(m *Match) {
 	m.Shell.Invalidate()
 }
 
-// beforeStep comes before each tick of the round. A CPU has a deadline only if a person is playing,
-// so that a match between CPUs depends on its seed alone.
-func (offline) beforeStep(m *Match, deadline logic.Deadline) {
-	m.Moved = true
-	if m.Setup.People() > 0 {
-		m.Runner.Deadline = deadline
-	}
+// A stepper plays a tick of a match's round, and records it if it can.
+type stepper interface {
+	stepRound(m *Match, out *logic.Events)
 }
 
-// afterStep comes after each tick of the round. It rumbles the pads, and concludes a round that has ended.
-func (offline) afterStep(m *Match) {
+// advance moves the round on for one tick of the app, rumbles the pads, and concludes a round that has ended. A CPU
+// has a deadline only if a person is playing, so that a match between CPUs depends on its seed alone.
+func (offline) advance(m *Match, deadline logic.Deadline, s stepper) {
+	m.Moved = true
+	offeredSkip := m.OffersSkip()
+	if m.skipping() {
+		m.fastForward(deadline, s)
+	} else {
+		if m.Setup.People() > 0 {
+			m.Runner.Deadline = deadline
+		}
+		s.stepRound(m, &m.Shell.Events)
+	}
+
+	m.Shell.InvalidateIf(m.OffersSkip() != offeredSkip)
 	m.Seats.Shake(m.Setup, m.Shell.Events.List)
 	if m.Round.Over {
 		m.ConcludeRound()

@@ -44,12 +44,13 @@ func (l *Local) Control(m *Match, in *input.Tick) {
 	}
 }
 
-// Step plays and records one tick of the round.
-func (l *Local) Step(m *Match, deadline logic.Deadline) {
-	l.beforeStep(m, deadline)
-	pads := m.Runner.Step(&m.Shell.Events)
+// Step plays and records one tick of the round, or many if the round is being skipped.
+func (l *Local) Step(m *Match, deadline logic.Deadline) { l.advance(m, deadline, l) }
+
+// stepRound implements stepper.
+func (*Local) stepRound(m *Match, out *logic.Events) {
+	pads := m.Runner.Step(out)
 	m.Recording.Note(m.Round, pads)
-	l.afterStep(m)
 }
 
 // Rematch implements Driver.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -18,7 +19,7 @@ type TakenOver struct {
 	SameAttacks bool              // a recorded seat sends its recorded attacks, in place of pressing its recorded keys
 	CountIn     bool              // each round begins with a countdown, as after a pause
 
-	shadow *replay.Shadow // sends the recorded attacks; nil without SameAttacks
+	shadows *replay.Shadows // send the recorded attacks; nil without SameAttacks
 }
 
 // NextRound implements Driver.
@@ -28,15 +29,12 @@ func (t *TakenOver) NextRound(m *Match) {
 	t.seatPlayers(m)
 
 	for seat := range m.Setup.Boards() {
-		if m.Setup.Seats[seat].Who != match.Recorded {
-			continue
-		}
-		if t.SameAttacks {
-			t.shadow = replay.NewShadow(t.Recording, m.Round, seat)
-			m.Runner.Players[seat] = t.shadow
-		} else {
+		if m.Setup.Seats[seat].Who == match.Recorded {
 			m.Runner.Players[seat] = replay.Player{Recording: t.Recording, Round: m.Round, Seat: seat}
 		}
+	}
+	if t.SameAttacks {
+		t.shadows = replay.NewShadows(t.Recording, &m.Runner, FirstPerson(m.Setup))
 	}
 	if t.CountIn {
 		m.Resuming = countInTicks
@@ -45,17 +43,19 @@ func (t *TakenOver) NextRound(m *Match) {
 
 // Control implements Driver.
 func (t *TakenOver) Control(m *Match, in *input.Tick) {
-	if !t.handleInterruptions(m, in) {
+	if t.handleInterruptions(m, in) {
+		t.advance(m, in.Deadline, t)
+	}
+}
+
+// stepRound implements stepper.
+func (t *TakenOver) stepRound(m *Match, out *logic.Events) {
+	if t.shadows != nil {
+		t.shadows.Step(&m.Runner, out)
 		return
 	}
-	t.beforeStep(m, in.Deadline)
-	if t.shadow != nil {
-		t.shadow.Step(&m.Runner, &m.Shell.Events)
-	} else {
-		pads := m.Runner.Step(&m.Shell.Events)
-		m.Recording.Note(m.Round, pads)
-	}
-	t.afterStep(m)
+	pads := m.Runner.Step(out)
+	m.Recording.Note(m.Round, pads)
 }
 
 // Rematch implements Driver.
@@ -70,7 +70,7 @@ func (*TakenOver) Counts() bool { return false }
 
 // Saves implements Driver. A replay holds only presses, so it cannot reproduce the attacks that SameAttacks copies from
 // the recording. A round that has not moved on from the recording is not saved either.
-func (t *TakenOver) Saves(m *Match) bool { return t.shadow == nil && t.From.Tick != m.Round.Tick }
+func (t *TakenOver) Saves(m *Match) bool { return t.shadows == nil && t.From.Tick != m.Round.Tick }
 
 // AmendResults implements Driver. The button that leaves says Back, as there is no set-up to change.
 func (*TakenOver) AmendResults(page *shell.MenuScene, _, exit *menu.Item) {

@@ -188,7 +188,7 @@ func (r *reviewer) try(moment *review.Moment) {
 		from:      &r.arena,
 		recording: playback.Recording,
 		seat:      moment.Seat,
-		rival:     usualStandIn(r.arena.Setup),
+		others:    usualStandIn(r.arena.Setup),
 		countIn:   true,
 	}
 	p := how.begin(r.newMatch, r.roster)

@@ -10,19 +10,23 @@ import (
 	"rensa/logic/text"
 )
 
-// standIn is who plays the other board when a person plays on from a point of a replay.
+// standIn is who plays the other boards when a person plays on from a point of a replay.
 type standIn struct {
 	who         match.Who
 	sameAttacks bool // the recorded attacks are sent, in place of pressing the recorded keys
 }
 
-// standIns lists who may play the other board when a person plays on from a replay, the usual choice first. A race has
-// no attacks to repeat.
+// standIns lists who may play the other boards when a person plays on from a replay, the usual choice first. A race has
+// no attacks to repeat, and only a duel can be played on by two people.
 func standIns(setup *match.Setup) (list []standIn) {
 	if setup.Mode == match.Versus && !setup.Seats[0].Rules.Game.Info().Races {
 		list = append(list, standIn{who: match.Recorded, sameAttacks: true})
 	}
-	for _, who := range append([]match.Who{match.Recorded, match.Human}, shell.CPULevels...) {
+	list = append(list, standIn{who: match.Recorded})
+	if setup.IsDuel() {
+		list = append(list, standIn{who: match.Human})
+	}
+	for _, who := range shell.CPULevels {
 		list = append(list, standIn{who: who})
 	}
 	return list
@@ -45,7 +49,7 @@ type takeover struct {
 	from      *view.Arena // the replay's boards, as they stand where play is to begin
 	recording *replay.Recording
 	seat      int
-	rival     standIn
+	others    standIn
 	countIn   bool // each try begins with a countdown
 }
 
@@ -53,8 +57,10 @@ type takeover struct {
 func (t takeover) begin(newMatch play.Maker, roster *seating.Roster) *play.Match {
 	setup := *t.from.Setup
 	setup.FirstTo = 1
+	for seat := range setup.Boards() {
+		setup.Seats[seat].Who = t.others.who
+	}
 	setup.Seats[t.seat].Who = match.Human
-	setup.Seats[match.OtherSeat(t.seat)].Who = t.rival.who
 
 	for i := range setup.Playing() {
 		seat := &setup.Seats[i]
@@ -71,7 +77,7 @@ func (t takeover) begin(newMatch play.Maker, roster *seating.Roster) *play.Match
 	return newMatch(setup, &play.TakenOver{
 		From:        t.from.Round.Clone(),
 		Recording:   t.recording,
-		SameAttacks: t.rival.sameAttacks,
+		SameAttacks: t.others.sameAttacks,
 		CountIn:     t.countIn,
 	})
 }

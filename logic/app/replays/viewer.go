@@ -34,11 +34,11 @@ type viewer struct {
 	playback  *replay.Playback
 	owed      int32   // playing time that has not yet made a whole tick, in quarters of a tick
 	dragging  bool    // the mouse button went down on the timeline
-	rival     standIn // who gets the other board if a person plays on from the replay
+	others    standIn // who gets the other boards if a person plays on from the replay
 }
 
 func newViewer(b play.Boards, rounds []*replay.Recording, newMatch play.Maker) *viewer {
-	v := &viewer{Boards: b, rounds: rounds, newMatch: newMatch, onLeave: func() {}, rival: usualStandIn(b.Setup)}
+	v := &viewer{Boards: b, rounds: rounds, newMatch: newMatch, onLeave: func() {}, others: usualStandIn(b.Setup)}
 	v.transport.Speed = view.NormalSpeed
 	v.Mode = &v.transport
 	v.cue(0)
@@ -63,8 +63,11 @@ func (v *viewer) recountWins() {
 		}
 		winner, _, _ := round.Result()
 		ended := i < v.index || v.Round.Over
-		if ended && winner != 0 {
-			v.Tally.Seats[winner-1].Wins++
+		if !ended || winner == 0 {
+			continue
+		}
+		for seat := range v.Setup.Mates(winner - 1).All() {
+			v.Tally.Seats[seat].Wins++
 		}
 	}
 }
@@ -200,26 +203,30 @@ func speedLabel(speed int32) string {
 	return big.NewRat(int64(speed), view.NormalSpeed).RatString() + "×"
 }
 
-// addTakeOver adds an item for playing on from here on each board, and the choice of who then plays the other.
+// addTakeOver adds an item for playing on from here on each board, and the choice of who then plays the rest.
 func (v *viewer) addTakeOver(m *shell.MenuScene) {
 	sh := v.Shell
 	for seat := range v.Setup.Boards() {
 		m.Add(menu.Item{
 			Label:    sh.Say(text.TakeOver, sh.DistinctName(&v.Arena, seat)),
-			Disabled: v.Round.Over,
+			Disabled: v.Round.Over || v.Round.IsOut(seat),
 			Choose:   func() { v.takeOver(seat) },
 		})
 	}
 	if v.Setup.Boards() > 1 {
 		name := func(s standIn) string { return standInName(sh, s) }
-		menu.Choice(&m.Menu, sh.Say(text.OtherBoard), &v.rival, standIns(v.Setup), name)
+		label := text.OtherBoards
+		if v.Setup.IsDuel() {
+			label = text.OtherBoard
+		}
+		menu.Choice(&m.Menu, sh.Say(label), &v.others, standIns(v.Setup), name)
 	}
 }
 
 // takeOver lets a person play on from where the replay stands. The game waits in
 // its pause menu, so that they can get ready.
 func (v *viewer) takeOver(seat int) {
-	how := takeover{from: &v.Arena, recording: v.playback.Recording, seat: seat, rival: v.rival}
+	how := takeover{from: &v.Arena, recording: v.playback.Recording, seat: seat, others: v.others}
 	p := how.begin(v.newMatch, v.Seats.Roster)
 	v.transport.Stopped = true
 	v.Shell.PopTo(v)

@@ -17,12 +17,13 @@ type node struct {
 
 // beam holds the best fields that the search has found after the same number of pairs.
 type beam struct {
+	width int // the most nodes that it takes in
 	nodes []node
 	worst []int16 // a heap of indexes into nodes, with the lowest rating first
 }
 
 func newBeam(width int) beam {
-	return beam{nodes: make([]node, 0, width), worst: make([]int16, 0, width)}
+	return beam{width: width, nodes: make([]node, 0, width), worst: make([]int16, 0, width)}
 }
 
 func (b *beam) clear() {
@@ -32,7 +33,7 @@ func (b *beam) clear() {
 
 // admits reports whether a node with the rating would be kept.
 func (b *beam) admits(rating int32) bool {
-	return len(b.nodes) < cap(b.nodes) || rating > b.ratingAt(0)
+	return len(b.nodes) < b.width || rating > b.ratingAt(0)
 }
 
 // ratingAt is the rating of the node at a place in the heap.
@@ -40,7 +41,7 @@ func (b *beam) ratingAt(place int) int32 { return b.nodes[b.worst[place]].rating
 
 // add keeps a node that the beam admits, and returns its index. In a full beam it replaces the worst node.
 func (b *beam) add(n *node) int16 {
-	if len(b.nodes) == cap(b.nodes) {
+	if len(b.nodes) >= b.width {
 		index := b.worst[0]
 		b.nodes[index] = *n
 		b.sink()

@@ -7,6 +7,9 @@ import (
 	"rensa/logic/puyo"
 )
 
+// hurriedWidth is the widest beam of a bot whose round is being skipped. Only the strongest level has a wider one.
+const hurriedWidth = 10
+
 // bot is one CPU player.
 type bot struct {
 	level   level
@@ -18,10 +21,11 @@ type bot struct {
 	judge     *Judge                 // nil means the judge that suits the rules
 	pick      func([]option) *option // chooses for a SelfPlayer; nil means the best option
 
-	state   puyo.VisibleState // the own board in this tick
-	timer   turnTimer
-	rival   rival
-	firedAt int32 // the pairs that had been placed when the last chain of two or more links began
+	state     puyo.VisibleState // the own board in this tick
+	timer     turnTimer
+	rival     rival
+	crossfire crossfire
+	firedAt   int32 // the pairs that had been placed when the last chain of two or more links began
 }
 
 // New returns a player of the given strength, in a character's style. It allocates nothing afterwards.
@@ -59,7 +63,10 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 	if !ok || board.Status().Outcome != logic.Playing {
 		return logic.Pad{}
 	}
-	b.watch(board, view.Rival)
+	b.watch(board, &view)
+	if view.Hurry {
+		b.planner.search.narrow(hurriedWidth)
+	}
 
 	pr := b.nextProblem(view)
 	b.planner.setProblem(&pr)
@@ -80,13 +87,14 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 	return b.hand.step(s)
 }
 
-// watch brings what the bot knows of both boards up to date.
-func (b *bot) watch(own *puyo.Board, rival logic.Board) {
+// watch brings what the bot knows of the boards up to date.
+func (b *bot) watch(own *puyo.Board, view *logic.View) {
 	b.state = own.Visible()
 	s := &b.state
 	b.timer.watch(s)
 	b.planner.dealt.watch(s)
-	b.rival.watch(rival)
+	b.rival.watch(view.Rival)
+	b.crossfire = crossfireOf(view)
 	if s.Phase == puyo.Popping && s.Chain.Links > 1 {
 		b.firedAt = s.Pieces
 	}
@@ -130,6 +138,8 @@ func (b *bot) decide(view logic.View) {
 // askTactician weighs the planner's best moves against firing now, and returns the move that wins.
 func (b *bot) askTactician(view logic.View, reachable puyo.Moves, favourite puyo.Move) puyo.Move {
 	s := &b.state
+	view.OwnTray.Pending += b.crossfire.onOwn
+	view.RivalTray.Pending += b.crossfire.onRival
 	b.tactician.survey(s, b.timer.turnTicks, &b.rival, view, reachable)
 
 	judge := cmp.Or(b.judge, JudgeFor(s.Rules))

@@ -31,10 +31,19 @@ func (w *turnTimer) watch(s *puyo.VisibleState) {
 	w.popped = w.popped || s.Phase == puyo.Popping
 }
 
-// rival is what can be read from the other board.
+// turnTo goes on with another player's board. A turn that is under way there cannot be timed.
+func (w *turnTimer) turnTo(s *puyo.VisibleState) {
+	if w.pieces != 0 {
+		w.pieces = s.Pieces
+		w.popped = true
+	}
+}
+
+// rival is what can be read from the board of the rival whom the bot watches.
 type rival struct {
 	turnTimer
-	readable  bool // there is a rival, and it plays this game
+	board     *puyo.Board // the board that was read last
+	readable  bool        // there is a rival, and it plays this game
 	state     puyo.VisibleState
 	valuation valuation
 	evaluator evaluator
@@ -55,6 +64,10 @@ func (r *rival) watch(game logic.Board) {
 	}
 
 	r.state = board.Visible()
+	if board != r.board {
+		r.board = board
+		r.turnTimer.turnTo(&r.state)
+	}
 	r.turnTimer.watch(&r.state)
 	r.valuation = valuationOf(&r.state, true)
 	r.field, r.chain, r.busy = r.state.Outlook()

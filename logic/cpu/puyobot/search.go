@@ -38,6 +38,12 @@ func (s *search) init(width int, weights Weights) {
 	s.children = newBeam(width)
 }
 
+// narrow keeps at most so many fields after each pair from now on.
+func (s *search) narrow(width int) {
+	s.parents.width = min(s.parents.width, width)
+	s.children.width = min(s.children.width, width)
+}
+
 // start begins a search from the problem's field. What it finds goes into found.
 func (s *search) start(pr *problem, moves puyo.Moves, sequence []puyo.Colours, found *searchResult) {
 	s.problem = pr

@@ -1,14 +1,18 @@
 package puyobot
 
-import "rensa/logic/puyo"
+import (
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
 
 // sideState is the tactician's model of one player. Times are in ticks from now.
 type sideState struct {
 	field     puyo.Field
 	valuation valuation
-	due       int32 // garbage that falls when a turn ends
-	pending   int32 // garbage that waits until the other side's chain has ended
-	turnEnds  int32 // when the last turn whose move is known ends; negative if it has ended
+	share     logic.Share // what the other side gets of this one's attacks
+	due       int32       // garbage that falls when a turn ends
+	pending   int32       // garbage that waits until the other side's chain has ended
+	turnEnds  int32       // when the last turn whose move is known ends; negative if it has ended
 	// midTurn says that the player's turn is still running, so due garbage falls before the next pair appears.
 	midTurn       bool
 	turnTicks     int32 // how long the player takes over a pair
@@ -17,13 +21,13 @@ type sideState struct {
 
 func (s *sideState) incoming() int32 { return s.due + s.pending }
 
-// attack cancels the garbage that waits for this side, and sends the rest to the other.
+// attack cancels the garbage that waits for this side, and sends the other its share of the rest.
 func (s *sideState) attack(garbage int32, other *sideState) {
 	due := min(garbage, s.due)
 	pending := min(garbage-due, s.pending)
 	s.due -= due
 	s.pending -= pending
-	other.pending += garbage - due - pending
+	other.pending += s.share.Of(garbage - due - pending)
 }
 
 // finishChain records that a chain has spent the all-clear bonus and the points left over from earlier chains. If the

@@ -19,11 +19,9 @@ func (b *bot) nextProblem(view logic.View) problem {
 	pr.horizon = b.horizon()
 	unsent, wait, midTurn := b.finishTurn(&pr)
 
-	// The lead is the garbage that will wait for the rival once both running chains have ended.
-	// It is negative if garbage will wait for the bot.
-	lead := view.RivalTray.Total() + unsent - view.OwnTray.Total() - b.rival.unsent
-	if b.level.defends && lead < 0 {
-		incoming := min(-lead, garbageLimit)
+	incoming, lead := b.outlook(&view, unsent)
+	if b.level.defends && incoming > 0 {
+		incoming = min(incoming, garbageLimit)
 		due := min(max(view.OwnTray.Due-unsent, 0), incoming)
 		slowTurn := pr.turnTicks + pr.turnTicks/8
 		grace := max(b.rival.busy-wait, 0) / slowTurn
@@ -36,7 +34,7 @@ func (b *bot) nextProblem(view logic.View) problem {
 	}
 
 	// A chain must cancel the threat before any of it reaches the rival.
-	pr.goal = b.goal(&pr.valuation, min(max(lead, 0), garbageLimit))
+	pr.goal = b.goal(&pr.valuation, min(lead, garbageLimit), view.OwnShare)
 	pr.goal += pr.threat.total() * pr.valuation.perGarbage
 	if b.level.counters && pr.underAttack() {
 		pr.patient = false
@@ -98,7 +96,7 @@ func (b *bot) finishTurn(pr *problem) (unsent, ticks int32, midTurn bool) {
 
 // goal is the worth of the chain to fire. That is the level's usual chain, or a smaller one if the
 // rival could not withstand it on top of the lead, the garbage that already waits for the rival.
-func (b *bot) goal(v *valuation, lead int32) int32 {
+func (b *bot) goal(v *valuation, lead int32, share logic.Share) int32 {
 	links := b.level.chainLinks(v.rules)
 	switch {
 	case v.versus && !b.rival.readable:
@@ -107,7 +105,7 @@ func (b *bot) goal(v *valuation, lead int32) int32 {
 		built, room := b.rival.strength()
 		for n := int32(1); n < links; n++ {
 			reply := b.rival.reply(built, n*linkTicks(v.rules))
-			needed := reply + room - lead
+			needed := share.Needed(reply + room - lead)
 			if v.garbage(v.plainChain(n)) >= needed {
 				return max(needed, 1) * v.perGarbage
 			}

@@ -48,11 +48,13 @@ func (t *tactician) init(e *evaluator, p *pace) {
 func (t *tactician) survey(s *puyo.VisibleState, turnTicks int32, r *rival, view logic.View, moves puyo.Moves) {
 	own := &t.own.state
 	*own = sideState{field: s.Field, valuation: valuationOf(s, true), midTurn: true, turnTicks: turnTicks}
+	own.share = view.OwnShare
 	own.due = min(view.OwnTray.Due, garbageLimit)
 	own.pending = min(view.OwnTray.Pending, garbageLimit)
 
 	rival := &t.rival.state
 	*rival = r.side()
+	rival.share = view.RivalShare
 	rival.due = min(view.RivalTray.Total(), garbageLimit)
 	rival.attack(min(r.unsent, garbageLimit), own)
 

@@ -10,7 +10,9 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/puyo"
 )
 
 // threadTime is the CPU time of this thread, which leaves out other programs' turns.
@@ -57,5 +59,48 @@ func benchmarkThinking(b *testing.B, setup *match.Setup) {
 		total += tick
 	}
 	b.ReportMetric(total.Seconds()*1000/float64(pairs), "ms/move")
+	b.ReportMetric(slices.Max(ticks).Seconds()*1000, "ms/worst-tick")
+}
+
+// threadDeadline passes once this thread has had so much CPU time.
+type threadDeadline struct {
+	b  *testing.B
+	at time.Duration
+}
+
+func (d *threadDeadline) Passed() bool { return threadTime(d.b) > d.at }
+
+// BenchmarkBesideAPerson times the ticks of a person's first half minute against one and three of the strongest level.
+// The window gives CPUs a third of a frame. A tenth of that stands for a computer that is ten times slower.
+func BenchmarkBesideAPerson(b *testing.B) {
+	const thirdOfAFrame = time.Second / logic.TicksPerSecond / 3
+	for _, allowed := range []time.Duration{thirdOfAFrame, thirdOfAFrame / 10} {
+		b.Run("one/"+allowed.String(), func(b *testing.B) { benchmarkBeside(b, setupOf(match.Versus, puyo.Tsu()), allowed) })
+		b.Run("three/"+allowed.String(), func(b *testing.B) { benchmarkBeside(b, fourSeats(puyo.Tsu()), allowed) })
+	}
+}
+
+func benchmarkBeside(b *testing.B, setup *match.Setup, allowed time.Duration) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	var ticks []time.Duration
+	for b.Loop() {
+		r := match.NewRound(setup, *firstSeed)
+		deadline := &threadDeadline{b: b}
+		runner := match.Runner{Round: r, Players: [logic.MaxSeats]logic.Player{idle{}}, Deadline: deadline}
+		for seat := 1; seat < r.Boards(); seat++ {
+			runner.Players[seat] = botOf(strongest, r.Seed, seat)
+			runner.Thinkers = runner.Thinkers.With(seat)
+		}
+		for !r.Over && r.Clock() < 30*logic.TicksPerSecond {
+			start := threadTime(b)
+			deadline.at = start + allowed
+			runner.Step(nil)
+			ticks = append(ticks, threadTime(b)-start)
+		}
+	}
+	slices.Sort(ticks)
+	b.ReportMetric(ticks[len(ticks)/2].Seconds()*1000, "ms/median-tick")
+	b.ReportMetric(ticks[len(ticks)*99/100].Seconds()*1000, "ms/p99-tick")
 	b.ReportMetric(slices.Max(ticks).Seconds()*1000, "ms/worst-tick")
 }

@@ -17,6 +17,9 @@ import (
 // tickCost makes the quicker of two equally good placements the better.
 const tickCost = 1
 
+// hurriedDepth is the most pieces that a bot weighs together while its round is being skipped.
+const hurriedDepth = 2
+
 // bot is one CPU player.
 type bot struct {
 	skill  skill
@@ -63,6 +66,9 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 		return logic.Pad{}
 	}
 
+	if view.Hurry {
+		b.skill.depth = min(b.skill.depth, hurriedDepth)
+	}
 	b.tick++
 	switch {
 	case !b.planned || board.Status().Pieces != b.state.Pieces:
