@@ -61,7 +61,7 @@ func (r ran) fails(status int, cause string) {
 }
 
 // decodeOutput reads a successful command's JSON.
-func decodeOutput[T simulated | chainResult](r ran) (output T) {
+func decodeOutput[T simulated | placed | chainResult](r ran) (output T) {
 	r.t.Helper()
 	if err := json.Unmarshal([]byte(r.succeeds().stdout), &output); err != nil {
 		r.t.Fatalf("%v in %s", err, r.stdout)

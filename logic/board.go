@@ -70,24 +70,3 @@ type Tray struct {
 
 // Total is the number that the tray shows.
 func (t Tray) Total() int32 { return t.Pending + t.Due }
-
-// View is what a player looks at before choosing buttons.
-type View struct {
-	Own, Rival         Board // Rival is nil in a solo game
-	OwnTray, RivalTray Tray
-	Deadline           Deadline // nil unless a person waits for this tick
-}
-
-// Deadline tells a CPU when more thought would hold up a person's board.
-type Deadline interface {
-	Passed() bool
-}
-
-// Late reports whether there is a deadline and it has passed.
-func Late(d Deadline) bool { return d != nil && d.Passed() }
-
-// Player is the one entrance for input: a person, a CPU or a recording. It is
-// asked once a tick, before the boards step, and never changes what it views.
-type Player interface {
-	Buttons(View) Pad
-}

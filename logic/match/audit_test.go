@@ -47,11 +47,16 @@ func auditRound(setup *match.Setup, seed uint64) (*match.Round, error) {
 	}
 	a, b := &setup.Seats[0].Rules, &setup.Seats[1].Rules
 	if r.Boards() == 2 && a.Game == b.Game {
-		if r.Ledger(0).Sent != r.Ledger(1).Received || r.Ledger(1).Sent != r.Ledger(0).Received || r.Ledger(0).Clashed != r.Ledger(1).Clashed {
+		allArrived := func(seat int) bool {
+			shield := int64(match.DialStep(setup.Seats[seat].Dial).Shield)
+			return r.Ledger(seat).Received == r.Ledger(match.OtherSeat(seat)).Sent*(100-shield)/100
+		}
+		sameColours := a.Puyo == b.Puyo && (setup.Seats[0].Dial == match.Little) == (setup.Seats[1].Dial == match.Little)
+		if !allArrived(0) || !allArrived(1) || r.Ledger(0).Clashed != r.Ledger(1).Clashed {
 			return r, fmt.Errorf("garbage went astray between %+v and %+v", r.Ledger(0), r.Ledger(1))
 		}
 		for i := range min(len(audits[0].pairs), len(audits[1].pairs)) {
-			if a.Puyo == b.Puyo && audits[0].pairs[i] != audits[1].pairs[i] {
+			if sameColours && audits[0].pairs[i] != audits[1].pairs[i] {
 				return r, fmt.Errorf("the seats' pairs part at number %d", i+1)
 			}
 		}

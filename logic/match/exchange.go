@@ -23,7 +23,7 @@ func newExchange(setup *Setup) exchange {
 		}
 
 		account := &e.accounts[seat]
-		account.attackPercent = DialStep(setup.Seats[seat].Dial).Attack
+		account.setDial(DialStep(setup.Seats[seat].Dial))
 		for sender := range e.alive.Without(seat).All() {
 			lane := e.lane(sender, seat)
 			*lane = newLane(&setup.Seats[sender].Rules, rules, setup.Lag)
@@ -148,7 +148,8 @@ func (e *exchange) send(r *Round, sender int, surplus int32, out *logic.Events) 
 			continue
 		}
 
-		amount := lane.share(converted, e.share(sender))
+		shared := lane.share(converted, e.share(sender))
+		amount := e.accounts[receiver].applyShield(sender, shared)
 		if amount > 0 {
 			lane.add(amount)
 			e.accounts[receiver].ledger.Received += int64(amount)

@@ -154,6 +154,9 @@ func (r *Round) RotateSeats() {
 		r.Status[seat] = before.Status[from]
 		r.knockedOutAt[seat] = before.knockedOutAt[from]
 		r.exchange.accounts[seat] = before.exchange.accounts[from]
+		for sender := range seats {
+			r.exchange.accounts[seat].shieldRemainders[sender] = before.exchange.accounts[from].shieldRemainders[(sender+1)%seats]
+		}
 		r.exchange.mates[seat] = rotated(before.exchange.mates[from])
 	}
 }

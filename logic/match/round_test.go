@@ -80,6 +80,7 @@ func TestTallyIsFirstToN(t *testing.T) {
 		wantEqual(t, "winner too early", tally.Winner(setup.FirstTo), 0)
 		_, r := record(setup, uint64(i), 720)
 		r.Winner, r.Status[1].Score, r.Status[1].BestChain = winner, 100, int32(5-i)
+		r.Over = true
 		tally.Add(r)
 		score += 100
 	}

@@ -11,7 +11,7 @@ const SkipWaitTicks = 3 * logic.TicksPerSecond / 2
 
 // OffersSkip reports whether every person is out of a round that goes on, so that a press skips to its result.
 func (a *Arena) OffersSkip() bool {
-	if a.Round.Over || a.Setup.People() == 0 || Is[*Transport](a) {
+	if !a.OnlyCPUsLeft() || Is[*Transport](a) {
 		return false
 	}
 	for seat := range a.Setup.Boards() {

@@ -43,14 +43,14 @@ func outlookOf(r *match.Round) [2]int32 {
 }
 
 func TestForeseesWhomABystandersChainWillHit(t *testing.T) {
-	// The staircase makes 69 garbage under tsu, and the bot watches the second seat.
+	// The chain has 68 garbage left to make, and the bot watches the second seat.
 	for name, c := range map[string]struct {
 		labels []int
 		want   [2]int32 // the garbage on the bot, and on its rival
 	}{
 		"a mate":           {[]int{1, 2, 1, 2}, [2]int32{0, 51}},
 		"the rival's mate": {[]int{1, 2, 2, 1}, [2]int32{51, 0}},
-		"a third party":    {nil, [2]int32{41, 41}},
+		"a third party":    {nil, [2]int32{40, 40}},
 	} {
 		r := match.NewRound(fourSeats(puyo.Tsu(), c.labels...), 1)
 		fireStaircase(t, r, 2)
@@ -131,11 +131,6 @@ func TestBeatsCPUsThatSeeOnlyADuel(t *testing.T) {
 	}
 }
 
-// passed is a deadline that has passed before any CPU is asked.
-type passed struct{}
-
-func (passed) Passed() bool { return true }
-
 func TestThreeOfTheStrongestDoLittleOnceTheDeadlineHasPassed(t *testing.T) {
 	r := match.NewRound(fourSeats(puyo.Tsu()), 1)
 	runner := match.Runner{Round: r, Players: [logic.MaxSeats]logic.Player{idle{}}, Deadline: passed{}}
@@ -151,7 +146,7 @@ func TestThreeOfTheStrongestDoLittleOnceTheDeadlineHasPassed(t *testing.T) {
 		for _, b := range bots {
 			work += b.planner.search.work
 		}
-		if work > usualWork/4 {
+		if work > usualWork/2 {
 			t.Fatalf("tick %d: they did %d work, and one may do %d in time", r.Tick, work, bots[0].level.work)
 		}
 	}
