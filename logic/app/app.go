@@ -121,6 +121,7 @@ func (a *App) Frame() *view.Frame {
 	}
 	if a.frame.Menu != nil {
 		a.frame.Cast = a.Cast()
+		a.frame.Sofa = a.seats.Sofa()
 	}
 	return &a.frame
 }
@@ -168,7 +169,9 @@ func (a *App) Sound() logic.Sound {
 	sound.Track, sound.Tense = arena.Music()
 	sound.Panned = arena.Round.Boards() > 1
 	sound.Voices = arena.Setup.Cast()
-	sound.MatchPoint = arena.AtMatchPoint(0) || arena.AtMatchPoint(1)
+	for seat := range arena.Setup.Boards() {
+		sound.MatchPoint = sound.MatchPoint || arena.AtMatchPoint(seat)
+	}
 
 	// Not every menu pauses the music. The options keep it going, so that its level can be set by ear.
 	top := a.TopMenu()

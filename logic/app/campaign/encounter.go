@@ -38,7 +38,7 @@ func (e *encounter) showTalk(lines []story.Line, party bool, last *text.Phrase, 
 
 // speakers sets the player's character opposite the rival. With party, the whole cast is shown too.
 func (e *encounter) speakers(party bool) menu.Talk {
-	hero := e.roadMap.seats.Roster.SeatKit(0).Character
+	hero := e.roadMap.seats.Roster.SoloKit().Character
 	return menu.Talk{Cast: [2]logic.Character{hero, e.step.Rival()}, Party: party}
 }
 

@@ -163,7 +163,7 @@ func (r *RoadMap) table(journey *people.Journey) *menu.Table {
 		{Percent: 28, Align: 1, Seat: 1},
 		{Percent: 20, Align: 1, Seat: 1},
 	}}
-	name := cmp.Or(r.seats.Settings.Profiles[0].Name, sh.Say(text.Guest))
+	name := cmp.Or(r.seats.Roster.NameOf(r.seats.Roster.Soloist()), sh.Say(text.Guest))
 	table.Add(name, sh.Say(text.RivalsBeaten), sh.Say(text.Continues), sh.Say(text.StatTime))
 	add := func(label *text.Phrase, run people.Run) {
 		wins := text.Number(int(run.At-run.From)) + " / " + text.Number(adventure.Length-int(run.From))

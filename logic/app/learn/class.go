@@ -45,7 +45,7 @@ func (s *classScene) exercise() *exercise { return &s.series[s.row][s.at] }
 // begin sets the board up for the present exercise.
 func (s *classScene) begin() {
 	roster := s.Seats.Roster
-	seat := match.Seat{Rules: s.exercise().Rules(), Character: roster.SeatKit(0).Character}
+	seat := match.Seat{Rules: s.exercise().Rules(), Character: roster.SoloKit().Character}
 	if seat.Character == logic.Fuku {
 		// Fuku, the teacher, cannot be his own pupil.
 		seat.Character = logic.Mofu

@@ -233,7 +233,7 @@ func (s *exerciseList) starCount() string {
 		}
 	}
 
-	who := cmp.Or(s.seats.Settings.Profiles[0].Name, s.Shell.Say(text.Guest))
+	who := cmp.Or(s.seats.Roster.NameOf(s.seats.Roster.Soloist()), s.Shell.Say(text.Guest))
 	return s.Shell.Say(text.StarCount, who, text.Number(earned), text.Number(possible))
 }
 

@@ -17,7 +17,7 @@ func Open(sh *shell.Shell, seats *seating.Seats, s *settings.Settings) {
 		m.Toggle(text.Sound, &s.Sound.On)
 		m.Slider(text.Music, &s.Sound.Music, func() {})
 		m.Slider(text.Effects, &s.Sound.Effects, testSound)
-		m.Slider(text.Voices, &s.Sound.Voices, func() { sh.Greet(0, seats.Roster.SeatKit(0).Character) })
+		m.Slider(text.Voices, &s.Sound.Voices, func() { sh.Greet(0, seats.Roster.SoloKit().Character) })
 		m.Slider(text.FX, &s.Sound.FX, func() {})
 		m.Button(text.TestSound, testSound)
 

@@ -6,17 +6,16 @@ import (
 	"rensa/logic/app/widgets"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
-	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/text"
 )
 
-// OpenPlayers shows each seat's player, and the devices whose controls can be changed.
+// OpenPlayers shows everybody who is playing, and the devices whose controls can be changed.
 func OpenPlayers(sh *shell.Shell, seats *seating.Seats) {
 	sh.OpenMenu(text.PlayersMenu, func(m *shell.MenuScene) {
-		for seat := range seats.Settings.Profiles {
-			addSeatsPlayer(m, seats, seat)
+		for _, who := range seats.Present() {
+			addPlayer(m, seats, who)
 		}
 		for slot := range input.SlotCount {
 			pad := seats.DeviceIn(slot)
@@ -32,22 +31,21 @@ func OpenPlayers(sh *shell.Shell, seats *seating.Seats) {
 	})
 }
 
-// addSeatsPlayer adds the name and the handling of whoever has a seat.
-func addSeatsPlayer(m *shell.MenuScene, seats *seating.Seats, seat int) {
+// addPlayer adds a player's name and handling.
+func addPlayer(m *shell.MenuScene, seats *seating.Seats, who seating.Side) {
 	sh := m.Shell
 	roster := seats.Roster
-	who := roster.Occupant(seat)
-	label := sh.Whose(shell.SeatLabel(seat))
+	label := sh.Whose(roster.Label(who))
+	if who.Seat != seating.NoSeat {
+		label = sh.Whose(shell.SeatLabel(who.Seat))
+	}
 	editName := func() {
 		shell.OpenNameEditor(sh, seats.OnPad, roster.SideName(who), func(name string) { NameSeat(roster, who, name) })
 	}
 
-	name := m.Add(menu.Item{Label: label(text.Name), Value: seats.Name(seat), Choose: editName})
+	name := m.Add(menu.Item{Label: label(text.Name), Value: roster.Label(who), Choose: editName})
 	// In an evening, who plays is settled between matches. A person can still be renamed.
 	name.Disabled = who.Seat == seating.NoSeat && who.Person == people.Guest
-	if who.Who != match.Human {
-		return
-	}
 
 	widgets.AddRepeat(m, label, roster.Editable(m, who))
 	m.Add(menu.Item{Label: label(text.Handling), Choose: func() { widgets.OpenHandling(seats, who) }})

@@ -56,19 +56,23 @@ type Match struct {
 	MatchesWon [logic.MaxSeats]int32 // how many matches each seat has won against the other
 
 	stakes     Stakes
+	sharing    seating.Sharing             // the devices of each board
 	chosen     match.Setup                 // the set-up before the people's names and handling went in
 	bestRounds [logic.MaxSeats]people.Feat // each seat's best chain and score in this match
 }
 
 // New returns a match that has not been opened yet.
 func New(seats *seating.Seats, setup match.Setup, driver Driver, stakes Stakes, links MatchLinks) *Match {
-	return &Match{Boards: NewBoards(seats, setup), Driver: driver, Links: links, stakes: stakes, chosen: setup}
+	m := &Match{Boards: NewBoards(seats, setup), Driver: driver, Links: links, stakes: stakes, chosen: setup}
+	m.Sides = seats.Roster.Sides(&setup)
+	return m
 }
 
 // Open begins the first round and shows the match.
 func (m *Match) Open() {
 	m.Seats.PlayOn()
 	m.Driver.NextRound(m)
+	m.sharing = m.Seats.HandOut(m.Setup, m.Sides)
 	m.Shell.Push(m)
 }
 
@@ -89,7 +93,12 @@ func (m *Match) Refresh() []shell.Action {
 func (m *Match) Resume() { m.Driver.Unpause(m) }
 
 // Occupant implements seating.Lineup.
-func (m *Match) Occupant(seat int) (seating.Side, bool) { return m.stakes.Entrant(seat) }
+func (m *Match) Occupant(seat int) (seating.Side, bool) {
+	return m.presentSide(seat), seat < m.Setup.Boards()
+}
+
+// Sharing implements seating.Lineup.
+func (m *Match) Sharing() *seating.Sharing { return &m.sharing }
 
 // Rematch plays again, if the driver and the stakes allow it.
 func (m *Match) Rematch() { m.Driver.Rematch(m) }
@@ -101,6 +110,7 @@ func (m *Match) startOver() {
 	m.Recorded = nil
 	m.bestRounds = [logic.MaxSeats]people.Feat{}
 	m.Driver.NextRound(m)
+	m.sharing = m.Seats.HandOut(m.Setup, m.Sides)
 	m.Shell.PopTo(m)
 }
 
@@ -120,15 +130,21 @@ func (m *Match) restartsAtOnce(in *input.Tick) bool {
 
 // UpdateSides looks up again who plays at each seat, since that can be changed in the pause menu.
 func (m *Match) UpdateSides() {
-	for seat, who := range m.Sides {
-		if who.Seat != seating.NoSeat {
-			m.Sides[seat] = m.Seats.Roster.Seated(who.Seat, who.Who)
-			continue
-		}
-		if entrant, found := m.stakes.Entrant(seat); found {
-			m.Sides[seat] = entrant
-		}
+	for seat := range m.Setup.Boards() {
+		m.Sides[seat] = m.presentSide(seat)
 	}
+}
+
+// presentSide returns who is to play the next round at a seat.
+func (m *Match) presentSide(seat int) seating.Side {
+	who := m.Sides[seat]
+	if who.Seat != seating.NoSeat {
+		return m.Seats.Roster.Seated(who.Seat, who.Who)
+	}
+	if entrant, found := m.stakes.Entrant(seat); found {
+		return entrant
+	}
+	return who
 }
 
 // RenewDials gives the next match the handicap dials that the players have now.
@@ -144,7 +160,7 @@ func (m *Match) ShowControls(slotOf func(seat int) int) {
 	for i, seat := range m.Setup.Playing() {
 		if seat.Who == match.Human {
 			slot := slotOf(i)
-			m.Devices[i] = m.Shell.DeviceName(slot)
+			m.Devices[i] = m.Seats.DeviceAt(i, slot)
 			m.Controls[i] = m.Seats.GamePrompts(slot, &seat.Rules)
 		}
 	}

@@ -34,6 +34,7 @@ func (m *Match) fillPauseMenu(page *shell.MenuScene) {
 		page.Items[resumeItem] = menu.Item{Label: sh.Say(text.KeepWaiting), Choose: func() {}}
 		page.Items[restartItem].Disabled = true
 		page.Actions = nil
+		m.Seats.AddBorrowButton(page)
 	}
 
 	page.Button(text.Seats, func() { seating.OpenMenu(sh, m.Seats) })
@@ -61,8 +62,8 @@ func (m *Match) pauseShortcuts(in *input.Tick) bool {
 	return false
 }
 
-// waitsForPad reports whether a seat has lost its pad and has no other device yet.
-// A person alone never waits, as every device plays their board.
+// waitsForPad reports whether somebody who is still in the round has lost their pad and has no other device yet.
+// A person alone never waits, as the whole keyboard plays their board.
 func (m *Match) waitsForPad() bool { return m.Setup.People() > 1 && m.Seats.MissesPad() }
 
 // countIn plays a tick of the countdown after a pause.

@@ -10,7 +10,7 @@ import (
 // bigChain is the length from which a chain rumbles the pad of the person who made it.
 const bigChain = 4
 
-// padPlayer presses what a seat's devices press.
+// padPlayer presses what a board's devices press.
 type padPlayer struct{ pad *logic.Pad }
 
 // Buttons implements logic.Player.
@@ -30,8 +30,8 @@ func PadPlayer(rules *match.Rules, pad *logic.Pad) logic.Player {
 	return padPlayer{pad}
 }
 
-// NewRunner makes a round's players, with people where the set-up has them. Every
-// device plays for a person who is alone.
+// NewRunner makes a round's players, with people where the set-up has them. A person who is alone
+// gets all input that Read lets through: the whole keyboard and their own pad.
 func (s *Seats) NewRunner(setup *match.Setup, round *match.Round) match.Runner {
 	runner := cpu.NewRunner(setup, round)
 	for seat := range setup.Boards() {
@@ -70,10 +70,7 @@ func (s *Seats) Shake(setup *match.Setup, events []logic.Event) {
 			continue
 		}
 
-		slot := s.lastUsed
-		if setup.People() > 1 {
-			slot = s.SlotOf(seat)
-		}
+		slot := s.SlotIn(setup, seat)
 		switch {
 		case e.Kind == logic.EventGarbage:
 			s.rumble(slot, min(30+3*e.N, 100), 6+min(e.N, 30)/2)

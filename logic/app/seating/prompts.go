@@ -77,7 +77,7 @@ func (s *Seats) GamePrompts(slot int, rules *match.Rules) (prompts []menu.Prompt
 	return prompts
 }
 
-// Cards returns a card for each seat, which shows its device and that device's controls for the main game.
+// Cards returns a card for each of the first two seats, which shows its device and that device's controls for the main game.
 func (s *Seats) Cards() []menu.Card {
 	rules := match.Puyo.DefaultRules(match.Versus)
 	return []menu.Card{s.Card(0, s.SlotOf(0), &rules), s.Card(1, s.SlotOf(1), &rules)}
@@ -86,9 +86,9 @@ func (s *Seats) Cards() []menu.Card {
 // Card returns a card that shows a seat's player, the device in a slot, and that device's controls under the rules.
 func (s *Seats) Card(seat, slot int, rules *match.Rules) menu.Card {
 	card := menu.Card{
-		Seat:      seat,
+		Seat:      seat % logic.MaxSeats,
 		Title:     s.Name(seat),
-		Character: s.Roster.SeatKit(seat).Character,
+		Character: s.Roster.Kit(s.Roster.PersonAt(seat)).Character,
 		Device:    s.Shell.DeviceName(slot),
 		Rows:      s.GamePrompts(slot, rules),
 		Note:      s.slots[slot].device.Name,

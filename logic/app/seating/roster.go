@@ -3,10 +3,10 @@ package seating
 import (
 	"cmp"
 
-	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
 	"rensa/logic/loadout"
+	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/settings"
 	"rensa/logic/text"
@@ -21,8 +21,8 @@ type Roster struct {
 	Scores   *ScoreBook
 	ids      people.IDSource
 	pending  []people.Change // made here, and not yet handed to the storage
-	// guests holds the number of each seat's guest, which goes with them when the seats are swapped.
-	guests [logic.MaxSeats]int
+	sofa     sofa
+	soloSeat int // the seat of whoever opened the present mode
 	// ownEvening is the id that the evening had when this run last changed it, or "".
 	ownEvening people.ID
 	// newDay is the date of the launch, if no match had been played on that day and none has been since.
@@ -126,8 +126,8 @@ func (r *Roster) takeHandEdits(seat int) {
 // replace swaps in a roster that includes the changes of other running copies of the game.
 // A person who was renamed there keeps their seat here.
 func (r *Roster) replace(latest people.Roster) {
-	for seat := range r.settings.Profiles {
-		profile := &r.settings.Profiles[seat]
+	for seat := range SofaSeats {
+		profile := r.profile(seat)
 		person := r.Named(profile.Name)
 		if person != nil && latest.NameOf(person.ID) != profile.Name {
 			profile.Name = latest.NameOf(person.ID)
@@ -181,8 +181,11 @@ func (r *Roster) PlayerName(p people.Player) string {
 	return r.Shell.UnnamedPlayer(p)
 }
 
-// Soloist is whoever plays alone: the first seat's person, or a guest.
-func (r *Roster) Soloist() people.ID { return r.IDOf(r.settings.Profiles[0].Name) }
+// Soloist is whoever plays alone: the person who opened the mode, or a guest.
+func (r *Roster) Soloist() people.ID { return r.Alone(match.Human).Person }
+
+// SoloKit is the kit of whoever plays alone.
+func (r *Roster) SoloKit() loadout.Kit { return r.Kit(r.Alone(match.Human)) }
 
 // Stars returns the stars that whoever plays alone has earned in lessons and puzzles.
 func (r *Roster) Stars() people.Stars { return r.ProgressOf(r.Soloist()).Stars }

@@ -1,32 +1,45 @@
 package seating
 
 import (
-	"slices"
-
+	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/menu"
 	"rensa/logic/text"
 )
 
-// OpenMenu shows which device has which seat, and lets them be swapped.
+// OpenMenu shows who holds which pad. Choosing a seat opens its name bubble, where the pad can also leave.
 func OpenMenu(sh *shell.Shell, s *Seats) {
 	sh.OpenMenu(text.Seats, func(m *shell.MenuScene) {
-		m.Shape = menu.Narrow
 		m.Note = sh.Say(text.SeatsNote)
-		m.Cards = s.Cards()
 		m.PausesMusic = true
 
 		m.Button(text.Done, sh.Pop)
-		m.Button(text.SwapSeats, s.Swap)
-		swapPads := m.Button(text.SwapPads, func() { slices.Reverse(s.pads[:]) })
-		swapPads.Disabled = !s.anySeated() || s.anyLost()
-		m.Toggle(text.SwapKeys, &s.Settings.SwapKeys)
-		for seat, slot := range s.pads {
-			m.Add(menu.Item{
-				Label:    sh.Say(text.LeaveSeat, shell.SeatLabel(seat)),
-				Disabled: slot == 0,
-				Choose:   func() { s.pads[seat] = 0 },
-			})
+		for seat := range SofaSeats {
+			if hold := &s.sofa.holds[seat]; seat < logic.MaxSeats || hold.pad != 0 || hold.isLost() {
+				s.addSeatItem(m, seat)
+			}
 		}
+		m.Button(text.SwapFirstSeats, s.Swap)
+		swapPads := m.Button(text.SwapFirstPads, s.swapPads)
+		swapPads.Disabled = s.PadOf(0) == 0 && s.PadOf(1) == 0
+		m.Toggle(text.SwapKeys, &s.Settings.SwapKeys)
 	})
+}
+
+// addSeatItem adds the item that shows a seat's person and device.
+func (s *Seats) addSeatItem(m *shell.MenuScene, seat int) {
+	sh := s.Shell
+	item := m.Add(menu.Item{
+		Label:  seatLabels[seat],
+		Value:  sh.DeviceName(s.SlotOf(seat)),
+		Note:   sh.Say(text.SeatItemNote),
+		Choose: func() { s.AskName(seat, s.lastUsed) },
+	})
+	if !s.isGuest(seat) {
+		item.Label += " " + s.Name(seat)
+	}
+	if s.PadOf(seat) == 0 && seat >= keyboardHalves {
+		item.Value = sh.Say(text.NoPad)
+		item.Note = sh.Say(text.SeatsNote)
+	}
 }

@@ -1,7 +1,7 @@
 package seating
 
 import (
-	"slices"
+	"cmp"
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
@@ -12,58 +12,63 @@ import (
 
 // This file says who sits where, and what they play with.
 
-// Side is one player of a match: a person, a guest or a CPU. Seat is the seat in the settings whose
+// Side is one player of a match: a person, a guest or a CPU. Seat is the seat on the sofa whose
 // kit they use if they have none of their own.
 type Side struct {
 	people.Player
 	Seat int
 }
 
-// NoSeat is the Seat of a side that comes from an evening or from the list of people, and not from the settings.
+// NoSeat is the Seat of a side that comes from an evening or from the list of people, and not from the sofa.
 const NoSeat = -1
 
-// Seated returns the side at a seat, given the kind of player there. A human is the person whom the
-// settings name for the seat, or else its guest.
+// Seated returns the side at a seat, given the kind of player there. A human is the person whose
+// name the seat has, or else its guest.
 func (r *Roster) Seated(seat int, who match.Who) Side {
 	if who != match.Human {
 		return Side{people.Player{Who: who}, seat}
 	}
-	if person := r.Named(r.settings.Profiles[seat].Name); person != nil {
+	if person := r.Named(r.profile(seat).Name); person != nil {
 		return Side{people.Player{Person: person.ID}, seat}
 	}
-	return Side{people.Player{Number: r.guests[seat]}, seat}
+	return Side{people.Player{Number: r.sofa.guests[seat]}, seat}
 }
 
-// PersonAt is the person or the guest who has a seat in the settings.
+// PersonAt is the person or the guest who has a seat.
 func (r *Roster) PersonAt(seat int) Side { return r.Seated(seat, match.Human) }
 
-// Occupant is who the menus show at a seat: whoever plays there in a match of an evening, and
-// otherwise whoever has it in the settings.
-func (r *Roster) Occupant(seat int) Side {
+// SoloSeat is the seat of whoever opened the present mode. Every mode for one is played as that person.
+func (r *Roster) SoloSeat() int { return r.soloSeat }
+
+// Alone returns the side of the only player at this computer, given the kind of player.
+func (r *Roster) Alone(who match.Who) Side { return r.Seated(r.soloSeat, who) }
+
+// Occupant is who the menus show at a board: whoever plays there in the match that is open, and
+// otherwise whoever has the seat of that number.
+func (r *Roster) Occupant(board int) Side {
 	if game, ok := r.Shell.TopGame().(Lineup); ok {
-		if who, found := game.Occupant(seat); found {
+		if who, found := game.Occupant(board); found {
 			return who
 		}
 	}
-	return r.PersonAt(seat)
+	return r.PersonAt(board)
 }
 
-// occupantName is the name of a seat's occupant, or "" for a guest who has it in the settings.
-func (r *Roster) occupantName(seat int) string {
-	who := r.Occupant(seat)
-	if who.Seat == NoSeat {
-		return r.PlayerName(who.Player)
+// Label returns a side's name. A guest who has a seat goes by the number of that seat.
+func (r *Roster) Label(s Side) string {
+	if s.Seat == NoSeat || s.Who != match.Human {
+		return r.PlayerName(s.Player)
 	}
-	return r.SideName(who)
+	return cmp.Or(r.SideName(s), seatLabels[s.Seat])
 }
 
-// Sides returns the players of a set-up, as the settings seat them. Someone who plays alone is the
-// first seat's person, wherever they sit.
+// Sides returns the players of a set-up, as the settings seat them. Someone who plays alone is whoever
+// opened the mode, at any board.
 func (r *Roster) Sides(setup *match.Setup) (sides [logic.MaxSeats]Side) {
 	for i, seat := range setup.Playing() {
 		sides[i] = r.Seated(i, seat.Who)
 		if seat.Who == match.Human && setup.People() == 1 {
-			sides[i] = r.PersonAt(0)
+			sides[i] = r.Alone(match.Human)
 		}
 	}
 	return sides
@@ -81,7 +86,7 @@ func (r *Roster) Kit(s Side) loadout.Kit {
 	if number := r.entrantNumber(s); number != 0 {
 		return r.Evening().Entrant(number).Kit
 	}
-	return r.settings.Profiles[max(s.Seat, 0)].Kit
+	return r.profile(max(s.Seat, 0)).Kit
 }
 
 // entrantNumber returns a side's number in the evening, or 0 if they have a seat or are not in it.
@@ -108,7 +113,7 @@ func (r *Roster) setKit(s Side, kit loadout.Kit) {
 		next.Entrant(r.entrantNumber(s)).Kit = kit
 		r.KeepEvening(next)
 	case s.Seat != NoSeat:
-		r.settings.Profiles[s.Seat].Kit = kit
+		r.profile(s.Seat).Kit = kit
 		r.Shell.SettingsChanged()
 	}
 }
@@ -125,46 +130,12 @@ func (r *Roster) Editable(m *shell.MenuScene, s Side) *loadout.Kit {
 	return &kit
 }
 
-// Sit gives a seat to a person or to a guest. If that person had another seat, whoever had this one moves there.
-func (r *Roster) Sit(seat int, id people.ID) {
-	name := r.NameOf(id)
-	own := &r.settings.Profiles[seat]
-	for i := range r.settings.Profiles {
-		other := &r.settings.Profiles[i]
-		if name != "" && other.Name == name {
-			other.Name = own.Name
-		}
-	}
-	own.Name = name
-	r.Shell.SettingsChanged()
-}
-
-// Challenge gives a seat to somebody who has just come, as Sit does. A guest is then a new one, whose wins are counted
-// apart from the last guest's.
-func (r *Roster) Challenge(seat int, id people.ID) {
-	r.Sit(seat, id)
-	r.guests[seat] = slices.Max(r.guests[:]) + 1
-}
-
-// swap has the two players change seats, with their kits and their games.
-func (r *Roster) swap() {
-	slices.Reverse(r.settings.Profiles[:])
-	slices.Reverse(r.settings.Versus.Games[:])
-	slices.Reverse(r.guests[:])
-}
-
-// renameAtSeats replaces a name in the seats' settings.
-func (r *Roster) renameAtSeats(from, to string) {
-	for seat := range r.settings.Profiles {
-		if profile := &r.settings.Profiles[seat]; profile.Name == from {
-			profile.Name = to
-		}
-	}
-}
-
-// Lineup is a game that may seat other players than the settings do, as a match of an evening does.
+// Lineup is a game that knows who plays at each of its boards, and with what.
 type Lineup interface {
-	Occupant(seat int) (who Side, found bool)
+	// Occupant returns who plays at a board, if the game has that board.
+	Occupant(board int) (who Side, found bool)
+	// Sharing returns the devices of the game's players. The seats change it when somebody takes another device.
+	Sharing() *Sharing
 }
 
 // MoveDial adjusts two players' handicap dials after a match. It returns the winner's and the loser's from before.

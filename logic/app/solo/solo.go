@@ -40,7 +40,7 @@ func (s *screen) page(m *shell.MenuScene) {
 	ruleSet := s.book.Choice(m, m.Shell.Say(text.Rules), choice.Game, match.Solo, &choice.Rules[choice.Game])
 	ruleSet.Place(menu.Picker, 716, 476, 340, shell.PickerHeight)
 
-	card := s.seats.Card(0, s.seats.SlotIn(&setup, 0), &rules)
+	card := s.seats.Card(s.seats.Roster.SoloSeat(), s.seats.SlotIn(&setup, 0), &rules)
 	widgets.AddCard(m, s.seats, card, 210, nil)
 	s.addPills(m, &rules)
 }
@@ -51,7 +51,7 @@ func (s *screen) addPills(m *shell.MenuScene, rules *match.Rules) {
 		m.Button(label, choose).Place(menu.Pill, x, shell.PillTop, 200, shell.PillHeight)
 	}
 	choice := &s.seats.Settings.Solo
-	who := s.seats.Roster.PersonAt(0)
+	who := s.seats.Roster.Alone(match.Human)
 
 	pill(240, text.Back, m.GoBack)
 	pill(840, text.BestScores, func() { openScores(s.seats.Roster.Scores, m.Shell, rules) })

@@ -91,11 +91,11 @@ func addCPUs(m *shell.MenuScene, level *match.Who, pick func(people.Player)) {
 	}
 }
 
-// AddPupilButton adds the button that chooses whose progress the page shows. That person takes the first seat.
+// AddPupilButton adds the button that chooses whose progress the page shows.
 func AddPupilButton(m *shell.MenuScene, s *seating.Seats, changed func()) {
 	m.Button(text.Pupil, func() {
 		ChoosePlayer(s, PlayerChoice{Title: text.Pupil}, func(p people.Player) {
-			s.Roster.Sit(0, p.Person)
+			s.Roster.PlayAloneAs(p.Person)
 			changed()
 		})
 	})

@@ -1,0 +1,139 @@
+package seating
+
+import (
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
+	"rensa/logic/input"
+	"rensa/logic/menu"
+	"rensa/logic/text"
+)
+
+// These place the bubbles. Each stands in its seat's column, and those of the further seats stand above the first four.
+const (
+	bubbleWidth  = 300
+	bubbleGap    = 12
+	bubbleMargin = 22  // from the screen's left edge to the first column
+	bubbleFloor  = 622 // the lower edge of the lowest bubbles, which is above the prompts and the title's strip
+	bubbleRows   = 4   // the most rows of a list that are in view
+)
+
+// Sofa returns the strip and the bubbles that are shown over the menu on top.
+func (s *Seats) Sofa() *view.Sofa {
+	s.layOutStrip()
+	s.shown.Bubbles = s.shown.Bubbles[:0]
+	for seat := range SofaSeats {
+		if s.Choosing(seat) && s.canAsk(seat) {
+			shown := s.sofa.holds[seat].bubble.shown
+			shown.Box = s.bubbleBox(seat)
+			s.shown.Bubbles = append(s.shown.Bubbles, shown)
+		}
+	}
+	return &s.shown
+}
+
+// bubbleBox returns where a seat's bubble stands.
+func (s *Seats) bubbleBox(seat int) menu.Box {
+	column := seat % logic.MaxSeats
+	floor := int32(bubbleFloor)
+	if seat != column && s.Choosing(column) {
+		floor = s.bubbleBox(column).Y - bubbleGap
+	}
+	height := s.sofa.holds[seat].bubble.shown.Height()
+	return menu.Box{
+		X: bubbleMargin + int32(column)*(bubbleWidth+bubbleGap),
+		Y: max(floor-height, bubbleGap),
+		W: bubbleWidth,
+		H: height,
+	}
+}
+
+// rowUnder returns which of the rows in view of a seat's bubble the pointer is on, or -1.
+func (s *Seats) rowUnder(seat int, pointer input.Pointer) int {
+	shown := s.sofa.holds[seat].bubble.shown
+	shown.Box = s.bubbleBox(seat)
+	for row := range shown.Rows {
+		if shown.RowBox(row).Under(pointer) {
+			return row
+		}
+	}
+	return -1
+}
+
+// showBubble puts a seat's bubble into words.
+func (s *Seats) showBubble(seat int) {
+	b := &s.sofa.holds[seat].bubble
+	if b.speller.open {
+		b.shown = s.shownSpeller(b)
+	} else {
+		b.shown = s.shownList(b, s.choices(seat))
+	}
+	b.shown.Seat = seat
+}
+
+// shownList scrolls a bubble's list to its cursor, and returns the rows that are in view.
+func (s *Seats) shownList(b *bubble, rows []choice) view.Bubble {
+	cursor := max(slices.Index(rows, b.cursor), 0)
+	inView := min(len(rows), bubbleRows)
+	b.scroll = min(max(b.scroll, cursor-inView+1), cursor, len(rows)-inView)
+
+	shown := view.Bubble{
+		Title:     s.Shell.Say(text.WhoAreYou),
+		Cursor:    cursor - b.scroll,
+		MoreAbove: b.scroll > 0,
+		MoreBelow: b.scroll+inView < len(rows),
+		Prompts: []menu.Prompt{
+			s.promptOn(b.slot, shell.Action{Label: text.Confirm, Buttons: logic.Confirm}),
+			s.promptOn(b.slot, shell.Action{Label: text.Back, Buttons: logic.Back}),
+		},
+	}
+	if rows[0].kind == lostHolder {
+		shown.Title = s.Shell.Say(text.WhosePad)
+	}
+	for _, row := range rows[b.scroll : b.scroll+inView] {
+		shown.Rows = append(shown.Rows, s.shownRow(row))
+	}
+	return shown
+}
+
+// shownRow returns a row's label, with the face of whoever it stands for.
+func (s *Seats) shownRow(row choice) view.BubbleRow {
+	r := s.Roster
+	switch row.kind {
+	case lostHolder:
+		return view.BubbleRow{Label: s.Name(row.seat), Character: r.Kit(r.PersonAt(row.seat)).Character}
+	case savedPerson:
+		person := r.Person(row.person)
+		return view.BubbleRow{Label: person.Name, Character: person.Character}
+	case guest:
+		return view.BubbleRow{Label: s.Shell.Say(text.Guest)}
+	case newName:
+		return view.BubbleRow{Label: s.Shell.Say(text.NewName)}
+	default:
+		return view.BubbleRow{Label: s.Shell.Say(text.LeaveSofa)}
+	}
+}
+
+// shownSpeller returns a bubble's grid of letters, under the name so far.
+func (s *Seats) shownSpeller(b *bubble) view.Bubble {
+	p := &b.speller
+	nextAlphabet := alphabets[(p.alphabet+1)%len(alphabets)][0]
+	shown := view.Bubble{
+		Title:  string(p.name) + menu.Caret,
+		Keys:   []string{nextAlphabet, s.Shell.Say(text.Erase), s.Shell.Say(text.Done)},
+		Cursor: p.row*view.SpellerColumns + p.column,
+		Prompts: []menu.Prompt{
+			s.promptOn(b.slot, shell.Action{Label: text.Erase, Buttons: logic.Back}),
+			s.promptOn(b.slot, shell.Action{Label: text.Done, Buttons: logic.Pause}),
+		},
+	}
+	for _, letter := range p.letters() {
+		shown.Letters = append(shown.Letters, string(letter))
+	}
+	if p.onKeys() {
+		shown.Cursor = len(shown.Letters) + p.key()
+	}
+	return shown
+}
