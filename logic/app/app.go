@@ -166,12 +166,7 @@ func (a *App) Sound() logic.Sound {
 	}
 
 	arena := a.TopGame().Shown()
-	sound.Track, sound.Tense = arena.Music()
-	sound.Panned = arena.Round.Boards() > 1
-	sound.Voices = arena.Setup.Cast()
-	for seat := range arena.Setup.Boards() {
-		sound.MatchPoint = sound.MatchPoint || arena.AtMatchPoint(seat)
-	}
+	arena.DescribeSound(&sound)
 
 	// Not every menu pauses the music. The options keep it going, so that its level can be set by ear.
 	top := a.TopMenu()

@@ -23,6 +23,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/awards"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -59,6 +60,8 @@ type Match struct {
 	sharing    seating.Sharing             // the devices of each board
 	chosen     match.Setup                 // the set-up before the people's names and handling went in
 	bestRounds [logic.MaxSeats]people.Feat // each seat's best chain and score in this match
+	figures    awards.Figures              // what the seats have done in this match, for their awards
+	followed   people.ID                   // the last match that FollowResult was told of
 }
 
 // New returns a match that has not been opened yet.
@@ -86,7 +89,7 @@ func (m *Match) Update(in *input.Tick) {
 func (m *Match) Refresh() []shell.Action {
 	m.Shell.LabelArena(&m.Arena)
 	m.Driver.Describe(m)
-	return m.stakes.Describe(m)
+	return append(m.skipActions(), m.stakes.Describe(m)...)
 }
 
 // Resume implements shell.Game.
@@ -107,6 +110,7 @@ func (m *Match) Rematch() { m.Driver.Rematch(m) }
 func (m *Match) startOver() {
 	m.Leave()
 	m.Tally = match.Tally{}
+	m.figures = awards.Figures{}
 	m.Recorded = nil
 	m.bestRounds = [logic.MaxSeats]people.Feat{}
 	m.Driver.NextRound(m)
@@ -148,11 +152,7 @@ func (m *Match) presentSide(seat int) seating.Side {
 }
 
 // RenewDials gives the next match the handicap dials that the players have now.
-func (m *Match) RenewDials() {
-	for seat, who := range m.Sides {
-		m.chosen.Seats[seat].Dial = m.Seats.Roster.Kit(who).Dial
-	}
-}
+func (m *Match) RenewDials() { m.Seats.Roster.FitDials(&m.chosen, m.Sides) }
 
 // ShowControls fills in the name of each person's device, and the buttons that play on it.
 // The function slotOf returns the input slot of a seat's device.

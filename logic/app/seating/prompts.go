@@ -77,12 +77,6 @@ func (s *Seats) GamePrompts(slot int, rules *match.Rules) (prompts []menu.Prompt
 	return prompts
 }
 
-// Cards returns a card for each of the first two seats, which shows its device and that device's controls for the main game.
-func (s *Seats) Cards() []menu.Card {
-	rules := match.Puyo.DefaultRules(match.Versus)
-	return []menu.Card{s.Card(0, s.SlotOf(0), &rules), s.Card(1, s.SlotOf(1), &rules)}
-}
-
 // Card returns a card that shows a seat's player, the device in a slot, and that device's controls under the rules.
 func (s *Seats) Card(seat, slot int, rules *match.Rules) menu.Card {
 	card := menu.Card{

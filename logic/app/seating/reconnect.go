@@ -72,7 +72,7 @@ func (s *Seats) unplug(slot int) {
 
 // isOut reports whether a board of the game that is open has been knocked out of its round.
 func (s *Seats) isOut(board int) bool {
-	return board >= 0 && !s.playsAlone() && s.Shell.TopGame().Shown().Round.Status[board].Outcome == logic.Lost
+	return board >= 0 && !s.playsAlone() && s.Shell.TopGame().Shown().Round.IsOut(board)
 }
 
 // likeliestSeats returns the seats whose lost pads are most like the pad in a slot, and how like it they are.

@@ -16,7 +16,7 @@ const (
 	bubbleWidth  = 300
 	bubbleGap    = 12
 	bubbleMargin = 22  // from the screen's left edge to the first column
-	bubbleFloor  = 622 // the lower edge of the lowest bubbles, which is above the prompts and the title's strip
+	bubbleFloor  = 606 // the lower edge of the lowest bubbles, which is above the prompts and the title's strip
 	bubbleRows   = 4   // the most rows of a list that are in view
 )
 
@@ -34,20 +34,24 @@ func (s *Seats) Sofa() *view.Sofa {
 	return &s.shown
 }
 
-// bubbleBox returns where a seat's bubble stands.
+// bubbleBox returns where a seat's bubble stands. On the versus set-up that is over the seat's card.
 func (s *Seats) bubbleBox(seat int) menu.Box {
 	column := seat % logic.MaxSeats
+	centre := bubbleMargin + int32(column)*(bubbleWidth+bubbleGap) + bubbleWidth/2
 	floor := int32(bubbleFloor)
 	if seat != column && s.Choosing(column) {
 		floor = s.bubbleBox(column).Y - bubbleGap
 	}
-	height := s.sofa.holds[seat].bubble.shown.Height()
-	return menu.Box{
-		X: bubbleMargin + int32(column)*(bubbleWidth+bubbleGap),
-		Y: max(floor-height, bubbleGap),
-		W: bubbleWidth,
-		H: height,
+	if lineup := s.Shell.TopMenu().Lineup; lineup != nil {
+		floor = lineup.Cards[0].Box.Y - bubbleGap
+		if card, found := lineup.CardOf(seat); found {
+			centre = card.X + card.W/2
+			floor = card.Y + card.H
+		}
 	}
+
+	height := s.sofa.holds[seat].bubble.shown.Height()
+	return menu.Box{X: centre - bubbleWidth/2, Y: max(floor-height, bubbleGap), W: bubbleWidth, H: height}
 }
 
 // rowUnder returns which of the rows in view of a seat's bubble the pointer is on, or -1.

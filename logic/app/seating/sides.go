@@ -137,15 +137,3 @@ type Lineup interface {
 	// Sharing returns the devices of the game's players. The seats change it when somebody takes another device.
 	Sharing() *Sharing
 }
-
-// MoveDial adjusts two players' handicap dials after a match. It returns the winner's and the loser's from before.
-func (r *Roster) MoveDial(winner, loser Side) [2]match.Dial {
-	before := [2]match.Dial{r.Kit(winner).Dial, r.Kit(loser).Dial}
-	after := people.MovedDials(before)
-	for i, player := range [...]Side{winner, loser} {
-		kit := r.Kit(player)
-		kit.Dial = after[i]
-		r.setKit(player, kit)
-	}
-	return before
-}
