@@ -11,9 +11,28 @@ import (
 	"rensa/logic/text"
 )
 
-// drawPodium draws the results: the winner on a podium, the statistics, and in versus the loser in the rain.
+// drawPodium draws the results of a match or of a solo game.
 func (p *Painter) drawPodium(m *menu.Menu, arena *view.Arena) {
 	age := p.Now - p.openedAt
+	if arena.IsParty() {
+		p.drawRanking(m, arena, age)
+	} else {
+		p.drawWinnerAndTable(m, arena, age)
+	}
+
+	// A caption is the sentence of an offer, which ends at that offer's button.
+	for _, caption := range m.Captions {
+		box := kit.Box(caption.Box)
+		width := min(p.Width(caption.Words, kit.Normal), box.W-12)
+		p.Plate(rect(box.Right()-width-28, box.Y, width+80, box.H), box.H/2, p.Theme.Inset)
+		st := style{Size: kit.Normal, Colour: p.Theme.Text, Align: canvas.Right, Fit: box.W - 12}
+		p.Text(caption.Words, pt(box.Right()-8, box.Centre().Y), st)
+	}
+}
+
+// drawWinnerAndTable draws the results of one or two seats: the winner on a podium, the statistics, and in a duel the
+// loser in the rain.
+func (p *Painter) drawWinnerAndTable(m *menu.Menu, arena *view.Arena, age float32) {
 	p.drawWinner(arena, age)
 	title := kit.Fitted(kit.Loud(kit.Grand, art.Gold), 530)
 	title.Zoom = p.Pop(age, 14)
@@ -21,7 +40,9 @@ func (p *Painter) drawPodium(m *menu.Menu, arena *view.Arena) {
 
 	switch {
 	case arena.Setup.Mode == match.Versus:
-		p.drawVersusTable(m.Table, rect(570, 36, 420, 526))
+		box := rect(570, 36, 420, 526)
+		p.drawVersusTable(m.Table, box)
+		p.drawDuelHandicaps(m.Ranking, arena, box)
 		if m.Plot != nil {
 			p.drawPlot(m.Plot, rect(582, 442, 396, 106))
 		}
@@ -34,7 +55,11 @@ func (p *Painter) drawPodium(m *menu.Menu, arena *view.Arena) {
 // RehearseWinner draws the winner's podium unseen, so that its sprites are baked before the results show.
 func (p *Painter) RehearseWinner(arena *view.Arena) {
 	p.Rehearse(true)
-	p.drawWinner(arena, 0)
+	if arena.IsParty() {
+		p.rehearseRanking(arena)
+	} else {
+		p.drawWinner(arena, 0)
+	}
 	p.Rehearse(false)
 }
 
@@ -53,8 +78,58 @@ func (p *Painter) drawWinner(arena *view.Arena, age float32) {
 	}
 
 	p.Put(art.Podium.Stamp(0, 100), pt(x, y), canvas.White)
-	who := arena.Setup.Cast()[seat]
-	p.Character(kit.Actor{Who: who, Pose: pose, Side: kit.Left, Feet: pt(x, y+4), Size: 130, Age: age})
+	p.drawSeatCharacter(arena, seat, kit.Actor{Pose: pose, Side: kit.Left, Feet: pt(x, y+4), Size: 130, Age: age})
+}
+
+// drawSeatCharacter draws an actor as a seat's character, in that seat's outfit.
+func (p *Painter) drawSeatCharacter(arena *view.Arena, seat int, actor kit.Actor) {
+	cast := arena.Setup.Cast()
+	actor.Who = cast[seat]
+	actor.Outfit = logic.Outfits(cast)[seat]
+	p.Character(actor)
+}
+
+// drawDuelHandicaps hangs each seat's handicap over its half of the table.
+func (p *Painter) drawDuelHandicaps(ranking *menu.Ranking, arena *view.Arena, table canvas.Rect) {
+	for seat, finisher := range ranking.Finishers {
+		at := pt(table.Centre().X+105*kit.SideOf(seat).Sign(), table.Y-4)
+		p.drawHandicapTag(finisher.Handicap, arena.Setup.Seats[seat].Dial, at)
+	}
+}
+
+// These are the measures of the tag that names a handicap.
+const (
+	handicapTagHeight = 30
+	handicapTagIcon   = 30
+	handicapTagWords  = 144 // the widest that the words may be
+)
+
+// handicapTagWidth is the width of the tag with the given words, or 0 without any.
+func (p *Painter) handicapTagWidth(words string, dial match.Dial) float32 {
+	if words == "" {
+		return 0
+	}
+	width := min(p.Width(words, kit.Small), handicapTagWords) + 22
+	if dial.Help() != 0 {
+		width += handicapTagIcon
+	}
+	return width
+}
+
+// drawHandicapTag draws the name of a handicap about a point, after the dial's picture unless the dial is even.
+func (p *Painter) drawHandicapTag(words string, dial match.Dial, at canvas.Point) {
+	if words == "" {
+		return
+	}
+	width := p.handicapTagWidth(words, dial)
+	tag := rect(at.X-width/2, at.Y-handicapTagHeight/2, width, handicapTagHeight)
+	p.RoundFill(tag.Grown(3), tag.H, art.Ink)
+	p.RoundFill(tag, tag.H, art.Cream)
+	if dial.Help() != 0 {
+		p.DialIcon(dial, pt(tag.X+22, at.Y), handicapTagIcon-3)
+	}
+	st := style{Size: kit.Small, Colour: art.Ink, Align: canvas.Right, Fit: handicapTagWords}
+	p.Text(words, pt(tag.Right()-11, at.Y), st)
 }
 
 // drawSoloTable draws the table of a solo game, with its plot below it if there is one.
@@ -121,5 +196,5 @@ func (p *Painter) drawLoser(arena *view.Arena, box canvas.Rect, age float32) {
 	p.Text(p.Say(remark), pt(box.Centre().X, box.Y+150), st)
 
 	feet := pt(box.Centre().X-14, box.Bottom()-50)
-	p.Character(kit.Actor{Who: arena.Setup.Cast()[seat], Pose: art.Lose, Side: kit.Right, Feet: feet, Size: 72, Age: age})
+	p.drawSeatCharacter(arena, seat, kit.Actor{Pose: art.Lose, Side: kit.Right, Feet: feet, Size: 72, Age: age})
 }

@@ -16,6 +16,9 @@ func (a *App) samples() map[string]func() {
 	return map[string]func(){
 		"pause":        func() { a.sampleMatch(match.Versus, 20*logic.TicksPerSecond).ShowPauseMenu() },
 		"results":      func() { finishedVersus().OpenResults() },
+		"results3":     func() { a.sampleParty(match.NoTeam, match.NoTeam, match.NoTeam).OpenResults() },
+		"results4":     func() { a.sampleParty(match.NoTeam, match.NoTeam, match.NoTeam, match.NoTeam).OpenResults() },
+		"team-results": func() { a.sampleParty(match.Sun, match.Sun, match.Bolt, match.Bolt).OpenResults() },
 		"solo-results": func() { finished(match.Solo).OpenResults() },
 		"review":       func() { a.replayScreens().Review(finished(match.Solo).Recorded, 0, 0) },
 		"talk":         func() { a.openAdventure().SampleTalk() },
@@ -28,7 +31,7 @@ func (a *App) samples() map[string]func() {
 	}
 }
 
-// sampleMatch opens a match and has CPUs play it for at most the given ticks. Its replay is not saved.
+// sampleMatch opens a match and has CPUs play it for at most the given ticks.
 func (a *App) sampleMatch(mode match.Mode, ticks int32) *play.Match {
 	rules := match.Puyo.DefaultRules(mode)
 	setup := match.Setup{Mode: mode, FirstTo: 1}
@@ -37,12 +40,30 @@ func (a *App) sampleMatch(mode match.Mode, ticks int32) *play.Match {
 	if mode == match.Solo {
 		setup.Seats[0].Who = match.CPU(1)
 	}
+	return a.playSample(setup, ticks)
+}
 
+// sampleParty opens a match with a seat for each of the teams that are given, and has CPUs play it to its end.
+func (a *App) sampleParty(teams ...match.Team) *play.Match {
+	setup := match.Setup{Mode: match.Versus, Count: int32(len(teams)), FirstTo: match.DefaultFirstTo}
+	players := [...]match.Who{match.CPU(2), match.CPU(3), match.CPU(1), match.CPU(2)}
+	for seat, team := range teams {
+		setup.Seats[seat] = match.Seat{Rules: match.Puyo.DefaultRules(match.Versus), Who: players[seat], Team: team}
+	}
+	setup.Seats[2].Dial = match.MostHelp
+	return a.playSample(setup, match.MaxRoundTicks)
+}
+
+// playSample opens a match of CPUs, and plays it until it ends or a round has lasted the given ticks. No replay is saved.
+func (a *App) playSample(setup match.Setup, ticks int32) *play.Match {
 	driver := &play.Local{Seed: 1}
 	m := a.newLocalMatch(setup, a.roster.Sides(&setup), driver, defaultStakes(&setup))
 	m.Links.SaveReplay = system.None{}.SaveReplay
 	m.Open()
-	for !m.Round.Over && m.Round.Tick < ticks {
+	for !m.Finished() && m.Round.Tick < ticks {
+		if m.Round.Over {
+			driver.NextRound(m)
+		}
 		driver.Step(m, nil)
 		a.Events.Reset()
 	}

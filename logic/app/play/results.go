@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
+	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -15,7 +16,7 @@ import (
 // OpenResults shows the results of the match that has ended, over its last round.
 func (m *Match) OpenResults() {
 	var plot *menu.Plot
-	if m.Recorded != nil && m.Setup.Mode != match.Solo {
+	if m.Recorded != nil && m.Setup.IsDuel() {
 		plot = m.plot()
 	}
 	page := m.Shell.OpenMenu(nil, func(page *shell.MenuScene) {
@@ -23,7 +24,18 @@ func (m *Match) OpenResults() {
 		m.resultsPage(page)
 	})
 	page.OnBack = func() { m.Shell.Dismiss(m) }
-	page.Hook = func(in *input.Tick) bool { return m.resultsInput(page, in) }
+
+	var guard mashGuard
+	page.Hook = func(in *input.Tick) bool {
+		m.SinceOver++ // the confetti goes on falling
+		if m.guardsPodium() {
+			in = guard.filter(page, in)
+		}
+		if !m.resultsInput(page, in) {
+			page.Handle(in)
+		}
+		return true
+	}
 }
 
 // resultsPage fills the page of results. The stakes begin it, and the driver may amend it.
@@ -32,11 +44,13 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 	page.Shape = menu.Podium
 	exitLabel := m.stakes.Results(m, page)
 	if m.Recorded != nil {
-		page.Button(text.Review, func() { m.Links.Review(m.Recorded, m.reviewedSeat()) })
+		// A review weighs one board against one other, so a podium has none.
+		if !m.IsParty() {
+			page.Button(text.Review, func() { m.Links.Review(m.Recorded, m.reviewedSeat()) })
+		}
 		page.Button(text.WatchReplay, m.Watch)
 		page.Actions = append(page.Actions, shell.Action{Label: text.Replay, Buttons: logic.Previous})
 	}
-	m.addOffer(page)
 	exit := page.Button(exitLabel, page.GoBack)
 	m.Driver.AmendResults(page, &page.Items[0], exit)
 
@@ -44,11 +58,36 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 	buttons := len(page.Items)
 	page.PillRow(buttons, min(widestButton, rowWidth/int32(buttons)))
 	page.Items[0].Look = menu.MainPill
+
+	m.addOffer(page)
+	if len(page.Items) > buttons {
+		placeOffer(page, &page.Items[buttons])
+	}
+	if m.guardsPodium() {
+		holdButtonsBack(page)
+	}
+}
+
+// placeOffer stands the button of an offer on a line above the others, after the sentence that is its note.
+func placeOffer(page *shell.MenuScene, offer *menu.Item) {
+	const left, top, height = 30, 570, 36
+	const sentenceWidth, gap, buttonWidth = 880, 18, 320
+	offer.Place(menu.Pill, left+sentenceWidth+gap, top, buttonWidth, height)
+	sentence := menu.Caption{Box: menu.Box{X: left, Y: top, W: sentenceWidth, H: height}, Words: offer.Note}
+	page.Captions = append(page.Captions, sentence)
+	offer.Note = ""
+	page.Note = ""
+
+	// The button goes once it is chosen, which would leave the cursor on the last button, the one that quits.
+	accept := offer.Choose
+	offer.Choose = func() {
+		accept()
+		page.Cursor = 0
+	}
 }
 
 // resultsInput handles the shortcuts of the results, and reports whether the input is used up.
 func (m *Match) resultsInput(page *shell.MenuScene, in *input.Tick) bool {
-	m.SinceOver++ // the confetti goes on falling
 	switch {
 	case m.restartsAtOnce(in):
 		m.restartAtOnce()
@@ -82,9 +121,14 @@ func FirstPerson(setup *match.Setup) int {
 	return max(seat, 0)
 }
 
-// versusResults adds the winner's name, and a table with the figures of the two seats side by side.
+// versusResults adds who has won, and the ranking. A duel also gets a table with the figures of its two seats side by side.
 func (m *Match) versusResults(page *shell.MenuScene) {
-	page.Title = m.Shell.Say(text.Wins, m.Names[m.MatchWinner()-1])
+	page.Title = m.winnersTitle()
+	page.Ranking = m.ranking()
+	if m.IsParty() {
+		page.Wallpaper = appearance.SkyWallpaper
+		return
+	}
 	page.Table = &menu.Table{
 		Columns: []menu.Column{{Percent: 30, Seat: 1}, {Percent: 40}, {Percent: 30, Seat: 2}},
 		Rows:    m.resultRows(),

@@ -59,8 +59,15 @@ func (Friendly) MatchOver(m *Match) {
 // GivenUp implements Stakes.
 func (Friendly) GivenUp(*Match) {}
 
-// Linger implements Stakes. It leads to a rematch or to the results.
+// Linger implements Stakes. It leads to a rematch or to the results. Nobody can skip a podium that others wait to see.
 func (Friendly) Linger(m *Match, in *input.Tick) {
+	if m.guardsPodium() {
+		if m.SinceOver >= shell.AfterglowTicks {
+			m.OpenResults()
+		}
+		return
+	}
+
 	deliberate := m.Deliberate(in)
 	resultsDue := m.Setup.People() > 0 && m.SinceOver >= shell.AfterglowTicks
 	switch {

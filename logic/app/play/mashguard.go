@@ -1,0 +1,68 @@
+package play
+
+import (
+	"rensa/logic"
+	"rensa/logic/app/shell"
+	"rensa/logic/input"
+	"rensa/logic/menu"
+)
+
+// These set how a podium is kept on the screen, in ticks.
+const (
+	// RevealTicks is how long a podium has no buttons, while its awards appear.
+	RevealTicks = 2 * logic.TicksPerSecond
+	// restTicks is how long a device must go without a press to show that nobody is mashing its buttons.
+	restTicks = 2 * logic.TicksPerSecond / 3
+	// guardTicks is the age of a podium from which even a device that has never rested is heard.
+	guardTicks = 12 * logic.TicksPerSecond
+)
+
+// guardsPodium reports whether several people wait for the match's podium, so that no one of them may skip it.
+func (m *Match) guardsPodium() bool { return m.IsParty() && m.Setup.People() > 1 }
+
+// A mashGuard keeps somebody who goes on mashing buttons from leaving a podium, while all others can use it.
+type mashGuard struct {
+	pressedAt [input.SlotCount]int32 // the page's age at the device's last press
+	heard     [input.SlotCount]bool  // the device has rested since the buttons appeared
+}
+
+// filter returns the part of a tick's input that the page is to hear.
+func (g *mashGuard) filter(page *shell.MenuScene, in *input.Tick) *input.Tick {
+	page.Shell.InvalidateIf(page.Age == RevealTicks)
+	revealed := page.Age >= RevealTicks
+
+	filtered := *in
+	if !revealed {
+		filtered.Pointer = input.Pointer{}
+	}
+	for slot := range filtered.Slots {
+		rested := page.Age-g.pressedAt[slot] >= restTicks
+		if revealed && rested || page.Age >= guardTicks {
+			g.heard[slot] = true
+		}
+		if in.Slots[slot].Pad.Pressed != 0 {
+			g.pressedAt[slot] = page.Age
+		}
+		if !g.heard[slot] {
+			filtered.Slots[slot].Pad = logic.Pad{}
+		}
+	}
+
+	filtered.Sum()
+	if !filtered.All.Active().Has(logic.Directions) {
+		filtered.DX = 0
+		filtered.DY = 0
+	}
+	return &filtered
+}
+
+// holdButtonsBack hides the buttons of a podium for as long as they would not answer.
+func holdButtonsBack(page *shell.MenuScene) {
+	if page.Age >= RevealTicks || page.Ranking == nil {
+		return
+	}
+	page.Ranking.WaitTicks = RevealTicks
+	for i := range page.Items {
+		page.Items[i].Look = menu.PageOwn
+	}
+}

@@ -1,0 +1,91 @@
+package play
+
+import (
+	"slices"
+
+	"rensa/logic/awards"
+	"rensa/logic/match"
+	"rensa/logic/menu"
+	"rensa/logic/text"
+)
+
+// winnersTitle names the winner of the match, or the winning team if it has several members.
+func (m *Match) winnersTitle() string {
+	seat := m.MatchWinner() - 1
+	if m.Setup.Mates(seat).Count() == 1 {
+		return m.Shell.Say(text.Wins, m.Names[seat])
+	}
+	team := m.Setup.Seats[seat].Team
+	return m.Shell.Say(text.TeamTakesMatch, m.Shell.Say(text.Teams[team]))
+}
+
+// ranking gives each seat its handicap and its award in words.
+func (m *Match) ranking() *menu.Ranking {
+	given := m.figures.Awards()
+	ranking := &menu.Ranking{}
+	for seat := range m.Setup.Boards() {
+		finisher := menu.Finisher{Handicap: m.handicapLabel(seat)}
+		if m.IsParty() {
+			finisher.Award = SpellAward(given[seat], m.Shell.Language())
+		}
+		ranking.Finishers = append(ranking.Finishers, finisher)
+	}
+	return ranking
+}
+
+// handicapLabel names a seat's handicap, or returns "". Of several it names the dial, or else the rows of garbage.
+func (m *Match) handicapLabel(seat int) string {
+	own := &m.Setup.Seats[seat]
+	colours := own.Rules.Traits().Colours
+	hasOtherColours := func(other match.Seat) bool {
+		others := other.Rules.Traits().Colours
+		return others != nil && *others != *colours
+	}
+
+	switch {
+	case own.Dialled():
+		return m.Shell.Say(text.DialSteps[own.Dial])
+	case own.GarbageRows > 0 && !own.Rules.Game.Info().Races:
+		return m.Shell.Say(text.ExtraRows, text.Number(own.GarbageRows))
+	case colours != nil && slices.ContainsFunc(m.Setup.Playing(), hasOtherColours):
+		return m.Shell.Say(text.ColourCount, text.Number(*colours))
+	}
+	return ""
+}
+
+var awardWords = [awards.KindCount]text.AwardWords{
+	awards.Chain:    text.ChainAward,
+	awards.Combo:    text.ComboAward,
+	awards.Depth:    text.DepthAward,
+	awards.AllClear: text.AllClearAward,
+	awards.Pops:     text.PopsAward,
+	awards.Lines:    text.LinesAward,
+	awards.Drilled:  text.DrilledAward,
+	awards.Attack:   text.AttackAward,
+	awards.Defence:  text.DefenceAward,
+	awards.Air:      text.AirAward,
+	awards.Pace:     text.PaceAward,
+	awards.Start:    text.StartAward,
+	awards.Tough:    text.ToughAward,
+	awards.Score:    text.ScoreAward,
+	awards.Turns:    text.TurnsAward,
+	awards.Steps:    text.StepsAward,
+	awards.Lasting:  text.LastingAward,
+	awards.Sport:    text.SportAward,
+	awards.Company:  text.CompanyAward,
+	awards.Together: text.TogetherAward,
+}
+
+// SpellAward puts an award into words.
+func SpellAward(award awards.Award, language text.Language) menu.Award {
+	words := awardWords[award.Kind]
+	title := words.Own
+	if award.Most {
+		title = words.Most
+	}
+	return menu.Award{
+		Picture: int32(award.Kind),
+		Title:   title.In(language),
+		Figure:  words.Figure.In(language, text.Number(award.Figure)),
+	}
+}
