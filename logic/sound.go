@@ -37,7 +37,7 @@ type Sound struct {
 	Panned     bool                // two boards play, so each seat's effects lean to its side
 	Voices     [MaxSeats]Character // by seat; AnyCharacter is silent
 	Boards     int                 // how many boards stand side by side; each seat is heard from where its board is
-	Out        SeatSet             // the seats that were knocked out while the round went on
+	Out        SeatSet             // the seats that have lost the round
 	Winners    SeatSet             // the seats that have won the round, once it is over
 }
 

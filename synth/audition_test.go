@@ -31,7 +31,7 @@ func TestAudition(t *testing.T) {
 		}
 	}
 	p := newPlayer(logic.VersusTrack)
-	p.Panned = true
+	p.Boards = 2
 	audition(t, "match", p.follow(80*second, match))
 	p.Levels = fullLevels
 	audition(t, "long-chains", p.follow(8*second, longChains))

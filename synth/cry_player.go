@@ -16,14 +16,14 @@ const (
 type cryPlayer struct {
 	singers   [logic.MaxSeats]singer
 	idleTicks int // ticks since Render last asked for a block
-	panned    bool
+	seating   seating
 	volume    float32 // the user's setting
 	level     fader   // follows the volume
 	scratch   block
 }
 
 func (c *cryPlayer) update(sound logic.Sound, k key, events []logic.Event) {
-	c.panned = sound.Panned
+	c.seating = seatingOf(sound)
 	c.volume = volume(sound.Levels.On, sound.Levels.Voices)
 	c.idleTicks++
 	if c.idleTicks > staleTicks {
@@ -38,14 +38,39 @@ func (c *cryPlayer) update(sound logic.Sound, k key, events []logic.Event) {
 			continue
 		}
 		request, cries := cryFor(e)
-		request.who = cmp.Or(request.who, sound.Voices[e.Seat-1])
+		if !cries {
+			continue
+		}
 		request.key = k
 
-		s := &c.singers[e.Seat-1]
-		hasVoice := request.who != logic.AnyCharacter && int(request.who) < len(timbres)
-		if cries && hasVoice && !s.busyFor(request.kind) {
-			s.start(request)
+		// The event of a win names one seat, but the members of a team all cheer, one after another.
+		seats := logic.OnlySeat(int(e.Seat) - 1)
+		if e.Kind == logic.EventRoundEnd {
+			seats |= sound.Winners
 		}
+		for seat := range seats.All() {
+			c.start(seat, request, sound.Voices)
+			request.delay += mateCryMillis
+		}
+	}
+}
+
+// start has a seat sing a cry, in the voice of its character unless the cry names another.
+func (c *cryPlayer) start(seat int, request cry, cast [logic.MaxSeats]logic.Character) {
+	request.who = cmp.Or(request.who, cast[seat])
+	request.gain = 1
+	if c.seating.crowded() {
+		request.outfit = logic.Outfits(cast)[seat]
+	}
+	// A knock-out is heard in full over the other boards.
+	if request.kind != loseCry {
+		request.gain = c.seating.share()
+	}
+
+	s := &c.singers[seat]
+	hasVoice := request.who != logic.AnyCharacter && int(request.who) < len(timbres)
+	if hasVoice && !s.busyFor(request.kind) {
+		s.start(request)
 	}
 }
 
@@ -104,24 +129,7 @@ func (c *cryPlayer) mixInto(out *stereo) (sang bool) {
 		sang = true
 
 		gain := rampBetween(voicesGain*from, voicesGain*to)
-		left, right := c.pan(seat)
-		for i, sample := range c.scratch {
-			out.left[i] += sample * gain.value * left
-			out.right[i] += sample * gain.value * right
-			gain.value += gain.change
-		}
+		out.addPanned(&c.scratch, gain, pans[c.seating.bus(seat)])
 	}
 	return sang
-}
-
-// pan returns a seat's gain in each speaker. P1 is on the left and P2 is on the right.
-func (c *cryPlayer) pan(seat int) (left, right float32) {
-	switch {
-	case !c.panned:
-		return 1, 1
-	case seat%2 == 0:
-		return nearGain, farGain
-	default:
-		return farGain, nearGain
-	}
 }

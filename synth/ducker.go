@@ -22,17 +22,26 @@ const (
 
 // The ducker ducks the music during a long chain: it turns the music down and muffles it, so that the chain stands out.
 type ducker struct {
-	ticksLeft        int
-	lowered, muffled fader   // 0 leaves the music as it is, and 1 ducks it fully
-	left, right      float32 // the filter's last output
+	ticksLeft        [eventSeats]int // for the chain of each seat, as events number them
+	lowered, muffled fader           // 0 leaves the music as it is, and 1 ducks it fully
+	left, right      float32         // the filter's last output
 }
 
-func (d *ducker) update(events []logic.Event) {
-	d.ticksLeft = max(d.ticksLeft-1, 0)
+func (d *ducker) update(seats seating, events []logic.Event) {
+	for seat := range d.ticksLeft {
+		d.ticksLeft[seat] = max(d.ticksLeft[seat]-1, 0)
+	}
 	for _, e := range events {
 		clears := e.Kind == logic.EventPop || e.Kind == logic.EventCombo || e.Kind == logic.EventLineClear
-		if clears && e.N >= duckLink {
-			d.ticksLeft = duckTicks
+		if clears && e.N >= duckLink && e.Seat < eventSeats {
+			d.ticksLeft[e.Seat] = duckTicks
+		}
+	}
+
+	// The others play on after a knock-out, so their music comes back at once.
+	if seats.crowded() {
+		for seat := range seats.out.All() {
+			d.ticksLeft[1+seat] = 0
 		}
 	}
 }
@@ -41,7 +50,7 @@ func (d *ducker) update(events []logic.Event) {
 func (d *ducker) mixInto(out, music *stereo) {
 	target := float32(0)
 	ms := float32(riseMillis)
-	if d.ticksLeft > 0 {
+	if d.ticksLeft != [eventSeats]int{} {
 		target = 1
 		ms = duckMillis
 	}

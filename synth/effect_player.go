@@ -35,24 +35,26 @@ type effectPlayer struct {
 	anyWaiting bool  // some cue is waiting
 	tick       int64 // counts the calls of update
 	renderedAt int64 // the tick in which Render last asked for a block
+	clearedAt  int64 // the tick in which a board last popped a link or cleared a line
 
-	key    key
-	panned bool
-	volume float32 // the user's setting
-	level  fader   // follows the volume
-	voices voicePool
+	key     key
+	seating seating
+	volume  float32 // the user's setting
+	level   fader   // follows the volume
+	voices  voicePool
 }
 
 func (p *effectPlayer) init(bank *waveBank) {
 	p.voices.bank = bank
 	// The count starts above 0, so that an unused cue, whose tick is 0, lies well in the past.
 	p.tick = stalledTicks
+	p.clearedAt = -clearingTicks
 }
 
 func (p *effectPlayer) update(sound logic.Sound, k key, events []logic.Event) {
 	p.tick++
 	p.key = k
-	p.panned = sound.Panned
+	p.seating = seatingOf(sound)
 	p.volume = volume(sound.Levels.On, sound.Levels.Effects)
 	if p.tick-p.renderedAt > stalledTicks {
 		p.voices.count = 0
@@ -64,6 +66,9 @@ func (p *effectPlayer) update(sound logic.Sound, k key, events []logic.Event) {
 	for _, e := range events {
 		if e.Kind >= logic.KindCount || e.Seat >= eventSeats {
 			continue
+		}
+		if e.Kind == logic.EventPop || e.Kind == logic.EventLineClear {
+			p.clearedAt = p.tick
 		}
 		c := &p.cues[e.Kind][e.Seat]
 		if c.givesWayTo(e, p.tick) {
@@ -115,11 +120,12 @@ func (p *effectPlayer) playCues() {
 		}
 	}
 
-	for kind := range p.cues {
+	for kind := range logic.KindCount {
+		gain := p.crowdGain(kind)
 		for seat := range eventSeats {
 			c := &p.cues[kind][seat]
-			if c.waiting && p.tick-c.tick < staleTicks {
-				p.play(c.event)
+			if c.waiting && p.tick-c.tick < staleTicks && gain > 0 {
+				p.play(c.event, gain)
 			}
 			c.waiting = false
 		}
@@ -127,18 +133,46 @@ func (p *effectPlayer) playCues() {
 	p.anyWaiting = false
 }
 
+// crowdGain returns how far the waiting cues of a kind are turned down for the number of boards. At 0 they are left out.
+func (p *effectPlayer) crowdGain(kind logic.Kind) float32 {
+	if !p.seating.crowded() {
+		return 1
+	}
+	together := 0
+	for seat := 1; seat < eventSeats; seat++ {
+		if p.cues[kind][seat].waiting {
+			together++
+		}
+	}
+	if together == 0 {
+		return 1
+	}
+
+	// The same notes from several seats add up in step, as when one attack reaches three trays.
+	gain := 1 / squareRoot(float32(together))
+	switch {
+	case kind == logic.EventTopOut, kind == logic.EventRoundEnd, kind == logic.EventMatchEnd:
+		return gain
+	case routine[kind] && p.voices.count >= routineVoices:
+		return 0
+	case routine[kind] && p.tick-p.clearedAt < clearingTicks:
+		gain *= routineGain
+	}
+	return gain * p.seating.share()
+}
+
 // play starts every layer of an event's effect.
-func (p *effectPlayer) play(e logic.Event) {
+func (p *effectPlayer) play(e logic.Event, gain float32) {
 	for i := range effects[e.Kind] {
 		layer := &effects[e.Kind][i]
 		if layer.when == nil || layer.when(e) {
-			p.playLayer(layer, e)
+			p.playLayer(layer, e, gain)
 		}
 	}
 }
 
-func (p *effectPlayer) playLayer(layer *effectLayer, e logic.Event) {
-	n := note{gain: layer.gain * layer.loudness(e.N), length: layer.length, bus: p.busFor(e.Seat)}
+func (p *effectPlayer) playLayer(layer *effectLayer, e logic.Event, gain float32) {
+	n := note{gain: layer.gain * layer.loudness(e.N) * gain, length: layer.length, bus: p.busFor(e)}
 	climbed := int(max(min(e.N, layer.climb), 1)) - 1
 	for i := range max(len(layer.steps), 1) {
 		step := 0
@@ -151,16 +185,13 @@ func (p *effectPlayer) playLayer(layer *effectLayer, e logic.Event) {
 	}
 }
 
-// busFor returns where an event's seat is heard. P1 is on the left and P2 is on the right.
-func (p *effectPlayer) busFor(seat uint8) bus {
-	switch {
-	case p.panned && seat == 1:
-		return leftBus
-	case p.panned && seat == 2:
-		return rightBus
-	default:
+// busFor returns where an event is heard: from its seat's board, but from the middle if it is a whole team's fanfare.
+func (p *effectPlayer) busFor(e logic.Event) bus {
+	fanfare := e.Kind == logic.EventRoundEnd || e.Kind == logic.EventMatchEnd
+	if e.Seat == 0 || fanfare && p.seating.winners.Count() > 1 {
 		return centreBus
 	}
+	return p.seating.bus(int(e.Seat) - 1)
 }
 
 // loudness returns a gain that grows from 0.4 to 1 with the size of the event.

@@ -27,8 +27,7 @@ type condition func(logic.Event) bool
 
 func atLeast(n int32) condition { return func(e logic.Event) bool { return e.N >= n } }
 func under(n int32) condition   { return func(e logic.Event) bool { return e.N < n } }
-func forP2(e logic.Event) bool  { return e.Seat == 2 }
-func notP2(e logic.Event) bool  { return e.Seat != 2 }
+func forP(n uint8) condition    { return func(e logic.Event) bool { return max(e.Seat, 1) == n } }
 func won(e logic.Event) bool    { return e.Seat != 0 }
 func notWon(e logic.Event) bool { return e.Seat == 0 }
 
@@ -50,9 +49,12 @@ var minimumGap = [logic.KindCount]int64{
 // shortest and quietest.
 var effects = [logic.KindCount][]effectLayer{
 	logic.EventMove: {{instrument: blip, gain: .4, steps: steps{2}}},
+	// Each seat turns on a note of its own.
 	logic.EventRotate: {
-		{instrument: chirp, gain: .42, steps: steps{4}, when: notP2},
-		{instrument: chirp, gain: .38, steps: steps{7}, when: forP2},
+		{instrument: chirp, gain: .42, steps: steps{4}, when: forP(1)},
+		{instrument: chirp, gain: .38, steps: steps{7}, when: forP(2)},
+		{instrument: chirp, gain: .44, steps: steps{2}, when: forP(3)},
+		{instrument: chirp, gain: .36, steps: steps{9}, when: forP(4)},
 	},
 	logic.EventSoftDrop: {{instrument: tap, gain: .24, steps: steps{-3}}},
 	logic.EventHardDrop: {{instrument: slam, gain: .72, fullAt: 16}},

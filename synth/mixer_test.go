@@ -18,7 +18,7 @@ var fullLevels = logic.Levels{On: true, Music: 100, Effects: 100, FX: 100}
 
 func TestAMatchAveragesMinus24(t *testing.T) {
 	p := newPlayer(logic.VersusTrack)
-	p.Panned = true
+	p.Boards = 2
 	if got := p.follow(20*second, match).loudness(); math.Abs(got+24) > 1 {
 		t.Errorf("%.1f dBFS", got)
 	}
@@ -137,7 +137,7 @@ func TestEffectsOutlastTicksThatCatchUp(t *testing.T) {
 }
 
 func TestUnknownInputIsIgnored(t *testing.T) {
-	if peak := newPlayer(200).run(10, event(logic.KindCount, 1, 0), event(logic.EventLock, 3, 0)).peak(); peak != 0 {
+	if peak := newPlayer(200).run(10, event(logic.KindCount, 1, 0), event(logic.EventLock, eventSeats, 0)).peak(); peak != 0 {
 		t.Errorf("peak %d", peak)
 	}
 }
@@ -185,7 +185,7 @@ func BenchmarkTick(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			p := newPlayer(c.track)
 			p.run(second)
-			p.Paused, p.Panned = c.paused, true
+			p.Paused, p.Boards = c.paused, 2
 			events, samples := []logic.Event{{}}, make([]int16, tickSamples)
 			b.ReportAllocs()
 			tick, voices := 0, 0

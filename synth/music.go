@@ -61,7 +61,7 @@ func (p *musicPlayer) init(bank *waveBank) {
 }
 
 func (p *musicPlayer) update(sound logic.Sound, events []logic.Event) {
-	p.ducker.update(events)
+	p.ducker.update(seatingOf(sound), events)
 	p.leaving = p.leaving || sound.Track != p.sound.Track
 	p.sound = sound
 

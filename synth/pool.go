@@ -1,23 +1,6 @@
 package synth
 
-// A bus is a place between the speakers. Voices are summed in mono on their buses, so that each bus has to be panned
-// only once.
-type bus uint8
-
 const (
-	centreBus bus = iota
-	leftBus
-	rightBus
-	// melodyBus is in the middle, as centreBus is, but is also sent to the echo.
-	melodyBus
-	busCount
-)
-
-const (
-	// These are the gains of a side bus in the nearer and the farther speaker. They keep its total power the same.
-	nearGain = 1.28
-	farGain  = 0.6
-
 	// maxVoices is how many voices may play at once. Beyond that, each new voice stops the faintest.
 	maxVoices = 96
 	// spareVoices is the room for stopped voices to fade out in, while the new ones begin.
@@ -32,6 +15,7 @@ type voicePool struct {
 	voices [maxVoices + spareVoices]voice
 	count  int // how many voices, from the first, are in use
 	buses  [busCount]block
+	used   [busCount]bool // a voice has played into the bus in this block
 }
 
 // start plays a note, with a voice for each of the instrument's tones. If too many are playing, the faintest make way.
@@ -71,8 +55,10 @@ func (p *voicePool) stopFaintest() {
 // voices that have ended.
 func (p *voicePool) play() {
 	p.buses = [busCount]block{}
+	p.used = [busCount]bool{}
 	for i := 0; i < p.count; {
 		v := &p.voices[i]
+		p.used[v.bus] = true
 		sounding := v.play(&p.buses[v.bus])
 		if sounding {
 			i++
@@ -85,6 +71,13 @@ func (p *voicePool) play() {
 
 // mixInto adds the samples of each bus to out, at that bus's place between the speakers.
 func (p *voicePool) mixInto(out *stereo, gain ramp) {
+	for b := outerLeftBus; b < busCount; b++ {
+		if p.used[b] {
+			out.addPanned(&p.buses[b], gain, pans[b])
+		}
+	}
+
+	// The buses of the music and of a duel are nearly always in use, so they are mixed in one pass.
 	for i := range blockFrames {
 		middle := p.buses[centreBus][i] + p.buses[melodyBus][i]
 		l, r := p.buses[leftBus][i], p.buses[rightBus][i]

@@ -9,11 +9,13 @@ import (
 
 // A cry asks a singer to sing one of a character's words.
 type cry struct {
-	who   logic.Character
-	kind  cryKind
-	key   key
-	climb int     // how many steps of the scale higher than usual it is sung
-	delay float32 // in milliseconds
+	who    logic.Character
+	kind   cryKind
+	key    key
+	climb  int     // how many steps of the scale higher than usual it is sung
+	delay  float32 // in milliseconds
+	gain   float32
+	outfit logic.Outfit // chooses the disguise of the voice
 }
 
 // A singer is a small speech synthesiser for one seat. It sends a pitched buzz and a hiss through three filters, which
@@ -69,7 +71,8 @@ func (s *singer) nextSyllable() {
 	}
 
 	t := &timbres[s.who]
-	s.notePitch = float32(s.key.pitch(t.register + s.climb + melody.steps[index]))
+	register := t.register + disguises[s.outfit].register
+	s.notePitch = float32(s.key.pitch(register + s.climb + melody.steps[index]))
 	s.pitch = s.notePitch - t.scoop
 	s.age = 0
 	s.syllablesSung++
@@ -108,7 +111,7 @@ func (s *singer) sing(out *block) {
 
 	t := &timbres[s.who]
 	mouth, pitch, voiced, hissed := s.targets()
-	level := t.gain * cryMelodies[s.kind].gain
+	level := t.gain * cryMelodies[s.kind].gain * s.gain
 	buzzGain := glideTo(&s.voiced, voiced*level)
 	hissGain := glideTo(&s.hissed, hissed*level)
 	s.pitch += (pitch - s.pitch) * 0.07
@@ -125,9 +128,10 @@ func (s *singer) synthesise(out *block, buzzGain, hissGain ramp) {
 	t := &timbres[s.who]
 	stride := frequency(s.pitch) / SampleRate // in cycles a frame
 
+	size := t.size * disguises[s.outfit].size
 	var tuning formants // in radians a frame
 	for i := range tuning {
-		tuning[i] = 2 * math.Pi * s.mouth[i] * t.size / SampleRate
+		tuning[i] = 2 * math.Pi * s.mouth[i] * size / SampleRate
 	}
 	// If the mouth's lowest resonance lay below the note, there would be nothing to hear. So it rises with the note, as
 	// a soprano's does.

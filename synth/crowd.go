@@ -1,0 +1,72 @@
+package synth
+
+import (
+	"math"
+
+	"rensa/logic"
+)
+
+// This file keeps the sound of three or four boards as loud and as clear as that of a duel.
+
+const (
+	// duelBoards is the number of boards for which the effects and the cries were balanced.
+	duelBoards = 2
+
+	// routineGain is the gain of a crowd's routine effects while any of its boards is clearing.
+	routineGain = 0.55
+	// clearingTicks is how long a board counts as clearing after a link or a line. It is about the time between two links.
+	clearingTicks = 50
+	// routineVoices is how many voices may play before a crowd's routine effects are left out, so that they never
+	// take a voice from a chain.
+	routineVoices = maxVoices * 2 / 3
+
+	// mateCryMillis is the time between the cries of the members of a team that has won.
+	mateCryMillis = 240
+)
+
+// routine says which kinds of event are the small change of play, which comes all the time and tells rivals nothing.
+var routine = [logic.KindCount]bool{
+	logic.EventMove:     true,
+	logic.EventRotate:   true,
+	logic.EventSoftDrop: true,
+	logic.EventHardDrop: true,
+	logic.EventLock:     true,
+	logic.EventHold:     true,
+	logic.EventStep:     true,
+	logic.EventWobble:   true,
+	logic.EventLand:     true,
+}
+
+// The seating says who is heard, and from where.
+type seating struct {
+	boards  int
+	out     logic.SeatSet
+	winners logic.SeatSet
+}
+
+func seatingOf(sound logic.Sound) seating {
+	return seating{boards: min(max(sound.Boards, 0), logic.MaxSeats), out: sound.Out, winners: sound.Winners}
+}
+
+// crowded reports whether there are more boards than in a duel.
+func (s seating) crowded() bool { return s.boards > duelBoards }
+
+// bus returns where a seat, counted from 0, is heard.
+func (s seating) bus(seat int) bus { return seatBuses[s.boards][seat] }
+
+// share is the gain at which the seats that still play are together as loud as two.
+func (s seating) share() float32 {
+	playing := (logic.FirstSeats(s.boards) &^ s.out).Count()
+	return squareRoot(duelBoards / float32(max(playing, duelBoards)))
+}
+
+func squareRoot(v float32) float32 { return float32(math.Sqrt(float64(v))) }
+
+// A disguise changes a character's voice, so that several seats of a crowd that have one character can be told apart.
+type disguise struct {
+	register int     // added to the timbre's
+	size     float32 // multiplies the timbre's
+}
+
+// disguises holds the disguise that goes with each outfit. The steps keep the voices in one chord.
+var disguises = [logic.MaxSeats]disguise{{0, 1}, {2, 1.12}, {-3, 0.88}, {4, 1.22}}
