@@ -81,16 +81,21 @@ func TestEachLinkRisesAStepInTheMusicsKey(t *testing.T) {
 	}
 }
 
-func TestSeatsLeanOnlyWhenPanned(t *testing.T) {
+func TestEachSeatIsHeardFromItsBoard(t *testing.T) {
 	for _, c := range []struct {
-		panned bool
+		boards int
 		seat   uint8
 		lean   float64 // dB to the left
-	}{{true, 1, 6.6}, {true, 2, -6.6}, {true, 0, 0}, {false, 1, 0}, {false, 2, 0}} {
+	}{
+		{0, 1, 0}, {0, 4, 0}, {1, 1, 0},
+		{2, 1, 6.6}, {2, 2, -6.6}, {2, 0, 0},
+		{3, 1, 13}, {3, 2, 0}, {3, 3, -13},
+		{4, 1, 13}, {4, 2, 4.4}, {4, 3, -4.4}, {4, 4, -13}, {4, 0, 0},
+	} {
 		p := newPlayer(logic.NoTrack)
-		p.Panned, p.Levels.FX = c.panned, 0
+		p.Boards, p.Levels.FX = c.boards, 0
 		r := p.run(10, event(logic.EventLock, c.seat, 0))
-		if lean := r.channel(0).loudness() - r.channel(1).loudness(); math.Abs(lean-c.lean) > 0.1 {
+		if lean := r.lean(); math.Abs(lean-c.lean) > 0.1 {
 			t.Errorf("%+v: leans %.1f dB", c, lean)
 		}
 	}

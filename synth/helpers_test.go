@@ -59,16 +59,21 @@ func alone(ticks int, events ...logic.Event) recording {
 func everyEvent() []logic.Event {
 	var events []logic.Event
 	for kind := range logic.KindCount {
-		events = append(events, event(kind, 0, 30), event(kind, 1, 30), event(kind, 2, 30))
+		for seat := range uint8(eventSeats) {
+			events = append(events, event(kind, seat, 30))
+		}
 	}
 	return events
 }
 
 // match scripts two steady players, who each place a pair a second and fire a chain
 // of four every twenty seconds.
-func match(tick int) []logic.Event {
+func match(tick int) []logic.Event { return matchOf(2, tick) }
+
+// matchOf is match for any number of seats. Each attack reaches all the others.
+func matchOf(seats uint8, tick int) []logic.Event {
 	var events []logic.Event
-	for seat := uint8(1); seat <= 2; seat++ {
+	for seat := uint8(1); seat <= seats; seat++ {
 		add := func(kind logic.Kind, n int) { events = append(events, event(kind, seat, int32(n))) }
 		t := (tick + 617*int(seat)) % (20 * second)
 		chain, move := t-17*second, t%second
@@ -78,7 +83,11 @@ func match(tick int) []logic.Event {
 		case chain >= 0 && chain%45 == 0:
 			add(logic.EventPop, chain/45+1)
 			add(logic.EventSend, chain/10+1)
-			events = append(events, event(logic.EventReceive, 3-seat, int32(chain/10+1)))
+			for rival := uint8(1); rival <= seats; rival++ {
+				if rival != seat {
+					events = append(events, event(logic.EventReceive, rival, int32(chain/10+1)))
+				}
+			}
 		case chain >= 0:
 		case move == 10 || move == 18:
 			add(logic.EventMove, 1)
@@ -128,6 +137,9 @@ func (r recording) loudness() float64 {
 	}
 	return 10 * math.Log10(sum/float64(len(r))/(1<<30))
 }
+
+// lean is how many decibels louder the left channel is than the right.
+func (r recording) lean() float64 { return r.channel(0).loudness() - r.channel(1).loudness() }
 
 func (r recording) channel(c int) recording {
 	var mono recording
