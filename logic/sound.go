@@ -34,7 +34,6 @@ type Sound struct {
 	Tense      bool                // someone is close to losing
 	MatchPoint bool                // this round may end the match, so the track is higher and faster
 	Paused     bool                // the music falls silent and keeps its place
-	Panned     bool                // two boards play, so each seat's effects lean to its side
 	Voices     [MaxSeats]Character // by seat; AnyCharacter is silent
 	Boards     int                 // how many boards stand side by side; each seat is heard from where its board is
 	Out        SeatSet             // the seats that have lost the round

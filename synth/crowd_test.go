@@ -134,8 +134,11 @@ func TestTheLastTwoAreAsLoudAsInADuel(t *testing.T) {
 	pop := event(logic.EventPop, 2, 3)
 	crowd := seated(4, logic.NoTrack)
 	crowd.Out = logic.OnlySeat(0).With(3)
+	crowd.Levels.FX = 0
+	duel := seated(2, logic.NoTrack)
+	duel.Levels.FX = 0
 	got := crowd.run(second, pop).loudness()
-	want := seated(2, logic.NoTrack).run(second, pop).loudness()
+	want := duel.run(second, pop).loudness()
 	if math.Abs(got-want) > 0.3 {
 		t.Errorf("%.1f dBFS, and %.1f in a duel", got, want)
 	}

@@ -6,7 +6,6 @@ import "rensa/logic"
 func (a *Arena) DescribeSound(sound *logic.Sound) {
 	sound.Track, sound.Tense = a.Music()
 	sound.Boards = a.Round.Boards()
-	sound.Panned = sound.Boards > 1
 	sound.Voices = a.Setup.Cast()
 	sound.Winners = a.Round.Result().Winners
 	for seat := range sound.Boards {
