@@ -13,14 +13,18 @@ var wallpaperColours = [...]struct{ top, foot colour }{
 	appearance.VioletWallpaper: {rgb(0x5a34c0), rgb(0x9a4cd0)},
 	appearance.GreenWallpaper:  {rgb(0x14a08c), rgb(0x8cd860)},
 	appearance.BlueWallpaper:   {rgb(0x2c6ce0), rgb(0x50c4f0)},
+	appearance.SkyWallpaper:    {rgb(0x1c8cf4), rgb(0x8ff0f4)},
 }
 
 // Wallpaper is a calm background for a menu. Its code is made by WallpaperCode.
 var Wallpaper = &canvas.Art{Draw: func(b brush, code int32) {
 	which := appearance.Wallpaper(code >> 1)
-	if which == appearance.HillsWallpaper {
+	switch which {
+	case appearance.HillsWallpaper:
 		drawHillsWallpaper(b)
-	} else {
+	case appearance.SkyWallpaper:
+		drawSkyWallpaper(b)
+	default:
 		drawDottedWallpaper(b, which)
 	}
 	pale := code&1 == 1
@@ -62,4 +66,11 @@ func drawHillsWallpaper(b brush) {
 	b.Fill(hills(440, 30, 900, 0.16), rgb(0x8fdcc0))
 	b.Fill(hills(510, 26, 1250, 0.54), rgb(0xa4e870))
 	b.Blend(hills(556, 12, 1050, 0), 550, logic.ScreenHeight, leaf, rgb(0x3cb85a))
+}
+
+func drawSkyWallpaper(b brush) {
+	colours := wallpaperColours[appearance.SkyWallpaper]
+	sky(b, 620, colours.top, colours.foot)
+	b.Fill(rays(560, 260, 2000, 18), white.Fade(0.2))
+	b.Glow(560, 240, 340, white.Fade(0.8))
 }

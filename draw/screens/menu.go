@@ -32,6 +32,7 @@ func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast []logic.Character) 
 		p.drawSetup(m)
 	case menu.Seating:
 		p.drawLineup(m)
+		return
 	case menu.Standings:
 		p.drawEvening(m)
 	case menu.Parade:
@@ -58,11 +59,7 @@ func (p *Painter) drawBystander(who logic.Character, side kit.Side, feet canvas.
 // selected item.
 func (p *Painter) drawPlacedItems(m *menu.Menu, arena *view.Arena) {
 	for i := range m.Items {
-		selected := i == m.Cursor || m.Twin && i == m.Other
-		p.drawPlacedItem(&m.Items[i], arena, selected)
-	}
-	if m.Twin {
-		p.drawSeatCursors(m)
+		p.drawPlacedItem(&m.Items[i], arena, i == m.Cursor)
 	}
 
 	if remark := m.Remark(); remark != "" {

@@ -78,7 +78,7 @@ func New(c Config) *App {
 	a.roster = a.seats.Roster
 	a.shelf = editor.NewShelf(c.Saved.Positions, a.storage)
 
-	a.newTitle().Open()
+	a.newTitle(a.screens()).Open()
 	a.roster.Open()
 	return a
 }

@@ -49,26 +49,26 @@ func (a *App) screens() map[string]func() {
 		"replays":   func() { a.replayScreens().OpenList() },
 		"options":   a.openOptions,
 		"players":   func() { options.OpenPlayers(sh, seats) },
-		"handling":  func() { widgets.OpenHandling(seats, a.roster.PersonAt(0)) },
+		"handling":  func() { widgets.OpenHandling(seats, a.roster.Alone(match.Human)) },
 		"keys":      func() { options.OpenRebinding(sh, seats, input.LeftKeys) },
 		"name":      func() { shell.OpenNameEditor(sh, seats.OnPad, "", func(string) {}) },
 	}
 	for page := range help.Topics {
 		screens["help"+strconv.Itoa(page+1)] = func() { help.Open(sh, seats, page) }
 	}
-	maps.Copy(screens, a.newTitle().Pages())
+	maps.Copy(screens, a.newTitle(screens).Pages())
 	maps.Copy(screens, a.versusScreens())
 	maps.Copy(screens, a.eveningScreens())
 	maps.Copy(screens, a.samples())
 	return screens
 }
 
-func (a *App) newTitle() *title.Title {
+func (a *App) newTitle(screens map[string]func()) *title.Title {
 	return &title.Title{
 		Shell:    &a.Shell,
 		Seats:    a.seats,
 		Settings: &a.Settings,
-		Show:     func(name string) { a.screens()[name]() },
+		Show:     func(name string) { screens[name]() },
 		NewSeed:  a.newSeed,
 		Quit:     func() { a.Quit = true },
 	}

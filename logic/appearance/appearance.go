@@ -59,4 +59,5 @@ const (
 	VioletWallpaper
 	GreenWallpaper
 	BlueWallpaper
+	SkyWallpaper // beams in a blue sky, behind a podium
 )

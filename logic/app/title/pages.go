@@ -80,7 +80,7 @@ func (t *Title) fillPage(m *shell.MenuScene, p *page) {
 	const top, height, gap, widest, margin = 140, 356, 32, 420, 48
 	m.Shape = menu.Gallery
 	m.Wallpaper = p.wallpaper
-	m.PadStrip = menu.Box{X: 360, Y: 24, W: 876, H: 60}
+	t.Seats.AddStrip(m, menu.Box{X: 360, Y: 24, W: 876, H: 60})
 
 	count := int32(len(p.tiles))
 	width := min((logic.ScreenWidth-2*margin+gap)/count-gap, widest)

@@ -79,7 +79,6 @@ func (s *screen) home() int {
 func (s *screen) fill(m *shell.MenuScene) {
 	m.Shape = menu.UnderLogo
 	m.Home = s.home()
-	m.PadStrip = menu.Box{X: 44, Y: 616, W: 990, H: 60}
 	if m.Demo == nil {
 		m.Wallpaper = appearance.HillsWallpaper
 	}
@@ -94,6 +93,7 @@ func (s *screen) fill(m *shell.MenuScene) {
 		m.Actions = []shell.Action{{Label: text.FirstLesson, Buttons: logic.Extra}}
 	}
 
+	s.Seats.AddStrip(m, menu.Box{X: 44, Y: 616, W: 990, H: 60})
 	if !s.Seats.OnPad() {
 		m.Actions = append(m.Actions,
 			shell.Action{Label: text.Mute, Buttons: logic.Mute},
