@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"rensa/logic"
-	"rensa/logic/app/play"
 	"rensa/logic/awards"
 	"rensa/logic/match"
 	"rensa/logic/settings"
@@ -102,10 +101,11 @@ func TestEveryAwardHasRoomOnThePodium(t *testing.T) {
 
 		for kind := range awards.KindCount {
 			award := awards.Award{Kind: kind, Figure: cmp.Or(largest[kind], 8888)}
-			finishers := s.app.Menu().Ranking.Finishers
-			finishers[0].Award = play.SpellAward(award, s.app.Language())
-			award.Most = kind < awards.Sport
-			finishers[1].Award = play.SpellAward(award, s.app.Language())
+			for seat := range 2 {
+				shown := &s.app.Menu().Ranking.Finishers[seat].Award
+				award.Most = seat == 1 && kind < awards.Sport
+				shown.Title, shown.Figure = award.Words(s.app.Language())
+			}
 			if found := faults(s); len(found) > 0 {
 				t.Error(strings.Join(found, "\n"))
 			}

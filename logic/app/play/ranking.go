@@ -3,7 +3,6 @@ package play
 import (
 	"slices"
 
-	"rensa/logic/awards"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/text"
@@ -26,7 +25,9 @@ func (m *Match) ranking() *menu.Ranking {
 	for seat := range m.Setup.Boards() {
 		finisher := menu.Finisher{Handicap: m.handicapLabel(seat)}
 		if m.IsParty() {
-			finisher.Award = SpellAward(given[seat], m.Shell.Language())
+			award := &finisher.Award
+			award.Picture = int32(given[seat].Kind)
+			award.Title, award.Figure = given[seat].Words(m.Shell.Language())
 		}
 		ranking.Finishers = append(ranking.Finishers, finisher)
 	}
@@ -51,41 +52,4 @@ func (m *Match) handicapLabel(seat int) string {
 		return m.Shell.Say(text.ColourCount, text.Number(*colours))
 	}
 	return ""
-}
-
-var awardWords = [awards.KindCount]text.AwardWords{
-	awards.Chain:    text.ChainAward,
-	awards.Combo:    text.ComboAward,
-	awards.Depth:    text.DepthAward,
-	awards.AllClear: text.AllClearAward,
-	awards.Pops:     text.PopsAward,
-	awards.Lines:    text.LinesAward,
-	awards.Drilled:  text.DrilledAward,
-	awards.Attack:   text.AttackAward,
-	awards.Defence:  text.DefenceAward,
-	awards.Air:      text.AirAward,
-	awards.Pace:     text.PaceAward,
-	awards.Start:    text.StartAward,
-	awards.Tough:    text.ToughAward,
-	awards.Score:    text.ScoreAward,
-	awards.Turns:    text.TurnsAward,
-	awards.Steps:    text.StepsAward,
-	awards.Lasting:  text.LastingAward,
-	awards.Sport:    text.SportAward,
-	awards.Company:  text.CompanyAward,
-	awards.Together: text.TogetherAward,
-}
-
-// SpellAward puts an award into words.
-func SpellAward(award awards.Award, language text.Language) menu.Award {
-	words := awardWords[award.Kind]
-	title := words.Own
-	if award.Most {
-		title = words.Most
-	}
-	return menu.Award{
-		Picture: int32(award.Kind),
-		Title:   title.In(language),
-		Figure:  words.Figure.In(language, text.Number(award.Figure)),
-	}
 }
