@@ -118,7 +118,10 @@ func (s *scene) setup(mode match.Mode, who match.Who, games ...match.Game) match
 
 // modeFor is the mode in which so many games are played.
 func modeFor(games []match.Game) match.Mode {
-	return [...]match.Mode{1: match.Solo, 2: match.Versus}[len(games)]
+	if len(games) == 1 {
+		return match.Solo
+	}
+	return match.Versus
 }
 
 func (s *scene) field(rows ...string) puyo.Field {

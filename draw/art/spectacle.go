@@ -1,5 +1,7 @@
 package art
 
+import "rensa/logic/appearance"
+
 // A cut-in is the banner with a character's face that crosses a board during a long chain. Its origin is its middle.
 const (
 	CutInWidth  = 430
@@ -21,7 +23,7 @@ var (
 		b.Glow(0, 0, 100, white)
 		b.Glow(0, 0, 100, white) // a second coat makes the beams brighter
 	})
-	// CutIn is a close-up of a character on a banner. Its code is made by FigureCode.
+	// CutIn is a close-up of a character on a banner. Its code is made by CutInCode.
 	CutIn = drawing(-CutInWidth/2, -CutInHeight/2, CutInWidth, CutInHeight, drawCutIn)
 	// Podium is what a winner stands on. Its origin is the middle of its top.
 	Podium = drawing(-200, -30, 400, 120, func(b brush, _ int32) {
@@ -32,17 +34,38 @@ var (
 	})
 )
 
+// CutInCode returns the code of a CutIn from that of its figure. The band has the seat's colour.
+func CutInCode(figure int32, seat int, colourBlind bool) int32 {
+	code := figure | int32(seat)<<cutInSeatShift
+	if colourBlind {
+		code |= cutInColourBlind
+	}
+	return code
+}
+
+// A CutIn's code has the figure's code in its low bits, and these above them.
+const (
+	cutInSeatShift   = 16
+	cutInColourBlind = 1 << 24
+)
+
+// splitCutInCode is the inverse of CutInCode.
+func splitCutInCode(code int32) (look figureLook, band colour) {
+	theme := NewTheme(appearance.Look{ColourBlind: code&cutInColourBlind != 0})
+	seat := (code &^ cutInColourBlind) >> cutInSeatShift
+	return splitFigureCode(code & (1<<cutInSeatShift - 1)), theme.SeatFills[seat]
+}
+
 func drawCutIn(b brush, code int32) {
 	const w, h = CutInWidth / 2, CutInHeight / 2
-	look := splitFigureCode(code)
-	side := look.side
+	look, tint := splitCutInCode(code)
 	b = look.facing(b)
 
-	// The banner is a slanted band in the side's colour, edged with white and ink.
+	// The banner is a slanted band in the seat's colour, edged with white and ink.
 	b.Fill(polygon(-w, 16-h, w, -h, w, h-16, -w, h), Ink)
 	b.Fill(polygon(-w, 20-h, w, 4-h, w, h-20, -w, h-4), white)
 	band := polygon(-w, 24-h, w, 8-h, w, h-24, -w, h-8)
-	b.Blend(band, -h, h, Seats[side].Mix(white, 0.2), dark(Seats[side]))
+	b.Blend(band, -h, h, tint.Mix(white, 0.2), dark(tint))
 
 	// Streaks suggest speed.
 	b = b.Inside(band)

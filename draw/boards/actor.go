@@ -6,9 +6,13 @@ import (
 	"rensa/logic"
 )
 
+// hurtTicks is how long a character that has lost looks hurt, before it looks sad.
+const hurtTicks = 50
+
 // actor is a seat's character. Its pose follows the board's state, except while it reacts to an event.
 type actor struct {
-	who logic.Character
+	who    logic.Character
+	outfit logic.Outfit
 
 	pose    art.Pose // as of the last tick
 	posedAt float32  // when the actor took its pose, or struck it again
@@ -35,7 +39,11 @@ func (s *seatView) pose(p *Painter) art.Pose {
 	switch {
 	case over && s.won():
 		return art.Win
-	case over && s.arena.SinceOver < 50:
+	case s.beaten() && s.sinceStopped(p) < hurtTicks:
+		return art.Hurt
+	case s.beaten():
+		return art.Lose
+	case over && s.arena.SinceOver < hurtTicks:
 		return art.Hurt
 	case over:
 		return art.Lose
@@ -60,11 +68,12 @@ func (s *seatView) drawActor(p *Painter) { s.drawActorIn(p, s.pose(p)) }
 
 func (s *seatView) drawActorIn(p *Painter, pose art.Pose) {
 	p.Character(kit.Actor{
-		Who:  s.actor.who,
-		Pose: pose,
-		Side: s.layout.side,
-		Feet: s.layout.actor.feet,
-		Size: s.layout.actor.size,
-		Age:  p.Now - s.actor.posedAt,
+		Who:    s.actor.who,
+		Outfit: s.actor.outfit,
+		Pose:   pose,
+		Side:   s.layout.side,
+		Feet:   s.layout.actor.feet,
+		Size:   s.layout.actor.size,
+		Age:    p.Now - s.actor.posedAt,
 	})
 }

@@ -24,6 +24,8 @@ func (s *seatView) announceRound(p *Painter) {
 	arena := s.arena
 	clock := float32(arena.Round.Clock()) + p.Between
 	switch {
+	case s.stopped():
+		s.drawStanding(p)
 	case arena.Round.Over:
 		s.drawVerdict(p)
 	case s.noCountdown:
@@ -33,7 +35,7 @@ func (s *seatView) announceRound(p *Painter) {
 	case clock < 0:
 		s.drawCountdown(p, clock)
 	case clock < goTicks:
-		s.shout(p, p.Say(text.Go), 150, kit.Grand, clock, art.Gold.Fade((goTicks-clock)/10))
+		s.shout(p, p.Say(text.Go), s.layout.countdownY, kit.Grand, clock, art.Gold.Fade((goTicks-clock)/10))
 	case p.Now-s.levelledUpAt < levelUpTicks:
 		s.banner(p, text.LevelUp, 110, p.Now-s.levelledUpAt, art.Green)
 	}
@@ -45,15 +47,35 @@ func (s *seatView) drawCountdown(p *Painter, clock float32) {
 	beats := min((-arena.Round.Clock()+match.CountdownBeat-1)/match.CountdownBeat, 3)
 	s.drawBeatsLeft(p, beats, clock+float32(beats*match.CountdownBeat))
 	if arena.AtMatchPoint(s.index) {
-		s.banner(p, text.MatchPoint, 262, float32(arena.Round.Tick)+p.Between, art.Danger)
+		s.banner(p, text.MatchPoint, s.layout.countdownY+112, float32(arena.Round.Tick)+p.Between, art.Danger)
 	}
 
+	if s.layout.inParty() {
+		s.drawPartyControls(p)
+		return
+	}
 	well := s.layout.well
 	p.ControlsPanel(arena.Controls[s.index], arena.Devices[s.index], pt(well.Centre().X, well.Bottom()-14))
 }
 
+// drawPartyControls names a person's device and lists its controls, on a panel as wide as the board's frame.
+func (s *seatView) drawPartyControls(p *Painter) {
+	controls := s.arena.Controls[s.index]
+	if len(controls) == 0 {
+		return
+	}
+	well := s.layout.well
+	height := kit.ControlStep * float32(1+len(controls))
+	box := rect(well.X-4, well.Bottom()-height-6, well.W+8, height)
+	p.Plate(box.Grown(4), 12, p.Theme.Panel)
+
+	device := kit.Fitted(kit.Centred(kit.Small, p.Theme.Accent), box.W)
+	p.Text(s.arena.Devices[s.index], pt(box.Centre().X, box.Y+kit.ControlStep/2), device)
+	p.Controls(controls, box.Moved(0, kit.ControlStep))
+}
+
 func (s *seatView) drawBeatsLeft(p *Painter, beats int32, age float32) {
-	s.shout(p, strconv.Itoa(int(beats)), 150, kit.Huge, age, canvas.White)
+	s.shout(p, strconv.Itoa(int(beats)), s.layout.countdownY, kit.Huge, age, canvas.White)
 }
 
 // drawVerdict says how the round ended for the seat.

@@ -111,14 +111,14 @@ func (v *blocksView) event(p *Painter, s *seatView, e logic.Event) {
 		s.actor.react(p, art.Attack, 30)
 		if e.N >= 4 {
 			s.jolt(p, 6)
-			p.burst(particle{kind: goldStar, from: s.focus, size: 34, colour: canvas.White}, 10, 7)
+			s.burst(p, particle{kind: goldStar, from: s.focus, size: 34, colour: canvas.White}, 10, 7)
 		}
 	case logic.EventSpin:
-		p.burst(particle{kind: twinkle, from: s.focus, size: 22, colour: v.colour(p, v.locked.Kind)}, 12, 4)
+		s.burst(p, particle{kind: twinkle, from: s.focus, size: 22, colour: v.colour(p, v.locked.Kind)}, 12, 4)
 	case logic.EventShatter:
 		v.lockedAt = kit.LongAgo
 		tint := v.colour(p, tetro.Cell(e.Colour))
-		p.burst(particle{kind: droplet, from: g.Cell(int(e.X), int(e.Y)), size: 11, colour: tint}, 3, 3.6)
+		s.burst(p, particle{kind: droplet, from: g.Cell(int(e.X), int(e.Y)), size: 11, colour: tint}, 3, 3.6)
 	case logic.EventGarbage:
 		v.lockedAt = kit.LongAgo
 		v.risen += float32(e.N)
@@ -134,18 +134,21 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 	for x := 0; x < tetro.Width; x += 2 {
 		p.Fill(rect(g.Corner.X+float32(x)*g.Size, stripeTop, g.Size, s.well.Bottom()-stripeTop), p.Theme.Stripe)
 	}
+	s.drawCountBehindPieces(p)
 	if s.arena.Editor != nil {
 		v.drawEditor(p, s.arena.Editor, g)
 		return
 	}
 
-	if !s.covered {
+	if s.showsColumns() {
 		v.drawQueue(p, s)
 		v.drawHold(p, s)
 		v.drawVersusStats(p, s)
 	}
 	s.drawTray(p, v.tile(p, tetro.Garbage, garbageTokenSize))
-	v.drawMeters(p, s, g)
+	if !s.stopped() {
+		v.drawMeters(p, s, g)
+	}
 	if class, inLesson := s.arena.Mode.(*view.Classroom); inLesson && !s.covered {
 		v.drawLesson(p, s, g, class)
 	}
@@ -157,7 +160,8 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 	}
 	v.drawStack(p, s, g)
 	v.drawShine(p, g)
-	if !s.arena.Round.Over {
+	v.drawMark(p, s, g)
+	if !s.arena.Round.Over && !s.stopped() {
 		v.drawPiece(p, g)
 	}
 	p.Unclip()
@@ -263,7 +267,7 @@ func (v *blocksView) drawHold(p *Painter, s *seatView) {
 }
 
 // drawMeters draws two bars in the board's frame. The outer one shows the rows of garbage that wait, in pink if they
-// are due. The inner one shows the seat's gauge (see match.Round.Gauge), which fills only when the rival plays Rensa.
+// are due. The inner one shows the seat's gauge (see match.Round.Gauge), which fills only when a rival plays Rensa.
 func (v *blocksView) drawMeters(p *Painter, s *seatView, g kit.Grid) {
 	drawMeter := func(side kit.Side, rows int32, tint canvas.Colour) {
 		if rows <= 0 {
@@ -287,6 +291,10 @@ func (v *blocksView) rehearse(p *Painter, s *seatView) {
 	size := blocksGrid(p, s.layout.well).Size
 	for kind := tetro.I; kind < tetro.I+tetro.Cell(v.board.Kinds()); kind++ {
 		p.Put(v.tile(p, kind, size), at, canvas.White)
+		if s.layout.inParty() {
+			v.drawPocketPiece(p, kind, at, canvas.White)
+			continue
+		}
 		p.Sample(v.board, kind, at, sampleRoom, canvas.White)
 		p.Sample(v.board, kind, at, previewStep(len(v.board.Previews()))-8, canvas.White)
 	}
@@ -294,6 +302,7 @@ func (v *blocksView) rehearse(p *Painter, s *seatView) {
 	p.Put(v.tile(p, tetro.Garbage, garbageTokenSize), at, canvas.White)
 	p.Put(art.Ghost.Stamp(0, size), at, canvas.White)
 	p.Put(whiteTile(size), at, canvas.White)
+	p.rehearseMark(s, size)
 
 	for _, words := range append([]*text.Phrase{text.BackToBack, text.Spin, text.MiniSpin}, text.LineClears[:]...) {
 		s.shout(p, p.Say(words), 0, kit.Medium, 0, canvas.White)

@@ -51,7 +51,7 @@ func (v *blocksView) announce(p *Painter, s *seatView) {
 	}
 
 	if last.BackToBack {
-		name(text.BackToBack, s.colour())
+		name(text.BackToBack, s.colour(p))
 	}
 	spinColour := p.Theme.Blocks[tetro.T-tetro.I]
 	switch last.Spin {

@@ -38,14 +38,16 @@ func (c *calloutColumn) claim(y, height float32) float32 {
 }
 
 // drawCallouts draws all words over a board, the most important first, since those get the best places.
-func (s *seatView) drawCallouts(p *Painter, running bool) {
+func (s *seatView) drawCallouts(p *Painter) {
 	s.callouts = calloutColumn{}
-	if running {
-		s.reserveCount()
+	if s.running {
+		s.reserveCount(p)
+	}
+	if s.running && (!s.layout.inParty() || !s.steering()) {
 		s.drawCount(p)
 	}
 	s.announceRound(p)
-	if running {
+	if s.running {
 		s.board.announce(p, s)
 	}
 }
@@ -67,14 +69,17 @@ func (s *seatView) shout(p *Painter, words string, y, size, age float32, c canva
 func (s *seatView) banner(p *Painter, words *text.Phrase, y, age float32, fill canvas.Colour) {
 	const height = 48
 	zoom := p.Moving(1+0.2*kit.Wobble(age, 20), 1)
-	p.Ribbon(p.Say(words), s.calloutAt(y, height), kit.Medium, fill, zoom)
+	p.Ribbon(p.Say(words), s.calloutAt(y, height), s.layout.bannerSize, fill, zoom)
 }
 
 // reserveCount keeps other words off the large number that counts a chain's links, if that number stands over the
 // board, as it does in a lesson. The place is also kept while no number shows, so that nothing jumps when one comes or
-// goes.
-func (s *seatView) reserveCount() {
-	const height = 240
+// goes. A board of a party is too small for that.
+func (s *seatView) reserveCount(p *Painter) {
+	if s.layout.inParty() && s.spectacle.presence(p) == 0 {
+		return
+	}
+	height := 240 * s.layout.effectScale
 	well := s.layout.well
 	if at := s.layout.spectacle.count; at.X > well.X && at.X < well.Right() {
 		s.callouts.claim(at.Y-well.Y, height)

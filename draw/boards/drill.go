@@ -10,10 +10,6 @@ import (
 	"rensa/logic/text"
 )
 
-// eyeRow is the row of the visible shaft, counted from the top, in which the camera keeps the digger. Danger comes from
-// above, so the rows above the digger have to show.
-const eyeRow = 5
-
 // joinButtons are the four directions, in the order of art.JoinDirections.
 var joinButtons = [...]logic.Buttons{logic.Up, logic.Right, logic.Down, logic.Left}
 
@@ -103,19 +99,21 @@ func (v *drillView) event(p *Painter, s *seatView, e logic.Event) {
 	cell := s.layout.cell
 	at := pt((float32(e.X)+0.5)*cell, (float32(e.Y)+0.5)*cell)
 	layer := shaftLayer(s)
+	scale := s.layout.effectScale
 	switch e.Kind {
 	case logic.EventShatter:
 		tint := rockColour(p, drill.Kind(e.Colour))
 		for _, corner := range [...]canvas.Point{pt(-1, -1), pt(1, -1), pt(-1, 1), pt(1, 1)} {
-			speed := pt(2.8*corner.X, 2.8*corner.Y-1)
-			p.emit(particle{kind: droplet, from: at, to: speed, life: 22, size: 17, colour: tint, layer: layer})
+			speed := pt(scale*2.8*corner.X, scale*(2.8*corner.Y-1))
+			p.emit(particle{kind: droplet, from: at, to: speed, life: 22, size: 17 * scale, colour: tint, layer: layer})
 		}
 	case logic.EventClang:
-		p.burst(particle{kind: twinkle, from: at, size: 20, colour: art.Gold, layer: layer}, 6, 4)
+		s.burst(p, particle{kind: twinkle, from: at, size: 20, colour: art.Gold, layer: layer}, 6, 4)
 		s.jolt(p, 2.5)
 	case logic.EventCapsule:
-		p.emit(particle{kind: wave, from: at, life: 20, size: 150, colour: rockColour(p, drill.Capsule), layer: layer})
-		p.burst(particle{kind: twinkle, from: at, size: 18, colour: canvas.White, layer: layer}, 8, 3)
+		tint := rockColour(p, drill.Capsule)
+		p.emit(particle{kind: wave, from: at, life: 20, size: 150 * scale, colour: tint, layer: layer})
+		s.burst(p, particle{kind: twinkle, from: at, size: 18, colour: canvas.White, layer: layer}, 8, 3)
 		s.actor.react(p, art.Win, 40)
 	case logic.EventPop:
 		v.links = e.N
@@ -130,7 +128,9 @@ func (v *drillView) draw(p *Painter, s *seatView) {
 	p.Unclip()
 
 	switch {
-	case s.covered:
+	case s.covered, s.stopped():
+	case s.layout.inParty():
+		v.drawAirBar(p, s)
 	case s.versus():
 		v.drawRace(p, s)
 	case !s.bare:
@@ -141,15 +141,16 @@ func (v *drillView) draw(p *Painter, s *seatView) {
 // drawShaft draws the rows that the camera sees, and the digger among them.
 func (v *drillView) drawShaft(p *Painter, s *seatView) {
 	size := s.layout.wholeCell(p.Canvas)
+	eyeRow := s.layout.shaft.eyeRow
 	digger := v.diggerPlace().Plus(v.across.Speed*p.Between, v.down.Speed*p.Between)
-	topRow := digger.Y + v.camera.LagWhileMoving(v.down.Speed, p.Between) - eyeRow
+	topRow := digger.Y + v.camera.LagWhileMoving(v.down.Speed, p.Between) - float32(eyeRow)
 	origin := p.Align(pt(s.well.Centre().X-size*drill.Columns/2, s.well.Y-topRow*size))
 	middleOf := func(x, y float32) canvas.Point { return origin.Plus((x+0.5)*size, (y+0.5)*size) }
 	rowBox := func(y float32) canvas.Rect { return rect(origin.X, origin.Y+y*size, size*drill.Columns, size) }
 
 	// The top row may be negative, and int rounds towards zero. Adding eyeRow first keeps the number positive, so that
 	// it is rounded down.
-	first := int(topRow+eyeRow+1) - eyeRow - 2
+	first := int(topRow+float32(eyeRow)+1) - eyeRow - 2
 	last := first + int(s.well.H/size) + 2
 	for y := first; y <= last; y++ {
 		if y&1 == 0 {
@@ -161,7 +162,7 @@ func (v *drillView) drawShaft(p *Painter, s *seatView) {
 	for y := first; y <= last; y++ {
 		for x := range drill.Columns {
 			at := middleOf(float32(x), float32(y))
-			v.drawCell(p, v.board.Cell(x, y), at, size)
+			v.drawCell(p, s, v.board.Cell(x, y), at, size)
 			if phase == drill.StageClear && y > 0 { // The floor fades, and the next stage shows through it.
 				p.Put(rockStamp(p, drill.Floor, art.AllJoins, size), at, canvas.White.Fade(1-2*fraction(progress)))
 			}
@@ -170,7 +171,8 @@ func (v *drillView) drawShaft(p *Painter, s *seatView) {
 	if v.board.Goal() > 0 {
 		p.drawFinishLine(rowBox(float32(v.board.GoalRow())))
 	}
-	v.drawDigger(p, middleOf(digger.X, digger.Y), size)
+	v.drawMark(p, s, origin, size)
+	v.drawDigger(p, s, middleOf(digger.X, digger.Y), size)
 
 	// Particles were placed as if cells were not rounded to whole pixels. Shifting them all makes up for the rounding
 	// exactly at the digger, and nearly around it.
@@ -179,7 +181,7 @@ func (v *drillView) drawShaft(p *Painter, s *seatView) {
 }
 
 // drawCell draws a rock or a capsule, moved from its place if it falls or wobbles.
-func (v *drillView) drawCell(p *Painter, c drill.Cell, at canvas.Point, size float32) {
+func (v *drillView) drawCell(p *Painter, s *seatView, c drill.Cell, at canvas.Point, size float32) {
 	if c.Kind == drill.Empty {
 		return
 	}
@@ -195,7 +197,7 @@ func (v *drillView) drawCell(p *Painter, c drill.Cell, at canvas.Point, size flo
 	}
 
 	if c.Kind == drill.Capsule {
-		p.Put(art.Halo.Stamp(0, 64), at, rockColour(p, c.Kind).Fade(0.4+0.4*p.Throb(70)))
+		p.Put(art.Halo.Stamp(0, 64*s.layout.effectScale), at, rockColour(p, c.Kind).Fade(0.4+0.4*p.Throb(70)))
 		p.Put(art.Capsule.Stamp(0, size-6), at, canvas.White)
 		return
 	}
@@ -231,8 +233,10 @@ func (v *drillView) rehearse(p *Painter, s *seatView) {
 			p.Put(whiteRock(joined, size), at, canvas.White)
 		}
 	}
-	v.drawCell(p, drill.Cell{Kind: drill.Capsule}, at, size)
+	v.drawCell(p, s, drill.Cell{Kind: drill.Capsule}, at, size)
 	p.rehearseDigger(size)
+	p.rehearseMark(s, size)
+	p.Put(safeRing(s), at, canvas.White)
 	p.rehearseLabels(text.StageClear)
 }
 

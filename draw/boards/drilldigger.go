@@ -66,13 +66,16 @@ func (v *drillView) stanceOf(p *Painter, d drill.Digger) diggerStance {
 	return stance
 }
 
+// safeRing goes round a digger whom nothing can hurt.
+func safeRing(s *seatView) canvas.Stamp { return art.Ring.Stamp(6, 64*s.layout.effectScale) }
+
 // drawDigger draws the digger, in a ring while nothing can hurt it.
-func (v *drillView) drawDigger(p *Painter, at canvas.Point, size float32) {
+func (v *drillView) drawDigger(p *Painter, s *seatView, at canvas.Point, size float32) {
 	d := v.board.Digger()
 	stance := v.stanceOf(p, d)
 	at.Y -= stance.hop
 	if d.Safe.Done > 0 {
-		p.Put(art.Ring.Stamp(6, 64), at, canvas.White.Fade(fraction(d.Safe)+0.2))
+		p.Put(safeRing(s), at, canvas.White.Fade(fraction(d.Safe)+0.2))
 	}
 
 	look := int32(d.Facing.Axis(logic.Left, logic.Right))

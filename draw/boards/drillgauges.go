@@ -47,14 +47,18 @@ func (v *drillView) drawTank(p *Painter, tank canvas.Rect) {
 		return
 	}
 
-	tint := rockColour(p, drill.Capsule)
-	if v.board.LowAir() {
-		tint = art.Pink.Mix(canvas.White, 0.4*p.Throb(30))
-	}
 	inside := tank.Grown(-8)
 	p.ClipTo(rect(inside.X, inside.Bottom()-inside.H*air, inside.W, inside.H*air))
-	p.RoundFill(inside, 12, tint)
+	p.RoundFill(inside, 12, v.airColour(p))
 	p.Unclip()
+}
+
+// airColour is the colour of the air that is left, which throbs when there is little.
+func (v *drillView) airColour(p *Painter) canvas.Colour {
+	if v.board.LowAir() {
+		return art.Pink.Mix(canvas.White, 0.4*p.Throb(30))
+	}
+	return rockColour(p, drill.Capsule)
 }
 
 // drawRace draws a racer's air and lives, and a bar that shows how far the racer has come. The bar stands on the side
@@ -74,7 +78,7 @@ func (v *drillView) drawRace(p *Painter, s *seatView) {
 	laneX := box.Centre().X - outwards*38
 	toGo := max(v.board.Goal()-v.board.Depth(), 0)
 	p.drawStat(stat{label: text.ToGo, value: int64(toGo)}, pt(laneX, box.Y+20), st)
-	v.drawLane(p, s, rect(laneX-6, top, 12, length))
+	v.drawLane(p, s, rect(laneX-6, top, 12, length), p.Theme.Well)
 
 	lives := min(v.board.Lives(), mostHearts)
 	for i := range lives {
@@ -84,11 +88,11 @@ func (v *drillView) drawRace(p *Painter, s *seatView) {
 }
 
 // drawLane draws a racer's way to the finish line as a bar, with the digger on it.
-func (v *drillView) drawLane(p *Painter, s *seatView, lane canvas.Rect) {
+func (v *drillView) drawLane(p *Painter, s *seatView, lane canvas.Rect, track canvas.Colour) {
 	x := lane.Centre().X
 	reached := lane.H * canvas.Unit(float32(v.board.Depth())/float32(v.board.Goal()))
-	p.RoundFill(lane, 6, p.Theme.Well)
-	p.RoundFill(rect(lane.X, lane.Y, lane.W, max(reached, 12)), 6, s.colour())
+	p.RoundFill(lane, 6, track)
+	p.RoundFill(rect(lane.X, lane.Y, lane.W, max(reached, 12)), 6, s.colour(p))
 	p.drawFinishLine(rect(x-24, lane.Bottom()-8, 48, 16))
 
 	digger := diggerStamp(art.Standing, 0, s.layout.wholeCell(p.Canvas))

@@ -6,6 +6,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/drill"
+	"rensa/logic/puyo"
 )
 
 // seatLayout says where one seat's things stand on the screen, and how large its cells are. The views of the boards
@@ -13,17 +14,27 @@ import (
 type seatLayout struct {
 	well canvas.Rect // the inside of the board's frame
 	cell float32     // the size of a cell, before it is rounded to whole pixels
-	side kit.Side    // the half of the screen that the seat has; a seat that plays alone counts as the left
+	// side is the half of the screen that a seat of a duel has. Any other seat counts as the left.
+	side  kit.Side
+	frame float32 // the width of the board's frame
 
 	next float32 // the middle of the column that has the coming pieces
 	// outer is the x of the middle of the second column beside the board, on the side that does not have the coming
 	// pieces.
 	outer float32
 	tray  canvas.Rect // where waiting garbage shows
+	// clash is the middle of the burst that marks cancelled garbage. It hides neither the tray nor a new piece.
+	clash  canvas.Point
+	badges canvas.Rect // the room for the handicaps of a seat in a duel
+
+	effectScale float32 // multiplies the size and the reach of particles
+	bannerSize  float32 // the size of the words on a ribbon over the board
+	countdownY  float32 // the distance from the top of the board to the numbers of the countdown
 
 	actor     actorLayout
 	spectacle spectacleLayout
 	shaft     shaftLayout
+	party     partyLayout
 	debug     canvas.Point // the upper left corner of the seat's lines in the debug overlay
 }
 
@@ -46,35 +57,48 @@ type shaftLayout struct {
 	cell      float32
 	actor     actorLayout
 	spectacle spectacleLayout
-	race      canvas.Rect // the panel of gauges, in versus
+	race      canvas.Rect // the panel of gauges, in a duel
+	// eyeRow is the row of the visible shaft, counted from the top, in which the camera keeps the digger. Danger comes
+	// from above, so the rows above the digger have to show.
+	eyeRow int
 }
 
-// layout places the seats of a round. There are layouts for one seat and for two, so any further seat has none.
+const usualEyeRow = 5
+
+// layout places the seats of a round.
 func layout(seats int) (layouts [logic.MaxSeats]seatLayout) {
-	if seats == 1 {
+	switch seats {
+	case 1:
 		layouts[0] = soloLayout()
-		return layouts
+	case 2:
+		layouts[0] = duelLayout(kit.Left)
+		layouts[1] = duelLayout(kit.Right)
+	default:
+		for seat := range seats {
+			layouts[seat] = partyColumn(seat, seats, partyCell*puyo.Width)
+		}
 	}
-	layouts[0] = versusLayout(kit.Left)
-	layouts[1] = versusLayout(kit.Right)
 	return layouts
+}
+
+// largeLayout has the sizes of a board that shares the screen with one other at most, but no places yet.
+func largeLayout(side kit.Side) seatLayout {
+	return seatLayout{cell: logic.CellSize, side: side, frame: 11, effectScale: 1, bannerSize: kit.Medium, countdownY: 150}
 }
 
 // soloLayout has the board in the middle of the screen, its statistics on the left and its character on the right.
 func soloLayout() seatLayout {
-	l := seatLayout{
-		cell:      logic.CellSize,
-		side:      kit.Left,
-		actor:     actorLayout{feet: pt(1070, kit.Floor+14), size: 100},
-		spectacle: spectacleLayout{count: pt(1070, 170), cutIn: pt(1065, 362)},
-		debug:     pt(4, 220),
-	}
+	l := largeLayout(kit.Left)
+	l.actor = actorLayout{feet: pt(1070, kit.Floor+14), size: 100}
+	l.spectacle = spectacleLayout{count: pt(1070, 170), cutIn: pt(1065, 362)}
+	l.debug = pt(4, 220)
 	l.placeWell(kit.Box(view.SoloBoard))
 	l.shaft = shaftLayout{
 		well:      soloShaft(l.well),
 		cell:      soloShaftCell,
 		actor:     actorLayout{feet: pt(1160, kit.Floor+14), size: 86},
 		spectacle: spectacleLayout{count: pt(1140, 170), cutIn: pt(1065, 372)},
+		eyeRow:    usualEyeRow,
 	}
 	return l
 }
@@ -87,20 +111,18 @@ func soloShaft(well canvas.Rect) canvas.Rect {
 	return rect(well.Centre().X-width/2, 22, width, 648)
 }
 
-// versusLayout has the board near one edge of the screen. The two seats share the middle.
-func versusLayout(side kit.Side) seatLayout {
+// duelLayout has the board near one edge of the screen. The two seats share the middle.
+func duelLayout(side kit.Side) seatLayout {
 	const shaftCell = 44
-	l := seatLayout{
-		cell:  logic.CellSize,
-		side:  side,
-		actor: actorLayout{feet: pt(side.Pick(534, 746), kit.Floor), size: 78},
-		spectacle: spectacleLayout{
-			count:       pt(kit.Middle, 200),
-			sharedCount: pt(side.Pick(592, 688), side.Pick(100, 256)),
-			cutIn:       pt(kit.Middle, 396),
-		},
-		debug: pt(side.Pick(4, 1126), 220),
+	l := largeLayout(side)
+	l.actor = actorLayout{feet: pt(side.Pick(534, 746), kit.Floor), size: 78}
+	l.spectacle = spectacleLayout{
+		count:       pt(kit.Middle, 200),
+		sharedCount: pt(side.Pick(592, 688), side.Pick(100, 256)),
+		cutIn:       pt(kit.Middle, 396),
 	}
+	l.debug = pt(side.Pick(4, 1126), 220)
+
 	well := kit.Box(view.SoloBoard)
 	well.X = side.Pick(138, 866)
 	l.placeWell(well)
@@ -110,6 +132,7 @@ func versusLayout(side kit.Side) seatLayout {
 		actor:     actorLayout{feet: pt(side.Pick(546, 734), kit.Floor), size: 66},
 		spectacle: l.spectacle,
 		race:      rect(side.Pick(458, 654), 66, 168, 386),
+		eyeRow:    usualEyeRow,
 	}
 	return l
 }
@@ -124,6 +147,8 @@ func (l *seatLayout) placeWell(well canvas.Rect) {
 	l.next = l.side.Opposite().Pick(left, right)
 	l.outer = l.side.Pick(left, right)
 	l.tray = rect(well.X-6, 7, well.W+12, 36)
+	l.clash = pt(l.next-36*l.side.Sign(), 42)
+	l.badges = rect(l.outer-columnWidth/2, well.Y+116, columnWidth, 2*badgeHeight+pocketGap)
 }
 
 // besideMenu is a solo layout that has made room for a menu on the right.
@@ -160,7 +185,13 @@ func (l seatLayout) inTraining() seatLayout {
 
 // withShaft is the layout for a board of Drill.
 func (l seatLayout) withShaft() seatLayout {
+	if l.inParty() {
+		return l.partyShaft()
+	}
 	l.placeWell(l.shaft.well)
+	// A shaft has no room beside it, so a badge stands on its lower outer corner, far from the digger.
+	l.badges.X = l.side.Pick(l.well.X-26, l.well.Right()+26-l.badges.W)
+	l.badges.Y = l.well.Bottom() - badgeHeight - 14
 	l.cell = l.shaft.cell
 	l.actor = l.shaft.actor
 	l.spectacle = l.shaft.spectacle

@@ -1,7 +1,8 @@
 // Package boards draws a round: each seat's board, what stands around it, and the effects of play.
 //
 // A seatView is one seat's part of the screen, and a boardView inside it draws one game. Where things stand comes
-// from layout.go. Start reading at Painter.Tick and Painter.Draw.
+// from layout.go, and for a party, which is a match of three or four seats, from partylayout.go.
+// Start reading at Painter.Tick and Painter.Draw.
 package boards
 
 import (
@@ -93,7 +94,7 @@ func (p *Painter) Inspect(seat int) SeatState {
 	s := &p.seats[seat]
 	return SeatState{
 		Arena: s.arena,
-		Frame: s.layout.well.Grown(frameWidth),
+		Frame: s.layout.well.Grown(s.layout.frame),
 		Home:  s.layout.well,
 		Well:  s.well,
 		Shake: s.shake,

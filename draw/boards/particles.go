@@ -16,6 +16,7 @@ const (
 	wave                         // a ring that spreads
 	streak                       // the trace of a hard drop, from one point down to another
 	comet                        // an attack that flies from one point to another
+	arc                          // an attack that flies over the sky of a party
 	goldStar                     // an outlined star that flies, spins and shrinks
 	clash                        // the burst and the word that say that garbage was cancelled
 	particleKinds
@@ -31,6 +32,10 @@ type particle struct {
 	from canvas.Point
 	// to is where a streak or a comet ends. For the kinds of particle that fly freely, it is their velocity.
 	to canvas.Point
+	// gate is the x at which an arc climbs past the trays.
+	gate float32
+	// aim has the seat that an attack is meant for. The particle vanishes if that seat stops playing.
+	aim logic.SeatSet
 	// born is when the particle appears. The caller of emit sets it to a delay, which emit turns into a time.
 	born   float32
 	life   float32 // in ticks
@@ -84,7 +89,12 @@ func (p *Painter) sustain(one particle) {
 }
 
 // burst throws count copies of a particle in every direction. Their speed, life and size vary by chance.
-func (p *Painter) burst(model particle, count int, speed float32) {
+// A smaller board throws fewer and smaller ones, less far.
+func (s *seatView) burst(p *Painter, model particle, count int, speed float32) {
+	scale := s.layout.effectScale
+	count = int(float32(count) * scale)
+	speed *= scale
+	model.size *= scale
 	if p.Look.ReduceMotion {
 		count /= 2
 		speed /= 2
@@ -106,10 +116,17 @@ func (p *Painter) burst(model particle, count int, speed float32) {
 func (p *Painter) drawParticles(layer int, origin canvas.Point) {
 	now := p.Now
 	for i := range p.particles.ring {
-		if one := &p.particles.ring[i]; one.layer == layer && now >= one.born && now-one.born < one.life {
+		one := &p.particles.ring[i]
+		if one.layer == layer && now >= one.born && now-one.born < one.life && !p.misses(one) {
 			p.drawParticle(one, now-one.born, one.from.Plus(origin.X, origin.Y))
 		}
 	}
+}
+
+// misses reports whether a particle is meant for a seat that has stopped playing.
+func (p *Painter) misses(one *particle) bool {
+	target, aimed := one.aim.First()
+	return aimed && p.seats[target].stopped()
 }
 
 // drawParticle draws a particle that began at the given point of the screen.
@@ -135,6 +152,8 @@ func (p *Painter) drawParticle(one *particle, age float32, from canvas.Point) {
 		p.Stretch(art.Trail.Stamp(0, 32), centre, one.size/32, length/32, one.colour.Fade(0.4*(1-part)))
 	case comet:
 		p.drawComet(one, part)
+	case arc:
+		p.drawArc(one, part)
 	case clash:
 		p.drawClash(one, age, from)
 	default:

@@ -49,7 +49,13 @@ func newPuyoView(board *puyo.Board, s *seatView) *puyoView {
 
 // puyoGrid places a field in a well, which is the inside of a board's frame, starting from its lower left corner.
 func puyoGrid(p *Painter, s *seatView, well canvas.Rect) kit.Grid {
-	return kit.Grid{Corner: pt(well.X, well.Bottom()), Size: s.layout.wholeCell(p.Canvas)}
+	size := s.layout.wholeCell(p.Canvas)
+	corner := pt(well.X, well.Bottom())
+	if s.layout.inParty() && p.Sized() {
+		// Rounding the cells down has left a margin, which both sides share.
+		corner = p.Align(corner.Plus((well.W-size*puyo.Width)/2, 0))
+	}
+	return kit.Grid{Corner: corner, Size: size}
 }
 
 // pairHeight is the row of the falling pair, less how far the pair has come towards the row below.
@@ -106,13 +112,13 @@ func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
 		s.focus = at
 	case logic.EventShatter:
 		tint := p.Theme.Puyos[e.Colour]
-		p.burst(particle{kind: droplet, from: at, size: 15, colour: tint}, 6, 4.2)
-		p.emit(particle{kind: wave, from: at, life: 13, size: 76, colour: tint})
+		s.burst(p, particle{kind: droplet, from: at, size: 15, colour: tint}, 6, 4.2)
+		p.emit(particle{kind: wave, from: at, life: 13, size: 76 * s.layout.effectScale, colour: tint})
 		if s.spectacle.rank >= pulseRank && s.spectacle.presence(p) > 0 {
-			p.burst(particle{kind: twinkle, from: at, size: 26, colour: art.Cream}, 2, 5)
+			s.burst(p, particle{kind: twinkle, from: at, size: 26, colour: art.Cream}, 2, 5)
 		}
 	case logic.EventFinale:
-		p.emit(particle{kind: wave, from: s.focus, life: 22, size: 300, colour: art.Gold})
+		p.emit(particle{kind: wave, from: s.focus, life: 22, size: 300 * s.layout.effectScale, colour: art.Gold})
 	case logic.EventHardDrop:
 		v.emitStreaks(p, g, float32(e.N))
 	default:
@@ -140,6 +146,7 @@ func (v *puyoView) draw(p *Painter, s *seatView) {
 	state := v.board.Visible()
 	g := puyoGrid(p, s, s.well)
 	v.drawBackground(p, s, g)
+	s.drawCountBehindPieces(p)
 	v.drawQueue(p, s, &state)
 	if s.arena.Editor != nil {
 		v.drawEditor(p, s.arena.Editor, g)
@@ -147,12 +154,13 @@ func (v *puyoView) draw(p *Painter, s *seatView) {
 	}
 
 	s.drawTray(p, art.Token.Stamp(0, tokenSize))
-	if s.versus() && !s.covered && state.Level > 0 {
+	if s.versus() && s.showsColumns() && state.Level > 0 {
 		s.drawSideStat(p, 0, text.Level, int64(state.Level))
 	}
 
 	v.drawGhosts(p, s, g, &state)
 	p.ClipTo(s.well)
+	v.drawMark(p, s, g, &state)
 	v.drawField(p, s, g, &state)
 	p.Unclip()
 	if state.Phase == puyo.Steering && state.Field.HasRoom() && !s.arena.Round.Over {
@@ -209,7 +217,7 @@ func (v *puyoView) drawPair(p *Painter, g kit.Grid, state *puyo.VisibleState) {
 func (v *puyoView) drawQueue(p *Painter, s *seatView, state *puyo.VisibleState) {
 	session, inTraining := s.arena.Mode.(*view.ChainTraining)
 	switch {
-	case s.covered, s.noQueue, s.arena.Editor != nil && !inTraining:
+	case !s.showsColumns(), s.noQueue, s.arena.Editor != nil && !inTraining:
 	case inTraining && int(session.Aids.Previews) > len(state.Next) && session.Moments() > 0:
 		s.drawPreviews(p, session)
 	default:
@@ -218,31 +226,40 @@ func (v *puyoView) drawQueue(p *Painter, s *seatView, state *puyo.VisibleState) 
 }
 
 // nextPlaces has a place for each of the two coming pairs.
-var nextPlaces = [...]struct {
+type nextPlaces [2]struct {
 	size  float32
 	y     float32 // from the top of the panel
 	slide float32 // how far below its place the pair starts to slide up from
-}{
+}
+
+// largeNextPlaces is where the two coming pairs stand beside a large board.
+var largeNextPlaces = nextPlaces{
 	{size: logic.CellSize, y: 84, slide: 91},
 	{size: laterPairSize, y: 175, slide: 84},
 }
 
-// drawNext draws the next two pairs. They slide up as a new pair appears.
+// drawNext draws the panel with the next two pairs.
 func (v *puyoView) drawNext(p *Painter, s *seatView, state *puyo.VisibleState) {
 	x := s.layout.next
 	box := s.drawSidePanel(p, x, 220, text.Next)
-	toGo := p.Moving(1-kit.EaseOut((p.Now-v.spawnedAt)/9), 0)
-
 	p.ClipTo(rect(box.X, box.Y+32, box.W, box.H-38))
-	for i, colours := range state.Next {
-		place := nextPlaces[i]
-		zoom := canvas.Lerp(1, laterPairSize/place.size, toGo)
-		y := box.Y + place.y + toGo*place.slide
-		half := place.size * zoom / 2
-		p.StretchPuyo(kit.Puyo{Cell: colours[1], Size: place.size}, pt(x, y-half), zoom, zoom, canvas.White)
-		p.StretchPuyo(kit.Puyo{Cell: colours[0], Size: place.size}, pt(x, y+half), zoom, zoom, canvas.White)
-	}
+	v.drawNextPairs(p, state, &largeNextPlaces, pt(x, box.Y), canvas.White)
 	p.Unclip()
+}
+
+// drawNextPairs draws the next two pairs below the top of their panel. They slide up as a new pair appears.
+func (v *puyoView) drawNextPairs(
+	p *Painter, state *puyo.VisibleState, places *nextPlaces, top canvas.Point, tint canvas.Colour,
+) {
+	toGo := p.Moving(1-kit.EaseOut((p.Now-v.spawnedAt)/9), 0)
+	for i, colours := range state.Next {
+		place := places[i]
+		zoom := canvas.Lerp(1, places[1].size/place.size, toGo)
+		y := top.Y + place.y + toGo*place.slide
+		half := place.size * zoom / 2
+		p.StretchPuyo(kit.Puyo{Cell: colours[1], Size: place.size}, pt(top.X, y-half), zoom, zoom, tint)
+		p.StretchPuyo(kit.Puyo{Cell: colours[0], Size: place.size}, pt(top.X, y+half), zoom, zoom, tint)
+	}
 }
 
 func (v *puyoView) announce(p *Painter, s *seatView) {
@@ -264,8 +281,7 @@ func (v *puyoView) announce(p *Painter, s *seatView) {
 // drawMargin calls out the start of margin time, from which attacks grow stronger,
 // and then shows how many times stronger they are than at first.
 func (v *puyoView) drawMargin(p *Painter, s *seatView, state *puyo.VisibleState) {
-	target := state.Rules.Target(state.Ticks)
-	if target == state.Rules.TargetPoints {
+	if state.Rules.Target(state.Ticks) == state.Rules.TargetPoints {
 		return
 	}
 
@@ -275,20 +291,36 @@ func (v *puyoView) drawMargin(p *Painter, s *seatView, state *puyo.VisibleState)
 		s.shout(p, p.Say(text.AttackUp), 246, kit.Normal, age, canvas.White)
 	}
 
+	if s.showsColumns() {
+		box := s.drawSidePanel(p, s.layout.outer, 76, text.Margin)
+		v.drawMarginFactor(p, pt(box.Centre().X, box.Y+52), kit.Normal)
+	}
+}
+
+// drawMarginFactor writes how many times stronger attacks are than at first.
+func (v *puyoView) drawMarginFactor(p *Painter, at canvas.Point, size float32) {
+	state := v.board.Visible()
+	times := float64(state.Rules.TargetPoints) / float64(state.Rules.Target(state.Ticks))
+
 	var buffer [16]byte
 	factor := append(buffer[:0], "×"...)
-	factor = strconv.AppendFloat(factor, float64(state.Rules.TargetPoints)/float64(target), 'f', 1, 32)
-	box := s.drawSidePanel(p, s.layout.outer, 76, text.Margin)
-	st := kit.Centred(kit.Normal, art.Gold)
+	factor = strconv.AppendFloat(factor, times, 'f', 1, 32)
+	st := kit.Centred(size, art.Gold)
 	st.Zoom = p.Pop(p.Now-v.marginAt, 14)
-	p.Text(string(factor), pt(box.Centre().X, box.Y+52), st)
+	p.Text(string(factor), at, st)
 }
 
 func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	var at canvas.Point
 	cell := s.layout.wholeCell(p.Canvas)
+	places := &largeNextPlaces
+	if s.layout.inParty() {
+		places = &partyNextPlaces
+		v.drawMarginPocket(p, &pocketColumn{free: s.layout.party.pockets})
+	}
 	for c := puyo.Purple; c >= puyo.Garbage; c-- {
-		p.Puyo(c, at, laterPairSize)
+		p.Puyo(c, at, places[0].size)
+		p.Puyo(c, at, places[1].size)
 		for joined := range art.Joins(art.AllJoins + 1) {
 			if c == puyo.Garbage && joined > 0 { // Garbage never joins.
 				break
@@ -301,6 +333,7 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	}
 	p.Put(landingRing(), at, canvas.White)
 	p.Put(pivotRing(cell), at, canvas.White)
+	p.rehearseMark(s, cell)
 	if view.Is[*view.ChainTraining](s.arena) {
 		p.crossOut(at, cell)
 	}

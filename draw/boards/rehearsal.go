@@ -5,6 +5,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
+	"rensa/logic/match"
 	"rensa/logic/text"
 )
 
@@ -23,7 +24,11 @@ func (p *Painter) RehearseRound(arena *view.Arena) {
 	for seat := range arena.Round.Boards() {
 		p.rehearseSeat(p.seats[seat])
 	}
-	p.drawKnockOut(at, 0)
+	if arena.IsParty() {
+		p.rehearseParty()
+	} else {
+		p.drawKnockOut(at, 0)
+	}
 	if line, online := arena.Mode.(*view.Line); online {
 		p.rehearseConnection(line)
 	}
@@ -42,27 +47,65 @@ func (p *Painter) RehearseRound(arena *view.Arena) {
 // rehearseSeat draws, unseen, all that one seat may come to show. It takes a copy of the seat's view, and so is free to
 // change it.
 func (p *Painter) rehearseSeat(s seatView) {
-	calls := [...]*text.Phrase{text.Go, text.Win, text.Lose, text.Draw, text.GameOver, text.Cleared, text.KnockOut}
-	for _, words := range calls {
-		s.shout(p, p.Say(words), 0, kit.Grand, 0, canvas.White)
-	}
 	s.banner(p, text.LevelUp, 0, 0, canvas.White)
 	s.board.rehearse(p, &s)
-
-	for pose := range art.Poses {
-		s.drawActorIn(p, pose)
-	}
 	for count := range int32(2) {
 		s.spectacle = spectacle{count: count, rank: cutInRank, label: text.ChainCall, keptAt: p.Now}
 		s.drawSpectacleBack(p)
 		s.drawCount(p)
 	}
 
-	// The rays and the character's name are drawn here, because a seat leaves them out while a rival celebrates a chain
-	// too.
+	// The rays are drawn here, because a seat leaves them out while a rival celebrates a chain too.
+	p.Put(art.Rays.Stamp(0, 140), canvas.Point{}, canvas.White)
+
+	if s.layout.inParty() {
+		s.rehearseInParty(p)
+	} else {
+		s.rehearseLarge(p)
+	}
+}
+
+// rehearseLarge draws, unseen, what only a seat with a large board may come to show.
+func (s *seatView) rehearseLarge(p *Painter) {
+	calls := [...]*text.Phrase{text.Go, text.Win, text.Lose, text.Draw, text.GameOver, text.Cleared, text.KnockOut}
+	for _, words := range calls {
+		s.shout(p, p.Say(words), 0, kit.Grand, 0, canvas.White)
+	}
+	for pose := range art.Poses {
+		s.drawActorIn(p, pose)
+	}
+
+	// The band with the character's face leaves the name out while the rival has such a band too.
+	p.Text(p.Say(text.Characters[s.actor.who]), canvas.Point{}, kit.Loud(kit.Large, canvas.White))
+}
+
+// rehearseInParty draws, unseen, what only a seat of a party may come to show.
+func (s *seatView) rehearseInParty(p *Painter) {
+	for _, words := range [...]*text.Phrase{text.Go, text.Win, text.Draw} {
+		s.shout(p, p.Say(words), 0, kit.Grand, 0, canvas.White)
+	}
+	for pose := range art.Poses {
+		s.drawFace(p, pose)
+	}
+	for _, pose := range [...]art.Pose{art.Hurt, art.Win, art.Lose} {
+		s.drawActorIn(p, pose)
+	}
+
+	s.spectacle.cutInAt = p.Now - partyCutInTicks/2
+	s.drawPartyCutIn(p)
+	p.drawArc(&particle{gate: 1, size: 1, colour: s.colour(p)}, 1)
+	s.drawVictory(p, s.arena.Headlines[s.index].Round)
+	s.drawVictory(p, s.arena.Headlines[s.index].Match)
+}
+
+// rehearseParty draws, unseen, what the seats of a party have in common.
+func (p *Painter) rehearseParty() {
 	var at canvas.Point
-	p.Put(art.Rays.Stamp(0, 140), at, canvas.White)
-	p.Text(p.Say(text.Characters[s.actor.who]), at, kit.Loud(kit.Large, canvas.White))
+	for place := range len(text.PlaceEndings) {
+		p.drawPlace(place, at, 1)
+	}
+	p.drawHeadlinePlate(p.Say(text.Draw), match.NoTeam, canvas.White)
+	p.Put(winStar(), at, canvas.White)
 }
 
 func (p *Painter) rehearseConnection(line *view.Line) {

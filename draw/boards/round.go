@@ -35,7 +35,8 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 
 	for i := range seats {
 		seats[i].covered = covered
-		if running && !seats[i].bare {
+		seats[i].running = running && !seats[i].knockedOut()
+		if seats[i].running && !seats[i].bare {
 			seats[i].drawSpectacleBack(p)
 		}
 	}
@@ -43,7 +44,7 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 		seats[i].drawBoard(p)
 	}
 	for i := range seats {
-		if !covered {
+		if !covered && !arena.IsParty() {
 			seats[i].drawActor(p)
 		}
 		seats[i].drawSurroundings(p)
@@ -59,7 +60,7 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 		p.drawTransport(arena, transport)
 	}
 	for i := range seats {
-		seats[i].drawCallouts(p, running)
+		seats[i].drawCallouts(p)
 	}
 	p.drawParticles(screenLayer, pt(0, 0))
 	if line, online := arena.Mode.(*view.Line); online {
@@ -69,13 +70,24 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 
 // drawSurroundings draws the panels that the mode puts around a board.
 func (s *seatView) drawSurroundings(p *Painter) {
-	if s.versus() {
+	switch {
+	case s.layout.inParty():
+		s.drawPartyPlate(p)
+		if !s.covered {
+			s.drawPockets(p)
+		}
+	case s.versus():
 		s.drawNameplate(p)
-		return
+		if !s.covered {
+			s.drawHandicaps(p, &pocketColumn{free: s.layout.badges})
+		}
+	case !s.covered && s.arena.Editor == nil:
+		s.drawSoloPanels(p)
 	}
-	if s.covered || s.arena.Editor != nil {
-		return
-	}
+}
+
+// drawSoloPanels draws what stands beside a board that plays alone.
+func (s *seatView) drawSoloPanels(p *Painter) {
 	switch mode := s.arena.Mode.(type) {
 	case *view.Classroom:
 		s.drawClassroom(p, mode)

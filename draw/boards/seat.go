@@ -24,6 +24,8 @@ type boardView interface {
 	event(p *Painter, s *seatView, e logic.Event)
 	// draw draws the inside of the frame and the columns beside it.
 	draw(p *Painter, s *seatView)
+	// drawPockets draws what hangs beside the board in a party, in place of the columns.
+	drawPockets(p *Painter, s *seatView, column *pocketColumn)
 	// announce draws words over the board, while the round runs.
 	announce(p *Painter, s *seatView)
 	// rehearse draws, unseen, all that play may come to need, so that its sprites are baked in time.
@@ -47,8 +49,6 @@ func newBoardView(board logic.Board, s *seatView) boardView {
 	return nil
 }
 
-const frameWidth = 11
-
 // seatView is one seat's part of the screen, and the decoration that it remembers.
 type seatView struct {
 	index  int // the seat, from 0
@@ -61,6 +61,8 @@ type seatView struct {
 	well    canvas.Rect  // the inside of the board's frame, moved by any shake
 	focus   canvas.Point // where on the board the last attack came from
 	covered bool         // a menu stands over the columns beside the board
+	running bool         // the board is in play, and no menu stands over it
+	colours int32        // the number of colours, if that is a handicap
 
 	actor     actor
 	spectacle spectacle
@@ -71,6 +73,7 @@ type seatView struct {
 	shakenAt float32
 
 	levelledUpAt float32
+	toppedOutAt  float32
 }
 
 // gameTraits holds the facts about one game that the decoration which all games share depends on.
@@ -94,15 +97,20 @@ type modeTraits struct {
 
 // newSeatView sets up a seat of an arena. The menu is the one on top, if there is any.
 func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
+	cast := arena.Setup.Cast()
 	s := seatView{
 		index:        index,
 		arena:        arena,
 		layout:       layout(arena.Round.Boards())[index],
 		gameTraits:   gameTraits{statsMargin: 44, heavyGarbage: 30},
-		actor:        actor{who: arena.Setup.Cast()[index], posedAt: kit.LongAgo},
+		actor:        actor{who: cast[index], outfit: logic.Outfits(cast)[index], posedAt: kit.LongAgo},
 		spectacle:    spectacle{keptAt: kit.LongAgo},
 		shakenAt:     kit.LongAgo,
 		levelledUpAt: kit.LongAgo,
+		toppedOutAt:  kit.LongAgo,
+	}
+	if s.versus() {
+		s.colours = handicapColours(arena.Setup, index)
 	}
 	s.adaptToMode(m)
 	s.board = newBoardView(arena.Round.Board[index], &s)
@@ -130,6 +138,10 @@ func (s *seatView) adaptToMode(m *menu.Menu) {
 		s.noQueue = true
 	case *view.BlocksTraining:
 		s.noLevel = true
+	case *view.Transport:
+		if s.layout.inParty() {
+			s.layout = s.layout.underTransport()
+		}
 	}
 
 	if inTraining && !s.bare {
@@ -141,17 +153,19 @@ func (s *seatView) status() *logic.Status { return &s.arena.Round.Status[s.index
 
 func (s *seatView) versus() bool { return s.arena.Setup.Mode == match.Versus }
 
-func (s *seatView) colour() canvas.Colour { return art.Seats[s.index] }
+func (s *seatView) colour(p *Painter) canvas.Colour { return p.Theme.SeatFills[s.index] }
 
 // won reports whether the round is over and the seat is among its winners.
 func (s *seatView) won() bool { return s.arena.Round.Result().Winners.Has(s.index) }
 
 // endangered reports whether the round is running and the board is close to losing.
-func (s *seatView) endangered() bool { return s.status().Danger && !s.arena.Round.Over }
+func (s *seatView) endangered() bool {
+	return s.status().Danger && !s.arena.Round.Over && !s.knockedOut()
+}
 
-// collapse is how far a column of the loser's board has fallen away, in cells.
+// collapse is how far a column of the loser's board has fallen away, in cells. In a party the board stays, dimmed.
 func (s *seatView) collapse(p *Painter, column int) float32 {
-	if s.status().Outcome != logic.Lost {
+	if s.status().Outcome != logic.Lost || s.layout.inParty() {
 		return 0
 	}
 	falling := max(float32(s.arena.SinceOver)+p.Between-24-14*canvas.Noise(column, 9), 0)
@@ -161,7 +175,7 @@ func (s *seatView) collapse(p *Painter, column int) float32 {
 // jolt shakes the board. The strength is how far it moves at first.
 func (s *seatView) jolt(p *Painter, strength float32) {
 	if !p.Look.ReduceMotion {
-		s.shake = strength
+		s.shake = strength * s.layout.effectScale
 		s.shakenAt = p.Now
 	}
 }
@@ -171,15 +185,14 @@ func (s *seatView) event(p *Painter, e logic.Event) {
 	s.board.event(p, s, e)
 	switch e.Kind {
 	case logic.EventSend:
-		for rival := range s.arena.Round.Rivals(s.index).All() {
-			s.launchComet(p, &p.seats[rival], e.N)
-		}
+		s.attack(p, &p.seats[e.Other-1], e.N)
 	case logic.EventOffset:
 		s.launchComet(p, s, -e.N)
 		s.actor.react(p, art.Attack, 40)
 	case logic.EventGarbage:
 		s.takeGarbage(p, e.N)
 	case logic.EventTopOut, logic.EventLifeLost:
+		s.toppedOutAt = p.Now
 		s.jolt(p, 12)
 		s.actor.react(p, art.Hurt, 80)
 	case logic.EventLevelUp:
@@ -187,8 +200,8 @@ func (s *seatView) event(p *Painter, e logic.Event) {
 		s.actor.react(p, art.Win, 60)
 	case logic.EventAllClear:
 		centre := s.layout.well.Centre()
-		p.burst(particle{kind: goldStar, from: centre, size: 40, colour: canvas.White}, 22, 9)
-		p.emit(particle{kind: wave, from: centre, life: 24, size: 280, colour: art.Gold})
+		s.burst(p, particle{kind: goldStar, from: centre, size: 40, colour: canvas.White}, 22, 9)
+		p.emit(particle{kind: wave, from: centre, life: 24, size: 280 * s.layout.effectScale, colour: art.Gold})
 		s.actor.react(p, art.Win, 100)
 	default:
 	}
@@ -197,7 +210,7 @@ func (s *seatView) event(p *Painter, e logic.Event) {
 // takeGarbage decorates a fall of garbage. The more there is, the harder the board shakes and the longer the character
 // looks hurt.
 func (s *seatView) takeGarbage(p *Painter, amount int32) {
-	s.tray = tray{}
+	clear(s.tray.changes[:])
 	heavy := float32(s.heavyGarbage)
 	if 5*amount >= s.heavyGarbage {
 		s.jolt(p, min(2+10*float32(amount)/heavy, 11))
@@ -213,19 +226,23 @@ func (s *seatView) drawBoard(p *Painter) {
 	corner := p.Align(pt(home.X+strength*0.5*canvas.Sin(age/7), home.Y+strength*canvas.Sin(age/5.5)))
 	s.well.X, s.well.Y = corner.X, corner.Y
 
-	tint := s.colour()
+	tint := s.trim(p)
 	if s.endangered() {
 		tint = art.Danger.Mix(canvas.RGB(0xff4058), p.Throb(45))
 	}
-	frame := s.well.Grown(frameWidth)
+	frame := s.well.Grown(s.layout.frame)
 	p.RoundEdge(frame.Grown(kit.EdgeWidth), 24, kit.EdgeWidth+1, p.Theme.Edge)
-	p.RoundEdge(frame, 20, frameWidth-2, tint)
+	p.RoundEdge(frame, 20, s.layout.frame-2, tint)
 	p.RoundFill(s.well.Grown(3), 12, p.Theme.Well)
-	gleam := rect(frame.X+18, frame.Y+2, 84, 4)
+	gleam := rect(frame.X+18, frame.Y+2, 84, s.layout.frame/2-1.5)
 	p.RoundFill(gleam, 2, canvas.White.Fade(0.75))
 
 	s.board.draw(p, s)
+	s.dim(p)
 }
+
+// showsColumns reports whether the large columns beside the board show. A party has pockets instead.
+func (s *seatView) showsColumns() bool { return !s.covered && !s.layout.inParty() }
 
 // columnWidth is the width of the panels in the two columns beside a board.
 const columnWidth = 76
@@ -238,7 +255,7 @@ func (s *seatView) drawSidePanel(p *Painter, x, height float32, label *text.Phra
 		box.X += columnWidth - width
 	}
 
-	p.Plate(box, 16, s.colour())
+	p.Plate(box, 16, s.colour(p))
 	p.RoundFill(rect(box.X+4, box.Y+30, box.W-8, box.H-34), 12, p.Theme.Well)
 	p.Text(p.Say(label), pt(box.Centre().X, box.Y+16), kit.Centred(kit.Small, art.Ink))
 	return box

@@ -43,7 +43,7 @@ func (s *seatView) showSpectacle(p *Painter, count, rank int32, label *text.Phra
 		v.changedAt = p.Now
 		s.actor.posedAt = p.Now
 		if rank >= pulseRank {
-			p.stage.Pulse(s.colour())
+			p.stage.Pulse(s.colour(p))
 		}
 	}
 
@@ -82,12 +82,30 @@ func (s *seatView) drawSpectacleBack(p *Painter) {
 	}
 	age := p.Now - s.spectacle.cutInAt
 
+	if s.layout.inParty() {
+		s.drawPartyRays(p, age, presence)
+		return
+	}
+
 	// The rays are left out while a rival shows a chain's length too, since that number would hide them.
-	if !p.Theme.Plain && s.rivalPresence(p, 0) == 0 {
-		zoom := 1.45 * presence * p.Moving(kit.EaseOut(age/14), 1)
-		p.Turn(art.Rays.Stamp(0, 140), s.layout.spectacle.count, zoom, zoom, 0.25*p.Sway(), art.Gold.Mix(art.Cream, 0.3))
+	if s.rivalPresence(p, 0) == 0 {
+		p.drawRays(s.layout.spectacle.count, 1.45*presence, age)
 	}
 	s.drawCutIn(p, age, presence)
+}
+
+// drawRays draws turning beams of light, which grow to the given zoom. A theme without scenery has none.
+func (p *Painter) drawRays(at canvas.Point, fullZoom, age float32) {
+	if !p.Theme.Plain {
+		zoom := fullZoom * p.Moving(kit.EaseOut(age/14), 1)
+		p.Turn(art.Rays.Stamp(0, 140), at, zoom, zoom, 0.25*p.Sway(), art.Gold.Mix(art.Cream, 0.3))
+	}
+}
+
+// cutInStamp is the band with the character's face, in the seat's colour.
+func (s *seatView) cutInStamp(p *Painter, size float32) canvas.Stamp {
+	figure := art.FigureCode(s.actor.who, s.actor.outfit, art.Attack, int(s.layout.side))
+	return art.CutIn.Stamp(art.CutInCode(figure, s.index, p.Look.ColourBlind), size)
 }
 
 // drawCutIn slides the character's face through a band. If a rival has a cut-in too, each gets half of the band.
@@ -104,10 +122,9 @@ func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
 	facing := -side.Sign()
 	slide := p.Moving(facing*art.CutInWidth*(kit.EaseOut(age/12)-presence), 0)
 	at := centre.Plus(slide, 0)
-	face := art.CutIn.Stamp(art.FigureCode(s.actor.who, 0, art.Attack, int(side)), 100)
 
 	p.ClipTo(window)
-	p.Put(face, at, canvas.White.Fade(p.Moving(1, presence)))
+	p.Put(s.cutInStamp(p, 100), at, canvas.White.Fade(p.Moving(1, presence)))
 	if !shared {
 		p.Text(p.Say(text.Characters[s.actor.who]), at.Plus(88*facing, -3), kit.Loud(kit.Large, canvas.White))
 	}
@@ -122,14 +139,10 @@ func (s *seatView) drawCount(p *Painter) {
 		return
 	}
 
-	// The number is drawn larger for a longer chain. It shrinks and moves aside while a rival shows one too.
-	shared := s.rivalPresence(p, 0)
-	at := s.layout.spectacle.count.Towards(s.layout.spectacle.sharedCount, shared)
-	zoom := canvas.Lerp(min(0.66+0.045*float32(v.rank), 1), 0.68, shared)
-
+	at, zoom := s.placeCount(p)
 	age := p.Now - v.changedAt
 	punch := p.Moving(1+0.22*kit.Wobble(age, 18), 1)
-	p.drawBurst(at, zoom*punch*presence, s.colour())
+	p.drawBurst(at, zoom*punch*presence, s.colour(p))
 
 	st := kit.Loud(kit.Huge, art.Gold.Mix(canvas.White, p.Moving(1-age/10, 0)))
 	st.Zoom = zoom * punch * punch * presence
@@ -141,6 +154,18 @@ func (s *seatView) drawCount(p *Painter) {
 	if presence == 1 {
 		p.Ribbon(p.Say(v.label), at.Plus(0, 70*zoom*punch), kit.Large, art.Pink, 0.9*zoom)
 	}
+}
+
+// placeCount returns the middle and the zoom of the spectacle's number, which is larger for a longer chain. In a duel
+// it shrinks and moves aside while the rival shows one too.
+func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
+	rank := float32(s.spectacle.rank)
+	if s.layout.inParty() {
+		return s.layout.spectacle.count, min(0.52+0.025*rank, 0.72)
+	}
+	shared := s.rivalPresence(p, 0)
+	at = s.layout.spectacle.count.Towards(s.layout.spectacle.sharedCount, shared)
+	return at, canvas.Lerp(min(0.66+0.045*rank, 1), 0.68, shared)
 }
 
 // drawBurst draws the jagged shape that stands behind a spectacle's number.

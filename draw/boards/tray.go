@@ -4,6 +4,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic"
 )
 
 const (
@@ -16,8 +17,9 @@ const (
 // tray is the decoration of a seat's waiting garbage. An attack is shown flying to the tray as a comet, and the count
 // on show differs from the true one only by the comets that have not arrived.
 type tray struct {
-	changes [8]trayChange // a ring buffer of the latest changes
+	changes [16]trayChange // a ring buffer of the latest changes
 	newest  int
+	hits    [logic.MaxSeats]hit // for each sender, in a party
 }
 
 // trayChange is garbage that is seen flying to a tray. It counts at once in the rules, but shows on the tray only on
@@ -32,10 +34,22 @@ func (t *tray) expect(change trayChange) {
 	t.changes[t.newest] = change
 }
 
-// trayEnd is the end of the tray that faces the middle of the screen.
+// trayEnd is where comets strike the tray: the end that faces the middle of the screen, or in a party its middle.
 func (s *seatView) trayEnd() canvas.Point {
 	box := s.layout.tray
+	if s.layout.inParty() {
+		return box.Centre()
+	}
 	return pt(s.layout.side.Pick(box.Right(), box.X), box.Centre().Y)
+}
+
+// attack shows garbage on its way to a rival's tray.
+func (s *seatView) attack(p *Painter, to *seatView, amount int32) {
+	if s.layout.inParty() {
+		s.launchArc(p, to, amount)
+	} else {
+		s.launchComet(p, to, amount)
+	}
 }
 
 // launchComet sends an attack to a seat's tray, once the pieces that made it have burst.
@@ -53,17 +67,16 @@ func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 
 	if !p.Look.ReduceMotion {
 		target := to.trayEnd()
-		size := min(34+float32(max(amount, -amount)), 64)
-		tint := s.colour()
+		scale := s.layout.effectScale
+		size := scale * min(34+float32(max(amount, -amount)), 64)
+		tint := s.colour(p)
 		p.emit(particle{kind: comet, from: from, to: target, born: delay, life: CometTicks, size: size, colour: tint})
-		p.emit(particle{kind: wave, from: target, born: delay + CometTicks, life: 16, size: 150, colour: tint})
+		p.emit(particle{kind: wave, from: target, born: delay + CometTicks, life: 16, size: 150 * scale, colour: tint})
 		to.tray.expect(trayChange{amount: amount, arrivesAt: p.Now + delay + CometTicks})
 	}
 	if amount < 0 {
-		// The burst that marks cancelled garbage shows beside the tray, where it hides neither the tray nor a new
-		// piece.
-		at := pt(s.layout.next-36*s.layout.side.Sign(), 42)
-		p.sustain(particle{kind: clash, from: at, born: p.Moving(delay+CometTicks, 0), life: 34, colour: art.Gold})
+		born := p.Moving(delay+CometTicks, 0)
+		p.sustain(particle{kind: clash, from: s.layout.clash, born: born, life: 34, colour: art.Gold})
 	}
 }
 
@@ -81,7 +94,7 @@ func (s *seatView) shownTray(p *Painter) int32 {
 // drawTray shows waiting garbage as a number and as a row of icons. Single is the game's icon for one unit of garbage.
 func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 	waiting := s.shownTray(p)
-	if waiting == 0 && !s.versus() {
+	if waiting == 0 && !s.versus() || s.stopped() {
 		return
 	}
 
@@ -102,6 +115,7 @@ func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 	st := style{Size: kit.Medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Right, Zoom: zoom}
 	numberWidth := p.Number(int64(waiting), pt(box.Right()-16, y), st)
 	p.drawTokens(waiting, single, pt(box.X+8, y), box.Right()-22-numberWidth, zoom)
+	s.drawSenders(p)
 }
 
 // drawTokens draws an amount of garbage as a row of icons, the most valuable first, as far as they fit before end.

@@ -9,12 +9,12 @@ import (
 	"rensa/logic/text"
 )
 
-// drawNameplate writes a player's name and score under their board.
+// drawNameplate writes a player's name and score under their board, in a duel.
 func (s *seatView) drawNameplate(p *Painter) {
 	well := s.layout.well
 	box := rect(well.X-24, well.Bottom()+8, well.W+48, 42)
 	y := box.Centre().Y
-	p.Plate(box, 20, s.colour())
+	p.Plate(box, 20, s.colour(p))
 
 	inset := rect(box.Right()-146, box.Y+4, 142, box.H-8)
 	p.RoundFill(inset, 17, p.Theme.Well)
@@ -33,16 +33,29 @@ const (
 	mostMedals = 3
 )
 
-// drawTally shows the clock, with each seat's wins on its side. During the countdown it also names the rules.
+// drawTally shows the clock and the wins. During the countdown it also names the rules, and at the end of a party's
+// round the winner.
 func (p *Painter) drawTally(arena *view.Arena) {
+	if arena.IsParty() {
+		p.drawScoreboard(arena)
+	} else {
+		p.drawDuelTally(arena)
+	}
+
+	switch {
+	case arena.IsParty() && arena.Round.Over:
+		p.drawHeadline(arena)
+	case arena.Round.Clock() < 0 && !view.Is[*view.Transport](arena):
+		p.Ribbon(arena.Caption, pt(kit.Middle, 36), kit.Small, art.Violet, 1)
+	}
+}
+
+// drawDuelTally shows the clock, with each seat's wins on its side.
+func (p *Painter) drawDuelTally(arena *view.Arena) {
 	halfWidth := 62 + medalStep*float32(min(arena.Setup.FirstTo, mostMedals))
 	p.Plate(rect(kit.Middle-halfWidth, tallyY-21, 2*halfWidth, 42), 20, p.Theme.Inset)
-
-	var buffer [16]byte
-	seconds := max(arena.Round.Clock(), 0) / logic.TicksPerSecond
-	clock := text.AppendClock(buffer[:0], int64(seconds))
 	p.RoundFill(rect(kit.Middle-46, tallyY-16, 92, 32), 16, p.Theme.Text)
-	p.Text(string(clock), pt(kit.Middle, tallyY), kit.Centred(kit.Normal, p.Theme.Panel))
+	p.drawClock(arena, pt(kit.Middle, tallyY), p.Theme.Panel)
 
 	for seat := range arena.Round.Boards() {
 		if arena.Setup.FirstTo > mostMedals {
@@ -51,10 +64,14 @@ func (p *Painter) drawTally(arena *view.Arena) {
 			p.seats[seat].drawMedals(p, halfWidth-30)
 		}
 	}
+}
 
-	if arena.Round.Clock() < 0 && !view.Is[*view.Transport](arena) {
-		p.Ribbon(arena.Caption, pt(kit.Middle, 36), kit.Small, art.Violet, 1)
-	}
+// drawClock writes the time for which the round has run.
+func (p *Painter) drawClock(arena *view.Arena, at canvas.Point, ink canvas.Colour) {
+	var buffer [16]byte
+	seconds := max(arena.Round.Clock(), 0) / logic.TicksPerSecond
+	clock := text.AppendClock(buffer[:0], int64(seconds))
+	p.Text(string(clock), at, kit.Centred(kit.Normal, ink))
 }
 
 // drawWinCount writes the seat's wins, out of those that it needs.
@@ -105,7 +122,7 @@ func (p *Painter) drawConnection(line *view.Line, promptsShow bool) {
 	}
 
 	label := p.Say(text.You)
-	fill := art.Seats[line.Seat]
+	fill := p.Theme.SeatFills[line.Seat]
 	ink := art.Ink
 	if line.Poor {
 		label = p.Say(text.PoorLine)

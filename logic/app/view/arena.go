@@ -51,7 +51,7 @@ func (a *Arena) Team(seat int) match.Team {
 // OnlyCPUsLeft reports whether the round goes on although all the people in it have been knocked out.
 func (a *Arena) OnlyCPUsLeft() bool {
 	for seat := range a.Setup.Boards() {
-		if a.Setup.Seats[seat].Who == match.Human && a.Round.Status[seat].Outcome != logic.Lost {
+		if a.Setup.Seats[seat].Who == match.Human && !a.Round.IsOut(seat) {
 			return false
 		}
 	}
@@ -75,9 +75,9 @@ func (a *Arena) AtMatchPoint(seat int) bool {
 }
 
 // ShowsPrompts reports whether the controls are listed at the foot of the screen. They always are in
-// training and in a replay, but in a match only during the countdown and while only CPUs are left.
+// training and in a replay, but in a match only during the countdown and while it can be skipped.
 func (a *Arena) ShowsPrompts() bool {
-	return a.Setup.Mode == match.Training || Is[*Transport](a) || a.Round.Clock() < 0 || a.OnlyCPUsLeft()
+	return a.Setup.Mode == match.Training || Is[*Transport](a) || a.Round.Clock() < 0 || a.OffersSkip()
 }
 
 // Game is the first seat's game.

@@ -1,0 +1,182 @@
+package boards
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic/tetro"
+	"rensa/logic/text"
+)
+
+// queuePocketHeight is the height of the pocket that has the coming pieces.
+const queuePocketHeight = 160
+
+// pocketColumn hands out the places of the pockets beside one board of a party, from the top down.
+type pocketColumn struct {
+	free canvas.Rect
+}
+
+// claim reserves the next place of the given height, and reports whether it fits above the character's face.
+func (c *pocketColumn) claim(height float32) (box canvas.Rect, fits bool) {
+	box = rect(c.free.X, c.free.Y, c.free.W, height)
+	fits = height <= c.free.H
+	c.free.Y += height + pocketGap
+	c.free.H -= height + pocketGap
+	return box, fits
+}
+
+// drawPockets draws all that hangs beside a board of a party.
+func (s *seatView) drawPockets(p *Painter) {
+	column := pocketColumn{free: s.layout.party.pockets}
+	s.board.drawPockets(p, s, &column)
+}
+
+// drawPocket draws an empty pocket in the seat's colour, with room for a label of the given height above its recess.
+func (s *seatView) drawPocket(p *Painter, box canvas.Rect, heading float32) {
+	p.Plate(box, 16, s.trim(p))
+	p.RoundFill(rect(box.X+4, box.Y+4+heading, box.W-8, box.H-8-heading), 12, p.Theme.Well)
+}
+
+// pocketTint is the tint of the pieces in a seat's pockets, which fade once the seat is beaten.
+func (s *seatView) pocketTint() canvas.Colour {
+	if s.beaten() {
+		return canvas.White.Fade(0.3)
+	}
+	return canvas.White
+}
+
+// drawLevelPocket shows the level, if there is room for it.
+func (p *Painter) drawLevelPocket(column *pocketColumn, level int32) {
+	box, fits := column.claim(52)
+	if !fits {
+		return
+	}
+	p.Plate(box, 12, p.Theme.Well)
+	p.Text(p.Say(text.Level), box.Centre().Plus(0, -12), kit.Centred(kit.Small, art.Cream))
+	p.Number(int64(level), box.Centre().Plus(0, 12), kit.Centred(kit.Normal, canvas.White))
+}
+
+// partyNextPlaces is where the two coming pairs stand in their pocket.
+var partyNextPlaces = nextPlaces{
+	{size: partyCell, y: 47, slide: 72},
+	{size: 28, y: 119, slide: 66},
+}
+
+func (v *puyoView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
+	state := v.board.Visible()
+	box, _ := column.claim(queuePocketHeight)
+	s.drawPocket(p, box, 0)
+	p.ClipTo(box.Grown(-6))
+	v.drawNextPairs(p, &state, &partyNextPlaces, pt(box.Centre().X, box.Y), s.pocketTint())
+	p.Unclip()
+
+	s.drawHandicaps(p, column)
+	if s.beaten() {
+		return
+	}
+	if state.Rules.Target(state.Ticks) != state.Rules.TargetPoints {
+		v.drawMarginPocket(p, column)
+	}
+	if state.Level > 0 {
+		p.drawLevelPocket(column, state.Level)
+	}
+}
+
+// drawMarginPocket shows how many times stronger margin time has made attacks.
+func (v *puyoView) drawMarginPocket(p *Painter, column *pocketColumn) {
+	box, fits := column.claim(58)
+	if !fits {
+		return
+	}
+	p.Plate(box, 12, art.Danger)
+	p.Put(art.Token.Stamp(2, tokenSize), box.Centre().Plus(0, -12), canvas.White)
+	v.drawMarginFactor(p, box.Centre().Plus(0, 16), kit.Small)
+}
+
+func (v *blocksView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
+	if previews := v.board.Previews(); len(previews) > 0 {
+		step := pocketStep(len(previews))
+		box, _ := column.claim(step*float32(len(previews)) + 12)
+		s.drawPocket(p, box, 0)
+		for i, kind := range previews {
+			at := pt(box.Centre().X, box.Y+6+step*(float32(i)+0.5))
+			v.drawPocketPiece(p, kind, at, s.pocketTint())
+		}
+	}
+	if v.board.HasHold() {
+		box, _ := column.claim(70)
+		v.drawHoldPocket(p, s, box)
+	}
+
+	s.drawHandicaps(p, column)
+	if v.hasLevels(s) && !s.beaten() {
+		p.drawLevelPocket(column, v.board.Level())
+	}
+}
+
+// pocketStep is the height that each coming piece gets in a pocket, when the given number of them are shown.
+func pocketStep(previews int) float32 {
+	return min((queuePocketHeight-8)/float32(max(previews, 1)), 44)
+}
+
+// drawHoldPocket draws the held piece, faintly while it cannot be swapped.
+func (v *blocksView) drawHoldPocket(p *Painter, s *seatView, box canvas.Rect) {
+	s.drawPocket(p, box, 22)
+	p.Text(p.Say(text.HoldBox), pt(box.Centre().X, box.Y+14), kit.Centred(kit.Small, art.Ink))
+
+	kind, used := v.board.Held()
+	if kind == tetro.Empty {
+		return
+	}
+	tint := s.pocketTint()
+	if used {
+		tint = canvas.White.Fade(0.35)
+	}
+	v.drawPocketPiece(p, kind, pt(box.Centre().X, box.Y+46), tint)
+}
+
+// drawPocketPiece draws a piece small enough for a pocket.
+func (v *blocksView) drawPocketPiece(p *Painter, kind tetro.Cell, at canvas.Point, tint canvas.Colour) {
+	const largestTile, widest = 12, 50
+	shape := v.board.Shape(kind, 0)
+	rows := float32(shape.Height)
+	tallest := min(pocketStep(len(v.board.Previews()))-5, 34)
+	tile := min(largestTile, widest/float32(shape.Width), tallest/rows)
+	p.Sample(v.board, kind, at, tile*rows, tint)
+}
+
+// drawPockets shows how far the racer has come and the lives that are left. The racers' bars have one length and one
+// height on the screen, so that they can be compared.
+func (v *drillView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
+	box, _ := column.claim(304)
+	x := box.Centre().X
+	s.drawPocket(p, box, 22)
+	p.Text(p.Say(text.ToGo), pt(x, box.Y+14), kit.Centred(kit.Small, art.Ink))
+
+	toGo := max(v.board.Goal()-v.board.Depth(), 0)
+	p.Number(int64(toGo), pt(x, box.Y+44), kit.Fitted(kit.Centred(kit.Normal, canvas.White), box.W-12))
+	v.drawLane(p, s, rect(x-6, box.Y+68, 12, 186), art.Violet)
+
+	livesY := box.Bottom() - 22
+	p.Put(art.Heart.Stamp(0, 22), pt(x-12, livesY), art.Pink)
+	p.Number(int64(v.board.Lives()), pt(x+13, livesY), kit.Centred(kit.Small, canvas.White))
+
+	s.drawHandicaps(p, column)
+}
+
+// drawAirBar shows a racer's air above the board, where the other games have their tray.
+func (v *drillView) drawAirBar(p *Painter, s *seatView) {
+	box := s.layout.tray
+	p.Plate(box, box.H/2, p.Theme.Well)
+
+	inside := box.Grown(-4)
+	p.ClipTo(rect(inside.X, inside.Y, inside.W*fraction(v.board.Air()), inside.H))
+	p.RoundFill(inside, inside.H/2, v.airColour(p))
+	p.Unclip()
+
+	y := box.Centre().Y
+	st := style{Size: kit.Small, Colour: canvas.White, Outline: art.Ink}
+	p.Text(p.Say(text.Air), pt(box.X+16, y), st)
+	st.Align = canvas.Right
+	p.Number(v.airStat().value, pt(box.Right()-16, y), st)
+}
