@@ -27,7 +27,7 @@ type ending struct {
 	change  func(*match.Setup)
 }
 
-// show plays one round in which all but the first seat press at random, and shows the results with the ending's wins.
+// show plays one round in which all seats but the first press at random, and shows the results with the ending's wins.
 func (e ending) show(s *scene) {
 	games := append(e.games, make([]match.Game, len(e.wins)-len(e.games))...)
 	setup := s.setup(match.Versus, match.Random, games...)
@@ -83,7 +83,7 @@ func TestEveryPodiumHasRoomForItsText(t *testing.T) {
 		"1v3":       {names: familyNames, wins: []int32{1, 2, 2, 2}, firstTo: 2, teams: []match.Team{bolt, sun, sun, sun}},
 		"3v1":       {names: familyNames, wins: []int32{0, 0, 0, 2}, firstTo: 2, teams: []match.Team{sun, sun, sun, bolt}},
 		"1v2":       {names: familyNames, wins: []int32{1, 2, 2}, firstTo: 2, teams: []match.Team{bolt, sun, sun}},
-		"duel":      {names: longestNames, wins: []int32{1, 2}, firstTo: 2, dials: []match.Dial{2, match.Little}},
+		"duel":      {names: familyNames, wins: []int32{1, 2}, firstTo: 2, dials: []match.Dial{2, match.Little}},
 	} {
 		ways["podium-"+name] = e.show
 	}

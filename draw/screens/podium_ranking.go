@@ -18,10 +18,14 @@ const (
 	awardHeight      = 62
 	awardIconSize    = 54
 	roundStarSize    = 34
-	mostRoundStars   = 5 // a match to more rounds than this shows one star and a number
+	widestRoundStars = 150 // the stars overlap to keep within this
+	mostRoundStars   = 5   // a match to more rounds than this shows one star and a number
 	// mostWinnersBeside is the most winners who leave room for the title beside them. Above more, it stands overhead.
 	mostWinnersBeside = 2
 )
+
+// winnerSizes holds the size of the characters in the first place, by how many they are.
+var winnerSizes = [1 + logic.MaxSeats]float32{1: 108, 2: 100, 3: 78, 4: 78}
 
 // drawRanking draws the results of three or four seats: each stands on a step as high as its place, which bears its award.
 func (p *Painter) drawRanking(m *menu.Menu, arena *view.Arena, age float32) {
@@ -31,7 +35,7 @@ func (p *Painter) drawRanking(m *menu.Menu, arena *view.Arena, age float32) {
 	}
 	stairs := newStaircase(arena, floor)
 
-	p.EndlessConfetti(rect(0, 0, logic.ScreenWidth, floor), float32(arena.SinceOver), 150)
+	p.drawSteadyConfetti(floor)
 	p.drawSteps(&stairs, arena)
 	p.drawFinishers(&stairs, arena, age)
 	for _, st := range stairs.steps() {
@@ -45,6 +49,21 @@ func (p *Painter) drawRanking(m *menu.Menu, arena *view.Arena, age float32) {
 	p.Fill(rect(ground.X, floor-kit.EdgeWidth, ground.W, kit.EdgeWidth+1), p.Theme.Edge)
 	if wait := m.Ranking.WaitTicks; wait > 0 {
 		p.drawWaitForButtons(age / float32(wait))
+	}
+}
+
+// drawSteadyConfetti keeps the sky above a floor full of falling scraps. With reduced motion they hang still.
+func (p *Painter) drawSteadyConfetti(floor float32) {
+	const scraps = 110
+	now := p.Sway()
+	for i := range scraps {
+		ticksToFall := 330 + 200*canvas.Noise(i, 1)
+		fallen := kit.Fractional(canvas.Noise(i, 2) + now/ticksToFall)
+		phase := canvas.Noise(i, 3)
+		x := logic.ScreenWidth*(float32(i)+0.5)/scraps + 14*canvas.Sin(phase+now/110)
+		high := 0.2 + 0.3*canvas.Pulse(phase+now/50)
+		tint := p.Theme.Blocks[i%len(p.Theme.Blocks)].Mix(canvas.White, 0.25).Fade(12 * fallen)
+		p.Turn(art.Dot.Stamp(0, 20), pt(x, floor*fallen), 0.85, high, 360*canvas.Noise(i, 4)+now, tint)
 	}
 }
 
@@ -91,10 +110,9 @@ func (p *Painter) drawStepTop(steps []step, team match.Team) {
 	}
 }
 
-// drawFinishers stands each character on its step, facing the winners. In a mixed match its game's picture is beside it.
+// drawFinishers stands each character on its step, facing the winners.
 func (p *Painter) drawFinishers(stairs *staircase, arena *view.Arena, age float32) {
 	top, winners := stairs.winners()
-	winnerSizes := [...]float32{1: 108, 2: 100, 3: 76}
 	for _, st := range stairs.steps() {
 		actor := kit.Actor{Pose: art.Idle, Feet: pt(st.box.Centre().X, st.box.Y-10), Size: 76, Age: age}
 		if st.place == 1 {
@@ -125,7 +143,8 @@ func (p *Painter) drawWinnersTitle(title string, stairs *staircase, age float32)
 	p.Text(title, pt(left+st.Fit/2, y), st)
 }
 
-// drawStepFront draws all that a step says of its seat. The awards appear one after another, from the last place.
+// drawStepFront draws all that a step says of its seat, and in a mixed match that seat's game. The awards appear one
+// after another, from the last place.
 func (p *Painter) drawStepFront(st step, finisher *menu.Finisher, arena *view.Arena, age float32) {
 	const nameHeight = 44
 	box := st.box
@@ -147,7 +166,7 @@ func (p *Painter) drawStepFront(st step, finisher *menu.Finisher, arena *view.Ar
 		p.drawAward(&finisher.Award, award, shown)
 	}
 	if arena.Mixed() {
-		p.GameIcon(arena.Setup.Seats[st.seat].Rules.Game, pt(box.X+50, box.Y-34), 46)
+		p.GameIcon(arena.Setup.Seats[st.seat].Rules.Game, pt(box.X+48, box.Y-36), 46)
 	}
 }
 
@@ -156,38 +175,42 @@ func (p *Painter) drawStanding(st step, finisher *menu.Finisher, arena *view.Are
 	const gap = 14
 	dial := arena.Setup.Seats[st.seat].Dial
 	firstTo := arena.Setup.FirstTo
-	starsWidth := roundStarSize * float32(firstTo)
+	starsWidth := min(roundStarSize*float32(firstTo), widestRoundStars)
 	if firstTo > mostRoundStars {
 		starsWidth = 2.4 * roundStarSize
 	}
 	besideWidth := max(starsWidth, p.handicapTagWidth(finisher.Handicap, dial))
-	coinSize := min(box.H-4, box.W-besideWidth-gap-24)
+	coinSize := min(box.H-4, box.W-besideWidth-gap-36)
 	left := box.Centre().X - (coinSize+gap+besideWidth)/2
-	p.Coin(st.place, art.Places[st.place-1], pt(left+coinSize/2, box.Centre().Y), coinSize)
+	coin := rect(left, box.Centre().Y-coinSize/2, coinSize, coinSize)
+	p.RoundFill(coin.Grown(3), coinSize, art.Ink)
+	p.RoundFill(coin, coinSize, art.Places[st.place-1])
+	p.Number(int64(st.place), coin.Centre(), kit.Centred(float32(int(0.8*coinSize)), art.Ink))
 
 	beside := pt(left+coinSize+gap+besideWidth/2, box.Centre().Y)
 	if finisher.Handicap != "" {
 		p.drawHandicapTag(finisher.Handicap, dial, beside.Plus(0, 18))
 		beside.Y -= 18
 	}
-	p.drawRoundsWon(arena.Tally.Seats[st.seat].Wins, firstTo, beside.Plus(-starsWidth/2, 0))
+	p.drawRoundsWon(arena.Tally.Seats[st.seat].Wins, firstTo, rect(beside.X-starsWidth/2, beside.Y, starsWidth, 0))
 }
 
-// drawRoundsWon draws a star for each round that wins the match, from a point rightwards, and lights those that were won.
-func (p *Painter) drawRoundsWon(wins, firstTo int32, at canvas.Point) {
-	at.X += roundStarSize / 2
+// drawRoundsWon draws a star for each round that wins the match, along a line, and lights those that were won.
+func (p *Painter) drawRoundsWon(wins, firstTo int32, line canvas.Rect) {
+	at := pt(line.X+roundStarSize/2, line.Y)
 	star := art.GoldStar.Stamp(0, roundStarSize+4)
 	if firstTo > mostRoundStars {
 		p.Put(star, at, canvas.White)
 		p.Number(int64(wins), at.Plus(0.7*roundStarSize, 0), style{Size: kit.Medium, Colour: art.Ink})
 		return
 	}
+	gap := (line.W - roundStarSize) / float32(max(firstTo-1, 1))
 	for i := range firstTo {
 		tint := canvas.White
 		if i >= wins {
 			tint = art.Ink.Fade(0.35)
 		}
-		p.Put(star, at.Plus(roundStarSize*float32(i), 0), tint)
+		p.Put(star, at.Plus(gap*float32(i), 0), tint)
 	}
 }
 

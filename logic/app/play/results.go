@@ -126,7 +126,7 @@ func (m *Match) versusResults(page *shell.MenuScene) {
 	page.Title = m.winnersTitle()
 	page.Ranking = m.ranking()
 	if m.IsParty() {
-		page.Wallpaper = appearance.BlueWallpaper
+		page.Wallpaper = appearance.SkyWallpaper
 		return
 	}
 	page.Table = &menu.Table{
