@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Bracket is a knockout as a binary tree of places, each of which holds an entrant or Nobody.
+// Bracket is a knockout of two at a time, as a binary tree of places, each of which holds an entrant or Nobody.
 // Place 1 is the champion's. The winner of the match between places 2n and 2n+1 goes to place n.
 // Somebody who starts nearer to place 1 than the others has a bye.
 type Bracket [2 * MostPresent]int
@@ -97,7 +97,7 @@ func (b *Bracket) walkOver(absent func(who int) bool) {
 }
 
 // next picks, from the earliest round that has a match to play, the match whose players have rested longest.
-func (b *Bracket) next(longestWaiting []int) (pair [2]int) {
+func (b *Bracket) next(longestWaiting []int) (pair []int) {
 	// An earlier round lies deeper in the tree. Within a round, matches are compared by whichever of their two players
 	// has waited less.
 	bestDepth := 0
@@ -106,7 +106,7 @@ func (b *Bracket) next(longestWaiting []int) (pair [2]int) {
 		if !b.ready(place) {
 			continue
 		}
-		players := [2]int{b[2*place], b[2*place+1]}
+		players := []int{b[2*place], b[2*place+1]}
 		depth := bits.Len(uint(place))
 		turn := max(slices.Index(longestWaiting, players[0]), slices.Index(longestWaiting, players[1]))
 		if depth > bestDepth || turn < bestTurn {

@@ -1,6 +1,9 @@
-// Package turns says who plays whom next when more than two take turns on two seats. It knows
+// Package turns says who plays next when three or more take turns, two to four at a time. It knows
 // entrants only by number. Everything is worked out from a list of steps, so undoing a result is dropping
-// a step, and resuming an evening is applying its steps again. Start reading at State.Apply.
+// a step, and resuming an evening is applying its steps again.
+//
+// Start reading at State.Apply. Each format then has a file: queue.go for the winner who stays on, league.go
+// for a round robin, and bracket.go and heats.go for a knockout of two and of more at a time.
 package turns
 
 import (
@@ -38,46 +41,47 @@ const (
 	MostPresent  = 8
 	MostEntrants = 32 // counting those who have left
 	MaxGoal      = 20
+	LeastSeats   = 2 // in a match
 )
 
 // Nobody stands for an entrant who is not known yet. Entrants count from 1.
 const Nobody = 0
 
-// Step is one thing that happened: somebody joined, left, or beat somebody.
-type Step struct {
-	Join   int `json:"join,omitempty"`
-	Leave  int `json:"leave,omitempty"`
-	Winner int `json:"winner,omitempty"`
-	Loser  int `json:"loser,omitempty"`
-}
-
 // Standing is how an entrant has fared.
 type Standing struct {
 	Present      bool
-	Wins, Losses int
-	Beat         [MostEntrants + 1]bool // by entrant, true for each whom they have beaten
+	Wins, Losses int                    // every match that is not won is a loss
+	Beat         [MostEntrants + 1]bool // by entrant, true for each whom they have finished ahead of
+	Met          [MostEntrants + 1]bool // by entrant, true for each with whom they have shared a match
 
-	// since orders the entrants by how long they have waited. It is twice the number of the step at which
-	// they joined or last played, and one more after a loss, so that a loser queues behind the winner.
+	// Places holds the entrant's place in each of their first matches, and then zeroes.
+	Places [mostLeagueMatches]uint8
+
+	// since orders the entrants by how long they have waited: the lower it is, the longer.
 	since int
 }
 
-func (s *Standing) played() bool { return s.Wins+s.Losses > 0 }
+// Played counts the entrant's matches.
+func (s *Standing) Played() int { return s.Wins + s.Losses }
 
 // State is where an evening stands after some steps. A copy shares nothing with the original.
 type State struct {
 	Format    Format
 	Goal      int // the wins that end an evening of WinnerStays
+	Seats     int // the most who play at a time; 0 means two
 	Standings [MostEntrants + 1]Standing
-	Bracket   Bracket
+	Bracket   Bracket // a knockout of two at a time
 	Matches   int
 
-	lastPair   [2]int // the entrants of the last match, by seat
+	heats      heats               // a knockout of more than two at a time
+	fixtures   fixtures            // a round robin of more than two at a time
+	lastSeats  [logic.MaxSeats]int // the entrants of the last match, by seat
 	lastWinner int
-	steps      int // how many steps have been applied
+	arrivals   int // how often somebody has gone to the back of the queue
+	ended      bool
 }
 
-// These errors say why a step, which is a join, a leave or a result, cannot be applied.
+// These errors say why a step cannot be applied.
 var (
 	errFull       = logic.Errorf("evening.full", "at most %d can take turns", MostPresent)
 	errNoPlace    = logic.Errorf("evening.no_place", "the bracket has no place left")
@@ -85,9 +89,21 @@ var (
 	errImpossible = logic.Errorf("evening.bad_step", "a step of the evening does not follow from those before it")
 )
 
-// Apply takes in one join, leave or result. If it cannot, it says why and leaves the state as it was.
+// InPairs reports whether the evening is played two at a time.
+func (s *State) InPairs() bool { return s.Seats <= LeastSeats }
+
+// MatchSize is how many play in a full match, given those who are present.
+func (s *State) MatchSize() int { return min(max(s.Seats, LeastSeats), len(s.Present())) }
+
+// Over reports whether the evening has had its last match.
+func (s *State) Over() bool {
+	_, playing := s.Next()
+	return s.Matches > 0 && !playing
+}
+
+// Apply takes in one step. If it cannot, it says why and leaves the state as it was.
 func (s *State) Apply(step Step) error {
-	if _, playing := s.Next(); s.Matches > 0 && !playing {
+	if s.Over() {
 		return errOver
 	}
 	var err error
@@ -96,20 +112,23 @@ func (s *State) Apply(step Step) error {
 		err = s.join(step.Join)
 	case Step{Leave: step.Leave}:
 		err = s.leave(step.Leave)
-	case Step{Winner: step.Winner, Loser: step.Loser}:
-		err = s.recordResult(step.Winner, step.Loser)
+	case Step{End: true}:
+		err = s.end()
+	case Step{Winner: step.Winner, Loser: step.Loser}, Step{Finishes: step.Finishes}:
+		err = s.recordResult(step.Result())
 	default:
 		err = errImpossible
 	}
 	if err != nil {
 		return err
 	}
-	s.Bracket.walkOver(func(who int) bool { return !s.Standings[who].Present })
-	s.steps++
+	s.Bracket.walkOver(s.isAbsent)
 	return nil
 }
 
 func isEntrant(who int) bool { return who >= 1 && who <= MostEntrants }
+
+func (s *State) isAbsent(who int) bool { return !s.Standings[who].Present }
 
 func (s *State) join(who int) error {
 	if !isEntrant(who) || s.Standings[who].Present {
@@ -118,12 +137,26 @@ func (s *State) join(who int) error {
 	if len(s.Present()) == MostPresent {
 		return errFull
 	}
-	if s.Format == Knockout && !s.Bracket.enter(who) {
+	if s.Format == Knockout && !s.enterKnockout(who) {
 		return errNoPlace
 	}
 	s.Standings[who].Present = true
-	s.Standings[who].since = 2 * s.steps
+	s.queueUp(who)
 	return nil
+}
+
+// enterKnockout finds a newcomer a place in the first round, and reports whether there was one.
+func (s *State) enterKnockout(who int) bool {
+	if s.InPairs() {
+		return s.Bracket.enter(who)
+	}
+	return s.heats.enter(who, s.Seats)
+}
+
+// queueUp puts an entrant behind all who wait.
+func (s *State) queueUp(who int) {
+	s.arrivals++
+	s.Standings[who].since = s.arrivals
 }
 
 func (s *State) leave(who int) error {
@@ -132,26 +165,67 @@ func (s *State) leave(who int) error {
 	}
 	s.Standings[who].Present = false
 	s.Bracket.withdraw(who)
+	s.heats.withdraw(who, s.Seats)
+	return nil
+}
+
+// CanEnd reports whether the evening may be ended now, with its leaders as champions. A knockout has no leader.
+func (s *State) CanEnd() bool { return s.Format != Knockout && s.Matches > 0 && !s.Over() }
+
+func (s *State) end() error {
+	if !s.CanEnd() {
+		return errImpossible
+	}
+	s.ended = true
 	return nil
 }
 
 // recordResult accepts only the result of the match that is next.
-func (s *State) recordResult(winner, loser int) error {
+func (s *State) recordResult(result []Finish) error {
 	next, playing := s.Next()
-	if !playing || next != [2]int{winner, loser} && next != [2]int{loser, winner} {
+	if !playing || !isResultOf(next, result) {
 		return errImpossible
 	}
-	s.lastPair = next
-	s.lastWinner = winner
+	if s.Matches == 0 {
+		s.fixtures = newFixtures(s.Present(), s.MatchSize())
+	}
+	s.fixtures.note(next, s.Matches)
+	s.lastSeats = [logic.MaxSeats]int{}
+	copy(s.lastSeats[:], next)
+	s.lastWinner = result[0].Entrant
 	s.Matches++
 
-	s.Standings[winner].Wins++
-	s.Standings[winner].Beat[loser] = true
-	s.Standings[winner].since = 2 * s.steps
-	s.Standings[loser].Losses++
-	s.Standings[loser].since = 2*s.steps + 1
-	s.Bracket.advance(winner)
+	// Of those who share a place, whoever has played less comes back sooner.
+	played := func(f Finish) int { return s.Standings[f.Entrant].Played() }
+	slices.SortStableFunc(result, func(a, b Finish) int {
+		return cmp.Or(cmp.Compare(a.Place, b.Place), played(a)-played(b))
+	})
+	for _, finish := range result {
+		s.Standings[finish.Entrant].count(finish, result)
+		s.queueUp(finish.Entrant)
+	}
+
+	s.Bracket.advance(s.lastWinner)
+	s.heats.record(result, s.Seats)
 	return nil
+}
+
+// count adds an entrant's own finish in a match to their standing.
+func (s *Standing) count(own Finish, result []Finish) {
+	if played := s.Played(); played < len(s.Places) {
+		s.Places[played] = own.Place
+	}
+	if own.Place == 1 {
+		s.Wins++
+	} else {
+		s.Losses++
+	}
+	for _, rival := range result {
+		s.Met[rival.Entrant] = true
+		if rival.Place > own.Place {
+			s.Beat[rival.Entrant] = true
+		}
+	}
 }
 
 // Present lists those who take part now, the one who has waited longest first.
@@ -166,98 +240,52 @@ func (s *State) Present() (entrants []int) {
 }
 
 // Next returns who plays next, by seat, or false once the evening is over. Whoever plays on keeps their seat.
-func (s *State) Next() (seats [2]int, playing bool) {
-	switch s.Format {
-	case WinnerStays:
-		if queue := s.Queue(); len(queue) >= 2 && !s.goalReached() {
-			seats = [2]int(queue)
-		}
-	case RoundRobin:
-		seats = s.unplayedPair()
-	case Knockout:
-		seats = s.Bracket.next(s.Present())
+func (s *State) Next() (seats []int, playing bool) {
+	players := s.nextPlayers()
+	if len(players) < LeastSeats || s.ended {
+		return nil, false
 	}
-	if seats[0] == s.lastPair[1] || seats[1] == s.lastPair[0] {
-		slices.Reverse(seats[:])
-	}
-	return seats, seats[0] != Nobody
-}
 
-// Queue returns the entrants in their order of play, for the format in which the winner stays on.
-func (s *State) Queue() []int {
-	queue := s.Present()
-	if i := slices.Index(queue, s.lastWinner); i > 0 {
-		return slices.Insert(slices.Delete(queue, i, i+1), 0, s.lastWinner)
-	}
-	return queue
-}
-
-// goalReached reports whether a clear leader has enough wins, and everybody has had a turn.
-func (s *State) goalReached() bool {
-	ranked := s.Ranked()
-	first := &s.Standings[ranked[0]]
-	second := &s.Standings[ranked[1]]
-	somebodyWaits := slices.ContainsFunc(ranked, func(who int) bool { return !s.Standings[who].played() })
-	return first.Wins >= s.Goal && first.Wins > second.Wins && !somebodyWaits
-}
-
-// unplayedPair returns the two entrants who have waited longest among those who have not played each other yet.
-func (s *State) unplayedPair() [2]int {
-	present := s.Present()
-	for i, a := range present {
-		for _, b := range present[i+1:] {
-			if !s.Standings[a].Beat[b] && !s.Standings[b].Beat[a] {
-				return [2]int{a, b}
-			}
+	seats = make([]int, len(players))
+	for seat := range seats {
+		if slices.Contains(players, s.lastSeats[seat]) {
+			seats[seat] = s.lastSeats[seat]
 		}
 	}
-	return [2]int{}
-}
-
-// Ranked lists the entrants who are present by their wins, and then by how many entrants with as many wins they beat.
-func (s *State) Ranked() []int {
-	ranked := s.Present()
-	slices.SortFunc(ranked, func(a, b int) int { return cmp.Or(s.merit(b)-s.merit(a), a-b) })
-	return ranked
-}
-
-// Wins counts those of an entrant's wins that decide the evening. In a round robin a win over somebody who has left
-// does not, because not everybody had the chance of one.
-func (s *State) Wins(who int) int {
-	own := &s.Standings[who]
-	if s.Format != RoundRobin {
-		return own.Wins
-	}
-	wins := 0
-	for rival := range s.Standings {
-		if own.Beat[rival] && s.Standings[rival].Present {
-			wins++
+	for _, who := range players {
+		if !slices.Contains(seats, who) {
+			seats[slices.Index(seats, Nobody)] = who
 		}
 	}
-	return wins
+	return seats, true
 }
 
-// merit is a number by which to rank an entrant: wins count first, and then wins over those with as many.
-func (s *State) merit(who int) int {
-	wins := s.Wins(who)
-	merit := wins * MostEntrants
-	for rival := range s.Standings {
-		if s.Standings[who].Beat[rival] && s.Standings[rival].Present && s.Wins(rival) == wins {
-			merit++
-		}
+// nextPlayers asks the format who plays next.
+func (s *State) nextPlayers() []int {
+	switch {
+	case s.Format == WinnerStays:
+		return s.headOfQueue()
+	case s.Format == RoundRobin && s.InPairs():
+		return s.unplayedPair()
+	case s.Format == RoundRobin:
+		return s.nextFixture()
+	case s.InPairs():
+		return s.Bracket.next(s.Present())
 	}
-	return merit
+	return s.heats.next()
 }
 
-// Champions returns who has won the evening, or nil while it goes on. A round robin may have several.
+// Champions returns who has won the evening, or nil while it goes on. Entrants who tie share the title.
 func (s *State) Champions() []int {
 	ranked := s.Ranked()
-	if _, playing := s.Next(); playing || len(ranked) == 0 {
+	if !s.Over() || len(ranked) == 0 {
 		return nil
 	}
-	if s.Format == Knockout {
+	if s.Format == Knockout && s.InPairs() {
 		return []int{s.Bracket[championsPlace]}
 	}
-	best := s.merit(ranked[0])
-	return slices.DeleteFunc(ranked, func(who int) bool { return s.merit(who) < best })
+	if s.Format == Knockout {
+		return s.heats.survivors()
+	}
+	return slices.DeleteFunc(ranked, func(who int) bool { return s.Rank(who) > 1 })
 }
