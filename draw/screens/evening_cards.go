@@ -1,0 +1,95 @@
+package screens
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic/menu"
+)
+
+const entrantCardRadius = 20
+
+// drawEntrantCard draws an entrant's name, their character with their game and handicap, and their device.
+func (p *Painter) drawEntrantCard(card *menu.EntrantCard) {
+	const heading, foot = 42, 54
+	box := kit.Box(card.Box)
+	fill, ink := p.entrantColours(&card.Entrant)
+	footFill, footInk := p.buttonColours(card.Urgent)
+	p.Plate(box, entrantCardRadius, footFill)
+	p.RoundFill(rect(box.X, box.Y, box.W, 2*heading), entrantCardRadius, fill)
+	p.Text(card.Name, pt(box.Centre().X, box.Y+heading/2-1), kit.Fitted(kit.Centred(kit.Medium, ink), box.W-20))
+
+	picture := rect(box.X, box.Y+heading+2, box.W, box.H-heading-foot-2)
+	if card.Seat == 0 {
+		fill = art.Cast[card.Character].Backdrop
+	}
+	p.drawSpotlight(picture, fill)
+	p.drawEntrantPicture(card, picture)
+	p.drawEntrantDevice(card, rect(box.X, picture.Bottom()+kit.EdgeWidth, box.W, foot-kit.EdgeWidth), footInk)
+}
+
+// drawEntrantPicture draws a card's character beside the chips for their game and their handicap, or above them if
+// the card is tall.
+func (p *Painter) drawEntrantPicture(card *menu.EntrantCard, picture canvas.Rect) {
+	actor := kit.Actor{Who: card.Character, Outfit: card.Outfit, Pose: art.Idle, Size: 62, Age: kit.Settled}
+	actor.Feet = pt(picture.X+62, picture.Bottom()+12)
+	chip := rect(picture.Right()-160, picture.Y+14, 152, 42)
+	if picture.H > picture.W {
+		actor.Size = 100
+		actor.Side = kit.SideOf(card.Seat - 1)
+		actor.Feet = pt(picture.Centre().X, picture.Bottom()-126)
+		chip = rect(picture.X+48, picture.Bottom()-110, picture.W-96, 42)
+	}
+	p.ClipTo(picture)
+	p.Character(actor)
+	p.Unclip()
+
+	p.GameIcon(card.Game, p.drawEntrantChip(card.GameName, chip), 34)
+	p.DialIcon(card.Dial, p.drawEntrantChip(card.DialName, chip.Moved(0, 54)), 34)
+	if card.Tag != "" {
+		p.Ribbon(card.Tag, pt(picture.X+64, picture.Bottom()-22), kit.Small, art.Pink, 1)
+	}
+}
+
+// drawEntrantChip draws words on a small plate, and returns the place of the icon that goes with them.
+func (p *Painter) drawEntrantChip(words string, chip canvas.Rect) (icon canvas.Point) {
+	const iconRoom = 42
+	fill, ink := p.buttonColours(false)
+	p.RoundFill(chip.Grown(2), 14, p.Theme.Edge)
+	p.RoundFill(chip, 12, fill)
+	middle := chip.Centre().Y
+	room := chip.W - iconRoom - 4
+	p.Text(words, pt(chip.X+iconRoom+room/2, middle), kit.Fitted(kit.Centred(kit.Small, ink), room))
+	return pt(chip.X+iconRoom/2+1, middle)
+}
+
+var deviceIcons = [...]*canvas.Art{menu.PadDevice: art.PadIcon, menu.KeysDevice: art.KeysIcon, menu.CPUDevice: art.CPUIcon}
+
+// drawEntrantDevice names what an entrant plays on. A long name takes two lines, and leaves no room for the icon.
+func (p *Painter) drawEntrantDevice(card *menu.EntrantCard, foot canvas.Rect, ink canvas.Colour) {
+	const iconRoom = 50
+	width := p.Width(card.DeviceName, kit.Normal) + iconRoom
+	if card.Device == menu.NoDevice || width > foot.W-16 {
+		p.Paragraph(card.DeviceName, rect(foot.X+6, foot.Y-3, foot.W-12, foot.H+4), kit.Centred(kit.Small, ink))
+		return
+	}
+	left := pt(foot.Centre().X-width/2, foot.Centre().Y-1)
+	p.Put(deviceIcons[card.Device].Stamp(0, 40), left.Plus(20, 0), canvas.White)
+	p.Text(card.DeviceName, left.Plus(iconRoom, 0), style{Size: kit.Normal, Colour: ink})
+}
+
+// drawVacancy draws the empty card that asks for more entrants.
+func (p *Painter) drawVacancy(vacancy *menu.Vacancy) {
+	box := kit.Box(vacancy.Box)
+	scale := box.H / menu.EntrantCardHeight
+	p.Plate(box, entrantCardRadius, p.Theme.Panel)
+	p.RoundEdge(box.Grown(-8), entrantCardRadius-6, 3, p.Theme.Dim.Fade(0.6))
+
+	bob := 4 * p.Throb(90)
+	p.Put(art.PadIcon.Stamp(0, float32(int(96*scale))), pt(box.Centre().X, box.Y+0.27*box.H-bob), canvas.White)
+
+	words := rect(box.X+18, box.Y+0.47*box.H, box.W-36, 0.2*box.H)
+	hint := rect(words.X, words.Bottom(), words.W, 0.28*box.H)
+	p.Paragraph(vacancy.Words, words, kit.Centred(kit.Medium, p.Theme.Accent))
+	p.Paragraph(vacancy.Hint, hint, kit.Centred(kit.Normal, p.Theme.Text))
+}
