@@ -60,7 +60,7 @@ func (p *Painter) drawStandings(evening *menu.Evening) {
 // entrantColours are the colours of an entrant's plate and of the words on it. Whoever plays next has their seat's.
 func (p *Painter) entrantColours(who *menu.Entrant) (fill, ink canvas.Colour) {
 	if who.Seat > 0 {
-		return art.Seats[who.Seat-1], art.Ink
+		return p.Theme.SeatFills[who.Seat-1], art.Ink
 	}
 	return p.buttonColours(false)
 }

@@ -27,12 +27,21 @@ func (p *Painter) drawRung(rung *menu.Rung, row canvas.Rect) {
 	p.drawRungNumber(rung, pt(row.X+coinRoom/2-3, middle))
 
 	plate := rect(row.X+coinRoom, row.Y, row.W-coinRoom, row.H)
+	if rung.Name == "" {
+		p.RoundFill(plate, plate.H/2, p.Theme.Inset)
+		p.Text("?", pt(plate.X+plate.H/2, middle), kit.Centred(kit.Grand, p.Theme.Dim))
+		return
+	}
 	fill, ink := p.entrantColours(&rung.Entrant)
 	p.RoundFill(plate.Grown(3), plate.H/2+3, p.Theme.Edge)
 	p.RoundFill(plate, plate.H/2, fill)
 	p.drawEntrantFace(&rung.Entrant, art.Idle, pt(plate.X+plate.H/2, middle), float32(int(plate.H)))
 
 	left := plate.X + plate.H + 10
+	if len(rung.Marks) == 0 {
+		p.Text(rung.Name, pt(left, middle), style{Size: kit.Large, Colour: ink, Fit: plate.Right() - left - 24})
+		return
+	}
 	if row.H >= tallRung {
 		room := plate.Right() - left - scoreRoom - 24
 		p.Text(rung.Name, pt(left, row.Y+0.28*row.H), style{Size: kit.Medium, Colour: ink, Fit: room})

@@ -42,25 +42,17 @@ func (p *Painter) drawSheetPanel(panel *menu.Panel) {
 	case panel.Diagram != nil:
 		p.drawDiagram(panel.Diagram, rect(inside.X, inside.Y+12, inside.W, inside.H-92))
 		p.Paragraph(panel.Body, rect(inside.X, inside.Bottom()-66, inside.W, 72), body)
-	case panel.Bracket != nil:
-		p.drawBracket(panel.Bracket, inside)
 	default:
 		p.Paragraph(panel.Body, rect(box.X+20, box.Y+4, box.W-40, box.H-12), body)
 	}
 }
 
-// drawPortraitPanel draws a character between the title and the note of a tall panel, or left of those of a wide one.
+// drawPortraitPanel draws a character between the title and the note of a panel.
 func (p *Painter) drawPortraitPanel(panel *menu.Panel, box canvas.Rect) {
 	card := panel.Card
 	portrait := rect(box.X, box.Y+58, box.W, box.H-126)
 	note := rect(box.X+14, box.Bottom()-66, box.W-28, 60)
 	title := pt(box.Centre().X, box.Y+28)
-	if box.W > box.H {
-		portrait = rect(box.X+14, box.Y+18, 180, box.H-40)
-		note = rect(box.X+204, box.Y+146, box.W-218, 50)
-		title = pt(note.Centre().X, box.Y+52)
-		p.drawDeviceTag(card, pt(title.X, box.Y+112), note.W)
-	}
 
 	actor := kit.Actor{
 		Who:  card.Character,
@@ -71,10 +63,6 @@ func (p *Painter) drawPortraitPanel(panel *menu.Panel, box canvas.Rect) {
 		Age:  kit.Settled,
 	}
 	p.drawSpotlight(portrait, art.Seats[card.Seat])
-	if panel.Cheering {
-		actor.Pose = art.Win
-		p.EndlessConfetti(portrait, p.Now, 60)
-	}
 	p.Text(card.Title, title, kit.Fitted(kit.Centred(kit.Medium, p.Theme.Seats[card.Seat]), note.W))
 	p.Character(actor)
 	p.Paragraph(card.Note, note, kit.Centred(kit.Medium, p.Theme.Text))

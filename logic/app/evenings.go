@@ -5,26 +5,41 @@ import (
 	"rensa/logic/turns"
 )
 
-// eveningScreens returns a function that opens each screen of Take turns, by name. All but the first make up the
-// results that they show. They are for screenshots, which store nothing.
+// sampleEvenings are the screens of Take turns that make up the results that they show, by name. They are for
+// screenshots, which store nothing.
+var sampleEvenings = map[string]party.Sample{
+	"queue":    {Format: turns.WinnerStays, People: 5, CPUs: 1, Matches: 6},
+	"league":   {Format: turns.RoundRobin, People: 5, CPUs: 1, Matches: 9},
+	"bracket":  {Format: turns.Knockout, People: 5, CPUs: 1, Matches: 3},
+	"queue4":   {Format: turns.WinnerStays, Seats: 4, People: 2, CPUs: 3, Matches: 6},
+	"league4":  {Format: turns.RoundRobin, Seats: 4, People: 2, CPUs: 5, Matches: 4},
+	"bracket4": {Format: turns.Knockout, Seats: 4, People: 2, CPUs: 6, Matches: 1},
+	"trophy":   {Format: turns.RoundRobin, Seats: 4, People: 5, CPUs: 1, Matches: 6},
+}
+
+// eveningScreens returns a function that opens each screen of Take turns, by name.
 func (a *App) eveningScreens() map[string]func() {
-	evening := func(format turns.Format, matches int32) party.Screen {
-		e := a.newEvening()
-		e.Sample(format, matches)
-		return e
+	madeUp := func(sample party.Sample) *party.Screen {
+		screen := a.newEvening()
+		screen.MakeUp(sample)
+		screen.Show()
+		return screen
 	}
-	return map[string]func(){
-		"turns":   a.openEvening,
-		"queue":   func() { evening(turns.WinnerStays, 6).Open() },
-		"league":  func() { evening(turns.RoundRobin, 9).Open() },
-		"bracket": func() { evening(turns.Knockout, 3).Open() },
+	screens := map[string]func(){
+		"turns":    a.openEvening,
+		"knockout": func() { a.newEvening().OpenKnockout() },
+		"entrants": func() { madeUp(sampleEvenings["queue"]).ShowEntrants() },
 		"person": func() {
-			evening(turns.WinnerStays, 60)
+			a.newEvening().MakeUp(party.Sample{Format: turns.WinnerStays, People: 5, CPUs: 1, Matches: 60})
 			a.openPerson(a.roster.Evening().Entrant(1).Person)
 		},
 	}
+	for name, sample := range sampleEvenings {
+		screens[name] = func() { madeUp(sample) }
+	}
+	return screens
 }
 
-func (a *App) newEvening() party.Screen { return party.New(a.newTerms(), a.startMatch) }
+func (a *App) newEvening() *party.Screen { return party.New(a.newTerms(), a.startMatch, a.newSeed) }
 
 func (a *App) openEvening() { a.newEvening().Open() }

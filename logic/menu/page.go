@@ -64,15 +64,13 @@ type Card struct {
 }
 
 // Panel is one box of a page with the shape Sheet. Besides its title and body it may
-// show one other thing: a table, plots, a bracket, a card or a diagram.
+// show one other thing: a table, plots, a card or a diagram.
 type Panel struct {
 	Box         Box
 	Title, Body string
 	Table       *Table
 	Plots       []*Plot // one above another
-	Bracket     []Place // a tournament's tree: the winner of places 2n and 2n+1 goes to place n
 	Card        *Card
-	Cheering    bool // the character on the card cheers
 	Diagram     *Diagram
 }
 
@@ -83,14 +81,6 @@ type Plot struct {
 	Slots  int    // how many bars the width has room for, if that is more than there are
 	Marked int    // the bar to point at, counted from 1; 0 for none
 	Note   string // shown in place of the highest value
-}
-
-// Place is one position in a tournament's bracket.
-type Place struct {
-	Name string
-	Used bool // the bracket has this place
-	Next bool // the player here plays in the next match
-	Out  bool // the player here has been knocked out
 }
 
 // Diagram is a small field, as rows of letters from the top. A letter in lower case is a marked piece.

@@ -9,7 +9,7 @@ import (
 	"rensa/logic/turns"
 )
 
-// maxSteps is the most steps in an evening. A step is a join, a leave or a result, and no real evening has so many.
+// maxSteps is the most steps in an evening. No real evening has so many.
 const maxSteps = 2000
 
 // DefaultGoal is how many wins end an evening in the format in which the winner stays on.
@@ -17,24 +17,36 @@ const DefaultGoal = 5
 
 // Evening is a series of matches in which three or more entrants take turns.
 type Evening struct {
-	ID       ID           `json:"id"` // changes with every alteration; see KeepEvening
-	Format   turns.Format `json:"format"`
-	Goal     int32        `json:"goal"`
-	Entrants []Entrant    `json:"entrants"` // the first is number 1
-	Steps    []Step       `json:"steps"`
+	ID     ID           `json:"id"` // changes with every alteration; see KeepEvening
+	Format turns.Format `json:"format"`
+	Goal   int32        `json:"goal"`
+	// Seats is the most who play at a time. An evening that leaves it out has two.
+	Seats int32 `json:"seats,omitempty"`
+	// FollowsPads is set until somebody chooses Seats. Before the first match, that then follows the number of pads.
+	FollowsPads bool `json:"follows_pads,omitempty"`
+	// Draw is the seed of the order in which the entrants start.
+	Draw     uint32    `json:"draw,omitempty"`
+	Entrants []Entrant `json:"entrants"` // the first is number 1
+	Steps    []Step    `json:"steps"`
 }
 
 // Entrant is a player of an evening, with the kit that they use in it if they are a guest or a CPU.
 type Entrant struct {
 	Player
 	Kit loadout.Kit `json:"kit"`
+	// Game is what the entrant plays. If it is left out, they play the first game of the versus set-up. Copies of an
+	// evening share the value, so it is replaced and never altered.
+	Game *match.Game `json:"game,omitempty"`
+	// ByPad is set for somebody who is in the evening because they held a pad.
+	ByPad bool `json:"by_pad,omitempty"`
 }
 
 // Step is one thing that happened in an evening. A result also holds what is needed to undo it.
 type Step struct {
 	turns.Step
 	Match ID `json:"match,omitempty"`
-	// Dials holds the winner's and the loser's dial from before the match, if the result moved one of them.
+	// Dials holds the winner's and the loser's dial from before the match, if the result moved one of them. Only
+	// version 1 of the file has it. A later result's Match says what it did to the dials.
 	Dials [2]match.Dial `json:"dials,omitzero"`
 }
 
@@ -46,9 +58,34 @@ func (e *Evening) Clone() *Evening {
 	return &clone
 }
 
+// Drawn returns the evening as it is before its first match, with the given entrants. They are numbered as they are
+// listed, and start in the order of the draw. Anybody who is listed twice or finds no place is left out.
+func (e *Evening) Drawn(entrants []Entrant) *Evening {
+	drawn := *e
+	drawn.Entrants = nil
+	drawn.Steps = nil
+	for _, entrant := range entrants {
+		_ = drawn.Join(entrant) // A refusal leaves the evening as it was.
+	}
+	random := logic.NewRand(uint64(e.Draw), logic.PlayerStream)
+	logic.Shuffle(&random, drawn.Steps)
+	return &drawn
+}
+
+// Present lists the entrants who take part now, in the order of their numbers.
+func (e *Evening) Present() (entrants []Entrant) {
+	for _, number := range slices.Sorted(slices.Values(e.State().Present())) {
+		entrants = append(entrants, *e.Entrant(number))
+	}
+	return entrants
+}
+
 // replay works out where the evening stands by taking each of its steps in turn.
 func (e *Evening) replay() (*turns.State, error) {
-	state := &turns.State{Format: e.Format, Goal: int(e.Goal)}
+	state := &turns.State{Format: e.Format, Goal: int(e.Goal), Seats: int(e.Seats)}
+	if e.Seats != 0 && (e.Seats < turns.LeastSeats || e.Seats > logic.MaxSeats) {
+		return state, logic.Errorf("evening.seats", "%d to %d play at a time", turns.LeastSeats, logic.MaxSeats)
+	}
 	for _, step := range e.Steps {
 		if step.Join > len(e.Entrants) {
 			return state, logic.Errorf("evening.stranger", "somebody joins who is not among the entrants")
@@ -123,9 +160,19 @@ func (e *Evening) Join(entrant Entrant) error {
 // LastResult returns the index in Steps of the last match's result, or -1 if there is none.
 func (e *Evening) LastResult() int {
 	for i, step := range slices.Backward(e.Steps) {
-		if step.Winner != turns.Nobody {
+		if len(step.Result()) > 0 {
 			return i
 		}
 	}
 	return -1
+}
+
+// EndedEarly reports whether somebody has ended the evening before its last match.
+func (e *Evening) EndedEarly() bool { return len(e.Steps) > 0 && e.Steps[len(e.Steps)-1].End }
+
+// Reopened returns the evening as it was before somebody ended it early.
+func (e *Evening) Reopened() *Evening {
+	reopened := e.Clone()
+	reopened.Steps = slices.DeleteFunc(reopened.Steps, func(step Step) bool { return step.End })
+	return reopened
 }

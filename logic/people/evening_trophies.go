@@ -1,6 +1,10 @@
 package people
 
-import "rensa/logic/turns"
+import (
+	"slices"
+
+	"rensa/logic/turns"
+)
 
 // Trophy is what a person keeps of an evening that they have won.
 type Trophy struct {
@@ -8,4 +12,32 @@ type Trophy struct {
 	Date     string       `json:"date"`
 	Format   turns.Format `json:"format"`
 	Entrants int          `json:"entrants"` // how many were present at the end
+}
+
+// DayOf is the date of an evening's last match, or "" if that is not known.
+func (r *Roster) DayOf(e *Evening) string {
+	if last := e.LastResult(); last >= 0 && r.hasMatch(e.Steps[last].Match) {
+		return r.match(e.Steps[last].Match).Date
+	}
+	return ""
+}
+
+// awardTrophies gives a trophy to each saved person who is a champion of an evening, if it is over.
+func (r *Roster) awardTrophies(e *Evening) {
+	r.takeTrophiesBack(e.ID) // A change that is applied twice gives no second trophy.
+	state := e.State()
+	trophy := Trophy{Evening: e.ID, Date: r.DayOf(e), Format: e.Format, Entrants: len(state.Present())}
+	for _, number := range state.Champions() {
+		if person := r.Person(e.Entrant(number).Person); person != nil {
+			person.Trophies = append(person.Trophies, trophy)
+		}
+	}
+}
+
+// takeTrophiesBack removes the trophies for a state of an evening that no longer holds.
+func (r *Roster) takeTrophiesBack(evening ID) {
+	for i := range r.People {
+		person := &r.People[i]
+		person.Trophies = slices.DeleteFunc(person.Trophies, func(t Trophy) bool { return t.Evening == evening })
+	}
 }

@@ -23,11 +23,14 @@ func (r *Roster) Evening() *Evening {
 type KeepEvening struct {
 	Replaces ID      `json:"replaces,omitempty"`
 	Evening  Evening `json:"evening"`
+	// Fresh is set for a new evening, as opposed to a later state of the one that it replaces.
+	Fresh bool `json:"fresh,omitempty"`
 }
 
-// Keeping returns the change that puts an evening, under a new id, in the place of the present one.
+// Keeping returns the change that puts an evening, under a new id, in the place of the present one. An evening
+// that has no id yet is a fresh one.
 func (r *Roster) Keeping(next *Evening, id ID) Change {
-	keep := &KeepEvening{Evening: *next.Clone()}
+	keep := &KeepEvening{Evening: *next.Clone(), Fresh: next.ID == ""}
 	keep.Evening.ID = id
 	if present := r.Evening(); present != nil {
 		keep.Replaces = present.ID
@@ -50,6 +53,11 @@ func (r *Roster) keepEvening(c KeepEvening) {
 	}
 	r.Evenings = append(r.Evenings, *c.Evening.Clone())
 	r.useMainIDs(r.Evening())
+
+	if !c.Fresh {
+		r.takeTrophiesBack(c.Replaces)
+	}
+	r.awardTrophies(r.Evening())
 }
 
 // ResumeEvening makes the latest evening that is under way the present one, if there is any.

@@ -60,34 +60,3 @@ var (
 	DialRows     = New("versus.handicap_rows", "count")
 	DialDistance = New("versus.handicap_depth", "percent")
 )
-
-// These are the words of an evening, which is a small tournament at one computer.
-var (
-	TakeTurns = New("evening.take_turns")
-	Format    = New("evening.format")
-	Formats   = [...]*Phrase{
-		New("evening.formats.winner_stays"),
-		New("evening.formats.round_robin"),
-		New("evening.formats.knockout"),
-	}
-	FormatNotes = [...]*Phrase{
-		New("evening.format_note.winner_stays", "count"),
-		New("evening.format_note.round_robin"),
-		New("evening.format_note.knockout"),
-	}
-	WinsToEnd    = New("evening.wins_to_end")
-	NeedThree    = New("evening.need_three")
-	JoinOrLeave  = New("evening.join_or_leave")
-	AddSomebody  = New("evening.add_somebody")
-	Leave        = New("evening.leave")
-	CannotJoin   = New("evening.cannot_join", "explanation")
-	NextUp       = New("evening.next_up")
-	PlaysNow     = New("evening.plays_now")
-	InLine       = New("evening.in_line", "place")
-	Champion     = New("evening.champion")
-	NewEvening   = New("evening.new_evening")
-	UndoResult   = New("evening.undo_result")
-	UndoQuestion = New("evening.undo_question")
-	Beat         = New("evening.beat", "winner", "loser")
-	EveningWaits = New("evening.evening_waits")
-)

@@ -89,3 +89,11 @@ func (b *Bracket) runner(place int) Runner {
 	}
 	return runner
 }
+
+// IsFinal reports whether the next match of a knockout is for the title.
+func (s *State) IsFinal() bool {
+	if s.InPairs() {
+		return s.Bracket.ready(championsPlace)
+	}
+	return len(s.heats.current()) == LeastSeats && len(s.heats.next()) == LeastSeats
+}

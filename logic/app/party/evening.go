@@ -2,14 +2,13 @@
 package party
 
 import (
-	"slices"
-	"strings"
-
 	"rensa/logic"
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/widgets"
+	"rensa/logic/appearance"
+	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
@@ -17,215 +16,226 @@ import (
 	"rensa/logic/turns"
 )
 
-// These are the indices of the page's first two items.
-const (
-	startItem = iota
-	joinItem
-)
-
-// besideStandings is the box on the right of the page.
-var besideStandings = menu.Box{X: 800, Y: 30, W: 450, H: 536}
+// startItem is the index of the page's first item.
+const startItem = 0
 
 // Screen is shown between the matches of an evening, which are played under the versus set-up's rules.
 // The evening knows each of its players, or entrants, by a number.
 type Screen struct {
 	*widgets.VersusTerms
-	roster *seating.Roster
-	start  play.Starter
+	roster  *seating.Roster
+	start   play.Starter
+	newSeed func() uint64
+
+	holders holders // who held the pads when the screen last looked
+	cheered bool    // the champion of the present ceremony has been heard
 }
 
-// New returns the screen of the roster's evening.
-func New(terms *widgets.VersusTerms, start play.Starter) Screen {
-	return Screen{VersusTerms: terms, roster: terms.Seats.Roster, start: start}
+// New returns the screen of the roster's evening. The function newSeed gives each new evening its draw.
+func New(terms *widgets.VersusTerms, start play.Starter, newSeed func() uint64) *Screen {
+	return &Screen{VersusTerms: terms, roster: terms.Seats.Roster, start: start, newSeed: newSeed}
 }
 
-// Open shows the evening. If there is none, it begins one with the people who have the seats.
-func (s Screen) Open() {
-	if s.roster.Evening() == nil {
-		s.begin(&people.Evening{Goal: people.DefaultGoal}, s.seated())
+// Open shows the evening. If there is none, or the last one ended on an earlier day, it begins one.
+func (s *Screen) Open() {
+	s.prepare()
+	s.Show()
+}
+
+// OpenKnockout is Open for a knockout. An evening that is under way is shown as it is, whatever its format.
+func (s *Screen) OpenKnockout() {
+	s.prepare()
+	if s.roster.Evening().State().Over() {
+		s.restart()
 	}
 
+	if next := s.roster.Evening().Clone(); !next.UnderWay() {
+		next.Format = turns.Knockout
+		s.keep(next.Drawn(next.Present()))
+	} else if next.Format != turns.Knockout {
+		s.Shell.Notify(text.EveningGoesOn)
+	}
+	s.Show()
+}
+
+// prepare sees to it that there is an evening, and that one which has not begun has everybody who holds a pad.
+func (s *Screen) prepare() {
+	switch last := s.roster.Evening(); {
+	case last == nil:
+		s.begin(&people.Evening{Goal: people.DefaultGoal, FollowsPads: true}, s.seatedWithoutPads())
+	case last.State().Over() && s.roster.DayOf(last) != s.roster.Today():
+		s.begin(&people.Evening{Format: last.Format, Goal: last.Goal, FollowsPads: true}, s.seatedWithoutPads())
+	case last.State().Matches == 0:
+		s.enterHolders(nil)
+	}
+}
+
+// Show opens the evening's page, and changes nothing.
+func (s *Screen) Show() {
+	s.holders = s.currentHolders()
 	m := s.Shell.OpenMenu(text.TakeTurns, s.page)
-	if m.Items[startItem].Disabled {
-		m.Cursor = joinItem
-		s.Shell.Invalidate()
+	m.Hook = func(*input.Tick) bool {
+		s.followPads(false)
+		s.cheer(m)
+		return false
 	}
-}
-
-// seated lists the saved people who have the seats.
-func (s Screen) seated() (entrants []people.Entrant) {
-	for _, profile := range s.Settings.Profiles {
-		if person := s.roster.Named(profile.Name); person != nil {
-			entrants = append(entrants, people.Entrant{Player: people.Player{Person: person.ID}, Kit: person.Kit})
-		}
-	}
-	return entrants
 }
 
 // keep stores the evening at once, so that a crash loses nothing of it.
-func (s Screen) keep(next *people.Evening) {
+func (s *Screen) keep(next *people.Evening) {
 	s.roster.KeepEvening(next)
 	s.roster.Save()
 }
 
-// begin starts a new evening with the entrants, in the format of the evening like.
-func (s Screen) begin(like *people.Evening, entrants []people.Entrant) {
-	fresh := &people.Evening{Format: like.Format, Goal: like.Goal}
-	for _, entrant := range entrants {
-		_ = fresh.Join(entrant) // Only somebody who is listed twice is refused.
-	}
-	s.keep(fresh)
+// begin starts a new evening on the terms of another, with a new draw. Whoever holds a pad enters it too.
+func (s *Screen) begin(terms *people.Evening, entrants []people.Entrant) {
+	fresh := terms.Clone()
+	fresh.ID = ""
+	fresh.Draw = uint32(s.newSeed())
+	s.keep(fresh.Drawn(entrants))
+	s.enterHolders(nil)
 }
 
-// presentExcept lists the entrants in the order in which they came, leaving out the one with a given number.
-func (s Screen) presentExcept(except int) (entrants []people.Entrant) {
-	for _, number := range slices.Sorted(slices.Values(s.roster.Evening().State().Present())) {
-		if number != except {
-			entrants = append(entrants, *s.roster.Evening().Entrant(number))
-		}
+// restart begins a new evening like the present one, with those who are present.
+func (s *Screen) restart() { s.begin(s.roster.Evening(), s.roster.Evening().Present()) }
+
+// take adds a step to the evening, or says why it cannot.
+func (s *Screen) take(step turns.Step) {
+	next := s.roster.Evening().Clone()
+	err := next.Take(people.Step{Step: step})
+	if !s.Shell.Failed(text.Plainly, err) {
+		s.keep(next)
 	}
-	return entrants
 }
 
-func (s Screen) side(number int) seating.Side {
+func (s *Screen) side(number int) seating.Side {
 	return seating.Side{Player: s.roster.Evening().Entrant(number).Player, Seat: seating.NoSeat}
 }
 
-func (s Screen) name(number int) string { return s.roster.PlayerName(s.side(number).Player) }
-
-// games returns the game of each seat. In an evening everybody plays the same one.
-func (s Screen) games() [logic.MaxSeats]match.Game {
-	return [logic.MaxSeats]match.Game{s.Settings.Versus.Games[0], s.Settings.Versus.Games[0]}
+func (s *Screen) sides(numbers []int) (sides []seating.Side) {
+	for _, number := range numbers {
+		sides = append(sides, s.side(number))
+	}
+	return sides
 }
 
-func (s Screen) page(m *shell.MenuScene) {
-	evening := s.roster.Evening()
-	state := evening.State()
-	next, playing := state.Next()
-	m.Shape = menu.Sheet
-	m.Stage = logic.Festival
-	m.Note = s.Shell.Say(text.FormatNotes[evening.Format], text.Number(evening.Goal))
-	m.Panels = append(m.Panels, s.standings(state))
+func (s *Screen) name(number int) string { return s.roster.PlayerName(s.side(number).Player) }
 
-	start := m.Button(text.Start, func() { s.startMatch(next) })
-	switch {
-	case state.Matches == 0 && len(state.Present()) < turns.LeastPresent:
-		start.Disabled = true
-		m.Panels = append(m.Panels, menu.Panel{Box: besideStandings, Body: s.Shell.Say(text.NeedThree)})
-	case playing:
-		s.addNext(m, next)
-	default:
-		start.Label = s.Shell.Say(text.NewEvening)
-		start.Choose = func() { s.askRestart(evening, s.Shell.Pop) }
-		s.addChampions(m, state.Champions())
+func (s *Screen) page(m *shell.MenuScene) {
+	state := s.roster.Evening().State()
+	m.Shape = menu.Standings
+	m.Evening = &menu.Evening{}
+	if state.Over() {
+		s.ceremonyPage(m, state)
+		return
 	}
 
-	join := m.Button(text.JoinOrLeave, s.openEntrants)
-	join.Disabled = state.Matches > 0 && !playing
-	m.Button(text.Rules, s.openRules)
-	undo := m.Button(text.UndoResult, s.askUndo)
-	undo.Disabled = !s.roster.CanUndo()
-	m.BackButton()
+	m.Wallpaper = appearance.PinkWallpaper
+	m.Note = s.formatNote(s.roster.Evening())
+	start := m.Button(text.Start, s.startMatch)
+	if missing := missingEntrants(state); missing > 0 {
+		start.Disabled = true
+		s.askForEntrants(m, missing)
+	} else {
+		start.Disabled = !s.addNextUp(m, state)
+	}
+	s.addStandings(m.Evening, state)
 
-	m.PillRow(len(m.Items), 222)
+	m.Button(text.JoinOrLeave, s.ShowEntrants)
+	m.Button(text.Rules, s.openRules)
+	s.addUndo(m)
+	if state.Format != turns.Knockout {
+		end := m.Button(text.EndEvening, s.askEnd)
+		end.Disabled = !state.CanEnd()
+	}
+	m.BackButton()
+	placeButtons(m)
+}
+
+// placeButtons makes a row of a page's items, of which the first starts play.
+func placeButtons(m *shell.MenuScene) {
+	const widest, rowWidth = 222, 1130
+	m.PillRow(len(m.Items), min(widest, rowWidth/int32(len(m.Items))))
 	if !m.Items[startItem].Disabled {
 		m.Items[startItem].Look = menu.MainPill
 	}
 }
 
-func (s Screen) startMatch(entrants [2]int) {
-	sides := [logic.MaxSeats]seating.Side{s.side(entrants[0]), s.side(entrants[1])}
-	s.start(s.Setup(sides, s.games()), sides, turn{roster: s.roster, entrants: entrants})
+// missingEntrants is how many more have to enter before the evening can begin.
+func missingEntrants(state *turns.State) int {
+	if state.Matches > 0 {
+		return 0
+	}
+	return max(turns.LeastPresent-len(state.Present()), 0)
 }
 
-// restart begins a new evening with those who are present, in the format of the given one.
-func (s Screen) restart(like *people.Evening) { s.begin(like, s.presentExcept(turns.Nobody)) }
-
-// askRestart restarts the evening if the player agrees, and then calls closeQuestion.
-func (s Screen) askRestart(like *people.Evening, closeQuestion func()) {
-	s.Shell.Ask(text.RestartQuestion, text.NewEvening, func() {
-		s.restart(like)
-		closeQuestion()
-	})
-}
-
-// addNext shows who plays next, and on which pad.
-func (s Screen) addNext(m *shell.MenuScene, next [2]int) {
-	heading := menu.Panel{Box: menu.Box{X: 800, Y: 30, W: 450, H: 56}, Title: s.Shell.Say(text.NextUp)}
-	m.Panels = append(m.Panels, heading)
-	for seat, number := range next {
-		who := s.side(number)
-		kit := s.roster.Kit(who)
-		card := &menu.Card{Seat: seat, Title: s.name(number), Character: kit.Character}
-		if who.Who == match.Human {
-			card.Device = s.Shell.DeviceName(s.Seats.SlotOf(seat))
-		}
-		if kit.Dial != match.EvenDial {
-			card.Note = s.Shell.Say(text.DialSteps[kit.Dial])
-		}
-		m.Panels = append(m.Panels, menu.Panel{
-			Box:  menu.Box{X: 800, Y: 108 + 240*int32(seat), W: 450, H: 218},
-			Card: card,
-		})
+// askForEntrants shows how to enter, in the place of the next match.
+func (s *Screen) askForEntrants(m *shell.MenuScene, missing int) {
+	m.Evening.Vacancy = &menu.Vacancy{
+		Box:   menu.NextUpBox,
+		Words: s.Shell.Say(text.MoreEntrants, text.Number(missing)),
+		Hint:  s.Shell.Say(text.HowToEnter),
 	}
 }
 
-// addChampions names the winners of a finished evening, under the character of the first.
-func (s Screen) addChampions(m *shell.MenuScene, champions []int) {
-	if len(champions) == 0 {
+// nextSetup returns the set-up and the sides of a match between some entrants.
+func (s *Screen) nextSetup(entrants []int) (setup match.Setup, sides [logic.MaxSeats]seating.Side) {
+	copy(sides[:], s.sides(entrants))
+	setup = s.SetupOf(sides[:len(entrants)], s.games(entrants))
+	s.roster.FitDials(&setup, sides)
+	return setup, sides
+}
+
+func (s *Screen) startMatch() {
+	entrants, _ := s.roster.Evening().State().Next()
+	setup, sides := s.nextSetup(entrants)
+	s.start(setup, sides, turn{roster: s.roster, entrants: entrants})
+}
+
+// addUndo adds the button that takes back the last result, or else the ending of an evening that was ended early.
+func (s *Screen) addUndo(m *shell.MenuScene) {
+	if s.roster.Evening().EndedEarly() {
+		m.Button(text.PlayOnAfterEnd, func() {
+			s.keep(s.roster.Evening().Reopened())
+			m.Cursor = startItem
+		})
 		return
 	}
-	var names []string
-	for _, number := range champions {
-		names = append(names, s.name(number))
-	}
-	card := &menu.Card{
-		Title:     s.Shell.Say(text.Champion),
-		Character: s.roster.Kit(s.side(champions[0])).Character,
-		Note:      strings.Join(names, ", "),
-	}
-	m.Panels = append(m.Panels, menu.Panel{Box: besideStandings, Card: card, Cheering: true})
+	undo := m.Button(text.UndoResult, s.askUndo)
+	undo.Disabled = !s.roster.CanUndo()
 }
 
 // askUndo offers to take back the last result.
-func (s Screen) askUndo() {
+func (s *Screen) askUndo() {
 	evening := s.roster.Evening()
-	last := evening.Steps[evening.LastResult()]
-	result := s.Shell.Say(text.Beat, s.name(last.Winner), s.name(last.Loser))
-	s.Shell.AskAbout(text.UndoQuestion, result, text.UndoResult, func() {
+	result := evening.Steps[evening.LastResult()].Result()
+	winner := s.name(result[0].Entrant)
+	summary := s.Shell.Say(text.CameFirst, winner)
+	if len(result) == turns.LeastSeats {
+		summary = s.Shell.Say(text.Beat, winner, s.name(result[1].Entrant))
+	}
+
+	s.ask(text.UndoQuestion, summary, text.UndoResult, func() {
 		s.roster.Commit(s.roster.Undoing(s.roster.NewID())...)
 		s.roster.Save()
-		s.Shell.Pop()
 	})
 }
 
-func (s Screen) openRules() { s.Shell.OpenMenu(text.Rules, s.rulesPage) }
+// askEnd offers to end the evening now, and to give the trophy to whoever leads.
+func (s *Screen) askEnd() {
+	end := func() { s.take(turns.Step{End: true}) }
+	s.ask(text.EndQuestion, s.Shell.Say(text.EndExplained), text.EndEvening, end)
+}
 
-// rulesPage offers the evening's format, which is fixed once a match has been played, and the matches' rules.
-func (s Screen) rulesPage(m *shell.MenuScene) {
-	sh := s.Shell
-	draft := s.roster.Evening().Clone()
-	begun := draft.State().Matches > 0
-	restart := func() { s.restart(draft) }
+// askRestart offers a new evening.
+func (s *Screen) askRestart() { s.ask(text.RestartQuestion, "", text.NewEvening, s.restart) }
 
-	format := menu.Named(&m.Menu, text.Format, &draft.Format, text.Formats[:]...)
-	format.Then(restart)
-	format.Disabled = begun
-	format.Note = sh.Say(text.FormatNotes[draft.Format], text.Number(draft.Goal))
-
-	goal := m.Number(sh.Say(text.WinsToEnd), &draft.Goal, menu.Span[int32](1, turns.MaxGoal), text.None)
-	goal.Then(restart)
-	goal.Disabled = begun || draft.Format != turns.WinnerStays
-
-	choice := &s.Settings.Versus
-	game := m.GameChoice(sh.Say(text.Game), &choice.Games[0], match.Versus)
-	game.Then(func() { choice.Games[1] = choice.Games[0] })
-	s.AddTerms(m, s.games())
-	moveDial := m.Toggle(text.MoveDial, &choice.MoveDial)
-	moveDial.Note = sh.Say(text.MoveDialNote)
-
-	backToRules := func() { sh.PopTo(m) }
-	newEvening := m.Button(text.NewEvening, func() { s.askRestart(draft, backToRules) })
-	newEvening.Disabled = !begun
-	m.BackButton()
+// ask opens a question that closes once it is answered. After a yes, the cursor below is on its page's first item.
+func (s *Screen) ask(question *text.Phrase, subject string, answer *text.Phrase, do func()) {
+	below := s.Shell.TopMenu()
+	s.Shell.AskAbout(question, subject, answer, func() {
+		do()
+		below.Cursor = 0
+		s.Shell.Pop()
+	})
 }

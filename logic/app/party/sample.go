@@ -10,38 +10,57 @@ import (
 	"rensa/logic/turns"
 )
 
-// Sample has five of the cast and a CPU take turns, with results by chance, for a screenshot.
-func (s Screen) Sample(format turns.Format, matches int32) {
-	random := logic.NewRand(1, logic.DecorationStream)
-	s.begin(&people.Evening{Format: format, Goal: turns.MaxGoal}, nil)
-	roster := s.roster
-	for _, character := range widgets.Cast[:5] {
+// Sample describes a made-up evening, for a screenshot.
+type Sample struct {
+	Format  turns.Format
+	Seats   int32
+	People  int // how many of the cast enter, as saved people
+	CPUs    int
+	Matches int32 // how many are played, unless the evening is over sooner
+}
+
+// MakeUp replaces the evening by a sample, whose results are by chance.
+func (s *Screen) MakeUp(sample Sample) {
+	s.keep(&people.Evening{Format: sample.Format, Seats: sample.Seats, Goal: turns.MaxGoal})
+	for _, character := range widgets.Cast[:sample.People] {
 		name := s.Shell.Say(text.Characters[character])
-		if roster.Named(name) == nil {
-			roster.AddPerson(name, loadout.NewKit(character))
+		if s.roster.Named(name) == nil {
+			s.roster.AddPerson(name, loadout.NewKit(character))
 		}
-		s.join(people.Player{Person: roster.IDOf(name)})
+		s.join(people.Player{Person: s.roster.IDOf(name)})
 	}
-	s.join(people.Player{Who: match.CPU(2)})
+	for i := range sample.CPUs {
+		s.join(people.Player{Who: match.Rival(s.freeCharacter(), logic.GradeOf(2+i%2))})
+	}
 
-	for number := range matches {
-		pair, _ := roster.Evening().State().Next()
-		logic.Shuffle(&random, pair[:])
-		chain := 2 + number/12 + int32(random.Intn(4))
-		result := people.Match{ID: roster.NewID(), Date: "2026-01-01"}
-		for i, entrant := range pair {
-			result.Sides[i] = people.Side{
-				Player: s.side(entrant).Player,
-				Chain:  chain,
-				Points: int64(310 * chain * chain),
-				Replay: "sample.rensa",
-			}
+	random := logic.NewRand(1, logic.DecorationStream)
+	for number := range sample.Matches {
+		entrants, playing := s.roster.Evening().State().Next()
+		if !playing {
+			return
 		}
-		roster.Commit(people.Change{Record: &result})
-
-		next := roster.Evening().Clone()
-		step := people.Step{Step: turns.Step{Winner: pair[0], Loser: pair[1]}, Match: result.ID}
-		s.Shell.Report(next.Take(step))
-		roster.KeepEvening(next)
+		logic.Shuffle(&random, entrants)
+		s.makeUpResult(entrants, 2+number/12+int32(random.Intn(4)))
 	}
+}
+
+// makeUpResult records a match in which the entrants finish in the given order, each with a chain of a length.
+func (s *Screen) makeUpResult(entrants []int, chain int32) {
+	result := people.Match{ID: s.roster.NewID(), Date: "2026-01-01"}
+	var places [logic.MaxSeats]uint8
+	for i, entrant := range entrants {
+		places[i] = uint8(i + 1)
+		result.Sides = append(result.Sides, people.Side{
+			Player: s.side(entrant).Player,
+			Chain:  chain,
+			Points: int64(310 * chain * chain),
+			Replay: "sample.rensa",
+		})
+	}
+	s.roster.Commit(people.Change{Record: &result})
+
+	next := s.roster.Evening().Clone()
+	step := people.Step{Step: turns.Decided(entrants, places), Match: result.ID}
+	s.Shell.Report(next.Take(step))
+	s.roster.KeepEvening(next)
 }

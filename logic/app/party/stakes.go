@@ -15,24 +15,26 @@ import (
 type turn struct {
 	play.Friendly
 	roster   *seating.Roster
-	entrants [2]int // the number in the evening of each seat's player
+	entrants []int // the number in the evening of each seat's player
 }
 
 // Entrant implements play.Stakes.
 func (t turn) Entrant(seat int) (seating.Side, bool) {
+	if seat >= len(t.entrants) {
+		return seating.Side{}, false
+	}
 	return seating.Side{Player: t.roster.Evening().Entrant(t.entrants[seat]).Player, Seat: seating.NoSeat}, true
 }
 
-// MatchOver implements play.Stakes. Even a match between two CPUs is recorded.
+// MatchOver implements play.Stakes. Even a match between CPUs is recorded.
 func (t turn) MatchOver(p *play.Match) {
 	result, entered := p.EnterResult()
 	if !entered {
 		return
 	}
+	p.FollowResult(result.ID)
 
-	winner, loser := p.WinnerAndLoser()
-	step := people.Step{Match: result.ID, Dials: p.MoveDials()}
-	step.Step = turns.Step{Winner: t.entrants[winner], Loser: t.entrants[loser]}
+	step := people.Step{Step: turns.Decided(t.entrants, p.Tally.Places()), Match: result.ID}
 	next := t.roster.Evening().Clone()
 	p.Shell.Report(next.Take(step))
 	t.roster.KeepEvening(next)
@@ -53,6 +55,9 @@ func (turn) PrepareRematch(p *play.Match) bool {
 func (t turn) Results(p *play.Match, m *shell.MenuScene) *text.Phrase {
 	t.Friendly.Results(p, m)
 	m.Items[0].Label = p.Shell.Say(text.NextChallenger)
+	if t.roster.Evening().State().Over() {
+		m.Items[0].Label = p.Shell.Say(text.ToTheTrophy)
+	}
 	return text.Back
 }
 

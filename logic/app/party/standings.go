@@ -1,108 +1,156 @@
 package party
 
 import (
+	"cmp"
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/menu"
 	"rensa/logic/text"
 	"rensa/logic/turns"
 )
 
-// standings returns the panel that shows how an evening stands: a queue, a table or a bracket, according to its format.
-func (s Screen) standings(state *turns.State) menu.Panel {
-	panel := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 746, H: 536}, Title: s.Shell.Say(text.Formats[state.Format])}
-	switch state.Format {
-	case turns.WinnerStays:
-		panel.Table = s.queue(state)
-	case turns.RoundRobin:
-		panel.Table = s.league(state)
-	case turns.Knockout:
-		panel.Bracket = s.bracket(state)
+// mostStars is the most wins that a rung of the queue shows as stars.
+const mostStars = 7
+
+// entrant returns how an entrant is shown. Those who share a character wear different outfits.
+func (s *Screen) entrant(number int) menu.Entrant {
+	if number == turns.Nobody {
+		return menu.Entrant{}
 	}
-	return panel
-}
-
-// queue lists the entrants in the order in which they will play, or by rank once the evening is over.
-func (s Screen) queue(state *turns.State) *menu.Table {
-	table := &menu.Table{Columns: []menu.Column{
-		{Percent: 24, Align: -1},
-		{Percent: 48, Align: -1},
-		{Percent: 14, Align: 1, Seat: 1},
-		{Percent: 14, Align: 1, Seat: 2},
-	}}
-	table.Add("", s.Shell.Say(text.Name), s.Shell.Say(text.Won), s.Shell.Say(text.Lost))
-
-	_, playing := state.Next()
-	order := state.Ranked()
-	if playing {
-		order = state.Queue()
-	}
-
-	for i, number := range order {
-		place := text.Number(i + 1)
-		own := &state.Standings[number]
-		if playing && i < 2 {
-			place = s.Shell.Say(text.PlaysNow)
-		} else if playing {
-			place = s.Shell.Say(text.InLine, text.Number(i-1))
+	who := menu.Entrant{Name: s.name(number), Character: s.character(number)}
+	for earlier := 1; earlier < number; earlier++ {
+		if s.character(earlier) == who.Character {
+			who.Outfit = (who.Outfit + 1) % logic.MaxSeats
 		}
-		table.Add(place, s.name(number), text.Number(own.Wins), text.Number(own.Losses))
 	}
-	return table
+	return who
 }
 
-// league is the table of a round robin. It has a row and a column for each entrant, in the order of their wins.
-func (s Screen) league(state *turns.State) *menu.Table {
-	ranked := state.Ranked()
-	columns := []menu.Column{{Percent: 5}, {Percent: 35, Align: -1}}
-	heading := []string{"", s.Shell.Say(text.Name)}
-	for i := range ranked {
-		columns = append(columns, menu.Column{Percent: int32(48 / len(ranked))})
-		heading = append(heading, text.Number(i+1))
-	}
-	columns = append(columns, menu.Column{Percent: 12, Align: 1, Seat: 1})
-	heading = append(heading, s.Shell.Say(text.Won))
-
-	table := &menu.Table{Columns: columns, Rows: [][]string{heading}}
-	for i, number := range ranked {
-		row := []string{text.Number(i + 1), s.name(number)}
-		for _, rival := range ranked {
-			row = append(row, resultMark(state, number, rival))
-		}
-		row = append(row, text.Number(state.Wins(number)))
-		table.Add(row...)
-	}
-	return table
+func (s *Screen) character(number int) logic.Character {
+	side := s.side(number)
+	return cmp.Or(side.Who.Style(), s.roster.Kit(side).Character)
 }
 
-// resultMark shows whether an entrant has beaten a rival, has lost to them, or has yet to play them.
-func resultMark(state *turns.State, number, rival int) string {
+// standings makes the parts that show how an evening stands.
+type standings struct {
+	*Screen
+	state *turns.State
+	next  []int // the entrants of the next match, by seat
+}
+
+// addStandings shows how an evening stands: as a queue, a league or a bracket, according to its format.
+func (s *Screen) addStandings(page *menu.Evening, state *turns.State) {
+	page.Format = s.Shell.Say(text.Formats[state.Format])
+	shown := standings{Screen: s, state: state}
+	begins := missingEntrants(state) == 0
+	if begins {
+		shown.next, _ = state.Next()
+	}
+
 	switch {
-	case state.Standings[number].Beat[rival]:
-		return "○"
-	case state.Standings[rival].Beat[number]:
-		return "×"
-	case rival == number:
-		return ""
+	case !begins:
+		page.Ladder = shown.list()
+	case state.Format == turns.WinnerStays:
+		page.Ladder = shown.queue()
+	case state.Format == turns.RoundRobin:
+		page.Ladder = shown.league()
+	default:
+		page.Bracket = shown.bracket()
 	}
-	return "-"
 }
 
-// bracket is the tree of a knockout. Whoever wins at place i moves up to place i/2.
-func (s Screen) bracket(state *turns.State) []menu.Place {
-	next, _ := state.Next()
-	places := make([]menu.Place, len(state.Bracket))
-	for i, number := range state.Bracket {
-		places[i].Used = i > 0 && state.Bracket.IsMatch(i)
-		if number != turns.Nobody {
-			above := state.Bracket[i/2]
-			places[i] = menu.Place{
-				Name: s.name(number),
-				Used: true,
-				Next: above == turns.Nobody && slices.Contains(next[:], number),
-				Out:  above != turns.Nobody && above != number,
+// seated returns an entrant with their seat in the next match.
+func (s standings) seated(number int) menu.Entrant {
+	who := s.entrant(number)
+	who.Seat = slices.Index(s.next, number) + 1
+	return who
+}
+
+// list has a rung for each who has entered so far, and an empty one for each who is still needed.
+func (s standings) list() []menu.Rung {
+	rungs := make([]menu.Rung, turns.LeastPresent)
+	for i := range rungs {
+		rungs[i].Number = i + 1
+	}
+	for i := range s.state.Present() {
+		rungs[i].Entrant = s.entrant(i + 1)
+	}
+	return rungs
+}
+
+// queue lists the entrants in the order in which they will play, each with a star for a win.
+func (s standings) queue() (rungs []menu.Rung) {
+	for i, number := range s.state.Queue() {
+		rung := menu.Rung{Entrant: s.seated(number), Score: s.state.Score(number)}
+		rung.Number = max(i+1-len(s.next), 0)
+		rung.Marks = make([]menu.Mark, min(max(s.state.Goal, rung.Score), mostStars))
+		for win := range min(rung.Score, mostStars) {
+			rung.Marks[win] = menu.Mark{Place: 1, Star: true}
+		}
+		rungs = append(rungs, rung)
+	}
+	return rungs
+}
+
+// league lists the entrants by rank, each with a mark for every match of theirs that counts.
+func (s standings) league() (rungs []menu.Rung) {
+	for _, number := range s.state.Ranked() {
+		rung := menu.Rung{Entrant: s.seated(number), Number: s.state.Rank(number), Score: s.state.Score(number)}
+		rung.IsRank = s.state.Matches > 0
+		if s.state.ByPoints() {
+			rung.Marks = s.placeMarks(number)
+		} else {
+			rung.Marks = s.rivalMarks(number)
+		}
+		rungs = append(rungs, rung)
+	}
+	return rungs
+}
+
+func (s standings) placeMarks(number int) []menu.Mark {
+	marks := make([]menu.Mark, s.state.Quota())
+	for i, place := range s.state.CountedPlaces(number) {
+		marks[i].Place = place
+	}
+	return marks
+}
+
+// rivalMarks shows the rivals whom an entrant has beaten, then those they have lost to, and then those still to come.
+func (s standings) rivalMarks(number int) []menu.Mark {
+	var won, lost, toCome []menu.Mark
+	for _, rival := range s.state.Ranked() {
+		switch {
+		case rival == number:
+		case s.state.Standings[number].Beat[rival]:
+			won = append(won, menu.Mark{Place: 1, Rival: s.entrant(rival)})
+		case s.state.Standings[rival].Beat[number]:
+			lost = append(lost, menu.Mark{Place: 2, Rival: s.entrant(rival)})
+		default:
+			toCome = append(toCome, menu.Mark{})
+		}
+	}
+	return slices.Concat(won, lost, toCome)
+}
+
+func (s standings) bracket() *menu.Bracket {
+	bracket := &menu.Bracket{Tree: s.state.InPairs()}
+	for _, round := range s.state.Rounds() {
+		heats := make([]menu.Heat, len(round))
+		for i, heat := range round {
+			for _, runner := range heat {
+				heats[i] = append(heats[i], s.runner(runner))
 			}
 		}
+		bracket.Rounds = append(bracket.Rounds, heats)
 	}
-	return places
+	return bracket
+}
+
+// runner has its seat's colour only in the heat that is next.
+func (s standings) runner(runner turns.Runner) menu.Runner {
+	if runner.Fate != turns.Undecided {
+		return menu.Runner{Entrant: s.entrant(runner.Entrant), Fate: runner.Fate}
+	}
+	return menu.Runner{Entrant: s.seated(runner.Entrant)}
 }

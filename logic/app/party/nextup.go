@@ -1,0 +1,105 @@
+package party
+
+import (
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/app/seating"
+	"rensa/logic/app/shell"
+	"rensa/logic/app/widgets"
+	"rensa/logic/input"
+	"rensa/logic/match"
+	"rensa/logic/menu"
+	"rensa/logic/text"
+	"rensa/logic/turns"
+)
+
+// addNextUp shows a card for each player of the next match, and reports whether there are devices for all of them.
+func (s *Screen) addNextUp(m *shell.MenuScene, state *turns.State) (ready bool) {
+	next, _ := state.Next()
+	setup, sides := s.nextSetup(next)
+	sharing := s.Seats.Share(sides[:len(next)])
+	m.Evening.Heading = s.heading(state)
+
+	var cast [logic.MaxSeats]logic.Character
+	for seat, number := range next {
+		who := s.entrant(number)
+		who.Seat = seat + 1
+		cast[seat] = who.Character
+		who.Outfit = logic.Outfits(cast)[seat]
+
+		card := s.card(who, setup.Seats[seat].Rules.Game, setup.Seats[seat].Dial)
+		card.Box = nextUpBox(seat, len(next))
+		s.showGrip(&card, sides[seat], sharing.Grips[seat])
+		if state.FillsIn(number) {
+			card.Tag = s.Shell.Say(text.FillsIn)
+		}
+		m.Evening.Cards = append(m.Evening.Cards, card)
+	}
+
+	if note := s.Seats.ShareNote(sides[:len(next)]); !sharing.Enough {
+		m.Note = note
+	} else if slices.ContainsFunc(next, state.FillsIn) {
+		m.Note = s.Shell.Say(text.FillsInNote)
+	}
+	return sharing.Enough
+}
+
+// heading says what kind of match is next.
+func (s *Screen) heading(state *turns.State) string {
+	goingOn := text.Number(state.GoingOn())
+	switch {
+	case state.Format != turns.Knockout:
+		return s.Shell.Say(text.NextUp)
+	case state.IsFinal():
+		return s.Shell.Say(text.FinalUp)
+	case state.IsPlayOff():
+		return s.Shell.Say(text.PlayOffUp, goingOn)
+	case state.InPairs():
+		return s.Shell.Say(text.NextUp)
+	}
+	return s.Shell.Say(text.HeatUp, goingOn)
+}
+
+// nextUpBox places a seat's card. Two cards are tall, four stand in a square, and a third stands under the first two.
+func nextUpBox(seat, seats int) menu.Box {
+	const across = menu.EntrantCardWidth + menu.EntrantCardGap
+	box := menu.NextUpBox
+	box.W = menu.EntrantCardWidth
+	box.X += across * int32(seat%2)
+	if seats == turns.LeastSeats {
+		return box
+	}
+
+	box.H = menu.EntrantCardHeight
+	box.Y += (menu.EntrantCardHeight + menu.EntrantCardGap) * int32(seat/2)
+	if aloneInRow := seat == 2 && seats == 3; aloneInRow {
+		box.X += across / 2
+	}
+	return box
+}
+
+func (s *Screen) card(who menu.Entrant, game match.Game, dial match.Dial) menu.EntrantCard {
+	return menu.EntrantCard{
+		Entrant:  who,
+		Game:     game,
+		GameName: s.Shell.GameName(game),
+		Dial:     dial,
+		DialName: widgets.DialName(s.Shell, dial),
+	}
+}
+
+// showGrip puts on a card what its player holds in the next match.
+func (s *Screen) showGrip(card *menu.EntrantCard, side seating.Side, grip seating.Grip) {
+	card.DeviceName = s.Seats.DeviceLabel(grip)
+	card.Urgent = grip.Borrowed || grip.Lacking()
+	switch slot := s.Seats.GripSlot(grip); {
+	case side.Who != match.Human:
+		card.Device = menu.CPUDevice
+		card.DeviceName = s.Shell.Say(text.CPUEntrant)
+	case slot >= input.FirstPad:
+		card.Device = menu.PadDevice
+	case slot >= 0:
+		card.Device = menu.KeysDevice
+	}
+}
