@@ -36,7 +36,7 @@ func (p *Painter) drawEntrantPicture(card *menu.EntrantCard, picture canvas.Rect
 	chip := rect(picture.Right()-160, picture.Y+14, 152, 42)
 	if picture.H > picture.W {
 		actor.Size = 100
-		actor.Side = kit.SideOf(card.Seat - 1)
+		actor.Side = kit.SideOf(max(card.Seat-1, 0))
 		actor.Feet = pt(picture.Centre().X, picture.Bottom()-126)
 		chip = rect(picture.X+48, picture.Bottom()-110, picture.W-96, 42)
 	}
@@ -69,7 +69,7 @@ var deviceIcons = [...]*canvas.Art{menu.PadDevice: art.PadIcon, menu.KeysDevice:
 func (p *Painter) drawEntrantDevice(card *menu.EntrantCard, foot canvas.Rect, ink canvas.Colour) {
 	const iconRoom = 50
 	width := p.Width(card.DeviceName, kit.Normal) + iconRoom
-	if card.Device == menu.NoDevice || width > foot.W-16 {
+	if width > foot.W-16 {
 		p.Paragraph(card.DeviceName, rect(foot.X+6, foot.Y-3, foot.W-12, foot.H+4), kit.Centred(kit.Small, ink))
 		return
 	}

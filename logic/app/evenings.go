@@ -19,25 +19,27 @@ var sampleEvenings = map[string]party.Sample{
 
 // eveningScreens returns a function that opens each screen of Take turns, by name.
 func (a *App) eveningScreens() map[string]func() {
-	madeUp := func(sample party.Sample) *party.Screen {
-		screen := a.newEvening()
-		screen.MakeUp(sample)
-		screen.Show()
-		return screen
-	}
 	screens := map[string]func(){
 		"turns":    a.openEvening,
 		"knockout": func() { a.newEvening().OpenKnockout() },
-		"entrants": func() { madeUp(sampleEvenings["queue"]).ShowEntrants() },
+		"entrants": func() { a.ShowSampleEvening(sampleEvenings["queue"]).ShowEntrants() },
 		"person": func() {
 			a.newEvening().MakeUp(party.Sample{Format: turns.WinnerStays, People: 5, CPUs: 1, Matches: 60})
 			a.openPerson(a.roster.Evening().Entrant(1).Person)
 		},
 	}
 	for name, sample := range sampleEvenings {
-		screens[name] = func() { madeUp(sample) }
+		screens[name] = func() { a.ShowSampleEvening(sample) }
 	}
 	return screens
+}
+
+// ShowSampleEvening makes up an evening and shows it, for a screenshot.
+func (a *App) ShowSampleEvening(sample party.Sample) *party.Screen {
+	screen := a.newEvening()
+	screen.MakeUp(sample)
+	screen.Show()
+	return screen
 }
 
 func (a *App) newEvening() *party.Screen { return party.New(a.newTerms(), a.startMatch, a.newSeed) }

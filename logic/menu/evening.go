@@ -42,17 +42,6 @@ type Entrant struct {
 	Seat      int // their seat in the next match, counted from 1, or 0 if they are not in it
 }
 
-// DeviceKind is the picture that goes with the name of a player's device.
-type DeviceKind uint8
-
-// The kinds of device.
-const (
-	NoDevice DeviceKind = iota
-	PadDevice
-	KeysDevice
-	CPUDevice
-)
-
 // EntrantCard shows an entrant with what they bring to a match.
 type EntrantCard struct {
 	Entrant
@@ -63,7 +52,7 @@ type EntrantCard struct {
 	Dial     match.Dial
 	DialName string
 
-	Device     DeviceKind
+	Device     Device
 	DeviceName string
 	Urgent     bool   // the entrant has to do something about their device, such as borrow it
 	Tag        string // a word across the card's corner

@@ -22,7 +22,8 @@ func (r *Roster) Undoing(id ID) []Change {
 	if !r.CanUndo() {
 		return nil
 	}
-	next := r.Evening().Clone()
+	present := r.Evening().Reopened()
+	next := present.Clone()
 	last := next.LastResult()
 	undone := next.Steps[last]
 	changes := []Change{{Strike: undone.Match}}
@@ -35,7 +36,7 @@ func (r *Roster) Undoing(id ID) []Change {
 	}
 
 	next.Steps = next.Steps[:last]
-	for _, step := range r.Evening().Steps[last+1:] {
+	for _, step := range present.Steps[last+1:] {
 		_ = next.Take(step) // A join that no longer finds a place is dropped.
 	}
 	return append(changes, r.Keeping(next, id))

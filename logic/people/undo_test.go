@@ -42,8 +42,8 @@ func (h *household) visible(t *testing.T) string {
 }
 
 // randomMatch has any game, chain and score, and an attack if the game is Blocks.
-func (h *household) randomMatch(random *logic.Rand, players [2]Player) *Match {
-	m := &Match{ID: h.ids.Next(), Date: today, Sides: make([]Side, 2)}
+func (h *household) randomMatch(random *logic.Rand, players []Player) *Match {
+	m := &Match{ID: h.ids.Next(), Date: today, Sides: make([]Side, len(players))}
 	for i, player := range players {
 		side := Side{Player: player, Game: match.Game(random.Intn(2)), Chain: int32(random.Intn(9)), Points: int64(random.Intn(50))}
 		if side.Game == match.Tetro && player.Who == match.Human {
@@ -58,25 +58,32 @@ func (h *household) randomMatch(random *logic.Rand, players [2]Player) *Match {
 func (h *household) playWithDials(t *testing.T, random *logic.Rand) {
 	t.Helper()
 	next := h.Evening().Clone()
-	pair, _ := next.State().Next()
-	logic.Shuffle(random, pair[:])
-	m := h.randomMatch(random, [2]Player{next.Entrant(pair[0]).Player, next.Entrant(pair[1]).Player})
+	entrants, _ := next.State().Next()
+	logic.Shuffle(random, entrants)
+	var players []Player
+	var kits []*loadout.Kit
+	outcome := Outcome{Winners: logic.SeatSet(0).With(0), Losers: logic.SeatSet(0).With(len(entrants) - 1)}
+	for seat, number := range entrants {
+		kit := &next.Entrant(number).Kit
+		if person := h.Person(next.Entrant(number).Person); person != nil {
+			kit = &person.Kit
+		}
+		players = append(players, next.Entrant(number).Player)
+		kits = append(kits, kit)
+		outcome.Dials[seat] = kit.Dial
+	}
+	m := h.randomMatch(random, players)
 	h.Apply(Change{Record: m})
 
-	var kits [2]*loadout.Kit
-	for i, number := range pair {
-		kits[i] = &next.Entrant(number).Kit
-		if person := h.Person(next.Entrant(number).Person); person != nil {
-			kits[i] = &person.Kit
-		}
-	}
 	turned := TurnDials{Match: m.ID}
-	for i, dial := range MovedDials([2]match.Dial{kits[0].Dial, kits[1].Dial}) {
-		turned.Turns = append(turned.Turns, DialTurn{Player: m.Sides[i].Player, Was: kits[i].Dial, Now: dial})
-		kits[i].Dial = dial
+	following := outcome.Following()
+	for seat := range following.Seats.All() {
+		dial := kits[seat].Dial.Turned(following.Steps)
+		turned.Turns = append(turned.Turns, DialTurn{Player: players[seat], Was: kits[seat].Dial, Now: dial})
+		kits[seat].Dial = dial
 	}
 	h.Apply(Change{TurnDials: &turned})
-	must(t, next.Take(Step{Step: turns.Step{Winner: pair[0], Loser: pair[1]}, Match: m.ID}))
+	must(t, next.Take(Step{Step: turns.Decided(entrants, [logic.MaxSeats]uint8{1, 2, 3, 4}), Match: m.ID}))
 	h.keep(next)
 }
 
@@ -87,12 +94,13 @@ func TestResultsFollowedByTheirUndosLeaveAllAsItWas(t *testing.T) {
 		evening := h.Evening().Clone()
 		must(t, evening.Join(Entrant{Player: Player{Number: 1}, Kit: loadout.NewKit(logic.Keko)}))
 		must(t, evening.Join(Entrant{Player: Player{Who: match.CPU(2), Number: 1}, Kit: loadout.NewKit(logic.Keko)}))
+		evening.Seats = int32(2 + seed%3)
 		h.keep(evening)
 		// Enough to fill the recent matches, the trends and the list of whole matches.
 		for range random.Intn(MaxMatches + 50) {
 			players := []Player{ann, bo, cy}
 			logic.Shuffle(&random, players)
-			h.Apply(Change{Record: h.randomMatch(&random, [2]Player(players))})
+			h.Apply(Change{Record: h.randomMatch(&random, players[:2])})
 		}
 
 		var history []string

@@ -114,12 +114,13 @@ func (h *heats) draw(entrants []int, seats int) {
 }
 
 // enter finds a newcomer a seat in a heat of the first round that is yet to be played, and reports whether it could.
-func (h *heats) enter(who, seats int) bool {
+// Until the round begins, it is drawn again with those who are present.
+func (h *heats) enter(who int, present []int, seats int) bool {
 	if h.round > 0 || h.find(who) != nil || h.count == MostPresent {
 		return false // Nobody gets a second life by leaving and coming back.
 	}
 	if !h.begun() {
-		h.draw(append(h.survivors(), who), seats)
+		h.draw(append(present, who), seats)
 		return true
 	}
 	for _, e := range h.current() {
@@ -244,7 +245,7 @@ func (h *heats) rounds(seats int) [][]Heat {
 			field = append(field, make([]int, h.placesLeft(heat))...)
 		}
 	}
-	for len(field) > 1 {
+	for len(field) > 1 || len(field) == 1 && len(rounds[len(rounds)-1]) > 1 {
 		var round []Heat
 		goingOn := 0
 		for _, entrants := range deal(field, seats) {

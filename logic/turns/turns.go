@@ -150,7 +150,7 @@ func (s *State) enterKnockout(who int) bool {
 	if s.InPairs() {
 		return s.Bracket.enter(who)
 	}
-	return s.heats.enter(who, s.Seats)
+	return s.heats.enter(who, s.Present(), s.Seats)
 }
 
 // queueUp puts an entrant behind all who wait.

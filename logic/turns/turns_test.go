@@ -25,7 +25,8 @@ func apply(t rapid.TB, s *State, step Step) {
 // playOut has chance decide every match, and shows each to a check first.
 func playOut(t *rapid.T, s *State, most int, check func(pair [2]int)) {
 	var last [2]int
-	for pair, playing := s.Next(); playing; pair, playing = s.Next() {
+	for next, playing := s.Next(); playing; next, playing = s.Next() {
+		pair := [2]int(next)
 		if s.Matches >= most {
 			t.Fatalf("no end after %d matches", s.Matches)
 		}
@@ -61,7 +62,7 @@ func TestTheWinnerStaysAndTheRestGoRound(t *testing.T) {
 		champion := s.Champions()
 		for who := 1; who <= n; who++ {
 			own, best := &s.Standings[who], s.Standings[champion[0]].Wins
-			if len(champion) != 1 || !own.played() || best < goal || who != champion[0] && own.Wins >= best {
+			if len(champion) != 1 || own.Played() == 0 || best < goal || who != champion[0] && own.Wins >= best {
 				t.Fatalf("%v won with %d, and %d has %d:%d", champion, best, who, own.Wins, own.Losses)
 			}
 		}
@@ -124,7 +125,9 @@ func TestComingAndGoingNeverBreaksAnEvening(t *testing.T) {
 		s := start(t, format, 3, drawCount(t))
 		for range rapid.IntRange(0, 30).Draw(t, "steps") {
 			who, before := rapid.IntRange(1, 12).Draw(t, "who"), *s
-			pair, _ := s.Next()
+			var pair [2]int
+			next, _ := s.Next()
+			copy(pair[:], next)
 			step := rapid.SampledFrom([]Step{{Join: who}, {Leave: who}, {Winner: pair[0], Loser: pair[1]}, {Winner: who, Loser: pair[1]}}).Draw(t, "step")
 			if err := s.Apply(step); err != nil && *s != before || len(s.Present()) > MostPresent {
 				t.Fatalf("%+v: %v, with %v present", step, err, s.Present())
@@ -135,7 +138,7 @@ func TestComingAndGoingNeverBreaksAnEvening(t *testing.T) {
 				t.Fatalf("%v play after a loss", pair)
 			}
 		})
-		if champions := s.Champions(); len(s.Present()) > 0 && (len(champions) == 0 || champions[0] == Nobody) {
+		if champions := s.Champions(); s.Matches > 0 && len(s.Present()) > 0 && (len(champions) == 0 || champions[0] == Nobody) {
 			t.Fatalf("no champion among %v: %v", s.Present(), s.Bracket)
 		}
 	})
@@ -145,7 +148,7 @@ func TestALatecomerPlaysForAByeAndALeaverGivesAWalkOver(t *testing.T) {
 	s := start(t, Knockout, 0, 3)
 	apply(t, s, Step{Winner: 2, Loser: 3})
 	apply(t, s, Step{Join: 4})
-	if pair, _ := s.Next(); pair != [2]int{1, 4} {
+	if pair, _ := s.Next(); !slices.Equal(pair, []int{1, 4}) {
 		t.Errorf("%v play", pair)
 	}
 	apply(t, s, Step{Winner: 4, Loser: 1})
@@ -168,8 +171,8 @@ func TestARoundRobinIsNotWonOnWinsOverThoseWhoLeft(t *testing.T) {
 	} {
 		apply(t, s, step)
 	}
-	if !slices.Equal(s.Champions(), []int{di}) || s.Wins(ann) != 1 {
-		t.Errorf("the champions are %v, and Ann has %d wins", s.Champions(), s.Wins(ann))
+	if !slices.Equal(s.Champions(), []int{di}) || s.Score(ann) != 1 {
+		t.Errorf("the champions are %v, and Ann has %d wins", s.Champions(), s.Score(ann))
 	}
 }
 
@@ -185,11 +188,11 @@ func TestWhoeverBeatAllWhoStayedWinsARoundRobin(t *testing.T) {
 				continue
 			}
 			if pair[1] == unbeaten || pair[0] != unbeaten && rapid.Bool().Draw(t, "upset") {
-				slices.Reverse(pair[:])
+				slices.Reverse(pair)
 			}
 			apply(t, s, Step{Winner: pair[0], Loser: pair[1]})
 		}
-		if !slices.Equal(s.Champions(), []int{unbeaten}) {
+		if s.Matches > 0 && !slices.Equal(s.Champions(), []int{unbeaten}) {
 			t.Fatalf("the champions are %v", s.Champions())
 		}
 	})

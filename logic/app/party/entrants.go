@@ -48,7 +48,7 @@ func (s *Screen) entrantsPage(m *shell.MenuScene) {
 
 	for i, game := range s.games(present) {
 		number := present[i]
-		card := s.card(s.entrant(number), game, s.roster.Kit(s.side(number)).Dial)
+		card := s.card(s.entrant(number), game, s.roster.Dial(s.side(number), s.rivals(number)))
 		card.Box = cardBox(i, cards)
 		card.Device, card.DeviceName = s.ownDevice(s.side(number))
 		m.Evening.Cards = append(m.Evening.Cards, card)
@@ -98,7 +98,7 @@ func (s *Screen) addVacancy(m *shell.MenuScene, box menu.Box) {
 }
 
 // ownDevice says what an entrant has to play on, whoever they will meet.
-func (s *Screen) ownDevice(side seating.Side) (menu.DeviceKind, string) {
+func (s *Screen) ownDevice(side seating.Side) (menu.Device, string) {
 	if side.Who != match.Human {
 		return menu.CPUDevice, s.Shell.Say(text.CPUEntrant)
 	}
@@ -107,7 +107,7 @@ func (s *Screen) ownDevice(side seating.Side) (menu.DeviceKind, string) {
 			return menu.PadDevice, s.Shell.DeviceName(s.Seats.PadOf(seat))
 		}
 	}
-	return menu.NoDevice, s.Shell.Say(text.SharesDevice)
+	return menu.KeysDevice, s.Shell.Say(text.SharesDevice)
 }
 
 // faces are the characters of CPUs that have no style of their own, by level.
@@ -177,13 +177,19 @@ func (s *Screen) openEntrant(number int) {
 		m.Title = s.name(number)
 		game := s.games([]int{number})[0]
 		s.addOwnGame(m, number, game)
-		widgets.AddKit(m, s.Seats, s.side(number), game)
+		widgets.AddKitAgainst(m, s.Seats, s.side(number), s.rivals(number), game)
 		m.Button(text.Leave, func() {
 			s.Shell.Pop()
 			s.leave(number)
 		})
 		m.BackButton()
 	})
+}
+
+// rivals returns all whom an entrant may meet.
+func (s *Screen) rivals(number int) []seating.Side {
+	isOwn := func(other int) bool { return other == number }
+	return s.sides(slices.DeleteFunc(s.roster.Evening().State().Present(), isOwn))
 }
 
 // addOwnGame adds an entrant's choice among the games that can face each other.

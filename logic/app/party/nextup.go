@@ -97,9 +97,9 @@ func (s *Screen) showGrip(card *menu.EntrantCard, side seating.Side, grip seatin
 	case side.Who != match.Human:
 		card.Device = menu.CPUDevice
 		card.DeviceName = s.Shell.Say(text.CPUEntrant)
-	case slot >= input.FirstPad:
-		card.Device = menu.PadDevice
-	case slot >= 0:
+	case slot >= 0 && slot < input.FirstPad:
 		card.Device = menu.KeysDevice
+	default:
+		card.Device = menu.PadDevice
 	}
 }

@@ -14,7 +14,8 @@ import (
 type Sample struct {
 	Format  turns.Format
 	Seats   int32
-	People  int // how many of the cast enter, as saved people
+	People  int      // how many of the cast enter, as saved people
+	Names   []string // the first of those people's names; the others are called after their characters
 	CPUs    int
 	Matches int32 // how many are played, unless the evening is over sooner
 }
@@ -22,8 +23,11 @@ type Sample struct {
 // MakeUp replaces the evening by a sample, whose results are by chance.
 func (s *Screen) MakeUp(sample Sample) {
 	s.keep(&people.Evening{Format: sample.Format, Seats: sample.Seats, Goal: turns.MaxGoal})
-	for _, character := range widgets.Cast[:sample.People] {
+	for i, character := range widgets.Cast[:sample.People] {
 		name := s.Shell.Say(text.Characters[character])
+		if i < len(sample.Names) {
+			name = sample.Names[i]
+		}
 		if s.roster.Named(name) == nil {
 			s.roster.AddPerson(name, loadout.NewKit(character))
 		}
