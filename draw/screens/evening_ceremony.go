@@ -21,7 +21,7 @@ func (p *Painter) drawCeremony(ceremony *menu.Ceremony) {
 
 	p.Stretch(art.Podium.Stamp(0, 130), pt(kit.Middle, podiumTop), 1, 0.8, canvas.White)
 	p.drawChampions(ceremony.Champions, age)
-	p.drawFinishers(ceremony.Others)
+	p.drawFinalRanks(ceremony.Others)
 
 	headline := kit.Fitted(kit.Loud(kit.Grand, art.Gold), 1100)
 	headline.Zoom = p.Pop(age, 14)
@@ -64,32 +64,32 @@ func (p *Painter) drawChampions(champions []menu.Entrant, age float32) {
 	}
 }
 
-// drawFinishers lists the better half of the entrants on the left of the screen, and the rest on the right.
-func (p *Painter) drawFinishers(finishers []menu.Finisher) {
+// drawFinalRanks lists the better half of the entrants on the left of the screen, and the rest on the right.
+func (p *Painter) drawFinalRanks(entrants []menu.RankedEntrant) {
 	const width, height, step, margin, middle = 350, 80, 100, 26, 360
-	perSide := (len(finishers) + 1) / 2
+	perSide := (len(entrants) + 1) / 2
 	top := middle - float32(step*(perSide-1)+height)/2
-	for i := range finishers {
+	for i := range entrants {
 		side := kit.Side(i / perSide)
 		x := side.Pick(margin, logic.ScreenWidth-margin-width)
-		p.drawFinisher(&finishers[i], rect(x, top+step*float32(i%perSide), width, height))
+		p.drawFinalRank(&entrants[i], rect(x, top+step*float32(i%perSide), width, height))
 	}
 }
 
-func (p *Painter) drawFinisher(finisher *menu.Finisher, plate canvas.Rect) {
-	fill, ink := p.buttonColours(finisher.Rank == 1)
+func (p *Painter) drawFinalRank(entrant *menu.RankedEntrant, plate canvas.Rect) {
+	fill, ink := p.buttonColours(entrant.Rank == 1)
 	p.Plate(plate, plate.H/2, fill)
 	face := pt(plate.X+plate.H/2, plate.Centre().Y)
-	p.drawEntrantFace(&finisher.Entrant, art.Win, face, plate.H)
-	p.Coin(finisher.Rank, rankColour(finisher.Rank), face.Plus(-32, -28), 34)
+	p.drawEntrantFace(&entrant.Entrant, art.Win, face, plate.H)
+	p.Coin(entrant.Rank, rankColour(entrant.Rank), face.Plus(-32, -28), 34)
 
 	words := style{Size: kit.Medium, Colour: ink, Fit: plate.W - plate.H - 22}
 	name := face.Plus(plate.H/2+10, 0)
-	if finisher.Score == "" {
-		p.Text(finisher.Name, name, words)
+	if entrant.Score == "" {
+		p.Text(entrant.Name, name, words)
 		return
 	}
-	p.Text(finisher.Name, name.Plus(0, -14), words)
+	p.Text(entrant.Name, name.Plus(0, -14), words)
 	words.Size = kit.Small
-	p.Text(finisher.Score, name.Plus(0, 20), words)
+	p.Text(entrant.Score, name.Plus(0, 20), words)
 }

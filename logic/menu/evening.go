@@ -102,11 +102,11 @@ type Ceremony struct {
 	Title     string // "Champion"
 	Name      string // the champion's name, unless there are several
 	Champions []Entrant
-	Others    []Finisher
+	Others    []RankedEntrant
 }
 
-// Finisher is an entrant with their final rank.
-type Finisher struct {
+// RankedEntrant is an entrant with their final rank.
+type RankedEntrant struct {
 	Entrant
 	Rank  int
 	Score string

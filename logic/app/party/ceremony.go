@@ -25,8 +25,8 @@ func (s *Screen) ceremonyPage(m *shell.MenuScene, state *turns.State) {
 	}
 	for _, number := range state.Ranked() {
 		if number != lone {
-			finisher := menu.Finisher{Entrant: s.entrant(number), Rank: state.Rank(number), Score: s.score(state, number)}
-			ceremony.Others = append(ceremony.Others, finisher)
+			ranked := menu.RankedEntrant{Entrant: s.entrant(number), Rank: state.Rank(number), Score: s.score(state, number)}
+			ceremony.Others = append(ceremony.Others, ranked)
 		}
 	}
 	m.Evening.Ceremony = ceremony
