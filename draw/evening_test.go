@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"rensa/logic/app/party"
+	evening "rensa/logic/app/party"
 	"rensa/logic/loadout"
 	"rensa/logic/turns"
 )
@@ -19,23 +19,23 @@ func TestEveryEveningHasRoomForTheWidestNames(t *testing.T) {
 			if turns.Format(format) != turns.Knockout {
 				matches = int32(2*size[0]) - 5
 			}
-			sample := party.Sample{Format: turns.Format(format), People: size[0], Seats: int32(size[1]), Matches: min(matches, 5)}
+			sample := evening.Sample{Format: turns.Format(format), People: size[0], Seats: int32(size[1]), Matches: min(matches, 5)}
 			ways[fmt.Sprintf("%s-%d-in-%d", name, size[0], size[1])] = widestEvening(sample)
 		}
 		for _, entrants := range []int{3, 8} {
-			sample := party.Sample{Format: turns.Format(format), People: entrants, Seats: 4, Matches: 200}
+			sample := evening.Sample{Format: turns.Format(format), People: entrants, Seats: 4, Matches: 200}
 			ways[fmt.Sprintf("%s-%d-ceremony", name, entrants)] = widestEvening(sample)
 		}
 	}
 	for _, entrants := range []int{1, 3, 8} {
-		ways[fmt.Sprint("entrants-", entrants)] = then(widestEvening(party.Sample{People: entrants}), choosing(1), wait(20))
+		ways[fmt.Sprint("entrants-", entrants)] = then(widestEvening(evening.Sample{People: entrants}), choosing(1), wait(20))
 	}
-	ways["too-few"] = widestEvening(party.Sample{People: 2})
+	ways["too-few"] = widestEvening(evening.Sample{People: 2})
 	checkScreens(t, ways)
 }
 
 // widestEvening shows a made-up evening in which every other entrant has twelve of the widest letter as a name.
-func widestEvening(sample party.Sample) func(*scene) {
+func widestEvening(sample evening.Sample) func(*scene) {
 	for i, name := range []string{"Emi", "ゆうたろうのおにいちゃん", "Christabella", "Grandpa"} {
 		widest := strings.Repeat("W", loadout.MaxNameLength-1) + "WMOQ"[i:i+1]
 		sample.Names = append(sample.Names, widest, name)
