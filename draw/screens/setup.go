@@ -201,15 +201,3 @@ func (p *Painter) drawDial(item *menu.Item, box canvas.Rect, selected bool) {
 	}
 	p.Paragraph(item.Detail, rect(box.X+18, box.Y+57, box.W-36, 53), detail)
 }
-
-// drawSeatCursors labels the cursors of a menu in which two seats choose at once. Each gets its seat's number, on that
-// seat's side of the item.
-func (p *Painter) drawSeatCursors(m *menu.Menu) {
-	for seat, number := range [...]string{"1", "2"} {
-		box := kit.Box(m.Items[m.CursorOf(seat)].Box)
-		at := pt(kit.SideOf(seat).Pick(box.X-6, box.Right()+6), box.Y+min(box.H/2, 12))
-		p.Put(art.Dot.Stamp(0, 38), at, art.Ink)
-		p.Put(art.Dot.Stamp(0, 31), at, art.Seats[seat])
-		p.Text(number, at, kit.Centred(kit.Normal, art.Ink))
-	}
-}

@@ -12,22 +12,57 @@ type detour struct {
 	from, to int // the item that it left, and the item that it went to
 }
 
-// CursorOf returns a seat's cursor in a menu that has one for each seat.
-func (m *Menu) CursorOf(seat int) int {
+// parkedCursor is the cursor of a seat while another seat works the menu.
+type parkedCursor struct {
+	item   int
+	opened bool
+	detour detour
+}
+
+// CursorOf returns a seat's cursor in a menu that has one for each seat, and whether it has opened the value there.
+func (m *Menu) CursorOf(seat int) (item int, opened bool) {
 	if seat == m.Hand {
-		return m.Cursor
+		return m.Cursor, m.Opened
 	}
-	return m.Other
+	return m.parked[seat].item, m.parked[seat].opened
+}
+
+// MoveCursor puts a seat's cursor on an item.
+func (m *Menu) MoveCursor(seat, item int) {
+	hand := m.Hand
+	m.Switch(seat)
+	m.Cursor = item
+	m.Opened = false
+	m.cursorDetour = detour{}
+	m.Switch(hand)
 }
 
 // Switch makes a seat's cursor the one that Update moves.
 func (m *Menu) Switch(seat int) {
-	if seat == m.Hand {
-		return
-	}
+	m.parked[m.Hand] = parkedCursor{item: m.Cursor, opened: m.Opened, detour: m.cursorDetour}
 	m.Hand = seat
-	m.Cursor, m.Other = m.Other, m.Cursor
-	m.cursorDetour, m.otherDetour = m.otherDetour, m.cursorDetour
+	m.Cursor = m.parked[seat].item
+	m.Opened = m.parked[seat].opened
+	m.cursorDetour = m.parked[seat].detour
+}
+
+// settleCursors settles every cursor of a page that was just built, and reports whether any has moved.
+func (m *Menu) settleCursors() (moved bool) {
+	hand := m.Hand
+	for seat := range m.parked {
+		if seat != hand && m.Shape != Seating {
+			continue
+		}
+		m.Switch(seat)
+		from := m.Cursor
+		m.Cursor = m.settle(from, &m.cursorDetour)
+		if m.Cursor != from {
+			m.Opened = false
+			moved = true
+		}
+	}
+	m.Switch(hand)
+	return moved
 }
 
 // settle returns where a cursor stands on a page that was just built. The cursor steps off a

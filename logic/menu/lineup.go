@@ -64,6 +64,9 @@ type SeatCard struct {
 	Dial      match.Dial
 	Team      match.Team
 
+	Cursor int  // the item under the cursor of the card's player, or -1 if they have none
+	Opened bool // that cursor has opened the item's value
+
 	Device  Device
 	Caption string // says which keys a person has, or how strong a CPU is; may be empty
 	Ready   bool   // the person has pressed Start, and waits for the others

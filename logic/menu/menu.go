@@ -24,16 +24,18 @@ type Menu struct {
 	Geometry Geometry
 	Cursor   int
 
-	// A Twin menu has a cursor for each of two seats, so that two people can choose at once.
-	Twin  bool
-	Hand  int // the seat that acted last, whose cursor is Cursor
-	Other int // the other seat's cursor
+	// Opened says that left and right change the value under the cursor. Only the shape Seating needs it, because its
+	// values stand side by side, and left and right otherwise move from one to the next. Confirm opens and closes a value.
+	Opened bool
+
+	// A menu with the shape Seating has a cursor for each seat, so that several people can choose at once.
+	Hand   int                          // the seat that acted last, whose cursor is Cursor
+	parked [logic.MaxSeats]parkedCursor // the other seats' cursors
 
 	language    text.Language
 	scroll      int // the first row in view
 	visibleRows int
-
-	cursorDetour, otherDetour detour
+	cursorDetour detour
 }
 
 // Action is what the user did to a menu.
@@ -46,6 +48,7 @@ const (
 	Refused // the item is disabled
 	Chosen
 	Changed
+	Toggled // a value was opened or closed
 )
 
 // Result says what one tick's input did to a menu.
@@ -61,12 +64,8 @@ func (m *Menu) Build(language text.Language, fill func()) {
 	m.Page = Page{}
 	fill()
 
-	filledFor := m.Cursor
-	m.Cursor = m.settle(m.Cursor, &m.cursorDetour)
-	m.Other = m.settle(m.Other, &m.otherDetour)
-
-	// A page may depend on which item is under the cursor, so it is filled again if the cursor had to move.
-	if m.Cursor != filledFor {
+	// A page may depend on which items are under the cursors, so it is filled again if one had to move.
+	if moved := m.settleCursors(); moved {
 		m.Page = Page{}
 		fill()
 	}
@@ -77,7 +76,17 @@ func (m *Menu) Build(language text.Language, fill func()) {
 func (m *Menu) Remark() string { return cmp.Or(m.Items[m.Cursor].Note, m.Note) }
 
 // CanConfirm reports whether Confirm does anything where the cursor is.
-func (m *Menu) CanConfirm() bool { return m.Items[m.Cursor].Choose != nil || m.hasStart() }
+func (m *Menu) CanConfirm() bool {
+	return m.Items[m.Cursor].Choose != nil || m.hasStart() || m.onOpenable()
+}
+
+// CanChange reports whether left and right change a value where the cursor is.
+func (m *Menu) CanChange() bool {
+	return m.Items[m.Cursor].Adjustable() && (m.Opened || !m.onOpenable())
+}
+
+// onOpenable reports whether the cursor is on a value that must be opened before it can be changed.
+func (m *Menu) onOpenable() bool { return m.Shape == Seating && m.Items[m.Cursor].Adjustable() }
 
 // hasStart reports whether the item that a pad's Start button chooses, Page.Home, is one that starts play.
 func (m *Menu) hasStart() bool { return m.Items[m.Home].starts() }
@@ -88,6 +97,8 @@ func (m *Menu) Update(in *input.Tick) (r Result) {
 	from := m.Cursor
 	item := &m.Items[from]
 	switch {
+	case in.Back && m.Opened:
+		r = m.toggleOpened()
 	case in.Back:
 		r.Action = Back
 	case in.Start:
@@ -102,7 +113,7 @@ func (m *Menu) Update(in *input.Tick) (r Result) {
 		m.wheel(-int(in.Pointer.Wheel))
 	case in.DY != 0:
 		m.moveDown(int(in.DY))
-	case in.DX != 0 && item.Adjustable():
+	case in.DX != 0 && m.CanChange():
 		r = item.change(int(in.DX))
 	case in.DX != 0:
 		m.moveRight(int(in.DX))
@@ -111,6 +122,9 @@ func (m *Menu) Update(in *input.Tick) (r Result) {
 	}
 
 	r.Moved = m.Cursor != from
+	if r.Moved {
+		m.Opened = false
+	}
 	if r.Moved || r.Action != Nothing {
 		m.cursorDetour = detour{}
 	}
@@ -124,10 +138,18 @@ func (m *Menu) confirm() Result {
 	if item.Choose != nil {
 		return item.choose()
 	}
+	if m.onOpenable() {
+		return m.toggleOpened()
+	}
 	if m.hasStart() && m.Items[m.Home].Selectable() {
 		m.Cursor = m.Home
 	}
 	return Result{}
+}
+
+func (m *Menu) toggleOpened() Result {
+	m.Opened = !m.Opened
+	return Result{Action: Toggled}
 }
 
 // start chooses the item that starts play. On a page without one it acts as Confirm.
@@ -153,9 +175,20 @@ func (m *Menu) point(p input.Pointer) Result {
 		if item.Selectable() {
 			m.Cursor = i
 		}
-		if p.Clicked {
+		switch {
+		case p.Clicked && m.onOpenable():
+			return item.change(stepOfClick(box, p))
+		case p.Clicked:
 			return item.click(box, p)
 		}
 	}
 	return Result{}
+}
+
+// stepOfClick is -1 for a click on the left third of a value's box, where its left arrow is, and otherwise 1.
+func stepOfClick(box Box, p input.Pointer) int {
+	if p.X < box.X+box.W/3 {
+		return -1
+	}
+	return 1
 }

@@ -55,20 +55,24 @@ func (m *MenuScene) Refresh() (actions []Action) {
 		m.fill(m)
 	})
 
-	if m.Items[m.Cursor].Adjustable() {
+	if m.CanChange() {
 		actions = append(actions, Action{text.Change, logic.Sideways})
 	}
-	if m.CanConfirm() {
+	if m.CanConfirm() && !m.names(logic.Confirm) {
 		actions = append(actions, Action{text.Confirm, logic.Confirm})
 	}
 	actions = append(actions, m.Actions...)
 
 	// Every menu but the title's has a prompt for Back, unless it has named that button itself.
-	namesBack := slices.ContainsFunc(m.Actions, func(a Action) bool { return a.Buttons == logic.Back })
-	if m.Shape != menu.UnderLogo && !namesBack {
+	if m.Shape != menu.UnderLogo && !m.names(logic.Back) {
 		actions = append(actions, Action{text.Back, logic.Back})
 	}
 	return actions
+}
+
+// names reports whether the page has a prompt of its own for the buttons.
+func (m *MenuScene) names(buttons logic.Buttons) bool {
+	return slices.ContainsFunc(m.Actions, func(a Action) bool { return a.Buttons == buttons })
 }
 
 // Update implements Scene.
@@ -94,6 +98,8 @@ func (m *MenuScene) Handle(in *input.Tick) {
 		m.OnBack()
 	case menu.Refused:
 		m.Shell.Blip(logic.EventCancel)
+	case menu.Toggled:
+		m.Shell.Blip(logic.EventAccept)
 	case menu.Chosen:
 		m.Shell.Blip(logic.EventAccept)
 		result.Do()
