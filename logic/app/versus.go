@@ -1,24 +1,20 @@
 package app
 
 import (
-	"rensa/logic"
 	"rensa/logic/app/versus"
-	"rensa/logic/match"
-	"rensa/logic/text"
 )
 
 // versusScreens returns a function that opens the set-up of a versus match, or a page under it, by name.
 func (a *App) versusScreens() map[string]func() {
-	prefs := &a.Settings
+	links := versus.Links{Start: a.startMatch, NextStage: &a.comingStage}
+	draft := new(versus.Draft)
+	setUp := func() *versus.Screen { return versus.New(a.newTerms(), links, draft) }
 	return map[string]func(){
-		"versus":   func() { a.newVersus(&prefs.Versus.Friends).Open(text.Versus) },
-		"cpu":      func() { a.newVersus(&prefs.Versus.Machines).Open(text.VersusCPU) },
-		"more":     func() { a.newVersus(&prefs.Versus.Friends).OpenMore() },
-		"handicap": func() { a.newVersus(&prefs.Versus.Friends).OpenHandicap() },
+		"versus":       func() { setUp().Open() },
+		"cpu":          func() { versus.NewAgainstCPUs(a.newTerms(), links).Open() },
+		"more":         func() { setUp().OpenRules() },
+		"handicap":     func() { setUp().OpenHandicap() },
+		"versus-three": func() { setUp().OpenSample(3) },
+		"versus-four":  func() { setUp().OpenSample(4) },
 	}
-}
-
-func (a *App) newVersus(who *[logic.MaxSeats]match.Who) *versus.Screen {
-	links := versus.Links{Start: a.startMatch, TakeTurns: a.openEvening, NextStage: &a.comingStage}
-	return versus.New(a.newTerms(), who, links)
 }

@@ -58,21 +58,17 @@ func (m *MenuScene) Refresh() (actions []Action) {
 	if m.CanChange() {
 		actions = append(actions, Action{text.Change, logic.Sideways})
 	}
-	if m.CanConfirm() && !m.names(logic.Confirm) {
+	if m.CanConfirm() {
 		actions = append(actions, Action{text.Confirm, logic.Confirm})
 	}
 	actions = append(actions, m.Actions...)
 
 	// Every menu but the title's has a prompt for Back, unless it has named that button itself.
-	if m.Shape != menu.UnderLogo && !m.names(logic.Back) {
+	namesBack := slices.ContainsFunc(m.Actions, func(a Action) bool { return a.Buttons == logic.Back })
+	if m.Shape != menu.UnderLogo && !namesBack {
 		actions = append(actions, Action{text.Back, logic.Back})
 	}
 	return actions
-}
-
-// names reports whether the page has a prompt of its own for the buttons.
-func (m *MenuScene) names(buttons logic.Buttons) bool {
-	return slices.ContainsFunc(m.Actions, func(a Action) bool { return a.Buttons == buttons })
 }
 
 // Update implements Scene.

@@ -12,7 +12,7 @@ import (
 )
 
 // challenge is the stakes of a match from the versus set-up. The players' handicap dials follow the
-// result, and somebody else may take the loser's seat.
+// result, and after a duel somebody else may take the loser's seat.
 type challenge struct {
 	play.Friendly
 	versus *Screen
@@ -38,32 +38,37 @@ func (challenge) PrepareRematch(p *play.Match) bool {
 // Results implements play.Stakes.
 func (c challenge) Results(p *play.Match, m *shell.MenuScene) *text.Phrase {
 	exit := c.Friendly.Results(p, m)
-	m.Button(text.NextChallenger, func() { c.askWhoIsNext(p) })
-	m.Actions = []shell.Action{{Label: text.NextChallenger, Buttons: logic.Next}}
+	if p.Setup.IsDuel() {
+		m.Button(text.NextChallenger, func() { c.askWhoIsNext(p) })
+		m.Actions = append(m.Actions, shell.Action{Label: text.NextChallenger, Buttons: logic.Next})
+	}
 	return exit
 }
 
 // ResultsShortcut implements play.Stakes.
 func (c challenge) ResultsShortcut(p *play.Match, in *input.Tick) bool {
-	if !in.Pressed(logic.Next) {
+	if !p.Setup.IsDuel() || !in.Pressed(logic.Next) {
 		return false
 	}
 	c.askWhoIsNext(p)
 	return true
 }
 
-// askWhoIsNext gives the loser's seat to another player, and starts their match.
+// askWhoIsNext gives the card of a duel's loser to another player, and starts their match.
 func (c challenge) askWhoIsNext(p *play.Match) {
 	s := c.versus
-	_, seat := p.WinnerAndLoser()
+	_, loser := p.WinnerAndLoser()
 	hasPlayed := func(id people.ID) bool { return id == p.Sides[0].Person || id == p.Sides[1].Person }
 	choice := widgets.PlayerChoice{Title: text.NextChallenger, CPUs: true, Busy: hasPlayed}
 
 	widgets.ChoosePlayer(s.Seats, choice, func(next people.Player) {
-		s.who[seat] = next.Who
+		s.cards[loser].who = next.Who
 		if next.Who == match.Human {
-			s.Seats.Roster.Challenge(seat, next.Person)
+			s.Seats.Roster.Challenge(s.cards[loser].seat, next.Person)
 		}
+		// A pad that joined during the match gets no card, so that the next match is a duel too.
+		s.pads = s.padsNow()
+		s.remember()
 		s.Shell.Dismiss(p)
 		s.start()
 	})

@@ -164,13 +164,18 @@ func AddGameAndDial(m *shell.MenuScene, game *match.Game, kit *loadout.Kit) (gam
 	dial.Box.H = 112
 
 	// A plus sign shows that the kit has a handicap besides the dial.
-	rules := game.DefaultRules(match.Versus)
-	ownColours := kit.Colours > 0 && rules.Traits().Colours != nil
-	if !game.Info().Races && (kit.GarbageRows > 0 || ownColours) {
+	if HasOtherHandicap(*kit, *game) {
 		dial.Value += " +"
 		dial.Note = sh.Say(text.AlsoHandicap)
 	}
 	return gameLine
+}
+
+// HasOtherHandicap reports whether a kit has rows of garbage or a number of colours that count in a game.
+func HasOtherHandicap(kit loadout.Kit, game match.Game) bool {
+	rules := game.DefaultRules(match.Versus)
+	ownColours := kit.Colours > 0 && rules.Traits().Colours != nil
+	return !game.Info().Races && (kit.GarbageRows > 0 || ownColours)
 }
 
 // StartButton adds the start button to the card that was added last. The first such button that can be

@@ -1,0 +1,106 @@
+package versus
+
+import (
+	"slices"
+
+	"rensa/logic/match"
+	"rensa/logic/menu"
+	"rensa/logic/text"
+)
+
+// This file says what keeps a match from starting, and what the players should know before it does.
+
+// obstacle is a reason why the cards make no match, with a button that removes it.
+type obstacle struct {
+	reason string
+	label  string
+	mend   func()
+}
+
+// addAdvice writes the line under the cards. If the match cannot start, the button that mends that replaces Start.
+func (s *Screen) addAdvice(setup *match.Setup) {
+	m := s.menu
+	if found := s.findObstacle(setup); found != nil {
+		start := &m.Items[menu.StartItem]
+		start.Label = found.label
+		start.Look = menu.Pill
+		start.Starts = false
+		start.Warning = true
+		start.Choose = func() {
+			found.mend()
+			s.remember()
+		}
+		for i := range m.Items {
+			m.Items[i].Note = found.reason
+		}
+		return
+	}
+
+	sides := s.sides()
+	m.Note = s.Seats.ShareNote(sides[:len(s.cards)])
+	if lone := outnumbered(setup); lone >= 0 {
+		m.Lineup.Cards[lone].NeedsHelp = true
+		m.Note = s.Shell.Say(text.Outnumbered, s.name(lone), text.Number(len(s.cards)-1))
+	}
+	if slow, anyChoosing := s.stillChoosing().First(); anyChoosing && s.anyReady() {
+		m.Note = s.Shell.Say(text.WaitingFor, s.name(s.cardAt(slow)))
+	}
+}
+
+func (s *Screen) anyReady() bool {
+	return slices.ContainsFunc(s.cards, func(c card) bool { return s.hands[c.seat].ready })
+}
+
+// findObstacle returns the first reason why the match cannot start, or nil.
+func (s *Screen) findObstacle(setup *match.Setup) *obstacle {
+	say := s.Shell.Say
+	if len(s.cards) < match.MinVersusSeats {
+		return &obstacle{say(text.NeedsRival), say(text.AddCPU), s.addCPU}
+	}
+
+	if sharing := s.sharing(); !sharing.Enough {
+		sides := s.sides()
+		lacking := len(s.cards) - 1
+		for lacking > 0 && !sharing.Grips[lacking].Lacking() {
+			lacking--
+		}
+		return &obstacle{s.Seats.ShareNote(sides[:len(s.cards)]), say(text.SitOut), func() { s.remove(lacking) }}
+	}
+
+	games := s.games()
+	racer := slices.IndexFunc(games, func(game match.Game) bool { return game.Info().Races })
+	if racer >= 0 && len(slices.Compact(games)) > 1 {
+		leader := s.cards[racer].seat
+		return &obstacle{say(text.RaceForAll), say(text.AllRace), func() { s.allFollow(leader) }}
+	}
+
+	if setup.Mates(0).Count() == len(s.cards) {
+		return &obstacle{say(text.OneTeam), say(text.SplitTeams), func() { s.setTeams(s.halves()) }}
+	}
+	return nil
+}
+
+// allFollow gives every card the game of a seat.
+func (s *Screen) allFollow(leader int) {
+	games := &s.Settings.Versus.Games
+	for _, c := range s.cards {
+		games[c.seat] = games[leader]
+	}
+}
+
+// outnumbered returns the card of a person who faces one team of all the others with no more help than any of them,
+// or -1. A race has no attacks, so nobody is outnumbered there.
+func outnumbered(setup *match.Setup) int {
+	for lone, seat := range setup.Playing() {
+		other := (lone + 1) % setup.Boards()
+		facesAll := setup.Mates(lone).Count() == 1 && setup.Mates(other).Count() == setup.Boards()-1
+		if setup.IsDuel() || !facesAll || seat.Who != match.Human || seat.Rules.Game.Info().Races {
+			continue
+		}
+		hasLessHelp := func(rival match.Seat) bool { return rival.Dial.Help() < seat.Dial.Help() }
+		if !slices.ContainsFunc(setup.Playing(), hasLessHelp) {
+			return lone
+		}
+	}
+	return -1
+}

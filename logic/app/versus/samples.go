@@ -1,0 +1,23 @@
+package versus
+
+import (
+	"rensa/logic/match"
+	"rensa/logic/menu"
+)
+
+// OpenSample shows the set-up for a screenshot, with CPUs added until there are as many cards as given. Four play in teams.
+func (s *Screen) OpenSample(cards int) {
+	s.Open()
+	for len(s.cards) < cards {
+		s.addCPU()
+	}
+
+	choice := &s.Settings.Versus
+	last := s.cards[len(s.cards)-1]
+	choice.Games[last.seat] = match.Tetro
+	if cards%2 == 0 {
+		s.setTeams(s.halves())
+	}
+	s.menu.MoveCursor(s.cards[1].seat, menu.CastItem(s.characterOf(s.cards[0])))
+	s.Shell.Refresh()
+}
