@@ -1,6 +1,197 @@
 package screens
 
-import "rensa/logic/menu"
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/menu"
+)
 
-// drawLineup draws the set-up of a versus match.
-func (p *Painter) drawLineup(*menu.Menu) {}
+// drawLineup draws the set-up of a versus match: a header, the cast, a card for each seat, and a line of advice.
+func (p *Painter) drawLineup(m *menu.Menu) {
+	p.drawLineupHeader(m)
+	for i := menu.FirstCastItem; i < menu.FirstCardItem; i++ {
+		p.drawCastTile(m, i)
+	}
+
+	var cast [logic.MaxSeats]logic.Character
+	for i, card := range m.Lineup.Cards {
+		cast[i] = card.Character
+	}
+	outfits := logic.Outfits(cast)
+	for i := range m.Lineup.Cards {
+		if i < m.Lineup.Count {
+			p.drawSeatCard(m, i, outfits[i])
+		} else {
+			p.drawEmptyCard(m, i)
+		}
+	}
+
+	if m.Body != "" {
+		seam := kit.Box(m.Lineup.Cards[1].Box)
+		p.Ribbon(m.Body, pt(seam.X-6, seam.Y+172), kit.Medium, art.Pink, 1)
+	}
+	p.drawCursorCoins(m)
+	p.drawLineupRemark(m)
+}
+
+// cursorsOn returns the cards whose players have their cursors on an item.
+func cursorsOn(m *menu.Menu, item int) (cards logic.SeatSet) {
+	for i, card := range m.Lineup.Cards {
+		if card.Cursor == item {
+			cards = cards.With(i)
+		}
+	}
+	return cards
+}
+
+// isOpened reports whether anybody has opened an item's value, so that left and right change it.
+func isOpened(m *menu.Menu, item int) bool {
+	for i := range cursorsOn(m, item).All() {
+		if m.Lineup.Cards[i].Opened {
+			return m.Items[item].Adjustable()
+		}
+	}
+	return false
+}
+
+func (p *Painter) drawLineupHeader(m *menu.Menu) {
+	back := kit.Box(m.Items[menu.BackItem].Box)
+	p.drawRingIfSelected(m, menu.BackItem, back.H/2)
+	p.Plate(back, back.H/2, p.Theme.Button)
+	p.Put(art.Arrow.Stamp(-1, 30), back.Centre().Plus(-2, 0), canvas.White)
+
+	title := kit.Fitted(kit.Loud(kit.Large, canvas.White), 164)
+	title.Align = canvas.Left
+	p.Text(m.Title, pt(back.Right()+16, back.Centre().Y), title)
+
+	start := &m.Items[menu.StartItem]
+	p.drawPill(start, kit.Box(start.Box), cursorsOn(m, menu.StartItem) != 0)
+	p.drawTerms(m)
+}
+
+// drawRingIfSelected draws the ring of focus around an item that any cursor is on.
+func (p *Painter) drawRingIfSelected(m *menu.Menu, item int, radius float32) {
+	if cursorsOn(m, item) != 0 {
+		p.drawFocusRing(kit.Box(m.Items[item].Box), radius)
+	}
+}
+
+// drawTerms draws the button that sums up the rules, the rounds and the stage.
+func (p *Painter) drawTerms(m *menu.Menu) {
+	const thumbnail, roundsWidth, gap = 120, 150, 10
+	box := kit.Box(m.Items[menu.RulesItem].Box)
+	y := box.Centre().Y
+	p.drawRingIfSelected(m, menu.RulesItem, box.H/2)
+	p.Plate(box, box.H/2, p.Theme.Inset)
+
+	left := box.X + 16
+	left += p.Prompt(menu.Prompt{Keys: m.Lineup.TermsKey}, pt(left, y))
+	stageLeft := box.Right() - 8 - thumbnail
+	p.Put(art.StageThumbnail.Stamp(int32(m.Lineup.Stage), 100), pt(stageLeft+thumbnail/2, y), canvas.White)
+
+	edges := [...]float32{left, stageLeft - gap - roundsWidth, stageLeft - gap}
+	for i, words := range m.Lineup.Terms {
+		width := edges[i+1] - edges[i]
+		p.Text(words, pt(edges[i]+width/2, y), kit.Fitted(kit.Centred(kit.Normal, p.Theme.Text), width-gap))
+		p.Fill(rect(edges[i+1]-1, y-12, 2, 24), p.Theme.Text.Fade(0.25))
+	}
+}
+
+// drawCastTile draws a character's tile, with the token of each player who has that character or is looking at it.
+func (p *Painter) drawCastTile(m *menu.Menu, item int) {
+	who, _ := menu.CastAt(item)
+	box := kit.Box(m.Items[item].Box)
+	moving := cursorsOn(m, item)
+	if moving != 0 {
+		p.Put(art.CastTileRing.Stamp(canvas.White.Hex(), 100), box.Centre(), canvas.White)
+	} else {
+		// The ring is baked ahead, so that it shows in the frame in which a cursor arrives.
+		p.Rehearse(true)
+		p.Put(art.CastTileRing.Stamp(canvas.White.Hex(), 100), box.Centre(), canvas.White)
+		p.Rehearse(false)
+	}
+	p.Put(art.CastTile.Stamp(int32(who), 100), box.Centre(), canvas.White)
+	p.Text(m.Items[item].Label, pt(box.X+9, box.Y+80), style{Size: kit.Normal, Colour: art.Ink, Fit: 110})
+
+	var holders logic.SeatSet
+	for i, card := range m.Lineup.Cards[:m.Lineup.Count] {
+		if card.Character == who {
+			holders = holders.With(i)
+		}
+	}
+	p.drawTokens(holders, moving, box)
+}
+
+// drawTokens draws the tokens on a tile in a row, each over the point of the one before. Several are smaller than one.
+// A token that its player is moving bobs.
+func (p *Painter) drawTokens(holders, moving logic.SeatSet, tile canvas.Rect) {
+	size := float32(100)
+	digits := float32(kit.Medium)
+	at := pt(tile.X+48, tile.Y+33)
+	if holders.Count() > 1 {
+		size = 74
+		digits = kit.Normal
+		at = pt(tile.X+30, tile.Y+26)
+	}
+	if holders.Count() > 2 {
+		// A longer row stands on the tile's upper edge, clear of the character's face.
+		at.Y = tile.Y + 8
+	}
+
+	for card := range holders.All() {
+		place := at
+		if moving.Has(card) {
+			place.Y -= 5 * p.Throb(36)
+		}
+		p.Put(art.SeatToken.Stamp(p.Theme.SeatFills[card].Hex(), size), place, canvas.White)
+		p.Number(int64(card+1), place, kit.Centred(digits, art.Ink))
+		at.X += 39
+	}
+}
+
+// drawCursorCoins says whose each cursor is, with a numbered coin on a corner of its item. A cursor on the cast has its
+// token instead, and a cursor that is alone on the page needs no number.
+func (p *Painter) drawCursorCoins(m *menu.Menu) {
+	const size, step = 26, 30
+	if cursorsOn(m, -1).Count() >= logic.MaxSeats-1 {
+		return
+	}
+	for i, card := range m.Lineup.Cards {
+		if _, onCast := menu.CastAt(card.Cursor); onCast || card.Cursor < 0 {
+			continue
+		}
+		earlier := cursorsOn(m, card.Cursor) & logic.FirstSeats(i)
+		shift := step * float32(earlier.Count())
+		box := kit.Box(m.Items[card.Cursor].Box)
+		at := pt(box.X+6+shift, box.Y-6)
+		switch {
+		case card.Cursor == menu.StartItem:
+			at = pt(box.Right()+34+shift, box.Centre().Y)
+		case card.Cursor < menu.FirstCastItem:
+			at = pt(box.X+6+shift, box.Bottom()+10)
+		case (card.Cursor-menu.FirstCardItem)%menu.CardParts == menu.NamePart:
+			at = pt(box.Centre().X+shift, box.Y-14)
+		}
+		p.Coin(i+1, p.Theme.SeatFills[i], at, size)
+	}
+}
+
+// drawLineupRemark draws the line under the cards. A reason why the match cannot start stands out.
+func (p *Painter) drawLineupRemark(m *menu.Menu) {
+	const widest, y = 1200, 672
+	remark := m.Remark()
+	if remark == "" {
+		return
+	}
+	fill := p.Theme.Inset
+	ink := p.Theme.Text
+	if m.Items[menu.StartItem].Warning {
+		fill = art.Danger
+		ink = canvas.White
+	}
+	width := min(p.Width(remark, kit.Small), widest)
+	p.RoundFill(rect(kit.Middle-width/2-16, y-14, width+32, 28), 14, fill)
+	p.Text(remark, pt(kit.Middle, y), kit.Fitted(kit.Centred(kit.Small, ink), widest))
+}
