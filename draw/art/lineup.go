@@ -15,8 +15,12 @@ const (
 var (
 	// CastTile is a leaning tile from which a character looks out. Its code is the character, and its origin is its middle.
 	CastTile = drawing(-150, -62, 300, 130, drawCastTile)
-	// CastTileRing lies under a CastTile, and shows around it. Its code is its colour.
-	CastTileRing = drawing(-156, -68, 312, 136, func(b brush, tint int32) { flat(b, tileShape().Grown(9), rgb(tint), 3) })
+	// CastTileRing is the ring of focus around a CastTile.
+	CastTileRing = drawing(-156, -68, 312, 136, drawCastTileRing)
+	// CardRays are beams of white light that fill the picture on a seat's card. Their origin is its middle.
+	CardRays = drawing(-148, -70, 296, 140, func(b brush, _ int32) {
+		b.Inside(box(-148, -70, 296, 140, 0)).Fill(rays(0, 22, 300, 12), white.Fade(0.35))
+	})
 	// SeatToken is a counter that points to the right. Its code is its colour, and its origin is the middle of its disc.
 	SeatToken = drawing(-32, -32, 78, 64, func(b brush, tint int32) {
 		counter := join(circle(0, 0, 21), polygon(6, -15, 34, 0, 6, 15))
@@ -48,10 +52,12 @@ var tilePoses = [...]struct{ x, y, zoom float32 }{
 	logic.Gekka:  {175, 132, 0.53},
 }
 
-// tileShape returns a box about the origin that leans to the right.
-func tileShape() shape {
+// tileShape returns a box about the origin that leans to the right, and is larger than a tile by a margin.
+func tileShape(margin float32) shape {
 	const lean = 0.2
-	tile := box(-tileWidth/2.0, -tileHeight/2.0, tileWidth, tileHeight, 16)
+	width := tileWidth + 2*margin
+	height := tileHeight + 2*margin
+	tile := box(-width/2, -height/2, width, height, 16+margin)
 	for i, corner := range tile[0] {
 		tile[0][i].X -= lean * corner.Y
 	}
@@ -60,7 +66,7 @@ func tileShape() shape {
 
 func drawCastTile(b brush, code int32) {
 	who := logic.Character(code)
-	tile := tileShape()
+	tile := tileShape(0)
 	b.Fill(tile.Grown(4.5).Moved(0, 6), Ink.Fade(0.28))
 	flat(b, tile, Cast[who].Backdrop, 4.5)
 
@@ -68,6 +74,13 @@ func drawCastTile(b brush, code int32) {
 	b.Fill(rays(180, 66, 300, 10), white.Fade(0.35))
 	pose := tilePoses[who]
 	drawFigure(b.At(pose.x, pose.y).Scaled(pose.zoom), who, Idle)
+}
+
+func drawCastTileRing(b brush, _ int32) {
+	ring := tileShape(7)
+	closed := shape{append(ring[0], ring[0][0])}
+	b.Fill(closed.Line(12), Ink)
+	b.Fill(closed.Line(6), white)
 }
 
 // drawEmptyCard draws one side and one corner of the edge four times over, each a quarter turn further.

@@ -30,7 +30,7 @@ func (p *Painter) drawLineup(m *menu.Menu) {
 
 	if m.Body != "" {
 		seam := kit.Box(m.Lineup.Cards[1].Box)
-		p.Ribbon(m.Body, pt(seam.X-6, seam.Y+172), kit.Medium, art.Pink, 1)
+		p.Ribbon(m.Body, pt(seam.X-9, seam.Y+172), kit.Medium, art.Pink, 1)
 	}
 	p.drawCursorCoins(m)
 	p.drawLineupRemark(m)
@@ -80,7 +80,7 @@ func (p *Painter) drawRingIfSelected(m *menu.Menu, item int, radius float32) {
 
 // drawTerms draws the button that sums up the rules, the rounds and the stage.
 func (p *Painter) drawTerms(m *menu.Menu) {
-	const thumbnail, roundsWidth, gap = 120, 150, 10
+	const thumbnail, roundsWidth, gap = 120, 150, 14
 	box := kit.Box(m.Items[menu.RulesItem].Box)
 	y := box.Centre().Y
 	p.drawRingIfSelected(m, menu.RulesItem, box.H/2)
@@ -104,15 +104,12 @@ func (p *Painter) drawCastTile(m *menu.Menu, item int) {
 	who, _ := menu.CastAt(item)
 	box := kit.Box(m.Items[item].Box)
 	moving := cursorsOn(m, item)
-	if moving != 0 {
-		p.Put(art.CastTileRing.Stamp(canvas.White.Hex(), 100), box.Centre(), canvas.White)
-	} else {
-		// The ring is baked ahead, so that it shows in the frame in which a cursor arrives.
-		p.Rehearse(true)
-		p.Put(art.CastTileRing.Stamp(canvas.White.Hex(), 100), box.Centre(), canvas.White)
-		p.Rehearse(false)
-	}
 	p.Put(art.CastTile.Stamp(int32(who), 100), box.Centre(), canvas.White)
+
+	// The ring is baked ahead, so that it shows in the frame in which a cursor arrives.
+	p.Rehearse(moving == 0)
+	p.Put(art.CastTileRing.Stamp(0, 100), box.Centre(), canvas.White)
+	p.Rehearse(false)
 	p.Text(m.Items[item].Label, pt(box.X+9, box.Y+80), style{Size: kit.Normal, Colour: art.Ink, Fit: 110})
 
 	var holders logic.SeatSet
@@ -133,7 +130,7 @@ func (p *Painter) drawTokens(holders, moving logic.SeatSet, tile canvas.Rect) {
 	if holders.Count() > 1 {
 		size = 74
 		digits = kit.Normal
-		at = pt(tile.X+30, tile.Y+26)
+		at = pt(tile.X+34, tile.Y+28)
 	}
 	if holders.Count() > 2 {
 		// A longer row stands on the tile's upper edge, clear of the character's face.
@@ -147,7 +144,7 @@ func (p *Painter) drawTokens(holders, moving logic.SeatSet, tile canvas.Rect) {
 		}
 		p.Put(art.SeatToken.Stamp(p.Theme.SeatFills[card].Hex(), size), place, canvas.White)
 		p.Number(int64(card+1), place, kit.Centred(digits, art.Ink))
-		at.X += 39
+		at.X += 43
 	}
 }
 

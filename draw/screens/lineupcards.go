@@ -16,7 +16,7 @@ const (
 	seatCardRadius   = 24
 	seatCardHead     = 48  // the height of the strip with the name
 	seatCardPortrait = 140 // the height of the picture of the character
-	seatCardFigure   = 60  // the size of the character
+	seatCardFigure   = 56  // the size of the character
 )
 
 // deviceIcons holds the picture of each menu.Device.
@@ -35,7 +35,7 @@ func (p *Painter) drawSeatCard(m *menu.Menu, index int, outfit logic.Outfit) {
 	p.RoundFill(rect(box.X, box.Y, box.W, 2*seatCardHead), seatCardRadius, tint)
 
 	portrait := rect(box.X, box.Y+seatCardHead+kit.EdgeWidth, box.W, seatCardPortrait)
-	p.drawSpotlight(portrait, tint.Mix(canvas.White, 0.2))
+	p.drawCardBackdrop(portrait, tint)
 	p.drawCardPortrait(m, index, outfit, portrait)
 	p.drawCardHead(m, index)
 	p.drawLeaveButton(m, menu.CardItem(index, menu.LeavePart))
@@ -43,6 +43,17 @@ func (p *Painter) drawSeatCard(m *menu.Menu, index int, outfit logic.Outfit) {
 	p.drawChip(m, index, menu.GamePart, art.GameIcon, int32(card.Game))
 	p.drawChip(m, index, menu.DialPart, art.DialIcon, int32(card.Dial))
 	p.drawChip(m, index, menu.TeamPart, art.TeamIcon, int32(card.Team))
+}
+
+// drawCardBackdrop fills the picture on a card with rays in a colour, between two lines.
+func (p *Painter) drawCardBackdrop(box canvas.Rect, tint canvas.Colour) {
+	p.Fill(rect(box.X, box.Y-kit.EdgeWidth, box.W, box.H+2*kit.EdgeWidth), p.Theme.Edge)
+	if p.Theme.Plain {
+		p.Fill(box, p.Theme.Inset)
+		return
+	}
+	p.Fill(box, tint.Mix(canvas.White, 0.45))
+	p.Put(art.CardRays.Stamp(0, 100), box.Centre(), canvas.White)
 }
 
 // drawCardHead draws a card's number, its name and its device. A long name pushes the number onto the card's corner,
@@ -78,16 +89,17 @@ func (p *Painter) drawInnerRing(box canvas.Rect, radius float32) {
 	p.RoundEdge(box.Grown(5), radius+5, 5, canvas.White)
 }
 
-// drawCardPortrait draws a card's character, who steps aside for a sign that the player is ready or for a shortcut.
+// drawCardPortrait draws a card's character, who steps aside for a sign that the player is ready.
 func (p *Painter) drawCardPortrait(m *menu.Menu, index int, outfit logic.Outfit, area canvas.Rect) {
 	card := &m.Lineup.Cards[index]
 	feet := pt(area.Centre().X, area.Bottom()-6)
+	if card.Caption != "" || card.Shortcut.Keys != "" {
+		feet.Y -= 11
+	}
 	if card.Ready {
 		feet.X -= 66
 	}
-	p.ClipTo(area)
 	p.drawCardCharacter(index, kit.Actor{Who: card.Character, Outfit: outfit, Feet: feet, Size: seatCardFigure}, card.Ready)
-	p.Unclip()
 
 	if card.Ready {
 		p.Ribbon(p.Say(text.Ready), pt(area.Right()-78, area.Y+74), kit.Normal, art.Green, 1)
@@ -100,7 +112,7 @@ func (p *Painter) drawCardPortrait(m *menu.Menu, index int, outfit logic.Outfit,
 	if isOpened(m, item) {
 		p.drawArrows(box.Centre(), box.W/2-18, 34, true)
 	}
-	p.drawCardCaption(card, pt(area.Centre().X, area.Bottom()-4))
+	p.drawCardCaption(card, pt(area.Centre().X, area.Bottom()-1))
 }
 
 // drawCardCharacter draws a card's character, who cheers while ready and for a moment after being chosen.
@@ -115,8 +127,11 @@ func (p *Painter) drawCardCharacter(index int, actor kit.Actor, ready bool) {
 	}
 	p.Rehearse(false)
 
-	actor.Age = p.Now - p.pickedAt[index]
-	if ready || (actor.Age < 30 && p.menu != nil) {
+	actor.Age = kit.Settled
+	if p.menu != nil {
+		actor.Age = p.Now - p.pickedAt[index]
+	}
+	if ready || actor.Age < 30 {
 		actor.Pose = art.Win
 	}
 	p.Character(actor)
@@ -124,7 +139,7 @@ func (p *Painter) drawCardCharacter(index int, actor kit.Actor, ready bool) {
 
 // drawCardCaption draws a card's shortcut, or else its caption, on a small plate about a point.
 func (p *Painter) drawCardCaption(card *menu.SeatCard, at canvas.Point) {
-	const widest, height = 270, 28
+	const widest, height = 270, 26
 	if card.Shortcut.Keys != "" {
 		width := p.PromptWidth(card.Shortcut)
 		p.RoundFill(rect(at.X-width/2-8, at.Y-height/2-3, width+20, height+4), 12, p.Theme.Inset)

@@ -24,13 +24,14 @@ func TestCharactersAndStageAreRememberedAndKeptInReplays(t *testing.T) {
 	r.set("P1: Character", "Horu")
 	equal(t, "greetings", r.count(logic.EventGreeting), 2)
 	r.set("P2: Character", "Mofu")
+	r.choose("More")
 	r.set("Stage", "Moon Keep")
 	equal(t, "the stage behind the set-up", r.Stage(), logic.Keep)
 
 	r = r.relaunch()
 	r.keys("Enter", "Enter")
 	r.countDown()
-	cast := [logic.MaxSeats]logic.Character{logic.Horu, logic.Mofu}
+	cast := [logic.MaxSeats]logic.Character{logic.Horu, logic.Mofu, logic.DefaultCast[2], logic.DefaultCast[3]}
 	equal(t, "voices", r.Sound().Voices, cast)
 	equal(t, "tune", r.Sound().Track, logic.KeepTrack)
 	loseRound(r)

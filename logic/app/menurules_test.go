@@ -21,14 +21,14 @@ import (
 // snapshot is all that a menu shows, without what its items do.
 type snapshot struct {
 	menu.Page
-	Geometry      menu.Geometry
-	Cursor, Other int
-	Prompts       []menu.Prompt
+	Geometry menu.Geometry
+	Cursor   int
+	Prompts  []menu.Prompt
 }
 
 func (r *rig) snapshot() snapshot {
 	m := r.Menu()
-	v := snapshot{Page: m.Page, Geometry: m.Geometry, Cursor: m.Cursor, Other: m.Other, Prompts: slices.Clone(r.Prompts())}
+	v := snapshot{Page: m.Page, Geometry: m.Geometry, Cursor: m.Cursor, Prompts: slices.Clone(r.Prompts())}
 	v.Items = slices.Clone(v.Items)
 	for i := range v.Items {
 		v.Items[i].Choose = nil
@@ -46,7 +46,7 @@ func (r *rig) checkWhole() {
 		return
 	}
 	first := r.snapshot()
-	if r.seats.OnPad() || r.Menu().Twin {
+	if r.seats.OnPad() || r.Menu().Shape == menu.Seating {
 		// A key would rightly turn the prompts to the keyboard, or to its seat's cursor.
 		r.in.Pointer = input.Pointer{X: -1, Y: -1, Moved: true}
 	} else {
@@ -63,8 +63,12 @@ func (r *rig) checkCursors() {
 	r.tb.Helper()
 	m := r.Menu()
 	cursors := []int{m.Cursor}
-	if m.Twin {
-		cursors = append(cursors, m.Other)
+	if m.Lineup != nil {
+		for _, card := range m.Lineup.Cards {
+			if card.Cursor >= 0 {
+				cursors = append(cursors, card.Cursor)
+			}
+		}
 	}
 	for _, cursor := range cursors {
 		if item := &m.Items[cursor]; item.Disabled || item.Inert() {
@@ -77,6 +81,7 @@ func (r *rig) checkCursors() {
 func (r *rig) try(item int, in input.Tick) (menu.Menu, menu.Result) {
 	m := *r.Menu()
 	m.Cursor = item
+	m.Opened = false
 	result := m.Update(&in)
 	return m, result
 }

@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"rensa/logic"
-	"rensa/logic/app/versus"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
+	"rensa/logic/people"
 	"rensa/logic/replay"
 )
 
@@ -52,15 +52,16 @@ func TestWhatIsAPersonsFollowsThemToEitherSeat(t *testing.T) {
 	r := household(t)
 	r.choose("Versus")
 	r.set("P1: Character", "Horu")
-	r.set("P1: Handicap", "Hardest")
-	r.set("P1", "Guest")
+	r.turnDial("P1", -2)
+	r.App.roster.Sit(0, people.Guest)
+	r.tick()
 	equal(t, "a guest's handicap", r.item("P1: Handicap").Value, "Even")
-	r.set("P2", "Ann")
+	r.App.roster.Sit(1, r.App.roster.IDOf("Ann"))
 	r = r.relaunch()
 	r.keys("Enter", "Enter")
 	seat := r.Arena().Setup.Seats[1]
 	equal(t, "name", seat.Name, "Ann")
-	equal(t, "kit", loadout.Kit{Character: seat.Character, Dial: seat.Dial}, loadout.Kit{Character: logic.Horu, Dial: 5})
+	equal(t, "kit", loadout.Kit{Character: seat.Character, Dial: seat.Dial}, loadout.Kit{Character: logic.Horu, Dial: match.MostHelp})
 	equal(t, "repeat delay", seat.Rules.Puyo.Repeat.Delay, 4)
 }
 
@@ -71,64 +72,25 @@ func TestAnEditOfTheSettingsReachesTheSeatsPerson(t *testing.T) {
 	equal(t, "repeat delay", launch(t, r.host, "").App.roster.Named("Ann").Repeat.Delay, 7)
 }
 
-func TestEachPadWorksItsOwnCardAtTheSameTime(t *testing.T) {
-	r := newRig(t)
-	r.join(padA, padB)
-	r.pad(padB, "south")
-	both := func(a, b string) {
-		r.touch(padA, control(t, a))
-		r.pad(padB, b)
-	}
-	both("dpup", "dpup")
-	both("dpleft", "dpright")
-	equal(t, "handicaps", [2]string{r.item("P1: Handicap").Value, r.item("P2: Handicap").Value}, [2]string{"Some help", "Harder"})
-
-	r.pad(padA, "start", "start")
-	r.wantScreen("Versus")
-	r.item("READY!")
-	r.pad(padB, "dpup", "dpright", "start")
-	r.wantScreen("play")
-	equal(t, "P2's game", r.Arena().Setup.Seats[1].Rules.Game, match.Tetro)
-}
-
-func TestASeatThatHasWalkedAwayHoldsNobodyUp(t *testing.T) {
-	r := newRig(t)
-	r.keys("Enter", "Up", "Space")
-	r.wantScreen("Versus")
-	r.wait(versus.AwayTicks)
-	r.keys("Space")
-	r.wantScreen("play")
-}
-
 func TestTheTallyBelongsToThePair(t *testing.T) {
 	r := household(t)
 	r.keys("Enter", "Enter")
 	r.loseMatch(input.RightKeys)
 	r.choose("Change set-up")
 	equal(t, "after the set-up", r.Menu().Body, "1 - 0")
-	r.choose("Swap seats")
+	r.choose("More", "Swap seats")
 	r.set("P1's game", "Blocks")
 	equal(t, "after a swap and another game", r.Menu().Body, "0 - 1")
-	r.set("P1", "Guest")
+	r.App.roster.Sit(0, people.Guest)
+	r.tick()
 	equal(t, "against a guest", r.Menu().Body, "")
-	r.set("P1", "Bo")
+	r.App.roster.Sit(0, r.App.roster.IDOf("Bo"))
 	r = r.relaunch()
 	r.choose("Versus")
 	equal(t, "after a launch", r.Menu().Body, "0 - 1")
-	r.choose("Reset tally", "Reset tally")
+	r.choose("More", "Reset tally", "Reset tally", "Back")
 	equal(t, "after a reset", r.Menu().Body, "")
 	r.wantRecord("Ann", 1, 0)
-}
-
-func TestTheDialFollowsResults(t *testing.T) {
-	r := household(t)
-	r.choose("Versus", "More", "Handicap follows results", "Back", "Ready?")
-	for _, want := range [][2]match.Dial{{3, 2}, {3, 1}, {4, 1}} {
-		r.loseMatch(input.RightKeys)
-		r.choose("Rematch")
-		equal(t, "dials", [2]match.Dial{r.Arena().Setup.Seats[0].Dial, r.Arena().Setup.Seats[1].Dial}, want)
-	}
-	equal(t, "the last replay's dial", r.newest().Setup.Seats[1].Dial, 1)
 }
 
 func TestTheResultsOfferAReplayAndTheNextChallenger(t *testing.T) {
@@ -145,18 +107,6 @@ func TestTheResultsOfferAReplayAndTheNextChallenger(t *testing.T) {
 	equal(t, "names", r.Arena().Names, [logic.MaxSeats]string{"Cy", "Bo"})
 }
 
-func TestDrillMeetsOnlyDrill(t *testing.T) {
-	r := newRig(t)
-	r.choose("Versus")
-	r.set("P1's game", "Drill")
-	r.choose("Ready?")
-	r.wantScreen("Versus")
-	r.wantRemark("Drill is a race, so it cannot face another game. Pick it on both cards.")
-	r.set("P2's game", "Drill")
-	r.choose("Ready?")
-	equal(t, "game", r.Arena().Game(), match.Drill)
-}
-
 func TestPeopleAreAddedRenamedAndDeleted(t *testing.T) {
 	r := household(t)
 	r.choose("People", "New person")
@@ -170,34 +120,4 @@ func TestPeopleAreAddedRenamedAndDeleted(t *testing.T) {
 	r = r.relaunch()
 	equal(t, "people", len(r.App.roster.People), 1)
 	equal(t, "seats", [2]string{r.seats.Name(0), r.seats.Name(1)}, [2]string{"Anna", "P2"})
-}
-
-func TestAKnockoutIsUndoneAndOutlivesACrash(t *testing.T) {
-	r := household(t)
-	r.choose("Take turns", "Join or leave", "Add somebody", "New person")
-	r.typeName("Cy")
-	r.choose("Done", "Rules")
-	r.set("Format", "Knockout")
-	r.choose("Back", "Start")
-	equal(t, "the first match", r.Arena().Names, [logic.MaxSeats]string{"Bo", "Cy"})
-	r.loseMatch(input.RightKeys)
-	r.choose("Next challenger", "Undo result", "Undo result")
-	r.wantRecord("Bo", 0, 0)
-	r.choose("Start")
-	r.lose(input.LeftKeys)
-
-	r = launch(t, r.host, "")
-	equal(t, "a word at the launch", r.noticed("An evening is under way"), true)
-	r.keys("Enter")
-	equal(t, "Cy keeps her keys", r.panel("Cy").Card.Device, "Keyboard, right")
-	r.keys("Enter")
-	r.loseMatch(input.LeftKeys)
-	r.choose("Next challenger")
-	equal(t, "champion", r.panel("Champion").Card.Note, "Cy")
-
-	r.choose("Back", "People", "Cy")
-	equal(t, "head to head", [3]string(r.panel("Head to head").Table.Rows[2]), [3]string{"Ann", "1", "0"})
-	equal(t, "a best replay is kept", r.App.roster.BestReplays()[r.files[0].Name], true)
-	r.choose("2026-12-24")
-	r.wantScreen("replay")
 }

@@ -178,10 +178,12 @@ func TestAutoRepeatIsPerPlayer(t *testing.T) {
 func TestVersusSetupReachesTheMatchAndIsRemembered(t *testing.T) {
 	r := newRig(t)
 	r.choose("Versus CPU")
-	for _, c := range [][2]string{{"P2", "CPU 2"}, {"P2's game", "Blocks"}, {"Rensa rules", "Tsu"}, {"First to", "3"}} {
+	for _, c := range [][2]string{{"P2", "CPU 2"}, {"P2's game", "Blocks"}} {
 		r.set(c[0], c[1])
 	}
 	r.choose("More")
+	r.set("Rensa rules", "Tsu")
+	r.set("First to", "3")
 	r.set("Colours", "5")
 	r.set("Hard drop", "On")
 	r.choose("Garbage rows and colours")
@@ -190,7 +192,7 @@ func TestVersusSetupReachesTheMatchAndIsRemembered(t *testing.T) {
 	equal(t, "colours for Blocks are disabled", r.item("P2: Colours").Disabled, true)
 
 	r = r.relaunch()
-	r.keys("Enter", "Enter")
+	r.choose("Versus CPU", "Start")
 	want := setupOf(match.Versus, match.Tetro, match.Human, match.CPU(2))
 	want.FirstTo, want.Seats[0].GarbageRows = 3, 2
 	want.Seats[0].Rules, _ = match.Preset(match.Puyo, "tsu")
@@ -207,13 +209,14 @@ func TestRulesFilesAppearInTheSetup(t *testing.T) {
 	r.rules, r.badRules = []match.Rules{house}, []error{errors.New("odd.toml: unknown key")}
 	r.choose("Versus", "Back", "Versus")
 	equal(t, "the bad file is told once", slices.Equal(r.warnings, []string{"odd.toml: unknown key"}), true)
+	r.choose("More")
 	r.set("Rensa rules", "house.toml")
-	r.choose("Ready?")
+	r.choose("Back", "Ready?")
 	equal(t, "fall ticks", r.state(1).Rules.FallTicks, 7)
 
 	r.rules = nil
 	r = r.relaunch()
-	r.choose("Versus")
+	r.choose("Versus", "More")
 	equal(t, "rules once the file is gone", r.item("Rensa rules").Value, "Classic")
 }
 

@@ -3,8 +3,6 @@ package app
 import (
 	"testing"
 
-	"rensa/logic"
-	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 )
@@ -112,20 +110,6 @@ func TestConfirmOnAValueGoesOnToStart(t *testing.T) {
 	r.keys("Enter", "Enter")
 	r.wantScreen("play")
 	equal(t, "game", r.Arena().Game(), match.Puyo)
-}
-
-func TestAFinishedEveningOutlastsADoublePress(t *testing.T) {
-	r := newRig(t)
-	must(t, r.Show("bracket"))
-	for r.Menu().Items[0].Label == "Start" {
-		r.choose("Start")
-		r.until("the results", func() bool { return r.Menu() != nil }, func() { r.in.Slots[input.LeftKeys].Pad.Pressed = logic.HardDrop })
-		r.wait(shell.LateTicks)
-		r.keys("Escape")
-	}
-	r.keys("Enter", "Enter")
-	r.wantScreen("Take turns")
-	equal(t, "the first button", r.Menu().Items[0].Label, "New evening")
 }
 
 // handlingShown lists the values under the switch of the screen for handling.

@@ -32,9 +32,9 @@ type Menu struct {
 	Hand   int                          // the seat that acted last, whose cursor is Cursor
 	parked [logic.MaxSeats]parkedCursor // the other seats' cursors
 
-	language    text.Language
-	scroll      int // the first row in view
-	visibleRows int
+	language     text.Language
+	scroll       int // the first row in view
+	visibleRows  int
 	cursorDetour detour
 }
 

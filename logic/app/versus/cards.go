@@ -17,11 +17,11 @@ import (
 
 // These are the measures of a card, in pixels of the screen.
 const (
-	cardLeft   = 30
+	cardLeft   = 21
 	cardTop    = 354
 	cardWidth  = 296
 	cardHeight = 296
-	cardPitch  = 308
+	cardPitch  = 314
 )
 
 // partBoxes holds where each part stands on a card of a player who may have a team.
@@ -205,10 +205,7 @@ func (s *Screen) addGame(index int) {
 // addDial adds the handicap with which a card's player meets their rivals. It stops at either end.
 func (s *Screen) addDial(index int, setup *match.Setup) {
 	sides := s.sides()
-	var rivals []seating.Side
-	if len(s.cards) >= match.MinVersusSeats {
-		rivals = seating.Rivals(setup, sides, index)
-	}
+	rivals := seating.Rivals(setup, sides, index)
 	seat := &setup.Seats[index]
 	dial := seat.Dial
 	item := s.menu.Add(menu.Item{

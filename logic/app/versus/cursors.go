@@ -36,7 +36,9 @@ func (s *Screen) update(in *input.Tick) {
 
 	for seat := range s.hands {
 		own := &s.hands[seat]
-		own.joining = max(own.joining-1, 0)
+		if !s.Seats.Choosing(seat) {
+			own.joining = max(own.joining-1, 0)
+		}
 		own.in.Sum()
 		own.in.Steer(s.Shell.Steers(m))
 

@@ -59,7 +59,7 @@ func (s *Screen) addHeader(setup *match.Setup) {
 	m.BackButton().Place(menu.PageOwn, 26, 26, 44, 44)
 
 	rules := m.Button(text.More, s.OpenRules)
-	rules.Place(menu.PageOwn, 690, 24, 560, 48)
+	rules.Place(menu.PageOwn, 680, 24, 576, 48)
 	rules.Note = s.Shell.Say(text.RulesNote)
 	m.Lineup.TermsKey = s.Seats.Prompt(rulesAction).Keys
 	m.Lineup.Terms = []string{s.rulesName(setup), s.Shell.Say(text.FirstToCount, text.Number(setup.FirstTo))}

@@ -23,8 +23,8 @@ func (challenge) MatchOver(p *play.Match) {
 	if p.Setup.People() == 0 {
 		return
 	}
-	if _, entered := p.EnterResult(); entered {
-		p.MoveDials()
+	if result, entered := p.EnterResult(); entered {
+		p.FollowResult(result.ID)
 		p.Seats.Roster.Save()
 	}
 }

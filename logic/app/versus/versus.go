@@ -131,8 +131,6 @@ func (s *Screen) setup() match.Setup {
 		for i, c := range s.cards {
 			setup.Seats[i].Team = s.Settings.Versus.Teams[c.seat]
 		}
-	}
-	if len(s.cards) >= match.MinVersusSeats {
 		s.Seats.Roster.FitDials(&setup, sides)
 	}
 	return setup

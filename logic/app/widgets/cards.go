@@ -1,5 +1,5 @@
 // Package widgets is the parts that several families of screens put on their pages: players' cards,
-// kits, rules, the terms of a match and plots. Start with AddCard.
+// kits, rules, the terms of a match and plots. Start with AddOwnCard.
 //
 // A card is the tall panel that shows one seat's player while a match is set up. A kit is what a player
 // brings to a match: character, handicap and handling. The dial is the handicap as one choice of steps.
@@ -18,105 +18,48 @@ import (
 	"rensa/logic/text"
 )
 
-// AddCard adds a seat's card at x, with the choice of its player and of their character, and returns their kit.
-// The array who holds the kind of player at each seat, and the card changes it. If who is nil, the card is
-// for the only person at this computer, who is the first seat's person wherever they play.
-func AddCard(
-	m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, who *[logic.MaxSeats]match.Who,
-) *loadout.Kit {
-	c := &playerCard{seats: s, seat: card.Seat, kinds: who, offersCPUs: who != nil}
-	if who == nil {
-		c.seat = 0
-		c.kinds = &[logic.MaxSeats]match.Who{match.Human, match.Idle}
-	}
-	c.side = s.Roster.Seated(c.seat, c.kinds[c.seat])
-	c.kit = s.Roster.Editable(m, c.side)
-	style := c.side.Who.Style()
-	if style != logic.AnyCharacter {
-		c.kit.Character = style
-	}
-	placeCard(m, card, x, c.kit.Character)
+// AddCard is AddOwnCard.
+func AddCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, _ *[logic.MaxSeats]match.Who) *loadout.Kit {
+	return AddOwnCard(m, s, card, x)
+}
+
+// AddOwnCard adds at x the card of the only person at this computer, with the choice of who that is and of their
+// character. It returns their kit.
+func AddOwnCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32) *loadout.Kit {
+	side := s.Roster.Alone(match.Human)
+	kit := s.Roster.Editable(m, side)
+	placeCard(m, card, x, kit.Character)
 
 	label := shell.SeatLabel(card.Seat)
-	tag := c.addNameTag(m, label)
+	tag := addNameTag(m, s, label, side, kit)
 	placeNameTag(tag, x)
-	tagIndex := len(m.Items) - 1 // adding an item may move the others, so the pointer does not last
 
-	portrait := addCharacter(m, m.Shell.Whose(label), c.kit, card.Seat)
+	portrait := addCharacter(m, m.Shell.Whose(label), kit, card.Seat)
 	placePortrait(portrait, x)
-
-	// A CPU that plays in a character's style changes its style with its portrait.
-	if style != logic.AnyCharacter {
-		portrait.Then(func() { c.kinds[c.seat] = match.Rival(c.kit.Character, c.side.Who.Grade()) })
-		portrait.Note = m.Shell.Say(text.Styles[style])
-		m.Items[tagIndex].Note = portrait.Note
-	}
-	return c.kit
+	return kit
 }
 
-// playerCard is what the items of a card need in order to change its player.
-type playerCard struct {
-	seats      *seating.Seats
-	seat       int                        // the seat in the settings that the card edits
-	kinds      *[logic.MaxSeats]match.Who // the kind of player at each seat
-	offersCPUs bool
-	side       seating.Side // the player on the card
-	// kit is the kit of the player on the card.
-	kit *loadout.Kit
-}
-
-// addNameTag adds the item that steps through the players, and opens a list of them when it is chosen.
-func (c *playerCard) addNameTag(m *shell.MenuScene, label string) *menu.Item {
-	chosen := people.Player{Person: c.side.Person, Who: c.side.Who}
-	tag := menu.Choice(&m.Menu, label, &chosen, c.candidates(), c.seats.Roster.PlayerName)
-	tag.Then(func() { c.setPlayer(chosen) })
-	tag.Note = m.Shell.Say(text.NameTagNote)
-	tag.Choose = func() {
-		choice := PlayerChoice{Title: text.WhoPlays, CPUs: c.offersCPUs, kit: newcomersKit(c.side, c.kit)}
-		ChoosePlayer(c.seats, choice, c.setPlayer)
-	}
-	return tag
-}
-
-// candidates returns who may take the card: a guest, each person who is not playing at the other seat,
-// and, if CPUs are offered, each level without a style and then in the style of the card's character.
-func (c *playerCard) candidates() []people.Player {
+// addNameTag adds the item that steps through a guest and the saved people, and opens a list of them when it is chosen.
+func addNameTag(m *shell.MenuScene, s *seating.Seats, label string, side seating.Side, kit *loadout.Kit) *menu.Item {
 	guest := people.Player{}
 	players := []people.Player{guest}
+	for i := range s.Roster.People {
+		players = append(players, people.Player{Person: s.Roster.People[i].ID})
+	}
+	playAs := func(p people.Player) { s.Roster.PlayAloneAs(p.Person) }
 
-	other := match.OtherSeat(c.seat)
-	saved := c.seats.Roster.People
-	for i := range saved {
-		atOtherSeat := c.kinds[other] == match.Human && saved[i].Name == c.seats.Settings.Profiles[other].Name
-		if !atOtherSeat {
-			players = append(players, people.Player{Person: saved[i].ID})
-		}
-	}
-	if !c.offersCPUs {
-		return players
-	}
-
-	for _, style := range [...]logic.Character{logic.AnyCharacter, c.kit.Character} {
-		for level := 1; level <= match.CPULevels; level++ {
-			players = append(players, people.Player{Who: match.Rival(style, logic.GradeOf(level))})
-		}
-	}
-	return players
-}
-
-// setPlayer gives the card's seat to a player.
-func (c *playerCard) setPlayer(p people.Player) {
-	c.kinds[c.seat] = p.Who
-	if p.Who == match.Human {
-		c.seats.Roster.Sit(c.seat, p.Person)
-	}
-	c.seats.Shell.SettingsChanged()
+	chosen := people.Player{Person: side.Person}
+	tag := menu.Choice(&m.Menu, label, &chosen, players, s.Roster.PlayerName)
+	tag.Then(func() { playAs(chosen) })
+	tag.Note = m.Shell.Say(text.NameTagNote)
+	tag.Choose = func() { ChoosePlayer(s, PlayerChoice{Title: text.WhoPlays, kit: newcomersKit(side, kit)}, playAs) }
+	return tag
 }
 
 // newcomersKit returns the kit for a new person who is added from a card. If the card shows a guest,
 // that is the guest's whole kit. Otherwise it is a plain kit with the card's character.
 func newcomersKit(shown seating.Side, kit *loadout.Kit) *loadout.Kit {
-	if shown.Who == match.Human && shown.Person == people.Guest {
+	if shown.Person == people.Guest {
 		return kit
 	}
 	return new(loadout.NewKit(kit.Character))

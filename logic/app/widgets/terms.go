@@ -28,7 +28,8 @@ func (v *VersusTerms) Setup(sides [logic.MaxSeats]seating.Side, games [logic.Max
 	return v.SetupOf(sides[:match.MinVersusSeats], games[:])
 }
 
-// SetupOf returns the set-up of a match with a seat for each side, who plays the game of the same index. Nobody has a team.
+// SetupOf returns the set-up of a match with a seat for each side, who plays the game of the same index.
+// Nobody has a team, so each side has the dial with which they play against all the others.
 func (v *VersusTerms) SetupOf(sides []seating.Side, games []match.Game) match.Setup {
 	setup := match.Setup{FirstTo: v.Settings.Versus.FirstTo}
 	if len(sides) > match.MinVersusSeats {
@@ -38,6 +39,10 @@ func (v *VersusTerms) SetupOf(sides []seating.Side, games []match.Game) match.Se
 		setup.Seats[seat] = v.seatFor(v.Seats.Roster.Kit(side), games[seat])
 		setup.Seats[seat].Who = side.Who
 	}
+
+	var seated [logic.MaxSeats]seating.Side
+	copy(seated[:], sides)
+	v.Seats.Roster.FitDials(&setup, seated)
 	return setup
 }
 
