@@ -19,8 +19,8 @@ const (
 	seatCardFigure   = 56  // the size of the character
 )
 
-// deviceIcons holds the picture of each menu.Device.
-var deviceIcons = [...]*canvas.Art{menu.PadDevice: art.PadIcon, menu.KeysDevice: art.KeysIcon, menu.CPUDevice: art.CPUIcon}
+// seatDeviceIcons holds the picture of each menu.Device.
+var seatDeviceIcons = [...]*canvas.Art{menu.PadDevice: art.PadIcon, menu.KeysDevice: art.KeysIcon, menu.CPUDevice: art.CPUIcon}
 
 // drawSeatCard draws a player's card: their name over their character, and under that their game, handicap and team.
 func (p *Painter) drawSeatCard(m *menu.Menu, index int, outfit logic.Outfit) {
@@ -78,7 +78,7 @@ func (p *Painter) drawCardHead(m *menu.Menu, index int) {
 	default:
 		p.Text(name, box.Centre().Plus(-4, 0), kit.Fitted(st, besideIcons))
 		p.Coin(index+1, canvas.White, pt(box.X+22, box.Centre().Y), 28)
-		icon := deviceIcons[m.Lineup.Cards[index].Device]
+		icon := seatDeviceIcons[m.Lineup.Cards[index].Device]
 		p.Put(icon.Stamp(0, 40), pt(box.Right()-28, box.Centre().Y), canvas.White)
 	}
 }
