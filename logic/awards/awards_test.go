@@ -1,6 +1,7 @@
 package awards
 
 import (
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -9,6 +10,7 @@ import (
 	"rensa/logic/cpu"
 	"rensa/logic/match"
 	"rensa/logic/replay"
+	"rensa/logic/text"
 )
 
 const (
@@ -154,6 +156,35 @@ func TestFiguresAddUpTheWholeMatch(t *testing.T) {
 	idle := f.counts[2]
 	if idle.turns != 0 || idle.ticks >= f.ticks || f.counts[0].popped < 4 {
 		t.Errorf("the idle seat has %+v, and the first %+v", idle, f.counts[0])
+	}
+}
+
+func TestARoundWithoutARecordingGivesTrueAwards(t *testing.T) {
+	setup := setupOf([]match.Game{rensa, rensa, rensa}, match.CPU(2), match.CPU(1), match.Idle)
+	round, recording := play(setup, 1)
+	var whole, outcome Figures
+	whole.Add(setup, recording)
+	outcome.AddOutcome(setup, round)
+	for seat, award := range outcome.Awards() {
+		if seat < setup.Boards() && award.Figure != measures[award.Kind].figure(&whole, &whole.counts[seat]) {
+			t.Errorf("seat %d has %+v, but did %+v", seat, award, whole.counts[seat])
+		}
+	}
+}
+
+func TestEveryAwardHasItsWords(t *testing.T) {
+	titles := map[string]bool{}
+	for kind := range KindCount {
+		for _, most := range []bool{false, kind < Sport} {
+			title, figure := Award{Kind: kind, Figure: 1234, Most: most}.Words(text.English)
+			titles[title] = true
+			if !strings.Contains(figure, "1,234") {
+				t.Errorf("%s has the figure %q", title, figure)
+			}
+		}
+	}
+	if want := int(KindCount + Sport); len(titles) != want {
+		t.Errorf("%d titles differ, want %d", len(titles), want)
 	}
 }
 

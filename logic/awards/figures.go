@@ -43,20 +43,14 @@ type counts struct {
 
 // Add counts a round, which it plays again from its recording.
 func (f *Figures) Add(setup *match.Setup, recording *replay.Recording) {
-	f.seats = setup.Boards()
-	for seat := range f.seats {
-		f.games[seat] = setup.Seats[seat].Rules.Game
-	}
-
 	playback := replay.NewPlayback(setup, recording)
 	var events logic.Events
 	anyCleared := false
 	for !playback.Ended() {
-		f.countTime(playback.Round)
 		events.Reset()
 		playback.Step(&events)
 
-		clearing := f.countEvents(events.List)
+		clearing := f.countEvents(setup, events.List)
 		if !anyCleared {
 			for seat := range clearing.All() {
 				f.counts[seat].firstClears++
@@ -64,30 +58,17 @@ func (f *Figures) Add(setup *match.Setup, recording *replay.Recording) {
 			}
 		}
 	}
-	f.countEnd(playback.Round)
-}
-
-// countTime counts the tick that a round is about to play, for each seat that is still in it.
-func (f *Figures) countTime(round *match.Round) {
-	if round.Clock() < 0 {
-		return
-	}
-	f.ticks++
-	for seat := range f.seats {
-		if round.Status[seat].Outcome == logic.Playing {
-			f.counts[seat].ticks++
-		}
-	}
+	f.AddOutcome(setup, playback.Round)
 }
 
 // countEvents counts the events of a tick, and returns the seats that cleared something in it.
-func (f *Figures) countEvents(events []logic.Event) (clearing logic.SeatSet) {
+func (f *Figures) countEvents(setup *match.Setup, events []logic.Event) (clearing logic.SeatSet) {
 	for _, e := range events {
 		if e.Seat == 0 {
 			continue
 		}
 		seat := int(e.Seat) - 1
-		f.counts[seat].countEvent(e, f.games[seat])
+		f.counts[seat].countEvent(e, setup.Seats[seat].Rules.Game)
 		if e.Kind == logic.EventPop || e.Kind == logic.EventLineClear {
 			clearing = clearing.With(seat)
 		}
@@ -119,11 +100,16 @@ func (c *counts) countEvent(e logic.Event, game match.Game) {
 	}
 }
 
-// countEnd counts what the boards and the ledgers say when a round is over.
-func (f *Figures) countEnd(round *match.Round) {
+// AddOutcome counts only what the boards and the ledgers say when a round is over. It takes the place of Add for a round
+// that no recording can repeat, and leaves out the awards for single moves, such as pops and turns.
+func (f *Figures) AddOutcome(setup *match.Setup, round *match.Round) {
+	f.seats = setup.Boards()
 	f.rounds++
+	f.ticks += int64(round.Clock())
 	for seat := range f.seats {
+		f.games[seat] = setup.Seats[seat].Rules.Game
 		c := &f.counts[seat]
+		c.ticks += int64(round.Clock() - round.TicksOut(seat))
 		status := round.Status[seat]
 		c.score += status.Score
 		c.pieces += int64(status.Pieces)

@@ -8,6 +8,17 @@ import (
 	"rensa/logic/text"
 )
 
+// countForAwards adds the round that has just ended to the figures from which a podium's awards are drawn.
+func (m *Match) countForAwards() {
+	switch {
+	case !m.IsParty():
+	case m.Driver.Saves(m):
+		m.figures.Add(m.Setup, m.Recording)
+	default:
+		m.figures.AddOutcome(m.Setup, m.Round)
+	}
+}
+
 // winnersTitle names the winner of the match, or the winning team if it has several members.
 func (m *Match) winnersTitle() string {
 	seat := m.MatchWinner() - 1
