@@ -1,9 +1,156 @@
 package screens
 
 import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/menu"
 )
 
-// DrawSofa draws the pads that have joined over a menu.
-func (p *Painter) DrawSofa(*view.Sofa, *menu.Menu) {}
+// bubbleRadius rounds the corners of a name bubble.
+const bubbleRadius = 22
+
+// furtherSeatFills are the colours of the seats on the sofa that a match does not have.
+var furtherSeatFills = [...]canvas.Colour{
+	canvas.RGB(0xc4a4ff), canvas.RGB(0xffe680), canvas.RGB(0x8cecd0), canvas.RGB(0xdcdcec),
+}
+
+// DrawSofa draws the pads that have joined over a menu, and the bubbles in which people pick their names.
+func (p *Painter) DrawSofa(sofa *view.Sofa, _ *menu.Menu) {
+	if sofa == nil {
+		return
+	}
+	if sofa.Strip != (menu.Box{}) {
+		p.drawPadStrip(sofa)
+	}
+	for i := range sofa.Bubbles {
+		p.drawNameBubble(&sofa.Bubbles[i])
+	}
+}
+
+// sofaFill is the colour of a seat on the sofa.
+func (p *Painter) sofaFill(seat int) canvas.Colour {
+	if seat < logic.MaxSeats {
+		return p.Theme.SeatFills[seat]
+	}
+	return furtherSeatFills[seat-logic.MaxSeats]
+}
+
+// drawPadStrip draws a chip for each pad, and then the one that invites another.
+func (p *Painter) drawPadStrip(sofa *view.Sofa) {
+	strip := kit.Box(sofa.Strip)
+	p.Plate(strip, strip.H/2, p.Theme.Inset)
+	for i := range sofa.Chips {
+		p.drawPadChip(&sofa.Chips[i])
+	}
+	if sofa.Join.Name == "" {
+		return
+	}
+
+	box := kit.Box(sofa.Join.Box)
+	middle := box.Centre().Y
+	p.RoundEdge(box, box.H/2, 2, p.Theme.Dim.Fade(0.5+0.5*p.Throb(90)))
+	p.Put(art.PadIcon.Stamp(0, 38), pt(box.X+30, middle), p.Theme.Text)
+	p.drawChipName(sofa.Join.Name, rect(box.X+54, box.Y, box.W-64, box.H), p.Theme.Text)
+}
+
+// drawPadChip draws a pad's number and its holder's name. The chip of an unplugged pad is hollow.
+func (p *Painter) drawPadChip(chip *view.Chip) {
+	box := kit.Box(chip.Box)
+	coin := canvas.White
+	ink := art.Ink
+	if chip.Lost {
+		p.RoundEdge(box, box.H/2, 2, p.sofaFill(chip.Seat))
+		coin = p.sofaFill(chip.Seat)
+		ink = p.Theme.Dim
+	} else {
+		p.RoundFill(box, box.H/2, p.sofaFill(chip.Seat))
+	}
+	p.Coin(chip.Seat+1, coin, pt(box.X+box.H/2, box.Centre().Y), box.H-12)
+	p.drawChipName(chip.Name, rect(box.X+box.H, box.Y, box.W-box.H-8, box.H), ink)
+}
+
+// drawChipName draws a name in the middle of the room that its chip has for it.
+func (p *Painter) drawChipName(name string, room canvas.Rect, ink canvas.Colour) {
+	p.Text(name, room.Centre(), kit.Fitted(kit.Centred(kit.Normal, ink), room.W))
+}
+
+// drawNameBubble draws a bubble: a heading in its seat's colour, its rows or letters, and its controls.
+func (p *Painter) drawNameBubble(b *view.Bubble) {
+	box := kit.Box(b.Box)
+	fill := p.sofaFill(b.Seat)
+	p.RoundFill(box.Grown(8).Moved(0, 5), bubbleRadius+8, art.Ink.Fade(0.35))
+	p.Plate(box, bubbleRadius, fill)
+	body := rect(box.X+4, box.Y+view.BubbleHeading, box.W-8, box.H-view.BubbleHeading-4)
+	p.RoundFill(body, bubbleRadius-4, p.Theme.Panel)
+
+	headingY := box.Y + view.BubbleHeading/2
+	p.Coin(b.Seat+1, canvas.White, pt(box.X+28, headingY), 30)
+	p.Text(b.Title, pt(box.X+54, headingY), style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - 62})
+
+	for i := range b.Rows {
+		p.drawBubbleRow(b, i)
+	}
+	for i, letter := range b.Letters {
+		p.drawBubbleKey(letter, kit.Box(b.LetterBox(i)), i == b.Cursor)
+	}
+	for i, label := range b.Keys {
+		key := kit.Box(b.KeyBox(i)).Grown(-3)
+		p.RoundFill(key, 10, p.Theme.Inset)
+		p.drawBubbleKey(label, key, len(b.Letters)+i == b.Cursor)
+	}
+	p.drawBubblePrompts(b.Prompts, pt(box.Centre().X, box.Bottom()-view.BubbleFooter/2-2))
+}
+
+// drawBubbleRow draws one choice of a bubble. The first and the last in view point to any that lie beyond.
+func (p *Painter) drawBubbleRow(b *view.Bubble, index int) {
+	row := &b.Rows[index]
+	box := kit.Box(b.RowBox(index)).Grown(-1)
+	middle := box.Centre().Y
+	ink := p.Theme.Text
+	if index == b.Cursor {
+		p.RoundFill(box, box.H/2, art.Gold)
+		ink = art.Ink
+	}
+	if row.Character != logic.AnyCharacter {
+		p.Face(row.Character, 0, art.Idle, pt(box.X+box.H/2, middle), box.H-6)
+	}
+	p.Text(row.Label, pt(box.X+44, middle), style{Size: kit.Normal, Colour: ink, Fit: box.W - 66})
+
+	arrow := pt(box.Right()-13, middle)
+	switch {
+	case index == 0 && b.MoreAbove:
+		p.Text("▲", arrow, kit.Centred(canvas.Readable, ink))
+	case index == len(b.Rows)-1 && b.MoreBelow:
+		p.Text("▼", arrow, kit.Centred(canvas.Readable, ink))
+	}
+}
+
+// drawBubbleKey draws a letter, or a key below the letters. A space is drawn as a low bar.
+func (p *Painter) drawBubbleKey(label string, box canvas.Rect, selected bool) {
+	ink := p.Theme.Text
+	if selected {
+		p.RoundFill(box, 10, art.Gold)
+		ink = art.Ink
+	}
+	if label == " " {
+		p.Fill(rect(box.X+7, box.Bottom()-9, box.W-14, 3), ink)
+		return
+	}
+	p.Text(label, box.Centre(), kit.Fitted(kit.Centred(kit.Normal, ink), box.W-2))
+}
+
+// drawBubblePrompts draws a bubble's controls in a row about a point.
+func (p *Painter) drawBubblePrompts(prompts []menu.Prompt, at canvas.Point) {
+	const gap = 14
+	width := float32(-gap)
+	for _, prompt := range prompts {
+		width += p.PromptWidth(prompt) + gap
+	}
+	x := at.X - width/2
+	for _, prompt := range prompts {
+		x += p.Prompt(prompt, pt(x, at.Y)) + gap
+	}
+}
