@@ -53,7 +53,9 @@ func (p *Painter) drawPadStrip(sofa *view.Sofa) {
 	middle := box.Centre().Y
 	p.RoundEdge(box, box.H/2, 2, p.Theme.Dim.Fade(0.5+0.5*p.Throb(90)))
 	p.Put(art.PadIcon.Stamp(0, 38), pt(box.X+30, middle), p.Theme.Text)
-	p.drawChipName(sofa.Join.Name, rect(box.X+54, box.Y, box.W-64, box.H), p.Theme.Text)
+	if room := rect(box.X+54, box.Y, box.W-64, box.H); p.Width(sofa.Join.Name, kit.Small) <= room.W {
+		p.drawChipName(sofa.Join.Name, room, p.Theme.Text)
+	}
 }
 
 // drawPadChip draws a pad's number and its holder's name. The chip of an unplugged pad is hollow.
@@ -67,6 +69,12 @@ func (p *Painter) drawPadChip(chip *view.Chip) {
 		ink = p.Theme.Dim
 	} else {
 		p.RoundFill(box, box.H/2, p.sofaFill(chip.Seat))
+	}
+
+	// In a crowded strip the name matters more than the number.
+	if box.W < 3*box.H && p.Width(chip.Name, kit.Small) > box.W-box.H-8 {
+		p.drawChipName(chip.Name, box.Grown(-5), ink)
+		return
 	}
 	p.Coin(chip.Seat+1, coin, pt(box.X+box.H/2, box.Centre().Y), box.H-12)
 	p.drawChipName(chip.Name, rect(box.X+box.H, box.Y, box.W-box.H-8, box.H), ink)
@@ -93,6 +101,7 @@ func (p *Painter) drawNameBubble(b *view.Bubble) {
 	for i := range b.Rows {
 		p.drawBubbleRow(b, i)
 	}
+	p.drawBubbleScrollBar(b)
 	for i, letter := range b.Letters {
 		p.drawBubbleKey(letter, kit.Box(b.LetterBox(i)), i == b.Cursor)
 	}
@@ -104,7 +113,7 @@ func (p *Painter) drawNameBubble(b *view.Bubble) {
 	p.drawBubblePrompts(b.Prompts, pt(box.Centre().X, box.Bottom()-view.BubbleFooter/2-2))
 }
 
-// drawBubbleRow draws one choice of a bubble. The first and the last in view point to any that lie beyond.
+// drawBubbleRow draws one choice of a bubble.
 func (p *Painter) drawBubbleRow(b *view.Bubble, index int) {
 	row := &b.Rows[index]
 	box := kit.Box(b.RowBox(index)).Grown(-1)
@@ -117,15 +126,19 @@ func (p *Painter) drawBubbleRow(b *view.Bubble, index int) {
 	if row.Character != logic.AnyCharacter {
 		p.Face(row.Character, 0, art.Idle, pt(box.X+box.H/2, middle), box.H-6)
 	}
-	p.Text(row.Label, pt(box.X+44, middle), style{Size: kit.Normal, Colour: ink, Fit: box.W - 66})
+	p.Text(row.Label, pt(box.X+41, middle), style{Size: kit.Normal, Colour: ink, Fit: box.W - 43})
+}
 
-	arrow := pt(box.Right()-13, middle)
-	switch {
-	case index == 0 && b.MoreAbove:
-		p.Text("▲", arrow, kit.Centred(canvas.Readable, ink))
-	case index == len(b.Rows)-1 && b.MoreBelow:
-		p.Text("▼", arrow, kit.Centred(canvas.Readable, ink))
+// drawBubbleScrollBar shows which part of a long list is in view.
+func (p *Painter) drawBubbleScrollBar(b *view.Bubble) {
+	if b.Above+b.Below == 0 {
+		return
 	}
+	first := kit.Box(b.RowBox(0))
+	track := rect(first.Right(), first.Y+4, 4, first.H*float32(len(b.Rows))-8)
+	step := track.H / float32(b.Above+len(b.Rows)+b.Below)
+	p.Fill(track, p.Theme.Inset)
+	p.Fill(rect(track.X, track.Y+step*float32(b.Above), track.W, step*float32(len(b.Rows))), p.Theme.Dim)
 }
 
 // drawBubbleKey draws a letter, or a key below the letters. A space is drawn as a low bar.

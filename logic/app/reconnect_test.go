@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic/app/shell"
 	"rensa/logic/input"
+	"rensa/logic/match"
 )
 
 // connect plugs a pad into a slot.
@@ -60,26 +61,24 @@ func TestAPadComesBackToItsSeatInTheMenusAndAfterASwap(t *testing.T) {
 	r.seat(padB, two)
 	r.unplug(padA)
 	r.unplug(padB)
-	r.choose("Versus", "Swap seats", "Back")
+	r.seats.Swap()
 	r.seat(padA, one)
-	equal(t, "P2's device", r.Menu().Cards[1].Device, "Pad 1")
+	equal(t, "the seat", r.seats.SeatOf(padA), 1)
 }
 
 func TestTheGameAsksWhoseAPadIsWhereItCannotTell(t *testing.T) {
 	same := input.Device{Model: "same"}
 	r := pullBoth(t, same, same)
 	r.seat(padA, same)
-	r.wantScreen("Whose pad is this?")
+	equal(t, "the question", r.bubbleOf(padA).Title, "Whose pad is this?")
 	r.pad(padA, "south")
-	r.wantScreen("Paused") // pressing on takes no seat
+	equal(t, "the seat of somebody who only presses on", r.seats.SeatOf(padA), -1)
 
-	r.pad(padA, "south")
-	r.seat(padB, same)
-	r.pad(padB, "dpdown", "south")
-	r.wantScreen("Whose pad is this?") // the other pad does not answer for it
-	r.pad(padA, "dpup", "south")
 	r.wait(10)
-	r.pad(padB, "west")
+	r.pad(padA, "south")
+	r.pickOwn(padA, "P2")
+	r.wait(10)
+	r.seat(padB, same)
 	r.wantSeats(padB, padA)
 }
 
@@ -88,34 +87,32 @@ func TestTheQuestionGoesWithItsPad(t *testing.T) {
 	r := pullBoth(t, same, same)
 	r.seat(padA, same)
 	r.unplug(padA)
-	r.wantScreen("Paused")
+	equal(t, "bubbles", len(r.Frame().Sofa.Bubbles), 0)
 	r.seat(padB, same)
-	r.wantScreen("Whose pad is this?")
+	equal(t, "the choices", r.bubbleOf(padB).rows(), "P1, P2, Not playing")
 }
 
-func TestASparePadIsAskedForWhichSeatItStandsIn(t *testing.T) {
+func TestASparePadIsAskedWhetherItStandsIn(t *testing.T) {
 	one := input.Device{Model: "one"}
 	r := newRig(t)
 	r.seat(padA, one)
 	r.connect(padB, one)
 	r.unplug(padA)
 	r.pad(padB, "west")
-	r.wantScreen("Whose pad is this?")
-	r.choose("P2")
+	r.pickOwn(padB, "Guest")
 	r.wait(10)
 	r.seat(padA, one)
 	r.wantDevices("Pad 1", "Pad 2")
 }
 
-func TestAPadWithoutASeatDisturbsNoMatch(t *testing.T) {
+func TestAnOnlookersPadDisturbsNoMatch(t *testing.T) {
 	buttons := []string{"start", "south", "east", "select", "dpleft", "dpup", "start"}
 	for name, begin := range map[string]func(*testing.T) *rig{
 		"of two people": twoPads,
 		"against a CPU": func(t *testing.T) *rig {
 			r := newRig(t)
 			r.join(padA, padB)
-			r.choose("Versus CPU", "Start")
-			r.countDown()
+			r.begin(setupOf(match.Versus, match.Puyo, match.Human, match.Idle))
 			return r
 		},
 		"online": func(t *testing.T) *rig {
@@ -187,7 +184,8 @@ func TestAnUnusedPadThatSwitchesOffStopsNothing(t *testing.T) {
 func TestAThirdPadPlaysTheGameThatItBeganAlone(t *testing.T) {
 	r := newRig(t)
 	r.join(padA, padB)
-	r.plug(padC, "third")
+	r.join(padC)
+	r.choose("Play alone")
 	r.point("Solo")
 	r.pad(padC, "south", "south")
 	r.countDown()
@@ -197,7 +195,7 @@ func TestAThirdPadPlaysTheGameThatItBeganAlone(t *testing.T) {
 	r.unplug(padC)
 	r.wantScreen("Paused")
 	r.plug(padC, "third")
-	r.pad(padC, "start")
+	r.pad(padC, "start", "start")
 	r.wantScreen("play")
-	equal(t, "seats", r.seats.SeatOf(padC) >= 0, false)
+	equal(t, "the seat", r.seats.SeatOf(padC), 2)
 }

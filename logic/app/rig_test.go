@@ -22,6 +22,8 @@ const (
 	padA = input.FirstPad + iota
 	padB
 	padC
+	padD
+	padE
 )
 
 var sharedKeys = input.SharedKeyLayout()
@@ -153,11 +155,14 @@ func (r *rig) unplug(slot int) {
 	r.tick()
 }
 
-// join plugs pads of one model in and has each take a seat.
+// join plugs pads of one model in and has each take a seat, under the name that its bubble suggests.
 func (r *rig) join(slots ...int) {
 	for _, slot := range slots {
 		r.plug(slot, "common")
 		r.pad(slot, "south")
+		if seat := r.seats.SeatOf(slot); seat >= 0 && r.seats.Choosing(seat) {
+			r.pad(slot, "south")
+		}
 		r.wait(10)
 	}
 }

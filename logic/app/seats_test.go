@@ -13,8 +13,8 @@ import (
 
 func (r *rig) wantDevices(first, second string) {
 	r.tb.Helper()
-	shown := r.Menu().Cards
-	equal(r.tb, "devices", [2]string{shown[0].Device, shown[1].Device}, [2]string{first, second})
+	shown := [2]string{r.DeviceName(r.seats.SlotOf(0)), r.DeviceName(r.seats.SlotOf(1))}
+	equal(r.tb, "devices", shown, [2]string{first, second})
 }
 
 func TestAPadsFirstPressOnlyJoins(t *testing.T) {
@@ -63,7 +63,7 @@ func TestAPadThatAppearsTwiceTakesOneSeatAndPressesOnce(t *testing.T) {
 		both(padA, padB, "dpright")
 		both(padB, padA, "dpright")
 		r.wantDevices("Pad 1", "Keyboard, right")
-		equal(t, "cursor", r.Menu().Cursor, r.find("Take turns"))
+		equal(t, "cursor", r.Menu().Cursor, r.find("Play alone"))
 	}
 }
 
@@ -82,16 +82,17 @@ func TestTwoPeopleWhoPressTogetherBothGetSeats(t *testing.T) {
 func TestSwapAndLeave(t *testing.T) {
 	r := newRig(t)
 	r.join(padA)
-	r.choose("Versus", "More", "Seats", "Swap seats")
+	must(t, r.Show("seats"))
+	r.choose("Swap P1 and P2")
 	r.wantDevices("Keyboard, right", "Pad 1")
-	r.choose("Done", "Back", "Ready?")
-	r.countDown()
+	r.begin(twoPeople())
 	r.keys("Left")
 	r.pad(padA, "dpright")
 	equal(t, "columns", r.columns(), [2]int{1, 3})
 
 	r.keys("P")
-	r.choose("Seats", "P2's pad leaves")
+	r.choose("Seats", "P2")
+	r.pick(input.SharedKeys, 1, "Not playing")
 	r.wantDevices("Keyboard, right", "Keyboard, left")
 	r.pad(padA, "west")
 	r.wantDevices("Pad 1", "Keyboard, left")
@@ -128,8 +129,9 @@ func TestUnpluggingPausesAndTheNextPadTakesTheSeat(t *testing.T) {
 func TestTheKeyboardTakesOverAndTheSeatWaits(t *testing.T) {
 	r := newRig(t)
 	r.join(padA)
-	r.choose("Versus", "More", "Seats", "Swap seats", "Swap keyboard halves", "Done", "Back", "Ready?")
-	r.countDown()
+	must(t, r.Show("seats"))
+	r.choose("Swap P1 and P2", "Swap keyboard halves", "Done")
+	r.begin(twoPeople())
 	r.unplug(padA)
 	r.keys("Enter", "Escape", "Q", "Left", "Enter")
 	r.wantScreen("Paused")
@@ -151,7 +153,7 @@ func TestAPadLostInTheMenusIsOnlyNoted(t *testing.T) {
 	equal(t, "message in a later game", r.Menu().Body, "")
 }
 
-func TestEveryDeviceDrivesOnePerson(t *testing.T) {
+func TestAPersonAlonePlaysWithTheWholeKeyboardAndTheirOwnPad(t *testing.T) {
 	r := newRig(t)
 	r.join(padA, padB, padC)
 	r.begin(setupOf(match.Versus, match.Puyo, match.Idle, match.Human))
@@ -161,7 +163,7 @@ func TestEveryDeviceDrivesOnePerson(t *testing.T) {
 		r.wait(5)
 		r.pad(slot, "dpright")
 	}
-	equal(t, "columns after the pads", r.columns(), [2]int{2, 3})
+	equal(t, "columns after the pads", r.columns(), [2]int{2, 1})
 	r.keys("X", "Z")
 	equal(t, "turns", r.count(logic.EventRotate), 2)
 }

@@ -17,7 +17,8 @@ type bubble struct {
 	open    bool
 	slot    int // the pad that works it, or input.SharedKeys for the whole keyboard
 	cursor  choice
-	scroll  int // the first row in view
+	scroll  int  // the first row in view
+	pointed bool // the mouse moved the cursor last
 	speller speller
 	in      input.Tick // the bubble's share of the input
 	shown   view.Bubble
@@ -203,6 +204,7 @@ func (s *Seats) workList(seat int, rows []choice) {
 		s.take(seat, b.slot)
 	case b.in.DY != 0:
 		s.Shell.Blip(logic.EventCursor)
+		b.pointed = false
 		b.cursor = rows[logic.Wrap(slices.Index(rows, b.cursor)+int(b.in.DY), len(rows))]
 	}
 }
@@ -230,6 +232,7 @@ func (s *Seats) pointAtBubble(seat int, rows []choice) bool {
 	row := s.rowUnder(seat, pointer)
 	if row >= 0 && (pointer.Moved || pointer.Clicked) {
 		at = b.scroll + row
+		b.pointed = true
 	}
 	b.cursor = rows[max(0, min(at, len(rows)-1))]
 	if row >= 0 && pointer.Clicked {

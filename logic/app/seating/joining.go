@@ -116,7 +116,14 @@ func (s *Seats) join(slot int) {
 }
 
 // freeSeat returns the first seat without a pad. A seat whose pad was lost is kept for it while there is another.
+// Somebody who is in a game without any device comes first.
 func (s *Seats) freeSeat() int {
+	for _, grip := range s.sharing().Grips {
+		if grip.lacking && grip.seat != NoSeat && s.PadOf(grip.seat) == 0 {
+			return grip.seat
+		}
+	}
+
 	free := NoSeat
 	for seat := range SofaSeats {
 		hold := &s.sofa.holds[seat]

@@ -78,6 +78,9 @@ func New(sh *shell.Shell, c Config) *Seats {
 func (s *Seats) Read(devices *input.Devices) *input.Tick {
 	s.in.Devices = *devices
 	s.padLost = false
+	if s.Shell.TopGame() == nil {
+		s.PlayOn() // no game is left to wait for a pad
+	}
 
 	// Every seated pad's press is noted before any pad is filtered, so that a device that only repeats one is found
 	// whatever its slot.

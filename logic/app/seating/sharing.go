@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rensa/logic"
+	"rensa/logic/app/shell"
 	"rensa/logic/match"
 	"rensa/logic/text"
 )
@@ -131,6 +132,8 @@ func (s *Seats) HandOut(setup *match.Setup, sides [logic.MaxSeats]Side) Sharing 
 	sharing := s.Share(sides[:setup.Boards()])
 	for _, grip := range sharing.Grips {
 		switch {
+		case grip.lacking:
+			s.Shell.Remark(s.Shell.Say(text.TooFewPads, s.Roster.Label(grip.side)), shell.ProblemTicks)
 		case grip.Borrowed:
 			s.lend(grip.seat, grip.side)
 		case grip.person && grip.seat != NoSeat:
@@ -210,7 +213,7 @@ func (s *Seats) DeviceLabel(grip Grip) string {
 
 // DeviceAt names what a board of the game that is open is played with, given the slot that it is shown with.
 func (s *Seats) DeviceAt(board, slot int) string {
-	if grip := s.sharing().Grips[board]; s.GripSlot(grip) == slot {
+	if grip := s.sharing().Grips[board]; s.GripSlot(grip) == slot || grip.lacking {
 		return s.DeviceLabel(grip)
 	}
 	return s.Shell.DeviceName(slot)

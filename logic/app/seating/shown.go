@@ -81,13 +81,20 @@ func (s *Seats) showBubble(seat int) {
 func (s *Seats) shownList(b *bubble, rows []choice) view.Bubble {
 	cursor := max(slices.Index(rows, b.cursor), 0)
 	inView := min(len(rows), bubbleRows)
-	b.scroll = min(max(b.scroll, cursor-inView+1), cursor, len(rows)-inView)
+	// The rows next to the cursor stay in view too, so that it can be seen what comes next.
+	// The mouse scrolls only with its wheel, as the rows would otherwise slide from under it.
+	margin := 1
+	if b.pointed {
+		margin = 0
+	}
+	b.scroll = min(max(b.scroll, cursor+margin+1-inView), cursor-margin, len(rows)-inView)
+	b.scroll = max(b.scroll, 0)
 
 	shown := view.Bubble{
-		Title:     s.Shell.Say(text.WhoAreYou),
-		Cursor:    cursor - b.scroll,
-		MoreAbove: b.scroll > 0,
-		MoreBelow: b.scroll+inView < len(rows),
+		Title:  s.Shell.Say(text.WhoAreYou),
+		Cursor: cursor - b.scroll,
+		Above:  b.scroll,
+		Below:  len(rows) - inView - b.scroll,
 		Prompts: []menu.Prompt{
 			s.promptOn(b.slot, shell.Action{Label: text.Confirm, Buttons: logic.Confirm}),
 			s.promptOn(b.slot, shell.Action{Label: text.Back, Buttons: logic.Back}),

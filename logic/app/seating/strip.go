@@ -16,12 +16,13 @@ const nameButton = logic.Previous
 
 // These are the measures of the strip, which has a chip for each pad and one that invites another.
 const (
-	screenWidth  = 1280
-	stripPadding = 10
-	chipGap      = 6
-	chipEnds     = 66 // what a chip needs besides its name: its number and its margins
-	chipMinWidth = 128
-	letterWidth  = 14 // about the width of a Latin letter; a capital or a kana is half as wide again
+	screenWidth   = 1280
+	stripPadding  = 10
+	chipGap       = 6
+	chipEnds      = 54 // what a chip needs besides its name: its number and its margins
+	chipMinWidth  = 134
+	joinIconWidth = 60
+	letterWidth   = 14 // about the width of a Latin letter; a capital or a kana is half as wide again
 )
 
 // AddStrip lists the pads that have joined in a box of a page. Whoever opens a mode for one from such a page plays it.
@@ -42,8 +43,7 @@ func (s *Seats) stripBox() menu.Box {
 
 // workStrip opens the bubble that a press or a click on the strip asks for, and notes who is choosing a mode.
 func (s *Seats) workStrip() {
-	hasStrip := s.stripBox() != menu.Box{}
-	if !hasStrip && s.Shell.Depth() > 1 {
+	if s.stripBox() == (menu.Box{}) {
 		return
 	}
 	if s.in.Pointer.Clicked {
@@ -58,7 +58,7 @@ func (s *Seats) workStrip() {
 			seat = s.SeatOf(slot)
 		}
 		switch {
-		case hasStrip && pressed.Has(nameButton) && !pressed.Has(choosingButtons) && seat >= 0:
+		case pressed.Has(nameButton) && !pressed.Has(choosingButtons) && seat >= 0:
 			s.Shell.Blip(logic.EventAccept)
 			s.AskName(seat, slot)
 			s.in.Slots[slot].Pad = logic.Pad{}
@@ -107,22 +107,29 @@ func (s *Seats) layOutStrip() {
 		shown.Join.Name = s.Shell.Say(text.JoinChip)
 	}
 
-	widest := room.W
-	for widest > chipGap && s.placeChips(room, widest) > room.W {
-		widest -= chipGap
+	// The chips first give up their spare room, and then the longest names are cut short.
+	limits := chipLimits{least: chipMinWidth, most: room.W}
+	if s.placeChips(room, limits) > room.W {
+		limits.least = 0
 	}
-	shown.Strip = menu.Box{X: room.X, Y: room.Y, W: s.placeChips(room, widest), H: room.H}
+	for limits.most > chipGap && s.placeChips(room, limits) > room.W {
+		limits.most -= chipGap
+	}
+	shown.Strip = menu.Box{X: room.X, Y: room.Y, W: s.placeChips(room, limits), H: room.H}
 	if room.X > screenWidth-room.X-room.W {
 		shown.Strip.X += room.W - shown.Strip.W
-		s.placeChips(shown.Strip, widest)
+		s.placeChips(shown.Strip, limits)
 	}
 }
 
-// placeChips stands the chips in a row from the left of a box, each at most widest wide. It returns the strip's width.
-func (s *Seats) placeChips(box menu.Box, widest int32) int32 {
+// chipLimits is how narrow and how wide a chip may be.
+type chipLimits struct{ least, most int32 }
+
+// placeChips stands the chips in a row from the left of a box. It returns the strip's width.
+func (s *Seats) placeChips(box menu.Box, limits chipLimits) int32 {
 	next := menu.Box{X: box.X + stripPadding, Y: box.Y + stripPadding, H: box.H - 2*stripPadding}
 	place := func(chip *view.Chip) {
-		next.W = min(chipWidth(chip.Name), widest)
+		next.W = min(max(chipWidth(chip.Name), limits.least), limits.most)
 		chip.Box = next
 		next.X += next.W + chipGap
 	}
@@ -131,6 +138,11 @@ func (s *Seats) placeChips(box menu.Box, widest int32) int32 {
 	}
 	if s.shown.Join.Name != "" {
 		place(&s.shown.Join)
+		if limits.least == 0 {
+			// In a crowded strip, the invitation is only a picture.
+			s.shown.Join.Box.W = joinIconWidth
+			next.X = s.shown.Join.Box.X + joinIconWidth + chipGap
+		}
 	}
 	return next.X - chipGap + stripPadding - box.X
 }
@@ -144,5 +156,5 @@ func chipWidth(name string) int32 {
 			width += letterWidth / 2
 		}
 	}
-	return max(width, chipMinWidth)
+	return width
 }

@@ -39,8 +39,8 @@ type Bubble struct {
 	Seat  int
 	Title string
 
-	Rows                 []BubbleRow // those that are in view
-	MoreAbove, MoreBelow bool        // the list goes on beyond them
+	Rows         []BubbleRow // those that are in view
+	Above, Below int         // how many more rows the list has beyond them
 
 	Letters []string // the grid, in place of rows
 	Keys    []string // the row below the letters
