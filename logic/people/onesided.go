@@ -31,7 +31,7 @@ type NoteOffer struct {
 }
 
 func (r *Roster) noteOffer(c NoteOffer) {
-	if m := r.match(c.Match); m != nil && (c.State == OfferPassed || c.State == OfferTaken) {
+	if m := r.Match(c.Match); m != nil && (c.State == OfferPassed || c.State == OfferTaken) {
 		m.Offer = c.State
 	}
 }

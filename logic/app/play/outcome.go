@@ -79,6 +79,7 @@ func (m *Match) MoveDials() [2]match.Dial {
 // FollowResult comes after EnterResult in a match that is played with the players' stored dials. It adjusts those to
 // the result, if the settings ask for that.
 func (m *Match) FollowResult(result people.ID) {
+	m.followed = result
 	m.Seats.Roster.SettleDials(result, m.Setup, m.Sides)
 	if !m.Seats.Settings.Versus.MoveDial {
 		return

@@ -17,8 +17,11 @@ import (
 	"rensa/logic/text"
 )
 
-// rivalsPerPage is how many rivals fit in the table of a person's page.
-const rivalsPerPage = 12
+// These say how many rivals fit in the table of a person's page. It is shorter above the matches of three and four.
+const (
+	rivalsPerPage      = 12
+	rivalsPerShortPage = 7
+)
 
 // OpenPeople lists everybody who is saved.
 func OpenPeople(sh *shell.Shell, seats *seating.Seats, openPage func(people.ID)) {
@@ -68,7 +71,12 @@ func (p *personPage) fillPage(m *shell.MenuScene) {
 	wins, losses := records.Totals()
 	totals := m.Shell.Say(text.WinsLosses, text.Number(wins), text.Number(losses))
 	card := &menu.Card{Title: person.Name, Character: person.Character, Note: totals}
-	m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 300, H: 380}, Card: card})
+	portrait := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 300, H: 380}, Card: card, Trophies: len(person.Trophies)}
+	m.Panels = append(m.Panels, portrait)
+	if len(person.Trophies) > 0 {
+		latest := person.Trophies[len(person.Trophies)-1]
+		m.Note = m.Shell.Say(text.LatestTrophy, m.Shell.Say(text.Formats[latest.Format]), latest.Date)
+	}
 
 	p.addRivals(m, &records)
 	p.addFeats(m, &records)
@@ -86,15 +94,24 @@ func (p *personPage) askDelete(m *shell.MenuScene, name string) {
 func (p *personPage) addRivals(m *shell.MenuScene, records *people.Records) {
 	sh := m.Shell
 	panel := menu.Panel{Box: menu.Box{X: 354, Y: 30, W: 400, H: 536}, Title: m.Shell.Say(text.HeadToHead)}
-	if len(records.Against) == 0 {
+	perPage := rivalsPerPage
+	if records.Groups != (people.GroupResults{}) {
+		panel.Box.H = 380
+		perPage = rivalsPerShortPage
+		m.Panels = append(m.Panels, groupsPanel(sh, &records.Groups))
+	}
+
+	scores := records.HeadToHead()
+	if len(scores) == 0 {
 		panel.Body = sh.Say(text.NoMatches)
 		m.Panels = append(m.Panels, panel)
 		return
 	}
 
 	mostPlayedFirst := func(a, b people.Score) int { return cmp.Compare(b.Wins+b.Losses, a.Wins+a.Losses) }
-	rivals := slices.SortedStableFunc(slices.Values(records.Against), mostPlayedFirst)
-	pages := slices.Collect(slices.Chunk(rivals, rivalsPerPage))
+	rivals := slices.SortedStableFunc(slices.Values(scores), mostPlayedFirst)
+	pages := slices.Collect(slices.Chunk(rivals, perPage))
+	p.page = min(p.page, len(pages)-1)
 	panel.Table = &menu.Table{Columns: []menu.Column{
 		{Percent: 62, Align: -1},
 		{Percent: 19, Align: 1, Seat: 1},
@@ -108,8 +125,25 @@ func (p *personPage) addRivals(m *shell.MenuScene, records *people.Records) {
 
 	if len(pages) > 1 {
 		pager := m.Pager(text.Page, p.page, len(pages), func(to int) { p.page = to })
-		pager.Place(menu.Line, 366, 510, 376, shell.LineHeight)
+		pager.Place(menu.Line, 366, panel.Box.Y+panel.Box.H-56, 376, shell.LineHeight)
 	}
+}
+
+// groupsPanel shows how often somebody took each place with all against all, and their wins and losses in teams.
+func groupsPanel(sh *shell.Shell, groups *people.GroupResults) menu.Panel {
+	table := &menu.Table{}
+	var heading, counts []string
+	for place, count := range groups.Places {
+		table.Columns = append(table.Columns, menu.Column{Percent: 17})
+		heading = append(heading, sh.Say(text.GroupPlaces[place]))
+		counts = append(counts, text.Number(count))
+	}
+
+	table.Columns = append(table.Columns, menu.Column{Percent: 32})
+	heading = append(heading, sh.Say(text.GroupTeams))
+	counts = append(counts, sh.Say(text.GroupScore, text.Number(groups.TeamWins), text.Number(groups.TeamLosses)))
+	table.Rows = [][]string{heading, counts}
+	return menu.Panel{Box: menu.Box{X: 354, Y: 434, W: 400, H: 132}, Title: sh.Say(text.GroupMatches), Table: table}
 }
 
 // addFeats adds the person's feats in the chosen game. A feat is their longest chain and their score in one match.
@@ -181,19 +215,4 @@ func chainPlot(title string, feats []people.Feat) *menu.Plot {
 		chains = append(chains, feat.Chain)
 	}
 	return &menu.Plot{Title: title, Series: [][]int32{chains}, Slots: people.RecentMatches}
-}
-
-// edit lets the person change their name and their kit.
-func (p *personPage) edit(sh *shell.Shell) {
-	roster := p.seats.Roster
-	side := seating.Side{Player: people.Player{Person: p.id}, Seat: seating.NoSeat}
-	rename := func(name string) { roster.RenamePerson(p.id, name) }
-
-	sh.OpenMenu(nil, func(m *shell.MenuScene) {
-		m.Title = roster.NameOf(p.id)
-		name := m.Button(text.Name, func() { shell.OpenNameEditor(sh, p.seats.OnPad, roster.NameOf(p.id), rename) })
-		name.Value = roster.NameOf(p.id)
-		widgets.AddKit(m, p.seats, side, p.game)
-		m.BackButton()
-	})
 }
