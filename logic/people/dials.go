@@ -149,7 +149,7 @@ func (r *Roster) turnDials(c TurnDials) {
 	for _, turn := range c.Turns {
 		r.setDial(turn, turn.Now)
 	}
-	if m := r.Match(c.Match); m != nil {
+	if m := r.match(c.Match); m != nil {
 		m.Turned = append(m.Turned, c.Turns...)
 	}
 }

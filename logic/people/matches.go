@@ -89,9 +89,16 @@ func (m *Match) players() [2]Player { return [2]Player{m.Sides[0].Player, m.Side
 // isTallied reports whether the match counts in a pair's wins of the day, which only a duel can.
 func (m *Match) isTallied() bool { return m.IsDuel() && !m.Untallied }
 
-// Match returns the match with an id, or nil if it is not among the latest. The pointer is good until a match is
-// recorded or struck.
-func (r *Roster) Match(id ID) *Match {
+// FindMatch returns a copy of the match with an id, if it is among the latest.
+func (r *Roster) FindMatch(id ID) (m Match, found bool) {
+	if stored := r.match(id); stored != nil {
+		return stored.Clone(), true
+	}
+	return Match{}, false
+}
+
+// match returns the match with an id, or nil if it is not among the latest.
+func (r *Roster) match(id ID) *Match {
 	index := slices.IndexFunc(r.Matches, func(m Match) bool { return m.ID == id })
 	if index < 0 || id == "" {
 		return nil
@@ -99,7 +106,7 @@ func (r *Roster) Match(id ID) *Match {
 	return &r.Matches[index]
 }
 
-func (r *Roster) hasMatch(id ID) bool { return r.Match(id) != nil }
+func (r *Roster) hasMatch(id ID) bool { return r.match(id) != nil }
 
 func (r *Roster) record(m Match) {
 	if r.hasMatch(m.ID) || m.check() != nil {
@@ -120,7 +127,7 @@ func (r *Roster) record(m Match) {
 // strike takes back a match's result, and what it did to people's dials. Any best result that the match had displaced
 // returns, because records are worked out from the matches that remain.
 func (r *Roster) strike(id ID) {
-	if struck := r.Match(id); struck != nil {
+	if struck := r.match(id); struck != nil {
 		r.turnBack(struck.Turned)
 	}
 	r.Matches = slices.DeleteFunc(r.Matches, func(m Match) bool { return m.ID == id })

@@ -31,7 +31,7 @@ type NoteOffer struct {
 }
 
 func (r *Roster) noteOffer(c NoteOffer) {
-	if m := r.Match(c.Match); m != nil && (c.State == OfferPassed || c.State == OfferTaken) {
+	if m := r.match(c.Match); m != nil && (c.State == OfferPassed || c.State == OfferTaken) {
 		m.Offer = c.State
 	}
 }
@@ -127,8 +127,13 @@ func (m *Match) imbalance() (found Imbalance) {
 
 // shared returns the players who have the same part in both.
 func (i Imbalance) shared(other Imbalance) Imbalance {
-	inBoth := func(some, others []Player) []Player {
-		return slices.DeleteFunc(slices.Clone(some), func(p Player) bool { return !slices.Contains(others, p) })
+	inBoth := func(some, others []Player) (both []Player) {
+		for _, player := range some {
+			if slices.Contains(others, player) {
+				both = append(both, player)
+			}
+		}
+		return both
 	}
 	return Imbalance{Outplayed: inBoth(i.Outplayed, other.Outplayed), Unbeaten: inBoth(i.Unbeaten, other.Unbeaten)}
 }

@@ -12,6 +12,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/loadout"
+	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
@@ -170,6 +171,41 @@ func (c *chaos) playEvening(r *runningCopy) {
 	})
 }
 
+// playInAGroup records a match of three or four. Its winner takes a harder dial against the CPU in it.
+func (c *chaos) playInAGroup(r *runningCopy) {
+	cpu := people.Player{Who: match.Rival(logic.Character(1+c.serial%8), logic.GradeOf(1+c.serial/8%match.CPULevels))}
+	players := []people.Player{{Person: r.players[0]}, {Person: r.players[1]}, {Person: r.players[2]}}
+	logic.Shuffle(&c.random, players)
+	players = append(players[:2+c.random.Intn(2)], cpu)
+
+	result := people.Match{ID: r.ids.Next()}
+	inTeams := c.random.Intn(2) == 0
+	for i, player := range players {
+		side := people.Side{Player: player, Place: uint8(i + 1)}
+		if inTeams {
+			side.Place = uint8(1 + i/2)
+			side.Team = []match.Team{match.Sun, match.Bolt}[i/2]
+		}
+		result.Sides = append(result.Sides, side)
+	}
+	turn := people.DialTurn{Player: players[0], Against: &cpu, Was: match.EvenDial, Now: match.LeastHelp}
+	turned := people.TurnDials{Match: result.ID, Turns: []people.DialTurn{turn}}
+	r.change(people.Change{Record: &result}, people.Change{TurnDials: &turned})
+
+	c.expect(r, "match of a group", func(s *settings.Saved) (count int) {
+		for _, m := range s.People.Matches {
+			if m.ID == result.ID && len(m.Sides) == len(players) && m.Sides[1].Team == result.Sides[1].Team {
+				count += len(m.Turned)
+			}
+		}
+		return count
+	})
+	c.expect(r, "harder dial", func(s *settings.Saved) int {
+		winner := s.People.Person(players[0].Person)
+		return once(winner != nil && winner.HarderAgainst(cpu) == match.LeastHelp)
+	})
+}
+
 func (c *chaos) undo(r *runningCopy) {
 	changes := r.saved.People.Undoing(r.ids.Next())
 	if changes == nil {
@@ -238,7 +274,7 @@ func TestTwoCopiesOnAFailingDiskLoseNothingThatTheyWereToldIsSaved(t *testing.T)
 		files := []string{c.home.PeoplePath(), c.home.PeoplePath(), c.home.ScoresPath(), c.home.PositionsPath()}
 		for c.serial = range actions {
 			which := c.random.Intn(2)
-			switch c.random.Intn(12) {
+			switch c.random.Intn(13) {
 			case 0, 1:
 				c.playEvening(c.copies[which])
 			case 2:
@@ -246,6 +282,8 @@ func TestTwoCopiesOnAFailingDiskLoseNothingThatTheyWereToldIsSaved(t *testing.T)
 			case 3, 4, 5:
 				c.playAlone(c.copies[which])
 			case 6:
+				c.playInAGroup(c.copies[which])
+			case 7:
 				c.setBroken(files[c.random.Intn(len(files))], c.random.Intn(2) == 0)
 			default:
 				c.save(which)

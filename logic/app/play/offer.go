@@ -24,13 +24,12 @@ type offer struct {
 // addOffer adds to the results a button that turns a dial by a step, if the last matches were one-sided.
 // Once that has been pressed, the page's note says what has changed.
 func (m *Match) addOffer(page *shell.MenuScene) {
-	roster := m.Seats.Roster
-	result := roster.Match(m.followed)
-	if result == nil {
+	result, recorded := m.Seats.Roster.FindMatch(m.followed)
+	if !recorded {
 		return
 	}
 	if result.Offer == people.OfferTaken {
-		page.Note = m.sayTaken(result)
+		page.Note = m.sayTaken(result.Turned)
 		return
 	}
 	step, found := m.findOffer()
@@ -121,13 +120,13 @@ func (m *Match) offerWords(step offer) *text.Phrase {
 	return text.OfferWeaker
 }
 
-// sayTaken says whose dial an offer has turned, and to what. That is the last dial that the result turned.
-func (m *Match) sayTaken(result *people.Match) string {
-	if len(result.Turned) == 0 {
+// sayTaken says whose dial an offer has turned, and to what. The offer's is the last of the result's turns.
+func (m *Match) sayTaken(turned []people.DialTurn) string {
+	if len(turned) == 0 {
 		return ""
 	}
-	turned := result.Turned[len(result.Turned)-1]
-	for seat := range m.seatsOf([]people.Player{turned.Player}).All() {
+	last := turned[len(turned)-1]
+	for seat := range m.seatsOf([]people.Player{last.Player}).All() {
 		dial := m.Seats.Roster.Dial(m.Sides[seat], seating.Rivals(m.Setup, m.Sides, seat))
 		// Two CPUs of one level are the same player, so the dial tells them apart.
 		if dial != m.Setup.Seats[seat].Dial {
