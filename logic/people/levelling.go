@@ -79,14 +79,3 @@ func (o *Outcome) pick(seats logic.SeatSet, test func(match.Dial) bool) (picked 
 	}
 	return picked
 }
-
-// MovedDials returns the winner's dial and the loser's as they are after a duel that adjusts them.
-func MovedDials(dials [2]match.Dial) [2]match.Dial {
-	outcome := Outcome{Winners: logic.OnlySeat(0), Losers: logic.OnlySeat(1)}
-	copy(outcome.Dials[:], dials[:])
-	step := outcome.Following()
-	for seat := range step.Seats.All() {
-		dials[seat] = dials[seat].Turned(step.Steps)
-	}
-	return dials
-}

@@ -15,6 +15,9 @@ import (
 func (m *Match) ConcludeRound() {
 	_, round := m.Driver.Final(m)
 	m.Tally.Add(round)
+	if m.IsParty() {
+		m.figures.Add(m.Setup, m.Recording)
+	}
 	file := m.saveRound()
 	m.noteBestRounds(round, file)
 
