@@ -16,6 +16,7 @@ const (
 	childReaction  = 90  // ticks from a piece's appearance to the first press
 	childPress     = 20  // ticks from one press to the next
 	childDropDelay = 120 // ticks from the last press to the drop
+	childSoftDrop  = 36  // ticks of soft drop before the hard drop, where the rules have one
 	childStroke    = 45  // ticks for which the digger stands before each press
 	childSlips     = 20  // the percent of moves that go wrong
 )
@@ -52,7 +53,7 @@ func (c *child) looks(pieces int32) bool {
 	return c.age == childReaction
 }
 
-// steer turns a piece if it has to, then moves it by some columns, and at last holds down.
+// steer turns a piece if it has to, then moves it by some columns, and at last drops it.
 func (c *child) steer(turns bool, columns int8) logic.Pad {
 	var button logic.Buttons
 	switch {
@@ -64,8 +65,11 @@ func (c *child) steer(turns bool, columns int8) logic.Pad {
 		button = logic.Left
 	case columns > 0:
 		button = logic.Right
+	case c.age < c.lastPress+childDropDelay:
+		return logic.Pad{}
 	default:
-		return logic.Pad{Held: logic.Down.If(c.age >= c.lastPress+childDropDelay)}
+		dropsHard := c.age == c.lastPress+childDropDelay+childSoftDrop
+		return logic.Pad{Held: logic.Down, Pressed: logic.HardDrop.If(dropsHard)}
 	}
 	c.lastPress = c.age
 	return logic.Tap(button)

@@ -67,7 +67,7 @@ func (c *converter) convert(sender logic.Board, status *logic.Status, attack, pe
 		return c.lines(attack, status.Chaining)
 	case linesToPuyos:
 		if board, ok := sender.(*tetro.Board); ok && attack > 0 {
-			c.fillGauge(board.LastClear(), attack, percent)
+			c.fillGauge(board, attack, percent)
 		}
 		return c.puyos(status.Chaining)
 	default:
@@ -93,9 +93,10 @@ func (c *converter) lines(puyos int32, chaining bool) int32 {
 	return lines
 }
 
-// fillGauge adds a clear to the gauge, but no more than the attack that cancelling has left of it.
-func (c *converter) fillGauge(cleared tetro.Clear, attack, percent int32) {
-	worth := (gaugeFor(cleared)*percent + 99) / 100 // rounded up
+// fillGauge adds a board's latest clear to the gauge, but no more than the attack that cancelling has left of it.
+func (c *converter) fillGauge(board *tetro.Board, attack, percent int32) {
+	gauge := max(gaugeFor(board.LastClear()), board.Rules().Scoring.Attack.Least)
+	worth := (gauge*percent + 99) / 100 // rounded up
 	c.gauge = min(c.gauge+min(worth, attack), maxGauge)
 }
 

@@ -8,10 +8,13 @@ import "rensa/logic/puyo"
 const (
 	littleColours  = 3
 	littleSlowness = 2 // how many times as long a piece falls and rests, a block wobbles, and air lasts
+	littlePop      = 4 // the least garbage that a link makes in Rensa, before the dial multiplies it
+	littleClear    = 1 // the least lines that a clear makes in Blocks, before the dial multiplies them
 	littleLines    = 2 // the most lines of garbage that rise at a time in Blocks
 )
 
-// handicapPuyo gives a small child three colours, slower pairs, and at most a row of garbage at a time.
+// handicapPuyo gives a small child three colours, slower pairs, an attack for every pop, and at most a row of garbage at
+// a time.
 func handicapPuyo(s *Setup, r *Rules, h Handicap) {
 	if !h.Gentle {
 		return
@@ -22,7 +25,12 @@ func handicapPuyo(s *Setup, r *Rules, h Handicap) {
 	rules.Colours = min(rules.Colours, needed)
 	rules.FallTicks *= littleSlowness
 	rules.LockTicks *= littleSlowness
+	rules.LeastAttack = littlePop
 	rules.MaxGarbage = min(rules.MaxGarbage, puyo.Width)
+	if rules.Attack == puyo.AttackPoints {
+		// Chains send far more where attacks go by points, so the child's points count double.
+		rules.TargetPoints = max(rules.TargetPoints/2, 1)
+	}
 }
 
 // handicapTetro gives a small child slower pieces that never speed up, an attack for every line, and little garbage at
@@ -38,11 +46,7 @@ func handicapTetro(_ *Setup, r *Rules, h Handicap) {
 	}
 	rules.LockDelay *= littleSlowness
 	rules.GarbageCap = min(rules.GarbageCap, littleLines)
-
-	attack := &rules.Scoring.Attack
-	for i := range attack.Lines {
-		attack.Lines[i] = max(attack.Lines[i], 1)
-	}
+	rules.Scoring.Attack.Least = littleClear
 }
 
 // handicapDrill sets the depth of a race. It also gives a small child more air, and more time to dodge loose blocks.

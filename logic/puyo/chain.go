@@ -29,6 +29,7 @@ func (a *attackState) attack(rules *Rules, chain Chain, link Link, ticks int32) 
 		a.sent += garbage
 	}
 
+	garbage = max(garbage, rules.LeastAttack)
 	if a.allClear {
 		garbage += rules.AllClearGarbage
 		a.allClear = false

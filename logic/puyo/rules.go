@@ -42,6 +42,8 @@ type Rules struct {
 	LevelPuyos      int32
 
 	WhenFull WhenFull // set by the mode, not by a rules file
+	// LeastAttack is the least garbage that a link makes. It is set by a handicap, not by a rules file.
+	LeastAttack int32
 }
 
 // WhenFull says what becomes of a board that has no room for its next pair.

@@ -60,6 +60,7 @@ type Attack struct {
 	Combo      [12]int32     // extra lines, by Clear.Combo
 	BackToBack int32         // extra lines
 	Perfect    int32         // sent in place of all the others, unless it is 0
+	Least      int32         // the least that any clear sends; set by a handicap, not by a rules file
 }
 
 // Judge takes a lock whose Lines, Spin and Perfect are set, and returns it with its combo, points and
@@ -118,7 +119,7 @@ func (a *Attack) of(c Clear) int32 {
 	if c.BackToBack {
 		lines += a.BackToBack
 	}
-	return lines
+	return max(lines, a.Least)
 }
 
 // entry looks up a table whose last number holds from there on.
