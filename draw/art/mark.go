@@ -19,7 +19,7 @@ func drawMarkPointer(b brush, direction logic.Buttons) {
 
 func drawMarkFrame(b brush) {
 	square := box(-42, -42, 84, 84, 12)
-	b.Fill(square, Gold.Fade(0.3))
+	b.Fill(square, Cream.Fade(0.35))
 	outline := path("M-42 0 L-42 -30 Q-42 -42 -30 -42 L30 -42 Q42 -42 42 -30 L42 30 Q42 42 30 42 L-30 42 Q-42 42 -42 30 L-42 0")
 	b.Fill(outline.Line(16), Ink)
 	b.Fill(outline.Line(10), Gold)

@@ -30,12 +30,13 @@ type markSprites struct{ cell float32 }
 // pointerSize keeps the pointer easy to see over the small tiles of Blocks.
 func (m markSprites) pointerSize() float32 { return max(m.cell, 30) }
 
-func (m markSprites) star() canvas.Stamp   { return art.GoldStar.Stamp(0, 0.95*m.cell) }
-func (m markSprites) frame() canvas.Stamp  { return art.MarkFrame.Stamp(0, m.cell) }
-func (m markSprites) glow() canvas.Stamp   { return art.Halo.Stamp(0, 3.4*m.cell) }
-func (m markSprites) border() canvas.Stamp { return art.Dot.Stamp(0, 1.18*m.cell) }
-func (m markSprites) disc() canvas.Stamp   { return art.Dot.Stamp(0, 0.96*m.cell) }
-func (m markSprites) dot() canvas.Stamp    { return art.Dot.Stamp(0, 0.2*m.pointerSize()) }
+func (m markSprites) star() canvas.Stamp      { return art.GoldStar.Stamp(0, 0.95*m.cell) }
+func (m markSprites) smallStar() canvas.Stamp { return art.GoldStar.Stamp(0, 0.7*m.cell) }
+func (m markSprites) frame() canvas.Stamp     { return art.MarkFrame.Stamp(0, m.cell) }
+func (m markSprites) glow() canvas.Stamp      { return art.Halo.Stamp(0, 3.4*m.cell) }
+func (m markSprites) border() canvas.Stamp    { return art.Dot.Stamp(0, 1.18*m.cell) }
+func (m markSprites) disc() canvas.Stamp      { return art.Dot.Stamp(0, 0.96*m.cell) }
+func (m markSprites) dot() canvas.Stamp       { return art.Dot.Stamp(0, 0.2*m.pointerSize()) }
 
 func (m markSprites) pointer(direction logic.Buttons) canvas.Stamp {
 	return art.MarkPointer.Stamp(int32(direction), m.pointerSize())
@@ -48,7 +49,7 @@ func (p *Painter) rehearseMark(s *seatView, cell float32) {
 	}
 	m := markSprites{cell}
 	stamps := [...]canvas.Stamp{
-		m.star(), m.frame(), m.glow(), m.border(), m.disc(), m.dot(), art.DashedRing.Stamp(0, cell),
+		m.star(), m.smallStar(), m.frame(), m.glow(), m.border(), m.disc(), m.dot(), art.DashedRing.Stamp(0, cell),
 		m.pointer(logic.Down), m.pointer(logic.Left), m.pointer(logic.Right),
 	}
 	for _, stamp := range stamps {
@@ -115,7 +116,8 @@ func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.Vis
 	p.drawMarkPointer(m, g.At(float32(key.X), float32(top)+0.5), g.At(0, pairHeight(state)-1).Y)
 }
 
-// drawMark frames a good place for the falling piece, and puts a star on each of its cells that would complete a line.
+// drawMark frames a good place for the falling piece. Its cells have stars, which set it apart from the ghost of a
+// yellow piece, and are larger where they would complete a line.
 func (v *blocksView) drawMark(p *Painter, s *seatView, g kit.Grid) {
 	if !s.showsMark() {
 		return
@@ -134,11 +136,14 @@ func (v *blocksView) drawMark(p *Painter, s *seatView, g kit.Grid) {
 
 	// The mark rises with the stack when garbage pushes that up.
 	rise := v.rise.Show(0, p.Between)
+	p.drawMarkGlow(m, g.At(middle, top+rise-float32(shape.Height)/2))
 	for x, y := range shape.Cells(mark) {
 		at := g.At(float32(x), float32(y)+rise)
 		p.Put(m.frame(), at, canvas.White.Fade(0.8+0.2*p.Throb(markTicks)))
 		if full.Has(y) {
 			p.Put(m.star(), at, canvas.White)
+		} else {
+			p.Put(m.smallStar(), at, canvas.White)
 		}
 	}
 
@@ -147,7 +152,7 @@ func (v *blocksView) drawMark(p *Painter, s *seatView, g kit.Grid) {
 	p.drawMarkPointer(m, g.At(middle, top+rise), g.At(0, below).Y)
 }
 
-// drawMark frames the cell that the digger should go to next, and stars the capsule to which that leads. The origin is
+// drawMark points to the cell that the digger should go to next, and stars the capsule to which that leads. The origin is
 // the upper left corner of the stage.
 func (v *drillView) drawMark(p *Painter, s *seatView, origin canvas.Point, size float32) {
 	if !s.showsMark() {
@@ -170,6 +175,6 @@ func (v *drillView) drawMark(p *Painter, s *seatView, origin canvas.Point, size 
 	next := from.Toward(mark.Direction)
 	at := middleOf(next.X, next.Y)
 	bob := 0.14 * size * (p.Throb(markTicks) - 0.5)
-	p.Put(m.disc(), at, art.Ink.Fade(0.55))
+	p.Put(m.disc(), at, art.Ink.Fade(0.85))
 	p.Put(m.pointer(mark.Direction), at.Plus(bob*float32(next.X-from.X), bob*float32(next.Y-from.Y)), canvas.White)
 }

@@ -31,20 +31,27 @@ var handicaps = [...]Handicap{
 // DialStep returns what a step does; 0 stands for EvenDial.
 func DialStep(step Dial) Handicap { return handicaps[cmp.Or(step, EvenDial)] }
 
+// dialledRules returns a seat's rules as its dial leaves them.
+func dialledRules(setup *Setup, seat *Seat) Rules {
+	rules := seat.Rules
+	if handicap := rules.Game.Info().handicap; handicap != nil {
+		handicap(setup, &rules, DialStep(seat.Dial))
+	}
+	return rules
+}
+
+// RulesInPlay returns the rules by which a seat's board plays, which its dial may have changed.
+func (s *Setup) RulesInPlay(seat int) Rules { return dialledRules(s, &s.Seats[seat]) }
+
 // newBoard makes a seat's board, with its handicaps.
 func newBoard(setup *Setup, seat Seat, seed uint64) logic.Board {
-	game := seat.Rules.Game.Info()
-	handicap := DialStep(seat.Dial)
-	if game.handicap != nil {
-		game.handicap(setup, &seat.Rules, handicap)
-	}
-
+	rules := dialledRules(setup, &seat)
 	start := logic.Start{
 		Seed:        seed,
 		Countdown:   setup.Countdown(),
-		GarbageRows: min(seat.GarbageRows+handicap.Rows, MaxGarbageRows),
+		GarbageRows: min(seat.GarbageRows+DialStep(seat.Dial).Rows, MaxGarbageRows),
 		Versus:      setup.Mode == Versus,
 		Quirks:      setup.Quirks,
 	}
-	return game.newBoard(setup, &seat.Rules, start)
+	return rules.Game.Info().newBoard(setup, &rules, start)
 }

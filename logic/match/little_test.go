@@ -37,6 +37,17 @@ func TestOnlyTheChildHasThreeColours(t *testing.T) {
 	}
 }
 
+func TestNoOtherStepEasesTheRules(t *testing.T) {
+	setup := setupOf(match.Versus, "puyo:tsu", "tetro:modern")
+	for _, dial := range match.Dials {
+		for seat := range setup.Boards() {
+			setup.Seats[seat].Dial = dial
+			eased := setup.RulesInPlay(seat) != setup.Seats[seat].Rules
+			wantEqual(t, "eased at "+dial.String(), eased, dial == match.Little)
+		}
+	}
+}
+
 func TestAChildIsDealtEveryColourOfAStartingField(t *testing.T) {
 	for row, want := range map[string]int32{"PY....": 3, "PYB...": 3, "PYBG..": 4, "PYBGR.": 5} {
 		setup := withChild("puyo:classic", "puyo:classic")
@@ -62,11 +73,11 @@ func TestAChildsSingleLineAttacksEitherGame(t *testing.T) {
 			setup.Stack.Cells[0][x] = tetro.Garbage
 			setup.Stack.Cells[1][x] = tetro.Garbage
 		}
-		// Any piece that falls where it appears fills the gap at the bottom.
+		// The first piece completes the upper row if it falls where it appears.
 		setup.Stack.Cells[0][0] = tetro.Empty
 		setup.Stack.Cells[1][4] = tetro.Empty
 		setup.Stack.Cells[1][5] = tetro.Empty
-		setup.Stack.Current = tetro.O
+		setup.Stack.Queue = "OI"
 		r := newRig(t, setup)
 		wantEqual(t, "garbage for "+rival, r.until(logic.EventSend, 0, down, 0).N, want)
 	}

@@ -59,6 +59,7 @@ func TestEveryFieldOfTheRulesHasAParam(t *testing.T) {
 		}
 	}
 	rules.WhenFull = Sweep // the mode sets it
+	rules.LeastAttack = 1  // a handicap sets it
 
 	var visit func(name string, v reflect.Value)
 	visit = func(name string, v reflect.Value) {
