@@ -156,7 +156,7 @@ func (p *Painter) drawStepFront(st step, finisher *menu.Finisher, arena *view.Ar
 
 	// The place and the name share the room between the top and the award.
 	spare := box.H - stepHeights[logic.MaxSeats-1]
-	standing := rect(box.X, box.Y+17+spare/6, box.W, 62+spare/2)
+	standing := rect(box.X, box.Y+22+spare/8, box.W, 64+spare/2)
 	p.drawStanding(st, finisher, arena, standing)
 	nameAt := pt(box.Centre().X, award.Y-nameHeight/2-spare/8)
 	p.Text(arena.Names[st.seat], nameAt, kit.Fitted(kit.Centred(nameSize, art.Ink), box.W-30))
@@ -182,10 +182,10 @@ func (p *Painter) drawStanding(st step, finisher *menu.Finisher, arena *view.Are
 	besideWidth := max(starsWidth, p.handicapTagWidth(finisher.Handicap, dial))
 	coinSize := min(box.H-4, box.W-besideWidth-gap-36)
 	left := box.Centre().X - (coinSize+gap+besideWidth)/2
-	coin := rect(left, box.Centre().Y-coinSize/2, coinSize, coinSize)
-	p.RoundFill(coin.Grown(3), coinSize, art.Ink)
-	p.RoundFill(coin, coinSize, art.Places[st.place-1])
-	p.Number(int64(st.place), coin.Centre(), kit.Centred(float32(int(0.8*coinSize)), art.Ink))
+	coin := pt(left+coinSize/2, box.Centre().Y)
+	p.Put(art.Dot.Stamp(0, coinSize+8), coin, art.Ink)
+	p.Put(art.Dot.Stamp(0, coinSize), coin, art.Places[st.place-1])
+	p.Number(int64(st.place), coin, kit.Centred(float32(int(0.8*coinSize)), art.Ink))
 
 	beside := pt(left+coinSize+gap+besideWidth/2, box.Centre().Y)
 	if finisher.Handicap != "" {
@@ -198,7 +198,7 @@ func (p *Painter) drawStanding(st step, finisher *menu.Finisher, arena *view.Are
 // drawRoundsWon draws a star for each round that wins the match, along a line, and lights those that were won.
 func (p *Painter) drawRoundsWon(wins, firstTo int32, line canvas.Rect) {
 	at := pt(line.X+roundStarSize/2, line.Y)
-	star := art.GoldStar.Stamp(0, roundStarSize+4)
+	star := art.GoldStar.Stamp(0, roundStarSize+2)
 	if firstTo > mostRoundStars {
 		p.Put(star, at, canvas.White)
 		p.Number(int64(wins), at.Plus(0.7*roundStarSize, 0), style{Size: kit.Medium, Colour: art.Ink})

@@ -8,7 +8,7 @@ import (
 )
 
 // stepHeights holds the height of the step for each place, from the first.
-var stepHeights = [logic.MaxSeats]float32{276, 244, 220, 198}
+var stepHeights = [logic.MaxSeats]float32{276, 250, 228, 208}
 
 // A step is the part of the podium of three or four seats on which one seat stands.
 type step struct {
