@@ -109,7 +109,7 @@ func TestWrongUsageGetsOneLineAndStatus2(t *testing.T) {
 		"play --rules sprint":               `puyo has no preset "sprint"`,
 		"play --game puyo,tetro --rules x":  `no preset "x"`,
 		"play --game drill,puyo":            "cannot face another game",
-		"play --dial 3,6":                   `"6" is not a whole number from 1 to 5`,
+		"play --dial 3,6":                   "a dial is little, or goes from 1 to 5, not 6",
 		"play --mode training --record out": "training cannot be recorded",
 		"simulate --p2 human":               "no window for a human",
 		"simulate --rounds 0":               "--rounds",

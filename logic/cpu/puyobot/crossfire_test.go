@@ -10,7 +10,10 @@ import (
 	"rensa/logic/puyo"
 )
 
-var partyLevel = flag.Int("party-level", 4, "the level of the CPUs that are compared with ones that see only a duel")
+var (
+	partyLevel  = flag.Int("party-level", strongest, "the level of the CPUs that are compared with ones that see only a duel")
+	partyRounds = flag.Int("party-rounds", 0, "the rounds of each kind in that comparison")
+)
 
 // fourSeats returns a set-up in which the seats that have the same label are a team.
 func fourSeats(rules puyo.Rules, labels ...int) *match.Setup {
@@ -82,14 +85,18 @@ func (d duellist) Buttons(logic.View) logic.Pad {
 }
 
 // winsAgainstDuellists counts the wins of the even seats, against duellists of the same level in the odd ones.
+// All keep their level's tactics but search only as far as level 3, so that many rounds can be played.
 func winsAgainstDuellists(setup *match.Setup, count int) (wins, losses int) {
+	quick := levelOf(*partyLevel)
+	quick.searchSize = levelOf(3).searchSize
 	for seed := range uint64(count) {
 		r := match.NewRound(setup, seed)
 		runner := match.Runner{Round: r}
 		for seat := range r.Boards() {
-			runner.Players[seat] = botOf(*partyLevel, seed, seat)
+			random := logic.NewRand(seed, logic.PlayerStream+logic.Stream(seat))
+			runner.Players[seat] = newBot(quick, random)
 			if setup.Seats[seat].Rules.Game == match.Tetro {
-				runner.Players[seat] = tetrobot.New(*partyLevel, logic.NewRand(seed, logic.PlayerStream+logic.Stream(seat)))
+				runner.Players[seat] = tetrobot.New(min(*partyLevel, 4), random)
 			}
 			if seat%2 == 1 {
 				runner.Players[seat] = duellist{runner.Players[seat], r, seat}
@@ -110,8 +117,8 @@ func winsAgainstDuellists(setup *match.Setup, count int) (wins, losses int) {
 }
 
 func TestBeatsCPUsThatSeeOnlyADuel(t *testing.T) {
-	if *rounds == 0 {
-		t.Skip("takes minutes: give it -rounds")
+	if *partyRounds == 0 {
+		t.Skip("takes minutes: give it -party-rounds")
 	}
 	mixed := fourSeats(puyo.Tsu(), 1, 2, 1, 2)
 	mixed.Seats[2].Rules = match.Tetro.DefaultRules(match.Versus)
@@ -122,7 +129,7 @@ func TestBeatsCPUsThatSeeOnlyADuel(t *testing.T) {
 		"mixed teams":     mixed,
 	} {
 		t.Run(name, func(t *testing.T) {
-			wins, losses := winsAgainstDuellists(setup, *rounds)
+			wins, losses := winsAgainstDuellists(setup, *partyRounds)
 			t.Logf("level %d: %d wins and %d losses", *partyLevel, wins, losses)
 			if wins <= losses {
 				t.Error("it does not win more often than it loses")
