@@ -108,7 +108,8 @@ func (s *simulation) play(ctx context.Context, seed uint64) (played playedRound)
 			continue
 		}
 		timeout := time.Duration(s.botTimeout) * time.Second
-		b, err := bot.Start(ctx, s.bots[seat], timeout, seat, &player.Rules)
+		rules := s.setup.RulesInPlay(seat)
+		b, err := bot.Start(ctx, s.bots[seat], timeout, seat, &rules)
 		if err != nil {
 			return s.botFailed(ctx, seat, seed, err)
 		}

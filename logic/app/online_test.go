@@ -309,3 +309,23 @@ func TestRandomInputsOnBothSides(t *testing.T) {
 func (r *rig) session() *netplay.Session {
 	return r.TopGame().(*play.Match).Driver.(*online.Driver).Session()
 }
+
+func TestAHarderDialLastsForTheSessionAndHelpIsKept(t *testing.T) {
+	host, guest, _ := meet(t)
+	offered := func() match.Dial {
+		guest.wait(60)
+		guest.choose(english(text.AskReady))
+		guest.wait(60)
+		host.choose(english(text.Start))
+		guest.until("the match", func() bool { return guest.Menu() == nil && host.Menu() == nil })
+		return host.Arena().Setup.Seats[netplay.GuestSeat].Dial
+	}
+	stored := func() match.Dial { return guest.App.roster.Kit(guest.App.roster.Alone(match.Human)).Dial }
+
+	guest.point("P2: Handicap")
+	guest.keys("Left")
+	equal(t, "stored help", stored(), 2)
+	guest.keys("Right", "Right")
+	equal(t, "the dial in play", offered(), 4)
+	equal(t, "the stored dial", stored(), match.EvenDial)
+}

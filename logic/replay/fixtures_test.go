@@ -41,6 +41,9 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 	swift := versus("tetro:swift")
 	swift.Seats[0].Who, swift.Stack = match.Rival(logic.Keko, 25), tetro.Position{Cells: tetro.CellsOf("###....###"), Held: tetro.T, Queue: "IOO"}
 	swift.Seats[1].Rules.Tetro.Handling = tetro.Handling{Repeat: logic.Repeat{Delay: 4}, RepeatPause: 2, EarlyTurn: tetro.IfHeld}
+	child := party(setupOf(match.Versus, "puyo:classic", "tetro:modern", "puyo:classic", "tetro:modern"), 1, 1, 2, 2)
+	child.Seats[0].Dial, child.Seats[1].Dial = match.Little, match.Little
+	child.Seats[0].Who, child.Seats[1].Who = match.CPU(1), match.CPU(1)
 	online := func(s *match.Setup) *match.Setup {
 		s.Lag = 20
 		return cpus(s)
@@ -60,6 +63,7 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		"v2-race-1-5":      dialled(versus("drill:arcade"), 1, 5),
 		"v2-race-2-4":      dialled(versus("drill:classic"), 2, 4),
 
+		"v3-little":          child,
 		"v3-three":           party(setupOf(match.Versus, "puyo:classic", "puyo:tsu", "tetro:modern")),
 		"v3-two-against-two": party(setupOf(match.Versus, "puyo:tsu", "tetro:modern", "tetro:modern", "puyo:tsu"), 1, 2, 1, 2),
 		"v3-race-of-four":    party(setupOf(match.Versus, "drill:arcade", "drill:arcade", "drill:arcade", "drill:arcade")),

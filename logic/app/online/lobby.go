@@ -58,7 +58,8 @@ func (s *onlineScene) lobbyPage(m *shell.MenuScene) {
 
 	firstTerm := len(m.Items)
 	if s.choosesTerms() {
-		s.AddTerms(m, gamesOf(session.Cards))
+		games := gamesOf(session.Cards)
+		s.AddTermsOf(m, games[:match.MinVersusSeats])
 	} else {
 		s.addOffer(m)
 	}
@@ -113,17 +114,34 @@ func (s *onlineScene) addOwnCard(m *shell.MenuScene) {
 
 	var kit *loadout.Kit
 	if s.who == match.Human {
-		kit = widgets.AddCard(m, s.Seats, card, cardLeft[seat], nil)
+		kit = widgets.AddOwnCard(m, s.Seats, card, cardLeft[seat])
 	} else {
 		widgets.AddFixedCard(m, card, cardLeft[seat], s.Shell.WhoName(s.who), s.characterOf(seat))
 	}
 
 	if kit != nil && !session.Fixed {
-		widgets.AddGameAndDial(m, &s.Settings.Versus.Games[0], kit)
+		s.addOwnGameAndDial(m, kit)
 	} else {
 		s.addFixedLines(m, seat)
 	}
 	s.addReadyButton(m)
+}
+
+// addOwnGameAndDial adds the own card's choices. A dial that helps is stored in the kit, but a harder one is not.
+func (s *onlineScene) addOwnGameAndDial(m *shell.MenuScene, kit *loadout.Kit) {
+	shown := *kit
+	shown.Dial = s.ownDial()
+	widgets.AddGameAndDial(m, &s.Settings.Versus.Games[0], &shown)
+
+	dialItem := &m.Items[len(m.Items)-1]
+	dialItem.Then(func() {
+		if shown.Dial.Help() < 0 {
+			s.harder = harderDial{player: s.own().Player, dial: shown.Dial}
+			return
+		}
+		s.harder = harderDial{}
+		kit.Dial = shown.Dial
+	})
 }
 
 func (s *onlineScene) addReadyButton(m *shell.MenuScene) {

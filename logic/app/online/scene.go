@@ -21,8 +21,9 @@ import (
 // the flow, and lies under the matches that are played. The flow is ticked whichever scene is on top.
 type onlineScene struct {
 	*Screens
-	flow *netplay.Flow
-	who  match.Who // who plays on this computer
+	flow   *netplay.Flow
+	who    match.Who // who plays on this computer
+	harder harderDial
 
 	screen  *shell.MenuScene
 	showing netplay.Phase // the phase whose page the screen has
@@ -37,6 +38,13 @@ type onlineScene struct {
 	// driver is the driver of the match that is on or has just ended.
 	driver *Driver
 	pad    logic.Pad // the buttons that the own board gets on its next tick
+}
+
+// harderDial is a dial that a player has turned against themselves in the lobby. It is meant for the rival there, and so
+// ends with the session. The zero value is none.
+type harderDial struct {
+	player people.Player
+	dial   match.Dial
 }
 
 // lobbyState changes whenever a menu that shows the session has to be built again.
@@ -118,15 +126,26 @@ func (s *onlineScene) endPage(m *shell.MenuScene) {
 }
 
 // own returns who plays on this computer. On either side of the match, that is whoever has the first seat here.
-func (s *onlineScene) own() seating.Side { return s.Seats.Roster.Seated(0, s.who) }
+func (s *onlineScene) own() seating.Side { return s.Seats.Roster.Alone(s.who) }
+
+// ownDial is the dial with which the player at this computer plays online.
+func (s *onlineScene) ownDial() match.Dial {
+	own := s.own()
+	if s.harder.dial != 0 && s.harder.player == own.Player {
+		return s.harder.dial
+	}
+	return s.Seats.Roster.OwnDial(own)
+}
 
 func (s *onlineScene) card() netplay.Card {
 	own := s.own()
+	kit := s.Seats.Roster.Kit(own)
+	kit.Dial = s.ownDial()
 	return netplay.Card{
 		Name: s.Seats.Roster.SideName(own),
 		Who:  s.who,
 		Game: s.Settings.Versus.Games[0],
-		Kit:  s.Seats.Roster.Kit(own),
+		Kit:  kit,
 	}
 }
 
