@@ -12,6 +12,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/logic"
+	"rensa/logic/allocs"
 	"rensa/logic/match"
 	"rensa/logic/settings"
 )
@@ -114,6 +115,54 @@ func BenchmarkChainFrames(b *testing.B) {
 		b.ReportMetric(direct.ms(50), "full-gfx-frame-ms")
 		b.ReportMetric(direct.ms(50)/full.ms(50), "times-cheaper")
 		s.painter.Close()
+	}
+}
+
+// chainingScene has the long chain about to pop on each board, and every sprite baked.
+func chainingScene(b *testing.B, renderer *sdl.Renderer, games []match.Game) *scene {
+	s := windowScene(b, renderer)
+	setup := s.setup(match.Versus, match.Idle, games...)
+	s.app.Play(setup, 1, nil)
+	frames(s, int(setup.Countdown())+1, s.draw)
+	for s.painter.Baking() {
+		s.draw()
+		renderer.Present()
+	}
+	for seat := range games {
+		fire(seat)(s)
+	}
+	return s
+}
+
+// BenchmarkFourBoards draws a duel and a match of four, each with every board in a chain of 16 links. The two take
+// turns frame by frame, so that a busy moment of the machine costs both alike.
+func BenchmarkFourBoards(b *testing.B) {
+	const chainTicks = 480
+	renderer := openWindow(b)
+	for b.Loop() {
+		scenes := [...]*scene{chainingScene(b, renderer, fourRensa[:2]), chainingScene(b, renderer, fourRensa)}
+		var work, whole [len(scenes)]timings
+		for range chainTicks {
+			for i, s := range scenes {
+				oneWork, oneWhole := frames(s, 1, s.draw)
+				work[i] = append(work[i], oneWork...)
+				whole[i] = append(whole[i], oneWhole...)
+			}
+		}
+
+		b.ReportMetric(0, "ns/op")
+		for i, name := range [...]string{"duel", "four"} {
+			s := scenes[i]
+			if !s.app.Arena().Round.Status[0].Chaining {
+				b.Fatal("the chain ended early")
+			}
+			b.ReportMetric(work[i].ms(50), name+"-work-ms-p50")
+			b.ReportMetric(work[i].ms(99), name+"-work-ms-p99")
+			b.ReportMetric(whole[i].ms(50), name+"-frame-ms-p50")
+			b.ReportMetric(float64(allocs.In(func() { s.wait(1); s.draw() })), name+"-allocs")
+			s.painter.Close()
+		}
+		b.ReportMetric(whole[1].ms(50)/whole[0].ms(50), "times-a-duel")
 	}
 }
 

@@ -173,7 +173,7 @@ func TestReducedMotionNeverShakes(t *testing.T) {
 }
 
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
-	for name, games := range map[string][]match.Game{"versus": {match.Puyo, match.Tetro}, "drill": {match.Drill}} {
+	for name, games := range map[string][]match.Game{"versus": {match.Puyo, match.Tetro}, "drill": {match.Drill}, "party": fourMixed, "race": fourDrill} {
 		s := offscreenScene(t, 640, 360, settings.Default())
 		s.app.Play(s.setup(modeFor(games), match.Random, games...), 1, nil)
 		s.wait(200)

@@ -106,6 +106,9 @@ func offscreenScene(tb testing.TB, width, height int32, prefs settings.Settings)
 
 func (s *scene) setup(mode match.Mode, who match.Who, games ...match.Game) match.Setup {
 	setup := match.Setup{Mode: mode, FirstTo: 1}
+	if len(games) > match.MinVersusSeats {
+		setup.Count = int32(len(games))
+	}
 	for seat, game := range games {
 		rules, err := match.Preset(game, game.DefaultRules(mode).Name)
 		if err != nil {

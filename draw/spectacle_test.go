@@ -104,8 +104,15 @@ func matches(s *scene) map[string]match.Setup {
 	tsu.Seats[0].Rules.Puyo.MarginSeconds = 15
 	chains := s.setup(match.Versus, match.Random, match.Puyo, match.Puyo)
 	chains.Field = s.field(longChain...)
+	partyChains := s.partySetup(match.Random, fourRensa, matesApart, toWins(2))
+	partyChains.Field = chains.Field
 	return map[string]match.Setup{
-		"tsu": tsu, "chains": chains, "mixed": s.setup(match.Versus, match.CPU(4), match.Puyo, match.Tetro),
+		"four chains":  partyChains,
+		"four mixed":   s.partySetup(match.CPU(3), fourMixed, withHandicaps, lateInTheRound, toWins(2)),
+		"three mixed":  s.partySetup(match.Random, threeMixed, toWins(5)),
+		"four racers":  s.partySetup(match.CPU(5), fourDrill, withHandicaps, oneAgainstThree, toWins(2)),
+		"three racers": s.partySetup(match.Random, fourDrill[:3], toWins(2)),
+		"tsu":          tsu, "chains": chains, "mixed": s.setup(match.Versus, match.CPU(4), match.Puyo, match.Tetro),
 		"blocks": s.setup(match.Solo, match.CPU(4), match.Tetro), "drill": s.setup(match.Solo, match.Random, match.Drill),
 		"race": s.setup(match.Versus, match.CPU(5), match.Drill, match.Drill),
 	}

@@ -58,22 +58,6 @@ func (s *seatView) drawCountdown(p *Painter, clock float32) {
 	p.ControlsPanel(arena.Controls[s.index], arena.Devices[s.index], pt(well.Centre().X, well.Bottom()-14))
 }
 
-// drawPartyControls names a person's device and lists its controls, on a panel as wide as the board's frame.
-func (s *seatView) drawPartyControls(p *Painter) {
-	controls := s.arena.Controls[s.index]
-	if len(controls) == 0 {
-		return
-	}
-	well := s.layout.well
-	height := kit.ControlStep * float32(1+len(controls))
-	box := rect(well.X-4, well.Bottom()-height-6, well.W+8, height)
-	p.Plate(box.Grown(4), 12, p.Theme.Panel)
-
-	device := kit.Fitted(kit.Centred(kit.Small, p.Theme.Accent), box.W)
-	p.Text(s.arena.Devices[s.index], pt(box.Centre().X, box.Y+kit.ControlStep/2), device)
-	p.Controls(controls, box.Moved(0, kit.ControlStep))
-}
-
 func (s *seatView) drawBeatsLeft(p *Painter, beats int32, age float32) {
 	s.shout(p, strconv.Itoa(int(beats)), s.layout.countdownY, kit.Huge, age, canvas.White)
 }

@@ -134,6 +134,10 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 	for x := 0; x < tetro.Width; x += 2 {
 		p.Fill(rect(g.Corner.X+float32(x)*g.Size, stripeTop, g.Size, s.well.Bottom()-stripeTop), p.Theme.Stripe)
 	}
+	if s.layout.inParty() && s.endangered() {
+		// The frame of a party is thin, and the third seat's is nearly red already.
+		s.drawDangerGlow(p)
+	}
 	s.drawCountBehindPieces(p)
 	if s.arena.Editor != nil {
 		v.drawEditor(p, s.arena.Editor, g)
@@ -153,8 +157,11 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 		v.drawLesson(p, s, g, class)
 	}
 
-	// A row and a half above the frame show, since pieces appear there.
+	// A row and a half above the frame show, since pieces appear there, until a board of a party has stopped.
 	p.ClipTo(rect(g.Corner.X, top-1.5*g.Size, g.Size*tetro.Width, g.Size*(tetro.VisibleRows+1.5)))
+	if s.stopped() {
+		p.ClipTo(s.well.Grown(2))
+	}
 	if session, inTraining := s.arena.Mode.(*view.BlocksTraining); inTraining {
 		v.drawAids(p, g, session)
 	}

@@ -74,6 +74,10 @@ func (v *drillView) drawDigger(p *Painter, s *seatView, at canvas.Point, size fl
 	d := v.board.Digger()
 	stance := v.stanceOf(p, d)
 	at.Y -= stance.hop
+	if s.layout.inParty() {
+		// A glow helps the player to find so small a digger among the rocks.
+		p.Put(art.Halo.Stamp(0, 3.6*size), at, s.colour(p).Mix(canvas.White, 0.5))
+	}
 	if d.Safe.Done > 0 {
 		p.Put(safeRing(s), at, canvas.White.Fade(fraction(d.Safe)+0.2))
 	}

@@ -190,7 +190,7 @@ func (l seatLayout) withShaft() seatLayout {
 	}
 	l.placeWell(l.shaft.well)
 	// A shaft has no room beside it, so a badge stands on its lower outer corner, far from the digger.
-	l.badges.X = l.side.Pick(l.well.X-26, l.well.Right()+26-l.badges.W)
+	l.badges.X = l.side.Pick(l.well.X-20, l.well.Right()+20-l.badges.W)
 	l.badges.Y = l.well.Bottom() - badgeHeight - 14
 	l.cell = l.shaft.cell
 	l.actor = l.shaft.actor

@@ -79,27 +79,29 @@ func (p *Painter) Dusk() (dusk float32) {
 
 // SeatState is what a seat shows at one moment. It is for tests of whole frames.
 type SeatState struct {
-	Arena *view.Arena
-	Frame canvas.Rect // the outside of the board's frame, at rest
-	Home  canvas.Rect // the inside of the frame, at rest
-	Well  canvas.Rect // the inside of the frame, as it was last drawn
-	Shake float32     // the strength of the last jolt
-	Pose  art.Pose
-	Tray  int32   // the garbage that the tray shows
-	Fuse  float32 // ticks from an attack until it is seen to fly off towards a tray
+	Arena   *view.Arena
+	Frame   canvas.Rect // the outside of the board's frame, at rest
+	Home    canvas.Rect // the inside of the frame, at rest
+	Well    canvas.Rect // the inside of the frame, as it was last drawn
+	Shake   float32     // the strength of the last jolt
+	Pose    art.Pose
+	Tray    int32 // the garbage that the tray shows
+	TrayBox canvas.Rect
+	Fuse    float32 // ticks from an attack until it is seen to fly off towards a tray
 }
 
 // Inspect returns what a seat shows now.
 func (p *Painter) Inspect(seat int) SeatState {
 	s := &p.seats[seat]
 	return SeatState{
-		Arena: s.arena,
-		Frame: s.layout.well.Grown(s.layout.frame),
-		Home:  s.layout.well,
-		Well:  s.well,
-		Shake: s.shake,
-		Pose:  s.pose(p),
-		Tray:  s.shownTray(p),
-		Fuse:  s.fuse,
+		Arena:   s.arena,
+		Frame:   s.layout.well.Grown(s.layout.frame),
+		Home:    s.layout.well,
+		Well:    s.well,
+		Shake:   s.shake,
+		Pose:    s.pose(p),
+		Tray:    s.shownTray(p),
+		TrayBox: s.layout.tray,
+		Fuse:    s.fuse,
 	}
 }

@@ -183,7 +183,7 @@ func (p *Painter) drawComet(one *particle, part float32) {
 func (p *Painter) drawClash(one *particle, age float32, at canvas.Point) {
 	leaving := canvas.Unit((one.life - age) / 6)
 	zoom := p.Moving((1+0.5*kit.Wobble(age, 16))*leaving, 1)
-	p.Stretch(art.Burst.Stamp(one.colour.Hex(), 70), at, 0.92*zoom, 0.55*zoom, canvas.White)
+	p.Stretch(art.Burst.Stamp(one.colour.Hex(), 70), at, 0.92*zoom, 0.55*zoom*one.size, canvas.White)
 
 	st := kit.Loud(kit.Medium, canvas.White)
 	st.Zoom = 0.9*zoom + 0.01 // A zoom of exactly 0 would mean the full size.

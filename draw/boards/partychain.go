@@ -79,14 +79,12 @@ func (s *seatView) launchArc(p *Painter, to *seatView, amount int32) {
 		return
 	}
 
+	// While a count shows, the attack sets out from its edge, and so leaves the number clear.
+	gate := s.layout.gateTo(to.index)
 	from := s.focus
 	if s.spectacle.presence(p) > 0 {
-		from = s.layout.spectacle.count.Plus(0, -40)
-	}
-	// The comet climbs beside the sender's tray, on the side that faces the rival.
-	gate := s.layout.next
-	if to.index < s.index {
-		gate = s.layout.well.X - pocketReach
+		count := s.layout.spectacle.count
+		from = count.Towards(pt(gate, count.Y-40), 0.5)
 	}
 
 	aim := logic.OnlySeat(to.index)
@@ -118,7 +116,7 @@ func arcPoint(one *particle, part float32) canvas.Point {
 
 	switch t := 3 * canvas.Unit(part); {
 	case t < 1:
-		return curve(one.from, pt(one.gate, min(one.from.Y, partyWellY+60)), gate, t)
+		return curve(one.from, pt(one.gate, min(one.from.Y+20, partyWellY+60)), gate, t)
 	case t < 2:
 		return curve(gate, pt(one.gate, height), peak, t-1)
 	default:

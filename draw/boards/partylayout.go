@@ -54,13 +54,13 @@ func partyColumn(seat, seats int, wellWidth float32) seatLayout {
 		frame: partyFrame,
 		next:  pocketX,
 		tray:  rect(well.X-4, partyTrayY, well.W+8, 32),
-		clash: pt(well.Centre().X, skyY+4),
+		clash: pt(well.Centre().X, skyY+5),
 
 		effectScale: 0.7,
 		bannerSize:  kit.Normal,
 		countdownY:  70,
 
-		actor: actorLayout{feet: pt(well.Centre().X, well.Bottom()-8), size: 74},
+		actor: actorLayout{feet: pt(well.Centre().X+6, well.Bottom()-8), size: 68},
 		spectacle: spectacleLayout{
 			count: pt(well.Centre().X, well.Y+104),
 			cutIn: plate.Centre().Plus(0, 5),
@@ -78,6 +78,14 @@ func partyColumn(seat, seats int, wellWidth float32) seatLayout {
 
 // inParty reports whether the seat is one of three or four.
 func (l *seatLayout) inParty() bool { return l.party.seats > 0 }
+
+// gateTo is the x at which the seat's attack on a rival climbs past its own tray, on the side that faces the rival.
+func (l *seatLayout) gateTo(rival int) float32 {
+	if rival < l.party.seat {
+		return l.well.X - pocketReach
+	}
+	return l.well.Right() + pocketReach
+}
 
 // partyShaft is the layout for a board of Drill in a party. Three racers have room for larger cells than four.
 func (l *seatLayout) partyShaft() seatLayout {

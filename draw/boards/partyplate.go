@@ -37,9 +37,9 @@ func (s *seatView) drawPartyPlate(p *Painter) {
 	p.Number(s.status().Score, pt(inset.Right()-10, y), score)
 
 	nameY := box.Y + 50
-	p.drawSeatCoin(s.index, pt(box.X+28, nameY), canvas.White)
+	p.drawSeatCoin(s.index, pt(box.X+26, nameY), canvas.White)
 	name := style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - 54}
-	p.Text(s.arena.Names[s.index], pt(box.X+44, nameY), name)
+	p.Text(s.arena.Names[s.index], pt(box.X+43, nameY), name)
 
 	s.drawFace(p, s.pose(p))
 }
@@ -55,14 +55,14 @@ func (p *Painter) drawSeatCoin(seat int, at canvas.Point, fill canvas.Colour) {
 func (p *Painter) drawTeamPlate(box canvas.Rect, team match.Team, fill canvas.Colour) {
 	switch team {
 	case match.Sun:
-		p.Plate(box, box.H/2, fill)
+		p.Plate(box, min(box.H/2, 27), fill)
 	case match.Bolt:
 		// The outline reaches further at the points, so that it is as thick along their slopes as elsewhere.
 		outline := box.Grown(kit.EdgeWidth)
 		p.fillPointed(rect(outline.X-1, outline.Y, outline.W+2, outline.H), p.Theme.Edge)
 		p.fillPointed(box, fill)
 	default:
-		p.Plate(box, 12, fill)
+		p.Plate(box, 10, fill)
 	}
 }
 

@@ -25,12 +25,6 @@ func (c *pocketColumn) claim(height float32) (box canvas.Rect, fits bool) {
 	return box, fits
 }
 
-// drawPockets draws all that hangs beside a board of a party.
-func (s *seatView) drawPockets(p *Painter) {
-	column := pocketColumn{free: s.layout.party.pockets}
-	s.board.drawPockets(p, s, &column)
-}
-
 // drawPocket draws an empty pocket in the seat's colour, with room for a label of the given height above its recess.
 func (s *seatView) drawPocket(p *Painter, box canvas.Rect, heading float32) {
 	p.Plate(box, 16, s.trim(p))
@@ -62,7 +56,8 @@ var partyNextPlaces = nextPlaces{
 	{size: 28, y: 119, slide: 66},
 }
 
-func (v *puyoView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
+func (v *puyoView) drawPockets(p *Painter, s *seatView) {
+	column := &pocketColumn{free: s.layout.party.pockets}
 	state := v.board.Visible()
 	box, _ := column.claim(queuePocketHeight)
 	s.drawPocket(p, box, 0)
@@ -93,7 +88,8 @@ func (v *puyoView) drawMarginPocket(p *Painter, column *pocketColumn) {
 	v.drawMarginFactor(p, box.Centre().Plus(0, 16), kit.Small)
 }
 
-func (v *blocksView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
+func (v *blocksView) drawPockets(p *Painter, s *seatView) {
+	column := &pocketColumn{free: s.layout.party.pockets}
 	if previews := v.board.Previews(); len(previews) > 0 {
 		step := pocketStep(len(previews))
 		box, _ := column.claim(step*float32(len(previews)) + 12)
@@ -145,17 +141,17 @@ func (v *blocksView) drawPocketPiece(p *Painter, kind tetro.Cell, at canvas.Poin
 	p.Sample(v.board, kind, at, tile*rows, tint)
 }
 
-// drawPockets shows how far the racer has come and the lives that are left. The racers' bars have one length and one
-// height on the screen, so that they can be compared.
-func (v *drillView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
+// drawPockets shows the depth that the racer has yet to dig, a bar of the way so far, and the lives that are left.
+// The racers' bars stand level with each other, so that they can be compared.
+func (v *drillView) drawPockets(p *Painter, s *seatView) {
+	column := &pocketColumn{free: s.layout.party.pockets}
 	box, _ := column.claim(304)
 	x := box.Centre().X
-	s.drawPocket(p, box, 22)
-	p.Text(p.Say(text.ToGo), pt(x, box.Y+14), kit.Centred(kit.Small, art.Ink))
+	s.drawPocket(p, box, 0)
 
 	toGo := max(v.board.Goal()-v.board.Depth(), 0)
-	p.Number(int64(toGo), pt(x, box.Y+44), kit.Fitted(kit.Centred(kit.Normal, canvas.White), box.W-12))
-	v.drawLane(p, s, rect(x-6, box.Y+68, 12, 186), art.Violet)
+	p.Number(int64(toGo), pt(x, box.Y+24), kit.Fitted(kit.Centred(kit.Normal, canvas.White), box.W-12))
+	v.drawLane(p, s, rect(x-6, box.Y+48, 12, 206), art.Violet)
 
 	livesY := box.Bottom() - 22
 	p.Put(art.Heart.Stamp(0, 22), pt(x-12, livesY), art.Pink)

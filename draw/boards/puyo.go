@@ -178,8 +178,7 @@ func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
 	var warning float32
 	if s.endangered() {
 		warning = p.Throb(45)
-		glow := art.Danger.Fade(0.5 + 0.3*warning)
-		p.Turn(art.Trail.Stamp(0, 32), pt(s.well.Centre().X, s.well.Y+40), s.well.W/32, 80.0/32, 180, glow)
+		s.drawDangerGlow(p)
 	}
 	zoom := 1 + warning/4
 	p.Stretch(art.Cross.Stamp(0, 28), g.Cell(puyo.SpawnX, puyo.SpawnY), zoom, zoom, art.Pink.Fade(0.7+0.3*warning))

@@ -74,7 +74,7 @@ func (s *seatView) drawSurroundings(p *Painter) {
 	case s.layout.inParty():
 		s.drawPartyPlate(p)
 		if !s.covered {
-			s.drawPockets(p)
+			s.board.drawPockets(p, s)
 		}
 	case s.versus():
 		s.drawNameplate(p)

@@ -46,7 +46,7 @@ func barSide(own, other logic.SeatSet) kit.Side {
 // drawTeamBar draws a team's badge, name, members and wins. The members show as their seats' numbers, since mates need
 // not sit side by side.
 func (p *Painter) drawTeamBar(team match.Team, members logic.SeatSet, side kit.Side) {
-	const width, coinStep, mostStars = 500, 30, 5
+	const width, coinStep, mostStars, countWidth = 500, 30, 5, 112
 	first, found := members.First()
 	if !found {
 		return
@@ -64,7 +64,10 @@ func (p *Painter) drawTeamBar(team match.Team, members logic.SeatSet, side kit.S
 	}
 
 	leader := &p.seats[first]
-	starsWidth := starStep*float32(min(leader.arena.Setup.FirstTo, mostStars)) + 12
+	starsWidth := float32(countWidth)
+	if needed := leader.arena.Setup.FirstTo; needed <= mostStars {
+		starsWidth = starStep*float32(needed) + 12
+	}
 	stars := rect(box.Right()-24-starsWidth, box.Y+3, starsWidth, box.H-6)
 	p.RoundFill(stars, 14, p.Theme.Well)
 	leader.drawStars(p, pt(stars.X+6, scoreboardY), mostStars)

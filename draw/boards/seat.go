@@ -25,7 +25,7 @@ type boardView interface {
 	// draw draws the inside of the frame and the columns beside it.
 	draw(p *Painter, s *seatView)
 	// drawPockets draws what hangs beside the board in a party, in place of the columns.
-	drawPockets(p *Painter, s *seatView, column *pocketColumn)
+	drawPockets(p *Painter, s *seatView)
 	// announce draws words over the board, while the round runs.
 	announce(p *Painter, s *seatView)
 	// rehearse draws, unseen, all that play may come to need, so that its sprites are baked in time.
@@ -239,6 +239,12 @@ func (s *seatView) drawBoard(p *Painter) {
 
 	s.board.draw(p, s)
 	s.dim(p)
+}
+
+// drawDangerGlow reddens the top of the well.
+func (s *seatView) drawDangerGlow(p *Painter) {
+	glow := art.Danger.Fade(0.5 + 0.3*p.Throb(45))
+	p.Turn(art.Trail.Stamp(0, 32), pt(s.well.Centre().X, s.well.Y+40), s.well.W/32, 80.0/32, 180, glow)
 }
 
 // showsColumns reports whether the large columns beside the board show. A party has pockets instead.

@@ -57,6 +57,7 @@ func (s *seatView) attack(p *Painter, to *seatView, amount int32) {
 func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 	from := s.focus
 	delay := s.fuse
+	scale := s.layout.effectScale
 
 	// If the same attack has just emptied the sender's tray, the rest of the attack flies on from that tray.
 	latest := s.tray.changes[s.tray.newest]
@@ -67,7 +68,6 @@ func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 
 	if !p.Look.ReduceMotion {
 		target := to.trayEnd()
-		scale := s.layout.effectScale
 		size := scale * min(34+float32(max(amount, -amount)), 64)
 		tint := s.colour(p)
 		p.emit(particle{kind: comet, from: from, to: target, born: delay, life: CometTicks, size: size, colour: tint})
@@ -76,7 +76,7 @@ func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 	}
 	if amount < 0 {
 		born := p.Moving(delay+CometTicks, 0)
-		p.sustain(particle{kind: clash, from: s.layout.clash, born: born, life: 34, colour: art.Gold})
+		p.sustain(particle{kind: clash, from: s.layout.clash, born: born, life: 34, size: scale, colour: art.Gold})
 	}
 }
 

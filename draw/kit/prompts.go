@@ -22,6 +22,11 @@ func (k *Kit) keycap(keys string, at canvas.Point, align, fit float32) float32 {
 	return width
 }
 
+// Keycap draws the names of keys on a rounded box that ends at a point, and is no wider than fit.
+func (k *Kit) Keycap(keys string, end canvas.Point, fit float32) {
+	k.keycap(keys, end, canvas.Right, fit)
+}
+
 func (k *Kit) keycapWidth(keys string) float32 { return max(k.Width(keys, Small)+12, 28) }
 
 // Prompt draws keys and then what they do, from a point rightwards, and returns the width.
