@@ -338,6 +338,7 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	}
 
 	s.banner(p, text.AllClear, 0, 0, canvas.White)
+	s.shout(p, p.Say(text.AllClear), 0, kit.Medium, 0, canvas.White)
 	s.banner(p, text.MarginTime, 0, 0, canvas.White)
 	s.shout(p, p.Say(text.AttackUp), 0, kit.Normal, 0, canvas.White)
 	s.drawSidePanel(p, 0, 76, text.Margin)
