@@ -20,14 +20,17 @@ func (p *Painter) drawPodium(m *menu.Menu, arena *view.Arena) {
 		p.drawWinnerAndTable(m, arena, age)
 	}
 
-	// A caption is the sentence of an offer, which ends at that offer's button.
 	for _, caption := range m.Captions {
-		box := kit.Box(caption.Box)
-		width := min(p.Width(caption.Words, kit.Normal), box.W-12)
-		p.Plate(rect(box.Right()-width-28, box.Y, width+80, box.H), box.H/2, p.Theme.Inset)
-		st := style{Size: kit.Normal, Colour: p.Theme.Text, Align: canvas.Right, Fit: box.W - 12}
-		p.Text(caption.Words, pt(box.Right()-8, box.Centre().Y), st)
+		p.drawOfferSentence(caption.Words, kit.Box(caption.Box))
 	}
+}
+
+// drawOfferSentence ends a sentence at the right of a box, on a strip that runs on under the offer's button.
+func (p *Painter) drawOfferSentence(words string, box canvas.Rect) {
+	st := style{Size: kit.Normal, Colour: p.Theme.Text, Align: canvas.Right, Fit: box.W}
+	width := min(p.Width(words, st.Size), st.Fit)
+	p.Plate(rect(box.Right()-width-20, box.Y, width+80, box.H), box.H/2, p.Theme.Inset)
+	p.Text(words, pt(box.Right(), box.Centre().Y), st)
 }
 
 // drawWinnerAndTable draws the results of one or two seats: the winner on a podium, the statistics, and in a duel the

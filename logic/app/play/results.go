@@ -71,7 +71,7 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 // placeOffer stands the button of an offer on a line above the others, after the sentence that is its note.
 func placeOffer(page *shell.MenuScene, offer *menu.Item) {
 	const left, top, height = 30, 570, 36
-	const sentenceWidth, gap, buttonWidth = 880, 18, 320
+	const sentenceWidth, gap, buttonWidth = 950, 22, 228
 	offer.Place(menu.Pill, left+sentenceWidth+gap, top, buttonWidth, height)
 	sentence := menu.Caption{Box: menu.Box{X: left, Y: top, W: sentenceWidth, H: height}, Words: offer.Note}
 	page.Captions = append(page.Captions, sentence)
