@@ -2,13 +2,16 @@ package draw
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"testing"
 
 	"rensa/logic"
 	"rensa/logic/awards"
 	"rensa/logic/match"
+	"rensa/logic/menu"
 	"rensa/logic/settings"
+	"rensa/logic/text"
 )
 
 var (
@@ -111,4 +114,49 @@ func TestEveryAwardHasRoomOnThePodium(t *testing.T) {
 			}
 		}
 	}
+}
+
+// losingUntilOffered has the first person lose to CPUs until the results offer a step of the dial.
+func losingUntilOffered(cpus int) func(*scene) {
+	return func(s *scene) {
+		find := func(label *text.Phrase) int {
+			words := label.In(s.app.Language())
+			return slices.IndexFunc(s.app.Menu().Items, func(item menu.Item) bool { return item.Label == words })
+		}
+		s.app.Settings.Profiles[0].Name = longestNames[1]
+		s.app.Settings.Versus.FirstTo = 1
+		show("cpu")(s)
+		for range cpus - 1 {
+			s.choose(find(text.AddCPU))
+		}
+		s.choose(s.app.Menu().Home)
+
+		for range 6 {
+			s.waitForMenu()
+			s.wait(100)
+			if offer := find(text.OfferButton); offer >= 0 {
+				s.press(logic.Up)
+				if s.app.Menu().Cursor != offer || s.app.Arena().Setup.Boards() != 1+cpus {
+					s.tb.Fatalf("Up leads to item %d of the results of %d seats", s.app.Menu().Cursor, s.app.Arena().Setup.Boards())
+				}
+				return
+			}
+			s.choose(0)
+		}
+		s.tb.Fatal("nothing was offered")
+	}
+}
+
+func TestAnOfferHasRoomOnBothKindsOfResults(t *testing.T) {
+	takeIt := func(s *scene) {
+		s.press(logic.Confirm)
+		if m := s.app.Menu(); m.Cursor != 0 || m.Note == "" {
+			s.tb.Errorf("the cursor is on item %d, and the note is %q", m.Cursor, m.Note)
+		}
+	}
+	checkScreens(t, map[string]func(*scene){
+		"offer-duel":  losingUntilOffered(1),
+		"offer-four":  losingUntilOffered(3),
+		"offer-taken": then(losingUntilOffered(2), takeIt),
+	})
 }
