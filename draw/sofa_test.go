@@ -59,7 +59,7 @@ func TestTheStripAndTheBubblesHaveRoom(t *testing.T) {
 			prefs := settings.Default()
 			prefs.Language = language
 			prefs.Look.ColourBlind = *colourBlind
-			for seat, person := range [...]string{"Maximilienne", "ゆうたろう", "WWWWWWWWWWWW", "Emi"} {
+			for seat, person := range [...]string{"Maximilienne", "じゅげむじゅげむごこうの", "WWWWWWWWWWWW", "Emi"} {
 				prefs.Profiles[seat].Name = person
 			}
 			s := newScene(t, painter, prefs)

@@ -94,9 +94,7 @@ func (p *Painter) drawNameBubble(b *view.Bubble) {
 	body := rect(box.X+4, box.Y+view.BubbleHeading, box.W-8, box.H-view.BubbleHeading-4)
 	p.RoundFill(body, bubbleRadius-4, p.Theme.Panel)
 
-	headingY := box.Y + view.BubbleHeading/2
-	p.Coin(b.Seat+1, canvas.White, pt(box.X+28, headingY), 30)
-	p.Text(b.Title, pt(box.X+54, headingY), style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - 62})
+	p.drawBubbleHeading(b.Seat, b.Title, rect(box.X, box.Y, box.W, view.BubbleHeading))
 
 	for i := range b.Rows {
 		p.drawBubbleRow(b, i)
@@ -113,6 +111,17 @@ func (p *Painter) drawNameBubble(b *view.Bubble) {
 	p.drawBubblePrompts(b.Prompts, pt(box.Centre().X, box.Bottom()-view.BubbleFooter/2-2))
 }
 
+// drawBubbleHeading draws a seat's number and a title. A long name that is being spelt takes the number's room too.
+func (p *Painter) drawBubbleHeading(seat int, title string, box canvas.Rect) {
+	const numberWidth, margin = 54, 14
+	left := float32(margin)
+	if p.Width(title, kit.Small) <= box.W-numberWidth-margin {
+		p.Coin(seat+1, canvas.White, pt(box.X+28, box.Centre().Y), 30)
+		left = numberWidth
+	}
+	p.Text(title, pt(box.X+left, box.Centre().Y), style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - left - margin})
+}
+
 // drawBubbleRow draws one choice of a bubble.
 func (p *Painter) drawBubbleRow(b *view.Bubble, index int) {
 	row := &b.Rows[index]
@@ -124,9 +133,9 @@ func (p *Painter) drawBubbleRow(b *view.Bubble, index int) {
 		ink = art.Ink
 	}
 	if row.Character != logic.AnyCharacter {
-		p.Face(row.Character, 0, art.Idle, pt(box.X+box.H/2, middle), box.H-6)
+		p.Face(row.Character, 0, art.Idle, pt(box.X+box.H/2-2, middle), box.H-10)
 	}
-	p.Text(row.Label, pt(box.X+41, middle), style{Size: kit.Normal, Colour: ink, Fit: box.W - 43})
+	p.Text(row.Label, pt(box.X+38, middle), style{Size: kit.Normal, Colour: ink, Fit: box.W - 38})
 }
 
 // drawBubbleScrollBar shows which part of a long list is in view.

@@ -250,3 +250,11 @@ func TestAModeForOneIsPlayedAsWhoeverOpenedIt(t *testing.T) {
 	r.pad(padE, "dpleft")
 	equal(t, "the column", r.state(0).Control.Pair.X, 1)
 }
+
+func TestAPadThatJoinsLeavesAnOpenModeToWhoeverOpenedIt(t *testing.T) {
+	r := family(t, "Dad", "Maya").relaunch()
+	r.choose("School")
+	r.seat(padA, input.Device{Model: "a"})
+	r.pickOwn(padA, "Maya")
+	equal(t, "the pupil", r.App.roster.NameOf(r.App.roster.Soloist()), "Dad")
+}

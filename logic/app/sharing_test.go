@@ -232,3 +232,11 @@ func TestRandomJoinsAndUnplugsGiveNobodyTwoPadsOrAnothersBoard(t *testing.T) {
 	}
 	must(t, quick.Check(property, &quick.Config{MaxCount: 60, Rand: rand.New(rand.NewSource(1))}))
 }
+
+func TestAPadThatJoinsDuringAMatchGoesToSomebodyWhoPlays(t *testing.T) {
+	r, setup := newRig(t), humans(3)
+	setup.Seats[0].Who = match.Idle
+	r.begin(setup)
+	r.join(padA, padB)
+	equal(t, "the seats", [2]int{r.seats.SeatOf(padA), r.seats.SeatOf(padB)}, [2]int{1, 2})
+}

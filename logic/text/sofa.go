@@ -6,6 +6,8 @@ var (
 	MyName          = New("sofa.my_name")
 	WhoAreYou       = New("sofa.who_are_you")
 	NewName         = New("sofa.new_name")
+	EraseLetter     = New("sofa.erase")
+	NameDone        = New("sofa.done")
 	LeaveSofa       = New("sofa.leave")
 	NoPad           = New("sofa.no_pad")
 	PadOf           = New("sofa.pad_of", "name")

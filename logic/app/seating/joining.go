@@ -116,12 +116,10 @@ func (s *Seats) join(slot int) {
 }
 
 // freeSeat returns the first seat without a pad. A seat whose pad was lost is kept for it while there is another.
-// Somebody who is in a game without any device comes first.
+// The seats of a game's players come first.
 func (s *Seats) freeSeat() int {
-	for _, grip := range s.sharing().Grips {
-		if grip.lacking && grip.seat != NoSeat && s.PadOf(grip.seat) == 0 {
-			return grip.seat
-		}
+	if seat := s.seatWantingPad(); seat != NoSeat {
+		return seat
 	}
 
 	free := NoSeat
@@ -135,6 +133,28 @@ func (s *Seats) freeSeat() int {
 		}
 	}
 	return free
+}
+
+// seatWantingPad returns the seat of somebody who plays the game in progress without a pad, or NoSeat.
+// Somebody who has no keys either comes first.
+func (s *Seats) seatWantingPad() int {
+	wanting := NoSeat
+	if s.gameInProgress() == nil {
+		return wanting
+	}
+	for _, grip := range s.sharing().Grips {
+		seat := grip.side.Seat
+		if !grip.person || grip.Borrowed || seat == NoSeat || s.PadOf(seat) != 0 || s.sofa.holds[seat].isLost() {
+			continue
+		}
+		if grip.lacking {
+			return seat
+		}
+		if wanting == NoSeat {
+			wanting = seat
+		}
+	}
+	return wanting
 }
 
 // seatPad puts the pad in a slot into a seat.

@@ -133,11 +133,11 @@ func (s *Seats) shownSpeller(b *bubble) view.Bubble {
 	nextAlphabet := alphabets[(p.alphabet+1)%len(alphabets)][0]
 	shown := view.Bubble{
 		Title:  string(p.name) + menu.Caret,
-		Keys:   []string{nextAlphabet, s.Shell.Say(text.Erase), s.Shell.Say(text.Done)},
+		Keys:   []string{nextAlphabet, s.Shell.Say(text.EraseLetter), s.Shell.Say(text.NameDone)},
 		Cursor: p.row*view.SpellerColumns + p.column,
 		Prompts: []menu.Prompt{
-			s.promptOn(b.slot, shell.Action{Label: text.Erase, Buttons: logic.Back}),
-			s.promptOn(b.slot, shell.Action{Label: text.Done, Buttons: logic.Pause}),
+			s.promptOn(b.slot, shell.Action{Label: text.EraseLetter, Buttons: logic.Back}),
+			s.promptOn(b.slot, shell.Action{Label: text.NameDone, Buttons: logic.Pause}),
 		},
 	}
 	for _, letter := range p.letters() {
