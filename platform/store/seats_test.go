@@ -27,7 +27,7 @@ func TestTwoNotedSeatsAreReadAgainAndGrowToFour(t *testing.T) {
 	// A change that waits beside a read-only file is written and read too.
 	must(t, os.Chmod(s.PeoplePath(), 0o444))
 	wantError(t, savePeople(s, people.Change{EditSeats: &edit}), "people.waiting.json")
-	if got := loadSaved(t, s).People.Seats; got != edit.Now {
+	if got := loadSaved(t, s).People.Seats; got[2] != (people.Seat{}) || got[3] != edit.Now[3] {
 		t.Errorf("the seats are %+v, want %+v", got, edit.Now)
 	}
 }

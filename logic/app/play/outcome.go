@@ -72,13 +72,6 @@ func (m *Match) SeatsByPlace() []int {
 	return seats
 }
 
-// MoveDials calls FollowResult for the match that has just been entered.
-func (m *Match) MoveDials() [2]match.Dial {
-	entered := m.Seats.Roster.Matches
-	m.FollowResult(entered[len(entered)-1].ID)
-	return [2]match.Dial{}
-}
-
 // FollowResult comes after EnterResult in a match that is played with the players' stored dials. It adjusts those to
 // the result, if the settings ask for that.
 func (m *Match) FollowResult(result people.ID) {
