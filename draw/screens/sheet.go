@@ -66,4 +66,15 @@ func (p *Painter) drawPortraitPanel(panel *menu.Panel, box canvas.Rect) {
 	p.Text(card.Title, title, kit.Fitted(kit.Centred(kit.Medium, p.Theme.Seats[card.Seat]), note.W))
 	p.Character(actor)
 	p.Paragraph(card.Note, note, kit.Centred(kit.Medium, p.Theme.Text))
+	if panel.Trophies > 0 {
+		p.drawTrophyCount(panel.Trophies, pt(box.Right()-48, portrait.Bottom()-8))
+	}
+}
+
+// drawTrophyCount draws a cup that stands on a point. If it stands for several, their number is beside its foot.
+func (p *Painter) drawTrophyCount(count int, foot canvas.Point) {
+	p.Put(art.Trophy.Stamp(0, 66), foot, canvas.White)
+	if count > 1 {
+		p.Coin(count, canvas.White, pt(foot.X+20, foot.Y-12), 34)
+	}
 }

@@ -71,6 +71,7 @@ type Panel struct {
 	Table       *Table
 	Plots       []*Plot // one above another
 	Card        *Card
+	Trophies    int // how many the person on the card has won
 	Diagram     *Diagram
 }
 

@@ -15,9 +15,7 @@ import (
 func (m *Match) ConcludeRound() {
 	_, round := m.Driver.Final(m)
 	m.Tally.Add(round)
-	if m.IsParty() {
-		m.figures.Add(m.Setup, m.Recording)
-	}
+	m.countForAwards()
 	file := m.saveRound()
 	m.noteBestRounds(round, file)
 

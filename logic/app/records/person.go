@@ -71,7 +71,7 @@ func (p *personPage) fillPage(m *shell.MenuScene) {
 	wins, losses := records.Totals()
 	totals := m.Shell.Say(text.WinsLosses, text.Number(wins), text.Number(losses))
 	card := &menu.Card{Title: person.Name, Character: person.Character, Note: totals}
-	portrait := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 300, H: 380}, Card: card}
+	portrait := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 300, H: 380}, Card: card, Trophies: len(person.Trophies)}
 	m.Panels = append(m.Panels, portrait)
 	if len(person.Trophies) > 0 {
 		latest := person.Trophies[len(person.Trophies)-1]
