@@ -7,6 +7,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app"
+	"rensa/logic/input"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -81,6 +82,9 @@ func busyPerson(s *scene) {
 func thirdLoss(dial match.Dial, seats int) func(*scene) {
 	return func(s *scene) {
 		roster, players := widestFamily(dial)
+		if seats == match.MinVersusSeats {
+			roster.People[1].Name = "Wilhelmina W"
+		}
 		order := []people.Player{players[0]}
 		for seat := 2; seat < seats; seat++ {
 			s.app.Settings.Versus.Friends[seat] = match.CPU(1)
@@ -92,10 +96,11 @@ func thirdLoss(dial match.Dial, seats int) func(*scene) {
 		s.launchWith(roster)
 		_ = s.app.Show("versus")
 		s.wait(1)
-		s.pressAs(0, logic.Pause)
-		s.pressAs(1, logic.Pause)
+		var enter input.Devices
+		enter.Slots[input.SharedKeys].Pad = logic.Tap(logic.Confirm)
+		s.tick(&enter)
 
-		for tick := 0; s.app.Menu() == nil; tick++ {
+		for s.app.Menu() == nil {
 			switch {
 			case s.app.Arena().Round.Over:
 				s.wait(1)

@@ -5,6 +5,7 @@ package records
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
@@ -93,7 +94,7 @@ func (p *personPage) askDelete(m *shell.MenuScene, name string) {
 // addRivals adds the wins and losses against each rival, beginning with the one who was met most often.
 func (p *personPage) addRivals(m *shell.MenuScene, records *people.Records) {
 	sh := m.Shell
-	panel := menu.Panel{Box: menu.Box{X: 354, Y: 30, W: 400, H: 536}, Title: m.Shell.Say(text.HeadToHead)}
+	panel := menu.Panel{Box: menu.Box{X: 354, Y: 30, W: 440, H: 536}, Title: m.Shell.Say(text.HeadToHead)}
 	perPage := rivalsPerPage
 	if records.Groups != (people.GroupResults{}) {
 		panel.Box.H = 380
@@ -113,21 +114,24 @@ func (p *personPage) addRivals(m *shell.MenuScene, records *people.Records) {
 	pages := slices.Collect(slices.Chunk(rivals, perPage))
 	p.page = min(p.page, len(pages)-1)
 	panel.Table = &menu.Table{Columns: []menu.Column{
-		{Percent: 62, Align: -1},
-		{Percent: 19, Align: 1, Seat: 1},
-		{Percent: 19, Align: 1, Seat: 2},
+		{Percent: 68, Align: -1},
+		{Percent: 16, Align: 1, Seat: 1},
+		{Percent: 16, Align: 1, Seat: 2},
 	}}
 	panel.Table.Add("", sh.Say(text.Won), sh.Say(text.Lost))
 	for _, score := range pages[p.page] {
-		panel.Table.Add(p.seats.Roster.PlayerName(score.Rival), text.Number(score.Wins), text.Number(score.Losses))
+		panel.Table.Add(p.seats.Roster.PlayerName(score.Rival), digits(score.Wins), digits(score.Losses))
 	}
 	m.Panels = append(m.Panels, panel)
 
 	if len(pages) > 1 {
 		pager := m.Pager(text.Page, p.page, len(pages), func(to int) { p.page = to })
-		pager.Place(menu.Line, 366, panel.Box.Y+panel.Box.H-56, 376, shell.LineHeight)
+		pager.Place(menu.Line, 366, panel.Box.Y+panel.Box.H-56, 416, shell.LineHeight)
 	}
 }
+
+// digits writes a count without separators, for which the narrow columns have no room.
+func digits(count int32) string { return strconv.Itoa(int(count)) }
 
 // groupsPanel shows how often somebody took each place with all against all, and their wins and losses in teams.
 func groupsPanel(sh *shell.Shell, groups *people.GroupResults) menu.Panel {
@@ -136,21 +140,21 @@ func groupsPanel(sh *shell.Shell, groups *people.GroupResults) menu.Panel {
 	for place, count := range groups.Places {
 		table.Columns = append(table.Columns, menu.Column{Percent: 17})
 		heading = append(heading, sh.Say(text.GroupPlaces[place]))
-		counts = append(counts, text.Number(count))
+		counts = append(counts, digits(count))
 	}
 
 	table.Columns = append(table.Columns, menu.Column{Percent: 32})
 	heading = append(heading, sh.Say(text.GroupTeams))
-	counts = append(counts, sh.Say(text.GroupScore, text.Number(groups.TeamWins), text.Number(groups.TeamLosses)))
+	counts = append(counts, sh.Say(text.GroupScore, digits(groups.TeamWins), digits(groups.TeamLosses)))
 	table.Rows = [][]string{heading, counts}
-	return menu.Panel{Box: menu.Box{X: 354, Y: 434, W: 400, H: 132}, Title: sh.Say(text.GroupMatches), Table: table}
+	return menu.Panel{Box: menu.Box{X: 354, Y: 434, W: 440, H: 132}, Title: sh.Say(text.GroupMatches), Table: table}
 }
 
 // addFeats adds the person's feats in the chosen game. A feat is their longest chain and their score in one match.
 func (p *personPage) addFeats(m *shell.MenuScene, records *people.Records) {
 	sh := m.Shell
 	game := m.GameChoice(sh.Say(text.Game), &p.game, match.Versus)
-	game.Place(menu.Line, 790, 33, 448, shell.LineHeight)
+	game.Place(menu.Line, 830, 33, 408, shell.LineHeight)
 
 	best := people.Of(p.game, records.Best)
 	p.addReplays(m, best)
@@ -160,9 +164,9 @@ func (p *personPage) addFeats(m *shell.MenuScene, records *people.Records) {
 	plots := []*menu.Plot{chainPlot(chainLabel, people.Of(p.game, records.Recent))}
 	m.Panels = append(m.Panels,
 		menu.Panel{Box: menu.Box{X: 30, Y: 434, W: 300, H: 132}, Title: sh.GameName(p.game), Table: bests},
-		menu.Panel{Box: menu.Box{X: 778, Y: 30, W: 472, H: 56}},
-		menu.Panel{Box: menu.Box{X: 778, Y: 108, W: 472, H: 202}, Title: sh.Say(text.RecentMatches), Plots: plots},
-		menu.Panel{Box: menu.Box{X: 778, Y: 332, W: 472, H: 234}, Title: sh.Say(text.BestReplays)},
+		menu.Panel{Box: menu.Box{X: 818, Y: 30, W: 432, H: 56}},
+		menu.Panel{Box: menu.Box{X: 818, Y: 108, W: 432, H: 202}, Title: sh.Say(text.RecentMatches), Plots: plots},
+		menu.Panel{Box: menu.Box{X: 818, Y: 332, W: 432, H: 234}, Title: sh.Say(text.BestReplays)},
 	)
 }
 
@@ -178,7 +182,7 @@ func (p *personPage) addReplays(m *shell.MenuScene, feats []people.Feat) {
 			Disabled: feat.Replay == "",
 			Choose:   func() { p.watchFile(feat.Replay) },
 		})
-		item.Place(menu.Line, 790, 378+int32(i)*44, 448, 44)
+		item.Place(menu.Line, 830, 378+int32(i)*44, 408, 44)
 	}
 }
 
