@@ -65,6 +65,13 @@ func sameCharacter(setup *match.Setup) {
 	}
 }
 
+// idleButTheLast has three seats do the same, and so go out in one tick and share a place.
+func idleButTheLast(setup *match.Setup) {
+	setup.Seats[1].Who = match.Idle
+	setup.Seats[2].Who = match.Idle
+	setup.Seats[3].Who = match.CPU(2)
+}
+
 func otherHandicaps(setup *match.Setup) {
 	setup.Seats[0].GarbageRows = 8
 	setup.Seats[1].Rules.Puyo.Colours = 3
@@ -81,6 +88,7 @@ func TestEveryPodiumHasRoomForItsText(t *testing.T) {
 		"long":      {names: longestNames, wins: []int32{0, 5, 1, 2}, firstTo: 5, dials: dials, games: mixed},
 		"three":     {names: familyNames, wins: []int32{1, 0, 2}, firstTo: 2, dials: dials[:3], change: sameCharacter},
 		"three-far": {names: longestNames, wins: []int32{12, 99, 98}, firstTo: 99, change: otherHandicaps},
+		"shared":    {names: familyNames, wins: []int32{0, 0, 0, 1}, firstTo: 1, change: idleButTheLast},
 		"race":      {names: familyNames, wins: []int32{0, 0, 0, 1}, firstTo: 1, games: race},
 		"2v2":       {names: longestNames, wins: []int32{1, 2, 1, 2}, firstTo: 2, teams: []match.Team{sun, bolt, sun, bolt}},
 		"1v3":       {names: familyNames, wins: []int32{1, 2, 2, 2}, firstTo: 2, teams: []match.Team{bolt, sun, sun, sun}},
@@ -123,7 +131,6 @@ func losingUntilOffered(cpus int) func(*scene) {
 			words := label.In(s.app.Language())
 			return slices.IndexFunc(s.app.Menu().Items, func(item menu.Item) bool { return item.Label == words })
 		}
-		s.app.Settings.Profiles[0].Name = longestNames[1]
 		s.app.Settings.Versus.FirstTo = 1
 		show("cpu")(s)
 		for range cpus - 1 {
@@ -135,6 +142,8 @@ func losingUntilOffered(cpus int) func(*scene) {
 			s.waitForMenu()
 			s.wait(100)
 			if offer := find(text.OfferButton); offer >= 0 {
+				s.app.Arena().Setup.Seats[0].Name = longestNames[0]
+				s.app.LabelArena(s.app.Arena())
 				s.press(logic.Up)
 				if s.app.Menu().Cursor != offer || s.app.Arena().Setup.Boards() != 1+cpus {
 					s.tb.Fatalf("Up leads to item %d of the results of %d seats", s.app.Menu().Cursor, s.app.Arena().Setup.Boards())

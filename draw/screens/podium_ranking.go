@@ -16,7 +16,7 @@ const (
 	podiumFloor      = 604
 	podiumNoteHeight = 46 // the floor is higher by this much if a line of text stands above the buttons
 	awardHeight      = 62
-	awardIconSize    = 54
+	awardIconSize    = 58
 	roundStarSize    = 34
 	widestRoundStars = 150 // the stars overlap to keep within this
 	mostRoundStars   = 5   // a match to more rounds than this shows one star and a number
