@@ -42,16 +42,19 @@ func (p *Painter) drawPlot(plot *menu.Plot, box canvas.Rect) {
 	p.drawBars(plot, rect(box.X+12, box.Y+30, box.W-24, box.H-38), highest)
 }
 
-// drawBars draws a plot's first series up from an axis. A second series hangs below that axis.
+// drawBars draws a plot's series. The second of two hangs below the first. Three or four each stand on an axis of their own.
 func (p *Painter) drawBars(plot *menu.Plot, area canvas.Rect, highest int32) {
 	tallest := area.H / float32(len(plot.Series))
-	axis := area.Y + tallest
-	p.Fill(rect(area.X, axis-1, area.W, 2), p.Theme.Dim)
-
 	for seat, series := range plot.Series {
-		rises := seat == 0
+		rises := seat == 0 || len(plot.Series) > 2
+		axis := area.Y + tallest
+		if rises {
+			axis += tallest * float32(seat)
+			p.Fill(rect(area.X, axis-1, area.W, 2), p.Theme.Dim)
+		}
+
 		step := area.W / float32(max(len(series), plot.Slots, 1))
-		if plot.Marked > 0 && rises {
+		if plot.Marked > 0 && seat == 0 {
 			p.Fill(rect(area.X+step*float32(plot.Marked-1)-2, area.Y, step+2, area.H), canvas.White.Fade(0.45))
 		}
 		for i, value := range series {

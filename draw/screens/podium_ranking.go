@@ -25,7 +25,7 @@ const (
 )
 
 // winnerSizes holds the size of the characters in the first place, by how many they are.
-var winnerSizes = [1 + logic.MaxSeats]float32{1: 108, 2: 100, 3: 78, 4: 78}
+var winnerSizes = [1 + logic.MaxSeats]float32{1: 104, 2: 100, 3: 78, 4: 78}
 
 // drawRanking draws the results of three or four seats: each stands on a step as high as its place, which bears its award.
 func (p *Painter) drawRanking(m *menu.Menu, arena *view.Arena, age float32) {

@@ -44,7 +44,7 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 	page.Shape = menu.Podium
 	exitLabel := m.stakes.Results(m, page)
 	if m.Recorded != nil {
-		// A review weighs one board against one other, so a podium has none.
+		// Only a duel's results lead to a review, which is about one board and its rival.
 		if !m.IsParty() {
 			page.Button(text.Review, func() { m.Links.Review(m.Recorded, m.reviewedSeat()) })
 		}
