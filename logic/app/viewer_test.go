@@ -216,7 +216,7 @@ func TestTheViewerCountsAWinForEachMateAndOffersNoSeatThatIsOut(t *testing.T) {
 }
 
 func TestTheLastOfFourSeatsIsTakenOver(t *testing.T) {
-	for others, saved := range map[string]int{"Sends its attacks": 0, "Presses its keys": 1, "CPU 2": 1} {
+	for others, saved := range map[string]int{"Send their attacks": 0, "Press their keys": 1, "CPU 2": 1} {
 		r := teamViewerRig(t)
 		r.wait(333)
 		r.keys("P")

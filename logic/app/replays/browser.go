@@ -118,7 +118,11 @@ func (b *browser) describe(item *menu.Item, file replay.File) {
 	arena := view.Arena{Setup: &s.setup}
 	sh.LabelArena(&arena)
 	if s.setup.Mode == match.Versus {
-		item.Label += gap + lineUp(sh, &arena)
+		short := shortNames(&arena)
+		item.Label += gap + lineUp(sh, &s.setup, short)
+		if short != arena.Names {
+			item.Note = lineUp(sh, &s.setup, arena.Names)
+		}
 	} else {
 		item.Label += gap + sh.Say(text.Of, sh.GameName(arena.Game()), arena.Names[0])
 	}
@@ -127,28 +131,6 @@ func (b *browser) describe(item *menu.Item, file replay.File) {
 	if file.Kept {
 		item.Value = sh.Say(text.Kept) + gap + item.Value
 	}
-}
-
-// lineUp says who played against whom, such as "Ada & Ben vs Cy".
-func lineUp(sh *shell.Shell, arena *view.Arena) string {
-	var teams []string
-	for seat := range arena.Setup.Boards() {
-		mates := arena.Setup.Mates(seat)
-		if first, _ := mates.First(); first != seat {
-			continue
-		}
-		team := arena.Names[seat]
-		for mate := range mates.Without(seat).All() {
-			team = sh.Say(text.Mates, team, arena.Names[mate])
-		}
-		teams = append(teams, team)
-	}
-
-	line := teams[0]
-	for _, team := range teams[1:] {
-		line = sh.Say(text.Against, line, team)
-	}
-	return line
 }
 
 // load returns a viewer of the replay under the cursor. If it cannot, it says why and returns nil.

@@ -34,12 +34,19 @@ func standIns(setup *match.Setup) (list []standIn) {
 
 func usualStandIn(setup *match.Setup) standIn { return standIns(setup)[0] }
 
-func standInName(sh *shell.Shell, s standIn) string {
+func standInName(sh *shell.Shell, setup *match.Setup, s standIn) string {
+	sameAttacks := text.TheirAttacks
+	sameKeys := text.TheirKeys
+	if setup.IsDuel() {
+		sameAttacks = text.SameAttacks
+		sameKeys = text.SameKeys
+	}
+
 	switch {
 	case s.sameAttacks:
-		return sh.Say(text.SameAttacks)
+		return sh.Say(sameAttacks)
 	case s.who == match.Recorded:
-		return sh.Say(text.SameKeys)
+		return sh.Say(sameKeys)
 	}
 	return sh.WhoName(s.who)
 }

@@ -214,7 +214,7 @@ func (v *viewer) addTakeOver(m *shell.MenuScene) {
 		})
 	}
 	if v.Setup.Boards() > 1 {
-		name := func(s standIn) string { return standInName(sh, s) }
+		name := func(s standIn) string { return standInName(sh, v.Setup, s) }
 		label := text.OtherBoards
 		if v.Setup.IsDuel() {
 			label = text.OtherBoard

@@ -17,4 +17,7 @@
 //
 // The search does a fixed amount of work in each tick, mostly while the previous pair falls. It never reads a clock,
 // so a seed gives the same game unless a logic.Deadline cuts it short.
+//
+// With three or four seats the bot still judges a duel, with the one rival whom it watches. It adds to that what the
+// other boards' chains are about to send (crossfire.go), and allows for the share of an attack that each rival gets.
 package puyobot
