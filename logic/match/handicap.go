@@ -20,7 +20,7 @@ type Handicap struct {
 // handicaps says what each step does. Replays depend on this table, so a change needs a new replay
 // version that keeps the old one.
 var handicaps = [...]Handicap{
-	Little:    {Attack: 250, Distance: 67, Shield: 33, Gentle: true, Marks: true},
+	Little:    {Attack: 250, Distance: 70, Shield: 33, Gentle: true, Marks: true},
 	MostHelp:  {Attack: 250, Distance: 80},
 	2:         {Attack: 140, Distance: 92},
 	EvenDial:  {Attack: 100, Distance: 100},

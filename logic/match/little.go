@@ -8,13 +8,12 @@ import "rensa/logic/puyo"
 const (
 	littleColours  = 3
 	littleSlowness = 2 // how many times as long a piece falls and rests, a block wobbles, and air lasts
-	littlePop      = 4 // the least garbage that a link makes in Rensa, before the dial multiplies it
+	littlePop      = 3 // the least garbage that a link makes in Rensa, before the dial multiplies it
 	littleClear    = 1 // the least lines that a clear makes in Blocks, before the dial multiplies them
-	littleLines    = 2 // the most lines of garbage that rise at a time in Blocks
+	littleRows     = 2 // the most rows of garbage that fall or rise at a time
 )
 
-// handicapPuyo gives a small child three colours, slower pairs, an attack for every pop, and at most a row of garbage at
-// a time.
+// handicapPuyo gives a small child three colours, slower pairs, an attack for every pop, and little garbage at a time.
 func handicapPuyo(s *Setup, r *Rules, h Handicap) {
 	if !h.Gentle {
 		return
@@ -26,7 +25,7 @@ func handicapPuyo(s *Setup, r *Rules, h Handicap) {
 	rules.FallTicks *= littleSlowness
 	rules.LockTicks *= littleSlowness
 	rules.LeastAttack = littlePop
-	rules.MaxGarbage = min(rules.MaxGarbage, puyo.Width)
+	rules.MaxGarbage = min(rules.MaxGarbage, littleRows*puyo.Width)
 	if rules.Attack == puyo.AttackPoints {
 		// Chains send far more where attacks go by points, so the child's points count double.
 		rules.TargetPoints = max(rules.TargetPoints/2, 1)
@@ -45,7 +44,7 @@ func handicapTetro(_ *Setup, r *Rules, h Handicap) {
 		rules.Gravity[level] = max(rules.Gravity[level], rowTime)
 	}
 	rules.LockDelay *= littleSlowness
-	rules.GarbageCap = min(rules.GarbageCap, littleLines)
+	rules.GarbageCap = min(rules.GarbageCap, littleRows)
 	rules.Scoring.Attack.Least = littleClear
 }
 

@@ -58,11 +58,11 @@ func TestAChildIsDealtEveryColourOfAStartingField(t *testing.T) {
 	}
 }
 
-func TestAChildsSinglePopSendsTen(t *testing.T) {
+func TestAChildsSinglePopSendsSeven(t *testing.T) {
 	for _, rules := range []string{"puyo:classic", "puyo:tsu"} {
 		r := newRig(t, withChild(rules, rules))
 		r.setField(0, oneLink(1)...)
-		wantEqual(t, "garbage under "+rules, r.until(logic.EventSend, 0, down, 0).N, 10)
+		wantEqual(t, "garbage under "+rules, r.until(logic.EventSend, 0, down, 0).N, 7)
 	}
 }
 
@@ -97,7 +97,7 @@ func TestAChildGetsTwoThirdsOfAnAttackAndItsMateAllOfIt(t *testing.T) {
 }
 
 func TestLittleGarbageFallsOnAChildAtATime(t *testing.T) {
-	for rules, want := range map[string]int32{"puyo:tsu": puyo.Width, "tetro:modern": 2} {
+	for rules, want := range map[string]int32{"puyo:tsu": 2 * puyo.Width, "tetro:modern": 2} {
 		r := newRig(t, withChild(rules, rules))
 		r.AddGarbage(0, 20)
 		wantEqual(t, "garbage under "+rules, r.until(logic.EventGarbage, 0, down, 0).N, want)
@@ -119,7 +119,7 @@ func TestAChildsPiecesFallAtHalfSpeed(t *testing.T) {
 func TestAChildHasANearerGoalAndMoreAir(t *testing.T) {
 	r := newRig(t, withChild("drill:arcade", "drill:arcade"))
 	r.wait(50 * logic.TicksPerSecond)
-	for seat, want := range [][2]int32{{100, 75}, {150, 50}} {
+	for seat, want := range [][2]int32{{105, 75}, {150, 50}} {
 		board := r.Board[seat].(*drill.Board)
 		air := board.Air().Done / (board.Air().Total / 100)
 		wantEqual(t, "goal and air", [2]int32{board.Goal(), air}, want)

@@ -10,6 +10,7 @@ import (
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
+	"rensa/logic/people"
 	"rensa/logic/text"
 )
 
@@ -27,6 +28,9 @@ func AddKit(m *shell.MenuScene, seats *seating.Seats, who seating.Side, game mat
 	addCharacter(m, m.Shell.Plainly, kit, 0)
 	dial := addDial(m, m.Shell.Plainly, kit, game)
 	dial.Note = dial.Detail
+	if who.Person != people.Guest && kit.Dial.Help() < 0 {
+		dial.Note = m.Shell.Say(text.DialUnsettled)
+	}
 	AddHandicap(m, m.Shell.Plainly, kit, match.Puyo)
 	AddRepeat(m, m.Shell.Plainly, kit)
 	m.Button(text.Handling, func() { OpenHandling(seats, who) })
