@@ -163,13 +163,16 @@ func (p *Painter) drawCursorCoins(m *menu.Menu) {
 		shift := step * float32(earlier.Count())
 		box := kit.Box(m.Items[card.Cursor].Box)
 		at := pt(box.X+6+shift, box.Y-6)
+		part := (card.Cursor - menu.FirstCardItem) % menu.CardParts
 		switch {
 		case card.Cursor == menu.StartItem:
 			at = pt(box.Right()+34+shift, box.Centre().Y)
 		case card.Cursor < menu.FirstCastItem:
 			at = pt(box.X+6+shift, box.Bottom()+10)
-		case (card.Cursor-menu.FirstCardItem)%menu.CardParts == menu.NamePart:
+		case part == menu.NamePart:
 			at = pt(box.Centre().X+shift, box.Y-14)
+		case part == menu.LeavePart:
+			at = pt(box.X-22-shift, box.Centre().Y)
 		}
 		p.Coin(i+1, p.Theme.SeatFills[i], at, size)
 	}

@@ -21,6 +21,7 @@ func openVersusWith(t *testing.T, pads int) *rig {
 	r := newRig(t)
 	r.join(sofaPads[:pads]...)
 	r.pad(padA, "south")
+	r.wait(10)
 	r.wantScreen("Versus")
 	return r
 }

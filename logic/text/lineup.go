@@ -18,6 +18,7 @@ var (
 	NamedRules        = New("lineup.named_rules", "name")
 	FirstToCount      = New("lineup.first_to_count", "rounds")
 	TeamChoice        = New("lineup.team")
+	WithoutTeam       = New("lineup.without_team")
 	TeamsChoice       = New("lineup.teams")
 	TeamNote          = New("lineup.team_note")
 	AllAgainstAll     = New("lineup.all_against_all")

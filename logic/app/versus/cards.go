@@ -231,6 +231,9 @@ func (s *Screen) addTeam(index int) {
 	team := &s.Settings.Versus.Teams[s.cards[index].seat]
 	item := menu.Choice(&s.menu.Menu, label, team, menu.Span(match.NoTeam, match.Bolt), s.Shell.TeamName)
 	item.Note = s.Shell.Say(text.TeamNote)
+	if *team == match.NoTeam {
+		item.Value = s.Shell.Say(text.WithoutTeam)
+	}
 }
 
 // deviceOf returns the kind of device that a card shows, and the words under its character.
