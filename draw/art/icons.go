@@ -110,7 +110,7 @@ func drawGame(b brush, game match.Game) {
 	case match.Tetro:
 		drawTPiece(b.Scaled(0.48))
 	case match.Drill:
-		drawDrill(b.At(-8, -8).Turned(45).Scaled(0.5))
+		drawDrill(b.At(-16, -18).Turned(140).Scaled(0.56))
 	default:
 		drawPuyo(b.At(-11, -8).Scaled(0.64), puyo.Green)
 		drawPuyo(b.At(11, 8).Scaled(0.64), puyo.Red)

@@ -20,15 +20,18 @@ func (p *Painter) drawLineup(m *menu.Menu) {
 		cast[i] = card.Character
 	}
 	outfits := logic.Outfits(cast)
-	for i := range m.Lineup.Cards {
-		if i < m.Lineup.Count {
-			p.drawSeatCard(m, i, outfits[i])
-		} else {
+	for i, card := range m.Lineup.Cards {
+		switch {
+		case i >= m.Lineup.Count:
 			p.drawEmptyCard(m, i)
+		case card.Naming:
+			p.Plate(kit.Box(card.Box), seatCardRadius, p.Theme.SeatFills[i])
+		default:
+			p.drawSeatCard(m, i, outfits[i])
 		}
 	}
 
-	if m.Body != "" {
+	if m.Body != "" && !m.Lineup.Cards[0].Naming && !m.Lineup.Cards[1].Naming {
 		seam := kit.Box(m.Lineup.Cards[1].Box)
 		p.Ribbon(m.Body, pt(seam.X-9, seam.Y+172), kit.Medium, art.Pink, 1)
 	}
@@ -156,7 +159,7 @@ func (p *Painter) drawCursorCoins(m *menu.Menu) {
 		return
 	}
 	for i, card := range m.Lineup.Cards {
-		if _, onCast := menu.CastAt(card.Cursor); onCast || card.Cursor < 0 {
+		if _, onCast := menu.CastAt(card.Cursor); onCast || card.Cursor < 0 || card.Naming {
 			continue
 		}
 		earlier := cursorsOn(m, card.Cursor) & logic.FirstSeats(i)

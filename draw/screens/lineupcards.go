@@ -16,8 +16,12 @@ const (
 	seatCardRadius   = 24
 	seatCardHead     = 48  // the height of the strip with the name
 	seatCardPortrait = 140 // the height of the picture of the character
-	seatCardFigure   = 56  // the size of the character
 )
+
+// cardFigureSizes holds the size at which each character fills the picture on a card.
+var cardFigureSizes = [...]float32{
+	logic.Mofu: 68, logic.Keko: 56, logic.Pachi: 62, logic.Horu: 60, logic.Kaku: 56, logic.Hibana: 56, logic.Fuku: 58, logic.Gekka: 54,
+}
 
 // seatDeviceIcons holds the picture of each menu.Device.
 var seatDeviceIcons = [...]*canvas.Art{menu.PadDevice: art.PadIcon, menu.KeysDevice: art.KeysIcon, menu.CPUDevice: art.CPUIcon}
@@ -32,22 +36,44 @@ func (p *Painter) drawSeatCard(m *menu.Menu, index int, outfit logic.Outfit) {
 		body = p.Theme.Panel
 	}
 	p.Plate(box, seatCardRadius, body)
-	p.RoundFill(rect(box.X, box.Y, box.W, 2*seatCardHead), seatCardRadius, tint)
 
 	portrait := rect(box.X, box.Y+seatCardHead+kit.EdgeWidth, box.W, seatCardPortrait)
 	p.drawCardBackdrop(portrait, tint)
 	p.drawCardPortrait(m, index, outfit, portrait)
+
+	// The head is drawn over the character, who may reach into it with a jump.
+	p.ClipTo(rect(box.X, box.Y, box.W, seatCardHead))
+	p.RoundFill(box, seatCardRadius, tint)
+	p.Unclip()
+	p.Fill(rect(box.X, box.Y+seatCardHead, box.W, kit.EdgeWidth), p.Theme.Edge)
 	p.drawCardHead(m, index)
 	p.drawLeaveButton(m, menu.CardItem(index, menu.LeavePart))
 
-	p.drawChip(m, index, menu.GamePart, art.GameIcon, int32(card.Game))
-	p.drawChip(m, index, menu.DialPart, art.DialIcon, int32(card.Dial))
-	p.drawChip(m, index, menu.TeamPart, art.TeamIcon, int32(card.Team))
+	// A chip with a cursor is drawn after the others, because its ring reaches over them.
+	for _, selected := range [...]bool{false, true} {
+		for part := menu.GamePart; part <= menu.TeamPart; part++ {
+			if hasCursor := cursorsOn(m, menu.CardItem(index, part)) != 0; hasCursor == selected {
+				p.drawChip(m, index, part)
+			}
+		}
+	}
 }
 
-// drawCardBackdrop fills the picture on a card with rays in a colour, between two lines.
+// chipIcon returns the picture of one of the choices at the foot of a card.
+func chipIcon(card *menu.SeatCard, part int) canvas.Stamp {
+	const size = 46
+	switch part {
+	case menu.GamePart:
+		return art.GameIcon.Stamp(int32(card.Game), size)
+	case menu.DialPart:
+		return art.DialIcon.Stamp(int32(card.Dial), size)
+	}
+	return art.TeamIcon.Stamp(int32(card.Team), size)
+}
+
+// drawCardBackdrop fills the picture on a card with rays in a colour, over a line.
 func (p *Painter) drawCardBackdrop(box canvas.Rect, tint canvas.Colour) {
-	p.Fill(rect(box.X, box.Y-kit.EdgeWidth, box.W, box.H+2*kit.EdgeWidth), p.Theme.Edge)
+	p.Fill(rect(box.X, box.Bottom(), box.W, kit.EdgeWidth), p.Theme.Edge)
 	if p.Theme.Plain {
 		p.Fill(box, p.Theme.Inset)
 		return
@@ -59,7 +85,7 @@ func (p *Painter) drawCardBackdrop(box canvas.Rect, tint canvas.Colour) {
 // drawCardHead draws a card's number, its name and its device. A long name pushes the number onto the card's corner,
 // and leaves no room for the device.
 func (p *Painter) drawCardHead(m *menu.Menu, index int) {
-	const besideIcons, alone = 200, 256
+	const besideIcons, alone = 186, 256
 	item := menu.CardItem(index, menu.NamePart)
 	box := kit.Box(m.Items[item].Box)
 	name := m.Items[item].Value
@@ -99,7 +125,8 @@ func (p *Painter) drawCardPortrait(m *menu.Menu, index int, outfit logic.Outfit,
 	if card.Ready {
 		feet.X -= 66
 	}
-	p.drawCardCharacter(index, kit.Actor{Who: card.Character, Outfit: outfit, Feet: feet, Size: seatCardFigure}, card.Ready)
+	actor := kit.Actor{Who: card.Character, Outfit: outfit, Feet: feet, Size: cardFigureSizes[card.Character]}
+	p.drawCardCharacter(index, actor, card.Ready)
 
 	if card.Ready {
 		p.Ribbon(p.Say(text.Ready), pt(area.Right()-78, area.Y+74), kit.Normal, art.Green, 1)
@@ -120,7 +147,7 @@ func (p *Painter) drawCardCharacter(index int, actor kit.Actor, ready bool) {
 	// A token may move to any character at any moment, so all are baked ahead, and so are this one's other poses.
 	p.Rehearse(true)
 	for who := logic.Mofu; who <= logic.Gekka && !p.Offscreen(); who++ {
-		p.Put(art.Figure.Stamp(art.FigureCode(who, 0, art.Idle, 0), actor.Size), actor.Feet, canvas.White)
+		p.Put(art.Figure.Stamp(art.FigureCode(who, 0, art.Idle, 0), cardFigureSizes[who]), actor.Feet, canvas.White)
 	}
 	for _, pose := range [...]art.Pose{art.Idle, art.Blink, art.Win} {
 		p.Put(art.Figure.Stamp(art.FigureCode(actor.Who, actor.Outfit, pose, 0), actor.Size), actor.Feet, canvas.White)
@@ -167,7 +194,7 @@ func (p *Painter) drawLeaveButton(m *menu.Menu, item int) {
 }
 
 // drawChip draws one of the choices at the foot of a card, as a picture over a word.
-func (p *Painter) drawChip(m *menu.Menu, index, part int, icon *canvas.Art, code int32) {
+func (p *Painter) drawChip(m *menu.Menu, index, part int) {
 	const radius = 15
 	item := menu.CardItem(index, part)
 	if m.Items[item].Inert() {
@@ -193,7 +220,7 @@ func (p *Painter) drawChip(m *menu.Menu, index, part int, icon *canvas.Art, code
 
 	picture := pt(box.Centre().X, box.Y+31)
 	p.RoundFill(box, radius, fill)
-	p.Put(icon.Stamp(code, 46), picture, canvas.White)
+	p.Put(chipIcon(&m.Lineup.Cards[index], part), picture, canvas.White)
 	p.Text(m.Items[item].Value, pt(picture.X, box.Bottom()-14), kit.Fitted(kit.Centred(kit.Small, ink), box.W))
 	if isOpened(m, item) {
 		p.drawArrows(picture, min(box.W/2-11, 44), 18, true)

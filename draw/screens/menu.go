@@ -13,8 +13,9 @@ import (
 // The cast is each seat's character. The first two stand beside a wide menu that has no round.
 func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast []logic.Character) {
 	if arena == nil && m.Shape == menu.Wide {
+		outfits := logic.Outfits([logic.MaxSeats]logic.Character(cast))
 		for _, side := range [...]kit.Side{kit.Left, kit.Right} {
-			p.drawBystander(cast[side], side, pt(side.Pick(136, 1144), kit.Floor+24), 84)
+			p.drawBystander(cast[side], outfits[side], side, pt(side.Pick(136, 1144), kit.Floor+24), 84)
 		}
 	}
 
@@ -51,8 +52,8 @@ func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast []logic.Character) 
 }
 
 // drawBystander draws a character who just stands there.
-func (p *Painter) drawBystander(who logic.Character, side kit.Side, feet canvas.Point, size float32) {
-	p.Character(kit.Actor{Who: who, Pose: art.Idle, Side: side, Feet: feet, Size: size, Age: kit.Settled})
+func (p *Painter) drawBystander(who logic.Character, outfit logic.Outfit, side kit.Side, feet canvas.Point, size float32) {
+	p.Character(kit.Actor{Who: who, Outfit: outfit, Pose: art.Idle, Side: side, Feet: feet, Size: size, Age: kit.Settled})
 }
 
 // drawPlacedItems draws the items of a menu that gives each a place of its own, and the line of explanation for the
@@ -91,8 +92,17 @@ func (p *Painter) drawListPanel(m *menu.Menu) {
 		p.Paragraph(m.Remark(), remark.Moved(0, 4), kit.Centred(kit.Small, p.Theme.Dim))
 	}
 	for i := range m.Cards {
-		p.drawControlsCard(&m.Cards[i], panel)
+		p.drawControlsCard(&m.Cards[i], outfitOn(m.Cards, i), panel)
 	}
+}
+
+// outfitOn returns what the character on one of a page's cards wears.
+func outfitOn(cards []menu.Card, index int) logic.Outfit {
+	var cast [logic.MaxSeats]logic.Character
+	for i, card := range cards {
+		cast[i] = card.Character
+	}
+	return logic.Outfits(cast)[index]
 }
 
 // drawHeading draws the menu's title on a tab.
@@ -141,13 +151,13 @@ func (p *Painter) drawRows(m *menu.Menu) {
 }
 
 // drawControlsCard shows a seat's character, device and controls, on that seat's side of a panel.
-func (p *Painter) drawControlsCard(card *menu.Card, panel canvas.Rect) {
+func (p *Painter) drawControlsCard(card *menu.Card, outfit logic.Outfit, panel canvas.Rect) {
 	const width, gap, heading = 330, 40, 84
 	side := kit.SideOf(card.Seat)
 	height := heading + kit.ControlStep*float32(len(card.Rows)) + 58
 	box := rect(side.Pick(panel.X-gap-width, panel.Right()+gap), 290, width, height)
 	x := box.Centre().X
-	p.drawBystander(card.Character, side, pt(x, box.Y-2), 78)
+	p.drawBystander(card.Character, outfit, side, pt(x, box.Y-2), 78)
 	p.Raised(box, 24, p.Theme.Panel)
 
 	title := kit.Fitted(kit.Centred(kit.Medium, p.Theme.Seats[card.Seat]), width-32)

@@ -7,12 +7,12 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/puyo"
 	"rensa/logic/text"
 )
 
-// drawSetup draws all but the items of the screen on which a match is set up: a card for each seat, and the panel
+// drawSetup draws all but the items of a screen with the shape Cards, such as the online lobby: a card for each seat, and the panel
 // behind the column of choices.
 func (p *Painter) drawSetup(m *menu.Menu) {
 	panel := pickersBox(m)
@@ -28,7 +28,7 @@ func (p *Painter) drawSetup(m *menu.Menu) {
 	}
 
 	for i := range m.Cards {
-		p.drawSetupCard(m, &m.Cards[i])
+		p.drawSetupCard(m, &m.Cards[i], outfitOn(m.Cards, i))
 	}
 }
 
@@ -64,14 +64,14 @@ func itemsOnCard(m *menu.Menu, card *menu.Card) (portrait canvas.Rect, bottom fl
 }
 
 // drawSetupCard draws what lies under a seat's items: the card, the character, the device and the controls.
-func (p *Painter) drawSetupCard(m *menu.Menu, card *menu.Card) {
+func (p *Painter) drawSetupCard(m *menu.Menu, card *menu.Card, outfit logic.Outfit) {
 	box := kit.Box(card.Box)
 	portrait, itemsEnd := itemsOnCard(m, card)
 	tint := art.Seats[card.Seat]
 	p.Raised(box, 24, p.Theme.Panel)
 	p.RoundFill(rect(box.X, box.Y, box.W, 100), 24, tint)
 	p.drawSpotlight(portrait, tint)
-	p.drawChosenCharacter(card, pt(portrait.Centre().X, portrait.Bottom()-28))
+	p.drawChosenCharacter(card, outfit, pt(portrait.Centre().X, portrait.Bottom()-28))
 
 	const widestTag = 200
 	tagX := portrait.Right() - p.deviceTagWidth(card, widestTag)/2 - 10
@@ -80,8 +80,8 @@ func (p *Painter) drawSetupCard(m *menu.Menu, card *menu.Card) {
 }
 
 // drawChosenCharacter draws a card's character, who cheers for a moment after being chosen.
-func (p *Painter) drawChosenCharacter(card *menu.Card, feet canvas.Point) {
-	actor := kit.Actor{Who: card.Character, Side: kit.SideOf(card.Seat), Feet: feet, Size: 90}
+func (p *Painter) drawChosenCharacter(card *menu.Card, outfit logic.Outfit, feet canvas.Point) {
+	actor := kit.Actor{Who: card.Character, Outfit: outfit, Side: kit.SideOf(card.Seat), Feet: feet, Size: 90}
 
 	// The poses that follow the cheer are baked in the meantime.
 	p.Rehearse(true)
@@ -169,10 +169,7 @@ func (p *Painter) drawNameTag(item *menu.Item, box canvas.Rect, selected bool) {
 	}
 }
 
-// dialColours has a colour for each step of the handicap.
-var dialColours = [...]puyo.Cell{puyo.Green, puyo.Blue, puyo.Yellow, puyo.Purple, puyo.Red}
-
-// drawDial draws the item that chooses a handicap: its steps as beads, the chosen one as a puyo,
+// drawDial draws the item that chooses a handicap: its steps as beads, the chosen one as its picture,
 // and what that step is called and does.
 func (p *Painter) drawDial(item *menu.Item, box canvas.Rect, selected bool) {
 	ink := p.inkFor(selected)
@@ -189,14 +186,15 @@ func (p *Painter) drawDial(item *menu.Item, box canvas.Rect, selected bool) {
 
 	wire := rect(track.X+26, y-4, track.W-52, 8)
 	p.RoundFill(wire, 4, ink.Fade(0.5))
-	for i, colour := range dialColours {
-		at := pt(wire.X+wire.W*float32(i)/float32(len(dialColours)-1), y)
-		if int32(i+1) == item.Picture {
-			p.Put(art.Dot.Stamp(0, 50), at, art.Ink)
-			p.Puyo(colour, at, logic.CellSize)
+	for i, step := range match.Dials {
+		at := pt(wire.X+wire.W*float32(i)/float32(len(match.Dials)-1), y)
+		if int32(step) == item.Picture {
+			p.Put(art.Dot.Stamp(0, 54), at, art.Ink)
+			p.Put(art.Dot.Stamp(0, 48), at, art.Cream)
+			p.DialIcon(step, at, 34)
 		} else {
-			p.Put(art.Dot.Stamp(0, 22), at, art.Ink)
-			p.Put(art.Dot.Stamp(0, 16), at, p.Theme.Puyos[colour])
+			p.Put(art.Dot.Stamp(0, 20), at, art.Ink)
+			p.Put(art.Dot.Stamp(0, 14), at, art.Cream)
 		}
 	}
 	p.Paragraph(item.Detail, rect(box.X+18, box.Y+57, box.W-36, 53), detail)

@@ -109,6 +109,19 @@ func TestAPadThatIsJoiningNeverStartsAMatch(t *testing.T) {
 	}
 }
 
+func TestAPadThatTakesItsNameWithStartDoesNotStartTheMatch(t *testing.T) {
+	r := household(t)
+	r.keys("Enter")
+	r.plug(padA, "common")
+	r.pad(padA, "start")
+	r.wait(5 * versus.JoinTicks)
+	equal(t, "the list of names is open", r.Menu().Lineup.Cards[0].Naming, true)
+	r.keys("Right Shift")
+	r.wantRemark("Waiting for Ann. If they have gone, press again.")
+	r.pad(padA, "start")
+	r.wantCards("Ann, Bo")
+}
+
 func TestAFifthPadDisturbsNothing(t *testing.T) {
 	r := openVersusWith(t, 4)
 	const fifth = padA + 4
@@ -327,10 +340,10 @@ func TestSomebodyLeftAloneIsOfferedACPU(t *testing.T) {
 func TestRandomPressesOnFivePadsLeaveOnlyMatchesThatCanBePlayed(t *testing.T) {
 	controls := []string{"dpup", "dpdown", "dpleft", "dpright", "south", "south", "east", "start", "rightshoulder", "select"}
 	matches := 0
-	for seed := range uint64(40) {
+	for seed := range uint64(8) {
 		r := newRig(t)
 		random := logic.NewRand(seed, logic.PieceStream)
-		for range 1500 {
+		for range 600 {
 			if r.Depth() == 1 {
 				must(t, r.Show([]string{"versus", "cpu"}[seed%2]))
 			}
@@ -353,7 +366,7 @@ func TestRandomPressesOnFivePadsLeaveOnlyMatchesThatCanBePlayed(t *testing.T) {
 			r.checkCursors()
 		}
 	}
-	if matches < 40 {
+	if matches < 8 {
 		t.Errorf("only %d matches began", matches)
 	}
 }

@@ -10,7 +10,7 @@ import (
 var nintendoPad = input.Device{Model: "pro", Family: input.Nintendo}
 
 func TestBackAndThenConfirmOnTheTitleDoesNotQuit(t *testing.T) {
-	for _, from := range []string{"Versus", "Options", "Quit"} {
+	for _, from := range []string{"Versus", "Learn", "More"} {
 		r := newRig(t)
 		r.join(padA)
 		r.point(from)
@@ -24,9 +24,9 @@ func TestBackAndThenConfirmOnTheTitleDoesNotQuit(t *testing.T) {
 func (r *rig) wantConfirmOn(confirm, back string) {
 	r.tb.Helper()
 	r.ToTitle()
-	r.point("Options")
+	r.point("More")
 	r.pad(padA, confirm)
-	r.wantScreen("Options")
+	r.wantScreen("More")
 	r.pad(padA, back)
 	r.wantScreen("title")
 }

@@ -69,6 +69,7 @@ type SeatCard struct {
 
 	Device  Device
 	Caption string // says which keys a person has, or how strong a CPU is; may be empty
+	Naming  bool   // the list of names lies over the card
 	Ready   bool   // the person has pressed Start, and waits for the others
 	// NeedsHelp draws attention to the handicap of a player who is outnumbered.
 	NeedsHelp bool

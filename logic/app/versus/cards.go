@@ -112,6 +112,7 @@ func (s *Screen) describeCard(index int, setup *match.Setup) {
 	shown.Device, shown.Caption = s.deviceOf(c, s.sharing().Grips[index])
 	if c.isPerson() {
 		shown.Seat = c.seat
+		shown.Naming = s.Seats.Choosing(c.seat)
 		shown.Ready = s.hands[c.seat].ready
 	}
 	if character, hovers := s.hovered(c.seat); hovers {

@@ -141,6 +141,9 @@ func (s *Screen) work(in *input.Tick) {
 		// The match cannot start, and the button that mends that has taken the place of Start.
 		s.Shell.Blip(logic.EventCancel)
 		m.MoveCursor(m.Hand, menu.StartItem)
+	case in.Start:
+		s.takeHovered(m.Hand)
+		m.Handle(in)
 	default:
 		s.moveOrChoose(in)
 	}
@@ -214,6 +217,14 @@ func (s *Screen) hovered(seat int) (character logic.Character, hovers bool) {
 	}
 	item, _ := s.menu.CursorOf(seat)
 	return menu.CastAt(item)
+}
+
+// takeHovered gives a seat the character that its token rests on, which its card has been showing.
+func (s *Screen) takeHovered(seat int) {
+	if character, hovers := s.hovered(seat); hovers {
+		s.setCharacter(s.cardAt(seat), character)
+		s.menu.MoveCursor(seat, menu.StartItem)
+	}
 }
 
 // askName opens the list of names for a card's person, on the device that has chosen it.

@@ -184,14 +184,11 @@ func (s *Screen) pressStart() {
 	s.start()
 }
 
-// start opens the match. A character that a token rests on is taken, because its card has been showing it.
+// start opens the match as the cards show it.
 func (s *Screen) start() {
-	for i, c := range s.cards {
+	for _, c := range s.cards {
 		s.hands[c.seat].ready = false
-		if character, hovers := s.hovered(c.seat); hovers {
-			s.setCharacter(i, character)
-			s.menu.MoveCursor(c.seat, menu.StartItem)
-		}
+		s.takeHovered(c.seat)
 	}
 	if s.draft != nil {
 		*s.draft = Draft{}

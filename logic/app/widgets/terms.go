@@ -23,11 +23,6 @@ type VersusTerms struct {
 	Book     Rulebook
 }
 
-// Setup returns the set-up of a match between the first two sides, each playing its own game.
-func (v *VersusTerms) Setup(sides [logic.MaxSeats]seating.Side, games [logic.MaxSeats]match.Game) match.Setup {
-	return v.SetupOf(sides[:match.MinVersusSeats], games[:])
-}
-
 // SetupOf returns the set-up of a match with a seat for each side, who plays the game of the same index.
 // Nobody has a team, so each side has the dial with which they play against all the others.
 func (v *VersusTerms) SetupOf(sides []seating.Side, games []match.Game) match.Setup {
