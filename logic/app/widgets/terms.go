@@ -63,11 +63,6 @@ func (v *VersusTerms) seatFor(kit loadout.Kit, game match.Game) match.Seat {
 	return match.Seat{Rules: rules, GarbageRows: kit.GarbageRows, Dial: kit.Dial}
 }
 
-// AddTerms is AddTermsOf for the first two of the games.
-func (v *VersusTerms) AddTerms(m *shell.MenuScene, games [logic.MaxSeats]match.Game) {
-	v.AddTermsOf(m, games[:match.MinVersusSeats])
-}
-
 // AddTermsOf adds the items that apply to every seat: the rules of each game that is played, the rounds to win and the stage.
 func (v *VersusTerms) AddTermsOf(m *shell.MenuScene, games []match.Game) {
 	choice := &v.Settings.Versus
