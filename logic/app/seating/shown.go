@@ -36,6 +36,7 @@ func (s *Seats) Sofa() *view.Sofa {
 
 // bubbleBox returns where a seat's bubble stands. On the versus set-up that is over the seat's card.
 func (s *Seats) bubbleBox(seat int) menu.Box {
+	height := s.sofa.holds[seat].bubble.shown.Height()
 	column := seat % logic.MaxSeats
 	centre := bubbleMargin + int32(column)*(bubbleWidth+bubbleGap) + bubbleWidth/2
 	floor := int32(bubbleFloor)
@@ -47,10 +48,13 @@ func (s *Seats) bubbleBox(seat int) menu.Box {
 		if card, found := lineup.CardOf(seat); found {
 			centre = card.X + card.W/2
 			floor = card.Y + card.H
+			// A bubble that would leave only a sliver of the card's heading covers it all.
+			if height > card.H-view.BubbleHeading {
+				height = max(height, card.H+bubbleGap)
+			}
 		}
 	}
 
-	height := s.sofa.holds[seat].bubble.shown.Height()
 	return menu.Box{X: centre - bubbleWidth/2, Y: max(floor-height, bubbleGap), W: bubbleWidth, H: height}
 }
 

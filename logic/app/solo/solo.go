@@ -41,7 +41,7 @@ func (s *screen) page(m *shell.MenuScene) {
 	ruleSet.Place(menu.Picker, 716, 476, 340, shell.PickerHeight)
 
 	card := s.seats.Card(s.seats.Roster.SoloSeat(), s.seats.SlotIn(&setup, 0), &rules)
-	widgets.AddCard(m, s.seats, card, 210, nil)
+	widgets.AddOwnCard(m, s.seats, card, 210)
 	s.addPills(m, &rules)
 }
 
