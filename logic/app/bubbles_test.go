@@ -258,3 +258,11 @@ func TestAPadThatJoinsLeavesAnOpenModeToWhoeverOpenedIt(t *testing.T) {
 	r.pickOwn(padA, "Maya")
 	equal(t, "the pupil", r.App.roster.NameOf(r.App.roster.Soloist()), "Dad")
 }
+
+func TestChoosingPupilsOneAfterAnotherTakesNoOtherPersonsPad(t *testing.T) {
+	r := family(t, "Dad", "Maya")
+	r.save("Emi")
+	r.choose("School", "Who is playing?", "Maya", "Who is playing?", "Emi")
+	r.ToTitle()
+	equal(t, "the strip", r.strip(), "Emi, Maya")
+}

@@ -52,7 +52,7 @@ func (s *Seats) moveAlong(id people.ID, from int) {
 		}
 	}
 	if r.soloSeat == from && r.seatOf(person) != NoSeat {
-		r.soloSeat = r.seatOf(person)
+		r.openAs(r.seatOf(person))
 	}
 }
 

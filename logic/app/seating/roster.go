@@ -22,7 +22,8 @@ type Roster struct {
 	ids      people.IDSource
 	pending  []people.Change // made here, and not yet handed to the storage
 	sofa     sofa
-	soloSeat int // the seat of whoever opened the present mode
+	opener   int // the seat of whoever opened the present mode
+	soloSeat int // the seat of whoever it is played as, which is the opener unless they choose somebody else
 	// ownEvening is the id that the evening had when this run last changed it, or "".
 	ownEvening people.ID
 	// newDay is the date of the launch, if no match had been played on that day and none has been since.

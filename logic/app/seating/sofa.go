@@ -129,7 +129,14 @@ func (r *Roster) PlayAloneAs(id people.ID) {
 		r.Shell.Invalidate()
 		return
 	}
-	r.Sit(r.soloSeat, id)
+	r.soloSeat = r.opener
+	r.Sit(r.opener, id)
+}
+
+// openAs notes that the person at a seat has opened a mode.
+func (r *Roster) openAs(seat int) {
+	r.opener = seat
+	r.soloSeat = seat
 }
 
 // exchange has the people of two seats change places, with their pads, their kits and their games.

@@ -47,7 +47,7 @@ func (s *Seats) workStrip() {
 		return
 	}
 	if s.in.Pointer.Clicked {
-		s.Roster.soloSeat = 0
+		s.Roster.openAs(0)
 		s.clickStrip()
 	}
 
@@ -63,7 +63,7 @@ func (s *Seats) workStrip() {
 			s.AskName(seat, slot)
 			s.in.Slots[slot].Pad = logic.Pad{}
 		case pressed.Has(choosingButtons) && seat >= 0:
-			s.Roster.soloSeat = seat
+			s.Roster.openAs(seat)
 		}
 	}
 }
