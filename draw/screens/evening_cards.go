@@ -28,26 +28,24 @@ func (p *Painter) drawEntrantCard(card *menu.EntrantCard) {
 	p.drawEntrantDevice(card, rect(box.X, picture.Bottom()+kit.EdgeWidth, box.W, foot-kit.EdgeWidth), footInk)
 }
 
-// drawEntrantPicture draws a card's character beside the chips for their game and their handicap, or above them if
-// the card is tall.
+// drawEntrantPicture draws a face beside the chips for the entrant's game and handicap. A tall card has the whole
+// character, above the chips.
 func (p *Painter) drawEntrantPicture(card *menu.EntrantCard, picture canvas.Rect) {
-	actor := kit.Actor{Who: card.Character, Outfit: card.Outfit, Pose: art.Idle, Size: 62, Age: kit.Settled}
-	actor.Feet = pt(picture.X+62, picture.Bottom()+12)
 	chip := rect(picture.Right()-160, picture.Y+14, 152, 42)
 	if picture.H > picture.W {
-		actor.Size = 100
+		actor := kit.Actor{Who: card.Character, Outfit: card.Outfit, Pose: art.Idle, Size: 96, Age: kit.Settled}
 		actor.Side = kit.SideOf(max(card.Seat-1, 0))
 		actor.Feet = pt(picture.Centre().X, picture.Bottom()-126)
+		p.Character(actor)
 		chip = rect(picture.X+48, picture.Bottom()-110, picture.W-96, 42)
+	} else {
+		p.drawEntrantFace(&card.Entrant, art.Idle, pt(picture.X+63, picture.Centre().Y), 108)
 	}
-	p.ClipTo(picture)
-	p.Character(actor)
-	p.Unclip()
 
 	p.GameIcon(card.Game, p.drawEntrantChip(card.GameName, chip), 34)
 	p.DialIcon(card.Dial, p.drawEntrantChip(card.DialName, chip.Moved(0, 54)), 34)
 	if card.Tag != "" {
-		p.Ribbon(card.Tag, pt(picture.X+64, picture.Bottom()-22), kit.Small, art.Pink, 1)
+		p.Ribbon(card.Tag, pt(picture.X+64, picture.Y+24), kit.Small, art.Pink, 1)
 	}
 }
 

@@ -116,6 +116,10 @@ var faces = [match.CPULevels]logic.Character{logic.Mofu, logic.Pachi, logic.Kaku
 // join adds somebody who was chosen from a list. A saved person brings their own kit, and anybody else is given one.
 func (s *Screen) join(player people.Player) {
 	evening := s.roster.Evening()
+	if side, found := s.waitingGuest(); found && player == (people.Player{}) {
+		s.enter(s.newEntrant(side, evening.Present()))
+		return
+	}
 	if player.Person != people.Guest {
 		s.enter(s.newEntrant(seating.Side{Player: player, Seat: seating.NoSeat}, evening.Present()))
 		return

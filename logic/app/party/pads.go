@@ -112,3 +112,13 @@ func (s *Screen) enterLate(seat int, former holder) {
 	}
 	s.enter(s.newEntrant(side, next.Present()))
 }
+
+// waitingGuest returns a guest who holds a pad and has not been in the evening, if there is one.
+func (s *Screen) waitingGuest() (side seating.Side, found bool) {
+	for _, side := range s.Seats.Holders() {
+		if side.Person == people.Guest && s.roster.Evening().Number(side.Player) == turns.Nobody {
+			return side, true
+		}
+	}
+	return seating.Side{}, false
+}

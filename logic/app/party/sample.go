@@ -1,6 +1,8 @@
 package party
 
 import (
+	"cmp"
+
 	"rensa/logic"
 	"rensa/logic/app/widgets"
 	"rensa/logic/loadout"
@@ -13,6 +15,7 @@ import (
 // Sample describes a made-up evening, for a screenshot.
 type Sample struct {
 	Format  turns.Format
+	Goal    int32 // 0 for the usual one
 	Seats   int32
 	People  int      // how many of the cast enter, as saved people
 	Names   []string // the first of those people's names; the others are called after their characters
@@ -22,7 +25,7 @@ type Sample struct {
 
 // MakeUp replaces the evening by a sample, whose results are by chance.
 func (s *Screen) MakeUp(sample Sample) {
-	s.keep(&people.Evening{Format: sample.Format, Seats: sample.Seats, Goal: turns.MaxGoal})
+	s.keep(&people.Evening{Format: sample.Format, Seats: sample.Seats, Goal: cmp.Or(sample.Goal, people.DefaultGoal)})
 	for i, character := range widgets.Cast[:sample.People] {
 		name := s.Shell.Say(text.Characters[character])
 		if i < len(sample.Names) {
