@@ -14,13 +14,13 @@ import (
 func TestEveryEveningHasRoomForTheWidestNames(t *testing.T) {
 	ways := map[string]func(*scene){}
 	for format, name := range turns.FormatNames {
-		for _, size := range [][2]int{{3, 2}, {3, 4}, {5, 2}, {5, 3}, {6, 4}, {8, 2}, {8, 3}, {8, 4}} {
-			matches := int32(size[0] / 4)
-			if turns.Format(format) != turns.Knockout {
-				matches = int32(2*size[0]) - 5
-			}
-			sample := evening.Sample{Format: turns.Format(format), People: size[0], Seats: int32(size[1]), Matches: min(matches, 5)}
-			ways[fmt.Sprintf("%s-%d-in-%d", name, size[0], size[1])] = widestEvening(sample)
+		for _, sample := range []evening.Sample{
+			{People: 3, Seats: 2, Matches: 1}, {People: 4, Seats: 4}, {People: 5, Seats: 3, Matches: 2},
+			{People: 6, Seats: 2, Matches: 3}, {People: 8, Seats: 2, Matches: 6}, {People: 8, Seats: 3, Matches: 6},
+			{People: 8, Seats: 4, Matches: 2},
+		} {
+			sample.Format = turns.Format(format)
+			ways[fmt.Sprintf("%s-%d-in-%d", name, sample.People, sample.Seats)] = widestEvening(sample)
 		}
 		for _, entrants := range []int{3, 8} {
 			sample := evening.Sample{Format: turns.Format(format), People: entrants, Seats: 4, Matches: 200}
@@ -36,6 +36,7 @@ func TestEveryEveningHasRoomForTheWidestNames(t *testing.T) {
 
 // widestEvening shows a made-up evening in which every other entrant has twelve of the widest letter as a name.
 func widestEvening(sample evening.Sample) func(*scene) {
+	sample.Varied = true
 	for i, name := range []string{"Emi", "ゆうたろうのおにいちゃん", "Christabella", "Grandpa"} {
 		widest := strings.Repeat("W", loadout.MaxNameLength-1) + "WMOQ"[i:i+1]
 		sample.Names = append(sample.Names, widest, name)

@@ -12,7 +12,7 @@ import (
 // later ones only faces.
 
 // firstRoundWidth has room for a face and the widest name.
-const firstRoundWidth = 320
+const firstRoundWidth = 330
 
 // knockoutLayout places the heats of a bracket in a box.
 type knockoutLayout struct {
@@ -137,7 +137,7 @@ func (p *Painter) drawRunner(runner *menu.Runner, row canvas.Rect) {
 	}
 	p.RoundFill(row, row.H/2, fill)
 	if row.W > row.H {
-		left := row.X + row.H + 4
+		left := row.X + row.H + min(row.H/8, 8)
 		p.Text(runner.Name, pt(left, face.Y), style{Size: kit.Medium, Colour: ink, Fit: row.Right() - left - 2})
 	}
 

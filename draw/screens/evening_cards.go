@@ -86,8 +86,12 @@ func (p *Painter) drawVacancy(vacancy *menu.Vacancy) {
 	bob := 4 * p.Throb(90)
 	p.Put(art.PadIcon.Stamp(0, float32(int(96*scale))), pt(box.Centre().X, box.Y+0.27*box.H-bob), canvas.White)
 
-	words := rect(box.X+18, box.Y+0.47*box.H, box.W-36, 0.2*box.H)
+	words := rect(box.X+0.06*box.W, box.Y+0.47*box.H, 0.88*box.W, 0.2*box.H)
 	hint := rect(words.X, words.Bottom(), words.W, 0.28*box.H)
-	p.Paragraph(vacancy.Words, words, kit.Centred(kit.Medium, p.Theme.Accent))
+	size := float32(kit.Medium)
+	if box.W > menu.EntrantCardWidth {
+		size = kit.Large
+	}
+	p.Paragraph(vacancy.Words, words, kit.Centred(size, p.Theme.Accent))
 	p.Paragraph(vacancy.Hint, hint, kit.Centred(kit.Normal, p.Theme.Text))
 }

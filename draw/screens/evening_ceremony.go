@@ -66,7 +66,13 @@ func (p *Painter) drawChampions(champions []menu.Entrant, age float32) {
 
 // drawFinalRanks lists the better half of the entrants on the left of the screen, and the rest on the right.
 func (p *Painter) drawFinalRanks(entrants []menu.RankedEntrant) {
-	const width, height, step, margin, middle = 350, 80, 100, 26, 360
+	const narrowest, widest, height, step, middle = 250, 350, 80, 100, 360
+	width := float32(narrowest)
+	for i := range entrants {
+		width = min(max(width, p.Width(entrants[i].Name, kit.Medium)+height+40), widest)
+	}
+	margin := 26 + (widest-width)/2
+
 	perSide := (len(entrants) + 1) / 2
 	top := middle - float32(step*(perSide-1)+height)/2
 	for i := range entrants {

@@ -8,13 +8,13 @@ import (
 // sampleEvenings are the screens of Take turns that make up the results that they show, by name. They are for
 // screenshots, which store nothing.
 var sampleEvenings = map[string]party.Sample{
-	"queue":    {Format: turns.WinnerStays, People: 5, CPUs: 1, Matches: 6},
+	"queue":    {Format: turns.WinnerStays, Goal: 7, People: 5, CPUs: 1, Matches: 6},
 	"league":   {Format: turns.RoundRobin, People: 5, CPUs: 1, Matches: 9},
 	"bracket":  {Format: turns.Knockout, People: 5, CPUs: 1, Matches: 3},
-	"queue4":   {Format: turns.WinnerStays, Seats: 4, People: 2, CPUs: 3, Matches: 6},
-	"league4":  {Format: turns.RoundRobin, Seats: 4, People: 2, CPUs: 5, Matches: 4},
-	"bracket4": {Format: turns.Knockout, Seats: 4, People: 2, CPUs: 6, Matches: 1},
-	"trophy":   {Format: turns.RoundRobin, Seats: 4, People: 5, CPUs: 1, Matches: 6},
+	"queue4":   {Format: turns.WinnerStays, Seats: 4, Varied: true, People: 2, CPUs: 3, Matches: 6},
+	"league4":  {Format: turns.RoundRobin, Seats: 4, Varied: true, People: 2, CPUs: 5, Matches: 4},
+	"bracket4": {Format: turns.Knockout, Seats: 4, Varied: true, People: 2, CPUs: 6, Matches: 1},
+	"trophy":   {Format: turns.RoundRobin, Seats: 4, People: 6, Matches: 6},
 }
 
 // eveningScreens returns a function that opens each screen of Take turns, by name.
@@ -22,7 +22,7 @@ func (a *App) eveningScreens() map[string]func() {
 	screens := map[string]func(){
 		"turns":    a.openEvening,
 		"knockout": func() { a.newEvening().OpenKnockout() },
-		"entrants": func() { a.ShowSampleEvening(sampleEvenings["queue"]).ShowEntrants() },
+		"entrants": func() { a.ShowSampleEvening(sampleEvenings["league4"]).ShowEntrants() },
 		"person": func() {
 			a.newEvening().MakeUp(party.Sample{Format: turns.WinnerStays, Goal: turns.MaxGoal, People: 5, CPUs: 1, Matches: 60})
 			a.openPerson(a.roster.Evening().Entrant(1).Person)

@@ -166,7 +166,6 @@ func TestStartWaitsForEnoughDevices(t *testing.T) {
 	equal(t, "the reason", strings.Contains(r.Menu().Note, "needs a pad"), true)
 
 	r.join(padA)
-	r.pad(padA, "south")
 	r.wantEntrantCards("Ann", "Bo", "Cy")
 	r.pad(padA, "start")
 	equal(t, "boards", r.round().Boards(), 3)
@@ -175,7 +174,7 @@ func TestStartWaitsForEnoughDevices(t *testing.T) {
 func TestPadsThatJoinBeforeTheFirstMatchEnterAndTakeTheirNames(t *testing.T) {
 	r := newRig(t)
 	r.choose("Knockout")
-	equal(t, "what is missing", r.Menu().Evening.Vacancy.Words, "3 more are needed")
+	equal(t, "what is missing", r.Menu().Evening.Vacancy.Words, "3 more players, please")
 	r.join(padA, padB, padC)
 	r.wantEntrantCards("Guest 1", "Guest 2", "Guest 3")
 	equal(t, "the cursor", r.labelUnderCursor(), "Start")
@@ -201,6 +200,7 @@ func TestAPadThatJoinsLateEntersOnlyOnTheEntrantsPage(t *testing.T) {
 	equal(t, "entrants", len(r.App.roster.Evening().Present()), 3)
 
 	r.choose("Join or leave")
+	r.wait(10)
 	r.join(padA + 4)
 	r.wantEntrantCards("Dad", "Maya", "Emi")
 	r.pad(padA+4, "dpup", "south")
@@ -208,6 +208,10 @@ func TestAPadThatJoinsLateEntersOnlyOnTheEntrantsPage(t *testing.T) {
 
 	r.choose("Add somebody", "Guest")
 	equal(t, "the guest's device", r.entrantCard("Guest 4").DeviceName, "Pad 4")
+
+	r.App.roster.Sit(3, r.App.roster.IDOf("Ren"))
+	r.tick()
+	r.wantEntrantCards("Dad", "Maya", "Emi", "Gran", "Ren")
 }
 
 func TestEachEntrantBringsTheirOwnGameAndHandicap(t *testing.T) {

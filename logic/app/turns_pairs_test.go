@@ -79,7 +79,7 @@ func TestACopyThatOpensTakeTurnsErasesNoEvening(t *testing.T) {
 	first := household(t)
 	first.wait(shell.SaveDelay)
 	second := launch(t, first.host, "")
-	second.choose("Versus")
+	second.choose("Party")
 	first.choose("Take turns", "Join or leave", "Add somebody", "Guest", "Done")
 	first.playTurn()
 	second.choose("Take turns")
@@ -113,13 +113,10 @@ func TestThePauseOfAnEveningShowsWhoIsPlaying(t *testing.T) {
 	winner, loser, challenger := before[0], before[1], playing[1]
 	equal(t, "the winner stays, and the loser does not", playing[0] == winner && challenger != loser, true)
 	r.keys("Escape")
-	r.choose("Seats")
-	equal(t, "the cards", [logic.MaxSeats]string{r.Menu().Cards[0].Title, r.Menu().Cards[1].Title}, playing)
-	equal(t, "the second card's character", r.Menu().Cards[1].Character, r.App.roster.Named(challenger).Character)
-	r.choose("Done", "Options", "Players and controls")
-	equal(t, "the second name", r.item("P2: Name").Value, challenger)
+	r.choose("Options", "Players and controls")
+	equal(t, "the second name", r.item(challenger+": Name").Value, challenger)
 	unchanged := r.App.roster.Named(loser).Repeat.Delay
-	r.set("P2: Auto-repeat delay", "7 frames")
+	r.set(challenger+": Auto-repeat delay", "7 frames")
 	equal(t, "whose handling has changed", [2]int32{r.App.roster.Named(loser).Repeat.Delay, r.App.roster.Named(challenger).Repeat.Delay}, [2]int32{unchanged, 7})
 }
 

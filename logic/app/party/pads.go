@@ -52,15 +52,15 @@ func (s *Screen) followPads(latecomers bool) {
 		s.enterHolders(before[:])
 		return
 	}
-	if !latecomers {
-		return
-	}
 	for seat, now := range s.holders {
 		if s.Seats.Choosing(seat) {
 			// Who holds the pad is not settled until they have picked their name.
 			s.holders[seat] = before[seat]
 		} else if now.hasPad && !slices.Contains(before[:], now) {
-			s.enterLate(seat, before[seat])
+			s.nameGuest(before[seat], now)
+			if latecomers {
+				s.enterLate(seat)
+			}
 		}
 	}
 }
@@ -93,24 +93,24 @@ func (s *Screen) enterHolders(known []holder) {
 	s.keep(next.Drawn(entrants))
 }
 
-// enterLate enters the holder of a seat's pad into an evening that is under way. If they have been playing as a guest
-// and have only now picked a name, they keep that guest's place.
-func (s *Screen) enterLate(seat int, former holder) {
-	side := s.roster.PersonAt(seat)
+// nameGuest lets somebody who has been playing as a guest, and has only now picked a name, keep that guest's place.
+func (s *Screen) nameGuest(was, now holder) {
 	next := s.roster.Evening().Clone()
-	number := next.Number(side.Player)
-	if next.State().Standings[number].Present {
-		return
-	}
-
-	guest := next.Number(former.Player)
-	wasGuest := former.hasPad && former.Person == people.Guest && guest != turns.Nobody
-	if wasGuest && number == turns.Nobody {
-		next.Entrant(guest).Player = side.Player
+	guest := next.Number(was.Player)
+	wasGuest := was.hasPad && was.Person == people.Guest && guest != turns.Nobody
+	if wasGuest && next.Number(now.Player) == turns.Nobody {
+		next.Entrant(guest).Player = now.Player
 		s.keep(next)
-		return
 	}
-	s.enter(s.newEntrant(side, next.Present()))
+}
+
+// enterLate enters the holder of a seat's pad into an evening that is under way, unless they are in it.
+func (s *Screen) enterLate(seat int) {
+	side := s.roster.PersonAt(seat)
+	evening := s.roster.Evening()
+	if !evening.State().Standings[evening.Number(side.Player)].Present {
+		s.enter(s.newEntrant(side, evening.Present()))
+	}
 }
 
 // waitingGuest returns a guest who holds a pad and has not been in the evening, if there is one.

@@ -20,6 +20,7 @@ type Sample struct {
 	People  int      // how many of the cast enter, as saved people
 	Names   []string // the first of those people's names; the others are called after their characters
 	CPUs    int
+	Varied  bool  // the entrants differ in their games and their handicaps
 	Matches int32 // how many are played, unless the evening is over sooner
 }
 
@@ -39,6 +40,9 @@ func (s *Screen) MakeUp(sample Sample) {
 	for i := range sample.CPUs {
 		s.join(people.Player{Who: match.Rival(s.freeCharacter(), logic.GradeOf(2+i%2))})
 	}
+	if sample.Varied {
+		s.vary()
+	}
 
 	random := logic.NewRand(1, logic.DecorationStream)
 	for number := range sample.Matches {
@@ -48,6 +52,17 @@ func (s *Screen) MakeUp(sample Sample) {
 		}
 		logic.Shuffle(&random, entrants)
 		s.makeUpResult(entrants, 2+number/12+int32(random.Intn(4)))
+	}
+}
+
+// vary has every other entrant play Blocks, and gives each the next step of the dial.
+func (s *Screen) vary() {
+	for i := range s.roster.Evening().Entrants {
+		number := i + 1
+		if number%2 == 0 {
+			s.setGame(match.Tetro, number)
+		}
+		s.roster.SetDial(s.side(number), s.rivals(number), match.Dials[i%len(match.Dials)])
 	}
 }
 
