@@ -2,11 +2,15 @@ package draw
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	evening "rensa/logic/app/party"
+	"rensa/logic/appearance"
 	"rensa/logic/loadout"
+	"rensa/logic/menu"
+	"rensa/logic/text"
 	"rensa/logic/turns"
 )
 
@@ -31,7 +35,43 @@ func TestEveryEveningHasRoomForTheWidestNames(t *testing.T) {
 		ways[fmt.Sprint("entrants-", entrants)] = then(widestEvening(evening.Sample{People: entrants}), choosing(1), wait(20))
 	}
 	ways["too-few"] = widestEvening(evening.Sample{People: 2})
+	ways["borrowing"] = then(widestEvening(evening.Sample{People: 4, Seats: 4}), borrowAndFillIn)
+	for _, champions := range []int{2, 8} {
+		ways[fmt.Sprint("joint-", champions)] = then(widestEvening(finishedEvening), shareTheTitle(champions))
+	}
+	for name, theme := range map[string]appearance.Theme{"light": appearance.LightTheme, "contrast": appearance.ContrastTheme} {
+		for _, screen := range []string{"league4", "bracket4", "trophy"} {
+			ways[screen+"-"+name] = then(func(s *scene) { s.app.Settings.Look.Theme = theme }, show(screen), wait(60))
+		}
+	}
 	checkScreens(t, ways)
+}
+
+// finishedEvening is an evening that is over.
+var finishedEvening = evening.Sample{Format: turns.RoundRobin, People: turns.MostPresent, Seats: 4, Matches: 8}
+
+// borrowAndFillIn gives every card the longest words that it can have.
+func borrowAndFillIn(s *scene) {
+	cards := s.app.Menu().Evening.Cards
+	for i := range cards {
+		cards[i].DeviceName = text.PadOf.In(s.app.Language(), cards[(i+1)%len(cards)].Name)
+		cards[i].Tag = text.FillsIn.In(s.app.Language())
+	}
+}
+
+// shareTheTitle makes joint champions of the first of a ceremony's entrants.
+func shareTheTitle(champions int) func(*scene) {
+	return func(s *scene) {
+		ceremony := s.app.Menu().Evening.Ceremony
+		ceremony.Name = ""
+		ceremony.Title = text.JointChampions.In(s.app.Language())
+		ceremony.Others = slices.Insert(ceremony.Others, 0, menu.RankedEntrant{Entrant: ceremony.Champions[0]})[:turns.MostPresent]
+		ceremony.Champions = nil
+		for i := range champions {
+			ceremony.Others[i].Rank = 1
+			ceremony.Champions = append(ceremony.Champions, ceremony.Others[i].Entrant)
+		}
+	}
 }
 
 // widestEvening shows a made-up evening in which every other entrant has twelve of the widest letter as a name.

@@ -76,7 +76,7 @@ func (p *Painter) drawBeatenFace(who *menu.Entrant, at canvas.Point, size float3
 }
 
 func (p *Painter) drawDisc(at canvas.Point, size float32, fill canvas.Colour) {
-	p.RoundFill(rect(at.X-size/2, at.Y-size/2, size, size), size/2, fill)
+	p.Put(art.Dot.Stamp(0, size), at, fill)
 }
 
 // rankColour is gold, silver or bronze for the first three ranks, and white for any other.

@@ -33,7 +33,7 @@ func (p *Painter) drawEntrantCard(card *menu.EntrantCard) {
 func (p *Painter) drawEntrantPicture(card *menu.EntrantCard, picture canvas.Rect) {
 	chip := rect(picture.Right()-160, picture.Y+14, 152, 42)
 	if picture.H > picture.W {
-		actor := kit.Actor{Who: card.Character, Outfit: card.Outfit, Pose: art.Idle, Size: 96, Age: kit.Settled}
+		actor := kit.Actor{Who: card.Character, Outfit: card.Outfit, Pose: art.Idle, Size: 90, Age: kit.Settled}
 		actor.Side = kit.SideOf(max(card.Seat-1, 0))
 		actor.Feet = pt(picture.Centre().X, picture.Bottom()-126)
 		p.Character(actor)
@@ -45,7 +45,7 @@ func (p *Painter) drawEntrantPicture(card *menu.EntrantCard, picture canvas.Rect
 	p.GameIcon(card.Game, p.drawEntrantChip(card.GameName, chip), 34)
 	p.DialIcon(card.Dial, p.drawEntrantChip(card.DialName, chip.Moved(0, 54)), 34)
 	if card.Tag != "" {
-		p.Ribbon(card.Tag, pt(picture.X+64, picture.Y+24), kit.Small, art.Pink, 1)
+		p.Ribbon(card.Tag, pt(picture.X+64, picture.Bottom()-20), kit.Small, art.Pink, 1)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
-	"rensa/logic/input"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -186,8 +185,7 @@ func TestPadsThatJoinBeforeTheFirstMatchEnterAndTakeTheirNames(t *testing.T) {
 	r.wantEntrantCards("Guest 1", "Maya", "Guest 3")
 
 	r.choose("Guest 1", "Leave the evening")
-	r.join(input.FirstPad + 3)
-	r.pad(input.FirstPad+3, "south")
+	r.join(padA + 3)
 	r.wantEntrantCards("Maya", "Guest 3", "Guest 4")
 }
 
@@ -196,12 +194,13 @@ func TestAPadThatJoinsLateEntersOnlyOnTheEntrantsPage(t *testing.T) {
 	r.choose("Take turns")
 	r.playHeat("Dad", "Maya")
 	r.join(padA + 3)
-	r.pad(padA+3, "south")
 	equal(t, "entrants", len(r.App.roster.Evening().Present()), 3)
 
 	r.choose("Join or leave")
 	r.wait(10)
-	r.join(padA + 4)
+	r.plug(padA+4, "common")
+	r.pad(padA+4, "south")
+	r.wait(10)
 	r.wantEntrantCards("Dad", "Maya", "Emi")
 	r.pad(padA+4, "dpup", "south")
 	r.wantEntrantCards("Dad", "Maya", "Emi", "Gran")

@@ -129,7 +129,7 @@ func TestANewEveningIsNotDisplacedByAnotherCopysOldOne(t *testing.T) {
 	second.playTurn()
 	first.playTurn()
 
-	first.choose("Rules", "New evening", "New evening", "Back", "Back")
+	first.choose("Rules", "New evening", "New evening", "Back", "Back", "Back")
 	first.wait(shell.SaveDelay + reloadInterval)
 	equal(t, "evenings", len(first.App.roster.Evenings), 2)
 	equal(t, "matches of the present one", first.App.roster.Evening().State().Matches, 0)
@@ -173,4 +173,25 @@ func TestAKnockoutIsUndoneAndOutlivesACrash(t *testing.T) {
 	equal(t, "champion", r.Menu().Evening.Ceremony.Name, first[1])
 	r.wantRecord(first[1], 2, 0)
 	equal(t, "a best replay is kept", r.App.roster.BestReplays()[r.files[0].Name], true)
+}
+
+func TestAnEveningOfTheFirstReleaseGoesOnInItsOrderAndItsGame(t *testing.T) {
+	const stored = `{"people": [{"name": "Ann"}, {"name": "Bo"}, {"name": "Cy"}], "evening": {"format": "knockout", "goal": 5,
+		"entrants": [{"name": "Ann"}, {"name": "Bo"}, {"name": "Cy"}],
+		"steps": [{"join": 1}, {"join": 2}, {"join": 3}, {"winner": 3, "loser": 2, "match": 1}]}}`
+	var old people.Version1
+	must(t, json.Unmarshal([]byte(stored), &old))
+	roster, err := old.Upgrade()
+	must(t, err)
+	r := household(t)
+	r.people, err = json.Marshal(roster)
+	must(t, err)
+
+	r = launch(t, r.host, "")
+	r.Settings.Versus.Games[0] = match.Tetro
+	r.choose("Take turns", "Start")
+	equal(t, "the final", r.Arena().Names, [logic.MaxSeats]string{"Ann", "Cy"})
+	equal(t, "the second seat's game", r.Arena().Setup.Seats[1].Rules.Game, match.Tetro)
+	r.loseMatch(input.LeftKeys)
+	equal(t, "Cy's trophies", r.trophiesOf("Cy"), 1)
 }
