@@ -73,6 +73,7 @@ func (r *rig) playHeat(losers ...string) {
 	r.wait(10 * shell.LateTicks)
 	r.pad(padA, "south")
 	r.wantScreen("Take turns")
+	r.wait(10) // The same press on another pad so soon would be taken for an echo.
 }
 
 func (r *rig) trophiesOf(name string) int { return len(r.stored().Named(name).Trophies) }
