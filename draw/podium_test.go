@@ -32,7 +32,8 @@ type ending struct {
 
 // show plays one round in which all seats but the first press at random, and shows the results with the ending's wins.
 func (e ending) show(s *scene) {
-	games := append(e.games, make([]match.Game, len(e.wins)-len(e.games))...)
+	games := make([]match.Game, len(e.wins))
+	copy(games, e.games)
 	setup := s.setup(match.Versus, match.Random, games...)
 	setup.Count = int32(len(e.wins))
 	setup.Seats[0].Who = match.Human
