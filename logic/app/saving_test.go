@@ -57,13 +57,12 @@ func TestAnotherNameForASeatAsksWhoIsMeant(t *testing.T) {
 func TestANewPersonKeepsWhatTheirCardShowed(t *testing.T) {
 	r := newRig(t)
 	r.choose("Versus")
-	r.set("P2: Handicap", "Hardest")
-	r.point("P2")
-	r.Menu().Items[r.find("P2")].Choose()
-	r.choose("New person")
+	r.turnDial("P2", 2)
+	r.choose("P2")
+	r.keys("Enter")
 	r.typeName("Di")
 	equal(t, "name", r.item("P2").Value, "Di")
-	equal(t, "character", r.item("P2: Character").Value, "Hibana")
+	equal(t, "character", r.App.roster.Named("Di").Character, logic.Hibana)
 	equal(t, "handicap", r.item("P2: Handicap").Value, "Hardest")
 }
 

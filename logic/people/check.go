@@ -81,7 +81,7 @@ func (r *Roster) checkPerson(index int) error {
 func (p *Person) checkHarder() error {
 	for _, harder := range p.Harder {
 		if !isHarder(harder.Dial) {
-			return logic.Errorf("people.harder", "a dial against a rival is 4 or 5")
+			return logic.Errorf("records.harder", "a dial against a rival is 4 or 5")
 		}
 	}
 	return nil
@@ -106,17 +106,17 @@ func (r *Records) check() error {
 
 func (m *Match) check() error {
 	if len(m.Sides) < match.MinVersusSeats || len(m.Sides) > logic.MaxSeats {
-		return logic.Errorf("people.sides", "a match has %d to %d sides", match.MinVersusSeats, logic.MaxSeats)
+		return logic.Errorf("records.sides", "a match has %d to %d sides", match.MinVersusSeats, logic.MaxSeats)
 	}
 	if m.Offer != NoOffer && m.Offer != OfferPassed && m.Offer != OfferTaken {
-		return logic.Errorf("people.offer", "an offer is %q or %q", OfferPassed, OfferTaken)
+		return logic.Errorf("records.offer", "an offer is %q or %q", OfferPassed, OfferTaken)
 	}
 	for i, side := range m.Sides {
 		if side.Chain < 0 || side.Points < 0 || side.Rounds < 0 || side.Attack.Lines < 0 {
 			return errNegative
 		}
 		if int(m.place(i)) > i+1 || i > 0 && m.place(i) < m.place(i-1) {
-			return logic.Errorf("people.places", "the sides are not in the order of their places")
+			return logic.Errorf("records.places", "the sides are not in the order of their places")
 		}
 	}
 	return nil

@@ -131,29 +131,31 @@ func (c *chaos) save(which int) {
 
 func (c *chaos) playEvening(r *runningCopy) {
 	roster := &r.saved.People
-	next := &people.Evening{Goal: turns.MaxGoal}
+	next := &people.Evening{Goal: turns.MaxGoal, Seats: int32(2 + c.random.Intn(3))}
 	if present := roster.Evening(); present != nil {
 		next = present.Clone()
 	} else {
 		for _, id := range r.players {
 			must(c.t, next.Join(people.Entrant{Player: people.Player{Person: id}, Kit: loadout.NewKit(logic.Mofu)}))
 		}
+		must(c.t, next.Join(people.Entrant{Player: next.Unnamed(match.Human), Kit: loadout.NewKit(logic.Mofu)}))
 	}
-	pair, _ := next.State().Next()
-	logic.Shuffle(&c.random, pair[:])
+	order, _ := next.State().Next()
+	logic.Shuffle(&c.random, order)
 	seed := uint64(c.serial)
 	name := r.saver.SaveReplay(shortReplay(c.t, seed))
-	result := people.Match{ID: r.ids.Next(), Sides: make([]people.Side, len(pair))}
-	for i, number := range pair {
+	result := people.Match{ID: r.ids.Next(), Sides: make([]people.Side, len(order))}
+	for i, number := range order {
 		result.Sides[i] = people.Side{Player: next.Entrant(number).Player, Replay: name}
 	}
-	step := people.Step{Step: turns.Step{Winner: pair[0], Loser: pair[1]}, Match: result.ID}
+	step := people.Step{Step: turns.Decided(order, [logic.MaxSeats]uint8{1, 2, 3, 4}), Match: result.ID}
 	must(c.t, next.Take(step))
 	r.change(people.Change{Record: &result}, roster.Keeping(next, r.ids.Next()))
 
 	recorded := c.expect(r, "match", func(s *settings.Saved) (count int) {
+		isStranger := func(side people.Side) bool { return side.Person != people.Guest && s.People.Person(side.Person) == nil }
 		for _, m := range s.People.Matches {
-			count += once(m.ID == result.ID && s.People.Person(m.Sides[0].Person) != nil)
+			count += once(m.ID == result.ID && len(m.Sides) == len(order) && !slices.ContainsFunc(m.Sides, isStranger))
 		}
 		return count
 	})
