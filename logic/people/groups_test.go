@@ -102,7 +102,7 @@ func (h *household) playAtRandom(random *logic.Rand) ID {
 	players := []Player{ann, bo, cy, di, guest, cpu}
 	logic.Shuffle(random, players)
 	players = players[:2+random.Intn(3)]
-	id := ID("")
+	var id ID
 	if split := random.Intn(len(players)); split > 0 {
 		id = h.winAsTeam(players[:split], players[split:])
 	} else {

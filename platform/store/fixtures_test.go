@@ -102,7 +102,7 @@ func TestVersion1People(t *testing.T) {
 		t.Errorf("stars = %v, and the guests' %v", own, guests)
 	}
 	next, _ := r.Evening().State().Next()
-	if tally := r.Tally([2]people.Player{bo, {Person: first.ID}}); tally != [2]int32{1, 2} || !slices.Equal(next[:], []int{1, 3}) || r.Evening().Entrant(3).Who != match.CPU(3) {
+	if tally := r.Tally([2]people.Player{bo, {Person: first.ID}}); tally != [2]int32{1, 2} || !slices.Equal(next, []int{1, 3}) || r.Evening().Entrant(3).Who != match.CPU(3) {
 		t.Errorf("the tally is %v, and next are %v", tally, next)
 	}
 }
