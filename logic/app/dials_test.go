@@ -257,3 +257,34 @@ func TestOfALosingTeamTheOneWhoIsHelpedIsOfferedMore(t *testing.T) {
 	r.choose(offerButton, "Rematch")
 	r.wantDials("[3 3 little 3]")
 }
+
+func TestAPadTakesTheOfferOfARace(t *testing.T) {
+	r := household(t)
+	r.Settings.Versus.Games = [logic.MaxSeats]match.Game{match.Drill, match.Drill}
+	r.Settings.Versus.Friends[1] = match.CPU(match.CPULevels)
+	r.join(padA)
+	r.startVersus()
+	for range 2 {
+		r.awaitMenu()
+		r.choose("Rematch")
+	}
+	r.awaitMenu()
+	r.wait(5 * logic.TicksPerSecond)
+	equal(t, "the offer", r.offered(), "A closer race? Give Ann a nearer goal (Some help).")
+	r.pad(padA, "dpup", "south", "south")
+	r.wantDials("[2 3]")
+}
+
+func TestAnUndoTurnsBackTheOfferOfAnEvening(t *testing.T) {
+	r := familyWithPads(t, 3)
+	r.choose("Take turns")
+	for range 2 {
+		r.playHeat("Emi", "Maya")
+	}
+	r.choose("Start")
+	r.loseInTurn(padC, padB)
+	r.choose(offerButton, "Next challenger")
+	equal(t, "the help", r.stored().Named("Emi").Dial, 2)
+	r.choose("Undo result", "Undo result")
+	equal(t, "after the undo", r.stored().Named("Emi").Dial, match.EvenDial)
+}
