@@ -67,7 +67,7 @@ func itemsOnCard(m *menu.Menu, card *menu.Card) (portrait canvas.Rect, bottom fl
 func (p *Painter) drawSetupCard(m *menu.Menu, card *menu.Card, outfit logic.Outfit) {
 	box := kit.Box(card.Box)
 	portrait, itemsEnd := itemsOnCard(m, card)
-	tint := art.Seats[card.Seat]
+	tint := p.Theme.SeatFills[card.Seat]
 	p.Raised(box, 24, p.Theme.Panel)
 	p.RoundFill(rect(box.X, box.Y, box.W, 100), 24, tint)
 	p.drawSpotlight(portrait, tint)
@@ -118,7 +118,7 @@ func (p *Painter) drawDeviceTag(card *menu.Card, at canvas.Point, widest float32
 		return
 	}
 	width := p.deviceTagWidth(card, widest)
-	p.Plate(rect(at.X-width/2, at.Y-15, width, 30), 15, art.Seats[card.Seat])
+	p.Plate(rect(at.X-width/2, at.Y-15, width, 30), 15, p.Theme.SeatFills[card.Seat])
 	p.Text(card.Device, at, kit.Fitted(kit.Centred(kit.Small, art.Ink), width-8))
 }
 
