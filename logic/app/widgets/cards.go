@@ -18,11 +18,6 @@ import (
 	"rensa/logic/text"
 )
 
-// AddCard is AddOwnCard.
-func AddCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32, _ *[logic.MaxSeats]match.Who) *loadout.Kit {
-	return AddOwnCard(m, s, card, x)
-}
-
 // AddOwnCard adds at x the card of the only person at this computer, with the choice of who that is and of their
 // character. It returns their kit.
 func AddOwnCard(m *shell.MenuScene, s *seating.Seats, card menu.Card, x int32) *loadout.Kit {
