@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/seating"
 	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -159,6 +160,7 @@ func (r *rig) unplug(slot int) {
 func (r *rig) join(slots ...int) {
 	for _, slot := range slots {
 		r.plug(slot, "common")
+		r.wait(seating.EchoTicks) // so that the press is not taken for the echo of another pad's
 		r.pad(slot, "south")
 		if seat := r.seats.SeatOf(slot); seat >= 0 && r.seats.Choosing(seat) {
 			r.pad(slot, "south")
