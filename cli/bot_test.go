@@ -53,6 +53,23 @@ func TestAReplayHoldsABotsButtonsAndNotItsPath(t *testing.T) {
 	runLine(t, "screenshot --tick 200 --replay", record, filepath.Join(t.TempDir(), "bot.png")).succeeds()
 }
 
+func TestABotPlaysTheFourthSeatAndIsShownARival(t *testing.T) {
+	log := filepath.Join(t.TempDir(), "heard")
+	path := scriptBot(t, "tee '"+log+"' | "+exampleBot)
+	const line = "simulate --pairs 3 --p3 random --game tetro,puyo,tetro,puyo --teams 1,2,1,1 --p4"
+	runLine(t, line, "bot:"+path).succeeds()
+
+	lines := strings.Split(fileText(t, log), "\n")
+	var hello, move heard
+	if err := errors.Join(json.Unmarshal([]byte(lines[0]), &hello), json.Unmarshal([]byte(lines[1]), &move)); err != nil {
+		t.Fatal(err)
+	}
+	// Of the other seats only the rival plays Rensa, and so shows pairs.
+	if hello.Seat != 4 || len(move.Rival.Pairs) == 0 {
+		t.Errorf("it heard %+v and %+v", hello, move)
+	}
+}
+
 // heard is a message to a bot, as docs/bots.md gives it.
 type heard struct {
 	Type       string           `json:"type"`

@@ -51,16 +51,18 @@ func (r *Round) viewWatching(seat, rival int) logic.View {
 
 // A rival's menace is counted in puyos.
 const (
-	// attackerMenace is added while a rival's chain is sending garbage to the seat, and outweighs any field.
-	attackerMenace = 1000
+	// attackerMenace is the menace of a rival whose running chain is a serious attack. It outweighs any field.
+	attackerMenace = 100_000
+	// seriousAttack is the least garbage that makes an attack serious.
+	seriousAttack = puyo.Width
 	// blocksMenace is the menace of a board that has no puyos to count.
 	blocksMenace = 20
 	// menaceMargin is the lead in menace that draws a player's eyes away from the rival whom it watches.
 	menaceMargin = 8
 )
 
-// rivalToWatch returns the rival who matters most to a seat. That is the one whose running chain has sent it the most,
-// or else the one who has the most to fire. The rival whom the seat has watched so far is kept in a close case.
+// rivalToWatch returns the rival who matters most to a seat. That is the one whose attack will fall on it first, or
+// else the one who has the most to fire. The rival whom the seat has watched so far is kept in a close case.
 func (r *Round) rivalToWatch(seat, watched int) int {
 	rivals := r.Rivals(seat)
 	if rivals.Count() < 2 {
@@ -91,11 +93,15 @@ func (r *Round) menace(rival, seat int) int32 {
 	if !hasPuyos {
 		return blocksMenace
 	}
-	if sent := r.exchange.lane(rival, seat).pending; sent > 0 {
-		return attackerMenace + sent
+
+	state := board.Visible()
+	field, whole, ticksLeft := state.Outlook()
+	unsent := state.Rules.Garbage(whole) - state.Rules.Garbage(state.Chain)
+	surplus := max(unsent-r.Tray(rival).Total(), 0)
+	if r.exchange.lane(rival, seat).pending+r.exchange.share(rival).Of(surplus) >= seriousAttack {
+		return attackerMenace - ticksLeft
 	}
 
 	// Garbage cannot be fired, and each buries a puyo or two that could have been.
-	field := board.Visible().Field
 	return int32(field.Filled().Count() - 3*field.Holding(puyo.Garbage).Count())
 }

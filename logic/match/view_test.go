@@ -53,8 +53,8 @@ func TestASeatWatchesWhoeverAttacksItButNeverAMate(t *testing.T) {
 	r.setField(1, loaded(9)...)
 	r.setField(2, loaded(6)...)
 	wantEqual(t, "before the attack", watched(), 2)
-	r.setField(3, oneLink(3)...)
-	r.until(logic.EventSend, 3, 0, 0)
+	r.setField(3, repeatTo(4, "RRRRRR")...)
+	r.until(logic.EventLock, 3, 0, 0)
 	wantEqual(t, "during the attack", watched(), 3)
 }
 

@@ -153,7 +153,7 @@ func TestThreeOfTheStrongestDoLittleOnceTheDeadlineHasPassed(t *testing.T) {
 		for _, b := range bots {
 			work += b.planner.search.work
 		}
-		if work > usualWork/2 {
+		if work > bots[0].level.work/2 {
 			t.Fatalf("tick %d: they did %d work, and one may do %d in time", r.Tick, work, bots[0].level.work)
 		}
 	}

@@ -5,6 +5,7 @@ package puyobot
 import (
 	"runtime"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -103,4 +104,34 @@ func benchmarkBeside(b *testing.B, setup *match.Setup, allowed time.Duration) {
 	b.ReportMetric(ticks[len(ticks)/2].Seconds()*1000, "ms/median-tick")
 	b.ReportMetric(ticks[len(ticks)*99/100].Seconds()*1000, "ms/p99-tick")
 	b.ReportMetric(slices.Max(ticks).Seconds()*1000, "ms/worst-tick")
+}
+
+// BenchmarkSkipping times the rest of a round in which three CPUs hurry, as they do once a person has skipped it.
+func BenchmarkSkipping(b *testing.B) {
+	for _, level := range []int{3, 4, strongest} {
+		b.Run(strconv.Itoa(level), func(b *testing.B) { benchmarkSkipping(b, level) })
+	}
+}
+
+func benchmarkSkipping(b *testing.B, level int) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	start := threadTime(b)
+	seed := *firstSeed
+	var ticks int32
+	for b.Loop() {
+		r := match.NewRound(fourSeats(puyo.Classic()), seed)
+		r.Concede(0, nil)
+		runner := match.Runner{Round: r, Hurry: true}
+		for seat := range r.Boards() {
+			runner.Players[seat] = botOf(level, seed, seat)
+		}
+		for !r.Over {
+			runner.Step(nil)
+		}
+		ticks += r.Tick
+		seed++
+	}
+	b.ReportMetric((threadTime(b)-start).Seconds()/float64(b.N), "s-of-work/round")
+	b.ReportMetric(float64(ticks)/logic.TicksPerSecond/float64(b.N), "s-of-play/round")
 }
