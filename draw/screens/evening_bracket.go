@@ -123,7 +123,7 @@ func (p *Painter) drawHeat(heat menu.Heat, box canvas.Rect) {
 // drawRunner draws an entrant's face, and their name if the row is wide. Whoever has gone on gets a star.
 func (p *Painter) drawRunner(runner *menu.Runner, row canvas.Rect) {
 	face := pt(row.X+row.H/2, row.Centre().Y)
-	size := row.H - 2
+	size := float32(int(0.9 * row.H))
 	if runner.Name == "" {
 		p.drawDisc(face, size, p.Theme.Dim.Fade(0.2))
 		p.Text("?", face, kit.Centred(kit.Medium, p.Theme.Dim))

@@ -39,7 +39,7 @@ func (p *Painter) drawEntrantPicture(card *menu.EntrantCard, picture canvas.Rect
 		p.Character(actor)
 		chip = rect(picture.X+48, picture.Bottom()-110, picture.W-96, 42)
 	} else {
-		p.drawEntrantFace(&card.Entrant, art.Idle, pt(picture.X+63, picture.Centre().Y), 108)
+		p.drawEntrantFace(&card.Entrant, art.Idle, pt(picture.X+62, picture.Centre().Y), 100)
 	}
 
 	p.GameIcon(card.Game, p.drawEntrantChip(card.GameName, chip), 34)
@@ -61,7 +61,11 @@ func (p *Painter) drawEntrantChip(words string, chip canvas.Rect) (icon canvas.P
 	return pt(chip.X+iconRoom/2+1, middle)
 }
 
-var deviceIcons = [...]*canvas.Art{menu.PadDevice: art.PadIcon, menu.KeysDevice: art.KeysIcon, menu.CPUDevice: art.CPUIcon}
+var deviceIcons = [...]*canvas.Art{
+	menu.PadDevice:  art.PadIcon,
+	menu.KeysDevice: art.KeysIcon,
+	menu.CPUDevice:  art.CPUIcon,
+}
 
 // drawEntrantDevice names what an entrant plays on. A long name takes two lines, and leaves no room for the icon.
 func (p *Painter) drawEntrantDevice(card *menu.EntrantCard, foot canvas.Rect, ink canvas.Colour) {

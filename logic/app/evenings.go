@@ -24,7 +24,7 @@ func (a *App) eveningScreens() map[string]func() {
 		"knockout": func() { a.newEvening().OpenKnockout() },
 		"entrants": func() { a.ShowSampleEvening(sampleEvenings["league4"]).ShowEntrants() },
 		"person": func() {
-			a.newEvening().MakeUp(party.Sample{Format: turns.WinnerStays, Goal: turns.MaxGoal, People: 5, CPUs: 1, Matches: 60})
+			a.newEvening().MakeUp(party.Sample{Goal: turns.MaxGoal, People: 5, CPUs: 1, Matches: 60})
 			a.openPerson(a.roster.Evening().Entrant(1).Person)
 		},
 	}

@@ -25,7 +25,8 @@ func (s *Screen) ceremonyPage(m *shell.MenuScene, state *turns.State) {
 	}
 	for _, number := range state.Ranked() {
 		if number != lone {
-			ranked := menu.RankedEntrant{Entrant: s.entrant(number), Rank: state.Rank(number), Score: s.score(state, number)}
+			ranked := menu.RankedEntrant{Entrant: s.entrant(number), Rank: state.Rank(number)}
+			ranked.Score = s.score(state, number)
 			ceremony.Others = append(ceremony.Others, ranked)
 		}
 	}

@@ -37,8 +37,8 @@ func (s *Screen) addNextUp(m *shell.MenuScene, state *turns.State) (ready bool) 
 		m.Evening.Cards = append(m.Evening.Cards, card)
 	}
 
-	if note := s.Seats.ShareNote(sides[:len(next)]); !sharing.Enough {
-		m.Note = note
+	if !sharing.Enough {
+		m.Note = s.Seats.ShareNote(sides[:len(next)])
 	} else if slices.ContainsFunc(next, state.FillsIn) {
 		m.Note = s.Shell.Say(text.FillsInNote)
 	}
