@@ -99,7 +99,7 @@ func (s *seatView) verdict() *text.Phrase {
 func (p *Painter) drawKnockOut(at canvas.Point, age float32) {
 	leaving := canvas.Unit((knockOutTicks - age) / 6)
 	zoom := p.Moving((1+0.5*kit.Wobble(age, 22))*leaving, 1)
-	p.drawBurst(at, zoom, art.Pink)
+	p.drawBurst(at, 100, zoom, art.Pink)
 
 	st := kit.Loud(kit.Grand, art.Gold)
 	st.Zoom = 1.2*zoom + 0.01 // A zoom of exactly 0 would mean the full size.

@@ -32,15 +32,22 @@ func (s *seatView) drawCountBehindPieces(p *Painter) {
 	}
 }
 
+// othersPresence adds up how fully the spectacles of all other seats show.
+func (s *seatView) othersPresence(p *Painter) (sum float32) {
+	for seat := range s.arena.Round.Boards() {
+		if seat != s.index {
+			sum += p.seats[seat].spectacle.presence(p)
+		}
+	}
+	return sum
+}
+
 // drawPartyRays draws rays behind the boards, around a long chain's count. They are left out while another seat shows
 // a count too, because they would no longer point at one board.
 func (s *seatView) drawPartyRays(p *Painter, age, presence float32) {
-	for seat := range s.arena.Round.Boards() {
-		if seat != s.index && p.seats[seat].spectacle.presence(p) > 0 {
-			return
-		}
+	if s.othersPresence(p) == 0 {
+		p.drawRays(s.layout.spectacle.count.Plus(0, -60), 1.7*presence, age)
 	}
-	p.drawRays(s.layout.spectacle.count.Plus(0, -60), 1.7*presence, age)
 }
 
 // showsPartyCutIn reports whether the band with the character's face covers the seat's name plate.
@@ -96,7 +103,7 @@ func (s *seatView) launchArc(p *Painter, to *seatView, amount int32) {
 		kind: arc, from: from, gate: gate, to: target, aim: aim,
 		born: s.fuse, life: arcTicks, size: size, colour: tint,
 	})
-	p.emit(particle{kind: wave, from: target, aim: aim, born: flight, life: 14, size: 90, colour: tint})
+	p.sustain(particle{kind: wave, from: target, aim: aim, born: flight, life: 14, size: 84, colour: tint})
 	to.tray.expect(trayChange{amount: amount, arrivesAt: p.Now + flight})
 	to.tray.noteHit(s.index, p.Now, p.Now+flight)
 }
@@ -126,7 +133,7 @@ func arcPoint(one *particle, part float32) canvas.Point {
 
 // drawArc draws a star in the sender's colour, with a long tail that points back at the sender.
 func (p *Painter) drawArc(one *particle, part float32) {
-	const pieces, tail, outline = 10, 0.5, 5
+	const pieces, tail, outline = 8, 0.5, 5
 	var along [pieces + 1]canvas.Point
 	for i := range along {
 		along[i] = arcPoint(one, part-tail*float32(i)/pieces)

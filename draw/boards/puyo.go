@@ -113,7 +113,9 @@ func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
 	case logic.EventShatter:
 		tint := p.Theme.Puyos[e.Colour]
 		s.burst(p, particle{kind: droplet, from: at, size: 15, colour: tint}, 6, 4.2)
-		p.emit(particle{kind: wave, from: at, life: 13, size: 76 * s.layout.effectScale, colour: tint})
+		if !s.layout.inParty() {
+			p.emit(particle{kind: wave, from: at, life: 13, size: 76, colour: tint})
+		}
 		if s.spectacle.rank >= pulseRank && s.spectacle.presence(p) > 0 {
 			s.burst(p, particle{kind: twinkle, from: at, size: 26, colour: art.Cream}, 2, 5)
 		}
@@ -325,6 +327,9 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 				break
 			}
 			p.drawPoppingPuyo(kit.Puyo{Cell: c, Joins: joined, Size: cell}, at, 0, 99)
+			for mood := range art.Moods {
+				s.drawPlacedPuyo(p, kit.Puyo{Cell: c, Joins: joined, Mood: mood, Size: cell}, at, 0)
+			}
 		}
 		for mood := range art.Moods {
 			p.StretchPuyo(kit.Puyo{Cell: c, Mood: mood, Size: cell}, at, 1, 1, canvas.White)

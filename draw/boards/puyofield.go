@@ -128,12 +128,24 @@ func (v *puyoView) drawField(p *Painter, s *seatView, g kit.Grid, state *puyo.Vi
 				p.drawPoppingPuyo(one, at, popAge, float32(state.Rules.PopTicks))
 			default:
 				one.Mood = s.moodAt(p, x, y, pose.squash)
-				p.StretchPuyo(one, at, 1+pose.squash*0.7, 1-pose.squash, canvas.White)
+				s.drawPlacedPuyo(p, one, at, pose.squash)
 			}
 			if pose.dust > 0 {
 				p.drawDust(at, pose.dust)
 			}
 		}
+	}
+}
+
+// drawPlacedPuyo draws a puyo of the field. A party has twice the puyos of a duel, so there most are a single sprite.
+func (s *seatView) drawPlacedPuyo(p *Painter, one kit.Puyo, at canvas.Point, squash float32) {
+	wide := 1 + squash*0.7
+	high := 1 - squash
+	code, exists := art.WholePuyoCode(p.Theme.Puyos[one.Cell], one.Cell, one.Joins, one.Mood)
+	if exists && s.layout.inParty() {
+		p.Stretch(art.WholePuyo.Stamp(code, one.Size), at, wide, high, canvas.White)
+	} else {
+		p.StretchPuyo(one, at, wide, high, canvas.White)
 	}
 }
 

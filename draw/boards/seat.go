@@ -244,7 +244,8 @@ func (s *seatView) drawBoard(p *Painter) {
 // drawDangerGlow reddens the top of the well.
 func (s *seatView) drawDangerGlow(p *Painter) {
 	glow := art.Danger.Fade(0.5 + 0.3*p.Throb(45))
-	p.Turn(art.Trail.Stamp(0, 32), pt(s.well.Centre().X, s.well.Y+40), s.well.W/32, 80.0/32, 180, glow)
+	height := 80 * s.layout.effectScale
+	p.Turn(art.Trail.Stamp(0, 32), pt(s.well.Centre().X, s.well.Y+height/2), s.well.W/32, height/32, 180, glow)
 }
 
 // showsColumns reports whether the large columns beside the board show. A party has pockets instead.

@@ -142,10 +142,14 @@ func (s *seatView) drawCount(p *Painter) {
 	at, zoom := s.placeCount(p)
 	age := p.Now - v.changedAt
 	punch := p.Moving(1+0.22*kit.Wobble(age, 18), 1)
-	p.drawBurst(at, zoom*punch*presence, s.colour(p))
+	scale := s.layout.effectScale
+	p.drawBurst(at, 100*scale, zoom*punch*presence/scale, s.colour(p))
 
 	st := kit.Loud(kit.Huge, art.Gold.Mix(canvas.White, p.Moving(1-age/10, 0)))
 	st.Zoom = zoom * punch * punch * presence
+	if s.layout.inParty() {
+		st.Drop = 0 // Four large shadows would be much for a machine without a GPU to fill.
+	}
 	if v.count > 0 {
 		p.Number(int64(v.count), at.Plus(0, -16*zoom), st)
 	} else {
@@ -156,12 +160,13 @@ func (s *seatView) drawCount(p *Painter) {
 	}
 }
 
-// placeCount returns the middle and the zoom of the spectacle's number, which is larger for a longer chain. In a duel
-// it shrinks and moves aside while the rival shows one too.
+// placeCount returns the middle and the zoom of the spectacle's number, which is larger for a longer chain. It shrinks
+// while other seats show one too, and in a duel it also moves aside.
 func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 	rank := float32(s.spectacle.rank)
 	if s.layout.inParty() {
-		return s.layout.spectacle.count, min(0.52+0.025*rank, 0.72)
+		crowded := canvas.Unit(s.othersPresence(p) / 2)
+		return s.layout.spectacle.count, canvas.Lerp(min(0.52+0.025*rank, 0.72), 0.5, crowded)
 	}
 	shared := s.rivalPresence(p, 0)
 	at = s.layout.spectacle.count.Towards(s.layout.spectacle.sharedCount, shared)
@@ -169,6 +174,6 @@ func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 }
 
 // drawBurst draws the jagged shape that stands behind a spectacle's number.
-func (p *Painter) drawBurst(at canvas.Point, zoom float32, c canvas.Colour) {
-	p.Stretch(art.Burst.Stamp(c.Hex(), 100), at, zoom, zoom, canvas.White)
+func (p *Painter) drawBurst(at canvas.Point, size, zoom float32, c canvas.Colour) {
+	p.Stretch(art.Burst.Stamp(c.Hex(), size), at, zoom, zoom, canvas.White)
 }
