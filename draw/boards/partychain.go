@@ -71,9 +71,13 @@ func (s *seatView) drawPartyCutIn(p *Painter) {
 		name = p.Say(text.Characters[s.actor.who])
 	}
 
+	inPlace := min(arrived, staying) > 0.9 || p.Look.ReduceMotion
+	if !inPlace {
+		p.drawTeamPlate(s.layout.party.plate, s.arena.Team(s.index), s.colour(p))
+	}
 	p.ClipTo(rect(centre.X-width/2, centre.Y-height/2, width, height))
 	p.Put(s.cutInStamp(p, size), at, canvas.White)
-	if arrived > 0.9 && staying > 0.9 || p.Look.ReduceMotion {
+	if inPlace {
 		p.Text(name, at.Plus(58, -2), kit.Fitted(kit.Loud(kit.Medium, canvas.White), nameRoom))
 	}
 	p.Unclip()
