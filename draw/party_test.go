@@ -139,10 +139,12 @@ func duel(who match.Who, games ...match.Game) func(*scene) {
 
 func partyScreens() map[string]func(*scene) {
 	cpu := match.CPU(2)
+	twoPads := then(padsJoin(2, logic.Confirm), wait(300))
+	fourPads := then(padsJoin(4, logic.Confirm), wait(300))
 	teams := then(party(cpu, fourMixed, twoAgainstTwo, withHandicaps, toWins(3)), wait(900))
 	return map[string]func(*scene){
-		"party-countdown":   then(party(match.Human, fourMixed, withHandicaps, toWins(2)), wait(30)),
-		"party-match-point": then(party(match.Human, fourBlocks, withEveryButton, toWins(3)), atMatchPoint, wait(30)),
+		"party-countdown":   then(fourPads, party(match.Human, fourMixed, withHandicaps, toWins(2)), wait(30)),
+		"party-match-point": then(twoPads, party(match.Human, fourBlocks, withEveryButton, toWins(3)), atMatchPoint, wait(30)),
 		"party-margin":      then(party(cpu, fourRensa, withHandicaps, lateInTheRound), wait(780)),
 		"party-skip":        then(party(cpu, fourMixed, firstIsAPerson), wait(600), concede(0), wait(120)),
 		"party-replay":      then(watchParty, wait(500)),
@@ -158,7 +160,7 @@ func partyScreens() map[string]func(*scene) {
 		"party-chains":      then(party(match.Idle, fourRensa, twoAgainstTwo), wait(130), fire(0), wait(110), fire(3), wait(290)),
 		"party-paused":      then(teams, press(logic.Pause), wait(20)),
 		"party-race":        then(party(match.CPU(4), fourDrill, withHandicaps, matesApart), wait(900)),
-		"party-race-of-3":   then(party(match.Human, fourDrill[:3], withHandicaps), wait(30)),
+		"party-race-of-3":   then(twoPads, party(match.Human, fourDrill[:3], withHandicaps), wait(30)),
 		"party-race-won":    then(party(match.CPU(4), fourDrill, withHandicaps), untilOver, wait(60)),
 		"duel-handicaps":    then(duel(cpu, match.Tetro, match.Puyo), wait(600)),
 		"duel-race-dials":   then(duel(match.Human, match.Drill, match.Drill), wait(30)),

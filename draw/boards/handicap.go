@@ -60,7 +60,8 @@ func (s *seatView) drawHandicaps(p *Painter, column *pocketColumn) {
 func (p *Painter) drawDialBadge(box canvas.Rect, dial match.Dial, game match.Game) {
 	var buffer [32]byte
 	words := buffer[:0]
-	switch step := match.DialStep(dial); {
+	step := match.DialStep(dial)
+	switch {
 	case dial == match.Little:
 		words = append(words, p.Say(text.DialSteps[dial])...)
 	case game.Info().Races:

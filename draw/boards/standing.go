@@ -58,7 +58,7 @@ func (s *seatView) drawStanding(p *Painter) {
 	case place == 1:
 		s.shout(p, p.Say(text.Draw), y, kit.Grand, sinceOver, art.Cream)
 	default:
-		p.drawPlace(int(place), pt(s.well.Centre().X, s.well.Y+y), p.Pop(s.sinceStopped(p), 14))
+		p.drawPlace(place, pt(s.well.Centre().X, s.well.Y+y), p.Pop(s.sinceStopped(p), 14))
 	}
 }
 
