@@ -79,7 +79,7 @@ func TestAdventureFromTheFirstRivalToTheEnding(t *testing.T) {
 	equal(t, "the run", r.figures(1), "8 / 8, 1")
 
 	r = r.relaunch()
-	r.keys("Enter")
+	r.choose("Adventure")
 	r.choose("Start over", "Start over")
 	equal(t, "the new run", r.figures(1), "0 / 8, 0")
 	equal(t, "the best", r.figures(2), "8 / 8, 1")
@@ -111,7 +111,7 @@ func TestGivingUpCostsAContinue(t *testing.T) {
 	r.meet("Mofu")
 	r.until("a pair", func() bool { return r.round().Status[0].Pieces > 0 })
 	r = r.relaunch()
-	r.keys("Enter")
+	r.choose("Adventure")
 	equal(t, "the run", r.figures(1), "0 / 8, 1")
 }
 
@@ -147,7 +147,7 @@ func TestARivalTakesASeatInVersus(t *testing.T) {
 	r.set("P2", "Hibana 3")
 	r.set("P2: Character", "Horu")
 	r = r.relaunch()
-	r.keys("Enter", "Enter")
+	r.choose("Versus CPU", "Start")
 	equal(t, "player", r.Arena().Setup.Seats[1].Who.String(), "horu:3")
 	equal(t, "looks", r.Arena().Setup.Cast()[1], logic.Horu)
 }
