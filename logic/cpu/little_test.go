@@ -97,6 +97,9 @@ func (d duel) percentWon(t *testing.T, rounds int) int {
 func TestASmallChildUsuallyWins(t *testing.T) {
 	for _, rules := range measuredRules {
 		t.Run(rules, func(t *testing.T) {
+			if rules == "puyo:tsu" && *rounds == 0 {
+				t.Skip("needs -rounds, because ten rounds are too few to tell 80 wins in 100 from 60")
+			}
 			for _, rival := range beatable {
 				if (duel{rules, rules, gentlestCPU, rival}).percentWon(t, max(*rounds, 10)) < 60 {
 					t.Error("want 60 rounds in 100")

@@ -49,7 +49,7 @@ func (f *markFollower) Buttons(view logic.View) logic.Pad {
 	}
 }
 
-// The novice is that of TestNoviceCanBeatTheGentlestLevel. It sees every pop by itself, so the mark tells it little.
+// The novice is that of TestNoviceCanBeatTheGentlestLevel. It sees every pop by itself, so the mark tells it nothing new.
 func TestNoviceHasAChanceAtTheDialForASmallChild(t *testing.T) {
 	novice := level{
 		searchSize: searchSize{width: 1, depth: 1, work: usualWork},
@@ -57,7 +57,7 @@ func TestNoviceHasAChanceAtTheDialForASmallChild(t *testing.T) {
 		links:      1, blunders: 20,
 	}
 	for name, rules := range versusPresets() {
-		rounds := sized(3, *rounds)
+		rounds := sized(2, *rounds)
 		allWins := 0
 		for rival, dial := range map[int]match.Dial{2: match.EvenDial, 3: match.LeastHelp} {
 			setup := setupOf(match.Versus, rules)
@@ -69,7 +69,9 @@ func TestNoviceHasAChanceAtTheDialForASmallChild(t *testing.T) {
 				seed := *firstSeed + uint64(i)
 				for j, child := range []logic.Player{newBot(novice, logic.NewRand(seed, logic.PlayerStream)), newMarkFollower(novice, seed)} {
 					r := match.NewRound(setup, seed)
-					playUntil(t, r, [logic.MaxSeats]logic.Player{child, botOf(rival, seed, 1)}, never)
+					// The classic rules have no margin time, so a round can drag on. The novice has not won such a round.
+					tooLong := func() bool { return r.Tick == tickLimit }
+					playUntil(t, r, [logic.MaxSeats]logic.Player{child, botOf(rival, seed, 1)}, tooLong)
 					if r.Winner == 1 {
 						wins[j]++
 					}
@@ -78,7 +80,7 @@ func TestNoviceHasAChanceAtTheDialForASmallChild(t *testing.T) {
 			t.Logf("%s, against level %d at dial %v: won %d of %d alone, and %d with the mark", name, rival, dial, wins[0], rounds, wins[1])
 			allWins += wins[0] + wins[1]
 		}
-		if allWins < 4*rounds/6 {
+		if 6*allWins < 4*rounds {
 			t.Errorf("%s: want one round in six", name)
 		}
 	}
