@@ -66,7 +66,7 @@ func (r *rival) watch(game logic.Board) {
 	r.state = board.Visible()
 	if board != r.board {
 		r.board = board
-		r.turnTimer.turnTo(&r.state)
+		r.turnTo(&r.state)
 	}
 	r.turnTimer.watch(&r.state)
 	r.valuation = valuationOf(&r.state, true)
