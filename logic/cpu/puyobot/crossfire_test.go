@@ -84,13 +84,18 @@ func (d duellist) Buttons(logic.View) logic.Pad {
 	return d.Player.Buttons(logic.View{Own: view.Own, OwnTray: view.OwnTray, Rival: view.Rival, RivalTray: view.RivalTray})
 }
 
-// winsAgainstDuellists counts the wins of the even seats, against duellists of the same level in the odd ones.
+// winsAgainstDuellists counts the rounds that two CPUs win and lose against two duellists of the same level.
 // All keep their level's tactics but search only as far as level 3, so that many rounds can be played.
 func winsAgainstDuellists(setup *match.Setup, count int) (wins, losses int) {
 	quick := levelOf(*partyLevel)
 	quick.searchSize = levelOf(3).searchSize
 	for seed := range uint64(count) {
 		r := match.NewRound(setup, seed)
+		// A duellist watches the next seat, so without teams it must sit before each kind of player in turn.
+		duellists := setup.Mates(1)
+		if !setup.HasTeams() {
+			duellists = duellists.With([...]int{0, 2, 3}[seed%3])
+		}
 		runner := match.Runner{Round: r}
 		for seat := range r.Boards() {
 			random := logic.NewRand(seed, logic.PlayerStream+logic.Stream(seat))
@@ -98,7 +103,7 @@ func winsAgainstDuellists(setup *match.Setup, count int) (wins, losses int) {
 			if setup.Seats[seat].Rules.Game == match.Tetro {
 				runner.Players[seat] = tetrobot.New(min(*partyLevel, 4), random)
 			}
-			if seat%2 == 1 {
+			if duellists.Has(seat) {
 				runner.Players[seat] = duellist{runner.Players[seat], r, seat}
 			}
 		}
@@ -106,11 +111,11 @@ func winsAgainstDuellists(setup *match.Setup, count int) (wins, losses int) {
 			runner.Step(nil)
 		}
 
-		switch r.Winner {
-		case 1, 3:
-			wins++
-		case 2, 4:
+		switch winners := r.Result().Winners; {
+		case winners&duellists != 0:
 			losses++
+		case winners != 0:
+			wins++
 		}
 	}
 	return wins, losses
