@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	evening "rensa/logic/app/party"
+	"rensa/logic/app/view"
 	"rensa/logic/appearance"
 	"rensa/logic/loadout"
-	"rensa/logic/menu"
 	"rensa/logic/text"
 	"rensa/logic/turns"
 )
@@ -52,7 +52,7 @@ var finishedEvening = evening.Sample{Format: turns.RoundRobin, People: turns.Mos
 
 // borrowAndFillIn gives every card the longest words that it can have.
 func borrowAndFillIn(s *scene) {
-	cards := s.app.Menu().Evening.Cards
+	cards := view.EveningOf(s.app.Menu()).Cards
 	for i := range cards {
 		cards[i].DeviceName = text.PadOf.In(s.app.Language(), cards[(i+1)%len(cards)].Name)
 		cards[i].Tag = text.FillsIn.In(s.app.Language())
@@ -62,10 +62,10 @@ func borrowAndFillIn(s *scene) {
 // shareTheTitle makes joint champions of the first of a ceremony's entrants.
 func shareTheTitle(champions int) func(*scene) {
 	return func(s *scene) {
-		ceremony := s.app.Menu().Evening.Ceremony
+		ceremony := view.EveningOf(s.app.Menu()).Ceremony
 		ceremony.Name = ""
 		ceremony.Title = text.JointChampions.In(s.app.Language())
-		ceremony.Others = slices.Insert(ceremony.Others, 0, menu.RankedEntrant{Entrant: ceremony.Champions[0]})[:turns.MostPresent]
+		ceremony.Others = slices.Insert(ceremony.Others, 0, view.RankedEntrant{Entrant: ceremony.Champions[0]})[:turns.MostPresent]
 		ceremony.Champions = nil
 		for i := range champions {
 			ceremony.Others[i].Rank = 1

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 )
 
 // pressPad taps buttons on one of the first pads, each in a tick of its own. Pads count from 0.
@@ -115,7 +115,7 @@ func TestTheSetupsCursorsCoverNoWordsWhereverTheyAre(t *testing.T) {
 	checkScreens(t, map[string]func(*scene){
 		"lineup-cursors": func(s *scene) {
 			crowdedLineup(s)
-			for item := range menu.CardItem(logic.MaxSeats, 0) {
+			for item := range view.CardItem(logic.MaxSeats, 0) {
 				everyCursorOn(item)(s)
 				if found := faults(s); len(found) > 0 {
 					s.tb.Errorf("on %q: %v", s.app.Menu().Items[item].Label, found)

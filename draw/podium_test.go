@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/awards"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -114,7 +115,7 @@ func TestEveryAwardHasRoomOnThePodium(t *testing.T) {
 		for kind := range awards.KindCount {
 			award := awards.Award{Kind: kind, Figure: cmp.Or(largest[kind], 8888)}
 			for seat := range 2 {
-				shown := &s.app.Menu().Ranking.Finishers[seat].Award
+				shown := &view.RankingOf(s.app.Menu()).Finishers[seat].Award
 				award.Most = seat == 1 && kind < awards.Sport
 				shown.Title, shown.Figure = award.Words(s.app.Language())
 			}

@@ -20,11 +20,12 @@ func drawVersusTile(b brush) {
 }
 
 func drawPartyTile(b brush) {
+	colours := [...]colour{Gold, white, water}
 	for i := range 18 {
 		x := -76 + 19*float32(i/2) + scatter(i, 1, -4, 4)
 		y := -172 + 26*float32(i%2) + scatter(i, 2, -8, 8)
 		scrap := box(-5, -3, 10, 6, 1).Swung(scatter(i, 3, 0, 180))
-		b.At(x, y).Fill(scrap, [...]colour{Gold, white, water}[i%3])
+		b.At(x, y).Fill(scrap, colours[i%len(colours)])
 	}
 	drawFigure(b.At(-44, 6).Scaled(0.52), logic.Mofu, Win)
 	drawFigure(b.At(44, 6).Stretched(-0.52, 0.52), logic.Pachi, Win)

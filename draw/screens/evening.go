@@ -4,6 +4,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic/app/view"
 	"rensa/logic/menu"
 )
 
@@ -12,7 +13,7 @@ const headingLine = 54
 
 // drawEvening draws how an evening of turns stands.
 func (p *Painter) drawEvening(m *menu.Menu) {
-	evening := m.Evening
+	evening := view.EveningOf(m)
 	if evening.Ceremony != nil {
 		p.drawCeremony(evening.Ceremony)
 		return
@@ -22,7 +23,7 @@ func (p *Painter) drawEvening(m *menu.Menu) {
 	if evening.Format != "" {
 		p.drawStandings(evening)
 	}
-	nextUp := kit.Box(menu.NextUpBox)
+	nextUp := kit.Box(view.NextUpBox)
 	p.Text(evening.Heading, pt(nextUp.Centre().X, headingLine), kit.Fitted(kit.Loud(kit.Large, art.Gold), nextUp.W))
 
 	if focus := &m.Items[m.Cursor]; focus.Look == menu.PageOwn {
@@ -40,9 +41,9 @@ func (p *Painter) drawEvening(m *menu.Menu) {
 }
 
 // drawStandings draws the panel with the ladder or the bracket, under the name of the format.
-func (p *Painter) drawStandings(evening *menu.Evening) {
+func (p *Painter) drawStandings(evening *view.Evening) {
 	const widestName = 236
-	panel := kit.Box(menu.StandingsBox)
+	panel := kit.Box(view.StandingsBox)
 	width := min(p.Width(evening.Format, kit.Normal), widestName) + 40
 	tab := rect(panel.Right()-width, headingLine-20, width, 40)
 	p.Plate(tab, tab.H/2, p.Theme.Panel)
@@ -58,19 +59,19 @@ func (p *Painter) drawStandings(evening *menu.Evening) {
 }
 
 // entrantColours are the colours of an entrant's plate and of the words on it. Whoever plays next has their seat's.
-func (p *Painter) entrantColours(who *menu.Entrant) (fill, ink canvas.Colour) {
+func (p *Painter) entrantColours(who *view.Entrant) (fill, ink canvas.Colour) {
 	if who.Seat > 0 {
 		return p.Theme.SeatFills[who.Seat-1], art.Ink
 	}
 	return p.buttonColours(false)
 }
 
-func (p *Painter) drawEntrantFace(who *menu.Entrant, pose art.Pose, at canvas.Point, size float32) {
+func (p *Painter) drawEntrantFace(who *view.Entrant, pose art.Pose, at canvas.Point, size float32) {
 	p.Face(who.Character, who.Outfit, pose, at, size)
 }
 
 // drawBeatenFace draws a face that is downcast and in shadow.
-func (p *Painter) drawBeatenFace(who *menu.Entrant, at canvas.Point, size float32) {
+func (p *Painter) drawBeatenFace(who *view.Entrant, at canvas.Point, size float32) {
 	p.drawEntrantFace(who, art.Lose, at, size)
 	p.drawDisc(at, size, art.Ink.Fade(0.5))
 }

@@ -4,7 +4,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic/menu"
+	"rensa/logic/app/view"
 	"rensa/logic/turns"
 )
 
@@ -16,7 +16,7 @@ const firstRoundWidth = 330
 
 // knockoutLayout places the heats of a bracket in a box.
 type knockoutLayout struct {
-	*menu.Bracket
+	*view.Bracket
 	box canvas.Rect
 }
 
@@ -61,7 +61,7 @@ func (l knockoutLayout) leadsTo(round, from, to int) bool {
 	return !l.Tree || from/2 == to
 }
 
-func (p *Painter) drawKnockout(bracket *menu.Bracket, box canvas.Rect) {
+func (p *Painter) drawKnockout(bracket *view.Bracket, box canvas.Rect) {
 	layout := knockoutLayout{Bracket: bracket, box: box}
 	last := len(bracket.Rounds) - 1
 	for round := range last {
@@ -102,7 +102,7 @@ func (p *Painter) drawHeatLines(layout knockoutLayout, round int) {
 }
 
 // drawHeat draws a heat's entrants one above another, in a frame that is gold if they play next.
-func (p *Painter) drawHeat(heat menu.Heat, box canvas.Rect) {
+func (p *Painter) drawHeat(heat view.Heat, box canvas.Rect) {
 	if len(heat) == 0 {
 		return
 	}
@@ -121,7 +121,7 @@ func (p *Painter) drawHeat(heat menu.Heat, box canvas.Rect) {
 }
 
 // drawRunner draws an entrant's face, and their name if the row is wide. Whoever has gone on gets a star.
-func (p *Painter) drawRunner(runner *menu.Runner, row canvas.Rect) {
+func (p *Painter) drawRunner(runner *view.Runner, row canvas.Rect) {
 	face := pt(row.X+row.H/2, row.Centre().Y)
 	size := float32(int(0.9 * row.H))
 	if runner.Name == "" {

@@ -4,13 +4,13 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic/menu"
+	"rensa/logic/app/view"
 )
 
 const entrantCardRadius = 20
 
 // drawEntrantCard draws an entrant's name, their character with their game and handicap, and their device.
-func (p *Painter) drawEntrantCard(card *menu.EntrantCard) {
+func (p *Painter) drawEntrantCard(card *view.EntrantCard) {
 	const heading, foot = 42, 54
 	box := kit.Box(card.Box)
 	fill, ink := p.entrantColours(&card.Entrant)
@@ -30,7 +30,7 @@ func (p *Painter) drawEntrantCard(card *menu.EntrantCard) {
 
 // drawEntrantPicture draws a face beside the chips for the entrant's game and handicap. A tall card has the whole
 // character, above the chips.
-func (p *Painter) drawEntrantPicture(card *menu.EntrantCard, picture canvas.Rect) {
+func (p *Painter) drawEntrantPicture(card *view.EntrantCard, picture canvas.Rect) {
 	chip := rect(picture.Right()-160, picture.Y+14, 152, 42)
 	if picture.H > picture.W {
 		actor := kit.Actor{Who: card.Character, Outfit: card.Outfit, Pose: art.Idle, Size: 90, Age: kit.Settled}
@@ -62,13 +62,13 @@ func (p *Painter) drawEntrantChip(words string, chip canvas.Rect) (icon canvas.P
 }
 
 var deviceIcons = [...]*canvas.Art{
-	menu.PadDevice:  art.PadIcon,
-	menu.KeysDevice: art.KeysIcon,
-	menu.CPUDevice:  art.CPUIcon,
+	view.PadDevice:  art.PadIcon,
+	view.KeysDevice: art.KeysIcon,
+	view.CPUDevice:  art.CPUIcon,
 }
 
 // drawEntrantDevice names what an entrant plays on. A long name takes two lines, and leaves no room for the icon.
-func (p *Painter) drawEntrantDevice(card *menu.EntrantCard, foot canvas.Rect, ink canvas.Colour) {
+func (p *Painter) drawEntrantDevice(card *view.EntrantCard, foot canvas.Rect, ink canvas.Colour) {
 	const iconRoom = 50
 	width := p.Width(card.DeviceName, kit.Normal) + iconRoom
 	if width > foot.W-16 {
@@ -81,9 +81,9 @@ func (p *Painter) drawEntrantDevice(card *menu.EntrantCard, foot canvas.Rect, in
 }
 
 // drawVacancy draws the empty card that asks for more entrants.
-func (p *Painter) drawVacancy(vacancy *menu.Vacancy) {
+func (p *Painter) drawVacancy(vacancy *view.Vacancy) {
 	box := kit.Box(vacancy.Box)
-	scale := box.H / menu.EntrantCardHeight
+	scale := box.H / view.EntrantCardHeight
 	p.Plate(box, entrantCardRadius, p.Theme.Panel)
 	p.RoundEdge(box.Grown(-8), entrantCardRadius-6, 3, p.Theme.Dim.Fade(0.6))
 
@@ -93,7 +93,7 @@ func (p *Painter) drawVacancy(vacancy *menu.Vacancy) {
 	words := rect(box.X+0.06*box.W, box.Y+0.47*box.H, 0.88*box.W, 0.2*box.H)
 	hint := rect(words.X, words.Bottom(), words.W, 0.28*box.H)
 	size := float32(kit.Medium)
-	if box.W > menu.EntrantCardWidth {
+	if box.W > view.EntrantCardWidth {
 		size = kit.Large
 	}
 	p.Paragraph(vacancy.Words, words, kit.Centred(size, p.Theme.Accent))

@@ -5,14 +5,14 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/menu"
+	"rensa/logic/app/view"
 )
 
 // podiumTop is the height at which the champions of an evening stand.
 const podiumTop = 488
 
 // drawCeremony draws the champions with the trophy, between the other entrants' ranks.
-func (p *Painter) drawCeremony(ceremony *menu.Ceremony) {
+func (p *Painter) drawCeremony(ceremony *view.Ceremony) {
 	age := p.Now - p.openedAt
 	if !p.Theme.Plain {
 		p.Turn(art.Rays.Stamp(0, 140), pt(kit.Middle, 330), 3.4, 3.4, 0.15*p.Sway(), art.Gold.Mix(art.Cream, 0.3))
@@ -34,7 +34,7 @@ func (p *Painter) drawCeremony(ceremony *menu.Ceremony) {
 }
 
 // drawChampions stands a lone champion beside the trophy, and several in a row behind it.
-func (p *Painter) drawChampions(champions []menu.Entrant, age float32) {
+func (p *Painter) drawChampions(champions []view.Entrant, age float32) {
 	actor := kit.Actor{Pose: art.Win, Feet: pt(kit.Middle-92, podiumTop+4), Size: 124, Age: age}
 	trophy := pt(kit.Middle+140, podiumTop+6)
 	trophySize := float32(170)
@@ -65,7 +65,7 @@ func (p *Painter) drawChampions(champions []menu.Entrant, age float32) {
 }
 
 // drawFinalRanks lists the better half of the entrants on the left of the screen, and the rest on the right.
-func (p *Painter) drawFinalRanks(entrants []menu.RankedEntrant) {
+func (p *Painter) drawFinalRanks(entrants []view.RankedEntrant) {
 	const narrowest, widest, height, step, middle = 250, 350, 80, 100, 360
 	width := float32(narrowest)
 	for i := range entrants {
@@ -82,7 +82,7 @@ func (p *Painter) drawFinalRanks(entrants []menu.RankedEntrant) {
 	}
 }
 
-func (p *Painter) drawFinalRank(entrant *menu.RankedEntrant, plate canvas.Rect) {
+func (p *Painter) drawFinalRank(entrant *view.RankedEntrant, plate canvas.Rect) {
 	fill, ink := p.buttonColours(entrant.Rank == 1)
 	p.Plate(plate, plate.H/2, fill)
 	face := pt(plate.X+plate.H/2, plate.Centre().Y)

@@ -4,14 +4,14 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic/menu"
+	"rensa/logic/app/view"
 )
 
 // tallRung is the height from which a rung has its marks under its name, and not beside it.
 const tallRung = 76
 
 // drawLadder draws a queue or a league, with a rung for each entrant. The fewer they are, the larger the rungs.
-func (p *Painter) drawLadder(rungs []menu.Rung, box canvas.Rect) {
+func (p *Painter) drawLadder(rungs []view.Rung, box canvas.Rect) {
 	const gap, tallest = 10, 136
 	step := min(box.H/float32(len(rungs)), tallest)
 	top := box.Centre().Y - step*float32(len(rungs))/2
@@ -21,7 +21,7 @@ func (p *Painter) drawLadder(rungs []menu.Rung, box canvas.Rect) {
 }
 
 // drawRung draws, from left to right, an entrant's number, face, name, marks and score.
-func (p *Painter) drawRung(rung *menu.Rung, row canvas.Rect) {
+func (p *Painter) drawRung(rung *view.Rung, row canvas.Rect) {
 	const coinRoom, scoreRoom = 44, 56
 	middle := row.Centre().Y
 	p.drawRungNumber(rung, pt(row.X+coinRoom/2-3, middle))
@@ -58,7 +58,7 @@ func (p *Painter) drawRung(rung *menu.Rung, row canvas.Rect) {
 }
 
 // drawRungNumber draws a rank or a place in the queue. Whoever has neither is on next, and gets a pad.
-func (p *Painter) drawRungNumber(rung *menu.Rung, at canvas.Point) {
+func (p *Painter) drawRungNumber(rung *view.Rung, at canvas.Point) {
 	switch {
 	case rung.Number == 0:
 		p.Put(art.PadIcon.Stamp(0, 40), at, canvas.White)
@@ -70,14 +70,14 @@ func (p *Painter) drawRungNumber(rung *menu.Rung, at canvas.Point) {
 }
 
 // drawMarks draws a rung's matches in a line, as large as they fit.
-func (p *Painter) drawMarks(marks []menu.Mark, box canvas.Rect) {
+func (p *Painter) drawMarks(marks []view.Mark, box canvas.Rect) {
 	step := float32(int(min(box.W/float32(max(len(marks), 1)), box.H+4)))
 	for i := range marks {
 		p.drawMark(&marks[i], pt(box.X+step*(float32(i)+0.5), box.Centre().Y), step-3)
 	}
 }
 
-func (p *Painter) drawMark(mark *menu.Mark, at canvas.Point, size float32) {
+func (p *Painter) drawMark(mark *view.Mark, at canvas.Point, size float32) {
 	switch {
 	case mark.Place == 0:
 		p.drawDisc(at, 0.7*size, art.Ink.Mix(p.Theme.OnButton, 0.5).Fade(0.25))

@@ -5,24 +5,25 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/menu"
 )
 
 // drawLineup draws the set-up of a versus match: a header, the cast, a card for each seat, and a line of advice.
 func (p *Painter) drawLineup(m *menu.Menu) {
 	p.drawLineupHeader(m)
-	for i := menu.FirstCastItem; i < menu.FirstCardItem; i++ {
+	for i := view.FirstCastItem; i < view.FirstCardItem; i++ {
 		p.drawCastTile(m, i)
 	}
 
 	var cast [logic.MaxSeats]logic.Character
-	for i, card := range m.Lineup.Cards {
+	for i, card := range view.LineupOf(m).Cards {
 		cast[i] = card.Character
 	}
 	outfits := logic.Outfits(cast)
-	for i, card := range m.Lineup.Cards {
+	for i, card := range view.LineupOf(m).Cards {
 		switch {
-		case i >= m.Lineup.Count:
+		case i >= view.LineupOf(m).Count:
 			p.drawEmptyCard(m, i)
 		case card.Naming:
 			p.Plate(kit.Box(card.Box), seatCardRadius, p.Theme.SeatFills[i])
@@ -31,8 +32,8 @@ func (p *Painter) drawLineup(m *menu.Menu) {
 		}
 	}
 
-	if m.Body != "" && !m.Lineup.Cards[0].Naming && !m.Lineup.Cards[1].Naming {
-		seam := kit.Box(m.Lineup.Cards[1].Box)
+	if m.Body != "" && !view.LineupOf(m).Cards[0].Naming && !view.LineupOf(m).Cards[1].Naming {
+		seam := kit.Box(view.LineupOf(m).Cards[1].Box)
 		p.Ribbon(m.Body, pt(seam.X-9, seam.Y+172), kit.Medium, art.Pink, 1)
 	}
 	p.drawCursorCoins(m)
@@ -41,7 +42,7 @@ func (p *Painter) drawLineup(m *menu.Menu) {
 
 // cursorsOn returns the cards whose players have their cursors on an item.
 func cursorsOn(m *menu.Menu, item int) (cards logic.SeatSet) {
-	for i, card := range m.Lineup.Cards {
+	for i, card := range view.LineupOf(m).Cards {
 		if card.Cursor == item {
 			cards = cards.With(i)
 		}
@@ -52,7 +53,7 @@ func cursorsOn(m *menu.Menu, item int) (cards logic.SeatSet) {
 // isOpened reports whether anybody has opened an item's value, so that left and right change it.
 func isOpened(m *menu.Menu, item int) bool {
 	for i := range cursorsOn(m, item).All() {
-		if m.Lineup.Cards[i].Opened {
+		if view.LineupOf(m).Cards[i].Opened {
 			return m.Items[item].Adjustable()
 		}
 	}
@@ -60,8 +61,8 @@ func isOpened(m *menu.Menu, item int) bool {
 }
 
 func (p *Painter) drawLineupHeader(m *menu.Menu) {
-	back := kit.Box(m.Items[menu.BackItem].Box)
-	p.drawRingIfSelected(m, menu.BackItem, back.H/2)
+	back := kit.Box(m.Items[view.BackItem].Box)
+	p.drawRingIfSelected(m, view.BackItem, back.H/2)
 	p.Plate(back, back.H/2, p.Theme.Button)
 	p.Put(art.Arrow.Stamp(-1, 30), back.Centre().Plus(-2, 0), canvas.White)
 
@@ -69,8 +70,8 @@ func (p *Painter) drawLineupHeader(m *menu.Menu) {
 	title.Align = canvas.Left
 	p.Text(m.Title, pt(back.Right()+16, back.Centre().Y), title)
 
-	start := &m.Items[menu.StartItem]
-	p.drawPill(start, kit.Box(start.Box), cursorsOn(m, menu.StartItem) != 0)
+	start := &m.Items[view.StartItem]
+	p.drawPill(start, kit.Box(start.Box), cursorsOn(m, view.StartItem) != 0)
 	p.drawTerms(m)
 }
 
@@ -84,18 +85,18 @@ func (p *Painter) drawRingIfSelected(m *menu.Menu, item int, radius float32) {
 // drawTerms draws the button that sums up the rules, the rounds and the stage.
 func (p *Painter) drawTerms(m *menu.Menu) {
 	const thumbnail, roundsWidth, gap = 120, 150, 14
-	box := kit.Box(m.Items[menu.RulesItem].Box)
+	box := kit.Box(m.Items[view.RulesItem].Box)
 	y := box.Centre().Y
-	p.drawRingIfSelected(m, menu.RulesItem, box.H/2)
+	p.drawRingIfSelected(m, view.RulesItem, box.H/2)
 	p.Plate(box, box.H/2, p.Theme.Inset)
 
 	left := box.X + 16
-	left += p.Prompt(menu.Prompt{Keys: m.Lineup.TermsKey}, pt(left, y))
+	left += p.Prompt(menu.Prompt{Keys: view.LineupOf(m).TermsKey}, pt(left, y))
 	stageLeft := box.Right() - 8 - thumbnail
-	p.Put(art.StageThumbnail.Stamp(int32(m.Lineup.Stage), 100), pt(stageLeft+thumbnail/2, y), canvas.White)
+	p.Put(art.StageThumbnail.Stamp(int32(view.LineupOf(m).Stage), 100), pt(stageLeft+thumbnail/2, y), canvas.White)
 
 	edges := [...]float32{left, stageLeft - gap - roundsWidth, stageLeft - gap}
-	for i, words := range m.Lineup.Terms {
+	for i, words := range view.LineupOf(m).Terms {
 		width := edges[i+1] - edges[i]
 		p.Text(words, pt(edges[i]+width/2, y), kit.Fitted(kit.Centred(kit.Normal, p.Theme.Text), width-gap))
 		p.Fill(rect(edges[i+1]-1, y-12, 2, 24), p.Theme.Text.Fade(0.25))
@@ -104,7 +105,7 @@ func (p *Painter) drawTerms(m *menu.Menu) {
 
 // drawCastTile draws a character's tile, with the token of each player who has that character or is looking at it.
 func (p *Painter) drawCastTile(m *menu.Menu, item int) {
-	who, _ := menu.CastAt(item)
+	who, _ := view.CastAt(item)
 	box := kit.Box(m.Items[item].Box)
 	moving := cursorsOn(m, item)
 	p.Put(art.CastTile.Stamp(int32(who), 100), box.Centre(), canvas.White)
@@ -116,7 +117,7 @@ func (p *Painter) drawCastTile(m *menu.Menu, item int) {
 	p.Text(m.Items[item].Label, pt(box.X+9, box.Y+80), style{Size: kit.Normal, Colour: art.Ink, Fit: 110})
 
 	var holders logic.SeatSet
-	for i, card := range m.Lineup.Cards[:m.Lineup.Count] {
+	for i, card := range view.LineupOf(m).Cards[:view.LineupOf(m).Count] {
 		if card.Character == who {
 			holders = holders.With(i)
 		}
@@ -158,23 +159,23 @@ func (p *Painter) drawCursorCoins(m *menu.Menu) {
 	if cursorsOn(m, -1).Count() >= logic.MaxSeats-1 {
 		return
 	}
-	for i, card := range m.Lineup.Cards {
-		if _, onCast := menu.CastAt(card.Cursor); onCast || card.Cursor < 0 || card.Naming {
+	for i, card := range view.LineupOf(m).Cards {
+		if _, onCast := view.CastAt(card.Cursor); onCast || card.Cursor < 0 || card.Naming {
 			continue
 		}
 		earlier := cursorsOn(m, card.Cursor) & logic.FirstSeats(i)
 		shift := step * float32(earlier.Count())
 		box := kit.Box(m.Items[card.Cursor].Box)
 		at := pt(box.X+6+shift, box.Y-6)
-		part := (card.Cursor - menu.FirstCardItem) % menu.CardParts
+		part := (card.Cursor - view.FirstCardItem) % view.CardParts
 		switch {
-		case card.Cursor == menu.StartItem:
+		case card.Cursor == view.StartItem:
 			at = pt(box.Right()+34+shift, box.Centre().Y)
-		case card.Cursor < menu.FirstCastItem:
+		case card.Cursor < view.FirstCastItem:
 			at = pt(box.X+6+shift, box.Bottom()+10)
-		case part == menu.NamePart:
+		case part == view.NamePart:
 			at = pt(box.Centre().X+shift, box.Y-14)
-		case part == menu.LeavePart:
+		case part == view.LeavePart:
 			at = pt(box.X-22-shift, box.Centre().Y)
 		}
 		p.Coin(i+1, p.Theme.SeatFills[i], at, size)
@@ -190,7 +191,7 @@ func (p *Painter) drawLineupRemark(m *menu.Menu) {
 	}
 	fill := p.Theme.Inset
 	ink := p.Theme.Text
-	if m.Items[menu.StartItem].Warning {
+	if m.Items[view.StartItem].Warning {
 		fill = art.Danger
 		ink = canvas.White
 	}

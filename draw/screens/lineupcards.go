@@ -5,6 +5,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/menu"
 	"rensa/logic/text"
 )
@@ -23,12 +24,12 @@ var cardFigureSizes = [...]float32{
 	logic.Mofu: 68, logic.Keko: 56, logic.Pachi: 62, logic.Horu: 60, logic.Kaku: 56, logic.Hibana: 56, logic.Fuku: 58, logic.Gekka: 54,
 }
 
-// seatDeviceIcons holds the picture of each menu.Device.
-var seatDeviceIcons = [...]*canvas.Art{menu.PadDevice: art.PadIcon, menu.KeysDevice: art.KeysIcon, menu.CPUDevice: art.CPUIcon}
+// seatDeviceIcons holds the picture of each view.Device.
+var seatDeviceIcons = [...]*canvas.Art{view.PadDevice: art.PadIcon, view.KeysDevice: art.KeysIcon, view.CPUDevice: art.CPUIcon}
 
 // drawSeatCard draws a player's card: their name over their character, and under that their game, handicap and team.
 func (p *Painter) drawSeatCard(m *menu.Menu, index int, outfit logic.Outfit) {
-	card := &m.Lineup.Cards[index]
+	card := &view.LineupOf(m).Cards[index]
 	box := kit.Box(card.Box)
 	tint := p.Theme.SeatFills[index]
 	body := art.Cream
@@ -47,12 +48,12 @@ func (p *Painter) drawSeatCard(m *menu.Menu, index int, outfit logic.Outfit) {
 	p.Unclip()
 	p.Fill(rect(box.X, box.Y+seatCardHead, box.W, kit.EdgeWidth), p.Theme.Edge)
 	p.drawCardHead(m, index)
-	p.drawLeaveButton(m, menu.CardItem(index, menu.LeavePart))
+	p.drawLeaveButton(m, view.CardItem(index, view.LeavePart))
 
 	// A chip with a cursor is drawn after the others, because its ring reaches over them.
 	for _, selected := range [...]bool{false, true} {
-		for part := menu.GamePart; part <= menu.TeamPart; part++ {
-			if hasCursor := cursorsOn(m, menu.CardItem(index, part)) != 0; hasCursor == selected {
+		for part := view.GamePart; part <= view.TeamPart; part++ {
+			if hasCursor := cursorsOn(m, view.CardItem(index, part)) != 0; hasCursor == selected {
 				p.drawChip(m, index, part)
 			}
 		}
@@ -60,12 +61,12 @@ func (p *Painter) drawSeatCard(m *menu.Menu, index int, outfit logic.Outfit) {
 }
 
 // chipIcon returns the picture of one of the choices at the foot of a card.
-func chipIcon(card *menu.SeatCard, part int) canvas.Stamp {
+func chipIcon(card *view.SeatCard, part int) canvas.Stamp {
 	const size = 46
 	switch part {
-	case menu.GamePart:
+	case view.GamePart:
 		return art.GameIcon.Stamp(int32(card.Game), size)
-	case menu.DialPart:
+	case view.DialPart:
 		return art.DialIcon.Stamp(int32(card.Dial), size)
 	}
 	return art.TeamIcon.Stamp(int32(card.Team), size)
@@ -86,7 +87,7 @@ func (p *Painter) drawCardBackdrop(box canvas.Rect, tint canvas.Colour) {
 // and leaves no room for the device.
 func (p *Painter) drawCardHead(m *menu.Menu, index int) {
 	const besideIcons, alone = 186, 256
-	item := menu.CardItem(index, menu.NamePart)
+	item := view.CardItem(index, view.NamePart)
 	box := kit.Box(m.Items[item].Box)
 	name := m.Items[item].Value
 	if cursorsOn(m, item) != 0 {
@@ -104,7 +105,7 @@ func (p *Painter) drawCardHead(m *menu.Menu, index int) {
 	default:
 		p.Text(name, box.Centre().Plus(-4, 0), kit.Fitted(st, besideIcons))
 		p.Coin(index+1, canvas.White, pt(box.X+22, box.Centre().Y), 28)
-		icon := seatDeviceIcons[m.Lineup.Cards[index].Device]
+		icon := seatDeviceIcons[view.LineupOf(m).Cards[index].Device]
 		p.Put(icon.Stamp(0, 40), pt(box.Right()-28, box.Centre().Y), canvas.White)
 	}
 }
@@ -117,7 +118,7 @@ func (p *Painter) drawInnerRing(box canvas.Rect, radius float32) {
 
 // drawCardPortrait draws a card's character, who steps aside for a sign that the player is ready.
 func (p *Painter) drawCardPortrait(m *menu.Menu, index int, outfit logic.Outfit, area canvas.Rect) {
-	card := &m.Lineup.Cards[index]
+	card := &view.LineupOf(m).Cards[index]
 	feet := pt(area.Centre().X, area.Bottom()-6)
 	if card.Caption != "" || card.Shortcut.Keys != "" {
 		feet.Y -= 11
@@ -131,7 +132,7 @@ func (p *Painter) drawCardPortrait(m *menu.Menu, index int, outfit logic.Outfit,
 	if card.Ready {
 		p.Ribbon(p.Say(text.Ready), pt(area.Right()-78, area.Y+74), kit.Normal, art.Green, 1)
 	}
-	item := menu.CardItem(index, menu.PortraitPart)
+	item := view.CardItem(index, view.PortraitPart)
 	box := kit.Box(m.Items[item].Box)
 	if cursorsOn(m, item) != 0 {
 		p.drawInnerRing(box.Grown(-2), 14)
@@ -165,7 +166,7 @@ func (p *Painter) drawCardCharacter(index int, actor kit.Actor, ready bool) {
 }
 
 // drawCardCaption draws a card's shortcut, or else its caption, on a small plate about a point.
-func (p *Painter) drawCardCaption(card *menu.SeatCard, at canvas.Point) {
+func (p *Painter) drawCardCaption(card *view.SeatCard, at canvas.Point) {
 	const widest, height = 270, 26
 	if card.Shortcut.Keys != "" {
 		width := p.PromptWidth(card.Shortcut)
@@ -196,7 +197,7 @@ func (p *Painter) drawLeaveButton(m *menu.Menu, item int) {
 // drawChip draws one of the choices at the foot of a card, as a picture over a word.
 func (p *Painter) drawChip(m *menu.Menu, index, part int) {
 	const radius = 15
-	item := menu.CardItem(index, part)
+	item := view.CardItem(index, part)
 	if m.Items[item].Inert() {
 		return
 	}
@@ -207,7 +208,7 @@ func (p *Painter) drawChip(m *menu.Menu, index, part int) {
 		fill = p.Theme.Inset
 		ink = p.Theme.Text
 	}
-	if part == menu.DialPart && m.Lineup.Cards[index].NeedsHelp {
+	if part == view.DialPart && view.LineupOf(m).Cards[index].NeedsHelp {
 		fill = art.Cream.Mix(art.Gold, 0.5+0.5*p.Throb(70))
 		ink = art.Ink
 	}
@@ -220,7 +221,7 @@ func (p *Painter) drawChip(m *menu.Menu, index, part int) {
 
 	picture := pt(box.Centre().X, box.Y+31)
 	p.RoundFill(box, radius, fill)
-	p.Put(chipIcon(&m.Lineup.Cards[index], part), picture, canvas.White)
+	p.Put(chipIcon(&view.LineupOf(m).Cards[index], part), picture, canvas.White)
 	p.Text(m.Items[item].Value, pt(picture.X, box.Bottom()-14), kit.Fitted(kit.Centred(kit.Small, ink), box.W))
 	if isOpened(m, item) {
 		p.drawArrows(picture, min(box.W/2-11, 44), 18, true)
@@ -231,14 +232,14 @@ func (p *Painter) drawChip(m *menu.Menu, index, part int) {
 
 // drawEmptyCard draws a card that invites a person to press a button, or to add a CPU.
 func (p *Painter) drawEmptyCard(m *menu.Menu, index int) {
-	card := &m.Lineup.Cards[index]
+	card := &view.LineupOf(m).Cards[index]
 	box := kit.Box(card.Box)
 	tint := p.Theme.SeatFills[index]
 	p.RoundFill(box.Grown(-2), seatCardRadius, p.Theme.Inset.Fade(0.8))
 	p.Put(art.EmptyCard.Stamp(tint.Hex(), 100), box.Centre(), canvas.White)
 	p.Coin(index+1, tint, pt(box.X+28, box.Y+26), 28)
 
-	join := menu.CardItem(index, menu.NamePart)
+	join := view.CardItem(index, view.NamePart)
 	if cursorsOn(m, join) != 0 {
 		p.drawInnerRing(kit.Box(m.Items[join].Box).Grown(-4), 16)
 	}
@@ -247,7 +248,7 @@ func (p *Painter) drawEmptyCard(m *menu.Menu, index int) {
 	p.Put(art.PadIcon.Stamp(0, 130), pad, canvas.White)
 	p.Text(m.Items[join].Label, pt(pad.X, box.Y+184), kit.Fitted(kit.Centred(kit.Medium, p.Theme.Text), box.W-52))
 
-	add := menu.CardItem(index, menu.GamePart)
+	add := view.CardItem(index, view.GamePart)
 	p.drawAddCPUButton(&m.Items[add], card.Shortcut.Keys, cursorsOn(m, add) != 0)
 }
 

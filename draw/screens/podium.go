@@ -45,7 +45,7 @@ func (p *Painter) drawWinnerAndTable(m *menu.Menu, arena *view.Arena, age float3
 	case arena.Setup.Mode == match.Versus:
 		box := rect(570, 36, 420, 526)
 		p.drawVersusTable(m.Table, box)
-		p.drawDuelHandicaps(m.Ranking, arena, box)
+		p.drawDuelHandicaps(view.RankingOf(m), arena, box)
 		if m.Plot != nil {
 			p.drawPlot(m.Plot, rect(582, 442, 396, 106))
 		}
@@ -93,7 +93,7 @@ func (p *Painter) drawSeatCharacter(arena *view.Arena, seat int, actor kit.Actor
 }
 
 // drawDuelHandicaps hangs each seat's handicap over its half of the table.
-func (p *Painter) drawDuelHandicaps(ranking *menu.Ranking, arena *view.Arena, table canvas.Rect) {
+func (p *Painter) drawDuelHandicaps(ranking *view.Ranking, arena *view.Arena, table canvas.Rect) {
 	for seat, finisher := range ranking.Finishers {
 		at := pt(table.Centre().X+105*kit.SideOf(seat).Sign(), table.Y-4)
 		p.drawHandicapTag(finisher.Handicap, arena.Setup.Seats[seat].Dial, at)

@@ -39,7 +39,7 @@ func (p *Painter) drawRanking(m *menu.Menu, arena *view.Arena, age float32) {
 	p.drawSteps(&stairs, arena)
 	p.drawFinishers(&stairs, arena, age)
 	for _, st := range stairs.steps() {
-		p.drawStepFront(st, &m.Ranking.Finishers[st.seat], arena, age)
+		p.drawStepFront(st, &view.RankingOf(m).Finishers[st.seat], arena, age)
 	}
 	p.drawWinnersTitle(m.Title, &stairs, age)
 
@@ -47,7 +47,7 @@ func (p *Painter) drawRanking(m *menu.Menu, arena *view.Arena, age float32) {
 	ground := rect(-logic.ScreenWidth, floor, 3*logic.ScreenWidth, logic.ScreenHeight)
 	p.Fill(ground, p.Theme.Panel)
 	p.Fill(rect(ground.X, floor-kit.EdgeWidth, ground.W, kit.EdgeWidth+1), p.Theme.Edge)
-	if wait := m.Ranking.WaitTicks; wait > 0 {
+	if wait := view.RankingOf(m).WaitTicks; wait > 0 {
 		p.drawWaitForButtons(age / float32(wait))
 	}
 }
@@ -145,7 +145,7 @@ func (p *Painter) drawWinnersTitle(title string, stairs *staircase, age float32)
 
 // drawStepFront draws all that a step says of its seat, and in a mixed match that seat's game. The awards appear one
 // after another, from the last place.
-func (p *Painter) drawStepFront(st step, finisher *menu.Finisher, arena *view.Arena, age float32) {
+func (p *Painter) drawStepFront(st step, finisher *view.Finisher, arena *view.Arena, age float32) {
 	const nameHeight = 44
 	box := st.box
 	award := rect(box.X+11, box.Bottom()-awardHeight-14, box.W-22, awardHeight)
@@ -171,7 +171,7 @@ func (p *Painter) drawStepFront(st step, finisher *menu.Finisher, arena *view.Ar
 }
 
 // drawStanding draws a seat's place on a coin that is as tall as the box, and beside it the seat's stars and handicap.
-func (p *Painter) drawStanding(st step, finisher *menu.Finisher, arena *view.Arena, box canvas.Rect) {
+func (p *Painter) drawStanding(st step, finisher *view.Finisher, arena *view.Arena, box canvas.Rect) {
 	const gap = 14
 	dial := arena.Setup.Seats[st.seat].Dial
 	firstTo := arena.Setup.FirstTo
@@ -215,7 +215,7 @@ func (p *Painter) drawRoundsWon(wins, firstTo int32, line canvas.Rect) {
 }
 
 // drawAward draws an award on a plate. Its picture pops as it appears.
-func (p *Painter) drawAward(award *menu.Award, plate canvas.Rect, age float32) {
+func (p *Painter) drawAward(award *view.Award, plate canvas.Rect, age float32) {
 	p.RoundFill(plate.Grown(3), plate.H, art.Ink)
 	p.RoundFill(plate, plate.H, art.Cream)
 	zoom := p.Pop(age, 14)

@@ -7,9 +7,9 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/versus"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 	"rensa/logic/replay"
 )
 
@@ -30,8 +30,8 @@ func openVersusWith(t *testing.T, pads int) *rig {
 func (r *rig) wantCards(names string) {
 	r.tb.Helper()
 	var shown []string
-	for card := range r.Menu().Lineup.Count {
-		shown = append(shown, r.Menu().Items[menu.CardItem(card, menu.NamePart)].Value)
+	for card := range view.LineupOf(r.Menu()).Count {
+		shown = append(shown, r.Menu().Items[view.CardItem(card, view.NamePart)].Value)
 	}
 	equal(r.tb, "cards", strings.Join(shown, ", "), names)
 }
@@ -82,7 +82,7 @@ func TestAMatchOfFourIsSixPressesFromLaunch(t *testing.T) {
 
 func TestOnePadMeetsACPUInFourPresses(t *testing.T) {
 	r := openVersusWith(t, 1)
-	equal(t, "the offer on the keyboard's card", r.Menu().Lineup.Cards[1].Shortcut.Label, "Play a CPU")
+	equal(t, "the offer on the keyboard's card", view.LineupOf(r.Menu()).Cards[1].Shortcut.Label, "Play a CPU")
 	r.pad(padA, "rightshoulder", "south")
 	r.wantPlayers(match.Human, match.CPU(1))
 }
@@ -115,7 +115,7 @@ func TestAPadThatTakesItsNameWithStartDoesNotStartTheMatch(t *testing.T) {
 	r.plug(padA, "common")
 	r.pad(padA, "start")
 	r.wait(5 * versus.JoinTicks)
-	equal(t, "the list of names is open", r.Menu().Lineup.Cards[0].Naming, true)
+	equal(t, "the list of names is open", view.LineupOf(r.Menu()).Cards[0].Naming, true)
 	r.keys("Right Shift")
 	r.wantRemark("Waiting for Ann. If they have gone, press again.")
 	r.pad(padA, "start")
@@ -153,7 +153,7 @@ func TestEachPadWorksItsOwnCardAtTheSameTime(t *testing.T) {
 	together("south", "dpleft", "dpright", "dpright")
 	together("dpleft", "south", "south", "south")
 	together("dpleft", "dpright", "dpright")
-	cards := r.Menu().Lineup.Cards
+	cards := view.LineupOf(r.Menu()).Cards
 	equal(t, "P1's handicap", cards[0].Dial, match.MostHelp)
 	equal(t, "P2's game", cards[1].Game, match.Tetro)
 	equal(t, "P3's team", cards[2].Team, match.Sun)
@@ -162,7 +162,7 @@ func TestEachPadWorksItsOwnCardAtTheSameTime(t *testing.T) {
 	r.pad(padA, "start", "start")
 	r.pad(padB, "start")
 	r.wantScreen("Versus")
-	equal(t, "P1 is ready", r.Menu().Lineup.Cards[0].Ready, true)
+	equal(t, "P1 is ready", view.LineupOf(r.Menu()).Cards[0].Ready, true)
 	r.wantRemark("Waiting for P3. If they have gone, press again.")
 	r.pad(padC, "start")
 	r.wantScreen("play")
@@ -181,10 +181,10 @@ func TestBackClosesAValueBeforeTheScreen(t *testing.T) {
 func TestATokenChangesACharacterOnlyWhereItStops(t *testing.T) {
 	r := openVersusWith(t, 2)
 	r.pad(padA, "dpdown", "dpdown")
-	equal(t, "the character on show", r.Menu().Lineup.Cards[0].Character, logic.Hibana)
+	equal(t, "the character on show", view.LineupOf(r.Menu()).Cards[0].Character, logic.Hibana)
 	r.pad(padA, "dpdown")
 	equal(t, "cursor", r.Menu().Cursor, r.find("P1"))
-	equal(t, "the character after passing through", r.Menu().Lineup.Cards[0].Character, logic.Keko)
+	equal(t, "the character after passing through", view.LineupOf(r.Menu()).Cards[0].Character, logic.Keko)
 	r.pad(padA, "dpup", "dpright", "start")
 	equal(t, "the character that plays", r.Arena().Setup.Cast()[0], logic.Pachi)
 }
@@ -313,7 +313,7 @@ func TestADuelHasNoTeams(t *testing.T) {
 	r := newRig(t)
 	r.Settings.Versus.Teams = [logic.MaxSeats]match.Team{match.Sun, match.Sun}
 	r.keys("Enter")
-	equal(t, "the choice is hidden", r.Menu().Items[menu.CardItem(0, menu.TeamPart)].Inert(), true)
+	equal(t, "the choice is hidden", r.Menu().Items[view.CardItem(0, view.TeamPart)].Inert(), true)
 	r.keys("Enter")
 	equal(t, "teams", r.Arena().Setup.HasTeams(), false)
 }
@@ -324,9 +324,9 @@ func TestSomebodyAloneAgainstThreeIsPointedToTheHandicap(t *testing.T) {
 	r.set("Teams", "1 v 3")
 	r.pad(padA, "east")
 	r.wantRemark("P1 is alone against 3. Some help on their card makes that fairer.")
-	equal(t, "the mark", r.Menu().Lineup.Cards[0].NeedsHelp, true)
+	equal(t, "the mark", view.LineupOf(r.Menu()).Cards[0].NeedsHelp, true)
 	r.turnDial("P1", -1)
-	equal(t, "the mark after some help", r.Menu().Lineup.Cards[0].NeedsHelp, false)
+	equal(t, "the mark after some help", view.LineupOf(r.Menu()).Cards[0].NeedsHelp, false)
 }
 
 func TestSomebodyLeftAloneIsOfferedACPU(t *testing.T) {

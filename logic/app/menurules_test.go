@@ -10,6 +10,7 @@ import (
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -63,8 +64,8 @@ func (r *rig) checkCursors() {
 	r.tb.Helper()
 	m := r.Menu()
 	cursors := []int{m.Cursor}
-	if m.Lineup != nil {
-		for _, card := range m.Lineup.Cards {
+	if view.LineupOf(m) != nil {
+		for _, card := range view.LineupOf(m).Cards {
 			if card.Cursor >= 0 {
 				cursors = append(cursors, card.Cursor)
 			}

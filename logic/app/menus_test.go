@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/help"
+	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
@@ -47,11 +47,11 @@ func TestGlobalKeysWorkInPlayAndTheirSaveWaits(t *testing.T) {
 
 func TestLanguageFollowsTheLocaleUntilItIsChosen(t *testing.T) {
 	r := launch(t, &host{}, "ja_JP.UTF-8")
-	r.choose("オプション", "言語 / Language")
+	r.choose("そのほか", "オプション", "言語 / Language")
 	r.wantScreen("Options")
 	r.choose("Language / 言語")
 	r.wantScreen("オプション")
-	equal(t, "first item under an English locale", r.relaunch().Menu().Items[0].Label, "ふたりで対戦")
+	equal(t, "first item under an English locale", r.relaunch().Menu().Items[0].Label, "たいせん")
 }
 
 func TestNamesByPadAndTyped(t *testing.T) {
@@ -120,42 +120,52 @@ func TestTheCursorRepeatsAndWrapsButNotFromPlay(t *testing.T) {
 	equal(t, "cursor under a held soft drop", r.Menu().Cursor, 0)
 }
 
+// clickOut clicks on the first of the page's items that leads towards the title screen. Where there is none,
+// it clicks the right button, or in play the left one.
+func (r *rig) clickOut() {
+	r.tb.Helper()
+	if r.Menu() == nil {
+		r.clickAt(0, 0)
+		return
+	}
+	for _, label := range []string{"Quit to title", "Disconnect", "Back", "Done"} {
+		if r.has(label) {
+			r.choose(label)
+			return
+		}
+	}
+	r.in.Pointer.Cancel = true
+	r.tick()
+}
+
 func TestTheMouseAloneLeavesEveryScreen(t *testing.T) {
+	const mostClicks = 4
 	for _, name := range newRig(t).ScreenNames() {
 		r := newRig(t)
 		must(t, r.Show(name))
-		if name == "review" {
-			r.choose("Back")
+		r.wait(play.RevealTicks)
+		for clicks := 0; clicks < mostClicks && r.screen() != "title"; clicks++ {
+			r.clickOut()
 		}
-		if r.Menu() == nil {
-			r.clickAt(0, 0)
-		}
-		if r.Menu().Talk != nil {
-			r.in.Pointer.Cancel = true
-			r.tick()
-			r.choose("Back")
-			r.wantScreen("title")
+		equal(t, "the screen after clicking out of "+name, r.screen(), "title")
+	}
+}
+
+func TestARightClickGoesBack(t *testing.T) {
+	for _, name := range newRig(t).ScreenNames() {
+		r := newRig(t)
+		must(t, r.Show(name))
+		before := r.Menu()
+		if before == nil || !r.has("Back") && !r.has("Done") {
 			continue
-		}
-		if name == "lobby" {
-			r.choose("Disconnect", "Disconnect")
-			r.wantScreen("title")
-			continue
-		}
-		if name == "pause" || name == "lesson" || name == "review" || strings.HasSuffix(name, "results") {
-			r.choose("Quit to title")
-			r.wantScreen("title")
-			continue
-		}
-		if name != "title" {
-			r.choose(cmp.Or(map[string]string{"name": "Done", "seats": "Done"}[name], "Back"))
-			r.wantScreen("title")
-			must(t, r.Show(name))
 		}
 		r.in.Pointer.Cancel = true
 		r.tick()
-		r.wantScreen("title")
+		equal(t, name+" is still open", r.Menu() == before, false)
 	}
+}
+
+func TestAnUnknownScreenIsRefusedWithTheKnownOnes(t *testing.T) {
 	if err := newRig(t).Show("cellar"); err == nil || !strings.Contains(err.Error(), "maker, more, name") {
 		t.Errorf("an unknown screen gives %v", err)
 	}
@@ -202,7 +212,7 @@ func TestDirectionsReachEveryItemOfEveryScreen(t *testing.T) {
 		for i := 0; i < len(reached); i++ {
 			for _, key := range []string{"Up", "Down", "Left", "Right"} {
 				r.Menu().Cursor = reached[i]
-				if key == "Up" || key == "Down" || !r.Menu().Items[reached[i]].Adjustable() {
+				if key == "Up" || key == "Down" || !r.Menu().CanChange() {
 					r.keys(key)
 				}
 				if !slices.Contains(reached, r.Menu().Cursor) {

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -24,6 +25,7 @@ type monkey struct {
 	*rig
 	random  logic.Rand
 	hand    []input.Control // keys
+	pads    int             // how many pads come and go
 	visited map[string]int
 }
 
@@ -33,12 +35,13 @@ func newMonkey(t *testing.T, seed uint64, visited map[string]int) *monkey {
 		"Escape,Backspace,P,R,M,F3,F11,Tab,Left Bracket,Right Bracket,X,J", ",") {
 		m.hand = append(m.hand, control(t, name))
 	}
+	m.pads = 2 + m.random.Intn(5)
 	m.clipboard = strings.Join(fourChain, "\n")
 	return m
 }
 
 func (m *monkey) act() {
-	random, slot := &m.random, input.FirstPad+m.random.Intn(3)
+	random, slot := &m.random, input.FirstPad+m.random.Intn(m.pads)
 	device := &m.in.Slots[slot].Device
 	switch n := random.Intn(1000); {
 	case n < 8:
@@ -75,12 +78,18 @@ func (m *monkey) act() {
 
 // play keeps to the game's buttons, mostly, or no round would ever reach its end.
 func (m *monkey) play() {
-	m.in.Slots[m.random.Intn(2)].Pad.Pressed = logic.HardDrop | logic.Buttons(m.random.Uint64())&logic.GameButtons&^logic.Sideways
+	slot := m.random.Intn(2)
+	if pad := input.FirstPad + m.random.Intn(m.pads); m.in.Slots[pad].Device.ID != 0 && m.random.Chance(50) {
+		slot = pad
+	}
+	m.in.Slots[slot].Pad.Pressed = logic.HardDrop | logic.Buttons(m.random.Uint64())&logic.GameButtons&^logic.Sideways
 }
 
 // place names the screen in a way that no setting changes.
 func (m *monkey) place() string {
 	switch top := m.TopMenu(); {
+	case top == nil && m.screen() == "play" && m.Arena().Setup.Boards() > 2:
+		return fmt.Sprint(m.Arena().Setup.Boards(), " boards")
 	case top == nil && m.screen() == "play":
 		return m.Arena().Setup.Mode.String() + " " + m.Arena().Game().String()
 	case top == nil || top.Shape == menu.UnderLogo:
@@ -89,6 +98,8 @@ func (m *monkey) place() string {
 		return "Training menu"
 	case top.Heading != nil:
 		return english(top.Heading)
+	case top.Shape == menu.Standings:
+		return "evening"
 	case top.Talk != nil:
 		return "talk"
 	case top.Shape == menu.Aside:
@@ -111,8 +122,10 @@ func (m *monkey) place() string {
 		return "best scores"
 	case top.Table == nil && top.Items[0].Label == m.Say(text.SetAll):
 		return "rebinding"
-	default:
+	case top.Shape == menu.Podium:
 		return m.Arena().Setup.Mode.String() + " results"
+	default:
+		return "another menu"
 	}
 }
 
@@ -191,9 +204,9 @@ func TestAMillionRandomInputs(t *testing.T) {
 	// The questions that lie deepest are met only a few times, by luck, so they are not listed.
 	want := []string{
 		"Adventure", "Blocks handling", "Continue?", "talk", "training tetro",
-		"Handicap", "Join or leave", "Leave this game?", "More choices", "Next challenger",
+		"Handicap", "Join or leave", "Leave this game?", "Rules and more", "Party", "Play alone", "Learn", "More", "3 boards", "4 boards", "Next challenger",
 		"Online", "Options", "Paused", "People", "Players and controls", "Replay", "Replays", "Rules", "Seats", "Solo", "Start over?", "Take turns", "Training",
-		"Training menu", "Versus", "Versus CPU", "Who plays?", "best scores", "capture of a button", "capture of a key",
+		"Training menu", "Versus", "Who plays?", "best scores", "capture of a button", "capture of a key",
 		"Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Who is playing?",
 		"Throw this away?", "Whose pad is this?",
 		"editor", "help", "kit", "lesson", "pairs", "name", "person", "rebinding", "replay", "solo results", "title", "training", "versus results",

@@ -6,6 +6,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/play"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/text"
@@ -43,7 +44,7 @@ func (r *rig) buttonLabels() (labels []string) {
 	return labels
 }
 
-func (r *rig) onPodium() bool { return r.Menu() != nil && r.Menu().Ranking != nil }
+func (r *rig) onPodium() bool { return r.Menu() != nil && view.RankingOf(r.Menu()) != nil }
 
 // mash presses every button of a pad in turn, six times a second, for some ticks.
 func (r *rig) mash(slot, ticks int) {
@@ -67,7 +68,7 @@ func TestAPodiumHasAnAwardForEachSeatAndNoReview(t *testing.T) {
 		t.Errorf("the buttons are %q", got)
 	}
 	titles := map[string]bool{}
-	for _, finisher := range r.Menu().Ranking.Finishers {
+	for _, finisher := range view.RankingOf(r.Menu()).Finishers {
 		titles[finisher.Award.Title] = true
 	}
 	equal(t, "awards that differ", len(titles), 4)
@@ -89,7 +90,7 @@ func TestARematchEarnsItsAwardsAfresh(t *testing.T) {
 	fresh.Play(setup, 2, nil)
 	fresh.until("the end of the match", fresh.Arena().Finished)
 	fresh.awaitMenu()
-	if got, want := first.Menu().Ranking.Finishers, fresh.Menu().Ranking.Finishers; !slices.Equal(got, want) {
+	if got, want := view.RankingOf(first.Menu()).Finishers, view.RankingOf(fresh.Menu()).Finishers; !slices.Equal(got, want) {
 		t.Errorf("the rematch gives %v, and the same match by itself %v", got, want)
 	}
 }
@@ -160,7 +161,7 @@ func TestTheResultsNameEachHandicap(t *testing.T) {
 	handicaps := func(setup match.Setup) (labels []string) {
 		r := playToTheEnd(t, setup)
 		r.awaitMenu()
-		for _, finisher := range r.Menu().Ranking.Finishers {
+		for _, finisher := range view.RankingOf(r.Menu()).Finishers {
 			labels = append(labels, finisher.Handicap)
 		}
 		return labels

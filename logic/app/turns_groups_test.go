@@ -8,9 +8,9 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/turns"
 )
@@ -37,7 +37,7 @@ func familyWithPads(t *testing.T, pads int) *rig {
 
 // nextUp returns the names on the cards of an evening's page.
 func (r *rig) nextUp() (names []string) {
-	for _, card := range r.Menu().Evening.Cards {
+	for _, card := range view.EveningOf(r.Menu()).Cards {
 		names = append(names, card.Name)
 	}
 	return names
@@ -49,13 +49,13 @@ func (r *rig) wantEntrantCards(names ...string) {
 	equal(r.tb, "the cards", sorted(r.nextUp()), sorted(names))
 }
 
-func (r *rig) entrantCard(name string) menu.EntrantCard {
+func (r *rig) entrantCard(name string) view.EntrantCard {
 	r.tb.Helper()
 	i := slices.Index(r.nextUp(), name)
 	if i < 0 {
 		r.tb.Fatalf("%s is not among %v", name, r.nextUp())
 	}
-	return r.Menu().Evening.Cards[i]
+	return view.EveningOf(r.Menu()).Cards[i]
 }
 
 // playHeat starts the next match and has the given members of the family top out in turn, each by their own pad.
@@ -82,14 +82,14 @@ func TestFourWithPadsPlayAKnockoutAndNobodyChangesPads(t *testing.T) {
 	r := familyWithPads(t, 4)
 	r.choose("Knockout")
 	r.wantEntrantCards("Dad", "Maya", "Emi", "Ren")
-	equal(t, "the heading", r.Menu().Evening.Heading, "Next up: 2 go on")
+	equal(t, "the heading", view.EveningOf(r.Menu()).Heading, "Next up: 2 go on")
 	r.playHeat("Dad", "Maya", "Ren")
 
 	r.wantEntrantCards("Emi", "Ren")
 	equal(t, "pads", [2]string{r.entrantCard("Emi").DeviceName, r.entrantCard("Ren").DeviceName}, [2]string{"Pad 3", "Pad 4"})
 	r.playHeat("Emi")
-	equal(t, "the champion", r.Menu().Evening.Ceremony.Name, "Ren")
-	equal(t, "the runner-up", r.Menu().Evening.Ceremony.Others[0].Name, "Emi")
+	equal(t, "the champion", view.EveningOf(r.Menu()).Ceremony.Name, "Ren")
+	equal(t, "the runner-up", view.EveningOf(r.Menu()).Ceremony.Others[0].Name, "Emi")
 	equal(t, "trophies", r.trophiesOf("Ren"), 1)
 
 	r.choose("Undo result", "Undo result")
@@ -116,7 +116,7 @@ func TestFinishingGivesTheLeaderTheTrophyUntilTheyPlayOn(t *testing.T) {
 	equal(t, "Finish is locked before a match", r.item("Finish").Disabled, true)
 	r.playHeat("Dad", "Maya")
 	r.choose("Finish", "Finish")
-	equal(t, "the champion", r.Menu().Evening.Ceremony.Name, "Emi")
+	equal(t, "the champion", view.EveningOf(r.Menu()).Ceremony.Name, "Emi")
 	equal(t, "trophies", r.trophiesOf("Emi"), 1)
 
 	r.choose("Play on")
@@ -174,7 +174,7 @@ func TestStartWaitsForEnoughDevices(t *testing.T) {
 func TestPadsThatJoinBeforeTheFirstMatchEnterAndTakeTheirNames(t *testing.T) {
 	r := newRig(t)
 	r.choose("Knockout")
-	equal(t, "what is missing", r.Menu().Evening.Vacancy.Words, "3 more players, please")
+	equal(t, "what is missing", view.EveningOf(r.Menu()).Vacancy.Words, "3 more players, please")
 	r.join(padA, padB, padC)
 	r.wantEntrantCards("Guest 1", "Guest 2", "Guest 3")
 	equal(t, "the cursor", r.labelUnderCursor(), "Start")

@@ -7,6 +7,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -164,13 +165,13 @@ func TestAKnockoutIsUndoneAndOutlivesACrash(t *testing.T) {
 	r = launch(t, r.host, "")
 	equal(t, "a word at the launch", r.noticed("An evening is under way"), true)
 	r.choose("Take turns")
-	equal(t, "the heading", r.Menu().Evening.Heading, "The final")
-	card := r.Menu().Evening.Cards[1]
+	equal(t, "the heading", view.EveningOf(r.Menu()).Heading, "The final")
+	card := view.EveningOf(r.Menu()).Cards[1]
 	equal(t, "the winner keeps her keys", [2]string{card.Name, card.DeviceName}, [2]string{first[1], "Keyboard, right"})
 	r.keys("Enter")
 	r.loseMatch(input.LeftKeys)
 	r.choose("To the trophy")
-	equal(t, "champion", r.Menu().Evening.Ceremony.Name, first[1])
+	equal(t, "champion", view.EveningOf(r.Menu()).Ceremony.Name, first[1])
 	r.wantRecord(first[1], 2, 0)
 	equal(t, "a best replay is kept", r.App.roster.BestReplays()[r.files[0].Name], true)
 }

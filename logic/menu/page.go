@@ -21,13 +21,15 @@ type Page struct {
 	Panels    []Panel
 	Plot      *Plot // the chart on a results screen
 	Talk      *Talk
-	Lineup    *Lineup              // set on a page with the shape Seating
-	Evening   *Evening             // set on a page with the shape Standings
-	Ranking   *Ranking             // set on the results of three or four seats
+	Content   Content              // what only pages of one kind show, or nil
 	PadStrip  Box                  // where the pads that have joined are listed; zero for nowhere
 	Stage     logic.Stage          // the scenery behind the page; AnyStage keeps that of the screen below
 	Wallpaper appearance.Wallpaper // shows in place of the scenery
 }
+
+// Content is what a page shows besides the parts that any page can have. The menu does not look into it.
+// Its kinds are in package view, which may know of matches and games.
+type Content interface{ IsContent() }
 
 // Caret is the text cursor, which stands at the end of a title that is being typed.
 const Caret = "_"

@@ -3,7 +3,7 @@ package party
 import (
 	"rensa/logic"
 	"rensa/logic/app/shell"
-	"rensa/logic/menu"
+	"rensa/logic/app/view"
 	"rensa/logic/text"
 	"rensa/logic/turns"
 )
@@ -11,7 +11,7 @@ import (
 // ceremonyPage ends an evening: it shows the champions with the trophy, and everybody's rank.
 func (s *Screen) ceremonyPage(m *shell.MenuScene, state *turns.State) {
 	champions := state.Champions()
-	ceremony := &menu.Ceremony{Title: s.Shell.Say(text.JointChampions)}
+	ceremony := &view.Ceremony{Title: s.Shell.Say(text.JointChampions)}
 	for _, number := range champions {
 		ceremony.Champions = append(ceremony.Champions, s.entrant(number))
 	}
@@ -25,12 +25,12 @@ func (s *Screen) ceremonyPage(m *shell.MenuScene, state *turns.State) {
 	}
 	for _, number := range state.Ranked() {
 		if number != lone {
-			ranked := menu.RankedEntrant{Entrant: s.entrant(number), Rank: state.Rank(number)}
+			ranked := view.RankedEntrant{Entrant: s.entrant(number), Rank: state.Rank(number)}
 			ranked.Score = s.score(state, number)
 			ceremony.Others = append(ceremony.Others, ranked)
 		}
 	}
-	m.Evening.Ceremony = ceremony
+	view.EveningOf(&m.Menu).Ceremony = ceremony
 	m.Stage = logic.Festival
 
 	m.Button(text.NewEvening, s.askRestart)
@@ -62,7 +62,7 @@ func (s *Screen) score(state *turns.State, number int) string {
 
 // cheer lets the champion's character be heard as the ceremony comes into view.
 func (s *Screen) cheer(m *shell.MenuScene) {
-	ceremony := m.Evening.Ceremony
+	ceremony := view.EveningOf(&m.Menu).Ceremony
 	if ceremony != nil && !s.cheered && len(ceremony.Champions) > 0 {
 		s.Shell.Greet(0, ceremony.Champions[0].Character)
 	}

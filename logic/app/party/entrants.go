@@ -7,6 +7,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
@@ -34,7 +35,7 @@ func (s *Screen) ShowEntrants() {
 func (s *Screen) entrantsPage(m *shell.MenuScene) {
 	m.Shape = menu.Standings
 	m.Wallpaper = appearance.PinkWallpaper
-	m.Evening = &menu.Evening{}
+	m.Content = &view.Evening{}
 	s.Seats.AddStrip(m, padStrip)
 
 	state := s.roster.Evening().State()
@@ -51,7 +52,7 @@ func (s *Screen) entrantsPage(m *shell.MenuScene) {
 		card := s.card(s.entrant(number), game, s.roster.Dial(s.side(number), s.rivals(number)))
 		card.Box = cardBox(i, cards)
 		card.Device, card.DeviceName = s.ownDevice(s.side(number))
-		m.Evening.Cards = append(m.Evening.Cards, card)
+		view.EveningOf(&m.Menu).Cards = append(view.EveningOf(&m.Menu).Cards, card)
 		m.Add(menu.Item{
 			Label:  card.Name,
 			Note:   s.Shell.Say(text.EntrantNote),
@@ -64,22 +65,22 @@ func (s *Screen) entrantsPage(m *shell.MenuScene) {
 	m.Home = len(m.Items)
 	done := m.Button(text.Done, s.Shell.Pop)
 	done.Starts = true
-	m.PillRow(1, menu.EntrantCardWidth)
+	m.PillRow(1, view.EntrantCardWidth)
 }
 
 // cardBox places one of the page's cards. They stand in rows of four, in the middle of the screen.
 func cardBox(index, cards int) menu.Box {
 	const (
 		columns = 4
-		across  = menu.EntrantCardWidth + menu.EntrantCardGap
-		down    = menu.EntrantCardHeight + menu.EntrantCardGap
+		across  = view.EntrantCardWidth + view.EntrantCardGap
+		down    = view.EntrantCardHeight + view.EntrantCardGap
 	)
-	box := menu.Box{Y: menu.NextUpBox.Y, W: menu.EntrantCardWidth, H: menu.EntrantCardHeight}
-	box.X = (logic.ScreenWidth + menu.EntrantCardGap - across*int32(min(cards, columns))) / 2
+	box := menu.Box{Y: view.NextUpBox.Y, W: view.EntrantCardWidth, H: view.EntrantCardHeight}
+	box.X = (logic.ScreenWidth + view.EntrantCardGap - across*int32(min(cards, columns))) / 2
 	box.X += across * int32(index%columns)
 	box.Y += down * int32(index/columns)
 	if cards <= columns {
-		box.H = menu.NextUpBox.H
+		box.H = view.NextUpBox.H
 	}
 	return box
 }
@@ -94,20 +95,20 @@ func (s *Screen) addVacancy(m *shell.MenuScene, box menu.Box) {
 	add := m.Button(text.AddSomebody, func() { widgets.ChoosePlayer(s.Seats, choice, s.join) })
 	add.Look = menu.PageOwn
 	add.Box = box
-	m.Evening.Vacancy = &menu.Vacancy{Box: box, Words: add.Label, Hint: s.Shell.Say(text.PressToEnter)}
+	view.EveningOf(&m.Menu).Vacancy = &view.Vacancy{Box: box, Words: add.Label, Hint: s.Shell.Say(text.PressToEnter)}
 }
 
 // ownDevice says what an entrant has to play on, whoever they will meet.
-func (s *Screen) ownDevice(side seating.Side) (menu.Device, string) {
+func (s *Screen) ownDevice(side seating.Side) (view.Device, string) {
 	if side.Who != match.Human {
-		return menu.CPUDevice, s.Shell.Say(text.CPUEntrant)
+		return view.CPUDevice, s.Shell.Say(text.CPUEntrant)
 	}
 	for seat, held := range s.currentHolders() {
 		if held.hasPad && held.Player == side.Player {
-			return menu.PadDevice, s.Shell.DeviceName(s.Seats.PadOf(seat))
+			return view.PadDevice, s.Shell.DeviceName(s.Seats.PadOf(seat))
 		}
 	}
-	return menu.KeysDevice, s.Shell.Say(text.SharesDevice)
+	return view.KeysDevice, s.Shell.Say(text.SharesDevice)
 }
 
 // faces are the characters of CPUs that have no style of their own, by level.

@@ -6,6 +6,7 @@ import (
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
@@ -124,7 +125,7 @@ func (s *Screen) name(number int) string { return s.roster.PlayerName(s.side(num
 func (s *Screen) page(m *shell.MenuScene) {
 	state := s.roster.Evening().State()
 	m.Shape = menu.Standings
-	m.Evening = &menu.Evening{}
+	m.Content = &view.Evening{}
 	if state.Over() {
 		s.ceremonyPage(m, state)
 		return
@@ -139,7 +140,7 @@ func (s *Screen) page(m *shell.MenuScene) {
 	} else {
 		start.Disabled = !s.addNextUp(m, state)
 	}
-	s.addStandings(m.Evening, state)
+	s.addStandings(view.EveningOf(&m.Menu), state)
 
 	m.Button(text.JoinOrLeave, s.ShowEntrants)
 	m.Button(text.Rules, s.openRules)
@@ -171,8 +172,8 @@ func missingEntrants(state *turns.State) int {
 
 // askForEntrants shows how to enter, in the place of the next match.
 func (s *Screen) askForEntrants(m *shell.MenuScene, missing int) {
-	m.Evening.Vacancy = &menu.Vacancy{
-		Box:   menu.NextUpBox,
+	view.EveningOf(&m.Menu).Vacancy = &view.Vacancy{
+		Box:   view.NextUpBox,
 		Words: s.Shell.Say(text.MoreEntrants, text.Number(missing)),
 		Hint:  s.Shell.Say(text.HowToEnter),
 	}

@@ -6,6 +6,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -19,7 +20,7 @@ func (s *Screen) addNextUp(m *shell.MenuScene, state *turns.State) (ready bool) 
 	next, _ := state.Next()
 	setup, sides := s.nextSetup(next)
 	sharing := s.Seats.Share(sides[:len(next)])
-	m.Evening.Heading = s.heading(state)
+	view.EveningOf(&m.Menu).Heading = s.heading(state)
 
 	var cast [logic.MaxSeats]logic.Character
 	for seat, number := range next {
@@ -34,7 +35,7 @@ func (s *Screen) addNextUp(m *shell.MenuScene, state *turns.State) (ready bool) 
 		if state.FillsIn(number) {
 			card.Tag = s.Shell.Say(text.FillsIn)
 		}
-		m.Evening.Cards = append(m.Evening.Cards, card)
+		view.EveningOf(&m.Menu).Cards = append(view.EveningOf(&m.Menu).Cards, card)
 	}
 
 	if !sharing.Enough {
@@ -63,24 +64,24 @@ func (s *Screen) heading(state *turns.State) string {
 
 // nextUpBox places a seat's card. Two cards are tall, four stand in a square, and a third stands under the first two.
 func nextUpBox(seat, seats int) menu.Box {
-	const across = menu.EntrantCardWidth + menu.EntrantCardGap
-	box := menu.NextUpBox
-	box.W = menu.EntrantCardWidth
+	const across = view.EntrantCardWidth + view.EntrantCardGap
+	box := view.NextUpBox
+	box.W = view.EntrantCardWidth
 	box.X += across * int32(seat%2)
 	if seats == turns.LeastSeats {
 		return box
 	}
 
-	box.H = menu.EntrantCardHeight
-	box.Y += (menu.EntrantCardHeight + menu.EntrantCardGap) * int32(seat/2)
+	box.H = view.EntrantCardHeight
+	box.Y += (view.EntrantCardHeight + view.EntrantCardGap) * int32(seat/2)
 	if aloneInRow := seat == 2 && seats == 3; aloneInRow {
 		box.X += across / 2
 	}
 	return box
 }
 
-func (s *Screen) card(who menu.Entrant, game match.Game, dial match.Dial) menu.EntrantCard {
-	return menu.EntrantCard{
+func (s *Screen) card(who view.Entrant, game match.Game, dial match.Dial) view.EntrantCard {
+	return view.EntrantCard{
 		Entrant:  who,
 		Game:     game,
 		GameName: s.Shell.GameName(game),
@@ -90,16 +91,16 @@ func (s *Screen) card(who menu.Entrant, game match.Game, dial match.Dial) menu.E
 }
 
 // showGrip puts on a card what its player holds in the next match.
-func (s *Screen) showGrip(card *menu.EntrantCard, side seating.Side, grip seating.Grip) {
+func (s *Screen) showGrip(card *view.EntrantCard, side seating.Side, grip seating.Grip) {
 	card.DeviceName = s.Seats.DeviceLabel(grip)
 	card.Urgent = grip.Borrowed || grip.Lacking()
 	switch slot := s.Seats.GripSlot(grip); {
 	case side.Who != match.Human:
-		card.Device = menu.CPUDevice
+		card.Device = view.CPUDevice
 		card.DeviceName = s.Shell.Say(text.CPUEntrant)
 	case slot >= 0 && slot < input.FirstPad:
-		card.Device = menu.KeysDevice
+		card.Device = view.KeysDevice
 	default:
-		card.Device = menu.PadDevice
+		card.Device = view.PadDevice
 	}
 }

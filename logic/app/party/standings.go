@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"rensa/logic"
-	"rensa/logic/menu"
+	"rensa/logic/app/view"
 	"rensa/logic/text"
 	"rensa/logic/turns"
 )
@@ -14,11 +14,11 @@ import (
 const mostStars = 7
 
 // entrant returns how an entrant is shown. Those who share a character wear different outfits.
-func (s *Screen) entrant(number int) menu.Entrant {
+func (s *Screen) entrant(number int) view.Entrant {
 	if number == turns.Nobody {
-		return menu.Entrant{}
+		return view.Entrant{}
 	}
-	who := menu.Entrant{Name: s.name(number), Character: s.character(number)}
+	who := view.Entrant{Name: s.name(number), Character: s.character(number)}
 	for earlier := 1; earlier < number; earlier++ {
 		if s.character(earlier) == who.Character {
 			who.Outfit = (who.Outfit + 1) % logic.MaxSeats
@@ -40,7 +40,7 @@ type standings struct {
 }
 
 // addStandings shows how an evening stands: as a queue, a league or a bracket, according to its format.
-func (s *Screen) addStandings(page *menu.Evening, state *turns.State) {
+func (s *Screen) addStandings(page *view.Evening, state *turns.State) {
 	page.Format = s.Shell.Say(text.Formats[state.Format])
 	shown := standings{Screen: s, state: state}
 	begins := missingEntrants(state) == 0
@@ -61,15 +61,15 @@ func (s *Screen) addStandings(page *menu.Evening, state *turns.State) {
 }
 
 // seated returns an entrant with their seat in the next match.
-func (s standings) seated(number int) menu.Entrant {
+func (s standings) seated(number int) view.Entrant {
 	who := s.entrant(number)
 	who.Seat = slices.Index(s.next, number) + 1
 	return who
 }
 
 // list has a rung for each who has entered so far, and an empty one for each who is still needed.
-func (s standings) list() []menu.Rung {
-	rungs := make([]menu.Rung, turns.LeastPresent)
+func (s standings) list() []view.Rung {
+	rungs := make([]view.Rung, turns.LeastPresent)
 	for i := range rungs {
 		rungs[i].Number = i + 1
 	}
@@ -80,13 +80,13 @@ func (s standings) list() []menu.Rung {
 }
 
 // queue lists the entrants in the order in which they will play, each with a star for a win.
-func (s standings) queue() (rungs []menu.Rung) {
+func (s standings) queue() (rungs []view.Rung) {
 	for i, number := range s.state.Queue() {
-		rung := menu.Rung{Entrant: s.seated(number), Score: s.state.Score(number)}
+		rung := view.Rung{Entrant: s.seated(number), Score: s.state.Score(number)}
 		rung.Number = max(i+1-len(s.next), 0)
-		rung.Marks = make([]menu.Mark, min(max(s.state.Goal, rung.Score), mostStars))
+		rung.Marks = make([]view.Mark, min(max(s.state.Goal, rung.Score), mostStars))
 		for win := range min(rung.Score, mostStars) {
-			rung.Marks[win] = menu.Mark{Place: 1, Star: true}
+			rung.Marks[win] = view.Mark{Place: 1, Star: true}
 		}
 		rungs = append(rungs, rung)
 	}
@@ -94,9 +94,9 @@ func (s standings) queue() (rungs []menu.Rung) {
 }
 
 // league lists the entrants by rank, each with a mark for every match of theirs that counts.
-func (s standings) league() (rungs []menu.Rung) {
+func (s standings) league() (rungs []view.Rung) {
 	for _, number := range s.state.Ranked() {
-		rung := menu.Rung{Entrant: s.seated(number), Number: s.state.Rank(number), Score: s.state.Score(number)}
+		rung := view.Rung{Entrant: s.seated(number), Number: s.state.Rank(number), Score: s.state.Score(number)}
 		rung.IsRank = s.state.Matches > 0
 		if s.state.ByPoints() {
 			rung.Marks = s.placeMarks(number)
@@ -108,8 +108,8 @@ func (s standings) league() (rungs []menu.Rung) {
 	return rungs
 }
 
-func (s standings) placeMarks(number int) []menu.Mark {
-	marks := make([]menu.Mark, s.state.Quota())
+func (s standings) placeMarks(number int) []view.Mark {
+	marks := make([]view.Mark, s.state.Quota())
 	for i, place := range s.state.CountedPlaces(number) {
 		marks[i].Place = place
 	}
@@ -117,26 +117,26 @@ func (s standings) placeMarks(number int) []menu.Mark {
 }
 
 // rivalMarks shows the rivals whom an entrant has beaten, then those they have lost to, and then those still to come.
-func (s standings) rivalMarks(number int) []menu.Mark {
-	var won, lost, toCome []menu.Mark
+func (s standings) rivalMarks(number int) []view.Mark {
+	var won, lost, toCome []view.Mark
 	for _, rival := range s.state.Ranked() {
 		switch {
 		case rival == number:
 		case s.state.Standings[number].Beat[rival]:
-			won = append(won, menu.Mark{Place: 1, Rival: s.entrant(rival)})
+			won = append(won, view.Mark{Place: 1, Rival: s.entrant(rival)})
 		case s.state.Standings[rival].Beat[number]:
-			lost = append(lost, menu.Mark{Place: 2, Rival: s.entrant(rival)})
+			lost = append(lost, view.Mark{Place: 2, Rival: s.entrant(rival)})
 		default:
-			toCome = append(toCome, menu.Mark{})
+			toCome = append(toCome, view.Mark{})
 		}
 	}
 	return slices.Concat(won, lost, toCome)
 }
 
-func (s standings) bracket() *menu.Bracket {
-	bracket := &menu.Bracket{Tree: s.state.InPairs()}
+func (s standings) bracket() *view.Bracket {
+	bracket := &view.Bracket{Tree: s.state.InPairs()}
 	for _, round := range s.state.Rounds() {
-		heats := make([]menu.Heat, len(round))
+		heats := make([]view.Heat, len(round))
 		for i, heat := range round {
 			for _, runner := range heat {
 				heats[i] = append(heats[i], s.runner(runner))
@@ -148,9 +148,9 @@ func (s standings) bracket() *menu.Bracket {
 }
 
 // runner has its seat's colour only in the heat that is next.
-func (s standings) runner(runner turns.Runner) menu.Runner {
+func (s standings) runner(runner turns.Runner) view.Runner {
 	if runner.Fate != turns.Undecided {
-		return menu.Runner{Entrant: s.entrant(runner.Entrant), Fate: runner.Fate}
+		return view.Runner{Entrant: s.entrant(runner.Entrant), Fate: runner.Fate}
 	}
-	return menu.Runner{Entrant: s.seated(runner.Entrant)}
+	return view.Runner{Entrant: s.seated(runner.Entrant)}
 }

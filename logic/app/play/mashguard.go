@@ -3,6 +3,7 @@ package play
 import (
 	"rensa/logic"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/menu"
 )
@@ -58,10 +59,10 @@ func (g *mashGuard) filter(page *shell.MenuScene, in *input.Tick) *input.Tick {
 
 // holdButtonsBack hides the buttons of a podium for as long as they would not answer.
 func holdButtonsBack(page *shell.MenuScene) {
-	if page.Age >= RevealTicks || page.Ranking == nil {
+	if page.Age >= RevealTicks || view.RankingOf(&page.Menu) == nil {
 		return
 	}
-	page.Ranking.WaitTicks = RevealTicks
+	view.RankingOf(&page.Menu).WaitTicks = RevealTicks
 	for i := range page.Items {
 		page.Items[i].Look = menu.PageOwn
 	}

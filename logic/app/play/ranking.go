@@ -3,8 +3,8 @@ package play
 import (
 	"slices"
 
+	"rensa/logic/app/view"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 	"rensa/logic/text"
 )
 
@@ -30,11 +30,11 @@ func (m *Match) winnersTitle() string {
 }
 
 // ranking gives each seat its handicap and its award in words.
-func (m *Match) ranking() *menu.Ranking {
+func (m *Match) ranking() *view.Ranking {
 	given := m.figures.Awards()
-	ranking := &menu.Ranking{}
+	ranking := &view.Ranking{}
 	for seat := range m.Setup.Boards() {
-		finisher := menu.Finisher{Handicap: m.handicapLabel(seat)}
+		finisher := view.Finisher{Handicap: m.handicapLabel(seat)}
 		if m.IsParty() {
 			award := &finisher.Award
 			award.Picture = int32(given[seat].Kind)

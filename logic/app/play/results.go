@@ -124,7 +124,7 @@ func FirstPerson(setup *match.Setup) int {
 // versusResults adds who has won, and the ranking. A duel also gets a table with the figures of its two seats side by side.
 func (m *Match) versusResults(page *shell.MenuScene) {
 	page.Title = m.winnersTitle()
-	page.Ranking = m.ranking()
+	page.Content = m.ranking()
 	if m.IsParty() {
 		page.Wallpaper = appearance.SkyWallpaper
 		return

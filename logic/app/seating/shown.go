@@ -43,7 +43,7 @@ func (s *Seats) bubbleBox(seat int) menu.Box {
 	if seat != column && s.Choosing(column) {
 		floor = s.bubbleBox(column).Y - bubbleGap
 	}
-	if lineup := s.Shell.TopMenu().Lineup; lineup != nil {
+	if lineup := view.LineupOf(s.Shell.Menu()); lineup != nil {
 		floor = lineup.Cards[0].Box.Y - bubbleGap
 		if card, found := lineup.CardOf(seat); found {
 			centre = card.X + card.W/2

@@ -3,6 +3,7 @@ package versus
 import (
 	"slices"
 
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/text"
@@ -21,7 +22,7 @@ type obstacle struct {
 func (s *Screen) addAdvice(setup *match.Setup) {
 	m := s.menu
 	if found := s.findObstacle(setup); found != nil {
-		start := &m.Items[menu.StartItem]
+		start := &m.Items[view.StartItem]
 		start.Label = found.label
 		start.Look = menu.Pill
 		start.Starts = false
@@ -39,7 +40,7 @@ func (s *Screen) addAdvice(setup *match.Setup) {
 	sides := s.sides()
 	m.Note = s.Seats.ShareNote(sides[:len(s.cards)])
 	if lone := outnumbered(setup); lone >= 0 {
-		m.Lineup.Cards[lone].NeedsHelp = true
+		view.LineupOf(&m.Menu).Cards[lone].NeedsHelp = true
 		m.Note = s.Shell.Say(text.Outnumbered, s.name(lone), text.Number(len(s.cards)-1))
 	}
 	if slow, anyChoosing := s.stillChoosing().First(); anyChoosing && s.anyReady() {

@@ -6,6 +6,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -25,13 +26,13 @@ const (
 )
 
 // partBoxes holds where each part stands on a card of a player who may have a team.
-var partBoxes = [menu.CardParts]menu.Box{
-	menu.NamePart:     {X: 4, Y: 4, W: 288, H: 40},
-	menu.PortraitPart: {X: 48, Y: 56, W: 200, H: 126},
-	menu.LeavePart:    {X: 254, Y: 58, W: 34, H: 34},
-	menu.GamePart:     {X: 6, Y: 204, W: 86, H: 84},
-	menu.DialPart:     {X: 96, Y: 204, W: 104, H: 84},
-	menu.TeamPart:     {X: 204, Y: 204, W: 86, H: 84},
+var partBoxes = [view.CardParts]menu.Box{
+	view.NamePart:     {X: 4, Y: 4, W: 288, H: 40},
+	view.PortraitPart: {X: 48, Y: 56, W: 200, H: 126},
+	view.LeavePart:    {X: 254, Y: 58, W: 34, H: 34},
+	view.GamePart:     {X: 6, Y: 204, W: 86, H: 84},
+	view.DialPart:     {X: 96, Y: 204, W: 104, H: 84},
+	view.TeamPart:     {X: 204, Y: 204, W: 86, H: 84},
 }
 
 // These are the places of the parts that stand elsewhere in a duel, and on an empty card.
@@ -47,10 +48,10 @@ func cardBox(index int) menu.Box {
 }
 
 // placeParts stands the items that were added last on a card, each in its box from the card's corner.
-func (s *Screen) placeParts(index int, boxes [menu.CardParts]menu.Box) {
+func (s *Screen) placeParts(index int, boxes [view.CardParts]menu.Box) {
 	corner := cardBox(index)
 	for part, box := range boxes {
-		item := &s.menu.Items[menu.CardItem(index, part)]
+		item := &s.menu.Items[view.CardItem(index, part)]
 		item.Place(menu.PageOwn, corner.X+box.X, corner.Y+box.Y, box.W, box.H)
 	}
 }
@@ -58,13 +59,13 @@ func (s *Screen) placeParts(index int, boxes [menu.CardParts]menu.Box) {
 // addEmptyCard adds a card that invites a person or a CPU.
 func (s *Screen) addEmptyCard(index int) {
 	m := s.menu
-	m.Lineup.Cards[index] = menu.SeatCard{Box: cardBox(index), Seat: -1, Cursor: -1}
-	for part := range menu.CardParts {
+	view.LineupOf(&m.Menu).Cards[index] = view.SeatCard{Box: cardBox(index), Seat: -1, Cursor: -1}
+	for part := range view.CardParts {
 		switch part {
-		case menu.NamePart:
+		case view.NamePart:
 			join := m.Button(text.PressAnyButton, s.joinOnKeys)
 			join.Note = s.Shell.Say(text.JoinNote)
-		case menu.GamePart:
+		case view.GamePart:
 			m.Button(text.AddCPU, s.addCPU)
 		default:
 			m.Add(menu.Item{})
@@ -72,8 +73,8 @@ func (s *Screen) addEmptyCard(index int) {
 	}
 
 	boxes := partBoxes
-	boxes[menu.NamePart] = joinBox
-	boxes[menu.GamePart] = addCPUBox
+	boxes[view.NamePart] = joinBox
+	boxes[view.GamePart] = addCPUBox
 	s.placeParts(index, boxes)
 }
 
@@ -89,8 +90,8 @@ func (s *Screen) addCard(index int, setup *match.Setup) {
 
 	boxes := partBoxes
 	if !s.offersTeams() {
-		boxes[menu.GamePart] = duelGameBox
-		boxes[menu.DialPart] = duelDialBox
+		boxes[view.GamePart] = duelGameBox
+		boxes[view.DialPart] = duelDialBox
 	}
 	s.placeParts(index, boxes)
 }
@@ -100,7 +101,7 @@ func (s *Screen) describeCard(index int, setup *match.Setup) {
 	m := s.menu
 	c := s.cards[index]
 	seat := &setup.Seats[index]
-	shown := menu.SeatCard{
+	shown := view.SeatCard{
 		Box:       cardBox(index),
 		Seat:      -1,
 		Character: s.characterOf(c),
@@ -123,7 +124,7 @@ func (s *Screen) describeCard(index int, setup *match.Setup) {
 		// A click needs no opening, so a value shows its arrows as soon as the mouse is on it.
 		shown.Opened = shown.Opened || (c.seat == m.Hand && shown.Cursor == s.pointedAt)
 	}
-	m.Lineup.Cards[index] = shown
+	view.LineupOf(&m.Menu).Cards[index] = shown
 }
 
 // addName adds the head of a card. A person's opens the list of names, and a CPU's steps through the levels: first
@@ -238,18 +239,18 @@ func (s *Screen) addTeam(index int) {
 }
 
 // deviceOf returns the kind of device that a card shows, and the words under its character.
-func (s *Screen) deviceOf(c card, grip seating.Grip) (device menu.Device, caption string) {
+func (s *Screen) deviceOf(c card, grip seating.Grip) (device view.Device, caption string) {
 	switch {
 	case c.who.Level() > 0:
-		return menu.CPUDevice, s.Shell.Say(text.LevelNames[c.who.Level()-1])
+		return view.CPUDevice, s.Shell.Say(text.LevelNames[c.who.Level()-1])
 	case !c.isPerson():
-		return menu.CPUDevice, ""
+		return view.CPUDevice, ""
 	case s.people().Count() == 1 && s.pads[c.seat] == 0:
-		return menu.KeysDevice, ""
+		return view.KeysDevice, ""
 	case s.pads[c.seat] != 0:
-		return menu.PadDevice, ""
+		return view.PadDevice, ""
 	case s.Seats.GripSlot(grip) >= input.FirstPad:
-		return menu.PadDevice, s.Seats.DeviceLabel(grip)
+		return view.PadDevice, s.Seats.DeviceLabel(grip)
 	}
-	return menu.KeysDevice, s.Seats.DeviceLabel(grip)
+	return view.KeysDevice, s.Seats.DeviceLabel(grip)
 }

@@ -2,9 +2,9 @@ package versus
 
 import (
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 )
 
 // This file gives each person a cursor that obeys only their own pad or half of the keyboard.
@@ -137,10 +137,10 @@ func (s *Screen) work(in *input.Tick) {
 	case in.Back && !in.Pointer.Cancel && s.backLeavesCard():
 		s.Shell.Blip(logic.EventCancel)
 		s.remove(s.cardAt(m.Hand))
-	case in.Start && !m.Items[menu.StartItem].Starts:
+	case in.Start && !m.Items[view.StartItem].Starts:
 		// The match cannot start, and the button that mends that has taken the place of Start.
 		s.Shell.Blip(logic.EventCancel)
-		m.MoveCursor(m.Hand, menu.StartItem)
+		m.MoveCursor(m.Hand, view.StartItem)
 	case in.Start:
 		s.takeHovered(m.Hand)
 		m.Handle(in)
@@ -166,9 +166,9 @@ func (s *Screen) moveOrChoose(in *input.Tick) {
 	switch {
 	case in.DY != 0 && m.Cursor != from:
 		m.MoveCursor(m.Hand, s.ownItem(from, m.Cursor))
-		s.pointedAt = menu.StartItem
+		s.pointedAt = view.StartItem
 	case in.DX != 0:
-		s.pointedAt = menu.StartItem
+		s.pointedAt = view.StartItem
 	case in.Pointer.Moved && m.Items[m.Cursor].Box.Under(in.Pointer):
 		s.pointedAt = m.Cursor
 	}
@@ -185,9 +185,9 @@ const (
 
 func bandOf(item int) band {
 	switch {
-	case item < menu.FirstCastItem:
+	case item < view.FirstCastItem:
 		return headerBand
-	case item < menu.FirstCardItem:
+	case item < view.FirstCardItem:
 		return castBand
 	}
 	return cardsBand
@@ -201,13 +201,13 @@ func (s *Screen) ownItem(from, to int) int {
 	case bandOf(to) == bandOf(from):
 		return to
 	case bandOf(to) == headerBand:
-		return menu.StartItem
+		return view.StartItem
 	case bandOf(to) == castBand:
-		return menu.CastItem(s.characterOf(s.cards[own]))
+		return view.CastItem(s.characterOf(s.cards[own]))
 	case bandOf(from) == castBand:
-		return menu.CardItem(own, menu.NamePart)
+		return view.CardItem(own, view.NamePart)
 	}
-	return menu.CardItem(own, menu.DialPart)
+	return view.CardItem(own, view.DialPart)
 }
 
 // hovered returns the character whose tile a seat's cursor is on, if it is on one.
@@ -216,14 +216,14 @@ func (s *Screen) hovered(seat int) (character logic.Character, hovers bool) {
 		return logic.AnyCharacter, false
 	}
 	item, _ := s.menu.CursorOf(seat)
-	return menu.CastAt(item)
+	return view.CastAt(item)
 }
 
 // takeHovered gives a seat the character that its token rests on, which its card has been showing.
 func (s *Screen) takeHovered(seat int) {
 	if character, hovers := s.hovered(seat); hovers {
 		s.setCharacter(s.cardAt(seat), character)
-		s.menu.MoveCursor(seat, menu.StartItem)
+		s.menu.MoveCursor(seat, view.StartItem)
 	}
 }
 

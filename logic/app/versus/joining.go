@@ -5,8 +5,8 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/seating"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 	"rensa/logic/text"
 )
 
@@ -192,7 +192,7 @@ func (s *Screen) moveCPU(index, to int) {
 func (s *Screen) add(c card) {
 	s.cards = append(s.cards, c)
 	s.hands[c.seat] = hand{usedAt: s.menu.Age}
-	s.menu.MoveCursor(c.seat, menu.StartItem)
+	s.menu.MoveCursor(c.seat, view.StartItem)
 	s.fitGame(c.seat)
 	s.Shell.Greet(len(s.cards)-1, s.characterOf(c))
 	s.remember()
@@ -202,12 +202,12 @@ func (s *Screen) add(c card) {
 func (s *Screen) remove(index int) {
 	for _, c := range s.cards {
 		item, _ := s.menu.CursorOf(c.seat)
-		onLaterCard := item >= menu.CardItem(index+1, 0) && item < menu.CardItem(len(s.cards), 0)
-		onThisCard := item >= menu.CardItem(index, 0) && item < menu.CardItem(index+1, 0)
+		onLaterCard := item >= view.CardItem(index+1, 0) && item < view.CardItem(len(s.cards), 0)
+		onThisCard := item >= view.CardItem(index, 0) && item < view.CardItem(index+1, 0)
 		if onLaterCard {
-			s.menu.MoveCursor(c.seat, item-menu.CardParts)
+			s.menu.MoveCursor(c.seat, item-view.CardParts)
 		} else if onThisCard {
-			s.menu.MoveCursor(c.seat, menu.StartItem)
+			s.menu.MoveCursor(c.seat, view.StartItem)
 		}
 	}
 	s.cards = slices.Delete(s.cards, index, index+1)

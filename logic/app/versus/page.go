@@ -6,6 +6,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
 	"rensa/logic/appearance"
 	"rensa/logic/match"
@@ -29,7 +30,7 @@ func (s *Screen) page(m *shell.MenuScene) {
 	m.Shape = menu.Seating
 	m.Wallpaper = appearance.VioletWallpaper
 	m.Stage = cmp.Or(s.Settings.Stage, *s.links.NextStage)
-	m.Lineup = &menu.Lineup{Count: len(s.cards), Stage: m.Stage}
+	m.Content = &view.Lineup{Count: len(s.cards), Stage: m.Stage}
 	m.Body = s.tallyText()
 
 	s.addHeader(&setup)
@@ -61,8 +62,8 @@ func (s *Screen) addHeader(setup *match.Setup) {
 	rules := m.Button(text.More, s.OpenRules)
 	rules.Place(menu.PageOwn, 680, 24, 576, 48)
 	rules.Note = s.Shell.Say(text.RulesNote)
-	m.Lineup.TermsKey = s.Seats.Prompt(rulesAction).Keys
-	m.Lineup.Terms = []string{s.rulesName(setup), s.Shell.Say(text.FirstToCount, text.Number(setup.FirstTo))}
+	view.LineupOf(&m.Menu).TermsKey = s.Seats.Prompt(rulesAction).Keys
+	view.LineupOf(&m.Menu).Terms = []string{s.rulesName(setup), s.Shell.Say(text.FirstToCount, text.Number(setup.FirstTo))}
 }
 
 // rulesName names the rule set that everybody plays by, or says that there are several.
@@ -97,7 +98,7 @@ func (s *Screen) chooseCharacter(character logic.Character) {
 	m := s.menu
 	s.setCharacter(s.cardAt(m.Hand), character)
 	s.Shell.Greet(s.cardAt(m.Hand), character)
-	m.MoveCursor(m.Hand, menu.StartItem)
+	m.MoveCursor(m.Hand, view.StartItem)
 }
 
 // These are the shortcuts of the set-up.
@@ -110,7 +111,7 @@ var (
 // addActions adds the prompts for the shortcuts. Each of the others is shown beside what it works.
 func (s *Screen) addActions() {
 	m := s.menu
-	if s.Seats.OnPad() && m.Items[menu.StartItem].Starts {
+	if s.Seats.OnPad() && m.Items[view.StartItem].Starts {
 		m.Actions = append(m.Actions, shell.Action{Label: text.Start, Buttons: logic.Pause})
 	}
 	if s.backLeavesCard() {
@@ -118,8 +119,8 @@ func (s *Screen) addActions() {
 	}
 
 	if unclaimed := s.unclaimedCard(); unclaimed >= 0 {
-		m.Lineup.Cards[unclaimed].Shortcut = s.Seats.Prompt(cpuInsteadAction)
+		view.LineupOf(&m.Menu).Cards[unclaimed].Shortcut = s.Seats.Prompt(cpuInsteadAction)
 	} else if len(s.cards) < logic.MaxSeats {
-		m.Lineup.Cards[len(s.cards)].Shortcut = s.Seats.Prompt(addCPUAction)
+		view.LineupOf(&m.Menu).Cards[len(s.cards)].Shortcut = s.Seats.Prompt(addCPUAction)
 	}
 }

@@ -1,8 +1,8 @@
 package versus
 
 import (
+	"rensa/logic/app/view"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 )
 
 // OpenSample shows the set-up for a screenshot, with CPUs added until there are as many cards as given. Four play in teams.
@@ -18,6 +18,6 @@ func (s *Screen) OpenSample(cards int) {
 	if cards%2 == 0 {
 		s.setTeams(s.halves())
 	}
-	s.menu.MoveCursor(s.cards[1].seat, menu.CastItem(s.characterOf(s.cards[0])))
+	s.menu.MoveCursor(s.cards[1].seat, view.CastItem(s.characterOf(s.cards[0])))
 	s.Shell.Refresh()
 }

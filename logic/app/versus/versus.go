@@ -12,10 +12,10 @@ import (
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
 	"rensa/logic/input"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 	"rensa/logic/text"
 )
 
@@ -151,7 +151,7 @@ func (s *Screen) name(index int) string {
 // choosing reports whether the person at a seat is busy with anything but the Start button.
 func (s *Screen) choosing(seat int) bool {
 	item, _ := s.menu.CursorOf(seat)
-	return item != menu.StartItem || s.Seats.Choosing(seat)
+	return item != view.StartItem || s.Seats.Choosing(seat)
 }
 
 // stillChoosing returns the seats of the people whom a match would catch unprepared.

@@ -1,8 +1,9 @@
-package menu
+package view
 
 import (
 	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/menu"
 	"rensa/logic/turns"
 )
 
@@ -22,9 +23,9 @@ type Evening struct {
 // These are the parts of an evening's page.
 var (
 	// StandingsBox holds the ladder or the bracket.
-	StandingsBox = Box{X: 28, Y: 100, W: 612, H: 464}
+	StandingsBox = menu.Box{X: 28, Y: 100, W: 612, H: 464}
 	// NextUpBox holds the cards of the next match.
-	NextUpBox = Box{X: 664, Y: 100, W: 2*EntrantCardWidth + EntrantCardGap, H: 464}
+	NextUpBox = menu.Box{X: 664, Y: 100, W: 2*EntrantCardWidth + EntrantCardGap, H: 464}
 )
 
 // These are the measures of an entrant's card. A card may also be as tall as NextUpBox.
@@ -45,7 +46,7 @@ type Entrant struct {
 // EntrantCard shows an entrant with what they bring to a match.
 type EntrantCard struct {
 	Entrant
-	Box Box
+	Box menu.Box
 
 	Game     match.Game
 	GameName string
@@ -60,7 +61,7 @@ type EntrantCard struct {
 
 // Vacancy is an empty card, which asks for more entrants.
 type Vacancy struct {
-	Box   Box
+	Box   menu.Box
 	Words string
 	Hint  string
 }

@@ -1,4 +1,4 @@
-package menu
+package view
 
 // Ranking is what the results of versus say of each seat, besides what the arena tells.
 type Ranking struct {

@@ -1,11 +1,12 @@
-package menu
+package view
 
 import (
 	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/menu"
 )
 
-// A page with the shape Seating always has the same items in the same order, so that a player who joins or leaves
+// A page with the shape menu.Seating always has the same items in the same order, so that a player who joins or leaves
 // shifts nothing under another's cursor. These are their indices.
 const (
 	StartItem = iota
@@ -57,7 +58,7 @@ type Lineup struct {
 
 // SeatCard is what a card of a Lineup shows besides its items.
 type SeatCard struct {
-	Box       Box
+	Box       menu.Box
 	Seat      int // the seat of the sofa that the card's person has, or -1 for a CPU or an empty card
 	Character logic.Character
 	Game      match.Game
@@ -74,7 +75,7 @@ type SeatCard struct {
 	// NeedsHelp draws attention to the handicap of a player who is outnumbered.
 	NeedsHelp bool
 	// Shortcut is the button that gives the card to a CPU, if there is one.
-	Shortcut Prompt
+	Shortcut menu.Prompt
 }
 
 // Device is what a card's player presses buttons with.
@@ -88,11 +89,11 @@ const (
 )
 
 // CardOf returns where the card of the person at a seat of the sofa stands, if they have one.
-func (l *Lineup) CardOf(seat int) (box Box, found bool) {
+func (l *Lineup) CardOf(seat int) (box menu.Box, found bool) {
 	for _, card := range l.Cards[:l.Count] {
 		if card.Seat == seat {
 			return card.Box, true
 		}
 	}
-	return Box{}, false
+	return menu.Box{}, false
 }

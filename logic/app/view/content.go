@@ -1,0 +1,32 @@
+package view
+
+import "rensa/logic/menu"
+
+// This file has the kinds of menu.Content.
+
+// IsContent implements menu.Content.
+func (*Lineup) IsContent() {}
+
+// LineupOf returns the line-up that a menu shows, or nil if it is not the set-up of a match.
+func LineupOf(m *menu.Menu) *Lineup {
+	lineup, _ := m.Content.(*Lineup)
+	return lineup
+}
+
+// IsContent implements menu.Content.
+func (*Evening) IsContent() {}
+
+// EveningOf returns the evening that a menu shows, or nil.
+func EveningOf(m *menu.Menu) *Evening {
+	evening, _ := m.Content.(*Evening)
+	return evening
+}
+
+// IsContent implements menu.Content.
+func (*Ranking) IsContent() {}
+
+// RankingOf returns the ranking that a menu shows, or nil if it is not the results of versus.
+func RankingOf(m *menu.Menu) *Ranking {
+	ranking, _ := m.Content.(*Ranking)
+	return ranking
+}
