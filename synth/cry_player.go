@@ -59,7 +59,7 @@ func (c *cryPlayer) update(sound logic.Sound, k key, events []logic.Event) {
 func (c *cryPlayer) start(seat int, request cry, cast [logic.MaxSeats]logic.Character) {
 	request.who = cmp.Or(request.who, cast[seat])
 	request.gain = 1
-	if c.seating.crowded() {
+	if c.seating.isParty() {
 		request.outfit = logic.Outfits(cast)[seat]
 	}
 	// A knock-out is heard in full over the other boards.

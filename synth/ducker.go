@@ -39,7 +39,7 @@ func (d *ducker) update(seats seating, events []logic.Event) {
 	}
 
 	// The others play on after a knock-out, so their music comes back at once.
-	if seats.crowded() {
+	if seats.isParty() {
 		for seat := range seats.out.All() {
 			d.ticksLeft[1+seat] = 0
 		}

@@ -121,7 +121,7 @@ func (p *effectPlayer) playCues() {
 	}
 
 	for kind := range logic.KindCount {
-		gain := p.crowdGain(kind)
+		gain := p.partyGain(kind)
 		for seat := range eventSeats {
 			c := &p.cues[kind][seat]
 			if c.waiting && p.tick-c.tick < staleTicks && gain > 0 {
@@ -133,9 +133,9 @@ func (p *effectPlayer) playCues() {
 	p.anyWaiting = false
 }
 
-// crowdGain returns how far the waiting cues of a kind are turned down for the number of boards. At 0 they are left out.
-func (p *effectPlayer) crowdGain(kind logic.Kind) float32 {
-	if !p.seating.crowded() {
+// partyGain returns how far the waiting cues of a kind are turned down for the number of boards. At 0 they are left out.
+func (p *effectPlayer) partyGain(kind logic.Kind) float32 {
+	if !p.seating.isParty() {
 		return 1
 	}
 	together := 0

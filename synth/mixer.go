@@ -4,7 +4,7 @@
 // Start with [Mixer]. It sums three players: one for music (music.go), one for effects (effect_player.go) and one for
 // cries (cry_player.go). The first two start notes, and each tone of a note is played by a voice (voice.go), which
 // loops a table of samples (wave.go). Cries are made by a small speech synthesiser (singer.go). The file notation.go
-// explains how the pieces are written down, and crowd.go how three or four boards are kept clear.
+// explains how the pieces are written down, and party.go how three or four boards are kept clear.
 package synth
 
 import "rensa/logic"

@@ -85,7 +85,7 @@ func (v *VersusChoice) params() []logic.Param {
 		logic.IntParam("first_to", "rounds to win", &v.FirstTo, 1, match.MaxFirstTo),
 		loadout.ColoursParam("colours", "0 leaves it to the rules", &v.Colours),
 		logic.ChoiceParam("hard_drop", "rules, on or off", &v.HardDrop, "rules", "on", "off"),
-		logic.BoolParam("move_dial", "the loser's dial moves a step after each match", &v.MoveDial),
+		logic.BoolParam("move_dial", "a dial moves a step in the loser's favour after each match", &v.MoveDial),
 	}
 	for _, game := range match.Games(match.Versus) {
 		params = append(params, rulesParam("versus_"+game.String()+"_rules", &v.Rules[game]))

@@ -68,9 +68,7 @@ var (
 var (
 	Seats     = New("seats.seats")
 	SwapSeats = New("seats.swap_seats")
-	SwapPads  = New("seats.swap_pads")
 	SwapKeys  = New("seats.swap_keys")
-	LeaveSeat = New("seats.leave_seat", "name")
 	SeatsNote = New("seats.seats_note")
 	Keyboard  = New("seats.keyboard")
 	KeysLeft  = New("seats.keys_left")
@@ -79,7 +77,6 @@ var (
 	Joined    = New("seats.joined", "device", "name")
 	WhosePad  = New("seats.whose_pad")
 	TakeKeys  = New("seats.take_keys", "key")
-	PadsLost  = New("seats.pads_lost")
 	PadLost   = New("seats.pad_lost", "name")
 )
 

@@ -63,7 +63,7 @@ func fidgeting(seats logic.SeatSet, tick int) (events []logic.Event) {
 	return events
 }
 
-func TestACrowdIsAsLoudAsADuel(t *testing.T) {
+func TestAPartyIsAsLoudAsADuel(t *testing.T) {
 	scripts := map[string]func(seats int) func(int) []logic.Event{
 		"steady play": func(seats int) func(int) []logic.Event {
 			return func(tick int) []logic.Event { return matchOf(uint8(seats), tick) }
@@ -132,12 +132,12 @@ func TestRoutineEffectsMakeWayForAChain(t *testing.T) {
 
 func TestTheLastTwoAreAsLoudAsInADuel(t *testing.T) {
 	pop := event(logic.EventPop, 2, 3)
-	crowd := seated(4, logic.NoTrack)
-	crowd.Out = logic.OnlySeat(0).With(3)
-	crowd.Levels.FX = 0
+	party := seated(4, logic.NoTrack)
+	party.Out = logic.OnlySeat(0).With(3)
+	party.Levels.FX = 0
 	duel := seated(2, logic.NoTrack)
 	duel.Levels.FX = 0
-	got := crowd.run(second, pop).loudness()
+	got := party.run(second, pop).loudness()
 	want := duel.run(second, pop).loudness()
 	if math.Abs(got-want) > 0.3 {
 		t.Errorf("%.1f dBFS, and %.1f in a duel", got, want)
@@ -190,11 +190,11 @@ func TestDisguisedVoicesStayAboutAsLoud(t *testing.T) {
 
 func TestAKnockOutIsCriedInFull(t *testing.T) {
 	topOut := event(logic.EventTopOut, 2, 0)
-	crowd := seated(4, logic.NoTrack)
-	crowd.Out = logic.OnlySeat(1)
-	got := crowd.run(second, topOut).loudness()
+	party := seated(4, logic.NoTrack)
+	party.Out = logic.OnlySeat(1)
+	got := party.run(second, topOut).loudness()
 	want := seated(2, logic.NoTrack).run(second, topOut).loudness()
-	if singer := crowd.cries.singers[1]; singer.kind != loseCry || math.Abs(got-want) > 0.3 {
+	if singer := party.cries.singers[1]; singer.kind != loseCry || math.Abs(got-want) > 0.3 {
 		t.Errorf("cry %d at %.1f dBFS, and %.1f in a duel", singer.kind, got, want)
 	}
 }
@@ -238,7 +238,7 @@ func TestTheMusicIsDuckedOnlyForSeatsThatPlay(t *testing.T) {
 	}
 }
 
-func TestACrowdDoesNotAllocate(t *testing.T) {
+func TestAPartyDoesNotAllocate(t *testing.T) {
 	p := seated(4, logic.VersusTrack)
 	p.Winners = logic.FirstSeats(2)
 	events := everyEvent()

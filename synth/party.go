@@ -12,11 +12,11 @@ const (
 	// duelBoards is the number of boards for which the effects and the cries were balanced.
 	duelBoards = 2
 
-	// routineGain is the gain of a crowd's routine effects while any of its boards is clearing.
+	// routineGain is the gain of a party's routine effects while any of its boards is clearing.
 	routineGain = 0.55
 	// clearingTicks is how long a board counts as clearing after a link or a line. It is about the time between two links.
 	clearingTicks = 50
-	// routineVoices is how many voices may play before a crowd's routine effects are left out, so that they never
+	// routineVoices is how many voices may play before a party's routine effects are left out, so that they never
 	// take a voice from a chain.
 	routineVoices = maxVoices * 2 / 3
 
@@ -48,8 +48,8 @@ func seatingOf(sound logic.Sound) seating {
 	return seating{boards: min(max(sound.Boards, 0), logic.MaxSeats), out: sound.Out, winners: sound.Winners}
 }
 
-// crowded reports whether there are more boards than in a duel.
-func (s seating) crowded() bool { return s.boards > duelBoards }
+// isParty reports whether there are more boards than in a duel.
+func (s seating) isParty() bool { return s.boards > duelBoards }
 
 // bus returns where a seat, counted from 0, is heard.
 func (s seating) bus(seat int) bus { return seatBuses[s.boards][seat] }
@@ -62,7 +62,7 @@ func (s seating) share() float32 {
 
 func squareRoot(v float32) float32 { return float32(math.Sqrt(float64(v))) }
 
-// A disguise changes a character's voice, so that several seats of a crowd that have one character can be told apart.
+// A disguise changes a character's voice, so that several seats of a party that have one character can be told apart.
 type disguise struct {
 	register int     // added to the timbre's
 	size     float32 // multiplies the timbre's
