@@ -8,7 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	"rensa/logic"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -57,20 +56,20 @@ type namedTally struct {
 }
 
 type namedRoster struct {
-	Version     int                         `json:"version"`
-	People      []namedPerson               `json:"people"`
-	Day         string                      `json:"day"`
-	Tallies     []namedTally                `json:"tallies"`
-	Evening     namedEvening                `json:"evening"`
-	GuestStars  people.Stars                `json:"guest_stars"`
-	GuestTrends people.Trends               `json:"guest_trends"`
-	Seats       [logic.MaxSeats]people.Seat `json:"seats"`
+	Version     int           `json:"version"`
+	People      []namedPerson `json:"people"`
+	Day         string        `json:"day"`
+	Tallies     []namedTally  `json:"tallies"`
+	Evening     namedEvening  `json:"evening"`
+	GuestStars  people.Stars  `json:"guest_stars"`
+	GuestTrends people.Trends `json:"guest_trends"`
+	Seats       []people.Seat `json:"seats"`
 }
 
 // inVersion1Shape has the tallies of the given pairs.
 func inVersion1Shape(r *people.Roster, pairs []namedTally) namedRoster {
 	named := func(p people.Player) namedPlayer { return namedPlayer{r.NameOf(p.Person), p.Who, p.Number} }
-	shape := namedRoster{Version: 1, Day: r.LastDay(), GuestStars: r.Guests.Stars, GuestTrends: r.Trends(people.Guest), Seats: r.Seats}
+	shape := namedRoster{Version: 1, Day: r.LastDay(), GuestStars: r.Guests.Stars, GuestTrends: r.Trends(people.Guest), Seats: r.Seats[:match.MinVersusSeats]}
 	for _, person := range r.People {
 		records := r.Records(person.ID)
 		page := namedPerson{Name: person.Name, Kit: person.Kit, Progress: person.Progress, Recent: records.Recent, Best: records.Best}

@@ -138,8 +138,7 @@ func (b *bot) decide(view logic.View) {
 // askTactician weighs the planner's best moves against firing now, and returns the move that wins.
 func (b *bot) askTactician(view logic.View, reachable puyo.Moves, favourite puyo.Move) puyo.Move {
 	s := &b.state
-	view.OwnTray.Pending += b.crossfire.onOwn
-	view.RivalTray.Pending += b.crossfire.onRival
+	b.tactician.crossfire = b.crossfire
 	b.tactician.survey(s, b.timer.turnTicks, &b.rival, view, reachable)
 
 	judge := cmp.Or(b.judge, JudgeFor(s.Rules))

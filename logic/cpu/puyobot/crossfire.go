@@ -9,33 +9,37 @@ import (
 // whom the bot does not watch. In a duel there is none.
 type crossfire struct {
 	onOwn, onRival int32
+	rivalDueIn     int32 // the ticks until the last of the chains that hit the rival ends
 }
 
 // crossfireOf reads the bystanders' boards.
 func crossfireOf(view *logic.View) (c crossfire) {
 	for _, bystander := range view.Bystanders[:view.BystanderCount] {
-		surplus := max(unsentBy(bystander.Board)-bystander.Tray.Total(), 0)
+		unsent, ticks := runningChain(bystander.Board)
+		surplus := max(unsent-bystander.Tray.Total(), 0)
 		sent := bystander.Share.Of(min(surplus, garbageLimit))
 		if bystander.HitsOwn {
 			c.onOwn += sent
 		}
 		if bystander.HitsRival {
 			c.onRival += sent
+			c.rivalDueIn = max(c.rivalDueIn, ticks)
 		}
 	}
 	return c
 }
 
-// unsentBy is the garbage that a board's running chain has yet to make. It is 0 for a board of another game.
-func unsentBy(game logic.Board) int32 {
+// runningChain returns the garbage that a board's chain has yet to make, and the ticks until it ends. Both are 0 for
+// a board of another game.
+func runningChain(game logic.Board) (unsent, ticks int32) {
 	board, readable := game.(*puyo.Board)
 	if !readable {
-		return 0
+		return 0, 0
 	}
 	state := board.Visible()
-	_, whole, _ := state.Outlook()
+	_, whole, ticks := state.Outlook()
 	valuation := valuationOf(&state, true)
-	return valuation.unsent(state.Chain, whole)
+	return valuation.unsent(state.Chain, whole), ticks
 }
 
 // outlook returns the garbage that will wait for the bot and for its rival once all running chains have ended. It is

@@ -12,6 +12,7 @@ import (
 type tactician struct {
 	evaluator  *evaluator
 	own, rival sideView
+	crossfire  crossfire
 	options    []option // the options for the pair in the air
 }
 
@@ -50,12 +51,17 @@ func (t *tactician) survey(s *puyo.VisibleState, turnTicks int32, r *rival, view
 	*own = sideState{field: s.Field, valuation: valuationOf(s, true), midTurn: true, turnTicks: turnTicks}
 	own.share = view.OwnShare
 	own.due = min(view.OwnTray.Due, garbageLimit)
-	own.pending = min(view.OwnTray.Pending, garbageLimit)
+	own.pending = min(view.OwnTray.Pending+t.crossfire.onOwn, garbageLimit)
 
 	rival := &t.rival.state
 	*rival = r.side()
 	rival.share = view.RivalShare
 	rival.due = min(view.RivalTray.Total(), garbageLimit)
+	if view.BystanderCount > 0 {
+		// The rival has until the end of a bystander's chain to answer it.
+		rival.due = min(view.RivalTray.Due, garbageLimit)
+		rival.pending = min(view.RivalTray.Pending+t.crossfire.onRival, garbageLimit)
+	}
 	rival.attack(min(r.unsent, garbageLimit), own)
 
 	const twoRows = 2 * puyo.Width
@@ -132,7 +138,7 @@ func (t *tactician) addLine(judge *Judge, l *line) {
 		own.finishChain()
 	}
 	own.takeGarbage(rival.turnEnds)
-	rival.takeGarbage(l.ticks)
+	rival.takeGarbage(max(l.ticks, t.crossfire.rivalDueIn))
 
 	t.options = append(t.options, option{move: l.first, links: l.chain.Links, verdict: Lost})
 	o := &t.options[len(t.options)-1]
