@@ -89,7 +89,8 @@ func (d duellist) Buttons(logic.View) logic.Pad {
 func winsAgainstDuellists(setup *match.Setup, count int) (wins, losses int) {
 	quick := levelOf(*partyLevel)
 	quick.searchSize = levelOf(3).searchSize
-	for seed := range uint64(count) {
+	for i := range uint64(count) {
+		seed := *firstSeed + i
 		r := match.NewRound(setup, seed)
 		// A duellist watches the next seat, so without teams it must sit before each kind of player in turn.
 		duellists := setup.Mates(1)

@@ -49,12 +49,13 @@ func (t *tactician) init(e *evaluator, p *pace) {
 func (t *tactician) survey(s *puyo.VisibleState, turnTicks int32, r *rival, view logic.View, moves puyo.Moves) {
 	own := &t.own.state
 	*own = sideState{field: s.Field, valuation: valuationOf(s, true), midTurn: true, turnTicks: turnTicks}
-	own.share = view.OwnShare
 	own.due = min(view.OwnTray.Due, garbageLimit)
 	own.pending = min(view.OwnTray.Pending+t.crossfire.onOwn, garbageLimit)
 
 	rival := &t.rival.state
 	*rival = r.side()
+	// The bot's own attacks count in full, since they hit every rival. A judge that is told of one rival's share
+	// alone fires too late.
 	rival.share = view.RivalShare
 	rival.due = min(view.RivalTray.Total(), garbageLimit)
 	if view.BystanderCount > 0 {
