@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/cpu"
 	"rensa/logic/match"
 	"rensa/logic/replay"
@@ -42,7 +43,7 @@ func choosingLabel(label *text.Phrase) func(*scene) {
 	}
 }
 
-func TestReplaysOfThreeAndFourSeatsHaveRoom(t *testing.T) {
+func TestReplaysAndSkipsOfThreeAndFourSeatsHaveRoom(t *testing.T) {
 	ways := map[string]func(*scene){}
 	for name, recorded := range map[string]*replay.Replay{"three": recordedParty(1, 2, 3), "teams": recordedParty(1, 2, 1, 2)} {
 		watch := then(func(s *scene) { s.app.Watch(recorded) }, wait(600))
@@ -51,6 +52,14 @@ func TestReplaysOfThreeAndFourSeatsHaveRoom(t *testing.T) {
 		ways["replay-menu-"+name] = paused
 		ways["review-"+name] = then(paused, choosingLabel(text.Review), wait(20))
 		ways["replays-"+name] = then(func(s *scene) { s.shelf.SaveReplay(recorded) }, show("replays"), wait(20))
+	}
+	ways["skip"] = func(s *scene) {
+		setup := recordedParty(1, 2, 3).Setup
+		setup.Seats[0].Who = match.Human
+		s.app.Play(setup, 1, nil)
+		s.wait(300)
+		s.app.Arena().Round.Concede(0, nil)
+		s.wait(view.SkipWaitTicks)
 	}
 	checkScreens(t, ways)
 }

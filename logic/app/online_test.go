@@ -89,7 +89,8 @@ func TestAnEveningOnline(t *testing.T) {
 	guest.choose("Start")
 	guest.until("the match", func() bool { return guest.Menu() == nil })
 	guest.countDown()
-	equal(t, "the cast", host.Arena().Setup.Cast(), [logic.MaxSeats]logic.Character{logic.Keko, logic.Fuku})
+	cast := host.Arena().Setup.Cast()
+	equal(t, "the cast", [2]logic.Character(cast[:2]), [2]logic.Character{logic.Keko, logic.Fuku})
 	equal(t, "the ping", guest.line().Ping, 133)
 
 	guest.lose(input.LeftKeys)

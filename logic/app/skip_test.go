@@ -86,7 +86,7 @@ func TestASkipKeepsToTheFramesDeadlineAndCanBePaused(t *testing.T) {
 	before := r.round().Tick
 	r.in.Deadline = &afterChecks{left: 7}
 	r.tick()
-	equal(t, "ticks played", r.round().Tick-before, 7)
+	equal(t, "ticks played", r.round().Tick-before, 2*7)
 	r.keys("Escape")
 	r.wantScreen("Paused")
 }

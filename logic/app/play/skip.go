@@ -37,13 +37,14 @@ func (m *Match) beginSkip() {
 	m.Shell.Invalidate()
 }
 
-// fastForward plays as much of the round as fits before the frame's deadline, so that the window stays alive. Of all
-// that happens meanwhile, only the round's end is announced.
+// fastForward plays as much of the round as fits before the frame's deadline, and as much again, which leaves a third
+// of the frame for drawing. Of all that happens meanwhile, only the round's end is announced.
 func (m *Match) fastForward(deadline logic.Deadline, s stepper) {
-	for range skipTicks {
+	limit := skipTicks
+	for played := 1; played <= limit && !m.Round.Over; played++ {
 		s.stepRound(m, nil)
-		if m.Round.Over || logic.Late(deadline) {
-			break
+		if logic.Late(deadline) {
+			limit = min(limit, 2*played)
 		}
 	}
 	if m.Round.Over {
