@@ -16,7 +16,7 @@ func TestDecorationThatIsMissingOrUnknownGetsTheDefaults(t *testing.T) {
 		first            logic.Character
 	}{{h.Stage, h.Seats[0].Character, logic.Harbour, logic.Gekka}, {"", "", logic.Town, logic.Keko}, {"volcano", "dragon", logic.Town, logic.Keko}} {
 		h.Stage, h.Seats[0].Character = c.stage, c.character
-		if setup, err := h.setup(); err != nil || setup.Scenery() != c.scenery || setup.Cast() != [logic.MaxSeats]logic.Character{c.first, logic.Gekka} {
+		if setup, err := h.setup(); err != nil || setup.Scenery() != c.scenery || setup.Cast()[0] != c.first || setup.Cast()[1] != logic.Gekka {
 			t.Errorf("%q and %q give stage %d and cast %v: %v", c.stage, c.character, setup.Scenery(), setup.Cast(), err)
 		}
 	}
