@@ -29,11 +29,13 @@ bench: sdl
 lint: sdl
 	@.ci/lint
 
-# The pictures in the READMEs.
+# The pictures in the READMEs and the manual.
 pictures: build
 	./$(BINARY) screenshot --rules tsu --p1 cpu:5 --p2 cpu:4 --seed 2 --tick 2195 docs/images/versus.png
 	./$(BINARY) screenshot --rules tsu --p1 cpu:5 --p2 cpu:4 --seed 2 --tick 2195 --lang ja docs/images/versus-ja.png
-	./$(BINARY) screenshot --game puyo,tetro --rules tsu --p1 cpu:3 --p2 cpu:3 --seed 3 --tick 1500 --size 640x360 docs/images/blocks.png
+	./$(BINARY) screenshot --game tetro,puyo,puyo,tetro --p1 cpu:2 --p2 cpu:4 --p3 cpu:2 --p4 cpu:2 --teams 1,1,2,2 --dial 3,3,little,3 \
+		--stage harbour --seed 2 --tick 1500 --size 960x540 docs/images/four.png
+	./$(BINARY) screenshot --screen versus-four --size 960x540 docs/images/lineup.png
 	./$(BINARY) screenshot --game drill --p1 cpu:4 --p2 cpu:3 --seed 3 --tick 1500 --size 640x360 docs/images/drill.png
 
 dist-linux dist-windows dist-macos: dist-%: sdl
@@ -48,6 +50,7 @@ check-strength: sdl
 	$(LONG_TEST) ./logic/cpu/puyobot -run 'EachLevel|Novice|StylesDiffer|LandWhereMeant$$' -rounds $(ROUNDS) -seed 900000
 	$(LONG_TEST) ./logic/cpu/tetrobot -run 'EachLevel|Pace|BetweenEquals' -rounds $(ROUNDS)
 	$(LONG_TEST) ./logic/cpu/drillbot -run Tuning -rounds $(ROUNDS)
+	$(LONG_TEST) ./logic/cpu -run Child -rounds $(ROUNDS) -seed 700000
 	$(LONG_TEST) ./logic/match -run NeitherGame -mixed $$((2 * $(ROUNDS)))
 	$(LONG_TEST) ./logic/review -run Planted -rounds $(ROUNDS)
 	$(LONG_TEST) ./logic/app -run BuildsEachForm -hinted-games $$((($(ROUNDS) + 19) / 20))
