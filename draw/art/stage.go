@@ -52,18 +52,26 @@ var Stages = [...]*Stage{
 }
 
 // Scenery is a stage's picture. Its code is made by SceneryCode.
-var Scenery = &canvas.Art{Draw: func(b brush, code int32) {
-	Stages[code>>1].draw(b)
-	pale := code&1 == 1
-	if pale {
-		b.Fill(below(-far), white.Fade(0.3))
-	}
-}}
+var Scenery = background(func(b brush, stage int32) { Stages[stage].draw(b) })
 
 // SceneryCode returns the code of a stage's Scenery in a theme.
-func SceneryCode(stage logic.Stage, t *Theme) int32 {
+func SceneryCode(stage logic.Stage, t *Theme) int32 { return backgroundCode(int32(stage), t) }
+
+// background returns art that fills the window with one of several pictures. Its code is made by backgroundCode.
+func background(draw func(b brush, picture int32)) *canvas.Art {
+	return &canvas.Art{Draw: func(b brush, code int32) {
+		draw(b, code>>1)
+		pale := code&1 == 1
+		if pale {
+			b.Fill(below(-far), white.Fade(0.3))
+		}
+	}}
+}
+
+// backgroundCode returns the code of a picture of a background, which is paler in the light theme.
+func backgroundCode(picture int32, t *Theme) int32 {
 	if t.Pale {
-		return int32(stage)<<1 | 1
+		return picture<<1 | 1
 	}
-	return int32(stage) << 1
+	return picture << 1
 }

@@ -17,9 +17,8 @@ var wallpaperColours = [...]struct{ top, foot colour }{
 }
 
 // Wallpaper is a calm background for a menu. Its code is made by WallpaperCode.
-var Wallpaper = &canvas.Art{Draw: func(b brush, code int32) {
-	which := appearance.Wallpaper(code >> 1)
-	switch which {
+var Wallpaper = background(func(b brush, picture int32) {
+	switch which := appearance.Wallpaper(picture); which {
 	case appearance.HillsWallpaper:
 		drawHillsWallpaper(b)
 	case appearance.SkyWallpaper:
@@ -27,18 +26,11 @@ var Wallpaper = &canvas.Art{Draw: func(b brush, code int32) {
 	default:
 		drawDottedWallpaper(b, which)
 	}
-	pale := code&1 == 1
-	if pale {
-		b.Fill(below(-far), white.Fade(0.3))
-	}
-}}
+})
 
 // WallpaperCode returns the code of a Wallpaper in a theme.
 func WallpaperCode(which appearance.Wallpaper, t *Theme) int32 {
-	if t.Pale {
-		return int32(which)<<1 | 1
-	}
-	return int32(which) << 1
+	return backgroundCode(int32(which), t)
 }
 
 // WallpaperColour is the plain colour that stands in for a wallpaper until it is baked.
