@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"encoding/json"
 	"flag"
 	"fmt"
 	"path/filepath"
@@ -14,8 +13,8 @@ import (
 	"rensa/logic/people"
 )
 
-// Two first presses at once would count as one pad seen twice.
-const joinBoth = "wait 5, tap one a, wait 10, tap two a, wait 10"
+// Two first presses at once would count as one pad seen twice, and a press straight after joining as hammering.
+const joinBoth = "wait 5, tap one a, wait 10, tap two a, wait 40"
 
 // taps is a script in which a pad taps buttons, one after another.
 func taps(pad, buttons string) string {
@@ -62,10 +61,10 @@ func TestTheRightTriggerMakesAHalfTurn(t *testing.T) {
 
 func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 	const (
-		shortMatch = "dpleft dpup dpup dpleft start" // from Start to "First to", and go
+		shortMatch = "back dpdown dpleft b start" // by way of "First to" in the rules
 		nextTheme  = "dpdown dpdown dpdown dpdown dpdown dpdown dpright b"
-		leaveMatch = "dpdown a dpup a"   // from Options, and past the question
-		leaveTitle = "b dpdown dpleft a" // Back goes to the first tile, and Quit is round the corner
+		leaveMatch = "dpdown a dpup a" // from Options, and past the question
+		more       = "dpdown a"        // from a tile of the title
 	)
 	scenario(t, func(t *testing.T, s *sofa) {
 		g := s.launch(padsBuild, "")
@@ -81,7 +80,7 @@ func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 
 		g.after(g.pads("tap two start"), "0 countdown 3")
 		g.pause(g.pads("tap two start"))
-		g.quitBy(g.pads(taps("two", "dpdown dpdown dpdown a "+nextTheme+" "+leaveMatch+" "+leaveTitle)))
+		g.quitBy(g.pads(taps("two", "dpdown dpdown dpdown a "+nextTheme+" "+leaveMatch+" "+more+" dpleft a")))
 		if !s.has("settings.toml", `theme = "light"`) {
 			t.Fatalf("the theme was not kept:\n%s", s.read("settings.toml"))
 		}
@@ -89,7 +88,7 @@ func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 		// Only from the light theme does the same step lead to the third.
 		g = s.launch(padsBuild, "")
 		s.onWindow("windowfocus --sync")
-		g.quitBy(g.pads("attach one, wait 5, " + taps("one", "a dpdown dpleft dpleft a "+nextTheme+" "+leaveTitle)))
+		g.quitBy(g.pads("attach one, wait 5, " + taps("one", "a "+more+" dpright dpright a "+nextTheme+" dpright a")))
 		if !s.has("settings.toml", `theme = "contrast"`) || !s.has("settings.toml", "first_to = 1") {
 			t.Errorf("the choices did not hold:\n%s", s.read("settings.toml"))
 		}
@@ -98,39 +97,65 @@ func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 
 func TestAKnockoutOutlivesAKillInTheFinal(t *testing.T) {
 	const (
-		threePeople = "a  a a a start  a a dpright a start  a a dpright dpright a start  b" // A, B and C, from "Join or leave"
-		knockout    = "dpright a dpleft dpdown dpdown dpdown dpleft b"                      // and first to one
-		winnersPage = "b dpdown dpleft dpleft dpdown a dpdown dpdown dpdown a"
+		toKnockout  = "dpright a dpright a" // by way of Party
+		joinOrLeave = "a"                   // the cursor is there while Start is locked
+		addC        = "a a dpright dpright a start b"
+		firstToOne  = "dpright dpright a dpdown dpdown dpdown dpdown dpleft b dpleft dpleft"
+		toPeople    = "b b dpdown a a" // from the ceremony, by way of More
 	)
-	sitDown := func(s *sofa, buttons string) *game {
-		g := s.launch(padsBuild, "")
-		s.onWindow("windowfocus --sync")
-		g.after(g.pads("attach one, attach two, "+joinBoth+", "+taps("one", buttons)), "1 spawn", "2 spawn")
-		return g
-	}
 	scenario(t, func(t *testing.T, s *sofa) {
-		g := sitDown(s, "dpright dpright a "+threePeople+" "+knockout+" dpleft dpleft a")
-		g.stackUp(1, g.pads("tap one dpup"), "2 match_end")
-		g.after(g.pads(taps("two", "start start")), "0 countdown 0")
-		g.signal(syscall.SIGKILL)
-		g.ends(-1)
-
-		g = sitDown(s, "a a")
-		g.stackUp(1, g.pads("tap one dpup"), "2 match_end")
-		// Only a page with a result on it has a replay above its buttons.
-		g.after(g.pads(taps("two", "start "+winnersPage+" dpright dpright dpup a")), "0 countdown 3", "1 hard_drop")
-		g.quit()
-
-		var stored people.Roster
-		must(t, json.Unmarshal([]byte(s.read("people.json")), &stored))
-		want := []people.Score{{Rival: people.Player{Person: stored.IDOf("B")}, Wins: 1}, {Rival: people.Player{Person: stored.IDOf("A")}, Wins: 1}}
-		if against := stored.Records(stored.IDOf("C")).Against; !slices.Equal(against, want) || !slices.Equal(stored.Evening().State().Champions(), []int{3}) {
-			t.Errorf("C did not win:\n%s", s.read("people.json"))
+		// A and B have pads, and C has to borrow one.
+		f := s.gather("A", "B")
+		f.join()
+		for _, name := range f.names {
+			f.press(name, "leftshoulder a")
+			f.spell(name)
+			f.press(name, "start")
 		}
+		f.press("A", strings.Join([]string{toKnockout, joinOrLeave, addC, firstToOne, "start"}, " "))
+		f.awaitControl(2)
+		f.loseOnTheLeft()
+		f.after(f.pressing("B", "start start"), "0 countdown 0")
+		f.signal(syscall.SIGKILL)
+		f.ends(-1)
+
+		// The title and the Party page open on the way that was last played.
+		f = s.gather("A", "B")
+		f.join()
+		f.press("A", "a")
+		f.press("B", "a")
+		final := f.nextUp()
+		f.press("A", "a a start")
+		f.awaitControl(2)
+		f.loseOnTheLeft()
+
+		stored := s.roster()
+		winner := stored.Named(final[1])
+		beaten := people.Score{Rival: people.Player{Person: stored.IDOf(final[0])}, Wins: 1}
+		if len(stored.Matches) != 2 || len(winner.Trophies) != 1 || !slices.Contains(stored.Records(winner.ID).Against, beaten) {
+			t.Fatalf("%s did not win:\n%s", winner.Name, s.read("people.json"))
+		}
+
+		// Only a page with a result on it has a replay above its buttons.
+		toWinner := steps(1+slices.Index([]string{"A", "B", "C"}, winner.Name), "dpdown", "dpup") + "a"
+		f.after(f.pressing("B", "start "+toPeople+" "+toWinner+" dpright dpright dpup a"), "0 countdown 3", "1 hard_drop")
+		f.quit()
 	})
 }
 
-var pictures = flag.String("pictures", "", "save the window at each step of the first course in this `folder`")
+// loseOnTheLeft has the left board of an evening's duel stack up. Somebody without a pad plays it with the one that
+// their rival does not hold.
+func (f *family) loseOnTheLeft() {
+	f.t.Helper()
+	players := f.nextUp()
+	if !slices.Contains(f.names, players[0]) {
+		spare := slices.IndexFunc(f.names, func(name string) bool { return name != players[1] })
+		players[0] = f.names[spare]
+	}
+	f.lose(players, players[0])
+}
+
+var pictures = flag.String("pictures", "", "save the window at each step of a test in this `folder`")
 
 func TestANewPlayerTakesTheFirstCourseWithAPad(t *testing.T) {
 	scenario(t, func(_ *testing.T, s *sofa) {
@@ -179,8 +204,8 @@ func TestAPadLosesToTheFirstRivalAndContinues(t *testing.T) {
 	scenario(t, func(_ *testing.T, s *sofa) {
 		g, look := s.launch(padsBuild, ""), s.camera("adventure")
 		s.onWindow("windowfocus --sync")
-		g.pads("attach one, wait 5, tap one a, wait 10, " + taps("one", "dpright dpright dpright dpright a"))()
-		for range 5 { // the map, and four lines
+		g.pads("attach one, wait 5, tap one a, wait 10, " + taps("one", "dpright dpright a a"))() // Play alone, and Adventure
+		for range 5 {                                                                             // the map, and four lines
 			look()
 			g.pads("wait 35, tap one a")()
 		}

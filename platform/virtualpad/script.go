@@ -20,10 +20,13 @@ import (
 //	release NAME BUTTON
 //	tap NAME BUTTON
 //	wait FRAMES
+//	echo WORD
 //
 // A tap takes two frames: one down and one up. Buttons have SDL's controller
 // names (a, b, start, dpleft, righttrigger and so on). On a raw pad the four
 // d-pad names move the hat. Blank lines and lines starting with # are idle frames.
+// An echo prints its word on standard output, which tells the script's writer
+// that the lines before it have been carried out.
 type Script struct {
 	lines   chan string
 	readErr error // set before lines is closed
@@ -98,6 +101,9 @@ func (s *Script) run(words []string) error {
 	switch {
 	case verb == "wait" && len(args) == 1:
 		return s.wait(args[0])
+	case verb == "echo" && len(args) == 1:
+		_, err := fmt.Println(args[0])
+		return err
 	case verb == "attach" && len(args) == 1:
 		return s.attach(args[0], Controller)
 	case verb == "attach" && len(args) == 2:
@@ -113,7 +119,7 @@ func (s *Script) run(words []string) error {
 		return s.setButton(args[0], args[1], true)
 	}
 	return errors.New("want attach NAME [raw|xbox|playstation|nintendo], detach NAME, " +
-		"press|release|tap NAME BUTTON or wait FRAMES")
+		"press|release|tap NAME BUTTON, wait FRAMES or echo WORD")
 }
 
 func (s *Script) wait(frames string) error {
