@@ -7,10 +7,14 @@ import (
 	"strings"
 
 	"rensa/logic/app/play"
+	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
 	"rensa/logic/people"
 )
+
+// settleFrames is how long a pad that has joined others rests, so that it is not taken to be hammering its buttons.
+const settleFrames = seating.SettleTicks + 10
 
 // family is a game with a pad for each of some people. A pad is known by its owner's name.
 type family struct {
@@ -58,7 +62,7 @@ func (f *family) join() {
 	for _, name := range f.names {
 		f.press(name, "a")
 	}
-	f.rest(40)
+	f.rest(settleFrames)
 }
 
 // spell has somebody write their name in their bubble, whose cursor is on the letter A.
@@ -91,18 +95,38 @@ func (f *family) awaitControl(boards int) {
 	f.see(spawns...)
 }
 
-// wantBoards checks that the pads of some players, who are named from the left, each turn the piece of their own board
-// and of no other.
+// findBoards has each player of a round turn their piece. It checks that every pad has one board to itself, and returns
+// the players from the left.
+func (f *family) findBoards(players ...string) []string {
+	f.t.Helper()
+	seated := make([]string, len(players))
+	for _, name := range players {
+		var turned []int
+		f.waitFor(name+"'s turn", func() bool {
+			f.press(name, "b a")
+			f.rest(10) // for the log to be written
+			f.readLog()
+			for board := range players {
+				if count(f.ahead(), fmt.Sprint(board+1, " rotate")) > 0 {
+					turned = append(turned, board)
+				}
+			}
+			return len(turned) > 0
+		})
+		f.passed = len(f.events)
+		if len(turned) > 1 || seated[turned[0]] != "" {
+			f.t.Fatalf("%s's pad plays the boards %v, after those of %q", name, turned, seated)
+		}
+		seated[turned[0]] = name
+	}
+	return seated
+}
+
+// wantBoards checks that the pads of some players play the boards in their order.
 func (f *family) wantBoards(players ...string) {
 	f.t.Helper()
-	for board, name := range players {
-		turn := fmt.Sprint(board+1, " rotate")
-		events := f.eachPiece(board+1, f.pressing(name, "b a"), turn+" 1", turn+" -1")
-		for other := range players {
-			if other != board && count(events, fmt.Sprint(other+1, " rotate")) > 0 {
-				f.t.Fatalf("%s's pad has played board %d", name, other+1)
-			}
-		}
+	if seated := f.findBoards(players...); !slices.Equal(seated, players) {
+		f.t.Fatalf("the boards are played by %q, want %q", seated, players)
 	}
 }
 

@@ -100,7 +100,7 @@ func TestAKnockoutOutlivesAKillInTheFinal(t *testing.T) {
 		toKnockout  = "dpright a dpright a" // by way of Party
 		joinOrLeave = "a"                   // the cursor is there while Start is locked
 		addC        = "a a dpright dpright a start b"
-		firstToOne  = "dpright dpright a dpdown dpdown dpdown dpdown dpleft b dpleft dpleft"
+		firstToOne  = "dpright a dpdown dpdown dpdown dpdown dpleft b" // in the rules
 		toPeople    = "b b dpdown a a" // from the ceremony, by way of More
 	)
 	scenario(t, func(t *testing.T, s *sofa) {

@@ -173,17 +173,15 @@ func (e evening) playAKnockout() {
 	})
 	e.look()
 
-	heat := e.nextUp()
 	e.press(dad, "start")
 	e.awaitControl(4)
-	e.wantBoards(heat...)
+	heat := e.findBoards(e.names...) // the places that are stored show whose each board was
 	e.look()
 	e.lose(heat, dad, mia, emi)
 	e.awaitResults()
 	e.look()
 	e.wantPlaces(map[string]int{ken: 1, emi: 2, mia: 3, dad: 4})
 
-	final := e.nextUp()
 	e.press(ken, "a")
 	e.look()
 	e.press(ken, "start")
@@ -191,7 +189,12 @@ func (e evening) playAKnockout() {
 	// Those who are out can neither play the final nor pause it.
 	e.press(dad, "b a start")
 	e.press(mia, "b a start")
-	e.wantBoards(final...)
+	e.rest(10)
+	e.readLog()
+	if count(e.ahead(), "1 rotate")+count(e.ahead(), "2 rotate") > 0 {
+		e.t.Fatalf("an onlooker has played: %q", e.ahead())
+	}
+	final := e.findBoards(emi, ken)
 	e.look()
 	e.lose(final, ken)
 	e.awaitResults()
