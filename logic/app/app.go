@@ -70,10 +70,11 @@ func New(c Config) *App {
 		BlocksRules: a.blocksRulesInUse,
 	})
 	a.Shell = shell.New(shell.Config{
-		Language: &a.Settings.Language,
-		Locale:   text.ForLocale(c.Locale),
-		Prompt:   a.seats.Prompt,
-		Warn:     c.Warn,
+		Language:  &a.Settings.Language,
+		Locale:    text.ForLocale(c.Locale),
+		Prompt:    a.seats.Prompt,
+		PadNumber: a.seats.PadNumber,
+		Warn:      c.Warn,
 	})
 	a.roster = a.seats.Roster
 	a.shelf = editor.NewShelf(c.Saved.Positions, a.storage)

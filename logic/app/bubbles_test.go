@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/seating"
 	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
@@ -95,7 +96,7 @@ func family(tb testing.TB, names ...string) *rig {
 	for i, name := range names {
 		r.seat(padA+i, input.Device{Model: name, Serial: name})
 		r.pickOwn(padA+i, name)
-		r.wait(10)
+		r.wait(seating.SettleTicks)
 	}
 	return r
 }

@@ -102,7 +102,7 @@ func TestASparePadIsAskedWhetherItStandsIn(t *testing.T) {
 	r.pickOwn(padB, "Guest")
 	r.wait(10)
 	r.seat(padA, one)
-	r.wantDevices("Pad 1", "Pad 2")
+	r.wantDevices(padA, padB)
 }
 
 func TestAnOnlookersPadDisturbsNoMatch(t *testing.T) {

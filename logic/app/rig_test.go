@@ -165,7 +165,7 @@ func (r *rig) join(slots ...int) {
 		if seat := r.seats.SeatOf(slot); seat >= 0 && r.seats.Choosing(seat) {
 			r.pad(slot, "south")
 		}
-		r.wait(10)
+		r.wait(seating.SettleTicks)
 	}
 }
 

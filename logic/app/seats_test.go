@@ -11,20 +11,20 @@ import (
 	"rensa/logic/match"
 )
 
-func (r *rig) wantDevices(first, second string) {
+// wantDevices checks the slots that the first two seats are shown with.
+func (r *rig) wantDevices(first, second int) {
 	r.tb.Helper()
-	shown := [2]string{r.DeviceName(r.seats.SlotOf(0)), r.DeviceName(r.seats.SlotOf(1))}
-	equal(r.tb, "devices", shown, [2]string{first, second})
+	equal(r.tb, "devices", [2]int{r.seats.SlotOf(0), r.seats.SlotOf(1)}, [2]int{first, second})
 }
 
 func TestAPadsFirstPressOnlyJoins(t *testing.T) {
 	r := newRig(t)
 	r.plug(padA, "common")
 	r.pad(padA, "+lefty")
-	r.wantDevices("Keyboard, left", "Keyboard, right")
+	r.wantDevices(input.LeftKeys, input.RightKeys)
 	r.pad(padA, "south")
 	r.wantScreen("title")
-	r.wantDevices("Pad 1", "Keyboard, right")
+	r.wantDevices(padA, input.RightKeys)
 
 	r.begin(twoPeople())
 	r.plug(padB, "common")
@@ -62,7 +62,7 @@ func TestAPadThatAppearsTwiceTakesOneSeatAndPressesOnce(t *testing.T) {
 		both(padA, padB, "south")
 		both(padA, padB, "dpright")
 		both(padB, padA, "dpright")
-		r.wantDevices("Pad 1", "Keyboard, right")
+		r.wantDevices(padA, input.RightKeys)
 		equal(t, "cursor", r.Menu().Cursor, r.find("Play alone"))
 	}
 }
@@ -76,7 +76,7 @@ func TestTwoPeopleWhoPressTogetherBothGetSeats(t *testing.T) {
 	r.wait(30)
 	r.pad(padB, "south")
 	r.wait(seating.EchoTicks)
-	r.wantDevices("Pad 1", "Pad 2")
+	r.wantDevices(padA, padB)
 }
 
 func TestSwapAndLeave(t *testing.T) {
@@ -84,7 +84,7 @@ func TestSwapAndLeave(t *testing.T) {
 	r.join(padA)
 	must(t, r.Show("seats"))
 	r.choose("Swap P1 and P2")
-	r.wantDevices("Keyboard, right", "Pad 1")
+	r.wantDevices(input.RightKeys, padA)
 	r.begin(twoPeople())
 	r.keys("Left")
 	r.pad(padA, "dpright")
@@ -93,9 +93,9 @@ func TestSwapAndLeave(t *testing.T) {
 	r.keys("P")
 	r.choose("Seats", "P2")
 	r.pick(input.SharedKeys, 1, "Not playing")
-	r.wantDevices("Keyboard, right", "Keyboard, left")
+	r.wantDevices(input.RightKeys, input.LeftKeys)
 	r.pad(padA, "west")
-	r.wantDevices("Pad 1", "Keyboard, left")
+	r.wantDevices(padA, input.LeftKeys)
 }
 
 func TestUnpluggingPausesAndTheNextPadTakesTheSeat(t *testing.T) {
@@ -122,7 +122,7 @@ func TestUnpluggingPausesAndTheNextPadTakesTheSeat(t *testing.T) {
 		r.pad(padC, "dpright")
 		r.pad(padA, "dpleft")
 		equal(t, "columns", r.columns(), [2]int{1, 3})
-		equal(t, "devices", r.Arena().Devices, [logic.MaxSeats]string{"Pad 1", "Pad 3"})
+		equal(t, "devices", r.Arena().Devices, [logic.MaxSeats]string{"Pad 1", "Pad 2"})
 	}
 }
 
@@ -141,7 +141,7 @@ func TestTheKeyboardTakesOverAndTheSeatWaits(t *testing.T) {
 	equal(t, "columns", r.columns(), [2]int{2, 1})
 	equal(t, "message at the next pause", r.Menu().Body, "")
 	r.join(padA)
-	equal(t, "devices", r.Arena().Devices, [logic.MaxSeats]string{"Keyboard, left", "Pad 1"})
+	equal(t, "devices", r.Arena().Devices, [logic.MaxSeats]string{"Keyboard, left", "Pad 2"})
 }
 
 func TestAPadLostInTheMenusIsOnlyNoted(t *testing.T) {

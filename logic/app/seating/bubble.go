@@ -130,6 +130,8 @@ func (s *Seats) workBubbles() {
 			s.useUp(hold.pad)
 		case s.canAsk(seat):
 			s.workBubble(seat)
+		case hold.bubble.speller.open && s.boardOf(hold.bubble.slot) < 0:
+			// A name that is half spelt waits for the end of somebody else's game.
 		case !hold.unnamed || s.boardOf(hold.pad) >= 0:
 			// The game has begun with the seat as it is.
 			s.closeBubble(seat)

@@ -3,12 +3,16 @@ package seating
 import (
 	"rensa/logic"
 	"rensa/logic/input"
+	"rensa/logic/menu"
 	"rensa/logic/text"
 )
 
 // EchoTicks is the most ticks between a press and its echo. An echo is the same press again, from a pad
 // that shows up as two devices, as it does under Steam.
 const EchoTicks = 3
+
+// strangerPresses is how many of a seated pad's presses a device must miss to show that it is not that pad's echo.
+const strangerPresses = 4
 
 // padState is what is known of the device in a slot.
 type padState struct {
@@ -22,6 +26,10 @@ type padState struct {
 	echo bool
 	// joinAt is the tick in which the pad gets a seat, unless a seated pad makes the same press by then, or 0.
 	joinAt int32
+	// missed counts, for each slot, the presses of Confirm and Back there that this device has not repeated.
+	missed [input.SlotCount]int
+	// settledAt is the tick from which the pad is no newcomer.
+	settledAt int32
 }
 
 // watchPad notes a pad that has come or gone, and what a seated one presses.
@@ -31,11 +39,20 @@ func (s *Seats) watchPad(slot int) {
 	if pad.device != in.Device {
 		s.unplug(slot)
 		*pad = padState{device: in.Device, pluggedAt: s.Shell.Ticks}
+		for other := range s.slots {
+			s.slots[other].missed[slot] = 0
+		}
 		s.Shell.Invalidate()
 	}
 	if s.SeatOf(slot) >= 0 && in.Pad.Pressed != 0 {
 		pad.pressed = in.Pad.Pressed
 		pad.pressedAt = s.Shell.Ticks
+	}
+	// Only these buttons are counted, because a second device of one pad may lack its sticks or its triggers.
+	if s.SeatOf(slot) >= 0 && in.Pad.Pressed.Has(logic.Confirm|logic.Back) {
+		for other := range s.slots {
+			s.slots[other].missed[slot]++
+		}
 	}
 }
 
@@ -73,19 +90,22 @@ func (s *Seats) filterJoining(slot int) {
 	}
 }
 
-// echoes reports whether an unseated pad's press repeats one that a seated pad has just made.
-func (s *Seats) echoes(pad *padState) bool {
+// echoes reports whether an unseated pad's press repeats one that a seated pad has just made. An echo repeats every
+// press, so somebody who mashes their buttons keeps nobody else from joining.
+func (s *Seats) echoes(pad *padState) (repeats bool) {
 	for seat := range SofaSeats {
 		if s.PadOf(seat) == 0 {
 			continue
 		}
 		seated := &s.slots[s.PadOf(seat)]
 		recent := s.Shell.Ticks-seated.pressedAt <= EchoTicks
-		if recent && (pad.echo || seated.pressed.Has(pad.pressed)) {
-			return true
+		missed := &pad.missed[s.PadOf(seat)]
+		if recent && *missed < strangerPresses && (pad.echo || seated.pressed.Has(pad.pressed)) {
+			*missed = 0
+			repeats = true
 		}
 	}
-	return false
+	return repeats
 }
 
 // join seats the pad in a slot. One that comes back gets its holder's seat, and any other the first free one.
@@ -104,6 +124,7 @@ func (s *Seats) join(slot int) {
 	seat := s.freeSeat()
 	hasChoice := len(s.Roster.People) > 0 || s.anyLost()
 	s.seatPad(seat, slot)
+	s.beginSettling(slot)
 
 	// A pad that joins for somebody who is playing already is theirs, and nothing is asked.
 	joinsGame := s.gameInProgress() != nil && s.boardOf(slot) >= 0 && !s.MissesPad()
@@ -167,10 +188,12 @@ func (s *Seats) seatPad(seat, slot int) {
 	s.Shell.Invalidate()
 }
 
-// announce says whose a pad has become.
+// announce says whose a pad has become. A page with the strip shows that by itself.
 func (s *Seats) announce(seat, slot int) {
 	s.chime(seat)
-	s.Shell.Notify(text.Joined, s.Shell.DeviceName(slot), s.Name(seat))
+	if s.stripBox() == (menu.Box{}) {
+		s.Shell.Notify(text.Joined, s.Shell.DeviceName(slot), s.Name(seat))
+	}
 }
 
 // chime makes the sound of a seat that has been joined. An event can name only the seats of a match.

@@ -1,6 +1,8 @@
 package seating
 
 import (
+	"cmp"
+
 	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/menu"
@@ -35,6 +37,10 @@ func (s *Seats) addSeatItem(m *shell.MenuScene, seat int) {
 		Note:   sh.Say(text.SeatItemNote),
 		Choose: func() { s.AskName(seat, s.lastUsed) },
 	})
+	// A pad's number is the seat's own, so its make tells more.
+	if pad := s.PadOf(seat); pad != 0 {
+		item.Value = cmp.Or(s.DeviceIn(pad).Name, item.Value)
+	}
 	if !s.isGuest(seat) {
 		item.Label += " " + s.Name(seat)
 	}

@@ -91,6 +91,7 @@ func (s *Seats) Read(devices *input.Devices) *input.Tick {
 		s.filterJoining(slot)
 	}
 	s.workBubbles()
+	s.ignoreNewcomers()
 	s.workStrip()
 	for slot := input.FirstPad; slot < input.SlotCount; slot++ {
 		s.ignoreOnlooker(slot)
@@ -126,6 +127,26 @@ func (s *Seats) SeatOf(slot int) int {
 
 // PadOf returns the slot of a seat's pad, or 0 if it has none.
 func (s *Seats) PadOf(seat int) int { return s.sofa.holds[seat].pad }
+
+// PadNumber returns the number by which the pad in a slot is known, which is that of its seat. Pads that have not
+// joined have the numbers that are left, in the order of their slots.
+func (s *Seats) PadNumber(slot int) int {
+	if seat := s.SeatOf(slot); seat >= 0 {
+		return seat + 1
+	}
+	var spare []int
+	for seat := range SofaSeats {
+		if s.PadOf(seat) == 0 {
+			spare = append(spare, seat+1)
+		}
+	}
+	for earlier := input.FirstPad; earlier < slot; earlier++ {
+		if s.DeviceIn(earlier).ID != 0 && s.SeatOf(earlier) < 0 {
+			spare = spare[1:]
+		}
+	}
+	return spare[0]
+}
 
 // keysOf returns the slot of the keyboard's first or second half, which the settings may swap.
 func (s *Seats) keysOf(half int) int {

@@ -58,8 +58,7 @@ func (sh *Shell) WhoName(who match.Who) string {
 // DeviceName names the device in a slot.
 func (sh *Shell) DeviceName(slot int) string {
 	if slot >= input.FirstPad {
-		number := slot - input.FirstPad + 1
-		return sh.Say(text.Pad, strconv.Itoa(number))
+		return sh.Say(text.Pad, strconv.Itoa(sh.padNumber(slot)))
 	}
 	keyboards := [...]*text.Phrase{text.KeysLeft, text.KeysRight, text.Keyboard}
 	return sh.Say(keyboards[slot])

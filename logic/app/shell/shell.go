@@ -30,13 +30,14 @@ type Shell struct {
 	stale       bool       // the top scene needs a refresh
 	ticksToSave int32      // ticks until the settings are stored
 
-	language *settings.Language
-	locale   text.Language
-	prompt   func(Action) menu.Prompt
-	prompts  []menu.Prompt
-	notices  []view.Notice
-	causes   []string // the causes of the problems shown so far
-	warn     func(string)
+	language  *settings.Language
+	locale    text.Language
+	prompt    func(Action) menu.Prompt
+	padNumber func(slot int) int
+	prompts   []menu.Prompt
+	notices   []view.Notice
+	causes    []string // the causes of the problems shown so far
+	warn      func(string)
 }
 
 // Language is the language in use.
@@ -73,15 +74,16 @@ func (sh *Shell) SettingsChanged() {
 
 // Config is what a Shell starts from.
 type Config struct {
-	Language *settings.Language       // points into the settings, where it may change at any time
-	Locale   text.Language            // the system's language
-	Prompt   func(Action) menu.Prompt // names the buttons of an action on the device in use
-	Warn     func(string)             // is told of each problem that is shown; may be nil
+	Language  *settings.Language       // points into the settings, where it may change at any time
+	Locale    text.Language            // the system's language
+	Prompt    func(Action) menu.Prompt // names the buttons of an action on the device in use
+	PadNumber func(slot int) int       // gives the number by which the pad in a slot is known
+	Warn      func(string)             // is told of each problem that is shown; may be nil
 }
 
 // New returns a shell with no scene. The first that is pushed is the title, which never closes.
 func New(c Config) Shell {
-	sh := Shell{language: c.Language, locale: c.Locale, prompt: c.Prompt, warn: c.Warn}
+	sh := Shell{language: c.Language, locale: c.Locale, prompt: c.Prompt, padNumber: c.PadNumber, warn: c.Warn}
 	sh.Events.List = make([]logic.Event, 0, 256)
 	return sh
 }
