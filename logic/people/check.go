@@ -31,6 +31,12 @@ func (r *Roster) Complete() {
 			}
 		}
 	}
+	for i := range r.People {
+		for j := range r.People[i].Harder {
+			rival := &r.People[i].Harder[j].Rival
+			*rival = r.mainPlayer(*rival).AsRival()
+		}
+	}
 	for i := range r.Evenings {
 		evening := &r.Evenings[i]
 		evening.ID = cmp.Or(evening.ID, ID(fmt.Sprint("evening-", i+1)))
@@ -45,17 +51,17 @@ func (r *Roster) Complete() {
 func (r *Roster) Check() error {
 	for i := range r.People {
 		if err := r.checkPerson(i); err != nil {
-			return logic.Errorf("in.person", "person %d: %w", i+1, err)
+			return InPerson(i, r.People[i].Name, err)
 		}
 	}
 	for i := range r.Matches {
 		if err := r.Matches[i].check(); err != nil {
-			return logic.Errorf("in.match", "match %d: %w", i+1, err)
+			return InMatch(i, err)
 		}
 	}
 	for i := range r.Evenings {
 		if err := r.Evenings[i].check(); err != nil {
-			return logic.Errorf("in.evening", "the evening: %w", err)
+			return InEvening(err)
 		}
 	}
 	for _, tally := range r.EarlierTallies {
@@ -66,6 +72,22 @@ func (r *Roster) Check() error {
 	return r.Guests.check()
 }
 
+// InPerson adds to an error which of a file's people it is about. The name is left out if it is no possible name.
+func InPerson(index int, name string, err error) error {
+	if CheckSpelling(name) == nil {
+		err = logic.Errorf("in.name", "%s: %w", name, err)
+	}
+	return logic.Errorf("in.person", "person %d: %w", index+1, err)
+}
+
+// InMatch adds to an error which of a file's matches it is about.
+func InMatch(index int, err error) error {
+	return logic.Errorf("in.match", "match %d: %w", index+1, err)
+}
+
+// InEvening adds to an error that it is about an evening.
+func InEvening(err error) error { return logic.Errorf("in.evening", "the evening: %w", err) }
+
 func (r *Roster) checkPerson(index int) error {
 	person := &r.People[index]
 	before := Roster{People: r.People[:index]}
@@ -75,14 +97,34 @@ func (r *Roster) checkPerson(index int) error {
 	if before.Person(person.ID) != nil {
 		return errSameID
 	}
-	return cmp.Or(before.CheckName(person.Name), person.Check(), person.checkHarder(), person.Earlier.check(), person.check())
+	return cmp.Or(
+		before.CheckName(person.Name),
+		person.Kit.Check(),
+		r.checkHarder(person.Harder),
+		person.Earlier.check(),
+		checkTrophies(person.Trophies),
+		person.Progress.check(),
+	)
 }
 
-func (p *Person) checkHarder() error {
-	for _, harder := range p.Harder {
-		if !isHarder(harder.Dial) {
+func (r *Roster) checkHarder(dials []HarderDial) error {
+	for i, harder := range dials {
+		sameRival := func(other HarderDial) bool { return other.Rival == harder.Rival }
+		switch {
+		case !isHarder(harder.Dial):
 			return logic.Errorf("records.harder", "a dial against a rival is 4 or 5")
+		case r.isDeleted(harder.Rival.Person):
+			return logic.Errorf("records.no_rival", "a dial is set against %q, which is nobody's id", harder.Rival.Person)
+		case slices.ContainsFunc(dials[:i], sameRival):
+			return logic.Errorf("records.two_dials", "two dials are set against one rival")
 		}
+	}
+	return nil
+}
+
+func checkTrophies(trophies []Trophy) error {
+	if slices.ContainsFunc(trophies, func(t Trophy) bool { return t.Entrants < 0 }) {
+		return errNegative
 	}
 	return nil
 }
@@ -115,6 +157,9 @@ func (m *Match) check() error {
 		if side.Chain < 0 || side.Points < 0 || side.Rounds < 0 || side.Attack.Lines < 0 {
 			return errNegative
 		}
+		if side.Team > match.Bolt {
+			return logic.Errorf("records.team", "a team is %d or %d", int(match.Sun), int(match.Bolt))
+		}
 		if int(m.place(i)) > i+1 || i > 0 && m.place(i) < m.place(i-1) {
 			return logic.Errorf("records.places", "the sides are not in the order of their places")
 		}
@@ -126,9 +171,15 @@ func (e *Evening) check() error {
 	if len(e.Entrants) > turns.MostEntrants || len(e.Steps) > maxSteps {
 		return errTooLong
 	}
+	if e.Goal < 0 || e.Goal > turns.MaxGoal {
+		return logic.Errorf("records.goal", "the goal is 1 to %d wins", turns.MaxGoal)
+	}
 	for i := range e.Entrants {
 		if err := e.Entrants[i].Kit.Check(); err != nil {
 			return err
+		}
+		if first := e.Number(e.Entrants[i].Player); first != i+1 {
+			return logic.Errorf("records.same_entrant", "entrants %d and %d are the same player", first, i+1)
 		}
 	}
 	for _, step := range e.Steps {

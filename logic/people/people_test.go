@@ -179,12 +179,12 @@ func TestThereIsRoomForAHundred(t *testing.T) {
 
 func TestCheckNamesWhatIsWrong(t *testing.T) {
 	for cause, spoil := range map[string]func(*Roster){
-		"person 2: somebody is called Ann":     func(r *Roster) { r.People[1].Name = "Ann" },
-		"person 2: somebody else has the same": func(r *Roster) { r.People[1].ID = ann.Person },
-		"person 3: dial":                       func(r *Roster) { r.People[2].Dial = 7 },
-		"person 1: a count is below zero":      func(r *Roster) { r.People[0].Earlier.Against = Scores{{Wins: -1}} },
-		"match 1: a count is below zero":       func(r *Roster) { r.Matches = []Match{{Sides: []Side{{Chain: -1}, {}}}} },
-		"not among the entrants":               func(r *Roster) { r.Evening().Entrants = r.Evening().Entrants[:2] },
+		"person 2: Ann: somebody is called Ann":    func(r *Roster) { r.People[1].Name = "Ann" },
+		"person 2: Bo: somebody else has the same": func(r *Roster) { r.People[1].ID = ann.Person },
+		"person 3: Cy: dial":                       func(r *Roster) { r.People[2].Dial = 7 },
+		"person 1: Ann: a count is below zero":     func(r *Roster) { r.People[0].Earlier.Against = Scores{{Wins: -1}} },
+		"match 1: a count is below zero":           func(r *Roster) { r.Matches = []Match{{Sides: []Side{{Chain: -1}, {}}}} },
+		"not among the entrants":                   func(r *Roster) { r.Evening().Entrants = r.Evening().Entrants[:2] },
 		"does not follow": func(r *Roster) {
 			r.Evening().Steps = append(r.Evening().Steps, Step{Step: turns.Step{Winner: 1, Loser: 3}})
 		},

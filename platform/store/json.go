@@ -58,15 +58,19 @@ func openJSON(data []byte, newest int64) (text string, version int64, err error)
 	return text, head.Version, checkVersion(head.Version, newest)
 }
 
-// decodeJSON decodes text into the contents. It refuses a key that it does not know, because the next save would lose
-// that key.
+// decodeJSON decodes text into the contents, or says how the file is damaged.
 func decodeJSON(text string, contents jsonFile) error {
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(contents); err != nil {
+	if err := decodeStrictly(text, contents); err != nil {
 		return damaged(text, err)
 	}
 	return nil
+}
+
+// decodeStrictly refuses a key that it does not know, because the next save would lose that key.
+func decodeStrictly(text string, contents jsonFile) error {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(contents)
 }
 
 // damaged says that a file is not the JSON that it should be, and on which line if the decoder tells.

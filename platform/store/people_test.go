@@ -65,9 +65,9 @@ func TestResultsWaitBesideABadFileOfPeopleUntilItIsMended(t *testing.T) {
 		"newer":                  strings.Replace(good, `"version": 1`, `"version": 3`, 1),
 		"damaged":                strings.Replace(good, `"daily 2026-12-24": 2`, `"daily 2026-12-24": 2,`, 1),
 		`"move" has more than 3`: strings.Replace(good, `"move": 3`, `"move": 4`, 1),
-		"a dial is little":       strings.Replace(good, `"dial": 2`, `"dial": 9`, 1),
-		`unknown character "ko"`: strings.Replace(good, `"horu"`, `"ko"`, 1),
-		`unknown field "hat"`:    strings.Replace(good, `"dial"`, `"hat"`, 1),
+		"person 1: れんさ: the file is damaged: a dial is little": strings.Replace(good, `"dial": 2`, `"dial": 9`, 1),
+		`unknown character "ko"`:                               strings.Replace(good, `"horu"`, `"ko"`, 1),
+		`unknown field "hat"`:                                  strings.Replace(good, `"dial"`, `"hat"`, 1),
 	} {
 		s := newStore(t)
 		put(t, s.PeoplePath(), bad)

@@ -87,13 +87,13 @@ func parsePeople(data []byte) (*peopleFile, error) {
 	}
 	if version == 1 {
 		var old peopleFileVersion1
-		if err := decodeJSON(text, &old); err != nil {
+		if err := decodePeople(text, &old); err != nil {
 			return nil, err
 		}
 		file.Roster, err = old.Upgrade()
 		return file, err
 	}
-	if err := decodeJSON(text, file); err != nil {
+	if err := decodePeople(text, file); err != nil {
 		return nil, err
 	}
 	file.Complete()

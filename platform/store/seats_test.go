@@ -49,14 +49,30 @@ func TestAHarderDialOfVersion1IsKeptUntilItHasRivals(t *testing.T) {
 	}
 }
 
-func TestABadMatchOrHarderDialIsNamed(t *testing.T) {
+func TestABadValueIsNamedWithItsPersonMatchOrEvening(t *testing.T) {
 	for cause, fields := range map[string]string{
-		"match 1: a match has 2 to 4 sides": `"matches": [{"sides": [{}]}]`,
-		"a match has 2 to 4 sides":          `"matches": [{"sides": [{}, {}, {}, {}, {}]}]`,
-		"not in the order of their places":  `"matches": [{"sides": [{}, {}, {"place": 9}]}]`,
-		`an offer is "passed" or "taken"`:   `"matches": [{"sides": [{}, {}], "offer": "maybe"}]`,
-		"person 1: a dial against a rival":  `"people": [{"name": "Di", "harder": [{"rival": {}, "dial": 2}]}]`,
-		"person 1: a count is below zero":   `"people": [{"name": "Di", "earlier": {"groups": {"team_wins": -1}}}]`,
+		"match 1: a match has 2 to 4 sides":    `"matches": [{"sides": [{}]}]`,
+		"a match has 2 to 4 sides":             `"matches": [{"sides": [{}, {}, {}, {}, {}]}]`,
+		"not in the order of their places":     `"matches": [{"sides": [{}, {}, {"place": 9}]}]`,
+		`an offer is "passed" or "taken"`:      `"matches": [{"sides": [{}, {}], "offer": "maybe"}]`,
+		"person 1: Di: a dial against a rival": `"people": [{"name": "Di", "harder": [{"rival": {}, "dial": 2}]}]`,
+		"person 1: Di: a count is below zero":  `"people": [{"name": "Di", "earlier": {"groups": {"team_wins": -1}}}]`,
+
+		"person 2: Di: the file is damaged: a dial is little": `"people": [{"name": "Cy"}, {"name": "Di", "dial": 9}]`,
+		"Di: the file is damaged: a dial is":                  `"people": [{"name": "Di", "harder": [{"dial": "hard"}]}]`,
+		`Di: the file is damaged: unknown format "cup"`:       `"people": [{"name": "Di", "trophies": [{"format": "cup"}]}]`,
+		"Di: line 1: the file is damaged: unexpected number":  `"people": [{"name": "Di", "trophies": 3}]`,
+		"Di: a count is below zero":                           `"people": [{"name": "Di", "trophies": [{"entrants": -1}]}]`,
+		`Di: a dial is set against "Cy", which is nobody's id`: `"people": [{"name": "Cy"},
+			{"name": "Di", "harder": [{"rival": {"person": "Cy"}, "dial": 4}]}]`,
+		"Di: two dials are set against one rival": `"people": [{"name": "Di",
+			"harder": [{"rival": {}, "dial": 4}, {"rival": {"number": 2}, "dial": 5}]}]`,
+		"match 1: a team is 1 or 2":                      `"matches": [{"sides": [{}, {"team": 3}]}]`,
+		"match 2: the file is damaged: a dial is":        `"matches": [{"sides": [{}, {}]}, {"turned": [{"was": 7}]}]`,
+		"the evening: the goal is 1 to 20 wins":          `"evenings": [{"goal": -1}]`,
+		"the evening: 2 to 4 play at a time":             `"evenings": [{"seats": 5}]`,
+		"entrants 1 and 2 are the same player":           `"evenings": [{"entrants": [{"number": 1}, {"number": 1}]}]`,
+		"the evening: the file is damaged: unknown game": `"evenings": [{"entrants": [{"game": "chess"}]}]`,
 	} {
 		s := newStore(t)
 		put(t, s.PeoplePath(), `{"version": 2, `+fields+`}`)
