@@ -81,7 +81,7 @@ func (r *rig) trophiesOf(name string) int { return len(r.stored().Named(name).Tr
 func TestFourWithPadsPlayAKnockoutAndNobodyChangesPads(t *testing.T) {
 	r := familyWithPads(t, 4)
 	r.choose("Knockout")
-	r.wantEntrantCards("Dad", "Maya", "Emi", "Ren")
+	equal(t, "the boards", strings.Join(r.nextUp(), " "), "Dad Maya Emi Ren")
 	equal(t, "the heading", view.EveningOf(r.Menu()).Heading, "Next up: 2 go on")
 	r.playHeat("Dad", "Maya", "Ren")
 
@@ -89,7 +89,10 @@ func TestFourWithPadsPlayAKnockoutAndNobodyChangesPads(t *testing.T) {
 	equal(t, "pads", [2]string{r.entrantCard("Emi").DeviceName, r.entrantCard("Ren").DeviceName}, [2]string{"Pad 3", "Pad 4"})
 	r.playHeat("Emi")
 	equal(t, "the champion", view.EveningOf(r.Menu()).Ceremony.Name, "Ren")
-	equal(t, "the runner-up", view.EveningOf(r.Menu()).Ceremony.Others[0].Name, "Emi")
+	for i, other := range view.EveningOf(r.Menu()).Ceremony.Others {
+		equal(t, "who is next", other.Name, []string{"Emi", "Maya", "Dad"}[i])
+		equal(t, other.Name+"'s rank", other.Rank, i+2)
+	}
 	equal(t, "trophies", r.trophiesOf("Ren"), 1)
 
 	r.choose("Undo result", "Undo result")
@@ -269,5 +272,5 @@ func TestEachEveningHasItsOwnDrawWhichARelaunchKeeps(t *testing.T) {
 	next := r.nextUp()
 	r = r.relaunch()
 	r.choose("Take turns")
-	equal(t, "the next match after a relaunch", slices.Equal(r.nextUp(), next), true)
+	r.wantEntrantCards(next...)
 }

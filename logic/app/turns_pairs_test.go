@@ -28,7 +28,7 @@ func eveningOfThree(t *testing.T) *rig {
 func (r *rig) playTurn() {
 	r.choose("Start")
 	r.loseMatch(input.RightKeys)
-	r.choose("Next challenger")
+	r.choose(r.Menu().Items[0].Label)
 }
 
 func TestAnUndoBringsBackTheRecordsThatTheMatchPushedOut(t *testing.T) {

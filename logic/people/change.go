@@ -153,9 +153,17 @@ func (r *Roster) editSeats(c EditSeats) {
 func (r *Roster) deletePerson(id ID) {
 	// An alias is the id under which another running copy of the game added the same name. A copy that deletes by an
 	// alias has never seen the stored person, only the new one that it added.
-	if person := r.Person(id); person != nil && person.ID != id {
-		person.Aliases = slices.DeleteFunc(person.Aliases, func(alias ID) bool { return alias == id })
+	deleted := r.Person(id)
+	if deleted == nil {
 		return
+	}
+	if deleted.ID != id {
+		deleted.Aliases = slices.DeleteFunc(deleted.Aliases, func(alias ID) bool { return alias == id })
+		return
+	}
+
+	for i := range r.Evenings {
+		r.Evenings[i].replaceWithGuest(deleted)
 	}
 
 	gone := Player{Person: id}
@@ -169,8 +177,5 @@ func (r *Roster) deletePerson(id ID) {
 		person.Earlier.Against = slices.DeleteFunc(person.Earlier.Against, isGone)
 		person.Earlier.Among = slices.DeleteFunc(person.Earlier.Among, isGone)
 		person.setHarder(gone, match.EvenDial)
-	}
-	for i := range r.Evenings {
-		r.Evenings[i].replaceWithGuest(gone)
 	}
 }

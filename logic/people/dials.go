@@ -100,13 +100,18 @@ func (p *Person) turningAgainst(rivals []Rival, dial match.Dial) (turned []DialT
 	return turned
 }
 
-// meantRivals picks the rivals for whose sake the person would take a harder dial: those who are helped or have one
-// set against them already. Failing that it is all who are not CPUs, and failing that everybody.
+// meantRivals is MeantRivals for the person's stored dials.
 func (p *Person) meantRivals(rivals []Rival) []Rival {
+	return MeantRivals(rivals, func(rival Player) bool { return isHarder(p.HarderAgainst(rival)) })
+}
+
+// MeantRivals picks the rivals for whose sake somebody would take a harder dial: those who are helped or have one
+// set against them already. Failing that it is all who are not CPUs, and failing that everybody.
+func MeantRivals(rivals []Rival, hasDial func(Player) bool) []Rival {
 	var weaker, humans []Rival
 	for _, rival := range rivals {
 		needsHelp := rival.Helped && rival.Who == match.Human
-		if needsHelp || isHarder(p.HarderAgainst(rival.Player)) {
+		if needsHelp || hasDial(rival.Player) {
 			weaker = append(weaker, rival)
 		}
 		if rival.Who == match.Human {

@@ -118,10 +118,22 @@ func (e *Evening) Number(p Player) int {
 	return 1 + slices.IndexFunc(e.Entrants, func(entrant Entrant) bool { return entrant.Player == p })
 }
 
+// Includes reports whether a player is an entrant, even one who has left.
+func (e *Evening) Includes(p Player) bool { return e.Number(p) != turns.Nobody }
+
+// IsPresent reports whether a player takes part now.
+func (e *Evening) IsPresent(p Player) bool { return e.State().Standings[e.Number(p)].Present }
+
+// CanComeBack reports whether an entrant who leaves now could join again at once.
+func (e *Evening) CanComeBack(number int) bool {
+	state := e.State()
+	return state.Apply(turns.Step{Leave: number}) == nil && state.Apply(turns.Step{Join: number}) == nil
+}
+
 // Unnamed returns a guest or a CPU of the given kind, numbered so that they differ from every entrant of the evening.
 func (e *Evening) Unnamed(who match.Who) Player {
 	p := Player{Who: who, Number: 1}
-	for e.Number(p) != turns.Nobody {
+	for e.Includes(p) {
 		p.Number++
 	}
 	return p

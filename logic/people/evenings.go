@@ -96,10 +96,12 @@ func (r *Roster) useMainIDs(e *Evening) {
 	}
 }
 
-// replaceWithGuest gives a guest the place of somebody in an evening, if they have one.
-func (e *Evening) replaceWithGuest(gone Player) {
-	if number := e.Number(gone); number != turns.Nobody {
-		e.Entrant(number).Player = e.Unnamed(match.Human)
+// replaceWithGuest gives a guest the place and the kit of somebody in an evening, if they have a place.
+func (e *Evening) replaceWithGuest(gone *Person) {
+	if number := e.Number(Player{Person: gone.ID}); number != turns.Nobody {
+		entrant := e.Entrant(number)
+		entrant.Player = e.Unnamed(match.Human)
+		entrant.Kit = gone.Kit
 	}
 }
 

@@ -34,6 +34,9 @@ type Player struct {
 	Number int       `json:"number,omitempty"` // tells guests apart, and CPUs of one level
 }
 
+// IsGuest reports whether the player is neither a saved person nor a CPU.
+func (p Player) IsGuest() bool { return p.Person == Guest && p.Who == match.Human }
+
 // AsRival returns the player as records and harder dials know them. All guests are one rival, as are CPUs of the same
 // level and style.
 func (p Player) AsRival() Player { return Player{Person: p.Person, Who: p.Who.Whole()} }

@@ -59,8 +59,15 @@ var (
 	CPUEntrant   = New("turns.cpu_entrant")
 )
 
-// These are the words of an evening's end.
+// These are the words of the question to an entrant who leaves and could not come back.
 var (
+	LeaveEveningQuestion = New("turns.leave_question")
+	LeaveForGood         = New("turns.leave_for_good", "name")
+)
+
+// These are the words that lead on from a match, and those of an evening's end.
+var (
+	ToTheNextMatch = New("turns.next_match")
 	EndEvening     = New("turns.end_evening")
 	EndQuestion    = New("turns.end_question")
 	EndExplained   = New("turns.end_explained")

@@ -1,6 +1,9 @@
 package turns
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // This file has the knockout of more than two at a time. Each round splits its entrants into heats that are as equal
 // as can be. The better half of a heat go on, rounded up, until two are left for the final. Entrants who share the last
@@ -25,8 +28,9 @@ type Runner struct {
 // entry is a runner with the heat that they are in.
 type entry struct {
 	Runner
-	round, heat int  // both count from 0
-	played      bool // the heat has had a match, though a play-off may follow
+	round, heat int   // both count from 0
+	played      bool  // the heat has had a match, though a play-off may follow
+	place       uint8 // in that first match
 }
 
 // mostEntries is more than a knockout needs. Eight in threes, the longest, have 8 + 5 + 3 + 2.
@@ -171,6 +175,7 @@ func (h *heats) record(result []Finish, seats int) {
 	for _, finish := range result {
 		own := h.find(finish.Entrant)
 		own.played = true
+		own.place = cmp.Or(own.place, finish.Place)
 		own.Fate = fateOf(finish, result, places)
 	}
 	h.moveOn(seats)
@@ -226,6 +231,16 @@ func (h *heats) progress(who int) (reached int) {
 		reached++
 	}
 	return reached
+}
+
+// lastPlace is an entrant's place in the last heat that they have played, or 0 if there is none.
+func (h *heats) lastPlace(who int) (place int) {
+	for _, e := range h.entries[:h.count] {
+		if e.Entrant == who && e.played {
+			place = int(e.place)
+		}
+	}
+	return place
 }
 
 // rounds returns the rounds that have been drawn, and then the shape of those to come.

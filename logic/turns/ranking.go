@@ -58,7 +58,7 @@ func (s *State) tieBreak(who int) (count int) {
 // compare is negative if the first entrant ranks above the second, and 0 if they tie.
 func (s *State) compare(a, b int) int {
 	if s.Format == Knockout {
-		return s.progress(b) - s.progress(a)
+		return cmp.Or(s.progress(b)-s.progress(a), s.heats.lastPlace(a)-s.heats.lastPlace(b))
 	}
 	return cmp.Or(s.Score(b)-s.Score(a), s.tieBreak(b)-s.tieBreak(a))
 }

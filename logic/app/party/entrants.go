@@ -25,9 +25,17 @@ var padStrip = menu.Box{X: 370, Y: 26, W: 880, H: 56}
 // ShowEntrants opens the page on which people join and leave an evening.
 func (s *Screen) ShowEntrants() {
 	m := s.Shell.OpenMenu(text.JoinOrLeave, s.entrantsPage)
-	m.Hook = func(*input.Tick) bool {
-		s.followPads(true)
-		return false
+	m.Hook = func(in *input.Tick) bool {
+		pointedAt := m.Items[m.Cursor].Label
+		usedUp := s.keepUp(in, true)
+
+		// The cursor stays with its item as cards come and go.
+		isPointedAt := func(item menu.Item) bool { return item.Label == pointedAt }
+		if index := slices.IndexFunc(m.Items, isPointedAt); index >= 0 && !isPointedAt(m.Items[m.Cursor]) {
+			m.Cursor = index
+			s.Shell.Invalidate()
+		}
+		return usedUp
 	}
 }
 
@@ -51,7 +59,7 @@ func (s *Screen) entrantsPage(m *shell.MenuScene) {
 		number := present[i]
 		card := s.card(s.entrant(number), game, s.roster.Dial(s.side(number), s.rivals(number)))
 		card.Box = cardBox(i, cards)
-		card.Device, card.DeviceName = s.ownDevice(s.side(number))
+		card.Device, card.DeviceName = s.ownDevice(number)
 		view.EveningOf(&m.Menu).Cards = append(view.EveningOf(&m.Menu).Cards, card)
 		m.Add(menu.Item{
 			Label:  card.Name,
@@ -87,10 +95,7 @@ func cardBox(index, cards int) menu.Box {
 
 // addVacancy adds the empty card, which opens a list of those who could enter.
 func (s *Screen) addVacancy(m *shell.MenuScene, box menu.Box) {
-	isPresent := func(id people.ID) bool {
-		evening := s.roster.Evening()
-		return evening.State().Standings[evening.Number(people.Player{Person: id})].Present
-	}
+	isPresent := func(id people.ID) bool { return s.roster.Evening().IsPresent(people.Player{Person: id}) }
 	choice := widgets.PlayerChoice{Title: text.WhoPlays, CPUs: true, Busy: isPresent}
 	add := m.Button(text.AddSomebody, func() { widgets.ChoosePlayer(s.Seats, choice, s.join) })
 	add.Look = menu.PageOwn
@@ -99,14 +104,12 @@ func (s *Screen) addVacancy(m *shell.MenuScene, box menu.Box) {
 }
 
 // ownDevice says what an entrant has to play on, whoever they will meet.
-func (s *Screen) ownDevice(side seating.Side) (view.Device, string) {
-	if side.Who != match.Human {
+func (s *Screen) ownDevice(number int) (view.Device, string) {
+	if s.side(number).Who != match.Human {
 		return view.CPUDevice, s.Shell.Say(text.CPUEntrant)
 	}
-	for seat, held := range s.currentHolders() {
-		if held.hasPad && held.Player == side.Player {
-			return view.PadDevice, s.Shell.DeviceName(s.Seats.PadOf(seat))
-		}
+	if seat := s.padSeat(number); seat < seating.SofaSeats {
+		return view.PadDevice, s.Shell.DeviceName(s.Seats.PadOf(seat))
 	}
 	return view.KeysDevice, s.Shell.Say(text.SharesDevice)
 }
@@ -118,7 +121,7 @@ var faces = [match.CPULevels]logic.Character{logic.Mofu, logic.Pachi, logic.Kaku
 func (s *Screen) join(player people.Player) {
 	evening := s.roster.Evening()
 	if side, found := s.waitingGuest(); found && player == (people.Player{}) {
-		s.enter(s.newEntrant(side, evening.Present()))
+		s.enter(s.padEntrant(side.Seat, evening.Present()))
 		return
 	}
 	if player.Person != people.Guest {
@@ -173,52 +176,5 @@ func (s *Screen) enter(entrant people.Entrant) {
 	err := next.Join(entrant)
 	if !s.Shell.Failed(text.CannotJoin, err) {
 		s.keep(next)
-	}
-}
-
-// openEntrant lets an entrant change their game and their kit, or leave.
-func (s *Screen) openEntrant(number int) {
-	s.Shell.OpenMenu(nil, func(m *shell.MenuScene) {
-		m.Title = s.name(number)
-		game := s.games([]int{number})[0]
-		s.addOwnGame(m, number, game)
-		widgets.AddKitAgainst(m, s.Seats, s.side(number), s.rivals(number), game)
-		m.Button(text.Leave, func() {
-			s.Shell.Pop()
-			s.leave(number)
-		})
-		m.BackButton()
-	})
-}
-
-// rivals returns all whom an entrant may meet.
-func (s *Screen) rivals(number int) []seating.Side {
-	isOwn := func(other int) bool { return other == number }
-	return s.sides(slices.DeleteFunc(s.roster.Evening().State().Present(), isOwn))
-}
-
-// addOwnGame adds an entrant's choice among the games that can face each other.
-func (s *Screen) addOwnGame(m *shell.MenuScene, number int, game match.Game) {
-	games := slices.DeleteFunc(match.Games(match.Versus), func(g match.Game) bool { return g.Info().Races })
-	item := menu.Choice(&m.Menu, s.Shell.Say(text.Game), &game, games, s.Shell.GameName)
-	item.Then(func() { s.setGame(game, number) })
-	if game.Info().Races {
-		item.Disabled = true
-		m.Note = s.Shell.Say(text.RaceTogether)
-	}
-}
-
-// leave takes an entrant out of the evening. Before the first match, it is as if they had never come.
-func (s *Screen) leave(number int) {
-	evening := s.roster.Evening()
-	if evening.State().Matches == 0 {
-		isLeaver := func(e people.Entrant) bool { return e.Player == evening.Entrant(number).Player }
-		s.keep(evening.Drawn(slices.DeleteFunc(evening.Present(), isLeaver)))
-		return
-	}
-
-	s.take(turns.Step{Leave: number})
-	if s.roster.Evening().State().Over() {
-		s.Shell.Pop() // The page below has the ceremony.
 	}
 }

@@ -68,17 +68,18 @@ func (s *Screen) prepare() {
 		s.begin(&people.Evening{Format: last.Format, Goal: last.Goal, FollowsPads: true}, s.seatedWithoutPads())
 	case last.State().Matches == 0:
 		s.enterHolders(nil)
+	default:
+		s.recogniseGuests()
 	}
 }
 
 // Show opens the evening's page, and changes nothing.
 func (s *Screen) Show() {
-	s.holders = s.currentHolders()
+	s.holders = s.settledHolders()
 	m := s.Shell.OpenMenu(text.TakeTurns, s.page)
-	m.Hook = func(*input.Tick) bool {
-		s.followPads(false)
+	m.Hook = func(in *input.Tick) bool {
 		s.cheer(m)
-		return false
+		return s.keepUp(in, false)
 	}
 }
 
@@ -188,7 +189,7 @@ func (s *Screen) nextSetup(entrants []int) (setup match.Setup, sides [logic.MaxS
 }
 
 func (s *Screen) startMatch() {
-	entrants, _ := s.roster.Evening().State().Next()
+	entrants := s.nextUp(s.roster.Evening().State())
 	setup, sides := s.nextSetup(entrants)
 	s.start(setup, sides, turn{roster: s.roster, entrants: entrants})
 }

@@ -15,9 +15,19 @@ import (
 	"rensa/logic/turns"
 )
 
+// nextUp returns the entrants of the next match, by board. Three or four stand in the order of their pads, so that a
+// family who all play keep their numbers and colours.
+func (s *Screen) nextUp(state *turns.State) []int {
+	next, _ := state.Next()
+	if len(next) > turns.LeastSeats {
+		slices.SortStableFunc(next, func(a, b int) int { return s.padSeat(a) - s.padSeat(b) })
+	}
+	return next
+}
+
 // addNextUp shows a card for each player of the next match, and reports whether there are devices for all of them.
 func (s *Screen) addNextUp(m *shell.MenuScene, state *turns.State) (ready bool) {
-	next, _ := state.Next()
+	next := s.nextUp(state)
 	setup, sides := s.nextSetup(next)
 	sharing := s.Seats.Share(sides[:len(next)])
 	view.EveningOf(&m.Menu).Heading = s.heading(state)

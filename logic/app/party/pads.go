@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/seating"
+	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/turns"
@@ -29,6 +30,15 @@ func (s *Screen) currentHolders() (all holders) {
 	return all
 }
 
+// padSeat returns the seat of an entrant's pad, or one past the last seat if they hold none.
+func (s *Screen) padSeat(number int) int {
+	all := s.currentHolders()
+	if seat := slices.Index(all[:], holder{Player: s.side(number).Player, hasPad: true}); seat >= 0 {
+		return seat
+	}
+	return len(all)
+}
+
 // seatedWithoutPads lists the saved people who have the two halves of the keyboard.
 func (s *Screen) seatedWithoutPads() (entrants []people.Entrant) {
 	for seat := range match.MinVersusSeats {
@@ -39,51 +49,95 @@ func (s *Screen) seatedWithoutPads() (entrants []people.Entrant) {
 	return entrants
 }
 
-// followPads lets the evening follow any pad that has joined or changed hands since the last tick. After the first
-// match, a new pad enters only where latecomers are welcome.
+// settledHolders is currentHolders, except that after the first match a pad keeps its last known holder for as long as
+// its name is being chosen.
+func (s *Screen) settledHolders() holders {
+	all := s.currentHolders()
+	for seat := range all {
+		if s.Seats.Choosing(seat) && s.roster.Evening().State().Matches > 0 {
+			all[seat] = s.holders[seat]
+		}
+	}
+	return all
+}
+
+// keepUp has the open page follow the pads, and reports whether that has used up the tick's input. The page is rebuilt at
+// once, because its items know the entrants by numbers that may have changed.
+func (s *Screen) keepUp(in *input.Tick, latecomers bool) (usedUp bool) {
+	if s.settledHolders() == s.holders {
+		return false
+	}
+	before := s.roster.Evening().Present()
+	s.followPads(latecomers)
+	s.Shell.Refresh()
+
+	samePlayer := func(a, b people.Entrant) bool { return a.Player == b.Player }
+	if slices.EqualFunc(before, s.roster.Evening().Present(), samePlayer) {
+		return false
+	}
+	// A press was aimed at the page as it was. Only Start means the same whatever has moved.
+	return !in.Start
+}
+
+// followPads lets the evening follow the pads that have joined, left or changed hands. After the first match, a new
+// pad enters only where latecomers are welcome.
 func (s *Screen) followPads(latecomers bool) {
 	before := s.holders
-	s.holders = s.currentHolders()
-	if s.holders == before {
-		return
+	var newcomers []int
+	for seat, now := range s.settledHolders() {
+		if !now.hasPad || slices.Contains(before[:], now) {
+			continue
+		}
+		newcomers = append(newcomers, seat)
+		if was := before[seat]; was.hasPad && was.IsGuest() {
+			s.roster.GivePlace(was.Player, now.Player)
+		}
 	}
-	s.Shell.Invalidate()
+
+	s.recogniseGuests()
+	s.holders = s.settledHolders()
 	if s.roster.Evening().State().Matches == 0 {
 		s.enterHolders(before[:])
+	} else if latecomers {
+		s.enterLate(newcomers)
+	}
+}
+
+// recogniseGuests gives the guests of an evening that is under way their pads again. A guest's number comes from the
+// order in which the pads joined, which may differ after a relaunch. So a guest with a pad and no place is taken to be
+// one who entered by a pad and now has none.
+func (s *Screen) recogniseGuests() {
+	evening := s.roster.Evening()
+	if !evening.UnderWay() {
 		return
 	}
-	for seat, now := range s.holders {
-		if s.Seats.Choosing(seat) {
-			// Who holds the pad is not settled until they have picked their name.
-			s.holders[seat] = before[seat]
-		} else if now.hasPad && !slices.Contains(before[:], now) {
-			s.nameGuest(before[seat], now)
-			if latecomers {
-				s.enterLate(seat)
-			}
+	for _, entrant := range evening.Present() {
+		if !entrant.ByPad || !entrant.IsGuest() || s.roster.KeepsPad(entrant.Player) {
+			continue
+		}
+		if side, found := s.waitingGuest(); found {
+			s.roster.RenumberGuest(side.Seat, entrant.Number)
 		}
 	}
 }
 
 // enterHolders renews the entrants of an evening that has not begun. Whoever holds a pad enters, unless they are among
-// those who are known to have held one before. Whoever had entered by a pad that they no longer hold is left out.
+// those who are known to have held one before. Whoever had entered by a pad and has given it up is left out.
+// Somebody whose pad has only switched off stays.
 func (s *Screen) enterHolders(known []holder) {
-	current := s.currentHolders()
 	next := s.roster.Evening().Clone()
 	entrants := slices.DeleteFunc(next.Present(), func(e people.Entrant) bool {
-		return e.ByPad && !slices.Contains(current[:], holder{Player: e.Player, hasPad: true})
+		return e.ByPad && !s.roster.KeepsPad(e.Player)
 	})
 
 	var pads int32
-	for seat, held := range current {
+	for seat, held := range s.currentHolders() {
 		if !held.hasPad {
 			continue
 		}
 		pads++
 		if !slices.Contains(known, held) {
-			entrant := s.newEntrant(s.roster.PersonAt(seat), entrants)
-			entrant.ByPad = true
-			entrants = append(entrants, entrant)
+			entrants = append(entrants, s.padEntrant(seat, entrants))
 		}
 	}
 
@@ -93,30 +147,26 @@ func (s *Screen) enterHolders(known []holder) {
 	s.keep(next.Drawn(entrants))
 }
 
-// nameGuest lets somebody who has been playing as a guest, and has only now picked a name, keep that guest's place.
-func (s *Screen) nameGuest(was, now holder) {
-	next := s.roster.Evening().Clone()
-	guest := next.Number(was.Player)
-	wasGuest := was.hasPad && was.Person == people.Guest && guest != turns.Nobody
-	if wasGuest && next.Number(now.Player) == turns.Nobody {
-		next.Entrant(guest).Player = now.Player
-		s.keep(next)
+// padEntrant returns the holder of a seat's pad as an entrant.
+func (s *Screen) padEntrant(seat int, others []people.Entrant) people.Entrant {
+	entrant := s.newEntrant(s.roster.PersonAt(seat), others)
+	entrant.ByPad = true
+	return entrant
+}
+
+// enterLate enters the holders of some seats' pads into an evening that is under way, unless they are in it.
+func (s *Screen) enterLate(seats []int) {
+	for _, seat := range seats {
+		if evening := s.roster.Evening(); !evening.IsPresent(s.roster.PersonAt(seat).Player) {
+			s.enter(s.padEntrant(seat, evening.Present()))
+		}
 	}
 }
 
-// enterLate enters the holder of a seat's pad into an evening that is under way, unless they are in it.
-func (s *Screen) enterLate(seat int) {
-	side := s.roster.PersonAt(seat)
-	evening := s.roster.Evening()
-	if !evening.State().Standings[evening.Number(side.Player)].Present {
-		s.enter(s.newEntrant(side, evening.Present()))
-	}
-}
-
-// waitingGuest returns a guest who holds a pad and has not been in the evening, if there is one.
+// waitingGuest returns a guest who holds a pad, is not choosing a name and has not been in the evening, if there is one.
 func (s *Screen) waitingGuest() (side seating.Side, found bool) {
 	for _, side := range s.Seats.Holders() {
-		if side.Person == people.Guest && s.roster.Evening().Number(side.Player) == turns.Nobody {
+		if side.IsGuest() && !s.Seats.Choosing(side.Seat) && !s.roster.Evening().Includes(side.Player) {
 			return side, true
 		}
 	}

@@ -54,9 +54,13 @@ func (turn) PrepareRematch(p *play.Match) bool {
 // Results implements play.Stakes.
 func (t turn) Results(p *play.Match, m *shell.MenuScene) *text.Phrase {
 	t.Friendly.Results(p, m)
-	m.Items[0].Label = p.Shell.Say(text.NextChallenger)
-	if t.roster.Evening().State().Over() {
+	switch state := t.roster.Evening().State(); {
+	case state.Over():
 		m.Items[0].Label = p.Shell.Say(text.ToTheTrophy)
+	case state.Format == turns.WinnerStays:
+		m.Items[0].Label = p.Shell.Say(text.NextChallenger)
+	default:
+		m.Items[0].Label = p.Shell.Say(text.ToTheNextMatch)
 	}
 	return text.Back
 }

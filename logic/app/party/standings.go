@@ -45,7 +45,7 @@ func (s *Screen) addStandings(page *view.Evening, state *turns.State) {
 	shown := standings{Screen: s, state: state}
 	begins := missingEntrants(state) == 0
 	if begins {
-		shown.next, _ = state.Next()
+		shown.next = s.nextUp(state)
 	}
 
 	switch {
@@ -73,8 +73,8 @@ func (s standings) list() []view.Rung {
 	for i := range rungs {
 		rungs[i].Number = i + 1
 	}
-	for i := range s.state.Present() {
-		rungs[i].Entrant = s.entrant(i + 1)
+	for i, number := range slices.Sorted(slices.Values(s.state.Present())) {
+		rungs[i].Entrant = s.entrant(number)
 	}
 	return rungs
 }

@@ -7,7 +7,8 @@ import (
 )
 
 // This file reads and sets the handicap dial of a side within a line-up. A person's harder dial is set against their
-// rivals, as package people explains. A guest or a CPU has just the one dial of their kit, whoever they play.
+// rivals, as package people explains. So is that of a guest on the sofa, as dials_guests.go explains. A CPU, or a guest
+// of an evening, has just the one dial of their kit, whoever they play.
 
 // Rivals returns the sides that play against a seat.
 func Rivals(setup *match.Setup, sides [logic.MaxSeats]Side, seat int) (rivals []Side) {
@@ -24,6 +25,9 @@ func (r *Roster) Dial(s Side, rivals []Side) match.Dial {
 	if person := r.Person(s.Person); person != nil {
 		return person.DialAgainst(r.asRivals(rivals))
 	}
+	if s.isSofaGuest() {
+		return r.hardestGuestDial(s, rivals)
+	}
 	return r.Kit(s).Dial
 }
 
@@ -34,6 +38,7 @@ func (r *Roster) SetDial(s Side, rivals []Side, dial match.Dial) { r.SetDialAfte
 func (r *Roster) SetDialAfter(result people.ID, s Side, rivals []Side, dial match.Dial) {
 	if person := r.Person(s.Person); person != nil {
 		r.turn(result, person.Turning(r.asRivals(rivals), dial))
+		r.noteGuestDials(s, rivals, dial)
 		return
 	}
 
@@ -42,6 +47,9 @@ func (r *Roster) SetDialAfter(result people.ID, s Side, rivals []Side, dial matc
 		r.turn(result, []people.DialTurn{{Player: s.Player, Was: kit.Dial, Now: dial}})
 	}
 	kit.Dial = dial
+	if s.isSofaGuest() && r.noteGuestDials(s, rivals, dial) {
+		kit.Dial = match.EvenDial
+	}
 	r.setKit(s, kit)
 }
 

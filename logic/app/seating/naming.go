@@ -98,5 +98,8 @@ func (s *Seats) nameAnew(seat int, name string) {
 	if wasGuest && len(r.People) == 1 {
 		r.Commit(people.Change{Adopt: id})
 	}
+	if wasGuest && !s.sofa.holds[seat].unnamed {
+		r.succeedGuest(seat, id)
+	}
 	s.name(seat, id)
 }
