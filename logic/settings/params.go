@@ -38,7 +38,8 @@ func (s *Settings) Params() []ParamGroup {
 			logic.BoolParam("full_screen", "", &s.FullScreen),
 			logic.ChoiceParam("language", "system, en or ja", &s.Language, "system", "en", "ja"),
 		}},
-		{"Who has each seat, and what a guest or a CPU plays with there. A repeat of 0 leaves it to the rules.", s.profileParams()},
+		{"Who has each seat, and what a guest or a CPU plays with there. A repeat of 0 leaves it to the rules.",
+			s.profileParams(0, match.MinVersusSeats)},
 		{"Keys, named by their place on a US keyboard", slices.Concat(
 			[]logic.Param{logic.BoolParam("swap_keys", "the second set of keys plays P1", &s.SwapKeys)},
 			input.KeyParams("keys1_", &s.Bindings.Keys[0]), input.KeyParams("keys2_", &s.Bindings.Keys[1]),
@@ -61,15 +62,21 @@ func (s *Settings) Params() []ParamGroup {
 			},
 			s.Versus.params(), s.soloParams(), s.Adventure.params(),
 		)},
+		{"Only for matches of three or four: the teams, and the third and the fourth seat", slices.Concat(
+			s.Versus.teamParams(),
+			s.Versus.seatParams(match.MinVersusSeats, logic.MaxSeats, "human leaves the seat empty until a pad joins"),
+			s.profileParams(match.MinVersusSeats, logic.MaxSeats),
+		)},
 	}
 }
 
 // seatPrefix begins the keys that belong to a seat, counted from 0.
 func seatPrefix(seat int) string { return fmt.Sprintf("p%d_", seat+1) }
 
-func (s *Settings) profileParams() []logic.Param {
+// profileParams describes the profiles of the seats from first up to, but not including, end.
+func (s *Settings) profileParams(first, end int) []logic.Param {
 	var params []logic.Param
-	for seat := range s.Profiles {
+	for seat := first; seat < end; seat++ {
 		params = append(params, s.Profiles[seat].params(seatPrefix(seat))...)
 	}
 	return params
@@ -90,18 +97,25 @@ func (v *VersusChoice) params() []logic.Param {
 	for _, game := range match.Games(match.Versus) {
 		params = append(params, rulesParam("versus_"+game.String()+"_rules", &v.Rules[game]))
 	}
-	for seat := range logic.MaxSeats {
+	return append(params, v.seatParams(0, match.MinVersusSeats, "")...)
+}
+
+// seatParams describes who plays which game at the seats from first up to, but not including, end.
+func (v *VersusChoice) seatParams(first, end int, playerHelp string) (params []logic.Param) {
+	for seat := first; seat < end; seat++ {
 		prefix := seatPrefix(seat)
-		var help string
-		if seat >= match.MinVersusSeats {
-			help = "human leaves the seat empty until a pad joins"
-		}
 		params = append(params,
-			whoParam(prefix+"player", help, &v.Friends[seat]),
-			whoParam(prefix+"player_versus_cpu", help, &v.Machines[seat]),
+			whoParam(prefix+"player", playerHelp, &v.Friends[seat]),
+			whoParam(prefix+"player_versus_cpu", playerHelp, &v.Machines[seat]),
 			gameParam(prefix+"game", &v.Games[seat], match.Games(match.Versus)),
-			logic.ChoiceParam(prefix+"team", "none, sun or bolt; for three or four seats", &v.Teams[seat], "none", "sun", "bolt"),
 		)
+	}
+	return params
+}
+
+func (v *VersusChoice) teamParams() (params []logic.Param) {
+	for seat := range v.Teams {
+		params = append(params, logic.ChoiceParam(seatPrefix(seat)+"team", "none, sun or bolt", &v.Teams[seat], "none", "sun", "bolt"))
 	}
 	return params
 }

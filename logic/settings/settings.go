@@ -59,12 +59,12 @@ type VersusChoice struct {
 	Friends  [logic.MaxSeats]match.Who // who is there as "Versus" opens
 	Machines [logic.MaxSeats]match.Who // who is there as "Versus CPU" opens
 	Games    [logic.MaxSeats]match.Game
-	Teams    [logic.MaxSeats]match.Team // a match of two seats ignores them
+	Teams    [logic.MaxSeats]match.Team // under "Versus"; a duel ignores them
 	Rules    [match.GameCount]string
 	Colours  int32 // 0 leaves the number to the rules
 	HardDrop Override
 	FirstTo  int32
-	MoveDial bool // after each match, the loser's dial moves a step towards more help
+	MoveDial bool // after each match, a dial moves a step in the loser's favour
 }
 
 // AdventureChoice is the adventure's set-up as it was last left. In the settings file, its keys and its mode are called
