@@ -96,6 +96,7 @@ func TestEveryPodiumHasRoomForItsText(t *testing.T) {
 		"1v3":       {names: familyNames, wins: []int32{1, 2, 2, 2}, firstTo: 2, teams: []match.Team{bolt, sun, sun, sun}},
 		"3v1":       {names: familyNames, wins: []int32{0, 0, 0, 2}, firstTo: 2, teams: []match.Team{sun, sun, sun, bolt}},
 		"1v2":       {names: familyNames, wins: []int32{1, 2, 2}, firstTo: 2, teams: []match.Team{bolt, sun, sun}},
+		"duel-long": {names: longestNames[1:], wins: []int32{1, 2}, firstTo: 2},
 		"duel":      {names: familyNames, wins: []int32{1, 2}, firstTo: 2, dials: []match.Dial{2, match.Little}},
 	} {
 		ways["podium-"+name] = e.show

@@ -154,28 +154,48 @@ func (p *Painter) drawSoloTable(table *menu.Table, plot *menu.Plot) {
 func (p *Painter) drawVersusTable(table *menu.Table, box canvas.Rect) {
 	const top, step = 166, 39
 	p.Raised(box, 24, p.Theme.Panel)
-	dash := rect(box.Centre().X-16, box.Y+66, 32, 12)
-	p.RoundFill(dash, 6, p.Theme.Text)
-
-	sides := [...]kit.Side{kit.Left, kit.Right}
-	for seat, side := range sides {
-		x := box.Centre().X + 105*side.Sign()
-		name := table.Rows[0][2*seat]
-		wins := table.Rows[1][2*seat]
-		st := kit.Loud(kit.Huge, art.Seats[seat])
-		st.Zoom = min(150/p.Width(wins, kit.Huge), 0.9)
-		p.Text(wins, pt(x, box.Y+68), st)
-		p.Text(name, pt(x, box.Y+142), kit.Fitted(kit.Centred(kit.Normal, p.Theme.Text), 196))
-	}
+	p.drawDuelHead(table, box)
 
 	for i, cells := range table.Rows[2:] {
 		row := rect(box.X+12, box.Y+top+step*float32(i), box.W-24, step-5)
 		p.RoundFill(row, 16, p.Theme.Inset)
 		labelWidth := p.Text(cells[1], row.Centre(), kit.Centred(kit.Small, p.Theme.Dim))
-		for seat, side := range sides {
+		for seat, side := range [...]kit.Side{kit.Left, kit.Right} {
 			st := style{Size: kit.Normal, Colour: p.Theme.Seats[seat], Fit: (row.W-labelWidth)/2 - 20}
 			st.Align = side.Pick(canvas.Left, canvas.Right)
 			p.Text(cells[2*seat], pt(side.Pick(row.X+14, row.Right()-14), row.Centre().Y), st)
+		}
+	}
+}
+
+// drawDuelHead draws the rounds that each seat won, over its name. If a name is too wide for its half of the table, the
+// figures shrink, and each name gets a line of its own.
+func (p *Painter) drawDuelHead(table *menu.Table, box canvas.Rect) {
+	const halfWidth, lineHeight = 196, 25
+	names := [...]string{table.Rows[0][0], table.Rows[0][2]}
+	needsTwoLines := max(p.Width(names[0], kit.Small), p.Width(names[1], kit.Small)) > halfWidth
+	figuresY := box.Y + 68
+	largestZoom := float32(0.9)
+	if needsTwoLines {
+		figuresY = box.Y + 58
+		largestZoom = 0.72
+	}
+	p.RoundFill(rect(box.Centre().X-16, figuresY-2, 32, 12), 6, p.Theme.Text)
+
+	for seat, name := range names {
+		towards := kit.SideOf(seat).Sign()
+		x := box.Centre().X + 105*towards
+		wins := table.Rows[1][2*seat]
+		st := kit.Loud(kit.Huge, art.Seats[seat])
+		st.Zoom = min(150/p.Width(wins, kit.Huge), largestZoom)
+		p.Text(wins, pt(x, figuresY), st)
+
+		if needsTwoLines {
+			// A long name reaches inwards from its side of the table.
+			overhang := max(p.Width(name, kit.Small)-halfWidth+20, 0) / 2
+			p.Text(name, pt(x-overhang*towards, box.Y+135+lineHeight*towards/2), kit.Centred(kit.Small, p.Theme.Seats[seat]))
+		} else {
+			p.Text(name, pt(x, box.Y+142), kit.Fitted(kit.Centred(kit.Normal, p.Theme.Text), halfWidth))
 		}
 	}
 }
