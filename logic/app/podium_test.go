@@ -7,8 +7,11 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/play"
 	"rensa/logic/app/view"
+	"rensa/logic/awards"
+	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
+	"rensa/logic/replay"
 	"rensa/logic/text"
 )
 
@@ -179,5 +182,132 @@ func TestTheResultsNameEachHandicap(t *testing.T) {
 	three.Seats[2].Rules.Puyo.Colours = 3
 	if got := handicaps(three); !slices.Equal(got, []string{"Hardest", "+2 rows", "3 colours"}) {
 		t.Errorf("three seats show %q", got)
+	}
+}
+
+func TestThePodiumNamesNoButtonBeforeItAnswers(t *testing.T) {
+	r := playToTheEnd(t, podiumSetup(2, fourAlone...))
+	r.until("the podium", r.onPodium)
+	equal(t, "prompts during the wait", len(r.Prompts()), 0)
+	r.wait(play.RevealTicks)
+	equal(t, "there are prompts after it", len(r.Prompts()) > 0, true)
+}
+
+func TestAnImpatientStartOrEnterIsHeardAsSoonAsTheButtonsAppear(t *testing.T) {
+	const interval = 20
+	for name, press := range map[string]func(r *rig){
+		"Start": func(r *rig) { r.pad(padA, "start") },
+		"Enter": func(r *rig) { r.keys("Enter") },
+	} {
+		r := playToTheEnd(t, podiumSetup(2, fourAlone...))
+		r.until("the podium", r.onPodium)
+		for waited := 0; waited <= play.RevealTicks+interval && r.onPodium(); waited += interval {
+			press(r)
+			r.wait(interval - 1)
+		}
+		equal(t, "the screen after "+name, r.screen(), "play")
+	}
+}
+
+func TestMashingTheHardDropKeyDoesNotSkipThePodium(t *testing.T) {
+	r := playToTheEnd(t, podiumSetup(2, fourAlone...))
+	for range 40 {
+		r.keys("Space")
+		r.wait(9)
+	}
+	equal(t, "the podium is still there", r.onPodium(), true)
+}
+
+func TestAPairsRematchBeginsInTheTickAfterTheMatch(t *testing.T) {
+	for name, press := range map[string]func(r *rig){
+		"Start": func(r *rig) { r.pad(padB, "start") },
+		"Enter": func(r *rig) { r.keys("Enter") },
+	} {
+		r := household(t)
+		r.join(padA, padB)
+		r.pad(padA, "south", "start")
+		r.lose(padB)
+		press(r)
+		equal(t, "the round is over after "+name, r.round().Over, false)
+	}
+}
+
+// finishers waits for the podium, and returns what it says of each seat.
+func (r *rig) finishers() []view.Finisher {
+	r.until("the podium", r.onPodium)
+	return view.RankingOf(r.Menu()).Finishers
+}
+
+// wantAwardsOf checks that the podium shows the awards that some rounds earn when they are played again.
+func (r *rig) wantAwardsOf(recorded *replay.Replay) {
+	r.tb.Helper()
+	var figures awards.Figures
+	for _, round := range recorded.Rounds {
+		figures.Add(&recorded.Setup, round)
+	}
+	for seat, finisher := range r.finishers() {
+		title, figure := figures.Awards()[seat].Words(text.English)
+		equal(r.tb, "award", finisher.Award.Title+": "+finisher.Award.Figure, title+": "+figure)
+	}
+}
+
+func (r *rig) match() *play.Match {
+	m, _ := r.TopGame().(*play.Match)
+	return m
+}
+
+func TestASkippedRoundCountsWholeForTheAwards(t *testing.T) {
+	finishers := func(skip bool) []view.Finisher {
+		setup := versusOf(match.Human, match.Random, match.CPU(2), match.Idle)
+		setup.FirstTo = 1
+		r := newRig(t)
+		r.begin(setup)
+		r.until("the offer to skip", r.promptsToSkip, func() { r.in.Slots[input.SharedKeys].Pad.Pressed = logic.HardDrop })
+		if skip {
+			r.keys("Enter")
+		}
+		return r.finishers()
+	}
+	if skipped, watched := finishers(true), finishers(false); !slices.Equal(skipped, watched) {
+		t.Errorf("the skipped match gives %v, and the watched one %v", skipped, watched)
+	}
+}
+
+func TestRoundsBeforeARestartEarnNoAward(t *testing.T) {
+	setup := podiumSetup(1, fourAlone...)
+	setup.FirstTo = 2
+	r := newRig(t)
+	r.begin(setup)
+	r.until("a round's end", func() bool { return r.round().Over })
+	r.match().Rematch()
+	r.until("the podium", r.onPodium)
+	equal(t, "rounds", len(r.match().Recorded.Rounds), 2)
+	r.wantAwardsOf(r.match().Recorded)
+}
+
+func TestADrawnRoundCountsForTheAwards(t *testing.T) {
+	setup := versusOf(match.Human, match.Idle, match.Idle)
+	setup.FirstTo = 1
+	r := newRig(t)
+	r.begin(setup)
+	r.until("a draw", func() bool { return r.round().Over })
+	equal(t, "the winner of the first round", r.round().Winner, 0)
+
+	r.until("the next round", func() bool { return !r.round().Over })
+	r.until("the podium", r.onPodium, func() { r.in.Slots[input.SharedKeys].Pad.Pressed = logic.Left.If(r.Ticks%200 == 0) })
+	r.wantAwardsOf(r.match().Recorded)
+}
+
+func TestEachTryOfATakeOverEarnsItsOwnAwards(t *testing.T) {
+	r := teamViewerRig(t)
+	r.wait(333)
+	r.keys("P")
+	r.set("The other boards then", "Press their keys")
+	r.choose("Take over from P4", "Resume")
+	for range 2 {
+		r.countIn()
+		r.lose(input.SharedKeys)
+		r.wantAwardsOf(r.newest())
+		r.choose("Rematch")
 	}
 }

@@ -22,6 +22,7 @@ type Page struct {
 	Plot      *Plot // the chart on a results screen
 	Talk      *Talk
 	Content   Content              // what only pages of one kind show, or nil
+	NoPrompts bool                 // no button answers yet, so none is named
 	PadStrip  Box                  // where the pads that have joined are listed; zero for nowhere
 	Stage     logic.Stage          // the scenery behind the page; AnyStage keeps that of the screen below
 	Wallpaper appearance.Wallpaper // shows in place of the scenery

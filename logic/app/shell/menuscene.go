@@ -55,6 +55,9 @@ func (m *MenuScene) Refresh() (actions []Action) {
 		m.fill(m)
 	})
 
+	if m.NoPrompts {
+		return nil
+	}
 	if m.CanChange() {
 		actions = append(actions, Action{text.Change, logic.Sideways})
 	}
