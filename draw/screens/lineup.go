@@ -11,19 +11,20 @@ import (
 
 // drawLineup draws the set-up of a versus match: a header, the cast, a card for each seat, and a line of advice.
 func (p *Painter) drawLineup(m *menu.Menu) {
+	lineup := view.LineupOf(m)
 	p.drawLineupHeader(m)
 	for i := view.FirstCastItem; i < view.FirstCardItem; i++ {
 		p.drawCastTile(m, i)
 	}
 
 	var cast [logic.MaxSeats]logic.Character
-	for i, card := range view.LineupOf(m).Cards {
+	for i, card := range lineup.Cards {
 		cast[i] = card.Character
 	}
 	outfits := logic.Outfits(cast)
-	for i, card := range view.LineupOf(m).Cards {
+	for i, card := range lineup.Cards {
 		switch {
-		case i >= view.LineupOf(m).Count:
+		case i >= lineup.Count:
 			p.drawEmptyCard(m, i)
 		case card.Naming:
 			p.Plate(kit.Box(card.Box), seatCardRadius, p.Theme.SeatFills[i])
@@ -32,8 +33,9 @@ func (p *Painter) drawLineup(m *menu.Menu) {
 		}
 	}
 
-	if m.Body != "" && !view.LineupOf(m).Cards[0].Naming && !view.LineupOf(m).Cards[1].Naming {
-		seam := kit.Box(view.LineupOf(m).Cards[1].Box)
+	// A duel's tally stands on the seam between its two cards.
+	if m.Body != "" && !lineup.Cards[0].Naming && !lineup.Cards[1].Naming {
+		seam := kit.Box(lineup.Cards[1].Box)
 		p.Ribbon(m.Body, pt(seam.X-9, seam.Y+172), kit.Medium, art.Pink, 1)
 	}
 	p.drawCursorCoins(m)
@@ -85,18 +87,19 @@ func (p *Painter) drawRingIfSelected(m *menu.Menu, item int, radius float32) {
 // drawTerms draws the button that sums up the rules, the rounds and the stage.
 func (p *Painter) drawTerms(m *menu.Menu) {
 	const thumbnail, roundsWidth, gap = 120, 150, 14
+	lineup := view.LineupOf(m)
 	box := kit.Box(m.Items[view.RulesItem].Box)
 	y := box.Centre().Y
 	p.drawRingIfSelected(m, view.RulesItem, box.H/2)
 	p.Plate(box, box.H/2, p.Theme.Inset)
 
 	left := box.X + 16
-	left += p.Prompt(menu.Prompt{Keys: view.LineupOf(m).TermsKey}, pt(left, y))
+	left += p.Prompt(menu.Prompt{Keys: lineup.TermsKey}, pt(left, y))
 	stageLeft := box.Right() - 8 - thumbnail
-	p.Put(art.StageThumbnail.Stamp(int32(view.LineupOf(m).Stage), 100), pt(stageLeft+thumbnail/2, y), canvas.White)
+	p.Put(art.StageThumbnail.Stamp(int32(lineup.Stage), 100), pt(stageLeft+thumbnail/2, y), canvas.White)
 
 	edges := [...]float32{left, stageLeft - gap - roundsWidth, stageLeft - gap}
-	for i, words := range view.LineupOf(m).Terms {
+	for i, words := range lineup.Terms {
 		width := edges[i+1] - edges[i]
 		p.Text(words, pt(edges[i]+width/2, y), kit.Fitted(kit.Centred(kit.Normal, p.Theme.Text), width-gap))
 		p.Fill(rect(edges[i+1]-1, y-12, 2, 24), p.Theme.Text.Fade(0.25))
@@ -105,6 +108,7 @@ func (p *Painter) drawTerms(m *menu.Menu) {
 
 // drawCastTile draws a character's tile, with the token of each player who has that character or is looking at it.
 func (p *Painter) drawCastTile(m *menu.Menu, item int) {
+	lineup := view.LineupOf(m)
 	who, _ := view.CastAt(item)
 	box := kit.Box(m.Items[item].Box)
 	moving := cursorsOn(m, item)
@@ -117,7 +121,7 @@ func (p *Painter) drawCastTile(m *menu.Menu, item int) {
 	p.Text(m.Items[item].Label, pt(box.X+9, box.Y+80), style{Size: kit.Normal, Colour: art.Ink, Fit: 110})
 
 	var holders logic.SeatSet
-	for i, card := range view.LineupOf(m).Cards[:view.LineupOf(m).Count] {
+	for i, card := range lineup.Cards[:lineup.Count] {
 		if card.Character == who {
 			holders = holders.With(i)
 		}
@@ -156,11 +160,11 @@ func (p *Painter) drawTokens(holders, moving logic.SeatSet, tile canvas.Rect) {
 // token instead, and a cursor that is alone on the page needs no number.
 func (p *Painter) drawCursorCoins(m *menu.Menu) {
 	const size, step = 26, 30
-	if cursorsOn(m, -1).Count() >= logic.MaxSeats-1 {
+	if cursors := logic.MaxSeats - cursorsOn(m, view.NoCursor).Count(); cursors <= 1 {
 		return
 	}
 	for i, card := range view.LineupOf(m).Cards {
-		if _, onCast := view.CastAt(card.Cursor); onCast || card.Cursor < 0 || card.Naming {
+		if _, onCast := view.CastAt(card.Cursor); onCast || card.Cursor == view.NoCursor || card.Naming {
 			continue
 		}
 		earlier := cursorsOn(m, card.Cursor) & logic.FirstSeats(i)

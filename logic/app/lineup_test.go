@@ -129,7 +129,7 @@ func TestAFifthPadDisturbsNothing(t *testing.T) {
 	r.wait(versus.JoinTicks)
 	r.pad(fifth, "start", "south", "east")
 	r.wantScreen("Versus")
-	equal(t, "it is told why", r.noticed("Four are playing already"), true)
+	r.wantRemark("Four are playing already. Take turns, under Party, has room for everybody.")
 
 	r.pad(padC, "east")
 	r.wantCards("P1, P2, P3")
@@ -138,7 +138,7 @@ func TestAFifthPadDisturbsNothing(t *testing.T) {
 	r.wantPlayers(match.Human, match.Human, match.Human, match.Human)
 	r.countDown()
 	r.pad(fifth, "dpleft")
-	equal(t, "its pair has moved", r.state(3).Control.Pair.X, r.state(0).Control.Pair.X-1)
+	equal(t, "its pair has moved", r.state(2).Control.Pair.X, r.state(0).Control.Pair.X-1)
 }
 
 func TestEachPadWorksItsOwnCardAtTheSameTime(t *testing.T) {
@@ -272,6 +272,7 @@ func TestVersusCPUIsForWhoeverOpensItAndRemembersItsCPUs(t *testing.T) {
 	r.point("Versus CPU")
 	r.pad(padB, "south")
 	r.wantCards("P1, CPU 1")
+	r.set("P2: Character", "Keko")
 	r.set("P2", "Keko 2")
 	r.pad(padB, "rightshoulder", "start")
 	r.wantPlayers(match.Human, match.Rival(logic.Keko, logic.GradeOf(2)), match.CPU(2))

@@ -3,6 +3,7 @@ package versus
 import (
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -31,21 +32,35 @@ func (s *Screen) addAdvice(setup *match.Setup) {
 			found.mend()
 			s.remember()
 		}
-		for i := range m.Items {
-			m.Items[i].Note = found.reason
-		}
+		s.sayEverywhere(found.reason)
 		return
 	}
 
 	sides := s.sides()
 	m.Note = s.Seats.ShareNote(sides[:len(s.cards)])
+	if unclaimed := s.unclaimedCard(); unclaimed >= 0 {
+		m.Note = s.Shell.Say(text.KeysUntouched, s.name(unclaimed), s.Seats.Prompt(cpuInsteadAction).Keys)
+	}
 	if lone := outnumbered(setup); lone >= 0 {
-		view.LineupOf(&m.Menu).Cards[lone].NeedsHelp = true
+		s.lineup().Cards[lone].NeedsHelp = true
 		m.Note = s.Shell.Say(text.Outnumbered, s.name(lone), text.Number(len(s.cards)-1))
 	}
 	if slow, anyChoosing := s.stillChoosing().First(); anyChoosing && s.anyReady() {
 		m.Note = s.Shell.Say(text.WaitingFor, s.name(s.cardAt(slow)))
 	}
+}
+
+// sayEverywhere puts words in the line under the cards, wherever the cursors are.
+func (s *Screen) sayEverywhere(words string) {
+	for i := range s.menu.Items {
+		s.menu.Items[i].Note = words
+	}
+}
+
+// tell answers a press in the line under the cards, for a few seconds. A notice would cover the Start button.
+func (s *Screen) tell(phrase *text.Phrase, words ...string) {
+	s.told = s.Shell.Say(phrase, words...)
+	s.toldTicks = 4 * logic.TicksPerSecond
 }
 
 func (s *Screen) anyReady() bool {
@@ -79,14 +94,6 @@ func (s *Screen) findObstacle(setup *match.Setup) *obstacle {
 		return &obstacle{say(text.OneTeam), say(text.SplitTeams), func() { s.setTeams(s.halves()) }}
 	}
 	return nil
-}
-
-// allFollow gives every card the game of a seat.
-func (s *Screen) allFollow(leader int) {
-	games := &s.Settings.Versus.Games
-	for _, c := range s.cards {
-		games[c.seat] = games[leader]
-	}
 }
 
 // outnumbered returns the card of a person who faces one team of all the others with no more help than any of them,

@@ -59,7 +59,7 @@ func (s *Screen) placeParts(index int, boxes [view.CardParts]menu.Box) {
 // addEmptyCard adds a card that invites a person or a CPU.
 func (s *Screen) addEmptyCard(index int) {
 	m := s.menu
-	view.LineupOf(&m.Menu).Cards[index] = view.SeatCard{Box: cardBox(index), Seat: -1, Cursor: -1}
+	s.lineup().Cards[index] = view.SeatCard{Box: cardBox(index), Seat: -1, Cursor: view.NoCursor}
 	for part := range view.CardParts {
 		switch part {
 		case view.NamePart:
@@ -108,7 +108,7 @@ func (s *Screen) describeCard(index int, setup *match.Setup) {
 		Game:      seat.Rules.Game,
 		Dial:      cmp.Or(seat.Dial, match.EvenDial),
 		Team:      seat.Team,
-		Cursor:    -1,
+		Cursor:    view.NoCursor,
 	}
 	shown.Device, shown.Caption = s.deviceOf(c, s.sharing().Grips[index])
 	if c.isPerson() {
@@ -124,7 +124,7 @@ func (s *Screen) describeCard(index int, setup *match.Setup) {
 		// A click needs no opening, so a value shows its arrows as soon as the mouse is on it.
 		shown.Opened = shown.Opened || (c.seat == m.Hand && shown.Cursor == s.pointedAt)
 	}
-	view.LineupOf(&m.Menu).Cards[index] = shown
+	s.lineup().Cards[index] = shown
 }
 
 // addName adds the head of a card. A person's opens the list of names, and a CPU's steps through the levels: first
@@ -204,18 +204,13 @@ func (s *Screen) addGame(index int) {
 	item.Then(func() { s.bringCPUsAlong(seat) })
 }
 
-// addDial adds the handicap with which a card's player meets their rivals. It stops at either end.
+// addDial adds the handicap with which a card's player meets their rivals.
 func (s *Screen) addDial(index int, setup *match.Setup) {
 	sides := s.sides()
 	rivals := seating.Rivals(setup, sides, index)
 	seat := &setup.Seats[index]
-	dial := seat.Dial
-	item := s.menu.Add(menu.Item{
-		Label:  s.Shell.Whose(shell.SeatLabel(index))(text.Handicap),
-		Value:  widgets.DialName(s.Shell, dial),
-		Note:   widgets.DialWords(s.Shell, dial, seat.Rules.Game),
-		Change: func(step int) { s.Seats.Roster.SetDial(sides[index], rivals, dial.Turned(step)) },
-	})
+	label := s.Shell.Whose(shell.SeatLabel(index))
+	item := widgets.AddDialAgainst(s.menu, s.Seats, label, sides[index], rivals, seat.Rules.Game)
 
 	// A plus sign shows that the player has a handicap besides the dial.
 	if widgets.HasOtherHandicap(s.Seats.Roster.Kit(sides[index]), seat.Rules.Game) {
@@ -230,9 +225,11 @@ func (s *Screen) addTeam(index int) {
 		return
 	}
 	label := s.Shell.Whose(shell.SeatLabel(index))(text.TeamChoice)
-	team := &s.Settings.Versus.Teams[s.cards[index].seat]
+	chosen := s.presentTeams()
+	team := &chosen[index]
 	item := menu.Choice(&s.menu.Menu, label, team, menu.Span(match.NoTeam, match.Bolt), s.Shell.TeamName)
 	item.Note = s.Shell.Say(text.TeamNote)
+	item.Then(func() { s.setTeams(chosen) })
 	if *team == match.NoTeam {
 		item.Value = s.Shell.Say(text.WithoutTeam)
 	}

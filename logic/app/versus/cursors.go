@@ -4,18 +4,18 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/input"
-	"rensa/logic/match"
 )
 
 // This file gives each person a cursor that obeys only their own pad or half of the keyboard.
 
 // hand is the state of one person's choosing.
 type hand struct {
-	in      input.Tick // their share of the input
-	used    bool       // they have pressed something here
-	usedAt  int32      // the menu's age when they last did
-	ready   bool       // they have pressed Start, and wait for the others
-	joining int32      // the ticks until they may start a match
+	in       input.Tick // their share of the input
+	used     bool       // they have pressed something here
+	usedKeys bool       // they have done so on a half of the keyboard
+	usedAt   int32      // the menu's age when they last did anything
+	ready    bool       // they have pressed Start, and wait for the others
+	joining  int32      // the ticks until they may start a match
 }
 
 // cursorSeats returns the seats that have a cursor. Where only CPUs play, the first card has it.
@@ -32,6 +32,8 @@ func (s *Screen) update(in *input.Tick) {
 	if s.pads != s.padsNow() {
 		s.Shell.Refresh()
 	}
+	s.Shell.InvalidateIf(s.toldTicks == 1)
+	s.toldTicks = max(s.toldTicks-1, 0)
 	s.shareInput(in)
 
 	for seat := range s.hands {
@@ -81,6 +83,7 @@ func (s *Screen) shareInput(in *input.Tick) {
 
 		if slot < input.SharedKeys && pad.Pressed != 0 {
 			s.keysSeat = seat
+			s.hands[seat].usedKeys = true
 			// On a half of the keyboard the hard drop confirms, unless its key also moves the cursor.
 			if pad.Pressed.Has(logic.HardDrop) && !pad.Pressed.Has(logic.Directions) {
 				pad.Pressed |= logic.Confirm
@@ -110,14 +113,16 @@ func (s *Screen) ownerOf(slot int) int {
 	return -1
 }
 
-// takeOnlookersPress lets a pad without a card join. Its Back button leaves the screen, as on any other.
+// takeOnlookersPress lets a pad without a card join. Its Back button closes the screen only if that pad opened it.
 func (s *Screen) takeOnlookersPress(slot int, pressed logic.Buttons) {
 	seat := s.Seats.SeatOf(slot)
 	switch {
 	case pressed == 0 || seat < 0 || s.Shell.TopMenu() != s.menu:
-	case pressed.Has(logic.Back) && s.people().Count() < logic.MaxSeats:
+	case pressed.Has(logic.Back):
 		s.Shell.Blip(logic.EventCancel)
-		s.menu.GoBack()
+		if slot == s.openedBy && s.stillChoosing() == 0 {
+			s.menu.GoBack()
+		}
 	default:
 		s.join(seat)
 		s.Shell.Refresh()
@@ -134,9 +139,8 @@ func (s *Screen) work(in *input.Tick) {
 	case in.Pressed(logic.Next) && len(s.cards) < logic.MaxSeats:
 		s.Shell.Blip(logic.EventAccept)
 		s.quickCPU()
-	case in.Back && !in.Pointer.Cancel && s.backLeavesCard():
-		s.Shell.Blip(logic.EventCancel)
-		s.remove(s.cardAt(m.Hand))
+	case isPadsBack(in) && !m.Opened:
+		s.pressBack()
 	case in.Start && !m.Items[view.StartItem].Starts:
 		// The match cannot start, and the button that mends that has taken the place of Start.
 		s.Shell.Blip(logic.EventCancel)
@@ -147,14 +151,6 @@ func (s *Screen) work(in *input.Tick) {
 	default:
 		s.moveOrChoose(in)
 	}
-}
-
-// backLeavesCard reports whether Back takes the present person out of the match, in place of closing the screen for
-// everybody. It does for a pad at the third or the fourth card.
-func (s *Screen) backLeavesCard() bool {
-	m := s.menu
-	isLateCard := s.cardAt(m.Hand) >= match.MinVersusSeats
-	return isLateCard && !m.Opened && s.Seats.OnPad() && s.people().Count() > 1
 }
 
 // moveOrChoose lets the menu handle a tick's input, and keeps a cursor that goes up or down to what is its player's own.

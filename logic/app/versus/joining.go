@@ -66,7 +66,7 @@ func (s *Screen) join(seat int) {
 		return
 	}
 	if s.people().Count() == logic.MaxSeats {
-		s.Shell.Notify(text.CardsFull)
+		s.tell(text.CardsFull)
 		return
 	}
 
@@ -83,7 +83,7 @@ func (s *Screen) join(seat int) {
 		s.moveCPU(cpu, s.freeSeat())
 	}
 
-	s.add(card{match.Human, seat})
+	s.add(card{who: match.Human, seat: seat})
 	s.hands[seat].joining = JoinTicks
 }
 
@@ -93,7 +93,7 @@ func (s *Screen) joinOnKeys() {
 	for s.plays(seat) || s.pads[seat] != 0 {
 		seat++
 		if seat == logic.MaxSeats {
-			s.Shell.Notify(text.PressOwnPad)
+			s.tell(text.PressOwnPad)
 			return
 		}
 	}
@@ -101,62 +101,10 @@ func (s *Screen) joinOnKeys() {
 	sides := s.sides()
 	joined := append(sides[:len(s.cards)], s.Seats.Roster.PersonAt(seat))
 	if !s.Seats.Share(joined).Enough {
-		s.Shell.Notify(text.PressOwnPad)
+		s.tell(text.PressOwnPad)
 		return
 	}
 	s.join(seat)
-}
-
-// addCPU gives an empty card to a CPU.
-func (s *Screen) addCPU() { s.add(card{s.nextCPU(), s.freeSeat()}) }
-
-// nextCPU returns the CPU to add. It is as strong as the last one on the cards, or else as the rival under "Versus CPU".
-func (s *Screen) nextCPU() match.Who {
-	level := 1
-	for _, who := range s.Settings.Versus.Machines {
-		level = max(level, who.Level())
-	}
-	if last := s.lastCPU(); last >= 0 {
-		level = max(s.cards[last].who.Level(), 1)
-	}
-	return match.CPU(level)
-}
-
-// unclaimedCard returns the card that stands for the keyboard beside a single pad, if nobody has touched its keys,
-// and otherwise -1. The pad's holder is then probably alone.
-func (s *Screen) unclaimedCard() int {
-	if len(s.cards) != match.MinVersusSeats || s.people().Count() != len(s.cards) {
-		return -1
-	}
-	for i, c := range s.cards {
-		other := s.cards[match.OtherSeat(i)]
-		if s.pads[c.seat] == 0 && s.pads[other.seat] != 0 && !s.hands[c.seat].used {
-			return i
-		}
-	}
-	return -1
-}
-
-// quickCPU is the shortcut that adds a CPU. It takes the place of a keyboard that nobody has touched.
-func (s *Screen) quickCPU() {
-	unclaimed := s.unclaimedCard()
-	if unclaimed < 0 {
-		s.addCPU()
-		return
-	}
-	s.cards[unclaimed].who = s.nextCPU()
-	s.fitGame(s.cards[unclaimed].seat)
-	s.remember()
-}
-
-// lastCPU returns the index of the last card that no person has, or -1.
-func (s *Screen) lastCPU() int {
-	for i, c := range slices.Backward(s.cards) {
-		if !c.isPerson() {
-			return i
-		}
-	}
-	return -1
 }
 
 // freeSeat returns a seat that no card has, and if possible one without a pad. There must be an empty card.
@@ -174,69 +122,51 @@ func (s *Screen) freeSeat() int {
 	return free
 }
 
-// moveCPU gives a CPU's card another seat, and takes along what the card shows.
-func (s *Screen) moveCPU(index, to int) {
-	from := s.cards[index].seat
-	s.cards[index].seat = to
-
-	choice := &s.Settings.Versus
-	choice.Games[from], choice.Games[to] = choice.Games[to], choice.Games[from]
-	choice.Teams[from], choice.Teams[to] = choice.Teams[to], choice.Teams[from]
-	left := &s.Settings.Profiles[from].Kit
-	taken := &s.Settings.Profiles[to].Kit
-	left.Character, taken.Character = taken.Character, left.Character
-	left.Dial, taken.Dial = taken.Dial, left.Dial
-}
-
-// add puts a card after the others, with its cursor on Start.
+// add puts a card among the others, with its cursor on Start. The cards after it make room, and the cursors on them go
+// along.
 func (s *Screen) add(c card) {
-	s.cards = append(s.cards, c)
+	index := s.placeFor(c)
+	s.shiftCursors(index, view.CardParts)
+	s.cards = slices.Insert(s.cards, index, c)
 	s.hands[c.seat] = hand{usedAt: s.menu.Age}
 	s.menu.MoveCursor(c.seat, view.StartItem)
+
+	s.followPlayers()
 	s.fitGame(c.seat)
-	s.Shell.Greet(len(s.cards)-1, s.characterOf(c))
+	s.evenTeamsWith(index)
+	s.Shell.Greet(index, s.characterOf(c))
 	s.remember()
+}
+
+// placeFor returns the index for a new card. That is the last, except that people stand in the order of their seats, so
+// that somebody who comes back has their old board again.
+func (s *Screen) placeFor(c card) int {
+	later := slices.IndexFunc(s.cards, func(other card) bool { return other.isPerson() && other.seat > c.seat })
+	if c.isPerson() && later >= 0 {
+		return later
+	}
+	return len(s.cards)
 }
 
 // remove takes a card away. The cards after it close up, and the cursors on them go along.
 func (s *Screen) remove(index int) {
 	for _, c := range s.cards {
 		item, _ := s.menu.CursorOf(c.seat)
-		onLaterCard := item >= view.CardItem(index+1, 0) && item < view.CardItem(len(s.cards), 0)
-		onThisCard := item >= view.CardItem(index, 0) && item < view.CardItem(index+1, 0)
-		if onLaterCard {
-			s.menu.MoveCursor(c.seat, item-view.CardParts)
-		} else if onThisCard {
+		if item >= view.CardItem(index, 0) && item < view.CardItem(index+1, 0) {
 			s.menu.MoveCursor(c.seat, view.StartItem)
 		}
 	}
+	s.shiftCursors(index+1, -view.CardParts)
 	s.cards = slices.Delete(s.cards, index, index+1)
 	s.remember()
 }
 
-// fitGame gives a seat the game of another card if either is a race, since a race cannot face another game.
-// A person's card is followed rather than a CPU's.
-func (s *Screen) fitGame(seat int) {
-	leader, found := s.people().Without(seat).First()
-	if !found {
-		leader = s.cards[0].seat
-	}
-	s.followRace(seat, leader)
-}
-
-// followRace gives a seat the leader's game, if either of the two has chosen a race.
-func (s *Screen) followRace(seat, leader int) {
-	games := &s.Settings.Versus.Games
-	if games[seat].Info().Races || games[leader].Info().Races {
-		games[seat] = games[leader]
-	}
-}
-
-// bringCPUsAlong has the CPUs follow a seat that has just gone into a race, or out of one.
-func (s *Screen) bringCPUsAlong(leader int) {
+// shiftCursors moves the cursors that are on a card, or on a later one that is taken, by a number of items.
+func (s *Screen) shiftCursors(firstCard, items int) {
 	for _, c := range s.cards {
-		if !c.isPerson() {
-			s.followRace(c.seat, leader)
+		item, _ := s.menu.CursorOf(c.seat)
+		if item >= view.CardItem(firstCard, 0) && item < view.CardItem(len(s.cards), 0) {
+			s.menu.MoveCursor(c.seat, item+items)
 		}
 	}
 }

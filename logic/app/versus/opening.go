@@ -10,89 +10,115 @@ import (
 
 // This file says who is there as the set-up opens, and what is remembered of a change.
 
-// Draft is a line-up under "Versus" that has not been played yet. It comes back while the same pads are there, so that
-// Back loses nothing. It is not stored, and a match ends it, so that its CPUs do not surprise whoever comes next.
-type Draft struct {
-	cards []card
-	pads  padSlots
-}
-
-// New returns the set-up for everybody who holds a pad. The keyboard's halves make up two players.
-func New(terms *widgets.VersusTerms, links Links, draft *Draft) *Screen {
-	s := newScreen(terms, links)
-	s.draft = draft
-	if draft.cards != nil && draft.pads == s.pads {
+// New returns the set-up for everybody who holds a pad. With fewer than two pads, the first two cards are as the settings
+// have them: each is a CPU or a person, who plays on a half of the keyboard if they have no pad.
+func New(terms *widgets.VersusTerms, links Links, memory *Memory) *Screen {
+	s := newScreen(terms, links, memory)
+	s.seatTeams = &s.Settings.Versus.Teams
+	if draft := memory.draft; draft.cards != nil && draft.pads == s.pads {
 		s.cards = slices.Clone(draft.cards)
 		return s
 	}
 
-	onKeys := s.keyboardPlayers()
-	for seat, who := range s.Settings.Versus.Friends {
-		switch {
-		case s.pads[seat] != 0, onKeys.Has(seat):
-			s.cards = append(s.cards, card{match.Human, seat})
-		case who != match.Human:
-			s.cards = append(s.cards, card{who, seat})
+	friends := s.Settings.Versus.Friends
+	holders := s.padHolders()
+	namesCPU := friends[0] != match.Human || friends[1] != match.Human
+	if namesCPU && holders.Count() < match.MinVersusSeats {
+		s.dealStored(friends)
+		if holder, found := holders.First(); found {
+			s.seatPersonAt(holder)
 		}
+	} else {
+		s.dealToPeople(holders)
 	}
+	s.spareGuestsKits()
 	return s
 }
 
-// keyboardPlayers returns the seats whose halves of the keyboard are needed, because there are too few pads.
-func (s *Screen) keyboardPlayers() (seats logic.SeatSet) {
-	friends := s.Settings.Versus.Friends
-	wanted := match.MinVersusSeats
-	for seat, who := range friends {
-		cpuInPlaceOfKeys := seat < match.MinVersusSeats && who != match.Human
-		if s.pads[seat] != 0 || cpuInPlaceOfKeys {
-			wanted--
-		}
+// NewAgainstCPUs returns the set-up for whoever has opened it, against the CPUs that were last played there.
+func NewAgainstCPUs(terms *widgets.VersusTerms, links Links, memory *Memory) *Screen {
+	s := newScreen(terms, links, memory)
+	s.againstCPUs = true
+	s.seatTeams = &memory.teamsAgainstCPUs
+	s.dealStored(s.Settings.Versus.Machines)
+
+	// Somebody at the keyboard stays where the settings have them.
+	if opener := s.Seats.Roster.SoloSeat(); s.pads[opener] != 0 {
+		s.seatPersonAt(opener)
 	}
-	for seat, who := range friends[:match.MinVersusSeats] {
-		if s.pads[seat] == 0 && who == match.Human && seats.Count() < wanted {
+	s.spareGuestsKits()
+	return s
+}
+
+// padHolders returns those of the settings' seats that have a pad.
+func (s *Screen) padHolders() (seats logic.SeatSet) {
+	for seat := range logic.MaxSeats {
+		if s.pads[seat] != 0 {
 			seats = seats.With(seat)
 		}
 	}
 	return seats
 }
 
-// NewAgainstCPUs returns the set-up for whoever has opened it, against the CPUs that were last played there.
-func NewAgainstCPUs(terms *widgets.VersusTerms, links Links) *Screen {
-	s := newScreen(terms, links)
-	for seat, who := range s.Settings.Versus.Machines {
-		if who != match.Human || seat < match.MinVersusSeats {
-			s.cards = append(s.cards, card{who, seat})
+// dealToPeople gives a card to the holder of each pad, and to the halves of the keyboard until there are two players. A CPU
+// that the settings name for the third or the fourth seat plays too.
+func (s *Screen) dealToPeople(holders logic.SeatSet) {
+	players := holders
+	for seat := 0; players.Count() < match.MinVersusSeats; seat++ {
+		players = players.With(seat)
+	}
+	for seat, who := range s.Settings.Versus.Friends {
+		if players.Has(seat) {
+			s.cards = append(s.cards, card{who: match.Human, seat: seat})
+		} else if who != match.Human && seat >= match.MinVersusSeats {
+			s.cards = append(s.cards, card{who: who, seat: seat})
 		}
 	}
+}
 
+// dealStored gives a card to each player of a line-up in the settings.
+func (s *Screen) dealStored(lineup [logic.MaxSeats]match.Who) {
+	for seat, who := range lineup {
+		if who != match.Human || seat < match.MinVersusSeats {
+			s.cards = append(s.cards, card{who: who, seat: seat})
+		}
+	}
+}
+
+// seatPersonAt gives the first person's card to whoever has a seat of the sofa.
+func (s *Screen) seatPersonAt(seat int) {
 	own := slices.IndexFunc(s.cards, card.isPerson)
-	opener := s.Seats.Roster.SoloSeat()
 	switch {
-	case own < 0 || s.pads[opener] == 0:
-		// CPUs play by themselves, or the person is at the keyboard, and so stays where the settings have them.
-	case opener >= logic.MaxSeats:
-		s.Seats.Exchange(opener, s.cards[own].seat)
+	case own < 0:
+		// The CPUs play by themselves.
+	case seat >= logic.MaxSeats:
+		s.Seats.Exchange(seat, s.cards[own].seat)
 		s.pads = s.padsNow()
 	default:
-		s.reseat(own, opener)
+		s.reseat(own, seat)
 	}
-	return s
 }
 
 // remember keeps the cards after they have been changed.
 func (s *Screen) remember() {
-	if s.draft == nil {
+	if s.againstCPUs {
 		s.rememberMachines()
 	} else {
-		*s.draft = Draft{cards: slices.Clone(s.cards), pads: s.pads}
+		s.memory.draft = draft{cards: slices.Clone(s.cards), pads: s.pads}
 		s.rememberFriends()
 	}
 	s.Shell.SettingsChanged()
 }
 
-// rememberFriends lets the CPUs that the settings name for "Versus" follow their cards. It never adds one.
+// rememberFriends stores who plays a duel. Of any other line-up it stores no new CPU, which would surprise whoever comes
+// next, but a CPU that the settings name already follows its card.
 func (s *Screen) rememberFriends() {
 	friends := &s.Settings.Versus.Friends
+	if len(s.cards) == match.MinVersusSeats {
+		*friends = [logic.MaxSeats]match.Who{s.cards[0].who, s.cards[1].who}
+		return
+	}
+
 	for seat, who := range friends {
 		if who == match.Human {
 			continue

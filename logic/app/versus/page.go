@@ -14,9 +14,10 @@ import (
 	"rensa/logic/text"
 )
 
-// page fills the set-up, in the order of items that package menu lays down for the shape Seating.
+// page fills the set-up, in the order of items that package view lays down, from view.StartItem on.
 func (s *Screen) page(m *shell.MenuScene) {
 	s.followPads()
+	s.followPlayers()
 	if cursors := s.cursorSeats(); !cursors.Has(m.Hand) {
 		first, _ := cursors.First()
 		m.Switch(first)
@@ -43,8 +44,14 @@ func (s *Screen) page(m *shell.MenuScene) {
 		}
 	}
 	s.addAdvice(&setup)
+	if s.toldTicks > 0 {
+		s.sayEverywhere(s.told)
+	}
 	s.addActions()
 }
+
+// lineup returns what the page shows besides its items.
+func (s *Screen) lineup() *view.Lineup { return view.LineupOf(&s.menu.Menu) }
 
 // addHeader adds Start, Back, and the button that sums the rules up and opens them.
 func (s *Screen) addHeader(setup *match.Setup) {
@@ -62,8 +69,8 @@ func (s *Screen) addHeader(setup *match.Setup) {
 	rules := m.Button(text.More, s.OpenRules)
 	rules.Place(menu.PageOwn, 680, 24, 576, 48)
 	rules.Note = s.Shell.Say(text.RulesNote)
-	view.LineupOf(&m.Menu).TermsKey = s.Seats.Prompt(rulesAction).Keys
-	view.LineupOf(&m.Menu).Terms = []string{s.rulesName(setup), s.Shell.Say(text.FirstToCount, text.Number(setup.FirstTo))}
+	s.lineup().TermsKey = s.Seats.Prompt(rulesAction).Keys
+	s.lineup().Terms = []string{s.rulesName(setup), s.Shell.Say(text.FirstToCount, text.Number(setup.FirstTo))}
 }
 
 // rulesName names the rule set that everybody plays by, or says that there are several.
@@ -114,13 +121,13 @@ func (s *Screen) addActions() {
 	if s.Seats.OnPad() && m.Items[view.StartItem].Starts {
 		m.Actions = append(m.Actions, shell.Action{Label: text.Start, Buttons: logic.Pause})
 	}
-	if s.backLeavesCard() {
+	if s.Seats.OnPad() && s.backEffect() == sitsOut {
 		m.Actions = append(m.Actions, shell.Action{Label: text.SitOut, Buttons: logic.Back})
 	}
 
 	if unclaimed := s.unclaimedCard(); unclaimed >= 0 {
-		view.LineupOf(&m.Menu).Cards[unclaimed].Shortcut = s.Seats.Prompt(cpuInsteadAction)
+		s.lineup().Cards[unclaimed].Shortcut = s.Seats.Prompt(cpuInsteadAction)
 	} else if len(s.cards) < logic.MaxSeats {
-		view.LineupOf(&m.Menu).Cards[len(s.cards)].Shortcut = s.Seats.Prompt(addCPUAction)
+		s.lineup().Cards[len(s.cards)].Shortcut = s.Seats.Prompt(addCPUAction)
 	}
 }

@@ -19,6 +19,7 @@ func (s *Screen) OpenRules() {
 	sh := s.Shell
 	sh.OpenMenu(text.RulesAndMore, func(m *shell.MenuScene) {
 		s.followPads()
+		s.followPlayers()
 		setup := s.setup()
 		m.Stage = cmp.Or(s.Settings.Stage, *s.links.NextStage)
 

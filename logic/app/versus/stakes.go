@@ -62,10 +62,19 @@ func (c challenge) askWhoIsNext(p *play.Match) {
 	choice := widgets.PlayerChoice{Title: text.NextChallenger, CPUs: true, Busy: hasPlayed}
 
 	widgets.ChoosePlayer(s.Seats, choice, func(next people.Player) {
-		s.cards[loser].who = next.Who
-		if next.Who == match.Human {
-			s.Seats.Roster.Challenge(s.cards[loser].seat, next.Person)
+		seat := s.cards[loser].seat
+		switch {
+		case next.Who == match.Human:
+			s.cards[loser] = card{who: match.Human, seat: seat}
+			s.Seats.Roster.Challenge(seat, next.Person)
+		case s.cards[loser].isPerson():
+			s.cards[loser] = s.cpuCard(next.Who, seat)
+		default:
+			s.cards[loser].who = next.Who
 		}
+		s.followPlayers()
+		s.followRace(seat, s.cards[match.OtherSeat(loser)].seat)
+
 		// A pad that joined during the match gets no card, so that the next match is a duel too.
 		s.pads = s.padsNow()
 		s.remember()

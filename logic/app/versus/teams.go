@@ -13,16 +13,41 @@ import (
 // teams holds the team of each card.
 type teams [logic.MaxSeats]match.Team
 
+// presentTeams returns the teams that play. Teams that were made with a seat that is now empty rest until it has a card
+// again, and meanwhile all play against all.
 func (s *Screen) presentTeams() (present teams) {
-	for i, c := range s.cards {
-		present[i] = s.Settings.Versus.Teams[c.seat]
+	for seat, team := range s.seatTeams {
+		if index := s.cardAt(seat); index >= 0 {
+			present[index] = team
+		} else if team != match.NoTeam {
+			return teams{}
+		}
 	}
 	return present
 }
 
+// setTeams replaces all the teams, also any that rest.
 func (s *Screen) setTeams(chosen teams) {
+	clear(s.seatTeams[:])
 	for i, c := range s.cards {
-		s.Settings.Versus.Teams[c.seat] = chosen[i]
+		s.seatTeams[c.seat] = chosen[i]
+	}
+}
+
+// evenTeamsWith turns two against one into two against two, with a fourth card that has no team yet.
+func (s *Screen) evenTeamsWith(index int) {
+	present := s.presentTeams()
+	members := map[match.Team]int{}
+	for _, team := range present[:len(s.cards)] {
+		members[team]++
+	}
+
+	switch {
+	case present[index] != match.NoTeam:
+	case members[match.Sun] == 1 && members[match.Bolt] == 2:
+		s.seatTeams[s.cards[index].seat] = match.Sun
+	case members[match.Sun] == 2 && members[match.Bolt] == 1:
+		s.seatTeams[s.cards[index].seat] = match.Bolt
 	}
 }
 

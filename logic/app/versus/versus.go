@@ -2,10 +2,11 @@
 //
 // Each player has a card. The cards stand in the order of the match's boards, without gaps. A card also has a seat, which
 // is the place in the settings that holds its game, its team, and the kit of a guest or a CPU. A person's card has the
-// seat of their pad.
+// seat of their pad. Under "Versus" the cards go to everybody who holds a pad, and under "Versus CPU" to whoever opened it.
 package versus
 
 import (
+	"cmp"
 	"slices"
 
 	"rensa/logic"
@@ -40,25 +41,33 @@ type Screen struct {
 
 	cards []card
 	pads  padSlots // as they were when the cards last followed them
-	// draft is where the cards are kept for the next time that the screen opens. It is nil under "Versus CPU", whose
-	// cards are kept in the settings.
-	draft *Draft
+
+	memory      *Memory
+	againstCPUs bool                        // the screen was opened as "Versus CPU"
+	seatTeams   *[logic.MaxSeats]match.Team // where each seat's team is kept
+	openedBy    int                         // the slot of the device that opened the screen
 
 	hands     [logic.MaxSeats]hand // by seat
 	keysSeat  int                  // the seat whose half of the keyboard was used last; it gets Enter
 	pointedAt int                  // the item that the mouse has put a cursor on
+
+	told      string // a passing answer to a press, which stands in the line under the cards
+	toldTicks int32  // for how much longer it stands there
 }
 
 // card is one player of the coming match.
 type card struct {
 	who  match.Who
 	seat int
+	// spareSeat is the seat of the sofa whose kit a CPU plays with, if that of its own seat is somebody's. Otherwise it is 0.
+	spareSeat int
 }
 
 func (c card) isPerson() bool { return c.who == match.Human }
 
-func newScreen(terms *widgets.VersusTerms, links Links) *Screen {
-	s := &Screen{VersusTerms: terms, links: links}
+func newScreen(terms *widgets.VersusTerms, links Links, memory *Memory) *Screen {
+	s := &Screen{VersusTerms: terms, links: links, memory: memory}
+	s.openedBy = s.Seats.LastUsed()
 	s.pads = s.padsNow()
 	s.menu = s.Shell.NewMenu(text.Versus, s.page)
 	s.menu.Hook = func(in *input.Tick) bool {
@@ -70,6 +79,7 @@ func newScreen(terms *widgets.VersusTerms, links Links) *Screen {
 
 // Open shows the set-up.
 func (s *Screen) Open() {
+	s.followPlayers()
 	for _, c := range s.cards {
 		if !c.isPerson() {
 			s.fitGame(c.seat)
@@ -96,7 +106,9 @@ func (s *Screen) people() (seats logic.SeatSet) {
 // plays reports whether the person at a seat of the sofa has a card.
 func (s *Screen) plays(seat int) bool { return seat >= 0 && s.people().Has(seat) }
 
-func (s *Screen) sideOf(c card) seating.Side { return s.Seats.Roster.Seated(c.seat, c.who) }
+func (s *Screen) sideOf(c card) seating.Side {
+	return s.Seats.Roster.Seated(cmp.Or(c.spareSeat, c.seat), c.who)
+}
 
 // sides returns who has each card. The entries past the last card are zero.
 func (s *Screen) sides() (sides [logic.MaxSeats]seating.Side) {
@@ -128,8 +140,8 @@ func (s *Screen) setup() match.Setup {
 	sides := s.sides()
 	setup := s.SetupOf(sides[:len(s.cards)], s.games())
 	if s.offersTeams() {
-		for i, c := range s.cards {
-			setup.Seats[i].Team = s.Settings.Versus.Teams[c.seat]
+		for i, team := range s.presentTeams() {
+			setup.Seats[i].Team = team
 		}
 		s.Seats.Roster.FitDials(&setup, sides)
 	}
@@ -190,8 +202,11 @@ func (s *Screen) start() {
 		s.hands[c.seat].ready = false
 		s.takeHovered(c.seat)
 	}
-	if s.draft != nil {
-		*s.draft = Draft{}
+	if !s.againstCPUs {
+		s.memory.draft = draft{}
+	}
+	if unclaimed := s.unclaimedCard(); unclaimed >= 0 && s.Seats.OnPad() {
+		s.Shell.Notify(text.PlaysOnKeys, s.name(unclaimed))
 	}
 	s.links.Start(s.setup(), s.sides(), challenge{versus: s})
 }

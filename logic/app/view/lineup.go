@@ -31,6 +31,9 @@ const (
 	CardParts
 )
 
+// NoCursor is the cursor of a card whose player has none.
+const NoCursor = -1
+
 // CastItem returns the index of a character's tile.
 func CastItem(c logic.Character) int { return FirstCastItem + int(c-logic.Mofu) }
 
@@ -50,7 +53,7 @@ type Lineup struct {
 	Cards [logic.MaxSeats]SeatCard
 	Count int // the cards that are taken, which come first
 
-	// Terms sums the rules up in a few short phrases, after the name of the button that opens them.
+	// Terms sums the rules up in a few short phrases. TermsKey names the button that opens them.
 	Terms    []string
 	TermsKey string
 	Stage    logic.Stage
@@ -65,7 +68,7 @@ type SeatCard struct {
 	Dial      match.Dial
 	Team      match.Team
 
-	Cursor int  // the item under the cursor of the card's player, or -1 if they have none
+	Cursor int  // the item under the cursor of the card's player, or NoCursor
 	Opened bool // that cursor has opened the item's value
 
 	Device  Device

@@ -31,6 +31,19 @@ func AddKit(m *shell.MenuScene, seats *seating.Seats, who seating.Side, game mat
 	if who.Person != people.Guest && kit.Dial.Help() < 0 {
 		dial.Note = m.Shell.Say(text.DialUnsettled)
 	}
+	addRestOfKit(m, seats, who, kit)
+}
+
+// AddKitAgainst is AddKit for somebody whose rivals are known. Its dial is the one that they play those rivals with.
+func AddKitAgainst(m *shell.MenuScene, seats *seating.Seats, who seating.Side, rivals []seating.Side, game match.Game) {
+	kit := seats.Roster.Editable(m, who)
+	addCharacter(m, m.Shell.Plainly, kit, 0)
+	AddDialAgainst(m, seats, m.Shell.Plainly, who, rivals, game)
+	addRestOfKit(m, seats, who, kit)
+}
+
+// addRestOfKit adds the items that come after a kit's character and dial.
+func addRestOfKit(m *shell.MenuScene, seats *seating.Seats, who seating.Side, kit *loadout.Kit) {
 	AddHandicap(m, m.Shell.Plainly, kit, match.Puyo)
 	AddRepeat(m, m.Shell.Plainly, kit)
 	m.Button(text.Handling, func() { OpenHandling(seats, who) })
@@ -48,9 +61,22 @@ func addDial(m *shell.MenuScene, label shell.Labeller, kit *loadout.Kit, game ma
 	return m.Add(menu.Item{
 		Label:   label(text.Handicap),
 		Value:   DialName(m.Shell, kit.Dial),
-		Detail:  DialWords(m.Shell, kit.Dial, game),
+		Detail:  dialWords(m.Shell, kit.Dial, game),
 		Picture: int32(kit.Dial),
 		Change:  func(step int) { kit.Dial = kit.Dial.Turned(step) },
+	})
+}
+
+// AddDialAgainst adds the dial with which somebody plays against some rivals. It stops at either end.
+func AddDialAgainst(
+	m *shell.MenuScene, seats *seating.Seats, label shell.Labeller, who seating.Side, rivals []seating.Side, game match.Game,
+) *menu.Item {
+	dial := seats.Roster.Dial(who, rivals)
+	return m.Add(menu.Item{
+		Label:  label(text.Handicap),
+		Value:  DialName(m.Shell, dial),
+		Note:   dialWords(m.Shell, dial, game),
+		Change: func(step int) { seats.Roster.SetDial(who, rivals, dial.Turned(step)) },
 	})
 }
 
@@ -59,8 +85,8 @@ func DialName(sh *shell.Shell, step match.Dial) string {
 	return sh.Say(text.DialSteps[cmp.Or(step, match.EvenDial)])
 }
 
-// DialWords says in one line what a step of the dial does in a game.
-func DialWords(sh *shell.Shell, step match.Dial, game match.Game) string {
+// dialWords says in one line what a step of the dial does in a game.
+func dialWords(sh *shell.Shell, step match.Dial, game match.Game) string {
 	help := match.DialStep(step)
 	switch {
 	case step.Help() == 0:
