@@ -88,13 +88,13 @@ func (p *Painter) drawChipName(name string, room canvas.Rect, ink canvas.Colour)
 // drawNameBubble draws a bubble: a heading in its seat's colour, its rows or letters, and its controls.
 func (p *Painter) drawNameBubble(b *view.Bubble) {
 	box := kit.Box(b.Box)
-	fill := p.sofaFill(b.Seat)
+	fill := p.sofaFill(b.Badge)
 	p.RoundFill(box.Grown(8).Moved(0, 5), bubbleRadius+8, art.Ink.Fade(0.35))
 	p.Plate(box, bubbleRadius, fill)
 	body := rect(box.X+4, box.Y+view.BubbleHeading, box.W-8, box.H-view.BubbleHeading-4)
 	p.RoundFill(body, bubbleRadius-4, p.Theme.Panel)
 
-	p.drawBubbleHeading(b.Seat, b.Title, rect(box.X, box.Y, box.W, view.BubbleHeading))
+	p.drawBubbleHeading(b.Badge, b.Title, rect(box.X, box.Y, box.W, view.BubbleHeading))
 
 	for i := range b.Rows {
 		p.drawBubbleRow(b, i)

@@ -1,8 +1,10 @@
 package app
 
 import (
+	"strings"
 	"testing"
 
+	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/input"
 )
@@ -114,4 +116,66 @@ func TestAHalfSpeltNameOutlastsSomebodyElsesGame(t *testing.T) {
 	r.pad(padB, "start")
 	equal(t, "the strip", r.strip(), "P1, Mo")
 	equal(t, "the second seat's pad", r.seats.PadOf(1), input.FirstPad+1)
+}
+
+func TestAPadThatComesBackToTheSetUpGetsItsOwnersCard(t *testing.T) {
+	r := newRig(t)
+	r.save("Dad", "Maya", "Emi", "Ken")
+	for i, name := range []string{"Dad", "Maya", "Emi", "Ken"} {
+		r.seat(padA+i, input.Device{Model: "common"})
+		r.pickOwn(padA+i, name)
+		r.wait(seating.SettleTicks)
+	}
+	r.choose("Versus")
+	r.unplug(padB)
+	r.seat(padB, input.Device{Model: "common"})
+	equal(t, "the badge of the bubble on the last card", r.bubbleOf(padB).Badge, 3)
+	r.pickOwn(padB, "Maya")
+	r.tick()
+	r.wantCards("Dad, Emi, Ken, Maya")
+
+	r.pad(padA, "start")
+	r.countDown()
+	r.wantBoards(padA, padC, padD, padB)
+}
+
+func TestALostPadIsNamedAsItsBoardIs(t *testing.T) {
+	r := guests(t, padA, padB, padC, padD)
+	r.choose("Versus")
+	r.unplug(padB)
+	r.pad(padA, "start")
+	r.countDown()
+	r.unplug(padC)
+	equal(t, "the second board's name", r.Arena().Names[1], "P2")
+	equal(t, "the message names P2", strings.HasPrefix(r.Menu().Body, "P2's pad"), true)
+}
+
+func TestAPadThatHasGoneForGoodCanLeaveTheStrip(t *testing.T) {
+	r := family(t, "Dad", "Maya")
+	r.unplug(padB)
+	r.pad(padA, "leftshoulder")
+	equal(t, "the question for Dad", r.bubbleOf(padA).Title, "Who are you?")
+	r.pad(padA, "east")
+
+	chip := r.Frame().Sofa.Chips[1].Box
+	r.clickAt(chip.X+5, chip.Y+5)
+	r.pick(input.SharedKeys, 1, "Not playing")
+	equal(t, "the strip", r.strip(), "Dad")
+}
+
+func TestAnOnlookerWhoMashesDoesNotSkipTheResults(t *testing.T) {
+	r := family(t, "Dad", "Maya", "Emi")
+	duel := twoPeople()
+	duel.FirstTo = 1
+	r.begin(duel)
+	r.until("the results", func() bool { return r.Menu() != nil }, func() {
+		r.in.Slots[padA].Pad.Pressed = logic.HardDrop.If(!r.round().Over)
+		r.in.Slots[padC].Pad.Pressed = logic.Confirm.If(r.Ticks%10 == 0)
+	})
+	r.hammer(padC, "south")
+	equal(t, "the match stays over", r.Arena().Finished(), true)
+
+	r.wait(seating.SettleTicks)
+	r.pad(padC, "south")
+	r.wantScreen("play")
 }

@@ -78,7 +78,8 @@ func (s *Seats) choices(seat int) (rows []choice) {
 		}
 	}
 	rows = append(rows, choice{kind: guest}, choice{kind: newName})
-	if hasPad {
+	// Outside a game, a pad that has gone for good can be taken off the strip.
+	if hasPad || s.sofa.holds[seat].isLost() && s.Shell.TopGame() == nil {
 		rows = append(rows, choice{kind: leave})
 	}
 	return rows

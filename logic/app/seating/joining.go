@@ -2,6 +2,7 @@ package seating
 
 import (
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/menu"
 	"rensa/logic/text"
@@ -28,7 +29,7 @@ type padState struct {
 	joinAt int32
 	// missed counts, for each slot, the presses of Confirm and Back there that this device has not repeated.
 	missed [input.SlotCount]int
-	// settledAt is the tick from which the pad is no newcomer.
+	// settledAt is the tick from which the pad counts as having rested.
 	settledAt int32
 }
 
@@ -124,7 +125,9 @@ func (s *Seats) join(slot int) {
 	seat := s.freeSeat()
 	hasChoice := len(s.Roster.People) > 0 || s.anyLost()
 	s.seatPad(seat, slot)
-	s.beginSettling(slot)
+	if len(s.Holders()) > 1 {
+		s.unsettle(slot)
+	}
 
 	// A pad that joins for somebody who is playing already is theirs, and nothing is asked.
 	joinsGame := s.gameInProgress() != nil && s.boardOf(slot) >= 0 && !s.MissesPad()
@@ -188,11 +191,13 @@ func (s *Seats) seatPad(seat, slot int) {
 	s.Shell.Invalidate()
 }
 
-// announce says whose a pad has become. A page with the strip shows that by itself.
+// announce says whose a pad has become. The strip and the cards of the versus set-up show that by themselves.
 func (s *Seats) announce(seat, slot int) {
 	s.chime(seat)
-	if s.stripBox() == (menu.Box{}) {
-		s.Shell.Notify(text.Joined, s.Shell.DeviceName(slot), s.Name(seat))
+	m := s.Shell.TopMenu()
+	shown := m != nil && (m.PadStrip != menu.Box{} || view.LineupOf(&m.Menu) != nil)
+	if !shown {
+		s.Shell.Notify(text.Joined, s.Shell.DeviceName(slot), s.holderName(seat))
 	}
 }
 

@@ -116,6 +116,10 @@ func (s *Seats) ignoreOnlooker(slot int) {
 		return
 	}
 	if s.isOnlooker(slot) {
+		// Somebody who mashes their buttons while others play must rest before the results hear them.
+		if in.Pad.Pressed.Has(decisiveButtons) {
+			s.unsettle(slot)
+		}
 		// The slot's Touched field stays, so that the pad can still be rebound.
 		in.Pad = logic.Pad{}
 		return

@@ -117,6 +117,32 @@ func (s *Seats) seatToReturnTo(slot int) int {
 	return NoSeat
 }
 
+// reclaim gives the pad at a seat to the holder of a lost one. If the versus set-up has moved that holder off its seats
+// to make room for this very pad, they come back.
+func (s *Seats) reclaim(seat, lost int) {
+	pad := s.PadOf(seat)
+	s.sofa.holds[seat] = hold{}
+	if s.Shell.TopGame() == nil && seat < logic.MaxSeats && lost >= logic.MaxSeats {
+		s.Exchange(seat, lost)
+		lost = seat
+	}
+	s.seatPad(lost, pad)
+	s.announce(lost, pad)
+}
+
+// holderName names whoever has a seat. A guest who plays a match of several people goes by the name over their board,
+// which need not have the seat's number.
+func (s *Seats) holderName(seat int) string {
+	if !s.hasPlayers() || s.playsAlone() {
+		return s.Name(seat)
+	}
+	board := s.sharing().boardWithSeat(seat)
+	if board < 0 || s.sharing().Grips[board].Borrowed {
+		return s.Name(seat)
+	}
+	return s.Shell.TopGame().Shown().Names[board]
+}
+
 // isGuest reports whether a seat has no saved person.
 func (s *Seats) isGuest(seat int) bool { return s.Roster.profile(seat).Name == "" }
 
@@ -158,7 +184,7 @@ func (s *Seats) LostPadMessage() string {
 	var names []string
 	for board := range logic.MaxSeats {
 		if s.awaits(board) {
-			names = append(names, s.Name(s.sharing().Grips[board].seat))
+			names = append(names, s.holderName(s.sharing().Grips[board].seat))
 		}
 	}
 	switch len(names) {
@@ -221,7 +247,7 @@ func (s *Seats) stopAwaiting(board, slot int) {
 	grip := s.sharing().Grips[board]
 	s.sofa.holds[grip.seat].missing = false
 	s.chime(board)
-	s.Shell.Notify(text.Joined, s.Shell.DeviceName(slot), s.Roster.Label(grip.side))
+	s.Shell.Notify(text.Joined, s.Shell.DeviceName(slot), s.Shell.TopGame().Shown().Names[board])
 	s.Shell.Invalidate()
 }
 

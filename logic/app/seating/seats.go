@@ -91,7 +91,7 @@ func (s *Seats) Read(devices *input.Devices) *input.Tick {
 		s.filterJoining(slot)
 	}
 	s.workBubbles()
-	s.ignoreNewcomers()
+	s.ignoreUnsettled()
 	s.workStrip()
 	for slot := input.FirstPad; slot < input.SlotCount; slot++ {
 		s.ignoreOnlooker(slot)

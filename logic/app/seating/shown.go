@@ -28,13 +28,26 @@ func (s *Seats) Sofa() *view.Sofa {
 		if s.Choosing(seat) && s.canAsk(seat) {
 			shown := s.sofa.holds[seat].bubble.shown
 			shown.Box = s.bubbleBox(seat)
+			shown.Badge = s.badgeOf(seat)
 			s.shown.Bubbles = append(s.shown.Bubbles, shown)
 		}
 	}
 	return &s.shown
 }
 
-// bubbleBox returns where a seat's bubble stands. On the versus set-up that is over the seat's card.
+// badgeOf returns the number and colour that a seat's bubble wears, from 0. On the versus set-up they are its card's.
+func (s *Seats) badgeOf(seat int) int {
+	if lineup := view.LineupOf(s.Shell.Menu()); lineup != nil {
+		for index := range lineup.Count {
+			if lineup.Cards[index].Seat == seat {
+				return index
+			}
+		}
+	}
+	return seat
+}
+
+// bubbleBox returns where a seat's bubble stands. On the versus set-up it covers the seat's card.
 func (s *Seats) bubbleBox(seat int) menu.Box {
 	height := s.sofa.holds[seat].bubble.shown.Height()
 	column := seat % logic.MaxSeats
@@ -48,10 +61,7 @@ func (s *Seats) bubbleBox(seat int) menu.Box {
 		if card, found := lineup.CardOf(seat); found {
 			centre = card.X + card.W/2
 			floor = card.Y + card.H
-			// A bubble that would leave only a sliver of the card's heading covers it all.
-			if height > card.H-view.BubbleHeading {
-				height = max(height, card.H+bubbleGap)
-			}
+			height = max(height, card.H+bubbleGap)
 		}
 	}
 
@@ -76,13 +86,14 @@ func (s *Seats) showBubble(seat int) {
 	if b.speller.open {
 		b.shown = s.shownSpeller(b)
 	} else {
-		b.shown = s.shownList(b, s.choices(seat))
+		b.shown = s.shownList(b, s.choices(seat), s.sofa.holds[seat].unnamed)
 	}
 	b.shown.Seat = seat
 }
 
-// shownList scrolls a bubble's list to its cursor, and returns the rows that are in view.
-func (s *Seats) shownList(b *bubble, rows []choice) view.Bubble {
+// shownList scrolls a bubble's list to its cursor, and returns the rows that are in view. Only a pad that is still
+// unnamed is asked whether it is a lost one.
+func (s *Seats) shownList(b *bubble, rows []choice, unnamed bool) view.Bubble {
 	cursor := max(slices.Index(rows, b.cursor), 0)
 	inView := min(len(rows), bubbleRows)
 	// The rows next to the cursor stay in view too, so that it can be seen what comes next.
@@ -104,7 +115,7 @@ func (s *Seats) shownList(b *bubble, rows []choice) view.Bubble {
 			s.promptOn(b.slot, shell.Action{Label: text.Back, Buttons: logic.Back}),
 		},
 	}
-	if rows[0].kind == lostHolder {
+	if unnamed && rows[0].kind == lostHolder {
 		shown.Title = s.Shell.Say(text.WhosePad)
 	}
 	for _, row := range rows[b.scroll : b.scroll+inView] {
@@ -118,7 +129,7 @@ func (s *Seats) shownRow(row choice) view.BubbleRow {
 	r := s.Roster
 	switch row.kind {
 	case lostHolder:
-		return view.BubbleRow{Label: s.Name(row.seat), Character: r.Kit(r.PersonAt(row.seat)).Character}
+		return view.BubbleRow{Label: s.holderName(row.seat), Character: r.Kit(r.PersonAt(row.seat)).Character}
 	case savedPerson:
 		person := r.Person(row.person)
 		return view.BubbleRow{Label: person.Name, Character: person.Character}

@@ -37,6 +37,7 @@ type Chip struct {
 type Bubble struct {
 	Box   menu.Box
 	Seat  int
+	Badge int // the number and the colour of its heading, counted from 0
 	Title string
 
 	Rows         []BubbleRow // those that are in view
