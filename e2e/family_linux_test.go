@@ -13,7 +13,7 @@ import (
 	"rensa/logic/people"
 )
 
-// settleFrames is how long a pad that has joined others rests, so that it is not taken to be hammering its buttons.
+// settleFrames is how long a pad rests after joining others, so that it is not taken to be hammering its buttons.
 const settleFrames = seating.SettleTicks + 10
 
 // family is a game with a pad for each of some people. A pad is known by its owner's name.

@@ -15,6 +15,7 @@ const countInTicks = 3*match.ResumeBeat + 1
 
 // pauseMenu returns the match's pause menu, which is not open yet.
 func (m *Match) pauseMenu() *shell.MenuScene {
+	m.awaitRest(m.Seats.PausingPad())
 	page := m.Shell.NewMenu(text.Paused, m.fillPauseMenu)
 	page.Hook = m.pauseShortcuts
 	return page
@@ -46,7 +47,18 @@ func (m *Match) fillPauseMenu(page *shell.MenuScene) {
 func (m *Match) addEndingButton(page *shell.MenuScene, question, label *text.Phrase, end func()) {
 	item := page.Button(label, end)
 	if m.Setup.People() > 0 {
-		item.Choose = func() { m.Shell.Ask(question, label, end) }
+		item.Choose = func() {
+			m.awaitRest(-1)
+			m.Shell.Ask(question, label, end)
+		}
+	}
+}
+
+// awaitRest keeps somebody who goes on playing under a menu from ending a match of three or more people: a drop and a
+// turn would choose the last item and confirm it. The pad in the slot except is heard at once.
+func (m *Match) awaitRest(except int) {
+	if m.Setup.People() > match.MinVersusSeats {
+		m.Seats.AwaitRest(except)
 	}
 }
 
