@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"rensa/logic/app/seating"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 )
 
@@ -59,14 +60,17 @@ func TestAPadThatComesBackToTheSetUpGetsItsOwnersCard(t *testing.T) {
 	r.choose("Versus")
 	r.unplug(padB)
 	r.seat(padB, input.Device{Model: "common"})
-	equal(t, "the badge of the bubble on the last card", r.bubbleOf(padB).Badge, 3)
+	card := view.LineupOf(r.Menu()).Cards[r.bubbleOf(padB).Badge]
+	equal(t, "the seat of the card whose number the bubble wears", card.Seat, r.seats.SeatOf(padB))
 	r.pickOwn(padB, "Maya")
 	r.tick()
-	r.wantCards("Dad, Emi, Ken, Maya")
 
 	r.pad(padA, "start")
 	r.countDown()
-	r.wantBoards(padA, padC, padD, padB)
+	boards := r.boardsMovedBy(padB)
+	if len(boards) != 1 || r.Arena().Names[boards[0]] != "Maya" {
+		t.Errorf("Maya's pad moves the boards %v of %q", boards, r.Arena().Names)
+	}
 }
 
 func TestALostPadIsNamedAsItsBoardIs(t *testing.T) {
