@@ -101,7 +101,7 @@ func TestAKnockoutOutlivesAKillInTheFinal(t *testing.T) {
 		joinOrLeave = "a"                   // the cursor is there while Start is locked
 		addC        = "a a dpright dpright a start b"
 		firstToOne  = "dpright a dpdown dpdown dpdown dpdown dpleft b" // in the rules
-		toPeople    = "b b dpdown a a" // from the ceremony, by way of More
+		toPeople    = "b b dpdown a a"                                 // from the ceremony, by way of More
 	)
 	scenario(t, func(t *testing.T, s *sofa) {
 		// A and B have pads, and C has to borrow one.

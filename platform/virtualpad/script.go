@@ -25,10 +25,11 @@ import (
 // A tap takes two frames: one down and one up. Buttons have SDL's controller
 // names (a, b, start, dpleft, righttrigger and so on). On a raw pad the four
 // d-pad names move the hat. Blank lines and lines starting with # are idle frames.
-// An echo prints its word on standard output, which tells the script's writer
+// An echo writes its word out, which tells the script's writer
 // that the lines before it have been carried out.
 type Script struct {
 	lines   chan string
+	echoes  io.Writer
 	readErr error // set before lines is closed
 	pads    map[string]*scriptedPad
 	waiting int    // frames left of a wait
@@ -44,9 +45,9 @@ type scriptedPad struct {
 }
 
 // NewScript starts reading lines in the background, so that a slow writer
-// never holds up a frame.
-func NewScript(r io.Reader) *Script {
-	s := &Script{lines: make(chan string, 64), pads: map[string]*scriptedPad{}}
+// never holds up a frame. The words of its echoes go to echoes.
+func NewScript(r io.Reader, echoes io.Writer) *Script {
+	s := &Script{lines: make(chan string, 64), echoes: echoes, pads: map[string]*scriptedPad{}}
 	go func() {
 		scanner := bufio.NewScanner(r)
 		for scanner.Scan() {
@@ -102,7 +103,7 @@ func (s *Script) run(words []string) error {
 	case verb == "wait" && len(args) == 1:
 		return s.wait(args[0])
 	case verb == "echo" && len(args) == 1:
-		_, err := fmt.Println(args[0])
+		_, err := fmt.Fprintln(s.echoes, args[0])
 		return err
 	case verb == "attach" && len(args) == 1:
 		return s.attach(args[0], Controller)

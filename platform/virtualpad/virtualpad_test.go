@@ -2,6 +2,7 @@ package virtualpad
 
 import (
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"strings"
@@ -112,7 +113,7 @@ func TestPushedEventsArrive(t *testing.T) {
 
 // arrived returns a script whose lines are all waiting, so that frames can be counted.
 func arrived(lines ...string) *Script {
-	script := NewScript(strings.NewReader(strings.Join(lines, "\n")))
+	script := NewScript(strings.NewReader(strings.Join(lines, "\n")), io.Discard)
 	for len(script.lines) < len(lines) {
 		runtime.Gosched()
 	}
@@ -131,6 +132,18 @@ func TestScriptRunsALineAFrame(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("frames are\n%q, want\n%q", got, want)
+	}
+}
+
+func TestScriptEchoesAWordInItsTurn(t *testing.T) {
+	var echoes strings.Builder
+	script := arrived("wait 2", "echo done")
+	script.echoes = &echoes
+	for _, want := range []string{"", "", "done\n"} {
+		must(t, script.Poll())
+		if echoes.String() != want {
+			t.Fatalf("the echoes are %q, want %q", echoes.String(), want)
+		}
 	}
 }
 

@@ -14,10 +14,7 @@ func (s *Seats) take(seat, slot int) {
 	b := &s.sofa.holds[seat].bubble
 	switch row := b.cursor; row.kind {
 	case lostHolder:
-		pad := s.PadOf(seat)
-		s.sofa.holds[seat] = hold{}
-		s.seatPad(row.seat, pad)
-		s.announce(row.seat, pad)
+		s.reclaim(seat, row.seat)
 	case savedPerson, guest:
 		s.name(seat, row.person)
 	case newName:
