@@ -70,6 +70,66 @@ func TestVersusCPULeavesAnotherPlayersChoicesAlone(t *testing.T) {
 	r.wantParts(view.DialPart, "[Even Little]")
 }
 
+func TestACPUDoesNotTakeOverTheDialOfAChildWhoIsAway(t *testing.T) {
+	r := openVersusWith(t, 2)
+	r.turnDial("P2", -3)
+
+	r = r.relaunch()
+	r.choose("Versus CPU")
+	r.wantParts(view.DialPart, "[Even Even]")
+	r.turnDial("P2", 1)
+	equal(t, "the child's dial", r.Settings.Profiles[1].Dial, match.Little)
+}
+
+func TestAFamilysEveningKeepsEverybodysChoices(t *testing.T) {
+	const games, dials = "[Blocks Rensa Blocks Rensa]", "[Even Even Even Little]"
+	r := openVersusWith(t, 4)
+	r.Settings.Versus.FirstTo = 1
+	r.set("P1's game", "Blocks")
+	r.set("P3's game", "Blocks")
+	r.turnDial("P4", -3)
+	r.setTeams("2 v 2")
+	r.pad(padA, "east", "south", "start")
+	r.loseInTurn(padA, padB)
+
+	// The second player goes to bed during the results, and the other three play on.
+	r.unplug(padB)
+	r.choose("Change set-up")
+	r.wantParts(view.GamePart, "[Blocks Blocks Rensa]")
+	r.wantParts(view.DialPart, "[Even Even Little]")
+	r.pad(padC, "start")
+	r.wantDials("[3 3 little]")
+	equal(t, "three play in teams", r.Arena().Setup.HasTeams(), false)
+	r.loseInTurn(padA, padC)
+
+	r.join(padB)
+	r.choose("Change set-up")
+	r.wantParts(view.GamePart, games)
+	r.wantParts(view.TeamPart, "[Sun Sun Bolt Bolt]")
+
+	r = r.relaunch()
+	r.join(sofaPads...)
+	r.choose("Versus")
+	r.wantParts(view.GamePart, games)
+	r.wantParts(view.DialPart, dials)
+	r.wantParts(view.TeamPart, "[Sun Sun Bolt Bolt]")
+}
+
+func TestTwoPadsBecomeThreeAndTwoAgain(t *testing.T) {
+	r := openVersusWith(t, 2)
+	r.set("P2's game", "Blocks")
+	r.join(padC)
+	r.turnDial("P3", -1)
+	r.setTeams("1 v 2")
+	r.unplug(padA)
+	r.wantParts(view.GamePart, "[Blocks Rensa]")
+	r.pad(padB, "east", "south", "start")
+	r.wantDials("[3 2]")
+	r.countDown()
+	r.pad(padC, "dpleft")
+	equal(t, "the column of the third pad's pair", r.state(1).Control.Pair.X, 1)
+}
+
 func TestGameAndTeamFollowPeopleToOtherSeats(t *testing.T) {
 	r := household(t)
 	r.choose("Versus", "Add a CPU")

@@ -3,6 +3,7 @@ package settings
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -159,7 +160,12 @@ func whoParam(key, help string, who *match.Who) logic.Param {
 		Key: key, Help: help,
 		Get: func() logic.Value { return logic.Text(who.String()) },
 		Set: func(v logic.Value) error {
-			named, err := match.ParseWho(v.Text)
+			name := v.Text
+			if v.Kind == logic.IntValue {
+				// A level without "cpu:" is no player, and the error quotes it.
+				name = strconv.FormatInt(v.Int, 10)
+			}
+			named, err := match.ParseWho(name)
 			if err == nil {
 				*who = named
 			}

@@ -25,6 +25,7 @@ func TestABadSettingNamesItsCauseAndChangesNothing(t *testing.T) {
 		{"p2_dial", logic.Int(0), "1 to 5"},
 		{"p4_team", logic.Text("moon"), `"none", "sun", "bolt"`},
 		{"p3_player", logic.Text("cpu:6"), "cpu:1 to cpu:5"},
+		{"p3_player", logic.Int(3), `unknown player "3"`},
 		{"mode", logic.Text("options"), `"training"`},
 	} {
 		prefs := Default()
@@ -42,5 +43,16 @@ func equal[T comparable](tb testing.TB, what string, got, want T) {
 	tb.Helper()
 	if got != want {
 		tb.Errorf("%s = %v, want %v", what, got, want)
+	}
+}
+
+func TestTheKeysForThreeAndFourPlayersComeLast(t *testing.T) {
+	prefs := Default()
+	groups := prefs.Params()
+	for i, group := range groups {
+		for _, param := range group.Params {
+			isForMore := strings.HasPrefix(param.Key, "p3_") || strings.HasPrefix(param.Key, "p4_") || strings.HasSuffix(param.Key, "_team")
+			equal(t, param.Key+" is in the last group", i == len(groups)-1, isForMore)
+		}
 	}
 }

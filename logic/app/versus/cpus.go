@@ -78,10 +78,13 @@ func (s *Screen) cpuCard(who match.Who, seat int) card {
 	return c
 }
 
-// spareGuestsKits gives a kit from elsewhere to each CPU that the settings have put at the seat of a guest with a pad.
+// spareGuestsKits gives a kit from elsewhere to each CPU that the settings have put at the seat of a guest with a pad,
+// or of a small child.
 func (s *Screen) spareGuestsKits() {
 	for i, c := range s.cards {
-		if !c.isPerson() && s.isGuest(c.seat) && s.pads[c.seat] != 0 {
+		guestHasPad := s.isGuest(c.seat) && s.pads[c.seat] != 0
+		isChilds := s.Settings.Profiles[c.seat].Dial == match.Little
+		if !c.isPerson() && (guestHasPad || isChilds) {
 			s.cards[i].spareSeat = s.findSpareSeat()
 		}
 	}
