@@ -126,7 +126,7 @@ func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
 		p.drawBoardsUnder(m, arena)
 		p.screens.Draw(m, arena, f.Cast[:])
 		p.PromptBar(f.Prompts)
-		p.screens.DrawSofa(f.Sofa, m)
+		p.screens.DrawSofa(f.Sofa)
 	}
 	p.screens.DrawNotices(f.Notices)
 	if f.Debug {

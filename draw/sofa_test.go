@@ -50,8 +50,7 @@ func sofaScreens() map[string]func(*scene) {
 	}
 }
 
-// TestTheStripAndTheBubblesHaveRoom allows a bubble to cover the text of the page below it, and a name to be cut short
-// in a crowded strip.
+// TestTheStripAndTheBubblesHaveRoom allows a name to be cut short in a crowded strip.
 func TestTheStripAndTheBubblesHaveRoom(t *testing.T) {
 	painter := offscreenScene(t, int32(*galleryHeight*16/9), int32(*galleryHeight), settings.Default()).painter
 	for code, language := range map[string]settings.Language{"en": settings.English, "ja": settings.Japanese} {
@@ -65,9 +64,8 @@ func TestTheStripAndTheBubblesHaveRoom(t *testing.T) {
 			s := newScene(t, painter, prefs)
 			way(s)
 			for _, fault := range faults(s) {
-				covered := strings.HasPrefix(name, "bubbles") && strings.Contains(fault, "overlaps")
 				crowded := strings.HasSuffix(name, "crowded") && strings.Contains(fault, "cut off")
-				if !covered && !crowded {
+				if !crowded {
 					t.Errorf("%s-%s: %s", name, code, fault)
 				}
 			}

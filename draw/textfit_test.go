@@ -35,7 +35,7 @@ type line struct {
 	text   string
 	box    canvas.Rect
 	cut    bool
-	hidden bool // behind a veil
+	hidden bool // behind a veil or a bubble
 }
 
 func overlaps(r, b canvas.Rect) bool {
@@ -53,9 +53,9 @@ func faults(s *scene) (found []string) {
 	s.painter.Spy.Text = func(words string, box canvas.Rect, cut bool) {
 		lines = append(lines, line{text: words, box: box, cut: cut})
 	}
-	s.painter.Spy.Veil = func() {
+	s.painter.Spy.Cover = func(cover canvas.Rect) {
 		for i := range lines {
-			lines[i].hidden = true
+			lines[i].hidden = lines[i].hidden || overlaps(lines[i].box, cover)
 		}
 	}
 	s.painter.compose(s.app.Frame(), 0, false)
@@ -116,9 +116,10 @@ func checkScreens(t *testing.T, ways map[string]func(*scene)) {
 
 func TestFaultsAreFound(t *testing.T) {
 	s := offscreenScene(t, 640, 360, settings.Default())
-	s.app.Menu().Items[5].Label = strings.Repeat(text.Versus.In(text.English), 20)
-	s.app.Menu().Cards[1].Seat = 0
-	if found := strings.Join(faults(s), "\n"); !strings.Contains(found, "is cut off") || !strings.Contains(found, `"P2" overlaps "P1"`) {
+	tiles := s.app.Menu().Items
+	tiles[1].Label = strings.Repeat(text.Versus.In(text.English), 20)
+	tiles[4].Box = tiles[3].Box
+	if found := strings.Join(faults(s), "\n"); !strings.Contains(found, "is cut off") || !strings.Contains(found, `"Learn" overlaps "Online"`) {
 		t.Errorf("found only %q", found)
 	}
 }

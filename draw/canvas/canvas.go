@@ -70,8 +70,8 @@ type Canvas struct {
 type Spy struct {
 	Art        func(s Stamp, to sdl.Rect) bool    // returns false to leave the art out
 	Text       func(s string, box Rect, cut bool) // cut is true if the text ends in an ellipsis
-	Veil       func()
-	NoBackdrop bool // leaves out the backdrop, which is slow to bake
+	Cover      func(Rect)                         // is told of each part of the screen that is hidden on purpose
+	NoBackdrop bool                               // leaves out the backdrop, which is slow to bake
 }
 
 // New returns a canvas that draws with a window's renderer.
@@ -182,8 +182,13 @@ func (c *Canvas) Fill(r Rect, tint Colour) { c.add(quad{to: c.area(r), tint: tin
 // Veil lays a translucent colour over the whole window, to dim all that has been drawn so far.
 func (c *Canvas) Veil(tint Colour) {
 	c.add(quad{to: c.window, tint: tint})
-	if c.Spy.Veil != nil {
-		c.Spy.Veil()
+	c.Cover(Rect{W: logic.ScreenWidth, H: logic.ScreenHeight})
+}
+
+// Cover tells the spy that what has been drawn in a rectangle is about to be hidden on purpose. It draws nothing.
+func (c *Canvas) Cover(r Rect) {
+	if c.Spy.Cover != nil {
+		c.Spy.Cover(r)
 	}
 }
 

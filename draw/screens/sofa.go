@@ -18,7 +18,7 @@ var furtherSeatFills = [...]canvas.Colour{
 }
 
 // DrawSofa draws the pads that have joined over a menu, and the bubbles in which people pick their names.
-func (p *Painter) DrawSofa(sofa *view.Sofa, _ *menu.Menu) {
+func (p *Painter) DrawSofa(sofa *view.Sofa) {
 	if sofa == nil {
 		return
 	}
@@ -26,6 +26,7 @@ func (p *Painter) DrawSofa(sofa *view.Sofa, _ *menu.Menu) {
 		p.drawPadStrip(sofa)
 	}
 	for i := range sofa.Bubbles {
+		p.Cover(kit.Box(sofa.Bubbles[i].Box))
 		p.drawNameBubble(&sofa.Bubbles[i])
 	}
 }

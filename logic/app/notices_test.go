@@ -10,7 +10,7 @@ import (
 
 func TestAJapaneseNoticeHasAJapaneseCause(t *testing.T) {
 	r := launch(t, &host{clipboard: "RRGGBB\nRRZGBB", failure: errors.New("no space left on device")}, "ja_JP")
-	r.choose(text.Training.In(text.Japanese), text.FromClipboard.In(text.Japanese))
+	r.choose(text.Learn.In(text.Japanese), text.Training.In(text.Japanese), text.FromClipboard.In(text.Japanese))
 	if !r.noticed("2行目：上から2段目、3列目：文字 'Z' は使えません") {
 		t.Errorf("a bad field gives %+v", r.Notices())
 	}
