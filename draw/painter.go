@@ -112,9 +112,11 @@ func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
 	p.beginFrame(arena, m, between, reset)
 
 	p.drawBackground(f)
+	var headroom float32
 	switch {
 	case m == nil:
 		p.boards.Draw(arena, false)
+		headroom = boards.Headroom(arena)
 		if arena.ShowsPrompts() {
 			p.PromptBar(f.Prompts)
 		}
@@ -128,7 +130,7 @@ func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
 		p.PromptBar(f.Prompts)
 		p.screens.DrawSofa(f.Sofa)
 	}
-	p.screens.DrawNotices(f.Notices)
+	p.screens.DrawNotices(f.Notices, headroom)
 	if f.Debug {
 		p.drawDebug(f)
 	}

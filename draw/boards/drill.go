@@ -1,11 +1,14 @@
 package boards
 
 import (
+	"slices"
+
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/drill"
+	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/text"
 )
@@ -30,6 +33,10 @@ type drillView struct {
 
 func newDrillView(board *drill.Board, s *seatView) *drillView {
 	s.layout = s.layout.withShaft()
+	dialled := func(seat match.Seat) bool { return seat.Dialled() }
+	if setup := s.arena.Setup; setup.IsDuel() && slices.ContainsFunc(setup.Playing(), dialled) {
+		s.layout = s.layout.withDialTag()
+	}
 	v := &drillView{board: board, origin: board.Origin(), linkAt: kit.LongAgo}
 	v.camera.Jump(v.diggerPlace().Y + float32(v.origin))
 	return v

@@ -64,10 +64,11 @@ func (v *drillView) airColour(p *Painter) canvas.Colour {
 // drawRace draws a racer's air and lives, and a bar that shows how far the racer has come. The bar stands on the side
 // nearest to the rival's bar, so that the two can be compared.
 func (v *drillView) drawRace(p *Painter, s *seatView) {
-	const length, mostHearts = 250, 5
+	const mostHearts = 5
 	box := s.layout.shaft.race
 	outwards := s.layout.side.Sign()
 	top := box.Y + 76
+	length := box.Bottom() - 60 - top
 	st := kit.Centred(kit.Normal, p.Theme.Text)
 	p.Plate(box, 20, p.Theme.Panel)
 

@@ -45,9 +45,9 @@ func handicapColours(setup *match.Setup, seat int) int32 {
 // drawHandicaps draws a badge for the seat's dial and one for its number of colours, where they are handicaps.
 // Rows of garbage need none, because they show on the board.
 func (s *seatView) drawHandicaps(p *Painter, column *pocketColumn) {
-	if seat := &s.arena.Setup.Seats[s.index]; seat.Dialled() {
+	if s.seat().Dialled() {
 		box, _ := column.claim(badgeHeight)
-		p.drawDialBadge(box, seat.Dial, seat.Rules.Game)
+		s.drawDialBadge(p, box)
 	}
 	if s.colours > 0 {
 		box, _ := column.claim(badgeHeight)
@@ -55,32 +55,68 @@ func (s *seatView) drawHandicaps(p *Painter, column *pocketColumn) {
 	}
 }
 
-// drawDialBadge shows a step of the dial with what it does: the strength of attacks, or the length of a race.
-// Little does several things, so it goes by its name.
-func (p *Painter) drawDialBadge(box canvas.Rect, dial match.Dial, game match.Game) {
-	var buffer [32]byte
-	words := buffer[:0]
-	step := match.DialStep(dial)
-	switch {
-	case dial == match.Little:
-		words = append(words, p.Say(text.DialSteps[dial])...)
-	case game.Info().Races:
-		words = strconv.AppendInt(words, int64(step.Distance), 10)
-		words = append(words, '%')
-	default:
-		words = append(words, "×"...)
-		words = strconv.AppendFloat(words, float64(step.Attack)/100, 'f', 1, 32)
+// drawDuelHandicaps draws the handicaps of a seat in a duel. A column with a long word grows away from the board.
+func (s *seatView) drawDuelHandicaps(p *Painter) {
+	room := s.layout.badges
+	if s.seat().Rules.Game.Info().Races {
+		s.drawDialTag(p, room)
+		return
 	}
 
-	// A badge with a long word grows, a little more to the right, where a party has room.
-	if lacking := p.Width(string(words), kit.Small) + 6 - box.W; lacking > 0 {
-		box.X -= lacking / 3
-		box.W += lacking
+	var buffer [32]byte
+	words := s.appendDialWords(p, buffer[:0])
+	lacking := max(p.Width(string(words), kit.Small)+12-room.W, 0)
+	room.X -= s.layout.side.Pick(lacking, 0)
+	room.W += lacking
+	s.drawHandicaps(p, &pocketColumn{free: room})
+}
+
+// appendDialWords appends what the seat's dial does: the strength of attacks, or the length of a race. Little does
+// several things, so it goes by its name.
+func (s *seatView) appendDialWords(p *Painter, words []byte) []byte {
+	seat := s.seat()
+	handicap := match.DialStep(seat.Dial)
+	switch {
+	case seat.Dial == match.Little:
+		return append(words, p.Say(text.DialSteps[seat.Dial])...)
+	case seat.Rules.Game.Info().Races:
+		words = strconv.AppendInt(words, int64(handicap.Distance), 10)
+		return append(words, '%')
+	default:
+		words = append(words, "×"...)
+		return strconv.AppendFloat(words, float64(handicap.Attack)/100, 'f', 1, 32)
 	}
-	x := box.Centre().X
+}
+
+// drawDialBadge shows the dial's picture over its words. If the words are wider than the badge, the picture stands alone.
+func (s *seatView) drawDialBadge(p *Painter, box canvas.Rect) {
+	var buffer [32]byte
+	words := s.appendDialWords(p, buffer[:0])
 	p.Plate(box, 16, art.Cream)
-	p.DialIcon(dial, pt(x, box.Y+27), 44)
+	if p.Width(string(words), kit.Small) > box.W-4 {
+		p.DialIcon(s.seat().Dial, box.Centre(), 56)
+		return
+	}
+
+	x := box.Centre().X
+	p.DialIcon(s.seat().Dial, pt(x, box.Y+27), 44)
 	p.Text(string(words), pt(x, box.Bottom()-15), kit.Centred(kit.Small, art.Ink))
+}
+
+// drawDialTag shows the dial's picture beside its words in a low box, unless the dial is even.
+func (s *seatView) drawDialTag(p *Painter, box canvas.Rect) {
+	const iconSize, gap = 34, 6
+	if !s.seat().Dialled() {
+		return
+	}
+	var buffer [32]byte
+	words := s.appendDialWords(p, buffer[:0])
+	width := iconSize + gap + p.Width(string(words), kit.Small)
+	left := box.Centre().Plus(-width/2, 0)
+
+	p.Plate(box, 16, art.Cream)
+	p.DialIcon(s.seat().Dial, left.Plus(iconSize/2, 0), iconSize)
+	p.Text(string(words), left.Plus(iconSize+gap, 0), style{Size: kit.Small, Colour: art.Ink})
 }
 
 // drawColoursBadge shows a ring with a puyo of each colour, over their number.

@@ -189,12 +189,19 @@ func (l seatLayout) withShaft() seatLayout {
 		return l.partyShaft()
 	}
 	l.placeWell(l.shaft.well)
-	// A shaft has no room beside it, so a badge stands on its lower outer corner, far from the digger.
-	l.badges.X = l.side.Pick(l.well.X-20, l.well.Right()+20-l.badges.W)
-	l.badges.Y = l.well.Bottom() - badgeHeight - 14
 	l.cell = l.shaft.cell
 	l.actor = l.shaft.actor
 	l.spectacle = l.shaft.spectacle
+	return l
+}
+
+// withDialTag is the layout of a duel's race in which somebody has a handicap. A shaft has no room beside it, so the
+// panel of gauges gives up its lowest part.
+func (l seatLayout) withDialTag() seatLayout {
+	const height = 36
+	panel := &l.shaft.race
+	l.badges = rect(panel.X, panel.Bottom()-height, panel.W, height)
+	panel.H -= height + pocketGap
 	return l
 }
 

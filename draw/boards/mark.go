@@ -17,7 +17,7 @@ import (
 const markTicks = 50
 
 // hasMarks reports whether the seat's dial asks for marks.
-func (s *seatView) hasMarks() bool { return match.DialStep(s.arena.Setup.Seats[s.index].Dial).Marks }
+func (s *seatView) hasMarks() bool { return match.DialStep(s.seat().Dial).Marks }
 
 // showsMark reports whether the seat's mark is to be drawn now.
 func (s *seatView) showsMark() bool {

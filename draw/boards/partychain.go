@@ -58,7 +58,7 @@ func (s *seatView) showsPartyCutIn(p *Painter) bool {
 
 // drawPartyCutIn slides the character's face and the player's name across the name plate, where they hide no board.
 func (s *seatView) drawPartyCutIn(p *Painter) {
-	const size, nameRoom = 70, 170
+	const size, nameRoom = 70, 132
 	const width, height = art.CutInWidth * size / 100, art.CutInHeight * size / 100
 	centre := s.layout.spectacle.cutIn
 	age := p.Now - s.spectacle.cutInAt
@@ -78,7 +78,7 @@ func (s *seatView) drawPartyCutIn(p *Painter) {
 	p.ClipTo(rect(centre.X-width/2, centre.Y-height/2, width, height))
 	p.Put(s.cutInStamp(p, size), at, canvas.White)
 	if inPlace {
-		p.Text(name, at.Plus(58, -2), kit.Fitted(kit.Loud(kit.Medium, canvas.White), nameRoom))
+		p.Text(name, at.Plus(width/2-6-nameRoom/2, -2), kit.Fitted(kit.Loud(kit.Medium, canvas.White), nameRoom))
 	}
 	p.Unclip()
 }

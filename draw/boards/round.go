@@ -79,7 +79,7 @@ func (s *seatView) drawSurroundings(p *Painter) {
 	case s.versus():
 		s.drawNameplate(p)
 		if !s.covered {
-			s.drawHandicaps(p, &pocketColumn{free: s.layout.badges})
+			s.drawDuelHandicaps(p)
 		}
 	case !s.covered && s.arena.Editor == nil:
 		s.drawSoloPanels(p)

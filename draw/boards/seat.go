@@ -149,6 +149,8 @@ func (s *seatView) adaptToMode(m *menu.Menu) {
 	}
 }
 
+func (s *seatView) seat() *match.Seat { return &s.arena.Setup.Seats[s.index] }
+
 func (s *seatView) status() *logic.Status { return &s.arena.Round.Status[s.index] }
 
 func (s *seatView) versus() bool { return s.arena.Setup.Mode == match.Versus }

@@ -156,7 +156,9 @@ func (s *seatView) drawCount(p *Painter) {
 		p.Stretch(art.GoldStar.Stamp(0, 130), at.Plus(0, -14*zoom), st.Zoom, st.Zoom, canvas.White)
 	}
 	if presence == 1 {
-		p.Ribbon(p.Say(v.label), at.Plus(0, 70*zoom*punch), kit.Large, art.Pink, 0.9*zoom)
+		// The ribbon stops shrinking when its words are at their smallest, so it then has to stand further off.
+		below := max(70*zoom, 42) * punch
+		p.Ribbon(p.Say(v.label), at.Plus(0, below), kit.Large, art.Pink, 0.9*zoom)
 	}
 }
 

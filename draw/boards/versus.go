@@ -6,23 +6,32 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/match"
 	"rensa/logic/text"
 )
 
-// drawNameplate writes a player's name and score under their board, in a duel.
+// drawNameplate writes a player's name and score under their board, in a duel. For a name that would not fit at the
+// smallest size, the plate grows towards the edge of the screen.
 func (s *seatView) drawNameplate(p *Painter) {
+	const scoreWidth, margins = 142, 20
 	well := s.layout.well
+	name := s.arena.Names[s.index]
 	box := rect(well.X-24, well.Bottom()+8, well.W+48, 42)
+	if lacking := p.Width(name, canvas.Readable) + scoreWidth + margins - box.W; lacking > 0 {
+		toEdge := s.layout.side.Pick(box.X, logic.ScreenWidth-box.Right())
+		growth := min(lacking+2, toEdge-kit.EdgeWidth)
+		box.X -= s.layout.side.Pick(growth, 0)
+		box.W += growth
+	}
 	y := box.Centre().Y
 	p.Plate(box, 20, s.colour(p))
 
-	inset := rect(box.Right()-146, box.Y+4, 142, box.H-8)
+	inset := rect(box.Right()-4-scoreWidth, box.Y+4, scoreWidth, box.H-8)
 	p.RoundFill(inset, 17, p.Theme.Well)
 	score := style{Size: kit.Medium, Colour: canvas.White, Align: canvas.Right, Fit: inset.W - 20}
 	p.Number(s.status().Score, pt(inset.Right()-12, y), score)
 
-	name := style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - inset.W - 20}
-	p.Text(s.arena.Names[s.index], pt(box.X+14, y), name)
+	p.Text(name, pt(box.X+14, y), style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - scoreWidth - margins})
 }
 
 const (
@@ -45,9 +54,26 @@ func (p *Painter) drawTally(arena *view.Arena) {
 	switch {
 	case arena.IsParty() && arena.Round.Over:
 		p.drawHeadline(arena)
-	case arena.Round.Clock() < 0 && !view.Is[*view.Transport](arena):
+	case namesRules(arena):
 		p.Ribbon(arena.Caption, pt(kit.Middle, 36), kit.Small, art.Violet, 1)
 	}
+}
+
+// namesRules reports whether the name of the rules stands at the top of the screen.
+func namesRules(arena *view.Arena) bool {
+	return arena.Setup.Mode == match.Versus && arena.Round.Clock() < 0 && !view.Is[*view.Transport](arena)
+}
+
+// Headroom is the height at the top of the screen that notices have to leave free, for the name of the rules or a
+// replay's timeline.
+func Headroom(arena *view.Arena) float32 {
+	switch {
+	case view.Is[*view.Transport](arena):
+		return 64
+	case namesRules(arena):
+		return 52
+	}
+	return 0
 }
 
 // drawDuelTally shows the clock, with each seat's wins on its side.

@@ -8,9 +8,10 @@ import (
 )
 
 // DrawNotices draws short messages one below another. Each slides in from the top of the screen, and out again.
-func (p *Painter) DrawNotices(notices []view.Notice) {
+// The headroom is the height at the top that they leave free.
+func (p *Painter) DrawNotices(notices []view.Notice, headroom float32) {
 	const widest, mostLines = 1100, 5
-	y := float32(12)
+	y := headroom + 12
 	for _, n := range notices {
 		width := min(p.Width(n.Text, kit.Small)+1, widest)
 		lines := min(p.Lines(n.Text, kit.Small, width), mostLines)

@@ -122,7 +122,7 @@ func (s *Session) deal(position puyo.Position, out *logic.Events) {
 // colours, even if they are more than the rules have.
 func (s *Session) startAfresh(position puyo.Position) {
 	colours := position.Colours()
-	s.board.SetColourCount(max(s.setup.Seats[0].Rules.Puyo.Colours, colours.Count()))
+	s.board.SetColourCount(max(s.setup.RulesInPlay(0).Puyo.Colours, colours.Count()))
 	s.board.DealColours(colours)
 	s.board.ForgetEarlierPlay()
 	s.place(position)

@@ -65,7 +65,7 @@ func puyoBoard(round *match.Round) *puyo.Board {
 
 // SetGravity lets pairs fall or hang. They always fall for a CPU, which could not place a pair that hangs.
 func (s *Session) SetGravity(on bool) {
-	falls := s.setup.Seats[0].Rules.Puyo.FallTicks
+	falls := s.setup.RulesInPlay(0).Puyo.FallTicks
 	if !on && s.setup.People() > 0 {
 		falls = 0
 	}
