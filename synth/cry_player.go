@@ -64,7 +64,7 @@ func (c *cryPlayer) start(seat int, request cry, cast [logic.MaxSeats]logic.Char
 	}
 	// A knock-out is heard in full over the other boards.
 	if request.kind != loseCry {
-		request.gain = c.seating.share()
+		request.gain = c.seating.seatGain()
 	}
 
 	s := &c.singers[seat]

@@ -158,7 +158,7 @@ func (p *effectPlayer) partyGain(kind logic.Kind) float32 {
 	case routine[kind] && p.tick-p.clearedAt < clearingTicks:
 		gain *= routineGain
 	}
-	return gain * p.seating.share()
+	return gain * p.seating.seatGain()
 }
 
 // play starts every layer of an event's effect.

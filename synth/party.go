@@ -24,7 +24,7 @@ const (
 	mateCryMillis = 240
 )
 
-// routine says which kinds of event are the small change of play, which comes all the time and tells rivals nothing.
+// routine says which kinds of event come all the time, such as a move, and tell rivals nothing.
 var routine = [logic.KindCount]bool{
 	logic.EventMove:     true,
 	logic.EventRotate:   true,
@@ -54,8 +54,8 @@ func (s seating) isParty() bool { return s.boards > duelBoards }
 // bus returns where a seat, counted from 0, is heard.
 func (s seating) bus(seat int) bus { return seatBuses[s.boards][seat] }
 
-// share is the gain at which the seats that still play are together as loud as two.
-func (s seating) share() float32 {
+// seatGain is the gain at which the seats that still play are together as loud as two.
+func (s seating) seatGain() float32 {
 	playing := (logic.FirstSeats(s.boards) &^ s.out).Count()
 	return squareRoot(duelBoards / float32(max(playing, duelBoards)))
 }

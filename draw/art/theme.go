@@ -13,6 +13,7 @@ type Theme struct {
 	Plain bool // there is no scenery, only black
 
 	Well, Stripe      colour // the background of a board, and its stripes; both are dark in every theme
+	OnWell            colour // the text of a label on that background
 	Edge              colour // the outline of every panel and frame
 	Panel, Inset, Tab colour // a panel, a recess in it, and the tab that holds its title
 	Button, OnButton  colour // a button, and the text on it
@@ -49,6 +50,7 @@ func defaultTheme() Theme {
 	return Theme{
 		Well:     rgb(0x1a1233),
 		Stripe:   rgb(0x221842),
+		OnWell:   rgb(0xcbbcf8),
 		Edge:     Ink,
 		Panel:    rgb(0x3a2488),
 		Inset:    rgb(0x2c1a6c),
@@ -92,6 +94,7 @@ func (t *Theme) useContrastColours() {
 	t.Plain = true
 	t.Well = canvas.Black
 	t.Stripe = rgb(0x141414)
+	t.OnWell = rgb(0xdcdcdc)
 	t.Edge = white
 	t.Panel = canvas.Black
 	t.Inset = rgb(0x222222)

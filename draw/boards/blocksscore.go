@@ -68,7 +68,7 @@ func (v *blocksView) announce(p *Painter, s *seatView) {
 
 // hasLevels reports whether the seat plays under rules whose gravity rises with a level.
 func (v *blocksView) hasLevels(s *seatView) bool {
-	return s.arena.Setup.Seats[s.index].Rules.Tetro.LinesPerLevel > 0
+	return s.seat().Rules.Tetro.LinesPerLevel > 0
 }
 
 func (v *blocksView) stats(s *seatView, into []stat) []stat {

@@ -178,6 +178,7 @@ func (v *drillView) drawShaft(p *Painter, s *seatView) {
 	if v.board.Goal() > 0 {
 		p.drawFinishLine(rowBox(float32(v.board.GoalRow())))
 	}
+	s.drawDiggerGlow(p, middleOf(digger.X, digger.Y), size)
 	v.drawMark(p, s, origin, size)
 	v.drawDigger(p, s, middleOf(digger.X, digger.Y), size)
 

@@ -69,15 +69,18 @@ func (v *drillView) stanceOf(p *Painter, d drill.Digger) diggerStance {
 // safeRing goes round a digger whom nothing can hurt.
 func safeRing(s *seatView) canvas.Stamp { return art.Ring.Stamp(6, 64*s.layout.effectScale) }
 
+// drawDiggerGlow helps the player to find the digger among the rocks of a party's small shaft.
+func (s *seatView) drawDiggerGlow(p *Painter, at canvas.Point, size float32) {
+	if s.layout.inParty() {
+		p.Put(art.Halo.Stamp(0, 3.6*size), at, s.colour(p).Mix(canvas.White, 0.5))
+	}
+}
+
 // drawDigger draws the digger, in a ring while nothing can hurt it.
 func (v *drillView) drawDigger(p *Painter, s *seatView, at canvas.Point, size float32) {
 	d := v.board.Digger()
 	stance := v.stanceOf(p, d)
 	at.Y -= stance.hop
-	if s.layout.inParty() {
-		// A glow helps the player to find so small a digger among the rocks.
-		p.Put(art.Halo.Stamp(0, 3.6*size), at, s.colour(p).Mix(canvas.White, 0.5))
-	}
 	if d.Safe.Done > 0 {
 		p.Put(safeRing(s), at, canvas.White.Fade(fraction(d.Safe)+0.2))
 	}

@@ -14,8 +14,8 @@ import (
 // badgeHeight is the height of a badge that shows a handicap: a picture over a word or a number.
 const badgeHeight = 76
 
-// handicapColours is a seat's number of colours if that is a handicap, and otherwise 0. It is one if it is not that of
-// the seat's preset, unless every other board of Rensa has the same number.
+// handicapColours is a seat's number of colours if that is a handicap, and otherwise 0. A number that differs from the
+// preset's is a handicap, unless all the other boards of Rensa have it too. Little's own badge stands for its colours.
 func handicapColours(setup *match.Setup, seat int) int32 {
 	rules := &setup.Seats[seat].Rules
 	if rules.Game != match.Puyo || setup.Seats[seat].Dial == match.Little {

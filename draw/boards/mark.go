@@ -27,7 +27,7 @@ func (s *seatView) showsMark() bool {
 // markSprites holds the mark's sprites for one size of cell.
 type markSprites struct{ cell float32 }
 
-// pointerSize keeps the pointer easy to see over the small tiles of Blocks.
+// pointerSize keeps the pointer easy to see over the small cells of Blocks, and of a party.
 func (m markSprites) pointerSize() float32 { return max(m.cell, 30) }
 
 func (m markSprites) star() canvas.Stamp      { return art.GoldStar.Stamp(0, 0.95*m.cell) }
@@ -37,6 +37,9 @@ func (m markSprites) glow() canvas.Stamp      { return art.Halo.Stamp(0, 3.4*m.c
 func (m markSprites) border() canvas.Stamp    { return art.Dot.Stamp(0, 1.18*m.cell) }
 func (m markSprites) disc() canvas.Stamp      { return art.Dot.Stamp(0, 0.96*m.cell) }
 func (m markSprites) dot() canvas.Stamp       { return art.Dot.Stamp(0, 0.2*m.pointerSize()) }
+
+// pointerBacking is a disc that sets the pointer off against the rocks of Drill.
+func (m markSprites) pointerBacking() canvas.Stamp { return art.Dot.Stamp(0, 0.96*m.pointerSize()) }
 
 func (m markSprites) pointer(direction logic.Buttons) canvas.Stamp {
 	return art.MarkPointer.Stamp(int32(direction), m.pointerSize())
@@ -50,7 +53,7 @@ func (p *Painter) rehearseMark(s *seatView, cell float32) {
 	m := markSprites{cell}
 	stamps := [...]canvas.Stamp{
 		m.star(), m.smallStar(), m.frame(), m.glow(), m.border(), m.disc(), m.dot(), art.DashedRing.Stamp(0, cell),
-		m.pointer(logic.Down), m.pointer(logic.Left), m.pointer(logic.Right),
+		m.pointerBacking(), m.pointer(logic.Down), m.pointer(logic.Left), m.pointer(logic.Right),
 	}
 	for _, stamp := range stamps {
 		p.Put(stamp, canvas.Point{}, canvas.White)
@@ -175,6 +178,6 @@ func (v *drillView) drawMark(p *Painter, s *seatView, origin canvas.Point, size 
 	next := from.Toward(mark.Direction)
 	at := middleOf(next.X, next.Y)
 	bob := 0.14 * size * (p.Throb(markTicks) - 0.5)
-	p.Put(m.disc(), at, art.Ink.Fade(0.85))
+	p.Put(m.pointerBacking(), at, art.Ink.Fade(0.85))
 	p.Put(m.pointer(mark.Direction), at.Plus(bob*float32(next.X-from.X), bob*float32(next.Y-from.Y)), canvas.White)
 }

@@ -1,8 +1,16 @@
 // Package boards draws a round: each seat's board, what stands around it, and the effects of play.
 //
-// A seatView is one seat's part of the screen, and a boardView inside it draws one game. Where things stand comes
-// from layout.go, and for a party, which is a match of three or four seats, from partylayout.go.
-// Start reading at Painter.Tick and Painter.Draw.
+// A seatView is one seat's part of the screen, and a boardView inside it draws one game. A party is a match of three or
+// four seats. Start reading at Painter.Tick and Painter.Draw in round.go, and go on to seat.go. The other files are:
+//
+//   - Where things stand: layout.go, and partylayout.go for a party.
+//   - The three games: puyo*.go, blocks*.go and drill*.go. Each game's first file has its boardView.
+//   - Around any board: actor.go, tray.go, handicap.go and mark.go.
+//   - Words and effects over a board: announce.go, callouts.go, spectacle.go and particles.go.
+//   - Around a board that plays alone: stats.go, classroom.go and editor.go.
+//   - Around the boards of a duel: versus.go.
+//   - Only in a party: pockets.go, partyplate.go, scoreboard.go, standing.go and arc.go.
+//   - Behind the scenes: rehearsal.go has sprites baked in time, and debug.go fills the debug overlay.
 package boards
 
 import (

@@ -9,6 +9,7 @@ import (
 
 const (
 	faceSize = 66
+	coinSize = 22 // of the disc that has a seat's number
 	// starStep is the distance between the stars that count a seat's wins.
 	starStep = 27
 )
@@ -37,18 +38,11 @@ func (s *seatView) drawPartyPlate(p *Painter) {
 	p.Number(s.status().Score, pt(inset.Right()-10, y), score)
 
 	nameY := box.Y + 50
-	p.drawSeatCoin(s.index, pt(box.X+26, nameY), canvas.White)
+	p.Coin(s.index+1, canvas.White, pt(box.X+26, nameY), coinSize)
 	name := style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - 54}
 	p.Text(s.arena.Names[s.index], pt(box.X+43, nameY), name)
 
 	s.drawFace(p, s.pose(p))
-}
-
-// drawSeatCoin draws a seat's number on a small disc.
-func (p *Painter) drawSeatCoin(seat int, at canvas.Point, fill canvas.Colour) {
-	p.Put(art.Dot.Stamp(0, 27), at, art.Ink)
-	p.Put(art.Dot.Stamp(0, 22), at, fill)
-	p.Number(int64(seat+1), at, kit.Centred(kit.Small, art.Ink))
 }
 
 // drawTeamPlate draws a plate in a team's shape: round for Sun, pointed for Bolt, and square for a seat without a team.

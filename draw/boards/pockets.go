@@ -11,7 +11,7 @@ import (
 // queuePocketHeight is the height of the pocket that has the coming pieces.
 const queuePocketHeight = 160
 
-// pocketColumn hands out the places of the pockets beside one board of a party, from the top down.
+// pocketColumn hands out the places of the pockets or the badges beside one board, from the top down.
 type pocketColumn struct {
 	free canvas.Rect
 }
@@ -46,7 +46,7 @@ func (p *Painter) drawLevelPocket(column *pocketColumn, level int32) {
 		return
 	}
 	p.Plate(box, 12, p.Theme.Well)
-	p.Text(p.Say(text.Level), box.Centre().Plus(0, -12), kit.Centred(kit.Small, art.Cream))
+	p.Text(p.Say(text.Level), box.Centre().Plus(0, -12), kit.Centred(kit.Small, p.Theme.OnWell))
 	p.Number(int64(level), box.Centre().Plus(0, 12), kit.Centred(kit.Normal, canvas.White))
 }
 

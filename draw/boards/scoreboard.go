@@ -59,7 +59,7 @@ func (p *Painter) drawTeamBar(team match.Team, members logic.SeatSet, side kit.S
 	x := box.X + 82
 	x += p.Text(p.Say(text.Teams[team]), pt(x, scoreboardY), name) + coinStep
 	for seat := range members.All() {
-		p.drawSeatCoin(seat, pt(x, scoreboardY), p.seats[seat].trim(p))
+		p.Coin(seat+1, p.seats[seat].trim(p), pt(x, scoreboardY), coinSize)
 		x += coinStep
 	}
 

@@ -62,7 +62,7 @@ type seatView struct {
 	focus   canvas.Point // where on the board the last attack came from
 	covered bool         // a menu stands over the columns beside the board
 	running bool         // the board is in play, and no menu stands over it
-	colours int32        // the number of colours, if that is a handicap
+	colours int32        // the number of colours if that is a handicap, and otherwise 0
 
 	actor     actor
 	spectacle spectacle
@@ -240,7 +240,7 @@ func (s *seatView) drawBoard(p *Painter) {
 	p.RoundFill(gleam, 2, canvas.White.Fade(0.75))
 
 	s.board.draw(p, s)
-	s.dim(p)
+	s.drawDimming(p)
 }
 
 // drawDangerGlow reddens the top of the well.

@@ -179,3 +179,68 @@ func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 func (p *Painter) drawBurst(at canvas.Point, size, zoom float32, c canvas.Colour) {
 	p.Stretch(art.Burst.Stamp(c.Hex(), size), at, zoom, zoom, canvas.White)
 }
+
+// partyCutInTicks is how long the band with the character's face covers the name plate in a party.
+const partyCutInTicks = 70
+
+// steering reports whether the seat may have a piece to steer while its chain is counted. The count is then drawn
+// behind the pieces.
+func (s *seatView) steering() bool { return s.combos || !s.status().Chaining }
+
+// drawCountBehindPieces draws the count of a party's seat, if this is not the time to draw it in front.
+func (s *seatView) drawCountBehindPieces(p *Painter) {
+	if s.layout.inParty() && s.running && s.steering() {
+		s.drawCount(p)
+	}
+}
+
+// othersPresence adds up how fully the spectacles of all other seats show.
+func (s *seatView) othersPresence(p *Painter) (sum float32) {
+	for seat := range s.arena.Round.Boards() {
+		if seat != s.index {
+			sum += p.seats[seat].spectacle.presence(p)
+		}
+	}
+	return sum
+}
+
+// drawPartyRays draws rays behind the boards, around a long chain's count. They are left out while another seat shows
+// a count too, because they would no longer point at one board.
+func (s *seatView) drawPartyRays(p *Painter, age, presence float32) {
+	if s.othersPresence(p) == 0 {
+		p.drawRays(s.layout.spectacle.count.Plus(0, -60), 1.7*presence, age)
+	}
+}
+
+// showsPartyCutIn reports whether the band with the character's face covers the seat's name plate.
+func (s *seatView) showsPartyCutIn(p *Painter) bool {
+	v := &s.spectacle
+	return s.running && v.rank >= cutInRank && v.presence(p) > 0 && p.Now-v.cutInAt < partyCutInTicks
+}
+
+// drawPartyCutIn slides the character's face and the player's name across the name plate, where they hide no board.
+func (s *seatView) drawPartyCutIn(p *Painter) {
+	const size, nameRoom = 70, 132
+	const width, height = art.CutInWidth * size / 100, art.CutInHeight * size / 100
+	centre := s.layout.spectacle.cutIn
+	age := p.Now - s.spectacle.cutInAt
+	arrived := kit.EaseOut(age / 10)
+	staying := min(canvas.Unit((partyCutInTicks-age)/6), s.spectacle.presence(p))
+	at := centre.Plus(p.Moving(width*(arrived-staying), 0), 0)
+
+	name := s.arena.Names[s.index]
+	if p.Width(name, kit.Small) > nameRoom {
+		name = p.Say(text.Characters[s.actor.who])
+	}
+
+	inPlace := min(arrived, staying) > 0.9 || p.Look.ReduceMotion
+	if !inPlace {
+		p.drawTeamPlate(s.layout.party.plate, s.arena.Team(s.index), s.colour(p))
+	}
+	p.ClipTo(rect(centre.X-width/2, centre.Y-height/2, width, height))
+	p.Put(s.cutInStamp(p, size), at, canvas.White)
+	if inPlace {
+		p.Text(name, at.Plus(width/2-6-nameRoom/2, -2), kit.Fitted(kit.Loud(kit.Medium, canvas.White), nameRoom))
+	}
+	p.Unclip()
+}

@@ -35,8 +35,8 @@ func (s *seatView) sinceStopped(p *Painter) float32 {
 	return float32(s.arena.SinceOver) + p.Between
 }
 
-// dim darkens a board of a party that has stopped playing, unless it is the one that won.
-func (s *seatView) dim(p *Painter) {
+// drawDimming darkens a board of a party that has stopped playing, unless it is the one that won.
+func (s *seatView) drawDimming(p *Painter) {
 	if s.beaten() || s.knockedOut() {
 		darkness := 0.66 * p.Moving(canvas.Unit(s.sinceStopped(p)/20), 1)
 		p.RoundFill(s.well.Grown(3), 12, p.Theme.Well.Fade(darkness))

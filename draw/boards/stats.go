@@ -89,7 +89,7 @@ func (s *seatView) drawSideStat(p *Painter, place int, label *text.Phrase, value
 	y := s.layout.well.Bottom() - 4 - height - step*float32(place)
 	box := rect(s.layout.outer-columnWidth/2, y, columnWidth, height)
 	p.Plate(box, 14, p.Theme.Well)
-	p.Text(p.Say(label), box.Centre().Plus(0, -14), kit.Centred(kit.Small, p.Theme.Dim))
+	p.Text(p.Say(label), box.Centre().Plus(0, -14), kit.Centred(kit.Small, p.Theme.OnWell))
 	p.Number(value, box.Centre().Plus(0, 13), kit.Fitted(kit.Centred(kit.Normal, canvas.White), box.W-6))
 }
 

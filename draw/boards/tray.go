@@ -136,3 +136,29 @@ func (p *Painter) drawTokens(amount int32, single canvas.Stamp, at canvas.Point,
 		}
 	}
 }
+
+// senderTicks is how long a tray of a party goes on showing who has hit it.
+const senderTicks = 90
+
+// hit is the time for which a tray shows that one rival is attacking it.
+type hit struct{ from, until float32 }
+
+// noteHit has the tray show a sender from the arrival of its attack on, or go on showing it.
+func (t *tray) noteHit(sender int, now, arrivesAt float32) {
+	h := &t.hits[sender]
+	if h.until <= now {
+		h.from = arrivesAt
+	}
+	h.until = arrivesAt + senderTicks
+}
+
+// drawSenders shows, beside a tray of a party, the number of each seat that has lately hit it.
+func (s *seatView) drawSenders(p *Painter) {
+	at := pt(s.layout.tray.Right()+19, s.layout.tray.Centre().Y)
+	for sender, h := range s.tray.hits {
+		if h.from <= p.Now && p.Now < h.until {
+			p.Coin(sender+1, p.seats[sender].colour(p), at, coinSize)
+			at.X += 24
+		}
+	}
+}

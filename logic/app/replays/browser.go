@@ -119,9 +119,9 @@ func (b *browser) describe(item *menu.Item, file replay.File) {
 	sh.LabelArena(&arena)
 	if s.setup.Mode == match.Versus {
 		short := shortNames(&arena)
-		item.Label += gap + lineUp(sh, &s.setup, short)
+		item.Label += gap + whoPlayed(sh, &s.setup, short)
 		if short != arena.Names {
-			item.Note = lineUp(sh, &s.setup, arena.Names)
+			item.Note = whoPlayed(sh, &s.setup, arena.Names)
 		}
 	} else {
 		item.Label += gap + sh.Say(text.Of, sh.GameName(arena.Game()), arena.Names[0])

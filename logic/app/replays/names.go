@@ -14,8 +14,8 @@ import (
 // namesRoom is how many letters a line of the list has for the names of three or four seats together.
 const namesRoom = 24
 
-// lineUp says who played against whom, such as "Ada & Ben vs Cy".
-func lineUp(sh *shell.Shell, setup *match.Setup, names [logic.MaxSeats]string) string {
+// whoPlayed says who played against whom, such as "Ada & Ben vs Cy".
+func whoPlayed(sh *shell.Shell, setup *match.Setup, names [logic.MaxSeats]string) string {
 	var teams []string
 	for seat := range setup.Boards() {
 		mates := setup.Mates(seat)
