@@ -47,3 +47,16 @@ func TestNothingWashesOutTheArrowInARaceOfFour(t *testing.T) {
 		t.Errorf("the arrow is %v, want %v", got, want)
 	}
 }
+
+func TestTheRocksBehindAWinnerAreDarkened(t *testing.T) {
+	s := offscreenScene(t, logic.ScreenWidth, logic.ScreenHeight, settings.Default())
+	then(party(match.Idle, fourDrill), wait(200))(s)
+	well := s.painter.boards.Inspect(0).Home
+	corner := canvas.Rect{X: well.X + 4, Y: well.Y + 250, W: 20, H: 20}
+	before := brightest(s.picture(), corner)
+
+	then(concede(1, 2, 3), wait(20))(s)
+	if after := brightest(s.picture(), corner); int(after) > int(before)*4/5 {
+		t.Errorf("the rocks went from a grey level of %d to %d", before, after)
+	}
+}

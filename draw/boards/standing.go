@@ -35,12 +35,18 @@ func (s *seatView) sinceStopped(p *Painter) float32 {
 	return float32(s.arena.SinceOver) + p.Between
 }
 
-// drawDimming darkens a board of a party that has stopped playing, unless it is the one that won.
+// drawDimming darkens a board of a party that has stopped playing. A board that has lasted to the win is darkened only
+// enough to set off the words and the character that stand over it.
 func (s *seatView) drawDimming(p *Painter) {
-	if s.beaten() || s.knockedOut() {
-		darkness := 0.66 * p.Moving(canvas.Unit(s.sinceStopped(p)/20), 1)
-		p.RoundFill(s.well.Grown(3), 12, p.Theme.Well.Fade(darkness))
+	if !s.stopped() {
+		return
 	}
+	darkness := float32(0.66)
+	if s.won() && !s.knockedOut() {
+		darkness = 0.4
+	}
+	darkness *= p.Moving(canvas.Unit(s.sinceStopped(p)/20), 1)
+	p.RoundFill(s.well.Grown(3), 12, p.Theme.Well.Fade(darkness))
 }
 
 // drawStanding draws over a board of a party that has stopped playing: its character, under its win or its place.
