@@ -94,3 +94,14 @@ func TestTheNameOnAPartysCutInLeavesTheFaceClear(t *testing.T) {
 		t.Errorf("the name is at %v, and the band at %v", words, band)
 	}
 }
+
+func TestAPlateIsNeverBlankWhileACutInCrossesIt(t *testing.T) {
+	s := offscreenScene(t, 640, 360, settings.Default())
+	then(party(match.Idle, fourRensa), wait(130), fire(3))(s)
+	for tick := range 400 {
+		s.wait(1)
+		if len(s.placesOfWords("Emi")) != 1 {
+			t.Fatalf("the sender's name does not show after %d ticks", tick)
+		}
+	}
+}

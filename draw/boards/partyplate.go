@@ -17,10 +17,6 @@ const (
 // drawPartyPlate draws the plate under a board of a party. Its upper row has the wins or the team's badge, and the
 // score. Its lower row has the seat's number and the name. The character's face stands on its corner.
 func (s *seatView) drawPartyPlate(p *Painter) {
-	if s.showsPartyCutIn(p) {
-		s.drawPartyCutIn(p)
-		return
-	}
 	box := s.layout.party.plate
 	team := s.arena.Team(s.index)
 	p.drawTeamPlate(box, team, s.colour(p))

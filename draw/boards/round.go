@@ -72,7 +72,11 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 func (s *seatView) drawSurroundings(p *Painter) {
 	switch {
 	case s.layout.inParty():
-		s.drawPartyPlate(p)
+		if s.showsPartyCutIn(p) {
+			s.drawPartyCutIn(p)
+		} else {
+			s.drawPartyPlate(p)
+		}
 		if !s.covered {
 			s.board.drawPockets(p, s)
 		}

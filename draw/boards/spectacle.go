@@ -218,24 +218,30 @@ func (s *seatView) showsPartyCutIn(p *Painter) bool {
 	return s.running && v.rank >= cutInRank && v.presence(p) > 0 && p.Now-v.cutInAt < partyCutInTicks
 }
 
+// partyCutInSlide is how far the band is from its place, in its own widths, and whether that is near enough to cover
+// the name plate. It comes from the left, and leaves to the right.
+func (s *seatView) partyCutInSlide(p *Painter) (slide float32, inPlace bool) {
+	age := p.Now - s.spectacle.cutInAt
+	arrived := kit.EaseOut(age / 10)
+	staying := min(canvas.Unit((partyCutInTicks-age)/6), s.spectacle.presence(p))
+	return p.Moving(arrived-staying, 0), min(arrived, staying) > 0.9 || p.Look.ReduceMotion
+}
+
 // drawPartyCutIn slides the character's face and the player's name across the name plate, where they hide no board.
 func (s *seatView) drawPartyCutIn(p *Painter) {
 	const size, nameRoom = 70, 132
 	const width, height = art.CutInWidth * size / 100, art.CutInHeight * size / 100
 	centre := s.layout.spectacle.cutIn
-	age := p.Now - s.spectacle.cutInAt
-	arrived := kit.EaseOut(age / 10)
-	staying := min(canvas.Unit((partyCutInTicks-age)/6), s.spectacle.presence(p))
-	at := centre.Plus(p.Moving(width*(arrived-staying), 0), 0)
+	slide, inPlace := s.partyCutInSlide(p)
+	at := centre.Plus(width*slide, 0)
 
 	name := s.arena.Names[s.index]
 	if p.Width(name, kit.Small) > nameRoom {
 		name = p.Say(text.Characters[s.actor.who])
 	}
 
-	inPlace := min(arrived, staying) > 0.9 || p.Look.ReduceMotion
 	if !inPlace {
-		p.drawTeamPlate(s.layout.party.plate, s.arena.Team(s.index), s.colour(p))
+		s.drawPartyPlate(p)
 	}
 	p.ClipTo(rect(centre.X-width/2, centre.Y-height/2, width, height))
 	p.Put(s.cutInStamp(p, size), at, canvas.White)
