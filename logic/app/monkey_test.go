@@ -10,6 +10,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/play"
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -135,6 +136,9 @@ func (m *monkey) goHome() {
 	for presses := 0; m.screen() != "title"; presses++ {
 		if presses > 20 {
 			m.tb.Fatalf("no way from %q to the title", m.screen())
+		}
+		if m.TopGame() != nil && m.Arena().Setup.Boards() > 2 {
+			m.wait(shell.AfterglowTicks) // A podium cannot be skipped at once.
 		}
 		key := "Escape"
 		if top := m.TopMenu(); top != nil && !top.Capturing {
