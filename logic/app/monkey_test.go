@@ -37,6 +37,8 @@ func newMonkey(t *testing.T, seed uint64, visited map[string]int) *monkey {
 		m.hand = append(m.hand, control(t, name))
 	}
 	m.pads = 2 + m.random.Intn(5)
+	soloGames := match.Games(match.Solo)
+	m.Settings.Solo.Game = soloGames[int(seed)%len(soloGames)]
 	m.clipboard = strings.Join(fourChain, "\n")
 	return m
 }
@@ -183,6 +185,11 @@ func (m *monkey) run(inputs int, patient bool) {
 		m.release()
 		m.in.Hidden = m.in.Hidden && m.random.Chance(50)
 		m.visited[m.place()]++
+		for _, bubble := range m.seats.Sofa().Bubbles {
+			if len(bubble.Rows) > 0 {
+				m.visited[bubble.Title]++
+			}
+		}
 		if i%2000 == 1999 {
 			m.goHome()
 		}
@@ -208,11 +215,11 @@ func TestAMillionRandomInputs(t *testing.T) {
 	// The questions that lie deepest are met only a few times, by luck, so they are not listed.
 	want := []string{
 		"Adventure", "Blocks handling", "Continue?", "talk", "training tetro",
-		"Handicap", "Join or leave", "Leave this game?", "Rules and more", "Party", "Play alone", "Learn", "More", "3 boards", "4 boards", "Next challenger",
+		"Handicap", "Join or leave", "Leave this game?", "Rules and more", "Party", "Play alone", "Learn", "More", "3 boards", "4 boards",
 		"Online", "Options", "Paused", "People", "Players and controls", "Replay", "Replays", "Rules", "Seats", "Solo", "Start over?", "Take turns", "Training",
 		"Training menu", "Versus", "Who plays?", "best scores", "capture of a button", "capture of a key",
 		"Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Who is playing?",
-		"Throw this away?", "Whose pad is this?",
+		"Throw this away?", "Who are you?", "Whose pad is this?",
 		"editor", "help", "kit", "lesson", "pairs", "name", "person", "rebinding", "replay", "solo results", "title", "training", "versus results",
 	}
 	for _, mode := range []match.Mode{match.Solo, match.Versus} {

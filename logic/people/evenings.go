@@ -18,6 +18,14 @@ func (r *Roster) Evening() *Evening {
 	return &r.Evenings[len(r.Evenings)-1]
 }
 
+// DayOf is the date of an evening's last match, or "" if that is not known.
+func (r *Roster) DayOf(e *Evening) string {
+	if last := e.LastResult(); last >= 0 && r.hasMatch(e.Steps[last].Match) {
+		return r.match(e.Steps[last].Match).Date
+	}
+	return ""
+}
+
 // KeepEvening makes an evening the present one. It replaces only the stored evening from which it was made, so if two
 // running copies of the game go on from the same evening, both outcomes are kept.
 type KeepEvening struct {

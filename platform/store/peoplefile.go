@@ -4,14 +4,15 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"rensa/logic"
 	"rensa/logic/people"
 )
 
 // This file says where in people.json a value cannot be decoded. The decoder tells no place for a value that its type
 // refuses, such as an unknown dial, so the entries are then decoded one at a time.
 
-// decodePeople is decodeJSON for any version of the people's file. Its error names the person, the match or the
-// evening that is at fault.
+// decodePeople is decodeJSON for any version of the people's file. Its error names the person, the match, the
+// evening or the list of seats that is at fault.
 func decodePeople(text string, contents jsonFile) error {
 	cause := decodeStrictly(text, contents)
 	if cause == nil {
@@ -27,6 +28,9 @@ func decodePeople(text string, contents jsonFile) error {
 	}
 	if _, entry := faultyEntry(text, "evenings", contents, cause); entry != nil {
 		return people.InEvening(err)
+	}
+	if _, entry := faultyEntry(text, "seats", contents, cause); entry != nil {
+		return logic.Errorf("in.name", "%s: %w", "seats", err)
 	}
 	return err
 }

@@ -67,6 +67,7 @@ func TestABadValueIsNamedWithItsPersonMatchOrEvening(t *testing.T) {
 			{"name": "Di", "harder": [{"rival": {"person": "Cy"}, "dial": 4}]}]`,
 		"Di: two dials are set against one rival": `"people": [{"name": "Di",
 			"harder": [{"rival": {}, "dial": 4}, {"rival": {"number": 2}, "dial": 5}]}]`,
+		"seats: the file is damaged: a dial is":          `"seats": [{"dial": 0}, {"dial": 9}]`,
 		"match 1: a team is 1 or 2":                      `"matches": [{"sides": [{}, {"team": 3}]}]`,
 		"match 2: the file is damaged: a dial is":        `"matches": [{"sides": [{}, {}]}, {"turned": [{"was": 7}]}]`,
 		"the evening: the goal is 1 to 20 wins":          `"evenings": [{"goal": -1}]`,

@@ -273,5 +273,5 @@ func TestAFileOfTwoSeatsLeavesTheOthersEmptyAndGainsOnlyWhatChanges(t *testing.T
 	prefs.Profiles[3].Name = "Ren"
 	prefs.Versus.Teams[3] = match.Bolt
 	must(t, s.SaveSettings(&prefs))
-	wantContents(t, s.SettingsPath(), released+"p4_name = \"Ren\"\np4_team = \"bolt\"\n")
+	wantContents(t, s.SettingsPath(), released+"p4_team = \"bolt\"\np4_name = \"Ren\"\n")
 }

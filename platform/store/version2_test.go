@@ -52,6 +52,8 @@ func TestVersion1OfTheWaitingFiles(t *testing.T) {
 		"adopt":                 diana.Stars["turn"] == 2,
 		"edit_kit":              diana.Dial == 1,
 		"record":                wins == 1,
+		"turn_dials":            roster.Named("Bo").HarderAgainst(people.Player{Person: diana.ID}) == 4,
+		"note_offer":            roster.Matches[0].Offer == people.OfferTaken,
 		"strike":                len(roster.Matches) == 1,
 		"new_day, reset_tally":  !roster.HasTallies(),
 		"keep_evening":          len(roster.Evenings) == 1 && roster.Evening().State().Matches == 1,

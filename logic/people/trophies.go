@@ -14,14 +14,6 @@ type Trophy struct {
 	Entrants int          `json:"entrants"` // how many were present at the end
 }
 
-// DayOf is the date of an evening's last match, or "" if that is not known.
-func (r *Roster) DayOf(e *Evening) string {
-	if last := e.LastResult(); last >= 0 && r.hasMatch(e.Steps[last].Match) {
-		return r.match(e.Steps[last].Match).Date
-	}
-	return ""
-}
-
 // awardTrophies gives a trophy to each saved person who is a champion of an evening, if it is over.
 func (r *Roster) awardTrophies(e *Evening) {
 	r.takeTrophiesBack(e.ID) // A change that is applied twice gives no second trophy.
