@@ -54,8 +54,13 @@ func (f *family) press(name, buttons string) {
 // pressing returns press as an action.
 func (f *family) pressing(name, buttons string) func() { return func() { f.press(name, buttons) } }
 
-// rest lets some frames go by before the next press.
-func (f *family) rest(frames int) { f.obey(fmt.Sprint("wait ", frames)) }
+// rest lets some frames go by before the next press. It waits in parts, so that a slow machine has time for each.
+func (f *family) rest(frames int) {
+	const part = 60
+	for ; frames > 0; frames -= part {
+		f.obey(fmt.Sprint("wait ", min(frames, part)))
+	}
+}
 
 // join has each pad take the next seat with one press. A pad that went straight on pressing would still be joining.
 func (f *family) join() {

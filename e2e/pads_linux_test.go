@@ -61,10 +61,13 @@ func TestTheRightTriggerMakesAHalfTurn(t *testing.T) {
 
 func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 	const (
-		shortMatch = "back dpdown dpleft b start" // by way of "First to" in the rules
-		nextTheme  = "dpdown dpdown dpdown dpdown dpdown dpdown dpright b"
-		leaveMatch = "dpdown a dpup a" // from Options, and past the question
-		more       = "dpdown a"        // from a tile of the title
+		shortMatch       = "back dpdown dpleft b start" // by way of "First to" in the rules
+		nextTheme        = "dpdown dpdown dpdown dpdown dpdown dpdown dpright b"
+		leaveMatch       = "dpdown a dpup a" // from Options, and past the question
+		more             = "dpdown a"        // from a tile of the title
+		quit             = "dpleft a"        // round the corner from the first tile under More
+		toOptions        = "dpright dpright a"
+		quitAfterOptions = "dpright a"
 	)
 	scenario(t, func(t *testing.T, s *sofa) {
 		g := s.launch(padsBuild, "")
@@ -80,7 +83,7 @@ func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 
 		g.after(g.pads("tap two start"), "0 countdown 3")
 		g.pause(g.pads("tap two start"))
-		g.quitBy(g.pads(taps("two", "dpdown dpdown dpdown a "+nextTheme+" "+leaveMatch+" "+more+" dpleft a")))
+		g.quitBy(g.pads(taps("two", "dpdown dpdown dpdown a "+nextTheme+" "+leaveMatch+" "+more+" "+quit)))
 		if !s.has("settings.toml", `theme = "light"`) {
 			t.Fatalf("the theme was not kept:\n%s", s.read("settings.toml"))
 		}
@@ -88,7 +91,7 @@ func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 		// Only from the light theme does the same step lead to the third.
 		g = s.launch(padsBuild, "")
 		s.onWindow("windowfocus --sync")
-		g.quitBy(g.pads("attach one, wait 5, " + taps("one", "a "+more+" dpright dpright a "+nextTheme+" dpright a")))
+		g.quitBy(g.pads("attach one, wait 5, " + taps("one", "a "+more+" "+toOptions+" "+nextTheme+" "+quitAfterOptions)))
 		if !s.has("settings.toml", `theme = "contrast"`) || !s.has("settings.toml", "first_to = 1") {
 			t.Errorf("the choices did not hold:\n%s", s.read("settings.toml"))
 		}
