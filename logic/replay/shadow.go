@@ -19,6 +19,8 @@ type Shadows struct {
 
 	past       *Playback // the recorded round, kept at the same tick
 	pastEvents logic.Events
+
+	unheard logic.Events // the events of a step whose caller wants none
 }
 
 // NewShadows takes every seat of a runner but the player's. The runner's round must so far have gone as recorded.
@@ -30,6 +32,7 @@ func NewShadows(rec *Recording, runner *match.Runner, player int) *Shadows {
 		seats:      logic.FirstSeats(round.Boards()).Without(player),
 		past:       &Playback{Round: round.Clone(), Recording: rec},
 		pastEvents: logic.Events{List: make([]logic.Event, 0, reservedEvents)},
+		unheard:    logic.Events{List: make([]logic.Event, 0, reservedEvents)},
 	}
 	for seat := range s.seats.All() {
 		runner.Players[seat] = Player{Recording: rec, Round: round, Seat: seat}
@@ -38,7 +41,12 @@ func NewShadows(rec *Recording, runner *match.Runner, player int) *Shadows {
 }
 
 // Step plays a tick of the runner in which the shadows have their seats. A player who survives all their attacks wins.
+// The events may be nil.
 func (s *Shadows) Step(runner *match.Runner, out *logic.Events) {
+	if out == nil {
+		s.unheard.Reset()
+		out = &s.unheard
+	}
 	for seat := range s.seats.All() {
 		s.round.Follow(seat, s.past.Round)
 	}

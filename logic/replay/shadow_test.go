@@ -82,3 +82,21 @@ func TestWhoeverOutlastsAllShadowsWins(t *testing.T) {
 	wantEqual(t, "winners", round.Result().Winners, logic.OnlySeat(0).With(3))
 	wantEqual(t, "it ends with the next piece", round.Tick < rec.Ticks+3*logic.TicksPerSecond, true)
 }
+
+// A round that is skipped is played without events.
+func TestShadowsPlayARoundOutWithoutEvents(t *testing.T) {
+	setup := party(setupOf(match.Versus, "puyo:tsu", "puyo:tsu", "puyo:tsu", "puyo:tsu"), 1, 2, 2, 1)
+	rec, _ := record(setup, 1, 400)
+	for name, isOut := range map[string]bool{"the player plays on": false, "the player is out": true} {
+		round := match.NewRound(setup, rec.Seed)
+		runner := cpu.NewRunner(setup, round)
+		shadows := NewShadows(rec, &runner, 3)
+		if isOut {
+			round.Concede(3, nil)
+		}
+		for !round.Over && round.Tick < match.MaxRoundTicks {
+			shadows.Step(&runner, nil)
+		}
+		wantEqual(t, name, round.Over, true)
+	}
+}
