@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/shell"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
@@ -120,4 +121,18 @@ func TestPeopleAreAddedRenamedAndDeleted(t *testing.T) {
 	r = r.relaunch()
 	equal(t, "people", len(r.App.roster.People), 1)
 	equal(t, "seats", [2]string{r.seats.Name(0), r.seats.Name(1)}, [2]string{"Anna", "P2"})
+}
+
+func TestANameThatIsGivenToAnotherSeatByHandLeavesItsOldOne(t *testing.T) {
+	for _, move := range [...]struct{ from, to int }{{0, 2}, {2, 0}, {3, 1}, {2, 3}} {
+		r := newRig(t)
+		id, _ := r.App.roster.AddPerson("Emi", r.Settings.Profiles[move.from].Kit)
+		r.App.roster.Sit(move.from, id)
+		r.wait(shell.SaveDelay + 1)
+
+		r.Settings.Profiles[move.to].Name = "Emi"
+		r.App.roster.Open()
+		equal(t, "who has the new seat", r.App.roster.PersonAt(move.to).Person, id)
+		equal(t, "who has the old seat", r.App.roster.PersonAt(move.from).Person, people.Guest)
+	}
 }

@@ -82,6 +82,7 @@ func (r *Roster) NoteSeats() {
 // Open prepares the roster at the launch. It makes people of the names in the settings, resumes an unfinished evening,
 // and begins the count of a new day's wins.
 func (r *Roster) Open() {
+	r.freeDoubledSeats()
 	for seat, profile := range r.settings.Profiles {
 		switch {
 		case profile.Name == "":
@@ -105,6 +106,25 @@ func (r *Roster) Open() {
 	}
 	if r.HasTallies() {
 		r.beginDay()
+	}
+}
+
+// freeDoubledSeats leaves a person only one seat, where the settings also name them for P3 or P4. The seat that was
+// given to them by hand is the one that they keep.
+func (r *Roster) freeDoubledSeats() {
+	profiles := &r.settings.Profiles
+	for later := match.MinVersusSeats; later < len(profiles); later++ {
+		for earlier := range later {
+			name := profiles[later].Name
+			if name == "" || name != profiles[earlier].Name {
+				continue
+			}
+			freed := later
+			if r.Seats[earlier].Name == profiles[earlier].Name {
+				freed = earlier
+			}
+			profiles[freed].Name = ""
+		}
 	}
 }
 
