@@ -1,10 +1,12 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
@@ -204,6 +206,43 @@ func TestAGuestsHarderDialDoesNotFollowThem(t *testing.T) {
 	r.App.roster.Challenge(1, people.Guest)
 	r.startVersus()
 	r.wantDials("[3 3]")
+}
+
+func TestInAnEveningAGuestsHarderDialIsForWhoeverIsHelped(t *testing.T) {
+	r := guestsInTurns(t, padA, padB, padC)
+	r.giveLittle("Guest 3")
+	r.choose("Guest 1")
+	r.set("Handicap", "Hardest")
+	r.choose("Back", "Done", "Rules")
+	r.set("Format", "Round robin")
+	r.set("Players at a time", "2")
+	r.choose("Back")
+
+	dials := map[string]match.Dial{}
+	for range 3 {
+		next := r.nextUp()
+		if parent := slices.Index(next, "Guest 1"); parent >= 0 {
+			dials[next[1-parent]] = r.entrantCard("Guest 1").Dial
+		}
+		r.playTurn()
+	}
+	equal(t, "against the child", dials["Guest 3"], match.LeastHelp)
+	equal(t, "against the other", dials["Guest 2"], match.EvenDial)
+}
+
+func TestATrophyIsGivenOnceThoughAnotherCopyPlaysOn(t *testing.T) {
+	first := familyWithPads(t, 3)
+	first.choose("Take turns")
+	first.playHeat("Dad", "Maya")
+	second := launch(t, first.host, "")
+	first.choose("Finish", "Finish")
+
+	second.wait(shell.SaveDelay + reloadInterval)
+	second.choose("Take turns", "Play on")
+	equal(t, "trophies while it goes on", first.trophiesOf("Emi"), 0)
+	second.choose("Finish", "Finish")
+	first.choose("New evening", "New evening")
+	equal(t, "trophies", first.trophiesOf("Emi"), 1)
 }
 
 func TestAHarderDialStaysBetweenTwoGuestsAsTheyAreSaved(t *testing.T) {

@@ -99,11 +99,11 @@ func (r *Roster) checkPerson(index int) error {
 	}
 	return cmp.Or(
 		before.CheckName(person.Name),
-		person.Kit.Check(),
+		person.Check(),
 		r.checkHarder(person.Harder),
 		person.Earlier.check(),
 		checkTrophies(person.Trophies),
-		person.Progress.check(),
+		person.check(),
 	)
 }
 

@@ -7,8 +7,8 @@ import (
 )
 
 // This file reads and sets the handicap dial of a side within a line-up. A person's harder dial is set against their
-// rivals, as package people explains. So is that of a guest on the sofa, as dials_guests.go explains. A CPU, or a guest
-// of an evening, has just the one dial of their kit, whoever they play.
+// rivals, as package people explains, and dials_guests.go does the same for guests. A CPU has just the one dial of its
+// kit, whoever it plays.
 
 // Rivals returns the sides that play against a seat.
 func Rivals(setup *match.Setup, sides [logic.MaxSeats]Side, seat int) (rivals []Side) {
@@ -27,6 +27,9 @@ func (r *Roster) Dial(s Side, rivals []Side) match.Dial {
 	}
 	if s.isSofaGuest() {
 		return r.hardestGuestDial(s, rivals)
+	}
+	if s.IsGuest() {
+		return r.eveningGuestDial(s, rivals)
 	}
 	return r.Kit(s).Dial
 }
@@ -82,9 +85,11 @@ func (r *Roster) turn(result people.ID, turned []people.DialTurn) {
 	}
 }
 
+func (r *Roster) isHelped(s Side) bool { return r.Kit(s).Dial.Help() > 0 }
+
 func (r *Roster) asRivals(sides []Side) (rivals []people.Rival) {
 	for _, side := range sides {
-		rivals = append(rivals, people.Rival{Player: side.Player, Helped: r.Kit(side).Dial.Help() > 0})
+		rivals = append(rivals, people.Rival{Player: side.Player, Helped: r.isHelped(side)})
 	}
 	return rivals
 }

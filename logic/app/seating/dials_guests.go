@@ -7,8 +7,8 @@ import (
 	"rensa/logic/people"
 )
 
-// This file has the harder dials in which a guest on the sofa has a part. Stored dials cannot tell one guest from
-// another, so these last only until the game is closed, or until the guest is saved under a name.
+// This file has the harder dials in which a guest has a part. Stored dials cannot tell one guest on the sofa from
+// another, so theirs last only until the game is closed, or until the guest is saved under a name.
 
 // guestDial is the harder dial of a guest against somebody, or of somebody against a guest.
 type guestDial struct {
@@ -36,6 +36,21 @@ func (r *Roster) hardestGuestDial(guest Side, rivals []Side) match.Dial {
 		against := r.guestDialAgainst(guest.Player, rival.Player)
 		if against.Help() < min(dial.Help(), 0) {
 			dial = against
+		}
+	}
+	return dial
+}
+
+// eveningGuestDial returns the dial of a guest of the evening. If any entrant is helped, a harder dial is taken to be
+// for their sake, and applies only against those who are.
+func (r *Roster) eveningGuestDial(guest Side, rivals []Side) match.Dial {
+	dial := r.Kit(guest).Dial
+	if dial.Help() >= 0 || r.Evening() == nil || slices.ContainsFunc(rivals, r.isHelped) {
+		return dial
+	}
+	for _, entrant := range r.Evening().Present() {
+		if r.isHelped(Side{Player: entrant.Player, Seat: NoSeat}) {
+			return match.EvenDial
 		}
 	}
 	return dial
