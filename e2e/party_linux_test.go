@@ -175,9 +175,9 @@ func (e evening) playAKnockout() {
 
 	e.press(dad, "start")
 	e.awaitControl(4)
-	heat := e.findBoards(e.names...) // the places that are stored show whose each board was
+	e.wantBoards(e.names...)
 	e.look()
-	e.lose(heat, dad, mia, emi)
+	e.lose(e.names, dad, mia, emi)
 	e.awaitResults()
 	e.look()
 	e.wantPlaces(map[string]int{ken: 1, emi: 2, mia: 3, dad: 4})

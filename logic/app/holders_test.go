@@ -67,10 +67,8 @@ func TestAPadThatComesBackToTheSetUpGetsItsOwnersCard(t *testing.T) {
 
 	r.pad(padA, "start")
 	r.countDown()
-	boards := r.boardsMovedBy(padB)
-	if len(boards) != 1 || r.Arena().Names[boards[0]] != "Maya" {
-		t.Errorf("Maya's pad moves the boards %v of %q", boards, r.Arena().Names)
-	}
+	equal(t, "the second board's name", r.Arena().Names[1], "Maya")
+	r.wantBoards(padA, padB, padC, padD)
 }
 
 func TestALostPadIsNamedAsItsBoardIs(t *testing.T) {
