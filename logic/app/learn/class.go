@@ -57,7 +57,7 @@ func (s *classScene) begin() {
 		Seats:   [logic.MaxSeats]match.Seat{seat},
 	}
 	*s.Setup = roster.Personalised(setup, roster.Sides(&setup))
-	s.Arena.BeginRound(match.NewRound(s.Setup, 1))
+	s.BeginRound(match.NewRound(s.Setup, 1))
 
 	class := school.Begin(s.exercise().Lesson, s.Seats.NewRunner(s.Setup, s.Round))
 	s.classroom = &view.Classroom{Class: class, Place: s.at}
