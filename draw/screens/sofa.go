@@ -53,7 +53,7 @@ func (p *Painter) drawPadStrip(sofa *view.Sofa) {
 	box := kit.Box(sofa.Join.Box)
 	middle := box.Centre().Y
 	p.RoundEdge(box, box.H/2, 2, p.Theme.Dim.Fade(0.5+0.5*p.Throb(90)))
-	p.Put(art.PadIcon.Stamp(0, 38), pt(box.X+30, middle), p.Theme.Text)
+	p.Put(art.PadIcon.Stamp(0, 38), pt(box.X+30, middle), canvas.White)
 	if room := rect(box.X+54, box.Y, box.W-64, box.H); p.Width(sofa.Join.Name, kit.Small) <= room.W {
 		p.drawChipName(sofa.Join.Name, room, p.Theme.Text)
 	}
