@@ -56,6 +56,15 @@ func (l launcher) command(t *testing.T, args ...string) *exec.Cmd {
 	return cmd
 }
 
+// failure returns the error of a command that has ended, or nil if the command succeeded and
+// only a service that outlives it still holds its pipes.
+func failure(err error) error {
+	if errors.Is(err, exec.ErrWaitDelay) {
+		return nil
+	}
+	return err
+}
+
 // output runs the program to a successful end and returns what it printed.
 func (l launcher) output(t *testing.T, args ...string) string {
 	t.Helper()
@@ -63,7 +72,7 @@ func (l launcher) output(t *testing.T, args ...string) string {
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
-	if err != nil && !errors.Is(err, exec.ErrWaitDelay) {
+	if failure(err) != nil {
 		t.Fatalf("%s: %v\n%s%s", cmd, err, out, &stderr)
 	}
 	return string(out)

@@ -164,7 +164,7 @@ func (w wine) online(t *testing.T) {
 			t.Log(lines.Text())
 		}
 		wantAll(t, "the guest's output", both[1].output(t, "join", "--headless", "--record", "online.rensa", lines.Text()), "1 round of versus")
-		must(t, host.Wait())
+		must(t, failure(host.Wait()))
 		if read(t, filepath.Join(windows.dir, "online.rensa")) != read(t, filepath.Join(linux.dir, "online.rensa")) {
 			t.Error("the two replays differ")
 		}
