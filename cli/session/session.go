@@ -8,7 +8,6 @@ import (
 	"rensa/draw"
 	"rensa/logic/app"
 	"rensa/logic/input"
-	"rensa/logic/match"
 	"rensa/synth"
 )
 
@@ -35,8 +34,8 @@ func (s *Session) Tick(in *input.Devices) bool {
 		s.Mixer.Update(s.App.Sound(), s.App.Heard())
 	}
 	if s.Log != nil {
-		arena := s.App.Frame().Arena
-		s.events.namesRivals = arena != nil && arena.Setup.Boards() > match.MinVersusSeats
+		arena := s.App.Arena()
+		s.events.namesRivals = arena != nil && arena.IsParty()
 		err := s.events.write(s.Log, s.App.Ticks, s.App.Heard())
 		s.Err = cmp.Or(s.Err, err)
 	}

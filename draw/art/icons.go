@@ -61,12 +61,12 @@ func drawDial(b brush, dial match.Dial) {
 	case dial == match.MostHelp:
 		drawBalloon(b, -11, -6, Gold)
 		drawBalloon(b, 10, -10, Seats[0])
-	case dial.Help() > 0:
+	case dial.IsHelp():
 		drawBalloon(b, 0, -9, Seats[0])
 	case dial == match.LeastHelp:
 		drawWeight(b.At(11, -3).Scaled(0.75))
 		drawWeight(b.At(-7, 3).Scaled(0.95))
-	case dial.Help() < 0:
+	case dial.IsHarder():
 		drawWeight(b)
 	default:
 		drawScales(b)

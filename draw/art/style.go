@@ -113,6 +113,9 @@ func sparkle(x, y, r float32) shape {
 	return path(fmt.Sprint("M0 ", -r, " Q", curves)).Moved(x, y)
 }
 
+// crescent returns a moon with the radius 42, whose hollow side is to the upper right.
+func crescent() shape { return arc(0, 0, 42, 42, 10, 280).Then(arc(20, -14, 30, 30, 245, 45)) }
+
 // rays returns wedges that spread from a point, with gaps as wide as themselves.
 func rays(x, y, reach float32, count int) shape {
 	rim := func(turns float32) canvas.Point { return pt(x+reach*canvas.Cos(turns), y+reach*canvas.Sin(turns)) }

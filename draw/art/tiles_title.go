@@ -39,7 +39,7 @@ func drawAloneTile(b brush) {
 }
 
 func drawCrescent(b brush, radius float32) {
-	b.Scaled(radius/42).Fill(arc(0, 0, 42, 42, 10, 280).Then(arc(20, -14, 30, 30, 245, 45)), moonlight)
+	b.Scaled(radius/42).Fill(crescent(), moonlight)
 }
 
 // drawOnlineTile draws a smiling globe, which two puyos circle.

@@ -21,7 +21,7 @@ var Token = drawing(-52, -52, 104, 104, func(b brush, rank int32) {
 	case 3:
 		shaded(b, starShape(0, 3, 45, 5, 0.55), Gold, amber, outline, 7)
 	case 4:
-		shaded(b, arc(0, 0, 42, 42, 10, 280).Then(arc(20, -14, 30, 30, 245, 45)), Gold, amber, outline, 7)
+		shaded(b, crescent(), Gold, amber, outline, 7)
 	case 5:
 		shaded(b, path("M0 -40 L19 -4 42 -28 34 36").Symmetric(), Gold, amber, outline, 8)
 		b.Fill(circle(0, 14, 10), coral)

@@ -61,6 +61,7 @@ func (p *Painter) drawEntrantChip(words string, chip canvas.Rect) (icon canvas.P
 	return pt(chip.X+iconRoom/2+1, middle)
 }
 
+// deviceIcons holds the picture of each view.Device.
 var deviceIcons = [...]*canvas.Art{
 	view.PadDevice:  art.PadIcon,
 	view.KeysDevice: art.KeysIcon,

@@ -24,9 +24,6 @@ var cardFigureSizes = [...]float32{
 	logic.Mofu: 68, logic.Keko: 56, logic.Pachi: 62, logic.Horu: 60, logic.Kaku: 56, logic.Hibana: 56, logic.Fuku: 58, logic.Gekka: 54,
 }
 
-// seatDeviceIcons holds the picture of each view.Device.
-var seatDeviceIcons = [...]*canvas.Art{view.PadDevice: art.PadIcon, view.KeysDevice: art.KeysIcon, view.CPUDevice: art.CPUIcon}
-
 // drawSeatCard draws a player's card: their name over their character, and under that their game, handicap and team.
 func (p *Painter) drawSeatCard(m *menu.Menu, index int, outfit logic.Outfit) {
 	card := &view.LineupOf(m).Cards[index]
@@ -105,7 +102,7 @@ func (p *Painter) drawCardHead(m *menu.Menu, index int) {
 	default:
 		p.Text(name, box.Centre().Plus(-4, 0), kit.Fitted(st, besideIcons))
 		p.Coin(index+1, canvas.White, pt(box.X+22, box.Centre().Y), 28)
-		icon := seatDeviceIcons[view.LineupOf(m).Cards[index].Device]
+		icon := deviceIcons[view.LineupOf(m).Cards[index].Device]
 		p.Put(icon.Stamp(0, 40), pt(box.Right()-28, box.Centre().Y), canvas.White)
 	}
 }

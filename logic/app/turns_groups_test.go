@@ -228,7 +228,7 @@ func TestEachEntrantBringsTheirOwnGameAndHandicap(t *testing.T) {
 	for seat, seated := range r.Arena().Setup.Playing() {
 		isDad := r.Arena().Names[seat] == "Dad"
 		equal(t, r.Arena().Names[seat]+" plays Blocks", seated.Rules.Game == match.Tetro, isDad)
-		equal(t, r.Arena().Names[seat]+" has it harder", seated.Dial.Help() < 0, isDad)
+		equal(t, r.Arena().Names[seat]+" has it harder", seated.Dial.IsHarder(), isDad)
 	}
 }
 

@@ -38,6 +38,12 @@ func (d Dial) Help() int {
 	return slices.Index(Dials[:], EvenDial) - slices.Index(Dials[:], d)
 }
 
+// IsHelp reports whether the dial makes the game easier for its seat.
+func (d Dial) IsHelp() bool { return d.Help() > 0 }
+
+// IsHarder reports whether the dial makes the game harder for its seat.
+func (d Dial) IsHarder() bool { return d.Help() < 0 }
+
 // Turned returns the dial after some steps towards less help, or towards more if they are negative. It stops at either end.
 func (d Dial) Turned(steps int) Dial {
 	index := slices.Index(Dials[:], EvenDial) - d.Help() + steps

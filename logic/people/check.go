@@ -111,7 +111,7 @@ func (r *Roster) checkHarder(dials []HarderDial) error {
 	for i, harder := range dials {
 		sameRival := func(other HarderDial) bool { return other.Rival == harder.Rival }
 		switch {
-		case !isHarder(harder.Dial):
+		case !harder.Dial.IsHarder():
 			return logic.Errorf("records.harder", "a dial against a rival is 4 or 5")
 		case r.isDeleted(harder.Rival.Person):
 			return logic.Errorf("records.no_rival", "a dial is set against %q, which is nobody's id", harder.Rival.Person)

@@ -41,17 +41,13 @@ type TurnDials struct {
 	Match ID `json:"match,omitempty"`
 }
 
-func isHarder(dial match.Dial) bool { return dial.Help() < 0 }
-
-func isHelp(dial match.Dial) bool { return dial.Help() > 0 }
-
 // DialAgainst returns the dial with which a person plays against some rivals. That is the hardest that is set against
 // any of them, or else the person's own.
 func (p *Person) DialAgainst(rivals []Rival) match.Dial {
 	dial := p.Dial
 	for _, rival := range rivals {
 		harder := p.HarderAgainst(rival.Player)
-		if isHarder(harder) && harder.Help() < dial.Help() {
+		if harder.IsHarder() && harder.Help() < dial.Help() {
 			dial = harder
 		}
 	}
@@ -72,11 +68,11 @@ func (p *Person) HarderAgainst(rival Player) match.Dial {
 func (p *Person) Turning(rivals []Rival, wanted match.Dial) (turned []DialTurn) {
 	own := wanted
 	against := match.EvenDial
-	if isHarder(wanted) && len(rivals) > 0 {
+	if wanted.IsHarder() && len(rivals) > 0 {
 		rivals = p.meantRivals(rivals)
 		against = wanted
 		own = p.Dial
-		if isHarder(own) {
+		if own.IsHarder() {
 			own = match.EvenDial
 		}
 	}
@@ -102,7 +98,7 @@ func (p *Person) turningAgainst(rivals []Rival, dial match.Dial) (turned []DialT
 
 // meantRivals is MeantRivals for the person's stored dials.
 func (p *Person) meantRivals(rivals []Rival) []Rival {
-	return MeantRivals(rivals, func(rival Player) bool { return isHarder(p.HarderAgainst(rival)) })
+	return MeantRivals(rivals, func(rival Player) bool { return p.HarderAgainst(rival).IsHarder() })
 }
 
 // MeantRivals picks the rivals for whose sake somebody would take a harder dial: those who are helped or have one
@@ -133,13 +129,13 @@ func MeantRivals(rivals []Rival, hasDial func(Player) bool) []Rival {
 func (r *Roster) Settling(id ID, rivals []Rival) []DialTurn {
 	person := r.Person(id)
 	metHuman := slices.ContainsFunc(rivals, func(rival Rival) bool { return rival.Who == match.Human })
-	if person == nil || !isHarder(person.Dial) || !metHuman {
+	if person == nil || !person.Dial.IsHarder() || !metHuman {
 		return nil
 	}
 
 	meant := slices.Clone(person.meantRivals(rivals))
 	for i := range r.People {
-		if other := &r.People[i]; isHelp(other.Dial) {
+		if other := &r.People[i]; other.Dial.IsHelp() {
 			meant = append(meant, Rival{Player: Player{Person: other.ID}})
 		}
 	}
@@ -198,7 +194,7 @@ func (p *Person) setHarder(rival Player, dial match.Dial) {
 			list = append(list, harder)
 		}
 	}
-	if isHarder(dial) {
+	if dial.IsHarder() {
 		list = append(list, HarderDial{Rival: rival, Dial: dial})
 	}
 	slices.SortFunc(list, func(a, b HarderDial) int { return comparePlayers(a.Rival, b.Rival) })

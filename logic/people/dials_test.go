@@ -12,7 +12,7 @@ import (
 func (h *household) rivals(players ...Player) (rivals []Rival) {
 	for _, player := range players {
 		person := h.Person(player.Person)
-		rivals = append(rivals, Rival{Player: player, Helped: person != nil && isHelp(person.Dial)})
+		rivals = append(rivals, Rival{Player: player, Helped: person != nil && person.Dial.IsHelp()})
 	}
 	return rivals
 }
@@ -73,7 +73,7 @@ func TestADialReadsAsItWasSetAndIsNoHarderAgainstOthers(t *testing.T) {
 
 		dial := match.Dials[random.Intn(len(match.Dials))]
 		h.setDialOf(players[0], dial, rivals...)
-		if person.DialAgainst(h.rivals(rivals...)) != dial || person.HarderAgainst(absent) != before || isHarder(person.Dial) {
+		if person.DialAgainst(h.rivals(rivals...)) != dial || person.HarderAgainst(absent) != before || person.Dial.IsHarder() {
 			t.Fatalf("after %s was set against %v, the person is %+v", dial, rivals, person)
 		}
 	}

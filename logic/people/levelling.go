@@ -31,10 +31,10 @@ const (
 // match.Little, which changes the game too much to come unasked.
 func (o *Outcome) Following() Levelling {
 	isLittle := func(d match.Dial) bool { return d == match.Little }
-	if harder := o.pick(o.Losers, isHarder); harder != 0 {
+	if harder := o.pick(o.Losers, match.Dial.IsHarder); harder != 0 {
 		return Levelling{harder, moreHelp}
 	}
-	if o.pick(o.Winners, isHelp) == o.Winners {
+	if o.pick(o.Winners, match.Dial.IsHelp) == o.Winners {
 		return Levelling{o.Winners &^ o.pick(o.Winners, isLittle), lessHelp}
 	}
 	return o.widening(match.MostHelp)
@@ -43,10 +43,10 @@ func (o *Outcome) Following() Levelling {
 // Offered returns the step to offer after a run of one-sided matches. Its seats are those to choose from. The rivals
 // are all who played against the losers.
 func (o *Outcome) Offered(rivals logic.SeatSet) Levelling {
-	if harder := o.pick(o.Losers, isHarder); harder != 0 {
+	if harder := o.pick(o.Losers, match.Dial.IsHarder); harder != 0 {
 		return Levelling{harder, moreHelp}
 	}
-	if o.pick(rivals, isHelp) == rivals && o.pick(o.Losers, isHelp) == 0 {
+	if o.pick(rivals, match.Dial.IsHelp) == rivals && o.pick(o.Losers, match.Dial.IsHelp) == 0 {
 		return Levelling{o.Winners, lessHelp}
 	}
 	return o.widening(match.Little)
@@ -55,7 +55,7 @@ func (o *Outcome) Offered(rivals logic.SeatSet) Levelling {
 // widening gives the losers more help, up to a limit, and after that the winners a harder dial. Where only some of the
 // losers are helped already, their mates need none.
 func (o *Outcome) widening(limit match.Dial) Levelling {
-	needy := o.pick(o.Losers, isHelp)
+	needy := o.pick(o.Losers, match.Dial.IsHelp)
 	if needy == 0 {
 		needy = o.Losers
 	}
@@ -63,7 +63,7 @@ func (o *Outcome) widening(limit match.Dial) Levelling {
 		return Levelling{seats, moreHelp}
 	}
 
-	strong := o.Winners &^ o.pick(o.Winners, isHelp)
+	strong := o.Winners &^ o.pick(o.Winners, match.Dial.IsHelp)
 	if strong == 0 {
 		strong = o.Winners
 	}

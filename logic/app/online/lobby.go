@@ -135,7 +135,7 @@ func (s *onlineScene) addOwnGameAndDial(m *shell.MenuScene, kit *loadout.Kit) {
 
 	dialItem := &m.Items[len(m.Items)-1]
 	dialItem.Then(func() {
-		if shown.Dial.Help() < 0 {
+		if shown.Dial.IsHarder() {
 			s.harder = harderDial{player: s.own().Player, dial: shown.Dial}
 			return
 		}

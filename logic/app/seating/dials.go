@@ -65,7 +65,7 @@ func (r *Roster) FitDials(setup *match.Setup, sides [logic.MaxSeats]Side) {
 
 // OwnDial returns the dial that a side takes to a rival who is not at this computer: their help, but no harder dial.
 func (r *Roster) OwnDial(s Side) match.Dial {
-	if dial := r.Kit(s).Dial; dial.Help() > 0 {
+	if dial := r.Kit(s).Dial; dial.IsHelp() {
 		return dial
 	}
 	return match.EvenDial
@@ -85,7 +85,7 @@ func (r *Roster) turn(result people.ID, turned []people.DialTurn) {
 	}
 }
 
-func (r *Roster) isHelped(s Side) bool { return r.Kit(s).Dial.Help() > 0 }
+func (r *Roster) isHelped(s Side) bool { return r.Kit(s).Dial.IsHelp() }
 
 func (r *Roster) asRivals(sides []Side) (rivals []people.Rival) {
 	for _, side := range sides {

@@ -45,7 +45,7 @@ func (r *Roster) hardestGuestDial(guest Side, rivals []Side) match.Dial {
 // for their sake, and applies only against those who are.
 func (r *Roster) eveningGuestDial(guest Side, rivals []Side) match.Dial {
 	dial := r.Kit(guest).Dial
-	if dial.Help() >= 0 || r.Evening() == nil || slices.ContainsFunc(rivals, r.isHelped) {
+	if !dial.IsHarder() || r.Evening() == nil || slices.ContainsFunc(rivals, r.isHelped) {
 		return dial
 	}
 	for _, entrant := range r.Evening().Present() {
@@ -59,7 +59,7 @@ func (r *Roster) eveningGuestDial(guest Side, rivals []Side) match.Dial {
 // noteGuestDials sets a player's dial against the people among some rivals, wherever one of the two is a guest.
 // It reports whether that has left any harder dial.
 func (r *Roster) noteGuestDials(player Side, rivals []Side, dial match.Dial) (noted bool) {
-	hasDial := func(rival people.Player) bool { return r.guestDialAgainst(player.Player, rival).Help() < 0 }
+	hasDial := func(rival people.Player) bool { return r.guestDialAgainst(player.Player, rival).IsHarder() }
 	meant := people.MeantRivals(r.asRivals(rivals), hasDial)
 	for _, rival := range rivals {
 		r.guestDials = slices.DeleteFunc(r.guestDials, func(set guestDial) bool {
@@ -68,7 +68,7 @@ func (r *Roster) noteGuestDials(player Side, rivals []Side, dial match.Dial) (no
 	}
 
 	for _, rival := range meant {
-		if dial.Help() < 0 && rival.Who == match.Human && (player.IsGuest() || rival.IsGuest()) {
+		if dial.IsHarder() && rival.Who == match.Human && (player.IsGuest() || rival.IsGuest()) {
 			r.guestDials = append(r.guestDials, guestDial{player: player.Player, rival: rival.Player, dial: dial})
 			noted = true
 		}

@@ -6,7 +6,6 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/match"
-	"rensa/logic/people"
 )
 
 // This file gives cards to CPUs, and keeps them from using a guest's character and handicap.
@@ -90,7 +89,7 @@ func (s *Screen) spareGuestsKits() {
 	}
 }
 
-func (s *Screen) isGuest(seat int) bool { return s.Seats.Roster.PersonAt(seat).Person == people.Guest }
+func (s *Screen) isGuest(seat int) bool { return s.Seats.Roster.PersonAt(seat).IsGuest() }
 
 // findSpareSeat returns a seat at the far end of the sofa whose kit nobody uses, or 0 if there is none.
 func (s *Screen) findSpareSeat() int {

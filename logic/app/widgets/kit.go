@@ -28,7 +28,7 @@ func AddKit(m *shell.MenuScene, seats *seating.Seats, who seating.Side, game mat
 	addCharacter(m, m.Shell.Plainly, kit, 0)
 	dial := addDial(m, m.Shell.Plainly, kit, game)
 	dial.Note = dial.Detail
-	if who.Person != people.Guest && kit.Dial.Help() < 0 {
+	if who.Person != people.Guest && kit.Dial.IsHarder() {
 		dial.Note = m.Shell.Say(text.DialUnsettled)
 	}
 	addRestOfKit(m, seats, who, kit)
