@@ -51,12 +51,14 @@ type Status struct {
 	BestChain      int32 // the longest chain or combo
 	BestChainScore int32 // the most points from one chain or combo
 	Feat           int32 // a high score's second figure, such as lines cleared or depth dug
+	Fevers         int32 // the fevers that the board has entered
 
 	Attack  int32 // garbage made in this tick, before any cancelling
 	Taken   int32 // waiting garbage that the board took in this tick
 	Spilled int32 // the part of Taken that did not fit
 
 	Chaining bool // a chain or combo is still running
+	InFever  bool // the board plays ready-made chains, and its earlier garbage is held
 	Danger   bool // close to losing
 	Outcome  Outcome
 }
@@ -66,7 +68,9 @@ type Tray struct {
 	// Pending is garbage that cannot fall yet, because its sender's chain is running or it has not arrived.
 	Pending int32
 	Due     int32 // falls at the next chance
+	// Held is the garbage that was waiting when a fever began. It can be cancelled, but cannot fall until the fever ends.
+	Held int32
 }
 
-// Total is the number that the tray shows.
+// Total is the number that the tray shows. Held garbage has a tray of its own on screen, and does not count.
 func (t Tray) Total() int32 { return t.Pending + t.Due }

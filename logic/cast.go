@@ -1,6 +1,7 @@
 package logic
 
-// Character is one of the cast. No rule reads it: it decorates a seat, or gives a CPU its style.
+// Character is one of the cast. It decorates a seat, and gives a CPU its style. Under the fever rules it also has its
+// own pieces and power.
 type Character uint8
 
 // The characters, in the order in which the adventure meets them, from the weakest.

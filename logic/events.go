@@ -30,6 +30,15 @@ const (
 	EventResume // the boards move again
 	EventMargin // garbage has become cheaper late in a round; N is the points that now make one
 
+	EventLamp       // the lamps of the fever gauge that are now lit
+	EventFeverStart // the length of the first seed
+	EventSeed       // a ready-made chain falls; N is its length
+	EventTimeGained // ticks added to the fever timer
+	EventFeverEnd
+
+	EventSwap      // the boards of all seats begin to change places; N counts the round's swaps
+	EventSwapCombo // the number, from 1, of this clear in a swap combo
+
 	EventHold
 	EventLineClear // rows
 	EventSpin      // rows cleared by a T-spin
@@ -58,7 +67,8 @@ const (
 	EventAccept
 	EventCancel
 	EventJoin
-	EventBeat // 3, 2, 1 in the countdown that ends a pause
+	EventBeat      // 3, 2, 1 in the countdown that ends a pause
+	EventTimerBeat // the last seconds of a fever, or the last before a swap; N is those left
 	EventTestSound
 
 	// KindCount is the number of kinds.
@@ -89,6 +99,15 @@ var kindNames = [KindCount]string{
 	EventResume:    "resume",
 	EventMargin:    "margin",
 
+	EventLamp:       "lamp",
+	EventFeverStart: "fever_start",
+	EventSeed:       "seed",
+	EventTimeGained: "time_gained",
+	EventFeverEnd:   "fever_end",
+
+	EventSwap:      "swap",
+	EventSwapCombo: "swap_combo",
+
 	EventHold:      "hold",
 	EventLineClear: "line_clear",
 	EventSpin:      "spin",
@@ -116,6 +135,7 @@ var kindNames = [KindCount]string{
 	EventCancel:    "cancel",
 	EventJoin:      "join",
 	EventBeat:      "beat",
+	EventTimerBeat: "timer_beat",
 	EventTestSound: "test_sound",
 }
 
@@ -132,6 +152,7 @@ type Event struct {
 	Seat   uint8 // counted from 1; 0 for no seat
 	Other  uint8 // whom an EventSend hits, or who sent an EventReceive; counted as Seat is
 	Colour uint8 // in the game's own numbering
+	Back   bool  // in Swap, it happened on the board at the back
 	X, Y   int16 // a cell of the game's own grid
 	N      int32
 }

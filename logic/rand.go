@@ -8,11 +8,13 @@ type Stream uint64
 
 // The streams.
 const (
-	PieceStream Stream = iota + 1
-	GarbageStream
-	TerrainStream
-	DecorationStream
-	PlayerStream // each seat adds its index to this, so it must stay last
+	PieceStream      Stream = 1
+	GarbageStream    Stream = 2
+	TerrainStream    Stream = 3
+	DecorationStream Stream = 4
+	PlayerStream     Stream = 5 // each seat adds its index to this, so the numbers up to 15 are kept for it
+	FeverStream      Stream = 16
+	SwapStream       Stream = 17
 )
 
 // Rand is a SplitMix64 generator. Copying it snapshots it.

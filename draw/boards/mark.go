@@ -89,8 +89,8 @@ func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.Vis
 	}
 
 	m := markSprites{g.Size}
-	spots := mark.Pair.Landing(&state.Field)
-	key := spots[mark.Key]
+	spots := mark.Piece.Landing(&state.Field)
+	key := spots.At(mark.Key)
 	star := g.Cell(key.X, key.Y)
 	p.drawMarkGlow(m, star)
 	for x := range puyo.Width {
@@ -103,8 +103,8 @@ func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.Vis
 
 	// Both puyos show in their colours, which tells how the pair has to be turned.
 	top := key.Y
-	for i, spot := range spots {
-		colour := mark.Pair.Colours[i]
+	for i, spot := range spots.All {
+		colour := mark.Piece.Colours[i]
 		at := g.Cell(spot.X, spot.Y)
 		if mark.Popped.Has(spot.X, spot.Y) {
 			p.Put(m.disc(), at, p.Theme.Puyos[colour].Shade(0.5))

@@ -61,12 +61,12 @@ func puyoGrid(p *Painter, s *seatView, well canvas.Rect) kit.Grid {
 // pairHeight is the row of the falling pair, less how far the pair has come towards the row below.
 func pairHeight(state *puyo.VisibleState) float32 {
 	part, whole := state.Control.Fallen(state.Rules)
-	return float32(state.Control.Pair.Y) - float32(part)/float32(whole)
+	return float32(state.Control.Piece.Y) - float32(part)/float32(whole)
 }
 
 // placePair shows the pair where it is, with nothing left to smooth.
 func (v *puyoView) placePair(state *puyo.VisibleState) {
-	pair := state.Control.Pair
+	pair := state.Control.Piece
 	v.turns = float32(pair.Facing)
 	v.height = kit.Drift{Last: pairHeight(state)}
 	v.column.Jump(float32(pair.X))
@@ -88,7 +88,7 @@ func (v *puyoView) tick(p *Painter, s *seatView) {
 		return
 	}
 
-	pair := state.Control.Pair
+	pair := state.Control.Piece
 	v.column.Follow(float32(pair.X), pairKeep)
 	v.turns += shortestTurn[(int(pair.Facing)-int(v.turns))&3]
 	v.turn.Follow(v.turns, 0.55)
@@ -129,7 +129,7 @@ func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
 
 // emitStreaks traces the way of a pair that was dropped by so many rows.
 func (v *puyoView) emitStreaks(p *Painter, g kit.Grid, rows float32) {
-	pair := v.board.Visible().Control.Pair
+	pair := v.board.Visible().Control.Piece
 	x, y := pair.Partner()
 	for i, spot := range [...]canvas.Point{pt(float32(pair.X), float32(pair.Y)), pt(float32(x), float32(y))} {
 		top := min(spot.Y+rows, puyo.VisibleRows-0.5)
@@ -194,10 +194,10 @@ func pivotRing(cell float32) canvas.Stamp { return art.Ring.Stamp(6, cell+2) }
 
 // drawPair draws the falling pair, and where it would land.
 func (v *puyoView) drawPair(p *Painter, g kit.Grid, state *puyo.VisibleState) {
-	pair := state.Control.Pair
-	for i, spot := range pair.Landing(&state.Field) {
+	pair := state.Control.Piece
+	for _, spot := range pair.Landing(&state.Field).All {
 		if spot.Y < puyo.VisibleRows {
-			p.Put(landingRing(), g.Cell(spot.X, spot.Y), p.Theme.Puyos[pair.Colours[i]])
+			p.Put(landingRing(), g.Cell(spot.X, spot.Y), p.Theme.Puyos[spot.Colour])
 		}
 	}
 

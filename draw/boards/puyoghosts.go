@@ -30,10 +30,10 @@ func (v *puyoView) drawGhosts(p *Painter, s *seatView, g kit.Grid, state *puyo.V
 }
 
 // drawAdvice shows where a pair should land.
-func (p *Painter) drawAdvice(g kit.Grid, pair puyo.Pair, field *puyo.Field) {
-	for i, spot := range pair.Landing(field) {
+func (p *Painter) drawAdvice(g kit.Grid, pair puyo.Piece, field *puyo.Field) {
+	for _, spot := range pair.Landing(field).All {
 		if spot.Y < puyo.Height {
-			p.drawAdvisedPuyo(pair.Colours[i], g.Cell(spot.X, spot.Y), g.Size)
+			p.drawAdvisedPuyo(spot.Colour, g.Cell(spot.X, spot.Y), g.Size)
 		}
 	}
 }

@@ -249,7 +249,7 @@ func TestAModeForOneIsPlayedAsWhoeverOpenedIt(t *testing.T) {
 	equal(t, "the player", r.Arena().Names[0], "Gran")
 	r.pad(padA, "dpright", "start")
 	r.pad(padE, "dpleft")
-	equal(t, "the column", r.state(0).Control.Pair.X, 1)
+	equal(t, "the column", r.state(0).Control.Piece.X, 1)
 }
 
 func TestAPadThatJoinsLeavesAnOpenModeToWhoeverOpenedIt(t *testing.T) {

@@ -68,11 +68,11 @@ func TestTheEditorByMouse(t *testing.T) {
 
 func TestComingPairsAreEditedAndAPositionIsSavedWithThem(t *testing.T) {
 	r := trainingRig(t, "RRR...")
-	before := r.state(0).Control.Pair.Colours
+	before := r.state(0).Control.Piece.Colours
 	r.train("Edit the coming pairs")
 	r.keys("Enter", "Escape")
 	edited := r.training().Position(editor.MostEditedPairs)
-	equal(t, "pair", r.state(0).Control.Pair.Colours, puyo.Colours{puyo.Red + (before[0]-puyo.Red+1)%puyo.MaxColours, before[1]})
+	equal(t, "pair", r.state(0).Control.Piece.Colours, puyo.Colours{puyo.Red + (before[0]-puyo.Red+1)%puyo.MaxColours, before[1]})
 	for range 2 {
 		r.toTop("Saved positions", "Save this position")
 		r.in.Typed = "GTR"

@@ -127,7 +127,7 @@ func TestTwoPadsBecomeThreeAndTwoAgain(t *testing.T) {
 	r.wantDials("[3 2]")
 	r.countDown()
 	r.pad(padC, "dpleft")
-	equal(t, "the column of the third pad's pair", r.state(1).Control.Pair.X, 1)
+	equal(t, "the column of the third pad's pair", r.state(1).Control.Piece.X, 1)
 }
 
 func TestGameAndTeamFollowPeopleToOtherSeats(t *testing.T) {

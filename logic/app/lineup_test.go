@@ -138,7 +138,7 @@ func TestAFifthPadDisturbsNothing(t *testing.T) {
 	r.wantPlayers(match.Human, match.Human, match.Human, match.Human)
 	r.countDown()
 	r.pad(fifth, "dpleft")
-	equal(t, "its pair has moved", r.state(2).Control.Pair.X, r.state(0).Control.Pair.X-1)
+	equal(t, "its pair has moved", r.state(2).Control.Piece.X, r.state(0).Control.Piece.X-1)
 }
 
 func TestEachPadWorksItsOwnCardAtTheSameTime(t *testing.T) {

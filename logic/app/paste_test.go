@@ -91,9 +91,9 @@ func TestEarlierPlayAddsNothingToAPastedField(t *testing.T) {
 func TestEditingThePairsKeepsTheBonus(t *testing.T) {
 	r := tsuTrainingRig(t, 1)
 	r.fire("RRRR..")
-	before := r.state(0).Control.Pair.Colours
+	before := r.state(0).Control.Piece.Colours
 	r.train("Edit the coming pairs")
 	r.keys("Enter", "Escape")
-	equal(t, "the pair has changed", r.state(0).Control.Pair.Colours != before, true)
+	equal(t, "the pair has changed", r.state(0).Control.Piece.Colours != before, true)
 	equal(t, "the bonus waits", r.state(0).AllClearBonus, true)
 }

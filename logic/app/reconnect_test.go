@@ -190,7 +190,7 @@ func TestAThirdPadPlaysTheGameThatItBeganAlone(t *testing.T) {
 	r.pad(padC, "south", "south")
 	r.countDown()
 	r.pad(padC, "dpleft")
-	equal(t, "column", int(r.state(0).Control.Pair.X), 1)
+	equal(t, "column", int(r.state(0).Control.Piece.X), 1)
 
 	r.unplug(padC)
 	r.wantScreen("Paused")

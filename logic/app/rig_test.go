@@ -276,7 +276,7 @@ func (r *rig) state(seat int) puyo.VisibleState {
 }
 
 func (r *rig) columns() [2]int {
-	return [2]int{int(r.state(0).Control.Pair.X), int(r.state(1).Control.Pair.X)}
+	return [2]int{int(r.state(0).Control.Piece.X), int(r.state(1).Control.Piece.X)}
 }
 
 func (r *rig) count(kind logic.Kind) (n int) {

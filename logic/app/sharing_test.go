@@ -44,11 +44,11 @@ func humans(count int) match.Setup {
 func (r *rig) boardsMovedBy(slot int) (boards []int) {
 	var before [logic.MaxSeats]int
 	for board := range r.Arena().Setup.Boards() {
-		before[board] = int(r.state(board).Control.Pair.X)
+		before[board] = int(r.state(board).Control.Piece.X)
 	}
 	r.tap(slot, logic.Left)
 	for board := range r.Arena().Setup.Boards() {
-		if int(r.state(board).Control.Pair.X) != before[board] {
+		if int(r.state(board).Control.Piece.X) != before[board] {
 			boards = append(boards, board)
 		}
 	}

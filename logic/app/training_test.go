@@ -45,7 +45,7 @@ func (r *rig) settle() {
 // drop places the pair after the given keys, and returns its colours.
 func (r *rig) drop(keys ...string) puyo.Colours {
 	r.tb.Helper()
-	pair := r.state(0).Control.Pair.Colours
+	pair := r.state(0).Control.Piece.Colours
 	r.wait(10)
 	r.keys(append(keys, "Space")...)
 	r.settle()
@@ -66,12 +66,12 @@ func (r *rig) wantField(rows ...string) {
 func TestTrainingGravityIsOptional(t *testing.T) {
 	r := trainingRig(t)
 	r.wait(100)
-	equal(t, "row without gravity", r.state(0).Control.Pair.Y, puyo.SpawnY)
+	equal(t, "row without gravity", r.state(0).Control.Piece.Y, puyo.SpawnY)
 	r.train("Gravity", "Resume")
 	r.drop()
 	r.keys("Left Bracket")
 	r.wait(100)
-	equal(t, "row with gravity, also after an undo", r.state(0).Control.Pair.Y, puyo.SpawnY-3)
+	equal(t, "row with gravity, also after an undo", r.state(0).Control.Piece.Y, puyo.SpawnY-3)
 }
 
 func TestTrainingUndoesWithoutLimit(t *testing.T) {
@@ -242,7 +242,7 @@ func TestALinksMovesAreHistoryAndItsOtherPairsTheQueue(t *testing.T) {
 	r.wantField("R.....", "G....O", "RR...O")
 	r.keys("Left Bracket")
 	r.wantField("RR....")
-	equal(t, "the first pair again", r.state(0).Control.Pair.Colours, link.Steps[0].Pair)
+	equal(t, "the first pair again", r.state(0).Control.Piece.Colours, link.Steps[0].Pair)
 	r.keys("Right Bracket", "Right Bracket")
 
 	equal(t, "the first of the queue", r.drop(), queue[0])
@@ -278,7 +278,7 @@ func TestTheHintNamesAPlaceAndItsChain(t *testing.T) {
 	equal(t, "hinted unasked", coach.Hinted, false)
 	r.keys("Tab")
 	r.until("a hint", func() bool { return coach.Hinted })
-	equal(t, "its pair", coach.Hint.Pair.Colours, r.state(0).Control.Pair.Colours)
+	equal(t, "its pair", coach.Hint.Pair.Colours, r.state(0).Control.Piece.Colours)
 	equal(t, "it leads to a chain", coach.Hint.Chain.Links > 0, true)
 	r.keys("Tab")
 	r.tick()
@@ -291,5 +291,5 @@ func TestAShortcutsKeyThatPlaysOnlyPlays(t *testing.T) {
 	r.drop()
 	r.keys("Left Bracket")
 	equal(t, "pairs placed", r.state(0).Pieces, 1)
-	equal(t, "column", r.state(0).Control.Pair.X, 1)
+	equal(t, "column", r.state(0).Control.Piece.X, 1)
 }

@@ -82,7 +82,7 @@ func TestPauseSpeedStepAndSeek(t *testing.T) {
 	advances("a frame back", -1, func() { r.keys("Left") })
 
 	r.keys("Right Bracket")
-	equal(t, "a pair has just appeared", r.state(0).Control.Pair.Y == 11 || r.state(1).Control.Pair.Y == 11, true)
+	equal(t, "a pair has just appeared", r.state(0).Control.Piece.Y == 11 || r.state(1).Control.Piece.Y == 11, true)
 	field, tick := r.state(0).Field, r.round().Tick
 	r.keys("Right Bracket")
 	advances("a piece back", tick-r.round().Tick, func() { r.keys("Left Bracket") })

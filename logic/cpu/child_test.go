@@ -77,7 +77,7 @@ func (c *child) steer(turns bool, columns int8) logic.Pad {
 
 type puyoChild struct {
 	child
-	target puyo.Pair
+	target puyo.Piece
 }
 
 func (c *puyoChild) Buttons(view logic.View) logic.Pad {
@@ -86,12 +86,12 @@ func (c *puyoChild) Buttons(view logic.View) logic.Pad {
 		return logic.Pad{}
 	}
 	if c.looks(state.Pieces) {
-		c.target = puyo.Pair{X: int8(c.random.Intn(puyo.Width))}
+		c.target = puyo.Piece{X: int8(c.random.Intn(puyo.Width))}
 		if mark, found := state.Mark(); found && c.followsMark && !c.random.Chance(childSlips) {
-			c.target = mark.Pair
+			c.target = mark.Piece
 		}
 	}
-	pair := state.Control.Pair
+	pair := state.Control.Piece
 	return c.steer(pair.Facing != c.target.Facing, c.target.X-pair.X)
 }
 

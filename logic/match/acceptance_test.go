@@ -26,7 +26,7 @@ func TestSoftDropLocksSoonerOnTopOfWhatIsThere(t *testing.T) {
 		for seat := range 2 {
 			r.setField(seat, "..O...", "..O...")
 		}
-		pair := r.state(0).Control.Pair
+		pair := r.state(0).Control.Piece
 		r.until(logic.EventLock, 0, down, 0)
 		field := r.state(0).Field
 		wantEqual(t, "third and fourth row", puyo.Colours{field.At(2, 2), field.At(2, 3)}, pair.Colours)

@@ -1,11 +1,15 @@
 package match
 
-import "rensa/logic"
+import (
+	"math"
+
+	"rensa/logic"
+)
 
 // Ledger adds up where one seat's garbage has gone, in its own game's unit:
 //
 //	Made     = Cancelled + Clashed + Sent, where there is a rival to send to
-//	Received = Cancelled + Fallen + Spilled + WrittenOff + what is on the tray
+//	Received = Cancelled + Fallen + Spilled + WrittenOff + what is on the tray, held garbage included
 type Ledger struct {
 	Made      int64
 	Cancelled int64 // spent on the seat's own tray
@@ -22,7 +26,6 @@ type Ledger struct {
 type account struct {
 	// incoming has a lane for each other seat, beginning with the seat after this one.
 	incoming [logic.MaxSeats - 1]lane
-	due      int32 // the garbage that has left the lanes and may fall
 	dueLimit int32 // the most that the board may take at a time; 0 for no limit
 	ledger   Ledger
 
@@ -32,62 +35,73 @@ type account struct {
 	// shieldRemainders has, for each sender, the hundredths of a unit that the shield has left over.
 	shieldRemainders [logic.MaxSeats]int32
 
-	// While follows is set, the board is offered pastDue in place of due. See Round.Follow.
+	holding bool // the board is in fever, so its earlier garbage is held
+	news    mailbox
+
+	// While follows is set, the board is offered pastDue in place of its due garbage. See Round.Follow.
 	follows bool
 	pastDue int32
 }
 
 // tray is all the garbage that waits for the seat.
-func (a *account) tray() logic.Tray {
-	tray := logic.Tray{Due: a.due}
+func (a *account) tray() (tray logic.Tray) {
 	for i := range a.incoming {
-		tray.Pending += a.incoming[i].pending
+		part := a.incoming[i].tray()
+		tray.Pending += part.Pending
+		tray.Due += part.Due
+		tray.Held += part.Held
 	}
 	return tray
 }
 
-// setTray replaces the waiting garbage. A new amount of pending garbage counts as sent by the next seat.
+// setTray replaces the waiting garbage, apart from what is held. New garbage counts as sent by the next seat.
 func (a *account) setTray(tray logic.Tray) {
 	before := a.tray()
 	a.ledger.Received += int64(tray.Total() - before.Total())
-	a.due = tray.Due
-	if tray.Pending != before.Pending {
-		a.clearLanes()
-		a.incoming[0].pending = tray.Pending
-	}
-}
 
-func (a *account) clearLanes() {
-	for i := range a.incoming {
-		a.incoming[i].pending = 0
-		a.incoming[i].held = 0
+	a.removeDue(max(before.Due-tray.Due, 0))
+	a.incoming[0].due += max(tray.Due-before.Due, 0)
+	if tray.Pending != before.Pending {
+		for i := range a.incoming {
+			a.incoming[i].removePending(before.Pending, 0)
+		}
+		a.incoming[0].pending += tray.Pending
 	}
 }
 
 // writeOff empties the tray of a seat that is out.
 func (a *account) writeOff() {
-	a.ledger.WrittenOff += int64(a.tray().Total())
-	a.due = 0
-	a.clearLanes()
+	for i := range a.incoming {
+		a.ledger.WrittenOff += int64(a.incoming[i].removeOldest(math.MaxInt32, 0))
+	}
 }
 
 // offered is the garbage that the board may take in the coming tick.
-func (a *account) offered() int32 {
-	switch {
-	case a.follows:
+func (a *account) offered() (due int32) {
+	if a.follows {
 		return a.pastDue
-	case a.dueLimit > 0:
-		return min(a.due, a.dueLimit)
-	default:
-		return a.due
 	}
+	for i := range a.incoming {
+		due += a.incoming[i].mayFall()
+	}
+	if a.dueLimit > 0 {
+		return min(due, a.dueLimit)
+	}
+	return due
 }
 
 // noteTaken removes from the tray what the board has taken in this tick.
 func (a *account) noteTaken(status *logic.Status) {
-	a.due -= min(status.Taken, a.due)
+	a.removeDue(status.Taken)
 	a.ledger.Fallen += int64(status.Taken - status.Spilled)
 	a.ledger.Spilled += int64(status.Spilled)
+}
+
+// removeDue takes up to limit of the garbage that may fall off the tray, lane by lane.
+func (a *account) removeDue(limit int32) {
+	for i := range a.incoming {
+		limit -= a.incoming[i].removeDue(limit)
+	}
 }
 
 // setDial takes on what a step of the dial does to garbage.
@@ -111,20 +125,45 @@ func (a *account) applyDial(attack int32) int32 {
 	return hundredths / 100
 }
 
-// remove takes up to limit of garbage off the tray, and returns how much it took.
+// A removal says what has been taken off a tray.
+type removal struct {
+	byLane [logic.MaxSeats - 1]int32
+	total  int32
+	hadOld bool // some of it was at least the lag old, so that the player had heard of it
+}
+
+func (r *removal) add(lane int, amount int32) {
+	r.byLane[lane] += amount
+	r.total += amount
+}
+
+// remove takes up to limit of garbage off the tray.
 //
-// Due garbage goes first. Next comes pending garbage that is at least lag ticks old, lane by lane,
-// and then younger garbage, oldest first. Online, a player may not have heard of the younger
+// Due garbage goes first. Next comes pending garbage that is at least lag ticks old, lane by lane, then held garbage
+// of that age, and then younger garbage, oldest first. Online, a player may not have heard of the younger
 // garbage yet. If it could be cancelled in place of older garbage, it would decide how much of
 // the older garbage falls, and so change a board that the player has already been shown.
-func (a *account) remove(limit, lag int32) int32 {
-	limit = min(limit, a.tray().Total())
-	removed := min(limit, a.due)
-	a.due -= removed
+func (a *account) remove(limit, lag int32) (removed removal) {
+	tray := a.tray()
+	limit = min(limit, tray.Total()+tray.Held)
+	if limit == 0 {
+		return removed
+	}
 
-	for age := lag; age >= 0 && removed < limit; age-- {
+	for i := range a.incoming {
+		removed.add(i, a.incoming[i].removeDue(limit-removed.total))
+	}
+	for i := range a.incoming {
+		removed.add(i, a.incoming[i].removePending(limit-removed.total, lag))
+	}
+	for i := range a.incoming {
+		removed.add(i, a.incoming[i].removeOldest(limit-removed.total, lag))
+	}
+	removed.hadOld = removed.total > 0
+
+	for age := lag - 1; age >= 0 && removed.total < limit; age-- {
 		for i := range a.incoming {
-			removed += a.incoming[i].remove(limit-removed, age)
+			removed.add(i, a.incoming[i].removeOldest(limit-removed.total, age))
 		}
 	}
 	return removed

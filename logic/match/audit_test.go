@@ -111,7 +111,7 @@ func rivalIsChaining(r *match.Round, seat int) bool {
 func (a *audit) follow(state puyo.VisibleState, event logic.Event) error {
 	switch event.Kind {
 	case logic.EventLock:
-		for _, spot := range state.Control.Pair.Landing(&a.steering) {
+		for _, spot := range state.Control.Piece.Landing(&a.steering).All {
 			if spot.Y < puyo.Height {
 				a.cells++
 			} else if !state.Rules.Headroom {
@@ -124,7 +124,7 @@ func (a *audit) follow(state puyo.VisibleState, event logic.Event) error {
 	case logic.EventShatter:
 		a.cells--
 	case logic.EventSpawn:
-		a.pairs, a.steering = append(a.pairs, state.Control.Pair.Colours), state.Field
+		a.pairs, a.steering = append(a.pairs, state.Control.Piece.Colours), state.Field
 		settled := state.Field
 		settled.Settle()
 		if settled != state.Field || settled.Filled().Count() != a.cells {

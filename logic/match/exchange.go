@@ -9,6 +9,7 @@ type exchange struct {
 	seats    int                           // the number of seats that the round began with
 	alive    logic.SeatSet                 // the seats that have not been knocked out
 	blocks   logic.SeatSet                 // the seats that play Blocks
+	fever    logic.SeatSet                 // the seats whose rules have fever
 	mates    [logic.MaxSeats]logic.SeatSet // see Setup.Mates
 	lag      int32
 }
@@ -31,6 +32,7 @@ func newExchange(setup *Setup) exchange {
 				account.dueLimit = maxLinesAtOnce
 			}
 		}
+		e.prepareFever(seat, rules)
 	}
 	return e
 }
@@ -50,12 +52,20 @@ func (e *exchange) lane(sender, receiver int) *lane {
 	return &e.accounts[receiver].incoming[index]
 }
 
+// sender returns the seat that one of a receiver's lanes comes from.
+func (e *exchange) sender(receiver, lane int) int { return (receiver + 1 + lane) % e.seats }
+
 // settle moves the garbage of a tick in which every board has stepped.
 func (e *exchange) settle(r *Round, out *logic.Events) {
-	if e.quiet(r) {
-		return
+	e.followFevers(r)
+	if !e.quiet(r) {
+		e.move(r, out)
 	}
+	e.noteEndedChains(r)
+}
 
+// move takes off the garbage that has fallen, plays the attacks, and lets pending garbage fall due.
+func (e *exchange) move(r *Round, out *logic.Events) {
 	for seat := range e.alive.All() {
 		e.accounts[seat].noteTaken(&r.Status[seat])
 	}
@@ -68,7 +78,7 @@ func (e *exchange) settle(r *Round, out *logic.Events) {
 	for receiver := range e.alive.All() {
 		for sender := range e.seats {
 			if sender != receiver {
-				e.accounts[receiver].due += e.lane(sender, receiver).endTick(r.Status[sender].Chaining)
+				e.lane(sender, receiver).endTick(r.Status[sender].Chaining)
 			}
 		}
 	}
@@ -81,7 +91,7 @@ func (e *exchange) quiet(r *Round) bool {
 			return false
 		}
 		for i := range e.accounts[seat].incoming {
-			if !e.accounts[seat].incoming[i].empty() {
+			if !e.accounts[seat].incoming[i].quiet() {
 				return false
 			}
 		}
@@ -92,32 +102,46 @@ func (e *exchange) quiet(r *Round) bool {
 // attack plays this tick's attacks of some seats. All of them cancel before any sends, so none comes first.
 func (e *exchange) attack(r *Round, attackers logic.SeatSet, out *logic.Events) {
 	var surplus [logic.MaxSeats]int32
+	var cancelled [logic.MaxSeats]removal
 	for seat := range attackers.All() {
-		surplus[seat] = e.cancel(seat, r.Status[seat].Attack, out)
+		surplus[seat], cancelled[seat] = e.cancel(seat, r.Status[seat].Attack, out)
 	}
 
 	clash := e.clash(attackers, &surplus)
 	for seat := range attackers.All() {
+		offsetSeats := e.sendersOf(seat, &cancelled[seat])
 		if clash > 0 {
+			offsetSeats |= attackers.Without(seat)
 			e.accounts[seat].ledger.Clashed += int64(clash)
 			out.From(eventSeat(seat)).Add(logic.EventOffset, clash)
 		}
+		e.reportOffset(r.Tick, seat, offsetSeats, cancelled[seat].hadOld)
 		e.send(r, seat, surplus[seat]-clash, out)
 	}
 }
 
 // cancel spends a board's attack on its own tray, and returns the surplus.
-func (e *exchange) cancel(seat int, boardAttack int32, out *logic.Events) int32 {
+func (e *exchange) cancel(seat int, boardAttack int32, out *logic.Events) (surplus int32, cancelled removal) {
 	account := &e.accounts[seat]
 	attack := account.applyDial(boardAttack)
 	account.ledger.Made += int64(attack)
 
-	cancelled := account.remove(attack, e.lag)
-	if cancelled > 0 {
-		account.ledger.Cancelled += int64(cancelled)
-		out.From(eventSeat(seat)).Add(logic.EventOffset, cancelled)
+	cancelled = account.remove(attack, e.lag)
+	if cancelled.total > 0 {
+		account.ledger.Cancelled += int64(cancelled.total)
+		out.From(eventSeat(seat)).Add(logic.EventOffset, cancelled.total)
 	}
-	return attack - cancelled
+	return attack - cancelled.total, cancelled
+}
+
+// sendersOf returns the seats that had sent what was taken off a receiver's tray.
+func (e *exchange) sendersOf(receiver int, removed *removal) (senders logic.SeatSet) {
+	for lane, amount := range removed.byLane {
+		if amount > 0 {
+			senders = senders.With(e.sender(receiver, lane))
+		}
+	}
+	return senders
 }
 
 // clash returns how much two attacks of the same tick take from each other.

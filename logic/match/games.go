@@ -55,9 +55,10 @@ type GameInfo struct {
 
 // Traits is what menus need to know of a rule set.
 type Traits struct {
-	Buttons  logic.Buttons // the buttons that do something
-	Race     bool          // time counts instead of points
-	SoloOnly bool          // the rules have a goal or levels, which versus has no use for
+	Buttons    logic.Buttons // the buttons that do something
+	Race       bool          // time counts instead of points
+	SoloOnly   bool          // the rules have a goal or levels, which versus has no use for
+	VersusOnly bool          // the rules have a fever that needs a rival to begin or to end
 
 	// These members point into the rules. Each is nil if the game has no such value.
 	Repeat   *logic.Repeat
@@ -129,11 +130,12 @@ const steering = logic.Sideways | logic.Down | logic.Turns
 func puyoTraits(r *Rules) Traits {
 	rules := &r.Puyo
 	return Traits{
-		Buttons:  steering | logic.HardDrop.If(rules.HardDrop),
-		SoloOnly: rules.LevelPuyos > 0,
-		Repeat:   &rules.Repeat,
-		Colours:  &rules.Colours,
-		HardDrop: &rules.HardDrop,
+		Buttons:    steering | logic.HardDrop.If(rules.HardDrop),
+		SoloOnly:   rules.LevelPuyos > 0 || rules.Fever.Mode == puyo.EndlessFever && rules.Fever.Seconds > 0,
+		VersusOnly: rules.Fever.Mode == puyo.GaugeFever || rules.Fever.Mode == puyo.EndlessFever && rules.Fever.Seconds == 0,
+		Repeat:     &rules.Repeat,
+		Colours:    &rules.Colours,
+		HardDrop:   &rules.HardDrop,
 	}
 }
 

@@ -31,16 +31,17 @@ var handicaps = [...]Handicap{
 // DialStep returns what a step does; 0 stands for EvenDial.
 func DialStep(step Dial) Handicap { return handicaps[cmp.Or(step, EvenDial)] }
 
-// dialledRules returns a seat's rules as its dial leaves them.
+// dialledRules returns a seat's rules as its character and its dial leave them.
 func dialledRules(setup *Setup, seat *Seat) Rules {
 	rules := seat.Rules
+	rules.Puyo.Build = rules.Puyo.BuildOf(seat.Character)
 	if handicap := rules.Game.Info().handicap; handicap != nil {
 		handicap(setup, &rules, DialStep(seat.Dial))
 	}
 	return rules
 }
 
-// RulesInPlay returns the rules by which a seat's board plays, which its dial may have changed.
+// RulesInPlay returns the rules by which a seat's board plays, which its character and its dial may have changed.
 func (s *Setup) RulesInPlay(seat int) Rules { return dialledRules(s, &s.Seats[seat]) }
 
 // newBoard makes a seat's board, with its handicaps.

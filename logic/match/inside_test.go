@@ -147,6 +147,7 @@ func (r *Round) RotateSeats() {
 
 	r.exchange.alive = rotated(before.exchange.alive)
 	r.exchange.blocks = rotated(before.exchange.blocks)
+	r.exchange.fever = rotated(before.exchange.fever)
 	r.Winner = Result{Winners: rotated(before.Result().Winners)}.Winner()
 	for seat := range seats {
 		from := (seat + 1) % seats

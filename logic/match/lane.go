@@ -2,19 +2,25 @@ package match
 
 import "rensa/logic"
 
-// A lane carries garbage from one sender to one receiver. Garbage on a lane is pending: the
-// receiver's tray shows it and the receiver can cancel it, but it cannot fall yet. It leaves
-// the lane, and is due, once the sender's chain has ended and the lane's delay has passed.
+// A lane carries garbage from one sender to one receiver. At first the garbage is pending: the
+// receiver's tray shows it and the receiver can cancel it, but it cannot fall yet. It is due
+// once the sender's chain has ended and the lane's delay has passed.
 //
-// Garbage always leaves a lane oldest first, so what is left is the newest that was sent.
+// Garbage always falls due oldest first, so what is pending is the newest that was sent.
 type lane struct {
-	converter     converter
-	waitsForChain bool  // garbage stays on the lane while the sender's chain runs
-	delay         int32 // the ticks that garbage stays once no chain holds it; 0 except online
+	due     int32 // in the receiver's unit, as are all amounts here
+	pending int32
+	// held is how much of the lane's oldest garbage, due or pending, cannot fall because the receiver is in fever.
+	held int32
+	// fillsHeld says that the sender's running chain began before the receiver's fever, so its garbage is held too.
+	fillsHeld bool
 
-	pending   int32   // the garbage on the lane, in the receiver's unit
+	converter     converter
+	waitsForChain bool  // garbage stays pending while the sender's chain runs
+	delay         int32 // the ticks that garbage stays pending once no chain keeps it so; 0 except online
+
 	remainder int32   // the sixtieths of a unit left over from sharing attacks among rivals
-	held      int32   // the part of pending that the running chain has sent
+	ofChain   int32   // the part of pending that the running chain has sent
 	sent      history // the garbage that entered the lane in each recent tick
 	released  history // the garbage whose delay began in each recent tick
 }
@@ -25,14 +31,23 @@ func newLane(sender, receiver *Rules, lag int32) lane {
 	if sender.Game == Puyo {
 		// A chain cannot end before its last link has popped, so that time counts towards the lag.
 		l.waitsForChain = true
-		l.delay = max(lag-sender.Puyo.PopTicks, 0)
+		l.delay = max(lag-sender.Puyo.ShortestPop(), 0)
 	}
 	return l
 }
 
-// empty reports whether the lane neither carries garbage nor has any saved up in its converter.
-func (l *lane) empty() bool {
+// quiet reports whether the lane has no garbage that time could move: none pending, and none saved up in its converter.
+func (l *lane) quiet() bool {
 	return l.pending == 0 && l.converter.points == 0 && l.converter.gauge == 0
+}
+
+// mayFall is the due garbage that is not held.
+func (l *lane) mayFall() int32 { return max(l.due-l.held, 0) }
+
+// tray is the lane's part of the receiver's tray.
+func (l *lane) tray() logic.Tray {
+	due := l.mayFall()
+	return logic.Tray{Due: due, Pending: l.due + l.pending - l.held - due, Held: l.held}
 }
 
 // share returns the receiver's part of an attack. Fractions are saved up, so that small attacks are not lost.
@@ -48,37 +63,67 @@ func (l *lane) share(attack int32, share logic.Share) int32 {
 // add puts garbage on the lane.
 func (l *lane) add(amount int32) {
 	l.pending += amount
-	l.held += amount
+	l.ofChain += amount
 	l.sent.add(amount)
+	if l.fillsHeld {
+		l.held += amount
+	}
 }
 
-// remove takes off up to limit of the garbage that was sent at least age ticks ago, and returns how much it took.
-func (l *lane) remove(limit, age int32) int32 {
-	oldEnough := max(l.pending-l.sent.sumOfLast(age), 0)
-	removed := min(limit, oldEnough)
-	l.pending -= removed
-	l.held = min(l.held, l.pending)
+// olderThan is the lane's garbage that was sent at least age ticks ago.
+func (l *lane) olderThan(age int32) int32 {
+	return l.due + max(l.pending-l.sent.sumOfLast(age), 0)
+}
+
+// removeDue takes off up to limit of the garbage that may fall, and returns how much it took.
+func (l *lane) removeDue(limit int32) int32 {
+	removed := min(limit, l.mayFall())
+	l.due -= removed
 	return removed
 }
 
-// endTick takes off the garbage that falls due in this tick, and returns how much that is.
-func (l *lane) endTick(senderChaining bool) (due int32) {
+// removePending takes off up to limit of the pending garbage that is not held and was sent at least age ticks ago. It
+// returns how much it took.
+func (l *lane) removePending(limit, age int32) int32 {
+	removed := min(limit, max(l.olderThan(age)-max(l.held, l.due), 0))
+	l.reducePending(removed)
+	return removed
+}
+
+// removeOldest takes off up to limit of the garbage that was sent at least age ticks ago, held or not. It returns how
+// much it took.
+func (l *lane) removeOldest(limit, age int32) int32 {
+	removed := min(limit, l.olderThan(age))
+	ofDue := min(removed, l.due)
+	l.due -= ofDue
+	l.reducePending(removed - ofDue)
+	l.held = max(l.held-removed, 0)
+	return removed
+}
+
+func (l *lane) reducePending(amount int32) {
+	l.pending -= amount
+	l.ofChain = min(l.ofChain, l.pending)
+}
+
+// endTick lets the garbage fall due whose time has come.
+func (l *lane) endTick(senderChaining bool) {
 	if l.pending == 0 {
-		// Only the age of garbage that is still on the lane matters, so an empty lane need not keep time.
-		return 0
+		// Only the age of pending garbage matters, so a lane without any need not keep time.
+		return
 	}
 
 	if !senderChaining || !l.waitsForChain {
-		l.released.add(l.held)
-		l.held = 0
+		l.released.add(l.ofChain)
+		l.ofChain = 0
 	}
-	stays := l.held + l.released.sumOfLast(l.delay)
-	due = max(l.pending-stays, 0)
-	l.pending -= due
+	stays := l.ofChain + l.released.sumOfLast(l.delay)
+	arrives := max(l.pending-stays, 0)
+	l.pending -= arrives
+	l.due += arrives
 
 	l.sent.nextTick()
 	l.released.nextTick()
-	return due
 }
 
 // history holds an amount for each of the last MaxLag ticks.

@@ -63,6 +63,9 @@ func (r *Round) stepBoard(seat int, pad logic.Pad, out *logic.Events) {
 		return
 	}
 
+	if r.exchange.fever.Has(seat) {
+		r.deliverNews(seat, out.From(eventSeat(seat)))
+	}
 	garbage := r.exchange.accounts[seat].offered()
 	r.Board[seat].Step(pad, garbage, out.From(eventSeat(seat)))
 	*status = r.Board[seat].Status()
@@ -140,10 +143,11 @@ func (r *Round) Gauge(seat int) (gauge int32) {
 }
 
 // Follow makes a seat's board repeat a past round. In the coming tick the board is offered the garbage that it was
-// offered then, whatever is on its tray. The past round must stand at the same tick. Given the same buttons, the board
-// then plays as it did.
+// offered then, whatever is on its tray, and gains the same lamps and seconds. The past round must stand at the same
+// tick. Given the same buttons, the board then plays as it did.
 func (r *Round) Follow(seat int, past *Round) {
 	account := &r.exchange.accounts[seat]
 	account.follows = true
 	account.pastDue = past.exchange.accounts[seat].offered()
+	*account.news.at(r.Tick + 1) = *past.exchange.accounts[seat].news.at(r.Tick + 1)
 }

@@ -120,7 +120,9 @@ func (s *Setup) Bare() Setup {
 	bare.Stage = logic.AnyStage
 	for i := range bare.Seats {
 		bare.Seats[i].Name = ""
-		bare.Seats[i].Character = logic.AnyCharacter
+		if !bare.Seats[i].Rules.Puyo.ByCharacter {
+			bare.Seats[i].Character = logic.AnyCharacter
+		}
 	}
 	return bare
 }

@@ -8,25 +8,29 @@ type Phase uint8
 
 // The phases.
 const (
-	Waiting  Phase = iota // the next pair has yet to appear
-	Steering              // the player moves the pair
+	Waiting  Phase = iota // the next piece has yet to appear
+	Steering              // the player moves the piece
 	Settling              // puyos fall into place
 	Popping               // groups flash before they vanish
 	DroppingGarbage
 	Over
-)
 
-// dangerRow is the height of the column where pairs appear at which a board is in danger.
-const dangerRow = 9
+	// Only rules with fever have these phases.
+
+	EnteringFever // the field has been put aside
+	DroppingSeed  // a ready-made chain falls
+	LeavingFever  // the field that was put aside has come back
+)
 
 // Board is one player's game of Rensa.
 type Board struct {
-	rules         Rules
+	rules         Rules // those in force, which differ in fever
 	field         Field
 	control       Control
 	dealer        dealer
 	next          [2]Colours
 	garbageRandom logic.Rand // picks the columns where garbage falls
+	garbageCursor int32      // the place in garbageCycle where the next fall begins
 	versus        bool
 
 	phase Phase
@@ -38,6 +42,7 @@ type Board struct {
 	chain   Chain // the running chain, or else the last
 	attack  attackState
 	cleared int32 // coloured puyos popped in the round
+	fever   fever
 
 	lastAllClear int32 // the value of ticks when the field was last emptied, or 0
 	status       logic.Status
@@ -47,7 +52,7 @@ type Board struct {
 func New(rules Rules, start logic.Start) *Board {
 	countdown := max(start.Countdown, 1)
 	b := &Board{
-		rules:         rules,
+		rules:         rules.Prepared(),
 		dealer:        newDealer(&rules, start.Seed),
 		garbageRandom: logic.NewRand(start.Seed, logic.GarbageStream),
 		versus:        start.Versus,
@@ -59,6 +64,7 @@ func New(rules Rules, start logic.Start) *Board {
 	for i := range Width * int(start.GarbageRows) {
 		b.field.Drop(i%Width, Garbage)
 	}
+	b.prepareFever()
 	return b
 }
 
@@ -85,12 +91,15 @@ func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
 	if b.versus && b.ticks%logic.TicksPerSecond == 0 {
 		b.announceMargin(out)
 	}
+	if b.rules.Fever.Mode != NoFever {
+		b.runTimer(out)
+	}
 
 	if b.phase == Steering {
 		b.steer(in, out)
 	} else {
-		pairIsNext := b.phase == Waiting && b.ticks >= 0
-		b.control.Wait(&b.rules, in, pairIsNext)
+		pieceIsNext := b.phase == Waiting && b.ticks >= 0
+		b.control.Wait(&b.rules, in, pieceIsNext)
 		b.timer--
 	}
 
@@ -122,32 +131,48 @@ func (b *Board) endPhase(due int32, out *logic.Events) {
 	case Settling:
 		popped := b.pop(out)
 		if !popped {
-			b.endChain(out)
-			b.takeGarbage(due, out)
+			b.endTurn(due, out)
 		}
 	case Popping:
 		b.collapse(out)
+	case EnteringFever:
+		b.dropSeed(b.fever.SeedLinks, out)
+	case LeavingFever:
+		b.takeGarbage(due, out)
 	default:
 		lost := b.topOut(out)
-		if !lost {
+		if !lost && !b.beginFeverOrSeed(out) {
 			b.enter(Waiting, b.rules.SpawnTicks)
 		}
 	}
 }
 
-// spawn brings the next pair into play.
+// endTurn goes on from a field in which nothing more pops.
+func (b *Board) endTurn(due int32, out *logic.Events) {
+	b.endChain(out)
+	if !b.fever.Active || !b.endFeverTurn(out) {
+		b.takeGarbage(due, out)
+	}
+}
+
+// spawn brings the next piece into play.
 func (b *Board) spawn(out *logic.Events) {
-	// A starting field may be lost before its first pair.
+	// A starting field may be lost before its first piece.
 	if lost := b.topOut(out); lost {
 		return
 	}
-	b.control.Begin(b.next[0], b.rules.fallTicksAt(b.level()))
+	b.control.Begin(b.pieceOf(b.next[0]), b.rules.fallTicksAt(b.level()))
 	b.next = [2]Colours{b.next[1], b.dealer.deal(&b.rules)}
 	b.enter(Steering, 0)
 	out.Add(logic.EventSpawn, 0)
 }
 
-// steer plays one tick of the pair in the air.
+// pieceOf returns a piece of the colours, in the shape that the drop set has for the next piece to lock.
+func (b *Board) pieceOf(colours Colours) Piece {
+	return NewPiece(b.rules.DropSet.At(b.status.Pieces), colours, b.dealer.inPlay(&b.rules))
+}
+
+// steer plays one tick of the piece in the air.
 func (b *Board) steer(in logic.Pad, out *logic.Events) {
 	before := b.control.SoftRows
 	locks := b.control.Step(&b.rules, &b.field, in, out)
@@ -160,23 +185,22 @@ func (b *Board) steer(in logic.Pad, out *logic.Events) {
 	}
 }
 
-// lock fixes the pair in the field, where a half that overhangs falls on by itself.
+// lock fixes the piece in the field, where a column of it that overhangs falls on by itself.
 func (b *Board) lock(out *logic.Events) {
-	pair := b.control.Pair
-	_, partnerY := pair.Partner()
-	from := [2]int{int(pair.Y), int(partnerY)}
+	piece := b.control.Piece
+	inAir := piece.Cells()
 	b.falls = Falls{}
-	for i, spot := range pair.Landing(&b.field) {
-		if spot.Y < Height {
-			b.falls.add(spot, from[i]-spot.Y)
+	for i, landed := range piece.Landing(&b.field).All {
+		if landed.Y < Height {
+			b.falls.add(landed.Spot, inAir.At(i).Y-landed.Y)
 		}
 	}
 	b.falls.Ticks = b.rules.SplitTicks.For(b.falls.Longest)
 
-	b.field.Place(pair)
+	b.field.Place(piece)
 	b.chain = Chain{}
 	b.status.Pieces++
-	out.Put(logic.Event{Kind: logic.EventLock, X: int16(pair.X), Y: int16(pair.Y)})
+	out.Put(logic.Event{Kind: logic.EventLock, X: int16(piece.X), Y: int16(piece.Y)})
 
 	wait := b.falls.Ticks + b.rules.BounceTicks
 	if b.rules.Brisk && wait > 0 {
@@ -187,10 +211,10 @@ func (b *Board) lock(out *logic.Events) {
 	b.enter(Settling, wait)
 }
 
-// topOut deals with a field that has no room for the next pair, and reports whether the round is lost.
+// topOut deals with a field that has no room for the next piece, and reports whether the round is lost.
 func (b *Board) topOut(out *logic.Events) bool {
-	b.status.Danger = b.field.Top(SpawnX) >= dangerRow
-	if b.field.HasRoom() || b.rules.WhenFull == Stay {
+	b.status.Danger = b.inDanger()
+	if b.rules.HasRoom(&b.field) || b.rules.WhenFull == Stay {
 		return false
 	}
 	if b.rules.WhenFull == Sweep {
@@ -204,44 +228,20 @@ func (b *Board) topOut(out *logic.Events) bool {
 	return true
 }
 
-// takeGarbage drops the garbage that is due: full rows first, and the rest in different columns.
-func (b *Board) takeGarbage(due int32, out *logic.Events) {
-	count := min(due, b.rules.MaxGarbage)
-	if count == 0 {
-		b.enter(DroppingGarbage, 0)
-		return
+// inDanger reports whether the field has come close to a cell that loses the round.
+func (b *Board) inDanger() bool {
+	near := b.rules.DeathCells.down()
+	if !b.fever.Active { // A long seed stands high as it is dealt.
+		near = near.down().down()
 	}
-	if b.falls.Age > 0 { // a fall that began in this very tick is shown along with the garbage
-		b.falls = Falls{}
-	}
-
-	order := [Width]int{0, 1, 2, 3, 4, 5}
-	logic.Shuffle(&b.garbageRandom, order[:])
-	for i := range int(count) {
-		fits := b.dropOneGarbage(order[i%Width], i/Width)
-		if !fits {
-			b.status.Spilled++
-		}
-	}
-	b.status.Taken = count
-	b.falls.Ticks = b.rules.GarbageTicks.For(b.falls.Longest)
-	out.Add(logic.EventGarbage, count-b.status.Spilled)
-
-	if b.rules.Brisk {
-		b.enter(DroppingGarbage, 0)
-	} else {
-		b.enter(DroppingGarbage, b.falls.Ticks)
-	}
+	return b.field.Filled().And(near).Any()
 }
 
-// dropOneGarbage drops one garbage puyo on column x, and reports whether it fits. It starts so many
-// rows above the field, so that several rows fall as one block.
-func (b *Board) dropOneGarbage(x, row int) bool {
-	y := b.field.Top(x)
-	if y < Height {
-		b.falls.add(Spot{x, y}, Height-y+row)
-	}
-	return b.field.Drop(x, Garbage)
+// replaceField puts a settled field in place of the board's.
+func (b *Board) replaceField(f Field) {
+	b.field = f
+	b.falls = Falls{}
+	b.status.Danger = b.inDanger()
 }
 
 // level counts from 1, or is 0 if the rules have no levels.

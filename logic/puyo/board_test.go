@@ -17,7 +17,7 @@ func TestFirstPairAppearsAsTheCountdownEnds(t *testing.T) {
 	wantEqual(t, "phase", b.Visible().Phase, Waiting)
 	b.Step(logic.Pad{}, 0, nil)
 	wantEqual(t, "phase", b.Visible().Phase, Steering)
-	wantEqual(t, "pair", b.Visible().Control.Pair, Pair{X: 2, Y: 11, Colours: coming[0]})
+	wantEqual(t, "pair", b.Visible().Control.Piece, Piece{X: 2, Y: 11, Colours: coming[0]})
 	wantEqual(t, "next", b.Visible().Next[0], coming[1])
 }
 

@@ -113,6 +113,7 @@ func (b *Board) endChain(out *logic.Events) {
 		b.attack.allClear = b.rules.AllClearGarbage > 0
 		b.lastAllClear = b.ticks
 		out.Add(logic.EventAllClear, 0)
+		b.rewardAllClear(out)
 	}
 	b.status.Chaining = false
 }

@@ -18,6 +18,17 @@ func (s ColourSet) Count() int32 { return int32(bits.OnesCount8(uint8(s))) }
 
 func (s ColourSet) with(c Cell) ColourSet { return s | 1<<c }
 
+// after returns the colour of the set that comes so many steps after c. The first follows the last.
+func (s ColourSet) after(c Cell, steps int) Cell {
+	for steps > 0 {
+		c = Red + (c-Red+1)%MaxColours
+		if s.Has(c) {
+			steps--
+		}
+	}
+	return c
+}
+
 // Colours returns the colours of the field's puyos. Garbage has none.
 func (f *Field) Colours() ColourSet {
 	var set ColourSet
@@ -67,7 +78,7 @@ func (b *Board) repaint(from, to Cell) {
 
 // pairsInSight points to the pair in the air and to the coming ones.
 func (b *Board) pairsInSight() [3]*Colours {
-	return [3]*Colours{&b.control.Pair.Colours, &b.next[0], &b.next[1]}
+	return [3]*Colours{&b.control.Piece.Colours, &b.next[0], &b.next[1]}
 }
 
 // SetColourCount changes how many colours are dealt. If that is a change, the

@@ -2,33 +2,33 @@ package puyo
 
 import "rensa/logic"
 
-// HardDropGuard is how many of a pair's first ticks ignore hard drop, so that one
-// bouncing switch cannot drop two pairs.
+// HardDropGuard is how many of a piece's first ticks ignore hard drop, so that one
+// bouncing switch cannot drop two pieces.
 const HardDropGuard = 6
 
-// Control steers the falling pair until it locks. It is a value, so a CPU can try
+// Control steers the falling piece until it locks. It is a value, so a CPU can try
 // its buttons on a copy.
 type Control struct {
-	Pair     Pair
-	Age      int32 // ticks for which the pair has been steered
-	Rest     int32 // the lock timer: ticks for which the pair has lain on something
+	Piece    Piece
+	Age      int32 // ticks for which the piece has been steered
+	Rest     int32 // the lock timer: ticks for which the piece has lain on something
 	Resets   int32 // how often a move or a turn has restarted the lock timer
 	SoftRows int32 // rows fallen under soft drop
-	Grounded bool  // the pair lies on something
+	Grounded bool  // the piece lies on something
 
 	fallTicks  int32 // ticks to fall a row, or 0 for no gravity
-	progress   int32 // how far the pair has fallen towards the next row, out of rowLength
-	touchdowns int32 // how often the pair has landed
-	flipWindow int32 // ticks left in which a second blocked turn flips the pair
+	progress   int32 // how far the piece has fallen towards the next row, out of rowLength
+	touchdowns int32 // how often the piece has landed
+	flipWindow int32 // ticks left in which a second blocked turn flips a pair
 	lowest     int8  // the lowest row that the pivot has reached
 
 	repeater  logic.Repeater
-	earlyMove int8 // a move that was pressed just before the pair appeared
-	earlyTurn int8 // a turn that was pressed just before the pair appeared
+	earlyMove int8 // a move that was pressed just before the piece appeared
+	earlyTurn int8 // a turn that was pressed just before the piece appeared
 }
 
-// Wait passes a tick between pairs, in which the delay of auto-repeat runs on. If
-// remember is set, a move or a turn that is pressed is kept for the coming pair.
+// Wait passes a tick between pieces, in which the delay of auto-repeat runs on. If
+// remember is set, a move or a turn that is pressed is kept for the coming piece.
 func (c *Control) Wait(rules *Rules, in logic.Pad, remember bool) {
 	c.repeater.Step(in, logic.Left, logic.Right, rules.Repeat)
 	if !remember {
@@ -42,10 +42,10 @@ func (c *Control) Wait(rules *Rules, in logic.Pad, remember bool) {
 	}
 }
 
-// Begin takes on a new pair that falls a row every fallTicks.
-func (c *Control) Begin(colours Colours, fallTicks int32) {
+// Begin takes on a new piece that falls a row every fallTicks.
+func (c *Control) Begin(piece Piece, fallTicks int32) {
 	*c = Control{
-		Pair:      newPair(colours),
+		Piece:     piece,
 		fallTicks: fallTicks,
 		lowest:    SpawnY,
 		repeater:  c.repeater,
@@ -54,10 +54,10 @@ func (c *Control) Begin(colours Colours, fallTicks int32) {
 	}
 }
 
-// Step plays one tick and reports whether the pair locks.
+// Step plays one tick and reports whether the piece locks.
 func (c *Control) Step(rules *Rules, f *Field, in logic.Pad, out *logic.Events) bool {
 	c.Age++
-	// A hard drop comes before any move, so the pair lands where the player was shown that it would.
+	// A hard drop comes before any move, so the piece lands where the player was shown that it would.
 	if rules.HardDrop && in.Pressed.Has(logic.HardDrop) && c.Age > HardDropGuard {
 		c.Wait(rules, in, true)
 		c.hardDrop(rules, f, out)
@@ -84,13 +84,13 @@ func (c *Control) Step(rules *Rules, f *Field, in logic.Pad, out *logic.Events) 
 }
 
 func (c *Control) hardDrop(rules *Rules, f *Field, out *logic.Events) {
-	dropped := c.Pair.Dropped(f, rules)
-	rows := int32(c.Pair.Y - dropped.Y)
+	dropped := c.Piece.Dropped(f, rules)
+	rows := int32(c.Piece.Y - dropped.Y)
 	out.Put(logic.Event{Kind: logic.EventHardDrop, N: rows, X: int16(dropped.X), Y: int16(dropped.Y)})
-	c.Pair = dropped
+	c.Piece = dropped
 }
 
-// Fallen is how far the pair has come towards the row below, as part of a whole.
+// Fallen is how far the piece has come towards the row below, as part of a whole.
 func (c *Control) Fallen(rules *Rules) (part, whole int32) {
 	if c.Grounded {
 		return 0, 1
@@ -102,14 +102,14 @@ func (c *Control) Fallen(rules *Rules) (part, whole int32) {
 // a row in a whole number of ticks.
 func (c *Control) rowLength(rules *Rules) int32 { return max(c.fallTicks, 1) * rules.SoftDropTicks }
 
-// rotate turns the pair. If there is no room to turn, a second try soon after flips it upside down.
+// rotate turns the piece. If there is no room to turn, a second try soon after flips a pair upside down.
 func (c *Control) rotate(rules *Rules, f *Field, direction int8, out *logic.Events) {
 	if direction == 0 {
 		return
 	}
 
-	turned, ok := c.Pair.turned(f, rules, direction)
-	if ok && turned.Y > c.Pair.Y { // a pair that the turn pushed up starts half way down its new row
+	turned, ok := c.Piece.turned(f, rules, direction)
+	if ok && turned.Y > c.Piece.Y { // a piece that the turn pushed up starts half way down its new row
 		c.progress = c.rowLength(rules) / 2
 	}
 	if !ok && c.flipWindow == 0 {
@@ -117,7 +117,7 @@ func (c *Control) rotate(rules *Rules, f *Field, direction int8, out *logic.Even
 		return
 	}
 	if !ok {
-		turned, ok = c.Pair.flipped(f, rules)
+		turned, ok = c.Piece.flipped(f, rules)
 	}
 
 	if ok {
@@ -127,18 +127,18 @@ func (c *Control) rotate(rules *Rules, f *Field, direction int8, out *logic.Even
 	}
 }
 
-// shift moves the pair a column, if it fits there.
+// shift moves the piece a column, if it fits there.
 func (c *Control) shift(rules *Rules, f *Field, direction int8, out *logic.Events) {
-	moved := c.Pair.Moved(direction, 0)
+	moved := c.Piece.Moved(direction, 0)
 	if direction != 0 && moved.Fits(f, rules) {
 		c.moveTo(rules, moved)
 		out.Add(logic.EventMove, int32(direction))
 	}
 }
 
-// moveTo puts the pair in a new place, and restarts the lock timer if the rules still allow that.
-func (c *Control) moveTo(rules *Rules, p Pair) {
-	c.Pair = p
+// moveTo puts the piece in a new place, and restarts the lock timer if the rules still allow that.
+func (c *Control) moveTo(rules *Rules, p Piece) {
+	c.Piece = p
 	if c.Rest > 0 && c.Resets < rules.LockResets {
 		c.Resets++
 		c.Rest = 0
@@ -147,7 +147,7 @@ func (c *Control) moveTo(rules *Rules, p Pair) {
 
 // fall applies one tick of gravity, or of soft drop if soft is set.
 func (c *Control) fall(rules *Rules, f *Field, soft bool, out *logic.Events) {
-	below := c.Pair.Moved(0, -1)
+	below := c.Piece.Moved(0, -1)
 	if !below.Fits(f, rules) {
 		return
 	}
@@ -163,7 +163,7 @@ func (c *Control) fall(rules *Rules, f *Field, soft bool, out *logic.Events) {
 		return
 	}
 
-	c.Pair = below
+	c.Piece = below
 	c.progress = 0
 	// Only a new lowest row restarts the lock timer, so being pushed up and falling back gains no time.
 	if below.Y < c.lowest {
@@ -176,10 +176,10 @@ func (c *Control) fall(rules *Rules, f *Field, soft bool, out *logic.Events) {
 	}
 }
 
-// rest counts the ticks for which the pair has lain on something, and reports whether it now locks.
+// rest counts the ticks for which the piece has lain on something, and reports whether it now locks.
 func (c *Control) rest(rules *Rules, f *Field, soft bool) bool {
 	wasGrounded := c.Grounded
-	c.Grounded = !c.Pair.Moved(0, -1).Fits(f, rules)
+	c.Grounded = !c.Piece.Moved(0, -1).Fits(f, rules)
 	if !c.Grounded {
 		return false
 	}

@@ -19,7 +19,7 @@ func TestPairTurnsAboutItsPivot(t *testing.T) {
 		r.wantPair(2, 11, FacingUp)
 		for _, want := range [][2]int8{{3, 11}, {2, 10}, {1, 11}, {2, 12}} {
 			r.tap(cw)
-			x, y := r.control.Pair.Partner()
+			x, y := r.control.Piece.Partner()
 			wantEqual(t, "partner", [2]int8{x, y}, want)
 		}
 		r.tap(acw)
@@ -33,21 +33,21 @@ func TestBlockedMovesAndTurns(t *testing.T) {
 		name    string
 		rows    []string
 		presses presses
-		want    Pair
+		want    Piece
 	}{
-		{"the left wall stops a move", nil, presses{left, left, left}, Pair{X: 0, Y: 11}},
-		{"the right wall stops the partner", nil, presses{cw, right, right, right}, Pair{X: 4, Y: 11, Facing: FacingRight}},
-		{"a puyo stops a move", stack(12, ".O...."), presses{left}, Pair{X: 2, Y: 11}},
-		{"the left wall pushes", nil, presses{left, left, acw}, Pair{X: 1, Y: 11, Facing: FacingLeft}},
-		{"the right wall pushes", nil, presses{right, right, right, cw}, Pair{X: 4, Y: 11, Facing: FacingRight}},
-		{"a puyo pushes sideways", stack(12, "...O.."), presses{cw}, Pair{X: 1, Y: 11, Facing: FacingRight}},
-		{"the ground pushes up", stack(11, "..O..."), presses{cw, cw}, Pair{X: 2, Y: 12, Facing: FacingDown}},
-		{"one press does nothing in a well", stack(12, ".O.O.."), presses{cw}, Pair{X: 2, Y: 11}},
-		{"two flip the pair", stack(12, ".O.O.."), presses{cw, cw}, Pair{X: 2, Y: 12, Facing: FacingDown}},
-		{"whichever buttons they are", stack(12, ".O.O.."), presses{cw, acw}, Pair{X: 2, Y: 12, Facing: FacingDown}},
-		{"a third only begins the next flip", stack(13, ".O.O.."), presses{cw, cw, cw}, Pair{X: 2, Y: 12, Facing: FacingDown}},
-		{"a fourth flips it back", stack(13, ".O.O.."), presses{cw, cw, cw, cw}, Pair{X: 2, Y: 11}},
-		{"the turn comes before the move", stack(12, "...O.."), presses{cw | left}, Pair{X: 0, Y: 11, Facing: FacingRight}},
+		{"the left wall stops a move", nil, presses{left, left, left}, Piece{X: 0, Y: 11}},
+		{"the right wall stops the partner", nil, presses{cw, right, right, right}, Piece{X: 4, Y: 11, Facing: FacingRight}},
+		{"a puyo stops a move", stack(12, ".O...."), presses{left}, Piece{X: 2, Y: 11}},
+		{"the left wall pushes", nil, presses{left, left, acw}, Piece{X: 1, Y: 11, Facing: FacingLeft}},
+		{"the right wall pushes", nil, presses{right, right, right, cw}, Piece{X: 4, Y: 11, Facing: FacingRight}},
+		{"a puyo pushes sideways", stack(12, "...O.."), presses{cw}, Piece{X: 1, Y: 11, Facing: FacingRight}},
+		{"the ground pushes up", stack(11, "..O..."), presses{cw, cw}, Piece{X: 2, Y: 12, Facing: FacingDown}},
+		{"one press does nothing in a well", stack(12, ".O.O.."), presses{cw}, Piece{X: 2, Y: 11}},
+		{"two flip the pair", stack(12, ".O.O.."), presses{cw, cw}, Piece{X: 2, Y: 12, Facing: FacingDown}},
+		{"whichever buttons they are", stack(12, ".O.O.."), presses{cw, acw}, Piece{X: 2, Y: 12, Facing: FacingDown}},
+		{"a third only begins the next flip", stack(13, ".O.O.."), presses{cw, cw, cw}, Piece{X: 2, Y: 12, Facing: FacingDown}},
+		{"a fourth flips it back", stack(13, ".O.O.."), presses{cw, cw, cw, cw}, Piece{X: 2, Y: 11}},
+		{"the turn comes before the move", stack(12, "...O.."), presses{cw | left}, Piece{X: 0, Y: 11, Facing: FacingRight}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			underBoth(t, func(t *testing.T, rules Rules) {
@@ -66,7 +66,7 @@ func TestSecondPressFlipsWithinTwentyTicks(t *testing.T) {
 			r.tap(cw)
 			r.wait(gap - 1)
 			r.tap(cw)
-			wantEqual(t, "facing", r.control.Pair.Facing, want)
+			wantEqual(t, "facing", r.control.Piece.Facing, want)
 		}
 	})
 }
@@ -85,8 +85,8 @@ func TestFallingPace(t *testing.T) {
 		r := newRig(t, rules, "RG")
 		for tick := 1; tick <= 11*c.ticks; tick++ {
 			r.hold(c.held, 1)
-			if int(r.control.Pair.Y) != SpawnY-tick/c.ticks {
-				t.Fatalf("%s, holding %b: row %d after %d ticks", c.preset, c.held, r.control.Pair.Y, tick)
+			if int(r.control.Piece.Y) != SpawnY-tick/c.ticks {
+				t.Fatalf("%s, holding %b: row %d after %d ticks", c.preset, c.held, r.control.Piece.Y, tick)
 			}
 		}
 	}
@@ -231,19 +231,19 @@ func TestNoButtonsKeepAPairUpOrPassThroughAnything(t *testing.T) {
 
 func steerUntilLocked(t *rapid.T, rules *Rules, f *Field, pattern []logic.Buttons) {
 	var c Control
-	c.Begin(Colours{Red, Green}, rules.FallTicks)
+	c.Begin(NewPair(Colours{Red, Green}), rules.FallTicks)
 	for tick := range 20 * logic.TicksPerSecond {
 		locks := c.Step(rules, f, logic.Tap(pattern[tick%len(pattern)]), nil)
-		partnerX, partnerY := c.Pair.Partner()
+		partnerX, partnerY := c.Piece.Partner()
 		supported := false
-		for _, at := range []Spot{{int(c.Pair.X), int(c.Pair.Y)}, {int(partnerX), int(partnerY)}} {
+		for _, at := range []Spot{{int(c.Piece.X), int(c.Piece.Y)}, {int(partnerX), int(partnerY)}} {
 			if at.X < 0 || at.X >= Width || at.Y < f.Top(at.X) || at.Y > Height {
 				t.Fatalf("tick %d: a puyo is at %v", tick, at)
 			}
 			supported = supported || at.Y == f.Top(at.X)
 		}
 		if locks && !supported {
-			t.Fatalf("tick %d: locked in the air at %+v", tick, c.Pair)
+			t.Fatalf("tick %d: locked in the air at %+v", tick, c.Piece)
 		} else if locks {
 			return
 		}

@@ -8,12 +8,10 @@ import "rensa/logic"
 // starts again from the top, and a running chain from its first link.
 func (b *Board) SetField(f Field) {
 	f.Settle()
-	b.field = f
-	b.falls = Falls{}
-	b.status.Danger = b.field.Top(SpawnX) >= dangerRow
+	b.replaceField(f)
 	switch b.phase {
 	case Steering:
-		b.control.Begin(b.control.Pair.Colours, b.control.fallTicks)
+		b.control.Begin(b.pieceOf(b.control.Piece.Colours), b.control.fallTicks)
 	case Settling, Popping:
 		b.phase = Settling
 		b.chain = Chain{}
@@ -42,7 +40,7 @@ func (b *Board) SetFallTicks(ticks int32) {
 // last coming pair out, so call DealAs when the pair has appeared again.
 func (b *Board) Fire(ticks int32) {
 	if b.phase == Steering {
-		b.next = [2]Colours{b.control.Pair.Colours, b.next[0]}
+		b.next = [2]Colours{b.control.Piece.Colours, b.next[0]}
 		b.chain = Chain{}
 		b.enter(Settling, max(ticks, 1))
 	}
@@ -80,7 +78,7 @@ func (b *Board) Play(step Step) {
 
 // Peek fills pairs with the pair in the air and those that will follow it.
 func (b *Board) Peek(pairs []Colours) {
-	inSight := copy(pairs, []Colours{b.control.Pair.Colours, b.next[0], b.next[1]})
+	inSight := copy(pairs, []Colours{b.control.Piece.Colours, b.next[0], b.next[1]})
 	dealer := b.dealer // a copy, so that the board still deals the same pairs
 	for i := inSight; i < len(pairs); i++ {
 		pairs[i] = dealer.deal(&b.rules)

@@ -18,7 +18,7 @@ func TestAFiredFieldPopsAndThePairsStay(t *testing.T) {
 	if r.field != fieldOf(t, "..P...") || r.chain.Links != 2 {
 		t.Errorf("%d links left %q, want 2 and the purple", r.chain.Links, r.field.Rows())
 	}
-	if r.control.Pair != before.control.Pair || r.next != before.next || r.dealer != before.dealer || r.status.Pieces != 0 {
+	if r.control.Piece != before.control.Piece || r.next != before.next || r.dealer != before.dealer || r.status.Pieces != 0 {
 		t.Error("firing cost a pair")
 	}
 }

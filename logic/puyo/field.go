@@ -135,5 +135,5 @@ func (f *Field) Hash() uint64 {
 		fold(f.planes[2], 0xa0761d6478bd642f, 0xe7037ed1a0b428db)
 }
 
-// HasRoom reports whether a pair can appear.
+// HasRoom reports whether a pair can appear. Where other cells may lose the round too, use Rules.HasRoom.
 func (f *Field) HasRoom() bool { return f.At(SpawnX, SpawnY) == Empty }

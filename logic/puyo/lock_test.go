@@ -61,7 +61,7 @@ func TestSpinningAgainstAWallDoesNotSlowTheFall(t *testing.T) {
 		for range 5 * rules.FallTicks {
 			r.tap(left | cw)
 		}
-		wantEqual(t, "row", r.control.Pair.Y, SpawnY-5)
+		wantEqual(t, "row", r.control.Piece.Y, SpawnY-5)
 	})
 }
 
@@ -144,10 +144,10 @@ func TestTsuLosesWhatLocksInTheFourteenthRow(t *testing.T) {
 func TestTsuNeverLiftsThePivotToTheFourteenthRow(t *testing.T) {
 	rules := Tsu()
 	ledge, well := fieldOf(t, stack(12, "OO....")...), fieldOf(t, stack(13, "O.O...")...)
-	if p, ok := (Pair{X: 0, Y: 12, Facing: FacingRight}).turned(&ledge, &rules, 1); ok {
+	if p, ok := (Piece{X: 0, Y: 12, Facing: FacingRight}).turned(&ledge, &rules, 1); ok {
 		t.Errorf("kicked to %+v", p)
 	}
-	if p, ok := (Pair{X: 1, Y: 12}).flipped(&well, &rules); ok {
+	if p, ok := (Piece{X: 1, Y: 12}).flipped(&well, &rules); ok {
 		t.Errorf("flipped to %+v", p)
 	}
 }
@@ -165,13 +165,13 @@ func TestReach(t *testing.T) {
 		{"so is a flip in a well", stack(12, ".O.O.."), 20},
 	} {
 		rules, f := Tsu(), fieldOf(t, c.rows...)
-		seen, placements := map[Pair]bool{}, map[Pair]bool{}
-		var visit func(Pair, bool)
-		visit = func(p Pair, allowed bool) {
+		seen, placements := map[Piece]bool{}, map[Piece]bool{}
+		var visit func(Piece, bool)
+		visit = func(p Piece, allowed bool) {
 			if !allowed || seen[p] || !p.Fits(&f, &rules) {
 				return
 			}
-			seen[p], placements[Pair{X: p.X, Facing: p.Facing}] = true, true
+			seen[p], placements[Piece{X: p.X, Facing: p.Facing}] = true, true
 			for _, direction := range []int8{-1, 1} {
 				visit(p.Moved(direction, 0), true)
 				turned, ok := p.turned(&f, &rules, direction)
@@ -182,7 +182,7 @@ func TestReach(t *testing.T) {
 			}
 			visit(p.Moved(0, -1), true)
 		}
-		visit(newPair(Colours{}), true)
+		visit(NewPair(Colours{}), true)
 		wantEqual(t, c.name, len(placements), c.placements)
 	}
 }

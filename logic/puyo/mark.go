@@ -2,9 +2,9 @@ package puyo
 
 // Mark is a place where the falling pair would pop something. It is shown to a small child.
 type Mark struct {
-	Pair   Pair // in the column and the facing in which it should be dropped
-	Key    int  // the puyo that completes a group: 0 for the pivot, 1 for its partner
-	Popped Mask // the puyos of the first link, those of the pair included
+	Piece  Piece // in the column and the facing in which it should be dropped
+	Key    int   // the puyo that completes a group: 0 for the pivot, 1 for its partner
+	Popped Mask  // the puyos of the first link, those of the pair included
 }
 
 // These are the weights by which marks are compared. Each outweighs all that the ones below it can add up to.
@@ -36,8 +36,8 @@ func (s *VisibleState) Mark() (best Mark, found bool) {
 
 // leftmost turns the falling pair to a facing, and moves it as far left as it goes. It reports false if there is no
 // room to turn.
-func (s *VisibleState) leftmost(facing Facing) (pair Pair, fits bool) {
-	pair = s.Control.Pair
+func (s *VisibleState) leftmost(facing Facing) (pair Piece, fits bool) {
+	pair = s.Control.Piece
 	for pair.Facing != facing {
 		pair, fits = pair.turned(&s.Field, s.Rules, 1)
 		if !fits {
@@ -51,7 +51,7 @@ func (s *VisibleState) leftmost(facing Facing) (pair Pair, fits bool) {
 }
 
 // markAt tries dropping a pair. The worth is 0 if neither of its puyos pops at once, or if the move loses the round.
-func (s *VisibleState) markAt(pair Pair) (mark Mark, worth int) {
+func (s *VisibleState) markAt(pair Piece) (mark Mark, worth int) {
 	field := s.Field
 	field.Place(pair)
 	link, pops := field.NextLink(&s.Rules.Scoring, 0)
@@ -60,11 +60,11 @@ func (s *VisibleState) markAt(pair Pair) (mark Mark, worth int) {
 	}
 
 	spots := pair.Landing(&s.Field)
-	mark = Mark{Pair: pair, Popped: link.Popped}
-	if !link.Popped.Has(spots[0].X, spots[0].Y) {
+	mark = Mark{Piece: pair, Popped: link.Popped}
+	if !link.Popped.Has(spots.At(0).X, spots.At(0).Y) {
 		mark.Key = 1
 	}
-	key := spots[mark.Key]
+	key := spots.At(mark.Key)
 
 	before := field.Filled().Count()
 	field.Resolve(&s.Rules.Scoring)
@@ -75,7 +75,7 @@ func (s *VisibleState) markAt(pair Pair) (mark Mark, worth int) {
 	removed := before - field.Filled().Count()
 	columns := int(max(pair.X-SpawnX, SpawnX-pair.X))
 	worth = worthOfPuyo*removed - costOfColumn*columns
-	if pair.Facing == s.Control.Pair.Facing {
+	if pair.Facing == s.Control.Piece.Facing {
 		worth += worthOfNoTurn
 	}
 	return mark, worth

@@ -16,8 +16,8 @@ func (r *rig) marked() []string {
 	if !found {
 		return nil
 	}
-	key := mark.Pair.Landing(&state.Field)[mark.Key]
-	state.Field.Place(mark.Pair)
+	key := mark.Piece.Landing(&state.Field).At(mark.Key)
+	state.Field.Place(mark.Piece)
 	rows := state.Field.Rows()
 	row := []byte(rows[len(rows)-1-key.Y])
 	row[key.X] = '*'
@@ -66,7 +66,7 @@ func TestTheMarkGoesWhenThePairCanNoLongerReachIt(t *testing.T) {
 	if r.marked() == nil {
 		t.Error("there is no mark behind the wall")
 	}
-	for r.control.Pair.Y > 1 {
+	for r.control.Piece.Y > 1 {
 		r.hold(logic.Down, 1)
 	}
 	if got := r.marked(); got != nil {
@@ -85,15 +85,15 @@ func TestAPairAtTheMarkPopsAndDoesNotLose(t *testing.T) {
 			state := r.Visible()
 			mark, found := state.Mark()
 			if !found {
-				mark.Pair = Pair{X: int8(random.Intn(Width)), Colours: state.Control.Pair.Colours}
+				mark.Piece = Piece{X: int8(random.Intn(Width)), Colours: state.Control.Piece.Colours}
 			}
-			state.Field.Place(mark.Pair)
+			state.Field.Place(mark.Piece)
 			chain := state.Field.Resolve(&rules.Scoring)
 			if found {
 				marks++
 			}
 			if found && (chain.Links == 0 || !state.Field.HasRoom()) {
-				t.Fatalf("%+v pops nothing or loses in %q", mark.Pair, r.field.Rows())
+				t.Fatalf("%+v pops nothing or loses in %q", mark.Piece, r.field.Rows())
 			}
 			if !state.Field.HasRoom() {
 				state.Field = Field{}
@@ -117,7 +117,7 @@ func TestTheMarkAllocatesNothing(t *testing.T) {
 func BenchmarkMark(b *testing.B) {
 	rules := Classic()
 	state := VisibleState{Rules: &rules, Phase: Steering, Field: fieldOf(b, "B..G..", "RG.GYR", "RBGBYR", "RBBYGR")}
-	state.Control.Begin(coloursOf("RG"), 1)
+	state.Control.Begin(NewPair(coloursOf("RG")), 1)
 	for b.Loop() {
 		state.Mark()
 	}

@@ -10,7 +10,7 @@ const MoveCount = 4 * Width
 
 // Move is the move that dropping the pair would make. A pair of one colour can reach each place in two
 // facings, and both give the same move.
-func (p Pair) Move() Move {
+func (p Piece) Move() Move {
 	if p.Colours[0] == p.Colours[1] && p.Facing >= FacingDown {
 		p.X, _ = p.Partner()
 		p.Facing -= 2
@@ -19,8 +19,8 @@ func (p Pair) Move() Move {
 }
 
 // Pair is a pair in the move's column and facing, at the height where pairs appear.
-func (m Move) Pair(colours Colours) Pair {
-	return Pair{X: int8(m / 4), Y: SpawnY, Facing: Facing(m % 4), Colours: colours}
+func (m Move) Pair(colours Colours) Piece {
+	return Piece{X: int8(m / 4), Y: SpawnY, Facing: Facing(m % 4), Colours: colours}
 }
 
 // Step is the move as a Position records it.

@@ -8,7 +8,10 @@ import (
 
 // Params describes every value of the rules, for rules files and replays.
 func (r *Rules) Params() []logic.Param {
-	return slices.Concat(r.pairParams(), r.Repeat.Params(), r.timingParams(), r.scoreParams(), r.attackParams())
+	return slices.Concat(
+		r.pairParams(), r.Repeat.Params(), r.timingParams(), r.scoreParams(), r.attackParams(),
+		r.buildParams(), r.Fever.params(),
+	)
 }
 
 func (r *Rules) pairParams() []logic.Param {
@@ -27,6 +30,7 @@ func (r *Rules) pairParams() []logic.Param {
 			&r.Touchdowns, 0, 100),
 		logic.IntParam("flip_ticks", "time for the second press that flips a pair in a well", &r.FlipTicks, 0, 600),
 		logic.BoolParam("headroom", "a pair may use a 14th row, where a puyo that locks is lost", &r.Headroom),
+		deathColumnsParam("death_columns", "the columns, from 1, whose 12th row loses the round", &r.DeathCells),
 		logic.IntParam("level_puyos", "puyos to clear for each faster level; 0 for no levels", &r.LevelPuyos, 0, 1000),
 	}
 }
@@ -68,5 +72,33 @@ func (r *Rules) attackParams() []logic.Param {
 		logic.IntParam("all_clear_garbage", "sent with the first link after emptying the board",
 			&r.AllClearGarbage, 0, 1000),
 		logic.IntParam("max_garbage", "most garbage that falls at a time", &r.MaxGarbage, 1, Width*Height),
+		logic.ChoiceParam("garbage_columns", "odd garbage falls at random, or in the cycle 1, 4, 3, 6, 2, 5",
+			&r.GarbageColumns, "random", "cycle"),
+		logic.BoolParam("continuous_offset", "no garbage falls after a piece that pops", &r.ContinuousOffset),
 	}
+}
+
+// deathColumnsParam describes the cells that lose the round, as a list of their columns.
+func deathColumnsParam(key, help string, cells *Mask) logic.Param {
+	get := func() logic.Value {
+		var columns []logic.Value
+		cells.each(func(x, _ int) { columns = append(columns, logic.Int(int64(x+1))) })
+		return logic.List(columns...)
+	}
+	set := func(v logic.Value) error {
+		wrong := logic.Errorf("value.death_columns", "must be a list of columns from 1 to %d that has %d in it", Width, SpawnX+1)
+		var listed Mask
+		for _, column := range v.List {
+			if column.Kind != logic.IntValue || column.Int < 1 || column.Int > Width {
+				return wrong
+			}
+			listed = listed.Or(MaskAt(int(column.Int)-1, SpawnY))
+		}
+		if !listed.Has(SpawnX, SpawnY) {
+			return wrong
+		}
+		*cells = listed
+		return nil
+	}
+	return logic.Param{Key: key, Help: help, Get: get, Set: set}
 }

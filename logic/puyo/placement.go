@@ -15,7 +15,7 @@ type Placement struct {
 }
 
 // Placement is where the pair stands.
-func (p Pair) Placement() Placement { return Placement{int(p.X) + 1, facingNames[p.Facing]} }
+func (p Piece) Placement() Placement { return Placement{int(p.X) + 1, facingNames[p.Facing]} }
 
 func (p Placement) String() string { return fmt.Sprintf("column %d, partner %s", p.Column, p.Partner) }
 
@@ -27,7 +27,7 @@ func (p Placement) Move(colours Colours) (Move, bool) {
 		return 0, false
 	}
 
-	pair := Pair{X: int8(p.Column - 1), Facing: Facing(facing), Colours: colours}
+	pair := Piece{X: int8(p.Column - 1), Facing: Facing(facing), Colours: colours}
 	if x, _ := pair.Partner(); x < 0 || x >= Width {
 		return 0, false
 	}

@@ -46,7 +46,7 @@ func (p Position) Placed() []Step {
 // What lands above the hidden row is lost.
 func (f *Field) Apply(step Step) {
 	if !step.IsGarbage() {
-		f.Place(Pair{X: step.X, Facing: step.Facing, Colours: step.Pair})
+		f.Place(Piece{X: step.X, Facing: step.Facing, Colours: step.Pair})
 	}
 	for x, count := range step.Garbage {
 		for range count {

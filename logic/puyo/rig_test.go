@@ -95,7 +95,7 @@ func (r *rig) until(kind logic.Kind, held logic.Buttons) int32 {
 // place locks the pair straight below where it is, without any drop bonus.
 func (r *rig) place() int32 {
 	r.t.Helper()
-	r.control.Pair = r.control.Pair.Dropped(&r.field, &r.rules)
+	r.control.Piece = r.control.Piece.Dropped(&r.field, &r.rules)
 	return r.until(logic.EventLock, 0)
 }
 
@@ -103,7 +103,7 @@ func (r *rig) place() int32 {
 func (r *rig) turn(pair string, rows ...string) {
 	r.t.Helper()
 	r.SetField(fieldOf(r.t, rows...))
-	r.control.Pair.Colours = coloursOf(pair)
+	r.control.Piece.Colours = coloursOf(pair)
 	r.place()
 	r.until(logic.EventSpawn, 0)
 }
@@ -133,7 +133,7 @@ func (r *rig) wantAttacks(want ...int32) {
 
 func (r *rig) wantPair(x, y int8, facing Facing) {
 	r.t.Helper()
-	if p := r.control.Pair; p.X != x || p.Y != y || p.Facing != facing {
+	if p := r.control.Piece; p.X != x || p.Y != y || p.Facing != facing {
 		r.t.Errorf("the pair is at %d,%d facing %d, want %d,%d facing %d", p.X, p.Y, p.Facing, x, y, facing)
 	}
 }

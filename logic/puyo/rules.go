@@ -1,15 +1,22 @@
 package puyo
 
-import "rensa/logic"
+import (
+	"slices"
+
+	"rensa/logic"
+)
 
 // Rules is everything that can differ between two games of Rensa. Times are in
 // ticks. Params says what each value means.
 type Rules struct {
 	Scoring
 
-	// These members say which pairs come.
+	// These members say which pieces come.
 	Colours  int32
 	Sequence Sequence
+	Build
+	ByCharacter bool // a seat that has a character takes its Build from Cast
+	Cast        Cast
 
 	// These members say how a pair is steered.
 	Repeat             logic.Repeat
@@ -23,6 +30,7 @@ type Rules struct {
 	Touchdowns         int32
 	FlipTicks          int32
 	Headroom           bool
+	DeathCells         Mask // a round is lost when one of these is filled
 
 	// These members are the pauses between one pair and the next.
 	SplitTicks    FallTable
@@ -34,12 +42,16 @@ type Rules struct {
 	Brisk         bool
 
 	// These members are about garbage, bonuses and levels.
-	MaxGarbage      int32
-	MarginSeconds   int32
-	DropBonusCap    int32
-	AllClearGarbage int32
-	AllClearScore   int32
-	LevelPuyos      int32
+	MaxGarbage       int32
+	GarbageColumns   GarbageColumns
+	ContinuousOffset bool
+	MarginSeconds    int32
+	DropBonusCap     int32
+	AllClearGarbage  int32
+	AllClearScore    int32
+	LevelPuyos       int32
+
+	Fever FeverRules
 
 	WhenFull WhenFull // set by the mode, not by a rules file
 	// LeastAttack is the least garbage that a link makes. It is set by a handicap, not by a rules file.
@@ -68,7 +80,7 @@ func (t *FallTable) For(rows int) int32 {
 }
 
 // PresetNames lists the presets, the default for versus first.
-func PresetNames() []string { return []string{"classic", "tsu", "solo"} }
+func PresetNames() []string { return []string{"classic", "tsu", "fever", "nonstop", "solo", "endless"} }
 
 // Preset returns the rules with the given name.
 func Preset(name string) (Rules, bool) {
@@ -77,8 +89,14 @@ func Preset(name string) (Rules, bool) {
 		return Classic(), true
 	case "tsu":
 		return Tsu(), true
+	case "fever":
+		return Fever(), true
+	case "nonstop":
+		return nonstop(), true
 	case "solo":
 		return solo(), true
+	case "endless":
+		return endless(), true
 	}
 	return Rules{}, false
 }
@@ -103,6 +121,10 @@ func Classic() Rules {
 		SpawnTicks:    8,
 		Brisk:         true,
 		MaxGarbage:    30,
+		Build:         Build{Power: usualPower},
+		Cast:          plainCast(),
+		DeathCells:    MaskAt(SpawnX, SpawnY),
+		Fever:         usualFever(NoFever),
 	}
 }
 
@@ -132,6 +154,10 @@ func Tsu() Rules {
 		MarginSeconds:      96,
 		DropBonusCap:       300,
 		AllClearGarbage:    30,
+		Build:              Build{Power: usualPower},
+		Cast:               plainCast(),
+		DeathCells:         MaskAt(SpawnX, SpawnY),
+		Fever:              usualFever(NoFever),
 	}
 }
 
@@ -147,6 +173,18 @@ func solo() Rules {
 		r.ChainPower[i] = 1 << min(i, 8)
 	}
 	return r
+}
+
+// HasRoom reports whether play can go on in a field, because none of the cells that lose the round is filled.
+func (r *Rules) HasRoom(f *Field) bool { return !f.Filled().And(r.DeathCells).Any() }
+
+// OnlyPairs reports whether the rules deal nothing but pairs, to any character.
+func (r *Rules) OnlyPairs() bool {
+	hasLargePieces := func(set DropSet) bool { return !set.OnlyPairs() }
+	if r.ByCharacter && slices.ContainsFunc(r.Cast.DropSets[:], hasLargePieces) {
+		return false
+	}
+	return r.DropSet.OnlyPairs()
 }
 
 // marginStepSeconds is the time between two cuts, late in a round, of the points that make one garbage.

@@ -11,7 +11,7 @@ const (
 	PoolSequence                   // a shuffled pool, with nearly as many of each colour, is dealt over and over
 )
 
-// Colours are a pair's two puyos: the pivot, then its partner.
+// Colours are the two colours that a piece is dealt. In a pair they are the pivot's, then its partner's.
 type Colours [2]Cell
 
 const poolSize = 256
@@ -62,4 +62,13 @@ func (d *dealer) deal(rules *Rules) Colours {
 		}
 	}
 	return pair
+}
+
+// inPlay is the colours that are dealt.
+func (d *dealer) inPlay(rules *Rules) ColourSet {
+	var set ColourSet
+	for _, colour := range d.colours[:rules.Colours] {
+		set = set.with(colour)
+	}
+	return set
 }

@@ -75,8 +75,8 @@ func TestGarbageDoesNotChangeThePairs(t *testing.T) {
 				r.SetField(Field{})
 				r.until(logic.EventSpawn, down)
 			}
-			wantEqual(t, "pair", buried.control.Pair.Colours, calm.control.Pair.Colours)
-			seen[calm.control.Pair.Colours] = true
+			wantEqual(t, "pair", buried.control.Piece.Colours, calm.control.Piece.Colours)
+			seen[calm.control.Piece.Colours] = true
 		}
 		wantEqual(t, "the pairs vary", len(seen) > 10, true)
 	})

@@ -3,11 +3,14 @@ package puyo
 // VisibleState is all that a person can see of a board, and so all that a CPU may know.
 // It holds nothing of the random streams.
 type VisibleState struct {
+	// Rules is the rules in force. In fever they have its chain power and pace, and Rules.Fever has the ordinary ones.
 	Rules *Rules
+	Fever *FeverState
 	Field Field // with the popping puyos still in it
-	// Control holds the falling pair, which is in the air only in the phase Steering.
+	// Control holds the falling piece, which is in the air only in the phase Steering.
 	Control Control
-	Next    [2]Colours
+	Next    [2]Colours // Coming gives these their shapes
+	InPlay  ColourSet  // the colours that are dealt
 
 	Phase Phase
 	Timer int32 // ticks left of a phase other than Steering
@@ -28,9 +31,11 @@ type VisibleState struct {
 func (b *Board) Visible() VisibleState {
 	return VisibleState{
 		Rules:   &b.rules,
+		Fever:   &b.fever.FeverState,
 		Field:   b.field,
 		Control: b.control,
 		Next:    b.next,
+		InPlay:  b.dealer.inPlay(&b.rules),
 
 		Phase: b.phase,
 		Timer: b.timer,
@@ -46,6 +51,15 @@ func (b *Board) Visible() VisibleState {
 		Carried:       b.attack.points + b.attack.dropBonus,
 		LastAllClear:  b.lastAllClear,
 	}
+}
+
+// Coming returns the piece of one of the two previews, counted from 0.
+func (s *VisibleState) Coming(preview int) Piece {
+	index := s.Pieces + int32(preview)
+	if s.Phase == Steering {
+		index++
+	}
+	return NewPiece(s.Rules.DropSet.At(index), s.Next[preview], s.InPlay)
 }
 
 // Falls returns the latest movement in the field.

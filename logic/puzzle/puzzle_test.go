@@ -78,7 +78,7 @@ func TestPublishedExamples(t *testing.T) {
 		p := parse(t, Site+code)
 		state, outcome, moves := p.Start(), Open, []puyo.Move{}
 		for _, step := range position.Steps {
-			moves = append(moves, puyo.Pair{X: step.X, Facing: step.Facing, Colours: step.Pair}.Move())
+			moves = append(moves, puyo.Piece{X: step.X, Facing: step.Facing, Colours: step.Pair}.Move())
 			outcome = p.Play(&state, moves[len(moves)-1])
 		}
 		if outcome != Solved || state.Chain.Links != want.Links || want.Score > 0 && state.Chain.Score != want.Score {

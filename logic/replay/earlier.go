@@ -13,6 +13,30 @@ import (
 // value under which the game plays as it did then. A new key of the rules needs an entry.
 func laterKeys(game match.Game) map[string]logic.Value {
 	switch game {
+	case match.Puyo:
+		return map[string]logic.Value{
+			"by_character":       logic.Bool(false),
+			"cast_drop_sets":     logic.List(logic.Text("2")),
+			"cast_powers":        numbers(100),
+			"continuous_offset":  logic.Bool(false),
+			"death_columns":      numbers(3),
+			"drop_set":           logic.Text("2"),
+			"fever":              logic.Text("off"),
+			"fever_bounce_ticks": logic.Int(10),
+			"fever_chain_power":  numbers(4, 10, 18, 22, 30, 48, 80, 120, 160, 240, 280, 288, 342, 400, 440, 480, 520, 560, 600),
+			"fever_entry_ticks":  logic.Int(60),
+			"fever_exit_ticks":   logic.Int(35),
+			"fever_held_garbage": logic.Int(0),
+			"fever_lamps":        logic.Int(7),
+			"fever_most_seconds": logic.Int(30),
+			"fever_pop_ticks":    logic.Int(24),
+			"fever_seconds":      logic.Int(15),
+			"fever_seed_links":   logic.Int(5),
+			"fever_seed_ticks":   logic.Int(20),
+			"fever_start_lamps":  logic.Int(0),
+			"garbage_columns":    logic.Text("random"),
+			"power":              logic.Int(100),
+		}
 	case match.Tetro:
 		return map[string]logic.Value{
 			"clear_saves":     logic.Bool(false),
@@ -30,6 +54,15 @@ func laterKeys(game match.Game) map[string]logic.Value {
 	default:
 		return map[string]logic.Value{}
 	}
+}
+
+// numbers makes a list of whole numbers.
+func numbers(list ...int64) logic.Value {
+	items := make([]logic.Value, len(list))
+	for i, n := range list {
+		items[i] = logic.Int(n)
+	}
+	return logic.List(items...)
 }
 
 // storedQuirk says how files record a quirk, which is a fault of an earlier release that changed play.

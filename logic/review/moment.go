@@ -36,7 +36,7 @@ type Moment struct {
 
 	Field puyo.Field // before the move
 	// Played is the move that was made, and Better is the one to prefer. They are equal if the moment is praise.
-	Played, Better puyo.Pair
+	Played, Better puyo.Piece
 	Next           [2]puyo.Colours
 
 	Links   int32 // the length of the chain that was held or fired

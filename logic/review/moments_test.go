@@ -24,7 +24,7 @@ func play(t *testing.T, rows []string, garbage int32, moves ...string) (ts turns
 	for i, move := range moves {
 		move, attacked := strings.CutPrefix(move, "!")
 		now := turn{seen: puyo.VisibleState{Rules: &rules, Field: field, Pieces: int32(i), Next: [2]puyo.Colours{idle, idle}}, held: heldLinks(&field, &rules), locked: true}
-		now.played = puyo.Pair{X: int8(move[2] - '1'), Colours: puyo.Colours{puyo.CellOf(rune(move[0])), puyo.CellOf(rune(move[1]))}}
+		now.played = puyo.Piece{X: int8(move[2] - '1'), Colours: puyo.Colours{puyo.CellOf(rune(move[0])), puyo.CellOf(rune(move[1]))}}
 		o := now.try(now.played.Move())
 		field, now.links, now.allClear = o.after, o.chain.Links, o.after == (puyo.Field{})
 		if attacked {

@@ -58,10 +58,10 @@ func (s *spoiler) Buttons(view logic.View) logic.Pad {
 }
 
 func (s *spoiler) plant(seen *puyo.VisibleState) {
-	var ruinous []puyo.Pair
+	var ruinous []puyo.Piece
 	before := longest(seen.Field)
-	for move := range new(puyo.Heights).Moves(seen.Control.Pair.Colours).All {
-		after, pair := seen.Field, move.Pair(seen.Control.Pair.Colours)
+	for move := range new(puyo.Heights).Moves(seen.Control.Piece.Colours).All {
+		after, pair := seen.Field, move.Pair(seen.Control.Piece.Colours)
 		after.Place(pair)
 		if links := after.Resolve(&puyo.Scoring{}).Links; before >= 5 && 2*max(links, longest(after)) <= before && after.HasRoom() && !mended(after, seen.Next[0], before) {
 			ruinous = append(ruinous, pair)
@@ -84,7 +84,7 @@ func mended(f puyo.Field, next puyo.Colours, links int32) bool {
 	return false
 }
 
-func pressesFor(pair puyo.Pair) []logic.Buttons {
+func pressesFor(pair puyo.Piece) []logic.Buttons {
 	return slices.Concat(
 		slices.Repeat([]logic.Buttons{logic.Clockwise}, int(pair.Facing)),
 		slices.Repeat([]logic.Buttons{logic.Left}, max(puyo.SpawnX-int(pair.X), 0)),

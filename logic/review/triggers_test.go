@@ -19,7 +19,7 @@ func TestAMoveThatLeavesAHighTriggerHasCutNothing(t *testing.T) {
 	played := turn{
 		seen:   puyo.VisibleState{Rules: &rules, Field: position.Field, Next: next},
 		held:   heldLinks(&position.Field, &rules),
-		played: puyo.Pair{X: 5, Facing: puyo.FacingLeft, Colours: position.Steps[0].Pair},
+		played: puyo.Piece{X: 5, Facing: puyo.FacingLeft, Colours: position.Steps[0].Pair},
 		locked: true,
 	}
 	after := played.try(played.played.Move()).after

@@ -17,7 +17,7 @@ type turn struct {
 
 	// These members are what came of the pair.
 	locked    bool // false if the round ended with the pair in the air
-	played    puyo.Pair
+	played    puyo.Piece
 	links     int32 // the length of the chain that it fired
 	cancelled int32 // garbage that the chain cancelled
 	fallen    int32 // garbage that fell before the next pair
@@ -52,7 +52,7 @@ func (t *turn) note(event logic.Event, board *puyo.Board) {
 	switch event.Kind {
 	case logic.EventLock:
 		t.locked = true
-		t.played = board.Visible().Control.Pair
+		t.played = board.Visible().Control.Piece
 	case logic.EventPop:
 		t.links = event.N
 	case logic.EventOffset:

@@ -86,7 +86,7 @@ func TestEveryPuzzleIsFailedAndThenSolvedThroughTheButtons(t *testing.T) {
 				for i, move := range solver.Solution() {
 					field, pair := p.Round.Board[0].(*puyo.Board).Visible().Field, move.Pair(entry.Steps[i].Pair)
 					spots := pair.Landing(&field)
-					p.drop(p.route([]Mark{{spots[0].X, spots[0].Y, uint8(pair.Colours[0])}, {spots[1].X, spots[1].Y, uint8(pair.Colours[1])}})...)
+					p.drop(p.route([]Mark{{spots.At(0).X, spots.At(0).Y, uint8(pair.Colours[0])}, {spots.At(1).X, spots.At(1).Y, uint8(pair.Colours[1])}})...)
 				}
 				p.want(Passed, "Well thought out")
 			}

@@ -56,7 +56,7 @@ func (t *puyoTutor) resting() bool {
 func (t *puyoTutor) judge(deadline logic.Deadline, out *logic.Events) (Verdict, Remark, bool) {
 	if seen := t.board.Visible(); seen.Pieces > t.judged {
 		t.judged++
-		t.play(seen.Control.Pair.Move())
+		t.play(seen.Control.Piece.Move())
 	}
 
 	// A guided lesson goes on only once the solver has found that it can still be passed, or has given up.
@@ -148,8 +148,8 @@ func (t *puyoTutor) advise(deadline logic.Deadline) ([]Mark, Remark) {
 	moves := t.solver.Solution()[t.state.Played:]
 	pair := moves[0].Pair(t.Puzzle.Steps[t.state.Played].Pair)
 	var marks []Mark
-	for i, spot := range pair.Landing(&t.state.Field) {
-		marks = append(marks, Mark{spot.X, spot.Y, uint8(pair.Colours[i])})
+	for _, spot := range pair.Landing(&t.state.Field).All {
+		marks = append(marks, Mark{spot.X, spot.Y, uint8(spot.Colour)})
 	}
 	return marks, t.firstPop(moves)
 }

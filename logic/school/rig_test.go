@@ -126,10 +126,10 @@ func sight(board logic.Board) (place string, landing []Mark) {
 		return fmt.Sprint(piece), landing
 	}
 	seen := board.(*puyo.Board).Visible()
-	for i, spot := range seen.Control.Pair.Landing(&seen.Field) {
-		landing = append(landing, Mark{spot.X, spot.Y, uint8(seen.Control.Pair.Colours[i])})
+	for _, spot := range seen.Control.Piece.Landing(&seen.Field).All {
+		landing = append(landing, Mark{spot.X, spot.Y, uint8(spot.Colour)})
 	}
-	return fmt.Sprint(seen.Control.Pair), landing
+	return fmt.Sprint(seen.Control.Piece), landing
 }
 
 func everyLesson() (lessons []*Lesson) {

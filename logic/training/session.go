@@ -87,7 +87,7 @@ func (s *Session) GoOn() {
 func (s *Session) Step(out *logic.Events, stepChains bool) {
 	s.runner.Step(out)
 	if out.Has(logic.EventLock) {
-		pair := s.board.Visible().Control.Pair
+		pair := s.board.Visible().Control.Piece
 		s.dropRedo()
 		s.move = pair.Move().Step(pair.Colours)
 	}

@@ -74,7 +74,7 @@ func (b *Bot) askForMove(view logic.View, reachable puyo.Moves) (move puyo.Move,
 	}
 
 	own := view.Own.(*puyo.Board).Visible()
-	move, valid := placement.Move(own.Control.Pair.Colours)
+	move, valid := placement.Move(own.Control.Piece.Colours)
 	if !valid || !reachable.Has(move) {
 		return move, fmt.Errorf("answered %s, which is not among the placements", b.program.lastAnswer())
 	}

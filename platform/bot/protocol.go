@@ -73,7 +73,7 @@ func questionOf(view logic.View, reachable puyo.Moves) question {
 		q.Rival = new(sideOf(view.Rival, view.RivalTray))
 	}
 	for move := range reachable.All {
-		placed := move.Pair(own.Control.Pair.Colours)
+		placed := move.Pair(own.Control.Piece.Colours)
 		q.Placements = append(q.Placements, placed.Placement())
 	}
 	return q
@@ -98,7 +98,7 @@ func boardOf(game *puyo.Board) *board {
 		Target:   state.Rules.Target(state.Ticks),
 	}
 	if b.Steering {
-		b.Pairs = slices.Insert(b.Pairs, 0, state.Control.Pair.Colours.String())
+		b.Pairs = slices.Insert(b.Pairs, 0, state.Control.Piece.Colours.String())
 	}
 
 	after, outcome, _ := state.Outlook()

@@ -156,7 +156,7 @@ func (r *reviewer) sampleAt(tick int32) int {
 
 // showMoment pictures the move that was played, beside a better one if it was a mistake, and explains it.
 func (r *reviewer) showMoment(m *shell.MenuScene, moment *review.Moment) {
-	board := func(x, width int32, title *text.Phrase, pair puyo.Pair) menu.Panel {
+	board := func(x, width int32, title *text.Phrase, pair puyo.Piece) menu.Panel {
 		placed := moment.Field
 		placed.Place(pair)
 		diagram := &menu.Diagram{

@@ -119,7 +119,7 @@ func (b *bot) decide(view logic.View) {
 
 	preferred := reachable
 	if b.level.buildsOwnShape() && b.planner.threat.total() == 0 {
-		preferred = b.level.preferredMoves(&s.Field, s.Control.Pair.Colours, reachable)
+		preferred = b.level.preferredMoves(&s.Field, s.Control.Piece.Colours, reachable)
 	}
 	choice := b.planner.choose(preferred)
 	if b.level.fights && b.rival.readable {
@@ -142,7 +142,7 @@ func (b *bot) askTactician(view logic.View, reachable puyo.Moves, favourite puyo
 	b.tactician.survey(s, b.timer.turnTicks, &b.rival, view, reachable)
 
 	judge := cmp.Or(b.judge, JudgeFor(s.Rules))
-	quiet := reachable &^ s.Field.Popping(s.Control.Pair.Colours)
+	quiet := reachable &^ s.Field.Popping(s.Control.Piece.Colours)
 	options := b.tactician.weigh(judge, favourite, b.planner.nearlyBest(quiet))
 	if b.pick != nil {
 		return b.pick(options).move

@@ -25,7 +25,7 @@ func checkLandings(t rapid.TB, r *match.Round, bots [2]*bot, pairs int32) int {
 		before := r.Status
 		step(r, [logic.MaxSeats]logic.Player{bots[0], bots[1]})
 		for seat, b := range bots {
-			landed := boardOf(r, seat).Visible().Control.Pair
+			landed := boardOf(r, seat).Visible().Control.Piece
 			if r.Status[seat].Pieces > before[seat].Pieces && (b.hand.pieces != before[seat].Pieces || landed.Move() != b.hand.move) {
 				t.Fatalf("seed %d tick %d: %+v landed, but %+v was meant in%s",
 					r.Seed, r.Tick, landed, b.hand.move.Pair(landed.Colours), pictureOf(b.hand.field))

@@ -14,7 +14,7 @@ type dealtColours uint8
 // watch adds the colours of the pairs in sight.
 func (d *dealtColours) watch(s *puyo.VisibleState) {
 	var shown dealtColours
-	for _, pair := range [...]puyo.Colours{s.Control.Pair.Colours, s.Next[0], s.Next[1]} {
+	for _, pair := range [...]puyo.Colours{s.Control.Piece.Colours, s.Next[0], s.Next[1]} {
 		if pair[0].Coloured() { // Before the first pair appears, the one in the air has no colours.
 			shown |= 1<<pair[0] | 1<<pair[1]
 		}

@@ -105,8 +105,8 @@ func (h *hand) step(s *puyo.VisibleState) logic.Pad {
 func clearance(s *puyo.VisibleState) int32 {
 	var h puyo.Heights
 	h.Measure(&s.Field)
-	_, partnerY := s.Control.Pair.Partner()
-	bottom := int32(min(s.Control.Pair.Y, partnerY))
+	_, partnerY := s.Control.Piece.Partner()
+	bottom := int32(min(s.Control.Piece.Y, partnerY))
 	tallest := max(h[0], h[1], h[2], h[3], h[4], h[5])
 	return max(bottom-tallest, 0)
 }

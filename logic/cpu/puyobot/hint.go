@@ -10,7 +10,7 @@ const hintPressTicks = 8
 
 // Suggestion is a place for the pair in the air, and the chain that it leads to.
 type Suggestion struct {
-	Pair    puyo.Pair  // the pair as it lands, before an overhanging half falls
+	Pair    puyo.Piece // the pair as it lands, before an overhanging half falls
 	Chain   puyo.Chain // has no links if no chain was found
 	Pairs   int        // the pairs until the chain fires, this one included
 	Certain bool       // the pairs in sight are enough; otherwise later ones were guessed

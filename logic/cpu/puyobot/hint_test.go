@@ -31,7 +31,7 @@ func await(t *testing.T, h *Hint, board *puyo.Board) Suggestion {
 func TestHintExtendsAChain(t *testing.T) {
 	board := trainingBoard(staircase(t))
 	got, state := await(t, NewHint(), board), board.Visible()
-	if got.Chain.Links <= 5 || got.Pairs < 2 || got.Pair.Colours != state.Control.Pair.Colours {
+	if got.Chain.Links <= 5 || got.Pairs < 2 || got.Pair.Colours != state.Control.Piece.Colours {
 		t.Errorf("got %+v", got)
 	}
 	if !got.Pair.Fits(&state.Field, state.Rules) || got.Pair.Moved(0, -1).Fits(&state.Field, state.Rules) {

@@ -20,8 +20,8 @@ type markFollower struct {
 func newMarkFollower(l level, seed uint64) *markFollower {
 	toMark := func(view logic.View, reachable puyo.Moves) puyo.Move {
 		state := view.Own.(*puyo.Board).Visible()
-		if mark, found := state.Mark(); found && reachable.Has(mark.Pair.Move()) {
-			return mark.Pair.Move()
+		if mark, found := state.Mark(); found && reachable.Has(mark.Piece.Move()) {
+			return mark.Piece.Move()
 		}
 		return reachable.First()
 	}

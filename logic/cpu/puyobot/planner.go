@@ -65,7 +65,7 @@ func (p *planner) restart(pr *problem) {
 	p.valuation.rules = &p.rules
 
 	var control puyo.Control
-	control.Begin(pr.pairs[0], pr.fallTicks)
+	control.Begin(puyo.NewPair(pr.pairs[0]), pr.fallTicks)
 	p.moves = p.router.explore(&p.rules, &p.field, control, p.pressTicks)
 
 	p.search.stop()

@@ -28,7 +28,7 @@ type problem struct {
 // problemOf returns the problem of the pair in the air, or else of the coming pair.
 func problemOf(s *puyo.VisibleState, versus bool) problem {
 	pr := problem{field: s.Field, fallTicks: s.FallTicks, turnTicks: usualTurnTicks, valuation: valuationOf(s, versus)}
-	pr.pairs = [visiblePairs]puyo.Colours{s.Control.Pair.Colours, s.Next[0], s.Next[1]}
+	pr.pairs = [visiblePairs]puyo.Colours{s.Control.Piece.Colours, s.Next[0], s.Next[1]}
 	pr.known = visiblePairs
 	if s.Phase != puyo.Steering {
 		pr.skipPair()

@@ -41,19 +41,19 @@ func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, p
 	r.reached = 0
 	r.visit(&waypoint{control: start}, false)
 
-	all := new(puyo.Heights).Moves(start.Pair.Colours)
+	all := new(puyo.Heights).Moves(start.Piece.Colours)
 	for from := int16(0); from < r.count && r.reached != all; from++ {
 		if r.waypoints[from].locked {
 			continue
 		}
 		for _, press := range routePresses {
 			next := waypoint{control: r.waypoints[from].control, press: press, from: from}
-			facing := next.control.Pair.Facing
+			facing := next.control.Piece.Facing
 			next.locked = next.control.Step(rules, f, logic.Tap(press), nil)
 			for tick := int32(1); tick < pressTicks && !next.locked; tick++ {
 				next.locked = next.control.Step(rules, f, logic.Pad{}, nil)
 			}
-			flipBegun := press.Has(logic.Turns) && next.control.Pair.Facing == facing
+			flipBegun := press.Has(logic.Turns) && next.control.Piece.Facing == facing
 			r.visit(&next, flipBegun)
 		}
 	}
@@ -62,7 +62,7 @@ func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, p
 
 // visit adds a waypoint, unless the pair has been in the same place before.
 func (r *router) visit(w *waypoint, flipBegun bool) {
-	p := w.control.Pair
+	p := w.control.Piece
 	key := 2 * (int(p.Y)*puyo.MoveCount + int(4*p.X) + int(p.Facing))
 	if flipBegun {
 		key++
@@ -89,4 +89,4 @@ func (r *router) route(m puyo.Move, presses []logic.Buttons) []logic.Buttons {
 }
 
 // end is the pair after the last press of a reached move.
-func (r *router) end(m puyo.Move) puyo.Pair { return r.waypoints[r.arrival[m]].control.Pair }
+func (r *router) end(m puyo.Move) puyo.Piece { return r.waypoints[r.arrival[m]].control.Piece }

@@ -21,7 +21,7 @@ func garbageOf(heights puyo.Heights) (f puyo.Field) {
 func explored(h puyo.Heights, colours puyo.Colours, pressTicks int32) puyo.Moves {
 	rules, field := puyo.Tsu(), garbageOf(h)
 	var control puyo.Control
-	control.Begin(colours, rules.FallTicks)
+	control.Begin(puyo.NewPair(colours), rules.FallTicks)
 	return new(router).explore(&rules, &field, control, pressTicks)
 }
 
@@ -38,16 +38,16 @@ func TestRoutesUseKicksAndFlips(t *testing.T) {
 		name       string
 		heights    puyo.Heights
 		pressTicks int32
-		to         puyo.Pair
+		to         puyo.Piece
 		want       bool
 	}{
-		{"a flip in a well", puyo.Heights{0, 13, 0, 13}, 2, puyo.Pair{X: 2, Facing: puyo.FacingDown}, true},
-		{"no flip with slow presses", puyo.Heights{0, 13, 0, 13}, 30, puyo.Pair{X: 2, Facing: puyo.FacingDown}, false},
-		{"a kick off 11 climbs 12", puyo.Heights{0, 0, 0, 11, 12}, 2, puyo.Pair{X: 5}, true},
-		{"no way over 12 without a step", puyo.Heights{0, 0, 0, 0, 12}, 2, puyo.Pair{X: 5}, false},
-		{"no way over 13", puyo.Heights{0, 0, 0, 11, 13}, 2, puyo.Pair{X: 5}, false},
-		{"quick hands pass over 11", puyo.Heights{0, 0, 0, 0, 11}, 2, puyo.Pair{X: 5}, true},
-		{"slow hands have fallen too far", puyo.Heights{0, 0, 0, 0, 11}, 18, puyo.Pair{X: 5}, false},
+		{"a flip in a well", puyo.Heights{0, 13, 0, 13}, 2, puyo.Piece{X: 2, Facing: puyo.FacingDown}, true},
+		{"no flip with slow presses", puyo.Heights{0, 13, 0, 13}, 30, puyo.Piece{X: 2, Facing: puyo.FacingDown}, false},
+		{"a kick off 11 climbs 12", puyo.Heights{0, 0, 0, 11, 12}, 2, puyo.Piece{X: 5}, true},
+		{"no way over 12 without a step", puyo.Heights{0, 0, 0, 0, 12}, 2, puyo.Piece{X: 5}, false},
+		{"no way over 13", puyo.Heights{0, 0, 0, 11, 13}, 2, puyo.Piece{X: 5}, false},
+		{"quick hands pass over 11", puyo.Heights{0, 0, 0, 0, 11}, 2, puyo.Piece{X: 5}, true},
+		{"slow hands have fallen too far", puyo.Heights{0, 0, 0, 0, 11}, 18, puyo.Piece{X: 5}, false},
 	} {
 		c.to.Colours = puyo.Colours{puyo.Red, puyo.Blue}
 		if got := explored(c.heights, c.to.Colours, c.pressTicks).Has(c.to.Move()); got != c.want {

@@ -88,7 +88,7 @@ func (t *tactician) survey(s *puyo.VisibleState, turnTicks int32, r *rival, view
 
 // inSight lists the visible pairs that a board has yet to place. The result is a slice of buffer.
 func inSight(s *puyo.VisibleState, buffer *[visiblePairs]puyo.Colours) []puyo.Colours {
-	*buffer = [...]puyo.Colours{s.Control.Pair.Colours, s.Next[0], s.Next[1]}
+	*buffer = [...]puyo.Colours{s.Control.Piece.Colours, s.Next[0], s.Next[1]}
 	if s.Phase != puyo.Steering {
 		return buffer[1:]
 	}

@@ -1,0 +1,101 @@
+package match
+
+import (
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// A board plays its own fever, but knows nothing of trays. This file has the rest: it holds the garbage of a board that
+// is in fever, and tells boards of the lamps and seconds that cancelling earns them.
+
+// A mailbox keeps news for a board until the tick in which the board is to hear it.
+type mailbox [MaxLag + 2]puyo.FeverNews
+
+// at returns the news for a tick that is at most MaxLag + 1 ticks away.
+func (m *mailbox) at(tick int32) *puyo.FeverNews { return &m[int(tick)%len(m)] }
+
+// prepareFever notes a seat whose rules have fever, and gives it the held garbage that an endless fever begins with.
+func (e *exchange) prepareFever(seat int, rules *Rules) {
+	fever := &rules.Puyo.Fever
+	if rules.Game != Puyo || fever.Mode == puyo.NoFever {
+		return
+	}
+	e.fever = e.fever.With(seat)
+
+	if fever.Mode == puyo.EndlessFever && e.seats > 1 {
+		account := &e.accounts[seat]
+		account.holding = true
+		account.incoming[0].due = fever.HeldGarbage
+		account.incoming[0].held = fever.HeldGarbage
+		account.ledger.Received = int64(fever.HeldGarbage)
+	}
+}
+
+// followFevers holds the garbage of each board that has entered fever in this tick, and lets go of that of each board
+// that has left it.
+func (e *exchange) followFevers(r *Round) {
+	for seat := range e.fever.All() {
+		account := &e.accounts[seat]
+		if account.holding == r.Status[seat].InFever {
+			continue
+		}
+
+		account.holding = r.Status[seat].InFever
+		for i := range e.seats - 1 {
+			lane := &account.incoming[i]
+			lane.held = 0
+			lane.fillsHeld = account.holding && r.Status[e.sender(seat, i)].Chaining
+			if account.holding {
+				lane.held = lane.due + lane.pending
+			}
+		}
+	}
+}
+
+// noteEndedChains lets a sender's next chain reach a board in fever, once the chain from before the fever has ended.
+func (e *exchange) noteEndedChains(r *Round) {
+	for seat := range e.fever.All() {
+		for i := range e.seats - 1 {
+			if !r.Status[e.sender(seat, i)].Chaining {
+				e.accounts[seat].incoming[i].fillsHeld = false
+			}
+		}
+	}
+}
+
+// reportOffset posts a lamp to a seat that has cancelled garbage in this tick, and a second to each sender of that garbage.
+//
+// Online, nothing that a seat does may reach another's board sooner than the lag. So a second always comes that much
+// later. The lamp does too, unless hadOld says that some of the garbage was that old already.
+func (e *exchange) reportOffset(tick int32, seat int, senders logic.SeatSet, hadOld bool) {
+	soon := tick + 1
+	late := soon + e.lag
+	for sender := range (senders & e.fever).All() {
+		e.accounts[sender].news.at(late).Seconds++
+	}
+
+	switch {
+	case senders == 0 || !e.fever.Has(seat):
+	case hadOld:
+		e.accounts[seat].news.at(soon).Lamps++
+	default:
+		e.accounts[seat].news.at(late).Lamps++
+	}
+}
+
+// deliverNews tells a seat's board the news for this tick.
+func (r *Round) deliverNews(seat int, out *logic.Events) {
+	news := r.exchange.accounts[seat].news.at(r.Tick)
+	if *news == (puyo.FeverNews{}) {
+		return
+	}
+	if board, hasFever := r.Board[seat].(feverBoard); hasFever {
+		board.Hear(*news, out)
+	}
+	*news = puyo.FeverNews{}
+}
+
+// feverBoard is a board that has a gauge of lamps and a timer.
+type feverBoard interface {
+	Hear(news puyo.FeverNews, out *logic.Events)
+}
