@@ -13,6 +13,7 @@ const (
 	MeadowTrack
 	FestivalTrack
 	KeepTrack
+	FeverTrack
 )
 
 // Levels are the user's sound settings, each level from 0 to 100.
@@ -37,6 +38,7 @@ type Sound struct {
 	Voices     [MaxSeats]Character // by seat; AnyCharacter is silent
 	Boards     int                 // how many boards stand side by side; each seat is heard from where its board is
 	Out        SeatSet             // the seats that have lost the round
+	InFever    SeatSet             // the seats whose boards are in fever
 	Winners    SeatSet             // the seats that have won the round, once it is over
 }
 
@@ -61,4 +63,5 @@ var trackTempos = [...]float32{
 	MeadowTrack:   132,
 	FestivalTrack: 142,
 	KeepTrack:     150,
+	FeverTrack:    168,
 }

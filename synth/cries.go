@@ -26,6 +26,7 @@ const (
 	hurtCry                    // garbage has landed, or a life is lost
 	winCry
 	loseCry
+	feverCry // a fever begins
 	cryKinds // the number of kinds
 )
 
@@ -44,41 +45,42 @@ var cryMelodies = [cryKinds]cryMelody{
 	hurtCry:     {steps: steps{5, 4}, millis: 80, lastMillis: 220, slide: -7, gain: 0.75},
 	winCry:      {steps: steps{2, 4, 2, 7}, millis: 140, lastMillis: 460, slide: 0, gain: 0.9},
 	loseCry:     {steps: steps{3, 2, 0}, millis: 210, lastMillis: 680, slide: -5, gain: 0.75},
+	feverCry:    {steps: steps{7, 7, 4, 9}, millis: 150, lastMillis: 520, slide: 2, gain: 1.2},
 }
 
 // timbres holds the voice of each character.
 var timbres = [...]timbre{
 	logic.Mofu: {
 		register: -5, size: 1.3, gain: 1.4, flutter: 0.55, flutterHz: 11, vibrato: 0.35, scoop: 1, breath: 0.12,
-		cries: [...]string{"me", "mo fu", "mo fu mo fu", "mi", "me e me e", "fu e e"},
+		cries: [...]string{"me", "mo fu", "mo fu mo fu", "mi", "me e me e", "fu e e", "fi i ba a"},
 	},
 	logic.Keko: {
 		register: -10, size: 1.15, gain: 2, flutter: 0.9, flutterHz: 42, scoop: 3,
-		cries: [...]string{"ke ko", "ke ro ro", "ke ro ke ro", "ge ko", "ke ko ke ko", "ke ro o"},
+		cries: [...]string{"ke ko", "ke ro ro", "ke ro ke ro", "ge ko", "ke ko ke ko", "ke ro o", "ke ro fi ba"},
 	},
 	logic.Pachi: {
 		register: -7, size: 1.2, gain: 1, flutter: 0.4, flutterHz: 19, vibrato: 0.9, scoop: 5, breath: 0.05,
-		cries: [...]string{"ho i", "wa so i", "do ko i so", "bu", "pa pa pa ya", "bu ku bu"},
+		cries: [...]string{"ho i", "wa so i", "do ko i so", "bu", "pa pa pa ya", "bu ku bu", "fi ba da a"},
 	},
 	logic.Horu: {
 		register: -15, size: 0.95, gain: 1.85, flutter: 0.5, flutterHz: 31, scoop: 2, breath: 0.3,
-		cries: [...]string{"ho", "ho re ho", "do ri do ra", "gu o", "he he he he", "mu u u"},
+		cries: [...]string{"ho", "ho re ho", "do ri do ra", "gu o", "he he he he", "mu u u", "ho i fi ba"},
 	},
 	logic.Kaku: {
 		register: -5, size: 1.25, gain: 0.54, hollow: 1,
-		cries: [...]string{"pi po", "pi pa po", "pi po pa pi", "bi bi", "pi ro pi ro", "bu bu bu"},
+		cries: [...]string{"pi po", "pi pa po", "pi po pa pi", "bi bi", "pi ro pi ro", "bu bu bu", "pi pi fi ba"},
 	},
 	logic.Hibana: {
 		register: -3, size: 1.4, gain: 1, vibrato: 0.2, scoop: 7, breath: 0.08,
-		cries: [...]string{"ya", "so re ya", "ta ma ya a", "ki ya", "ko ko ko yo", "ku u u"},
+		cries: [...]string{"ya", "so re ya", "ta ma ya a", "ki ya", "ko ko ko yo", "ku u u", "fi i ba ya"},
 	},
 	logic.Fuku: {
 		register: -11, size: 0.9, gain: 0.8, vibrato: 0.25, scoop: 1.5, breath: 0.15, hollow: 0.8,
-		cries: [...]string{"ho", "ho ho u", "ho ho ho o", "fu", "ho u ho u", "ho o u"},
+		cries: [...]string{"ho", "ho ho u", "ho ho ho o", "fu", "ho u ho u", "ho o u", "ho u fi ba"},
 	},
 	logic.Gekka: {
 		register: -17, size: 0.85, gain: 1.85, flutter: 0.25, flutterHz: 6, vibrato: 0.3, scoop: 3, breath: 0.15,
-		cries: [...]string{"ha", "fu ha ha", "wa ha ha ha", "nu o", "ha ha ha ha", "ba ka na"},
+		cries: [...]string{"ha", "fu ha ha", "wa ha ha ha", "nu o", "ha ha ha ha", "ba ka na", "fu ha fi ba"},
 	},
 }
 

@@ -75,9 +75,9 @@ func (c *cryPlayer) start(seat int, request cry, cast [logic.MaxSeats]logic.Char
 }
 
 // busyFor reports whether the singer is in a cry that one of the given kind may not cut off. The cries for a finished
-// chain, a win and a loss are not cut off by the cry for a link.
+// chain, a fever, a win and a loss are not cut off by the cry for a link.
 func (s *singer) busyFor(next cryKind) bool {
-	important := s.kind == finishCry || s.kind == winCry || s.kind == loseCry
+	important := s.kind == finishCry || s.kind == feverCry || s.kind == winCry || s.kind == loseCry
 	return s.active && important && (next == callCry || next == longCallCry)
 }
 
@@ -96,6 +96,10 @@ func cryFor(e logic.Event) (c cry, cries bool) {
 		return cry{kind: finishCry, climb: 3}, e.N >= 4
 	case logic.EventSpin:
 		return cry{kind: longCallCry, climb: int(2 * min(max(e.N, 0), 3))}, e.N > 0
+	case logic.EventSwapCombo:
+		return cry{kind: longCallCry, climb: int(min(max(e.N, 0), maxClimb))}, true
+	case logic.EventFeverStart:
+		return cry{kind: feverCry, delay: 100}, true
 	case logic.EventGarbage:
 		return cry{kind: hurtCry, delay: 120}, e.N >= 3
 	case logic.EventLifeLost:

@@ -33,7 +33,8 @@ func (d *ducker) update(seats seating, events []logic.Event) {
 	}
 	for _, e := range events {
 		clears := e.Kind == logic.EventPop || e.Kind == logic.EventCombo || e.Kind == logic.EventLineClear
-		if clears && e.N >= duckLink && e.Seat < eventSeats {
+		// In fever one long chain follows another, so ducking for them would hide the whole tune.
+		if clears && e.N >= duckLink && e.Seat < eventSeats && !seats.isInFever(e) {
 			d.ticksLeft[e.Seat] = duckTicks
 		}
 	}

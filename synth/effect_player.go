@@ -9,6 +9,10 @@ import (
 const (
 	effectsGain = 0.62 // the gain of effects when their volume setting is 100
 
+	backGain = 0.6 // the gain of what happens on the board at the back in Swap
+	// feverFinaleGain is the gain of the crash that ends a long chain in fever, where there is one every few seconds.
+	feverFinaleGain = 0.5
+
 	// staleTicks is how long an effect waits for Render before it is forgotten. It is long enough for ticks that catch
 	// up, and for an audio device that takes its samples in bursts.
 	staleTicks = 6
@@ -66,6 +70,9 @@ func (p *effectPlayer) update(sound logic.Sound, k key, events []logic.Event) {
 	for _, e := range events {
 		if e.Kind >= logic.KindCount || e.Seat >= eventSeats {
 			continue
+		}
+		if e.Back && routine[e.Kind] {
+			continue // Nobody steers the board at the back, so its moves would only puzzle.
 		}
 		if e.Kind == logic.EventPop || e.Kind == logic.EventLineClear {
 			p.clearedAt = p.tick
@@ -163,6 +170,13 @@ func (p *effectPlayer) partyGain(kind logic.Kind) float32 {
 
 // play starts every layer of an event's effect.
 func (p *effectPlayer) play(e logic.Event, gain float32) {
+	if e.Back {
+		gain *= backGain
+	}
+	if e.Kind == logic.EventFinale && p.seating.isInFever(e) {
+		gain *= feverFinaleGain
+	}
+
 	for i := range effects[e.Kind] {
 		layer := &effects[e.Kind][i]
 		if layer.when == nil || layer.when(e) {

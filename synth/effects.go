@@ -125,6 +125,44 @@ var effects = [logic.KindCount][]effectLayer{
 	logic.EventResume: {{instrument: mallet, gain: .36, steps: steps{1, 4, 7}, every: 65}},
 	logic.EventMargin: {{instrument: horn, gain: .2, steps: steps{4, 1, 4, 1}, every: 140, length: 110}},
 
+	logic.EventLamp: {
+		{instrument: swish, gain: .3, at: 110},
+		{instrument: mallet, gain: .5, steps: steps{4}, at: 150, climb: 9},
+		{instrument: glow, gain: .2, steps: steps{-3}, at: 150, climb: 9},
+	},
+	logic.EventFeverStart: {
+		{instrument: boom, gain: .6},
+		{instrument: splash, gain: .3},
+		{instrument: horn, gain: .3, steps: steps{0, 2, 4, 7, 9}, every: 70, length: 60},
+		{instrument: horn, gain: .17, steps: steps{-7, 4, 7, 11}, at: 350, length: 600},
+		{instrument: riser, gain: .25, steps: steps{11}, at: 450},
+		{instrument: shimmer, gain: .7, at: 350},
+	},
+	logic.EventSeed: {
+		{instrument: bubble, gain: .3, steps: steps{11, 9, 7, 4, 2, 0}, every: 48},
+		{instrument: plop, gain: .6, at: 320},
+	},
+	logic.EventTimeGained: {{instrument: chime, gain: .26, steps: steps{11, 14}, at: 200, every: 70, fullAt: 300}},
+	logic.EventFeverEnd: {
+		{instrument: swish, gain: .6},
+		{instrument: glow, gain: .28, steps: steps{7, 4, 2, 0}, every: 90},
+	},
+	logic.EventTimerBeat: {
+		{instrument: tap, gain: .5, steps: steps{11, 7}, every: 90, when: atLeast(1)},
+		{instrument: anvil, gain: .35, steps: steps{7}, when: under(1)},
+	},
+	// Two runs cross, as the two boards do.
+	logic.EventSwap: {
+		{instrument: swish, gain: .7, steps: steps{0, 0}, every: 200},
+		{instrument: mallet, gain: .3, steps: steps{0, 2, 4, 7, 9, 11}, every: 70},
+		{instrument: bubble, gain: .26, steps: steps{11, 9, 7, 4, 2, 0}, at: 35, every: 70},
+		{instrument: chime, gain: .26, steps: steps{7, 14}, at: 440},
+	},
+	logic.EventSwapCombo: {
+		{instrument: horn, gain: .24, steps: steps{4, 7}, at: 90, every: 80, length: 90, climb: 5},
+		{instrument: shimmer, gain: .6, at: 90, fullAt: 5},
+	},
+
 	logic.EventHold: {
 		{instrument: swish, gain: .4},
 		{instrument: blip, gain: .34, steps: steps{5, 1}, every: 50},

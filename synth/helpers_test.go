@@ -14,7 +14,7 @@ const (
 
 var tracks = map[string]logic.Track{
 	"menu": logic.MenuTrack, "versus": logic.VersusTrack, "blocks": logic.BlocksTrack, "drill": logic.DrillTrack,
-	"meadow": logic.MeadowTrack, "festival": logic.FestivalTrack, "keep": logic.KeepTrack,
+	"meadow": logic.MeadowTrack, "festival": logic.FestivalTrack, "keep": logic.KeepTrack, "fever": logic.FeverTrack,
 }
 
 // player drives a mixer as the game does: one Update and one Render a tick.

@@ -23,6 +23,7 @@ var pieces = [...]*piece{
 	logic.MeadowTrack:   &meadowPiece,
 	logic.FestivalTrack: &festivalPiece,
 	logic.KeepTrack:     &keepPiece,
+	logic.FeverTrack:    &feverPiece,
 }
 
 // The musicPlayer plays the piece that is asked for, and fades between pieces.
@@ -33,6 +34,9 @@ type musicPlayer struct {
 	// with the music as it fades.
 	key     key
 	leaving bool // the piece that is playing is no longer wanted
+	// bookmarks has, for each track, how many sections after its hook the piece begins. They are 0 unless a fever has
+	// interrupted the round's music.
+	bookmarks [len(pieces)]int
 
 	sequencer sequencer
 	voices    voicePool
@@ -62,7 +66,9 @@ func (p *musicPlayer) init(bank *waveBank) {
 
 func (p *musicPlayer) update(sound logic.Sound, events []logic.Event) {
 	p.ducker.update(seatingOf(sound), events)
-	p.leaving = p.leaving || sound.Track != p.sound.Track
+	if sound.Track != p.sound.Track {
+		p.leave(sound.Track)
+	}
 	p.sound = sound
 
 	next := p.wanted()
@@ -76,6 +82,20 @@ func (p *musicPlayer) update(sound logic.Sound, events []logic.Event) {
 	if !p.leaving {
 		p.sequencer.beatMillis = beatMillis(sound)
 	}
+}
+
+// leave begins to fade the piece out for another track. A round can have many fevers, so its tune and theirs each go on
+// with their next section when they come back.
+func (p *musicPlayer) leave(next logic.Track) {
+	playing := p.sequencer.score
+	forFever := next == logic.FeverTrack || p.sound.Track == logic.FeverTrack
+	switch {
+	case !forFever || next == logic.NoTrack:
+		clear(p.bookmarks[:])
+	case playing != nil && !p.leaving:
+		p.bookmarks[p.sound.Track] = p.sequencer.section + 1 - playing.piece.hook
+	}
+	p.leaving = true
 }
 
 // beatMillis returns how long a beat of the wanted music lasts.
@@ -129,7 +149,7 @@ func (p *musicPlayer) begin(s *score) {
 
 	p.sequencer = sequencer{
 		score:      s,
-		section:    s.piece.hook,
+		section:    mod(s.piece.hook+p.bookmarks[p.sound.Track], len(s.sections)),
 		beatMillis: beatMillis(p.sound),
 		matchPoint: p.sound.MatchPoint,
 	}

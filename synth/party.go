@@ -42,11 +42,16 @@ type seating struct {
 	boards  int
 	out     logic.SeatSet
 	winners logic.SeatSet
+	inFever logic.SeatSet
 }
 
 func seatingOf(sound logic.Sound) seating {
-	return seating{boards: min(max(sound.Boards, 0), logic.MaxSeats), out: sound.Out, winners: sound.Winners}
+	boards := min(max(sound.Boards, 0), logic.MaxSeats)
+	return seating{boards: boards, out: sound.Out, winners: sound.Winners, inFever: sound.InFever}
 }
+
+// isInFever reports whether an event comes from a board that is in fever.
+func (s seating) isInFever(e logic.Event) bool { return e.Seat != 0 && s.inFever.Has(int(e.Seat)-1) }
 
 // isParty reports whether there are more boards than in a duel.
 func (s seating) isParty() bool { return s.boards > duelBoards }

@@ -14,12 +14,13 @@ import (
 func allowedValues(param logic.Param) (allowed []logic.Value) {
 	before := param.Get()
 	candidates := []logic.Value{logic.Bool(false), logic.Bool(true)}
-	for _, word := range strings.Fields("random pool product sum points") {
-		candidates = append(candidates, logic.Text(word))
+	for _, word := range strings.Fields("random pool product sum points cycle off gauge endless 2 2LJOB") {
+		candidates = append(candidates, logic.Text(word), logic.List(logic.Text(word)))
 	}
 	for _, n := range []int64{-1, 0, 1, 3, 5, 30, 60, 72, 78, 100, 600, 999, 1000, 3600, 10_000, 100_000, 1<<31 - 1} {
 		candidates = append(candidates, logic.Int(n), logic.List(logic.Int(n)))
 	}
+	candidates = append(candidates, logic.List(logic.Int(3), logic.Int(6)))
 	for _, v := range candidates {
 		if param.Set(v) == nil {
 			allowed = append(allowed, v)
@@ -95,6 +96,7 @@ func TestAnyAllowedRulesPlaySafely(t *testing.T) {
 			if b.status.Pieces > 0 {
 				in = logic.Push(logic.Buttons(random.Intn(256)))
 			}
+			b.Hear(FeverNews{Lamps: int8(random.Intn(2))}, nil)
 			b.Step(in, 2, nil)
 			if s := b.Status(); s.Score < score || s.Attack < 0 || s.Taken > 2 || s.Spilled > s.Taken || b.timer < 0 || b.ticks > 5_000_000 {
 				t.Fatalf("tick %d: timer %d, %+v", b.ticks, b.timer, s)

@@ -14,6 +14,14 @@ func (a *Arena) DescribeSound(sound *logic.Sound) {
 		}
 		if a.Round.IsOut(seat) {
 			sound.Out = sound.Out.With(seat)
+		} else if a.Round.Status[seat].InFever {
+			sound.InFever = sound.InFever.With(seat)
 		}
+	}
+
+	// A lesson keeps its calm tune, so that Fuku's words can be read in peace.
+	playsStageTune := sound.Track != logic.NoTrack && a.Setup.Stage != logic.Classroom
+	if playsStageTune && sound.InFever != 0 {
+		sound.Track = logic.FeverTrack
 	}
 }
