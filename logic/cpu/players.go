@@ -7,6 +7,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/cpu/drillbot"
 	"rensa/logic/cpu/puyobot"
+	"rensa/logic/cpu/swapbot"
 	"rensa/logic/cpu/tetrobot"
 	"rensa/logic/match"
 )
@@ -21,6 +22,9 @@ var bots = [match.GameCount]func(who match.Who, random logic.Rand) logic.Player{
 	},
 	match.Drill: func(who match.Who, random logic.Rand) logic.Player {
 		return drillbot.New(who.Level(), random)
+	},
+	match.Swap: func(who match.Who, random logic.Rand) logic.Player {
+		return swapbot.New(who.Grade(), who.Style(), random)
 	},
 }
 

@@ -6,7 +6,7 @@ import (
 	"rensa/logic"
 )
 
-// Ledger adds up where one seat's garbage has gone, in its own game's unit:
+// Ledger adds up where one seat's garbage has gone, in its own game's unit, which in Swap is the puyo:
 //
 //	Made     = Cancelled + Clashed + Sent, where there is a rival to send to
 //	Received = Cancelled + Fallen + Spilled + WrittenOff + what is on the tray, held garbage included

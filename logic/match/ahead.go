@@ -21,8 +21,13 @@ func (r *Round) Splice(known, ahead *Round, seat int) {
 	r.Generation = generation
 
 	r.Tick = ahead.Tick
-	r.Board[seat].CopyFrom(ahead.Board[seat])
+	r.copyBoards(ahead, seat)
 	r.Status[seat] = ahead.Status[seat]
+	if r.swap.on {
+		// The others' boards change places by the clock too, although known may not have reached the swap.
+		r.swap.timer = ahead.swap.timer
+		r.followSwapTimer()
+	}
 
 	// Garbage that has entered the board in ahead, but not yet in known, must not stand on the tray too.
 	then := known.Ledger(seat)

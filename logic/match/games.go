@@ -15,10 +15,12 @@ const (
 	Puyo Game = iota
 	Tetro
 	Drill
+	Swap // each seat has a Puyo board and a Tetro board, which take turns
 	GameCount
 )
 
 // Rules is a game with its rules. Of Puyo, Tetro and Drill, only that game's field counts.
+// Swap uses Puyo and Tetro for its two boards, and has a field of its own too.
 type Rules struct {
 	Game   Game
 	Preset string // the preset that the values started from
@@ -27,6 +29,7 @@ type Rules struct {
 	Puyo  puyo.Rules
 	Tetro tetro.Rules
 	Drill drill.Rules
+	Swap  SwapRules
 }
 
 // GameInfo is all that settings, menus and commands know of a game.
@@ -38,6 +41,7 @@ type GameInfo struct {
 	Stage      logic.Stage // the default scenery; may be left out
 
 	Versus bool // the game has a versus mode
+	NoSolo bool // the game has no solo mode
 	HasCPU bool // the game has a CPU player, as every versus game must
 	// Races says that the game's versus is a race without garbage, so it cannot face another game.
 	Races  bool
@@ -50,6 +54,7 @@ type GameInfo struct {
 	traits     func(r *Rules) Traits
 	// handicap applies what the dial changes besides garbage. It may be nil.
 	handicap func(s *Setup, r *Rules, h Handicap)
+	// newBoard is nil for Swap, whose boards are those of other games.
 	newBoard func(s *Setup, r *Rules, start logic.Start) logic.Board
 }
 
@@ -58,7 +63,7 @@ type Traits struct {
 	Buttons    logic.Buttons // the buttons that do something
 	Race       bool          // time counts instead of points
 	SoloOnly   bool          // the rules have a goal or levels, which versus has no use for
-	VersusOnly bool          // the rules have a fever that needs a rival to begin or to end
+	VersusOnly bool          // the rules need a rival, as Swap does, and a fever that a gauge begins
 
 	// These members point into the rules. Each is nil if the game has no such value.
 	Repeat   *logic.Repeat
@@ -121,6 +126,20 @@ var games = [GameCount]GameInfo{
 		traits:   drillTraits,
 		handicap: handicapDrill,
 		newBoard: func(_ *Setup, r *Rules, start logic.Start) logic.Board { return drill.New(r.Drill, start) },
+	},
+	Swap: {
+		Name:       "swap",
+		Presets:    swapPresets,
+		Track:      logic.FestivalTrack,
+		Stage:      logic.Festival,
+		Versus:     true,
+		NoSolo:     true,
+		HasCPU:     true,
+		Pieces:     true,
+		loadPreset: loadSwapPreset,
+		params:     swapParams,
+		traits:     swapTraits,
+		handicap:   handicapSwap,
 	},
 }
 

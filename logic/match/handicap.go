@@ -44,9 +44,9 @@ func dialledRules(setup *Setup, seat *Seat) Rules {
 // RulesInPlay returns the rules by which a seat's board plays, which its character and its dial may have changed.
 func (s *Setup) RulesInPlay(seat int) Rules { return dialledRules(s, &s.Seats[seat]) }
 
-// newBoard makes a seat's board, with its handicaps.
-func newBoard(setup *Setup, seat Seat, seed uint64) logic.Board {
-	rules := dialledRules(setup, &seat)
+// newBoard makes a seat's board of a game, with its handicaps.
+func newBoard(setup *Setup, seat *Seat, game Game, seed uint64) logic.Board {
+	rules := dialledRules(setup, seat)
 	start := logic.Start{
 		Seed:        seed,
 		Countdown:   setup.Countdown(),
@@ -54,5 +54,5 @@ func newBoard(setup *Setup, seat Seat, seed uint64) logic.Board {
 		Versus:      setup.Mode == Versus,
 		Quirks:      setup.Quirks,
 	}
-	return rules.Game.Info().newBoard(setup, &rules, start)
+	return game.Info().newBoard(setup, &rules, start)
 }

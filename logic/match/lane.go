@@ -28,10 +28,15 @@ type lane struct {
 // newLane returns an empty lane on which nothing falls due sooner than lag ticks after it was sent.
 func newLane(sender, receiver *Rules, lag int32) lane {
 	l := lane{converter: newConverter(sender.Game, receiver.Game), delay: lag}
-	if sender.Game == Puyo {
+	switch sender.Game {
+	case Puyo:
 		// A chain cannot end before its last link has popped, so that time counts towards the lag.
 		l.waitsForChain = true
 		l.delay = max(lag-sender.Puyo.ShortestPop(), 0)
+	case Swap:
+		// Lines share the lane with chains, and may be sent at any moment, so all of the lag is needed.
+		l.waitsForChain = true
+	default:
 	}
 	return l
 }

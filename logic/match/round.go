@@ -4,7 +4,9 @@ import "rensa/logic"
 
 // Round is the boards of a set-up, played from the countdown to a verdict.
 type Round struct {
-	Board  [logic.MaxSeats]logic.Board // nil for a seat that is not in play
+	Board [logic.MaxSeats]logic.Board // nil for a seat that is not in play; in Swap, the board in front
+	Back  [logic.MaxSeats]logic.Board // in Swap, the board at the back; otherwise nil
+	// Status is that of each board. In Swap it sums up both boards of a seat, and counts garbage in puyos.
 	Status [logic.MaxSeats]logic.Status
 	Seed   uint64
 	Tick   int32 // the ticks played, the countdown included
@@ -18,13 +20,20 @@ type Round struct {
 	exchange     exchange
 	conceded     logic.SeatSet         // the seats that gave up
 	knockedOutAt [logic.MaxSeats]int32 // the tick in which a seat left a round that went on
+	swap         swapState
 }
 
 // NewRound starts a round of a set-up that has passed Check.
 func NewRound(setup *Setup, seed uint64) *Round {
 	r := &Round{Seed: seed, countdown: setup.Countdown(), exchange: newExchange(setup)}
-	for seat := range setup.Boards() {
-		r.Board[seat] = newBoard(setup, setup.Seats[seat], seed)
+	if setup.Seats[0].Rules.Game == Swap {
+		r.beginSwap(setup)
+		return r
+	}
+
+	for i := range setup.Boards() {
+		seat := &setup.Seats[i]
+		r.Board[i] = newBoard(setup, seat, seat.Rules.Game, seed)
 	}
 	return r
 }
@@ -44,6 +53,11 @@ func (r *Round) Step(pads Pads, out *logic.Events) {
 func (r *Round) advance(pads Pads, out *logic.Events) {
 	r.Tick++
 	r.countDown(out)
+	if r.swap.on {
+		r.advanceSwap(pads, out)
+		return
+	}
+
 	for seat := range r.Boards() {
 		r.stepBoard(seat, pads[seat], out)
 	}
@@ -53,13 +67,8 @@ func (r *Round) advance(pads Pads, out *logic.Events) {
 
 // stepBoard steps a board even if it has lost, so that its state never depends on whether the others play on.
 func (r *Round) stepBoard(seat int, pad logic.Pad, out *logic.Events) {
-	status := &r.Status[seat]
 	if r.conceded.Has(seat) {
-		// The board stands still, so its status must not report the doings of its last tick again.
-		status.Attack = 0
-		status.Taken = 0
-		status.Spilled = 0
-		status.Chaining = false
+		r.standStill(seat)
 		return
 	}
 
@@ -68,7 +77,16 @@ func (r *Round) stepBoard(seat int, pad logic.Pad, out *logic.Events) {
 	}
 	garbage := r.exchange.accounts[seat].offered()
 	r.Board[seat].Step(pad, garbage, out.From(eventSeat(seat)))
-	*status = r.Board[seat].Status()
+	r.Status[seat] = r.Board[seat].Status()
+}
+
+// standStill passes a tick for a seat that has given up. Its status must not report the doings of its last tick again.
+func (r *Round) standStill(seat int) {
+	status := &r.Status[seat]
+	status.Attack = 0
+	status.Taken = 0
+	status.Spilled = 0
+	status.Chaining = false
 }
 
 // countDown reports each number of the countdown as it begins.
@@ -91,6 +109,9 @@ func (r *Round) Clone() *Round {
 	clone := *r
 	for seat := range r.Boards() {
 		clone.Board[seat] = r.Board[seat].Clone()
+		if r.swap.on {
+			clone.Back[seat] = r.Back[seat].Clone()
+		}
 	}
 	return &clone
 }
@@ -98,14 +119,25 @@ func (r *Round) Clone() *Round {
 // CopyFrom restores a snapshot of a round of the same games, without allocating.
 func (r *Round) CopyFrom(other *Round) {
 	boards := r.Board
+	backs := r.Back
 	generation := r.Generation
 	*r = *other
 	r.Board = boards
+	r.Back = backs
 	r.Generation = generation + 1
 
 	for seat := range r.Boards() {
-		r.Board[seat].CopyFrom(other.Board[seat])
+		r.copyBoards(other, seat)
 	}
+}
+
+// copyBoards takes on the state of a seat's board, or in Swap of both, from another round.
+func (r *Round) copyBoards(other *Round, seat int) {
+	if r.swap.on {
+		r.copyBothBoards(other, seat)
+		return
+	}
+	r.Board[seat].CopyFrom(other.Board[seat])
 }
 
 // Clock is the ticks since control began. It is negative in the countdown.
@@ -118,15 +150,25 @@ func (r *Round) Boards() int { return r.exchange.seats }
 // It is empty outside versus.
 func (r *Round) Rivals(seat int) logic.SeatSet { return r.exchange.rivals(seat) }
 
-// Tray is the garbage that waits for a seat.
-func (r *Round) Tray(seat int) logic.Tray { return r.exchange.accounts[seat].tray() }
+// Tray is the garbage that waits for a seat, in the unit of the board in front.
+func (r *Round) Tray(seat int) logic.Tray {
+	tray := r.ExactTray(seat)
+	if unit := r.TrayUnit(seat); unit > 1 {
+		return inWholeUnits(tray, unit)
+	}
+	return tray
+}
 
-// SetTray replaces the garbage that waits for a seat.
+// ExactTray is the garbage that waits for a seat, in the unit of its ledger. It differs from Tray only in Swap,
+// where it counts puyos whichever board is in front.
+func (r *Round) ExactTray(seat int) logic.Tray { return r.exchange.accounts[seat].tray() }
+
+// SetTray replaces a seat's ExactTray.
 func (r *Round) SetTray(seat int, tray logic.Tray) { r.exchange.accounts[seat].setTray(tray) }
 
-// AddGarbage puts due garbage on a seat's tray, as if a rival had sent it.
+// AddGarbage puts due garbage on a seat's ExactTray, as if a rival had sent it.
 func (r *Round) AddGarbage(seat int, amount int32) {
-	tray := r.Tray(seat)
+	tray := r.ExactTray(seat)
 	tray.Due += amount
 	r.SetTray(seat, tray)
 }

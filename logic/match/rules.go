@@ -20,8 +20,19 @@ func (g Game) hasMode(mode Mode) bool {
 	case Training:
 		return games[g].Trains
 	default:
-		return mode == Solo
+		return !games[g].NoSolo
 	}
+}
+
+// FacesOthers reports whether a seat with this game can play against a seat with another.
+func (g Game) FacesOthers() bool { return g != Swap && !games[g].Races }
+
+// HasBoard reports whether a seat with this game has a board of the given one. A seat of Swap has two.
+func (g Game) HasBoard(board Game) bool {
+	if g == Swap {
+		return board == Puyo || board == Tetro
+	}
+	return board == g
 }
 
 // Games lists the games that can be played in a mode.
@@ -73,6 +84,13 @@ func Preset(game Game, name string) (Rules, error) {
 		return Rules{}, logic.Errorf("setup.unknown_preset", "%s has no preset %q: it has %s", game, name, choices)
 	}
 	return r, nil
+}
+
+// OfBoard returns the rules of one of Swap's two boards, as if that game were played alone.
+func (r *Rules) OfBoard(board Game) Rules {
+	rules := *r
+	rules.Game = board
+	return rules
 }
 
 // Params describes every value of the rules.

@@ -56,4 +56,14 @@ var Games = map[string]GameWords{
 			"classic": {New("game.drill.classic.name"), New("game.drill.classic.note")},
 		},
 	},
+	"swap": {
+		Name:     New("swap_game.name"),
+		Feat:     StatChain,
+		Chain:    StatChain,
+		Standing: New("swap_game.standing"),
+		Presets: map[string][2]*Phrase{
+			"tsu":     {New("swap_game.tsu.name"), New("swap_game.tsu.note")},
+			"classic": {New("swap_game.classic.name"), New("swap_game.classic.note")},
+		},
+	},
 }
