@@ -15,7 +15,7 @@ import (
 func chainCommand(c *invocation) func() error {
 	rulesName := match.Puyo.DefaultRules(match.Versus).Name
 	asJSON := false
-	c.textFlag(&rulesName, "rules", "score by `RULES`: a preset or a FILE.toml (default classic)")
+	c.textFlag(&rulesName, "rules", "score by `RULES`: a preset such as tsu or fever, or a FILE.toml (default classic)")
 	c.switchFlag(&asJSON, "json", "print a line of JSON for each field")
 
 	return func() error {
@@ -28,7 +28,7 @@ func chainCommand(c *invocation) func() error {
 		}
 
 		out := bufio.NewWriter(c.Stdout)
-		printer := chainPrinter{out: out, scoring: &rules.Puyo.Scoring}
+		printer := chainPrinter{out: out, scoring: openingScoring(&rules.Puyo)}
 		visit := printer.printText
 		if asJSON {
 			visit = printer.printJSON
@@ -38,6 +38,15 @@ func chainCommand(c *invocation) func() error {
 		err = c.eachField(cmp.Or(c.operand, standardInput), visit)
 		return cmp.Or(out.Flush(), err)
 	}
+}
+
+// openingScoring returns how a seat without a character scores as a round begins.
+func openingScoring(rules *puyo.Rules) *puyo.Scoring {
+	inForce := rules.Prepared()
+	if inForce.Fever.Mode == puyo.EndlessFever {
+		inForce = inForce.InFever()
+	}
+	return &inForce.Scoring
 }
 
 // flushingReader sends out what has been printed before it waits for more input,

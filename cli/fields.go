@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"rensa/logic/match"
@@ -78,7 +77,7 @@ func (c *invocation) startFrom(setup *match.Setup, source string) error {
 	if fumen.Contains(source) {
 		return startFromFumen(setup, "--field", source)
 	}
-	if notation.IsLink(source) || !plays(setup, match.Tetro) {
+	if notation.IsLink(source) || !setup.HasBoard(match.Tetro) {
 		return c.eachField(source, startFromField(setup, source))
 	}
 
@@ -89,17 +88,12 @@ func (c *invocation) startFrom(setup *match.Setup, source string) error {
 		return err
 	case fumen.Contains(text):
 		return startFromFumen(setup, name, text)
-	case !plays(setup, match.Puyo):
+	case !setup.HasBoard(match.Puyo):
 		return usageError{fmt.Errorf("%s holds no fumen, which begins with v115@; any other field is for puyo only", name)}
 	case len(text) > fumen.MaxBytes:
 		return fmt.Errorf("%s is larger than the limit of %d MB", name, fumen.MaxBytes>>20)
 	}
 	return visitFields(name, strings.NewReader(text), startFromField(setup, name))
-}
-
-// plays reports whether any seat plays a game.
-func plays(setup *match.Setup, game match.Game) bool {
-	return slices.ContainsFunc(setup.Playing(), func(seat match.Seat) bool { return seat.Rules.Game == game })
 }
 
 // startFromField returns a visitor that starts a set-up from the first field of a source, and refuses a second.

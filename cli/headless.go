@@ -179,7 +179,7 @@ func (m *headlessMatch) tellOfCode() {
 
 func (m *headlessMatch) tellOfRound() {
 	session := m.flow.Session
-	m.totals.add(newRoundResult(session.Round.Known))
+	m.totals.add(newRoundResult(session.Setup, session.Round.Known))
 	wins := m.totals.Wins
 	m.say(fmt.Sprintf("Round %d: %d - %d, ping %d ms",
 		m.totals.rounds, wins[netplay.HostSeat], wins[netplay.GuestSeat], session.Ping()))

@@ -114,7 +114,7 @@ func hostCommand(c *invocation) func() error {
 
 func (f *onlineFlags) host(setup *setupFlags) error {
 	if setup.mode != match.Versus {
-		return wrongUsage("only versus is played online: leave out --mode")
+		return wrongUsage("only versus and swap are played online: leave out --mode")
 	}
 	for _, flag := range []string{"p3", "p4", "teams"} {
 		if f.command.IsSet(flag) {
@@ -132,7 +132,7 @@ func (f *onlineFlags) host(setup *setupFlags) error {
 			setup.players[netplay.HostSeat] = match.Random
 		}
 	}
-	terms, err := setup.setup()
+	terms, err := setup.terms()
 	if err != nil {
 		return err
 	}

@@ -83,7 +83,7 @@ func newVerdict(recorded *replay.Replay, err error) verdict {
 	for _, recording := range recorded.Rounds {
 		playback := replay.NewPlayback(&recorded.Setup, recording)
 		playback.Seek(recording.Ticks)
-		result := newRoundResult(playback.Round)
+		result := newRoundResult(&recorded.Setup, playback.Round)
 		v.add(result)
 		v.Rounds = append(v.Rounds, result)
 		v.Ticks += int(result.Ticks)

@@ -2,10 +2,12 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/puyo"
 	"rensa/platform/console"
 )
 
@@ -31,11 +33,13 @@ type roundResult struct {
 	Attack         []int64 `json:"attack"`
 	// Places is left out with fewer than three seats. It has 0 for a seat that still played in an unfinished round.
 	Places []int `json:"places,omitempty"`
+	// Fevers counts the fevers that each board entered. It is left out unless some seat's rules have fever.
+	Fevers []int32 `json:"fevers,omitempty"`
 
 	winners logic.SeatSet
 }
 
-func newRoundResult(round *match.Round) roundResult {
+func newRoundResult(setup *match.Setup, round *match.Round) roundResult {
 	r := roundResult{Seed: round.Seed, Winner: round.Winner, Outcome: won, Ticks: round.Tick}
 	r.winners = round.Result().Winners
 	if !round.Over {
@@ -53,8 +57,18 @@ func newRoundResult(round *match.Round) roundResult {
 		if round.Boards() > match.MinVersusSeats {
 			r.Places = append(r.Places, round.Place(seat))
 		}
+		if hasFever(setup) {
+			r.Fevers = append(r.Fevers, status.Fevers)
+		}
 	}
 	return r
+}
+
+// hasFever reports whether any seat's rules have fever.
+func hasFever(setup *match.Setup) bool {
+	return slices.ContainsFunc(setup.Playing(), func(seat match.Seat) bool {
+		return seat.Rules.Puyo.Fever.Mode != puyo.NoFever
+	})
 }
 
 // totals adds up rounds. Only the counts of outcomes appear in JSON.
@@ -69,6 +83,7 @@ type totals struct {
 	score          [logic.MaxSeats]int64
 	maxChain       [logic.MaxSeats]int32
 	bestChainScore [logic.MaxSeats]int32
+	fevers         [logic.MaxSeats]int64
 }
 
 func (t *totals) add(r roundResult) {
@@ -90,6 +105,10 @@ func (t *totals) add(r roundResult) {
 		for seat, place := range r.Places {
 			t.places[seat] += place
 		}
+	}
+
+	for seat, fevers := range r.Fevers {
+		t.fevers[seat] += int64(fevers)
 	}
 
 	t.rounds++
@@ -115,6 +134,9 @@ func (t *totals) summary(setup *match.Setup) string {
 		if t.places[i] > 0 {
 			fmt.Fprintf(&text, "mean place %.2f, ", float64(t.places[i])/float64(t.rounds-t.Unfinished))
 		}
+		if seat.Rules.Puyo.Fever.Mode == puyo.GaugeFever {
+			fmt.Fprintf(&text, "mean fevers %.2f, ", float64(t.fevers[i])/rounds)
+		}
 		fmt.Fprintf(&text, "mean score %.0f, longest chain %d, best chain score %d\n",
 			meanScore, t.maxChain[i], t.bestChainScore[i])
 	}
@@ -127,9 +149,12 @@ func (t *totals) summary(setup *match.Setup) string {
 	return text.String()
 }
 
-// describeSeat says who plays a seat, by which rules, and for which team.
+// describeSeat says who plays a seat, by which rules, as which character if that affects play, and for which team.
 func describeSeat(seat *match.Seat) string {
 	text := fmt.Sprintf("%s, %s %s", seat.Who, seat.Rules.Game, console.Printable(seat.Rules.Name))
+	if seat.Rules.Puyo.ByCharacter && seat.Character != logic.AnyCharacter {
+		text += ", as " + logic.CharacterNames[seat.Character]
+	}
 	if seat.Team != match.NoTeam {
 		text += ", team " + seat.Team.String()
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -67,6 +68,10 @@ type reviewed struct {
 	Standing []int32    `json:"standing"`
 	Garbage  []int32    `json:"garbage"`
 	Moments  []moment   `json:"moments"`
+	// Unjudged says why a seat with a puyo board has no moments, if its rules allow none.
+	Unjudged string `json:"unjudged,omitempty"`
+
+	ifNoMoments string // what the text says in their place
 }
 
 // moment is a turning point of a round.
@@ -91,6 +96,10 @@ func newReviewed(setup *match.Setup, round, seat int, side review.Side) reviewed
 		Standing: side.Standing,
 		Garbage:  side.Garbage,
 		Moments:  []moment{}, // JSON gets an empty list, and not null.
+	}
+	r.ifNoMoments = cmp.Or(side.Unjudged, text.NoMoments).In(text.English)
+	if side.Unjudged != nil && r.Game.HasBoard(match.Puyo) {
+		r.Unjudged = r.ifNoMoments
 	}
 	for i := range side.Moments {
 		r.Moments = append(r.Moments, newMoment(setup, &side.Moments[i]))
@@ -141,10 +150,8 @@ func (r reviewed) String() string {
 		lines = append(lines, "    "+m.Link)
 	}
 
-	if r.Game != match.Puyo {
-		lines = append(lines, "  "+text.OnlyRensa.In(text.English))
-	} else if len(r.Moments) == 0 {
-		lines = append(lines, "  "+text.NoMoments.In(text.English))
+	if len(r.Moments) == 0 {
+		lines = append(lines, "  "+r.ifNoMoments)
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -46,10 +46,24 @@ func (f *setupFlags) seatRules(boards int) (rules [logic.MaxSeats]match.Rules, e
 // findRules returns the named rules, or the game's default ones if the name is empty.
 func (f *setupFlags) findRules(name string, game match.Game) (match.Rules, error) {
 	rules, err := loadRules(cmp.Or(name, game.DefaultRules(f.mode).Name), game)
-	if err == nil && rules.Game != game && f.invocation.command.IsSet("game") {
+	switch {
+	case err != nil || rules.Game == game:
+		return rules, err
+	case f.swap:
+		return rules, usageError{fmt.Errorf("%s holds rules for %s, but --mode is %s", name, rules.Game, game)}
+	case f.invocation.command.IsSet("game"):
 		return rules, usageError{fmt.Errorf("%s holds rules for %s, but --game is %s", name, rules.Game, game)}
 	}
-	return rules, err
+	return rules, nil
+}
+
+// describePresets lists the presets of each game, for the help.
+func describePresets() string {
+	var lists []string
+	for game := range match.GameCount {
+		lists = append(lists, game.String()+": "+strings.Join(game.Info().Presets, ", "))
+	}
+	return strings.Join(lists, "; ")
 }
 
 // loadRules returns a preset of the game, or a file's rules, which may be for another game.

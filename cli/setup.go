@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -9,6 +10,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/puyo"
 )
 
 // display says whether a command opens a window, where people can play.
@@ -28,6 +30,7 @@ type setupFlags struct {
 	display    display
 
 	mode       match.Mode
+	swap       bool // --mode named Swap, which is versus with that game in every seat
 	games      [logic.MaxSeats]match.Game
 	rules      [logic.MaxSeats]string // empty for the default
 	players    [logic.MaxSeats]match.Who
@@ -44,7 +47,7 @@ type setupFlags struct {
 
 	lists []seatList // the flags that were given a value for each seat
 
-	// ruleFlags is how many of the command's first flags affect play. Those for the cast and the stage follow them.
+	// ruleFlags is how many of the command's first flags only a match can use. Those for the cast and the stage follow.
 	ruleFlags int
 }
 
@@ -58,10 +61,10 @@ func (c *invocation) addSetupFlags(d display) *setupFlags {
 	}
 	const perSeat = "; a list such as a,b has a value for each seat"
 
-	c.flag("mode", "the `MODE`: versus (default), solo or training", into(&f.mode, match.ParseMode))
+	c.flag("mode", "the `MODE`: versus (default), solo, training, or swap for versus on two boards in turn", f.setMode)
 	c.flag("game", "the `GAME`, by default the first of "+strings.Join(match.GameNames(), ", ")+perSeat,
 		bySeat(f, "game", &f.games, match.ParseGame))
-	c.flag("rules", "the `RULES`: a preset or a FILE.toml"+perSeat, f.setRules)
+	c.flag("rules", "the `RULES`: a FILE.toml or a preset ("+describePresets()+")"+perSeat, f.setRules)
 	for seat := range f.players {
 		f.addPlayerFlag(seat, player)
 	}
@@ -77,10 +80,27 @@ func (c *invocation) addSetupFlags(d display) *setupFlags {
 	c.addSeedFlag(&f.seed)
 	f.ruleFlags = len(c.command.Flags)
 
-	c.flag("character", "the `NAME`: "+strings.Join(logic.CharacterNames[1:], ", ")+perSeat,
+	c.flag("character", "the `NAME`: "+strings.Join(logic.CharacterNames[1:], ", ")+
+		"; under fever it decides the drop set and the power"+perSeat,
 		bySeat(f, "character", &f.cast, logic.ParseCharacter))
 	c.flag("stage", "the `NAME`: "+strings.Join(logic.StageNames[1:], ", "), into(&f.stage, logic.ParseStage))
 	return f
+}
+
+// setMode takes the value of --mode.
+func (f *setupFlags) setMode(text string) error {
+	names := []string{match.Versus.String(), match.Solo.String(), match.Training.String(), match.Swap.String()}
+	mode, err := logic.ParseName[match.Mode]("mode", text, names)
+	if err != nil {
+		return err
+	}
+
+	f.swap = names[mode] == match.Swap.String()
+	f.mode = mode
+	if f.swap {
+		f.mode = match.Versus
+	}
+	return nil
 }
 
 // addPlayerFlag defines the flag, such as --p1, that says who plays a seat.
@@ -121,8 +141,21 @@ func (c *invocation) addSeedFlag(seed *uint64) {
 	})
 }
 
-// setup reads the files that the flags name, and returns a set-up that can be played.
+// setup returns a set-up that can be played at this computer.
 func (f *setupFlags) setup() (*match.Setup, error) {
+	setup, err := f.terms()
+	if err != nil {
+		return nil, err
+	}
+	for seat := range setup.Boards() {
+		setup.Seats[seat].SettleBuild()
+	}
+	return setup, nil
+}
+
+// terms reads the files that the flags name, and returns a set-up that can be played. A seat without a character may
+// still take a drop set and a power from one that it is given later, as it is in the online lobby.
+func (f *setupFlags) terms() (*match.Setup, error) {
 	setup := &match.Setup{Mode: f.mode, FirstTo: int32(f.firstTo), Stage: f.stage}
 	if err := f.countSeats(setup); err != nil {
 		return nil, usageError{err}
@@ -130,6 +163,9 @@ func (f *setupFlags) setup() (*match.Setup, error) {
 	teams, err := f.seatTeams(setup)
 	if err != nil {
 		return nil, usageError{err}
+	}
+	if err := f.chooseSwap(setup.Boards()); err != nil {
+		return nil, err
 	}
 	rules, err := f.seatRules(setup.Boards())
 	if err != nil {
@@ -154,10 +190,35 @@ func (f *setupFlags) setup() (*match.Setup, error) {
 			return nil, err
 		}
 	}
-	if err := setup.Check(); err != nil {
+	if err := cmp.Or(setup.Check(), checkHandicaps(setup)); err != nil {
 		return nil, usageError{err}
 	}
 	return setup, nil
+}
+
+// chooseSwap gives every seat the game Swap, if --mode asks for it.
+func (f *setupFlags) chooseSwap(boards int) error {
+	if !f.swap {
+		return nil
+	}
+	for seat := range boards {
+		if f.invocation.command.IsSet("game") && f.games[seat] != match.Swap {
+			return wrongUsage("in swap every seat plays both puyo and tetro: leave out --game")
+		}
+		f.games[seat] = match.Swap
+	}
+	return nil
+}
+
+// checkHandicaps refuses rows of garbage for a board on which a ready-made chain would replace them at once.
+func checkHandicaps(setup *match.Setup) error {
+	for _, seat := range setup.Playing() {
+		if seat.GarbageRows > 0 && seat.Rules.Puyo.Fever.Mode == puyo.EndlessFever {
+			return fmt.Errorf("the rules %s begin with a ready-made chain, so they take no --handicap: use --dial",
+				seat.Rules.Name)
+		}
+	}
+	return nil
 }
 
 // noWindowFor is the error for a human player in a command that has no window.

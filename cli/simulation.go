@@ -148,7 +148,7 @@ func (s *simulation) run(ctx context.Context, round *match.Round, runner *match.
 		// Branch makes a copy without spare capacity, which saves memory over many rounds.
 		recording = recording.Branch(round)
 	}
-	return playedRound{result: newRoundResult(round), recording: recording}
+	return playedRound{result: newRoundResult(s.setup, round), recording: recording}
 }
 
 // botFailed returns the error for a bot that has failed. It does not blame a bot that was ended because the program is

@@ -34,6 +34,9 @@ func (l *eventLog) write(w io.Writer, tick int32, events []logic.Event) error {
 		if !e.Kind.Decorates() {
 			l.begin(tick, e.Seat, e.Kind.String(), int(e.N))
 			l.addRival(e)
+			if e.Back {
+				l.lines = append(l.lines, `,"back":true`...)
+			}
 			l.end()
 			count++
 		}

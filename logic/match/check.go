@@ -24,16 +24,22 @@ func (s *Setup) Check() error {
 		return ErrOneTeam
 	}
 
+	if err := s.checkSwap(); err != nil {
+		return err
+	}
 	for seat := range s.Boards() {
 		if err := s.checkSeat(&s.Seats[seat]); err != nil {
+			return err
+		}
+		if err := s.checkFever(&s.Seats[seat].Rules); err != nil {
 			return err
 		}
 	}
 
 	switch {
-	case s.Stack != (tetro.Position{}) && !s.plays(Tetro):
+	case s.Stack != (tetro.Position{}) && !s.HasBoard(Tetro):
 		return logic.Errorf("setup.fumen_game", "a fumen is for tetro only")
-	case s.Field != (puyo.Field{}) && !s.plays(Puyo):
+	case s.Field != (puyo.Field{}) && !s.HasBoard(Puyo):
 		return logic.Errorf("setup.field_game", "a starting field is for puyo only; tetro takes a fumen")
 	}
 	return nil
@@ -49,11 +55,13 @@ func (s *Setup) checkSeat(seat *Seat) error {
 			"%s is a race without garbage, so it cannot face another game: give it to every seat", game)
 	case seat.Dial != 0 && !seat.Dial.Exists():
 		return unknownDial(seat.Dial.String())
+	case s.Mode != Versus && game.Info().NoSolo:
+		return logic.Errorf("setup_rules.versus_only", "%s is played only in versus, not in %s", game, s.Mode)
 	case !game.hasMode(s.Mode):
 		return logic.Errorf("setup.no_training", "training is for puyo and tetro: play %s with --mode solo", game)
 	case seat.Who.Level() > 0 && !game.Info().HasCPU:
 		return logic.Errorf("setup.no_cpu", "%s has no CPU player: use human, idle or random", game)
-	case game == Tetro && seat.Rules.Tetro.Pieces.Custom() && s.Stack != (tetro.Position{}):
+	case game.HasBoard(Tetro) && seat.Rules.Tetro.Pieces.Custom() && s.Stack != (tetro.Position{}):
 		return ErrCustomPieces
 	case seat.Who == Bot && game != Puyo:
 		return logic.Errorf("setup.bot_game", "a bot plays puyo only, not %s", game)
@@ -64,9 +72,37 @@ func (s *Setup) checkSeat(seat *Seat) error {
 	return nil
 }
 
-// plays reports whether any seat plays the game.
-func (s *Setup) plays(game Game) bool {
-	return slices.ContainsFunc(s.Playing(), func(seat Seat) bool { return seat.Rules.Game == game })
+// checkFever reports what the set-up has that cannot go with a seat's fever, or with its pieces of three and four.
+func (s *Setup) checkFever(rules *Rules) error {
+	if rules.Game != Puyo || rules.PlainPairs() {
+		return nil
+	}
+
+	hasBot := slices.ContainsFunc(s.Playing(), func(seat Seat) bool { return seat.Who == Bot })
+	showsLink := s.Mode == Training && s.Link != nil && (len(s.Link.Steps) > 0 || s.Link.Goal != "")
+	switch {
+	case hasBot:
+		return logic.Errorf("setup_rules.bot",
+			"a bot knows only pairs and no fever, so no seat can play by the rules %s", rules.Name)
+	case showsLink:
+		return logic.Errorf("setup_rules.link",
+			"a link's moves and puzzles are for pairs without fever, so they cannot be played by the rules %s", rules.Name)
+	case rules.Puyo.Fever.Mode == puyo.EndlessFever && s.Field != (puyo.Field{}):
+		return logic.Errorf("setup_rules.field",
+			"the rules %s begin with a ready-made chain, so they take no starting field", rules.Name)
+	}
+	return nil
+}
+
+// PlainPairs reports whether the rules are those of one Puyo board that is dealt only pairs and has no fever.
+// Bots, links and the review's advice know no other kind.
+func (r *Rules) PlainPairs() bool {
+	return r.Game == Puyo && r.Puyo.OnlyPairs() && r.Puyo.Fever.Mode == puyo.NoFever
+}
+
+// HasBoard reports whether any seat has a board of the game.
+func (s *Setup) HasBoard(game Game) bool {
+	return slices.ContainsFunc(s.Playing(), func(seat Seat) bool { return seat.Rules.Game.HasBoard(game) })
 }
 
 // playsOnly reports whether every seat plays the game.

@@ -22,10 +22,13 @@ type Card struct {
 func (c *Card) applyTo(seat *match.Seat) {
 	seat.Name = c.Name
 	seat.Who = c.Who
-	seat.Character = cmp.Or(seat.Character, c.Who.Style(), c.Kit.Character)
 	if c.Who == match.Human {
 		c.Kit.Fit(&seat.Rules)
+	} else {
+		// Only a person chooses the kit's character, so only a person plays with its drop set and power.
+		seat.SettleBuild()
 	}
+	seat.Character = cmp.Or(seat.Character, c.Who.Style(), c.Kit.Character)
 }
 
 // FixedTerms returns a Config.Terms for a host who has chosen the whole set-up, apart from who plays.

@@ -25,8 +25,8 @@ func (h *hashLog) after(ticks int32) uint32 { return h.own[ticks%keptTicks] }
 func (h *hashLog) add(round *match.Round, events []logic.Event) {
 	hash := h.after(round.Tick - 1)
 	for seat, status := range round.Status[:round.Boards()] {
-		tray := round.Tray(seat)
-		hash = mix(hash, int32(status.Score), status.Pieces, tray.Due, tray.Pending)
+		tray := round.ExactTray(seat)
+		hash = mix(hash, int32(status.Score), status.Pieces, tray.Due, tray.Pending, tray.Held)
 	}
 	for _, e := range events {
 		hash = mix(hash, int32(e.Kind), int32(e.Seat), int32(e.Colour), int32(e.X), int32(e.Y), e.N)

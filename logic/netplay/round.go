@@ -235,11 +235,15 @@ func (r *Round) stepKnown(out *logic.Events) {
 }
 
 // certainAhead reports whether an event happens whatever the rival has pressed, so that it can be shown at once.
-// That is so for the countdown and the own board, but not for the garbage between the boards or the round's end.
+// That is so for what the clock decides and for the own board, but not for the garbage between the boards or the
+// round's end.
 func (r *Round) certainAhead(e logic.Event) bool {
 	switch e.Kind {
-	case logic.EventCountdown:
+	case logic.EventCountdown, logic.EventSwap:
 		return true
+	case logic.EventTimerBeat:
+		// Swap's timer belongs to no seat, and a fever's to the seat that is in it.
+		return e.Seat == 0 || int(e.Seat) == r.seat+1
 	case logic.EventSend, logic.EventReceive, logic.EventOffset, logic.EventRoundEnd:
 		return false
 	default:

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"reflect"
 	"slices"
 
 	"rensa/logic"
@@ -10,33 +11,9 @@ import (
 // Replays of earlier releases lack some things that later ones state. This file fills those in.
 
 // laterKeys lists the keys of a game's rules that the first replays lack, each with the
-// value under which the game plays as it did then. A new key of the rules needs an entry.
+// value under which the game plays as it did then. A new key of the rules needs an entry, here or in optionalKeys.
 func laterKeys(game match.Game) map[string]logic.Value {
 	switch game {
-	case match.Puyo:
-		return map[string]logic.Value{
-			"by_character":       logic.Bool(false),
-			"cast_drop_sets":     logic.List(logic.Text("2")),
-			"cast_powers":        numbers(100),
-			"continuous_offset":  logic.Bool(false),
-			"death_columns":      numbers(3),
-			"drop_set":           logic.Text("2"),
-			"fever":              logic.Text("off"),
-			"fever_bounce_ticks": logic.Int(10),
-			"fever_chain_power":  numbers(4, 10, 18, 22, 30, 48, 80, 120, 160, 240, 280, 288, 342, 400, 440, 480, 520, 560, 600),
-			"fever_entry_ticks":  logic.Int(60),
-			"fever_exit_ticks":   logic.Int(35),
-			"fever_held_garbage": logic.Int(0),
-			"fever_lamps":        logic.Int(7),
-			"fever_most_seconds": logic.Int(30),
-			"fever_pop_ticks":    logic.Int(24),
-			"fever_seconds":      logic.Int(15),
-			"fever_seed_links":   logic.Int(5),
-			"fever_seed_ticks":   logic.Int(20),
-			"fever_start_lamps":  logic.Int(0),
-			"garbage_columns":    logic.Text("random"),
-			"power":              logic.Int(100),
-		}
 	case match.Tetro:
 		return map[string]logic.Value{
 			"clear_saves":     logic.Bool(false),
@@ -52,8 +29,50 @@ func laterKeys(game match.Game) map[string]logic.Value {
 	case match.Drill:
 		return map[string]logic.Value{"race_depth": logic.Int(150)}
 	default:
+		return optionalKeys(game)
+	}
+}
+
+// optionalKeys lists the later keys that a replay leaves out while they have these values, so that a game which has no
+// use for them is recorded as it always was.
+func optionalKeys(game match.Game) map[string]logic.Value {
+	if game != match.Puyo {
 		return map[string]logic.Value{}
 	}
+	return map[string]logic.Value{
+		"by_character":       logic.Bool(false),
+		"cast_drop_sets":     logic.List(logic.Text("2")),
+		"cast_powers":        numbers(100),
+		"continuous_offset":  logic.Bool(false),
+		"death_columns":      numbers(3),
+		"drop_set":           logic.Text("2"),
+		"fever":              logic.Text("off"),
+		"fever_bounce_ticks": logic.Int(10),
+		"fever_chain_power":  numbers(4, 10, 18, 22, 30, 48, 80, 120, 160, 240, 280, 288, 342, 400, 440, 480, 520, 560, 600),
+		"fever_entry_ticks":  logic.Int(60),
+		"fever_exit_ticks":   logic.Int(35),
+		"fever_held_garbage": logic.Int(0),
+		"fever_lamps":        logic.Int(7),
+		"fever_most_seconds": logic.Int(30),
+		"fever_pop_ticks":    logic.Int(24),
+		"fever_seconds":      logic.Int(15),
+		"fever_seed_links":   logic.Int(5),
+		"fever_seed_ticks":   logic.Int(20),
+		"fever_start_lamps":  logic.Int(0),
+		"garbage_columns":    logic.Text("random"),
+		"power":              logic.Int(100),
+	}
+}
+
+// storedValues returns the values of the rules that a replay must state.
+func storedValues(rules *match.Rules) map[string]logic.Value {
+	values := rules.Values()
+	for key, usual := range optionalKeys(rules.Game) {
+		if reflect.DeepEqual(values[key], usual) {
+			delete(values, key)
+		}
+	}
+	return values
 }
 
 // numbers makes a list of whole numbers.

@@ -17,8 +17,8 @@ import (
 // maxLabel bounds the names in a replay, in characters.
 const maxLabel = 255
 
-// header is a set-up as a replay stores it. Every rule stands there by its key, so
-// a replay depends neither on today's presets nor on the layout of a struct.
+// header is a set-up as a replay stores it. Every rule stands there by its key, or has the value that
+// laterKeys gives it, so a replay depends neither on today's presets nor on the layout of a struct.
 type header struct {
 	Mode    string       `json:"mode"`
 	FirstTo int32        `json:"first_to"`
@@ -116,7 +116,7 @@ func newHeaderSeat(seat *match.Seat) headerSeat {
 		Game:        seat.Rules.Game.String(),
 		Preset:      seat.Rules.Preset,
 		RulesName:   label(seat.Rules.Name),
-		Rules:       seat.Rules.Values(),
+		Rules:       storedValues(&seat.Rules),
 	}
 	if seat.Dialled() {
 		h.Dial = seat.Dial
@@ -215,7 +215,16 @@ func (h *headerSeat) seat() (s match.Seat, err error) {
 		return s, err
 	}
 	s.Rules, err = h.rules()
-	return s, err
+	if err != nil {
+		return s, err
+	}
+
+	// Where the character decides how the seat plays, it is more than decoration.
+	if s.Rules.Puyo.ByCharacter && s.Character == logic.AnyCharacter && h.Character != "" {
+		return s, logic.Errorf("setup_rules.character",
+			"unknown character %q, whose drop set and power these rules need", label(h.Character))
+	}
+	return s, nil
 }
 
 // who reads the seat's player. A replay may name a bot, although match.ParseWho refuses one.

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/match"
 )
@@ -51,17 +53,19 @@ func (p *Playback) Seek(tick int32) {
 	}
 }
 
-// NextPiece plays on until any board's next piece appears.
+// NextPiece plays on until the next piece appears on any board that is in front.
 func (p *Playback) NextPiece() {
 	var events logic.Events
 	for !p.Ended() {
 		events.Reset()
 		p.Step(&events)
-		if events.Has(logic.EventSpawn) {
+		if slices.ContainsFunc(events.List, isSpawnInFront) {
 			return
 		}
 	}
 }
+
+func isSpawnInFront(e logic.Event) bool { return e.Kind == logic.EventSpawn && !e.Back }
 
 // PreviousPiece goes back to the last time that a piece appeared, but by no more
 // than half a minute, which suits a game without pieces too.

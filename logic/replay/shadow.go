@@ -71,13 +71,13 @@ func (s *Shadows) Step(runner *match.Runner, out *logic.Events) {
 // dropNewGarbage forgets the due garbage that the recorded round did not have. The shadow's next
 // piece has appeared, so that garbage would have fallen by now.
 func (s *Shadows) dropNewGarbage(seat int) {
-	tray := s.round.Tray(seat)
-	tray.Due = min(tray.Due, s.past.Round.Tray(seat).Due)
+	tray := s.round.ExactTray(seat)
+	tray.Due = min(tray.Due, s.past.Round.ExactTray(seat).Due)
 	s.round.SetTray(seat, tray)
 }
 
 // outlasted reports whether the player's rivals have no attack left, and the player has just been given
-// a new piece with no garbage waiting.
+// a new piece with no garbage waiting or held.
 func (s *Shadows) outlasted(events *logic.Events) bool {
 	if s.round.Over || !s.past.Ended() {
 		return false
@@ -87,7 +87,7 @@ func (s *Shadows) outlasted(events *logic.Events) bool {
 			return false
 		}
 	}
-	return hasSpawn(events, s.player) && s.round.Tray(s.player).Total() == 0
+	return hasSpawn(events, s.player) && s.round.Tray(s.player) == logic.Tray{}
 }
 
 // hasSpawn reports whether a seat's next piece appears among the events.

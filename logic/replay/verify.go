@@ -18,7 +18,7 @@ type checkpoint struct {
 // figures are one seat's part of a checkpoint.
 type figures struct {
 	score   int64
-	garbage int32 // waiting on the tray
+	garbage int32 // waiting on the tray, held or not; in Swap it counts puyos
 	pieces  int32
 }
 
@@ -27,7 +27,8 @@ func observe(r *match.Round) checkpoint {
 	var c checkpoint
 	for seat := range r.Boards() {
 		status := &r.Status[seat]
-		c.seats[seat] = figures{score: status.Score, garbage: r.Tray(seat).Total(), pieces: status.Pieces}
+		tray := r.ExactTray(seat)
+		c.seats[seat] = figures{score: status.Score, garbage: tray.Total() + tray.Held, pieces: status.Pieces}
 	}
 	if r.Over {
 		c.verdict = 1 + r.Winner

@@ -77,7 +77,7 @@ func (ts turns) cut(i int) (Moment, bool) {
 
 	played := t.try(t.played.Move())
 	left := max(played.chain.Links, heldLinks(&played.after, rules))
-	if !isLoss(t.held, left) || !played.after.HasRoom() {
+	if !isLoss(t.held, left) || !rules.HasRoom(&played.after) {
 		return Moment{}, false
 	}
 

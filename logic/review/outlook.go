@@ -28,7 +28,7 @@ func reach(field *puyo.Field, rules *puyo.Rules, pairs []puyo.Colours) int32 {
 		next := *field
 		heights.Place(&next, move, pairs[0])
 		chain := next.Resolve(&rules.Scoring)
-		if next.HasRoom() {
+		if rules.HasRoom(&next) {
 			best = max(best, chain.Links, reach(&next, rules, pairs[1:]))
 		}
 	}
@@ -41,12 +41,17 @@ type option struct {
 	after  puyo.Field
 	chain  puyo.Chain
 	attack int32 // in garbage
+	// keepsOff says that no garbage falls after the move, because it pops under rules with continuous offset.
+	keepsOff bool
 }
 
 // heightUnder is how high the column in which pairs appear may stand after the move, once as much of
 // the garbage has fallen as the move does not cancel.
 func (o *option) heightUnder(garbage int32) int32 {
 	falling := max(garbage-o.attack, 0)
+	if o.keepsOff {
+		falling = 0
+	}
 	rows := (falling + puyo.Width - 1) / puyo.Width
 	return int32(o.after.Top(puyo.SpawnX)) + rows
 }
@@ -57,6 +62,7 @@ func (t *turn) try(move puyo.Move) option {
 	o := option{move: move, after: t.seen.Field}
 	o.after.Place(move.Pair(t.played.Colours))
 	o.chain = o.after.Resolve(&rules.Scoring)
+	o.keepsOff = rules.ContinuousOffset && o.chain.Links > 0
 	if rules.Attack == puyo.AttackPoints {
 		o.attack = o.chain.Score / rules.Target(t.seen.Ticks)
 	} else {
@@ -72,7 +78,7 @@ func (t *turn) options() []option {
 
 	var options []option
 	for move := range heights.Moves(t.played.Colours).All {
-		if o := t.try(move); o.after.HasRoom() {
+		if o := t.try(move); t.seen.Rules.HasRoom(&o.after) {
 			options = append(options, o)
 		}
 	}

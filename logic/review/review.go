@@ -10,8 +10,10 @@ package review
 import (
 	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/puyo"
 	"rensa/logic/replay"
 	"rensa/logic/tetro"
+	"rensa/logic/text"
 )
 
 // Samples is the number of points in each plot. They are spread evenly over the round.
@@ -26,12 +28,14 @@ const (
 // Side is the review of one seat.
 type Side struct {
 	// Standing is the game's own measure at each sample: the length of the chain held in puyo, the
-	// height of the stack in tetro, and the depth in drill.
+	// height of the stack in tetro, the depth in drill, and the percent of the front board's rows that are free in swap.
 	Standing []int32
-	// Garbage is the most that waited above the board since the sample before.
+	// Garbage is the most that waited above the board since the sample before, held or not. In swap it counts puyos.
 	Garbage []int32
-	// Moments has the worst fault first, and the praise last. Only a puyo board has any.
+	// Moments has the worst fault first, and the praise last. Only a puyo board with plain pairs has any.
 	Moments []Moment
+	// Unjudged says why the seat's rules allow no moments. It is nil if they do.
+	Unjudged *text.Phrase
 }
 
 // Round reviews each seat of a recorded round.
@@ -53,22 +57,44 @@ func Round(setup *match.Setup, recording *replay.Recording) []Side {
 			playback.Step(&events)
 			for seat := range sides {
 				played[seat].watch(round, seat, events.List)
-				sides[seat].Garbage[sample] = max(sides[seat].Garbage[sample], round.Tray(seat).Total())
+				tray := round.ExactTray(seat)
+				sides[seat].Garbage[sample] = max(sides[seat].Garbage[sample], tray.Total()+tray.Held)
 			}
 		}
 		for seat := range sides {
-			sides[seat].Standing[sample] = standing(round.Board[seat], played[seat])
+			sides[seat].Standing[sample] = standing(round, seat, played[seat])
 		}
 	}
 
 	for seat := range sides {
-		lost := round.Status[seat].Outcome == logic.Lost
-		sides[seat].Moments = played[seat].moments(lost)
+		side := &sides[seat]
+		side.Unjudged = whyUnjudged(&setup.Seats[seat].Rules)
+		if side.Unjudged == nil {
+			side.Moments = played[seat].moments(round.IsOut(seat))
+		}
 	}
 	return sides
 }
 
-func standing(board logic.Board, played turns) int32 {
+// whyUnjudged says why moves under some rules cannot be judged, or returns nil if they can.
+func whyUnjudged(rules *match.Rules) *text.Phrase {
+	switch {
+	case rules.PlainPairs():
+		return nil
+	case rules.Game == match.Puyo:
+		return text.OnlyPairs
+	case rules.Game == match.Swap:
+		return text.OnlyOneBoard
+	default:
+		return text.OnlyRensa
+	}
+}
+
+func standing(round *match.Round, seat int, played turns) int32 {
+	board := round.Board[seat]
+	if round.IsSwap() {
+		return roomLeft(board)
+	}
 	if tetroBoard, ok := board.(*tetro.Board); ok {
 		grid := tetroBoard.Visible().Grid
 		return int32(grid.Top())
@@ -78,3 +104,19 @@ func standing(board logic.Board, played turns) int32 {
 	}
 	return board.Status().Feat
 }
+
+// roomLeft is the percent of a board's rows that are free where its pieces appear.
+func roomLeft(board logic.Board) int32 {
+	switch board := board.(type) {
+	case *puyo.Board:
+		field := board.Visible().Field
+		return percentFree(field.Top(puyo.SpawnX), puyo.VisibleRows)
+	case *tetro.Board:
+		grid := board.Visible().Grid
+		return percentFree(grid.Top(), tetro.VisibleRows)
+	default:
+		return 0
+	}
+}
+
+func percentFree(height, rows int) int32 { return int32(100 * max(rows-height, 0) / rows) }

@@ -30,7 +30,7 @@ type turns []turn
 // watch notes what happened to a seat in one tick of the round. It ignores a seat that plays another game.
 func (ts *turns) watch(round *match.Round, seat int, events []logic.Event) {
 	board, isPuyo := round.Board[seat].(*puyo.Board)
-	if !isPuyo {
+	if !isPuyo || round.IsSwap() {
 		return
 	}
 	for _, event := range events {

@@ -67,3 +67,13 @@ func (seen firstLines) note(e tomlfile.Entry) error {
 	seen[e.Key] = e.Line
 	return nil
 }
+
+// lineOfAny returns the line of the first of some keys that the document gives, or 0 if it gives none.
+func (seen firstLines) lineOfAny(keys []string) int {
+	for _, key := range keys {
+		if line, given := seen[key]; given {
+			return line
+		}
+	}
+	return 0
+}

@@ -57,6 +57,7 @@ func parseRules(data []byte, defaultGame match.Game) (match.Rules, error) {
 		return rules, err
 	}
 	seen := firstLines{}
+	var stated []string
 	for _, e := range doc.Entries {
 		if err := seen.note(e); err != nil {
 			return rules, atLine(e.Line, err)
@@ -67,6 +68,11 @@ func parseRules(data []byte, defaultGame match.Game) (match.Rules, error) {
 		if err := rules.Set(e.Key, e.Value); err != nil {
 			return rules, atLine(faultyLine(rules, e), err)
 		}
+		stated = append(stated, e.Key)
+	}
+
+	if conflict := rules.Reconcile(stated); conflict != nil {
+		return rules, atLine(seen.lineOfAny(conflict.Keys), conflict.Unwrap())
 	}
 	return rules, nil
 }

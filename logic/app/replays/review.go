@@ -1,12 +1,13 @@
 package replays
 
 import (
+	"cmp"
+
 	"rensa/logic"
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
-	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/puyo"
 	"rensa/logic/replay"
@@ -116,10 +117,7 @@ func (r *reviewer) listMoments(m *shell.MenuScene, moments []review.Moment) {
 }
 
 func (r *reviewer) explainNoMoments(m *shell.MenuScene) {
-	reason := text.NoMoments
-	if r.arena.Setup.Seats[r.seat].Rules.Game != match.Puyo {
-		reason = text.OnlyRensa
-	}
+	reason := cmp.Or(r.sides[r.seat].Unjudged, text.NoMoments)
 	m.Panels = append(m.Panels, menu.Panel{Box: menu.Box{X: 654, Y: 30, W: 596, H: 536}, Body: m.Shell.Say(reason)})
 }
 
