@@ -111,10 +111,21 @@ func drawGame(b brush, game match.Game) {
 		drawTPiece(b.Scaled(0.48))
 	case match.Drill:
 		drawDrill(b.At(-16, -18).Turned(140).Scaled(0.56))
+	case match.Swap:
+		drawSwap(b)
 	default:
 		drawPuyo(b.At(-11, -8).Scaled(0.64), puyo.Green)
 		drawPuyo(b.At(11, 8).Scaled(0.64), puyo.Red)
 	}
+}
+
+// drawSwap draws a puyo and a tile of Blocks that circle each other.
+func drawSwap(b brush) {
+	drawCirclingArrows(b.Turned(-45), 21, 4.2, 2.2)
+	tile := b.At(11, -11)
+	solid(tile, box(-11, -11, 22, 22, 4), rgb(0xb873fa), 2.2, 3)
+	tile.Fill(path("M-6 -6 L0 -6").Line(2.6), white.Fade(0.6))
+	drawPuyo(b.At(-11, 11).Scaled(0.6), puyo.Green)
 }
 
 func drawPad(b brush) {

@@ -13,6 +13,41 @@ func drawFaceAt(b brush, who logic.Character, pose Pose, x, y, radius float32) {
 	drawBust(b.At(x, y).Scaled(radius/50), figureLook{who: who, pose: pose})
 }
 
+// drawFeverTile draws a cheering fox and a few puyos before a great flame.
+func drawFeverTile(b brush) {
+	fire := path("M0 -268 C10 -220 60 -214 70 -160 Q92 -172 92 -204 C150 -140 140 -40 90 10 L-90 10 " +
+		"C-140 -40 -140 -130 -100 -180 Q-94 -152 -74 -146 C-80 -200 -30 -220 0 -268")
+	b.Glow(0, -130, 200, Cream.Fade(0.7))
+	b.Fill(fire.Grown(4.5), Ink)
+	b.Blend(fire, -268, 0, Pink, coral, amber)
+	b.At(0, 4).Scaled(0.76).Fill(fire, Gold)
+	b.Fill(join(sparkle(-70, -244, 12), sparkle(62, -250, 8)), white)
+
+	drawFigure(b.At(0, -2).Scaled(0.8), logic.Hibana, Win)
+	drawPuyo(b.At(-104, -28).Scaled(1.05), puyo.Blue)
+	drawPuyo(b.At(-104, -74).Scaled(1.05), puyo.Green)
+	drawPuyo(b.At(104, -28).Scaled(1.05), puyo.Purple)
+}
+
+// drawSwapTile draws the pieces of two games, with arrows that lead from each to the other.
+func drawSwapTile(b brush) {
+	b = b.At(0, -140)
+	drawCirclingArrows(b, 100, 11, 4)
+	drawPuyo(b.At(-98, -25).Scaled(1.14), puyo.Green)
+	drawPuyo(b.At(-98, 25).Scaled(1.14), puyo.Yellow)
+	drawPuyo(b.At(-48, 25).Scaled(1.14), puyo.Red)
+	drawTPiece(b.At(70, 0))
+}
+
+// drawCirclingArrows draws two arrows that run clockwise on a circle, one along its top and one along its bottom.
+func drawCirclingArrows(b brush, radius, width, outline float32) {
+	const from, to = 35, 130
+	shaft := arc(0, 0, radius, radius, from, to).Line(width)
+	head := polygon(-1.5*width, -0.2*width, 1.5*width, -0.2*width, 0, 2*width).Moved(radius, 0).Swung(to)
+	flat(b, join(shaft, head), white, outline)
+	flat(b.Turned(180), join(shaft, head), white, outline)
+}
+
 // drawTurnsTile draws four faces, with arrows that lead round from each to the next.
 func drawTurnsTile(b brush) {
 	b = b.At(0, -140)

@@ -20,7 +20,9 @@ type Look struct {
 }
 
 // Modes are the ways to play that the title screen remembers between launches. Each has the name of its screen.
-var Modes = [...]string{"versus", "cpu", "ladder", "solo", "training", "turns", "school", "puzzles", "online"}
+var Modes = [...]string{
+	"versus", "cpu", "ladder", "solo", "training", "turns", "school", "puzzles", "online", "fever", "swap",
+}
 
 // Tile names the picture on a large button of the title screen, or of a page under it.
 type Tile int32
@@ -32,6 +34,8 @@ const (
 	AloneTile
 	OnlineTile
 	LearnTile
+	FeverTile
+	SwapTile
 	TurnsTile
 	KnockoutTile
 	AdventureTile
