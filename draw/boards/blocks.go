@@ -129,35 +129,58 @@ func (v *blocksView) event(p *Painter, s *seatView, e logic.Event) {
 
 func (v *blocksView) draw(p *Painter, s *seatView) {
 	g := blocksGrid(p, s.well)
-	top := g.Corner.Y - g.Size*tetro.VisibleRows
-	stripeTop := max(top, s.well.Y)
-	for x := 0; x < tetro.Width; x += 2 {
-		p.Fill(rect(g.Corner.X+float32(x)*g.Size, stripeTop, g.Size, s.well.Bottom()-stripeTop), p.Theme.Stripe)
-	}
-	if s.layout.inParty() && s.endangered() {
-		// The frame of a party is thin, and the third seat's is nearly red already.
-		s.drawDangerGlow(p)
-	}
-	s.drawCountBehindPieces(p)
+	v.drawBackground(p, s, g)
 	if s.arena.Editor != nil {
 		v.drawEditor(p, s.arena.Editor, g)
 		return
 	}
 
+	// The pieces come last, because a new one stands above the frame, over the tray.
+	v.drawBeside(p, s)
+	if !s.stopped() {
+		v.drawMeters(p, s, g)
+	}
+	v.drawPieces(p, s, g)
+}
+
+// drawWell draws only what is inside the frame.
+func (v *blocksView) drawWell(p *Painter, s *seatView) {
+	g := blocksGrid(p, s.well)
+	v.drawBackground(p, s, g)
+	v.drawPieces(p, s, g)
+}
+
+// drawBeside draws the tray and the columns beside the board.
+func (v *blocksView) drawBeside(p *Painter, s *seatView) {
 	if s.showsColumns() {
 		v.drawQueue(p, s)
 		v.drawHold(p, s)
 		v.drawVersusStats(p, s)
 	}
 	s.drawTray(p, v.tile(p, tetro.Garbage, garbageTokenSize))
-	if !s.stopped() {
-		v.drawMeters(p, s, g)
+}
+
+// drawBackground stripes the board, and draws what stands behind the pieces.
+func (v *blocksView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
+	top := max(g.Corner.Y-g.Size*tetro.VisibleRows, s.well.Y)
+	for x := 0; x < tetro.Width; x += 2 {
+		p.Fill(rect(g.Corner.X+float32(x)*g.Size, top, g.Size, s.well.Bottom()-top), p.Theme.Stripe)
 	}
+	if s.layout.cell < logic.CellSize && s.endangered() {
+		// The frame of a smaller board is thin, and the third seat's is nearly red already.
+		s.drawDangerGlow(p)
+	}
+	s.drawBehindPieces(p)
+}
+
+// drawPieces draws the stack and the falling piece, with the aids that the mode or the dial adds to them.
+func (v *blocksView) drawPieces(p *Painter, s *seatView, g kit.Grid) {
 	if class, inLesson := s.arena.Mode.(*view.Classroom); inLesson && !s.covered {
 		v.drawLesson(p, s, g, class)
 	}
 
 	// A row and a half above the frame show, since pieces appear there, until a board of a party has stopped.
+	top := g.Corner.Y - g.Size*tetro.VisibleRows
 	p.ClipTo(rect(g.Corner.X, top-1.5*g.Size, g.Size*tetro.Width, g.Size*(tetro.VisibleRows+1.5)))
 	if s.stopped() {
 		p.ClipTo(s.well.Grown(2))

@@ -52,6 +52,11 @@ func (s *seatView) drawCallouts(p *Painter) {
 	}
 }
 
+// drawBehindPieces draws the words and signs that stand between a board's background and its pieces.
+func (s *seatView) drawBehindPieces(p *Painter) {
+	s.drawCountBehindPieces(p)
+}
+
 // calloutAt claims a place over the board, at or below y from its top, and returns the middle on the screen.
 func (s *seatView) calloutAt(y, height float32) canvas.Point {
 	return pt(s.well.Centre().X, s.well.Y+s.callouts.claim(y, height))
