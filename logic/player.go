@@ -12,8 +12,16 @@ type View struct {
 	Bystanders     [MaxSeats - 2]Bystander
 	BystanderCount int
 
+	Swap SwapView // the zero value in any game but Swap
+
 	Deadline Deadline // nil unless a person waits for this tick
 	Hurry    bool     // people wait for the round's result, so a CPU that thinks long should think less
+}
+
+// SwapView is the timers that a player of Swap sees.
+type SwapView struct {
+	TicksLeft  int32 // until the boards change places
+	ComboTicks int32 // the time left in which a clear raises the player's swap combo, or 0
 }
 
 // Bystander is a board that a player sees but does not watch: a mate's, or a further rival's.

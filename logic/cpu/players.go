@@ -7,7 +7,6 @@ import (
 	"rensa/logic"
 	"rensa/logic/cpu/drillbot"
 	"rensa/logic/cpu/puyobot"
-	"rensa/logic/cpu/swapbot"
 	"rensa/logic/cpu/tetrobot"
 	"rensa/logic/match"
 )
@@ -23,9 +22,7 @@ var bots = [match.GameCount]func(who match.Who, random logic.Rand) logic.Player{
 	match.Drill: func(who match.Who, random logic.Rand) logic.Player {
 		return drillbot.New(who.Level(), random)
 	},
-	match.Swap: func(who match.Who, random logic.Rand) logic.Player {
-		return swapbot.New(who.Grade(), who.Style(), random)
-	},
+	match.Swap: newSwapPlayer,
 }
 
 // NewRunner seats a set-up's players at a round. A person's seat is idle until the

@@ -29,6 +29,9 @@ func (r *Round) Splice(known, ahead *Round, seat int) {
 		r.followSwapTimer()
 	}
 
+	// The own tray is held from the very tick in which the own board enters fever, and no longer.
+	r.exchange.followFevers(r)
+
 	// Garbage that has entered the board in ahead, but not yet in known, must not stand on the tray too.
 	then := known.Ledger(seat)
 	now := ahead.Ledger(seat)

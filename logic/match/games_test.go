@@ -17,7 +17,7 @@ func TestEachGameHasItsEntry(t *testing.T) {
 		lacks := func(what string) {
 			t.Errorf("Adding a game, step 2: the entry of game %d (%q) lacks %s", game, info.Name, what)
 		}
-		if info.Name == "" || info.Presets == nil || info.loadPreset == nil || info.params == nil || info.traits == nil || info.newBoard == nil {
+		if info.Name == "" || info.Presets == nil || info.loadPreset == nil || info.params == nil || info.traits == nil || info.newBoard == nil && game != Swap {
 			lacks("one of Name, Presets, loadPreset, params, traits and newBoard")
 			continue
 		}
@@ -59,7 +59,7 @@ func TestGarbageCrossesBetweenAnyTwoVersusGames(t *testing.T) {
 			t.Errorf("Adding a game, step 6: %q plays versus, so it needs a CPU", from)
 		}
 		for _, to := range Games(Versus) {
-			if from != to && routes[from][to] == direct && !from.Info().Races && !to.Info().Races {
+			if from != to && routes[from][to] == direct && from.FacesOthers() && to.FacesOthers() {
 				t.Errorf("Adding a game, step 7: there is no route for garbage from %q to %q", from, to)
 			}
 		}

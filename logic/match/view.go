@@ -24,6 +24,9 @@ func (r *Round) View(seat int) logic.View { return r.viewWatching(seat, r.Rival(
 // viewWatching is what the player of a seat sees while it watches the given rival.
 func (r *Round) viewWatching(seat, rival int) logic.View {
 	view := logic.View{Own: r.Board[seat], OwnTray: r.Tray(seat)}
+	if r.swap.on {
+		view.Swap = logic.SwapView{TicksLeft: r.SwapClock().TicksLeft, ComboTicks: r.SwapCombo(seat).TicksLeft}
+	}
 	if rival == seat {
 		return view
 	}

@@ -45,7 +45,7 @@ func (b *Board) LetGo(out *logic.Events) {
 		return
 	}
 
-	if !b.dropClears() {
+	if !b.DropClears() {
 		b.shatterPiece(out)
 		b.holdUsed = false
 		b.controls.steerPresses = 0
@@ -57,8 +57,8 @@ func (b *Board) LetGo(out *logic.Events) {
 	b.lock(out)
 }
 
-// dropClears reports whether the piece in play would clear a line if it fell straight down, without losing the game.
-func (b *Board) dropClears() bool {
+// DropClears reports whether the piece in play would clear a line if it fell straight down, without losing the game.
+func (b *Board) DropClears() bool {
 	motion := b.motion()
 	landed := motion.Landing(b.fall.Piece)
 	if motion.bottom(landed) >= VisibleRows && !b.rules.ClearSaves {

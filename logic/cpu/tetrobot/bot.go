@@ -72,7 +72,7 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 	b.tick++
 	switch {
 	case !b.planned || board.Status().Pieces != b.state.Pieces:
-		b.beginPiece(board, view.OwnTray)
+		b.beginPiece(board, &view)
 	case b.tick < b.skill.depth && b.tick <= b.think && !logic.Late(view.Deadline):
 		b.beam.deepen()
 	}
@@ -83,18 +83,21 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 	if b.tick == b.think {
 		b.choose()
 	}
+	if len(b.route) == 0 && b.waitsForSwap(board, view.Swap) {
+		return logic.Pad{}
+	}
 	return b.press(board)
 }
 
 // beginPiece starts to think about the piece in play.
-func (b *bot) beginPiece(board *tetro.Board, tray logic.Tray) {
+func (b *bot) beginPiece(board *tetro.Board, view *logic.View) {
 	b.rules = board.Rules()
 	b.state = board.Visible()
 	b.planned = true
 	b.tick = 0
 	b.setPace()
 	b.findRoutes()
-	b.weighTargets(tray)
+	b.weighTargets(view.OwnTray, view.Swap)
 }
 
 // setPace decides how long to think and how fast to press. Like a person, it
@@ -135,7 +138,7 @@ func (b *bot) findRoutes() {
 }
 
 // weighTargets starts the beam search with a line of play for every place that the piece can reach.
-func (b *bot) weighTargets(tray logic.Tray) {
+func (b *bot) weighTargets(tray logic.Tray, swap logic.SwapView) {
 	b.beam.next = b.state.Next
 	b.beam.holds = b.skill.holds && b.rules.Hold
 	incoming := min(tray.Total(), b.rules.GarbageCap)
@@ -143,6 +146,8 @@ func (b *bot) weighTargets(tray logic.Tray) {
 	b.beam.pending = tray.Due == 0
 	b.beam.lines = b.beam.lines[:0]
 
+	firstBonus, laterBonus := b.swapBonuses(swap)
+	b.beam.evaluator.clearBonus = firstBonus
 	for _, t := range b.router.targets {
 		end := &b.router.waypoints[t.waypoint]
 		l := line{grid: b.state.Grid, streak: b.state.Streak, held: b.state.Held, first: t.waypoint, incoming: incoming}
@@ -155,6 +160,7 @@ func (b *bot) weighTargets(tray logic.Tray) {
 		}
 		b.beam.extend(l, t.piece, t.spin, true)
 	}
+	b.beam.evaluator.clearBonus = laterBonus
 }
 
 // choose settles on the route that starts the best line of play.

@@ -23,6 +23,8 @@ type evaluator struct {
 	weights  *Weights
 	ambition int32           // in percent
 	pieces   *tetro.PieceSet // nil unless it builds for T-spins
+	// clearBonus is added to the rating of every lock that clears. It is 0 except in Swap.
+	clearBonus int32
 }
 
 // newEvaluator returns the evaluator for one piece. Unless the level builds
@@ -122,5 +124,5 @@ func (e *evaluator) rateLock(c *tetro.Clear, kind tetro.Cell, before tetro.Strea
 	if kind == tetro.T && (c.Spin != tetro.FullSpin || c.Lines < 2) {
 		rating += w[wastedT]
 	}
-	return w[cleared]*c.Lines + rating*e.ambition/100
+	return w[cleared]*c.Lines + rating*e.ambition/100 + e.clearBonus*min(c.Lines, 1)
 }

@@ -13,6 +13,7 @@ type skill struct {
 	expert     Weights // the weights with which it builds for T-spins
 	noise      int     // the most that is added at random to the rating of a placement
 	blunders   int     // percent of pieces dropped one press too soon
+	swapCombos bool    // plays for the combos of Swap
 }
 
 const strongest = 5

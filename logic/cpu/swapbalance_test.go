@@ -1,0 +1,153 @@
+package cpu_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/cpu"
+	"rensa/logic/match"
+)
+
+var (
+	swapDuels  = flag.String("swap-duels", "", "measure Swap between these players, such as cpu:2/cpu:2,cpu:4/cpu:3")
+	swapRounds = flag.Int("swap-rounds", 100, "rounds of each of those duels")
+	swapPreset = flag.String("swap-preset", "tsu", "the preset of those duels")
+	swapValues = flag.String("swap-values", "", "numbers to change in that preset, such as swap_line_puyos=6")
+)
+
+// swapFigures adds up rounds of Swap between two seats. Arrays by game have an entry for Puyo and one for Tetro.
+type swapFigures struct {
+	rounds    int
+	firstWins int
+	seconds   []int32
+	swaps     int32
+	combos    [2]int32 // by seat
+	clears    int32    // in front, during combos
+
+	lostOn     [2]int   // by game
+	lostSoon   [2]int   // by game: within soonTicks of a swap
+	attack     [2]int64 // by the game that made it, in puyos
+	backClears [2]int   // by game: the swaps after which the piece in hand cleared at the back
+	fallenOn   [2]int64 // by game, in puyos
+}
+
+// soonTicks is the time after a swap in which a loss is put down to what came before the swap.
+const soonTicks = 12 * logic.TicksPerSecond
+
+// swapDuel returns a set-up of Swap for two players, which are written as on the command line.
+func swapDuel(t *testing.T, preset, first, second string) *match.Setup {
+	t.Helper()
+	rules, err := match.Preset(match.Swap, preset)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := &match.Setup{FirstTo: 1}
+	for seat, name := range []string{first, second} {
+		who, err := match.ParseWho(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		setup.Seats[seat] = match.Seat{Rules: rules, Who: who}
+	}
+	return setup
+}
+
+func measureSwap(setup *match.Setup, rounds int) (f swapFigures) {
+	for seed := range uint64(rounds) {
+		f.addRound(setup, seed+1)
+	}
+	return f
+}
+
+func (f *swapFigures) addRound(setup *match.Setup, seed uint64) {
+	round := match.NewRound(setup, seed)
+	runner := cpu.NewRunner(setup, round)
+	var events logic.Events
+	for !round.Over {
+		events.Reset()
+		runner.Step(&events)
+		f.addTick(round, setup.Seats[0].Rules.Swap.LinePuyos, &events)
+	}
+
+	clock := round.SwapClock()
+	f.rounds++
+	f.seconds = append(f.seconds, round.Clock()/logic.TicksPerSecond)
+	f.swaps += clock.Swaps
+	if round.Winner == 1 {
+		f.firstWins++
+	}
+	for seat := range round.Boards() {
+		f.combos[seat] += round.SwapCombo(seat).Total
+		if !round.IsOut(seat) {
+			continue
+		}
+		f.lostOn[round.FrontGame(seat)]++
+		if clock.Swaps > 0 && clock.Period-clock.TicksLeft < soonTicks {
+			f.lostSoon[round.FrontGame(seat)]++
+		}
+	}
+}
+
+func (f *swapFigures) addTick(round *match.Round, linePuyos int32, events *logic.Events) {
+	for seat := range round.Boards() {
+		rensa := round.BoardOf(seat, match.Puyo).Status().Attack
+		blocks := round.BoardOf(seat, match.Tetro).Status().Attack
+		f.attack[match.Puyo] += int64(rensa)
+		f.attack[match.Tetro] += int64(blocks * linePuyos)
+		f.fallenOn[round.FrontGame(seat)] += int64(round.Status[seat].Taken)
+	}
+	for _, event := range events.List {
+		switch {
+		case event.Kind == logic.EventSwapCombo:
+			f.clears++
+		case event.Back && event.Kind == logic.EventPop && event.N == 1:
+			f.backClears[match.Puyo]++
+		case event.Back && event.Kind == logic.EventLineClear:
+			f.backClears[match.Tetro]++
+		}
+	}
+}
+
+func (f *swapFigures) String() string {
+	slices.Sort(f.seconds)
+	return fmt.Sprintf("first wins %d of %d; median %d s (%d to %d), %d swaps; combos %v with %d clears; "+
+		"as [Rensa Blocks]: lost on %v, soon after a swap %v, attack %v, fallen %v, begun at the back %v",
+		f.firstWins, f.rounds, f.seconds[f.rounds/2], f.seconds[f.rounds/10], f.seconds[f.rounds*9/10], f.swaps,
+		f.combos, f.clears, f.lostOn, f.lostSoon, f.attack, f.fallenOn, f.backClears)
+}
+
+// TestMeasureSwap prints figures for tuning Swap. It runs only with -swap-duels.
+func TestMeasureSwap(t *testing.T) {
+	if *swapDuels == "" {
+		t.Skip("no duels were asked for")
+	}
+	for duel := range strings.SplitSeq(*swapDuels, ",") {
+		first, second, _ := strings.Cut(duel, "/")
+		setup := swapDuel(t, *swapPreset, first, second)
+		for change := range strings.FieldsSeq(*swapValues) {
+			setNumber(t, setup, change)
+		}
+		figures := measureSwap(setup, *swapRounds)
+		t.Logf("%s: %s", duel, &figures)
+	}
+}
+
+// setNumber gives every seat a value of the rules, which is written as key=number.
+func setNumber(t *testing.T, setup *match.Setup, change string) {
+	t.Helper()
+	key, written, _ := strings.Cut(change, "=")
+	number, err := strconv.ParseInt(written, 10, 32)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seat := range setup.Boards() {
+		if err := setup.Seats[seat].Rules.Set(key, logic.Int(number)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
