@@ -49,9 +49,9 @@ func usualSwap() SwapRules {
 		ShortenEvery: 4,
 		LeastSeconds: 15,
 		PauseTicks:   30,
-		LinePuyos:    4,
+		LinePuyos:    puyo.Width,
 		ComboTicks:   360,
-		ComboPuyos:   [...]int32{1, 2, 3, 4, 5, 5, 5, 5},
+		ComboPuyos:   [...]int32{3, 6, 9, 12, 15, 15, 15, 15},
 		ComboLines:   [...]int32{1, 1, 2, 2, 3, 3, 3, 3},
 	}
 }
