@@ -49,6 +49,7 @@ type spectacleLayout struct {
 	count       canvas.Point // the number of links
 	sharedCount canvas.Point // where the number of links moves to while a rival's number shows too
 	cutIn       canvas.Point // the band with the character's face
+	onBoard     bool         // the number of links stands over the seat's own board
 }
 
 // shaftLayout has the places that differ for Drill, whose board is wider and taller than those of the other games.

@@ -33,6 +33,8 @@ type partyLayout struct {
 	plate   canvas.Rect
 	face    canvas.Point
 	pockets canvas.Rect // the room for all the pockets
+	// morePockets is a second column, for the pockets that do not fit in the first. It may be empty.
+	morePockets canvas.Rect
 }
 
 // partyColumn is the layout of one seat of a party, for a well of the given width. The columns are centred.
@@ -62,8 +64,9 @@ func partyColumn(seat, seats int, wellWidth float32) seatLayout {
 
 		actor: actorLayout{feet: pt(well.Centre().X+6, well.Bottom()-8), size: 68},
 		spectacle: spectacleLayout{
-			count: pt(well.Centre().X, well.Y+104),
-			cutIn: plate.Centre().Plus(0, 5),
+			count:   pt(well.Centre().X, well.Y+104),
+			cutIn:   plate.Centre().Plus(0, 5),
+			onBoard: true,
 		},
 		party: partyLayout{
 			seat:    seat,

@@ -14,10 +14,20 @@ const queuePocketHeight = 160
 // pocketColumn hands out the places of the pockets or the badges beside one board, from the top down.
 type pocketColumn struct {
 	free canvas.Rect
+	more canvas.Rect // the room that is used once free is full; it may be empty
+}
+
+// newPocketColumn returns the room for the pockets of a party's seat.
+func (s *seatView) newPocketColumn() pocketColumn {
+	return pocketColumn{free: s.layout.party.pockets, more: s.layout.party.morePockets}
 }
 
 // claim reserves the next place of the given height, and reports whether it fits above the character's face.
 func (c *pocketColumn) claim(height float32) (box canvas.Rect, fits bool) {
+	if height > c.free.H && c.more.H > 0 {
+		c.free = c.more
+		c.more = canvas.Rect{}
+	}
 	box = rect(c.free.X, c.free.Y, c.free.W, height)
 	fits = height <= c.free.H
 	c.free.Y += height + pocketGap
@@ -57,7 +67,7 @@ var partyNextPlaces = nextPlaces{
 }
 
 func (v *puyoView) drawPockets(p *Painter, s *seatView) {
-	column := &pocketColumn{free: s.layout.party.pockets}
+	column := new(s.newPocketColumn())
 	state := v.board.Visible()
 	box, _ := column.claim(queuePocketHeight)
 	s.drawPocket(p, box, 0)
@@ -89,7 +99,7 @@ func (v *puyoView) drawMarginPocket(p *Painter, column *pocketColumn) {
 }
 
 func (v *blocksView) drawPockets(p *Painter, s *seatView) {
-	column := &pocketColumn{free: s.layout.party.pockets}
+	column := new(s.newPocketColumn())
 	if previews := v.board.Previews(); len(previews) > 0 {
 		step := pocketStep(len(previews))
 		box, _ := column.claim(step*float32(len(previews)) + 12)
@@ -144,7 +154,7 @@ func (v *blocksView) drawPocketPiece(p *Painter, kind tetro.Cell, at canvas.Poin
 // drawPockets shows the depth that the racer has yet to dig, a bar of the way so far, and the lives that are left.
 // The racers' bars stand level with each other, so that they can be compared.
 func (v *drillView) drawPockets(p *Painter, s *seatView) {
-	column := &pocketColumn{free: s.layout.party.pockets}
+	column := new(s.newPocketColumn())
 	box, _ := column.claim(304)
 	x := box.Centre().X
 	s.drawPocket(p, box, 0)

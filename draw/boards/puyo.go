@@ -114,7 +114,7 @@ func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
 		tint := p.Theme.Puyos[e.Colour]
 		s.burst(p, particle{kind: droplet, from: at, size: 15, colour: tint}, 6, 4.2)
 		if !s.layout.inParty() {
-			p.emit(particle{kind: wave, from: at, life: 13, size: 76, colour: tint})
+			p.emit(particle{kind: wave, from: at, life: 13, size: 76 * s.layout.effectScale, colour: tint})
 		}
 		if s.spectacle.rank >= pulseRank && s.spectacle.presence(p) > 0 {
 			s.burst(p, particle{kind: twinkle, from: at, size: 26, colour: art.Cream}, 2, 5)
@@ -145,13 +145,15 @@ func (v *puyoView) emitStreaks(p *Painter, g kit.Grid, rows float32) {
 }
 
 func (v *puyoView) draw(p *Painter, s *seatView) {
+	v.drawBeside(p, s)
+	v.drawWell(p, s)
+}
+
+// drawBeside draws what stands outside the board's frame.
+func (v *puyoView) drawBeside(p *Painter, s *seatView) {
 	state := v.board.Visible()
-	g := puyoGrid(p, s, s.well)
-	v.drawBackground(p, s, g)
-	s.drawCountBehindPieces(p)
 	v.drawQueue(p, s, &state)
 	if s.arena.Editor != nil {
-		v.drawEditor(p, s.arena.Editor, g)
 		return
 	}
 
@@ -159,20 +161,32 @@ func (v *puyoView) draw(p *Painter, s *seatView) {
 	if s.versus() && s.showsColumns() && state.Level > 0 {
 		s.drawSideStat(p, 0, text.Level, int64(state.Level))
 	}
+}
+
+// drawWell draws the inside of the board's frame.
+func (v *puyoView) drawWell(p *Painter, s *seatView) {
+	state := v.board.Visible()
+	g := puyoGrid(p, s, s.well)
+	v.drawBackground(p, s, g, state.Rules)
+	s.drawCountBehindPieces(p)
+	if s.arena.Editor != nil {
+		v.drawEditor(p, s.arena.Editor, g)
+		return
+	}
 
 	v.drawGhosts(p, s, g, &state)
 	p.ClipTo(s.well)
 	v.drawMark(p, s, g, &state)
 	v.drawField(p, s, g, &state)
 	p.Unclip()
-	if state.Phase == puyo.Steering && state.Field.HasRoom() && !s.arena.Round.Over {
+	if state.Phase == puyo.Steering && state.Rules.HasRoom(&state.Field) && !s.arena.Round.Over {
 		v.drawPair(p, g, &state)
 	}
 }
 
-// drawBackground stripes the board and marks the cell that loses the round when it is filled. The stripes and the mark
-// both warn when the stack is high.
-func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
+// drawBackground stripes the board and marks each cell that loses the round when it is filled. The stripes and the
+// marks warn when the stack is high.
+func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid, rules *puyo.Rules) {
 	for x := 0; x < puyo.Width; x += 2 {
 		p.Fill(rect(g.Corner.X+float32(x)*g.Size, s.well.Y, g.Size, s.well.H), p.Theme.Stripe)
 	}
@@ -183,11 +197,16 @@ func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
 		s.drawDangerGlow(p)
 	}
 	zoom := 1 + warning/4
-	p.Stretch(art.Cross.Stamp(0, 28), g.Cell(puyo.SpawnX, puyo.SpawnY), zoom, zoom, art.Pink.Fade(0.7+0.3*warning))
+	cross := art.Cross.Stamp(0, min(28, 0.8*g.Size))
+	for x := range puyo.Width {
+		if rules.DeathCells.Has(x, puyo.SpawnY) {
+			p.Stretch(cross, g.Cell(x, puyo.SpawnY), zoom, zoom, art.Pink.Fade(0.7+0.3*warning))
+		}
+	}
 }
 
 // landingRing marks where a puyo of the falling pair would land.
-func landingRing() canvas.Stamp { return art.Ring.Stamp(15, 21) }
+func landingRing(cell float32) canvas.Stamp { return art.Ring.Stamp(15, min(21, 0.62*cell)) }
 
 // pivotRing goes round the puyo about which a pair turns.
 func pivotRing(cell float32) canvas.Stamp { return art.Ring.Stamp(6, cell+2) }
@@ -197,7 +216,7 @@ func (v *puyoView) drawPair(p *Painter, g kit.Grid, state *puyo.VisibleState) {
 	pair := state.Control.Piece
 	for _, spot := range pair.Landing(&state.Field).All {
 		if spot.Y < puyo.VisibleRows {
-			p.Put(landingRing(), g.Cell(spot.X, spot.Y), p.Theme.Puyos[spot.Colour])
+			p.Put(landingRing(g.Size), g.Cell(spot.X, spot.Y), p.Theme.Puyos[spot.Colour])
 		}
 	}
 
@@ -335,7 +354,7 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 			p.StretchPuyo(kit.Puyo{Cell: c, Mood: mood, Size: cell}, at, 1, 1, canvas.White)
 		}
 	}
-	p.Put(landingRing(), at, canvas.White)
+	p.Put(landingRing(cell), at, canvas.White)
 	p.Put(pivotRing(cell), at, canvas.White)
 	p.rehearseMark(s, cell)
 	if view.Is[*view.ChainTraining](s.arena) {

@@ -186,7 +186,9 @@ func (p *Painter) drawPoppingPuyo(one kit.Puyo, at canvas.Point, age, ticks floa
 	p.Stretch(art.Face.Stamp(art.FaceCode(skin, one.Cell, art.Startled), one.Size), at, zoom, zoom, canvas.White)
 }
 
-var puyoPhaseNames = [...]string{"waiting", "steering", "settling", "popping", "burying", "over"}
+var puyoPhaseNames = [...]string{
+	"waiting", "steering", "settling", "popping", "burying", "over", "entering fever", "seeding", "leaving fever",
+}
 
 func (v *puyoView) debug(p *Painter, s *seatView, r *kit.Report) {
 	state := v.board.Visible()

@@ -166,7 +166,7 @@ func (s *seatView) drawCount(p *Painter) {
 // while other seats show one too, and in a duel it also moves aside.
 func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 	rank := float32(s.spectacle.rank)
-	if s.layout.inParty() {
+	if s.layout.spectacle.onBoard {
 		crowded := canvas.Unit(s.othersPresence(p) / 2)
 		return s.layout.spectacle.count, canvas.Lerp(min(0.52+0.025*rank, 0.72), 0.5, crowded)
 	}
@@ -187,9 +187,9 @@ const partyCutInTicks = 70
 // behind the pieces.
 func (s *seatView) steering() bool { return s.combos || !s.status().Chaining }
 
-// drawCountBehindPieces draws the count of a party's seat, if this is not the time to draw it in front.
+// drawCountBehindPieces draws the count that stands over its own board, if this is not the time to draw it in front.
 func (s *seatView) drawCountBehindPieces(p *Painter) {
-	if s.layout.inParty() && s.running && s.steering() {
+	if s.layout.spectacle.onBoard && s.running && s.steering() {
 		s.drawCount(p)
 	}
 }

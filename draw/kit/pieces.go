@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/logic/puyo"
@@ -49,6 +51,64 @@ func (k *Kit) StretchPuyo(one Puyo, at canvas.Point, wide, high float32, tint ca
 func (k *Kit) GhostPuyo(c puyo.Cell, at canvas.Point, size, opacity float32) {
 	k.StretchPuyo(Puyo{Cell: c, Size: size}, at, 1, 1, canvas.White.Fade(opacity))
 	k.Put(art.DashedRing.Stamp(0, size), at, k.Theme.Puyos[c].Mix(canvas.White, 0.25))
+}
+
+// Flame draws the sign of fever about a point. Size is roughly its height.
+func (k *Kit) Flame(at canvas.Point, size float32) {
+	k.Put(art.Flame.Stamp(art.FlameColour.Hex(), size), at, canvas.White)
+}
+
+// Piece draws a piece of Rensa of any shape about a point. Size is that of one puyo, so the piece is at most two sizes
+// wide and high. Where the piece stands in its field makes no difference.
+func (k *Kit) Piece(piece puyo.Piece, at canvas.Point, size float32) {
+	k.StretchPiece(piece, at, size, 1, canvas.White)
+}
+
+// StretchPiece draws a piece that is scaled about its middle, and tinted.
+func (k *Kit) StretchPiece(piece puyo.Piece, at canvas.Point, size, zoom float32, tint canvas.Colour) {
+	cells := piece.Cells()
+	if piece.Shape == puyo.Big {
+		k.StretchPuyo(Puyo{Cell: cells.At(0).Colour, Size: 2 * size}, at, zoom, zoom, tint)
+		return
+	}
+	if piece.Shape != puyo.Pair && k.Sized() {
+		size = k.Snap(size) // Joined puyos show a seam unless they are whole pixels apart.
+	}
+
+	middle := middleOf(cells)
+	step := size * zoom
+	for i := piece.Shape.Size() - 1; i >= 0; i-- {
+		cell := cells.At(i)
+		one := Puyo{Cell: cell.Colour, Joins: JoinsWithin(piece, cell), Size: size}
+		offset := pt(float32(cell.X)-middle.X, middle.Y-float32(cell.Y))
+		k.StretchPuyo(one, at.Plus(offset.X*step, offset.Y*step), zoom, zoom, tint)
+	}
+}
+
+// middleOf is the middle of the box around a piece's puyos, as a column and a row.
+func middleOf(cells puyo.Puyos) canvas.Point {
+	least := cells.At(0).Spot
+	most := least
+	for _, cell := range cells.All {
+		least = puyo.Spot{X: min(least.X, cell.X), Y: min(least.Y, cell.Y)}
+		most = puyo.Spot{X: max(most.X, cell.X), Y: max(most.Y, cell.Y)}
+	}
+	return pt(float32(least.X+most.X)/2, float32(least.Y+most.Y)/2)
+}
+
+// JoinsWithin says which others of its piece a puyo is drawn joined to: its neighbours of the same colour. The two
+// puyos of a pair stay apart.
+func JoinsWithin(piece puyo.Piece, own puyo.Puyo) (joined art.Joins) {
+	if piece.Shape == puyo.Pair {
+		return 0
+	}
+	for _, other := range piece.Cells().All {
+		step := pt(float32(other.X-own.X), float32(own.Y-other.Y))
+		if i := slices.Index(art.JoinDirections[:], step); i >= 0 && other.Colour == own.Colour {
+			joined |= 1 << i
+		}
+	}
+	return joined
 }
 
 // TileColour is the colour of a kind of cell on a board of Blocks, whose rules may have colours of their own.
