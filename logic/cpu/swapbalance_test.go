@@ -11,6 +11,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/cpu"
 	"rensa/logic/match"
+	"rensa/logic/tetro"
 )
 
 var (
@@ -18,6 +19,7 @@ var (
 	swapRounds = flag.Int("swap-rounds", 100, "rounds of each of those duels")
 	swapPreset = flag.String("swap-preset", "tsu", "the preset of those duels")
 	swapValues = flag.String("swap-values", "", "numbers to change in that preset, such as swap_line_puyos=6")
+	swapDial   = flag.String("swap-dial", "3", "the dial of the first seat in those duels")
 )
 
 // swapFigures adds up rounds of Swap between two seats. Arrays by game have an entry for Puyo and one for Tetro.
@@ -57,6 +59,25 @@ func swapDuel(t *testing.T, preset, first, second string) *match.Setup {
 	return setup
 }
 
+// swapChild is the stand-in for a small child who follows the mark, on whichever board is in front.
+type swapChild struct {
+	random logic.Rand
+	board  logic.Board
+	player logic.Player
+}
+
+func (c *swapChild) Buttons(view logic.View) logic.Pad {
+	if view.Own != c.board {
+		game := match.Puyo
+		if _, isBlocks := view.Own.(*tetro.Board); isBlocks {
+			game = match.Tetro
+		}
+		c.board = view.Own
+		c.player = newChild(game, true, logic.NewRand(c.random.Uint64(), logic.PlayerStream))
+	}
+	return c.player.Buttons(view)
+}
+
 func measureSwap(setup *match.Setup, rounds int) (f swapFigures) {
 	for seed := range uint64(rounds) {
 		f.addRound(setup, seed+1)
@@ -67,6 +88,10 @@ func measureSwap(setup *match.Setup, rounds int) (f swapFigures) {
 func (f *swapFigures) addRound(setup *match.Setup, seed uint64) {
 	round := match.NewRound(setup, seed)
 	runner := cpu.NewRunner(setup, round)
+	if setup.Seats[0].Who == match.Human {
+		runner.Players[0] = &swapChild{random: logic.NewRand(seed, logic.PlayerStream)}
+	}
+
 	var events logic.Events
 	for !round.Over {
 		events.Reset()
@@ -121,14 +146,21 @@ func (f *swapFigures) String() string {
 		f.combos, f.clears, f.lostOn, f.lostSoon, f.attack, f.fallenOn, f.backClears)
 }
 
-// TestMeasureSwap prints figures for tuning Swap. It runs only with -swap-duels.
+// TestMeasureSwap prints figures for tuning Swap. It runs only with -swap-duels, in which a first player
+// that is human stands for a small child.
 func TestMeasureSwap(t *testing.T) {
 	if *swapDuels == "" {
 		t.Skip("no duels were asked for")
 	}
+	dial, err := match.ParseDial(*swapDial)
+	if err != nil {
+		t.Fatal(err)
+	}
+
 	for duel := range strings.SplitSeq(*swapDuels, ",") {
 		first, second, _ := strings.Cut(duel, "/")
 		setup := swapDuel(t, *swapPreset, first, second)
+		setup.Seats[0].Dial = dial
 		for change := range strings.FieldsSeq(*swapValues) {
 			setNumber(t, setup, change)
 		}
