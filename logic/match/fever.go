@@ -41,7 +41,7 @@ func (e *exchange) followFevers(r *Round) {
 		}
 
 		account.holding = r.Status[seat].InFever
-		for i := range e.seats - 1 {
+		for i := range account.incoming {
 			lane := &account.incoming[i]
 			lane.held = 0
 			lane.fillsHeld = account.holding && r.Status[e.sender(seat, i)].Chaining
@@ -55,7 +55,7 @@ func (e *exchange) followFevers(r *Round) {
 // noteEndedChains lets a sender's next chain reach a board in fever, once the chain from before the fever has ended.
 func (e *exchange) noteEndedChains(r *Round) {
 	for seat := range e.fever.All() {
-		for i := range e.seats - 1 {
+		for i := range e.accounts[seat].incoming {
 			if !r.Status[e.sender(seat, i)].Chaining {
 				e.accounts[seat].incoming[i].fillsHeld = false
 			}
@@ -70,7 +70,8 @@ func (e *exchange) noteEndedChains(r *Round) {
 func (e *exchange) reportOffset(tick int32, seat int, senders logic.SeatSet, hadOld bool) {
 	soon := tick + 1
 	late := soon + e.lag
-	for sender := range (senders & e.fever).All() {
+	// Garbage that is added to a board which plays alone counts as sent by that board itself.
+	for sender := range (senders & e.fever).Without(seat).All() {
 		e.accounts[sender].news.at(late).Seconds++
 	}
 

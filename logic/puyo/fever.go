@@ -28,8 +28,13 @@ type FeverState struct {
 	SeedLinks int32 // the length of the seed in play, or else of the next one
 	// Trigger is the puyo that the latest seed lacked when it was dealt.
 	Trigger Puyo
-	Aside   Field // the field that comes back when the fever ends
+	// LastSeed is how the previous seed of this fever went. It is the zero value until one has been played.
+	LastSeed SeedResult
+	Aside    Field // the field that comes back when the fever ends
 }
+
+// SeedResult is the length of a seed, and that of the chain which was fired in it.
+type SeedResult struct{ Links, Fired int32 }
 
 // fever is all of a board's fever, seen or not.
 type fever struct {
@@ -160,6 +165,7 @@ func (b *Board) beginFeverOrSeed(out *logic.Events) bool {
 // enterFever puts the field aside.
 func (b *Board) enterFever(out *logic.Events) {
 	b.setInFever(true)
+	b.fever.LastSeed = SeedResult{}
 	b.fever.Aside = b.field
 	b.replaceField(Field{})
 	b.enter(EnteringFever, b.rules.Fever.EntryTicks)
@@ -171,6 +177,7 @@ func (b *Board) enterFever(out *logic.Events) {
 func (b *Board) endFeverTurn(out *logic.Events) bool {
 	links := b.chain.Links
 	if links > 0 {
+		b.fever.LastSeed = SeedResult{Links: b.fever.SeedLinks, Fired: links}
 		next := max(links+1, b.fever.SeedLinks-mostSetback)
 		if b.field == (Field{}) {
 			next += allClearLinks

@@ -76,6 +76,7 @@ func TestFiveLinksOutsideFeverAndInIt(t *testing.T) {
 	r.wantAttacks(1, 3, 6, 8, 10)
 	wantEqual(t, "points in fever", r.status.Score, 3360)
 	wantEqual(t, "the next seed", r.fever.SeedLinks, 6)
+	wantEqual(t, "the seed that was played", r.fever.LastSeed, SeedResult{Links: 5, Fired: 5})
 	wantEqual(t, "ticks gained", r.amounts(logic.EventTimeGained)[0], 90)
 }
 
