@@ -2,16 +2,20 @@ package puyo
 
 import "math/bits"
 
-// Move is a place for a pair: four times the pivot's column, plus the facing.
+// Move is a place for a piece: four times the pivot's column, plus the facing. The one exception is the fifth facing
+// of a Big piece; see fifthFacings.
 type Move uint8
 
-// MoveCount is the length of an array that has an entry for every move.
-const MoveCount = 4 * Width
+// MoveCount is the length of an array that has an entry for every move of every shape.
+const MoveCount = int(fifthFacings) + Width - 1
 
-// Move is the move that dropping the pair would make. A pair of one colour can reach each place in two
+// Move is the move that dropping the piece would make. A pair of one colour can reach each place in two
 // facings, and both give the same move.
 func (p Piece) Move() Move {
-	if p.Colours[0] == p.Colours[1] && p.Facing >= FacingDown {
+	if p.Facing > FacingLeft {
+		return fifthFacings + Move(p.X)
+	}
+	if p.Shape == Pair && p.Colours[0] == p.Colours[1] && p.Facing >= FacingDown {
 		p.X, _ = p.Partner()
 		p.Facing -= 2
 	}
@@ -23,7 +27,7 @@ func (m Move) Pair(colours Colours) Piece {
 	return Piece{X: int8(m / 4), Y: SpawnY, Facing: Facing(m % 4), Colours: colours}
 }
 
-// Step is the move as a Position records it.
+// Step is the move as a Position records it. A position has only pairs.
 func (m Move) Step(colours Colours) Step {
 	return Step{Pair: colours}.PlacedAt(int(m/4), Facing(m%4))
 }
@@ -124,8 +128,8 @@ func (h *Heights) Reach(colours Colours) Moves {
 	return moves
 }
 
-// Place is Field.Place for a field whose heights are known. It does not update the heights. It returns
-// by how many rows one puyo of a flat pair lands below the other.
+// Place is Field.Place for a pair, on a field whose heights are known. It does not update the heights.
+// It returns by how many rows one puyo of a flat pair lands below the other.
 func (h *Heights) Place(f *Field, m Move, colours Colours) (split int32) {
 	x := int(m / 4)
 	y := h[x]

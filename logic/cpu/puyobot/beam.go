@@ -12,6 +12,7 @@ type node struct {
 	delay      int32      // the ticks spent waiting for half of a split pair to fall
 	cancelled  int32      // the waiting garbage that the line has cancelled
 	buried     int32      // the garbage that has fallen during the line
+	lamps      int32      // the lamps of the fever gauge that the line has lit
 	built      int32      // how many cells are filled of the form that a hint is building
 }
 

@@ -25,6 +25,8 @@ type bot struct {
 	timer     turnTimer
 	rival     rival
 	crossfire crossfire
+	// fillsHeld says that the rival's running chain began before the bot's fever, so none of its garbage can fall in it.
+	fillsHeld bool
 	firedAt   int32 // the pairs that had been placed when the last chain of two or more links began
 }
 
@@ -68,10 +70,12 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 		b.planner.search.narrow(hurriedWidth)
 	}
 
-	pr := b.nextProblem(view)
-	b.planner.setProblem(&pr)
-	hurry := pr.valuation.versus && b.level.hurries()
-	thought := b.planner.think(view.Deadline, hurry)
+	var thought bool
+	if pr, foreseen := b.nextProblem(view); foreseen {
+		b.planner.setProblem(&pr)
+		hurry := (pr.valuation.versus || pr.seed.active()) && b.level.hurries()
+		thought = b.planner.think(view.Deadline, hurry)
+	}
 
 	s := &b.state
 	if !b.hand.busy(s) {
@@ -94,6 +98,7 @@ func (b *bot) watch(own *puyo.Board, view *logic.View) {
 	b.timer.watch(s)
 	b.planner.dealt.watch(s)
 	b.rival.watch(view.Rival)
+	b.fillsHeld = b.rival.unsent > 0 && (b.fillsHeld || !s.Fever.Active)
 	b.crossfire = crossfireOf(view)
 	if s.Phase == puyo.Popping && s.Chain.Links > 1 {
 		b.firedAt = s.Pieces
@@ -118,21 +123,27 @@ func (b *bot) decide(view logic.View) {
 	reachable := b.planner.router.explore(s.Rules, &s.Field, s.Control, b.level.pressTicks)
 
 	preferred := reachable
-	if b.level.buildsOwnShape() && b.planner.threat.total() == 0 {
-		preferred = b.level.preferredMoves(&s.Field, s.Control.Piece.Colours, reachable)
+	if b.level.buildsOwnShape() && b.planner.threat.total() == 0 && !s.Fever.Active {
+		preferred = b.level.preferredMoves(&s.Field, s.Control.Piece, reachable)
 	}
 	choice := b.planner.choose(preferred)
-	if b.level.fights && b.rival.readable {
+	if b.judged() {
 		choice = b.askTactician(view, reachable, choice)
 	}
 
 	if b.random.Chance(b.level.blunders) {
-		blunder := puyo.Move(b.random.Intn(puyo.MoveCount))
+		const usualMoves = 4 * puyo.Width
+		blunder := puyo.Move(b.random.Intn(usualMoves))
 		if reachable.Has(blunder) {
 			choice = blunder
 		}
 	}
 	b.hand.begin(s, &b.planner.router, choice)
+}
+
+// judged reports whether the tactician decides when to fire.
+func (b *bot) judged() bool {
+	return b.level.fights && b.rival.readable && Judgeable(b.state.Rules) && Judgeable(b.rival.state.Rules)
 }
 
 // askTactician weighs the planner's best moves against firing now, and returns the move that wins.

@@ -28,7 +28,7 @@ func checkLandings(t rapid.TB, r *match.Round, bots [2]*bot, pairs int32) int {
 			landed := boardOf(r, seat).Visible().Control.Piece
 			if r.Status[seat].Pieces > before[seat].Pieces && (b.hand.pieces != before[seat].Pieces || landed.Move() != b.hand.move) {
 				t.Fatalf("seed %d tick %d: %+v landed, but %+v was meant in%s",
-					r.Seed, r.Tick, landed, b.hand.move.Pair(landed.Colours), pictureOf(b.hand.field))
+					r.Seed, r.Tick, landed, b.hand.move.Of(landed), pictureOf(b.hand.field))
 			}
 		}
 	}

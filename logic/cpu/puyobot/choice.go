@@ -50,6 +50,9 @@ func (p *planner) bestChain(f *searchResult, m puyo.Move) plannedChain {
 // decisive is a bonus for the part of a chain's worth that lies between 90% and 115% of the garbage on its way. That
 // part decides whether the attack is survived, so it counts four times.
 func (p *planner) decisive(worth int64) int64 {
+	if p.seed.active() { // Each chain of a fever is soon followed by another, so none decides alone.
+		return 0
+	}
 	need := int64(p.threat.total()) * int64(p.valuation.perGarbage)
 	return 3 * min(max(worth-need*9/10, 0), need/4)
 }
@@ -76,13 +79,13 @@ func (p *planner) score(m puyo.Move) moveScore {
 	certain := p.bestChain(&p.certain, m).value
 	score := moveScore{value: certain, survival: p.certain.survival[m], rating: p.certain.rating[m]}
 
-	third := p.pairs[visiblePairs-1]
+	third := p.pieces[visiblePairs-1].Colours
 	flipped := puyo.Colours{third[1], third[0]}
 	for i := range p.guessed {
 		future := &p.guessed[i]
 		value := max(p.bestChain(future, m).value, certain)
 		// A search that guessed the third pair correctly is the better guide, so it counts twice.
-		if future.thirdPair == third || future.thirdPair == flipped {
+		if future.thirdPiece == third || future.thirdPiece == flipped {
 			value *= 2
 		}
 		score.value += value

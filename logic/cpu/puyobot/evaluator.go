@@ -8,12 +8,13 @@ const ratingWork = 8
 // evaluator rates fields by the chain that they promise. A rating is a sum of
 // features, each times its weight; weights.go lists them.
 type evaluator struct {
-	weights  Weights
-	form     form // the shape that a character likes to build, or nil
-	scoring  *puyo.Scoring
-	triggers puyo.Triggers // scratch space
-	trial    puyo.Field    // scratch space
-	work     int32         // the work of this tick; resolving one link counts 1
+	weights   Weights
+	form      form // the shape that a character likes to build, or nil
+	scoring   *puyo.Scoring
+	nearDeath puyo.Mask     // see nearOtherDeathCells
+	triggers  puyo.Triggers // scratch space
+	trial     puyo.Field    // scratch space
+	work      int32         // the work of this tick; resolving one link counts 1
 }
 
 // rate returns the rating of a field in which nothing pops. Higher is better.
@@ -29,7 +30,27 @@ func (e *evaluator) rate(f *puyo.Field) int32 {
 	rating += rateOutline(&h, w)
 	rating += w[twos]*joined.Twos + w[threes]*joined.Threes
 	rating += w[garbageCells] * int32(f.Holding(puyo.Garbage).Count())
+	if e.nearDeath.Any() {
+		rating += w[choked] * int32(f.Filled().And(e.nearDeath).Count())
+	}
 	return rating
+}
+
+// safeRows is the height up to which a column that can lose the round does not count as choked.
+const safeRows = 8
+
+// nearOtherDeathCells is the cells above safeRows in the columns that can lose the round. It leaves out the column where
+// pieces appear, which does so under all rules, and which rateOutline rates.
+func nearOtherDeathCells(rules *puyo.Rules) (near puyo.Mask) {
+	for x := range puyo.Width {
+		if x == puyo.SpawnX || !rules.DeathCells.Has(x, puyo.SpawnY) {
+			continue
+		}
+		for y := safeRows; y < puyo.VisibleRows; y++ {
+			near = near.Or(puyo.MaskAt(x, y))
+		}
+	}
+	return near
 }
 
 // resolve plays a chain out, and counts the work.
@@ -115,7 +136,7 @@ func rateOutline(h *puyo.Heights, w *Weights) int32 {
 	rating := w[offSlope] * squares / (4 * parts * parts)
 	rating += w[well]*wells + w[wallWell]*wallWells + w[peak]*peaks
 	rating += w[unreachable] * shutOff
-	rating += w[choked] * max(h[puyo.SpawnX]-8, 0)
+	rating += w[choked] * max(h[puyo.SpawnX]-safeRows, 0)
 	return rating
 }
 

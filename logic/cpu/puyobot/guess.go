@@ -19,6 +19,9 @@ func (d *dealtColours) watch(s *puyo.VisibleState) {
 			shown |= 1<<pair[0] | 1<<pair[1]
 		}
 	}
+	if s.Fever.Active { // A seed shows the colours too.
+		shown |= dealtColours(s.Field.Colours())
+	}
 	*d |= shown
 	if d.size() > int(s.Rules.Colours) {
 		*d = shown // There are too many colours, so another round has begun.

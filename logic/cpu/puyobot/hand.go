@@ -105,8 +105,10 @@ func (h *hand) step(s *puyo.VisibleState) logic.Pad {
 func clearance(s *puyo.VisibleState) int32 {
 	var h puyo.Heights
 	h.Measure(&s.Field)
-	_, partnerY := s.Control.Piece.Partner()
-	bottom := int32(min(s.Control.Piece.Y, partnerY))
+	bottom := int32(puyo.Height)
+	for _, cell := range s.Control.Piece.Cells().All {
+		bottom = min(bottom, int32(cell.Y))
+	}
 	tallest := max(h[0], h[1], h[2], h[3], h[4], h[5])
 	return max(bottom-tallest, 0)
 }

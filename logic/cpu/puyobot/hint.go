@@ -26,7 +26,7 @@ type Hint struct {
 // NewHint returns a hint. It allocates nothing afterwards.
 func NewHint() *Hint {
 	size := searchSize{width: 40, depth: 12, fresh: 8, work: usualWork}
-	h := &Hint{level: level{searchSize: size, links: 14}}
+	h := &Hint{level: level{searchSize: size, links: 14, seeds: seedPlay{haste: 8}}}
 	h.planner.init(size, hintPressTicks, logic.Rand{})
 	return h
 }
@@ -55,6 +55,9 @@ func (h *Hint) Step(s *puyo.VisibleState, deadline logic.Deadline) (Suggestion, 
 	pr.horizon = p.depth
 	wanted := pr.valuation.plainChain(h.level.chainLinks(s.Rules))
 	pr.goal = pr.valuation.worth(wanted)
+	if s.Fever.Active {
+		pr.aimAtSeed(s, h.level.seeds)
+	}
 	restarted := p.setProblem(&pr)
 	if restarted {
 		p.random = logic.Rand{} // With the same guesses, an undo brings the same suggestion back.

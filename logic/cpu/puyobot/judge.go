@@ -62,12 +62,22 @@ var (
 	classicJudge []byte
 )
 
-// JudgeFor returns the judge that was trained under the most similar rules.
+// JudgeFor returns the judge that was trained under the most similar rules, or nil if Judgeable says that none suits them.
 func JudgeFor(rules *puyo.Rules) *Judge {
-	if rules.Attack == puyo.AttackPoints {
+	switch {
+	case !Judgeable(rules):
+		return nil
+	case rules.Attack == puyo.AttackPoints:
 		return &judges().tsu
+	default:
+		return &judges().classic
 	}
-	return &judges().classic
+}
+
+// Judgeable reports whether a judge can be told all that matters in a round under the rules. Its inputs know nothing of
+// larger pieces, of continuous offset or of fever.
+func Judgeable(rules *puyo.Rules) bool {
+	return rules.DropSet.OnlyPairs() && !rules.ContinuousOffset && rules.Fever.Mode == puyo.NoFever
 }
 
 // shippedJudges has a judge for rules that attack by points, and one for all others.

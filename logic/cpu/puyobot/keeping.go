@@ -14,9 +14,9 @@ const (
 )
 
 // keep makes the searches, which must not have begun, build a form. It does nothing if there is
-// no form, if the field has spoilt it already, or if every move would.
+// no form, in fever, if the field has spoilt it already, or if every move would.
 func (p *planner) keep(form *puyo.Form) {
-	if form == nil || !form.Cells().Any() {
+	if form == nil || p.seed.active() || !form.Cells().Any() {
 		return
 	}
 	before, sound := builtOf(form, &p.field)
@@ -27,10 +27,10 @@ func (p *planner) keep(form *puyo.Form) {
 	var keeping puyo.Moves
 	for m := range p.moves.All {
 		after := p.field
-		after.Place(m.Pair(p.pairs[0]))
+		after.Place(m.Of(p.pieces[0]))
 		chain := after.Resolve(&p.rules.Scoring)
 		outcome, _ := formOutcomeOf(form, before, &after, chain)
-		if outcome != formSpoilt && after.HasRoom() {
+		if outcome != formSpoilt && p.rules.HasRoom(&after) {
 			keeping |= 1 << m
 		}
 	}
@@ -87,6 +87,6 @@ func (s *search) playKeeping(n *node) bool {
 		n.cost += s.weights[spent] * chain.Cleared
 		n.built = built
 		n.field = after
-		return after.HasRoom()
+		return s.valuation.rules.HasRoom(&after)
 	}
 }

@@ -13,6 +13,7 @@ type level struct {
 	searchSize
 	pace
 	style
+	seeds seedPlay
 
 	links    int32 // the length of the chain that it builds towards, with four colours
 	blunders int   // the percent of pairs that it places at random
@@ -22,7 +23,7 @@ type level struct {
 	finishes bool
 	// patient makes the CPU build as long as there is room, and count chains that it cannot start yet.
 	patient bool
-	fights  bool // the tactician decides when to fire, if the rival plays Rensa too
+	fights  bool // the tactician decides when to fire, if there is a judge for the rules of both sides
 }
 
 // searchSize says how much the planner thinks.
@@ -46,26 +47,31 @@ var levels = [strongest]level{
 		searchSize: searchSize{width: 2, depth: 2, fresh: 1, work: usualWork},
 		pace:       pace{reaction: 40, pressTicks: 18, dropDelay: 70, softDropTicks: wholeDrop},
 		links:      1, blunders: 55,
+		seeds: seedPlay{haste: 10},
 	},
 	{
 		searchSize: searchSize{width: 3, depth: 5, fresh: 2, work: usualWork},
 		pace:       pace{reaction: 24, pressTicks: 12, dropDelay: 30, softDropTicks: wholeDrop},
 		links:      3, blunders: 8,
+		seeds: seedPlay{haste: 10},
 	},
 	{
 		searchSize: searchSize{width: 5, depth: 7, ahead: 1, fresh: 2, work: usualWork},
 		pace:       pace{reaction: 14, pressTicks: 8, dropDelay: 12, softDropTicks: wholeDrop},
 		links:      5, blunders: 2, defends: true,
+		seeds: seedPlay{haste: 8},
 	},
 	{
 		searchSize: searchSize{width: 10, depth: 9, ahead: 2, fresh: 2, work: usualWork},
 		pace:       pace{reaction: 9, pressTicks: 6, dropDelay: 4},
 		links:      8, defends: true, finishes: true,
+		seeds: seedPlay{extension: 1, haste: 8, clears: true},
 	},
 	{
 		searchSize: searchSize{width: 60, depth: 9, ahead: 9, fresh: 3, work: 2 * usualWork},
 		pace:       pace{pressTicks: 2},
 		links:      16, defends: true, patient: true, fights: true,
+		seeds: seedPlay{extension: 3, haste: 8, clears: true},
 	},
 }
 

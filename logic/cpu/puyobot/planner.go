@@ -26,7 +26,7 @@ type planner struct {
 	rules    puyo.Rules // a copy, because the rules of a training board may change
 	moves    puyo.Moves // the moves that the problem's first pair can reach
 	search   search
-	sequence [maxDepth]puyo.Colours // the pairs of the future that is being searched
+	sequence [maxDepth]puyo.Piece // the pairs of the future that is being searched
 
 	certain      searchResult   // what the search of the pairs in sight has found
 	certainBegun bool           // whether the search of the pairs in sight has begun
@@ -50,7 +50,7 @@ func (p *planner) setProblem(pr *problem) (restarted bool) {
 		p.restart(pr)
 	}
 	if pr.known > p.known {
-		p.pairs = pr.pairs
+		p.pieces = pr.pieces
 		p.known = pr.known
 		p.earlyFutures = len(p.guessed)
 	}
@@ -60,12 +60,19 @@ func (p *planner) setProblem(pr *problem) (restarted bool) {
 
 // restart drops all that has been found, and takes on a new problem.
 func (p *planner) restart(pr *problem) {
+	switch {
+	case pr.seed.active():
+		p.search.weights = seedWeights()
+	case p.seed.active():
+		p.search.weights = DefaultWeights()
+	}
+
 	p.problem = *pr
 	p.rules = *pr.valuation.rules
 	p.valuation.rules = &p.rules
 
 	var control puyo.Control
-	control.Begin(puyo.NewPair(pr.pairs[0]), pr.fallTicks)
+	control.Begin(pr.pieces[0], pr.fallTicks)
 	p.moves = p.router.explore(&p.rules, &p.field, control, p.pressTicks)
 
 	p.search.stop()
@@ -111,7 +118,7 @@ func (p *planner) think(deadline logic.Deadline, hurry bool) (finished bool) {
 // beginCertain starts the search of the pairs in sight.
 func (p *planner) beginCertain() {
 	p.certainBegun = true
-	inSight := p.pairs[:min(visiblePairs, p.horizon)]
+	inSight := p.pieces[:min(visiblePairs, p.horizon)]
 	p.search.start(&p.problem, p.moves, inSight, &p.certain)
 }
 
@@ -121,13 +128,19 @@ func (p *planner) beginFuture() {
 	p.guessed = p.guessed[:future+1]
 	result := &p.guessed[future]
 
-	copy(p.sequence[:], p.pairs[:p.known])
-	unseen := p.sequence[p.known:max(p.depth, p.known)]
-	p.dealt.guess(int(p.rules.Colours), future, &p.random, unseen)
+	var colours [maxDepth]puyo.Colours
+	end := max(p.depth, p.known)
+	p.dealt.guess(int(p.rules.Colours), future, &p.random, colours[p.known:end])
 	if p.peek != nil {
-		p.peek.Peek(p.sequence[:p.depth])
+		p.peek.Peek(colours[:p.depth])
+	}
+
+	copy(p.sequence[:], p.pieces[:p.known])
+	for i := p.known; i < end; i++ {
+		shape := p.rules.DropSet.At(p.index + int32(i))
+		p.sequence[i] = puyo.NewPiece(shape, colours[i], p.inPlay)
 	}
 
 	p.search.start(&p.problem, p.moves, p.sequence[:p.horizon], result)
-	result.thirdPair = p.sequence[visiblePairs-1]
+	result.thirdPiece = p.sequence[visiblePairs-1].Colours
 }

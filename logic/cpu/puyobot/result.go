@@ -16,11 +16,11 @@ type firedChain struct {
 
 // searchResult is what one search has learnt about each first move.
 type searchResult struct {
-	thirdPair puyo.Colours                         // the third pair of the sequence, which may have been a guess
-	fired     [puyo.MoveCount][maxDepth]firedChain // the best chain after each first move, at each depth
-	best      int32                                // the highest worth of any chain
-	survival  [puyo.MoveCount]int32                // for how many pairs the search kept a line from each move
-	rating    [puyo.MoveCount]int32                // the rating of the field right after each move
+	thirdPiece puyo.Colours                         // the third pair of the sequence, which may have been a guess
+	fired      [puyo.MoveCount][maxDepth]firedChain // the best chain after each first move, at each depth
+	best       int32                                // the highest worth of any chain
+	survival   [puyo.MoveCount]int32                // for how many pairs the search kept a line from each move
+	rating     [puyo.MoveCount]int32                // the rating of the field right after each move
 }
 
 func (r *searchResult) clear() {

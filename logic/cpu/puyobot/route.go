@@ -5,9 +5,12 @@ import (
 	"rensa/logic/puyo"
 )
 
+// mostFacings is the facings of a Big piece with every colour in play.
+const mostFacings = puyo.MaxColours
+
 // maxWaypoints counts every column, row and facing twice: with and without the first press of a
 // flip, which is the half turn that two presses make where the pair has no room to turn.
-const maxWaypoints = puyo.MoveCount * puyo.Height * 2
+const maxWaypoints = puyo.Height * puyo.Width * mostFacings * 2
 
 // waypoint is the pair after some presses.
 type waypoint struct {
@@ -41,7 +44,7 @@ func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, p
 	r.reached = 0
 	r.visit(&waypoint{control: start}, false)
 
-	all := new(puyo.Heights).Moves(start.Piece.Colours)
+	all := new(puyo.Heights).MovesOf(start.Piece)
 	for from := int16(0); from < r.count && r.reached != all; from++ {
 		if r.waypoints[from].locked {
 			continue
@@ -63,7 +66,7 @@ func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, p
 // visit adds a waypoint, unless the pair has been in the same place before.
 func (r *router) visit(w *waypoint, flipBegun bool) {
 	p := w.control.Piece
-	key := 2 * (int(p.Y)*puyo.MoveCount + int(4*p.X) + int(p.Facing))
+	key := 2 * ((int(p.Y)*puyo.Width+int(p.X))*mostFacings + int(p.Facing))
 	if flipBegun {
 		key++
 	}

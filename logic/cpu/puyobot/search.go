@@ -14,7 +14,7 @@ type search struct {
 	evaluator
 	*problem
 	moves    puyo.Moves // the moves that the first pair can reach
-	sequence []puyo.Colours
+	sequence []puyo.Piece
 	found    *searchResult
 
 	parents, children beam
@@ -45,12 +45,13 @@ func (s *search) narrow(width int) {
 }
 
 // start begins a search from the problem's field. What it finds goes into found.
-func (s *search) start(pr *problem, moves puyo.Moves, sequence []puyo.Colours, found *searchResult) {
+func (s *search) start(pr *problem, moves puyo.Moves, sequence []puyo.Piece, found *searchResult) {
 	s.problem = pr
 	s.moves = moves
 	s.sequence = sequence
 	s.found = found
 	s.scoring = &pr.valuation.rules.Scoring
+	s.nearDeath = nearOtherDeathCells(pr.valuation.rules)
 	found.clear()
 
 	s.stop()
@@ -122,7 +123,7 @@ func (s *search) noteStanding() {
 		ready := (15*p.byKeys[0] + 15*p.byKeys[1] + 70*p.byKeys[2]) * perGarbage / 100
 		// With room in the field, the chain can still grow. With little, the pairs that would fire it may not fit.
 		percent := min(60+3*room, 130)
-		worth := ready*percent/100 + n.cancelled*perGarbage
+		worth := ready*percent/100 + n.cancelled*perGarbage + n.lamps*s.gauge.lamp
 		s.found.note(n.firstMoves, s.depth, firedChain{puyo.Chain{Links: p.links}, s.discounted(worth, n)})
 	}
 }
@@ -151,10 +152,10 @@ func (s *search) discounted(worth int32, n *node) int32 {
 func (s *search) expand(parent *node) {
 	var h puyo.Heights
 	h.Measure(&parent.field)
-	colours := s.sequence[s.depth]
+	piece := s.sequence[s.depth]
 	moves := s.moves
 	if s.depth > 0 {
-		moves = h.Moves(colours)
+		moves = h.MovesOf(piece)
 	}
 
 	var child node
@@ -165,18 +166,21 @@ func (s *search) expand(parent *node) {
 		}
 
 		// A pair that lies across columns of different heights splits, and the player waits while one half falls.
-		split := h.Place(&child.field, m, colours)
-		if split > 0 && s.valuation.versus {
+		split := h.PlacePiece(&child.field, m, piece)
+		if split > 0 && (s.valuation.versus || s.seed.active()) {
 			wait := settleTicks(s.valuation.rules, split) - settleTicks(s.valuation.rules, 0)
 			child.cost += s.weights[delay] * wait
 			child.delay += wait
 		}
 
 		var lives bool
-		if s.keeps == nil {
-			lives = s.play(&child)
-		} else {
+		switch {
+		case s.keeps != nil:
 			lives = s.playKeeping(&child)
+		case s.seed.active():
+			lives = s.playSeed(&child)
+		default:
+			lives = s.play(&child)
 		}
 		if lives {
 			s.consider(&child)
@@ -185,7 +189,7 @@ func (s *search) expand(parent *node) {
 }
 
 // play runs the rest of a turn after the pair has landed: its chain, and then the garbage that falls due.
-// It credits the chain to the line's first moves, and reports whether the player is still alive.
+// It credits the chain to the line's first moves, and reports whether the line can go on.
 func (s *search) play(n *node) bool {
 	var garbage int
 	if s.preferences.digging > 0 {
@@ -198,26 +202,38 @@ func (s *search) play(n *node) bool {
 	var worth int32
 	if chain.Links > 0 {
 		worth = s.valuation.worth(chain) + n.cancelled*s.valuation.perGarbage
+		waiting := s.threat.total() - n.buried - n.cancelled
 		n.cancelled = min(worth/s.valuation.perGarbage, s.threat.total()-n.buried)
+		if s.gauge.unlit > 0 {
+			worth += s.lightLamps(n, chain.Links, waiting)
+		}
 		n.cost += s.weights[spent] * chain.Cleared
 		n.turns += chain.Links * linkTicks(s.valuation.rules) / s.turnTicks
 		worth = s.preferred(s.discounted(worth, n), garbage, &n.field)
 	}
 
-	falling := s.threat.by(n.turns) - n.cancelled - n.buried
-	if falling > 0 {
-		falling = min(falling, s.valuation.rules.MaxGarbage)
-		dropGarbage(&n.field, falling)
-		n.buried += falling
+	rules := s.valuation.rules
+	if s.threat.total() > 0 && (chain.Links == 0 || !rules.ContinuousOffset) {
+		s.letGarbageFall(n)
 	}
-	if n.field.Filled().Has(puyo.SpawnX, puyo.SpawnY) {
+	if !rules.HasRoom(&n.field) {
 		return false
 	}
 
 	if worth > 0 {
 		s.found.note(n.firstMoves, s.depth, firedChain{chain, worth})
 	}
-	return true
+	return !s.entersFever(n)
+}
+
+// letGarbageFall drops the garbage that is due at the end of a node's turn.
+func (s *search) letGarbageFall(n *node) {
+	falling := s.threat.by(n.turns) - n.cancelled - n.buried
+	if falling > 0 {
+		falling = min(falling, s.valuation.rules.MaxGarbage)
+		dropGarbage(&n.field, falling)
+		n.buried += falling
+	}
 }
 
 // consider rates a node and offers it to the beam. A field that another line has reached

@@ -8,29 +8,37 @@ import (
 // otherGameLinks is the longest chain to build against a rival who plays another game, whose board the bot cannot read.
 const otherGameLinks = 7
 
-// nextProblem describes the first move that has not been decided, with the field and
-// the garbage as they are likely to be by then.
-func (b *bot) nextProblem(view logic.View) problem {
+// nextProblem describes the first move that has not been decided, with the field and the garbage as they are likely
+// to be by then. It reports false if that field is a seed which has yet to be dealt.
+func (b *bot) nextProblem(view logic.View) (pr problem, foreseen bool) {
 	s := &b.state
-	pr := problemOf(s, view.Rival != nil)
+	pr = problemOf(s, view.Rival != nil)
 	pr.turnTicks = b.timer.turnTicks
 	pr.preferences = b.level.preferences
 	pr.patient = b.level.patient && (view.Rival == nil || b.rival.readable)
 	pr.horizon = b.horizon()
-	unsent, wait, midTurn := b.finishTurn(&pr)
+	rest := b.finishTurn(&pr)
+	if s.Phase == puyo.EnteringFever || s.Fever.Active && rest.links > 0 {
+		return pr, false
+	}
 
-	incoming, lead := b.outlook(&view, unsent)
-	if b.level.defends && incoming > 0 {
-		incoming = min(incoming, garbageLimit)
-		due := min(max(view.OwnTray.Due-unsent, 0), incoming)
-		slowTurn := pr.turnTicks + pr.turnTicks/8
-		grace := max(b.rival.busy-wait, 0) / slowTurn
-		pr.threat = threat{due: due, pending: incoming - due, grace: grace}
-		if midTurn {
-			falling := min(due, s.Rules.MaxGarbage)
-			dropGarbage(&pr.field, falling)
-			pr.threat.due -= falling
+	incoming, lead := b.outlook(&view, rest.unsent)
+	// Where any pop holds garbage off, even a player who plans nothing sees that.
+	if (b.level.defends || s.Rules.ContinuousOffset) && incoming > 0 {
+		b.expectGarbage(&pr, view.OwnTray, min(incoming, garbageLimit), rest)
+	}
+
+	if s.Fever.Active {
+		pr.aimAtSeed(s, b.level.seeds)
+		pr.seed.owes = view.OwnTray.Held > 0
+		if s.Fever.Timed {
+			pr.mindTimer(s.Fever.TicksLeft - rest.ticks + b.steeredTicks())
 		}
+		return pr, true
+	}
+	if hasGauge(s) && pr.threat.total() > 0 {
+		lit := pr.valuation.cancellingLinks(view.OwnTray.Total(), rest.unpopped)
+		pr.gauge = gaugeOf(s, max(unlitLamps(s)-lit, 0), pr.turnTicks)
 	}
 
 	// A chain must cancel the threat before any of it reaches the rival.
@@ -41,7 +49,29 @@ func (b *bot) nextProblem(view logic.View) problem {
 		counter := pr.threat.total() + 2*puyo.Width
 		pr.goal = min(pr.goal, counter*pr.valuation.perGarbage)
 	}
-	return pr
+	return pr, true
+}
+
+// steeredTicks is the age of the piece in the air if its move is still to be decided, and otherwise 0.
+func (b *bot) steeredTicks() int32 {
+	if b.state.Phase != puyo.Steering || b.hand.busy(&b.state) {
+		return 0
+	}
+	return b.state.Control.Age
+}
+
+// expectGarbage gives the problem its threat, and drops on its field what falls at the end of the running turn.
+func (b *bot) expectGarbage(pr *problem, tray logic.Tray, incoming int32, rest turnRest) {
+	due := min(max(tray.Due-rest.unsent, 0), incoming)
+	slowTurn := pr.turnTicks + pr.turnTicks/8
+	grace := max(b.rival.busy-rest.ticks, 0) / slowTurn
+	pr.threat = threat{due: due, pending: incoming - due, grace: grace}
+
+	if rest.takesGarbage {
+		falling := min(due, b.state.Rules.MaxGarbage)
+		dropGarbage(&pr.field, falling)
+		pr.threat.due -= falling
+	}
 }
 
 // underAttack reports whether garbage is on its way, or a row's worth lies in the field.
@@ -52,7 +82,7 @@ func (pr *problem) underAttack() bool {
 // horizon is how many pairs to search. A character that fires after a fixed number of pairs, its schedule, looks no
 // further than the pair that is due to fire.
 func (b *bot) horizon() int {
-	if b.level.schedule == 0 {
+	if b.level.schedule == 0 || b.state.Fever.Active {
 		return b.level.depth
 	}
 
@@ -68,30 +98,42 @@ func (b *bot) horizon() int {
 	return min(left, b.level.depth)
 }
 
-// finishTurn plays the rest of a turn whose move is already decided on the problem's field. It returns the
-// garbage that the turn has yet to make, the ticks that it will take, and whether there was such a turn.
-func (b *bot) finishTurn(pr *problem) (unsent, ticks int32, midTurn bool) {
+// turnRest is what is left of a turn whose move is already decided.
+type turnRest struct {
+	unsent       int32 // the garbage that it has yet to make
+	ticks        int32 // the time that it will take
+	links        int32 // the length of its whole chain
+	unpopped     int32 // the links of that chain that have yet to pop
+	takesGarbage bool  // due garbage falls at its end
+}
+
+// finishTurn plays the rest of a turn whose move is already decided on the problem's field. Between turns it returns
+// the zero value.
+func (b *bot) finishTurn(pr *problem) (rest turnRest) {
 	s := &b.state
 	var soFar, whole puyo.Chain
 	switch {
 	case b.hand.busy(s):
-		pr.field.Place(b.hand.move.Pair(pr.pairs[0]))
-		pr.skipPair()
+		pr.field.Place(b.hand.move.Of(pr.pieces[0]))
+		pr.skipPiece()
 		whole = pr.field.Resolve(&s.Rules.Scoring)
-		ticks = max(pr.turnTicks-s.Control.Age, 0) + whole.Links*linkTicks(s.Rules)
+		rest.ticks = max(pr.turnTicks-s.Control.Age, 0) + whole.Links*linkTicks(s.Rules)
 	case s.Phase == puyo.Settling || s.Phase == puyo.Popping:
 		soFar = s.Chain
-		pr.field, whole, ticks = s.Outlook()
+		pr.field, whole, rest.ticks = s.Outlook()
 	default:
-		return 0, 0, false
+		return rest
 	}
 
-	unsent = pr.valuation.unsent(soFar, whole)
+	rest.unsent = pr.valuation.unsent(soFar, whole)
+	rest.links = whole.Links
+	rest.unpopped = whole.Links - soFar.Links
+	rest.takesGarbage = whole.Links == 0 || !s.Rules.ContinuousOffset
 	if whole.Links > 0 {
 		pr.valuation.bonus = 0
 		pr.valuation.carried = 0
 	}
-	return unsent, ticks, true
+	return rest
 }
 
 // goal is the worth of the chain to fire. That is the level's usual chain, or a smaller one if the

@@ -34,6 +34,8 @@ func (l level) styled(c logic.Character) level {
 	case logic.Mofu:
 		l.links = 1
 		l.depth = min(l.depth, visiblePairs)
+		l.seeds.extension = 0
+		l.seeds.clears = false
 		l.defends = false
 		l.finishes = false
 	case logic.Keko:
@@ -44,6 +46,8 @@ func (l level) styled(c logic.Character) level {
 		l.finishes = false
 	case logic.Pachi:
 		l.links = 2
+		l.seeds.extension = 0
+		l.seeds.haste *= 2
 		l.depth = min(max(l.depth, 4), 6)
 		l.finishes = false
 	case logic.Horu:
@@ -60,9 +64,11 @@ func (l level) styled(c logic.Character) level {
 		l.finishes = false
 	case logic.Hibana:
 		l.allClears = true
+		l.seeds.clears = true
 		l.links = min(l.links+1, 4)
 	case logic.Fuku:
 		l.form = gtr
+		l.seeds.extension++
 		l.links += 4
 		l.depth = max(l.depth, 5)
 		l.defends = true
@@ -98,13 +104,13 @@ func (pr *problem) preferred(worth int32, garbage int, left *puyo.Field) int32 {
 func (s *style) buildsOwnShape() bool { return s.pile > 0 || s.form != nil }
 
 // preferredMoves narrows the moves to those that build the style's pile or form, unless that leaves none.
-func (s *style) preferredMoves(f *puyo.Field, colours puyo.Colours, moves puyo.Moves) puyo.Moves {
+func (s *style) preferredMoves(f *puyo.Field, piece puyo.Piece, moves puyo.Moves) puyo.Moves {
 	var h puyo.Heights
 	h.Measure(f)
 	var kept puyo.Moves
 	for move := range moves.All {
 		after := *f
-		h.Place(&after, move, colours)
+		h.PlacePiece(&after, move, piece)
 		piles := s.pile > 0 && s.pilesSides(f, &after)
 		keepsForm := s.form != nil && s.form.fit(&after) >= s.form.fit(f)
 		if piles || keepsForm {
@@ -112,7 +118,7 @@ func (s *style) preferredMoves(f *puyo.Field, colours puyo.Colours, moves puyo.M
 		}
 	}
 	if s.pile > 0 {
-		kept &^= f.Popping(colours)
+		kept &^= f.PoppingOf(piece)
 	}
 
 	if kept == 0 {

@@ -144,7 +144,7 @@ func (t *tactician) addLine(judge *Judge, l *line) {
 	t.options = append(t.options, option{move: l.first, links: l.chain.Links, verdict: Lost})
 	o := &t.options[len(t.options)-1]
 	t.describe(l, &own, &rival, &o.inputs)
-	if own.field.HasRoom() {
+	if own.valuation.rules.HasRoom(&own.field) {
 		o.verdict = judge.Verdict(&o.inputs)
 	}
 }

@@ -38,7 +38,7 @@ const (
 	wallWell     // the depth of the outer columns below their neighbours
 	peak         // the height of columns that are above both neighbours
 	unreachable  // empty cells behind a full column
-	choked       // the rows by which the column where pairs appear rises above the eighth
+	choked       // the rows by which the columns that can lose the round rise above the eighth
 	garbageCells // garbage in the field
 	inForm       // how well the field fits a character's form
 

@@ -49,6 +49,9 @@ func train(o *options, report io.Writer) error {
 	if err != nil {
 		return err
 	}
+	if !puyobot.Judgeable(&rules.Puyo) {
+		return fmt.Errorf("no judge can be trained for %s, because a judge knows only pairs and no fever", o.rules)
+	}
 	random := logic.NewRand(o.seed, logic.DecorationStream)
 	judge := untrained(&random)
 	if o.from != "" {
