@@ -117,12 +117,12 @@ func TestStatesAreWholeNumbersInFixedArrays(t *testing.T) {
 			t.Errorf("%s is a %v", path, kind)
 		}
 	}
-	for game := range GameCount {
+	for _, game := range Games(Solo) {
 		board := NewRound(&Setup{Mode: Solo, Seats: [logic.MaxSeats]Seat{{Rules: game.DefaultRules(Solo)}}}, 1).Board[0]
 		visit(game.String(), reflect.TypeOf(board).Elem())
 	}
 	for _, typ := range []reflect.Type{
-		reflect.TypeFor[exchange](), reflect.TypeFor[logic.Status](), reflect.TypeFor[Tally](),
+		reflect.TypeFor[exchange](), reflect.TypeFor[swapState](), reflect.TypeFor[logic.Status](), reflect.TypeFor[Tally](),
 	} {
 		visit(typ.String(), typ)
 	}
@@ -152,6 +152,8 @@ func (r *Round) RotateSeats() {
 	for seat := range seats {
 		from := (seat + 1) % seats
 		r.Board[seat] = before.Board[from]
+		r.Back[seat] = before.Back[from]
+		r.swap.seats[seat] = before.swap.seats[from]
 		r.Status[seat] = before.Status[from]
 		r.knockedOutAt[seat] = before.knockedOutAt[from]
 		r.exchange.accounts[seat] = before.exchange.accounts[from]

@@ -49,10 +49,13 @@ type trial struct {
 }
 
 // trialOf lets a set-up's players play for up to the given ticks.
-func trialOf(setup *match.Setup, seed uint64, ticks int32) trial {
+func trialOf(setup *match.Setup, seed uint64, ticks int32) trial { return trialWith(runnerOf, setup, seed, ticks) }
+
+// trialWith is trialOf with players of one's choice.
+func trialWith(seatPlayers seater, setup *match.Setup, seed uint64, ticks int32) trial {
 	r := match.NewRound(setup, seed)
 	played := trial{start: r.Clone()}
-	for runner := runnerOf(setup, r); !r.Over && r.Tick < ticks; {
+	for runner := seatPlayers(setup, r); !r.Over && r.Tick < ticks; {
 		played.pads = append(played.pads, runner.Step(nil))
 	}
 	return played
@@ -77,11 +80,17 @@ func (tr trial) wrongBoards(seat int, missing int32) (wrong int) {
 			pads[seat] = tr.pads[ahead.Tick][seat]
 			ahead.StepAhead(pads, nil)
 		}
-		if !sameState(ahead.Board[seat], truth.Board[seat]) {
+		if !sameSeat(ahead, truth, seat) {
 			wrong++
 		}
 	}
 	return wrong
+}
+
+// sameSeat compares a seat's board in two rounds, and in Swap its other board and its combo too.
+func sameSeat(a, b *match.Round, seat int) bool {
+	sameBack := !a.IsSwap() || sameState(a.Back[seat], b.Back[seat]) && a.SwapCombo(seat) == b.SwapCombo(seat)
+	return sameBack && sameState(a.Board[seat], b.Board[seat])
 }
 
 // sameState compares every field of two boards. It is much faster than reflect.DeepEqual.
@@ -91,7 +100,7 @@ func sameState(a, b logic.Board) bool {
 
 // lagPairings has every preset against itself, and every preset of Puyo and Blocks against the other game.
 func lagPairings() (pairings [][]string) {
-	for _, seat := range everySeat(match.Games(match.Versus)...) {
+	for _, seat := range everySeat(match.Puyo, match.Tetro, match.Drill) {
 		pairings = append(pairings, []string{seat})
 	}
 	puyos, blocks := everySeat(match.Puyo), everySeat(match.Tetro)
@@ -176,7 +185,7 @@ func TestASplicedTrayLacksWhatHasFallenSince(t *testing.T) {
 		trays = append(trays, fmt.Sprint(shown.Tray(0)))
 	}
 	trays = slices.Compact(trays)
-	if !slices.Equal(trays, []string{"{0 4}", "{0 0}"}) || shown.Tick != ahead.Tick || shown.Generation != 0 {
+	if !slices.Equal(trays, []string{"{0 4 0}", "{0 0 0}"}) || shown.Tick != ahead.Tick || shown.Generation != 0 {
 		t.Errorf("the trays are %v, at tick %d of generation %d", trays, shown.Tick, shown.Generation)
 	}
 }

@@ -18,11 +18,14 @@ import (
 
 var auditedRounds = flag.Int("rounds", 2000, "random rounds, across all games and presets, that are audited tick by tick")
 
-// everySeat lists each preset of the games as setupOf names it.
+// everySeat lists each preset of the games as setupOf names it, apart from those with fever. Mashed buttons would not
+// reach a fever, so those have tests of their own, as Swap has.
 func everySeat(games ...match.Game) (seats []string) {
 	for _, game := range games {
 		for _, preset := range game.Info().Presets {
-			seats = append(seats, game.String()+":"+preset)
+			if must(match.Preset(game, preset)).Puyo.Fever.Mode == puyo.NoFever {
+				seats = append(seats, game.String()+":"+preset)
+			}
 		}
 	}
 	return seats
@@ -44,24 +47,32 @@ func vary(setup *match.Setup, seed uint64) *match.Setup {
 		if random.Chance(30) {
 			seat.Dial = match.Dials[random.Intn(len(match.Dials))]
 		}
-		switch {
-		case seat.Rules.Game == match.Tetro && easy:
-			slab := logic.Table(map[string]logic.Value{
-				"name": logic.Text("slab"), "colour": logic.Text("#808080"), "rows": logic.List(logic.Text("#####"), logic.Text("#####")),
-			})
-			if err := seat.Rules.Set("pieces", logic.List(slab)); err != nil {
-				panic(err)
-			}
-		case seat.Rules.Game == match.Puyo && easy:
-			seat.Rules.Puyo.Colours = 3
+		if easy {
+			makeEasy(&seat.Rules)
 		}
-		if seat.Rules.Game == match.Puyo && loaded {
+		if seat.Rules.Game.HasBoard(match.Puyo) && seat.Rules.Puyo.Fever.Mode != puyo.EndlessFever && loaded {
 			for range random.Intn(30) {
 				setup.Field.Drop(random.Intn(puyo.Width), puyo.Garbage+puyo.Cell(random.Intn(4)))
 			}
 		}
 	}
 	return setup
+}
+
+// makeEasy gives a Puyo board three colours, and a Blocks board pieces of which any two side by side clear two lines.
+func makeEasy(rules *match.Rules) {
+	if rules.Game.HasBoard(match.Puyo) {
+		rules.Puyo.Colours = 3
+	}
+	if rules.Game.HasBoard(match.Tetro) {
+		slab := logic.Table(map[string]logic.Value{
+			"name": logic.Text("slab"), "colour": logic.Text("#808080"), "rows": logic.List(logic.Text("#####"), logic.Text("#####")),
+		})
+		pieces, _ := logic.FindParam(rules.Tetro.Params(), "pieces")
+		if err := pieces.Set(logic.List(slab)); err != nil {
+			panic(err)
+		}
+	}
 }
 
 // anySetup returns one of every game, preset and pairing, as the seed decides.
@@ -91,8 +102,8 @@ func sameGame(a, b logic.Board) bool { return reflect.DeepEqual(a, b) }
 
 func same(a, b *match.Round) bool {
 	rest := *a
-	rest.Board, rest.Generation = b.Board, b.Generation
-	return rest == *b && slices.EqualFunc(a.Board[:], b.Board[:], sameGame)
+	rest.Board, rest.Back, rest.Generation = b.Board, b.Back, b.Generation
+	return rest == *b && slices.EqualFunc(a.Board[:], b.Board[:], sameGame) && slices.EqualFunc(a.Back[:], b.Back[:], sameGame)
 }
 
 // forEachPairing checks a property on random rounds of each pairing, repeated to every number of seats.
@@ -133,7 +144,7 @@ func rotate[T match.Seat | logic.Pad | uint8](list []T) {
 }
 
 // checkRotation compares a finished round with one that was played with the seats rotated.
-func checkRotation(t *rapid.T, r, rotated *match.Round) {
+func checkRotation(t rapid.TB, r, rotated *match.Round) {
 	places := r.Result().Place
 	rotate(places[:r.Boards()])
 	r.RotateSeats()
@@ -209,7 +220,7 @@ func TestSnapshotPlaysOnToTheSameState(t *testing.T) {
 
 func TestPuyoRoundsKeepTheInvariants(t *testing.T) {
 	forEachPairing(t, equalPairings()[:2], func(t *rapid.T, setup *match.Setup, seed uint64) {
-		if _, err := auditRound(setup, seed); err != nil {
+		if _, err := auditRound(setup, seed, runnerOf); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -222,7 +233,7 @@ func TestAllRoundsKeepTheInvariants(t *testing.T) {
 	ticks := 0
 	for seed := range uint64(*auditedRounds) {
 		setup := anySetup(seed)
-		r, err := auditRound(setup, seed)
+		r, err := auditRound(setup, seed, runnerOf)
 		if err != nil {
 			t.Fatalf("seed %d, tick %d: %v", seed, r.Tick, err)
 		}

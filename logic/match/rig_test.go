@@ -57,6 +57,9 @@ func (d digger) Buttons(view logic.View) logic.Pad {
 	return pad
 }
 
+// A seater gives a round of a set-up its players.
+type seater func(*match.Setup, *match.Round) *match.Runner
+
 func runnerOf(setup *match.Setup, r *match.Round) *match.Runner {
 	runner := cpu.NewRunner(setup, r)
 	for i, seat := range setup.Playing() {
