@@ -48,3 +48,12 @@ func TestAnAttackNamesItsOtherSeatExceptInADuel(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEventOfTheBoardAtTheBackSaysSo(t *testing.T) {
+	var written strings.Builder
+	events := []logic.Event{{Kind: logic.EventPop, Seat: 1, N: 2, Back: true}, {Kind: logic.EventSwapCombo, Seat: 1, N: 1}}
+	want := `{"tick":7,"seat":1,"kind":"pop","n":2,"back":true}` + "\n" + `{"tick":7,"seat":1,"kind":"swap_combo","n":1}` + "\n"
+	if err := new(eventLog).write(&written, 7, events); err != nil || written.String() != want {
+		t.Errorf("wrote %s(%v), want %s", written.String(), err, want)
+	}
+}

@@ -2,14 +2,15 @@ package match_test
 
 import (
 	"rensa/logic"
+	"rensa/logic/cpu/tetrobot"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 )
 
 // greedy is a player that costs next to nothing and yet cancels garbage and fires seeds. It puts a piece of any shape
-// where that scores most at once. On a Blocks board it mashes buttons.
+// where that scores most at once. A weak CPU plays its Blocks board.
 type greedy struct {
-	masher logic.Player
+	blocks logic.Player
 	random logic.Rand
 	target puyo.Piece
 }
@@ -20,7 +21,7 @@ func greedyRunner(setup *match.Setup, r *match.Round) *match.Runner {
 	for i, seat := range setup.Playing() {
 		if seat.Who == match.Random {
 			random := logic.NewRand(^r.Seed, logic.PlayerStream+logic.Stream(i))
-			runner.Players[i] = &greedy{masher: runner.Players[i], random: random}
+			runner.Players[i] = &greedy{blocks: tetrobot.New(2, random), random: random}
 		}
 	}
 	return runner
@@ -29,7 +30,7 @@ func greedyRunner(setup *match.Setup, r *match.Round) *match.Runner {
 func (g *greedy) Buttons(view logic.View) logic.Pad {
 	board, isPuyo := view.Own.(*puyo.Board)
 	if !isPuyo {
-		return g.masher.Buttons(view)
+		return g.blocks.Buttons(view)
 	}
 	state := board.Visible()
 	if state.Phase != puyo.Steering {

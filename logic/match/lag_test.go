@@ -49,7 +49,9 @@ type trial struct {
 }
 
 // trialOf lets a set-up's players play for up to the given ticks.
-func trialOf(setup *match.Setup, seed uint64, ticks int32) trial { return trialWith(runnerOf, setup, seed, ticks) }
+func trialOf(setup *match.Setup, seed uint64, ticks int32) trial {
+	return trialWith(runnerOf, setup, seed, ticks)
+}
 
 // trialWith is trialOf with players of one's choice.
 func trialWith(seatPlayers seater, setup *match.Setup, seed uint64, ticks int32) trial {

@@ -69,7 +69,6 @@ func swapSetup(seed uint64) *match.Setup {
 		return setup
 	}
 
-	// Mashed buttons fill a Blocks board soon, so the boards swap often.
 	pause := 1 + int32(random.Intn(40))
 	for i := range setup.Playing() {
 		rules := &setup.Seats[i].Rules

@@ -42,6 +42,7 @@ type Round struct {
 	pads  [logic.MaxSeats][keptTicks]logic.Pad // indexed by the tick modulo keptTicks
 	// events holds the events of the last step of either Round.Known or Round.ahead.
 	events logic.Events
+	late   []lateEvent // the events of Known that wait until Shown is up to date
 
 	received  int32  // how many of the rival's pads have come
 	acked     int32  // how many of the own pads the rival has acknowledged
@@ -62,6 +63,7 @@ func newRound(setup *match.Setup, seed uint64, seat int) *Round {
 		seat:      seat,
 		ahead:     known.Clone(),
 		events:    logic.Events{List: make([]logic.Event, 0, 256)},
+		late:      make([]lateEvent, 0, 512),
 		padBuffer: make([]byte, 0, padSize*maxUnacked),
 	}
 }
@@ -208,18 +210,24 @@ func (r *Round) runAhead(out *logic.Events) {
 // confirm steps Known by some of the ticks for which both pads are here, and brings Shown up to date.
 func (r *Round) confirm(ticks int32, out *logic.Events) {
 	for ; ticks > 0 && !r.Known.Over; ticks-- {
-		r.stepKnown(out)
+		r.stepKnown()
 	}
 	if r.Known.Over {
 		r.Waited = 0
 		r.Count = 0
 	}
 	r.Shown.Splice(r.Known, r.ahead, r.seat)
+
+	for _, e := range r.late {
+		out.From(e.Seat).Put(e.asShownIn(r.Shown))
+	}
+	out.From(0)
+	r.late = r.late[:0]
 }
 
-// stepKnown plays one tick of Known with both sides' real pads. It hands on only the events that runAhead did not show,
+// stepKnown plays one tick of Known with both sides' real pads. It keeps only the events that runAhead did not show,
 // because they could depend on the rival's buttons.
-func (r *Round) stepKnown(out *logic.Events) {
+func (r *Round) stepKnown() {
 	pads := r.padsAt(r.Known.Tick)
 	r.events.Reset()
 	r.Known.Step(pads, &r.events)
@@ -228,10 +236,9 @@ func (r *Round) stepKnown(out *logic.Events) {
 
 	for _, e := range r.events.List {
 		if !r.certainAhead(e) {
-			out.From(e.Seat).Put(e)
+			r.late = append(r.late, newLateEvent(e, r.Known))
 		}
 	}
-	out.From(0)
 }
 
 // certainAhead reports whether an event happens whatever the rival has pressed, so that it can be shown at once.

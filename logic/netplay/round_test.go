@@ -23,9 +23,12 @@ var rounds = flag.Uint64("rounds", 40, "how many are played in foul weather")
 // sighting is what one side was shown of a round.
 type sighting struct {
 	own    []logic.Board // after each tick
+	back   []logic.Board // in Swap, the own board at the back after each tick
 	events []logic.Event
 	scores map[int32]int64 // the rival's, by the tick that it was shown at
 	still  int             // ticks of control in which the own board did not move
+	// untimely counts the ticks in which the own tray or the events did not fit what the own board showed.
+	untimely int
 }
 
 func (v *sighting) note(s *side) {
@@ -35,11 +38,37 @@ func (v *sighting) note(s *side) {
 	}
 	if d.Moved && len(v.own) < int(d.Shown.Tick) {
 		v.own = append(v.own, d.Shown.Board[s.Seat].Clone())
+		if d.Shown.IsSwap() {
+			v.back = append(v.back, d.Shown.Back[s.Seat].Clone())
+		}
+		v.noteTiming(s)
 	} else if !d.Known.Over && d.Shown.Clock() > 0 {
 		v.still++
 	}
 	v.events = append(v.events, s.events.List...)
-	v.scores[d.Known.Tick] = d.Shown.Board[1-s.Seat].Status().Score
+	v.scores[d.Known.Tick] = d.Shown.Status[1-s.Seat].Score
+}
+
+// noteTiming checks that garbage is held only in fever, that a swap is announced as the own boards begin it, and
+// that pops and line clears point to a board that can have them.
+func (v *sighting) noteTiming(s *side) {
+	shown := s.Round.Shown
+	heldOutsideFever := shown.Tray(s.Seat).Held > 0 && !shown.Status[s.Seat].InFever
+	passed, _ := shown.SwapProgress(s.Seat)
+	unannounced := passed == 1 && !s.events.Has(logic.EventSwap)
+	if heldOutsideFever || unannounced {
+		v.untimely++
+	}
+
+	for _, e := range s.events.List {
+		if e.Kind != logic.EventPop && e.Kind != logic.EventLineClear {
+			continue
+		}
+		pointsToPuyos := (shown.FrontGame(int(e.Seat)-1) == match.Puyo) != e.Back
+		if pointsToPuyos != (e.Kind == logic.EventPop) {
+			v.untimely++
+		}
+	}
 }
 
 func sameBoard(a, b logic.Board) bool {
@@ -93,7 +122,7 @@ func (t *table) onTheSofa(seen [2]sighting) *match.Round {
 		r.Step(pads, events)
 		rec.Note(r, pads)
 		for seat, v := range seen {
-			if !sameBoard(v.own[r.Tick-1], r.Board[seat]) {
+			if !sameBoard(v.own[r.Tick-1], r.Board[seat]) || r.IsSwap() && !sameBoard(v.back[r.Tick-1], r.Back[seat]) {
 				t.tb.Fatalf("P%d's own board was wrong at tick %d", seat+1, r.Tick)
 			} else if score, shown := v.scores[r.Tick]; shown && score != r.Status[1-seat].Score {
 				t.tb.Fatalf("P%d's rival was guessed at tick %d", seat+1, r.Tick)
@@ -105,14 +134,15 @@ func (t *table) onTheSofa(seen [2]sighting) *match.Round {
 		if s := &t.sides[seat]; !bytes.Equal(encoded(t.tb, s.Setup, s.Round.Recording), want) {
 			t.tb.Fatalf("P%d's replay is not that of the local game", seat+1)
 		}
-		// The own board has gone on a little past the end.
-		for kind := range logic.EventBeat {
+		equal(t.tb, "ticks in which the tray or the events did not fit the own board", v.untimely, 0)
+		// The own board and the clock have gone on a little past the end.
+		for kind := range logic.KindCount {
 			for of := range uint8(3) {
 				got, all := only(v.events, kind, of), only(events.List, kind, of)
-				if int(of) == seat+1 {
+				if int(of) == seat+1 || kind == logic.EventSwap || kind == logic.EventTimerBeat {
 					got = got[:min(len(got), len(all))]
 				}
-				if kind != logic.EventResume && !slices.Equal(got, all) {
+				if kind != logic.EventResume && kind != logic.EventBeat && !slices.Equal(got, all) {
 					t.tb.Fatalf("P%d got %v, not %v", seat+1, got, all)
 				}
 			}
@@ -124,6 +154,7 @@ func (t *table) onTheSofa(seen [2]sighting) *match.Round {
 func only(events []logic.Event, kind logic.Kind, seat uint8) (some []logic.Event) {
 	for _, e := range events {
 		if e.Kind == kind && e.Seat == seat {
+			e.Back = false // It follows the boards on show, which noteTiming checks.
 			some = append(some, e)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"reflect"
 	"testing"
 
 	"rensa/logic/match"
@@ -31,7 +32,7 @@ func TestEveryKeyIsInTheFirstReplaysOrAmongTheLaterOnes(t *testing.T) {
 
 func TestAReplayTakesNoValueFromItsPreset(t *testing.T) {
 	for _, seat := range everySeat() {
-		setup := setupOf(match.Solo, seat)
+		setup := aloneOrDuel(seat)
 		want := setup.Seats[0].Rules
 		for _, preset := range want.Game.Info().Presets {
 			h := newHeader(setup)
@@ -54,4 +55,21 @@ func TestAnUnknownQuirkIsRefused(t *testing.T) {
 	h.Quirks = []string{"early_repeat", "moon_gravity"}
 	_, err := h.setup()
 	wantError(t, err, `unknown quirk "moon_gravity"`)
+}
+
+func TestGamesWithoutFeverAreRecordedWithTheKeysThatTheyAlwaysHad(t *testing.T) {
+	for _, name := range []string{"v2-dial-1-5", "v2-dial-2-4", "v3-three"} {
+		file := must(os.ReadFile(fixturePath(name)))
+		stored, _, _ := bytes.Cut(must(unpack(file)), []byte("\n"))
+		var then header
+		if err := json.Unmarshal(stored, &then); err != nil {
+			t.Fatal(err)
+		}
+		now := newHeader(&must(Decode(file)).Setup)
+		for i, seat := range then.Seats {
+			if seat.Game == match.Puyo.String() && !reflect.DeepEqual(now.Seats[i].Rules, seat.Rules) {
+				t.Errorf("%s: P%d has %d keys, and had %d", name, i+1, len(now.Seats[i].Rules), len(seat.Rules))
+			}
+		}
+	}
 }

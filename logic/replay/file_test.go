@@ -41,7 +41,7 @@ func TestReplayHoldsItsWholeSetup(t *testing.T) {
 // A preset may change, so a replay must take no value from it.
 func TestReplayDoesNotLeanOnItsPreset(t *testing.T) {
 	for _, seat := range everySeat() {
-		want := setupOf(match.Solo, seat)
+		want := aloneOrDuel(seat)
 		for _, other := range want.Seats[0].Rules.Game.Info().Presets {
 			want.Seats[0].Rules.Preset = other
 			if got := must(Decode(must(replayOf(want, 1, 1).Encode()))).Setup; got != *want {
@@ -199,7 +199,7 @@ func TestEncodeRefusesWhatCouldNotBeRead(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(smallFile())
 	for _, seat := range everySeat() {
-		f.Add(must(unpack(must(replayOf(setupOf(match.Solo, seat), 1, 400).Encode()))))
+		f.Add(must(unpack(must(replayOf(aloneOrDuel(seat), 1, 400).Encode()))))
 	}
 	f.Add(must(unpack(must(replayOf(setupOf(match.Versus, "puyo:tsu", "tetro:modern"), 1, 400).Encode()))))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -235,18 +235,19 @@ func (h *headerSeat) who() (match.Who, error) {
 	return match.ParseWho(h.Player)
 }
 
-// rules reads the seat's rules. The preset gives them only its name: every value comes from the file.
+// rules reads the seat's rules. Every key takes its value from the file. The preset gives only what
+// has no key, such as that Swap deals pairs.
 func (h *headerSeat) rules() (match.Rules, error) {
 	game, err := match.ParseGame(h.Game)
 	if err != nil {
 		return match.Rules{}, err
 	}
-	preset, err := match.Preset(game, h.Preset)
+	rules, err := match.Preset(game, h.Preset)
 	if err != nil {
 		return match.Rules{}, err
 	}
 
-	rules := match.Rules{Game: game, Preset: preset.Preset, Name: h.RulesName}
+	rules.Name = h.RulesName
 	values := laterKeys(game)
 	maps.Copy(values, h.Rules)
 	for _, key := range slices.Sorted(maps.Keys(values)) {

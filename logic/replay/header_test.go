@@ -21,3 +21,20 @@ func TestDecorationThatIsMissingOrUnknownGetsTheDefaults(t *testing.T) {
 		}
 	}
 }
+
+func TestUnderFeverACharacterIsMoreThanDecoration(t *testing.T) {
+	setup := versus("puyo:fever")
+	setup.Seats[0].Character = logic.Pachi
+	h := newHeader(setup)
+	if read, err := h.setup(); err != nil || read != *setup {
+		t.Errorf("the set-up comes back changed: %v", err)
+	}
+
+	h.Seats[0].Character = "dragon"
+	_, err := h.setup()
+	wantError(t, err, `unknown character "dragon"`)
+
+	recorded := Replay{Setup: *setup, Rounds: []*Recording{NewRecording(1)}}
+	setup.Seats[0].Character = logic.Mofu
+	wantEqual(t, "a round with another character is added", recorded.Add(setup, NewRecording(2)), false)
+}

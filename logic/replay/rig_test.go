@@ -23,6 +23,15 @@ func setupOf(mode match.Mode, seats ...string) *match.Setup {
 	return s
 }
 
+// aloneOrDuel returns a solo set-up of a seat, or a duel if its game cannot be played alone.
+func aloneOrDuel(seat string) *match.Setup {
+	setup := setupOf(match.Solo, seat)
+	if setup.Seats[0].Rules.Game.Info().NoSolo {
+		return versus(seat)
+	}
+	return setup
+}
+
 // party gives every seat of a set-up to a CPU, and makes a team of the seats that have the same label.
 func party(s *match.Setup, labels ...int) *match.Setup {
 	teams := match.TeamsOf(labels)

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -98,5 +99,32 @@ func TestShadowsPlayARoundOutWithoutEvents(t *testing.T) {
 			shadows.Step(&runner, nil)
 		}
 		wantEqual(t, name, round.Over, true)
+	}
+}
+
+// A shadow's lamps, seconds and swaps must come when they did, or its recorded buttons would steer other pieces.
+func TestAShadowInFeverOrSwapKeepsItsRecordedBoards(t *testing.T) {
+	for _, seat := range []string{"puyo:fever", "puyo:nonstop", "swap:tsu"} {
+		setup := party(versus(seat))
+		for i := range setup.Playing() {
+			setup.Seats[i].Rules.Puyo.Fever.StartLamps = 6
+		}
+		rec, _ := record(setup, 2, 6000)
+		past := NewPlayback(setup, rec)
+
+		setup.Seats[0].Who = match.Rival(logic.Pachi, logic.GradeOf(2))
+		round := match.NewRound(setup, rec.Seed)
+		runner := cpu.NewRunner(setup, round)
+		shadow := NewShadows(rec, &runner, 0)
+		for !round.Over && !past.Ended() {
+			shadow.Step(&runner, nil)
+			past.Step(nil)
+			if round.Tick%60 == 0 && !reflect.DeepEqual(round.Board[1], past.Round.Board[1]) {
+				t.Fatalf("%s: the shadow's board differs at tick %d", seat, round.Tick)
+			}
+		}
+		if round.Ledger(0).Made == 0 || round.Ledger(0) == past.Round.Ledger(0) {
+			t.Errorf("%s: the player did nothing new, with %+v", seat, round.Ledger(0))
+		}
 	}
 }
