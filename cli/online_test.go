@@ -10,7 +10,7 @@ import (
 
 func TestWrongUsageOfHostAndJoin(t *testing.T) {
 	for line, cause := range map[string]string{
-		"host --mode solo":                     "only versus is played online",
+		"host --mode solo":                     "only versus and swap are played online",
 		"host --listen example.org":            "is no address of this computer",
 		"host --turn relay.example":            "name:password@host",
 		"host --p1 bot:./mybot":                "only under simulate",

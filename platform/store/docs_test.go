@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,6 +21,11 @@ func allowed(param logic.Param) string {
 		"whole numbers, each from", "numbers, each", "must be ", "").Replace(param.Set(logic.Value{}).Error())
 }
 
+// isBoardsKey reports whether a key of Swap is that of another game behind a prefix. The docs list it under that game.
+func isBoardsKey(param logic.Param) bool {
+	return strings.HasPrefix(param.Key, "puyo_") || strings.HasPrefix(param.Key, "tetro_")
+}
+
 func TestDocsListEveryRuleWithItsRange(t *testing.T) {
 	page := contents(t, filepath.Join(docs, "rules-files.md"))
 	for game, name := range match.GameNames() {
@@ -27,14 +33,15 @@ func TestDocsListEveryRuleWithItsRange(t *testing.T) {
 		section, _, _ = strings.Cut(section, "\n## ")
 		rules, err := parseRules(nil, match.Game(game))
 		must(t, err)
-		for _, param := range rules.Params() {
+		params := slices.DeleteFunc(rules.Params(), isBoardsKey)
+		for _, param := range params {
 			row := fmt.Sprintf("\n| `%s` | %s | `%s` | ", param.Key, allowed(param), tomlfile.Format(param.Get()))
 			if !strings.Contains(section, row) {
 				t.Errorf("Adding a game, step 5: the keys of %s lack the row:%s%s |", name, row, param.Help)
 			}
 		}
-		if rows := strings.Count(section, "\n| `"); rows != len(rules.Params()) {
-			t.Errorf("%s has %d keys, and its table has %d", name, len(rules.Params()), rows)
+		if rows := strings.Count(section, "\n| `"); rows != len(params) {
+			t.Errorf("%s has %d keys, and its table has %d", name, len(params), rows)
 		}
 		for _, preset := range rules.Game.Info().Presets {
 			if !strings.Contains(section, "`"+preset+"`") {
