@@ -39,15 +39,6 @@ func drawSwapTile(b brush) {
 	drawTPiece(b.At(70, 0))
 }
 
-// drawCirclingArrows draws two arrows that run clockwise on a circle, one along its top and one along its bottom.
-func drawCirclingArrows(b brush, radius, width, outline float32) {
-	const from, to = 35, 130
-	shaft := arc(0, 0, radius, radius, from, to).Line(width)
-	head := polygon(-1.5*width, -0.2*width, 1.5*width, -0.2*width, 0, 2*width).Moved(radius, 0).Swung(to)
-	flat(b, join(shaft, head), white, outline)
-	flat(b.Turned(180), join(shaft, head), white, outline)
-}
-
 // drawTurnsTile draws four faces, with arrows that lead round from each to the next.
 func drawTurnsTile(b brush) {
 	b = b.At(0, -140)

@@ -47,8 +47,12 @@ func (s *seatView) drawCountdown(p *Painter, clock float32) {
 	arena := s.arena
 	beats := min((-arena.Round.Clock()+match.CountdownBeat-1)/match.CountdownBeat, 3)
 	s.drawBeatsLeft(p, beats, clock+float32(beats*match.CountdownBeat))
+	age := float32(arena.Round.Tick) + p.Between
+	if s.swap != nil {
+		s.banner(p, s.firstGameCall(), s.layout.countdownY+112, age, art.Violet)
+	}
 	if arena.AtMatchPoint(s.index) {
-		s.banner(p, text.MatchPoint, s.layout.countdownY+112, float32(arena.Round.Tick)+p.Between, art.Danger)
+		s.banner(p, text.MatchPoint, s.layout.countdownY+112, age, art.Danger)
 	}
 
 	if s.layout.inParty() {
@@ -77,7 +81,7 @@ func (s *seatView) drawVerdict(p *Painter) {
 		}
 		p.Confetti(s.well, age, confetti)
 	case verdict == text.Lose && s.status().Outcome == logic.Lost && age < knockOutTicks:
-		p.drawKnockOut(s.layout.spectacle.count, age)
+		p.drawKnockOut(s.knockOutPlace(), age)
 	}
 	s.shout(p, p.Say(verdict), 200+6*canvas.Sin(p.Sway()/70), kit.Grand, age, tint)
 }
@@ -95,6 +99,14 @@ func (s *seatView) verdict() *text.Phrase {
 		return text.Draw
 	}
 	return text.Lose
+}
+
+// knockOutPlace is where a duel shows that a seat has lost. In Swap that is the place of the timer, which has gone.
+func (s *seatView) knockOutPlace() canvas.Point {
+	if s.swap != nil {
+		return pt(kit.Middle, duelTimerY-20)
+	}
+	return s.layout.spectacle.count
 }
 
 func (p *Painter) drawKnockOut(at canvas.Point, age float32) {

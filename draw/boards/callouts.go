@@ -40,11 +40,17 @@ func (c *calloutColumn) claim(y, height float32) float32 {
 // drawCallouts draws all words over a board, the most important first, since those get the best places.
 func (s *seatView) drawCallouts(p *Painter) {
 	s.callouts = calloutColumn{}
+	if s.swap != nil && s.exchanged(p) < 1 { // The board that the words belong to has not arrived yet.
+		return
+	}
 	if s.running {
 		s.reserveCount(p)
 	}
-	if s.running && (!s.layout.inParty() || !s.steering()) {
+	if s.running && (!s.layout.spectacle.onBoard || !s.steering()) {
 		s.drawCount(p)
+	}
+	if s.running && s.swap != nil {
+		s.announceCombo(p)
 	}
 	s.announceRound(p)
 	if s.running {
@@ -54,7 +60,12 @@ func (s *seatView) drawCallouts(p *Painter) {
 
 // drawBehindPieces draws the words and signs that stand between a board's background and its pieces.
 func (s *seatView) drawBehindPieces(p *Painter) {
-	s.drawCountBehindPieces(p)
+	if s.swap == nil {
+		s.drawCountBehindPieces(p)
+	} else if s.running && s.exchanged(p) == 1 {
+		s.drawCountBehindPieces(p)
+		s.drawSwapBehindPieces(p)
+	}
 }
 
 // calloutAt claims a place over the board, at or below y from its top, and returns the middle on the screen.
@@ -79,14 +90,16 @@ func (s *seatView) banner(p *Painter, words *text.Phrase, y, age float32, fill c
 
 // reserveCount keeps other words off the large number that counts a chain's links, if that number stands over the
 // board, as it does in a lesson. The place is also kept while no number shows, so that nothing jumps when one comes or
-// goes. A board of a party is too small for that.
+// goes. A board of a party is too small for that, and one of Swap too busy.
 func (s *seatView) reserveCount(p *Painter) {
-	if s.layout.inParty() && s.spectacle.presence(p) == 0 {
+	if s.layout.spectacle.onBoard && s.spectacle.presence(p) == 0 {
 		return
 	}
-	height := 240 * s.layout.effectScale
 	well := s.layout.well
 	if at := s.layout.spectacle.count; at.X > well.X && at.X < well.Right() {
-		s.callouts.claim(at.Y-well.Y, height)
+		s.callouts.claim(at.Y-well.Y, s.countHeight())
 	}
 }
+
+// countHeight is the room that the count of a chain's links needs over the board.
+func (s *seatView) countHeight() float32 { return 240 * s.layout.effectScale }

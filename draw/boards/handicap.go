@@ -18,7 +18,7 @@ const badgeHeight = 76
 // preset's is a handicap, unless all the other boards of Rensa have it too. Little's own badge stands for its colours.
 func handicapColours(setup *match.Setup, seat int) int32 {
 	rules := &setup.Seats[seat].Rules
-	if rules.Game != match.Puyo || setup.Seats[seat].Dial == match.Little {
+	if !rules.Game.HasBoard(match.Puyo) || setup.Seats[seat].Dial == match.Little {
 		return 0
 	}
 	own := rules.Puyo.Colours
@@ -28,7 +28,7 @@ func handicapColours(setup *match.Setup, seat int) int32 {
 
 	var boards, alike int
 	for _, other := range setup.Playing() {
-		if other.Rules.Game != match.Puyo {
+		if !other.Rules.Game.HasBoard(match.Puyo) {
 			continue
 		}
 		boards++
@@ -45,14 +45,29 @@ func handicapColours(setup *match.Setup, seat int) int32 {
 // drawHandicaps draws a badge for the seat's dial and one for its number of colours, where they are handicaps.
 // Rows of garbage need none, because they show on the board.
 func (s *seatView) drawHandicaps(p *Painter, column *pocketColumn) {
-	if s.seat().Dialled() {
+	switch {
+	case !s.seat().Dialled():
+	case s.swap != nil && s.swap.layout.dial != canvas.Point{}:
+		s.drawDialDisc(p, s.swap.layout.dial)
+	default:
 		box, _ := column.claim(badgeHeight)
 		s.drawDialBadge(p, box)
 	}
-	if s.colours > 0 {
-		box, _ := column.claim(badgeHeight)
+
+	if s.colours == 0 {
+		return
+	}
+	if box, fits := column.claim(badgeHeight); fits {
 		p.drawColoursBadge(box, s.colours)
 	}
+}
+
+// drawDialDisc shows the dial's picture alone, where there is no room for a badge.
+func (s *seatView) drawDialDisc(p *Painter, at canvas.Point) {
+	const size = 32
+	p.Put(art.Dot.Stamp(0, size+5), at, p.Theme.Edge)
+	p.Put(art.Dot.Stamp(0, size), at, art.Cream)
+	p.DialIcon(s.seat().Dial, at, size-4)
 }
 
 // drawDuelHandicaps draws the handicaps of a seat in a duel. A column with a long word grows away from the board.

@@ -9,6 +9,7 @@
 //   - Words and effects over a board: announce.go, callouts.go, spectacle.go and particles.go.
 //   - Around a board that plays alone: stats.go, classroom.go and editor.go.
 //   - Around the boards of a duel: versus.go.
+//   - Only in Swap: swap.go, swaplayout.go and swapsigns.go.
 //   - Only in a party: pockets.go, partyplate.go, scoreboard.go, standing.go and arc.go.
 //   - Behind the scenes: rehearsal.go has sprites baked in time, and debug.go fills the debug overlay.
 package boards
@@ -57,19 +58,31 @@ func (p *Painter) Follow(arena *view.Arena, m *menu.Menu) (renewed bool) {
 		p.round = nil
 		return false
 	}
-	if arena.Round == p.round && arena == p.seats[0].arena && arena.Round.Generation == p.generation {
-		return false
+	renewed = arena.Round != p.round || arena != p.seats[0].arena || arena.Round.Generation != p.generation
+	if renewed {
+		p.setUpSeats(arena, m)
 	}
 
+	for seat := range arena.Round.Boards() {
+		s := &p.seats[seat]
+		if s.swap != nil {
+			s.followSwap(p)
+		}
+		if renewed {
+			s.tick(p)
+		}
+	}
+	return renewed
+}
+
+func (p *Painter) setUpSeats(arena *view.Arena, m *menu.Menu) {
 	p.round = arena.Round
 	p.generation = arena.Round.Generation
 	p.particles.clear()
 	clear(p.seats[:])
 	for seat := range arena.Round.Boards() {
 		p.seats[seat] = newSeatView(seat, arena, m)
-		p.seats[seat].board.tick(p, &p.seats[seat])
 	}
-	return true
 }
 
 // Dusk is how far the stage's lights should be down for the chains that are running, from 0 to 1.
@@ -91,6 +104,7 @@ type SeatState struct {
 	Frame   canvas.Rect // the outside of the board's frame, at rest
 	Home    canvas.Rect // the inside of the frame, at rest
 	Well    canvas.Rect // the inside of the frame, as it was last drawn
+	Back    canvas.Rect // the outside of the frame of the small board of Swap, at rest
 	Shake   float32     // the strength of the last jolt
 	Pose    art.Pose
 	Tray    int32 // the garbage that the tray shows
@@ -101,7 +115,12 @@ type SeatState struct {
 // Inspect returns what a seat shows now.
 func (p *Painter) Inspect(seat int) SeatState {
 	s := &p.seats[seat]
+	var back canvas.Rect
+	if s.swap != nil {
+		back = s.swap.layout.back.well.Grown(s.swap.layout.back.frame)
+	}
 	return SeatState{
+		Back:    back,
 		Arena:   s.arena,
 		Frame:   s.layout.well.Grown(s.layout.frame),
 		Home:    s.layout.well,

@@ -1,6 +1,8 @@
 package boards
 
 import (
+	"cmp"
+
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
@@ -26,6 +28,9 @@ const (
 // have a layer of their own, whose number is the seat counted from 1.
 const screenLayer = 0
 
+// firstSwapLayer is the first of the layers of Swap, in which each board keeps its particles inside its own frame.
+const firstSwapLayer = logic.MaxSeats + 1
+
 // particle is a small effect. Its picture is a formula of its age, so it is never stepped.
 type particle struct {
 	kind particleKind
@@ -49,6 +54,8 @@ type particles struct {
 	ring   [640]particle
 	next   int
 	random logic.Rand
+	// defaultLayer takes the new particles that name no layer.
+	defaultLayer int
 }
 
 func newParticles() particles { return particles{random: logic.NewRand(0, logic.DecorationStream)} }
@@ -70,6 +77,7 @@ func (ps *particles) chance() float32 { return float32(ps.random.Intn(1<<16)) / 
 func (p *Painter) emit(one particle) {
 	ps := &p.particles
 	one.born += p.Now
+	one.layer = cmp.Or(one.layer, ps.defaultLayer)
 	ps.ring[ps.next] = one
 	ps.next = (ps.next + 1) % len(ps.ring)
 }
@@ -142,7 +150,11 @@ func (p *Painter) drawParticle(one *particle, age float32, from canvas.Point) {
 	case twinkle:
 		p.Stretch(art.Star.Stamp(0, 20), flown, shrunk/20, shrunk/20, one.colour)
 	case goldStar:
-		p.Turn(art.GoldStar.Stamp(0, 44), flown, shrunk/44, shrunk/44, 6*age, one.colour)
+		degrees := 6 * age
+		if one.layer >= firstSwapLayer { // A turned sprite cannot be clipped to its board.
+			degrees = 0
+		}
+		p.Turn(art.GoldStar.Stamp(0, 44), flown, shrunk/44, shrunk/44, degrees, one.colour)
 	case wave:
 		zoom := one.size * (0.4 + 0.6*kit.EaseOut(part)) / 64
 		p.Stretch(art.Ring.Stamp(6, 64), from, zoom, zoom, one.colour.Fade(1-part))

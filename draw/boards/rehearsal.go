@@ -24,6 +24,9 @@ func (p *Painter) RehearseRound(arena *view.Arena) {
 	for seat := range arena.Round.Boards() {
 		p.rehearseSeat(p.seats[seat])
 	}
+	if arena.Round.IsSwap() {
+		p.rehearseSwap(arena)
+	}
 	if arena.IsParty() {
 		p.rehearseParty()
 	} else {
@@ -106,6 +109,56 @@ func (p *Painter) rehearseParty() {
 	}
 	p.drawHeadlinePlate(p.Say(text.Draw), match.NoTeam, canvas.White)
 	p.Put(winStar(), at, canvas.White)
+}
+
+// rehearseSwap draws, unseen, the timer of Swap in each of its states, and each seat's boards in both places.
+func (p *Painter) rehearseSwap(arena *view.Arena) {
+	var at canvas.Point
+	for digit := range int32(10) {
+		for _, next := range [...]match.Game{match.Puyo, match.Tetro} {
+			t := swapTime{next: next, seconds: digit, left: 1}
+			p.seats[0].drawSwapWarning(p, t)
+			if arena.IsParty() {
+				p.drawPartyTimer(t, 0)
+			} else {
+				p.drawDuelTimer(t)
+			}
+		}
+	}
+	p.drawSwapCall(at, kit.Medium, 0)
+	p.drawSwapCall(at, kit.Large, 0)
+	p.Text("×0123456789", at, kit.Loud(kit.Grand, canvas.White))
+
+	for seat := range arena.Round.Boards() {
+		front := p.seats[seat]
+		back := front.swap.back
+		front.drawCombo(p)
+		back.rehearseBackSigns(p)
+		for range 2 {
+			front.rehearseInFront(p)
+			back.board.rehearse(p, &back)
+			back.drawBackBoard(p)
+			front.tradeBoards(&back)
+		}
+	}
+}
+
+// rehearseInFront draws, unseen, a board of Swap in the large place with all that stands beside it.
+func (s *seatView) rehearseInFront(p *Painter) {
+	s.covered = false
+	s.board.rehearse(p, s)
+	s.drawBoard(p)
+	s.drawSurroundings(p)
+}
+
+// rehearseBackSigns draws, unseen, what may come to stand over the small board of Swap.
+func (s *seatView) rehearseBackSigns(p *Painter) {
+	for count := range int32(11) {
+		s.spectacle.count = count
+		s.drawBackCount(p)
+	}
+	s.drawDangerSign(p)
+	s.drawComboTime(p, s.backComboBar())
 }
 
 func (p *Painter) rehearseConnection(line *view.Line) {

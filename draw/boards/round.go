@@ -15,10 +15,15 @@ import (
 func (p *Painter) Tick(arena *view.Arena, events []logic.Event) {
 	seats := p.seats[:arena.Round.Boards()]
 	for i := range seats {
-		seats[i].board.tick(p, &seats[i])
+		seats[i].tick(p)
 	}
 	for _, e := range events {
-		if seat := int(e.Seat) - 1; seat >= 0 && seat < len(seats) {
+		seat := int(e.Seat) - 1
+		switch {
+		case seat < 0, seat >= len(seats):
+		case arena.Round.IsSwap():
+			seats[seat].swapEvent(p, e)
+		default:
 			seats[seat].event(p, e)
 		}
 	}
@@ -36,17 +41,17 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 	for i := range seats {
 		seats[i].covered = covered
 		seats[i].running = running && !seats[i].knockedOut()
-		if seats[i].running && !seats[i].bare {
-			seats[i].drawSpectacleBack(p)
-		}
+	}
+
+	if arena.Round.IsSwap() {
+		// The band with a character's face has only the characters' own place, so it goes in front of them.
+		p.drawActors(seats)
+		p.drawBoards(seats)
+	} else {
+		p.drawBoards(seats)
+		p.drawActors(seats)
 	}
 	for i := range seats {
-		seats[i].drawBoard(p)
-	}
-	for i := range seats {
-		if !covered && !arena.IsParty() {
-			seats[i].drawActor(p)
-		}
 		seats[i].drawSurroundings(p)
 	}
 	if covered {
@@ -55,6 +60,9 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 
 	if arena.Setup.Mode == match.Versus {
 		p.drawTally(arena)
+	}
+	if arena.Round.IsSwap() {
+		p.drawSwapTimer(arena)
 	}
 	if transport, replay := arena.Mode.(*view.Transport); replay {
 		p.drawTransport(arena, transport)
@@ -65,6 +73,31 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 	p.drawParticles(screenLayer, pt(0, 0))
 	if line, online := arena.Mode.(*view.Line); online {
 		p.drawConnection(line, arena.ShowsPrompts())
+	}
+}
+
+// drawBoards draws the boards, and first whatever celebrates a chain from behind them.
+func (p *Painter) drawBoards(seats []seatView) {
+	for i := range seats {
+		if seats[i].running && !seats[i].bare {
+			seats[i].drawSpectacleBack(p)
+		}
+	}
+	for i := range seats {
+		if seats[i].swap != nil {
+			seats[i].drawSwapBoards(p)
+		} else {
+			seats[i].drawBoard(p)
+		}
+	}
+}
+
+// drawActors draws the characters that stand beside large boards.
+func (p *Painter) drawActors(seats []seatView) {
+	for i := range seats {
+		if !seats[i].covered && !seats[i].layout.inParty() {
+			seats[i].drawActor(p)
+		}
 	}
 }
 

@@ -58,6 +58,9 @@ type seatView struct {
 	gameTraits
 	modeTraits
 
+	swap   *swapSeat // nil unless the round is one of Swap
+	atBack bool      // this is the view of the small board at the back, in Swap
+
 	well    canvas.Rect  // the inside of the board's frame, moved by any shake
 	focus   canvas.Point // where on the board the last attack came from
 	covered bool         // a menu stands over the columns beside the board
@@ -102,7 +105,6 @@ func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
 		index:        index,
 		arena:        arena,
 		layout:       layout(arena.Round.Boards())[index],
-		gameTraits:   gameTraits{statsMargin: 44, heavyGarbage: 30},
 		actor:        actor{who: cast[index], outfit: logic.Outfits(cast)[index], posedAt: kit.LongAgo},
 		spectacle:    spectacle{keptAt: kit.LongAgo},
 		shakenAt:     kit.LongAgo,
@@ -113,10 +115,19 @@ func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
 		s.colours = handicapColours(arena.Setup, index)
 	}
 	s.adaptToMode(m)
-	s.board = newBoardView(arena.Round.Board[index], &s)
+	if arena.Round.IsSwap() {
+		s.addBackBoard()
+	}
+	s.setBoard(arena.Round.Board[index])
+	return s
+}
+
+// setBoard gives the seat's view the board that it shows.
+func (s *seatView) setBoard(board logic.Board) {
+	s.gameTraits = gameTraits{statsMargin: 44, heavyGarbage: 30}
+	s.board = newBoardView(board, s)
 	s.well = s.layout.well
 	s.focus = s.well.Centre()
-	return s
 }
 
 // adaptToMode fits the seat's layout and traits to the arena's mode.
@@ -151,7 +162,12 @@ func (s *seatView) adaptToMode(m *menu.Menu) {
 
 func (s *seatView) seat() *match.Seat { return &s.arena.Setup.Seats[s.index] }
 
-func (s *seatView) status() *logic.Status { return &s.arena.Round.Status[s.index] }
+func (s *seatView) status() *logic.Status {
+	if s.atBack {
+		return &s.swap.backStatus
+	}
+	return &s.arena.Round.Status[s.index]
+}
 
 func (s *seatView) versus() bool { return s.arena.Setup.Mode == match.Versus }
 
@@ -179,6 +195,15 @@ func (s *seatView) jolt(p *Painter, strength float32) {
 	if !p.Look.ReduceMotion {
 		s.shake = strength * s.layout.effectScale
 		s.shakenAt = p.Now
+	}
+}
+
+// tick follows the seat's boards by a tick.
+func (s *seatView) tick(p *Painter) {
+	s.board.tick(p, s)
+	if s.swap != nil {
+		back := &s.swap.back
+		back.board.tick(p, back)
 	}
 }
 
@@ -222,25 +247,37 @@ func (s *seatView) takeGarbage(p *Painter, amount int32) {
 
 // drawBoard draws the board's frame, moved by any shake, and has the game's view fill it.
 func (s *seatView) drawBoard(p *Painter) {
+	s.drawFrame(p)
+	s.board.draw(p, s)
+	s.drawDimming(p)
+}
+
+// placeShakenWell moves the inside of the frame to where any shake has it in this frame.
+func (s *seatView) placeShakenWell(p *Painter) {
 	age := p.Now - s.shakenAt
 	strength := s.shake * canvas.Unit(1-age/20)
 	home := s.layout.well
 	corner := p.Align(pt(home.X+strength*0.5*canvas.Sin(age/7), home.Y+strength*canvas.Sin(age/5.5)))
 	s.well.X, s.well.Y = corner.X, corner.Y
+}
 
-	tint := s.trim(p)
+// frameColour is the colour of the board's frame, which throbs in red while the board is in danger.
+func (s *seatView) frameColour(p *Painter) canvas.Colour {
 	if s.endangered() {
-		tint = art.Danger.Mix(canvas.RGB(0xff4058), p.Throb(45))
+		return art.Danger.Mix(canvas.RGB(0xff4058), p.Throb(45))
 	}
+	return s.trim(p)
+}
+
+// drawFrame draws the board's frame around an empty well.
+func (s *seatView) drawFrame(p *Painter) {
+	s.placeShakenWell(p)
 	frame := s.well.Grown(s.layout.frame)
 	p.RoundEdge(frame.Grown(kit.EdgeWidth), 24, kit.EdgeWidth+1, p.Theme.Edge)
-	p.RoundEdge(frame, 20, s.layout.frame-2, tint)
+	p.RoundEdge(frame, 20, s.layout.frame-2, s.frameColour(p))
 	p.RoundFill(s.well.Grown(3), 12, p.Theme.Well)
 	gleam := rect(frame.X+18, frame.Y+2, 84, s.layout.frame/2-1.5)
 	p.RoundFill(gleam, 2, canvas.White.Fade(0.75))
-
-	s.board.draw(p, s)
-	s.drawDimming(p)
 }
 
 // drawDangerGlow reddens the top of the well.

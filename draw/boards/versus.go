@@ -64,14 +64,16 @@ func namesRules(arena *view.Arena) bool {
 	return arena.Setup.Mode == match.Versus && arena.Round.Clock() < 0 && !view.Is[*view.Transport](arena)
 }
 
-// Headroom is the height at the top of the screen that notices have to leave free, for the name of the rules or a
-// replay's timeline.
+// Headroom is the height at the top of the screen that notices have to leave free, for the name of the rules, a
+// replay's timeline or the timer of a party's Swap.
 func Headroom(arena *view.Arena) float32 {
 	switch {
 	case view.Is[*view.Transport](arena):
 		return 64
 	case namesRules(arena):
 		return 52
+	case arena.IsParty() && arena.Round.IsSwap():
+		return 64
 	}
 	return 0
 }

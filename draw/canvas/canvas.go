@@ -49,6 +49,7 @@ type Canvas struct {
 	view   logic.Viewport // where the screen lies in the window
 	scale  float32        // pixels for each unit of the screen
 	clip   sdl.Rect
+	lens   lens
 	quads  []quad
 	covers []int // the indexes in quads of the large opaque fills, which hide what lies under them
 	err    error // the first error in this frame
@@ -208,6 +209,10 @@ func (c *Canvas) add(q quad) {
 			H: max(visible.H*q.from.H/q.to.H, 1),
 		}
 		q.to = visible
+	}
+
+	if c.lens.from != c.lens.to {
+		c.lens.apply(&q)
 	}
 
 	opaqueFill := q.page == nil && q.tint.A == 255

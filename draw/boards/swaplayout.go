@@ -1,0 +1,120 @@
+package boards
+
+import (
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/puyo"
+)
+
+// This file makes room for Swap's timer and for the small boards at the back. In a duel they stand between the two
+// large boards. In a party the timer is in the sky, and each small board hangs under its seat's pockets.
+
+const (
+	// duelTimerY and duelTimerSize place the timer of a duel, below the name of the rules and a replay's timeline.
+	duelTimerY    = 144
+	duelTimerSize = 72
+
+	// partyTimerWidth is the width of the plate that has the timer of a party.
+	partyTimerWidth = 140
+)
+
+// swapLayout says where a seat's things stand in a round of Swap.
+type swapLayout struct {
+	front, back seatLayout
+
+	backCountSize float32 // the size of the digits that count a chain on the small board
+	// dial is the middle of the dial's icon, in a party of four, which has no room for a badge. Otherwise it is the zero
+	// value.
+	dial canvas.Point
+}
+
+// forSwap returns the places for a seat that would have the layout l in any other game.
+func (l seatLayout) forSwap() swapLayout {
+	switch {
+	case !l.inParty():
+		return duelSwapLayout(l)
+	case l.party.seats == logic.MaxSeats:
+		return swapLayoutOfFour(l)
+	default:
+		return swapLayoutOfThree(l)
+	}
+}
+
+// duelSwapLayout moves the large board outwards. Its chains are counted over the board, since the middle is taken.
+func duelSwapLayout(l seatLayout) swapLayout {
+	const backCell = 20
+	l.placeWell(l.well.Moved(22*l.side.Sign(), 0))
+	l.actor = actorLayout{feet: pt(l.side.Pick(548, 732), kit.Floor), size: 56}
+	l.spectacle = spectacleLayout{
+		count:   pt(l.well.Centre().X, l.well.Y+130),
+		cutIn:   pt(kit.Middle, 566),
+		onBoard: true,
+	}
+
+	back := l.smallBoard(pt(l.side.Pick(505, 655), 238), backCell)
+	return swapLayout{front: l, back: back, backCountSize: kit.Grand}
+}
+
+// swapLayoutOfThree has a second column of pockets, so that the small board can be as wide as both.
+func swapLayoutOfThree(l seatLayout) swapLayout {
+	const backCell, columnStep = 18, pocketWidth + pocketGap
+	l = l.partyMoved(-columnStep / 2).clearOfTimer()
+	pockets := &l.party.pockets
+	pockets.H = queuePocketHeight
+	l.party.morePockets = pockets.Moved(columnStep, 0)
+
+	left := pockets.X + (pocketWidth+columnStep-backCell*puyo.Width)/2
+	back := l.smallBoard(pt(left, pockets.Bottom()+18), backCell)
+	return swapLayout{front: l, back: back, backCountSize: kit.Large}
+}
+
+// swapLayoutOfFour has room for one pocket between the queue and the small board.
+func swapLayoutOfFour(l seatLayout) swapLayout {
+	const backCell, secondPocketHeight = 10, 70
+	l = l.clearOfTimer()
+	pockets := &l.party.pockets
+	pockets.H = queuePocketHeight + pocketGap + secondPocketHeight
+
+	left := pockets.Centre().X - backCell*puyo.Width/2
+	back := l.smallBoard(pt(left, pockets.Bottom()+12), backCell)
+	dial := pt(pockets.Centre().X, back.well.Bottom()+22)
+	return swapLayout{front: l, back: back, backCountSize: kit.Medium, dial: dial}
+}
+
+// smallBoard is the layout of the seat's board at the back, whose inside has the given upper left corner.
+func (l seatLayout) smallBoard(corner canvas.Point, cell float32) seatLayout {
+	l.well = rect(corner.X, corner.Y, cell*puyo.Width, cell*puyo.VisibleRows)
+	l.cell = cell
+	l.frame = 1 + 0.3*cell
+	l.effectScale = 0.3 + cell/100
+	l.spectacle.count = pt(l.well.Centre().X, l.well.Y+3.4*cell)
+	return l
+}
+
+// partyMoved is a party's layout that has moved sideways.
+func (l seatLayout) partyMoved(x float32) seatLayout {
+	l.well.X += x
+	l.next += x
+	l.tray.X += x
+	l.clash.X += x
+	l.actor.feet.X += x
+	l.spectacle.count.X += x
+	l.spectacle.cutIn.X += x
+	l.party.plate.X += x
+	l.party.face.X += x
+	l.party.pockets.X += x
+	l.debug.X += x
+	return l
+}
+
+// clearOfTimer is a party's layout that marks cancelled garbage to one side of the timer.
+func (l seatLayout) clearOfTimer() seatLayout {
+	const clearance = partyTimerWidth/2 + 84
+	if l.clash.X < kit.Middle {
+		l.clash.X = min(l.clash.X, kit.Middle-clearance)
+	} else {
+		l.clash.X = max(l.clash.X, kit.Middle+clearance)
+	}
+	return l
+}
