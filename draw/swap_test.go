@@ -84,7 +84,7 @@ func swapScreens() map[string]func(*scene) {
 	ways := map[string]func(*scene){"swap-online": then(onlineSwap, wait(500))}
 	for seats := 2; seats <= logic.MaxSeats; seats++ {
 		rensa := swapMatch(match.CPU(3), seats, 8, match.PuyoFirst, withHandicaps, toWins(3))
-		people := swapMatch(match.Human, seats, 25, match.TetroFirst, withHandicaps, toWins(2))
+		people := then(padsJoin(2, logic.Confirm), wait(300), swapMatch(match.Human, seats, 25, match.TetroFirst, withHandicaps, toWins(2)))
 		combo := then(swapMatch(match.CPU(3), seats, 15, match.PuyoFirst), chainsIntoTheSwap(0), untilCombo(2))
 		for name, way := range map[string]func(*scene){
 			"countdown": then(people, atMatchPoint, wait(30)),
@@ -101,5 +101,7 @@ func swapScreens() map[string]func(*scene) {
 	}
 	return ways
 }
+
+var _ = []any{bytes.Equal, image.Pt, filepath.Join, sdl.Quit, art.Ink, canvas.White, allocs.In, appearance.Modes, puyo.Red, settings.Default}
 
 func TestNoTextOfSwapOverlapsOrIsCutOff(t *testing.T) { checkScreens(t, swapScreens()) }

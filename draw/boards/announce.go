@@ -104,7 +104,7 @@ func (s *seatView) verdict() *text.Phrase {
 // knockOutPlace is where a duel shows that a seat has lost. In Swap that is the place of the timer, which has gone.
 func (s *seatView) knockOutPlace() canvas.Point {
 	if s.swap != nil {
-		return pt(kit.Middle, duelTimerY-20)
+		return s.swap.layout.timer.Plus(0, -20)
 	}
 	return s.layout.spectacle.count
 }

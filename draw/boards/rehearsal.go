@@ -121,7 +121,7 @@ func (p *Painter) rehearseSwap(arena *view.Arena) {
 			if arena.IsParty() {
 				p.drawPartyTimer(t, 0)
 			} else {
-				p.drawDuelTimer(t)
+				p.drawLargeTimer(t)
 			}
 		}
 	}

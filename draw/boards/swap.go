@@ -40,7 +40,11 @@ type swapSeat struct {
 // addBackBoard turns a seat's view, which has no board yet, into that of a seat of Swap.
 func (s *seatView) addBackBoard() {
 	round := s.arena.Round
-	s.swap = &swapSeat{layout: s.layout.forSwap(), frontGame: round.FrontGame(s.index), comboRaisedAt: kit.LongAgo}
+	s.swap = &swapSeat{
+		layout:        s.layout.forSwap(round.Boards()),
+		frontGame:     round.FrontGame(s.index),
+		comboRaisedAt: kit.LongAgo,
+	}
 	s.layout = s.swap.layout.front
 
 	back := &s.swap.back

@@ -3,25 +3,22 @@ package boards
 import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic"
 	"rensa/logic/puyo"
 )
 
 // This file makes room for Swap's timer and for the small boards at the back. In a duel they stand between the two
 // large boards. In a party the timer is in the sky, and each small board hangs under its seat's pockets.
 
-const (
-	// duelTimerY and duelTimerSize place the timer of a duel, below the name of the rules and a replay's timeline.
-	duelTimerY    = 144
-	duelTimerSize = 72
-
-	// partyTimerWidth is the width of the plate that has the timer of a party.
-	partyTimerWidth = 140
-)
+// partyTimerWidth is the width of the plate that has the timer of a party.
+const partyTimerWidth = 140
 
 // swapLayout says where a seat's things stand in a round of Swap.
 type swapLayout struct {
 	front, back seatLayout
+
+	// timer and timerRadius place the large timer, which a party does not have.
+	timer       canvas.Point
+	timerRadius float32
 
 	backCountSize float32 // the size of the digits that count a chain on the small board
 	// dial is the middle of the dial's icon, in a party of four, which has no room for a badge. Otherwise it is the zero
@@ -29,16 +26,29 @@ type swapLayout struct {
 	dial canvas.Point
 }
 
-// forSwap returns the places for a seat that would have the layout l in any other game.
-func (l seatLayout) forSwap() swapLayout {
-	switch {
-	case !l.inParty():
+// forSwap returns the places for one of so many seats, which would have the layout l in any other game.
+func (l seatLayout) forSwap(seats int) swapLayout {
+	switch seats {
+	case 1:
+		return demoSwapLayout(l)
+	case 2:
 		return duelSwapLayout(l)
-	case l.party.seats == logic.MaxSeats:
-		return swapLayoutOfFour(l)
-	default:
+	case 3:
 		return swapLayoutOfThree(l)
+	default:
+		return swapLayoutOfFour(l)
 	}
+}
+
+// demoSwapLayout is for the one seat that shows Swap beside a page of How to play.
+func demoSwapLayout(l seatLayout) swapLayout {
+	const backCell = 18
+	l.spectacle.count = pt(l.well.Centre().X, l.well.Y+130)
+	l.spectacle.onBoard = true
+
+	x := l.well.Right() + 170
+	back := l.smallBoard(pt(x-backCell*puyo.Width/2, 210), backCell)
+	return swapLayout{front: l, back: back, timer: pt(x, 136), timerRadius: 50, backCountSize: kit.Large}
 }
 
 // duelSwapLayout moves the large board outwards. Its chains are counted over the board, since the middle is taken.
@@ -53,7 +63,7 @@ func duelSwapLayout(l seatLayout) swapLayout {
 	}
 
 	back := l.smallBoard(pt(l.side.Pick(505, 655), 238), backCell)
-	return swapLayout{front: l, back: back, backCountSize: kit.Grand}
+	return swapLayout{front: l, back: back, timer: pt(kit.Middle, 144), timerRadius: 72, backCountSize: kit.Grand}
 }
 
 // swapLayoutOfThree has a second column of pockets, so that the small board can be as wide as both.

@@ -60,7 +60,7 @@ func (p *Painter) drawSwapTimer(arena *view.Arena) {
 	switch {
 	case arena.Round.Over:
 	case !arena.IsParty():
-		p.drawDuelTimer(p.swapTime())
+		p.drawLargeTimer(p.swapTime())
 	case view.Is[*view.Transport](arena):
 		p.drawPartyTimer(p.swapTime(), kit.Box(view.Timeline).Right()+40+partyTimerWidth/2)
 	case !namesRules(arena):
@@ -68,22 +68,23 @@ func (p *Painter) drawSwapTimer(arena *view.Arena) {
 	}
 }
 
-// drawDuelTimer draws a large timer between two arrows, which go half way round it during a swap.
-func (p *Painter) drawDuelTimer(t swapTime) {
-	at := pt(kit.Middle, duelTimerY)
+// drawLargeTimer draws a large timer between two arrows, which go half way round it during a swap.
+func (p *Painter) drawLargeTimer(t swapTime) {
 	seat := p.timerSeat()
+	at := seat.swap.layout.timer
+	radius := seat.swap.layout.timerRadius
 	turn := 180 * kit.Fractional(seat.exchanged(p))
 	for _, degrees := range [...]float32{turn, turn + 180} {
-		p.Turn(art.SwapArrow.Stamp(0, duelTimerSize), at, 1, 1, degrees, canvas.White)
+		p.Turn(art.SwapArrow.Stamp(0, radius), at, 1, 1, degrees, canvas.White)
 	}
 
-	p.drawTimerFace(t, at, duelTimerSize)
+	p.drawTimerFace(t, at, radius)
 	if passed, _ := p.round.SwapProgress(seat.index); passed > 0 {
 		p.drawSwapCall(at, kit.Large, float32(passed)+p.Between)
 		return
 	}
-	p.drawTimerSeconds(t, at.Plus(0, -13), 56)
-	p.GameIcon(t.next, at.Plus(0, 28), 38)
+	p.drawTimerSeconds(t, at.Plus(0, -0.18*radius), 0.75*radius)
+	p.GameIcon(t.next, at.Plus(0, 0.39*radius), 0.52*radius)
 }
 
 // drawPartyTimer draws a small timer on a plate in the sky, with an arrow to the game that comes next.
