@@ -166,6 +166,64 @@ func BenchmarkFourBoards(b *testing.B) {
 	}
 }
 
+// swappingScene is a round of Swap in which the boards are about to change places for the first time. Each Rensa board
+// has just set the long chain off, and each Blocks board has many rows of garbage.
+func swappingScene(b *testing.B, renderer *sdl.Renderer, seats int) *scene {
+	s := windowScene(b, renderer)
+	setup := s.partySetup(match.Idle, swapGames(seats), swapEvery(5, match.PuyoFirst))
+	for seat := range seats {
+		setup.Seats[seat].GarbageRows = match.MaxGarbageRows
+	}
+	s.app.Play(setup, 1, nil)
+	frames(s, int(setup.Countdown())+1, s.draw)
+	for s.painter.Baking() {
+		s.draw()
+		renderer.Present()
+	}
+	untilSwapIn(60)(s)
+	for seat := range seats {
+		fire(seat)(s)
+	}
+	return s
+}
+
+// BenchmarkSwap draws Swap for two and for four, through two swaps and a chain of 16 links on every Rensa board. They
+// take turns frame by frame with the matches of BenchmarkFourBoards, so that a busy moment costs all alike.
+func BenchmarkSwap(b *testing.B) {
+	const chainTicks = 480
+	renderer := openWindow(b)
+	for b.Loop() {
+		scenes := [...]*scene{
+			chainingScene(b, renderer, fourRensa[:2]), swappingScene(b, renderer, 2),
+			chainingScene(b, renderer, fourRensa), swappingScene(b, renderer, 4),
+		}
+		var work, whole, exchanging [len(scenes)]timings
+		for range chainTicks {
+			for i, s := range scenes {
+				oneWork, oneWhole := frames(s, 1, s.draw)
+				work[i] = append(work[i], oneWork...)
+				whole[i] = append(whole[i], oneWhole...)
+				if passed, _ := s.app.Arena().Round.SwapProgress(0); passed > 0 {
+					exchanging[i] = append(exchanging[i], oneWhole...)
+				}
+			}
+		}
+
+		b.ReportMetric(0, "ns/op")
+		for i, name := range [...]string{"duel", "swap-duel", "four", "swap-four"} {
+			s := scenes[i]
+			b.ReportMetric(work[i].ms(50), name+"-work-ms-p50")
+			b.ReportMetric(work[i].ms(99), name+"-work-ms-p99")
+			b.ReportMetric(whole[i].ms(50), name+"-frame-ms-p50")
+			if s.app.Arena().Round.IsSwap() {
+				b.ReportMetric(exchanging[i].ms(50), name+"-exchange-frame-ms-p50")
+				b.ReportMetric(float64(allocs.In(func() { s.wait(1); s.draw() })), name+"-allocs")
+			}
+			s.painter.Close()
+		}
+	}
+}
+
 // BenchmarkOtherGames draws Blocks and Drill, played at random.
 func BenchmarkOtherGames(b *testing.B) {
 	for name, games := range map[string][]match.Game{"blocks": {match.Tetro, match.Tetro}, "drill": {match.Drill}} {

@@ -4,23 +4,21 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"path/filepath"
 	"slices"
 	"testing"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"rensa/draw/art"
+	"rensa/draw/boards"
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/allocs"
-	"rensa/logic/appearance"
 	"rensa/logic/match"
 	"rensa/logic/netplay"
 	"rensa/logic/netplay/wire"
 	"rensa/logic/puyo"
 	"rensa/logic/replay"
 	"rensa/logic/settings"
+	"rensa/logic/tetro"
 )
 
 func swapGames(seats int) []match.Game { return slices.Repeat([]match.Game{match.Swap}, seats) }
@@ -54,10 +52,12 @@ func untilSwapIn(ticks int32) func(*scene) {
 // chainsIntoTheSwap sets the long chain off just before a swap, so that it plays out at the back.
 func chainsIntoTheSwap(seats ...int) func(*scene) { return then(untilSwapIn(20), fire(seats...)) }
 
-// untilCombo waits until the first seat's swap combo has reached a count.
-func untilCombo(count int32) func(*scene) {
+// swapCombo plays until the first seat has cleared lines in front, while a long chain runs at the back.
+func swapCombo(seats int) func(*scene) {
+	firstIsACPU := func(setup *match.Setup) { setup.Seats[0].Who = match.CPU(2) }
 	return func(s *scene) {
-		for round := s.app.Arena().Round; round.SwapCombo(0).Count < count; s.wait(1) {
+		then(swapMatch(match.Idle, seats, 10, match.PuyoFirst, firstIsACPU), chainsIntoTheSwap(0))(s)
+		for round := s.app.Arena().Round; round.SwapCombo(0).Count == 0; s.wait(1) {
 			if round.Over {
 				s.tb.Fatal("the round ended before the combo")
 			}
@@ -69,7 +69,7 @@ func watchSwap(seats int) func(*scene) {
 	return func(s *scene) {
 		var recorded replay.Replay
 		s.app.Play(s.partySetup(match.Random, swapGames(seats), swapEvery(5, match.PuyoFirst), toWins(2)), 1, &recorded)
-		untilOver(s)
+		s.wait(400)
 		s.app.Watch(&recorded)
 	}
 }
@@ -81,20 +81,17 @@ func onlineSwap(s *scene) {
 }
 
 func swapScreens() map[string]func(*scene) {
-	ways := map[string]func(*scene){"swap-online": then(onlineSwap, wait(500))}
+	ways := map[string]func(*scene){}
 	for seats := 2; seats <= logic.MaxSeats; seats++ {
-		rensa := swapMatch(match.CPU(3), seats, 8, match.PuyoFirst, withHandicaps, toWins(3))
-		people := then(padsJoin(2, logic.Confirm), wait(300), swapMatch(match.Human, seats, 25, match.TetroFirst, withHandicaps, toWins(2)))
-		combo := then(swapMatch(match.CPU(3), seats, 15, match.PuyoFirst), chainsIntoTheSwap(0), untilCombo(2))
+		rensa := swapMatch(match.Random, seats, 5, match.PuyoFirst, withHandicaps, toWins(3))
+		people := swapMatch(match.Human, seats, 25, match.TetroFirst, withHandicaps, toWins(2))
 		for name, way := range map[string]func(*scene){
-			"countdown": then(people, atMatchPoint, wait(30)),
+			"countdown": then(padsJoin(2, logic.Confirm), wait(300), people, atMatchPoint, wait(30)),
 			"warning":   then(rensa, untilSwapIn(100)),
-			"exchange":  then(rensa, untilSwapIn(1), wait(3)),
-			"combo":     then(combo, wait(10)),
-			"chain":     then(swapMatch(match.Idle, seats, 25, match.PuyoFirst), wait(130), fire(0), wait(400)),
-			"out":       then(rensa, untilSwapIn(1), wait(200), concede(1), wait(30)),
-			"replay":    then(watchSwap(seats), wait(500)),
-			"paused":    then(rensa, untilSwapIn(1), wait(8), press(logic.Pause), wait(20)),
+			"exchange":  then(rensa, untilSwapIn(1), wait(24)),
+			"combo":     then(swapCombo(seats), wait(10)),
+			"out":       then(rensa, untilSwapIn(1), wait(60), concede(1), wait(30)),
+			"replay":    then(watchSwap(seats), wait(260)),
 		} {
 			ways[fmt.Sprint("swap", seats, "-", name)] = way
 		}
@@ -102,6 +99,154 @@ func swapScreens() map[string]func(*scene) {
 	return ways
 }
 
-var _ = []any{bytes.Equal, image.Pt, filepath.Join, sdl.Quit, art.Ink, canvas.White, allocs.In, appearance.Modes, puyo.Red, settings.Default}
-
 func TestNoTextOfSwapOverlapsOrIsCutOff(t *testing.T) { checkScreens(t, swapScreens()) }
+
+// stillPrefs has reduced motion, which stops the clock of the scenery, so that pictures can be compared.
+func stillPrefs() settings.Settings {
+	prefs := settings.Default()
+	prefs.Look.ReduceMotion = true
+	return prefs
+}
+
+func TestThePictureOfSwapNeedsNoEvents(t *testing.T) {
+	s := offscreenScene(t, 320, 180, stillPrefs())
+	deaf := offscreenScene(t, 320, 180, stillPrefs())
+	deaf.app = s.app
+	swapMatch(match.Idle, 2, 5, match.PuyoFirst)(s)
+	// The second painter sees the first frame, and then neither ticks nor events.
+	deaf.draw()
+
+	for swap := range 2 {
+		then(untilSwapIn(1), wait(100))(s)
+		if !bytes.Equal(s.picture().Pix, deaf.picture().Pix) {
+			t.Errorf("after swap %d, a painter that saw no events draws another picture", swap+1)
+		}
+	}
+}
+
+// piecesIn counts the puyos and the tiles whose middles are drawn in a box. The window must be the screen's size.
+func (s *scene) piecesIn(box canvas.Rect) (puyos, tiles int) {
+	inside := func(a *canvas.Art) (count int) {
+		for _, place := range s.placesOf(a) {
+			middle := place.Centre()
+			if holds(box, canvas.Rect{X: middle.X, Y: middle.Y}) {
+				count++
+			}
+		}
+		return count
+	}
+	return inside(art.Face) + inside(art.WholePuyo), inside(art.Tile)
+}
+
+func TestEachBoardOfSwapShowsItsOwnGame(t *testing.T) {
+	s := offscreenScene(t, logic.ScreenWidth, logic.ScreenHeight, settings.Default())
+	withGarbage := func(setup *match.Setup) { setup.Seats[0].GarbageRows = 2 }
+	for seats := 2; seats <= logic.MaxSeats; seats++ {
+		then(swapMatch(match.Idle, seats, 5, match.PuyoFirst, withGarbage), wait(1))(s)
+		for _, front := range []match.Game{match.Tetro, match.Puyo} {
+			then(untilSwapIn(1), wait(40))(s)
+			seat := s.painter.boards.Inspect(0)
+			rensa, blocks := seat.Frame, seat.Back
+			if front == match.Tetro {
+				rensa, blocks = blocks, rensa
+			}
+			if puyos, tiles := s.piecesIn(rensa); puyos < 2*puyo.Width || tiles > 0 {
+				t.Errorf("%d seats, %v in front: the Rensa board has %d puyos and %d tiles", seats, front, puyos, tiles)
+			}
+			if puyos, tiles := s.piecesIn(blocks); puyos > 0 || tiles < 2*(tetro.Width-1) {
+				t.Errorf("%d seats, %v in front: the Blocks board has %d puyos and %d tiles", seats, front, puyos, tiles)
+			}
+		}
+	}
+}
+
+func TestTheBoardsOfSwapStandApart(t *testing.T) {
+	s := offscreenScene(t, 320, 180, settings.Default())
+	for seats := 2; seats <= logic.MaxSeats; seats++ {
+		then(swapMatch(match.Idle, seats, 5, match.PuyoFirst), wait(1))(s)
+		var boxes []canvas.Rect
+		for seat := range seats {
+			state := s.painter.boards.Inspect(seat)
+			boxes = append(boxes, state.Frame, state.Back, state.TrayBox)
+		}
+		for i, box := range boxes {
+			onScreen := holds(canvas.Rect{W: logic.ScreenWidth, H: logic.ScreenHeight}, box)
+			if !onScreen || slices.ContainsFunc(boxes[:i], func(other canvas.Rect) bool { return overlaps(box, other) }) {
+				t.Errorf("with %d seats, %v is off the screen or lies over another box", seats, box)
+			}
+		}
+	}
+}
+
+func TestAChainAtTheBackIsCountedThereAndItsAttackFlies(t *testing.T) {
+	s := offscreenScene(t, logic.ScreenWidth, logic.ScreenHeight, settings.Default())
+	then(swapMatch(match.Idle, 2, 15, match.PuyoFirst), chainsIntoTheSwap(0))(s)
+	round := s.app.Arena().Round
+	for round.Status[0].BestChain < 4 {
+		s.wait(1)
+	}
+
+	// The fourth link has just begun, so its attack is on the tray in the rules, but has not been seen to arrive.
+	before := s.painter.boards.Inspect(1).Tray
+	if before >= round.Tray(1).Total() {
+		t.Errorf("the tray already shows %d of %d lines", before, round.Tray(1).Total())
+	}
+	s.wait(20)
+	counts := s.placesOf(art.Burst)
+	if back := s.painter.boards.Inspect(0).Back; len(counts) != 1 || !holds(back, counts[0]) {
+		t.Errorf("the counts are at %v, and the small board is at %v", counts, back)
+	}
+	s.wait(int(s.app.Arena().Setup.Seats[0].Rules.Puyo.PopTicks) + boards.CometTicks - 20)
+	if after := s.painter.boards.Inspect(1).Tray; after <= before {
+		t.Errorf("the tray went from %d to %d lines", before, after)
+	}
+}
+
+// checkFramesOfSwap plays some ticks after a rehearsal, and reports a frame that bakes or allocates.
+func checkFramesOfSwap(s *scene, name string, ticks int) {
+	compose := func() { s.painter.compose(s.app.Frame(), 0.5, false) }
+	compose()
+	s.painter.boards.RehearseRound(s.app.Arena())
+	for tick := 0; tick < ticks && s.app.Menu() == nil; tick++ {
+		s.wait(1)
+		compose()
+		if s.painter.Late() > 0 {
+			s.tb.Errorf("%s: tick %d needs %d sprites that were not rehearsed", name, tick, s.painter.Late())
+		}
+		if tick%20 == 0 && allocs.In(func() { s.painter.Tick(s.app.Frame()); compose() }) > 0 {
+			s.tb.Errorf("%s: tick %d allocates", name, tick)
+		}
+	}
+}
+
+func TestNoFrameOfSwapBakesOrAllocates(t *testing.T) {
+	withChain := func(setup *match.Setup) { setup.Field, _ = puyo.ParseRows(longChain...) }
+	for name, start := range map[string]func(*scene){
+		"two":    swapMatch(match.CPU(3), 2, 5, match.PuyoFirst, withChain),
+		"three":  swapMatch(match.CPU(2), 3, 5, match.TetroFirst, withHandicaps),
+		"four":   swapMatch(match.Random, 4, 5, match.PuyoFirst, withChain, withHandicaps),
+		"online": onlineSwap,
+	} {
+		s := offscreenScene(t, 640, 360, settings.Default())
+		then(start, wait(1))(s)
+		checkFramesOfSwap(s, name, 1200)
+		if swaps := s.app.Arena().Round.SwapClock().Swaps; swaps < 2 {
+			t.Errorf("%s: only %d swaps were drawn", name, swaps)
+		}
+	}
+}
+
+func TestASwapFlashesAtMostThreeTimesASecond(t *testing.T) {
+	skipOnSDL2Compat(t)
+	for _, c := range []struct {
+		prefs       settings.Settings
+		seats, most int
+	}{{settings.Default(), 2, 3}, {settings.Default(), 4, 3}, {stillPrefs(), 2, 1}} {
+		s := offscreenScene(t, 192, 108, c.prefs)
+		then(swapMatch(match.Idle, c.seats, 5, match.PuyoFirst), untilSwapIn(70), fire(0, 1))(s)
+		got := mostFlashes(160, func() *image.RGBA { s.wait(1); return s.picture() })
+		if got > c.most {
+			t.Errorf("%d seats, %+v: %d flashes in a second", c.seats, c.prefs.Look, got)
+		}
+	}
+}

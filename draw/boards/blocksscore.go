@@ -105,9 +105,10 @@ func (v *blocksView) behind(best *tetro.Splits) (lag int64) {
 	return lag
 }
 
-// drawVersusStats shows the lines of attack made a minute, and the level if the rules have levels.
+// drawVersusStats shows the lines of attack made a minute, and the level if the rules have levels. Swap shows
+// neither, because its attacks are not counted in lines and come from two boards.
 func (v *blocksView) drawVersusStats(p *Painter, s *seatView) {
-	if !s.versus() {
+	if !s.versus() || s.swap != nil {
 		return
 	}
 	// The rate of attack is taken over at least five seconds, so that an early attack does not show a wild number.

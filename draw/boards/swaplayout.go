@@ -12,6 +12,9 @@ import (
 // partyTimerWidth is the width of the plate that has the timer of a party.
 const partyTimerWidth = 140
 
+// queueRoom is the height that the queue of either game needs in a column of pockets.
+const queueRoom = queuePocketHeight + 4
+
 // swapLayout says where a seat's things stand in a round of Swap.
 type swapLayout struct {
 	front, back seatLayout
@@ -55,7 +58,7 @@ func demoSwapLayout(l seatLayout) swapLayout {
 func duelSwapLayout(l seatLayout) swapLayout {
 	const backCell = 20
 	l.placeWell(l.well.Moved(22*l.side.Sign(), 0))
-	l.actor = actorLayout{feet: pt(l.side.Pick(548, 732), kit.Floor), size: 56}
+	l.actor = actorLayout{feet: pt(l.side.Pick(548, 732), kit.Floor), size: 53}
 	l.spectacle = spectacleLayout{
 		count:   pt(l.well.Centre().X, l.well.Y+130),
 		cutIn:   pt(kit.Middle, 566),
@@ -71,11 +74,11 @@ func swapLayoutOfThree(l seatLayout) swapLayout {
 	const backCell, columnStep = 18, pocketWidth + pocketGap
 	l = l.partyMoved(-columnStep / 2).clearOfTimer()
 	pockets := &l.party.pockets
-	pockets.H = queuePocketHeight
+	pockets.H = queueRoom
 	l.party.morePockets = pockets.Moved(columnStep, 0)
 
 	left := pockets.X + (pocketWidth+columnStep-backCell*puyo.Width)/2
-	back := l.smallBoard(pt(left, pockets.Bottom()+18), backCell)
+	back := l.smallBoard(pt(left, pockets.Bottom()+16), backCell)
 	return swapLayout{front: l, back: back, backCountSize: kit.Large}
 }
 
@@ -84,7 +87,7 @@ func swapLayoutOfFour(l seatLayout) swapLayout {
 	const backCell, secondPocketHeight = 10, 70
 	l = l.clearOfTimer()
 	pockets := &l.party.pockets
-	pockets.H = queuePocketHeight + pocketGap + secondPocketHeight
+	pockets.H = queueRoom + pocketGap + secondPocketHeight
 
 	left := pockets.Centre().X - backCell*puyo.Width/2
 	back := l.smallBoard(pt(left, pockets.Bottom()+12), backCell)
