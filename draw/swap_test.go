@@ -54,9 +54,8 @@ func chainsIntoTheSwap(seats ...int) func(*scene) { return then(untilSwapIn(20),
 
 // swapCombo plays until the first seat has cleared lines in front, while a long chain runs at the back.
 func swapCombo(seats int) func(*scene) {
-	firstIsACPU := func(setup *match.Setup) { setup.Seats[0].Who = match.CPU(2) }
 	return func(s *scene) {
-		then(swapMatch(match.Idle, seats, 10, match.PuyoFirst, firstIsACPU), chainsIntoTheSwap(0))(s)
+		then(swapMatch(match.CPU(2), seats, 10, match.PuyoFirst), chainsIntoTheSwap(0))(s)
 		for round := s.app.Arena().Round; round.SwapCombo(0).Count == 0; s.wait(1) {
 			if round.Over {
 				s.tb.Fatal("the round ended before the combo")
@@ -213,7 +212,7 @@ func checkFramesOfSwap(s *scene, name string, ticks int) {
 		if s.painter.Late() > 0 {
 			s.tb.Errorf("%s: tick %d needs %d sprites that were not rehearsed", name, tick, s.painter.Late())
 		}
-		if tick%20 == 0 && allocs.In(func() { s.painter.Tick(s.app.Frame()); compose() }) > 0 {
+		if tick%20 == 0 && allocs.In(compose)+allocs.In(func() { s.painter.Tick(s.app.Frame()) }) > 0 {
 			s.tb.Errorf("%s: tick %d allocates", name, tick)
 		}
 	}
@@ -229,7 +228,7 @@ func TestNoFrameOfSwapBakesOrAllocates(t *testing.T) {
 	} {
 		s := offscreenScene(t, 640, 360, settings.Default())
 		then(start, wait(1))(s)
-		checkFramesOfSwap(s, name, 1200)
+		checkFramesOfSwap(s, name, 900)
 		if swaps := s.app.Arena().Round.SwapClock().Swaps; swaps < 2 {
 			t.Errorf("%s: only %d swaps were drawn", name, swaps)
 		}

@@ -49,7 +49,7 @@ func (s *seatView) drawCountdown(p *Painter, clock float32) {
 	s.drawBeatsLeft(p, beats, clock+float32(beats*match.CountdownBeat))
 	age := float32(arena.Round.Tick) + p.Between
 	if s.swap != nil {
-		s.banner(p, s.firstGameCall(), s.layout.countdownY+112, age, art.Violet)
+		s.announceFirstGame(p, age)
 	}
 	if arena.AtMatchPoint(s.index) {
 		s.banner(p, text.MatchPoint, s.layout.countdownY+112, age, art.Danger)

@@ -262,10 +262,20 @@ func (s *seatView) drawDangerSign(p *Painter) {
 	p.Text("!", at, kit.Centred(kit.Small, canvas.White))
 }
 
-// firstGameCall names the game with which a round of Swap begins.
-func (s *seatView) firstGameCall() *text.Phrase {
+// announceFirstGame names the game with which a round of Swap begins. A board of a party has no room for that, so there
+// the words stand on the tray, which is still empty.
+func (s *seatView) announceFirstGame(p *Painter, age float32) {
+	words := text.TetroFirst
 	if s.swap.frontGame == match.Puyo {
-		return text.PuyoFirst
+		words = text.PuyoFirst
 	}
-	return text.TetroFirst
+	if !s.layout.inParty() {
+		s.banner(p, words, s.layout.countdownY+112, age, art.Violet)
+		return
+	}
+
+	box := s.layout.tray
+	p.Cover(box)
+	p.Plate(box, box.H/2, art.Cream)
+	p.Text(p.Say(words), box.Centre(), kit.Fitted(kit.Centred(kit.Normal, art.Ink), box.W-16))
 }
