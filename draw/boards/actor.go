@@ -47,12 +47,16 @@ func (s *seatView) pose(p *Painter) art.Pose {
 		return art.Hurt
 	case over:
 		return art.Lose
+	case s.enteringFever():
+		return art.Win
 	case p.Now < s.actor.reactsUntil:
 		return s.actor.reaction
 	case s.status().Chaining && !s.combos, s.spectacle.presence(p) > 0:
 		return art.Attack
 	case s.status().Danger, s.shownTray(p) >= s.heavyGarbage:
 		return art.Panic
+	case s.status().InFever && !s.bare:
+		return art.Attack
 	}
 	return art.Idle
 }

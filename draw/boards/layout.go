@@ -35,6 +35,7 @@ type seatLayout struct {
 	spectacle spectacleLayout
 	shaft     shaftLayout
 	party     partyLayout
+	fever     feverLayout
 	debug     canvas.Point // the upper left corner of the seat's lines in the debug overlay
 }
 
@@ -50,6 +51,9 @@ type spectacleLayout struct {
 	sharedCount canvas.Point // where the number of links moves to while a rival's number shows too
 	cutIn       canvas.Point // the band with the character's face
 	onBoard     bool         // the number of links stands over the seat's own board
+	// countOnCutIn says that the number of links stands where the band passes. The number then takes the place of the
+	// character's name.
+	countOnCutIn bool
 }
 
 // shaftLayout has the places that differ for Drill, whose board is wider and taller than those of the other games.

@@ -77,7 +77,7 @@ func (p *Painter) drawMarkPointer(m markSprites, top canvas.Point, pieceY float3
 	p.Put(m.pointer(logic.Down), top.Plus(0, -0.5*size-bob), canvas.White)
 }
 
-// drawMark shows where the falling pair would pop. It goes under the field, so that the puyos that would pop get a gold
+// drawMark shows where the falling piece would pop. It goes under the field, so that the puyos that would pop get a gold
 // border.
 func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState) {
 	if !s.showsMark() {
@@ -101,22 +101,21 @@ func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.Vis
 		}
 	}
 
-	// Both puyos show in their colours, which tells how the pair has to be turned.
+	// All its puyos show in their colours, which tells how the piece has to be turned.
 	top := key.Y
-	for i, spot := range spots.All {
-		colour := mark.Piece.Colours[i]
+	for _, spot := range spots.All {
 		at := g.Cell(spot.X, spot.Y)
 		if mark.Popped.Has(spot.X, spot.Y) {
-			p.Put(m.disc(), at, p.Theme.Puyos[colour].Shade(0.5))
+			p.Put(m.disc(), at, p.Theme.Puyos[spot.Colour].Shade(0.5))
 			p.Put(m.star(), at, canvas.White)
 		} else {
-			p.GhostPuyo(colour, at, g.Size, 0.4)
+			p.GhostPuyo(spot.Colour, at, g.Size, 0.4)
 		}
 		if spot.X == key.X {
 			top = max(top, spot.Y)
 		}
 	}
-	p.drawMarkPointer(m, g.At(float32(key.X), float32(top)+0.5), g.At(0, pairHeight(state)-1).Y)
+	p.drawMarkPointer(m, g.At(float32(key.X), float32(top)+0.5), g.At(0, pieceHeight(state)-1).Y)
 }
 
 // drawMark frames a good place for the falling piece. Its cells have stars, which set it apart from the ghost of a

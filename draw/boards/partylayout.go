@@ -37,14 +37,18 @@ type partyLayout struct {
 	morePockets canvas.Rect
 }
 
+// partyPitch is the distance between the columns of so many seats.
+func partyPitch(seats int) float32 {
+	if seats == logic.MaxSeats {
+		return 314
+	}
+	return 400
+}
+
 // partyColumn is the layout of one seat of a party, for a well of the given width. The columns are centred.
 func partyColumn(seat, seats int, wellWidth float32) seatLayout {
 	const wellHeight = partyCell * puyo.VisibleRows
-	pitch := float32(400)
-	if seats == logic.MaxSeats {
-		pitch = 314
-	}
-	middle := kit.Middle + pitch*(float32(seat)-float32(seats-1)/2)
+	middle := kit.Middle + partyPitch(seats)*(float32(seat)-float32(seats-1)/2)
 	besideWell := float32(pocketReach + pocketWidth/2 - partyFrame)
 	well := rect(middle-(wellWidth+besideWell)/2, partyWellY, wellWidth, wellHeight)
 

@@ -60,30 +60,31 @@ func (p *Painter) drawLevelPocket(column *pocketColumn, level int32) {
 	p.Number(int64(level), box.Centre().Plus(0, 12), kit.Centred(kit.Normal, canvas.White))
 }
 
-// partyNextPlaces is where the two coming pairs stand in their pocket.
-var partyNextPlaces = nextPlaces{
-	{size: partyCell, y: 47, slide: 72},
-	{size: 28, y: 119, slide: 66},
-}
-
 func (v *puyoView) drawPockets(p *Painter, s *seatView) {
 	column := new(s.newPocketColumn())
 	state := v.board.Visible()
-	box, _ := column.claim(queuePocketHeight)
+	panel := v.nextLayout(s)
+	box, _ := column.claim(panel.height)
 	s.drawPocket(p, box, 0)
 	p.ClipTo(box.Grown(-6))
-	v.drawNextPairs(p, &state, &partyNextPlaces, pt(box.Centre().X, box.Y), s.pocketTint())
+	v.drawNextPieces(p, &state, panel, pt(box.Centre().X, box.Y), s.pocketTint())
 	p.Unclip()
 
+	if v.fever != nil {
+		v.fever.drawPockets(p, s, column)
+	}
 	s.drawHandicaps(p, column)
 	if s.beaten() {
 		return
 	}
-	if state.Rules.Target(state.Ticks) != state.Rules.TargetPoints {
+	if inMarginTime(&state) {
 		v.drawMarginPocket(p, column)
 	}
 	if state.Level > 0 {
 		p.drawLevelPocket(column, state.Level)
+	}
+	if v.fever != nil {
+		v.fever.drawAsidePocket(p, column)
 	}
 }
 

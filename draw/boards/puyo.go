@@ -13,37 +13,32 @@ import (
 )
 
 const (
-	// laterPairSize is the size of the puyos of the pair after next.
-	laterPairSize = 33
-	// pairKeep smooths the moves of the falling pair. It is the share of the distance that is left after each tick.
-	pairKeep = 0.42
+	// longestFuse is the most ticks by which an attack is seen later than the rules have it.
+	longestFuse = 50
 
-	allClearTicks   = 3 * logic.TicksPerSecond
-	marginCallTicks = 2 * logic.TicksPerSecond
+	allClearTicks = 3 * logic.TicksPerSecond
+	// briefAllClearTicks is for rules under which an all clear brings a seed, which the words must not hide.
+	briefAllClearTicks = 50
+	marginCallTicks    = 2 * logic.TicksPerSecond
 )
 
 // puyoView draws a board of Rensa.
 type puyoView struct {
 	board *puyo.Board
+	piece pieceMotion
+	fever *feverView // nil unless the rules have fever
 
-	// The fields of this group smooth the movement of the falling pair.
-	column kit.Glide
-	lift   kit.Glide // smooths the rows by which kicks have raised the pair
-	turn   kit.Glide
-	height kit.Drift
-	turns  float32 // the pair's quarter turns clockwise, which go on counting past a whole turn
-
-	spawnedAt float32 // when the falling pair appeared
+	spawnedAt float32 // when the falling piece appeared
 	// marginAt is when attacks last grew stronger. They do so in margin time, the late part of a long round.
 	marginAt float32
 }
 
 func newPuyoView(board *puyo.Board, s *seatView) *puyoView {
 	state := board.Visible()
-	s.fuse = min(float32(state.Rules.PopTicks), 50)
+	s.fuse = min(float32(state.Rules.PopTicks), longestFuse)
 
-	v := &puyoView{board: board, spawnedAt: kit.LongAgo, marginAt: kit.LongAgo}
-	v.placePair(&state)
+	v := &puyoView{board: board, fever: newFeverView(&state), spawnedAt: kit.LongAgo, marginAt: kit.LongAgo}
+	v.piece.place(&state)
 	return v
 }
 
@@ -58,46 +53,22 @@ func puyoGrid(p *Painter, s *seatView, well canvas.Rect) kit.Grid {
 	return kit.Grid{Corner: corner, Size: size}
 }
 
-// pairHeight is the row of the falling pair, less how far the pair has come towards the row below.
-func pairHeight(state *puyo.VisibleState) float32 {
-	part, whole := state.Control.Fallen(state.Rules)
-	return float32(state.Control.Piece.Y) - float32(part)/float32(whole)
-}
-
-// placePair shows the pair where it is, with nothing left to smooth.
-func (v *puyoView) placePair(state *puyo.VisibleState) {
-	pair := state.Control.Piece
-	v.turns = float32(pair.Facing)
-	v.height = kit.Drift{Last: pairHeight(state)}
-	v.column.Jump(float32(pair.X))
-	v.turn.Jump(v.turns)
-	v.lift.Jump(0)
-}
-
-// shortestTurn holds the quarter turns clockwise to show for each change of a pair's facing. Three of them are shown as
-// one turn anticlockwise.
-var shortestTurn = [4]float32{0, 1, 2, -1}
-
 func (v *puyoView) tick(p *Painter, s *seatView) {
 	state := v.board.Visible()
-	if links := state.Chain.Links; s.status().Chaining && links > 1 {
+	s.fuse = min(float32(state.Rules.PopTicks), longestFuse)
+	s.tray.follow(s.arena.Round.Tray(s.index).Held)
+	v.piece.follow(p, &state)
+
+	links := state.Chain.Links
+	switch {
+	case !s.status().Chaining || links < 2:
+	case !state.Fever.Active:
 		s.showSpectacle(p, links, links, text.ChainCall)
+	case links < state.Fever.SeedLinks:
+		s.showSpectacle(p, links, max(links-givenLinks, 0), text.ChainCall)
+	default:
+		s.showSpectacle(p, links, max(links-givenLinks, 0), text.FullChain)
 	}
-	if state.Phase != puyo.Steering || state.Control.Age == 0 {
-		v.placePair(&state)
-		return
-	}
-
-	pair := state.Control.Piece
-	v.column.Follow(float32(pair.X), pairKeep)
-	v.turns += shortestTurn[(int(pair.Facing)-int(v.turns))&3]
-	v.turn.Follow(v.turns, 0.55)
-
-	// The pair's fall is smooth already, but a kick upwards is sudden, so it is smoothed as a sideways move is.
-	height := pairHeight(&state)
-	kicked := max(height-v.height.Last, 0)
-	v.lift.Follow(v.lift.Last()+kicked, pairKeep)
-	v.height.Follow(height)
 }
 
 func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
@@ -111,36 +82,31 @@ func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
 	case logic.EventPop:
 		s.focus = at
 	case logic.EventShatter:
-		tint := p.Theme.Puyos[e.Colour]
-		s.burst(p, particle{kind: droplet, from: at, size: 15, colour: tint}, 6, 4.2)
-		if !s.layout.inParty() {
-			p.emit(particle{kind: wave, from: at, life: 13, size: 76 * s.layout.effectScale, colour: tint})
-		}
-		if s.spectacle.rank >= pulseRank && s.spectacle.presence(p) > 0 {
-			s.burst(p, particle{kind: twinkle, from: at, size: 26, colour: art.Cream}, 2, 5)
-		}
+		v.shatter(p, s, at, p.Theme.Puyos[e.Colour])
 	case logic.EventFinale:
 		p.emit(particle{kind: wave, from: s.focus, life: 22, size: 300 * s.layout.effectScale, colour: art.Gold})
 	case logic.EventHardDrop:
-		v.emitStreaks(p, g, float32(e.N))
+		p.emitStreaks(g, v.board.Visible().Control.Piece, float32(e.N))
 	default:
+	}
+	if v.fever != nil {
+		v.fever.event(p, s, e)
 	}
 }
 
-// emitStreaks traces the way of a pair that was dropped by so many rows.
-func (v *puyoView) emitStreaks(p *Painter, g kit.Grid, rows float32) {
-	pair := v.board.Visible().Control.Piece
-	x, y := pair.Partner()
-	for i, spot := range [...]canvas.Point{pt(float32(pair.X), float32(pair.Y)), pt(float32(x), float32(y))} {
-		top := min(spot.Y+rows, puyo.VisibleRows-0.5)
-		p.emit(particle{
-			kind:   streak,
-			from:   g.At(spot.X, top),
-			to:     g.At(spot.X, spot.Y),
-			life:   12,
-			size:   g.Size - 10,
-			colour: p.Theme.Puyos[pair.Colours[i]],
-		})
+// shatter bursts a puyo. What is left of a seed goes quietly, so that the next one can be read at once.
+func (v *puyoView) shatter(p *Painter, s *seatView, at canvas.Point, tint canvas.Colour) {
+	if phase := v.board.Visible().Phase; phase == puyo.DroppingSeed || phase == puyo.LeavingFever {
+		s.burst(p, particle{kind: droplet, from: at, size: 13, colour: tint}, 2, 4.2)
+		return
+	}
+
+	s.burst(p, particle{kind: droplet, from: at, size: 15, colour: tint}, 6, 4.2)
+	if !s.layout.inParty() {
+		p.emit(particle{kind: wave, from: at, life: 13, size: 76 * s.layout.effectScale, colour: tint})
+	}
+	if s.spectacle.rank >= pulseRank && s.spectacle.presence(p) > 0 {
+		s.burst(p, particle{kind: twinkle, from: at, size: 26, colour: art.Cream}, 2, 5)
 	}
 }
 
@@ -161,6 +127,9 @@ func (v *puyoView) drawBeside(p *Painter, s *seatView) {
 	if s.versus() && s.showsColumns() && state.Level > 0 {
 		s.drawSideStat(p, 0, text.Level, int64(state.Level))
 	}
+	if v.fever != nil && s.showsColumns() {
+		v.fever.drawBeside(p, s, &state)
+	}
 }
 
 // drawWell draws the inside of the board's frame.
@@ -168,7 +137,7 @@ func (v *puyoView) drawWell(p *Painter, s *seatView) {
 	state := v.board.Visible()
 	g := puyoGrid(p, s, s.well)
 	v.drawBackground(p, s, g, state.Rules)
-	s.drawCountBehindPieces(p)
+	s.drawBehindPieces(p)
 	if s.arena.Editor != nil {
 		v.drawEditor(p, s.arena.Editor, g)
 		return
@@ -180,15 +149,17 @@ func (v *puyoView) drawWell(p *Painter, s *seatView) {
 	v.drawField(p, s, g, &state)
 	p.Unclip()
 	if state.Phase == puyo.Steering && state.Rules.HasRoom(&state.Field) && !s.arena.Round.Over {
-		v.drawPair(p, g, &state)
+		v.piece.draw(p, g, &state)
 	}
 }
 
 // drawBackground stripes the board and marks each cell that loses the round when it is filled. The stripes and the
 // marks warn when the stack is high.
 func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid, rules *puyo.Rules) {
+	s.warmWell(p)
+	stripe := s.stripeColour(p)
 	for x := 0; x < puyo.Width; x += 2 {
-		p.Fill(rect(g.Corner.X+float32(x)*g.Size, s.well.Y, g.Size, s.well.H), p.Theme.Stripe)
+		p.Fill(rect(g.Corner.X+float32(x)*g.Size, s.well.Y, g.Size, s.well.H), stripe)
 	}
 
 	var warning float32
@@ -205,103 +176,45 @@ func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid, rules *pu
 	}
 }
 
-// landingRing marks where a puyo of the falling pair would land.
-func landingRing(cell float32) canvas.Stamp { return art.Ring.Stamp(15, min(21, 0.62*cell)) }
-
-// pivotRing goes round the puyo about which a pair turns.
-func pivotRing(cell float32) canvas.Stamp { return art.Ring.Stamp(6, cell+2) }
-
-// drawPair draws the falling pair, and where it would land.
-func (v *puyoView) drawPair(p *Painter, g kit.Grid, state *puyo.VisibleState) {
-	pair := state.Control.Piece
-	for _, spot := range pair.Landing(&state.Field).All {
-		if spot.Y < puyo.VisibleRows {
-			p.Put(landingRing(g.Size), g.Cell(spot.X, spot.Y), p.Theme.Puyos[spot.Colour])
-		}
-	}
-
-	// Between two ticks the pair falls on at its speed, but never into the stack.
-	lowest := float32(pair.Dropped(&state.Field, state.Rules).Y)
-	height := max(pairHeight(state)+min(v.height.Speed, 0)*p.Between, lowest)
-	x := v.column.Show(float32(pair.X), p.Between)
-	y := v.lift.Show(height, p.Between)
-	turn := v.turn.Show(float32(pair.Facing), p.Between) / 4
-
-	pivot := g.At(x, y)
-	p.Puyo(pair.Colours[1], g.At(x+canvas.Sin(turn), y+canvas.Cos(turn)), g.Size)
-	p.Puyo(pair.Colours[0], pivot, g.Size)
-	p.Put(pivotRing(g.Size), pivot, canvas.White.Fade(0.55+0.45*p.Throb(40)))
-}
-
-// drawQueue draws the coming pairs, as many as the mode shows.
-func (v *puyoView) drawQueue(p *Painter, s *seatView, state *puyo.VisibleState) {
-	session, inTraining := s.arena.Mode.(*view.ChainTraining)
-	switch {
-	case !s.showsColumns(), s.noQueue, s.arena.Editor != nil && !inTraining:
-	case inTraining && int(session.Aids.Previews) > len(state.Next) && session.Moments() > 0:
-		s.drawPreviews(p, session)
-	default:
-		v.drawNext(p, s, state)
-	}
-}
-
-// nextPlaces has a place for each of the two coming pairs.
-type nextPlaces [2]struct {
-	size  float32
-	y     float32 // from the top of the panel
-	slide float32 // how far below its place the pair starts to slide up from
-}
-
-// largeNextPlaces is where the two coming pairs stand beside a large board.
-var largeNextPlaces = nextPlaces{
-	{size: logic.CellSize, y: 84, slide: 91},
-	{size: laterPairSize, y: 175, slide: 84},
-}
-
-// drawNext draws the panel with the next two pairs.
-func (v *puyoView) drawNext(p *Painter, s *seatView, state *puyo.VisibleState) {
-	x := s.layout.next
-	box := s.drawSidePanel(p, x, 220, text.Next)
-	p.ClipTo(rect(box.X, box.Y+32, box.W, box.H-38))
-	v.drawNextPairs(p, state, &largeNextPlaces, pt(x, box.Y), canvas.White)
-	p.Unclip()
-}
-
-// drawNextPairs draws the next two pairs below the top of their panel. They slide up as a new pair appears.
-func (v *puyoView) drawNextPairs(
-	p *Painter, state *puyo.VisibleState, places *nextPlaces, top canvas.Point, tint canvas.Colour,
-) {
-	toGo := p.Moving(1-kit.EaseOut((p.Now-v.spawnedAt)/9), 0)
-	for i, colours := range state.Next {
-		place := places[i]
-		zoom := canvas.Lerp(1, places[1].size/place.size, toGo)
-		y := top.Y + place.y + toGo*place.slide
-		half := place.size * zoom / 2
-		p.StretchPuyo(kit.Puyo{Cell: colours[1], Size: place.size}, pt(top.X, y-half), zoom, zoom, tint)
-		p.StretchPuyo(kit.Puyo{Cell: colours[0], Size: place.size}, pt(top.X, y+half), zoom, zoom, tint)
-	}
-}
-
 func (v *puyoView) announce(p *Painter, s *seatView) {
 	state := v.board.Visible()
+	if v.fever != nil {
+		v.fever.announce(p, s)
+	}
 	if s.versus() {
 		v.drawMargin(p, s, &state)
 	}
+	s.announceAllClear(p, &state)
+}
 
-	if since := float32(state.Ticks - state.LastAllClear); state.LastAllClear > 0 && since < allClearTicks {
-		age := since + p.Between
+// announceAllClear celebrates a field that has just been emptied, and then reminds of the bonus that this has earned.
+func (s *seatView) announceAllClear(p *Painter, state *puyo.VisibleState) {
+	age := float32(state.Ticks-state.LastAllClear) + p.Between
+	switch {
+	case state.LastAllClear == 0:
+	case state.Rules.Fever.Mode != puyo.NoFever && age < briefAllClearTicks:
+		s.banner(p, text.AllClear, 30, age, art.Pink)
+		return
+	case state.Rules.Fever.Mode == puyo.NoFever && age < allClearTicks:
 		zoom := p.Moving(1+0.5*kit.Wobble(age, 24), 1)
 		p.Stretch(art.GoldStar.Stamp(0, 130), s.calloutAt(216, 100), zoom, zoom, canvas.White)
 		s.banner(p, text.AllClear, 290, age, art.Pink)
-	} else if state.AllClearBonus {
+		return
+	}
+	if state.AllClearBonus {
 		s.shout(p, p.Say(text.AllClear), 290, kit.Medium, kit.Settled, art.Gold.Fade(0.55))
 	}
+}
+
+// inMarginTime reports whether attacks have grown stronger than they were at first.
+func inMarginTime(state *puyo.VisibleState) bool {
+	return state.Rules.Target(state.Ticks) != state.Rules.TargetPoints
 }
 
 // drawMargin calls out the start of margin time, from which attacks grow stronger,
 // and then shows how many times stronger they are than at first.
 func (v *puyoView) drawMargin(p *Painter, s *seatView, state *puyo.VisibleState) {
-	if state.Rules.Target(state.Ticks) == state.Rules.TargetPoints {
+	if !inMarginTime(state) {
 		return
 	}
 
@@ -333,14 +246,10 @@ func (v *puyoView) drawMarginFactor(p *Painter, at canvas.Point, size float32) {
 func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	var at canvas.Point
 	cell := s.layout.wholeCell(p.Canvas)
-	places := &largeNextPlaces
 	if s.layout.inParty() {
-		places = &partyNextPlaces
 		v.drawMarginPocket(p, &pocketColumn{free: s.layout.party.pockets})
 	}
 	for c := puyo.Purple; c >= puyo.Garbage; c-- {
-		p.Puyo(c, at, places[0].size)
-		p.Puyo(c, at, places[1].size)
 		for joined := range art.Joins(art.AllJoins + 1) {
 			if c == puyo.Garbage && joined > 0 { // Garbage never joins.
 				break
@@ -354,8 +263,10 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 			p.StretchPuyo(kit.Puyo{Cell: c, Mood: mood, Size: cell}, at, 1, 1, canvas.White)
 		}
 	}
-	p.Put(landingRing(cell), at, canvas.White)
-	p.Put(pivotRing(cell), at, canvas.White)
+	v.rehearsePieces(p, s, cell)
+	if v.fever != nil {
+		v.fever.rehearse(p, s)
+	}
 	p.rehearseMark(s, cell)
 	if view.Is[*view.ChainTraining](s.arena) {
 		p.crossOut(at, cell)

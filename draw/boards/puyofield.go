@@ -104,15 +104,19 @@ func (f *fieldPoses) animateFall(falls *puyo.Falls, x, y, rows int, between floa
 
 // drawField draws the puyos that have been placed.
 func (v *puyoView) drawField(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState) {
+	placed := state.Field
+	if v.fever != nil {
+		placed, g = v.fever.moveAside(p, s, g, state)
+	}
 	var field fieldPoses
-	field.read(&state.Field)
+	field.read(&placed)
 	field.animate(v.board.Falls(), p.Between)
 	lost := s.status().Outcome == logic.Lost
 	popAge := float32(state.Rules.PopTicks-state.Timer) + p.Between
 
 	for x := range puyo.Width {
 		sunk := s.collapse(p, x)
-		for y := range state.Field.Top(x) {
+		for y := range placed.Top(x) {
 			pose := field.at(x, y)
 			at := g.At(float32(x), float32(y)+pose.above-pose.squash/2-sunk)
 			one := kit.Puyo{Cell: pose.cell, Joins: field.joins(x, y), Size: g.Size}
@@ -193,7 +197,7 @@ var puyoPhaseNames = [...]string{
 func (v *puyoView) debug(p *Painter, s *seatView, r *kit.Report) {
 	state := v.board.Visible()
 	r.Line(puyoPhaseNames[state.Phase], int64(state.Timer))
-	r.Line("pair age", int64(state.Control.Age))
+	r.Line("piece age", int64(state.Control.Age))
 	r.Line("lock timer", int64(state.Control.Rest))
 	r.Line("lock resets", int64(state.Control.Resets))
 	r.Line("target points", int64(state.Rules.Target(state.Ticks)))

@@ -88,10 +88,14 @@ func (s *seatView) drawSpectacleBack(p *Painter) {
 	}
 
 	// The rays are left out while a rival shows a chain's length too, since that number would hide them.
-	if s.rivalPresence(p, 0) == 0 {
-		p.drawRays(s.layout.spectacle.count, 1.45*presence, age)
+	alone := s.rivalPresence(p, 0) == 0
+	if alone {
+		at, _ := s.placeCount(p)
+		p.drawRays(at, 1.45*presence, age)
 	}
-	s.drawCutIn(p, age, presence)
+	if alone || !s.layout.spectacle.countOnCutIn {
+		s.drawCutIn(p, age, presence)
+	}
 }
 
 // drawRays draws turning beams of light, which grow to the given zoom. A theme without scenery has none.
@@ -125,7 +129,7 @@ func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
 
 	p.ClipTo(window)
 	p.Put(s.cutInStamp(p, 100), at, canvas.White.Fade(p.Moving(1, presence)))
-	if !shared {
+	if !shared && !s.layout.spectacle.countOnCutIn {
 		p.Text(p.Say(text.Characters[s.actor.who]), at.Plus(88*facing, -3), kit.Loud(kit.Large, canvas.White))
 	}
 	p.Unclip()
@@ -171,8 +175,15 @@ func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 		return s.layout.spectacle.count, canvas.Lerp(min(0.52+0.025*rank, 0.72), 0.5, crowded)
 	}
 	shared := s.rivalPresence(p, 0)
-	at = s.layout.spectacle.count.Towards(s.layout.spectacle.sharedCount, shared)
-	return at, canvas.Lerp(min(0.66+0.045*rank, 1), 0.68, shared)
+	at = s.layout.spectacle.count
+	zoom = min(0.66+0.045*rank, 1)
+	if s.layout.spectacle.countOnCutIn {
+		zoom = min(zoom, 0.85)
+		if rank >= cutInRank {
+			at.X -= 84 * s.layout.side.Sign() * p.Moving(kit.EaseOut((p.Now-s.spectacle.cutInAt)/12), 1)
+		}
+	}
+	return at.Towards(s.layout.spectacle.sharedCount, shared), canvas.Lerp(zoom, 0.68, shared)
 }
 
 // drawBurst draws the jagged shape that stands behind a spectacle's number.

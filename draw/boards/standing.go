@@ -19,12 +19,12 @@ func (s *seatView) stopped() bool { return s.knockedOut() || s.layout.inParty() 
 // beaten reports whether the seat has stopped without having won.
 func (s *seatView) beaten() bool { return s.stopped() && !s.won() }
 
-// trim is the colour of the seat's frame and pockets.
+// trim is the colour of the seat's frame and pockets, which are gold in fever.
 func (s *seatView) trim(p *Painter) canvas.Colour {
 	if s.beaten() {
 		return dullTrim
 	}
-	return s.colour(p)
+	return s.colour(p).Mix(art.Gold, s.heat(p))
 }
 
 // sinceStopped is the ticks since a board of a party stopped playing.

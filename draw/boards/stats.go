@@ -82,11 +82,14 @@ func (p *Painter) drawMinorStat(one stat, line canvas.Rect) {
 	p.Text(p.Say(one.label), pt(line.X, y), style{Size: kit.Small, Colour: p.Theme.Dim, Fit: line.W - width - 8})
 }
 
+// sideStatStep is the height that each number at the foot of a column takes.
+const sideStatStep = 72
+
 // drawSideStat draws a labelled number at the foot of the column beside the board that does not have the coming pieces.
 // The places for such numbers count upwards from 0.
 func (s *seatView) drawSideStat(p *Painter, place int, label *text.Phrase, value int64) {
-	const height, step = 60, 72
-	y := s.layout.well.Bottom() - 4 - height - step*float32(place)
+	const height = 60
+	y := s.layout.well.Bottom() - 4 - height - sideStatStep*float32(place)
 	box := rect(s.layout.outer-columnWidth/2, y, columnWidth, height)
 	p.Plate(box, 14, p.Theme.Well)
 	p.Text(p.Say(label), box.Centre().Plus(0, -14), kit.Centred(kit.Small, p.Theme.OnWell))

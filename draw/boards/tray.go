@@ -20,16 +20,29 @@ type tray struct {
 	changes [16]trayChange // a ring buffer of the latest changes
 	newest  int
 	hits    [logic.MaxSeats]hit // for each sender, in a party
+
+	held int32 // the garbage that a fever holds, as of the last tick
+	// heldChange is how much held has changed in that tick, less what has been matched with an attack.
+	heldChange int32
 }
 
 // trayChange is garbage that is seen flying to a tray. It counts at once in the rules, but shows on the tray only on
 // arrival.
 type trayChange struct {
 	amount    int32 // negative if it cancels garbage
+	held      int32 // the part of the amount that concerns the held garbage
 	arrivesAt float32
 }
 
+// follow takes a tick's held garbage, before the attacks of that tick are expected.
+func (t *tray) follow(held int32) {
+	t.heldChange = held - t.held
+	t.held = held
+}
+
 func (t *tray) expect(change trayChange) {
+	change.held = min(max(t.heldChange, min(change.amount, 0)), max(change.amount, 0))
+	t.heldChange -= change.held
 	t.newest = (t.newest + 1) % len(t.changes)
 	t.changes[t.newest] = change
 }
@@ -82,44 +95,104 @@ func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 
 // shownTray is the amount of garbage that the seat's tray shows.
 func (s *seatView) shownTray(p *Painter) int32 {
-	waiting := s.arena.Round.Tray(s.index).Total()
+	waiting, _ := s.shownGarbage(p)
+	return waiting
+}
+
+// shownGarbage is the garbage on show that may fall, and that which is held until the seat's fever ends.
+func (s *seatView) shownGarbage(p *Painter) (waiting, held int32) {
+	garbage := s.arena.Round.Tray(s.index)
+	waiting = garbage.Total()
+	held = garbage.Held
 	for _, change := range s.tray.changes {
 		if change.arrivesAt > p.Now && !s.arena.Round.Over {
-			waiting -= change.amount
+			waiting -= change.amount - change.held
+			held -= change.held
 		}
 	}
-	return max(waiting, 0)
+	return max(waiting, 0), max(held, 0)
+}
+
+// zooms returns how much the numbers of the waiting and of the held garbage swell, because a comet has just struck.
+func (t *tray) zooms(p *Painter) (waiting, held float32) {
+	waiting = 1
+	held = 1
+	for _, change := range t.changes {
+		if p.Now < change.arrivesAt {
+			continue
+		}
+		zoom := p.Pop(p.Now-change.arrivesAt, 12)
+		if change.amount != change.held {
+			waiting = max(waiting, zoom)
+		}
+		if change.held != 0 {
+			held = max(held, zoom)
+		}
+	}
+	return waiting, held
+}
+
+// splitTray returns the boxes for waiting and for held garbage. The held garbage takes the end of the tray that comets
+// do not strike, and beside a large board also the corner of the screen.
+func (l *seatLayout) splitTray() (waiting, held canvas.Rect) {
+	const gap = 10
+	whole := l.tray
+	heldWidth := float32(94)
+	if !l.inParty() {
+		corner := min(whole.X-8, 124)
+		whole.X -= l.side.Pick(corner, 0)
+		whole.W += corner
+		heldWidth = 0.44 * whole.W
+	}
+
+	held = rect(l.side.Pick(whole.X, whole.Right()-heldWidth), whole.Y, heldWidth, whole.H)
+	waiting = rect(l.side.Pick(held.Right()+gap, whole.X), whole.Y, whole.W-heldWidth-gap, whole.H)
+	return waiting, held
 }
 
 // drawTray shows waiting garbage as a number and as a row of icons. Single is the game's icon for one unit of garbage.
 func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
-	waiting := s.shownTray(p)
-	if waiting == 0 && !s.versus() || s.stopped() {
+	waiting, held := s.shownGarbage(p)
+	if waiting+held == 0 && !s.versus() || s.stopped() {
 		return
 	}
 
 	box := s.layout.tray
+	zoom, heldZoom := s.tray.zooms(p)
+	if held > 0 {
+		var heldBox canvas.Rect
+		box, heldBox = s.layout.splitTray()
+		p.drawHeldTray(heldBox, held, heldZoom)
+	}
+
 	fill := p.Theme.Inset
 	if waiting > 0 && (s.arena.Round.Tray(s.index).Due > 0 || waiting >= s.heavyGarbage) {
 		fill = art.Danger
 	}
 	p.Plate(box, box.H/2, fill)
 
-	zoom := float32(1)
-	for _, change := range s.tray.changes {
-		if change.amount != 0 && p.Now >= change.arrivesAt {
-			zoom = max(zoom, p.Pop(p.Now-change.arrivesAt, 12))
-		}
-	}
 	y := box.Centre().Y
 	st := style{Size: kit.Medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Right, Zoom: zoom}
 	numberWidth := p.Number(int64(waiting), pt(box.Right()-16, y), st)
-	p.drawTokens(waiting, single, pt(box.X+8, y), box.Right()-22-numberWidth, zoom)
+	p.drawTokens(waiting, single, pt(box.X+8, y), box.Right()-22-numberWidth, zoom, canvas.White)
 	s.drawSenders(p)
 }
 
+// drawHeldTray shows the garbage that cannot fall until a fever ends, dimmed and behind a padlock.
+func (p *Painter) drawHeldTray(box canvas.Rect, held int32, zoom float32) {
+	const lockRoom = 30
+	y := box.Centre().Y
+	p.Plate(box, box.H/2, canvas.RGB(0x40345e))
+	p.Put(art.HeldLock.Stamp(0, 26), pt(box.X+18, y), canvas.White)
+
+	st := style{Size: kit.Normal, Colour: canvas.RGB(0xcbbcf8), Align: canvas.Right, Zoom: zoom, Fit: box.W - lockRoom - 8}
+	numberWidth := p.Number(int64(held), pt(box.Right()-9, y), st)
+	single := art.Token.Stamp(0, tokenSize)
+	p.drawTokens(held, single, pt(box.X+lockRoom, y), box.Right()-10-numberWidth, 1, canvas.White.Fade(0.45))
+}
+
 // drawTokens draws an amount of garbage as a row of icons, the most valuable first, as far as they fit before end.
-func (p *Painter) drawTokens(amount int32, single canvas.Stamp, at canvas.Point, end, zoom float32) {
+func (p *Painter) drawTokens(amount int32, single canvas.Stamp, at canvas.Point, end, zoom float32, tint canvas.Colour) {
 	for rank := len(art.TokenWorth) - 1; rank >= 0; rank-- {
 		token := single
 		width := float32(23)
@@ -131,7 +204,7 @@ func (p *Painter) drawTokens(amount int32, single canvas.Stamp, at canvas.Point,
 			if at.X+width > end {
 				return
 			}
-			p.Stretch(token, pt(at.X+width/2, at.Y), zoom, zoom, canvas.White)
+			p.Stretch(token, pt(at.X+width/2, at.Y), zoom, zoom, tint)
 			at.X += width
 		}
 	}

@@ -34,6 +34,40 @@ func (c *Canvas) Backdrop(a *Art, code int32, plain, tint Colour) {
 	}
 }
 
+// A Band is an upright part of the window between two slanted edges.
+type Band struct {
+	// Left and Right are the x of the edges, half way down the screen. They may lie far outside it.
+	Left, Right float32
+	Slant       float32 // how far the edges move to the right for each unit downwards
+}
+
+// BackdropBand shows a band of a second backdrop over the first, and reports whether that is baked yet. The band is
+// opaque, so it costs no more than what it hides. Its edges are stepped, and should be covered with a line.
+func (c *Canvas) BackdropBand(a *Art, code int32, band Band, tint Colour) (baked bool) {
+	key := spriteKey{art: a, size: c.view.Cell, code: code}
+	if c.Spy.NoBackdrop || !c.requestStrips(key) {
+		return false
+	}
+
+	for key.strip = 1; key.strip <= stripCount; key.strip++ {
+		s := c.sprite(key, c.stripArea(key.strip))
+		top := c.stripTop(key.strip)
+		belowMiddle := float32(top + s.area.H/2 - c.window.H/2)
+		shift := c.view.X + round(band.Slant*belowMiddle)
+		left := max(c.pixels(band.Left)+shift, 0)
+		right := min(c.pixels(band.Right)+shift, s.area.W)
+
+		to := sdl.Rect{X: left, Y: top, W: right - left, H: s.area.H}
+		from := sdl.Rect{X: s.area.X + left, Y: s.area.Y, W: to.W, H: to.H}
+		index := len(c.quads)
+		c.add(quad{page: s.page, from: from, to: to, tint: tint, cullable: true})
+		if len(c.quads) > index {
+			c.covers = append(c.covers, index)
+		}
+	}
+	return true
+}
+
 // requestStrips asks for every strip of a backdrop, and reports whether all of them are baked.
 func (c *Canvas) requestStrips(key spriteKey) bool {
 	allBaked := true

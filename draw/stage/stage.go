@@ -50,11 +50,7 @@ func (p *Painter) Draw(which logic.Stage) {
 		return
 	}
 
-	// The scenery is darkened by tinting it, which is cheaper to draw than a layer over it.
-	pulse := p.Moving(1-kit.EaseOut(p.SincePulse()/40), 0)
-	darkness := p.Moving(0.62*p.dusk*(1-0.8*pulse), 0)
-	tint := canvas.White.Mix(p.light.Mix(art.Violet, 0.6), darkness)
-
+	tint := p.tint()
 	scenery := art.Stages[which]
 	code := art.SceneryCode(which, &p.Theme)
 	p.Backdrop(art.Scenery, code, scenery.Sky, tint)
@@ -62,9 +58,18 @@ func (p *Painter) Draw(which logic.Stage) {
 	// The props stay unseen until the backdrop that they stand in has been baked.
 	p.Rehearse(!p.Showing(art.Scenery, code))
 	for i := range scenery.Props {
-		p.drawProp(&scenery.Props[i], 1+1.5*pulse, tint)
+		p.drawProp(&scenery.Props[i], 1+1.5*p.pulse(), tint)
 	}
 	p.Rehearse(false)
+}
+
+// pulse is what is left of the last pulse of light, from 1 to 0.
+func (p *Painter) pulse() float32 { return p.Moving(1-kit.EaseOut(p.SincePulse()/40), 0) }
+
+// tint darkens the scenery as far as its lights are down, which is cheaper to draw than a layer over it.
+func (p *Painter) tint() canvas.Colour {
+	darkness := p.Moving(0.62*p.dusk*(1-0.8*p.pulse()), 0)
+	return canvas.White.Mix(p.light.Mix(art.Violet, 0.6), darkness)
 }
 
 // DrawWallpaper fills the window with a wallpaper.

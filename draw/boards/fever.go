@@ -1,0 +1,292 @@
+package boards
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/puyo"
+	"rensa/logic/text"
+)
+
+// In fever a board's field is put aside, and the player is dealt seeds, which are ready-made chains. This file shows
+// that a fever begins, lasts and ends. Its gauge and its timer are in fevergauge.go.
+
+const (
+	// heatTicks is how long a seat takes to change its looks when a fever begins or ends.
+	heatTicks = 24
+	// feverOverTicks is how long the end of a fever is announced.
+	feverOverTicks = 50
+	// givenLinks is how much shorter a chain in fever counts for its spectacle. Long chains come every few seconds
+	// there, so only the longest get the whole show.
+	givenLinks = 3
+)
+
+// feverView draws the fever of a board of Rensa. What it remembers only decorates.
+type feverView struct {
+	state *puyo.FeverState
+	rules *puyo.FeverRules
+
+	litAt    [puyo.MaxLamps]float32 // when each lamp was lit
+	seededAt float32                // when the latest seed began to fall
+	gained   int32                  // the ticks that the timer has lately gained
+	gainedAt float32
+}
+
+// newFeverView returns the view of a board's fever, or nil if its rules have none.
+func newFeverView(board *puyo.VisibleState) *feverView {
+	if board.Rules.Fever.Mode == puyo.NoFever {
+		return nil
+	}
+	v := &feverView{state: board.Fever, rules: &board.Rules.Fever, seededAt: kit.LongAgo, gainedAt: kit.LongAgo}
+	for lamp := range v.litAt {
+		v.litAt[lamp] = kit.LongAgo
+	}
+	return v
+}
+
+// fever returns the view of the seat's fever, or nil if its board has none.
+func (s *seatView) fever() *feverView {
+	if board, isPuyo := s.board.(*puyoView); isPuyo {
+		return board.fever
+	}
+	return nil
+}
+
+// age is the ticks since the board entered or left fever. It goes on when the round is over.
+func (v *feverView) age(p *Painter, s *seatView) float32 {
+	if v.rules.Mode == puyo.EndlessFever || s.status().Fevers == 0 || s.knockedOut() {
+		return kit.Settled
+	}
+	return float32(v.state.Age+s.arena.SinceOver) + p.Between
+}
+
+// heat is how fully the seat wears the looks of fever, from 0 to 1. A board that has lost takes them off.
+func (s *seatView) heat(p *Painter) float32 {
+	v := s.fever()
+	if v == nil {
+		return 0
+	}
+	changed := p.Moving(kit.EaseOut(v.age(p, s)/heatTicks), 1)
+	switch {
+	case !v.state.Active:
+		return 1 - changed
+	case s.status().Outcome == logic.Lost:
+		return changed * p.Moving(1-kit.EaseOut(s.sinceStopped(p)/heatTicks), 0)
+	default:
+		return changed
+	}
+}
+
+// rivalHeat is the heat of the other seat of a duel. It is 0 for any other seat.
+func (s *seatView) rivalHeat(p *Painter) (heat float32) {
+	if !s.layout.inParty() {
+		for rival := range s.arena.Round.Rivals(s.index).All() {
+			heat = p.seats[rival].heat(p)
+		}
+	}
+	return heat
+}
+
+// enteringFever reports whether the seat's field has just been put aside, and its first seed has yet to fall.
+func (s *seatView) enteringFever() bool {
+	v := s.fever()
+	return v != nil && v.rules.Mode == puyo.GaugeFever && v.state.Active && v.state.Age < v.rules.EntryTicks
+}
+
+func (v *feverView) event(p *Painter, s *seatView, e logic.Event) {
+	switch e.Kind {
+	case logic.EventLamp:
+		v.lightLamp(p, s, e.N-1)
+	case logic.EventTimeGained:
+		v.noteGain(p, e.N)
+	case logic.EventSeed:
+		v.seededAt = p.Now
+	case logic.EventFeverStart:
+		clear(s.tray.changes[:])
+		centre := s.layout.well.Centre()
+		s.burst(p, particle{kind: goldStar, from: centre, size: 40, colour: canvas.White}, 18, 9)
+		s.jolt(p, 6)
+	case logic.EventFeverEnd:
+		clear(s.tray.changes[:])
+	default:
+	}
+}
+
+// drawFeverScenery gives each seat that is in fever its own part of the backdrop.
+func (p *Painter) drawFeverScenery(seats []seatView) {
+	for i := range seats {
+		s := &seats[i]
+		if heat := s.heat(p); heat > 0 {
+			places := &s.layout.fever
+			whole := places.scenery.towards(places.sharedScenery, s.rivalHeat(p))
+			band := span{places.sceneryOrigin, places.sceneryOrigin}.towards(whole, heat)
+			p.stage.DrawFever(band.left, band.right)
+		}
+	}
+}
+
+// stripeColour is the colour of the stripes in the seat's well, which are warmer in fever and as dark as ever.
+func (s *seatView) stripeColour(p *Painter) canvas.Colour {
+	return p.Theme.Stripe.Mix(canvas.RGB(0x3e1448), s.wellWarmth(p))
+}
+
+// wellWarmth is how far the seat's well has the colours of fever. In a theme without scenery it never does.
+func (s *seatView) wellWarmth(p *Painter) float32 {
+	if p.Theme.Plain {
+		return 0
+	}
+	return s.heat(p)
+}
+
+// warmWell gives the well the ground that it has in fever.
+func (s *seatView) warmWell(p *Painter) {
+	if warmth := s.wellWarmth(p); warmth > 0 {
+		p.RoundFill(s.well.Grown(3), 12, p.Theme.Well.Mix(canvas.RGB(0x32103e), warmth))
+	}
+}
+
+// moveAside returns the field to draw and its grid. The field that is put aside sinks through the floor of the well as
+// a fever begins, and rises again at its end.
+func (v *feverView) moveAside(p *Painter, s *seatView, g kit.Grid, board *puyo.VisibleState) (puyo.Field, kit.Grid) {
+	const slideTicks = 24
+	switch board.Phase {
+	case puyo.EnteringFever:
+		part := p.Moving(canvas.Unit(v.age(p, s)/min(slideTicks, float32(v.rules.EntryTicks))), 1)
+		g.Corner.Y += puyo.Height * g.Size * part * part
+		return v.state.Aside, g
+	case puyo.LeavingFever:
+		part := p.Moving(kit.EaseOut(v.age(p, s)/min(slideTicks, float32(v.rules.ExitTicks))), 1)
+		g.Corner.Y += puyo.Height * g.Size * (1 - part)
+	default:
+	}
+	return board.Field, g
+}
+
+// These are the sizes of the small picture of the field that has been put aside.
+const (
+	asideCell   = 9
+	asideHeight = asideCell*puyo.VisibleRows + 8
+)
+
+// drawAside shows in a box the field that comes back when the fever ends.
+func (v *feverView) drawAside(p *Painter, box canvas.Rect) {
+	p.Plate(box, 12, dullTrim)
+	p.RoundFill(box.Grown(-3), 9, p.Theme.Well)
+	g := kit.Grid{Corner: pt(box.Centre().X-asideCell*puyo.Width/2, box.Bottom()-5), Size: asideCell}
+	for x := range puyo.Width {
+		for y := range min(v.state.Aside.Top(x), puyo.VisibleRows) {
+			p.Put(asideDot(), g.Cell(x, y), p.Theme.Puyos[v.state.Aside.At(x, y)])
+		}
+	}
+}
+
+func asideDot() canvas.Stamp { return art.Dot.Stamp(0, asideCell) }
+
+// keepsFieldAside reports whether there is a field that will come back.
+func (v *feverView) keepsFieldAside() bool { return v.state.Active && v.rules.Mode == puyo.GaugeFever }
+
+// drawBeside draws what fever puts around a large board.
+func (v *feverView) drawBeside(p *Painter, s *seatView, board *puyo.VisibleState) {
+	places := &s.layout.fever
+	if v.rules.Mode == puyo.GaugeFever {
+		v.drawGauge(p, s)
+	}
+	if v.keepsFieldAside() && places.aside.H > 0 && !inMarginTime(board) {
+		v.drawAside(p, places.aside)
+	}
+
+	crowding := s.rivalHeat(p)
+	large := places.timer.towards(places.sharedTimer, crowding)
+	timer := v.drawTimer(p, s, places.smallTimer, large)
+	if v.state.Active && s.status().Outcome != logic.Lost {
+		v.drawSeedTag(p, timer.at.Plus(0, timer.radius+seedTagHeight/2-2))
+	}
+	if places.word != (canvas.Point{}) && s.running {
+		v.drawWord(p, s, places.word.Towards(places.sharedWord, crowding), canvas.Lerp(1, 0.8, crowding))
+	}
+}
+
+// feverWord is the word FEVER at the size that it has over a board of the seat.
+func (s *seatView) feverWord() canvas.Stamp {
+	return art.FeverWord.Stamp(0, 100*s.layout.well.W/(logic.CellSize*puyo.Width))
+}
+
+// drawWord draws the word FEVER beside the board. It makes way for the count of any seat's chain.
+func (v *feverView) drawWord(p *Painter, s *seatView, at canvas.Point, zoom float32) {
+	if !v.state.Active || s.enteringFever() {
+		return
+	}
+	counting := max(s.spectacle.presence(p), s.rivalPresence(p, 0))
+	arrived := p.Moving(kit.EaseOut((v.age(p, s)-float32(v.rules.EntryTicks))/10), 1)
+	beat := 1 + 0.04*canvas.Pulse(p.Beat())
+	zoom *= 0.92 * beat * arrived * (1 - counting)
+	p.Stretch(s.feverWord(), at, zoom, zoom, canvas.White)
+}
+
+// announce calls out the start of a fever over the empty well, and its end.
+func (v *feverView) announce(p *Painter, s *seatView) {
+	age := v.age(p, s)
+	switch {
+	case s.enteringFever():
+		v.drawEntry(p, s, age)
+	case !v.state.Active && age < feverOverTicks:
+		s.banner(p, text.FeverOver, 70, age, art.Violet)
+	}
+}
+
+// drawEntry draws the character's face over the word FEVER. Both are gone when the first seed falls.
+func (v *feverView) drawEntry(p *Painter, s *seatView, age float32) {
+	leaving := canvas.Unit((float32(v.rules.EntryTicks) - age) / 6)
+	zoom := p.Moving(kit.EaseOut(age/8)*(1+0.3*kit.Wobble(age, 30))*leaving, 1)
+	width := s.layout.well.W
+	at := s.calloutAt(0.45*s.layout.well.H, width)
+
+	faceAt := at.Plus(0, -0.2*width)
+	face := art.Bust.Stamp(art.FigureCode(s.actor.who, s.actor.outfit, art.Win, int(s.layout.side)), 0.56*width)
+	p.drawBurst(faceAt, 100*s.layout.effectScale, 0.92*zoom, art.FlameColour)
+	p.Stretch(face, faceAt, zoom, zoom, canvas.White)
+	p.Stretch(s.feverWord(), at.Plus(0, 0.22*width), zoom, zoom, canvas.White)
+}
+
+// drawPockets draws the timer of a party's seat. The gauge lies along the top of the frame, and in fever the length of
+// the seed takes its place.
+func (v *feverView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
+	var slot canvas.Rect
+	if v.state.Timed {
+		slot, _ = column.claim(80)
+	}
+	if s.stopped() {
+		return
+	}
+
+	if v.state.Active {
+		v.drawSeedTag(p, s.layout.fever.gauge.Centre())
+	} else {
+		v.drawGauge(p, s)
+	}
+	if v.state.Timed {
+		at := slot.Centre().Plus(2, 4)
+		v.drawTimer(p, s, dialPlace{at, s.layout.fever.smallTimer.radius}, dialPlace{at, s.layout.fever.timer.radius})
+	}
+}
+
+// drawAsidePocket shows the field that has been put aside, if there is one and it has room.
+func (v *feverView) drawAsidePocket(p *Painter, column *pocketColumn) {
+	if box, fits := column.claim(asideHeight); fits && v.keepsFieldAside() {
+		v.drawAside(p, box)
+	}
+}
+
+// rehearse draws, unseen, all that fever may come to show.
+func (v *feverView) rehearse(p *Painter, s *seatView) {
+	var at canvas.Point
+	p.stage.RehearseFever()
+	v.drawEntry(p, s, 0)
+	v.drawAside(p, rect(0, 0, pocketWidth, asideHeight))
+	p.Put(asideDot(), at, canvas.White)
+	v.rehearseGauge(p, s)
+	p.drawHeldTray(rect(0, 0, logic.ScreenWidth, s.layout.tray.H), 1234567890, 1)
+	s.banner(p, text.FeverOver, 0, 0, canvas.White)
+	p.rehearseLabels(text.FullChain)
+}
