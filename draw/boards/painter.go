@@ -5,6 +5,7 @@
 //
 //   - Where things stand: layout.go, and partylayout.go for a party.
 //   - The three games: puyo*.go, blocks*.go and drill*.go. Each game's first file has its boardView.
+//   - A board of Rensa whose rules have fever: fever*.go.
 //   - Around any board: actor.go, tray.go, handicap.go and mark.go.
 //   - Words and effects over a board: announce.go, callouts.go, spectacle.go and particles.go.
 //   - Around a board that plays alone: stats.go, classroom.go and editor.go.

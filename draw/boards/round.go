@@ -43,6 +43,7 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 		seats[i].running = running && !seats[i].knockedOut()
 	}
 
+	p.drawFeverScenery(seats)
 	if arena.Round.IsSwap() {
 		// The band with a character's face has only the characters' own place, so it goes in front of them.
 		p.drawActors(seats)

@@ -115,6 +115,7 @@ func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
 		s.colours = handicapColours(arena.Setup, index)
 	}
 	s.adaptToMode(m)
+	s.adaptToFever()
 	if arena.Round.IsSwap() {
 		s.addBackBoard()
 	}
