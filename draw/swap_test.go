@@ -127,8 +127,7 @@ func TestThePictureOfSwapNeedsNoEvents(t *testing.T) {
 func (s *scene) piecesIn(box canvas.Rect) (puyos, tiles int) {
 	inside := func(a *canvas.Art) (count int) {
 		for _, place := range s.placesOf(a) {
-			middle := place.Centre()
-			if holds(box, canvas.Rect{X: middle.X, Y: middle.Y}) {
+			if box.Holds(place.Centre()) {
 				count++
 			}
 		}
@@ -198,6 +197,37 @@ func TestAChainAtTheBackIsCountedThereAndItsAttackFlies(t *testing.T) {
 	s.wait(int(s.app.Arena().Setup.Seats[0].Rules.Puyo.PopTicks) + boards.CometTicks - 20)
 	if after := s.painter.boards.Inspect(1).Tray; after <= before {
 		t.Errorf("the tray went from %d to %d lines", before, after)
+	}
+}
+
+func TestTheBoardsOfSwapGlideToTheirPlacesWithTheQueueInSight(t *testing.T) {
+	s := offscreenScene(t, logic.ScreenWidth, logic.ScreenHeight, settings.Default())
+	then(swapMatch(match.Idle, 2, 5, match.TetroFirst), untilSwapIn(1))(s)
+	seat := s.painter.boards.Inspect(0)
+
+	// The Rensa board arrives, and is followed by its cross. The Blocks board has none.
+	last := s.placesOf(art.Cross)[0].Centre()
+	if !seat.Back.Holds(last) {
+		t.Fatalf("the Rensa board begins at %v", last)
+	}
+	for tick := range s.app.Arena().Setup.Seats[0].Rules.Swap.PauseTicks {
+		s.wait(1)
+		cross := s.placesOf(art.Cross)[0].Centre()
+		if step := last.X - cross.X; step < -1 || step > 30 {
+			t.Errorf("in tick %d the board jumps from %v to %v", tick, last, cross)
+		}
+		last = cross
+
+		// The queue's puyos are the only ones on the screen, and must come after the last of the boards' sprites.
+		stamps := s.shown()
+		isOf := func(a *canvas.Art) func(canvas.Stamp) bool { return func(st canvas.Stamp) bool { return st.Art == a } }
+		moving := !seat.Home.Holds(cross) || cross.Y > seat.Home.Y+logic.CellSize
+		if moving && slices.IndexFunc(stamps, isOf(art.Face)) < slices.IndexFunc(stamps, isOf(art.Cross)) {
+			t.Errorf("in tick %d the queue is hidden", tick)
+		}
+	}
+	if !seat.Home.Holds(last) {
+		t.Errorf("the Rensa board ends at %v", last)
 	}
 }
 

@@ -21,10 +21,10 @@ func (s *seatView) launchArc(p *Painter, to *seatView, amount int32) {
 		return
 	}
 
-	// While a count shows, the attack sets out from its edge, and so leaves the number clear.
+	// While a count shows on the attacking board, the attack sets out from its edge, and so leaves the number clear.
 	gate := s.layout.gateTo(to.index)
 	from := s.focus
-	if s.spectacle.presence(p) > 0 {
+	if s.spectacle.presence(p) > 0 && s.layout.well.Grown(s.layout.cell).Holds(from) {
 		count := s.layout.spectacle.count
 		from = count.Towards(pt(gate, count.Y-40), 0.5)
 	}

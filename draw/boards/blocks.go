@@ -118,7 +118,11 @@ func (v *blocksView) event(p *Painter, s *seatView, e logic.Event) {
 	case logic.EventShatter:
 		v.lockedAt = kit.LongAgo
 		tint := v.colour(p, tetro.Cell(e.Colour))
-		s.burst(p, particle{kind: droplet, from: g.Cell(int(e.X), int(e.Y)), size: 11, colour: tint}, 3, 3.6)
+		at := g.Cell(int(e.X), int(e.Y))
+		s.burst(p, particle{kind: droplet, from: at, size: 11, colour: tint}, 3, 3.6)
+		if s.atBack { // On a small board the droplets alone would hardly show.
+			p.emit(particle{kind: wave, from: at, life: 18, size: 3 * g.Size, colour: tint})
+		}
 	case logic.EventGarbage:
 		v.lockedAt = kit.LongAgo
 		v.risen += float32(e.N)

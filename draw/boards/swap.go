@@ -61,6 +61,7 @@ func (s *seatView) followSwap(p *Painter) {
 	if game := round.FrontGame(s.index); game != s.swap.frontGame {
 		s.swap.frontGame = game
 		s.tradeBoards(&s.swap.back)
+		s.moveWaitingComets(p)
 		p.particles.clearLayer(s.boardLayer())
 		p.particles.clearLayer(s.swap.back.boardLayer())
 		// The garbage that is still seen flying was counted in the other game's unit.
@@ -77,8 +78,26 @@ func (s *seatView) tradeBoards(other *seatView) {
 	s.board, other.board = other.board, s.board
 	s.gameTraits, other.gameTraits = other.gameTraits, s.gameTraits
 	s.spectacle, other.spectacle = other.spectacle, s.spectacle
-	s.focus = s.layout.well.Centre()
-	other.focus = other.layout.well.Centre()
+	s.focus, other.focus = s.pointFrom(other, other.focus), other.pointFrom(s, s.focus)
+}
+
+// pointFrom returns the point of this view's board that matches a point of another view's.
+func (s *seatView) pointFrom(other *seatView, point canvas.Point) canvas.Point {
+	from := other.layout.well
+	to := s.layout.well
+	scale := to.W / from.W
+	return pt(to.X+(point.X-from.X)*scale, to.Y+(point.Y-from.Y)*scale)
+}
+
+// moveWaitingComets has the attacks that have not set out yet follow the board that has gone to the back.
+func (s *seatView) moveWaitingComets(p *Painter) {
+	for i := range p.particles.ring {
+		one := &p.particles.ring[i]
+		isAttack := one.kind == comet || one.kind == arc
+		if isAttack && one.born > p.Now && s.layout.well.Holds(one.from) {
+			one.from = s.swap.back.pointFrom(s, one.from)
+		}
+	}
 }
 
 // boardLayer is the layer of the particles that stay inside this board.
@@ -224,7 +243,10 @@ func (s *seatView) backFrameColour(p *Painter) canvas.Colour {
 
 // drawBoardParticles draws the particles of one of the seat's two boards, and keeps them off the other.
 func (s *seatView) drawBoardParticles(p *Painter) {
-	p.ClipTo(s.well.Grown(s.layout.frame))
+	// A piece may vanish where it appeared, which is a little above the frame.
+	box := s.well.Grown(s.layout.frame)
+	headroom := s.layout.cell / 2
+	p.ClipTo(rect(box.X, box.Y-headroom, box.W, box.H+headroom))
 	p.drawParticles(s.boardLayer(), pt(0, 0))
 	p.Unclip()
 }

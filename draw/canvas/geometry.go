@@ -20,6 +20,11 @@ func (r Rect) Bottom() float32 { return r.Y + r.H }
 // Grown returns the rectangle with every edge moved outwards.
 func (r Rect) Grown(by float32) Rect { return Rect{r.X - by, r.Y - by, r.W + 2*by, r.H + 2*by} }
 
+// Holds reports whether a point lies in the rectangle.
+func (r Rect) Holds(p Point) bool {
+	return r.X <= p.X && p.X <= r.Right() && r.Y <= p.Y && p.Y <= r.Bottom()
+}
+
 // Plus returns the point moved by x and y.
 func (p Point) Plus(x, y float32) Point { return Point{p.X + x, p.Y + y} }
 

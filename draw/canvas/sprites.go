@@ -85,7 +85,7 @@ func (c *Canvas) Turn(s Stamp, at Point, wide, high, degrees float32, tint Colou
 		q.tint = tint.Fade(float32(c.frame-sprite.lastMissed) / fadeInFrames)
 	}
 
-	if !c.rehearsing && (c.Spy.Art == nil || c.Spy.Art(s, q.to)) {
+	if !c.rehearsing && (c.Spy.Art == nil || c.Spy.Art(s, c.lens.place(q.to))) {
 		c.add(q)
 	}
 }
