@@ -55,7 +55,7 @@ func chainsIntoTheSwap(seats ...int) func(*scene) { return then(untilSwapIn(20),
 // swapCombo plays until the first seat has cleared lines in front, while a long chain runs at the back.
 func swapCombo(seats int) func(*scene) {
 	return func(s *scene) {
-		then(swapMatch(match.CPU(2), seats, 10, match.PuyoFirst), chainsIntoTheSwap(0))(s)
+		then(swapMatch(match.CPU(2), seats, 10, match.PuyoFirst, withHandicaps), chainsIntoTheSwap(0))(s)
 		for round := s.app.Arena().Round; round.SwapCombo(0).Count == 0; s.wait(1) {
 			if round.Over {
 				s.tb.Fatal("the round ended before the combo")

@@ -64,10 +64,10 @@ func (s *seatView) drawHandicaps(p *Painter, column *pocketColumn) {
 
 // drawDialDisc shows the dial's picture alone, where there is no room for a badge.
 func (s *seatView) drawDialDisc(p *Painter, at canvas.Point) {
-	const size = 32
+	const size = 28
 	p.Put(art.Dot.Stamp(0, size+5), at, p.Theme.Edge)
 	p.Put(art.Dot.Stamp(0, size), at, art.Cream)
-	p.DialIcon(s.seat().Dial, at, size-4)
+	p.DialIcon(s.seat().Dial, at, size-2)
 }
 
 // drawDuelHandicaps draws the handicaps of a seat in a duel. A column with a long word grows away from the board.

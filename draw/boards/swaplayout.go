@@ -24,8 +24,8 @@ type swapLayout struct {
 	timerRadius float32
 
 	backCountSize float32 // the size of the digits that count a chain on the small board
-	// dial is the middle of the dial's icon, in a party of four, which has no room for a badge. Otherwise it is the zero
-	// value.
+	// dial is the middle of the dial's icon, on the rim of the character's face. It is the zero value except in a party
+	// of four, which has no room for a badge.
 	dial canvas.Point
 }
 
@@ -91,7 +91,7 @@ func swapLayoutOfFour(l seatLayout) swapLayout {
 
 	left := pockets.Centre().X - backCell*puyo.Width/2
 	back := l.smallBoard(pt(left, pockets.Bottom()+12), backCell)
-	dial := pt(pockets.Centre().X, back.well.Bottom()+22)
+	dial := l.party.face.Plus(20, -30)
 	return swapLayout{front: l, back: back, backCountSize: kit.Medium, dial: dial}
 }
 
