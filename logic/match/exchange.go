@@ -57,19 +57,27 @@ func (e *exchange) sender(receiver, lane int) int { return (receiver + 1 + lane)
 
 // settle moves the garbage of a tick in which every board has stepped.
 func (e *exchange) settle(r *Round, out *logic.Events) {
-	e.followFevers(r)
+	// Garbage that fell in the tick in which a fever began must be off the tray before the rest is held.
+	for seat := range e.seats {
+		if status := &r.Status[seat]; status.Taken != 0 && e.alive.Has(seat) {
+			e.accounts[seat].noteTaken(status)
+		}
+	}
+
+	hasFever := e.fever != 0
+	if hasFever {
+		e.followFevers(r)
+	}
 	if !e.quiet(r) {
 		e.move(r, out)
 	}
-	e.noteEndedChains(r)
+	if hasFever {
+		e.noteEndedChains(r)
+	}
 }
 
-// move takes off the garbage that has fallen, plays the attacks, and lets pending garbage fall due.
+// move plays the attacks, and lets pending garbage fall due.
 func (e *exchange) move(r *Round, out *logic.Events) {
-	for seat := range e.alive.All() {
-		e.accounts[seat].noteTaken(&r.Status[seat])
-	}
-
 	// Lines and puyos are different units, so two attacks of the same tick cannot cancel each other directly. Instead
 	// the attacks of Blocks boards arrive first, and a Puyo attack cancels them on the tray.
 	e.attack(r, e.alive&e.blocks, out)
@@ -87,10 +95,10 @@ func (e *exchange) move(r *Round, out *logic.Events) {
 // quiet reports whether this tick has no garbage to move, as most ticks have not.
 func (e *exchange) quiet(r *Round) bool {
 	for seat := range e.seats {
-		if r.Status[seat].Attack != 0 || r.Status[seat].Taken != 0 {
+		if r.Status[seat].Attack != 0 {
 			return false
 		}
-		for i := range e.accounts[seat].incoming {
+		for i := range e.seats - 1 {
 			if !e.accounts[seat].incoming[i].quiet() {
 				return false
 			}
