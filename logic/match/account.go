@@ -82,7 +82,9 @@ func (a *account) offered() (due int32) {
 		return a.pastDue
 	}
 	for i := range a.incoming {
-		due += a.incoming[i].mayFall()
+		if lane := &a.incoming[i]; lane.due > 0 {
+			due += lane.mayFall()
+		}
 	}
 	if a.dueLimit > 0 {
 		return min(due, a.dueLimit)

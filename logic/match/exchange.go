@@ -12,6 +12,10 @@ type exchange struct {
 	fever    logic.SeatSet                 // the seats whose rules have fever
 	mates    [logic.MaxSeats]logic.SeatSet // see Setup.Mates
 	lag      int32
+
+	// These members let a tick skip the lanes when time can move nothing on them.
+	pending bool // some lane may have pending garbage
+	saving  bool // some lane's converter may have saved up an attack
 }
 
 func newExchange(setup *Setup) exchange {
@@ -68,43 +72,51 @@ func (e *exchange) settle(r *Round, out *logic.Events) {
 	if hasFever {
 		e.followFevers(r)
 	}
-	if !e.quiet(r) {
-		e.move(r, out)
-	}
+	e.move(r, out)
 	if hasFever {
 		e.noteEndedChains(r)
 	}
 }
 
-// move plays the attacks, and lets pending garbage fall due.
+// move plays the attacks, and lets pending garbage fall due. Most ticks have neither.
 func (e *exchange) move(r *Round, out *logic.Events) {
-	// Lines and puyos are different units, so two attacks of the same tick cannot cancel each other directly. Instead
-	// the attacks of Blocks boards arrive first, and a Puyo attack cancels them on the tray.
-	e.attack(r, e.alive&e.blocks, out)
-	e.attack(r, e.alive&^e.blocks, out)
-
-	for receiver := range e.alive.All() {
-		for sender := range e.seats {
-			if sender != receiver {
-				e.lane(sender, receiver).endTick(r.Status[sender].Chaining)
-			}
-		}
+	attacks := e.saving || e.anyAttack(r)
+	if attacks {
+		// Lines and puyos are different units, so two attacks of the same tick cannot cancel each other directly. Instead
+		// the attacks of Blocks boards arrive first, and a Puyo attack cancels them on the tray.
+		e.attack(r, e.alive&e.blocks, out)
+		e.attack(r, e.alive&^e.blocks, out)
+	}
+	if attacks || e.pending {
+		e.endLanesTick(r)
 	}
 }
 
-// quiet reports whether this tick has no garbage to move, as most ticks have not.
-func (e *exchange) quiet(r *Round) bool {
+// anyAttack reports whether any board has made garbage in this tick.
+func (e *exchange) anyAttack(r *Round) bool {
 	for seat := range e.seats {
 		if r.Status[seat].Attack != 0 {
-			return false
-		}
-		for i := range e.seats - 1 {
-			if !e.accounts[seat].incoming[i].quiet() {
-				return false
-			}
+			return true
 		}
 	}
-	return true
+	return false
+}
+
+// endLanesTick ends the tick on every lane, and notes what they leave for the next.
+func (e *exchange) endLanesTick(r *Round) {
+	e.pending = false
+	e.saving = false
+	for receiver := range e.alive.All() {
+		for sender := range e.seats {
+			if sender == receiver {
+				continue
+			}
+			lane := e.lane(sender, receiver)
+			lane.endTick(r.Status[sender].Chaining)
+			e.pending = e.pending || lane.pending != 0
+			e.saving = e.saving || lane.converter.points != 0 || lane.converter.gauge != 0
+		}
+	}
 }
 
 // attack plays this tick's attacks of some seats. All of them cancel before any sends, so none comes first.
@@ -123,13 +135,19 @@ func (e *exchange) attack(r *Round, attackers logic.SeatSet, out *logic.Events) 
 			e.accounts[seat].ledger.Clashed += int64(clash)
 			out.From(eventSeat(seat)).Add(logic.EventOffset, clash)
 		}
-		e.reportOffset(r.Tick, seat, offsetSeats, cancelled[seat].hadOld)
+		if offsetSeats != 0 {
+			e.reportOffset(r.Tick, seat, offsetSeats, cancelled[seat].hadOld)
+		}
 		e.send(r, seat, surplus[seat]-clash, out)
 	}
 }
 
 // cancel spends a board's attack on its own tray, and returns the surplus.
 func (e *exchange) cancel(seat int, boardAttack int32, out *logic.Events) (surplus int32, cancelled removal) {
+	if boardAttack == 0 {
+		return 0, removal{}
+	}
+
 	account := &e.accounts[seat]
 	attack := account.applyDial(boardAttack)
 	account.ledger.Made += int64(attack)

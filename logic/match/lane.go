@@ -41,11 +41,6 @@ func newLane(sender, receiver *Rules, lag int32) lane {
 	return l
 }
 
-// quiet reports whether the lane has no garbage that time could move: none pending, and none saved up in its converter.
-func (l *lane) quiet() bool {
-	return l.pending == 0 && l.converter.points == 0 && l.converter.gauge == 0
-}
-
 // mayFall is the due garbage that is not held.
 func (l *lane) mayFall() int32 { return max(l.due-l.held, 0) }
 

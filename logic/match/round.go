@@ -164,7 +164,10 @@ func (r *Round) Tray(seat int) logic.Tray {
 func (r *Round) ExactTray(seat int) logic.Tray { return r.exchange.accounts[seat].tray() }
 
 // SetTray replaces a seat's ExactTray.
-func (r *Round) SetTray(seat int, tray logic.Tray) { r.exchange.accounts[seat].setTray(tray) }
+func (r *Round) SetTray(seat int, tray logic.Tray) {
+	r.exchange.accounts[seat].setTray(tray)
+	r.exchange.pending = true
+}
 
 // AddGarbage puts due garbage on a seat's ExactTray, as if a rival had sent it.
 func (r *Round) AddGarbage(seat int, amount int32) {
