@@ -43,26 +43,26 @@ func drawSwapTile(b brush) {
 func drawTurnsTile(b brush) {
 	b = b.At(0, -140)
 	for quarter := range 4 {
-		arrow := b.Stretched(1.3, 1).Turned(90 * float32(quarter))
-		shaft := arc(0, 0, 96, 96, 28, 54)
-		head := polygon(-15, -3, 15, -3, 0, 18).Moved(96, 0).Swung(54)
+		arrow := b.Turned(90 * float32(quarter))
+		shaft := arc(0, 0, 96, 96, 30, 50)
+		head := polygon(-15, -3, 15, -3, 0, 18).Moved(96, 0).Swung(50)
 		flat(arrow, join(shaft.Line(11), head), white, 4)
 	}
-	drawFaceAt(b, logic.Keko, Win, 0, -88, 42)
-	drawFaceAt(b, logic.Hibana, Idle, 126, 0, 42)
-	drawFaceAt(b, logic.Mofu, Idle, 0, 88, 42)
-	drawFaceAt(b, logic.Horu, Idle, -126, 0, 42)
-	drawPad(b.Scaled(1.5))
+	drawFaceAt(b, logic.Keko, Win, 0, -90, 38)
+	drawFaceAt(b, logic.Hibana, Idle, 90, 0, 38)
+	drawFaceAt(b, logic.Mofu, Idle, 0, 90, 38)
+	drawFaceAt(b, logic.Horu, Idle, -90, 0, 38)
+	drawPad(b.Scaled(1.15))
 }
 
 // drawKnockoutTile draws a trophy above a bracket of four.
 func drawKnockoutTile(b brush) {
-	const branches = "M0 -150 L0 -126 M-90 -104 L-90 -126 90 -126 90 -104 " +
-		"M-135 -70 L-135 -104 -45 -104 -45 -70 M135 -70 L135 -104 45 -104 45 -70"
+	const branches = "M0 -150 L0 -122 M-66 -98 L-66 -122 66 -122 66 -98 " +
+		"M-99 -70 L-99 -98 -33 -98 -33 -70 M99 -70 L99 -98 33 -98 33 -70"
 	rod(b, branches, 6, white)
 	drawTrophy(b.At(0, -144).Scaled(1.1))
 	for i, who := range [...]logic.Character{logic.Keko, logic.Pachi, logic.Kaku, logic.Fuku} {
-		drawFaceAt(b, who, Idle, -135+90*float32(i), -50, 36)
+		drawFaceAt(b, who, Idle, -99+66*float32(i), -48, 29)
 	}
 }
 

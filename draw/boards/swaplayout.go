@@ -61,7 +61,7 @@ func duelSwapLayout(l seatLayout) swapLayout {
 	l.actor = actorLayout{feet: pt(l.side.Pick(548, 732), kit.Floor), size: 53}
 	l.spectacle = spectacleLayout{
 		count:   pt(l.well.Centre().X, l.well.Y+130),
-		cutIn:   pt(kit.Middle, 566),
+		cutIn:   pt(kit.Middle, 570),
 		onBoard: true,
 	}
 
@@ -91,7 +91,7 @@ func swapLayoutOfFour(l seatLayout) swapLayout {
 
 	left := pockets.Centre().X - backCell*puyo.Width/2
 	back := l.smallBoard(pt(left, pockets.Bottom()+12), backCell)
-	dial := l.party.face.Plus(20, -30)
+	dial := l.party.face.Plus(24, -31)
 	return swapLayout{front: l, back: back, backCountSize: kit.Medium, dial: dial}
 }
 
