@@ -14,6 +14,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/allocs"
 	"rensa/logic/match"
+	"rensa/logic/puyo"
 	"rensa/logic/settings"
 )
 
@@ -180,6 +181,9 @@ func swappingScene(b *testing.B, renderer *sdl.Renderer, seats int) *scene {
 		s.draw()
 		renderer.Present()
 	}
+	for seat := range seats {
+		s.app.Arena().Round.Board[seat].(*puyo.Board).SetField(puyo.Field{})
+	}
 	untilSwapIn(60)(s)
 	for seat := range seats {
 		fire(seat)(s)
@@ -212,6 +216,9 @@ func BenchmarkSwap(b *testing.B) {
 		b.ReportMetric(0, "ns/op")
 		for i, name := range [...]string{"duel", "swap-duel", "four", "swap-four"} {
 			s := scenes[i]
+			if !s.app.Arena().Round.Status[0].Chaining {
+				b.Fatal("the chain ended early")
+			}
 			b.ReportMetric(work[i].ms(50), name+"-work-ms-p50")
 			b.ReportMetric(work[i].ms(99), name+"-work-ms-p99")
 			b.ReportMetric(whole[i].ms(50), name+"-frame-ms-p50")
