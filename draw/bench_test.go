@@ -203,11 +203,13 @@ func BenchmarkSwap(b *testing.B) {
 		}
 		var work, whole, exchanging [len(scenes)]timings
 		for range chainTicks {
+			// The frames of an exchange are compared with those that the other matches draw at the same time.
+			passed, _ := scenes[1].app.Arena().Round.SwapProgress(0)
 			for i, s := range scenes {
 				oneWork, oneWhole := frames(s, 1, s.draw)
 				work[i] = append(work[i], oneWork...)
 				whole[i] = append(whole[i], oneWhole...)
-				if passed, _ := s.app.Arena().Round.SwapProgress(0); passed > 0 {
+				if passed > 0 {
 					exchanging[i] = append(exchanging[i], oneWhole...)
 				}
 			}
@@ -222,10 +224,8 @@ func BenchmarkSwap(b *testing.B) {
 			b.ReportMetric(work[i].ms(50), name+"-work-ms-p50")
 			b.ReportMetric(work[i].ms(99), name+"-work-ms-p99")
 			b.ReportMetric(whole[i].ms(50), name+"-frame-ms-p50")
-			if s.app.Arena().Round.IsSwap() {
-				b.ReportMetric(exchanging[i].ms(50), name+"-exchange-frame-ms-p50")
-				b.ReportMetric(float64(allocs.In(func() { s.wait(1); s.draw() })), name+"-allocs")
-			}
+			b.ReportMetric(exchanging[i].ms(50), name+"-exchange-frame-ms-p50")
+			b.ReportMetric(float64(allocs.In(func() { s.wait(1); s.draw() })), name+"-allocs")
 			s.painter.Close()
 		}
 	}

@@ -26,6 +26,8 @@ type swapTime struct {
 	seconds int32      // until the next swap, rounded up
 	age     float32    // the ticks for which that number has stood
 	left    float32    // the share of the time between two swaps that is left
+	// swapping is the ticks for which the boards have been changing places, or 0 if they are not.
+	swapping int32
 }
 
 func (t swapTime) warns() bool { return t.seconds <= swapWarningSeconds }
@@ -43,15 +45,18 @@ func (p *Painter) timerSeat() *seatView {
 func (p *Painter) swapTime() swapTime {
 	clock := p.round.SwapClock()
 	seconds := (clock.TicksLeft + logic.TicksPerSecond - 1) / logic.TicksPerSecond
+	seat := p.timerSeat()
+	swapping, _ := p.round.SwapProgress(seat.index)
 	next := match.Puyo
-	if p.timerSeat().swap.frontGame == match.Puyo {
+	if seat.swap.frontGame == match.Puyo {
 		next = match.Tetro
 	}
 	return swapTime{
-		next:    next,
-		seconds: seconds,
-		age:     float32(seconds*logic.TicksPerSecond-clock.TicksLeft) + p.Between,
-		left:    float32(clock.TicksLeft) / float32(clock.Period),
+		next:     next,
+		seconds:  seconds,
+		age:      float32(seconds*logic.TicksPerSecond-clock.TicksLeft) + p.Between,
+		left:     float32(clock.TicksLeft) / float32(clock.Period),
+		swapping: swapping,
 	}
 }
 
@@ -79,8 +84,8 @@ func (p *Painter) drawLargeTimer(t swapTime) {
 	}
 
 	p.drawTimerFace(t, at, radius)
-	if passed, _ := p.round.SwapProgress(seat.index); passed > 0 {
-		p.drawSwapCall(at, kit.Large, float32(passed)+p.Between)
+	if t.swapping > 0 {
+		p.drawSwapCall(at, kit.Large, float32(t.swapping)+p.Between)
 		return
 	}
 	p.drawTimerSeconds(t, at.Plus(0, -0.18*radius), 0.75*radius)
@@ -90,8 +95,8 @@ func (p *Painter) drawLargeTimer(t swapTime) {
 // drawPartyTimer draws a small timer on a plate in the sky, with an arrow to the game that comes next.
 func (p *Painter) drawPartyTimer(t swapTime, x float32) {
 	const y, size, height = 34, 31, 44
-	if passed, _ := p.round.SwapProgress(p.timerSeat().index); passed > 0 {
-		p.drawSwapCall(pt(x, y), kit.Medium, float32(passed)+p.Between)
+	if t.swapping > 0 {
+		p.drawSwapCall(pt(x, y), kit.Medium, float32(t.swapping)+p.Between)
 		return
 	}
 
