@@ -186,8 +186,18 @@ func (r *Round) stepFront(seat int, pad logic.Pad, out *logic.Events) {
 		return
 	}
 	pad.Held &^= state.stale
-	due := r.exchange.accounts[seat].offered() / r.unitOf(state.front)
-	r.Board[seat].Step(pad, due, out)
+	r.Board[seat].Step(pad, r.dueInFront(seat), out)
+}
+
+// dueInFront is the garbage that a seat's front board may take now, in that board's unit.
+//
+// A chain shields its seat at the back as it does in front. Otherwise an answer to a rival's chain would be buried
+// before its last and largest links could cancel anything.
+func (r *Round) dueInFront(seat int) int32 {
+	if back, isRensa := r.Back[seat].(*puyo.Board); isRensa && back.Resolving() {
+		return 0
+	}
+	return r.exchange.accounts[seat].offered() / r.TrayUnit(seat)
 }
 
 // sumUpBoards sets a seat's status from its two boards, with all garbage in puyos.

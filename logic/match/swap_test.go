@@ -170,6 +170,20 @@ func TestAChainThatRunsAsTheSwapComesPlaysOutAndCancels(t *testing.T) {
 	wantEqual(t, "the tray", r.Tray(0), logic.Tray{Due: 1})
 }
 
+func TestNoLinesRiseWhileTheSeatsChainRunsAtTheBack(t *testing.T) {
+	r := newSwapRig(t, match.PuyoFirst)
+	r.giveRensa(threeLinksForRed()...)
+	r.AddGarbage(0, 14+2*puyo.Width)
+	r.throughSwap()
+	r.until(logic.EventSpawn, 0, 0, 0)
+	r.step(logic.Push(logic.Down), logic.Pad{})
+	r.until(logic.EventGarbage, 0, logic.Down, 0)
+
+	wantEqual(t, "whether the chain still runs", r.Status[0].Chaining, false)
+	wantEqual(t, "whether pieces locked meanwhile", r.blocks(0).Status().Pieces > 1, true)
+	r.wantAmounts(logic.EventGarbage, 0, 2)
+}
+
 func TestATrayNeitherGainsNorLosesBySwapping(t *testing.T) {
 	for _, puyos := range []int32{1, 5, 6, 17, 100} {
 		r := newSwapRig(t, match.PuyoFirst)

@@ -8,7 +8,7 @@ import (
 	"rensa/logic/match"
 )
 
-func sameSeat(a, b *match.Round, seat int) bool {
+func sameSwapSeat(a, b *match.Round, seat int) bool {
 	return sameState(a.Board[seat], b.Board[seat]) && sameState(a.Back[seat], b.Back[seat]) &&
 		a.Status[seat] == b.Status[seat] && a.SwapCombo(seat) == b.SwapCombo(seat)
 }
@@ -40,7 +40,7 @@ func TestASnapshotOfSwapIsRestoredFromEitherSideOfASwap(t *testing.T) {
 			restored.Step(played.pads[restored.Tick], nil)
 		}
 		for seat := range end.Boards() {
-			if !sameSeat(restored, end, seat) || restored.Ledger(seat) != end.Ledger(seat) {
+			if !sameSwapSeat(restored, end, seat) || restored.Ledger(seat) != end.Ledger(seat) {
 				t.Fatalf("P%d ends differently after a snapshot of tick %d", seat+1, round.Tick)
 			}
 		}
@@ -65,7 +65,7 @@ func TestASplicedSwapShowsTheTrueOwnBoardsAndOneGameInFront(t *testing.T) {
 		}
 
 		shown.Splice(known, ahead, 0)
-		if !sameSeat(shown, truth, 0) || shown.SwapClock() != truth.SwapClock() || shown.FrontGame(1) != shown.FrontGame(0) {
+		if !sameSwapSeat(shown, truth, 0) || shown.SwapClock() != truth.SwapClock() || shown.FrontGame(1) != shown.FrontGame(0) {
 			t.Fatalf("tick %d is shown wrongly", truth.Tick)
 		}
 	}
@@ -83,7 +83,7 @@ func TestASeatOfSwapFollowsItsPastAgainstAnIdleRival(t *testing.T) {
 		round.StepAhead(match.Pads{pads[0]}, nil)
 		past.Step(pads, nil)
 	}
-	if !sameSeat(round, past, 0) || past.Ledger(0).Fallen == 0 {
+	if !sameSwapSeat(round, past, 0) || past.Ledger(0).Fallen == 0 {
 		t.Errorf("the seat has not played as it did, when %d garbage fell", past.Ledger(0).Fallen)
 	}
 }

@@ -87,3 +87,6 @@ func (r *Rules) ParamsForSwap() []logic.Param {
 
 // LinkBegan reports whether a link of a chain began to pop in the latest tick.
 func (b *Board) LinkBegan() bool { return b.phase == Popping && b.timer == b.rules.PopTicks }
+
+// Resolving reports whether the latest piece is still settling, or its chain still running.
+func (b *Board) Resolving() bool { return b.phase == Settling || b.phase == Popping }
