@@ -150,7 +150,7 @@ func (b *Board) beginFeverOrSeed(out *logic.Events) bool {
 		return false
 	case gaugeIsFull:
 		if allCleared {
-			b.setSeedLinks(b.fever.SeedLinks + allClearLinks)
+			b.fever.SeedLinks = min(b.fever.SeedLinks+allClearLinks, MaxSeedLinks)
 		}
 		b.enterFever(out)
 		return true
@@ -178,12 +178,8 @@ func (b *Board) endFeverTurn(out *logic.Events) bool {
 	links := b.chain.Links
 	if links > 0 {
 		b.fever.LastSeed = SeedResult{Links: b.fever.SeedLinks, Fired: links}
-		next := max(links+1, b.fever.SeedLinks-mostSetback)
-		if b.field == (Field{}) {
-			next += allClearLinks
-		}
-		b.setSeedLinks(next)
-		b.gainTime((links-unpaidLinks)*ticksPerLink, out)
+		b.fever.SeedLinks = NextSeedLinks(b.fever.SeedLinks, links, b.field == (Field{}))
+		b.gainTime(TicksEarned(links), out)
 	}
 
 	switch {
@@ -211,10 +207,6 @@ func (b *Board) leaveFever(out *logic.Events) {
 	b.resetGauge()
 	b.enter(LeavingFever, b.rules.Fever.ExitTicks)
 	out.Add(logic.EventFeverEnd, 0)
-}
-
-func (b *Board) setSeedLinks(links int32) {
-	b.fever.SeedLinks = min(max(links, MinSeedLinks), MaxSeedLinks)
 }
 
 // dropSeed lets a seed fall in place of the field.
