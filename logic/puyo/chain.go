@@ -56,6 +56,9 @@ func (b *Board) pop(out *logic.Events) bool {
 
 	middle := link.Middle()
 	out.Put(logic.Event{Kind: logic.EventPop, N: b.chain.Links, X: int16(middle.X), Y: int16(middle.Y)})
+	if b.rules.Fever.PopsLightLamps {
+		b.Hear(FeverNews{Lamps: 1}, out)
+	}
 
 	levelBefore := b.level()
 	b.cleared += int32(link.Popped.Count())

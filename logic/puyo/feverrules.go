@@ -21,6 +21,9 @@ type FeverRules struct {
 	MostSeconds int32
 	SeedLinks   int32
 	HeldGarbage int32
+	// PopsLightLamps lets every link light a lamp, besides any that it earns by cancelling garbage. It is set by a
+	// handicap, not by a rules file.
+	PopsLightLamps bool
 
 	// These members stand in for those of Rules while a board is in fever.
 	ChainPower  [MaxLinks]int32

@@ -59,8 +59,9 @@ func TestEveryFieldOfTheRulesHasAParam(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	rules.WhenFull = Sweep // the mode sets it
-	rules.LeastAttack = 1  // a handicap sets it
+	rules.WhenFull = Sweep            // the mode sets it
+	rules.LeastAttack = 1             // a handicap sets it
+	rules.Fever.PopsLightLamps = true // a handicap sets it
 
 	var visit func(name string, v reflect.Value)
 	visit = func(name string, v reflect.Value) {
