@@ -234,11 +234,24 @@ func TestASeatThatTopsOutKeepsThatBoardInFront(t *testing.T) {
 	for !r.IsOut(0) {
 		r.step(logic.Tap(logic.HardDrop), logic.Pad{})
 	}
-	r.Concede(0, nil)
 	r.throughSwap()
 	wantEqual(t, "the loser's game", r.FrontGame(0), match.Tetro)
 	wantEqual(t, "the others' game", r.FrontGame(1), match.Puyo)
 	wantEqual(t, "whether the round is over", r.Over, false)
+}
+
+func TestASeatThatConcedesInASwapStandsStillOnBothBoards(t *testing.T) {
+	r := swapRig{newRig(t, quickSwap(match.PuyoFirst, 3))}
+	r.giveRensa(threeLinksForRed()...)
+	r.toLastTick()
+	r.wait(10)
+	r.Concede(0, nil)
+	before := r.Clone()
+	r.throughSwap()
+
+	wantEqual(t, "whether its boards are as they were", sameSeat(r.Round, before, 0), true)
+	wantEqual(t, "what it has sent", r.Ledger(0).Sent, 0)
+	wantEqual(t, "its place", r.Place(0), 3)
 }
 
 func TestButtonsFromBeforeASwapLeaveTheNextBoardAlone(t *testing.T) {

@@ -8,11 +8,6 @@ import (
 	"rensa/logic/match"
 )
 
-func sameSwapSeat(a, b *match.Round, seat int) bool {
-	return sameState(a.Board[seat], b.Board[seat]) && sameState(a.Back[seat], b.Back[seat]) &&
-		a.Status[seat] == b.Status[seat] && a.SwapCombo(seat) == b.SwapCombo(seat)
-}
-
 // busySwap is a round of Swap between CPUs, with many swaps and combos in a short time.
 func busySwap(seats int, lag int32) trial {
 	setup := setupOf(match.Versus, repeatTo(seats, "swap:classic")...)
@@ -40,7 +35,7 @@ func TestASnapshotOfSwapIsRestoredFromEitherSideOfASwap(t *testing.T) {
 			restored.Step(played.pads[restored.Tick], nil)
 		}
 		for seat := range end.Boards() {
-			if !sameSwapSeat(restored, end, seat) || restored.Ledger(seat) != end.Ledger(seat) {
+			if !sameSeat(restored, end, seat) || restored.Ledger(seat) != end.Ledger(seat) {
 				t.Fatalf("P%d ends differently after a snapshot of tick %d", seat+1, round.Tick)
 			}
 		}
@@ -65,7 +60,7 @@ func TestASplicedSwapShowsTheTrueOwnBoardsAndOneGameInFront(t *testing.T) {
 		}
 
 		shown.Splice(known, ahead, 0)
-		if !sameSwapSeat(shown, truth, 0) || shown.SwapClock() != truth.SwapClock() || shown.FrontGame(1) != shown.FrontGame(0) {
+		if !sameSeat(shown, truth, 0) || shown.SwapClock() != truth.SwapClock() || shown.FrontGame(1) != shown.FrontGame(0) {
 			t.Fatalf("tick %d is shown wrongly", truth.Tick)
 		}
 	}
@@ -83,7 +78,7 @@ func TestASeatOfSwapFollowsItsPastAgainstAnIdleRival(t *testing.T) {
 		round.StepAhead(match.Pads{pads[0]}, nil)
 		past.Step(pads, nil)
 	}
-	if !sameSwapSeat(round, past, 0) || past.Ledger(0).Fallen == 0 {
+	if !sameSeat(round, past, 0) || past.Ledger(0).Fallen == 0 {
 		t.Errorf("the seat has not played as it did, when %d garbage fell", past.Ledger(0).Fallen)
 	}
 }
