@@ -13,26 +13,29 @@ var AwardIcon = icon(func(b brush, code int32) {
 
 // Each of these pictures stays within 23 units of its middle.
 var awardPictures = [awards.KindCount]func(brush){
-	awards.Chain:    drawChainLinks,
-	awards.Combo:    drawFlame,
-	awards.Depth:    drawDownArrow,
-	awards.AllClear: drawSparkles,
-	awards.Pops:     func(b brush) { drawPuyo(b.Scaled(0.86), puyo.Green) },
-	awards.Lines:    drawClearedLine,
-	awards.Drilled:  func(b brush) { drawDrill(b.At(12, -12).Turned(225).Scaled(0.39)) },
-	awards.Attack:   drawShootingStar,
-	awards.Defence:  drawShield,
-	awards.Air:      drawAirBubbles,
-	awards.Pace:     drawStopwatch,
-	awards.Start:    drawStartingFlag,
-	awards.Tough:    drawHardHat,
-	awards.Score:    drawScoreCoin,
-	awards.Turns:    drawTurningArrow,
-	awards.Steps:    drawFootprints,
-	awards.Lasting:  drawHourglass,
-	awards.Sport:    drawRosette,
-	awards.Company:  drawLoveHeart,
-	awards.Together: drawSmile,
+	awards.Chain:     drawChainLinks,
+	awards.Combo:     drawFlame,
+	awards.Depth:     drawDownArrow,
+	awards.Fevers:    drawFeverAward,
+	awards.Seeds:     drawSeedAward,
+	awards.SwapCombo: func(b brush) { drawSwap(b.Scaled(0.74)) },
+	awards.AllClear:  drawSparkles,
+	awards.Pops:      func(b brush) { drawPuyo(b.Scaled(0.86), puyo.Green) },
+	awards.Lines:     drawClearedLine,
+	awards.Drilled:   func(b brush) { drawDrill(b.At(12, -12).Turned(225).Scaled(0.39)) },
+	awards.Attack:    drawShootingStar,
+	awards.Defence:   drawShield,
+	awards.Air:       drawAirBubbles,
+	awards.Pace:      drawStopwatch,
+	awards.Start:     drawStartingFlag,
+	awards.Tough:     drawHardHat,
+	awards.Score:     drawScoreCoin,
+	awards.Turns:     drawTurningArrow,
+	awards.Steps:     drawFootprints,
+	awards.Lasting:   drawHourglass,
+	awards.Sport:     drawRosette,
+	awards.Company:   drawLoveHeart,
+	awards.Together:  drawSmile,
 }
 
 func drawChainLinks(b brush) {
@@ -49,6 +52,19 @@ func drawFlame(b brush) {
 	flame := path("M2 -21 C4 -10 15 -7 15 6 C15 22 -15 22 -15 6 C-15 0 -12 -5 -9 -9 L-5 -4 C-6 -12 -3 -17 2 -21")
 	b.Blend(flame, -18, 18, coral, Seats[1])
 	b.Fill(path("M0 -2 C3 3 8 5 8 10 C8 19 -8 19 -8 10 C-8 5 -2 3 0 -2"), Gold)
+}
+
+// drawFeverAward draws a puyo in a flame.
+func drawFeverAward(b brush) {
+	drawFlame(b.Scaled(1.08))
+	drawPuyo(b.At(0, 8).Scaled(0.46), puyo.Yellow)
+}
+
+// drawSeedAward draws a puyo from which two leaves grow.
+func drawSeedAward(b brush) {
+	solid(b, path("M0 -4 C-2 -16 -10 -19 -16 -16 C-15 -8 -8 -5 0 -4"), Green, 1.5, 2)
+	solid(b, path("M0 -4 C2 -16 10 -19 16 -16 C15 -8 8 -5 0 -4"), Green, 1.5, 2)
+	drawPuyo(b.At(0, 8).Scaled(0.62), puyo.Red)
 }
 
 func drawDownArrow(b brush) {

@@ -5,6 +5,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
+	"rensa/logic/puyo"
 )
 
 const entrantCardRadius = 20
@@ -29,21 +30,36 @@ func (p *Painter) drawEntrantCard(card *view.EntrantCard) {
 }
 
 // drawEntrantPicture draws a face beside the chips for the entrant's game and handicap. A tall card has the whole
-// character, above the chips.
+// character, above the chips. A build takes the place of the game's chip.
 func (p *Painter) drawEntrantPicture(card *view.EntrantCard, picture canvas.Rect) {
-	chip := rect(picture.Right()-160, picture.Y+14, 152, 42)
+	game := rect(picture.Right()-160, picture.Y+14, 152, 42)
+	build := rect(picture.Right()-170, picture.Y+4, 166, 74)
+	if picture.H > picture.W {
+		game = rect(picture.X+48, picture.Bottom()-110, picture.W-96, 42)
+		build = rect(picture.X+24, picture.Bottom()-146, picture.W-48, 90)
+	}
+	dial := game.Moved(0, 54)
+	above := game.Y - 16
+	if card.Build != nil {
+		dial = rect(game.X, build.Bottom()+7, game.W, 36)
+		above = build.Y - 8
+	}
+
 	if picture.H > picture.W {
 		actor := kit.Actor{Who: card.Character, Outfit: card.Outfit, Pose: art.Idle, Size: 90, Age: kit.Settled}
 		actor.Side = kit.SideOf(max(card.Seat-1, 0))
-		actor.Feet = pt(picture.Centre().X, picture.Bottom()-126)
+		actor.Feet = pt(picture.Centre().X, above)
 		p.Character(actor)
-		chip = rect(picture.X+48, picture.Bottom()-110, picture.W-96, 42)
 	} else {
 		p.drawEntrantFace(&card.Entrant, art.Idle, pt(picture.X+62, picture.Centre().Y), 100)
 	}
 
-	p.GameIcon(card.Game, p.drawEntrantChip(card.GameName, chip), 34)
-	p.DialIcon(card.Dial, p.drawEntrantChip(card.DialName, chip.Moved(0, 54)), 34)
+	if card.Build != nil {
+		p.drawBuild(card.Build, build, puyo.MaxDropSet/2)
+	} else {
+		p.GameIcon(card.Game, p.drawEntrantChip(card.GameName, game), 34)
+	}
+	p.DialIcon(card.Dial, p.drawEntrantChip(card.DialName, dial), 34)
 	if card.Tag != "" {
 		p.Ribbon(card.Tag, pt(picture.X+64, picture.Bottom()-20), kit.Small, art.Pink, 1)
 	}

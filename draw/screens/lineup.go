@@ -33,10 +33,14 @@ func (p *Painter) drawLineup(m *menu.Menu) {
 		}
 	}
 
-	// A duel's tally stands on the seam between its two cards.
+	// A duel's tally stands on the seam between its two cards. It stands lower if it would cover a build.
 	if m.Body != "" && !lineup.Cards[0].Naming && !lineup.Cards[1].Naming {
 		seam := kit.Box(lineup.Cards[1].Box)
-		p.Ribbon(m.Body, pt(seam.X-9, seam.Y+172), kit.Medium, art.Pink, 1)
+		at := pt(seam.X-9, seam.Y+172)
+		if lineup.Cards[1].Build != nil {
+			at.Y += 27
+		}
+		p.Ribbon(m.Body, at, kit.Medium, art.Pink, 1)
 	}
 	p.drawCursorCoins(m)
 	p.drawLineupRemark(m)
@@ -86,7 +90,7 @@ func (p *Painter) drawRingIfSelected(m *menu.Menu, item int, radius float32) {
 
 // drawTerms draws the button that sums up the rules, the rounds and the stage.
 func (p *Painter) drawTerms(m *menu.Menu) {
-	const thumbnail, roundsWidth, gap = 120, 150, 14
+	const thumbnail, roundsWidth, gap = 120, 138, 14
 	lineup := view.LineupOf(m)
 	box := kit.Box(m.Items[view.RulesItem].Box)
 	y := box.Centre().Y

@@ -113,24 +113,30 @@ func (p *Painter) drawInnerRing(box canvas.Rect, radius float32) {
 	p.RoundEdge(box.Grown(5), radius+5, 5, canvas.White)
 }
 
-// drawCardPortrait draws a card's character, who steps aside for a sign that the player is ready.
+// drawCardPortrait draws a card's character, who steps aside for their build, or for a sign that the player is ready.
 func (p *Painter) drawCardPortrait(m *menu.Menu, index int, outfit logic.Outfit, area canvas.Rect) {
 	card := &view.LineupOf(m).Cards[index]
 	feet := pt(area.Centre().X, area.Bottom()-6)
 	if card.Caption != "" || card.Shortcut.Keys != "" {
 		feet.Y -= 11
 	}
+	item := view.CardItem(index, view.PortraitPart)
+	box := kit.Box(m.Items[item].Box)
 	if card.Ready {
 		feet.X -= 66
+	} else if card.Build != nil {
+		feet.X = box.Centre().X - 6
 	}
 	actor := kit.Actor{Who: card.Character, Outfit: outfit, Feet: feet, Size: cardFigureSizes[card.Character]}
 	p.drawCardCharacter(index, actor, card.Ready)
 
 	if card.Ready {
 		p.Ribbon(p.Say(text.Ready), pt(area.Right()-78, area.Y+74), kit.Normal, art.Green, 1)
+	} else if card.Build != nil {
+		p.drawBuild(card.Build, rect(area.X+7, area.Y+6, buildWidth, buildHeight), buildColumns)
+		// The item ends under the button that empties the card, but its ring goes around the whole character.
+		box = rect(box.X, area.Y+4, box.W, box.Bottom()-area.Y-4)
 	}
-	item := view.CardItem(index, view.PortraitPart)
-	box := kit.Box(m.Items[item].Box)
 	if cursorsOn(m, item) != 0 {
 		p.drawInnerRing(box.Grown(-2), 14)
 	}
@@ -195,7 +201,7 @@ func (p *Painter) drawLeaveButton(m *menu.Menu, item int) {
 func (p *Painter) drawChip(m *menu.Menu, index, part int) {
 	const radius = 15
 	item := view.CardItem(index, part)
-	if m.Items[item].Inert() {
+	if m.Items[item].Value == "" {
 		return
 	}
 	box := kit.Box(m.Items[item].Box)

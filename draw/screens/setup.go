@@ -7,6 +7,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/text"
@@ -63,7 +64,7 @@ func itemsOnCard(m *menu.Menu, card *menu.Card) (portrait canvas.Rect, bottom fl
 	return portrait, bottom
 }
 
-// drawSetupCard draws what lies under a seat's items: the card, the character, the device and the controls.
+// drawSetupCard draws what lies under a seat's items: the card, the character with any build, the device and the controls.
 func (p *Painter) drawSetupCard(m *menu.Menu, card *menu.Card, outfit logic.Outfit) {
 	box := kit.Box(card.Box)
 	portrait, itemsEnd := itemsOnCard(m, card)
@@ -71,7 +72,13 @@ func (p *Painter) drawSetupCard(m *menu.Menu, card *menu.Card, outfit logic.Outf
 	p.Raised(box, 24, p.Theme.Panel)
 	p.RoundFill(rect(box.X, box.Y, box.W, 100), 24, tint)
 	p.drawSpotlight(portrait, tint)
-	p.drawChosenCharacter(card, outfit, pt(portrait.Centre().X, portrait.Bottom()-28))
+	feet := pt(portrait.Centre().X, portrait.Bottom()-28)
+	if build := view.BuildsOf(m)[card.Seat]; build != nil {
+		p.drawChosenCharacter(card, outfit, feet.Plus(74, 0))
+		p.drawBuild(build, rect(portrait.X+64, portrait.Centre().Y-buildHeight/2, buildWidth, buildHeight), buildColumns)
+	} else {
+		p.drawChosenCharacter(card, outfit, feet)
+	}
 
 	const widestTag = 200
 	tagX := portrait.Right() - p.deviceTagWidth(card, widestTag)/2 - 10

@@ -39,6 +39,9 @@ func newMonkey(t *testing.T, seed uint64, visited map[string]int) *monkey {
 	m.pads = 2 + m.random.Intn(5)
 	soloGames := match.Games(match.Solo)
 	m.Settings.Solo.Game = soloGames[int(seed)%len(soloGames)]
+	if seed%2 == 0 {
+		m.Settings.Solo.Rules[match.Puyo] = "endless"
+	}
 	m.clipboard = strings.Join(fourChain, "\n")
 	return m
 }
@@ -93,6 +96,8 @@ func (m *monkey) place() string {
 	switch top := m.TopMenu(); {
 	case top == nil && m.screen() == "play" && m.Arena().Setup.Boards() > 2:
 		return fmt.Sprint(m.Arena().Setup.Boards(), " boards")
+	case top == nil && m.screen() == "play" && m.Arena().Setup.Seats[0].Rules.HasFever():
+		return m.Arena().Setup.Mode.String() + " fever"
 	case top == nil && m.screen() == "play":
 		return m.Arena().Setup.Mode.String() + " " + m.Arena().Game().String()
 	case top == nil || top.Shape == menu.UnderLogo:
@@ -219,6 +224,7 @@ func TestAMillionRandomInputs(t *testing.T) {
 		"Online", "Options", "Paused", "People", "Players and controls", "Replay", "Replays", "Rules", "Seats", "Solo", "Start over?", "Take turns", "Training",
 		"Training menu", "Versus", "Who plays?", "best scores", "capture of a button", "capture of a key",
 		"Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Who is playing?",
+		"Fever", "Swap", "versus fever", "solo fever",
 		"Throw this away?", "Who are you?", "Whose pad is this?",
 		"editor", "help", "kit", "lesson", "pairs", "name", "person", "rebinding", "replay", "solo results", "title", "training", "versus results",
 	}

@@ -43,7 +43,7 @@ func TestTheReviewShowsTheLosersFaultAndLetsThemTryItAgain(t *testing.T) {
 }
 
 func TestTheListOfReplaysLeadsToAReviewOfAnyGame(t *testing.T) {
-	for game := range match.GameCount {
+	for _, game := range match.Games(match.Solo) {
 		r := newRig(t)
 		r.begin(setupOf(match.Solo, game, match.Random))
 		r.wait(400)

@@ -9,16 +9,19 @@ import (
 
 // blocksRulesInUse returns the rules from which a person's handling in Blocks comes, unless they have their own.
 func (a *App) blocksRulesInUse() match.Rules {
-	return a.rulebook().Find(match.Tetro, match.Solo, a.blocksRulesName())
+	game, name := a.blocksRulesName()
+	rules := a.rulebook().Find(game, match.Solo, name)
+	return rules.OfBoard(match.Tetro)
 }
 
-// blocksRulesName names the Blocks rules that a person is playing by. Outside such a game, it names those that are set
-// up in the mode that was last chosen on the title screen. Failing both, it names the built-in rules Swift.
-func (a *App) blocksRulesName() string {
+// blocksRulesName names the rules by which a person is playing a board of Blocks, and their game, which may be Swap.
+// Outside such a game, it names those that are set up in the mode that was last chosen on the title screen.
+// Failing both, it names the built-in rules Swift.
+func (a *App) blocksRulesName() (game match.Game, name string) {
 	if a.TopGame() != nil {
 		for _, seat := range a.TopGame().Shown().Setup.Playing() {
-			if seat.Who == match.Human && seat.Rules.Game == match.Tetro {
-				return seat.Rules.Name
+			if seat.Who == match.Human && seat.Rules.Game.HasBoard(match.Tetro) {
+				return seat.Rules.Game, seat.Rules.Name
 			}
 		}
 	}
@@ -27,20 +30,28 @@ func (a *App) blocksRulesName() string {
 	switch appearance.Modes[prefs.Mode] {
 	case "solo":
 		if prefs.Solo.Game == match.Tetro {
-			return prefs.Solo.Rules[match.Tetro]
+			return match.Tetro, prefs.Solo.Rules[match.Tetro]
 		}
 	case "training":
 		if prefs.Training.Game == match.Tetro {
-			return prefs.Training.BlocksRules
+			return match.Tetro, prefs.Training.BlocksRules
 		}
 	case "ladder":
-		if prefs.Adventure.Game == match.Tetro {
-			return prefs.Adventure.Rules[match.Tetro]
+		if chosen := prefs.Adventure.Game; chosen.HasBoard(match.Tetro) {
+			return chosen, prefs.Adventure.Rules[chosen]
 		}
 	case "versus", "cpu", "turns", "online":
-		if slices.Contains(prefs.Versus.Games[:], match.Tetro) {
-			return prefs.Versus.Rules[match.Tetro]
+		for _, chosen := range prefs.Versus.Games {
+			if chosen.HasBoard(match.Tetro) {
+				return chosen, prefs.Versus.Rules[chosen]
+			}
 		}
+	case "fever":
+		if slices.Contains(prefs.Party.FeverGames[:], match.Tetro) {
+			return match.Tetro, prefs.Versus.Rules[match.Tetro]
+		}
+	case "swap":
+		return match.Swap, prefs.Versus.Rules[match.Swap]
 	}
-	return "swift"
+	return match.Tetro, "swift"
 }

@@ -12,7 +12,7 @@ import (
 
 // titlePages lists the tiles of each page under the title screen.
 var titlePages = map[string][]string{
-	"Party":      {"Take turns", "Knockout"},
+	"Party":      {"Take turns", "Knockout", "Fever", "Swap"},
 	"Play alone": {"Adventure", "Versus CPU", "Solo"},
 	"Learn":      {"School", "Puzzles", "Training", "How to play"},
 	"More":       {"People", "Replays", "Options", "Quit"},
@@ -68,6 +68,8 @@ func TestEnterLeadsFromLaunchToEachRememberedWayToPlay(t *testing.T) {
 		"versus":   {"Versus"},
 		"online":   {"Online"},
 		"turns":    {"Party", "Take turns"},
+		"fever":    {"Party", "Fever"},
+		"swap":     {"Party", "Swap"},
 		"ladder":   {"Play alone", "Adventure"},
 		"cpu":      {"Play alone", "Versus CPU"},
 		"solo":     {"Play alone", "Solo"},

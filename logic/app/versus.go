@@ -7,11 +7,15 @@ import (
 // versusScreens returns a function that opens the set-up of a versus match, or a page under it, by name.
 func (a *App) versusScreens() map[string]func() {
 	links := versus.Links{Start: a.startMatch, NextStage: &a.comingStage}
-	memory := versus.NewMemory(a.seats)
-	setUp := func() *versus.Screen { return versus.New(a.newTerms(), links, memory) }
+	plain := versus.PlainMode(a.seats)
+	fever := versus.FeverMode(a.seats)
+	swap := versus.SwapMode(a.seats)
+	setUp := func() *versus.Screen { return versus.New(a.newTerms(), links, plain) }
 	return map[string]func(){
 		"versus":       func() { setUp().Open() },
-		"cpu":          func() { versus.NewAgainstCPUs(a.newTerms(), links, memory).Open() },
+		"cpu":          func() { versus.NewAgainstCPUs(a.newTerms(), links, plain).Open() },
+		"fever":        func() { versus.New(a.newTerms(), links, fever).Open() },
+		"swap":         func() { versus.New(a.newTerms(), links, swap).Open() },
 		"more":         func() { setUp().OpenRules() },
 		"handicap":     func() { setUp().OpenHandicap() },
 		"versus-three": func() { setUp().OpenSample(3) },

@@ -87,6 +87,7 @@ func TestAwardsAreTrueAndDiffer(t *testing.T) {
 			c := &f.counts[seat]
 			for _, count := range []*int64{
 				&c.score, &c.pieces, &c.turns, &c.ticks, &c.bestChain, &c.popped, &c.lines, &c.allClears,
+				&c.bestCombo, &c.fevers, &c.seeds, &c.bestSwapCombo,
 				&c.firstClears, &c.sent, &c.blocked, &c.taken, &c.bestDepth, &c.drilled, &c.capsules, &c.steps,
 			} {
 				*count = rapid.SampledFrom([]int64{0, 0, 1, 2, 7, 7, 300}).Draw(t, "count")
@@ -146,7 +147,7 @@ func TestFiguresAddUpTheWholeMatch(t *testing.T) {
 
 	for seat, c := range f.counts[:f.seats] {
 		totals := tally.Seats[seat]
-		if c.score != totals.Score || c.sent != totals.Sent || c.bestChain != int64(totals.BestChain) {
+		if c.score != totals.Score || c.sent != totals.Sent || max(c.bestChain, c.bestCombo) != int64(totals.BestChain) {
 			t.Errorf("seat %d: %+v, but the tally has %+v", seat, c, totals)
 		}
 	}

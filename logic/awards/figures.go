@@ -18,18 +18,24 @@ type Figures struct {
 	ticks  int64 // the time played, without the countdowns
 }
 
-// counts is what one seat has done. Garbage is counted in the unit of the seat's own game.
+// counts is what one seat has done. Garbage is counted in the unit of the seat's own game, and in Swap in puyos.
 type counts struct {
 	score  int64
 	pieces int64
 	turns  int64 // the times that a piece was turned
 	ticks  int64 // the time for which the seat was in play
 
-	bestChain   int64 // in Blocks, the longest combo
+	bestChain   int64
+	bestCombo   int64 // in Blocks
 	popped      int64 // coloured puyos
 	lines       int64
 	allClears   int64
 	firstClears int64 // the rounds in which no other seat cleared anything sooner
+
+	fevers        int64 // those that a full gauge began
+	seeds         int64 // the ready-made chains of a fever that were fired
+	swapCombos    int64
+	bestSwapCombo int64
 
 	sent    int64
 	blocked int64
@@ -50,7 +56,7 @@ func (f *Figures) Add(setup *match.Setup, recording *replay.Recording) {
 		events.Reset()
 		playback.Step(&events)
 
-		clearing := f.countEvents(setup, events.List)
+		clearing := f.countEvents(playback.Round, events.List)
 		if !anyCleared {
 			for seat := range clearing.All() {
 				f.counts[seat].firstClears++
@@ -62,13 +68,13 @@ func (f *Figures) Add(setup *match.Setup, recording *replay.Recording) {
 }
 
 // countEvents counts the events of a tick, and returns the seats that cleared something in it.
-func (f *Figures) countEvents(setup *match.Setup, events []logic.Event) (clearing logic.SeatSet) {
+func (f *Figures) countEvents(round *match.Round, events []logic.Event) (clearing logic.SeatSet) {
 	for _, e := range events {
 		if e.Seat == 0 {
 			continue
 		}
 		seat := int(e.Seat) - 1
-		f.counts[seat].countEvent(e, setup.Seats[seat].Rules.Game)
+		f.counts[seat].countEvent(e, round, seat)
 		if e.Kind == logic.EventPop || e.Kind == logic.EventLineClear {
 			clearing = clearing.With(seat)
 		}
@@ -76,20 +82,20 @@ func (f *Figures) countEvents(setup *match.Setup, events []logic.Event) (clearin
 	return clearing
 }
 
-func (c *counts) countEvent(e logic.Event, game match.Game) {
+func (c *counts) countEvent(e logic.Event, round *match.Round, seat int) {
 	switch e.Kind {
 	case logic.EventRotate:
 		c.turns++
-	case logic.EventShatter:
-		if game == match.Puyo && puyo.Cell(e.Colour) != puyo.Garbage {
-			c.popped++
+	case logic.EventPop:
+		if board, isPuyo := round.BoardOf(seat, match.Puyo).(*puyo.Board); isPuyo {
+			c.countLink(board.Visible())
 		}
 	case logic.EventLineClear:
 		c.lines += int64(e.N)
 	case logic.EventAllClear:
 		c.allClears++
 	case logic.EventGarbage:
-		c.taken += int64(e.N)
+		c.taken += int64(e.N * round.TrayUnit(seat))
 	case logic.EventDrill:
 		c.drilled += int64(e.N)
 	case logic.EventCapsule:
@@ -97,6 +103,14 @@ func (c *counts) countEvent(e logic.Event, game match.Game) {
 	case logic.EventStep:
 		c.steps++
 	default:
+	}
+}
+
+// countLink counts the link that has just begun on a board.
+func (c *counts) countLink(state puyo.VisibleState) {
+	c.popped += int64(state.Link.Popped.Count())
+	if state.Fever.Active && state.Chain.Links == 1 {
+		c.seeds++
 	}
 }
 
@@ -113,13 +127,34 @@ func (f *Figures) AddOutcome(setup *match.Setup, round *match.Round) {
 		status := round.Status[seat]
 		c.score += status.Score
 		c.pieces += int64(status.Pieces)
-		c.bestChain = max(c.bestChain, int64(status.BestChain))
+		if f.games[seat] != match.Tetro {
+			c.bestChain = max(c.bestChain, int64(status.BestChain))
+		}
+		if blocks := round.BoardOf(seat, match.Tetro); blocks != nil {
+			c.bestCombo = max(c.bestCombo, int64(blocks.Status().BestChain))
+		}
 		if f.games[seat] == match.Drill {
 			c.bestDepth = max(c.bestDepth, int64(status.Feat))
 		}
+
+		if setup.Seats[seat].Rules.FeverMode() == puyo.GaugeFever {
+			c.fevers += int64(status.Fevers)
+		}
+		combos := round.SwapCombo(seat)
+		c.swapCombos += int64(combos.Total)
+		c.bestSwapCombo = max(c.bestSwapCombo, int64(combos.Best))
 
 		ledger := round.Ledger(seat)
 		c.sent += ledger.Sent
 		c.blocked += ledger.Cancelled + ledger.Clashed
 	}
 }
+
+// Fevers is how often a seat's gauge has begun a fever.
+func (f *Figures) Fevers(seat int) int64 { return f.counts[seat].fevers }
+
+// Seeds is how many ready-made chains a seat has fired in fever, whether whole or in part.
+func (f *Figures) Seeds(seat int) int64 { return f.counts[seat].seeds }
+
+// SwapCombos is how many swap combos a seat has made.
+func (f *Figures) SwapCombos(seat int) int64 { return f.counts[seat].swapCombos }

@@ -12,23 +12,26 @@ type Kind uint8
 
 // These are the kinds of award. The comment beside a kind says what its figure counts.
 const (
-	Chain    Kind = iota // the links of the seat's longest chain
-	Combo                // the seat's longest combo in Blocks
-	Depth                // the rows of the seat's deepest dig
-	AllClear             // all clears
-	Pops                 // coloured puyos popped
-	Lines                // lines cleared
-	Drilled              // blocks drilled away
-	Attack               // garbage sent
-	Defence              // garbage cancelled
-	Air                  // capsules of air collected
-	Pace                 // pieces placed in a minute of play
-	Start                // rounds in which the seat was the first to clear anything
-	Tough                // garbage that landed on the board
-	Score                // points
-	Turns                // turns of a piece
-	Steps                // the digger's steps
-	Lasting              // seconds in play
+	Chain     Kind = iota // the links of the seat's longest chain
+	Combo                 // the seat's longest combo in Blocks
+	Depth                 // the rows of the seat's deepest dig
+	Fevers                // fevers that a full gauge began
+	Seeds                 // ready-made chains fired in fever
+	SwapCombo             // the clears of the seat's longest swap combo
+	AllClear              // all clears
+	Pops                  // coloured puyos popped
+	Lines                 // lines cleared
+	Drilled               // blocks drilled away
+	Attack                // garbage sent
+	Defence               // garbage cancelled
+	Air                   // capsules of air collected
+	Pace                  // pieces placed in a minute of play
+	Start                 // rounds in which the seat was the first to clear anything
+	Tough                 // garbage that landed on the board
+	Score                 // points
+	Turns                 // turns of a piece
+	Steps                 // the digger's steps
+	Lasting               // seconds in play
 
 	// The remaining kinds are true of everybody, so that even seats that did nothing get awards that differ.
 
@@ -52,30 +55,35 @@ type measure struct {
 
 var (
 	onlyPuyo   = []match.Game{match.Puyo}
-	onlyTetro  = []match.Game{match.Tetro}
+	onlySwap   = []match.Game{match.Swap}
+	withPuyos  = []match.Game{match.Puyo, match.Swap}
+	withLines  = []match.Game{match.Tetro, match.Swap}
 	onlyDrill  = []match.Game{match.Drill}
-	withPieces = []match.Game{match.Puyo, match.Tetro}
-	withChains = []match.Game{match.Puyo, match.Drill}
+	withPieces = []match.Game{match.Puyo, match.Tetro, match.Swap}
+	withChains = []match.Game{match.Puyo, match.Drill, match.Swap}
 )
 
 var measures = [KindCount]measure{
-	Chain:    {games: withChains, least: 2, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.bestChain }},
-	Combo:    {games: onlyTetro, least: 2, appeal: 9, figure: func(_ *Figures, c *counts) int64 { return c.bestChain }},
-	Depth:    {games: onlyDrill, least: 2, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.bestDepth }},
-	AllClear: {games: withPieces, least: 1, appeal: 9, figure: func(_ *Figures, c *counts) int64 { return c.allClears }},
-	Pops:     {games: onlyPuyo, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.popped }},
-	Lines:    {games: onlyTetro, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.lines }},
-	Drilled:  {games: onlyDrill, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.drilled }},
-	Attack:   {least: 3, appeal: 7, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.sent }},
-	Defence:  {least: 3, appeal: 7, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.blocked }},
-	Air:      {games: onlyDrill, least: 1, appeal: 7, figure: func(_ *Figures, c *counts) int64 { return c.capsules }},
-	Pace:     {games: withPieces, least: 15, appeal: 6, figure: pace},
-	Start:    {games: withPieces, least: 1, appeal: 6, figure: func(_ *Figures, c *counts) int64 { return c.firstClears }},
-	Tough:    {least: 6, appeal: 4, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.taken }},
-	Score:    {least: 10, appeal: 5, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.score }},
-	Turns:    {games: withPieces, least: 5, appeal: 3, figure: func(_ *Figures, c *counts) int64 { return c.turns }},
-	Steps:    {games: onlyDrill, least: 5, appeal: 3, figure: func(_ *Figures, c *counts) int64 { return c.steps }},
-	Lasting:  {appeal: 2, figure: func(_ *Figures, c *counts) int64 { return c.ticks / logic.TicksPerSecond }},
+	Chain:     {games: withChains, least: 2, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.bestChain }},
+	Combo:     {games: withLines, least: 2, appeal: 9, figure: func(_ *Figures, c *counts) int64 { return c.bestCombo }},
+	Depth:     {games: onlyDrill, least: 2, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.bestDepth }},
+	Fevers:    {games: onlyPuyo, least: 1, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.fevers }},
+	Seeds:     {games: onlyPuyo, least: 1, appeal: 9, figure: func(_ *Figures, c *counts) int64 { return c.seeds }},
+	SwapCombo: {games: onlySwap, least: 1, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.bestSwapCombo }},
+	AllClear:  {games: withPieces, least: 1, appeal: 9, figure: func(_ *Figures, c *counts) int64 { return c.allClears }},
+	Pops:      {games: withPuyos, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.popped }},
+	Lines:     {games: withLines, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.lines }},
+	Drilled:   {games: onlyDrill, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.drilled }},
+	Attack:    {least: 3, appeal: 7, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.sent }},
+	Defence:   {least: 3, appeal: 7, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.blocked }},
+	Air:       {games: onlyDrill, least: 1, appeal: 7, figure: func(_ *Figures, c *counts) int64 { return c.capsules }},
+	Pace:      {games: withPieces, least: 15, appeal: 6, figure: pace},
+	Start:     {games: withPieces, least: 1, appeal: 6, figure: func(_ *Figures, c *counts) int64 { return c.firstClears }},
+	Tough:     {least: 6, appeal: 4, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.taken }},
+	Score:     {least: 10, appeal: 5, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.score }},
+	Turns:     {games: withPieces, least: 5, appeal: 3, figure: func(_ *Figures, c *counts) int64 { return c.turns }},
+	Steps:     {games: onlyDrill, least: 5, appeal: 3, figure: func(_ *Figures, c *counts) int64 { return c.steps }},
+	Lasting:   {appeal: 2, figure: func(_ *Figures, c *counts) int64 { return c.ticks / logic.TicksPerSecond }},
 
 	Sport:    {appeal: 1, figure: func(f *Figures, _ *counts) int64 { return f.rounds }},
 	Company:  {appeal: 1, figure: func(f *Figures, _ *counts) int64 { return int64(f.seats - 1) }},

@@ -67,17 +67,26 @@ func ColoursParam(key, help string, colours *int32) logic.Param {
 	return param
 }
 
-// Fit puts the kit's handling into a seat's rules. That is the whole of Handling if the kit has its own for Blocks, and
-// otherwise just the rate at which held buttons repeat.
+// Fit puts the kit's handling into the rules of each of a seat's boards. That is the whole of Handling if the kit has its
+// own for Blocks, and otherwise just the rate at which held buttons repeat.
 func (k *Kit) Fit(rules *match.Rules) {
 	traits := rules.Traits()
-	switch {
-	case k.OwnHandling && traits.Handling != nil:
-		*traits.Handling = cmp.Or(k.Handling, tetro.DefaultHandling())
-	case traits.Repeat != nil:
-		traits.Repeat.Delay = cmp.Or(k.Repeat.Delay, traits.Repeat.Delay)
-		traits.Repeat.Every = cmp.Or(k.Repeat.Every, traits.Repeat.Every)
+	if traits.Repeat != nil {
+		k.fitRepeat(traits.Repeat)
 	}
+
+	switch {
+	case traits.Handling == nil:
+	case k.OwnHandling:
+		*traits.Handling = cmp.Or(k.Handling, tetro.DefaultHandling())
+	default:
+		k.fitRepeat(&traits.Handling.Repeat)
+	}
+}
+
+func (k *Kit) fitRepeat(repeat *logic.Repeat) {
+	repeat.Delay = cmp.Or(k.Repeat.Delay, repeat.Delay)
+	repeat.Every = cmp.Or(k.Repeat.Every, repeat.Every)
 }
 
 // Check says which value is out of range.

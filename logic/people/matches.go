@@ -35,6 +35,7 @@ type Side struct {
 	Team   match.Team `json:"team,omitempty"`
 	Rounds int32      `json:"rounds,omitempty"` // won
 	Game   match.Game `json:"game"`
+	Fever  bool       `json:"fever,omitempty"` // the rules had fever
 	Chain  int32      `json:"chain"`
 	Points int64      `json:"points,omitempty"`
 	// Replay names the file of the player's best round, in the folder of replays.

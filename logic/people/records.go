@@ -8,7 +8,7 @@ import (
 	"rensa/logic/match"
 )
 
-// These say how many matches a person's records keep for each game.
+// These say how many matches a person's records keep for each discipline.
 const (
 	RecentMatches = 30
 	BestMatches   = 3 // those with the longest chains; the one with the best score is kept too
@@ -22,7 +22,7 @@ type Records struct {
 	Among  Scores       `json:"among,omitempty"`
 	Groups GroupResults `json:"groups,omitzero"`
 	Recent []Feat       `json:"recent,omitempty"` // oldest first
-	Best   []Feat       `json:"best,omitempty"`   // within a game, the longest chain first
+	Best   []Feat       `json:"best,omitempty"`   // within a discipline, the longest chain first
 }
 
 // GroupResults counts somebody's matches of three and four.
@@ -43,14 +43,36 @@ type Score struct {
 	Losses int32  `json:"losses"`
 }
 
-// Feat is a player's best chain and score in one match. In Records.Recent, it has only the game and the chain.
+// Feat is a player's best chain and score in one match. In Records.Recent, it has only the discipline and the chain.
 type Feat struct {
 	Game   match.Game `json:"game"`
+	Fever  bool       `json:"fever,omitempty"`
 	Chain  int32      `json:"chain"`
 	Points int64      `json:"points,omitempty"`
 	Date   string     `json:"date,omitempty"`
 	Replay string     `json:"replay,omitempty"` // a file in the folder of replays
 }
+
+// Discipline is a way to play whose chains and scores can be compared. Rensa with fever is apart from Rensa without,
+// because its long chains come ready-made.
+type Discipline struct {
+	Game  match.Game
+	Fever bool
+}
+
+// Disciplines lists the disciplines of versus.
+func Disciplines() (all []Discipline) {
+	for _, game := range match.Games(match.Versus) {
+		all = append(all, Discipline{Game: game})
+		if game == match.Puyo {
+			all = append(all, Discipline{Game: game, Fever: true})
+		}
+	}
+	return all
+}
+
+// Discipline is the discipline in which the feat was achieved.
+func (f Feat) Discipline() Discipline { return Discipline{Game: f.Game, Fever: f.Fever} }
 
 // Records works out a person's records, from their earlier matches and the roster's list.
 func (r *Roster) Records(id ID) Records {
@@ -83,8 +105,8 @@ func (r *Roster) countIfPlayed(records *Records, m *Match, id ID) {
 // count adds one side of a match to that player's records.
 func (r *Roster) count(records *Records, m *Match, side int) {
 	own := &m.Sides[side]
-	records.addRecent(Feat{Game: own.Game, Chain: own.Chain})
-	records.addBest(Feat{Game: own.Game, Chain: own.Chain, Points: own.Points, Date: m.Date, Replay: own.Replay})
+	records.addRecent(Feat{Game: own.Game, Fever: own.Fever, Chain: own.Chain})
+	records.addBest(Feat{Game: own.Game, Fever: own.Fever, Chain: own.Chain, Points: own.Points, Date: m.Date, Replay: own.Replay})
 
 	scores := &records.Against
 	if !m.IsDuel() {
@@ -150,28 +172,28 @@ func (r Records) Totals() (wins, losses int32) {
 	return wins, losses
 }
 
-// Of returns those of the feats that were achieved in the given game.
-func Of(game match.Game, feats []Feat) []Feat {
-	return slices.DeleteFunc(slices.Clone(feats), func(f Feat) bool { return f.Game != game })
+// Of returns those of the feats that were achieved in a discipline.
+func Of(discipline Discipline, feats []Feat) []Feat {
+	return slices.DeleteFunc(slices.Clone(feats), func(f Feat) bool { return f.Discipline() != discipline })
 }
 
 func (r *Records) addRecent(feat Feat) {
-	if len(Of(feat.Game, r.Recent)) >= RecentMatches {
-		oldest := slices.IndexFunc(r.Recent, func(f Feat) bool { return f.Game == feat.Game })
+	if len(Of(feat.Discipline(), r.Recent)) >= RecentMatches {
+		oldest := slices.IndexFunc(r.Recent, func(f Feat) bool { return f.Discipline() == feat.Discipline() })
 		r.Recent = slices.Delete(r.Recent, oldest, oldest+1)
 	}
 	r.Recent = append(r.Recent, feat)
 }
 
 func (r *Records) addBest(feat Feat) {
-	candidates := append(Of(feat.Game, r.Best), feat)
+	candidates := append(Of(feat.Discipline(), r.Best), feat)
 	highest := slices.MaxFunc(candidates, func(a, b Feat) int { return cmp.Compare(a.Points, b.Points) })
 	slices.SortStableFunc(candidates, longestChainFirst)
 	best := candidates[:min(len(candidates), BestMatches)]
 	if !slices.Contains(best, highest) {
 		best = append(best, highest)
 	}
-	r.Best = slices.DeleteFunc(r.Best, func(f Feat) bool { return f.Game == feat.Game })
+	r.Best = slices.DeleteFunc(r.Best, func(f Feat) bool { return f.Discipline() == feat.Discipline() })
 	r.Best = append(r.Best, best...)
 }
 

@@ -14,6 +14,7 @@ import (
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/nat"
+	"rensa/logic/puyo"
 )
 
 // ParamGroup is a part of the settings file, under one heading.
@@ -61,11 +62,12 @@ func (s *Settings) Params() []ParamGroup {
 				logic.BoolParam("welcomed", "false offers lesson 1 on the title screen", &s.Welcomed),
 				logic.ChoiceParam("stage", "tour takes them in turn", &s.Stage, append([]string{"tour"}, logic.StageNames[1:]...)...),
 			},
-			s.Versus.params(), s.soloParams(), s.Adventure.params(),
+			s.Versus.params(), s.Party.params(), s.soloParams(), s.Adventure.params(),
 		)},
 		{"Only for matches of three or four: the teams, and the third and the fourth seat", slices.Concat(
 			s.Versus.teamParams(),
 			s.Versus.seatParams(match.MinVersusSeats, logic.MaxSeats, "human leaves the seat empty until a pad joins"),
+			s.Party.seatParams(match.MinVersusSeats, logic.MaxSeats),
 			s.profileParams(match.MinVersusSeats, logic.MaxSeats),
 		)},
 	}
@@ -121,9 +123,25 @@ func (v *VersusChoice) teamParams() (params []logic.Param) {
 	return params
 }
 
+func (p *PartyChoice) params() []logic.Param {
+	params := []logic.Param{rulesParam("party_fever_rules", &p.FeverRules)}
+	return append(params, p.seatParams(0, match.MinVersusSeats)...)
+}
+
+// seatParams describes who plays at the seats from first up to, but not including, end, and their games under Fever.
+func (p *PartyChoice) seatParams(first, end int) (params []logic.Param) {
+	for seat := first; seat < end; seat++ {
+		params = append(params,
+			whoParam(seatPrefix(seat)+"player_party", "", &p.Players[seat]),
+			gameParam(seatPrefix(seat)+"game_fever", &p.FeverGames[seat], FeverGames),
+		)
+	}
+	return params
+}
+
 func (s *Settings) soloParams() []logic.Param {
 	params := []logic.Param{gameParam("solo_game", &s.Solo.Game, match.Games(match.Solo))}
-	for game := range match.GameCount {
+	for _, game := range match.Games(match.Solo) {
 		params = append(params, rulesParam("solo_"+game.String()+"_rules", &s.Solo.Rules[game]))
 	}
 	return append(params,
@@ -137,6 +155,10 @@ func (s *Settings) soloParams() []logic.Param {
 		logic.BoolParam("training_trigger", "mark what would fire the best chain", &s.Training.Trigger),
 		logic.ChoiceParam("training_form", "none, stairs, sandwiches or gtr", &s.Training.Form, FormNames[:]...),
 		logic.IntParam("training_previews", "coming pairs shown", &s.Training.Previews, LeastPreviews, MostPreviews),
+		logic.IntParam("training_seed_links", "the length of Fever's ready-made chains",
+			&s.Training.SeedLinks, puyo.MinSeedLinks, puyo.MaxSeedLinks),
+		logic.BoolParam("training_seeds_grow", "that length changes as in a fever", &s.Training.SeedsGrow),
+		logic.BoolParam("training_seed_mark", "mark their trigger", &s.Training.SeedMark),
 	)
 }
 

@@ -67,6 +67,20 @@ type VersusChoice struct {
 	MoveDial bool // after each match, a dial moves a step in the loser's favour
 }
 
+// PartyChoice is how the set-ups of Fever and Swap on the Party page were last left. It is kept apart from VersusChoice,
+// so that playing those changes neither who nor what plays under "Versus".
+type PartyChoice struct {
+	Players    [logic.MaxSeats]match.Who // who is there as either opens; read like VersusChoice.Friends
+	FeverGames [logic.MaxSeats]match.Game
+	FeverRules string
+}
+
+// FeverPreset names the rules that the set-up of Fever begins with.
+const FeverPreset = "fever"
+
+// FeverGames are the games that a seat can have in the set-up of Fever.
+var FeverGames = []match.Game{match.Puyo, match.Tetro}
+
 // AdventureChoice is the adventure's set-up as it was last left. In the settings file, its keys and its mode are called
 // "ladder", after the series of CPU levels that earlier releases had in its place.
 type AdventureChoice struct {
@@ -96,6 +110,9 @@ type TrainingChoice struct {
 	Trigger     bool  // the cells that would fire the best chain are marked
 	Form        uint8 // the form that is shown as ghosts: an index of FormNames
 	Previews    int32
+	SeedLinks   int32 // the length of the ready-made chains in Fever training
+	SeedsGrow   bool  // their length follows the player's chains, as in a fever
+	SeedMark    bool  // their trigger is marked
 }
 
 // FormNames are the forms that training can show.
@@ -125,6 +142,7 @@ type Settings struct {
 	Mode      uint8 // the way to play that was last chosen, in appearance.Modes
 	Welcomed  bool  // a way to play has been chosen, so the title no longer offers a first lesson
 	Versus    VersusChoice
+	Party     PartyChoice
 	Solo      SoloChoice
 	Training  TrainingChoice
 	Adventure AdventureChoice
@@ -144,7 +162,15 @@ func Default() Settings {
 		Servers:  nat.Servers{STUN: nat.DefaultSTUN},
 		Bindings: input.DefaultBindings(),
 		Versus:   VersusChoice{Machines: [logic.MaxSeats]match.Who{match.Human, match.CPU(1)}, FirstTo: match.DefaultFirstTo},
-		Training: TrainingChoice{Rules: match.Puyo.DefaultRules(match.Training).Name, BlocksRules: "swift", Previews: LeastPreviews},
+		Party:    PartyChoice{FeverRules: FeverPreset},
+		Training: TrainingChoice{
+			Rules:       match.Puyo.DefaultRules(match.Training).Name,
+			BlocksRules: "swift",
+			Previews:    LeastPreviews,
+			SeedLinks:   5,
+			SeedsGrow:   true,
+			SeedMark:    true,
+		},
 	}
 	for seat, character := range logic.DefaultCast {
 		s.Profiles[seat].Kit = loadout.NewKit(character)

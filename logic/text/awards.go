@@ -19,6 +19,9 @@ var (
 	ChainAward    = AwardWords{New("award.chain.most"), New("award.chain.own"), New("award.chain.figure", "count")}
 	ComboAward    = AwardWords{New("award.combo.most"), New("award.combo.own"), New("award.combo.figure", "count")}
 	DepthAward    = AwardWords{New("award.depth.most"), New("award.depth.own"), New("award.depth.figure", "count")}
+	FeverAward    = AwardWords{New("award.fever.most"), New("award.fever.own"), New("award.fever.figure", "count")}
+	SeedsAward    = AwardWords{New("award.seeds.most"), New("award.seeds.own"), New("award.seeds.figure", "count")}
+	SwapAward     = AwardWords{New("award.swap.most"), New("award.swap.own"), New("award.swap.figure", "count")}
 	AllClearAward = AwardWords{New("award.clean.most"), New("award.clean.own"), New("award.clean.figure", "count")}
 	PopsAward     = AwardWords{New("award.pops.most"), New("award.pops.own"), New("award.pops.figure", "count")}
 	LinesAward    = AwardWords{New("award.lines.most"), New("award.lines.own"), New("award.lines.figure", "count")}

@@ -37,16 +37,15 @@ var (
 		New("turns.group_note.round_robin", "count"),
 		New("turns.group_note.knockout"),
 	}
-	AtATime      = New("turns.at_a_time")
-	OwnGames     = New("turns.own_games")
-	GameForAll   = New("turns.game_for_all_note")
-	RaceTogether = New("turns.race_together")
-	FinalUp      = New("turns.final")
-	HeatUp       = New("turns.heat", "count")
-	PlayOffUp    = New("turns.play_off", "count")
-	FillsIn      = New("turns.fills_in")
-	FillsInNote  = New("turns.fills_in_note")
-	CameFirst    = New("turns.came_first", "winner")
+	AtATime     = New("turns.at_a_time")
+	OwnGames    = New("turns.own_games")
+	GameForAll  = New("turns.game_for_all_note")
+	FinalUp     = New("turns.final")
+	HeatUp      = New("turns.heat", "count")
+	PlayOffUp   = New("turns.play_off", "count")
+	FillsIn     = New("turns.fills_in")
+	FillsInNote = New("turns.fills_in_note")
+	CameFirst   = New("turns.came_first", "winner")
 )
 
 // These are the words of an evening's entrants.

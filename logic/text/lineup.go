@@ -30,8 +30,6 @@ var (
 	TeamSizes         = New("lineup.team_sizes", "sun", "bolt")
 	Outnumbered       = New("lineup.outnumbered", "name", "rivals")
 	NeedsRival        = New("lineup.needs_rival")
-	RaceForAll        = New("lineup.race_for_all")
-	AllRace           = New("lineup.all_race")
 	OneTeam           = New("lineup.one_team")
 	SplitTeams        = New("lineup.split_teams")
 )

@@ -5,4 +5,8 @@ var LittleHelp = map[string]*Phrase{
 	"puyo":  New("little.puyo"),
 	"tetro": New("little.tetro"),
 	"drill": New("little.drill"),
+	"swap":  New("little.swap"),
 }
+
+// LittleFever stands in for LittleHelp under rules with a fever gauge.
+var LittleFever = New("little.fever")

@@ -40,7 +40,6 @@ var (
 	WaitingFor     = New("versus.waiting_for", "name")
 	ResetTally     = New("versus.reset_tally")
 	ResetQuestion  = New("versus.reset_question")
-	RaceAlone      = New("versus.race_alone")
 	NextChallenger = New("versus.next_challenger")
 	OtherHandicaps = New("versus.other_handicaps")
 	AlsoHandicap   = New("versus.also_handicap")

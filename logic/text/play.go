@@ -68,6 +68,7 @@ var (
 	NextTime        = New("results.next_time")
 	NewRecord       = New("results.new_record")
 	YourResult      = New("results.your_result", "result")
+	ResultToBeat    = New("results.to_beat", "result")
 
 	StatRounds    = New("results.rounds")
 	StatScore     = New("results.score")
@@ -76,6 +77,9 @@ var (
 	StatSent      = New("results.garbage_sent")
 	StatCancelled = New("results.garbage_offset")
 	StatPace      = New("results.pace")
+	StatFevers    = New("results.fevers")
+	StatSeeds     = New("results.seeds")
+	StatSwaps     = New("results.swap_combos")
 	StatMatches   = New("results.matches_won")
 	Peak          = New("results.peak")
 	Attacks       = New("results.attacks")

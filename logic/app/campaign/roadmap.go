@@ -179,12 +179,12 @@ func (r *RoadMap) table(journey *people.Journey) *menu.Table {
 	return table
 }
 
-// meet begins the encounter with a rival. The rivals play Rensa, in which each has a style, unless the player's game is
-// a race.
+// meet begins the encounter with a rival. The rivals play Rensa, in which each has a style, unless the player's game
+// cannot face another.
 func (r *RoadMap) meet(step adventure.Step) {
 	choice := r.choice
 	rivalGame := match.Puyo
-	if choice.Game.Info().Races {
+	if !choice.Game.FacesOthers() {
 		rivalGame = choice.Game
 	}
 	ownRules := r.book.Find(choice.Game, match.Versus, choice.Rules[choice.Game])

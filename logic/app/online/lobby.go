@@ -6,6 +6,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
@@ -48,6 +49,7 @@ func (s *onlineScene) lobbyPage(m *shell.MenuScene) {
 	m.Shape = menu.Cards
 	m.Stage = session.Offer.Stage
 	m.Note = s.readiness()
+	m.Content = s.builds()
 	s.showTally(m)
 
 	s.addOwnCard(m)
@@ -71,6 +73,26 @@ func (s *onlineScene) lobbyPage(m *shell.MenuScene) {
 	}
 }
 
+// builds returns the drop set and the power of each seat in the set-up that the host offers.
+func (s *onlineScene) builds() (builds view.Builds) {
+	if session := s.flow.Session; session.Playable {
+		for i, seat := range session.Offer.Playing() {
+			builds[i] = widgets.BuildOf(s.Shell, seat)
+		}
+	}
+	return builds
+}
+
+// rulesAt returns a seat's rules in the set-up that the host offers. While there is no playable set-up, it returns the
+// usual rules of the game on the seat's card.
+func (s *onlineScene) rulesAt(seat int) *match.Rules {
+	session := s.flow.Session
+	if session.Playable {
+		return &session.Offer.Seats[seat].Rules
+	}
+	return new(session.Cards[seat].Game.DefaultRules(match.Versus))
+}
+
 // showTally shows how often each of the two players has beaten the other today, once they have played.
 func (s *onlineScene) showTally(m *shell.MenuScene) {
 	sides := s.sides()
@@ -85,14 +107,15 @@ func (s *onlineScene) showTally(m *shell.MenuScene) {
 func (s *onlineScene) readiness() string {
 	sh := s.Shell
 	session := s.flow.Session
-	sameGame := session.Cards[netplay.HostSeat].Game == session.Cards[netplay.GuestSeat].Game
+	games := gamesOf(session.Cards)
+	clashing, clashes := widgets.Clash(games[:match.MinVersusSeats])
 	switch {
 	case session.Err != nil:
 		return sh.ErrorSentence(session.Err)
 	case session.Quality() == netplay.Silent:
 		return sh.Say(text.SilentLine, s.rivalName())
-	case !session.Playable && !sameGame:
-		return sh.Say(text.RaceAlone)
+	case !session.Playable && clashes:
+		return sh.Say(text.Together[clashing.String()].InLobby)
 	case session.Ready(session.Seat):
 		return sh.Say(text.WaitingOnline, s.rivalName())
 	case session.Ready(session.OtherSeat()):
@@ -131,7 +154,7 @@ func (s *onlineScene) addOwnCard(m *shell.MenuScene) {
 func (s *onlineScene) addOwnGameAndDial(m *shell.MenuScene, kit *loadout.Kit) {
 	shown := *kit
 	shown.Dial = s.ownDial()
-	widgets.AddGameAndDial(m, &s.Settings.Versus.Games[0], &shown)
+	widgets.AddGameAndDial(m, &s.Settings.Versus.Games[0], s.rulesAt(s.flow.Session.Seat), &shown)
 
 	dialItem := &m.Items[len(m.Items)-1]
 	dialItem.Then(func() {
@@ -198,7 +221,7 @@ func (s *onlineScene) addFixedLines(m *shell.MenuScene, seat int) {
 		card.Kit.GarbageRows = offered.GarbageRows
 	}
 
-	gameLine := widgets.AddGameAndDial(m, &card.Game, &card.Kit)
+	gameLine := widgets.AddGameAndDial(m, &card.Game, s.rulesAt(seat), &card.Kit)
 	dialLine := gameLine + 1
 	m.Items[gameLine].Change = nil
 	m.Items[dialLine].Change = nil
@@ -236,7 +259,7 @@ func (s *onlineScene) openMore() {
 		kit := s.Seats.Roster.Editable(m, s.own())
 		if !session.Fixed {
 			label := sh.Whose(shell.SeatLabel(session.Seat))
-			widgets.AddHandicap(m, label, kit, session.Cards[session.Seat].Game)
+			widgets.AddHandicap(m, label, kit, s.rulesAt(session.Seat))
 		}
 		widgets.AddRepeat(m, sh.Plainly, kit)
 		m.Button(text.Handling, func() { widgets.OpenHandling(s.Seats, s.own()) })

@@ -19,9 +19,9 @@ import (
 func (s *Screen) openEntrant(number int) {
 	s.Shell.OpenMenu(nil, func(m *shell.MenuScene) {
 		m.Title = s.name(number)
-		game := s.games([]int{number})[0]
-		s.addOwnGame(m, number, game)
-		widgets.AddKitAgainst(m, s.Seats, s.side(number), s.rivals(number), game)
+		seat := s.seatOf(number)
+		s.addOwnGame(m, number, seat.Rules.Game)
+		widgets.AddKitAgainst(m, s.Seats, s.side(number), s.rivals(number), seat)
 		m.Button(text.Leave, func() { s.askLeave(m, number) })
 		m.BackButton()
 	})
@@ -35,12 +35,12 @@ func (s *Screen) rivals(number int) []seating.Side {
 
 // addOwnGame adds an entrant's choice among the games that can face each other.
 func (s *Screen) addOwnGame(m *shell.MenuScene, number int, game match.Game) {
-	games := slices.DeleteFunc(match.Games(match.Versus), func(g match.Game) bool { return g.Info().Races })
+	games := slices.DeleteFunc(match.Games(match.Versus), func(g match.Game) bool { return !g.FacesOthers() })
 	item := menu.Choice(&m.Menu, s.Shell.Say(text.Game), &game, games, s.Shell.GameName)
 	item.Then(func() { s.setGame(game, number) })
-	if game.Info().Races {
+	if !game.FacesOthers() {
 		item.Disabled = true
-		m.Note = s.Shell.Say(text.RaceTogether)
+		m.Note = s.Shell.Say(text.Together[game.String()].InEvening)
 	}
 }
 

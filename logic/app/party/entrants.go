@@ -53,9 +53,8 @@ func (s *Screen) entrantsPage(m *shell.MenuScene) {
 		s.addVacancy(m, cardBox(len(present), cards))
 	}
 
-	for i, game := range s.games(present) {
-		number := present[i]
-		card := s.card(s.entrant(number), game, s.roster.Dial(s.side(number), s.rivals(number)))
+	for i, number := range present {
+		card := s.card(s.entrant(number), s.seatOf(number))
 		card.Box = cardBox(i, cards)
 		card.Device, card.DeviceName = s.ownDevice(number)
 		view.EveningOf(&m.Menu).Cards = append(view.EveningOf(&m.Menu).Cards, card)

@@ -15,28 +15,37 @@ func (s *Screen) ownGame(entrant people.Entrant) match.Game {
 	return *entrant.Game
 }
 
-// race returns the game of an evening in which everybody races, and false for any other evening.
-func (s *Screen) race(entrants []people.Entrant) (match.Game, bool) {
+// commonGame returns the game that all entrants play because it cannot face another, if one of them has chosen such a game.
+func (s *Screen) commonGame(entrants []people.Entrant) (match.Game, bool) {
 	for _, entrant := range entrants {
-		if game := s.ownGame(entrant); game.Info().Races {
+		if game := s.ownGame(entrant); !game.FacesOthers() {
 			return game, true
 		}
 	}
 	return 0, false
 }
 
-// games returns what each of some entrants plays. A race cannot face another game, so all play it or none.
+// games returns what each of some entrants plays.
 func (s *Screen) games(numbers []int) (games []match.Game) {
 	evening := s.roster.Evening()
-	race, races := s.race(evening.Present())
+	common, hasCommon := s.commonGame(evening.Present())
 	for _, number := range numbers {
 		game := s.ownGame(*evening.Entrant(number))
-		if races {
-			game = race
+		if hasCommon {
+			game = common
 		}
 		games = append(games, game)
 	}
 	return games
+}
+
+// seatOf returns the seat that an entrant would have against any of the others.
+func (s *Screen) seatOf(number int) match.Seat {
+	side := s.side(number)
+	seat := s.SeatFor(s.roster.Kit(side), s.games([]int{number})[0])
+	seat.Dial = s.roster.Dial(side, s.rivals(number))
+	seat.Character = s.character(number)
+	return seat
 }
 
 // setGame has some entrants play a game from now on.

@@ -53,15 +53,15 @@ func (s *Screen) freeCharacter() logic.Character {
 }
 
 // newEntrant returns a side as an entrant. They bring the game that they have in the versus set-up, except that they
-// race if the others do, and only then.
+// play a game that cannot face another if the others do, and only then.
 func (s *Screen) newEntrant(side seating.Side, others []people.Entrant) people.Entrant {
 	game := s.Settings.Versus.Games[0]
 	if side.Seat >= 0 && side.Seat < len(s.Settings.Versus.Games) {
 		game = s.Settings.Versus.Games[side.Seat]
 	}
-	if race, races := s.race(others); races {
-		game = race
-	} else if game.Info().Races && len(others) > 0 {
+	if common, hasCommon := s.commonGame(others); hasCommon {
+		game = common
+	} else if !game.FacesOthers() && len(others) > 0 {
 		game = s.ownGame(others[0])
 	}
 	return people.Entrant{Player: side.Player, Kit: s.roster.Kit(side), Game: &game}

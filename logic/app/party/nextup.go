@@ -39,7 +39,7 @@ func (s *Screen) addNextUp(m *shell.MenuScene, state *turns.State) (ready bool) 
 		cast[seat] = who.Character
 		who.Outfit = logic.Outfits(cast)[seat]
 
-		card := s.card(who, setup.Seats[seat].Rules.Game, setup.Seats[seat].Dial)
+		card := s.card(who, setup.Seats[seat])
 		card.Box = nextUpBox(seat, len(next))
 		s.showGrip(&card, sides[seat], sharing.Grips[seat])
 		if state.FillsIn(number) {
@@ -90,13 +90,15 @@ func nextUpBox(seat, seats int) menu.Box {
 	return box
 }
 
-func (s *Screen) card(who view.Entrant, game match.Game, dial match.Dial) view.EntrantCard {
+func (s *Screen) card(who view.Entrant, seat match.Seat) view.EntrantCard {
+	seat.Character = who.Character
 	return view.EntrantCard{
 		Entrant:  who,
-		Game:     game,
-		GameName: s.Shell.GameName(game),
-		Dial:     dial,
-		DialName: widgets.DialName(s.Shell, dial),
+		Game:     seat.Rules.Game,
+		GameName: s.Shell.GameName(seat.Rules.Game),
+		Dial:     seat.Dial,
+		DialName: widgets.DialName(s.Shell, seat.Dial),
+		Build:    widgets.BuildOf(s.Shell, seat),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/widgets"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
@@ -39,7 +40,7 @@ func (s *Screen) rulesPage(m *shell.MenuScene) {
 	}
 	slices.Sort(games)
 	games = slices.Compact(games)
-	s.addGameForAll(m, games)
+	widgets.AddGameForAll(m, games, s.giveAll)
 	s.AddTermsOf(m, games)
 	moveDial := m.Toggle(text.MoveDial, &s.Settings.Versus.MoveDial)
 	moveDial.Note = s.Shell.Say(text.MoveDialNote)
@@ -73,18 +74,10 @@ func (s *Screen) addFormat(m *shell.MenuScene, begun bool) {
 	goal.Disabled = begun || draft.Format != turns.WinnerStays
 }
 
-// addGameForAll adds the item that gives everybody the same game. It is given the games that are played now.
-func (s *Screen) addGameForAll(m *shell.MenuScene, played []match.Game) {
-	game := played[0]
-	item := m.GameChoice(s.Shell.Say(text.Game), &game, match.Versus)
-	item.Note = s.Shell.Say(text.GameForAll)
-	if len(played) > 1 {
-		item.Value = s.Shell.Say(text.OwnGames)
+// giveAll gives a game to all entrants, and to whoever enters later.
+func (s *Screen) giveAll(game match.Game) {
+	for seat := range s.Settings.Versus.Games {
+		s.Settings.Versus.Games[seat] = game
 	}
-	item.Then(func() {
-		for seat := range s.Settings.Versus.Games {
-			s.Settings.Versus.Games[seat] = game
-		}
-		s.setGame(game, s.roster.Evening().State().Present()...)
-	})
+	s.setGame(game, s.roster.Evening().State().Present()...)
 }

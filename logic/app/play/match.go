@@ -55,12 +55,12 @@ type Match struct {
 	Recording  *replay.Recording     // the current round's inputs
 	Recorded   *replay.Replay        // the rounds of the match so far, or nil
 	MatchesWon [logic.MaxSeats]int32 // how many matches each seat has won against the other
+	Figures    awards.Figures        // what the seats have done in this match; see countFigures
 
 	stakes     Stakes
 	sharing    seating.Sharing             // the devices of each board
 	chosen     match.Setup                 // the set-up before the people's names and handling went in
 	bestRounds [logic.MaxSeats]people.Feat // each seat's best chain and score in this match
-	figures    awards.Figures              // what the seats have done in this match, for their awards
 	followed   people.ID                   // the last match that FollowResult was told of
 }
 
@@ -110,7 +110,7 @@ func (m *Match) Rematch() { m.Driver.Rematch(m) }
 func (m *Match) startOver() {
 	m.Leave()
 	m.Tally = match.Tally{}
-	m.figures = awards.Figures{}
+	m.Figures = awards.Figures{}
 	m.Recorded = nil
 	m.bestRounds = [logic.MaxSeats]people.Feat{}
 	m.Driver.NextRound(m)

@@ -15,7 +15,7 @@ import (
 func (m *Match) ConcludeRound() {
 	_, round := m.Driver.Final(m)
 	m.Tally.Add(round)
-	m.countForAwards()
+	m.countFigures()
 	file := m.saveRound()
 	m.noteBestRounds(round, file)
 
@@ -154,6 +154,7 @@ func (m *Match) resultOf(seat int) people.Side {
 		Team:   seated.Team,
 		Rounds: m.Tally.Seats[seat].Wins,
 		Game:   seated.Rules.Game,
+		Fever:  seated.Rules.HasFever(),
 		Chain:  best.Chain,
 		Points: best.Points,
 		Replay: best.Replay,

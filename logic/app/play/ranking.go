@@ -8,14 +8,15 @@ import (
 	"rensa/logic/text"
 )
 
-// countForAwards adds the round that has just ended to the figures from which a podium's awards are drawn.
-func (m *Match) countForAwards() {
+// countFigures adds the round that has just ended to the match's figures, if its results have a use for them.
+func (m *Match) countFigures() {
+	setup, round := m.Driver.Final(m)
 	switch {
-	case !m.IsParty():
+	case !m.IsParty() && m.highlight().label == nil:
 	case m.Driver.Saves(m):
-		m.figures.Add(m.Setup, m.Recording)
+		m.Figures.Add(setup, m.Recording)
 	default:
-		m.figures.AddOutcome(m.Setup, m.Round)
+		m.Figures.AddOutcome(setup, round)
 	}
 }
 
@@ -31,7 +32,7 @@ func (m *Match) winnersTitle() string {
 
 // ranking gives each seat its handicap and its award in words.
 func (m *Match) ranking() *view.Ranking {
-	given := m.figures.Awards()
+	given := m.Figures.Awards()
 	ranking := &view.Ranking{}
 	for seat := range m.Setup.Boards() {
 		finisher := view.Finisher{Handicap: m.handicapLabel(seat)}
@@ -57,7 +58,7 @@ func (m *Match) handicapLabel(seat int) string {
 	switch {
 	case own.Dialled():
 		return m.Shell.Say(text.DialSteps[own.Dial])
-	case own.GarbageRows > 0 && !own.Rules.Game.Info().Races:
+	case own.GarbageRows > 0 && own.Rules.TakesGarbageRows():
 		return m.Shell.Say(text.ExtraRows, text.Number(own.GarbageRows))
 	case colours != nil && slices.ContainsFunc(m.Setup.Playing(), hasOtherColours):
 		return m.Shell.Say(text.ColourCount, text.Number(*colours))

@@ -9,6 +9,7 @@ import (
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
+	"rensa/logic/puyo"
 	"rensa/logic/replay"
 	"rensa/logic/text"
 )
@@ -165,10 +166,47 @@ func (m *Match) resultRows() [][]string {
 	} else {
 		add(text.StatSent, text.Number(left.Sent), text.Number(right.Sent))
 		add(text.StatCancelled, text.Number(left.Cancelled), text.Number(right.Cancelled))
-		add(text.StatPace, pace(int64(left.Pieces)), pace(int64(right.Pieces)))
+		if shown := m.highlight(); shown.label != nil {
+			add(shown.label, shown.figure(0), shown.figure(1))
+		} else {
+			add(text.StatPace, pace(int64(left.Pieces)), pace(int64(right.Pieces)))
+		}
 	}
 	add(text.StatMatches, text.Number(m.MatchesWon[0]), text.Number(m.MatchesWon[1]))
 	return rows
+}
+
+// highlight is a figure that only the results of Fever or of Swap have.
+type highlight struct {
+	label  *text.Phrase
+	figure func(seat int) string
+}
+
+// highlight returns the figure that sets the match's rules apart. It has no label if there is none.
+func (m *Match) highlight() highlight {
+	if m.Game() == match.Swap {
+		return highlight{text.StatSwaps, func(seat int) string { return text.Number(m.Figures.SwapCombos(seat)) }}
+	}
+	for _, seat := range m.Setup.Playing() {
+		switch seat.Rules.FeverMode() {
+		case puyo.GaugeFever:
+			return highlight{text.StatFevers, m.feverFigure(m.Figures.Fevers)}
+		case puyo.EndlessFever:
+			return highlight{text.StatSeeds, m.feverFigure(m.Figures.Seeds)}
+		default:
+		}
+	}
+	return highlight{}
+}
+
+// feverFigure returns a function that writes a seat's count, or a dash for a seat whose rules have no fever.
+func (m *Match) feverFigure(count func(seat int) int64) func(seat int) string {
+	return func(seat int) string {
+		if !m.Setup.Seats[seat].Rules.HasFever() {
+			return "-"
+		}
+		return text.Number(count(seat))
+	}
 }
 
 // plot replays the last round to chart the garbage that each seat made, or in a race how deep it had come.

@@ -22,7 +22,7 @@ func (p *personPage) edit(sh *shell.Shell) {
 		m.Title = roster.NameOf(p.id)
 		name := m.Button(text.Name, func() { shell.OpenNameEditor(sh, p.seats.OnPad, roster.NameOf(p.id), rename) })
 		name.Value = roster.NameOf(p.id)
-		widgets.AddKit(m, p.seats, side, p.game)
+		widgets.AddKit(m, p.seats, side, p.shown.Game)
 		for _, harder := range listed {
 			p.addHarderDial(m, harder.Rival)
 		}

@@ -11,7 +11,6 @@ import (
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
 	"rensa/logic/app/widgets"
-	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/replay"
@@ -37,8 +36,8 @@ func OpenPeople(sh *shell.Shell, seats *seating.Seats, openPage func(people.ID))
 type personPage struct {
 	seats *seating.Seats
 	id    people.ID
-	game  match.Game // the game whose best results are shown
-	page  int        // the page of the table of rivals
+	shown people.Discipline // the discipline whose best results are shown
+	page  int               // the page of the table of rivals
 	load  func(replay.File) (*replay.Replay, error)
 	watch func(*replay.Replay)
 }
@@ -49,10 +48,10 @@ func OpenPerson(seats *seating.Seats, id people.ID, storage system.ReplayStorage
 	page.open(seats.Shell)
 }
 
-// open shows the page, for the game that the person played last.
+// open shows the page, for the discipline that the person played last.
 func (p *personPage) open(sh *shell.Shell) {
 	if recent := p.seats.Roster.Records(p.id).Recent; len(recent) > 0 {
-		p.game = recent[len(recent)-1].Game
+		p.shown = recent[len(recent)-1].Discipline()
 	}
 	sh.OpenMenu(nil, p.fillPage)
 }
@@ -65,7 +64,7 @@ func (p *personPage) fillPage(m *shell.MenuScene) {
 
 	m.Button(text.Edit, func() { p.edit(m.Shell) })
 	m.Button(text.Delete, func() { p.askDelete(m, person.Name) })
-	m.Button(text.Progress, func() { OpenProgress(roster, p.id, p.game) })
+	m.Button(text.Progress, func() { OpenProgress(roster, p.id, p.shown.Game) })
 	m.BackButton()
 	m.PillRow(4, 220)
 
@@ -150,24 +149,32 @@ func groupsPanel(sh *shell.Shell, groups *people.GroupResults) menu.Panel {
 	return menu.Panel{Box: menu.Box{X: 354, Y: 434, W: 440, H: 132}, Title: sh.Say(text.GroupMatches), Table: table}
 }
 
-// addFeats adds the person's feats in the chosen game. A feat is their longest chain and their score in one match.
+// addFeats adds the person's feats in the chosen discipline. A feat is their longest chain and their score in one match.
 func (p *personPage) addFeats(m *shell.MenuScene, records *people.Records) {
 	sh := m.Shell
-	game := m.GameChoice(sh.Say(text.Game), &p.game, match.Versus)
+	name := func(d people.Discipline) string { return disciplineName(sh, d) }
+	game := menu.Choice(&m.Menu, sh.Say(text.Game), &p.shown, people.Disciplines(), name)
 	game.Place(menu.Line, 830, 33, 408, shell.LineHeight)
 
-	best := people.Of(p.game, records.Best)
+	best := people.Of(p.shown, records.Best)
 	p.addReplays(m, best)
 
-	chainLabel := sh.Say(shell.WordsOf(p.game).Chain)
+	chainLabel := sh.Say(shell.WordsOf(p.shown.Game).Chain)
 	bests := bestsTable(sh, chainLabel, best)
-	plots := []*menu.Plot{chainPlot(chainLabel, people.Of(p.game, records.Recent))}
+	plots := []*menu.Plot{chainPlot(chainLabel, people.Of(p.shown, records.Recent))}
 	m.Panels = append(m.Panels,
-		menu.Panel{Box: menu.Box{X: 30, Y: 434, W: 300, H: 132}, Title: sh.GameName(p.game), Table: bests},
+		menu.Panel{Box: menu.Box{X: 30, Y: 434, W: 300, H: 132}, Title: name(p.shown), Table: bests},
 		menu.Panel{Box: menu.Box{X: 818, Y: 30, W: 432, H: 56}},
 		menu.Panel{Box: menu.Box{X: 818, Y: 108, W: 432, H: 202}, Title: sh.Say(text.RecentMatches), Plots: plots},
 		menu.Panel{Box: menu.Box{X: 818, Y: 332, W: 432, H: 234}, Title: sh.Say(text.BestReplays)},
 	)
+}
+
+func disciplineName(sh *shell.Shell, discipline people.Discipline) string {
+	if discipline.Fever {
+		return sh.Say(text.FeverTile)
+	}
+	return sh.GameName(discipline.Game)
 }
 
 // addReplays adds a line for each best result that there is room for. Choosing the line plays its replay.

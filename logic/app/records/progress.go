@@ -51,7 +51,7 @@ func OpenProgress(roster *seating.Roster, id people.ID, game match.Game) {
 }
 
 // progressPlots returns a plot for each of a game's trends, which are the results under one rule set, and one for the
-// recent matches. Blocks needs no such last plot, as one of its trends is the garbage sent in matches.
+// recent matches of each of its disciplines. Blocks needs no such plot, as one of its trends is the garbage sent in matches.
 func progressPlots(roster *seating.Roster, id people.ID, game match.Game) (plots []*menu.Plot) {
 	trends := roster.Trends(id)
 	for _, name := range slices.Sorted(maps.Keys(trends)) {
@@ -61,8 +61,11 @@ func progressPlots(roster *seating.Roster, id people.ID, game match.Game) (plots
 	}
 
 	records := roster.Records(id)
-	if game != match.Tetro && len(people.Of(game, records.Recent)) > 0 {
-		plots = append(plots, matchesPlot(roster.Shell, game, &records))
+	for _, discipline := range people.Disciplines() {
+		played := len(people.Of(discipline, records.Recent)) > 0
+		if discipline.Game == game && game != match.Tetro && played {
+			plots = append(plots, matchesPlot(roster.Shell, discipline, &records))
+		}
 	}
 	return plots
 }
@@ -82,17 +85,21 @@ func addPlots(m *shell.MenuScene, plots []*menu.Plot) {
 	}
 }
 
-// matchesPlot shows the best chain of each recent match of a game.
-func matchesPlot(sh *shell.Shell, game match.Game, records *people.Records) *menu.Plot {
+// matchesPlot shows the best chain of each recent match of a discipline.
+func matchesPlot(sh *shell.Shell, discipline people.Discipline, records *people.Records) *menu.Plot {
 	var chains people.Trend
-	for _, feat := range people.Of(game, records.Recent) {
+	for _, feat := range people.Of(discipline, records.Recent) {
 		chains.Recent = append(chains.Recent, int64(feat.Chain))
 	}
-	for _, feat := range people.Of(game, slices.Concat(records.Best, records.Recent)) {
+	for _, feat := range people.Of(discipline, slices.Concat(records.Best, records.Recent)) {
 		chains.Best = max(chains.Best, int64(feat.Chain))
 	}
 
-	title := sh.Say(text.Of, sh.Say(text.Versus), sh.Say(shell.WordsOf(game).Chain))
+	mode := text.Versus
+	if discipline.Fever {
+		mode = text.FeverTile
+	}
+	title := sh.Say(text.Of, sh.Say(mode), sh.Say(shell.WordsOf(discipline.Game).Chain))
 	return widgets.ResultsPlot(sh, title, chains)
 }
 

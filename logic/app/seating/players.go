@@ -5,6 +5,7 @@ import (
 	"rensa/logic/cpu"
 	"rensa/logic/input"
 	"rensa/logic/match"
+	"rensa/logic/tetro"
 )
 
 // bigChain is the length from which a chain rumbles the pad of the person who made it.
@@ -19,8 +20,13 @@ func (p padPlayer) Buttons(logic.View) logic.Pad { return *p.pad }
 // halfTurnPlayer is a padPlayer under rules that let a piece turn by 180 degrees at one press.
 type halfTurnPlayer padPlayer
 
-// Buttons implements logic.Player.
-func (h halfTurnPlayer) Buttons(logic.View) logic.Pad { return h.pad.Folded() }
+// Buttons implements logic.Player. Only Blocks has half turns, so in Swap the button does nothing on the Rensa board.
+func (h halfTurnPlayer) Buttons(view logic.View) logic.Pad {
+	if _, isBlocks := view.Own.(*tetro.Board); isBlocks {
+		return h.pad.Folded()
+	}
+	return *h.pad
+}
 
 // PadPlayer returns a player who presses what a pad does, as the rules read it.
 func PadPlayer(rules *match.Rules, pad *logic.Pad) logic.Player {
@@ -62,9 +68,12 @@ func (r *Roster) Personalised(setup match.Setup, sides [logic.MaxSeats]Side) mat
 	return setup
 }
 
-// Shake rumbles each person's pad for the events of their board.
+// Shake rumbles each person's pad for the events of their board, and for a swap.
 func (s *Seats) Shake(setup *match.Setup, events []logic.Event) {
 	for _, e := range events {
+		if e.Kind == logic.EventSwap {
+			s.shakeAll(setup)
+		}
 		seat := int(e.Seat) - 1
 		if seat < 0 || setup.Seats[seat].Who != match.Human {
 			continue
@@ -76,8 +85,19 @@ func (s *Seats) Shake(setup *match.Setup, events []logic.Event) {
 			s.rumble(slot, min(30+3*e.N, 100), 6+min(e.N, 30)/2)
 		case e.Kind == logic.EventPop && e.N >= bigChain:
 			s.rumble(slot, min(8*e.N, 80), 6)
+		case e.Kind == logic.EventFeverStart:
+			s.rumble(slot, 70, 24)
 		case e.Kind == logic.EventLifeLost:
 			s.rumble(slot, 80, 20)
+		}
+	}
+}
+
+// shakeAll gives each person's pad a short nudge.
+func (s *Seats) shakeAll(setup *match.Setup) {
+	for seat := range setup.Boards() {
+		if setup.Seats[seat].Who == match.Human {
+			s.rumble(s.SlotIn(setup, seat), 40, 8)
 		}
 	}
 }

@@ -149,6 +149,8 @@ func (r *Roster) exchange(a, b int) {
 	if max(a, b) < logic.MaxSeats {
 		games := &r.settings.Versus.Games
 		games[a], games[b] = games[b], games[a]
+		feverGames := &r.settings.Party.FeverGames
+		feverGames[a], feverGames[b] = feverGames[b], feverGames[a]
 	}
 	r.Shell.SettingsChanged()
 }

@@ -32,10 +32,13 @@ func (d *Demo) restart() {
 	}
 }
 
+// Ended reports whether the end of the round has been shown for long enough.
+func (d *Demo) Ended() bool { return d.SinceOver >= NextRoundTicks }
+
 // Step plays one tick.
 func (d *Demo) Step(out *logic.Events) {
 	switch {
-	case d.SinceOver >= NextRoundTicks, d.length > 0 && d.Round.Clock() >= d.length:
+	case d.Ended(), d.length > 0 && d.Round.Clock() >= d.length:
 		d.restart()
 	case d.Round.Over:
 		d.SinceOver++

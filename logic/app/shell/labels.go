@@ -92,11 +92,15 @@ func (sh *Shell) LabelArena(a *view.Arena) {
 	}
 }
 
-// rulesCaption names each rule set that is in play, once.
+// rulesCaption names each rule set that is in play, once. The rule sets of Swap are named like those of Rensa, so the
+// game's name comes before them.
 func (sh *Shell) rulesCaption(setup *match.Setup) string {
 	var names []string
 	for _, seat := range setup.Playing() {
 		name, _ := sh.RulesLabel(&seat.Rules)
+		if seat.Rules.Game == match.Swap {
+			name = sh.Say(text.Of, sh.GameName(match.Swap), name)
+		}
 		if !slices.Contains(names, name) {
 			names = append(names, name)
 		}

@@ -5,6 +5,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -41,7 +42,10 @@ func (s *screen) page(m *shell.MenuScene) {
 	ruleSet.Place(menu.Picker, 716, 476, 340, shell.PickerHeight)
 
 	card := s.seats.Card(s.seats.Roster.SoloSeat(), s.seats.SlotIn(&setup, 0), &rules)
-	widgets.AddOwnCard(m, s.seats, card, 210)
+	kit := widgets.AddOwnCard(m, s.seats, card, 210)
+	var builds view.Builds
+	builds[card.Seat] = widgets.BuildOf(m.Shell, match.Seat{Rules: rules, Character: kit.Character})
+	m.Content = builds
 	s.addPills(m, &rules)
 }
 

@@ -75,6 +75,8 @@ func (s *Stakes) Results(p *play.Match, m *shell.MenuScene) *text.Phrase {
 	m.Note = sh.Say(text.YourResult, widgets.ResultText(result(p), finishedRace))
 	if board, blocks := p.Round.Board[0].(*tetro.Board); blocks {
 		addBlocksFigures(m, p, board)
+	} else if rules.HasFever() {
+		addFeverFigures(m, p)
 	}
 	m.Table = scoreTable(p.Seats.Roster.Scores, sh, rules)
 
@@ -94,25 +96,45 @@ func verdict(p *play.Match) *text.Phrase {
 		return text.NewRecord
 	case p.Round.Winner == 0:
 		return text.GameOver
-	case rules.Game == match.Tetro && rules.Tetro.TimeLimit > 0:
+	case rules.Game == match.Tetro && rules.Tetro.TimeLimit > 0, rules.FeverMode() == puyo.EndlessFever:
 		return text.TimeUp
 	}
 	return text.Cleared
 }
 
+// noteGap parts the figures in the note of the results.
+const noteGap = "     "
+
+func addFigure(m *shell.MenuScene, label *text.Phrase, value string) {
+	m.Note += noteGap + m.Shell.Say(text.Of, m.Shell.Say(label), value)
+}
+
 // addBlocksFigures adds how quickly and cleanly a game of Blocks was played, and a plot of the player's recent results.
 func addBlocksFigures(m *shell.MenuScene, p *play.Match, board *tetro.Board) {
-	sh := p.Shell
-	add := func(label *text.Phrase, value string) { m.Note += "     " + sh.Say(text.Of, sh.Say(label), value) }
 	figures := board.Figures()
-	add(text.PiecesPerSecond, text.Hundredths(figures.PiecesPerSecond))
-	add(text.KeysPerPiece, text.Hundredths(figures.KeysPerPiece))
-	add(text.Faults, text.Number(figures.Faults))
+	addFigure(m, text.PiecesPerSecond, text.Hundredths(figures.PiecesPerSecond))
+	addFigure(m, text.KeysPerPiece, text.Hundredths(figures.KeysPerPiece))
+	addFigure(m, text.Faults, text.Number(figures.Faults))
+	addTrend(m, p)
+}
 
+// addFeverFigures adds the longest chain, the seeds that were fired, the record unless this game has just set it, and a
+// plot of the player's recent results.
+func addFeverFigures(m *shell.MenuScene, p *play.Match) {
+	addFigure(m, text.StatChain, text.Number(p.Round.Status[0].BestChain))
+	addFigure(m, text.StatSeeds, text.Number(p.Figures.Seeds(0)))
+	if best := p.Seats.Roster.Scores.Best(&p.Setup.Seats[0].Rules); len(best) > 0 && !p.Record {
+		m.Note += noteGap + p.Shell.Say(text.ResultToBeat, text.Number(best[0].Points))
+	}
+	addTrend(m, p)
+}
+
+// addTrend adds a plot of the player's recent results under the rules, if they have any.
+func addTrend(m *shell.MenuScene, p *play.Match) {
 	name := people.SoloTrend(&p.Setup.Seats[0].Rules)
 	trend, played := p.Seats.Roster.ProgressOf(p.Sides[0].Person).Trends[name]
 	if played && p.Setup.People() > 0 {
-		m.Plot = widgets.TrendPlot(sh, name, trend)
+		m.Plot = widgets.TrendPlot(p.Shell, name, trend)
 	}
 }
 

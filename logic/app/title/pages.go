@@ -35,6 +35,8 @@ var pages = map[string]*page{
 	"party": {text.Party, appearance.PinkWallpaper, []tile{
 		{appearance.TurnsTile, text.TakeTurns, text.TurnsTileNote, "3+", "turns", "turns"},
 		{appearance.KnockoutTile, text.KnockoutTile, text.KnockoutTileNote, "3+", "knockout", "turns"},
+		{appearance.FeverTile, text.FeverTile, text.FeverTileNote, "1-4", "fever", "fever"},
+		{appearance.SwapTile, text.SwapTile, text.SwapTileNote, "1-4", "swap", "swap"},
 	}},
 	"alone": {text.PlayAlone, appearance.VioletWallpaper, []tile{
 		{appearance.AdventureTile, text.Adventure, text.AdventureTileNote, "1", "ladder", "ladder"},

@@ -9,9 +9,7 @@ import (
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/appearance"
-	"rensa/logic/cpu"
 	"rensa/logic/input"
-	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/settings"
 	"rensa/logic/text"
@@ -51,8 +49,9 @@ type Title struct {
 // screen is the title menu.
 type screen struct {
 	*Title
-	menu *shell.MenuScene
-	idle int // ticks since anything happened
+	menu  *shell.MenuScene
+	idle  int // ticks since anything happened
+	demos int // how many demos have been shown
 }
 
 // Open shows the title screen, with the cursor on the tile that leads to the way to play that was last chosen.
@@ -119,9 +118,8 @@ func (s *screen) openFirstLesson() {
 func (s *screen) update(in *input.Tick) bool {
 	s.idle++
 	if !s.Shell.Outdated() {
-		if s.idle == DemoDelay {
-			s.menu.Demo = newDemo(s.Shell, s.NewSeed)
-			s.Shell.Invalidate()
+		if s.idle == DemoDelay || s.menu.Demo != nil && s.menu.Demo.Ended() {
+			s.showNextDemo()
 		}
 		return false
 	}
@@ -139,18 +137,4 @@ func (s *screen) update(in *input.Tick) bool {
 		return true
 	}
 	return false
-}
-
-// newDemo returns a match between two CPUs.
-func newDemo(sh *shell.Shell, newSeed func() uint64) *shell.Demo {
-	// Equal CPUs would build the same board from the same pairs.
-	rules := match.Puyo.DefaultRules(match.Versus)
-	seats := [logic.MaxSeats]match.Seat{
-		{Rules: rules, Who: match.CPU(3)},
-		{Rules: rules, Who: match.CPU(4), GarbageRows: 2},
-	}
-	setup := &match.Setup{FirstTo: match.DefaultFirstTo, Seats: seats, Stage: logic.Festival}
-	return shell.NewDemo(sh, setup, 0, func() match.Runner {
-		return cpu.NewRunner(setup, match.NewRound(setup, newSeed()))
-	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/app/widgets"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/text"
@@ -84,10 +85,12 @@ func (s *Screen) findObstacle(setup *match.Setup) *obstacle {
 	}
 
 	games := s.games()
-	racer := slices.IndexFunc(games, func(game match.Game) bool { return game.Info().Races })
-	if racer >= 0 && len(slices.Compact(games)) > 1 {
-		leader := s.cards[racer].seat
-		return &obstacle{say(text.RaceForAll), say(text.AllRace), func() { s.allFollow(leader) }}
+	if game, clashes := widgets.Clash(games); clashes {
+		words := text.Together[game.String()]
+		return &obstacle{say(words.OnCards), say(words.AllPlay), func() { s.giveAll(game) }}
+	}
+	if s.Fever && !slices.Contains(games, match.Puyo) {
+		return &obstacle{say(text.NobodysFever), say(text.AllFever), func() { s.giveAll(match.Puyo) }}
 	}
 
 	if setup.Mates(0).Count() == len(s.cards) {

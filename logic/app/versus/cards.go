@@ -35,12 +35,13 @@ var partBoxes = [view.CardParts]menu.Box{
 	view.TeamPart:     {X: 204, Y: 204, W: 86, H: 84},
 }
 
-// These are the places of the parts that stand elsewhere in a duel, and on an empty card.
+// These are the places of the parts that stand elsewhere in a duel, beside a drop set, and on an empty card.
 var (
-	duelGameBox = menu.Box{X: 10, Y: 204, W: 134, H: 84}
-	duelDialBox = menu.Box{X: 152, Y: 204, W: 134, H: 84}
-	joinBox     = menu.Box{X: 16, Y: 48, W: 264, H: 162}
-	addCPUBox   = menu.Box{X: 24, Y: 226, W: 248, H: 48}
+	duelGameBox      = menu.Box{X: 10, Y: 204, W: 134, H: 84}
+	duelDialBox      = menu.Box{X: 152, Y: 204, W: 134, H: 84}
+	asidePortraitBox = menu.Box{X: 166, Y: 94, W: 124, H: 88}
+	joinBox          = menu.Box{X: 16, Y: 48, W: 264, H: 162}
+	addCPUBox        = menu.Box{X: 24, Y: 226, W: 248, H: 48}
 )
 
 func cardBox(index int) menu.Box {
@@ -93,6 +94,9 @@ func (s *Screen) addCard(index int, setup *match.Setup) {
 		boxes[view.GamePart] = duelGameBox
 		boxes[view.DialPart] = duelDialBox
 	}
+	if s.lineup().Cards[index].Build != nil {
+		boxes[view.PortraitPart] = asidePortraitBox
+	}
 	s.placeParts(index, boxes)
 }
 
@@ -100,7 +104,7 @@ func (s *Screen) addCard(index int, setup *match.Setup) {
 func (s *Screen) describeCard(index int, setup *match.Setup) {
 	m := s.menu
 	c := s.cards[index]
-	seat := &setup.Seats[index]
+	seat := setup.Seats[index]
 	shown := view.SeatCard{
 		Box:       cardBox(index),
 		Seat:      -1,
@@ -119,6 +123,8 @@ func (s *Screen) describeCard(index int, setup *match.Setup) {
 	if character, hovers := s.hovered(c.seat); hovers {
 		shown.Character = character
 	}
+	seat.Character = shown.Character
+	shown.Build = widgets.BuildOf(s.Shell, seat)
 	if s.cursorSeats().Has(c.seat) {
 		shown.Cursor, shown.Opened = m.CursorOf(c.seat)
 		// A click needs no opening, so a value shows its arrows as soon as the mouse is on it.
@@ -197,10 +203,16 @@ func (s *Screen) addLeave(index int) {
 	}
 }
 
+// addGame adds the choice of a card's game. In a mode with only one game, the item just names that.
 func (s *Screen) addGame(index int) {
 	seat := s.cards[index].seat
 	label := s.Shell.Say(text.GameOf, shell.SeatLabel(index))
-	item := s.menu.GameChoice(label, &s.Settings.Versus.Games[seat], match.Versus)
+	game := &s.mode.games[seat]
+	if len(s.mode.offered) == 1 {
+		s.menu.Add(menu.Item{Label: label, Value: s.Shell.GameName(*game)})
+		return
+	}
+	item := menu.Choice(&s.menu.Menu, label, game, s.mode.offered, s.Shell.GameName)
 	item.Then(func() { s.bringCPUsAlong(seat) })
 }
 
@@ -210,10 +222,10 @@ func (s *Screen) addDial(index int, setup *match.Setup) {
 	rivals := seating.Rivals(setup, sides, index)
 	seat := &setup.Seats[index]
 	label := s.Shell.Whose(shell.SeatLabel(index))
-	item := widgets.AddDialAgainst(s.menu, s.Seats, label, sides[index], rivals, seat.Rules.Game)
+	item := widgets.AddDialAgainst(s.menu, s.Seats, label, sides[index], rivals, &seat.Rules)
 
 	// A plus sign shows that the player has a handicap besides the dial.
-	if widgets.HasOtherHandicap(s.Seats.Roster.Kit(sides[index]), seat.Rules.Game) {
+	if widgets.HasOtherHandicap(s.Seats.Roster.Kit(sides[index]), &seat.Rules) {
 		item.Detail = "+"
 		item.Note += " " + s.Shell.Say(text.AlsoUnderRules)
 	}

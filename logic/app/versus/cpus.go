@@ -107,7 +107,7 @@ func (s *Screen) moveCPU(index, to int) {
 	from := s.cards[index].seat
 	s.cards[index].seat = to
 
-	games := &s.Settings.Versus.Games
+	games := s.mode.games
 	games[from], games[to] = games[to], games[from]
 	s.seatTeams[from], s.seatTeams[to] = s.seatTeams[to], s.seatTeams[from]
 	if s.cards[index].spareSeat != 0 {

@@ -9,36 +9,36 @@ import (
 	"rensa/logic/people"
 )
 
-// Memory is what the set-up keeps from one opening to the next. None of it is stored.
-type Memory struct {
+// memory is what a mode keeps from one opening of the set-up to the next. None of it is stored.
+type memory struct {
 	draft draft
 	// teamsAgainstCPUs holds each seat's team under "Versus CPU", apart from the teams of "Versus".
 	teamsAgainstCPUs [logic.MaxSeats]match.Team
 
 	// The settings have a game and a team for each seat. These fields say whose those are, so that they can follow a
 	// person to another seat.
-	games      map[people.Player]match.Game  // the game that each person last had on their card
+	ownGames   map[people.Player]match.Game  // the game that each person last had on their card
 	gameOwners [logic.MaxSeats]people.Player // who last had a card at each seat
 	teamOwners [logic.MaxSeats]people.Player // who was last seen in each seat, with or without a card
 }
 
-// draft is a line-up under "Versus" that has not been played yet. It comes back while the same pads are there, so that
+// draft is a line-up that has not been played yet. It comes back while the same pads are there, so that
 // Back loses nothing. A match ends it.
 type draft struct {
 	cards []card
 	pads  padSlots
 }
 
-// NewMemory returns the memory of a launch, in which each seat's game and team belong to whoever had that seat last.
-func NewMemory(seats *seating.Seats) *Memory {
-	memory := &Memory{games: map[people.Player]match.Game{}}
-	for seat, game := range seats.Settings.Versus.Games {
+// newMemory returns the memory of a launch, in which each seat's game and team belong to whoever had that seat last.
+func newMemory(seats *seating.Seats, games *[logic.MaxSeats]match.Game) memory {
+	fresh := memory{ownGames: map[people.Player]match.Game{}}
+	for seat, game := range games {
 		player := seats.Roster.PersonAt(seat).Player
-		memory.games[player] = game
-		memory.gameOwners[seat] = player
-		memory.teamOwners[seat] = player
+		fresh.ownGames[player] = game
+		fresh.gameOwners[seat] = player
+		fresh.teamOwners[seat] = player
 	}
-	return memory
+	return fresh
 }
 
 // followPlayers lets games and teams follow the people who have changed seats.
@@ -50,17 +50,17 @@ func (s *Screen) followPlayers() {
 // carryGames gives each person their own game back, if somebody else has had their seat's since. A newcomer keeps the
 // game that their card has.
 func (s *Screen) carryGames() {
-	memory := s.memory
-	games := &s.Settings.Versus.Games
+	memory := &s.mode.memory
+	games := s.mode.games
 	for _, c := range s.cards {
 		player := s.sideOf(c).Player
-		if own, known := memory.games[player]; known && memory.gameOwners[c.seat] != player {
+		if own, known := memory.ownGames[player]; known && memory.gameOwners[c.seat] != player {
 			games[c.seat] = own
 			s.Shell.SettingsChanged()
 		}
 		memory.gameOwners[c.seat] = player
 		if c.isPerson() {
-			memory.games[player] = games[c.seat]
+			memory.ownGames[player] = games[c.seat]
 		}
 	}
 }
@@ -68,8 +68,8 @@ func (s *Screen) carryGames() {
 // carryTeams exchanges the teams of people who have exchanged seats. Somebody who takes another's place plays in that
 // person's team.
 func (s *Screen) carryTeams() {
-	owners := &s.memory.teamOwners
-	stored := &s.Settings.Versus.Teams
+	owners := &s.mode.teamOwners
+	stored := s.mode.teams
 	for seat := range owners {
 		player := s.Seats.Roster.PersonAt(seat).Player
 		if from := slices.Index(owners[:], player); from > seat {

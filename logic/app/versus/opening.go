@@ -12,15 +12,15 @@ import (
 
 // New returns the set-up for everybody who holds a pad. With fewer than two pads, the first two cards are as the settings
 // have them: each is a CPU or a person, who plays on a half of the keyboard if they have no pad.
-func New(terms *widgets.VersusTerms, links Links, memory *Memory) *Screen {
-	s := newScreen(terms, links, memory)
-	s.seatTeams = &s.Settings.Versus.Teams
-	if draft := memory.draft; draft.cards != nil && draft.pads == s.pads {
+func New(terms *widgets.VersusTerms, links Links, mode *Mode) *Screen {
+	s := newScreen(terms, links, mode)
+	s.seatTeams = s.mode.teams
+	if draft := mode.draft; draft.cards != nil && draft.pads == s.pads {
 		s.cards = slices.Clone(draft.cards)
 		return s
 	}
 
-	friends := s.Settings.Versus.Friends
+	friends := *s.mode.players
 	holders := s.padHolders()
 	namesCPU := friends[0] != match.Human || friends[1] != match.Human
 	if namesCPU && holders.Count() < match.MinVersusSeats {
@@ -36,10 +36,10 @@ func New(terms *widgets.VersusTerms, links Links, memory *Memory) *Screen {
 }
 
 // NewAgainstCPUs returns the set-up for whoever has opened it, against the CPUs that were last played there.
-func NewAgainstCPUs(terms *widgets.VersusTerms, links Links, memory *Memory) *Screen {
-	s := newScreen(terms, links, memory)
+func NewAgainstCPUs(terms *widgets.VersusTerms, links Links, mode *Mode) *Screen {
+	s := newScreen(terms, links, mode)
 	s.againstCPUs = true
-	s.seatTeams = &memory.teamsAgainstCPUs
+	s.seatTeams = &mode.teamsAgainstCPUs
 	s.dealStored(s.Settings.Versus.Machines)
 
 	// Somebody at the keyboard stays where the settings have them.
@@ -67,7 +67,7 @@ func (s *Screen) dealToPeople(holders logic.SeatSet) {
 	for seat := 0; players.Count() < match.MinVersusSeats; seat++ {
 		players = players.With(seat)
 	}
-	for seat, who := range s.Settings.Versus.Friends {
+	for seat, who := range *s.mode.players {
 		if players.Has(seat) {
 			s.cards = append(s.cards, card{who: match.Human, seat: seat})
 		} else if who != match.Human && seat >= match.MinVersusSeats {
@@ -104,7 +104,7 @@ func (s *Screen) remember() {
 	if s.againstCPUs {
 		s.rememberMachines()
 	} else {
-		s.memory.draft = draft{cards: slices.Clone(s.cards), pads: s.pads}
+		s.mode.draft = draft{cards: slices.Clone(s.cards), pads: s.pads}
 		s.rememberFriends()
 	}
 	s.Shell.SettingsChanged()
@@ -113,7 +113,7 @@ func (s *Screen) remember() {
 // rememberFriends stores who plays a duel. Of any other line-up it stores no new CPU, which would surprise whoever comes
 // next, but a CPU that the settings name already follows its card.
 func (s *Screen) rememberFriends() {
-	friends := &s.Settings.Versus.Friends
+	friends := s.mode.players
 	if len(s.cards) == match.MinVersusSeats {
 		*friends = [logic.MaxSeats]match.Who{s.cards[0].who, s.cards[1].who}
 		return

@@ -35,7 +35,7 @@ func (s *Screen) page(m *shell.MenuScene) {
 	m.Body = s.tallyText()
 
 	s.addHeader(&setup)
-	s.addCast()
+	s.addCast(&setup)
 	for index := range logic.MaxSeats {
 		if index < len(s.cards) {
 			s.addCard(index, &setup)
@@ -89,14 +89,18 @@ func (s *Screen) rulesName(setup *match.Setup) string {
 }
 
 // addCast adds a tile for each character. The rows are staggered, because the tiles lean.
-func (s *Screen) addCast() {
+func (s *Screen) addCast(setup *match.Setup) {
 	const columns, left, top, width, height, stagger = 4, 98, 98, 253, 102, 25
 	const across, down = 286, 124
+	changesPlay := slices.ContainsFunc(setup.Playing(), func(seat match.Seat) bool { return seat.Rules.Puyo.ByCharacter })
 	for i, character := range widgets.Cast {
 		column := int32(i % columns)
 		row := int32(i / columns)
 		tile := s.menu.Button(text.Characters[character], func() { s.chooseCharacter(character) })
 		tile.Place(menu.PageOwn, left+column*across-row*stagger, top+row*down, width, height)
+		if changesPlay {
+			tile.Note = s.Shell.Say(text.CastNote)
+		}
 	}
 }
 

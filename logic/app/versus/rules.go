@@ -23,6 +23,9 @@ func (s *Screen) OpenRules() {
 		setup := s.setup()
 		m.Stage = cmp.Or(s.Settings.Stage, *s.links.NextStage)
 
+		if slices.Equal(s.mode.offered, match.Games(match.Versus)) {
+			widgets.AddGameForAll(m, s.games(), s.giveAll)
+		}
 		s.AddTermsOf(m, s.games())
 		if s.offersTeams() {
 			s.addTeamsChoice(m)
@@ -49,7 +52,7 @@ func (s *Screen) OpenHandicap() {
 		for i, game := range s.games() {
 			side := s.sideOf(s.cards[i])
 			name := cmp.Or(s.Seats.Roster.SideName(side), shell.SeatLabel(i))
-			widgets.AddHandicap(m, s.Shell.Whose(name), s.Seats.Roster.Editable(m, side), game)
+			widgets.AddHandicap(m, s.Shell.Whose(name), s.Seats.Roster.Editable(m, side), new(s.RulesOf(game)))
 		}
 		m.BackButton()
 	})

@@ -12,9 +12,8 @@ func (s *Screen) OpenSample(cards int) {
 		s.addCPU()
 	}
 
-	choice := &s.Settings.Versus
 	last := s.cards[len(s.cards)-1]
-	choice.Games[last.seat] = match.Tetro
+	s.mode.games[last.seat] = match.Tetro
 	if cards%2 == 0 {
 		s.setTeams(s.halves())
 	}

@@ -73,7 +73,7 @@ func (c challenge) askWhoIsNext(p *play.Match) {
 			s.cards[loser].who = next.Who
 		}
 		s.followPlayers()
-		s.followRace(seat, s.cards[match.OtherSeat(loser)].seat)
+		s.followGame(seat, s.cards[match.OtherSeat(loser)].seat)
 
 		// A pad that joined during the match gets no card, so that the next match is a duel too.
 		s.pads = s.padsNow()

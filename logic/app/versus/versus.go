@@ -3,6 +3,7 @@
 // Each player has a card. The cards stand in the order of the match's boards, without gaps. A card also has a seat, which
 // is the place in the settings that holds its game, its team, and the kit of a guest or a CPU. A person's card has the
 // seat of their pad. Under "Versus" the cards go to everybody who holds a pad, and under "Versus CPU" to whoever opened it.
+// Fever and Swap on the Party page are like "Versus", each with a Mode of its own.
 package versus
 
 import (
@@ -42,7 +43,7 @@ type Screen struct {
 	cards []card
 	pads  padSlots // as they were when the cards last followed them
 
-	memory      *Memory
+	mode        *Mode
 	againstCPUs bool                        // the screen was opened as "Versus CPU"
 	seatTeams   *[logic.MaxSeats]match.Team // where each seat's team is kept
 	openedBy    int                         // the slot of the device that opened the screen
@@ -65,11 +66,12 @@ type card struct {
 
 func (c card) isPerson() bool { return c.who == match.Human }
 
-func newScreen(terms *widgets.VersusTerms, links Links, memory *Memory) *Screen {
-	s := &Screen{VersusTerms: terms, links: links, memory: memory}
+func newScreen(terms *widgets.VersusTerms, links Links, mode *Mode) *Screen {
+	s := &Screen{VersusTerms: terms, links: links, mode: mode}
+	s.Fever = mode.fever
 	s.openedBy = s.Seats.LastUsed()
 	s.pads = s.padsNow()
-	s.menu = s.Shell.NewMenu(text.Versus, s.page)
+	s.menu = s.Shell.NewMenu(mode.title, s.page)
 	s.menu.Hook = func(in *input.Tick) bool {
 		s.update(in)
 		return true
@@ -127,7 +129,7 @@ func (s *Screen) sharing() seating.Sharing {
 // games returns the game of each card.
 func (s *Screen) games() (games []match.Game) {
 	for _, c := range s.cards {
-		games = append(games, s.Settings.Versus.Games[c.seat])
+		games = append(games, s.mode.games[c.seat])
 	}
 	return games
 }
@@ -203,7 +205,7 @@ func (s *Screen) start() {
 		s.takeHovered(c.seat)
 	}
 	if !s.againstCPUs {
-		s.memory.draft = draft{}
+		s.mode.draft = draft{}
 	}
 	if unclaimed := s.unclaimedCard(); unclaimed >= 0 && s.Seats.OnPad() {
 		s.Shell.Notify(text.PlaysOnKeys, s.name(unclaimed))

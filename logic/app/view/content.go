@@ -30,3 +30,12 @@ func RankingOf(m *menu.Menu) *Ranking {
 	ranking, _ := m.Content.(*Ranking)
 	return ranking
 }
+
+// IsContent implements menu.Content.
+func (Builds) IsContent() {}
+
+// BuildsOf returns the builds that a menu's cards show.
+func BuildsOf(m *menu.Menu) Builds {
+	builds, _ := m.Content.(Builds)
+	return builds
+}

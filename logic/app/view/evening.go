@@ -52,6 +52,7 @@ type EntrantCard struct {
 	GameName string
 	Dial     match.Dial
 	DialName string
+	Build    *Build // the character's drop set and power; nil if the rules have none
 
 	Device     Device
 	DeviceName string

@@ -67,6 +67,7 @@ type SeatCard struct {
 	Game      match.Game
 	Dial      match.Dial
 	Team      match.Team
+	Build     *Build // the character's drop set and power; nil if the rules have none
 
 	Cursor int  // the item under the cursor of the card's player, or NoCursor
 	Opened bool // that cursor has opened the item's value

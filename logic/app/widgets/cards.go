@@ -86,9 +86,9 @@ func placeCard(m *shell.MenuScene, card menu.Card, x int32, character logic.Char
 	m.Cards = append(m.Cards, card)
 }
 
-// AddGameAndDial adds the choices of game and of dial to the card that was added last.
+// AddGameAndDial adds the choices of game and of dial to the card that was added last. The rules are those of the game.
 // It returns the index of the game's item.
-func AddGameAndDial(m *shell.MenuScene, game *match.Game, kit *loadout.Kit) (gameLine int) {
+func AddGameAndDial(m *shell.MenuScene, game *match.Game, rules *match.Rules, kit *loadout.Kit) (gameLine int) {
 	sh := m.Shell
 	label := shell.SeatLabel(lastCard(m).Seat)
 
@@ -96,24 +96,23 @@ func AddGameAndDial(m *shell.MenuScene, game *match.Game, kit *loadout.Kit) (gam
 	gameItem := m.GameChoice(sh.Say(text.GameOf, label), game, match.Versus)
 	placeOnCard(m, gameItem, 0)
 
-	dial := addDial(m, sh.Whose(label), kit, *game)
+	dial := addDial(m, sh.Whose(label), kit, rules)
 	placeOnCard(m, dial, 1)
 	dial.Look = menu.Dial
 	dial.Box.H = 112
 
 	// A plus sign shows that the kit has a handicap besides the dial.
-	if HasOtherHandicap(*kit, *game) {
+	if HasOtherHandicap(*kit, rules) {
 		dial.Value += " +"
 		dial.Note = sh.Say(text.AlsoHandicap)
 	}
 	return gameLine
 }
 
-// HasOtherHandicap reports whether a kit has rows of garbage or a number of colours that count in a game.
-func HasOtherHandicap(kit loadout.Kit, game match.Game) bool {
-	rules := game.DefaultRules(match.Versus)
+// HasOtherHandicap reports whether a kit has rows of garbage or a number of colours that count under some rules.
+func HasOtherHandicap(kit loadout.Kit, rules *match.Rules) bool {
 	ownColours := kit.Colours > 0 && rules.Traits().Colours != nil
-	return !game.Info().Races && (kit.GarbageRows > 0 || ownColours)
+	return ownColours || kit.GarbageRows > 0 && rules.TakesGarbageRows()
 }
 
 // StartButton adds the start button to the card that was added last. The first such button that can be

@@ -7,6 +7,7 @@ import (
 	"rensa/logic/app/shell"
 	"rensa/logic/match"
 	"rensa/logic/menu"
+	"rensa/logic/settings"
 )
 
 // Rulebook is the built-in rule sets and the user's rules files, as they were when a menu read them.
@@ -36,20 +37,51 @@ func (b Rulebook) Find(game match.Game, mode match.Mode, name string) match.Rule
 	return b[i]
 }
 
-// Choice adds an item that steps through a game's rules. Outside solo play it leaves out the built-in rule sets that
-// differ from another only by a goal or levels.
+// isOffered reports whether a mode's menu lists a rule set. Solo play leaves out the built-in rule sets that need a rival.
+// The other modes leave out those that differ from another only by a goal or levels.
+func isOffered(rules *match.Rules, mode match.Mode) bool {
+	switch {
+	case rules.Name != rules.Preset:
+		return true
+	case mode == match.Solo:
+		return !rules.Traits().VersusOnly
+	}
+	return !rules.Traits().SoloOnly
+}
+
+// Choice adds an item that steps through the rules that a mode offers for a game.
 func (b Rulebook) Choice(m *shell.MenuScene, label string, game match.Game, mode match.Mode, name *string) *menu.Item {
-	var names []string
+	names := b.names(func(r *match.Rules) bool { return r.Game == game && isOffered(r, mode) })
+	return addRulesChoice(m, label, b.Find(game, mode, *name), names, name)
+}
+
+// findFever returns the named rules of Rensa, or the usual ones of Fever if they are gone or have no fever.
+func (b Rulebook) findFever(name string) match.Rules {
+	if rules := b.Find(match.Puyo, match.Versus, name); rules.HasFever() {
+		return rules
+	}
+	return b.Find(match.Puyo, match.Versus, settings.FeverPreset)
+}
+
+// feverChoice adds an item that steps through the rules of versus that have fever.
+func (b Rulebook) feverChoice(m *shell.MenuScene, label string, name *string) {
+	names := b.names(func(r *match.Rules) bool { return r.HasFever() && isOffered(r, match.Versus) })
+	addRulesChoice(m, label, b.findFever(*name), names, name)
+}
+
+// names returns the names of the rule sets that pass a test.
+func (b Rulebook) names(wanted func(*match.Rules) bool) (names []string) {
 	for i := range b {
-		r := &b[i]
-		soloPreset := r.Name == r.Preset && r.Traits().SoloOnly
-		if r.Game == game && (mode == match.Solo || !soloPreset) {
-			names = append(names, r.Name)
+		if wanted(&b[i]) {
+			names = append(names, b[i].Name)
 		}
 	}
+	return names
+}
 
-	rules := b.Find(game, mode, *name)
-	value, note := m.Shell.RulesLabel(&rules)
+// addRulesChoice adds an item that shows the present rules, and steps a name through the given ones.
+func addRulesChoice(m *shell.MenuScene, label string, present match.Rules, names []string, name *string) *menu.Item {
+	value, note := m.Shell.RulesLabel(&present)
 	item := menu.Choice(&m.Menu, label, name, names, func(string) string { return value })
 	item.Note = note
 	m.Note = cmp.Or(m.Note, note)

@@ -21,6 +21,16 @@ type VersusTerms struct {
 	Seats    *seating.Seats
 	Settings *settings.Settings
 	Book     Rulebook
+	// Fever says that Rensa is played with fever, by rules that are remembered apart from the usual ones.
+	Fever bool
+}
+
+// RulesOf returns the rules that have been chosen for a game.
+func (v *VersusTerms) RulesOf(game match.Game) match.Rules {
+	if v.Fever && game == match.Puyo {
+		return v.Book.findFever(v.Settings.Party.FeverRules)
+	}
+	return v.Book.Find(game, match.Versus, v.Settings.Versus.Rules[game])
 }
 
 // SetupOf returns the set-up of a match with a seat for each side, who plays the game of the same index.
@@ -31,7 +41,7 @@ func (v *VersusTerms) SetupOf(sides []seating.Side, games []match.Game) match.Se
 		setup.Count = int32(len(sides))
 	}
 	for seat, side := range sides {
-		setup.Seats[seat] = v.seatFor(v.Seats.Roster.Kit(side), games[seat])
+		setup.Seats[seat] = v.SeatFor(v.Seats.Roster.Kit(side), games[seat])
 		setup.Seats[seat].Who = side.Who
 	}
 
@@ -45,15 +55,15 @@ func (v *VersusTerms) SetupOf(sides []seating.Side, games []match.Game) match.Se
 func (v *VersusTerms) ForKits(kits [logic.MaxSeats]loadout.Kit, games [logic.MaxSeats]match.Game) match.Setup {
 	setup := match.Setup{FirstTo: v.Settings.Versus.FirstTo}
 	for seat := range setup.Boards() {
-		setup.Seats[seat] = v.seatFor(kits[seat], games[seat])
+		setup.Seats[seat] = v.SeatFor(kits[seat], games[seat])
 	}
 	return setup
 }
 
-// seatFor returns the rules and the handicaps with which somebody plays a game.
-func (v *VersusTerms) seatFor(kit loadout.Kit, game match.Game) match.Seat {
+// SeatFor returns the rules and the handicaps with which somebody plays a game.
+func (v *VersusTerms) SeatFor(kit loadout.Kit, game match.Game) match.Seat {
 	choice := &v.Settings.Versus
-	rules := v.Book.Find(game, match.Versus, choice.Rules[game])
+	rules := v.RulesOf(game)
 	if colours := rules.Traits().Colours; colours != nil {
 		*colours = cmp.Or(kit.Colours, choice.Colours, *colours)
 	}
@@ -71,7 +81,11 @@ func (v *VersusTerms) AddTermsOf(m *shell.MenuScene, games []match.Game) {
 			continue
 		}
 		label := v.Shell.Say(text.RulesOf, v.Shell.GameName(game))
-		v.Book.Choice(m, label, game, match.Versus, &choice.Rules[game])
+		if v.Fever && game == match.Puyo {
+			v.Book.feverChoice(m, label, &v.Settings.Party.FeverRules)
+		} else {
+			v.Book.Choice(m, label, game, match.Versus, &choice.Rules[game])
+		}
 	}
 
 	lengths := append(menu.Span[int32](1, 10), 15, 20, 30, 50)
@@ -90,4 +104,27 @@ func (v *VersusTerms) AddOverrides(m *shell.MenuScene, setup *match.Setup) {
 	if slices.ContainsFunc(setup.Playing(), hasHardDrop) {
 		menu.Named(&m.Menu, text.HardDrop, &choice.HardDrop, text.AsRules, text.On, text.Off)
 	}
+}
+
+// AddGameForAll adds the item that gives everybody the same game, by calling choose. It is given the game of each player,
+// of whom there must be at least one.
+func AddGameForAll(m *shell.MenuScene, played []match.Game, choose func(match.Game)) {
+	game := played[0]
+	item := m.GameChoice(m.Shell.Say(text.Game), &game, match.Versus)
+	item.Note = m.Shell.Say(text.GameForAll)
+	if slices.ContainsFunc(played, func(other match.Game) bool { return other != game }) {
+		item.Value = m.Shell.Say(text.OwnGames)
+	}
+	item.Then(func() { choose(game) })
+}
+
+// Clash returns a game that cannot face another, if the players' games have such a one and another too.
+func Clash(games []match.Game) (game match.Game, found bool) {
+	for _, game := range games {
+		isOther := func(other match.Game) bool { return other != game }
+		if !game.FacesOthers() && slices.ContainsFunc(games, isOther) {
+			return game, true
+		}
+	}
+	return 0, false
 }
