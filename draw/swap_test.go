@@ -41,10 +41,12 @@ func swapMatch(who match.Who, seats int, seconds int32, first match.FirstBoard, 
 // untilSwapIn waits until the next swap is so many ticks away.
 func untilSwapIn(ticks int32) func(*scene) {
 	return func(s *scene) {
-		for round := s.app.Arena().Round; round.SwapClock().TicksLeft != ticks; s.wait(1) {
+		round := s.app.Arena().Round
+		for round.SwapClock().TicksLeft != ticks {
 			if round.Over {
 				s.tb.Fatal("the round ended before the swap")
 			}
+			s.wait(1)
 		}
 	}
 }
@@ -56,10 +58,12 @@ func chainsIntoTheSwap(seats ...int) func(*scene) { return then(untilSwapIn(20),
 func swapCombo(seats int) func(*scene) {
 	return func(s *scene) {
 		then(swapMatch(match.CPU(2), seats, 10, match.PuyoFirst, withHandicaps), chainsIntoTheSwap(0))(s)
-		for round := s.app.Arena().Round; round.SwapCombo(0).Count == 0; s.wait(1) {
+		round := s.app.Arena().Round
+		for round.SwapCombo(0).Count == 0 {
 			if round.Over {
 				s.tb.Fatal("the round ended before the combo")
 			}
+			s.wait(1)
 		}
 	}
 }
@@ -231,6 +235,33 @@ func TestTheBoardsOfSwapGlideToTheirPlacesWithTheQueueInSight(t *testing.T) {
 	}
 }
 
+func TestAChainAtTheBackLeavesTheFrontBoardAlone(t *testing.T) {
+	skipOnSDL2Compat(t)
+	// With reduced motion no comet crosses the board, so anything that changes there would be a stray particle.
+	s := offscreenScene(t, 320, 180, stillPrefs())
+	then(swapMatch(match.Idle, 4, 15, match.PuyoFirst), chainsIntoTheSwap(0), wait(60))(s)
+	s.draw()
+	well := s.painter.boards.Inspect(0).Home
+	left, top := s.painter.Pixel(pt(well.Right()-30, well.Y+200))
+	right, bottom := s.painter.Pixel(pt(well.Right(), well.Bottom()))
+
+	first := s.picture()
+	for range 40 {
+		s.wait(4)
+		picture := s.picture()
+		for y := int(top); y < int(bottom); y++ {
+			from := picture.PixOffset(int(left), y)
+			to := picture.PixOffset(int(right), y)
+			if !bytes.Equal(picture.Pix[from:to], first.Pix[from:to]) {
+				t.Fatalf("something lies on the front board in tick %d", s.app.Arena().Round.Tick)
+			}
+		}
+	}
+	if links := s.app.Arena().Round.Status[0].BestChain; links < 3 {
+		t.Errorf("the chain had only %d links", links)
+	}
+}
+
 // checkFramesOfSwap plays some ticks after a rehearsal, and reports a frame that bakes or allocates.
 func checkFramesOfSwap(s *scene, name string, ticks int) {
 	compose := func() { s.painter.compose(s.app.Frame(), 0.5, false) }
@@ -256,7 +287,11 @@ func TestNoFrameOfSwapBakesOrAllocates(t *testing.T) {
 		"four":   swapMatch(match.Random, 4, 5, match.PuyoFirst, withChain, withHandicaps),
 		"online": onlineSwap,
 	} {
-		s := offscreenScene(t, 640, 360, settings.Default())
+		prefs := settings.Default()
+		if name == "three" {
+			prefs.Language = settings.Japanese
+		}
+		s := offscreenScene(t, 640, 360, prefs)
 		then(start, wait(1))(s)
 		checkFramesOfSwap(s, name, 900)
 		if swaps := s.app.Arena().Round.SwapClock().Swaps; swaps < 2 {
