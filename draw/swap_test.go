@@ -237,8 +237,8 @@ func TestTheBoardsOfSwapGlideToTheirPlacesWithTheQueueInSight(t *testing.T) {
 
 func TestAChainAtTheBackLeavesTheFrontBoardAlone(t *testing.T) {
 	skipOnSDL2Compat(t)
-	// With reduced motion no comet crosses the board, so anything that changes there would be a stray particle.
-	s := offscreenScene(t, 320, 180, stillPrefs())
+	// The first seat's attacks fly off to the right, so anything that changes in its well would be a stray particle.
+	s := offscreenScene(t, 320, 180, settings.Default())
 	then(swapMatch(match.Idle, 4, 15, match.PuyoFirst), chainsIntoTheSwap(0), wait(60))(s)
 	s.draw()
 	well := s.painter.boards.Inspect(0).Home
