@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"rensa/draw/art"
 	"rensa/draw/boards"
 	"rensa/draw/canvas"
@@ -237,8 +239,9 @@ func TestTheBoardsOfSwapGlideToTheirPlacesWithTheQueueInSight(t *testing.T) {
 
 func TestAChainAtTheBackLeavesTheFrontBoardAlone(t *testing.T) {
 	skipOnSDL2Compat(t)
-	// The first seat's attacks fly off to the right, so anything that changes in its well would be a stray particle.
 	s := offscreenScene(t, 320, 180, settings.Default())
+	// Attacks are meant to leave their board. Anything else that changes in the well would be a stray particle.
+	s.painter.Spy.Art = func(st canvas.Stamp, _ sdl.Rect) bool { return st.Art != art.CometHead && st.Art != art.Dash }
 	then(swapMatch(match.Idle, 4, 15, match.PuyoFirst), chainsIntoTheSwap(0), wait(60))(s)
 	s.draw()
 	well := s.painter.boards.Inspect(0).Home

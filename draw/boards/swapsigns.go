@@ -173,8 +173,10 @@ func (s *seatView) comboIsOpen() bool {
 	return round.SwapCombo(s.index).TicksLeft > 0 && !round.Over && !s.knockedOut()
 }
 
+// comboIsInFront reports whether the swap combo may stand in front of the pieces: while a chain leaves nothing to
+// steer, and for a moment after it has risen.
 func (s *seatView) comboIsInFront(p *Painter) bool {
-	return p.Now-s.swap.comboRaisedAt < comboInFrontTicks
+	return !s.steering() || p.Now-s.swap.comboRaisedAt < comboInFrontTicks
 }
 
 // comboBox is the place of the swap combo on the large board. It moves down to make way for a chain's count.
@@ -185,7 +187,7 @@ func (s *seatView) comboBox(p *Painter) canvas.Rect {
 	return rect(s.well.X+10, s.well.Y+top, s.well.W-20, height)
 }
 
-// announceCombo keeps other words off the swap combo, and draws the combo if it has just risen.
+// announceCombo keeps other words off the swap combo, and draws the combo if it stands in front of the pieces.
 func (s *seatView) announceCombo(p *Painter) {
 	if !s.comboIsOpen() {
 		return
