@@ -55,7 +55,7 @@ func TestATakeOverInAFeverOrASwapGivesAReplayThatVerifies(t *testing.T) {
 		r.until("the middle of the first swap", func() bool { return r.round().Clock() == 5*logic.TicksPerSecond+10 })
 		r.keys("P")
 		r.set("The other board then", "CPU 1")
-		r.choose("Take over from P1", "Resume")
+		r.choose("Take over from CPU 2", "Resume")
 		r.countIn()
 		r.keys("Right")
 		r.wait(3 * logic.TicksPerSecond)
