@@ -106,6 +106,20 @@ func TestEachLevelBeatsTheOneBelowUnderFever(t *testing.T) {
 	}
 }
 
+// In versus, garbage can fall on a seed, or force a pop before the trigger's colour has come.
+func TestTheStrongestLevelFiresSeedsWhole(t *testing.T) {
+	var sum feverTally
+	for i := range uint64(sized(1, (*rounds+9)/10)) {
+		seed := *firstSeed + i
+		r := match.NewRound(setupOf(match.Solo, presetOf(t, "endless")), seed)
+		sum.play(t, r, [logic.MaxSeats]logic.Player{botOf(strongest, seed, 0)}, int32(sized(12, anyPieces)))
+	}
+	t.Log(&sum)
+	if sum.seeds == 0 || 10*sum.whole < 9*sum.seeds {
+		t.Error("want nine seeds in ten")
+	}
+}
+
 func TestMostRoundsBetweenMiddlingPlayersReachFever(t *testing.T) {
 	sum := playLevels(t, puyo.Fever(), 3, 3, sized(3, *rounds))
 	if 2*sum.withFever <= sum.rounds {

@@ -97,3 +97,19 @@ func (s *search) lightLamps(n *node, links, waiting int32) int32 {
 
 // entersFever reports whether a line has filled the gauge. Such a line ends, since nobody knows the seed that follows.
 func (s *search) entersFever(n *node) bool { return n.lamps > 0 && n.lamps == s.gauge.unlit }
+
+// nearFever reports whether the rival is in fever, or one lamp from it.
+func (r *rival) nearFever() bool {
+	return r.state.Fever.Active || hasGauge(&r.state) && unlitLamps(&r.state) <= 1
+}
+
+// feverReply estimates the garbage with which the rival can answer in fever, if it has built a chain of so many links. That
+// is none if even a link more would not fill its gauge.
+func (r *rival) feverReply(links int32) int32 {
+	s := &r.state
+	reachesFever := s.Fever.Active || hasGauge(s) && unlitLamps(s) <= links+1
+	if !reachesFever {
+		return 0
+	}
+	return feverWorth(s, r.turnTicks) / r.valuation.perGarbage
+}

@@ -103,15 +103,20 @@ const (
 )
 
 // strength estimates the links of the chain that the rival has built, and
-// the garbage that would leave it too little room to recover.
+// the garbage that would leave it too little room to recover. In fever, it reads the field that is put aside.
 func (r *rival) strength() (links, room int32) {
+	field := &r.field
+	if r.state.Fever.Active {
+		field = &r.state.Fever.Aside
+	}
+
 	var h puyo.Heights
-	h.Measure(&r.field)
+	h.Measure(field)
 	r.evaluator.scoring = &r.state.Rules.Scoring
-	_, ready := r.evaluator.rateBestChain(&r.field, &h)
+	_, ready := r.evaluator.rateBestChain(field, &h)
 
 	// A chain that is still in pieces shows no trigger, so its puyos are counted too.
-	usable := r.field.Filled().Count() - 3*r.field.Holding(puyo.Garbage).Count()
+	usable := field.Filled().Count() - 3*field.Holding(puyo.Garbage).Count()
 	links = max(ready, int32(usable)/puyosPerLink)
 
 	freeRows := puyo.VisibleRows - h[puyo.SpawnX]

@@ -136,6 +136,10 @@ func (b *bot) finishTurn(pr *problem) (rest turnRest) {
 	return rest
 }
 
+// finishes reports whether the bot fires by what the rival can withstand. One who would leave that to the tactician does
+// so under rules that have no judge.
+func (b *bot) finishes() bool { return b.level.finishes || b.level.fights && !b.judged() }
+
 // goal is the worth of the chain to fire. That is the level's usual chain, or a smaller one if the
 // rival could not withstand it on top of the lead, the garbage that already waits for the rival.
 func (b *bot) goal(v *valuation, lead int32, share logic.Share) int32 {
@@ -143,8 +147,13 @@ func (b *bot) goal(v *valuation, lead int32, share logic.Share) int32 {
 	switch {
 	case v.versus && !b.rival.readable:
 		links = min(links, otherGameLinks)
-	case v.versus && b.level.finishes:
+	case v.versus && b.finishes():
+		if b.rival.nearFever() {
+			// The rival's fever would swallow the usual chain, so the bot holds it back until it is large enough.
+			links = levelOf(strongest).links
+		}
 		built, room := b.rival.strength()
+		room += b.rival.feverReply(built)
 		for n := int32(1); n < links; n++ {
 			reply := b.rival.reply(built, n*linkTicks(v.rules))
 			needed := share.Needed(reply + room - lead)
