@@ -6,17 +6,17 @@ import "rensa/logic/puyo"
 type node struct {
 	field      puyo.Field
 	firstMoves puyo.Moves // the first move of each line that leads here
-	cost       int32      // what split pairs and pops on the way add to the rating
+	cost       int32      // what split pieces and pops on the way add to the rating
 	rating     int32      // the cost plus the evaluator's rating of the field
 	turns      int32      // how long the line takes, with its chains counted as turns
-	delay      int32      // the ticks spent waiting for half of a split pair to fall
+	delay      int32      // the ticks spent waiting for half of a split piece to fall
 	cancelled  int32      // the waiting garbage that the line has cancelled
 	buried     int32      // the garbage that has fallen during the line
 	lamps      int32      // the lamps of the fever gauge that the line has lit
 	built      int32      // how many cells are filled of the form that a hint is building
 }
 
-// beam holds the best fields that the search has found after the same number of pairs.
+// beam holds the best fields that the search has found after the same number of pieces.
 type beam struct {
 	width int // the most nodes that it takes in
 	nodes []node

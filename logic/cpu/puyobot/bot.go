@@ -27,7 +27,7 @@ type bot struct {
 	crossfire crossfire
 	// fillsHeld says that the rival's running chain began before the bot's fever, so none of its garbage can fall in it.
 	fillsHeld bool
-	firedAt   int32 // the pairs that had been placed when the last chain of two or more links began
+	firedAt   int32 // the pieces that had been placed when the last chain of two or more links began
 }
 
 // New returns a player of the given strength, in a character's style. It allocates nothing afterwards.
@@ -58,7 +58,7 @@ func (b *bot) init(l level, random logic.Rand) {
 	}
 }
 
-// Buttons implements logic.Player. The planner thinks about the next move in every tick, even while the previous pair
+// Buttons implements logic.Player. The planner thinks about the next move in every tick, even while the previous piece
 // is still being steered.
 func (b *bot) Buttons(view logic.View) logic.Pad {
 	board, ok := view.Own.(*puyo.Board)
@@ -105,7 +105,7 @@ func (b *bot) watch(own *puyo.Board, view *logic.View) {
 	}
 }
 
-// mustAct reports whether the pair has fallen so far that more delay could put a move out of reach.
+// mustAct reports whether the piece has fallen so far that more delay could put a move out of reach.
 func (b *bot) mustAct() bool {
 	const presses = 3 // Three presses reach any move on an open field.
 	s := &b.state
@@ -117,7 +117,7 @@ func (b *bot) mustAct() bool {
 	return s.FallTicks > 0 && ticksLeft <= (presses+1)*b.level.pressTicks
 }
 
-// decide chooses the move of the pair in the air, and gives it to the hand, which presses the buttons.
+// decide chooses the move of the piece in the air, and gives it to the hand, which presses the buttons.
 func (b *bot) decide(view logic.View) {
 	s := &b.state
 	reachable := b.planner.router.explore(s.Rules, &s.Field, s.Control, b.level.pressTicks)

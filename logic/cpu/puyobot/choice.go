@@ -9,8 +9,8 @@ import (
 // The planner values a chain at so many thousandths of its worth in points: fullValue, less any discounts.
 const (
 	fullValue     = 1000
-	delayDiscount = 3  // for each pair that is placed before the chain fires
-	guessDiscount = 25 // if the chain was found among guessed pairs
+	delayDiscount = 3  // for each piece that is placed before the chain fires
+	guessDiscount = 25 // if the chain was found among guessed pieces
 )
 
 // beyondGoal divides the part of a chain's worth that exceeds the goal, which is the worth at which to fire. The excess
@@ -20,8 +20,8 @@ const beyondGoal = 256
 // plannedChain is a chain that a move leads to.
 type plannedChain struct {
 	chain   puyo.Chain
-	depth   int  // the pairs after the move, up to the one that fires
-	certain bool // the pairs in sight are enough to fire it
+	depth   int  // the pieces after the move, up to the one that fires
+	certain bool // the pieces in sight are enough to fire it
 	value   int64
 }
 
@@ -60,7 +60,7 @@ func (p *planner) decisive(worth int64) int64 {
 // moveScore says how good a move is. Its members are compared in order, and each only breaks earlier ties.
 type moveScore struct {
 	value    int64 // the value of the move's best chain, summed over all searches
-	survival int32 // for how many pairs the searches kept a line that begins with the move
+	survival int32 // for how many pieces the searches kept a line that begins with the move
 	rating   int32 // the rating of the field that it leaves
 }
 
@@ -84,7 +84,7 @@ func (p *planner) score(m puyo.Move) moveScore {
 	for i := range p.guessed {
 		future := &p.guessed[i]
 		value := max(p.bestChain(future, m).value, certain)
-		// A search that guessed the third pair correctly is the better guide, so it counts twice.
+		// A search that guessed the third piece correctly is the better guide, so it counts twice.
 		if future.thirdPiece == third || future.thirdPiece == flipped {
 			value *= 2
 		}

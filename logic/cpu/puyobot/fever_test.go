@@ -118,6 +118,7 @@ func TestItOffsetsItsWayIntoFever(t *testing.T) {
 // So the board's own note of the trigger is of no use.
 func staircaseInFever(t *testing.T, seconds int32) *match.Round {
 	rules := dealing(t, presetOf(t, "endless"), "2")
+	rules.Sequence = puyo.RandomSequence // This deals the colours that the staircase has.
 	rules.Fever.SeedLinks = 5
 	rules.Fever.Seconds = seconds
 	r := match.NewRound(setupOf(match.Solo, rules), seedOpeningWithRed(rules))

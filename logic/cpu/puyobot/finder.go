@@ -40,7 +40,7 @@ type chainFinder struct {
 	wanted    int32 // the most garbage that adds to the rating of a line
 
 	best     [visiblePairs][lengths]bestLines // by the number of pairs and of links, each less one
-	followUp [puyo.MoveCount]int32             // the most garbage that can follow each first move that pops nothing
+	followUp [puyo.MoveCount]int32            // the most garbage that can follow each first move that pops nothing
 	stack    [visiblePairs + 1]line           // the line that is being searched, after each number of pairs
 }
 

@@ -5,7 +5,7 @@ import (
 	"rensa/logic/puyo"
 )
 
-// Guide chooses one of the moves that the pair in the air can reach.
+// Guide chooses one of the moves that the piece in the air can reach.
 type Guide func(view logic.View, reachable puyo.Moves) puyo.Move
 
 // guided makes the moves that a Guide chooses, at the strongest level's pace.
@@ -15,7 +15,7 @@ type guided struct {
 	hand   hand
 }
 
-// Guided returns a player of a Rensa board that asks a guide as each pair appears.
+// Guided returns a player of a Rensa board that asks a guide as each piece appears.
 func Guided(guide Guide) logic.Player {
 	return &guided{guide: guide, hand: newHand(levelOf(strongest).pace)}
 }

@@ -7,13 +7,13 @@ import (
 
 // pace is how fast a level presses buttons, in ticks.
 type pace struct {
-	reaction      int32 // from the pair's appearance to the first press
+	reaction      int32 // from the piece's appearance to the first press
 	pressTicks    int32 // from one press to the next
 	dropDelay     int32 // from the last press to the drop
 	softDropTicks int32 // how long it soft drops before it hard drops, where the rules allow that
 }
 
-// hurries reports whether the player soft drops a pair while it still thinks or steers.
+// hurries reports whether the player soft drops a piece while it still thinks or steers.
 func (p *pace) hurries() bool { return p.reaction == 0 }
 
 // heldMeanwhile is what the player holds while it thinks or steers. One who
@@ -22,7 +22,7 @@ func (p *pace) heldMeanwhile(s *puyo.VisibleState) logic.Buttons {
 	return logic.Down.If(p.hurries() && clearance(s) > 1)
 }
 
-// turnTicks estimates the time from a pair's appearance to the end of its turn, without any chain. The pair's pivot
+// turnTicks estimates the time from a piece's appearance to the end of its turn, without any chain. The piece's pivot
 // lands in the given row, and one half lands split rows below the other.
 func (p *pace) turnTicks(r *puyo.Rules, row, split int32) int32 {
 	ticks := p.reaction + 2*p.pressTicks + p.dropDelay
@@ -44,10 +44,10 @@ type hand struct {
 	move    puyo.Move
 	presses []logic.Buttons // the presses still to make, in reverse order
 	wait    int32           // ticks before the next press or the drop
-	dropped int32           // ticks for which it has soft dropped the pair
+	dropped int32           // ticks for which it has soft dropped the piece
 
-	// These members record what the board should show while the hand steers. If it shows another field, count of pairs
-	// or age of the pair, the move no longer applies.
+	// These members record what the board should show while the hand steers. If it shows another field, count of pieces
+	// or age of the piece, the move no longer applies.
 	begun       bool
 	field       puyo.Field
 	pieces, age int32
@@ -71,7 +71,7 @@ func (h *hand) begin(s *puyo.VisibleState, r *router, m puyo.Move) {
 	h.age = s.Control.Age
 }
 
-// busy reports whether the pair in the air is the one that the hand is steering.
+// busy reports whether the piece in the air is the one that the hand is steering.
 func (h *hand) busy(s *puyo.VisibleState) bool {
 	return h.begun && s.Phase == puyo.Steering &&
 		s.Control.Age == h.age && s.Pieces == h.pieces && s.Field == h.field
@@ -101,7 +101,7 @@ func (h *hand) step(s *puyo.VisibleState) logic.Pad {
 	}
 }
 
-// clearance is the rows that the pair can fall and still pass over every column.
+// clearance is the rows that the piece can fall and still pass over every column.
 func clearance(s *puyo.VisibleState) int32 {
 	var h puyo.Heights
 	h.Measure(&s.Field)

@@ -8,12 +8,12 @@ import (
 // hintPressTicks is the time between presses that a hint expects of a person.
 const hintPressTicks = 8
 
-// Suggestion is a place for the pair in the air, and the chain that it leads to.
+// Suggestion is a place for the piece in the air, and the chain that it leads to.
 type Suggestion struct {
-	Pair    puyo.Piece // the pair as it lands, before an overhanging half falls
+	Pair    puyo.Piece // the piece as it lands, before an overhanging half falls
 	Chain   puyo.Chain // has no links if no chain was found
-	Pairs   int        // the pairs until the chain fires, this one included
-	Certain bool       // the pairs in sight are enough; otherwise later ones were guessed
+	Pairs   int        // the pieces until the chain fires, this one included
+	Certain bool       // the pieces in sight are enough; otherwise later ones were guessed
 }
 
 // Hint suggests moves towards a long chain. It runs the CPU's planner, but ignores any rival and presses nothing.
@@ -40,9 +40,9 @@ func (h *Hint) Keep(form *puyo.Form) {
 	}
 }
 
-// Step thinks for one tick. It reports false while no pair is in the air, and for
-// a few ticks after any change to the field, the pairs or the rules. Steering the
-// pair does not change the suggestion.
+// Step thinks for one tick. It reports false while no piece is in the air, and for
+// a few ticks after any change to the field, the pieces or the rules. Steering the
+// piece does not change the suggestion.
 func (h *Hint) Step(s *puyo.VisibleState, deadline logic.Deadline) (Suggestion, bool) {
 	p := &h.planner
 	p.dealt.watch(s)

@@ -16,7 +16,7 @@ type level struct {
 	seeds seedPlay
 
 	links    int32 // the length of the chain that it builds towards, with four colours
-	blunders int   // the percent of pairs that it places at random
+	blunders int   // the percent of pieces that it places at random
 	// defends makes the CPU plan for garbage that is on its way.
 	defends bool
 	// finishes makes the CPU start its chain early when the rival cannot answer.
@@ -28,10 +28,10 @@ type level struct {
 
 // searchSize says how much the planner thinks.
 type searchSize struct {
-	width int   // the fields that the beam keeps after each pair
-	depth int   // the pairs that one search follows
-	ahead int   // how many guesses at later pairs to search before the pair appears, if time allows
-	fresh int   // how many such guesses to search once the pair has appeared
+	width int   // the fields that the beam keeps after each piece
+	depth int   // the pieces that one search follows
+	ahead int   // how many guesses at later pieces to search before the piece appears, if time allows
+	fresh int   // how many such guesses to search once the piece has appeared
 	work  int32 // the most work in a tick, as evaluator.work counts it
 }
 

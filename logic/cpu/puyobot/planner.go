@@ -9,29 +9,29 @@ import (
 // found.
 const leastWork = 1250
 
-// fewestFutures is how many guesses at the unseen pairs a planner in a hurry must search.
+// fewestFutures is how many guesses at the unseen pieces a planner in a hurry must search.
 const fewestFutures = 3
 
-// planner chooses a pair's move, working a little in each tick. It runs one search with only the pairs in sight, whose
-// chains are certain. It runs another for each future, which is the pairs in sight followed by guessed ones.
+// planner chooses a piece's move, working a little in each tick. It runs one search with only the pieces in sight, whose
+// chains are certain. It runs another for each future, which is the pieces in sight followed by guessed ones.
 type planner struct {
 	searchSize
 	pressTicks int32 // the time between presses, which decides what moves can be reached
 	random     logic.Rand
 	dealt      dealtColours
 	router     router
-	peek       *puyo.Board // only a SelfPlayer may read the coming pairs from its board; nil in every game
+	peek       *puyo.Board // only a SelfPlayer may read the coming pieces from its board; nil in every game
 
 	problem
 	rules    puyo.Rules // a copy, because the rules of a training board may change
-	moves    puyo.Moves // the moves that the problem's first pair can reach
+	moves    puyo.Moves // the moves that the problem's first piece can reach
 	search   search
-	sequence [maxDepth]puyo.Piece // the pairs of the future that is being searched
+	sequence [maxDepth]puyo.Piece // the pieces of the future that is being searched
 
-	certain      searchResult   // what the search of the pairs in sight has found
-	certainBegun bool           // whether the search of the pairs in sight has begun
+	certain      searchResult   // what the search of the pieces in sight has found
+	certainBegun bool           // whether the search of the pieces in sight has begun
 	guessed      []searchResult // what the search of each future has found so far
-	earlyFutures int            // how many futures began before the pair appeared
+	earlyFutures int            // how many futures began before the piece appeared
 }
 
 func (p *planner) init(size searchSize, pressTicks int32, random logic.Rand) {
@@ -43,7 +43,7 @@ func (p *planner) init(size searchSize, pressTicks int32, random logic.Rand) {
 }
 
 // setProblem tells the planner, in every tick, which move it must choose. If the problem is the same as before, or only
-// shows one more pair, the searches go on. Otherwise they start again, and setProblem reports true.
+// shows one more piece, the searches go on. Otherwise they start again, and setProblem reports true.
 func (p *planner) setProblem(pr *problem) (restarted bool) {
 	restarted = !pr.follows(&p.problem)
 	if restarted {
@@ -83,7 +83,7 @@ func (p *planner) restart(pr *problem) {
 }
 
 // think does one tick's work, or less if the deadline passes, and reports whether all searches are finished. In a
-// hurry, it keeps a pair waiting only until fewestFutures guesses have been searched.
+// hurry, it keeps a piece waiting only until fewestFutures guesses have been searched.
 func (p *planner) think(deadline logic.Deadline, hurry bool) (finished bool) {
 	appeared := p.known == visiblePairs
 	futures := p.ahead
@@ -115,14 +115,14 @@ func (p *planner) think(deadline logic.Deadline, hurry bool) (finished bool) {
 	return false
 }
 
-// beginCertain starts the search of the pairs in sight.
+// beginCertain starts the search of the pieces in sight.
 func (p *planner) beginCertain() {
 	p.certainBegun = true
 	inSight := p.pieces[:min(visiblePairs, p.horizon)]
 	p.search.start(&p.problem, p.moves, inSight, &p.certain)
 }
 
-// beginFuture guesses the pairs that follow those in sight, and starts a search along them.
+// beginFuture guesses the pieces that follow those in sight, and starts a search along them.
 func (p *planner) beginFuture() {
 	future := len(p.guessed)
 	p.guessed = p.guessed[:future+1]

@@ -6,30 +6,30 @@ import (
 	"rensa/logic/puyo"
 )
 
-// visiblePairs is how many pairs can be seen while the first of them is in the air.
+// visiblePairs is how many pieces can be seen while the first of them is in the air.
 const visiblePairs = 3
 
-// problem is all that the planner needs to know in order to choose the move of one pair.
+// problem is all that the planner needs to know in order to choose the move of one piece.
 type problem struct {
 	field       puyo.Field
 	pieces      [visiblePairs]puyo.Piece // the piece to place, and those that follow it, as they appear
-	index       int32                     // how many pieces come before it in the round, which tells the shapes of the later ones
+	index       int32                    // how many pieces come before it in the round, which tells the shapes of the later ones
 	inPlay      puyo.ColourSet
-	known       int   // how many of the pairs are known: one fewer until the first appears
-	fallTicks   int32 // how long a pair takes to fall a row
-	turnTicks   int32 // how long the player takes over a pair
+	known       int   // how many of the pieces are known: one fewer until the first appears
+	fallTicks   int32 // how long a piece takes to fall a row
+	turnTicks   int32 // how long the player takes over a piece
 	valuation   valuation
 	threat      threat
 	goal        int32 // the worth at which a chain should be fired
-	horizon     int   // how many pairs to search, the first included
-	patient     bool  // a chain that stands ready counts, even if no searched pair fires it
+	horizon     int   // how many pieces to search, the first included
+	patient     bool  // a chain that stands ready counts, even if no searched piece fires it
 	preferences preferences
 	gauge       gauge
 	seed        seedProblem
 	keeps       *puyo.Form // a form that no line may spoil; nil except for a hint
 }
 
-// problemOf returns the problem of the pair in the air, or else of the coming pair.
+// problemOf returns the problem of the piece in the air, or else of the coming piece.
 func problemOf(s *puyo.VisibleState, versus bool) problem {
 	pr := problem{field: s.Field, fallTicks: s.FallTicks, turnTicks: usualTurnTicks, valuation: valuationOf(s, versus)}
 	pr.index = s.Pieces
@@ -45,7 +45,7 @@ func problemOf(s *puyo.VisibleState, versus bool) problem {
 	return pr
 }
 
-// skipPiece makes the problem one about the following pair.
+// skipPiece makes the problem one about the following piece.
 func (pr *problem) skipPiece() {
 	pr.pieces = [visiblePairs]puyo.Piece{pr.pieces[1], pr.pieces[2]}
 	pr.index++

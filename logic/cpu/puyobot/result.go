@@ -2,7 +2,7 @@ package puyobot
 
 import "rensa/logic/puyo"
 
-// maxDepth is the most pairs that a search follows: enough to fill the field.
+// maxDepth is the most pieces that a search follows: enough to fill the field.
 const maxDepth = 42
 
 // fatal is the rating of a move that ends the round.
@@ -16,10 +16,10 @@ type firedChain struct {
 
 // searchResult is what one search has learnt about each first move.
 type searchResult struct {
-	thirdPiece puyo.Colours                         // the third pair of the sequence, which may have been a guess
+	thirdPiece puyo.Colours                         // the third piece of the sequence, which may have been a guess
 	fired      [puyo.MoveCount][maxDepth]firedChain // the best chain after each first move, at each depth
 	best       int32                                // the highest worth of any chain
-	survival   [puyo.MoveCount]int32                // for how many pairs the search kept a line from each move
+	survival   [puyo.MoveCount]int32                // for how many pieces the search kept a line from each move
 	rating     [puyo.MoveCount]int32                // the rating of the field right after each move
 }
 

@@ -5,15 +5,15 @@ import (
 	"rensa/logic/puyo"
 )
 
-// turnTimer learns how long a player takes over a pair.
+// turnTimer learns how long a player takes over a piece.
 type turnTimer struct {
 	turnTicks int32 // a moving average of the turns so far
-	pieces    int32 // the pairs that have been placed
-	lockedAt  int32 // the tick in which the last pair locked
+	pieces    int32 // the pieces that have been placed
+	lockedAt  int32 // the tick in which the last piece locked
 	popped    bool  // a chain has run since the last lock, so this turn is not timed
 }
 
-// usualTurnTicks is the time that a player is assumed to take over a pair, until a turn has been timed.
+// usualTurnTicks is the time that a player is assumed to take over a piece, until a turn has been timed.
 const usualTurnTicks = 60
 
 func newTurnTimer() turnTimer { return turnTimer{turnTicks: usualTurnTicks} }
@@ -80,7 +80,7 @@ func (r *rival) side() sideState {
 	side := sideState{field: r.field, valuation: r.valuation, turnTicks: r.turnTicks}
 	switch s.Phase {
 	case puyo.Steering:
-		// The last turn ended before this pair appeared. However long the pair has been
+		// The last turn ended before this piece appeared. However long the piece has been
 		// in the air, the rival is taken to need a moment more for it.
 		side.turnEnds = max(-s.Control.Age-s.Rules.SpawnTicks, 1+s.Rules.BounceTicks-r.turnTicks)
 	case puyo.Waiting:

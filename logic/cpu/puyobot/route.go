@@ -12,7 +12,7 @@ const mostFacings = puyo.MaxColours
 // flip, which is the half turn that two presses make where the pair has no room to turn.
 const maxWaypoints = puyo.Height * puyo.Width * mostFacings * 2
 
-// waypoint is the pair after some presses.
+// waypoint is the piece after some presses.
 type waypoint struct {
 	control puyo.Control
 	press   logic.Buttons // the press that led here
@@ -63,7 +63,7 @@ func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, p
 	return r.reached
 }
 
-// visit adds a waypoint, unless the pair has been in the same place before.
+// visit adds a waypoint, unless the piece has been in the same place before.
 func (r *router) visit(w *waypoint, flipBegun bool) {
 	p := w.control.Piece
 	key := 2 * ((int(p.Y)*puyo.Width+int(p.X))*mostFacings + int(p.Facing))
@@ -91,5 +91,5 @@ func (r *router) route(m puyo.Move, presses []logic.Buttons) []logic.Buttons {
 	return presses
 }
 
-// end is the pair after the last press of a reached move.
+// end is the piece after the last press of a reached move.
 func (r *router) end(m puyo.Move) puyo.Piece { return r.waypoints[r.arrival[m]].control.Piece }

@@ -3,22 +3,22 @@ package puyobot
 import "rensa/logic/puyo"
 
 // seenSize is the size of the table of fields that have been rated. It is several times the fields that the widest
-// search rates for one pair, so that few of them collide.
+// search rates for one piece, so that few of them collide.
 const seenSize = 1 << 13
 
-// search is a beam search along one sequence of pairs. At each depth it places one pair in every way on each field that
+// search is a beam search along one sequence of pieces. At each depth it places one piece in every way on each field that
 // it has kept, called a parent. The best of the resulting fields, called children, become the next parents. Every chain
 // that fires on the way is credited to the first move of its line. The search can stop after any parent and go on in a
 // later tick.
 type search struct {
 	evaluator
 	*problem
-	moves    puyo.Moves // the moves that the first pair can reach
+	moves    puyo.Moves // the moves that the first piece can reach
 	sequence []puyo.Piece
 	found    *searchResult
 
 	parents, children beam
-	depth             int // the index in the sequence of the pair that is being placed
+	depth             int // the index in the sequence of the piece that is being placed
 	next              int // the index of the parent to expand next
 
 	seen [seenSize]seenField
@@ -38,7 +38,7 @@ func (s *search) init(width int, weights Weights) {
 	s.children = newBeam(width)
 }
 
-// narrow keeps at most so many fields after each pair from now on.
+// narrow keeps at most so many fields after each piece from now on.
 func (s *search) narrow(width int) {
 	s.parents.width = min(s.parents.width, width)
 	s.children.width = min(s.children.width, width)
@@ -73,7 +73,7 @@ func (s *search) stop() {
 
 func (s *search) done() bool { return len(s.parents.nodes) == 0 }
 
-// step tries the current pair on one parent field. After the last parent, it goes on to the next pair.
+// step tries the current piece on one parent field. After the last parent, it goes on to the next piece.
 func (s *search) step() {
 	s.expand(&s.parents.nodes[s.next])
 	s.next++
@@ -83,7 +83,7 @@ func (s *search) step() {
 }
 
 // descend makes the children the parents of the next depth. The search ends with the sequence,
-// or once it has placed the pairs in sight and found a chain that meets the goal.
+// or once it has placed the pieces in sight and found a chain that meets the goal.
 func (s *search) descend() {
 	s.parents, s.children = s.children, s.parents
 	s.children.clear()
@@ -109,7 +109,7 @@ func (s *search) descend() {
 }
 
 // noteStanding credits the lines that reach the end of the sequence with the chains that stand ready there.
-// Without this, a line would count for nothing unless the guessed pairs happened to fire its chain.
+// Without this, a line would count for nothing unless the guessed pieces happened to fire its chain.
 func (s *search) noteStanding() {
 	perGarbage := s.valuation.perGarbage
 	for i := range s.parents.nodes {
@@ -121,7 +121,7 @@ func (s *search) noteStanding() {
 
 		p := prospectsOf(&n.field, &s.valuation, &s.triggers)
 		ready := (15*p.byKeys[0] + 15*p.byKeys[1] + 70*p.byKeys[2]) * perGarbage / 100
-		// With room in the field, the chain can still grow. With little, the pairs that would fire it may not fit.
+		// With room in the field, the chain can still grow. With little, the pieces that would fire it may not fit.
 		percent := min(60+3*room, 130)
 		worth := ready*percent/100 + n.cancelled*perGarbage + n.lamps*s.gauge.lamp
 		s.found.note(n.firstMoves, s.depth, firedChain{puyo.Chain{Links: p.links}, s.discounted(worth, n)})
@@ -144,11 +144,11 @@ func (s *search) roomToBuild(n *node) int32 {
 func (s *search) discounted(worth int32, n *node) int32 {
 	// Garbage may not fall where it was expected, so each garbage puyo that has fallen costs 1%.
 	worth -= worth / 100 * min(n.buried, 60)
-	// A turn's time that is lost to split pairs costs 5%, which is what one more pair would have added.
+	// A turn's time that is lost to split pieces costs 5%, which is what one more piece would have added.
 	return worth - worth/100*min(5*n.delay/s.turnTicks, 30)
 }
 
-// expand places the current pair on a parent in every way, and offers each child that survives to the beam.
+// expand places the current piece on a parent in every way, and offers each child that survives to the beam.
 func (s *search) expand(parent *node) {
 	var h puyo.Heights
 	h.Measure(&parent.field)
@@ -165,7 +165,7 @@ func (s *search) expand(parent *node) {
 			child.firstMoves = 1 << m
 		}
 
-		// A pair that lies across columns of different heights splits, and the player waits while one half falls.
+		// A piece that lies across columns of different heights splits, and the player waits while one half falls.
 		split := h.PlacePiece(&child.field, m, piece)
 		if split > 0 && (s.valuation.versus || s.seed.active()) {
 			wait := settleTicks(s.valuation.rules, split) - settleTicks(s.valuation.rules, 0)
@@ -188,7 +188,7 @@ func (s *search) expand(parent *node) {
 	}
 }
 
-// play runs the rest of a turn after the pair has landed: its chain, and then the garbage that falls due.
+// play runs the rest of a turn after the piece has landed: its chain, and then the garbage that falls due.
 // It credits the chain to the line's first moves, and reports whether the line can go on.
 func (s *search) play(n *node) bool {
 	var garbage int

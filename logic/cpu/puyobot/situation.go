@@ -79,8 +79,8 @@ func (pr *problem) underAttack() bool {
 	return pr.threat.total() > 0 || pr.field.Holding(puyo.Garbage).Count() >= puyo.Width
 }
 
-// horizon is how many pairs to search. A character that fires after a fixed number of pairs, its schedule, looks no
-// further than the pair that is due to fire.
+// horizon is how many pieces to search. A character that fires after a fixed number of pieces, its schedule, looks no
+// further than the piece that is due to fire.
 func (b *bot) horizon() int {
 	if b.level.schedule == 0 || b.state.Fever.Active {
 		return b.level.depth
@@ -92,7 +92,7 @@ func (b *bot) horizon() int {
 	}
 	left := b.level.schedule - int(placed-b.firedAt)
 	if left <= 0 {
-		// The schedule has been missed, so the bot takes the best chain that the pairs in sight can fire.
+		// The schedule has been missed, so the bot takes the best chain that the pieces in sight can fire.
 		left = visiblePairs
 	}
 	return min(left, b.level.depth)

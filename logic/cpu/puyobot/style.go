@@ -10,7 +10,7 @@ type style struct {
 	preferences
 	pile     int32 // the height to which it piles up the side columns before it pops anything
 	form     form  // the shape that it builds while no garbage is on its way
-	schedule int   // if not 0, it fires what it has after so many pairs
+	schedule int   // if not 0, it fires what it has after so many pieces
 	// counters makes the CPU start a chain as soon as one answers an attack or clears garbage from its field.
 	counters  bool
 	fireBonus int32 // added to the judge's verdict on any option that fires

@@ -90,11 +90,16 @@ type styleTally struct {
 }
 
 // play adds a round of a character at level 4 against the plain level 3.
-func (sum *styleTally) play(t *testing.T, c logic.Character, seed uint64) {
-	r := match.NewRound(setupOf(match.Versus, puyo.Tsu()), seed)
+func (sum *styleTally) play(t *testing.T, rules puyo.Rules, c logic.Character, seed uint64) {
+	setup := setupOf(match.Versus, rules)
+	setup.Seats[0].Character = c
+	r := match.NewRound(setup, seed)
 	players := [logic.MaxSeats]logic.Player{rivalOf(c, 4, seed), botOf(3, seed, 1)}
 	chainsBefore := sum.chains
 	watchChains(t, r, players, 1000, func(p pop) {
+		if r.Status[0].InFever { // A seed says little of a style.
+			return
+		}
 		if sum.chains == chainsBefore {
 			sum.attacked++
 			sum.firstAttack += p.clock
@@ -121,13 +126,18 @@ func TestStylesDiffer(t *testing.T) {
 	if *rounds == 0 {
 		t.Skip("needs -rounds")
 	}
+	t.Run("tsu", func(t *testing.T) { checkStylesDiffer(t, puyo.Tsu()) })
+	t.Run("fever", func(t *testing.T) { checkStylesDiffer(t, puyo.Fever()) })
+}
+
+func checkStylesDiffer(t *testing.T, rules puyo.Rules) {
 	mean := func(sum, count int32) float64 { return float64(sum) / float64(count) }
 	seen := map[[2]int32]logic.Character{}
 	for c := logic.Mofu; c <= logic.Gekka; c++ {
 		name := logic.CharacterNames[c]
 		var sum styleTally
 		for i := range uint64(*rounds) {
-			sum.play(t, c, *firstSeed+i)
+			sum.play(t, rules, c, *firstSeed+i)
 		}
 		if sum.chains == 0 {
 			t.Fatalf("%s fired no chain", name)

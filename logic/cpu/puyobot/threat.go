@@ -5,7 +5,7 @@ import "rensa/logic/puyo"
 // garbageLimit caps every count of garbage, which keeps sums in range. Nobody survives so much.
 const garbageLimit = 10_000
 
-// threat is the garbage that will be on its way when a pair appears.
+// threat is the garbage that will be on its way when a piece appears.
 type threat struct {
 	due     int32 // falls when the turn ends
 	pending int32 // waits until the rival's chain has ended
