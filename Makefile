@@ -48,6 +48,7 @@ LONG_TEST := go test -count 1 -timeout 0 -v
 
 check-strength: sdl
 	$(LONG_TEST) ./logic/cpu/puyobot -run 'EachLevel|Novice|StylesDiffer|LandWhereMeant$$' -rounds $(ROUNDS) -seed 900000
+	$(LONG_TEST) ./logic/cpu/puyobot -run 'ReachFever|SeedsWhole|NoBuild|EveryShapeLands' -rounds $(ROUNDS) -seed 900000
 	$(LONG_TEST) ./logic/cpu/tetrobot -run 'EachLevel|Pace|BetweenEquals' -rounds $(ROUNDS)
 	$(LONG_TEST) ./logic/cpu/drillbot -run Tuning -rounds $(ROUNDS)
 	$(LONG_TEST) ./logic/cpu -run Child -rounds $(ROUNDS) -seed 700000

@@ -131,7 +131,7 @@ func (b *bot) decide(view logic.View) {
 		choice = b.askTactician(view, reachable, choice)
 	}
 
-	if b.random.Chance(b.level.blunders) {
+	if b.random.Chance(b.level.blunderPercent(s)) {
 		const usualMoves = 4 * puyo.Width
 		blunder := puyo.Move(b.random.Intn(usualMoves))
 		if reachable.Has(blunder) {

@@ -40,7 +40,7 @@ func TestNoBuildIsFavoured(t *testing.T) {
 		t.Skip("needs -rounds")
 	}
 	const rivals = int(logic.Gekka) - 1
-	meetings := (*rounds + 3) / 4
+	meetings := *rounds
 	for _, level := range []int{2, 4} {
 		t.Run(fmt.Sprint(level), func(t *testing.T) {
 			wins := buildWins(t, level, meetings)

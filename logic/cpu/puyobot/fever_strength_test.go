@@ -101,13 +101,23 @@ func TestEachLevelBeatsTheOneBelowUnderFever(t *testing.T) {
 				if 100*sum.wins < 70*sum.rounds {
 					t.Error("want 70 rounds in 100")
 				}
+				if level == strongest {
+					sum.wantSeedsWhole(t)
+				}
 			})
 		}
 	}
 }
 
-// In versus, garbage can fall on a seed, or force a pop before the trigger's colour has come.
-func TestTheStrongestLevelFiresSeedsWhole(t *testing.T) {
+// wantSeedsWhole checks that nine chains in ten of those in fever were at least as long as their seeds.
+func (sum *feverTally) wantSeedsWhole(t *testing.T) {
+	t.Helper()
+	if sum.seeds == 0 || 10*sum.whole < 9*sum.seeds {
+		t.Error("want nine seeds in ten to be fired whole")
+	}
+}
+
+func TestAloneTheStrongestLevelFiresSeedsWhole(t *testing.T) {
 	var sum feverTally
 	for i := range uint64(sized(1, (*rounds+9)/10)) {
 		seed := *firstSeed + i
@@ -115,9 +125,7 @@ func TestTheStrongestLevelFiresSeedsWhole(t *testing.T) {
 		sum.play(t, r, [logic.MaxSeats]logic.Player{botOf(strongest, seed, 0)}, int32(sized(12, anyPieces)))
 	}
 	t.Log(&sum)
-	if sum.seeds == 0 || 10*sum.whole < 9*sum.seeds {
-		t.Error("want nine seeds in ten")
-	}
+	sum.wantSeedsWhole(t)
 }
 
 func TestMostRoundsBetweenMiddlingPlayersReachFever(t *testing.T) {

@@ -103,7 +103,9 @@ func TestItOffsetsItsWayIntoFever(t *testing.T) {
 			r := match.NewRound(setupOf(match.Versus, puyo.Fever()), seed)
 			boardOf(r, 0).SetField(threesOfEveryColour(t, puyo.Fever(), seed))
 			r.AddGarbage(0, 1000)
-			playUntil(t, r, [logic.MaxSeats]logic.Player{botOf(level, seed, 0), idle{}}, func() bool { return r.Status[0].InFever })
+			player := botOf(level, seed, 0)
+			player.level.blunders = 0
+			playUntil(t, r, [logic.MaxSeats]logic.Player{player, idle{}}, func() bool { return r.Status[0].InFever })
 			if r.Status[0].InFever && r.Ledger(0).Fallen == 0 {
 				saved++
 			}
@@ -132,6 +134,7 @@ func TestEveryLevelAndStyleFindsATriggerByLooking(t *testing.T) {
 			r := staircaseInFever(t, 60)
 			player := rivalOf(character, level, r.Seed)
 			player.level.blunders = 0
+			player.level.seeds.misreads = 0
 			playUntil(t, r, [logic.MaxSeats]logic.Player{player}, func() bool { return r.Status[0].BestChain > 0 && !r.Status[0].Chaining })
 			if r.Status[0].BestChain < 5 {
 				t.Errorf("character %d at level %d fired %d links", character, level, r.Status[0].BestChain)
@@ -141,12 +144,11 @@ func TestEveryLevelAndStyleFindsATriggerByLooking(t *testing.T) {
 }
 
 func TestItExtendsASeedOnlyWhileThereIsTime(t *testing.T) {
-	for seconds, firesAtOnce := range map[int32]bool{1: true, 60: false} {
+	for seconds, extends := range map[int32]bool{1: false, 60: true} {
 		r := staircaseInFever(t, seconds)
-		player := botOf(4, r.Seed, 0)
-		player.level.seeds.haste = 1
+		player := botOf(strongest, r.Seed, 0)
 		player.timer.turnTicks = 2 * logic.TicksPerSecond
-		if chain := firstChain(t, r, player); (chain.Links >= 5) != firesAtOnce {
+		if chain := firstChain(t, r, player); (chain.Links == 0) != extends {
 			t.Errorf("with %d s left, the first pair made %d links", seconds, chain.Links)
 		}
 	}

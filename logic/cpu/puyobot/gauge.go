@@ -1,20 +1,18 @@
 package puyobot
 
-import (
-	"rensa/logic/puyo"
-)
+import "rensa/logic/puyo"
 
 // This file has the play around a fever gauge: what its lamps are worth, and when to hold the main chain back.
 
-var (
+const (
 	// feverPercent is the part of a faultless fever's worth that a player counts on.
-	feverPercent int32 = 60
+	feverPercent = 60
 	// lampPercent is what a lamp is worth before the gauge is full, in percent of its share of the fever.
-	lampPercent int32 = 50
+	lampPercent = 50
 	// asidePercent is what a main chain is worth that is put aside during a fever, in percent of one that is fired.
-	asidePercent int32 = 60
+	asidePercent = 60
 	// lampRating is what a lamp adds to the rating of a line. It is about what a link of the main chain adds.
-	lampRating int32 = 3000
+	lampRating = 3000
 )
 
 // gauge is what the planner knows of the lamps. It is the zero value unless cancelling garbage can light one.
@@ -77,8 +75,8 @@ func (v *valuation) cancellingLinks(garbage, most int32) (links int32) {
 	return links
 }
 
-// lightLamps lights a lamp on a node for each link of its chain that cancels some of the waiting garbage. It returns the
-// worth of all the lamps that the line has lit.
+// lightLamps lights a lamp on a node for each link of its chain that cancels some of the waiting garbage.
+// It returns the worth of all the lamps that the line has lit.
 func (s *search) lightLamps(n *node, links, waiting int32) int32 {
 	lit := s.valuation.cancellingLinks(waiting, min(links, s.gauge.unlit-n.lamps))
 	n.lamps += lit
@@ -103,8 +101,8 @@ func (r *rival) nearFever() bool {
 	return r.state.Fever.Active || hasGauge(&r.state) && unlitLamps(&r.state) <= 1
 }
 
-// feverReply estimates the garbage with which the rival can answer in fever, if it has built a chain of so many links. That
-// is none if even a link more would not fill its gauge.
+// feverReply estimates the garbage with which the rival can answer in fever, if it has built a chain of so many links.
+// That is none if even a link more would not fill its gauge.
 func (r *rival) feverReply(links int32) int32 {
 	s := &r.state
 	reachesFever := s.Fever.Active || hasGauge(s) && unlitLamps(s) <= links+1

@@ -47,19 +47,19 @@ var levels = [strongest]level{
 		searchSize: searchSize{width: 2, depth: 2, fresh: 1, work: usualWork},
 		pace:       pace{reaction: 40, pressTicks: 18, dropDelay: 70, softDropTicks: wholeDrop},
 		links:      1, blunders: 55,
-		seeds: seedPlay{haste: 10},
+		seeds: seedPlay{haste: 10, misreads: 2},
 	},
 	{
 		searchSize: searchSize{width: 3, depth: 5, fresh: 2, work: usualWork},
 		pace:       pace{reaction: 24, pressTicks: 12, dropDelay: 30, softDropTicks: wholeDrop},
 		links:      3, blunders: 8,
-		seeds: seedPlay{haste: 10},
+		seeds: seedPlay{haste: 10, misreads: 2},
 	},
 	{
 		searchSize: searchSize{width: 5, depth: 7, ahead: 1, fresh: 2, work: usualWork},
 		pace:       pace{reaction: 14, pressTicks: 8, dropDelay: 12, softDropTicks: wholeDrop},
 		links:      5, blunders: 2, defends: true,
-		seeds: seedPlay{haste: 8},
+		seeds: seedPlay{haste: 8, misreads: 1},
 	},
 	{
 		searchSize: searchSize{width: 10, depth: 9, ahead: 2, fresh: 2, work: usualWork},
@@ -88,11 +88,20 @@ func levelAt(grade logic.Grade) level {
 	l.dropDelay = grade.Between(l.dropDelay, next.dropDelay)
 	l.softDropTicks = grade.Between(l.softDropTicks, next.softDropTicks)
 	l.blunders = int(grade.Between(int32(l.blunders), int32(next.blunders)))
+	l.seeds.misreads = grade.Between(l.seeds.misreads, next.seeds.misreads)
 	if !next.patient {
 		l.links = grade.Between(l.links, next.links)
 		l.depth = int(grade.Between(int32(l.depth), int32(next.depth)))
 	}
 	return l
+}
+
+// blunderPercent is the chance that the player places the piece in the air at random. A long seed is hard to read.
+func (l *level) blunderPercent(s *puyo.VisibleState) int {
+	if s.Fever.Active {
+		return l.blunders + int(l.seeds.misreads*s.Fever.SeedLinks)
+	}
+	return l.blunders
 }
 
 // chainLinks is the chain to build towards. A fifth colour makes chains shorter.

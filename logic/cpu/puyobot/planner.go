@@ -12,8 +12,8 @@ const leastWork = 1250
 // fewestFutures is how many guesses at the unseen pieces a planner in a hurry must search.
 const fewestFutures = 3
 
-// planner chooses a piece's move, working a little in each tick. It runs one search with only the pieces in sight, whose
-// chains are certain. It runs another for each future, which is the pieces in sight followed by guessed ones.
+// planner chooses a piece's move, working a little in each tick. It runs one search with only the pieces in sight,
+// whose chains are certain. It runs another for each future, which is the pieces in sight followed by guessed ones.
 type planner struct {
 	searchSize
 	pressTicks int32 // the time between presses, which decides what moves can be reached

@@ -13,7 +13,7 @@ const visiblePairs = 3
 type problem struct {
 	field       puyo.Field
 	pieces      [visiblePairs]puyo.Piece // the piece to place, and those that follow it, as they appear
-	index       int32                    // how many pieces come before it in the round, which tells the shapes of the later ones
+	index       int32                    // its number in the round, from 0, which tells the later shapes
 	inPlay      puyo.ColourSet
 	known       int   // how many of the pieces are known: one fewer until the first appears
 	fallTicks   int32 // how long a piece takes to fall a row

@@ -6,10 +6,10 @@ import "rensa/logic/puyo"
 // search rates for one piece, so that few of them collide.
 const seenSize = 1 << 13
 
-// search is a beam search along one sequence of pieces. At each depth it places one piece in every way on each field that
-// it has kept, called a parent. The best of the resulting fields, called children, become the next parents. Every chain
-// that fires on the way is credited to the first move of its line. The search can stop after any parent and go on in a
-// later tick.
+// search is a beam search along one sequence of pieces. At each depth it places one piece in every way on each field
+// that it has kept, called a parent. The best of the resulting fields, called children, become the next parents. Every
+// chain that fires on the way is credited to the first move of its line. The search can stop after any parent and go on
+// in a later tick.
 type search struct {
 	evaluator
 	*problem

@@ -6,22 +6,24 @@ import (
 	"rensa/logic/puyo"
 )
 
-// This file has the play in fever. The CPU is not told a seed's trigger. It finds it as it finds any chain, by trying
-// moves. What differs is that a line ends with its first pop, since the field is then thrown away, and that time is dear.
+// This file has the play in fever. The CPU is not told a seed's trigger, and finds it by trying moves, as it finds any
+// chain. Two things differ. A line ends with its first pop, since the field is then thrown away, and each piece costs
+// some of the timer.
 
-var (
+const (
 	// seedDepth is the most pieces that the planner follows on a seed.
 	seedDepth = 6
 	// laterSeeds is how many times the next seed's chain counts. Each of its links lengthens all later seeds too.
-	laterSeeds int32 = 2
+	laterSeeds = 2
 	// guessPercent is what a chain loses for each guessed piece that it needs.
-	guessPercent int32 = 8
+	guessPercent = 8
 )
 
 // seedPlay is how a player deals with seeds.
 type seedPlay struct {
 	extension int32 // the most links that it tries to add to a seed
 	haste     int32 // the percent of a chain's worth that it gives up in order to fire one piece sooner
+	misreads  int32 // the percent of pieces that it places at random for each link of the seed, beyond its usual blunders
 	clears    bool  // it tries for all clears
 }
 
@@ -36,8 +38,8 @@ type seedProblem struct {
 
 func (p *seedProblem) active() bool { return p.links > 0 }
 
-// resembles reports whether a plan that was made for one problem still suits the other. The end of the fever matters only
-// once it is near.
+// resembles reports whether a plan that was made for one problem still suits the other.
+// The end of the fever matters only once it is near.
 func (p *seedProblem) resembles(other *seedProblem) bool {
 	return p.links == other.links && (p.lastTurn == 1) == (other.lastTurn == 1)
 }
@@ -60,8 +62,8 @@ func (pr *problem) mindTimer(ticksLeft int32) {
 	}
 }
 
-// seedWeights are the weights of a field in fever. The chain is built already, so what counts is that it stays whole and
-// that its trigger stays open.
+// seedWeights are the weights of a field in fever. The chain is built already, so what counts is that it stays whole
+// and that its trigger stays open.
 func seedWeights() Weights {
 	return Weights{
 		links: 4000, surplus: 50, oneKey: -600, twoKeys: -1500, threeKeys: -2600, cramped: -200,
@@ -106,7 +108,7 @@ func (s *search) seedWorth(chain puyo.Chain, allClear bool) int32 {
 		worth += worth / 4 // An all clear also adds to the timer.
 	}
 	if chain.Links < s.seed.links {
-		worth -= worth / 4
+		worth -= worth / 4 // A broken seed is a last resort, even where the next seed would be as long.
 	}
 	return worth
 }
