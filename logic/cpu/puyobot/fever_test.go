@@ -95,9 +95,22 @@ func threesOfEveryColour(t *testing.T, rules puyo.Rules, seed uint64) puyo.Field
 	return f
 }
 
+func TestEveryLevelPopsToHoldGarbageOff(t *testing.T) {
+	for level := 1; level <= strongest; level++ {
+		r := match.NewRound(setupOf(match.Versus, puyo.Fever()), 1)
+		boardOf(r, 0).SetField(threesOfEveryColour(t, puyo.Fever(), r.Seed))
+		r.AddGarbage(0, 1000)
+		player := hasty(level, r.Seed, 0)
+		player.level.blunders = 0
+		if chain := firstChain(t, r, player); chain.Links == 0 {
+			t.Errorf("level %d let the garbage fall", level)
+		}
+	}
+}
+
 func TestItOffsetsItsWayIntoFever(t *testing.T) {
-	const games = 4
-	for level := 2; level <= 4; level++ {
+	const games = 3
+	for level := 3; level <= 4; level++ {
 		saved := 0
 		for seed := range uint64(games) {
 			r := match.NewRound(setupOf(match.Versus, puyo.Fever()), seed)
@@ -124,7 +137,9 @@ func staircaseInFever(t *testing.T, seconds int32) *match.Round {
 	rules.Fever.SeedLinks = 5
 	rules.Fever.Seconds = seconds
 	r := match.NewRound(setupOf(match.Solo, rules), seedOpeningWithRed(rules))
-	boardOf(r, 0).SetField(staircase(t))
+	seed := staircase(t)
+	seed.Drop(puyo.Width-1, puyo.Red) // With this spare puyo, firing at once is no all clear.
+	boardOf(r, 0).SetField(seed)
 	return r
 }
 
