@@ -79,7 +79,7 @@ func (p *planner) score(m puyo.Move) moveScore {
 	certain := p.bestChain(&p.certain, m).value
 	score := moveScore{value: certain, survival: p.certain.survival[m], rating: p.certain.rating[m]}
 
-	third := p.pieces[visiblePairs-1].Colours
+	third := p.pieces[visiblePieces-1].Colours
 	flipped := puyo.Colours{third[1], third[0]}
 	for i := range p.guessed {
 		future := &p.guessed[i]

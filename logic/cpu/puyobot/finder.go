@@ -39,9 +39,9 @@ type chainFinder struct {
 	safeTicks int32 // the time until garbage falls; no line is extended after that
 	wanted    int32 // the most garbage that adds to the rating of a line
 
-	best     [visiblePairs][lengths]bestLines // by the number of pairs and of links, each less one
-	followUp [puyo.MoveCount]int32            // the most garbage that can follow each first move that pops nothing
-	stack    [visiblePairs + 1]line           // the line that is being searched, after each number of pairs
+	best     [visiblePieces][lengths]bestLines // by the number of pairs and of links, each less one
+	followUp [puyo.MoveCount]int32             // the most garbage that can follow each first move that pops nothing
+	stack    [visiblePieces + 1]line           // the line that is being searched, after each number of pairs
 }
 
 // find searches from a field on which the first pair can make the given moves.
@@ -148,7 +148,7 @@ func (c *chainFinder) keep(l *line) {
 // outclassedBy reports whether a line is not worth the time of rating it, beside the largest of its
 // kind. That is true of most lines: a small pop with the last pair, or a main chain that is cut short.
 func (l *line) outclassedBy(largest *line) bool {
-	smallAndLate := l.pairs == visiblePairs && l.chain.Cleared <= puyo.PopSize+1
+	smallAndLate := l.pairs == visiblePieces && l.chain.Cleared <= puyo.PopSize+1
 	cutShort := l.chain.Links >= lengths && l.garbage < largest.garbage*3/4
 	return cutShort || smallAndLate && l.garbage <= largest.garbage
 }
@@ -173,7 +173,7 @@ func (c *chainFinder) all(yield func(*line) bool) {
 
 // most is the largest attack with at most so many pairs and links.
 func (c *chainFinder) most(pairs, links int32) (garbage int32) {
-	for p := range min(pairs, visiblePairs) {
+	for p := range min(pairs, visiblePieces) {
 		for length := range min(links, lengths) {
 			garbage = max(garbage, c.best[p][length].largest.garbage)
 		}

@@ -41,7 +41,7 @@ func TestTheFinderMissesNoChain(t *testing.T) {
 		h.Measure(&f)
 		a := chainFinder{pace: &hands, valuation: &value, safeTicks: math.MaxInt32, pairs: []puyo.Colours{{colour(), colour()}, {colour(), colour()}, {colour(), colour()}}}
 		a.find(&f, h.Moves(a.pairs[0]))
-		for pairs := 1; pairs <= visiblePairs; pairs++ {
+		for pairs := 1; pairs <= visiblePieces; pairs++ {
 			if got, want := a.most(int32(pairs), lengths), mostByPlainSearch(f, a.pairs[:pairs], &value); got != want {
 				t.Fatalf("%d garbage with %v, not %d, in%s", got, a.pairs[:pairs], want, pictureOf(f))
 			} else if want > 30 {

@@ -189,8 +189,8 @@ func (t *tactician) describeExchange(l *line, own, rival *sideState) [exchangeIn
 		anyGarbage(a.largest), clamped(a.surplus, 30), clamped(a.surplus, 300),
 		ratio(a.found, 1), ratio(a.puyosSpent, 24), ratio(a.linksLeft, 6),
 		// These inputs are the attacks that the rival has in sight, from the quickest to the largest.
-		smallGarbage(chains.most(1, 2)), smallGarbage(chains.most(visiblePairs, 2)),
-		ratio(chains.most(visiblePairs, 4), 36), anyGarbage(chains.most(visiblePairs, lengths)),
+		smallGarbage(chains.most(1, 2)), smallGarbage(chains.most(visiblePieces, 2)),
+		ratio(chains.most(visiblePieces, 4), 36), anyGarbage(chains.most(visiblePieces, lengths)),
 		// These inputs are the further pairs that the rival has time for, and the bot's lead in puyos.
 		ratio(unseenPairs, 12), clamped(t.own.measures.puyos-t.rival.measures.puyos, 12),
 	}

@@ -85,7 +85,7 @@ func (p *planner) restart(pr *problem) {
 // think does one tick's work, or less if the deadline passes, and reports whether all searches are finished. In a
 // hurry, it keeps a piece waiting only until fewestFutures guesses have been searched.
 func (p *planner) think(deadline logic.Deadline, hurry bool) (finished bool) {
-	appeared := p.known == visiblePairs
+	appeared := p.known == visiblePieces
 	futures := p.ahead
 	if appeared {
 		futures = p.earlyFutures + p.fresh
@@ -118,7 +118,7 @@ func (p *planner) think(deadline logic.Deadline, hurry bool) (finished bool) {
 // beginCertain starts the search of the pieces in sight.
 func (p *planner) beginCertain() {
 	p.certainBegun = true
-	inSight := p.pieces[:min(visiblePairs, p.horizon)]
+	inSight := p.pieces[:min(visiblePieces, p.horizon)]
 	p.search.start(&p.problem, p.moves, inSight, &p.certain)
 }
 
@@ -142,5 +142,5 @@ func (p *planner) beginFuture() {
 	}
 
 	p.search.start(&p.problem, p.moves, p.sequence[:p.horizon], result)
-	result.thirdPiece = p.sequence[visiblePairs-1].Colours
+	result.thirdPiece = p.sequence[visiblePieces-1].Colours
 }

@@ -6,14 +6,14 @@ import (
 	"rensa/logic/puyo"
 )
 
-// visiblePairs is how many pieces can be seen while the first of them is in the air.
-const visiblePairs = 3
+// visiblePieces is how many pieces can be seen while the first of them is in the air.
+const visiblePieces = 3
 
 // problem is all that the planner needs to know in order to choose the move of one piece.
 type problem struct {
 	field       puyo.Field
-	pieces      [visiblePairs]puyo.Piece // the piece to place, and those that follow it, as they appear
-	index       int32                    // its number in the round, from 0, which tells the later shapes
+	pieces      [visiblePieces]puyo.Piece // the piece to place, and those that follow it, as they appear
+	index       int32                     // its number in the round, from 0, which tells the later shapes
 	inPlay      puyo.ColourSet
 	known       int   // how many of the pieces are known: one fewer until the first appears
 	fallTicks   int32 // how long a piece takes to fall a row
@@ -37,19 +37,19 @@ func problemOf(s *puyo.VisibleState, versus bool) problem {
 	if s.Phase == puyo.Steering {
 		inAir := puyo.NewPiece(s.Control.Piece.Shape, s.Control.Piece.Colours, s.InPlay)
 		pr.pieces = [...]puyo.Piece{inAir, s.Coming(0), s.Coming(1)}
-		pr.known = visiblePairs
+		pr.known = visiblePieces
 	} else {
-		pr.pieces = [visiblePairs]puyo.Piece{s.Coming(0), s.Coming(1)}
-		pr.known = visiblePairs - 1
+		pr.pieces = [visiblePieces]puyo.Piece{s.Coming(0), s.Coming(1)}
+		pr.known = visiblePieces - 1
 	}
 	return pr
 }
 
 // skipPiece makes the problem one about the following piece.
 func (pr *problem) skipPiece() {
-	pr.pieces = [visiblePairs]puyo.Piece{pr.pieces[1], pr.pieces[2]}
+	pr.pieces = [visiblePieces]puyo.Piece{pr.pieces[1], pr.pieces[2]}
 	pr.index++
-	pr.known = visiblePairs - 1
+	pr.known = visiblePieces - 1
 }
 
 // follows reports whether the searches that were begun for an earlier problem serve this one too.

@@ -102,7 +102,7 @@ func (s *search) descend() {
 	s.depth++
 	s.next = 0
 	s.layer++
-	goalMet := s.found.best >= s.goal && s.depth >= visiblePairs
+	goalMet := s.found.best >= s.goal && s.depth >= visiblePieces
 	if s.depth == len(s.sequence) || goalMet {
 		s.parents.clear()
 	}

@@ -122,7 +122,7 @@ func (s *search) seedsWorth(links int32) int32 {
 func (s *search) hastened(worth int32, n *node) int32 {
 	for turn := int32(1); turn < n.turns; turn++ {
 		worth -= worth / 100 * s.seed.haste
-		if turn >= visiblePairs {
+		if turn >= visiblePieces {
 			worth -= worth / 100 * guessPercent
 		}
 	}

@@ -93,7 +93,7 @@ func (b *bot) horizon() int {
 	left := b.level.schedule - int(placed-b.firedAt)
 	if left <= 0 {
 		// The schedule has been missed, so the bot takes the best chain that the pieces in sight can fire.
-		left = visiblePairs
+		left = visiblePieces
 	}
 	return min(left, b.level.depth)
 }

@@ -33,7 +33,7 @@ func (l level) styled(c logic.Character) level {
 	switch c {
 	case logic.Mofu:
 		l.links = 1
-		l.depth = min(l.depth, visiblePairs)
+		l.depth = min(l.depth, visiblePieces)
 		l.seeds.extension = 0
 		l.seeds.clears = false
 		l.defends = false

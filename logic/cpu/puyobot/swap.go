@@ -52,7 +52,7 @@ func (p *swapPlayer) Buttons(view logic.View) logic.Pad {
 	if !p.isSteering() || threatened {
 		return pad
 	}
-	if !wasSteering && aiming && pairs <= visiblePairs {
+	if !wasSteering && aiming && pairs <= visiblePieces {
 		p.gaveUp = !p.hasChainForSwap()
 	}
 

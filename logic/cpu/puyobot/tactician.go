@@ -19,7 +19,7 @@ type tactician struct {
 // sideView is all that the tactician knows of one player.
 type sideView struct {
 	state    sideState // the player as it stands, before any option is played
-	pairs    [visiblePairs]puyo.Colours
+	pairs    [visiblePieces]puyo.Colours
 	chains   chainFinder
 	measures fieldMeasures
 }
@@ -36,7 +36,7 @@ type option struct {
 const Lost = -100 * Unit
 
 // maxOptions has room for all lines that a chainFinder keeps, and for every move.
-const maxOptions = 2*visiblePairs*lengths + puyo.MoveCount
+const maxOptions = 2*visiblePieces*lengths + puyo.MoveCount
 
 func (t *tactician) init(e *evaluator, p *pace) {
 	t.evaluator = e
@@ -87,7 +87,7 @@ func (t *tactician) survey(s *puyo.VisibleState, turnTicks int32, r *rival, view
 }
 
 // inSight lists the visible pairs that a board has yet to place. The result is a slice of buffer.
-func inSight(s *puyo.VisibleState, buffer *[visiblePairs]puyo.Colours) []puyo.Colours {
+func inSight(s *puyo.VisibleState, buffer *[visiblePieces]puyo.Colours) []puyo.Colours {
 	*buffer = [...]puyo.Colours{s.Control.Piece.Colours, s.Next[0], s.Next[1]}
 	if s.Phase != puyo.Steering {
 		return buffer[1:]
