@@ -7,10 +7,11 @@ import "rensa/logic/puyo"
 
 const (
 	littleColours  = 3
-	littleSlowness = 2 // how many times as long a piece falls and rests, a block wobbles, and air lasts
+	littleSlowness = 2 // how many times as long a piece falls and rests, a block wobbles, and air and fever last
 	littlePop      = 3 // the least garbage that a link makes in Rensa, before the dial multiplies it
 	littleClear    = 1 // the least lines that a clear makes in Blocks, before the dial multiplies them
 	littleRows     = 2 // the most rows of garbage that fall or rise at a time
+	littleLamps    = 2 // the most lamps of fever's gauge that are left to light
 )
 
 // handicapPuyo gives a small child three colours, slower pairs, an attack for every pop, and little garbage at a time.
@@ -30,6 +31,17 @@ func handicapPuyo(s *Setup, r *Rules, h Handicap) {
 		// Chains send far more where attacks go by points, so the child's points count double.
 		rules.TargetPoints = max(rules.TargetPoints/2, 1)
 	}
+	if rules.Fever.Mode == puyo.GaugeFever {
+		easeFever(&rules.Fever)
+	}
+}
+
+// easeFever lets a small child reach fever by popping alone, and gives it as many pieces there as others get.
+func easeFever(fever *puyo.FeverRules) {
+	fever.PopsLightLamps = true
+	fever.StartLamps = max(fever.StartLamps, fever.Lamps-littleLamps)
+	fever.Seconds *= littleSlowness
+	fever.MostSeconds *= littleSlowness
 }
 
 // handicapTetro gives a small child slower pieces that never speed up, an attack for every line, and little garbage at
