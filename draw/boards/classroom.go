@@ -94,10 +94,30 @@ func (p *Painter) drawHintColumns(class *view.Classroom, g kit.Grid, top float32
 	}
 }
 
-// drawLesson draws the pairs that are still to come in an exercise of Rensa, the form to build, and any help.
+// drawLesson draws the pieces that are still to come in an exercise of Rensa, the form to build, and any help.
 func (v *puyoView) drawLesson(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState, class *view.Classroom) {
 	p.drawHintColumns(class, g, s.well.Y)
+	switch {
+	case class.Timed():
+		v.drawNext(p, s, state)
+	case class.Fever != nil:
+		dealt := class.Dealt()
+		for i, at := range s.drawQueuePanel(p, class.Fever.PieceCount()-dealt, 76) {
+			p.Piece(class.Fever.Piece(dealt+i), at, 32)
+		}
+	default:
+		s.drawPuzzle(p, g, state, class)
+	}
 
+	if class.Help == school.Ghost {
+		for _, mark := range class.Marks {
+			p.drawAdvisedPuyo(puyo.Cell(mark.Colour), g.Cell(mark.X, mark.Y), g.Size)
+		}
+	}
+}
+
+// drawPuzzle draws the steps that are still to come in an exercise with pairs, and the form to build.
+func (s *seatView) drawPuzzle(p *Painter, g kit.Grid, state *puyo.VisibleState, class *view.Classroom) {
 	steps := class.Puzzle.Steps[class.Dealt():]
 	for i, at := range s.drawQueuePanel(p, len(steps), 76) {
 		p.drawStep(steps[i], at, 32)
@@ -110,12 +130,6 @@ func (v *puyoView) drawLesson(p *Painter, s *seatView, g kit.Grid, state *puyo.V
 					p.GhostPuyo(colour, g.Cell(x, y), g.Size, 0.3)
 				}
 			}
-		}
-	}
-
-	if class.Help == school.Ghost {
-		for _, mark := range class.Marks {
-			p.drawAdvisedPuyo(puyo.Cell(mark.Colour), g.Cell(mark.X, mark.Y), g.Size)
 		}
 	}
 }

@@ -18,7 +18,13 @@ func (s *seatView) drawPuyoTraining(p *Painter, session *view.ChainTraining) {
 	state := board.Visible()
 	g := puyoGrid(p, s, s.well)
 
-	if state.Phase == puyo.Steering && session.Wait == training.NoWait {
+	switch {
+	case state.Phase != puyo.Steering || session.Wait != training.NoWait:
+	case session.DealsSeeds():
+		if session.Aids.SeedMark {
+			p.drawSeedMark(g, session.SeedMark(), &state.Field)
+		}
+	default:
 		p.drawFormBreaks(g, &school.Forms[session.Aids.Form].Shape, &state.Field)
 		if session.Aids.Trigger {
 			p.drawTrigger(g, &state)
@@ -26,10 +32,17 @@ func (s *seatView) drawPuyoTraining(p *Painter, session *view.ChainTraining) {
 	}
 	p.drawLinks(session.Links)
 	s.drawTrainingControls(p)
+	if session.DealsSeeds() {
+		p.drawSeedPanel(session.Session)
+	}
 
 	box := rect(880, 380, 260, 104)
 	if session.Wait == training.NoRoom {
-		p.drawNoRoom(box)
+		advice := text.NoRoomAdvice
+		if session.DealsSeeds() {
+			advice = text.NoRoomOnSeed
+		}
+		p.drawNoRoom(box, advice)
 	}
 	if session.Hinted {
 		p.drawAdvice(g, session.Hint.Pair, &state.Field)
@@ -53,18 +66,18 @@ func (p *Painter) drawHintPanel(box canvas.Rect, links, score int64) {
 }
 
 // drawNoRoom says that the board is full, and what to do about it.
-func (p *Painter) drawNoRoom(box canvas.Rect) {
+func (p *Painter) drawNoRoom(box canvas.Rect, advice *text.Phrase) {
 	p.Plate(box, 12, art.Danger)
 	p.Text(p.Say(text.NoRoom), box.Centre().Plus(0, -18), kit.Loud(kit.Medium, canvas.White))
-	p.Text(p.Say(text.NoRoomAdvice), box.Centre().Plus(0, 22), kit.Fitted(kit.Centred(kit.Small, canvas.White), box.W-12))
+	p.Text(p.Say(advice), box.Centre().Plus(0, 22), kit.Fitted(kit.Centred(kit.Small, canvas.White), box.W-12))
 }
 
-// drawPreviews shows more coming pairs than a match does.
+// drawPreviews shows more coming pieces than a match does.
 func (s *seatView) drawPreviews(p *Painter, session *view.ChainTraining) {
-	var pairs [settings.MostPreviews]puyo.Colours
-	session.Coming(pairs[:])
+	var pieces [settings.MostPreviews]puyo.Piece
+	session.Coming(pieces[:])
 	for i, at := range s.drawQueuePanel(p, int(session.Aids.Previews), 64) {
-		p.drawStep(puyo.Step{Pair: pairs[i]}, at, 28)
+		p.Piece(pieces[i], at, 28)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 	"rensa/logic/tetro"
 )
 
-// drawDiagram draws a small field on the foot of a box, as large as fits, with its coming pairs beside it.
+// drawDiagram draws a small field on the foot of a box, as large as fits, with its coming pieces beside it.
 func (p *Painter) drawDiagram(d *menu.Diagram, box canvas.Rect) {
 	const rows = puyo.Height
 	columns := float32(puyo.Width)
@@ -31,7 +31,7 @@ func (p *Painter) drawDiagram(d *menu.Diagram, box canvas.Rect) {
 			p.drawDiagramCell(d, letter, diagramJoins(d.Rows, x, i), g.Cell(x, len(d.Rows)-1-i), size)
 		}
 	}
-	p.drawDiagramPairs(d.Coming, pt(well.Right(), well.Y), size)
+	p.drawDiagramPieces(d.Coming, pt(well.Right(), well.Y), size)
 }
 
 // drawDiagramCell draws the cell that a letter of a diagram stands for. A letter in lower case is a marked puyo, which
@@ -70,15 +70,20 @@ func diagramJoins(rows []string, x, row int) (joined art.Joins) {
 	return joined
 }
 
-// drawDiagramPairs draws the first twelve pairs in two columns, from an upper left corner.
-func (p *Painter) drawDiagramPairs(pairs []string, corner canvas.Point, size float32) {
+// drawDiagramPieces draws the first twelve pieces in two columns, from an upper left corner. A piece's letters go
+// column by column, each from the bottom, and a single letter is a big puyo. Only pairs leave room for the second column.
+func (p *Painter) drawDiagramPieces(pieces []string, corner canvas.Point, size float32) {
 	const perColumn = 6
-	for i, pair := range pairs[:min(len(pairs), 2*perColumn)] {
+	for i, letters := range pieces[:min(len(pieces), 2*perColumn)] {
 		column := float32(i / perColumn)
 		row := float32(i % perColumn)
 		at := corner.Plus(size*(0.9+1.1*column), size*(1+2.2*row))
-		for half, letter := range pair {
-			p.Puyo(puyo.CellOf(letter), at.Plus(0, size*(0.5-float32(half))), size)
+		if len(letters) == 1 {
+			p.Puyo(puyo.CellOf(rune(letters[0])), at.Plus(size/2, 0), 2*size)
+			continue
+		}
+		for place, letter := range letters {
+			p.Puyo(puyo.CellOf(letter), at.Plus(size*float32(place/2), size*(0.5-float32(place%2))), size)
 		}
 	}
 }

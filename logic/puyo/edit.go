@@ -20,11 +20,12 @@ func (b *Board) SetField(f Field) {
 }
 
 // ForgetEarlierPlay drops what earlier moves would add to the next ones: an all-clear
-// bonus, points that have made no garbage yet, and the speed of a level.
+// bonus, points that have made no garbage yet, the speed of a level, and the gauge with its fever.
 func (b *Board) ForgetEarlierPlay() {
 	b.attack = attackState{}
 	b.lastAllClear = 0
 	b.cleared = 0
+	b.forgetFever()
 	b.SetFallTicks(b.rules.FallTicks)
 }
 
@@ -52,7 +53,8 @@ func (b *Board) DealAs(other *Board) {
 	b.dealer = other.dealer
 }
 
-// SetPairs replaces the pair in the air and the coming ones with the pairs in steps, until steps runs out.
+// SetPairs gives the piece in the air and the coming ones the colours of the pairs in steps, until steps runs out.
+// Their shapes stay those of the drop set.
 func (b *Board) SetPairs(steps []Step) {
 	inSight := b.pairsInSight()
 	slots := inSight[:]
@@ -76,7 +78,7 @@ func (b *Board) Play(step Step) {
 	b.enter(Settling, 1)
 }
 
-// Peek fills pairs with the pair in the air and those that will follow it.
+// Peek fills pairs with the colours of the piece in the air and of those that will follow it.
 func (b *Board) Peek(pairs []Colours) {
 	inSight := copy(pairs, []Colours{b.control.Piece.Colours, b.next[0], b.next[1]})
 	dealer := b.dealer // a copy, so that the board still deals the same pairs

@@ -55,6 +55,14 @@ type tutor interface {
 	advise(deadline logic.Deadline) ([]Mark, Remark)
 }
 
+// watcher is a tutor that also follows the board from tick to tick.
+type watcher interface {
+	// watch is called after each tick, with the events of that tick.
+	watch(out *logic.Events)
+	// comment is what the teacher says in place of the lesson's idea. It has no phrase if he keeps to the idea.
+	comment() Remark
+}
+
 // Class is a lesson being played. Pieces hang until they are dropped, and any can be taken back.
 type Class struct {
 	*Lesson
@@ -72,18 +80,26 @@ type Class struct {
 
 // Rules are those under which the lesson is played.
 func (l *Lesson) Rules() match.Rules {
-	if l.Stack != nil {
+	switch {
+	case l.Stack != nil:
 		return l.Stack.rules()
+	case l.Fever != nil:
+		return l.Fever.rules()
 	}
-	return puzzleRules()
+	return unhurried("tsu")
 }
 
 // Begin starts a lesson. The runner's round must be a new one under the lesson's rules.
 func Begin(lesson *Lesson, runner match.Runner) *Class {
 	c := &Class{Lesson: lesson, Round: runner.Round, Stars: MostStars, runner: runner}
-	if lesson.Stack != nil {
+	switch {
+	case lesson.Stack != nil:
 		c.tutor = newTetroTutor(lesson.Stack, c.Round)
-	} else {
+	case lesson.Timed():
+		c.tutor = newTimedTutor(lesson.Fever, c.Round)
+	case lesson.Fever != nil:
+		c.tutor = newFeverTutor(lesson, c.Round)
+	default:
 		c.tutor = newPuyoTutor(lesson, c.Round)
 	}
 	c.clearHint()
@@ -118,8 +134,14 @@ func (c *Class) Step(deadline logic.Deadline, out *logic.Events) {
 		c.history = append(c.history, c.Round.Clone())
 	}
 
-	// The search for a hint may take many ticks.
-	if c.Help != NoHelp && c.Marks == nil {
+	if w, watches := c.tutor.(watcher); watches {
+		w.watch(&events)
+	}
+
+	if c.Help == NoHelp {
+		c.Says = c.idea()
+	} else if c.Marks == nil {
+		// The search for a hint may take many ticks.
 		c.findHint(deadline)
 	}
 }
@@ -134,11 +156,19 @@ func (c *Class) conclude(verdict Verdict, reason Remark) {
 	c.Says = remark(cmp.Or(c.Praise, text.Solved[c.Stars-1]))
 }
 
-// clearHint takes any hint away, and has Fuku, the teacher, repeat what he said at the start.
+// clearHint takes any hint away, and has Fuku, the teacher, go back to the lesson's idea.
 func (c *Class) clearHint() {
 	c.Help = NoHelp
 	c.Marks = nil
-	c.Says = remark(cmp.Or(c.Idea, text.PuzzleIdea))
+	c.Says = c.idea()
+}
+
+// idea is what Fuku, the teacher, says while nobody has asked for a hint.
+func (c *Class) idea() Remark {
+	if w, watches := c.tutor.(watcher); watches && w.comment().Phrase != nil {
+		return w.comment()
+	}
+	return remark(cmp.Or(c.Idea, text.PuzzleIdea))
 }
 
 // inAir reports whether the piece that appeared last has yet to be placed.
@@ -191,10 +221,10 @@ func (c *Class) Undo() (done bool) {
 // Restart goes back to the first piece. After a pass, all the stars can be earned again.
 func (c *Class) Restart() (done bool) { return c.rewind(0) }
 
-// Retry goes on after a wrong move. In a guided puyo lesson, the teacher stops the first wrong move, so only that move
-// is taken back. Anything else starts again.
+// Retry goes on after a wrong move. In a guided lesson of Rensa that has no timer, the teacher stops the first wrong
+// move, so only that move is taken back. Anything else starts again.
 func (c *Class) Retry() (done bool) {
-	if c.Guided() && c.Puzzle != nil {
+	if c.Guided() && c.Stack == nil && !c.Timed() {
 		return c.Undo()
 	}
 	return c.Restart()
@@ -217,5 +247,5 @@ func (c *Class) rewind(piece int) (done bool) {
 	return true
 }
 
-// Dealt counts the puzzle's steps, or the stack's pieces, that have come so far. The one in the air counts.
+// Dealt counts the puzzle's steps, or another task's pieces, that have come so far. The one in the air counts.
 func (c *Class) Dealt() int { return c.tutor.dealt() }

@@ -15,6 +15,7 @@ type Course struct {
 // Courses is the whole school. The words of each lesson are in the catalogues of package text, under its id.
 var Courses = []Course{
 	firstSteps, chains, stairs, sandwiches, headAndTail, theTurn, dealtPairs, underAttack, stacking, blocksAttacks,
+	fever,
 }
 
 var firstSteps = Course{text.New("course.first_steps"), []Lesson{

@@ -9,8 +9,11 @@ import (
 
 // Goal says what passes the lesson.
 func (l *Lesson) Goal(language text.Language) string {
-	if l.Stack != nil {
+	switch {
+	case l.Stack != nil:
 		return l.Stack.Aim.describe().In(language)
+	case l.Fever != nil:
+		return l.Fever.describe(language)
 	}
 	return Describe(l.Puzzle, language)
 }
@@ -32,8 +35,9 @@ func (a *Aim) describe() Remark {
 }
 
 // Describe says what solves a puzzle.
-func Describe(p *puzzle.Puzzle, language text.Language) string {
-	goal := &p.Goal
+func Describe(p *puzzle.Puzzle, language text.Language) string { return describeGoal(&p.Goal, language) }
+
+func describeGoal(goal *puzzle.Goal, language text.Language) string {
 	clearing := text.GoalClear[targetIndex(goal.Clear)].In(language)
 	switch {
 	case goal.Kind == puzzle.Nothing && goal.Clear == 0:

@@ -21,20 +21,29 @@ type Lesson struct {
 	Hint   *text.Phrase // said when the player first asks for a hint
 	Praise *text.Phrase // said at the end
 
-	Puzzle   *puzzle.Puzzle // the task of a puyo lesson; nil in a tetro lesson
-	Stack    *Stack         // the task of a tetro lesson; nil in a puyo lesson
-	Incoming int32          // garbage that falls after the last pair
+	// A lesson has one of these three tasks.
+	Puzzle *puzzle.Puzzle // for Rensa with pairs
+	Stack  *Stack         // for Blocks
+	Fever  *FeverTask
+
+	Incoming int32 // garbage that waits at the start; in a puzzle, it falls only after the last pair
 }
 
 // Guided reports whether Fuku, the teacher, has words for the lesson. In such a lesson he also stops a move after which
 // it cannot be solved.
 func (l *Lesson) Guided() bool { return l.Idea != nil }
 
+// Timed reports whether the lesson is a whole fever against the timer, with the pieces that the board deals.
+func (l *Lesson) Timed() bool { return l.Fever != nil && l.Fever.Aim == FireSeeds }
+
 // Picture is the field at the start, as rows of letters. Ghosts, which are the cells that the player
 // is asked to fill, are in lower case.
 func (l *Lesson) Picture() []string {
-	if l.Stack != nil {
+	switch {
+	case l.Stack != nil:
 		return l.Stack.picture()
+	case l.Fever != nil:
+		return l.Fever.Start.Field.Rows()
 	}
 	return l.Puzzle.Field.Ghosted(&l.Puzzle.Form)
 }

@@ -8,9 +8,9 @@ import (
 	"rensa/logic/text"
 )
 
-// puzzleRules are the Tsu rules without gravity or bonuses, and at about the quicker pace of the classic rules.
-func puzzleRules() match.Rules {
-	rules, _ := match.Preset(match.Puyo, "tsu") // a test plays every lesson, and would fail without the preset
+// unhurried returns a preset of Rensa without gravity or bonuses, and at about the quicker pace of the classic rules.
+func unhurried(preset string) match.Rules {
+	rules, _ := match.Preset(match.Puyo, preset) // a test plays every lesson, and would fail without the preset
 	r := &rules.Puyo
 	r.FallTicks = 0
 	r.HardDrop = true
@@ -48,8 +48,11 @@ func newPuyoTutor(lesson *Lesson, round *match.Round) *puyoTutor {
 	return &puyoTutor{Lesson: lesson, round: round, board: board, state: lesson.Puzzle.Start()}
 }
 
-func (t *puyoTutor) resting() bool {
-	seen := t.board.Visible()
+func (t *puyoTutor) resting() bool { return awaitsPiece(t.board) }
+
+// awaitsPiece reports whether a board's next piece would appear in the coming tick.
+func awaitsPiece(board *puyo.Board) bool {
+	seen := board.Visible()
 	return seen.Phase == puyo.Waiting && seen.Timer == 1
 }
 
@@ -70,11 +73,11 @@ func (t *puyoTutor) judge(deadline logic.Deadline, out *logic.Events) (Verdict, 
 	}
 
 	if t.outcome == puzzle.Solved {
-		t.settle()
+		landPuyos(t.board)
 		return Passed, Remark{}, false
 	}
 	if t.outcome != puzzle.Open || deadEnd {
-		t.settle()
+		landPuyos(t.board)
 		return Slipped, t.reason(), false
 	}
 
@@ -85,8 +88,8 @@ func (t *puyoTutor) judge(deadline logic.Deadline, out *logic.Events) (Verdict, 
 	return Working, Remark{}, true
 }
 
-// settle lands any falling puyos, which would otherwise hang in the air while the board stands still.
-func (t *puyoTutor) settle() { t.board.SetField(t.board.Visible().Field) }
+// landPuyos lands any falling puyos, which would otherwise hang in the air while the board stands still.
+func landPuyos(board *puyo.Board) { board.SetField(board.Visible().Field) }
 
 // play takes the puzzle's next step. A step that is a fall of garbage ignores the move.
 func (t *puyoTutor) play(move puyo.Move) {
@@ -147,11 +150,15 @@ func (t *puyoTutor) advise(deadline logic.Deadline) ([]Mark, Remark) {
 
 	moves := t.solver.Solution()[t.state.Played:]
 	pair := moves[0].Pair(t.Puzzle.Steps[t.state.Played].Pair)
-	var marks []Mark
-	for _, spot := range pair.Landing(&t.state.Field).All {
+	return marksOf(pair, &t.state.Field), t.firstPop(moves)
+}
+
+// marksOf lists the cells in which a piece would land.
+func marksOf(piece puyo.Piece, field *puyo.Field) (marks []Mark) {
+	for _, spot := range piece.Landing(field).All {
 		marks = append(marks, Mark{spot.X, spot.Y, uint8(spot.Colour)})
 	}
-	return marks, t.firstPop(moves)
+	return marks
 }
 
 // firstPop says which colour pops first in a solution, and with which pair.

@@ -1,6 +1,10 @@
 package school
 
-import "rensa/logic/text"
+import (
+	"slices"
+
+	"rensa/logic/text"
+)
 
 // Remark is something that Fuku, the teacher, says. It has not been put into a language yet.
 type Remark struct {
@@ -11,6 +15,11 @@ type Remark struct {
 
 func remark(phrase *text.Phrase, numbers ...int32) Remark {
 	return Remark{Phrase: phrase, Numbers: numbers}
+}
+
+// Equal reports whether two remarks say the same.
+func (r Remark) Equal(other Remark) bool {
+	return r.Phrase == other.Phrase && r.Word == other.Word && slices.Equal(r.Numbers, other.Numbers)
 }
 
 // In puts the remark into a language.

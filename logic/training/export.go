@@ -5,14 +5,22 @@ import "rensa/logic/puyo"
 // mostExported is the most moves that Game returns. With their falls of garbage, they fit in any simulator's URL.
 const mostExported = 200
 
-// Coming fills pairs with those that follow the one in the air.
-func (s *Session) Coming(pairs []puyo.Colours) {
-	var all [MostComing + 1]puyo.Colours
-	s.peek(all[:len(pairs)+1])
-	copy(pairs, all[1:])
+// OnlyPairs reports whether the player is dealt no piece of three or four. A position can describe no such piece.
+func (s *Session) OnlyPairs() bool { return s.board.Visible().Rules.DropSet.OnlyPairs() }
+
+// Coming fills pieces with those that follow the one in the air.
+func (s *Session) Coming(pieces []puyo.Piece) {
+	var colours [MostComing + 1]puyo.Colours
+	s.peek(colours[:len(pieces)+1])
+
+	state := puyoBoard(s.now().round).Visible()
+	for i := range pieces {
+		shape := state.Rules.DropSet.At(state.Pieces + 1 + int32(i))
+		pieces[i] = puyo.NewPiece(shape, colours[i+1], state.InPlay)
+	}
 }
 
-// MostComing is the most pairs that Coming can be asked for.
+// MostComing is the most pieces that Coming can be asked for.
 const MostComing = 16
 
 // peek fills pairs from the one in the air on: first with those of the queue, and then with the board's own.
@@ -26,9 +34,14 @@ func (s *Session) peek(pairs []puyo.Colours) {
 	}
 }
 
-// Position is the present field, with so many pairs from the one in the air on.
+// Position is the present field, with so many pairs from the one in the air on. Unless the session has OnlyPairs,
+// it is the field alone.
 func (s *Session) Position(count int) puyo.Position {
 	position := puyo.Position{Field: s.Field()}
+	if !s.OnlyPairs() {
+		return position
+	}
+
 	pairs := make([]puyo.Colours, count)
 	s.peek(pairs)
 	for _, pair := range pairs {
@@ -38,9 +51,13 @@ func (s *Session) Position(count int) puyo.Position {
 }
 
 // Game is the moves up to the present moment, and the pairs in sight. It begins where the
-// field was last changed by anything but a move or garbage.
+// field was last changed by anything but a move or garbage. Unless the session has OnlyPairs, it is the field alone.
 func (s *Session) Game() puyo.Position {
 	game := s.Position(3)
+	if !s.OnlyPairs() {
+		return game
+	}
+
 	moves := 0
 	for i := s.present; i > 0 && moves < mostExported; i-- {
 		before := puyoBoard(s.history[i-1].round).Visible().Field

@@ -13,13 +13,21 @@ type puyoNotes struct {
 	queue []puyo.Step // what a pasted position had still to deal
 	links []Link      // the links of the last chain before the moment
 	move  puyo.Step   // the move that led to the moment, if any
+
+	result SeedResult
+	mark SeedMark
 }
 
 // remember adds the round as it stands to the undo history, as its newest moment.
 func (s *Session) remember(origin int) {
 	s.dealQueue()
-	s.add(origin, puyoNotes{queue: s.queue, links: slices.Clone(s.Links), move: s.move})
+	notes := puyoNotes{queue: s.queue, links: slices.Clone(s.Links), move: s.move, result: s.Result}
+	if s.DealsSeeds() {
+		notes.mark = s.findSeedMark()
+	}
+	s.add(origin, notes)
 	s.move = puyo.Step{}
+	s.seedIsNew = false
 }
 
 // dealQueue drops any garbage at the head of the queue, and deals the pairs that follow it.
@@ -63,6 +71,8 @@ func (s *Session) restore(index int) (done bool) {
 	s.move = puyo.Step{}
 	s.queue = notes.queue
 	s.Links = append(s.Links[:0], notes.links...)
+	s.Result = notes.result
+	s.seedIsNew = false
 	s.Wait = NoWait
 	s.fired = false
 	s.Hinted = false
@@ -70,10 +80,14 @@ func (s *Session) restore(index int) (done bool) {
 	return true
 }
 
-// Begin opens what the set-up has: a field, or the moves from a simulator's URL.
+// Begin opens what the set-up has: a field, the moves from a simulator's URL, or the first seed.
 func (s *Session) Begin(out *logic.Events) {
+	if s.DealsSeeds() {
+		s.board.SetSeed(s.board.NextSeed(s.chosenLinks), s.chosenLinks)
+	}
+
 	position := puyo.Position{Field: s.board.Visible().Field}
-	if link := s.setup.Link; link != nil && len(link.Steps) > 0 {
+	if link := s.setup.Link; link != nil && len(link.Steps) > 0 && s.OnlyPairs() {
 		position = *link
 	}
 	s.deal(position, out)
@@ -81,7 +95,15 @@ func (s *Session) Begin(out *logic.Events) {
 
 // SetPosition starts afresh from a position that was pasted or saved. Nothing of the
 // play before it counts, and no garbage or pair of an earlier position is still to come.
+//
+// A position's steps are pairs. So under rules with larger pieces only the field that its moves lead to is taken.
 func (s *Session) SetPosition(position puyo.Position) {
+	if !s.OnlyPairs() {
+		var start match.Setup
+		start.StartFrom(position)
+		position = puyo.Position{Field: start.Field}
+	}
+
 	s.restore(s.present)
 	s.Round.SetTray(0, logic.Tray{})
 	if len(s.queue) > 0 {
@@ -97,7 +119,7 @@ func (s *Session) SetField(field puyo.Field) {
 	s.startAfresh(puyo.Position{Field: field})
 }
 
-// SetPairs changes the pair in the air and those after it, and nothing else.
+// SetPairs changes the pair in the air and those after it, and nothing else. It is for a session of OnlyPairs.
 func (s *Session) SetPairs(pairs []puyo.Step) {
 	s.restore(s.present)
 	s.place(puyo.Position{Field: s.Field(), Steps: pairs})

@@ -1,5 +1,5 @@
 // Package training is the practice mode: a board with no way to lose, with undo and redo, a hint and an editor.
-// A Session is training for Rensa, and a Stacking is training for Blocks.
+// A Session is training for Rensa, Fever included, and a Stacking is training for Blocks.
 //
 // Start reading at timeline, the history that both share. It keeps a copy of the round, called a moment,
 // each time a new piece is ready to be played.
@@ -36,25 +36,38 @@ type Session struct {
 	Links  []Link // the links of the last chain
 	Hint   puyobot.Suggestion
 	Hinted bool // Hint is ready to be shown
+	Result SeedResult // of the seed before the one in play, if that was fired
 
 	board  *puyo.Board
 	hinter *puyobot.Hint
 	queue  []puyo.Step // what a pasted position has still to deal, from the present pair on
 	fired  bool        // the running chain began without a pair having locked
 	move   puyo.Step   // the move that has been made since the present moment, if any
+
+	chosenLinks int32 // the length of seeds that the player has asked for
+	seedsGrow   bool  // that length is only the first
+	seedIsNew   bool  // a seed has fallen since the present moment
 }
 
 // New returns a session with an empty history. Call Begin before playing it.
 func New(setup *match.Setup, seed uint64, newRunner NewRunner) *Session {
 	// Garbage normally grows cheaper late in a round. Here that would make a chain send more the longer the player had
 	// thought.
-	setup.Seats[0].Rules.Puyo.MarginSeconds = 0
+	rules := &setup.Seats[0].Rules.Puyo
+	rules.MarginSeconds = 0
+	if rules.Fever.Mode == puyo.EndlessFever {
+		rules.Fever.Seconds = 0
+	}
+
 	t := newTimeline[puyoNotes](setup, seed, newRunner)
 	return &Session{
 		timeline: t,
 		Links:    make([]Link, 0, puyo.MaxLinks),
 		board:    puyoBoard(t.Round),
 		hinter:   puyobot.NewHint(),
+
+		chosenLinks: rules.Fever.SeedLinks,
+		seedsGrow: true,
 	}
 }
 
@@ -85,11 +98,14 @@ func (s *Session) GoOn() {
 
 // Step plays one tick. With stepChains, a person is shown each link until GoOn.
 func (s *Session) Step(out *logic.Events, stepChains bool) {
+	seedLinks := s.SeedLinks()
 	s.runner.Step(out)
 	if out.Has(logic.EventLock) {
-		pair := s.board.Visible().Control.Piece
 		s.dropRedo()
-		s.move = pair.Move().Step(pair.Colours)
+		s.noteMove()
+	}
+	if s.DealsSeeds() && out.Has(logic.EventSeed) {
+		s.endSeed(seedLinks, out)
 	}
 	if out.Has(logic.EventSpawn) {
 		s.beginTurn()
@@ -102,7 +118,14 @@ func (s *Session) Step(out *logic.Events, stepChains bool) {
 	s.Hinted = false
 }
 
-// beginTurn adds the pair that has just appeared to the undo history.
+// noteMove keeps the move of the pair that has just locked. A step cannot describe a larger piece.
+func (s *Session) noteMove() {
+	if pair := s.board.Visible().Control.Piece; pair.Shape == puyo.Pair {
+		s.move = pair.Move().Step(pair.Colours)
+	}
+}
+
+// beginTurn adds the piece that has just appeared to the undo history.
 func (s *Session) beginTurn() {
 	if s.fired {
 		// The chain used no pair, so the player gets the same one again.
@@ -111,7 +134,13 @@ func (s *Session) beginTurn() {
 	} else if len(s.queue) > 0 {
 		s.queue = s.queue[1:]
 	}
-	s.remember(s.now().origin)
+
+
+	origin := s.now().origin
+	if s.seedIsNew {
+		origin = s.present + 1
+	}
+	s.remember(origin)
 	s.waitIfStuck()
 }
 
@@ -137,10 +166,11 @@ func (s *Session) noteLink(events *logic.Events) bool {
 // undone. If no person is there to do that, the field waits to be fired, which sweeps it.
 func (s *Session) waitIfStuck() {
 	field := s.Field()
+	hasRoom := s.board.Visible().Rules.HasRoom(&field)
 	switch {
-	case s.pops(), !field.HasRoom() && s.setup.People() == 0:
+	case s.pops(), !hasRoom && s.setup.People() == 0:
 		s.Wait = BeforeFire
-	case !field.HasRoom():
+	case !hasRoom:
 		s.board.SetField(field) // This ends any fall, which would otherwise hang in the air.
 		s.Wait = NoRoom
 	}

@@ -19,6 +19,7 @@ import (
 type topic struct {
 	text.Topic
 	Game    match.Game
+	rules func() match.Rules // nil for the game's usual rules
 	field   string    // rows of letters; the first pair is red under yellow
 	Garbage int32     // waits above the board at the start
 	script  string    // the presses to play, in the letters of scriptButtons
@@ -39,6 +40,40 @@ var Topics = [...]topic{
 	},
 	{Topic: text.TopicBlocks, Game: match.Tetro, cpu: match.CPU(3), seconds: 60},
 	{Topic: text.TopicDrill, Game: match.Drill, script: ".xx.xx>>.xx.x<<.xxx.xx<.xx>>>.xx.xx.x<.xxx.xx", seconds: 12},
+	{
+		Topic:   text.TopicGauge,
+		rules:   gaugeRules,
+		field:   ".BG... .RBG.. .RBG.. .RBGOY",
+		Garbage: 18,
+		script:  "...<.<.vvv",
+		seconds: 11,
+	},
+	{Topic: text.TopicFever, rules: feverRules, cpu: match.CPU(4), seconds: 40},
+	{Topic: text.TopicSwap, Game: match.Swap, rules: swapRules, cpu: match.CPU(4), seconds: 60},
+}
+
+// gaugeRules are those of Fever, with a gauge that three links fill.
+func gaugeRules() match.Rules {
+	rules, _ := match.Preset(match.Puyo, "fever") // A test plays every page, and would fail without the preset.
+	fever := &rules.Puyo.Fever
+	fever.StartLamps = fever.Lamps - 3
+	return rules
+}
+
+// feverRules begin with a fever, which lasts as long as one in a match.
+func feverRules() match.Rules {
+	rules := gaugeRules()
+	rules.Puyo.Fever.Mode = puyo.EndlessFever
+	return rules
+}
+
+// swapRules are those of Swap, with the shortest wait for a swap that still lets the boards be played.
+func swapRules() match.Rules {
+	rules := match.Swap.DefaultRules(match.Versus)
+	rules.Swap.First = match.PuyoFirst
+	rules.Swap.Seconds = 6
+	rules.Swap.LeastSeconds = 6
+	return rules
 }
 
 // scriptButtons are what the letters of a script press. A full stop presses nothing.
@@ -104,6 +139,9 @@ func controlsTable(seats *seating.Seats, setup *match.Setup) *menu.Table {
 func (t *topic) demo(sh *shell.Shell) *shell.Demo {
 	setup := &match.Setup{Mode: match.Solo, FirstTo: 1}
 	setup.Seats[0] = match.Seat{Rules: t.Game.DefaultRules(match.Versus), Who: cmp.Or(t.cpu, match.Idle)}
+	if t.rules != nil {
+		setup.Seats[0].Rules = t.rules()
+	}
 	setup.Field, _ = puyo.ParseRows(strings.Fields(t.field)...) // A test checks that every field parses.
 	seed := topicSeed(setup)
 	return shell.NewDemo(sh, setup, t.seconds*logic.TicksPerSecond, func() match.Runner {

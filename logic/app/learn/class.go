@@ -131,7 +131,7 @@ func (s *classScene) Update(in *input.Tick) {
 	room := s.classroom
 	pressed := s.pressed(in)
 	verdict := room.Verdict
-	says := room.Says.Phrase
+	says := room.Says
 	s.Moved = false
 	if verdict != school.Working {
 		s.SinceOver++
@@ -160,7 +160,7 @@ func (s *classScene) Update(in *input.Tick) {
 		}
 	}
 
-	s.Shell.InvalidateIf(pressed != 0 || room.Says.Phrase != says)
+	s.Shell.InvalidateIf(pressed != 0 || !room.Says.Equal(says))
 }
 
 // announceVerdict makes the sound of a try that has passed or failed, and gives the stars for one that has passed.

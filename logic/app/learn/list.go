@@ -3,6 +3,7 @@ package learn
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"rensa/logic"
 	"rensa/logic/app/editor"
@@ -29,6 +30,7 @@ type exerciseList struct {
 	rowsPerPage int
 	page        int
 	badgeWidth  int32
+	rowHeight int32
 }
 
 // The list stands on the left of the page, and the picture of one exercise on the right.
@@ -40,7 +42,7 @@ var (
 // These are the measures of the rows of numbered badges, one for each exercise.
 const (
 	firstRowTop = 78
-	rowHeight   = 48
+	rowsHeight  = 484 // of all the rows of a page
 	rowRight    = 840
 )
 
@@ -100,6 +102,7 @@ func (s *exerciseList) openSchool(sh *shell.Shell) {
 	s.listSchool(sh)
 	s.rowsPerPage = len(s.series)
 	s.badgeWidth = 74
+	s.rowHeight = rowsHeight / int32(len(s.series))
 	s.addPills = func(*shell.MenuScene) {}
 	s.open(sh, text.School)
 }
@@ -108,6 +111,7 @@ func (s *exerciseList) openPuzzles(sh *shell.Shell, today string, makePuzzle fun
 	s.listPuzzles(sh)
 	s.rowsPerPage = 9
 	s.badgeWidth = 56
+	s.rowHeight = 48
 	s.addPills = func(m *shell.MenuScene) {
 		s.addDaily(m, today)
 		m.Button(text.PastePuzzle, s.teachPasted)
@@ -177,7 +181,7 @@ func (s *exerciseList) fillPage(m *shell.MenuScene) {
 
 	if pages := (len(s.series) + s.rowsPerPage - 1) / s.rowsPerPage; pages > 1 {
 		pager := m.Pager(text.Page, s.page, pages, func(to int) { s.page = to })
-		pager.Place(menu.Line, 240, firstRowTop+rowHeight*int32(s.rowsPerPage)+2, 400, shell.LineHeight)
+		pager.Place(menu.Line, 240, firstRowTop+s.rowHeight*int32(s.rowsPerPage)+2, 400, shell.LineHeight)
 	}
 
 	first := len(m.Items)
@@ -198,8 +202,8 @@ func (s *exerciseList) addBadges(m *shell.MenuScene) (selected *exercise) {
 			continue
 		}
 
-		y := firstRowTop + rowHeight*int32(row%s.rowsPerPage)
-		nameBox := menu.Box{X: 50, Y: y, W: left - 54, H: rowHeight}
+		y := firstRowTop + s.rowHeight*int32(row%s.rowsPerPage)
+		nameBox := menu.Box{X: 50, Y: y, W: left - 54, H: s.rowHeight}
 		m.Captions = append(m.Captions, menu.Caption{Box: nameBox, Words: s.rowNames[row]()})
 
 		for at, e := range exercises {
@@ -212,7 +216,7 @@ func (s *exerciseList) addBadges(m *shell.MenuScene) (selected *exercise) {
 				Picture: int32(stars[e.ID]),
 				Choose:  func() { s.teach(s.series, row, at, s.pointAt) },
 			})
-			badge.Place(menu.Badge, left+s.badgeWidth*int32(at), y, s.badgeWidth, rowHeight)
+			badge.Place(menu.Badge, left+s.badgeWidth*int32(at), y, s.badgeWidth, s.rowHeight)
 			if e.Guided() {
 				badge.Label = text.Number(number)
 			}
@@ -251,7 +255,7 @@ func (s *exerciseList) preview(e *exercise) menu.Panel {
 	return panel
 }
 
-// diagramOf pictures an exercise's board, and the pairs that will come.
+// diagramOf pictures an exercise's board, and the pieces that will come.
 func diagramOf(lesson *school.Lesson) *menu.Diagram {
 	d := &menu.Diagram{Rows: lesson.Picture(), Ghosts: true, Wide: lesson.Stack != nil}
 	if lesson.Puzzle != nil {
@@ -262,5 +266,23 @@ func diagramOf(lesson *school.Lesson) *menu.Diagram {
 			d.Coming = append(d.Coming, step.Pair.String())
 		}
 	}
+	if lesson.Fever != nil {
+		for i := range lesson.Fever.PieceCount() {
+			d.Coming = append(d.Coming, lettersOf(lesson.Fever.Piece(i)))
+		}
+	}
 	return d
+}
+
+// lettersOf spells a piece as a diagram does: column by column, each from the bottom. A big puyo is one letter.
+func lettersOf(piece puyo.Piece) string {
+	if piece.Shape == puyo.Big {
+		return piece.Colours.String()[:1]
+	}
+
+	var square [2]puyo.Colours
+	for _, one := range piece.Cells().All {
+		square[one.X-int(piece.X)][one.Y-int(piece.Y)] = one.Colour
+	}
+	return strings.TrimRight(square[0].String()+square[1].String(), ".")
 }

@@ -28,23 +28,50 @@ func (t *chainTraining) open(seed uint64) {
 	t.Round = t.session.Round
 	t.Mode = &view.ChainTraining{Session: t.session, Aids: t.choice}
 	t.garbage = puyo.Width
+	t.chooseSeeds()
 	t.Shell.Push(t)
+	if t.Setup.Link != nil {
+		t.explainDroppedPairs(*t.Setup.Link)
+	}
+}
+
+// chooseSeeds hands the choices of Fever training to a session that deals seeds.
+func (t *chainTraining) chooseSeeds() {
+	if t.session.DealsSeeds() {
+		t.session.ChooseSeeds(t.choice.SeedLinks, t.choice.SeedsGrow)
+	}
+}
+
+// load starts afresh from a position that was pasted or saved.
+func (t *chainTraining) load(position puyo.Position) {
+	t.session.SetPosition(position)
+	t.explainDroppedPairs(position)
+}
+
+// explainDroppedPairs says so if a position has pairs that the session cannot deal.
+func (t *chainTraining) explainDroppedPairs(position puyo.Position) {
+	if len(position.Steps) > 0 && !t.session.OnlyPairs() {
+		t.Shell.Remark(t.Shell.Say(text.PairsDropped), shell.ProblemTicks)
+	}
 }
 
 // Refresh implements shell.Scene.
 func (t *chainTraining) Refresh() []shell.Action {
 	t.describe()
 	t.session.SetGravity(t.choice.Gravity)
+	t.chooseSeeds()
 
 	undo := shell.Action{Label: text.Undo, Buttons: logic.Previous}
 	pause := shell.Action{Label: text.Menu, Buttons: logic.Pause}
-	switch t.session.Wait {
-	case training.NoRoom:
-		return []shell.Action{undo, {Label: text.EditBoard, Buttons: logic.Extra}, pause}
-	case training.BeforeFire:
+	switch wait := t.session.Wait; {
+	case wait == training.BeforeFire:
 		return []shell.Action{{Label: text.RunChain, Buttons: logic.Confirm}, undo, pause}
-	case training.OnLink:
+	case wait == training.OnLink:
 		return []shell.Action{{Label: text.NextLink, Buttons: logic.Confirm}, undo, pause}
+	case t.session.DealsSeeds():
+		return seedPrompts()
+	case wait == training.NoRoom:
+		return []shell.Action{undo, {Label: text.EditBoard, Buttons: logic.Extra}, pause}
 	default:
 		redo := shell.Action{Label: text.Redo, Buttons: logic.Next}
 		hint := shell.Action{Label: text.Hint, Buttons: logic.Extra}
@@ -65,11 +92,15 @@ func (t *chainTraining) Update(in *input.Tick) {
 	case wait >= training.BeforeFire && in.Pointer.Clicked:
 		s.GoOn()
 	case t.WantsPause(in) || in.Pointer.Cancel:
-		t.Pause(t.Shell.NewMenu(text.Training, t.pauseMenu))
+		t.openMenu()
 	case pressed.Has(logic.Previous):
 		t.Shell.TryStep(s.Undo)
 	case pressed.Has(logic.Next):
 		t.Shell.TryStep(s.Redo)
+	case pressed.Has(logic.Restart) && s.DealsSeeds():
+		t.Shell.TryStep(s.SameSeed)
+	case pressed.Has(logic.Extra) && s.DealsSeeds():
+		t.dealSeed()
 	case pressed.Has(logic.Restart):
 		t.Shell.TryStep(s.SamePairs)
 	case wait == training.NoRoom:
@@ -84,7 +115,7 @@ func (t *chainTraining) Update(in *input.Tick) {
 		s.Step(&t.Shell.Events, t.choice.StepChains)
 		t.Moved = true
 		if t.choice.Hint && s.Wait != training.NoRoom {
-			s.Think(&school.Forms[t.choice.Form].Shape, in.Deadline)
+			s.Think(t.form(), in.Deadline)
 		}
 	case t.chainGoesOn(in):
 		s.GoOn()
@@ -92,6 +123,14 @@ func (t *chainTraining) Update(in *input.Tick) {
 
 	changed := s.Wait != wait || s.Round.Generation != generation
 	t.Shell.InvalidateIf(changed || t.deviceChanged())
+}
+
+// form is the shape of chain that the hint keeps to. A seed has its own shape.
+func (t *chainTraining) form() *puyo.Form {
+	if t.session.DealsSeeds() {
+		return nil
+	}
+	return &school.Forms[t.choice.Form].Shape
 }
 
 // chainGoesOn reports whether a chain that has stopped, to be looked at, should run on. It waits for a press, unless a
@@ -115,6 +154,14 @@ func (t *chainTraining) editPairs() {
 	editor.OpenPairs(t.Shell, pairs, func() { t.session.SetPairs(pairs) })
 }
 
+func (t *chainTraining) openMenu() {
+	if t.session.DealsSeeds() {
+		t.Pause(t.Shell.NewMenu(text.FeverTraining, t.seedMenu))
+	} else {
+		t.Pause(t.Shell.NewMenu(text.Training, t.pauseMenu))
+	}
+}
+
 func (t *chainTraining) pauseMenu(m *shell.MenuScene) {
 	s := t.session
 	t.beginMenu(m, s)
@@ -122,22 +169,35 @@ func (t *chainTraining) pauseMenu(m *shell.MenuScene) {
 	m.Button(text.NewPairs, m.Closing(func() { s.NewPairs(t.newSeed(), &t.Shell.Events) }))
 	m.Button(text.EditBoard, m.Closing(t.editBoard))
 	t.addGarbage(m, s, []int32{1, 2, 3, 6, 12, 18, 24, 30})
-	m.Button(text.EditPairs, m.Closing(t.editPairs))
+	t.addPairsButton(m, text.EditPairs, m.Closing(t.editPairs))
 
 	m.Button(text.CopyLink, m.Closing(func() { editor.CopyLink(t.Seats, notation.FieldURL(s.Field())) }))
-	m.Button(text.CopyGame, m.Closing(func() { editor.CopyLink(t.Seats, notation.URL(s.Game())) }))
+	t.addPairsButton(m, text.CopyGame, m.Closing(func() { editor.CopyLink(t.Seats, notation.URL(s.Game())) }))
 	m.Button(text.PasteField, m.Closing(t.paste))
-	m.Button(text.Positions, func() { t.openPositions(m) })
-	m.Button(text.PuzzleOfThis, t.openPuzzleMaker)
+	positions := m.Button(text.Positions, func() { t.openPositions(m) })
+	if !s.OnlyPairs() {
+		positions.Note = t.Shell.Say(text.BoardsOnlyNote)
+	}
+	t.addPairsButton(m, text.PuzzleOfThis, t.openPuzzleMaker)
 
 	addChainAids(m, t.choice)
 	t.endMenu(m, s)
 }
 
+// addPairsButton adds a button for something that knows only pairs. Where larger pieces are dealt it is locked, and
+// the page says why.
+func (t *chainTraining) addPairsButton(m *shell.MenuScene, label *text.Phrase, press func()) {
+	button := m.Button(label, press)
+	if !t.session.OnlyPairs() {
+		button.Disabled = true
+		m.Note = t.Shell.Say(text.NeedsPairsNote)
+	}
+}
+
 func (t *chainTraining) paste() {
 	position, err := editor.Pasted(t.Seats.Desktop)
 	if !t.Shell.Failed(text.BadClipboard, err) {
-		t.session.SetPosition(position)
+		t.load(position)
 	}
 }
 
@@ -146,7 +206,7 @@ func (t *chainTraining) openPositions(pause *shell.MenuScene) {
 	present := t.session.Position(editor.MostEditedPairs)
 	editor.OpenPositions(t.Seats, t.shelf, &present, func(position puyo.Position) {
 		t.Shell.PopTo(pause)
-		closeAndLoad := pause.Closing(func() { t.session.SetPosition(position) })
+		closeAndLoad := pause.Closing(func() { t.load(position) })
 		closeAndLoad()
 	})
 }

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"rensa/logic"
 	"rensa/logic/app/editor"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
@@ -40,20 +41,49 @@ func (s *setupScreen) page(m *shell.MenuScene) {
 	setup := match.Setup{Mode: match.Training, FirstTo: 1}
 	setup.Seats[0].Rules = s.book.Find(game, match.Training, *rulesName)
 
-	empty := m.Button(text.StartEmpty, func() { s.start(setup) })
-	empty.Starts = true
-	m.Button(text.FromClipboard, func() { s.startFromClipboard(setup) })
-	saved := m.Button(text.Positions, func() { s.startFromSaved(m, setup) })
-	saved.Disabled = game != match.Puyo
-
+	s.addStarts(m, setup)
 	m.GameChoice(m.Shell.Say(text.Game), &s.choice.Game, match.Training)
 	s.book.Choice(m, m.Shell.Say(text.Rules), game, match.Training, rulesName)
+	if game == match.Puyo && setup.Seats[0].Rules.Puyo.ByCharacter {
+		addCharacter(m, s.seats)
+	}
+
 	if game == match.Tetro {
 		addBlocksAids(m, s.choice)
 	} else {
 		addChainAids(m, s.choice)
 	}
 	m.BackButton()
+}
+
+// addStarts adds the buttons that begin training. An endless fever begins on a seed, so it can take no other field.
+func (s *setupScreen) addStarts(m *shell.MenuScene, setup match.Setup) {
+	rules := &setup.Seats[0].Rules
+	dealsSeeds := rules.Game == match.Puyo && rules.Puyo.Fever.Mode == puyo.EndlessFever
+
+	label := text.StartEmpty
+	if dealsSeeds {
+		label = text.StartSeeds
+	}
+	first := m.Button(label, func() { s.start(setup) })
+	first.Starts = true
+
+	pasted := m.Button(text.FromClipboard, func() { s.startFromClipboard(setup) })
+	pasted.Disabled = dealsSeeds
+	saved := m.Button(text.Positions, func() { s.startFromSaved(m, setup) })
+	saved.Disabled = rules.Game != match.Puyo || dealsSeeds
+
+	fever := m.Button(text.FeverTraining, func() { OpenSeedSetup(s.seats, s.book, s.choice, s.start) })
+	fever.Note = m.Shell.Say(text.FeverTrainingNote)
+}
+
+// addCharacter adds the choice of the player's character, for rules under which that decides the pieces.
+func addCharacter(m *shell.MenuScene, seats *seating.Seats) {
+	sh := m.Shell
+	kit := seats.Roster.Editable(m, seats.Roster.Alone(match.Human))
+	name := func(c logic.Character) string { return sh.Say(text.Characters[c]) }
+	item := menu.Choice(&m.Menu, sh.Say(text.Character), &kit.Character, widgets.Cast, name)
+	item.Note = sh.Say(text.OwnPiecesNote)
 }
 
 // startFromClipboard starts from a pasted position, or says why it cannot.
