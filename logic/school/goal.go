@@ -35,7 +35,9 @@ func (a *Aim) describe() Remark {
 }
 
 // Describe says what solves a puzzle.
-func Describe(p *puzzle.Puzzle, language text.Language) string { return describeGoal(&p.Goal, language) }
+func Describe(p *puzzle.Puzzle, language text.Language) string {
+	return describeGoal(&p.Goal, language)
+}
 
 func describeGoal(goal *puzzle.Goal, language text.Language) string {
 	clearing := text.GoalClear[targetIndex(goal.Clear)].In(language)

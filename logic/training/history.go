@@ -15,7 +15,7 @@ type puyoNotes struct {
 	move  puyo.Step   // the move that led to the moment, if any
 
 	result SeedResult
-	mark SeedMark
+	mark   SeedMark
 }
 
 // remember adds the round as it stands to the undo history, as its newest moment.

@@ -35,7 +35,7 @@ type Session struct {
 	Wait   Wait
 	Links  []Link // the links of the last chain
 	Hint   puyobot.Suggestion
-	Hinted bool // Hint is ready to be shown
+	Hinted bool       // Hint is ready to be shown
 	Result SeedResult // of the seed before the one in play, if that was fired
 
 	board  *puyo.Board
@@ -67,7 +67,7 @@ func New(setup *match.Setup, seed uint64, newRunner NewRunner) *Session {
 		hinter:   puyobot.NewHint(),
 
 		chosenLinks: rules.Fever.SeedLinks,
-		seedsGrow: true,
+		seedsGrow:   true,
 	}
 }
 
@@ -134,7 +134,6 @@ func (s *Session) beginTurn() {
 	} else if len(s.queue) > 0 {
 		s.queue = s.queue[1:]
 	}
-
 
 	origin := s.now().origin
 	if s.seedIsNew {

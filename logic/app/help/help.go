@@ -19,12 +19,12 @@ import (
 type topic struct {
 	text.Topic
 	Game    match.Game
-	rules func() match.Rules // nil for the game's usual rules
-	field   string    // rows of letters; the first pair is red under yellow
-	Garbage int32     // waits above the board at the start
-	script  string    // the presses to play, in the letters of scriptButtons
-	cpu     match.Who // plays if there is no script
-	seconds int32     // until the picture starts over
+	rules   func() match.Rules // nil for the game's usual rules
+	field   string             // rows of letters; the first pair is red under yellow
+	Garbage int32              // waits above the board at the start
+	script  string             // the presses to play, in the letters of scriptButtons
+	cpu     match.Who          // plays if there is no script
+	seconds int32              // until the picture starts over
 }
 
 // Topics are the pages, in order.

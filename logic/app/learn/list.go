@@ -30,7 +30,7 @@ type exerciseList struct {
 	rowsPerPage int
 	page        int
 	badgeWidth  int32
-	rowHeight int32
+	rowHeight   int32
 }
 
 // The list stands on the left of the page, and the picture of one exercise on the right.
