@@ -36,20 +36,20 @@ func (p *Painter) drawSeedPanel(session *training.Session) {
 	headingEnd := box.X + 16 + p.Width(p.Say(text.SeedHeading), kit.Small)
 	p.Number(int64(session.SeedLinks()), pt(headingEnd+10, middle), style{Size: kit.Large, Colour: p.Theme.Accent})
 
-	if result := session.Result; result != (training.SeedResult{}) {
+	if result, fired := session.LastSeed(); fired {
 		p.drawSeedResult(result, rect(box.X+140, box.Y+8, box.W-148, box.H-16))
 	}
 }
 
 // drawSeedResult says whether a seed was cut short, fired in full or extended, and gives the links fired out of its own.
-func (p *Painter) drawSeedResult(result training.SeedResult, box canvas.Rect) {
+func (p *Painter) drawSeedResult(result puyo.SeedResult, box canvas.Rect) {
 	verdict := text.SeedInFull
-	fill := art.Go
+	fill := art.Green
 	switch {
-	case result.Links > result.SeedLinks:
+	case result.Fired > result.Links:
 		verdict = text.SeedExtended
 		fill = art.Gold
-	case result.Links < result.SeedLinks:
+	case result.Fired < result.Links:
 		verdict = text.SeedCutShort
 		fill = art.Cream
 	}
@@ -60,7 +60,7 @@ func (p *Painter) drawSeedResult(result training.SeedResult, box canvas.Rect) {
 	p.Text(p.Say(verdict), pt(box.X+12, middle), style{Size: kit.Small, Colour: art.Ink, Fit: box.W - figuresWidth - 16})
 
 	slash := pt(box.Right()-figuresWidth/2-4, middle)
-	p.Number(int64(result.Links), slash.Plus(-8, 0), style{Size: kit.Small, Colour: art.Ink, Align: canvas.Right})
+	p.Number(int64(result.Fired), slash.Plus(-8, 0), style{Size: kit.Small, Colour: art.Ink, Align: canvas.Right})
 	p.Text("/", slash, kit.Centred(kit.Small, art.Ink))
-	p.Number(int64(result.SeedLinks), slash.Plus(8, 0), style{Size: kit.Small, Colour: art.Ink})
+	p.Number(int64(result.Links), slash.Plus(8, 0), style{Size: kit.Small, Colour: art.Ink})
 }

@@ -9,7 +9,6 @@ import (
 	"rensa/logic/puzzle"
 	"rensa/logic/school"
 	"rensa/logic/text"
-	"rensa/logic/training"
 )
 
 // followHint steers the piece to where the hint shows it, and waits for the next piece.
@@ -42,10 +41,10 @@ func TestFeverTrainingIsSetUpPlayedRetriedAndRemembered(t *testing.T) {
 	r.choose("Start firing seeds")
 	r.wait(2)
 	seed := r.training().Field()
-	for r.training().Result == (training.SeedResult{}) {
+	for r.state(0).Fever.LastSeed.Fired == 0 {
 		r.followHint()
 	}
-	if result := r.training().Result; result.SeedLinks != 4 || result.Links < 4 {
+	if result, _ := r.training().LastSeed(); result.Links != 4 || result.Fired < 4 {
 		t.Errorf("the hint led to %+v", result)
 	}
 	equal(t, "the next seed's length", r.training().SeedLinks(), 4)

@@ -11,8 +11,13 @@ func (b *Board) NextSeed(links int32) Seed {
 	return seed
 }
 
-// SetSeed replaces the field with a seed of the given length. A piece in the air starts again from the top.
+// SetSeed starts afresh on a seed of the given length. A piece in the air starts again from the top.
 func (b *Board) SetSeed(seed Seed, links int32) {
+	b.fever.LastSeed = SeedResult{}
+	b.replaceSeed(seed, links)
+}
+
+func (b *Board) replaceSeed(seed Seed, links int32) {
 	b.setSeedLinks(links)
 	b.fever.Trigger = seed.Trigger
 	b.SetField(seed.Field)
@@ -21,7 +26,7 @@ func (b *Board) SetSeed(seed Seed, links int32) {
 // ExchangeSeed lets another seed fall in place of the one that has begun to fall in this tick.
 // It corrects the length that the tick's events have reported.
 func (b *Board) ExchangeSeed(seed Seed, links int32, out *logic.Events) {
-	b.SetSeed(seed, links)
+	b.replaceSeed(seed, links)
 	b.field.Filled().each(func(x, y int) { b.falls.add(Spot{x, y}, Height) })
 	b.falls.Ticks = b.rules.Fever.SeedTicks
 

@@ -47,7 +47,7 @@ func TestEveryLessonIsFailedAndThenPassedThroughTheButtons(t *testing.T) {
 				p.follow()
 			}
 			p.want(Passed, lesson.Praise.In(text.English))
-			if lesson.Incoming > 0 && p.Round.Ledger(0).Cancelled != int64(lesson.Incoming) {
+			if lesson.Puzzle != nil && lesson.Incoming > 0 && p.Round.Ledger(0).Cancelled != int64(lesson.Incoming) {
 				t.Errorf("the garbage came to %+v", p.Round.Ledger(0))
 			}
 		})

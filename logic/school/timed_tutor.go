@@ -18,9 +18,8 @@ type timedTutor struct {
 
 // A tally is how far the pupil has come in a fever.
 type tally struct {
-	seedLinks int32  // the length of the seed in play
-	inFull    int32  // the seeds that have been fired in full
-	lastSeed  Remark // about the seed that was fired last
+	inFull   int32  // the seeds that have been fired in full
+	lastSeed Remark // about the seed that was fired last
 }
 
 func newTimedTutor(task *FeverTask, round *match.Round) *timedTutor {
@@ -65,17 +64,16 @@ func (t *timedTutor) watch(out *logic.Events) {
 
 	seedFalls := out.Has(logic.EventSeed)
 	if (seedFalls || out.Has(logic.EventFeverEnd)) && seen.Chain.Links > 0 {
-		t.count(seen.Chain.Links)
+		t.count(seen.Fever.LastSeed)
 	}
 	if seedFalls {
 		dropClassSeed(t.board, out)
-		t.now.seedLinks = seen.Fever.SeedLinks
 	}
 }
 
-// count notes that the seed in play has ended in a chain of so many links.
-func (t *timedTutor) count(links int32) {
-	if links < t.now.seedLinks {
+// count adds a seed that has been fired to the tally.
+func (t *timedTutor) count(seed puyo.SeedResult) {
+	if seed.Fired < seed.Links {
 		t.now.lastSeed = remark(text.SeedMissed)
 		return
 	}

@@ -13,15 +13,13 @@ type puyoNotes struct {
 	queue []puyo.Step // what a pasted position had still to deal
 	links []Link      // the links of the last chain before the moment
 	move  puyo.Step   // the move that led to the moment, if any
-
-	result SeedResult
-	mark   SeedMark
+	mark  SeedMark    // only where seeds are dealt
 }
 
 // remember adds the round as it stands to the undo history, as its newest moment.
 func (s *Session) remember(origin int) {
 	s.dealQueue()
-	notes := puyoNotes{queue: s.queue, links: slices.Clone(s.Links), move: s.move, result: s.Result}
+	notes := puyoNotes{queue: s.queue, links: slices.Clone(s.Links), move: s.move}
 	if s.DealsSeeds() {
 		notes.mark = s.findSeedMark()
 	}
@@ -71,7 +69,6 @@ func (s *Session) restore(index int) (done bool) {
 	s.move = puyo.Step{}
 	s.queue = notes.queue
 	s.Links = append(s.Links[:0], notes.links...)
-	s.Result = notes.result
 	s.seedIsNew = false
 	s.Wait = NoWait
 	s.fired = false
@@ -105,12 +102,21 @@ func (s *Session) SetPosition(position puyo.Position) {
 	}
 
 	s.restore(s.present)
-	s.Round.SetTray(0, logic.Tray{})
+	s.emptyTray()
 	if len(s.queue) > 0 {
 		s.queue = nil
 		s.board.Redeal()
 	}
 	s.startAfresh(position)
+}
+
+// emptyTray takes all waiting garbage away. A round lets go of held garbage only in the tick after a fever has ended.
+func (s *Session) emptyTray() {
+	if s.Round.Tray(0).Held > 0 {
+		s.board.ForgetEarlierPlay()
+		s.Round.Step(match.Pads{}, nil)
+	}
+	s.Round.SetTray(0, logic.Tray{})
 }
 
 // SetField starts afresh from a field that was edited. The coming pairs and the waiting garbage stay.

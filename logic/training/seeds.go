@@ -11,12 +11,6 @@ import (
 // mostKeys is the most puyos that the mark on a seed's trigger may ask for.
 const mostKeys = 3
 
-// SeedResult is what the player has made of a seed. It is the zero value until one has been fired.
-type SeedResult struct {
-	SeedLinks int32 // the length of the seed
-	Links     int32 // the length of the chain that was fired
-}
-
 // SeedMark is the puyos that would fire the seed as it stands, and the length of that chain.
 type SeedMark struct {
 	Trigger puyo.Trigger
@@ -30,6 +24,12 @@ func (s *Session) DealsSeeds() bool {
 
 // SeedLinks is the length of the seed in play.
 func (s *Session) SeedLinks() int32 { return s.board.Visible().Fever.SeedLinks }
+
+// LastSeed is what became of the seed before the one in play. It reports false if that seed was not fired.
+func (s *Session) LastSeed() (result puyo.SeedResult, fired bool) {
+	result = s.board.Visible().Fever.LastSeed
+	return result, result.Fired > 0
+}
 
 // SeedMark is the mark for the field as it was when the present piece appeared.
 func (s *Session) SeedMark() SeedMark { return s.now().notes.mark }
@@ -59,7 +59,7 @@ func (s *Session) NewSeed() {
 func (s *Session) SameSeed() (done bool) {
 	origin := s.now().origin
 	untouched := origin == s.present && !s.placed() && !s.CanRedo()
-	if untouched && s.Result != (SeedResult{}) {
+	if _, followsChain := s.LastSeed(); untouched && followsChain {
 		return s.restore(s.history[origin-1].origin)
 	}
 	return s.restore(origin)
@@ -70,14 +70,12 @@ func (s *Session) startSeed(links int32) {
 	s.restore(s.present)
 	s.board.SetSeed(s.board.NextSeed(links), links)
 	s.Links = s.Links[:0]
-	s.Result = SeedResult{}
 	s.remember(s.present + 1)
 	s.restore(s.present)
 }
 
-// endSeed notes the result of a seed of the given length, in the tick in which the next has begun to fall.
-func (s *Session) endSeed(seedLinks int32, out *logic.Events) {
-	s.Result = SeedResult{SeedLinks: seedLinks, Links: int32(len(s.Links))}
+// noteNewSeed is called in the tick in which a seed has begun to fall. It holds that seed to a fixed length.
+func (s *Session) noteNewSeed(out *logic.Events) {
 	s.seedIsNew = true
 	if !s.seedsGrow {
 		s.board.ExchangeSeed(s.board.NextSeed(s.chosenLinks), s.chosenLinks, out)

@@ -79,10 +79,14 @@ func (p *trainee) fire(field puyo.Field) {
 	}
 }
 
-func (p *trainee) want(result SeedResult, nextLinks int32) {
+func (p *trainee) result() puyo.SeedResult { return p.board.Visible().Fever.LastSeed }
+
+// want checks the length of the last seed, the links that were fired in it, and the length of the seed in play.
+func (p *trainee) want(links, fired, nextLinks int32) {
 	p.tb.Helper()
-	if p.Result != result || p.SeedLinks() != nextLinks || p.SeedMark().Links < nextLinks {
-		p.tb.Fatalf("%+v, and then a seed of %d with %+v; want %+v and %d", p.Result, p.SeedLinks(), p.SeedMark(), result, nextLinks)
+	result := puyo.SeedResult{Links: links, Fired: fired}
+	if p.result() != result || p.SeedLinks() != nextLinks || p.SeedMark().Links < nextLinks {
+		p.tb.Fatalf("%+v, and then a seed of %d with %+v; want %+v and %d", p.result(), p.SeedLinks(), p.SeedMark(), result, nextLinks)
 	}
 }
 
@@ -103,7 +107,7 @@ func TestTheMarkFiresASeedOfEachLengthAndAFixedLengthStays(t *testing.T) {
 				t.Fatalf("the mark on %q is %+v", new(p.Field()).Rows(), mark)
 			}
 			p.fireMark()
-			p.want(SeedResult{links, mark.Links}, links)
+			p.want(links, mark.Links, links)
 		}
 		for _, e := range p.log {
 			if e.Kind == logic.EventSeed && e.N != links {
@@ -118,10 +122,10 @@ func TestGrowingSeedsFollowTheChainsAndHaveNoTimer(t *testing.T) {
 	for range 2 * 60 * logic.TicksPerSecond {
 		p.tick(logic.Pad{})
 	}
-	p.fire(fieldOf(t, ".GBY..", ".RGBY.", ".RGBY.", "RRGBYO", "OOOOOO", "OOOOOO"))
-	p.want(SeedResult{3, 4}, 5)
+	p.fire(fieldOf(t, ".GBY..", ".RGBY.", ".RGBY.", "RRGBYR"))
+	p.want(3, 4, 5)
 	p.fire(fieldOf(t, "RRRR.G"))
-	p.want(SeedResult{5, 1}, 3)
+	p.want(5, 1, 3)
 }
 
 func TestASeedCanBeRetriedUndoneAndReplaced(t *testing.T) {
@@ -129,26 +133,26 @@ func TestASeedCanBeRetriedUndoneAndReplaced(t *testing.T) {
 	first := p.Field()
 	p.fireMark()
 	second := p.Field()
-	result := p.Result
+	result := p.result()
 
 	for range 2 {
 		p.SameSeed()
-		p.want(SeedResult{}, 6)
+		p.want(0, 0, 6)
 	}
-	if p.Field() != first || !p.Redo() || p.Field() != second || p.Result != result {
+	if p.Field() != first || !p.Redo() || p.Field() != second || p.result() != result {
 		t.Fatal("retry and redo do not lead to the first seed and back to the second")
 	}
 
 	links := p.SeedLinks()
 	p.NewSeed()
-	p.want(SeedResult{}, links)
+	p.want(0, 0, links)
 	third := p.Field()
 	if third == second || !p.SameSeed() || p.Field() != third || !p.Undo() || p.Field() != second {
 		t.Fatal("a new seed is not a step of its own")
 	}
 
 	p.ChooseSeeds(9, true)
-	p.want(SeedResult{}, 9)
+	p.want(0, 0, 9)
 }
 
 func TestThePreviewsHaveTheShapesThatCome(t *testing.T) {

@@ -35,8 +35,7 @@ type Session struct {
 	Wait   Wait
 	Links  []Link // the links of the last chain
 	Hint   puyobot.Suggestion
-	Hinted bool       // Hint is ready to be shown
-	Result SeedResult // of the seed before the one in play, if that was fired
+	Hinted bool // Hint is ready to be shown
 
 	board  *puyo.Board
 	hinter *puyobot.Hint
@@ -98,14 +97,13 @@ func (s *Session) GoOn() {
 
 // Step plays one tick. With stepChains, a person is shown each link until GoOn.
 func (s *Session) Step(out *logic.Events, stepChains bool) {
-	seedLinks := s.SeedLinks()
 	s.runner.Step(out)
 	if out.Has(logic.EventLock) {
 		s.dropRedo()
 		s.noteMove()
 	}
 	if s.DealsSeeds() && out.Has(logic.EventSeed) {
-		s.endSeed(seedLinks, out)
+		s.noteNewSeed(out)
 	}
 	if out.Has(logic.EventSpawn) {
 		s.beginTurn()
