@@ -169,7 +169,9 @@ func answerOf(t *testing.T, lesson *Lesson) answer {
 	case *puyo.Board:
 		field := board.Visible().Field
 		result.left = int32(field.Filled().Count())
-		result.popped = int32(lesson.Puzzle.Field.Filled().Count()) + 2*result.pieces - result.left
+		if lesson.Puzzle != nil {
+			result.popped = int32(lesson.Puzzle.Field.Filled().Count()) + 2*result.pieces - result.left
+		}
 	}
 	return result
 }

@@ -5,7 +5,7 @@ var (
 	FeverTraining     = New("seed_training.title")
 	FeverTrainingNote = New("seed_training.note")
 	StartSeeds        = New("seed_training.start")
-	SeedLength        = New("seed_training.length")
+	LinksInSeed       = New("seed_training.length")
 	SeedsGrow         = New("seed_training.grow")
 	SeedsGrowNote     = New("seed_training.grow_note")
 	MarkSeed          = New("seed_training.mark")

@@ -37,7 +37,7 @@ func OpenSeedSetup(seats *seating.Seats, book widgets.Rulebook, choice *settings
 // addSeedChoices adds the items that say which seeds are dealt, and how they are shown.
 func addSeedChoices(m *shell.MenuScene, choice *settings.TrainingChoice) {
 	lengths := menu.Span[int32](puyo.MinSeedLinks, puyo.MaxSeedLinks)
-	m.Number(m.Shell.Say(text.SeedLength), &choice.SeedLinks, lengths, nil)
+	m.Number(m.Shell.Say(text.LinksInSeed), &choice.SeedLinks, lengths, nil)
 
 	grow := m.Toggle(text.SeedsGrow, &choice.SeedsGrow)
 	grow.Note = m.Shell.Say(text.SeedsGrowNote)
