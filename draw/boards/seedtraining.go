@@ -25,24 +25,9 @@ func (p *Painter) drawSeedMark(g kit.Grid, mark training.SeedMark, field *puyo.F
 	}
 }
 
-// drawSeedPanel shows the length of the seed in play, and what became of the one before.
-func (p *Painter) drawSeedPanel(session *training.Session) {
-	box := rect(80, 14, 380, 62)
-	p.Plate(box, 16, p.Theme.Panel)
-
-	middle := box.Centre().Y
-	heading := style{Size: kit.Small, Colour: p.Theme.Dim}
-	p.Text(p.Say(text.SeedHeading), pt(box.X+16, middle), heading)
-	headingEnd := box.X + 16 + p.Width(p.Say(text.SeedHeading), kit.Small)
-	p.Number(int64(session.SeedLinks()), pt(headingEnd+10, middle), style{Size: kit.Large, Colour: p.Theme.Accent})
-
-	if result, fired := session.LastSeed(); fired {
-		p.drawSeedResult(result, rect(box.X+140, box.Y+8, box.W-148, box.H-16))
-	}
-}
-
-// drawSeedResult says whether a seed was cut short, fired in full or extended, and gives the links fired out of its own.
-func (p *Painter) drawSeedResult(result puyo.SeedResult, box canvas.Rect) {
+// drawSeedResult says whether the last seed was cut short, fired in full or extended. It also gives the links that were
+// fired, out of those that the seed had.
+func (p *Painter) drawSeedResult(result puyo.SeedResult) {
 	verdict := text.SeedInFull
 	fill := art.Green
 	switch {
@@ -53,14 +38,15 @@ func (p *Painter) drawSeedResult(result puyo.SeedResult, box canvas.Rect) {
 		verdict = text.SeedCutShort
 		fill = art.Cream
 	}
-	p.Plate(box, 12, fill)
 
-	const figuresWidth = 84
+	const figuresWidth = 110
+	box := rect(80, 20, 380, 54)
 	middle := box.Centre().Y
-	p.Text(p.Say(verdict), pt(box.X+12, middle), style{Size: kit.Small, Colour: art.Ink, Fit: box.W - figuresWidth - 16})
+	p.Plate(box, 16, fill)
+	p.Text(p.Say(verdict), pt(box.X+16, middle), style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - figuresWidth - 24})
 
-	slash := pt(box.Right()-figuresWidth/2-4, middle)
-	p.Number(int64(result.Fired), slash.Plus(-8, 0), style{Size: kit.Small, Colour: art.Ink, Align: canvas.Right})
-	p.Text("/", slash, kit.Centred(kit.Small, art.Ink))
-	p.Number(int64(result.Links), slash.Plus(8, 0), style{Size: kit.Small, Colour: art.Ink})
+	slash := pt(box.Right()-figuresWidth/2, middle)
+	p.Number(int64(result.Fired), slash.Plus(-10, 0), style{Size: kit.Normal, Colour: art.Ink, Align: canvas.Right})
+	p.Text("/", slash, kit.Centred(kit.Normal, art.Ink))
+	p.Number(int64(result.Links), slash.Plus(10, 0), style{Size: kit.Normal, Colour: art.Ink})
 }

@@ -12,7 +12,6 @@ var (
 	MarkSeedNote      = New("seed_training.mark_note")
 	SameSeed          = New("seed_training.same")
 	NewSeed           = New("seed_training.new")
-	SeedHeading       = New("seed_training.heading")
 	SeedInFull        = New("seed_training.in_full")
 	SeedExtended      = New("seed_training.extended")
 	SeedCutShort      = New("seed_training.cut_short")
