@@ -11,8 +11,8 @@ import (
 	"rensa/logic/text"
 )
 
-// followHint steers the piece to where the hint shows it, and waits for the next piece.
-func (r *rig) followHint() {
+// softDropOnHint steers the piece to where the hint shows it, and waits for the next piece.
+func (r *rig) softDropOnHint() {
 	r.tb.Helper()
 	r.until("a hint", func() bool { return r.training().Hinted })
 	goal := r.training().Hint.Pair
@@ -42,7 +42,7 @@ func TestFeverTrainingIsSetUpPlayedRetriedAndRemembered(t *testing.T) {
 	r.wait(2)
 	seed := r.training().Field()
 	for r.state(0).Fever.LastSeed.Fired == 0 {
-		r.followHint()
+		r.softDropOnHint()
 	}
 	if result, _ := r.training().LastSeed(); result.Links != 4 || result.Fired < 4 {
 		t.Errorf("the hint led to %+v", result)
