@@ -48,7 +48,7 @@ var Topics = [...]topic{
 		script:  "...<.<.vvv",
 		seconds: 11,
 	},
-	{Topic: text.TopicFever, rules: feverRules, cpu: match.CPU(4), seconds: 40},
+	{Topic: text.TopicFever, rules: feverRules, cpu: match.CPU(4), seconds: 28},
 	{Topic: text.TopicSwap, Game: match.Swap, rules: swapRules, cpu: match.CPU(4), seconds: 60},
 }
 
@@ -60,14 +60,16 @@ func gaugeRules() match.Rules {
 	return rules
 }
 
-// feverRules begin with a fever, which lasts as long as one in a match.
+// feverRules begin with a fever whose timer is full.
 func feverRules() match.Rules {
 	rules := gaugeRules()
-	rules.Puyo.Fever.Mode = puyo.EndlessFever
+	fever := &rules.Puyo.Fever
+	fever.Mode = puyo.EndlessFever
+	fever.Seconds = fever.MostSeconds
 	return rules
 }
 
-// swapRules are those of Swap, with the shortest wait for a swap that still lets the boards be played.
+// swapRules are those of Swap, with so little time between swaps that the reader soon sees one.
 func swapRules() match.Rules {
 	rules := match.Swap.DefaultRules(match.Versus)
 	rules.Swap.First = match.PuyoFirst
