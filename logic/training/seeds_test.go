@@ -1,6 +1,7 @@
 package training
 
 import (
+	"slices"
 	"testing"
 
 	"rensa/logic"
@@ -218,5 +219,45 @@ func TestCancellingInTrainingLeadsToAFeverThatANewPositionEnds(t *testing.T) {
 	p.drop()
 	if fever := p.board.Visible().Fever; fever.Active || fever.Lamps > 0 || p.Round.Ledger(0).Fallen > 0 {
 		t.Errorf("a new position keeps the fever %+v or the garbage %+v", *fever, p.Round.Ledger(0))
+	}
+}
+
+func TestEverySeedHasAMarkOfOnePuyo(t *testing.T) {
+	p := onSeeds(t, puyo.MinSeedLinks, true)
+	for links := int32(puyo.MinSeedLinks); links <= puyo.MaxSeedLinks; links++ {
+		for index := range puyo.SeedsOfAKind {
+			seed := puyo.SeedAt(4, links, index)
+			p.board.SetSeed(seed, links)
+			if mark := p.findSeedMark(); mark.Trigger.Keys != 1 || mark.Links < links {
+				t.Errorf("the mark on %q is %+v", seed.Field.Rows(), mark)
+			}
+		}
+	}
+}
+
+func TestAFixedLengthHoldsWhateverIsPressed(t *testing.T) {
+	const links = 7
+	p := onSeeds(t, links, false)
+	random := logic.NewRand(1, logic.PlayerStream)
+	buttons := [...]logic.Buttons{logic.Left, logic.Right, logic.Clockwise, logic.HardDrop}
+	shortcuts := [...]func(){func() { p.Undo() }, func() { p.Redo() }, func() { p.SameSeed() }, p.NewSeed}
+
+	var fired int
+	for range 30_000 {
+		if p.Wait != NoWait || random.Intn(150) == 0 {
+			shortcuts[random.Intn(len(shortcuts))]()
+			continue
+		}
+		p.log = p.log[:0]
+		p.tick(logic.Tap(buttons[random.Intn(len(buttons))]))
+		if slices.ContainsFunc(p.log, func(e logic.Event) bool { return e.Kind == logic.EventSeed }) {
+			fired++
+		}
+		if p.SeedLinks() != links || p.Round.Over {
+			t.Fatalf("the seed has %d links, and the round is over: %t", p.SeedLinks(), p.Round.Over)
+		}
+	}
+	if fired < 20 {
+		t.Errorf("only %d seeds were fired", fired)
 	}
 }
