@@ -11,17 +11,19 @@ import (
 
 // This file draws what Fever training adds to a board. A seed is a ready-made chain that lacks its trigger.
 
-// drawSeedMark draws the puyos that would fire the seed, with the length of that chain on the top one.
+// drawSeedMark draws the puyos that would fire the seed, with the length of that chain above them.
 func (p *Painter) drawSeedMark(g kit.Grid, mark training.SeedMark, field *puyo.Field) {
 	x := int(mark.Trigger.X)
-	keys := int(mark.Trigger.Keys)
-	for key := range keys {
-		at := g.Cell(x, field.Top(x)+key)
-		p.GhostPuyo(mark.Trigger.Colour, at, g.Size, 0.5+0.2*p.Throb(60))
+	bottom := field.Top(x)
+	above := bottom + int(mark.Trigger.Keys)
+	for y := bottom; y < above; y++ {
+		at := g.Cell(x, y)
+		p.GhostPuyo(mark.Trigger.Colour, at, g.Size, 0.6+0.25*p.Throb(60))
 		p.Put(art.DashedRing.Stamp(0, g.Size+6), at, art.Gold)
-		if key == keys-1 {
-			p.Number(int64(mark.Links), at, kit.Loud(kit.Medium, art.Gold))
-		}
+	}
+
+	if mark.Links > 0 {
+		p.Number(int64(mark.Links), g.Cell(x, above).Plus(0, g.Size/6), kit.Loud(kit.Medium, art.Gold))
 	}
 }
 
