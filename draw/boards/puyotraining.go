@@ -90,7 +90,7 @@ func (p *Painter) drawLinks(links []training.Link) {
 	box := rect(80, 88, 380, float32(len(links)+2)*step+32)
 	p.Plate(box, 20, p.Theme.Panel)
 
-	columns := [...]float32{box.X + 84, box.X + 166, box.X + 270, box.Right() - 16}
+	columns := [...]float32{box.X + 84, box.X + 170, box.X + 272, box.Right() - 16}
 	cellStyle := func(c canvas.Colour) style { return style{Size: kit.Small, Colour: c, Align: canvas.Right} }
 	drawNumbers := func(link training.Link, y float32, c canvas.Colour) {
 		for i, number := range [...]int32{link.Puyos, link.Score, link.Attack} {

@@ -18,7 +18,7 @@ func (b *Board) SetSeed(seed Seed, links int32) {
 }
 
 func (b *Board) replaceSeed(seed Seed, links int32) {
-	b.setSeedLinks(links)
+	b.fever.SeedLinks = links
 	b.fever.Trigger = seed.Trigger
 	b.SetField(seed.Field)
 }
