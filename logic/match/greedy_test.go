@@ -8,20 +8,25 @@ import (
 )
 
 // greedy is a player that costs next to nothing and yet cancels garbage and fires seeds. It puts a piece of any shape
-// where that scores most at once. A weak CPU plays its Blocks board.
+// where that scores most at once. Another player has its Blocks board.
 type greedy struct {
 	blocks logic.Player
 	random logic.Rand
 	target puyo.Piece
 }
 
-// greedyRunner seats a greedy player wherever the set-up has a random one.
+// greedyRunner seats a greedy player wherever the set-up has a random one. Its Blocks board goes to that random player,
+// or in every seventh round to a CPU, which lasts longer but costs far more.
 func greedyRunner(setup *match.Setup, r *match.Round) *match.Runner {
 	runner := runnerOf(setup, r)
 	for i, seat := range setup.Playing() {
 		if seat.Who == match.Random {
 			random := logic.NewRand(^r.Seed, logic.PlayerStream+logic.Stream(i))
-			runner.Players[i] = &greedy{blocks: tetrobot.New(2, random), random: random}
+			player := &greedy{blocks: runner.Players[i], random: random}
+			if r.Seed%7 == 1 {
+				player.blocks = tetrobot.New(2, random)
+			}
+			runner.Players[i] = player
 		}
 	}
 	return runner

@@ -82,15 +82,15 @@ func (tr trial) wrongBoards(seat int, missing int32) (wrong int) {
 			pads[seat] = tr.pads[ahead.Tick][seat]
 			ahead.StepAhead(pads, nil)
 		}
-		if !samePlay(ahead, truth, seat) {
+		if !sameSeat(ahead, truth, seat) {
 			wrong++
 		}
 	}
 	return wrong
 }
 
-// samePlay compares a seat's board in two rounds, and in Swap its other board and its combo too.
-func samePlay(a, b *match.Round, seat int) bool {
+// sameSeat compares a seat's board in two rounds, and in Swap its other board and its combo too.
+func sameSeat(a, b *match.Round, seat int) bool {
 	sameBack := !a.IsSwap() || sameState(a.Back[seat], b.Back[seat]) && a.SwapCombo(seat) == b.SwapCombo(seat)
 	return sameBack && sameState(a.Board[seat], b.Board[seat])
 }

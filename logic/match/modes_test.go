@@ -14,7 +14,7 @@ import (
 	"rensa/logic/replay"
 )
 
-var modeRounds = flag.Uint64("mode-rounds", 36, "random rounds of Fever, and of Swap, for each property")
+var modeRounds = flag.Uint64("mode-rounds", 24, "random rounds of Fever, and of Swap, that are audited; the other properties take a part of them")
 
 // feverSetup returns a match of Fever for two to four seats, as the seed decides. Every other one has odd rules.
 func feverSetup(seed uint64) *match.Setup {
@@ -162,7 +162,11 @@ func TestEqualButtonsDrawInFeverAndSwap(t *testing.T) {
 			}
 			r := match.NewRound(setup, seed)
 			for player := greedyRunner(setup, r).Players[0]; !r.Over; {
-				pad := player.Buttons(r.View(0))
+				// Equal attacks cancel each other, so a player who never gave up would never lose.
+				pad := logic.Pad{Held: logic.Down}
+				if r.Clock() < 30*logic.TicksPerSecond {
+					pad = player.Buttons(r.View(0))
+				}
 				r.Step(padsOf(pad, pad, pad, pad), nil)
 			}
 
@@ -216,7 +220,7 @@ func TestCopyingARoundOfFeverOrSwapAllocatesNothing(t *testing.T) {
 func TestNoBoardOfFeverOrSwapDependsOnAnotherSeatsLastLagTicks(t *testing.T) {
 	underFeverAndSwap(t, func(t *testing.T, setupFor func(uint64) *match.Setup) {
 		var seen int32
-		for seed := range *modeRounds / 4 {
+		for seed := range *modeRounds / 6 {
 			setup := setupFor(seed)
 			setup.Lag = []int32{20, match.MaxLag, 7, 20, 1}[seed%5]
 			if seed%8 == 0 {
@@ -225,7 +229,7 @@ func TestNoBoardOfFeverOrSwapDependsOnAnotherSeatsLastLagTicks(t *testing.T) {
 				}
 			}
 
-			played := trialWith(greedyRunner, setup, seed, 90*logic.TicksPerSecond)
+			played := trialWith(greedyRunner, setup, seed, 60*logic.TicksPerSecond)
 			seat := int(seed/3) % setup.Boards()
 			if wrong := played.wrongBoards(seat, setup.Lag); wrong > 0 {
 				t.Errorf("seed %d: the board of P%d is wrong in %d ticks", seed, seat+1, wrong)

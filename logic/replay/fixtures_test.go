@@ -48,6 +48,18 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		s.Lag = 20
 		return cpus(s)
 	}
+	cast := func(s *match.Setup, characters ...logic.Character) *match.Setup {
+		for seat, character := range characters {
+			s.Seats[seat].Character = character
+		}
+		return s
+	}
+	oneRound := func(s *match.Setup) *match.Setup {
+		s.FirstTo = 1
+		return s
+	}
+	endless := setupOf(match.Solo, "puyo:endless")
+	endless.Seats[0].Who = match.CPU(2)
 	for name, setup := range map[string]*match.Setup{
 		"classic": cpus(versus("puyo:classic")),
 		"tsu":     cpus(versus("puyo:tsu")),
@@ -67,6 +79,14 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		"v3-three":           party(setupOf(match.Versus, "puyo:classic", "puyo:tsu", "tetro:modern")),
 		"v3-two-against-two": party(setupOf(match.Versus, "puyo:tsu", "tetro:modern", "tetro:modern", "puyo:tsu"), 1, 2, 1, 2),
 		"v3-race-of-four":    party(setupOf(match.Versus, "drill:arcade", "drill:arcade", "drill:arcade", "drill:arcade")),
+
+		"v3-fever":        cast(cpus(versus("puyo:fever")), logic.Pachi, logic.Mofu),
+		"v3-fever-online": oneRound(online(setupOf(match.Versus, "puyo:fever", "tetro:modern"))),
+		"v3-fever-little": oneRound(dialled(versus("puyo:fever"), match.Little, 4)),
+		"v3-nonstop":      cast(cpus(versus("puyo:nonstop")), logic.Hibana, logic.Horu),
+		"v3-endless":      endless,
+		"v3-swap":         cpus(versus("swap:tsu")),
+		"v3-swap-teams":   oneRound(party(setupOf(match.Versus, "swap:classic", "swap:classic", "swap:classic"), 1, 1, 2)),
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := fixturePath(name)

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"path/filepath"
+	"strings"
 
 	"rensa/logic"
 	"rensa/logic/match"
@@ -66,7 +68,7 @@ func parseRules(data []byte, defaultGame match.Game) (match.Rules, error) {
 			continue
 		}
 		if err := rules.Set(e.Key, e.Value); err != nil {
-			return rules, atLine(faultyLine(rules, e), err)
+			return rules, atLine(faultyLine(rules, e), cmp.Or(misplacedKey(&rules, e.Key), err))
 		}
 		stated = append(stated, e.Key)
 	}
@@ -102,4 +104,33 @@ func faultyLine(rules match.Rules, e tomlfile.Entry) int {
 		}
 	}
 	return e.Line
+}
+
+// misplacedKey explains a key that the rules lack only because Swap and its boards have been mixed up. It returns nil for
+// any other key.
+func misplacedKey(rules *match.Rules, key string) error {
+	swap := match.Swap.DefaultRules(match.Versus)
+	isKeyOfSwap := func(key string) bool {
+		_, known := logic.FindParam(swap.Params(), key)
+		return known
+	}
+
+	if rules.Game != match.Swap {
+		if isKeyOfSwap(key) {
+			return logic.Errorf("conflict.swap_key", `%s is a key of swap, so the file needs the line game = "swap"`, key)
+		}
+		return nil
+	}
+
+	var spellings []string
+	for _, board := range []match.Game{match.Puyo, match.Tetro} {
+		if spelling := board.String() + "_" + key; isKeyOfSwap(spelling) {
+			spellings = append(spellings, spelling)
+		}
+	}
+	if spellings == nil {
+		return nil
+	}
+	return logic.Errorf("conflict.board_key",
+		"swap has two boards, so %s must be written as %s", key, strings.Join(spellings, " / "))
 }

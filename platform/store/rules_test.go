@@ -49,6 +49,7 @@ func badRules() map[string]string {
 		"preset = tsu":                               "line 1: not valid TOML: a word needs quotes",
 		"colours = ４":                                "line 1: not valid TOML: unexpected character U+FF14 '４'",
 		"colours: 4":                                 "line 1: not valid TOML",
+		"swap_seconds = 9":                           `line 1: swap_seconds is a key of swap, so the file needs the line game = "swap"`,
 		"drop_set = '22T'":                           "line 1: drop_set: must be 1 to 16 of the letters 2, L, J, O and B",
 		"death_columns = [4]":                        "line 1: death_columns: must be a list of columns from 1 to 6 that has 3 in it",
 		"\nfever_lamps = 3":                          `line 2: fever_lamps does nothing under this preset: add the line fever = "gauge"`,
@@ -58,7 +59,7 @@ func badRules() map[string]string {
 		"preset = 'endless'\nfever_most_seconds = 9": "line 2: fever_seconds is 60, but can be at most 9 while",
 		"fever = 'gauge'\nfever_lamps = 2\nfever_start_lamps = 2": "line 3: fever_start_lamps is 2, but can be at most 1 while",
 		"game = 'swap'\nswap_least_seconds = 60":                  "line 2: swap_least_seconds is 60, but can be at most",
-		"game = 'swap'\ncolours = 3":                              `line 2: unknown key "colours": swap rules have `,
+		"game = 'swap'\ncolours = 3":                              `line 2: swap has two boards, so colours must be written as puyo_colours`,
 		"game = 'tetro'\npieces = []":                             "line 2: pieces: the set is empty",
 		"game = 'tetro'\n" + dot + dot + "hold = true":            `line 6: pieces: piece "dot" has the unknown key "hold"`,
 	}
