@@ -48,6 +48,14 @@ type swapBoard interface {
 	LetGo(out *logic.Events)
 }
 
+// asSwapBoard names the boards' own types, because an assertion to an interface allocates now and then.
+func asSwapBoard(board logic.Board) swapBoard {
+	if rensa, isRensa := board.(*puyo.Board); isRensa {
+		return rensa
+	}
+	return board.(*tetro.Board)
+}
+
 // beginSwap gives each seat its two boards.
 func (r *Round) beginSwap(setup *Setup) {
 	rules := setup.Seats[0].Rules.Swap
@@ -157,7 +165,7 @@ func (r *Round) stepBothBoards(seat int, pad logic.Pad, out *logic.Events) {
 // stepBack plays a tick of the board at the back. The piece that it had in hand falls as the swap ends.
 func (r *Round) stepBack(seat int, out *logic.Events) {
 	firstEvent := countEvents(out)
-	back := r.Back[seat].(swapBoard)
+	back := asSwapBoard(r.Back[seat])
 	back.StepAside(out)
 	if r.Clock() == r.swap.timer.playFrom {
 		back.LetGo(out)
@@ -182,7 +190,7 @@ func (r *Round) stepFront(seat int, pad logic.Pad, out *logic.Events) {
 	}
 
 	if passed > 0 {
-		r.Board[seat].(swapBoard).StepAside(out)
+		asSwapBoard(r.Board[seat]).StepAside(out)
 		return
 	}
 	pad.Held &^= state.stale

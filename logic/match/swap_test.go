@@ -62,8 +62,8 @@ func TestTheSwapTimerShortensEveryFourSwapsDownToFifteenSeconds(t *testing.T) {
 	}
 	want := []int32{25, 25, 25, 25, 23, 23, 23, 23, 21, 21, 21, 21, 19, 19, 19, 19, 17, 17, 17, 17, 15, 15, 15, 15, 15, 15}
 	wantEqual(t, "seconds on a board", fmt.Sprint(seconds), fmt.Sprint(want))
-	wantEqual(t, "Rensa's clock, by which margin time goes", r.rensa(0).Visible().Ticks, r.Clock())
-	wantEqual(t, "the clock of Blocks", r.blocks(0).Ticks(), r.Clock())
+	wantEqual(t, "Rensa's clock, by which margin time goes", r.rensa().Visible().Ticks, r.Clock())
+	wantEqual(t, "the clock of Blocks", r.blocks().Ticks(), r.Clock())
 	wantEqual(t, "the generation", r.Generation, 0)
 }
 
@@ -71,16 +71,16 @@ func TestASwapIsCountedDownAndTakesThirtyTicksInWhichNoPieceMoves(t *testing.T) 
 	r := newSwapRig(t, match.TetroFirst)
 	r.toLastTick()
 	r.wantAmounts(logic.EventTimerBeat, -1, 3, 2, 1)
-	hanging, _ := r.blocks(0).Falling()
+	hanging, _ := r.blocks().Falling()
 
 	for tick := range int32(30) {
 		r.step(logic.Push(logic.Left|logic.Clockwise|logic.HardDrop), logic.Pad{})
 		passed, _ := r.SwapProgress(0)
-		piece, _ := r.blocks(0).Falling()
+		piece, _ := r.blocks().Falling()
 		wantEqual(t, "progress", passed, tick+1)
 		wantEqual(t, "the game in front", r.FrontGame(0), match.Puyo)
 		wantEqual(t, "the piece that leaves", piece, hanging)
-		wantEqual(t, "the phase of the board that comes", r.rensa(0).Visible().Phase, puyo.Waiting)
+		wantEqual(t, "the phase of the board that comes", r.rensa().Visible().Phase, puyo.Waiting)
 	}
 	r.wait(1)
 	passed, _ := r.SwapProgress(0)
@@ -91,13 +91,13 @@ func TestASwapIsCountedDownAndTakesThirtyTicksInWhichNoPieceMoves(t *testing.T) 
 func TestAPairThatPopsNothingAtTheBackVanishes(t *testing.T) {
 	r := newSwapRig(t, match.PuyoFirst)
 	r.giveRensa("..G...")
-	before := r.rensa(0).Visible()
+	before := r.rensa().Visible()
 	r.throughSwap()
 	wantEqual(t, "puyos that vanished", len(r.backEvents(logic.EventShatter)), 2)
 
 	r.throughSwap()
 	r.until(logic.EventSpawn, 0, 0, 0)
-	after := r.rensa(0).Visible()
+	after := r.rensa().Visible()
 	wantEqual(t, "the field", after.Field, before.Field)
 	wantEqual(t, "the pair on return", after.Control.Piece.Colours, before.Next[0])
 }
@@ -105,12 +105,12 @@ func TestAPairThatPopsNothingAtTheBackVanishes(t *testing.T) {
 func TestBlocksKeepsItsQueueAndHoldAtTheBack(t *testing.T) {
 	r := newSwapRig(t, match.TetroFirst)
 	r.step(logic.Tap(logic.Hold), logic.Pad{})
-	before := r.blocks(0).Visible()
+	before := r.blocks().Visible()
 	r.throughSwap()
 	r.throughSwap()
 	r.until(logic.EventSpawn, 0, 0, 0)
 
-	after := r.blocks(0).Visible()
+	after := r.blocks().Visible()
 	wantEqual(t, "the stack", after.Grid, before.Grid)
 	wantEqual(t, "the held piece", after.Held, before.Held)
 	wantEqual(t, "the piece on return", after.Fall.Kind, before.Next[0])
@@ -166,7 +166,7 @@ func TestAChainThatRunsAsTheSwapComesPlaysOutAndCancels(t *testing.T) {
 
 	wantEqual(t, "the best chain", r.Status[0].BestChain, 3)
 	wantEqual(t, "what was cancelled", r.Ledger(0).Cancelled, 14)
-	wantEqual(t, "what is left at the back", r.rensa(0).Visible().Field, must(puyo.ParseRows("Y.....")))
+	wantEqual(t, "what is left at the back", r.rensa().Visible().Field, must(puyo.ParseRows("Y.....")))
 	wantEqual(t, "the tray", r.Tray(0), logic.Tray{Due: 1})
 }
 
@@ -180,7 +180,7 @@ func TestNoLinesRiseWhileTheSeatsChainRunsAtTheBack(t *testing.T) {
 	r.until(logic.EventGarbage, 0, logic.Down, 0)
 
 	wantEqual(t, "whether the chain still runs", r.Status[0].Chaining, false)
-	wantEqual(t, "whether pieces locked meanwhile", r.blocks(0).Status().Pieces > 1, true)
+	wantEqual(t, "whether pieces locked meanwhile", r.blocks().Status().Pieces > 1, true)
 	r.wantAmounts(logic.EventGarbage, 0, 2)
 }
 
@@ -209,7 +209,7 @@ func TestGarbageLandsOnlyInFrontAndOnlyAfterAPieceHasBeenPlayed(t *testing.T) {
 
 	r.throughSwap()
 	r.until(logic.EventSpawn, 0, 0, 0)
-	wantEqual(t, "the Rensa field on its return", r.rensa(0).Visible().Field, puyo.Field{})
+	wantEqual(t, "the Rensa field on its return", r.rensa().Visible().Field, puyo.Field{})
 	r.until(logic.EventGarbage, 0, logic.Down, 0)
 	r.wantAmounts(logic.EventGarbage, 0, 2, 3)
 	wantEqual(t, "the ledger", r.Ledger(0), match.Ledger{Received: 15, Fallen: 15})
@@ -295,11 +295,11 @@ func TestTheDialWorksOnBothBoardsOfSwap(t *testing.T) {
 		setup.Seats[0].Dial = dial
 		step := match.DialStep(dial)
 		r := swapRig{newRig(t, setup)}
-		rensa := r.rensa(0).Visible()
+		rensa := r.rensa().Visible()
 		wantEqual(t, "rows of Rensa", rensa.Field.Top(0), int(step.Rows))
 		wantEqual(t, "rows of Blocks", r.stackHeight(), int(step.Rows))
 		wantEqual(t, "whether Rensa has three colours", rensa.Rules.Colours == 3, step.Gentle)
-		wantEqual(t, "whether every line attacks", r.blocks(0).Rules().Scoring.Attack.Least > 0, step.Gentle)
+		wantEqual(t, "whether every line attacks", r.blocks().Rules().Scoring.Attack.Least > 0, step.Gentle)
 
 		r.clearDouble()
 		wantEqual(t, "puyos of a double", r.ExactTray(1).Total(), puyo.Width*step.Attack/100)

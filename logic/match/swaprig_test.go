@@ -26,15 +26,15 @@ func changeSwap(setup *match.Setup, change func(*match.Rules)) {
 	}
 }
 
-// swapRig plays a round of Swap by hand. Only the first seat presses buttons.
+// swapRig plays a round of Swap by hand. Only the first seat presses buttons, and its boards are rensa and blocks.
 type swapRig struct{ *rig }
 
 func newSwapRig(t *testing.T, first match.FirstBoard) swapRig {
 	return swapRig{newRig(t, quickSwap(first, 2))}
 }
 
-func (r swapRig) rensa(seat int) *puyo.Board   { return r.BoardOf(seat, match.Puyo).(*puyo.Board) }
-func (r swapRig) blocks(seat int) *tetro.Board { return r.BoardOf(seat, match.Tetro).(*tetro.Board) }
+func (r swapRig) rensa() *puyo.Board   { return r.BoardOf(0, match.Puyo).(*puyo.Board) }
+func (r swapRig) blocks() *tetro.Board { return r.BoardOf(0, match.Tetro).(*tetro.Board) }
 
 // toLastTick plays on until the next tick begins a swap.
 func (r swapRig) toLastTick() {
@@ -52,13 +52,13 @@ func (r swapRig) throughSwap() {
 
 // giveRensa gives the first seat a field, and a red pair in hand.
 func (r swapRig) giveRensa(rows ...string) {
-	r.rensa(0).SetField(must(puyo.ParseRows(rows...)))
-	r.rensa(0).SetPairs([]puyo.Step{{Pair: puyo.Colours{puyo.Red, puyo.Red}}})
+	r.rensa().SetField(must(puyo.ParseRows(rows...)))
+	r.rensa().SetPairs([]puyo.Step{{Pair: puyo.Colours{puyo.Red, puyo.Red}}})
 }
 
 // giveBlocks gives the first seat a stack, and an O in hand.
 func (r swapRig) giveBlocks(rows ...string) {
-	r.blocks(0).SetPosition(&tetro.Position{Cells: tetro.CellsOf(rows...), Queue: "O"}, nil)
+	r.blocks().SetPosition(&tetro.Position{Cells: tetro.CellsOf(rows...), Queue: "O"}, nil)
 }
 
 // clearDouble has the first seat clear two lines in front, without a combo of Blocks. It returns the attack in puyos.
@@ -67,12 +67,12 @@ func (r swapRig) clearDouble() int32 {
 	for pieces := r.Status[0].Pieces; r.Status[0].Pieces == pieces; {
 		r.step(logic.Tap(logic.HardDrop), logic.Pad{})
 	}
-	return r.blocks(0).Status().Attack*r.TrayUnit(0) + r.comboBonus()
+	return r.blocks().Status().Attack*r.TrayUnit(0) + r.comboBonus()
 }
 
 // comboBonus is the part of the first seat's attack in this tick that neither of its boards made.
 func (r swapRig) comboBonus() int32 {
-	return r.Status[0].Attack - r.rensa(0).Status().Attack - puyo.Width*r.blocks(0).Status().Attack
+	return r.Status[0].Attack - r.rensa().Status().Attack - puyo.Width*r.blocks().Status().Attack
 }
 
 // backEvents lists the N of the first seat's events of a kind that came from the back.
@@ -106,6 +106,6 @@ func doubleForO() []string {
 
 // stackHeight is the height of the first seat's Blocks stack.
 func (r swapRig) stackHeight() int {
-	grid := r.blocks(0).Visible().Grid
+	grid := r.blocks().Visible().Grid
 	return grid.Top()
 }

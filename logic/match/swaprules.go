@@ -130,9 +130,9 @@ func (s *SwapRules) period(swaps int32) int32 {
 	return max(shortened, shortest) * logic.TicksPerSecond
 }
 
-// comboBonus is the puyos that a clear of a swap combo adds to the attack of a board. Clears count from 1.
-func (s *SwapRules) comboBonus(front Game, clear int32) int32 {
-	step := min(clear, comboSteps) - 1
+// comboBonus is the puyos that are added to the attack of the clear that has raised a swap combo to a count.
+func (s *SwapRules) comboBonus(front Game, count int32) int32 {
+	step := min(count, comboSteps) - 1
 	if front == Tetro {
 		return s.ComboLines[step] * s.LinePuyos
 	}
