@@ -24,6 +24,9 @@ var Games = map[string]GameWords{
 			"classic": {New("game.puyo.classic.name"), New("game.puyo.classic.note")},
 			"tsu":     {New("game.puyo.tsu.name"), New("game.puyo.tsu.note")},
 			"solo":    {New("game.puyo.solo.name"), New("game.puyo.solo.note")},
+			"fever":   {New("game.puyo.fever.name"), New("game.puyo.fever.note")},
+			"nonstop": {New("game.puyo.nonstop.name"), New("game.puyo.nonstop.note")},
+			"endless": {New("game.puyo.endless.name"), New("game.puyo.endless.note")},
 		},
 	},
 	"tetro": {
