@@ -244,9 +244,9 @@ func TestAChainAtTheBackLeavesTheFrontBoardAlone(t *testing.T) {
 	s.painter.Spy.Art = func(st canvas.Stamp, _ sdl.Rect) bool { return st.Art != art.CometHead && st.Art != art.Dash }
 	then(swapMatch(match.Idle, 4, 15, match.PuyoFirst), chainsIntoTheSwap(0), wait(60))(s)
 	s.draw()
-	well := s.painter.boards.Inspect(0).Home
-	left, top := s.painter.Pixel(pt(well.Right()-30, well.Y+200))
-	right, bottom := s.painter.Pixel(pt(well.Right(), well.Bottom()))
+	seat := s.painter.boards.Inspect(0)
+	left, top := s.painter.Pixel(pt(seat.Home.Right()-30, seat.Back.Y))
+	right, bottom := s.painter.Pixel(pt(seat.Home.Right(), seat.Back.Bottom()))
 
 	first := s.picture()
 	for range 40 {
