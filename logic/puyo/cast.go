@@ -32,19 +32,20 @@ func plainCast() Cast {
 }
 
 // feverBuilds are the builds of the fever preset. A set with more puyos builds a chain sooner, so it has less power.
+// The powers were picked by rounds between equal CPUs, which make check-strength plays.
 var feverBuilds = [...]struct {
 	dropSet string
 	power   int32
 }{
 	logic.AnyCharacter: {"22L22222J2222O2B", usualPower},
-	logic.Mofu:         {"2222222222222222", 115},
-	logic.Keko:         {"2222L2222B222222", 108},
-	logic.Pachi:        {"2J2O2L2B22JL2O2B", 88},
+	logic.Mofu:         {"2222222222222222", 112},
+	logic.Keko:         {"2222L2222B222222", 104},
+	logic.Pachi:        {"2J2O2L2B22JL2O2B", 92},
 	logic.Horu:         {"222B22L222B22J22", 100},
-	logic.Kaku:         {"222O222L222O222J", 100},
+	logic.Kaku:         {"222O222L222O222J", 102},
 	logic.Hibana:       {"2L22J22O22L2J2B2", 95},
-	logic.Fuku:         {"22222J2222222L22", 110},
-	logic.Gekka:        {"22LJ22J2L22LJ22B", 95},
+	logic.Fuku:         {"22222J2222222L22", 107},
+	logic.Gekka:        {"22LJ22J2L22LJ22B", 98},
 }
 
 // feverBuild is a character's build in the fever preset.

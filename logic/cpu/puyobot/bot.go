@@ -132,7 +132,7 @@ func (b *bot) decide(view logic.View) {
 	}
 
 	if b.random.Chance(b.level.blunderPercent(s)) {
-		const usualMoves = 4 * puyo.Width
+		const usualMoves = 4 * puyo.Width // These are four facings in each column.
 		blunder := puyo.Move(b.random.Intn(usualMoves))
 		if reachable.Has(blunder) {
 			choice = blunder
