@@ -7,7 +7,7 @@ import "rensa/logic/puyo"
 // These are the costs of a new link.
 const (
 	costOfNewJoint     = 15 // it sets off the next link otherwise than that one does the one after
-	costOfStrangeJoint = 25 // it does so in a way that the textbook does not have
+	costOfStrangeJoint = 35 // it does so in a way that the textbook does not have
 	costOfThirdPart    = 15 // for each part beyond two that a strange joint leaves the next link in
 	costOfDeepFall     = 6  // for each row beyond one that the next link falls in a strange joint
 	costOfTear         = 20 // for each later link that it also pulls apart
@@ -23,6 +23,9 @@ const (
 	costOfStrayTouch  = 10 // for each two neighbours of one colour that pop in different links
 	costOfColourAgain = 4  // for each two links of one colour
 )
+
+// weightOfFinalSurface is how many times the costs of a surface count once the chain is complete.
+const weightOfFinalSurface = 3
 
 // linkCost is the cost of pushing a link into a draft.
 func (book *textbook) linkCost(d *draft, link group) int {

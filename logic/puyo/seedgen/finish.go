@@ -3,13 +3,14 @@ package main
 import (
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/puyo"
 )
 
 // This file makes a seed of a chain: it takes the trigger out, adds spare puyos, and rates how the seed plays.
 
 const (
-	// crowdedLinks is the length from which a seed has room for only one spare puyo, not two.
+	// crowdedLinks is the length from which a seed has one spare puyo, not two, and a large piece may have to spoil it.
 	crowdedLinks = 13
 	// finalists is how many seeds of a search are tried with every piece.
 	finalists = 24
@@ -17,9 +18,10 @@ const (
 
 // These are the costs of a finished seed.
 const (
-	costOfPartedTrigger = 40 // the three puyos that wait for the trigger do not all touch
-	costOfSunkenTrigger = 10 // for each row that a column beside the trigger stands more than one above it
-	costOfSpareNearby   = 12 // a spare puyo lies beside the trigger, or has its colour
+	costOfPartedTrigger = 80 // the three puyos that wait for the trigger do not all touch
+	costOfSunkenTrigger = 15 // for each row that a column beside the trigger stands more than one above it
+	costOfSpareNearby   = 30 // a spare puyo lies beside the trigger, or has its colour
+	costOfSpareAlike    = 12 // a spare puyo has a colour that the seed has already
 	costOfFalseTrigger  = 12 // for each other place where one puyo pops something
 	costOfSpoiler       = 15 // for each colour that cuts the chain short when it lands on the trigger
 	costOfMisfit        = 8  // for each piece of three or four that has the trigger's colour and cannot fire the chain
@@ -34,8 +36,8 @@ type seed struct {
 	cost    int
 }
 
-// bestSeed finishes the drafts, and returns the best seed that passes every check and that isNew accepts.
-func bestSeed(drafts []draft, colours int, isNew func(*seed) bool) (best seed, found bool) {
+// bestSeed finishes the drafts, and returns the best seed that is new and passes every check.
+func (g *generator) bestSeed(drafts []draft, colours int) (best seed, found bool) {
 	var seeds []seed
 	for i := range drafts {
 		seeds = append(seeds, drafts[i].seeds(colours)...)
@@ -44,7 +46,7 @@ func bestSeed(drafts []draft, colours int, isNew func(*seed) bool) (best seed, f
 
 	passed := 0
 	for _, s := range seeds {
-		if !s.addSpares() || !isNew(&s) || !s.isPlayable() {
+		if g.layouts[s.layout] || !s.addSpares(&g.random) || g.seen[likeness(&s.Field)] || !s.isPlayable() {
 			continue
 		}
 		s.cost += costOfMisfit * s.misfits()
@@ -93,7 +95,7 @@ func (s *seed) heights() heights {
 
 // standingCost is the part of the cost that spare puyos change.
 func (s *seed) standingCost() int {
-	cost := s.heights().cost() + costOfFalseTrigger*s.falseTriggers()
+	cost := weightOfFinalSurface*s.heights().cost() + costOfFalseTrigger*s.falseTriggers()
 	for _, x := range [...]int{s.Trigger.X - 1, s.Trigger.X + 1} {
 		if x >= 0 && x < puyo.Width {
 			cost += costOfSunkenTrigger * max(s.Field.Top(x)-s.Trigger.Y-1, 0)
@@ -103,16 +105,16 @@ func (s *seed) standingCost() int {
 }
 
 // addSpares drops the puyos that keep the plain solution from being an all clear. It reports false if there is no room.
-func (s *seed) addSpares() bool {
+func (s *seed) addSpares(random *logic.Rand) bool {
 	if s.links >= crowdedLinks {
-		return s.addSpare()
+		return s.addSpare(random)
 	}
-	first := s.addSpare()
-	return first && s.addSpare()
+	first := s.addSpare(random)
+	return first && s.addSpare(random)
 }
 
 // addSpare drops a puyo where it evens the surface most, touches none of its colour, and outlasts the chain.
-func (s *seed) addSpare() bool {
+func (s *seed) addSpare(random *logic.Rand) bool {
 	var best seed
 	found := false
 	costBefore := s.standingCost()
@@ -127,9 +129,9 @@ func (s *seed) addSpare() bool {
 				continue
 			}
 
-			trial.cost += trial.standingCost() - costBefore
+			trial.cost += trial.standingCost() - costBefore + random.Intn(noise)
 			if s.Field.Colours().Has(colour) {
-				trial.cost += costOfColourAgain
+				trial.cost += costOfSpareAlike
 			}
 			if colour == s.Trigger.Colour || abs(x-s.Trigger.X) == 1 && int(height) >= s.Trigger.Y {
 				trial.cost += costOfSpareNearby

@@ -6,7 +6,6 @@
 package main
 
 import (
-	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -20,7 +19,7 @@ const (
 	fewestColours = 3
 	longestTail   = 2
 	// plansPerSeed is how many plans must each give a seed before the best of those is taken.
-	plansPerSeed = 3
+	plansPerSeed = 4
 	// patience is how many plans are tried before a seed may be of any family.
 	patience = 12
 	// mostPlans is how many plans are tried before the generator gives up.
@@ -33,24 +32,22 @@ var families = [puyo.SeedsOfAKind / 2]string{
 }
 
 func main() {
-	width := flag.Int("width", 300, "how many drafts the search keeps")
-	flag.Parse()
-	if flag.NArg() != 1 {
-		log.Fatal("usage: seedgen [-width N] FILE")
+	if len(os.Args) != 2 {
+		log.Fatal("usage: seedgen FILE")
 	}
 	book, err := readTextbook()
 	if err != nil {
 		log.Fatal(err)
 	}
 
-	g := generator{book: book, width: *width, seen: map[string]bool{}}
-	var shelves []string
+	g := generator{book: book, seen: map[string]bool{}}
+	var paragraphs []string
 	for colours := fewestColours; colours <= puyo.MaxColours; colours++ {
 		for links := puyo.MinSeedLinks; links <= puyo.MaxSeedLinks; links++ {
-			shelves = append(shelves, draw(g.seeds(colours, links)))
+			paragraphs = append(paragraphs, draw(g.seeds(colours, links)))
 		}
 	}
-	if err := os.WriteFile(flag.Arg(0), []byte(strings.Join(shelves, "\n")), 0o666); err != nil {
+	if err := os.WriteFile(os.Args[1], []byte(strings.Join(paragraphs, "\n")), 0o666); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -58,7 +55,6 @@ func main() {
 // generator builds seeds that all differ.
 type generator struct {
 	book    *textbook
-	width   int
 	random  logic.Rand
 	seen    map[string]bool // the likeness of every seed so far
 	layouts map[layout]bool // those of the seeds of the present length and number of colours
@@ -82,7 +78,6 @@ func (g *generator) seeds(colours, links int) []seed {
 
 // seed builds one seed on a form of a family, or on any form if that fails for too long.
 func (g *generator) seed(colours, links int, family string, mirrored bool) seed {
-	isNew := func(s *seed) bool { return !g.layouts[s.layout] && !g.seen[likeness(&s.Field)] }
 	forms := g.book.family(family)
 	form := forms[g.random.Intn(len(forms))]
 
@@ -96,8 +91,8 @@ func (g *generator) seed(colours, links int, family string, mirrored bool) seed 
 			form = g.book.forms[g.random.Intn(len(g.book.forms))]
 		}
 		plan := g.plan(colours, links, form, mirrored)
-		search := search{book: g.book, plan: plan, width: g.width, random: &g.random}
-		s, ok := bestSeed(search.run(), colours, isNew)
+		search := search{book: g.book, plan: plan, random: &g.random}
+		s, ok := g.bestSeed(search.run(), colours)
 		if !ok {
 			continue
 		}

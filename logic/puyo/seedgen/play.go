@@ -77,8 +77,10 @@ func (s *seed) isFiredBy(piece puyo.Piece) bool {
 // piece has a place, and so have the wrong pairs.
 func (s *seed) isPlayable() bool {
 	for _, a := range s.palette() {
-		pair := s.piece(puyo.Pair, s.Trigger.Colour, a)
-		if !s.isFiredBy(pair) || s.isClearedBy(pair) {
+		// A pair falls a row while a person steers it, so it cannot count on the height at which it appears.
+		pair := s.piece(puyo.Pair, s.Trigger.Colour, a).Moved(0, -1)
+		reversed := s.piece(puyo.Pair, a, s.Trigger.Colour).Moved(0, -1)
+		if !s.isFiredBy(pair) || !s.isFiredBy(reversed) || s.isClearedBy(pair) {
 			return false
 		}
 		for _, b := range s.palette() {
@@ -101,19 +103,29 @@ func (s *seed) isClearedBy(piece puyo.Piece) bool {
 	return false
 }
 
+// hasPlaceFor reports whether a piece can be put down without losing. Unless the seed is crowded, the piece must also
+// fire the whole chain or leave it to be fired.
 func (s *seed) hasPlaceFor(piece puyo.Piece) bool {
-	for range s.outcomes(piece) {
-		return true
+	for after := range s.outcomes(piece) {
+		if s.links >= crowdedLinks || int(after.chain.Links) >= s.links || s.isKeptIn(after) {
+			return true
+		}
 	}
 	return false
 }
 
-// hasRoomForWrongPairs reports whether any so many pairs without the trigger's colour can be put down in turn, so that
-// nothing pops and a pair of the trigger's colour still fires the seed.
-func (s *seed) hasRoomForWrongPairs(pairs int) bool {
-	if !s.isFiredBy(s.piece(puyo.Pair, s.Trigger.Colour, s.Trigger.Colour)) {
+// isKeptIn reports whether nothing has popped, and one puyo would still fire the whole chain.
+func (s *seed) isKeptIn(after outcome) bool {
+	if after.chain.Links > 0 {
 		return false
 	}
+	kept, _ := after.field.Potential(&rules.Scoring, 1)
+	return int(kept.Links) >= s.links
+}
+
+// hasRoomForWrongPairs reports whether any so many pairs without the trigger's colour can be put down in turn, so that
+// nothing pops and one puyo still fires the seed.
+func (s *seed) hasRoomForWrongPairs(pairs int) bool {
 	if pairs == 0 {
 		return true
 	}
@@ -133,7 +145,7 @@ func (s *seed) canPark(piece puyo.Piece, pairs int) bool {
 	for after := range s.outcomes(piece) {
 		parked := *s
 		parked.Field = after.field
-		if after.chain.Links == 0 && parked.hasRoomForWrongPairs(pairs) {
+		if s.isKeptIn(after) && parked.hasRoomForWrongPairs(pairs) {
 			return true
 		}
 	}

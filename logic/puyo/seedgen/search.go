@@ -21,6 +21,8 @@ const (
 	noise = 12
 	// colouringsOfALayout keeps the colourings of one good layout from crowding all others out of the search.
 	colouringsOfALayout = 4
+	// draftsKept is how many drafts go on from one link to the next.
+	draftsKept = 60
 	// tailsKept is how many drafts are kept while the tail grows. Few of them will suit the foundation.
 	tailsKept = 1500
 )
@@ -30,14 +32,13 @@ type candidate struct {
 	draft *draft
 	link  group
 	cost  int // of the draft with the link
-	rank  int // the cost with that of the surface, which later links may yet even out
+	rank  int // the cost with that of the surface
 }
 
 // search is a beam search: it adds one link at a time to all its drafts, and keeps only so many of the best.
 type search struct {
 	book   *textbook
 	plan   plan
-	width  int
 	random *logic.Rand
 }
 
@@ -45,7 +46,7 @@ type search struct {
 func (s *search) run() []draft {
 	drafts := []draft{{}}
 	for built := range s.plan.links {
-		width := s.width
+		width := draftsKept
 		if built < s.plan.tail {
 			width = tailsKept
 		}
@@ -56,6 +57,10 @@ func (s *search) run() []draft {
 
 // candidates lists the ways to add a link to drafts that have so many, the best first.
 func (s *search) candidates(drafts []draft, built int) []candidate {
+	// The fewer links are still to come, the less they can even out the surface.
+	toCome := s.plan.links - built - 1
+	surfaceWeight := max(weightOfFinalSurface-toCome, 1)
+
 	var list []candidate
 	consider := func(d *draft, link group) {
 		if !d.accepts(link) {
@@ -63,7 +68,7 @@ func (s *search) candidates(drafts []draft, built int) []candidate {
 		}
 		cost := d.cost + s.book.linkCost(d, link) + s.random.Intn(noise)
 		surface, _ := d.heightsWith(link)
-		list = append(list, candidate{d, link, cost, cost + surface.cost()})
+		list = append(list, candidate{d, link, cost, cost + surfaceWeight*surface.cost()})
 	}
 
 	unbuilt := len(s.plan.foundation) - (built - s.plan.tail)
@@ -85,10 +90,9 @@ func (s *search) candidates(drafts []draft, built int) []candidate {
 func (s *search) best(candidates []candidate, width int) []draft {
 	var drafts []draft
 	colourings := map[layout]int{}
-	crowded := s.width/colouringsOfALayout < len(candidates)
 	for _, c := range candidates {
 		grown := c.draft.with(c.link)
-		if crowded && colourings[grown.layout] >= colouringsOfALayout {
+		if colourings[grown.layout] >= colouringsOfALayout {
 			continue
 		}
 		for _, colour := range grown.paints(s.plan.colours) {
