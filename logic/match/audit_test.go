@@ -91,7 +91,9 @@ func (a *audit) check(r *match.Round, seat int, events []logic.Event) error {
 	}
 	status, tray, l := &r.Status[seat], r.ExactTray(seat), r.Ledger(seat)
 	onTray := int64(tray.Total() + tray.Held)
-	a.made += int64(status.Attack)
+	if r.TicksOut(seat) == 0 { // In Swap, a chain at the back may outlast its seat, and then attacks nobody.
+		a.made += int64(status.Attack)
+	}
 	a.waiting -= status.Taken
 	switch {
 	case status.Score < a.score || status.Attack < 0 || status.Spilled < 0 || status.Spilled > status.Taken:
@@ -111,9 +113,10 @@ func (a *audit) check(r *match.Round, seat int, events []logic.Event) error {
 	return nil
 }
 
+// rivalIsChaining reports whether a seat of another team has a chain running, even one that is knocked out.
 func rivalIsChaining(r *match.Round, seat int) bool {
-	for rival := range r.Rivals(seat).All() {
-		if r.Status[rival].Chaining {
+	for other := range logic.FirstSeats(r.Boards()).All() {
+		if !r.Mates(seat).Has(other) && r.Status[other].Chaining {
 			return true
 		}
 	}

@@ -14,7 +14,10 @@ import (
 	"rensa/logic/replay"
 )
 
-var modeRounds = flag.Uint64("mode-rounds", 24, "random rounds of Fever, and of Swap, that are audited; the other properties take a part of them")
+var (
+	modeRounds = flag.Uint64("mode-rounds", 24, "audited rounds of Fever, and of Swap; the other properties take fewer")
+	firstSeed  = flag.Uint64("first-seed", 0, "of the audited rounds of Fever and Swap, so that a long run can be split")
+)
 
 // feverSetup returns a match of Fever for two to four seats, as the seed decides. Every other one has odd rules.
 func feverSetup(seed uint64) *match.Setup {
@@ -106,7 +109,7 @@ func TestFeverAndSwapEndKeepTheirBooksAndFavourNoSeat(t *testing.T) {
 	underFeverAndSwap(t, func(t *testing.T, setupFor func(uint64) *match.Setup) {
 		var wins [1 + logic.MaxSeats][1 + logic.MaxSeats]int // by the number of seats, and by Round.Winner
 		var longest, seen int32
-		for seed := range *modeRounds {
+		for seed := *firstSeed; seed < *firstSeed+*modeRounds; seed++ {
 			setup := setupFor(seed)
 			r, err := auditRound(setup, seed, greedyRunner)
 			if err != nil {
