@@ -43,7 +43,6 @@ func TestTheMenusOfFeverAndSwapHaveRoomForTheirWords(t *testing.T) {
 	fever := underRules("fever")
 	onPortrait := pressPad(1, logic.Down, logic.Down, logic.Down, logic.Down, logic.Confirm)
 	checkScreens(t, map[string]func(*scene){
-		"modes-fever-busy":     then(fever, busyLineup),
 		"modes-fever-light":    then(fever, inLineupTheme(appearance.LightTheme), lineupOfPads(4), onPortrait),
 		"modes-fever-crowded":  then(underRules("nonstop"), crowdedLineup, pressPad(0, logic.Down)),
 		"modes-fever-one-pad":  then(underRules("nonstop"), lineupOfPads(1)),
@@ -54,12 +53,13 @@ func TestTheMenusOfFeverAndSwapHaveRoomForTheirWords(t *testing.T) {
 		"modes-fever-entrants": then(fever, show("entrants"), wait(30)),
 		"modes-fever-entrant":  then(fever, show("entrants"), choosing(1), press(logic.Down), wait(30)),
 		"modes-fever-results":  resultsUnder(match.Versus, match.Puyo, "fever"),
-		"modes-seeds-results":  resultsUnder(match.Versus, match.Puyo, "nonstop"),
 		"modes-endless":        then(func(s *scene) { s.app.Settings.Solo.Rules[match.Puyo] = "endless" }, show("solo"), wait(30)),
 		"modes-endless-result": resultsUnder(match.Solo, match.Puyo, "endless"),
+		"modes-fever-tile":     then(show("party"), press(logic.Right, logic.Right)),
+		"modes-swap-tile":      then(show("party"), press(logic.Right, logic.Right, logic.Right)),
+		"modes-swap-countdown": then(allPlaySwap, lineupOfPads(4), pressPad(0, logic.Pause), wait(30)),
 		"modes-swap-clash":     then(func(s *scene) { s.app.Settings.Versus.Games[1] = match.Swap }, lineupOfPads(3)),
 		"modes-swap-lobby":     then(allPlaySwap, show("lobby"), wait(30)),
-		"modes-swap-queue":     then(allPlaySwap, show("queue"), wait(30)),
 		"modes-swap-results":   resultsUnder(match.Versus, match.Swap, "tsu"),
 	})
 }

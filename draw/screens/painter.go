@@ -5,7 +5,7 @@
 // A shape with a look of its own has the files that begin with one word: title, adventure, sheet, setup (two tall cards,
 // as in the online lobby), lineup (the set-up of versus), podium (results) and evening (Take turns). The file sofa.go
 // draws the strip of pads and their name bubbles over any of them. The other files have the parts that shapes share, such
-// as rows, items, tables and plots.
+// as rows, items, tables, plots and drop sets.
 package screens
 
 import (

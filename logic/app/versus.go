@@ -1,12 +1,14 @@
 package app
 
 import (
+	"rensa/logic/app/help"
 	"rensa/logic/app/versus"
+	"rensa/logic/text"
 )
 
 // versusScreens returns a function that opens the set-up of a versus match, or a page under it, by name.
 func (a *App) versusScreens() map[string]func() {
-	links := versus.Links{Start: a.startMatch, NextStage: &a.comingStage}
+	links := versus.Links{Start: a.startMatch, Help: a.openHelp, NextStage: &a.comingStage}
 	plain := versus.PlainMode(a.seats)
 	fever := versus.FeverMode(a.seats)
 	swap := versus.SwapMode(a.seats)
@@ -20,5 +22,14 @@ func (a *App) versusScreens() map[string]func() {
 		"handicap":     func() { setUp().OpenHandicap() },
 		"versus-three": func() { setUp().OpenSample(3) },
 		"versus-four":  func() { setUp().OpenSample(4) },
+	}
+}
+
+// openHelp opens "How to play" at the page with a topic.
+func (a *App) openHelp(topic text.Topic) {
+	for page := range help.Topics {
+		if help.Topics[page].Topic == topic {
+			help.Open(&a.Shell, a.seats, page)
+		}
 	}
 }

@@ -7,6 +7,9 @@ var (
 	SwapTile      = New("party_modes.swap")
 	SwapTileNote  = New("party_modes.swap_note")
 
+	GameForAllCards = New("party_modes.game_for_all")
+	BlocksDrop      = New("party_modes.blocks_drop")
+
 	CastPower    = New("party_modes.power", "percent")
 	CastNote     = New("party_modes.cast_note")
 	BuildNote    = New("party_modes.build_note", "large", "pieces", "percent")

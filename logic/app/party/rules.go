@@ -40,7 +40,8 @@ func (s *Screen) rulesPage(m *shell.MenuScene) {
 	}
 	slices.Sort(games)
 	games = slices.Compact(games)
-	widgets.AddGameForAll(m, games, s.giveAll)
+	game := widgets.AddGameForAll(m, games, s.giveAll)
+	game.Note = s.Shell.Say(text.GameForAll)
 	s.AddTermsOf(m, games)
 	moveDial := m.Toggle(text.MoveDial, &s.Settings.Versus.MoveDial)
 	moveDial.Note = s.Shell.Say(text.MoveDialNote)

@@ -63,7 +63,7 @@ func (s *Seats) GamePrompts(slot int, rules *match.Rules) (prompts []menu.Prompt
 		{Label: shell.WordsOf(rules.Game).Action, Buttons: logic.Anticlockwise},
 		{Label: text.HalfTurn, Buttons: logic.HalfTurn},
 		{Label: text.SoftDrop, Buttons: logic.Down},
-		{Label: text.HardDrop, Buttons: logic.HardDrop},
+		{Label: hardDropLabel(rules), Buttons: logic.HardDrop},
 		{Label: text.Hold, Buttons: logic.Hold},
 	}
 
@@ -75,6 +75,14 @@ func (s *Seats) GamePrompts(slot int, rules *match.Rules) (prompts []menu.Prompt
 		}
 	}
 	return prompts
+}
+
+// hardDropLabel names the hard drop. In Swap it may work on the board of Blocks alone, and the label then says so.
+func hardDropLabel(rules *match.Rules) *text.Phrase {
+	if rules.Game == match.Swap && !rules.Puyo.HardDrop {
+		return text.BlocksDrop
+	}
+	return text.HardDrop
 }
 
 // Card returns a card that shows a seat's player, the device in a slot, and that device's controls under the rules.

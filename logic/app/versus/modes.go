@@ -12,6 +12,7 @@ import (
 // others as they were. The rounds to win, the stage and the players' kits are the same in all.
 type Mode struct {
 	title   *text.Phrase
+	topic   text.Topic   // the page of "How to play" that explains the mode; zero for the plain one
 	offered []match.Game // the games that a card can have
 	fever   bool         // Rensa is played with fever
 
@@ -42,6 +43,7 @@ func FeverMode(seats *seating.Seats) *Mode {
 	mode := partyMode(seats, text.FeverTile, &seats.Settings.Party.FeverGames)
 	mode.offered = settings.FeverGames
 	mode.fever = true
+	mode.topic = text.TopicGauge
 	return mode
 }
 
@@ -53,6 +55,7 @@ func SwapMode(seats *seating.Seats) *Mode {
 	}
 	mode := partyMode(seats, text.SwapTile, &games)
 	mode.offered = []match.Game{match.Swap}
+	mode.topic = text.TopicSwap
 	return mode
 }
 
@@ -66,3 +69,5 @@ func partyMode(seats *seating.Seats, title *text.Phrase, games *[logic.MaxSeats]
 		memory:  newMemory(seats, games),
 	}
 }
+
+func (m *Mode) isPlain() bool { return m.title == text.Versus }

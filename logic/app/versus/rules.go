@@ -23,8 +23,9 @@ func (s *Screen) OpenRules() {
 		setup := s.setup()
 		m.Stage = cmp.Or(s.Settings.Stage, *s.links.NextStage)
 
-		if slices.Equal(s.mode.offered, match.Games(match.Versus)) {
-			widgets.AddGameForAll(m, s.games(), s.giveAll)
+		if s.mode.isPlain() {
+			game := widgets.AddGameForAll(m, s.games(), s.giveAll)
+			game.Note = sh.Say(text.GameForAllCards)
 		}
 		s.AddTermsOf(m, s.games())
 		if s.offersTeams() {
@@ -41,6 +42,9 @@ func (s *Screen) OpenRules() {
 			reset.Disabled = s.tallyText() == ""
 		}
 		m.Button(text.Seats, func() { seating.OpenMenu(sh, s.Seats) })
+		if !s.mode.isPlain() {
+			m.Button(text.HowToPlay, func() { s.links.Help(s.mode.topic) })
+		}
 		m.BackButton()
 	})
 }

@@ -31,7 +31,8 @@ const (
 // Links lead from the set-up to the rest of the game.
 type Links struct {
 	Start     play.Starter
-	NextStage *logic.Stage // the stage of the next match, unless the settings choose one
+	Help      func(text.Topic) // opens a page of "How to play"
+	NextStage *logic.Stage     // the stage of the next match, unless the settings choose one
 }
 
 // Screen sets a match up. Every person on it has a cursor of their own.

@@ -108,14 +108,13 @@ func (v *VersusTerms) AddOverrides(m *shell.MenuScene, setup *match.Setup) {
 
 // AddGameForAll adds the item that gives everybody the same game, by calling choose. It is given the game of each player,
 // of whom there must be at least one.
-func AddGameForAll(m *shell.MenuScene, played []match.Game, choose func(match.Game)) {
+func AddGameForAll(m *shell.MenuScene, played []match.Game, choose func(match.Game)) *menu.Item {
 	game := played[0]
 	item := m.GameChoice(m.Shell.Say(text.Game), &game, match.Versus)
-	item.Note = m.Shell.Say(text.GameForAll)
 	if slices.ContainsFunc(played, func(other match.Game) bool { return other != game }) {
 		item.Value = m.Shell.Say(text.OwnGames)
 	}
-	item.Then(func() { choose(game) })
+	return item.Then(func() { choose(game) })
 }
 
 // Clash returns a game that cannot face another, if the players' games have such a one and another too.
