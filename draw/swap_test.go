@@ -237,26 +237,27 @@ func TestTheBoardsOfSwapGlideToTheirPlacesWithTheQueueInSight(t *testing.T) {
 	}
 }
 
-func TestAChainAtTheBackLeavesTheFrontBoardAlone(t *testing.T) {
+func TestAChainInFrontLeavesTheSmallBoardOfSwapAlone(t *testing.T) {
 	skipOnSDL2Compat(t)
 	s := offscreenScene(t, 320, 180, settings.Default())
 	// Attacks are meant to leave their board. Anything else that changes in the well would be a stray particle.
 	s.painter.Spy.Art = func(st canvas.Stamp, _ sdl.Rect) bool { return st.Art != art.CometHead && st.Art != art.Dash }
-	then(swapMatch(match.Idle, 4, 15, match.PuyoFirst), chainsIntoTheSwap(0), wait(60))(s)
+	then(swapMatch(match.Idle, 4, 15, match.PuyoFirst), wait(130), fire(0))(s)
 	s.draw()
-	seat := s.painter.boards.Inspect(0)
-	left, top := s.painter.Pixel(pt(seat.Home.Right()-30, seat.Back.Y))
-	right, bottom := s.painter.Pixel(pt(seat.Home.Right(), seat.Back.Bottom()))
+	// The watched box begins at the left of the small board's inside, and keeps clear of the scenery at its corners.
+	well := s.painter.boards.Inspect(0).Back.Grown(-12).Moved(-8, 0)
+	left, top := s.painter.Pixel(pt(well.X, well.Y))
+	right, bottom := s.painter.Pixel(pt(well.Right(), well.Bottom()))
 
 	first := s.picture()
-	for range 40 {
-		s.wait(4)
+	for range 100 {
+		s.wait(5)
 		picture := s.picture()
 		for y := int(top); y < int(bottom); y++ {
 			from := picture.PixOffset(int(left), y)
 			to := picture.PixOffset(int(right), y)
 			if !bytes.Equal(picture.Pix[from:to], first.Pix[from:to]) {
-				t.Fatalf("something lies on the front board in tick %d", s.app.Arena().Round.Tick)
+				t.Fatalf("something lies on the small board in tick %d", s.app.Arena().Round.Tick)
 			}
 		}
 	}
