@@ -146,17 +146,17 @@ func feverScreens() map[string]func(*scene) {
 		"fever-duel":     then(held, firstSeed, sendGarbage(0, 4), sendGarbage(1, 38)),
 		"fever-paused":   then(held, firstSeed, press(logic.Pause), wait(20)),
 		"fever-both":     then(start(twoRensa, seedsOf(10)), intoFever(0, 1), nextSeed),
-		"fever-counts":   then(start(twoRensa, seedsOf(10)), intoFever(0, 1), untilLink(0, 9), wait(10)),
-		"fever-cut-in":   then(start(twoRensa, seedsOf(12)), intoFever(1), untilLink(1, 12), wait(10)),
+		"fever-counts":   then(start(twoRensa, seedsOf(10)), intoFever(0, 1), firstSeed, fire(0, 1), untilLink(0, 12), wait(10)),
+		"fever-cut-in":   then(start(twoRensa, seedsOf(12)), intoFever(0), firstSeed, fire(0), untilLink(0, 12), wait(10)),
 		"fever-over":     then(start(twoRensa, feversOf(3)), intoFever(0), untilPhase(0, puyo.LeavingFever), wait(12)),
 		"fever-blocks":   then(start([]match.Game{match.Tetro, match.Puyo}, feversOf(5)), intoFever(1), untilSecondsLeft(1, 4)),
 		"fever-three":    then(start(threeMixed, withHandicaps), lightLamps(4, 2), sendGarbage(1, 1264), intoFever(1), wait(36)),
-		"fever-four":     then(start(fourRensa, matesApart), lightLamps(5, 1), sendGarbage(0, 72), intoFever(0, 2, 3), nextSeed),
+		"fever-four":     then(start(fourRensa, matesApart), lightLamps(5, 1), sendGarbage(0, 72), intoFever(0, 2, 3), nextSeed, wait(12)),
 		"fever-nonstop":  then(party(match.Idle, twoRensa, underPreset("nonstop")), wait(30)),
 		"fever-nonstop4": then(party(feverPlayer, fourRensa, underPreset("nonstop")), wait(500), concede(2), wait(40)),
 		"fever-replay":   then(watchNonstop, wait(200)),
 		"fever-endless":  then(alone, nextSeed),
-		"fever-alone":    then(alone, untilLink(0, 11), wait(10)),
+		"fever-alone":    then(alone, firstSeed, fire(0), untilLink(0, 12), wait(10)),
 	}
 }
 

@@ -55,7 +55,7 @@ func (s *seatView) pose(p *Painter) art.Pose {
 		return art.Attack
 	case s.status().Danger, s.shownTray(p) >= s.heavyGarbage:
 		return art.Panic
-	case s.status().InFever && !s.bare:
+	case s.inPassingFever():
 		return art.Attack
 	}
 	return art.Idle

@@ -90,8 +90,7 @@ func (s *seatView) rivalHeat(p *Painter) (heat float32) {
 
 // enteringFever reports whether the seat's field has just been put aside, and its first seed has yet to fall.
 func (s *seatView) enteringFever() bool {
-	v := s.fever()
-	return v != nil && v.rules.Mode == puyo.GaugeFever && v.state.Active && v.state.Age < v.rules.EntryTicks
+	return s.inPassingFever() && s.fever().state.Age < s.fever().rules.EntryTicks
 }
 
 func (v *feverView) event(p *Painter, s *seatView, e logic.Event) {
@@ -126,25 +125,27 @@ func (p *Painter) drawFeverScenery(seats []seatView) {
 	}
 }
 
-// stripeColour is the colour of the stripes in the seat's well, which are warmer in fever and as dark as ever.
-func (s *seatView) stripeColour(p *Painter) canvas.Colour {
-	return p.Theme.Stripe.Mix(canvas.RGB(0x3e1448), s.wellWarmth(p))
-}
-
-// wellWarmth is how far the seat's well has the colours of fever. In a theme without scenery it never does.
-func (s *seatView) wellWarmth(p *Painter) float32 {
+// drawGround draws the stripes of the well. In fever the well is warmer and as dark as ever, and a large one has a faint
+// pattern of stars.
+func (s *seatView) drawGround(p *Painter, g kit.Grid) {
+	warmth := s.heat(p)
 	if p.Theme.Plain {
-		return 0
+		warmth = 0
 	}
-	return s.heat(p)
+	if warmth > 0 {
+		p.RoundFill(s.well.Grown(3), 12, p.Theme.Well.Mix(canvas.RGB(0x30103c), warmth))
+	}
+
+	stripe := p.Theme.Stripe.Mix(canvas.RGB(0x381344), warmth)
+	for x := 0; x < puyo.Width; x += 2 {
+		p.Fill(rect(g.Corner.X+float32(x)*g.Size, s.well.Y, g.Size, s.well.H), stripe)
+	}
+	if warmth > 0 && !s.layout.inParty() {
+		p.Put(starRings(), s.well.Centre().Plus(0, 124), art.Pink.Fade(0.06*warmth))
+	}
 }
 
-// warmWell gives the well the ground that it has in fever.
-func (s *seatView) warmWell(p *Painter) {
-	if warmth := s.wellWarmth(p); warmth > 0 {
-		p.RoundFill(s.well.Grown(3), 12, p.Theme.Well.Mix(canvas.RGB(0x32103e), warmth))
-	}
-}
+func starRings() canvas.Stamp { return art.StarRings.Stamp(0, 100) }
 
 // moveAside returns the field to draw and its grid. The field that is put aside sinks through the floor of the well as
 // a fever begins, and rises again at its end.
@@ -183,8 +184,14 @@ func (v *feverView) drawAside(p *Painter, box canvas.Rect) {
 
 func asideDot() canvas.Stamp { return art.Dot.Stamp(0, asideCell) }
 
-// keepsFieldAside reports whether there is a field that will come back.
+// keepsFieldAside reports whether the board is in a fever from which it will come back to its field.
 func (v *feverView) keepsFieldAside() bool { return v.state.Active && v.rules.Mode == puyo.GaugeFever }
+
+// inPassingFever reports whether the seat is in a fever that it has earned, and that will end.
+func (s *seatView) inPassingFever() bool {
+	v := s.fever()
+	return v != nil && v.keepsFieldAside()
+}
 
 // drawBeside draws what fever puts around a large board.
 func (v *feverView) drawBeside(p *Painter, s *seatView, board *puyo.VisibleState) {
@@ -198,9 +205,13 @@ func (v *feverView) drawBeside(p *Painter, s *seatView, board *puyo.VisibleState
 
 	crowding := s.rivalHeat(p)
 	large := places.timer.towards(places.sharedTimer, crowding)
-	timer := v.drawTimer(p, s, places.smallTimer, large)
+	v.drawTimer(p, s, places.smallTimer, large)
 	if v.state.Active && s.status().Outcome != logic.Lost {
-		v.drawSeedTag(p, timer.at.Plus(0, timer.radius+seedTagHeight/2-2))
+		tagAt := large.at.Plus(0, large.radius+tagHeight/2+2)
+		v.drawSeedTag(p, tagAt)
+		if v.hasResult() {
+			v.drawResultTag(p, tagAt.Plus(0, tagHeight+kit.EdgeWidth))
+		}
 	}
 	if places.word != (canvas.Point{}) && s.running {
 		v.drawWord(p, s, places.word.Towards(places.sharedWord, crowding), canvas.Lerp(1, 0.8, crowding))
@@ -249,8 +260,8 @@ func (v *feverView) drawEntry(p *Painter, s *seatView, age float32) {
 	p.Stretch(s.feverWord(), at.Plus(0, 0.22*width), zoom, zoom, canvas.White)
 }
 
-// drawPockets draws the timer of a party's seat. The gauge lies along the top of the frame, and in fever the length of
-// the seed takes its place.
+// drawPockets draws the timer of a party's seat. The gauge lies along the top of the frame, and in fever the tags of the
+// seeds take its place.
 func (v *feverView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
 	var slot canvas.Rect
 	if v.state.Timed {
@@ -260,10 +271,15 @@ func (v *feverView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
 		return
 	}
 
-	if v.state.Active {
-		v.drawSeedTag(p, s.layout.fever.gauge.Centre())
-	} else {
+	middle := s.layout.fever.gauge.Centre()
+	switch {
+	case !v.state.Active:
 		v.drawGauge(p, s)
+	case v.hasResult():
+		v.drawSeedTag(p, middle.Plus(-52, 0))
+		v.drawResultTag(p, middle.Plus(52, 0))
+	default:
+		v.drawSeedTag(p, middle)
 	}
 	if v.state.Timed {
 		at := slot.Centre().Plus(2, 4)
@@ -285,8 +301,12 @@ func (v *feverView) rehearse(p *Painter, s *seatView) {
 	v.drawEntry(p, s, 0)
 	v.drawAside(p, rect(0, 0, pocketWidth, asideHeight))
 	p.Put(asideDot(), at, canvas.White)
+	if !s.layout.inParty() {
+		p.Put(starRings(), at, canvas.White)
+	}
 	v.rehearseGauge(p, s)
-	p.drawHeldTray(rect(0, 0, logic.ScreenWidth, s.layout.tray.H), 1234567890, 1)
+	_, heldBox := s.layout.splitTray()
+	p.drawHeldTray(heldBox, 1, 1)
 	s.banner(p, text.FeverOver, 0, 0, canvas.White)
 	p.rehearseLabels(text.FullChain)
 }

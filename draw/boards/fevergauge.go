@@ -19,7 +19,8 @@ const (
 	// gainTicks is how long the timer shows the time that it has gained.
 	gainTicks = 70
 
-	seedTagHeight = 28
+	// tagHeight is the height of the labels that tell of seeds.
+	tagHeight = 24
 )
 
 // lampPlace returns the middle of a lamp, which is counted from 0, and the size of all lamps.
@@ -29,7 +30,7 @@ func (v *feverView) lampPlace(s *seatView, lamp int32) (at canvas.Point, size fl
 	pitch := (max(box.W, box.H) - 2*margin) / float32(v.rules.Lamps)
 	along := margin + pitch*(float32(lamp)+0.5)
 	if box.W > box.H {
-		return pt(box.X+along, box.Centre().Y), min(pitch, 0.5*box.H+14)
+		return pt(box.X+along, box.Centre().Y), min(pitch, 0.4*box.H+19)
 	}
 	return pt(box.Centre().X, box.Bottom()-along), min(0.92*pitch, largest)
 }
@@ -80,71 +81,85 @@ func (v *feverView) noteGain(p *Painter, ticks int32) {
 	v.gainedAt = p.Now
 }
 
-// drawTimer draws the timer, which grows from its small place to its large one as a fever begins. A fever without a
-// timer has a flame there. It returns the place that it has used.
-func (v *feverView) drawTimer(p *Painter, s *seatView, small, large dialPlace) dialPlace {
-	heat := s.heat(p)
-	place := small.towards(large, heat)
+// drawTimer draws the timer. As a fever begins, the small one gives way to the large one. A fever without a timer has a
+// flame in its place.
+func (v *feverView) drawTimer(p *Painter, s *seatView, small, large dialPlace) {
+	grown := s.heat(p)
 	if v.rules.Mode == puyo.EndlessFever {
-		place = large
+		grown = 1
 	}
-	fullRadius := s.layout.fever.timer.radius
-	zoom := place.radius / fullRadius
+	if v.state.Timed && grown < 1 {
+		v.drawSmallTimer(p, s, small, 1-grown)
+	}
 
+	fullRadius := s.layout.fever.timer.radius
+	zoom := grown * large.radius / fullRadius
 	switch {
-	case !v.state.Timed && v.state.Active:
-		stretch := p.Moving(0.04*canvas.Sin(p.Now/36), 0)
-		p.Stretch(untimedFlame(fullRadius), place.at.Plus(0, 8), zoom*(1-stretch), zoom*(1+stretch), canvas.White)
-	case !v.state.Timed:
-	case place == small:
-		v.drawSmallTimer(p, s, place)
+	case grown == 0:
+	case v.state.Timed:
+		v.drawLargeTimer(p, large.at, fullRadius, zoom)
 	default:
-		v.drawLargeTimer(p, place.at, fullRadius, zoom)
+		stretch := p.Moving(0.04*canvas.Sin(p.Now/36), 0)
+		p.Stretch(untimedFlame(fullRadius), large.at.Plus(0, 8), zoom*(1-stretch), zoom*(1+stretch), canvas.White)
 	}
+
 	if age := p.Now - v.gainedAt; age < gainTicks && s.running {
-		p.drawGain(v.gained, place.at.Plus(0, -place.radius-4), age)
+		inUse := small
+		if v.state.Active {
+			inUse = large
+		}
+		p.drawGain(v.gained, inUse.at.Plus(0, -max(inUse.radius, 31)), age)
 	}
-	return place
 }
 
 func untimedFlame(radius float32) canvas.Stamp {
 	return art.Flame.Stamp(art.FlameColour.Hex(), 2.2*radius)
 }
 
-// secondsLeft is the number on the timer. It reads 0 only when the time is up.
-func (v *feverView) secondsLeft() int64 {
-	return int64((v.state.TicksLeft + logic.TicksPerSecond - 1) / logic.TicksPerSecond)
-}
+// secondsOf is the number that a timer shows. It reads 0 only when the time is up.
+func secondsOf(ticks int32) int32 { return (ticks + logic.TicksPerSecond - 1) / logic.TicksPerSecond }
 
 // drawSmallTimer shows the seconds with which the next fever will begin.
-func (v *feverView) drawSmallTimer(p *Painter, s *seatView, place dialPlace) {
+func (v *feverView) drawSmallTimer(p *Painter, s *seatView, place dialPlace, zoom float32) {
 	size := 2 * place.radius
-	p.Put(art.Stopwatch.Stamp(s.colour(p).Hex(), size), place.at, canvas.White)
-	p.Put(art.Dot.Stamp(0, size), place.at, art.Cream)
-	st := kit.Centred(kit.Medium, art.Ink)
-	st.Zoom = p.Pop(p.Now-v.gainedAt, 12)
-	p.Number(v.secondsLeft(), place.at, st)
+	p.Stretch(art.Stopwatch.Stamp(s.colour(p).Hex(), size), place.at, zoom, zoom, canvas.White)
+	p.Stretch(art.Dot.Stamp(0, size), place.at, zoom, zoom, art.Cream)
+	if zoom == 1 {
+		st := kit.Centred(kit.Medium, art.Ink)
+		st.Zoom = p.Pop(p.Now-v.gainedAt, 12)
+		p.Number(int64(secondsOf(v.state.TicksLeft)), place.at, st)
+	}
 }
 
 // drawLargeTimer shows the seconds that are left of a fever, in a ring that empties. The last seconds beat on a red face.
 func (v *feverView) drawLargeTimer(p *Painter, at canvas.Point, radius, zoom float32) {
+	ticks := v.state.TicksLeft
+	if !v.state.Active {
+		ticks = 0 // The board has set its timer for the next fever already.
+	}
+	seconds := secondsOf(ticks)
+
 	face := art.Cream
 	digits := kit.Centred(timerDigits(radius), canvas.RGB(0xd81e5b))
-	if v.secondsLeft() <= urgentSeconds {
+	if seconds <= urgentSeconds {
 		face = canvas.RGB(0xe8204a)
 		digits.Colour = canvas.White
-		if v.state.TicksLeft > 0 {
-			intoSecond := float32(int32(v.secondsLeft())*logic.TicksPerSecond - v.state.TicksLeft)
-			zoom *= p.Moving(1+0.14*(1-kit.EaseOut((intoSecond+p.Between)/20)), 1)
-		}
+	}
+	if seconds <= urgentSeconds && ticks > 0 {
+		intoSecond := float32(seconds*logic.TicksPerSecond-ticks) + p.Between
+		zoom *= p.Moving(1+0.14*(1-kit.EaseOut(intoSecond/20)), 1)
 	}
 
 	size := 2 * radius
 	p.Stretch(art.Stopwatch.Stamp(art.Gold.Hex(), size), at, zoom, zoom, canvas.White)
-	p.drawTimeRing(at, size, zoom, float32(v.state.TicksLeft)/float32(v.rules.MostSeconds*logic.TicksPerSecond))
+	if ticks > 0 {
+		p.drawTimeRing(at, size, zoom, float32(ticks)/float32(v.rules.MostSeconds*logic.TicksPerSecond))
+	}
 	p.Stretch(art.TimerFace.Stamp(0, size), at, zoom, zoom, face)
-	digits.Zoom = zoom
-	p.Number(v.secondsLeft(), at, digits)
+	if zoom*digits.Size >= kit.Small {
+		digits.Zoom = zoom
+		p.Number(int64(seconds), at, digits)
+	}
 }
 
 // timerDigits is the size of the number on a large timer.
@@ -182,37 +197,48 @@ func (p *Painter) drawGain(ticks int32, at canvas.Point, age float32) {
 
 	st := kit.Loud(kit.Medium, canvas.RGB(0x7dff9a))
 	st.Zoom = p.Pop(age, 10)
-	rise := p.Moving(8*kit.EaseOut(age/30), 8)
-	p.Text(string(words), at.Plus(0, -rise), st)
+	p.Text(string(words), at, st)
 }
 
-// drawSeedTag writes the length of the seed. From a fever's second seed on, a badge says whether the one before was
-// fired in full.
+// hasResult reports whether a seed has been played in this fever.
+func (v *feverView) hasResult() bool { return v.state.LastSeed.Links > 0 }
+
+// drawSeedTag writes the length of the seed in play.
 func (v *feverView) drawSeedTag(p *Painter, at canvas.Point) {
 	var buffer [32]byte
 	words := append(buffer[:0], p.Say(text.SeedLength)...)
 	words = append(words, ' ')
 	words = strconv.AppendInt(words, int64(v.state.SeedLinks), 10)
 
-	const badgeRoom = 16
-	last := v.state.LastSeed
-	width := p.Width(string(words), kit.Small) + 16
-	box := rect(at.X-width/2, at.Y-seedTagHeight/2, width, seedTagHeight)
-	wordsAt := at
-	if last.Links > 0 {
-		box = rect(box.X-badgeRoom/2, box.Y, box.W+badgeRoom, box.H)
-		wordsAt.X -= badgeRoom / 2
-	}
-	p.Plate(box.Grown(-2), 12, art.Cream)
-	p.Text(string(words), wordsAt, kit.Centred(kit.Small, art.Ink))
-
-	if last.Links > 0 {
-		zoom := p.Pop(p.Now-v.seededAt, 24)
-		p.Stretch(seedBadge(last.Fired >= last.Links), pt(box.Right()-11, at.Y), zoom*zoom, zoom*zoom, canvas.White)
-	}
+	width := p.Width(string(words), kit.Small) + 14
+	p.Plate(rect(at.X-width/2, at.Y-tagHeight/2, width, tagHeight), tagHeight/2, art.Cream)
+	p.Text(string(words), at, kit.Centred(kit.Small, art.Ink))
 }
 
-// seedBadge is a tick for a seed that was fired in full, and a cross for one that was not.
+// drawResultTag says how the last seed went: the links that were fired, out of those that it had.
+func (v *feverView) drawResultTag(p *Painter, at canvas.Point) {
+	const badgeRoom = 24
+	last := v.state.LastSeed
+	var buffer [16]byte
+	words := strconv.AppendInt(buffer[:0], int64(last.Fired), 10)
+	words = append(words, '/')
+	words = strconv.AppendInt(words, int64(last.Links), 10)
+
+	inFull := last.Fired >= last.Links
+	fill := dimPlate
+	if inFull {
+		fill = canvas.RGB(0x13753a)
+	}
+	width := badgeRoom + p.Width(string(words), kit.Small) + 7
+	box := rect(at.X-width/2, at.Y-tagHeight/2, width, tagHeight)
+	p.Plate(box, tagHeight/2, fill)
+	p.Text(string(words), pt(box.X+badgeRoom, at.Y), style{Size: kit.Small, Colour: canvas.White})
+
+	zoom := p.Pop(p.Now-v.seededAt, 24)
+	p.Stretch(seedBadge(inFull), pt(box.X+10, at.Y), zoom*zoom, zoom*zoom, canvas.White)
+}
+
+// seedBadge is a tick for a seed that was fired in full, and an arrow downwards for one that was not.
 func seedBadge(inFull bool) canvas.Stamp {
 	const size = 24
 	if inFull {
@@ -233,13 +259,14 @@ func (v *feverView) rehearseGauge(p *Painter, s *seatView) {
 	}
 
 	radius := places.timer.radius
-	v.drawSmallTimer(p, s, places.smallTimer)
+	v.drawSmallTimer(p, s, places.smallTimer, 1)
 	v.drawLargeTimer(p, at, radius, 1)
 	p.drawTimeRing(at, 2*radius, 1, 0)
 	p.Put(untimedFlame(radius), at, canvas.White)
 	p.drawGain(logic.TicksPerSecond/2, at, 0)
 
 	v.drawSeedTag(p, at)
+	v.drawResultTag(p, at)
 	p.Put(seedBadge(true), at, canvas.White)
 	p.Put(seedBadge(false), at, canvas.White)
 }

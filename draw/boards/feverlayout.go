@@ -158,7 +158,7 @@ func (l *seatLayout) placePartyFever() {
 	}
 
 	l.fever = feverLayout{
-		gauge:         rect(l.well.X+8, l.well.Y-23, l.well.W-16, 22),
+		gauge:         rect(l.well.X, l.well.Y-24, l.well.W, 24),
 		smallTimer:    dialPlace{radius: 25},
 		timer:         dialPlace{radius: 34},
 		scenery:       column,

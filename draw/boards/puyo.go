@@ -156,11 +156,7 @@ func (v *puyoView) drawWell(p *Painter, s *seatView) {
 // drawBackground stripes the board and marks each cell that loses the round when it is filled. The stripes and the
 // marks warn when the stack is high.
 func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid, rules *puyo.Rules) {
-	s.warmWell(p)
-	stripe := s.stripeColour(p)
-	for x := 0; x < puyo.Width; x += 2 {
-		p.Fill(rect(g.Corner.X+float32(x)*g.Size, s.well.Y, g.Size, s.well.H), stripe)
-	}
+	s.drawGround(p, g)
 
 	var warning float32
 	if s.endangered() {

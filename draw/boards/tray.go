@@ -14,6 +14,9 @@ const (
 	tokenSize = 36
 )
 
+// dimPlate is the colour of a plate that is out of play, such as that of held garbage.
+var dimPlate = canvas.RGB(0x40345e)
+
 // tray is the decoration of a seat's waiting garbage. An attack is shown flying to the tray as a comet, and the count
 // on show differs from the true one only by the comets that have not arrived.
 type tray struct {
@@ -137,7 +140,7 @@ func (t *tray) zooms(p *Painter) (waiting, held float32) {
 func (l *seatLayout) splitTray() (waiting, held canvas.Rect) {
 	const gap = 10
 	whole := l.tray
-	heldWidth := float32(94)
+	heldWidth := float32(98)
 	if !l.inParty() {
 		corner := min(whole.X-8, 124)
 		whole.X -= l.side.Pick(corner, 0)
@@ -182,10 +185,13 @@ func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 func (p *Painter) drawHeldTray(box canvas.Rect, held int32, zoom float32) {
 	const lockRoom = 30
 	y := box.Centre().Y
-	p.Plate(box, box.H/2, canvas.RGB(0x40345e))
+	p.Plate(box, box.H/2, dimPlate)
 	p.Put(art.HeldLock.Stamp(0, 26), pt(box.X+18, y), canvas.White)
 
 	st := style{Size: kit.Normal, Colour: canvas.RGB(0xcbbcf8), Align: canvas.Right, Zoom: zoom, Fit: box.W - lockRoom - 8}
+	if held >= 1000 {
+		st.Size = kit.Small
+	}
 	numberWidth := p.Number(int64(held), pt(box.Right()-9, y), st)
 	single := art.Token.Stamp(0, tokenSize)
 	p.drawTokens(held, single, pt(box.X+lockRoom, y), box.Right()-10-numberWidth, 1, canvas.White.Fade(0.45))
