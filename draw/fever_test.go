@@ -78,7 +78,7 @@ func TestAFeverTellsItsTimeItsSeedAndItsHeldGarbage(t *testing.T) {
 	}
 	wantWords("at first", "42", "Seed 5")
 
-	s.puyoBoard(0).SetField(s.field("G.....", "RG....", "RG....", "RRG..."))
+	s.puyoBoard(0).SetField(s.field("G.....", "RG....", "RG....", "RRGB.."))
 	s.puyoBoard(0).Fire(1)
 	untilPhase(0, puyo.Popping)(s)
 	wantWords("while the comet flies", "42")
@@ -90,11 +90,12 @@ func TestAFeverTellsItsTimeItsSeedAndItsHeldGarbage(t *testing.T) {
 	wantWords("after a chain of two", "38", "Seed 3", "2/5")
 
 	untilPhase(0, puyo.Steering)(s)
-	fire(0)(s)
+	s.puyoBoard(0).SetField(s.field("GB....", "RGB...", "RGB...", "RRGBY."))
+	s.puyoBoard(0).Fire(1)
 	untilLink(0, 3)(s)
 	wantWords("at the seed's length", "FULL CHAIN!")
 	untilPhase(0, puyo.DroppingSeed)(s)
-	wantWords("after a long chain", "Seed 15", "16/3", "+7")
+	wantWords("after a chain of three", "Seed 4", "3/3", "+0.5")
 }
 
 // bodiesAt returns where the falling piece of the first seat is drawn, while its field is empty.
@@ -147,6 +148,7 @@ func TestEachShapeTurnsSmoothlyIntoItsCells(t *testing.T) {
 
 func TestTheBigPuyoIsOneAndChangesItsColour(t *testing.T) {
 	s := feverByHand(t, settings.Default(), dealing("B"))
+	s.draw()
 	for range 4 {
 		s.pressAs(0, logic.Clockwise)
 		s.wait(1)
@@ -246,14 +248,14 @@ func TestARehearsalLeavesNothingOfFeverToBakeAndItsFramesAllocateNothing(t *test
 // flashesOfFevers has every seat enter a short fever, fire a long chain in it and leave it, again and again. It returns
 // the most flashes in any second.
 func flashesOfFevers(t *testing.T, prefs settings.Settings, games []match.Game, pace partyChange) int {
-	s := offscreenScene(t, 192, 108, prefs)
+	s := offscreenScene(t, 128, 72, prefs)
 	onDarkStage := func(setup *match.Setup) { setup.Stage = logic.Keep }
 	setup := s.partySetup(match.Human, games, underFever, dealing("2"), feversOf(1), onDarkStage, pace)
 	s.app.Play(setup, 1, nil)
 	s.wait(int(setup.Countdown()))
 
 	round := s.app.Arena().Round
-	frames := 16*int(setup.Seats[0].Rules.Puyo.Fever.PopTicks) + 400
+	frames := 30*int(setup.Seats[0].Rules.Puyo.Fever.PopTicks) + 400
 	most := mostFlashes(frames, func() *image.RGBA {
 		for seat := range games {
 			board := s.puyoBoard(seat)
@@ -298,7 +300,7 @@ func TestNothingLargeFlashesOverThreeTimesASecondInFever(t *testing.T) {
 	}{
 		"a duel":         {settings.Default(), twoRensa, usual, 3},
 		"a hurried duel": {settings.Default(), twoRensa, hurried, 3},
-		"four":           {settings.Default(), fourRensa, usual, 3},
+		"a hurried four":           {settings.Default(), fourRensa, hurried, 3},
 		"reduced motion": {calm, twoRensa, usual, 1},
 	} {
 		got := flashesOfFevers(t, c.prefs, c.games, c.pace)

@@ -145,7 +145,7 @@ func feverScreens() map[string]func(*scene) {
 		"fever-entry":    then(held, wait(36)),
 		"fever-duel":     then(held, firstSeed, sendGarbage(0, 4), sendGarbage(1, 38)),
 		"fever-paused":   then(held, firstSeed, press(logic.Pause), wait(20)),
-		"fever-both":     then(start(twoRensa, seedsOf(10)), intoFever(0, 1), nextSeed),
+		"fever-both":     then(start(twoRensa, seedsOf(10)), intoFever(0, 1), nextSeed, wait(20)),
 		"fever-counts":   then(start(twoRensa, seedsOf(10)), intoFever(0, 1), firstSeed, fire(0, 1), untilLink(0, 12), wait(10)),
 		"fever-cut-in":   then(start(twoRensa, seedsOf(12)), intoFever(0), firstSeed, fire(0), untilLink(0, 12), wait(10)),
 		"fever-over":     then(start(twoRensa, feversOf(3)), intoFever(0), untilPhase(0, puyo.LeavingFever), wait(12)),

@@ -246,17 +246,20 @@ func (v *feverView) announce(p *Painter, s *seatView) {
 	}
 }
 
-// drawEntry draws the character's face over the word FEVER. Both are gone when the first seed falls.
+// drawEntry draws the character's face over the word FEVER. Both are gone when the first seed falls. With reduced
+// motion the face is left out, since it is large, bright and brief.
 func (v *feverView) drawEntry(p *Painter, s *seatView, age float32) {
 	leaving := canvas.Unit((float32(v.rules.EntryTicks) - age) / 6)
 	zoom := p.Moving(kit.EaseOut(age/8)*(1+0.3*kit.Wobble(age, 30))*leaving, 1)
 	width := s.layout.well.W
 	at := s.calloutAt(0.45*s.layout.well.H, width)
 
-	faceAt := at.Plus(0, -0.2*width)
-	face := art.Bust.Stamp(art.FigureCode(s.actor.who, s.actor.outfit, art.Win, int(s.layout.side)), 0.56*width)
-	p.drawBurst(faceAt, 100*s.layout.effectScale, 0.92*zoom, art.FlameColour)
-	p.Stretch(face, faceAt, zoom, zoom, canvas.White)
+	if !p.Look.ReduceMotion {
+		faceAt := at.Plus(0, -0.2*width)
+		face := art.Bust.Stamp(art.FigureCode(s.actor.who, s.actor.outfit, art.Win, int(s.layout.side)), 0.56*width)
+		p.drawBurst(faceAt, 100*s.layout.effectScale, 0.92*zoom, art.FlameColour)
+		p.Stretch(face, faceAt, zoom, zoom, canvas.White)
+	}
 	p.Stretch(s.feverWord(), at.Plus(0, 0.22*width), zoom, zoom, canvas.White)
 }
 

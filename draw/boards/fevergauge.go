@@ -261,6 +261,7 @@ func (v *feverView) rehearseGauge(p *Painter, s *seatView) {
 	radius := places.timer.radius
 	v.drawSmallTimer(p, s, places.smallTimer, 1)
 	v.drawLargeTimer(p, at, radius, 1)
+	p.Number(1234567890, at, kit.Centred(timerDigits(radius), canvas.White))
 	p.drawTimeRing(at, 2*radius, 1, 0)
 	p.Put(untimedFlame(radius), at, canvas.White)
 	p.drawGain(logic.TicksPerSecond/2, at, 0)

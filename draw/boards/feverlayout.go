@@ -123,18 +123,20 @@ func (l *seatLayout) placeDuelFever(gaugeRoom canvas.Rect) {
 
 func spanBetween(a, b float32) span { return span{min(a, b), max(a, b)} }
 
-// placeSoloFever puts the timer beside the coming pieces. Training has its hint where the word would stand.
+// placeSoloFever puts the timer beside the coming pieces, and the count of a chain below it. Training has its hint
+// where the word would stand.
 func (l *seatLayout) placeSoloFever(inTraining bool) {
-	l.spectacle.count = pt(1156, 186)
+	l.spectacle.count = pt(1110, 350)
+	l.spectacle.countOnCutIn = true
 	l.fever = feverLayout{
 		gauge:         rect(820, 20, 270, 44),
 		smallTimer:    dialPlace{pt(1136, 46), smallTimerRadius},
-		timer:         dialPlace{pt(970, 168), 62},
+		timer:         dialPlace{pt(976, 154), 62},
 		scenery:       wholeWidth,
 		sceneryOrigin: l.well.Centre().X,
 	}
 	if !inTraining {
-		l.fever.word = pt(1070, 345)
+		l.fever.word = pt(1090, 345)
 	}
 }
 

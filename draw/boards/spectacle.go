@@ -180,7 +180,8 @@ func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 	if s.layout.spectacle.countOnCutIn {
 		zoom = min(zoom, 0.85)
 		if rank >= cutInRank {
-			at.X -= 84 * s.layout.side.Sign() * p.Moving(kit.EaseOut((p.Now-s.spectacle.cutInAt)/12), 1)
+			besideFace := s.layout.spectacle.cutIn.Plus(-84*s.layout.side.Sign(), -16)
+			at = at.Towards(besideFace, p.Moving(kit.EaseOut((p.Now-s.spectacle.cutInAt)/12), 1))
 		}
 	}
 	return at.Towards(s.layout.spectacle.sharedCount, shared), canvas.Lerp(zoom, 0.68, shared)

@@ -27,7 +27,9 @@ func (p *Painter) DrawFever(left, right float32) {
 		band.Right = beyondAnyWindow
 	}
 
-	if !p.BackdropBand(art.FeverScenery, art.FeverSceneryCode(&p.Theme), band, p.tint()) {
+	// This scenery is bright and long chains are frequent in it, so it only deepens with the dusk and never pulses.
+	tint := canvas.White.Mix(canvas.RGB(0xb8507c), p.Moving(0.62*p.dusk, 0))
+	if !p.BackdropBand(art.FeverScenery, art.FeverSceneryCode(&p.Theme), band, tint) {
 		return
 	}
 	p.drawSparks(left, right)
