@@ -147,21 +147,38 @@ func (s *seatView) drawGround(p *Painter, g kit.Grid) {
 
 func starRings() canvas.Stamp { return art.StarRings.Stamp(0, 100) }
 
-// moveAside returns the field to draw and its grid. The field that is put aside sinks through the floor of the well as
-// a fever begins, and rises again at its end.
-func (v *feverView) moveAside(p *Painter, s *seatView, g kit.Grid, board *puyo.VisibleState) (puyo.Field, kit.Grid) {
+// slide returns the field to draw, and its grid, which moves as a whole. The field that is put aside sinks through the
+// floor of the well as a fever begins, and rises again at its end. A seed comes from above.
+func (v *feverView) slide(p *Painter, s *seatView, g kit.Grid, board *puyo.VisibleState) (puyo.Field, kit.Grid) {
 	const slideTicks = 24
+	field := board.Field
+	var lowered float32 // in heights of the field
 	switch board.Phase {
 	case puyo.EnteringFever:
-		part := p.Moving(canvas.Unit(v.age(p, s)/min(slideTicks, float32(v.rules.EntryTicks))), 1)
-		g.Corner.Y += puyo.Height * g.Size * part * part
-		return v.state.Aside, g
+		field = v.state.Aside
+		part := p.Moving(canvas.Unit(v.age(p, s)/float32(min(slideTicks, v.rules.EntryTicks))), 1)
+		lowered = part * part
 	case puyo.LeavingFever:
-		part := p.Moving(kit.EaseOut(v.age(p, s)/min(slideTicks, float32(v.rules.ExitTicks))), 1)
-		g.Corner.Y += puyo.Height * g.Size * (1 - part)
+		lowered = p.Moving(1-kit.EaseOut(v.age(p, s)/float32(min(slideTicks, v.rules.ExitTicks))), 0)
+	case puyo.DroppingSeed:
+		age := float32(v.rules.SeedTicks-board.Timer+s.arena.SinceOver) + p.Between
+		lowered = p.Moving(-seedHeight(canvas.Unit(age/float32(v.rules.SeedTicks))), 0)
 	default:
 	}
-	return board.Field, g
+	if lowered != 0 {
+		g.Corner = p.Align(g.Corner.Plus(0, lowered*puyo.Height*g.Size))
+	}
+	return field, g
+}
+
+// seedHeight is how far above its place a seed is, in heights of the field, when a part of its time has passed. It lands
+// early and only hops, so that the player can read it before the next piece appears.
+func seedHeight(part float32) float32 {
+	const landing, hop = 0.55, 0.018
+	if part < landing {
+		return 1 - part*part/(landing*landing)
+	}
+	return hop * canvas.Sin((part-landing)/(1-landing)/2)
 }
 
 // These are the sizes of the small picture of the field that has been put aside.
@@ -206,7 +223,7 @@ func (v *feverView) drawBeside(p *Painter, s *seatView, board *puyo.VisibleState
 	crowding := s.rivalHeat(p)
 	large := places.timer.towards(places.sharedTimer, crowding)
 	v.drawTimer(p, s, places.smallTimer, large)
-	if v.state.Active && s.status().Outcome != logic.Lost {
+	if v.state.Active && s.heat(p) > 0.9 {
 		tagAt := large.at.Plus(0, large.radius+tagHeight/2+2)
 		v.drawSeedTag(p, tagAt)
 		if v.hasResult() {
@@ -263,19 +280,11 @@ func (v *feverView) drawEntry(p *Painter, s *seatView, age float32) {
 	p.Stretch(s.feverWord(), at.Plus(0, 0.22*width), zoom, zoom, canvas.White)
 }
 
-// drawPockets draws the timer of a party's seat. The gauge lies along the top of the frame, and in fever the tags of the
-// seeds take its place.
-func (v *feverView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
-	var slot canvas.Rect
-	if v.state.Timed {
-		slot, _ = column.claim(80)
-	}
-	if s.stopped() {
-		return
-	}
-
+// drawOnFrame draws what lies along the top of a party's frame: the gauge, or in fever the tags of the seeds.
+func (v *feverView) drawOnFrame(p *Painter, s *seatView) {
 	middle := s.layout.fever.gauge.Centre()
 	switch {
+	case s.stopped(), s.covered:
 	case !v.state.Active:
 		v.drawGauge(p, s)
 	case v.hasResult():
@@ -284,8 +293,16 @@ func (v *feverView) drawPockets(p *Painter, s *seatView, column *pocketColumn) {
 	default:
 		v.drawSeedTag(p, middle)
 	}
-	if v.state.Timed {
-		at := slot.Centre().Plus(2, 4)
+}
+
+// drawTimerPocket draws the timer of a party's seat, if its fever has one.
+func (v *feverView) drawTimerPocket(p *Painter, s *seatView, column *pocketColumn) {
+	if !v.state.Timed {
+		return
+	}
+	box, _ := column.claim(80)
+	if !s.stopped() {
+		at := box.Centre().Plus(2, 4)
 		v.drawTimer(p, s, dialPlace{at, s.layout.fever.smallTimer.radius}, dialPlace{at, s.layout.fever.timer.radius})
 	}
 }

@@ -203,6 +203,15 @@ func (p *Painter) drawGain(ticks int32, at canvas.Point, age float32) {
 // hasResult reports whether a seed has been played in this fever.
 func (v *feverView) hasResult() bool { return v.state.LastSeed.Links > 0 }
 
+// drawTag draws an empty tag about a point, and returns its box. The box starts on a whole pixel, so that its round ends
+// are the same sprites wherever it stands.
+func (p *Painter) drawTag(at canvas.Point, width float32, fill canvas.Colour) canvas.Rect {
+	corner := p.Align(at.Plus(-width/2, -tagHeight/2))
+	box := rect(corner.X, corner.Y, width, tagHeight)
+	p.Plate(box, tagHeight/2, fill)
+	return box
+}
+
 // drawSeedTag writes the length of the seed in play.
 func (v *feverView) drawSeedTag(p *Painter, at canvas.Point) {
 	var buffer [32]byte
@@ -211,7 +220,7 @@ func (v *feverView) drawSeedTag(p *Painter, at canvas.Point) {
 	words = strconv.AppendInt(words, int64(v.state.SeedLinks), 10)
 
 	width := p.Width(string(words), kit.Small) + 14
-	p.Plate(rect(at.X-width/2, at.Y-tagHeight/2, width, tagHeight), tagHeight/2, art.Cream)
+	p.drawTag(at, width, art.Cream)
 	p.Text(string(words), at, kit.Centred(kit.Small, art.Ink))
 }
 
@@ -230,8 +239,7 @@ func (v *feverView) drawResultTag(p *Painter, at canvas.Point) {
 		fill = canvas.RGB(0x13753a)
 	}
 	width := badgeRoom + p.Width(string(words), kit.Small) + 7
-	box := rect(at.X-width/2, at.Y-tagHeight/2, width, tagHeight)
-	p.Plate(box, tagHeight/2, fill)
+	box := p.drawTag(at, width, fill)
 	p.Text(string(words), pt(box.X+badgeRoom, at.Y), style{Size: kit.Small, Colour: canvas.White})
 
 	zoom := p.Pop(p.Now-v.seededAt, 24)

@@ -104,15 +104,15 @@ func (l *seatLayout) placeDuelFever(gaugeRoom canvas.Rect) {
 	outwards := l.side.Sign()
 	fromMiddle := func(distance, y float32) canvas.Point { return pt(kit.Middle+outwards*distance, y) }
 
-	l.spectacle.count = fromMiddle(0, 378)
+	l.spectacle.count = fromMiddle(0, 390)
 	l.spectacle.sharedCount = fromMiddle(105, 392)
 	l.spectacle.countOnCutIn = true
 
 	f := &l.fever
 	f.placeGauge(gaugeRoom)
 	f.aside = rect(l.outer-pocketWidth/2, l.well.Y-10, pocketWidth, asideHeight)
-	f.timer = dialPlace{fromMiddle(18, 176), 74}
-	f.sharedTimer = dialPlace{fromMiddle(54, 176), 47}
+	f.timer = dialPlace{fromMiddle(18, 164), 72}
+	f.sharedTimer = dialPlace{fromMiddle(54, 164), 47}
 	f.word = fromMiddle(74, 380)
 	f.sharedWord = fromMiddle(108, 380)
 

@@ -71,7 +71,7 @@ func (v *puyoView) drawPockets(p *Painter, s *seatView) {
 	p.Unclip()
 
 	if v.fever != nil {
-		v.fever.drawPockets(p, s, column)
+		v.fever.drawTimerPocket(p, s, column)
 	}
 	s.drawHandicaps(p, column)
 	if s.beaten() {

@@ -148,6 +148,9 @@ func (v *puyoView) drawWell(p *Painter, s *seatView) {
 	v.drawMark(p, s, g, &state)
 	v.drawField(p, s, g, &state)
 	p.Unclip()
+	if v.fever != nil && s.layout.inParty() {
+		v.fever.drawOnFrame(p, s) // A piece that has just appeared reaches over the frame, and must stay in sight.
+	}
 	if state.Phase == puyo.Steering && state.Rules.HasRoom(&state.Field) && !s.arena.Round.Over {
 		v.piece.draw(p, g, &state)
 	}

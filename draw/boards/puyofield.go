@@ -69,7 +69,10 @@ func (f *fieldPoses) animate(falls *puyo.Falls, between float32) {
 	}
 	for x := range puyo.Width {
 		for y := range puyo.Height {
-			if rows, fell := falls.At(x, y); fell {
+			rows, fell := falls.At(x, y)
+			// Only a seed's coloured puyos come from above the field, and a seed falls in one piece.
+			ofSeed := rows >= puyo.Height && f.at(x, y).cell.Coloured()
+			if fell && !ofSeed {
 				f.animateFall(falls, x, y, rows, between)
 			}
 		}
@@ -106,7 +109,7 @@ func (f *fieldPoses) animateFall(falls *puyo.Falls, x, y, rows int, between floa
 func (v *puyoView) drawField(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState) {
 	placed := state.Field
 	if v.fever != nil {
-		placed, g = v.fever.moveAside(p, s, g, state)
+		placed, g = v.fever.slide(p, s, g, state)
 	}
 	var field fieldPoses
 	field.read(&placed)
