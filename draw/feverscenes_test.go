@@ -56,6 +56,12 @@ var (
 	earlyMargin = changeRules(func(rules *puyo.Rules) { rules.MarginSeconds = 1 })
 )
 
+func littleSeats(setup *match.Setup) {
+	for seat := range setup.Boards() {
+		setup.Seats[seat].Dial = match.Little
+	}
+}
+
 func (s *scene) puyoBoard(seat int) *puyo.Board {
 	board, _ := s.app.Arena().Round.Board[seat].(*puyo.Board)
 	return board
@@ -152,6 +158,7 @@ func feverScreens() map[string]func(*scene) {
 		"fever-blocks":   then(start([]match.Game{match.Tetro, match.Puyo}, feversOf(5)), intoFever(1), untilSecondsLeft(1, 4)),
 		"fever-three":    then(start(threeMixed, withHandicaps), lightLamps(4, 2), sendGarbage(1, 1264), intoFever(1), wait(36)),
 		"fever-four":     then(start(fourRensa, matesApart), lightLamps(5, 1), sendGarbage(0, 72), intoFever(0, 2, 3), nextSeed, wait(12)),
+		"fever-little":   then(party(match.Idle, twoRensa, underPreset("nonstop"), dealing("OL"), littleSeats), wait(150)),
 		"fever-nonstop":  then(party(match.Idle, twoRensa, underPreset("nonstop")), wait(30)),
 		"fever-nonstop4": then(party(feverPlayer, fourRensa, underPreset("nonstop")), wait(500), concede(2), wait(40)),
 		"fever-replay":   then(watchNonstop, wait(200)),

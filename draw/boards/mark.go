@@ -78,7 +78,7 @@ func (p *Painter) drawMarkPointer(m markSprites, top canvas.Point, pieceY float3
 }
 
 // drawMark shows where the falling piece would pop. It goes under the field, so that the puyos that would pop get a gold
-// border.
+// border. A piece that cannot fire a seed is only shown a place out of the way, without a star.
 func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState) {
 	if !s.showsMark() {
 		return
@@ -92,7 +92,9 @@ func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.Vis
 	spots := mark.Piece.Landing(&state.Field)
 	key := spots.At(mark.Key)
 	star := g.Cell(key.X, key.Y)
-	p.drawMarkGlow(m, star)
+	if !mark.Parks() {
+		p.drawMarkGlow(m, star)
+	}
 	for x := range puyo.Width {
 		for y := range puyo.VisibleRows {
 			if mark.Popped.Has(x, y) {

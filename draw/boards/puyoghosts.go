@@ -23,15 +23,15 @@ func (v *puyoView) drawGhosts(p *Painter, s *seatView, g kit.Grid, state *puyo.V
 			p.drawAdvice(g, mode.Better, &state.Field)
 		}
 	case *view.ChainTraining:
-		if steering {
+		if steering && !mode.DealsSeeds() {
 			p.drawForm(g, &school.Forms[mode.Aids.Form].Shape, &state.Field)
 		}
 	}
 }
 
-// drawAdvice shows where a pair should land.
-func (p *Painter) drawAdvice(g kit.Grid, pair puyo.Piece, field *puyo.Field) {
-	for _, spot := range pair.Landing(field).All {
+// drawAdvice shows where a piece should land.
+func (p *Painter) drawAdvice(g kit.Grid, piece puyo.Piece, field *puyo.Field) {
+	for _, spot := range piece.Landing(field).All {
 		if spot.Y < puyo.Height {
 			p.drawAdvisedPuyo(spot.Colour, g.Cell(spot.X, spot.Y), g.Size)
 		}
