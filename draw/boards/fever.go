@@ -323,6 +323,7 @@ func (v *feverView) rehearse(p *Painter, s *seatView) {
 	p.Put(asideDot(), at, canvas.White)
 	if !s.layout.inParty() {
 		p.Put(starRings(), at, canvas.White)
+		p.Put(s.cutInStamp(p, 100), at, canvas.White) // It is left out while a rival counts a chain.
 	}
 	v.rehearseGauge(p, s)
 	_, heldBox := s.layout.splitTray()

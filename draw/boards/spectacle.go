@@ -55,11 +55,26 @@ func (s *seatView) showSpectacle(p *Painter, count, rank int32, label *text.Phra
 
 // presence is how fully the spectacle shows. It is 1 while the spectacle is kept up and a little longer, and then falls
 // to 0.
-func (v *spectacle) presence(p *Painter) float32 {
+func (v *spectacle) presence(p *Painter) float32 { return v.lingering(p, 24) }
+
+// lingering is 1 while the spectacle is kept up and for so many ticks longer, and then falls to 0.
+func (v *spectacle) lingering(p *Painter, ticks float32) float32 {
 	if v.label == nil {
 		return 0
 	}
-	return canvas.Unit(1 - (p.Now-v.keptAt-24)/8)
+	return canvas.Unit(1 - (p.Now-v.keptAt-ticks)/8)
+}
+
+// sharing is how far the seat's count has to make room for a rival's, from 0 to 1. Counts that stand side by side keep
+// their places a little longer, or else two that end together would dart across each other.
+func (s *seatView) sharing(p *Painter) (shared float32) {
+	if !s.layout.spectacle.countOnCutIn {
+		return s.rivalPresence(p, 0)
+	}
+	for rival := range s.arena.Round.Rivals(s.index).All() {
+		shared = max(shared, p.seats[rival].spectacle.lingering(p, 60))
+	}
+	return shared
 }
 
 // rivalPresence is how fully a rival's spectacle shows, from 0 to 1. It takes the greatest among those that have at
@@ -88,7 +103,7 @@ func (s *seatView) drawSpectacleBack(p *Painter) {
 	}
 
 	// The rays are left out while a rival shows a chain's length too, since that number would hide them.
-	alone := s.rivalPresence(p, 0) == 0
+	alone := s.sharing(p) == 0
 	if alone {
 		at, _ := s.placeCount(p)
 		p.drawRays(at, 1.45*presence, age)
@@ -174,7 +189,7 @@ func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 		crowded := canvas.Unit(s.othersPresence(p) / 2)
 		return s.layout.spectacle.count, canvas.Lerp(min(0.52+0.025*rank, 0.72), 0.5, crowded)
 	}
-	shared := s.rivalPresence(p, 0)
+	shared := s.sharing(p)
 	at = s.layout.spectacle.count
 	zoom = min(0.66+0.045*rank, 1)
 	if s.layout.spectacle.countOnCutIn {
