@@ -94,10 +94,14 @@ func playLevels(t *testing.T, rules puyo.Rules, first, second, rounds int) *feve
 }
 
 func TestEachLevelBeatsTheOneBelowUnderFever(t *testing.T) {
-	for _, preset := range []string{"fever", "nonstop"} {
+	presets := []string{"fever"}
+	if *rounds > 0 {
+		presets = append(presets, "nonstop")
+	}
+	for _, preset := range presets {
 		for level := 2; level <= sized(3, strongest); level++ {
 			t.Run(fmt.Sprintf("%s/%d", preset, level), func(t *testing.T) {
-				sum := playLevels(t, presetOf(t, preset), level, level-1, sized(4, *rounds))
+				sum := playLevels(t, presetOf(t, preset), level, level-1, sized(7, *rounds))
 				if 100*sum.wins < 70*sum.rounds {
 					t.Error("want 70 rounds in 100")
 				}
@@ -118,10 +122,15 @@ func (sum *feverTally) wantSeedsWhole(t *testing.T) {
 }
 
 func TestAloneTheStrongestLevelFiresSeedsWhole(t *testing.T) {
+	rules := presetOf(t, "endless")
+	if *rounds == 0 { // The quick test has no time to work its way up to long seeds.
+		rules.Fever.SeedLinks = 12
+	}
+
 	var sum feverTally
 	for i := range uint64(sized(1, (*rounds+9)/10)) {
 		seed := *firstSeed + i
-		r := match.NewRound(setupOf(match.Solo, presetOf(t, "endless")), seed)
+		r := match.NewRound(setupOf(match.Solo, rules), seed)
 		sum.play(t, r, [logic.MaxSeats]logic.Player{botOf(strongest, seed, 0)}, int32(sized(12, anyPieces)))
 	}
 	t.Log(&sum)
