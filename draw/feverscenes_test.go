@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"rensa/logic"
@@ -167,4 +169,18 @@ func feverScreens() map[string]func(*scene) {
 	}
 }
 
-func TestNoTextOfFeverOverlapsOrIsCutOff(t *testing.T) { checkScreens(t, feverScreens()) }
+// pastShrinkingWords waits a few ticks if words are too small, as those of an effect are while they shrink away.
+func pastShrinkingWords(s *scene) {
+	tooSmall := func(fault string) bool { return strings.Contains(fault, "is under") }
+	for waited := 0; waited < 24 && slices.ContainsFunc(faults(s), tooSmall); waited++ {
+		s.wait(1)
+	}
+}
+
+func TestNoTextOfFeverOverlapsOrIsCutOff(t *testing.T) {
+	ways := feverScreens()
+	for name, way := range ways {
+		ways[name] = then(way, pastShrinkingWords)
+	}
+	checkScreens(t, ways)
+}
