@@ -133,7 +133,7 @@ func TestImpossibleSetupsAreRefused(t *testing.T) {
 		{`"versus"`, `"solo"`, "solo has 1 seats, not 2"},
 		{`"puyo"`, `"chess"`, `unknown game "chess"`},
 		{`"random",`, `"cpu:9",`, `unknown player "cpu:9"`},
-		{`"classic"`, `"fever"`, `no preset "fever"`},
+		{`"classic"`, `"frenzy"`, `no preset "frenzy"`},
 		{`"first_to":2`, `"first_to":0`, "first to 1 to 99"},
 		{`"first_to":2`, `"first_to":2,"field":["RX...."]`, "row 1, column 2"},
 		{`"colours":5`, `"colours":0`, "colours: must be a whole number from 3 to 5"},
