@@ -12,6 +12,7 @@ const (
 	littleClear    = 1 // the least lines that a clear makes in Blocks, before the dial multiplies them
 	littleRows     = 2 // the most rows of garbage that fall or rise at a time
 	littleLamps    = 2 // the most lamps of fever's gauge that are left to light
+	littleWeakness = 4 // what the chain power of fever is divided by
 )
 
 // handicapPuyo gives a small child three colours, slower pairs, an attack for every pop, and little garbage at a time.
@@ -27,21 +28,25 @@ func handicapPuyo(s *Setup, r *Rules, h Handicap) {
 	rules.LockTicks *= littleSlowness
 	rules.LeastAttack = littlePop
 	rules.MaxGarbage = min(rules.MaxGarbage, littleRows*puyo.Width)
-	if rules.Attack == puyo.AttackPoints {
+	switch {
+	case rules.Fever.Mode == puyo.GaugeFever:
+		easeFever(&rules.Fever)
+	case rules.Attack == puyo.AttackPoints:
 		// Chains send far more where attacks go by points, so the child's points count double.
 		rules.TargetPoints = max(rules.TargetPoints/2, 1)
 	}
-	if rules.Fever.Mode == puyo.GaugeFever {
-		easeFever(&rules.Fever)
-	}
 }
 
-// easeFever lets a small child reach fever by popping alone, and gives it as many pieces there as others get.
+// easeFever lets a small child reach fever by popping alone, and gives it as many pieces there as others get. So many
+// seeds at their full power would leave even a good player no game, so they are weaker.
 func easeFever(fever *puyo.FeverRules) {
 	fever.PopsLightLamps = true
 	fever.StartLamps = max(fever.StartLamps, fever.Lamps-littleLamps)
 	fever.Seconds *= littleSlowness
 	fever.MostSeconds *= littleSlowness
+	for link := range fever.ChainPower {
+		fever.ChainPower[link] /= littleWeakness
+	}
 }
 
 // handicapTetro gives a small child slower pieces that never speed up, an attack for every line, and little garbage at

@@ -44,3 +44,11 @@ func TestAChildsFeverDependsOnNoOtherSeatsLastLagTicks(t *testing.T) {
 	wantEqual(t, "ticks with a wrong board", played.wrongBoards(0, setup.Lag), 0)
 	wantEqual(t, "the child reached fever", played.end().Status[0].Fevers > 0, true)
 }
+
+func TestAChildsSeedsAreWeakerAndItsPointsDoNotCountDouble(t *testing.T) {
+	setup := withChild("puyo:fever", "puyo:fever")
+	child := setup.RulesInPlay(0).Puyo
+	wantEqual(t, "the power of the tenth link in fever", child.Fever.ChainPower[9], 60)
+	wantEqual(t, "that outside fever", child.ChainPower[9], 400)
+	wantEqual(t, "the points that make one garbage", child.TargetPoints, 120)
+}
