@@ -71,7 +71,11 @@ func (f *feverTally) add(round *match.Round) {
 }
 
 func TestASmallChildFiresALongChainInMostRoundsOfFever(t *testing.T) {
-	for level := 1; level <= 3; level++ {
+	levels := []int{1, 2, 3}
+	if *rounds == 0 {
+		levels = []int{2}
+	}
+	for _, level := range levels {
 		tally := playFever(t, match.Little, level, max(*rounds, 16))
 		if 2*tally.firedLongChain <= tally.rounds {
 			t.Errorf("against CPU %d: want five links in most rounds", level)
