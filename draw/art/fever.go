@@ -19,13 +19,6 @@ var (
 	SeedFired = icon(func(b brush, _ int32) { drawSeedBadge(b, rgb(0x1fa84a), "M-11 1 L-3 9 11 -8") })
 	// SeedMissed is the badge for a ready-made chain that was not fired in full.
 	SeedMissed = icon(func(b brush, _ int32) { drawSeedBadge(b, rgb(0x77739f), "M0 -11 L0 10 M-9 2 L0 11 9 2") })
-	// StarRings is the pattern in the well of a large board that is in fever. It takes its colour from its tint.
-	StarRings = drawing(-138, -400, 276, 552, func(b brush, _ int32) {
-		for _, radius := range steps(60, 560, 76) {
-			corners := starShape(0, 0, radius, 5, 0.62)[0]
-			b.Fill(shape{append(corners, corners[0])}.Line(22), white)
-		}
-	})
 	// FeverWord is the lettering "FEVER!". Like the logo, it is the same in every language.
 	FeverWord = drawing(-145, -62, 290, 128, func(b brush, _ int32) { drawFeverWord(b.Turned(-6)) })
 )

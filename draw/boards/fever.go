@@ -112,21 +112,32 @@ func (v *feverView) event(p *Painter, s *seatView, e logic.Event) {
 	}
 }
 
-// drawFeverScenery gives each seat that is in fever its own part of the backdrop.
+// drawFeverScenery gives each seat that is in fever its own part of the backdrop. Parts that meet are drawn as one.
 func (p *Painter) drawFeverScenery(seats []seatView) {
+	joined := span{wholeWidth.left, wholeWidth.left}
 	for i := range seats {
-		s := &seats[i]
-		if heat := s.heat(p); heat > 0 {
-			places := &s.layout.fever
-			whole := places.scenery.towards(places.sharedScenery, s.rivalHeat(p))
-			band := span{places.sceneryOrigin, places.sceneryOrigin}.towards(whole, heat)
-			p.stage.DrawFever(band.left, band.right)
+		part := seats[i].feverScenery(p)
+		switch {
+		case part.left >= part.right:
+		case part.left <= joined.right+1:
+			joined.right = part.right
+		default:
+			p.stage.DrawFever(joined.left, joined.right)
+			joined = part
 		}
 	}
+	p.stage.DrawFever(joined.left, joined.right)
 }
 
-// drawGround draws the stripes of the well. In fever the well is warmer and as dark as ever, and a large one has a faint
-// pattern of stars.
+// feverScenery is the seat's part of the backdrop, which opens as a fever begins. It is empty outside fever.
+func (s *seatView) feverScenery(p *Painter) span {
+	places := &s.layout.fever
+	open := places.scenery.towards(places.sharedScenery, s.rivalHeat(p))
+	closed := span{places.sceneryOrigin, places.sceneryOrigin}
+	return closed.towards(open, s.heat(p))
+}
+
+// drawGround draws the stripes of the well. In fever the well is warmer and as dark as ever.
 func (s *seatView) drawGround(p *Painter, g kit.Grid) {
 	warmth := s.heat(p)
 	if p.Theme.Plain {
@@ -136,16 +147,11 @@ func (s *seatView) drawGround(p *Painter, g kit.Grid) {
 		p.RoundFill(s.well.Grown(3), 12, p.Theme.Well.Mix(canvas.RGB(0x30103c), warmth))
 	}
 
-	stripe := p.Theme.Stripe.Mix(canvas.RGB(0x381344), warmth)
+	stripe := p.Theme.Stripe.Mix(canvas.RGB(0x3c1448), warmth)
 	for x := 0; x < puyo.Width; x += 2 {
 		p.Fill(rect(g.Corner.X+float32(x)*g.Size, s.well.Y, g.Size, s.well.H), stripe)
 	}
-	if warmth > 0 && !s.layout.inParty() {
-		p.Put(starRings(), s.well.Centre().Plus(0, 124), art.Pink.Fade(0.06*warmth))
-	}
 }
-
-func starRings() canvas.Stamp { return art.StarRings.Stamp(0, 100) }
 
 // slide returns the field to draw, and its grid, which moves as a whole. The field that is put aside sinks through the
 // floor of the well as a fever begins, and rises again at its end. A seed comes from above.
@@ -322,7 +328,6 @@ func (v *feverView) rehearse(p *Painter, s *seatView) {
 	v.drawAside(p, rect(0, 0, pocketWidth, asideHeight))
 	p.Put(asideDot(), at, canvas.White)
 	if !s.layout.inParty() {
-		p.Put(starRings(), at, canvas.White)
 		p.Put(s.cutInStamp(p, 100), at, canvas.White) // It is left out while a rival counts a chain.
 	}
 	v.rehearseGauge(p, s)

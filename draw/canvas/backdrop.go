@@ -49,6 +49,14 @@ func (c *Canvas) BackdropBand(a *Art, code int32, band Band, tint Colour) (baked
 		return false
 	}
 
+	lean := round(max(band.Slant, -band.Slant) * float32(c.window.H))
+	fillsWindow := c.view.X+c.pixels(band.Left)+lean <= 0 && c.view.X+c.pixels(band.Right)-lean >= c.window.W
+	if fillsWindow && !c.rehearsing {
+		// Nothing that the frame has so far would show.
+		c.quads = c.quads[:0]
+		c.covers = c.covers[:0]
+	}
+
 	for key.strip = 1; key.strip <= stripCount; key.strip++ {
 		s := c.sprite(key, c.stripArea(key.strip))
 		top := c.stripTop(key.strip)
