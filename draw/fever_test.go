@@ -366,7 +366,7 @@ func BenchmarkFeverFrames(b *testing.B) {
 			b.ReportMetric(float64(allocs.In(func() { s.wait(1); s.draw() })), names[i]+"-allocs")
 			s.painter.Close()
 		}
-		b.ReportMetric(whole[1].ms(50)/whole[0].ms(50), "duel-times-usual")
-		b.ReportMetric(whole[3].ms(50)/whole[2].ms(50), "four-times-usual")
+		b.ReportMetric(whole[1].ms(50)/whole[0].ms(50), "fever-duel-times-a-duel")
+		b.ReportMetric(whole[3].ms(50)/whole[0].ms(50), "fever-four-times-a-duel")
 	}
 }
