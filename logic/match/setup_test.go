@@ -49,8 +49,8 @@ func TestNames(t *testing.T) {
 	wantError(t, err, `unknown player "cpu:6": use human, idle, random, cpu:1`)
 	_, err = match.ParseMode("duel")
 	wantError(t, err, `unknown mode "duel": use versus, solo, training`)
-	_, err = match.Preset(match.Puyo, "fever")
-	wantError(t, err, `puyo has no preset "fever": it has classic, tsu, solo`)
+	_, err = match.Preset(match.Puyo, "frenzy")
+	wantError(t, err, `puyo has no preset "frenzy": it has classic, tsu, fever, nonstop, solo, endless`)
 }
 
 func TestSetNamesTheKeyAndItsRange(t *testing.T) {
