@@ -92,7 +92,7 @@ func TestAFeverTellsItsTimeItsSeedAndItsHeldGarbage(t *testing.T) {
 	untilPhase(0, puyo.Steering)(s)
 	s.puyoBoard(0).SetField(s.field("GB....", "RGB...", "RGB...", "RRGBY."))
 	s.puyoBoard(0).Fire(1)
-	untilLink(0, 3)(s)
+	untilLink(3)(s)
 	wantWords("at the seed's length", "FULL CHAIN!")
 	untilPhase(0, puyo.DroppingSeed)(s)
 	wantWords("after a chain of three", "Seed 4", "3/3", "+0.5")
@@ -300,7 +300,7 @@ func TestNothingLargeFlashesOverThreeTimesASecondInFever(t *testing.T) {
 	}{
 		"a duel":         {settings.Default(), twoRensa, usual, 3},
 		"a hurried duel": {settings.Default(), twoRensa, hurried, 3},
-		"a hurried four":           {settings.Default(), fourRensa, hurried, 3},
+		"a hurried four": {settings.Default(), fourRensa, hurried, 3},
 		"reduced motion": {calm, twoRensa, usual, 1},
 	} {
 		got := flashesOfFevers(t, c.prefs, c.games, c.pace)

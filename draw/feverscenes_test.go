@@ -85,10 +85,10 @@ func untilPhase(seat int, phase puyo.Phase) func(*scene) {
 	return until("a phase", func(s *scene) bool { return s.puyoBoard(seat).Visible().Phase == phase })
 }
 
-// untilLink waits until a seat's running chain has so many links.
-func untilLink(seat int, links int32) func(*scene) {
+// untilLink waits until the first seat's running chain has so many links.
+func untilLink(links int32) func(*scene) {
 	return until("a link", func(s *scene) bool {
-		state := s.puyoBoard(seat).Visible()
+		state := s.puyoBoard(0).Visible()
 		return state.Phase == puyo.Popping && state.Chain.Links >= links
 	})
 }
@@ -146,7 +146,7 @@ func feverScreens() map[string]func(*scene) {
 	}
 	held := then(start(twoRensa), lightLamps(5, 1), sendGarbage(0, 72), intoFever(0))
 	firstSeed := then(untilPhase(0, puyo.Steering), wait(4))
-	nextSeed := then(untilLink(0, 1), untilPhase(0, puyo.DroppingSeed), wait(40))
+	nextSeed := then(untilLink(1), untilPhase(0, puyo.DroppingSeed), wait(40))
 	alone := then(endlessFever(feverPlayer, seedsOf(11)), wait(30))
 	return map[string]func(*scene){
 		"fever-gauges":   then(start(twoRensa, withHandicaps, earlyMargin), lightLamps(3, 0), lightLamps(6, 1)),
@@ -154,8 +154,8 @@ func feverScreens() map[string]func(*scene) {
 		"fever-duel":     then(held, firstSeed, sendGarbage(0, 4), sendGarbage(1, 38)),
 		"fever-paused":   then(held, firstSeed, press(logic.Pause), wait(20)),
 		"fever-both":     then(start(twoRensa, seedsOf(10)), intoFever(0, 1), nextSeed, wait(20)),
-		"fever-counts":   then(start(twoRensa, seedsOf(10)), intoFever(0, 1), firstSeed, fire(0, 1), untilLink(0, 12), wait(10)),
-		"fever-cut-in":   then(start(twoRensa, seedsOf(12)), intoFever(0), firstSeed, fire(0), untilLink(0, 12), wait(10)),
+		"fever-counts":   then(start(twoRensa, seedsOf(10)), intoFever(0, 1), firstSeed, fire(0, 1), untilLink(12), wait(10)),
+		"fever-cut-in":   then(start(twoRensa, seedsOf(12)), intoFever(0), firstSeed, fire(0), untilLink(12), wait(10)),
 		"fever-over":     then(start(twoRensa, feversOf(3)), intoFever(0), untilPhase(0, puyo.LeavingFever), wait(12)),
 		"fever-blocks":   then(start([]match.Game{match.Tetro, match.Puyo}, feversOf(5)), intoFever(1), untilSecondsLeft(1, 4)),
 		"fever-three":    then(start(threeMixed, withHandicaps), lightLamps(4, 2), sendGarbage(1, 1264), intoFever(1), wait(36)),
@@ -165,7 +165,7 @@ func feverScreens() map[string]func(*scene) {
 		"fever-nonstop4": then(party(feverPlayer, fourRensa, underPreset("nonstop")), wait(500), concede(2), wait(40)),
 		"fever-replay":   then(watchNonstop, wait(200)),
 		"fever-endless":  then(alone, nextSeed),
-		"fever-alone":    then(alone, firstSeed, fire(0), untilLink(0, 12), wait(10)),
+		"fever-alone":    then(alone, firstSeed, fire(0), untilLink(12), wait(10)),
 	}
 }
 

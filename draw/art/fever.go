@@ -74,7 +74,7 @@ var FlameColour = rgb(0xff7a3c)
 var lampColours = [...]colour{Gold, rgb(0xff9330), rgb(0xff4d8f)}
 
 // LampColour is the colour of one of a gauge's lamps, which are counted from 0.
-func LampColour(lamp, lamps int32) colour {
+func LampColour(lamp, lamps int32) canvas.Colour {
 	along := 2 * float32(lamp) / float32(max(lamps-1, 1))
 	if along < 1 {
 		return lampColours[0].Mix(lampColours[1], along)
