@@ -61,7 +61,7 @@ func (v *sighting) noteTiming(s *side) {
 	}
 
 	for _, e := range s.events.List {
-		if e.Kind != logic.EventPop && e.Kind != logic.EventLineClear {
+		if !shown.IsSwap() || e.Kind != logic.EventPop && e.Kind != logic.EventLineClear {
 			continue
 		}
 		pointsToPuyos := (shown.FrontGame(int(e.Seat)-1) == match.Puyo) != e.Back
