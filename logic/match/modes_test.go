@@ -165,8 +165,11 @@ func TestEqualButtonsDrawInFeverAndSwap(t *testing.T) {
 			}
 			r := match.NewRound(setup, seed)
 			for player := greedyRunner(setup, r).Players[0]; !r.Over; {
+				if r.Tick == match.MaxRoundTicks {
+					t.Fatalf("seed %d does not end", seed)
+				}
 				// Equal attacks cancel each other, so a player who never gave up would never lose.
-				pad := logic.Pad{Held: logic.Down}
+				pad := logic.Push(logic.Down)
 				if r.Clock() < 30*logic.TicksPerSecond {
 					pad = player.Buttons(r.View(0))
 				}
