@@ -107,7 +107,9 @@ func TestTheRulesFolderGivesGoodFilesAndReportsBadOnes(t *testing.T) {
 }
 
 func TestTheExamplesAreRead(t *testing.T) {
-	for file, game := range map[string]match.Game{"puyo.toml": match.Puyo, "blocks.toml": match.Tetro, "drill.toml": match.Drill} {
+	for file, game := range map[string]match.Game{
+		"puyo.toml": match.Puyo, "fever.toml": match.Puyo, "swap.toml": match.Swap, "blocks.toml": match.Tetro, "drill.toml": match.Drill,
+	} {
 		if rules, err := ReadRules(filepath.Join(docs, "examples", file), match.Puyo); err != nil || rules.Game != game {
 			t.Errorf("%s: %s, %v", file, rules.Game, err)
 		}
