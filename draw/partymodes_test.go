@@ -3,9 +3,14 @@ package draw
 import (
 	"testing"
 
+	"rensa/draw/art"
+	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/appearance"
 	"rensa/logic/match"
+	"rensa/logic/puyo"
+	"rensa/logic/settings"
 )
 
 // underRules chooses Rensa's rules for versus.
@@ -36,6 +41,39 @@ func resultsUnder(mode match.Mode, game match.Game, preset string) func(*scene) 
 		}
 		s.waitForMenu()
 		s.wait(30)
+	}
+}
+
+func TestACardPicturesOnlyTheLargePiecesAndAtAReadableSize(t *testing.T) {
+	const smallestPuyo = 16
+	s := offscreenScene(t, 1280, 720, settings.Default())
+	s.painter.Spy.NoBackdrop = true
+	then(underRules("fever"), lineupOfPads(2))(s)
+
+	card := view.LineupOf(s.app.Menu()).Cards[0]
+	var want int
+	for i := range card.Build.DropSet.Len() {
+		switch shape := card.Build.DropSet.At(i); shape {
+		case puyo.Pair:
+		case puyo.Big:
+			want++
+		default:
+			want += shape.Size()
+		}
+	}
+
+	var got int
+	for _, place := range s.placesOf(art.Body) {
+		if !kit.Box(card.Box).Holds(place.Centre()) {
+			continue
+		}
+		got++
+		if place.W < smallestPuyo {
+			t.Errorf("a puyo is %v pixels wide, want at least %d", place.W, smallestPuyo)
+		}
+	}
+	if got != want || want == 0 {
+		t.Errorf("the card shows %d puyos for the set %v, want %d", got, card.Build.DropSet, want)
 	}
 }
 

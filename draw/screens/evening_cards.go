@@ -5,7 +5,6 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
-	"rensa/logic/puyo"
 )
 
 const entrantCardRadius = 20
@@ -36,7 +35,7 @@ func (p *Painter) drawEntrantPicture(card *view.EntrantCard, picture canvas.Rect
 	build := rect(picture.Right()-170, picture.Y+4, 166, 74)
 	if picture.H > picture.W {
 		game = rect(picture.X+48, picture.Bottom()-110, picture.W-96, 42)
-		build = rect(picture.X+24, picture.Bottom()-146, picture.W-48, 90)
+		build = rect(picture.X+24, picture.Bottom()-146, picture.W-48, 92)
 	}
 	dial := game.Moved(0, 54)
 	above := game.Y - 16
@@ -55,7 +54,7 @@ func (p *Painter) drawEntrantPicture(card *view.EntrantCard, picture canvas.Rect
 	}
 
 	if card.Build != nil {
-		p.drawBuild(card.Build, build, puyo.MaxDropSet/2)
+		p.drawBuild(card.Build, build)
 	} else {
 		p.GameIcon(card.Game, p.drawEntrantChip(card.GameName, game), 34)
 	}

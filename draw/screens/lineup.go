@@ -33,14 +33,16 @@ func (p *Painter) drawLineup(m *menu.Menu) {
 		}
 	}
 
-	// A duel's tally stands on the seam between its two cards. It stands lower if it would cover a build.
+	// A duel's tally stands on the seam between its two cards. Beside builds it is smaller, and stands below them.
 	if m.Body != "" && !lineup.Cards[0].Naming && !lineup.Cards[1].Naming {
 		seam := kit.Box(lineup.Cards[1].Box)
 		at := pt(seam.X-9, seam.Y+172)
+		size := float32(kit.Medium)
 		if lineup.Cards[1].Build != nil {
-			at.Y += 27
+			at.Y += 23
+			size = kit.Small
 		}
-		p.Ribbon(m.Body, at, kit.Medium, art.Pink, 1)
+		p.Ribbon(m.Body, at, size, art.Pink, 1)
 	}
 	p.drawCursorCoins(m)
 	p.drawLineupRemark(m)

@@ -133,7 +133,7 @@ func (p *Painter) drawCardPortrait(m *menu.Menu, index int, outfit logic.Outfit,
 	if card.Ready {
 		p.Ribbon(p.Say(text.Ready), pt(area.Right()-78, area.Y+74), kit.Normal, art.Green, 1)
 	} else if card.Build != nil {
-		p.drawBuild(card.Build, rect(area.X+7, area.Y+6, buildWidth, buildHeight), buildColumns)
+		p.drawBuild(card.Build, rect(area.X+7, area.Y+6, buildWidth, buildHeight))
 		// The item ends under the button that empties the card, but its ring goes around the whole character.
 		box = rect(box.X, area.Y+4, box.W, box.Bottom()-area.Y-4)
 	}

@@ -74,8 +74,11 @@ func (p *Painter) drawSetupCard(m *menu.Menu, card *menu.Card, outfit logic.Outf
 	p.drawSpotlight(portrait, tint)
 	feet := pt(portrait.Centre().X, portrait.Bottom()-28)
 	if build := view.BuildsOf(m)[card.Seat]; build != nil {
-		p.drawChosenCharacter(card, outfit, feet.Plus(74, 0))
-		p.drawBuild(build, rect(portrait.X+64, portrait.Centre().Y-buildHeight/2, buildWidth, buildHeight), buildColumns)
+		// The build stands behind the character's back, clear of what they hold.
+		backwards := kit.SideOf(card.Seat).Sign()
+		p.drawChosenCharacter(card, outfit, feet.Plus(-82*backwards, 0))
+		middle := portrait.Centre().Plus(76*backwards, 0)
+		p.drawBuild(build, rect(middle.X-buildWidth/2, middle.Y-buildHeight/2, buildWidth, buildHeight))
 	} else {
 		p.drawChosenCharacter(card, outfit, feet)
 	}

@@ -79,7 +79,7 @@ func TestTheTallyBelongsToThePair(t *testing.T) {
 	r.loseMatch(input.RightKeys)
 	r.choose("Change set-up")
 	equal(t, "after the set-up", r.Menu().Body, "1 - 0")
-	r.choose("More", "Swap seats")
+	r.choose("More", "Trade seats")
 	r.set("P1's game", "Blocks")
 	equal(t, "after a swap and another game", r.Menu().Body, "0 - 1")
 	r.App.roster.Sit(0, people.Guest)

@@ -11,6 +11,7 @@ var (
 	BlocksDrop      = New("party_modes.blocks_drop")
 
 	CastPower    = New("party_modes.power", "percent")
+	NoLargePiece = New("party_modes.only_pairs")
 	CastNote     = New("party_modes.cast_note")
 	BuildNote    = New("party_modes.build_note", "large", "pieces", "percent")
 	NobodysFever = New("party_modes.nobodys_fever")
