@@ -59,6 +59,49 @@ func TestEveryLessonThatIsAdvisedExistsForTheGame(t *testing.T) {
 	}
 }
 
+func TestAdviceUnderFeverAndSwapFitsWhatWasPlayed(t *testing.T) {
+	isLesson := map[string]bool{}
+	for _, course := range school.Courses {
+		for _, lesson := range course.Lessons {
+			isLesson[lesson.ID] = true
+		}
+	}
+
+	for _, c := range []struct {
+		game   match.Game
+		preset string
+		first  match.FirstBoard
+		want   string
+	}{
+		{match.Puyo, "fever", match.EitherFirst, "fever-shapes"},
+		{match.Puyo, "nonstop", match.EitherFirst, "fever-trigger"},
+		{match.Swap, "tsu", match.PuyoFirst, "fall"},
+		{match.Swap, "tsu", match.TetroFirst, "flat"},
+	} {
+		rules, _ := match.Preset(c.game, c.preset)
+		rules.Swap.First = c.first
+		setup := adventure.Step(0).Setup(adventure.Normal, rules, rules)
+		round := match.NewRound(&setup, 1)
+		recording := replay.NewRecording(1)
+		for !round.Over {
+			drop := logic.Down | logic.HardDrop.If(round.Tick%2 == 0)
+			pads := match.Pads{{Held: drop, Pressed: drop}}
+			round.Step(pads, nil)
+			recording.Note(round, pads)
+		}
+
+		advised := story.Lessons(&setup, recording)
+		if len(advised) == 0 || advised[0] != c.want {
+			t.Errorf("%s %s: got %v, want %q first", c.game, c.preset, advised, c.want)
+		}
+		for _, id := range advised {
+			if !isLesson[id] {
+				t.Errorf("%q is no lesson", id)
+			}
+		}
+	}
+}
+
 // wins counts a rival's against a panel of plain CPUs.
 func wins(who match.Who, panel []logic.Grade) int {
 	won, rules := make([]int, len(panel)), match.Puyo.DefaultRules(match.Versus)

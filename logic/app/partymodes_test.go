@@ -202,6 +202,16 @@ func TestTheAdventuresRivalsPlaySwapToo(t *testing.T) {
 	equal(t, "a round of Swap", r.round().IsSwap(), true)
 }
 
+func TestTheAdventuresRivalsHaveNoFeverAgainstBlocks(t *testing.T) {
+	r := newRig(t)
+	r.choose("Adventure")
+	r.set("Rules", "Nonstop")
+	r.set("Game", "Blocks")
+	r.choose("Mofu")
+	r.until("the match", func() bool { return r.Menu() == nil }, func() { r.keys("Enter") })
+	equal(t, "the rival has fever", r.Arena().Setup.Seats[1].Rules.HasFever(), false)
+}
+
 func TestTheLobbyShowsTheBuildsThatBothSidesPlayWith(t *testing.T) {
 	host, guest, _ := meet(t)
 	host.set("Rensa rules", "Fever")

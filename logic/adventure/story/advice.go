@@ -20,14 +20,29 @@ func Lessons(setup *match.Setup, lost *replay.Recording) []string {
 	playback := replay.NewPlayback(setup, lost)
 	playback.Seek(lost.Ticks)
 
-	switch setup.Seats[0].Rules.Game {
+	ended := playback.Round
+	status := &ended.Status[0]
+	if setup.Seats[0].Rules.HasFever() {
+		return feverLessons(status.Fevers)
+	}
+
+	// In Swap the lessons are for the board on which the round was lost.
+	switch ended.FrontGame(0) {
 	case match.Puyo:
-		return puyoLessons(setup, lost, playback.Round.Status[0].BestChain)
+		return puyoLessons(setup, lost, status.BestChain)
 	case match.Tetro:
-		return tetroLessons(playback.Round)
+		return tetroLessons(ended)
 	default:
 		return nil
 	}
+}
+
+// feverLessons teach the way into a fever to a player who has had none, and otherwise what to do in one.
+func feverLessons(fevers int32) []string {
+	if fevers == 0 {
+		return []string{"fever-shapes", "fever-lamps", "fever-gauge"}
+	}
+	return []string{"fever-trigger", "fever-park", "fever-extend", "fever-whole"}
 }
 
 func puyoLessons(setup *match.Setup, lost *replay.Recording, bestChain int32) []string {

@@ -189,6 +189,10 @@ func (r *RoadMap) meet(step adventure.Step) {
 	}
 	ownRules := r.book.Find(choice.Game, match.Versus, choice.Rules[choice.Game])
 	rivalRules := r.book.Find(rivalGame, match.Versus, choice.Rules[rivalGame])
+	if rivalRules.HasFever() && !ownRules.HasFever() {
+		// The map names only the rules of the player's own game, so a fever that was chosen for Rensa would be a surprise.
+		rivalRules = rivalGame.DefaultRules(match.Versus)
+	}
 
 	setup := step.Setup(choice.Difficulty, ownRules, rivalRules)
 	e := &encounter{roadMap: r, step: step, setup: setup, counts: step == r.journey().Run.At}
