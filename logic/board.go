@@ -63,6 +63,13 @@ type Status struct {
 	Outcome  Outcome
 }
 
+// BeginTick forgets the garbage that was made and taken in the tick before.
+func (s *Status) BeginTick() {
+	s.Attack = 0
+	s.Taken = 0
+	s.Spilled = 0
+}
+
 // Tray is the garbage that waits for one board, in that board's unit.
 type Tray struct {
 	// Pending is garbage that cannot fall yet, because its sender's chain is running or it has not arrived.

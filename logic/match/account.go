@@ -26,6 +26,7 @@ type Ledger struct {
 type account struct {
 	// incoming has a lane for each other seat, beginning with the seat after this one.
 	incoming [logic.MaxSeats - 1]lane
+	anyDue   bool  // some lane may have due garbage; this spares most ticks a look at the lanes
 	dueLimit int32 // the most that the board may take at a time; 0 for no limit
 	ledger   Ledger
 
@@ -61,6 +62,7 @@ func (a *account) setTray(tray logic.Tray) {
 
 	a.removeDue(max(before.Due-tray.Due, 0))
 	a.incoming[0].due += max(tray.Due-before.Due, 0)
+	a.noteDue()
 	if tray.Pending != before.Pending {
 		for i := range a.incoming {
 			a.incoming[i].removePending(before.Pending, 0)
@@ -81,10 +83,12 @@ func (a *account) offered() (due int32) {
 	if a.follows {
 		return a.pastDue
 	}
+	if !a.anyDue {
+		return 0
+	}
+
 	for i := range a.incoming {
-		if lane := &a.incoming[i]; lane.due > 0 {
-			due += lane.mayFall()
-		}
+		due += a.incoming[i].mayFall()
 	}
 	if a.dueLimit > 0 {
 		return min(due, a.dueLimit)
@@ -92,9 +96,18 @@ func (a *account) offered() (due int32) {
 	return due
 }
 
+// noteDue brings anyDue up to date. It must be called whenever garbage may have fallen due.
+func (a *account) noteDue() {
+	a.anyDue = false
+	for i := range a.incoming {
+		a.anyDue = a.anyDue || a.incoming[i].due > 0
+	}
+}
+
 // noteTaken removes from the tray what the board has taken in this tick.
 func (a *account) noteTaken(status *logic.Status) {
 	a.removeDue(status.Taken)
+	a.noteDue()
 	a.ledger.Fallen += int64(status.Taken - status.Spilled)
 	a.ledger.Spilled += int64(status.Spilled)
 }

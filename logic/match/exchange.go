@@ -116,48 +116,52 @@ func (e *exchange) endLanesTick(r *Round) {
 			e.pending = e.pending || lane.pending != 0
 			e.saving = e.saving || lane.converter.points != 0 || lane.converter.gauge != 0
 		}
+		e.accounts[receiver].noteDue()
 	}
 }
 
 // attack plays this tick's attacks of some seats. All of them cancel before any sends, so none comes first.
 func (e *exchange) attack(r *Round, attackers logic.SeatSet, out *logic.Events) {
 	var surplus [logic.MaxSeats]int32
-	var cancelled [logic.MaxSeats]removal
+	var offsets [logic.MaxSeats]offset
 	for seat := range attackers.All() {
-		surplus[seat], cancelled[seat] = e.cancel(seat, r.Status[seat].Attack, out)
+		if attack := r.Status[seat].Attack; attack != 0 {
+			surplus[seat], offsets[seat] = e.cancel(seat, attack, out)
+		}
 	}
 
 	clash := e.clash(attackers, &surplus)
 	for seat := range attackers.All() {
-		offsetSeats := e.sendersOf(seat, &cancelled[seat])
 		if clash > 0 {
-			offsetSeats |= attackers.Without(seat)
+			offsets[seat].senders |= attackers.Without(seat)
 			e.accounts[seat].ledger.Clashed += int64(clash)
 			out.From(eventSeat(seat)).Add(logic.EventOffset, clash)
 		}
-		if offsetSeats != 0 {
-			e.reportOffset(r.Tick, seat, offsetSeats, cancelled[seat].hadOld)
+		if offsets[seat].senders != 0 {
+			e.reportOffset(r.Tick, seat, offsets[seat])
 		}
 		e.send(r, seat, surplus[seat]-clash, out)
 	}
 }
 
-// cancel spends a board's attack on its own tray, and returns the surplus.
-func (e *exchange) cancel(seat int, boardAttack int32, out *logic.Events) (surplus int32, cancelled removal) {
-	if boardAttack == 0 {
-		return 0, removal{}
-	}
+// An offset says whose garbage an attack has cancelled. It is the zero value if there was none.
+type offset struct {
+	senders logic.SeatSet
+	hadOld  bool // see removal
+}
 
+// cancel spends a board's attack on its own tray, and returns the surplus.
+func (e *exchange) cancel(seat int, boardAttack int32, out *logic.Events) (surplus int32, made offset) {
 	account := &e.accounts[seat]
 	attack := account.applyDial(boardAttack)
 	account.ledger.Made += int64(attack)
 
-	cancelled = account.remove(attack, e.lag)
+	cancelled := account.remove(attack, e.lag)
 	if cancelled.total > 0 {
 		account.ledger.Cancelled += int64(cancelled.total)
 		out.From(eventSeat(seat)).Add(logic.EventOffset, cancelled.total)
 	}
-	return attack - cancelled.total, cancelled
+	return attack - cancelled.total, offset{senders: e.sendersOf(seat, &cancelled), hadOld: cancelled.hadOld}
 }
 
 // sendersOf returns the seats that had sent what was taken off a receiver's tray.

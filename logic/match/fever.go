@@ -16,17 +16,18 @@ func (m *mailbox) at(tick int32) *puyo.FeverNews { return &m[int(tick)%len(m)] }
 
 // prepareFever notes a seat whose rules have fever, and gives it the held garbage that an endless fever begins with.
 func (e *exchange) prepareFever(seat int, rules *Rules) {
-	fever := &rules.Puyo.Fever
-	if rules.Game != Puyo || fever.Mode == puyo.NoFever {
+	if !rules.HasFever() {
 		return
 	}
 	e.fever = e.fever.With(seat)
 
+	fever := &rules.Puyo.Fever
 	if fever.Mode == puyo.EndlessFever && e.seats > 1 {
 		account := &e.accounts[seat]
 		account.holding = true
 		account.incoming[0].due = fever.HeldGarbage
 		account.incoming[0].held = fever.HeldGarbage
+		account.noteDue()
 		account.ledger.Received = int64(fever.HeldGarbage)
 	}
 }
@@ -66,18 +67,18 @@ func (e *exchange) noteEndedChains(r *Round) {
 // reportOffset posts a lamp to a seat that has cancelled garbage in this tick, and a second to each sender of that garbage.
 //
 // Online, nothing that a seat does may reach another's board sooner than the lag. So a second always comes that much
-// later. The lamp does too, unless hadOld says that some of the garbage was that old already.
-func (e *exchange) reportOffset(tick int32, seat int, senders logic.SeatSet, hadOld bool) {
+// later. The lamp does too, unless some of the garbage was that old already.
+func (e *exchange) reportOffset(tick int32, seat int, made offset) {
 	soon := tick + 1
 	late := soon + e.lag
 	// Garbage that is added to a board which plays alone counts as sent by that board itself.
-	for sender := range (senders & e.fever).Without(seat).All() {
+	for sender := range (made.senders & e.fever).Without(seat).All() {
 		e.accounts[sender].news.at(late).Seconds++
 	}
 
 	switch {
-	case senders == 0 || !e.fever.Has(seat):
-	case hadOld:
+	case !e.fever.Has(seat):
+	case made.hadOld:
 		e.accounts[seat].news.at(soon).Lamps++
 	default:
 		e.accounts[seat].news.at(late).Lamps++

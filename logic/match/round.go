@@ -82,11 +82,8 @@ func (r *Round) stepBoard(seat int, pad logic.Pad, out *logic.Events) {
 
 // standStill passes a tick for a seat that has given up. Its status must not report the doings of its last tick again.
 func (r *Round) standStill(seat int) {
-	status := &r.Status[seat]
-	status.Attack = 0
-	status.Taken = 0
-	status.Spilled = 0
-	status.Chaining = false
+	r.Status[seat].BeginTick()
+	r.Status[seat].Chaining = false
 }
 
 // countDown reports each number of the countdown as it begins.

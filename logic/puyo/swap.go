@@ -11,9 +11,7 @@ import (
 // StepAside plays a tick in place of Step, without a player. A chain plays out and margin time runs on. A piece in the
 // air stays where it is, no new one appears, and no garbage falls. A full board does not lose until Step is called again.
 func (b *Board) StepAside(out *logic.Events) {
-	b.status.Attack = 0
-	b.status.Taken = 0
-	b.status.Spilled = 0
+	b.status.BeginTick()
 	b.falls.Age++
 	if b.phase == Over {
 		return

@@ -81,12 +81,14 @@ func New(rules Rules, start logic.Start) *Board {
 }
 
 // Status implements logic.Board.
-func (b *Board) Status() logic.Status {
-	status := b.status
-	status.Chaining = b.streak.Clears > 0 && b.phase != Over
-	status.Danger = b.grid.top >= dangerRows
-	status.Feat = b.lines
-	return status
+func (b *Board) Status() logic.Status { return b.status }
+
+// updateStatus must follow every change of the stack, the combo or the outcome. Status could fill these members in
+// itself, but it is called in every tick, which that would slow by a tenth.
+func (b *Board) updateStatus() {
+	b.status.Chaining = b.streak.Clears > 0 && b.phase != Over
+	b.status.Danger = b.grid.top >= dangerRows
+	b.status.Feat = b.lines
 }
 
 // Clone implements logic.Board.
@@ -97,9 +99,7 @@ func (b *Board) CopyFrom(other logic.Board) { *b = *other.(*Board) }
 
 // Step implements logic.Board. The garbage that is due is counted in lines.
 func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
-	b.status.Attack = 0
-	b.status.Taken = 0
-	b.status.Spilled = 0
+	b.status.BeginTick()
 	b.last.Age++
 	b.ClearShownRows(out)
 	if b.phase == Over {
@@ -139,6 +139,7 @@ func (b *Board) enter(phase Phase, ticks int32) {
 func (b *Board) end(outcome logic.Outcome) {
 	b.phase = Over
 	b.status.Outcome = outcome
+	b.updateStatus()
 }
 
 // passTime runs the phases in which no piece is in play.

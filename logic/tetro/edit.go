@@ -8,6 +8,7 @@ import "rensa/logic"
 func (b *Board) Put(x, y int, c Cell) {
 	b.cells[y][x] = c
 	b.grid.Fill(y, 1<<x)
+	b.updateStatus()
 }
 
 // SetNext replaces as many of the coming pieces as it is given.
@@ -23,6 +24,7 @@ func (b *Board) SetPosition(p *Position, out *logic.Events) {
 	b.holdUsed = false
 	b.controls.steerPresses = 0
 	b.status.Outcome = logic.Playing
+	b.updateStatus()
 	if p.Queue != "" {
 		b.queue.setComing(p.Queue, &b.rules)
 	}

@@ -75,4 +75,5 @@ func (b *Board) raiseLine(hole int) {
 	}
 	b.cells[0][hole] = Empty
 	b.grid.raise(FullRow &^ (1 << hole))
+	b.updateStatus()
 }

@@ -30,6 +30,7 @@ func (b *Board) lock(out *logic.Events) {
 	after.Remove(b.full)
 	b.award(Clear{Lines: int32(b.full.Count()), Spin: spin, Perfect: after.top == 0}, out)
 	b.countProgress()
+	b.updateStatus()
 
 	switch {
 	case b.full == 0:
@@ -114,5 +115,6 @@ func (b *Board) removeFullRows(out *logic.Events) {
 
 	removeRows(b.cells[:b.grid.top], b.full)
 	b.grid.Remove(b.full)
+	b.updateStatus()
 	b.full = 0
 }

@@ -80,6 +80,11 @@ func checkPicture(t *rapid.T, b *Board) {
 	if top != b.grid.Top() || top > b.rules.Ceiling() {
 		t.Fatalf("the stack is %d high, the grid says %d", top, b.grid.Top())
 	}
+	updated := *b
+	updated.updateStatus()
+	if b.Status() != updated.Status() {
+		t.Fatalf("the status is %+v, but should be %+v", b.Status(), updated.Status())
+	}
 	if piece, ok := b.Falling(); ok && !b.motion().fits(piece) {
 		t.Fatalf("%+v overlaps something", piece)
 	}

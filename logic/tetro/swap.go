@@ -8,9 +8,7 @@ import "rensa/logic"
 // where it is, no new one appears, and no lines rise. A full board does not lose until Step is called again, and that
 // brings a piece before it lets any line rise.
 func (b *Board) StepAside(out *logic.Events) {
-	b.status.Attack = 0
-	b.status.Taken = 0
-	b.status.Spilled = 0
+	b.status.BeginTick()
 	b.last.Age++
 	if b.phase == Over {
 		return
