@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -18,7 +17,6 @@ var (
 	swapDuels  = flag.String("swap-duels", "", "measure Swap between these players, such as cpu:2/cpu:2,cpu:4/cpu:3")
 	swapRounds = flag.Int("swap-rounds", 100, "rounds of each of those duels")
 	swapPreset = flag.String("swap-preset", "tsu", "the preset of those duels")
-	swapValues = flag.String("swap-values", "", "numbers to change in that preset, such as swap_line_puyos=6")
 	swapDial   = flag.String("swap-dial", "3", "the dial of the first seat in those duels")
 )
 
@@ -32,14 +30,9 @@ type swapFigures struct {
 	clears    int32    // in front, during combos
 
 	lostOn     [2]int   // by game
-	lostSoon   [2]int   // by game: within soonTicks of a swap
 	attack     [2]int64 // by the game that made it, in puyos
 	backClears [2]int   // by game: the swaps after which the piece in hand cleared at the back
-	fallenOn   [2]int64 // by game, in puyos
 }
-
-// soonTicks is the time after a swap in which a loss is put down to what came before the swap.
-const soonTicks = 12 * logic.TicksPerSecond
 
 // swapDuel returns a set-up of Swap for two players, which are written as on the command line.
 func swapDuel(t *testing.T, preset, first, second string) *match.Setup {
@@ -99,21 +92,16 @@ func (f *swapFigures) addRound(setup *match.Setup, seed uint64) {
 		f.addTick(round, setup.Seats[0].Rules.Swap.LinePuyos, &events)
 	}
 
-	clock := round.SwapClock()
 	f.rounds++
 	f.seconds = append(f.seconds, round.Clock()/logic.TicksPerSecond)
-	f.swaps += clock.Swaps
+	f.swaps += round.SwapClock().Swaps
 	if round.Winner == 1 {
 		f.firstWins++
 	}
 	for seat := range round.Boards() {
 		f.combos[seat] += round.SwapCombo(seat).Total
-		if !round.IsOut(seat) {
-			continue
-		}
-		f.lostOn[round.FrontGame(seat)]++
-		if clock.Swaps > 0 && clock.Period-clock.TicksLeft < soonTicks {
-			f.lostSoon[round.FrontGame(seat)]++
+		if round.IsOut(seat) {
+			f.lostOn[round.FrontGame(seat)]++
 		}
 	}
 }
@@ -124,7 +112,6 @@ func (f *swapFigures) addTick(round *match.Round, linePuyos int32, events *logic
 		blocks := round.BoardOf(seat, match.Tetro).Status().Attack
 		f.attack[match.Puyo] += int64(rensa)
 		f.attack[match.Tetro] += int64(blocks * linePuyos)
-		f.fallenOn[round.FrontGame(seat)] += int64(round.Status[seat].Taken)
 	}
 	for _, event := range events.List {
 		switch {
@@ -141,13 +128,13 @@ func (f *swapFigures) addTick(round *match.Round, linePuyos int32, events *logic
 func (f *swapFigures) String() string {
 	slices.Sort(f.seconds)
 	return fmt.Sprintf("first wins %d of %d; median %d s (%d to %d), %d swaps; combos %v with %d clears; "+
-		"as [Rensa Blocks]: lost on %v, soon after a swap %v, attack %v, fallen %v, begun at the back %v",
+		"as [Rensa Blocks]: lost on %v, attack %v, begun at the back %v",
 		f.firstWins, f.rounds, f.seconds[f.rounds/2], f.seconds[f.rounds/10], f.seconds[f.rounds*9/10], f.swaps,
-		f.combos, f.clears, f.lostOn, f.lostSoon, f.attack, f.fallenOn, f.backClears)
+		f.combos, f.clears, f.lostOn, f.attack, f.backClears)
 }
 
-// TestMeasureSwap prints figures for tuning Swap. It runs only with -swap-duels, in which a first player
-// that is human stands for a small child.
+// TestMeasureSwap prints figures of duels, and checks that a stronger first player wins most rounds. It runs only with
+// -swap-duels, in which a first player that is human stands for a small child.
 func TestMeasureSwap(t *testing.T) {
 	if *swapDuels == "" {
 		t.Skip("no duels were asked for")
@@ -161,25 +148,12 @@ func TestMeasureSwap(t *testing.T) {
 		first, second, _ := strings.Cut(duel, "/")
 		setup := swapDuel(t, *swapPreset, first, second)
 		setup.Seats[0].Dial = dial
-		for change := range strings.FieldsSeq(*swapValues) {
-			setNumber(t, setup, change)
-		}
 		figures := measureSwap(setup, *swapRounds)
 		t.Logf("%s: %s", duel, &figures)
-	}
-}
 
-// setNumber gives every seat a value of the rules, which is written as key=number.
-func setNumber(t *testing.T, setup *match.Setup, change string) {
-	t.Helper()
-	key, written, _ := strings.Cut(change, "=")
-	number, err := strconv.ParseInt(written, 10, 32)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for seat := range setup.Boards() {
-		if err := setup.Seats[seat].Rules.Set(key, logic.Int(number)); err != nil {
-			t.Fatal(err)
+		firstIsStronger := setup.Seats[0].Who.Grade() > setup.Seats[1].Who.Grade() && !dial.IsHarder()
+		if firstIsStronger && 2*figures.firstWins <= figures.rounds {
+			t.Errorf("%s: the stronger player does not win most rounds", duel)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"slices"
 	"testing"
 
 	"rensa/logic"
@@ -74,17 +75,16 @@ func TestOffsettingLightsLampsAndGivesTheAttackerSeconds(t *testing.T) {
 
 func TestALinkCancelsTheFeverTrayAndThenTheHeldOne(t *testing.T) {
 	r := newFeverRig(t, 2, func(s *match.Setup) { s.Seats[0].Rules.Puyo.Fever.SeedLinks = 8 })
-	r.AddGarbage(0, 51)
-	r.enterFever(0)
+	r.AddGarbage(0, 50)
+	r.board(0).BeginFever(nil)
 	r.until(logic.EventSpawn, 0, 0, 0)
 	r.AddGarbage(0, 4)
 	wantEqual(t, "trays before", r.Tray(0), logic.Tray{Due: 4, Held: 50})
 
-	score := r.Status[0].Score
 	r.fire(0)
 	r.until(logic.EventSeed, 0, 0, 0)
-	wantEqual(t, "points", r.Status[0].Score-score, 1280)
-	wantEqual(t, "trays after", r.Tray(0), logic.Tray{Held: 43}) // 40 points were carried over from the first pop
+	wantEqual(t, "points", r.Status[0].Score, 1280)
+	wantEqual(t, "trays after", r.Tray(0), logic.Tray{Held: 44})
 	wantEqual(t, "the next seed", r.state(0).Fever.SeedLinks, 6)
 	r.wantAmounts(logic.EventTimeGained, 0, 30)
 }
@@ -131,6 +131,21 @@ func TestTheSecondGoesOnlyToThoseWhoseGarbageWasCancelled(t *testing.T) {
 	r.until(logic.EventSpawn, 0, 0, 0)
 	r.wantAmounts(logic.EventTimeGained, 1)
 	r.wantAmounts(logic.EventTimeGained, 2, 60, 60, 60)
+}
+
+func TestASeatThatIsKnockedOutInFeverLosesBothTrays(t *testing.T) {
+	r := newFeverRig(t, 3, nil)
+	r.AddGarbage(0, 50)
+	r.board(0).BeginFever(nil)
+	r.until(logic.EventSpawn, 0, 0, 0)
+	r.AddGarbage(0, 40)
+	r.setField(0, slices.Repeat([]string{"..O..."}, 9)...)
+	r.drop(0)
+	r.until(logic.EventTopOut, 0, 0, 0)
+
+	wantEqual(t, "the round is over", r.Over, false)
+	wantEqual(t, "the trays", r.Tray(0), logic.Tray{})
+	wantEqual(t, "the garbage written off", r.Ledger(0).WrittenOff, 60)
 }
 
 func TestOnlineALampForYoungGarbageComesLate(t *testing.T) {
