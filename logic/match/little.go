@@ -15,7 +15,7 @@ const (
 	littleWeakness = 4 // what the chain power of fever is divided by
 )
 
-// handicapPuyo gives a small child three colours, slower pairs, an attack for every pop, and little garbage at a time.
+// handicapPuyo gives a small child three colours, slower pieces, an attack for every pop, and little garbage at a time.
 func handicapPuyo(s *Setup, r *Rules, h Handicap) {
 	if !h.Gentle {
 		return

@@ -43,7 +43,6 @@ type swapSeat struct {
 
 // swapBoard is a board that can go to the back.
 type swapBoard interface {
-	logic.Board
 	StepAside(out *logic.Events)
 	LetGo(out *logic.Events)
 }

@@ -79,9 +79,7 @@ func (b *Board) CopyFrom(other logic.Board) { *b = *other.(*Board) }
 
 // Step implements logic.Board.
 func (b *Board) Step(in logic.Pad, due int32, out *logic.Events) {
-	b.status.Attack = 0
-	b.status.Taken = 0
-	b.status.Spilled = 0
+	b.status.BeginTick()
 	b.falls.Age++
 	if b.phase == Over {
 		return
@@ -140,19 +138,29 @@ func (b *Board) endPhase(due int32, out *logic.Events) {
 	case LeavingFever:
 		b.takeGarbage(due, out)
 	default:
-		lost := b.topOut(out)
-		if !lost && !b.beginFeverOrSeed(out) {
-			b.enter(Waiting, b.rules.SpawnTicks)
-		}
+		b.awaitPiece(out)
+	}
+}
+
+// awaitPiece begins the wait for the next piece, unless the round is lost, or a fever or a seed comes first.
+func (b *Board) awaitPiece(out *logic.Events) {
+	if lost := b.topOut(out); lost {
+		return
+	}
+	if began := b.beginFeverOrSeed(out); !began {
+		b.enter(Waiting, b.rules.SpawnTicks)
 	}
 }
 
 // endTurn goes on from a field in which nothing more pops.
 func (b *Board) endTurn(due int32, out *logic.Events) {
 	b.endChain(out)
-	if !b.fever.Active || !b.endFeverTurn(out) {
-		b.takeGarbage(due, out)
+	if b.fever.Active {
+		if ended := b.endFeverTurn(out); ended {
+			return
+		}
 	}
+	b.takeGarbage(due, out)
 }
 
 // spawn brings the next piece into play.

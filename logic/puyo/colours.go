@@ -52,7 +52,7 @@ func (p Position) Colours() ColourSet {
 }
 
 // DealColours makes the board deal the wanted colours. Each that it does not deal yet replaces one
-// that is not wanted, as long as there is such a colour. The pairs in sight change too.
+// that is not wanted, as long as there is such a colour. The pieces in sight change too.
 func (b *Board) DealColours(wanted ColourSet) {
 	dealt := b.dealer.colours[:b.rules.Colours]
 	undealt := b.dealer.colours[b.rules.Colours:]
@@ -65,7 +65,7 @@ func (b *Board) DealColours(wanted ColourSet) {
 	}
 }
 
-// repaint changes one colour into another in the pairs in sight.
+// repaint changes one colour into another in the pieces in sight.
 func (b *Board) repaint(from, to Cell) {
 	for _, pair := range b.pairsInSight() {
 		for i := range pair {
@@ -76,13 +76,13 @@ func (b *Board) repaint(from, to Cell) {
 	}
 }
 
-// pairsInSight points to the pair in the air and to the coming ones.
+// pairsInSight points to the two colours of the piece in the air, and to those of each coming piece.
 func (b *Board) pairsInSight() [3]*Colours {
 	return [3]*Colours{&b.control.Piece.Colours, &b.next[0], &b.next[1]}
 }
 
 // SetColourCount changes how many colours are dealt. If that is a change, the
-// sequence starts again from the pair in the air.
+// sequence starts again from the piece in the air.
 func (b *Board) SetColourCount(count int32) {
 	if count == b.rules.Colours {
 		return
@@ -92,7 +92,7 @@ func (b *Board) SetColourCount(count int32) {
 	b.Redeal()
 }
 
-// Redeal replaces the pair in the air and the coming ones with the next of the sequence.
+// Redeal replaces the colours of the piece in the air and of the coming ones with the next of the sequence.
 func (b *Board) Redeal() {
 	for _, pair := range b.pairsInSight() {
 		*pair = b.dealer.deal(&b.rules)

@@ -4,7 +4,7 @@ import "rensa/logic"
 
 // This file has what may be done to a board from outside the rules, as in training.
 
-// SetField replaces the field, letting floating puyos fall. A pair in the air
+// SetField replaces the field, letting floating puyos fall. A piece in the air
 // starts again from the top, and a running chain from its first link.
 func (b *Board) SetField(f Field) {
 	f.Settle()
@@ -29,7 +29,7 @@ func (b *Board) ForgetEarlierPlay() {
 	b.SetFallTicks(b.rules.FallTicks)
 }
 
-// SetFallTicks changes the ticks in which a pair falls a row, also for the pair in the air. With 0, pairs hang.
+// SetFallTicks changes the ticks in which a piece falls a row, also for the piece in the air. With 0, pieces hang.
 func (b *Board) SetFallTicks(ticks int32) {
 	b.rules.FallTicks = ticks
 	b.control.fallTicks = b.rules.fallTicksAt(b.level())
@@ -37,8 +37,8 @@ func (b *Board) SetFallTicks(ticks int32) {
 }
 
 // Fire lets a field that was set by hand pop after the given ticks, without a
-// lock. The pair in the air goes back to the head of the queue. That pushes the
-// last coming pair out, so call DealAs when the pair has appeared again.
+// lock. The piece in the air goes back to the head of the queue. That pushes the
+// last coming piece out, so call DealAs when the piece has appeared again.
 func (b *Board) Fire(ticks int32) {
 	if b.phase == Steering {
 		b.next = [2]Colours{b.control.Piece.Colours, b.next[0]}
@@ -47,7 +47,7 @@ func (b *Board) Fire(ticks int32) {
 	}
 }
 
-// DealAs gives the board the coming pairs of another, and all that follow them.
+// DealAs gives the board the coming pieces of another, and all that follow them.
 func (b *Board) DealAs(other *Board) {
 	b.next = other.next
 	b.dealer = other.dealer
@@ -69,7 +69,7 @@ func (b *Board) SetPairs(steps []Step) {
 	}
 }
 
-// Play locks a step's pair at once where the step places it, instead of the pair in the air.
+// Play locks a step's pair at once where the step places it, instead of the piece in the air.
 func (b *Board) Play(step Step) {
 	b.field.Apply(step)
 	b.chain = Chain{}
@@ -81,13 +81,13 @@ func (b *Board) Play(step Step) {
 // Peek fills pairs with the colours of the piece in the air and of those that will follow it.
 func (b *Board) Peek(pairs []Colours) {
 	inSight := copy(pairs, []Colours{b.control.Piece.Colours, b.next[0], b.next[1]})
-	dealer := b.dealer // a copy, so that the board still deals the same pairs
+	dealer := b.dealer // a copy, so that the board still deals the same colours
 	for i := inSight; i < len(pairs); i++ {
 		pairs[i] = dealer.deal(&b.rules)
 	}
 }
 
-// Rain drops a step's garbage between two pairs.
+// Rain drops a step's garbage between two pieces.
 func (b *Board) Rain(step Step, out *logic.Events) {
 	b.falls = Falls{}
 	b.chain = Chain{}

@@ -4,13 +4,6 @@ import "rensa/logic"
 
 // This file has what may be done to a board's fever from outside the rules, as in training and in lessons.
 
-// NextSeed takes the board's next seed of a length, without putting it on the field.
-func (b *Board) NextSeed(links int32) Seed {
-	seed := b.dealer.dealSeed(&b.rules, links, b.fever.seedsDealt)
-	b.fever.seedsDealt++
-	return seed
-}
-
 // SetSeed starts afresh on a seed of the given length. A piece in the air starts again from the top.
 func (b *Board) SetSeed(seed Seed, links int32) {
 	b.fever.LastSeed = SeedResult{}
@@ -27,8 +20,7 @@ func (b *Board) replaceSeed(seed Seed, links int32) {
 // It corrects the length that the tick's events have reported.
 func (b *Board) ExchangeSeed(seed Seed, links int32, out *logic.Events) {
 	b.replaceSeed(seed, links)
-	b.field.Filled().each(func(x, y int) { b.falls.add(Spot{x, y}, Height) })
-	b.falls.Ticks = b.rules.Fever.SeedTicks
+	b.showSeedFalling()
 
 	for i := range out.List {
 		if out.List[i].Kind == logic.EventSeed {

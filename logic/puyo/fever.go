@@ -212,16 +212,27 @@ func (b *Board) leaveFever(out *logic.Events) {
 // dropSeed lets a seed fall in place of the field.
 func (b *Board) dropSeed(links int32, out *logic.Events) {
 	b.plant(links)
-	b.field.Filled().each(func(x, y int) { b.falls.add(Spot{x, y}, Height) })
-	b.falls.Ticks = b.rules.Fever.SeedTicks
+	b.showSeedFalling()
 	b.enter(DroppingSeed, b.rules.Fever.SeedTicks)
 	out.Add(logic.EventSeed, links)
 }
 
-// plant replaces the field with the board's next seed of a length.
-func (b *Board) plant(links int32) {
+// showSeedFalling notes that the whole field falls in from above.
+func (b *Board) showSeedFalling() {
+	b.field.Filled().each(func(x, y int) { b.falls.add(Spot{x, y}, Height) })
+	b.falls.Ticks = b.rules.Fever.SeedTicks
+}
+
+// NextSeed takes the board's next seed of a length, without putting it on the field.
+func (b *Board) NextSeed(links int32) Seed {
 	seed := b.dealer.dealSeed(&b.rules, links, b.fever.seedsDealt)
 	b.fever.seedsDealt++
+	return seed
+}
+
+// plant replaces the field with the board's next seed of a length.
+func (b *Board) plant(links int32) {
+	seed := b.NextSeed(links)
 	b.fever.Trigger = seed.Trigger
 	b.replaceField(seed.Field)
 }

@@ -109,7 +109,8 @@ func (r Rules) InFever() Rules {
 	return r
 }
 
-// exchangeFeverValues exchanges the values that fever has its own of with those. Doing so twice changes nothing.
+// exchangeFeverValues exchanges the chain power and the pace of the rules with those in Rules.Fever.
+// Doing so twice changes nothing.
 func (r *Rules) exchangeFeverValues() {
 	r.ChainPower, r.Fever.ChainPower = r.Fever.ChainPower, r.ChainPower
 	r.PopTicks, r.Fever.PopTicks = r.Fever.PopTicks, r.PopTicks

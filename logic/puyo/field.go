@@ -10,7 +10,7 @@ const (
 	VisibleRows = 12
 )
 
-// The cell where a pair appears, and which ends the round when it is filled.
+// The cell where a piece's pivot appears. Under any rules it is one of those that lose the round when they are filled.
 const (
 	SpawnX = 2
 	SpawnY = 11

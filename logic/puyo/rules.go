@@ -18,7 +18,7 @@ type Rules struct {
 	ByCharacter bool // a seat that has a character takes its Build from Cast
 	Cast        Cast
 
-	// These members say how a pair is steered.
+	// These members say how a piece is steered.
 	Repeat             logic.Repeat
 	FallTicks          int32
 	SoftDropTicks      int32
@@ -32,7 +32,7 @@ type Rules struct {
 	Headroom           bool
 	DeathCells         Mask // a round is lost when one of these is filled
 
-	// These members are the pauses between one pair and the next.
+	// These members are the pauses between one piece and the next.
 	SplitTicks    FallTable
 	CollapseTicks FallTable
 	GarbageTicks  FallTable
@@ -58,14 +58,14 @@ type Rules struct {
 	LeastAttack int32
 }
 
-// WhenFull says what becomes of a board that has no room for its next pair.
+// WhenFull says what becomes of a board that has no room for its next piece.
 type WhenFull uint8
 
 // The fates of a full board.
 const (
 	Lose  WhenFull = iota // the round is lost
 	Sweep                 // the field is emptied, and play goes on
-	Stay                  // the pair appears all the same, and the caller must stop stepping the board
+	Stay                  // the piece appears all the same, and the caller must stop stepping the board
 )
 
 // FallTable gives the ticks that a fall takes, for 1 to 13 rows.
@@ -207,7 +207,7 @@ func (r *Rules) Target(ticks int32) int32 {
 	return max(target>>(step/2), 1)
 }
 
-// fallTicksAt is the ticks in which a pair falls a row at a level. Each level takes a sixth off that time.
+// fallTicksAt is the ticks in which a piece falls a row at a level. Each level takes a sixth off that time.
 func (r *Rules) fallTicksAt(level int32) int32 {
 	ticks := r.FallTicks
 	for ; level > 1 && ticks > r.SoftDropTicks; level-- {

@@ -2,7 +2,7 @@ package puyo
 
 import "rensa/logic"
 
-// Sequence says how pairs are dealt.
+// Sequence says how colours are dealt.
 type Sequence uint8
 
 // The sequences.
@@ -16,8 +16,8 @@ type Colours [2]Cell
 
 const poolSize = 256
 
-// dealer hands out pairs. Only the seed, the rules and the starting field reach it, so
-// all seats get the same pairs whatever happens on their boards.
+// dealer hands out a pair of colours for each piece. Only the seed, the rules and the starting field reach it, so
+// all seats get the same colours whatever happens on their boards.
 type dealer struct {
 	seed    uint64
 	random  logic.Rand
@@ -50,7 +50,7 @@ func newDealer(rules *Rules, seed uint64) dealer {
 	return d
 }
 
-// deal returns the next pair.
+// deal returns the colours of the next piece.
 func (d *dealer) deal(rules *Rules) Colours {
 	var pair Colours
 	for i := range pair {

@@ -20,7 +20,7 @@ type VisibleState struct {
 
 	Pieces    int32 // locked so far
 	Level     int32 // 0 if the rules have none
-	FallTicks int32 // the ticks in which the coming pair falls a row
+	FallTicks int32 // the ticks in which the coming piece falls a row
 
 	AllClearBonus bool  // the field was emptied, so the next link sends extra garbage
 	Carried       int32 // points that have made no garbage yet, as the score shows

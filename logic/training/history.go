@@ -39,13 +39,13 @@ func (s *Session) dealQueue() {
 	s.board.SetPairs(s.queue)
 }
 
-// placed reports whether the present moment's pair has left the air.
+// placed reports whether the present moment's piece has left the air.
 func (s *Session) placed() bool { return s.board.Visible().Phase != puyo.Steering }
 
-// Field is the field as it was when the present pair appeared.
+// Field is the field as it was when the present piece appeared.
 func (s *Session) Field() puyo.Field { return puyoBoard(s.now().round).Visible().Field }
 
-// Undo takes back the pair that has been placed, or else the one before.
+// Undo takes back the piece that has been placed, or else the one before.
 func (s *Session) Undo() (done bool) {
 	if s.placed() {
 		return s.restore(s.present)
@@ -119,7 +119,7 @@ func (s *Session) emptyTray() {
 	s.Round.SetTray(0, logic.Tray{})
 }
 
-// SetField starts afresh from a field that was edited. The coming pairs and the waiting garbage stay.
+// SetField starts afresh from a field that was edited. The coming pieces and the waiting garbage stay.
 func (s *Session) SetField(field puyo.Field) {
 	s.restore(s.present)
 	s.startAfresh(puyo.Position{Field: field})
@@ -138,7 +138,7 @@ func (s *Session) NewPairs(seed uint64, out *logic.Events) {
 	s.deal(puyo.Position{Field: puyoBoard(s.originRound()).Visible().Field}, out)
 }
 
-// deal brings a new round to its first pair, and only then sets the position.
+// deal brings a new round to its first piece, and only then sets the position.
 // A field that is full to the top might otherwise be swept away to make room.
 func (s *Session) deal(position puyo.Position, out *logic.Events) {
 	s.board.SetField(puyo.Field{})
@@ -197,7 +197,7 @@ func (s *Session) playUnseen(step puyo.Step, after puyo.Field) {
 	s.remember(s.now().origin)
 }
 
-// TakeGarbage puts garbage on the tray. That is a step of its own in the undo history, unless a pair has just been
+// TakeGarbage puts garbage on the tray. That is a step of its own in the undo history, unless a piece has just been
 // placed.
 func (s *Session) TakeGarbage(amount int32) {
 	if s.placed() {

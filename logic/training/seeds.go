@@ -18,9 +18,7 @@ type SeedMark struct {
 }
 
 // DealsSeeds reports whether the rules are those of an endless fever.
-func (s *Session) DealsSeeds() bool {
-	return s.setup.Seats[0].Rules.Puyo.Fever.Mode == puyo.EndlessFever
-}
+func (s *Session) DealsSeeds() bool { return s.setup.Seats[0].Rules.FeverMode() == puyo.EndlessFever }
 
 // SeedLinks is the length of the seed in play.
 func (s *Session) SeedLinks() int32 { return s.board.Visible().Fever.SeedLinks }

@@ -21,7 +21,7 @@ type Wait uint8
 // These are the reasons to wait. Session.GoOn ends the waits BeforeFire and OnLink.
 const (
 	NoWait     Wait = iota
-	NoRoom          // the next pair cannot appear
+	NoRoom          // the next piece cannot appear
 	BeforeFire      // the field pops as it stands
 	OnLink          // the chain has paused to show one of its links
 )
@@ -40,7 +40,7 @@ type Session struct {
 	board  *puyo.Board
 	hinter *puyobot.Hint
 	queue  []puyo.Step // what a pasted position has still to deal, from the present pair on
-	fired  bool        // the running chain began without a pair having locked
+	fired  bool        // the running chain began without a piece having locked
 	move   puyo.Step   // the move that has been made since the present moment, if any
 
 	chosenLinks int32 // the length of seeds that the player has asked for
@@ -75,7 +75,7 @@ func puyoBoard(round *match.Round) *puyo.Board {
 	return board
 }
 
-// SetGravity lets pairs fall or hang. They always fall for a CPU, which could not place a pair that hangs.
+// SetGravity lets pieces fall or hang. They always fall for a CPU, which could not place one that hangs.
 func (s *Session) SetGravity(on bool) {
 	falls := s.setup.RulesInPlay(0).Puyo.FallTicks
 	if !on && s.setup.People() > 0 {
@@ -126,7 +126,7 @@ func (s *Session) noteMove() {
 // beginTurn adds the piece that has just appeared to the undo history.
 func (s *Session) beginTurn() {
 	if s.fired {
-		// The chain used no pair, so the player gets the same one again.
+		// The chain used no piece, so the player gets the same one again.
 		s.board.DealAs(puyoBoard(s.now().round))
 		s.fired = false
 	} else if len(s.queue) > 0 {
@@ -159,7 +159,7 @@ func (s *Session) noteLink(events *logic.Events) bool {
 	return true
 }
 
-// waitIfStuck holds a field on which no pair can be played, so that it can be edited, copied or
+// waitIfStuck holds a field on which no piece can be played, so that it can be edited, copied or
 // undone. If no person is there to do that, the field waits to be fired, which sweeps it.
 func (s *Session) waitIfStuck() {
 	field := s.Field()

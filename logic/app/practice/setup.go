@@ -59,7 +59,7 @@ func (s *setupScreen) page(m *shell.MenuScene) {
 // addStarts adds the buttons that begin training. An endless fever begins on a seed, so it can take no other field.
 func (s *setupScreen) addStarts(m *shell.MenuScene, setup match.Setup) {
 	rules := &setup.Seats[0].Rules
-	dealsSeeds := rules.Game == match.Puyo && rules.Puyo.Fever.Mode == puyo.EndlessFever
+	dealsSeeds := rules.FeverMode() == puyo.EndlessFever
 
 	label := text.StartEmpty
 	if dealsSeeds {

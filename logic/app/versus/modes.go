@@ -70,4 +70,5 @@ func partyMode(seats *seating.Seats, title *text.Phrase, games *[logic.MaxSeats]
 	}
 }
 
+// isPlain reports whether the mode is that of "Versus" and "Versus CPU", and not one of the Party page.
 func (m *Mode) isPlain() bool { return m.title == text.Versus }

@@ -1,7 +1,6 @@
 package widgets
 
 import (
-	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
 	"rensa/logic/match"
@@ -16,8 +15,7 @@ func BuildOf(sh *shell.Shell, seat match.Seat) *view.Build {
 	if seat.Rules.Game != match.Puyo || plain {
 		return nil
 	}
-	setup := match.Setup{Seats: [logic.MaxSeats]match.Seat{seat}}
-	build := setup.RulesInPlay(0).Puyo.Build
+	build := seat.Rules.Puyo.BuildOf(seat.Character)
 	return &view.Build{Build: build, PowerWords: sh.Say(text.CastPower, text.Number(build.Power))}
 }
 
