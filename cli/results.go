@@ -66,9 +66,7 @@ func newRoundResult(setup *match.Setup, round *match.Round) roundResult {
 
 // hasFever reports whether any seat's rules have fever.
 func hasFever(setup *match.Setup) bool {
-	return slices.ContainsFunc(setup.Playing(), func(seat match.Seat) bool {
-		return seat.Rules.Puyo.Fever.Mode != puyo.NoFever
-	})
+	return slices.ContainsFunc(setup.Playing(), func(seat match.Seat) bool { return seat.Rules.HasFever() })
 }
 
 // totals adds up rounds. Only the counts of outcomes appear in JSON.
@@ -134,7 +132,7 @@ func (t *totals) summary(setup *match.Setup) string {
 		if t.places[i] > 0 {
 			fmt.Fprintf(&text, "mean place %.2f, ", float64(t.places[i])/float64(t.rounds-t.Unfinished))
 		}
-		if seat.Rules.Puyo.Fever.Mode == puyo.GaugeFever {
+		if seat.Rules.FeverMode() == puyo.GaugeFever {
 			fmt.Fprintf(&text, "mean fevers %.2f, ", float64(t.fevers[i])/rounds)
 		}
 		fmt.Fprintf(&text, "mean score %.0f, longest chain %d, best chain score %d\n",

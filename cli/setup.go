@@ -213,7 +213,7 @@ func (f *setupFlags) chooseSwap(boards int) error {
 // checkHandicaps refuses rows of garbage for a board on which a ready-made chain would replace them at once.
 func checkHandicaps(setup *match.Setup) error {
 	for _, seat := range setup.Playing() {
-		if seat.GarbageRows > 0 && seat.Rules.Puyo.Fever.Mode == puyo.EndlessFever {
+		if seat.GarbageRows > 0 && seat.Rules.FeverMode() == puyo.EndlessFever {
 			return fmt.Errorf("the rules %s begin with a ready-made chain, so they take no --handicap: use --dial",
 				seat.Rules.Name)
 		}

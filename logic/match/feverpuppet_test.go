@@ -87,22 +87,9 @@ func TestEachLedgerBalancesThroughFevers(t *testing.T) {
 }
 
 func TestRotatingPuppetsInFeverRotatesTheResult(t *testing.T) {
-	forRandomFevers(t, func(t *rapid.T, played trial, _ int32) {
-		r := played.end()
-		played.start.RotateSeats()
-		for tick := range played.pads {
-			rotate(played.pads[tick][:r.Boards()])
-		}
-		checkRotation(t, r, played.end())
-	})
+	forRandomFevers(t, checkRotatedTrial)
 }
 
 func TestNoPuppetInFeverDependsOnAnotherSeatsLastLagTicks(t *testing.T) {
-	forRandomFevers(t, func(t *rapid.T, played trial, lag int32) {
-		for seat := range played.start.Boards() {
-			if wrong := played.wrongBoards(seat, max(lag, 1)); wrong > 0 {
-				t.Fatalf("the board of P%d is wrong in %d ticks", seat+1, wrong)
-			}
-		}
-	})
+	forRandomFevers(t, checkBoardsAhead)
 }

@@ -163,24 +163,30 @@ func TestEachLedgerBalancesInEveryTick(t *testing.T) {
 }
 
 func TestRotatingPuppetsRotatesTheResult(t *testing.T) {
-	forRandomOrders(t, func(t *rapid.T, played trial, _ int32) {
-		r := played.end()
-		played.start.RotateSeats()
-		for tick := range played.pads {
-			rotate(played.pads[tick][:r.Boards()])
-		}
-		checkRotation(t, r, played.end())
-	})
+	forRandomOrders(t, checkRotatedTrial)
+}
+
+// checkRotatedTrial fails unless rotating a trial's seats rotates its result.
+func checkRotatedTrial(t *rapid.T, played trial, _ int32) {
+	r := played.end()
+	played.start.RotateSeats()
+	for tick := range played.pads {
+		rotate(played.pads[tick][:r.Boards()])
+	}
+	checkRotation(t, r, played.end())
 }
 
 func TestNoPuppetDependsOnAnotherSeatsLastLagTicks(t *testing.T) {
-	forRandomOrders(t, func(t *rapid.T, played trial, lag int32) {
-		for seat := range played.start.Boards() {
-			if wrong := played.wrongBoards(seat, max(lag, 1)); wrong > 0 {
-				t.Fatalf("the board of P%d is wrong in %d ticks", seat+1, wrong)
-			}
+	forRandomOrders(t, checkBoardsAhead)
+}
+
+// checkBoardsAhead fails if a board of a trial depends on another seat's last lag ticks.
+func checkBoardsAhead(t *rapid.T, played trial, lag int32) {
+	for seat := range played.start.Boards() {
+		if wrong := played.wrongBoards(seat, max(lag, 1)); wrong > 0 {
+			t.Fatalf("the board of P%d is wrong in %d ticks", seat+1, wrong)
 		}
-	})
+	}
 }
 
 // When P1 attacks, it has garbage from P3 and younger garbage from P2, of which it hears only 20 ticks

@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"slices"
-
 	"rensa/logic"
 	"rensa/logic/match"
 )
@@ -53,19 +51,17 @@ func (p *Playback) Seek(tick int32) {
 	}
 }
 
-// NextPiece plays on until the next piece appears on any board that is in front.
+// NextPiece plays on until any board's next piece appears.
 func (p *Playback) NextPiece() {
 	var events logic.Events
 	for !p.Ended() {
 		events.Reset()
 		p.Step(&events)
-		if slices.ContainsFunc(events.List, isSpawnInFront) {
+		if events.Has(logic.EventSpawn) {
 			return
 		}
 	}
 }
-
-func isSpawnInFront(e logic.Event) bool { return e.Kind == logic.EventSpawn && !e.Back }
 
 // PreviousPiece goes back to the last time that a piece appeared, but by no more
 // than half a minute, which suits a game without pieces too.

@@ -33,9 +33,8 @@ func waitingGame(t *testing.T, rules Rules, start logic.Start, pieces string, st
 	for i, row := range stack {
 		y := len(stack) - 1 - i
 		for x := range row {
-			g.cells[y][x] = CellOf(row[x])
 			if row[x] != '.' {
-				g.grid.Fill(y, 1<<x)
+				g.Put(x, y, CellOf(row[x]))
 			}
 		}
 	}
