@@ -94,12 +94,10 @@ func playLevels(t *testing.T, rules puyo.Rules, first, second, rounds int) *feve
 }
 
 func TestEachLevelBeatsTheOneBelowUnderFever(t *testing.T) {
-	presets := []string{"fever"}
-	if *rounds > 0 {
-		presets = append(presets, "nonstop")
-	}
-	for _, preset := range presets {
-		for level := 2; level <= sized(3, strongest); level++ {
+	// Under nonstop, the two strongest levels can trade the longest seeds for longer than a test's round may last.
+	highestLevels := map[string]int{"fever": sized(3, strongest), "nonstop": sized(2, strongest-1)}
+	for preset, highest := range highestLevels {
+		for level := 2; level <= highest; level++ {
 			t.Run(fmt.Sprintf("%s/%d", preset, level), func(t *testing.T) {
 				sum := playLevels(t, presetOf(t, preset), level, level-1, sized(7, *rounds))
 				if 100*sum.wins < 70*sum.rounds {

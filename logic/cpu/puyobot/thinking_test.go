@@ -33,6 +33,7 @@ func BenchmarkThinking(b *testing.B) {
 			b.Run(name+"/"+mode.String(), func(b *testing.B) { benchmarkThinking(b, setupOf(mode, rules)) })
 		}
 	}
+	b.Run("fever/versus", func(b *testing.B) { benchmarkThinking(b, setupOf(match.Versus, puyo.Fever())) })
 }
 
 func benchmarkThinking(b *testing.B, setup *match.Setup) {
