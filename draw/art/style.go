@@ -41,6 +41,7 @@ var (
 	Violet = rgb(0x4a30a8)
 	Green  = rgb(0x3cd060)
 	Danger = rgb(0xa81f48)
+	Dull   = rgb(0x77739f) // for what is beaten, put aside or yet to be won
 	Seats  = [logic.MaxSeats]colour{rgb(0x2fd4f2), rgb(0xff9330), rgb(0xff7ac8), rgb(0xa8e640)}
 
 	amber = rgb(0xf5a321)

@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
 )
@@ -75,9 +76,27 @@ func (s *seatView) drawActorIn(p *Painter, pose art.Pose) {
 		Who:    s.actor.who,
 		Outfit: s.actor.outfit,
 		Pose:   pose,
-		Side:   s.layout.side,
-		Feet:   s.layout.actor.feet,
-		Size:   s.layout.actor.size,
+		Side:   s.layout.Side,
+		Feet:   s.layout.Actor.Feet,
+		Size:   s.layout.Actor.Size,
 		Age:    p.Now - s.actor.posedAt,
 	})
+}
+
+// faceSize is the size of the character's face on the corner of a party's plate.
+const faceSize = 66
+
+// drawFace draws the character's face, which looks at its board. It bounces as it takes a pose, and trembles in a panic.
+func (s *seatView) drawFace(p *Painter, pose art.Pose) {
+	at := s.layout.Party.Face
+	blinking := int(p.Sway()+53*float32(s.index))%210 > 202
+	switch {
+	case pose == art.Panic:
+		at.X += 2.5 * canvas.Sin(p.Sway()/11)
+	case pose == art.Idle && blinking:
+		pose = art.Blink
+	}
+	zoom := p.Moving(1+0.2*kit.Wobble(p.Now-s.actor.posedAt, 20), 1)
+	face := art.Bust.Stamp(art.FigureCode(s.actor.who, s.actor.outfit, pose, int(kit.Right)), faceSize)
+	p.Stretch(face, at, zoom, zoom, canvas.White)
 }

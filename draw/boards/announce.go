@@ -36,7 +36,7 @@ func (s *seatView) announceRound(p *Painter) {
 	case clock < 0:
 		s.drawCountdown(p, clock)
 	case clock < goTicks:
-		s.shout(p, p.Say(text.Go), s.layout.countdownY, kit.Grand, clock, art.Gold.Fade((goTicks-clock)/10))
+		s.shout(p, p.Say(text.Go), s.layout.CountdownY, kit.Grand, clock, art.Gold.Fade((goTicks-clock)/10))
 	case p.Now-s.levelledUpAt < levelUpTicks:
 		s.banner(p, text.LevelUp, 110, p.Now-s.levelledUpAt, art.Green)
 	}
@@ -52,19 +52,19 @@ func (s *seatView) drawCountdown(p *Painter, clock float32) {
 		s.announceFirstGame(p, age)
 	}
 	if arena.AtMatchPoint(s.index) {
-		s.banner(p, text.MatchPoint, s.layout.countdownY+112, age, art.Danger)
+		s.banner(p, text.MatchPoint, s.layout.CountdownY+112, age, art.Danger)
 	}
 
-	if s.layout.inParty() {
+	if s.layout.InParty() {
 		s.drawPartyControls(p)
 		return
 	}
-	well := s.layout.well
+	well := s.layout.Well
 	p.ControlsPanel(arena.Controls[s.index], arena.Devices[s.index], pt(well.Centre().X, well.Bottom()-14))
 }
 
 func (s *seatView) drawBeatsLeft(p *Painter, beats int32, age float32) {
-	s.shout(p, strconv.Itoa(int(beats)), s.layout.countdownY, kit.Huge, age, canvas.White)
+	s.shout(p, strconv.Itoa(int(beats)), s.layout.CountdownY, kit.Huge, age, canvas.White)
 }
 
 // drawVerdict says how the round ended for the seat.
@@ -104,9 +104,9 @@ func (s *seatView) verdict() *text.Phrase {
 // knockOutPlace is where a duel shows that a seat has lost. In Swap that is the place of the timer, which has gone.
 func (s *seatView) knockOutPlace() canvas.Point {
 	if s.swap != nil {
-		return s.swap.layout.timer.Plus(0, -20)
+		return s.swap.layout.Timer.Plus(0, -20)
 	}
-	return s.layout.spectacle.count
+	return s.layout.Spectacle.Count
 }
 
 func (p *Painter) drawKnockOut(at canvas.Point, age float32) {
@@ -128,7 +128,7 @@ func (s *seatView) drawPartyControls(p *Painter) {
 	if len(controls) == 0 {
 		return
 	}
-	well := s.layout.well
+	well := s.layout.Well
 	lines := 1
 	for _, control := range controls {
 		lines += p.controlLines(control, well.W)

@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/effects"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -94,13 +95,15 @@ func (v *blocksView) tick(p *Painter, s *seatView) {
 }
 
 func (v *blocksView) event(p *Painter, s *seatView, e logic.Event) {
-	g := blocksGrid(p, s.layout.well)
+	g := blocksGrid(p, s.layout.Well)
 	switch e.Kind {
 	case logic.EventHardDrop:
 		tint := v.colour(p, v.piece.Kind).Fade(0.6)
 		v.eachCell(v.piece, func(x, y float32) {
 			top := min(y+float32(e.N), tetro.VisibleRows-0.5)
-			p.emit(particle{kind: streak, from: g.At(x, top), to: g.At(x, y), life: 11, size: g.Size, colour: tint})
+			p.effects.Emit(particle{
+				Kind: effects.Streak, From: g.At(x, top), To: g.At(x, y), Life: 11, Size: g.Size, Colour: tint,
+			})
 		})
 		s.jolt(p, 2)
 	case logic.EventLock:
@@ -111,17 +114,17 @@ func (v *blocksView) event(p *Painter, s *seatView, e logic.Event) {
 		s.actor.react(p, art.Attack, 30)
 		if e.N >= 4 {
 			s.jolt(p, 6)
-			s.burst(p, particle{kind: goldStar, from: s.focus, size: 34, colour: canvas.White}, 10, 7)
+			s.burst(p, particle{Kind: effects.GoldStar, From: s.focus, Size: 34, Colour: canvas.White}, 10, 7)
 		}
 	case logic.EventSpin:
-		s.burst(p, particle{kind: twinkle, from: s.focus, size: 22, colour: v.colour(p, v.locked.Kind)}, 12, 4)
+		s.burst(p, particle{Kind: effects.Twinkle, From: s.focus, Size: 22, Colour: v.colour(p, v.locked.Kind)}, 12, 4)
 	case logic.EventShatter:
 		v.lockedAt = kit.LongAgo
 		tint := v.colour(p, tetro.Cell(e.Colour))
 		at := g.Cell(int(e.X), int(e.Y))
-		s.burst(p, particle{kind: droplet, from: at, size: 11, colour: tint}, 3, 3.6)
+		s.burst(p, particle{Kind: effects.Droplet, From: at, Size: 11, Colour: tint}, 3, 3.6)
 		if s.atBack { // On a small board the droplets alone would hardly show.
-			p.emit(particle{kind: wave, from: at, life: 18, size: 3 * g.Size, colour: tint})
+			p.effects.Emit(particle{Kind: effects.Wave, From: at, Life: 18, Size: 3 * g.Size, Colour: tint})
 		}
 	case logic.EventGarbage:
 		v.lockedAt = kit.LongAgo
@@ -135,7 +138,7 @@ func (v *blocksView) draw(p *Painter, s *seatView) {
 	g := blocksGrid(p, s.well)
 	v.drawBackground(p, s, g)
 	if s.arena.Editor != nil {
-		v.drawEditor(p, s.arena.Editor, g)
+		p.aids.DrawBlocksEditor(v.board, s.arena.Editor, g)
 		return
 	}
 
@@ -170,7 +173,7 @@ func (v *blocksView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
 	for x := 0; x < tetro.Width; x += 2 {
 		p.Fill(rect(g.Corner.X+float32(x)*g.Size, top, g.Size, s.well.Bottom()-top), p.Theme.Stripe)
 	}
-	if s.layout.cell < logic.CellSize && s.endangered() {
+	if s.layout.Cell < logic.CellSize && s.endangered() {
 		// The frame of a smaller board is thin, and the third seat's is nearly red already.
 		s.drawDangerGlow(p)
 	}
@@ -180,7 +183,8 @@ func (v *blocksView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
 // drawPieces draws the stack and the falling piece, with the aids that the mode or the dial adds to them.
 func (v *blocksView) drawPieces(p *Painter, s *seatView, g kit.Grid) {
 	if class, inLesson := s.arena.Mode.(*view.Classroom); inLesson && !s.covered {
-		v.drawLesson(p, s, g, class)
+		v.drawLessonQueue(p, s, class)
+		p.aids.DrawBlocksLesson(v.board, s.well, g, class)
 	}
 
 	// A row and a half above the frame show, since pieces appear there, until a board of a party has stopped.
@@ -190,11 +194,13 @@ func (v *blocksView) drawPieces(p *Painter, s *seatView, g kit.Grid) {
 		p.ClipTo(s.well.Grown(2))
 	}
 	if session, inTraining := s.arena.Mode.(*view.BlocksTraining); inTraining {
-		v.drawAids(p, g, session)
+		p.aids.DrawBlocksGuides(v.board, g, session)
 	}
 	v.drawStack(p, s, g)
 	v.drawShine(p, g)
-	v.drawMark(p, s, g)
+	if s.showsMark() {
+		p.aids.DrawBlocksMark(v.board, g, v.rise.Show(0, p.Between))
+	}
 	if !s.arena.Round.Over && !s.stopped() {
 		v.drawPiece(p, g)
 	}
@@ -276,10 +282,18 @@ func (v *blocksView) drawQueue(p *Painter, s *seatView) {
 		return
 	}
 	step := previewStep(len(previews))
-	box := s.drawSidePanel(p, s.layout.next, sampleHeading+step*float32(len(previews))+4, text.Next)
+	box := s.drawSidePanel(p, s.layout.Next, sampleHeading+step*float32(len(previews))+4, text.Next)
 	for i, kind := range previews {
-		at := pt(s.layout.next, box.Y+sampleHeading+step*(float32(i)+0.5))
+		at := pt(s.layout.Next, box.Y+sampleHeading+step*(float32(i)+0.5))
 		p.Sample(v.board, kind, at, step-8, canvas.White)
+	}
+}
+
+// drawLessonQueue draws the pieces that are still to come in an exercise.
+func (v *blocksView) drawLessonQueue(p *Painter, s *seatView, class *view.Classroom) {
+	pieces := class.Stack.Pieces[class.Dealt():]
+	for i, at := range s.drawQueuePanel(p, len(pieces), 64) {
+		p.Sample(v.board, pieces[i], at, sampleRoom, canvas.White)
 	}
 }
 
@@ -288,7 +302,7 @@ func (v *blocksView) drawHold(p *Painter, s *seatView) {
 	if !v.board.HasHold() {
 		return
 	}
-	box := s.drawSidePanel(p, s.layout.outer, sampleHeading+68, text.HoldBox)
+	box := s.drawSidePanel(p, s.layout.Outer, sampleHeading+68, text.HoldBox)
 	kind, used := v.board.Held()
 	if kind == tetro.Empty {
 		return
@@ -297,7 +311,7 @@ func (v *blocksView) drawHold(p *Painter, s *seatView) {
 	if used {
 		tint = tint.Fade(0.35)
 	}
-	p.Sample(v.board, kind, pt(s.layout.outer, box.Y+sampleHeading+30), sampleRoom, tint)
+	p.Sample(v.board, kind, pt(s.layout.Outer, box.Y+sampleHeading+30), sampleRoom, tint)
 }
 
 // drawMeters draws two bars in the board's frame. The outer one shows the rows of garbage that wait, in pink if they
@@ -313,7 +327,7 @@ func (v *blocksView) drawMeters(p *Painter, s *seatView, g kit.Grid) {
 		p.Fill(rect(x, g.Corner.Y-height, 9, height-2), tint)
 	}
 
-	outer := s.layout.side
+	outer := s.layout.Side
 	waiting := s.arena.Round.Tray(s.index)
 	drawMeter(outer, waiting.Total(), art.Gold)
 	drawMeter(outer, waiting.Due, art.Pink)
@@ -322,10 +336,10 @@ func (v *blocksView) drawMeters(p *Painter, s *seatView, g kit.Grid) {
 
 func (v *blocksView) rehearse(p *Painter, s *seatView) {
 	var at canvas.Point
-	size := blocksGrid(p, s.layout.well).Size
+	size := blocksGrid(p, s.layout.Well).Size
 	for kind := tetro.I; kind < tetro.I+tetro.Cell(v.board.Kinds()); kind++ {
 		p.Put(v.tile(p, kind, size), at, canvas.White)
-		if s.layout.inParty() {
+		if s.layout.InParty() {
 			v.drawPocketPiece(p, kind, at, canvas.White)
 			continue
 		}
@@ -336,7 +350,9 @@ func (v *blocksView) rehearse(p *Painter, s *seatView) {
 	p.Put(v.tile(p, tetro.Garbage, garbageTokenSize), at, canvas.White)
 	p.Put(art.Ghost.Stamp(0, size), at, canvas.White)
 	p.Put(whiteTile(size), at, canvas.White)
-	p.rehearseMark(s, size)
+	if s.hasMarks() {
+		p.aids.RehearseMark(size)
+	}
 
 	for _, words := range append([]*text.Phrase{text.BackToBack, text.Spin, text.MiniSpin}, text.LineClears[:]...) {
 		s.shout(p, p.Say(words), 0, kit.Medium, 0, canvas.White)

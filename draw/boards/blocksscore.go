@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -71,9 +72,9 @@ func (v *blocksView) hasLevels(s *seatView) bool {
 	return s.seat().Rules.Tetro.LinesPerLevel > 0
 }
 
-func (v *blocksView) stats(s *seatView, into []stat) []stat {
+func (v *blocksView) stats(s *seatView, into []score.Stat) []score.Stat {
 	if v.hasLevels(s) && !s.noLevel {
-		into = append(into, stat{label: text.Level, value: int64(v.board.Level())})
+		into = append(into, score.Stat{Label: text.Level, Value: int64(v.board.Level())})
 	}
 
 	clock, limited := v.board.TimeLeft()
@@ -82,15 +83,15 @@ func (v *blocksView) stats(s *seatView, into []stat) []stat {
 	}
 	figures := v.board.Figures()
 	into = append(into,
-		stat{label: text.Lines, value: int64(v.board.Progress()), outOf: int64(v.board.Goal())},
-		stat{label: text.Time, value: int64(clock), format: stopwatch},
-		stat{label: text.PiecesPerSecond, value: int64(figures.PiecesPerSecond), format: hundredths, minor: true},
-		stat{label: text.KeysPerPiece, value: int64(figures.KeysPerPiece), format: hundredths, minor: true},
-		stat{label: text.Faults, value: int64(figures.Faults), minor: true},
+		score.Stat{Label: text.Lines, Value: int64(v.board.Progress()), OutOf: int64(v.board.Goal())},
+		score.Stat{Label: text.Time, Value: int64(clock), Format: score.Stopwatch},
+		score.Stat{Label: text.PiecesPerSecond, Value: int64(figures.PiecesPerSecond), Format: score.Hundredths, Minor: true},
+		score.Stat{Label: text.KeysPerPiece, Value: int64(figures.KeysPerPiece), Format: score.Hundredths, Minor: true},
+		score.Stat{Label: text.Faults, Value: int64(figures.Faults), Minor: true},
 	)
 
 	if best := &s.arena.BestSplits; best[0] != 0 {
-		into = append(into, stat{label: text.Split, value: v.behind(best), format: timeBehind, minor: true})
+		into = append(into, score.Stat{Label: text.Split, Value: v.behind(best), Format: score.TimeBehind, Minor: true})
 	}
 	return into
 }

@@ -46,7 +46,7 @@ func (s *seatView) drawCallouts(p *Painter) {
 	if s.running {
 		s.reserveCount(p)
 	}
-	if s.running && (!s.layout.spectacle.onBoard || !s.steering()) {
+	if s.running && (!s.layout.Spectacle.OnBoard || !s.steering()) {
 		s.drawCount(p)
 	}
 	if s.running && s.swap != nil {
@@ -85,21 +85,21 @@ func (s *seatView) shout(p *Painter, words string, y, size, age float32, c canva
 func (s *seatView) banner(p *Painter, words *text.Phrase, y, age float32, fill canvas.Colour) {
 	const height = 48
 	zoom := p.Moving(1+0.2*kit.Wobble(age, 20), 1)
-	p.Ribbon(p.Say(words), s.calloutAt(y, height), s.layout.bannerSize, fill, zoom)
+	p.Ribbon(p.Say(words), s.calloutAt(y, height), s.layout.BannerSize, fill, zoom)
 }
 
 // reserveCount keeps other words off the large number that counts a chain's links, if that number stands over the
 // board, as it does in a lesson. The place is also kept while no number shows, so that nothing jumps when one comes or
 // goes. A board of a party is too small for that, and one of Swap too busy.
 func (s *seatView) reserveCount(p *Painter) {
-	if s.layout.spectacle.onBoard && s.spectacle.presence(p) == 0 {
+	if s.layout.Spectacle.OnBoard && s.spectacle.presence(p) == 0 {
 		return
 	}
-	well := s.layout.well
-	if at := s.layout.spectacle.count; at.X > well.X && at.X < well.Right() {
+	well := s.layout.Well
+	if at := s.layout.Spectacle.Count; at.X > well.X && at.X < well.Right() {
 		s.callouts.claim(at.Y-well.Y, s.countHeight())
 	}
 }
 
 // countHeight is the room that the count of a chain's links needs over the board.
-func (s *seatView) countHeight() float32 { return 240 * s.layout.effectScale }
+func (s *seatView) countHeight() float32 { return 240 * s.layout.EffectScale }

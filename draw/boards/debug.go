@@ -9,7 +9,7 @@ import (
 func (p *Painter) DrawDebug(r *kit.Report) {
 	for seat := range p.round.Boards() {
 		s := &p.seats[seat]
-		r.MoveTo(s.layout.debug)
+		r.MoveTo(s.layout.Debug)
 		r.Line("pending", int64(p.round.Tray(seat).Pending))
 		r.Line("due", int64(p.round.Tray(seat).Due))
 		s.board.debug(p, s, r)

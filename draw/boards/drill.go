@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"rensa/draw/art"
+	"rensa/draw/boards/effects"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -32,10 +34,10 @@ type drillView struct {
 }
 
 func newDrillView(board *drill.Board, s *seatView) *drillView {
-	s.layout = s.layout.withShaft()
+	s.layout = s.layout.WithShaft()
 	dialled := func(seat match.Seat) bool { return seat.Dialled() }
 	if setup := s.arena.Setup; setup.IsDuel() && slices.ContainsFunc(setup.Playing(), dialled) {
-		s.layout = s.layout.withDialTag()
+		s.layout = s.layout.WithDialTag()
 	}
 	v := &drillView{board: board, origin: board.Origin(), linkAt: kit.LongAgo}
 	v.camera.Jump(v.diggerPlace().Y + float32(v.origin))
@@ -94,7 +96,7 @@ func (v *drillView) tick(p *Painter, s *seatView) {
 
 	if origin := v.board.Origin(); origin != v.origin {
 		v.origin = origin
-		p.particles.clearLayer(shaftLayer(s))
+		p.effects.ClearLayer(shaftLayer(s))
 	}
 	at := v.diggerPlace()
 	v.camera.Follow(at.Y+float32(v.origin), 0.86)
@@ -103,24 +105,26 @@ func (v *drillView) tick(p *Painter, s *seatView) {
 }
 
 func (v *drillView) event(p *Painter, s *seatView, e logic.Event) {
-	cell := s.layout.cell
+	cell := s.layout.Cell
 	at := pt((float32(e.X)+0.5)*cell, (float32(e.Y)+0.5)*cell)
 	layer := shaftLayer(s)
-	scale := s.layout.effectScale
+	scale := s.layout.EffectScale
 	switch e.Kind {
 	case logic.EventShatter:
 		tint := rockColour(p, drill.Kind(e.Colour))
 		for _, corner := range [...]canvas.Point{pt(-1, -1), pt(1, -1), pt(-1, 1), pt(1, 1)} {
 			speed := pt(scale*2.8*corner.X, scale*(2.8*corner.Y-1))
-			p.emit(particle{kind: droplet, from: at, to: speed, life: 22, size: 17 * scale, colour: tint, layer: layer})
+			p.effects.Emit(particle{
+				Kind: effects.Droplet, From: at, To: speed, Life: 22, Size: 17 * scale, Colour: tint, Layer: layer,
+			})
 		}
 	case logic.EventClang:
-		s.burst(p, particle{kind: twinkle, from: at, size: 20, colour: art.Gold, layer: layer}, 6, 4)
+		s.burst(p, particle{Kind: effects.Twinkle, From: at, Size: 20, Colour: art.Gold, Layer: layer}, 6, 4)
 		s.jolt(p, 2.5)
 	case logic.EventCapsule:
 		tint := rockColour(p, drill.Capsule)
-		p.emit(particle{kind: wave, from: at, life: 20, size: 150 * scale, colour: tint, layer: layer})
-		s.burst(p, particle{kind: twinkle, from: at, size: 18, colour: canvas.White, layer: layer}, 8, 3)
+		p.effects.Emit(particle{Kind: effects.Wave, From: at, Life: 20, Size: 150 * scale, Colour: tint, Layer: layer})
+		s.burst(p, particle{Kind: effects.Twinkle, From: at, Size: 18, Colour: canvas.White, Layer: layer}, 8, 3)
 		s.actor.react(p, art.Win, 40)
 	case logic.EventPop:
 		v.links = e.N
@@ -136,7 +140,7 @@ func (v *drillView) draw(p *Painter, s *seatView) {
 
 	switch {
 	case s.covered, s.stopped():
-	case s.layout.inParty():
+	case s.layout.InParty():
 		v.drawAirBar(p, s)
 	case s.versus():
 		v.drawRace(p, s)
@@ -147,8 +151,8 @@ func (v *drillView) draw(p *Painter, s *seatView) {
 
 // drawShaft draws the rows that the camera sees, and the digger among them.
 func (v *drillView) drawShaft(p *Painter, s *seatView) {
-	size := s.layout.wholeCell(p.Canvas)
-	eyeRow := s.layout.shaft.eyeRow
+	size := s.layout.WholeCell(p.Canvas)
+	eyeRow := s.layout.Shaft.EyeRow
 	digger := v.diggerPlace().Plus(v.across.Speed*p.Between, v.down.Speed*p.Between)
 	topRow := digger.Y + v.camera.LagWhileMoving(v.down.Speed, p.Between) - float32(eyeRow)
 	origin := p.Align(pt(s.well.Centre().X-size*drill.Columns/2, s.well.Y-topRow*size))
@@ -179,12 +183,14 @@ func (v *drillView) drawShaft(p *Painter, s *seatView) {
 		p.drawFinishLine(rowBox(float32(v.board.GoalRow())))
 	}
 	s.drawDiggerGlow(p, middleOf(digger.X, digger.Y), size)
-	v.drawMark(p, s, origin, size)
+	if s.showsMark() {
+		p.aids.DrawDrillMark(v.board, origin, size)
+	}
 	v.drawDigger(p, s, middleOf(digger.X, digger.Y), size)
 
 	// Particles were placed as if cells were not rounded to whole pixels. Shifting them all makes up for the rounding
 	// exactly at the digger, and nearly around it.
-	rounding := size - s.layout.cell
+	rounding := size - s.layout.Cell
 	p.drawParticles(shaftLayer(s), origin.Plus(rounding*digger.X, rounding*digger.Y))
 }
 
@@ -205,7 +211,7 @@ func (v *drillView) drawCell(p *Painter, s *seatView, c drill.Cell, at canvas.Po
 	}
 
 	if c.Kind == drill.Capsule {
-		p.Put(art.Halo.Stamp(0, 64*s.layout.effectScale), at, rockColour(p, c.Kind).Fade(0.4+0.4*p.Throb(70)))
+		p.Put(art.Halo.Stamp(0, 64*s.layout.EffectScale), at, rockColour(p, c.Kind).Fade(0.4+0.4*p.Throb(70)))
 		p.Put(art.Capsule.Stamp(0, size-6), at, canvas.White)
 		return
 	}
@@ -231,7 +237,7 @@ func (v *drillView) announce(p *Painter, s *seatView) {
 
 func (v *drillView) rehearse(p *Painter, s *seatView) {
 	var at canvas.Point
-	size := s.layout.wholeCell(p.Canvas)
+	size := s.layout.WholeCell(p.Canvas)
 	for kind := drill.Red; kind <= drill.Floor; kind++ {
 		if kind == drill.Capsule {
 			continue
@@ -243,15 +249,17 @@ func (v *drillView) rehearse(p *Painter, s *seatView) {
 	}
 	v.drawCell(p, s, drill.Cell{Kind: drill.Capsule}, at, size)
 	p.rehearseDigger(size)
-	p.rehearseMark(s, size)
+	if s.hasMarks() {
+		p.aids.RehearseMark(size)
+	}
 	p.Put(safeRing(s), at, canvas.White)
 	p.rehearseLabels(text.StageClear)
 }
 
-func (v *drillView) stats(_ *seatView, into []stat) []stat {
+func (v *drillView) stats(_ *seatView, into []score.Stat) []score.Stat {
 	return append(into,
-		stat{label: text.Stage, value: int64(v.board.Stage())},
-		stat{label: text.Depth, value: int64(v.board.Depth())},
+		score.Stat{Label: text.Stage, Value: int64(v.board.Stage())},
+		score.Stat{Label: text.Depth, Value: int64(v.board.Depth())},
 	)
 }
 

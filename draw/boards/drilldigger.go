@@ -67,11 +67,11 @@ func (v *drillView) stanceOf(p *Painter, d drill.Digger) diggerStance {
 }
 
 // safeRing goes round a digger whom nothing can hurt.
-func safeRing(s *seatView) canvas.Stamp { return art.Ring.Stamp(6, 64*s.layout.effectScale) }
+func safeRing(s *seatView) canvas.Stamp { return art.Ring.Stamp(6, 64*s.layout.EffectScale) }
 
 // drawDiggerGlow helps the player to find the digger among the rocks of a party's small shaft.
 func (s *seatView) drawDiggerGlow(p *Painter, at canvas.Point, size float32) {
-	if s.layout.inParty() {
+	if s.layout.InParty() {
 		p.Put(art.Halo.Stamp(0, 3.6*size), at, s.colour(p).Mix(canvas.White, 0.5))
 	}
 }

@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/drill"
@@ -9,8 +10,8 @@ import (
 )
 
 // airStat is the air that is left as a percentage, rounded up.
-func (v *drillView) airStat() stat {
-	return stat{label: text.Air, value: int64(fraction(v.board.Air())*100 + 0.99)}
+func (v *drillView) airStat() score.Stat {
+	return score.Stat{Label: text.Air, Value: int64(fraction(v.board.Air())*100 + 0.99)}
 }
 
 // drawGauges draws the air, the capsules and the lives of a digger who plays alone.
@@ -18,16 +19,16 @@ func (v *drillView) drawGauges(p *Painter, s *seatView) {
 	const perRow, mostHearts = 4, 12
 	lives := min(v.board.Lives(), mostHearts)
 	extraRows := (max(lives, 1) - 1) / perRow
-	box := rect(s.layout.well.Right()+30, 22, 140, 596+30*float32(extraRows))
+	box := rect(s.layout.Well.Right()+30, 22, 140, 596+30*float32(extraRows))
 	x := box.Centre().X
 	p.Plate(box, 20, p.Theme.Panel)
 
 	st := kit.Centred(kit.Large, p.Theme.Text)
-	p.drawStat(stat{label: text.Capsules, value: int64(v.board.Capsules())}, pt(x, 476), st)
+	p.score.DrawStat(score.Stat{Label: text.Capsules, Value: int64(v.board.Capsules())}, pt(x, 476), st)
 	if v.board.LowAir() {
 		st.Colour = p.Theme.Alarm
 	}
-	p.drawStat(v.airStat(), pt(x, 48), st)
+	p.score.DrawStat(v.airStat(), pt(x, 48), st)
 	v.drawTank(p, rect(x-30, 116, 60, 330))
 
 	p.Text(p.Say(text.Lives), pt(x, 558), kit.Centred(kit.Small, p.Theme.Dim))
@@ -65,20 +66,20 @@ func (v *drillView) airColour(p *Painter) canvas.Colour {
 // nearest to the rival's bar, so that the two can be compared.
 func (v *drillView) drawRace(p *Painter, s *seatView) {
 	const mostHearts = 5
-	box := s.layout.shaft.race
-	outwards := s.layout.side.Sign()
+	box := s.layout.Shaft.Race
+	outwards := s.layout.Side.Sign()
 	top := box.Y + 76
 	length := box.Bottom() - 60 - top
 	st := kit.Centred(kit.Normal, p.Theme.Text)
 	p.Plate(box, 20, p.Theme.Panel)
 
 	tankX := box.Centre().X + outwards*42
-	p.drawStat(v.airStat(), pt(tankX, box.Y+20), st)
+	p.score.DrawStat(v.airStat(), pt(tankX, box.Y+20), st)
 	v.drawTank(p, rect(tankX-22, top, 44, length))
 
 	laneX := box.Centre().X - outwards*38
 	toGo := max(v.board.Goal()-v.board.Depth(), 0)
-	p.drawStat(stat{label: text.ToGo, value: int64(toGo)}, pt(laneX, box.Y+20), st)
+	p.score.DrawStat(score.Stat{Label: text.ToGo, Value: int64(toGo)}, pt(laneX, box.Y+20), st)
 	v.drawLane(p, s, rect(laneX-6, top, 12, length), p.Theme.Well)
 
 	lives := min(v.board.Lives(), mostHearts)
@@ -96,7 +97,7 @@ func (v *drillView) drawLane(p *Painter, s *seatView, lane canvas.Rect, track ca
 	p.RoundFill(rect(lane.X, lane.Y, lane.W, max(reached, 12)), 6, s.colour(p))
 	p.drawFinishLine(rect(x-24, lane.Bottom()-8, 48, 16))
 
-	digger := diggerStamp(art.Standing, 0, s.layout.wholeCell(p.Canvas))
+	digger := diggerStamp(art.Standing, 0, s.layout.WholeCell(p.Canvas))
 	p.Put(digger, pt(x, lane.Y+8+reached*0.92), canvas.White)
 }
 

@@ -2,6 +2,8 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/effects"
+	"rensa/draw/boards/layout"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -80,7 +82,7 @@ func (s *seatView) heat(p *Painter) float32 {
 
 // rivalHeat is the heat of the other seat of a duel. It is 0 for any other seat.
 func (s *seatView) rivalHeat(p *Painter) (heat float32) {
-	if !s.layout.inParty() {
+	if !s.layout.InParty() {
 		for rival := range s.arena.Round.Rivals(s.index).All() {
 			heat = p.seats[rival].heat(p)
 		}
@@ -103,8 +105,8 @@ func (v *feverView) event(p *Painter, s *seatView, e logic.Event) {
 		v.seededAt = p.Now
 	case logic.EventFeverStart:
 		clear(s.tray.changes[:])
-		centre := s.layout.well.Centre()
-		s.burst(p, particle{kind: goldStar, from: centre, size: 40, colour: canvas.White}, 18, 9)
+		centre := s.layout.Well.Centre()
+		s.burst(p, particle{Kind: effects.GoldStar, From: centre, Size: 40, Colour: canvas.White}, 18, 9)
 		s.jolt(p, 6)
 	case logic.EventFeverEnd:
 		clear(s.tray.changes[:])
@@ -114,27 +116,27 @@ func (v *feverView) event(p *Painter, s *seatView, e logic.Event) {
 
 // drawFeverScenery gives each seat that is in fever its own part of the backdrop. Parts that meet are drawn as one.
 func (p *Painter) drawFeverScenery(seats []seatView) {
-	joined := span{wholeWidth.left, wholeWidth.left}
+	joined := layout.Span{Left: layout.WholeWidth.Left, Right: layout.WholeWidth.Left}
 	for i := range seats {
 		part := seats[i].feverScenery(p)
 		switch {
-		case part.left >= part.right:
-		case part.left <= joined.right+1:
-			joined.right = part.right
+		case part.Left >= part.Right:
+		case part.Left <= joined.Right+1:
+			joined.Right = part.Right
 		default:
-			p.stage.DrawFever(joined.left, joined.right)
+			p.stage.DrawFever(joined.Left, joined.Right)
 			joined = part
 		}
 	}
-	p.stage.DrawFever(joined.left, joined.right)
+	p.stage.DrawFever(joined.Left, joined.Right)
 }
 
 // feverScenery is the seat's part of the backdrop, which opens as a fever begins. It is empty outside fever.
-func (s *seatView) feverScenery(p *Painter) span {
-	places := &s.layout.fever
-	open := places.scenery.towards(places.sharedScenery, s.rivalHeat(p))
-	closed := span{places.sceneryOrigin, places.sceneryOrigin}
-	return closed.towards(open, s.heat(p))
+func (s *seatView) feverScenery(p *Painter) layout.Span {
+	places := &s.layout.Fever
+	open := places.Scenery.Towards(places.SharedScenery, s.rivalHeat(p))
+	closed := layout.Span{Left: places.SceneryOrigin, Right: places.SceneryOrigin}
+	return closed.Towards(open, s.heat(p))
 }
 
 // drawGround draws the stripes of the well. In fever the well is warmer and as dark as ever.
@@ -187,17 +189,11 @@ func seedHeight(part float32) float32 {
 	return hop * canvas.Sin((part-landing)/(1-landing)/2)
 }
 
-// These are the sizes of the small picture of the field that has been put aside.
-const (
-	asideCell   = 9
-	asideHeight = asideCell*puyo.VisibleRows + 8
-)
-
 // drawAside shows in a box the field that comes back when the fever ends.
 func (v *feverView) drawAside(p *Painter, box canvas.Rect) {
-	p.Plate(box, 12, dullTrim)
+	p.Plate(box, 12, art.Dull)
 	p.RoundFill(box.Grown(-3), 9, p.Theme.Well)
-	g := kit.Grid{Corner: pt(box.Centre().X-asideCell*puyo.Width/2, box.Bottom()-5), Size: asideCell}
+	g := kit.Grid{Corner: pt(box.Centre().X-layout.AsideCell*puyo.Width/2, box.Bottom()-5), Size: layout.AsideCell}
 	for x := range puyo.Width {
 		for y := range min(v.state.Aside.Top(x), puyo.VisibleRows) {
 			p.Put(asideDot(), g.Cell(x, y), p.Theme.Puyos[v.state.Aside.At(x, y)])
@@ -205,7 +201,7 @@ func (v *feverView) drawAside(p *Painter, box canvas.Rect) {
 	}
 }
 
-func asideDot() canvas.Stamp { return art.Dot.Stamp(0, asideCell) }
+func asideDot() canvas.Stamp { return art.Dot.Stamp(0, layout.AsideCell) }
 
 // keepsFieldAside reports whether the board is in a fever from which it will come back to its field.
 func (v *feverView) keepsFieldAside() bool { return v.state.Active && v.rules.Mode == puyo.GaugeFever }
@@ -218,32 +214,32 @@ func (s *seatView) inPassingFever() bool {
 
 // drawBeside draws what fever puts around a large board.
 func (v *feverView) drawBeside(p *Painter, s *seatView, board *puyo.VisibleState) {
-	places := &s.layout.fever
+	places := &s.layout.Fever
 	if v.rules.Mode == puyo.GaugeFever {
 		v.drawGauge(p, s)
 	}
-	if v.keepsFieldAside() && places.aside.H > 0 && !inMarginTime(board) {
-		v.drawAside(p, places.aside)
+	if v.keepsFieldAside() && places.Aside.H > 0 && !inMarginTime(board) {
+		v.drawAside(p, places.Aside)
 	}
 
 	crowding := s.rivalHeat(p)
-	large := places.timer.towards(places.sharedTimer, crowding)
-	v.drawTimer(p, s, places.smallTimer, large)
+	large := places.Timer.Towards(places.SharedTimer, crowding)
+	v.drawTimer(p, s, places.SmallTimer, large)
 	if v.state.Active && s.heat(p) > 0.9 {
-		tagAt := large.at.Plus(0, large.radius+tagHeight/2+2)
+		tagAt := large.At.Plus(0, large.Radius+tagHeight/2+2)
 		v.drawSeedTag(p, tagAt)
 		if v.hasResult() {
 			v.drawResultTag(p, tagAt.Plus(0, tagHeight+kit.EdgeWidth))
 		}
 	}
-	if places.word != (canvas.Point{}) && s.running {
-		v.drawWord(p, s, places.word.Towards(places.sharedWord, crowding), canvas.Lerp(1, 0.8, crowding))
+	if places.Word != (canvas.Point{}) && s.running {
+		v.drawWord(p, s, places.Word.Towards(places.SharedWord, crowding), canvas.Lerp(1, 0.8, crowding))
 	}
 }
 
 // feverWord is the word FEVER at the size that it has over a board of the seat.
 func (s *seatView) feverWord() canvas.Stamp {
-	return art.FeverWord.Stamp(0, 100*s.layout.well.W/(logic.CellSize*puyo.Width))
+	return art.FeverWord.Stamp(0, 100*s.layout.Well.W/(logic.CellSize*puyo.Width))
 }
 
 // drawWord draws the word FEVER beside the board. It makes way for the count of any seat's chain.
@@ -274,13 +270,13 @@ func (v *feverView) announce(p *Painter, s *seatView) {
 func (v *feverView) drawEntry(p *Painter, s *seatView, age float32) {
 	leaving := canvas.Unit((float32(v.rules.EntryTicks) - age) / 6)
 	zoom := p.Moving(kit.EaseOut(age/8)*(1+0.3*kit.Wobble(age, 30))*leaving, 1)
-	width := s.layout.well.W
-	at := s.calloutAt(0.45*s.layout.well.H, width)
+	width := s.layout.Well.W
+	at := s.calloutAt(0.45*s.layout.Well.H, width)
 
 	if !p.Look.ReduceMotion {
 		faceAt := at.Plus(0, -0.2*width)
-		face := art.Bust.Stamp(art.FigureCode(s.actor.who, s.actor.outfit, art.Win, int(s.layout.side)), 0.56*width)
-		p.drawBurst(faceAt, 100*s.layout.effectScale, 0.92*zoom, art.FlameColour)
+		face := art.Bust.Stamp(art.FigureCode(s.actor.who, s.actor.outfit, art.Win, int(s.layout.Side)), 0.56*width)
+		p.drawBurst(faceAt, 100*s.layout.EffectScale, 0.92*zoom, art.FlameColour)
 		p.Stretch(face, faceAt, zoom, zoom, canvas.White)
 	}
 	p.Stretch(s.feverWord(), at.Plus(0, 0.22*width), zoom, zoom, canvas.White)
@@ -288,7 +284,7 @@ func (v *feverView) drawEntry(p *Painter, s *seatView, age float32) {
 
 // drawOnFrame draws what lies along the top of a party's frame: the gauge, or in fever the tags of the seeds.
 func (v *feverView) drawOnFrame(p *Painter, s *seatView) {
-	middle := s.layout.fever.gauge.Centre()
+	middle := s.layout.Fever.Gauge.Centre()
 	switch {
 	case s.stopped(), s.covered:
 	case !v.state.Active:
@@ -302,20 +298,22 @@ func (v *feverView) drawOnFrame(p *Painter, s *seatView) {
 }
 
 // drawTimerPocket draws the timer of a party's seat, if its fever has one.
-func (v *feverView) drawTimerPocket(p *Painter, s *seatView, column *pocketColumn) {
+func (v *feverView) drawTimerPocket(p *Painter, s *seatView, column *layout.Column) {
 	if !v.state.Timed {
 		return
 	}
-	box, _ := column.claim(80)
+	box, _ := column.Claim(80)
 	if !s.stopped() {
 		at := box.Centre().Plus(2, 4)
-		v.drawTimer(p, s, dialPlace{at, s.layout.fever.smallTimer.radius}, dialPlace{at, s.layout.fever.timer.radius})
+		small := layout.Timer{At: at, Radius: s.layout.Fever.SmallTimer.Radius}
+		large := layout.Timer{At: at, Radius: s.layout.Fever.Timer.Radius}
+		v.drawTimer(p, s, small, large)
 	}
 }
 
 // drawAsidePocket shows the field that has been put aside, if there is one and it has room.
-func (v *feverView) drawAsidePocket(p *Painter, column *pocketColumn) {
-	if box, fits := column.claim(asideHeight); fits && v.keepsFieldAside() {
+func (v *feverView) drawAsidePocket(p *Painter, column *layout.Column) {
+	if box, fits := column.Claim(layout.AsideHeight); fits && v.keepsFieldAside() {
 		v.drawAside(p, box)
 	}
 }
@@ -325,13 +323,13 @@ func (v *feverView) rehearse(p *Painter, s *seatView) {
 	var at canvas.Point
 	p.stage.RehearseFever()
 	v.drawEntry(p, s, 0)
-	v.drawAside(p, rect(0, 0, pocketWidth, asideHeight))
+	v.drawAside(p, rect(0, 0, layout.PocketWidth, layout.AsideHeight))
 	p.Put(asideDot(), at, canvas.White)
-	if !s.layout.inParty() {
+	if !s.layout.InParty() {
 		p.Put(s.cutInStamp(p, 100), at, canvas.White) // It is left out while a rival counts a chain.
 	}
 	v.rehearseGauge(p, s)
-	_, heldBox := s.layout.splitTray()
+	_, heldBox := s.layout.SplitTray()
 	p.drawHeldTray(heldBox, 1, 1)
 	s.banner(p, text.FeverOver, 0, 0, canvas.White)
 	p.rehearseLabels(text.FullChain)

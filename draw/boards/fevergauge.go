@@ -4,6 +4,8 @@ import (
 	"strconv"
 
 	"rensa/draw/art"
+	"rensa/draw/boards/effects"
+	"rensa/draw/boards/layout"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -26,7 +28,7 @@ const (
 // lampPlace returns the middle of a lamp, which is counted from 0, and the size of all lamps.
 func (v *feverView) lampPlace(s *seatView, lamp int32) (at canvas.Point, size float32) {
 	const margin, largest = 6, 44
-	box := s.layout.fever.gauge
+	box := s.layout.Fever.Gauge
 	pitch := (max(box.W, box.H) - 2*margin) / float32(v.rules.Lamps)
 	along := margin + pitch*(float32(lamp)+0.5)
 	if box.W > box.H {
@@ -40,13 +42,13 @@ func (v *feverView) lightLamp(p *Painter, s *seatView, lamp int32) {
 	v.litAt[lamp] = p.Now
 	at, size := v.lampPlace(s, lamp)
 	tint := art.LampColour(lamp, v.rules.Lamps)
-	s.burst(p, particle{kind: twinkle, from: at, size: 22, colour: art.Cream}, 6, 3)
-	p.emit(particle{kind: wave, from: at, life: 16, size: 2.4 * size, colour: tint})
+	s.burst(p, particle{Kind: effects.Twinkle, From: at, Size: 22, Colour: art.Cream}, 6, 3)
+	p.effects.Emit(particle{Kind: effects.Wave, From: at, Life: 16, Size: 2.4 * size, Colour: tint})
 }
 
 // drawGauge draws the lamps. The lit ones flicker, and more so when only one is missing.
 func (v *feverView) drawGauge(p *Painter, s *seatView) {
-	box := s.layout.fever.gauge
+	box := s.layout.Fever.Gauge
 	thickness := min(box.W, box.H)
 	rim := thickness / 11
 	p.Plate(box, thickness/2, s.trim(p))
@@ -83,7 +85,7 @@ func (v *feverView) noteGain(p *Painter, ticks int32) {
 
 // drawTimer draws the timer. As a fever begins, the small one gives way to the large one. A fever without a timer has a
 // flame in its place.
-func (v *feverView) drawTimer(p *Painter, s *seatView, small, large dialPlace) {
+func (v *feverView) drawTimer(p *Painter, s *seatView, small, large layout.Timer) {
 	grown := s.heat(p)
 	if v.rules.Mode == puyo.EndlessFever {
 		grown = 1
@@ -92,15 +94,15 @@ func (v *feverView) drawTimer(p *Painter, s *seatView, small, large dialPlace) {
 		v.drawSmallTimer(p, s, small, 1-grown)
 	}
 
-	fullRadius := s.layout.fever.timer.radius
-	zoom := grown * large.radius / fullRadius
+	fullRadius := s.layout.Fever.Timer.Radius
+	zoom := grown * large.Radius / fullRadius
 	switch {
 	case grown == 0:
 	case v.state.Timed:
-		v.drawLargeTimer(p, large.at, fullRadius, zoom)
+		v.drawLargeTimer(p, large.At, fullRadius, zoom)
 	default:
 		stretch := p.Moving(0.04*canvas.Sin(p.Now/36), 0)
-		p.Stretch(untimedFlame(fullRadius), large.at.Plus(0, 8), zoom*(1-stretch), zoom*(1+stretch), canvas.White)
+		p.Stretch(untimedFlame(fullRadius), large.At.Plus(0, 8), zoom*(1-stretch), zoom*(1+stretch), canvas.White)
 	}
 
 	if age := p.Now - v.gainedAt; age < gainTicks && s.running {
@@ -108,7 +110,7 @@ func (v *feverView) drawTimer(p *Painter, s *seatView, small, large dialPlace) {
 		if v.state.Active {
 			inUse = large
 		}
-		p.drawGain(v.gained, inUse.at.Plus(0, -max(inUse.radius, 31)), age)
+		p.drawGain(v.gained, inUse.At.Plus(0, -max(inUse.Radius, 31)), age)
 	}
 }
 
@@ -120,14 +122,14 @@ func untimedFlame(radius float32) canvas.Stamp {
 func secondsOf(ticks int32) int32 { return (ticks + logic.TicksPerSecond - 1) / logic.TicksPerSecond }
 
 // drawSmallTimer shows the seconds with which the next fever will begin.
-func (v *feverView) drawSmallTimer(p *Painter, s *seatView, place dialPlace, zoom float32) {
-	size := 2 * place.radius
-	p.Stretch(art.Stopwatch.Stamp(s.colour(p).Hex(), size), place.at, zoom, zoom, canvas.White)
-	p.Stretch(art.Dot.Stamp(0, size), place.at, zoom, zoom, art.Cream)
+func (v *feverView) drawSmallTimer(p *Painter, s *seatView, place layout.Timer, zoom float32) {
+	size := 2 * place.Radius
+	p.Stretch(art.Stopwatch.Stamp(s.colour(p).Hex(), size), place.At, zoom, zoom, canvas.White)
+	p.Stretch(art.Dot.Stamp(0, size), place.At, zoom, zoom, art.Cream)
 	if zoom == 1 {
 		st := kit.Centred(kit.Medium, art.Ink)
 		st.Zoom = p.Pop(p.Now-v.gainedAt, 12)
-		p.Number(int64(secondsOf(v.state.TicksLeft)), place.at, st)
+		p.Number(int64(secondsOf(v.state.TicksLeft)), place.At, st)
 	}
 }
 
@@ -258,7 +260,7 @@ func seedBadge(inFull bool) canvas.Stamp {
 // rehearseGauge draws, unseen, all that the gauge, the timer and the seed's tag may come to show.
 func (v *feverView) rehearseGauge(p *Painter, s *seatView) {
 	var at canvas.Point
-	places := &s.layout.fever
+	places := &s.layout.Fever
 	v.drawGauge(p, s)
 	for lamp := range v.rules.Lamps {
 		_, size := v.lampPlace(s, lamp)
@@ -266,8 +268,8 @@ func (v *feverView) rehearseGauge(p *Painter, s *seatView) {
 		p.Put(art.ColdFlame.Stamp(0, size), at, canvas.White)
 	}
 
-	radius := places.timer.radius
-	v.drawSmallTimer(p, s, places.smallTimer, 1)
+	radius := places.Timer.Radius
+	v.drawSmallTimer(p, s, places.SmallTimer, 1)
 	v.drawLargeTimer(p, at, radius, 1)
 	p.Number(1234567890, at, kit.Centred(timerDigits(radius), canvas.White))
 	p.drawTimeRing(at, 2*radius, 1, 0)

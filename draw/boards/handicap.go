@@ -4,15 +4,13 @@ import (
 	"strconv"
 
 	"rensa/draw/art"
+	"rensa/draw/boards/layout"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/text"
 )
-
-// badgeHeight is the height of a badge that shows a handicap: a picture over a word or a number.
-const badgeHeight = 76
 
 // handicapColours is a seat's number of colours if that is a handicap, and otherwise 0. A number that differs from the
 // preset's is a handicap, unless all the other boards of Rensa have it too. Little's own badge stands for its colours.
@@ -44,20 +42,20 @@ func handicapColours(setup *match.Setup, seat int) int32 {
 
 // drawHandicaps draws a badge for the seat's dial and one for its number of colours, where they are handicaps.
 // Rows of garbage need none, because they show on the board.
-func (s *seatView) drawHandicaps(p *Painter, column *pocketColumn) {
+func (s *seatView) drawHandicaps(p *Painter, column *layout.Column) {
 	switch {
 	case !s.seat().Dialled():
-	case s.swap != nil && s.swap.layout.dial != canvas.Point{}:
-		s.drawDialDisc(p, s.swap.layout.dial)
+	case s.swap != nil && s.swap.layout.Dial != canvas.Point{}:
+		s.drawDialDisc(p, s.swap.layout.Dial)
 	default:
-		box, _ := column.claim(badgeHeight)
+		box, _ := column.Claim(layout.BadgeHeight)
 		s.drawDialBadge(p, box)
 	}
 
 	if s.colours == 0 {
 		return
 	}
-	if box, fits := column.claim(badgeHeight); fits {
+	if box, fits := column.Claim(layout.BadgeHeight); fits {
 		p.drawColoursBadge(box, s.colours)
 	}
 }
@@ -72,7 +70,7 @@ func (s *seatView) drawDialDisc(p *Painter, at canvas.Point) {
 
 // drawDuelHandicaps draws the handicaps of a seat in a duel. A column with a long word grows away from the board.
 func (s *seatView) drawDuelHandicaps(p *Painter) {
-	room := s.layout.badges
+	room := s.layout.Badges
 	if s.seat().Rules.Game.Info().Races {
 		s.drawDialTag(p, room)
 		return
@@ -81,9 +79,9 @@ func (s *seatView) drawDuelHandicaps(p *Painter) {
 	var buffer [32]byte
 	words := s.appendDialWords(p, buffer[:0])
 	lacking := max(p.Width(string(words), kit.Small)+12-room.W, 0)
-	room.X -= s.layout.side.Pick(lacking, 0)
+	room.X -= s.layout.Side.Pick(lacking, 0)
 	room.W += lacking
-	s.drawHandicaps(p, &pocketColumn{free: room})
+	s.drawHandicaps(p, &layout.Column{Free: room})
 }
 
 // appendDialWords appends what the seat's dial does: the strength of attacks, or the length of a race. Little does

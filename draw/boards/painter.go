@@ -3,20 +3,24 @@
 // A seatView is one seat's part of the screen, and a boardView inside it draws one game. A party is a match of three or
 // four seats. Start reading at Painter.Tick and Painter.Draw in round.go, and go on to seat.go. The other files are:
 //
-//   - Where things stand: layout.go, and partylayout.go for a party.
 //   - The three games: puyo*.go, blocks*.go and drill*.go. Each game's first file has its boardView.
 //   - A board of Rensa whose rules have fever: fever*.go.
-//   - Around any board: actor.go, tray.go, handicap.go and mark.go.
-//   - Words and effects over a board: announce.go, callouts.go, spectacle.go and particles.go.
-//   - Around a board that plays alone: stats.go, classroom.go and editor.go.
-//   - Around the boards of a duel: versus.go.
-//   - Only in Swap: swap.go, swaplayout.go and swapsigns.go.
-//   - Only in a party: pockets.go, partyplate.go, scoreboard.go, standing.go and arc.go.
+//   - Around any board: actor.go, tray.go and handicap.go, and columns.go unless it is in a party.
+//   - Words and effects over a board: announce.go, callouts.go and spectacle.go.
+//   - Only in Swap: swap.go and swapsigns.go.
+//   - Only in a party: pockets.go and standing.go.
+//   - Over a replay or an online match: overlays.go.
 //   - Behind the scenes: rehearsal.go has sprites baked in time, and debug.go fills the debug overlay.
+//
+// What needs no seatView is in the packages below this one: layout says where things stand, effects has the particles,
+// score has names, wins and statistics, and aids has what helps a player to learn.
 package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/aids"
+	"rensa/draw/boards/effects"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/draw/stage"
@@ -29,21 +33,23 @@ import (
 // Painter draws the boards of one round at a time, and remembers their decoration.
 type Painter struct {
 	*kit.Kit
-	stage *stage.Painter
+	stage   *stage.Painter
+	effects *effects.Painter
+	score   *score.Painter
+	aids    *aids.Painter
 
 	round *match.Round // the round that the seats and the particles belong to, or nil
 	// generation is the round's generation when it was last seen. That number changes when the round is restored from a
 	// snapshot.
 	generation int32
 	seats      [logic.MaxSeats]seatView
-	particles  particles
 
-	stats [8]stat // room for a board's list of stats, which would otherwise be allocated
+	stats [8]score.Stat // room for a board's list of stats, which would otherwise be allocated
 }
 
 // New returns a painter that has no round yet. Long chains will pulse the lights of the given stage.
 func New(k *kit.Kit, scenery *stage.Painter) *Painter {
-	return &Painter{Kit: k, stage: scenery, particles: newParticles()}
+	return &Painter{Kit: k, stage: scenery, effects: effects.New(k), score: score.New(k), aids: aids.New(k)}
 }
 
 // Round is the round that the painter follows, or nil.
@@ -79,7 +85,7 @@ func (p *Painter) Follow(arena *view.Arena, m *menu.Menu) (renewed bool) {
 func (p *Painter) setUpSeats(arena *view.Arena, m *menu.Menu) {
 	p.round = arena.Round
 	p.generation = arena.Round.Generation
-	p.particles.clear()
+	p.effects.Clear()
 	clear(p.seats[:])
 	for seat := range arena.Round.Boards() {
 		p.seats[seat] = newSeatView(seat, arena, m)
@@ -118,18 +124,18 @@ func (p *Painter) Inspect(seat int) SeatState {
 	s := &p.seats[seat]
 	var back canvas.Rect
 	if s.swap != nil {
-		back = s.swap.layout.back.well.Grown(s.swap.layout.back.frame)
+		back = s.swap.layout.Back.Well.Grown(s.swap.layout.Back.Frame)
 	}
 	return SeatState{
 		Back:    back,
 		Arena:   s.arena,
-		Frame:   s.layout.well.Grown(s.layout.frame),
-		Home:    s.layout.well,
+		Frame:   s.layout.Well.Grown(s.layout.Frame),
+		Home:    s.layout.Well,
 		Well:    s.well,
 		Shake:   s.shake,
 		Pose:    s.pose(p),
 		Tray:    s.shownTray(p),
-		TrayBox: s.layout.tray,
+		TrayBox: s.layout.Tray,
 		Fuse:    s.fuse,
 	}
 }

@@ -2,37 +2,16 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/layout"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/tetro"
 	"rensa/logic/text"
 )
 
-// queuePocketHeight is the height of the pocket that has the coming pieces.
-const queuePocketHeight = 160
-
-// pocketColumn hands out the places of the pockets or the badges beside one board, from the top down.
-type pocketColumn struct {
-	free canvas.Rect
-	more canvas.Rect // the room that is used once free is full; it may be empty
-}
-
 // newPocketColumn returns the room for the pockets of a party's seat.
-func (s *seatView) newPocketColumn() pocketColumn {
-	return pocketColumn{free: s.layout.party.pockets, more: s.layout.party.morePockets}
-}
-
-// claim reserves the next place of the given height, and reports whether it fits above the character's face.
-func (c *pocketColumn) claim(height float32) (box canvas.Rect, fits bool) {
-	if height > c.free.H && c.more.H > 0 {
-		c.free = c.more
-		c.more = canvas.Rect{}
-	}
-	box = rect(c.free.X, c.free.Y, c.free.W, height)
-	fits = height <= c.free.H
-	c.free.Y += height + pocketGap
-	c.free.H -= height + pocketGap
-	return box, fits
+func (s *seatView) newPocketColumn() layout.Column {
+	return layout.Column{Free: s.layout.Party.Pockets, More: s.layout.Party.MorePockets}
 }
 
 // drawPocket draws an empty pocket in the seat's colour, with room for a label of the given height above its recess.
@@ -50,8 +29,8 @@ func (s *seatView) pocketTint() canvas.Colour {
 }
 
 // drawLevelPocket shows the level, if there is room for it.
-func (p *Painter) drawLevelPocket(column *pocketColumn, level int32) {
-	box, fits := column.claim(52)
+func (p *Painter) drawLevelPocket(column *layout.Column, level int32) {
+	box, fits := column.Claim(52)
 	if !fits {
 		return
 	}
@@ -64,7 +43,7 @@ func (v *puyoView) drawPockets(p *Painter, s *seatView) {
 	column := new(s.newPocketColumn())
 	state := v.board.Visible()
 	panel := v.nextLayout(s)
-	box, _ := column.claim(panel.height)
+	box, _ := column.Claim(panel.height)
 	s.drawPocket(p, box, 0)
 	p.ClipTo(box.Grown(-6))
 	v.drawNextPieces(p, &state, panel, pt(box.Centre().X, box.Y), s.pocketTint())
@@ -89,8 +68,8 @@ func (v *puyoView) drawPockets(p *Painter, s *seatView) {
 }
 
 // drawMarginPocket shows how many times stronger margin time has made attacks.
-func (v *puyoView) drawMarginPocket(p *Painter, column *pocketColumn) {
-	box, fits := column.claim(58)
+func (v *puyoView) drawMarginPocket(p *Painter, column *layout.Column) {
+	box, fits := column.Claim(58)
 	if !fits {
 		return
 	}
@@ -103,7 +82,7 @@ func (v *blocksView) drawPockets(p *Painter, s *seatView) {
 	column := new(s.newPocketColumn())
 	if previews := v.board.Previews(); len(previews) > 0 {
 		step := pocketStep(len(previews))
-		box, _ := column.claim(step*float32(len(previews)) + 12)
+		box, _ := column.Claim(step*float32(len(previews)) + 12)
 		s.drawPocket(p, box, 0)
 		for i, kind := range previews {
 			at := pt(box.Centre().X, box.Y+6+step*(float32(i)+0.5))
@@ -111,7 +90,7 @@ func (v *blocksView) drawPockets(p *Painter, s *seatView) {
 		}
 	}
 	if v.board.HasHold() {
-		box, _ := column.claim(70)
+		box, _ := column.Claim(70)
 		v.drawHoldPocket(p, s, box)
 	}
 
@@ -123,7 +102,7 @@ func (v *blocksView) drawPockets(p *Painter, s *seatView) {
 
 // pocketStep is the height that each coming piece gets in a pocket, when the given number of them are shown.
 func pocketStep(previews int) float32 {
-	return min((queuePocketHeight-8)/float32(max(previews, 1)), 44)
+	return min((layout.QueuePocketHeight-8)/float32(max(previews, 1)), 44)
 }
 
 // drawHoldPocket draws the held piece, faintly while it cannot be swapped.
@@ -156,7 +135,7 @@ func (v *blocksView) drawPocketPiece(p *Painter, kind tetro.Cell, at canvas.Poin
 // The racers' bars stand level with each other, so that they can be compared.
 func (v *drillView) drawPockets(p *Painter, s *seatView) {
 	column := new(s.newPocketColumn())
-	box, _ := column.claim(304)
+	box, _ := column.Claim(304)
 	x := box.Centre().X
 	s.drawPocket(p, box, 0)
 
@@ -173,7 +152,7 @@ func (v *drillView) drawPockets(p *Painter, s *seatView) {
 
 // drawAirBar shows a racer's air above the board, where the other games have their tray.
 func (v *drillView) drawAirBar(p *Painter, s *seatView) {
-	box := s.layout.tray
+	box := s.layout.Tray
 	p.Plate(box, box.H/2, p.Theme.Well)
 
 	inside := box.Grown(-4)
@@ -185,5 +164,5 @@ func (v *drillView) drawAirBar(p *Painter, s *seatView) {
 	st := style{Size: kit.Small, Colour: canvas.White, Outline: art.Ink}
 	p.Text(p.Say(text.Air), pt(box.X+16, y), st)
 	st.Align = canvas.Right
-	p.Number(v.airStat().value, pt(box.Right()-16, y), st)
+	p.Number(v.airStat().Value, pt(box.Right()-16, y), st)
 }

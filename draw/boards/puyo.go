@@ -4,6 +4,9 @@ import (
 	"strconv"
 
 	"rensa/draw/art"
+	"rensa/draw/boards/effects"
+	"rensa/draw/boards/layout"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -44,9 +47,9 @@ func newPuyoView(board *puyo.Board, s *seatView) *puyoView {
 
 // puyoGrid places a field in a well, which is the inside of a board's frame, starting from its lower left corner.
 func puyoGrid(p *Painter, s *seatView, well canvas.Rect) kit.Grid {
-	size := s.layout.wholeCell(p.Canvas)
+	size := s.layout.WholeCell(p.Canvas)
 	corner := pt(well.X, well.Bottom())
-	if s.layout.inParty() && p.Sized() {
+	if s.layout.InParty() && p.Sized() {
 		// Rounding the cells down has left a margin, which both sides share.
 		corner = p.Align(corner.Plus((well.W-size*puyo.Width)/2, 0))
 	}
@@ -72,7 +75,7 @@ func (v *puyoView) tick(p *Painter, s *seatView) {
 }
 
 func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
-	g := puyoGrid(p, s, s.layout.well)
+	g := puyoGrid(p, s, s.layout.Well)
 	at := g.Cell(int(e.X), int(e.Y))
 	switch e.Kind {
 	case logic.EventSpawn:
@@ -84,7 +87,9 @@ func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
 	case logic.EventShatter:
 		v.shatter(p, s, at, p.Theme.Puyos[e.Colour])
 	case logic.EventFinale:
-		p.emit(particle{kind: wave, from: s.focus, life: 22, size: 300 * s.layout.effectScale, colour: art.Gold})
+		p.effects.Emit(particle{
+			Kind: effects.Wave, From: s.focus, Life: 22, Size: 300 * s.layout.EffectScale, Colour: art.Gold,
+		})
 	case logic.EventHardDrop:
 		p.emitStreaks(g, v.board.Visible().Control.Piece, float32(e.N))
 	default:
@@ -97,16 +102,16 @@ func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
 // shatter bursts a puyo. What is left of a seed goes quietly, so that the next one can be read at once.
 func (v *puyoView) shatter(p *Painter, s *seatView, at canvas.Point, tint canvas.Colour) {
 	if phase := v.board.Visible().Phase; phase == puyo.DroppingSeed || phase == puyo.LeavingFever {
-		s.burst(p, particle{kind: droplet, from: at, size: 13, colour: tint}, 2, 4.2)
+		s.burst(p, particle{Kind: effects.Droplet, From: at, Size: 13, Colour: tint}, 2, 4.2)
 		return
 	}
 
-	s.burst(p, particle{kind: droplet, from: at, size: 15, colour: tint}, 6, 4.2)
-	if !s.layout.inParty() {
-		p.emit(particle{kind: wave, from: at, life: 13, size: 76 * s.layout.effectScale, colour: tint})
+	s.burst(p, particle{Kind: effects.Droplet, From: at, Size: 15, Colour: tint}, 6, 4.2)
+	if !s.layout.InParty() {
+		p.effects.Emit(particle{Kind: effects.Wave, From: at, Life: 13, Size: 76 * s.layout.EffectScale, Colour: tint})
 	}
 	if s.spectacle.rank >= pulseRank && s.spectacle.presence(p) > 0 {
-		s.burst(p, particle{kind: twinkle, from: at, size: 26, colour: art.Cream}, 2, 5)
+		s.burst(p, particle{Kind: effects.Twinkle, From: at, Size: 26, Colour: art.Cream}, 2, 5)
 	}
 }
 
@@ -139,16 +144,22 @@ func (v *puyoView) drawWell(p *Painter, s *seatView) {
 	v.drawBackground(p, s, g, state.Rules)
 	s.drawBehindPieces(p)
 	if s.arena.Editor != nil {
-		v.drawEditor(p, s.arena.Editor, g)
+		p.drawEditedField(s.arena.Editor, g)
+		p.aids.DrawPuyoEditor(s.arena.Editor, g)
 		return
 	}
 
-	v.drawGhosts(p, s, g, &state)
+	if !s.covered {
+		v.drawLessonQueue(p, s, &state)
+		p.aids.DrawPuyoGhosts(s.arena, s.index, s.well, g, &state)
+	}
 	p.ClipTo(s.well)
-	v.drawMark(p, s, g, &state)
+	if s.showsMark() {
+		p.aids.DrawPuyoMark(g, &state, pieceHeight(&state))
+	}
 	v.drawField(p, s, g, &state)
 	p.Unclip()
-	if v.fever != nil && s.layout.inParty() {
+	if v.fever != nil && s.layout.InParty() {
 		v.fever.drawOnFrame(p, s) // A piece that has just appeared reaches over the frame, and must stay in sight.
 	}
 	if state.Phase == puyo.Steering && state.Rules.HasRoom(&state.Field) && !s.arena.Round.Over {
@@ -224,7 +235,7 @@ func (v *puyoView) drawMargin(p *Painter, s *seatView, state *puyo.VisibleState)
 	}
 
 	if s.showsColumns() {
-		box := s.drawSidePanel(p, s.layout.outer, 76, text.Margin)
+		box := s.drawSidePanel(p, s.layout.Outer, 76, text.Margin)
 		v.drawMarginFactor(p, pt(box.Centre().X, box.Y+52), kit.Normal)
 	}
 }
@@ -244,9 +255,9 @@ func (v *puyoView) drawMarginFactor(p *Painter, at canvas.Point, size float32) {
 
 func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	var at canvas.Point
-	cell := s.layout.wholeCell(p.Canvas)
-	if s.layout.inParty() {
-		v.drawMarginPocket(p, &pocketColumn{free: s.layout.party.pockets})
+	cell := s.layout.WholeCell(p.Canvas)
+	if s.layout.InParty() {
+		v.drawMarginPocket(p, &layout.Column{Free: s.layout.Party.Pockets})
 	}
 	for c := puyo.Purple; c >= puyo.Garbage; c-- {
 		for joined := range art.Joins(art.AllJoins + 1) {
@@ -266,9 +277,11 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	if v.fever != nil {
 		v.fever.rehearse(p, s)
 	}
-	p.rehearseMark(s, cell)
+	if s.hasMarks() {
+		p.aids.RehearseMark(cell)
+	}
 	if view.Is[*view.ChainTraining](s.arena) {
-		p.crossOut(at, cell)
+		p.aids.RehearsePuyoTraining(cell)
 	}
 
 	s.banner(p, text.AllClear, 0, 0, canvas.White)
@@ -279,12 +292,12 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	p.Text("×.", at, style{Size: kit.Normal, Colour: canvas.White})
 }
 
-func (v *puyoView) stats(s *seatView, into []stat) []stat {
+func (v *puyoView) stats(s *seatView, into []score.Stat) []score.Stat {
 	if level := v.board.Visible().Level; level > 0 {
-		into = append(into, stat{label: text.Level, value: int64(level)})
+		into = append(into, score.Stat{Label: text.Level, Value: int64(level)})
 	}
 	return append(into,
-		stat{label: text.BestChain, value: int64(s.status().BestChain)},
-		stat{label: text.Time, value: int64(s.arena.Round.Clock()), format: stopwatch},
+		score.Stat{Label: text.BestChain, Value: int64(s.status().BestChain)},
+		score.Stat{Label: text.Time, Value: int64(s.arena.Round.Clock()), Format: score.Stopwatch},
 	)
 }

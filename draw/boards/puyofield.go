@@ -8,6 +8,7 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/puyo"
+	"rensa/logic/training"
 )
 
 const (
@@ -144,12 +145,32 @@ func (v *puyoView) drawField(p *Painter, s *seatView, g kit.Grid, state *puyo.Vi
 	}
 }
 
+// drawEditedField draws a field that is being edited. Dots mark its hidden row, whose puyos are faint.
+func (p *Painter) drawEditedField(editor *training.Editor, g kit.Grid) {
+	var field fieldPoses
+	field.read(&editor.Field)
+	for x := range puyo.Width {
+		p.Put(art.Dot.Stamp(0, 6), g.Cell(x, puyo.VisibleRows), canvas.White)
+		for y := range puyo.Height {
+			c := field.at(x, y).cell
+			if c == puyo.Empty {
+				continue
+			}
+			tint := canvas.White
+			if y >= puyo.VisibleRows {
+				tint = tint.Fade(0.6)
+			}
+			p.StretchPuyo(kit.Puyo{Cell: c, Joins: field.joins(x, y), Size: g.Size}, g.Cell(x, y), 1, 1, tint)
+		}
+	}
+}
+
 // drawPlacedPuyo draws a puyo of the field. A party has twice the puyos of a duel, so there most are a single sprite.
 func (s *seatView) drawPlacedPuyo(p *Painter, one kit.Puyo, at canvas.Point, squash float32) {
 	wide := 1 + squash*0.7
 	high := 1 - squash
 	code, exists := art.WholePuyoCode(p.Theme.Puyos[one.Cell], one.Cell, one.Joins, one.Mood)
-	if exists && s.layout.inParty() {
+	if exists && s.layout.InParty() {
 		p.Stretch(art.WholePuyo.Stamp(code, one.Size), at, wide, high, canvas.White)
 	} else {
 		p.StretchPuyo(one, at, wide, high, canvas.White)

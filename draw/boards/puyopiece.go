@@ -2,15 +2,13 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/effects"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
-	"rensa/logic"
-	"rensa/logic/app/view"
 	"rensa/logic/puyo"
-	"rensa/logic/text"
 )
 
-// This file draws the pieces of Rensa that have yet to be placed: the falling one, and those that come next.
+// This file draws the falling piece of Rensa. Those that come next are in puyoqueue.go.
 
 // pieceKeep smooths the moves of the falling piece. It is the share of the distance that is left after each tick.
 const pieceKeep = 0.42
@@ -133,87 +131,14 @@ func (m *pieceMotion) drawBig(p *Painter, piece puyo.Piece, at canvas.Point, cel
 func (p *Painter) emitStreaks(g kit.Grid, piece puyo.Piece, rows float32) {
 	for _, cell := range piece.Cells().All {
 		top := min(float32(cell.Y)+rows, puyo.VisibleRows-0.5)
-		p.emit(particle{
-			kind:   streak,
-			from:   g.At(float32(cell.X), top),
-			to:     g.Cell(cell.X, cell.Y),
-			life:   12,
-			size:   g.Size - 10,
-			colour: p.Theme.Puyos[cell.Colour],
+		p.effects.Emit(particle{
+			Kind:   effects.Streak,
+			From:   g.At(float32(cell.X), top),
+			To:     g.Cell(cell.X, cell.Y),
+			Life:   12,
+			Size:   g.Size - 10,
+			Colour: p.Theme.Puyos[cell.Colour],
 		})
-	}
-}
-
-// drawQueue draws the coming pieces, as many as the mode shows.
-func (v *puyoView) drawQueue(p *Painter, s *seatView, state *puyo.VisibleState) {
-	session, inTraining := s.arena.Mode.(*view.ChainTraining)
-	switch {
-	case !s.showsColumns(), s.noQueue, s.arena.Editor != nil && !inTraining:
-	case inTraining && int(session.Aids.Previews) > len(state.Next) && session.Moments() > 0:
-		s.drawPreviews(p, session)
-	default:
-		v.drawNext(p, s, state)
-	}
-}
-
-// nextLayout is the size of the panel that has the two coming pieces, and their places in it.
-type nextLayout struct {
-	width, height float32
-	places        [2]nextPlace
-}
-
-// nextPlace is where one of the coming pieces stands.
-type nextPlace struct {
-	size  float32 // of a puyo
-	y     float32 // from the top of the panel
-	slide float32 // how far below its place the piece starts to slide up from
-}
-
-// Pieces of three and four are two puyos wide, so they get a wider panel or smaller puyos than pairs do.
-var (
-	largeNext     = nextLayout{columnWidth, 220, [2]nextPlace{{logic.CellSize, 84, 91}, {33, 175, 84}}}
-	largeWideNext = nextLayout{100, 220, [2]nextPlace{{42, 84, 91}, {32, 175, 84}}}
-	partyNext     = nextLayout{pocketWidth, queuePocketHeight, [2]nextPlace{{partyCell, 47, 72}, {28, 119, 66}}}
-	partyWideNext = nextLayout{pocketWidth, 120, [2]nextPlace{{26, 35, 54}, {22, 89, 50}}}
-)
-
-// nextLayout returns the panel that suits the seat's room and the shapes that it is dealt.
-func (v *puyoView) nextLayout(s *seatView) *nextLayout {
-	onlyPairs := v.board.Visible().Rules.DropSet.OnlyPairs()
-	switch {
-	case s.layout.inParty() && onlyPairs:
-		return &partyNext
-	case s.layout.inParty():
-		return &partyWideNext
-	case onlyPairs:
-		return &largeNext
-	default:
-		return &largeWideNext
-	}
-}
-
-// drawNext draws the panel with the next two pieces. A wide panel grows away from the board.
-func (v *puyoView) drawNext(p *Painter, s *seatView, state *puyo.VisibleState) {
-	panel := v.nextLayout(s)
-	x := s.layout.next - s.layout.side.Sign()*(panel.width-columnWidth)/2
-	box := rect(x-panel.width/2, s.layout.well.Y-4, panel.width, panel.height)
-	p.Plate(box, 16, s.colour(p))
-	p.RoundFill(rect(box.X+4, box.Y+30, box.W-8, box.H-34), 12, p.Theme.Well)
-	p.Text(p.Say(text.Next), pt(x, box.Y+16), kit.Centred(kit.Small, art.Ink))
-
-	p.ClipTo(rect(box.X, box.Y+32, box.W, box.H-38))
-	v.drawNextPieces(p, state, panel, pt(x, box.Y), canvas.White)
-	p.Unclip()
-}
-
-// drawNextPieces draws the next two pieces below the top of their panel. They slide up as a new piece appears.
-func (v *puyoView) drawNextPieces(
-	p *Painter, state *puyo.VisibleState, panel *nextLayout, top canvas.Point, tint canvas.Colour,
-) {
-	toGo := p.Moving(1-kit.EaseOut((p.Now-v.spawnedAt)/9), 0)
-	for i, place := range panel.places {
-		zoom := canvas.Lerp(1, panel.places[1].size/place.size, toGo)
-		p.StretchPiece(state.Coming(i), top.Plus(0, place.y+toGo*place.slide), place.size, zoom, tint)
 	}
 }
 

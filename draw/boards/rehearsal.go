@@ -28,7 +28,7 @@ func (p *Painter) RehearseRound(arena *view.Arena) {
 		p.rehearseSwap(arena)
 	}
 	if arena.IsParty() {
-		p.rehearseParty()
+		p.rehearseParty(arena)
 	} else {
 		p.drawKnockOut(at, 0)
 	}
@@ -39,12 +39,9 @@ func (p *Painter) RehearseRound(arena *view.Arena) {
 	for rank := range art.TokenWorth {
 		p.Put(art.Token.Stamp(int32(rank), tokenSize), at, canvas.White)
 	}
-	trayBox := p.seats[0].layout.tray
+	trayBox := p.seats[0].layout.Tray
 	p.Plate(trayBox, trayBox.H/2, canvas.White)
-
-	for kind := range particleKinds {
-		p.drawParticle(&particle{kind: kind, life: 2, size: 1, colour: art.Gold}, 1, at)
-	}
+	p.effects.RehearseKinds()
 }
 
 // rehearseSeat draws, unseen, all that one seat may come to show. It takes a copy of the seat's view, and so is free to
@@ -61,7 +58,7 @@ func (p *Painter) rehearseSeat(s seatView) {
 	// The rays are drawn here, because a seat leaves them out while a rival celebrates a chain too.
 	p.Put(art.Rays.Stamp(0, 140), canvas.Point{}, canvas.White)
 
-	if s.layout.inParty() {
+	if s.layout.InParty() {
 		s.rehearseInParty(p)
 	} else {
 		s.rehearseLarge(p)
@@ -96,19 +93,16 @@ func (s *seatView) rehearseInParty(p *Painter) {
 
 	s.spectacle.cutInAt = p.Now - partyCutInTicks/2
 	s.drawPartyCutIn(p)
-	p.drawArc(&particle{gate: 1, size: 1, colour: s.colour(p)}, 1)
-	s.drawVictory(p, s.arena.Headlines[s.index].Round)
-	s.drawVictory(p, s.arena.Headlines[s.index].Match)
+	p.effects.RehearseArc(s.colour(p))
 }
 
 // rehearseParty draws, unseen, what the seats of a party have in common.
-func (p *Painter) rehearseParty() {
+func (p *Painter) rehearseParty(arena *view.Arena) {
 	var at canvas.Point
 	for place := range len(text.PlaceEndings) {
 		p.drawPlace(place, at, 1)
 	}
-	p.drawHeadlinePlate(p.Say(text.Draw), match.NoTeam, canvas.White)
-	p.Put(winStar(), at, canvas.White)
+	p.score.RehearseParty(arena)
 }
 
 // rehearseSwap draws, unseen, the timer of Swap in each of its states, and each seat's boards in both places.

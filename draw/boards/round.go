@@ -1,14 +1,14 @@
 package boards
 
 import (
-	"strconv"
-
-	"rensa/draw/art"
+	"rensa/draw/boards/effects"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
-	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/match"
+	"rensa/logic/puyo"
+	"rensa/logic/tetro"
 )
 
 // Tick lets the decoration follow a tick of the round, and the events of that tick.
@@ -71,10 +71,19 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 	for i := range seats {
 		seats[i].drawCallouts(p)
 	}
-	p.drawParticles(screenLayer, pt(0, 0))
+	p.drawParticles(effects.ScreenLayer, pt(0, 0))
 	if line, online := arena.Mode.(*view.Line); online {
 		p.drawConnection(line, arena.ShowsPrompts())
 	}
+}
+
+// drawTally draws the clock and the wins of a versus match.
+func (p *Painter) drawTally(arena *view.Arena) {
+	var trims score.Trims
+	for seat := range arena.Round.Boards() {
+		trims[seat] = p.seats[seat].trim(p)
+	}
+	p.score.DrawTally(arena, trims)
 }
 
 // drawBoards draws the boards, and first whatever celebrates a chain from behind them.
@@ -96,7 +105,7 @@ func (p *Painter) drawBoards(seats []seatView) {
 // drawActors draws the characters that stand beside large boards.
 func (p *Painter) drawActors(seats []seatView) {
 	for i := range seats {
-		if !seats[i].covered && !seats[i].layout.inParty() {
+		if !seats[i].covered && !seats[i].layout.InParty() {
 			seats[i].drawActor(p)
 		}
 	}
@@ -105,7 +114,7 @@ func (p *Painter) drawActors(seats []seatView) {
 // drawSurroundings draws the panels that the mode puts around a board.
 func (s *seatView) drawSurroundings(p *Painter) {
 	switch {
-	case s.layout.inParty():
+	case s.layout.InParty():
 		if s.showsPartyCutIn(p) {
 			s.drawPartyCutIn(p)
 		} else {
@@ -115,7 +124,7 @@ func (s *seatView) drawSurroundings(p *Painter) {
 			s.board.drawPockets(p, s)
 		}
 	case s.versus():
-		s.drawNameplate(p)
+		p.score.DrawDuelPlate(s.arena, s.index, &s.layout)
 		if !s.covered {
 			s.drawDuelHandicaps(p)
 		}
@@ -124,11 +133,17 @@ func (s *seatView) drawSurroundings(p *Painter) {
 	}
 }
 
+// drawPartyPlate draws the plate under a board of a party, with the character's face on its corner.
+func (s *seatView) drawPartyPlate(p *Painter) {
+	p.score.DrawPartyPlate(s.arena, s.index, &s.layout)
+	s.drawFace(p, s.pose(p))
+}
+
 // drawSoloPanels draws what stands beside a board that plays alone.
 func (s *seatView) drawSoloPanels(p *Painter) {
 	switch mode := s.arena.Mode.(type) {
 	case *view.Classroom:
-		s.drawClassroom(p, mode)
+		p.aids.DrawClassroom(s.arena, s.index, s.well, mode)
 	case *view.BlocksTraining:
 		s.drawBlocksTraining(p, mode)
 	case *view.ChainTraining:
@@ -140,29 +155,42 @@ func (s *seatView) drawSoloPanels(p *Painter) {
 	}
 }
 
-// drawTransport draws a replay's timeline, its speed and its present tick.
-func (p *Painter) drawTransport(arena *view.Arena, transport *view.Transport) {
-	bar := kit.Box(view.Timeline)
-	p.Plate(rect(bar.X-18, 8, bar.W+36, 56), 16, p.Theme.Panel)
+// drawPuyoTraining draws what stands over and around a board of Rensa in training.
+func (s *seatView) drawPuyoTraining(p *Painter, session *view.ChainTraining) {
+	board, _ := s.arena.Round.Board[s.index].(*puyo.Board)
+	state := board.Visible()
+	s.drawTrainingControls(p)
+	p.aids.DrawPuyoTraining(puyoGrid(p, s, s.well), &state, session)
+}
 
-	track := rect(bar.X, bar.Centre().Y-6, bar.W, 8)
-	played := track.W * float32(arena.Round.Tick) / float32(max(transport.Ticks, 1))
-	p.RoundFill(track, 4, p.Theme.Dim)
-	p.RoundFill(rect(track.X, track.Y, max(played, 8), track.H), 4, p.Theme.Accent)
-	p.Put(art.Dot.Stamp(0, 20), pt(track.X+played, track.Centre().Y), p.Theme.Text)
-
-	symbol := "▶ "
-	if transport.Stopped {
-		symbol = "| | "
+// drawBlocksTraining draws what stands around a board of Blocks in training. A finesse drill takes the place of the
+// statistics.
+func (s *seatView) drawBlocksTraining(p *Painter, session *view.BlocksTraining) {
+	board, _ := s.arena.Round.Board[s.index].(*tetro.Board)
+	s.drawTrainingControls(p)
+	if session.Drill == nil {
+		s.drawSoloStats(p)
 	}
-	var buffer [32]byte
-	speed := append(buffer[:0], symbol...)
-	speed = strconv.AppendFloat(speed, float64(transport.Speed)/view.NormalSpeed, 'g', -1, 32)
-	speed = append(speed, "×"...)
-	st := style{Size: kit.Small, Colour: p.Theme.Text}
-	p.Text(string(speed), pt(bar.X, 48), st)
+	p.aids.DrawBlocksTraining(board, session)
+}
 
-	position := appendOutOf(buffer[:0], int64(arena.Round.Tick), int64(transport.Ticks))
-	st.Align = canvas.Right
-	p.Text(string(position), pt(bar.Right(), 48), st)
+func (s *seatView) drawTrainingControls(p *Painter) {
+	p.ControlsPanel(s.arena.Controls[s.index], "", pt(1010, s.layout.Well.Bottom()))
+}
+
+// drawSoloStats draws the panel of statistics to the left of the board.
+func (s *seatView) drawSoloStats(p *Painter) {
+	stats := s.board.stats(s, p.stats[:0])
+	p.score.DrawSoloStats(s.arena, s.index, stats, s.layout.Well.X-s.statsMargin)
+}
+
+// drawParticles draws the particles of a layer, whose origin is at the given point of the screen.
+func (p *Painter) drawParticles(layer int, origin canvas.Point) {
+	var stopped logic.SeatSet
+	for seat := range p.seats {
+		if p.seats[seat].stopped() {
+			stopped = stopped.With(seat)
+		}
+	}
+	p.effects.Draw(layer, origin, stopped)
 }

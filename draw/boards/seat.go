@@ -1,9 +1,10 @@
 package boards
 
 import (
-	"iter"
-
 	"rensa/draw/art"
+	"rensa/draw/boards/effects"
+	"rensa/draw/boards/layout"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -13,7 +14,6 @@ import (
 	"rensa/logic/menu"
 	"rensa/logic/puyo"
 	"rensa/logic/tetro"
-	"rensa/logic/text"
 )
 
 // boardView draws one game's board.
@@ -31,7 +31,7 @@ type boardView interface {
 	// rehearse draws, unseen, all that play may come to need, so that its sprites are baked in time.
 	rehearse(p *Painter, s *seatView)
 	// stats appends the numbers that are shown beside a board that plays alone.
-	stats(s *seatView, into []stat) []stat
+	stats(s *seatView, into []score.Stat) []score.Stat
 	// debug adds the board's lines to the debug overlay.
 	debug(p *Painter, s *seatView, r *kit.Report)
 }
@@ -54,7 +54,7 @@ type seatView struct {
 	index  int // the seat, from 0
 	arena  *view.Arena
 	board  boardView
-	layout seatLayout
+	layout layout.Seat
 	gameTraits
 	modeTraits
 
@@ -104,7 +104,7 @@ func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
 	s := seatView{
 		index:        index,
 		arena:        arena,
-		layout:       layout(arena.Round.Boards())[index],
+		layout:       layout.Seats(arena.Round.Boards())[index],
 		actor:        actor{who: cast[index], outfit: logic.Outfits(cast)[index], posedAt: kit.LongAgo},
 		spectacle:    spectacle{keptAt: kit.LongAgo},
 		shakenAt:     kit.LongAgo,
@@ -127,7 +127,7 @@ func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
 func (s *seatView) setBoard(board logic.Board) {
 	s.gameTraits = gameTraits{statsMargin: 44, heavyGarbage: 30}
 	s.board = newBoardView(board, s)
-	s.well = s.layout.well
+	s.well = s.layout.Well
 	s.focus = s.well.Centre()
 }
 
@@ -141,23 +141,23 @@ func (s *seatView) adaptToMode(m *menu.Menu) {
 		s.noCountdown = true
 		s.bare = m != nil && m.Shape == menu.Aside
 		if s.bare && !s.versus() {
-			s.layout = s.layout.besideMenu()
+			s.layout = s.layout.BesideMenu()
 			s.actor.who = logic.Fuku
 		}
 	case *view.Classroom:
-		s.layout = s.layout.inLesson()
+		s.layout = s.layout.InLesson()
 		s.bare = true
 		s.noQueue = true
 	case *view.BlocksTraining:
 		s.noLevel = true
 	case *view.Transport:
-		if s.layout.inParty() {
-			s.layout = s.layout.underTransport()
+		if s.layout.InParty() {
+			s.layout = s.layout.UnderTransport()
 		}
 	}
 
 	if inTraining && !s.bare {
-		s.layout = s.layout.inTraining()
+		s.layout = s.layout.InTraining()
 	}
 }
 
@@ -184,7 +184,7 @@ func (s *seatView) endangered() bool {
 
 // collapse is how far a column of the loser's board has fallen away, in cells. In a party the board stays, dimmed.
 func (s *seatView) collapse(p *Painter, column int) float32 {
-	if s.status().Outcome != logic.Lost || s.layout.inParty() {
+	if s.status().Outcome != logic.Lost || s.layout.InParty() {
 		return 0
 	}
 	falling := max(float32(s.arena.SinceOver)+p.Between-24-14*canvas.Noise(column, 9), 0)
@@ -194,9 +194,16 @@ func (s *seatView) collapse(p *Painter, column int) float32 {
 // jolt shakes the board. The strength is how far it moves at first.
 func (s *seatView) jolt(p *Painter, strength float32) {
 	if !p.Look.ReduceMotion {
-		s.shake = strength * s.layout.effectScale
+		s.shake = strength * s.layout.EffectScale
 		s.shakenAt = p.Now
 	}
+}
+
+// burst throws count copies of a particle in every direction. A smaller board throws fewer and smaller ones, less far.
+func (s *seatView) burst(p *Painter, model particle, count int, speed float32) {
+	scale := s.layout.EffectScale
+	model.Size *= scale
+	p.effects.Burst(model, int(float32(count)*scale), speed*scale)
 }
 
 // tick follows the seat's boards by a tick.
@@ -227,9 +234,11 @@ func (s *seatView) event(p *Painter, e logic.Event) {
 		s.levelledUpAt = p.Now
 		s.actor.react(p, art.Win, 60)
 	case logic.EventAllClear:
-		centre := s.layout.well.Centre()
-		s.burst(p, particle{kind: goldStar, from: centre, size: 40, colour: canvas.White}, 22, 9)
-		p.emit(particle{kind: wave, from: centre, life: 24, size: 280 * s.layout.effectScale, colour: art.Gold})
+		centre := s.layout.Well.Centre()
+		s.burst(p, particle{Kind: effects.GoldStar, From: centre, Size: 40, Colour: canvas.White}, 22, 9)
+		p.effects.Emit(particle{
+			Kind: effects.Wave, From: centre, Life: 24, Size: 280 * s.layout.EffectScale, Colour: art.Gold,
+		})
 		s.actor.react(p, art.Win, 100)
 	default:
 	}
@@ -257,7 +266,7 @@ func (s *seatView) drawBoard(p *Painter) {
 func (s *seatView) placeShakenWell(p *Painter) {
 	age := p.Now - s.shakenAt
 	strength := s.shake * canvas.Unit(1-age/20)
-	home := s.layout.well
+	home := s.layout.Well
 	corner := p.Align(pt(home.X+strength*0.5*canvas.Sin(age/7), home.Y+strength*canvas.Sin(age/5.5)))
 	s.well.X, s.well.Y = corner.X, corner.Y
 }
@@ -273,58 +282,70 @@ func (s *seatView) frameColour(p *Painter) canvas.Colour {
 // drawFrame draws the board's frame around an empty well.
 func (s *seatView) drawFrame(p *Painter) {
 	s.placeShakenWell(p)
-	frame := s.well.Grown(s.layout.frame)
+	frame := s.well.Grown(s.layout.Frame)
 	p.RoundEdge(frame.Grown(kit.EdgeWidth), 24, kit.EdgeWidth+1, p.Theme.Edge)
-	p.RoundEdge(frame, 20, s.layout.frame-2, s.frameColour(p))
+	p.RoundEdge(frame, 20, s.layout.Frame-2, s.frameColour(p))
 	p.RoundFill(s.well.Grown(3), 12, p.Theme.Well)
-	gleam := rect(frame.X+18, frame.Y+2, 84, s.layout.frame/2-1.5)
+	gleam := rect(frame.X+18, frame.Y+2, 84, s.layout.Frame/2-1.5)
 	p.RoundFill(gleam, 2, canvas.White.Fade(0.75))
 }
 
 // drawDangerGlow reddens the top of the well.
 func (s *seatView) drawDangerGlow(p *Painter) {
 	glow := art.Danger.Fade(0.5 + 0.3*p.Throb(45))
-	height := 80 * s.layout.effectScale
+	height := 80 * s.layout.EffectScale
 	p.Turn(art.Trail.Stamp(0, 32), pt(s.well.Centre().X, s.well.Y+height/2), s.well.W/32, height/32, 180, glow)
 }
 
-// showsColumns reports whether the large columns beside the board show. A party has pockets instead.
-func (s *seatView) showsColumns() bool { return !s.covered && !s.layout.inParty() }
-
-// columnWidth is the width of the panels in the two columns beside a board.
-const columnWidth = 76
-
-// drawSidePanel draws a labelled box at the top of the column whose middle is x, and returns the box.
-func (s *seatView) drawSidePanel(p *Painter, x, height float32, label *text.Phrase) canvas.Rect {
-	width := max(columnWidth, p.Width(p.Say(label), kit.Small)+12)
-	box := rect(x-columnWidth/2, s.layout.well.Y-4, width, height)
-	if x < s.layout.well.X { // A box with a long label grows away from the board.
-		box.X += columnWidth - width
+// adaptToFever makes room for fever in the seat's layout, if any board of the round has it.
+func (s *seatView) adaptToFever() {
+	if !hasFever(s.arena.Setup) {
+		return
 	}
-
-	p.Plate(box, 16, s.colour(p))
-	p.RoundFill(rect(box.X+4, box.Y+30, box.W-8, box.H-34), 12, p.Theme.Well)
-	p.Text(p.Say(label), pt(box.Centre().X, box.Y+16), kit.Centred(kit.Small, art.Ink))
-	return box
+	switch {
+	case s.layout.InParty():
+		s.layout.PlacePartyFever()
+	case s.versus():
+		s.layout.PlaceDuelFever(s.gaugeRoom())
+	case s.bare:
+		s.layout.PlaceBareFever()
+	default:
+		s.layout.PlaceSoloFever(s.arena.Setup.Mode == match.Training)
+	}
 }
 
-// drawQueuePanel draws the panel for count coming pieces, each of the given height. It yields the middle of each piece
-// that it has room for, and writes the number of the rest.
-func (s *seatView) drawQueuePanel(p *Painter, count int, step float32) iter.Seq2[int, canvas.Point] {
-	const heading = 36
-	shown := min(count, int((s.layout.well.H-heading)/step))
-	return func(yield func(int, canvas.Point) bool) {
-		if shown == 0 {
-			return
-		}
-		box := s.drawSidePanel(p, s.layout.next, heading+step*float32(shown)+4, text.Next)
-		for i := range shown {
-			at := pt(box.Centre().X, box.Y+heading+step*(float32(i)+0.5))
-			if i == shown-1 && count > shown {
-				p.Text("+"+text.Number(count-i), at, kit.Centred(kit.Normal, canvas.White))
-			} else if !yield(i, at) {
-				return
-			}
+// hasFever reports whether any seat plays Rensa by rules with fever.
+func hasFever(setup *match.Setup) bool {
+	for seat := range setup.Boards() {
+		rules := &setup.Seats[seat].Rules
+		if rules.Game == match.Puyo && rules.Puyo.Fever.Mode != puyo.NoFever {
+			return true
 		}
 	}
+	return false
+}
+
+// gaugeRoom is the part of a duel's outer column that the badges above it and the level below it leave free.
+func (s *seatView) gaugeRoom() canvas.Rect {
+	room := s.layout.Badges
+	room.H = s.layout.Well.Bottom() - room.Y
+	column := layout.Column{Free: room}
+	if s.seat().Dialled() {
+		column.Claim(layout.BadgeHeight)
+	}
+	if s.colours > 0 {
+		column.Claim(layout.BadgeHeight)
+	}
+	if s.seat().Rules.Puyo.LevelPuyos > 0 {
+		column.Free.H -= sideStatStep
+	}
+	return column.Free
+}
+
+// hasMarks reports whether the seat's dial asks for marks.
+func (s *seatView) hasMarks() bool { return match.DialStep(s.seat().Dial).Marks }
+
+// showsMark reports whether the seat's mark is to be drawn now.
+func (s *seatView) showsMark() bool {
+	return s.hasMarks() && !s.arena.Round.Over && s.status().Outcome == logic.Playing
 }

@@ -1,10 +1,16 @@
 package boards
 
-import "rensa/draw/canvas"
+import (
+	"rensa/draw/boards/effects"
+	"rensa/draw/canvas"
+)
 
 // These are short names for what nearly every line of drawing needs.
 
-type style = canvas.Style
+type (
+	style    = canvas.Style
+	particle = effects.Particle
+)
 
 func pt(x, y float32) canvas.Point { return canvas.Point{X: x, Y: y} }
 

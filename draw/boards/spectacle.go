@@ -68,7 +68,7 @@ func (v *spectacle) lingering(p *Painter, ticks float32) float32 {
 // sharing is how far the seat's count has to make room for a rival's, from 0 to 1. Counts that stand side by side keep
 // their places a little longer, or else two that end together would dart across each other.
 func (s *seatView) sharing(p *Painter) (shared float32) {
-	if !s.layout.spectacle.countOnCutIn {
+	if !s.layout.Spectacle.CountOnCutIn {
 		return s.rivalPresence(p, 0)
 	}
 	for rival := range s.arena.Round.Rivals(s.index).All() {
@@ -97,7 +97,7 @@ func (s *seatView) drawSpectacleBack(p *Painter) {
 	}
 	age := p.Now - s.spectacle.cutInAt
 
-	if s.layout.inParty() {
+	if s.layout.InParty() {
 		s.drawPartyRays(p, age, presence)
 		return
 	}
@@ -108,7 +108,7 @@ func (s *seatView) drawSpectacleBack(p *Painter) {
 		at, _ := s.placeCount(p)
 		p.drawRays(at, 1.45*presence, age)
 	}
-	if alone || !s.layout.spectacle.countOnCutIn {
+	if alone || !s.layout.Spectacle.CountOnCutIn {
 		s.drawCutIn(p, age, presence)
 	}
 }
@@ -123,14 +123,14 @@ func (p *Painter) drawRays(at canvas.Point, fullZoom, age float32) {
 
 // cutInStamp is the band with the character's face, in the seat's colour.
 func (s *seatView) cutInStamp(p *Painter, size float32) canvas.Stamp {
-	figure := art.FigureCode(s.actor.who, s.actor.outfit, art.Attack, int(s.layout.side))
+	figure := art.FigureCode(s.actor.who, s.actor.outfit, art.Attack, int(s.layout.Side))
 	return art.CutIn.Stamp(art.CutInCode(figure, s.index, p.Look.ColourBlind), size)
 }
 
 // drawCutIn slides the character's face through a band. If a rival has a cut-in too, each gets half of the band.
 func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
-	side := s.layout.side
-	centre := s.layout.spectacle.cutIn
+	side := s.layout.Side
+	centre := s.layout.Spectacle.CutIn
 	shared := s.rivalPresence(p, cutInRank) > 0
 	window := rect(centre.X-art.CutInWidth/2, centre.Y-art.CutInHeight/2, art.CutInWidth, art.CutInHeight)
 	if shared {
@@ -144,7 +144,7 @@ func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
 
 	p.ClipTo(window)
 	p.Put(s.cutInStamp(p, 100), at, canvas.White.Fade(p.Moving(1, presence)))
-	if !shared && !s.layout.spectacle.countOnCutIn {
+	if !shared && !s.layout.Spectacle.CountOnCutIn {
 		p.Text(p.Say(text.Characters[s.actor.who]), at.Plus(88*facing, -3), kit.Loud(kit.Large, canvas.White))
 	}
 	p.Unclip()
@@ -161,12 +161,12 @@ func (s *seatView) drawCount(p *Painter) {
 	at, zoom := s.placeCount(p)
 	age := p.Now - v.changedAt
 	punch := p.Moving(1+0.22*kit.Wobble(age, 18), 1)
-	scale := s.layout.effectScale
+	scale := s.layout.EffectScale
 	p.drawBurst(at, 100*scale, zoom*punch*presence/scale, s.colour(p))
 
 	st := kit.Loud(kit.Huge, art.Gold.Mix(canvas.White, p.Moving(1-age/10, 0)))
 	st.Zoom = zoom * punch * punch * presence
-	if s.layout.inParty() {
+	if s.layout.InParty() {
 		st.Drop = 0 // Four large shadows would be much for a machine without a GPU to fill.
 	}
 	if v.count > 0 {
@@ -185,21 +185,21 @@ func (s *seatView) drawCount(p *Painter) {
 // while other seats show one too, and in a duel it also moves aside.
 func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 	rank := float32(s.spectacle.rank)
-	if s.layout.spectacle.onBoard {
+	if s.layout.Spectacle.OnBoard {
 		crowded := canvas.Unit(s.othersPresence(p) / 2)
-		return s.layout.spectacle.count, canvas.Lerp(min(0.52+0.025*rank, 0.72), 0.5, crowded)
+		return s.layout.Spectacle.Count, canvas.Lerp(min(0.52+0.025*rank, 0.72), 0.5, crowded)
 	}
 	shared := s.sharing(p)
-	at = s.layout.spectacle.count
+	at = s.layout.Spectacle.Count
 	zoom = min(0.66+0.045*rank, 1)
-	if s.layout.spectacle.countOnCutIn {
+	if s.layout.Spectacle.CountOnCutIn {
 		zoom = min(zoom, 0.85)
 		if rank >= cutInRank {
-			besideFace := s.layout.spectacle.cutIn.Plus(-84*s.layout.side.Sign(), -16)
+			besideFace := s.layout.Spectacle.CutIn.Plus(-84*s.layout.Side.Sign(), -16)
 			at = at.Towards(besideFace, p.Moving(kit.EaseOut((p.Now-s.spectacle.cutInAt)/12), 1))
 		}
 	}
-	return at.Towards(s.layout.spectacle.sharedCount, shared), canvas.Lerp(zoom, 0.68, shared)
+	return at.Towards(s.layout.Spectacle.SharedCount, shared), canvas.Lerp(zoom, 0.68, shared)
 }
 
 // drawBurst draws the jagged shape that stands behind a spectacle's number.
@@ -216,7 +216,7 @@ func (s *seatView) steering() bool { return s.combos || !s.status().Chaining }
 
 // drawCountBehindPieces draws the count that stands over its own board, if this is not the time to draw it in front.
 func (s *seatView) drawCountBehindPieces(p *Painter) {
-	if s.layout.spectacle.onBoard && s.running && s.steering() {
+	if s.layout.Spectacle.OnBoard && s.running && s.steering() {
 		s.drawCount(p)
 	}
 }
@@ -235,7 +235,7 @@ func (s *seatView) othersPresence(p *Painter) (sum float32) {
 // a count too, because they would no longer point at one board.
 func (s *seatView) drawPartyRays(p *Painter, age, presence float32) {
 	if s.othersPresence(p) == 0 {
-		p.drawRays(s.layout.spectacle.count.Plus(0, -60), 1.7*presence, age)
+		p.drawRays(s.layout.Spectacle.Count.Plus(0, -60), 1.7*presence, age)
 	}
 }
 
@@ -258,7 +258,7 @@ func (s *seatView) partyCutInSlide(p *Painter) (slide float32, inPlace bool) {
 func (s *seatView) drawPartyCutIn(p *Painter) {
 	const size, nameRoom = 70, 132
 	const width, height = art.CutInWidth * size / 100, art.CutInHeight * size / 100
-	centre := s.layout.spectacle.cutIn
+	centre := s.layout.Spectacle.CutIn
 	slide, inPlace := s.partyCutInSlide(p)
 	at := centre.Plus(width*slide, 0)
 

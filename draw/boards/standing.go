@@ -7,14 +7,11 @@ import (
 	"rensa/logic/text"
 )
 
-// dullTrim is the colour of a beaten board's frame, and of a star that has yet to be won.
-var dullTrim = canvas.RGB(0x77739f)
-
 // knockedOut reports whether the seat is one of a party, and its board has lost. A mate may still win the round for it.
-func (s *seatView) knockedOut() bool { return s.layout.inParty() && s.arena.Round.IsOut(s.index) }
+func (s *seatView) knockedOut() bool { return s.layout.InParty() && s.arena.Round.IsOut(s.index) }
 
 // stopped reports whether the seat is one of a party, and plays no more in this round.
-func (s *seatView) stopped() bool { return s.knockedOut() || s.layout.inParty() && s.arena.Round.Over }
+func (s *seatView) stopped() bool { return s.knockedOut() || s.layout.InParty() && s.arena.Round.Over }
 
 // beaten reports whether the seat has stopped without having won.
 func (s *seatView) beaten() bool { return s.stopped() && !s.won() }
@@ -22,7 +19,7 @@ func (s *seatView) beaten() bool { return s.stopped() && !s.won() }
 // trim is the colour of the seat's frame and pockets, which are gold in fever.
 func (s *seatView) trim(p *Painter) canvas.Colour {
 	if s.beaten() {
-		return dullTrim
+		return art.Dull
 	}
 	return s.colour(p).Mix(art.Gold, s.heat(p))
 }

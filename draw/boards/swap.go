@@ -2,6 +2,8 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/effects"
+	"rensa/draw/boards/layout"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -26,7 +28,7 @@ type swapBoardView interface {
 
 // swapSeat is what Swap adds to a seat.
 type swapSeat struct {
-	layout swapLayout
+	layout layout.Swap
 
 	frontGame  match.Game // the game whose view is in front
 	back       seatView
@@ -41,16 +43,16 @@ type swapSeat struct {
 func (s *seatView) addBackBoard() {
 	round := s.arena.Round
 	s.swap = &swapSeat{
-		layout:        s.layout.forSwap(round.Boards()),
+		layout:        s.layout.ForSwap(round.Boards()),
 		frontGame:     round.FrontGame(s.index),
 		comboRaisedAt: kit.LongAgo,
 	}
-	s.layout = s.swap.layout.front
+	s.layout = s.swap.layout.Front
 
 	back := &s.swap.back
 	*back = *s
 	back.atBack = true
-	back.layout = s.swap.layout.back
+	back.layout = s.swap.layout.Back
 	back.setBoard(round.Back[s.index])
 }
 
@@ -62,8 +64,8 @@ func (s *seatView) followSwap(p *Painter) {
 		s.swap.frontGame = game
 		s.tradeBoards(&s.swap.back)
 		s.moveWaitingComets(p)
-		p.particles.clearLayer(s.boardLayer())
-		p.particles.clearLayer(s.swap.back.boardLayer())
+		p.effects.ClearLayer(s.boardLayer())
+		p.effects.ClearLayer(s.swap.back.boardLayer())
 		// The garbage that is still seen flying was counted in the other game's unit.
 		clear(s.tray.changes[:])
 	}
@@ -83,26 +85,24 @@ func (s *seatView) tradeBoards(other *seatView) {
 
 // pointFrom returns the point of this view's board that matches a point of another view's.
 func (s *seatView) pointFrom(other *seatView, point canvas.Point) canvas.Point {
-	from := other.layout.well
-	to := s.layout.well
+	from := other.layout.Well
+	to := s.layout.Well
 	scale := to.W / from.W
 	return pt(to.X+(point.X-from.X)*scale, to.Y+(point.Y-from.Y)*scale)
 }
 
 // moveWaitingComets has the attacks that have not set out yet follow the board that has gone to the back.
 func (s *seatView) moveWaitingComets(p *Painter) {
-	for i := range p.particles.ring {
-		one := &p.particles.ring[i]
-		isAttack := one.kind == comet || one.kind == arc
-		if isAttack && one.born > p.Now && s.layout.well.Holds(one.from) {
-			one.from = s.swap.back.pointFrom(s, one.from)
+	for one := range p.effects.WaitingAttacks {
+		if s.layout.Well.Holds(one.From) {
+			one.From = s.swap.back.pointFrom(s, one.From)
 		}
 	}
 }
 
 // boardLayer is the layer of the particles that stay inside this board.
 func (s *seatView) boardLayer() int {
-	layer := firstSwapLayer + 2*s.index
+	layer := effects.FirstSwapLayer + 2*s.index
 	if s.atBack {
 		layer++
 	}
@@ -126,9 +126,9 @@ func (s *seatView) swapEvent(p *Painter, e logic.Event) {
 		e.N = -s.changeOnTray(s.index, -e.N)
 		s.attackFrom(p, source, e)
 	default:
-		p.particles.defaultLayer = source.boardLayer()
+		p.effects.DefaultLayer = source.boardLayer()
 		source.event(p, e)
-		p.particles.defaultLayer = screenLayer
+		p.effects.DefaultLayer = effects.ScreenLayer
 	}
 }
 
@@ -188,8 +188,8 @@ func (s *seatView) drawSwapBoards(p *Painter) {
 // drawExchange draws the two boards on the way to each other's places. The one that arrives covers the one that leaves,
 // and its queue covers both, so that the first piece is always in sight.
 func (s *seatView) drawExchange(p *Painter, part float32) {
-	front := s.layout.well
-	back := s.swap.back.layout.well
+	front := s.layout.Well
+	back := s.swap.back.layout.Well
 
 	leaving := &s.swap.leaving
 	*leaving = s.swap.back
@@ -209,7 +209,7 @@ func boxBetween(from, to canvas.Rect, part float32) canvas.Rect {
 
 // drawProjected draws a large board, scaled so that its inside fills a box.
 func (s *seatView) drawProjected(p *Painter, box canvas.Rect) {
-	p.Project(s.layout.well, box)
+	p.Project(s.layout.Well, box)
 	s.drawFrame(p)
 	s.board.(swapBoardView).drawWell(p, s)
 	p.Unproject()
@@ -218,8 +218,8 @@ func (s *seatView) drawProjected(p *Painter, box canvas.Rect) {
 // drawBackBoard draws the small board, with the count of a chain that plays out on it.
 func (s *seatView) drawBackBoard(p *Painter) {
 	s.placeShakenWell(p)
-	width := s.layout.frame
-	radius := 0.7 * s.layout.cell
+	width := s.layout.Frame
+	radius := 0.7 * s.layout.Cell
 	frame := s.well.Grown(width)
 	p.RoundEdge(frame.Grown(width/2), radius+width/2, width, p.Theme.Edge)
 	p.RoundEdge(frame, radius, width, s.backFrameColour(p))
@@ -244,8 +244,8 @@ func (s *seatView) backFrameColour(p *Painter) canvas.Colour {
 // drawBoardParticles draws the particles of one of the seat's two boards, and keeps them off the other.
 func (s *seatView) drawBoardParticles(p *Painter) {
 	// A piece may vanish where it appeared, which is a little above the frame.
-	box := s.well.Grown(s.layout.frame)
-	headroom := s.layout.cell / 2
+	box := s.well.Grown(s.layout.Frame)
+	headroom := s.layout.Cell / 2
 	p.ClipTo(rect(box.X, box.Y-headroom, box.W, box.H+headroom))
 	p.drawParticles(s.boardLayer(), pt(0, 0))
 	p.Unclip()

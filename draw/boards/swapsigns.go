@@ -2,6 +2,8 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/layout"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -67,8 +69,8 @@ func (p *Painter) drawSwapTimer(arena *view.Arena) {
 	case !arena.IsParty():
 		p.drawLargeTimer(p.swapTime())
 	case view.Is[*view.Transport](arena):
-		p.drawPartyTimer(p.swapTime(), kit.Box(view.Timeline).Right()+40+partyTimerWidth/2)
-	case !namesRules(arena):
+		p.drawPartyTimer(p.swapTime(), kit.Box(view.Timeline).Right()+40+layout.PartyTimerWidth/2)
+	case !score.NamesRules(arena):
 		p.drawPartyTimer(p.swapTime(), kit.Middle)
 	}
 }
@@ -76,8 +78,8 @@ func (p *Painter) drawSwapTimer(arena *view.Arena) {
 // drawLargeTimer draws a large timer between two arrows, which go half way round it during a swap.
 func (p *Painter) drawLargeTimer(t swapTime) {
 	seat := p.timerSeat()
-	at := seat.swap.layout.timer
-	radius := seat.swap.layout.timerRadius
+	at := seat.swap.layout.Timer
+	radius := seat.swap.layout.TimerRadius
 	turn := 180 * kit.Fractional(seat.exchanged(p))
 	for _, degrees := range [...]float32{turn, turn + 180} {
 		p.Turn(art.SwapArrow.Stamp(0, radius), at, 1, 1, degrees, canvas.White)
@@ -100,7 +102,7 @@ func (p *Painter) drawPartyTimer(t swapTime, x float32) {
 		return
 	}
 
-	plate := rect(x-partyTimerWidth/2+size, y-height/2, partyTimerWidth-size, height)
+	plate := rect(x-layout.PartyTimerWidth/2+size, y-height/2, layout.PartyTimerWidth-size, height)
 	face := pt(plate.X, y)
 	p.Plate(plate, height/2, art.Cream)
 	p.drawTimerFace(t, face, size)
@@ -182,7 +184,7 @@ func (s *seatView) comboIsInFront(p *Painter) bool {
 // comboBox is the place of the swap combo on the large board. It moves down to make way for a chain's count.
 func (s *seatView) comboBox(p *Painter) canvas.Rect {
 	const height = 124
-	belowCount := s.layout.spectacle.count.Y - s.layout.well.Y + s.countHeight()/2
+	belowCount := s.layout.Spectacle.Count.Y - s.layout.Well.Y + s.countHeight()/2
 	top := canvas.Lerp(0.2*s.well.H, belowCount, s.spectacle.presence(p))
 	return rect(s.well.X+10, s.well.Y+top, s.well.W-20, height)
 }
@@ -219,7 +221,7 @@ func (s *seatView) drawCombo(p *Painter) {
 func (s *seatView) drawComboTime(p *Painter, bar canvas.Rect) {
 	left := float32(s.arena.Round.SwapCombo(s.index).TicksLeft) / float32(max(s.seat().Rules.Swap.ComboTicks, 1))
 	p.RoundFill(bar.Grown(3), bar.H/2+3, art.Ink)
-	p.RoundFill(bar, bar.H/2, dullTrim)
+	p.RoundFill(bar, bar.H/2, art.Dull)
 	p.ClipTo(rect(bar.X, bar.Y, bar.W*left, bar.H))
 	p.RoundFill(bar, bar.H/2, art.Gold)
 	p.Unclip()
@@ -246,11 +248,11 @@ func (s *seatView) backComboBar() canvas.Rect {
 // drawBackCount draws the length of a chain, or a star for another feat, on a burst that fits the small board.
 func (s *seatView) drawBackCount(p *Painter) {
 	show := &s.spectacle
-	at := s.layout.spectacle.count
+	at := s.layout.Spectacle.Count
 	zoom := show.presence(p) * p.Moving(1+0.18*kit.Wobble(p.Now-show.changedAt, 18), 1)
 	p.drawBurst(at, 0.36*s.well.W, zoom, s.colour(p))
 
-	size := s.swap.layout.backCountSize
+	size := s.swap.layout.BackCountSize
 	if show.count == 0 {
 		p.Stretch(art.GoldStar.Stamp(0, size), at, zoom, zoom, canvas.White)
 		return
@@ -263,7 +265,7 @@ func (s *seatView) drawBackCount(p *Painter) {
 // drawDangerSign marks a small board that is close to losing, for those who cannot tell by the colour of its frame.
 func (s *seatView) drawDangerSign(p *Painter) {
 	const size = 24
-	at := pt(s.well.Right()-size/2+s.layout.frame, s.well.Y+size/2-s.layout.frame)
+	at := pt(s.well.Right()-size/2+s.layout.Frame, s.well.Y+size/2-s.layout.Frame)
 	p.Put(art.Dot.Stamp(0, size+5), at, canvas.White)
 	p.Put(art.Dot.Stamp(0, size), at, art.Danger)
 	p.Text("!", at, kit.Centred(kit.Small, canvas.White))
@@ -276,12 +278,12 @@ func (s *seatView) announceFirstGame(p *Painter, age float32) {
 	if s.swap.frontGame == match.Puyo {
 		words = text.PuyoFirst
 	}
-	if !s.layout.inParty() {
-		s.banner(p, words, s.layout.countdownY+112, age, art.Violet)
+	if !s.layout.InParty() {
+		s.banner(p, words, s.layout.CountdownY+112, age, art.Violet)
 		return
 	}
 
-	box := s.layout.tray
+	box := s.layout.Tray
 	p.Cover(box)
 	p.Plate(box, box.H/2, art.Cream)
 	p.Text(p.Say(words), box.Centre(), kit.Fitted(kit.Centred(kit.Normal, art.Ink), box.W-16))

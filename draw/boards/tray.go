@@ -2,6 +2,8 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/effects"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -52,16 +54,16 @@ func (t *tray) expect(change trayChange) {
 
 // trayEnd is where comets strike the tray: the end that faces the middle of the screen, or in a party its middle.
 func (s *seatView) trayEnd() canvas.Point {
-	box := s.layout.tray
-	if s.layout.inParty() {
+	box := s.layout.Tray
+	if s.layout.InParty() {
 		return box.Centre()
 	}
-	return pt(s.layout.side.Pick(box.Right(), box.X), box.Centre().Y)
+	return pt(s.layout.Side.Pick(box.Right(), box.X), box.Centre().Y)
 }
 
 // attack shows garbage on its way to a rival's tray.
 func (s *seatView) attack(p *Painter, to *seatView, amount int32) {
-	if s.layout.inParty() {
+	if s.layout.InParty() {
 		s.launchArc(p, to, amount)
 	} else {
 		s.launchComet(p, to, amount)
@@ -73,7 +75,7 @@ func (s *seatView) attack(p *Painter, to *seatView, amount int32) {
 func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 	from := s.focus
 	delay := s.fuse
-	scale := s.layout.effectScale
+	scale := s.layout.EffectScale
 
 	// If the same attack has just emptied the sender's tray, the rest of the attack flies on from that tray.
 	latest := s.tray.changes[s.tray.newest]
@@ -86,13 +88,19 @@ func (s *seatView) launchComet(p *Painter, to *seatView, amount int32) {
 		target := to.trayEnd()
 		size := scale * min(34+float32(max(amount, -amount)), 64)
 		tint := s.colour(p)
-		p.emit(particle{kind: comet, from: from, to: target, born: delay, life: CometTicks, size: size, colour: tint})
-		p.emit(particle{kind: wave, from: target, born: delay + CometTicks, life: 16, size: 150 * scale, colour: tint})
+		p.effects.Emit(particle{
+			Kind: effects.Comet, From: from, To: target, Born: delay, Life: CometTicks, Size: size, Colour: tint,
+		})
+		p.effects.Emit(particle{
+			Kind: effects.Wave, From: target, Born: delay + CometTicks, Life: 16, Size: 150 * scale, Colour: tint,
+		})
 		to.tray.expect(trayChange{amount: amount, arrivesAt: p.Now + delay + CometTicks})
 	}
 	if amount < 0 {
 		born := p.Moving(delay+CometTicks, 0)
-		p.sustain(particle{kind: clash, from: s.layout.clash, born: born, life: 34, size: scale, colour: art.Gold})
+		p.effects.Sustain(particle{
+			Kind: effects.Clash, From: s.layout.Clash, Born: born, Life: 34, Size: scale, Colour: art.Gold,
+		})
 	}
 }
 
@@ -135,24 +143,6 @@ func (t *tray) zooms(p *Painter) (waiting, held float32) {
 	return waiting, held
 }
 
-// splitTray returns the boxes for waiting and for held garbage. The held garbage takes the end of the tray that comets
-// do not strike, and beside a large board also the corner of the screen.
-func (l *seatLayout) splitTray() (waiting, held canvas.Rect) {
-	const gap = 10
-	whole := l.tray
-	heldWidth := float32(98)
-	if !l.inParty() {
-		corner := min(whole.X-8, 124)
-		whole.X -= l.side.Pick(corner, 0)
-		whole.W += corner
-		heldWidth = 0.44 * whole.W
-	}
-
-	held = rect(l.side.Pick(whole.X, whole.Right()-heldWidth), whole.Y, heldWidth, whole.H)
-	waiting = rect(l.side.Pick(held.Right()+gap, whole.X), whole.Y, whole.W-heldWidth-gap, whole.H)
-	return waiting, held
-}
-
 // drawTray shows waiting garbage as a number and as a row of icons. Single is the game's icon for one unit of garbage.
 func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 	waiting, held := s.shownGarbage(p)
@@ -160,11 +150,11 @@ func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 		return
 	}
 
-	box := s.layout.tray
+	box := s.layout.Tray
 	zoom, heldZoom := s.tray.zooms(p)
 	if held > 0 {
 		var heldBox canvas.Rect
-		box, heldBox = s.layout.splitTray()
+		box, heldBox = s.layout.SplitTray()
 		p.drawHeldTray(heldBox, held, heldZoom)
 	}
 
@@ -233,11 +223,43 @@ func (t *tray) noteHit(sender int, now, arrivesAt float32) {
 
 // drawSenders shows, beside a tray of a party, the number of each seat that has lately hit it.
 func (s *seatView) drawSenders(p *Painter) {
-	at := pt(s.layout.tray.Right()+19, s.layout.tray.Centre().Y)
+	at := pt(s.layout.Tray.Right()+19, s.layout.Tray.Centre().Y)
 	for sender, h := range s.tray.hits {
 		if h.from <= p.Now && p.Now < h.until {
-			p.Coin(sender+1, p.seats[sender].colour(p), at, coinSize)
+			p.Coin(sender+1, p.seats[sender].colour(p), at, score.CoinSize)
 			at.X += 24
 		}
 	}
+}
+
+// arcTicks is how long an arc flies. It has further to go than the comet of a duel.
+const arcTicks = 32
+
+// launchArc sends an attack over the sky to a rival's tray, once the pieces that made it have burst.
+func (s *seatView) launchArc(p *Painter, to *seatView, amount int32) {
+	if p.Look.ReduceMotion {
+		to.tray.noteHit(s.index, p.Now, p.Now)
+		return
+	}
+
+	// While a count shows on the attacking board, the attack sets out from its edge, and so leaves the number clear.
+	gate := s.layout.GateTo(to.index)
+	from := s.focus
+	if s.spectacle.presence(p) > 0 && s.layout.Well.Grown(s.layout.Cell).Holds(from) {
+		count := s.layout.Spectacle.Count
+		from = count.Towards(pt(gate, count.Y-40), 0.5)
+	}
+
+	aim := logic.OnlySeat(to.index)
+	target := to.trayEnd()
+	tint := s.colour(p)
+	size := min(38+float32(amount)/2, 52)
+	flight := s.fuse + arcTicks
+	p.effects.Emit(particle{
+		Kind: effects.Arc, From: from, Gate: gate, To: target, Aim: aim,
+		Born: s.fuse, Life: arcTicks, Size: size, Colour: tint,
+	})
+	p.effects.Sustain(particle{Kind: effects.Wave, From: target, Aim: aim, Born: flight, Life: 14, Size: 84, Colour: tint})
+	to.tray.expect(trayChange{amount: amount, arrivesAt: p.Now + flight})
+	to.tray.noteHit(s.index, p.Now, p.Now+flight)
 }

@@ -1,4 +1,4 @@
-package boards
+package aids
 
 import (
 	"slices"
@@ -13,10 +13,10 @@ import (
 	"rensa/logic/tetro"
 )
 
-// drawClassroom draws what stands beside the board in a lesson or a puzzle: the blackboard, the teacher Fuku,
+// DrawClassroom draws what stands beside the board in a lesson or a puzzle: the blackboard, the teacher Fuku,
 // what he says, and the controls.
-func (s *seatView) drawClassroom(p *Painter, class *view.Classroom) {
-	age := float32(s.arena.SinceOver)
+func (p *Painter) DrawClassroom(arena *view.Arena, seat int, well canvas.Rect, class *view.Classroom) {
+	age := float32(arena.SinceOver)
 	p.drawBlackboard(class, rect(560, 44, 680, 206), age)
 
 	feet := pt(1130, kit.Floor+44)
@@ -30,10 +30,10 @@ func (s *seatView) drawClassroom(p *Painter, class *view.Classroom) {
 	}
 	p.Character(teacher)
 	p.Speech(logic.Fuku, class.Speech, rect(540, 296, 456, 200), kit.Right, kit.Normal+2)
-	p.ControlsPanel(s.arena.Controls[s.index], "", pt(820, 678))
+	p.ControlsPanel(arena.Controls[seat], "", pt(820, 678))
 
 	if class.Verdict == school.Passed {
-		p.Confetti(s.well, age, 20*int(class.Stars))
+		p.Confetti(well, age, 20*int(class.Stars))
 	}
 }
 
@@ -94,19 +94,11 @@ func (p *Painter) drawHintColumns(class *view.Classroom, g kit.Grid, top float32
 	}
 }
 
-// drawLesson draws the pieces that are still to come in an exercise of Rensa, the form to build, and any help.
-func (v *puyoView) drawLesson(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState, class *view.Classroom) {
-	p.drawHintColumns(class, g, s.well.Y)
-	switch {
-	case class.Timed():
-		v.drawNext(p, s, state)
-	case class.Fever != nil:
-		dealt := class.Dealt()
-		for i, at := range s.drawQueuePanel(p, class.Fever.PieceCount()-dealt, 76) {
-			p.Piece(class.Fever.Piece(dealt+i), at, 32)
-		}
-	default:
-		s.drawPuzzle(p, g, state, class)
+// drawPuyoLesson draws the form to build in an exercise of Rensa, and any help.
+func (p *Painter) drawPuyoLesson(well canvas.Rect, g kit.Grid, state *puyo.VisibleState, class *view.Classroom) {
+	p.drawHintColumns(class, g, well.Y)
+	if !class.Timed() && class.Fever == nil && state.Chain.Links == 0 {
+		p.drawPuzzleForm(g, state, class)
 	}
 
 	if class.Help == school.Ghost {
@@ -116,37 +108,24 @@ func (v *puyoView) drawLesson(p *Painter, s *seatView, g kit.Grid, state *puyo.V
 	}
 }
 
-// drawPuzzle draws the steps that are still to come in an exercise with pairs, and the form to build.
-func (s *seatView) drawPuzzle(p *Painter, g kit.Grid, state *puyo.VisibleState, class *view.Classroom) {
-	steps := class.Puzzle.Steps[class.Dealt():]
-	for i, at := range s.drawQueuePanel(p, len(steps), 76) {
-		p.drawStep(steps[i], at, 32)
-	}
-
-	if state.Chain.Links == 0 {
-		for x := range puyo.Width {
-			for y := state.Field.Top(x); y < puyo.Height; y++ {
-				if colour := class.Puzzle.Form.At(x, y); colour != puyo.Empty {
-					p.GhostPuyo(colour, g.Cell(x, y), g.Size, 0.3)
-				}
+// drawPuzzleForm draws ghosts of the puyos that the form to build still lacks, in an exercise with pairs.
+func (p *Painter) drawPuzzleForm(g kit.Grid, state *puyo.VisibleState, class *view.Classroom) {
+	for x := range puyo.Width {
+		for y := state.Field.Top(x); y < puyo.Height; y++ {
+			if colour := class.Puzzle.Form.At(x, y); colour != puyo.Empty {
+				p.GhostPuyo(colour, g.Cell(x, y), g.Size, 0.3)
 			}
 		}
 	}
 }
 
-// drawLesson draws the pieces that are still to come in an exercise of Blocks, and any help.
-func (v *blocksView) drawLesson(p *Painter, s *seatView, g kit.Grid, class *view.Classroom) {
-	p.drawHintColumns(class, g, s.well.Y)
-
-	pieces := class.Stack.Pieces[class.Dealt():]
-	for i, at := range s.drawQueuePanel(p, len(pieces), 64) {
-		p.Sample(v.board, pieces[i], at, sampleRoom, canvas.White)
-	}
-
+// DrawBlocksLesson draws any help that the pupil has asked for in an exercise of Blocks.
+func (p *Painter) DrawBlocksLesson(board *tetro.Board, well canvas.Rect, g kit.Grid, class *view.Classroom) {
+	p.drawHintColumns(class, g, well.Y)
 	if class.Help == school.Ghost {
 		tint := canvas.White.Fade(0.35 + 0.3*p.Throb(60))
 		for _, mark := range class.Marks {
-			p.Put(v.tile(p, tetro.Cell(mark.Colour), g.Size), g.Cell(mark.X, mark.Y), tint)
+			p.Put(p.TileStamp(board, tetro.Cell(mark.Colour), g.Size), g.Cell(mark.X, mark.Y), tint)
 		}
 	}
 }

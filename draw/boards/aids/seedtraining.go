@@ -1,4 +1,4 @@
-package boards
+package aids
 
 import (
 	"rensa/draw/art"

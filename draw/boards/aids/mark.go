@@ -1,11 +1,11 @@
-package boards
+package aids
 
 import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
-	"rensa/logic/match"
+	"rensa/logic/drill"
 	"rensa/logic/puyo"
 	"rensa/logic/tetro"
 )
@@ -15,14 +15,6 @@ import (
 
 // markTicks is the time in which the mark bobs and glows once.
 const markTicks = 50
-
-// hasMarks reports whether the seat's dial asks for marks.
-func (s *seatView) hasMarks() bool { return match.DialStep(s.seat().Dial).Marks }
-
-// showsMark reports whether the seat's mark is to be drawn now.
-func (s *seatView) showsMark() bool {
-	return s.hasMarks() && !s.arena.Round.Over && s.status().Outcome == logic.Playing
-}
 
 // markSprites holds the mark's sprites for one size of cell.
 type markSprites struct{ cell float32 }
@@ -45,11 +37,9 @@ func (m markSprites) pointer(direction logic.Buttons) canvas.Stamp {
 	return art.MarkPointer.Stamp(int32(direction), m.pointerSize())
 }
 
-// rehearseMark draws, unseen, the sprites of the mark for a size of cell.
-func (p *Painter) rehearseMark(s *seatView, cell float32) {
-	if !s.hasMarks() {
-		return
-	}
+// RehearseMark draws the sprites of the mark for a size of cell, so that they are baked. The canvas must be
+// rehearsing.
+func (p *Painter) RehearseMark(cell float32) {
 	m := markSprites{cell}
 	stamps := [...]canvas.Stamp{
 		m.star(), m.smallStar(), m.frame(), m.glow(), m.border(), m.disc(), m.dot(), art.DashedRing.Stamp(0, cell),
@@ -77,12 +67,10 @@ func (p *Painter) drawMarkPointer(m markSprites, top canvas.Point, pieceY float3
 	p.Put(m.pointer(logic.Down), top.Plus(0, -0.5*size-bob), canvas.White)
 }
 
-// drawMark shows where the falling piece would pop. It goes under the field, so that the puyos that would pop get a gold
-// border. A piece that cannot fire a seed is only shown a place out of the way, without a star.
-func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState) {
-	if !s.showsMark() {
-		return
-	}
+// DrawPuyoMark shows where the falling piece would pop. It goes under the field, so that the puyos that would pop get a
+// gold border. A piece that cannot fire a seed is only shown a place out of the way, without a star. The dots that lead
+// to the mark begin under pieceRow.
+func (p *Painter) DrawPuyoMark(g kit.Grid, state *puyo.VisibleState, pieceRow float32) {
 	mark, found := state.Mark()
 	if !found {
 		return
@@ -117,29 +105,25 @@ func (v *puyoView) drawMark(p *Painter, s *seatView, g kit.Grid, state *puyo.Vis
 			top = max(top, spot.Y)
 		}
 	}
-	p.drawMarkPointer(m, g.At(float32(key.X), float32(top)+0.5), g.At(0, pieceHeight(state)-1).Y)
+	p.drawMarkPointer(m, g.At(float32(key.X), float32(top)+0.5), g.At(0, pieceRow-1).Y)
 }
 
-// drawMark frames a good place for the falling piece. Its cells have stars, which set it apart from the ghost of a
-// yellow piece, and are larger where they would complete a line.
-func (v *blocksView) drawMark(p *Painter, s *seatView, g kit.Grid) {
-	if !s.showsMark() {
-		return
-	}
-	mark, found := v.board.Mark()
+// DrawBlocksMark frames a good place for the falling piece. Its cells have stars, which set it apart from the ghost of a
+// yellow piece, and are larger where they would complete a line. Rise is the rows by which the stack is drawn above
+// its place.
+func (p *Painter) DrawBlocksMark(board *tetro.Board, g kit.Grid, rise float32) {
+	mark, found := board.Mark()
 	if !found {
 		return
 	}
 
 	m := markSprites{g.Size}
-	shape := v.board.Shape(mark.Kind, mark.State)
+	shape := board.Shape(mark.Kind, mark.State)
 	middle := float32(mark.X+shape.Left) + float32(shape.Width-1)/2
 	top := float32(mark.Y+shape.Bottom+shape.Height) - 0.5
-	stack := v.board.Visible().Grid
+	stack := board.Visible().Grid
 	full := stack.Place(shape, int(mark.X), int(mark.Y))
 
-	// The mark rises with the stack when garbage pushes that up.
-	rise := v.rise.Show(0, p.Between)
 	p.drawMarkGlow(m, g.At(middle, top+rise-float32(shape.Height)/2))
 	for x, y := range shape.Cells(mark) {
 		at := g.At(float32(x), float32(y)+rise)
@@ -151,18 +135,15 @@ func (v *blocksView) drawMark(p *Painter, s *seatView, g kit.Grid) {
 		}
 	}
 
-	piece, _ := v.board.Falling()
+	piece, _ := board.Falling()
 	below := min(float32(piece.Y), tetro.VisibleRows) - 1
 	p.drawMarkPointer(m, g.At(middle, top+rise), g.At(0, below).Y)
 }
 
-// drawMark points to the cell that the digger should go to next, and stars the capsule to which that leads. The origin is
-// the upper left corner of the stage.
-func (v *drillView) drawMark(p *Painter, s *seatView, origin canvas.Point, size float32) {
-	if !s.showsMark() {
-		return
-	}
-	mark, found := v.board.Mark()
+// DrawDrillMark points to the cell that the digger should go to next, and stars the capsule to which that leads. The
+// origin is the upper left corner of the stage.
+func (p *Painter) DrawDrillMark(board *drill.Board, origin canvas.Point, size float32) {
+	mark, found := board.Mark()
 	if !found {
 		return
 	}
@@ -175,7 +156,7 @@ func (v *drillView) drawMark(p *Painter, s *seatView, origin canvas.Point, size 
 		p.Put(m.star(), capsule.Plus(0.4*size, -0.5*size), canvas.White)
 	}
 
-	from := v.board.Digger().At
+	from := board.Digger().At
 	next := from.Toward(mark.Direction)
 	at := middleOf(next.X, next.Y)
 	bob := 0.14 * size * (p.Throb(markTicks) - 0.5)

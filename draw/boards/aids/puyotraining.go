@@ -1,4 +1,4 @@
-package boards
+package aids
 
 import (
 	"rensa/draw/art"
@@ -7,17 +7,12 @@ import (
 	"rensa/logic/app/view"
 	"rensa/logic/puyo"
 	"rensa/logic/school"
-	"rensa/logic/settings"
 	"rensa/logic/text"
 	"rensa/logic/training"
 )
 
-// drawPuyoTraining draws what training adds to a board of Rensa: its aids, the last chain, the controls and the hint.
-func (s *seatView) drawPuyoTraining(p *Painter, session *view.ChainTraining) {
-	board, _ := s.arena.Round.Board[s.index].(*puyo.Board)
-	state := board.Visible()
-	g := puyoGrid(p, s, s.well)
-
+// DrawPuyoTraining draws what training adds to a board of Rensa: its aids, the last chain and the hint.
+func (p *Painter) DrawPuyoTraining(g kit.Grid, state *puyo.VisibleState, session *view.ChainTraining) {
 	switch {
 	case state.Phase != puyo.Steering || session.Wait != training.NoWait:
 	case session.DealsSeeds():
@@ -27,11 +22,10 @@ func (s *seatView) drawPuyoTraining(p *Painter, session *view.ChainTraining) {
 	default:
 		p.drawFormBreaks(g, &school.Forms[session.Aids.Form].Shape, &state.Field)
 		if session.Aids.Trigger {
-			p.drawTrigger(g, &state)
+			p.drawTrigger(g, state)
 		}
 	}
 	p.drawLinks(session.Links)
-	s.drawTrainingControls(p)
 	if result, fired := session.LastSeed(); fired && session.DealsSeeds() {
 		p.drawSeedResult(result)
 	}
@@ -48,10 +42,6 @@ func (s *seatView) drawPuyoTraining(p *Painter, session *view.ChainTraining) {
 		p.drawAdvice(g, session.Hint.Pair, &state.Field)
 		p.drawHintPanel(box, int64(session.Hint.Chain.Links), int64(session.Hint.Chain.Score))
 	}
-}
-
-func (s *seatView) drawTrainingControls(p *Painter) {
-	p.ControlsPanel(s.arena.Controls[s.index], "", pt(1010, s.layout.well.Bottom()))
 }
 
 // drawHintPanel describes the chain that the hint leads to.
@@ -73,15 +63,6 @@ func (p *Painter) drawNoRoomWith(box canvas.Rect, advice *text.Phrase) {
 	p.Plate(box, 12, art.Danger)
 	p.Text(p.Say(text.NoRoom), box.Centre().Plus(0, -18), kit.Loud(kit.Medium, canvas.White))
 	p.Text(p.Say(advice), box.Centre().Plus(0, 22), kit.Fitted(kit.Centred(kit.Small, canvas.White), box.W-12))
-}
-
-// drawPreviews shows more coming pieces than a match does.
-func (s *seatView) drawPreviews(p *Painter, session *view.ChainTraining) {
-	var pieces [settings.MostPreviews]puyo.Piece
-	session.Coming(pieces[:])
-	for i, at := range s.drawQueuePanel(p, int(session.Aids.Previews), 64) {
-		p.Piece(pieces[i], at, 28)
-	}
 }
 
 // drawLinks draws a table with a row for each link of the last chain, and their total.
@@ -117,3 +98,7 @@ func (p *Painter) drawLinks(links []training.Link) {
 	p.Text(p.Say(text.Total), pt(columns[0], y), cellStyle(p.Theme.Accent))
 	drawNumbers(total, y, p.Theme.Accent)
 }
+
+// RehearsePuyoTraining draws what training may come to lay on a puyo of the given size, so that its sprites are baked.
+// The canvas must be rehearsing.
+func (p *Painter) RehearsePuyoTraining(cell float32) { p.crossOut(canvas.Point{}, cell) }

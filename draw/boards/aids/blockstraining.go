@@ -1,7 +1,8 @@
-package boards
+package aids
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
@@ -10,8 +11,8 @@ import (
 	"rensa/logic/training"
 )
 
-// drawAids draws what training shows in the field: the ghosts of a well-known opening, and a place to aim for.
-func (v *blocksView) drawAids(p *Painter, g kit.Grid, session *view.BlocksTraining) {
+// DrawBlocksGuides draws what training shows in the field: the ghosts of a well-known opening, and a place to aim for.
+func (p *Painter) DrawBlocksGuides(board *tetro.Board, g kit.Grid, session *view.BlocksTraining) {
 	target := session.Guide()
 	if session.Drill != nil {
 		target = session.Drill.Target
@@ -20,37 +21,34 @@ func (v *blocksView) drawAids(p *Painter, g kit.Grid, session *view.BlocksTraini
 	}
 
 	if opener := session.ShownOpener(session.Aids.Opener); opener != nil {
-		v.drawCells(p, opener, g, 0.3)
+		p.drawCells(board, opener, g, 0.3)
 	}
-	if _, falling := v.board.Falling(); falling && target.Kind != tetro.Empty {
-		v.eachCell(target, func(x, y float32) {
-			p.Put(v.tile(p, target.Kind, g.Size), g.At(x, y), canvas.White.Fade(0.35+0.25*p.Throb(60)))
-			p.Put(art.Dot.Stamp(0, 8), g.At(x, y), canvas.White)
-		})
+	if _, falling := board.Falling(); falling && target.Kind != tetro.Empty {
+		for x, y := range board.Shape(target.Kind, target.State).Cells(target) {
+			at := g.At(float32(x), float32(y))
+			p.Put(p.TileStamp(board, target.Kind, g.Size), at, canvas.White.Fade(0.35+0.25*p.Throb(60)))
+			p.Put(art.Dot.Stamp(0, 8), at, canvas.White)
+		}
 	}
 }
 
 // drawCells draws cells of Blocks that are not in the board's field, such as ghosts.
-func (v *blocksView) drawCells(p *Painter, cells *tetro.Cells, g kit.Grid, opacity float32) {
+func (p *Painter) drawCells(board *tetro.Board, cells *tetro.Cells, g kit.Grid, opacity float32) {
 	for y, row := range cells[:tetro.VisibleRows] {
 		for x, kind := range row {
 			if kind != tetro.Empty {
-				p.Put(v.tile(p, kind, g.Size), g.Cell(x, y), canvas.White.Fade(opacity))
+				p.Put(p.TileStamp(board, kind, g.Size), g.Cell(x, y), canvas.White.Fade(opacity))
 			}
 		}
 	}
 }
 
-// drawBlocksTraining draws what stands around a board of Blocks in training.
-func (s *seatView) drawBlocksTraining(p *Painter, session *view.BlocksTraining) {
-	s.drawTrainingControls(p)
+// DrawBlocksTraining draws what training adds beside a board of Blocks: a finesse drill, and any advice.
+func (p *Painter) DrawBlocksTraining(board *tetro.Board, session *view.BlocksTraining) {
 	if session.Drill != nil {
 		p.drawFinesseDrill(session.Drill)
-	} else {
-		s.drawSoloStats(p)
 	}
 
-	board, _ := s.arena.Round.Board[s.index].(*tetro.Board)
 	piece, _ := board.Falling()
 	box := rect(890, 290, 250, 104)
 	switch {
@@ -90,7 +88,7 @@ func (p *Painter) drawFinesseDrill(exercise *training.Drill) {
 	}
 	drawKey(len(keys), text.HardDrop)
 
-	line := rect(box.X+20, box.Bottom()-76, box.W-40, minorStep)
-	p.drawMinorStat(stat{label: text.Streak, value: int64(exercise.Streak)}, line)
-	p.drawMinorStat(stat{label: text.BestRun, value: int64(exercise.Best)}, line.Moved(0, minorStep))
+	line := rect(box.X+20, box.Bottom()-76, box.W-40, score.MinorStep)
+	p.score.DrawMinorStat(score.Stat{Label: text.Streak, Value: int64(exercise.Streak)}, line)
+	p.score.DrawMinorStat(score.Stat{Label: text.BestRun, Value: int64(exercise.Best)}, line.Moved(0, score.MinorStep))
 }

@@ -1,4 +1,4 @@
-package boards
+package aids
 
 import (
 	"iter"
@@ -8,7 +8,7 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/app/view"
-	"rensa/logic/puyo"
+	"rensa/logic/tetro"
 	"rensa/logic/text"
 	"rensa/logic/training"
 )
@@ -22,7 +22,7 @@ func (p *Painter) drawCursor(at canvas.Point, size float32) {
 }
 
 // drawEditorTools draws the button and the palette beside an editor's field. The palette's last choice is the eraser.
-// The iterator yields the middle of each other choice, for the game's view to draw a piece there.
+// The iterator yields the middle of each other choice, for the caller to draw a piece there.
 func (p *Painter) drawEditorTools(editor *training.Editor) iter.Seq2[int, canvas.Point] {
 	return func(yield func(int, canvas.Point) bool) {
 		button := kit.Box(view.ClearButton)
@@ -47,36 +47,19 @@ func (p *Painter) drawEditorTools(editor *training.Editor) iter.Seq2[int, canvas
 	}
 }
 
-// drawEditor draws a field of Rensa that is being edited. Dots mark its hidden row, whose puyos are faint.
-func (v *puyoView) drawEditor(p *Painter, editor *training.Editor, g kit.Grid) {
-	var field fieldPoses
-	field.read(&editor.Field)
-	for x := range puyo.Width {
-		p.Put(art.Dot.Stamp(0, 6), g.Cell(x, puyo.VisibleRows), canvas.White)
-		for y := range puyo.Height {
-			c := field.at(x, y).cell
-			if c == puyo.Empty {
-				continue
-			}
-			tint := canvas.White
-			if y >= puyo.VisibleRows {
-				tint = tint.Fade(0.6)
-			}
-			p.StretchPuyo(kit.Puyo{Cell: c, Joins: field.joins(x, y), Size: g.Size}, g.Cell(x, y), 1, 1, tint)
-		}
-	}
-
+// DrawPuyoEditor draws the cursor and the tools of an editor of Rensa, over a field that has been drawn already.
+func (p *Painter) DrawPuyoEditor(editor *training.Editor, g kit.Grid) {
 	p.drawCursor(g.Cell(editor.Cursor.X, editor.Cursor.Y), g.Size)
 	for i, at := range p.drawEditorTools(editor) {
 		p.Puyo(training.Palette[i], at, 38)
 	}
 }
 
-// drawEditor draws a field of Blocks that is being edited.
-func (v *blocksView) drawEditor(p *Painter, editor *training.Editor, g kit.Grid) {
-	v.drawCells(p, editor.Stack, g, 1)
+// DrawBlocksEditor draws a field of Blocks that is being edited.
+func (p *Painter) DrawBlocksEditor(board *tetro.Board, editor *training.Editor, g kit.Grid) {
+	p.drawCells(board, editor.Stack, g, 1)
 	p.drawCursor(g.Cell(editor.Cursor.X, editor.Cursor.Y), g.Size)
 	for i, at := range p.drawEditorTools(editor) {
-		p.Put(v.tile(p, training.BlocksPalette[i], g.Size), at, canvas.White)
+		p.Put(p.TileStamp(board, training.BlocksPalette[i], g.Size), at, canvas.White)
 	}
 }

@@ -1,4 +1,4 @@
-package boards
+package aids
 
 import (
 	"rensa/draw/art"
@@ -9,17 +9,14 @@ import (
 	"rensa/logic/school"
 )
 
-// drawGhosts draws, under a field, the puyos that a lesson, a review or training suggests.
-func (v *puyoView) drawGhosts(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState) {
-	if s.covered {
-		return
-	}
+// DrawPuyoGhosts draws, under a field, the puyos that a lesson, a review or training suggests.
+func (p *Painter) DrawPuyoGhosts(arena *view.Arena, seat int, well canvas.Rect, g kit.Grid, state *puyo.VisibleState) {
 	steering := state.Phase == puyo.Steering
-	switch mode := s.arena.Mode.(type) {
+	switch mode := arena.Mode.(type) {
 	case *view.Classroom:
-		v.drawLesson(p, s, g, state, mode)
+		p.drawPuyoLesson(well, g, state, mode)
 	case *view.Retry:
-		if steering && mode.Seat == s.index && mode.Piece == state.Pieces+1 {
+		if steering && mode.Seat == seat && mode.Piece == state.Pieces+1 {
 			p.drawAdvice(g, mode.Better, &state.Field)
 		}
 	case *view.ChainTraining:
@@ -92,22 +89,4 @@ func (p *Painter) drawTrigger(g kit.Grid, state *puyo.VisibleState) {
 			p.Number(int64(chain.Links), at, kit.Loud(kit.Medium, art.Gold))
 		}
 	}
-}
-
-// drawStep draws what comes in one turn: a pair, or a garbage puyo over the number that will fall.
-func (p *Painter) drawStep(step puyo.Step, at canvas.Point, size float32) {
-	upper := at.Plus(0, -size/2)
-	lower := at.Plus(0, size/2)
-	if !step.IsGarbage() {
-		p.Puyo(step.Pair[1], upper, size)
-		p.Puyo(step.Pair[0], lower, size)
-		return
-	}
-
-	var count int64
-	for _, inColumn := range step.Garbage {
-		count += int64(inColumn)
-	}
-	p.Puyo(puyo.Garbage, upper, size)
-	p.Number(count, lower, kit.Centred(kit.Small, canvas.White))
 }

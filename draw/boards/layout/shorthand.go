@@ -1,0 +1,9 @@
+package layout
+
+import "rensa/draw/canvas"
+
+// These are short names for what nearly every line of a layout needs.
+
+func pt(x, y float32) canvas.Point { return canvas.Point{X: x, Y: y} }
+
+func rect(x, y, w, h float32) canvas.Rect { return canvas.Rect{X: x, Y: y, W: w, H: h} }
