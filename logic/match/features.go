@@ -2,6 +2,11 @@ package match
 
 import "rensa/logic/puyo"
 
+// AgainstTheClock reports whether a game alone that is not lost ends when its time is up.
+func (r *Rules) AgainstTheClock() bool {
+	return r.Game == Tetro && r.Tetro.TimeLimit > 0 || r.FeverMode() == puyo.EndlessFever
+}
+
 // FeverMode says when a board that plays by the rules is in fever. Only Rensa's rules have fever.
 func (r *Rules) FeverMode() puyo.FeverMode {
 	if r.Game != Puyo {

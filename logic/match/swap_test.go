@@ -130,6 +130,7 @@ func TestLinesThatClearAtTheBackAttackAndRaiseTheLinksInFront(t *testing.T) {
 	for _, bonus := range []int32{3, 6, 9} {
 		r.until(logic.EventPop, 0, logic.Down, 0)
 		wantEqual(t, "the link's bonus", r.comboBonus(), bonus)
+		wantEqual(t, "the bonus on show", r.SwapBonus(0), bonus)
 	}
 	wantEqual(t, "the height of the stack at the back", r.stackHeight(), 1)
 }
@@ -148,6 +149,7 @@ func TestASwapComboHitsHarderUpToItsFifthClearAndEndsOnTime(t *testing.T) {
 		lines = append(lines, r.clearDouble()/puyo.Width)
 	}
 	wantEqual(t, "lines of six doubles", fmt.Sprint(lines), "[2 2 3 3 4 4]")
+	wantEqual(t, "the lines of bonus on show", r.SwapBonus(0), 3)
 
 	r.wait(int(opened + 359 - r.Tick))
 	wantEqual(t, "the combo in its last tick", r.SwapCombo(0), match.SwapCombo{Count: 6, TicksLeft: 1, Best: 6, Total: 1})

@@ -90,6 +90,16 @@ func (r *Round) SwapProgress(seat int) (passed, length int32) {
 // SwapCombo returns the state of a seat's swap combo.
 func (r *Round) SwapCombo(seat int) SwapCombo { return r.swap.seats[seat].combo }
 
+// SwapBonus is the garbage that a seat's swap combo has added to its latest clear, in the unit of the board in front
+// and before any handicap. It is 0 until the combo has had a clear in front.
+func (r *Round) SwapBonus(seat int) int32 {
+	state := &r.swap.seats[seat]
+	if state.combo.Count == 0 {
+		return 0
+	}
+	return r.swap.rules.comboBonus(state.front, state.combo.Count) / r.TrayUnit(seat)
+}
+
 // TrayUnit is how much of a seat's ExactTray makes one unit of its Tray. It is 1 unless Swap has Blocks in front.
 func (r *Round) TrayUnit(seat int) int32 { return r.unitOf(r.swap.seats[seat].front) }
 

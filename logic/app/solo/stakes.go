@@ -90,13 +90,12 @@ func (s *Stakes) Results(p *play.Match, m *shell.MenuScene) *text.Phrase {
 
 // verdict is the title of the results.
 func verdict(p *play.Match) *text.Phrase {
-	rules := &p.Setup.Seats[0].Rules
 	switch {
 	case p.Record:
 		return text.NewRecord
 	case p.Round.Winner == 0:
 		return text.GameOver
-	case rules.Game == match.Tetro && rules.Tetro.TimeLimit > 0, rules.FeverMode() == puyo.EndlessFever:
+	case p.Setup.Seats[0].Rules.AgainstTheClock():
 		return text.TimeUp
 	}
 	return text.Cleared
