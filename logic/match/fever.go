@@ -91,13 +91,19 @@ func (r *Round) deliverNews(seat int, out *logic.Events) {
 	if *news == (puyo.FeverNews{}) {
 		return
 	}
-	if board, hasFever := r.Board[seat].(feverBoard); hasFever {
-		board.Hear(*news, out)
-	}
+	asFeverBoard(r.Board[seat]).Hear(*news, out)
 	*news = puyo.FeverNews{}
 }
 
 // feverBoard is a board that has a gauge of lamps and a timer.
 type feverBoard interface {
 	Hear(news puyo.FeverNews, out *logic.Events)
+}
+
+// asFeverBoard tries Rensa's own type first, because an assertion to an interface allocates now and then.
+func asFeverBoard(board logic.Board) feverBoard {
+	if rensa, isRensa := board.(*puyo.Board); isRensa {
+		return rensa
+	}
+	return board.(feverBoard)
 }

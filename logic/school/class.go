@@ -74,6 +74,7 @@ type Class struct {
 	Marks   []Mark // the answer for the piece in the air, once a hint has found it
 
 	tutor   tutor
+	watcher watcher // the tutor again, or nil if it is no watcher
 	runner  match.Runner
 	history []*match.Round // the round as it was when each piece appeared
 }
@@ -102,6 +103,7 @@ func Begin(lesson *Lesson, runner match.Runner) *Class {
 	default:
 		c.tutor = newPuyoTutor(lesson, c.Round)
 	}
+	c.watcher, _ = c.tutor.(watcher)
 	c.clearHint()
 	return c
 }
@@ -134,8 +136,8 @@ func (c *Class) Step(deadline logic.Deadline, out *logic.Events) {
 		c.history = append(c.history, c.Round.Clone())
 	}
 
-	if w, watches := c.tutor.(watcher); watches {
-		w.watch(&events)
+	if c.watcher != nil {
+		c.watcher.watch(&events)
 	}
 
 	if c.Help == NoHelp {
@@ -165,8 +167,8 @@ func (c *Class) clearHint() {
 
 // idea is what Fuku, the teacher, says while nobody has asked for a hint.
 func (c *Class) idea() Remark {
-	if w, watches := c.tutor.(watcher); watches && w.comment().Phrase != nil {
-		return w.comment()
+	if c.watcher != nil && c.watcher.comment().Phrase != nil {
+		return c.watcher.comment()
 	}
 	return remark(cmp.Or(c.Idea, text.PuzzleIdea))
 }
