@@ -117,7 +117,9 @@ func sampleGrid(count int, area canvas.Rect) (rows, columns int, side float32) {
 		across := (count + down - 1) / down
 		fitting := min(area.W/float32(across), area.H/float32(down), largestSample)
 		if fitting > side+1 {
-			rows, columns, side = down, across, fitting
+			rows = down
+			columns = across
+			side = fitting
 		}
 	}
 	return rows, columns, side

@@ -74,10 +74,14 @@ func diagramJoins(rows []string, x, row int) (joined art.Joins) {
 // column by column, each from the bottom, and a single letter is a big puyo. Only pairs leave room for the second column.
 func (p *Painter) drawDiagramPieces(pieces []string, corner canvas.Point, size float32) {
 	const perColumn = 6
+	pitch := float32(2.2)
+	if len(pieces) < perColumn {
+		pitch = 2.7 // There is room to set the pieces clearly apart.
+	}
 	for i, letters := range pieces[:min(len(pieces), 2*perColumn)] {
 		column := float32(i / perColumn)
 		row := float32(i % perColumn)
-		at := corner.Plus(size*(0.9+1.1*column), size*(1+2.2*row))
+		at := corner.Plus(size*(0.9+1.1*column), size*(1+pitch*row))
 		if len(letters) == 1 {
 			p.Puyo(puyo.CellOf(rune(letters[0])), at.Plus(size/2, 0), 2*size)
 			continue

@@ -90,7 +90,7 @@ type Plot struct {
 // Diagram is a small field, as rows of letters from the top. A letter in lower case is a marked piece.
 type Diagram struct {
 	Rows   []string
-	Coming []string // the next pairs, shown beside the field
+	Coming []string // the next pieces, shown beside the field
 	Ghosts bool     // the marked pieces are yet to be placed
 	Wide   bool     // the field has ten columns, not six
 }
