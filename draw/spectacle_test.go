@@ -9,6 +9,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/boards"
 	"rensa/draw/canvas"
 	"rensa/logic"
@@ -83,7 +84,7 @@ func TestATrayChangesWhenTheCometArrivesAndEndsTrue(t *testing.T) {
 func TestTheCastReactsToAMatch(t *testing.T) {
 	s := offscreenScene(t, 320, 180, settings.Default())
 	s.fireAlone()
-	var poses [2][]art.Pose
+	var poses [2][]cast.Pose
 	for s.app.Arena().SinceOver < 80 {
 		for seat := range poses {
 			if pose := s.painter.boards.Inspect(seat).Pose; !slices.Contains(poses[seat], pose) {
@@ -92,7 +93,7 @@ func TestTheCastReactsToAMatch(t *testing.T) {
 		}
 		s.wait(1)
 	}
-	if !slices.Contains(poses[0], art.Attack) || poses[0][len(poses[0])-1] != art.Win || !slices.Equal(poses[1], []art.Pose{art.Idle, art.Panic, art.Hurt, art.Lose}) {
+	if !slices.Contains(poses[0], cast.Attack) || poses[0][len(poses[0])-1] != cast.Win || !slices.Equal(poses[1], []cast.Pose{cast.Idle, cast.Panic, cast.Hurt, cast.Lose}) {
 		t.Errorf("the poses were %v", poses)
 	}
 }

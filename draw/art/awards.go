@@ -1,6 +1,7 @@
 package art
 
 import (
+	"rensa/draw/art/cast"
 	"rensa/logic/awards"
 	"rensa/logic/puyo"
 )
@@ -22,7 +23,7 @@ var awardPictures = [awards.KindCount]func(brush){
 	awards.AllClear:  drawSparkles,
 	awards.Pops:      func(b brush) { drawPuyo(b.Scaled(0.86), puyo.Green) },
 	awards.Lines:     drawClearedLine,
-	awards.Drilled:   func(b brush) { drawDrill(b.At(12, -12).Turned(225).Scaled(0.39)) },
+	awards.Drilled:   func(b brush) { cast.DrawDrill(b.At(12, -12).Turned(225).Scaled(0.39)) },
 	awards.Attack:    drawShootingStar,
 	awards.Defence:   drawShield,
 	awards.Air:       drawAirBubbles,

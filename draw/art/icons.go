@@ -1,6 +1,7 @@
 package art
 
 import (
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
@@ -110,7 +111,7 @@ func drawGame(b brush, game match.Game) {
 	case match.Tetro:
 		drawTPiece(b.Scaled(0.48))
 	case match.Drill:
-		drawDrill(b.At(-16, -18).Turned(140).Scaled(0.56))
+		cast.DrawDrill(b.At(-16, -18).Turned(140).Scaled(0.56))
 	case match.Swap:
 		drawSwap(b)
 	default:

@@ -1,16 +1,14 @@
 package art
 
 import (
+	"rensa/draw/art/cast"
 	"rensa/logic"
 )
 
 // This file has the pictures of the screen on which a versus match is set up.
 
-// These are the measures of a character's tile and of a stage's thumbnail.
-const (
-	tileWidth, tileHeight           = 253, 102
-	thumbnailWidth, thumbnailHeight = 120, 34
-)
+// These are the measures of a character's tile.
+const tileWidth, tileHeight = 253, 102
 
 var (
 	// CastTile is a leaning tile from which a character looks out. Its code is the character, and its origin is its middle.
@@ -26,13 +24,6 @@ var (
 		counter := join(circle(0, 0, 21), polygon(6, -15, 34, 0, 6, 15))
 		flat(b, counter.Grown(4), white, 3.5)
 		solid(b, counter, rgb(tint), 0, 3)
-	})
-	// StageThumbnail is a strip of a stage with round ends. Its code is the stage, and its origin is its middle.
-	StageThumbnail = drawing(-64, -21, 128, 42, func(b brush, stage int32) {
-		strip := box(-thumbnailWidth/2, -thumbnailHeight/2, thumbnailWidth, thumbnailHeight, thumbnailHeight/2)
-		b.Fill(strip.Grown(2), Ink)
-		const zoom = float32(thumbnailWidth) / logic.ScreenWidth
-		Stages[stage].draw(b.Inside(strip).At(-thumbnailWidth/2, -39).Scaled(zoom))
 	})
 	// EmptyCard is the dashed edge of a card that nobody has. Its code is its colour, and its origin is its middle.
 	EmptyCard = drawing(-154, -154, 308, 308, drawEmptyCard)
@@ -68,12 +59,12 @@ func drawCastTile(b brush, code int32) {
 	who := logic.Character(code)
 	tile := tileShape(0)
 	b.Fill(tile.Grown(4.5).Moved(0, 6), Ink.Fade(0.28))
-	flat(b, tile, Cast[who].Backdrop, 4.5)
+	flat(b, tile, cast.Characters[who].Backdrop, 4.5)
 
 	b = b.Inside(tile).At(-tileWidth/2.0, -tileHeight/2.0)
 	b.Fill(rays(180, 66, 300, 10), white.Fade(0.35))
 	pose := tilePoses[who]
-	drawFigure(b.At(pose.x, pose.y).Scaled(pose.zoom), who, Idle)
+	cast.DrawFigure(b.At(pose.x, pose.y).Scaled(pose.zoom), who, cast.Idle)
 }
 
 func drawCastTileRing(b brush, _ int32) {

@@ -1,13 +1,13 @@
-// Package art holds the game's pictures and colours, as values to hand to a canvas: the pieces of each game, the cast
-// of characters, the stages behind the boards, and the themes. There are no image files. Each picture is a function of
-// a code, a number that picks its colour or variant; see [canvas.Art].
+// Package art holds the game's pictures and colours, as values to hand to a canvas: the pieces of each game, the icons,
+// the tiles of the menus and the themes. The characters are in art/cast, and the backgrounds in art/scenery. There are
+// no image files. Each picture is a function of a code, a number that picks its colour or variant; see [canvas.Art].
 //
 // Functions named paint... use a pen, for which a sprite reaches from -50 to 50 each way. Functions named draw... use a
 // brush, whose units are those of the screen when the picture is shown at size 100. In both, x grows to the right and y
 // downwards, and angles are in degrees clockwise. The numbers are simply the picture, and were chosen by eye.
 //
-// Start with style.go, which has the palette and the helpers that every drawing uses. Then read cast_keko.go, a short
-// character, or stage_classroom.go, a short stage.
+// Start with art/sketch, which has the palette and the helpers that every drawing uses. Then read party.go, which has a
+// few short drawings.
 package art
 
 import "rensa/draw/canvas"
@@ -28,8 +28,6 @@ var (
 
 // Tinted returns the code of a sprite that takes a colour and a variant from 0 to 255.
 func Tinted(c canvas.Colour, variant int) int32 { return c.Hex() | int32(variant)<<24 }
-
-func pt(x, y float32) canvas.Point { return canvas.Point{X: x, Y: y} }
 
 // splitTinted is the inverse of Tinted.
 func splitTinted(code int32) (c canvas.Colour, variant int) {

@@ -1,6 +1,9 @@
 package art
 
-import "rensa/logic/appearance"
+import (
+	"rensa/draw/art/cast"
+	"rensa/logic/appearance"
+)
 
 // A cut-in is the banner with a character's face that crosses a board during a long chain. Its origin is its middle.
 const (
@@ -50,16 +53,16 @@ const (
 )
 
 // splitCutInCode is the inverse of CutInCode.
-func splitCutInCode(code int32) (look figureLook, band colour) {
+func splitCutInCode(code int32) (look cast.Look, band colour) {
 	theme := NewTheme(appearance.Look{ColourBlind: code&cutInColourBlind != 0})
 	seat := (code &^ cutInColourBlind) >> cutInSeatShift
-	return splitFigureCode(code & (1<<cutInSeatShift - 1)), theme.SeatFills[seat]
+	return cast.SplitFigureCode(code & (1<<cutInSeatShift - 1)), theme.SeatFills[seat]
 }
 
 func drawCutIn(b brush, code int32) {
 	const w, h = CutInWidth / 2, CutInHeight / 2
 	look, tint := splitCutInCode(code)
-	b = look.facing(b)
+	b = look.Facing(b)
 
 	// The banner is a slanted band in the seat's colour, edged with white and ink.
 	b.Fill(polygon(-w, 16-h, w, -h, w, h-16, -w, h), Ink)
@@ -76,5 +79,24 @@ func drawCutIn(b brush, code int32) {
 	}
 
 	const zoom = 1.3
-	look.draw(b.At(-128, 2-zoom*Cast[look.who].eyeLevel).Scaled(zoom))
+	look.Draw(b.At(-128, 2-zoom*cast.Characters[look.Who].EyeLevel).Scaled(zoom))
 }
+
+// These drawings float about a character: sweat in a panic, stars when it is hurt, sparks for a win and a cloud for a
+// loss.
+var (
+	Sweat = drawing(-16, -20, 32, 36, func(b brush, _ int32) {
+		flat(b, path("M0 -14 C12 2 9 10 0 10 C-9 10 -12 2 0 -14"), water, 3)
+		b.Fill(ellipse(-2, 3, 2, 3), white)
+	})
+	GoldStar = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
+		shaded(b, starShape(0, 2, 41, 5, 0.55), Gold, amber, 8, 6)
+	})
+	Spark = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
+		flat(b, sparkle(0, 0, 42), white, 7)
+	})
+	RainCloud = drawing(-50, -40, 100, 70, func(b brush, _ int32) {
+		puffs := join(circle(-24, 0, 16), circle(0, -9, 21), circle(24, 1, 15), box(-26, 0, 52, 16, 8))
+		solid(b, puffs, rgb(0xa8a8d8), 4, 5)
+	})
+)

@@ -1,10 +1,24 @@
 package art
 
 import (
+	"rensa/draw/art/sketch"
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/appearance"
 	"rensa/logic/puyo"
+)
+
+// These colours of the palette are the same in every theme.
+var (
+	Ink    = sketch.Ink
+	Cream  = sketch.Cream
+	Gold   = sketch.Gold
+	Pink   = sketch.Pink
+	Violet = sketch.Violet
+	Green  = sketch.Green
+	Danger = sketch.Danger
+	Dull   = sketch.Dull
+	Seats  = sketch.Seats
 )
 
 // A Theme holds every colour that the user's settings decide.

@@ -1,6 +1,9 @@
 package art
 
-import "rensa/logic/appearance"
+import (
+	"rensa/draw/art/sketch"
+	"rensa/logic/appearance"
+)
 
 // TileRadius is the radius of the corners of a tile, which is a large button with a picture above its name.
 const TileRadius = 26
@@ -24,7 +27,7 @@ var TileFace = drawing(-widestTile/2, -tallestTile, widestTile, tallestTile, fun
 
 	// The rounded box reaches below the picture, which cuts its lower corners off.
 	b = b.Inside(box(-width/2, -height, width, height+2*TileRadius, TileRadius))
-	b.Fill(below(-far), picture.colour)
+	b.Fill(below(-sketch.Far), picture.colour)
 	b.Fill(rays(0, -height/2, widestTile, 12), white.Fade(0.16))
 	picture.draw(b)
 })

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"rensa/draw/art/cast"
 	"rensa/logic"
 	"rensa/logic/puyo"
 )
@@ -9,8 +10,8 @@ import (
 // edge, and the picture is 280 high and at least 270 wide.
 
 // drawFaceAt draws a character's head in a disc with the given middle and radius.
-func drawFaceAt(b brush, who logic.Character, pose Pose, x, y, radius float32) {
-	drawBust(b.At(x, y).Scaled(radius/50), figureLook{who: who, pose: pose})
+func drawFaceAt(b brush, who logic.Character, pose cast.Pose, x, y, radius float32) {
+	cast.DrawBust(b.At(x, y).Scaled(radius/50), cast.Look{Who: who, Pose: pose})
 }
 
 // drawFeverTile draws a cheering fox and a few puyos before a great flame.
@@ -23,7 +24,7 @@ func drawFeverTile(b brush) {
 	b.At(0, 4).Scaled(0.76).Fill(fire, Gold)
 	b.Fill(join(sparkle(-70, -244, 12), sparkle(62, -250, 8)), white)
 
-	drawFigure(b.At(0, -2).Scaled(0.8), logic.Hibana, Win)
+	cast.DrawFigure(b.At(0, -2).Scaled(0.8), logic.Hibana, cast.Win)
 	drawPuyo(b.At(-104, -28).Scaled(1.05), puyo.Blue)
 	drawPuyo(b.At(-104, -74).Scaled(1.05), puyo.Green)
 	drawPuyo(b.At(104, -28).Scaled(1.05), puyo.Purple)
@@ -48,10 +49,10 @@ func drawTurnsTile(b brush) {
 		head := polygon(-15, -3, 15, -3, 0, 18).Moved(96, 0).Swung(50)
 		flat(arrow, join(shaft.Line(11), head), white, 4)
 	}
-	drawFaceAt(b, logic.Keko, Win, 0, -90, 38)
-	drawFaceAt(b, logic.Hibana, Idle, 90, 0, 38)
-	drawFaceAt(b, logic.Mofu, Idle, 0, 90, 38)
-	drawFaceAt(b, logic.Horu, Idle, -90, 0, 38)
+	drawFaceAt(b, logic.Keko, cast.Win, 0, -90, 38)
+	drawFaceAt(b, logic.Hibana, cast.Idle, 90, 0, 38)
+	drawFaceAt(b, logic.Mofu, cast.Idle, 0, 90, 38)
+	drawFaceAt(b, logic.Horu, cast.Idle, -90, 0, 38)
 	drawPad(b.Scaled(1.15))
 }
 
@@ -62,7 +63,7 @@ func drawKnockoutTile(b brush) {
 	rod(b, branches, 6, white)
 	drawTrophy(b.At(0, -144).Scaled(1.1))
 	for i, who := range [...]logic.Character{logic.Keko, logic.Pachi, logic.Kaku, logic.Fuku} {
-		drawFaceAt(b, who, Idle, -99+66*float32(i), -48, 29)
+		drawFaceAt(b, who, cast.Idle, -99+66*float32(i), -48, 29)
 	}
 }
 
@@ -70,13 +71,13 @@ func drawAdventureTile(b brush) {
 	b.Glow(0, -150, 220, rgb(0xc8b8ff).Fade(0.6))
 	b.Fill(circle(0, -156, 112), rgb(0xefe6ff))
 	b.Fill(join(sparkle(-150, -240, 10), sparkle(148, -226, 12), sparkle(-140, -150, 6), sparkle(160, -130, 6)), white)
-	drawFigure(b.At(16, -22).Stretched(-0.98, 0.98), logic.Gekka, Idle)
+	cast.DrawFigure(b.At(16, -22).Stretched(-0.98, 0.98), logic.Gekka, cast.Idle)
 	flat(b, ellipse(0, 40, 300, 76), rgb(0xb09cf4), 4)
-	drawFigure(b.At(-116, -4).Scaled(0.5), logic.Keko, Attack)
+	cast.DrawFigure(b.At(-116, -4).Scaled(0.5), logic.Keko, cast.Attack)
 }
 
 func drawCPUTile(b brush) {
-	drawFigure(b.At(0, -8).Stretched(-1.12, 1.12), logic.Kaku, Idle)
+	cast.DrawFigure(b.At(0, -8).Stretched(-1.12, 1.12), logic.Kaku, cast.Idle)
 	drawChip(b.At(-126, -214).Turned(-14).Scaled(1.5))
 	drawPad(b.At(124, -214).Turned(14).Scaled(1.3))
 }
@@ -87,7 +88,7 @@ func drawSoloTile(b brush) {
 	drawPuyo(b.At(-116, -112).Scaled(1.4), puyo.Red)
 	drawPuyo(b.At(-116, -52).Scaled(1.4), puyo.Green)
 	drawTPiece(b.At(0, -62).Scaled(1.15))
-	drawDrill(b.At(112, -40).Turned(12).Scaled(1.1))
+	cast.DrawDrill(b.At(112, -40).Turned(12).Scaled(1.1))
 }
 
 func drawSchoolTile(b brush) {
@@ -97,7 +98,7 @@ func drawSchoolTile(b brush) {
 		star := starShape(-56+56*float32(i), -212, 20, 5, 0.55)
 		flat(b, star, Gold, 3)
 	}
-	drawFigure(b.At(0, -2).Scaled(0.88), logic.Fuku, Win)
+	cast.DrawFigure(b.At(0, -2).Scaled(0.88), logic.Fuku, cast.Win)
 }
 
 func drawPuzzlesTile(b brush) {
@@ -130,10 +131,10 @@ func drawHelpTile(b brush) {
 }
 
 func drawPeopleTile(b brush) {
-	drawFaceAt(b, logic.Horu, Idle, -58, -198, 48)
-	drawFaceAt(b, logic.Hibana, Win, 58, -198, 48)
-	drawFaceAt(b, logic.Mofu, Win, -58, -82, 48)
-	drawFaceAt(b, logic.Kaku, Idle, 58, -82, 48)
+	drawFaceAt(b, logic.Horu, cast.Idle, -58, -198, 48)
+	drawFaceAt(b, logic.Hibana, cast.Win, 58, -198, 48)
+	drawFaceAt(b, logic.Mofu, cast.Win, -58, -82, 48)
+	drawFaceAt(b, logic.Kaku, cast.Idle, 58, -82, 48)
 }
 
 // drawReplaysTile draws a strip of film with the sign for playing.
@@ -167,5 +168,5 @@ func drawQuitTile(b brush) {
 	drawCrescent(b.At(70, -220), 36)
 	b.Fill(join(sparkle(-90, -230, 10), sparkle(-20, -246, 6), sparkle(104, -140, 7)), white)
 	b.Fill(ellipse(0, 36, 220, 70), Violet)
-	drawFigure(b.At(-10, -12).Scaled(0.95), logic.Mofu, Blink)
+	cast.DrawFigure(b.At(-10, -12).Scaled(0.95), logic.Mofu, cast.Blink)
 }

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"rensa/draw/art/cast"
 	"rensa/logic"
 	"rensa/logic/puyo"
 )
@@ -15,8 +16,8 @@ func drawVersusTile(b brush) {
 	b.Fill(right, rgb(0xff9330))
 	b.Inside(right).Fill(rays(0, -110, 400, 12), white.Fade(0.2))
 	line(b, "M34 -260 L-30 0", 6)
-	drawFigure(b.At(-100, 6).Scaled(0.66), logic.Kaku, Attack)
-	drawFigure(b.At(102, 6).Stretched(-0.66, 0.66), logic.Hibana, Attack)
+	cast.DrawFigure(b.At(-100, 6).Scaled(0.66), logic.Kaku, cast.Attack)
+	cast.DrawFigure(b.At(102, 6).Stretched(-0.66, 0.66), logic.Hibana, cast.Attack)
 }
 
 func drawPartyTile(b brush) {
@@ -27,15 +28,15 @@ func drawPartyTile(b brush) {
 		scrap := box(-5, -3, 10, 6, 1).Swung(scatter(i, 3, 0, 180))
 		b.At(x, y).Fill(scrap, colours[i%len(colours)])
 	}
-	drawFigure(b.At(-44, 6).Scaled(0.52), logic.Mofu, Win)
-	drawFigure(b.At(44, 6).Stretched(-0.52, 0.52), logic.Pachi, Win)
+	cast.DrawFigure(b.At(-44, 6).Scaled(0.52), logic.Mofu, cast.Win)
+	cast.DrawFigure(b.At(44, 6).Stretched(-0.52, 0.52), logic.Pachi, cast.Win)
 }
 
 func drawAloneTile(b brush) {
 	drawCrescent(b.At(-56, -150), 20)
 	b.Fill(join(sparkle(-74, -84, 7), sparkle(-14, -168, 5), sparkle(76, -50, 7)), white)
 	b.Fill(ellipse(0, 30, 190, 56), Violet)
-	drawFigure(b.At(-8, -6).Scaled(0.66), logic.Keko, Idle)
+	cast.DrawFigure(b.At(-8, -6).Scaled(0.66), logic.Keko, cast.Idle)
 }
 
 func drawCrescent(b brush, radius float32) {
@@ -58,4 +59,4 @@ func drawOnlineTile(b brush) {
 	drawPuyo(b.At(60, 54).Scaled(0.86), puyo.Red)
 }
 
-func drawLearnTile(b brush) { drawFigure(b.At(-2, -4).Scaled(0.72), logic.Fuku, Idle) }
+func drawLearnTile(b brush) { cast.DrawFigure(b.At(-2, -4).Scaled(0.72), logic.Fuku, cast.Idle) }

@@ -1,7 +1,7 @@
 package boards
 
 import (
-	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -15,51 +15,51 @@ type actor struct {
 	who    logic.Character
 	outfit logic.Outfit
 
-	pose    art.Pose // as of the last tick
-	posedAt float32  // when the actor took its pose, or struck it again
+	pose    cast.Pose // as of the last tick
+	posedAt float32   // when the actor took its pose, or struck it again
 
-	reaction    art.Pose
+	reaction    cast.Pose
 	reactsUntil float32
 }
 
 // react has the actor strike a pose and hold it for the given ticks.
-func (a *actor) react(p *Painter, pose art.Pose, ticks float32) {
+func (a *actor) react(p *Painter, pose cast.Pose, ticks float32) {
 	a.hold(p, pose, ticks)
 	a.posedAt = p.Now
 }
 
 // hold keeps the actor in a pose for the given ticks, without striking it again.
-func (a *actor) hold(p *Painter, pose art.Pose, ticks float32) {
+func (a *actor) hold(p *Painter, pose cast.Pose, ticks float32) {
 	a.reaction = pose
 	a.reactsUntil = p.Now + ticks
 }
 
 // pose is the pose that the seat's character should have now.
-func (s *seatView) pose(p *Painter) art.Pose {
+func (s *seatView) pose(p *Painter) cast.Pose {
 	over := s.arena.Round.Over
 	switch {
 	case over && s.won():
-		return art.Win
+		return cast.Win
 	case s.beaten() && s.sinceStopped(p) < hurtTicks:
-		return art.Hurt
+		return cast.Hurt
 	case s.beaten():
-		return art.Lose
+		return cast.Lose
 	case over && s.arena.SinceOver < hurtTicks:
-		return art.Hurt
+		return cast.Hurt
 	case over:
-		return art.Lose
+		return cast.Lose
 	case s.enteringFever():
-		return art.Win
+		return cast.Win
 	case p.Now < s.actor.reactsUntil:
 		return s.actor.reaction
 	case s.status().Chaining && !s.combos, s.spectacle.presence(p) > 0:
-		return art.Attack
+		return cast.Attack
 	case s.status().Danger, s.shownTray(p) >= s.heavyGarbage:
-		return art.Panic
+		return cast.Panic
 	case s.inPassingFever():
-		return art.Attack
+		return cast.Attack
 	}
-	return art.Idle
+	return cast.Idle
 }
 
 func (s *seatView) tickActor(p *Painter) {
@@ -71,7 +71,7 @@ func (s *seatView) tickActor(p *Painter) {
 
 func (s *seatView) drawActor(p *Painter) { s.drawActorIn(p, s.pose(p)) }
 
-func (s *seatView) drawActorIn(p *Painter, pose art.Pose) {
+func (s *seatView) drawActorIn(p *Painter, pose cast.Pose) {
 	p.Character(kit.Actor{
 		Who:    s.actor.who,
 		Outfit: s.actor.outfit,
@@ -87,16 +87,16 @@ func (s *seatView) drawActorIn(p *Painter, pose art.Pose) {
 const faceSize = 66
 
 // drawFace draws the character's face, which looks at its board. It bounces as it takes a pose, and trembles in a panic.
-func (s *seatView) drawFace(p *Painter, pose art.Pose) {
+func (s *seatView) drawFace(p *Painter, pose cast.Pose) {
 	at := s.layout.Party.Face
 	blinking := int(p.Sway()+53*float32(s.index))%210 > 202
 	switch {
-	case pose == art.Panic:
+	case pose == cast.Panic:
 		at.X += 2.5 * canvas.Sin(p.Sway()/11)
-	case pose == art.Idle && blinking:
-		pose = art.Blink
+	case pose == cast.Idle && blinking:
+		pose = cast.Blink
 	}
 	zoom := p.Moving(1+0.2*kit.Wobble(p.Now-s.actor.posedAt, 20), 1)
-	face := art.Bust.Stamp(art.FigureCode(s.actor.who, s.actor.outfit, pose, int(kit.Right)), faceSize)
+	face := cast.Bust.Stamp(cast.FigureCode(s.actor.who, s.actor.outfit, pose, int(kit.Right)), faceSize)
 	p.Stretch(face, at, zoom, zoom, canvas.White)
 }

@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/boards/effects"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
@@ -111,7 +112,7 @@ func (v *blocksView) event(p *Painter, s *seatView, e logic.Event) {
 		v.lockedAt = p.Now
 		s.focus = g.At(float32(v.piece.X+1), float32(v.piece.Y+1))
 	case logic.EventLineClear:
-		s.actor.react(p, art.Attack, 30)
+		s.actor.react(p, cast.Attack, 30)
 		if e.N >= 4 {
 			s.jolt(p, 6)
 			s.burst(p, particle{Kind: effects.GoldStar, From: s.focus, Size: 34, Colour: canvas.White}, 10, 7)

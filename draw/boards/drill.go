@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/boards/effects"
 	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
@@ -83,7 +84,7 @@ func whiteRock(joined art.Joins, size float32) canvas.Stamp {
 func (v *drillView) tick(p *Painter, s *seatView) {
 	phase, _ := v.board.Phase()
 	if phase == drill.StageClear {
-		s.actor.hold(p, art.Win, 2)
+		s.actor.hold(p, cast.Win, 2)
 	}
 	switch {
 	// In a race, the gauges take the place in which a chain's length would be shown.
@@ -125,7 +126,7 @@ func (v *drillView) event(p *Painter, s *seatView, e logic.Event) {
 		tint := rockColour(p, drill.Capsule)
 		p.effects.Emit(particle{Kind: effects.Wave, From: at, Life: 20, Size: 150 * scale, Colour: tint, Layer: layer})
 		s.burst(p, particle{Kind: effects.Twinkle, From: at, Size: 18, Colour: canvas.White, Layer: layer}, 8, 3)
-		s.actor.react(p, art.Win, 40)
+		s.actor.react(p, cast.Win, 40)
 	case logic.EventPop:
 		v.links = e.N
 		v.linkAt = p.Now

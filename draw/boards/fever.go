@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/boards/effects"
 	"rensa/draw/boards/layout"
 	"rensa/draw/canvas"
@@ -275,7 +276,7 @@ func (v *feverView) drawEntry(p *Painter, s *seatView, age float32) {
 
 	if !p.Look.ReduceMotion {
 		faceAt := at.Plus(0, -0.2*width)
-		face := art.Bust.Stamp(art.FigureCode(s.actor.who, s.actor.outfit, art.Win, int(s.layout.Side)), 0.56*width)
+		face := cast.Bust.Stamp(cast.FigureCode(s.actor.who, s.actor.outfit, cast.Win, int(s.layout.Side)), 0.56*width)
 		p.drawBurst(faceAt, 100*s.layout.EffectScale, 0.92*zoom, art.FlameColour)
 		p.Stretch(face, faceAt, zoom, zoom, canvas.White)
 	}

@@ -17,7 +17,7 @@
 package boards
 
 import (
-	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/boards/aids"
 	"rensa/draw/boards/effects"
 	"rensa/draw/boards/score"
@@ -48,8 +48,8 @@ type Painter struct {
 }
 
 // New returns a painter that has no round yet. Long chains will pulse the lights of the given stage.
-func New(k *kit.Kit, scenery *stage.Painter) *Painter {
-	return &Painter{Kit: k, stage: scenery, effects: effects.New(k), score: score.New(k), aids: aids.New(k)}
+func New(k *kit.Kit, backdrop *stage.Painter) *Painter {
+	return &Painter{Kit: k, stage: backdrop, effects: effects.New(k), score: score.New(k), aids: aids.New(k)}
 }
 
 // Round is the round that the painter follows, or nil.
@@ -113,7 +113,7 @@ type SeatState struct {
 	Well    canvas.Rect // the inside of the frame, as it was last drawn
 	Back    canvas.Rect // the outside of the frame of the small board of Swap, at rest
 	Shake   float32     // the strength of the last jolt
-	Pose    art.Pose
+	Pose    cast.Pose
 	Tray    int32 // the garbage that the tray shows
 	TrayBox canvas.Rect
 	Fuse    float32 // ticks from an attack until it is seen to fly off towards a tray

@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
@@ -71,7 +72,7 @@ func (s *seatView) rehearseLarge(p *Painter) {
 	for _, words := range calls {
 		s.shout(p, p.Say(words), 0, kit.Grand, 0, canvas.White)
 	}
-	for pose := range art.Poses {
+	for pose := range cast.Poses {
 		s.drawActorIn(p, pose)
 	}
 
@@ -84,10 +85,10 @@ func (s *seatView) rehearseInParty(p *Painter) {
 	for _, words := range [...]*text.Phrase{text.Go, text.Win, text.Draw} {
 		s.shout(p, p.Say(words), 0, kit.Grand, 0, canvas.White)
 	}
-	for pose := range art.Poses {
+	for pose := range cast.Poses {
 		s.drawFace(p, pose)
 	}
-	for _, pose := range [...]art.Pose{art.Hurt, art.Win, art.Lose} {
+	for _, pose := range [...]cast.Pose{cast.Hurt, cast.Win, cast.Lose} {
 		s.drawActorIn(p, pose)
 	}
 

@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/boards/effects"
 	"rensa/draw/boards/layout"
 	"rensa/draw/boards/score"
@@ -100,12 +101,12 @@ type modeTraits struct {
 
 // newSeatView sets up a seat of an arena. The menu is the one on top, if there is any.
 func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
-	cast := arena.Setup.Cast()
+	characters := arena.Setup.Cast()
 	s := seatView{
 		index:        index,
 		arena:        arena,
 		layout:       layout.Seats(arena.Round.Boards())[index],
-		actor:        actor{who: cast[index], outfit: logic.Outfits(cast)[index], posedAt: kit.LongAgo},
+		actor:        actor{who: characters[index], outfit: logic.Outfits(characters)[index], posedAt: kit.LongAgo},
 		spectacle:    spectacle{keptAt: kit.LongAgo},
 		shakenAt:     kit.LongAgo,
 		levelledUpAt: kit.LongAgo,
@@ -223,23 +224,23 @@ func (s *seatView) event(p *Painter, e logic.Event) {
 		s.attack(p, &p.seats[e.Other-1], e.N)
 	case logic.EventOffset:
 		s.launchComet(p, s, -e.N)
-		s.actor.react(p, art.Attack, 40)
+		s.actor.react(p, cast.Attack, 40)
 	case logic.EventGarbage:
 		s.takeGarbage(p, e.N)
 	case logic.EventTopOut, logic.EventLifeLost:
 		s.toppedOutAt = p.Now
 		s.jolt(p, 12)
-		s.actor.react(p, art.Hurt, 80)
+		s.actor.react(p, cast.Hurt, 80)
 	case logic.EventLevelUp:
 		s.levelledUpAt = p.Now
-		s.actor.react(p, art.Win, 60)
+		s.actor.react(p, cast.Win, 60)
 	case logic.EventAllClear:
 		centre := s.layout.Well.Centre()
 		s.burst(p, particle{Kind: effects.GoldStar, From: centre, Size: 40, Colour: canvas.White}, 22, 9)
 		p.effects.Emit(particle{
 			Kind: effects.Wave, From: centre, Life: 24, Size: 280 * s.layout.EffectScale, Colour: art.Gold,
 		})
-		s.actor.react(p, art.Win, 100)
+		s.actor.react(p, cast.Win, 100)
 	default:
 	}
 }
@@ -252,7 +253,7 @@ func (s *seatView) takeGarbage(p *Painter, amount int32) {
 	if 5*amount >= s.heavyGarbage {
 		s.jolt(p, min(2+10*float32(amount)/heavy, 11))
 	}
-	s.actor.react(p, art.Hurt, min(24+30*float32(amount)/heavy, 60))
+	s.actor.react(p, cast.Hurt, min(24+30*float32(amount)/heavy, 60))
 }
 
 // drawBoard draws the board's frame, moved by any shake, and has the game's view fill it.

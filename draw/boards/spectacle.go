@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/text"
@@ -123,7 +124,7 @@ func (p *Painter) drawRays(at canvas.Point, fullZoom, age float32) {
 
 // cutInStamp is the band with the character's face, in the seat's colour.
 func (s *seatView) cutInStamp(p *Painter, size float32) canvas.Stamp {
-	figure := art.FigureCode(s.actor.who, s.actor.outfit, art.Attack, int(s.layout.Side))
+	figure := cast.FigureCode(s.actor.who, s.actor.outfit, cast.Attack, int(s.layout.Side))
 	return art.CutIn.Stamp(art.CutInCode(figure, s.index, p.Look.ColourBlind), size)
 }
 

@@ -2,6 +2,7 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/boards/effects"
 	"rensa/draw/boards/layout"
 	"rensa/draw/canvas"
@@ -153,7 +154,7 @@ func (s *seatView) attackFrom(p *Painter, source *seatView, e logic.Event) {
 	s.fuse = ownFuse
 
 	if source.atBack {
-		s.actor.hold(p, art.Attack, 40)
+		s.actor.hold(p, cast.Attack, 40)
 	}
 }
 

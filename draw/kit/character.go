@@ -2,6 +2,7 @@ package kit
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/text"
@@ -11,7 +12,7 @@ import (
 type Actor struct {
 	Who    logic.Character
 	Outfit logic.Outfit
-	Pose   art.Pose
+	Pose   cast.Pose
 	Side   Side // where the character stands; it faces the other side
 	Feet   canvas.Point
 	Size   float32 // 100 is the size of the art
@@ -34,15 +35,15 @@ func (k *Kit) Character(a Actor) {
 	k.Stretch(art.Dot.Stamp(0, 64), a.Feet, 2.1*unit*(1+move.shift.Y/120), 0.32*unit, art.Ink.Fade(0.28))
 
 	pose := a.Pose
-	if pose == art.Idle && k.blinks(&a) {
-		pose = art.Blink
+	if pose == cast.Idle && k.blinks(&a) {
+		pose = cast.Blink
 	}
 	tint := canvas.White
 	if a.Shadow {
 		tint = art.Ink
 	}
 	feet := a.Feet.Plus(move.shift.X*facing*unit, move.shift.Y*unit)
-	figure := art.Figure.Stamp(art.FigureCode(a.Who, a.Outfit, pose, int(a.Side)), a.Size)
+	figure := cast.Figure.Stamp(cast.FigureCode(a.Who, a.Outfit, pose, int(a.Side)), a.Size)
 	k.Turn(figure, feet, 1+0.7*move.squash, 1-move.squash, move.lean*facing, tint)
 	k.drawAccents(pose, feet, unit)
 }
@@ -57,18 +58,18 @@ func (k *Kit) blinks(a *Actor) bool {
 func (k *Kit) movementOf(a *Actor) movement {
 	move := movement{squash: k.Moving(0.16*Wobble(a.Age, 20), 0)}
 	switch a.Pose {
-	case art.Idle:
-		idling := idle(&art.Cast[a.Who].Idling, k.Beat())
+	case cast.Idle:
+		idling := idle(&cast.Characters[a.Who].Idling, k.Beat())
 		move.shift = idling.shift
 		move.lean = idling.lean
 		move.squash += idling.squash
-	case art.Attack:
+	case cast.Attack:
 		move.shift.X = k.Moving(18*(1-EaseOut(a.Age/24)), 0)
-	case art.Hurt:
+	case cast.Hurt:
 		move.shift.X = k.Moving(-14*Wobble(a.Age, 30), 0)
-	case art.Panic:
+	case cast.Panic:
 		move.shift = pt(5*canvas.Sin(k.Sway()/22), -5*canvas.Pulse(k.Sway()/11))
-	case art.Win:
+	case cast.Win:
 		hop := Fractional(k.Sway() / 40)
 		move.shift.Y = -110 * hop * (1 - hop)
 		move.squash += k.Moving(0.1*Wobble(40*hop, 16), 0)
@@ -79,7 +80,7 @@ func (k *Kit) movementOf(a *Actor) movement {
 }
 
 // idle is a character's own way of moving to the music, at one beat.
-func idle(way *art.Idling, beat float32) movement {
+func idle(way *cast.Idling, beat float32) movement {
 	part := Fractional(beat / way.Beats)
 	if way.Jerky {
 		part = float32(int(4*part)) / 4
@@ -92,7 +93,7 @@ func idle(way *art.Idling, beat float32) movement {
 }
 
 // drawAccents draws what a pose has about the head: three drops of sweat, stars, sparks or drops of rain.
-func (k *Kit) drawAccents(pose art.Pose, feet canvas.Point, unit float32) {
+func (k *Kit) drawAccents(pose cast.Pose, feet canvas.Point, unit float32) {
 	put := func(stamp canvas.Stamp, offset canvas.Point, zoom, degrees, opacity float32) {
 		at := feet.Plus(offset.X*unit, offset.Y*unit)
 		k.Turn(stamp, at, zoom*unit, zoom*unit, degrees, canvas.White.Fade(opacity))
@@ -105,22 +106,22 @@ func (k *Kit) drawAccents(pose art.Pose, feet canvas.Point, unit float32) {
 		way := float32(1 - i%2*2)
 		part := Fractional(k.Sway()/44 + third + 0.2)
 		switch pose {
-		case art.Panic:
+		case cast.Panic:
 			offset := pt(way*(76+40*part), -160-50*part+60*part*part+16*nth)
 			put(art.Sweat.Stamp(0, 100), offset, 1, -way*(140-60*part), 3-3*part)
-		case art.Hurt:
+		case cast.Hurt:
 			offset := pt(66*canvas.Cos(part), -192+14*canvas.Sin(part))
 			put(art.GoldStar.Stamp(0, 44), offset, 0.75+0.2*canvas.Sin(part), 0, 1)
-		case art.Win:
+		case cast.Win:
 			offset := pt(way*(100-8*nth), -200+45*nth)
 			put(art.Spark.Stamp(0, 44), offset, 0.4+0.6*canvas.Pulse(part), 0, 1)
-		case art.Lose:
+		case cast.Lose:
 			at := feet.Plus((66*third-22)*unit, (26*part-206)*unit)
 			k.Stretch(art.Dot.Stamp(0, 20), at, 0.25*unit, 0.6*unit, art.Seats[0].Fade(3-3*part))
 		default:
 		}
 	}
-	if pose == art.Lose {
+	if pose == cast.Lose {
 		put(art.RainCloud.Stamp(0, 100), pt(4*canvas.Sin(k.Sway()/200), -224), 1, 0, 1)
 	}
 }
@@ -134,7 +135,7 @@ func (k *Kit) Speech(who logic.Character, words string, bubble canvas.Rect, spea
 	k.Put(tail, centre.Plus(speaker.Sign()*(bubble.W/2+2), 20), canvas.White)
 
 	nameAt := pt(centre.X+speaker.Sign()*150, bubble.Y-4)
-	k.Ribbon(k.Say(text.Characters[who]), nameAt, Small, art.Cast[who].Colour, 1)
+	k.Ribbon(k.Say(text.Characters[who]), nameAt, Small, cast.Characters[who].Colour, 1)
 
 	inside := rect(bubble.X+22, bubble.Y+20, bubble.W-40, bubble.H-30)
 	k.Paragraph(words, inside, style{Size: size, Colour: art.Ink})

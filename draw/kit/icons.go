@@ -2,6 +2,7 @@ package kit
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/match"
@@ -25,8 +26,8 @@ func (k *Kit) GameIcon(game match.Game, at canvas.Point, size float32) {
 }
 
 // Face draws a character's head in a disc.
-func (k *Kit) Face(who logic.Character, outfit logic.Outfit, pose art.Pose, at canvas.Point, size float32) {
-	k.Put(art.Bust.Stamp(art.FigureCode(who, outfit, pose, int(Left)), size), at, canvas.White)
+func (k *Kit) Face(who logic.Character, outfit logic.Outfit, pose cast.Pose, at canvas.Point, size float32) {
+	k.Put(cast.Bust.Stamp(cast.FigureCode(who, outfit, pose, int(Left)), size), at, canvas.White)
 }
 
 // Coin draws a number on a disc of a colour, such as a seat's number or a place.

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -30,14 +31,14 @@ func (p *Painter) drawTablePanels(m *menu.Menu) {
 func (p *Painter) drawPillar(item *menu.Item, box canvas.Rect, selected bool) {
 	x := box.Centre().X
 	who := logic.Character(item.Picture)
-	rival := kit.Actor{Who: who, Pose: art.Idle, Side: kit.Right, Feet: pt(x, box.Y-2), Size: 60, Age: kit.Settled}
-	fill := art.Cast[who].Colour
+	rival := kit.Actor{Who: who, Pose: cast.Idle, Side: kit.Right, Feet: pt(x, box.Y-2), Size: 60, Age: kit.Settled}
+	fill := cast.Characters[who].Colour
 	switch {
 	case item.Disabled:
 		fill = p.Theme.Inset
 		rival.Shadow = true
 	case selected:
-		rival.Pose = art.Attack
+		rival.Pose = cast.Attack
 		rival.Age = p.Now - p.movedAt
 	}
 
@@ -55,13 +56,13 @@ func (p *Painter) drawPillar(item *menu.Item, box canvas.Rect, selected bool) {
 }
 
 // moodPoses has the pose that shows each mood of a speaker.
-var moodPoses = [...]art.Pose{
-	logic.Calm:    art.Idle,
-	logic.Bold:    art.Attack,
-	logic.Hurt:    art.Hurt,
-	logic.Worried: art.Panic,
-	logic.Glad:    art.Win,
-	logic.Sad:     art.Lose,
+var moodPoses = [...]cast.Pose{
+	logic.Calm:    cast.Idle,
+	logic.Bold:    cast.Attack,
+	logic.Hurt:    cast.Hurt,
+	logic.Worried: cast.Panic,
+	logic.Glad:    cast.Win,
+	logic.Sad:     cast.Lose,
 }
 
 // drawTalk draws two characters who face each other, and what one of them says. If there are no words, it draws the
@@ -116,7 +117,7 @@ func (p *Painter) drawBow(m *menu.Menu, age float32) {
 	p.Raised(rect(20, 536, logic.ScreenWidth-40, 32), 16, art.Pink)
 	for who := logic.Mofu; who <= logic.Gekka; who++ {
 		feet := pt(154*float32(who)-53, 548)
-		actor := kit.Actor{Who: who, Pose: art.Win, Side: kit.Left, Feet: feet, Size: 66, Age: age}
+		actor := kit.Actor{Who: who, Pose: cast.Win, Side: kit.Left, Feet: feet, Size: 66, Age: age}
 		if feet.X > kit.Middle {
 			actor.Side = kit.Right
 		}

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
@@ -66,13 +67,13 @@ func (p *Painter) entrantColours(who *view.Entrant) (fill, ink canvas.Colour) {
 	return p.buttonColours(false)
 }
 
-func (p *Painter) drawEntrantFace(who *view.Entrant, pose art.Pose, at canvas.Point, size float32) {
+func (p *Painter) drawEntrantFace(who *view.Entrant, pose cast.Pose, at canvas.Point, size float32) {
 	p.Face(who.Character, who.Outfit, pose, at, size)
 }
 
 // drawBeatenFace draws a face that is downcast and in shadow.
 func (p *Painter) drawBeatenFace(who *view.Entrant, at canvas.Point, size float32) {
-	p.drawEntrantFace(who, art.Lose, at, size)
+	p.drawEntrantFace(who, cast.Lose, at, size)
 	p.drawDisc(at, size, art.Ink.Fade(0.5))
 }
 

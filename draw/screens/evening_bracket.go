@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
@@ -145,9 +146,9 @@ func (p *Painter) drawRunner(runner *view.Runner, row canvas.Rect) {
 	case turns.Out:
 		p.drawBeatenFace(&runner.Entrant, face, size)
 	case turns.Through:
-		p.drawEntrantFace(&runner.Entrant, art.Win, face, size)
+		p.drawEntrantFace(&runner.Entrant, cast.Win, face, size)
 		p.Star(face.Plus(0.34*size, -0.3*size), 28, 1, true)
 	default:
-		p.drawEntrantFace(&runner.Entrant, art.Idle, face, size)
+		p.drawEntrantFace(&runner.Entrant, cast.Idle, face, size)
 	}
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
@@ -21,7 +22,7 @@ func (p *Painter) drawEntrantCard(card *view.EntrantCard) {
 
 	picture := rect(box.X, box.Y+heading+2, box.W, box.H-heading-foot-2)
 	if card.Seat == 0 {
-		fill = art.Cast[card.Character].Backdrop
+		fill = cast.Characters[card.Character].Backdrop
 	}
 	p.drawSpotlight(picture, fill)
 	p.drawEntrantPicture(card, picture)
@@ -45,12 +46,12 @@ func (p *Painter) drawEntrantPicture(card *view.EntrantCard, picture canvas.Rect
 	}
 
 	if picture.H > picture.W {
-		actor := kit.Actor{Who: card.Character, Outfit: card.Outfit, Pose: art.Idle, Size: 90, Age: kit.Settled}
+		actor := kit.Actor{Who: card.Character, Outfit: card.Outfit, Pose: cast.Idle, Size: 90, Age: kit.Settled}
 		actor.Side = kit.SideOf(max(card.Seat-1, 0))
 		actor.Feet = pt(picture.Centre().X, above)
 		p.Character(actor)
 	} else {
-		p.drawEntrantFace(&card.Entrant, art.Idle, pt(picture.X+62, picture.Centre().Y), 100)
+		p.drawEntrantFace(&card.Entrant, cast.Idle, pt(picture.X+62, picture.Centre().Y), 100)
 	}
 
 	if card.Build != nil {

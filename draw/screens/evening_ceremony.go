@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -35,7 +36,7 @@ func (p *Painter) drawCeremony(ceremony *view.Ceremony) {
 
 // drawChampions stands a lone champion beside the trophy, and several in a row behind it.
 func (p *Painter) drawChampions(champions []view.Entrant, age float32) {
-	actor := kit.Actor{Pose: art.Win, Feet: pt(kit.Middle-92, podiumTop+4), Size: 124, Age: age}
+	actor := kit.Actor{Pose: cast.Win, Feet: pt(kit.Middle-92, podiumTop+4), Size: 124, Age: age}
 	trophy := pt(kit.Middle+140, podiumTop+6)
 	trophySize := float32(170)
 	var step float32
@@ -86,7 +87,7 @@ func (p *Painter) drawFinalRank(entrant *view.RankedEntrant, plate canvas.Rect) 
 	fill, ink := p.buttonColours(entrant.Rank == 1)
 	p.Plate(plate, plate.H/2, fill)
 	face := pt(plate.X+plate.H/2, plate.Centre().Y)
-	p.drawEntrantFace(&entrant.Entrant, art.Win, face, plate.H)
+	p.drawEntrantFace(&entrant.Entrant, cast.Win, face, plate.H)
 	p.Coin(entrant.Rank, rankColour(entrant.Rank), face.Plus(-32, -28), 34)
 
 	words := style{Size: kit.Medium, Colour: ink, Fit: plate.W - plate.H - 22}

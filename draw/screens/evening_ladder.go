@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
@@ -35,7 +36,7 @@ func (p *Painter) drawRung(rung *view.Rung, row canvas.Rect) {
 	fill, ink := p.entrantColours(&rung.Entrant)
 	p.RoundFill(plate.Grown(3), plate.H/2+3, p.Theme.Edge)
 	p.RoundFill(plate, plate.H/2, fill)
-	p.drawEntrantFace(&rung.Entrant, art.Idle, pt(plate.X+plate.H/2, middle), float32(int(plate.H)))
+	p.drawEntrantFace(&rung.Entrant, cast.Idle, pt(plate.X+plate.H/2, middle), float32(int(plate.H)))
 
 	left := plate.X + plate.H + 10
 	if len(rung.Marks) == 0 {
@@ -86,10 +87,10 @@ func (p *Painter) drawMark(mark *view.Mark, at canvas.Point, size float32) {
 	case mark.Rival.Name == "":
 		p.Coin(int(mark.Place), rankColour(int(mark.Place)), at, size-4)
 	case mark.Place == 1:
-		p.drawEntrantFace(&mark.Rival, art.Idle, at, size)
+		p.drawEntrantFace(&mark.Rival, cast.Idle, at, size)
 		p.Star(at.Plus(0.25*size, -0.35*size), 0.7*size, 1, true)
 	default:
-		p.drawEntrantFace(&mark.Rival, art.Idle, at, size)
+		p.drawEntrantFace(&mark.Rival, cast.Idle, at, size)
 		p.drawDisc(at, size, art.Ink.Fade(0.55))
 	}
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/scenery"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -102,7 +103,7 @@ func (p *Painter) drawTerms(m *menu.Menu) {
 	left := box.X + 16
 	left += p.Prompt(menu.Prompt{Keys: lineup.TermsKey}, pt(left, y))
 	stageLeft := box.Right() - 8 - thumbnail
-	p.Put(art.StageThumbnail.Stamp(int32(lineup.Stage), 100), pt(stageLeft+thumbnail/2, y), canvas.White)
+	p.Put(scenery.Thumbnail.Stamp(int32(lineup.Stage), 100), pt(stageLeft+thumbnail/2, y), canvas.White)
 
 	edges := [...]float32{left, stageLeft - gap - roundsWidth, stageLeft - gap}
 	for i, words := range lineup.Terms {

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -151,10 +152,10 @@ func (p *Painter) drawCardCharacter(index int, actor kit.Actor, ready bool) {
 	// A token may move to any character at any moment, so all are baked ahead, and so are this one's other poses.
 	p.Rehearse(true)
 	for who := logic.Mofu; who <= logic.Gekka && !p.Offscreen(); who++ {
-		p.Put(art.Figure.Stamp(art.FigureCode(who, 0, art.Idle, 0), cardFigureSizes[who]), actor.Feet, canvas.White)
+		p.Put(cast.Figure.Stamp(cast.FigureCode(who, 0, cast.Idle, 0), cardFigureSizes[who]), actor.Feet, canvas.White)
 	}
-	for _, pose := range [...]art.Pose{art.Idle, art.Blink, art.Win} {
-		p.Put(art.Figure.Stamp(art.FigureCode(actor.Who, actor.Outfit, pose, 0), actor.Size), actor.Feet, canvas.White)
+	for _, pose := range [...]cast.Pose{cast.Idle, cast.Blink, cast.Win} {
+		p.Put(cast.Figure.Stamp(cast.FigureCode(actor.Who, actor.Outfit, pose, 0), actor.Size), actor.Feet, canvas.White)
 	}
 	p.Rehearse(false)
 
@@ -163,7 +164,7 @@ func (p *Painter) drawCardCharacter(index int, actor kit.Actor, ready bool) {
 		actor.Age = p.Now - p.pickedAt[index]
 	}
 	if ready || actor.Age < 30 {
-		actor.Pose = art.Win
+		actor.Pose = cast.Win
 	}
 	p.Character(actor)
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -11,11 +12,11 @@ import (
 
 // Draw draws a menu. The arena is the round that it belongs to, or nil.
 // The cast is each seat's character. The first two stand beside a wide menu that has no round.
-func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast []logic.Character) {
+func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, characters []logic.Character) {
 	if arena == nil && m.Shape == menu.Wide {
-		outfits := logic.Outfits([logic.MaxSeats]logic.Character(cast))
+		outfits := logic.Outfits([logic.MaxSeats]logic.Character(characters))
 		for _, side := range [...]kit.Side{kit.Left, kit.Right} {
-			p.drawBystander(cast[side], outfits[side], side, pt(side.Pick(136, 1144), kit.Floor+24), 84)
+			p.drawBystander(characters[side], outfits[side], side, pt(side.Pick(136, 1144), kit.Floor+24), 84)
 		}
 	}
 
@@ -53,7 +54,7 @@ func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, cast []logic.Character) 
 
 // drawBystander draws a character who just stands there.
 func (p *Painter) drawBystander(who logic.Character, outfit logic.Outfit, side kit.Side, feet canvas.Point, size float32) {
-	p.Character(kit.Actor{Who: who, Outfit: outfit, Pose: art.Idle, Side: side, Feet: feet, Size: size, Age: kit.Settled})
+	p.Character(kit.Actor{Who: who, Outfit: outfit, Pose: cast.Idle, Side: side, Feet: feet, Size: size, Age: kit.Settled})
 }
 
 // drawPlacedItems draws the items of a menu that gives each a place of its own, and the line of explanation for the
@@ -98,11 +99,11 @@ func (p *Painter) drawListPanel(m *menu.Menu) {
 
 // outfitOn returns what the character on one of a page's cards wears.
 func outfitOn(cards []menu.Card, index int) logic.Outfit {
-	var cast [logic.MaxSeats]logic.Character
+	var characters [logic.MaxSeats]logic.Character
 	for i, card := range cards {
-		cast[i] = card.Character
+		characters[i] = card.Character
 	}
-	return logic.Outfits(cast)[index]
+	return logic.Outfits(characters)[index]
 }
 
 // drawHeading draws the menu's title on a tab.

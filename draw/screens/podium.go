@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -71,9 +72,9 @@ func (p *Painter) RehearseWinner(arena *view.Arena) {
 func (p *Painter) drawWinner(arena *view.Arena, age float32) {
 	const x, y = 290, 500
 	seat, won := arena.Round.Result().Winners.First()
-	pose := art.Lose
+	pose := cast.Lose
 	if won || arena.Record {
-		pose = art.Win
+		pose = cast.Win
 		if !p.Theme.Plain {
 			p.Turn(art.Rays.Stamp(0, 140), pt(x, 320), 2.4, 2.4, 0.15*p.Sway(), art.Gold.Mix(art.Cream, 0.3))
 		}
@@ -86,9 +87,9 @@ func (p *Painter) drawWinner(arena *view.Arena, age float32) {
 
 // drawSeatCharacter draws an actor as a seat's character, in that seat's outfit.
 func (p *Painter) drawSeatCharacter(arena *view.Arena, seat int, actor kit.Actor) {
-	cast := arena.Setup.Cast()
-	actor.Who = cast[seat]
-	actor.Outfit = logic.Outfits(cast)[seat]
+	characters := arena.Setup.Cast()
+	actor.Who = characters[seat]
+	actor.Outfit = logic.Outfits(characters)[seat]
 	p.Character(actor)
 }
 
@@ -219,5 +220,5 @@ func (p *Painter) drawLoser(arena *view.Arena, box canvas.Rect, age float32) {
 	p.Text(p.Say(remark), pt(box.Centre().X, box.Y+150), st)
 
 	feet := pt(box.Centre().X-14, box.Bottom()-50)
-	p.drawSeatCharacter(arena, seat, kit.Actor{Pose: art.Lose, Side: kit.Right, Feet: feet, Size: 72, Age: age})
+	p.drawSeatCharacter(arena, seat, kit.Actor{Pose: cast.Lose, Side: kit.Right, Feet: feet, Size: 72, Age: age})
 }

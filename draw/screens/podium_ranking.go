@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -27,7 +28,8 @@ const (
 // winnerSizes holds the size of the characters in the first place, by how many they are.
 var winnerSizes = [1 + logic.MaxSeats]float32{1: 104, 2: 100, 3: 78, 4: 78}
 
-// drawRanking draws the results of three or four seats: each stands on a step as high as its place, which bears its award.
+// drawRanking draws the results of three or four seats: each stands on a step as high as its place, which bears its
+// award.
 func (p *Painter) drawRanking(m *menu.Menu, arena *view.Arena, age float32) {
 	floor := float32(podiumFloor)
 	if len(m.Captions) > 0 || m.Remark() != "" {
@@ -114,9 +116,9 @@ func (p *Painter) drawStepTop(steps []step, team match.Team) {
 func (p *Painter) drawFinishers(stairs *staircase, arena *view.Arena, age float32) {
 	top, winners := stairs.winners()
 	for _, st := range stairs.steps() {
-		actor := kit.Actor{Pose: art.Idle, Feet: pt(st.box.Centre().X, st.box.Y-10), Size: 76, Age: age}
+		actor := kit.Actor{Pose: cast.Idle, Feet: pt(st.box.Centre().X, st.box.Y-10), Size: 76, Age: age}
 		if st.place == 1 {
-			actor.Pose = art.Win
+			actor.Pose = cast.Win
 			actor.Size = winnerSizes[winners]
 		}
 		if actor.Feet.X > top.Centre().X {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -13,8 +14,8 @@ import (
 	"rensa/logic/text"
 )
 
-// drawSetup draws all but the items of a screen with the shape Cards, such as the online lobby: a card for each seat, and the panel
-// behind the column of choices.
+// drawSetup draws all but the items of a screen with the shape Cards, such as the online lobby: a card for each seat,
+// and the panel behind the column of choices.
 func (p *Painter) drawSetup(m *menu.Menu) {
 	panel := pickersBox(m)
 	p.Raised(panel.Grown(14), 24, p.Theme.Panel)
@@ -64,7 +65,8 @@ func itemsOnCard(m *menu.Menu, card *menu.Card) (portrait canvas.Rect, bottom fl
 	return portrait, bottom
 }
 
-// drawSetupCard draws what lies under a seat's items: the card, the character with any build, the device and the controls.
+// drawSetupCard draws what lies under a seat's items: the card, the character with any build, the device and the
+// controls.
 func (p *Painter) drawSetupCard(m *menu.Menu, card *menu.Card, outfit logic.Outfit) {
 	box := kit.Box(card.Box)
 	portrait, itemsEnd := itemsOnCard(m, card)
@@ -95,16 +97,16 @@ func (p *Painter) drawChosenCharacter(card *menu.Card, outfit logic.Outfit, feet
 
 	// The poses that follow the cheer are baked in the meantime.
 	p.Rehearse(true)
-	for _, pose := range [...]art.Pose{art.Idle, art.Blink} {
+	for _, pose := range [...]cast.Pose{cast.Idle, cast.Blink} {
 		actor.Pose = pose
 		p.Character(actor)
 	}
 	p.Rehearse(false)
 
 	actor.Age = p.Now - p.pickedAt[card.Seat]
-	actor.Pose = art.Idle
+	actor.Pose = cast.Idle
 	if actor.Age < 30 && p.menu != nil {
-		actor.Pose = art.Win
+		actor.Pose = cast.Win
 	}
 	p.Character(actor)
 }

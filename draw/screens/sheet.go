@@ -2,6 +2,7 @@ package screens
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic/menu"
@@ -56,7 +57,7 @@ func (p *Painter) drawPortraitPanel(panel *menu.Panel, box canvas.Rect) {
 
 	actor := kit.Actor{
 		Who:  card.Character,
-		Pose: art.Idle,
+		Pose: cast.Idle,
 		Side: kit.Left,
 		Feet: pt(portrait.Centre().X, portrait.Bottom()-12),
 		Size: float32(int(min(portrait.H, 360) / 2.8)),

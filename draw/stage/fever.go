@@ -2,6 +2,7 @@ package stage
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/scenery"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -19,7 +20,7 @@ func (p *Painter) DrawFever(left, right float32) {
 	if p.Theme.Plain || left >= right {
 		return
 	}
-	band := canvas.Band{Left: left, Right: right, Slant: art.SeamSlant}
+	band := canvas.Band{Left: left, Right: right, Slant: scenery.SeamSlant}
 	if left <= FarLeft+1 {
 		band.Left = -beyondAnyWindow
 	}
@@ -29,7 +30,7 @@ func (p *Painter) DrawFever(left, right float32) {
 
 	// This scenery is bright and long chains are frequent in it, so it only deepens with the dusk and never pulses.
 	tint := canvas.White.Mix(canvas.RGB(0xb8507c), p.Moving(0.62*p.dusk, 0))
-	if !p.BackdropBand(art.FeverScenery, art.FeverSceneryCode(&p.Theme), band, tint) {
+	if !p.BackdropBand(scenery.Fever, scenery.FeverCode(p.Theme.Pale), band, tint) {
 		return
 	}
 	p.drawSparks(left, right)
@@ -62,7 +63,7 @@ func (p *Painter) drawSparks(left, right float32) {
 // drawSeam draws the line along an edge of a band. It goes on above and below the screen, for a window that is taller.
 func (p *Painter) drawSeam(x float32) {
 	const middle = logic.ScreenHeight / 2
-	for down := float32(-4 * middle); down <= 4*middle; down += art.SeamLength {
-		p.Put(art.Seam.Stamp(0, 100), canvas.Point{X: x + art.SeamSlant*down, Y: middle + down}, canvas.White)
+	for down := float32(-4 * middle); down <= 4*middle; down += scenery.SeamLength {
+		p.Put(scenery.Seam.Stamp(0, 100), canvas.Point{X: x + scenery.SeamSlant*down, Y: middle + down}, canvas.White)
 	}
 }

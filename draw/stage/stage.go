@@ -4,6 +4,7 @@ package stage
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/scenery"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -51,14 +52,14 @@ func (p *Painter) Draw(which logic.Stage) {
 	}
 
 	tint := p.tint()
-	scenery := art.Stages[which]
-	code := art.SceneryCode(which, &p.Theme)
-	p.Backdrop(art.Scenery, code, scenery.Sky, tint)
+	chosen := scenery.Stages[which]
+	code := scenery.PictureCode(which, p.Theme.Pale)
+	p.Backdrop(scenery.Picture, code, chosen.Sky, tint)
 
 	// The props stay unseen until the backdrop that they stand in has been baked.
-	p.Rehearse(!p.Showing(art.Scenery, code))
-	for i := range scenery.Props {
-		p.drawProp(&scenery.Props[i], 1+1.5*p.pulse(), tint)
+	p.Rehearse(!p.Showing(scenery.Picture, code))
+	for i := range chosen.Props {
+		p.drawProp(&chosen.Props[i], 1+1.5*p.pulse(), tint)
 	}
 	p.Rehearse(false)
 }
@@ -78,11 +79,11 @@ func (p *Painter) DrawWallpaper(which appearance.Wallpaper) {
 		p.Backdrop(nil, 0, canvas.Black, canvas.White)
 		return
 	}
-	p.Backdrop(art.Wallpaper, art.WallpaperCode(which, &p.Theme), art.WallpaperColour(which), canvas.White)
+	p.Backdrop(scenery.Wallpaper, scenery.WallpaperCode(which, p.Theme.Pale), scenery.WallpaperColour(which), canvas.White)
 }
 
 // drawProp draws a moving part of the scenery. Vigour multiplies the reach of its motion.
-func (p *Painter) drawProp(prop *art.Prop, vigour float32, tint canvas.Colour) {
+func (p *Painter) drawProp(prop *scenery.Prop, vigour float32, tint canvas.Colour) {
 	beat := p.Beat()
 	reach := max(prop.By, -prop.By) * vigour
 	cycle := beat / 2
@@ -95,14 +96,14 @@ func (p *Painter) drawProp(prop *art.Prop, vigour float32, tint canvas.Colour) {
 	zoom := float32(1)
 	var degrees float32
 	switch prop.Motion {
-	case art.Spin:
+	case scenery.Spin:
 		part := kit.Fractional(beat)
 		degrees = prop.By * (beat - part + kit.EaseOut(1.4*part))
-	case art.Swing:
+	case scenery.Swing:
 		degrees = p.Moving(prop.By*vigour*canvas.Cos(beat/2), 0)
-	case art.Bob:
+	case scenery.Bob:
 		at.Y -= reach * canvas.Pulse(cycle)
-	case art.Swell:
+	case scenery.Swell:
 		zoom += p.Moving(reach*(0.5-kit.EaseOut(kit.Fractional(cycle))), 0)
 	}
 	p.Turn(prop.Stamp, at, zoom, zoom, degrees, tint)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rensa/draw/art"
+	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
@@ -20,12 +21,12 @@ func (p *Painter) DrawClassroom(arena *view.Arena, seat int, well canvas.Rect, c
 	p.drawBlackboard(class, rect(560, 44, 680, 206), age)
 
 	feet := pt(1130, kit.Floor+44)
-	teacher := kit.Actor{Who: logic.Fuku, Pose: art.Idle, Side: kit.Right, Feet: feet, Size: 116, Age: age}
+	teacher := kit.Actor{Who: logic.Fuku, Pose: cast.Idle, Side: kit.Right, Feet: feet, Size: 116, Age: age}
 	switch class.Verdict {
 	case school.Working:
 		teacher.Age = kit.Settled
 	case school.Passed:
-		teacher.Pose = art.Win
+		teacher.Pose = cast.Win
 	default:
 	}
 	p.Character(teacher)

@@ -1,4 +1,9 @@
-package art
+// Package scenery holds the pictures that fill the window behind everything else: the stages, the backdrop of fever and
+// the wallpapers of the menus. They are drawn as those of draw/art are, and draw/stage puts them on the screen.
+//
+// Start reading at Stage, and go on to classroom.go, which is a short one. Each stage has a file of its own, and
+// parts.go has the hills, clouds and trees that they share.
+package scenery
 
 import (
 	"rensa/draw/canvas"
@@ -51,11 +56,20 @@ var Stages = [...]*Stage{
 	logic.Classroom: &classroom,
 }
 
-// Scenery is a stage's picture. Its code is made by SceneryCode.
-var Scenery = background(func(b brush, stage int32) { Stages[stage].draw(b) })
+// Picture is the still part of a stage. Its code is made by PictureCode.
+var Picture = background(func(b brush, stage int32) { Stages[stage].draw(b) })
 
-// SceneryCode returns the code of a stage's Scenery in a theme.
-func SceneryCode(stage logic.Stage, t *Theme) int32 { return backgroundCode(int32(stage), t) }
+// PictureCode returns the code of a stage's Picture, which may be pale for the light theme.
+func PictureCode(stage logic.Stage, pale bool) int32 { return backgroundCode(int32(stage), pale) }
+
+// Thumbnail is a strip of a stage with round ends. Its code is the stage, and its origin is its middle.
+var Thumbnail = drawing(-64, -21, 128, 42, func(b brush, stage int32) {
+	const width, height = 120, 34
+	strip := box(-width/2, -height/2, width, height, height/2)
+	b.Fill(strip.Grown(2), ink)
+	const zoom = float32(width) / logic.ScreenWidth
+	Stages[stage].draw(b.Inside(strip).At(-width/2, -39).Scaled(zoom))
+})
 
 // background returns art that fills the window with one of several pictures. Its code is made by backgroundCode.
 func background(draw func(b brush, picture int32)) *canvas.Art {
@@ -69,8 +83,8 @@ func background(draw func(b brush, picture int32)) *canvas.Art {
 }
 
 // backgroundCode returns the code of a picture of a background, which is paler in the light theme.
-func backgroundCode(picture int32, t *Theme) int32 {
-	if t.Pale {
+func backgroundCode(picture int32, pale bool) int32 {
+	if pale {
 		return picture<<1 | 1
 	}
 	return picture << 1

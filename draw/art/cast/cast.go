@@ -1,6 +1,13 @@
-package art
+// Package cast holds the pictures of the characters, in each pose and outfit. They are drawn as those of draw/art are.
+//
+// Start reading at Characters, and go on to keko.go, which is a short one. Each character has a file of its own, and
+// figure.go has the eyes, mouths, arms and feet that they share.
+package cast
 
-import "rensa/logic"
+import (
+	"rensa/draw/canvas"
+	"rensa/logic"
+)
 
 // A Pose is how a character stands.
 type Pose uint8
@@ -25,7 +32,7 @@ type Character struct {
 
 	draw     func(figure)
 	stance   stance  // how the character stands when it is idle
-	eyeLevel float32 // the y of the character's eyes, on which a close-up is centred
+	EyeLevel float32 // the y of the character's eyes, on which a close-up is centred
 }
 
 // Idling is a character's motion at rest, which repeats in time with the music.
@@ -60,15 +67,15 @@ func upright(lean, backArm, frontArm float32) stance {
 	return stance{lean: lean, wide: 1, high: 1, armAngles: [2]float32{backArm, frontArm}}
 }
 
-// Cast holds every character. Each is drawn facing right, about 200 units tall, with the origin between its feet.
-var Cast = [...]Character{
+// Characters holds every character. Each is drawn facing right, about 200 units tall, with the origin between its feet.
+var Characters = [...]Character{
 	logic.Mofu: {
 		Backdrop: rgb(0xffc9de),
 		Colour:   rgb(0xffb3cf),
 		Idling:   Idling{Beats: 8, Sway: 5, Squash: 0.03},
 		draw:     drawMofu,
 		stance:   upright(-5, 15, 165),
-		eyeLevel: -85,
+		EyeLevel: -85,
 	},
 	logic.Keko: {
 		Backdrop: rgb(0xc8f59a),
@@ -76,7 +83,7 @@ var Cast = [...]Character{
 		Idling:   Idling{Beats: 2, Hop: 12, Squash: 0.07},
 		draw:     drawKeko,
 		stance:   upright(0, 222, -5),
-		eyeLevel: -102,
+		EyeLevel: -102,
 	},
 	logic.Pachi: {
 		Backdrop: rgb(0xb8d4ff),
@@ -84,7 +91,7 @@ var Cast = [...]Character{
 		Idling:   Idling{Beats: 2, Sway: 7, Squash: 0.05},
 		draw:     drawPachi,
 		stance:   upright(3, 165, -42),
-		eyeLevel: -98,
+		EyeLevel: -98,
 	},
 	logic.Horu: {
 		Backdrop: rgb(0xffe680),
@@ -92,7 +99,7 @@ var Cast = [...]Character{
 		Idling:   Idling{Beats: 4, Squash: 0.05},
 		draw:     drawHoru,
 		stance:   stance{wide: 1.04, high: 0.97, armAngles: [2]float32{70, 0}},
-		eyeLevel: -98,
+		EyeLevel: -98,
 	},
 	logic.Kaku: {
 		Backdrop: rgb(0xffd0c0),
@@ -100,15 +107,15 @@ var Cast = [...]Character{
 		Idling:   Idling{Beats: 2, Sway: 3, Jerky: true},
 		draw:     drawKaku,
 		stance:   upright(0, 120, -20),
-		eyeLevel: -116,
+		EyeLevel: -116,
 	},
 	logic.Hibana: {
 		Backdrop: rgb(0xa8f0dc),
-		Colour:   Seats[1],
+		Colour:   seatColours[1],
 		Idling:   Idling{Beats: 2, Hop: 3, Sway: 3, Squash: 0.03},
 		draw:     drawHibana,
 		stance:   upright(6, 105, -24),
-		eyeLevel: -102,
+		EyeLevel: -102,
 	},
 	logic.Fuku: {
 		Backdrop: rgb(0xf4d0ff),
@@ -116,7 +123,7 @@ var Cast = [...]Character{
 		Idling:   Idling{Beats: 8, Sway: 1.5, Squash: 0.04},
 		draw:     drawFuku,
 		stance:   upright(0, 85, -18),
-		eyeLevel: -102,
+		EyeLevel: -102,
 	},
 	logic.Gekka: {
 		Backdrop: rgb(0xff9cc0),
@@ -124,67 +131,70 @@ var Cast = [...]Character{
 		Idling:   Idling{Beats: 8, Hop: 14, Sway: 2},
 		draw:     drawGekka,
 		stance:   stance{lean: -5, wide: 1, high: 1, lift: 4, armAngles: [2]float32{160, -20}},
-		eyeLevel: -118,
+		EyeLevel: -118,
 	},
 }
 
 // Figure is a character in a pose. Its code is made by FigureCode, and its origin is between the character's feet.
 var Figure = drawing(-240, -310, 480, 350, func(b brush, code int32) {
-	look := splitFigureCode(code)
-	look.draw(look.facing(b))
+	look := SplitFigureCode(code)
+	look.Draw(look.Facing(b))
 })
 
 // Bust is a character's head and shoulders in a disc of the radius 50, whose middle is the origin. Its code is made
 // by FigureCode.
 var Bust = drawing(-58, -58, 116, 116, func(b brush, code int32) {
-	look := splitFigureCode(code)
-	drawBust(look.facing(b), look)
+	look := SplitFigureCode(code)
+	DrawBust(look.Facing(b), look)
 })
 
-func drawBust(b brush, look figureLook) {
+// DrawBust draws a character's head and shoulders in a disc of the radius 50, whose middle is the origin.
+func DrawBust(b canvas.Brush, look Look) {
 	const zoom = 0.6
-	character := &Cast[look.who]
+	character := &Characters[look.Who]
 	disc := circle(0, 0, 50)
 	flat(b, disc, character.Backdrop, 6)
-	look.draw(b.Inside(disc).At(0, 4-zoom*character.eyeLevel).Scaled(zoom))
+	look.Draw(b.Inside(disc).At(0, 4-zoom*character.EyeLevel).Scaled(zoom))
 }
 
-// FigureCode returns the code of a Figure, a Bust or a CutIn. The side is that of the screen: on the left (0) a
+// FigureCode returns the code of a Figure or a Bust. The side is that of the screen: on the left (0) a
 // character faces right, and on the right (1) it faces left.
 func FigureCode(c logic.Character, outfit logic.Outfit, pose Pose, side int) int32 {
 	return int32(outfit)<<8 | int32(c)<<4 | int32(pose)<<1 | int32(side)
 }
 
-// figureLook is all that a code made by FigureCode says.
-type figureLook struct {
-	who    logic.Character
-	outfit logic.Outfit
-	pose   Pose
-	side   int
+// Look is all that a code made by FigureCode says.
+type Look struct {
+	Who    logic.Character
+	Outfit logic.Outfit
+	Pose   Pose
+	Side   int
 }
 
-func splitFigureCode(code int32) figureLook {
-	return figureLook{
-		who:    logic.Character((code >> 4) & 15),
-		outfit: logic.Outfit(code >> 8),
-		pose:   Pose((code >> 1) & 7),
-		side:   int(code & 1),
+// SplitFigureCode is the inverse of FigureCode.
+func SplitFigureCode(code int32) Look {
+	return Look{
+		Who:    logic.Character((code >> 4) & 15),
+		Outfit: logic.Outfit(code >> 8),
+		Pose:   Pose((code >> 1) & 7),
+		Side:   int(code & 1),
 	}
 }
 
-// facing returns the brush, mirrored if the character is to face left.
-func (l figureLook) facing(b brush) brush {
-	if l.side == 1 {
+// Facing returns the brush, mirrored if the character is to face left.
+func (l Look) Facing(b canvas.Brush) canvas.Brush {
+	if l.Side == 1 {
 		return b.Stretched(-1, 1)
 	}
 	return b
 }
 
-// draw draws the character in its outfit, facing right.
-func (l figureLook) draw(b brush) { drawFigure(b.Dyed(dyes(l.who, l.outfit)), l.who, l.pose) }
+// Draw draws the character in its outfit, facing right.
+func (l Look) Draw(b canvas.Brush) { DrawFigure(b.Dyed(dyes(l.Who, l.Outfit)), l.Who, l.Pose) }
 
-func drawFigure(b brush, c logic.Character, pose Pose) {
-	f := figure{pose: pose, stance: Cast[c].stance}
+// DrawFigure draws a character in its own outfit, facing right, with the origin between its feet.
+func DrawFigure(b canvas.Brush, c logic.Character, pose Pose) {
+	f := figure{pose: pose, stance: Characters[c].stance}
 	f.blinking = pose == Blink
 	if f.blinking {
 		f.pose = Idle
@@ -192,24 +202,5 @@ func drawFigure(b brush, c logic.Character, pose Pose) {
 		f.stance = stances[pose]
 	}
 	f.b = b.At(0, -f.lift).Turned(f.lean).Stretched(f.wide, f.high)
-	Cast[c].draw(f)
+	Characters[c].draw(f)
 }
-
-// These drawings float about a character: sweat in a panic, stars when it is hurt, sparks for a win and a cloud for a
-// loss.
-var (
-	Sweat = drawing(-16, -20, 32, 36, func(b brush, _ int32) {
-		flat(b, path("M0 -14 C12 2 9 10 0 10 C-9 10 -12 2 0 -14"), water, 3)
-		b.Fill(ellipse(-2, 3, 2, 3), white)
-	})
-	GoldStar = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
-		shaded(b, starShape(0, 2, 41, 5, 0.55), Gold, amber, 8, 6)
-	})
-	Spark = drawing(-50, -50, 100, 100, func(b brush, _ int32) {
-		flat(b, sparkle(0, 0, 42), white, 7)
-	})
-	RainCloud = drawing(-50, -40, 100, 70, func(b brush, _ int32) {
-		puffs := join(circle(-24, 0, 16), circle(0, -9, 21), circle(24, 1, 15), box(-26, 0, 52, 16, 8))
-		solid(b, puffs, rgb(0xa8a8d8), 4, 5)
-	})
-)

@@ -1,4 +1,4 @@
-package art
+package cast
 
 import (
 	"testing"
@@ -22,11 +22,11 @@ func picture(a *canvas.Art, code int32, margin float32) string {
 func TestEveryPoseOfEveryCharacterIsItsOwnAndFitsItsSprite(t *testing.T) {
 	seen, stances, idlings := map[string]bool{}, map[stance]bool{}, map[Idling]bool{}
 	for c := logic.Mofu; c <= logic.Gekka; c++ {
-		stances[Cast[c].stance], idlings[Cast[c].Idling] = true, true
+		stances[Characters[c].stance], idlings[Characters[c].Idling] = true, true
 		for pose := range Poses {
 			code := FigureCode(c, 0, pose, 0)
 			seen[picture(Figure, code, 0)] = true
-			if cut, whole := ink(picture(Figure, code, 0)), ink(picture(Figure, code, 150)); cut < whole-2 {
+			if cut, whole := inkedPixels(picture(Figure, code, 0)), inkedPixels(picture(Figure, code, 150)); cut < whole-2 {
 				t.Errorf("pose %d of %s is cut off: %d of %d pixels", pose, logic.CharacterNames[c], cut, whole)
 			}
 		}
@@ -36,7 +36,7 @@ func TestEveryPoseOfEveryCharacterIsItsOwnAndFitsItsSprite(t *testing.T) {
 	}
 }
 
-func ink(picture string) (pixels int) {
+func inkedPixels(picture string) (pixels int) {
 	for i := 3; i < len(picture); i += 4 {
 		pixels += int(picture[i])
 	}

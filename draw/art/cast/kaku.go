@@ -1,4 +1,4 @@
-package art
+package cast
 
 // An outfit changes these colours.
 var (
@@ -21,9 +21,9 @@ func drawKaku(f figure) {
 
 	// The chest has a badge in the shape of a T piece.
 	shaded(b, box(-42, -70, 84, 52, 12), kakuShell, kakuShellShade, 5, 7)
-	flat(b, box(-22, -55, 46, 26, 6), Cream, 3)
+	flat(b, box(-22, -55, 46, 26, 6), cream, 3)
 	badge := join(box(-15, -51, 10, 9, 2), box(-4, -51, 10, 9, 2), box(7, -51, 10, 9, 2), box(-4, -41, 10, 9, 2))
-	b.Fill(badge, Pink)
+	b.Fill(badge, pink)
 
 	// The aerial droops after a loss.
 	aerial := "M0 -168 L0 -178 9 -184 -3 -192 4 -198"
@@ -33,18 +33,18 @@ func drawKaku(f figure) {
 		tip = b.At(36, -180)
 	}
 	rod(b, aerial, 4, steel)
-	solid(tip, circle(0, 0, 11), Pink, 4, 3)
+	solid(tip, circle(0, 0, 11), pink, 4, 3)
 	shine(tip, -4, -4, 4, 2.5)
 
 	// The head is a box with golden ears.
-	shaded(b, join(box(-84, -138, 22, 42, 7), box(62, -138, 22, 42, 7)), Gold, amber, 4.5, 5)
+	shaded(b, join(box(-84, -138, 22, 42, 7), box(62, -138, 22, 42, 7)), gold, amber, 4.5, 5)
 	shaded(b, box(-69, -170, 138, 104, 20), kakuShell, kakuShellShade, 5, 8)
 	b.Fill(path("M-58 -150 Q-58 -162 -40 -162").Line(5), white.Fade(0.8))
 	drawScreen(f)
 
 	// The hands are pincers.
 	f.drawArms(arms{apart: 44, y: -52, length: 28, thick: 7, sleeve: steel, hand: func(b brush) {
-		shaded(b, arc(9, 0, 17, 17, 32, 328).Then(arc(11, 0, 7, 7, 320, 40)), Gold, amber, 4, 3)
+		shaded(b, arc(9, 0, 17, 17, 32, 328).Then(arc(11, 0, 7, 7, 320, 40)), gold, amber, 4, 3)
 	}})
 }
 
@@ -81,7 +81,7 @@ func drawScreen(f figure) {
 				b.Fill(path("M-17 -4 L17 -19 17 -23 -17 -23"), glass)
 			}
 		}
-		b.Fill(box(14, 23, 13, 6, 3), Pink)
+		b.Fill(box(14, 23, 13, 6, 3), pink)
 	}
 
 	// The mouth is open, smiling or sad.

@@ -1,10 +1,10 @@
-package art
+package scenery
 
 var town = Stage{Sky: rgb(0x7cd4b8), draw: drawTown, Props: []Prop{
 	prop(gear, rgb(0xff7a4a), 20, 370, 84, Spin, 9),
-	prop(gear, Gold, 74, 518, 50, Spin, -15),
-	prop(gear, Gold, 1252, 470, 72, Spin, -9),
-	prop(clockHand, Ink, 640, 256, 100, Spin, 30),
+	prop(gear, gold, 74, 518, 50, Spin, -15),
+	prop(gear, gold, 1252, 470, 72, Spin, -9),
+	prop(clockHand, ink, 640, 256, 100, Spin, 30),
 }}
 
 // drawTown draws a clockwork town at sunset, with a clock tower and a conveyor belt.
@@ -28,10 +28,10 @@ func drawTown(b brush) {
 	// The clock's minute hand moves, so it is a Prop. Only the hour hand is drawn here.
 	solid(b, box(566, 176, 148, 440, 0), rgb(0x38a8c8), 5, 26)
 	solid(b, path("M546 180 L640 66 734 180"), coral, 5, 12)
-	flat(b, circle(640, 256, 58), Gold, 5)
-	flat(b, circle(640, 256, 45), Cream, 4)
+	flat(b, circle(640, 256, 58), gold, 5)
+	flat(b, circle(640, 256, 45), cream, 4)
 	for _, angle := range steps(0, 360, 30) {
-		b.At(640, 256).Turned(angle).Fill(circle(0, -37, 2.5), Ink)
+		b.At(640, 256).Turned(angle).Fill(circle(0, -37, 2.5), ink)
 	}
 	line(b, "M640 256 L660 268", 8)
 	flat(b, join(box(596, 350, 30, 48, 14), box(650, 350, 30, 48, 14)), rgb(0xffe9a0), 4)
@@ -42,7 +42,7 @@ func drawTown(b brush) {
 	b.Fill(box(-far, 598, 2*far, 40, 0), white.Fade(0.25))
 	for _, x := range steps(-660, sceneryRight, 100) {
 		flat(b, circle(x, 657, 11), rgb(0xd4dcf8), 3)
-		b.Fill(circle(x, 657, 4), Ink)
+		b.Fill(circle(x, 657, 4), ink)
 	}
 }
 

@@ -1,6 +1,7 @@
-package art
+package scenery
 
 import (
+	"rensa/draw/art/sketch"
 	"rensa/draw/canvas"
 	"rensa/logic"
 )
@@ -12,13 +13,10 @@ import (
 const (
 	sceneryLeft  = -680
 	sceneryRight = 1960
-	far          = 60_000
+	far          = sketch.Far
 )
 
-var pennantColours = [...]colour{Pink, Gold, Seats[0], leaf, Seats[1]}
-
-// below returns everything below a height.
-func below(y float32) shape { return polygon(-far, y, far, y, far, far, -far, far) }
+var pennantColours = [...]colour{pink, gold, seatColours[0], leaf, seatColours[1]}
 
 // sky fills the picture with a gradient from the top of the screen to the horizon.
 func sky(b brush, horizon float32, colours ...colour) { b.Blend(below(-far), 0, horizon, colours...) }
@@ -66,10 +64,10 @@ func tree(b brush, x, y, size float32, c colour, outline float32) {
 func plankFloor(b brush, y float32, back, front colour) {
 	b.Blend(below(y), y, logic.ScreenHeight, back, front)
 	for _, i := range steps(-18, 19, 1) {
-		b.Fill(polygon(640+74*i, y, 640+188*i, 3*logic.ScreenHeight-2*y).Line(3), Ink.Fade(0.22))
+		b.Fill(polygon(640+74*i, y, 640+188*i, 3*logic.ScreenHeight-2*y).Line(3), ink.Fade(0.22))
 	}
 	b.Fill(box(-far, y, 2*far, 8, 0), white.Fade(0.25))
-	b.Fill(box(-far, y-2.5, 2*far, 5, 0), Ink)
+	b.Fill(box(-far, y-2.5, 2*far, 5, 0), ink)
 }
 
 // garland hangs a cord between two points, and calls hang to draw each of count things along it.
@@ -80,7 +78,7 @@ func garland(b brush, from, to canvas.Point, sag, size float32, count int, hang 
 	for _, part := range steps(0, 1.01, 1.0/30) {
 		cord = append(cord, along(part))
 	}
-	b.Fill(shape{cord}.Line(3.5*size), Ink)
+	b.Fill(shape{cord}.Line(3.5*size), ink)
 
 	for i := range count {
 		at := along((float32(i) + 0.5) / float32(count))

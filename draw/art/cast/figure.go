@@ -1,4 +1,4 @@
-package art
+package cast
 
 import "slices"
 
@@ -30,14 +30,14 @@ func (f figure) drawEyes(e eyes) {
 		b := f.b.At(e.x+side*e.apart, e.y).Stretched(side, 1)
 		switch {
 		case f.blinking:
-			b.Fill(arc(0, -2, e.rx*0.9, e.ry*0.5, 15, 165).Line(6), Ink)
+			b.Fill(arc(0, -2, e.rx*0.9, e.ry*0.5, 15, 165).Line(6), ink)
 		case f.pose == Win:
-			b.Fill(arc(0, 8, e.rx*0.9, e.ry*0.8, 195, 345).Line(7), Ink)
+			b.Fill(arc(0, 8, e.rx*0.9, e.ry*0.8, 195, 345).Line(7), ink)
 		case f.pose == Hurt:
-			b.Fill(polygon(e.rx*0.8, -e.ry*0.6, -e.rx*0.7, 1, e.rx*0.8, e.ry*0.55).Line(7), Ink)
+			b.Fill(polygon(e.rx*0.8, -e.ry*0.6, -e.rx*0.7, 1, e.rx*0.8, e.ry*0.55).Line(7), ink)
 		case f.pose == Panic:
 			flat(b, ellipse(1, -2, e.rx*1.16, e.ry*1.16), white, 3.5)
-			b.Fill(ellipse(-1, -1, 4.6, 5.5), Ink)
+			b.Fill(ellipse(-1, -1, 4.6, 5.5), ink)
 			if e.brows {
 				line(b.At(0, -e.ry), "M-9 -18 L2 -12 16 -9", 5)
 			}
@@ -66,19 +66,19 @@ func (f figure) drawOpenEye(b brush, e eyes, side float32) {
 	if e.lid > 0 {
 		open = b.Inside(polygon(-40, lid+40*e.slant, 40, lid-40*e.slant, 40, 60, -40, 60))
 	}
-	open.Fill(ball.Moved(0, -1.8).Grown(3), Ink)
+	open.Fill(ball.Moved(0, -1.8).Grown(3), ink)
 	flat(open, ball, white, 2.6)
 
 	open = open.Inside(ball).At(gaze.X, gaze.Y)
-	open.Fill(ellipse(0, 0, e.rx*0.76, e.ry*0.8), Ink)
+	open.Fill(ellipse(0, 0, e.rx*0.76, e.ry*0.8), ink)
 	open.Fill(ellipse(0, e.ry*0.17, e.rx*0.62, e.ry*0.54), e.iris)
-	open.Fill(ellipse(0, -1, e.rx*0.46, e.ry*0.5), Ink)
+	open.Fill(ellipse(0, -1, e.rx*0.46, e.ry*0.5), ink)
 	largeGlint := circle(-side*e.rx*0.28, max(-e.ry*0.34, lid+7-gaze.Y), e.rx*0.3)
 	smallGlint := circle(side*e.rx*0.32, e.ry*0.36, e.rx*0.14)
 	open.Fill(join(largeGlint, smallGlint), white)
 
 	if e.lid > 0 {
-		b.Fill(polygon(-e.rx-1, lid+(e.rx+1)*e.slant, e.rx+3, lid-(e.rx+3)*e.slant).Line(6), Ink)
+		b.Fill(polygon(-e.rx-1, lid+(e.rx+1)*e.slant, e.rx+3, lid-(e.rx+3)*e.slant).Line(6), ink)
 	}
 	if f.pose == Lose {
 		tear := join(ellipse(8, e.ry-1, 10, 6), capsule(12, e.ry, 4, 14, e.ry+17, 6.5))
@@ -157,7 +157,7 @@ func (f figure) drawArms(a arms) {
 			// A thick arm grows out of the body, with no outline at the shoulder.
 			outlined = shoulder.Inside(box(1, -40, 200, 80, 0))
 		}
-		outlined.Fill(arm.Grown(4.5), Ink)
+		outlined.Fill(arm.Grown(4.5), ink)
 
 		// The brushes are turned back upright, so that the shadows still fall to the lower right.
 		solid(shoulder.Turned(-angle), arm.Swung(angle), a.sleeve, 0, 4)

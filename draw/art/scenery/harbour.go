@@ -1,8 +1,8 @@
-package art
+package scenery
 
 var harbour = Stage{Sky: rgb(0x50b4f8), draw: drawHarbour, Props: []Prop{
-	prop(boat, Gold, 610, 430, 66, Swing, 4),
-	prop(boat, Pink, 62, 500, 52, Swing, -5),
+	prop(boat, gold, 610, 430, 66, Swing, 4),
+	prop(boat, pink, 62, 500, 52, Swing, -5),
 	prop(gull, white, 570, 130, 100, Bob, 12),
 	prop(gull, white, 690, 176, 80, Bob, -10),
 	prop(gull, white, 60, 120, 100, Bob, -12),
@@ -34,7 +34,7 @@ func drawHarbour(b brush) {
 	for _, y := range steps(-190, 0, 90) {
 		tower.Fill(path("M-70 0 L70 -24 70 -64 -70 -40").Moved(0, y), coral)
 	}
-	flat(island, box(-26, -272, 52, 50, 0), Gold, 5)
+	flat(island, box(-26, -272, 52, 50, 0), gold, 5)
 	flat(island, box(-46, -228, 92, 14, 6), rgb(0x3a6df0), 5)
 	flat(island, path("M-40 -270 Q0 -330 40 -270"), coral, 5)
 
@@ -42,11 +42,11 @@ func drawHarbour(b brush) {
 	for _, x := range steps(-560, sceneryRight, 300) {
 		garland(b, pt(x, 556), pt(x+300, 556), 26, 1.2, 0, nil)
 		solid(b, box(x-20, 530, 40, 80, 12), wood, 5, 6)
-		flat(b, box(x-24, 552, 48, 12, 6), Cream, 3)
+		flat(b, box(x-24, 552, 48, 12, 6), cream, 3)
 	}
 	plankFloor(b, 596, rgb(0xffe0a0), rgb(0xf0b070))
-	flat(b, starShape(1226, 664, 30, 5, 0.5).Turned(14), Pink, 5)
-	b.Fill(circle(56, 660, 26).Line(24), Ink)
+	flat(b, starShape(1226, 664, 30, 5, 0.5).Turned(14), pink, 5)
+	b.Fill(circle(56, 660, 26).Line(24), ink)
 	b.Fill(circle(56, 660, 26).Line(16), white)
 	b.Fill(join(arc(56, 660, 26, 26, -20, 20), arc(56, 660, 26, 26, 160, 200)).Line(16), coral)
 }

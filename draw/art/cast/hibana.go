@@ -1,4 +1,4 @@
-package art
+package cast
 
 // These tables say how Hibana's tail and ears turn in each pose, in degrees, and how long the arms are.
 var (
@@ -29,7 +29,7 @@ func drawHibana(f figure) {
 	// The body wears a spotted scarf.
 	f.drawFeet(22, 17, sock)
 	shaded(b, ellipse(0, -40, 39, 33), hibanaFur, hibanaFurShade, 5, 6)
-	b.Fill(ellipse(3, -32, 21, 20), Cream)
+	b.Fill(ellipse(3, -32, 21, 20), cream)
 	solid(b, path("M-38 -62 L42 -62 Q34 -40 4 -28 Q-28 -40 -38 -62"), rgb(0x19b8a6), 4, 4)
 	b.Fill(join(circle(-10, -44, 2.6), circle(4, -38, 2.6), circle(18, -44, 2.6)), white)
 
@@ -38,7 +38,7 @@ func drawHibana(f figure) {
 		ear := b.At(40*side, -142).Stretched(side, 1).Turned(hibanaEarAngles[f.pose])
 		inEar := shaded(ear, path("M-26 -6 Q-8 -52 26 -68 Q42 -26 24 18"), hibanaFur, hibanaFurShade, 5, 5)
 		inEar.Fill(path("M-20 -52 L44 -36 44 -80 -20 -80"), sock)
-		ear.Fill(path("M-8 -6 Q2 -28 19 -38 Q26 -16 18 6"), Cream)
+		ear.Fill(path("M-8 -6 Q2 -28 19 -38 Q26 -16 18 6"), cream)
 	}
 
 	// The head has a tuft, a pale muzzle and a red mark on the brow.
@@ -48,23 +48,25 @@ func drawHibana(f figure) {
 	muzzleShade := path("M0 -98 Q12 -84 34 -90 Q60 -104 100 -100 L100 -40 0 -40").Symmetric()
 	head.Fill(muzzleShade.Moved(4, 0), rgb(0xf7cfb0))
 	muzzle := path("M0 -98 Q12 -84 34 -90 Q60 -104 86 -100 L72 -84 Q50 -60 0 -61").Symmetric()
-	head.Fill(muzzle.Moved(2, 0), Cream)
+	head.Fill(muzzle.Moved(2, 0), cream)
 	shine(b, -42, -141, 11, 5)
 	b.Fill(path("M5 -152 Q15 -138 5 -130 Q-5 -138 5 -152"), rgb(0xe8324e))
 
 	f.drawCheeks(5, -85, 50, rose)
 	f.drawEyes(eyes{x: 5, y: -108, apart: 30, rx: 17, ry: 21, iris: rgb(0x19c8b0), brows: true})
 	f.drawMouth(b.At(5, -82).Scaled(0.85), 1)
-	b.Fill(ellipse(5, -92, 6, 4.2), Ink)
+	b.Fill(ellipse(5, -92, 6, 4.2), ink)
 
 	length := hibanaArmLengths[f.pose]
-	f.drawArms(arms{apart: 31, y: -44, length: length, thick: 10, sleeve: hibanaFur, paw: rgb(0x7b3a5c), prop: drawSparkler})
+	f.drawArms(arms{
+		apart: 31, y: -44, length: length, thick: 10, sleeve: hibanaFur, paw: rgb(0x7b3a5c), prop: drawSparkler,
+	})
 }
 
 func drawSparkler(b brush) {
 	b = b.Turned(20)
-	rod(b, "M0 8 L0 -46", 3, Pink)
+	rod(b, "M0 8 L0 -46", 3, pink)
 	b.Glow(0, -58, 44, rgb(0xfff0a0).Fade(0.9))
-	flat(b, starShape(0, -58, 24, 8, 0.45), Gold, 3.5)
+	flat(b, starShape(0, -58, 24, 8, 0.45), gold, 3.5)
 	b.Fill(starShape(0, -58, 12, 8, 0.5), white)
 }

@@ -1,4 +1,4 @@
-package art
+package scenery
 
 var keep = Stage{Sky: rgb(0x28288c), draw: drawKeep, Props: []Prop{
 	prop(island, white, 58, 300, 62, Bob, 9),
@@ -22,12 +22,12 @@ func drawKeep(b brush) {
 	// A red carpet runs between two torches. Their flames move, so each is drawn separately, as a Prop.
 	plankFloor(b, 604, rgb(0x5a48b8), rgb(0x2c2070))
 	carpet := path("M540 606 L740 606 980 980 300 980")
-	b.Inside(below(606)).Fill(carpet.Grown(5), Gold)
+	b.Inside(below(606)).Fill(carpet.Grown(5), gold)
 	b.Fill(carpet, rgb(0xe8326a))
 	for _, x := range [...]float32{60, 1220} {
 		b.Glow(x, 490, 90, rgb(0x7ff0ff).Fade(0.8))
 		solid(b, box(x-14, 530, 28, 110, 6), rgb(0x8c84d8), 5, 6)
-		flat(b, box(x-34, 520, 68, 18, 8), Gold, 5)
+		flat(b, box(x-34, 520, 68, 18, 8), gold, 5)
 	}
 }
 

@@ -1,13 +1,13 @@
-package art
+package scenery
 
 import "rensa/draw/canvas"
 
 var dig = Stage{Sky: rgb(0xe07c48), draw: drawDig, Props: []Prop{
-	prop(gear, Gold, 640, 104, 32, Spin, 18),
-	prop(gem, Seats[0], 60, 540, 130, Swell, 0.2),
-	prop(gem, Pink, 1222, 500, 140, Swell, -0.2),
+	prop(gear, gold, 640, 104, 32, Spin, 18),
+	prop(gem, seatColours[0], 60, 540, 130, Swell, 0.2),
+	prop(gem, pink, 1222, 500, 140, Swell, -0.2),
 	prop(gem, leaf, 720, 420, 90, Swell, 0.2),
-	prop(gem, Gold, 560, 372, 80, Swell, -0.2),
+	prop(gem, gold, 560, 372, 80, Swell, -0.2),
 }}
 
 // drawDig draws a mine in cross-section, from the trees on the surface down to a railway.
@@ -31,7 +31,7 @@ func drawDig(b brush) {
 	for layer, c := range [...]colour{rgb(0xf4b05c), rgb(0xe07c48), rgb(0xb04c5c), rgb(0x6c3880)} {
 		y := 244 + 92*float32(layer)
 		earth := hills(y, 13*float32(min(layer, 1)), 520, float32(layer)/3)
-		b.Fill(earth.Moved(0, -4), Ink)
+		b.Fill(earth.Moved(0, -4), ink)
 		b.Fill(earth, c)
 		for i := range 52 {
 			item := i + 100*layer
@@ -48,7 +48,7 @@ func drawDig(b brush) {
 	drawFossils(b)
 
 	// The floor of the tunnel has sleepers and two rails.
-	b.Fill(box(-far, 596, 2*far, 8, 0), Ink)
+	b.Fill(box(-far, 596, 2*far, 8, 0), ink)
 	b.Blend(below(600), 600, 720, rgb(0x5a449c), rgb(0x2c2060))
 	for _, x := range steps(sceneryLeft, sceneryRight, 80) {
 		flat(b, polygon(x, 664, x+26, 664, x+22, 712, x-8, 712), wood, 3)
@@ -58,16 +58,16 @@ func drawDig(b brush) {
 
 // drawFossils draws a spiral shell on the right and a bone on the left.
 func drawFossils(b brush) {
-	solid(b, circle(1218, 372, 38), Cream, 4, 6)
+	solid(b, circle(1218, 372, 38), cream, 4, 6)
 	var whorl []canvas.Point
 	for _, t := range steps(0, 44, 0.5) {
 		whorl = append(whorl, pt(1218+0.8*t*canvas.Cos(t/21), 372+0.8*t*canvas.Sin(t/21)))
 	}
-	b.Fill(shape{whorl}.Line(4), Ink)
+	b.Fill(shape{whorl}.Line(4), ink)
 
 	knobs := join(circle(-36, -9, 12), circle(-36, 9, 12), circle(36, -9, 12), circle(36, 9, 12))
 	bone := join(box(-34, -8, 68, 16, 0), knobs)
-	flat(b.At(62, 376).Turned(-24), bone, Cream, 4)
+	flat(b.At(62, 376).Turned(-24), bone, cream, 4)
 }
 
 var gem = drawing(-52, -52, 104, 104, func(b brush, tint int32) {

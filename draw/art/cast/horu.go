@@ -1,4 +1,6 @@
-package art
+package cast
+
+import "rensa/draw/canvas"
 
 // drawHoru draws a stubborn mole in a miner's helmet.
 func drawHoru(f figure) {
@@ -10,7 +12,7 @@ func drawHoru(f figure) {
 	clothes := solid(b, path("M0 -160 C52 -160 70 -110 74 -62 C76 -20 46 -8 0 -8").Symmetric(), wood, 5, 10)
 	flat(clothes, path("M-90 -52 Q0 -26 90 -52 L90 10 -90 10"), rgb(0x3f7df0), 4)
 	clothes.Fill(path("M-90 -22 Q10 0 70 -52 L90 10 -90 10"), rgb(0x3357c4))
-	flat(clothes, join(circle(-32, -30, 5), circle(36, -30, 5)), Gold, 2.5)
+	flat(clothes, join(circle(-32, -30, 5), circle(36, -30, 5)), gold, 2.5)
 
 	// The face has a pink nose and whiskers, and shows two front teeth at rest.
 	b.Fill(ellipse(5, -68, 35, 23), rgb(0xffdcb4))
@@ -29,21 +31,21 @@ func drawHoru(f figure) {
 
 	// The helmet has a lamp.
 	helmet := b.At(0, -130).Turned(-6)
-	shaded(helmet, path("M-60 0 C-62 -68 62 -68 60 0"), Gold, amber, 5, 7)
-	shaded(helmet, box(-74, -8, 148, 14, 7), Gold, amber, 4.5, 4)
+	shaded(helmet, path("M-60 0 C-62 -68 62 -68 60 0"), gold, amber, 5, 7)
+	shaded(helmet, box(-74, -8, 148, 14, 7), gold, amber, 4.5, 4)
 	shine(helmet, -36, -30, 11, 5)
 	solid(helmet, circle(6, -33, 18), rgb(0x8f9bc4), 4, 3)
 	flat(helmet, circle(6, -33, 11), rgb(0xfffbe0), 2)
 
 	// The paws have claws, and the front one holds a drill.
-	f.drawArms(arms{apart: 60, y: -60, length: 22, thick: 12, sleeve: wood, prop: drawDrill, hand: func(b brush) {
+	f.drawArms(arms{apart: 60, y: -60, length: 22, thick: 12, sleeve: wood, prop: DrawDrill, hand: func(b brush) {
 		flat(b, path("M6 -13 L25 -10 6 -3 M6 -5 L25 0 6 5 M6 3 L25 10 6 13"), white, 3)
 		solid(b, circle(0, 0, 13), paw, 3.5, 3)
 	}})
 }
 
-// drawDrill draws a drill that points up from the origin.
-func drawDrill(b brush) {
+// DrawDrill draws a drill that points up from the origin.
+func DrawDrill(b canvas.Brush) {
 	cone := shaded(b, path("M-23 -24 Q-16 -66 0 -98 Q16 -66 23 -24"), rgb(0xe4ecff), rgb(0x9aa6d6), 4.5, 12)
 	line(cone, "M-26 -32 L26 -47 M-26 -50 L26 -65 M-26 -68 L26 -83", 3.5)
 	solid(b, box(-26, -27, 52, 19, 7), rgb(0xff5a4a), 4.5, 4)

@@ -1,4 +1,4 @@
-package art
+package cast
 
 import "rensa/logic"
 

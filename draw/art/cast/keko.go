@@ -1,4 +1,4 @@
-package art
+package cast
 
 // An outfit changes these colours.
 var (
@@ -21,7 +21,7 @@ func drawKeko(f figure) {
 	// The face has two nostrils and a wide mouth.
 	f.drawEyes(eyes{x: 2, y: -115, apart: 38, rx: 18, ry: 20, iris: rgb(0xff9a2e), brows: true})
 	f.drawCheeks(3, -76, 51, rose)
-	b.Fill(join(circle(-3, -95, 2), circle(9, -95, 2)), Ink)
+	b.Fill(join(circle(-3, -95, 2), circle(9, -95, 2)), ink)
 	f.drawMouth(b.At(3, -83).Stretched(1.7, 1), 0)
 
 	// A bow tie sits under the chin.

@@ -1,4 +1,4 @@
-package art
+package scenery
 
 import "rensa/draw/canvas"
 
@@ -6,7 +6,7 @@ var lanternColours = [...]colour{rgb(0xff5a4a), rgb(0xffb02e), rgb(0xff7fb0)}
 
 var festival = Stage{Sky: rgb(0x8440b4), draw: drawFestival, Props: []Prop{
 	prop(firework, rgb(0x7ff0ff), 58, 240, 66, Swell, 0.16),
-	prop(firework, Gold, 1222, 226, 70, Swell, -0.16),
+	prop(firework, gold, 1222, 226, 70, Swell, -0.16),
 	prop(firework, rgb(0xffd9f0), 570, 170, 44, Swell, -0.2),
 	prop(lantern, lanternColours[0], 22, 74, 100, Swing, 9),
 	prop(lantern, lanternColours[1], 90, 72, 100, Swing, -9),
@@ -36,7 +36,7 @@ func drawFestival(b brush) {
 	drawCrowd(b)
 
 	stallSizes := [...]float32{1, 1, 0.85, 0.85, 0.9, 0.9}
-	stallColours := [...]colour{rgb(0x19b8a6), coral, Seats[1], rgb(0x5a7df0)}
+	stallColours := [...]colour{rgb(0x19b8a6), coral, seatColours[1], rgb(0x5a7df0)}
 	for i, x := range [...]float32{50, 1230, 285, 995, -200, 1480} {
 		drawStall(b.At(x, 575).Scaled(stallSizes[i]), stallColours[i%len(stallColours)])
 	}
@@ -64,14 +64,14 @@ func drawStall(b brush, c colour) {
 
 	flat(b, box(-94, -50, 188, 52, 4), c, 4)
 	b.Fill(box(-94, -50, 188, 10, 0), white.Fade(0.5))
-	b.Fill(join(circle(-46, -18, 9), circle(0, -18, 9), circle(46, -18, 9)), Cream)
+	b.Fill(join(circle(-46, -18, 9), circle(0, -18, 9), circle(46, -18, 9)), cream)
 
 	var awning shape
 	for _, i := range steps(0, 6, 1) {
 		awning = join(awning, polygon(26*i-78, -176, 26*i-52, -176).Then(arc(36*i-90, -126, 18, 16, 0, 180)))
 	}
-	b.Fill(awning.Grown(4), Ink)
-	stripes := [...]colour{c, Cream}
+	b.Fill(awning.Grown(4), ink)
+	stripes := [...]colour{c, cream}
 	for i := range awning {
 		b.Fill(awning[i:i+1], stripes[i%len(stripes)])
 	}
@@ -85,7 +85,7 @@ func drawLantern(b brush, tint int32) {
 	paper := solid(b, ellipse(0, 34, 26, 23), rgb(tint), 3.5, 5)
 	paper.Fill(ellipse(-1, 33, 15, 19), rgb(0xfff2b0).Fade(0.55))
 	paper.Fill(ellipse(-1, 33, 7, 14), white.Fade(0.6))
-	paper.Fill(path("M-26 24 Q0 29 26 24 M-26 34 Q0 39 26 34 M-26 44 Q0 49 26 44").Line(1.5), Ink.Fade(0.25))
+	paper.Fill(path("M-26 24 Q0 29 26 24 M-26 34 Q0 39 26 34 M-26 44 Q0 49 26 44").Line(1.5), ink.Fade(0.25))
 }
 
 var firework = drawing(-108, -108, 216, 216, func(b brush, tint int32) {

@@ -1,4 +1,4 @@
-package art
+package cast
 
 // An outfit changes these colours.
 var (
@@ -20,19 +20,19 @@ func drawGekka(f figure) {
 	// The body wears golden horns and a crown.
 	for _, side := range sides {
 		horn := path("M22 -166 C56 -176 60 -206 40 -236 C96 -216 98 -156 54 -136")
-		shaded(b.Stretched(side, 1), horn, Gold, amber, 5, 6)
+		shaded(b.Stretched(side, 1), horn, gold, amber, 5, 6)
 	}
 	body := path("M0 -174 C44 -174 68 -150 70 -120 L82 -110 72 -100 C82 -40 56 -10 0 -10").Symmetric()
 	shaded(b, body, gekkaSkin, gekkaSkinShade, 5, 10)
 	shine(b, -42, -151, 10, 4)
-	shaded(b, path("M0 -208 L11 -188 27 -198 23 -168 0 -166").Symmetric(), Gold, amber, 4.5, 4)
-	flat(b, circle(0, -178, 4.5), Pink, 2)
+	shaded(b, path("M0 -208 L11 -188 27 -198 23 -168 0 -166").Symmetric(), gold, amber, 4.5, 4)
+	flat(b, circle(0, -178, 4.5), pink, 2)
 
 	// A white ruff is pinned with a crescent moon.
 	ruff := path("M0 -76 Q40 -72 68 -88 Q78 -70 62 -62 Q62 -46 42 -50 Q34 -34 18 -44 Q10 -30 0 -30").Symmetric()
 	shaded(b, ruff, white, rgb(0xcfc6f6), 4, 5)
 	flat(b, circle(2, -46, 15), night, 3.5)
-	b.Fill(circle(2, -46, 12), Gold)
+	b.Fill(circle(2, -46, 12), gold)
 	b.Fill(circle(7, -49, 9.5), night)
 
 	// At rest, the face has a toothy grin.

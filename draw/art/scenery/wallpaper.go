@@ -1,4 +1,4 @@
-package art
+package scenery
 
 import (
 	"rensa/draw/canvas"
@@ -28,9 +28,9 @@ var Wallpaper = background(func(b brush, picture int32) {
 	}
 })
 
-// WallpaperCode returns the code of a Wallpaper in a theme.
-func WallpaperCode(which appearance.Wallpaper, t *Theme) int32 {
-	return backgroundCode(int32(which), t)
+// WallpaperCode returns the code of a Wallpaper, which may be pale for the light theme.
+func WallpaperCode(which appearance.Wallpaper, pale bool) int32 {
+	return backgroundCode(int32(which), pale)
 }
 
 // WallpaperColour is the plain colour that stands in for a wallpaper until it is baked.

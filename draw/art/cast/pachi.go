@@ -1,4 +1,4 @@
-package art
+package cast
 
 // An outfit changes this colour.
 var pachiTentacles = coral.Mix(dark(coral), 0.7)
@@ -44,8 +44,8 @@ func drawPachi(f figure) {
 	// The front arm holds a round fan.
 	f.drawArms(arms{apart: 54, y: -66, length: 26, thick: 10, sleeve: coral, prop: func(b brush) {
 		rod(b, "M0 10 L0 -30", 5, rgb(0xf0c078))
-		solid(b, ellipse(0, -48, 27, 26), Cream, 4.5, 4)
+		solid(b, ellipse(0, -48, 27, 26), cream, 4.5, 4)
 		b.Fill(starShape(0, -48, 18, 8, 0.55), blue)
-		b.Fill(circle(0, -48, 6), Gold)
+		b.Fill(circle(0, -48, 6), gold)
 	}})
 }

@@ -1,4 +1,4 @@
-package art
+package scenery
 
 import "rensa/draw/canvas"
 
@@ -28,18 +28,18 @@ func drawMeadow(b brush) {
 
 	// The mill's sails move, so they are drawn separately, as a Prop.
 	mill := b.At(640, 490).Scaled(0.8)
-	shaded(mill, path("M-74 0 L-46 -200 46 -200 74 0"), Cream, rgb(0xf0cfb0), 5, 24)
+	shaded(mill, path("M-74 0 L-46 -200 46 -200 74 0"), cream, rgb(0xf0cfb0), 5, 24)
 	solid(mill, path("M-60 -196 Q0 -300 60 -196"), coral, 5, 8)
 	flat(mill, box(-20, -60, 40, 60, 18), rgb(0x9a5a3c), 4)
 
 	// A fence stands behind the grass.
-	flat(b, box(-far, 552, 2*far, 9, 0), Cream, 3)
+	flat(b, box(-far, 552, 2*far, 9, 0), cream, 3)
 	for _, x := range steps(sceneryLeft, sceneryRight, 62) {
 		flat(b, path("M0 600 L0 540 11 526 22 540 22 600").Moved(x, 0), white, 3)
 	}
 
 	grass := hills(586, 8, 1050, 0)
-	b.Fill(grass.Moved(0, -5), Ink)
+	b.Fill(grass.Moved(0, -5), ink)
 	b.Blend(grass, 580, 720, leaf, rgb(0x3cb85a))
 	tree(b, 30, 630, 1.5, rgb(0xff9cc4), 3.4)
 	petalColours := [...]colour{white, rgb(0xffc0dc), white}
@@ -55,7 +55,7 @@ func drawBlossom(b brush, c colour) {
 		petals = join(petals, circle(9*canvas.Cos(turn), 9*canvas.Sin(turn), 7))
 	}
 	flat(b, petals, c, 2.5)
-	b.Fill(circle(0, 0, 5), Gold)
+	b.Fill(circle(0, 0, 5), gold)
 }
 
 var flower = drawing(-34, -90, 68, 100, func(b brush, tint int32) {
@@ -70,5 +70,5 @@ var sails = drawing(-175, -175, 350, 350, func(b brush, _ int32) {
 		sail.Fill(path("M2 -130 L42 -130 M2 -98 L42 -98 M2 -66 L42 -66").Line(4), rgb(0xf0a0a8))
 		rod(sail, "M0 0 L0 -164", 7, wood)
 	}
-	flat(b, circle(0, 0, 13), Gold, 5)
+	flat(b, circle(0, 0, 13), gold, 5)
 })

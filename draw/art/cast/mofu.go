@@ -1,4 +1,4 @@
-package art
+package cast
 
 import "rensa/draw/canvas"
 
@@ -46,7 +46,7 @@ func drawMofu(f figure) {
 	}
 
 	// A bell hangs at the neck.
-	solid(b, circle(4, -29, 13), Gold, 4, 4)
+	solid(b, circle(4, -29, 13), gold, 4, 4)
 	line(b, "M4 -27 L4 -18", 3)
 	shine(b, 0, -34, 4, 2)
 

@@ -1,0 +1,54 @@
+package scenery
+
+import (
+	"rensa/draw/art/sketch"
+	"rensa/draw/canvas"
+)
+
+// These are short names for what nearly every line of a drawing needs.
+type (
+	brush  = canvas.Brush
+	shape  = canvas.Shape
+	colour = canvas.Colour
+)
+
+var (
+	rgb       = canvas.RGB
+	white     = canvas.White
+	join      = canvas.Join
+	path      = canvas.Path
+	polygon   = canvas.Polygon
+	circle    = canvas.Circle
+	ellipse   = canvas.Ellipse
+	arc       = canvas.Arc
+	box       = canvas.Box
+	capsule   = canvas.Capsule
+	starShape = canvas.Star
+
+	below   = sketch.Below
+	dark    = sketch.Dark
+	drawing = sketch.Drawing
+	flat    = sketch.Flat
+	line    = sketch.Line
+	points  = sketch.Points
+	rays    = sketch.Rays
+	rod     = sketch.Rod
+	scatter = sketch.Scatter
+	shaded  = sketch.Shaded
+	shine   = sketch.Shine
+	solid   = sketch.Solid
+	sparkle = sketch.Sparkle
+	steps   = sketch.Steps
+
+	coral       = sketch.Coral
+	cream       = sketch.Cream
+	frost       = sketch.Frost
+	gold        = sketch.Gold
+	ink         = sketch.Ink
+	leaf        = sketch.Leaf
+	pink        = sketch.Pink
+	seatColours = sketch.Seats
+	wood        = sketch.Wood
+)
+
+func pt(x, y float32) canvas.Point { return canvas.Point{X: x, Y: y} }
