@@ -27,6 +27,15 @@ type swapBoardView interface {
 	drawBeside(p *Painter, s *seatView)
 }
 
+// swapBoard returns the view of the board as one of Swap. It names the two types, because an assertion to an interface
+// type allocates now and then.
+func (s *seatView) swapBoard() swapBoardView {
+	if blocks, isBlocks := s.board.(*blocksView); isBlocks {
+		return blocks
+	}
+	return s.board.(*puyoView)
+}
+
 // swapSeat is what Swap adds to a seat.
 type swapSeat struct {
 	layout layout.Swap
@@ -199,7 +208,7 @@ func (s *seatView) drawExchange(p *Painter, part float32) {
 	leaving.drawProjected(p, boxBetween(front, back, part))
 
 	s.drawProjected(p, boxBetween(back, front, part))
-	s.board.(swapBoardView).drawBeside(p, s)
+	s.swapBoard().drawBeside(p, s)
 }
 
 // boxBetween returns the box that lies a part of the way from one box to another.
@@ -212,7 +221,7 @@ func boxBetween(from, to canvas.Rect, part float32) canvas.Rect {
 func (s *seatView) drawProjected(p *Painter, box canvas.Rect) {
 	p.Project(s.layout.Well, box)
 	s.drawFrame(p)
-	s.board.(swapBoardView).drawWell(p, s)
+	s.swapBoard().drawWell(p, s)
 	p.Unproject()
 }
 
@@ -226,7 +235,7 @@ func (s *seatView) drawBackBoard(p *Painter) {
 	p.RoundEdge(frame, radius, width, s.backFrameColour(p))
 	p.RoundFill(s.well.Grown(width/3), radius/2, p.Theme.Well)
 
-	s.board.(swapBoardView).drawWell(p, s)
+	s.swapBoard().drawWell(p, s)
 	s.drawDimming(p)
 	s.drawBoardParticles(p)
 	if !s.arena.Round.Over && !s.knockedOut() {
