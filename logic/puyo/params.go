@@ -86,7 +86,7 @@ func deathColumnsParam(key, help string, cells *Mask) logic.Param {
 		return logic.List(columns...)
 	}
 	set := func(v logic.Value) error {
-		wrong := logic.Errorf("value.death_columns", "must be a list of columns from 1 to %d that has %d in it", Width, SpawnX+1)
+		wrong := logic.Errorf("value.death_columns", "must be a list of columns from 1 to %d, with %d among them", Width, SpawnX+1)
 		var listed Mask
 		for _, column := range v.List {
 			if column.Kind != logic.IntValue || column.Int < 1 || column.Int > Width {

@@ -51,7 +51,7 @@ func badRules() map[string]string {
 		"colours: 4":                                 "line 1: not valid TOML",
 		"swap_seconds = 9":                           `line 1: swap_seconds is a key of swap, so the file needs the line game = "swap"`,
 		"drop_set = '22T'":                           "line 1: drop_set: must be 1 to 16 of the letters 2, L, J, O and B",
-		"death_columns = [4]":                        "line 1: death_columns: must be a list of columns from 1 to 6 that has 3 in it",
+		"death_columns = [4]":                        "line 1: death_columns: must be a list of columns from 1 to 6, with 3 among them",
 		"\nfever_lamps = 3":                          `line 2: fever_lamps does nothing under this preset: add the line fever = "gauge"`,
 		"cast_powers = [90]":                         "line 1: cast_powers does nothing under this preset: add the line by_character = true",
 		"preset = 'fever'\ndeath_columns = [3]":      "line 2: death_columns must have 4 in it too",
