@@ -89,6 +89,8 @@ func (s *seatView) drawVerdict(p *Painter) {
 func (s *seatView) verdict() *text.Phrase {
 	winners := s.arena.Round.Result().Winners
 	switch {
+	case !s.versus() && winners.Has(s.index) && s.seat().Rules.AgainstTheClock():
+		return text.TimeUp
 	case !s.versus() && winners.Has(s.index):
 		return text.Cleared
 	case !s.versus():

@@ -8,6 +8,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/app/view"
 	"rensa/logic/puyo"
 	"rensa/logic/text"
 )
@@ -20,9 +21,9 @@ const (
 	heatTicks = 24
 	// feverOverTicks is how long the end of a fever is announced.
 	feverOverTicks = 50
-	// givenLinks is how much shorter a chain in fever counts for its spectacle. Long chains come every few seconds
+	// seedDiscount is how much shorter a chain in fever counts for its spectacle. Long chains come every few seconds
 	// there, so only the longest get the whole show.
-	givenLinks = 3
+	seedDiscount = 3
 )
 
 // feverView draws the fever of a board of Rensa. What it remembers only decorates.
@@ -226,15 +227,16 @@ func (v *feverView) drawBeside(p *Painter, s *seatView, board *puyo.VisibleState
 	crowding := s.rivalHeat(p)
 	large := places.Timer.Towards(places.SharedTimer, crowding)
 	v.drawTimer(p, s, places.SmallTimer, large)
-	if v.state.Active && s.heat(p) > 0.9 {
+	if v.state.Active && s.heat(p) > 0.9 && !s.arena.Round.Over {
 		tagAt := large.At.Plus(0, large.Radius+tagHeight/2+2)
 		v.drawSeedTag(p, tagAt)
-		if v.hasResult() {
-			v.drawResultTag(p, tagAt.Plus(0, tagHeight+kit.EdgeWidth))
+		// Training has a plate of its own for the last seed.
+		if v.hasResult() && !view.Is[*view.ChainTraining](s.arena) {
+			v.drawResultTag(p, tagAt.Plus(0, tagHeight+3*kit.EdgeWidth))
 		}
 	}
-	if places.Word != (canvas.Point{}) && s.running {
-		v.drawWord(p, s, places.Word.Towards(places.SharedWord, crowding), canvas.Lerp(1, 0.8, crowding))
+	if places.Word != (canvas.Point{}) && s.running && !s.leavesWordToRival(p) {
+		v.drawWord(p, s, places.Word.Towards(places.SharedWord, crowding))
 	}
 }
 
@@ -243,15 +245,26 @@ func (s *seatView) feverWord() canvas.Stamp {
 	return art.FeverWord.Stamp(0, 100*s.layout.Well.W/(logic.CellSize*puyo.Width))
 }
 
+// leavesWordToRival reports whether the other seat of a duel draws the word FEVER for both, because its fever began
+// first. Of two that began together, the left one draws it.
+func (s *seatView) leavesWordToRival(p *Painter) bool {
+	if s.rivalHeat(p) < 0.5 {
+		return false
+	}
+	own := s.fever().state
+	other := p.seats[1-s.index].fever().state
+	return other.Active && (other.Age > own.Age || other.Age == own.Age && s.layout.Side == kit.Right)
+}
+
 // drawWord draws the word FEVER beside the board. It makes way for the count of any seat's chain.
-func (v *feverView) drawWord(p *Painter, s *seatView, at canvas.Point, zoom float32) {
+func (v *feverView) drawWord(p *Painter, s *seatView, at canvas.Point) {
 	if !v.state.Active || s.enteringFever() {
 		return
 	}
 	counting := max(s.spectacle.presence(p), s.rivalPresence(p, 0))
 	arrived := p.Moving(kit.EaseOut((v.age(p, s)-float32(v.rules.EntryTicks))/10), 1)
 	beat := 1 + 0.04*canvas.Pulse(p.Beat())
-	zoom *= 0.92 * beat * arrived * (1 - counting)
+	zoom := 0.92 * beat * arrived * (1 - counting)
 	p.Stretch(s.feverWord(), at, zoom, zoom, canvas.White)
 }
 

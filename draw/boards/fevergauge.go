@@ -87,10 +87,10 @@ func (v *feverView) noteGain(p *Painter, ticks int32) {
 // flame in its place.
 func (v *feverView) drawTimer(p *Painter, s *seatView, small, large layout.Timer) {
 	grown := s.heat(p)
-	if v.rules.Mode == puyo.EndlessFever {
-		grown = 1
+	if v.rules.Mode == puyo.EndlessFever && !s.versus() {
+		grown = 1 // The timer stays to show that the time is up.
 	}
-	if v.state.Timed && grown < 1 {
+	if v.rules.Mode == puyo.GaugeFever && v.state.Timed && grown < 1 {
 		v.drawSmallTimer(p, s, small, 1-grown)
 	}
 
@@ -126,9 +126,8 @@ func (v *feverView) drawSmallTimer(p *Painter, s *seatView, place layout.Timer, 
 	size := 2 * place.Radius
 	p.Stretch(art.Stopwatch.Stamp(s.colour(p).Hex(), size), place.At, zoom, zoom, canvas.White)
 	p.Stretch(art.Dot.Stamp(0, size), place.At, zoom, zoom, art.Cream)
-	if zoom == 1 {
-		st := kit.Centred(kit.Medium, art.Ink)
-		st.Zoom = p.Pop(p.Now-v.gainedAt, 12)
+	if st := kit.Centred(kit.Medium, art.Ink); zoom*st.Size >= kit.Small {
+		st.Zoom = zoom * p.Pop(p.Now-v.gainedAt, 12)
 		p.Number(int64(secondsOf(v.state.TicksLeft)), place.At, st)
 	}
 }
@@ -187,7 +186,7 @@ func (p *Painter) drawTimeRing(at canvas.Point, size, zoom, share float32) {
 	}
 }
 
-// drawGain writes the seconds that a timer has gained, as in "+1.5".
+// drawGain writes on a tag the seconds that a timer has gained, as in "+1.5".
 func (p *Painter) drawGain(ticks int32, at canvas.Point, age float32) {
 	tenths := (10*ticks + logic.TicksPerSecond/2) / logic.TicksPerSecond
 	if tenths == 0 {
@@ -197,8 +196,9 @@ func (p *Painter) drawGain(ticks int32, at canvas.Point, age float32) {
 	words := append(buffer[:0], '+')
 	words = strconv.AppendFloat(words, float64(tenths)/10, 'f', -1, 32)
 
-	st := kit.Loud(kit.Medium, canvas.RGB(0x7dff9a))
+	st := kit.Centred(kit.Normal, art.Ink)
 	st.Zoom = p.Pop(age, 10)
+	p.drawTag(at, p.Width(string(words), st.Size)+14, canvas.RGB(0x7dff9a))
 	p.Text(string(words), at, st)
 }
 
@@ -228,7 +228,7 @@ func (v *feverView) drawSeedTag(p *Painter, at canvas.Point) {
 
 // drawResultTag says how the last seed went: the links that were fired, out of those that it had.
 func (v *feverView) drawResultTag(p *Painter, at canvas.Point) {
-	const badgeRoom = 24
+	const badgeRoom = 26
 	last := v.state.LastSeed
 	var buffer [16]byte
 	words := strconv.AppendInt(buffer[:0], int64(last.Fired), 10)
@@ -240,17 +240,17 @@ func (v *feverView) drawResultTag(p *Painter, at canvas.Point) {
 	if inFull {
 		fill = canvas.RGB(0x13753a)
 	}
-	width := badgeRoom + p.Width(string(words), kit.Small) + 7
+	width := badgeRoom + p.Width(string(words), kit.Small) + 6
 	box := p.drawTag(at, width, fill)
 	p.Text(string(words), pt(box.X+badgeRoom, at.Y), style{Size: kit.Small, Colour: canvas.White})
 
 	zoom := p.Pop(p.Now-v.seededAt, 24)
-	p.Stretch(seedBadge(inFull), pt(box.X+10, at.Y), zoom*zoom, zoom*zoom, canvas.White)
+	p.Stretch(seedBadge(inFull), pt(box.X+11, at.Y), zoom*zoom, zoom*zoom, canvas.White)
 }
 
 // seedBadge is a tick for a seed that was fired in full, and an arrow downwards for one that was not.
 func seedBadge(inFull bool) canvas.Stamp {
-	const size = 24
+	const size = 19
 	if inFull {
 		return art.SeedFired.Stamp(0, size)
 	}

@@ -62,16 +62,22 @@ func (v *puyoView) tick(p *Painter, s *seatView) {
 	s.tray.follow(s.arena.Round.Tray(s.index).Held)
 	v.piece.follow(p, &state)
 
-	links := state.Chain.Links
-	switch {
-	case !s.status().Chaining || links < 2:
-	case !state.Fever.Active:
-		s.showSpectacle(p, links, links, text.ChainCall)
-	case links < state.Fever.SeedLinks:
-		s.showSpectacle(p, links, max(links-givenLinks, 0), text.ChainCall)
-	default:
-		s.showSpectacle(p, links, max(links-givenLinks, 0), text.FullChain)
+	if s.status().Chaining && state.Chain.Links >= 2 {
+		s.celebrateChain(p, state.Chain.Links, state.Fever)
 	}
+}
+
+// celebrateChain keeps up the spectacle of a running chain. In fever it also says when the seed has been fired in full.
+func (s *seatView) celebrateChain(p *Painter, links int32, fever *puyo.FeverState) {
+	rank := links
+	label := text.ChainCall
+	if fever.Active {
+		rank = max(links-seedDiscount, 0)
+	}
+	if fever.Active && links >= fever.SeedLinks {
+		label = text.FullChain
+	}
+	s.showSpectacle(p, links, rank, label)
 }
 
 func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
@@ -141,7 +147,7 @@ func (v *puyoView) drawBeside(p *Painter, s *seatView) {
 func (v *puyoView) drawWell(p *Painter, s *seatView) {
 	state := v.board.Visible()
 	g := puyoGrid(p, s, s.well)
-	v.drawBackground(p, s, g, state.Rules)
+	v.drawBackground(p, s, g, &state)
 	s.drawBehindPieces(p)
 	if s.arena.Editor != nil {
 		p.drawEditedField(s.arena.Editor, g)
@@ -169,7 +175,7 @@ func (v *puyoView) drawWell(p *Painter, s *seatView) {
 
 // drawBackground stripes the board and marks each cell that loses the round when it is filled. The stripes and the
 // marks warn when the stack is high.
-func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid, rules *puyo.Rules) {
+func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid, state *puyo.VisibleState) {
 	s.drawGround(p, g)
 
 	var warning float32
@@ -180,10 +186,25 @@ func (v *puyoView) drawBackground(p *Painter, s *seatView, g kit.Grid, rules *pu
 	zoom := 1 + warning/4
 	cross := art.Cross.Stamp(0, min(28, 0.8*g.Size))
 	for x := range puyo.Width {
-		if rules.DeathCells.Has(x, puyo.SpawnY) {
+		if state.Rules.DeathCells.Has(x, puyo.SpawnY) && !largePieceCovers(state, x, puyo.SpawnY) {
 			p.Stretch(cross, g.Cell(x, puyo.SpawnY), zoom, zoom, art.Pink.Fade(0.7+0.3*warning))
 		}
 	}
+}
+
+// largePieceCovers reports whether the falling piece is larger than a pair, and has a puyo in a cell. The tips of a
+// cross behind such a piece would look like a part of it.
+func largePieceCovers(state *puyo.VisibleState, x, y int) bool {
+	piece := state.Control.Piece
+	if state.Phase != puyo.Steering || piece.Shape == puyo.Pair {
+		return false
+	}
+	for _, cell := range piece.Cells().All {
+		if cell.X == x && cell.Y == y {
+			return true
+		}
+	}
+	return false
 }
 
 func (v *puyoView) announce(p *Painter, s *seatView) {
@@ -293,11 +314,13 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 }
 
 func (v *puyoView) stats(s *seatView, into []score.Stat) []score.Stat {
-	if level := v.board.Visible().Level; level > 0 {
-		into = append(into, score.Stat{Label: text.Level, Value: int64(level)})
+	state := v.board.Visible()
+	if state.Level > 0 {
+		into = append(into, score.Stat{Label: text.Level, Value: int64(state.Level)})
 	}
-	return append(into,
-		score.Stat{Label: text.BestChain, Value: int64(s.status().BestChain)},
-		score.Stat{Label: text.Time, Value: int64(s.arena.Round.Clock()), Format: score.Stopwatch},
-	)
+	into = append(into, score.Stat{Label: text.BestChain, Value: int64(s.status().BestChain)})
+	if state.Rules.Fever.Mode == puyo.EndlessFever && state.Fever.Timed {
+		return into // A clock that counts up would be mistaken for the timer that counts down.
+	}
+	return append(into, score.Stat{Label: text.Time, Value: int64(s.arena.Round.Clock()), Format: score.Stopwatch})
 }

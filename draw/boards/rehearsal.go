@@ -68,7 +68,9 @@ func (p *Painter) rehearseSeat(s seatView) {
 
 // rehearseLarge draws, unseen, what only a seat with a large board may come to show.
 func (s *seatView) rehearseLarge(p *Painter) {
-	calls := [...]*text.Phrase{text.Go, text.Win, text.Lose, text.Draw, text.GameOver, text.Cleared, text.KnockOut}
+	calls := [...]*text.Phrase{
+		text.Go, text.Win, text.Lose, text.Draw, text.GameOver, text.Cleared, text.TimeUp, text.KnockOut,
+	}
 	for _, words := range calls {
 		s.shout(p, p.Say(words), 0, kit.Grand, 0, canvas.White)
 	}
@@ -116,13 +118,13 @@ func (p *Painter) rehearseSwap(arena *view.Arena) {
 			if arena.IsParty() {
 				p.drawPartyTimer(t, 0)
 			} else {
-				p.drawLargeTimer(t)
+				p.drawDuelTimer(t)
 			}
 		}
 	}
 	p.drawSwapCall(at, kit.Medium, 0)
 	p.drawSwapCall(at, kit.Large, 0)
-	p.Text("×0123456789", at, kit.Loud(kit.Grand, canvas.White))
+	p.Text("+0123456789", at, kit.Loud(kit.Grand, canvas.White))
 
 	for seat := range arena.Round.Boards() {
 		front := p.seats[seat]

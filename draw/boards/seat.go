@@ -318,8 +318,7 @@ func (s *seatView) adaptToFever() {
 // hasFever reports whether any seat plays Rensa by rules with fever.
 func hasFever(setup *match.Setup) bool {
 	for seat := range setup.Boards() {
-		rules := &setup.Seats[seat].Rules
-		if rules.Game == match.Puyo && rules.Puyo.Fever.Mode != puyo.NoFever {
+		if setup.Seats[seat].Rules.HasFever() {
 			return true
 		}
 	}

@@ -46,7 +46,7 @@ func (p *Painter) timerSeat() *seatView {
 
 func (p *Painter) swapTime() swapTime {
 	clock := p.round.SwapClock()
-	seconds := (clock.TicksLeft + logic.TicksPerSecond - 1) / logic.TicksPerSecond
+	seconds := secondsOf(clock.TicksLeft)
 	seat := p.timerSeat()
 	swapping, _ := p.round.SwapProgress(seat.index)
 	next := match.Puyo
@@ -67,7 +67,7 @@ func (p *Painter) drawSwapTimer(arena *view.Arena) {
 	switch {
 	case arena.Round.Over:
 	case !arena.IsParty():
-		p.drawLargeTimer(p.swapTime())
+		p.drawDuelTimer(p.swapTime())
 	case view.Is[*view.Transport](arena):
 		p.drawPartyTimer(p.swapTime(), kit.Box(view.Timeline).Right()+40+layout.PartyTimerWidth/2)
 	case !score.NamesRules(arena):
@@ -75,8 +75,8 @@ func (p *Painter) drawSwapTimer(arena *view.Arena) {
 	}
 }
 
-// drawLargeTimer draws a large timer between two arrows, which go half way round it during a swap.
-func (p *Painter) drawLargeTimer(t swapTime) {
+// drawDuelTimer draws a large timer between two arrows, which go half way round it during a swap.
+func (p *Painter) drawDuelTimer(t swapTime) {
 	seat := p.timerSeat()
 	at := seat.swap.layout.Timer
 	radius := seat.swap.layout.TimerRadius
@@ -201,16 +201,16 @@ func (s *seatView) announceCombo(p *Painter) {
 	}
 }
 
-// drawCombo names the swap combo, over a bar of the time that it has left and the clears that it has had.
+// drawCombo names the swap combo, over a bar of the time that it has left and the garbage that it last added.
 func (s *seatView) drawCombo(p *Painter) {
 	box := s.comboBox(p)
 	x := box.Centre().X
 	p.Text(p.Say(text.SwapComboCall), pt(x, box.Y+20), kit.Fitted(kit.Loud(kit.Medium, canvas.White), box.W))
 	s.drawComboTime(p, rect(x-70, box.Y+44, 140, 10))
 
-	if count := s.arena.Round.SwapCombo(s.index).Count; count > 0 {
+	if bonus := s.arena.Round.SwapBonus(s.index); bonus > 0 {
 		var buffer [16]byte
-		words := text.AppendNumber(append(buffer[:0], "×"...), int64(count))
+		words := text.AppendNumber(append(buffer[:0], '+'), int64(bonus))
 		st := kit.Loud(kit.Grand, art.Gold)
 		st.Zoom = p.Pop(p.Now-s.swap.comboRaisedAt, 12)
 		p.Text(string(words), pt(x, box.Y+92), st)

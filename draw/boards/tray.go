@@ -45,8 +45,12 @@ func (t *tray) follow(held int32) {
 	t.held = held
 }
 
+// expect notes a change that is on its way. As much of it as the held garbage has just moved in the same direction
+// concerns the held garbage.
 func (t *tray) expect(change trayChange) {
-	change.held = min(max(t.heldChange, min(change.amount, 0)), max(change.amount, 0))
+	least := min(change.amount, 0)
+	most := max(change.amount, 0)
+	change.held = min(max(t.heldChange, least), most)
 	t.heldChange -= change.held
 	t.newest = (t.newest + 1) % len(t.changes)
 	t.changes[t.newest] = change

@@ -53,7 +53,7 @@ func (p *Painter) DrawBlocksTraining(board *tetro.Board, session *view.BlocksTra
 	box := rect(890, 290, 250, 104)
 	switch {
 	case session.Stuck():
-		p.drawNoRoom(box)
+		p.drawNoRoom(box, text.NoRoomAdvice)
 	case session.ShowsFullRows():
 		p.Ribbon(p.Say(text.FullRows), box.Centre(), kit.Normal, art.Violet, 1)
 	case session.Hinted && session.Hint.Kind != piece.Kind:

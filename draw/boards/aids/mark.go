@@ -91,15 +91,21 @@ func (p *Painter) DrawPuyoMark(g kit.Grid, state *puyo.VisibleState, pieceRow fl
 		}
 	}
 
-	// All its puyos show in their colours, which tells how the piece has to be turned.
+	// All its puyos show in their colours, which tells how the piece has to be turned. A turn gives a big puyo another
+	// colour, so it has only one star, and the rest of it shows that colour plainly.
+	isBig := mark.Piece.Shape == puyo.Big
 	top := key.Y
 	for _, spot := range spots.All {
 		at := g.Cell(spot.X, spot.Y)
-		if mark.Popped.Has(spot.X, spot.Y) {
+		switch {
+		case !mark.Popped.Has(spot.X, spot.Y):
+			p.GhostPuyo(spot.Colour, at, g.Size, 0.4)
+		case isBig && spot != key:
+			p.Put(m.disc(), at, p.Theme.Well)
+			p.GhostPuyo(spot.Colour, at, g.Size, 0.7)
+		default:
 			p.Put(m.disc(), at, p.Theme.Puyos[spot.Colour].Shade(0.5))
 			p.Put(m.star(), at, canvas.White)
-		} else {
-			p.GhostPuyo(spot.Colour, at, g.Size, 0.4)
 		}
 		if spot.X == key.X {
 			top = max(top, spot.Y)

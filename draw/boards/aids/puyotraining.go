@@ -34,9 +34,9 @@ func (p *Painter) DrawPuyoTraining(g kit.Grid, state *puyo.VisibleState, session
 	switch {
 	case session.Wait != training.NoRoom:
 	case session.DealsSeeds():
-		p.drawNoRoomWith(box, text.NoRoomOnSeed)
+		p.drawNoRoom(box, text.NoRoomOnSeed)
 	default:
-		p.drawNoRoom(box)
+		p.drawNoRoom(box, text.NoRoomAdvice)
 	}
 	if session.Hinted {
 		p.drawAdvice(g, session.Hint.Pair, &state.Field)
@@ -56,10 +56,7 @@ func (p *Painter) drawHintPanel(box canvas.Rect, links, score int64) {
 }
 
 // drawNoRoom says that the board is full, and what to do about it.
-func (p *Painter) drawNoRoom(box canvas.Rect) { p.drawNoRoomWith(box, text.NoRoomAdvice) }
-
-// drawNoRoomWith says that the board is full, and gives the advice.
-func (p *Painter) drawNoRoomWith(box canvas.Rect, advice *text.Phrase) {
+func (p *Painter) drawNoRoom(box canvas.Rect, advice *text.Phrase) {
 	p.Plate(box, 12, art.Danger)
 	p.Text(p.Say(text.NoRoom), box.Centre().Plus(0, -18), kit.Loud(kit.Medium, canvas.White))
 	p.Text(p.Say(advice), box.Centre().Plus(0, 22), kit.Fitted(kit.Centred(kit.Small, canvas.White), box.W-12))

@@ -70,7 +70,7 @@ func (l *Seat) PlaceDuelFever(gaugeRoom canvas.Rect) {
 	f.Timer = Timer{fromMiddle(18, 164), 72}
 	f.SharedTimer = Timer{fromMiddle(54, 164), 47}
 	f.Word = fromMiddle(74, 380)
-	f.SharedWord = fromMiddle(108, 380)
+	f.SharedWord = fromMiddle(0, 380)
 
 	f.SceneryOrigin = l.Side.Pick(stage.FarLeft, stage.FarRight)
 	f.Scenery = spanBetween(f.SceneryOrigin, kit.Middle-outwards*overreach)
@@ -97,7 +97,11 @@ func (l *Seat) PlaceSoloFever(inTraining bool) {
 }
 
 // PlaceBareFever keeps to the left of a board that stands beside a menu or a lesson, and leaves the backdrop as it is.
+// Links are counted over the board, because the ribbon of a full chain is too wide to stand beside it.
 func (l *Seat) PlaceBareFever() {
+	l.Spectacle.Count = pt(l.Well.Centre().X, l.Well.Y+130)
+	l.Spectacle.OnBoard = true
+
 	x := (l.Well.X - l.Frame) / 2
 	l.Fever.placeGauge(rect(x, l.Well.Y+60, 0, l.Well.H-60))
 	l.Fever.Timer = Timer{pt(x, l.Well.Y+50), min(x-8, 47)}
