@@ -38,13 +38,13 @@ var feverBuilds = [...]struct {
 	power   int32
 }{
 	logic.AnyCharacter: {"22L22222J2222O2B", usualPower},
-	logic.Mofu:         {"2222222222222222", 112},
-	logic.Keko:         {"2222L2222B222222", 104},
-	logic.Pachi:        {"2J2O2L2B22JL2O2B", 92},
-	logic.Horu:         {"222B22L222B22J22", 100},
-	logic.Kaku:         {"222O222L222O222J", 102},
-	logic.Hibana:       {"2L22J22O22L2J2B2", 95},
-	logic.Fuku:         {"22222J2222222L22", 107},
+	logic.Mofu:         {"2222222222222222", 106},
+	logic.Keko:         {"2222L2222B222222", 103},
+	logic.Pachi:        {"2J2O2L2B22JL2O2B", 96},
+	logic.Horu:         {"222B22L222B22J22", 101},
+	logic.Kaku:         {"222O222L222O222J", 103},
+	logic.Hibana:       {"2L22J22O22L2J2B2", 97},
+	logic.Fuku:         {"22222J2222222L22", 104},
 	logic.Gekka:        {"22LJ22J2L22LJ22B", 98},
 }
 
