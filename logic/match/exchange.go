@@ -102,21 +102,22 @@ func (e *exchange) anyAttack(r *Round) bool {
 	return false
 }
 
-// endLanesTick ends the tick on every lane, and notes what they leave for the next.
+// endLanesTick ends the tick on every lane, and notes what they leave for the next. Only the age of pending garbage
+// matters, so a lane without any need not keep time.
 func (e *exchange) endLanesTick(r *Round) {
 	e.pending = false
 	e.saving = false
 	for receiver := range e.alive.All() {
-		for sender := range e.seats {
-			if sender == receiver {
-				continue
+		account := &e.accounts[receiver]
+		for i := range e.seats - 1 {
+			lane := &account.incoming[i]
+			if lane.pending != 0 {
+				lane.endTick(r.Status[e.sender(receiver, i)].Chaining)
+				account.noteDue()
 			}
-			lane := e.lane(sender, receiver)
-			lane.endTick(r.Status[sender].Chaining)
 			e.pending = e.pending || lane.pending != 0
 			e.saving = e.saving || lane.converter.points != 0 || lane.converter.gauge != 0
 		}
-		e.accounts[receiver].noteDue()
 	}
 }
 
@@ -158,6 +159,7 @@ func (e *exchange) cancel(seat int, boardAttack int32, out *logic.Events) (surpl
 
 	cancelled := account.remove(attack, e.lag)
 	if cancelled.total > 0 {
+		account.noteDue()
 		account.ledger.Cancelled += int64(cancelled.total)
 		out.From(eventSeat(seat)).Add(logic.EventOffset, cancelled.total)
 	}

@@ -108,11 +108,6 @@ func (l *lane) reducePending(amount int32) {
 
 // endTick lets the garbage fall due whose time has come.
 func (l *lane) endTick(senderChaining bool) {
-	if l.pending == 0 {
-		// Only the age of pending garbage matters, so a lane without any need not keep time.
-		return
-	}
-
 	if !senderChaining || !l.waitsForChain {
 		l.released.add(l.ofChain)
 		l.ofChain = 0
