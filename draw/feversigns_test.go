@@ -37,6 +37,17 @@ func TestEndlessFeverHasOneClockAndSaysWhenTheTimeIsUp(t *testing.T) {
 	}
 }
 
+func TestTheControlsUncoverTheFirstSeedForTheLastBeatOfTheCountdown(t *testing.T) {
+	s := signScene(t, then(endlessFever(match.Human), wait(match.CountdownBeat+5)))
+	if shown := s.words(); !slices.Contains(shown, "Soft drop") {
+		t.Errorf("in the second beat, the controls are not among %q", shown)
+	}
+	s.wait(match.CountdownBeat)
+	if shown := s.words(); slices.Contains(shown, "Soft drop") {
+		t.Errorf("in the last beat, the controls are still among %q", shown)
+	}
+}
+
 func TestTheMarkForABigPuyoShowsTheColourToTurnItTo(t *testing.T) {
 	s := signScene(t, then(party(match.Idle, twoRensa, underPreset("nonstop"), dealing("B"), littleSeats), wait(150)))
 	if got, want := [...]int{s.count(art.GoldStar), s.count(art.DashedRing)}, [...]int{2, 6}; got != want {

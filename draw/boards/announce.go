@@ -55,6 +55,10 @@ func (s *seatView) drawCountdown(p *Painter, clock float32) {
 		s.banner(p, text.MatchPoint, s.layout.CountdownY+112, age, art.Danger)
 	}
 
+	// The controls would hide the first seed of an endless fever, so the last beat is left for reading that.
+	if beats == 1 && s.status().InFever {
+		return
+	}
 	if s.layout.InParty() {
 		s.drawPartyControls(p)
 		return
