@@ -40,7 +40,11 @@ func (c *calloutColumn) claim(y, height float32) float32 {
 // drawCallouts draws all words over a board, the most important first, since those get the best places.
 func (s *seatView) drawCallouts(p *Painter) {
 	s.callouts = calloutColumn{}
-	if s.swap != nil && s.exchanged(p) < 1 { // The board that the words belong to has not arrived yet.
+	if s.swap != nil && s.exchanged(p) < 1 {
+		// The board that the words belong to has not arrived yet, but the players must see when a pause ends.
+		if s.arena.Resuming > 0 {
+			s.announceRound(p)
+		}
 		return
 	}
 	if s.running {

@@ -69,7 +69,7 @@ func (t *chainTraining) Refresh() []shell.Action {
 	case wait == training.OnLink:
 		return []shell.Action{{Label: text.NextLink, Buttons: logic.Confirm}, undo, pause}
 	case t.session.DealsSeeds():
-		return seedPrompts()
+		return t.seedPrompts()
 	case wait == training.NoRoom:
 		return []shell.Action{undo, {Label: text.EditBoard, Buttons: logic.Extra}, pause}
 	default:

@@ -53,14 +53,18 @@ func addSeedAids(m *shell.MenuScene, choice *settings.TrainingChoice) {
 }
 
 // seedPrompts lists the controls at the foot of the screen while a seed is played.
-func seedPrompts() []shell.Action {
-	return []shell.Action{
+func (t *chainTraining) seedPrompts() []shell.Action {
+	prompts := []shell.Action{
 		{Label: text.Undo, Buttons: logic.Previous},
 		{Label: text.Redo, Buttons: logic.Next},
-		{Label: text.SameSeed, Buttons: logic.Restart},
-		{Label: text.NewSeed, Buttons: logic.Extra},
-		{Label: text.Menu, Buttons: logic.Pause},
 	}
+	if !t.Seats.OnPad() { // A pad has no button for Restart.
+		prompts = append(prompts, shell.Action{Label: text.SameSeed, Buttons: logic.Restart})
+	}
+	return append(prompts,
+		shell.Action{Label: text.NewSeed, Buttons: logic.Extra},
+		shell.Action{Label: text.Menu, Buttons: logic.Pause},
+	)
 }
 
 func (t *chainTraining) seedMenu(m *shell.MenuScene) {
