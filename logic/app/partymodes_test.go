@@ -187,6 +187,7 @@ func TestAnEveningPlaysSwapAndShowsTheBuildsOfFever(t *testing.T) {
 	r.tick()
 	r.choose("Take turns", "Rules")
 	r.set("Game", "Swap")
+	equal(t, "the note on the game", r.Menu().Remark(), english(text.Together["swap"].OnCards))
 	r.choose("Back", "Start")
 	must(t, r.Arena().Setup.Check())
 	equal(t, "a round of Swap", r.round().IsSwap(), true)

@@ -42,6 +42,9 @@ func (s *Screen) rulesPage(m *shell.MenuScene) {
 	games = slices.Compact(games)
 	game := widgets.AddGameForAll(m, games, s.giveAll)
 	game.Note = s.Shell.Say(text.GameForAll)
+	if !games[0].FacesOthers() {
+		game.Note = s.Shell.Say(text.Together[games[0].String()].OnCards)
+	}
 	s.AddTermsOf(m, games)
 	moveDial := m.Toggle(text.MoveDial, &s.Settings.Versus.MoveDial)
 	moveDial.Note = s.Shell.Say(text.MoveDialNote)
