@@ -37,7 +37,8 @@ func TestTwoPadsPlaySwapAndThenPlainRensa(t *testing.T) {
 		}
 
 		// Dad holds left through a swap, which must not move the other board's piece.
-		f.after(f.pads("press "+dad+" dpleft"), "1 move -1")
+		holdLeft := func() { f.obey("release " + dad + " dpleft, press " + dad + " dpleft") }
+		f.eachPiece(1, holdLeft, "1 move -1")
 		f.see("0 swap")
 		look()
 		f.see("1 spawn", "2 spawn")
