@@ -61,7 +61,7 @@ func TestTheRightTriggerMakesAHalfTurn(t *testing.T) {
 
 func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 	const (
-		shortMatch       = "back dpdown dpleft b start" // by way of "First to" in the rules
+		shortMatch       = "back dpdown dpdown dpleft b start" // by way of "First to" in the rules
 		nextTheme        = "dpdown dpdown dpdown dpdown dpdown dpdown dpright b"
 		leaveMatch       = "dpdown a dpup a" // from Options, and past the question
 		more             = "dpdown a"        // from a tile of the title

@@ -102,7 +102,7 @@ func (e evening) takeNames() {
 
 // startTwoAgainstTwo has Dad and Mia face Emi and Ken, in a match of one round.
 func (e evening) startTwoAgainstTwo() {
-	const openRules, firstToOne, twoTeams = "back", "dpdown dpleft", "dpdown dpdown dpright"
+	const openRules, firstToOne, twoTeams = "back", "dpdown dpdown dpleft", "dpdown dpdown dpright"
 	e.press(mia, "a")
 	e.look()
 	e.press(dad, openRules)
