@@ -35,8 +35,8 @@ pictures: build
 	./$(BINARY) screenshot --rules tsu --p1 cpu:5 --p2 cpu:4 --seed 2 --tick 2195 --lang ja docs/images/versus-ja.png
 	./$(BINARY) screenshot --game tetro,puyo,puyo,tetro --p1 cpu:2 --p2 cpu:4 --p3 cpu:2 --p4 cpu:2 --teams 1,1,2,2 --dial 3,3,little,3 \
 		--stage harbour --seed 2 --tick 1500 --size 960x540 docs/images/four.png
-	./$(BINARY) screenshot --rules fever --p1 cpu:3 --p2 cpu:3 --seed 1 --tick 3150 --size 960x540 docs/images/fever.png
-	./$(BINARY) screenshot --mode swap --p1 cpu:3 --p2 cpu:4 --stage town --seed 1 --tick 1750 --size 960x540 docs/images/swap.png
+	./$(BINARY) screenshot --rules fever --p1 cpu:3 --p2 cpu:3 --seed 1 --tick 3200 --size 960x540 docs/images/fever.png
+	./$(BINARY) screenshot --mode swap --p1 cpu:3 --p2 cpu:4 --stage harbour --seed 1 --tick 1750 --size 960x540 docs/images/swap.png
 	./$(BINARY) screenshot --screen versus-four --size 960x540 docs/images/lineup.png
 	./$(BINARY) screenshot --game drill --p1 cpu:4 --p2 cpu:3 --seed 3 --tick 1500 --size 640x360 docs/images/drill.png
 

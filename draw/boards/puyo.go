@@ -19,10 +19,8 @@ const (
 	// longestFuse is the most ticks by which an attack is seen later than the rules have it.
 	longestFuse = 50
 
-	allClearTicks = 3 * logic.TicksPerSecond
-	// briefAllClearTicks is for rules under which an all clear brings a seed, which the words must not hide.
-	briefAllClearTicks = 50
-	marginCallTicks    = 2 * logic.TicksPerSecond
+	allClearTicks   = 3 * logic.TicksPerSecond
+	marginCallTicks = 2 * logic.TicksPerSecond
 )
 
 // puyoView draws a board of Rensa.
@@ -221,9 +219,11 @@ func (v *puyoView) announce(p *Painter, s *seatView) {
 // announceAllClear celebrates a field that has just been emptied, and then reminds of the bonus that this has earned.
 func (s *seatView) announceAllClear(p *Painter, state *puyo.VisibleState) {
 	age := float32(state.Ticks-state.LastAllClear) + p.Between
+	// Under rules with fever a seed follows. The words must hide neither it nor the next piece.
+	untilNextPiece := float32(state.Rules.Fever.SeedTicks + state.Rules.SpawnTicks)
 	switch {
 	case state.LastAllClear == 0:
-	case state.Rules.Fever.Mode != puyo.NoFever && age < briefAllClearTicks:
+	case state.Rules.Fever.Mode != puyo.NoFever && age < untilNextPiece:
 		s.banner(p, text.AllClear, 30, age, art.Pink)
 		return
 	case state.Rules.Fever.Mode == puyo.NoFever && age < allClearTicks:
