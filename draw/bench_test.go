@@ -119,51 +119,76 @@ func BenchmarkChainFrames(b *testing.B) {
 	}
 }
 
-// chainingScene has the long chain about to pop on each board, and every sprite baked.
-func chainingScene(b *testing.B, renderer *sdl.Renderer, games []match.Game) *scene {
-	s := windowScene(b, renderer)
-	setup := s.setup(match.Versus, match.Idle, games...)
+// beginBaked plays a set-up through its countdown, and waits until every sprite is baked.
+func (s *scene) beginBaked(setup match.Setup) {
 	s.app.Play(setup, 1, nil)
 	frames(s, int(setup.Countdown())+1, s.draw)
 	for s.painter.Baking() {
 		s.draw()
-		renderer.Present()
+		s.renderer.Present()
 	}
+}
+
+// chainingScene has the long chain about to pop on each board, and every sprite baked.
+func chainingScene(b *testing.B, renderer *sdl.Renderer, games []match.Game) *scene {
+	s := windowScene(b, renderer)
+	s.beginBaked(s.setup(match.Versus, match.Idle, games...))
 	for seat := range games {
 		fire(seat)(s)
 	}
 	return s
 }
 
-// BenchmarkFourBoards draws a duel and a match of four, each with every board in a chain of 16 links. The two take
-// turns frame by frame, so that a busy moment of the machine costs both alike.
+// timedTicks is how many ticks of the long chain are timed.
+const timedTicks = 480
+
+// A timedScene is one of several scenes that a benchmark compares, with the times of its frames.
+type timedScene struct {
+	*scene
+	name        string
+	work, whole timings
+}
+
+// timeFrameOfEach has the scenes draw a frame in turn, so that a busy moment of the machine costs all alike.
+func timeFrameOfEach(scenes []*timedScene) {
+	for _, s := range scenes {
+		work, whole := frames(s.scene, 1, s.draw)
+		s.work = append(s.work, work...)
+		s.whole = append(s.whole, whole...)
+	}
+}
+
+// finish reports the times and the allocations of a scene whose chain must still be running, and closes it.
+func (s *timedScene) finish(b *testing.B) {
+	if !s.app.Arena().Round.Status[0].Chaining {
+		b.Fatalf("%s: the chain ended early", s.name)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(s.work.ms(50), s.name+"-work-ms-p50")
+	b.ReportMetric(s.work.ms(99), s.name+"-work-ms-p99")
+	b.ReportMetric(s.whole.ms(50), s.name+"-frame-ms-p50")
+	b.ReportMetric(float64(allocs.In(func() { s.wait(1); s.draw() })), s.name+"-allocs")
+	s.painter.Close()
+}
+
+// timesAsLongAs compares the median whole frames of two scenes.
+func (s *timedScene) timesAsLongAs(other *timedScene) float64 {
+	return s.whole.ms(50) / other.whole.ms(50)
+}
+
+// BenchmarkFourBoards draws a duel and a match of four, each with every board in a chain of 16 links.
 func BenchmarkFourBoards(b *testing.B) {
-	const chainTicks = 480
 	renderer := openWindow(b)
 	for b.Loop() {
-		scenes := [...]*scene{chainingScene(b, renderer, fourRensa[:2]), chainingScene(b, renderer, fourRensa)}
-		var work, whole [len(scenes)]timings
-		for range chainTicks {
-			for i, s := range scenes {
-				oneWork, oneWhole := frames(s, 1, s.draw)
-				work[i] = append(work[i], oneWork...)
-				whole[i] = append(whole[i], oneWhole...)
-			}
+		duel := &timedScene{name: "duel", scene: chainingScene(b, renderer, fourRensa[:2])}
+		four := &timedScene{name: "four", scene: chainingScene(b, renderer, fourRensa)}
+		for range timedTicks {
+			timeFrameOfEach([]*timedScene{duel, four})
 		}
 
-		b.ReportMetric(0, "ns/op")
-		for i, name := range [...]string{"duel", "four"} {
-			s := scenes[i]
-			if !s.app.Arena().Round.Status[0].Chaining {
-				b.Fatal("the chain ended early")
-			}
-			b.ReportMetric(work[i].ms(50), name+"-work-ms-p50")
-			b.ReportMetric(work[i].ms(99), name+"-work-ms-p99")
-			b.ReportMetric(whole[i].ms(50), name+"-frame-ms-p50")
-			b.ReportMetric(float64(allocs.In(func() { s.wait(1); s.draw() })), name+"-allocs")
-			s.painter.Close()
-		}
-		b.ReportMetric(whole[1].ms(50)/whole[0].ms(50), "times-a-duel")
+		duel.finish(b)
+		four.finish(b)
+		b.ReportMetric(four.timesAsLongAs(duel), "times-a-duel")
 	}
 }
 
@@ -175,12 +200,7 @@ func swappingScene(b *testing.B, renderer *sdl.Renderer, seats int) *scene {
 	for seat := range seats {
 		setup.Seats[seat].GarbageRows = match.MaxGarbageRows
 	}
-	s.app.Play(setup, 1, nil)
-	frames(s, int(setup.Countdown())+1, s.draw)
-	for s.painter.Baking() {
-		s.draw()
-		renderer.Present()
-	}
+	s.beginBaked(setup)
 	for seat := range seats {
 		s.app.Arena().Round.Board[seat].(*puyo.Board).SetField(puyo.Field{})
 	}
@@ -191,42 +211,33 @@ func swappingScene(b *testing.B, renderer *sdl.Renderer, seats int) *scene {
 	return s
 }
 
-// BenchmarkSwap draws Swap for two and for four, through two swaps and a chain of 16 links on every Rensa board. They
-// take turns frame by frame with the matches of BenchmarkFourBoards, so that a busy moment costs all alike.
+// BenchmarkSwap draws Swap for two and for four, through two swaps and a chain of 16 links on every Rensa board, beside
+// the matches of BenchmarkFourBoards.
 func BenchmarkSwap(b *testing.B) {
-	const chainTicks = 480
 	renderer := openWindow(b)
 	for b.Loop() {
-		scenes := [...]*scene{
-			chainingScene(b, renderer, fourRensa[:2]), swappingScene(b, renderer, 2),
-			chainingScene(b, renderer, fourRensa), swappingScene(b, renderer, 4),
+		scenes := []*timedScene{
+			{name: "duel", scene: chainingScene(b, renderer, fourRensa[:2])},
+			{name: "swap-duel", scene: swappingScene(b, renderer, 2)},
+			{name: "four", scene: chainingScene(b, renderer, fourRensa)},
+			{name: "swap-four", scene: swappingScene(b, renderer, 4)},
 		}
-		var work, whole, exchanging [len(scenes)]timings
-		for range chainTicks {
+		exchanging := make([]timings, len(scenes))
+		for tick := range timedTicks {
 			// The frames of an exchange are compared with those that the other matches draw at the same time.
 			passed, _ := scenes[1].app.Arena().Round.SwapProgress(0)
+			timeFrameOfEach(scenes)
+			if passed == 0 {
+				continue
+			}
 			for i, s := range scenes {
-				oneWork, oneWhole := frames(s, 1, s.draw)
-				work[i] = append(work[i], oneWork...)
-				whole[i] = append(whole[i], oneWhole...)
-				if passed > 0 {
-					exchanging[i] = append(exchanging[i], oneWhole...)
-				}
+				exchanging[i] = append(exchanging[i], s.whole[tick])
 			}
 		}
 
-		b.ReportMetric(0, "ns/op")
-		for i, name := range [...]string{"duel", "swap-duel", "four", "swap-four"} {
-			s := scenes[i]
-			if !s.app.Arena().Round.Status[0].Chaining {
-				b.Fatal("the chain ended early")
-			}
-			b.ReportMetric(work[i].ms(50), name+"-work-ms-p50")
-			b.ReportMetric(work[i].ms(99), name+"-work-ms-p99")
-			b.ReportMetric(whole[i].ms(50), name+"-frame-ms-p50")
-			b.ReportMetric(exchanging[i].ms(50), name+"-exchange-frame-ms-p50")
-			b.ReportMetric(float64(allocs.In(func() { s.wait(1); s.draw() })), name+"-allocs")
-			s.painter.Close()
+		for i, s := range scenes {
+			s.finish(b)
+			b.ReportMetric(exchanging[i].ms(50), s.name+"-exchange-frame-ms-p50")
 		}
 	}
 }

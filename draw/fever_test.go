@@ -314,13 +314,7 @@ func TestNothingLargeFlashesOverThreeTimesASecondInFever(t *testing.T) {
 // feverishScene has every seat in fever with the long chain about to pop, held garbage, and every sprite baked.
 func feverishScene(b *testing.B, renderer *sdl.Renderer, games []match.Game) *scene {
 	s := windowScene(b, renderer)
-	setup := s.partySetup(match.Idle, games, underFever, everyShape)
-	s.app.Play(setup, 1, nil)
-	frames(s, int(setup.Countdown())+1, s.draw)
-	for s.painter.Baking() {
-		s.draw()
-		renderer.Present()
-	}
+	s.beginBaked(s.partySetup(match.Idle, games, underFever, everyShape))
 
 	for seat := range games {
 		lightLamps(puyo.MaxLamps, seat)(s)
@@ -336,37 +330,27 @@ func feverishScene(b *testing.B, renderer *sdl.Renderer, games []match.Game) *sc
 }
 
 // BenchmarkFeverFrames draws a duel and a match of four with every board in a chain of 16 links, each in fever and under
-// the usual rules. They take turns frame by frame, so that a busy moment of the machine costs all alike.
+// the usual rules.
 func BenchmarkFeverFrames(b *testing.B) {
-	const chainTicks = 480
-	names := [...]string{"duel", "fever-duel", "four", "fever-four"}
 	renderer := openWindow(b)
 	for b.Loop() {
-		scenes := [...]*scene{
-			chainingScene(b, renderer, twoRensa), feverishScene(b, renderer, twoRensa),
-			chainingScene(b, renderer, fourRensa), feverishScene(b, renderer, fourRensa),
-		}
-		var work, whole [len(scenes)]timings
-		for range chainTicks {
-			for i, s := range scenes {
-				oneWork, oneWhole := frames(s, 1, s.draw)
-				work[i] = append(work[i], oneWork...)
-				whole[i] = append(whole[i], oneWhole...)
-			}
+		duel := &timedScene{name: "duel", scene: chainingScene(b, renderer, twoRensa)}
+		feverDuel := &timedScene{name: "fever-duel", scene: feverishScene(b, renderer, twoRensa)}
+		four := &timedScene{name: "four", scene: chainingScene(b, renderer, fourRensa)}
+		feverFour := &timedScene{name: "fever-four", scene: feverishScene(b, renderer, fourRensa)}
+		scenes := []*timedScene{duel, feverDuel, four, feverFour}
+		for range timedTicks {
+			timeFrameOfEach(scenes)
 		}
 
-		b.ReportMetric(0, "ns/op")
-		for i, s := range scenes {
-			if status := s.app.Arena().Round.Status[0]; !status.Chaining || status.InFever != (i%2 == 1) {
-				b.Fatalf("%s: the chain or the fever ended early", names[i])
+		for _, s := range scenes {
+			wantFever := s == feverDuel || s == feverFour
+			if inFever := s.app.Arena().Round.Status[0].InFever; inFever != wantFever {
+				b.Fatalf("%s: in fever is %v", s.name, inFever)
 			}
-			b.ReportMetric(work[i].ms(50), names[i]+"-work-ms-p50")
-			b.ReportMetric(work[i].ms(99), names[i]+"-work-ms-p99")
-			b.ReportMetric(whole[i].ms(50), names[i]+"-frame-ms-p50")
-			b.ReportMetric(float64(allocs.In(func() { s.wait(1); s.draw() })), names[i]+"-allocs")
-			s.painter.Close()
+			s.finish(b)
 		}
-		b.ReportMetric(whole[1].ms(50)/whole[0].ms(50), "fever-duel-times-a-duel")
-		b.ReportMetric(whole[3].ms(50)/whole[0].ms(50), "fever-four-times-a-duel")
+		b.ReportMetric(feverDuel.timesAsLongAs(duel), "fever-duel-times-a-duel")
+		b.ReportMetric(feverFour.timesAsLongAs(duel), "fever-four-times-a-duel")
 	}
 }

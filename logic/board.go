@@ -81,3 +81,6 @@ type Tray struct {
 
 // Total is the number that the tray shows. Held garbage has a tray of its own on screen, and does not count.
 func (t Tray) Total() int32 { return t.Pending + t.Due }
+
+// WithHeld is all the garbage that an attack can cancel, held or not.
+func (t Tray) WithHeld() int32 { return t.Total() + t.Held }

@@ -9,6 +9,7 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/text"
 )
@@ -252,7 +253,7 @@ func (s *seatView) leavesWordToRival(p *Painter) bool {
 		return false
 	}
 	own := s.fever().state
-	other := p.seats[1-s.index].fever().state
+	other := p.seats[match.OtherSeat(s.index)].fever().state
 	return other.Active && (other.Age > own.Age || other.Age == own.Age && s.layout.Side == kit.Right)
 }
 

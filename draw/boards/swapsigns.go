@@ -49,12 +49,8 @@ func (p *Painter) swapTime() swapTime {
 	seconds := secondsOf(clock.TicksLeft)
 	seat := p.timerSeat()
 	swapping, _ := p.round.SwapProgress(seat.index)
-	next := match.Puyo
-	if seat.swap.frontGame == match.Puyo {
-		next = match.Tetro
-	}
 	return swapTime{
-		next:     next,
+		next:     seat.swap.frontGame.OtherBoard(),
 		seconds:  seconds,
 		age:      float32(seconds*logic.TicksPerSecond-clock.TicksLeft) + p.Between,
 		left:     float32(clock.TicksLeft) / float32(clock.Period),

@@ -65,7 +65,7 @@ func (r *rig) followHint() {
 	session := r.training()
 	r.until("a hint", func() bool { return session.Hinted })
 	moments := session.Moments()
-	pair := session.Hint.Pair
+	pair := session.Hint.Piece
 	board, _ := r.round().Board[0].(*puyo.Board)
 	board.Play(pair.Move().Step(pair.Colours))
 	r.until("the next pair", func() bool { return session.Moments() > moments })

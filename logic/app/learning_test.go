@@ -15,7 +15,7 @@ import (
 func (r *rig) softDropOnHint() {
 	r.tb.Helper()
 	r.until("a hint", func() bool { return r.training().Hinted })
-	goal := r.training().Hint.Pair
+	goal := r.training().Hint.Piece
 	for range 10 {
 		switch piece := r.state(0).Control.Piece; {
 		case piece.Facing != goal.Facing:

@@ -278,7 +278,7 @@ func TestTheHintNamesAPlaceAndItsChain(t *testing.T) {
 	equal(t, "hinted unasked", coach.Hinted, false)
 	r.keys("Tab")
 	r.until("a hint", func() bool { return coach.Hinted })
-	equal(t, "its pair", coach.Hint.Pair.Colours, r.state(0).Control.Piece.Colours)
+	equal(t, "its pair", coach.Hint.Piece.Colours, r.state(0).Control.Piece.Colours)
 	equal(t, "it leads to a chain", coach.Hint.Chain.Links > 0, true)
 	r.keys("Tab")
 	r.tick()

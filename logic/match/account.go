@@ -159,8 +159,7 @@ func (r *removal) add(lane int, amount int32) {
 // garbage yet. If it could be cancelled in place of older garbage, it would decide how much of
 // the older garbage falls, and so change a board that the player has already been shown.
 func (a *account) remove(limit, lag int32) (removed removal) {
-	tray := a.tray()
-	limit = min(limit, tray.Total()+tray.Held)
+	limit = min(limit, a.tray().WithHeld())
 	if limit == 0 {
 		return removed
 	}

@@ -148,10 +148,12 @@ const steering = logic.Sideways | logic.Down | logic.Turns
 
 func puyoTraits(r *Rules) Traits {
 	rules := &r.Puyo
+	endless := rules.Fever.Mode == puyo.EndlessFever
+	timed := rules.Fever.Seconds > 0
 	return Traits{
 		Buttons:    steering | logic.HardDrop.If(rules.HardDrop),
-		SoloOnly:   rules.LevelPuyos > 0 || rules.Fever.Mode == puyo.EndlessFever && rules.Fever.Seconds > 0,
-		VersusOnly: rules.Fever.Mode == puyo.GaugeFever || rules.Fever.Mode == puyo.EndlessFever && rules.Fever.Seconds == 0,
+		SoloOnly:   rules.LevelPuyos > 0 || endless && timed,
+		VersusOnly: rules.Fever.Mode == puyo.GaugeFever || endless && !timed,
 		Repeat:     &rules.Repeat,
 		Colours:    &rules.Colours,
 		HardDrop:   &rules.HardDrop,

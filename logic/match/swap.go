@@ -62,13 +62,13 @@ func (r *Round) beginSwap(setup *Setup) {
 	r.swap = swapState{on: true, rules: rules, timer: swapTimer{front: front, nextSwap: rules.period(0)}}
 	for seat := range r.Boards() {
 		r.Board[seat] = newBoard(setup, &setup.Seats[seat], front, r.Seed)
-		r.Back[seat] = newBoard(setup, &setup.Seats[seat], front.otherBoard(), r.Seed)
+		r.Back[seat] = newBoard(setup, &setup.Seats[seat], front.OtherBoard(), r.Seed)
 		r.swap.seats[seat].front = front
 	}
 }
 
-// otherBoard is the game that takes turns with Puyo or Tetro.
-func (g Game) otherBoard() Game {
+// OtherBoard is the game that takes turns with Puyo or Tetro in Swap.
+func (g Game) OtherBoard() Game {
 	if g == Puyo {
 		return Tetro
 	}
@@ -103,7 +103,7 @@ func (r *Round) runSwapTimer(out *logic.Events) {
 		return
 	}
 
-	timer.front = timer.front.otherBoard()
+	timer.front = timer.front.OtherBoard()
 	timer.swaps++
 	timer.playFrom = r.Clock() + r.swap.rules.PauseTicks
 	timer.nextSwap = timer.playFrom + r.swap.rules.period(timer.swaps)
@@ -125,7 +125,7 @@ func (r *Round) followSwapTimer() {
 func (r *Round) changePlaces(seat int) {
 	r.Board[seat], r.Back[seat] = r.Back[seat], r.Board[seat]
 	state := &r.swap.seats[seat]
-	state.front = state.front.otherBoard()
+	state.front = state.front.OtherBoard()
 }
 
 // copyBothBoards takes on a seat's boards from another round of Swap, in the same places.
@@ -214,7 +214,7 @@ func (r *Round) sumUpBoards(seat int, comboBonus int32) {
 	back := r.Back[seat].Status()
 	frontUnit := r.unitOf(state.front)
 	frontAttack := front.Attack*frontUnit + comboBonus
-	backAttack := back.Attack * r.unitOf(state.front.otherBoard())
+	backAttack := back.Attack * r.unitOf(state.front.OtherBoard())
 
 	// The figures of chains are those of the Rensa board, wherever it is.
 	status := front

@@ -72,7 +72,7 @@ func loadSwapPreset(r *Rules) (known bool) {
 
 // swapParams describes Swap's own values, and those of each board with the name of its game in front.
 func swapParams(r *Rules) []logic.Param {
-	return slices.Concat(r.Swap.params(), withPrefix("puyo_", r.Puyo.ParamsForSwap()), withPrefix("tetro_", r.Tetro.Params()))
+	return slices.Concat(r.Swap.params(), withPrefix("puyo_", r.Puyo.PlainParams()), withPrefix("tetro_", r.Tetro.Params()))
 }
 
 func withPrefix(prefix string, params []logic.Param) []logic.Param {

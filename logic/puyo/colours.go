@@ -10,6 +10,9 @@ import (
 // ColourSet has a bit for each colour in it.
 type ColourSet uint8
 
+// FirstColours is the set of so many colours, from Red on.
+func FirstColours(count int) ColourSet { return (1<<count - 1) << Red }
+
 // Has reports whether the colour is in the set.
 func (s ColourSet) Has(c Cell) bool { return s&(1<<c) != 0 }
 

@@ -68,8 +68,6 @@ func (s *VisibleState) leftmost(facing Facing) (piece Piece, fits bool) {
 	return piece, true
 }
 
-func (s *VisibleState) inFever() bool { return s.Rules.Fever.Mode != NoFever && s.Fever.Active }
-
 // markAt tries dropping a piece. It reports false if the move loses the round, or pops nothing outside fever.
 func (s *VisibleState) markAt(piece Piece) (mark Mark, worth int, good bool) {
 	field := s.Field
@@ -78,7 +76,7 @@ func (s *VisibleState) markAt(piece Piece) (mark Mark, worth int, good bool) {
 	mark = Mark{Piece: piece, Popped: link.Popped}
 	worth = -costOfColumn * int(max(piece.X-SpawnX, SpawnX-piece.X))
 	if !pops {
-		if !s.inFever() || !s.Rules.HasRoom(&field) {
+		if !s.Fever.Active || !s.Rules.HasRoom(&field) {
 			return Mark{}, 0, false
 		}
 		return mark, worth + s.parkingWorth(piece, &field), true
@@ -93,7 +91,7 @@ func (s *VisibleState) markAt(piece Piece) (mark Mark, worth int, good bool) {
 	}
 
 	// In fever a chain is followed by a new field, so what it leaves cannot lose the round.
-	survives := s.inFever() || s.Rules.HasRoom(&field)
+	survives := s.Fever.Active || s.Rules.HasRoom(&field)
 	for i, landed := range piece.Landing(&s.Field).All {
 		if link.Popped.Has(landed.X, landed.Y) {
 			mark.Key = i
@@ -107,7 +105,7 @@ func (s *VisibleState) markAt(piece Piece) (mark Mark, worth int, good bool) {
 // was dealt with. Outside fever they are those of a chain as long as the seed that an all clear brings.
 func (s *VisibleState) seedLinksOf(chain Chain) int32 {
 	switch {
-	case s.inFever():
+	case s.Fever.Active:
 		return min(chain.Links, s.Fever.SeedLinks)
 	case s.Rules.Fever.Mode != NoFever && chain.Links >= allClearSeedLinks:
 		return allClearSeedLinks

@@ -116,7 +116,7 @@ func TestTheMarkAllocatesNothing(t *testing.T) {
 
 func BenchmarkMark(b *testing.B) {
 	rules := Classic()
-	state := VisibleState{Rules: &rules, Phase: Steering, Field: fieldOf(b, "B..G..", "RG.GYR", "RBGBYR", "RBBYGR")}
+	state := VisibleState{Rules: &rules, Fever: &FeverState{}, Phase: Steering, Field: fieldOf(b, "B..G..", "RG.GYR", "RBGBYR", "RBBYGR")}
 	state.Control.Begin(NewPair(coloursOf("RG")), 1)
 	for b.Loop() {
 		state.Mark()

@@ -23,9 +23,7 @@ func (p Piece) Move() Move {
 }
 
 // Pair is a pair in the move's column and facing, at the height where pairs appear.
-func (m Move) Pair(colours Colours) Piece {
-	return Piece{X: int8(m / 4), Y: SpawnY, Facing: Facing(m % 4), Colours: colours}
-}
+func (m Move) Pair(colours Colours) Piece { return m.Of(NewPair(colours)) }
 
 // Step is the move as a Position records it. A position has only pairs.
 func (m Move) Step(colours Colours) Step {

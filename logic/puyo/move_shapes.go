@@ -52,21 +52,15 @@ func (h *Heights) PlacePiece(f *Field, m Move, p Piece) (split int32) {
 		return h.Place(f, m, p.Colours)
 	}
 
-	cells := m.Of(p).Cells()
-	puyos := cells.list[:cells.count]
+	inAir := m.Of(p).Cells()
+	landed := inAir.landedOn(h)
 	inside := Rows(Height)
-	var falls [len(cells.list)]int32
-	for i, puyo := range puyos {
-		y := h[puyo.X]
-		for _, other := range puyos {
-			if other.X == puyo.X && other.Y < puyo.Y {
-				y++
-			}
-		}
-		f.Fill(MaskAt(puyo.X, int(y)).And(inside), puyo.Colour)
+	pivotFall := inAir.list[0].Y - landed.list[0].Y
+	for i, puyo := range landed.list[:landed.count] {
+		f.Fill(MaskAt(puyo.X, puyo.Y).And(inside), puyo.Colour)
 
-		falls[i] = int32(puyo.Y) - y
-		split = max(split, falls[i]-falls[0], falls[0]-falls[i])
+		beyondPivot := int32(inAir.list[i].Y - puyo.Y - pivotFall)
+		split = max(split, beyondPivot, -beyondPivot)
 	}
 	return split
 }

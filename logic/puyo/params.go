@@ -8,10 +8,12 @@ import (
 
 // Params describes every value of the rules, for rules files and replays.
 func (r *Rules) Params() []logic.Param {
-	return slices.Concat(
-		r.pairParams(), r.Repeat.Params(), r.timingParams(), r.scoreParams(), r.attackParams(),
-		r.buildParams(), r.Fever.params(),
-	)
+	return slices.Concat(r.PlainParams(), r.buildParams(), r.Fever.params())
+}
+
+// PlainParams is Params without drop sets, power and fever. It is for a game that deals only pairs, such as Swap.
+func (r *Rules) PlainParams() []logic.Param {
+	return slices.Concat(r.pairParams(), r.Repeat.Params(), r.timingParams(), r.scoreParams(), r.attackParams())
 }
 
 func (r *Rules) pairParams() []logic.Param {

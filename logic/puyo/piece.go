@@ -167,12 +167,18 @@ func (p Piece) Dropped(f *Field, rules *Rules) Piece {
 // Landing returns the puyos of Cells where they come to rest, once each column
 // has fallen by itself. A Y of Height or more is lost.
 func (p Piece) Landing(f *Field) Puyos {
-	cells := p.Cells()
-	landed := cells
-	for i, cell := range cells.list[:cells.count] {
-		y := f.Top(cell.X)
-		for _, other := range cells.list[:cells.count] {
-			if other.X == cell.X && other.Y < cell.Y {
+	var heights Heights
+	heights.Measure(f)
+	return p.Cells().landedOn(&heights)
+}
+
+// landedOn returns the puyos where they come to rest on columns of the given heights.
+func (ps Puyos) landedOn(h *Heights) Puyos {
+	landed := ps
+	for i, puyo := range ps.list[:ps.count] {
+		y := int(h[puyo.X])
+		for _, other := range ps.list[:ps.count] {
+			if other.X == puyo.X && other.Y < puyo.Y {
 				y++
 			}
 		}

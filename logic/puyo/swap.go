@@ -1,10 +1,6 @@
 package puyo
 
-import (
-	"slices"
-
-	"rensa/logic"
-)
+import "rensa/logic"
 
 // In Swap a board takes turns with a Blocks board. This file has what it does while it is not being played.
 
@@ -76,11 +72,6 @@ func (c *Control) forgetButtons() {
 	c.repeater = logic.Repeater{Quirks: c.repeater.Quirks}
 	c.earlyMove = 0
 	c.earlyTurn = 0
-}
-
-// ParamsForSwap describes the values that Swap can change. Swap deals only pairs, and has no fever.
-func (r *Rules) ParamsForSwap() []logic.Param {
-	return slices.Concat(r.pairParams(), r.Repeat.Params(), r.timingParams(), r.scoreParams(), r.attackParams())
 }
 
 // LinkBegan reports whether a link of a chain began to pop in the latest tick.

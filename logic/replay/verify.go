@@ -27,8 +27,7 @@ func observe(r *match.Round) checkpoint {
 	var c checkpoint
 	for seat := range r.Boards() {
 		status := &r.Status[seat]
-		tray := r.ExactTray(seat)
-		c.seats[seat] = figures{score: status.Score, garbage: tray.Total() + tray.Held, pieces: status.Pieces}
+		c.seats[seat] = figures{score: status.Score, garbage: r.ExactTray(seat).WithHeld(), pieces: status.Pieces}
 	}
 	if r.Over {
 		c.verdict = 1 + r.Winner

@@ -57,8 +57,8 @@ func Round(setup *match.Setup, recording *replay.Recording) []Side {
 			playback.Step(&events)
 			for seat := range sides {
 				played[seat].watch(round, seat, events.List)
-				tray := round.ExactTray(seat)
-				sides[seat].Garbage[sample] = max(sides[seat].Garbage[sample], tray.Total()+tray.Held)
+				waiting := round.ExactTray(seat).WithHeld()
+				sides[seat].Garbage[sample] = max(sides[seat].Garbage[sample], waiting)
 			}
 		}
 		for seat := range sides {

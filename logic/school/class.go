@@ -167,8 +167,10 @@ func (c *Class) clearHint() {
 
 // idea is what Fuku, the teacher, says while nobody has asked for a hint.
 func (c *Class) idea() Remark {
-	if c.watcher != nil && c.watcher.comment().Phrase != nil {
-		return c.watcher.comment()
+	if c.watcher != nil {
+		if comment := c.watcher.comment(); comment.Phrase != nil {
+			return comment
+		}
 	}
 	return remark(cmp.Or(c.Idea, text.PuzzleIdea))
 }

@@ -73,11 +73,7 @@ func (t *FeverTask) PieceCount() int { return len(t.colours) }
 
 // Piece returns one of the task's pieces, counted from 0, as it appears.
 func (t *FeverTask) Piece(index int) puyo.Piece {
-	var palette puyo.Field
-	for x := range classColours {
-		palette.Drop(x, puyo.Red+puyo.Cell(x))
-	}
-	return puyo.NewPiece(t.shapes().At(int32(index)), t.colours[index].Pair, palette.Colours())
+	return puyo.NewPiece(t.shapes().At(int32(index)), t.colours[index].Pair, puyo.FirstColours(classColours))
 }
 
 func (t *FeverTask) describe(language text.Language) string {

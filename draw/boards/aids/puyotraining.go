@@ -39,7 +39,7 @@ func (p *Painter) DrawPuyoTraining(g kit.Grid, state *puyo.VisibleState, session
 		p.drawNoRoom(box, text.NoRoomAdvice)
 	}
 	if session.Hinted {
-		p.drawAdvice(g, session.Hint.Pair, &state.Field)
+		p.drawAdvice(g, session.Hint.Piece, &state.Field)
 		p.drawHintPanel(box, int64(session.Hint.Chain.Links), int64(session.Hint.Chain.Score))
 	}
 }

@@ -16,7 +16,7 @@ type crossfire struct {
 func crossfireOf(view *logic.View) (c crossfire) {
 	for _, bystander := range view.Bystanders[:view.BystanderCount] {
 		unsent, ticks := runningChain(bystander.Board)
-		surplus := max(unsent-bystander.Tray.Total()-bystander.Tray.Held, 0)
+		surplus := max(unsent-bystander.Tray.WithHeld(), 0)
 		sent := bystander.Share.Of(min(surplus, garbageLimit))
 		if bystander.HitsOwn {
 			c.onOwn += sent
@@ -46,7 +46,7 @@ func runningChain(game logic.Board) (unsent, ticks int32) {
 // given the garbage that the bot's own chain has yet to make.
 func (b *bot) outlook(view *logic.View, unsent int32) (incoming, lead int32) {
 	own := view.OwnTray.Total() + b.crossfire.onOwn - unsent
-	rival := view.RivalTray.Total() + view.RivalTray.Held + b.crossfire.onRival - b.rival.unsent
+	rival := view.RivalTray.WithHeld() + b.crossfire.onRival - b.rival.unsent
 	if b.fillsHeld && b.state.Fever.Active {
 		rival = max(rival, 0)
 	}

@@ -260,8 +260,8 @@ func TestHintPlacesEveryShape(t *testing.T) {
 		got := await(t, hint, board)
 
 		state := board.Visible()
-		rests := got.Pair.Fits(&state.Field, state.Rules) && !got.Pair.Moved(0, -1).Fits(&state.Field, state.Rules)
-		if got.Pair.Shape != state.Control.Piece.Shape || !rests || got.Chain.Links < 5 {
+		rests := got.Piece.Fits(&state.Field, state.Rules) && !got.Piece.Moved(0, -1).Fits(&state.Field, state.Rules)
+		if got.Piece.Shape != state.Control.Piece.Shape || !rests || got.Chain.Links < 5 {
 			t.Errorf("%s: got %+v", letter, got)
 		}
 	}

@@ -10,9 +10,9 @@ const hintPressTicks = 8
 
 // Suggestion is a place for the piece in the air, and the chain that it leads to.
 type Suggestion struct {
-	Pair    puyo.Piece // the piece as it lands, before an overhanging half falls
+	Piece   puyo.Piece // the piece as it lands, before an overhanging half falls
 	Chain   puyo.Chain // has no links if no chain was found
-	Pairs   int        // the pieces until the chain fires, this one included
+	Pieces  int        // the pieces until the chain fires, this one included
 	Certain bool       // the pieces in sight are enough; otherwise later ones were guessed
 }
 
@@ -79,9 +79,9 @@ func (p *planner) suggestion(s *puyo.VisibleState) Suggestion {
 		}
 	}
 	return Suggestion{
-		Pair:    p.router.end(m).Dropped(&s.Field, s.Rules),
+		Piece:   p.router.end(m).Dropped(&s.Field, s.Rules),
 		Chain:   best.chain,
-		Pairs:   best.depth + 1,
+		Pieces:  best.depth + 1,
 		Certain: best.certain,
 	}
 }

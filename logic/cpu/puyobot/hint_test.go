@@ -31,11 +31,11 @@ func await(t *testing.T, h *Hint, board *puyo.Board) Suggestion {
 func TestHintExtendsAChain(t *testing.T) {
 	board := trainingBoard(staircase(t))
 	got, state := await(t, NewHint(), board), board.Visible()
-	if got.Chain.Links <= 5 || got.Pairs < 2 || got.Pair.Colours != state.Control.Piece.Colours {
+	if got.Chain.Links <= 5 || got.Pieces < 2 || got.Piece.Colours != state.Control.Piece.Colours {
 		t.Errorf("got %+v", got)
 	}
-	if !got.Pair.Fits(&state.Field, state.Rules) || got.Pair.Moved(0, -1).Fits(&state.Field, state.Rules) {
-		t.Errorf("%+v is not at rest", got.Pair)
+	if !got.Piece.Fits(&state.Field, state.Rules) || got.Piece.Moved(0, -1).Fits(&state.Field, state.Rules) {
+		t.Errorf("%+v is not at rest", got.Piece)
 	}
 }
 
@@ -49,7 +49,7 @@ func TestHintFiresWhenNothingElseIsLeft(t *testing.T) {
 	}
 	f := fieldOf(t, append(top, slices.Repeat([]string{"OOOOOO"}, 8)...)...)
 	got := await(t, NewHint(), trainingBoard(f))
-	f.Place(got.Pair)
+	f.Place(got.Piece)
 	scoring := puyo.TsuScoring()
 	if chain := f.Resolve(&scoring); chain.Links == 0 {
 		t.Errorf("%+v pops nothing", got)

@@ -37,7 +37,7 @@ func TestAHintKeepsAFinishedFormAndSeesItsChain(t *testing.T) {
 	hint := NewHint()
 	hint.Keep(form)
 	got := await(t, hint, trainingBoard(field))
-	field.Place(got.Pair)
+	field.Place(got.Piece)
 	field.Resolve(&puyo.Scoring{})
 	if form.Fit(&field).Built != form.Cells() || got.Chain.Links <= 4 {
 		t.Errorf("%+v leaves %v", got, field.Rows())

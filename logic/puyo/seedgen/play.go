@@ -17,11 +17,7 @@ func (s *seed) palette() []puyo.Cell {
 }
 
 func (s *seed) piece(shape puyo.Shape, a, b puyo.Cell) puyo.Piece {
-	var inPlay puyo.ColourSet
-	for _, colour := range s.palette() {
-		inPlay |= 1 << colour
-	}
-	return puyo.NewPiece(shape, puyo.Colours{a, b}, inPlay)
+	return puyo.NewPiece(shape, puyo.Colours{a, b}, puyo.FirstColours(s.colours))
 }
 
 // outcome is a field after a piece and its chain.
