@@ -51,22 +51,6 @@ const (
 // DefaultCast is the character of each seat, unless another is chosen.
 var DefaultCast = [MaxSeats]Character{Keko, Hibana, Mofu, Kaku}
 
-// Outfit is one of the sets of colours that a character can wear. Outfit 0 is its own.
-type Outfit uint8
-
-// Outfits dresses the characters of the seats so that no two look alike. The first seat that has a character keeps its
-// own colours, and each further seat with that character gets the next outfit.
-func Outfits(cast [MaxSeats]Character) (outfits [MaxSeats]Outfit) {
-	for seat, character := range cast {
-		for _, earlier := range cast[:seat] {
-			if earlier == character {
-				outfits[seat]++
-			}
-		}
-	}
-	return outfits
-}
-
 // Stage is the scenery of a match, with its tune.
 type Stage uint8
 

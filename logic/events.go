@@ -39,6 +39,20 @@ const (
 	EventSwap      // the boards of all seats begin to change places; N counts the round's swaps
 	EventSwapCombo // the number, from 1, of this clear in a swap combo
 
+	EventBossWarning // the giant shows a move; N is the boss.Move
+	EventTaskDone    // a seat has done the task that is shown
+	EventBossFoiled  // the task has stopped the move N
+	EventBossMove    // the giant makes the move N
+	EventBossHurt    // health that a seat's attack took
+	EventBossRage    // the giant has lost half its health
+	EventBossFall
+	EventCover      // a mate's waiting garbage that an attack cancelled; Other is the mate
+	EventBurstStart // N counts the fight's bursts
+	EventBurstCount // a seat has raised the burst's count to N
+	EventBurstHit   // health that the burst took
+	EventHeartLost  // the hearts that are left
+	EventReturn     // a board that had topped out plays again
+
 	EventHold
 	EventLineClear // rows
 	EventSpin      // rows cleared by a T-spin
@@ -69,6 +83,8 @@ const (
 	EventJoin
 	EventBeat      // 3, 2, 1 in the countdown that ends a pause
 	EventTimerBeat // the last seconds of a fever, or the last before a swap; N is those left
+	EventStar      // the Nth star of a result appears
+	EventReward    // a reward is shown to whoever has earned it
 	EventTestSound
 
 	// KindCount is the number of kinds.
@@ -108,6 +124,20 @@ var kindNames = [KindCount]string{
 	EventSwap:      "swap",
 	EventSwapCombo: "swap_combo",
 
+	EventBossWarning: "boss_warning",
+	EventTaskDone:    "task_done",
+	EventBossFoiled:  "boss_foiled",
+	EventBossMove:    "boss_move",
+	EventBossHurt:    "boss_hurt",
+	EventBossRage:    "boss_rage",
+	EventBossFall:    "boss_fall",
+	EventCover:       "cover",
+	EventBurstStart:  "burst_start",
+	EventBurstCount:  "burst_count",
+	EventBurstHit:    "burst_hit",
+	EventHeartLost:   "heart_lost",
+	EventReturn:      "return",
+
 	EventHold:      "hold",
 	EventLineClear: "line_clear",
 	EventSpin:      "spin",
@@ -136,6 +166,8 @@ var kindNames = [KindCount]string{
 	EventJoin:      "join",
 	EventBeat:      "beat",
 	EventTimerBeat: "timer_beat",
+	EventStar:      "star",
+	EventReward:    "reward",
 	EventTestSound: "test_sound",
 }
 

@@ -60,7 +60,7 @@ func (c *cryPlayer) start(seat int, request cry, cast [logic.MaxSeats]logic.Char
 	request.who = cmp.Or(request.who, cast[seat])
 	request.gain = 1
 	if c.seating.isParty() {
-		request.outfit = logic.Outfits(cast)[seat]
+		request.coat = logic.Outfits(cast, [logic.MaxSeats]logic.Outfit{})[seat].Coat
 	}
 	// A knock-out is heard in full over the other boards.
 	if request.kind != loseCry {

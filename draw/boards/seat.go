@@ -106,7 +106,7 @@ func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
 		index:        index,
 		arena:        arena,
 		layout:       layout.Seats(arena.Round.Boards())[index],
-		actor:        actor{who: characters[index], outfit: logic.Outfits(characters)[index], posedAt: kit.LongAgo},
+		actor:        actor{who: characters[index], outfit: arena.Setup.Outfits()[index], posedAt: kit.LongAgo},
 		spectacle:    spectacle{keptAt: kit.LongAgo},
 		shakenAt:     kit.LongAgo,
 		levelledUpAt: kit.LongAgo,

@@ -19,10 +19,12 @@ func (p *Painter) drawLineup(m *menu.Menu) {
 	}
 
 	var cast [logic.MaxSeats]logic.Character
+	var wanted [logic.MaxSeats]logic.Outfit
 	for i, card := range lineup.Cards {
 		cast[i] = card.Character
+		wanted[i] = card.Outfit
 	}
-	outfits := logic.Outfits(cast)
+	outfits := logic.Outfits(cast, wanted)
 	for i, card := range lineup.Cards {
 		switch {
 		case i >= lineup.Count:

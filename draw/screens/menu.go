@@ -14,7 +14,7 @@ import (
 // The cast is each seat's character. The first two stand beside a wide menu that has no round.
 func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, characters []logic.Character) {
 	if arena == nil && m.Shape == menu.Wide {
-		outfits := logic.Outfits([logic.MaxSeats]logic.Character(characters))
+		outfits := logic.Outfits([logic.MaxSeats]logic.Character(characters), [logic.MaxSeats]logic.Outfit{})
 		for _, side := range [...]kit.Side{kit.Left, kit.Right} {
 			p.drawBystander(characters[side], outfits[side], side, pt(side.Pick(136, 1144), kit.Floor+24), 84)
 		}
@@ -100,10 +100,12 @@ func (p *Painter) drawListPanel(m *menu.Menu) {
 // outfitOn returns what the character on one of a page's cards wears.
 func outfitOn(cards []menu.Card, index int) logic.Outfit {
 	var characters [logic.MaxSeats]logic.Character
+	var wanted [logic.MaxSeats]logic.Outfit
 	for i, card := range cards {
 		characters[i] = card.Character
+		wanted[i] = card.Outfit
 	}
-	return logic.Outfits(characters)[index]
+	return logic.Outfits(characters, wanted)[index]
 }
 
 // drawHeading draws the menu's title on a tab.

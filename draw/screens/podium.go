@@ -89,7 +89,7 @@ func (p *Painter) drawWinner(arena *view.Arena, age float32) {
 func (p *Painter) drawSeatCharacter(arena *view.Arena, seat int, actor kit.Actor) {
 	characters := arena.Setup.Cast()
 	actor.Who = characters[seat]
-	actor.Outfit = logic.Outfits(characters)[seat]
+	actor.Outfit = arena.Setup.Outfits()[seat]
 	p.Character(actor)
 }
 

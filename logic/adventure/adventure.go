@@ -11,28 +11,6 @@ import (
 	"rensa/logic/match"
 )
 
-// Difficulty says how strong the rivals are.
-type Difficulty uint8
-
-// The difficulties.
-const (
-	Easy Difficulty = iota
-	Normal
-	Hard
-)
-
-// DifficultyNames spell the difficulties in stored files.
-var DifficultyNames = [...]string{"easy", "normal", "hard"}
-
-// MarshalText implements encoding.TextMarshaler.
-func (d Difficulty) MarshalText() ([]byte, error) { return []byte(DifficultyNames[d]), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (d *Difficulty) UnmarshalText(name []byte) (err error) {
-	*d, err = logic.ParseName[Difficulty]("difficulty", string(name), DifficultyNames[:])
-	return err
-}
-
 // Length is the number of rivals.
 const Length = int(logic.Gekka)
 
@@ -41,7 +19,7 @@ type Step int
 
 // grades has the CPU's strength at each step, for each difficulty. Each step is harder than the last, though
 // its grade may be lower, as some rivals' styles are stronger than others. docs/performance.md has the figures.
-var grades = [len(DifficultyNames)][Length]logic.Grade{
+var grades = [len(logic.DifficultyNames)][Length]logic.Grade{
 	{10, 12, 15, 17, 20, 22, 26, 29},
 	{22, 23, 29, 25, 33, 34, 36, 39},
 	{42, 39, 42, 39, 49, 47, 46, 50},
@@ -56,7 +34,7 @@ var stages = [Length]logic.Stage{
 func (s Step) Rival() logic.Character { return logic.Mofu + logic.Character(s) }
 
 // Who is the rival as a CPU player.
-func (s Step) Who(d Difficulty) match.Who { return match.Rival(s.Rival(), grades[d][s]) }
+func (s Step) Who(d logic.Difficulty) match.Who { return match.Rival(s.Rival(), grades[d][s]) }
 
 // Stage is where the rival waits.
 func (s Step) Stage() logic.Stage { return stages[s] }
@@ -65,7 +43,7 @@ func (s Step) Stage() logic.Stage { return stages[s] }
 func (s Step) Last() bool { return int(s) == Length-1 }
 
 // Setup is the match of the step, with the player in the first seat.
-func (s Step) Setup(d Difficulty, own, rival match.Rules) match.Setup {
+func (s Step) Setup(d logic.Difficulty, own, rival match.Rules) match.Setup {
 	setup := match.Setup{FirstTo: 1, Stage: s.Stage()}
 	setup.Seats[0] = match.Seat{Rules: own}
 	setup.Seats[1] = match.Seat{Rules: rival, Who: s.Who(d)}
@@ -77,7 +55,7 @@ func (s Step) Setup(d Difficulty, own, rival match.Rules) match.Setup {
 
 // HeadStart is the step at which a player may begin after beating a CPU of the given level. It is the first step that
 // is harder than that level, or the last step if none is.
-func HeadStart(d Difficulty, level int) Step {
+func HeadStart(d logic.Difficulty, level int) Step {
 	harder := slices.IndexFunc(grades[d][:], func(g logic.Grade) bool { return g > logic.GradeOf(level) })
 	if harder < 0 {
 		return Step(Length - 1)

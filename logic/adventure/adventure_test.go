@@ -21,7 +21,7 @@ var (
 )
 
 func TestHeadStartSkipsOnlyWhatWasBeaten(t *testing.T) {
-	for d := range adventure.Hard + 1 {
+	for d := range logic.Hard + 1 {
 		for level := range match.CPULevels + 1 {
 			start := adventure.HeadStart(d, level)
 			if start > 0 && (start-1).Who(d).Grade() > logic.GradeOf(level) || !start.Last() && start.Who(d).Grade() <= logic.GradeOf(level) {
@@ -40,7 +40,7 @@ func TestEveryLessonThatIsAdvisedExistsForTheGame(t *testing.T) {
 	}
 	for _, game := range []match.Game{match.Puyo, match.Tetro} {
 		for seed, who := range []match.Who{match.Random, match.CPU(2), match.CPU(3), match.CPU(3), match.CPU(3)} {
-			setup := adventure.Step(5).Setup(adventure.Normal, game.DefaultRules(match.Versus), match.Puyo.DefaultRules(match.Versus))
+			setup := adventure.Step(5).Setup(logic.Normal, game.DefaultRules(match.Versus), match.Puyo.DefaultRules(match.Versus))
 			setup.Seats[0].Who = who
 			runner, recording := cpu.NewRunner(&setup, match.NewRound(&setup, uint64(seed))), replay.NewRecording(uint64(seed))
 			for !runner.Round.Over {
@@ -80,7 +80,7 @@ func TestAdviceUnderFeverAndSwapFitsWhatWasPlayed(t *testing.T) {
 	} {
 		rules, _ := match.Preset(c.game, c.preset)
 		rules.Swap.First = c.first
-		setup := adventure.Step(0).Setup(adventure.Normal, rules, rules)
+		setup := adventure.Step(0).Setup(logic.Normal, rules, rules)
 		round := match.NewRound(&setup, 1)
 		recording := replay.NewRecording(1)
 		for !round.Over {
@@ -133,10 +133,10 @@ func TestEachStepIsHarder(t *testing.T) {
 		t.Skip("needs -rounds")
 	}
 	for d, panel := range [...][]logic.Grade{{12, 18, 25}, {20, 26, 34}, {32, 37, 40, 46}} {
-		t.Run(adventure.DifficultyNames[d], func(t *testing.T) {
+		t.Run(logic.DifficultyNames[d], func(t *testing.T) {
 			last, row := -1, ""
 			for step := range adventure.Step(adventure.Length) {
-				who := step.Who(adventure.Difficulty(d))
+				who := step.Who(logic.Difficulty(d))
 				won := wins(who, panel)
 				row += fmt.Sprintf("  %s %d%%", who, 100*won/len(panel) / *rounds)
 				if won <= last {

@@ -61,7 +61,7 @@ func TestAdventureFromTheFirstRivalToTheEnding(t *testing.T) {
 			t.Errorf("before step %d, these spoke: %v", step, speakers)
 		}
 		setup := r.Arena().Setup
-		equal(t, "rival", setup.Seats[1].Who, step.Who(adventure.Easy))
+		equal(t, "rival", setup.Seats[1].Who, step.Who(logic.Easy))
 		equal(t, "its looks", setup.Cast()[1], step.Rival())
 		equal(t, "stage", setup.Stage, step.Stage())
 		if step == 2 {
@@ -129,7 +129,7 @@ func TestEachPersonHasTheirOwnAdventure(t *testing.T) {
 
 func TestLadderProgressIsAHeadStart(t *testing.T) {
 	r := newRig(t)
-	r.Settings.Adventure.Beaten[match.Tetro], r.Settings.Adventure.Difficulty = 2, adventure.Easy
+	r.Settings.Adventure.Beaten[match.Tetro], r.Settings.Adventure.Difficulty = 2, logic.Easy
 	r.choose("Adventure")
 	equal(t, "in Rensa", r.item("Mofu").Value, "Next")
 	r.set("Game", "Blocks")

@@ -1,6 +1,9 @@
 package match
 
-import "rensa/logic"
+import (
+	"rensa/logic"
+	"rensa/logic/boss"
+)
 
 // Round is the boards of a set-up, played from the countdown to a verdict.
 type Round struct {
@@ -21,6 +24,7 @@ type Round struct {
 	conceded     logic.SeatSet         // the seats that gave up
 	knockedOutAt [logic.MaxSeats]int32 // the tick in which a seat left a round that went on
 	swap         swapState
+	fight        boss.State
 }
 
 // NewRound starts a round of a set-up that has passed Check.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"rensa/logic"
+	"rensa/logic/boss"
 	"rensa/logic/puyo"
 	"rensa/logic/tetro"
 )
@@ -16,9 +17,10 @@ const (
 	Versus Mode = iota
 	Solo
 	Training
+	Boss // the seats fight a giant together
 )
 
-func modeNames() []string { return []string{"versus", "solo", "training"} }
+func modeNames() []string { return []string{"versus", "solo", "training", "boss"} }
 
 func (m Mode) String() string { return modeNames()[m] }
 
@@ -49,6 +51,7 @@ type Seat struct {
 	Who         Who
 	Name        string // may be empty
 	Character   logic.Character
+	Outfit      logic.Outfit // as the player wants it; Setup.Outfits has what is worn
 }
 
 // Setup is all that a match needs besides its seed and its buttons. Set-ups can be compared with ==.
@@ -59,6 +62,7 @@ type Setup struct {
 	Seats   [logic.MaxSeats]Seat // Playing returns those that are in play
 	FirstTo int32                // the rounds that win the match
 	Stage   logic.Stage
+	Boss    boss.Terms // zero unless the mode is Boss
 	// Lag is the number of ticks in which nothing that a seat presses can reach another seat's board.
 	// It is 0 except online.
 	Lag int32
@@ -113,6 +117,15 @@ func (s *Setup) Cast() (cast [logic.MaxSeats]logic.Character) {
 	return cast
 }
 
+// Outfits is what each seat wears. Seats with the same character wear different coats.
+func (s *Setup) Outfits() [logic.MaxSeats]logic.Outfit {
+	var wanted [logic.MaxSeats]logic.Outfit
+	for seat := range wanted {
+		wanted[seat] = s.Seats[seat].Outfit
+	}
+	return logic.Outfits(s.Cast(), wanted)
+}
+
 // Bare is the set-up without what only decorates. Set-ups that are equal when bare play the same.
 func (s *Setup) Bare() Setup {
 	bare := *s
@@ -120,6 +133,7 @@ func (s *Setup) Bare() Setup {
 	bare.Stage = logic.AnyStage
 	for i := range bare.Seats {
 		bare.Seats[i].Name = ""
+		bare.Seats[i].Outfit = logic.Outfit{}
 		if !bare.Seats[i].Rules.Puyo.ByCharacter {
 			bare.Seats[i].Character = logic.AnyCharacter
 		}

@@ -63,6 +63,7 @@ type Card struct {
 	Title, Device, Note string
 	Rows                []Prompt
 	Character           logic.Character
+	Outfit              logic.Outfit
 	Box                 Box // where the card stands, if the page's Shape.Free is true
 }
 

@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"slices"
 
+	"rensa/logic"
 	"rensa/logic/adventure"
 	"rensa/logic/match"
 )
 
 // Road is one way through the adventure: a game and a difficulty.
 type Road struct {
-	Game       match.Game           `json:"game"`
-	Difficulty adventure.Difficulty `json:"difficulty"`
+	Game       match.Game       `json:"game"`
+	Difficulty logic.Difficulty `json:"difficulty"`
 }
 
 // Run is one try at beating the adventure's rivals in order, as far as it has come.

@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"rensa/logic"
-	"rensa/logic/adventure"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
@@ -164,7 +163,7 @@ func (s *Settings) soloParams() []logic.Param {
 
 func (a *AdventureChoice) params() []logic.Param {
 	params := []logic.Param{
-		logic.ChoiceParam("adventure_difficulty", "easy, normal or hard", &a.Difficulty, adventure.DifficultyNames[:]...),
+		logic.ChoiceParam("adventure_difficulty", "easy, normal or hard", &a.Difficulty, logic.DifficultyNames[:]...),
 		gameParam("ladder_game", &a.Game, match.Games(match.Versus)),
 	}
 	for _, game := range match.Games(match.Versus) {

@@ -4,7 +4,6 @@ package settings
 
 import (
 	"rensa/logic"
-	"rensa/logic/adventure"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
@@ -85,7 +84,7 @@ var FeverGames = []match.Game{match.Puyo, match.Tetro}
 // "ladder", after the series of CPU levels that earlier releases had in its place.
 type AdventureChoice struct {
 	Game       match.Game
-	Difficulty adventure.Difficulty
+	Difficulty logic.Difficulty
 	Rules      [match.GameCount]string
 	// Beaten is the highest CPU level that was beaten in the ladder mode of earlier releases. It lets the adventure
 	// begin at a later rival.

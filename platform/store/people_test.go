@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"rensa/logic"
-	"rensa/logic/adventure"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -195,7 +194,7 @@ func fillGame(person *people.Person, game match.Game) {
 	for range people.BestMatches + 1 {
 		person.Earlier.Best = append(person.Earlier.Best, feat)
 	}
-	for difficulty := range adventure.Difficulty(3) {
+	for difficulty := range logic.Difficulty(3) {
 		person.Journeys = append(person.Journeys, people.Journey{Road: people.Road{Game: game, Difficulty: difficulty}})
 	}
 	for _, preset := range game.Info().Presets {

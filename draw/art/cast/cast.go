@@ -160,7 +160,7 @@ func DrawBust(b canvas.Brush, look Look) {
 // FigureCode returns the code of a Figure or a Bust. The side is that of the screen: on the left (0) a
 // character faces right, and on the right (1) it faces left.
 func FigureCode(c logic.Character, outfit logic.Outfit, pose Pose, side int) int32 {
-	return int32(outfit)<<8 | int32(c)<<4 | int32(pose)<<1 | int32(side)
+	return int32(outfit.Hat)<<16 | int32(outfit.Coat)<<12 | int32(c)<<8 | int32(pose)<<1 | int32(side)
 }
 
 // Look is all that a code made by FigureCode says.
@@ -174,9 +174,9 @@ type Look struct {
 // SplitFigureCode is the inverse of FigureCode.
 func SplitFigureCode(code int32) Look {
 	return Look{
-		Who:    logic.Character((code >> 4) & 15),
-		Outfit: logic.Outfit(code >> 8),
-		Pose:   Pose((code >> 1) & 7),
+		Who:    logic.Character((code >> 8) & 15),
+		Outfit: logic.Outfit{Coat: logic.Coat((code >> 12) & 15), Hat: logic.Hat(code >> 16)},
+		Pose:   Pose((code >> 1) & 127),
 		Side:   int(code & 1),
 	}
 }
@@ -190,7 +190,7 @@ func (l Look) Facing(b canvas.Brush) canvas.Brush {
 }
 
 // Draw draws the character in its outfit, facing right.
-func (l Look) Draw(b canvas.Brush) { DrawFigure(b.Dyed(dyes(l.Who, l.Outfit)), l.Who, l.Pose) }
+func (l Look) Draw(b canvas.Brush) { DrawFigure(b.Dyed(dyes(l.Who, l.Outfit.Coat)), l.Who, l.Pose) }
 
 // DrawFigure draws a character in its own outfit, facing right, with the origin between its feet.
 func DrawFigure(b canvas.Brush, c logic.Character, pose Pose) {

@@ -46,7 +46,7 @@ func inkedPixels(picture string) (pixels int) {
 func TestFourSeatsWithOneCharacterAllLookDifferent(t *testing.T) {
 	for c := logic.Mofu; c <= logic.Gekka; c++ {
 		var pictures [][]uint8
-		for _, outfit := range logic.Outfits([logic.MaxSeats]logic.Character{c, c, c, c}) {
+		for _, outfit := range logic.Outfits([logic.MaxSeats]logic.Character{c, c, c, c}, [logic.MaxSeats]logic.Outfit{}) {
 			pictures = append(pictures, Bust.Picture(FigureCode(c, outfit, Idle, 0), 60).Pix)
 		}
 		for i := range pictures {

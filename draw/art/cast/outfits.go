@@ -32,12 +32,12 @@ var wardrobes = [...]wardrobe{
 }
 
 // dyes returns the colours that an outfit puts in place of a character's own.
-func dyes(who logic.Character, outfit logic.Outfit) map[colour]colour {
-	if outfit == 0 {
+func dyes(who logic.Character, coat logic.Coat) map[colour]colour {
+	if coat == logic.OwnCoat {
 		return nil
 	}
 	clothes := &wardrobes[who]
-	dye := clothes.dyes[outfit-1]
+	dye := clothes.dyes[coat-1]
 	changes := map[colour]colour{clothes.coat: dye, dark(clothes.coat): dark(dye)}
 	for _, shade := range clothes.shades {
 		changes[shade] = dark(dye)

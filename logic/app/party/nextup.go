@@ -3,7 +3,6 @@ package party
 import (
 	"slices"
 
-	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
@@ -32,12 +31,10 @@ func (s *Screen) addNextUp(m *shell.MenuScene, state *turns.State) (ready bool) 
 	sharing := s.Seats.Share(sides[:len(next)])
 	view.EveningOf(&m.Menu).Heading = s.heading(state)
 
-	var cast [logic.MaxSeats]logic.Character
 	for seat, number := range next {
 		who := s.entrant(number)
 		who.Seat = seat + 1
-		cast[seat] = who.Character
-		who.Outfit = logic.Outfits(cast)[seat]
+		who.Outfit = setup.Outfits()[seat]
 
 		card := s.card(who, setup.Seats[seat])
 		card.Box = nextUpBox(seat, len(next))

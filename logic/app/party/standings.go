@@ -21,7 +21,7 @@ func (s *Screen) entrant(number int) view.Entrant {
 	who := view.Entrant{Name: s.name(number), Character: s.character(number)}
 	for earlier := 1; earlier < number; earlier++ {
 		if s.character(earlier) == who.Character {
-			who.Outfit = (who.Outfit + 1) % logic.MaxSeats
+			who.Outfit.Coat = (who.Outfit.Coat + 1) % logic.FirstEarnedCoat
 		}
 	}
 	return who

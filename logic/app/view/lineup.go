@@ -64,6 +64,7 @@ type SeatCard struct {
 	Box       menu.Box
 	Seat      int // the seat of the sofa that the card's person has, or -1 for a CPU or an empty card
 	Character logic.Character
+	Outfit    logic.Outfit
 	Game      match.Game
 	Dial      match.Dial
 	Team      match.Team

@@ -61,7 +61,7 @@ func TestTheJudgeWinsFights(t *testing.T) {
 // pair, looks at no coming one, pops whatever it can, and misplaces one pair in five.
 func TestNoviceCanBeatTheGentlestLevel(t *testing.T) {
 	novice := level{searchSize: searchSize{width: 1, depth: 1, work: usualWork}, pace: pace{reaction: 90, pressTicks: 20, dropDelay: 120, softDropTicks: wholeDrop}, links: 1, blunders: 20}
-	for _, gentlest := range []match.Who{match.CPU(1), adventure.Step(0).Who(adventure.Easy)} {
+	for _, gentlest := range []match.Who{match.CPU(1), adventure.Step(0).Who(logic.Easy)} {
 		rounds, wins := sized(20, *rounds), 0
 		for i := range rounds {
 			seed := *firstSeed + uint64(i)
