@@ -32,6 +32,7 @@ type Change struct {
 	AddToTrend  *AddToTrend  `json:"add_to_trend,omitempty"`
 	Encounter   *Encounter   `json:"encounter,omitempty"`
 	StartOver   *StartOver   `json:"start_over,omitempty"`
+	BeatBoss    *BeatBoss    `json:"beat_boss,omitempty"`
 	EditSeats   *EditSeats   `json:"edit_seats,omitempty"`
 }
 
@@ -70,6 +71,8 @@ func (r *Roster) Apply(c Change) {
 		r.encounter(*c.Encounter)
 	case c.StartOver != nil:
 		r.startOver(*c.StartOver)
+	case c.BeatBoss != nil:
+		r.beatBoss(*c.BeatBoss)
 	case c.EditSeats != nil:
 		r.editSeats(*c.EditSeats)
 	}
@@ -165,6 +168,8 @@ func (r *Roster) deletePerson(id ID) {
 	for i := range r.Evenings {
 		r.Evenings[i].replaceWithGuest(deleted)
 	}
+
+	r.disbandTeamsOf(id)
 
 	gone := Player{Person: id}
 	isGone := func(s Score) bool { return s.Rival == gone }

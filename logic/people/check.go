@@ -37,6 +37,7 @@ func (r *Roster) Complete() {
 			*rival = r.mainPlayer(*rival).AsRival()
 		}
 	}
+	r.completeTeams()
 	for i := range r.Evenings {
 		evening := &r.Evenings[i]
 		evening.ID = cmp.Or(evening.ID, ID(fmt.Sprint("evening-", i+1)))
@@ -69,7 +70,7 @@ func (r *Roster) Check() error {
 			return errNegative
 		}
 	}
-	return r.Guests.check()
+	return cmp.Or(r.checkTeams(), r.Guests.check())
 }
 
 // InPerson adds to an error which of a file's people it is about. The name is left out if it is no possible name.

@@ -88,6 +88,8 @@ type Roster struct {
 	// Evenings ends with the present evening. It has several only if two running copies of the game have each played
 	// one.
 	Evenings []Evening `json:"evenings,omitempty"`
+	// Teams holds the best results of boss fights. The team that has won last is at the end.
+	Teams []Team `json:"teams,omitempty"`
 	// Guests is the progress that all guests share.
 	Guests Progress `json:"guests,omitzero"`
 	// Seats is a copy of the seats' settings as last saved, by which the next launch sees what was edited by hand.

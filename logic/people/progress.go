@@ -1,9 +1,10 @@
 package people
 
-// Progress is what somebody has achieved alone.
+// Progress is what somebody has achieved outside versus matches.
 type Progress struct {
 	Stars    Stars    `json:"stars,omitempty"`
 	Journeys Journeys `json:"adventure,omitempty"`
+	Medals   Medals   `json:"bosses,omitempty"`
 	// Trends holds the recent results of each kind of play, except those of the matches that are still in
 	// Roster.Matches. The method Roster.Trends adds those.
 	Trends Trends `json:"trends,omitempty"`
@@ -31,11 +32,12 @@ func (r *Roster) progress(id ID) *Progress {
 // adopt gives the guests' progress to a person who has none, as when a guest takes a name.
 func (r *Roster) adopt(id ID) {
 	person := r.Person(id)
-	if person == nil || len(person.Stars)+len(person.Journeys)+len(r.Trends(id)) > 0 {
+	if person == nil || len(person.Stars)+len(person.Journeys)+len(person.Medals)+len(r.Trends(id)) > 0 {
 		return
 	}
 	person.Progress = r.Guests
 	r.Guests = Progress{}
+	r.seatInGuestsTeams(person.ID)
 	for i := range r.Matches {
 		for side := range r.Matches[i].Sides {
 			attack := &r.Matches[i].Sides[side].Attack

@@ -12,7 +12,7 @@ import (
 // refuses, such as an unknown dial, so the entries are then decoded one at a time.
 
 // decodePeople is decodeJSON for any version of the people's file. Its error names the person, the match, the
-// evening or the list of seats that is at fault.
+// evening, the team or the list of seats that is at fault.
 func decodePeople(text string, contents jsonFile) error {
 	cause := decodeStrictly(text, contents)
 	if cause == nil {
@@ -28,6 +28,9 @@ func decodePeople(text string, contents jsonFile) error {
 	}
 	if _, entry := faultyEntry(text, "evenings", contents, cause); entry != nil {
 		return people.InEvening(err)
+	}
+	if index, entry := faultyEntry(text, "teams", contents, cause); entry != nil {
+		return people.InTeam(index, err)
 	}
 	if _, entry := faultyEntry(text, "seats", contents, cause); entry != nil {
 		return logic.Errorf("in.name", "%s: %w", "seats", err)
