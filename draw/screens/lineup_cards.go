@@ -152,7 +152,7 @@ func (p *Painter) drawCardCharacter(index int, actor kit.Actor, ready bool) {
 	// A token may move to any character at any moment, so all are baked ahead, and so are this one's other poses.
 	p.Rehearse(true)
 	for who := logic.Mofu; who <= logic.Gekka && !p.Offscreen(); who++ {
-		p.Put(cast.Figure.Stamp(cast.FigureCode(who, 0, cast.Idle, 0), cardFigureSizes[who]), actor.Feet, canvas.White)
+		p.Put(cast.Figure.Stamp(cast.FigureCode(who, logic.Outfit{}, cast.Idle, 0), cardFigureSizes[who]), actor.Feet, canvas.White)
 	}
 	for _, pose := range [...]cast.Pose{cast.Idle, cast.Blink, cast.Win} {
 		p.Put(cast.Figure.Stamp(cast.FigureCode(actor.Who, actor.Outfit, pose, 0), actor.Size), actor.Feet, canvas.White)
