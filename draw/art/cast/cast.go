@@ -190,11 +190,10 @@ func (l Look) Facing(b canvas.Brush) canvas.Brush {
 }
 
 // Draw draws the character in its outfit, facing right.
-func (l Look) Draw(b canvas.Brush) { DrawFigure(b.Dyed(dyes(l.Who, l.Outfit.Coat)), l.Who, l.Pose) }
-
-// DrawFigure draws a character in its own outfit, facing right, with the origin between its feet.
-func DrawFigure(b canvas.Brush, c logic.Character, pose Pose) {
-	f := figure{pose: pose, stance: Characters[c].stance}
+func (l Look) Draw(b canvas.Brush) {
+	c, pose := l.Who, l.Pose
+	b = b.Dyed(dyes(c, l.Outfit.Coat))
+	f := figure{pose: pose, stance: Characters[c].stance, prize: prizeOf(c, l.Outfit.Coat)}
 	f.blinking = pose == Blink
 	if f.blinking {
 		f.pose = Idle
@@ -204,3 +203,6 @@ func DrawFigure(b canvas.Brush, c logic.Character, pose Pose) {
 	f.b = b.At(0, -f.lift).Turned(f.lean).Stretched(f.wide, f.high)
 	Characters[c].draw(f)
 }
+
+// DrawFigure draws a character in its own outfit, facing right, with the origin between its feet.
+func DrawFigure(b canvas.Brush, c logic.Character, pose Pose) { Look{Who: c, Pose: pose}.Draw(b) }

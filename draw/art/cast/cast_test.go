@@ -24,7 +24,7 @@ func TestEveryPoseOfEveryCharacterIsItsOwnAndFitsItsSprite(t *testing.T) {
 	for c := logic.Mofu; c <= logic.Gekka; c++ {
 		stances[Characters[c].stance], idlings[Characters[c].Idling] = true, true
 		for pose := range Poses {
-			code := FigureCode(c, 0, pose, 0)
+			code := FigureCode(c, logic.Outfit{}, pose, 0)
 			seen[picture(Figure, code, 0)] = true
 			if cut, whole := inkedPixels(picture(Figure, code, 0)), inkedPixels(picture(Figure, code, 150)); cut < whole-2 {
 				t.Errorf("pose %d of %s is cut off: %d of %d pixels", pose, logic.CharacterNames[c], cut, whole)

@@ -8,6 +8,8 @@ type figure struct {
 	pose     Pose
 	blinking bool
 	stance
+
+	prize *prizeCoat // nil unless the coat is an earned one
 }
 
 func (f figure) is(poses ...Pose) bool { return slices.Contains(poses, f.pose) }

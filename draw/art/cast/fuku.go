@@ -1,10 +1,13 @@
 package cast
 
-// An outfit changes these colours.
+// A coat changes these colours.
 var (
 	fukuFeathers     = rgb(0xa06cf0)
 	fukuFeatherShade = rgb(0x7649d0)
 	fukuWings        = rgb(0x8a5ae4)
+	fukuBreast       = rgb(0xf3e2ff)
+	fukuBoard        = rgb(0x4d48a8)
+	fukuCap          = rgb(0x3b3480)
 )
 
 // drawFuku draws a patient owl, the teacher.
@@ -15,8 +18,8 @@ func drawFuku(f figure) {
 	// The body is one piece with the head and its tufts, and has a pale speckled breast.
 	f.drawFeet(26, 16, gold)
 	body := path("M0 -160 Q30 -160 46 -154 Q66 -158 84 -178 Q86 -148 68 -128 C92 -70 70 -8 0 -8").Symmetric()
-	shaded(b, body, fukuFeathers, fukuFeatherShade, 5, 10)
-	b.Fill(ellipse(3, -42, 45, 31), rgb(0xf3e2ff))
+	f.drawMarkings(shaded(b, body, fukuFeathers, fukuFeatherShade, 5, 10))
+	b.Fill(ellipse(3, -42, 45, 31), fukuBreast)
 	for _, at := range points(-18, -48, 3, -48, 24, -48, -8, -32, 14, -32) {
 		b.Fill(arc(at.X, at.Y, 7, 7, 10, 170).Line(3.2), fukuFeathers)
 	}
@@ -34,8 +37,8 @@ func drawFuku(f figure) {
 
 	// The hat is a mortarboard with a tassel.
 	hat := b.At(0, -160).Turned(-7)
-	solid(hat, box(-32, -16, 64, 24, 8), rgb(0x3b3480), 4.5, 4)
-	solid(hat, path("M-60 -20 L0 -40 60 -20 0 -4"), rgb(0x4d48a8), 4.5, 4)
+	solid(hat, box(-32, -16, 64, 24, 8), fukuCap, 4.5, 4)
+	solid(hat, path("M-60 -20 L0 -40 60 -20 0 -4"), fukuBoard, 4.5, 4)
 	rod(hat, "M0 -22 L44 -14 46 4", 2.5, gold)
 	flat(hat, capsule(46, 4, 3, 47, 16, 6), gold, 3)
 

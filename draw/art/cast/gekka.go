@@ -1,9 +1,13 @@
 package cast
 
-// An outfit changes these colours.
+// A coat changes these colours.
 var (
 	gekkaSkin      = rgb(0x5650cc)
 	gekkaSkinShade = rgb(0x3a339c)
+	gekkaCape      = rgb(0xe8326a)
+	gekkaCapeShade = rgb(0xa81f62)
+	gekkaHorns     = rgb(0xffd23e)
+	gekkaHornShade = rgb(0xf5a323)
 )
 
 // drawGekka draws the vain moon king.
@@ -14,16 +18,16 @@ func drawGekka(f figure) {
 	// The cape hangs behind everything else.
 	cape := path(`M0 -130 L56 -140 Q84 -150 104 -184 Q112 -132 80 -100
 		Q104 -60 122 -10 Q98 -22 84 -2 Q62 -18 46 0 L0 -6`).Symmetric()
-	shaded(b, cape, rgb(0xe8326a), rgb(0xa81f62), 5, 10)
+	shaded(b, cape, gekkaCape, gekkaCapeShade, 5, 10)
 	f.drawFeet(30, 22, rgb(0x35308c))
 
 	// The body wears golden horns and a crown.
 	for _, side := range sides {
 		horn := path("M22 -166 C56 -176 60 -206 40 -236 C96 -216 98 -156 54 -136")
-		shaded(b.Stretched(side, 1), horn, gold, amber, 5, 6)
+		shaded(b.Stretched(side, 1), horn, gekkaHorns, gekkaHornShade, 5, 6)
 	}
 	body := path("M0 -174 C44 -174 68 -150 70 -120 L82 -110 72 -100 C82 -40 56 -10 0 -10").Symmetric()
-	shaded(b, body, gekkaSkin, gekkaSkinShade, 5, 10)
+	f.drawMarkings(shaded(b, body, gekkaSkin, gekkaSkinShade, 5, 10))
 	shine(b, -42, -151, 10, 4)
 	shaded(b, path("M0 -208 L11 -188 27 -198 23 -168 0 -166").Symmetric(), gold, amber, 4.5, 4)
 	flat(b, circle(0, -178, 4.5), pink, 2)

@@ -7,10 +7,12 @@ var (
 	hibanaArmLengths = [Poses]float32{Idle: 30, Attack: 33, Hurt: 30, Panic: 33, Win: 33, Lose: 20}
 )
 
-// An outfit changes these colours.
+// A coat changes these colours.
 var (
 	hibanaFur      = rgb(0xff9330)
 	hibanaFurShade = rgb(0xee6428)
+	hibanaScarf    = rgb(0x19b8a6)
+	hibanaFlame    = rgb(0xffe45c)
 )
 
 // drawHibana draws a show-off fox with a sparkler.
@@ -23,14 +25,15 @@ func drawHibana(f figure) {
 	plume := path(`M6 6 C-50 26 -104 -4 -96 -58 Q-94 -76 -104 -92 Q-90 -90 -82 -80
 		Q-88 -108 -70 -130 Q-66 -104 -46 -88 C-18 -64 -36 -34 6 -20`)
 	tail = shaded(tail, plume, hibanaFur, hibanaFurShade, 5, 8)
-	tail.Fill(path("M-120 -40 L-88 -36 -82 -54 -66 -38 -60 -58 -42 -48 -20 -70 -20 -150 -120 -150"), rgb(0xffe45c))
+	f.drawMarkings(tail)
+	tail.Fill(path("M-120 -40 L-88 -36 -82 -54 -66 -38 -60 -58 -42 -48 -20 -70 -20 -150 -120 -150"), hibanaFlame)
 	tail.Fill(path("M-80 -60 Q-70 -84 -72 -100 Q-50 -76 -62 -62"), white.Fade(0.8))
 
 	// The body wears a spotted scarf.
 	f.drawFeet(22, 17, sock)
 	shaded(b, ellipse(0, -40, 39, 33), hibanaFur, hibanaFurShade, 5, 6)
 	b.Fill(ellipse(3, -32, 21, 20), cream)
-	solid(b, path("M-38 -62 L42 -62 Q34 -40 4 -28 Q-28 -40 -38 -62"), rgb(0x19b8a6), 4, 4)
+	solid(b, path("M-38 -62 L42 -62 Q34 -40 4 -28 Q-28 -40 -38 -62"), hibanaScarf, 4, 4)
 	b.Fill(join(circle(-10, -44, 2.6), circle(4, -38, 2.6), circle(18, -44, 2.6)), white)
 
 	// The ears have dark tips.
@@ -45,6 +48,7 @@ func drawHibana(f figure) {
 	skull := path("M0 -160 C36 -160 62 -144 68 -114 L90 -104 76 -94 86 -80 C64 -60 36 -54 0 -54").Symmetric()
 	tuft := path("M-14 -156 Q-8 -174 10 -180 Q4 -170 8 -164 Q14 -170 22 -169 L16 -152")
 	head := shaded(b, join(skull, tuft), hibanaFur, hibanaFurShade, 5, 7)
+	f.drawMarkings(head)
 	muzzleShade := path("M0 -98 Q12 -84 34 -90 Q60 -104 100 -100 L100 -40 0 -40").Symmetric()
 	head.Fill(muzzleShade.Moved(4, 0), rgb(0xf7cfb0))
 	muzzle := path("M0 -98 Q12 -84 34 -90 Q60 -104 86 -100 L72 -84 Q50 -60 0 -61").Symmetric()

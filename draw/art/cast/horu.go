@@ -2,6 +2,14 @@ package cast
 
 import "rensa/draw/canvas"
 
+// A coat changes these colours.
+var (
+	horuOveralls      = rgb(0x3f7df0)
+	horuOverallsShade = rgb(0x3357c4)
+	horuHelmet        = rgb(0xffd23e)
+	horuHelmetShade   = rgb(0xf5a323)
+)
+
 // drawHoru draws a stubborn mole in a miner's helmet.
 func drawHoru(f figure) {
 	b := f.b
@@ -10,8 +18,9 @@ func drawHoru(f figure) {
 	// The body wears blue overalls with gold buttons.
 	f.drawFeet(32, 22, paw)
 	clothes := solid(b, path("M0 -160 C52 -160 70 -110 74 -62 C76 -20 46 -8 0 -8").Symmetric(), wood, 5, 10)
-	flat(clothes, path("M-90 -52 Q0 -26 90 -52 L90 10 -90 10"), rgb(0x3f7df0), 4)
-	clothes.Fill(path("M-90 -22 Q10 0 70 -52 L90 10 -90 10"), rgb(0x3357c4))
+	f.drawMarkings(clothes)
+	flat(clothes, path("M-90 -52 Q0 -26 90 -52 L90 10 -90 10"), horuOveralls, 4)
+	clothes.Fill(path("M-90 -22 Q10 0 70 -52 L90 10 -90 10"), horuOverallsShade)
 	flat(clothes, join(circle(-32, -30, 5), circle(36, -30, 5)), gold, 2.5)
 
 	// The face has a pink nose and whiskers, and shows two front teeth at rest.
@@ -31,8 +40,8 @@ func drawHoru(f figure) {
 
 	// The helmet has a lamp.
 	helmet := b.At(0, -130).Turned(-6)
-	shaded(helmet, path("M-60 0 C-62 -68 62 -68 60 0"), gold, amber, 5, 7)
-	shaded(helmet, box(-74, -8, 148, 14, 7), gold, amber, 4.5, 4)
+	shaded(helmet, path("M-60 0 C-62 -68 62 -68 60 0"), horuHelmet, horuHelmetShade, 5, 7)
+	shaded(helmet, box(-74, -8, 148, 14, 7), horuHelmet, horuHelmetShade, 4.5, 4)
 	shine(helmet, -36, -30, 11, 5)
 	solid(helmet, circle(6, -33, 18), rgb(0x8f9bc4), 4, 3)
 	flat(helmet, circle(6, -33, 11), rgb(0xfffbe0), 2)

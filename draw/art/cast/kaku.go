@@ -1,9 +1,12 @@
 package cast
 
-// An outfit changes these colours.
+// A coat changes these colours.
 var (
 	kakuShell      = rgb(0x5fd8ee)
 	kakuShellShade = rgb(0x35a4dc)
+	kakuBrass      = rgb(0xffd23e)
+	kakuBrassShade = rgb(0xf5a323)
+	kakuLight      = rgb(0xc8ff7a)
 )
 
 // drawKaku draws a literal robot with a screen for a face.
@@ -20,7 +23,7 @@ func drawKaku(f figure) {
 	}
 
 	// The chest has a badge in the shape of a T piece.
-	shaded(b, box(-42, -70, 84, 52, 12), kakuShell, kakuShellShade, 5, 7)
+	f.drawMarkings(shaded(b, box(-42, -70, 84, 52, 12), kakuShell, kakuShellShade, 5, 7))
 	flat(b, box(-22, -55, 46, 26, 6), cream, 3)
 	badge := join(box(-15, -51, 10, 9, 2), box(-4, -51, 10, 9, 2), box(7, -51, 10, 9, 2), box(-4, -41, 10, 9, 2))
 	b.Fill(badge, pink)
@@ -37,21 +40,21 @@ func drawKaku(f figure) {
 	shine(tip, -4, -4, 4, 2.5)
 
 	// The head is a box with golden ears.
-	shaded(b, join(box(-84, -138, 22, 42, 7), box(62, -138, 22, 42, 7)), gold, amber, 4.5, 5)
-	shaded(b, box(-69, -170, 138, 104, 20), kakuShell, kakuShellShade, 5, 8)
+	shaded(b, join(box(-84, -138, 22, 42, 7), box(62, -138, 22, 42, 7)), kakuBrass, kakuBrassShade, 4.5, 5)
+	f.drawMarkings(shaded(b, box(-69, -170, 138, 104, 20), kakuShell, kakuShellShade, 5, 8))
 	b.Fill(path("M-58 -150 Q-58 -162 -40 -162").Line(5), white.Fade(0.8))
 	drawScreen(f)
 
 	// The hands are pincers.
 	f.drawArms(arms{apart: 44, y: -52, length: 28, thick: 7, sleeve: steel, hand: func(b brush) {
-		shaded(b, arc(9, 0, 17, 17, 32, 328).Then(arc(11, 0, 7, 7, 320, 40)), gold, amber, 4, 3)
+		shaded(b, arc(9, 0, 17, 17, 32, 328).Then(arc(11, 0, 7, 7, 320, 40)), kakuBrass, kakuBrassShade, 4, 3)
 	}})
 }
 
 // drawScreen draws Kaku's face, which is made of light on a dark screen.
 func drawScreen(f figure) {
 	glass := rgb(0x22275e)
-	light := rgb(0xc8ff7a)
+	light := kakuLight
 	screen := box(-50, -152, 108, 74, 15)
 	if f.pose == Attack {
 		light = rgb(0xfff06a)

@@ -1,20 +1,22 @@
 package cast
 
-// An outfit changes these colours.
+// A coat changes these colours.
 var (
 	kekoSkinShade = rgb(0x3fb254)
 	kekoFeet      = rgb(0x4db84a)
+	kekoCanopy    = rgb(0x22b573)
+	kekoBow       = rgb(0xff5d5d)
 )
 
 // drawKeko draws a sunny frog under a leaf.
 func drawKeko(f figure) {
 	b := f.b
-	bow := rgb(0xff5d5d)
 
 	// The body has two bumps for the eyes, and a pale belly.
 	f.drawFeet(40, 25, kekoFeet)
 	body := join(ellipse(0, -76, 74, 47), ellipse(0, -44, 56, 38), circle(-36, -116, 29), circle(40, -116, 29))
 	skin := shaded(b, body, leaf, kekoSkinShade, 5, 9)
+	f.drawMarkings(skin)
 	skin.Fill(ellipse(3, -18, 38, 27), rgb(0xf6ffc4))
 	shine(b, -59, -88, 8, 4)
 
@@ -25,8 +27,8 @@ func drawKeko(f figure) {
 	f.drawMouth(b.At(3, -83).Stretched(1.7, 1), 0)
 
 	// A bow tie sits under the chin.
-	solid(b, path("M3 -45 L-19 -55 -19 -34 M3 -45 L25 -55 25 -34"), bow, 3.5, 3)
-	flat(b, circle(3, -45, 5), bow, 3)
+	solid(b, path("M3 -45 L-19 -55 -19 -34 M3 -45 L25 -55 25 -34"), kekoBow, 3.5, 3)
+	flat(b, circle(3, -45, 5), kekoBow, 3)
 
 	f.drawArms(arms{apart: 52, y: -48, length: 24, thick: 10, sleeve: leaf, prop: drawUmbrella})
 }
@@ -39,6 +41,6 @@ func drawUmbrella(b brush) {
 	b = b.At(-40, -134).Turned(-24)
 	rod(b, "M0 -26 Q2 -40 10 -42", 4, stalk)
 	canopy := path("M-70 12 C-62 -42 62 -42 70 12 Q52 2 36 15 Q18 3 0 16 Q-18 3 -36 15 Q-52 2 -70 12")
-	solid(b, canopy, rgb(0x22b573), 5, 6)
-	b.Fill(path("M0 -26 Q-26 -16 -34 8 M0 -26 Q26 -16 34 8 M0 -26 L0 8").Line(3), rgb(0x9cf0a0))
+	solid(b, canopy, kekoCanopy, 5, 6)
+	b.Fill(path("M0 -26 Q-26 -16 -34 8 M0 -26 Q26 -16 34 8 M0 -26 L0 8").Line(3), rgb(0xf0ffe0).Fade(0.6))
 }

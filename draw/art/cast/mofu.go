@@ -2,25 +2,26 @@ package cast
 
 import "rensa/draw/canvas"
 
-// An outfit changes these colours.
+// A coat changes these colours.
 var (
 	mofuWoolShade = rgb(0xe9c9e6)
 	mofuWool      = rgb(0xfffaf0)
+	mofuHorns     = rgb(0xffb3cf)
+	mofuHooves    = rgb(0x8a5a8c)
 )
 
 // drawMofu draws a dreamy lamb.
 func drawMofu(f figure) {
 	b := f.b
 	skin := rgb(0xffd9b8)
-	hoof := rgb(0x8a5a8c)
 
 	// The fleece is a ring of puffs.
-	f.drawFeet(26, 15, hoof)
+	f.drawFeet(26, 15, mofuHooves)
 	fleece := ellipse(0, -80, 66, 58)
 	for _, turn := range steps(0.05, 1, 0.1) {
 		fleece = join(fleece, circle(62*canvas.Cos(turn), -80+48*canvas.Sin(turn), 25))
 	}
-	shaded(b, fleece, mofuWool, mofuWoolShade, 5, 10)
+	f.drawMarkings(shaded(b, fleece, mofuWool, mofuWoolShade, 5, 10))
 
 	// The head has two ears, two curled horns and a woolly fringe.
 	for _, side := range sides {
@@ -30,11 +31,11 @@ func drawMofu(f figure) {
 	shaded(b, ellipse(4, -84, 54, 43), skin, rgb(0xf8b8a4), 4, 5)
 	for _, side := range sides {
 		horn := b.At(3, 0).Stretched(side, 1)
-		solid(horn, circle(56, -126, 23), rgb(0xffb3cf), 4.5, 5)
+		solid(horn, circle(56, -126, 23), mofuHorns, 4.5, 5)
 		line(horn, "M41 -120 C42 -146 74 -142 69 -121 C66 -110 52 -114 56 -124", 3.5)
 	}
 	fringe := join(circle(-20, -127, 18), circle(26, -127, 18), circle(3, -137, 23), circle(3, -122, 15))
-	shaded(b, fringe, mofuWool, mofuWoolShade, 4, 5)
+	f.drawMarkings(shaded(b, fringe, mofuWool, mofuWoolShade, 4, 5))
 
 	f.drawCheeks(4, -64, 41, rose)
 	f.drawEyes(eyes{x: 4, y: -85, apart: 23, rx: 14, ry: 16, iris: rgb(0xc477e8), lid: 0.1})
@@ -50,5 +51,5 @@ func drawMofu(f figure) {
 	line(b, "M4 -27 L4 -18", 3)
 	shine(b, 0, -34, 4, 2)
 
-	f.drawArms(arms{apart: 38, y: -36, length: 12, thick: 9, sleeve: hoof})
+	f.drawArms(arms{apart: 38, y: -36, length: 12, thick: 9, sleeve: mofuHooves})
 }

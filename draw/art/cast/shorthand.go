@@ -9,6 +9,7 @@ import (
 type (
 	brush  = canvas.Brush
 	colour = canvas.Colour
+	shape  = canvas.Shape
 )
 
 var (
@@ -33,6 +34,7 @@ var (
 	shaded  = sketch.Shaded
 	shine   = sketch.Shine
 	solid   = sketch.Solid
+	sparkle = sketch.Sparkle
 	steps   = sketch.Steps
 
 	amber       = sketch.Amber
