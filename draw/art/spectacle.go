@@ -48,7 +48,7 @@ func CutInCode(figure int32, seat int, colourBlind bool) int32 {
 
 // A CutIn's code has the figure's code in its low bits, and these above them.
 const (
-	cutInSeatShift   = 16
+	cutInSeatShift   = 20
 	cutInColourBlind = 1 << 24
 )
 
