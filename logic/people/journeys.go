@@ -28,6 +28,9 @@ type Run struct {
 // Finished reports whether the run has reached the ending.
 func (r Run) Finished() bool { return int(r.At) == adventure.Length }
 
+// hasBeaten reports whether the run has won against a rival, and has not just skipped them by a head start.
+func (r Run) hasBeaten(step adventure.Step) bool { return r.From <= step && step < r.At }
+
 // better reports whether the run went further than another. Of two that went equally far, the better began at an
 // earlier rival, or else needed fewer continues (tries after a loss), or else took less time.
 func (r Run) better(than Run) bool {
@@ -40,15 +43,54 @@ func (r Run) better(than Run) bool {
 	return order < 0
 }
 
-// Journey is somebody's present run and best run through the adventure, with one game and difficulty.
+// Journey is somebody's present run, best run and stars in the adventure, with one game and difficulty.
 type Journey struct {
 	Road
 	Run  Run `json:"run"`
 	Best Run `json:"best"`
+	// Earned has the goals that have been met against each rival. Read it through StarsAt.
+	Earned [adventure.Length]adventure.Stars `json:"stars,omitzero"`
+}
+
+// StarsAt returns the stars that have been earned against a rival. A rival whom either run has beaten has the star
+// for the win, even if that was before the adventure had stars.
+func (j *Journey) StarsAt(step adventure.Step) adventure.Stars {
+	if j.Run.hasBeaten(step) || j.Best.hasBeaten(step) {
+		return j.Earned[step] | adventure.WinStar
+	}
+	return j.Earned[step]
+}
+
+// Stars counts the stars that have been earned against all rivals.
+func (j *Journey) Stars() int { return Journeys{*j}.Stars() }
+
+// keepStars stores the stars that only the runs stand for, so that they outlast a run that is replaced.
+func (j *Journey) keepStars() {
+	for step := range adventure.Step(adventure.Length) {
+		j.Earned[step] = j.StarsAt(step)
+	}
 }
 
 // Journeys is somebody's progress in the adventure. It has an entry for each game and difficulty that they have tried.
 type Journeys []Journey
+
+// StarsAt is the most stars that any one road has earned against a rival.
+func (j Journeys) StarsAt(step adventure.Step) int {
+	most := 0
+	for i := range j {
+		most = max(most, j[i].StarsAt(step).Count())
+	}
+	return most
+}
+
+// Stars adds up StarsAt for all rivals, so it is at most adventure.MostStars.
+func (j Journeys) Stars() int {
+	total := 0
+	for step := range adventure.Step(adventure.Length) {
+		total += j.StarsAt(step)
+	}
+	return total
+}
 
 func (j Journeys) index(road Road) int {
 	return slices.IndexFunc(j, func(own Journey) bool { return own.Road == road })
@@ -76,6 +118,7 @@ func (j *Journeys) reach(road Road, run Run) *Journey {
 // not make a result.
 func (j *Journey) offer(run Run) {
 	if run.At > run.From && run.better(j.Best) {
+		j.keepStars()
 		j.Best = run
 	}
 }
@@ -134,6 +177,7 @@ func (r *Roster) startOver(c StartOver) {
 	}
 	journey := progress.Journeys.reach(c.Road, Run{})
 	if journey.Run.At <= c.At {
+		journey.keepStars()
 		journey.Run = Run{}
 	}
 }
