@@ -62,10 +62,14 @@ func (a *App) newMatch(setup match.Setup, driver play.Driver) *play.Match {
 
 // defaultStakes returns the stakes of a match whose screen has none of its own.
 func defaultStakes(setup *match.Setup) play.Stakes {
-	if setup.Mode == match.Solo {
+	switch setup.Mode {
+	case match.Solo:
 		return &solo.Stakes{}
+	case match.Boss:
+		return &play.Fight{}
+	default:
+		return play.Friendly{}
 	}
-	return play.Friendly{}
 }
 
 func (a *App) matchLinks() play.MatchLinks {

@@ -7,6 +7,7 @@ type Award struct {
 	Kind   Kind
 	Figure int64
 	// Most says that the figure is higher than that of every other seat. Any other award praises only the seat's own figure.
+	// A boss fight ranks nobody, so there it is always false.
 	Most bool
 }
 
@@ -35,7 +36,7 @@ func (f *Figures) candidates(seat int) (earned []candidate) {
 	for kind := range KindCount {
 		m := &measures[kind]
 		figure := m.figure(f, &f.counts[seat])
-		if !m.appliesTo(f.games[seat]) || figure < m.least {
+		if !m.appliesTo(f.games[seat]) || figure < m.least || m.rivalry && f.fight {
 			continue
 		}
 
@@ -44,7 +45,7 @@ func (f *Figures) candidates(seat int) (earned []candidate) {
 		percentOfBest := 100 * figure / max(figure, rival, 1)
 		c := candidate{Award: Award{Kind: kind, Figure: figure}, merit: m.appeal * (50 + percentOfBest)}
 		if fair && figure > rival {
-			c.Most = true
+			c.Most = !f.fight
 			c.merit += leadMerit
 		}
 		earned = append(earned, c)

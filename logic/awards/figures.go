@@ -4,6 +4,7 @@ package awards
 
 import (
 	"rensa/logic"
+	"rensa/logic/boss"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/replay"
@@ -16,6 +17,7 @@ type Figures struct {
 	counts [logic.MaxSeats]counts
 	rounds int64
 	ticks  int64 // the time played, without the countdowns
+	fight  bool  // the seats are a team against a giant
 }
 
 // counts is what one seat has done. Garbage is counted in the unit of the seat's own game, and in Swap in puyos.
@@ -45,6 +47,13 @@ type counts struct {
 	drilled   int64
 	capsules  int64
 	steps     int64
+
+	// These members add up the seat's boss.Deeds.
+	damage     int64
+	charge     int64
+	burstCount int64
+	covered    int64
+	tasks      int64
 }
 
 // Add counts a round, which it plays again from its recording.
@@ -147,6 +156,23 @@ func (f *Figures) AddOutcome(setup *match.Setup, round *match.Round) {
 		ledger := round.Ledger(seat)
 		c.sent += ledger.Sent
 		c.blocked += ledger.Cancelled + ledger.Clashed
+	}
+	if fight := round.Fight(); fight != nil {
+		f.addFight(fight)
+	}
+}
+
+// addFight counts what each seat has done for its team in a boss fight.
+func (f *Figures) addFight(fight *boss.State) {
+	f.fight = true
+	for seat := range f.seats {
+		c := &f.counts[seat]
+		deeds := fight.Seats[seat].Deeds
+		c.damage += int64(deeds.Damage)
+		c.charge += int64(deeds.Charge)
+		c.burstCount += int64(deeds.Count)
+		c.covered += int64(deeds.Covered)
+		c.tasks += int64(deeds.Tasks)
 	}
 }
 

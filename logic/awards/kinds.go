@@ -33,6 +33,14 @@ const (
 	Steps                 // the digger's steps
 	Lasting               // seconds in play
 
+	// These kinds can be earned only in a boss fight.
+
+	Damage // the giant's health that the seat's attacks took
+	Charge // what the seat added to the team's gauge
+	Burst  // the seat's links and lines in bursts
+	Cover  // the mates' garbage that the seat cancelled
+	Tasks  // the tasks that the seat did
+
 	// The remaining kinds are true of everybody, so that even seats that did nothing get awards that differ.
 
 	Sport    // rounds played
@@ -47,9 +55,11 @@ const (
 type measure struct {
 	games  []match.Game // the games in which it can be earned; nil for all
 	least  int64        // the lowest figure that is worth the award
-	appeal int64        // how glad a player is of it, from 1 to 10
+	appeal int64        // how glad a player is of it, from 1 to 12
 	// ownUnit says that each game counts the figure in a unit of its own, so that it cannot be compared between games.
 	ownUnit bool
+	// rivalry says that the award makes sense only among rivals, and so is not given in a boss fight.
+	rivalry bool
 	figure  func(f *Figures, c *counts) int64
 }
 
@@ -74,19 +84,25 @@ var measures = [KindCount]measure{
 	Pops:      {games: withPuyos, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.popped }},
 	Lines:     {games: withLines, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.lines }},
 	Drilled:   {games: onlyDrill, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.drilled }},
-	Attack:    {least: 3, appeal: 7, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.sent }},
+	Attack:    {least: 3, appeal: 7, ownUnit: true, rivalry: true, figure: func(_ *Figures, c *counts) int64 { return c.sent }},
 	Defence:   {least: 3, appeal: 7, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.blocked }},
 	Air:       {games: onlyDrill, least: 1, appeal: 7, figure: func(_ *Figures, c *counts) int64 { return c.capsules }},
 	Pace:      {games: withPieces, least: 15, appeal: 6, figure: pace},
-	Start:     {games: withPieces, least: 1, appeal: 6, figure: func(_ *Figures, c *counts) int64 { return c.firstClears }},
+	Start:     {games: withPieces, least: 1, appeal: 6, rivalry: true, figure: func(_ *Figures, c *counts) int64 { return c.firstClears }},
 	Tough:     {least: 6, appeal: 4, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.taken }},
 	Score:     {least: 10, appeal: 5, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.score }},
 	Turns:     {games: withPieces, least: 5, appeal: 3, figure: func(_ *Figures, c *counts) int64 { return c.turns }},
 	Steps:     {games: onlyDrill, least: 5, appeal: 3, figure: func(_ *Figures, c *counts) int64 { return c.steps }},
 	Lasting:   {appeal: 2, figure: func(_ *Figures, c *counts) int64 { return c.ticks / logic.TicksPerSecond }},
 
+	Damage: {least: 5, appeal: 12, figure: func(_ *Figures, c *counts) int64 { return c.damage }},
+	Charge: {least: 4, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.charge }},
+	Burst:  {least: 1, appeal: 11, figure: func(_ *Figures, c *counts) int64 { return c.burstCount }},
+	Cover:  {least: 3, appeal: 12, figure: func(_ *Figures, c *counts) int64 { return c.covered }},
+	Tasks:  {least: 1, appeal: 11, figure: func(_ *Figures, c *counts) int64 { return c.tasks }},
+
 	Sport:    {appeal: 1, figure: func(f *Figures, _ *counts) int64 { return f.rounds }},
-	Company:  {appeal: 1, figure: func(f *Figures, _ *counts) int64 { return int64(f.seats - 1) }},
+	Company:  {least: 1, appeal: 1, figure: func(f *Figures, _ *counts) int64 { return int64(f.seats - 1) }},
 	Together: {appeal: 1, figure: func(f *Figures, _ *counts) int64 { return f.ticks / logic.TicksPerSecond }},
 }
 

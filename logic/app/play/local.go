@@ -25,16 +25,23 @@ func (l *Local) NextRound(m *Match) {
 		m.UpdateSides()
 		*m.Setup = m.Seats.Roster.Personalised(m.chosen, m.Sides)
 	}
+	m.Setup.Boss = m.chosen.Boss
 
 	m.BeginRound(match.NewRound(m.Setup, l.Seed))
 	m.Recording = replay.NewRecording(l.Seed)
 	l.Seed++
 	l.seatPlayers(m)
 
-	if l.Archive != nil {
+	if l.archives(m.Setup) {
 		l.Archive.Setup = *m.Setup
 		l.Archive.Rounds = append(l.Archive.Rounds, m.Recording)
 	}
+}
+
+// archives reports whether a round with the set-up goes into Archive. A try against a giant who has kept its wounds
+// does not, since it has another set-up than the first.
+func (l *Local) archives(setup *match.Setup) bool {
+	return l.Archive != nil && (len(l.Archive.Rounds) == 0 || l.Archive.Setup.Boss == setup.Boss)
 }
 
 // Control implements Driver.

@@ -1,10 +1,13 @@
 package play
 
 import (
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
 	"rensa/logic/input"
+	"rensa/logic/match"
 	"rensa/logic/menu"
 )
 
@@ -19,7 +22,14 @@ const (
 )
 
 // guardsPodium reports whether several people wait for the match's podium, so that no one of them may skip it.
-func (m *Match) guardsPodium() bool { return m.IsParty() && m.Setup.People() > 1 }
+// The results of a boss fight are guarded for a small child who plays alone, too.
+func (m *Match) guardsPodium() bool {
+	isChild := func(seat match.Seat) bool { return seat.Who == match.Human && seat.Dial == match.Little }
+	if m.IsFight() && slices.ContainsFunc(m.Setup.Playing(), isChild) {
+		return true
+	}
+	return m.givesAwards() && m.Setup.People() > 1
+}
 
 // A mashGuard keeps somebody who goes on mashing buttons from leaving a podium, while all others can use it.
 type mashGuard struct {

@@ -125,7 +125,7 @@ func (m *Match) Leave() {
 	if !m.Round.Over && begun {
 		m.saveRound()
 	}
-	if m.MatchWinner() == 0 {
+	if !m.Finished() {
 		m.stakes.GivenUp(m)
 	}
 }

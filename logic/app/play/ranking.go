@@ -8,11 +8,14 @@ import (
 	"rensa/logic/text"
 )
 
+// givesAwards reports whether the results praise each seat.
+func (m *Match) givesAwards() bool { return m.IsParty() || m.IsFight() }
+
 // countFigures adds the round that has just ended to the match's figures, if its results have a use for them.
 func (m *Match) countFigures() {
 	setup, round := m.Driver.Final(m)
 	switch {
-	case !m.IsParty() && m.highlight().label == nil:
+	case !m.givesAwards() && m.highlight().label == nil:
 	case m.Driver.Saves(m):
 		m.Figures.Add(setup, m.Recording)
 	default:
@@ -36,7 +39,7 @@ func (m *Match) ranking() *view.Ranking {
 	ranking := &view.Ranking{}
 	for seat := range m.Setup.Boards() {
 		finisher := view.Finisher{Handicap: m.handicapLabel(seat)}
-		if m.IsParty() {
+		if m.givesAwards() {
 			award := &finisher.Award
 			award.Picture = int32(given[seat].Kind)
 			award.Title, award.Figure = given[seat].Words(m.Shell.Language())

@@ -17,7 +17,7 @@ import (
 // OpenResults shows the results of the match that has ended, over its last round.
 func (m *Match) OpenResults() {
 	var plot *menu.Plot
-	if m.Recorded != nil && m.Setup.IsDuel() {
+	if m.Recorded != nil && m.Setup.IsDuel() && !m.IsFight() {
 		plot = m.plot()
 	}
 	page := m.Shell.OpenMenu(nil, func(page *shell.MenuScene) {
@@ -46,16 +46,18 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 	exitLabel := m.stakes.Results(m, page)
 	if m.Recorded != nil {
 		// Only a duel's results lead to a review, which is about one board and its rival.
-		if !m.IsParty() {
+		if !m.IsParty() && !m.IsFight() {
 			page.Button(text.Review, func() { m.Links.Review(m.Recorded, m.reviewedSeat()) })
 		}
 		page.Button(text.WatchReplay, m.Watch)
 		page.Actions = append(page.Actions, shell.Action{Label: text.Replay, Buttons: logic.Previous})
 	}
-	exit := page.Button(exitLabel, page.GoBack)
-	m.Driver.AmendResults(page, &page.Items[0], exit)
+	if exitLabel != nil {
+		exit := page.Button(exitLabel, page.GoBack)
+		m.Driver.AmendResults(page, &page.Items[0], exit)
+		page.Button(text.QuitToTitle, m.Shell.ToTitle)
+	}
 
-	page.Button(text.QuitToTitle, m.Shell.ToTitle)
 	buttons := len(page.Items)
 	page.PillRow(buttons, min(widestButton, rowWidth/int32(buttons)))
 	page.Items[0].Look = menu.MainPill

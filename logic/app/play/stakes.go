@@ -19,12 +19,12 @@ type Stakes interface {
 	QuickRestart(m *Match) bool
 	// MatchOver is called once, as the match or the solo game ends.
 	MatchOver(m *Match)
-	// GivenUp is called as a match is left or started over before anybody has won it.
+	// GivenUp is called as a match is left or started over before it has ended.
 	GivenUp(m *Match)
 	// Linger handles each tick's input while the end of the last round is shown.
 	Linger(m *Match, in *input.Tick)
 	// Results begins the page of results, with the button for a rematch as its first item.
-	// It returns the label of the button that leaves.
+	// It returns the label of the button that leaves, or nil if the page is to have neither that nor a way to the title.
 	Results(m *Match, page *shell.MenuScene) (exit *text.Phrase)
 	// ResultsShortcut handles a further button on the results, and reports whether it was pressed.
 	ResultsShortcut(m *Match, in *input.Tick) bool

@@ -40,9 +40,10 @@ type Headlines struct{ Round, Match string }
 // IsParty reports whether three or four seats play.
 func (a *Arena) IsParty() bool { return a.Setup.Boards() > match.MinVersusSeats }
 
-// Team is the team that a seat is shown to play in. In a match in which nobody has a mate, no seat has one.
+// Team is the team that a seat is shown to play in. In a match in which nobody has a mate, or everybody is one,
+// no seat has one.
 func (a *Arena) Team(seat int) match.Team {
-	if !a.Setup.HasTeams() {
+	if a.IsFight() || !a.Setup.HasTeams() {
 		return match.NoTeam
 	}
 	return a.Setup.Seats[seat].Team
@@ -55,7 +56,7 @@ func (a *Arena) OnlyCPUsLeft() bool {
 			return false
 		}
 	}
-	return a.Setup.People() > 0 && !a.Round.Over
+	return a.Setup.People() > 0 && !a.Round.Over && !a.IsFight()
 }
 
 // MatchWinner is the lowest seat, counted from 1, that has won the whole match, or else 0.
@@ -114,7 +115,11 @@ func (a *Arena) Music() (track logic.Track, tense bool) {
 	return track, tense
 }
 
-// Finished reports whether the match has been won, or the solo game has ended.
+// Finished reports whether the match has been won, or the solo game or the boss fight has ended.
 func (a *Arena) Finished() bool {
-	return a.MatchWinner() != 0 || a.Setup.Mode == match.Solo && a.Round.Over
+	hasOneRound := a.Setup.Mode == match.Solo || a.IsFight()
+	return a.MatchWinner() != 0 || hasOneRound && a.Round.Over
 }
+
+// IsFight reports whether the seats fight a giant together.
+func (a *Arena) IsFight() bool { return a.Setup.Mode == match.Boss }

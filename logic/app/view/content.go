@@ -25,8 +25,11 @@ func EveningOf(m *menu.Menu) *Evening {
 // IsContent implements menu.Content.
 func (*Ranking) IsContent() {}
 
-// RankingOf returns the ranking that a menu shows, or nil if it is not the results of versus.
+// RankingOf returns the ranking that a menu shows, or nil if it is not the results of versus or of a boss fight.
 func RankingOf(m *menu.Menu) *Ranking {
+	if praise := PraiseOf(m); praise != nil {
+		return &praise.Ranking
+	}
 	ranking, _ := m.Content.(*Ranking)
 	return ranking
 }
