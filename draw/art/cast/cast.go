@@ -1,7 +1,8 @@
 // Package cast holds the pictures of the characters, in each pose and outfit. They are drawn as those of draw/art are.
 //
 // Start reading at Characters, and go on to keko.go, which is a short one. Each character has a file of its own, and
-// figure.go has the eyes, mouths, arms and feet that they share.
+// figure.go has the eyes, mouths, arms and feet that they share. Outfits are in coats.go, markings.go and hats.go.
+// The poses of the named moves begin in moves.go, and each character has a second file for its own.
 package cast
 
 import (
@@ -12,7 +13,8 @@ import (
 // A Pose is how a character stands.
 type Pose uint8
 
-// These are the poses. Blink is Idle with the eyes shut, and Poses is their number.
+// These are the poses. Blink is Idle with the eyes shut, and Poses is their number. MovePose gives those of
+// the named moves.
 const (
 	Idle Pose = iota
 	Attack
@@ -50,6 +52,7 @@ type stance struct {
 	lean       float32    // in degrees
 	wide, high float32    // multiply the body's width and height
 	lift       float32    // how far the feet are off the ground
+	shift      float32    // how far the feet are forwards
 	armAngles  [2]float32 // the directions of the back arm and the front arm, in degrees clockwise from the right
 }
 
@@ -60,6 +63,11 @@ var stances = [...]stance{
 	Panic:  {lean: -4, wide: 0.96, high: 1.04, lift: 5, armAngles: [2]float32{205, -28}},
 	Win:    {lean: -6, wide: 0.97, high: 1.04, lift: 8, armAngles: [2]float32{208, -32}},
 	Lose:   {lean: 4, wide: 1.08, high: 0.85, lift: 0, armAngles: [2]float32{100, 80}},
+}
+
+// place returns a brush that has its origin between the feet, and leans and stretches with the stance.
+func (s stance) place(ground brush) brush {
+	return ground.At(s.shift, -s.lift).Turned(s.lean).Stretched(s.wide, s.high)
 }
 
 // upright returns a stance on the ground, with the body at its usual size.
@@ -136,7 +144,7 @@ var Characters = [...]Character{
 }
 
 // Figure is a character in a pose. Its code is made by FigureCode, and its origin is between the character's feet.
-var Figure = drawing(-240, -310, 480, 350, func(b brush, code int32) {
+var Figure = drawing(-240, -330, 480, 370, func(b brush, code int32) {
 	look := SplitFigureCode(code)
 	look.Draw(look.Facing(b))
 })
@@ -150,11 +158,18 @@ var Bust = drawing(-58, -58, 116, 116, func(b brush, code int32) {
 
 // DrawBust draws a character's head and shoulders in a disc of the radius 50, whose middle is the origin.
 func DrawBust(b canvas.Brush, look Look) {
-	const zoom = 0.6
 	character := &Characters[look.Who]
 	disc := circle(0, 0, 50)
 	flat(b, disc, character.Backdrop, 6)
-	look.Draw(b.Inside(disc).At(0, 4-zoom*character.EyeLevel).Scaled(zoom))
+
+	// A hat needs room, so the head under it is smaller and lower.
+	zoom := float32(0.6)
+	eyeY := float32(4)
+	if look.Outfit.Hat != logic.NoHat {
+		zoom = 0.46
+		eyeY = 15
+	}
+	look.Draw(b.Inside(disc).At(0, eyeY-zoom*character.EyeLevel).Scaled(zoom))
 }
 
 // FigureCode returns the code of a Figure or a Bust. The side is that of the screen: on the left (0) a
@@ -191,17 +206,41 @@ func (l Look) Facing(b canvas.Brush) canvas.Brush {
 
 // Draw draws the character in its outfit, facing right.
 func (l Look) Draw(b canvas.Brush) {
-	c, pose := l.Who, l.Pose
-	b = b.Dyed(dyes(c, l.Outfit.Coat))
-	f := figure{pose: pose, stance: Characters[c].stance, prize: prizeOf(c, l.Outfit.Coat)}
-	f.blinking = pose == Blink
-	if f.blinking {
-		f.pose = Idle
-	} else if pose != Idle {
-		f.stance = stances[pose]
+	b = b.Dyed(dyes(l.Who, l.Outfit.Coat))
+	f := l.figure()
+	f.b = f.place(b)
+	if f.move != nil {
+		f.drawMove(b, Characters[l.Who].draw)
+	} else {
+		Characters[l.Who].draw(f)
 	}
-	f.b = b.At(0, -f.lift).Turned(f.lean).Stretched(f.wide, f.high)
-	Characters[c].draw(f)
+}
+
+// DrawCloseUp is like Draw, but has the origin between the character's eyes, wherever its pose has put them.
+func (l Look) DrawCloseUp(b canvas.Brush) {
+	f := l.figure()
+	height := -Characters[l.Who].EyeLevel * f.high
+	turn := f.lean / 360
+	l.Draw(b.At(-f.shift-height*canvas.Sin(turn), f.lift+height*canvas.Cos(turn)))
+}
+
+// figure returns the character as it is to be drawn, but still without a brush.
+func (l Look) figure() figure {
+	f := figure{pose: l.Pose, stance: Characters[l.Who].stance, hat: l.Outfit.Hat, prize: prizeOf(l.Who, l.Outfit.Coat)}
+	number, isMove := l.Pose.Move()
+	switch {
+	case isMove:
+		f.move = &moves[l.Who][number]
+		f.pose = f.move.mood
+		f.gaze = f.move.gaze
+		f.stance = f.move.stance
+	case l.Pose == Blink:
+		f.pose = Idle
+		f.gaze = shut
+	case l.Pose != Idle:
+		f.stance = stances[l.Pose]
+	}
+	return f
 }
 
 // DrawFigure draws a character in its own outfit, facing right, with the origin between its feet.

@@ -1,14 +1,21 @@
 package cast
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"rensa/logic"
+)
 
 // A figure is a character that is being drawn in a pose. Its methods draw the parts that the characters have in common.
 type figure struct {
-	b        brush // has its origin between the feet, and already leans and stretches with the stance
-	pose     Pose
-	blinking bool
+	b    brush // has its origin between the feet, and already leans and stretches with the stance
+	pose Pose
+	gaze gaze
 	stance
 
+	move  *move // nil unless the pose is that of a named move
+	hat   logic.Hat
 	prize *prizeCoat // nil unless the coat is an earned one
 }
 
@@ -31,9 +38,11 @@ func (f figure) drawEyes(e eyes) {
 		// Each eye is drawn as the right one, and the brush mirrors it for the left.
 		b := f.b.At(e.x+side*e.apart, e.y).Stretched(side, 1)
 		switch {
-		case f.blinking:
+		case f.gaze == shut:
 			b.Fill(arc(0, -2, e.rx*0.9, e.ry*0.5, 15, 165).Line(6), ink)
-		case f.pose == Win:
+		case f.gaze == starry:
+			drawStarryEye(b, e)
+		case f.smilesWith(side):
 			b.Fill(arc(0, 8, e.rx*0.9, e.ry*0.8, 195, 345).Line(7), ink)
 		case f.pose == Hurt:
 			b.Fill(polygon(e.rx*0.8, -e.ry*0.6, -e.rx*0.7, 1, e.rx*0.8, e.ry*0.55).Line(7), ink)
@@ -49,8 +58,23 @@ func (f figure) drawEyes(e eyes) {
 	}
 }
 
+// smilesWith reports whether the eye on a side is shut in a smile or a wink.
+func (f figure) smilesWith(side float32) bool {
+	if f.gaze == winking {
+		return side < 0
+	}
+	return f.pose == Win
+}
+
+func drawStarryEye(b brush, e eyes) {
+	ball := ellipse(0, 0, e.rx*1.05, e.ry*1.05)
+	flat(b, ball, midnight, 3.2)
+	b.Inside(ball).Fill(ellipse(0, e.ry*0.8, e.rx, e.ry*0.6), e.iris)
+	b.Fill(sparkle(0, 0, e.rx).Grown(1), rgb(0xfff6a8))
+}
+
 func (f figure) drawOpenEye(b brush, e eyes, side float32) {
-	gaze := pt(2.5*side-1.5, 1.5) // where the iris lies in the eye
+	iris := pt(2.5*side-1.5, 1.5) // where the iris lies in the eye
 	switch f.pose {
 	case Attack:
 		e.lid = 0.2
@@ -58,7 +82,7 @@ func (f figure) drawOpenEye(b brush, e eyes, side float32) {
 	case Lose:
 		e.lid = 0.36
 		e.slant = -0.4
-		gaze.Y = 5
+		iris.Y = 5
 	}
 
 	// Nothing of the eye is drawn above its lid.
@@ -71,11 +95,11 @@ func (f figure) drawOpenEye(b brush, e eyes, side float32) {
 	open.Fill(ball.Moved(0, -1.8).Grown(3), ink)
 	flat(open, ball, white, 2.6)
 
-	open = open.Inside(ball).At(gaze.X, gaze.Y)
+	open = open.Inside(ball).At(iris.X, iris.Y)
 	open.Fill(ellipse(0, 0, e.rx*0.76, e.ry*0.8), ink)
 	open.Fill(ellipse(0, e.ry*0.17, e.rx*0.62, e.ry*0.54), e.iris)
 	open.Fill(ellipse(0, -1, e.rx*0.46, e.ry*0.5), ink)
-	largeGlint := circle(-side*e.rx*0.28, max(-e.ry*0.34, lid+7-gaze.Y), e.rx*0.3)
+	largeGlint := circle(-side*e.rx*0.28, max(-e.ry*0.34, lid+7-iris.Y), e.rx*0.3)
 	smallGlint := circle(side*e.rx*0.32, e.ry*0.36, e.rx*0.14)
 	open.Fill(join(largeGlint, smallGlint), white)
 
@@ -138,19 +162,35 @@ type arms struct {
 // propAngles says how far a prop leans, in degrees, in the poses that show it.
 var propAngles = [Poses]float32{Idle: 12, Attack: 38, Win: 18}
 
+// hand returns how far the back hand (0) or the front hand (1) reaches, and what it holds.
+func (f figure) hand(which int, a arms) hand {
+	if f.move != nil {
+		h := f.move.hands[which]
+		h.reach = cmp.Or(h.reach, a.length)
+		return h
+	}
+
+	h := hand{reach: a.length}
+	front := which == 1
+	if f.is(Win, Panic) || (f.pose == Attack && front) {
+		h.reach *= 1.55
+	}
+	if front && a.prop != nil && f.is(Idle, Attack, Win) {
+		h.holds = func(b brush) { a.prop(b.Turned(propAngles[f.pose])) }
+	}
+	return h
+}
+
 func (f figure) drawArms(a arms) {
 	for i, side := range sides {
-		length := a.length
 		angle := f.armAngles[i]
-		front := side > 0
-		if f.is(Win, Panic) || (f.pose == Attack && front) {
-			length *= 1.55
-		}
+		hand := f.hand(i, a)
+		length := hand.reach
 
 		shoulder := f.b.At(side*a.apart, a.y).Turned(angle)
 		wrist := shoulder.At(length, 0)
-		if front && a.prop != nil && f.is(Idle, Attack, Win) {
-			a.prop(wrist.Turned(propAngles[f.pose] - angle))
+		if hand.holds != nil {
+			hand.holds(wrist.Turned(-angle))
 		}
 
 		arm := join(capsule(0, 0, a.thick*0.85, length, 0, a.thick*1.05), circle(length, 0, a.thick*1.25))

@@ -35,16 +35,23 @@ func drawFuku(f figure) {
 	}
 	solid(b, path("M-9 -86 Q3 -96 15 -86 L3 -68"), beak, 3.5, 3)
 
-	// The hat is a mortarboard with a tassel.
-	hat := b.At(0, -160).Turned(-7)
+	if f.keepsHeadgear() {
+		drawMortarboard(b.At(0, -160).Turned(-7))
+	}
+	f.drawHat(head{x: 2, y: -152, size: 1, slant: -5, top: -198, ear: pt(75, -104), pin: pt(-52, -156)})
+
+	// The front wing holds a pointer with a star at its tip.
+	f.drawArms(arms{apart: 62, y: -62, length: 24, thick: 13, sleeve: fukuWings, prop: drawPointer})
+}
+
+func drawPointer(b brush) {
+	rod(b, "M0 8 L0 -66", 4, rgb(0xf0c078))
+	flat(b, starShape(0, -74, 15, 5, 0.5), gold, 3.5)
+}
+
+func drawMortarboard(hat brush) {
 	solid(hat, box(-32, -16, 64, 24, 8), fukuCap, 4.5, 4)
 	solid(hat, path("M-60 -20 L0 -40 60 -20 0 -4"), fukuBoard, 4.5, 4)
 	rod(hat, "M0 -22 L44 -14 46 4", 2.5, gold)
 	flat(hat, capsule(46, 4, 3, 47, 16, 6), gold, 3)
-
-	// The front wing holds a pointer with a star at its tip.
-	f.drawArms(arms{apart: 62, y: -62, length: 24, thick: 13, sleeve: fukuWings, prop: func(b brush) {
-		rod(b, "M0 8 L0 -66", 4, rgb(0xf0c078))
-		flat(b, starShape(0, -74, 15, 5, 0.5), gold, 3.5)
-	}})
 }

@@ -29,8 +29,10 @@ func drawGekka(f figure) {
 	body := path("M0 -174 C44 -174 68 -150 70 -120 L82 -110 72 -100 C82 -40 56 -10 0 -10").Symmetric()
 	f.drawMarkings(shaded(b, body, gekkaSkin, gekkaSkinShade, 5, 10))
 	shine(b, -42, -151, 10, 4)
-	shaded(b, path("M0 -208 L11 -188 27 -198 23 -168 0 -166").Symmetric(), gold, amber, 4.5, 4)
-	flat(b, circle(0, -178, 4.5), pink, 2)
+	if f.keepsHeadgear() {
+		shaded(b, path("M0 -208 L11 -188 27 -198 23 -168 0 -166").Symmetric(), gold, amber, 4.5, 4)
+		flat(b, circle(0, -178, 4.5), pink, 2)
+	}
 
 	// A white ruff is pinned with a crescent moon.
 	ruff := path("M0 -76 Q40 -72 68 -88 Q78 -70 62 -62 Q62 -46 42 -50 Q34 -34 18 -44 Q10 -30 0 -30").Symmetric()
@@ -48,6 +50,8 @@ func drawGekka(f figure) {
 	} else {
 		f.drawMouth(b.At(3, -101), 2)
 	}
+
+	f.drawHat(head{x: 1, y: -165, size: 0.88, slant: -4, top: -232, ear: pt(71, -118), pin: pt(52, -168)})
 
 	// The front hand holds a small glowing moon.
 	f.drawArms(arms{apart: 62, y: -54, length: 26, thick: 13, sleeve: gekkaSkin, paw: white, prop: func(b brush) {

@@ -47,12 +47,15 @@ func drawHibana(f figure) {
 	// The head has a tuft, a pale muzzle and a red mark on the brow.
 	skull := path("M0 -160 C36 -160 62 -144 68 -114 L90 -104 76 -94 86 -80 C64 -60 36 -54 0 -54").Symmetric()
 	tuft := path("M-14 -156 Q-8 -174 10 -180 Q4 -170 8 -164 Q14 -170 22 -169 L16 -152")
-	head := shaded(b, join(skull, tuft), hibanaFur, hibanaFurShade, 5, 7)
-	f.drawMarkings(head)
+	if f.keepsHeadgear() {
+		skull = join(skull, tuft)
+	}
+	fur := shaded(b, skull, hibanaFur, hibanaFurShade, 5, 7)
+	f.drawMarkings(fur)
 	muzzleShade := path("M0 -98 Q12 -84 34 -90 Q60 -104 100 -100 L100 -40 0 -40").Symmetric()
-	head.Fill(muzzleShade.Moved(4, 0), rgb(0xf7cfb0))
+	fur.Fill(muzzleShade.Moved(4, 0), rgb(0xf7cfb0))
 	muzzle := path("M0 -98 Q12 -84 34 -90 Q60 -104 86 -100 L72 -84 Q50 -60 0 -61").Symmetric()
-	head.Fill(muzzle.Moved(2, 0), cream)
+	fur.Fill(muzzle.Moved(2, 0), cream)
 	shine(b, -42, -141, 11, 5)
 	b.Fill(path("M5 -152 Q15 -138 5 -130 Q-5 -138 5 -152"), rgb(0xe8324e))
 
@@ -60,6 +63,8 @@ func drawHibana(f figure) {
 	f.drawEyes(eyes{x: 5, y: -108, apart: 30, rx: 17, ry: 21, iris: rgb(0x19c8b0), brows: true})
 	f.drawMouth(b.At(5, -82).Scaled(0.85), 1)
 	b.Fill(ellipse(5, -92, 6, 4.2), ink)
+
+	f.drawHat(head{x: 3, y: -153, size: 0.86, slant: -5, top: -204, ear: pt(70, -110), pin: pt(-36, -158)})
 
 	length := hibanaArmLengths[f.pose]
 	f.drawArms(arms{

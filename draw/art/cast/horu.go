@@ -38,13 +38,10 @@ func drawHoru(f figure) {
 	shine(b, 0, -87, 5, 2.5)
 	line(b, "M49 -74 L67 -77 M48 -67 L65 -63 M-39 -74 L-57 -77 M-38 -67 L-55 -63", 2.6)
 
-	// The helmet has a lamp.
-	helmet := b.At(0, -130).Turned(-6)
-	shaded(helmet, path("M-60 0 C-62 -68 62 -68 60 0"), horuHelmet, horuHelmetShade, 5, 7)
-	shaded(helmet, box(-74, -8, 148, 14, 7), horuHelmet, horuHelmetShade, 4.5, 4)
-	shine(helmet, -36, -30, 11, 5)
-	solid(helmet, circle(6, -33, 18), rgb(0x8f9bc4), 4, 3)
-	flat(helmet, circle(6, -33, 11), rgb(0xfffbe0), 2)
+	if f.keepsHeadgear() {
+		drawHelmet(b.At(0, -130).Turned(-6))
+	}
+	f.drawHat(head{x: 2, y: -138, size: 1.08, slant: -5, top: -184, ear: pt(66, -100), pin: pt(44, -164)})
 
 	// The paws have claws, and the front one holds a drill.
 	f.drawArms(arms{apart: 60, y: -60, length: 22, thick: 12, sleeve: wood, prop: DrawDrill, hand: func(b brush) {
@@ -58,4 +55,13 @@ func DrawDrill(b canvas.Brush) {
 	cone := shaded(b, path("M-23 -24 Q-16 -66 0 -98 Q16 -66 23 -24"), rgb(0xe4ecff), rgb(0x9aa6d6), 4.5, 12)
 	line(cone, "M-26 -32 L26 -47 M-26 -50 L26 -65 M-26 -68 L26 -83", 3.5)
 	solid(b, box(-26, -27, 52, 19, 7), rgb(0xff5a4a), 4.5, 4)
+}
+
+// drawHelmet draws a helmet with a lamp.
+func drawHelmet(helmet brush) {
+	shaded(helmet, path("M-60 0 C-62 -68 62 -68 60 0"), horuHelmet, horuHelmetShade, 5, 7)
+	shaded(helmet, box(-74, -8, 148, 14, 7), horuHelmet, horuHelmetShade, 4.5, 4)
+	shine(helmet, -36, -30, 11, 5)
+	solid(helmet, circle(6, -33, 18), rgb(0x8f9bc4), 4, 3)
+	flat(helmet, circle(6, -33, 11), rgb(0xfffbe0), 2)
 }

@@ -12,7 +12,6 @@ var (
 // drawKaku draws a literal robot with a screen for a face.
 func drawKaku(f figure) {
 	b := f.b
-	steel := rgb(0xa9b4dc)
 
 	for _, side := range sides {
 		foot := box(26*side-20, -21, 40, 21, 7)
@@ -28,7 +27,26 @@ func drawKaku(f figure) {
 	badge := join(box(-15, -51, 10, 9, 2), box(-4, -51, 10, 9, 2), box(7, -51, 10, 9, 2), box(-4, -41, 10, 9, 2))
 	b.Fill(badge, pink)
 
-	// The aerial droops after a loss.
+	if f.keepsHeadgear() {
+		drawAerial(f)
+	}
+
+	// The head is a box with golden ears.
+	shaded(b, join(box(-84, -138, 22, 42, 7), box(62, -138, 22, 42, 7)), kakuBrass, kakuBrassShade, 4.5, 5)
+	f.drawMarkings(shaded(b, box(-69, -170, 138, 104, 20), kakuShell, kakuShellShade, 5, 8))
+	b.Fill(path("M-58 -150 Q-58 -162 -40 -162").Line(5), white.Fade(0.8))
+	drawScreen(f)
+	f.drawHat(head{x: 1, y: -165, size: 1.05, slant: -3, top: -212, ear: pt(76, -117), pin: pt(48, -172)})
+
+	// The hands are pincers.
+	f.drawArms(arms{apart: 44, y: -52, length: 28, thick: 7, sleeve: steel, hand: func(b brush) {
+		shaded(b, arc(9, 0, 17, 17, 32, 328).Then(arc(11, 0, 7, 7, 320, 40)), kakuBrass, kakuBrassShade, 4, 3)
+	}})
+}
+
+// drawAerial draws Kaku's aerial, which droops after a loss.
+func drawAerial(f figure) {
+	b := f.b
 	aerial := "M0 -168 L0 -178 9 -184 -3 -192 4 -198"
 	tip := b.At(5, -204)
 	if f.pose == Lose {
@@ -38,17 +56,6 @@ func drawKaku(f figure) {
 	rod(b, aerial, 4, steel)
 	solid(tip, circle(0, 0, 11), pink, 4, 3)
 	shine(tip, -4, -4, 4, 2.5)
-
-	// The head is a box with golden ears.
-	shaded(b, join(box(-84, -138, 22, 42, 7), box(62, -138, 22, 42, 7)), kakuBrass, kakuBrassShade, 4.5, 5)
-	f.drawMarkings(shaded(b, box(-69, -170, 138, 104, 20), kakuShell, kakuShellShade, 5, 8))
-	b.Fill(path("M-58 -150 Q-58 -162 -40 -162").Line(5), white.Fade(0.8))
-	drawScreen(f)
-
-	// The hands are pincers.
-	f.drawArms(arms{apart: 44, y: -52, length: 28, thick: 7, sleeve: steel, hand: func(b brush) {
-		shaded(b, arc(9, 0, 17, 17, 32, 328).Then(arc(11, 0, 7, 7, 320, 40)), kakuBrass, kakuBrassShade, 4, 3)
-	}})
 }
 
 // drawScreen draws Kaku's face, which is made of light on a dark screen.
@@ -66,9 +73,11 @@ func drawScreen(f figure) {
 	for _, side := range sides {
 		b := f.b.At(4+25*side, -122).Stretched(side, 1)
 		switch {
-		case f.blinking:
+		case f.gaze == shut:
 			b.Fill(box(-14, -2, 28, 8, 3), light)
-		case f.pose == Win:
+		case f.gaze == starry:
+			b.Fill(sparkle(0, 0, 21).Grown(1.5), light)
+		case f.smilesWith(side):
 			b.Fill(path("M-12 6 L0 -9 12 6").Line(8), light)
 		case f.pose == Hurt:
 			b.Fill(path("M10 -11 L-9 0 10 11").Line(7), light)

@@ -1,5 +1,7 @@
 package cast
 
+import "rensa/logic"
+
 // A coat changes these colours.
 var (
 	kekoSkinShade = rgb(0x3fb254)
@@ -30,7 +32,13 @@ func drawKeko(f figure) {
 	solid(b, path("M3 -45 L-19 -55 -19 -34 M3 -45 L25 -55 25 -34"), kekoBow, 3.5, 3)
 	flat(b, circle(3, -45, 5), kekoBow, 3)
 
-	f.drawArms(arms{apart: 52, y: -48, length: 24, thick: 10, sleeve: leaf, prop: drawUmbrella})
+	f.drawHat(head{x: 2, y: -143, size: 0.9, slant: -3, top: -148, ear: pt(74, -92), pin: pt(-24, -156)})
+	f.drawArms(arms{apart: 52, y: -48, length: 24, thick: 10, sleeve: leaf, prop: func(b brush) {
+		if f.hat != logic.NoHat {
+			b = b.Turned(20) // The umbrella leans away from a hat.
+		}
+		drawUmbrella(b)
+	}})
 }
 
 // drawUmbrella draws a leaf on a long stalk, which is held at the origin.

@@ -51,5 +51,6 @@ func drawMofu(f figure) {
 	line(b, "M4 -27 L4 -18", 3)
 	shine(b, 0, -34, 4, 2)
 
+	f.drawHat(head{x: 3, y: -140, size: 0.95, slant: -6, top: -160, ear: pt(66, -84), pin: pt(24, -150)})
 	f.drawArms(arms{apart: 38, y: -36, length: 12, thick: 9, sleeve: mofuHooves})
 }

@@ -20,20 +20,16 @@ func drawPachi(f figure) {
 	// The body stands on four tentacles, each with a sucker.
 	body := path(`M0 -182 C50 -182 74 -146 72 -110 C70 -76 54 -64 46 -50 C44 -30 50 -24 60 -22
 		C74 -18 68 0 50 0 C36 0 30 -8 26 -18 C24 6 2 6 0 -16`).Symmetric()
-	head := solid(b, body, coral, 5, 9)
-	f.drawMarkings(head)
+	skin := solid(b, body, coral, 5, 9)
+	f.drawMarkings(skin)
 	for _, x := range [...]float32{-52, -13, 13, 52} {
 		b.Fill(ellipse(x, -11, 5, 4), rgb(0xffd9c8))
 	}
 	shine(b, -34, -162, 16, 7)
 
-	// A striped headband is knotted at the back.
-	rod(head, "M-80 -128 Q0 -156 80 -132", 16, pachiCloth)
-	for _, x := range steps(-60, 70, 22) {
-		head.Fill(polygon(-3, -136, 4, -147).Moved(x, x*x/620-x*0.025).Line(6), pachiBlue)
+	if f.keepsHeadgear() {
+		drawHeadband(b, skin)
 	}
-	shaded(b, join(ellipse(-84, -150, 19, 9).Turned(48), ellipse(-90, -126, 18, 9).Turned(-18)), pachiCloth, frost, 4, 3)
-	flat(b, circle(-72, -133, 9), pachiCloth, 3.5)
 
 	// At rest, the mouth is a round spout.
 	f.drawCheeks(4, -79, 49, rgb(0xffb0a0))
@@ -45,11 +41,24 @@ func drawPachi(f figure) {
 		f.drawMouth(b.At(4, -74), 0)
 	}
 
-	// The front arm holds a round fan.
-	f.drawArms(arms{apart: 54, y: -66, length: 26, thick: 10, sleeve: coral, prop: func(b brush) {
-		rod(b, "M0 10 L0 -30", 5, rgb(0xf0c078))
-		solid(b, ellipse(0, -48, 27, 26), cream, 4.5, 4)
-		b.Fill(starShape(0, -48, 18, 8, 0.55), pachiBlue)
-		b.Fill(circle(0, -48, 6), gold)
-	}})
+	f.drawHat(head{x: 2, y: -156, size: 1.08, slant: -4, top: -184, ear: pt(72, -108), pin: pt(40, -166)})
+	f.drawArms(arms{apart: 54, y: -66, length: 26, thick: 10, sleeve: coral, prop: drawFan})
+}
+
+// drawHeadband draws a striped band, which is knotted at the back. The second brush is confined to the head.
+func drawHeadband(b, head brush) {
+	rod(head, "M-80 -128 Q0 -156 80 -132", 16, pachiCloth)
+	for _, x := range steps(-60, 70, 22) {
+		head.Fill(polygon(-3, -136, 4, -147).Moved(x, x*x/620-x*0.025).Line(6), pachiBlue)
+	}
+	shaded(b, join(ellipse(-84, -150, 19, 9).Turned(48), ellipse(-90, -126, 18, 9).Turned(-18)), pachiCloth, frost, 4, 3)
+	flat(b, circle(-72, -133, 9), pachiCloth, 3.5)
+}
+
+// drawFan draws a round fan, which is held at the origin.
+func drawFan(b brush) {
+	rod(b, "M0 10 L0 -30", 5, rgb(0xf0c078))
+	solid(b, ellipse(0, -48, 27, 26), cream, 4.5, 4)
+	b.Fill(starShape(0, -48, 18, 8, 0.55), pachiBlue)
+	b.Fill(circle(0, -48, 6), gold)
 }

@@ -10,6 +10,7 @@ type (
 	brush  = canvas.Brush
 	colour = canvas.Colour
 	shape  = canvas.Shape
+	point  = canvas.Point
 )
 
 var (
@@ -25,17 +26,18 @@ var (
 	capsule   = canvas.Capsule
 	starShape = canvas.Star
 
-	dark    = sketch.Dark
-	drawing = sketch.Drawing
-	flat    = sketch.Flat
-	line    = sketch.Line
-	points  = sketch.Points
-	rod     = sketch.Rod
-	shaded  = sketch.Shaded
-	shine   = sketch.Shine
-	solid   = sketch.Solid
-	sparkle = sketch.Sparkle
-	steps   = sketch.Steps
+	crescent = sketch.Crescent
+	dark     = sketch.Dark
+	drawing  = sketch.Drawing
+	flat     = sketch.Flat
+	line     = sketch.Line
+	points   = sketch.Points
+	rod      = sketch.Rod
+	shaded   = sketch.Shaded
+	shine    = sketch.Shine
+	solid    = sketch.Solid
+	sparkle  = sketch.Sparkle
+	steps    = sketch.Steps
 
 	amber       = sketch.Amber
 	coral       = sketch.Coral
