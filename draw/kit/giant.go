@@ -1,23 +1,33 @@
 package kit
 
 import (
-	"rensa/draw/art/cast"
+	"rensa/draw/art"
+	"rensa/draw/art/giant"
 	"rensa/draw/canvas"
 	"rensa/logic"
 )
 
-// GiantMood is how a giant in a menu feels.
+// This file puts a giant together from its parts. How they move is in giantposes.go, and what flies about them is in
+// giantaccents.go.
+
+// GiantMood is what a giant is doing.
 type GiantMood uint8
 
-// The moods of a giant in a menu.
+// A menu may show the first four moods. The others pass, and so need a GiantMoment.
 const (
-	GiantIdle GiantMood = iota
-	GiantEnraged
-	GiantBeaten
+	GiantIdle    GiantMood = iota
+	GiantEnraged           // it loses its temper, and then idles in a rage
+	GiantBeaten            // it falls, and then waves a white flag
 	GiantGloating
+	GiantWindingUp
+	GiantThrowing // it makes its move
+	GiantFoiled
+	GiantDazed
+	GiantStaggering
+	GiantMoods
 )
 
-// Giant says how a menu shows a giant.
+// Giant says which giant to draw, and where.
 type Giant struct {
 	Who  logic.Character
 	Mood GiantMood
@@ -27,12 +37,106 @@ type Giant struct {
 	Shadow bool // only the giant's dark silhouette shows
 }
 
-// Giant draws a giant in a menu.
-func (k *Kit) Giant(g Giant) {
-	pose := cast.Idle
-	if g.Mood == GiantBeaten {
-		pose = cast.Lose
+// GiantMoment says how far a giant in a fight has come with its mood.
+type GiantMoment struct {
+	Age      float32    // ticks since the mood began
+	Progress float32    // how much of a wind-up has passed, from 0 to 1
+	Prop     giant.Prop // what the giant winds up with, throws or drops
+	Enraged  bool
+	// Pain is how hard the giant has just been hit, from 0 for not at all to 1, and PainAge is the ticks since then.
+	Pain, PainAge float32
+}
+
+// Giant draws a giant that has long been in its mood, as a menu shows it.
+func (k *Kit) Giant(g Giant) { k.ActingGiant(g, GiantMoment{Age: Settled}) }
+
+// ActingGiant draws a giant at one moment of its mood.
+func (k *Kit) ActingGiant(g Giant, moment GiantMoment) {
+	pose := k.giantPoseAt(g, &moment)
+	form := giant.Form{Who: g.Who, Enraged: pose.enraged}
+	frame := NewGiantFrame(g.Box)
+	tint := canvas.White
+	if g.Shadow {
+		tint = art.Ink
 	}
-	feet := pt(g.Box.Centre().X, g.Box.Bottom())
-	k.Character(Actor{Who: g.Who, Pose: pose, Side: Right, Feet: feet, Size: min(g.Box.W, g.Box.H) / 2.5, Age: Settled})
+
+	// Only the lower edge of the box cuts the giant off. A flung hand may reach a little over the others.
+	k.ClipTo(rect(g.Box.X-g.Box.W, g.Box.Y-g.Box.H, 3*g.Box.W, 2*g.Box.H))
+	if !g.Bare && !g.Shadow {
+		k.Put(form.Scenery(frame.size()), frame.origin, tint)
+	}
+	k.drawGiantParts(form, &pose, frame, tint)
+	if !g.Shadow {
+		k.drawGiantProp(form, &pose, frame)
+		k.drawGiantAccents(g.Mood, &moment, &pose, frame)
+	}
+	k.Unclip()
+}
+
+// GiantFrame places a giant's own units, whose origin is the middle of its waist, on the screen.
+type GiantFrame struct {
+	origin canvas.Point
+	unit   float32
+}
+
+// NewGiantFrame returns the frame of the largest giant that fits a box.
+func NewGiantFrame(box canvas.Rect) GiantFrame {
+	return GiantFrame{origin: pt(box.Centre().X, box.Bottom()), unit: min(box.W/giant.Width, box.H/giant.Height)}
+}
+
+// At returns where a point of the giant lies on the screen.
+func (f GiantFrame) At(p canvas.Point) canvas.Point { return f.origin.Plus(p.X*f.unit, p.Y*f.unit) }
+
+func (f GiantFrame) size() float32 { return 100 * f.unit }
+
+// drawGiantParts draws the puppet from the back to the front. An arm that leans is behind the head, and others before it.
+func (k *Kit) drawGiantParts(form giant.Form, pose *giantPose, frame GiantFrame, tint canvas.Colour) {
+	size := frame.size()
+	drawArms := func(leaning bool) {
+		for side, gesture := range pose.arms {
+			if (gesture == giant.Leaning) == leaning {
+				k.Put(form.Arm(side, gesture, size), frame.At(pose.armAt(side)), tint)
+			}
+		}
+	}
+
+	k.Put(form.Body(size), frame.At(pose.body), tint)
+	drawArms(true)
+
+	head := frame.At(pose.headAt())
+	wide := 1 + 0.7*pose.squash
+	high := 1 - pose.squash
+	k.Stretch(form.Head(pose.face.Tilt(), size), head, wide, high, tint)
+	k.Stretch(form.Face(pose.face, size), head, wide, high, tint)
+	drawArms(false)
+}
+
+func (k *Kit) drawGiantProp(form giant.Form, pose *giantPose, frame GiantFrame) {
+	if prop := &pose.prop; prop.kind != giant.NoProp {
+		stamp := form.Prop(prop.kind, frame.size())
+		k.Stretch(stamp, frame.At(prop.at), prop.zoom, prop.zoom, canvas.White.Fade(1-prop.faded))
+	}
+}
+
+// RehearseGiant draws every sprite that a giant in a box may come to need. The canvas must be rehearsing.
+func (k *Kit) RehearseGiant(who logic.Character, box canvas.Rect) {
+	// No part of a mood that has a picture of its own is shorter than this many ticks.
+	const step = 6
+	for _, enraged := range [...]bool{false, true} {
+		for mood := range GiantMoods {
+			for age := float32(0); age <= GiantFallTicks; age += step {
+				moment := GiantMoment{Age: age, Progress: age / GiantFallTicks, Enraged: enraged}
+				k.ActingGiant(Giant{Who: who, Mood: mood, Box: box}, moment)
+			}
+		}
+		k.ActingGiant(Giant{Who: who, Box: box}, GiantMoment{Enraged: enraged, Pain: 1})
+
+		form := giant.Form{Who: who, Enraged: enraged}
+		size := NewGiantFrame(box).size()
+		k.Put(form.Face(giant.Blinking, size), box.Centre(), canvas.White)
+		k.Put(form.Face(giant.Smug, size), box.Centre(), canvas.White)
+		for prop := giant.GarbageBall; prop < giant.Props; prop++ {
+			k.Put(form.Prop(prop, size), box.Centre(), canvas.White)
+		}
+	}
 }
