@@ -8,7 +8,7 @@ import (
 	"rensa/logic/menu"
 )
 
-// drawSheet draws a page of panels and captions.
+// drawSheet draws a page of panels and captions, and whatever pictures its content has.
 func (p *Painter) drawSheet(m *menu.Menu) {
 	for i := range m.Panels {
 		p.drawSheetPanel(&m.Panels[i])

@@ -34,6 +34,8 @@ type Change struct {
 	StartOver   *StartOver   `json:"start_over,omitempty"`
 	BeatBoss    *BeatBoss    `json:"beat_boss,omitempty"`
 	EditSeats   *EditSeats   `json:"edit_seats,omitempty"`
+	Give        *Give        `json:"give,omitempty"`
+	Wear        *Wear        `json:"wear,omitempty"`
 }
 
 // Apply makes a change to the roster. Afterwards the two share no memory that either would write to.
@@ -75,6 +77,10 @@ func (r *Roster) Apply(c Change) {
 		r.beatBoss(*c.BeatBoss)
 	case c.EditSeats != nil:
 		r.editSeats(*c.EditSeats)
+	case c.Give != nil:
+		r.give(*c.Give)
+	case c.Wear != nil:
+		r.wear(*c.Wear)
 	}
 }
 

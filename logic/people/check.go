@@ -198,7 +198,10 @@ func (e *Evening) check() error {
 }
 
 func (p *Progress) check() error {
-	return cmp.Or(p.Stars.check(), p.Journeys.check(), p.Trends.check())
+	if min(p.EarlierDailies, p.GuestMatches) < 0 {
+		return errNegative
+	}
+	return cmp.Or(p.Stars.check(), p.Journeys.check(), p.Trends.check(), p.Wardrobe.check())
 }
 
 func (s Stars) check() error {

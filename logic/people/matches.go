@@ -84,6 +84,9 @@ func (m *Match) hasTeams() bool {
 	return false
 }
 
+// hasGuest reports whether anybody played the match without a name.
+func (m *Match) hasGuest() bool { return slices.ContainsFunc(m.Sides, Side.IsGuest) }
+
 // players returns the winner and the loser of a duel.
 func (m *Match) players() [2]Player { return [2]Player{m.Sides[0].Player, m.Sides[1].Player} }
 
@@ -120,6 +123,9 @@ func (r *Roster) record(m Match) {
 		side.Attack.Owner = r.mainID(side.Attack.Owner)
 	}
 	r.Matches = append(r.Matches, m)
+	if m.hasGuest() {
+		r.Guests.GuestMatches++
+	}
 	for len(r.Matches) > MaxMatches {
 		r.sumUpOldestMatch()
 	}
@@ -130,6 +136,9 @@ func (r *Roster) record(m Match) {
 func (r *Roster) strike(id ID) {
 	if struck := r.match(id); struck != nil {
 		r.turnBack(struck.Turned)
+		if struck.hasGuest() && r.Guests.GuestMatches > 0 {
+			r.Guests.GuestMatches--
+		}
 	}
 	r.Matches = slices.DeleteFunc(r.Matches, func(m Match) bool { return m.ID == id })
 }

@@ -8,6 +8,11 @@ type Progress struct {
 	// Trends holds the recent results of each kind of play, except those of the matches that are still in
 	// Roster.Matches. The method Roster.Trends adds those.
 	Trends Trends `json:"trends,omitempty"`
+	// EarlierDailies sums up the stars of the daily puzzles that are no longer in Stars.
+	EarlierDailies int32 `json:"earlier_dailies,omitempty"`
+	// GuestMatches counts the matches that were played without a name, which are in nobody's records.
+	GuestMatches int32    `json:"guest_matches,omitempty"`
+	Wardrobe     Wardrobe `json:"wardrobe,omitzero"`
 }
 
 // ProgressOf returns the progress of a person or of the guests, for reading. Somebody who has been deleted has none.
@@ -32,7 +37,10 @@ func (r *Roster) progress(id ID) *Progress {
 // adopt gives the guests' progress to a person who has none, as when a guest takes a name.
 func (r *Roster) adopt(id ID) {
 	person := r.Person(id)
-	if person == nil || len(person.Stars)+len(person.Journeys)+len(person.Medals)+len(r.Trends(id)) > 0 {
+	if person == nil {
+		return
+	}
+	if len(person.Stars)+len(person.Journeys)+len(person.Medals)+len(person.Wardrobe.Given)+len(r.Trends(id)) > 0 {
 		return
 	}
 	person.Progress = r.Guests

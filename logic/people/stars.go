@@ -1,9 +1,6 @@
 package people
 
-import (
-	"maps"
-	"strings"
-)
+import "strings"
 
 // MostStars is the most stars that one lesson or puzzle can earn.
 const MostStars = 3
@@ -18,7 +15,7 @@ const dailyPrefix = "daily "
 func Daily(date string) string { return dailyPrefix + date }
 
 // EarnStars stores the stars for a lesson or a puzzle, if they beat the earlier ones. Of the daily puzzles, only the
-// latest is kept.
+// latest is kept by its name.
 type EarnStars struct {
 	Person   ID     `json:"person,omitempty"`
 	Exercise string `json:"exercise"`
@@ -34,9 +31,26 @@ func (r *Roster) earnStars(c EarnStars) {
 		progress.Stars = Stars{}
 	}
 	if strings.HasPrefix(c.Exercise, dailyPrefix) {
-		maps.DeleteFunc(progress.Stars, func(other string, _ uint8) bool {
-			return strings.HasPrefix(other, dailyPrefix) && other < c.Exercise
-		})
+		progress.sumUpDailiesBefore(c.Exercise)
 	}
 	progress.Stars[c.Exercise] = max(progress.Stars[c.Exercise], c.Stars)
+}
+
+// sumUpDailiesBefore moves the stars of the daily puzzles that are older than the named one into EarlierDailies.
+func (p *Progress) sumUpDailiesBefore(daily string) {
+	for name, stars := range p.Stars {
+		if strings.HasPrefix(name, dailyPrefix) && name < daily {
+			p.EarlierDailies += int32(stars)
+			delete(p.Stars, name)
+		}
+	}
+}
+
+// ExerciseStars counts all the stars of lessons and puzzles.
+func (p *Progress) ExerciseStars() int {
+	total := int(p.EarlierDailies)
+	for _, stars := range p.Stars {
+		total += int(stars)
+	}
+	return total
 }

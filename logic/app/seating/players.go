@@ -52,7 +52,7 @@ func (s *Seats) NewRunner(setup *match.Setup, round *match.Round) match.Runner {
 	return runner
 }
 
-// Personalised returns the set-up with each person's name and handling put into their seat.
+// Personalised returns the set-up with each person's name, handling and outfit put into their seat.
 func (r *Roster) Personalised(setup match.Setup, sides [logic.MaxSeats]Side) match.Setup {
 	for i := range setup.Boards() {
 		seat := &setup.Seats[i]
@@ -63,6 +63,7 @@ func (r *Roster) Personalised(setup match.Setup, sides [logic.MaxSeats]Side) mat
 		}
 		if seat.Who == match.Human {
 			own.Fit(&seat.Rules)
+			seat.Outfit = r.Outfit(sides[i].Player, setup.Cast()[i])
 		}
 	}
 	return setup

@@ -1,0 +1,78 @@
+package screens
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/art/cast"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/text"
+)
+
+// drawNextReward draws the chip that shows a reward, what it needs, and how near it is. It is made for a box of about
+// 340 by 84. Its tab rises 16 above the box, and a hat may rise 30.
+func (p *Painter) drawNextReward(next *view.NextReward, box canvas.Rect) {
+	const pictureWidth, margin = 104, 16
+	p.Raised(box, 20, p.Theme.Button)
+	picture := rect(box.Right()-pictureWidth, box.Y, pictureWidth, box.H-5)
+	p.RoundFill(picture.Grown(-5), 15, backdropOf(&next.Prize))
+	p.drawPrize(&next.Prize, picture, canvas.White)
+
+	name := next.Name
+	need := next.Need
+	if next.AllEarned {
+		name = p.Say(text.AllEarned)
+		need = p.Say(text.AllEarnedNote)
+	} else {
+		p.drawTab(p.Say(text.NextReward), pt(box.X+margin-4, box.Y-4), art.Pink)
+	}
+
+	words := rect(box.X+margin, box.Y, box.W-pictureWidth-margin-4, box.H)
+	middle := words.Centre().Y
+	p.Text(name, pt(words.X, middle-14), style{Size: kit.Normal, Colour: p.Theme.OnButton, Fit: words.W})
+	p.Text(need, pt(words.X, middle+10), style{Size: kit.Small, Colour: p.Theme.OnButton.Fade(0.8), Fit: words.W})
+	if !next.AllEarned {
+		p.drawProgressBar(next.Have, next.Goal, rect(words.X, middle+24, words.W-4, 9))
+	}
+}
+
+// drawTab draws a few words on a small plate, whose left end is at a point.
+func (p *Painter) drawTab(words string, at canvas.Point, fill canvas.Colour) {
+	plate := rect(at.X, at.Y-12, p.Width(words, kit.Small)+20, 24)
+	p.RoundFill(plate.Grown(3), 15, art.Ink)
+	p.RoundFill(plate, 12, fill)
+	st := kit.Loud(kit.Small, canvas.White)
+	st.Drop = 0
+	p.Text(words, plate.Centre(), st)
+}
+
+// drawProgressBar fills the part of a bar that a count is of its goal.
+func (p *Painter) drawProgressBar(have, goal int, bar canvas.Rect) {
+	radius := bar.H / 2
+	p.RoundFill(bar.Grown(2), radius+2, art.Ink)
+	p.RoundFill(bar, radius, art.Dull)
+	if have > 0 {
+		bar.W = max(bar.W*float32(have)/float32(goal), bar.H)
+		p.RoundFill(bar, radius, art.Gold)
+	}
+}
+
+// backdropOf is the colour against which a prize shows best.
+func backdropOf(prize *view.Prize) canvas.Colour {
+	if prize.Reward.Kind() == logic.PiecesReward {
+		return art.Violet
+	}
+	return cast.Characters[prize.Wearer].Backdrop
+}
+
+// drawPrize pictures a prize in a box: a sample of the pieces, or else the wearer, who stands on the box's foot.
+func (p *Painter) drawPrize(prize *view.Prize, box canvas.Rect, tint canvas.Colour) {
+	if prize.Reward.Kind() == logic.PiecesReward {
+		p.LookSample(prize.Reward.Pieces, box.Centre(), float32(int(box.W/4.7)), tint)
+		return
+	}
+	size := float32(int(box.H / 2.2))
+	figure := cast.Figure.Stamp(cast.FigureCode(prize.Wearer, prize.Outfit, cast.Idle, int(kit.Right)), size)
+	p.Put(figure, pt(box.Centre().X, box.Bottom()-6), tint)
+}

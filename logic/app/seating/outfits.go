@@ -1,0 +1,54 @@
+package seating
+
+import (
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/match"
+	"rensa/logic/people"
+	"rensa/logic/rewards"
+	"rensa/logic/text"
+)
+
+// This file says what players wear, and what they have yet to earn.
+
+// Outfit returns what a player wears with a character. All guests share one wardrobe, and a CPU has none.
+func (r *Roster) Outfit(player people.Player, who logic.Character) logic.Outfit {
+	if player.Who != match.Human {
+		return logic.Outfit{}
+	}
+	return r.ProgressOf(player.Person).Wardrobe.Outfit(who)
+}
+
+// Standing returns where a side stands with the rewards.
+func (r *Roster) Standing(s Side) rewards.Standing {
+	return rewards.StandingOf(&r.Roster, s.Person, r.Kit(s).Character)
+}
+
+// NextReward returns the nearest reward that a side has yet to earn. It prefers those of the given measures, which are
+// what the screen that shows it can add to.
+func (r *Roster) NextReward(s Side, preferred ...rewards.Measure) view.NextReward {
+	standing := r.Standing(s)
+	next, found := standing.Next(preferred...)
+	if !found {
+		worn := view.Prize{Wearer: standing.Character, Outfit: standing.Wardrobe.Outfit(standing.Character)}
+		return view.NextReward{Prize: worn, AllEarned: true}
+	}
+	return view.NextReward{Prize: r.ShowPrize(&standing, next)}
+}
+
+// ShowPrize describes a prize for somebody with the given standing.
+func (r *Roster) ShowPrize(standing *rewards.Standing, prize rewards.Prize) view.Prize {
+	wearer := standing.Character
+	if prize.Reward.Kind() == logic.CoatReward {
+		wearer = prize.Reward.Character
+	}
+	return view.Prize{
+		Reward: prize.Reward,
+		Name:   r.Shell.Say(text.RewardName(prize.Reward)),
+		Wearer: wearer,
+		Outfit: standing.Wardrobe.Outfit(wearer).With(prize.Reward),
+		Need:   r.Shell.Say(text.RewardNeeds[prize.Measure], text.Number(prize.Count)),
+		Have:   min(standing.Counts[prize.Measure], prize.Count),
+		Goal:   prize.Count,
+	}
+}
