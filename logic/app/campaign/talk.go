@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rensa/logic"
+	"rensa/logic/adventure"
 	"rensa/logic/adventure/story"
 	"rensa/logic/app/shell"
 	"rensa/logic/input"
@@ -89,4 +90,61 @@ func (d *dialogue) page(m *shell.MenuScene) {
 	for i := range m.Items {
 		m.Items[i].Extra = d.finish
 	}
+}
+
+// narrator shows the scenes of the story to one team.
+type narrator struct {
+	sh   *shell.Shell
+	team story.Team
+}
+
+// before shows the talk that leads to the match of a step. Here Back leaves the meeting, and start is not called.
+func (n narrator) before(step adventure.Step, start func()) {
+	m := n.tell(step, story.At(step).Before, text.Fight, start)
+	m.OnBack = n.sh.Pop
+}
+
+// after shows the talk that follows a win at any step but the last.
+func (n narrator) after(step adventure.Step, then func()) {
+	n.tell(step, story.At(step).After, text.GoOn, then)
+}
+
+// growing shows how the last rival loses the duel and grows into a giant. Here Back leaves the meeting, and start is
+// not called.
+func (n narrator) growing(start func()) {
+	m := n.tell(finalStep, story.At(finalStep).After, text.Fight, start)
+	m.OnBack = n.sh.Pop
+}
+
+// ending shows what follows the giant's fall.
+func (n narrator) ending(then func()) { n.tell(finalStep, story.Ending, text.GoOn, then) }
+
+// stageGloat makes a page show a rival who has won, and what the rival says.
+func (n narrator) stageGloat(m *shell.MenuScene, step adventure.Step) {
+	talk := n.facing(step)
+	talk.Speaker = 1
+	talk.Moods = [2]logic.Mood{logic.Sad, logic.Glad}
+	stageTalk(m, step.Stage(), &talk)
+	m.Body = n.sh.Say(story.At(step).Gloat)
+}
+
+// stageGiantsGloat is stageGloat for a lost fight with the giant.
+func (n narrator) stageGiantsGloat(m *shell.MenuScene) { n.stageGloat(m, finalStep) }
+
+// stageBow makes a page show the whole cast, who take a bow under the page's title and panels.
+func (n narrator) stageBow(m *shell.MenuScene) {
+	talk := n.facing(finalStep)
+	talk.Party = true
+	stageTalk(m, finalStep.Stage(), &talk)
+}
+
+const finalStep = adventure.Step(adventure.Length - 1)
+
+func (n narrator) facing(step adventure.Step) menu.Talk {
+	return menu.Talk{Cast: [2]logic.Character{n.team.Hero.Character, step.Rival()}}
+}
+
+func (n narrator) tell(step adventure.Step, lines []story.Line, last *text.Phrase, then func()) *shell.MenuScene {
+	d := &dialogue{talk: n.facing(step), stage: step.Stage(), lines: lines, lastLabel: last, then: then}
+	return d.open(n.sh)
 }
