@@ -74,9 +74,10 @@ const (
 
 	// From here on, events only decorate and are left out of the event log.
 
-	EventShatter  // one cell vanished: X, Y and Colour
-	EventFinale   // a long chain has ended; N is its number of links
-	EventGreeting // a character, N, was picked
+	EventShatter       // one cell vanished: X, Y and Colour
+	EventFinale        // a long chain has ended; N is its number of links
+	EventGreeting      // a character, N, was picked
+	EventGiantGreeting // the giant of a character, N, was picked or speaks
 	EventCursor
 	EventAccept
 	EventCancel
@@ -157,18 +158,19 @@ var kindNames = [KindCount]string{
 	EventConnect:    "connect",
 	EventDisconnect: "disconnect",
 
-	EventShatter:   "shatter",
-	EventFinale:    "finale",
-	EventGreeting:  "greeting",
-	EventCursor:    "cursor",
-	EventAccept:    "accept",
-	EventCancel:    "cancel",
-	EventJoin:      "join",
-	EventBeat:      "beat",
-	EventTimerBeat: "timer_beat",
-	EventStar:      "star",
-	EventReward:    "reward",
-	EventTestSound: "test_sound",
+	EventShatter:       "shatter",
+	EventFinale:        "finale",
+	EventGreeting:      "greeting",
+	EventGiantGreeting: "giant_greeting",
+	EventCursor:        "cursor",
+	EventAccept:        "accept",
+	EventCancel:        "cancel",
+	EventJoin:          "join",
+	EventBeat:          "beat",
+	EventTimerBeat:     "timer_beat",
+	EventStar:          "star",
+	EventReward:        "reward",
+	EventTestSound:     "test_sound",
 }
 
 // String is the kind's name in the event log.

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/boss"
 )
 
 var auditionDir = flag.String("audition", "", "write every piece and effect as WAV files to this folder")
@@ -20,9 +21,12 @@ func TestAudition(t *testing.T) {
 	}
 	for name, track := range tracks {
 		p := newPlayer(track)
-		audition(t, name, p.run(90*second))
+		audition(t, name, p.run(110*second))
 		p.Tense = true
 		audition(t, name+"-tense", p.run(15*second))
+		p.Tense = false
+		p.Enraged = true
+		audition(t, name+"-fierce", p.run(15*second))
 	}
 	for kind := range logic.KindCount {
 		if len(effects[kind]) > 0 {
@@ -30,6 +34,14 @@ func TestAudition(t *testing.T) {
 			audition(t, "effect-"+kind.String(), append(p.run(3*second, event(kind, 1, 1)), p.run(3*second, event(kind, 2, 12))...))
 		}
 	}
+	var moves recording
+	for move := boss.Shower; move < boss.MoveCount; move++ {
+		moves = append(moves, alone(2*second, event(logic.EventBossMove, 0, int32(move)))...)
+	}
+	audition(t, "moves", moves)
+	audition(t, "victory", fighting(2, logic.Gekka).run(6*second, event(logic.EventBossFall, 0, 0), event(logic.EventRoundEnd, 1, 0)))
+	audition(t, "defeat", fighting(2, logic.Gekka).run(6*second, event(logic.EventTopOut, 1, 0), event(logic.EventRoundEnd, 0, 0)))
+
 	p := newPlayer(logic.VersusTrack)
 	p.Boards = 2
 	audition(t, "match", p.follow(80*second, match))

@@ -27,8 +27,20 @@ const (
 	winCry
 	loseCry
 	feverCry // a fever begins
+	roarCry  // a giant is enraged
+
+	// The cries of a character's four named moves grow longer and louder.
+
+	firstMoveCry
+	secondMoveCry
+	thirdMoveCry
+	lastMoveCry
+
 	cryKinds // the number of kinds
 )
+
+// namedMoveLinks are the links of a chain at which a character makes its named moves.
+var namedMoveLinks = [...]int32{3, 5, 8, 11}
 
 // A cryMelody says how one kind of cry, a short word that a character calls out, is sung.
 type cryMelody struct {
@@ -36,51 +48,82 @@ type cryMelody struct {
 	millis, lastMillis float32 // the length of a syllable, and of the last one
 	slide              float32 // how far the pitch moves during the last syllable, in semitones
 	gain               float32
+	important          bool // the cry for a link does not cut it off
 }
 
 var cryMelodies = [cryKinds]cryMelody{
 	callCry:     {steps: steps{0, 0}, millis: 95, lastMillis: 190, slide: 1, gain: 0.7},
 	longCallCry: {steps: steps{-1, 0, 1}, millis: 105, lastMillis: 260, slide: 1, gain: 0.9},
-	finishCry:   {steps: steps{0, -1, 0, 2}, millis: 130, lastMillis: 620, slide: 1.5, gain: 1.3},
+	finishCry:   {steps: steps{0, -1, 0, 2}, millis: 130, lastMillis: 620, slide: 1.5, gain: 1.3, important: true},
 	hurtCry:     {steps: steps{5, 4}, millis: 80, lastMillis: 220, slide: -7, gain: 0.75},
-	winCry:      {steps: steps{2, 4, 2, 7}, millis: 140, lastMillis: 460, slide: 0, gain: 0.9},
-	loseCry:     {steps: steps{3, 2, 0}, millis: 210, lastMillis: 680, slide: -5, gain: 0.75},
-	feverCry:    {steps: steps{7, 7, 4, 9}, millis: 150, lastMillis: 520, slide: 2, gain: 1.2},
+	winCry:      {steps: steps{2, 4, 2, 7}, millis: 140, lastMillis: 460, slide: 0, gain: 0.9, important: true},
+	loseCry:     {steps: steps{3, 2, 0}, millis: 210, lastMillis: 680, slide: -5, gain: 0.75, important: true},
+	feverCry:    {steps: steps{7, 7, 4, 9}, millis: 150, lastMillis: 520, slide: 2, gain: 1.2, important: true},
+	roarCry:     {steps: steps{0, 1, 4}, millis: 190, lastMillis: 800, slide: 4, gain: 1.3, important: true},
+
+	firstMoveCry:  {steps: steps{-2, -1, 0}, millis: 90, lastMillis: 240, slide: 1, gain: 0.8},
+	secondMoveCry: {steps: steps{-3, -1, -3, 1}, millis: 90, lastMillis: 330, slide: 1, gain: 1},
+	thirdMoveCry:  {steps: steps{-6, -3, -1, -3, 1}, millis: 85, lastMillis: 400, slide: 1.5, gain: 1.2},
+	lastMoveCry:   {steps: steps{-6, -6, -4, -3, -1, 1}, millis: 95, lastMillis: 720, slide: 2, gain: 1.4, important: true},
 }
 
 // timbres holds the voice of each character.
 var timbres = [...]timbre{
 	logic.Mofu: {
 		register: -5, size: 1.3, gain: 1.4, flutter: 0.55, flutterHz: 11, vibrato: 0.35, scoop: 1, breath: 0.12,
-		cries: [...]string{"me", "mo fu", "mo fu mo fu", "mi", "me e me e", "fu e e", "fi i ba a"},
+		cries: [...]string{
+			"me", "mo fu", "mo fu mo fu", "mi", "me e me e", "fu e e", "fi i ba a", "me e e",
+			"fu wa ri", "mo ko mo ko", "hi tu si ga me", "o ya su mi na sa",
+		},
 	},
 	logic.Keko: {
 		register: -10, size: 1.15, gain: 2, flutter: 0.9, flutterHz: 42, scoop: 3,
-		cries: [...]string{"ke ko", "ke ro ro", "ke ro ke ro", "ge ko", "ke ko ke ko", "ke ro o", "ke ro fi ba"},
+		cries: [...]string{
+			"ke ko", "ke ro ro", "ke ro ke ro", "ge ko", "ke ko ke ko", "ke ro o", "ke ro fi ba", "ge ro o",
+			"ke ro pi", "ke ro ro pa", "a me a me ke", "ke ro ke ro do ba",
+		},
 	},
 	logic.Pachi: {
 		register: -7, size: 1.2, gain: 1, flutter: 0.4, flutterHz: 19, vibrato: 0.9, scoop: 5, breath: 0.05,
-		cries: [...]string{"ho i", "wa so i", "do ko i so", "bu", "pa pa pa ya", "bu ku bu", "fi ba da a"},
+		cries: [...]string{
+			"ho i", "wa so i", "do ko i so", "bu", "pa pa pa ya", "bu ku bu", "fi ba da a", "go ra a",
+			"pa ti pa", "ta ko pa ti", "o ra o ra ya", "wa so i wa so ya",
+		},
 	},
 	logic.Horu: {
 		register: -15, size: 0.95, gain: 1.85, flutter: 0.5, flutterHz: 31, scoop: 2, breath: 0.3,
-		cries: [...]string{"ho", "ho re ho", "do ri do ra", "gu o", "he he he he", "mu u u", "ho i fi ba"},
+		cries: [...]string{
+			"ho", "ho re ho", "do ri do ra", "gu o", "he he he he", "mu u u", "ho i fi ba", "gu nu o",
+			"ho ri ho", "do ri do ri", "ho re ho re do", "da i ba ku ha ta",
+		},
 	},
 	logic.Kaku: {
 		register: -5, size: 1.25, gain: 0.54, hollow: 1,
-		cries: [...]string{"pi po", "pi pa po", "pi po pa pi", "bi bi", "pi ro pi ro", "bu bu bu", "pi pi fi ba"},
+		cries: [...]string{
+			"pi po", "pi pa po", "pi po pa pi", "bi bi", "pi ro pi ro", "bu bu bu", "pi pi fi ba", "bi bi bi",
+			"pi pa pi", "ka ku ka ku", "pi po pa po pi", "pi pi pi ha si ya",
+		},
 	},
 	logic.Hibana: {
 		register: -3, size: 1.4, gain: 1, vibrato: 0.2, scoop: 7, breath: 0.08,
-		cries: [...]string{"ya", "so re ya", "ta ma ya a", "ki ya", "ko ko ko yo", "ku u u", "fi i ba ya"},
+		cries: [...]string{
+			"ya", "so re ya", "ta ma ya a", "ki ya", "ko ko ko yo", "ku u u", "fi i ba ya", "ki i ya",
+			"ko ko ya", "ki tu ne bi", "ha na bi ta ma", "ta ma ya ka gi ya",
+		},
 	},
 	logic.Fuku: {
 		register: -11, size: 0.9, gain: 0.8, vibrato: 0.25, scoop: 1.5, breath: 0.15, hollow: 0.8,
-		cries: [...]string{"ho", "ho ho u", "ho ho ho o", "fu", "ho u ho u", "ho o u", "ho u fi ba"},
+		cries: [...]string{
+			"ho", "ho ho u", "ho ho ho o", "fu", "ho u ho u", "ho o u", "ho u fi ba", "ho o o",
+			"ho ho ho", "yo ro si i", "ho u ho u ho", "ha na ma ru ho o",
+		},
 	},
 	logic.Gekka: {
 		register: -17, size: 0.85, gain: 1.85, flutter: 0.25, flutterHz: 6, vibrato: 0.3, scoop: 3, breath: 0.15,
-		cries: [...]string{"ha", "fu ha ha", "wa ha ha ha", "nu o", "ha ha ha ha", "ba ka na", "fu ha fi ba"},
+		cries: [...]string{
+			"ha", "fu ha ha", "wa ha ha ha", "nu o", "ha ha ha ha", "ba ka na", "fu ha fi ba", "nu o o",
+			"fu ha ha", "mi ka du ki", "ma ge tu da a", "fu ha ha ha ha a",
+		},
 	},
 }
 

@@ -2,8 +2,10 @@ package synth
 
 import (
 	"cmp"
+	"slices"
 
 	"rensa/logic"
+	"rensa/synth/tunes"
 )
 
 const (
@@ -12,9 +14,11 @@ const (
 	maxClimb = 11
 )
 
-// The cryPlayer turns events into cries, the short words that each seat's character sings out.
+// The cryPlayer turns events into cries, the short words that each seat's character and the giant sing out.
 type cryPlayer struct {
 	singers   [logic.MaxSeats]singer
+	giant     singer
+	key       tunes.Key
 	idleTicks int // ticks since Render last asked for a block
 	seating   seating
 	volume    float32 // the user's setting
@@ -22,18 +26,21 @@ type cryPlayer struct {
 	scratch   block
 }
 
-func (c *cryPlayer) update(sound logic.Sound, k key, events []logic.Event) {
+func (c *cryPlayer) update(sound logic.Sound, k tunes.Key, events []logic.Event) {
+	c.key = k
 	c.seating = seatingOf(sound)
 	c.volume = volume(sound.Levels.On, sound.Levels.Voices)
 	c.idleTicks++
 	if c.idleTicks > staleTicks {
 		clear(c.singers[:])
+		c.giant = singer{}
 	}
 	if c.volume == 0 {
 		return
 	}
 
 	for _, e := range events {
+		c.answerAsGiant(e)
 		if e.Seat == 0 || e.Seat >= eventSeats {
 			continue
 		}
@@ -42,6 +49,9 @@ func (c *cryPlayer) update(sound logic.Sound, k key, events []logic.Event) {
 			continue
 		}
 		request.key = k
+		if c.seating.endsFight(e) {
+			request.delay += fallMillis
+		}
 
 		// The event of a win names one seat, but the members of a team all cheer, one after another.
 		seats := logic.OnlySeat(int(e.Seat) - 1)
@@ -59,8 +69,10 @@ func (c *cryPlayer) update(sound logic.Sound, k key, events []logic.Event) {
 func (c *cryPlayer) start(seat int, request cry, cast [logic.MaxSeats]logic.Character) {
 	request.who = cmp.Or(request.who, cast[seat])
 	request.gain = 1
+	request.disguise = disguises[logic.OwnCoat]
 	if c.seating.isParty() {
-		request.coat = logic.Outfits(cast, [logic.MaxSeats]logic.Outfit{})[seat].Coat
+		coat := logic.Outfits(cast, [logic.MaxSeats]logic.Outfit{})[seat].Coat
+		request.disguise = disguises[coat]
 	}
 	// A knock-out is heard in full over the other boards.
 	if request.kind != loseCry {
@@ -68,17 +80,17 @@ func (c *cryPlayer) start(seat int, request cry, cast [logic.MaxSeats]logic.Char
 	}
 
 	s := &c.singers[seat]
-	hasVoice := request.who != logic.AnyCharacter && int(request.who) < len(timbres)
-	if hasVoice && !s.busyFor(request.kind) {
+	if hasVoice(request.who) && !s.busyFor(request.kind) {
 		s.start(request)
 	}
 }
 
+func hasVoice(who logic.Character) bool { return who != logic.AnyCharacter && int(who) < len(timbres) }
+
 // busyFor reports whether the singer is in a cry that one of the given kind may not cut off. The cries for a finished
-// chain, a fever, a win and a loss are not cut off by the cry for a link.
+// chain, a fever, a win, a loss and the last named move are not cut off by the cry for a link.
 func (s *singer) busyFor(next cryKind) bool {
-	important := s.kind == finishCry || s.kind == feverCry || s.kind == winCry || s.kind == loseCry
-	return s.active && important && (next == callCry || next == longCallCry)
+	return s.active && cryMelodies[s.kind].important && !cryMelodies[next].important && next != hurtCry
 }
 
 // cryFor returns the cry that an event calls for, and reports whether it calls for one.
@@ -86,9 +98,7 @@ func cryFor(e logic.Event) (c cry, cries bool) {
 	switch e.Kind {
 	case logic.EventPop, logic.EventCombo:
 		c.climb = int(min(e.N-2, maxClimb))
-		if e.N >= duckLink {
-			c.kind = longCallCry
-		}
+		c.kind = linkCry(e.N)
 		return c, e.N >= 2
 	case logic.EventFinale:
 		return cry{kind: finishCry, climb: int(min(max(e.N-3, 0), maxClimb))}, true
@@ -117,23 +127,41 @@ func cryFor(e logic.Event) (c cry, cries bool) {
 	}
 }
 
+// linkCry returns the kind of cry for a link of a chain.
+func linkCry(link int32) cryKind {
+	if move := slices.Index(namedMoveLinks[:], link); move >= 0 {
+		return firstMoveCry + cryKind(move)
+	}
+	if link >= duckLink {
+		return longCallCry
+	}
+	return callCry
+}
+
 // mixInto adds a block of cries to out, and reports whether there were any.
 func (c *cryPlayer) mixInto(out *stereo) (sang bool) {
 	from, to := c.level.toward(c.volume, levelMillis)
+	gain := rampBetween(voicesGain*from, voicesGain*to)
 	c.idleTicks = 0
-	for seat := range c.singers {
-		s := &c.singers[seat]
-		if from == 0 && to == 0 {
-			s.active = false
-		}
-		if !s.active {
-			continue
-		}
-		s.sing(&c.scratch)
-		sang = true
 
-		gain := rampBetween(voicesGain*from, voicesGain*to)
-		out.addPanned(&c.scratch, gain, pans[c.seating.bus(seat)])
+	sang = c.mixSinger(out, &c.giant, gain, centreBus)
+	for seat := range c.singers {
+		if c.mixSinger(out, &c.singers[seat], gain, c.seating.bus(seat)) {
+			sang = true
+		}
 	}
 	return sang
+}
+
+// mixSinger adds a block of one singer's cry to out, and reports whether there was any.
+func (c *cryPlayer) mixSinger(out *stereo, s *singer, gain ramp, place bus) bool {
+	if gain == (ramp{}) {
+		s.active = false
+	}
+	if !s.active {
+		return false
+	}
+	s.sing(&c.scratch)
+	out.addPanned(&c.scratch, gain, pans[place])
+	return true
 }

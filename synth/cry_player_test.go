@@ -16,6 +16,13 @@ func sung(who logic.Character, e logic.Event) recording {
 	return p.run(3*second, e)
 }
 
+// lastSyllableTick is a tick soon after Kaku has begun the last syllable of its cry for a link.
+func lastSyllableTick(link int32) int {
+	kind := linkCry(link)
+	earlier := strings.Count(timbres[logic.Kaku].cries[kind], " ")
+	return int(float32(earlier)*cryMelodies[kind].millis*second/1000) + 4
+}
+
 func TestEveryCryIsSpeltFromKnownSounds(t *testing.T) {
 	for who := logic.Mofu; who <= logic.Gekka; who++ {
 		for kind, words := range timbres[who].cries {
@@ -54,9 +61,9 @@ func TestAVoiceClimbsThroughAChain(t *testing.T) {
 	k := New().music.key
 	for link := int32(4); link <= 12; link++ {
 		// Kaku holds its pitch; this is the start of its last syllable.
-		r := sung(logic.Kaku, event(logic.EventPop, 1, link)).from(16)[:5*tickSamples]
+		r := sung(logic.Kaku, event(logic.EventPop, 1, link)).from(lastSyllableTick(link))[:5*tickSamples]
 		at := func(link int32) float64 {
-			return r.strength(frequency(float32(k.pitch(timbres[logic.Kaku].register + int(link) - 1))))
+			return r.strength(frequency(float32(k.Pitch(timbres[logic.Kaku].register + int(link) - 1))))
 		}
 		if at(link) < 2*at(link-2) || at(link) < 2*at(link+2) {
 			t.Errorf("link %d is not sung on its own note", link)

@@ -21,6 +21,7 @@ const (
 )
 
 // The ducker ducks the music during a long chain: it turns the music down and muffles it, so that the chain stands out.
+// It does the same for the hit of a burst and for a giant's roar.
 type ducker struct {
 	ticksLeft        [eventSeats]int // for the chain of each seat, as events number them
 	lowered, muffled fader           // 0 leaves the music as it is, and 1 ducks it fully
@@ -36,6 +37,9 @@ func (d *ducker) update(seats seating, events []logic.Event) {
 		// In fever one long chain follows another, so ducking for them would hide the whole tune.
 		if clears && e.N >= duckLink && e.Seat < eventSeats && !seats.isInFever(e) {
 			d.ticksLeft[e.Seat] = duckTicks
+		}
+		if e.Kind == logic.EventBurstHit || e.Kind == logic.EventBossRage {
+			d.ticksLeft[0] = duckTicks
 		}
 	}
 

@@ -77,6 +77,21 @@ var (
 	}
 )
 
+// These belong to a boss fight.
+var (
+	siren = instrument{
+		{wave: saw, gain: .6, bend: -2, glide: 120, attack: 12, decay: 600, sustain: .8, release: 160},
+		{wave: square, gain: .3, shift: -11.9, attack: 12, decay: 600, sustain: .8, release: 160},
+	}
+	dive  = instrument{{wave: triangle, gain: 1, bend: 24, glide: 2400, attack: 20, decay: 2200}}
+	steam = instrument{{wave: noise, gain: .3, hz: 4800, bend: -9, glide: 900, attack: 160, decay: 1800}}
+	punch = instrument{
+		{wave: round, gain: .75, hz: 62, bend: 26, glide: 170, decay: 480},
+		{wave: noise, gain: .4, hz: 1100, bend: 12, glide: 90, decay: 130},
+	}
+	coin = instrument{{wave: square, gain: .9, attack: 2, decay: 230}}
+)
+
 // These play the notes of chains, fanfares and menus.
 var (
 	bubble = instrument{{wave: sine, gain: 1, bend: -12, glide: 70, attack: 3, decay: 120}}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"rensa/logic"
+	"rensa/synth/tunes"
 )
 
 const (
@@ -41,7 +42,7 @@ type effectPlayer struct {
 	renderedAt int64 // the tick in which Render last asked for a block
 	clearedAt  int64 // the tick in which a board last popped a link or cleared a line
 
-	key     key
+	key     tunes.Key
 	seating seating
 	volume  float32 // the user's setting
 	level   fader   // follows the volume
@@ -55,7 +56,7 @@ func (p *effectPlayer) init(bank *waveBank) {
 	p.clearedAt = -clearingTicks
 }
 
-func (p *effectPlayer) update(sound logic.Sound, k key, events []logic.Event) {
+func (p *effectPlayer) update(sound logic.Sound, k tunes.Key, events []logic.Event) {
 	p.tick++
 	p.key = k
 	p.seating = seatingOf(sound)
@@ -158,7 +159,7 @@ func (p *effectPlayer) partyGain(kind logic.Kind) float32 {
 	// The same notes from several seats add up in step, as when one attack reaches three trays.
 	gain := 1 / squareRoot(float32(together))
 	switch {
-	case kind == logic.EventTopOut, kind == logic.EventRoundEnd, kind == logic.EventMatchEnd:
+	case kind == logic.EventTopOut, isEnding(kind):
 		return gain
 	case routine[kind] && p.voices.count >= routineVoices:
 		return 0
@@ -177,8 +178,9 @@ func (p *effectPlayer) play(e logic.Event, gain float32) {
 		gain *= feverFinaleGain
 	}
 
-	for i := range effects[e.Kind] {
-		layer := &effects[e.Kind][i]
+	layers := p.seating.effectOf(e)
+	for i := range layers {
+		layer := &layers[i]
 		if layer.when == nil || layer.when(e) {
 			p.playLayer(layer, e, gain)
 		}
@@ -187,13 +189,13 @@ func (p *effectPlayer) play(e logic.Event, gain float32) {
 
 func (p *effectPlayer) playLayer(layer *effectLayer, e logic.Event, gain float32) {
 	n := note{gain: layer.gain * layer.loudness(e.N) * gain, length: layer.length, bus: p.busFor(e)}
-	climbed := int(max(min(e.N, layer.climb), 1)) - 1
+	climbed := int(max(min(p.seating.sizeOf(e), layer.climb), 1)) - 1
 	for i := range max(len(layer.steps), 1) {
 		step := 0
 		if i < len(layer.steps) {
 			step = layer.steps[i]
 		}
-		n.pitch = float32(p.key.pitch(step + climbed))
+		n.pitch = float32(p.key.Pitch(step + climbed))
 		n.delay = layer.at + layer.every*float32(i)
 		p.voices.start(layer.instrument, n)
 	}
@@ -201,8 +203,7 @@ func (p *effectPlayer) playLayer(layer *effectLayer, e logic.Event, gain float32
 
 // busFor returns where an event is heard: from its seat's board, but from the middle if it is a whole team's fanfare.
 func (p *effectPlayer) busFor(e logic.Event) bus {
-	fanfare := e.Kind == logic.EventRoundEnd || e.Kind == logic.EventMatchEnd
-	if e.Seat == 0 || fanfare && p.seating.winners.Count() > 1 {
+	if e.Seat == 0 || isEnding(e.Kind) && p.seating.winners.Count() > 1 {
 		return centreBus
 	}
 	return p.seating.bus(int(e.Seat) - 1)

@@ -31,6 +31,11 @@ func forP(n uint8) condition    { return func(e logic.Event) bool { return max(e
 func won(e logic.Event) bool    { return e.Seat != 0 }
 func notWon(e logic.Event) bool { return e.Seat == 0 }
 
+// isEnding reports whether an event of the kind ends a round or a match.
+func isEnding(kind logic.Kind) bool {
+	return kind == logic.EventRoundEnd || kind == logic.EventMatchEnd
+}
+
 // longestChain is the most links that fit in a field.
 const longestChain = 19
 
@@ -163,6 +168,21 @@ var effects = [logic.KindCount][]effectLayer{
 		{instrument: shimmer, gain: .6, at: 90, fullAt: 5},
 	},
 
+	logic.EventBossWarning:   warningEffect,
+	logic.EventTaskDone:      taskDoneEffect,
+	logic.EventBossFoiled:    foiledEffect,
+	logic.EventBossMove:      moveEffect,
+	logic.EventBossHurt:      giantHurtEffect,
+	logic.EventBossRage:      rageEffect,
+	logic.EventBossFall:      fallEffect,
+	logic.EventCover:         coverEffect,
+	logic.EventBurstStart:    burstStartEffect,
+	logic.EventBurstCount:    burstCountEffect,
+	logic.EventBurstHit:      burstHitEffect,
+	logic.EventHeartLost:     heartLostEffect,
+	logic.EventReturn:        returnEffect,
+	logic.EventGiantGreeting: giantGreetingEffect,
+
 	logic.EventHold: {
 		{instrument: swish, gain: .4},
 		{instrument: blip, gain: .34, steps: steps{5, 1}, every: 50},
@@ -219,6 +239,18 @@ var effects = [logic.KindCount][]effectLayer{
 		{instrument: chime, gain: .32, steps: steps{4, 7, 11}, at: 50, every: 65},
 	},
 	logic.EventBeat: {{instrument: beep, gain: .36, steps: steps{4}, length: 70}},
+	logic.EventStar: {
+		{instrument: plop, gain: .4},
+		{instrument: chime, gain: .36, steps: steps{7, 11}, every: 55, climb: 3},
+		{instrument: chime, gain: .26, steps: steps{14, 16, 18}, at: 130, every: 55, when: atLeast(3)},
+		{instrument: shimmer, gain: .7, fullAt: 3},
+	},
+	logic.EventReward: {
+		{instrument: mallet, gain: .34, steps: steps{0, 2, 4, 3, 5, 7, 4, 6, 8}, every: 60},
+		{instrument: horn, gain: .18, steps: steps{0, 4, 7, 9}, at: 560, length: 620},
+		{instrument: chime, gain: .22, steps: steps{14, 11, 16, 14, 18}, at: 560, every: 90},
+		{instrument: shimmer, gain: .8, at: 560},
+	},
 	logic.EventTestSound: {
 		{instrument: bubble, gain: .3, steps: steps{7}},
 		{instrument: chime, gain: .5, steps: steps{4}},

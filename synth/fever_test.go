@@ -16,7 +16,7 @@ func TestTunesGoOnWithTheirNextSectionAroundFevers(t *testing.T) {
 		p.Track = track
 		p.run(second / 2)
 		if track != logic.NoTrack {
-			sections = append(sections, p.music.sequencer.section-pieces[track].hook)
+			sections = append(sections, p.music.sequencer.section-p.music.scores[track].Hook)
 		}
 	}
 	if want := []int{0, 0, 1, 1, 0, 0}; !slices.Equal(sections, want) {

@@ -15,6 +15,9 @@ const (
 var tracks = map[string]logic.Track{
 	"menu": logic.MenuTrack, "versus": logic.VersusTrack, "blocks": logic.BlocksTrack, "drill": logic.DrillTrack,
 	"meadow": logic.MeadowTrack, "festival": logic.FestivalTrack, "keep": logic.KeepTrack, "fever": logic.FeverTrack,
+	"burst": logic.BurstTrack, "mofu": logic.MofuTrack, "keko": logic.KekoTrack, "pachi": logic.PachiTrack,
+	"horu": logic.HoruTrack, "kaku": logic.KakuTrack, "hibana": logic.HibanaTrack, "fuku": logic.FukuTrack,
+	"gekka": logic.GekkaTrack,
 }
 
 // player drives a mixer as the game does: one Update and one Render a tick.

@@ -1,10 +1,10 @@
-// Package synth turns the game's events and music into samples. Nothing is recorded: the instruments, the effects, the
-// pieces of music and the characters' cries are all tables.
+// Package synth turns the game's events and music into samples. Nothing is recorded: the instruments, the effects and the
+// characters' cries are all tables, and the pieces of music are written down in package tunes.
 //
 // Start with [Mixer]. It sums three players: one for music (music.go), one for effects (effect_player.go) and one for
 // cries (cry_player.go). The first two start notes, and each tone of a note is played by a voice (voice.go), which
-// loops a table of samples (wave.go). Cries are made by a small speech synthesiser (singer.go). The file notation.go
-// explains how the pieces are written down, and party.go how three or four boards are kept clear.
+// loops a table of samples (wave.go). Cries are made by a small speech synthesiser (singer.go). The file party.go
+// explains how three or four boards are kept clear, and fight.go and giant.go have the sounds of a boss fight.
 package synth
 
 import "rensa/logic"

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"rensa/logic"
+	"rensa/synth/tunes"
 )
 
 const (
@@ -14,29 +15,17 @@ const (
 	pauseMillis    = 50   // how long it takes to fade out for a pause, and to fade in after one
 )
 
-// pieces holds the piece of music for each track.
-var pieces = [...]*piece{
-	logic.MenuTrack:     &menuPiece,
-	logic.VersusTrack:   &versusPiece,
-	logic.BlocksTrack:   &blocksPiece,
-	logic.DrillTrack:    &drillPiece,
-	logic.MeadowTrack:   &meadowPiece,
-	logic.FestivalTrack: &festivalPiece,
-	logic.KeepTrack:     &keepPiece,
-	logic.FeverTrack:    &feverPiece,
-}
-
 // The musicPlayer plays the piece that is asked for, and fades between pieces.
 type musicPlayer struct {
-	scores [len(pieces)]*score
+	scores [logic.TrackCount]*tunes.Score
 	sound  logic.Sound
 	// key is the key of the latest piece. It stays after the piece ends, so that the sounds of a result are in tune
 	// with the music as it fades.
-	key     key
+	key     tunes.Key
 	leaving bool // the piece that is playing is no longer wanted
-	// bookmarks has, for each track, how many sections after its hook the piece begins. They are 0 unless a fever has
-	// interrupted the round's music.
-	bookmarks [len(pieces)]int
+	// bookmarks has, for each track, how many sections after its hook the piece begins. They are 0 unless a fever or a burst
+	// has interrupted the round's music.
+	bookmarks [logic.TrackCount]int
 
 	sequencer sequencer
 	voices    voicePool
@@ -50,18 +39,15 @@ type musicPlayer struct {
 }
 
 func (p *musicPlayer) init(bank *waveBank) {
-	for track, piece := range pieces {
-		if piece == nil {
-			continue
-		}
-		score, err := readPiece(piece)
+	for track := logic.MenuTrack; track < logic.TrackCount; track++ {
+		score, err := tunes.Read(track)
 		if err != nil {
 			panic(fmt.Sprintf("synth: track %d is miswritten: %v", track, err))
 		}
 		p.scores[track] = score
 	}
 	p.voices.bank = bank
-	p.key = p.scores[logic.VersusTrack].tonic
+	p.key = p.scores[logic.VersusTrack].Tonic
 }
 
 func (p *musicPlayer) update(sound logic.Sound, events []logic.Event) {
@@ -75,34 +61,42 @@ func (p *musicPlayer) update(sound logic.Sound, events []logic.Event) {
 	if next == nil {
 		return
 	}
-	p.key = next.tonic
-	if sound.MatchPoint {
-		p.key += matchPointLift
-	}
+	fierce := sound.IsFierce()
 	if !p.leaving {
 		p.sequencer.beatMillis = beatMillis(sound)
+		p.sequencer.fierceNextBar = fierce
+		fierce = p.sequencer.fierce
+	}
+	p.key = next.Tonic
+	if fierce {
+		p.key += fierceLift
 	}
 }
 
-// leave begins to fade the piece out for another track. A round can have many fevers, so its tune and theirs each go on
-// with their next section when they come back.
+// leave begins to fade the piece out for another track. A round can have many fevers or bursts, so its tune and theirs
+// each go on with their next section when they come back.
 func (p *musicPlayer) leave(next logic.Track) {
 	playing := p.sequencer.score
-	forFever := next == logic.FeverTrack || p.sound.Track == logic.FeverTrack
+	forInterlude := isInterlude(next) || isInterlude(p.sound.Track)
 	switch {
-	case !forFever || next == logic.NoTrack:
+	case !forInterlude || next == logic.NoTrack:
 		clear(p.bookmarks[:])
 	case playing != nil && !p.leaving:
-		p.bookmarks[p.sound.Track] = p.sequencer.section + 1 - playing.piece.hook
+		p.bookmarks[p.sound.Track] = p.sequencer.section + 1 - playing.Hook
 	}
 	p.leaving = true
+}
+
+// isInterlude reports whether a track takes over from a round's own tune for a while.
+func isInterlude(track logic.Track) bool {
+	return track == logic.FeverTrack || track == logic.BurstTrack
 }
 
 // beatMillis returns how long a beat of the wanted music lasts.
 func beatMillis(sound logic.Sound) float32 { return 60_000 / sound.Tempo() }
 
 // wanted returns the score that should be playing, or nil for silence.
-func (p *musicPlayer) wanted() *score {
+func (p *musicPlayer) wanted() *tunes.Score {
 	if int(p.sound.Track) >= len(p.scores) {
 		return nil
 	}
@@ -137,7 +131,7 @@ func (p *musicPlayer) mixInto(out *stereo) bool {
 }
 
 // begin stops whatever is playing and starts a score, which is nil for silence.
-func (p *musicPlayer) begin(s *score) {
+func (p *musicPlayer) begin(s *tunes.Score) {
 	p.sequencer = sequencer{}
 	p.leaving = false
 	p.voices.count = 0
@@ -148,12 +142,13 @@ func (p *musicPlayer) begin(s *score) {
 	}
 
 	p.sequencer = sequencer{
-		score:      s,
-		section:    mod(s.piece.hook+p.bookmarks[p.sound.Track], len(s.sections)),
-		beatMillis: beatMillis(p.sound),
-		matchPoint: p.sound.MatchPoint,
+		score:         s,
+		section:       (s.Hook + p.bookmarks[p.sound.Track]) % len(s.Sections),
+		beatMillis:    beatMillis(p.sound),
+		fierce:        p.sound.IsFierce(),
+		fierceNextBar: p.sound.IsFierce(),
 	}
-	p.echo.reset(s.piece.echo * p.sequencer.beatMillis)
+	p.echo.reset(s.Echo * p.sequencer.beatMillis)
 	if p.sound.MatchPoint {
 		p.ducker.muffled = 1 // the piece starts muffled and opens up
 	}

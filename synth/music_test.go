@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/synth/tunes"
 )
 
 func TestPiecesAreEquallyLoudAndTightenWhenTense(t *testing.T) {
@@ -16,7 +17,7 @@ func TestPiecesAreEquallyLoudAndTightenWhenTense(t *testing.T) {
 		if math.Abs(calmLoudness+26) > 1.5 || tenseLoudness <= calmLoudness {
 			t.Errorf("%s: %.1f dBFS, and %.1f when tense", name, calmLoudness, tenseLoudness)
 		}
-		want := func(p *player) float64 { return float64(p.Tempo()) * stepsPerBeat * 8 / 60 }
+		want := func(p *player) float64 { return float64(p.Tempo()) * tunes.StepsPerBeat * 8 / 60 }
 		for _, p := range []*player{calm, tense} {
 			if got := float64(p.music.sequencer.step); math.Abs(got-want(p)) > 1.5 || want(tense) < 1.05*want(calm) {
 				t.Errorf("%s: %v steps, want %.1f", name, got, want(p))
@@ -30,14 +31,24 @@ func TestAPiecePlaysEverySectionAndComesRound(t *testing.T) {
 		m := New()
 		s := sequencer{score: m.music.scores[track]}
 		var visited []int
-		for range 100 * stepsPerBar {
+		for range 100 * tunes.StepsPerBar {
 			m.music.voices.count = 0
 			s.playStep(&m.music.voices, true)
 			visited = append(visited, s.section)
 		}
-		visited, n := slices.Compact(visited), len(s.score.sections)
+		visited, n := slices.Compact(visited), len(s.score.Sections)
 		if len(visited) <= n || visited[n-1] != n-1 || visited[n] != 0 {
 			t.Errorf("%s: sections came as %v", name, visited)
+		}
+	}
+}
+
+func TestEveryEchoFitsItsLine(t *testing.T) {
+	m := New()
+	for name, track := range tracks {
+		delay := m.music.scores[track].Echo * beatMillis(logic.Sound{Track: track})
+		if 2*blocks(delay) >= echoBlocks {
+			t.Errorf("%s has an echo of %.0f ms", name, delay)
 		}
 	}
 }

@@ -43,11 +43,12 @@ type seating struct {
 	out     logic.SeatSet
 	winners logic.SeatSet
 	inFever logic.SeatSet
+	giant   logic.Character // AnyCharacter outside a boss fight
 }
 
 func seatingOf(sound logic.Sound) seating {
 	boards := min(max(sound.Boards, 0), logic.MaxSeats)
-	return seating{boards: boards, out: sound.Out, winners: sound.Winners, inFever: sound.InFever}
+	return seating{boards: boards, out: sound.Out, winners: sound.Winners, inFever: sound.InFever, giant: sound.Giant}
 }
 
 // isInFever reports whether an event comes from a board that is in fever.
@@ -67,11 +68,15 @@ func (s seating) seatGain() float32 {
 
 func squareRoot(v float32) float32 { return float32(math.Sqrt(float64(v))) }
 
-// A disguise changes a character's voice, so that several seats of a party that have one character can be told apart.
+// A disguise changes a character's voice, so that several seats of a party that have one character can be told apart,
+// and a giant from them all.
 type disguise struct {
 	register int     // added to the timbre's
 	size     float32 // multiplies the timbre's
+	drawl    float32 // the share by which each syllable is longer
 }
 
-// disguises holds the disguise that goes with each outfit. The steps keep the voices in one chord.
-var disguises = [logic.MaxSeats]disguise{{0, 1}, {2, 1.12}, {-3, 0.88}, {4, 1.22}}
+// disguises holds the disguise that goes with each coat that tells seats apart. The steps keep the voices in one chord.
+var disguises = [logic.MaxSeats]disguise{
+	{size: 1}, {register: 2, size: 1.12}, {register: -3, size: 0.88}, {register: 4, size: 1.22},
+}

@@ -157,13 +157,13 @@ func TestSeatsWithOneCharacterSingOnNotesOfTheirOwn(t *testing.T) {
 	const link = 5
 	k := New().music.key
 	note := func(seat int) float32 {
-		return frequency(float32(k.pitch(timbres[logic.Kaku].register + link - 1 + disguises[seat].register)))
+		return frequency(float32(k.Pitch(timbres[logic.Kaku].register + link - 1 + disguises[seat].register)))
 	}
 	for seat := range logic.MaxSeats {
 		p := onlyVoices(4)
 		p.Voices = [...]logic.Character{logic.Kaku, logic.Kaku, logic.Kaku, logic.Kaku}
 		// Kaku holds its pitch, and this is the start of its last syllable.
-		r := p.run(second, event(logic.EventPop, uint8(seat+1), link)).from(16)[:5*tickSamples]
+		r := p.run(second, event(logic.EventPop, uint8(seat+1), link)).from(lastSyllableTick(link))[:5*tickSamples]
 		for other := range logic.FirstSeats(logic.MaxSeats).Without(seat).All() {
 			if r.strength(note(seat)) < 2*r.strength(note(other)) {
 				t.Errorf("seat %d can be taken for seat %d", seat, other)

@@ -1,21 +1,25 @@
 package synth
 
+import "rensa/synth/tunes"
+
 const (
-	matchPointLift = 2    // how many semitones higher the music is at match point
-	legato         = 0.9  // the share of its written length for which a note is held
-	softStroke     = 0.55 // the gain of a soft note, which a pattern writes as "o"
-	weakBeat       = 0.85 // the gain of a melody note off the beat, which gives phrases a pulse
+	fierceLift = 2    // how many semitones higher the music is at match point, and once a giant is enraged
+	legato     = 0.9  // the share of its written length for which a note is held
+	softStroke = 0.55 // the gain of a soft note, which a pattern writes as "o"
+	weakBeat   = 0.85 // the gain of a melody note off the beat, which gives phrases a pulse
 )
 
 // The sequencer walks through a score and starts its notes.
 type sequencer struct {
-	score   *score
+	score   *tunes.Score
 	section int
 	step    int     // the next sixteenth note to play, counted within the section
 	wait    float32 // the time until the next sixteenth note, in milliseconds
 
 	beatMillis float32
-	matchPoint bool
+
+	// The fierce version of a piece is higher and has more parts. The music changes to it only as a bar begins.
+	fierce, fierceNextBar bool
 }
 
 // advance moves on by one block of samples.
@@ -28,42 +32,45 @@ func (s *sequencer) advance(voices *voicePool, tense bool) {
 
 // playStep starts the notes of the next step, and moves on to the one after it.
 func (s *sequencer) playStep(voices *voicePool, tense bool) {
-	section := &s.score.sections[s.section]
-	if s.matchPoint {
-		s.accompany(voices, s.score.matchPoint)
+	section := &s.score.Sections[s.section]
+	if s.step%tunes.StepsPerBar == 0 {
+		s.fierce = s.fierceNextBar
+	}
+	if s.fierce {
+		s.accompany(voices, s.score.Fierce)
 	}
 	if tense {
-		s.accompany(voices, s.score.tense)
+		s.accompany(voices, s.score.Tense)
 	}
-	s.accompany(voices, section.parts)
+	s.accompany(voices, section.Parts)
 	s.playMelody(voices, section)
 
 	s.wait += s.beatMillis * s.beats(1)
 	s.step++
-	if s.step == len(section.melody) {
-		s.section = (s.section + 1) % len(s.score.sections)
+	if s.step == len(section.Melody) {
+		s.section = (s.section + 1) % len(s.score.Sections)
 		s.step = 0
 	}
 }
 
-func (s *sequencer) playMelody(voices *voicePool, section *scoreSection) {
-	pitch, steps := section.melody.at(s.step)
+func (s *sequencer) playMelody(voices *voicePool, section *tunes.ScoreSection) {
+	pitch, steps := section.Melody.At(s.step)
 	if steps == 0 {
 		return
 	}
 	n := note{pitch: float32(int(pitch) + s.lift()), gain: 1, length: s.heldMillis(steps), bus: melodyBus}
-	if s.step%stepsPerBeat != 0 {
+	if s.step%tunes.StepsPerBeat != 0 {
 		n.gain = weakBeat
 	}
-	voices.start(*section.lead, n)
+	voices.start(band[section.Lead], n)
 }
 
-func (s *sequencer) accompany(voices *voicePool, parts []scorePart) {
-	section := &s.score.sections[s.section]
-	c := section.chords[s.step/halfBar].raised(s.lift())
+func (s *sequencer) accompany(voices *voicePool, parts []tunes.ScorePart) {
+	section := &s.score.Sections[s.section]
+	c := section.ChordAt(s.step).Raised(s.lift())
 	for i := range parts {
-		if symbol, steps := parts[i].line.at(s.step); steps > 0 {
-			parts[i].play(voices, symbol, &c, s.heldMillis(steps))
+		if symbol, steps := parts[i].Line.At(s.step); steps > 0 {
+			playSymbol(voices, &parts[i], symbol, &c, s.heldMillis(steps))
 		}
 	}
 }
@@ -73,8 +80,8 @@ func (s *sequencer) heldMillis(steps int) float32 { return legato * s.beatMillis
 
 // lift returns how many semitones above its written pitch the music is played.
 func (s *sequencer) lift() int {
-	if s.matchPoint {
-		return matchPointLift
+	if s.fierce {
+		return fierceLift
 	}
 	return 0
 }
@@ -83,45 +90,46 @@ func (s *sequencer) lift() int {
 func (s *sequencer) beats(steps int) float32 {
 	var sum float32
 	for i := range steps {
-		sum += s.score.piece.feel[(s.step+i)%stepsPerBeat]
+		sum += s.score.Feel[(s.step+i)%tunes.StepsPerBeat]
 	}
 	return sum
 }
 
-// play starts the notes for which one symbol of the part's pattern stands.
-func (p *part) play(voices *voicePool, symbol byte, c *chord, length float32) {
+// playSymbol starts the notes for which one symbol of a part's pattern stands.
+func playSymbol(voices *voicePool, p *tunes.ScorePart, symbol byte, c *tunes.Chord, length float32) {
 	gain := float32(1)
 	if symbol == 'o' {
 		gain = softStroke
 	}
 	start := func(pitch int, to bus) {
-		voices.start(*p.instrument, note{pitch: float32(pitch), gain: gain, length: length, bus: to})
+		voices.start(band[p.Instrument], note{pitch: float32(pitch), gain: gain, length: length, bus: to})
 	}
 
-	switch p.role {
-	case drum:
+	switch p.Role {
+	case tunes.Drum:
 		start(0, centreBus)
-	case cymbal:
+	case tunes.Cymbal:
 		start(0, rightBus)
-	case bassLine:
-		start(c.bassNote(symbol), centreBus)
-	case chords:
+	case tunes.BassLine:
+		start(bassNote(c, symbol), centreBus)
+	case tunes.Chords:
 		for i, to := range [...]bus{leftBus, rightBus, leftBus} {
-			start(c.voicing[i], to)
+			start(c.Voicing[i], to)
 		}
-	case arpeggio:
+	case tunes.Arpeggio:
 		i := int(symbol - '1')
-		octaves := i / len(c.voicing)
-		start(c.voicing[i%len(c.voicing)]+octave*octaves, rightBus)
+		octaves := i / len(c.Voicing)
+		start(c.Voicing[i%len(c.Voicing)]+tunes.Octave*octaves, rightBus)
 	}
 }
 
-func (c *chord) bassNote(symbol byte) int {
+// bassNote returns the pitch for which a symbol of a bass line stands.
+func bassNote(c *tunes.Chord, symbol byte) int {
 	switch symbol {
 	case '5':
-		return c.fifth
+		return c.Fifth
 	case '8':
-		return c.bass + octave
+		return c.Bass + tunes.Octave
 	}
-	return c.bass
+	return c.Bass
 }

@@ -5,17 +5,18 @@ import (
 	"strings"
 
 	"rensa/logic"
+	"rensa/synth/tunes"
 )
 
 // A cry asks a singer to sing one of a character's words.
 type cry struct {
-	who   logic.Character
-	kind  cryKind
-	key   key
-	climb int     // how many steps of the scale higher than usual it is sung
-	delay float32 // in milliseconds
-	gain  float32
-	coat  logic.Coat // chooses the disguise of the voice
+	who      logic.Character
+	kind     cryKind
+	key      tunes.Key
+	climb    int     // how many steps of the scale higher than usual it is sung
+	delay    float32 // in milliseconds
+	gain     float32
+	disguise disguise
 }
 
 // A singer is a small speech synthesiser for one seat. It sends a pitched buzz and a hiss through three filters, which
@@ -69,10 +70,11 @@ func (s *singer) nextSyllable() {
 		index = lastNote
 		s.length = melody.lastMillis
 	}
+	s.length *= 1 + s.disguise.drawl
 
 	t := &timbres[s.who]
-	register := t.register + disguises[s.coat].register
-	s.notePitch = float32(s.key.pitch(register + s.climb + melody.steps[index]))
+	register := max(t.register+s.disguise.register, lowestRegister)
+	s.notePitch = float32(s.key.Pitch(register + s.climb + melody.steps[index]))
 	s.pitch = s.notePitch - t.scoop
 	s.age = 0
 	s.syllablesSung++
@@ -128,7 +130,7 @@ func (s *singer) synthesise(out *block, buzzGain, hissGain ramp) {
 	t := &timbres[s.who]
 	stride := frequency(s.pitch) / SampleRate // in cycles a frame
 
-	size := t.size * disguises[s.coat].size
+	size := t.size * s.disguise.size
 	var tuning formants // in radians a frame
 	for i := range tuning {
 		tuning[i] = 2 * math.Pi * s.mouth[i] * size / SampleRate

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/synth/tunes"
 )
 
 // hum is low, smooth and endless, so any click stands out against it.
@@ -46,10 +47,11 @@ func TestNothingClicks(t *testing.T) {
 		},
 	} {
 		p := newPlayer(logic.VersusTrack)
-		humming := &score{piece: &drillPiece, sections: []scoreSection{{lead: &hum, melody: make(line, halfBar*stepsPerBar), chords: make([]chord, stepsPerBar)}}}
-		humming.sections[0].melody[0] = 60
-		p.music.scores[logic.VersusTrack], p.music.scores[logic.DrillTrack] = humming, humming
+		silent := *p.music.scores[logic.DrillTrack]
+		silent.Sections = []tunes.ScoreSection{{Melody: make(tunes.Line, 1), Chords: make([]tunes.Chord, 1)}}
+		p.music.scores[logic.VersusTrack], p.music.scores[logic.DrillTrack] = &silent, &silent
 		r := p.run(1)
+		p.music.voices.start(hum, note{gain: 1, bus: melodyBus})
 		p.effects.voices.start(hum, note{gain: 1})
 		r = append(r, p.run(30)...)
 

@@ -1,18 +1,18 @@
-package synth
+package tunes
 
 // feverPiece is a fast disco tune in G major, which takes over while a board is in fever. A fever lasts two or three
 // sections, so each of them is a chorus. The file notation.go explains how it is written.
 var feverPiece = piece{
 	key: "G4", feel: straight, echo: .75,
 	tension: []part{
-		{cymbal, &shaker, sixteenths},
-		{drum, &tom, "..o. ..o. ..o. ..oo"},
+		{Cymbal, Shaker, sixteenths},
+		{Drum, Tom, "..o. ..o. ..o. ..oo"},
 	},
 	sections: []section{
-		{&songLead, feverDisco, feverHook + `
+		{SongLead, feverDisco, feverHook + `
 			Em Bm7  | B5  -   G5  B5  D6  -   B5  A5
 			Em      | E6  -   -   -   .   .   E5  F#5`},
-		{&organ, feverRush, `
+		{Organ, feverRush, `
 			Am7     | E5  E5  .   G5  .   A5  -   G5
 			Bm7     | F#5 F#5 .   A5  .   B5  -   A5
 			C       | G5  G5  .   B5  .   C6  -   B5
@@ -21,10 +21,10 @@ var feverPiece = piece{
 			Bm7     | D6  D6  .   B5  .   A5  -   F#5
 			C       | E5  G5  C6  E5  G5  C6  E6  C6
 			Dsus D  | D6  -   -   -   D6,D6 A5 F#5 D5`},
-		{&hollowLead, feverDisco, feverHook + `
+		{HollowLead, feverDisco, feverHook + `
 			Am7 D   | C6  B5  A5  G5  F#5 G5  A5  D6
 			G       | B5  -   G5  -   .   .   D5  D5`},
-		{&songLead, feverRush, `
+		{SongLead, feverRush, `
 			G       | B5  -   -   D6  -   -   B5  G5
 			D/F#    | A5  -   -   D6  -   -   A5  F#5
 			Em      | G5  -   -   B5  -   -   E6  D6
@@ -48,24 +48,24 @@ const feverHook = `
 // These are the bands that play the sections.
 var (
 	feverDisco = []part{
-		{bassLine, &bass, "1.8. 1.8. 1.8. 1.88"},
-		{chords, &stab, "..x- ..x- ..x- .x.x"},
-		{chords, &pad, halfBars},
-		{arpeggio, &musicBox, "1234 5432 1234 5654"},
-		{drum, &kick, everyBeat},
-		{drum, &snare, backbeat},
-		{drum, &tom, closingFill},
-		{cymbal, &hat, offbeats},
-		{cymbal, &crash, openingStroke},
+		{BassLine, Bass, "1.8. 1.8. 1.8. 1.88"},
+		{Chords, Stab, "..x- ..x- ..x- .x.x"},
+		{Chords, Pad, halfBars},
+		{Arpeggio, MusicBox, "1234 5432 1234 5654"},
+		{Drum, Kick, everyBeat},
+		{Drum, Snare, backbeat},
+		{Drum, Tom, closingFill},
+		{Cymbal, Hat, offbeats},
+		{Cymbal, Crash, openingStroke},
 	}
 	feverRush = []part{
-		{bassLine, &bass, "1-11 8-1. 1-11 8-5."},
-		{chords, &pluck, "x..x ..x. x..x ..xo"},
-		{chords, &pad, halfBars},
-		{drum, &kick, everyBeat},
-		{drum, &snare, backbeat},
-		{drum, &snare, closingFill},
-		{cymbal, &hat, "ooxo ooxo ooxo ooxo"},
-		{cymbal, &crash, openingStroke},
+		{BassLine, Bass, "1-11 8-1. 1-11 8-5."},
+		{Chords, Pluck, "x..x ..x. x..x ..xo"},
+		{Chords, Pad, halfBars},
+		{Drum, Kick, everyBeat},
+		{Drum, Snare, backbeat},
+		{Drum, Snare, closingFill},
+		{Cymbal, Hat, "ooxo ooxo ooxo ooxo"},
+		{Cymbal, Crash, openingStroke},
 	}
 )

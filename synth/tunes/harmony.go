@@ -1,4 +1,4 @@
-package synth
+package tunes
 
 import (
 	"fmt"
@@ -6,21 +6,21 @@ import (
 	"strings"
 )
 
-// A pitch is a MIDI note number: it counts semitones, and middle C is 60. An octave is twelve semitones.
-const octave = 12
+// Octave is twelve semitones. A pitch is a MIDI note number: it counts semitones, and middle C is 60.
+const Octave = 12
 
-// A key is the pitch of a major scale's tonic, which is its first note. A piece in a minor key names the major scale
+// A Key is the pitch of a major scale's tonic, which is its first note. A piece in a minor key names the major scale
 // that has the same notes.
-type key int
+type Key int
 
 // majorScale holds the semitones from the tonic to each step of the scale.
 var majorScale = [...]int{0, 2, 4, 5, 7, 9, 11}
 
-// pitch returns the pitch that lies so many steps of the scale above the tonic, or below it for a negative number.
-func (k key) pitch(steps int) int {
+// Pitch returns the pitch that lies so many steps of the scale above the tonic, or below it for a negative number.
+func (k Key) Pitch(steps int) int {
 	inOctave := mod(steps, len(majorScale))
 	octaves := (steps - inOctave) / len(majorScale)
-	return int(k) + majorScale[inOctave] + octave*octaves
+	return int(k) + majorScale[inOctave] + Octave*octaves
 }
 
 // The notes of every chord are placed within the octave above these pitches, so that one chord leads smoothly to the
@@ -30,16 +30,16 @@ const (
 	lowestChord = 55 // G3
 )
 
-// A chord holds the pitches that are played for a chord symbol.
-type chord struct {
-	bass    int
-	fifth   int    // the chord's fifth, for a bass line to move to
-	voicing [3]int // the upper notes, from low to high
+// A Chord holds the pitches that are played for a chord symbol.
+type Chord struct {
+	Bass    int
+	Fifth   int    // the chord's fifth, for a bass line to move to
+	Voicing [3]int // the upper notes, from low to high
 }
 
-// raised returns the chord so many semitones higher.
-func (c chord) raised(by int) chord {
-	return chord{c.bass + by, c.fifth + by, [3]int{c.voicing[0] + by, c.voicing[1] + by, c.voicing[2] + by}}
+// Raised returns the chord so many semitones higher.
+func (c Chord) Raised(by int) Chord {
+	return Chord{c.Bass + by, c.Fifth + by, [3]int{c.Voicing[0] + by, c.Voicing[1] + by, c.Voicing[2] + by}}
 }
 
 // qualities maps each ending of a chord symbol to the chord's upper notes, in semitones above its root. A seventh chord
@@ -50,7 +50,7 @@ var qualities = map[string][3]int{
 }
 
 // parseChord reads a symbol such as "F#m7" or "A/C#". The note after a slash is the bass.
-func parseChord(symbol string) (chord, error) {
+func parseChord(symbol string) (Chord, error) {
 	upper, bassName, inverted := strings.Cut(symbol, "/")
 	root, quality, ok := cutNoteName(upper)
 	intervals, known := qualities[quality]
@@ -61,15 +61,15 @@ func parseChord(symbol string) (chord, error) {
 		bass, rest, bassOK = cutNoteName(bassName)
 	}
 	if !ok || !known || !bassOK || rest != "" {
-		return chord{}, fmt.Errorf("%q is not a chord", symbol)
+		return Chord{}, fmt.Errorf("%q is not a chord", symbol)
 	}
 
-	c := chord{bass: above(lowestBass, bass)}
-	c.fifth = above(c.bass, root+7)
+	c := Chord{Bass: above(lowestBass, bass)}
+	c.Fifth = above(c.Bass, root+7)
 	for i, interval := range intervals {
-		c.voicing[i] = above(lowestChord, root+interval)
+		c.Voicing[i] = above(lowestChord, root+interval)
 	}
-	slices.Sort(c.voicing[:])
+	slices.Sort(c.Voicing[:])
 	return c, nil
 }
 
@@ -79,7 +79,7 @@ func parsePitch(name string) (int, error) {
 	if !ok || len(rest) != 1 || rest[0] < '1' || rest[0] > '7' {
 		return 0, fmt.Errorf("%q is not a note", name)
 	}
-	return class + octave*int(rest[0]-'0'+1), nil
+	return class + Octave*int(rest[0]-'0'+1), nil
 }
 
 // cutNoteName takes a letter and its sharp or flat from the start of s. It returns the note's pitch class, which is how
@@ -99,7 +99,7 @@ func cutNoteName(s string) (class int, rest string, ok bool) {
 }
 
 // above returns the first pitch of a class at or above floor.
-func above(floor, class int) int { return floor + mod(class-floor, octave) }
+func above(floor, class int) int { return floor + mod(class-floor, Octave) }
 
 // mod returns a remainder that is never negative.
 func mod(a, n int) int { return (a%n + n) % n }

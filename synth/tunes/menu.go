@@ -1,14 +1,14 @@
-package synth
+package tunes
 
 // menuPiece is an unhurried song in F major, in the form A A B A. The file notation.go explains how it is written.
 var menuPiece = piece{
 	key: "F4", feel: lilting, echo: .75,
 	tension: []part{
-		{cymbal, &hat, sixteenths},
-		{arpeggio, &pulse, "1.1. 1.1. 1.1. 1.31"},
+		{Cymbal, Hat, sixteenths},
+		{Arpeggio, Pulse, "1.1. 1.1. 1.1. 1.31"},
 	},
 	sections: []section{
-		{&vibraphone, menuTrio, `
+		{Vibraphone, menuTrio, `
 			Fmaj7   | A4  -   C5  E5  -   -   D5  C5
 			Am7     | E5  -   -   -   -   -   .   C5
 			Bbmaj7  | D5  -   F5  A5  -   -   G5  F5
@@ -17,7 +17,7 @@ var menuPiece = piece{
 			Gm7     | D5  -   -   Bb4 -   -   G4  A4
 			Bb      | Bb4 -   D5  F5  -   -   E5  D5
 			Csus C  | C5  -   -   -   -   -   .   .`},
-		{&vibraphone, menuBand, `
+		{Vibraphone, menuBand, `
 			Fmaj7   | A4  -   C5  E5  -   -   D5  C5
 			Am7     | E5  -   -   -   -   -   .   C5
 			Bbmaj7  | D5  -   F5  A5  -   -   G5  F5
@@ -26,7 +26,7 @@ var menuPiece = piece{
 			Gm7     | G5  -   -   D5  -   -   Bb4 D5
 			Csus C7 | C5  -   F5  -   E5  -   G5  -
 			F       | F5  -   -   -   -   -   .   .`},
-		{&flute, menuMiddle, `
+		{Flute, menuMiddle, `
 			Bbmaj7  | .   F5  F5  G5  A5  -   F5  -
 			Am7     | .   E5  E5  F5  G5  -   C5  -
 			Gm7     | .   D5  D5  E5  F5  -   Bb4 -
@@ -35,7 +35,7 @@ var menuPiece = piece{
 			Am7 Dm7 | G5  -   E5  -   F5  -   A5  -
 			Gm7     | Bb5 -   -   A5  G5  -   D5  F5
 			Csus C  | G5  -   -   -   -   -   .   .`},
-		{&flute, menuBand, `
+		{Flute, menuBand, `
 			Fmaj7   | A4  -   C5  E5  -   -   D5  C5
 			Am7     | E5  -   -   G5  -   -   E5  C5
 			Bbmaj7  | D5  -   F5  A5  -   -   G5  F5
@@ -50,21 +50,21 @@ var menuPiece = piece{
 // These are the bands that play the sections.
 var (
 	menuTrio = []part{
-		{bassLine, &softBass, "1--- --.1 5--- --.."},
-		{chords, &piano, "x--- --o- ..o- ---."},
-		{drum, &softKick, "x... .... o... ...."},
-		{cymbal, &shaker, quavers},
+		{BassLine, SoftBass, "1--- --.1 5--- --.."},
+		{Chords, Piano, "x--- --o- ..o- ---."},
+		{Drum, SoftKick, "x... .... o... ...."},
+		{Cymbal, Shaker, quavers},
 	}
 	menuBand = append([]part{
-		{arpeggio, &musicBox, ".... .... .... .... .... .... 1.2. 3.4."},
-		{drum, &rim, ".... x... .... x..o"},
+		{Arpeggio, MusicBox, ".... .... .... .... .... .... 1.2. 3.4."},
+		{Drum, Rim, ".... x... .... x..o"},
 	}, menuTrio...)
 	menuMiddle = []part{
-		{bassLine, &softBass, "1--- --5- 1--- 8-5-"},
-		{chords, &pad, halfBars},
-		{arpeggio, &piano, "1-2- 3-4- 3-2- 3-2-"},
-		{drum, &softKick, "x... ...o x... ...."},
-		{drum, &rim, backbeat},
-		{cymbal, &shaker, "o.xo o.xo o.xo o.xo"},
+		{BassLine, SoftBass, "1--- --5- 1--- 8-5-"},
+		{Chords, Pad, halfBars},
+		{Arpeggio, Piano, "1-2- 3-4- 3-2- 3-2-"},
+		{Drum, SoftKick, "x... ...o x... ...."},
+		{Drum, Rim, backbeat},
+		{Cymbal, Shaker, "o.xo o.xo o.xo o.xo"},
 	}
 )

@@ -1,16 +1,16 @@
-package synth
+package tunes
 
 // versusPiece is bright and bouncing, in A major: two verses, a quiet bridge that climbs, and two choruses. The file
 // notation.go explains how it is written.
 var versusPiece = piece{
 	key: "A4", feel: straight, echo: .75, hook: 3,
 	tension: []part{
-		{cymbal, &shaker, sixteenths},
-		{arpeggio, &pulse, "1.11 .11. 1.11 .131"},
-		{drum, &tom, "o... ..o. .... ..oo"},
+		{Cymbal, Shaker, sixteenths},
+		{Arpeggio, Pulse, "1.11 .11. 1.11 .131"},
+		{Drum, Tom, "o... ..o. .... ..oo"},
 	},
 	sections: []section{
-		{&songLead, versusVerse, `
+		{SongLead, versusVerse, `
 			A       | E5  -   C#5 E5  -   A5  -   G#5
 			F#m     | F#5 -   -   E5  C#5 -   .   .
 			D       | D5  -   F#5 A5  -   F#5 E5  D5
@@ -19,7 +19,7 @@ var versusPiece = piece{
 			F#m     | C#6 -   -   B5  A5  -   F#5 .
 			Bm7 E   | D5  F#5 A5  -   G#5 -   E5  -
 			A       | F#5 E5  -   -   -   -   .   .`},
-		{&songLead, append([]part{{arpeggio, &musicBox, ".... ..3. .... 2.4."}}, versusVerse...), `
+		{SongLead, append([]part{{Arpeggio, MusicBox, ".... ..3. .... 2.4."}}, versusVerse...), `
 			A       | E5  -   C#5 E5  -   A5  -   G#5
 			F#m     | F#5 -   -   E5  C#5 -   .   .
 			D       | D5  -   F#5 A5  -   F#5 E5  D5
@@ -28,7 +28,7 @@ var versusPiece = piece{
 			C#m F#m | G#5 -   E5  -   A5  -   C#5 -
 			Bm7 E   | D5  -   F#5 -   E5  -   B4  C#5
 			A       | A4  -   -   -   -   -   .   .`},
-		{&flute, versusBridge, `
+		{Flute, versusBridge, `
 			F#m7    | .   .   A4  B4  C#5 -   E5  -
 			C#m7    | E5  -   -   C#5 B4  -   G#4 -
 			Dmaj7   | .   .   F#4 A4  C#5 -   E5  D5
@@ -37,7 +37,7 @@ var versusPiece = piece{
 			C#m7    | .   .   C#5 D5  E5  -   G#5 -
 			D       | A5  -   -   F#5 -   -   A5  -
 			Esus E  | B5  -   -   -   -   .   E5  G#5`},
-		{&songLead, versusChorus, `
+		{SongLead, versusChorus, `
 			Dmaj7   | A5  -   -   F#5 -   A5  B5  -
 			E       | B5  -   -   G#5 -   E5  F#5 -
 			C#m7    | G#5 -   -   E5  -   G#5 B5  -
@@ -46,7 +46,7 @@ var versusPiece = piece{
 			E       | E5  -   G#5 -   B5  -   A5  B5
 			A       | C#6 -   -   B5  -   A5  E5  -
 			A/C#    | -   -   -   -   .   E5  F#5 G#5`},
-		{&songLead, versusChorus, `
+		{SongLead, versusChorus, `
 			Dmaj7   | A5  -   -   F#5 -   A5  B5  -
 			E       | B5  -   -   G#5 -   E5  F#5 -
 			C#m7    | G#5 -   -   E5  -   G#5 B5  -
@@ -61,31 +61,31 @@ var versusPiece = piece{
 // These are the bands that play the sections.
 var (
 	versusVerse = []part{
-		{bassLine, &bass, "1--1 ..1- 5--. 8-5-"},
-		{chords, &piano, "x--o --.. ..x- ..o-"},
-		{drum, &kick, "x... ..o. x... ...."},
-		{drum, &snare, backbeat},
-		{drum, &tom, closingFill},
-		{cymbal, &hat, quavers},
+		{BassLine, Bass, "1--1 ..1- 5--. 8-5-"},
+		{Chords, Piano, "x--o --.. ..x- ..o-"},
+		{Drum, Kick, "x... ..o. x... ...."},
+		{Drum, Snare, backbeat},
+		{Drum, Tom, closingFill},
+		{Cymbal, Hat, quavers},
 	}
 	versusBridge = []part{
-		{bassLine, &softBass, "1--- --1- 5--- --1-"},
-		{chords, &pad, halfBars},
-		{arpeggio, &pluck, "1.2. 3.4. 3.2. 3.2."},
-		{drum, &softKick, "x... .... ..x. ...."},
-		{drum, &rim, backbeat},
-		{drum, &snare, closingFill},
-		{cymbal, &shaker, quavers},
+		{BassLine, SoftBass, "1--- --1- 5--- --1-"},
+		{Chords, Pad, halfBars},
+		{Arpeggio, Pluck, "1.2. 3.4. 3.2. 3.2."},
+		{Drum, SoftKick, "x... .... ..x. ...."},
+		{Drum, Rim, backbeat},
+		{Drum, Snare, closingFill},
+		{Cymbal, Shaker, quavers},
 	}
 	versusChorus = []part{
-		{bassLine, &bass, "1-8. 1-8. 1-8. 5-8."},
-		{chords, &pad, halfBars},
-		{chords, &pluck, "..o. ..o. ..o. .o.o"},
-		{arpeggio, &musicBox, "1..2 ..3. 4..3 ..2."},
-		{drum, &kick, everyBeat},
-		{drum, &snare, backbeat},
-		{drum, &tom, closingFill},
-		{cymbal, &hat, "o.xo o.x. o.xo o.xo"},
-		{cymbal, &crash, openingStroke},
+		{BassLine, Bass, "1-8. 1-8. 1-8. 5-8."},
+		{Chords, Pad, halfBars},
+		{Chords, Pluck, "..o. ..o. ..o. .o.o"},
+		{Arpeggio, MusicBox, "1..2 ..3. 4..3 ..2."},
+		{Drum, Kick, everyBeat},
+		{Drum, Snare, backbeat},
+		{Drum, Tom, closingFill},
+		{Cymbal, Hat, "o.xo o.x. o.xo o.xo"},
+		{Cymbal, Crash, openingStroke},
 	}
 )

@@ -1,25 +1,25 @@
-package synth
+package tunes
 
 // festivalPiece is a dance for flute and drums, on five notes of B minor. The drums have its middle nearly to
 // themselves. The file notation.go explains how it is written.
 var festivalPiece = piece{
 	key: "D4", feel: straight, echo: .5,
 	tension: []part{
-		{cymbal, &shaker, sixteenths},
-		{arpeggio, &pulse, "1.14 1.14 1.14 3.21"},
-		{drum, &tom, "..oo ..o. ..oo .o.o"},
+		{Cymbal, Shaker, sixteenths},
+		{Arpeggio, Pulse, "1.14 1.14 1.14 3.21"},
+		{Drum, Tom, "..oo ..o. ..oo .o.o"},
 	},
 	sections: []section{
-		{&songLead, festivalDance, festivalHook + `
+		{SongLead, festivalDance, festivalHook + `
 			Em7 A   | E5  F#5 A5  F#5 E5  -   D5  A4
 			Bm      | B4  .   B4,B4 B4 .  .   .   .`},
-		{&marimba, festivalStreet, festivalVerse + `
+		{Marimba, festivalStreet, festivalVerse + `
 			Em7     | B5  A5  F#5 E5  D5  E5  F#5 A5
 			F#m     | F#5 -   -   -   .   .   F#5 A5`},
-		{&flute, festivalDance, festivalHook + `
+		{Flute, festivalDance, festivalHook + `
 			Em7 A   | B5  A5  F#5 A5  E5  F#5 A5  -
 			Bm      | B5  -   -   -   .   .   F#5 A5`},
-		{&flute, festivalDrums, `
+		{Flute, festivalDrums, `
 			Bm      | B5  -   -   -   -   -   A5,B5 A5
 			Bm      | F#5 -   -   -   .   .   .   .
 			G       | D5  -   -   E5  F#5 -   A5  -
@@ -28,7 +28,7 @@ var festivalPiece = piece{
 			F#m7    | E5  F#5 A5  -   F#5 A5  B5  -
 			G       | D6  -   B5  -   D6  -   B5  D6
 			Asus A  | E6  -   -   -   .   .   F#5 A5`},
-		{&hollowLead, festivalDance, festivalVerse + `
+		{HollowLead, festivalDance, festivalVerse + `
 			G A     | B5  D6  B5  A5  E5  F#5 A5  E5
 			Bm      | F#5 -   -   -   .   .   F#5 A5`},
 	},
@@ -55,28 +55,28 @@ const (
 // These are the bands that play the sections.
 var (
 	festivalDance = []part{
-		{bassLine, &bass, "1-.1 8-1. 1-.1 8-5."},
-		{chords, &pluck, "..x. ..xo ..x. ..x."},
-		{chords, &pad, halfBars},
-		{drum, &taiko, "x... x.oo x... x.o."},
-		{drum, &rim, "..o. x... ..o. x..o"},
-		{drum, &tom, closingFill},
-		{cymbal, &hat, "x.oo x.oo x.oo x.oo"},
-		{cymbal, &crash, openingStroke},
+		{BassLine, Bass, "1-.1 8-1. 1-.1 8-5."},
+		{Chords, Pluck, "..x. ..xo ..x. ..x."},
+		{Chords, Pad, halfBars},
+		{Drum, Taiko, "x... x.oo x... x.o."},
+		{Drum, Rim, "..o. x... ..o. x..o"},
+		{Drum, Tom, closingFill},
+		{Cymbal, Hat, "x.oo x.oo x.oo x.oo"},
+		{Cymbal, Crash, openingStroke},
 	}
 	festivalStreet = []part{
-		{bassLine, &bass, "1--. ..1. 5--. 1-5."},
-		{chords, &piano, "x-.. ..o- .... x-.."},
-		{drum, &taiko, "x... ..o. x... ...."},
-		{drum, &woodblock, ".... o... .... o..o"},
-		{drum, &snare, closingFill},
-		{cymbal, &shaker, quavers},
+		{BassLine, Bass, "1--. ..1. 5--. 1-5."},
+		{Chords, Piano, "x-.. ..o- .... x-.."},
+		{Drum, Taiko, "x... ..o. x... ...."},
+		{Drum, Woodblock, ".... o... .... o..o"},
+		{Drum, Snare, closingFill},
+		{Cymbal, Shaker, quavers},
 	}
 	festivalDrums = []part{
-		{bassLine, &softBass, "1--- ---- 1--- --5-"},
-		{chords, &pad, halfBars},
-		{drum, &taiko, "x... x... x.oo x... x.o. x.o. xoxo x..."},
-		{drum, &rim, "..oo ..oo .... ..oo .... .... .... ..xx"},
-		{drum, &snare, closingFill},
+		{BassLine, SoftBass, "1--- ---- 1--- --5-"},
+		{Chords, Pad, halfBars},
+		{Drum, Taiko, "x... x... x.oo x... x.o. x.o. xoxo x..."},
+		{Drum, Rim, "..oo ..oo .... ..oo .... .... .... ..xx"},
+		{Drum, Snare, closingFill},
 	}
 )

@@ -1,25 +1,25 @@
-package synth
+package tunes
 
 // meadowPiece skips along in G major on a tune that leaps up and tumbles down. Its middle takes a breath in E minor.
 // The file notation.go explains how it is written.
 var meadowPiece = piece{
 	key: "G4", feel: lilting, echo: .75,
 	tension: []part{
-		{cymbal, &shaker, sixteenths},
-		{arpeggio, &pulse, "1.31 .31. 1.31 .343"},
-		{drum, &tom, "o..o .... o..o ..o."},
+		{Cymbal, Shaker, sixteenths},
+		{Arpeggio, Pulse, "1.31 .31. 1.31 .343"},
+		{Drum, Tom, "o..o .... o..o ..o."},
 	},
 	sections: []section{
-		{&marimba, meadowDance, meadowHook + `
+		{Marimba, meadowDance, meadowHook + `
 			G/D D   | B5  G5  D5  B5  A5  F#5 D5  A5
 			G       | G5  -   .   D5  G5  .   .   .`},
-		{&flute, meadowStroll, meadowVerse + `
+		{Flute, meadowStroll, meadowVerse + `
 			Am7     | A5  -   G5  E5  -   G5  A5  B5
 			D7      | A5  -   -   F#5 D5  .   B4  C5`},
-		{&songLead, meadowDance, meadowHook + `
+		{SongLead, meadowDance, meadowHook + `
 			G/D D   | B5  D6  B5  G5  A5  -   B5  A5
 			G       | G5  -   -   -   .   .   E5  F#5`},
-		{&vibraphone, meadowRest, `
+		{Vibraphone, meadowRest, `
 			Em      | G5  -   -   F#5 E5  -   B4  -
 			Bm7     | D5  -   -   -   .   B4  D5  E5
 			Cmaj7   | G5  -   -   E5  B5  -   G5  -
@@ -28,7 +28,7 @@ var meadowPiece = piece{
 			Bm7     | F#5 -   D5  B4  -   D5  F#5 -
 			C       | E5  G5  C6  -   B5  A5  G5  E5
 			Dsus D  | A5  -   -   -   .   .   B4  C5`},
-		{&hollowLead, meadowDance, meadowVerse + `
+		{HollowLead, meadowDance, meadowVerse + `
 			Am7 D   | C6  B5  A5  G5  F#5 G5  A5  F#5
 			G       | G5  -   -   -   .   .   B4  C5`},
 	},
@@ -55,29 +55,29 @@ const (
 // These are the bands that play the sections.
 var (
 	meadowDance = []part{
-		{bassLine, &bass, "1-.. 5-.1 8-.. 5-5."},
-		{chords, &pluck, offbeats},
-		{arpeggio, &musicBox, silentBar + ".... .... 1.2. 3.4."},
-		{drum, &kick, "x... .... x..o ...."},
-		{drum, &snare, backbeat},
-		{drum, &woodblock, sevenSilentBars + ".... .... ..x. x.o."},
-		{cymbal, &hat, quavers},
-		{cymbal, &crash, openingStroke},
+		{BassLine, Bass, "1-.. 5-.1 8-.. 5-5."},
+		{Chords, Pluck, offbeats},
+		{Arpeggio, MusicBox, silentBar + ".... .... 1.2. 3.4."},
+		{Drum, Kick, "x... .... x..o ...."},
+		{Drum, Snare, backbeat},
+		{Drum, Woodblock, sevenSilentBars + ".... .... ..x. x.o."},
+		{Cymbal, Hat, quavers},
+		{Cymbal, Crash, openingStroke},
 	}
 	meadowStroll = []part{
-		{bassLine, &bass, "1--. ..1. 5--. ..5."},
-		{chords, &piano, ".... x-.. ..o- x-.."},
-		{drum, &kick, "x... .... x... ...."},
-		{drum, &rim, backbeat},
-		{drum, &tom, closingFill},
-		{cymbal, &shaker, quavers},
+		{BassLine, Bass, "1--. ..1. 5--. ..5."},
+		{Chords, Piano, ".... x-.. ..o- x-.."},
+		{Drum, Kick, "x... .... x... ...."},
+		{Drum, Rim, backbeat},
+		{Drum, Tom, closingFill},
+		{Cymbal, Shaker, quavers},
 	}
 	meadowRest = []part{
-		{bassLine, &softBass, "1--- ---5 8--- 5---"},
-		{chords, &pad, halfBars},
-		{arpeggio, &pluck, "1.3. 2.4. 1.3. 2.5."},
-		{drum, &softKick, "x... .... ..o. ...."},
-		{drum, &snare, closingFill},
-		{cymbal, &shaker, quavers},
+		{BassLine, SoftBass, "1--- ---5 8--- 5---"},
+		{Chords, Pad, halfBars},
+		{Arpeggio, Pluck, "1.3. 2.4. 1.3. 2.5."},
+		{Drum, SoftKick, "x... .... ..o. ...."},
+		{Drum, Snare, closingFill},
+		{Cymbal, Shaker, quavers},
 	}
 )

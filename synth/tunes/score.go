@@ -1,4 +1,4 @@
-package synth
+package tunes
 
 import (
 	"errors"
@@ -9,13 +9,13 @@ import (
 
 // A step of a score is a sixteenth note.
 const (
-	stepsPerBeat = 4
-	stepsPerBar  = 4 * stepsPerBeat
-	halfBar      = stepsPerBar / 2
+	StepsPerBeat = 4
+	StepsPerBar  = 4 * StepsPerBeat
+	halfBar      = StepsPerBar / 2
 )
 
-// A line is a melody or a pattern, with a cell for each step. A cell is a pitch, a pattern's symbol, a hold or a rest.
-type line []byte
+// A Line is a melody or a pattern, with a cell for each step. A cell is a pitch, a pattern's symbol, a hold or a rest.
+type Line []byte
 
 // These cells start no note. No pitch or symbol has a value as low as theirs.
 const (
@@ -23,8 +23,8 @@ const (
 	hold
 )
 
-// at returns the cell at a step and, if it starts a note, how many steps that lasts.
-func (l line) at(step int) (cell byte, steps int) {
+// At returns the cell at a step and, if it starts a note, how many steps that lasts.
+func (l Line) At(step int) (cell byte, steps int) {
 	step %= len(l)
 	if l[step] == rest || l[step] == hold {
 		return l[step], 0
@@ -36,68 +36,79 @@ func (l line) at(step int) (cell byte, steps int) {
 	return l[step], steps
 }
 
-// A score is a piece that has been parsed and is ready to play.
-type score struct {
-	piece             *piece
-	tonic             key
-	sections          []scoreSection
-	tense, matchPoint []scorePart // the parts that join in when someone is close to losing, and at match point
+// A Score is a piece that has been parsed and is ready to play.
+type Score struct {
+	Tonic    Key
+	Feel     Feel
+	Echo     float32 // the beats between the echo's repeats
+	Hook     int     // the index of the section to open on
+	Sections []ScoreSection
+	Tense    []ScorePart // the parts that join in when someone is close to losing
+	Fierce   []ScorePart // the parts that join in at match point, or once the giant is enraged
 }
 
-// A scoreSection is a parsed section.
-type scoreSection struct {
-	lead   *instrument
-	melody line
-	chords []chord // one for each half bar
-	parts  []scorePart
+// A ScoreSection is a parsed section.
+type ScoreSection struct {
+	Lead   Instrument
+	Melody Line
+	Chords []Chord // one for each half bar
+	Parts  []ScorePart
 }
 
-// A scorePart is a part with its parsed pattern.
-type scorePart struct {
-	part
-	line line
+// ChordAt returns the chord that sounds at a step.
+func (p *ScoreSection) ChordAt(step int) Chord { return p.Chords[step/halfBar] }
+
+// A ScorePart is an accompaniment with its parsed pattern.
+type ScorePart struct {
+	Role       Role
+	Instrument Instrument
+	Line       Line
 }
 
 // readPiece parses a piece. An error names the section and the bar that are miswritten.
-func readPiece(p *piece) (*score, error) {
+func readPiece(p *piece) (*Score, error) {
 	tonic, err := parsePitch(p.key)
 	if err != nil {
 		return nil, fmt.Errorf("key: %w", err)
 	}
 
-	s := &score{piece: p, tonic: key(tonic), sections: make([]scoreSection, len(p.sections))}
+	s := &Score{Tonic: Key(tonic), Feel: p.feel, Echo: p.echo, Hook: p.hook}
+	s.Sections = make([]ScoreSection, len(p.sections))
 	for i, section := range p.sections {
-		s.sections[i], err = readSection(section)
+		s.Sections[i], err = readSection(section)
 		if err != nil {
 			return nil, fmt.Errorf("section %d: %w", i+1, err)
 		}
 	}
 
-	s.tense, err = readParts(p.tension)
+	s.Tense, err = readParts(p.tension)
 	if err != nil {
 		return nil, fmt.Errorf("tension: %w", err)
 	}
-	s.matchPoint, err = readParts(matchPointBand)
-	return s, err
+	s.Fierce, err = readParts(slices.Concat(fierceBand, p.fury))
+	if err != nil {
+		return nil, fmt.Errorf("fury: %w", err)
+	}
+	return s, nil
 }
 
-func readSection(s section) (scoreSection, error) {
+func readSection(s section) (ScoreSection, error) {
 	parsed, err := readParts(s.band)
 	if err != nil {
-		return scoreSection{}, err
+		return ScoreSection{}, err
 	}
-	p := scoreSection{lead: s.lead, parts: parsed}
+	p := ScoreSection{Lead: s.lead, Parts: parsed}
 	for i, bar := range strings.Split(strings.TrimSpace(s.sheet), "\n") {
 		symbols, melody, _ := strings.Cut(bar, "|")
 		if err := errors.Join(p.addChords(symbols), p.addMelody(melody)); err != nil {
-			return scoreSection{}, fmt.Errorf("bar %d: %w", i+1, err)
+			return ScoreSection{}, fmt.Errorf("bar %d: %w", i+1, err)
 		}
 	}
 	return p, nil
 }
 
 // addChords appends the chords of one bar. A single chord fills both halves of it.
-func (p *scoreSection) addChords(text string) error {
+func (p *ScoreSection) addChords(text string) error {
 	symbols := strings.Fields(text)
 	if len(symbols) != 1 && len(symbols) != 2 {
 		return fmt.Errorf("%d chords, not 1 or 2", len(symbols))
@@ -107,16 +118,16 @@ func (p *scoreSection) addChords(text string) error {
 		if err != nil {
 			return err
 		}
-		p.chords = append(p.chords, c)
+		p.Chords = append(p.Chords, c)
 	}
 	return nil
 }
 
 // addMelody appends the melody of one bar.
-func (p *scoreSection) addMelody(text string) error {
+func (p *ScoreSection) addMelody(text string) error {
 	slots := strings.Fields(text)
-	if len(slots) != stepsPerBar/2 {
-		return fmt.Errorf("%d quavers, not %d", len(slots), stepsPerBar/2)
+	if len(slots) != StepsPerBar/2 {
+		return fmt.Errorf("%d quavers, not %d", len(slots), StepsPerBar/2)
 	}
 	for _, slot := range slots {
 		first, second, split := strings.Cut(slot, ",")
@@ -128,7 +139,7 @@ func (p *scoreSection) addMelody(text string) error {
 			if err != nil {
 				return err
 			}
-			p.melody = append(p.melody, cell)
+			p.Melody = append(p.Melody, cell)
 		}
 	}
 	return nil
@@ -145,11 +156,11 @@ func melodyCell(name string) (byte, error) {
 	return byte(pitch), err
 }
 
-func readParts(parts []part) ([]scorePart, error) {
-	parsed := make([]scorePart, len(parts))
+func readParts(parts []part) ([]ScorePart, error) {
+	parsed := make([]ScorePart, len(parts))
 	for i, p := range parts {
-		cells := slices.DeleteFunc(line(p.pattern), func(c byte) bool { return c == ' ' })
-		if len(cells) == 0 || len(cells)%stepsPerBar != 0 {
+		cells := slices.DeleteFunc(Line(p.pattern), func(c byte) bool { return c == ' ' })
+		if len(cells) == 0 || len(cells)%StepsPerBar != 0 {
 			return nil, fmt.Errorf("pattern %q has %d sixteenths, not whole bars", p.pattern, len(cells))
 		}
 		for step, c := range cells {
@@ -162,7 +173,7 @@ func readParts(parts []part) ([]scorePart, error) {
 				return nil, fmt.Errorf("pattern %q has %q, not one of %q", p.pattern, c, roleSymbols[p.role])
 			}
 		}
-		parsed[i] = scorePart{p, cells}
+		parsed[i] = ScorePart{p.role, p.instrument, cells}
 	}
 	return parsed, nil
 }

@@ -1,25 +1,25 @@
-package synth
+package tunes
 
 // keepPiece gallops in C minor under an organ, over a bass that walks down. Its middle is a music box by moonlight. The
 // file notation.go explains how it is written.
 var keepPiece = piece{
 	key: "Eb4", feel: straight, echo: .75,
 	tension: []part{
-		{cymbal, &shaker, sixteenths},
-		{arpeggio, &pulse, "4321 4321 4321 2343"},
-		{drum, &tom, "o.oo .... o.oo ..o."},
+		{Cymbal, Shaker, sixteenths},
+		{Arpeggio, Pulse, "4321 4321 4321 2343"},
+		{Drum, Tom, "o.oo .... o.oo ..o."},
 	},
 	sections: []section{
-		{&organ, keepGallop, keepHook + `
+		{Organ, keepGallop, keepHook + `
 			Ab Bb   | C6  Ab5 Eb5 Ab5 Bb5 F5  D5  Bb4
 			Cm      | C5  -   G4  -   C5  .   .   .`},
-		{&hollowLead, keepStairs, keepVerse + `
+		{HollowLead, keepStairs, keepVerse + `
 			Fm7     | F5  Ab5 C6  Ab5 F5  Eb5 D5  C5
 			Gsus Gm | D5  -   -   -   .   G4  Bb4 D5`},
-		{&songLead, keepGallop, keepHook + `
+		{SongLead, keepGallop, keepHook + `
 			Ab Bb   | Eb6 C6  Ab5 C6  D6  Bb5 F5  Bb5
 			Cm      | C6  -   -   -   .   .   G5  F5`},
-		{&vibraphone, keepMoonlight, `
+		{Vibraphone, keepMoonlight, `
 			Abmaj7  | G5  -   -   -   Eb5 -   C5  -
 			Bb      | F5  -   -   -   -   -   D5  F5
 			Gm7     | Bb5 -   -   -   G5  -   D5  -
@@ -28,7 +28,7 @@ var keepPiece = piece{
 			Gm7     | Bb4 D5  F5  Bb5 -   -   Ab5 G5
 			Ab      | C5  Eb5 Ab5 C6  -   -   Bb5 C6
 			Gsus Gm | D6  -   -   -   .   G5  F5  D5`},
-		{&organ, keepGallop, keepVerse + `
+		{Organ, keepGallop, keepVerse + `
 			Ab      | C6  -   Ab5 -   Eb5 -   C5  Eb5
 			Gm      | D5  -   G5  -   .   G4  Bb4 D5`},
 	},
@@ -55,30 +55,30 @@ const (
 // These are the bands that play the sections.
 var (
 	keepGallop = []part{
-		{bassLine, &bass, "1-11 1-11 1-11 8-5-"},
-		{chords, &pad, halfBars},
-		{arpeggio, &pluck, "4.1. 2.3. 4.1. 3.2."},
-		{drum, &kick, "x... ..o. x.o. ...."},
-		{drum, &snare, backbeat},
-		{drum, &tom, closingFill},
-		{cymbal, &hat, "x.o. x.o. x.o. x.oo"},
-		{cymbal, &crash, openingStroke},
+		{BassLine, Bass, "1-11 1-11 1-11 8-5-"},
+		{Chords, Pad, halfBars},
+		{Arpeggio, Pluck, "4.1. 2.3. 4.1. 3.2."},
+		{Drum, Kick, "x... ..o. x.o. ...."},
+		{Drum, Snare, backbeat},
+		{Drum, Tom, closingFill},
+		{Cymbal, Hat, "x.o. x.o. x.o. x.oo"},
+		{Cymbal, Crash, openingStroke},
 	}
 	keepStairs = []part{
-		{bassLine, &bass, "1-.. 1-.. 1-.. 5-8-"},
-		{chords, &stab, "x-.. ..o- .... ...."},
-		{arpeggio, &pluck, "1232 1232 1232 3432"},
-		{drum, &kick, everyBeat},
-		{drum, &rim, backbeat},
-		{drum, &snare, closingFill},
-		{cymbal, &hat, offbeats},
+		{BassLine, Bass, "1-.. 1-.. 1-.. 5-8-"},
+		{Chords, Stab, "x-.. ..o- .... ...."},
+		{Arpeggio, Pluck, "1232 1232 1232 3432"},
+		{Drum, Kick, everyBeat},
+		{Drum, Rim, backbeat},
+		{Drum, Snare, closingFill},
+		{Cymbal, Hat, offbeats},
 	}
 	keepMoonlight = []part{
-		{bassLine, &softBass, "1--- ---- --1- 5---"},
-		{chords, &pad, halfBars},
-		{arpeggio, &musicBox, "1.2. 3.4. 5.4. 3.2."},
-		{drum, &softKick, "x... .... ..o. ...."},
-		{drum, &snare, closingFill},
-		{cymbal, &shaker, quavers},
+		{BassLine, SoftBass, "1--- ---- --1- 5---"},
+		{Chords, Pad, halfBars},
+		{Arpeggio, MusicBox, "1.2. 3.4. 5.4. 3.2."},
+		{Drum, SoftKick, "x... .... ..o. ...."},
+		{Drum, Snare, closingFill},
+		{Cymbal, Shaker, quavers},
 	}
 )
