@@ -7,6 +7,7 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/rewards"
 	"rensa/logic/text"
 )
 
@@ -72,7 +73,47 @@ func (p *Painter) drawPrize(prize *view.Prize, box canvas.Rect, tint canvas.Colo
 		p.LookSample(prize.Reward.Pieces, box.Centre(), float32(int(box.W/4.7)), tint)
 		return
 	}
-	size := float32(int(box.H / 2.2))
-	figure := cast.Figure.Stamp(cast.FigureCode(prize.Wearer, prize.Outfit, cast.Idle, int(kit.Right)), size)
+	p.drawStill(prize.Wearer, prize.Outfit, box, tint)
+}
+
+// drawStill draws a character who stands still on the foot of a box, and is about as tall as the box.
+func (p *Painter) drawStill(who logic.Character, outfit logic.Outfit, box canvas.Rect, tint canvas.Colour) {
+	size := float32(int(box.H / 2.35))
+	figure := cast.Figure.Stamp(cast.FigureCode(who, outfit, cast.Idle, int(kit.Right)), size)
 	p.Put(figure, pt(box.Centre().X, box.Bottom()-6), tint)
+}
+
+// drawMeasure draws the picture of something that is counted towards rewards. Size is roughly its width.
+func (p *Painter) drawMeasure(measure rewards.Measure, at canvas.Point, size float32) {
+	switch measure {
+	case rewards.Stars:
+		p.Star(at, size, 1, true)
+	case rewards.Belts:
+		p.Put(art.Belt.Stamp(0, size), at, canvas.White)
+	case rewards.Bosses:
+		p.Put(art.BossIcon.Stamp(0, size), at, canvas.White)
+	case rewards.Medals:
+		p.Put(art.BossMedal.Stamp(int32(logic.Hard), size), at, canvas.White)
+	case rewards.Trophies:
+		p.Put(art.Trophy.Stamp(0, 0.85*size), at.Plus(0, 0.45*size), canvas.White)
+	default:
+		p.Put(art.PadIcon.Stamp(0, size), at, canvas.White)
+	}
+}
+
+// drawLearning draws the belts of School's courses, and the pupil's next reward.
+func (p *Painter) drawLearning(learning *view.Learning) {
+	for i, belt := range learning.Belts {
+		p.drawBelt(i, belt.Earned(), kit.Box(belt.Box).Centre(), 38)
+	}
+	p.drawNextReward(&learning.Next, kit.Box(learning.NextBox))
+}
+
+// drawBelt draws the belt with an index. One that is still to be earned is faint.
+func (p *Painter) drawBelt(index int, earned bool, at canvas.Point, size float32) {
+	tint := canvas.White
+	if !earned {
+		tint = tint.Fade(0.22)
+	}
+	p.Put(art.Belt.Stamp(int32(index), size), at, tint)
 }

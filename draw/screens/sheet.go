@@ -5,6 +5,7 @@ import (
 	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic/app/view"
 	"rensa/logic/menu"
 )
 
@@ -15,6 +16,17 @@ func (p *Painter) drawSheet(m *menu.Menu) {
 	}
 	for _, caption := range m.Captions {
 		p.Paragraph(caption.Words, kit.Box(caption.Box), style{Size: kit.Normal, Colour: p.Theme.Text})
+	}
+
+	switch content := m.Content.(type) {
+	case *view.Shelf:
+		p.drawShelf(content)
+	case *view.Wardrobe:
+		p.drawWardrobe(m, content)
+	case *view.Celebration:
+		p.drawCelebration(m.Title, content)
+	case *view.Learning:
+		p.drawLearning(content)
 	}
 }
 
@@ -56,12 +68,13 @@ func (p *Painter) drawPortraitPanel(panel *menu.Panel, box canvas.Rect) {
 	title := pt(box.Centre().X, box.Y+28)
 
 	actor := kit.Actor{
-		Who:  card.Character,
-		Pose: cast.Idle,
-		Side: kit.Left,
-		Feet: pt(portrait.Centre().X, portrait.Bottom()-12),
-		Size: float32(int(min(portrait.H, 360) / 2.8)),
-		Age:  kit.Settled,
+		Who:    card.Character,
+		Outfit: card.Outfit,
+		Pose:   cast.Idle,
+		Side:   kit.Left,
+		Feet:   pt(portrait.Centre().X, portrait.Bottom()-12),
+		Size:   float32(int(min(portrait.H, 360) / 2.8)),
+		Age:    kit.Settled,
 	}
 	p.drawSpotlight(portrait, art.Seats[card.Seat])
 	p.Text(card.Title, title, kit.Fitted(kit.Centred(kit.Medium, p.Theme.Seats[card.Seat]), note.W))

@@ -12,6 +12,7 @@ import (
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
 	"rensa/logic/app/view"
+	"rensa/logic/app/wardrobe"
 	"rensa/logic/input"
 	"rensa/logic/netplay"
 	"rensa/logic/settings"
@@ -43,6 +44,7 @@ type App struct {
 	release string
 	seats   *seating.Seats
 	roster  *seating.Roster
+	herald  *wardrobe.Herald
 	shelf   editor.Shelf // the saved positions
 
 	random      logic.Rand  // gives each new game its seed
@@ -77,6 +79,7 @@ func New(c Config) *App {
 		Warn:      c.Warn,
 	})
 	a.roster = a.seats.Roster
+	a.herald = wardrobe.NewHerald(a.roster)
 	a.shelf = editor.NewShelf(c.Saved.Positions, a.storage)
 
 	a.newTitle(a.screens()).Open()
@@ -95,6 +98,7 @@ func (a *App) Tick(devices *input.Devices) {
 		a.handleGlobalKeys(in)
 	}
 	a.Update(in)
+	a.herald.Tick()
 
 	// A demo is silent, so it steps after the events that are heard have been counted.
 	a.heardCount = len(a.Events.List)

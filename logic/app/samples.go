@@ -5,6 +5,7 @@ import (
 	"rensa/logic/app/play"
 	"rensa/logic/app/records"
 	"rensa/logic/app/system"
+	"rensa/logic/app/wardrobe"
 	"rensa/logic/match"
 )
 
@@ -27,6 +28,10 @@ func (a *App) samples() map[string]func() {
 		"search":       func() { a.newOnline().SampleSearch() },
 		"hosting":      func() { a.newOnline().SampleHosting() },
 		"lobby":        func() { a.newOnline().SampleLobby() },
+		"shelf":        func() { a.openPerson(wardrobe.SamplePerson(a.roster).Person) },
+		"wardrobe":     func() { wardrobe.Open(a.roster, wardrobe.SamplePerson(a.roster)) },
+		"reward":       func() { wardrobe.SampleReward(a.roster) },
+		"rewards":      func() { wardrobe.SampleRewards(a.roster) },
 		"progress":     func() { records.SampleProgress(a.roster) },
 	}
 }

@@ -109,7 +109,7 @@ func (a *App) openSolo() {
 	solo.Open(a.seats, a.rulebook(), a.playFromMenu, progress)
 }
 
-func (a *App) openPerson(id people.ID) { records.OpenPerson(a.seats, id, a.storage, a.Watch) }
+func (a *App) openPerson(id people.ID) { records.OpenShelf(a.seats, id, a.storage, a.Watch) }
 
 func (a *App) openOptions() { options.Open(&a.Shell, a.seats, &a.Settings) }
 

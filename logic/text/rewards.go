@@ -56,3 +56,60 @@ var (
 		New("reward.need_matches", "count"),
 	}
 )
+
+// These are the words of the wardrobe.
+var (
+	Wardrobe     = New("wardrobe.title")
+	WardrobeNote = New("wardrobe.note")
+	RewardsOwned = New("wardrobe.owned", "have", "all")
+	CoatRail     = New("wardrobe.coats")
+	HatRail      = New("wardrobe.hats")
+	PiecesRail   = New("wardrobe.pieces")
+	OwnCoat      = New("wardrobe.own_coat")
+)
+
+// These are the words of the page that shows what somebody has just earned.
+var (
+	NewReward   = New("celebration.one")
+	NewRewards  = New("celebration.several", "number")
+	MoreRewards = New("celebration.more", "number")
+	WearIt      = New("celebration.wear_it")
+	WearThem    = New("celebration.wear_them")
+	WornBy      = New("celebration.worn_by", "character")
+	Later       = New("celebration.later")
+	LaterNote   = New("celebration.later_note")
+)
+
+// These are the words of a person's shelf.
+var (
+	Records        = New("shelf.records")
+	GuestShelfNote = New("shelf.guest_note")
+	ShelfTrophies  = New("shelf.trophies", "have")
+	ShelfBelts     = New("shelf.belts", "have", "all")
+	ShelfAdventure = New("shelf.adventure", "have", "all")
+	ShelfBosses    = New("shelf.bosses", "have", "all")
+	ShelfStars     = New("shelf.stars")
+	ShelfWins      = New("shelf.wins")
+	ShelfChain     = New("shelf.chain")
+	ShelfScore     = New("shelf.score")
+)
+
+// These are the words about belts.
+var (
+	// Belts names the belts, in the order of School's courses.
+	Belts = [...]*Phrase{
+		New("belt.white"),
+		New("belt.yellow"),
+		New("belt.orange"),
+		New("belt.green"),
+		New("belt.blue"),
+		New("belt.purple"),
+		New("belt.brown"),
+		New("belt.black"),
+		New("belt.sky"),
+		New("belt.red"),
+		New("belt.pink"),
+	}
+	BeltLeft   = New("belt.left", "count", "belt")
+	BeltEarned = New("belt.earned", "belt")
+)

@@ -26,6 +26,7 @@ type classScene struct {
 	classroom *view.Classroom
 	series    [][]exercise // a row for each course of lessons or set of puzzles
 	row, at   int          // where in the series the present exercise is
+	resting   bool         // the last tick went on from one exercise to the next
 	options   func()
 	onLeave   func(row, at int) // is told which exercise was reached; may be nil
 }
@@ -71,6 +72,9 @@ func (s *classScene) Leave() {
 		s.onLeave(s.row, s.at)
 	}
 }
+
+// Resting implements wardrobe.Rester, so that a reward can be shown between two exercises.
+func (s *classScene) Resting() bool { return s.resting }
 
 // Refresh implements shell.Scene.
 func (s *classScene) Refresh() []shell.Action {
@@ -133,6 +137,7 @@ func (s *classScene) Update(in *input.Tick) {
 	verdict := room.Verdict
 	says := room.Says
 	s.Moved = false
+	s.resting = false
 	if verdict != school.Working {
 		s.SinceOver++
 	}
@@ -185,6 +190,7 @@ func (s *classScene) next() {
 	if s.at+1 < len(s.series[s.row]) {
 		s.at++
 		s.begin()
+		s.resting = true
 		return
 	}
 	if s.row+1 < len(s.series) {

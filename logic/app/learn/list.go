@@ -27,16 +27,18 @@ type exerciseList struct {
 
 	series      [][]exercise // a row for each course of lessons or set of puzzles
 	rowNames    []func() string
+	hasBelts    bool // the rows are courses, each of which earns a belt
 	rowsPerPage int
 	page        int
 	badgeWidth  int32
 	rowHeight   int32
 }
 
-// The list stands on the left of the page, and the picture of one exercise on the right.
+// The list stands on the left of the page, and the picture of one exercise on the right, above the next reward.
 var (
 	listBox    = menu.Box{X: 30, Y: 30, W: 818, H: 536}
-	previewBox = menu.Box{X: 870, Y: 30, W: 380, H: 536}
+	previewBox = menu.Box{X: 870, Y: 30, W: 380, H: 420}
+	rewardBox  = menu.Box{X: 870, Y: 482, W: 380, H: 84}
 )
 
 // These are the measures of the rows of numbered badges, one for each exercise.
@@ -44,6 +46,7 @@ const (
 	firstRowTop = 78
 	rowsHeight  = 484 // of all the rows of a page
 	rowRight    = 840
+	beltWidth   = 60 // of the belt before the name of a course
 )
 
 func (s *exerciseList) addRow(row []exercise, name func() string) {
@@ -101,7 +104,8 @@ func (s *exerciseList) firstUnpassed(ids []string) (row, at int, found bool) {
 func (s *exerciseList) openSchool(sh *shell.Shell) {
 	s.listSchool(sh)
 	s.rowsPerPage = len(s.series)
-	s.badgeWidth = 74
+	s.hasBelts = true
+	s.badgeWidth = 70
 	s.rowHeight = rowsHeight / int32(len(s.series))
 	s.addPills = func(*shell.MenuScene) {}
 	s.open(sh, text.School)
@@ -171,6 +175,7 @@ func (s *exerciseList) pointAt(row, at int) {
 func (s *exerciseList) fillPage(m *shell.MenuScene) {
 	m.Shape = menu.Sheet
 	m.Stage = logic.Classroom
+	m.Content = s.describeRewards()
 
 	// Fuku, the teacher, stands in for the picture while the cursor is on no exercise.
 	preview := menu.Panel{Box: previewBox, Card: &menu.Card{Character: logic.Fuku, Title: m.Title}}
@@ -204,6 +209,10 @@ func (s *exerciseList) addBadges(m *shell.MenuScene) (selected *exercise) {
 
 		y := firstRowTop + s.rowHeight*int32(row%s.rowsPerPage)
 		nameBox := menu.Box{X: 50, Y: y, W: left - 54, H: s.rowHeight}
+		if s.hasBelts {
+			nameBox.X += beltWidth - 8
+			nameBox.W -= beltWidth - 8
+		}
 		m.Captions = append(m.Captions, menu.Caption{Box: nameBox, Words: s.rowNames[row]()})
 
 		for at, e := range exercises {
@@ -219,6 +228,7 @@ func (s *exerciseList) addBadges(m *shell.MenuScene) (selected *exercise) {
 			badge.Place(menu.Badge, left+s.badgeWidth*int32(at), y, s.badgeWidth, s.rowHeight)
 			if e.Guided() {
 				badge.Label = text.Number(number)
+				badge.Note = s.beltNote(row)
 			}
 		}
 	}

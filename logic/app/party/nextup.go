@@ -30,6 +30,10 @@ func (s *Screen) addNextUp(m *shell.MenuScene, state *turns.State) (ready bool) 
 	setup, sides := s.nextSetup(next)
 	sharing := s.Seats.Share(sides[:len(next)])
 	view.EveningOf(&m.Menu).Heading = s.heading(state)
+	for seat, number := range next {
+		setup.Seats[seat].Character = s.character(number)
+		setup.Seats[seat].Outfit = s.roster.Outfit(sides[seat].Player, s.character(number))
+	}
 
 	for seat, number := range next {
 		who := s.entrant(number)

@@ -18,13 +18,24 @@ func (s *Screen) entrant(number int) view.Entrant {
 	if number == turns.Nobody {
 		return view.Entrant{}
 	}
-	who := view.Entrant{Name: s.name(number), Character: s.character(number)}
+	return view.Entrant{Name: s.name(number), Character: s.character(number), Outfit: s.outfit(number)}
+}
+
+// outfit returns an entrant's own outfit. If earlier entrants have the same character in the same coat, it has one of the
+// spare coats.
+func (s *Screen) outfit(number int) logic.Outfit {
+	who := s.character(number)
+	own := s.roster.Outfit(s.side(number).Player, who)
+	var twins logic.Coat
 	for earlier := 1; earlier < number; earlier++ {
-		if s.character(earlier) == who.Character {
-			who.Outfit.Coat = (who.Outfit.Coat + 1) % logic.FirstEarnedCoat
+		if s.character(earlier) == who && s.roster.Outfit(s.side(earlier).Player, who).Coat == own.Coat {
+			twins++
 		}
 	}
-	return who
+	if twins > 0 {
+		own.Coat = twins % logic.FirstEarnedCoat
+	}
+	return own
 }
 
 func (s *Screen) character(number int) logic.Character {

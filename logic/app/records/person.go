@@ -1,5 +1,3 @@
-// Package records is the screens about saved people: their list, each one's page and their progress.
-// Start with OpenPeople.
 package records
 
 import (
@@ -9,30 +7,19 @@ import (
 
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
-	"rensa/logic/app/system"
-	"rensa/logic/app/widgets"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/replay"
 	"rensa/logic/text"
 )
 
-// These say how many rivals fit in the table of a person's page. It is shorter above the matches of three and four.
+// These say how many rivals fit in the table of a person's records. It is shorter above the matches of three and four.
 const (
 	rivalsPerPage      = 12
 	rivalsPerShortPage = 7
 )
 
-// OpenPeople lists everybody who is saved.
-func OpenPeople(sh *shell.Shell, seats *seating.Seats, openPage func(people.ID)) {
-	sh.OpenMenu(text.People, func(m *shell.MenuScene) {
-		m.Note = sh.Say(text.PeopleNote)
-		widgets.AddPeople(m, seats, widgets.PlayerChoice{}, openPage)
-		m.BackButton()
-	})
-}
-
-// personPage shows somebody's records.
+// personPage shows somebody's shelf, and the pages under it.
 type personPage struct {
 	seats *seating.Seats
 	id    people.ID
@@ -42,52 +29,26 @@ type personPage struct {
 	watch func(*replay.Replay)
 }
 
-// OpenPerson shows somebody's records. It calls watch to play one of their best replays.
-func OpenPerson(seats *seating.Seats, id people.ID, storage system.ReplayStorage, watch func(*replay.Replay)) {
-	page := &personPage{seats: seats, id: id, load: storage.LoadReplay, watch: watch}
-	page.open(seats.Shell)
-}
-
-// open shows the page, for the discipline that the person played last.
-func (p *personPage) open(sh *shell.Shell) {
-	if recent := p.seats.Roster.Records(p.id).Recent; len(recent) > 0 {
-		p.shown = recent[len(recent)-1].Discipline()
-	}
-	sh.OpenMenu(nil, p.fillPage)
-}
-
-func (p *personPage) fillPage(m *shell.MenuScene) {
+// fillRecords fills the page of a saved person's records in versus.
+func (p *personPage) fillRecords(m *shell.MenuScene) {
 	roster := p.seats.Roster
 	person := roster.Person(p.id)
 	records := roster.Records(p.id)
 	m.Shape = menu.Sheet
 
-	m.Button(text.Edit, func() { p.edit(m.Shell) })
-	m.Button(text.Delete, func() { p.askDelete(m, person.Name) })
 	m.Button(text.Progress, func() { OpenProgress(roster, p.id, p.shown.Game) })
 	m.BackButton()
-	m.PillRow(4, 220)
+	m.PillRow(2, 220)
 
 	wins, losses := records.Totals()
 	totals := m.Shell.Say(text.WinsLosses, text.Number(wins), text.Number(losses))
 	card := &menu.Card{Title: person.Name, Character: person.Character, Note: totals}
+	card.Outfit = person.Wardrobe.Outfit(person.Character)
 	portrait := menu.Panel{Box: menu.Box{X: 30, Y: 30, W: 300, H: 380}, Card: card, Trophies: len(person.Trophies)}
 	m.Panels = append(m.Panels, portrait)
-	if len(person.Trophies) > 0 {
-		latest := person.Trophies[len(person.Trophies)-1]
-		m.Note = m.Shell.Say(text.LatestTrophy, m.Shell.Say(text.Formats[latest.Format]), latest.Date)
-	}
 
 	p.addRivals(m, &records)
 	p.addFeats(m, &records)
-}
-
-func (p *personPage) askDelete(m *shell.MenuScene, name string) {
-	sh := m.Shell
-	sh.AskAbout(text.DeleteQuestion, sh.Say(text.DeleteWarning, name), text.Delete, func() {
-		p.seats.Roster.RemovePerson(p.id)
-		sh.Dismiss(m)
-	})
 }
 
 // addRivals adds the wins and losses against each rival, beginning with the one who was met most often.
@@ -204,14 +165,18 @@ func (p *personPage) watchFile(name string) {
 	}
 }
 
-// bestsTable shows the longest chain and the highest score among the results of some matches.
-func bestsTable(sh *shell.Shell, chainLabel string, feats []people.Feat) *menu.Table {
-	var best people.Feat
+// bestOf returns the longest chain and the highest score among the results of some matches.
+func bestOf(feats []people.Feat) (best people.Feat) {
 	for _, feat := range feats {
 		best.Chain = max(best.Chain, feat.Chain)
 		best.Points = max(best.Points, feat.Points)
 	}
+	return best
+}
 
+// bestsTable shows the longest chain and the highest score among the results of some matches.
+func bestsTable(sh *shell.Shell, chainLabel string, feats []people.Feat) *menu.Table {
+	best := bestOf(feats)
 	columns := []menu.Column{{Percent: 56, Align: -1}, {Percent: 44, Align: 1, Seat: 1}}
 	table := &menu.Table{Columns: columns, Plain: true}
 	table.Add(chainLabel, text.Number(best.Chain))

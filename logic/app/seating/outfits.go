@@ -19,6 +19,23 @@ func (r *Roster) Outfit(player people.Player, who logic.Character) logic.Outfit 
 	return r.ProgressOf(player.Person).Wardrobe.Outfit(who)
 }
 
+// SideOf returns the side of a saved person. For the guests, it returns the one who plays alone, or else the first who
+// has a seat.
+func (r *Roster) SideOf(id people.ID) Side {
+	if id != people.Guest {
+		return Side{Player: people.Player{Person: id}, Seat: NoSeat}
+	}
+	if alone := r.Alone(match.Human); alone.IsGuest() {
+		return alone
+	}
+	for seat := range SofaSeats {
+		if side := r.PersonAt(seat); side.IsGuest() {
+			return side
+		}
+	}
+	return Side{Seat: NoSeat}
+}
+
 // Standing returns where a side stands with the rewards.
 func (r *Roster) Standing(s Side) rewards.Standing {
 	return rewards.StandingOf(&r.Roster, s.Person, r.Kit(s).Character)
@@ -43,12 +60,13 @@ func (r *Roster) ShowPrize(standing *rewards.Standing, prize rewards.Prize) view
 		wearer = prize.Reward.Character
 	}
 	return view.Prize{
-		Reward: prize.Reward,
-		Name:   r.Shell.Say(text.RewardName(prize.Reward)),
-		Wearer: wearer,
-		Outfit: standing.Wardrobe.Outfit(wearer).With(prize.Reward),
-		Need:   r.Shell.Say(text.RewardNeeds[prize.Measure], text.Number(prize.Count)),
-		Have:   min(standing.Counts[prize.Measure], prize.Count),
-		Goal:   prize.Count,
+		Reward:  prize.Reward,
+		Name:    r.Shell.Say(text.RewardName(prize.Reward)),
+		Wearer:  wearer,
+		Outfit:  standing.Wardrobe.Outfit(wearer).With(prize.Reward),
+		Need:    r.Shell.Say(text.RewardNeeds[prize.Measure], text.Number(prize.Count)),
+		Measure: prize.Measure,
+		Have:    min(standing.Counts[prize.Measure], prize.Count),
+		Goal:    prize.Count,
 	}
 }

@@ -95,6 +95,7 @@ func (s *Seats) Card(seat, slot int, rules *match.Rules) menu.Card {
 		Rows:      s.GamePrompts(slot, rules),
 		Note:      s.slots[slot].device.Name,
 	}
+	card.Outfit = s.Roster.Outfit(s.Roster.PersonAt(seat).Player, card.Character)
 	if slot < input.FirstPad {
 		card.Note = s.Shell.Say(text.PressToJoin)
 	}

@@ -1,0 +1,153 @@
+package screens
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/art/cast"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/awards"
+	"rensa/logic/rewards"
+	"rensa/logic/school"
+)
+
+// cabinet is the wooden case that holds a shelf's four rows.
+var cabinet = rect(404, 30, 846, 536)
+
+// These are the heights of the rows of a cabinet, from the top. Each ends with a plank.
+const (
+	trophyRowHeight    = 134
+	beltRowHeight      = 100
+	adventureRowHeight = 142
+	bossRowHeight      = 150
+	plankHeight        = 30
+)
+
+// drawShelf draws somebody's character beside a cabinet of all that they have won.
+func (p *Painter) drawShelf(shelf *view.Shelf) {
+	p.drawMirror(&shelf.Mirror, cast.Idle, kit.Settled)
+	p.Raised(cabinet, 20, art.Wood)
+
+	top := cabinet.Y + 10
+	nextRow := func(height float32, title string) canvas.Rect {
+		row := rect(cabinet.X+12, top, cabinet.W-24, height-plankHeight)
+		top += height
+		p.RoundEdge(row.Grown(3), 13, 4, art.Ink)
+		p.RoundFill(row, 10, p.Theme.Panel)
+		p.Text(title, pt(row.X+8, row.Bottom()+plankHeight/2-1), style{Size: kit.Small, Colour: art.Ink})
+		return row
+	}
+	first := nextRow(trophyRowHeight, shelf.TrophyTitle)
+	p.drawTrophies(shelf.Counts[rewards.Trophies], first)
+	p.drawPlaques(shelf.Plaques, first)
+	p.drawBelts(shelf.Belts, nextRow(beltRowHeight, shelf.BeltTitle))
+	p.drawRivals(shelf.Rivals[:], nextRow(adventureRowHeight, shelf.AdventureTitle))
+	p.drawBosses(shelf.Rivals[:], nextRow(bossRowHeight, shelf.BossTitle))
+}
+
+// placeIn returns the middle of one of count equal parts of a row.
+func placeIn(row canvas.Rect, index, count int) canvas.Point {
+	const margin = 6
+	return pt(row.X+margin+(row.W-2*margin)*(float32(index)+0.5)/float32(count), row.Centre().Y)
+}
+
+// drawTrophies stands cups at the left of a row. A few have the empty places of the next beside them, and many crowd
+// together.
+func (p *Painter) drawTrophies(count int, row canvas.Rect) {
+	const leastPlaces, mostCups, width, size = 3, 9, 170, 74
+	places := min(max(count, leastPlaces), mostCups)
+	for i := range places {
+		tint := canvas.White
+		if i >= count {
+			tint = p.emptyPlace()
+		}
+		x := row.X + 54 + width*float32(i)/float32(places-1)
+		p.Put(art.Trophy.Stamp(0, size), pt(x, row.Bottom()-4), tint)
+	}
+}
+
+// emptyPlace is the tint of what has not been won yet.
+func (p *Painter) emptyPlace() canvas.Colour {
+	if p.Theme.Plain {
+		return canvas.White.Fade(0.25)
+	}
+	return art.Ink.Fade(0.55)
+}
+
+// drawPlaques stands records at the right of a row, each with its label on the plank below.
+func (p *Painter) drawPlaques(plaques []view.Plaque, row canvas.Rect) {
+	const width, gap = 122, 12
+	for i, plaque := range plaques {
+		box := rect(row.Right()-float32(len(plaques)-i)*(width+gap), row.Y+12, width, row.H-20)
+		middle := box.Centre().X
+		p.Raised(box, 12, p.Theme.Button)
+		p.drawPlaqueIcon(plaque.Kind, pt(middle, box.Y+25))
+		p.Text(plaque.Value, pt(middle, box.Y+61), kit.Fitted(kit.Centred(kit.Medium, p.Theme.OnButton), width-8))
+		p.Text(plaque.Label, pt(middle, row.Bottom()+plankHeight/2-1), kit.Fitted(kit.Centred(kit.Small, art.Ink), width))
+	}
+}
+
+func (p *Painter) drawPlaqueIcon(kind view.PlaqueKind, at canvas.Point) {
+	const size = 40
+	switch kind {
+	case view.StarsPlaque:
+		p.drawMeasure(rewards.Stars, at, size)
+	case view.WinsPlaque:
+		p.Put(cast.HatAlone.Stamp(int32(logic.GoldCrown), size), at, canvas.White)
+	case view.ChainPlaque:
+		p.Put(art.AwardIcon.Stamp(int32(awards.Chain), size), at, canvas.White)
+	case view.ScorePlaque:
+		p.Put(art.AwardIcon.Stamp(int32(awards.AllClear), size), at, canvas.White)
+	}
+}
+
+// drawBelts hangs the belts along a row, which they share evenly. One that has been begun has a bar of its lessons.
+func (p *Painter) drawBelts(belts []rewards.Belt, row canvas.Rect) {
+	size := float32(int(0.72 * row.W / float32(len(belts))))
+	for i, belt := range belts {
+		at := placeIn(row, i, len(belts))
+		p.drawBelt(i, belt.Earned(), at.Plus(0, -2), size)
+		if !belt.Earned() && belt.Left < belt.Steps {
+			p.drawProgressBar(belt.Steps-belt.Left, belt.Steps, rect(at.X-24, row.Bottom()-13, 48, 7))
+		}
+	}
+}
+
+// drawRivals draws the face of each rival of the adventure, above the stars that were earned against them.
+func (p *Painter) drawRivals(rivals []view.ShelfRival, row canvas.Rect) {
+	const faceSize, starSize = 72, 26
+	for i, rival := range rivals {
+		at := placeIn(row, i, len(rivals))
+		face := at.Plus(0, -13)
+		if rival.Stars > 0 {
+			p.Face(rival.Who, logic.Outfit{}, cast.Idle, face, faceSize)
+		} else {
+			p.Put(art.Dot.Stamp(0, faceSize), face, p.emptyPlace())
+			p.Text("?", face, kit.Centred(kit.Large, p.Theme.Dim))
+		}
+		for star := range school.MostStars {
+			p.Star(pt(at.X+starSize*float32(star-1), row.Bottom()-17), starSize, 1, star < rival.Stars)
+		}
+	}
+}
+
+// drawBosses stands a figure of each boss in a row. One who has been beaten has their medals at their feet.
+func (p *Painter) drawBosses(bosses []view.ShelfRival, row canvas.Rect) {
+	const medalSize, medalStep = 36, 27
+	for i, boss := range bosses {
+		at := placeIn(row, i, len(bosses))
+		figure := cast.Figure.Stamp(cast.FigureCode(boss.Who, logic.Outfit{}, cast.Idle, int(kit.Left)), 44)
+		tint := p.emptyPlace()
+		if boss.Medals > 0 {
+			figure = cast.Figure.Stamp(cast.FigureCode(boss.Who, logic.Outfit{}, cast.Hurt, int(kit.Left)), 44)
+			tint = canvas.White
+		}
+		p.Put(figure, pt(at.X, row.Bottom()-12), tint)
+
+		for medal := range boss.Medals {
+			x := at.X + medalStep*(float32(medal)-float32(boss.Medals-1)/2)
+			p.Put(art.BossMedal.Stamp(int32(medal), medalSize), pt(x, row.Bottom()-20), canvas.White)
+		}
+	}
+}
