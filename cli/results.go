@@ -31,10 +31,12 @@ type roundResult struct {
 	BestChainScore []int32 `json:"best_chain_score"`
 	Pieces         []int32 `json:"pieces"`
 	Attack         []int64 `json:"attack"`
-	// Places is left out with fewer than three seats. It has 0 for a seat that still played in an unfinished round.
+	// Places is left out except in versus with three or four seats. It has 0 for a seat that still played in an unfinished round.
 	Places []int `json:"places,omitempty"`
 	// Fevers counts the fevers that each board entered. It is left out unless some seat's rules have fever.
 	Fevers []int32 `json:"fevers,omitempty"`
+	// Boss is left out unless the round is a boss fight.
+	Boss *fightResult `json:"boss,omitempty"`
 
 	winners logic.SeatSet
 }
@@ -42,6 +44,7 @@ type roundResult struct {
 func newRoundResult(setup *match.Setup, round *match.Round) roundResult {
 	r := roundResult{Seed: round.Seed, Winner: round.Winner, Outcome: won, Ticks: round.Tick}
 	r.winners = round.Result().Winners
+	r.Boss = newFightResult(round)
 	if !round.Over {
 		r.Outcome = unfinished
 	} else if round.Winner == 0 {
@@ -54,7 +57,7 @@ func newRoundResult(setup *match.Setup, round *match.Round) roundResult {
 		r.BestChainScore = append(r.BestChainScore, status.BestChainScore)
 		r.Pieces = append(r.Pieces, status.Pieces)
 		r.Attack = append(r.Attack, round.Ledger(seat).Made)
-		if round.Boards() > match.MinVersusSeats {
+		if setup.Mode == match.Versus && round.Boards() > match.MinVersusSeats {
 			r.Places = append(r.Places, round.Place(seat))
 		}
 		if hasFever(setup) {
@@ -82,6 +85,7 @@ type totals struct {
 	maxChain       [logic.MaxSeats]int32
 	bestChainScore [logic.MaxSeats]int32
 	fevers         [logic.MaxSeats]int64
+	fights         fightTotals
 }
 
 func (t *totals) add(r roundResult) {
@@ -109,6 +113,10 @@ func (t *totals) add(r roundResult) {
 		t.fevers[seat] += int64(fevers)
 	}
 
+	if r.Boss != nil {
+		t.fights.add(r.Boss)
+	}
+
 	t.rounds++
 	t.ticks += int64(r.Ticks)
 	for seat := range r.Score {
@@ -120,6 +128,10 @@ func (t *totals) add(r roundResult) {
 
 // summary writes the totals out for people to read. There must be at least one round.
 func (t *totals) summary(setup *match.Setup) string {
+	if setup.Mode == match.Boss {
+		return t.fightSummary(setup)
+	}
+
 	var text strings.Builder
 	rounds := float64(t.rounds)
 	meanSeconds := float64(t.ticks) / logic.TicksPerSecond / rounds

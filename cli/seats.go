@@ -47,12 +47,16 @@ func bySeat[T comparable](
 // countSeats gives a set-up the further seats whose players are named, and checks that each list fits the seats.
 func (f *setupFlags) countSeats(setup *match.Setup) error {
 	count := match.MinVersusSeats
-	for seat := match.MinVersusSeats; seat < logic.MaxSeats; seat++ {
+	if setup.Mode == match.Boss {
+		count = 1
+		setup.Count = 1
+	}
+	for seat := count; seat < logic.MaxSeats; seat++ {
 		flag := playerFlag(seat)
 		switch {
 		case !f.invocation.command.IsSet(flag):
 			continue
-		case setup.Mode != match.Versus:
+		case !takesMoreSeats(setup.Mode):
 			return fmt.Errorf("--%s is for versus, and %s has one seat", flag, setup.Mode)
 		case seat > count:
 			return fmt.Errorf("--%s needs --%s, because no seat may be left empty", flag, playerFlag(count))
@@ -70,10 +74,13 @@ func (f *setupFlags) countSeats(setup *match.Setup) error {
 	return nil
 }
 
+// takesMoreSeats reports whether naming a further player adds a seat in a mode.
+func takesMoreSeats(mode match.Mode) bool { return mode == match.Versus || mode == match.Boss }
+
 // misfit is the error for a list that does not have a value for each seat of a set-up.
 func (l seatList) misfit(setup *match.Setup) error {
 	advice := "give one value for each seat"
-	if setup.Mode == match.Versus && l.length > setup.Boards() {
+	if takesMoreSeats(setup.Mode) && l.length > setup.Boards() {
 		advice += ", or add a seat with --" + playerFlag(setup.Boards())
 	}
 	return fmt.Errorf("--%s has %d values for %s: %s", l.flag, l.length, plural(setup.Boards(), "seat"), advice)
@@ -84,6 +91,8 @@ func (f *setupFlags) seatTeams(setup *match.Setup) (teams [logic.MaxSeats]match.
 	switch {
 	case !f.invocation.command.IsSet("teams"):
 		return teams, nil
+	case setup.Mode == match.Boss:
+		return teams, errors.New("all seats of a boss fight are one team: leave out --teams")
 	case setup.Mode != match.Versus:
 		return teams, errors.New("--teams is for versus: leave out --mode")
 	}

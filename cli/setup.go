@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"rensa/logic"
+	"rensa/logic/boss"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 )
@@ -30,6 +31,7 @@ type setupFlags struct {
 	display    display
 
 	mode       match.Mode
+	boss       boss.Terms
 	swap       bool // --mode named Swap, which is versus with that game in every seat
 	games      [logic.MaxSeats]match.Game
 	rules      [logic.MaxSeats]string // empty for the default
@@ -54,6 +56,7 @@ type setupFlags struct {
 // addSetupFlags defines the flags that describe a match.
 func (c *invocation) addSetupFlags(d display) *setupFlags {
 	f := &setupFlags{invocation: c, display: d, firstTo: match.DefaultFirstTo}
+	f.boss = defaultBoss
 	player := match.Human
 	if d == headless {
 		player = match.Random
@@ -61,7 +64,9 @@ func (c *invocation) addSetupFlags(d display) *setupFlags {
 	}
 	const perSeat = "; a list such as a,b has a value for each seat"
 
-	c.flag("mode", "the `MODE`: versus (default), solo, training, or swap for versus on two boards in turn", f.setMode)
+	c.flag("mode", "the `MODE`: versus (default), solo, training, swap for versus on two boards in turn, "+
+		"or boss for all seats against a giant", f.setMode)
+	f.addBossFlags()
 	c.flag("game", "the `GAME`, by default the first of "+strings.Join(match.GameNames(), ", ")+perSeat,
 		bySeat(f, "game", &f.games, match.ParseGame))
 	c.flag("rules", "the `RULES`: a FILE.toml or a preset ("+describePresets()+")"+perSeat, f.setRules)
@@ -89,7 +94,9 @@ func (c *invocation) addSetupFlags(d display) *setupFlags {
 
 // setMode takes the value of --mode.
 func (f *setupFlags) setMode(text string) error {
-	names := []string{match.Versus.String(), match.Solo.String(), match.Training.String(), match.Swap.String()}
+	names := []string{
+		match.Versus.String(), match.Solo.String(), match.Training.String(), match.Boss.String(), match.Swap.String(),
+	}
 	mode, err := logic.ParseName[match.Mode]("mode", text, names)
 	if err != nil {
 		return err
@@ -109,6 +116,9 @@ func (f *setupFlags) addPlayerFlag(seat int, byDefault match.Who) {
 	help := fmt.Sprintf("`WHO` plays seat %d: human, idle, random, cpu:1 to cpu:%d, "+
 		"a character and a level such as keko:2, or under simulate bot:PATH (default %s)",
 		seat+1, match.CPULevels, byDefault)
+	if seat == 1 {
+		help += "; in a boss fight, the seat exists only if this flag names its player"
+	}
 	if seat >= match.MinVersusSeats {
 		help = fmt.Sprintf("`WHO` plays seat %d, which exists only if this flag names its player", seat+1)
 	}
@@ -157,6 +167,9 @@ func (f *setupFlags) setup() (*match.Setup, error) {
 // still take a drop set and a power from one that it is given later, as it is in the online lobby.
 func (f *setupFlags) terms() (*match.Setup, error) {
 	setup := &match.Setup{Mode: f.mode, FirstTo: int32(f.firstTo), Stage: f.stage}
+	if err := f.chooseBoss(setup); err != nil {
+		return nil, err
+	}
 	if err := f.countSeats(setup); err != nil {
 		return nil, usageError{err}
 	}

@@ -85,6 +85,13 @@ func (p Pad) Only(b Buttons) Pad { return Pad{p.Held & b, p.Pressed & b} }
 // With merges two pads.
 func (p Pad) With(q Pad) Pad { return Pad{p.Held | q.Held, p.Pressed | q.Pressed} }
 
+// Mirrored returns the pad with left and right exchanged.
+func (p Pad) Mirrored() Pad { return Pad{p.Held.mirrored(), p.Pressed.mirrored()} }
+
+func (b Buttons) mirrored() Buttons {
+	return b&^Sideways | Left.If(b.Has(Right)) | Right.If(b.Has(Left))
+}
+
 // Folded returns the pad with HalfTurn spelt as both turns at once, which is how a board reads a half turn.
 func (p Pad) Folded() Pad {
 	return p.With(Pad{

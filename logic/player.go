@@ -12,7 +12,8 @@ type View struct {
 	Bystanders     [MaxSeats - 2]Bystander
 	BystanderCount int
 
-	Swap SwapView // the zero value in any game but Swap
+	Swap  SwapView  // the zero value in any game but Swap
+	Fight FightView // the zero value in any mode but a boss fight
 
 	Deadline Deadline // nil unless a person waits for this tick
 	Hurry    bool     // people wait for the round's result, so a CPU that thinks long should think less
@@ -23,6 +24,32 @@ type SwapView struct {
 	TicksLeft  int32 // until the boards change places
 	ComboTicks int32 // the time left in which a clear raises the player's swap combo, or 0
 }
+
+// FightView is what a player sees of a boss fight.
+type FightView struct {
+	On    bool
+	Still bool     // the board cannot be played, because a burst is beginning or ending
+	Task  TaskView // the zero value unless a task is shown that the player has yet to do
+
+	// These members say which trick hinders the player.
+	NoPreviews bool
+	NoTurning  bool
+	Mirrored   bool // left and right are exchanged
+	Hidden     bool // much of the field cannot be seen
+}
+
+// TaskView is what is left to do of the task that stops a giant's move. Whatever the task does not ask for is 0.
+type TaskView struct {
+	TicksLeft int32
+	Pieces    int32 // to place
+	Colour    uint8 // to pop in Rensa
+	Puyos     int32 // to pop in Rensa
+	Links     int32 // of a chain in Rensa
+	Lines     int32 // to clear in Blocks
+}
+
+// Shown reports whether there is a task.
+func (t *TaskView) Shown() bool { return t.TicksLeft > 0 }
 
 // Bystander is a board that a player sees but does not watch: a mate's, or a further rival's.
 type Bystander struct {

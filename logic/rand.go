@@ -15,6 +15,8 @@ const (
 	PlayerStream     Stream = 5 // each seat adds its index to this, so the numbers up to 15 are kept for it
 	FeverStream      Stream = 16
 	SwapStream       Stream = 17
+	BossStream       Stream = 18
+	BurstStream      Stream = 19
 )
 
 // Rand is a SplitMix64 generator. Copying it snapshots it.

@@ -1,5 +1,7 @@
 package boss
 
+import "rensa/logic"
+
 // Move is something that a giant does to the team.
 type Move uint8
 
@@ -37,6 +39,18 @@ const (
 	Mirrored             // left and right change places
 	TrickCount
 )
+
+// Hinder returns a seat's buttons as they reach its board under the trick.
+func (t Trick) Hinder(pad logic.Pad) logic.Pad {
+	switch t {
+	case NoTurning:
+		return pad.Only(^logic.Turns)
+	case Mirrored:
+		return pad.Mirrored()
+	default:
+		return pad
+	}
+}
 
 // TaskKind says what a Task asks for. Each kind has a form for Rensa and one for Blocks.
 type TaskKind uint8

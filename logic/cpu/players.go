@@ -37,6 +37,9 @@ func NewRunner(setup *match.Setup, round *match.Round) match.Runner {
 			runner.Players[seat] = &randomPlayer{random: random}
 		case s.Who.Level() > 0:
 			runner.Players[seat] = bots[s.Rules.Game](s.Who, random)
+			if setup.Mode == match.Boss {
+				runner.Players[seat] = newMate(runner.Players[seat], s.Who, random)
+			}
 			runner.Thinkers = runner.Thinkers.With(seat)
 		default:
 			runner.Players[seat] = idle{}

@@ -6,10 +6,11 @@ import (
 	"rensa/logic"
 )
 
-// Ledger adds up where one seat's garbage has gone, in its own game's unit, which in Swap is the puyo:
+// Ledger adds up where one seat's garbage has gone, in its own game's unit, which in Swap and in a boss fight
+// is the puyo:
 //
 //	Made     = Cancelled + Clashed + Sent, where there is a rival to send to
-//	Received = Cancelled + Fallen + Spilled + WrittenOff + what is on the tray, held garbage included
+//	Received = Cancelled + Covered + Fallen + Spilled + WrittenOff + what is on the tray, held garbage included
 type Ledger struct {
 	Made      int64
 	Cancelled int64 // spent on the seat's own tray
@@ -17,9 +18,10 @@ type Ledger struct {
 	Sent      int64 // counted once, however many rivals get a share
 
 	Received   int64
+	Covered    int64 // cancelled by mates in a boss fight
 	Fallen     int64
 	Spilled    int64 // fell, but did not fit on the board
-	WrittenOff int64 // was on the tray when the seat was knocked out of a round that went on
+	WrittenOff int64 // was on the tray when the seat was knocked out of a round that went on, or topped out in a boss fight
 }
 
 // An account is one seat's garbage: what waits for it, and its ledger.

@@ -23,6 +23,10 @@ func (r *Round) Splice(known, ahead *Round, seat int) {
 	r.Tick = ahead.Tick
 	r.copyBoards(ahead, seat)
 	r.Status[seat] = ahead.Status[seat]
+	if r.fight.on {
+		r.spliceFighter(ahead, seat)
+		return
+	}
 	if r.swap.on {
 		// The others' boards change places by the clock too, although known may not have reached the swap.
 		r.swap.timer = ahead.swap.timer

@@ -14,7 +14,7 @@ var ErrCustomPieces = logic.Errorf("setup.fumen_pieces", "a fumen needs the stan
 // Check reports why the set-up cannot be played.
 func (s *Setup) Check() error {
 	switch {
-	case s.Count != 0 && (s.Count < MinVersusSeats || s.Count > logic.MaxSeats):
+	case s.Mode != Boss && s.Count != 0 && (s.Count < MinVersusSeats || s.Count > logic.MaxSeats):
 		return logic.Errorf("setup.seats", "versus has %d to %d seats, not %d", MinVersusSeats, logic.MaxSeats, s.Count)
 	case s.FirstTo < 1 || s.FirstTo > MaxFirstTo:
 		return logic.Errorf("setup.first_to", "a match is first to 1 to %d rounds, not %d", MaxFirstTo, s.FirstTo)
@@ -24,6 +24,9 @@ func (s *Setup) Check() error {
 		return ErrOneTeam
 	}
 
+	if err := s.checkFight(); err != nil {
+		return err
+	}
 	if err := s.checkSwap(); err != nil {
 		return err
 	}

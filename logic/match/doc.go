@@ -4,6 +4,7 @@
 //
 // Start at Round.Step in round.go, and follow an attack through exchange.go and lane.go.
 // Teams are in teams.go, places in places.go, and whom a CPU watches in view.go. The table of games is in games.go.
+// A boss fight begins in fight.go.
 //
 // Seats are counted from 0, except in events and in Round.Winner, where 0 means nobody.
 package match

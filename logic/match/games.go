@@ -47,6 +47,7 @@ type GameInfo struct {
 	Races  bool
 	Pieces bool // the game deals pieces, by which a replay can be stepped
 	Trains bool // the game has a training mode
+	Fights bool // the game can be played in a boss fight
 
 	// loadPreset fills in the values of r.Preset, and reports whether there is such a preset.
 	loadPreset func(r *Rules) (known bool)
@@ -83,6 +84,7 @@ var games = [GameCount]GameInfo{
 		HasCPU:     true,
 		Pieces:     true,
 		Trains:     true,
+		Fights:     true,
 		loadPreset: func(r *Rules) (known bool) {
 			r.Puyo, known = puyo.Preset(r.Preset)
 			return known
@@ -101,6 +103,7 @@ var games = [GameCount]GameInfo{
 		HasCPU:  true,
 		Pieces:  true,
 		Trains:  true,
+		Fights:  true,
 		loadPreset: func(r *Rules) (known bool) {
 			r.Tetro, known = tetro.Preset(r.Preset)
 			return known

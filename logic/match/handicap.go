@@ -31,12 +31,15 @@ var handicaps = [...]Handicap{
 // DialStep returns what a step does; 0 stands for EvenDial.
 func DialStep(step Dial) Handicap { return handicaps[cmp.Or(step, EvenDial)] }
 
-// dialledRules returns a seat's rules as its character and its dial leave them.
+// dialledRules returns a seat's rules as its character, its dial and a boss fight leave them.
 func dialledRules(setup *Setup, seat *Seat) Rules {
 	rules := seat.Rules
 	rules.Puyo.Build = rules.Puyo.BuildOf(seat.Character)
 	if handicap := rules.Game.Info().handicap; handicap != nil {
 		handicap(setup, &rules, DialStep(seat.Dial))
+	}
+	if setup.Mode == Boss {
+		adaptToFight(&rules, seat.Dial == Little)
 	}
 	return rules
 }
@@ -51,7 +54,7 @@ func newBoard(setup *Setup, seat *Seat, game Game, seed uint64) logic.Board {
 		Seed:        seed,
 		Countdown:   setup.Countdown(),
 		GarbageRows: min(seat.GarbageRows+DialStep(seat.Dial).Rows, MaxGarbageRows),
-		Versus:      setup.Mode == Versus,
+		Versus:      setup.Mode == Versus || setup.Mode == Boss,
 		Quirks:      setup.Quirks,
 	}
 	return game.Info().newBoard(setup, &rules, start)

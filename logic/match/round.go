@@ -1,9 +1,6 @@
 package match
 
-import (
-	"rensa/logic"
-	"rensa/logic/boss"
-)
+import "rensa/logic"
 
 // Round is the boards of a set-up, played from the countdown to a verdict.
 type Round struct {
@@ -14,7 +11,8 @@ type Round struct {
 	Seed   uint64
 	Tick   int32 // the ticks played, the countdown included
 	Over   bool
-	// Winner is the lowest winning seat counted from 1, or 0 for none. A solo board wins by reaching its goal.
+	// Winner is the lowest winning seat counted from 1, or 0 for none. A solo board wins by reaching its goal,
+	// and all seats of a boss fight win by felling the giant.
 	Winner int
 	// Generation counts the times that CopyFrom has replaced the round's state, so that a viewer can notice a jump.
 	Generation int32
@@ -24,7 +22,8 @@ type Round struct {
 	conceded     logic.SeatSet         // the seats that gave up
 	knockedOutAt [logic.MaxSeats]int32 // the tick in which a seat left a round that went on
 	swap         swapState
-	fight        boss.State
+	fight        fightState
+	aside        [logic.MaxSeats]logic.Board // in a boss fight, the boards as they were when the latest burst began
 }
 
 // NewRound starts a round of a set-up that has passed Check.
@@ -38,6 +37,9 @@ func NewRound(setup *Setup, seed uint64) *Round {
 	for i := range setup.Boards() {
 		seat := &setup.Seats[i]
 		r.Board[i] = newBoard(setup, seat, seat.Rules.Game, seed)
+	}
+	if setup.Mode == Boss {
+		r.beginFight(setup)
 	}
 	return r
 }
@@ -59,6 +61,10 @@ func (r *Round) advance(pads Pads, out *logic.Events) {
 	r.countDown(out)
 	if r.swap.on {
 		r.advanceSwap(pads, out)
+		return
+	}
+	if r.fight.on {
+		r.advanceFight(pads, out)
 		return
 	}
 
@@ -113,6 +119,9 @@ func (r *Round) Clone() *Round {
 		if r.swap.on {
 			clone.Back[seat] = r.Back[seat].Clone()
 		}
+		if r.fight.on {
+			clone.aside[seat] = r.aside[seat].Clone()
+		}
 	}
 	return &clone
 }
@@ -121,10 +130,12 @@ func (r *Round) Clone() *Round {
 func (r *Round) CopyFrom(other *Round) {
 	boards := r.Board
 	backs := r.Back
+	aside := r.aside
 	generation := r.Generation
 	*r = *other
 	r.Board = boards
 	r.Back = backs
+	r.aside = aside
 	r.Generation = generation + 1
 
 	for seat := range r.Boards() {
@@ -132,13 +143,16 @@ func (r *Round) CopyFrom(other *Round) {
 	}
 }
 
-// copyBoards takes on the state of a seat's board, or in Swap of both, from another round.
+// copyBoards takes on the state of a seat's board, or of both if it has two, from another round.
 func (r *Round) copyBoards(other *Round, seat int) {
 	if r.swap.on {
 		r.copyBothBoards(other, seat)
 		return
 	}
 	r.Board[seat].CopyFrom(other.Board[seat])
+	if r.fight.on {
+		r.aside[seat].CopyFrom(other.aside[seat])
+	}
 }
 
 // Clock is the ticks since control began. It is negative in the countdown.
@@ -160,8 +174,8 @@ func (r *Round) Tray(seat int) logic.Tray {
 	return tray
 }
 
-// ExactTray is the garbage that waits for a seat, in the unit of its ledger. It differs from Tray only in Swap,
-// where it counts puyos whichever board is in front.
+// ExactTray is the garbage that waits for a seat, in the unit of its ledger. It differs from Tray only in Swap
+// and in a boss fight, where it counts puyos whichever board is on show.
 func (r *Round) ExactTray(seat int) logic.Tray { return r.exchange.accounts[seat].tray() }
 
 // SetTray replaces a seat's ExactTray.

@@ -17,6 +17,8 @@ func (g Game) hasMode(mode Mode) bool {
 	switch mode {
 	case Versus:
 		return games[g].Versus
+	case Boss:
+		return games[g].Fights
 	case Training:
 		return games[g].Trains
 	default:

@@ -57,7 +57,8 @@ type Seat struct {
 // Setup is all that a match needs besides its seed and its buttons. Set-ups can be compared with ==.
 type Setup struct {
 	Mode Mode
-	// Count is the number of seats in versus, where 0 stands for MinVersusSeats. Other modes have one seat.
+	// Count is the number of seats in versus, where 0 stands for MinVersusSeats, and in a boss fight, where 0 stands
+	// for 1. Other modes have one seat.
 	Count   int32
 	Seats   [logic.MaxSeats]Seat // Playing returns those that are in play
 	FirstTo int32                // the rounds that win the match
@@ -85,10 +86,14 @@ type Setup struct {
 
 // Boards is the number of seats in play.
 func (s *Setup) Boards() int {
-	if s.Mode != Versus {
+	switch s.Mode {
+	case Versus:
+		return int(cmp.Or(s.Count, MinVersusSeats))
+	case Boss:
+		return int(cmp.Or(s.Count, 1))
+	default:
 		return 1
 	}
-	return int(cmp.Or(s.Count, MinVersusSeats))
 }
 
 // OtherSeat returns the rival of seat 0 or 1 in a match of two. It is for what is made for
@@ -141,9 +146,9 @@ func (s *Setup) Bare() Setup {
 	return bare
 }
 
-// Scenery is the stage that was chosen, or else the default stage of the first seat's game.
+// Scenery is the stage that was chosen, or else the giant's home, or else the default stage of the first seat's game.
 func (s *Setup) Scenery() logic.Stage {
-	return cmp.Or(s.Stage, s.Seats[0].Rules.Game.Info().Stage, logic.Meadow)
+	return cmp.Or(s.Stage, boss.Of(s.Boss.Giant).Home, s.Seats[0].Rules.Game.Info().Stage, logic.Meadow)
 }
 
 // Countdown is the tick of a round in which control begins.

@@ -100,8 +100,14 @@ func (r *Round) SwapBonus(seat int) int32 {
 	return r.swap.rules.comboBonus(state.front, state.combo.Count) / r.TrayUnit(seat)
 }
 
-// TrayUnit is how much of a seat's ExactTray makes one unit of its Tray. It is 1 unless Swap has Blocks in front.
-func (r *Round) TrayUnit(seat int) int32 { return r.unitOf(r.swap.seats[seat].front) }
+// TrayUnit is how much of a seat's ExactTray makes one unit of its Tray. It is 1 unless Blocks is in front in
+// Swap, or fights a giant.
+func (r *Round) TrayUnit(seat int) int32 {
+	if r.fight.on && r.exchange.blocks.Has(seat) {
+		return fightLinePuyos
+	}
+	return r.unitOf(r.swap.seats[seat].front)
+}
 
 // inWholeUnits returns a tray in a larger unit. What is too little for a whole unit is left out.
 func inWholeUnits(tray logic.Tray, unit int32) logic.Tray {

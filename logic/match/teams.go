@@ -58,6 +58,10 @@ func TeamsOf(labels []int) (teams [logic.MaxSeats]Team) {
 
 // Mates is the seats in play that win with a seat, itself included.
 func (s *Setup) Mates(seat int) logic.SeatSet {
+	if s.Mode == Boss {
+		return logic.FirstSeats(s.Boards())
+	}
+
 	mates := logic.OnlySeat(seat)
 	team := s.Seats[seat].Team
 	for other := range s.Boards() {
@@ -68,10 +72,10 @@ func (s *Setup) Mates(seat int) logic.SeatSet {
 	return mates
 }
 
-// HasTeams reports whether any seat has a mate besides itself.
+// HasTeams reports whether any seat of versus has a mate besides itself.
 func (s *Setup) HasTeams() bool {
 	for seat := range s.Boards() {
-		if s.Mates(seat).Count() > 1 {
+		if s.Mode == Versus && s.Mates(seat).Count() > 1 {
 			return true
 		}
 	}
@@ -79,7 +83,7 @@ func (s *Setup) HasTeams() bool {
 }
 
 // IsDuel reports whether the match is one seat against one other.
-func (s *Setup) IsDuel() bool { return s.Boards() == MinVersusSeats }
+func (s *Setup) IsDuel() bool { return s.Mode == Versus && s.Boards() == MinVersusSeats }
 
 // Mates is the seats that win with a seat, itself and those that are knocked out included.
 func (r *Round) Mates(seat int) logic.SeatSet { return r.exchange.mates[seat] }

@@ -5,6 +5,10 @@ import "rensa/logic"
 // verdict says whether the boards' outcomes end the round, and which seats lead if they do.
 // A round ends when a board reaches its goal, or when no two rivals are left to play each other.
 func (r *Round) verdict() (leaders logic.SeatSet, over bool) {
+	if r.fight.on {
+		return r.fightVerdict()
+	}
+
 	var playing, cleared logic.SeatSet
 	for seat := range r.Boards() {
 		switch r.Status[seat].Outcome {
@@ -53,8 +57,15 @@ func (r *Round) knockOutLosers() {
 	}
 }
 
-// Concede makes a seat lose, whatever its board shows. The board stands still from then on.
+// Concede makes a seat lose, whatever its board shows. The board stands still from then on. In a boss fight, the whole
+// team gives up.
 func (r *Round) Concede(seat int, out *logic.Events) {
+	if r.fight.on {
+		r.fight.rules.GiveUp()
+		r.judge(out)
+		return
+	}
+
 	r.conceded = r.conceded.With(seat)
 	r.Status[seat].Outcome = logic.Lost
 	r.knockOutLosers()

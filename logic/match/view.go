@@ -27,6 +27,12 @@ func (r *Round) viewWatching(seat, rival int) logic.View {
 	if r.swap.on {
 		view.Swap = logic.SwapView{TicksLeft: r.SwapClock().TicksLeft, ComboTicks: r.SwapCombo(seat).TicksLeft}
 	}
+	if r.fight.on {
+		view.Fight = r.fightView(seat)
+		if r.fight.fighters[seat].stance != onOwnBoard {
+			view.OwnTray = logic.Tray{} // Nothing falls in a burst.
+		}
+	}
 	if rival == seat {
 		return view
 	}

@@ -31,6 +31,7 @@ type Board struct {
 	next          [2]Colours
 	garbageRandom logic.Rand // picks the columns where garbage falls
 	garbageCursor int32      // the place in garbageCycle where the next fall begins
+	cavingIn      bool       // whole rows of garbage rise from the floor
 	versus        bool
 
 	phase Phase
@@ -43,6 +44,7 @@ type Board struct {
 	attack  attackState
 	cleared int32 // coloured puyos popped in the round
 	fever   fever
+	burst   burst
 
 	lastAllClear int32 // the value of ticks when the field was last emptied, or 0
 	status       logic.Status
@@ -155,6 +157,10 @@ func (b *Board) awaitPiece(out *logic.Events) {
 // endTurn goes on from a field in which nothing more pops.
 func (b *Board) endTurn(due int32, out *logic.Events) {
 	b.endChain(out)
+	if b.burst.on {
+		b.endBurstTurn(out)
+		return
+	}
 	if b.fever.Active {
 		if ended := b.endFeverTurn(out); ended {
 			return

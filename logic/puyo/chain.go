@@ -111,7 +111,7 @@ func (b *Board) shatter(m Mask, out *logic.Events) {
 
 // endChain closes the turn's chain, if there was one, and rewards an all clear, which is an emptied field.
 func (b *Board) endChain(out *logic.Events) {
-	if b.status.Chaining && b.field == (Field{}) {
+	if b.status.Chaining && b.field == (Field{}) && !b.burst.on {
 		b.status.Score += int64(b.rules.AllClearScore)
 		b.attack.allClear = b.rules.AllClearGarbage > 0
 		b.lastAllClear = b.ticks

@@ -4,6 +4,7 @@ package puyo
 // tick, and this record lets the puyos be drawn on their way.
 type Falls struct {
 	Longest int   // rows of the longest fall, at most Height
+	Risen   int   // rows by which garbage has pushed the whole field up from below, before anything fell
 	Ticks   int32 // how long the longest fall takes
 	Age     int32 // ticks since the movement began
 

@@ -233,6 +233,9 @@ func (b *Board) NextSeed(links int32) Seed {
 // plant replaces the field with the board's next seed of a length.
 func (b *Board) plant(links int32) {
 	seed := b.NextSeed(links)
+	if b.burst.on {
+		seed = seed.withTrigger(b.next[0][0])
+	}
 	b.fever.Trigger = seed.Trigger
 	b.replaceField(seed.Field)
 }

@@ -24,15 +24,20 @@ func (b *Board) takeGarbage(due int32, out *logic.Events) {
 		b.falls = Falls{}
 	}
 
-	order := b.garbageOrder(count)
-	for i := range int(count) {
+	falling := count
+	if b.cavingIn && count >= Width {
+		b.raiseGarbage(min(int(count/Width), Height))
+		falling = count % Width
+	}
+	order := b.garbageOrder(falling)
+	for i := range int(falling) {
 		fits := b.dropOneGarbage(order[i%Width], i/Width)
 		if !fits {
 			b.status.Spilled++
 		}
 	}
 	b.status.Taken = count
-	b.falls.Ticks = b.rules.GarbageTicks.For(b.falls.Longest)
+	b.falls.Ticks = b.rules.GarbageTicks.For(max(b.falls.Longest, b.falls.Risen))
 	out.Add(logic.EventGarbage, count-b.status.Spilled)
 
 	if b.rules.Brisk {

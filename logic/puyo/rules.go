@@ -56,6 +56,7 @@ type Rules struct {
 	WhenFull WhenFull // set by the mode, not by a rules file
 	// LeastAttack is the least garbage that a link makes. It is set by a handicap, not by a rules file.
 	LeastAttack int32
+	Hurried     bool // pieces fall quickly; set by a giant's trick, not by a rules file
 }
 
 // WhenFull says what becomes of a board that has no room for its next piece.
@@ -212,6 +213,9 @@ func (r *Rules) fallTicksAt(level int32) int32 {
 	ticks := r.FallTicks
 	for ; level > 1 && ticks > r.SoftDropTicks; level-- {
 		ticks = ticks * 5 / 6
+	}
+	if r.Hurried {
+		return min(ticks, hurriedFallTicks)
 	}
 	return ticks
 }

@@ -27,6 +27,7 @@ type header struct {
 	Stage   string       `json:"stage,omitempty"`
 	Lag     int32        `json:"lag,omitempty"`
 	Quirks  []string     `json:"quirks,omitempty"`
+	Boss    headerBoss   `json:"boss,omitzero"`
 	Seats   []headerSeat `json:"seats"`
 }
 
@@ -35,6 +36,7 @@ type headerSeat struct {
 	Player      string                 `json:"player"`
 	Name        string                 `json:"name,omitempty"`
 	Character   string                 `json:"character,omitempty"`
+	Outfit      headerOutfit           `json:"outfit,omitzero"`
 	GarbageRows int32                  `json:"garbage_rows,omitempty"`
 	Dial        match.Dial             `json:"dial,omitempty"`
 	Team        string                 `json:"team,omitempty"`
@@ -96,6 +98,7 @@ func newHeader(setup *match.Setup) header {
 		Stage:   logic.StageNames[setup.Stage],
 		Lag:     setup.Lag,
 		Quirks:  quirkNames(setup.Quirks),
+		Boss:    newHeaderBoss(setup),
 	}
 	if setup.Stack != (tetro.Position{}) {
 		h.Fumen = fumen.Encode(tetro.Page{Position: setup.Stack})
@@ -111,6 +114,7 @@ func newHeaderSeat(seat *match.Seat) headerSeat {
 		Player:      seat.Who.String(),
 		Name:        label(seat.Name),
 		Character:   logic.CharacterNames[seat.Character],
+		Outfit:      newHeaderOutfit(seat.Outfit),
 		GarbageRows: seat.GarbageRows,
 		Team:        seat.Team.String(),
 		Game:        seat.Rules.Game.String(),
@@ -130,7 +134,7 @@ func label(name string) string {
 	return name
 }
 
-// decoration reads the name of a character or a stage. A name that only a later release knows must not make the replay
+// decoration reads the name of a character, a stage or a hat. A name that only a later release knows must not make the replay
 // unreadable, so it counts as none.
 func decoration[T ~uint8](names []string, name string) T {
 	index := slices.Index(names, name)
@@ -151,6 +155,10 @@ func (h *header) setup() (s match.Setup, err error) {
 		return s, err
 	}
 	s.Quirks, err = parseQuirks(h.Quirks)
+	if err != nil {
+		return s, err
+	}
+	s.Boss, err = h.Boss.terms()
 	if err != nil {
 		return s, err
 	}
@@ -181,7 +189,7 @@ func (h *header) readPositions(s *match.Setup) (err error) {
 // readSeats fills in the seats of a set-up whose mode is known.
 func (h *header) readSeats(s *match.Setup) (err error) {
 	count := len(h.Seats)
-	if count > match.MinVersusSeats && count <= logic.MaxSeats {
+	if count <= logic.MaxSeats && (count > match.MinVersusSeats || s.Mode == match.Boss) {
 		s.Count = int32(count)
 	}
 	if count != s.Boards() {
@@ -205,6 +213,7 @@ func (h *headerSeat) seat() (s match.Seat, err error) {
 	s.GarbageRows = h.GarbageRows
 	s.Dial = h.Dial
 	s.Character = decoration[logic.Character](logic.CharacterNames[:], h.Character)
+	s.Outfit = h.Outfit.outfit()
 
 	s.Team, err = match.ParseTeam(h.Team)
 	if err != nil {

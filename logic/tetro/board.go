@@ -40,6 +40,7 @@ type Board struct {
 	holes logic.Rand // picks the holes in lines of garbage
 	flood flood
 	dig   dig
+	burst burst
 
 	status      logic.Status
 	streak      Streak
@@ -53,6 +54,7 @@ type Board struct {
 	faults      int32 // pieces that took more presses than they needed
 	splits      Splits
 	versus      bool
+	cavingIn    bool // each line of garbage has a hole of its own
 	noGravity   bool // pieces neither fall nor lock by themselves
 }
 
@@ -162,6 +164,10 @@ func (b *Board) passTime(due int32, out *logic.Events) {
 		b.removeFullRows(out)
 	}
 	b.controls.fresh = true
+	if b.burst.on {
+		b.spawnCut(out)
+		return
+	}
 	b.spawn(b.queue.take(&b.rules), out)
 }
 
@@ -213,10 +219,14 @@ func (b *Board) play(in logic.Pad, out *logic.Events) {
 		// The player may be about to press hard drop for this piece, which must not drop the next.
 		b.controls.guard = max(b.rules.DropGuard, b.rules.LateDropGuard)
 	}
+	if b.burst.on {
+		b.lockCut(out)
+		return
+	}
 	b.lock(out)
 }
 
-func (b *Board) canHold() bool { return b.rules.Hold && !b.holdUsed }
+func (b *Board) canHold() bool { return b.rules.Hold && !b.holdUsed && !b.burst.on }
 
 // hold sets the piece in play aside, and brings out the one that was held, or else the next.
 func (b *Board) hold(out *logic.Events) {

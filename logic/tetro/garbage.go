@@ -56,7 +56,7 @@ func (b *Board) raise(lines int32, out *logic.Events) (spilled int32) {
 	risen := min(lines, int32(b.rules.Ceiling()-b.grid.Top()))
 	hole := 0
 	for i := range risen {
-		if i == 0 || b.holes.Chance(int(b.rules.HoleChange)) {
+		if i == 0 || b.cavingIn || b.holes.Chance(int(b.rules.HoleChange)) {
 			hole = b.holes.Intn(Width)
 		}
 		b.raiseLine(hole)

@@ -28,7 +28,8 @@ func (b *Board) lock(out *logic.Events) {
 
 	after := b.grid
 	after.Remove(b.full)
-	b.award(Clear{Lines: int32(b.full.Count()), Spin: spin, Perfect: after.top == 0}, out)
+	perfect := after.top == 0 && !b.burst.on
+	b.award(Clear{Lines: int32(b.full.Count()), Spin: spin, Perfect: perfect}, out)
 	b.countProgress()
 	b.updateStatus()
 

@@ -16,10 +16,13 @@ const (
 
 // Mark returns a good place for the falling piece, which is shown to a small child. The piece can be turned, moved and
 // dropped straight there. The place depends only on the piece and the stack, and stays still for as long as it is within
-// reach. There is no mark unless a piece is falling.
+// reach. In a burst it is the place from which the piece was cut. There is no mark unless a piece is falling.
 func (b *Board) Mark() (best Piece, found bool) {
 	if b.phase != Falling {
 		return Piece{}, false
+	}
+	if b.burst.on {
+		return b.cutPlace(), true
 	}
 
 	m := b.motion()

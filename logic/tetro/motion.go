@@ -22,7 +22,15 @@ type Motion struct {
 // Motion returns how pieces move over the grid at the given level.
 func (r *Rules) Motion(grid *Grid, level int32) Motion {
 	const microsecondsPerSecond = 1_000_000
-	rowTime := int64(entry(r.Gravity[:], level-1)) * logic.TicksPerSecond // in millionths of a tick
+	microseconds := entry(r.Gravity[:], level-1)
+	if r.Hurried {
+		microseconds = min(microseconds, hurriedRowTime)
+	}
+	if microseconds == 0 {
+		return Motion{rules: r, grid: grid}
+	}
+
+	rowTime := int64(microseconds) * logic.TicksPerSecond // in millionths of a tick
 	// Rounding up ensures that a row which should take a whole number of ticks takes no more.
 	gravity := (Unit*microsecondsPerSecond + rowTime - 1) / rowTime
 	return Motion{rules: r, grid: grid, gravity: int32(gravity)}

@@ -39,7 +39,8 @@ type Rules struct {
 	DigLines, DigRows int32
 	StartLevel        int32
 	LinesPerLevel     int32
-	Gravity           [gravityLevels]int32
+	Gravity           [gravityLevels]int32 // where an entry is 0, pieces fall only when they are pushed
+	Hurried           bool                 // pieces fall quickly; set by a giant's trick, not by a rules file
 
 	Handling
 	LockDelay  int32

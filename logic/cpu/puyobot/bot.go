@@ -25,6 +25,7 @@ type bot struct {
 	timer     turnTimer
 	rival     rival
 	crossfire crossfire
+	fight     logic.FightView
 	// fillsHeld says that the rival's running chain began before the bot's fever, so none of its garbage can fall in it.
 	fillsHeld bool
 	firedAt   int32 // the pieces that had been placed when the last chain of two or more links began
@@ -62,7 +63,7 @@ func (b *bot) init(l level, random logic.Rand) {
 // is still being steered.
 func (b *bot) Buttons(view logic.View) logic.Pad {
 	board, ok := view.Own.(*puyo.Board)
-	if !ok || board.Status().Outcome != logic.Playing {
+	if !ok || board.Status().Outcome != logic.Playing || view.Fight.Still {
 		return logic.Pad{}
 	}
 	b.watch(board, &view)
@@ -94,6 +95,7 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 // watch brings what the bot knows of the boards up to date.
 func (b *bot) watch(own *puyo.Board, view *logic.View) {
 	b.state = own.Visible()
+	b.sufferTricks(&view.Fight)
 	s := &b.state
 	b.timer.watch(s)
 	b.planner.dealt.watch(s)
@@ -123,7 +125,7 @@ func (b *bot) decide(view logic.View) {
 	reachable := b.planner.router.explore(s.Rules, &s.Field, s.Control, b.level.pressTicks)
 
 	preferred := reachable
-	if b.level.buildsOwnShape() && b.planner.threat.total() == 0 && !s.Fever.Active {
+	if b.level.buildsOwnShape() && b.planner.threat.total() == 0 && !s.Fever.Active && !b.fight.Task.Shown() {
 		preferred = b.level.preferredMoves(&s.Field, s.Control.Piece, reachable)
 	}
 	choice := b.planner.choose(preferred)
@@ -131,13 +133,14 @@ func (b *bot) decide(view logic.View) {
 		choice = b.askTactician(view, reachable, choice)
 	}
 
-	if b.random.Chance(b.level.blunderPercent(s)) {
+	if b.random.Chance(b.blunderPercent()) {
 		const usualMoves = 4 * puyo.Width // These are four facings in each column.
 		blunder := puyo.Move(b.random.Intn(usualMoves))
 		if reachable.Has(blunder) {
 			choice = blunder
 		}
 	}
+	b.hand.hastens = b.hastens()
 	b.hand.begin(s, &b.planner.router, choice)
 }
 

@@ -24,4 +24,6 @@
 //
 // With three or four seats the bot still judges a duel, with the one rival whom it watches. It adds to that what the
 // other boards' chains are about to send (crossfire.go), and allows for the share of an attack that each rival gets.
+//
+// In a boss fight it also tries the task that the giant shows, and is hindered by its tricks (fight.go).
 package puyobot

@@ -44,6 +44,7 @@ type hand struct {
 	move    puyo.Move
 	presses []logic.Buttons // the presses still to make, in reverse order
 	wait    int32           // ticks before the next press or the drop
+	hastens bool            // it hard drops as soon as it can, where the rules allow that
 	dropped int32           // ticks for which it has soft dropped the piece
 
 	// These members record what the board should show while the hand steers. If it shows another field, count of pieces
@@ -93,7 +94,7 @@ func (h *hand) step(s *puyo.VisibleState) logic.Pad {
 			h.wait = h.dropDelay
 		}
 		return logic.Pad{Pressed: press, Held: h.heldMeanwhile(s)}
-	case h.dropped >= h.softDropTicks && s.Rules.HardDrop && s.Control.Age >= puyo.HardDropGuard:
+	case (h.hastens || h.dropped >= h.softDropTicks) && s.Rules.HardDrop && s.Control.Age >= puyo.HardDropGuard:
 		return logic.Tap(logic.HardDrop)
 	default:
 		h.dropped++

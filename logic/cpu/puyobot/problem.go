@@ -26,6 +26,7 @@ type problem struct {
 	preferences preferences
 	gauge       gauge
 	seed        seedProblem
+	task        task
 	keeps       *puyo.Form // a form that no line may spoil; nil except for a hint
 }
 
@@ -58,6 +59,7 @@ func (pr *problem) follows(earlier *problem) bool {
 		pr.field == earlier.field &&
 		pr.gauge.unlit == earlier.gauge.unlit &&
 		pr.seed.resembles(&earlier.seed) &&
+		pr.task.resembles(earlier.task) &&
 		pr.threat.resembles(earlier.threat) &&
 		slices.Equal(pr.pieces[:earlier.known], earlier.pieces[:earlier.known]) &&
 		*pr.valuation.rules == *earlier.valuation.rules

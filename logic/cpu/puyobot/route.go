@@ -35,6 +35,7 @@ type router struct {
 	count     int16                 // the waypoints in use
 	arrival   [puyo.MoveCount]int16 // for each reached move, the first waypoint that makes it
 	reached   puyo.Moves
+	noTurns   bool // a giant's trick has jammed the turn buttons
 }
 
 // explore returns the moves that can be made with a press every so many ticks.
@@ -50,6 +51,9 @@ func (r *router) explore(rules *puyo.Rules, f *puyo.Field, start puyo.Control, p
 			continue
 		}
 		for _, press := range routePresses {
+			if r.noTurns && press.Has(logic.Turns) {
+				continue
+			}
 			next := waypoint{control: r.waypoints[from].control, press: press, from: from}
 			facing := next.control.Piece.Facing
 			next.locked = next.control.Step(rules, f, logic.Tap(press), nil)

@@ -195,12 +195,14 @@ func (s *search) play(n *node) bool {
 	if s.preferences.digging > 0 {
 		garbage = n.field.Holding(puyo.Garbage).Count()
 	}
+	before := n.field
 	chain := s.resolve(&n.field)
 	s.work++
 	n.turns++
 
 	var worth int32
 	if chain.Links > 0 {
+		doesTask := s.task.isDoneBy(chain, n.turns, &before, &n.field)
 		worth = s.valuation.worth(chain) + n.cancelled*s.valuation.perGarbage
 		waiting := s.threat.total() - n.buried - n.cancelled
 		n.cancelled = min(worth/s.valuation.perGarbage, s.threat.total()-n.buried)
@@ -210,6 +212,9 @@ func (s *search) play(n *node) bool {
 		n.cost += s.weights[spent] * chain.Cleared
 		n.turns += chain.Links * linkTicks(s.valuation.rules) / s.turnTicks
 		worth = s.preferred(s.discounted(worth, n), garbage, &n.field)
+		if doesTask {
+			worth += s.goal
+		}
 	}
 
 	rules := s.valuation.rules

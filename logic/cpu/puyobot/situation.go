@@ -5,17 +5,19 @@ import (
 	"rensa/logic/puyo"
 )
 
-// otherGameLinks is the longest chain to build against a rival who plays another game, whose board the bot cannot read.
+// otherGameLinks is the longest chain to build against a giant, or against a rival who plays another game and whose
+// board the bot cannot read.
 const otherGameLinks = 7
 
 // nextProblem describes the first move that has not been decided, with the field and the garbage as they are likely
 // to be by then. It reports false if that field is a seed which has yet to be dealt.
 func (b *bot) nextProblem(view logic.View) (pr problem, foreseen bool) {
 	s := &b.state
-	pr = problemOf(s, view.Rival != nil)
+	alone := view.Rival == nil && !view.Fight.On
+	pr = problemOf(s, !alone)
 	pr.turnTicks = b.timer.turnTicks
 	pr.preferences = b.level.preferences
-	pr.patient = b.level.patient && (view.Rival == nil || b.rival.readable)
+	pr.patient = b.level.patient && (alone || b.rival.readable)
 	pr.horizon = b.horizon()
 	rest := b.finishTurn(&pr)
 	if s.Phase == puyo.EnteringFever || s.Fever.Active && rest.links > 0 {
@@ -36,6 +38,7 @@ func (b *bot) nextProblem(view logic.View) (pr problem, foreseen bool) {
 		}
 		return pr, true
 	}
+	b.mindTask(&pr, rest)
 	if hasGauge(s) && pr.threat.total() > 0 {
 		lit := pr.valuation.cancellingLinks(view.OwnTray.Total(), rest.unpopped)
 		pr.gauge = gaugeOf(s, max(unlitLamps(s)-lit, 0), pr.turnTicks)

@@ -61,7 +61,7 @@ func newBot(s skill, random logic.Rand) *bot {
 // Buttons plays one tick. On any board but one of Blocks it presses nothing.
 func (b *bot) Buttons(view logic.View) logic.Pad {
 	board, ok := view.Own.(*tetro.Board)
-	if !ok || board.Phase() != tetro.Falling {
+	if !ok || board.Phase() != tetro.Falling || view.Fight.Still {
 		b.planned = false
 		return logic.Pad{}
 	}
@@ -95,9 +95,13 @@ func (b *bot) beginPiece(board *tetro.Board, view *logic.View) {
 	b.state = board.Visible()
 	b.planned = true
 	b.tick = 0
+	b.sufferTricks(&view.Fight)
 	b.setPace()
 	b.findRoutes()
-	b.weighTargets(view.OwnTray, view.Swap)
+	if board.InBurst() {
+		b.aimAtMark(board)
+	}
+	b.weighTargets(view)
 }
 
 // setPace decides how long to think and how fast to press. Like a person, it
@@ -138,7 +142,8 @@ func (b *bot) findRoutes() {
 }
 
 // weighTargets starts the beam search with a line of play for every place that the piece can reach.
-func (b *bot) weighTargets(tray logic.Tray, swap logic.SwapView) {
+func (b *bot) weighTargets(view *logic.View) {
+	tray := view.OwnTray
 	b.beam.next = b.state.Next
 	b.beam.holds = b.skill.holds && b.rules.Hold
 	incoming := min(tray.Total(), b.rules.GarbageCap)
@@ -146,12 +151,12 @@ func (b *bot) weighTargets(tray logic.Tray, swap logic.SwapView) {
 	b.beam.pending = tray.Due == 0
 	b.beam.lines = b.beam.lines[:0]
 
-	firstBonus, laterBonus := b.swapBonuses(swap)
-	b.beam.evaluator.clearBonus = firstBonus
+	firstBonus, laterBonus := b.swapBonuses(view.Swap)
+	b.beam.evaluator.clearBonus = firstBonus + taskBonusOf(&view.Fight.Task)
 	for _, t := range b.router.targets {
 		end := &b.router.waypoints[t.waypoint]
 		l := line{grid: b.state.Grid, streak: b.state.Streak, held: b.state.Held, first: t.waypoint, incoming: incoming}
-		l.earned = int32(b.random.Intn(b.skill.noise+1)) - tickCost*end.ticks
+		l.earned = int32(b.random.Intn(b.noise(&view.Fight)+1)) - tickCost*end.ticks
 		if end.swapped {
 			if l.held == tetro.Empty {
 				l.dealt++

@@ -23,7 +23,7 @@ type evaluator struct {
 	weights  *Weights
 	ambition int32           // in percent
 	pieces   *tetro.PieceSet // nil unless it builds for T-spins
-	// clearBonus is added to the rating of every lock that clears. It is 0 except in Swap.
+	// clearBonus is added to the rating of every lock that clears. It is 0 except in Swap and for a giant's task.
 	clearBonus int32
 }
 

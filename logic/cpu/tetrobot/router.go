@@ -44,6 +44,7 @@ type router struct {
 	motion     tetro.Motion
 	pressTicks int  // ticks from one press to the next
 	tucks      bool // routes may slide or turn the piece after it has landed
+	noTurns    bool // a giant's trick has jammed the turn buttons
 
 	waypoints []waypoint
 	targets   []target
@@ -73,6 +74,8 @@ func (r *router) worthTrying(w *waypoint, a action) bool {
 	switch {
 	case w.locked || w.presses >= maxPresses:
 		return false
+	case a == clockwise || a == anticlockwise:
+		return !r.noTurns
 	case a == stepDown:
 		return r.underCeiling(w.fall.Piece) && w.action != left && w.action != right
 	case a == softDrop:
