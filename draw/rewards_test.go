@@ -82,7 +82,11 @@ func TestEveryRewardAndEveryNeedFitsOnTheChip(t *testing.T) {
 }
 
 func TestEveryBeltHasAColourAndAName(t *testing.T) {
-	if belts := len(rewards.BeltsOf(nil)); len(art.BeltColours) != belts || len(text.Belts) != belts {
-		t.Errorf("%d belts have %d colours and %d names", belts, len(art.BeltColours), len(text.Belts))
+	belts := len(rewards.BeltsOf(nil))
+	if colours := len(art.BeltColours); colours != belts {
+		t.Errorf("%d belts have %d colours", belts, colours)
+	}
+	if names := len(text.Belts); names != belts {
+		t.Errorf("%d belts have %d names", belts, names)
 	}
 }

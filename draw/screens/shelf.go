@@ -132,18 +132,14 @@ func (p *Painter) drawRivals(rivals []view.ShelfRival, row canvas.Rect) {
 	}
 }
 
-// drawBosses stands a figure of each boss in a row. One who has been beaten has their medals at their feet.
+// drawBosses draws the giants in a row. One who has been beaten wears the medals for it, and any other is a silhouette.
 func (p *Painter) drawBosses(bosses []view.ShelfRival, row canvas.Rect) {
-	const medalSize, medalStep = 36, 27
+	const width, medalSize, medalStep = 124, 36, 27
 	for i, boss := range bosses {
 		at := placeIn(row, i, len(bosses))
-		figure := cast.Figure.Stamp(cast.FigureCode(boss.Who, logic.Outfit{}, cast.Idle, int(kit.Left)), 44)
-		tint := p.emptyPlace()
-		if boss.Medals > 0 {
-			figure = cast.Figure.Stamp(cast.FigureCode(boss.Who, logic.Outfit{}, cast.Hurt, int(kit.Left)), 44)
-			tint = canvas.White
-		}
-		p.Put(figure, pt(at.X, row.Bottom()-12), tint)
+		box := rect(at.X-width/2, row.Y, width, row.H)
+		giant := kit.Giant{Who: boss.Who, Box: box, Bare: true, Shadow: boss.Medals == 0}
+		p.Giant(giant)
 
 		for medal := range boss.Medals {
 			x := at.X + medalStep*(float32(medal)-float32(boss.Medals-1)/2)
