@@ -19,9 +19,12 @@ func paintTile(p *canvas.Pen, code int32) {
 	p.RoundBox(-44, -45, 44, 40, 12, base.Mix(canvas.White, 0.4))
 	p.RoundBox(-44, -37, 44, 42, 12, base.Shade(0.3))
 	p.RoundBox(-44, -37, 44, 30, 12, base)
+	paintEmblem(p, tetro.Cell(kind), base, base.Shade(0.62))
+}
 
-	mark := base.Shade(0.62)
-	switch tetro.Cell(kind) {
+// paintEmblem paints the mark of a kind of piece on a tile whose colour is base.
+func paintEmblem(p *canvas.Pen, kind tetro.Cell, base, mark canvas.Colour) {
+	switch kind {
 	case tetro.I:
 		p.Stroke(13, mark, pt(-17, -2), pt(17, -2))
 	case tetro.O:

@@ -70,7 +70,9 @@ func (v *blocksView) tile(p *Painter, kind tetro.Cell, size float32) canvas.Stam
 }
 
 // whiteTile is laid over the tiles of a piece that has just been placed.
-func whiteTile(size float32) canvas.Stamp { return art.Tile.Stamp(art.Tinted(canvas.White, 0), size) }
+func whiteTile(p *Painter, size float32) canvas.Stamp {
+	return p.TileArt(tetro.Empty).Stamp(art.Tinted(canvas.White, 0), size)
+}
 
 // eachCell calls visit with the column and the row of each cell of a piece.
 func (v *blocksView) eachCell(piece tetro.Piece, visit func(x, y float32)) {
@@ -160,6 +162,9 @@ func (v *blocksView) drawWell(p *Painter, s *seatView) {
 
 // drawBeside draws the tray and the columns beside the board.
 func (v *blocksView) drawBeside(p *Painter, s *seatView) {
+	p.DressPieces(s.actor.outfit.Pieces)
+	defer p.UndressPieces()
+
 	if s.showsColumns() {
 		v.drawQueue(p, s)
 		v.drawHold(p, s)
@@ -183,6 +188,9 @@ func (v *blocksView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
 
 // drawPieces draws the stack and the falling piece, with the aids that the mode or the dial adds to them.
 func (v *blocksView) drawPieces(p *Painter, s *seatView, g kit.Grid) {
+	p.DressPieces(s.actor.outfit.Pieces)
+	defer p.UndressPieces()
+
 	if class, inLesson := s.arena.Mode.(*view.Classroom); inLesson && !s.covered {
 		v.drawLessonQueue(p, s, class)
 		p.aids.DrawBlocksLesson(v.board, s.well, g, class)
@@ -242,7 +250,7 @@ func (v *blocksView) drawShine(p *Painter, g kit.Grid) {
 		return
 	}
 	v.eachCell(v.locked, func(x, y float32) {
-		p.Put(whiteTile(g.Size), g.At(x, y), canvas.White.Fade(0.6*shine))
+		p.Put(whiteTile(p, g.Size), g.At(x, y), canvas.White.Fade(0.6*shine))
 	})
 }
 
@@ -336,6 +344,9 @@ func (v *blocksView) drawMeters(p *Painter, s *seatView, g kit.Grid) {
 }
 
 func (v *blocksView) rehearse(p *Painter, s *seatView) {
+	p.DressPieces(s.actor.outfit.Pieces)
+	defer p.UndressPieces()
+
 	var at canvas.Point
 	size := blocksGrid(p, s.layout.Well).Size
 	for kind := tetro.I; kind < tetro.I+tetro.Cell(v.board.Kinds()); kind++ {
@@ -350,7 +361,7 @@ func (v *blocksView) rehearse(p *Painter, s *seatView) {
 	p.Put(v.tile(p, tetro.Garbage, size), at, canvas.White)
 	p.Put(v.tile(p, tetro.Garbage, garbageTokenSize), at, canvas.White)
 	p.Put(art.Ghost.Stamp(0, size), at, canvas.White)
-	p.Put(whiteTile(size), at, canvas.White)
+	p.Put(whiteTile(p, size), at, canvas.White)
 	if s.hasMarks() {
 		p.aids.RehearseMark(size)
 	}

@@ -40,6 +40,9 @@ func (p *Painter) drawLevelPocket(column *layout.Column, level int32) {
 }
 
 func (v *puyoView) drawPockets(p *Painter, s *seatView) {
+	p.DressPieces(s.actor.outfit.Pieces)
+	defer p.UndressPieces()
+
 	column := new(s.newPocketColumn())
 	state := v.board.Visible()
 	panel := v.nextLayout(s)
@@ -79,6 +82,9 @@ func (v *puyoView) drawMarginPocket(p *Painter, column *layout.Column) {
 }
 
 func (v *blocksView) drawPockets(p *Painter, s *seatView) {
+	p.DressPieces(s.actor.outfit.Pieces)
+	defer p.UndressPieces()
+
 	column := new(s.newPocketColumn())
 	if previews := v.board.Previews(); len(previews) > 0 {
 		step := pocketStep(len(previews))

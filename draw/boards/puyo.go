@@ -126,6 +126,9 @@ func (v *puyoView) draw(p *Painter, s *seatView) {
 
 // drawBeside draws what stands outside the board's frame.
 func (v *puyoView) drawBeside(p *Painter, s *seatView) {
+	p.DressPieces(s.actor.outfit.Pieces)
+	defer p.UndressPieces()
+
 	state := v.board.Visible()
 	v.drawQueue(p, s, &state)
 	if s.arena.Editor != nil {
@@ -143,6 +146,9 @@ func (v *puyoView) drawBeside(p *Painter, s *seatView) {
 
 // drawWell draws the inside of the board's frame.
 func (v *puyoView) drawWell(p *Painter, s *seatView) {
+	p.DressPieces(s.actor.outfit.Pieces)
+	defer p.UndressPieces()
+
 	state := v.board.Visible()
 	g := puyoGrid(p, s, s.well)
 	v.drawBackground(p, s, g, &state)
@@ -275,6 +281,9 @@ func (v *puyoView) drawMarginFactor(p *Painter, at canvas.Point, size float32) {
 }
 
 func (v *puyoView) rehearse(p *Painter, s *seatView) {
+	p.DressPieces(s.actor.outfit.Pieces)
+	defer p.UndressPieces()
+
 	var at canvas.Point
 	cell := s.layout.WholeCell(p.Canvas)
 	if s.layout.InParty() {

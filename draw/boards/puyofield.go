@@ -171,7 +171,7 @@ func (s *seatView) drawPlacedPuyo(p *Painter, one kit.Puyo, at canvas.Point, squ
 	high := 1 - squash
 	code, exists := art.WholePuyoCode(p.Theme.Puyos[one.Cell], one.Cell, one.Joins, one.Mood)
 	if exists && s.layout.InParty() {
-		p.Stretch(art.WholePuyo.Stamp(code, one.Size), at, wide, high, canvas.White)
+		p.Stretch(p.PuyoArt(one.Cell).WholePuyo.Stamp(code, one.Size), at, wide, high, canvas.White)
 	} else {
 		p.StretchPuyo(one, at, wide, high, canvas.White)
 	}
@@ -209,8 +209,9 @@ func (p *Painter) drawPoppingPuyo(one kit.Puyo, at canvas.Point, age, ticks floa
 
 	flash := p.Moving(0.15+0.8*canvas.Pulse(age/flashTicks), 0.5)
 	skin := p.Theme.Puyos[one.Cell]
-	p.Stretch(art.Body.Stamp(art.Tinted(skin, joined), one.Size), at, zoom, zoom, canvas.White)
-	p.Stretch(art.Body.Stamp(art.Tinted(canvas.White, joined), one.Size), at, zoom, zoom, canvas.White.Fade(flash))
+	body := p.PuyoArt(one.Cell).Body
+	p.Stretch(body.Stamp(art.Tinted(skin, joined), one.Size), at, zoom, zoom, canvas.White)
+	p.Stretch(body.Stamp(art.Tinted(canvas.White, joined), one.Size), at, zoom, zoom, canvas.White.Fade(flash))
 	p.Stretch(art.Face.Stamp(art.FaceCode(skin, one.Cell, art.Startled), one.Size), at, zoom, zoom, canvas.White)
 }
 

@@ -20,7 +20,8 @@ const (
 	GiantBeaten            // it falls, and then waves a white flag
 	GiantGloating
 	GiantWindingUp
-	GiantThrowing // it makes its move
+	GiantThrowing // it makes a move that hurls something at the team
+	GiantCasting  // it makes any other move
 	GiantFoiled
 	GiantDazed
 	GiantStaggering
@@ -67,7 +68,6 @@ func (k *Kit) ActingGiant(g Giant, moment GiantMoment) {
 	}
 	k.drawGiantParts(form, &pose, frame, tint)
 	if !g.Shadow {
-		k.drawGiantProp(form, &pose, frame)
 		k.drawGiantAccents(g.Mood, &moment, &pose, frame)
 	}
 	k.Unclip()
@@ -108,14 +108,11 @@ func (k *Kit) drawGiantParts(form giant.Form, pose *giantPose, frame GiantFrame,
 	high := 1 - pose.squash
 	k.Stretch(form.Head(pose.face.Tilt(), size), head, wide, high, tint)
 	k.Stretch(form.Face(pose.face, size), head, wide, high, tint)
-	drawArms(false)
-}
 
-func (k *Kit) drawGiantProp(form giant.Form, pose *giantPose, frame GiantFrame) {
 	if prop := &pose.prop; prop.kind != giant.NoProp {
-		stamp := form.Prop(prop.kind, frame.size())
-		k.Stretch(stamp, frame.At(prop.at), prop.zoom, prop.zoom, canvas.White.Fade(1-prop.faded))
+		k.Stretch(form.Prop(prop.kind, size), frame.At(prop.at), prop.zoom, prop.zoom, tint.Fade(1-prop.faded))
 	}
+	drawArms(false)
 }
 
 // RehearseGiant draws every sprite that a giant in a box may come to need. The canvas must be rehearsing.

@@ -11,19 +11,21 @@ import (
 func (k *Kit) drawGiantAccents(mood GiantMood, moment *GiantMoment, pose *giantPose, frame GiantFrame) {
 	head := pose.headAt()
 	switch {
-	case pose.face == giant.Dizzy:
+	case pose.face == giant.Dizzy && pose.arms[0] != giant.Thrust:
 		k.drawCirclingStars(frame, head)
 	case mood == GiantFoiled, pose.face == giant.Shocked:
 		k.drawFlyingSweat(frame, head)
 	case mood == GiantGloating:
 		k.drawTwinkles(frame, head)
 	case pose.enraged && mood != GiantBeaten:
-		k.drawSteam(frame, head)
+		k.drawSteam(frame, pose)
 	}
 
 	switch {
 	case mood == GiantWindingUp:
 		k.drawGatheringSparks(frame, pose.prop.at)
+	case mood == GiantCasting:
+		k.drawSpell(frame, pose.prop.at, moment.Age)
 	case mood == GiantBeaten && moment.Age >= giantLandAt:
 		k.drawLandingDust(frame, moment.Age-giantLandAt)
 	case mood == GiantBeaten:
@@ -54,8 +56,8 @@ func (k *Kit) drawFlyingSweat(frame GiantFrame, head canvas.Point) {
 	const count = 4
 	for i := range count {
 		way := float32(1 - i%2*2)
-		part := Fractional(k.Sway()/40 + (float32(i)+0.5)/count)
-		at := head.Plus(way*(120+50*part), 90*part*part-70*part-70)
+		part := Fractional(k.Sway()/40 + (float32(i)+0.2)/count)
+		at := head.Plus(way*(100+80*part), 130*part*part-110*part-100)
 		k.putAccent(frame, art.Sweat, 150, at, 1, 3-3*part)
 	}
 }
@@ -67,16 +69,20 @@ func (k *Kit) drawTwinkles(frame GiantFrame, head canvas.Point) {
 	}
 }
 
-// drawSteam draws the puffs that rise from both sides of an enraged giant's head, and the vein on its brow.
-func (k *Kit) drawSteam(frame GiantFrame, head canvas.Point) {
+// drawSteam draws the vein on an enraged giant's brow, and puffs that rise from each side of its head that has no prop.
+func (k *Kit) drawSteam(frame GiantFrame, pose *giantPose) {
 	const count = 4
+	head := pose.headAt()
 	for i := range count {
 		way := float32(1 - i%2*2)
+		if way < 0 && pose.prop.kind != giant.NoProp {
+			continue
+		}
 		part := Fractional(k.Sway()/70 + float32(i/2)/2 + 0.25)
-		at := head.Plus(way*(132+40*part), -84-84*part)
+		at := head.Plus(way*(138+34*part), -100-84*part)
 		k.putAccent(frame, giant.Puff, 60, at, 0.45+0.55*part, min(6*part, 3-3*part))
 	}
-	k.putAccent(frame, giant.Vein, 60, head.Plus(72, -74), 0.85+0.15*k.Throb(40), 1)
+	k.putAccent(frame, giant.Vein, 60, head.Plus(92, -108), 0.85+0.15*k.Throb(40), 1)
 }
 
 func (k *Kit) drawGatheringSparks(frame GiantFrame, prop canvas.Point) {
@@ -90,6 +96,18 @@ func (k *Kit) drawGatheringSparks(frame GiantFrame, prop canvas.Point) {
 	}
 }
 
+// drawSpell draws a ring of sparks that set out from a prop the given ticks ago.
+func (k *Kit) drawSpell(frame GiantFrame, prop canvas.Point, age float32) {
+	const count = 10
+	part := k.Moving(canvas.Unit(age/GiantMoveTicks), 0.3)
+	reach := canvas.Lerp(30, 100, EaseOut(part))
+	for i := range count {
+		turn := float32(i)/count + 0.12*part
+		at := prop.Plus(reach*canvas.Cos(turn), reach*canvas.Sin(turn))
+		k.putAccent(frame, art.Spark, 50, at, 0.8*(1-part), 1)
+	}
+}
+
 // drawFlyingStars draws stars that were knocked out of a giant's head the given ticks ago.
 func (k *Kit) drawFlyingStars(frame GiantFrame, head canvas.Point, age float32, count int) {
 	const flightTicks = 30
@@ -99,7 +117,7 @@ func (k *Kit) drawFlyingStars(frame GiantFrame, head canvas.Point, age float32, 
 	flown := k.Moving(EaseOut(age/flightTicks), 0.8)
 	for i := range count {
 		turn := canvas.Lerp(0.5, 1, (float32(i)+0.5)/float32(count))
-		reach := canvas.Lerp(90, 150+35*canvas.Noise(i, count), flown)
+		reach := canvas.Lerp(110, 165+30*canvas.Noise(i, count), flown)
 		at := head.Plus(reach*canvas.Cos(turn), reach*canvas.Sin(turn))
 		k.putAccent(frame, art.GoldStar, 50, at, 1-0.4*flown, k.Moving(4-4*age/flightTicks, 1))
 	}

@@ -11,11 +11,11 @@ import (
 
 // These are the lengths of what a giant does, in ticks.
 const (
-	GiantThrowTicks = 50
-	GiantFoilTicks  = 80
-	GiantRageTicks  = 90
-	GiantPainTicks  = 32
-	GiantFallTicks  = giantSinkAt + 70
+	GiantMoveTicks = 50
+	GiantFoilTicks = 80
+	GiantRageTicks = 90
+	GiantPainTicks = 32
+	GiantFallTicks = giantSinkAt + 70
 
 	giantReelTicks = 70 // a burst's hit throws the giant about, before it is dazed again
 	giantSinkAt    = 80 // a beaten giant reels for this long, and then sinks
@@ -73,6 +73,8 @@ func (k *Kit) giantPoseAt(g Giant, moment *GiantMoment) giantPose {
 		pose = k.windingPose(moment)
 	case g.Mood == GiantThrowing:
 		pose = k.throwingPose(moment)
+	case g.Mood == GiantCasting:
+		pose = k.castingPose(moment)
 	case g.Mood == GiantFoiled:
 		pose = k.foiledPose(moment)
 	case g.Mood == GiantStaggering && moment.Age < giantReelTicks:
@@ -140,7 +142,7 @@ func (k *Kit) windingPose(moment *GiantMoment) giantPose {
 func (k *Kit) throwingPose(moment *GiantMoment) giantPose {
 	const lungeTicks, flightTicks = 6, 14
 	age := moment.Age
-	lunge := k.Moving(EaseOut(age/lungeTicks)*(1-canvas.Unit((age-20)/(GiantThrowTicks-20))), 0)
+	lunge := k.Moving(EaseOut(age/lungeTicks)*(1-canvas.Unit((age-20)/(GiantMoveTicks-20))), 0)
 
 	pose := giantPose{face: giant.Roaring, arms: [2]giant.Gesture{giant.Thrust, giant.Raised}}
 	pose.body = pt(-14*lunge, 12*lunge)
@@ -148,9 +150,23 @@ func (k *Kit) throwingPose(moment *GiantMoment) giantPose {
 	pose.squash = k.Moving(-0.08*Wobble(age, 16), 0)
 
 	if flown := age / flightTicks; flown < 1 && !k.Look.ReduceMotion {
-		at := giant.PropCentre.Plus(-90*flown, -30*flown)
+		at := giant.PropCentre.Plus(-50*flown, -40*flown)
 		pose.prop = heldProp{kind: moment.Prop, at: at, zoom: 1 + 0.3*flown, faded: flown * flown}
 	}
+	return pose
+}
+
+// castingPose has a giant thrust its prop up, and laugh as the prop swells and fades away.
+func (k *Kit) castingPose(moment *GiantMoment) giantPose {
+	part := canvas.Unit(moment.Age / GiantMoveTicks)
+	stretched := k.Moving(EaseOut(4*part)*canvas.Unit(3-3*part), 0)
+
+	pose := giantPose{face: giant.Laughing, arms: bothArms(giant.Raised)}
+	pose.body.Y = -14 * stretched
+	pose.hands[0].Y = -14 * stretched
+	pose.squash = k.Moving(-0.08*Wobble(moment.Age, 16), 0)
+	pose.hold(moment.Prop, k.Moving(1+0.3*EaseOut(part), 1))
+	pose.prop.faded = canvas.Unit(3*part - 2)
 	return pose
 }
 
@@ -182,12 +198,17 @@ func (k *Kit) dazedPose(age float32) giantPose {
 
 // reelingPose has a giant thrown back by a great hit, and rock to and fro with its arms out.
 func (k *Kit) reelingPose(age float32) giantPose {
-	rocked := k.Moving(Wobble(age, giantReelTicks), 0)
-	followed := k.Moving(Wobble(max(age-5, 0), giantReelTicks-5), 0)
+	const rockTicks = 48
+	strength := k.Moving(canvas.Unit(1-age/(1.5*giantSinkAt)), 0)
+	rocked := strength * canvas.Cos(age/rockTicks)
+	followed := strength * canvas.Cos((age-4)/rockTicks)
 
 	pose := giantPose{face: giant.Wincing, arms: bothArms(giant.Thrust)}
-	pose.body = pt(22*rocked, k.Moving(16*age/giantReelTicks, 0))
-	pose.head = pt(20*followed, 0)
+	if followed < 0 {
+		pose.face = giant.Dizzy
+	}
+	pose.body = pt(18*rocked, k.Moving(16*age/giantReelTicks, 0))
+	pose.head = pt(14*followed, 0)
 	pose.squash = k.Moving(0.16*Wobble(age, 20), 0)
 	flail := 12 * canvas.Sin(k.Sway()/18)
 	pose.hands = [2]canvas.Point{pt(0, flail), pt(0, -flail)}

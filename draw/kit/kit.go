@@ -39,6 +39,7 @@ type Kit struct {
 
 	language text.Language
 	music    metronome
+	pieces   logic.PieceLook // see DressPieces
 }
 
 // New returns a kit that draws on a canvas, with the default look.

@@ -43,7 +43,7 @@ type Puyo struct {
 // StretchPuyo draws a puyo that is scaled about its middle, and tinted.
 func (k *Kit) StretchPuyo(one Puyo, at canvas.Point, wide, high float32, tint canvas.Colour) {
 	skin := k.Theme.Puyos[one.Cell]
-	k.Stretch(art.Body.Stamp(art.Tinted(skin, int(one.Joins)), one.Size), at, wide, high, tint)
+	k.Stretch(k.PuyoArt(one.Cell).Body.Stamp(art.Tinted(skin, int(one.Joins)), one.Size), at, wide, high, tint)
 	k.Stretch(art.Face.Stamp(art.FaceCode(skin, one.Cell, one.Mood), one.Size), at, wide, high, tint)
 }
 
@@ -128,7 +128,7 @@ func (k *Kit) TileStamp(board *tetro.Board, kind tetro.Cell, size float32) canva
 	if kind > tetro.L { // Pieces beyond the usual seven use the same emblems again.
 		emblem = tetro.I + (kind-tetro.I)%7
 	}
-	return art.Tile.Stamp(art.Tinted(k.TileColour(board, kind), int(emblem)), size)
+	return k.TileArt(kind).Stamp(art.Tinted(k.TileColour(board, kind), int(emblem)), size)
 }
 
 // Sample draws a small piece of Blocks about a point, shrunk if need be to fit the given height.

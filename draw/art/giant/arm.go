@@ -26,14 +26,14 @@ var shoulder = pt(98, -100)
 
 var bends = [Gestures]bend{
 	Leaning:  {elbow: pt(186, -108), hand: pt(138, -46), pointing: 200, zoom: 1},
-	Holding:  {elbow: pt(168, -22), hand: pt(152, -100), pointing: -6, zoom: 1},
+	Holding:  {elbow: pt(176, 8), hand: pt(156, -104), pointing: -6, zoom: 1},
 	Raised:   {elbow: pt(176, -112), hand: pt(156, -204), pointing: 4, zoom: 1},
 	Thrust:   {elbow: pt(128, -78), hand: pt(150, -112), pointing: 48, zoom: 1.25},
-	Cowering: {elbow: pt(176, -36), hand: pt(116, -136), pointing: -22, zoom: 1},
+	Cowering: {elbow: pt(200, -8), hand: pt(122, -136), pointing: -22, zoom: 1},
 }
 
 // PropCentre is where the middle of a prop lies when the left arm is Raised.
-var PropCentre = pt(-146, -290)
+var PropCentre = pt(-146, -302)
 
 // An arm is a giant's arm that is being drawn. Its methods draw what the arms of the giants have in common.
 type arm struct {
@@ -67,6 +67,18 @@ func (a arm) limb(atShoulder, atWrist float32) shape {
 		s = join(s, capsule(from.X, from.Y, fromRadius, to.X, to.Y, toRadius))
 	}
 	return s
+}
+
+// drawLimb draws the arm without its hand, and returns a brush that draws only inside it. Where the arm is folded, a
+// crease sets the forearm off from the rest.
+func (a arm) drawLimb(atShoulder, atWrist float32, skin, shade colour) brush {
+	inside := shaded(a.b, a.limb(atShoulder, atWrist), skin, shade, 5, 9)
+	if a.gesture == Holding || a.gesture == Cowering {
+		fold := a.along(0).Towards(a.along(1), 0.5)
+		end := fold.Towards(a.along(0.5), 0.8)
+		inside.Fill(capsule(fold.X, fold.Y-12, 4, end.X, end.Y, 1.5), ink)
+	}
+	return inside
 }
 
 // onHand moves a shape to the hand. The shape is drawn about the middle of the palm, with the fingers pointing up and

@@ -1,6 +1,6 @@
 package giant
 
-// This file draws Fuku, the patient owl. When her patience ends her feathers darken and bristle, and she marks in red.
+// This file draws Fuku, the patient owl. When his patience ends his feathers darken and bristle, and he marks in red.
 
 func fukuFeathers(f figure) (feathers, shade colour) {
 	return f.hue(0xa06cf0, 0x7444c8), f.hue(0x7649d0, 0x502c9c)
@@ -29,6 +29,13 @@ func drawFukuScenery(f figure) {
 	b.Fill(path("M96 -136 L116 -136 M106 -146 L106 -126 M148 -141 L166 -141 M148 -131 L166 -131").Line(3.5), chalk)
 	b.Fill(path("M126 -142 L132 -148 132 -124").Line(3.5), chalk)
 	b.Fill(starShape(154, -92, 16, 5, 0.5).Then(polygon(154, -108)).Line(3), gold)
+
+	// The flower with which a teacher marks perfect work is hidden behind the owl's head, until he has been beaten.
+	flower := b.At(0, -62)
+	flower.Fill(spiral(24, 2.2).Line(4), rose)
+	for _, degrees := range steps(0, 360, 45) {
+		flower.Fill(arc(0, -33, 13, 15, 170, 370).Swung(degrees).Line(4), rose)
+	}
 }
 
 func drawFukuBody(f figure) {
@@ -110,17 +117,17 @@ func drawFukuArm(a arm) {
 
 	// The wing ends in long feathers, which spread like fingers.
 	spread := float32(24)
-	length := float32(50)
+	length := float32(56)
 	if a.isFist() {
-		spread = 17
-		length = 36
+		spread = 20
+		length = 46
 	}
 	for _, nth := range steps(-2, 2, 1) {
 		feather := a.onHand(capsule(0, 10, 12, 0, -length+4*nth*nth, 12).Swung(spread * (nth + 0.4)))
 		solid(a.b, feather, wing.Mix(white, 0.3), 4, 5)
 	}
-	inside := solid(a.b, a.limb(32, 25), wing, 5, 9)
-	for _, part := range steps(0.15, 1, 0.27) {
+	inside := a.drawLimb(31, 22, wing, dark(wing))
+	for _, part := range steps(0, 0.7, 0.3) {
 		at := a.along(part)
 		inside.Fill(arc(at.X, at.Y-5, 11, 11, 15, 165).Line(3.5), wing.Mix(white, 0.45))
 	}

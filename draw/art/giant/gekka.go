@@ -1,6 +1,6 @@
 package giant
 
-// This file draws Gekka, the vain moon king. In a rage he turns crimson, and his moon is eclipsed.
+// This file draws Gekka, the vain moon king. In a rage he turns purple, and his moon turns red.
 
 func gekkaSkin(f figure) (skin, shade colour) {
 	return f.hue(0x5650cc, 0x8a3cc0), f.hue(0x3a339c, 0x5e2496)
@@ -13,14 +13,14 @@ func drawGekkaScenery(f figure) {
 	radius := float32(sceneryRadius)
 	if f.enraged {
 		radius = 166
-		b.Fill(starShape(0, 0, 194, 22, 0.86), rgb(0xff7a3c))
+		b.Fill(starShape(0, 0, 194, 22, 0.86), rgb(0xff8a3c))
 		b.Fill(circle(0, 0, radius+7), gold)
 	} else {
 		b.Fill(circle(0, 0, radius+7), white.Fade(0.25))
 	}
 
-	crater := f.hue(0xddd0fa, 0xc02850)
-	moon := shaded(b, circle(0, 0, radius), f.hue(0xf6efff, 0xe8405e), crater, 0, 20)
+	crater := f.hue(0xddd0fa, 0xb01c48)
+	moon := shaded(b, circle(0, 0, radius), f.hue(0xf6efff, 0xe02850), crater, 0, 20)
 	moon.Fill(join(circle(-128, -72, 26), circle(-8, -152, 17), circle(126, -92, 21), circle(-150, 40, 15)), crater)
 	moon.Fill(join(circle(34, -136, 8), circle(150, -30, 11), circle(-92, -128, 9)), crater)
 }
@@ -31,11 +31,11 @@ func drawGekkaBody(f figure) {
 	night := rgb(0x22275e)
 
 	// The cape has a tall collar, and is lined with stars.
-	cape := path(`M0 -200 L100 -225 Q152 -250 178 -318 Q200 -220 146 -156 Q186 -90 196 24 L0 24`).Symmetric()
+	cape := path(`M0 -200 L100 -215 Q146 -226 172 -276 Q186 -204 146 -156 Q186 -90 196 24 L0 24`).Symmetric()
 	lining := shaded(b, cape, f.hue(0xe8326a, 0x3a1c6c), f.hue(0xa81f62, 0x281050), 5, 14)
-	lining.Fill(pair(path("M104 -208 Q156 -236 174 -282 Q178 -220 128 -166")), f.hue(0xa81f62, 0x281050))
-	lining.Fill(pair(path("M100 -225 Q152 -250 178 -318 Q200 -220 146 -156").Line(9)), gold)
-	lining.Fill(pair(join(sparkle(156, -226, 9), sparkle(176, -24, 9), sparkle(150, -126, 7))), gold)
+	lining.Fill(pair(path("M104 -200 Q148 -214 166 -246 Q166 -204 128 -166")), f.hue(0xa81f62, 0x281050))
+	lining.Fill(pair(path("M100 -215 Q146 -226 172 -276 Q186 -204 146 -156").Line(9)), gold)
+	lining.Fill(pair(join(sparkle(152, -200, 8), sparkle(176, -24, 9), sparkle(150, -126, 7))), gold)
 
 	robe := shaded(b, path("M0 -160 L96 -140 Q132 -80 128 24 L0 24").Symmetric(), skin, shade, 5, 14)
 	flat(robe, box(-140, -16, 280, 22, 0), gold, 4)
@@ -54,10 +54,10 @@ func drawGekkaHead(f figure, tilt Tilt) {
 	skin, shade := gekkaSkin(f)
 
 	for _, side := range sides {
-		horn := mirrored(path("M38 -78 C96 -92 104 -144 70 -196 C164 -166 168 -64 96 -30"), side)
-		ridges := mirrored(path("M72 -98 Q104 -88 116 -44 M90 -120 Q126 -112 142 -84 M90 -152 Q118 -152 136 -136"), side)
-		inside := shaded(b, horn, f.hue(0xffd23c, 0xffa43c), f.hue(0xf5a321, 0xf06a28), 5, 10)
-		inside.Fill(ridges.Line(3.5), f.hue(0xe08a1c, 0xc84820))
+		horn := mirrored(path("M42 -76 C88 -88 94 -132 64 -178 C140 -150 142 -66 90 -36"), side)
+		ridges := mirrored(path("M66 -92 Q94 -84 104 -44 M80 -112 Q110 -106 126 -82 M80 -140 Q104 -140 122 -126"), side)
+		inside := shaded(b, horn, gold, amber, 5, 10)
+		inside.Fill(ridges.Line(3.5), rgb(0xe08a1c))
 	}
 	skull := path(`M0 -92 C70 -92 112 -56 116 -8 L142 0 118 26 C116 84 62 104 0 104`).Symmetric()
 	shaded(b, skull, skin, shade, 5, 14)
@@ -87,7 +87,7 @@ func drawGekkaFace(f face) {
 
 func drawGekkaArm(a arm) {
 	skin, shade := gekkaSkin(a.figure)
-	shaded(a.b, a.limb(29, 25), skin, shade, 5, 9)
+	a.drawLimb(29, 25, skin, shade)
 	shaded(a.b, a.onHand(box(-32, 14, 64, 24, 11)), gold, amber, 4, 5)
 	if a.hasTool() {
 		sceptre := a.grip()

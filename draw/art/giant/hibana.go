@@ -1,6 +1,6 @@
 package giant
 
-// This file draws Hibana, the show-off fox. In a rage she grows more tails, and they burn with blue fox fire.
+// This file draws Hibana, the show-off fox. A rage brings more tails, and they burn with blue fox fire.
 
 func hibanaFur(f figure) (fur, shade colour) {
 	return f.hue(0xff9330, 0xff7038), f.hue(0xee6428, 0xd83c38)
@@ -9,10 +9,12 @@ func hibanaFur(f figure) (fur, shade colour) {
 var hibanaSock = rgb(0x7b3a5c)
 
 func drawHibanaScenery(f figure) {
-	sky := drawDisc(f.b, f.hue(0xffd23c, 0x7fe8ff), f.hue(0x281c70, 0x180c40), f.hue(0x8a3c9c, 0x2848b8))
-	drawFirework(sky.At(0, -128), f.hue(0xffe45c, 0x7fe8ff))
-	drawFirework(sky.At(-138, -56).Scaled(0.8), f.hue(0xff8ac8, 0xc8a8ff))
-	drawFirework(sky.At(138, -56).Scaled(0.8), f.hue(0x6ff0d0, 0xc8a8ff))
+	sky := drawDisc(f.b, f.hue(0xffd23c, 0xc8a8ff), f.hue(0x281c70, 0x180c40), f.hue(0x8a3c9c, 0x2848b8))
+	drawFirework(sky.At(-52, -34).Scaled(0.7), cream)
+	drawFirework(sky.At(48, -44).Scaled(0.9), f.hue(0xff9a5c, 0xc8a8ff))
+	drawFirework(sky.At(0, -122), f.hue(0xffe45c, 0x7fe8ff))
+	drawFirework(sky.At(-122, -76).Scaled(0.8), f.hue(0xff8ac8, 0xc8a8ff))
+	drawFirework(sky.At(126, -72).Scaled(0.8), f.hue(0x6ff0d0, 0xc8a8ff))
 }
 
 func drawFirework(b brush, c colour) {
@@ -29,9 +31,9 @@ func drawHibanaBody(f figure) {
 	// Tails fan out behind, and each ends in a flame.
 	for _, side := range sides {
 		if f.enraged {
-			drawHibanaTail(f, b.Stretched(side, 1).At(74, -130).Turned(12))
+			drawHibanaTail(f, b.Stretched(side, 1).At(92, -170).Turned(14).Scaled(0.92))
 		}
-		drawHibanaTail(f, b.Stretched(side, 1).At(78, -20).Turned(22))
+		drawHibanaTail(f, b.Stretched(side, 1).At(104, -84).Turned(13).Scaled(0.92))
 	}
 
 	body := shaded(b, path("M0 -160 C86 -160 116 -90 114 24 L0 24").Symmetric(), fur, shade, 5, 13)
@@ -103,7 +105,7 @@ func drawHibanaFace(f face) {
 
 func drawHibanaArm(a arm) {
 	fur, shade := hibanaFur(a.figure)
-	inside := shaded(a.b, a.limb(27, 23), fur, shade, 5, 8)
+	inside := a.drawLimb(27, 23, fur, shade)
 	inside.Fill(a.onHand(starShape(0, 0, 50, 9, 0.78)), hibanaSock)
 	if a.hasTool() {
 		sparkler := a.grip()
@@ -118,7 +120,7 @@ func drawHibanaArm(a arm) {
 
 // drawMirror draws a hand mirror, in which arrows point both ways.
 func drawMirror(b brush) {
-	rod(b, "M-8 66 L-2 20", 10, rgb(0xe8324e))
+	rod(b, "M-9 84 L-2 20", 10, rgb(0xe8324e))
 	b = b.At(0, -12)
 	shaded(b, puffs(0, 0, 36, 38, 10, 14), gold, amber, 4, 5)
 	glass := ellipse(0, 0, 32, 34)

@@ -1,6 +1,6 @@
 package giant
 
-// This file draws Horu, the stubborn mole. In a rage his helmet and his drill glow red, and the mine fills with lava.
+// This file draws Horu, the stubborn mole. In a rage the helmet and the drill glow red, and the mine fills with lava.
 
 func horuFur(f figure) (fur, shade colour) {
 	return f.hue(0xb0724a, 0x9c5440), f.hue(0x8c523c, 0x743438)
@@ -12,9 +12,9 @@ func drawHoruScenery(f figure) {
 	b := f.b
 
 	// The mouth of a mine is ringed with boulders.
-	tunnel := box(-170, -166, 340, 420, 170)
+	tunnel := circle(0, 0, 168)
 	b.Blend(tunnel, -170, 120, f.hue(0x2c2050, 0x8c1838), f.hue(0x584080, 0xffa030))
-	for i, degrees := range steps(-126, 127, 21) {
+	for i, degrees := range steps(-147, 148, 21) {
 		boulder := box(-31, -188, 62, 42+scatter(i, 1, 0, 10), 15).Swung(degrees)
 		shaded(b, boulder, f.hue(0x9c90b8, 0x6c5078), f.hue(0x746898, 0xc85040), 4, 7)
 	}
@@ -97,7 +97,7 @@ func drawHoruFace(f face) {
 
 func drawHoruArm(a arm) {
 	fur, shade := horuFur(a.figure)
-	shaded(a.b, a.limb(32, 26), fur, shade, 5, 9)
+	a.drawLimb(32, 26, fur, shade)
 	if a.hasTool() {
 		drawDrill(a.grip().Turned(3), a.hue(0xe4ecff, 0xffd060), a.hue(0x9aa6d6, 0xff7a3c))
 	}
@@ -114,7 +114,7 @@ func drawDrill(b brush, steel, shade colour) {
 
 func drawPickaxe(b brush) {
 	b = b.Turned(-12)
-	rod(b, "M-18 66 L2 -44", 10, rgb(0xf0c078))
+	rod(b, "M-24 84 L2 -44", 10, rgb(0xf0c078))
 	b = b.At(0, -28).Turned(10)
 	shaded(b, path("M-58 20 Q-36 -22 0 -22 Q36 -22 58 20 Q30 2 0 2 Q-30 2 -58 20"), rgb(0xe4ecff), rgb(0x9aa6d6), 4.5, 7)
 	solid(b, box(-12, -26, 24, 34, 6), rgb(0xff5a4a), 4, 4)

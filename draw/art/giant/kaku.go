@@ -171,7 +171,7 @@ func drawKakuArm(a arm) {
 // drawSpanner draws a spanner with the green cross of first aid.
 func drawSpanner(b brush) {
 	jaws := arc(0, -30, 30, 30, -62, 242).Then(polygon(-12, -30, 12, -30))
-	shaded(b, join(jaws, capsule(0, -10, 11, -6, 62, 12)), rgb(0xe4ecff), rgb(0x9aa6d6), 4.5, 7)
+	shaded(b, join(jaws, capsule(0, -10, 11, -8, 76, 12)), rgb(0xe4ecff), rgb(0x9aa6d6), 4.5, 7)
 
 	badge := b.At(-24, 20)
 	solid(badge, circle(0, 0, 23), rgb(0x3cd060), 4, 4)

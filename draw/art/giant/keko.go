@@ -1,6 +1,6 @@
 package giant
 
-// This file draws Keko, the sunny frog. In a rage she takes on the warning colours of a poison frog, and it rains.
+// This file draws Keko, the sunny frog. A rage brings the warning colours of a poison frog, and rain.
 
 func kekoSkin(f figure) (skin, shade colour) {
 	return f.hue(0x74dc4a, 0xc8d830), f.hue(0x3fb254, 0x8ca828)
@@ -83,7 +83,7 @@ func drawKekoFace(f face) {
 
 func drawKekoArm(a arm) {
 	skin, shade := kekoSkin(a.figure)
-	inside := shaded(a.b, a.limb(28, 19), skin, shade, 5, 8)
+	inside := a.drawLimb(28, 19, skin, shade)
 	for i, part := range steps(0.1, 0.7, 0.22) {
 		at := a.along(part)
 		inside.Fill(circle(at.X, at.Y-6, 9-2*float32(i)), kekoSpots(a.figure))

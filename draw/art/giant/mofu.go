@@ -13,9 +13,9 @@ const lightningBolt = "M6 -34 L-18 4 -3 4 -8 34 18 -8 3 -8 14 -34"
 func drawMofuScenery(f figure) {
 	sky := drawDisc(f.b, f.hue(0xffffff, 0xc8bcf0), f.hue(0x9fd8ff, 0x2c2468), f.hue(0xffd6ec, 0x5a48a8))
 	if f.enraged {
-		flat(sky.At(-118, -98).Turned(-24), path(lightningBolt), gold, 3)
-		flat(sky.At(122, -94).Turned(14), path(lightningBolt), gold, 3)
-		sky.Fill(puffs(0, -178, 96, 18, 24, 12), rgb(0x7a6cb8))
+		sky.Fill(puffs(0, -180, 110, 14, 24, 12), rgb(0x7a6cb8))
+		flat(sky.At(-66, -128).Turned(-24), path(lightningBolt), gold, 3)
+		flat(sky.At(62, -130).Turned(-4), path(lightningBolt), gold, 3)
 	} else {
 		for i, band := range [...]int32{0xff9db4, 0xffd88a, 0xfff6a8, 0xb0f0c0, 0xc0b0ff} {
 			sky.Fill(circle(0, 26, 184-13*float32(i)).Line(14), rgb(band))

@@ -2,7 +2,7 @@ package giant
 
 import "rensa/draw/canvas"
 
-// This file draws Pachi, the rowdy octopus. In a rage he boils to a deep red with blue rings, and the sea turns to ink.
+// This file draws Pachi, the rowdy octopus. A rage brings a deep red with blue rings, and the sea turns to ink.
 
 func pachiSkin(f figure) (skin, shade colour) {
 	return f.hue(0xff5a68, 0xe02858), f.hue(0xd63f55, 0xa01850)
@@ -122,9 +122,16 @@ func drawPachiArm(a arm) {
 
 	// The tentacle ends in a curl.
 	curl := path("M-20 6 C-26 -30 -14 -58 14 -56 C42 -52 42 -16 18 -16 C26 -28 18 -36 12 -30 C4 -22 22 -8 20 8")
-	inside := shaded(a.b, join(a.limb(30, 21), a.onHand(curl)), skin, shade, 5, 8)
-	for _, part := range steps(0.25, 1.01, 0.25) {
-		drawSucker(inside, a.along(part))
+	inside := shaded(a.b, join(a.limb(28, 20), a.onHand(curl)), skin, shade, 5, 8)
+	const apart = 26 // Suckers keep their distance where the tentacle is folded.
+	last := a.along(0)
+	for _, part := range steps(0, 1, 0.02) {
+		at := a.along(part)
+		step := at.Plus(-last.X, -last.Y)
+		if step.X*step.X+step.Y*step.Y > apart*apart {
+			drawSucker(inside, at)
+			last = at
+		}
 	}
 	inside.Fill(a.onHand(join(circle(-6, -26, 6), circle(4, -44, 4.5))), pachiSucker)
 }

@@ -47,7 +47,7 @@ func drawTrickOrb(b brush) {
 
 // drawWhiteFlag draws a flag whose pole reaches down to the hand.
 func drawWhiteFlag(b brush) {
-	rod(b, "M-10 66 L-4 -52", 6, rgb(0xf0c078))
+	rod(b, "M-10 84 L-4 -52", 6, rgb(0xf0c078))
 	shaded(b, path("M-4 -46 C-22 -58 -34 -34 -58 -46 Q-50 -22 -60 4 C-38 16 -26 -8 -7 4"), white, frost, 4, 6)
 	flat(b, circle(-4, -56, 7), gold, 3.5)
 }

@@ -12,6 +12,9 @@ import (
 	"rensa/logic/boss"
 )
 
+// chuckleTicks is how long the giant laughs when the team loses a heart.
+const chuckleTicks = 72
+
 // Actor is the giant of a fight. Its zero value is ready.
 type Actor struct {
 	// phase and phaseAge follow the fight's own, but the age goes on growing when the fight is over and stands still.
@@ -58,9 +61,12 @@ func (a *Actor) Tick(fight *boss.State, events []logic.Event) {
 func (a *Actor) notice(fight *boss.State, e logic.Event) {
 	switch e.Kind {
 	case logic.EventBossMove:
-		a.react(kit.GiantThrowing, kit.GiantThrowTicks, boss.Move(e.N))
+		move := boss.Move(e.N)
+		a.react(moodFor(move), kit.GiantMoveTicks, move)
 	case logic.EventBossFoiled:
 		a.react(kit.GiantFoiled, kit.GiantFoilTicks, boss.Move(e.N))
+	case logic.EventHeartLost:
+		a.react(kit.GiantGloating, chuckleTicks, boss.NoMove)
 	case logic.EventBossRage:
 		a.owesRage = true
 	case logic.EventBossHurt:
@@ -83,6 +89,16 @@ func (a *Actor) hurt(damage, fullHealth int32) {
 	a.hurting = countdown{length: kit.GiantPainTicks}
 }
 
+// moodFor returns how the giant makes a move.
+func moodFor(move boss.Move) kit.GiantMood {
+	switch move {
+	case boss.Shower, boss.Grudge, boss.Downpour, boss.InkCloud, boss.CaveIn, boss.PopQuiz, boss.MoonRocks:
+		return kit.GiantThrowing
+	default:
+		return kit.GiantCasting
+	}
+}
+
 // propFor returns what the giant holds up before a move.
 func propFor(move boss.Move) parts.Prop {
 	switch move {
@@ -102,10 +118,6 @@ func (a *Actor) Draw(k *kit.Kit, fight *boss.State, box canvas.Rect) {
 	mood, moment := a.act(fight)
 	moment.Age += k.Between
 	moment.PainAge += k.Between
-	if fight.Phase == boss.Won {
-		// The boards stand still now, so only the kit's own clock knows how much of a tick has passed.
-		moment.Age += kit.Fractional(k.Now) - k.Between
-	}
 	k.ActingGiant(kit.Giant{Who: fight.Giant, Mood: mood, Box: box}, moment)
 }
 
