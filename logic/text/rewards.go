@@ -70,7 +70,7 @@ var (
 
 // These are the words of the page that shows what somebody has just earned.
 var (
-	NewReward   = New("celebration.one")
+	NewReward   = New("celebration.title")
 	NewRewards  = New("celebration.several", "number")
 	MoreRewards = New("celebration.more", "number")
 	WearIt      = New("celebration.wear_it")
