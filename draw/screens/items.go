@@ -38,8 +38,6 @@ func (p *Painter) drawPlacedItem(item *menu.Item, arena *view.Arena, selected bo
 		p.drawPieceItem(item, arena, box, selected)
 	case menu.Tile:
 		p.drawTile(item, p.hopped(box, selected), selected)
-	case menu.Pillar:
-		p.drawPillar(item, box, selected)
 	case menu.Pill, menu.MainPill:
 		p.drawPill(item, p.hopped(box, selected), selected)
 	default:

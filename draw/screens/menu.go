@@ -37,8 +37,8 @@ func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, characters []logic.Chara
 		return
 	case menu.Standings:
 		p.drawEvening(m)
-	case menu.Parade:
-		p.drawParade(m)
+	case menu.Adventure:
+		p.drawAdventure(m)
 	case menu.Talking:
 		p.drawTalk(m)
 	case menu.Sheet:

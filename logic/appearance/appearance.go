@@ -64,4 +64,5 @@ const (
 	GreenWallpaper
 	BlueWallpaper
 	SkyWallpaper // beams in a blue sky, behind a podium
+	MapWallpaper // the islands of the adventure
 )

@@ -20,7 +20,7 @@ var bots = [match.GameCount]func(who match.Who, random logic.Rand) logic.Player{
 		return tetrobot.New(who.Level(), random)
 	},
 	match.Drill: func(who match.Who, random logic.Rand) logic.Player {
-		return drillbot.New(who.Level(), random)
+		return drillbot.New(who.Grade(), random)
 	},
 	match.Swap: newSwapPlayer,
 }

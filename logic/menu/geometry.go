@@ -34,7 +34,7 @@ const (
 	// The following shapes have no panel, and each item has a box of its own.
 
 	UnderLogo // the title screen
-	Parade    // the adventure's map of rivals
+	Adventure // the adventure's map, a briefing or the stars of a win, as the page's Content says
 	Cards     // a card for each of two players, as in the online lobby
 	Seating   // the cast above a card for each seat, before a match
 	Standings // an evening of turns, between its matches

@@ -11,7 +11,7 @@ type Item struct {
 	Percent           int32  // the length of the bar
 	Warning, Disabled bool
 
-	// Starts marks an item that starts play. The looks MainPill, Tile and Pillar imply it.
+	// Starts marks an item that starts play. The looks MainPill and Tile imply it.
 	Starts bool
 
 	// An item with the look Row is laid out in the menu's panel. Any other stands where its Box says.
@@ -36,7 +36,6 @@ const (
 	Picker               // a label over a value
 	Portrait             // the character that Item.Picture names, between arrows
 	Tile                 // a large button with the picture numbered Picture
-	Pillar               // a column on which the character that Item.Picture names stands
 	NameTag              // the name at the head of a card
 	Badge                // a number, with as many stars as Picture says
 	Swatch               // a piece of the colour that Item.Picture names
@@ -82,7 +81,7 @@ func (i *Item) Selectable() bool { return !i.Disabled && !i.Inert() }
 
 // starts reports whether choosing the item starts play.
 func (i *Item) starts() bool {
-	impliedByLook := i.Look == MainPill || i.Look == Tile || i.Look == Pillar
+	impliedByLook := i.Look == MainPill || i.Look == Tile
 	return i.Choose != nil && (i.Starts || impliedByLook)
 }
 

@@ -31,6 +31,7 @@ type Change struct {
 	EarnStars   *EarnStars   `json:"earn_stars,omitempty"`
 	AddToTrend  *AddToTrend  `json:"add_to_trend,omitempty"`
 	Encounter   *Encounter   `json:"encounter,omitempty"`
+	MeetGoals   *MeetGoals   `json:"meet_goals,omitempty"`
 	StartOver   *StartOver   `json:"start_over,omitempty"`
 	BeatBoss    *BeatBoss    `json:"beat_boss,omitempty"`
 	EditSeats   *EditSeats   `json:"edit_seats,omitempty"`
@@ -71,6 +72,8 @@ func (r *Roster) Apply(c Change) {
 		r.addToTrend(*c.AddToTrend)
 	case c.Encounter != nil:
 		r.encounter(*c.Encounter)
+	case c.MeetGoals != nil:
+		r.meetGoals(*c.MeetGoals)
 	case c.StartOver != nil:
 		r.startOver(*c.StartOver)
 	case c.BeatBoss != nil:

@@ -215,7 +215,7 @@ func (s Stars) check() error {
 
 func (j Journeys) check() error {
 	for _, journey := range j {
-		if err := cmp.Or(journey.Run.check(), journey.Best.check()); err != nil {
+		if err := journey.check(); err != nil {
 			return err
 		}
 	}

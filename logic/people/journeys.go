@@ -20,9 +20,11 @@ type Run struct {
 	// From is the rival at which the run began. That is the first, unless the player had a head start.
 	From adventure.Step `json:"from,omitempty"`
 	// At is the next rival to beat, or the number of rivals once the run is finished.
-	At        adventure.Step `json:"at"`
-	Continues int32          `json:"continues"`
-	Ticks     int64          `json:"ticks"` // the time that has been played
+	At adventure.Step `json:"at"`
+	// AtGiant says that the duel with the last rival has been won, so only the boss fight is left.
+	AtGiant   bool  `json:"at_giant,omitempty"`
+	Continues int32 `json:"continues"`
+	Ticks     int64 `json:"ticks"` // the time that has been played
 }
 
 // Finished reports whether the run has reached the ending.
@@ -63,6 +65,21 @@ func (j *Journey) StarsAt(step adventure.Step) adventure.Stars {
 
 // Stars counts the stars that have been earned against all rivals.
 func (j *Journey) Stars() int { return Journeys{*j}.Stars() }
+
+// Reaches reports whether a rival can be played: one whom either run has come to, or whom the person has met as a mate.
+func (j *Journey) Reaches(step adventure.Step) bool {
+	return step <= max(j.Run.At, j.Best.At) || j.Earned[step] != 0
+}
+
+// errStrayStars refuses stored stars that stand for no goal.
+var errStrayStars = logic.Errorf("adventure.stray_stars", "a rival has stars for goals that do not exist")
+
+func (j *Journey) check() error {
+	if slices.Max(j.Earned[:]) > adventure.AllStars {
+		return errStrayStars
+	}
+	return cmp.Or(j.Run.check(), j.Best.check())
+}
 
 // keepStars stores the stars that only the runs stand for, so that they outlast a run that is replaced.
 func (j *Journey) keepStars() {
@@ -128,19 +145,26 @@ type Encounter struct {
 	Person ID `json:"person,omitempty"`
 	Road
 	// Before is the run as it stood before the match, in the running copy of the game that played it.
-	Before Run   `json:"before"`
-	Won    bool  `json:"won"`
-	Ticks  int64 `json:"ticks"`
+	Before Run  `json:"before"`
+	Won    bool `json:"won"`
+	// LeadsToGiant says that the match was the duel with the last rival, which does not end the run.
+	LeadsToGiant bool  `json:"leads_to_giant,omitempty"`
+	Ticks        int64 `json:"ticks"`
 }
 
 // after returns a run of the adventure with the match added. A rival whom the run has already passed is not beaten
 // twice.
 func (c *Encounter) after(run Run) Run {
 	run.Ticks += c.Ticks
-	if !c.Won {
+	switch {
+	case !c.Won:
 		run.Continues++
-	} else if run.At == c.Before.At && !run.Finished() {
+	case run.At != c.Before.At || run.Finished():
+	case c.LeadsToGiant:
+		run.AtGiant = true
+	default:
 		run.At++
+		run.AtGiant = false
 	}
 	return run
 }
@@ -160,6 +184,25 @@ func (r *Roster) encounter(c Encounter) {
 		journey.Run = c.after(journey.Run)
 		journey.offer(journey.Run)
 	}
+}
+
+// MeetGoals stores the stars that a match has earned against a rival, beside the earlier ones.
+type MeetGoals struct {
+	Person ID `json:"person,omitempty"`
+	Road
+	// From is the rival at which the person's run begins, in case they have none on the road yet.
+	From  adventure.Step  `json:"from,omitempty"`
+	Rival adventure.Step  `json:"rival"`
+	Stars adventure.Stars `json:"stars"`
+}
+
+func (r *Roster) meetGoals(c MeetGoals) {
+	progress := r.progress(c.Person)
+	if progress == nil || c.Rival < 0 || c.Rival > adventure.LastStep {
+		return
+	}
+	journey := progress.Journeys.reach(c.Road, Run{From: c.From, At: c.From})
+	journey.Earned[c.Rival] |= c.Stars
 }
 
 // StartOver begins a new run of the adventure at its first rival.

@@ -10,14 +10,22 @@ var (
 		New("adventure.difficulties.hard"),
 	}
 
-	Beaten     = New("adventure.beaten")
-	Locked     = New("adventure.locked")
-	NextRival  = New("adventure.next_rival")
-	ForFun     = New("adventure.practice_note")
-	NotYet     = New("adventure.locked_note")
 	HeadStart  = New("adventure.head_start")
 	StartOver  = New("adventure.start_over")
 	StartOverQ = New("adventure.start_over_question")
+
+	PlayRival    = New("adventure.play_rival", "name")
+	ChooseRival  = New("adventure.choose_rival")
+	RoadName     = New("adventure.road", "game", "difficulty")
+	RoadSettings = New("adventure.road_settings")
+	BringMate    = New("adventure.bring_mate")
+	WhoIsMate    = New("adventure.who_is_mate")
+	MateLeaves   = New("adventure.mate_leaves", "name")
+	MateJoined   = New("adventure.mate_joined", "name")
+	MatesGame    = New("adventure.mates_game")
+	RivalsDouble = New("adventure.double")
+	RivalBeaten  = New("adventure.rival_beaten", "name")
+	NewStar      = New("adventure.new_star")
 
 	ThisRun      = New("adventure.this_run")
 	BestRun      = New("adventure.best_run")

@@ -13,6 +13,7 @@ var wallpaperColours = [...]struct{ top, foot colour }{
 	appearance.VioletWallpaper: {rgb(0x5a34c0), rgb(0x9a4cd0)},
 	appearance.GreenWallpaper:  {rgb(0x14a08c), rgb(0x8cd860)},
 	appearance.BlueWallpaper:   {rgb(0x2c6ce0), rgb(0x50c4f0)},
+	appearance.MapWallpaper:    {top: rgb(0x9c9cf8)},
 	appearance.SkyWallpaper:    {rgb(0x1c8cf4), rgb(0x8ff0f4)},
 }
 
@@ -23,6 +24,8 @@ var Wallpaper = background(func(b brush, picture int32) {
 		drawHillsWallpaper(b)
 	case appearance.SkyWallpaper:
 		drawSkyWallpaper(b)
+	case appearance.MapWallpaper:
+		drawMap(b)
 	default:
 		drawDottedWallpaper(b, which)
 	}

@@ -5,127 +5,119 @@ import (
 	"rensa/logic/adventure"
 	"rensa/logic/adventure/story"
 	"rensa/logic/app/play"
+	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
-	"rensa/logic/input"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/menu"
+	"rensa/logic/people"
 	"rensa/logic/text"
 )
 
-// encounter is the meeting with one rival of the adventure: the talk, the match, and what comes of it. It is the stakes
-// of that match.
+// encounter leads through the meeting with one rival: the talk, the briefing, the match, and what comes of it. The last
+// rival has two matches, whose stakes are a duel and a giantFight.
 type encounter struct {
-	play.Friendly
-	roadMap *RoadMap
-	step    adventure.Step
-	setup   match.Setup
-	counts  bool // the rival is the next one to beat, so the match is not just practice
-	record  bool // the adventure has ended with the player's best result
+	roadMap  *RoadMap
+	meeting  adventure.Meeting
+	company  adventure.Company
+	heroes   []seating.Side
+	figures  []view.Figure // of the heroes
+	narrator narrator
+
+	setup  match.Setup // of the match that is on, or that comes next
+	stakes play.Stakes // of that match
+
+	held    adventure.Stars                 // the hero's stars from before the encounter
+	earned  adventure.Stars                 // the stars of its wins
+	reached [adventure.StarsPerRival]string // how near its wins came to each goal
+	inRun   bool                            // the rival is the hero's next, so the result counts in their run
 }
 
-// open shows the talk before the match. Here Back leaves the encounter, whereas in other talk it skips the lines.
-func (e *encounter) open() {
-	m := e.showTalk(story.At(e.step).Before, false, text.Fight, e.start)
-	m.OnBack = e.roadMap.Shell.Pop
+// newEncounter returns the encounter with the chosen rival, which has not begun yet.
+func (r *RoadMap) newEncounter() *encounter {
+	journey := r.journey()
+	e := &encounter{
+		roadMap: r,
+		meeting: r.meeting(),
+		company: r.company(),
+		heroes:  r.heroes(),
+		figures: r.heroFigures(),
+		held:    journey.StarsAt(r.chosen()),
+		inRun:   journey.Run.At == r.chosen(),
+	}
+
+	e.narrator = narrator{sh: r.Shell, team: story.Team{Hero: traveller(e.figures[0])}}
+	if r.hasMate() {
+		e.narrator.team.Mate = traveller(e.figures[1])
+	}
+	return e
 }
 
-// showTalk shows lines of the story on the rival's stage. The last line's button has the given label, and calls the
-// function then.
-func (e *encounter) showTalk(lines []story.Line, party bool, last *text.Phrase, then func()) *shell.MenuScene {
-	d := &dialogue{talk: e.speakers(party), stage: e.step.Stage(), lines: lines, lastLabel: last, then: then}
-	return d.open(e.roadMap.Shell)
+func traveller(figure view.Figure) story.Traveller {
+	return story.Traveller{Character: figure.Character, Outfit: figure.Outfit}
 }
 
-// speakers sets the player's character opposite the rival. With party, the whole cast is shown too.
-func (e *encounter) speakers(party bool) menu.Talk {
-	hero := e.roadMap.seats.Roster.SoloKit().Character
-	return menu.Talk{Cast: [2]logic.Character{hero, e.step.Rival()}, Party: party}
+// faceRival leads to the match against the rival, by way of the talk and of the briefing that its twist may need.
+func (e *encounter) faceRival() {
+	e.prepareDuel()
+	twist := e.meeting.Twist()
+	then := e.start
+	if b, needed := briefings[twist]; needed {
+		then = func() { e.brief(twistWords[twist].Name, b) }
+	}
+	e.narrator.before(e.meeting.Step, then)
 }
 
+// prepareDuel makes the match against the rival the one that comes next.
+func (e *encounter) prepareDuel() {
+	e.setup = e.meeting.Setup(e.company)
+	e.stakes = &duel{encounter: e}
+}
+
+// start opens the encounter's match.
 func (e *encounter) start() {
-	e.roadMap.links.Start(e.setup, e.roadMap.seats.Roster.Sides(&e.setup), e)
+	sides := e.roadMap.seats.Roster.Sides(&e.setup)
+	copy(sides[:], e.heroes)
+	e.roadMap.links.Start(e.setup, sides, e.stakes)
 }
 
-// settle records a match that has ended or been given up in the player's progress through the adventure.
-func (e *encounter) settle(won bool, ticks int32) {
-	if !e.counts {
-		return
+// players returns the people who play a match as its heroes. Either may have been changed in the pause menu.
+func (e *encounter) players(p *play.Match) (players []people.ID) {
+	for _, side := range p.Sides[:len(e.heroes)] {
+		players = append(players, side.Person)
 	}
-	e.roadMap.record(won, ticks)
-	e.counts = !won
-	journey := e.roadMap.journey()
-	e.record = journey.Run.Finished() && journey.Best == journey.Run
-	e.roadMap.pointAtNext()
+	return players
 }
 
-// conclude shows what follows a match of the adventure, in place of the usual results.
-func (e *encounter) conclude(p *play.Match) {
-	e.roadMap.Shell.Dismiss(p)
-	switch {
-	case p.MatchWinner() != 1:
-		e.offerContinue(p)
-	case e.step.Last():
-		showEnding := func() { e.showTalk(story.Ending, true, text.GoOn, e.theEnd) }
-		e.showTalk(story.At(e.step).After, false, text.GoOn, showEnding)
-	default:
-		e.showTalk(story.At(e.step).After, false, text.GoOn, func() {})
+// settle judges a match that has ended, and stores its outcome. The map then leads on to the hero's next rival.
+func (e *encounter) settle(p *play.Match, feats *adventure.Feats) {
+	mode := p.Setup.Mode
+	e.roadMap.record(e.players(p), outcome{
+		step:         e.meeting.Step,
+		won:          feats[adventure.Win] > 0,
+		leadsToGiant: e.meeting.Last() && mode != match.Boss,
+		stars:        e.judge(mode, feats),
+		ticks:        p.Tally.Ticks,
+	})
+	if e.inRun {
+		e.roadMap.choose(e.roadMap.nextRival())
 	}
 }
 
-// offerContinue follows a lost match. The rival gloats, and the player may try again or learn from it.
-func (e *encounter) offerContinue(p *play.Match) {
-	sh := e.roadMap.Shell
-	talk := e.speakers(false)
-	talk.Speaker = 1
-	talk.Moods = [2]logic.Mood{logic.Sad, logic.Glad}
-	lessonTitle, takeLesson, advised := e.roadMap.links.FindLesson(story.Lessons(p.Setup, p.Recording))
-
-	m := sh.OpenMenu(text.ContinueQ, func(m *shell.MenuScene) {
-		stageTalk(m, e.step.Stage(), &talk)
-		m.Body = sh.Say(story.At(e.step).Gloat)
-
-		m.Button(text.Continue, m.Closing(e.start))
-		m.Button(text.Review, func() { p.Links.Review(p.Recorded, 0) })
-		if advised {
-			m.Button(text.TakeLesson, takeLesson)
-			m.Note = sh.Say(text.FukuAdvice, lessonTitle())
+// judge returns the stars that a match of a mode has earned, and notes them for the verdict.
+func (e *encounter) judge(mode match.Mode, feats *adventure.Feats) adventure.Stars {
+	for i, goal := range e.meeting.Goals() {
+		if e.meeting.AtStake(mode).Has(i) {
+			e.reached[i] = progressWords(goal, feats)
 		}
-		m.Button(text.WatchReplay, p.Watch)
-		m.BackButton()
-		m.PillRow(len(m.Items), 228)
-		m.Items[0].Look = menu.MainPill
-	})
-	m.Hook = ignoreLateMoves(m)
+	}
+	stars := e.meeting.Judge(mode, feats)
+	e.earned |= stars
+	return stars
 }
 
-// theEnd shows the result of the finished adventure beside the player's best, and suggests the next difficulty.
-func (e *encounter) theEnd() {
-	sh := e.roadMap.Shell
-	journey := e.roadMap.journey()
-	talk := e.speakers(true)
-	sh.OpenMenu(text.TheEnd, func(m *shell.MenuScene) {
-		stageTalk(m, e.step.Stage(), &talk)
-		m.Note = sh.Say(text.NoHarder)
-		if harder := int(journey.Difficulty) + 1; harder < len(text.Difficulties) {
-			m.Note = sh.Say(text.TryHarder, sh.Say(text.Difficulties[harder]))
-		}
-
-		m.Panels = []menu.Panel{{Box: menu.Box{X: 322, Y: 130, W: 636, H: 132}, Table: e.roadMap.table(&journey)}}
-		if e.record {
-			m.Panels[0].Table.Marked = 1
-		}
-		m.BackButton().Place(menu.MainPill, 510, shell.PillTop, 260, shell.PillHeight)
-	})
-}
-
-// MatchOver implements play.Stakes.
-func (e *encounter) MatchOver(p *play.Match) {
-	e.Friendly.MatchOver(p)
-	e.settle(p.MatchWinner() == 1, p.Tally.Ticks)
-}
-
-// GivenUp implements play.Stakes. To give a match up counts in the adventure as a loss.
-func (e *encounter) GivenUp(p *play.Match) {
+// giveUp counts a match that is left before its end as a loss, unless it had hardly begun.
+func (e *encounter) giveUp(p *play.Match) {
 	if p.Tally.Rounds == 0 && p.Round.Status[0].Pieces == 0 {
 		return
 	}
@@ -133,13 +125,34 @@ func (e *encounter) GivenUp(p *play.Match) {
 	if p.Live() {
 		played += p.Round.Clock()
 	}
-	e.settle(false, played)
+	e.roadMap.record(e.players(p), outcome{step: e.meeting.Step, ticks: played})
 }
 
-// Linger implements play.Stakes. Talk follows the match, in place of the results.
-func (e *encounter) Linger(p *play.Match, in *input.Tick) {
-	pressed := (in.Confirm || in.Back) && p.Deliberate(in)
-	if p.SinceOver >= shell.NextRoundTicks || pressed || in.Pointer.Clicked {
-		e.conclude(p)
+// listGoals adds to the pause menu the goals that the match can meet besides the win, and how near the heroes are.
+func (e *encounter) listGoals(p *play.Match, page *shell.MenuScene, feats *adventure.Feats) {
+	page.Table = &menu.Table{Plain: true, Columns: []menu.Column{{Percent: 78, Align: -1}, {Percent: 22, Align: 1, Seat: 1}}}
+	for i, goal := range e.meeting.Goals() {
+		if goal.Feat != adventure.Win && e.meeting.AtStake(p.Setup.Mode).Has(i) {
+			page.Table.Add(goalWords(page.Shell, e.meeting, i), progressWords(goal, feats))
+		}
 	}
+}
+
+// theEnd shows the result of the finished adventure beside the hero's best, and suggests the next difficulty.
+func (e *encounter) theEnd() {
+	sh := e.roadMap.Shell
+	journey := e.roadMap.journey()
+	sh.OpenMenu(text.TheEnd, func(m *shell.MenuScene) {
+		e.narrator.stageBow(m)
+		m.Note = sh.Say(text.NoHarder)
+		if journey.Difficulty < logic.Hard {
+			m.Note = sh.Say(text.TryHarder, sh.Say(text.Difficulties[journey.Difficulty+1]))
+		}
+
+		m.Panels = []menu.Panel{{Box: menu.Box{X: 322, Y: 130, W: 636, H: 132}, Table: e.roadMap.table(&journey)}}
+		if e.inRun && journey.Best == journey.Run {
+			m.Panels[0].Table.Marked = 1
+		}
+		m.BackButton().Place(menu.MainPill, 510, shell.PillTop, 260, shell.PillHeight)
+	})
 }

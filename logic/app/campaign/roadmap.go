@@ -1,30 +1,38 @@
-// Package campaign is the screens of the adventure: the row of rivals, their talk, and what follows
-// each match. Start with RoadMap.
+// Package campaign is the screens of the adventure: its map, the talk and the briefing before each match, and what
+// follows it. Start with RoadMap, and go on to encounter, which leads through the meeting with one rival.
 package campaign
 
 import (
-	"cmp"
+	"slices"
 
 	"rensa/logic"
 	"rensa/logic/adventure"
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
+	"rensa/logic/appearance"
+	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
-	"rensa/logic/people"
+	"rensa/logic/rewards"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
 
-// RoadMap is the adventure's first screen: its rivals in a row, and how far the first seat's person has come.
+// RoadMap is the adventure's first screen: the rivals on their islands, and how far the hero has come. The hero is
+// whoever opened it.
 type RoadMap struct {
 	*shell.MenuScene
 	seats  *seating.Seats
 	book   widgets.Rulebook
 	choice *settings.AdventureChoice
 	links  Links
+
+	opener int // the seat of whoever opened the map, who may have handed the hero's part to somebody else
+	mate   mate
+	shown  view.RoadMap
 }
 
 // Links lead from the adventure to the rest of the game.
@@ -34,167 +42,179 @@ type Links struct {
 	FindLesson func(ids []string) (title func() string, open func(), found bool)
 }
 
+// playItem is the index of the button that plays the chosen rival.
+const playItem = 0
+
 // Open shows the adventure's first screen.
 func Open(seats *seating.Seats, book widgets.Rulebook, links Links) *RoadMap {
 	r := &RoadMap{seats: seats, book: book, choice: &seats.Settings.Adventure, links: links}
+	r.opener = seats.Roster.SoloSeat()
 	r.MenuScene = seats.Shell.NewMenu(text.Adventure, r.page)
-	r.pointAtNext()
+	r.Hook = r.update
+	r.jumpToNext()
 	seats.Shell.Push(r.MenuScene)
 	return r
 }
 
-// road is the chosen game and difficulty, each pair of which has its own progress.
-func (r *RoadMap) road() people.Road {
-	return people.Road{Game: r.choice.Game, Difficulty: r.choice.Difficulty}
+// chosen is the step that the button Play leads to.
+func (r *RoadMap) chosen() adventure.Step { return adventure.Step(r.shown.Chosen) }
+
+// choose sends the heroes walking to a rival.
+func (r *RoadMap) choose(step adventure.Step) {
+	r.shown.Chosen = int(step)
+	r.Cursor = playItem
+	r.Shell.Invalidate()
 }
 
-// journey returns the player's present run and best run on the chosen road. A run is one try at all the rivals.
-func (r *RoadMap) journey() people.Journey {
-	roster := r.seats.Roster
-	headStart := adventure.HeadStart(r.choice.Difficulty, int(r.choice.Beaten[r.choice.Game]))
-	return roster.ProgressOf(roster.Soloist()).Journeys.On(r.road(), headStart)
+// jumpToNext stands the heroes before the next rival at once, because the road or the hero is another.
+func (r *RoadMap) jumpToNext() {
+	r.choose(r.nextRival())
+	r.shown.Walked = r.shown.Halt()
 }
 
-// record adds a match against the next rival to the player's progress through the adventure.
-func (r *RoadMap) record(won bool, ticks int32) {
-	roster := r.seats.Roster
-	roster.Commit(people.Change{Encounter: &people.Encounter{
-		Person: roster.Soloist(), Road: r.road(), Before: r.journey().Run, Won: won, Ticks: int64(ticks),
-	}})
-	roster.Save()
+// update moves the heroes on by a tick, and handles the input that is not for the page's items.
+func (r *RoadMap) update(in *input.Tick) (usedUp bool) {
+	r.walk()
+	switch {
+	case r.watchMate(in):
+		return true
+	case in.DX != 0:
+		r.chooseNeighbour(adventure.Step(in.DX))
+		return true
+	case in.Pointer.Clicked:
+		return r.clickRival(in.Pointer)
+	}
+	return false
 }
 
-func (r *RoadMap) startOver() {
-	roster := r.seats.Roster
-	roster.Commit(people.Change{StartOver: &people.StartOver{
-		Person: roster.Soloist(),
-		Road:   r.road(),
-		At:     r.journey().Run.At,
-	}})
-	roster.Save()
+// walk takes the heroes a tick's way towards the chosen rival. They hurry if it is far.
+func (r *RoadMap) walk() {
+	const slowest, hurry = 7, 20
+	left := r.shown.Halt() - r.shown.Walked
+	pace := max(slowest, left/hurry, -left/hurry)
+	r.shown.Walked += min(max(left, -pace), pace)
 }
 
-// nextRival returns the index of the rival to beat next, or of the last one if all are beaten.
-func (r *RoadMap) nextRival() int { return min(int(r.journey().Run.At), adventure.Length-1) }
+// chooseNeighbour chooses the nearest rival who can be played, ahead if way is 1 and behind if it is -1.
+func (r *RoadMap) chooseNeighbour(way adventure.Step) {
+	for step := r.chosen() + way; step >= 0 && step <= adventure.LastStep; step += way {
+		if r.shown.Stops[step].Open {
+			r.Shell.Blip(logic.EventCursor)
+			r.choose(step)
+			return
+		}
+	}
+}
 
-func (r *RoadMap) pointAtNext() { r.Cursor = r.nextRival() }
+// clickRival chooses the rival under the pointer, or plays the one who is chosen already. It reports whether there is one.
+func (r *RoadMap) clickRival(pointer input.Pointer) bool {
+	for i, stop := range r.shown.Stops {
+		switch {
+		case !view.StopBox(i).Under(pointer):
+			continue
+		case !stop.Open:
+			r.Shell.Blip(logic.EventCancel)
+		case i == r.shown.Chosen:
+			r.Shell.Blip(logic.EventAccept)
+			r.meet()
+		default:
+			r.Shell.Blip(logic.EventCursor)
+			r.choose(adventure.Step(i))
+		}
+		return true
+	}
+	return false
+}
 
 func (r *RoadMap) page(m *shell.MenuScene) {
-	journey := r.journey()
-	m.Home = r.nextRival()
-	m.Shape = menu.Parade
-	m.Stage = adventure.Step(m.Home).Stage()
-	m.Panels = []menu.Panel{
-		{Box: menu.Box{X: 48, Y: 426, W: 524, H: 146}},
-		{Box: menu.Box{X: 596, Y: 426, W: 636, H: 146}, Table: r.table(&journey)},
-	}
-
-	for step := range adventure.Step(adventure.Length) {
-		r.addRival(m, step, &journey)
-	}
-	r.addChoices(m)
-
-	startOver := m.Button(text.StartOver, r.askStartOver)
-	startOver.Disabled = journey.Run == people.Run{}
-	widgets.AddPupilButton(m, r.seats, r.pointAtNext)
-	m.BackButton()
-	m.PillRow(3, 260)
-}
-
-// addChoices adds a line each for the difficulty, the game and the rules.
-func (r *RoadMap) addChoices(m *shell.MenuScene) {
-	choice := r.choice
-	first := len(m.Items)
-	menu.Named(&m.Menu, text.RoadDifficulty, &choice.Difficulty, text.Difficulties[:]...)
-	m.GameChoice(m.Shell.Say(text.Game), &choice.Game, match.Versus)
-	r.book.Choice(m, m.Shell.Say(text.Rules), choice.Game, match.Versus, &choice.Rules[choice.Game])
-	for line := range len(m.Items) - first {
-		m.Items[first+line].Place(menu.Line, 60, 432+44*int32(line), 500, 44)
-	}
-}
-
-func (r *RoadMap) askStartOver() {
-	r.Shell.Ask(text.StartOverQ, text.StartOver, func() {
-		r.startOver()
-		r.pointAtNext()
-		r.Shell.Pop()
-	})
-}
-
-// addRival adds one of the adventure's rivals to the page, on a pillar that is taller than the one before.
-func (r *RoadMap) addRival(m *shell.MenuScene, step adventure.Step, journey *people.Journey) {
 	sh := m.Shell
-	run := journey.Run
-	item := m.Add(menu.Item{
-		Label:   sh.Say(text.Characters[step.Rival()]),
-		Picture: int32(step.Rival()),
-		Choose:  func() { r.meet(step) },
-	})
-	rise := 14 * int32(step)
-	item.Place(menu.Pillar, 48+150*int32(step), 326-rise, 134, 76+rise)
+	m.Shape = menu.Adventure
+	m.Wallpaper = appearance.MapWallpaper
+	m.Content = &r.shown
+	r.describeRoad()
+	r.describeChosen()
 
-	switch {
-	case step == run.At && step > 0 && run == people.Run{From: step, At: step}:
-		item.Value = sh.Say(text.NextRival)
-		item.Note = sh.Say(text.HeadStart)
-	case step == run.At:
-		item.Value = sh.Say(text.NextRival)
-		if !r.choice.Game.Info().Races {
-			item.Note = sh.Say(text.Styles[step.Rival()])
+	rival := sh.Say(text.Characters[r.chosen().Rival()])
+	m.Add(menu.Item{Label: sh.Say(text.PlayRival, rival), Choose: r.meet}).Place(menu.MainPill, 490, 560, 300, 58)
+	m.Add(r.mateButton()).Place(menu.Pill, 500, 640, 280, 38)
+	road := sh.Say(text.RoadName, sh.GameName(r.choice.Game), sh.Say(text.Difficulties[r.choice.Difficulty]))
+	m.Add(menu.Item{Label: road, Choose: r.openSettings}).Place(menu.Pill, 350, 28, 290, 42)
+	m.BackButton().Place(menu.Pill, 24, 84, 110, 36)
+
+	for i := range m.Items {
+		m.Items[i].Extra = r.openSettings
+	}
+	m.Actions = []shell.Action{
+		{Label: text.ChooseRival, Buttons: logic.Sideways},
+		{Label: text.RoadSettings, Buttons: logic.Extra},
+	}
+}
+
+// describeRoad fills in the rivals, the heroes and the hero's stars.
+func (r *RoadMap) describeRoad() {
+	shown := &r.shown
+	journey := r.journey()
+	shown.Heroes = r.heroFigures()
+	shown.Next = int(r.nextRival())
+	shown.Stars = journey.Stars()
+	shown.MostStars = adventure.MostStars
+	shown.Reward = r.seats.Roster.NextReward(r.hero(), rewards.Stars)
+
+	shown.Stops = nil
+	for step := range adventure.Step(adventure.Length) {
+		stop := view.Stop{Rival: rivalFigure(step, shown.Heroes), Open: journey.Reaches(step)}
+		for goal := range adventure.StarsPerRival {
+			stop.Stars = append(stop.Stars, journey.StarsAt(step).Has(goal))
 		}
-	case step < run.At:
-		item.Value = sh.Say(text.Beaten)
-		item.Note = sh.Say(text.ForFun)
-	case step <= journey.Best.At:
-		item.Note = sh.Say(text.ForFun)
-	default:
-		item.Label = sh.Say(text.Locked)
-		item.Note = sh.Say(text.NotYet)
-		item.Disabled = true
+		shown.Stops = append(shown.Stops, stop)
 	}
 }
 
-// table sets the player's present try at the adventure beside their best one.
-func (r *RoadMap) table(journey *people.Journey) *menu.Table {
+// describeChosen fills in the place, the twist and the goals of the chosen rival.
+func (r *RoadMap) describeChosen() {
 	sh := r.Shell
-	table := &menu.Table{Columns: []menu.Column{
-		{Percent: 34, Align: -1},
-		{Percent: 18, Align: 1, Seat: 1},
-		{Percent: 28, Align: 1, Seat: 1},
-		{Percent: 20, Align: 1, Seat: 1},
-	}}
-	name := cmp.Or(r.seats.Roster.NameOf(r.seats.Roster.Soloist()), sh.Say(text.Guest))
-	table.Add(name, sh.Say(text.RivalsBeaten), sh.Say(text.Continues), sh.Say(text.StatTime))
-	add := func(label *text.Phrase, run people.Run) {
-		wins := text.Number(int(run.At-run.From)) + " / " + text.Number(adventure.Length-int(run.From))
-		clock := string(text.AppendClock(nil, run.Ticks/logic.TicksPerSecond))
-		table.Add(sh.Say(label), wins, text.Number(run.Continues), clock)
+	shown := &r.shown
+	meeting := r.meeting()
+	playsBlocks := func(seat match.Seat) bool { return seat.Rules.Game.HasBoard(match.Tetro) }
+	shown.Place = sh.Say(text.Stages[meeting.Stage()])
+	shown.Twist = twistName(sh, meeting)
+	shown.TwistLine = twistLine(sh, meeting, slices.ContainsFunc(r.company().Heroes, playsBlocks))
+	if r.skipsDuel() {
+		shown.Twist = sh.Say(text.GiantTwist.Name)
+		shown.TwistLine = sh.Say(text.GiantTwist.Line)
 	}
-	add(text.ThisRun, journey.Run)
-	if journey.Best.At > 0 {
-		add(text.BestRun, journey.Best)
-	} else {
-		table.Add(sh.Say(text.BestRun), "-", "-", "-")
+
+	shown.Goals = nil
+	for goal, earned := range shown.Stops[shown.Chosen].Stars {
+		shown.Goals = append(shown.Goals, view.StarGoal{Words: goalWords(sh, meeting, goal), Earned: earned})
 	}
-	return table
 }
 
-// meet begins the encounter with a rival. The rivals play Rensa, in which each has a style, unless the player's game
-// cannot face another.
-func (r *RoadMap) meet(step adventure.Step) {
-	choice := r.choice
-	rivalGame := match.Puyo
-	if !choice.Game.FacesOthers() {
-		rivalGame = choice.Game
-	}
-	ownRules := r.book.Find(choice.Game, match.Versus, choice.Rules[choice.Game])
-	rivalRules := r.book.Find(rivalGame, match.Versus, choice.Rules[rivalGame])
-	if rivalRules.HasFever() && !ownRules.HasFever() {
-		// The map names only the rules of the player's own game, so a fever that was chosen for Rensa would be a surprise.
-		rivalRules = rivalGame.DefaultRules(match.Versus)
-	}
+// meeting is the meeting with the chosen rival.
+func (r *RoadMap) meeting() adventure.Meeting {
+	return adventure.Meeting{Step: r.chosen(), Game: r.choice.Game, Difficulty: r.choice.Difficulty}
+}
 
-	setup := step.Setup(choice.Difficulty, ownRules, rivalRules)
-	e := &encounter{roadMap: r, step: step, setup: setup, counts: step == r.journey().Run.At}
-	e.open()
+// skipsDuel reports whether the chosen meeting begins with the boss fight. It does if the present run has won the duel
+// already, and if only the fight has a star left to earn.
+func (r *RoadMap) skipsDuel() bool {
+	journey := r.journey()
+	if !r.chosen().Last() {
+		return false
+	}
+	if journey.Run.At.Last() {
+		return journey.Run.AtGiant
+	}
+	stars := journey.StarsAt(adventure.LastStep)
+	return stars.Has(adventure.DuelGoal) && stars != adventure.AllStars
+}
+
+// meet begins the encounter with the chosen rival.
+func (r *RoadMap) meet() {
+	e := r.newEncounter()
+	if r.skipsDuel() {
+		e.faceGiant()
+		return
+	}
+	e.faceRival()
 }

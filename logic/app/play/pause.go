@@ -26,6 +26,7 @@ func (m *Match) fillPauseMenu(page *shell.MenuScene) {
 	sh := m.Shell
 	page.Shape = menu.Narrow
 	m.PausePage(page)
+	m.stakes.AmendPause(m, page)
 	m.addEndingButton(page, text.RestartQuestion, text.Restart, m.restart)
 
 	if m.waitsForPad() {

@@ -17,6 +17,8 @@ type Stakes interface {
 	Describe(m *Match) []shell.Action
 	// QuickRestart reports whether the game starts over at one press, without a question.
 	QuickRestart(m *Match) bool
+	// AmendPause may add to the pause menu what the match is played for.
+	AmendPause(m *Match, page *shell.MenuScene)
 	// MatchOver is called once, as the match or the solo game ends.
 	MatchOver(m *Match)
 	// GivenUp is called as a match is left or started over before it has ended.
@@ -45,6 +47,9 @@ func (Friendly) Describe(*Match) []shell.Action {
 
 // QuickRestart implements Stakes.
 func (Friendly) QuickRestart(*Match) bool { return false }
+
+// AmendPause implements Stakes.
+func (Friendly) AmendPause(*Match, *shell.MenuScene) {}
 
 // MatchOver implements Stakes. A match that CPUs play by themselves is not recorded.
 func (Friendly) MatchOver(m *Match) {

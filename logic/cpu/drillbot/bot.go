@@ -38,8 +38,13 @@ type bot struct {
 	seen  [2*sightRows + 1][drill.Columns]drill.Cell
 }
 
-// New returns the CPU of a level from 1 to 5.
-func New(level int, random logic.Rand) logic.Player { return newBot(skills[level], random) }
+// New returns the CPU of a grade. Between two whole levels, its pauses are part of the way to those of the next.
+func New(grade logic.Grade, random logic.Rand) logic.Player {
+	below := skills[grade.Level()]
+	above := skills[min(grade.Level()+1, len(skills)-1)]
+	between := skill{pause: grade.Between(below.pause, above.pause), jitter: grade.Between(below.jitter, above.jitter)}
+	return newBot(between, random)
+}
 
 func newBot(s skill, random logic.Rand) *bot { return &bot{skill: s, random: random, wait: s.pause} }
 

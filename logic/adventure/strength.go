@@ -1,0 +1,31 @@
+package adventure
+
+import (
+	"rensa/logic"
+	"rensa/logic/match"
+)
+
+// grades has the CPU's strength at each step, for each difficulty. Each step is harder than the last, though its grade
+// may be lower, as some styles and twists favour the rival. docs/adventure.md has the figures.
+var grades = [len(logic.DifficultyNames)][Length]logic.Grade{
+	logic.Easy:   {10, 11, 14, 16, 20, 19, 26, 29},
+	logic.Normal: {22, 23, 29, 26, 31, 29, 36, 39},
+	logic.Hard:   {42, 39, 42, 38, 44, 41, 46, 50},
+}
+
+// doubleBonus is added to the grade of the rival who has a double, once the hero has a mate and is outnumbered no more.
+const doubleBonus = 4
+
+// who is the rival as a CPU player.
+func (m Meeting) who(withMate bool) match.Who {
+	row := &grades[m.Difficulty]
+	grade := row[m.Step]
+	switch {
+	case m.Game == match.Drill:
+		// The rivals have no styles in a race, so their grades rise evenly.
+		grade = row[0] + (row[LastStep]-row[0])*logic.Grade(m.Step)/logic.Grade(LastStep)
+	case m.Twist() == Double && withMate:
+		grade += doubleBonus
+	}
+	return match.Rival(m.Rival(), grade)
+}

@@ -1,0 +1,118 @@
+package campaign
+
+import (
+	"rensa/logic/adventure"
+	"rensa/logic/adventure/story"
+	"rensa/logic/app/play"
+	"rensa/logic/app/shell"
+	"rensa/logic/input"
+	"rensa/logic/menu"
+	"rensa/logic/replay"
+	"rensa/logic/text"
+)
+
+// duel is the stakes of the match against a rival, and against the rival's double if there is one.
+type duel struct {
+	play.Friendly
+	*encounter
+	counted featCount
+}
+
+// featCount remembers the heroes' feats up to one tick of a round, because to count them plays the round again.
+type featCount struct {
+	feats     adventure.Feats
+	recording *replay.Recording
+	ticks     int32
+}
+
+// of returns the feats of a match's round so far.
+func (c *featCount) of(p *play.Match) adventure.Feats {
+	if c.recording != p.Recording || c.ticks != p.Recording.Ticks {
+		*c = featCount{adventure.CountFeats(p.Setup, p.Recording), p.Recording, p.Recording.Ticks}
+	}
+	return c.feats
+}
+
+// Describe implements play.Stakes. The twist's name stands in place of that of the rules, which it may have changed.
+func (d *duel) Describe(p *play.Match) []shell.Action {
+	sh := p.Shell
+	if twist := d.meeting.Twist(); twist != adventure.Plain && twist != adventure.PlainRace {
+		p.Caption = twistName(sh, d.meeting)
+	}
+	if p.IsParty() {
+		rival := len(d.heroes)
+		p.Names[rival] = sh.Say(text.Characters[d.meeting.Rival()])
+		p.Names[rival+1] = sh.Say(text.RivalsDouble)
+	}
+	return d.Friendly.Describe(p)
+}
+
+// AmendPause implements play.Stakes.
+func (d *duel) AmendPause(p *play.Match, page *shell.MenuScene) {
+	feats := d.counted.of(p)
+	d.listGoals(p, page, &feats)
+}
+
+// MatchOver implements play.Stakes.
+func (d *duel) MatchOver(p *play.Match) {
+	d.Friendly.MatchOver(p)
+	feats := d.counted.of(p)
+	d.settle(p, &feats)
+}
+
+// GivenUp implements play.Stakes.
+func (d *duel) GivenUp(p *play.Match) { d.giveUp(p) }
+
+// Linger implements play.Stakes. The adventure's own pages follow the match, in place of the results.
+func (d *duel) Linger(p *play.Match, in *input.Tick) {
+	pressed := (in.Confirm || in.Back) && p.Deliberate(in)
+	if p.SinceOver >= shell.NextRoundTicks || pressed || in.Pointer.Clicked {
+		d.conclude(p)
+	}
+}
+
+func (d *duel) conclude(p *play.Match) {
+	sh := p.Shell
+	switch {
+	case p.MatchWinner() != 1:
+		sh.Dismiss(p)
+		d.offerContinue(p)
+	case d.meeting.Last():
+		sh.Dismiss(p)
+		d.narrator.growing(d.faceGiant)
+	default:
+		d.showVerdict(func() {
+			sh.Dismiss(p)
+			d.narrator.after(d.meeting.Step, func() {})
+		})
+	}
+}
+
+// offerContinue follows a lost match. The rival gloats, and the heroes may try again or learn from it.
+func (e *encounter) offerContinue(p *play.Match) {
+	sh := e.roadMap.Shell
+	lessonTitle, takeLesson, advised := e.roadMap.links.FindLesson(story.Lessons(p.Setup, p.Recording))
+
+	m := sh.OpenMenu(text.ContinueQ, func(m *shell.MenuScene) {
+		e.narrator.stageGloat(m, e.meeting.Step)
+		m.Button(text.Continue, m.Closing(e.start))
+		// A review is about one board and its rival.
+		if !p.IsParty() {
+			m.Button(text.Review, func() { p.Links.Review(p.Recorded, 0) })
+		}
+		if advised {
+			m.Button(text.TakeLesson, takeLesson)
+			m.Note = sh.Say(text.FukuAdvice, lessonTitle())
+		}
+		finishContinuePage(m, p)
+	})
+	m.Hook = ignoreLateMoves(m)
+}
+
+// finishContinuePage adds the buttons that follow every lost match, and lays all the page's buttons out.
+func finishContinuePage(m *shell.MenuScene, lost *play.Match) {
+	m.Button(text.WatchReplay, lost.Watch)
+	m.BackButton()
+	m.PillRow(len(m.Items), 228)
+	m.Items[0].Look = menu.MainPill
+}
