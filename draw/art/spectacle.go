@@ -26,6 +26,11 @@ var (
 		b.Glow(0, 0, 100, white)
 		b.Glow(0, 0, 100, white) // a second coat makes the beams brighter
 	})
+	// PopShadow lies behind a number that stands over a field.
+	PopShadow = drawing(-90, -90, 180, 180, func(b brush, _ int32) {
+		b.Glow(0, 0, 88, Ink)
+		b.Glow(0, 0, 88, Ink) // a second coat makes the shadow darker
+	})
 	// CutIn is a close-up of a character on a banner. Its code is made by CutInCode.
 	CutIn = drawing(-CutInWidth/2, -CutInHeight/2, CutInWidth, CutInHeight, drawCutIn)
 	// Podium is what a winner stands on. Its origin is the middle of its top.
@@ -78,8 +83,8 @@ func drawCutIn(b brush, code int32) {
 		b.Fill(capsule(x, y, 1, x+120, y-4, 3), white.Fade(0.55))
 	}
 
-	const zoom = 1.3
-	look.Draw(b.At(-128, 2-zoom*cast.Characters[look.Who].EyeLevel).Scaled(zoom))
+	const zoom = 0.9
+	look.DrawCloseUp(b.At(-124, 2).Scaled(zoom))
 }
 
 // These drawings float about a character: sweat in a panic, stars when it is hurt, sparks for a win and a cloud for a

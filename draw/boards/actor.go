@@ -50,6 +50,8 @@ func (s *seatView) pose(p *Painter) cast.Pose {
 		return cast.Lose
 	case s.enteringFever():
 		return cast.Win
+	case s.spectacle.presence(p) > 0 && s.spectacle.move() != noMove:
+		return cast.MovePose(s.spectacle.move())
 	case p.Now < s.actor.reactsUntil:
 		return s.actor.reaction
 	case s.status().Chaining && !s.combos, s.spectacle.presence(p) > 0:
@@ -83,11 +85,19 @@ func (s *seatView) drawActorIn(p *Painter, pose cast.Pose) {
 	})
 }
 
+// hasFace reports whether the seat's character shows as a face on its name plate, instead of standing by the board.
+func (s *seatView) hasFace() bool { return s.layout.Party.Face != canvas.Point{} }
+
 // faceSize is the size of the character's face on the corner of a party's plate.
 const faceSize = 66
 
 // drawFace draws the character's face, which looks at its board. It bounces as it takes a pose, and trembles in a panic.
 func (s *seatView) drawFace(p *Painter, pose cast.Pose) {
+	if _, isMove := pose.Move(); isMove {
+		s.drawPlateFigure(p, pose)
+		return
+	}
+
 	at := s.layout.Party.Face
 	blinking := int(p.Sway()+53*float32(s.index))%210 > 202
 	switch {

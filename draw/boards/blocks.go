@@ -370,6 +370,7 @@ func (v *blocksView) rehearse(p *Painter, s *seatView) {
 		s.shout(p, p.Say(words), 0, kit.Medium, 0, canvas.White)
 	}
 	s.shout(p, p.Say(text.Flood), 0, kit.Normal, 0, canvas.White)
+	s.rehearseMoves(p)
 	p.rehearseLabels(text.AllClear, text.LineClears[3], text.Spin, text.ComboCall)
 }
 

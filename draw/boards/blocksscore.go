@@ -20,11 +20,13 @@ func (v *blocksView) showClear(p *Painter, s *seatView) {
 	rank := int32(pulseRank)
 	if last.BackToBack || last.Lines == 3 {
 		rank = cutInRank
+	} else if last.Lines == 1 {
+		rank = firstMoveRank
 	}
 	switch {
 	case last.Age >= clearTicks-20:
 	case last.Perfect:
-		s.showSpectacle(p, 0, cutInRank, text.AllClear)
+		s.showSpectacle(p, 0, lastMoveRank, text.AllClear)
 	case last.Lines >= 4:
 		s.showSpectacle(p, last.Lines, rank, text.LineClears[3])
 	case last.Spin == tetro.FullSpin && last.Lines > 0:

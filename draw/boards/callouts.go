@@ -48,6 +48,7 @@ func (s *seatView) drawCallouts(p *Painter) {
 		return
 	}
 	if s.running {
+		s.announceMove(p)
 		s.reserveCount(p)
 	}
 	if s.running && (!s.layout.Spectacle.OnBoard || !s.steering()) {

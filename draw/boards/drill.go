@@ -255,6 +255,9 @@ func (v *drillView) rehearse(p *Painter, s *seatView) {
 	}
 	p.Put(safeRing(s), at, canvas.White)
 	p.rehearseLabels(text.StageClear)
+	if !s.versus() {
+		s.rehearseMoves(p)
+	}
 }
 
 func (v *drillView) stats(_ *seatView, into []score.Stat) []score.Stat {

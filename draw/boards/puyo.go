@@ -27,6 +27,7 @@ const (
 type puyoView struct {
 	board *puyo.Board
 	piece pieceMotion
+	chain chainCounter
 	fever *feverView // nil unless the rules have fever
 
 	spawnedAt float32 // when the falling piece appeared
@@ -59,23 +60,7 @@ func (v *puyoView) tick(p *Painter, s *seatView) {
 	s.fuse = min(float32(state.Rules.PopTicks), longestFuse)
 	s.tray.follow(s.arena.Round.Tray(s.index).Held)
 	v.piece.follow(p, &state)
-
-	if s.status().Chaining && state.Chain.Links >= 2 {
-		s.celebrateChain(p, state.Chain.Links, state.Fever)
-	}
-}
-
-// celebrateChain keeps up the spectacle of a running chain. In fever it also says when the seed has been fired in full.
-func (s *seatView) celebrateChain(p *Painter, links int32, fever *puyo.FeverState) {
-	rank := links
-	label := text.ChainCall
-	if fever.Active {
-		rank = max(links-seedDiscount, 0)
-	}
-	if fever.Active && links >= fever.SeedLinks {
-		label = text.FullChain
-	}
-	s.showSpectacle(p, links, rank, label)
+	v.chain.tick(p, s, &state)
 }
 
 func (v *puyoView) event(p *Painter, s *seatView, e logic.Event) {
@@ -220,6 +205,7 @@ func (v *puyoView) announce(p *Painter, s *seatView) {
 		v.drawMargin(p, s, &state)
 	}
 	s.announceAllClear(p, &state)
+	v.chain.draw(p, s)
 }
 
 // announceAllClear celebrates a field that has just been emptied, and then reminds of the bonus that this has earned.
@@ -304,6 +290,8 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 		}
 	}
 	v.rehearsePieces(p, s, cell)
+	s.rehearseMoves(p)
+	p.rehearsePopCount()
 	if v.fever != nil {
 		v.fever.rehearse(p, s)
 	}

@@ -2,9 +2,10 @@ package boards
 
 import (
 	"rensa/draw/art"
-	"rensa/draw/art/cast"
+	"rensa/draw/boards/layout"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic/puyo"
 	"rensa/logic/text"
 )
 
@@ -30,6 +31,7 @@ type spectacle struct {
 	changedAt float32
 	// keptAt is when showSpectacle was last called.
 	keptAt  float32
+	movedAt float32 // when the character began its named move
 	cutInAt float32 // when the band with the character's face began to show
 }
 
@@ -38,7 +40,11 @@ func (s *seatView) showSpectacle(p *Painter, count, rank int32, label *text.Phra
 	v := &s.spectacle
 	lapsed := p.Now-v.keptAt > 1
 	if lapsed || v.count != count || v.label != label {
-		if v.presence(p) == 0 || v.rank < cutInRank {
+		next := spectacle{count: count, rank: rank}
+		if lapsed || v.move() != next.move() {
+			v.movedAt = p.Now
+		}
+		if v.presence(p) == 0 || v.rank < cutInRank || v.move() != next.move() {
 			v.cutInAt = p.Now
 		}
 		v.changedAt = p.Now
@@ -122,35 +128,6 @@ func (p *Painter) drawRays(at canvas.Point, fullZoom, age float32) {
 	}
 }
 
-// cutInStamp is the band with the character's face, in the seat's colour.
-func (s *seatView) cutInStamp(p *Painter, size float32) canvas.Stamp {
-	figure := cast.FigureCode(s.actor.who, s.actor.outfit, cast.Attack, int(s.layout.Side))
-	return art.CutIn.Stamp(art.CutInCode(figure, s.index, p.Look.ColourBlind), size)
-}
-
-// drawCutIn slides the character's face through a band. If a rival has a cut-in too, each gets half of the band.
-func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
-	side := s.layout.Side
-	centre := s.layout.Spectacle.CutIn
-	shared := s.rivalPresence(p, cutInRank) > 0
-	window := rect(centre.X-art.CutInWidth/2, centre.Y-art.CutInHeight/2, art.CutInWidth, art.CutInHeight)
-	if shared {
-		window.W /= 2
-		window.X += side.Pick(0, window.W)
-	}
-
-	facing := -side.Sign()
-	slide := p.Moving(facing*art.CutInWidth*(kit.EaseOut(age/12)-presence), 0)
-	at := centre.Plus(slide, 0)
-
-	p.ClipTo(window)
-	p.Put(s.cutInStamp(p, 100), at, canvas.White.Fade(p.Moving(1, presence)))
-	if !shared && !s.layout.Spectacle.CountOnCutIn {
-		p.Text(p.Say(text.Characters[s.actor.who]), at.Plus(88*facing, -3), kit.Loud(kit.Large, canvas.White))
-	}
-	p.Unclip()
-}
-
 // drawCount draws the spectacle's large number, such as a chain's length, on a jagged badge above its ribbon.
 func (s *seatView) drawCount(p *Painter) {
 	v := &s.spectacle
@@ -182,13 +159,17 @@ func (s *seatView) drawCount(p *Painter) {
 	}
 }
 
+// partyWellWidth is the width of the well for which a count on a board is measured. A narrower one has a smaller count.
+const partyWellWidth = layout.PartyCell * puyo.Width
+
 // placeCount returns the middle and the zoom of the spectacle's number, which is larger for a longer chain. It shrinks
 // while other seats show one too, and in a duel it also moves aside.
 func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 	rank := float32(s.spectacle.rank)
 	if s.layout.Spectacle.OnBoard {
 		crowded := canvas.Unit(s.othersPresence(p) / 2)
-		return s.layout.Spectacle.Count, canvas.Lerp(min(0.52+0.025*rank, 0.72), 0.5, crowded)
+		narrowed := min(s.layout.Well.W/partyWellWidth, 1)
+		return s.layout.Spectacle.Count, narrowed * canvas.Lerp(min(0.52+0.025*rank, 0.72), 0.5, crowded)
 	}
 	shared := s.sharing(p)
 	at = s.layout.Spectacle.Count
@@ -207,9 +188,6 @@ func (s *seatView) placeCount(p *Painter) (at canvas.Point, zoom float32) {
 func (p *Painter) drawBurst(at canvas.Point, size, zoom float32, c canvas.Colour) {
 	p.Stretch(art.Burst.Stamp(c.Hex(), size), at, zoom, zoom, canvas.White)
 }
-
-// partyCutInTicks is how long the band with the character's face covers the name plate in a party.
-const partyCutInTicks = 70
 
 // steering reports whether the seat may have a piece to steer while its chain is counted. The count is then drawn
 // behind the pieces.
@@ -238,43 +216,4 @@ func (s *seatView) drawPartyRays(p *Painter, age, presence float32) {
 	if s.othersPresence(p) == 0 {
 		p.drawRays(s.layout.Spectacle.Count.Plus(0, -60), 1.7*presence, age)
 	}
-}
-
-// showsPartyCutIn reports whether the band with the character's face covers the seat's name plate.
-func (s *seatView) showsPartyCutIn(p *Painter) bool {
-	v := &s.spectacle
-	return s.running && v.rank >= cutInRank && v.presence(p) > 0 && p.Now-v.cutInAt < partyCutInTicks
-}
-
-// partyCutInSlide is how far the band is from its place, in its own widths, and whether that is near enough to cover
-// the name plate. It comes from the left, and leaves to the right.
-func (s *seatView) partyCutInSlide(p *Painter) (slide float32, inPlace bool) {
-	age := p.Now - s.spectacle.cutInAt
-	arrived := kit.EaseOut(age / 10)
-	staying := min(canvas.Unit((partyCutInTicks-age)/6), s.spectacle.presence(p))
-	return p.Moving(arrived-staying, 0), min(arrived, staying) > 0.9 || p.Look.ReduceMotion
-}
-
-// drawPartyCutIn slides the character's face and the player's name across the name plate, where they hide no board.
-func (s *seatView) drawPartyCutIn(p *Painter) {
-	const size, nameRoom = 70, 132
-	const width, height = art.CutInWidth * size / 100, art.CutInHeight * size / 100
-	centre := s.layout.Spectacle.CutIn
-	slide, inPlace := s.partyCutInSlide(p)
-	at := centre.Plus(width*slide, 0)
-
-	name := s.arena.Names[s.index]
-	if p.Width(name, kit.Small) > nameRoom {
-		name = p.Say(text.Characters[s.actor.who])
-	}
-
-	if !inPlace {
-		s.drawPartyPlate(p)
-	}
-	p.ClipTo(rect(centre.X-width/2, centre.Y-height/2, width, height))
-	p.Put(s.cutInStamp(p, size), at, canvas.White)
-	if inPlace {
-		p.Text(name, at.Plus(width/2-6-nameRoom/2, -2), kit.Fitted(kit.Loud(kit.Medium, canvas.White), nameRoom))
-	}
-	p.Unclip()
 }

@@ -45,7 +45,7 @@ func (k *Kit) Character(a Actor) {
 	feet := a.Feet.Plus(move.shift.X*facing*unit, move.shift.Y*unit)
 	figure := cast.Figure.Stamp(cast.FigureCode(a.Who, a.Outfit, pose, int(a.Side)), a.Size)
 	k.Turn(figure, feet, 1+0.7*move.squash, 1-move.squash, move.lean*facing, tint)
-	k.drawAccents(pose, feet, unit)
+	k.drawAccents(pose, feet.Plus(0, -cast.HatRoom(a.Outfit.Hat)*unit), unit)
 }
 
 // blinks reports whether an actor's eyes are shut. Each character and side has its own moment.
@@ -57,6 +57,14 @@ func (k *Kit) blinks(a *Actor) bool {
 // movementOf animates an actor's pose.
 func (k *Kit) movementOf(a *Actor) movement {
 	move := movement{squash: k.Moving(0.16*Wobble(a.Age, 20), 0)}
+	if _, isMove := a.Pose.Move(); isMove {
+		// The character leaps into a named move, and then sways in it.
+		leap := canvas.Unit(a.Age / 14)
+		move.shift.Y = k.Moving(-56*leap*(1-leap), 0)
+		move.lean = 1.5 * canvas.Sin(k.Sway()/60)
+		return move
+	}
+
 	switch a.Pose {
 	case cast.Idle:
 		idling := idle(&cast.Characters[a.Who].Idling, k.Beat())

@@ -162,13 +162,10 @@ func DrawBust(b canvas.Brush, look Look) {
 	disc := circle(0, 0, 50)
 	flat(b, disc, character.Backdrop, 6)
 
-	// A hat needs room, so the head under it is smaller and lower.
-	zoom := float32(0.6)
-	eyeY := float32(4)
-	if look.Outfit.Hat != logic.NoHat {
-		zoom = 0.46
-		eyeY = 15
-	}
+	// A hat needs room, so the taller it is, the smaller and lower is the head under it.
+	tallness := hatStyles[look.Outfit.Hat].height / tallestHat
+	zoom := canvas.Lerp(0.6, 0.44, canvas.Sqrt(tallness))
+	eyeY := canvas.Lerp(4, 18, canvas.Sqrt(tallness))
 	look.Draw(b.Inside(disc).At(0, eyeY-zoom*character.EyeLevel).Scaled(zoom))
 }
 

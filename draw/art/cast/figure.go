@@ -44,7 +44,7 @@ func (f figure) drawEyes(e eyes) {
 			drawStarryEye(b, e)
 		case f.smilesWith(side):
 			b.Fill(arc(0, 8, e.rx*0.9, e.ry*0.8, 195, 345).Line(7), ink)
-		case f.pose == Hurt:
+		case f.pose == Hurt, f.gaze == squeezed:
 			b.Fill(polygon(e.rx*0.8, -e.ry*0.6, -e.rx*0.7, 1, e.rx*0.8, e.ry*0.55).Line(7), ink)
 		case f.pose == Panic:
 			flat(b, ellipse(1, -2, e.rx*1.16, e.ry*1.16), white, 3.5)

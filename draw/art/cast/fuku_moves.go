@@ -28,9 +28,10 @@ var fukuMoves = [MoveCount]move{
 		hands:  [2]hand{{reach: 34}, {reach: 34}},
 		worn:   drawSpreadWings,
 		behind: func(b brush) {
-			drawFullMarks(b.At(12, -168))
+			drawFullMarks(b.At(108, -228).Scaled(0.5))
+			drawFullMarks(b.At(-78, -232).Turned(-30).Scaled(0.42))
 			drawBookStack(b.At(12, 0))
-			drawStars(b, gold, -104, -40, 14, 130, -44, 16, -112, -246, 12, 140, -250, 13)
+			drawStars(b, gold, -104, -40, 14, 130, -44, 16, 10, -262, 16)
 		},
 	},
 }
@@ -45,7 +46,6 @@ func drawBlackboard(b brush) {
 }
 
 func drawOpenBook(b brush) {
-	b.Glow(100, -110, 70, rgb(0xfff0a0))
 	book := b.At(98, -58).Turned(-8)
 	solid(book, path("M0 -14 L58 -26 62 14 0 24").Symmetric(), ruby, 4.5, 4)
 	for _, side := range sides {
@@ -74,10 +74,10 @@ func drawLightBulb(b brush) {
 
 func drawSpreadWings(f figure) {
 	for _, side := range sides {
-		around(f.b.Stretched(side, 1).At(48, -70), 5, 24, -52, func(b brush, nth int) {
-			length := 78 + 7*float32(nth)
-			feather := solid(b, capsule(0, 0, 12, length, 0, 15), fukuWings, 4.5, 4)
-			feather.Fill(circle(length+12, 0, 20), fukuBreast)
+		around(f.b.Stretched(side, 1).At(48, -70), 5, 34, -34, func(b brush, nth int) {
+			length := 58 + 15*float32(nth)
+			feather := solid(b, ellipse(length/2, 0, length/2, 17), fukuWings, 4.5, 4)
+			feather.Fill(circle(length+4, 0, 26), fukuBreast)
 		})
 	}
 }
@@ -88,9 +88,10 @@ func drawFullMarks(b brush) {
 	for _, degrees := range steps(0, 360, 36) {
 		flower = join(flower, circle(0, -84, 29).Swung(degrees))
 	}
-	flat(b, join(flower, circle(0, 0, 84)), ruby, 4.5)
-	b.Scaled(0.92).Fill(join(flower, circle(0, 0, 84)), rgb(0xffe4ec))
-	b.Fill(arc(0, 0, 82, 82, 0, 180).Then(arc(-6, 0, 76, 80, 180, 360)).Line(8), ruby)
+	flat(b, join(flower, circle(0, 0, 84)), ruby, 8)
+	b.Scaled(0.88).Fill(join(flower, circle(0, 0, 84)), rgb(0xffe4ec))
+	spiral := arc(0, 0, 66, 66, -90, 180).Then(arc(-12, 0, 54, 50, 180, 360)).Then(arc(4, 0, 38, 36, 0, 180))
+	b.Fill(spiral.Then(arc(-12, 0, 22, 20, 180, 380)).Line(13), ruby)
 }
 
 func drawBookStack(b brush) {

@@ -51,7 +51,7 @@ func drawGekka(f figure) {
 		f.drawMouth(b.At(3, -101), 2)
 	}
 
-	f.drawHat(head{x: 1, y: -165, size: 0.88, slant: -4, top: -232, ear: pt(71, -118), pin: pt(52, -168)})
+	f.drawHat(head{x: 1, y: -165, size: 0.88, slant: -4, top: -212, ear: pt(71, -118), pin: pt(52, -168)})
 
 	// The front hand holds a small glowing moon.
 	f.drawArms(arms{apart: 62, y: -54, length: 26, thick: 13, sleeve: gekkaSkin, paw: white, prop: func(b brush) {

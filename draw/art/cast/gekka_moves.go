@@ -27,13 +27,13 @@ var gekkaMoves = [MoveCount]move{
 		stance: stance{lean: -10, wide: 0.92, high: 0.96, lift: 22, shift: 4, armAngles: [2]float32{40, -44}},
 		mood:   Idle,
 		hands:  [2]hand{{reach: 20}, {reach: 58, holds: drawSceptre}},
-		behind: func(b brush) { drawMeteors(b, -76, -236, 8, 134, -212, 10) },
+		behind: func(b brush) { drawMeteors(b, -104, -226, 8, 134, -212, 10) },
 		before: func(b brush) { drawMeteors(b, 132, -36, 12, -70, -16, 8) },
 	},
 	{
-		stance: stance{wide: 0.88, high: 0.82, lift: 12, shift: 12, armAngles: [2]float32{238, -58}},
-		mood:   Win,
-		hands:  [2]hand{{reach: 78}, {reach: 78}},
+		stance: stance{wide: 0.88, high: 0.82, lift: 12, shift: 12, armAngles: [2]float32{244, -64}},
+		mood:   Attack,
+		hands:  [2]hand{{reach: 100}, {reach: 100}},
 		behind: drawFullMoon,
 	},
 }
@@ -49,7 +49,6 @@ func drawMirror(b brush) {
 
 func drawSlash(b brush) {
 	blade := path("M52 -244 C190 -210 204 -30 40 2 C142 -50 140 -180 52 -244")
-	b.Glow(112, -120, 64, rgb(0xff9ae0))
 	shaded(b, blade, moonlight, moonShade, 4.5, 9)
 	drawSparkles(b, white, 150, -214, 14, 152, -26, 11, 136, -122, 16)
 }

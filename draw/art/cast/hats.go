@@ -20,18 +20,20 @@ type hatStyle struct {
 	height, width float32
 }
 
+const tallestHat = 88
+
 var hatStyles = [logic.HatCount]hatStyle{
 	logic.StrawHat:    {drawStrawHat, 48, 164},
-	logic.PartyHat:    {drawPartyHat, 88, 84},
-	logic.Bow:         {drawBow, 10, 100},
+	logic.PartyHat:    {drawPartyHat, tallestHat, 84},
+	logic.Bow:         {drawBow, 16, 100},
 	logic.Cap:         {drawCap, 52, 144},
 	logic.FlowerCrown: {drawFlowerCrown, 22, 134},
 	logic.Headphones:  {drawIdleHeadphones, 36, 124},
 	logic.PirateHat:   {drawPirateHat, 66, 152},
 	logic.ChefHat:     {drawChefHat, 80, 116},
-	logic.WizardHat:   {drawWizardHat, 88, 148},
+	logic.WizardHat:   {drawWizardHat, tallestHat, 148},
 	logic.TopHat:      {drawTopHat, 72, 124},
-	logic.Halo:        {drawHalo, 10, 112},
+	logic.Halo:        {drawHalo, 50, 112},
 	logic.GoldCrown:   {drawGoldCrown, 68, 116},
 }
 
@@ -61,7 +63,7 @@ func (f figure) drawHat(h head) {
 	case logic.Bow:
 		drawBow(b.At(h.pin.X, h.pin.Y).Turned(0.5 * (h.pin.X - h.x)).Scaled(0.78))
 	case logic.Halo:
-		drawHalo(b.At(h.x, h.top-16).Turned(h.slant))
+		drawHalo(b.At(h.x, h.top+4).Turned(h.slant))
 	case logic.Headphones:
 		drawHeadphones(b.At(h.x, h.ear.Y), h.ear.X-h.x, h.ear.Y-h.y+14)
 	default:
@@ -130,6 +132,7 @@ func drawFlower(b brush, radius float32, c colour) {
 	flat(b, circle(0, 0, 0.3*radius), gold, 1.6)
 }
 
+// drawIdleHeadphones draws headphones that nobody wears.
 func drawIdleHeadphones(b brush) { drawHeadphones(b.At(0, 10), 40, 58) }
 
 // drawHeadphones draws two cups, so far to each side of the origin, and a band that rises to the given height.
@@ -190,6 +193,7 @@ func drawTopHat(b brush) {
 }
 
 func drawHalo(b brush) {
+	b = b.At(0, -20)
 	b.Stretched(1, 0.5).Glow(0, 0, 58, rgb(0xfff6b0))
 	ring := ellipse(0, 0, 41, 11)
 	b.Fill(ring.Line(15), ink)

@@ -31,7 +31,7 @@ var hibanaMoves = [MoveCount]move{
 		before: drawRocket,
 	},
 	{
-		stance: stance{wide: 0.94, high: 0.96, lift: 20, shift: 12, armAngles: [2]float32{192, -12}},
+		stance: stance{wide: 0.82, high: 0.84, lift: 24, shift: 12, armAngles: [2]float32{192, -12}},
 		mood:   Win,
 		gaze:   starry,
 		hands: [2]hand{
@@ -40,9 +40,9 @@ var hibanaMoves = [MoveCount]move{
 		},
 		worn: drawNineTails,
 		behind: func(b brush) {
-			drawFirework(b.At(-82, -226), rgb(0xff7ac8))
-			drawFirework(b.At(112, -226), neon)
-			drawFirework(b.At(14, -252).Scaled(0.8), lemonCoat)
+			drawFirework(b.At(-94, -236), rgb(0xff7ac8))
+			drawFirework(b.At(120, -236), neon)
+			drawFirework(b.At(12, -268).Scaled(0.8), lemonCoat)
 		},
 	},
 }
@@ -66,11 +66,11 @@ func drawRocket(b brush) {
 
 // drawNineTails fans eight more tails out behind the one that Hibana always has.
 func drawNineTails(f figure) {
-	plume := path("M0 0 C-30 -50 -34 -104 0 -146 C34 -104 30 -50 0 0")
+	plume := path("M0 0 C-34 -60 -42 -126 0 -176 C42 -126 34 -60 0 0")
 	for _, side := range sides {
-		around(f.b.At(0, -62).Stretched(side, 1), 4, 106, 22, func(b brush, _ int) {
+		around(f.b.At(0, -84).Stretched(side, 1), 4, 104, 14, func(b brush, _ int) {
 			fur := shaded(b, plume, hibanaFur, hibanaFurShade, 4.5, 6)
-			fur.Fill(path("M-30 -96 L-12 -108 0 -94 12 -108 30 -96 0 -170"), hibanaFlame)
+			fur.Fill(path("M-40 -122 L-13 -136 0 -122 13 -136 40 -122 0 -210"), hibanaFlame)
 		})
 	}
 }

@@ -41,7 +41,7 @@ func drawHoru(f figure) {
 	if f.keepsHeadgear() {
 		drawHelmet(b.At(0, -130).Turned(-6))
 	}
-	f.drawHat(head{x: 2, y: -138, size: 1.08, slant: -5, top: -184, ear: pt(66, -100), pin: pt(44, -164)})
+	f.drawHat(head{x: 2, y: -142, size: 1.08, slant: -5, top: -184, ear: pt(66, -100), pin: pt(-52, -160)})
 
 	// The paws have claws, and the front one holds a drill.
 	f.drawArms(arms{apart: 60, y: -60, length: 22, thick: 12, sleeve: wood, prop: DrawDrill, hand: func(b brush) {

@@ -36,7 +36,7 @@ func drawKaku(f figure) {
 	f.drawMarkings(shaded(b, box(-69, -170, 138, 104, 20), kakuShell, kakuShellShade, 5, 8))
 	b.Fill(path("M-58 -150 Q-58 -162 -40 -162").Line(5), white.Fade(0.8))
 	drawScreen(f)
-	f.drawHat(head{x: 1, y: -165, size: 1.05, slant: -3, top: -212, ear: pt(76, -117), pin: pt(48, -172)})
+	f.drawHat(head{x: 1, y: -165, size: 1.05, slant: -3, top: -204, ear: pt(76, -117), pin: pt(48, -172)})
 
 	// The hands are pincers.
 	f.drawArms(arms{apart: 44, y: -52, length: 28, thick: 7, sleeve: steel, hand: func(b brush) {

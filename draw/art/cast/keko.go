@@ -32,13 +32,13 @@ func drawKeko(f figure) {
 	solid(b, path("M3 -45 L-19 -55 -19 -34 M3 -45 L25 -55 25 -34"), kekoBow, 3.5, 3)
 	flat(b, circle(3, -45, 5), kekoBow, 3)
 
-	f.drawHat(head{x: 2, y: -143, size: 0.9, slant: -3, top: -148, ear: pt(74, -92), pin: pt(-24, -156)})
 	f.drawArms(arms{apart: 52, y: -48, length: 24, thick: 10, sleeve: leaf, prop: func(b brush) {
 		if f.hat != logic.NoHat {
-			b = b.Turned(20) // The umbrella leans away from a hat.
+			b = b.Turned(10).Stretched(1, 1.1) // The umbrella makes room for a hat.
 		}
 		drawUmbrella(b)
 	}})
+	f.drawHat(head{x: 2, y: -145, size: 0.9, slant: -3, top: -156, ear: pt(76, -92), pin: pt(-24, -166)})
 }
 
 // drawUmbrella draws a leaf on a long stalk, which is held at the origin.

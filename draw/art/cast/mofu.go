@@ -52,5 +52,13 @@ func drawMofu(f figure) {
 	shine(b, 0, -34, 4, 2)
 
 	f.drawHat(head{x: 3, y: -140, size: 0.95, slant: -6, top: -160, ear: pt(66, -84), pin: pt(24, -150)})
-	f.drawArms(arms{apart: 38, y: -36, length: 12, thick: 9, sleeve: mofuHooves})
+
+	// Only the hooves show, unless a move stretches the arms out of the fleece.
+	limbs := arms{apart: 38, y: -36, length: 12, thick: 9, sleeve: mofuHooves}
+	if f.move != nil {
+		limbs.thick = 11
+		limbs.sleeve = mofuWool
+		limbs.paw = mofuHooves
+	}
+	f.drawArms(limbs)
 }

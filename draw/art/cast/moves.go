@@ -38,6 +38,7 @@ type gaze uint8
 const (
 	moodsGaze gaze = iota // the eyes are those of the move's mood
 	shut
+	squeezed
 	winking
 	starry
 )

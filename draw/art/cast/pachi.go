@@ -41,7 +41,7 @@ func drawPachi(f figure) {
 		f.drawMouth(b.At(4, -74), 0)
 	}
 
-	f.drawHat(head{x: 2, y: -156, size: 1.08, slant: -4, top: -184, ear: pt(72, -108), pin: pt(40, -166)})
+	f.drawHat(head{x: 2, y: -162, size: 1.08, slant: -4, top: -184, ear: pt(72, -108), pin: pt(40, -166)})
 	f.drawArms(arms{apart: 54, y: -66, length: 26, thick: 10, sleeve: coral, prop: drawFan})
 }
 

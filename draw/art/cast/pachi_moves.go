@@ -15,9 +15,9 @@ var pachiMoves = [MoveCount]move{
 		},
 	},
 	{
-		stance: stance{lean: -12, wide: 1.14, high: 0.88, lift: 6, shift: -4, armAngles: [2]float32{150, 60}},
+		stance: stance{lean: -12, wide: 1.08, high: 0.9, lift: 6, shift: -4, armAngles: [2]float32{150, 60}},
 		mood:   Idle,
-		gaze:   shut,
+		gaze:   squeezed,
 		before: drawInkSplat,
 	},
 	{
@@ -45,7 +45,7 @@ var pachiMoves = [MoveCount]move{
 
 func drawInkSplat(b brush) {
 	sepia := rgb(0x4a3a98)
-	jet := path("M-6 -72 Q50 -84 96 -128 L112 -70 Q50 -60 -6 -64")
+	jet := path("M-8 -68 Q70 -66 100 -112 L112 -62 Q60 -48 -8 -63")
 	blot := join(jet, ellipse(112, -102, 34, 38))
 	for _, tip := range points(100, -166, 142, -150, 156, -100, 144, -54, 104, -44) {
 		blot = join(blot, capsule(112, -102, 14, tip.X, tip.Y, 5), circle(tip.X, tip.Y, 9))

@@ -1,0 +1,107 @@
+package boards
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/art/cast"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+)
+
+// A cut-in is a band with a close-up of the character in its move, and the move's name. It crosses the space between
+// large boards, and the name plate in a party.
+
+const (
+	// partyCutInTicks is how long the band covers the name plate in a party.
+	partyCutInTicks = plateMoveTicks
+	partyCutInSize  = 70
+)
+
+// cutInStamp is the band with the character's face, in the seat's colour.
+func (s *seatView) cutInStamp(p *Painter, size float32) canvas.Stamp {
+	figure := cast.FigureCode(s.actor.who, s.actor.outfit, cast.MovePose(s.spectacle.move()), int(s.layout.Side))
+	return art.CutIn.Stamp(art.CutInCode(figure, s.index, p.Look.ColourBlind), size)
+}
+
+// cutInNamesMove reports whether the seat shows a band that has room for the name of its move.
+func (s *seatView) cutInNamesMove(p *Painter) bool {
+	switch {
+	case s.bare, s.spectacle.rank < cutInRank:
+		return false
+	case s.layout.InParty():
+		return s.showsPartyCutIn(p)
+	}
+	return !s.layout.Spectacle.CountOnCutIn && s.rivalPresence(p, cutInRank) == 0
+}
+
+// drawCutIn slides the character's face through a band. If a rival has a cut-in too, each gets half of the band.
+func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
+	side := s.layout.Side
+	centre := s.layout.Spectacle.CutIn
+	window := rect(centre.X-art.CutInWidth/2, centre.Y-art.CutInHeight/2, art.CutInWidth, art.CutInHeight)
+	if s.rivalPresence(p, cutInRank) > 0 {
+		window.W /= 2
+		window.X += side.Pick(0, window.W)
+	}
+
+	slide := p.Moving(-side.Sign()*art.CutInWidth*(kit.EaseOut(age/12)-presence), 0)
+	at := centre.Plus(slide, 0)
+
+	p.ClipTo(window)
+	p.Put(s.cutInStamp(p, 100), at, canvas.White.Fade(p.Moving(1, presence)))
+	if s.cutInNamesMove(p) {
+		s.drawCutInName(p, at)
+	}
+	p.Unclip()
+}
+
+// drawCutInName writes the name of the move on the band whose middle is at a point.
+func (s *seatView) drawCutInName(p *Painter, band canvas.Point) {
+	const nameRoom = 216
+	p.drawTwoLines(s.moveName(p), band.Plus(-100*s.layout.Side.Sign(), -4), kit.Large, nameRoom, 1)
+}
+
+// showsPartyCutIn reports whether the band with the character's face covers the seat's name plate.
+func (s *seatView) showsPartyCutIn(p *Painter) bool {
+	v := &s.spectacle
+	return s.running && s.hasFace() && v.rank >= cutInRank && v.presence(p) > 0 && p.Now-v.cutInAt < partyCutInTicks
+}
+
+// partyCutInSlide is how far the band is from its place, in its own widths, and whether that is near enough to cover
+// the name plate. It comes from the left, and leaves to the right.
+func (s *seatView) partyCutInSlide(p *Painter) (slide float32, inPlace bool) {
+	age := p.Now - s.spectacle.cutInAt
+	arrived := kit.EaseOut(age / 10)
+	staying := min(canvas.Unit((partyCutInTicks-age)/6), s.spectacle.presence(p))
+	return p.Moving(arrived-staying, 0), min(arrived, staying) > 0.9 || p.Look.ReduceMotion
+}
+
+// drawPartyCutIn slides the character's face and the move's name across the name plate, where they hide no board.
+func (s *seatView) drawPartyCutIn(p *Painter) {
+	const nameRoom = 150
+	const width, height = art.CutInWidth * partyCutInSize / 100, art.CutInHeight * partyCutInSize / 100
+	centre := s.layout.Spectacle.CutIn
+	slide, inPlace := s.partyCutInSlide(p)
+	at := centre.Plus(width*slide, 0)
+
+	if !inPlace {
+		s.drawPartyPlate(p)
+	}
+	p.ClipTo(rect(centre.X-width/2, centre.Y-height/2, width, height))
+	p.Put(s.cutInStamp(p, partyCutInSize), at, canvas.White)
+	if inPlace {
+		p.drawTwoLines(s.moveName(p), at.Plus(width/2-6-nameRoom/2, -3), kit.Medium, nameRoom, 1)
+	}
+	p.Unclip()
+}
+
+// rehearseCutIn draws, unseen, the band of the spectacle's move, if the seat's layout has one.
+func (s *seatView) rehearseCutIn(p *Painter) {
+	switch {
+	case s.hasFace():
+		s.spectacle.cutInAt = p.Now - partyCutInTicks/2
+		s.drawPartyCutIn(p)
+	case !s.layout.InParty():
+		p.Put(s.cutInStamp(p, 100), canvas.Point{}, canvas.White)
+		s.drawCutInName(p, canvas.Point{})
+	}
+}
