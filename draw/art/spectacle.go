@@ -26,10 +26,10 @@ var (
 		b.Glow(0, 0, 100, white)
 		b.Glow(0, 0, 100, white) // a second coat makes the beams brighter
 	})
-	// PopShadow lies behind a number that stands over a field.
-	PopShadow = drawing(-90, -90, 180, 180, func(b brush, _ int32) {
-		b.Glow(0, 0, 88, Ink)
-		b.Glow(0, 0, 88, Ink) // a second coat makes the shadow darker
+	// PopBadge is a small dark burst, 100 units across, for a number that stands over a field.
+	PopBadge = drawing(-60, -60, 120, 120, func(b brush, _ int32) {
+		flat(b, starShape(0, 0, 52, 11, 0.8), white, 3)
+		b.Blend(starShape(0, 0, 45, 11, 0.8), -40, 40, rgb(0x6a3cd8), rgb(0x38207c))
 	})
 	// CutIn is a close-up of a character on a banner. Its code is made by CutInCode.
 	CutIn = drawing(-CutInWidth/2, -CutInHeight/2, CutInWidth, CutInHeight, drawCutIn)

@@ -1,6 +1,7 @@
 package boards
 
 import (
+	"rensa/draw/art"
 	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
@@ -80,9 +81,21 @@ func (s *seatView) drawActorIn(p *Painter, pose cast.Pose) {
 		Pose:   pose,
 		Side:   s.layout.Side,
 		Feet:   s.layout.Actor.Feet,
-		Size:   s.layout.Actor.Size,
+		Size:   s.actorSize(pose),
 		Age:    p.Now - s.actor.posedAt,
 	})
+}
+
+// actorSize is the size of the character in a pose. The grand moves are tall, so they shrink to stay under a cut-in.
+func (s *seatView) actorSize(pose cast.Pose) float32 {
+	const overlap = 20
+	actor := s.layout.Actor
+	move, isMove := pose.Move()
+	if !isMove || moveRanks[move] < cutInRank || s.layout.InParty() || s.swap != nil || s.bare {
+		return actor.Size
+	}
+	room := actor.Feet.Y - s.layout.Spectacle.CutIn.Y - art.CutInHeight/2 + overlap
+	return min(actor.Size, 100*room/cast.MoveHeight)
 }
 
 // hasFace reports whether the seat's character shows as a face on its name plate, instead of standing by the board.
@@ -94,6 +107,7 @@ const faceSize = 66
 // drawFace draws the character's face, which looks at its board. It bounces as it takes a pose, and trembles in a panic.
 func (s *seatView) drawFace(p *Painter, pose cast.Pose) {
 	if _, isMove := pose.Move(); isMove {
+		s.drawMoveSign(p)
 		s.drawPlateFigure(p, pose)
 		return
 	}

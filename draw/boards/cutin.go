@@ -12,9 +12,23 @@ import (
 
 const (
 	// partyCutInTicks is how long the band covers the name plate in a party.
-	partyCutInTicks = plateMoveTicks
+	partyCutInTicks = briefMoveTicks
 	partyCutInSize  = 70
+	// swapCutInTicks is how long the band covers the characters in Swap, before it leaves to show the pose.
+	swapCutInTicks = 50
 )
+
+// cutInAge is the ticks since the band set out. It does so again for a new move.
+func (v *spectacle) cutInAge(p *Painter) float32 { return p.Now - max(v.cutInAt, v.movedAt) }
+
+// cutInPresence is how fully the band between large boards shows, from 0 to 1.
+func (s *seatView) cutInPresence(p *Painter) float32 {
+	presence := s.spectacle.presence(p)
+	if s.swap != nil {
+		return min(presence, canvas.Unit((swapCutInTicks-s.spectacle.cutInAge(p))/8))
+	}
+	return presence
+}
 
 // cutInStamp is the band with the character's face, in the seat's colour.
 func (s *seatView) cutInStamp(p *Painter, size float32) canvas.Stamp {
@@ -30,11 +44,16 @@ func (s *seatView) cutInNamesMove(p *Painter) bool {
 	case s.layout.InParty():
 		return s.showsPartyCutIn(p)
 	}
-	return !s.layout.Spectacle.CountOnCutIn && s.rivalPresence(p, cutInRank) == 0
+	return s.cutInPresence(p) > 0 && !s.layout.Spectacle.CountOnCutIn && s.rivalPresence(p, cutInRank) == 0
 }
 
 // drawCutIn slides the character's face through a band. If a rival has a cut-in too, each gets half of the band.
-func (s *seatView) drawCutIn(p *Painter, age, presence float32) {
+func (s *seatView) drawCutIn(p *Painter) {
+	presence := s.cutInPresence(p)
+	if presence == 0 {
+		return
+	}
+	age := s.spectacle.cutInAge(p)
 	side := s.layout.Side
 	centre := s.layout.Spectacle.CutIn
 	window := rect(centre.X-art.CutInWidth/2, centre.Y-art.CutInHeight/2, art.CutInWidth, art.CutInHeight)
@@ -63,13 +82,13 @@ func (s *seatView) drawCutInName(p *Painter, band canvas.Point) {
 // showsPartyCutIn reports whether the band with the character's face covers the seat's name plate.
 func (s *seatView) showsPartyCutIn(p *Painter) bool {
 	v := &s.spectacle
-	return s.running && s.hasFace() && v.rank >= cutInRank && v.presence(p) > 0 && p.Now-v.cutInAt < partyCutInTicks
+	return s.running && s.hasFace() && v.rank >= cutInRank && v.presence(p) > 0 && v.cutInAge(p) < partyCutInTicks
 }
 
 // partyCutInSlide is how far the band is from its place, in its own widths, and whether that is near enough to cover
 // the name plate. It comes from the left, and leaves to the right.
 func (s *seatView) partyCutInSlide(p *Painter) (slide float32, inPlace bool) {
-	age := p.Now - s.spectacle.cutInAt
+	age := s.spectacle.cutInAge(p)
 	arrived := kit.EaseOut(age / 10)
 	staying := min(canvas.Unit((partyCutInTicks-age)/6), s.spectacle.presence(p))
 	return p.Moving(arrived-staying, 0), min(arrived, staying) > 0.9 || p.Look.ReduceMotion
@@ -77,7 +96,6 @@ func (s *seatView) partyCutInSlide(p *Painter) (slide float32, inPlace bool) {
 
 // drawPartyCutIn slides the character's face and the move's name across the name plate, where they hide no board.
 func (s *seatView) drawPartyCutIn(p *Painter) {
-	const nameRoom = 150
 	const width, height = art.CutInWidth * partyCutInSize / 100, art.CutInHeight * partyCutInSize / 100
 	centre := s.layout.Spectacle.CutIn
 	slide, inPlace := s.partyCutInSlide(p)
@@ -89,17 +107,22 @@ func (s *seatView) drawPartyCutIn(p *Painter) {
 	p.ClipTo(rect(centre.X-width/2, centre.Y-height/2, width, height))
 	p.Put(s.cutInStamp(p, partyCutInSize), at, canvas.White)
 	if inPlace {
-		p.drawTwoLines(s.moveName(p), at.Plus(width/2-6-nameRoom/2, -3), kit.Medium, nameRoom, 1)
+		s.drawPartyCutInName(p, at)
 	}
 	p.Unclip()
+}
+
+func (s *seatView) drawPartyCutInName(p *Painter, band canvas.Point) {
+	const nameRoom = 150
+	p.drawTwoLines(s.moveName(p), band.Plus(68, -3), kit.Medium, nameRoom, 1)
 }
 
 // rehearseCutIn draws, unseen, the band of the spectacle's move, if the seat's layout has one.
 func (s *seatView) rehearseCutIn(p *Painter) {
 	switch {
 	case s.hasFace():
-		s.spectacle.cutInAt = p.Now - partyCutInTicks/2
-		s.drawPartyCutIn(p)
+		p.Put(s.cutInStamp(p, partyCutInSize), canvas.Point{}, canvas.White)
+		s.drawPartyCutInName(p, canvas.Point{})
 	case !s.layout.InParty():
 		p.Put(s.cutInStamp(p, 100), canvas.Point{}, canvas.White)
 		s.drawCutInName(p, canvas.Point{})

@@ -18,10 +18,16 @@ const (
 	lastMoveRank  = 11
 	noMove        = -1
 
-	// plateMoveTicks is how long the name of a move covers a name plate.
-	plateMoveTicks = 80
+	// briefMoveTicks is how long the name or the cut-in of a move shows where it covers something else.
+	briefMoveTicks = 80
+	signWidth      = 196
+	signHeight     = 74
+	// A character under smallActorSize has a small sign for the name of its move.
+	smallActorSize  = 75
+	smallSignWidth  = 138
+	smallSignHeight = 52
 	// plateFigureSize is the size of the character that leaps out of its face on a party's plate.
-	plateFigureSize = 42
+	plateFigureSize = 44
 )
 
 // moveRanks holds the length of chain from which each move is made.
@@ -55,55 +61,61 @@ func (s *seatView) moveZoom(p *Painter) float32 {
 	return p.Moving(1+0.16*kit.Wobble(p.Now-s.spectacle.movedAt, 20), 1)
 }
 
-// announceMove shows the name of the character's move, unless a cut-in does. It never stands over a board.
+// announceMove shows the name of the character's move, unless a cut-in does, or it is drawn with the face.
 func (s *seatView) announceMove(p *Painter) {
-	switch {
-	case !s.makesMove(p), s.cutInNamesMove(p):
-	case !s.layout.InParty():
-		s.drawMoveAtFeet(p)
-	case p.Now-s.spectacle.movedAt < plateMoveTicks:
-		s.drawMoveOnPlate(p)
+	if s.makesMove(p) && !s.hasFace() && !s.cutInNamesMove(p) {
+		s.drawMoveSign(p)
 	}
 }
 
-// drawMoveAtFeet draws the name of the move on a sign below the character. A small character has a small sign.
-func (s *seatView) drawMoveAtFeet(p *Painter) {
+// moveSign is the place for the name of a move, which is never over a board. The name stands by the character if there
+// is room, and otherwise covers the name plate.
+func (s *seatView) moveSign(p *Painter) (sign canvas.Rect, onPlate bool) {
+	const lowest = 712
 	actor := s.layout.Actor
-	size := float32(kit.Medium)
-	if actor.Size < 75 {
-		size = kit.Small
+	places := &s.layout.Spectacle
+	switch {
+	case s.layout.InParty():
+		return s.layout.Party.Plate, true
+	case !s.versus() && actor.Size < smallActorSize:
+		return rect(actor.Feet.X-smallSignWidth/2, lowest-smallSignHeight, smallSignWidth, smallSignHeight), false
+	case !s.versus():
+		return rect(actor.Feet.X-signWidth/2, lowest-signHeight, signWidth, signHeight), false
+	case places.OnBoard, places.CountOnCutIn, s.spectacle.rank >= cutInRank, s.rivalPresence(p, cutInRank) > 0:
+		return p.score.DuelPlate(s.arena, s.index, &s.layout), true
 	}
-	sign := rect(0, 0, 6*size+18, 2.1*size+8)
-	sign = sign.Moved(actor.Feet.X-sign.W/2, min(actor.Feet.Y+6, lowestSign-sign.H))
-
-	s.drawMoveSign(p, sign)
-	p.drawTwoLines(s.moveName(p), sign.Centre(), size, sign.W-12, s.moveZoom(p))
+	// The band of a cut-in is not there, so its place over the character's head is free.
+	return rect(actor.Feet.X-signWidth/2-6*s.layout.Side.Sign(), places.CutIn.Y-4, signWidth, signHeight), false
 }
 
-// lowestSign is the y below which the prompts stand.
-const lowestSign = 712
+// drawMoveSign draws the name of the move on a sign with a rim in the seat's colour. It covers a name plate only for a
+// moment.
+func (s *seatView) drawMoveSign(p *Painter) {
+	sign, onPlate := s.moveSign(p)
+	if !onPlate || p.Now-s.spectacle.movedAt < briefMoveTicks {
+		s.drawMoveSignIn(p, sign)
+	}
+}
 
-// drawMoveOnPlate draws the name of the move over the name plate of a seat in a column. It leaves the face free.
-func (s *seatView) drawMoveOnPlate(p *Painter) {
-	sign := s.layout.Party.Plate
+func (s *seatView) drawMoveSignIn(p *Painter, sign canvas.Rect) {
+	p.Cover(sign)
+	p.Plate(sign, 18, s.colour(p))
+	p.RoundFill(sign.Grown(-4), 14, art.Violet)
+
+	room := sign.Grown(-4)
 	if s.hasFace() {
-		sign.W = s.layout.Party.Face.X - faceSize/2 - sign.X
+		room.W -= faceSize
 	}
-	s.drawMoveSign(p, sign)
-
-	if sign.H >= 2*kit.Medium {
-		p.drawTwoLines(s.moveName(p), sign.Centre(), kit.Medium, sign.W-12, s.moveZoom(p))
-	} else {
-		st := kit.Fitted(kit.Loud(kit.Medium, canvas.White), sign.W-4)
+	switch {
+	case sign.H < smallSignHeight:
+		st := kit.Fitted(kit.Loud(kit.Medium, art.Gold), room.W)
 		st.Zoom = s.moveZoom(p)
-		p.Text(s.moveName(p), sign.Centre(), st)
+		p.Text(s.moveName(p), room.Centre(), st)
+	case sign.H == smallSignHeight:
+		p.drawTwoLines(s.moveName(p), room.Centre(), kit.Small, room.W, s.moveZoom(p))
+	default:
+		p.drawTwoLines(s.moveName(p), room.Centre(), kit.Medium, room.W, s.moveZoom(p))
 	}
-}
-
-// drawMoveSign draws what the name of a move is written on. It has a rim in the seat's colour.
-func (s *seatView) drawMoveSign(p *Painter, sign canvas.Rect) {
-	p.Plate(sign, 12, s.colour(p))
-	p.RoundFill(sign.Grown(-4), 9, art.Violet)
 }
 
 // drawTwoLines writes the first word of a name in white, over the rest in gold.
@@ -122,7 +134,7 @@ func (p *Painter) drawTwoLines(name string, at canvas.Point, size, width, zoom f
 
 // drawPlateFigure draws the whole character in the place of its face, so that the pose of a move can be seen.
 func (s *seatView) drawPlateFigure(p *Painter, pose cast.Pose) {
-	feet := pt(s.layout.Party.Face.X+8, s.layout.Party.Plate.Bottom()-22)
+	feet := pt(s.layout.Party.Face.X, s.layout.Party.Plate.Bottom()-6)
 	zoom := p.Moving(1+0.14*kit.Wobble(p.Now-s.actor.posedAt, 20), 1)
 	figure := cast.Figure.Stamp(cast.FigureCode(s.actor.who, s.actor.outfit, pose, int(kit.Left)), plateFigureSize)
 	p.Stretch(figure, feet, zoom, zoom, canvas.White)
@@ -142,10 +154,11 @@ func (s *seatView) rehearseMoves(p *Painter) {
 			s.drawActorIn(p, cast.MovePose(move))
 		}
 
-		if s.layout.InParty() {
-			s.drawMoveOnPlate(p)
-		} else {
-			s.drawMoveAtFeet(p)
+		sign, _ := s.moveSign(p)
+		s.drawMoveSignIn(p, sign)
+		if s.versus() && !s.layout.InParty() {
+			// A rival's cut-in can send the name of any move to the plate.
+			s.drawMoveSignIn(p, p.score.DuelPlate(s.arena, s.index, &s.layout))
 		}
 		if rank >= cutInRank && !s.bare {
 			s.rehearseCutIn(p)

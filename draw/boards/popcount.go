@@ -15,7 +15,9 @@ const (
 	// lastLinkTicks is how long the spectacle is kept up after the last link has burst.
 	lastLinkTicks = 30
 	// popCountTicks is how long the number stays over the field. It is gone before the next link bursts.
-	popCountTicks = 34
+	popCountTicks = 28
+	// popBadgeSize is how wide and high the badge is, under a number that is not zoomed.
+	popBadgeSize = 80
 	// popCountFreeRows are the rows at the top of the well, where the next piece appears. The number keeps out of them.
 	popCountFreeRows = 2
 )
@@ -88,20 +90,16 @@ func (c *chainCounter) draw(p *Painter, s *seatView) {
 		return
 	}
 	g := puyoGrid(p, s, s.well)
-	cells := min(0.95+0.09*float32(c.burst.number), 2.1)
-	st := kit.Loud(kit.Grand, popCountColours[s.spectacle.move()-noMove].Fade((popCountTicks-age)/6))
-	st.Zoom = cells * g.Size / kit.Grand
+	height := g.Size * min(1.15+0.075*float32(c.burst.number), 2.1)
+	st := kit.Loud(kit.Grand, popCountColours[s.spectacle.move()-noMove].Fade((popCountTicks-age)/5))
+	st.Drop = 0
+	st.Zoom = height / popBadgeSize
 
 	const punch = 1.25
-	digits := float32(1)
-	if c.burst.number >= 10 {
-		digits = 2
-	}
-	halfWidth := punch*st.Zoom*digits*p.Width("0", kit.Grand)/2 + 4
-	height := cells * g.Size
+	halfWidth := punch * height / 2
 
 	// The place that is claimed holds the number all through its rise.
-	rise := 0.5 * g.Size
+	rise := 0.7 * g.Size
 	at := g.Cell(c.burst.x, c.burst.y)
 	at.X = min(max(at.X, s.well.X+halfWidth), s.well.Right()-halfWidth)
 	at.Y = min(max(at.Y, s.well.Y+popCountFreeRows*g.Size+rise+height/2), s.well.Bottom()-punch*height/2)
@@ -116,10 +114,13 @@ func (c *chainCounter) draw(p *Painter, s *seatView) {
 	p.drawPopCount(c.burst.number, at, st)
 }
 
-// drawPopCount draws a link's number on a shadow, which sets it off from the puyos.
+// drawPopCount draws a link's number on a dark badge, which sets it off from the puyos.
 func (p *Painter) drawPopCount(number int32, at canvas.Point, st style) {
 	opacity := float32(st.Colour.A) / 255
-	p.Stretch(art.PopShadow.Stamp(0, kit.Grand), at, st.Zoom, st.Zoom, canvas.White.Fade(opacity))
+	p.Stretch(art.PopBadge.Stamp(0, popBadgeSize), at, st.Zoom, st.Zoom, canvas.White.Fade(opacity))
+	if number >= 10 {
+		st.Zoom *= 0.76
+	}
 	p.Number(int64(number), at, st)
 }
 

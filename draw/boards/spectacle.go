@@ -44,7 +44,7 @@ func (s *seatView) showSpectacle(p *Painter, count, rank int32, label *text.Phra
 		if lapsed || v.move() != next.move() {
 			v.movedAt = p.Now
 		}
-		if v.presence(p) == 0 || v.rank < cutInRank || v.move() != next.move() {
+		if v.presence(p) == 0 || v.rank < cutInRank {
 			v.cutInAt = p.Now
 		}
 		v.changedAt = p.Now
@@ -116,7 +116,7 @@ func (s *seatView) drawSpectacleBack(p *Painter) {
 		p.drawRays(at, 1.45*presence, age)
 	}
 	if alone || !s.layout.Spectacle.CountOnCutIn {
-		s.drawCutIn(p, age, presence)
+		s.drawCutIn(p)
 	}
 }
 

@@ -62,6 +62,7 @@ func (l *Seat) PlaceDuelFever(gaugeRoom canvas.Rect) {
 
 	l.Spectacle.Count = fromMiddle(0, 390)
 	l.Spectacle.SharedCount = fromMiddle(105, 392)
+	l.Spectacle.CutIn = fromMiddle(0, 396)
 	l.Spectacle.CountOnCutIn = true
 
 	f := &l.Fever

@@ -127,9 +127,9 @@ func duelLayout(side kit.Side) Seat {
 	l := largeLayout(side)
 	l.Actor = Actor{Feet: pt(side.Pick(534, 746), kit.Floor), Size: 78}
 	l.Spectacle = Spectacle{
-		Count:       pt(kit.Middle, 200),
-		SharedCount: pt(side.Pick(592, 688), side.Pick(100, 256)),
-		CutIn:       pt(kit.Middle, 396),
+		Count:       pt(kit.Middle, 172),
+		SharedCount: pt(side.Pick(592, 688), side.Pick(90, 228)),
+		CutIn:       pt(kit.Middle, 364),
 	}
 	l.Debug = pt(side.Pick(4, 1126), 220)
 

@@ -108,23 +108,35 @@ func (p *Painter) drawStars(arena *view.Arena, seat int, from canvas.Point, room
 // DrawDuelPlate writes a player's name and score under their board, in a duel. For a name that would not fit at the
 // smallest size, the plate grows towards the edge of the screen.
 func (p *Painter) DrawDuelPlate(arena *view.Arena, seat int, places *layout.Seat) {
-	const scoreWidth, margins = 142, 20
+	box := p.DuelPlate(arena, seat, places)
+	y := box.Centre().Y
+	p.Plate(box, 20, p.Theme.SeatFills[seat])
+
+	inset := rect(box.Right()-4-duelScoreWidth, box.Y+4, duelScoreWidth, box.H-8)
+	p.RoundFill(inset, 17, p.Theme.Well)
+	score := style{Size: kit.Medium, Colour: canvas.White, Align: canvas.Right, Fit: inset.W - 20}
+	p.Number(arena.Round.Status[seat].Score, pt(inset.Right()-12, y), score)
+
+	name := style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - duelScoreWidth - duelPlateMargins}
+	p.Text(arena.Names[seat], pt(box.X+14, y), name)
+}
+
+// These are the widths that a duel's plate needs besides the name.
+const (
+	duelScoreWidth   = 142
+	duelPlateMargins = 20
+)
+
+// DuelPlate is the place of the plate under a board of a duel. It grows outwards for a long name.
+func (p *Painter) DuelPlate(arena *view.Arena, seat int, places *layout.Seat) canvas.Rect {
 	well := places.Well
 	name := arena.Names[seat]
 	box := rect(well.X-24, well.Bottom()+8, well.W+48, 42)
-	if lacking := p.Width(name, canvas.Readable) + scoreWidth + margins - box.W; lacking > 0 {
+	if lacking := p.Width(name, canvas.Readable) + duelScoreWidth + duelPlateMargins - box.W; lacking > 0 {
 		toEdge := places.Side.Pick(box.X, logic.ScreenWidth-box.Right())
 		growth := min(lacking+2, toEdge-kit.EdgeWidth)
 		box.X -= places.Side.Pick(growth, 0)
 		box.W += growth
 	}
-	y := box.Centre().Y
-	p.Plate(box, 20, p.Theme.SeatFills[seat])
-
-	inset := rect(box.Right()-4-scoreWidth, box.Y+4, scoreWidth, box.H-8)
-	p.RoundFill(inset, 17, p.Theme.Well)
-	score := style{Size: kit.Medium, Colour: canvas.White, Align: canvas.Right, Fit: inset.W - 20}
-	p.Number(arena.Round.Status[seat].Score, pt(inset.Right()-12, y), score)
-
-	p.Text(name, pt(box.X+14, y), style{Size: kit.Normal, Colour: art.Ink, Fit: box.W - scoreWidth - margins})
+	return box
 }
