@@ -118,9 +118,6 @@ func untimedFlame(radius float32) canvas.Stamp {
 	return art.Flame.Stamp(art.FlameColour.Hex(), 2.2*radius)
 }
 
-// secondsOf is the number that a timer shows. It reads 0 only when the time is up.
-func secondsOf(ticks int32) int32 { return (ticks + logic.TicksPerSecond - 1) / logic.TicksPerSecond }
-
 // drawSmallTimer shows the seconds with which the next fever will begin.
 func (v *feverView) drawSmallTimer(p *Painter, s *seatView, place layout.Timer, zoom float32) {
 	size := 2 * place.Radius
@@ -128,7 +125,7 @@ func (v *feverView) drawSmallTimer(p *Painter, s *seatView, place layout.Timer, 
 	p.Stretch(art.Dot.Stamp(0, size), place.At, zoom, zoom, art.Cream)
 	if st := kit.Centred(kit.Medium, art.Ink); zoom*st.Size >= kit.Small {
 		st.Zoom = zoom * p.Pop(p.Now-v.gainedAt, 12)
-		p.Number(int64(secondsOf(v.state.TicksLeft)), place.At, st)
+		p.Number(int64(kit.SecondsOf(v.state.TicksLeft)), place.At, st)
 	}
 }
 
@@ -138,7 +135,7 @@ func (v *feverView) drawLargeTimer(p *Painter, at canvas.Point, radius, zoom flo
 	if !v.state.Active {
 		ticks = 0 // The board has set its timer for the next fever already.
 	}
-	seconds := secondsOf(ticks)
+	seconds := kit.SecondsOf(ticks)
 
 	face := art.Cream
 	digits := kit.Centred(timerDigits(radius), canvas.RGB(0xd81e5b))
@@ -154,7 +151,7 @@ func (v *feverView) drawLargeTimer(p *Painter, at canvas.Point, radius, zoom flo
 	size := 2 * radius
 	p.Stretch(art.Stopwatch.Stamp(art.Gold.Hex(), size), at, zoom, zoom, canvas.White)
 	if ticks > 0 {
-		p.drawTimeRing(at, size, zoom, float32(ticks)/float32(v.rules.MostSeconds*logic.TicksPerSecond))
+		p.TimeRing(at, size, zoom, float32(ticks)/float32(v.rules.MostSeconds*logic.TicksPerSecond))
 	}
 	p.Stretch(art.TimerFace.Stamp(0, size), at, zoom, zoom, face)
 	if zoom*digits.Size >= kit.Small {
@@ -172,17 +169,6 @@ func timerDigits(radius float32) float32 {
 		return kit.Large
 	default:
 		return kit.Medium
-	}
-}
-
-// drawTimeRing fills a share of a timer's ring, clockwise from the top. Half a ring is turned to end there. Then the
-// half in which it begins is painted over, as full or as empty.
-func (p *Painter) drawTimeRing(at canvas.Point, size, zoom, share float32) {
-	p.Turn(art.HalfRing.Stamp(1, size), at, zoom, zoom, 360*canvas.Unit(share)-180, art.Gold)
-	if share > 0.5 {
-		p.Stretch(art.HalfRing.Stamp(1, size), at, zoom, zoom, art.Gold)
-	} else {
-		p.Stretch(art.HalfRing.Stamp(-1, size), at, zoom, zoom, art.Danger)
 	}
 }
 
@@ -272,7 +258,7 @@ func (v *feverView) rehearseGauge(p *Painter, s *seatView) {
 	v.drawSmallTimer(p, s, places.SmallTimer, 1)
 	v.drawLargeTimer(p, at, radius, 1)
 	p.Number(1234567890, at, kit.Centred(timerDigits(radius), canvas.White))
-	p.drawTimeRing(at, 2*radius, 1, 0)
+	p.TimeRing(at, 2*radius, 1, 0)
 	p.Put(untimedFlame(radius), at, canvas.White)
 	p.drawGain(logic.TicksPerSecond/2, at, 0)
 

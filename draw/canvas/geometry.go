@@ -2,6 +2,11 @@ package canvas
 
 import "math"
 
+// Curving returns the point that lies a part of the way to another, on a curve that is drawn towards a bend.
+func (p Point) Curving(bend, to Point, part float32) Point {
+	return p.Towards(bend, part).Towards(bend.Towards(to, part), part)
+}
+
 // A Rect is a rectangle, given by its top left corner and its size.
 type Rect struct{ X, Y, W, H float32 }
 

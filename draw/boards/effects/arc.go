@@ -14,23 +14,20 @@ import (
 // arcPoint is where an arc is after a part of its flight. It makes three curves: out of the board to its gate, up into
 // the sky, and down onto the tray.
 func arcPoint(one *Particle, part float32) canvas.Point {
-	curve := func(from, bend, to canvas.Point, t float32) canvas.Point {
-		return from.Towards(bend, t).Towards(bend.Towards(to, t), t)
-	}
-	gate := pt(one.Gate, layout.PartyTrayY+12)
+	gate := pt(one.Gate, layout.PartyTrayY+one.Lowered+12)
 
 	// Arcs that go further fly higher, so that those of one attack part in the sky.
 	distance := max(one.To.X-one.Gate, one.Gate-one.To.X)
-	height := layout.SkyY + 10 - distance/40
+	height := layout.SkyY + one.Lowered + 10 - distance/40
 	peak := pt((one.Gate+one.To.X)/2, height)
 
 	switch t := 3 * canvas.Unit(part); {
 	case t < 1:
-		return curve(one.From, pt(one.Gate, min(one.From.Y+20, layout.PartyWellY+60)), gate, t)
+		return one.From.Curving(pt(one.Gate, min(one.From.Y+20, layout.PartyWellY+one.Lowered+60)), gate, t)
 	case t < 2:
-		return curve(gate, pt(one.Gate, height), peak, t-1)
+		return gate.Curving(pt(one.Gate, height), peak, t-1)
 	default:
-		return curve(peak, pt(one.To.X, height), one.To, t-2)
+		return peak.Curving(pt(one.To.X, height), one.To, t-2)
 	}
 }
 

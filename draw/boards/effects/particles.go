@@ -27,6 +27,7 @@ const (
 	Arc                  // an attack that flies over the sky of a party
 	GoldStar             // an outlined star that flies, spins and shrinks
 	Clash                // the burst and the word that say that garbage was cancelled
+	Mote                 // a spark that is drawn from one point to another
 	particleKinds
 )
 
@@ -41,10 +42,12 @@ const FirstSwapLayer = logic.MaxSeats + 1
 type Particle struct {
 	Kind Kind
 	From canvas.Point
-	// To is where a streak or a comet ends. For the kinds of particle that fly freely, it is their velocity.
+	// To is where a streak, a comet or a mote ends. For the kinds of particle that fly freely, it is their velocity.
 	To canvas.Point
 	// Gate is the x at which an arc climbs past the trays.
 	Gate float32
+	// Lowered is how far those trays stand below the trays of a party.
+	Lowered float32
 	// Aim has the seat that an attack is meant for. The particle vanishes if that seat stops playing.
 	Aim logic.SeatSet
 	// Born is when the particle appears. The caller of Emit sets it to a delay, which Emit turns into a time.
@@ -186,6 +189,9 @@ func (p *Painter) drawParticle(one *Particle, age float32, from canvas.Point) {
 		p.drawComet(one, part)
 	case Arc:
 		p.drawArc(one, part)
+	case Mote:
+		at := from.Curving(pt(from.X, one.To.Y), one.To, part*part)
+		p.Stretch(art.Spark.Stamp(0, 24), at, one.Size/24, one.Size/24, one.Colour.Mix(canvas.White, 0.35))
 	case Clash:
 		p.drawClash(one, age, from)
 	default:
@@ -199,7 +205,7 @@ func (p *Painter) drawComet(one *Particle, part float32) {
 	along := func(t float32) canvas.Point {
 		t = max(t, 0)
 		t *= 0.4 + 0.6*t // The comet gathers speed.
-		return one.From.Towards(bend, t).Towards(bend.Towards(one.To, t), t)
+		return one.From.Curving(bend, one.To, t)
 	}
 
 	// The tail has the comet's colour outside and a white core.

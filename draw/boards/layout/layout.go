@@ -2,7 +2,7 @@
 // the panels beside it. It draws nothing. Places are in units of a screen of 1280 by 720.
 //
 // Start reading at Seat, and at Seats, which returns the places for a number of seats. The methods of Seat then make
-// room for a game or a mode. A party, which is a match of three or four, is laid out in party.go.
+// room for a game or a mode. A party, which is a match of three or four, is laid out in party.go, and a boss fight in fight.go.
 package layout
 
 import (

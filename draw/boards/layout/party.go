@@ -29,6 +29,7 @@ const (
 // Party has the places that only a seat of a party has. It is the zero value in other layouts.
 type Party struct {
 	seat, seats int
+	inFight     bool
 
 	Plate   canvas.Rect
 	Face    canvas.Point
@@ -83,15 +84,17 @@ func partyColumn(seat, seats int, wellWidth float32) Seat {
 	}
 }
 
-// InParty reports whether the seat is one of three or four.
+// InParty reports whether the seat has a column with pockets, as one of three or four does, and any in a boss fight.
 func (l *Seat) InParty() bool { return l.Party.seats > 0 }
 
 // GateTo is the x at which the seat's attack on a rival climbs past its own tray, on the side that faces the rival.
+// A giant counts as a seat after the last.
 func (l *Seat) GateTo(rival int) float32 {
+	reach := l.Party.Pockets.Centre().X - l.Well.Right()
 	if rival < l.Party.seat {
-		return l.Well.X - pocketReach
+		return l.Well.X - reach
 	}
-	return l.Well.Right() + pocketReach
+	return l.Well.Right() + reach
 }
 
 // partyShaft is the layout for a board of Drill in a party. Three racers have room for larger cells than four.

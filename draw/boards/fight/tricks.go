@@ -1,0 +1,144 @@
+package fight
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/art/signs"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic/boss"
+	"rensa/logic/text"
+)
+
+// trickMoves has the move that plays each trick, whose picture also stands for the trick.
+var trickMoves = [boss.TrickCount]boss.Move{
+	boss.FastFall:       boss.Hurry,
+	boss.HiddenPreviews: boss.Blindfold,
+	boss.NoTurning:      boss.Jam,
+	boss.Searchlight:    boss.LightsOut,
+	boss.Inked:          boss.InkCloud,
+	boss.Mirrored:       boss.FoxMirror,
+}
+
+// TrickColour is the colour of the frame of a board that a trick hinders, and of the sign under it.
+var TrickColour = canvas.RGB(0x8a3cf0)
+
+// trick is the trick that hinders a seat now.
+func (p *Painter) trick(seat int) boss.Trick {
+	if p.fight.Phase != boss.Fighting || p.Waits(seat) {
+		return boss.NoTrick
+	}
+	return p.fight.Seats[seat].Trick
+}
+
+// TrickStrength is how fully a trick shows on a seat, from 0 to 1. It rises as the move lands, and falls at its end.
+func (p *Painter) TrickStrength(seat int) float32 {
+	const fadeTicks = 12
+	if p.trick(seat) == boss.NoTrick {
+		return 0
+	}
+	landed := (p.Now - p.movedAt - ThrowTicks + fadeTicks) / fadeTicks
+	left := (float32(p.fight.Seats[seat].TrickTicks) - p.Between) / fadeTicks
+	return p.Moving(canvas.Unit(min(landed, left)), 1)
+}
+
+// drawTrickPlate names a trick under a board, on a plate that empties as its time runs out.
+func (p *Painter) drawTrickPlate(trick boss.Trick, ticksLeft int32, box canvas.Rect) {
+	const pictureRoom = 46
+	p.Plate(box, plateRadius, p.Theme.Well)
+	p.fillBar(box, float32(ticksLeft)/boss.TrickTicks, TrickColour)
+
+	y := box.Centre().Y
+	p.Put(moveStamp(trickMoves[trick], 32), pt(box.X+pictureRoom/2+1, y), canvas.White)
+	st := style{Size: kit.Normal, Colour: canvas.White, Fit: box.W - pictureRoom - 10}
+	p.Text(p.Say(text.Tricks[trick]), pt(box.X+pictureRoom, y), st)
+}
+
+// DrawBehindPieces draws the picture of a trick on the back of a seat's well, if the trick does not show by itself.
+func (p *Painter) DrawBehindPieces(seat int, well canvas.Rect) {
+	trick := p.trick(seat)
+	strength := p.TrickStrength(seat)
+	if strength == 0 || trick == boss.Searchlight || trick == boss.Inked {
+		return
+	}
+	if trick == boss.FastFall {
+		p.drawSpeedLines(well, strength)
+	}
+	p.Put(watermark(trick, well), pt(well.Centre().X, well.Y+0.36*well.H), canvas.White.Fade(0.5*strength))
+}
+
+func watermark(trick boss.Trick, well canvas.Rect) canvas.Stamp {
+	return moveStamp(trickMoves[trick], 0.6*well.W)
+}
+
+// drawSpeedLines draws thin streaks that race down a well.
+func (p *Painter) drawSpeedLines(well canvas.Rect, strength float32) {
+	const lines, length = 7, 90
+	p.ClipTo(well)
+	for i := range lines {
+		x := well.X + well.W*(float32(i)+0.5)/lines
+		y := well.Y - length + (well.H+length)*kit.Fractional(p.Sway()/26+canvas.Noise(i, 5))
+		p.Fill(rect(x-1, y, 2, length), canvas.White.Fade(0.25*strength))
+	}
+	p.Unclip()
+}
+
+// DrawOverPreviews hides the pocket of a seat's coming pieces, while that is the trick.
+func (p *Painter) DrawOverPreviews(seat int, pocket canvas.Rect) {
+	const markStep = 50
+	if p.trick(seat) != boss.HiddenPreviews {
+		return
+	}
+	p.RoundFill(pocket.Grown(-4), 12, TrickColour.Shade(0.4))
+	marks := max(int(pocket.H/markStep), 1)
+	for i := range marks {
+		y := pocket.Y + pocket.H*(float32(i)+0.5)/float32(marks)
+		p.Text("?", pt(pocket.Centre().X, y), kit.Centred(kit.Medium, canvas.White))
+	}
+}
+
+// drawSearchlight darkens a well, except for a band of light that swings from side to side. The top stays lit, so that
+// each new piece can be seen. With reduced motion the band stands in the middle.
+func (p *Painter) drawSearchlight(seat int, well canvas.Rect) {
+	const swingTicks, softSteps, softStep = 170, 3, 5
+	strength := p.TrickStrength(seat)
+	night := canvas.RGB(0x080418)
+	top := well.Y + well.H/6
+	field := rect(well.X-3, top, well.W+6, well.Bottom()+2-top)
+	middle := well.Centre().X + 0.36*well.W*canvas.Sin(p.Sway()/swingTicks)
+	reach := p.Moving(0.17, 0.3) * well.W
+
+	p.ClipTo(field)
+	p.Fill(rect(middle-reach, top, 2*reach, field.H), canvas.RGB(0xfff3a0).Fade(0.16*strength))
+	for step := range softSteps + 1 {
+		// The last step is as wide as the well, and so darkens all the rest of it.
+		width := float32(softStep)
+		if step == softSteps {
+			width = field.W
+		}
+		shade := night.Fade(0.97 * strength * float32(step+1) / (softSteps + 1))
+		inner := reach + softStep*float32(step)
+		p.Fill(rect(middle+inner, top, width, field.H), shade)
+		p.Fill(rect(middle-inner-width, top, width, field.H), shade)
+	}
+	p.Unclip()
+	p.Put(art.Dot.Stamp(0, 20), pt(middle, top), canvas.RGB(0xfff3a0).Fade(strength))
+}
+
+// blotPlaces has the middles of the blots of ink, in widths and heights of a well.
+var blotPlaces = [...]canvas.Point{{X: 0.3, Y: 0.86}, {X: 0.72, Y: 0.68}, {X: 0.32, Y: 0.48}}
+
+func blotStamp(variant int, well canvas.Rect) canvas.Stamp {
+	return signs.Blot.Stamp(int32(variant), 0.62*well.W)
+}
+
+// drawInk draws blots that hide parts of a well. They slide down a little as they dry.
+func (p *Painter) drawInk(seat int, well canvas.Rect) {
+	zoom := p.TrickStrength(seat)
+	slid := p.Moving(16*(1-float32(p.fight.Seats[seat].TrickTicks)/boss.TrickTicks), 0)
+	p.ClipTo(well.Grown(3))
+	for i, place := range blotPlaces {
+		at := pt(well.X+place.X*well.W, well.Y+place.Y*well.H+slid)
+		p.Stretch(blotStamp(i, well), at, zoom, zoom, canvas.White)
+	}
+	p.Unclip()
+}
