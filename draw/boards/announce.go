@@ -25,7 +25,9 @@ func (s *seatView) announceRound(p *Painter) {
 	arena := s.arena
 	clock := float32(arena.Round.Clock()) + p.Between
 	switch {
-	case s.stopped():
+	case s.inFight() && arena.Resuming == 0 && (s.stopped() || p.fight.InBurst()):
+		p.fight.Announce(s.index)
+	case s.stopped() && !s.inFight():
 		s.drawStanding(p)
 	case arena.Round.Over:
 		s.drawVerdict(p)

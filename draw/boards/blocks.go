@@ -183,6 +183,7 @@ func (v *blocksView) drawBackground(p *Painter, s *seatView, g kit.Grid) {
 		// The frame of a smaller board is thin, and the third seat's is nearly red already.
 		s.drawDangerGlow(p)
 	}
+	s.drawTrickBehindPieces(p)
 	s.drawBehindPieces(p)
 }
 
@@ -198,10 +199,11 @@ func (v *blocksView) drawPieces(p *Painter, s *seatView, g kit.Grid) {
 
 	// A row and a half above the frame show, since pieces appear there, until a board of a party has stopped.
 	top := g.Corner.Y - g.Size*tetro.VisibleRows
-	p.ClipTo(rect(g.Corner.X, top-1.5*g.Size, g.Size*tetro.Width, g.Size*(tetro.VisibleRows+1.5)))
+	window := rect(g.Corner.X, top-1.5*g.Size, g.Size*tetro.Width, g.Size*(tetro.VisibleRows+1.5))
 	if s.stopped() {
-		p.ClipTo(s.well.Grown(2))
+		window = s.well.Grown(2)
 	}
+	p.ClipTo(window)
 	if session, inTraining := s.arena.Mode.(*view.BlocksTraining); inTraining {
 		p.aids.DrawBlocksGuides(v.board, g, session)
 	}
@@ -210,6 +212,10 @@ func (v *blocksView) drawPieces(p *Painter, s *seatView, g kit.Grid) {
 	if s.showsMark() {
 		p.aids.DrawBlocksMark(v.board, g, v.rise.Show(0, p.Between))
 	}
+	p.Unclip()
+
+	s.drawTrickOverField(p)
+	p.ClipTo(window)
 	if !s.arena.Round.Over && !s.stopped() {
 		v.drawPiece(p, g)
 	}
@@ -352,7 +358,7 @@ func (v *blocksView) rehearse(p *Painter, s *seatView) {
 	for kind := tetro.I; kind < tetro.I+tetro.Cell(v.board.Kinds()); kind++ {
 		p.Put(v.tile(p, kind, size), at, canvas.White)
 		if s.layout.InParty() {
-			v.drawPocketPiece(p, kind, at, canvas.White)
+			v.drawPocketPiece(p, s, kind, at, canvas.White)
 			continue
 		}
 		p.Sample(v.board, kind, at, sampleRoom, canvas.White)

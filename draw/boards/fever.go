@@ -142,9 +142,12 @@ func (s *seatView) feverScenery(p *Painter) layout.Span {
 	return closed.Towards(open, s.heat(p))
 }
 
-// drawGround draws the stripes of the well. In fever the well is warmer and as dark as ever.
+// drawGround draws the stripes of the well. In fever and in a burst the well is warmer and as dark as ever.
 func (s *seatView) drawGround(p *Painter, g kit.Grid) {
 	warmth := s.heat(p)
+	if s.inFight() {
+		warmth = p.fight.Heat()
+	}
 	if p.Theme.Plain {
 		warmth = 0
 	}

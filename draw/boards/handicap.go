@@ -45,6 +45,7 @@ func handicapColours(setup *match.Setup, seat int) int32 {
 func (s *seatView) drawHandicaps(p *Painter, column *layout.Column) {
 	switch {
 	case !s.seat().Dialled():
+	case s.inFight() && s.seat().Dial == match.Little: // The name plate has a tag for it.
 	case s.swap != nil && s.swap.layout.Dial != canvas.Point{}:
 		s.drawDialDisc(p, s.swap.layout.Dial)
 	default:
@@ -107,12 +108,12 @@ func (s *seatView) drawDialBadge(p *Painter, box canvas.Rect) {
 	words := s.appendDialWords(p, buffer[:0])
 	p.Plate(box, 16, art.Cream)
 	if p.Width(string(words), kit.Small) > box.W-4 {
-		p.DialIcon(s.seat().Dial, box.Centre(), 56)
+		p.DialIcon(s.seat().Dial, box.Centre(), min(56, box.W-6))
 		return
 	}
 
 	x := box.Centre().X
-	p.DialIcon(s.seat().Dial, pt(x, box.Y+27), 44)
+	p.DialIcon(s.seat().Dial, pt(x, box.Y+27), min(44, box.W-6))
 	p.Text(string(words), pt(x, box.Bottom()-15), kit.Centred(kit.Small, art.Ink))
 }
 

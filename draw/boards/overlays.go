@@ -39,11 +39,13 @@ func (p *Painter) drawTransport(arena *view.Arena, transport *view.Transport) {
 }
 
 // Headroom is the height at the top of the screen that notices have to leave free, for the name of the rules, a
-// replay's timeline or the timer of a party's Swap.
+// replay's timeline, the bars of a boss fight or the timer of a party's Swap.
 func Headroom(arena *view.Arena) float32 {
 	switch {
 	case view.Is[*view.Transport](arena):
 		return 64
+	case arena.Round.Fight() != nil:
+		return 52
 	case score.NamesRules(arena):
 		return 52
 	case arena.IsParty() && arena.Round.IsSwap():

@@ -9,17 +9,20 @@
 //   - Words and effects over a board: announce.go, callouts.go and spectacle.go.
 //   - Only in Swap: swap.go and swapsigns.go.
 //   - Only in a party: pockets.go and standing.go.
+//   - Only in a boss fight, whose seats have the columns of a party: fight.go.
 //   - Over a replay or an online match: overlays.go.
 //   - Behind the scenes: rehearsal.go has sprites baked in time, and debug.go fills the debug overlay.
 //
 // What needs no seatView is in the packages below this one: layout says where things stand, effects has the particles,
-// score has names, wins and statistics, and aids has what helps a player to learn.
+// score has names, wins and statistics, aids has what helps a player to learn, and fight and giant have the rest of a
+// boss fight.
 package boards
 
 import (
 	"rensa/draw/art/cast"
 	"rensa/draw/boards/aids"
 	"rensa/draw/boards/effects"
+	"rensa/draw/boards/fight"
 	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
@@ -37,6 +40,7 @@ type Painter struct {
 	effects *effects.Painter
 	score   *score.Painter
 	aids    *aids.Painter
+	fight   *fight.Painter // nil unless the round is a boss fight
 
 	round *match.Round // the round that the seats and the particles belong to, or nil
 	// generation is the round's generation when it was last seen. That number changes when the round is restored from a
@@ -86,6 +90,10 @@ func (p *Painter) setUpSeats(arena *view.Arena, m *menu.Menu) {
 	p.round = arena.Round
 	p.generation = arena.Round.Generation
 	p.effects.Clear()
+	p.fight = nil
+	if arena.Round.Fight() != nil {
+		p.fight = fight.New(p.Kit, p.effects, arena)
+	}
 	clear(p.seats[:])
 	for seat := range arena.Round.Boards() {
 		p.seats[seat] = newSeatView(seat, arena, m)

@@ -2,9 +2,11 @@ package boards
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/signs"
 	"rensa/draw/boards/layout"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic/puyo"
 	"rensa/logic/tetro"
 	"rensa/logic/text"
 )
@@ -45,18 +47,19 @@ func (v *puyoView) drawPockets(p *Painter, s *seatView) {
 
 	column := new(s.newPocketColumn())
 	state := v.board.Visible()
-	panel := v.nextLayout(s)
+	panel := v.pocketLayout(s)
 	box, _ := column.Claim(panel.height)
 	s.drawPocket(p, box, 0)
 	p.ClipTo(box.Grown(-6))
-	v.drawNextPieces(p, &state, panel, pt(box.Centre().X, box.Y), s.pocketTint())
+	v.drawNextPieces(p, &state, &panel, pt(box.Centre().X, box.Y), s.pocketTint())
 	p.Unclip()
+	s.drawTrickOverPreviews(p, box)
 
 	if v.fever != nil {
 		v.fever.drawTimerPocket(p, s, column)
 	}
 	s.drawHandicaps(p, column)
-	if s.beaten() {
+	if s.beaten() || s.inFight() {
 		return
 	}
 	if inMarginTime(&state) {
@@ -67,6 +70,33 @@ func (v *puyoView) drawPockets(p *Painter, s *seatView) {
 	}
 	if v.fever != nil {
 		v.fever.drawAsidePocket(p, column)
+	}
+}
+
+// pocketScale is how wide the seat's pockets are, as a share of the usual width.
+func (s *seatView) pocketScale() float32 { return s.layout.Party.Pockets.W / layout.PocketWidth }
+
+// pocketLayout returns the panel of the coming pieces, shrunk to the width of the seat's pockets.
+func (v *puyoView) pocketLayout(s *seatView) nextLayout {
+	panel := *v.nextLayout(s)
+	scale := min(1.15*s.pocketScale(), 1)
+	panel.height *= scale
+	for i, place := range panel.places {
+		panel.places[i] = nextPlace{size: scale * place.size, y: scale * place.y, slide: scale * place.slide}
+	}
+	return panel
+}
+
+// rehearsePocket draws, unseen, the coming pieces at the sizes that they have in their pocket.
+func (v *puyoView) rehearsePocket(p *Painter, s *seatView) {
+	state := v.board.Visible()
+	for _, place := range v.pocketLayout(s).places {
+		for c := puyo.Red; c <= puyo.Purple; c++ {
+			p.Puyo(c, canvas.Point{}, place.size)
+			if !state.Rules.DropSet.OnlyPairs() {
+				p.rehearseShapes(c, place.size, state.InPlay)
+			}
+		}
 	}
 }
 
@@ -92,8 +122,9 @@ func (v *blocksView) drawPockets(p *Painter, s *seatView) {
 		s.drawPocket(p, box, 0)
 		for i, kind := range previews {
 			at := pt(box.Centre().X, box.Y+6+step*(float32(i)+0.5))
-			v.drawPocketPiece(p, kind, at, s.pocketTint())
+			v.drawPocketPiece(p, s, kind, at, s.pocketTint())
 		}
+		s.drawTrickOverPreviews(p, box)
 	}
 	if v.board.HasHold() {
 		box, _ := column.Claim(70)
@@ -101,7 +132,7 @@ func (v *blocksView) drawPockets(p *Painter, s *seatView) {
 	}
 
 	s.drawHandicaps(p, column)
-	if v.hasLevels(s) && !s.beaten() {
+	if v.hasLevels(s) && !s.beaten() && !s.inFight() {
 		p.drawLevelPocket(column, v.board.Level())
 	}
 }
@@ -114,7 +145,12 @@ func pocketStep(previews int) float32 {
 // drawHoldPocket draws the held piece, faintly while it cannot be swapped.
 func (v *blocksView) drawHoldPocket(p *Painter, s *seatView, box canvas.Rect) {
 	s.drawPocket(p, box, 22)
-	p.Text(p.Say(text.HoldBox), pt(box.Centre().X, box.Y+14), kit.Centred(kit.Small, art.Ink))
+	label := pt(box.Centre().X, box.Y+14)
+	if s.pocketScale() < 1 {
+		p.Put(signs.Hold.Stamp(0, 24), label, canvas.White)
+	} else {
+		p.Text(p.Say(text.HoldBox), label, kit.Centred(kit.Small, art.Ink))
+	}
 
 	kind, used := v.board.Held()
 	if kind == tetro.Empty {
@@ -124,12 +160,13 @@ func (v *blocksView) drawHoldPocket(p *Painter, s *seatView, box canvas.Rect) {
 	if used {
 		tint = canvas.White.Fade(0.35)
 	}
-	v.drawPocketPiece(p, kind, pt(box.Centre().X, box.Y+46), tint)
+	v.drawPocketPiece(p, s, kind, pt(box.Centre().X, box.Y+46), tint)
 }
 
 // drawPocketPiece draws a piece small enough for a pocket.
-func (v *blocksView) drawPocketPiece(p *Painter, kind tetro.Cell, at canvas.Point, tint canvas.Colour) {
-	const largestTile, widest = 12, 50
+func (v *blocksView) drawPocketPiece(p *Painter, s *seatView, kind tetro.Cell, at canvas.Point, tint canvas.Colour) {
+	const largestTile = 12
+	widest := s.layout.Party.Pockets.W - 14*s.pocketScale()
 	shape := v.board.Shape(kind, 0)
 	rows := float32(shape.Height)
 	tallest := min(pocketStep(len(v.board.Previews()))-5, 34)

@@ -137,6 +137,7 @@ func (v *puyoView) drawWell(p *Painter, s *seatView) {
 	state := v.board.Visible()
 	g := puyoGrid(p, s, s.well)
 	v.drawBackground(p, s, g, &state)
+	s.drawTrickBehindPieces(p)
 	s.drawBehindPieces(p)
 	if s.arena.Editor != nil {
 		p.drawEditedField(s.arena.Editor, g)
@@ -152,8 +153,13 @@ func (v *puyoView) drawWell(p *Painter, s *seatView) {
 	if s.showsMark() {
 		p.aids.DrawPuyoMark(g, &state, pieceHeight(&state))
 	}
-	v.drawField(p, s, g, &state)
+	if s.inFight() {
+		v.drawField(p, s, v.slideInFight(p, g, &state), &state)
+	} else {
+		v.drawField(p, s, g, &state)
+	}
 	p.Unclip()
+	s.drawTrickOverField(p)
 	if v.fever != nil && s.layout.InParty() {
 		v.fever.drawOnFrame(p, s) // A piece that has just appeared reaches over the frame, and must stay in sight.
 	}
@@ -273,6 +279,7 @@ func (v *puyoView) rehearse(p *Painter, s *seatView) {
 	var at canvas.Point
 	cell := s.layout.WholeCell(p.Canvas)
 	if s.layout.InParty() {
+		v.rehearsePocket(p, s)
 		v.drawMarginPocket(p, &layout.Column{Free: s.layout.Party.Pockets})
 	}
 	for c := puyo.Purple; c >= puyo.Garbage; c-- {

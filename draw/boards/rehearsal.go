@@ -28,9 +28,13 @@ func (p *Painter) RehearseRound(arena *view.Arena) {
 	if arena.Round.IsSwap() {
 		p.rehearseSwap(arena)
 	}
-	if arena.IsParty() {
+	switch {
+	case p.fight != nil:
+		p.stage.RehearseFever()
+		p.fight.Rehearse()
+	case arena.IsParty():
 		p.rehearseParty(arena)
-	} else {
+	default:
 		p.drawKnockOut(at, 0)
 	}
 	if line, online := arena.Mode.(*view.Line); online {
@@ -59,9 +63,12 @@ func (p *Painter) rehearseSeat(s seatView) {
 	// The rays are drawn here, because a seat leaves them out while a rival celebrates a chain too.
 	p.Put(art.Rays.Stamp(0, 140), canvas.Point{}, canvas.White)
 
-	if s.layout.InParty() {
+	switch {
+	case s.inFight():
+		s.rehearseInFight(p)
+	case s.layout.InParty():
 		s.rehearseInParty(p)
-	} else {
+	default:
 		s.rehearseLarge(p)
 	}
 }

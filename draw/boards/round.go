@@ -20,12 +20,17 @@ func (p *Painter) Tick(arena *view.Arena, events []logic.Event) {
 	for _, e := range events {
 		seat := int(e.Seat) - 1
 		switch {
-		case seat < 0, seat >= len(seats):
+		case seat < 0:
+			p.cheerTeam(seats, e)
+		case seat >= len(seats):
 		case arena.Round.IsSwap():
 			seats[seat].swapEvent(p, e)
 		default:
 			seats[seat].event(p, e)
 		}
+	}
+	if p.fight != nil {
+		p.fight.Tick(events)
 	}
 	for i := range seats {
 		seats[i].tickActor(p)
@@ -43,7 +48,12 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 		seats[i].running = running && !seats[i].knockedOut()
 	}
 
-	p.drawFeverScenery(seats)
+	if p.fight != nil {
+		p.drawFightScenery()
+		p.fight.DrawPanels()
+	} else {
+		p.drawFeverScenery(seats)
+	}
 	if arena.Round.IsSwap() {
 		// The band with a character's face has only the characters' own place, so it goes in front of them.
 		p.drawActors(seats)
@@ -72,6 +82,9 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 		seats[i].drawCallouts(p)
 	}
 	p.drawParticles(effects.ScreenLayer, pt(0, 0))
+	if p.fight != nil {
+		p.fight.DrawFront()
+	}
 	if line, online := arena.Mode.(*view.Line); online {
 		p.drawConnection(line, arena.ShowsPrompts())
 	}
@@ -102,11 +115,11 @@ func (p *Painter) drawBoards(seats []seatView) {
 	}
 }
 
-// drawActors draws the characters that stand beside large boards.
+// drawActors draws the characters that stand beside large boards, or by those of a fight.
 func (p *Painter) drawActors(seats []seatView) {
 	for i := range seats {
-		if !seats[i].covered && !seats[i].layout.InParty() {
-			seats[i].drawActor(p)
+		if s := &seats[i]; !s.covered && (s.inFight() || !s.layout.InParty()) {
+			s.drawActor(p)
 		}
 	}
 }
@@ -114,6 +127,11 @@ func (p *Painter) drawActors(seats []seatView) {
 // drawSurroundings draws the panels that the mode puts around a board.
 func (s *seatView) drawSurroundings(p *Painter) {
 	switch {
+	case s.inFight():
+		p.fight.DrawPlate(s.index)
+		if !s.covered {
+			s.board.drawPockets(p, s)
+		}
 	case s.layout.InParty():
 		if s.showsPartyCutIn(p) {
 			s.drawPartyCutIn(p)

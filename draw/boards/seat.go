@@ -4,6 +4,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/art/cast"
 	"rensa/draw/boards/effects"
+	"rensa/draw/boards/fight"
 	"rensa/draw/boards/layout"
 	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
@@ -105,14 +106,14 @@ func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
 	s := seatView{
 		index:        index,
 		arena:        arena,
-		layout:       layout.Seats(arena.Round.Boards())[index],
+		layout:       seatLayouts(arena)[index],
 		actor:        actor{who: characters[index], outfit: arena.Setup.Outfits()[index], posedAt: kit.LongAgo},
 		spectacle:    spectacle{keptAt: kit.LongAgo},
 		shakenAt:     kit.LongAgo,
 		levelledUpAt: kit.LongAgo,
 		toppedOutAt:  kit.LongAgo,
 	}
-	if s.versus() {
+	if s.versus() || s.inFight() {
 		s.colours = handicapColours(arena.Setup, index)
 	}
 	s.adaptToMode(m)
@@ -122,6 +123,14 @@ func newSeatView(index int, arena *view.Arena, m *menu.Menu) seatView {
 	}
 	s.setBoard(arena.Round.Board[index])
 	return s
+}
+
+// seatLayouts places the seats of an arena.
+func seatLayouts(arena *view.Arena) [logic.MaxSeats]layout.Seat {
+	if arena.Round.Fight() != nil {
+		return fight.Layout(arena).Seats
+	}
+	return layout.Seats(arena.Round.Boards())
 }
 
 // setBoard gives the seat's view the board that it shows.
@@ -152,7 +161,7 @@ func (s *seatView) adaptToMode(m *menu.Menu) {
 	case *view.BlocksTraining:
 		s.noLevel = true
 	case *view.Transport:
-		if s.layout.InParty() {
+		if s.layout.InParty() && !s.inFight() {
 			s.layout = s.layout.UnderTransport()
 		}
 	}
@@ -219,6 +228,9 @@ func (s *seatView) tick(p *Painter) {
 // event decorates an event, first as the game's view does and then with what all games have in common.
 func (s *seatView) event(p *Painter, e logic.Event) {
 	s.board.event(p, s, e)
+	if s.inFight() {
+		s.fightEvent(p, e)
+	}
 	switch e.Kind {
 	case logic.EventSend:
 		s.attack(p, &p.seats[e.Other-1], e.N)
@@ -342,10 +354,13 @@ func (s *seatView) gaugeRoom() canvas.Rect {
 	return column.Free
 }
 
-// hasMarks reports whether the seat's dial asks for marks.
-func (s *seatView) hasMarks() bool { return match.DialStep(s.seat().Dial).Marks }
+// hasMarks reports whether the seat may come to show marks. Its dial may ask for them, and every burst has them.
+func (s *seatView) hasMarks() bool { return s.dialAsksForMarks() || s.inFight() }
+
+func (s *seatView) dialAsksForMarks() bool { return match.DialStep(s.seat().Dial).Marks }
 
 // showsMark reports whether the seat's mark is to be drawn now.
 func (s *seatView) showsMark() bool {
-	return s.hasMarks() && !s.arena.Round.Over && s.status().Outcome == logic.Playing
+	wanted := s.dialAsksForMarks() || s.playsBurst()
+	return wanted && !s.arena.Round.Over && s.status().Outcome == logic.Playing
 }

@@ -18,10 +18,14 @@ func (s *seatView) beaten() bool { return s.stopped() && !s.won() }
 
 // trim is the colour of the seat's frame and pockets, which are gold in fever.
 func (s *seatView) trim(p *Painter) canvas.Colour {
-	if s.beaten() {
+	switch {
+	case s.beaten():
 		return art.Dull
+	case s.inFight():
+		return s.fightTrim(p)
+	default:
+		return s.colour(p).Mix(art.Gold, s.heat(p))
 	}
-	return s.colour(p).Mix(art.Gold, s.heat(p))
 }
 
 // sinceStopped is the ticks since a board of a party stopped playing.

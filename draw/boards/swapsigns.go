@@ -46,7 +46,7 @@ func (p *Painter) timerSeat() *seatView {
 
 func (p *Painter) swapTime() swapTime {
 	clock := p.round.SwapClock()
-	seconds := secondsOf(clock.TicksLeft)
+	seconds := kit.SecondsOf(clock.TicksLeft)
 	seat := p.timerSeat()
 	swapping, _ := p.round.SwapProgress(seat.index)
 	return swapTime{

@@ -3,6 +3,7 @@ package boards
 import (
 	"rensa/draw/art"
 	"rensa/draw/boards/effects"
+	"rensa/draw/boards/layout"
 	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
@@ -150,7 +151,7 @@ func (t *tray) zooms(p *Painter) (waiting, held float32) {
 // drawTray shows waiting garbage as a number and as a row of icons. Single is the game's icon for one unit of garbage.
 func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 	waiting, held := s.shownGarbage(p)
-	if waiting+held == 0 && !s.versus() || s.stopped() {
+	if waiting+held == 0 && !s.versus() && !s.inFight() || s.stopped() {
 		return
 	}
 
@@ -246,24 +247,27 @@ func (s *seatView) launchArc(p *Painter, to *seatView, amount int32) {
 		return
 	}
 
+	flight := s.throwArc(p, s.layout.GateTo(to.index), to.trayEnd(), logic.OnlySeat(to.index), amount)
+	to.tray.expect(trayChange{amount: amount, arrivesAt: p.Now + flight})
+	to.tray.noteHit(s.index, p.Now, p.Now+flight)
+}
+
+// throwArc sends an arc past the trays at a gate and on to a target, and returns the ticks until it lands. Aim has the
+// seat that it is meant for, if any.
+func (s *seatView) throwArc(p *Painter, gate float32, target canvas.Point, aim logic.SeatSet, amount int32) float32 {
 	// While a count shows on the attacking board, the attack sets out from its edge, and so leaves the number clear.
-	gate := s.layout.GateTo(to.index)
 	from := s.focus
 	if s.spectacle.presence(p) > 0 && s.layout.Well.Grown(s.layout.Cell).Holds(from) {
 		count := s.layout.Spectacle.Count
 		from = count.Towards(pt(gate, count.Y-40), 0.5)
 	}
 
-	aim := logic.OnlySeat(to.index)
-	target := to.trayEnd()
 	tint := s.colour(p)
-	size := min(38+float32(amount)/2, 52)
 	flight := s.fuse + arcTicks
 	p.effects.Emit(particle{
-		Kind: effects.Arc, From: from, Gate: gate, To: target, Aim: aim,
-		Born: s.fuse, Life: arcTicks, Size: size, Colour: tint,
+		Kind: effects.Arc, From: from, Gate: gate, Lowered: s.layout.Tray.Y - layout.PartyTrayY, To: target, Aim: aim,
+		Born: s.fuse, Life: arcTicks, Size: min(38+float32(amount)/2, 52), Colour: tint,
 	})
 	p.effects.Sustain(particle{Kind: effects.Wave, From: target, Aim: aim, Born: flight, Life: 14, Size: 84, Colour: tint})
-	to.tray.expect(trayChange{amount: amount, arrivesAt: p.Now + flight})
-	to.tray.noteHit(s.index, p.Now, p.Now+flight)
+	return flight
 }

@@ -12,7 +12,7 @@ import (
 
 const (
 	// rageTicks is how long the giant says that it is angry.
-	rageTicks = 2 * logic.TicksPerSecond
+	rageTicks = 4 * logic.TicksPerSecond
 	// bandSlideTicks is how long a band takes to open or to close.
 	bandSlideTicks = 8
 )
@@ -85,5 +85,5 @@ func (p *Painter) drawIntroduction(age float32) {
 func (p *Painter) drawRage(age float32) {
 	card := p.places.Card
 	at := pt(card.Centre().X+p.Moving(3*canvas.Sin(age/5)*canvas.Unit(1-age/40), 0), card.Y-36)
-	p.Ribbon(p.Say(text.GiantEnraged), at, kit.Medium, canvas.RGB(0xe03c14), 1)
+	p.Ribbon(p.Say(text.GiantEnraged), at, kit.Medium, rageOrange, 1)
 }

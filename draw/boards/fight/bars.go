@@ -37,10 +37,8 @@ func newBars(fight *boss.State) bars {
 // gaugeShare is how full the gauge is, from 0 to 1. A burst uses it up as its time runs out.
 func gaugeShare(fight *boss.State) float32 {
 	switch fight.Phase {
-	case boss.Opening:
-		return 1
-	case boss.Bursting:
-		return 1 - float32(fight.PhaseAge)/boss.BurstTicks
+	case boss.Opening, boss.Bursting:
+		return float32(fight.BurstTicksLeft()) / boss.BurstTicks
 	default:
 		return canvas.Unit(float32(fight.Gauge) / float32(fight.FullGauge))
 	}
@@ -152,7 +150,7 @@ func (p *Painter) drawHealth() {
 	health := p.shownHealth()
 	fill := canvas.RGB(0xf0457c)
 	if p.fight.Enraged {
-		fill = canvas.RGB(0xff5a1e)
+		fill = rageOrange
 	}
 	if p.bars.chip > float32(health) {
 		p.fillBar(inside, p.bars.chip/full, art.Cream)

@@ -104,7 +104,7 @@ func (p *Painter) drawDamage() {
 			landedAt[seat] = max(landedAt[seat], b.landsAt)
 		}
 	}
-	if p.inBurst() || p.arena.Round.Over {
+	if p.InBurst() || p.arena.Round.Over {
 		return
 	}
 
@@ -127,30 +127,28 @@ func (p *Painter) drawLoss(amount int32, at canvas.Point, st style) {
 	p.Text(string(strconv.AppendInt(buffer[:0], -int64(amount), 10)), at, st)
 }
 
-// throwMove sends the picture of a move to all that it hits. Garbage is left to ThrowGarbage.
+// throwMove sends the picture of a move to all that it hits, unless it brings garbage.
 func (p *Painter) throwMove(move boss.Move) {
-	switch move {
-	case boss.Lullaby:
+	switch {
+	case move == boss.Lullaby:
 		p.throw(move, p.places.Gauge.Centre())
-	case boss.Repair:
+	case move == boss.Repair:
 		p.throw(move, p.places.Health.Centre())
-	case boss.CaveIn:
+	case move.Trick() != boss.NoTrick:
 		for seat := range p.warning.Targets.All() {
-			well := p.places.Seats[seat].Well
-			p.throw(move, pt(well.Centre().X, well.Bottom()))
-		}
-	default:
-		for seat := range p.warning.Targets.All() {
-			if trickMoves[p.fight.Seats[seat].Trick] == move {
-				p.throw(move, p.places.Seats[seat].Well.Centre())
-			}
+			p.throw(move, p.places.Seats[seat].Well.Centre())
 		}
 	}
 }
 
-// ThrowGarbage sends the picture of the giant's latest move to a seat's tray.
-func (p *Painter) ThrowGarbage(seat int) {
-	p.throw(max(p.warning.Move, boss.Shower), p.places.Seats[seat].Tray.Centre())
+// throwGarbage sends the picture of a move to a seat's tray. Garbage that is no move's own looks like a shower.
+func (p *Painter) throwGarbage(seat int) {
+	move := p.warning.Move
+	ofMove := p.Now-p.movedAt < ThrowTicks && move.Trick() == boss.NoTrick
+	if !ofMove && move != boss.Downpour {
+		move = boss.Shower
+	}
+	p.throw(move, p.places.Seats[seat].Tray.Centre())
 }
 
 func (p *Painter) throw(move boss.Move, to canvas.Point) {
@@ -190,7 +188,7 @@ func moveStamp(move boss.Move, size float32) canvas.Stamp { return signs.Move.St
 // Feed sends a spark from a cell that has been cleared to what it adds to: the gauge, or in a burst the count.
 func (p *Painter) Feed(from canvas.Point, tint canvas.Colour) {
 	to := p.gaugeTip()
-	if p.inBurst() {
+	if p.InBurst() {
 		to = p.countPlace()
 	}
 	if !p.Look.ReduceMotion {

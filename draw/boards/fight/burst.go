@@ -22,8 +22,8 @@ const (
 	countSize = 74
 )
 
-// inBurst reports whether the boards have been put aside for a burst.
-func (p *Painter) inBurst() bool {
+// InBurst reports whether the boards have been put aside for a burst.
+func (p *Painter) InBurst() bool {
 	return p.fight.Phase >= boss.Opening && p.fight.Phase <= boss.Striking
 }
 
@@ -32,7 +32,7 @@ func (p *Painter) Heat() float32 {
 	switch {
 	case p.fight.Phase == boss.Opening:
 		return p.Moving(kit.EaseOut(p.phaseAge()/heatTicks), 1)
-	case p.inBurst():
+	case p.InBurst():
 		return 1
 	default:
 		return p.Moving(1-kit.EaseOut((p.Now-p.burstEndsAt)/heatTicks), 0)
@@ -106,15 +106,7 @@ func (p *Painter) drawBurstCard() {
 	p.Put(signs.Burst.Stamp(0, headingPictureSize), headingPicture(heading), canvas.White)
 	p.drawTitle(heading, text.BurstCall, 0)
 
-	ticksLeft := int32(boss.BurstTicks)
-	switch p.fight.Phase {
-	case boss.Bursting:
-		ticksLeft -= p.fight.PhaseAge
-	case boss.Striking:
-		ticksLeft = 0
-	default:
-	}
-	p.drawTimer(heading, ticksLeft, boss.BurstTicks)
+	p.drawTimer(heading, p.fight.BurstTicksLeft(), boss.BurstTicks)
 
 	rest := p.drawRollCall(body, text.BurstJoinIn, p.allSeats())
 	y := rest.Centre().Y - 2

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"cmp"
+
 	"rensa/draw/art"
 	"rensa/draw/art/signs"
 	"rensa/draw/boards/layout"
@@ -26,15 +28,20 @@ const (
 // doneGreen is the colour of whatever says that something has been done.
 var doneGreen = canvas.RGB(0x13853f)
 
+// rageOrange is the colour of a giant that has lost half its health.
+var rageOrange = canvas.RGB(0xe8480f)
+
 // drawCard draws the card under the giant, with whatever the team most needs to know now.
 func (p *Painter) drawCard() {
 	switch {
-	case p.inBurst():
+	case p.InBurst():
 		p.drawBurstCard()
 	case p.arena.Round.Over:
 		p.drawLastCard()
 	case p.warned():
 		p.drawWarningCard(&p.fight.Warning)
+	case p.Now-p.enragedAt < rageTicks:
+		p.drawRageCard()
 	case p.Now-p.foiledAt < outcomeTicks:
 		p.drawFoiledCard()
 	case p.Now-p.movedAt < outcomeTicks:
@@ -97,12 +104,10 @@ func (p *Painter) drawWarningCard(w *boss.Warning) {
 	p.drawVictims(w, pt(heading.X+headingEnds, heading.Bottom()-19))
 	p.drawTimer(heading, w.TicksLeft, w.Ticks)
 
-	if w.Task.Kind == boss.NoTask || w.Asked == 0 {
-		p.drawRemark(body, text.MoveEffects[w.Move], art.Ink)
-		return
-	}
-	rest := p.drawRollCall(body, text.ToStopIt, w.Asked)
-	p.drawTasks(w, rest)
+	// A team of little seats is asked nothing, and may still stop the move.
+	asked := cmp.Or(w.Asked, p.allSeats())
+	rest := p.drawRollCall(body, text.ToStopIt, asked|w.Done)
+	p.drawTasks(asked, rest)
 }
 
 // drawVictims draws an arrow from a point rightwards, and after it all that a move will hit.
@@ -186,6 +191,14 @@ func (p *Painter) drawFoiledCard() {
 	p.Text(p.Say(text.MoveStopped), body.Centre().Plus(0, 2), st)
 }
 
+// drawRageCard says how the giant has changed its ways, at half health.
+func (p *Painter) drawRageCard() {
+	heading, body := p.drawBlankCard(rageOrange, art.Cream)
+	p.Flame(headingPicture(heading), headingPictureSize)
+	p.drawTitle(heading, text.HalfHealth, 0)
+	p.drawRemark(body, text.GiantChanges[boss.Of(p.fight.Giant).Change], art.Ink)
+}
+
 // drawQuietHeading draws the card with the fight's difficulty and its clock, and returns the body.
 func (p *Painter) drawQuietHeading() (body canvas.Rect) {
 	heading, body := p.drawBlankCard(p.Theme.Inset, p.Theme.Panel)
@@ -221,7 +234,7 @@ func (p *Painter) drawCalmCard() {
 func (p *Painter) drawLastCard() {
 	words := text.GiantStands
 	if p.fight.Phase == boss.Won {
-		words = text.GiantBeaten
+		words = text.GiantFell
 	}
 	p.drawRemark(p.drawQuietHeading(), words, p.Theme.Text)
 }

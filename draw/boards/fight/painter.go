@@ -52,11 +52,12 @@ type Painter struct {
 type seatMemory struct {
 	doneAt     float32 // when the seat last did a task, or joined a burst
 	returnedAt float32
+	trickLength int32 // the ticks with which its trick began
 }
 
 // New returns a painter for the fight of an arena, which throws its particles among the given ones.
-func New(k *kit.Kit, particles *effects.Painter, arena *view.Arena) Painter {
-	p := Painter{
+func New(k *kit.Kit, particles *effects.Painter, arena *view.Arena) *Painter {
+	p := &Painter{
 		Kit:     k,
 		effects: particles,
 		arena:   arena,
@@ -99,16 +100,14 @@ func (p *Painter) Tick(events []logic.Event) {
 	if p.fight.Warning.Move != boss.NoMove {
 		p.warning = p.fight.Warning
 	}
-	if p.inBurst() {
+	if p.InBurst() {
 		p.burstEndsAt = p.Now
 	}
 	if !p.fight.Burst.Doubled {
 		p.doubledAt = p.Now
 	}
 	for seat := range p.seats {
-		if !p.doneSeats().Has(seat) {
-			p.seats[seat].doneAt = p.Now
-		}
+		p.tickSeat(seat)
 	}
 
 	if p.arena.Moved {
@@ -117,12 +116,25 @@ func (p *Painter) Tick(events []logic.Event) {
 	p.tickBars()
 }
 
+func (p *Painter) tickSeat(seat int) {
+	memory := &p.seats[seat]
+	if !p.doneSeats().Has(seat) {
+		memory.doneAt = p.Now
+	}
+	ticksLeft := p.fight.Seats[seat].TrickTicks
+	if ticksLeft == 0 || ticksLeft > memory.trickLength {
+		memory.trickLength = ticksLeft
+	}
+}
+
 // note remembers when an event happened, and sets off what it throws.
 func (p *Painter) note(e logic.Event) {
 	switch e.Kind {
 	case logic.EventBossMove:
 		p.movedAt = p.Now
 		p.throwMove(boss.Move(e.N))
+	case logic.EventReceive:
+		p.throwGarbage(int(e.Seat) - 1)
 	case logic.EventBossFoiled:
 		p.foiledAt = p.Now
 		p.scatterStars(p.places.Card.Centre(), 14)
@@ -175,7 +187,7 @@ func (p *Painter) warned() bool {
 
 // doneSeats has the seats that have done their part: in a burst they have joined in, and otherwise done the task.
 func (p *Painter) doneSeats() logic.SeatSet {
-	if p.inBurst() {
+	if p.InBurst() {
 		return p.fight.Burst.Joined
 	}
 	return p.fight.Warning.Done

@@ -49,17 +49,19 @@ func (p *Painter) rehearseMoves() {
 	for move := boss.Shower; move < boss.MoveCount; move++ {
 		p.warning = boss.Warning{Move: move, Ticks: 1, Targets: p.allSeats()}
 		p.drawWarningCard(&p.warning)
+		p.drawMoveCard(move)
 		p.drawThreat(0, move)
 		p.Put(moveStamp(move, thrownSize), canvas.Point{}, canvas.White)
 	}
 	p.drawFoiledCard()
 	p.drawCalmCard()
 	p.drawRage(0)
+	p.drawRageCard()
 }
 
 // rehearseTasks draws each task on the card and on the plates. The size at which its words fit depends on their count.
 func (p *Painter) rehearseTasks() {
-	const greatestCount = 20
+	const greatestCount = 12
 	w := &p.fight.Warning
 	*w = boss.Warning{Move: boss.Shower, TicksLeft: 1, Ticks: 1, Asked: p.allSeats()}
 	for kind := boss.PopColour; kind < boss.TaskKindCount; kind++ {

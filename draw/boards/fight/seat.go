@@ -23,15 +23,15 @@ const (
 func (p *Painter) DrawPlate(seat int) {
 	box := p.places.Seats[seat].Party.Plate
 	w := &p.fight.Warning
-	asked := p.warned() && w.Task.Kind != boss.NoTask && w.Asked.Has(seat)
+	hasTask := p.warned() && (w.Asked.Has(seat) || p.fight.Seats[seat].Little)
 	switch {
-	case asked && w.Done.Has(seat):
+	case p.warned() && w.Done.Has(seat):
 		p.drawDonePlate(seat, box)
-	case asked:
+	case hasTask:
 		p.Plate(box, plateRadius, art.Cream)
-		p.drawTask(w.Task, p.game(seat), rect(box.X+8, box.Y, box.W-18, box.H), kit.Normal)
+		p.drawTask(p.taskLeft(seat), p.game(seat), rect(box.X+8, box.Y, box.W-18, box.H), kit.Normal)
 	case p.trick(seat) != boss.NoTrick:
-		p.drawTrickPlate(p.trick(seat), p.fight.Seats[seat].TrickTicks, box)
+		p.drawTrickPlate(seat, box)
 	default:
 		p.drawNamePlate(seat, box)
 	}
@@ -39,7 +39,7 @@ func (p *Painter) DrawPlate(seat int) {
 	switch {
 	case p.warned() && w.Targets.Has(seat):
 		p.drawThreat(seat, w.Move)
-	case p.inBurst() && p.fight.Burst.Joined.Has(seat):
+	case p.InBurst() && p.fight.Burst.Joined.Has(seat):
 		p.drawTick(seat, p.trayCorner(seat))
 	}
 }
@@ -109,43 +109,35 @@ func (p *Painter) DrawOverField(seat int, well canvas.Rect) {
 	}
 }
 
-// Waits reports whether a seat's board has topped out, and has yet to play again.
-func (p *Painter) Waits(seat int) bool { return p.fight.Seats[seat].ReturnTicks > 0 && !p.inBurst() }
-
 // darkness is the opacity of the shade over a board.
 func (p *Painter) darkness(seat int) float32 {
 	switch {
-	case p.arena.Round.Over:
+	case p.arena.Round.Over, p.arena.Round.IsOut(seat):
 		return 0 // Package boards dims every board that has stopped.
 	case p.fight.Phase == boss.Opening:
 		return p.Moving(1-kit.EaseOut(p.phaseAge()/heatTicks), 0)
 	case p.fight.Phase == boss.Striking:
 		return restingDarkness * p.Moving(canvas.Unit(p.phaseAge()/20), 1)
-	case p.inBurst():
+	case p.InBurst():
 		return 0
-	case p.Waits(seat):
-		waited := float32(boss.ReturnTicks-p.fight.Seats[seat].ReturnTicks) + p.Between
-		return restingDarkness * p.Moving(canvas.Unit(waited/20), 1)
 	default:
 		playingSince := max(p.burstEndsAt, p.seats[seat].returnedAt)
 		return p.Moving(restingDarkness*canvas.Unit(1-(p.Now-playingSince)/unveilTicks), 0)
 	}
 }
 
-// Announce draws the words over a board that does not play, and reports whether there are any.
-func (p *Painter) Announce(seat int) bool {
+// Announce draws the words over a board that does not play.
+func (p *Painter) Announce(seat int) {
 	well := p.places.Seats[seat].Well
 	switch {
+	case p.arena.Round.Over:
 	case p.fight.Phase == boss.Striking:
 		p.drawReturn(well, text.BurstIsOver, boss.StrikeTicks-p.fight.PhaseAge)
-	case p.Waits(seat):
+	case p.fight.Seats[seat].ReturnTicks > 0:
 		ticksLeft := p.fight.Seats[seat].ReturnTicks
 		p.drawReturn(well, text.BackIn, ticksLeft)
 		p.drawCost(seat, well, float32(boss.ReturnTicks-ticksLeft)+p.Between)
-	default:
-		return p.fight.Phase == boss.Opening
 	}
-	return true
 }
 
 // drawReturn counts the seconds until a board plays again.

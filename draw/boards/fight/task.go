@@ -5,6 +5,7 @@ import (
 	"rensa/draw/art/signs"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic"
 	"rensa/logic/boss"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
@@ -14,30 +15,46 @@ import (
 // taskPictureSize is the size of the picture that stands before the words of a task.
 const taskPictureSize = 36
 
-// drawTasks draws the task in a row for each game whose seats are asked to do it.
-func (p *Painter) drawTasks(w *boss.Warning, room canvas.Rect) {
-	var buffer [2]match.Game
-	games := buffer[:0]
-	for _, game := range [...]match.Game{match.Puyo, match.Tetro} {
-		if p.anyPlays(w, game) {
-			games = append(games, game)
+// drawTasks draws the task in a row for each game that the seats which are asked play.
+func (p *Painter) drawTasks(asked logic.SeatSet, room canvas.Rect) {
+	var players [match.GameCount]logic.SeatSet
+	rows := float32(0)
+	for seat := range asked.All() {
+		game := p.game(seat)
+		if players[game] == 0 {
+			rows++
 		}
+		players[game] = players[game].With(seat)
 	}
-	row := rect(room.X, room.Y, room.W, room.H/float32(len(games)))
-	for _, game := range games {
-		p.drawTask(w.Task, game, row, kit.Medium)
+
+	row := rect(room.X, room.Y, room.W, room.H/rows)
+	for game, seats := range players {
+		if seats == 0 {
+			continue
+		}
+		task := p.fight.Warning.Task
+		if p.fight.Warning.Asked == 0 {
+			task = anyClear
+		}
+		p.drawTask(task, match.Game(game), row, kit.Medium)
 		row.Y += row.H
 	}
 }
 
-// anyPlays reports whether a seat that is asked to do the task plays a game.
-func (p *Painter) anyPlays(w *boss.Warning, game match.Game) bool {
-	for seat := range w.Asked.All() {
-		if p.game(seat) == game {
-			return true
-		}
+// anyClear is the task of a little seat, whatever the others are asked.
+var anyClear = boss.Task{Kind: boss.PopMany, Puyos: puyo.PopSize, Lines: 1}
+
+// taskLeft is what a seat has yet to do of the task.
+func (p *Painter) taskLeft(seat int) boss.Task {
+	if p.fight.Seats[seat].Little {
+		return anyClear
 	}
-	return false
+	task := p.fight.Warning.Task
+	left := p.fight.TaskLeft(seat)
+	task.Puyos = left.Puyos
+	task.Lines = left.Lines
+	task.Pieces = left.Pieces
+	return task
 }
 
 // drawTask draws one game's form of a task along a row, as a picture and as words of the given size.

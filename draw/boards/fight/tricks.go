@@ -24,7 +24,7 @@ var TrickColour = canvas.RGB(0x8a3cf0)
 
 // trick is the trick that hinders a seat now.
 func (p *Painter) trick(seat int) boss.Trick {
-	if p.fight.Phase != boss.Fighting || p.Waits(seat) {
+	if p.fight.Phase != boss.Fighting {
 		return boss.NoTrick
 	}
 	return p.fight.Seats[seat].Trick
@@ -41,11 +41,17 @@ func (p *Painter) TrickStrength(seat int) float32 {
 	return p.Moving(canvas.Unit(min(landed, left)), 1)
 }
 
+// trickLeft is the share of its time that a seat's trick has left.
+func (p *Painter) trickLeft(seat int) float32 {
+	return float32(p.fight.Seats[seat].TrickTicks) / float32(max(p.seats[seat].trickLength, boss.TrickTicks))
+}
+
 // drawTrickPlate names a trick under a board, on a plate that empties as its time runs out.
-func (p *Painter) drawTrickPlate(trick boss.Trick, ticksLeft int32, box canvas.Rect) {
+func (p *Painter) drawTrickPlate(seat int, box canvas.Rect) {
 	const pictureRoom = 46
+	trick := p.trick(seat)
 	p.Plate(box, plateRadius, p.Theme.Well)
-	p.fillBar(box, float32(ticksLeft)/boss.TrickTicks, TrickColour)
+	p.fillBar(box, p.trickLeft(seat), TrickColour)
 
 	y := box.Centre().Y
 	p.Put(moveStamp(trickMoves[trick], 32), pt(box.X+pictureRoom/2+1, y), canvas.White)
@@ -134,7 +140,7 @@ func blotStamp(variant int, well canvas.Rect) canvas.Stamp {
 // drawInk draws blots that hide parts of a well. They slide down a little as they dry.
 func (p *Painter) drawInk(seat int, well canvas.Rect) {
 	zoom := p.TrickStrength(seat)
-	slid := p.Moving(16*(1-float32(p.fight.Seats[seat].TrickTicks)/boss.TrickTicks), 0)
+	slid := p.Moving(16*(1-p.trickLeft(seat)), 0)
 	p.ClipTo(well.Grown(3))
 	for i, place := range blotPlaces {
 		at := pt(well.X+place.X*well.W, well.Y+place.Y*well.H+slid)
