@@ -13,6 +13,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/allocs"
+	"rensa/logic/boss"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/settings"
@@ -163,6 +164,11 @@ func (s *timedScene) finish(b *testing.B) {
 	if !s.app.Arena().Round.Status[0].Chaining {
 		b.Fatalf("%s: the chain ended early", s.name)
 	}
+	s.report(b)
+}
+
+// report reports the times and the allocations of a scene, and closes it.
+func (s *timedScene) report(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(s.work.ms(50), s.name+"-work-ms-p50")
 	b.ReportMetric(s.work.ms(99), s.name+"-work-ms-p99")
@@ -189,6 +195,27 @@ func BenchmarkFourBoards(b *testing.B) {
 		duel.finish(b)
 		four.finish(b)
 		b.ReportMetric(four.timesAsLongAs(duel), "times-a-duel")
+	}
+}
+
+// BenchmarkBurstFrames draws a burst of four seats that CPUs play, beside the match of four of BenchmarkFourBoards.
+func BenchmarkBurstFrames(b *testing.B) {
+	renderer := openWindow(b)
+	for b.Loop() {
+		four := &timedScene{name: "four", scene: chainingScene(b, renderer, fourRensa)}
+		burst := &timedScene{name: "burst", scene: windowScene(b, renderer)}
+		burst.beginBaked(burst.fightSetup(logic.Gekka, match.CPU(2), fourMixed))
+		then(beginBurst, untilFightPhase(boss.Bursting))(burst.scene)
+		for range timedTicks {
+			timeFrameOfEach([]*timedScene{four, burst})
+		}
+		if !burst.fight().Burst.Doubled {
+			b.Fatal("a seat has not joined the burst")
+		}
+
+		four.finish(b)
+		burst.report(b)
+		b.ReportMetric(burst.timesAsLongAs(four), "times-four-boards")
 	}
 }
 

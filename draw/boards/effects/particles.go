@@ -161,7 +161,9 @@ func (p *Painter) RehearseKinds() {
 }
 
 // RehearseClash draws a clash in a colour, so that its sprite is baked. The canvas must be rehearsing.
-func (p *Painter) RehearseClash(tint canvas.Colour) { p.drawClash(&Particle{Life: 2, Size: 1, Colour: tint}, 1, canvas.Point{}) }
+func (p *Painter) RehearseClash(tint canvas.Colour) {
+	p.drawClash(&Particle{Life: 2, Size: 1, Colour: tint}, 1, canvas.Point{})
+}
 
 // drawParticle draws a particle that began at the given point of the screen.
 func (p *Painter) drawParticle(one *Particle, age float32, from canvas.Point) {

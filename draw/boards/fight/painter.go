@@ -50,8 +50,8 @@ type Painter struct {
 
 // seatMemory is the decoration that one seat remembers.
 type seatMemory struct {
-	doneAt     float32 // when the seat last did a task, or joined a burst
-	returnedAt float32
+	doneAt      float32 // when the seat last did a task, or joined a burst
+	returnedAt  float32
 	trickLength int32 // the ticks with which its trick began
 }
 

@@ -89,3 +89,27 @@ func TestTheColumnsOfAPartyAreCentredAndApart(t *testing.T) {
 		}
 	}
 }
+
+func TestThePartsOfAFightStandApartAndOnTheScreen(t *testing.T) {
+	screen := rect(0, 0, logic.ScreenWidth, logic.ScreenHeight)
+	timeline := kit.Box(view.Timeline)
+	transport := rect(timeline.X-18, 8, timeline.W+36, 56)
+	for seats := 1; seats <= logic.MaxSeats; seats++ {
+		f := NewFight(seats, min(seats, 2)).UnderTransport()
+		parts := []canvas.Rect{f.Gauge, f.Hearts, f.Health, f.Giant, f.Card, transport}
+		for _, seat := range f.Seats[:seats] {
+			parts = append(parts, seat.Well.Grown(seat.Frame), seat.Tray, seat.Party.Pockets, seat.Party.Plate)
+		}
+
+		for i, a := range parts {
+			if !screen.Holds(pt(a.X, a.Y)) || !screen.Holds(pt(a.Right(), a.Bottom())) {
+				t.Errorf("of %d seats, %v leaves the screen", seats, a)
+			}
+			for _, b := range parts[:i] {
+				if a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom() {
+					t.Errorf("of %d seats, %v overlaps %v", seats, a, b)
+				}
+			}
+		}
+	}
+}
