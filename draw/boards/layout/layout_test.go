@@ -7,6 +7,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
+	"rensa/logic/app/view"
 )
 
 func TestTheTwoSeatsMirrorEachOther(t *testing.T) {
