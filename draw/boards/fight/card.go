@@ -196,7 +196,7 @@ func (p *Painter) drawRageCard() {
 	heading, body := p.drawBlankCard(rageOrange, art.Cream)
 	p.Flame(headingPicture(heading), headingPictureSize)
 	p.drawTitle(heading, text.HalfHealth, 0)
-	p.drawRemark(body, text.Giants[p.fight.Giant].Change, art.Ink)
+	p.drawRemark(body, text.GiantEnraged, art.Ink)
 }
 
 // drawQuietHeading draws the card with the fight's difficulty and its clock, and returns the body.
