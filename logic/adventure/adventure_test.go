@@ -1,150 +1,154 @@
 package adventure_test
 
 import (
-	"flag"
 	"fmt"
-	"sync"
+	"slices"
 	"testing"
 
 	"rensa/logic"
 	"rensa/logic/adventure"
-	"rensa/logic/adventure/story"
 	"rensa/logic/cpu"
 	"rensa/logic/match"
+	"rensa/logic/puyo"
 	"rensa/logic/replay"
-	"rensa/logic/school"
+	"rensa/logic/tetro"
 )
 
-var (
-	rounds    = flag.Int("rounds", 0, "for each rival against each of the panel; many take minutes")
-	firstSeed = flag.Uint64("seed", 1, "of those rounds")
-)
+// companyOf returns some heroes who all play by the same rules, with the rival that the map would give them.
+func companyOf(rules match.Rules, heroes int) adventure.Company {
+	company := adventure.Company{Heroes: slices.Repeat([]match.Seat{{Rules: rules}}, heroes), Rival: rules}
+	if rules.Game == match.Tetro {
+		company.Rival = match.Puyo.DefaultRules(match.Versus)
+	}
+	return company
+}
 
-func TestHeadStartSkipsOnlyWhatWasBeaten(t *testing.T) {
-	for d := range logic.Hard + 1 {
+// usualCompany is a hero alone, under the usual rules of a game.
+func usualCompany(game match.Game) adventure.Company {
+	return companyOf(game.DefaultRules(match.Versus), 1)
+}
+
+// playOut has CPUs play a round, for at most ten minutes.
+func playOut(setup *match.Setup, seed uint64) (*match.Round, *replay.Recording) {
+	const longest = 10 * 60 * logic.TicksPerSecond
+	runner := cpu.NewRunner(setup, match.NewRound(setup, seed))
+	recording := replay.NewRecording(seed)
+	for !runner.Round.Over && runner.Round.Tick < longest {
+		recording.Note(runner.Round, runner.Step(nil))
+	}
+	return runner.Round, recording
+}
+
+func TestAHeadStartLeadsWhereItDidBeforeTheTwists(t *testing.T) {
+	grades := [][]logic.Grade{
+		{10, 12, 15, 17, 20, 22, 26, 29},
+		{22, 23, 29, 25, 33, 34, 36, 39},
+		{42, 39, 42, 39, 49, 47, 46, 50},
+	}
+	for d, row := range grades {
 		for level := range match.CPULevels + 1 {
-			start := adventure.HeadStart(d, level)
-			if start > 0 && (start-1).Who(d).Grade() > logic.GradeOf(level) || !start.Last() && start.Who(d).Grade() <= logic.GradeOf(level) {
-				t.Errorf("level %d leads to %s", level, start.Who(d))
+			want := slices.IndexFunc(row, func(g logic.Grade) bool { return g > logic.GradeOf(level) })
+			if want < 0 {
+				want = int(adventure.LastStep)
+			}
+			if got := adventure.HeadStart(logic.Difficulty(d), level); int(got) != want {
+				t.Errorf("level %d on %s leads to step %d, want %d", level, logic.DifficultyNames[d], got, want)
 			}
 		}
 	}
 }
 
-func TestEveryLessonThatIsAdvisedExistsForTheGame(t *testing.T) {
-	games, advised := map[string]match.Game{}, map[string]bool{}
-	for _, course := range school.Courses {
-		for _, lesson := range course.Lessons {
-			games[lesson.ID] = lesson.Rules().Game
-		}
+// checkPlayable checks that a set-up can be played, and that its replay opens with the same rules.
+func checkPlayable(t *testing.T, what string, setup match.Setup) {
+	t.Helper()
+	if err := setup.Check(); err != nil {
+		t.Fatalf("%s: %v", what, err)
 	}
-	for _, game := range []match.Game{match.Puyo, match.Tetro} {
-		for seed, who := range []match.Who{match.Random, match.CPU(2), match.CPU(3), match.CPU(3), match.CPU(3)} {
-			setup := adventure.Step(5).Setup(logic.Normal, game.DefaultRules(match.Versus), match.Puyo.DefaultRules(match.Versus))
-			setup.Seats[0].Who = who
-			runner, recording := cpu.NewRunner(&setup, match.NewRound(&setup, uint64(seed))), replay.NewRecording(uint64(seed))
-			for !runner.Round.Over {
-				recording.Note(runner.Round, runner.Step(nil))
-			}
-			for _, id := range story.Lessons(&setup, recording) {
-				if own, exists := games[id]; !exists || own != game {
-					t.Errorf("%q is no lesson of %s", id, game)
-				}
-				advised[id] = true
-			}
-		}
+	decoded, err := roundTrip(&replay.Replay{Setup: setup, Rounds: []*replay.Recording{replay.NewRecording(1)}})
+	if err != nil {
+		t.Fatalf("%s: its replay does not open: %v", what, err)
 	}
-	if len(advised) < 12 {
-		t.Errorf("only these were ever advised: %v", advised)
+	if decoded.Setup.Bare() != setup.Bare() {
+		t.Fatalf("%s: its replay has other rules", what)
 	}
 }
 
-func TestAdviceUnderFeverAndSwapFitsWhatWasPlayed(t *testing.T) {
-	isLesson := map[string]bool{}
-	for _, course := range school.Courses {
-		for _, lesson := range course.Lessons {
-			isLesson[lesson.ID] = true
-		}
-	}
-
-	for _, c := range []struct {
-		game   match.Game
-		preset string
-		first  match.FirstBoard
-		want   string
-	}{
-		{match.Puyo, "fever", match.EitherFirst, "fever-shapes"},
-		{match.Puyo, "nonstop", match.EitherFirst, "fever-trigger"},
-		{match.Swap, "tsu", match.PuyoFirst, "fall"},
-		{match.Swap, "tsu", match.TetroFirst, "flat"},
-	} {
-		rules, _ := match.Preset(c.game, c.preset)
-		rules.Swap.First = c.first
-		setup := adventure.Step(0).Setup(logic.Normal, rules, rules)
-		round := match.NewRound(&setup, 1)
-		recording := replay.NewRecording(1)
-		for !round.Over {
-			drop := logic.Down | logic.HardDrop.If(round.Tick%2 == 0)
-			pads := match.Pads{{Held: drop, Pressed: drop}}
-			round.Step(pads, nil)
-			recording.Note(round, pads)
-		}
-
-		advised := story.Lessons(&setup, recording)
-		if len(advised) == 0 || advised[0] != c.want {
-			t.Errorf("%s %s: got %v, want %q first", c.game, c.preset, advised, c.want)
-		}
-		for _, id := range advised {
-			if !isLesson[id] {
-				t.Errorf("%q is no lesson", id)
+func TestEveryMeetingCanBePlayedAndReplayedUnderEveryPreset(t *testing.T) {
+	for _, game := range match.Games(match.Versus) {
+		for i, preset := range game.Info().Presets {
+			rules, _ := match.Preset(game, preset)
+			if rules.Traits().SoloOnly {
+				continue
+			}
+			for heroes := 1; heroes <= 2; heroes++ {
+				meeting := adventure.Meeting{Game: game, Difficulty: logic.Difficulty((i + heroes) % 3)}
+				for step := range adventure.Step(adventure.Length) {
+					meeting.Step = step
+					checkPlayable(t, fmt.Sprint(preset, meeting, heroes), meeting.Setup(companyOf(rules, heroes)))
+				}
+				checkPlayable(t, fmt.Sprint("the fight of ", preset, meeting, heroes), meeting.Fight(companyOf(rules, heroes)))
 			}
 		}
 	}
 }
 
-// wins counts a rival's against a panel of plain CPUs.
-func wins(who match.Who, panel []logic.Grade) int {
-	won, rules := make([]int, len(panel)), match.Puyo.DefaultRules(match.Versus)
-	var matches sync.WaitGroup
-	for i, grade := range panel {
-		matches.Go(func() {
-			setup := match.Setup{Seats: [logic.MaxSeats]match.Seat{{Rules: rules, Who: who}, {Rules: rules, Who: match.Rival(logic.AnyCharacter, grade)}}}
-			for round := range *rounds {
-				runner := cpu.NewRunner(&setup, match.NewRound(&setup, *firstSeed+uint64(i**rounds+round)))
-				for !runner.Round.Over {
-					runner.Step(nil)
-				}
-				if runner.Round.Winner == 1 {
-					won[i]++
-				}
-			}
-		})
+func TestAMateIsMatchedByADoubleAndNobodyIsOutnumberedButByHibana(t *testing.T) {
+	for step := range adventure.Step(adventure.Length) {
+		meeting := adventure.Meeting{Step: step}
+		rules := match.Puyo.DefaultRules(match.Versus)
+		alone := meeting.Setup(companyOf(rules, 1))
+		together := meeting.Setup(companyOf(rules, 2))
+
+		wantBoards := 2
+		if step.Rival() == logic.Hibana {
+			wantBoards = 3
+		}
+		if alone.Boards() != wantBoards || alone.Mates(0).Count() != 1 || alone.Mates(1).Count() != wantBoards-1 {
+			t.Errorf("step %d alone: %d boards, and the rival has the mates %v", step, alone.Boards(), alone.Mates(1))
+		}
+		if together.People() != 2 || together.Mates(0) != 0b0011 || together.Mates(2) != 0b1100 {
+			t.Errorf("step %d with a mate: the teams are %v and %v", step, together.Mates(0), together.Mates(2))
+		}
 	}
-	matches.Wait()
-	total := 0
-	for _, n := range won {
-		total += n
-	}
-	return total
 }
 
-func TestEachStepIsHarder(t *testing.T) {
-	if *rounds == 0 {
-		t.Skip("needs -rounds")
-	}
-	for d, panel := range [...][]logic.Grade{{12, 18, 25}, {20, 26, 34}, {32, 37, 40, 46}} {
-		t.Run(logic.DifficultyNames[d], func(t *testing.T) {
-			last, row := -1, ""
-			for step := range adventure.Step(adventure.Length) {
-				who := step.Who(logic.Difficulty(d))
-				won := wins(who, panel)
-				row += fmt.Sprintf("  %s %d%%", who, 100*won/len(panel) / *rounds)
-				if won <= last {
-					t.Errorf("%s is no harder than the step before", who)
-				}
-				last = won
+func TestEveryTwistChangesTheMatch(t *testing.T) {
+	for _, game := range match.Games(match.Versus) {
+		bare := func(step adventure.Step) match.Setup {
+			setup := adventure.Meeting{Step: step, Game: game}.Setup(usualCompany(game))
+			for seat := range setup.Seats {
+				setup.Seats[seat].Who = match.Idle
 			}
-			t.Log(row)
-		})
+			return setup.Bare()
+		}
+		// The last meeting's twist is the fight that follows its duel.
+		for step := adventure.Step(1); step < adventure.LastStep; step++ {
+			for earlier := range step {
+				if bare(step) == bare(earlier) {
+					t.Errorf("in %s, step %d is played as step %d is", game, step, earlier)
+				}
+			}
+		}
+	}
+}
+
+func TestInTheExamSmallAttacksSendNothing(t *testing.T) {
+	for d := range logic.Hard + 1 {
+		exam := adventure.Meeting{Step: 6, Game: match.Tetro, Difficulty: d}
+		setup := exam.Setup(usualCompany(match.Tetro))
+
+		sentByChain := func(links int32) int32 {
+			return setup.Seats[1].Rules.Puyo.Garbage(puyo.Chain{Links: links, Cleared: 8 * links, Score: 10_000})
+		}
+		if links := exam.ExamLinks(); sentByChain(links-1) != 0 || sentByChain(links) == 0 {
+			t.Errorf("a chain of %d sends %d, and one of %d sends %d", links-1, sentByChain(links-1), links, sentByChain(links))
+		}
+
+		sentByLines := func(lines int32) int32 {
+			return setup.Seats[0].Rules.Tetro.Scoring.Judge(tetro.Clear{Lines: lines}, &tetro.Streak{Clears: 5}, 1).Attack
+		}
+		if lines := exam.ExamLines(); sentByLines(lines-1) != 0 || sentByLines(lines) == 0 {
+			t.Errorf("%d lines send %d, and %d send %d", lines-1, sentByLines(lines-1), lines, sentByLines(lines))
+		}
 	}
 }

@@ -21,9 +21,7 @@ func drawMap(b brush) {
 
 // drawMapSky draws a sky that goes from morning on the left to night on the right, over a sea of clouds.
 func drawMapSky(b brush) {
-	// A blend runs from top to bottom, so the brush is turned on its side.
-	slanted := b.At(0, 560).Turned(-108)
-	slanted.Blend(below(-far), 60, 1330, rgb(0xb4ecff), rgb(0x6cc4ff), rgb(0x9c9cf8), rgb(0x6a4cd0), rgb(0x1c1460))
+	blendAcross(b, rgb(0xb4ecff), rgb(0x6cc4ff), rgb(0x9c9cf8), rgb(0x6a4cd0), rgb(0x1c1460))
 
 	b.Glow(60, 250, 170, rgb(0xfffbd0).Fade(0.9))
 	b.Fill(circle(60, 250, 44), rgb(0xfff2a0))
@@ -50,7 +48,21 @@ func drawCloudBank(b brush, y float32, colours ...colour) {
 	for i, x := range steps(sceneryLeft+y/4, sceneryRight, 78) {
 		bank = join(bank, circle(x, y+scatter(i, 1, -8, 14), scatter(i, 2, 42, 62)))
 	}
-	b.Inside(bank).Turned(-90).Blend(below(-far), 0, logic.ScreenWidth, colours...)
+	blendAcross(b.Inside(bank), colours...)
+}
+
+// blendAcross fills all that a brush reaches with colours that blend from the screen's left edge to its right.
+func blendAcross(b brush, colours ...colour) {
+	const stripWidth = 5
+	last := len(colours) - 1
+	b.Fill(below(-far), colours[0])
+	for _, x := range steps(0, logic.ScreenWidth, stripWidth) {
+		place := x / logic.ScreenWidth * float32(last)
+		i := int(place)
+		// Each strip reaches under the next, so that no seam shows.
+		b.Fill(box(x, -far, 2*stripWidth, 2*far, 0), colours[i].Mix(colours[i+1], place-float32(i)))
+	}
+	b.Fill(box(logic.ScreenWidth, -far, far, 2*far, 0), colours[last])
 }
 
 // RoadAt returns a place on the map's road. A whole number gives that point of appearance.Road, and the road curves

@@ -81,7 +81,7 @@ func (d *duel) conclude(p *play.Match) {
 		sh.Dismiss(p)
 		d.narrator.growing(d.faceGiant)
 	default:
-		d.showVerdict(func() {
+		d.showVerdict(d.verdict(), func() {
 			sh.Dismiss(p)
 			d.narrator.after(d.meeting.Step, func() {})
 		})

@@ -67,7 +67,7 @@ func (g *giantFight) Results(p *play.Match, page *shell.MenuScene) *text.Phrase 
 	}
 	goOn := func() {
 		p.Shell.PopTo(p)
-		g.showVerdict(showEnding)
+		g.showVerdict(g.verdict(), showEnding)
 	}
 	g.ShowResults(p, page)
 	page.Button(text.GoOn, goOn)

@@ -53,7 +53,9 @@ func (r *RoadMap) SampleVerdict() {
 	e := r.newEncounter()
 	feats := adventure.Feats{adventure.Win: 1, adventure.Lines: 4}
 	e.judge(match.Versus, &feats)
-	e.showVerdict(r.Shell.Pop)
+	verdict := e.verdict()
+	verdict.Age = (adventure.StarsPerRival + 1) * starTicks
+	e.showVerdict(verdict, r.Shell.Pop)
 }
 
 // SampleTalk shows the talk before the last rival.

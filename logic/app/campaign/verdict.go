@@ -31,12 +31,12 @@ func (e *encounter) verdict() *view.Verdict {
 }
 
 // showVerdict shows the stars of a win over the boards. Its button and Back both call then.
-func (e *encounter) showVerdict(then func()) {
+func (e *encounter) showVerdict(verdict *view.Verdict, then func()) {
 	sh := e.roadMap.Shell
-	verdict := e.verdict()
 	m := sh.OpenMenu(nil, func(m *shell.MenuScene) {
 		m.Shape = menu.Adventure
 		m.Title = sh.Say(text.RivalBeaten, sh.Say(text.Characters[e.meeting.Rival()]))
+		m.Stage = e.meeting.Stage()
 		m.Content = verdict
 		m.Button(text.GoOn, then)
 		m.PillRow(1, 260)
@@ -46,9 +46,9 @@ func (e *encounter) showVerdict(then func()) {
 
 	isLate := ignoreLateMoves(m)
 	m.Hook = func(in *input.Tick) bool {
-		verdict.Age = m.Age
+		verdict.Age++
 		for _, goal := range verdict.Goals {
-			if goal.ShowsAt == m.Age {
+			if goal.ShowsAt == verdict.Age {
 				sh.Events.From(0).Add(logic.EventStar, goal.ShowsAt/starTicks)
 			}
 		}

@@ -79,14 +79,14 @@ func goalWords(sh *shell.Shell, meeting adventure.Meeting, index int) string {
 
 // progressWords says how far a team has come towards a goal. It is "" for a goal that is simply met or not.
 func progressWords(goal adventure.Goal, feats *adventure.Feats) string {
-	reached := amount(goal.Feat, feats[goal.Feat])
 	switch {
 	case goal.Feat == adventure.Seconds:
-		return reached
+		return amount(goal.Feat, feats[goal.Feat])
 	case goal.Feat == adventure.Win || goal.Feat.IsLimit():
 		return ""
 	}
-	return reached + " / " + amount(goal.Feat, goal.Count)
+	// A count beyond the goal would read as a mistake.
+	return text.Number(min(feats[goal.Feat], goal.Count)) + " / " + text.Number(goal.Count)
 }
 
 // amount writes the count of a feat.

@@ -59,13 +59,25 @@ func TestTheJudgeWinsFights(t *testing.T) {
 
 // The novice stands in for a first-time player: it takes about four seconds over a
 // pair, looks at no coming one, pops whatever it can, and misplaces one pair in five.
+// It meets level 1, and the adventure's first three rivals on easy with their twists.
 func TestNoviceCanBeatTheGentlestLevel(t *testing.T) {
 	novice := level{searchSize: searchSize{width: 1, depth: 1, work: usualWork}, pace: pace{reaction: 90, pressTicks: 20, dropDelay: 120, softDropTicks: wholeDrop}, links: 1, blunders: 20}
-	for _, gentlest := range []match.Who{match.CPU(1), adventure.Step(0).Who(logic.Easy)} {
+	levelOne := setupOf(match.Versus, puyo.Classic())
+	levelOne.Seats[1].Who = match.CPU(1)
+	setups := []match.Setup{*levelOne}
+	company := adventure.Company{Heroes: levelOne.Seats[:1], Rival: levelOne.Seats[1].Rules}
+	for step := range adventure.Step(3) {
+		setups = append(setups, adventure.Meeting{Step: step, Difficulty: logic.Easy}.Setup(company))
+	}
+
+	for _, setup := range setups {
+		gentlest := setup.Seats[1].Who
+		setup.Seats[0].Character = logic.DefaultCast[0]
+		setup.Seats[1].Character = gentlest.Style()
 		rounds, wins := sized(20, *rounds), 0
 		for i := range rounds {
 			seed := *firstSeed + uint64(i)
-			r := match.NewRound(setupOf(match.Versus, puyo.Classic()), seed)
+			r := match.NewRound(&setup, seed)
 			rival := New(gentlest.Grade(), gentlest.Style(), logic.NewRand(seed, logic.PlayerStream+1))
 			playUntil(t, r, [logic.MaxSeats]logic.Player{newBot(novice, logic.NewRand(seed, logic.PlayerStream)), rival}, never)
 			if r.Winner == 1 {
