@@ -78,7 +78,7 @@ func (p *Painter) drawPrize(prize *view.Prize, box canvas.Rect, tint canvas.Colo
 
 // drawStill draws a character who stands still on the foot of a box, and is about as tall as the box.
 func (p *Painter) drawStill(who logic.Character, outfit logic.Outfit, box canvas.Rect, tint canvas.Colour) {
-	size := float32(int(box.H / 2.35))
+	size := float32(int(min(box.H/2.35, box.W/2.5)))
 	figure := cast.Figure.Stamp(cast.FigureCode(who, outfit, cast.Idle, int(kit.Right)), size)
 	p.Put(figure, pt(box.Centre().X, box.Bottom()-6), tint)
 }
@@ -106,14 +106,14 @@ func (p *Painter) drawLearning(learning *view.Learning) {
 	for i, belt := range learning.Belts {
 		p.drawBelt(i, belt.Earned(), kit.Box(belt.Box).Centre(), 38)
 	}
-	p.drawNextReward(&learning.Next, kit.Box(learning.NextBox))
+	p.drawNextReward(&learning.Next, rect(906, 604, 344, 84))
 }
 
 // drawBelt draws the belt with an index. One that is still to be earned is faint.
 func (p *Painter) drawBelt(index int, earned bool, at canvas.Point, size float32) {
 	tint := canvas.White
 	if !earned {
-		tint = tint.Fade(0.22)
+		tint = tint.Fade(0.3)
 	}
 	p.Put(art.Belt.Stamp(int32(index), size), at, tint)
 }

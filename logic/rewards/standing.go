@@ -27,8 +27,11 @@ func (s Standing) Due() []Prize {
 }
 
 // Next returns the nearest prize that is still to be earned, unless all have been. It prefers those of the given
-// measures, for as long as they have any.
+// measures, for as long as they have any. Given none, it prefers the measures that have been begun.
 func (s Standing) Next(preferred ...Measure) (next Prize, found bool) {
+	if len(preferred) == 0 {
+		preferred = s.begunMeasures()
+	}
 	rows := s.openRows()
 	ahead := slices.IndexFunc(rows, func(p Prize) bool { return !s.hasReached(p.Goal) })
 	if ahead < 0 {
@@ -45,6 +48,16 @@ func (s Standing) Next(preferred ...Measure) (next Prize, found bool) {
 		return Prize{}, false
 	}
 	return named[len(named)-1], true
+}
+
+// begunMeasures lists the measures whose count is above zero.
+func (s Standing) begunMeasures() (begun []Measure) {
+	for measure := range MeasureCount {
+		if s.Counts[measure] > 0 {
+			begun = append(begun, measure)
+		}
+	}
+	return begun
 }
 
 // Open returns all prizes that have not been given, the nearest first. Their coats are those that they would give if

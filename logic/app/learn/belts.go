@@ -8,15 +8,11 @@ import (
 	"rensa/logic/text"
 )
 
-// describeRewards returns the pupil's next reward, and in School the belt of each course.
+// describeRewards returns the pupil's next reward, and the belt of each course.
 func (s *exerciseList) describeRewards() *view.Learning {
 	roster := s.seats.Roster
 	pupil := roster.Alone(match.Human)
-	if !s.hasBelts {
-		return &view.Learning{Next: roster.NextReward(pupil, rewards.Stars), NextBox: rewardBox}
-	}
-
-	learning := &view.Learning{Next: roster.NextReward(pupil, rewards.Stars, rewards.Belts), NextBox: rewardBox}
+	learning := &view.Learning{Next: roster.NextReward(pupil, rewards.Stars, rewards.Belts)}
 	for row, belt := range rewards.BeltsOf(roster.Stars()) {
 		box := menu.Box{X: listBox.X + 8, Y: firstRowTop + s.rowHeight*int32(row), W: beltWidth, H: s.rowHeight}
 		learning.Belts = append(learning.Belts, view.CourseBelt{Belt: belt, Box: box})

@@ -34,11 +34,10 @@ type exerciseList struct {
 	rowHeight   int32
 }
 
-// The list stands on the left of the page, and the picture of one exercise on the right, above the next reward.
+// The list stands on the left of the page, and the picture of one exercise on the right.
 var (
 	listBox    = menu.Box{X: 30, Y: 30, W: 818, H: 536}
-	previewBox = menu.Box{X: 870, Y: 30, W: 380, H: 420}
-	rewardBox  = menu.Box{X: 870, Y: 482, W: 380, H: 84}
+	previewBox = menu.Box{X: 870, Y: 30, W: 380, H: 536}
 )
 
 // These are the measures of the rows of numbered badges, one for each exercise.
@@ -175,7 +174,9 @@ func (s *exerciseList) pointAt(row, at int) {
 func (s *exerciseList) fillPage(m *shell.MenuScene) {
 	m.Shape = menu.Sheet
 	m.Stage = logic.Classroom
-	m.Content = s.describeRewards()
+	if s.hasBelts {
+		m.Content = s.describeRewards()
+	}
 
 	// Fuku, the teacher, stands in for the picture while the cursor is on no exercise.
 	preview := menu.Panel{Box: previewBox, Card: &menu.Card{Character: logic.Fuku, Title: m.Title}}

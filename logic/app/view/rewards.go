@@ -108,11 +108,10 @@ type Celebration struct {
 	Next   NextReward
 }
 
-// Learning is what the lists of lessons and of puzzles show of rewards.
+// Learning is what the list of lessons shows of rewards.
 type Learning struct {
-	Belts   []CourseBelt
-	Next    NextReward
-	NextBox menu.Box
+	Belts []CourseBelt
+	Next  NextReward
 }
 
 // CourseBelt is the belt beside a course's name.

@@ -92,7 +92,7 @@ func (c *celebration) fill(m *shell.MenuScene) {
 	sh := m.Shell
 	shown := c.describe()
 	m.Shape = menu.Sheet
-	m.Wallpaper = appearance.SkyWallpaper
+	m.Wallpaper = appearance.VioletWallpaper
 	m.Content = shown
 	m.Title = sh.Say(text.NewReward)
 	wear := text.WearIt
@@ -122,7 +122,8 @@ func (c *celebration) fill(m *shell.MenuScene) {
 // one wears them.
 func (c *celebration) describe() *view.Celebration {
 	standing := c.roster.Standing(c.side)
-	shown := &view.Celebration{Name: nameOf(c.roster, c.side), Wearer: standing.Character, Next: c.roster.NextReward(c.side)}
+	shown := &view.Celebration{Name: nameOf(c.roster, c.side), Wearer: standing.Character}
+	shown.Next = c.roster.NextReward(c.side, c.prizes[0].Measure)
 	for _, prize := range c.prizes[:c.onShow] {
 		if prize.Reward.Kind() == logic.CoatReward {
 			shown.Wearer = prize.Reward.Character

@@ -1,6 +1,8 @@
 package wardrobe
 
 import (
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/loadout"
@@ -17,11 +19,10 @@ import (
 func SamplePerson(roster *seating.Roster) seating.Side {
 	side := addSamplePerson(roster)
 	id := side.Person
-	for _, course := range school.Courses[:4] {
-		for i, lesson := range course.Lessons[:6] {
-			stars := uint8(people.MostStars - i%2)
-			roster.Commit(people.Change{EarnStars: &people.EarnStars{Person: id, Exercise: lesson.ID, Stars: stars}})
-		}
+	lessons := slices.Concat(school.Courses[0].Lessons, school.Courses[1].Lessons, school.Courses[2].Lessons[:4])
+	for i, lesson := range lessons {
+		stars := uint8(people.MostStars - i%2)
+		roster.Commit(people.Change{EarnStars: &people.EarnStars{Person: id, Exercise: lesson.ID, Stars: stars}})
 	}
 	addSampleWins(roster, side)
 
