@@ -126,7 +126,7 @@ func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
 		p.Ribbon(p.Say(text.Demo), canvas.Point{X: kit.Middle, Y: 36}, kit.Small, art.Pink, 1)
 	default:
 		p.drawBoardsUnder(m, arena)
-		p.screens.Draw(m, arena, f.Cast[:])
+		p.screens.Draw(m, arena, f.Cast[:], f.Outfits[:])
 		p.PromptBar(f.Prompts)
 		p.screens.DrawSofa(f.Sofa)
 	}

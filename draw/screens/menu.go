@@ -11,10 +11,9 @@ import (
 )
 
 // Draw draws a menu. The arena is the round that it belongs to, or nil.
-// The cast is each seat's character. The first two stand beside a wide menu that has no round.
-func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, characters []logic.Character) {
+// Each seat has a character and an outfit. The first two stand beside a wide menu that has no round.
+func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, characters []logic.Character, outfits []logic.Outfit) {
 	if arena == nil && m.Shape == menu.Wide {
-		outfits := logic.Outfits([logic.MaxSeats]logic.Character(characters), [logic.MaxSeats]logic.Outfit{})
 		for _, side := range [...]kit.Side{kit.Left, kit.Right} {
 			p.drawBystander(characters[side], outfits[side], side, pt(side.Pick(136, 1144), kit.Floor+24), 84)
 		}

@@ -135,7 +135,7 @@ func (p *Painter) drawBubbleRow(b *view.Bubble, index int) {
 		ink = art.Ink
 	}
 	if row.Character != logic.AnyCharacter {
-		p.Face(row.Character, logic.Outfit{}, cast.Idle, pt(box.X+box.H/2-2, middle), box.H-10)
+		p.Face(row.Character, row.Outfit, cast.Idle, pt(box.X+box.H/2-2, middle), box.H-10)
 	}
 	p.Text(row.Label, pt(box.X+38, middle), style{Size: kit.Normal, Colour: ink, Fit: box.W - 38})
 }

@@ -126,6 +126,7 @@ func (a *App) Frame() *view.Frame {
 	}
 	if a.frame.Menu != nil {
 		a.frame.Cast = a.Cast()
+		a.frame.Outfits = a.outfits(a.frame.Cast)
 		a.frame.Sofa = a.seats.Sofa()
 	}
 	return &a.frame
@@ -137,6 +138,15 @@ func (a *App) Cast() (cast [logic.MaxSeats]logic.Character) {
 		cast[seat] = a.roster.SeatKit(seat).Character
 	}
 	return cast
+}
+
+// outfits returns what whoever has each seat wears with that seat's character.
+func (a *App) outfits(cast [logic.MaxSeats]logic.Character) [logic.MaxSeats]logic.Outfit {
+	var wanted [logic.MaxSeats]logic.Outfit
+	for seat, who := range cast {
+		wanted[seat] = a.roster.Outfit(a.roster.Occupant(seat).Player, who)
+	}
+	return logic.Outfits(cast, wanted)
 }
 
 // handleGlobalKeys handles the keys that work on every screen.

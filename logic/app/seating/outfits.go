@@ -19,6 +19,12 @@ func (r *Roster) Outfit(player people.Player, who logic.Character) logic.Outfit 
 	return r.ProgressOf(player.Person).Wardrobe.Outfit(who)
 }
 
+// rowWithFace returns a row of a bubble, with a side's dressed character beside its label.
+func (r *Roster) rowWithFace(label string, s Side) view.BubbleRow {
+	who := r.Kit(s).Character
+	return view.BubbleRow{Label: label, Character: who, Outfit: r.Outfit(s.Player, who)}
+}
+
 // SideOf returns the side of a saved person. For the guests, it returns the one who plays alone, or else the first who
 // has a seat.
 func (r *Roster) SideOf(id people.ID) Side {

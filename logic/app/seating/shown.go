@@ -129,10 +129,9 @@ func (s *Seats) shownRow(row choice) view.BubbleRow {
 	r := s.Roster
 	switch row.kind {
 	case lostHolder:
-		return view.BubbleRow{Label: s.holderName(row.seat), Character: r.Kit(r.PersonAt(row.seat)).Character}
+		return r.rowWithFace(s.holderName(row.seat), r.PersonAt(row.seat))
 	case savedPerson:
-		person := r.Person(row.person)
-		return view.BubbleRow{Label: person.Name, Character: person.Character}
+		return r.rowWithFace(r.NameOf(row.person), r.SideOf(row.person))
 	case guest:
 		return view.BubbleRow{Label: s.Shell.Say(text.Guest)}
 	case newName:

@@ -123,6 +123,7 @@ func (s *Screen) describeCard(index int, setup *match.Setup) {
 	if character, hovers := s.hovered(c.seat); hovers {
 		shown.Character = character
 	}
+	shown.Outfit = s.Seats.Roster.Outfit(s.sideOf(c).Player, shown.Character)
 	seat.Character = shown.Character
 	shown.Build = widgets.BuildOf(s.Shell, seat)
 	if s.cursorSeats().Has(c.seat) {

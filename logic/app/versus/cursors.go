@@ -3,6 +3,7 @@ package versus
 import (
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/app/wardrobe"
 	"rensa/logic/input"
 )
 
@@ -136,6 +137,9 @@ func (s *Screen) work(in *input.Tick) {
 	case in.Pressed(logic.Extra):
 		s.Shell.Blip(logic.EventAccept)
 		s.OpenRules()
+	case in.Pressed(logic.Previous) && s.plays(m.Hand):
+		s.Shell.Blip(logic.EventAccept)
+		wardrobe.Open(s.Seats.Roster, s.Seats.Roster.PersonAt(m.Hand))
 	case in.Pressed(logic.Next) && len(s.cards) < logic.MaxSeats:
 		s.Shell.Blip(logic.EventAccept)
 		s.quickCPU()

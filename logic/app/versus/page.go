@@ -128,6 +128,9 @@ func (s *Screen) addActions() {
 	if s.Seats.OnPad() && s.backEffect() == sitsOut {
 		m.Actions = append(m.Actions, shell.Action{Label: text.SitOut, Buttons: logic.Back})
 	}
+	if s.plays(m.Hand) {
+		m.Actions = append(m.Actions, shell.Action{Label: text.Wardrobe, Buttons: logic.Previous})
+	}
 
 	if unclaimed := s.unclaimedCard(); unclaimed >= 0 {
 		s.lineup().Cards[unclaimed].Shortcut = s.Seats.Prompt(cpuInsteadAction)

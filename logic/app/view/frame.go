@@ -21,6 +21,7 @@ type Frame struct {
 	Arena   *Arena                          // nil where there are no boards
 	Menu    *menu.Menu                      // nil in play
 	Cast    [logic.MaxSeats]logic.Character // each seat's character; set only with a menu
+	Outfits [logic.MaxSeats]logic.Outfit    // what each of those characters wears
 	Sofa    *Sofa                           // the pads that have joined; set only with a menu
 	Prompts []menu.Prompt
 	Notices []Notice

@@ -54,6 +54,7 @@ type Bubble struct {
 type BubbleRow struct {
 	Label     string
 	Character logic.Character // the face beside a person's name; AnyCharacter for none
+	Outfit    logic.Outfit
 }
 
 // Height is how tall the bubble has to be.
