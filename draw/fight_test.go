@@ -6,11 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"rensa/draw/art"
 	"rensa/draw/art/signs"
-	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/allocs"
 	"rensa/logic/boss"
@@ -135,30 +132,6 @@ func TestABurstOfFourFlashesAtMostThreeTimesASecond(t *testing.T) {
 	}
 }
 
-// shown composes a frame, and returns its words and its pictures.
-func (s *scene) shown() (words []string, stamps []canvas.Stamp) {
-	s.painter.Spy = canvas.Spy{
-		NoBackdrop: true,
-		Text:       func(line string, _ canvas.Rect, _ bool) { words = append(words, line) },
-		Art: func(stamp canvas.Stamp, _ sdl.Rect) bool {
-			stamps = append(stamps, stamp)
-			return false
-		},
-	}
-	s.painter.compose(s.app.Frame(), 0, false)
-	s.painter.Spy = canvas.Spy{}
-	return words, stamps
-}
-
-func countStamps(stamps []canvas.Stamp, picture *canvas.Art, code int32) (count int) {
-	for _, stamp := range stamps {
-		if stamp.Art == picture && stamp.Code == code {
-			count++
-		}
-	}
-	return count
-}
-
 func TestAWarningSaysTheTaskForEachGameAndTicksOffWhoHasDoneIt(t *testing.T) {
 	s := offscreenScene(t, 320, 180, settings.Default())
 	then(fightWith(logic.Fuku, match.Idle, threeMixed), wait(200), warnOf(boss.PopQuiz, boss.PopMany, 200))(s)
@@ -166,19 +139,19 @@ func TestAWarningSaysTheTaskForEachGameAndTicksOffWhoHasDoneIt(t *testing.T) {
 	doTask(logic.OnlySeat(2))(s)
 	s.wait(1)
 
-	words, stamps := s.shown()
+	words := s.words()
 	for _, want := range []string{"Pop quiz", "Pop 12 puyos", "Clear 4 lines", "Pop 7 puyos", "Done!", "4"} {
 		if !slices.Contains(words, want) {
 			t.Errorf("the screen lacks %q, and has %q", want, words)
 		}
 	}
 	// The card has the move's picture, and so has each seat that is still its target.
-	if got := countStamps(stamps, signs.Move, int32(boss.PopQuiz)); got != 3 {
+	if got := s.count(signs.Move); got != 3 {
 		t.Errorf("the move is pictured %d times, want 3", got)
 	}
 
 	then(doTask(s.allSeats()), wait(2))(s)
-	if words, _ := s.shown(); !slices.Contains(words, text.MoveStopped.In(text.English)) {
+	if words := s.words(); !slices.Contains(words, text.MoveStopped.In(text.English)) {
 		t.Errorf("the screen does not say that the move was stopped: %q", words)
 	}
 }
@@ -191,7 +164,7 @@ func TestEachTrickIsNamedUnderTheBoardsThatItHinders(t *testing.T) {
 		}
 		s := newScene(t, painter, settings.Default())
 		then(fightWith(logic.Mofu, match.Idle, threeMixed, lastIsLittle), wait(200), makeMove(move), wait(40))(s)
-		words, _ := s.shown()
+		words := s.words()
 		sign := text.Tricks[move.Trick()].In(text.English)
 		if got := len(words) - len(slices.DeleteFunc(words, func(line string) bool { return line == sign })); got != 2 {
 			t.Errorf("%q shows %d times, want it under the two seats that are not little", sign, got)
@@ -224,15 +197,11 @@ func TestASearchlightStandsStillOnlyUnderReducedMotion(t *testing.T) {
 func TestEveryBoardOfABurstHasItsMark(t *testing.T) {
 	s := offscreenScene(t, 320, 180, settings.Default())
 	then(fightWith(logic.Mofu, match.Idle, fourMixed), wait(200))(s)
-	pointers := func() int {
-		_, stamps := s.shown()
-		return countStamps(stamps, art.MarkPointer, int32(logic.Down))
-	}
-	if got := pointers(); got != 0 {
+	if got := s.count(art.MarkPointer); got != 0 {
 		t.Errorf("%d boards have a mark before the burst", got)
 	}
 	then(beginBurst, untilFightPhase(boss.Bursting), wait(40))(s)
-	if got := pointers(); got != len(fourMixed) {
+	if got := s.count(art.MarkPointer); got != len(fourMixed) {
 		t.Errorf("%d boards have a mark in the burst, want all", got)
 	}
 }
@@ -247,12 +216,12 @@ func TestTheGiantsHealthFallsWhenTheAttackLands(t *testing.T) {
 	}
 	hurt := s.fight().Health
 
-	if words, _ := s.shown(); !slices.Contains(words, text.Number(full)) {
+	if words := s.words(); !slices.Contains(words, text.Number(full)) {
 		t.Errorf("the bar does not show %d while the attack flies: %q", full, words)
 	}
 	for ticks := 0; ; ticks++ {
 		s.wait(1)
-		if words, _ := s.shown(); slices.Contains(words, text.Number(hurt)) {
+		if words := s.words(); slices.Contains(words, text.Number(hurt)) {
 			break
 		}
 		if ticks > 2*logic.TicksPerSecond {
