@@ -14,11 +14,11 @@ func paintCandyBody(p *canvas.Pen, code int32) {
 	const radius = 43.5
 	base, joined := splitTinted(code)
 	paintBlob(p, Joins(joined), 0, 0, base.Shade(1))
-	paintBlob(p, Joins(joined), 4, 0, base.Shade(0.25))
-	paintBlob(p, Joins(joined), 6.5, -2, base)
+	paintBlob(p, Joins(joined), 4, 0, base.Shade(0.42))
+	paintBlob(p, Joins(joined), 6.5, -2, base.Shade(0.2)) // The deeper colour makes up for the pale stripes.
 
 	// A stripe lies between two arcs of the rim, which are given by their degrees from the stripes' own direction.
-	for _, ends := range points(24, 52, 80, 98, 126, 152) {
+	for _, ends := range points(32, 52, 82, 96, 128, 148) {
 		stripe := arc(0, 0, radius, radius, ends.X, ends.Y).Then(arc(0, 0, radius, radius, -ends.Y, -ends.X))
 		p.Polygon(sugar(base), stripe.Swung(-125)[0]...)
 	}

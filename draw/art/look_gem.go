@@ -13,9 +13,9 @@ func facetColour(base colour, turns float32) colour {
 	const lightFrom = -0.1
 	lit := canvas.Cos(turns - lightFrom)
 	if lit < 0 {
-		return base.Shade(-0.6 * lit)
+		return base.Shade(-0.75 * lit)
 	}
-	return base.Mix(white, 0.62*lit)
+	return base.Mix(white, 0.7*lit)
 }
 
 // paintGemBody paints a ring of facets about a flat middle, which has the face.
