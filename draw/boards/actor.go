@@ -86,16 +86,23 @@ func (s *seatView) drawActorIn(p *Painter, pose cast.Pose) {
 	})
 }
 
-// actorSize is the size of the character in a pose. The grand moves are tall, so they shrink to stay under a cut-in.
+// actorSize is the size of the character in a pose. A move needs more room than other poses, so it shrinks if it would
+// leave the screen or hide the cut-in above it.
 func (s *seatView) actorSize(pose cast.Pose) float32 {
 	const overlap = 20
 	actor := s.layout.Actor
 	move, isMove := pose.Move()
-	if !isMove || moveRanks[move] < cutInRank || s.layout.InParty() || s.swap != nil || s.bare {
+	if !isMove {
 		return actor.Size
 	}
-	room := actor.Feet.Y - s.layout.Spectacle.CutIn.Y - art.CutInHeight/2 + overlap
-	return min(actor.Size, 100*room/cast.MoveHeight)
+
+	size := min(actor.Size, 100*(logic.ScreenWidth-actor.Feet.X)/cast.MoveReach)
+	underCutIn := moveRanks[move] >= cutInRank && !s.layout.InParty() && s.swap == nil && !s.bare
+	if underCutIn {
+		room := actor.Feet.Y - s.layout.Spectacle.CutIn.Y - art.CutInHeight/2 + overlap
+		size = min(size, 100*room/cast.MoveHeight)
+	}
+	return size
 }
 
 // hasFace reports whether the seat's character shows as a face on its name plate, instead of standing by the board.

@@ -79,7 +79,7 @@ func (c *chainCounter) tick(p *Painter, s *seatView, state *puyo.VisibleState) {
 
 // popCountColours holds the colour of the number before the first named move, and then from each move on.
 var popCountColours = [...]canvas.Colour{
-	canvas.White, canvas.RGB(0xfff2a0), art.Gold, canvas.RGB(0xffa23c), canvas.RGB(0xff8ab4),
+	canvas.White, canvas.RGB(0xfff2a0), art.Gold, canvas.RGB(0xffb45c), canvas.RGB(0xffc4e4),
 }
 
 // draw draws the number of the link that has just burst. It is larger for a longer chain, rises a little, and fades.

@@ -43,16 +43,16 @@ func inkedPixels(picture string) (pixels int) {
 	return pixels
 }
 
-func TestFourSeatsWithOneCharacterAllLookDifferent(t *testing.T) {
+func TestAllCoatsOfACharacterLookDifferent(t *testing.T) {
 	for c := logic.Mofu; c <= logic.Gekka; c++ {
 		var pictures [][]uint8
-		for _, outfit := range logic.Outfits([logic.MaxSeats]logic.Character{c, c, c, c}, [logic.MaxSeats]logic.Outfit{}) {
-			pictures = append(pictures, Bust.Picture(FigureCode(c, outfit, Idle, 0), 60).Pix)
+		for coat := range logic.CoatCount {
+			pictures = append(pictures, Bust.Picture(FigureCode(c, logic.Outfit{Coat: coat}, Idle, 0), 60).Pix)
 		}
 		for i := range pictures {
 			for j := range i {
 				if share := shareThatDiffers(pictures[i], pictures[j]); share < 0.08 {
-					t.Errorf("outfits %d and %d of %s differ in only %.2f of a face", j, i, logic.CharacterNames[c], share)
+					t.Errorf("coats %d and %d of %s differ in only %.2f of a face", j, i, logic.CharacterNames[c], share)
 				}
 			}
 		}

@@ -5,8 +5,11 @@ import "rensa/logic"
 // MoveCount is the number of named moves that each character has. They go from the smallest to the grandest.
 const MoveCount = 4
 
-// MoveHeight is about how tall the grandest moves are, with their flourishes, in the units of a Figure.
-const MoveHeight = 290
+// These say about how far the moves and their flourishes reach up and forwards, in the units of a Figure.
+const (
+	MoveHeight = 290
+	MoveReach  = 160
+)
 
 // MovePose returns the pose of a character's move, counted from 0. These poses follow the ones that Poses counts.
 func MovePose(move int) Pose { return Poses + Pose(move) }
