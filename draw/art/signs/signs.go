@@ -49,13 +49,17 @@ const GaugeHeight = 28
 const widestGauge = 600
 
 func drawGaugeFill(b brush, width int32) {
-	const notches = 8
+	const notches, stripWidth = 8, 4
 	length := float32(width)
-	bar := box(0, 0, length, GaugeHeight, GaugeHeight/2)
+	b = b.Inside(box(0, 0, length, GaugeHeight, GaugeHeight/2))
 
-	// A gradient runs downwards, so the brush is turned on its side.
-	b.Turned(-90).Blend(bar.Swung(90), 0, length, sketch.Seats[0], rgb(0x7af0a0), gold, rgb(0xff9330))
-	b = b.Inside(bar)
+	// A brush's gradients run downwards, so this one is made of upright strips.
+	colours := [...]canvas.Colour{sketch.Seats[0], rgb(0x7af0a0), gold, rgb(0xff9330)}
+	for _, x := range sketch.Steps(0, length, stripWidth) {
+		along := x / length * float32(len(colours)-1)
+		stop := int(along)
+		b.Fill(box(x, 0, 2*stripWidth, GaugeHeight, 0), colours[stop].Mix(colours[stop+1], along-float32(stop)))
+	}
 	b.Fill(box(10, 3, length-20, 6, 3), white.Fade(0.4))
 	for _, x := range sketch.Steps(length/notches, length-1, length/notches) {
 		b.Fill(box(x-1, 0, 2, GaugeHeight, 0), ink.Fade(0.25))
