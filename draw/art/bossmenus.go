@@ -1,5 +1,10 @@
 package art
 
+import (
+	"rensa/draw/art/cast"
+	"rensa/logic"
+)
+
 // This file has the pictures of the menus around a boss fight.
 
 // drawImpact draws the star of a heavy blow.
@@ -34,4 +39,46 @@ func drawUmbrella(b brush) {
 func drawTickMark(b brush) {
 	flat(b, circle(0, 0, 18), Green, 2)
 	b.Fill(path("M-9 0 L-3 7 10 -7").Line(5.5), white)
+}
+
+var (
+	// HalfHealth is a bar of health that is half empty, under an angry spark. It is about 100 units across.
+	HalfHealth = icon(func(b brush, _ int32) {
+		bar := box(-23, 3, 46, 17, 8.5)
+		flat(b, bar.Grown(2), white, 2)
+		b.Fill(bar, Ink)
+		b.Inside(bar).Fill(box(-24, 2, 24, 19, 0), Pink)
+		flat(b, starShape(0, -11, 14, 8, 0.55), coral, 2)
+		b.Fill(starShape(0, -11, 7, 8, 0.55), Gold)
+	})
+	// GiantsCloud is a bank of cloud from which some giants rise. Its code is their number.
+	GiantsCloud = drawing(-240, -44, 480, 120, drawGiantsCloud)
+	// BossTileTeam is the ground and the team of three that stand before the giant on a tile. Its code is the tile's
+	// width, and its origin is the middle of its lower edge.
+	BossTileTeam = drawing(-widestTile/2, -120, widestTile, 120, drawBossTileTeam)
+)
+
+func drawGiantsCloud(b brush, giants int32) {
+	const puffStep = 44
+	reach := 66 * float32(giants)
+	bank := box(-reach, 0, 2*reach, 60, 30)
+	for i, x := range steps(-reach, reach, puffStep) {
+		bank = join(bank, circle(x, 14, 24+6*float32(i%2)))
+	}
+	flat(b, bank, rgb(0xb09cf4), 4)
+}
+
+// drawBossTile draws the night sky of the tile that leads to the boss fight. The giant moves, and so is not part of it.
+func drawBossTile(b brush) {
+	b.Glow(0, -150, 220, rgb(0xc8b8ff).Fade(0.5))
+	b.Fill(join(sparkle(-122, -250, 10), sparkle(120, -238, 12), sparkle(-150, -170, 6), sparkle(152, -150, 6)), white)
+}
+
+func drawBossTileTeam(b brush, tileWidth int32) {
+	width := float32(tileWidth)
+	b = b.Inside(box(-width/2, -120, width, 120, 0))
+	flat(b, ellipse(0, 40, 420, 76), rgb(0xb09cf4), 4)
+	cast.DrawFigure(b.At(-0.32*width, -6).Scaled(0.44), logic.Horu, cast.Attack)
+	cast.DrawFigure(b.At(0, -4).Scaled(0.4), logic.Mofu, cast.Win)
+	cast.DrawFigure(b.At(0.32*width, -6).Stretched(-0.44, 0.44), logic.Hibana, cast.Attack)
 }

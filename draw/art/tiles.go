@@ -14,6 +14,9 @@ const (
 	tallestTile = 300
 )
 
+// narrowestPagePicture is the width that the picture of a page's tile needs. On a narrower tile it is scaled down.
+const narrowestPagePicture = 270
+
 // TileCode returns the code of a TileFace, from the picture and its size.
 func TileCode(tile appearance.Tile, width, height int32) int32 {
 	return int32(tile) | width<<8 | height<<18
@@ -21,7 +24,8 @@ func TileCode(tile appearance.Tile, width, height int32) int32 {
 
 // TileFace is the picture on a tile. Its upper corners are round, and its origin is the middle of its lower edge.
 var TileFace = drawing(-widestTile/2, -tallestTile, widestTile, tallestTile, func(b brush, code int32) {
-	picture := tilePictures[code&0xff]
+	tile := appearance.Tile(code & 0xff)
+	picture := tilePictures[tile]
 	width := float32((code >> 8) & 0x3ff)
 	height := float32(code >> 18)
 
@@ -29,6 +33,9 @@ var TileFace = drawing(-widestTile/2, -tallestTile, widestTile, tallestTile, fun
 	b = b.Inside(box(-width/2, -height, width, height+2*TileRadius, TileRadius))
 	b.Fill(below(-sketch.Far), picture.colour)
 	b.Fill(rays(0, -height/2, widestTile, 12), white.Fade(0.16))
+	if tile >= appearance.FirstPageTile {
+		b = b.Scaled(min(width/narrowestPagePicture, 1))
+	}
 	picture.draw(b)
 })
 
@@ -52,6 +59,7 @@ var tilePictures = [appearance.TileCount]struct {
 	appearance.SwapTile:      {rgb(0x2fd4f2), drawSwapTile},
 	appearance.TurnsTile:     {rgb(0x7a58e0), drawTurnsTile},
 	appearance.KnockoutTile:  {rgb(0x28b884), drawKnockoutTile},
+	appearance.BossTile:      {rgb(0x2a1c80), drawBossTile},
 	appearance.AdventureTile: {rgb(0x34289c), drawAdventureTile},
 	appearance.CPUTile:       {Pink, drawCPUTile},
 	appearance.SoloTile:      {rgb(0xffc02e), drawSoloTile},

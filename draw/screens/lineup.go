@@ -71,16 +71,22 @@ func isOpened(m *menu.Menu, item int) bool {
 	return false
 }
 
-func (p *Painter) drawLineupHeader(m *menu.Menu) {
-	back := kit.Box(m.Items[view.BackItem].Box)
-	p.drawRingIfSelected(m, view.BackItem, back.H/2)
+// drawCornerHeading draws the arrow in the corner, which is the item that leads back, and the page's title after it.
+func (p *Painter) drawCornerHeading(m *menu.Menu, backItem int, selected bool, widest float32) {
+	back := kit.Box(m.Items[backItem].Box)
+	if selected {
+		p.drawFocusRing(back, back.H/2)
+	}
 	p.Plate(back, back.H/2, p.Theme.Button)
 	p.Put(art.Arrow.Stamp(-1, 30), back.Centre().Plus(-2, 0), canvas.White)
 
-	title := kit.Fitted(kit.Loud(kit.Large, canvas.White), 164)
+	title := kit.Fitted(kit.Loud(kit.Large, canvas.White), widest)
 	title.Align = canvas.Left
 	p.Text(m.Title, pt(back.Right()+16, back.Centre().Y), title)
+}
 
+func (p *Painter) drawLineupHeader(m *menu.Menu) {
+	p.drawCornerHeading(m, view.BackItem, cursorsOn(m, view.BackItem) != 0, 164)
 	start := &m.Items[view.StartItem]
 	p.drawPill(start, kit.Box(start.Box), cursorsOn(m, view.StartItem) != 0)
 	p.drawTerms(m)
@@ -105,7 +111,12 @@ func (p *Painter) drawTerms(m *menu.Menu) {
 	left := box.X + 16
 	left += p.Prompt(menu.Prompt{Keys: lineup.TermsKey}, pt(left, y))
 	stageLeft := box.Right() - 8 - thumbnail
-	p.Put(scenery.Thumbnail.Stamp(int32(lineup.Stage), 100), pt(stageLeft+thumbnail/2, y), canvas.White)
+	picture := scenery.Thumbnail.Stamp(int32(lineup.Stage), 100)
+	if lineup.Stage == logic.AnyStage {
+		picture = art.BossIcon.Stamp(0, 38)
+		stageLeft = box.Right() - 64
+	}
+	p.Put(picture, pt((stageLeft+box.Right()-8)/2, y), canvas.White)
 
 	edges := [...]float32{left, stageLeft - gap - roundsWidth, stageLeft - gap}
 	for i, words := range lineup.Terms {

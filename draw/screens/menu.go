@@ -34,6 +34,11 @@ func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, characters []logic.Chara
 	case menu.Seating:
 		p.drawLineup(m)
 		return
+	case menu.Giants:
+		p.drawGiants(m)
+		return
+	case menu.GiantRun:
+		p.drawGiantRun(m)
 	case menu.Standings:
 		p.drawEvening(m)
 	case menu.Adventure:

@@ -12,12 +12,15 @@ import (
 	"rensa/logic/text"
 )
 
-// drawPodium draws the results of a match or of a solo game.
+// drawPodium draws the results of a match, a boss fight or a solo game.
 func (p *Painter) drawPodium(m *menu.Menu, arena *view.Arena) {
 	age := p.Now - p.openedAt
-	if arena.IsParty() {
+	switch {
+	case arena.IsFight():
+		p.drawFightResults(m, arena, age)
+	case arena.IsParty():
 		p.drawRanking(m, arena, age)
-	} else {
+	default:
 		p.drawWinnerAndTable(m, arena, age)
 	}
 
@@ -59,9 +62,12 @@ func (p *Painter) drawWinnerAndTable(m *menu.Menu, arena *view.Arena, age float3
 // RehearseWinner draws the winner's podium unseen, so that its sprites are baked before the results show.
 func (p *Painter) RehearseWinner(arena *view.Arena) {
 	p.Rehearse(true)
-	if arena.IsParty() {
+	switch {
+	case arena.IsFight():
+		p.rehearseFightResults(arena)
+	case arena.IsParty():
 		p.rehearseRanking(arena)
-	} else {
+	default:
 		p.drawWinner(arena, 0)
 	}
 	p.Rehearse(false)

@@ -44,12 +44,16 @@ func (p *Painter) drawRanking(m *menu.Menu, arena *view.Arena, age float32) {
 		p.drawStepFront(st, &view.RankingOf(m).Finishers[st.seat], arena, age)
 	}
 	p.drawWinnersTitle(m.Title, &stairs, age)
+	p.drawPodiumGround(floor, view.RankingOf(m), age)
+}
 
+// drawPodiumGround draws the floor on which the steps stand, with the wait for the buttons while that lasts.
+func (p *Painter) drawPodiumGround(floor float32, ranking *view.Ranking, age float32) {
 	// The floor reaches beyond the screen, since the window may be of another shape.
 	ground := rect(-logic.ScreenWidth, floor, 3*logic.ScreenWidth, logic.ScreenHeight)
 	p.Fill(ground, p.Theme.Panel)
 	p.Fill(rect(ground.X, floor-kit.EdgeWidth, ground.W, kit.EdgeWidth+1), p.Theme.Edge)
-	if wait := view.RankingOf(m).WaitTicks; wait > 0 {
+	if wait := ranking.WaitTicks; wait > 0 {
 		p.drawWaitForButtons(age / float32(wait))
 	}
 }
@@ -74,6 +78,10 @@ func (p *Painter) rehearseRanking(arena *view.Arena) {
 	stairs := newStaircase(arena, podiumFloor)
 	p.drawSteps(&stairs, arena)
 	p.drawFinishers(&stairs, arena, 0)
+	p.rehearseAwards()
+}
+
+func (p *Painter) rehearseAwards() {
 	for kind := range awards.KindCount {
 		p.Put(art.AwardIcon.Stamp(int32(kind), awardIconSize), pt(0, 0), canvas.White)
 	}
@@ -82,13 +90,7 @@ func (p *Painter) rehearseRanking(arena *view.Arena) {
 // drawSteps draws each step in its seat's colour. Mates share one top in their team's colour, with its badge.
 func (p *Painter) drawSteps(stairs *staircase, arena *view.Arena) {
 	for _, st := range stairs.steps() {
-		box := st.box
-		p.Fill(box.Grown(kit.EdgeWidth/2), p.Theme.Edge)
-		inside := box.Grown(-kit.EdgeWidth / 2)
-		fill := p.Theme.SeatFills[st.seat]
-		shade := fill.Mix(art.Ink, 0.12)
-		p.Fill(inside, shade)
-		p.Fill(rect(inside.X, inside.Y+20, inside.W-12, inside.H-20), fill)
+		p.drawStepFace(st.box, st.seat)
 	}
 
 	steps := stairs.steps()
@@ -97,6 +99,16 @@ func (p *Painter) drawSteps(stairs *staircase, arena *view.Arena) {
 		p.drawStepTop(steps[first:first+members], arena.Setup.Seats[steps[first].seat].Team)
 		first += members
 	}
+}
+
+// drawStepFace fills the front of a step with a seat's colour.
+func (p *Painter) drawStepFace(box canvas.Rect, seat int) {
+	p.Fill(box.Grown(kit.EdgeWidth/2), p.Theme.Edge)
+	inside := box.Grown(-kit.EdgeWidth / 2)
+	fill := p.Theme.SeatFills[seat]
+	shade := fill.Mix(art.Ink, 0.12)
+	p.Fill(inside, shade)
+	p.Fill(rect(inside.X, inside.Y+20, inside.W-12, inside.H-20), fill)
 }
 
 // drawStepTop draws the slab on which one seat or a whole team stands.

@@ -50,6 +50,10 @@ func (a *App) blocksRulesName() (game match.Game, name string) {
 		if slices.Contains(prefs.Party.FeverGames[:], match.Tetro) {
 			return match.Tetro, prefs.Versus.Rules[match.Tetro]
 		}
+	case "boss":
+		if slices.Contains(prefs.Boss.Games[:], match.Tetro) {
+			return match.Tetro, prefs.Versus.Rules[match.Tetro]
+		}
 	case "swap":
 		return match.Swap, prefs.Versus.Rules[match.Swap]
 	}

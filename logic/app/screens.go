@@ -59,6 +59,7 @@ func (a *App) screens() map[string]func() {
 	}
 	maps.Copy(screens, a.newTitle(screens).Pages())
 	maps.Copy(screens, a.versusScreens())
+	maps.Copy(screens, a.bossScreens())
 	maps.Copy(screens, a.eveningScreens())
 	maps.Copy(screens, a.samples())
 	return screens

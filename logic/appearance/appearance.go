@@ -21,7 +21,7 @@ type Look struct {
 
 // Modes are the ways to play that the title screen remembers between launches. Each has the name of its screen.
 var Modes = [...]string{
-	"versus", "cpu", "ladder", "solo", "training", "turns", "school", "puzzles", "online", "fever", "swap",
+	"versus", "cpu", "ladder", "solo", "training", "turns", "school", "puzzles", "online", "fever", "swap", "boss",
 }
 
 // Tile names the picture on a large button of the title screen, or of a page under it.
@@ -38,6 +38,7 @@ const (
 	SwapTile
 	TurnsTile
 	KnockoutTile
+	BossTile
 	AdventureTile
 	CPUTile
 	SoloTile
@@ -50,6 +51,9 @@ const (
 	OptionsTile
 	QuitTile
 	TileCount
+
+	// FirstPageTile is the first tile that belongs to a page, and not to the title screen.
+	FirstPageTile = FeverTile
 )
 
 // Wallpaper names a calm background, which a menu can have in place of a stage.

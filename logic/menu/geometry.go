@@ -39,6 +39,8 @@ const (
 	Seating   // the cast above a card for each seat, before a match
 	Standings // an evening of turns, between its matches
 	Gallery   // large tiles that lead on from the title screen
+	Giants    // the choice of a giant to fight
+	GiantRun  // how far a team is in the run through all the giants
 	Podium    // the results of a match
 	Sheet     // made of the page's Panels and Captions
 	Talking   // two characters in conversation

@@ -61,12 +61,13 @@ func (s *Settings) Params() []ParamGroup {
 				logic.BoolParam("welcomed", "false offers lesson 1 on the title screen", &s.Welcomed),
 				logic.ChoiceParam("stage", "tour takes them in turn", &s.Stage, append([]string{"tour"}, logic.StageNames[1:]...)...),
 			},
-			s.Versus.params(), s.Party.params(), s.soloParams(), s.Adventure.params(),
+			s.Versus.params(), s.Party.params(), s.Boss.params(), s.soloParams(), s.Adventure.params(),
 		)},
 		{"Only for matches of three or four: the teams, and the third and the fourth seat", slices.Concat(
 			s.Versus.teamParams(),
 			s.Versus.seatParams(match.MinVersusSeats, logic.MaxSeats, "human leaves the seat empty until a pad joins"),
 			s.Party.seatParams(match.MinVersusSeats, logic.MaxSeats),
+			s.Boss.seatParams(match.MinVersusSeats, logic.MaxSeats),
 			s.profileParams(match.MinVersusSeats, logic.MaxSeats),
 		)},
 	}
@@ -133,6 +134,22 @@ func (p *PartyChoice) seatParams(first, end int) (params []logic.Param) {
 		params = append(params,
 			whoParam(seatPrefix(seat)+"player_party", "", &p.Players[seat]),
 			gameParam(seatPrefix(seat)+"game_fever", &p.FeverGames[seat], FeverGames),
+		)
+	}
+	return params
+}
+
+func (b *BossChoice) params() []logic.Param {
+	params := []logic.Param{logic.ChoiceParam("boss_difficulty", "", &b.Difficulty, logic.DifficultyNames[:]...)}
+	return append(params, b.seatParams(0, match.MinVersusSeats)...)
+}
+
+// seatParams describes who plays which game in a boss fight at the seats from first up to, but not including, end.
+func (b *BossChoice) seatParams(first, end int) (params []logic.Param) {
+	for seat := first; seat < end; seat++ {
+		params = append(params,
+			whoParam(seatPrefix(seat)+"player_boss", "", &b.Players[seat]),
+			gameParam(seatPrefix(seat)+"game_boss", &b.Games[seat], BossGames),
 		)
 	}
 	return params

@@ -80,6 +80,17 @@ const FeverPreset = "fever"
 // FeverGames are the games that a seat can have in the set-up of Fever.
 var FeverGames = []match.Game{match.Puyo, match.Tetro}
 
+// BossChoice is how the set-up of the boss fight was last left.
+type BossChoice struct {
+	// Players has the CPUs that last played beside a single person. A seat with match.Human has none.
+	Players    [logic.MaxSeats]match.Who
+	Games      [logic.MaxSeats]match.Game
+	Difficulty logic.Difficulty
+}
+
+// BossGames are the games that a seat can have in a boss fight.
+var BossGames = []match.Game{match.Puyo, match.Tetro}
+
 // AdventureChoice is the adventure's set-up as it was last left. In the settings file, its keys and its mode are called
 // "ladder", after the series of CPU levels that earlier releases had in its place.
 type AdventureChoice struct {
@@ -142,6 +153,7 @@ type Settings struct {
 	Welcomed  bool  // a way to play has been chosen, so the title no longer offers a first lesson
 	Versus    VersusChoice
 	Party     PartyChoice
+	Boss      BossChoice
 	Solo      SoloChoice
 	Training  TrainingChoice
 	Adventure AdventureChoice

@@ -26,3 +26,59 @@ var (
 	CoverAward  = AwardWords{Own: New("award.cover.own"), Figure: New("award.cover.figure", "count")}
 	TasksAward  = AwardWords{Own: New("award.tasks.own"), Figure: New("award.tasks.figure", "count")}
 )
+
+// These are the words of the boss fight's tile, its line-up and its page of "How to play".
+var (
+	BossFight     = New("boss_menus.fight")
+	BossTileNote  = New("boss_menus.tile_note")
+	BossAloneNote = New("boss_menus.alone_note")
+	ToTheGiants   = New("boss_menus.to_giants")
+	OneBigTeam    = New("boss_menus.one_team")
+	TeamRulesNote = New("boss_menus.rules_note")
+	AloneHint     = New("boss_menus.alone_hint")
+	LittleHint    = New("boss_menus.little_hint", "little")
+	TopicBoss     = Topic{BossFight, New("boss_menus.help")}
+)
+
+// These are the words of the page that offers the giants, and of the way from one fight to the next.
+var (
+	ChooseGiant   = New("boss_menus.choose")
+	OtherGiants   = New("boss_menus.other_giants")
+	AtHalfHealth  = New("boss_menus.half_health")
+	NoTeamBest    = New("boss_menus.no_best")
+	NextGiant     = New("boss_menus.next")
+	NextGiantNote = New("boss_menus.next_note", "giant")
+)
+
+// These are the words of the run through all the giants.
+var (
+	AllGiants        = New("boss_run.name")
+	RunOrder         = New("boss_run.order")
+	RunOrderNote     = New("boss_run.order_note")
+	RunCarries       = New("boss_run.carries")
+	RunCarriesNote   = New("boss_run.carries_note")
+	GiantsDown       = New("boss_run.down", "beaten", "total")
+	FightGiant       = New("boss_run.fight", "giant")
+	RunOnwards       = New("boss_run.onwards")
+	LeaveRun         = New("boss_run.leave")
+	LeaveRunQuestion = New("boss_run.leave_question")
+	LeaveRunNote     = New("boss_run.leave_note")
+	RunWon           = New("boss_run.won")
+	RunHarder        = New("boss_run.harder", "difficulty")
+	RunMastered      = New("boss_run.mastered")
+)
+
+// GiantWords say what a giant's signature move does, and how the giant changes at half health.
+type GiantWords struct{ Signature, Change *Phrase }
+
+// Giants has the words of each giant. It is indexed by logic.Character.
+var Giants = [...]GiantWords{
+	1: {New("giant_facts.mofu.signature"), New("giant_facts.mofu.change")},
+	{New("giant_facts.keko.signature"), New("giant_facts.keko.change")},
+	{New("giant_facts.pachi.signature"), New("giant_facts.pachi.change")},
+	{New("giant_facts.horu.signature"), New("giant_facts.horu.change")},
+	{New("giant_facts.kaku.signature"), New("giant_facts.kaku.change")},
+	{New("giant_facts.hibana.signature"), New("giant_facts.hibana.change")},
+	{New("giant_facts.fuku.signature"), New("giant_facts.fuku.change")},
+	{New("giant_facts.gekka.signature"), New("giant_facts.gekka.change")},
+}

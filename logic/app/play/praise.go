@@ -14,11 +14,7 @@ func (f *Fight) ShowResults(m *Match, page *shell.MenuScene) {
 	sh := m.Shell
 	state := m.Round.Fight()
 	giant := sh.Say(text.Characters[state.Giant])
-	praise := &view.Praise{
-		Ranking:    *m.ranking(),
-		Difficulty: sh.Say(text.Difficulties[state.Difficulty]),
-		Effort:     EffortOf(sh, f.Result),
-	}
+	praise := &view.Praise{Ranking: *m.ranking(), Effort: EffortOf(sh, f.Result)}
 	page.Content = praise
 
 	if f.Won() {

@@ -35,6 +35,7 @@ var pages = map[string]*page{
 	"party": {text.Party, appearance.PinkWallpaper, []tile{
 		{appearance.TurnsTile, text.TakeTurns, text.TurnsTileNote, "3+", "turns", "turns"},
 		{appearance.KnockoutTile, text.KnockoutTile, text.KnockoutTileNote, "3+", "knockout", "turns"},
+		{appearance.BossTile, text.BossFight, text.BossTileNote, "1-4", "boss", "boss"},
 		{appearance.FeverTile, text.FeverTile, text.FeverTileNote, "1-4", "fever", "fever"},
 		{appearance.SwapTile, text.SwapTile, text.SwapTileNote, "1-4", "swap", "swap"},
 	}},
@@ -42,6 +43,7 @@ var pages = map[string]*page{
 		{appearance.AdventureTile, text.Adventure, text.AdventureTileNote, "1", "ladder", "ladder"},
 		{appearance.CPUTile, text.VersusCPU, text.CPUTileNote, "1", "cpu", "cpu"},
 		{appearance.SoloTile, text.Solo, text.SoloTileNote, "1", "solo", "solo"},
+		{appearance.BossTile, text.BossFight, text.BossAloneNote, "1-4", "boss", "boss"},
 	}},
 	"learn": {text.Learn, appearance.GreenWallpaper, []tile{
 		{appearance.SchoolTile, text.School, text.SchoolTileNote, "1", "school", "school"},
@@ -62,6 +64,44 @@ func (p *page) find(mode string) int {
 	return slices.IndexFunc(p.tiles, func(t tile) bool { return t.mode == mode })
 }
 
+// mostEqualTiles is the most tiles that fit side by side at their full size. A page with more features its middle one.
+const mostEqualTiles = 4
+
+// featured returns the index of the tile that is larger than the others, or -1 if all are alike.
+func (p *page) featured() int {
+	if len(p.tiles) <= mostEqualTiles {
+		return -1
+	}
+	return len(p.tiles) / 2
+}
+
+// boxes returns where the tiles stand.
+func (p *page) boxes() (boxes []menu.Box) {
+	const top, height, gap, widest, margin = 140, 356, 32, 420, 48
+	const featuredWidth, smallHeight = 336, 264
+	count := int32(len(p.tiles))
+	room := logic.ScreenWidth - 2*margin - (count-1)*gap
+	usual := menu.Box{Y: top, W: min(room/count, widest), H: height}
+	if p.featured() >= 0 {
+		usual = menu.Box{Y: top + (height-smallHeight)/2, W: (room - featuredWidth) / (count - 1), H: smallHeight}
+	}
+
+	var x int32
+	for i := range p.tiles {
+		box := usual
+		if i == p.featured() {
+			box = menu.Box{Y: top, W: featuredWidth, H: height}
+		}
+		box.X = x
+		boxes = append(boxes, box)
+		x += box.W + gap
+	}
+	for i := range boxes {
+		boxes[i].X += (logic.ScreenWidth + gap - x) / 2
+	}
+	return boxes
+}
+
 // Pages returns a function that opens each page under the title screen, by its name.
 func (t *Title) Pages() map[string]func() {
 	openers := map[string]func(){}
@@ -71,28 +111,28 @@ func (t *Title) Pages() map[string]func() {
 	return openers
 }
 
-// openPage shows a page, with the cursor on the way to play that was last chosen if the page has it.
+// openPage shows a page, with the cursor on the way to play that was last chosen if the page has it, and otherwise on
+// its featured or its first tile.
 func (t *Title) openPage(p *page) {
 	m := t.Shell.NewMenu(p.heading, func(m *shell.MenuScene) { t.fillPage(m, p) })
-	m.Cursor = max(p.find(t.lastMode()), 0)
+	m.Cursor = p.find(t.lastMode())
+	if m.Cursor < 0 {
+		m.Cursor = max(p.featured(), 0)
+	}
 	t.Shell.Push(m)
 }
 
 func (t *Title) fillPage(m *shell.MenuScene, p *page) {
-	const top, height, gap, widest, margin = 140, 356, 32, 420, 48
 	m.Shape = menu.Gallery
 	m.Wallpaper = p.wallpaper
 	t.Seats.AddStrip(m, menu.Box{X: 360, Y: 24, W: 876, H: 60})
 
-	count := int32(len(p.tiles))
-	width := min((logic.ScreenWidth-2*margin+gap)/count-gap, widest)
-	x := (logic.ScreenWidth + gap - count*(width+gap)) / 2
-	for _, each := range p.tiles {
+	boxes := p.boxes()
+	for i, each := range p.tiles {
 		item := t.addTile(m, each)
-		item.Box = menu.Box{X: x, Y: top, W: width, H: height}
+		item.Box = boxes[i]
 		item.Note = t.Shell.Say(each.note)
 		item.Detail = each.players
-		x += width + gap
 	}
 	m.BackButton().Place(menu.Pill, cornerButtonLeft, shell.PillTop, cornerButtonWidth, shell.PillHeight)
 }

@@ -39,6 +39,9 @@ func (s *Screen) addAdvice(setup *match.Setup) {
 
 	sides := s.sides()
 	m.Note = s.Seats.ShareNote(sides[:len(s.cards)])
+	if s.mode.together && m.Note == "" {
+		m.Note = s.teamHint(setup)
+	}
 	if unclaimed := s.unclaimedCard(); unclaimed >= 0 {
 		m.Note = s.Shell.Say(text.KeysUntouched, s.name(unclaimed), s.Seats.Prompt(cpuInsteadAction).Keys)
 	}
@@ -71,7 +74,7 @@ func (s *Screen) anyReady() bool {
 // findObstacle returns the first reason why the match cannot start, or nil.
 func (s *Screen) findObstacle(setup *match.Setup) *obstacle {
 	say := s.Shell.Say
-	if len(s.cards) < match.MinVersusSeats {
+	if len(s.cards) < match.MinVersusSeats && !s.mode.together {
 		return &obstacle{say(text.NeedsRival), say(text.AddCPU), s.addCPU}
 	}
 
@@ -93,7 +96,7 @@ func (s *Screen) findObstacle(setup *match.Setup) *obstacle {
 		return &obstacle{say(text.NobodysFever), say(text.AllFever), func() { s.giveAll(match.Puyo) }}
 	}
 
-	if setup.Mates(0).Count() == len(s.cards) {
+	if setup.Mates(0).Count() == len(s.cards) && !s.mode.together {
 		return &obstacle{say(text.OneTeam), say(text.SplitTeams), func() { s.setTeams(s.halves()) }}
 	}
 	return nil

@@ -29,7 +29,7 @@ func (s *Screen) quickCPU() {
 // unclaimedCard returns the card that stands for the keyboard beside a single pad, if nobody has touched its keys,
 // and otherwise -1. The pad's holder is then probably alone.
 func (s *Screen) unclaimedCard() int {
-	if len(s.cards) != match.MinVersusSeats || s.people().Count() != len(s.cards) {
+	if !s.isDuel() || s.people().Count() != len(s.cards) {
 		return -1
 	}
 	sharing := s.sharing()
@@ -44,10 +44,14 @@ func (s *Screen) unclaimedCard() int {
 }
 
 // nextCPU returns the CPU to add. It is as strong as the last one on the cards, or else as the rival under "Versus CPU".
+// A team's first CPU has mateLevel.
 func (s *Screen) nextCPU() match.Who {
 	level := 1
 	for _, who := range s.Settings.Versus.Machines {
 		level = max(level, who.Level())
+	}
+	if s.mode.together {
+		level = mateLevel
 	}
 	if last := s.lastCPU(); last >= 0 {
 		level = max(s.cards[last].who.Level(), 1)

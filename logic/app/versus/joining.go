@@ -37,6 +37,9 @@ func (s *Screen) followPads() {
 		}
 		movedTo := slices.Index(now[:], slot)
 		keysTakeOver := seat < match.MinVersusSeats && !s.offersTeams()
+		if s.mode.together {
+			keysTakeOver = s.people().Count() == 1
+		}
 		switch {
 		case movedTo >= 0 && movedTo < logic.MaxSeats && !s.plays(movedTo):
 			s.reseat(s.cardAt(seat), movedTo)

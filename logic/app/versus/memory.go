@@ -23,7 +23,7 @@ type memory struct {
 }
 
 // draft is a line-up that has not been played yet. It comes back while the same pads are there, so that
-// Back loses nothing. A match ends it.
+// Back loses nothing. A versus match ends it.
 type draft struct {
 	cards []card
 	pads  padSlots

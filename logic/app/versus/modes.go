@@ -15,6 +15,8 @@ type Mode struct {
 	topic   text.Topic   // the page of "How to play" that explains the mode; zero for the plain one
 	offered []match.Game // the games that a card can have
 	fever   bool         // Rensa is played with fever
+	// together says that the cards are one team against a giant, and not rivals.
+	together bool
 
 	// These members point to where the choices for each seat are kept.
 	players *[logic.MaxSeats]match.Who

@@ -23,12 +23,15 @@ func New(terms *widgets.VersusTerms, links Links, mode *Mode) *Screen {
 	friends := *s.mode.players
 	holders := s.padHolders()
 	namesCPU := friends[0] != match.Human || friends[1] != match.Human
-	if namesCPU && holders.Count() < match.MinVersusSeats {
+	switch {
+	case mode.together:
+		s.dealTeam()
+	case namesCPU && holders.Count() < match.MinVersusSeats:
 		s.dealStored(friends)
 		if holder, found := holders.First(); found {
 			s.seatPersonAt(holder)
 		}
-	} else {
+	default:
 		s.dealToPeople(holders)
 	}
 	s.spareGuestsKits()
@@ -101,13 +104,18 @@ func (s *Screen) seatPersonAt(seat int) {
 
 // remember keeps the cards after they have been changed.
 func (s *Screen) remember() {
+	s.Shell.SettingsChanged()
 	if s.againstCPUs {
 		s.rememberMachines()
+		return
+	}
+
+	s.mode.draft = draft{cards: slices.Clone(s.cards), pads: s.pads}
+	if s.mode.together {
+		s.rememberMates()
 	} else {
-		s.mode.draft = draft{cards: slices.Clone(s.cards), pads: s.pads}
 		s.rememberFriends()
 	}
-	s.Shell.SettingsChanged()
 }
 
 // rememberFriends stores who plays a duel. Of any other line-up it stores no new CPU, which would surprise whoever comes

@@ -57,6 +57,9 @@ func (s *Screen) lineup() *view.Lineup { return view.LineupOf(&s.menu.Menu) }
 func (s *Screen) addHeader(setup *match.Setup) {
 	m := s.menu
 	start := m.Button(text.Start, s.pressStart)
+	if s.mode.together {
+		start.Label = s.Shell.Say(text.ToTheGiants)
+	}
 	start.Starts = true
 	start.Place(menu.MainPill, 268, 22, 236, 52)
 	if s.people().Count() > 1 && s.stillChoosing() != 0 {
@@ -71,6 +74,11 @@ func (s *Screen) addHeader(setup *match.Setup) {
 	rules.Note = s.Shell.Say(text.RulesNote)
 	s.lineup().TermsKey = s.Seats.Prompt(rulesAction).Keys
 	s.lineup().Terms = []string{s.rulesName(setup), s.Shell.Say(text.FirstToCount, text.Number(setup.FirstTo))}
+	if s.mode.together {
+		rules.Note = s.Shell.Say(text.TeamRulesNote)
+		s.lineup().Terms[1] = s.Shell.Say(text.OneBigTeam)
+		s.lineup().Stage = logic.AnyStage
+	}
 }
 
 // rulesName names the rule set that everybody plays by, or says that there are several.

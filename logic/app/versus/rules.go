@@ -7,7 +7,6 @@ import (
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/widgets"
-	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/text"
 )
@@ -27,13 +26,19 @@ func (s *Screen) OpenRules() {
 			game := widgets.AddGameForAll(m, s.games(), s.giveAll)
 			game.Note = sh.Say(text.GameForAllCards)
 		}
-		s.AddTermsOf(m, s.games())
+		if s.mode.together {
+			s.AddRulesOf(m, s.games())
+		} else {
+			s.AddTermsOf(m, s.games())
+		}
 		if s.offersTeams() {
 			s.addTeamsChoice(m)
 		}
 		s.AddOverrides(m, &setup)
-		moveDial := m.Toggle(text.MoveDial, &s.Settings.Versus.MoveDial)
-		moveDial.Note = sh.Say(text.MoveDialNote)
+		if !s.mode.together {
+			moveDial := m.Toggle(text.MoveDial, &s.Settings.Versus.MoveDial)
+			moveDial.Note = sh.Say(text.MoveDialNote)
+		}
 		m.Button(text.OtherHandicaps, s.OpenHandicap)
 
 		if pair, isDuel := s.pair(); isDuel {
@@ -65,7 +70,7 @@ func (s *Screen) OpenHandicap() {
 // pair returns the two players of a duel, if the cards make one.
 func (s *Screen) pair() (pair [2]people.Player, isDuel bool) {
 	sides := s.sides()
-	return [2]people.Player{sides[0].Player, sides[1].Player}, len(s.cards) == match.MinVersusSeats
+	return [2]people.Player{sides[0].Player, sides[1].Player}, s.isDuel()
 }
 
 // tallyText says how often each player of a duel has beaten the other today. It is empty if neither has.

@@ -3,7 +3,8 @@
 // Each player has a card. The cards stand in the order of the match's boards, without gaps. A card also has a seat, which
 // is the place in the settings that holds its game, its team, and the kit of a guest or a CPU. A person's card has the
 // seat of their pad. Under "Versus" the cards go to everybody who holds a pad, and under "Versus CPU" to whoever opened it.
-// Fever and Swap on the Party page are like "Versus", each with a Mode of its own.
+// Fever and Swap on the Party page are like "Versus", each with a Mode of its own. So is the line-up of a boss fight,
+// which may have a single card.
 package versus
 
 import (
@@ -33,6 +34,8 @@ type Links struct {
 	Start     play.Starter
 	Help      func(text.Topic) // opens a page of "How to play"
 	NextStage *logic.Stage     // the stage of the next match, unless the settings choose one
+	// ChooseGiant takes the place of Start in the line-up of a boss fight. The set-up lacks its giant.
+	ChooseGiant func(setup match.Setup, sides [logic.MaxSeats]seating.Side)
 }
 
 // Screen sets a match up. Every person on it has a cursor of their own.
@@ -135,13 +138,19 @@ func (s *Screen) games() (games []match.Game) {
 	return games
 }
 
-// offersTeams reports whether there are enough players for teams.
-func (s *Screen) offersTeams() bool { return len(s.cards) > match.MinVersusSeats }
+// offersTeams reports whether there are enough rivals for teams.
+func (s *Screen) offersTeams() bool { return len(s.cards) > match.MinVersusSeats && !s.mode.together }
+
+// isDuel reports whether the cards are one player against one other.
+func (s *Screen) isDuel() bool { return len(s.cards) == match.MinVersusSeats && !s.mode.together }
 
 // setup returns the match that the cards describe.
 func (s *Screen) setup() match.Setup {
 	sides := s.sides()
 	setup := s.SetupOf(sides[:len(s.cards)], s.games())
+	if s.mode.together {
+		s.makeFight(&setup)
+	}
 	if s.offersTeams() {
 		for i, team := range s.presentTeams() {
 			setup.Seats[i].Team = team
@@ -199,12 +208,17 @@ func (s *Screen) pressStart() {
 	s.start()
 }
 
-// start opens the match as the cards show it.
+// start opens the match as the cards show it. A team goes on to choose its giant first.
 func (s *Screen) start() {
 	for _, c := range s.cards {
 		s.hands[c.seat].ready = false
 		s.takeHovered(c.seat)
 	}
+	if s.mode.together {
+		s.links.ChooseGiant(s.setup(), s.sides())
+		return
+	}
+
 	if !s.againstCPUs {
 		s.mode.draft = draft{}
 	}

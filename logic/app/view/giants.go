@@ -2,6 +2,7 @@ package view
 
 import (
 	"rensa/logic"
+	"rensa/logic/boss"
 	"rensa/logic/menu"
 )
 
@@ -11,8 +12,7 @@ import (
 type Praise struct {
 	// Ranking has an award for each seat. No seat has a place.
 	Ranking
-	Difficulty string
-	Effort     Effort
+	Effort Effort
 }
 
 // Effort is what a fight or a run has cost a team, in words.
@@ -45,7 +45,8 @@ type Giants struct {
 	Difficulty logic.Difficulty
 	// Medals counts, for each tile, the difficulties that have been mastered, from the easiest.
 	Medals [AllGiantsItem + 1]int
-	Chosen Giant // the one that Start would fight
+	Reward NextReward // that of the team's first person
+	Chosen Giant      // the one that Start would fight
 }
 
 // Mate is a member of a team.
@@ -56,10 +57,12 @@ type Mate struct {
 
 // Giant introduces a giant, or the run through all of them.
 type Giant struct {
-	Who   logic.Character // AnyCharacter for the run
-	Name  string
-	Facts [2]Fact
-	Best  string // the team's best result, or that it has none
+	Who  logic.Character // AnyCharacter for the run
+	Name string
+	// Signature is the move that the first fact is about. The second is about the change at half health.
+	Signature boss.Move
+	Facts     [2]Fact
+	Best      string // the team's best result, or that it has none
 }
 
 // Fact is a heading with a sentence.

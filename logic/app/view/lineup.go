@@ -56,7 +56,7 @@ type Lineup struct {
 	// Terms sums the rules up in a few short phrases. TermsKey names the button that opens them.
 	Terms    []string
 	TermsKey string
-	Stage    logic.Stage
+	Stage    logic.Stage // AnyStage in a boss fight, which is on its giant's stage
 }
 
 // SeatCard is what a card of a Lineup shows besides its items.

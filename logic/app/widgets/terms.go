@@ -75,6 +75,14 @@ func (v *VersusTerms) SeatFor(kit loadout.Kit, game match.Game) match.Seat {
 
 // AddTermsOf adds the items that apply to every seat: the rules of each game that is played, the rounds to win and the stage.
 func (v *VersusTerms) AddTermsOf(m *shell.MenuScene, games []match.Game) {
+	v.AddRulesOf(m, games)
+	lengths := append(menu.Span[int32](1, 10), 15, 20, 30, 50)
+	m.Number(v.Shell.Say(text.FirstTo), &v.Settings.Versus.FirstTo, lengths, text.None)
+	menu.Named(&m.Menu, text.StageChoice, &v.Settings.Stage, text.Stages[:]...)
+}
+
+// AddRulesOf adds the choice of rules for each game that is played.
+func (v *VersusTerms) AddRulesOf(m *shell.MenuScene, games []match.Game) {
 	choice := &v.Settings.Versus
 	for seat, game := range games {
 		if slices.Contains(games[:seat], game) {
@@ -87,10 +95,6 @@ func (v *VersusTerms) AddTermsOf(m *shell.MenuScene, games []match.Game) {
 			v.Book.Choice(m, label, game, match.Versus, &choice.Rules[game])
 		}
 	}
-
-	lengths := append(menu.Span[int32](1, 10), 15, 20, 30, 50)
-	m.Number(v.Shell.Say(text.FirstTo), &choice.FirstTo, lengths, text.None)
-	menu.Named(&m.Menu, text.StageChoice, &v.Settings.Stage, text.Stages[:]...)
 }
 
 // AddOverrides adds the rules that can be changed without a rules file.

@@ -1,0 +1,197 @@
+package screens
+
+import (
+	"rensa/draw/art"
+	"rensa/draw/art/cast"
+	"rensa/draw/art/signs"
+	"rensa/draw/canvas"
+	"rensa/draw/kit"
+	"rensa/logic"
+	"rensa/logic/app/view"
+	"rensa/logic/menu"
+)
+
+// These are the measures of the page that offers the giants.
+const (
+	giantTileRadius = 20
+	giantBandHeight = 44
+	medalSize       = 40
+)
+
+// dossierBox is the panel that introduces the chosen giant, who rises behind it.
+var dossierBox = rect(806, 408, 442, 246)
+
+// drawGiants draws the choice of a giant: a tile for each and one for the run, and the chosen one at full size.
+func (p *Painter) drawGiants(m *menu.Menu) {
+	giants := view.GiantsOf(m)
+	p.drawCornerHeading(m, view.GiantsBackItem, m.Cursor == view.GiantsBackItem, 360)
+	p.drawDifficultyPicker(&m.Items[view.DifficultyItem], giants.Difficulty, m.Cursor == view.DifficultyItem)
+	for tile := range view.AllGiantsItem {
+		p.drawGiantTile(m, tile)
+	}
+	p.drawRunTile(m)
+
+	run := kit.Box(m.Items[view.AllGiantsItem].Box)
+	p.drawNextReward(&giants.Reward, rect(run.Right()+20, run.Y+14, run.W, run.H-14))
+
+	stage := rect(dossierBox.X, 16, dossierBox.W, dossierBox.Y-16)
+	if giants.Chosen.Who == logic.AnyCharacter {
+		p.drawCrowdOfGiants(stage)
+	} else {
+		p.Giant(kit.Giant{Who: giants.Chosen.Who, Mood: temperAt(giants.Difficulty), Box: stage})
+	}
+	p.drawDossier(&giants.Chosen, giants.Team, dossierBox)
+}
+
+// temperAt returns the mood in which a giant waits for the team. On hard it is angry already.
+func temperAt(difficulty logic.Difficulty) kit.GiantMood {
+	if difficulty == logic.Hard {
+		return kit.GiantEnraged
+	}
+	return kit.GiantIdle
+}
+
+// drawDifficultyPicker draws the difficulty between arrows, after the medal that it earns.
+func (p *Painter) drawDifficultyPicker(item *menu.Item, difficulty logic.Difficulty, selected bool) {
+	box := kit.Box(item.Box)
+	fill, ink := p.buttonColours(selected)
+	if selected {
+		p.drawFocusRing(box, box.H/2)
+	}
+	p.Raised(box, box.H/2, fill)
+
+	middle := box.Centre().Plus(0, -2)
+	width := p.Text(item.Value, middle.Plus(medalSize/2, 0), kit.Fitted(kit.Centred(kit.Medium, ink), box.W-140))
+	p.Put(art.BossMedal.Stamp(int32(difficulty), medalSize), middle.Plus(-width/2-2, 0), canvas.White)
+	p.drawArrows(middle, box.W/2-26, 30, selected)
+}
+
+// beginTile draws the plate of one of the page's tiles, and returns its box and the colour of its words. The tile that
+// Start would choose stays lit while the cursor is elsewhere.
+func (p *Painter) beginTile(m *menu.Menu, tile int) (box canvas.Rect, ink canvas.Colour) {
+	box = p.hopped(kit.Box(m.Items[tile].Box), tile == m.Cursor)
+	fill, ink := p.buttonColours(tile == m.Home)
+	if m.Items[tile].Disabled {
+		fill = p.Theme.Inset
+		ink = p.Theme.Dim
+	}
+	if tile == m.Cursor {
+		p.drawFocusRing(box, giantTileRadius)
+	}
+	p.Raised(box, giantTileRadius, fill)
+	return box, ink
+}
+
+// drawGiantTile draws a giant above its name and its medals. One who is beaten at the chosen difficulty looks it.
+func (p *Painter) drawGiantTile(m *menu.Menu, tile int) {
+	giants := view.GiantsOf(m)
+	who := logic.Mofu + logic.Character(tile)
+	box, ink := p.beginTile(m, tile)
+	picture := rect(box.X, box.Y, box.W, box.H-giantBandHeight)
+	backdrop := cast.Characters[who].Backdrop
+	p.RoundFill(picture, giantTileRadius, backdrop)
+	p.Fill(rect(picture.X, picture.Centre().Y, picture.W, picture.H/2), backdrop)
+
+	giant := kit.Giant{Who: who, Box: rect(picture.X, picture.Y+2, picture.W, picture.H-2), Bare: true}
+	if giants.Medals[tile] > int(giants.Difficulty) {
+		giant.Mood = kit.GiantBeaten
+	}
+	p.Giant(giant)
+	p.Fill(rect(box.X, picture.Bottom()-2, box.W, kit.EdgeWidth), p.Theme.Edge)
+
+	y := picture.Bottom() + giantBandHeight/2 - 1
+	p.Text(m.Items[tile].Label, pt(box.X+10, y), style{Size: kit.Normal, Colour: ink, Fit: box.W - 90})
+	p.drawBossMedals(giants.Medals[tile], pt(box.Right()-19, y), 22, ink)
+}
+
+// drawBossMedals draws the medals that have been earned, and a dot in the place of each other one. The point is where
+// that of the hardest difficulty hangs.
+func (p *Painter) drawBossMedals(earned int, last canvas.Point, step float32, ink canvas.Colour) {
+	for level := range logic.Hard + 1 {
+		at := last.Plus(-step*float32(logic.Hard-level), 0)
+		if int(level) < earned {
+			p.Put(art.BossMedal.Stamp(int32(level), medalSize-6), at, canvas.White)
+		} else {
+			p.Put(art.Dot.Stamp(0, 16), at.Plus(0, 2), ink.Fade(0.2))
+		}
+	}
+}
+
+// drawRunTile draws the tile of the run through all the giants, with their faces in a row.
+func (p *Painter) drawRunTile(m *menu.Menu) {
+	const faceSize, faceStep = 46, 41
+	box, ink := p.beginTile(m, view.AllGiantsItem)
+	for who := logic.Mofu; who <= logic.Gekka; who++ {
+		at := pt(box.X+34+faceStep*float32(who-logic.Mofu), box.Y+32)
+		p.Face(who, logic.Outfit{}, cast.Attack, at, faceSize)
+	}
+
+	y := box.Bottom() - 26
+	p.Text(m.Items[view.AllGiantsItem].Label, pt(box.X+16, y), style{Size: kit.Medium, Colour: ink, Fit: box.W - 120})
+	p.drawBossMedals(view.GiantsOf(m).Medals[view.AllGiantsItem], pt(box.Right()-26, y), 28, ink)
+}
+
+// drawCrowdOfGiants fills a box with all the giants, in rows that rise behind each other. The last is at the top.
+func (p *Painter) drawCrowdOfGiants(box canvas.Rect) {
+	const width, height, rise = 176, 190, 104
+	rows := [...][]logic.Character{
+		{logic.Fuku, logic.Gekka},
+		{logic.Horu, logic.Hibana, logic.Kaku},
+		{logic.Mofu, logic.Pachi, logic.Keko},
+	}
+	for i, row := range rows {
+		foot := box.Bottom() - rise*float32(len(rows)-1-i)
+		step := (box.W - width) / 2
+		left := box.Centre().X - width/2 - step*float32(len(row)-1)/2
+		for j, who := range row {
+			p.Giant(kit.Giant{Who: who, Box: rect(left+step*float32(j), foot-height, width, height), Bare: true})
+		}
+		if i < len(rows)-1 {
+			p.Put(art.GiantsCloud.Stamp(int32(len(row)), 100), pt(box.Centre().X, foot), canvas.White)
+		}
+	}
+}
+
+// drawDossier draws a panel with a giant's name, its two facts, and the team's best result against it.
+func (p *Painter) drawDossier(giant *view.Giant, team []view.Mate, box canvas.Rect) {
+	const margin, factHeight, iconSize, footHeight = 14, 74, 48, 48
+	p.Raised(box, 24, p.Theme.Panel)
+	p.Ribbon(giant.Name, pt(box.Centre().X, box.Y), kit.Medium, p.Theme.Tab, 1)
+
+	icons := [...]canvas.Stamp{signs.Move.Stamp(int32(giant.Signature), iconSize), art.HalfHealth.Stamp(0, iconSize)}
+	if giant.Who == logic.AnyCharacter {
+		icons[0] = art.BossIcon.Stamp(0, iconSize)
+		icons[1] = signs.Heart.Stamp(signs.WholeHeart, iconSize)
+	}
+	left := box.X + margin + iconSize + 10
+	room := box.Right() - margin - left
+	for i, fact := range giant.Facts {
+		y := box.Y + 66 + factHeight*float32(i)
+		p.Put(icons[i], pt(box.X+margin+iconSize/2, y), canvas.White)
+		p.Text(fact.Heading, pt(left, y-15), style{Size: kit.Normal, Colour: p.Theme.Accent, Fit: room})
+		p.Text(fact.Sentence, pt(left, y+14), style{Size: kit.Small, Colour: p.Theme.Text, Fit: room})
+	}
+
+	foot := rect(box.X+margin, box.Bottom()-margin-footHeight-2, box.W-2*margin, footHeight)
+	p.drawTeamsBest(giant.Best, team, foot)
+}
+
+// drawTeamsBest draws a team's faces in a recess, followed by its best result.
+func (p *Painter) drawTeamsBest(best string, team []view.Mate, box canvas.Rect) {
+	const faceSize, faceStep = 40, 25
+	p.RoundFill(box, box.H/2, p.Theme.Inset)
+	y := box.Centre().Y
+	for i, mate := range team {
+		p.Face(mate.Character, mate.Outfit, cast.Idle, pt(box.X+box.H/2+faceStep*float32(i), y), faceSize)
+	}
+	left := box.X + box.H + faceStep*float32(len(team)-1) + 4
+	p.Text(best, pt(left, y), style{Size: kit.Small, Colour: p.Theme.Text, Fit: box.Right() - 12 - left})
+}
+
+// drawBossTileCast draws a giant behind a team of three, on the picture of the tile that leads to the boss fight.
+func (p *Painter) drawBossTileCast(picture canvas.Rect) {
+	p.Giant(kit.Giant{Who: logic.Gekka, Box: rect(picture.X, picture.Y+4, picture.W, picture.H-30)})
+
+	foot := pt(picture.Centre().X, picture.Bottom())
+	p.Put(art.BossTileTeam.Stamp(int32(picture.W), 100), foot, canvas.White)
+}
