@@ -8,13 +8,17 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/awards"
 	"rensa/logic/menu"
+	"rensa/logic/text"
 )
 
 // These are the measures of the page that offers the giants.
 const (
 	giantTileRadius = 20
 	giantBandHeight = 44
+	factHeight      = 74
+	factIconSize    = 48
 	medalSize       = 40
 )
 
@@ -154,26 +158,49 @@ func (p *Painter) drawCrowdOfGiants(box canvas.Rect) {
 
 // drawDossier draws a panel with a giant's name, its two facts, and the team's best result against it.
 func (p *Painter) drawDossier(giant *view.Giant, team []view.Mate, box canvas.Rect) {
-	const margin, factHeight, iconSize, footHeight = 14, 74, 48, 48
+	const margin, footHeight = 14, 48
 	p.Raised(box, 24, p.Theme.Panel)
 	p.Ribbon(giant.Name, pt(box.Centre().X, box.Y), kit.Medium, p.Theme.Tab, 1)
 
-	icons := [...]canvas.Stamp{signs.Move.Stamp(int32(giant.Signature), iconSize), art.HalfHealth.Stamp(0, iconSize)}
+	icons := [...]canvas.Stamp{signs.Move.Stamp(int32(giant.Signature), factIconSize), art.HalfHealth.Stamp(0, factIconSize)}
 	if giant.Who == logic.AnyCharacter {
-		icons[0] = art.BossIcon.Stamp(0, iconSize)
-		icons[1] = signs.Heart.Stamp(signs.WholeHeart, iconSize)
+		icons[0] = art.BossIcon.Stamp(0, factIconSize)
+		icons[1] = signs.Heart.Stamp(signs.WholeHeart, factIconSize)
 	}
-	left := box.X + margin + iconSize + 10
-	room := box.Right() - margin - left
 	for i, fact := range giant.Facts {
-		y := box.Y + 66 + factHeight*float32(i)
-		p.Put(icons[i], pt(box.X+margin+iconSize/2, y), canvas.White)
-		p.Text(fact.Heading, pt(left, y-15), style{Size: kit.Normal, Colour: p.Theme.Accent, Fit: room})
-		p.Text(fact.Sentence, pt(left, y+14), style{Size: kit.Small, Colour: p.Theme.Text, Fit: room})
+		p.drawFact(fact, icons[i], box, box.Y+66+factHeight*float32(i))
 	}
 
 	foot := rect(box.X+margin, box.Bottom()-margin-footHeight-2, box.W-2*margin, footHeight)
 	p.drawTeamsBest(giant.Best, team, foot)
+}
+
+// drawFact draws a picture, a heading and a sentence across a panel, about the height y.
+func (p *Painter) drawFact(fact view.Fact, picture canvas.Stamp, panel canvas.Rect, y float32) {
+	const margin = 14
+	left := panel.X + margin + factIconSize + 10
+	room := panel.Right() - margin - left
+	p.Put(picture, pt(panel.X+margin+factIconSize/2, y), canvas.White)
+	p.Text(fact.Heading, pt(left, y-15), style{Size: kit.Normal, Colour: p.Theme.Accent, Fit: room})
+	p.Text(fact.Sentence, pt(left, y+14), style{Size: kit.Small, Colour: p.Theme.Text, Fit: room})
+}
+
+// drawFightBasics draws a giant above the four signs of a fight and their meanings, beside a page of "How to play".
+func (p *Painter) drawFightBasics() {
+	panel := rect(40, 346, 566, 4*factHeight+24)
+	p.Giant(kit.Giant{Who: logic.Mofu, Box: rect(panel.X, 20, panel.W, panel.Y-20)})
+	p.Raised(panel, 24, p.Theme.Panel)
+
+	pictures := [len(text.FightBasics)]canvas.Stamp{
+		art.AwardIcon.Stamp(int32(awards.Charge), factIconSize),
+		signs.Burst.Stamp(0, factIconSize),
+		signs.Done.Stamp(0, factIconSize),
+		signs.Heart.Stamp(signs.WholeHeart, factIconSize),
+	}
+	for i, topic := range text.FightBasics {
+		fact := view.Fact{Heading: p.Say(topic.Title), Sentence: p.Say(topic.Body)}
+		p.drawFact(fact, pictures[i], panel, panel.Y+10+factHeight*(float32(i)+0.5))
+	}
 }
 
 // drawTeamsBest draws a team's faces in a recess, followed by its best result.

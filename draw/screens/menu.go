@@ -50,6 +50,9 @@ func (p *Painter) Draw(m *menu.Menu, arena *view.Arena, characters []logic.Chara
 	case menu.Podium:
 		p.drawPodium(m, arena)
 	default:
+		if m.Content == (view.FightBasics{}) {
+			p.drawFightBasics()
+		}
 		p.drawListPanel(m)
 		return
 	}

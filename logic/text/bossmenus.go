@@ -15,6 +15,9 @@ var (
 	FightOn         = New("boss_results.go_on")
 	FightOnNote     = New("boss_results.go_on_note", "giant")
 	FightAfresh     = New("boss_results.afresh")
+	GiantName       = New("boss_results.giant", "giant")
+	FightListedWon  = New("boss_results.listed_won", "difficulty")
+	FightListedLost = New("boss_results.listed_lost", "difficulty")
 	FightAfreshNote = New("boss_results.afresh_note", "giant")
 )
 
@@ -38,6 +41,13 @@ var (
 	AloneHint     = New("boss_menus.alone_hint")
 	LittleHint    = New("boss_menus.little_hint", "little")
 	TopicBoss     = Topic{BossFight, New("boss_menus.help")}
+	// FightBasics explain the gauge, the burst, the tasks and the hearts, in that order.
+	FightBasics = [...]Topic{
+		{New("boss_help.gauge.title"), New("boss_help.gauge.body")},
+		{New("boss_help.burst.title"), New("boss_help.burst.body")},
+		{New("boss_help.tasks.title"), New("boss_help.tasks.body")},
+		{New("boss_help.hearts.title"), New("boss_help.hearts.body")},
+	}
 )
 
 // These are the words of the page that offers the giants, and of the way from one fight to the next.

@@ -8,6 +8,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/cpu"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -15,7 +16,7 @@ import (
 	"rensa/logic/text"
 )
 
-// topic is a page of "How to play". Its picture is the real game, played by a script.
+// topic is a page of "How to play". Its picture is the real game, played by a script, unless it has a diagram.
 type topic struct {
 	text.Topic
 	Game    match.Game
@@ -25,6 +26,7 @@ type topic struct {
 	script  string             // the presses to play, in the letters of scriptButtons
 	cpu     match.Who          // plays if there is no script
 	seconds int32              // until the picture starts over
+	diagram menu.Content       // shown in place of the game; nil for none
 }
 
 // Topics are the pages, in order.
@@ -50,6 +52,7 @@ var Topics = [...]topic{
 	},
 	{Topic: text.TopicFever, rules: feverRules, cpu: match.CPU(4), seconds: 28},
 	{Topic: text.TopicSwap, Game: match.Swap, rules: swapRules, cpu: match.CPU(4), seconds: 60},
+	{Topic: text.TopicBoss, diagram: view.FightBasics{}},
 }
 
 // gaugeRules are those of Fever, with a gauge that three links fill.
@@ -120,7 +123,8 @@ func Open(sh *shell.Shell, seats *seating.Seats, page int) {
 		m.Shape = menu.Aside
 		m.Title = sh.Say(t.Title)
 		m.Body = sh.Say(t.Body)
-		m.Table = controlsTable(seats, m.Demo.Setup)
+		m.Table = controlsTable(seats, t.setup())
+		m.Content = t.diagram
 		m.Pager(text.Page, page, len(Topics), func(to int) { page = to })
 		m.BackButton()
 	})
@@ -137,14 +141,23 @@ func controlsTable(seats *seating.Seats, setup *match.Setup) *menu.Table {
 	return table
 }
 
-// demo returns the round that plays beside the topic's words.
-func (t *topic) demo(sh *shell.Shell) *shell.Demo {
+// setup returns the game that the topic shows.
+func (t *topic) setup() *match.Setup {
 	setup := &match.Setup{Mode: match.Solo, FirstTo: 1}
 	setup.Seats[0] = match.Seat{Rules: t.Game.DefaultRules(match.Versus), Who: cmp.Or(t.cpu, match.Idle)}
 	if t.rules != nil {
 		setup.Seats[0].Rules = t.rules()
 	}
 	setup.Field, _ = puyo.ParseRows(strings.Fields(t.field)...) // A test checks that every field parses.
+	return setup
+}
+
+// demo returns the round that plays beside the topic's words, or nil if it has a diagram.
+func (t *topic) demo(sh *shell.Shell) *shell.Demo {
+	if t.diagram != nil {
+		return nil
+	}
+	setup := t.setup()
 	seed := topicSeed(setup)
 	return shell.NewDemo(sh, setup, t.seconds*logic.TicksPerSecond, func() match.Runner {
 		runner := cpu.NewRunner(setup, match.NewRound(setup, seed))

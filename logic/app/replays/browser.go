@@ -19,6 +19,8 @@ import (
 type summary struct {
 	setup   match.Setup
 	seconds int64
+	over    bool // the last round was played to its end
+	won     bool // it had a winner, which in a boss fight is the team
 	err     error
 }
 
@@ -42,13 +44,18 @@ func openBrowser(sh *shell.Shell, storage system.ReplayStorage, newViewer func(*
 
 // reviewShortcut is the menu's hook, by which the button logic.Next opens a review of the replay under the cursor.
 func (b *browser) reviewShortcut(in *input.Tick) bool {
-	if !in.Pressed(logic.Next) || b.Cursor >= len(b.files) {
+	if !in.Pressed(logic.Next) || !b.offersReview() {
 		return false
 	}
 	if v := b.load(); v != nil {
 		v.review(play.FirstPerson(v.Setup), 0)
 	}
 	return true
+}
+
+// offersReview reports whether the cursor is on a replay that can be reviewed. A boss fight cannot.
+func (b *browser) offersReview() bool {
+	return b.Cursor < len(b.files) && b.summaryOf(b.files[b.Cursor]).setup.Mode != match.Boss
 }
 
 // list reads the folder, and keeps the cursor on the file that it was on.
@@ -83,9 +90,21 @@ func (b *browser) page(m *shell.MenuScene) {
 
 	if len(b.files) == 0 {
 		m.Note = b.Shell.Say(text.NoReplays)
-	} else if m.Cursor < len(b.files) {
-		m.Actions = []shell.Action{{Label: text.Review, Buttons: logic.Next}, {Label: text.Keep, Buttons: logic.Extra}}
 	}
+	if b.offersReview() {
+		m.Actions = append(m.Actions, shell.Action{Label: text.Review, Buttons: logic.Next})
+	}
+	if m.Cursor < len(b.files) {
+		m.Actions = append(m.Actions, shell.Action{Label: text.Keep, Buttons: logic.Extra})
+	}
+}
+
+// summaryOf returns a file's summary. The file is read only the first time.
+func (b *browser) summaryOf(file replay.File) *summary {
+	if b.summaries[file.Name] == nil {
+		b.summaries[file.Name] = b.summarise(file)
+	}
+	return b.summaries[file.Name]
 }
 
 // summarise reads a file for its set-up and its length.
@@ -97,6 +116,9 @@ func (b *browser) summarise(file replay.File) *summary {
 	s := &summary{setup: recorded.Setup}
 	for _, round := range recorded.Rounds {
 		s.seconds += int64(max(round.Ticks-recorded.Setup.Countdown(), 0)) / logic.TicksPerSecond
+		winner, over, _ := round.Result()
+		s.won = winner != 0
+		s.over = over
 	}
 	return s
 }
@@ -104,11 +126,8 @@ func (b *browser) summarise(file replay.File) *summary {
 // describe adds to a file's item who played, under which rules and for how long.
 func (b *browser) describe(item *menu.Item, file replay.File) {
 	const gap = "    "
-	if b.summaries[file.Name] == nil {
-		b.summaries[file.Name] = b.summarise(file)
-	}
 	sh := b.Shell
-	s := b.summaries[file.Name]
+	s := b.summaryOf(file)
 	if s.err != nil {
 		item.Value = sh.Say(text.Unreadable)
 		item.Note = sh.Explain(s.err)
@@ -117,7 +136,7 @@ func (b *browser) describe(item *menu.Item, file replay.File) {
 	}
 	arena := view.Arena{Setup: &s.setup}
 	sh.LabelArena(&arena)
-	if s.setup.Mode == match.Versus {
+	if s.setup.Mode == match.Versus || arena.IsFight() {
 		short := shortNames(&arena)
 		item.Label += gap + whoPlayed(sh, &s.setup, short)
 		if short != arena.Names {
@@ -127,10 +146,26 @@ func (b *browser) describe(item *menu.Item, file replay.File) {
 		item.Label += gap + sh.Say(text.Of, sh.GameName(arena.Game()), arena.Names[0])
 	}
 
-	item.Value = arena.Caption + gap + string(text.AppendClock(nil, s.seconds))
+	caption := arena.Caption
+	if arena.IsFight() {
+		caption = s.fightCaption(sh)
+	}
+	item.Value = caption + gap + string(text.AppendClock(nil, s.seconds))
 	if file.Kept {
 		item.Value = sh.Say(text.Kept) + gap + item.Value
 	}
+}
+
+// fightCaption names a boss fight's difficulty, and says how it ended unless it was left half way.
+func (s *summary) fightCaption(sh *shell.Shell) string {
+	difficulty := sh.Say(text.Difficulties[s.setup.Boss.Difficulty])
+	switch {
+	case s.won:
+		return sh.Say(text.FightListedWon, difficulty)
+	case s.over:
+		return sh.Say(text.FightListedLost, difficulty)
+	}
+	return difficulty
 }
 
 // load returns a viewer of the replay under the cursor. If it cannot, it says why and returns nil.

@@ -11,8 +11,11 @@ import (
 	"rensa/logic/text"
 )
 
-// namesRoom is how many letters a line of the list has for the names of three or four seats together.
-const namesRoom = 24
+// These are counts of letters in a line of the list.
+const (
+	namesRoom  = 24 // for the names of three or four seats together
+	giantsRoom = 8  // what the giant of a boss fight takes of that
+)
 
 // whoPlayed says who played against whom, such as "Ada & Ben vs Cy".
 func whoPlayed(sh *shell.Shell, setup *match.Setup, names [logic.MaxSeats]string) string {
@@ -28,6 +31,9 @@ func whoPlayed(sh *shell.Shell, setup *match.Setup, names [logic.MaxSeats]string
 		}
 		teams = append(teams, team)
 	}
+	if setup.Mode == match.Boss {
+		teams = append(teams, sh.Say(text.GiantName, sh.Say(text.Characters[setup.Boss.Giant])))
+	}
 
 	line := teams[0]
 	for _, team := range teams[1:] {
@@ -39,11 +45,16 @@ func whoPlayed(sh *shell.Shell, setup *match.Setup, names [logic.MaxSeats]string
 // shortNames returns the seats' names, with the longer ones cut if all of them do not fit in a line of the list.
 func shortNames(arena *view.Arena) [logic.MaxSeats]string {
 	names := arena.Names
-	if arena.Setup.IsDuel() || utf8.RuneCountInString(strings.Join(names[:], "")) <= namesRoom {
+	letters := namesRoom
+	if arena.IsFight() {
+		letters -= giantsRoom
+	}
+	isDuel := arena.Setup.IsDuel() && !arena.IsFight()
+	if isDuel || utf8.RuneCountInString(strings.Join(names[:], "")) <= letters {
 		return names
 	}
 
-	room := namesRoom / arena.Setup.Boards()
+	room := letters / arena.Setup.Boards()
 	for seat, name := range names {
 		if utf8.RuneCountInString(name) > room {
 			start, _ := logic.FitName(name, room-1)

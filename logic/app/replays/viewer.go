@@ -188,9 +188,11 @@ func (v *viewer) pauseMenu(m *shell.MenuScene) {
 		m.Pager(text.Round, v.index, len(v.rounds), v.cue)
 	}
 
-	v.addTakeOver(m)
-
-	m.Button(text.Review, func() { v.review(play.FirstPerson(v.Setup), v.index) })
+	// A review and playing on are both about a board and its rivals, which a boss fight lacks.
+	if !v.IsFight() {
+		v.addTakeOver(m)
+		m.Button(text.Review, func() { v.review(play.FirstPerson(v.Setup), v.index) })
+	}
 	if v.kept != nil {
 		keep := m.Toggle(text.Keep, v.kept)
 		keep.Change = func(int) { v.keep() }

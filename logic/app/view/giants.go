@@ -94,3 +94,9 @@ func GiantRunOf(m *menu.Menu) *GiantRun {
 	run, _ := m.Content.(*GiantRun)
 	return run
 }
+
+// FightBasics is the picture beside the page of "How to play" that explains the boss fight. Its words never change.
+type FightBasics struct{}
+
+// IsContent implements menu.Content.
+func (FightBasics) IsContent() {}
