@@ -149,7 +149,7 @@ func (b *BossChoice) seatParams(first, end int) (params []logic.Param) {
 	for seat := first; seat < end; seat++ {
 		params = append(params,
 			whoParam(seatPrefix(seat)+"player_boss", "", &b.Players[seat]),
-			gameParam(seatPrefix(seat)+"game_boss", &b.Games[seat], BossGames),
+			gameParam(seatPrefix(seat)+"game_boss", &b.Games[seat], match.Games(match.Boss)),
 		)
 	}
 	return params

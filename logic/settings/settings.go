@@ -88,9 +88,6 @@ type BossChoice struct {
 	Difficulty logic.Difficulty
 }
 
-// BossGames are the games that a seat can have in a boss fight.
-var BossGames = []match.Game{match.Puyo, match.Tetro}
-
 // AdventureChoice is the adventure's set-up as it was last left. In the settings file, its keys and its mode are called
 // "ladder", after the series of CPU levels that earlier releases had in its place.
 type AdventureChoice struct {

@@ -40,6 +40,7 @@ var (
 	TeamRulesNote = New("boss_menus.rules_note")
 	AloneHint     = New("boss_menus.alone_hint")
 	LittleHint    = New("boss_menus.little_hint", "little")
+	LittleInFight = New("boss_menus.little_note")
 	TopicBoss     = Topic{BossFight, New("boss_menus.help")}
 	// FightBasics explain the gauge, the burst, the tasks and the hearts, in that order.
 	FightBasics = [...]Topic{

@@ -63,10 +63,11 @@ func giantOf(tile int) logic.Character {
 
 // pointAt puts the cursor on the tile of a giant, or on that of the run.
 func (s *Screen) pointAt(giant logic.Character) {
-	s.menu.Cursor = view.AllGiantsItem
+	s.chosen = view.AllGiantsItem
 	if giant != people.AllGiants {
-		s.menu.Cursor = int(giant - logic.Mofu)
+		s.chosen = int(giant - logic.Mofu)
 	}
+	s.menu.Cursor = s.chosen
 }
 
 // firstUnbeaten returns the first giant for which the team lacks the chosen difficulty's medal. If it has them all,
@@ -86,9 +87,7 @@ func (s *Screen) challenge(giant logic.Character) people.Challenge {
 
 // page fills the page, in the order of items that package view lays down.
 func (s *Screen) page(m *shell.MenuScene) {
-	if m.Cursor <= view.AllGiantsItem {
-		s.chosen = m.Cursor
-	}
+	s.followCursor()
 	m.Shape = menu.Giants
 	m.Wallpaper = appearance.VioletWallpaper
 	m.Home = s.chosen
@@ -111,6 +110,18 @@ func (s *Screen) page(m *shell.MenuScene) {
 	m.Actions = append(m.Actions, shell.Action{Label: text.RoadDifficulty, Buttons: logic.Previous | logic.Next})
 	if s.team.seats.OnPad() {
 		m.Actions = append(m.Actions, shell.Action{Label: text.Start, Buttons: logic.Pause})
+	}
+}
+
+// followCursor makes the tile under the cursor the chosen one, and has its giant say hello.
+func (s *Screen) followCursor() {
+	tile := s.menu.Cursor
+	if tile > view.AllGiantsItem || tile == s.chosen {
+		return
+	}
+	s.chosen = tile
+	if giant := giantOf(tile); giant != people.AllGiants {
+		s.sh.Events.From(0).Add(logic.EventGiantGreeting, int32(giant))
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"rensa/logic"
-	"rensa/logic/adventure"
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/view"
@@ -19,7 +18,7 @@ import (
 type team struct {
 	seats *seating.Seats
 	start play.Starter
-	setup match.Setup // lacks only the giant and the stage
+	setup match.Setup // lacks only the giant
 	sides [logic.MaxSeats]seating.Side
 }
 
@@ -66,11 +65,10 @@ func (t *team) nextReward() view.NextReward {
 	return roster.NextReward(side, rewards.Bosses, rewards.Medals)
 }
 
-// fight opens a fight against one giant, on that giant's own stage.
+// fight opens a fight against one giant.
 func (t *team) fight(challenge people.Challenge, stakes play.Stakes) {
 	setup := t.setup
 	setup.Boss = boss.Terms{Giant: challenge.Giant, Difficulty: challenge.Difficulty}
-	setup.Stage = adventure.Step(challenge.Giant - logic.Mofu).Stage()
 	sides := t.present()
 	t.seats.Roster.FitDials(&setup, sides)
 	t.start(setup, sides, stakes)
@@ -122,7 +120,7 @@ func (t *team) introduce(challenge people.Challenge) view.Giant {
 
 	words := text.Giants[challenge.Giant]
 	giant.Name = say(text.Characters[challenge.Giant])
-	giant.Signature = boss.Lullaby + boss.Move(challenge.Giant-logic.Mofu)
+	giant.Signature = boss.Of(challenge.Giant).Signature
 	giant.Facts[0] = view.Fact{Heading: say(text.BossMoves[giant.Signature]), Sentence: say(words.Signature)}
 	giant.Facts[1] = view.Fact{Heading: say(text.AtHalfHealth), Sentence: say(words.Change)}
 	return giant

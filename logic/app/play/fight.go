@@ -56,7 +56,6 @@ func (f *Fight) GoOn(m *Match) {
 	state := m.Round.Fight()
 	f.Result.Continues++
 	m.chosen.Boss.Wounds = state.FullHealth - state.Health
-	m.RenewDials()
 
 	// The awards at the end are for all the tries together.
 	figures := m.Figures

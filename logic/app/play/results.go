@@ -17,7 +17,7 @@ import (
 // OpenResults shows the results of the match that has ended, over its last round.
 func (m *Match) OpenResults() {
 	var plot *menu.Plot
-	if m.Recorded != nil && m.Setup.IsDuel() && !m.IsFight() {
+	if m.Recorded != nil && m.Setup.IsDuel() {
 		plot = m.plot()
 	}
 	page := m.Shell.OpenMenu(nil, func(page *shell.MenuScene) {

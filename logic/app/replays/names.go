@@ -49,8 +49,7 @@ func shortNames(arena *view.Arena) [logic.MaxSeats]string {
 	if arena.IsFight() {
 		letters -= giantsRoom
 	}
-	isDuel := arena.Setup.IsDuel() && !arena.IsFight()
-	if isDuel || utf8.RuneCountInString(strings.Join(names[:], "")) <= letters {
+	if arena.Setup.IsDuel() || utf8.RuneCountInString(strings.Join(names[:], "")) <= letters {
 		return names
 	}
 

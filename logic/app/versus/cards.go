@@ -224,6 +224,9 @@ func (s *Screen) addDial(index int, setup *match.Setup) {
 	seat := &setup.Seats[index]
 	label := s.Shell.Whose(shell.SeatLabel(index))
 	item := widgets.AddDialAgainst(s.menu, s.Seats, label, sides[index], rivals, &seat.Rules)
+	if s.mode.together && seat.Dial == match.Little {
+		item.Note = s.Shell.Say(text.LittleInFight)
+	}
 
 	// A plus sign shows that the player has a handicap besides the dial.
 	if widgets.HasOtherHandicap(s.Seats.Roster.Kit(sides[index]), &seat.Rules) {

@@ -4,7 +4,6 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/match"
-	"rensa/logic/settings"
 	"rensa/logic/text"
 )
 
@@ -18,7 +17,7 @@ func BossMode(seats *seating.Seats) *Mode {
 	choice := &seats.Settings.Boss
 	mode := partyMode(seats, text.BossFight, &choice.Games)
 	mode.players = &choice.Players
-	mode.offered = settings.BossGames
+	mode.offered = match.Games(match.Boss)
 	mode.topic = text.TopicBoss
 	mode.together = true
 	return mode

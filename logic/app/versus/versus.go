@@ -73,6 +73,9 @@ func (c card) isPerson() bool { return c.who == match.Human }
 func newScreen(terms *widgets.VersusTerms, links Links, mode *Mode) *Screen {
 	s := &Screen{VersusTerms: terms, links: links, mode: mode}
 	s.Fever = mode.fever
+	if mode.together {
+		s.Mode = match.Boss
+	}
 	s.openedBy = s.Seats.LastUsed()
 	s.pads = s.padsNow()
 	s.menu = s.Shell.NewMenu(mode.title, s.page)

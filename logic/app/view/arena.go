@@ -40,10 +40,9 @@ type Headlines struct{ Round, Match string }
 // IsParty reports whether three or four seats play.
 func (a *Arena) IsParty() bool { return a.Setup.Boards() > match.MinVersusSeats }
 
-// Team is the team that a seat is shown to play in. In a match in which nobody has a mate, or everybody is one,
-// no seat has one.
+// Team is the team that a seat is shown to play in. In a match in which nobody has a mate, no seat has one.
 func (a *Arena) Team(seat int) match.Team {
-	if a.IsFight() || !a.Setup.HasTeams() {
+	if !a.Setup.HasTeams() {
 		return match.NoTeam
 	}
 	return a.Setup.Seats[seat].Team

@@ -28,19 +28,22 @@ func ReadRulebook(sh *shell.Shell, read func() ([]match.Rules, []error)) (book R
 	return append(book, files...)
 }
 
-// Find returns the named rules, or the mode's default if they are gone.
+// Find returns the named rules, or the mode's default if they are gone or cannot be played in that mode.
 func (b Rulebook) Find(game match.Game, mode match.Mode, name string) match.Rules {
 	i := slices.IndexFunc(b, func(r match.Rules) bool { return r.Game == game && r.Name == name })
-	if i < 0 {
+	if i < 0 || mode == match.Boss && b[i].CanFight() != nil {
 		return game.DefaultRules(mode)
 	}
 	return b[i]
 }
 
 // isOffered reports whether a mode's menu lists a rule set. Solo play leaves out the built-in rule sets that need a rival.
-// The other modes leave out those that differ from another only by a goal or levels.
+// The other modes leave out those that differ from another only by a goal or levels, and a boss fight also those that
+// it cannot be played by.
 func isOffered(rules *match.Rules, mode match.Mode) bool {
 	switch {
+	case mode == match.Boss && rules.CanFight() != nil:
+		return false
 	case rules.Name != rules.Preset:
 		return true
 	case mode == match.Solo:

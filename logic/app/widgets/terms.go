@@ -23,6 +23,8 @@ type VersusTerms struct {
 	Book     Rulebook
 	// Fever says that Rensa is played with fever, by rules that are remembered apart from the usual ones.
 	Fever bool
+	// Mode is Versus, or Boss for a team that fights a giant by the rules that it has chosen for versus.
+	Mode match.Mode
 }
 
 // RulesOf returns the rules that have been chosen for a game.
@@ -30,7 +32,7 @@ func (v *VersusTerms) RulesOf(game match.Game) match.Rules {
 	if v.Fever && game == match.Puyo {
 		return v.Book.findFever(v.Settings.Party.FeverRules)
 	}
-	return v.Book.Find(game, match.Versus, v.Settings.Versus.Rules[game])
+	return v.Book.Find(game, v.Mode, v.Settings.Versus.Rules[game])
 }
 
 // SetupOf returns the set-up of a match with a seat for each side, who plays the game of the same index.
@@ -92,7 +94,7 @@ func (v *VersusTerms) AddRulesOf(m *shell.MenuScene, games []match.Game) {
 		if v.Fever && game == match.Puyo {
 			v.Book.feverChoice(m, label, &v.Settings.Party.FeverRules)
 		} else {
-			v.Book.Choice(m, label, game, match.Versus, &choice.Rules[game])
+			v.Book.Choice(m, label, game, v.Mode, &choice.Rules[game])
 		}
 	}
 }

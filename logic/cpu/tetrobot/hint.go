@@ -37,7 +37,7 @@ func (h *Hint) Step(board *tetro.Board, tray logic.Tray, deadline logic.Deadline
 		b.router.pressTicks = 1
 		h.depth = 1
 		b.findRoutes()
-	b.weighTargets(&logic.View{OwnTray: tray})
+		b.weighTargets(&logic.View{OwnTray: tray})
 	case h.depth < b.skill.depth && !logic.Late(deadline):
 		b.beam.deepen()
 		h.depth++
