@@ -56,6 +56,11 @@ var (
 	// BossTileTeam is the ground and the team of three that stand before the giant on a tile. Its code is the tile's
 	// width, and its origin is the middle of its lower edge.
 	BossTileTeam = drawing(-widestTile/2, -120, widestTile, 120, drawBossTileTeam)
+	// BossTileHero is like BossTileTeam, with a single character.
+	BossTileHero = drawing(-widestTile/2, -120, widestTile, 120, func(b brush, tileWidth int32) {
+		drawBossTileGround(b, tileWidth)
+		cast.DrawFigure(b.At(-64, -6).Scaled(0.46), logic.Hibana, cast.Attack)
+	})
 )
 
 func drawGiantsCloud(b brush, giants int32) {
@@ -65,19 +70,23 @@ func drawGiantsCloud(b brush, giants int32) {
 	for i, x := range steps(-reach, reach, puffStep) {
 		bank = join(bank, circle(x, 14, 24+6*float32(i%2)))
 	}
-	flat(b, bank, rgb(0xb09cf4), 4)
+	shaded(b, bank, white, frost, 4, 8)
 }
 
-// drawBossTile draws the night sky of the tile that leads to the boss fight. The giant moves, and so is not part of it.
+// drawBossTile draws the sky of a tile that leads to the boss fight. The giant moves, and so is not part of it.
 func drawBossTile(b brush) {
 	b.Glow(0, -150, 220, rgb(0xc8b8ff).Fade(0.5))
 	b.Fill(join(sparkle(-122, -250, 10), sparkle(120, -238, 12), sparkle(-150, -170, 6), sparkle(152, -150, 6)), white)
 }
 
+func drawBossTileGround(b brush, tileWidth int32) {
+	width := float32(tileWidth)
+	flat(b.Inside(box(-width/2, -120, width, 120, 0)), ellipse(0, 40, 420, 76), rgb(0xb09cf4), 4)
+}
+
 func drawBossTileTeam(b brush, tileWidth int32) {
 	width := float32(tileWidth)
-	b = b.Inside(box(-width/2, -120, width, 120, 0))
-	flat(b, ellipse(0, 40, 420, 76), rgb(0xb09cf4), 4)
+	drawBossTileGround(b, tileWidth)
 	cast.DrawFigure(b.At(-0.32*width, -6).Scaled(0.44), logic.Horu, cast.Attack)
 	cast.DrawFigure(b.At(0, -4).Scaled(0.4), logic.Mofu, cast.Win)
 	cast.DrawFigure(b.At(0.32*width, -6).Stretched(-0.44, 0.44), logic.Hibana, cast.Attack)

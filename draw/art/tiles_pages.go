@@ -73,17 +73,18 @@ func drawAdventureTile(b brush) {
 	b.Fill(join(sparkle(-150, -240, 10), sparkle(148, -226, 12), sparkle(-140, -150, 6), sparkle(160, -130, 6)), white)
 	cast.DrawFigure(b.At(16, -22).Stretched(-0.98, 0.98), logic.Gekka, cast.Idle)
 	flat(b, ellipse(0, 40, 300, 76), rgb(0xb09cf4), 4)
-	cast.DrawFigure(b.At(-116, -4).Scaled(0.5), logic.Keko, cast.Attack)
+	cast.DrawFigure(b.At(-88, -4).Scaled(0.5), logic.Keko, cast.Attack)
 }
 
 func drawCPUTile(b brush) {
-	cast.DrawFigure(b.At(0, -8).Stretched(-1.12, 1.12), logic.Kaku, cast.Idle)
-	drawChip(b.At(-126, -214).Turned(-14).Scaled(1.5))
-	drawPad(b.At(124, -214).Turned(14).Scaled(1.3))
+	cast.DrawFigure(b.At(0, -8).Stretched(-1, 1), logic.Kaku, cast.Idle)
+	drawChip(b.At(-92, -236).Turned(-14).Scaled(1.2))
+	drawPad(b.At(86, -238).Turned(14).Scaled(1.05))
 }
 
 // drawSoloTile draws a piece of each game, under a star.
 func drawSoloTile(b brush) {
+	b = b.At(0, -22).Scaled(0.82)
 	shaded(b, starShape(0, -196, 56, 5, 0.55), white, frost, 5, 6)
 	drawPuyo(b.At(-116, -112).Scaled(1.4), puyo.Red)
 	drawPuyo(b.At(-116, -52).Scaled(1.4), puyo.Green)

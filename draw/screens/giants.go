@@ -8,6 +8,7 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/appearance"
 	"rensa/logic/awards"
 	"rensa/logic/menu"
 	"rensa/logic/text"
@@ -18,7 +19,7 @@ const (
 	giantTileRadius = 20
 	giantBandHeight = 44
 	factHeight      = 74
-	factIconSize    = 48
+	factIconSize    = 44
 	medalSize       = 40
 )
 
@@ -99,6 +100,7 @@ func (p *Painter) drawGiantTile(m *menu.Menu, tile int) {
 	giant := kit.Giant{Who: who, Box: rect(picture.X, picture.Y+2, picture.W, picture.H-2), Bare: true}
 	if giants.Medals[tile] > int(giants.Difficulty) {
 		giant.Mood = kit.GiantBeaten
+		p.Put(art.TickMark.Stamp(0, 40), pt(box.Right()-28, box.Y+28), canvas.White)
 	}
 	p.Giant(giant)
 	p.Fill(rect(box.X, picture.Bottom()-2, box.W, kit.EdgeWidth), p.Theme.Edge)
@@ -177,10 +179,12 @@ func (p *Painter) drawDossier(giant *view.Giant, team []view.Mate, box canvas.Re
 
 // drawFact draws a picture, a heading and a sentence across a panel, about the height y.
 func (p *Painter) drawFact(fact view.Fact, picture canvas.Stamp, panel canvas.Rect, y float32) {
-	const margin = 14
-	left := panel.X + margin + factIconSize + 10
+	const margin = 18
+	left := panel.X + margin + factIconSize + 14
 	room := panel.Right() - margin - left
-	p.Put(picture, pt(panel.X+margin+factIconSize/2, y), canvas.White)
+	at := pt(panel.X+margin+factIconSize/2, y)
+	p.Put(art.Dot.Stamp(0, factIconSize+8), at, art.Cream)
+	p.Put(picture, at, canvas.White)
 	p.Text(fact.Heading, pt(left, y-15), style{Size: kit.Normal, Colour: p.Theme.Accent, Fit: room})
 	p.Text(fact.Sentence, pt(left, y+14), style{Size: kit.Small, Colour: p.Theme.Text, Fit: room})
 }
@@ -215,10 +219,14 @@ func (p *Painter) drawTeamsBest(best string, team []view.Mate, box canvas.Rect) 
 	p.Text(best, pt(left, y), style{Size: kit.Small, Colour: p.Theme.Text, Fit: box.Right() - 12 - left})
 }
 
-// drawBossTileCast draws a giant behind a team of three, on the picture of the tile that leads to the boss fight.
-func (p *Painter) drawBossTileCast(picture canvas.Rect) {
-	p.Giant(kit.Giant{Who: logic.Gekka, Box: rect(picture.X, picture.Y+4, picture.W, picture.H-30)})
-
-	foot := pt(picture.Centre().X, picture.Bottom())
-	p.Put(art.BossTileTeam.Stamp(int32(picture.W), 100), foot, canvas.White)
+// drawBossTileCast draws a giant behind those who face it, on the picture of a tile that leads to the boss fight.
+func (p *Painter) drawBossTileCast(tile appearance.Tile, picture canvas.Rect) {
+	giant := logic.Gekka
+	team := art.BossTileTeam
+	if tile == appearance.LoneBossTile {
+		giant = logic.Pachi
+		team = art.BossTileHero
+	}
+	p.Giant(kit.Giant{Who: giant, Box: rect(picture.X, picture.Y+4, picture.W, picture.H-30)})
+	p.Put(team.Stamp(int32(picture.W), 100), pt(picture.Centre().X, picture.Bottom()), canvas.White)
 }

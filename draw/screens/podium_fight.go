@@ -61,17 +61,24 @@ func teamStep(arena *view.Arena, seat int) canvas.Rect {
 	return rect(left+teamStepWidth*float32(seat), teamStepTop, teamStepWidth, teamFloor-teamStepTop)
 }
 
+// drawGiantAfterFight draws a giant who gloats behind the team's step. One who is beaten has slumped, and would be
+// hidden there, so it lies on a cloud above the team.
+func (p *Painter) drawGiantAfterFight(fight *boss.State) {
+	const width, height, cloudY, cloudSize = 400, 430, 286, 3
+	box := rect(kit.Middle-width/2, teamStepTop-height, width, height)
+	if fight.Phase != boss.Won {
+		p.Giant(kit.Giant{Who: fight.Giant, Mood: kit.GiantGloating, Box: box})
+		return
+	}
+	p.Giant(kit.Giant{Who: fight.Giant, Mood: kit.GiantBeaten, Box: box.Moved(0, cloudY-teamStepTop), Bare: true})
+	p.Put(art.GiantsCloud.Stamp(cloudSize, 100), pt(kit.Middle, cloudY), canvas.White)
+}
+
 // drawTeamBeforeGiant draws the giant, the team's step and its characters.
 func (p *Painter) drawTeamBeforeGiant(arena *view.Arena, age float32) {
-	const giantWidth, wallWidth = 400, 480
+	const wallWidth = 480
 	fight := arena.Round.Fight()
-	giant := kit.Giant{Who: fight.Giant, Mood: kit.GiantGloating, Box: rect(kit.Middle-giantWidth/2, 4, giantWidth, teamStepTop-4)}
-	pose := cast.Lose
-	if fight.Phase == boss.Won {
-		giant.Mood = kit.GiantBeaten
-		pose = cast.Win
-	}
-	p.Giant(giant)
+	p.drawGiantAfterFight(fight)
 
 	// The step of a single seat is narrower than the giant, who needs something to rise from.
 	seats := arena.Setup.Boards()
@@ -86,23 +93,18 @@ func (p *Painter) drawTeamBeforeGiant(arena *view.Arena, age float32) {
 	}
 	p.Raised(rect(whole.X-4, whole.Y-10, whole.W+8, 20), 10, art.Cream)
 
+	pose := cast.Lose
+	if fight.Phase == boss.Won {
+		pose = cast.Win
+	}
 	for seat := range seats {
-		actor := kit.Actor{Pose: pose, Feet: pt(mateX(arena, seat), teamStepTop-10), Size: teamFigureSize, Age: age}
+		feet := pt(teamStep(arena, seat).Centre().X, teamStepTop-10)
+		actor := kit.Actor{Pose: pose, Feet: feet, Size: teamFigureSize, Age: age}
 		if actor.Feet.X > kit.Middle {
 			actor.Side = kit.Right
 		}
 		p.drawSeatCharacter(arena, seat, actor)
 	}
-}
-
-// mateX is where a seat's character stands on its step. One in the middle steps aside, to leave the giant's face free.
-func mateX(arena *view.Arena, seat int) float32 {
-	const aside = 104
-	x := teamStep(arena, seat).Centre().X
-	if x == kit.Middle {
-		return x - aside
-	}
-	return x
 }
 
 // drawMatesPraise draws a seat's game, name and award on the front of the step. The awards appear one after another.

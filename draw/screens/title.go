@@ -81,8 +81,8 @@ func (p *Painter) drawTile(item *menu.Item, box canvas.Rect, selected bool) {
 	tile := appearance.Tile(item.Picture)
 	foot := pt(box.Centre().X, band.Y)
 	p.Put(art.TileFace.Stamp(art.TileCode(tile, item.Box.W, item.Box.H-bandHeight), 100), foot, canvas.White)
-	if tile == appearance.BossTile {
-		p.drawBossTileCast(rect(box.X, box.Y, box.W, band.Y-box.Y))
+	if tile == appearance.BossTile || tile == appearance.LoneBossTile {
+		p.drawBossTileCast(tile, rect(box.X, box.Y, box.W, band.Y-box.Y))
 	}
 	p.Fill(rect(band.X, band.Y-2, band.W, kit.EdgeWidth), p.Theme.Edge)
 	if tile == appearance.VersusTile {

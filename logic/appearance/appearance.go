@@ -42,6 +42,7 @@ const (
 	AdventureTile
 	CPUTile
 	SoloTile
+	LoneBossTile
 	SchoolTile
 	PuzzlesTile
 	TrainingTile

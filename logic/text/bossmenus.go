@@ -69,6 +69,7 @@ var (
 	RunCarries       = New("boss_run.carries")
 	RunCarriesNote   = New("boss_run.carries_note")
 	GiantsDown       = New("boss_run.down", "beaten", "total")
+	TeamsBestRun     = New("boss_run.best", "result")
 	FightGiant       = New("boss_run.fight", "giant")
 	RunOnwards       = New("boss_run.onwards")
 	LeaveRun         = New("boss_run.leave")

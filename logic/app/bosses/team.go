@@ -133,8 +133,10 @@ func (t *team) sayBest(challenge people.Challenge) string {
 	switch {
 	case !found:
 		return sh.Say(text.NoTeamBest)
-	case challenge.Giant == people.AllGiants && best.Beaten < people.GiantCount:
-		return sh.Say(text.TeamsBest, sh.Say(text.GiantsDown, text.Number(best.Beaten), text.Number(people.GiantCount)))
+	case challenge.Giant != people.AllGiants:
+		return sh.Say(text.TeamsBest, play.SayResult(sh, best))
+	case best.Beaten < people.GiantCount:
+		return sh.Say(text.TeamsBestRun, sh.Say(text.GiantsDown, text.Number(best.Beaten), text.Number(people.GiantCount)))
 	}
-	return sh.Say(text.TeamsBest, play.SayResult(sh, best))
+	return sh.Say(text.TeamsBestRun, play.SayResult(sh, best))
 }

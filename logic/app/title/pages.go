@@ -43,7 +43,7 @@ var pages = map[string]*page{
 		{appearance.AdventureTile, text.Adventure, text.AdventureTileNote, "1", "ladder", "ladder"},
 		{appearance.CPUTile, text.VersusCPU, text.CPUTileNote, "1", "cpu", "cpu"},
 		{appearance.SoloTile, text.Solo, text.SoloTileNote, "1", "solo", "solo"},
-		{appearance.BossTile, text.BossFight, text.BossAloneNote, "1-4", "boss", "boss"},
+		{appearance.LoneBossTile, text.BossFight, text.BossAloneNote, "1-4", "boss", "boss"},
 	}},
 	"learn": {text.Learn, appearance.GreenWallpaper, []tile{
 		{appearance.SchoolTile, text.School, text.SchoolTileNote, "1", "school", "school"},

@@ -1,6 +1,8 @@
 package versus
 
 import (
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/match"
@@ -72,10 +74,9 @@ func (s *Screen) teamHint(setup *match.Setup) string {
 	if len(s.cards) == 1 {
 		return s.Shell.Say(text.AloneHint)
 	}
-	for _, seat := range setup.Playing() {
-		if seat.Dial == match.Little {
-			return ""
-		}
+	isLittle := func(seat match.Seat) bool { return seat.Dial == match.Little }
+	if setup.People() < 2 || slices.ContainsFunc(setup.Playing(), isLittle) {
+		return ""
 	}
 	return s.Shell.Say(text.LittleHint, s.Shell.Say(text.DialSteps[match.Little]))
 }
