@@ -53,20 +53,16 @@ func (a arm) along(part float32) canvas.Point {
 	return pt(a.side*at.X, at.Y)
 }
 
-// limb returns the shape of the arm without its hand. Its radius changes evenly from the shoulder to the wrist.
+// limb returns the shape of the arm without its hand. It narrows from the shoulder to the elbow.
 func (a arm) limb(atShoulder, atWrist float32) shape {
-	const segments = 12
-	var s shape
-	for i := range segments {
-		start := float32(i) / segments
-		end := float32(i+1) / segments
-		from := a.along(start)
-		to := a.along(end)
-		fromRadius := canvas.Lerp(atShoulder, atWrist, start)
-		toRadius := canvas.Lerp(atShoulder, atWrist, end)
-		s = join(s, capsule(from.X, from.Y, fromRadius, to.X, to.Y, toRadius))
+	const segments, elbow = 20, 0.35
+	var bone []canvas.Point
+	for i := range segments + 1 {
+		bone = append(bone, a.along(float32(i)/segments))
 	}
-	return s
+	from := a.along(0)
+	to := a.along(elbow)
+	return join(shape{bone}.Line(2*atWrist), capsule(from.X, from.Y, atShoulder, to.X, to.Y, atWrist-1))
 }
 
 // drawLimb draws the arm without its hand, and returns a brush that draws only inside it. Where the arm is folded, a

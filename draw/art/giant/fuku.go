@@ -126,7 +126,7 @@ func drawFukuArm(a arm) {
 		feather := a.onHand(capsule(0, 10, 12, 0, -length+4*nth*nth, 12).Swung(spread * (nth + 0.4)))
 		solid(a.b, feather, wing.Mix(white, 0.3), 4, 5)
 	}
-	inside := a.drawLimb(31, 22, wing, dark(wing))
+	inside := a.drawLimb(30, 25, wing, dark(wing))
 	for _, part := range steps(0, 0.7, 0.3) {
 		at := a.along(part)
 		inside.Fill(arc(at.X, at.Y-5, 11, 11, 15, 165).Line(3.5), wing.Mix(white, 0.45))

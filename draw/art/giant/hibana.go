@@ -105,7 +105,7 @@ func drawHibanaFace(f face) {
 
 func drawHibanaArm(a arm) {
 	fur, shade := hibanaFur(a.figure)
-	inside := a.drawLimb(27, 23, fur, shade)
+	inside := a.drawLimb(27, 24, fur, shade)
 	inside.Fill(a.onHand(starShape(0, 0, 50, 9, 0.78)), hibanaSock)
 	if a.hasTool() {
 		sparkler := a.grip()

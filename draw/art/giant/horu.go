@@ -97,7 +97,7 @@ func drawHoruFace(f face) {
 
 func drawHoruArm(a arm) {
 	fur, shade := horuFur(a.figure)
-	a.drawLimb(32, 26, fur, shade)
+	a.drawLimb(31, 27, fur, shade)
 	if a.hasTool() {
 		drawDrill(a.grip().Turned(3), a.hue(0xe4ecff, 0xffd060), a.hue(0x9aa6d6, 0xff7a3c))
 	}

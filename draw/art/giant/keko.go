@@ -83,7 +83,7 @@ func drawKekoFace(f face) {
 
 func drawKekoArm(a arm) {
 	skin, shade := kekoSkin(a.figure)
-	inside := a.drawLimb(28, 19, skin, shade)
+	inside := a.drawLimb(26, 21, skin, shade)
 	for i, part := range steps(0.1, 0.7, 0.22) {
 		at := a.along(part)
 		inside.Fill(circle(at.X, at.Y-6, 9-2*float32(i)), kekoSpots(a.figure))

@@ -122,7 +122,7 @@ func drawPachiArm(a arm) {
 
 	// The tentacle ends in a curl.
 	curl := path("M-20 6 C-26 -30 -14 -58 14 -56 C42 -52 42 -16 18 -16 C26 -28 18 -36 12 -30 C4 -22 22 -8 20 8")
-	inside := shaded(a.b, join(a.limb(28, 20), a.onHand(curl)), skin, shade, 5, 8)
+	inside := shaded(a.b, join(a.limb(27, 22), a.onHand(curl)), skin, shade, 5, 8)
 	const apart = 26 // Suckers keep their distance where the tentacle is folded.
 	last := a.along(0)
 	for _, part := range steps(0, 1, 0.02) {
