@@ -15,7 +15,7 @@ func paintCandyBody(p *canvas.Pen, code int32) {
 	base, joined := splitTinted(code)
 	paintBlob(p, Joins(joined), 0, 0, base.Shade(1))
 	paintBlob(p, Joins(joined), 4, 0, base.Shade(0.42))
-	paintBlob(p, Joins(joined), 6.5, -2, base.Shade(0.12)) // The deeper colour makes up for the pale stripes.
+	paintBlob(p, Joins(joined), 6.5, -2, base.Shade(0.17)) // The deeper colour makes up for the pale stripes.
 
 	// A stripe lies between two arcs of the rim, which are given by their degrees from the stripes' own direction.
 	for _, ends := range points(32, 52, 82, 96, 128, 148) {
