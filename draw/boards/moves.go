@@ -140,12 +140,14 @@ func (s *seatView) drawPlateFigure(p *Painter, pose cast.Pose) {
 	p.Stretch(figure, feet, zoom, zoom, canvas.White)
 }
 
-// rehearseMoves draws, unseen, each move's pose, name and cut-in as the seat's layout shows them. It changes the
-// spectacle, so it needs a copy of the seat's view.
+// rehearseMoves draws, unseen, each move's pose, name and cut-in as the seat's layout shows them.
 func (s *seatView) rehearseMoves(p *Painter) {
 	if s.atBack {
 		return
 	}
+	actual := s.spectacle
+	defer func() { s.spectacle = actual }()
+
 	for move, rank := range moveRanks {
 		s.spectacle = spectacle{rank: rank, label: text.ChainCall, keptAt: p.Now}
 		if s.hasFace() {

@@ -6,7 +6,8 @@
 //   - The three games: puyo*.go, blocks*.go and drill*.go. Each game's first file has its boardView.
 //   - A board of Rensa whose rules have fever: fever*.go.
 //   - Around any board: actor.go, tray.go and handicap.go, and columns.go unless it is in a party.
-//   - Words and effects over a board: announce.go, callouts.go and spectacle.go.
+//   - Words and effects over a board: announce.go, callouts.go and popcount.go.
+//   - The show of a chain: spectacle.go, moves.go and cutin.go.
 //   - Only in Swap: swap.go and swapsigns.go.
 //   - Only in a party: pockets.go and standing.go.
 //   - Only in a boss fight, whose seats have the columns of a party: fight.go.

@@ -84,9 +84,6 @@ func (s *seatView) rehearseLarge(p *Painter) {
 	for pose := range cast.Poses {
 		s.drawActorIn(p, pose)
 	}
-
-	// The band with the character's face leaves the name out while the rival has such a band too.
-	p.Text(p.Say(text.Characters[s.actor.who]), canvas.Point{}, kit.Loud(kit.Large, canvas.White))
 }
 
 // rehearseInParty draws, unseen, what only a seat of a party may come to show.
@@ -100,9 +97,6 @@ func (s *seatView) rehearseInParty(p *Painter) {
 	for _, pose := range [...]cast.Pose{cast.Hurt, cast.Win, cast.Lose} {
 		s.drawActorIn(p, pose)
 	}
-
-	s.spectacle.cutInAt = p.Now - partyCutInTicks/2
-	s.drawPartyCutIn(p)
 	p.effects.RehearseArc(s.colour(p))
 }
 
