@@ -110,7 +110,7 @@ func (k *Kit) drawGiantParts(form giant.Form, pose *giantPose, frame GiantFrame,
 	k.Stretch(form.Face(pose.face, size), head, wide, high, tint)
 
 	if prop := &pose.prop; prop.kind != giant.NoProp {
-		k.Stretch(form.Prop(prop.kind, size), frame.At(prop.at), prop.zoom, prop.zoom, tint.Fade(1-prop.faded))
+		k.Stretch(prop.kind.Stamp(size), frame.At(prop.at), prop.zoom, prop.zoom, tint.Fade(1-prop.faded))
 	}
 	drawArms(false)
 }
@@ -119,6 +119,7 @@ func (k *Kit) drawGiantParts(form giant.Form, pose *giantPose, frame GiantFrame,
 func (k *Kit) RehearseGiant(who logic.Character, box canvas.Rect) {
 	// No part of a mood that has a picture of its own is shorter than this many ticks.
 	const step = 6
+	size := NewGiantFrame(box).size()
 	for _, enraged := range [...]bool{false, true} {
 		for mood := range GiantMoods {
 			for age := float32(0); age <= GiantFallTicks; age += step {
@@ -126,14 +127,13 @@ func (k *Kit) RehearseGiant(who logic.Character, box canvas.Rect) {
 				k.ActingGiant(Giant{Who: who, Mood: mood, Box: box}, moment)
 			}
 		}
-		k.ActingGiant(Giant{Who: who, Box: box}, GiantMoment{Enraged: enraged, Pain: 1})
 
+		// An idle giant has only one of these two faces at any time.
 		form := giant.Form{Who: who, Enraged: enraged}
-		size := NewGiantFrame(box).size()
 		k.Put(form.Face(giant.Blinking, size), box.Centre(), canvas.White)
 		k.Put(form.Face(giant.Smug, size), box.Centre(), canvas.White)
-		for prop := giant.GarbageBall; prop < giant.Props; prop++ {
-			k.Put(form.Prop(prop, size), box.Centre(), canvas.White)
-		}
+	}
+	for prop := giant.GarbageBall; prop < giant.Props; prop++ {
+		k.Put(prop.Stamp(size), box.Centre(), canvas.White)
 	}
 }

@@ -54,9 +54,10 @@ func (p *giantPose) armAt(side int) canvas.Point {
 	return p.body.Plus(p.hands[side].X, p.hands[side].Y)
 }
 
-// hold puts a prop over the raised left hand.
+// hold puts a prop over the raised left hand. Its underside stays on the hand, whatever the zoom.
 func (p *giantPose) hold(kind giant.Prop, zoom float32) {
-	hand := p.armAt(0)
+	const propRadius = 50
+	hand := p.armAt(0).Plus(0, propRadius*(1-zoom))
 	p.prop = heldProp{kind: kind, at: giant.PropCentre.Plus(hand.X, hand.Y), zoom: zoom}
 }
 
@@ -133,7 +134,7 @@ func (k *Kit) windingPose(moment *GiantMoment) giantPose {
 	pose.squash = k.Moving(0.06*Wobble(moment.Age, 14), 0)
 	pose.hands[0].Y = k.Moving(26*(1-EaseOut(moment.Age/12)), 0) + 4*canvas.Sin(k.Beat()/2)
 
-	grown := EaseOut(moment.Age/14) * canvas.Lerp(0.7, 1, canvas.Unit(2*moment.Progress))
+	grown := EaseOut(moment.Age/14) * canvas.Lerp(0.8, 1, canvas.Unit(2*moment.Progress))
 	pose.hold(moment.Prop, k.Moving(grown, 1))
 	return pose
 }

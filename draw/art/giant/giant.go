@@ -4,8 +4,8 @@
 // package kit moves and swaps: scenery, a body, two arms, a head, a face and a prop. Turning a large sprite is slow
 // without a GPU, so a bent arm and a tilted head are pictures of their own.
 //
-// Start reading at Form, and go on to gekka.go. Each giant has a file of its own, and face.go, arm.go and props.go have
-// what they share.
+// Start reading at Form, and go on to gekka.go. Each giant has a file of its own, which also draws the prop of
+// its signature move. What they share is in face.go, arm.go and props.go.
 package giant
 
 import (
@@ -29,18 +29,17 @@ type design struct {
 	head    func(figure, Tilt)
 	face    func(face)
 	arm     func(arm)
-	prop    func(brush) // what the giant holds up before its signature move
 }
 
 var designs = [...]design{
-	logic.Mofu:   {drawMofuScenery, drawMofuBody, drawMofuHead, drawMofuFace, drawMofuArm, drawPillow},
-	logic.Keko:   {drawKekoScenery, drawKekoBody, drawKekoHead, drawKekoFace, drawKekoArm, drawRainCloud},
-	logic.Pachi:  {drawPachiScenery, drawPachiBody, drawPachiHead, drawPachiFace, drawPachiArm, drawInkPot},
-	logic.Horu:   {drawHoruScenery, drawHoruBody, drawHoruHead, drawHoruFace, drawHoruArm, drawPickaxe},
-	logic.Kaku:   {drawKakuScenery, drawKakuBody, drawKakuHead, drawKakuFace, drawKakuArm, drawSpanner},
-	logic.Hibana: {drawHibanaScenery, drawHibanaBody, drawHibanaHead, drawHibanaFace, drawHibanaArm, drawMirror},
-	logic.Fuku:   {drawFukuScenery, drawFukuBody, drawFukuHead, drawFukuFace, drawFukuArm, drawQuizPaper},
-	logic.Gekka:  {drawGekkaScenery, drawGekkaBody, drawGekkaHead, drawGekkaFace, drawGekkaArm, drawMoonRock},
+	logic.Mofu:   {drawMofuScenery, drawMofuBody, drawMofuHead, drawMofuFace, drawMofuArm},
+	logic.Keko:   {drawKekoScenery, drawKekoBody, drawKekoHead, drawKekoFace, drawKekoArm},
+	logic.Pachi:  {drawPachiScenery, drawPachiBody, drawPachiHead, drawPachiFace, drawPachiArm},
+	logic.Horu:   {drawHoruScenery, drawHoruBody, drawHoruHead, drawHoruFace, drawHoruArm},
+	logic.Kaku:   {drawKakuScenery, drawKakuBody, drawKakuHead, drawKakuFace, drawKakuArm},
+	logic.Hibana: {drawHibanaScenery, drawHibanaBody, drawHibanaHead, drawHibanaFace, drawHibanaArm},
+	logic.Fuku:   {drawFukuScenery, drawFukuBody, drawFukuHead, drawFukuFace, drawFukuArm},
+	logic.Gekka:  {drawGekkaScenery, drawGekkaBody, drawGekkaHead, drawGekkaFace, drawGekkaArm},
 }
 
 // A Form is a giant as it looks before or after it has lost its temper. Its methods return the stamps of its parts, at
@@ -72,11 +71,6 @@ func (f Form) Arm(side int, gesture Gesture, size float32) canvas.Stamp {
 		return leftArmArt.Stamp(f.code(int32(gesture)), size)
 	}
 	return rightArmArt.Stamp(f.code(int32(gesture)), size)
-}
-
-// Prop returns a thing to hold up, whose origin is its middle.
-func (f Form) Prop(prop Prop, size float32) canvas.Stamp {
-	return propArt.Stamp(Form{Who: f.Who}.code(int32(prop)), size)
 }
 
 // A part's code has the character in its low bits, then a bit for rage, and then the variant of the part.
@@ -140,7 +134,6 @@ var (
 	rightArmArt = part(25, -400, 210, 430, func(d *design, f figure, gesture int32) {
 		d.arm(newArm(f, 1, Gesture(gesture)))
 	})
-	propArt = part(-80, -80, 160, 180, func(d *design, f figure, prop int32) { drawProp(f.b, d, Prop(prop)) })
 )
 
 // A Tilt is how a head is held.

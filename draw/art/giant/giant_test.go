@@ -22,9 +22,6 @@ func parts(f Form) map[string]canvas.Stamp {
 		stamps[fmt.Sprint("left arm ", gesture)] = f.Arm(0, gesture, 0)
 		stamps[fmt.Sprint("right arm ", gesture)] = f.Arm(1, gesture, 0)
 	}
-	for prop := GarbageBall; prop < Props; prop++ {
-		stamps[fmt.Sprint("prop ", prop)] = f.Prop(prop, 0)
-	}
 	return stamps
 }
 
@@ -55,7 +52,6 @@ func overflows(picture *image.NRGBA, s canvas.Stamp) bool {
 }
 
 func TestEveryPartOfEveryGiantIsItsOwnAndFitsItsSprite(t *testing.T) {
-	signatures := map[string]bool{}
 	for who := logic.Mofu; who <= logic.Gekka; who++ {
 		seen := map[string]string{}
 		for _, enraged := range []bool{false, true} {
@@ -75,9 +71,16 @@ func TestEveryPartOfEveryGiantIsItsOwnAndFitsItsSprite(t *testing.T) {
 				seen[string(picture.Pix)] = name
 			}
 		}
-		signatures[string(unbounded(Form{Who: who}.Prop(SignatureProp, 0)).Pix)] = true
 	}
-	if len(signatures) != 8 {
-		t.Errorf("eight giants have %d props for their signature moves", len(signatures))
+}
+
+func TestEveryPropIsItsOwnAndFitsItsSprite(t *testing.T) {
+	seen := map[string]bool{}
+	for prop := GarbageBall; prop < Props; prop++ {
+		picture := unbounded(prop.Stamp(0))
+		if seen[string(picture.Pix)] || overflows(picture, prop.Stamp(0)) {
+			t.Errorf("prop %d looks like another, or is cut off", prop)
+		}
+		seen[string(picture.Pix)] = true
 	}
 }

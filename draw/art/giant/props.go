@@ -1,32 +1,46 @@
 package giant
 
-// A Prop is what a giant holds up in its left hand.
+import "rensa/draw/canvas"
+
+// A Prop is what a giant holds up in its left hand. Any giant can hold any of them.
 type Prop uint8
 
-// These are the props, and Props is their number.
+// These are the props, and Props is their number. The last eight belong to the signature moves.
 const (
-	NoProp        Prop = iota
-	GarbageBall        // comes before a move that sends garbage
-	TrickOrb           // comes before a move that plays a trick
-	SignatureProp      // comes before the giant's own move
+	NoProp      Prop = iota
+	GarbageBall      // comes before a common move that sends garbage
+	TrickOrb         // comes before a common move that plays a trick
 	WhiteFlag
+	Pillow
+	RainCloud
+	InkPot
+	Pickaxe
+	Spanner
+	Mirror
+	QuizPaper
+	MoonRock
 	Props
 )
 
-// drawProp draws a prop about the origin, with a radius of about 50.
-func drawProp(b brush, d *design, prop Prop) {
-	switch prop {
-	case GarbageBall:
-		drawGarbageBall(b)
-	case TrickOrb:
-		drawTrickOrb(b)
-	case SignatureProp:
-		d.prop(b)
-	case WhiteFlag:
-		drawWhiteFlag(b)
-	default:
-	}
+// propDrawings draws each prop about the origin, with a radius of about 50. A handle reaches down to the hand.
+var propDrawings = [Props]func(brush){
+	GarbageBall: drawGarbageBall,
+	TrickOrb:    drawTrickOrb,
+	WhiteFlag:   drawWhiteFlag,
+	Pillow:      drawPillow,
+	RainCloud:   drawRainCloud,
+	InkPot:      drawInkPot,
+	Pickaxe:     drawPickaxe,
+	Spanner:     drawSpanner,
+	Mirror:      drawMirror,
+	QuizPaper:   drawQuizPaper,
+	MoonRock:    drawMoonRock,
 }
+
+var propArt = drawing(-80, -80, 160, 180, func(b brush, prop int32) { propDrawings[prop](b) })
+
+// Stamp returns the picture of any prop but NoProp, at the size of the giant that holds it.
+func (p Prop) Stamp(size float32) canvas.Stamp { return propArt.Stamp(int32(p), size) }
 
 // drawGarbageBall draws a heap of garbage puyos that have been rolled together.
 func drawGarbageBall(b brush) {
@@ -45,7 +59,6 @@ func drawTrickOrb(b brush) {
 	shine(b, -18, -21, 8, 4)
 }
 
-// drawWhiteFlag draws a flag whose pole reaches down to the hand.
 func drawWhiteFlag(b brush) {
 	rod(b, "M-10 84 L-4 -52", 6, rgb(0xf0c078))
 	shaded(b, path("M-4 -46 C-22 -58 -34 -34 -58 -46 Q-50 -22 -60 4 C-38 16 -26 -8 -7 4"), white, frost, 4, 6)

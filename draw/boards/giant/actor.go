@@ -62,7 +62,7 @@ func (a *Actor) notice(fight *boss.State, e logic.Event) {
 	switch e.Kind {
 	case logic.EventBossMove:
 		move := boss.Move(e.N)
-		a.react(moodFor(move), kit.GiantMoveTicks, move)
+		a.react(stagings[move].mood, kit.GiantMoveTicks, move)
 	case logic.EventBossFoiled:
 		a.react(kit.GiantFoiled, kit.GiantFoilTicks, boss.Move(e.N))
 	case logic.EventHeartLost:
@@ -78,7 +78,7 @@ func (a *Actor) notice(fight *boss.State, e logic.Event) {
 func (a *Actor) react(mood kit.GiantMood, ticks int32, move boss.Move) {
 	a.reaction = mood
 	a.reacting = countdown{length: ticks}
-	a.prop = propFor(move)
+	a.prop = stagings[move].prop
 }
 
 // hurt has the giant flinch. A hit that takes a twentieth of its health, or more, is as hard as any.
@@ -89,28 +89,27 @@ func (a *Actor) hurt(damage, fullHealth int32) {
 	a.hurting = countdown{length: kit.GiantPainTicks}
 }
 
-// moodFor returns how the giant makes a move.
-func moodFor(move boss.Move) kit.GiantMood {
-	switch move {
-	case boss.Shower, boss.Grudge, boss.Downpour, boss.InkCloud, boss.CaveIn, boss.PopQuiz, boss.MoonRocks:
-		return kit.GiantThrowing
-	default:
-		return kit.GiantCasting
-	}
+// A staging says what the giant holds up before a move, and how it then makes the move.
+type staging struct {
+	prop parts.Prop
+	mood kit.GiantMood
 }
 
-// propFor returns what the giant holds up before a move.
-func propFor(move boss.Move) parts.Prop {
-	switch move {
-	case boss.NoMove:
-		return parts.NoProp
-	case boss.Shower, boss.Grudge:
-		return parts.GarbageBall
-	case boss.Hurry, boss.Blindfold, boss.Jam, boss.LightsOut:
-		return parts.TrickOrb
-	default:
-		return parts.SignatureProp
-	}
+var stagings = [boss.MoveCount]staging{
+	boss.Shower:    {parts.GarbageBall, kit.GiantThrowing},
+	boss.Grudge:    {parts.GarbageBall, kit.GiantThrowing},
+	boss.Hurry:     {parts.TrickOrb, kit.GiantCasting},
+	boss.Blindfold: {parts.TrickOrb, kit.GiantCasting},
+	boss.Jam:       {parts.TrickOrb, kit.GiantCasting},
+	boss.LightsOut: {parts.TrickOrb, kit.GiantCasting},
+	boss.Lullaby:   {parts.Pillow, kit.GiantCasting},
+	boss.Downpour:  {parts.RainCloud, kit.GiantThrowing},
+	boss.InkCloud:  {parts.InkPot, kit.GiantThrowing},
+	boss.CaveIn:    {parts.Pickaxe, kit.GiantThrowing},
+	boss.Repair:    {parts.Spanner, kit.GiantCasting},
+	boss.FoxMirror: {parts.Mirror, kit.GiantCasting},
+	boss.PopQuiz:   {parts.QuizPaper, kit.GiantThrowing},
+	boss.MoonRocks: {parts.MoonRock, kit.GiantThrowing},
 }
 
 // Draw draws the giant in a box, from whose lower edge it rises.
@@ -165,7 +164,7 @@ func (a *Actor) actInPlay(fight *boss.State) (kit.GiantMood, kit.GiantMoment) {
 	}
 	moment.Age = float32(warning.Ticks - warning.TicksLeft)
 	moment.Progress = moment.Age / float32(max(warning.Ticks, 1))
-	moment.Prop = propFor(warning.Move)
+	moment.Prop = stagings[warning.Move].prop
 	return kit.GiantWindingUp, moment
 }
 

@@ -40,7 +40,7 @@ func TestAnActorThatSawNoEventsIsRight(t *testing.T) {
 			kit.GiantWindingUp, kit.GiantMoment{Age: 300, Progress: 0.75, Prop: parts.GarbageBall},
 		},
 		{boss.State{Warning: warningOf(boss.Jam, 400)}, kit.GiantWindingUp, kit.GiantMoment{Prop: parts.TrickOrb}},
-		{boss.State{Warning: warningOf(boss.Repair, 400)}, kit.GiantWindingUp, kit.GiantMoment{Prop: parts.SignatureProp}},
+		{boss.State{Warning: warningOf(boss.Repair, 400)}, kit.GiantWindingUp, kit.GiantMoment{Prop: parts.Spanner}},
 		{boss.State{Phase: boss.Opening, PhaseAge: 9}, kit.GiantDazed, kit.GiantMoment{Age: 9}},
 		{boss.State{Phase: boss.Bursting, PhaseAge: 9}, kit.GiantDazed, kit.GiantMoment{Age: boss.OpeningTicks + 9}},
 		{boss.State{Phase: boss.Striking, PhaseAge: 9}, kit.GiantStaggering, kit.GiantMoment{Age: 9}},
@@ -49,6 +49,21 @@ func TestAnActorThatSawNoEventsIsRight(t *testing.T) {
 	} {
 		if mood, moment := new(Actor).act(&c.fight); mood != c.mood || moment != c.moment {
 			t.Errorf("mood %d at %+v, want %d at %+v", mood, moment, c.mood, c.moment)
+		}
+	}
+}
+
+func TestEveryMoveHasAPropAndEachSignatureMoveItsOwn(t *testing.T) {
+	uses := map[parts.Prop]int{}
+	for move := boss.NoMove + 1; move < boss.MoveCount; move++ {
+		uses[stagings[move].prop]++
+	}
+	if uses[parts.NoProp] > 0 {
+		t.Errorf("%d moves have no prop", uses[parts.NoProp])
+	}
+	for who := logic.Mofu; who <= logic.Gekka; who++ {
+		if count := uses[stagings[boss.Of(who).Signature].prop]; count != 1 {
+			t.Errorf("%d moves have the prop of %s", count, logic.CharacterNames[who])
 		}
 	}
 }
