@@ -18,7 +18,7 @@ import (
 const (
 	giantTileRadius = 20
 	giantBandHeight = 44
-	factHeight      = 74
+	factHeight      = 70
 	factIconSize    = 44
 	medalSize       = 40
 )
@@ -160,7 +160,7 @@ func (p *Painter) drawCrowdOfGiants(box canvas.Rect) {
 
 // drawDossier draws a panel with a giant's name, its two facts, and the team's best result against it.
 func (p *Painter) drawDossier(giant *view.Giant, team []view.Mate, box canvas.Rect) {
-	const margin, footHeight = 14, 48
+	const margin, footHeight = 12, 56
 	p.Raised(box, 24, p.Theme.Panel)
 	p.Ribbon(giant.Name, pt(box.Centre().X, box.Y), kit.Medium, p.Theme.Tab, 1)
 
@@ -170,7 +170,7 @@ func (p *Painter) drawDossier(giant *view.Giant, team []view.Mate, box canvas.Re
 		icons[1] = signs.Heart.Stamp(signs.WholeHeart, factIconSize)
 	}
 	for i, fact := range giant.Facts {
-		p.drawFact(fact, icons[i], box, box.Y+66+factHeight*float32(i))
+		p.drawFact(fact, icons[i], box, box.Y+62+factHeight*float32(i))
 	}
 
 	foot := rect(box.X+margin, box.Bottom()-margin-footHeight-2, box.W-2*margin, footHeight)
@@ -216,7 +216,7 @@ func (p *Painter) drawTeamsBest(best string, team []view.Mate, box canvas.Rect) 
 		p.Face(mate.Character, mate.Outfit, cast.Idle, pt(box.X+box.H/2+faceStep*float32(i), y), faceSize)
 	}
 	left := box.X + box.H + faceStep*float32(len(team)-1) + 4
-	p.Text(best, pt(left, y), style{Size: kit.Small, Colour: p.Theme.Text, Fit: box.Right() - 12 - left})
+	p.Paragraph(best, rect(left, box.Y, box.Right()-12-left, box.H), style{Size: kit.Small, Colour: p.Theme.Text})
 }
 
 // drawBossTileCast draws a giant behind those who face it, on the picture of a tile that leads to the boss fight.

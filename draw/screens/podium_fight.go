@@ -64,13 +64,12 @@ func teamStep(arena *view.Arena, seat int) canvas.Rect {
 // drawGiantAfterFight draws a giant who gloats behind the team's step. One who is beaten has slumped, and would be
 // hidden there, so it lies on a cloud above the team.
 func (p *Painter) drawGiantAfterFight(fight *boss.State) {
-	const width, height, cloudY, cloudSize = 400, 430, 286, 3
-	box := rect(kit.Middle-width/2, teamStepTop-height, width, height)
+	const cloudY, cloudSize = 286, 3
 	if fight.Phase != boss.Won {
-		p.Giant(kit.Giant{Who: fight.Giant, Mood: kit.GiantGloating, Box: box})
+		p.Giant(kit.Giant{Who: fight.Giant, Mood: kit.GiantGloating, Box: rect(kit.Middle-200, 4, 400, teamStepTop-4)})
 		return
 	}
-	p.Giant(kit.Giant{Who: fight.Giant, Mood: kit.GiantBeaten, Box: box.Moved(0, cloudY-teamStepTop), Bare: true})
+	p.Giant(kit.Giant{Who: fight.Giant, Mood: kit.GiantBeaten, Box: rect(kit.Middle-176, cloudY-380, 352, 380), Bare: true})
 	p.Put(art.GiantsCloud.Stamp(cloudSize, 100), pt(kit.Middle, cloudY), canvas.White)
 }
 
