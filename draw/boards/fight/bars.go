@@ -108,14 +108,16 @@ func (p *Painter) drawGauge() {
 
 // heartStamp is a heart, or a part of one, as large as the top has room for.
 func (p *Painter) heartStamp(part int32) canvas.Stamp {
-	return signs.Heart.Stamp(part, p.places.Hearts.H-4)
+	return signs.Heart.Stamp(part, p.places.Hearts.H-2)
 }
 
 // drawHearts draws the team's hearts. The last one that is left beats.
 func (p *Painter) drawHearts() {
+	const margin = 8
 	box := p.places.Hearts
+	p.Plate(box, box.H/2, p.Theme.Well)
 	for heart := range int32(boss.Hearts) {
-		at := pt(box.X+box.W*(float32(heart)+0.5)/boss.Hearts, box.Centre().Y)
+		at := pt(box.X+margin+(box.W-2*margin)*(float32(heart)+0.5)/boss.Hearts, box.Centre().Y)
 		switch {
 		case heart >= p.fight.Hearts:
 			p.Put(p.heartStamp(signs.EmptyHeart), at, canvas.White)
@@ -129,7 +131,7 @@ func (p *Painter) drawHearts() {
 		if age := p.Now - p.bars.heartLostAt; heart == p.fight.Hearts && age < breakTicks {
 			fallen := p.Moving(max(age-20, 0), 0)
 			tint := canvas.White.Fade((breakTicks - age) / 14)
-			p.drawBrokenHeart(box.H-4, at.Plus(0, 0.03*fallen*fallen), p.Moving(age/breakTicks, 0.3), tint)
+			p.drawBrokenHeart(box.H-2, at.Plus(0, 0.03*fallen*fallen), p.Moving(age/breakTicks, 0.3), tint)
 		}
 	}
 }

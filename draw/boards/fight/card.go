@@ -21,6 +21,7 @@ const (
 	cardRadius         = 20
 	cardMargin         = 14
 	headingPictureSize = 52
+	headingBadgeSize   = 56
 	headingEnds        = 70 // the room at each end of the heading, for its picture and its timer
 	timerSize          = 50
 )
@@ -68,6 +69,13 @@ func headingPicture(heading canvas.Rect) canvas.Point {
 	return pt(heading.X+headingEnds/2+2, heading.Centre().Y-1)
 }
 
+// drawMoveBadge draws a move's picture on a pale disc, which sets it off against any colour.
+func (p *Painter) drawMoveBadge(move boss.Move, at canvas.Point, size, zoom float32) {
+	p.Stretch(art.Dot.Stamp(0, size+6), at, zoom, zoom, art.Ink)
+	p.Stretch(art.Dot.Stamp(0, size), at, zoom, zoom, art.Cream)
+	p.Stretch(moveStamp(move, 0.84*size), at, zoom, zoom, canvas.White)
+}
+
 // drawTitle writes the words of a heading, raised by some units.
 func (p *Painter) drawTitle(heading canvas.Rect, words *text.Phrase, raised float32) {
 	st := style{Size: kit.Medium, Colour: canvas.White, Outline: art.Ink, Fit: heading.W - 2*headingEnds + 4}
@@ -99,7 +107,7 @@ func (p *Painter) drawWarningCard(w *boss.Warning) {
 	heading, body := p.drawBlankCard(art.Danger, art.Cream)
 	age := float32(w.Ticks-w.TicksLeft) + p.Between
 	zoom := p.Pop(age, 14)
-	p.Turn(moveStamp(w.Move, headingPictureSize), headingPicture(heading), zoom, zoom, 8*canvas.Sin(p.Sway()/30), canvas.White)
+	p.drawMoveBadge(w.Move, headingPicture(heading), headingBadgeSize, zoom*(1+0.06*canvas.Sin(p.Sway()/30)))
 	p.drawTitle(heading, text.BossMoves[w.Move], 14)
 	p.drawVictims(w, pt(heading.X+headingEnds, heading.Bottom()-19))
 	p.drawTimer(heading, w.TicksLeft, w.Ticks)
@@ -173,7 +181,7 @@ func (p *Painter) drawRemark(room canvas.Rect, words *text.Phrase, ink canvas.Co
 // drawMoveCard says what the move that has just been made does.
 func (p *Painter) drawMoveCard(move boss.Move) {
 	heading, body := p.drawBlankCard(art.Danger, art.Cream)
-	p.Put(moveStamp(move, headingPictureSize), headingPicture(heading), canvas.White)
+	p.drawMoveBadge(move, headingPicture(heading), headingBadgeSize, 1)
 	p.drawTitle(heading, text.BossMoves[move], 0)
 	p.drawRemark(body, text.MoveEffects[move], art.Ink)
 }
@@ -181,8 +189,8 @@ func (p *Painter) drawMoveCard(move boss.Move) {
 // drawFoiledCard crosses out the move that the team has stopped.
 func (p *Painter) drawFoiledCard() {
 	heading, body := p.drawBlankCard(doneGreen, art.Cream)
-	p.Put(moveStamp(p.warning.Move, headingPictureSize), headingPicture(heading), canvas.White.Fade(0.6))
-	p.Put(art.Cross.Stamp(0, 48), headingPicture(heading), canvas.White)
+	p.drawMoveBadge(p.warning.Move, headingPicture(heading), headingBadgeSize, 1)
+	p.Put(art.Cross.Stamp(0, 44), headingPicture(heading), art.Ink.Fade(0.8))
 	p.drawTitle(heading, text.BossMoves[p.warning.Move], 0)
 	p.Put(signs.Done.Stamp(0, timerSize), pt(heading.Right()-headingEnds/2, heading.Centre().Y-1), canvas.White)
 
@@ -213,21 +221,23 @@ func (p *Painter) drawQuietHeading() (body canvas.Rect) {
 
 // drawCalmCard shows that clearing leads to a burst.
 func (p *Painter) drawCalmCard() {
-	const picturesHeight, step = 46, 52
+	const wordsHeight = 32
 	body := p.drawQuietHeading()
-	at := pt(body.Centre().X-step, body.Y+body.H/2-18)
+	size := min(0.8*(body.H-wordsHeight), 54)
+	step := 1.2 * size
+	at := pt(body.Centre().X-step, body.Y+(body.H-wordsHeight)/2+2)
 	if p.arena.Mixed() {
-		at = at.Plus(step/2, -8)
-		p.GameIcon(match.Puyo, at.Plus(-step, 0), 40)
-		p.GameIcon(match.Tetro, at, 40)
+		at.X += step / 2
+		p.GameIcon(match.Puyo, at.Plus(-step, 0), size)
+		p.GameIcon(match.Tetro, at, size)
 	} else {
-		p.GameIcon(p.game(0), at, 40)
+		p.GameIcon(p.game(0), at, size)
 	}
-	p.Put(signs.Onwards.Stamp(0, 32), at.Plus(step, 0), canvas.White)
-	p.Put(signs.Burst.Stamp(0, 40), at.Plus(2*step, 0), canvas.White)
+	p.Put(signs.Onwards.Stamp(0, 0.7*size), at.Plus(step, 0), canvas.White)
+	p.Put(signs.Burst.Stamp(0, size), at.Plus(2*step, 0), canvas.White)
 
-	top := at.Y + picturesHeight/2
-	p.Paragraph(p.Say(text.BurstHint), rect(body.X, top, body.W, body.Bottom()-top), kit.Centred(kit.Small, p.Theme.Text))
+	st := kit.Fitted(kit.Centred(kit.Normal, p.Theme.Text), body.W)
+	p.Text(p.Say(text.BurstHint), pt(body.Centre().X, body.Bottom()-wordsHeight/2), st)
 }
 
 // drawLastCard says how the fight has ended.

@@ -107,7 +107,7 @@ func (p *Painter) rehearseBurst() {
 		p.drawBurstCard()
 	}
 	p.drawCountAt(digits, canvas.Point{}, 1)
-	p.drawBand(text.BurstCall, text.BurstAdvice, art.Violet, kit.Settled, kit.Settled)
+	p.drawBand(&burstBand, kit.Settled, kit.Settled)
 	p.drawReturn(p.places.Seats[0].Well, text.BurstIsOver, 1)
 }
 
@@ -124,6 +124,6 @@ func (p *Painter) rehearseLosses() {
 	p.drawBanners()
 	p.drawLastCard()
 	p.fight.Phase = boss.Lost
-	p.drawBand(text.FightLost, nil, art.Violet, kit.Settled, kit.Settled)
+	p.drawBand(&lostBand, kit.Settled, kit.Settled)
 	p.drawLastCard()
 }

@@ -48,12 +48,18 @@ func (p *Painter) DrawPlate(seat int) {
 func (p *Painter) drawNamePlate(seat int, box canvas.Rect) {
 	const nameStart, pictureRoom = 42, 34
 	y := box.Centre().Y
-	name := p.arena.Names[seat]
 	room := box.W - nameStart - 10
+	little := p.fight.Seats[seat].Little
+
+	// A name that does not fit gives way to that of the seat's character.
+	name := p.arena.Names[seat]
+	if width := p.Width(name, kit.Small); width > room || little && width > room-pictureRoom {
+		name = p.Say(text.Characters[p.arena.Setup.Cast()[seat]])
+	}
 	p.Plate(box, plateRadius, p.Theme.SeatFills[seat])
 	p.Coin(seat+1, canvas.White, pt(box.X+21, y), 26)
 
-	if p.fight.Seats[seat].Little {
+	if little {
 		word := p.Say(text.DialSteps[match.Little])
 		width := pictureRoom + p.Width(word, kit.Small) + 8
 		if p.Width(name, kit.Small) > room-width {
@@ -67,10 +73,6 @@ func (p *Painter) drawNamePlate(seat int, box canvas.Rect) {
 		room -= width
 	}
 
-	// A name that does not fit gives way to that of the seat's character.
-	if p.Width(name, kit.Small) > room {
-		name = p.Say(text.Characters[p.arena.Setup.Cast()[seat]])
-	}
 	p.Text(name, pt(box.X+nameStart, y), style{Size: kit.Normal, Colour: art.Ink, Fit: room})
 }
 
@@ -89,9 +91,8 @@ func (p *Painter) trayCorner(seat int) canvas.Point {
 // drawThreat shows the coming move beside the tray of a seat that it will hit.
 func (p *Painter) drawThreat(seat int, move boss.Move) {
 	at := p.trayCorner(seat).Plus(0, -5*p.Throb(40))
-	p.Put(art.Dot.Stamp(0, 46), at, art.Ink)
-	p.Put(art.Dot.Stamp(0, 40), at, art.Danger)
-	p.Put(moveStamp(move, 32), at, canvas.White)
+	p.Put(art.Dot.Stamp(0, 48), at, rageOrange)
+	p.drawMoveBadge(move, at, 36, 1)
 }
 
 // DrawOverField draws what covers a seat's pieces, in a well that may be shaking: a trick, or the shade over a board

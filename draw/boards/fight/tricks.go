@@ -54,7 +54,7 @@ func (p *Painter) drawTrickPlate(seat int, box canvas.Rect) {
 	p.fillBar(box, p.trickLeft(seat), TrickColour)
 
 	y := box.Centre().Y
-	p.Put(moveStamp(trickMoves[trick], 32), pt(box.X+pictureRoom/2+1, y), canvas.White)
+	p.drawMoveBadge(trickMoves[trick], pt(box.X+plateRadius, y), 36, 1)
 	st := style{Size: kit.Normal, Colour: canvas.White, Fit: box.W - pictureRoom - 10}
 	p.Text(p.Say(text.Tricks[trick]), pt(box.X+pictureRoom, y), st)
 }

@@ -61,7 +61,7 @@ var fightPlans = [logic.MaxSeats + 1]fightPlan{
 func NewFight(seats, games int) Fight {
 	const cardBottom, giantTop = 682, 58
 	plan := &fightPlans[seats]
-	f := Fight{Gauge: rect(58, 16, 590, 34), Hearts: rect(672, 8, 168, 50), Health: rect(870, 16, 392, 34)}
+	f := Fight{Gauge: rect(58, 16, 590, 34), Hearts: rect(676, 11, 166, 44), Health: rect(870, 16, 392, 34)}
 	for seat := range seats {
 		f.Seats[seat] = plan.column(seat, seats)
 	}
@@ -77,7 +77,7 @@ func NewFight(seats, games int) Fight {
 // UnderTransport is a fight's layout that leaves the middle of the top to a replay's timeline.
 func (f Fight) UnderTransport() Fight {
 	f.Gauge.W = 262
-	f.Hearts = rect(332, 12, 138, 42)
+	f.Hearts = rect(336, 14, 132, 38)
 	return f
 }
 
