@@ -92,7 +92,7 @@ func TestAFeverTellsItsTimeItsSeedAndItsHeldGarbage(t *testing.T) {
 	untilPhase(0, puyo.Steering)(s)
 	s.puyoBoard(0).SetField(s.field("GB....", "RGB...", "RGB...", "RRGBY."))
 	s.puyoBoard(0).Fire(1)
-	untilLink(3)(s)
+	s.untilBurst(3)
 	wantWords("at the seed's length", "FULL CHAIN!")
 	untilPhase(0, puyo.DroppingSeed)(s)
 	wantWords("after a chain of three", "Seed 4", "3/3", "+0.5")

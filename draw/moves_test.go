@@ -12,37 +12,23 @@ import (
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/match"
-	"rensa/logic/puyo"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
 
-// firstBoard returns what can be seen of the first seat's board of Rensa.
-func (s *scene) firstBoard() puyo.VisibleState {
-	board, _ := s.app.Arena().Round.Board[0].(*puyo.Board)
-	return board.Visible()
-}
-
-// untilFlash plays on until a link of the first seat's chain flashes.
-func (s *scene) untilFlash(link int32) {
-	for state := s.firstBoard(); state.Phase != puyo.Popping || state.Chain.Links < link; state = s.firstBoard() {
-		if s.app.Arena().Round.Over {
-			s.tb.Fatalf("the round ended before link %d", link)
-		}
-		s.wait(1)
-	}
-}
-
 // untilBurst plays on until a link of the first seat's chain has burst.
 func (s *scene) untilBurst(link int32) {
-	s.untilFlash(link)
-	s.wait(int(s.firstBoard().Timer))
+	untilLink(link)(s)
+	s.wait(int(s.puyoBoard(0).Visible().Timer))
 }
 
 // fireAs starts a round in which the first seat has a character, and sets the long chain off there.
 func (s *scene) fireAs(who logic.Character, mode match.Mode, seats int) {
 	setup := s.setup(mode, match.Idle, fourRensa[:seats]...)
 	setup.Seats[0].Character = who
+	if mode == match.Boss {
+		setup.Boss.Giant = logic.Keko
+	}
 	s.app.Play(setup, 1, nil)
 	s.wait(int(setup.Countdown()) + 40)
 	fire(0)(s)
@@ -66,7 +52,7 @@ func TestEveryMoveIsNamedWholeAndOffTheField(t *testing.T) {
 	layouts := []struct {
 		mode  match.Mode
 		seats int
-	}{{match.Solo, 1}, {match.Training, 1}, {match.Versus, 2}, {match.Versus, 4}}
+	}{{match.Solo, 1}, {match.Training, 1}, {match.Versus, 2}, {match.Versus, 4}, {match.Boss, 4}}
 	languages := map[settings.Language]text.Language{settings.English: text.English, settings.Japanese: text.Japanese}
 
 	for setting, language := range languages {
@@ -110,9 +96,9 @@ func TestALinkIsCountedWhereAndWhenItBursts(t *testing.T) {
 	well := s.painter.boards.Inspect(0).Home
 	var lastWidth float32
 	for link := int32(2); link <= 11; link++ {
-		s.untilFlash(link)
-		middle := s.firstBoard().Link.Middle()
-		s.wait(int(s.firstBoard().Timer) - 1)
+		untilLink(link)(s)
+		middle := s.puyoBoard(0).Visible().Link.Middle()
+		s.wait(int(s.puyoBoard(0).Visible().Timer) - 1)
 		if len(s.placesOf(art.PopBadge)) > 0 {
 			t.Errorf("a count stands over the field just before link %d bursts", link)
 		}

@@ -87,9 +87,8 @@ func (s *seatView) drawActorIn(p *Painter, pose cast.Pose) {
 }
 
 // actorSize is the size of the character in a pose. A move needs more room than other poses, so it shrinks if it would
-// leave the screen or hide the cut-in above it.
+// leave the screen or run into what is above it.
 func (s *seatView) actorSize(pose cast.Pose) float32 {
-	const overlap = 20
 	actor := s.layout.Actor
 	move, isMove := pose.Move()
 	if !isMove {
@@ -97,12 +96,23 @@ func (s *seatView) actorSize(pose cast.Pose) float32 {
 	}
 
 	size := min(actor.Size, 100*(logic.ScreenWidth-actor.Feet.X)/cast.MoveReach)
-	underCutIn := moveRanks[move] >= cutInRank && !s.layout.InParty() && s.swap == nil && !s.bare
-	if underCutIn {
-		room := actor.Feet.Y - s.layout.Spectacle.CutIn.Y - art.CutInHeight/2 + overlap
-		size = min(size, 100*room/cast.MoveHeight)
+	if moveRanks[move] >= cutInRank {
+		size = min(size, 100*(actor.Feet.Y-s.ceiling())/cast.MoveHeight)
 	}
 	return size
+}
+
+// ceiling is the y up to which a grand move may reach: a little into the cut-in or the name plate over the character.
+func (s *seatView) ceiling() float32 {
+	const overlap = 12
+	plate := s.layout.Party.Plate
+	switch {
+	case s.inFight() && plate.Holds(pt(s.layout.Actor.Feet.X, plate.Centre().Y)):
+		return plate.Bottom() - overlap
+	case s.layout.InParty(), s.swap != nil, s.bare:
+		return 0
+	}
+	return s.layout.Spectacle.CutIn.Y + art.CutInHeight/2 - overlap
 }
 
 // hasFace reports whether the seat's character shows as a face on its name plate, instead of standing by the board.

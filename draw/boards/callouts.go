@@ -51,7 +51,7 @@ func (s *seatView) drawCallouts(p *Painter) {
 		s.announceMove(p)
 		s.reserveCount(p)
 	}
-	if s.running && (!s.layout.Spectacle.OnBoard || !s.steering()) {
+	if s.running && (!s.countsOverBoard() || !s.steering()) {
 		s.drawCount(p)
 	}
 	if s.running && s.swap != nil {
@@ -100,11 +100,13 @@ func (s *seatView) reserveCount(p *Painter) {
 	if s.layout.Spectacle.OnBoard && s.spectacle.presence(p) == 0 {
 		return
 	}
-	well := s.layout.Well
-	if at := s.layout.Spectacle.Count; at.X > well.X && at.X < well.Right() {
-		s.callouts.claim(at.Y-well.Y, s.countHeight())
+	if s.countsOverBoard() {
+		s.callouts.claim(s.layout.Spectacle.Count.Y-s.layout.Well.Y, s.countHeight())
 	}
 }
+
+// countsOverBoard reports whether the large number of a spectacle stands over the seat's own board.
+func (s *seatView) countsOverBoard() bool { return s.layout.Well.Holds(s.layout.Spectacle.Count) }
 
 // countHeight is the room that the count of a chain's links needs over the board.
 func (s *seatView) countHeight() float32 { return 240 * s.layout.EffectScale }

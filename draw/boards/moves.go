@@ -19,9 +19,10 @@ const (
 	noMove        = -1
 
 	// briefMoveTicks is how long the name or the cut-in of a move shows where it covers something else.
-	briefMoveTicks = 80
-	signWidth      = 196
-	signHeight     = 74
+	briefMoveTicks    = 80
+	signWidth         = 196
+	signHeight        = 74
+	oneLineSignHeight = 42
 	// A character under smallActorSize has a small sign for the name of its move.
 	smallActorSize  = 75
 	smallSignWidth  = 138
@@ -77,6 +78,9 @@ func (s *seatView) moveSign(p *Painter) (sign canvas.Rect, onPlate bool) {
 	switch {
 	case s.layout.InParty():
 		return s.layout.Party.Plate, true
+	case s.bare && !s.versus():
+		well := s.layout.Well
+		return rect(well.X, well.Bottom()+20, well.W, oneLineSignHeight), false
 	case !s.versus() && actor.Size < smallActorSize:
 		return rect(actor.Feet.X-smallSignWidth/2, lowest-smallSignHeight, smallSignWidth, smallSignHeight), false
 	case !s.versus():
@@ -107,11 +111,11 @@ func (s *seatView) drawMoveSignIn(p *Painter, sign canvas.Rect) {
 		room.W -= faceSize
 	}
 	switch {
-	case sign.H < smallSignHeight:
-		st := kit.Fitted(kit.Loud(kit.Medium, art.Gold), room.W)
+	case sign.H <= oneLineSignHeight:
+		st := kit.Fitted(kit.Loud(kit.Medium, art.Gold), room.W-8)
 		st.Zoom = s.moveZoom(p)
 		p.Text(s.moveName(p), room.Centre(), st)
-	case sign.H == smallSignHeight:
+	case sign.H <= smallSignHeight:
 		p.drawTwoLines(s.moveName(p), room.Centre(), kit.Small, room.W, s.moveZoom(p))
 	default:
 		p.drawTwoLines(s.moveName(p), room.Centre(), kit.Medium, room.W, s.moveZoom(p))

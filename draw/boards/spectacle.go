@@ -195,7 +195,7 @@ func (s *seatView) steering() bool { return s.combos || !s.status().Chaining }
 
 // drawCountBehindPieces draws the count that stands over its own board, if this is not the time to draw it in front.
 func (s *seatView) drawCountBehindPieces(p *Painter) {
-	if s.layout.Spectacle.OnBoard && s.running && s.steering() {
+	if s.countsOverBoard() && s.running && s.steering() {
 		s.drawCount(p)
 	}
 }
