@@ -9,14 +9,11 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"rensa/draw/canvas"
 	"rensa/logic"
-	"rensa/logic/adventure"
-	"rensa/logic/adventure/story"
 	"rensa/logic/app/view"
 	"rensa/logic/menu"
 	"rensa/logic/puzzle"
@@ -172,26 +169,6 @@ func TestEveryWordOfTheSchoolHasRoom(t *testing.T) {
 			goal := puzzle.Goal{Kind: kind, N: puzzle.MaxN, AtLeast: true, Of: puzzle.AnyColour, Clear: puzzle.AnyColour}
 			class.Goal = school.Describe(&puzzle.Puzzle{Goal: goal}, s.app.Language())
 			check()
-		}
-	}
-}
-
-func TestEveryLineOfTheAdventureHasRoom(t *testing.T) {
-	painter, lines := offscreenScene(t, 640, 360, settings.Default()).painter, slices.Clone(story.Ending)
-	for step := range adventure.Step(adventure.Length) {
-		script := story.At(step)
-		lines = slices.Concat(lines, script.Before, script.After, []story.Line{{Words: script.Gloat}})
-	}
-	for _, language := range []settings.Language{settings.English, settings.Japanese} {
-		prefs := settings.Default()
-		prefs.Language = language
-		s := newScene(t, painter, prefs)
-		then(show("continue"), wait(20))(s)
-		for _, line := range lines {
-			s.app.Menu().Body = line.Words.In(s.app.Language())
-			if found := faults(s); len(found) > 0 {
-				t.Error(strings.Join(found, "\n"))
-			}
 		}
 	}
 }

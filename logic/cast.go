@@ -63,7 +63,8 @@ const (
 	Town
 	Festival
 	Keep
-	Classroom // for lessons only; no match is played there
+	Classroom   // for lessons only; no match is played there
+	NightMeadow // for the story only, with an empty sky
 )
 
 // StageNames spell the stages for the command line and stored files.

@@ -29,7 +29,7 @@ const (
 	feverCry // a fever begins
 	roarCry  // a giant is enraged
 
-	// The cries of a character's four named moves grow longer and louder.
+	// The cries of a character's four named moves grow longer and louder. Their words echo the moves' Japanese names.
 
 	firstMoveCry
 	secondMoveCry
@@ -73,56 +73,56 @@ var timbres = [...]timbre{
 		register: -5, size: 1.3, gain: 1.4, flutter: 0.55, flutterHz: 11, vibrato: 0.35, scoop: 1, breath: 0.12,
 		cries: [...]string{
 			"me", "mo fu", "mo fu mo fu", "mi", "me e me e", "fu e e", "fi i ba a", "me e e",
-			"fu wa ri", "mo ko mo ko", "hi tu si ga me", "o ya su mi na sa",
+			"ti ri ri", "ma ku ra po", "hi tu si i pa", "o ya su mi do ri",
 		},
 	},
 	logic.Keko: {
 		register: -10, size: 1.15, gain: 2, flutter: 0.9, flutterHz: 42, scoop: 3,
 		cries: [...]string{
 			"ke ko", "ke ro ro", "ke ro ke ro", "ge ko", "ke ko ke ko", "ke ro o", "ke ro fi ba", "ge ro o",
-			"ke ro pi", "ke ro ro pa", "a me a me ke", "ke ro ke ro do ba",
+			"pi ti ya", "ku ru ku ru", "ke ro ke ro ko", "ni si i ro do sa",
 		},
 	},
 	logic.Pachi: {
 		register: -7, size: 1.2, gain: 1, flutter: 0.4, flutterHz: 19, vibrato: 0.9, scoop: 5, breath: 0.05,
 		cries: [...]string{
 			"ho i", "wa so i", "do ko i so", "bu", "pa pa pa ya", "bu ku bu", "fi ba da a", "go ra a",
-			"pa ti pa", "ta ko pa ti", "o ra o ra ya", "wa so i wa so ya",
+			"pa ta pa", "su mi do ba", "do do ko da i", "wa so i o na mi",
 		},
 	},
 	logic.Horu: {
 		register: -15, size: 0.95, gain: 1.85, flutter: 0.5, flutterHz: 31, scoop: 2, breath: 0.3,
 		cries: [...]string{
 			"ho", "ho re ho", "do ri do ra", "gu o", "he he he he", "mu u u", "ho i fi ba", "gu nu o",
-			"ho ri ho", "do ri do ri", "ho re ho re do", "da i ba ku ha ta",
+			"ho ri ho", "mo gu ra pa", "to tu do ri ru", "o ta ka ra sa ku",
 		},
 	},
 	logic.Kaku: {
 		register: -5, size: 1.25, gain: 0.54, hollow: 1,
 		cries: [...]string{
 			"pi po", "pi pa po", "pi po pa pi", "bi bi", "pi ro pi ro", "bu bu bu", "pi pi fi ba", "bi bi bi",
-			"pi pa pi", "ka ku ka ku", "pi po pa po pi", "pi pi pi ha si ya",
+			"si sa ku", "ba ne pa ti", "te te te te ka", "pa wa sa i da i",
 		},
 	},
 	logic.Hibana: {
 		register: -3, size: 1.4, gain: 1, vibrato: 0.2, scoop: 7, breath: 0.08,
 		cries: [...]string{
 			"ya", "so re ya", "ta ma ya a", "ki ya", "ko ko ko yo", "ku u u", "fi i ba ya", "ki i ya",
-			"ko ko ya", "ki tu ne bi", "ha na bi ta ma", "ta ma ya ka gi ya",
+			"ki ra ri", "ki tu ne bi", "u ti a ge ya", "ta ma ya fi na re",
 		},
 	},
 	logic.Fuku: {
 		register: -11, size: 0.9, gain: 0.8, vibrato: 0.25, scoop: 1.5, breath: 0.15, hollow: 0.8,
 		cries: [...]string{
 			"ho", "ho ho u", "ho ho ho o", "fu", "ho u ho u", "ho o u", "ho u fi ba", "ho o o",
-			"ho ho ho", "yo ro si i", "ho u ho u ho", "ha na ma ru ho o",
+			"te su to", "hi de no ho", "hi ra me ki pi", "ha na ma ru ma te",
 		},
 	},
 	logic.Gekka: {
 		register: -17, size: 0.85, gain: 1.85, flutter: 0.25, flutterHz: 6, vibrato: 0.3, scoop: 3, breath: 0.15,
 		cries: [...]string{
 			"ha", "fu ha ha", "wa ha ha ha", "nu o", "ha ha ha ha", "ba ka na", "fu ha fi ba", "nu o o",
-			"fu ha ha", "mi ka du ki", "ma ge tu da a", "fu ha ha ha ha a",
+			"mi ra a", "mi ka du ki", "hi re fu se e", "ma ge tu o to si",
 		},
 	},
 }

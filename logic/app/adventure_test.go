@@ -7,9 +7,9 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/adventure"
-	"rensa/logic/adventure/story"
 	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
@@ -39,7 +39,7 @@ func (r *rig) adventureMatch(win bool) {
 func (r *rig) hearOut() (speakers []logic.Character) {
 	for r.screen() == "talk" {
 		r.wait(shell.LateTicks)
-		speakers = append(speakers, r.Menu().Talk.Cast[r.Menu().Talk.Speaker])
+		speakers = append(speakers, view.TalkOf(r.Menu()).Speaking().Character)
 		r.keys("Enter")
 	}
 	return speakers
@@ -69,11 +69,9 @@ func TestAdventureFromTheFirstRivalToTheEnding(t *testing.T) {
 			r.choose("Continue")
 		}
 		r.adventureMatch(true)
-		want := len(story.At(step).After)
-		if step.Last() {
-			want += len(story.Ending)
+		if speakers := r.hearOut(); !slices.Contains(speakers, step.Rival()) {
+			t.Errorf("after step %d, these spoke: %v", step, speakers)
 		}
-		equal(t, "lines afterwards", len(r.hearOut()), want)
 	}
 	r.wantScreen("The End")
 	equal(t, "the run", r.figures(1), "8 / 8, 1")

@@ -177,6 +177,9 @@ func (a *App) Heard() []logic.Event { return a.Events.List[:a.heardCount] }
 func (a *App) Sound() logic.Sound {
 	sound := logic.Sound{Levels: a.Settings.Sound, Track: logic.MenuTrack, Paused: a.hidden}
 	if a.TopGame() == nil {
+		if talk := view.TalkOf(a.Menu()); talk != nil {
+			sound.Track = talk.Track()
+		}
 		return sound
 	}
 

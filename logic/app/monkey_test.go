@@ -108,7 +108,7 @@ func (m *monkey) place() string {
 		return english(top.Heading)
 	case top.Shape == menu.Standings:
 		return "evening"
-	case top.Talk != nil:
+	case top.Shape == menu.Talking:
 		return "talk"
 	case top.Shape == menu.Aside:
 		return "help"

@@ -230,7 +230,7 @@ func (r *rig) screen() string {
 	switch m := r.Menu(); {
 	case m != nil && m.Shape == menu.UnderLogo:
 		return "title"
-	case m != nil && m.Talk != nil && m.Title == "":
+	case m != nil && m.Shape == menu.Talking && m.Title == "":
 		return "talk"
 	case m != nil:
 		return m.Title

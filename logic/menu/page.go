@@ -19,8 +19,7 @@ type Page struct {
 	Cards     []Card
 	Captions  []Caption
 	Panels    []Panel
-	Plot      *Plot // the chart on a results screen
-	Talk      *Talk
+	Plot      *Plot                // the chart on a results screen
 	Content   Content              // what only pages of one kind show, or nil
 	NoPrompts bool                 // no button answers yet, so none is named
 	PadStrip  Box                  // where the pads that have joined are listed; zero for nowhere
@@ -100,12 +99,4 @@ type Diagram struct {
 type Caption struct {
 	Box   Box
 	Words string
-}
-
-// Talk is two characters face to face, one of whom speaks the page's body.
-type Talk struct {
-	Cast    [2]logic.Character
-	Moods   [2]logic.Mood
-	Speaker int  // an index into Cast
-	Party   bool // the whole cast is shown too, under stars
 }

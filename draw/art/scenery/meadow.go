@@ -19,7 +19,11 @@ func drawMeadow(b brush) {
 	for i, at := range points(-380, 160, 560, 120, 1190, 130, 790, 250, 40, 350, 300, 230, 1620, 260) {
 		whiteCloud(b, at.X, at.Y, scatter(i, 0, 0.7, 1.15))
 	}
+	drawFields(b)
+}
 
+// drawFields draws all of the meadow that lies under its sky.
+func drawFields(b brush) {
 	b.Fill(hills(420, 34, 900, 0.16), rgb(0x8fdcc0))
 	b.Fill(hills(488, 30, 1250, 0.3), rgb(0xa4e870))
 	for _, at := range points(300, 500, 370, 492, 480, 486, 820, 500, 1010, 530, 1230, 530, -260, 520, 1500, 500) {
@@ -63,12 +67,16 @@ var flower = drawing(-34, -90, 68, 100, func(b brush, tint int32) {
 	drawBlossom(b.At(0, -58).Scaled(1.5), rgb(tint))
 })
 
-var sails = drawing(-175, -175, 350, 350, func(b brush, _ int32) {
+var sails = drawing(-175, -175, 350, 350, func(b brush, _ int32) { drawSails(b, 0) })
+
+// drawSails draws the windmill's sails. Their darkness is from 0, by day, to 1.
+func drawSails(b brush, darkness float32) {
+	lit := func(c colour) colour { return c.Mix(nightBlue, darkness) }
 	for _, angle := range steps(0, 360, 90) {
 		sail := b.Turned(angle)
-		flat(sail, box(0, -160, 44, 124, 5), white, 5)
-		sail.Fill(path("M2 -130 L42 -130 M2 -98 L42 -98 M2 -66 L42 -66").Line(4), rgb(0xf0a0a8))
-		rod(sail, "M0 0 L0 -164", 7, wood)
+		flat(sail, box(0, -160, 44, 124, 5), lit(white), 5)
+		sail.Fill(path("M2 -130 L42 -130 M2 -98 L42 -98 M2 -66 L42 -66").Line(4), lit(rgb(0xf0a0a8)))
+		rod(sail, "M0 0 L0 -164", 7, lit(wood))
 	}
-	flat(b, circle(0, 0, 13), gold, 5)
-})
+	flat(b, circle(0, 0, 13), lit(gold), 5)
+}

@@ -47,13 +47,14 @@ func prop(a *canvas.Art, tint colour, x, y, size float32, m Motion, by float32) 
 
 // Stages holds every stage.
 var Stages = [...]*Stage{
-	logic.Meadow:    &meadow,
-	logic.Harbour:   &harbour,
-	logic.Dig:       &dig,
-	logic.Town:      &town,
-	logic.Festival:  &festival,
-	logic.Keep:      &keep,
-	logic.Classroom: &classroom,
+	logic.Meadow:      &meadow,
+	logic.Harbour:     &harbour,
+	logic.Dig:         &dig,
+	logic.Town:        &town,
+	logic.Festival:    &festival,
+	logic.Keep:        &keep,
+	logic.Classroom:   &classroom,
+	logic.NightMeadow: &nightMeadow,
 }
 
 // Picture is the still part of a stage. Its code is made by PictureCode.

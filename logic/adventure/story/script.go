@@ -1,4 +1,3 @@
-// Package story is what is said along the adventure, and which lessons are advised after a loss.
 package story
 
 import (
@@ -7,125 +6,160 @@ import (
 	"rensa/logic/text"
 )
 
-// Line is something that a character says in the adventure.
-type Line struct {
-	Who   logic.Character // Hero, if the player's own character speaks
-	Mood  logic.Mood
-	Words *text.Phrase
+// A cue is a line as the script has it, before it is known who the hero is. It has either words or a remark of the
+// hero's. The words are in the catalogues of package text, under "story".
+type cue struct {
+	words *text.Phrase // what the character opposite the team says
+	hero  remark
+	who   logic.Character // who stands opposite, if not the rival
+	mood  logic.Mood      // of the character opposite
+	team  logic.Mood      // of the hero and the mate
+	sight logic.Sight
 }
 
-// Hero stands for the character that the player has chosen.
-const Hero = logic.AnyCharacter
-
-// Script is what is said at one step. Its words are in the catalogues of package text, under "story".
-type Script struct {
-	Before []Line       // said before the match
-	After  []Line       // said if the player wins
-	Gloat  *text.Phrase // said by the rival, if the rival wins
+// A script is what is said at one step.
+type script struct {
+	twin   *text.Phrase // the rival's greeting to a hero or a mate who is the same character
+	before []cue        // comes before the challenge
+	after  []cue        // follows a win, and says where to go next
+	gloat  *text.Phrase // follows a loss
 }
 
-// At returns what is said at a step.
-func At(step adventure.Step) *Script { return &scripts[step] }
+// prologue is the night of the theft.
+var prologue = []cue{
+	{hero: stargazing, team: logic.Glad, sight: logic.Stars},
+	{words: text.New("story.prologue.thief"), who: logic.Gekka, mood: logic.Bold, team: logic.Worried, sight: logic.Theft},
+	{hero: vow, team: logic.Bold},
+}
 
-var scripts = [adventure.Length]Script{{
-	Before: []Line{
-		{Hero, logic.Worried, text.New("story.mofu.before_1_hero")},
-		{logic.Mofu, logic.Calm, text.New("story.mofu.before_2_mofu")},
-		{Hero, logic.Calm, text.New("story.mofu.before_3_hero")},
-		{logic.Mofu, logic.Bold, text.New("story.mofu.before_4_mofu")},
+var scripts = [adventure.Length]script{{
+	twin: text.New("story.mofu.twin"),
+	before: []cue{
+		{hero: askSack, team: logic.Calm},
+		{words: text.New("story.mofu.counting"), mood: logic.Sad},
 	},
-	After: []Line{
-		{logic.Mofu, logic.Sad, text.New("story.mofu.after_1_mofu")},
-		{logic.Mofu, logic.Calm, text.New("story.mofu.after_2_mofu")},
+	after: []cue{
+		{words: text.New("story.mofu.beaten"), mood: logic.Sad, team: logic.Glad},
+		{words: text.New("story.mofu.clue"), mood: logic.Calm},
 	},
-	Gloat: text.New("story.mofu.gloat"),
+	gloat: text.New("story.mofu.gloat"),
 }, {
-	Before: []Line{
-		{logic.Keko, logic.Glad, text.New("story.keko.before_1_keko")},
-		{Hero, logic.Calm, text.New("story.keko.before_2_hero")},
-		{logic.Keko, logic.Bold, text.New("story.keko.before_3_keko")},
+	twin: text.New("story.keko.twin"),
+	before: []cue{
+		{words: text.New("story.keko.washout"), mood: logic.Glad, sight: logic.GarbageHeap},
+		{hero: seeHeap, team: logic.Worried, sight: logic.GarbageHeap},
 	},
-	After: []Line{
-		{logic.Keko, logic.Sad, text.New("story.keko.after_1_keko")},
-		{logic.Keko, logic.Glad, text.New("story.keko.after_2_keko")},
+	after: []cue{
+		{words: text.New("story.keko.beaten"), mood: logic.Sad, team: logic.Glad},
+		{words: text.New("story.keko.clue"), mood: logic.Glad},
 	},
-	Gloat: text.New("story.keko.gloat"),
+	gloat: text.New("story.keko.gloat"),
 }, {
-	Before: []Line{
-		{logic.Pachi, logic.Bold, text.New("story.pachi.before_1_pachi")},
-		{Hero, logic.Worried, text.New("story.pachi.before_2_hero")},
-		{logic.Pachi, logic.Bold, text.New("story.pachi.before_3_pachi")},
+	twin: text.New("story.pachi.twin"),
+	before: []cue{
+		{words: text.New("story.pachi.toll"), mood: logic.Bold},
+		{hero: seekSack, team: logic.Calm},
 	},
-	After: []Line{
-		{logic.Pachi, logic.Hurt, text.New("story.pachi.after_1_pachi")},
-		{logic.Pachi, logic.Calm, text.New("story.pachi.after_2_pachi")},
+	after: []cue{
+		{words: text.New("story.pachi.beaten"), mood: logic.Hurt, team: logic.Glad},
+		{words: text.New("story.pachi.clue"), mood: logic.Calm},
 	},
-	Gloat: text.New("story.pachi.gloat"),
+	gloat: text.New("story.pachi.gloat"),
 }, {
-	Before: []Line{
-		{logic.Horu, logic.Calm, text.New("story.horu.before_1_horu")},
-		{Hero, logic.Bold, text.New("story.horu.before_2_hero")},
-		{logic.Horu, logic.Bold, text.New("story.horu.before_3_horu")},
+	twin: text.New("story.horu.twin"),
+	before: []cue{
+		{words: text.New("story.horu.finders"), mood: logic.Calm, sight: logic.HeldStar},
+		{hero: claimStar, team: logic.Bold, sight: logic.HeldStar},
 	},
-	After: []Line{
-		{logic.Horu, logic.Sad, text.New("story.horu.after_1_horu")},
-		{logic.Horu, logic.Calm, text.New("story.horu.after_2_horu")},
+	after: []cue{
+		{words: text.New("story.horu.beaten"), mood: logic.Hurt, team: logic.Glad, sight: logic.HeldStar},
+		{words: text.New("story.horu.clue"), mood: logic.Calm, sight: logic.GivenStar},
 	},
-	Gloat: text.New("story.horu.gloat"),
+	gloat: text.New("story.horu.gloat"),
 }, {
-	Before: []Line{
-		{Hero, logic.Calm, text.New("story.kaku.before_1_hero")},
-		{logic.Kaku, logic.Calm, text.New("story.kaku.before_2_kaku")},
-		{Hero, logic.Worried, text.New("story.kaku.before_3_hero")},
-		{logic.Kaku, logic.Bold, text.New("story.kaku.before_4_kaku")},
+	twin: text.New("story.kaku.twin"),
+	before: []cue{
+		{hero: askMinute, team: logic.Calm},
+		{words: text.New("story.kaku.booked"), mood: logic.Calm},
 	},
-	After: []Line{
-		{logic.Kaku, logic.Hurt, text.New("story.kaku.after_1_kaku")},
-		{logic.Kaku, logic.Calm, text.New("story.kaku.after_2_kaku")},
+	after: []cue{
+		{words: text.New("story.kaku.beaten"), mood: logic.Hurt, team: logic.Glad},
+		{words: text.New("story.kaku.clue"), mood: logic.Calm},
 	},
-	Gloat: text.New("story.kaku.gloat"),
+	gloat: text.New("story.kaku.gloat"),
 }, {
-	Before: []Line{
-		{logic.Hibana, logic.Glad, text.New("story.hibana.before_1_hibana")},
-		{Hero, logic.Bold, text.New("story.hibana.before_2_hero")},
-		{logic.Hibana, logic.Bold, text.New("story.hibana.before_3_hibana")},
+	twin: text.New("story.hibana.twin"),
+	before: []cue{
+		{words: text.New("story.hibana.paint"), mood: logic.Glad},
+		{hero: accuse, team: logic.Bold},
 	},
-	After: []Line{
-		{logic.Hibana, logic.Hurt, text.New("story.hibana.after_1_hibana")},
-		{logic.Hibana, logic.Calm, text.New("story.hibana.after_2_hibana")},
+	after: []cue{
+		{words: text.New("story.hibana.beaten"), mood: logic.Hurt, team: logic.Glad},
+		{words: text.New("story.hibana.clue"), mood: logic.Calm},
 	},
-	Gloat: text.New("story.hibana.gloat"),
+	gloat: text.New("story.hibana.gloat"),
 }, {
-	Before: []Line{
-		{logic.Fuku, logic.Calm, text.New("story.fuku.before_1_fuku")},
-		{Hero, logic.Calm, text.New("story.fuku.before_2_hero")},
-		{logic.Fuku, logic.Bold, text.New("story.fuku.before_3_fuku")},
+	twin: text.New("story.fuku.twin"),
+	before: []cue{
+		{words: text.New("story.fuku.pupil"), mood: logic.Calm},
+		{hero: askWay, team: logic.Calm},
 	},
-	After: []Line{
-		{logic.Fuku, logic.Glad, text.New("story.fuku.after_1_fuku")},
-		{logic.Fuku, logic.Calm, text.New("story.fuku.after_2_fuku")},
+	after: []cue{
+		{words: text.New("story.fuku.beaten"), mood: logic.Glad, team: logic.Glad},
+		{words: text.New("story.fuku.clue"), mood: logic.Calm},
 	},
-	Gloat: text.New("story.fuku.gloat"),
+	gloat: text.New("story.fuku.gloat"),
 }, {
-	Before: []Line{
-		{logic.Gekka, logic.Glad, text.New("story.gekka.before_1_gekka")},
-		{Hero, logic.Bold, text.New("story.gekka.before_2_hero")},
-		{logic.Gekka, logic.Calm, text.New("story.gekka.before_3_gekka")},
-		{logic.Gekka, logic.Bold, text.New("story.gekka.before_4_gekka")},
+	twin: text.New("story.gekka.twin"),
+	before: []cue{
+		{words: text.New("story.gekka.behold"), mood: logic.Glad, sight: logic.Sack},
+		{hero: demand, team: logic.Bold, sight: logic.Sack},
+		{words: text.New("story.gekka.excuse"), mood: logic.Calm, sight: logic.Sack},
 	},
-	After: []Line{
-		{logic.Gekka, logic.Hurt, text.New("story.gekka.after_1_gekka")},
-		{logic.Gekka, logic.Sad, text.New("story.gekka.after_2_gekka")},
-	},
-	Gloat: text.New("story.gekka.gloat"),
+	gloat: text.New("story.gekka.gloat"),
 }}
 
-// Ending is what is said at the end of the adventure, after the last rival's words.
-var Ending = []Line{
-	{logic.Gekka, logic.Worried, text.New("story.ending.line_1_gekka")},
-	{Hero, logic.Calm, text.New("story.ending.line_2_hero")},
-	{logic.Gekka, logic.Glad, text.New("story.ending.line_3_gekka")},
-	{logic.Kaku, logic.Calm, text.New("story.ending.line_4_kaku")},
-	{logic.Horu, logic.Sad, text.New("story.ending.line_5_horu")},
-	{logic.Mofu, logic.Glad, text.New("story.ending.line_6_mofu")},
+// challenges has the line with which a rival leads into each twist. It is the last before the match.
+var challenges = [adventure.TwistCount]cue{
+	adventure.Plain:      {words: text.New("story.mofu.challenge"), mood: logic.Bold},
+	adventure.PlainRace:  {words: text.New("story.mofu.race"), mood: logic.Bold},
+	adventure.Washout:    {words: text.New("story.keko.challenge"), mood: logic.Bold, sight: logic.GarbageHeap},
+	adventure.Rubble:     {words: text.New("story.keko.rubble"), mood: logic.Bold, sight: logic.GarbageHeap},
+	adventure.Fever:      {words: text.New("story.pachi.challenge"), mood: logic.Bold, team: logic.Worried},
+	adventure.RivalFever: {words: text.New("story.pachi.challenge"), mood: logic.Bold, team: logic.Worried},
+	adventure.Landslide:  {words: text.New("story.pachi.landslide"), mood: logic.Bold, team: logic.Worried},
+	adventure.DrillRace:  {words: text.New("story.horu.challenge"), mood: logic.Bold, sight: logic.HeldStar},
+	adventure.LongRace:   {words: text.New("story.horu.long_race"), mood: logic.Bold, sight: logic.HeldStar},
+	adventure.Swap:       {words: text.New("story.kaku.challenge"), mood: logic.Bold, team: logic.Worried},
+	adventure.QuickSwap:  {words: text.New("story.kaku.quick_swap"), mood: logic.Bold, team: logic.Worried},
+	adventure.OtherDrill: {words: text.New("story.kaku.other_drill"), mood: logic.Bold, team: logic.Worried},
+	adventure.Double:     {words: text.New("story.hibana.challenge"), mood: logic.Bold, team: logic.Worried, sight: logic.FoxFire},
+	adventure.Exam:       {words: text.New("story.fuku.challenge"), mood: logic.Bold},
+	adventure.OneLife:    {words: text.New("story.fuku.one_life"), mood: logic.Bold},
+	adventure.Showdown:   {words: text.New("story.gekka.challenge"), mood: logic.Bold, team: logic.Bold, sight: logic.Sack},
+}
+
+// growing follows the duel with the last rival.
+var growing = []cue{
+	{words: text.New("story.giant.eclipsed"), mood: logic.Hurt, team: logic.Glad, sight: logic.Sack},
+	{words: text.New("story.giant.crescent"), mood: logic.Bold, sight: logic.Sack},
+	{words: text.New("story.giant.grown"), mood: logic.Glad, team: logic.Worried, sight: logic.Growing},
+	{hero: seeGiant, team: logic.Bold, sight: logic.Giant},
+}
+
+var giantsGloat = cue{words: text.New("story.giant.gloat"), mood: logic.Glad, team: logic.Sad, sight: logic.Giant}
+
+// release follows the giant's fall.
+var release = []cue{
+	{words: text.New("story.ending.waning"), mood: logic.Sad, team: logic.Glad, sight: logic.BeatenGiant},
+	{words: text.New("story.ending.magnificent"), mood: logic.Calm, team: logic.Glad, sight: logic.Release},
+	{hero: explain, team: logic.Calm, sight: logic.Stars},
+	{words: text.New("story.ending.audience"), mood: logic.Glad, sight: logic.Stars},
+}
+
+// epilogue closes the story where it began.
+var epilogue = []cue{
+	{words: text.New("story.ending.count_kaku"), who: logic.Kaku, mood: logic.Calm, sight: logic.Stars},
+	{words: text.New("story.ending.pocket_horu"), who: logic.Horu, mood: logic.Worried, sight: logic.PocketedStar},
+	{words: text.New("story.ending.asleep_mofu"), who: logic.Mofu, mood: logic.Calm, sight: logic.Sleep},
 }

@@ -83,7 +83,7 @@ func (d *duel) conclude(p *play.Match) {
 	default:
 		d.showVerdict(d.verdict(), func() {
 			sh.Dismiss(p)
-			d.narrator.after(d.meeting.Step, func() {})
+			d.narrator.after(d.meeting, func() {})
 		})
 	}
 }
@@ -94,7 +94,7 @@ func (e *encounter) offerContinue(p *play.Match) {
 	lessonTitle, takeLesson, advised := e.roadMap.links.FindLesson(story.Lessons(p.Setup, p.Recording))
 
 	m := sh.OpenMenu(text.ContinueQ, func(m *shell.MenuScene) {
-		e.narrator.stageGloat(m, e.meeting.Step)
+		e.narrator.stageGloat(m, e.meeting)
 		m.Button(text.Continue, m.Closing(e.start))
 		// A review is about one board and its rival.
 		if !p.IsParty() {

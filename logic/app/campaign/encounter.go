@@ -65,7 +65,7 @@ func (e *encounter) faceRival() {
 	if b, needed := briefings[twist]; needed {
 		then = func() { e.brief(twistWords[twist].Name, b) }
 	}
-	e.narrator.before(e.meeting.Step, then)
+	e.narrator.before(e.meeting, then)
 }
 
 // prepareDuel makes the match against the rival the one that comes next.
