@@ -137,16 +137,16 @@ func (p *Painter) drawBow(m *menu.Menu, talk *view.Talk, age float32) {
 	p.Text(m.Title, pt(kit.Middle, 68), title)
 	p.drawTablePanels(m)
 
-	const floor, spacing, size = 548, 118, 56
+	const floor, margin, spacing, size = 548, 100, 114, 56
 	p.Raised(rect(20, floor-12, logic.ScreenWidth-40, 32), 16, art.Pink)
 	for who := logic.Mofu; who <= logic.Gekka; who++ {
 		team := [logic.MaxSeats]logic.Character{talk.Hero.Character, talk.Mate.Character, who}
 		outfits := logic.Outfits(team, [logic.MaxSeats]logic.Outfit{talk.Hero.Outfit, talk.Mate.Outfit})
 		actor := kit.Actor{Who: who, Outfit: outfits[2], Pose: cast.Win, Size: size, Age: age}
-		actor.Feet = pt(80+spacing*float32(who-logic.Mofu), floor)
+		actor.Feet = pt(margin+spacing*float32(who-logic.Mofu), floor)
 		if who > logic.Horu {
 			actor.Side = kit.Right
-			actor.Feet.X = logic.ScreenWidth - 80 - spacing*float32(logic.Gekka-who)
+			actor.Feet.X = logic.ScreenWidth - margin - spacing*float32(logic.Gekka-who)
 		}
 		p.Character(actor)
 	}
