@@ -7,6 +7,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app"
+	"rensa/logic/app/wardrobe"
 	"rensa/logic/input"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
@@ -76,6 +77,8 @@ func busyPerson(s *scene) {
 	s.launchWith(roster)
 	_ = s.app.Show("people")
 	s.chooseLabel(first.Name)
+	s.wait(wardrobe.LeastTicks + 1)
+	s.chooseLabel(s.app.Say(text.Later))
 }
 
 // thirdLoss has the second person lose a third match in a row, with the given dial and number of seats.
@@ -124,7 +127,7 @@ func TestTheTextOfRecordsAndOffersFits(t *testing.T) {
 		}
 	}
 	checkScreens(t, map[string]func(*scene){
-		"person-busy": then(busyPerson, wait(30)),
+		"person-busy": then(busyPerson, choosingPhrase(text.Records), wait(30)),
 		"person-edit": then(busyPerson, choosingPhrase(text.Edit), press(logic.Up, logic.Up), wait(30)),
 		"offer-duel":  then(thirdLoss(match.EvenDial, 2), hasOffer),
 		"offer-four":  then(thirdLoss(match.MostHelp, 4), hasOffer),

@@ -55,7 +55,7 @@ func TestTheTextOfShelvesAndRewardsFits(t *testing.T) {
 	empty := openShelfAfter(func(*people.Roster, *people.Person) {})
 	twoDue := openShelfAfter(func(_ *people.Roster, person *people.Person) { person.EarlierDailies = 10 })
 	allDue := then(openShelfAfter(winEverything), wait(wardrobe.LeastTicks+1))
-	full := then(allDue, choosingPhrase(text.WearThem))
+	full := then(allDue, choosingPhrase(text.WearIt))
 	checkScreens(t, map[string]func(*scene){
 		"shelf-empty":    then(empty, wait(20)),
 		"shelf-guest":    then(show("people"), choosingPhrase(text.Guest), wait(20)),
@@ -74,6 +74,7 @@ func TestEveryRewardAndEveryNeedFitsOnTheChip(t *testing.T) {
 		for _, prize := range (rewards.Standing{}).Open() {
 			next.Name = s.app.Say(text.RewardName(prize.Reward))
 			next.Need = s.app.Say(text.RewardNeeds[prize.Measure], text.Number(prize.Count))
+			next.Heading = s.app.Say(text.NextReward, text.Number(prize.Count-1), text.Number(prize.Count))
 			for _, fault := range faults(s) {
 				s.tb.Error(fault)
 			}

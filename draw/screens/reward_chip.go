@@ -26,7 +26,7 @@ func (p *Painter) drawNextReward(next *view.NextReward, box canvas.Rect) {
 		name = p.Say(text.AllEarned)
 		need = p.Say(text.AllEarnedNote)
 	} else {
-		p.drawTab(p.Say(text.NextReward), pt(box.X+margin-4, box.Y-4), art.Pink)
+		p.drawTab(next.Heading, pt(box.X+margin-4, box.Y-4), art.Pink)
 	}
 
 	words := rect(box.X+margin, box.Y, box.W-pictureWidth-margin-4, box.H)

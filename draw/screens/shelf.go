@@ -20,7 +20,7 @@ const (
 	trophyRowHeight    = 134
 	beltRowHeight      = 100
 	adventureRowHeight = 142
-	bossRowHeight      = 150
+	bossRowHeight      = 144
 	plankHeight        = 30
 )
 

@@ -232,6 +232,7 @@ func TestAModeForOneIsPlayedAsWhoeverOpenedIt(t *testing.T) {
 	equal(t, "the pupil", roster.NameOf(roster.Soloist()), "Ken")
 	roster.Earn("fall", 3)
 	r.pad(padD, "east")
+	r.passRewards()
 	r.keys("Enter")
 	equal(t, "the pupil at the keyboard", roster.NameOf(roster.Soloist()), "Dad")
 	equal(t, "Dad's stars", roster.Stars()["fall"], 0)

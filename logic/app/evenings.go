@@ -2,6 +2,9 @@ package app
 
 import (
 	"rensa/logic/app/party"
+	"rensa/logic/app/records"
+	"rensa/logic/app/wardrobe"
+	"rensa/logic/people"
 	"rensa/logic/turns"
 )
 
@@ -23,15 +26,21 @@ func (a *App) eveningScreens() map[string]func() {
 		"turns":    a.openEvening,
 		"knockout": func() { a.newEvening().OpenKnockout() },
 		"entrants": func() { a.ShowSampleEvening(sampleEvenings["league4"]).ShowEntrants() },
-		"person": func() {
-			a.newEvening().MakeUp(party.Sample{Goal: turns.MaxGoal, People: 5, CPUs: 1, Matches: 60})
-			a.openPerson(a.roster.Evening().Entrant(1).Person)
-		},
+		"person":   func() { a.openPerson(a.sampleRegular()) },
+		"records":  func() { records.SampleRecords(a.seats, a.sampleRegular()) },
 	}
 	for name, sample := range sampleEvenings {
 		screens[name] = func() { a.ShowSampleEvening(sample) }
 	}
 	return screens
+}
+
+// sampleRegular makes up a long evening, and returns one of its people, who has been given their rewards.
+func (a *App) sampleRegular() people.ID {
+	a.newEvening().MakeUp(party.Sample{Goal: turns.MaxGoal, People: 5, CPUs: 1, Matches: 60})
+	id := a.roster.Evening().Entrant(1).Person
+	wardrobe.GiveSample(a.roster, a.roster.SideOf(id))
+	return id
 }
 
 // ShowSampleEvening makes up an evening and shows it, for a screenshot.

@@ -102,7 +102,7 @@ func TestTheResultsOfFeverCountFeversAndKeepItsChainsApart(t *testing.T) {
 	equal(t, "best results in Rensa", len(people.Of(people.Discipline{Game: match.Puyo}, best)), 0)
 	equal(t, "best results in Fever", len(people.Of(people.Discipline{Game: match.Puyo, Fever: true}, best)), 1)
 	r = r.relaunch()
-	r.choose("People", "Aki")
+	r.choose("People", "Aki", "Records")
 	equal(t, "the person's page opens on", r.item("Game").Value, "Fever")
 }
 

@@ -23,7 +23,7 @@ func TestAPersonsPageShowsTheirMatchesOfFour(t *testing.T) {
 	r.loseInTurn(padC, sofaPads[3])
 
 	r = r.relaunch()
-	r.choose("People", "Ann")
+	r.choose("People", "Ann", "Records")
 	equal(t, "totals", r.panel("Ann").Card.Note, "1 won, 1 lost")
 	equal(t, "places and teams", fmt.Sprint(r.panel("Three and four players").Table.Rows[1]), "[0 0 1 0 1-0]")
 	equal(t, "head to head", fmt.Sprint(r.panel("Head to head").Table.Rows[1:]), "[[Di 1 1] [Cy 2 0] [Bo 0 1]]")

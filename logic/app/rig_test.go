@@ -202,10 +202,13 @@ func (r *rig) point(label string) menu.Box {
 }
 
 // choose clicks on items, one after another. From the title screen or a page under it, it first goes to the page
-// that has the item.
+// that has the item. It puts off any rewards that stand in the way.
 func (r *rig) choose(labels ...string) {
 	r.tb.Helper()
 	for _, label := range labels {
+		if label != "Wear it" && label != "Later" {
+			r.passRewards()
+		}
 		r.turnToPageWith(label)
 		box := r.point(label)
 		r.clickAt(box.X+1, box.Y+1)

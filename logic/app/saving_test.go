@@ -68,7 +68,7 @@ func TestANewPersonKeepsWhatTheirCardShowed(t *testing.T) {
 
 func TestProgressIsThatOfTheChosenGame(t *testing.T) {
 	r := household(t)
-	r.choose("People", "Ann", "Progress")
+	r.choose("People", "Ann", "Records", "Progress")
 	equal(t, "before any game", r.panel("Ann: progress in Rensa").Body, "Finish a game of Rensa, and it is plotted here.")
 	r.ToTitle()
 
@@ -81,7 +81,7 @@ func TestProgressIsThatOfTheChosenGame(t *testing.T) {
 	r.in.Slots[input.LeftKeys].Pad.Held = logic.Down
 	r.awaitMenu()
 	r.in.Slots[input.LeftKeys].Pad.Held = 0
-	r.choose("Quit to title", "People", "Ann", "Progress")
+	r.choose("Quit to title", "People", "Ann", "Records", "Progress")
 	equal(t, "plots of Rensa: the solo game and the match", len(r.Menu().Panels)-1, 2)
 	r.choose("Back")
 	r.set("Game", "Blocks")

@@ -72,6 +72,7 @@ func (r *rig) playHeat(losers ...string) {
 	r.awaitMenu()
 	r.wait(10 * shell.LateTicks)
 	r.pad(padA, "south")
+	r.passRewards()
 	r.wantScreen("Take turns")
 	r.wait(10) // The same press on another pad so soon would be taken for an echo.
 }

@@ -29,6 +29,7 @@ func (r *rig) playTurn() {
 	r.choose("Start")
 	r.loseMatch(input.RightKeys)
 	r.choose(r.Menu().Items[0].Label)
+	r.passRewards()
 }
 
 func TestAnUndoBringsBackTheRecordsThatTheMatchPushedOut(t *testing.T) {

@@ -42,7 +42,7 @@ var (
 
 // These are on the chip that shows the next reward.
 var (
-	NextReward    = New("reward.next")
+	NextReward    = New("reward.next", "have", "goal")
 	AllEarned     = New("reward.all_earned")
 	AllEarnedNote = New("reward.all_earned_note")
 
@@ -74,7 +74,6 @@ var (
 	NewRewards  = New("celebration.several", "number")
 	MoreRewards = New("celebration.more", "number")
 	WearIt      = New("celebration.wear_it")
-	WearThem    = New("celebration.wear_them")
 	WornBy      = New("celebration.worn_by", "character")
 	Later       = New("celebration.later")
 	LaterNote   = New("celebration.later_note")

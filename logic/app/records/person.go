@@ -7,6 +7,7 @@ import (
 
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/system"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/replay"
@@ -27,6 +28,12 @@ type personPage struct {
 	page  int               // the page of the table of rivals
 	load  func(replay.File) (*replay.Replay, error)
 	watch func(*replay.Replay)
+}
+
+// SampleRecords shows the records of a made-up person, for a screenshot.
+func SampleRecords(seats *seating.Seats, id people.ID) {
+	page := &personPage{seats: seats, id: id, load: system.None{}.LoadReplay}
+	seats.Shell.OpenMenu(nil, page.fillRecords)
 }
 
 // fillRecords fills the page of a saved person's records in versus.

@@ -56,7 +56,9 @@ func (r *Roster) NextReward(s Side, preferred ...rewards.Measure) view.NextRewar
 		worn := view.Prize{Wearer: standing.Character, Outfit: standing.Wardrobe.Outfit(standing.Character)}
 		return view.NextReward{Prize: worn, AllEarned: true}
 	}
-	return view.NextReward{Prize: r.ShowPrize(&standing, next)}
+	prize := r.ShowPrize(&standing, next)
+	heading := r.Shell.Say(text.NextReward, text.Number(prize.Have), text.Number(prize.Goal))
+	return view.NextReward{Prize: prize, Heading: heading}
 }
 
 // ShowPrize describes a prize for somebody with the given standing.

@@ -22,7 +22,8 @@ type Prize struct {
 // NextReward is the nearest reward that somebody has yet to earn.
 type NextReward struct {
 	Prize
-	AllEarned bool // nothing is left, and the prize has only a wearer and an outfit
+	Heading   string // says that it is next, with the count so far
+	AllEarned bool   // nothing is left, and the prize has only a wearer and an outfit
 }
 
 // Mirror is the left part of the shelf and of the wardrobe: somebody's dressed character, above their next reward.

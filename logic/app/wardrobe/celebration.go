@@ -95,13 +95,11 @@ func (c *celebration) fill(m *shell.MenuScene) {
 	m.Wallpaper = appearance.VioletWallpaper
 	m.Content = shown
 	m.Title = sh.Say(text.NewReward)
-	wear := text.WearIt
 	if len(c.prizes) > 1 {
 		m.Title = sh.Say(text.NewRewards, text.Number(len(c.prizes)))
-		wear = text.WearThem
 	}
 
-	wearButton := m.Button(wear, m.Closing(c.wear))
+	wearButton := m.Button(text.WearIt, m.Closing(c.wear))
 	if shown.Wearer != c.roster.Kit(c.side).Character {
 		wearButton.Note = sh.Say(text.WornBy, sh.Say(text.Characters[shown.Wearer]))
 	}

@@ -26,10 +26,16 @@ func SamplePerson(roster *seating.Roster) seating.Side {
 	}
 	addSampleWins(roster, side)
 
-	due := roster.Standing(side).Due()
-	roster.Commit(rewards.Giving(id, due))
+	due := GiveSample(roster, side)
 	roster.Commit(wearing(side, due[0].Reward), wearing(side, logic.Reward{Hat: logic.StrawHat}))
 	return side
+}
+
+// GiveSample gives a made-up side what is due without showing it, and returns that.
+func GiveSample(roster *seating.Roster, side seating.Side) []rewards.Prize {
+	due := roster.Standing(side).Due()
+	roster.Commit(rewards.Giving(side.Person, due))
+	return due
 }
 
 func addSamplePerson(roster *seating.Roster) seating.Side {
@@ -75,8 +81,7 @@ func SampleRewards(roster *seating.Roster) {
 }
 
 func celebrateSample(roster *seating.Roster, side seating.Side) {
-	due := roster.Standing(side).Due()
-	roster.Commit(rewards.Giving(side.Person, due))
-	openCelebration(roster, side, due).listening = true
+	celebration := openCelebration(roster, side, GiveSample(roster, side))
+	celebration.listening = true
 	roster.Shell.Refresh()
 }
