@@ -54,6 +54,10 @@ func TestTheTextOfShelvesAndRewardsFits(t *testing.T) {
 	}
 	empty := openShelfAfter(func(*people.Roster, *people.Person) {})
 	twoDue := openShelfAfter(func(_ *people.Roster, person *people.Person) { person.EarlierDailies = 10 })
+	threeDue := openShelfAfter(func(_ *people.Roster, person *people.Person) {
+		person.Medals = people.Medals{logic.Mofu: logic.Easy, logic.Keko: logic.Easy}
+		person.Trophies = make([]people.Trophy, 1)
+	})
 	allDue := then(openShelfAfter(winEverything), wait(wardrobe.LeastTicks+1))
 	full := then(allDue, choosingPhrase(text.WearIt))
 	checkScreens(t, map[string]func(*scene){
@@ -63,6 +67,7 @@ func TestTheTextOfShelvesAndRewardsFits(t *testing.T) {
 		"wardrobe-empty": then(empty, choosingPhrase(text.Wardrobe), wait(20)),
 		"wardrobe-full":  then(full, choosingPhrase(text.Wardrobe), press(logic.Down, logic.Down), wait(20)),
 		"rewards-two":    then(twoDue, wait(wardrobe.LeastTicks+1)),
+		"rewards-three":  then(threeDue, wait(wardrobe.LeastTicks+1)),
 		"rewards-all":    allDue,
 	})
 }

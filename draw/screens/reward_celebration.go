@@ -15,6 +15,9 @@ const (
 	prizeStepTicks = 8  // from one picture of several rewards to the next
 )
 
+// mostListedPrizes is the most rewards for which a celebration has room to give their names.
+const mostListedPrizes = 3
+
 // These are the places of a celebration's parts.
 var (
 	celebrantFeet      = pt(370, 500)
@@ -45,10 +48,13 @@ func (p *Painter) drawCelebration(title string, celebration *view.Celebration) {
 	box := celebrationBox
 	p.Raised(box, 24, p.Theme.Panel)
 	p.Ribbon(celebration.Name, pt(box.Centre().X, box.Y-4), kit.Medium, p.Theme.Tab, 1)
-	if len(celebration.Prizes) == 1 {
-		p.drawLonePrize(&celebration.Prizes[0], unveiled)
-	} else {
-		p.drawSeveralPrizes(celebration, unveiled)
+	switch prizes := celebration.Prizes; {
+	case len(prizes) == 1:
+		p.drawLonePrize(&prizes[0], unveiled)
+	case len(prizes) <= mostListedPrizes:
+		p.drawPrizeList(prizes, unveiled)
+	default:
+		p.drawPrizeGrid(celebration, unveiled)
 	}
 	p.drawNextReward(&celebration.Next, celebrationNextBox)
 }
@@ -77,23 +83,40 @@ func (p *Painter) drawLonePrize(prize *view.Prize, age float32) {
 	name.Zoom = p.Pop(age, 12)
 	p.Text(prize.Name, pt(middle, box.Y+194), name)
 
-	const tick = 34
-	need := pt(middle+tick/2, box.Y+244)
-	width := p.Text(prize.Need, need, kit.Centred(kit.Normal, p.Theme.Text))
-	p.Put(art.TickMark.Stamp(0, 28), need.Plus(-width/2-tick/2-4, 0), canvas.White)
+	p.drawMetNeed(prize, pt(middle-(p.Width(prize.Need, kit.Normal)+tickWidth)/2, box.Y+244))
 }
 
-// drawSeveralPrizes pictures rewards one after another, in rows of three. A single row has room for their names.
-func (p *Painter) drawSeveralPrizes(celebration *view.Celebration, age float32) {
-	const columns, width, height, gap = 3, 152, 98, 14
+// tickWidth is the room for the tick before a goal that has been reached.
+const tickWidth = 36
+
+// drawMetNeed draws a tick and then the goal that has earned a prize, from a point rightwards.
+func (p *Painter) drawMetNeed(prize *view.Prize, at canvas.Point) {
+	p.Put(art.TickMark.Stamp(0, 26), at.Plus(14, 0), canvas.White)
+	p.Text(prize.Need, at.Plus(tickWidth, 0), style{Size: kit.Normal, Colour: p.Theme.Text})
+}
+
+// drawPrizeList shows a few rewards one after another, each on a line with its name and its goal.
+func (p *Painter) drawPrizeList(prizes []view.Prize, age float32) {
+	const top, bottom, gap = 28, 10, 8
+	box := celebrationBox
+	step := (box.H - top - bottom) / float32(len(prizes))
+	for i := range prizes {
+		if age < float32(prizeStepTicks*i) {
+			break
+		}
+		tile := rect(box.X+22, box.Y+top+step*float32(i), 150, step-gap)
+		p.drawPrizeTile(&prizes[i], tile)
+		words := pt(tile.Right()+20, tile.Centre().Y)
+		p.Text(prizes[i].Name, words.Plus(0, -17), style{Size: kit.Medium, Colour: p.Theme.Accent, Fit: box.Right() - words.X - 16})
+		p.drawMetNeed(&prizes[i], words.Plus(0, 19))
+	}
+}
+
+// drawPrizeGrid pictures many rewards one after another, in rows of three.
+func (p *Painter) drawPrizeGrid(celebration *view.Celebration, age float32) {
+	const columns, width, height, gap = 3, 152, 98, 10
 	box := celebrationBox
 	prizes := celebration.Prizes
-	oneRow := len(prizes) <= columns
-	top := box.Y + 32
-	if oneRow {
-		top += 26
-	}
-
 	for i := range prizes {
 		if age < float32(prizeStepTicks*i) {
 			break
@@ -101,11 +124,8 @@ func (p *Painter) drawSeveralPrizes(celebration *view.Celebration, age float32) 
 		row := i / columns
 		inRow := min(len(prizes)-row*columns, columns)
 		left := box.Centre().X - (float32(inRow)*(width+gap)-gap)/2
-		tile := rect(left+float32(i%columns)*(width+gap), top+float32(row)*(height+gap-4), width, height)
+		tile := rect(left+float32(i%columns)*(width+gap), box.Y+32+float32(row)*(height+gap), width, height)
 		p.drawPrizeTile(&prizes[i], tile)
-		if oneRow {
-			p.Paragraph(prizes[i].Name, rect(tile.X-4, tile.Bottom()+10, width+8, 80), kit.Centred(kit.Normal, p.Theme.Text))
-		}
 	}
 	more := kit.Fitted(kit.Centred(kit.Small, p.Theme.Text), box.W-30)
 	p.Text(celebration.More, pt(box.Centre().X, box.Bottom()-24), more)

@@ -11,6 +11,9 @@ import (
 	"rensa/logic/text"
 )
 
+// cushionColour sets off every belt, from the white to the black.
+var cushionColour = canvas.RGB(0xd8ccff)
+
 // drawNextReward draws the chip that shows a reward, what it needs, and how near it is. It is made for a box of about
 // 340 by 84. Its tab rises 16 above the box, and a hat may rise 30.
 func (p *Painter) drawNextReward(next *view.NextReward, box canvas.Rect) {
@@ -70,7 +73,7 @@ func backdropOf(prize *view.Prize) canvas.Colour {
 // drawPrize pictures a prize in a box: a sample of the pieces, or else the wearer, who stands on the box's foot.
 func (p *Painter) drawPrize(prize *view.Prize, box canvas.Rect, tint canvas.Colour) {
 	if prize.Reward.Kind() == logic.PiecesReward {
-		p.LookSample(prize.Reward.Pieces, box.Centre(), float32(int(box.W/4.7)), tint)
+		p.LookSample(prize.Reward.Pieces, box.Centre(), float32(int(box.W/5.1)), tint)
 		return
 	}
 	p.drawStill(prize.Wearer, prize.Outfit, box, tint)
@@ -109,11 +112,12 @@ func (p *Painter) drawLearning(learning *view.Learning) {
 	p.drawNextReward(&learning.Next, rect(906, 604, 344, 84))
 }
 
-// drawBelt draws the belt with an index. One that is still to be earned is faint.
+// drawBelt draws the belt with an index. One that has been earned lies on a pale cushion, and any other is faint.
 func (p *Painter) drawBelt(index int, earned bool, at canvas.Point, size float32) {
-	tint := canvas.White
-	if !earned {
-		tint = tint.Fade(0.3)
+	tint := canvas.White.Fade(0.3)
+	if earned {
+		tint = canvas.White
+		p.RoundFill(rect(at.X-0.72*size, at.Y-0.48*size, 1.44*size, 0.96*size), 10, cushionColour)
 	}
 	p.Put(art.Belt.Stamp(int32(index), size), at, tint)
 }

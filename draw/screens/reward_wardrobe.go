@@ -93,7 +93,7 @@ func (p *Painter) drawHangerPicture(hanger *view.Hanger, box canvas.Rect, tint c
 	outfit := hanger.Outfit
 	switch {
 	case hanger.Kind == view.PiecesHanger:
-		p.LookSample(outfit.Pieces, box.Centre(), float32(int(min(box.W/4.6, box.H/2.2))), tint)
+		p.LookSample(outfit.Pieces, box.Centre(), float32(int(min(box.W/4.9, box.H/2.2))), tint)
 	case hanger.Kind == view.CoatHanger:
 		p.drawStill(hanger.Wearer, logic.Outfit{Coat: outfit.Coat}, box, tint)
 	case outfit.Hat == logic.NoHat:

@@ -15,7 +15,7 @@ import (
 // cabinet is the wooden case that holds a shelf's four rows.
 var cabinet = rect(404, 30, 846, 536)
 
-// These are the heights of the rows of a cabinet, from the top. Each ends with a plank.
+// These are the heights of the rows of a cabinet, from the top. Each begins with a plank, which has its title.
 const (
 	trophyRowHeight    = 134
 	beltRowHeight      = 100
@@ -29,13 +29,13 @@ func (p *Painter) drawShelf(shelf *view.Shelf) {
 	p.drawMirror(&shelf.Mirror, cast.Idle, kit.Settled)
 	p.Raised(cabinet, 20, art.Wood)
 
-	top := cabinet.Y + 10
+	top := cabinet.Y + 2
 	nextRow := func(height float32, title string) canvas.Rect {
-		row := rect(cabinet.X+12, top, cabinet.W-24, height-plankHeight)
+		row := rect(cabinet.X+12, top+plankHeight, cabinet.W-24, height-plankHeight)
 		top += height
 		p.RoundEdge(row.Grown(3), 13, 4, art.Ink)
 		p.RoundFill(row, 10, p.Theme.Panel)
-		p.Text(title, pt(row.X+8, row.Bottom()+plankHeight/2-1), style{Size: kit.Small, Colour: art.Ink})
+		p.Text(title, pt(row.X+8, row.Y-plankHeight/2), style{Size: kit.Small, Colour: art.Ink})
 		return row
 	}
 	first := nextRow(trophyRowHeight, shelf.TrophyTitle)
@@ -55,7 +55,7 @@ func placeIn(row canvas.Rect, index, count int) canvas.Point {
 // drawTrophies stands cups at the left of a row. A few have the empty places of the next beside them, and many crowd
 // together.
 func (p *Painter) drawTrophies(count int, row canvas.Rect) {
-	const leastPlaces, mostCups, width, size = 3, 9, 170, 74
+	const leastPlaces, mostCups, width, size = 3, 5, 170, 72
 	places := min(max(count, leastPlaces), mostCups)
 	for i := range places {
 		tint := canvas.White
@@ -75,7 +75,7 @@ func (p *Painter) emptyPlace() canvas.Colour {
 	return art.Ink.Fade(0.55)
 }
 
-// drawPlaques stands records at the right of a row, each with its label on the plank below.
+// drawPlaques stands records at the right of a row, each with its label on the plank above.
 func (p *Painter) drawPlaques(plaques []view.Plaque, row canvas.Rect) {
 	const width, gap = 122, 12
 	for i, plaque := range plaques {
@@ -84,7 +84,7 @@ func (p *Painter) drawPlaques(plaques []view.Plaque, row canvas.Rect) {
 		p.Raised(box, 12, p.Theme.Button)
 		p.drawPlaqueIcon(plaque.Kind, pt(middle, box.Y+25))
 		p.Text(plaque.Value, pt(middle, box.Y+61), kit.Fitted(kit.Centred(kit.Medium, p.Theme.OnButton), width-8))
-		p.Text(plaque.Label, pt(middle, row.Bottom()+plankHeight/2-1), kit.Fitted(kit.Centred(kit.Small, art.Ink), width))
+		p.Text(plaque.Label, pt(middle, row.Y-plankHeight/2), kit.Fitted(kit.Centred(kit.Small, art.Ink), width))
 	}
 }
 
@@ -104,10 +104,10 @@ func (p *Painter) drawPlaqueIcon(kind view.PlaqueKind, at canvas.Point) {
 
 // drawBelts hangs the belts along a row, which they share evenly. One that has been begun has a bar of its lessons.
 func (p *Painter) drawBelts(belts []rewards.Belt, row canvas.Rect) {
-	size := float32(int(0.72 * row.W / float32(len(belts))))
+	size := float32(int(0.66 * row.W / float32(len(belts))))
 	for i, belt := range belts {
 		at := placeIn(row, i, len(belts))
-		p.drawBelt(i, belt.Earned(), at.Plus(0, -2), size)
+		p.drawBelt(i, belt.Earned(), at, size)
 		if !belt.Earned() && belt.Left < belt.Steps {
 			p.drawProgressBar(belt.Steps-belt.Left, belt.Steps, rect(at.X-24, row.Bottom()-13, 48, 7))
 		}
@@ -134,12 +134,11 @@ func (p *Painter) drawRivals(rivals []view.ShelfRival, row canvas.Rect) {
 
 // drawBosses draws the giants in a row. One who has been beaten wears the medals for it, and any other is a silhouette.
 func (p *Painter) drawBosses(bosses []view.ShelfRival, row canvas.Rect) {
-	const width, medalSize, medalStep = 124, 36, 27
+	const width, medalSize, medalStep = 106, 36, 27
 	for i, boss := range bosses {
 		at := placeIn(row, i, len(bosses))
 		box := rect(at.X-width/2, row.Y, width, row.H)
-		giant := kit.Giant{Who: boss.Who, Box: box, Bare: true, Shadow: boss.Medals == 0}
-		p.Giant(giant)
+		p.Giant(kit.Giant{Who: boss.Who, Box: box, Bare: true, Shadow: boss.Medals == 0})
 
 		for medal := range boss.Medals {
 			x := at.X + medalStep*(float32(medal)-float32(boss.Medals-1)/2)

@@ -26,49 +26,48 @@ func (s Standing) Due() []Prize {
 	return slices.DeleteFunc(s.Open(), func(p Prize) bool { return !s.hasReached(p.Goal) })
 }
 
-// Next returns the nearest prize that is still to be earned, unless all have been. It prefers those of the given
-// measures, for as long as they have any. Given none, it prefers the measures that have been begun.
+// Next returns the first of the open prizes whose goal is still to be reached, if there is one.
 func (s Standing) Next(preferred ...Measure) (next Prize, found bool) {
+	for _, prize := range s.Open(preferred...) {
+		if !s.hasReached(prize.Goal) {
+			return prize, true
+		}
+	}
+	return Prize{}, false
+}
+
+// Open returns all prizes that have not been given, in the order in which they are likely to come: those that are due,
+// those of the preferred measures, and then the rest, each with the nearest first. Their coats are those that they would
+// give in that order. If no measure is preferred, those that have been begun are.
+func (s Standing) Open(preferred ...Measure) []Prize {
 	if len(preferred) == 0 {
 		preferred = s.begunMeasures()
 	}
-	rows := s.openRows()
-	ahead := slices.IndexFunc(rows, func(p Prize) bool { return !s.hasReached(p.Goal) })
-	if ahead < 0 {
-		return Prize{}, false
+	group := func(p Prize) int {
+		if s.hasReached(p.Goal) || slices.Contains(preferred, p.Measure) {
+			return 0
+		}
+		return 1
 	}
 
-	// The preferred row is taken as the first to be reached, so that it gets the first coat that is left.
-	isPreferred := func(p Prize) bool { return slices.Contains(preferred, p.Measure) }
-	if index := slices.IndexFunc(rows[ahead:], isPreferred); index >= 0 {
-		rows[ahead] = rows[ahead+index]
-	}
-	named := s.nameCoats(rows[:ahead+1])
-	if len(named) == 0 || s.hasReached(named[len(named)-1].Goal) {
-		return Prize{}, false
-	}
-	return named[len(named)-1], true
+	rows := slices.DeleteFunc(slices.Clone(prizes), s.isGiven)
+	slices.SortStableFunc(rows, func(a, b Prize) int {
+		return cmp.Or(cmp.Compare(group(a), group(b)), cmp.Compare(s.effortLeft(a.Goal), s.effortLeft(b.Goal)))
+	})
+	return s.nameCoats(rows)
 }
 
-// begunMeasures lists the measures whose count is above zero.
+// begunMeasures lists the measures whose count is above zero. For somebody who has done nothing yet, it lists the stars.
 func (s Standing) begunMeasures() (begun []Measure) {
 	for measure := range MeasureCount {
 		if s.Counts[measure] > 0 {
 			begun = append(begun, measure)
 		}
 	}
+	if begun == nil {
+		return []Measure{Stars}
+	}
 	return begun
-}
-
-// Open returns all prizes that have not been given, the nearest first. Their coats are those that they would give if
-// they were earned in that order.
-func (s Standing) Open() []Prize { return s.nameCoats(s.openRows()) }
-
-// openRows returns the rows of the table that have not been given, the nearest first.
-func (s Standing) openRows() []Prize {
-	rows := slices.DeleteFunc(slices.Clone(prizes), s.isGiven)
-	slices.SortStableFunc(rows, func(a, b Prize) int { return cmp.Compare(s.effortLeft(a.Goal), s.effortLeft(b.Goal)) })
-	return rows
 }
 
 func (s Standing) isGiven(row Prize) bool {
