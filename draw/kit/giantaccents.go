@@ -100,7 +100,7 @@ func (k *Kit) drawGatheringSparks(frame GiantFrame, prop canvas.Point) {
 func (k *Kit) drawSpell(frame GiantFrame, prop canvas.Point, age float32) {
 	const count = 10
 	part := k.Moving(canvas.Unit(age/GiantMoveTicks), 0.3)
-	reach := canvas.Lerp(30, 100, EaseOut(part))
+	reach := canvas.Lerp(58, 104, EaseOut(part))
 	for i := range count {
 		turn := float32(i)/count + 0.12*part
 		at := prop.Plus(reach*canvas.Cos(turn), reach*canvas.Sin(turn))

@@ -103,7 +103,7 @@ func TestARageThatABurstBroughtIsShownAfterIt(t *testing.T) {
 	fight.Phase = boss.Striking
 	during := moodsAfter(&a, &fight, happening(logic.EventBossRage, 0))
 	fight.Phase = boss.Fighting
-	got := append(during, moodsAfter(&a, &fight, nil)...)
+	got := slices.Concat(during, moodsAfter(&a, &fight, nil))
 	if want := []kit.GiantMood{kit.GiantStaggering, kit.GiantEnraged, kit.GiantIdle}; !slices.Equal(got, want) {
 		t.Errorf("the moods are %v, want %v", got, want)
 	}
