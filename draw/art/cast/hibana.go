@@ -64,7 +64,7 @@ func drawHibana(f figure) {
 	f.drawMouth(b.At(5, -82).Scaled(0.85), 1)
 	b.Fill(ellipse(5, -92, 6, 4.2), ink)
 
-	f.drawHat(head{x: 3, y: -153, size: 0.86, slant: -5, top: -204, ear: pt(70, -110), pin: pt(-36, -158)})
+	f.drawHat(head{x: 3, y: -153, size: 0.86, slant: -5, top: -192, ear: pt(70, -110), pin: pt(-36, -158)})
 
 	length := hibanaArmLengths[f.pose]
 	f.drawArms(arms{

@@ -33,7 +33,7 @@ func drawKeko(f figure) {
 	flat(b, circle(3, -45, 5), kekoBow, 3)
 
 	f.drawArms(arms{apart: 52, y: -48, length: 24, thick: 10, sleeve: leaf, prop: func(b brush) {
-		if f.hat != logic.NoHat {
+		if f.hat != logic.NoHat && f.pose != Attack {
 			b = b.Turned(10).Stretched(1, 1.1) // The umbrella makes room for a hat.
 		}
 		drawUmbrella(b)

@@ -40,9 +40,9 @@ func TestEveryMoveHasAStanceAndAnOutlineOfItsOwn(t *testing.T) {
 	}
 }
 
-func TestEveryMoveFitsItsSpriteInTheTallestHat(t *testing.T) {
+func TestEveryPoseFitsItsSpriteInTheTallestHat(t *testing.T) {
 	for c := logic.Mofu; c <= logic.Gekka; c++ {
-		for _, pose := range [...]Pose{Hurt, Win, MovePose(0), MovePose(1), MovePose(2), MovePose(3)} {
+		for pose := range MovePose(MoveCount) {
 			code := FigureCode(c, logic.Outfit{Hat: logic.PartyHat}, pose, 0)
 			if cut, whole := inkedPixels(picture(Figure, code, 0)), inkedPixels(picture(Figure, code, 150)); cut < whole {
 				t.Errorf("pose %d of %s is cut off: %d of %d pixels", pose, logic.CharacterNames[c], cut, whole)
