@@ -114,7 +114,7 @@ func (s *seatView) drawTrickBehindPieces(p *Painter) {
 	}
 }
 
-// drawTrickOverField draws whatever of a fight hides the placed pieces. The falling piece stays in sight.
+// drawTrickOverField draws any giant's trick that hides the placed pieces. The falling piece stays in sight.
 func (s *seatView) drawTrickOverField(p *Painter) {
 	if s.inFight() {
 		p.fight.DrawOverField(s.index, s.well)
@@ -130,7 +130,7 @@ func (s *seatView) drawTrickOverPreviews(p *Painter, pocket canvas.Rect) {
 
 // fightTrim is the colour of the frame and the pockets in a fight, which are gold in a burst and violet under a trick.
 func (s *seatView) fightTrim(p *Painter) canvas.Colour {
-	return s.colour(p).Mix(art.Gold, p.fight.Heat()).Mix(fight.TrickColour, p.fight.TrickStrength(s.index))
+	return s.colour(p).Mix(art.Gold, p.fight.Heat()).Mix(fight.TrickTrim, p.fight.TrickStrength(s.index))
 }
 
 // slideInFight returns the grid of a field of Rensa, which moves as a whole when a burst's seed falls from above, and

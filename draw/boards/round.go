@@ -54,8 +54,9 @@ func (p *Painter) Draw(arena *view.Arena, covered bool) {
 	} else {
 		p.drawFeverScenery(seats)
 	}
-	if arena.Round.IsSwap() {
-		// The band with a character's face has only the characters' own place, so it goes in front of them.
+	if arena.Round.IsSwap() || p.fight != nil {
+		// In Swap the band with a character's face has only the characters' own place, so it goes in front of them. In a
+		// fight they stand so close that a wide pose would hide pieces.
 		p.drawActors(seats)
 		p.drawBoards(seats)
 	} else {

@@ -39,6 +39,9 @@ func (s *seatView) sinceStopped(p *Painter) float32 {
 // drawDimming darkens a board of a party that has stopped playing. A board that has lasted to the win is darkened only
 // enough to set off the words and the character that stand over it.
 func (s *seatView) drawDimming(p *Painter) {
+	if s.inFight() {
+		p.fight.DrawShade(s.index, s.well)
+	}
 	if !s.stopped() {
 		return
 	}

@@ -38,9 +38,9 @@ func drawStone(b brush, x, y, radius float32) {
 
 // drawShower draws three falling pebbles.
 func drawShower(b brush) {
-	for _, at := range sketch.Points(-16, 3, 0, 15, 16, 0) {
-		b.Fill(canvas.Capsule(at.X, at.Y-24, 1, at.X, at.Y-6, 4), sketch.Water)
-		drawStone(b, at.X, at.Y, 9)
+	for _, at := range sketch.Points(-15, 2, 15, 0, 0, 15) {
+		b.Fill(canvas.Capsule(at.X, at.Y-27, 1.5, at.X, at.Y-6, 6), rgb(0x3c82ff))
+		drawStone(b, at.X, at.Y, 10)
 	}
 }
 
@@ -70,7 +70,7 @@ func drawBlindfold(b brush) {
 // drawJam draws a turning arrow that is struck out.
 func drawJam(b brush) {
 	turn := join(canvas.Arc(0, 1, 17, 17, 20, 290).Line(8), canvas.Polygon(2, -4, 10, -27, 24, -7))
-	flat(b, turn, white, 3)
+	flat(b, turn, sketch.Seats[0], 3)
 	rod(b, "M-19 -19 L19 20", 5.5, warningRed)
 }
 

@@ -112,13 +112,20 @@ func (p *Painter) drawDamage() {
 		if sum == 0 {
 			continue
 		}
-		age := p.Now - landedAt[seat]
-		offset := pt(kit.SideOf(seat%2).Pick(-70, 70), 60*float32(seat/2)-50)
-		at := p.Target().Plus(offset.X, offset.Y-p.Moving(14*kit.EaseOut(age/damageTicks), 0))
-		st := kit.Loud(kit.Large, p.Theme.SeatFills[seat].Mix(canvas.White, 0.35))
-		st.Zoom = p.Pop(age, 10)
-		p.drawLoss(sum, at, st)
+		p.drawBlow(seat, sum, p.Now-landedAt[seat])
 	}
+}
+
+// drawBlow writes what a seat has taken on a jagged badge in its colour, which stands clear of the giant's eyes.
+func (p *Painter) drawBlow(seat int, damage int32, age float32) {
+	side := kit.SideOf(seat % 2).Sign()
+	risen := p.Moving(14*kit.EaseOut(age/damageTicks), 0)
+	at := p.Target().Plus(side*0.32*p.places.Giant.W, 84*float32(seat/2)-30-risen)
+
+	st := kit.Loud(kit.Large, canvas.White)
+	st.Zoom = p.Pop(age, 10)
+	p.Stretch(art.Burst.Stamp(p.Theme.SeatFills[seat].Hex(), 40), at, st.Zoom, 0.8*st.Zoom, canvas.White)
+	p.drawLoss(damage, at, st)
 }
 
 // drawLoss writes an amount with a minus before it.
@@ -127,15 +134,16 @@ func (p *Painter) drawLoss(amount int32, at canvas.Point, st style) {
 	p.Text(string(strconv.AppendInt(buffer[:0], -int64(amount), 10)), at, st)
 }
 
-// throwMove sends the picture of a move to all that it hits, unless it brings garbage.
-func (p *Painter) throwMove(move boss.Move) {
+// throwMove sends the picture of the move that has been made to all that it hits, unless it brings garbage.
+func (p *Painter) throwMove() {
+	move := p.move
 	switch {
 	case move == boss.Lullaby:
 		p.throw(move, p.places.Gauge.Centre())
 	case move == boss.Repair:
 		p.throw(move, p.places.Health.Centre())
 	case move.Trick() != boss.NoTrick:
-		for seat := range p.warning.Targets.All() {
+		for seat := range p.targets.All() {
 			p.throw(move, p.places.Seats[seat].Well.Centre())
 		}
 	}
@@ -143,7 +151,7 @@ func (p *Painter) throwMove(move boss.Move) {
 
 // throwGarbage sends the picture of a move to a seat's tray. Garbage that is no move's own looks like a shower.
 func (p *Painter) throwGarbage(seat int) {
-	move := p.warning.Move
+	move := p.move
 	ofMove := p.Now-p.movedAt < ThrowTicks && move.Trick() == boss.NoTrick
 	if !ofMove && move != boss.Downpour {
 		move = boss.Shower

@@ -75,6 +75,21 @@ func (p *Painter) drawCountAt(count int32, at canvas.Point, zoom float32) {
 	p.Number(int64(count), at, st)
 }
 
+// giantsState is the fight as the giant acts it. The giant stays dazed until the count has flown, and then staggers in
+// the time that is left.
+func (p *Painter) giantsState() *boss.State {
+	if p.fight.Phase != boss.Striking || p.Look.ReduceMotion {
+		return p.fight
+	}
+	p.acted = *p.fight
+	if landed := p.fight.PhaseAge - strikeFlightTicks; landed >= 0 {
+		p.acted.PhaseAge = landed * boss.StrikeTicks / (boss.StrikeTicks - strikeFlightTicks)
+	} else {
+		p.acted.Phase = boss.Bursting
+	}
+	return &p.acted
+}
+
 // strike shows the hit of a burst, which an event reports.
 func (p *Painter) strike(e logic.Event) {
 	flight := p.Moving(strikeFlightTicks, 0)
@@ -112,8 +127,17 @@ func (p *Painter) drawBurstCard() {
 	y := rest.Centre().Y - 2
 	label := style{Size: kit.Small, Colour: art.Ink}
 	width := p.Text(p.Say(text.BurstPower), pt(rest.X, y), label)
-	p.Number(int64(p.fight.Burst.Hit), pt(rest.X+width+8, y), style{Size: kit.Medium, Colour: art.Danger})
+	p.Number(int64(p.fight.Burst.Hit), pt(rest.X+width+8, y), p.powerStyle())
 	p.drawDoubling(pt(rest.Right(), y))
+}
+
+// powerStyle is the style of the burst's hit on the card, which is larger on a wide one.
+func (p *Painter) powerStyle() style {
+	const narrowCard = 350
+	if p.places.Card.W < narrowCard {
+		return style{Size: kit.Medium, Colour: art.Danger}
+	}
+	return style{Size: kit.Large, Colour: art.Danger}
 }
 
 // drawDoubling draws a tag that ends at a point. It lights up once every seat has joined in, which doubles the hit.

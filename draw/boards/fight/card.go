@@ -46,7 +46,7 @@ func (p *Painter) drawCard() {
 	case p.Now-p.foiledAt < outcomeTicks:
 		p.drawFoiledCard()
 	case p.Now-p.movedAt < outcomeTicks:
-		p.drawMoveCard(p.warning.Move)
+		p.drawMoveCard(p.move)
 	default:
 		p.drawCalmCard()
 	}
@@ -149,7 +149,7 @@ func (p *Painter) drawRollCall(body canvas.Rect, words *text.Phrase, seats logic
 		// The box for the tick stands beside the coin if there is room. Otherwise the tick covers the coin.
 		coin := at.Plus(step/2, 0)
 		tick := coin
-		if step > 2*coinSize {
+		if step >= 2*coinSize+10 {
 			coin.X -= coinSize / 2
 			tick.X += coinSize / 2
 			p.RoundFill(rect(coin.X-coinSize/2, at.Y-coinSize/2, 2*coinSize, coinSize).Grown(3), coinSize/2+3, art.Ink)
@@ -189,9 +189,9 @@ func (p *Painter) drawMoveCard(move boss.Move) {
 // drawFoiledCard crosses out the move that the team has stopped.
 func (p *Painter) drawFoiledCard() {
 	heading, body := p.drawBlankCard(doneGreen, art.Cream)
-	p.drawMoveBadge(p.warning.Move, headingPicture(heading), headingBadgeSize, 1)
+	p.drawMoveBadge(p.move, headingPicture(heading), headingBadgeSize, 1)
 	p.Put(art.Cross.Stamp(0, 44), headingPicture(heading), art.Ink.Fade(0.8))
-	p.drawTitle(heading, text.BossMoves[p.warning.Move], 0)
+	p.drawTitle(heading, text.BossMoves[p.move], 0)
 	p.Put(signs.Done.Stamp(0, timerSize), pt(heading.Right()-headingEnds/2, heading.Centre().Y-1), canvas.White)
 
 	st := kit.Loud(kit.Large, art.Green)
@@ -204,7 +204,7 @@ func (p *Painter) drawRageCard() {
 	heading, body := p.drawBlankCard(rageOrange, art.Cream)
 	p.Flame(headingPicture(heading), headingPictureSize)
 	p.drawTitle(heading, text.HalfHealth, 0)
-	p.drawRemark(body, text.GiantEnraged, art.Ink)
+	p.drawRemark(body, text.Giants[p.fight.Giant].Change, art.Ink)
 }
 
 // drawQuietHeading draws the card with the fight's difficulty and its clock, and returns the body.

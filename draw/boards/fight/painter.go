@@ -33,11 +33,12 @@ type Painter struct {
 	places layout.Fight
 
 	giant giant.Actor
+	acted boss.State // room for the fight as the giant is shown it
 	bars  bars
 	blows blows
 
-	// warning is the latest warning, which is kept after its move has been made or stopped.
-	warning  boss.Warning
+	move     boss.Move     // the latest move that was made or stopped
+	targets  logic.SeatSet // the warning's targets in the tick before
 	movedAt  float32
 	foiledAt float32
 
@@ -72,7 +73,6 @@ func New(k *kit.Kit, particles *effects.Painter, arena *view.Arena) *Painter {
 		burstEndsAt: kit.LongAgo,
 	}
 	p.bars = newBars(p.fight)
-	p.warning = p.fight.Warning
 	for seat := range p.seats {
 		p.seats[seat] = seatMemory{doneAt: kit.LongAgo, returnedAt: kit.LongAgo}
 	}
@@ -97,9 +97,7 @@ func (p *Painter) Tick(events []logic.Event) {
 	for _, e := range events {
 		p.note(e)
 	}
-	if p.fight.Warning.Move != boss.NoMove {
-		p.warning = p.fight.Warning
-	}
+	p.targets = p.fight.Warning.Targets
 	if p.InBurst() {
 		p.burstEndsAt = p.Now
 	}
@@ -111,7 +109,7 @@ func (p *Painter) Tick(events []logic.Event) {
 	}
 
 	if p.arena.Moved {
-		p.giant.Tick(p.fight, p.cueGiant(events))
+		p.giant.Tick(p.giantsState(), p.cueGiant(events))
 	}
 	p.tickBars()
 }
@@ -132,11 +130,13 @@ func (p *Painter) note(e logic.Event) {
 	switch e.Kind {
 	case logic.EventBossMove:
 		p.movedAt = p.Now
-		p.throwMove(boss.Move(e.N))
+		p.move = boss.Move(e.N)
+		p.throwMove()
 	case logic.EventReceive:
 		p.throwGarbage(int(e.Seat) - 1)
 	case logic.EventBossFoiled:
 		p.foiledAt = p.Now
+		p.move = boss.Move(e.N)
 		p.scatterStars(p.places.Card.Centre(), 14)
 	case logic.EventBossRage:
 		p.enragedAt = p.Now
@@ -155,7 +155,7 @@ func (p *Painter) note(e logic.Event) {
 }
 
 // DrawGiant draws the giant, which goes behind everything else.
-func (p *Painter) DrawGiant() { p.giant.Draw(p.Kit, p.fight, p.places.Giant) }
+func (p *Painter) DrawGiant() { p.giant.Draw(p.Kit, p.giantsState(), p.places.Giant) }
 
 // DrawPanels draws the bars along the top, and the card.
 func (p *Painter) DrawPanels() {

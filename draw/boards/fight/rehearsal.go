@@ -33,6 +33,7 @@ func (p *Painter) Rehearse() {
 func (p *Painter) rehearseFigures() {
 	styles := [...]style{
 		barLabel,
+		p.powerStyle(),
 		kit.Centred(kit.Normal, art.Ink),
 		kit.Centred(kit.Medium, art.Ink),
 		kit.Loud(kit.Large, art.Ink),
@@ -42,18 +43,21 @@ func (p *Painter) rehearseFigures() {
 	for _, st := range styles {
 		p.drawLoss(digits, canvas.Point{}, st)
 	}
+	for seat := range p.allSeats().All() {
+		p.drawBlow(seat, digits, 0)
+	}
 }
 
 func (p *Painter) rehearseMoves() {
 	p.fight.Phase = boss.Fighting
 	for move := boss.Shower; move < boss.MoveCount; move++ {
-		p.warning = boss.Warning{Move: move, Ticks: 1, Targets: p.allSeats()}
-		p.drawWarningCard(&p.warning)
+		p.move = move
+		p.drawWarningCard(&boss.Warning{Move: move, Ticks: 1, Targets: p.allSeats()})
+		p.drawFoiledCard()
 		p.drawMoveCard(move)
 		p.drawThreat(0, move)
 		p.Put(moveStamp(move, thrownSize), canvas.Point{}, canvas.White)
 	}
-	p.drawFoiledCard()
 	p.drawCalmCard()
 	p.drawRage(0)
 	p.drawRageCard()

@@ -23,11 +23,10 @@ const (
 func (p *Painter) DrawPlate(seat int) {
 	box := p.places.Seats[seat].Party.Plate
 	w := &p.fight.Warning
-	hasTask := p.warned() && (w.Asked.Has(seat) || p.fight.Seats[seat].Little)
 	switch {
 	case p.warned() && w.Done.Has(seat):
 		p.drawDonePlate(seat, box)
-	case hasTask:
+	case p.hasTask(seat):
 		p.Plate(box, plateRadius, art.Cream)
 		p.drawTask(p.taskLeft(seat), p.game(seat), rect(box.X+8, box.Y, box.W-18, box.H), kit.Normal)
 	case p.trick(seat) != boss.NoTrick:
@@ -43,6 +42,14 @@ func (p *Painter) DrawPlate(seat int) {
 		p.drawTick(seat, p.trayCorner(seat))
 	}
 }
+
+// hasTask reports whether a seat's plate shows the task. A little seat is never asked, but is shown how it can help.
+func (p *Painter) hasTask(seat int) bool {
+	return p.warned() && (p.fight.Warning.Asked.Has(seat) || p.fight.Seats[seat].Little)
+}
+
+// NeedsPlate reports whether a seat's plate shows a task or a trick, which nothing may cover.
+func (p *Painter) NeedsPlate(seat int) bool { return p.hasTask(seat) || p.trick(seat) != boss.NoTrick }
 
 // drawNamePlate draws a seat's number and name. A little seat has a tag, which keeps only its picture beside a long name.
 func (p *Painter) drawNamePlate(seat int, box canvas.Rect) {
@@ -95,8 +102,7 @@ func (p *Painter) drawThreat(seat int, move boss.Move) {
 	p.drawMoveBadge(move, at, 36, 1)
 }
 
-// DrawOverField draws what covers a seat's pieces, in a well that may be shaking: a trick, or the shade over a board
-// that does not play.
+// DrawOverField draws any trick that hides a seat's placed pieces, in a well that may be shaking.
 func (p *Painter) DrawOverField(seat int, well canvas.Rect) {
 	switch p.trick(seat) {
 	case boss.Searchlight:
@@ -105,6 +111,10 @@ func (p *Painter) DrawOverField(seat int, well canvas.Rect) {
 		p.drawInk(seat, well)
 	default:
 	}
+}
+
+// DrawShade dims a board while a burst begins or ends, and as it comes back after a top-out.
+func (p *Painter) DrawShade(seat int, well canvas.Rect) {
 	if darkness := p.darkness(seat); darkness > 0 {
 		p.RoundFill(well.Grown(3), 12, p.Theme.Well.Fade(darkness))
 	}

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"rensa/draw/art"
 	"rensa/draw/art/signs"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
@@ -19,8 +18,12 @@ var trickMoves = [boss.TrickCount]boss.Move{
 	boss.Mirrored:       boss.FoxMirror,
 }
 
-// TrickColour is the colour of the frame of a board that a trick hinders, and of the sign under it.
-var TrickColour = canvas.RGB(0x8a3cf0)
+var (
+	// TrickTrim is the colour of the frame of a board that a trick hinders.
+	TrickTrim = canvas.RGB(0xb48cff)
+	// trickColour is the colour of the sign under that board.
+	trickColour = canvas.RGB(0x8a3cf0)
+)
 
 // trick is the trick that hinders a seat now.
 func (p *Painter) trick(seat int) boss.Trick {
@@ -51,7 +54,7 @@ func (p *Painter) drawTrickPlate(seat int, box canvas.Rect) {
 	const pictureRoom = 46
 	trick := p.trick(seat)
 	p.Plate(box, plateRadius, p.Theme.Well)
-	p.fillBar(box, p.trickLeft(seat), TrickColour)
+	p.fillBar(box, p.trickLeft(seat), trickColour)
 
 	y := box.Centre().Y
 	p.drawMoveBadge(trickMoves[trick], pt(box.X+plateRadius, y), 36, 1)
@@ -59,15 +62,19 @@ func (p *Painter) drawTrickPlate(seat int, box canvas.Rect) {
 	p.Text(p.Say(text.Tricks[trick]), pt(box.X+pictureRoom, y), st)
 }
 
-// DrawBehindPieces draws the picture of a trick on the back of a seat's well, if the trick does not show by itself.
+// DrawBehindPieces draws what a trick puts on the back of a seat's well, which for most is its picture.
 func (p *Painter) DrawBehindPieces(seat int, well canvas.Rect) {
 	trick := p.trick(seat)
 	strength := p.TrickStrength(seat)
-	if strength == 0 || trick == boss.Searchlight || trick == boss.Inked {
+	switch trick {
+	case boss.NoTrick, boss.Inked:
 		return
-	}
-	if trick == boss.FastFall {
+	case boss.Searchlight:
+		p.drawBeam(well, strength)
+		return
+	case boss.FastFall:
 		p.drawSpeedLines(well, strength)
+	default:
 	}
 	p.Put(watermark(trick, well), pt(well.Centre().X, well.Y+0.36*well.H), canvas.White.Fade(0.5*strength))
 }
@@ -94,7 +101,7 @@ func (p *Painter) DrawOverPreviews(seat int, pocket canvas.Rect) {
 	if p.trick(seat) != boss.HiddenPreviews {
 		return
 	}
-	p.RoundFill(pocket.Grown(-4), 12, TrickColour.Shade(0.4))
+	p.RoundFill(pocket.Grown(-4), 12, trickColour.Shade(0.4))
 	marks := max(int(pocket.H/markStep), 1)
 	for i := range marks {
 		y := pocket.Y + pocket.H*(float32(i)+0.5)/float32(marks)
@@ -102,32 +109,44 @@ func (p *Painter) DrawOverPreviews(seat int, pocket canvas.Rect) {
 	}
 }
 
-// drawSearchlight darkens a well, except for a band of light that swings from side to side. The top stays lit, so that
-// each new piece can be seen. With reduced motion the band stands in the middle.
-func (p *Painter) drawSearchlight(seat int, well canvas.Rect) {
-	const swingTicks, softSteps, softStep = 170, 3, 5
-	strength := p.TrickStrength(seat)
-	night := canvas.RGB(0x080418)
-	top := well.Y + well.H/6
-	field := rect(well.X-3, top, well.W+6, well.Bottom()+2-top)
+// beam is the band of a well that a searchlight leaves lit. It swings from side to side, but with reduced motion it is
+// wider and stands in the middle.
+func (p *Painter) beam(well canvas.Rect) canvas.Rect {
+	const swingTicks = 170
 	middle := well.Centre().X + 0.36*well.W*canvas.Sin(p.Sway()/swingTicks)
 	reach := p.Moving(0.17, 0.3) * well.W
+	return rect(middle-reach, well.Y, 2*reach, well.H)
+}
+
+// drawBeam lights the back of a well where a searchlight shines.
+func (p *Painter) drawBeam(well canvas.Rect, strength float32) {
+	p.ClipTo(well)
+	p.Fill(p.beam(well).Grown(dimStep), canvas.RGB(0x584898).Fade(0.8*strength))
+	p.Unclip()
+}
+
+// The dark beside a searchlight's beam deepens in so many steps of this width.
+const dimSteps, dimStep = 4, 5
+
+// drawSearchlight darkens a well on both sides of the beam.
+func (p *Painter) drawSearchlight(seat int, well canvas.Rect) {
+	night := canvas.RGB(0x080418).Fade(0.97 * p.TrickStrength(seat))
+	field := well.Grown(2)
+	beam := p.beam(well)
 
 	p.ClipTo(field)
-	p.Fill(rect(middle-reach, top, 2*reach, field.H), canvas.RGB(0xfff3a0).Fade(0.16*strength))
-	for step := range softSteps + 1 {
+	for step := range dimSteps {
 		// The last step is as wide as the well, and so darkens all the rest of it.
-		width := float32(softStep)
-		if step == softSteps {
+		width := float32(dimStep)
+		if step == dimSteps-1 {
 			width = field.W
 		}
-		shade := night.Fade(0.97 * strength * float32(step+1) / (softSteps + 1))
-		inner := reach + softStep*float32(step)
-		p.Fill(rect(middle+inner, top, width, field.H), shade)
-		p.Fill(rect(middle-inner-width, top, width, field.H), shade)
+		shade := night.Fade(float32(step+1) / dimSteps)
+		gap := dimStep * float32(step)
+		p.Fill(rect(beam.Right()+gap, field.Y, width, field.H), shade)
+		p.Fill(rect(beam.X-gap-width, field.Y, width, field.H), shade)
 	}
 	p.Unclip()
-	p.Put(art.Dot.Stamp(0, 20), pt(middle, top), canvas.RGB(0xfff3a0).Fade(strength))
 }
 
 // blotPlaces has the middles of the blots of ink, in widths and heights of a well.
