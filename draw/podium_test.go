@@ -105,7 +105,10 @@ func TestEveryPodiumHasRoomForItsText(t *testing.T) {
 }
 
 func TestEveryAwardHasRoomOnThePodium(t *testing.T) {
-	largest := map[awards.Kind]int64{awards.Score: 8_888_888, awards.Start: 88, awards.Sport: 88, awards.Company: 3, awards.Pace: 888}
+	largest := map[awards.Kind]int64{
+		awards.Score: 8_888_888, awards.Start: 88, awards.Sport: 88, awards.Company: 3, awards.Pace: 888,
+		awards.Burst: 888, awards.Cover: 888, awards.Tasks: 88,
+	}
 	painter := offscreenScene(t, 640, 360, settings.Default()).painter
 	for _, language := range []settings.Language{settings.English, settings.Japanese} {
 		prefs := settings.Default()
@@ -117,7 +120,7 @@ func TestEveryAwardHasRoomOnThePodium(t *testing.T) {
 			award := awards.Award{Kind: kind, Figure: cmp.Or(largest[kind], 8888)}
 			for seat := range 2 {
 				shown := &view.RankingOf(s.app.Menu()).Finishers[seat].Award
-				award.Most = seat == 1 && kind < awards.Sport
+				award.Most = seat == 1 && kind < awards.Damage
 				shown.Title, shown.Figure = award.Words(s.app.Language())
 			}
 			if found := faults(s); len(found) > 0 {

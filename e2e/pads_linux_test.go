@@ -100,8 +100,8 @@ func TestAnEveningWithTwoPadsAndNoKeyboard(t *testing.T) {
 
 func TestAKnockoutOutlivesAKillInTheFinal(t *testing.T) {
 	const (
-		toKnockout  = "dpright a dpright a" // by way of Party
-		joinOrLeave = "a"                   // the cursor is there while Start is locked
+		toKnockout  = "dpright a dpleft a" // by way of Party
+		joinOrLeave = "a"                  // the cursor is there while Start is locked
 		addC        = "a a dpright dpright a start b"
 		firstToOne  = "dpright a dpdown dpdown dpdown dpdown dpleft b" // in the rules
 		toPeople    = "b b dpdown a a"                                 // from the ceremony, by way of More

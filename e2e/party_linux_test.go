@@ -163,10 +163,10 @@ func (e evening) finishAndPlayARematch() {
 
 // playAKnockout has Emi beat Ken in the final, after a heat of all four. It leaves for the title.
 func (e evening) playAKnockout() {
-	const secondTile = "dpright a"
-	e.press(emi, secondTile) // Party
+	const toParty, toKnockout = "dpright a", "dpleft a"
+	e.press(emi, toParty)
 	e.look()
-	e.press(emi, secondTile) // Knockout
+	e.press(emi, toKnockout)
 	e.waitFor("the draw", func() bool {
 		drawn := e.roster().Evening()
 		return drawn != nil && drawn.Format == turns.Knockout && len(drawn.Entrants) == len(e.names)

@@ -17,7 +17,7 @@ tetro_gravity = [5000000]
 
 func TestTwoPadsPlaySwapAndThenPlainRensa(t *testing.T) {
 	const (
-		toSwap      = "dpright a dpleft a" // by way of Party, and round the corner
+		toSwap      = "dpright a dpright dpright a" // by way of Party
 		holdAndDrop = "leftshoulder dpup"
 		leaveMatch  = "dpup a dpup a" // the last item of the pause menu, and past the question
 		toVersus    = "dpleft a"      // the title's cursor is on Party

@@ -94,6 +94,8 @@ func (m *monkey) play() {
 // place names the screen in a way that no setting changes.
 func (m *monkey) place() string {
 	switch top := m.TopMenu(); {
+	case top == nil && m.screen() == "play" && m.Arena().IsFight():
+		return "boss fight"
 	case top == nil && m.screen() == "play" && m.Arena().Setup.Boards() > 2:
 		return fmt.Sprint(m.Arena().Setup.Boards(), " boards")
 	case top == nil && m.screen() == "play" && m.Arena().Setup.Seats[0].Rules.HasFever():
@@ -144,7 +146,7 @@ func (m *monkey) goHome() {
 		if presses > 20 {
 			m.tb.Fatalf("no way from %q to the title", m.screen())
 		}
-		if m.TopGame() != nil && m.Arena().Setup.Boards() > 2 {
+		if m.TopGame() != nil && (m.Arena().IsParty() || m.Arena().IsFight()) {
 			m.wait(shell.AfterglowTicks) // A podium cannot be skipped at once.
 		}
 		key := "Escape"
@@ -154,6 +156,9 @@ func (m *monkey) goHome() {
 				key = "Enter"
 			} else if top.Heading == text.QuitQuestion {
 				m.point(m.Say(text.QuitToTitle))
+				key = "Enter"
+			} else if top.Heading == text.LeaveRunQuestion {
+				m.point(m.Say(text.LeaveRun))
 				key = "Enter"
 			} else if top.Heading == text.DiscardQuestion {
 				m.point(m.Say(text.Discard))
@@ -225,6 +230,7 @@ func TestAMillionRandomInputs(t *testing.T) {
 		"Training menu", "Versus", "Who plays?", "best scores", "capture of a button", "capture of a key",
 		"Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Who is playing?",
 		"Fever", "Swap", "versus fever", "solo fever",
+		"Boss fight", "Choose a giant", "All eight", "boss fight", "boss results",
 		"Throw this away?", "Who are you?", "Whose pad is this?",
 		"editor", "help", "kit", "lesson", "pairs", "name", "person", "rebinding", "replay", "solo results", "title", "training", "versus results",
 	}

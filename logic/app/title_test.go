@@ -12,8 +12,8 @@ import (
 
 // titlePages lists the tiles of each page under the title screen.
 var titlePages = map[string][]string{
-	"Party":      {"Take turns", "Knockout", "Fever", "Swap"},
-	"Play alone": {"Adventure", "Versus CPU", "Solo"},
+	"Party":      {"Take turns", "Knockout", "Boss fight", "Fever", "Swap"},
+	"Play alone": {"Adventure", "Versus CPU", "Solo", "Boss fight"},
 	"Learn":      {"School", "Puzzles", "Training", "How to play"},
 	"More":       {"People", "Replays", "Options", "Quit"},
 }

@@ -176,7 +176,7 @@ func TestARoundWithoutARecordingGivesTrueAwards(t *testing.T) {
 func TestEveryAwardHasItsWords(t *testing.T) {
 	titles := map[string]bool{}
 	for kind := range KindCount {
-		for _, most := range []bool{false, kind < Sport} {
+		for _, most := range []bool{false, kind < Damage} {
 			title, figure := Award{Kind: kind, Figure: 1234, Most: most}.Words(text.English)
 			titles[title] = true
 			if !strings.Contains(figure, "1,234") {
@@ -184,7 +184,7 @@ func TestEveryAwardHasItsWords(t *testing.T) {
 			}
 		}
 	}
-	if want := int(KindCount + Sport); len(titles) != want {
+	if want := int(KindCount + Damage); len(titles) != want {
 		t.Errorf("%d titles differ, want %d", len(titles), want)
 	}
 }
