@@ -112,8 +112,8 @@ func TestAFightIsNeverOfferedRulesWithFever(t *testing.T) {
 
 	r.ToTitle()
 	must(t, r.Show("boss-rules"))
-	equal(t, "the rules", r.valuesOf("Rensa rules"), "Classic")
-	equal(t, "the rules", r.valuesOf("Rensa rules"), "Classic, Tsu")
+	r.set("Rensa rules", "Tsu")
+	equal(t, "the rules", r.valuesOf("Rensa rules"), "Tsu, Classic")
 }
 
 func TestAWinEarnsMedalsAndABestButNoRecordOfVersus(t *testing.T) {
@@ -143,8 +143,8 @@ func TestAWinEarnsMedalsAndABestButNoRecordOfVersus(t *testing.T) {
 func TestThePageOfGiantsOpensOnTheFirstThatSomebodyLacks(t *testing.T) {
 	r := family(t, "Dad", "Maya")
 	beat := func(giant logic.Character, level logic.Difficulty, name string) {
-		r.roster.Commit(people.Change{BeatBoss: &people.BeatBoss{
-			Team:       []people.Player{{Person: r.roster.IDOf(name)}},
+		r.App.roster.Commit(people.Change{BeatBoss: &people.BeatBoss{
+			Team:       []people.Player{{Person: r.App.roster.IDOf(name)}},
 			Challenge:  people.Challenge{Giant: giant, Difficulty: level},
 			BossResult: people.BossResult{Beaten: 1},
 		}})
@@ -170,7 +170,7 @@ func TestGoingOnKeepsTheWoundsAndCountsAContinue(t *testing.T) {
 	r.loseFight(2, 1)
 	equal(t, "what is left", r.Menu().Body, "Pachi has 1% left.")
 	r.wantButtons("Go on, Start again, Watch replay, Choose a giant, Quit to title")
-	equal(t, "medals after a loss", len(r.roster.BossesBeaten(people.Guest)), 0)
+	equal(t, "medals after a loss", len(r.App.roster.BossesBeaten(people.Guest)), 0)
 
 	r.choose("Start again")
 	equal(t, "health at a new start", r.round().Fight().Health, full)
@@ -309,5 +309,5 @@ func TestAFightIsListedAndWatchedButNotReviewedOrTakenOver(t *testing.T) {
 	r.until("the start", func() bool { return r.round().Clock() < 0 }, func() { r.keys("Left") })
 	equal(t, "hearts after seeking back", r.round().Fight().Hearts, boss.Hearts)
 	r.keys("Escape")
-	r.wantButtons("Resume, Restart, Still, Speed, Keep, Stop watching")
+	r.wantButtons("Resume, Restart, Stand still, Speed, Keep, Stop watching")
 }

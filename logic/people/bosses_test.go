@@ -19,9 +19,9 @@ func beating(challenge Challenge, ticks int64, team ...Player) Change {
 }
 
 // bestTicks returns the time of a team's best result against Mofu on easy, or 0 if it has none.
-func (h *household) bestTicks(team ...Player) int32 {
+func (h *household) bestTicks(team ...Player) int {
 	best, _ := h.TeamBest(team, easyMofu)
-	return int32(best.Ticks)
+	return int(best.Ticks)
 }
 
 func (h *household) medalsOf(id ID) (medals []string) {
@@ -107,7 +107,9 @@ func TestAGuestWhoTakesANameKeepsTheirPlaceInTeams(t *testing.T) {
 	h.Apply(beating(easyMofu, 700, guest, guest))
 	h.Apply(Change{Adopt: ann.Person}) // Ann has a medal already, and so adopts nothing.
 	h.Apply(Change{Adopt: bo.Person})
-	want(t, "bests", []int32{h.bestTicks(ann, bo), h.bestTicks(bo, guest), h.bestTicks(ann, guest)}, []int32{500, 700, 0})
+	want(t, "the best with Ann", h.bestTicks(ann, bo), 500)
+	want(t, "the best with another guest", h.bestTicks(bo, guest), 700)
+	want(t, "the best of Ann and a guest", h.bestTicks(ann, guest), 0)
 	want(t, "medals", h.medalsOf(bo.Person), []string{"mofu easy"})
 	want(t, "the guests' medals", len(h.BossesBeaten(Guest)), 0)
 	must(t, h.Check())
@@ -124,7 +126,8 @@ func TestTheTeamThatWonLongestAgoMakesRoom(t *testing.T) {
 		h.Apply(beating(easyMofu, 500, ann, first, second))
 	}
 	want(t, "teams", len(h.Teams), MaxTeams)
-	want(t, "bests", []int32{h.bestTicks(bo), h.bestTicks(cy)}, []int32{500, 0})
+	want(t, "Bo's best", h.bestTicks(bo), 500)
+	want(t, "Cy's best", h.bestTicks(cy), 0)
 }
 
 func TestImpossibleTeamsAreRefused(t *testing.T) {

@@ -69,10 +69,10 @@ func (r *Roster) Personalised(setup match.Setup, sides [logic.MaxSeats]Side) mat
 	return setup
 }
 
-// Shake rumbles each person's pad for the events of their board, and for a swap.
+// Shake rumbles each person's pad for the events of their board, and for a swap or a burst.
 func (s *Seats) Shake(setup *match.Setup, events []logic.Event) {
 	for _, e := range events {
-		if e.Kind == logic.EventSwap {
+		if e.Kind == logic.EventSwap || e.Kind == logic.EventBurstStart {
 			s.shakeAll(setup)
 		}
 		seat := int(e.Seat) - 1
@@ -88,7 +88,7 @@ func (s *Seats) Shake(setup *match.Setup, events []logic.Event) {
 			s.rumble(slot, min(8*e.N, 80), 6)
 		case e.Kind == logic.EventFeverStart:
 			s.rumble(slot, 70, 24)
-		case e.Kind == logic.EventLifeLost:
+		case e.Kind == logic.EventLifeLost, e.Kind == logic.EventHeartLost:
 			s.rumble(slot, 80, 20)
 		}
 	}

@@ -70,9 +70,14 @@ func (s *Seats) unplug(slot int) {
 	}
 }
 
-// isOut reports whether a board of the game that is open has been knocked out of its round.
+// isOut reports whether a board of the game that is open has been knocked out of its round. In a boss fight
+// none is, since a board that tops out comes back.
 func (s *Seats) isOut(board int) bool {
-	return board >= 0 && !s.playsAlone() && s.Shell.TopGame().Shown().Round.IsOut(board)
+	if board < 0 || s.playsAlone() {
+		return false
+	}
+	arena := s.Shell.TopGame().Shown()
+	return !arena.IsFight() && arena.Round.IsOut(board)
 }
 
 // likeliestSeats returns the seats whose lost pads are most like the pad in a slot, and how like it they are.
