@@ -46,12 +46,13 @@ func (r *rig) loseFight(seconds, healthLeft int32) {
 	})
 }
 
-// passRewards closes the celebration of any reward that lies over a page.
-func (r *rig) passRewards(page string) {
+// arriveAt waits until a page answers, after the celebration of any reward that lies over it.
+func (r *rig) arriveAt(page string) {
 	r.tb.Helper()
 	r.wait(seating.SettleTicks)
-	r.until(page, func() bool { return r.screen() == page }, func() { r.keys("Escape") })
+	r.passRewards()
 	r.wait(seating.SettleTicks)
+	r.wantScreen(page)
 }
 
 func (r *rig) effort() view.Effort { return view.PraiseOf(r.Menu()).Effort }
@@ -153,7 +154,7 @@ func TestThePageOfGiantsOpensOnTheFirstThatSomebodyLacks(t *testing.T) {
 	beat(logic.Mofu, logic.Normal, "Maya")
 	beat(logic.Keko, logic.Easy, "Dad")
 	must(t, r.Show("boss"))
-	r.passRewards("Boss fight")
+	r.arriveAt("Boss fight")
 	r.startLineup()
 
 	giants := view.GiantsOf(r.Menu())
@@ -211,7 +212,7 @@ func TestAMasherLeavesNeitherTheResultsNorTheRun(t *testing.T) {
 	r.pad(padA, "south")
 	r.hammer(padB, "south")
 	r.hammer(padB, "east")
-	r.passRewards("All eight")
+	r.arriveAt("All eight")
 	equal(t, "giants beaten", view.GiantRunOf(r.Menu()).Beaten, 1)
 }
 
@@ -227,7 +228,7 @@ func TestTheRunAddsUpToItsEnding(t *testing.T) {
 
 	for giant := logic.Mofu; giant <= logic.Gekka; giant++ {
 		if giant > logic.Mofu {
-			r.passRewards("All eight")
+			r.arriveAt("All eight")
 			r.keys("Enter")
 		}
 		equal(t, "the terms", r.Arena().Setup.Boss, boss.Terms{Giant: giant})
@@ -235,7 +236,7 @@ func TestTheRunAddsUpToItsEnding(t *testing.T) {
 		r.keys("R")
 		r.choose("Onwards")
 	}
-	r.passRewards("All eight are beaten!")
+	r.arriveAt("All eight are beaten!")
 	equal(t, "the effort", view.GiantRunOf(r.Menu()).Effort, view.Effort{Time: "0:11", Continues: "2 continues", NewBest: true})
 
 	r.keys("Escape")
@@ -254,7 +255,7 @@ func TestLeavingTheRunAsksFirstAndKeepsHowFarItCame(t *testing.T) {
 	r.choose("All eight", "Fight Mofu")
 	r.winFight(1)
 	r.keys("Escape")
-	r.passRewards("All eight")
+	r.arriveAt("All eight")
 	r.keys("Escape")
 	r.wantScreen("Stop the run?")
 	r.keys("Enter")

@@ -104,6 +104,9 @@ func TestThePagesOfFeverAndSwapShowWhatTheySay(t *testing.T) {
 		text.TopicSwap:  {logic.EventSwap, logic.EventPop, logic.EventLineClear, logic.EventSwapCombo},
 	}
 	for page := range help.Topics {
+		if wanted[help.Topics[page].Topic] == nil {
+			continue
+		}
 		r := newRig(t)
 		help.Open(&r.Shell, r.seats, page)
 		r.tick()

@@ -180,6 +180,9 @@ func TestHelpShowsWhatItSays(t *testing.T) {
 		{logic.EventLineClear: 1},
 		{logic.EventDrill: 1, logic.EventWobble: 0},
 	} {
+		if help.Topics[page].Topic == text.TopicBoss {
+			continue // It has a diagram in place of a game.
+		}
 		r := newRig(t)
 		r.choose("How to play")
 		for range page {
