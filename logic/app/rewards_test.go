@@ -104,7 +104,7 @@ func TestMashingCannotSkipACelebration(t *testing.T) {
 	r := newRig(t)
 	r.tick()
 	r.giveStars(people.Guest, 1)
-	r.choose("School")
+	r.choose("Learn")
 	r.wantScreen("New reward!")
 	for r.TopMenu().Age < wardrobe.MostTicks-10 {
 		r.keys("Enter", "Escape", "Space")

@@ -238,7 +238,7 @@ func TestATrophyIsGivenOnceThoughAnotherCopyPlaysOn(t *testing.T) {
 	first.choose("Finish", "Finish")
 
 	second.wait(shell.SaveDelay + reloadInterval)
-	second.choose("Take turns", "Play on")
+	second.choose("Party", "Take turns", "Play on")
 	equal(t, "trophies while it goes on", first.trophiesOf("Emi"), 0)
 	second.choose("Finish", "Finish")
 	first.choose("New evening", "New evening")

@@ -76,6 +76,16 @@ func (s *classScene) Leave() {
 // Resting implements wardrobe.Rester, so that a reward can be shown between two exercises.
 func (s *classScene) Resting() bool { return s.resting }
 
+// endRest begins the exercise afresh if the pupil has put on a reward since it was set up.
+func (s *classScene) endRest() {
+	s.resting = false
+	roster := s.Seats.Roster
+	pupil := &s.Setup.Seats[0]
+	if roster.Outfit(roster.Alone(match.Human).Player, pupil.Character) != pupil.Outfit {
+		s.begin()
+	}
+}
+
 // Refresh implements shell.Scene.
 func (s *classScene) Refresh() []shell.Action {
 	room := s.classroom
@@ -132,12 +142,15 @@ func (s *classScene) pressed(in *input.Tick) logic.Buttons {
 
 // Update implements shell.Scene.
 func (s *classScene) Update(in *input.Tick) {
+	if s.resting {
+		s.endRest()
+	}
+
 	room := s.classroom
 	pressed := s.pressed(in)
 	verdict := room.Verdict
 	says := room.Says
 	s.Moved = false
-	s.resting = false
 	if verdict != school.Working {
 		s.SinceOver++
 	}

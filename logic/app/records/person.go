@@ -8,6 +8,7 @@ import (
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
+	"rensa/logic/appearance"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/replay"
@@ -42,6 +43,7 @@ func (p *personPage) fillRecords(m *shell.MenuScene) {
 	person := roster.Person(p.id)
 	records := roster.Records(p.id)
 	m.Shape = menu.Sheet
+	m.Wallpaper = appearance.BlueWallpaper
 
 	m.Button(text.Progress, func() { OpenProgress(roster, p.id, p.shown.Game) })
 	m.BackButton()

@@ -58,7 +58,7 @@ func addSampleWins(roster *seating.Roster, side seating.Side) {
 
 	// A trophy and a run would each take many changes, and a sample is never stored.
 	if person := roster.Person(side.Person); person != nil {
-		trophy := people.Trophy{Date: roster.Today(), Format: turns.Knockout}
+		trophy := people.Trophy{Date: "2026-01-01", Format: turns.Knockout}
 		person.Trophies = []people.Trophy{trophy, trophy}
 		person.Journeys = people.Journeys{{Run: people.Run{At: 5}, Best: people.Run{At: 5}}}
 		person.Medals = people.Medals{logic.Mofu: logic.Hard, logic.Keko: logic.Normal, logic.Pachi: logic.Easy}
