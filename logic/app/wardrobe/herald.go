@@ -59,8 +59,8 @@ func (h *Herald) noteCounts() {
 	}
 }
 
-// isCalm reports whether a whole page is on top, with no game under it and no connection open. A question, a
-// conversation, a ceremony and another celebration are all left to end first.
+// isCalm reports whether a page from which play is chosen is on top, with no game under it and no connection open.
+// Anything else is left to end first, such as a question, a conversation, a ceremony or another celebration.
 func (h *Herald) isCalm() bool {
 	sh := h.roster.Shell
 	m := sh.Menu()
@@ -68,12 +68,14 @@ func (h *Herald) isCalm() bool {
 		return false
 	}
 	switch content := m.Content.(type) {
-	case *view.Celebration:
-		return false
+	case *view.Lineup, *view.RoadMap, *view.Giants, *view.GiantRun, *view.Learning:
+		return true
 	case *view.Evening:
 		return content.Ceremony == nil
+	case nil:
+		return m.Shape == menu.UnderLogo || m.Shape == menu.Gallery || m.Shape == menu.Sheet
 	}
-	return m.Shape.Free() && m.Shape != menu.Talking && m.Shape != menu.Podium
+	return false
 }
 
 // celebrateOne opens the celebration of the first who has one due. The next follows when that one has closed.
