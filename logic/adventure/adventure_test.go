@@ -64,11 +64,15 @@ func checkPlayable(t *testing.T, what string, setup match.Setup) {
 	if err := setup.Check(); err != nil {
 		t.Fatalf("%s: %v", what, err)
 	}
-	decoded, err := roundTrip(&replay.Replay{Setup: setup, Rounds: []*replay.Recording{replay.NewRecording(1)}})
+	header, err := replay.EncodeSetup(&setup)
+	if err != nil {
+		t.Fatalf("%s: %v", what, err)
+	}
+	decoded, err := replay.DecodeSetup(header)
 	if err != nil {
 		t.Fatalf("%s: its replay does not open: %v", what, err)
 	}
-	if decoded.Setup.Bare() != setup.Bare() {
+	if decoded.Bare() != setup.Bare() {
 		t.Fatalf("%s: its replay has other rules", what)
 	}
 }

@@ -54,7 +54,7 @@ var none byDifficulty
 
 // These goals are the same on several roads.
 var (
-	raceGoals = extraGoals{{Capsules, byDifficulty{2, 3, 4}}, {LivesLost, none}}
+	raceGoals = extraGoals{{Capsules, byDifficulty{2, 2, 3}}, {LivesLost, none}}
 	swapGoals = extraGoals{{Lines, byDifficulty{2, 3, 4}}, {SwapCombos, byDifficulty{1, 1, 2}}}
 )
 

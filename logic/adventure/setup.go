@@ -3,6 +3,7 @@ package adventure
 import (
 	"rensa/logic/boss"
 	"rensa/logic/match"
+	"rensa/logic/puyo"
 )
 
 // Company is who comes to a meeting, with the rules that each would play by if it had no twist.
@@ -32,12 +33,23 @@ func (m Meeting) Setup(company Company) match.Setup {
 		}
 		seat.Rules = m.twisted(seat.Rules)
 		seat.GarbageRows = m.washedRows(seat.Rules.Game)
+		isHero := i < len(company.Heroes)
+		if m.showsOffFever(isHero) && seat.Rules.FeverMode() == puyo.GaugeFever {
+			fever := &seat.Rules.Puyo.Fever
+			fever.StartLamps = max(fever.Lamps-darkLamps[m.Difficulty], fever.StartLamps)
+		}
 		if !setup.IsDuel() {
-			seat.Team = teamOf(i < len(company.Heroes))
+			seat.Team = teamOf(isHero)
 		}
 		setup.Seats[i] = seat
 	}
 	return setup
+}
+
+// showsOffFever reports whether a hero's gauge, or else a rival's, begins partly lit. That of the side whom the twist is
+// about does, so that even a short round has a fever.
+func (m Meeting) showsOffFever(hero bool) bool {
+	return m.Twist() == Fever && hero || m.Twist() == RivalFever
 }
 
 func teamOf(hero bool) match.Team {

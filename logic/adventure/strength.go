@@ -8,9 +8,9 @@ import (
 // grades has the CPU's strength at each step, for each difficulty. Each step is harder than the last, though its grade
 // may be lower, as some styles and twists favour the rival. docs/adventure.md has the figures.
 var grades = [len(logic.DifficultyNames)][Length]logic.Grade{
-	logic.Easy:   {10, 11, 14, 16, 20, 19, 26, 29},
-	logic.Normal: {22, 23, 29, 26, 31, 29, 36, 39},
-	logic.Hard:   {42, 39, 42, 38, 44, 41, 46, 50},
+	logic.Easy:   {10, 14, 11, 18, 20, 16, 25, 29},
+	logic.Normal: {22, 22, 28, 25, 29, 25, 36, 39},
+	logic.Hard:   {42, 39, 40, 37, 41, 36, 46, 50},
 }
 
 // doubleBonus is added to the grade of the rival who has a double, once the hero has a mate and is outnumbered no more.

@@ -48,7 +48,7 @@ func (m Meeting) Twist() Twist { return twists[m.Game][m.Step] }
 // These numbers say how far each twist goes.
 var (
 	washedRows  = byDifficulty{2, 3, 4} // in Rensa; the taller field of Blocks gets twice as many
-	litLamps    = byDifficulty{5, 4, 3} // of a fever's gauge, so that even a short round has a fever
+	darkLamps   = byDifficulty{2, 3, 4} // of a gauge that begins partly lit
 	seedLinks   = byDifficulty{3, 4, 5} // of a fever's first ready-made chain
 	examLinks   = byDifficulty{2, 3, 4} // the shortest chain that attacks in the exam
 	examLines   = byDifficulty{2, 3, 4} // the fewest lines that attack in the exam
@@ -103,8 +103,8 @@ func (m Meeting) washedRows(game match.Game) int32 {
 	return washedRows[m.Difficulty]
 }
 
-// withFever returns the rules of Fever, with a gauge that is partly lit. Pieces fall and drop as under the given
-// rules, so that the player has only one new thing to learn. Blocks stays as it is.
+// withFever returns the rules of Fever. Pieces fall and drop as under the given rules, so that the player has only one
+// new thing to learn. Blocks stays as it is.
 func (m Meeting) withFever(usual match.Rules) match.Rules {
 	if usual.Game == match.Tetro || usual.HasFever() {
 		return usual
@@ -112,7 +112,6 @@ func (m Meeting) withFever(usual match.Rules) match.Rules {
 	rules, _ := match.Preset(match.Puyo, "fever")
 	rules.Puyo.FallTicks = usual.Puyo.FallTicks
 	rules.Puyo.HardDrop = usual.Puyo.HardDrop
-	rules.Puyo.Fever.StartLamps = litLamps[m.Difficulty]
 	rules.Puyo.Fever.SeedLinks = seedLinks[m.Difficulty]
 	return rules
 }

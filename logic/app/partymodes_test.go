@@ -196,9 +196,8 @@ func TestAnEveningPlaysSwapAndShowsTheBuildsOfFever(t *testing.T) {
 func TestTheAdventuresRivalsPlaySwapToo(t *testing.T) {
 	r := newRig(t)
 	r.choose("Adventure")
-	r.set("Game", "Swap")
-	r.choose("Mofu")
-	r.until("the match", func() bool { return r.Menu() == nil }, func() { r.keys("Enter") })
+	r.setRoad("Game", "Swap")
+	r.goToMatch()
 	must(t, r.Arena().Setup.Check())
 	equal(t, "a round of Swap", r.round().IsSwap(), true)
 }
@@ -206,10 +205,9 @@ func TestTheAdventuresRivalsPlaySwapToo(t *testing.T) {
 func TestTheAdventuresRivalsHaveNoFeverAgainstBlocks(t *testing.T) {
 	r := newRig(t)
 	r.choose("Adventure")
-	r.set("Rules", "Nonstop")
-	r.set("Game", "Blocks")
-	r.choose("Mofu")
-	r.until("the match", func() bool { return r.Menu() == nil }, func() { r.keys("Enter") })
+	r.setRoad("Rules", "Nonstop")
+	r.setRoad("Game", "Blocks")
+	r.goToMatch()
 	equal(t, "the rival has fever", r.Arena().Setup.Seats[1].Rules.HasFever(), false)
 }
 
