@@ -23,7 +23,7 @@ type counter struct {
 func CountFeats(setup *match.Setup, recording *replay.Recording) Feats {
 	var count counter
 	var events logic.Events
-	heroes := heroesOf(setup)
+	heroes := setup.Mates(0)
 	playback := replay.NewPlayback(setup, recording)
 	for !playback.Ended() {
 		events.Reset()
@@ -36,17 +36,6 @@ func CountFeats(setup *match.Setup, recording *replay.Recording) Feats {
 	}
 	count.countOutcome(playback.Round, heroes)
 	return count.feats
-}
-
-// heroesOf returns the seats that play on the hero's side.
-func heroesOf(setup *match.Setup) (heroes logic.SeatSet) {
-	if setup.Mode != match.Boss {
-		return setup.Mates(0)
-	}
-	for seat := range setup.Boards() {
-		heroes = heroes.With(seat)
-	}
-	return heroes
 }
 
 // gameOf returns the game of the board on which an event happened.

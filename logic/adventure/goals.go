@@ -62,7 +62,7 @@ var (
 var rensaGoals = [Length]extraGoals{
 	{{Chain, byDifficulty{2, 3, 5}}, {Seconds, byDifficulty{150, 90, 60}}},
 	{{DugPuyos, byDifficulty{8, 12, 18}}, {Chain, byDifficulty{2, 4, 5}}},
-	{{Fevers, byDifficulty{1, 1, 1}}, {Chain, byDifficulty{3, 5, 7}}},
+	{{Fevers, byDifficulty{1, 1, 1}}, {Chain, byDifficulty{5, 6, 8}}},
 	raceGoals,
 	swapGoals,
 	{{Cancelled, byDifficulty{5, 10, 20}}, {Chain, byDifficulty{3, 5, 6}}},

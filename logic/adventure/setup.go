@@ -59,7 +59,7 @@ func teamOf(hero bool) match.Team {
 	return match.Bolt
 }
 
-// Fight is the boss fight with which the last meeting ends. A hero whose rules have no place in it plays plain Rensa.
+// Fight is the boss fight with which the last meeting ends. A hero whose rules have no place in it plays by usual ones.
 func (m Meeting) Fight(company Company) match.Setup {
 	setup := match.Setup{
 		Mode:    match.Boss,
@@ -69,10 +69,18 @@ func (m Meeting) Fight(company Company) match.Setup {
 		Boss:    boss.Terms{Giant: m.Rival(), Difficulty: m.Difficulty},
 	}
 	for i, seat := range company.Heroes {
-		if seat.Rules.Game != match.Tetro && !seat.Rules.PlainPairs() {
-			seat.Rules = match.Puyo.DefaultRules(match.Versus)
+		if seat.Rules.CanFight() != nil {
+			seat.Rules = nearestFighter(seat.Rules.Game).DefaultRules(match.Versus)
 		}
 		setup.Seats[i] = seat
 	}
 	return setup
+}
+
+// nearestFighter returns a game if a boss can be fought with it, and otherwise Rensa.
+func nearestFighter(game match.Game) match.Game {
+	if game == match.Tetro {
+		return game
+	}
+	return match.Puyo
 }

@@ -8,7 +8,7 @@ import (
 // grades has the CPU's strength at each step, for each difficulty. Each step is harder than the last, though its grade
 // may be lower, as some styles and twists favour the rival. docs/adventure.md has the figures.
 var grades = [len(logic.DifficultyNames)][Length]logic.Grade{
-	logic.Easy:   {10, 14, 11, 18, 20, 16, 25, 29},
+	logic.Easy:   {10, 12, 15, 17, 19, 17, 25, 29},
 	logic.Normal: {22, 22, 28, 25, 29, 25, 36, 39},
 	logic.Hard:   {42, 39, 40, 37, 41, 36, 46, 50},
 }

@@ -49,7 +49,6 @@ func (m Meeting) Twist() Twist { return twists[m.Game][m.Step] }
 var (
 	washedRows  = byDifficulty{2, 3, 4} // in Rensa; the taller field of Blocks gets twice as many
 	darkLamps   = byDifficulty{2, 3, 4} // of a gauge that begins partly lit
-	seedLinks   = byDifficulty{3, 4, 5} // of a fever's first ready-made chain
 	examLinks   = byDifficulty{2, 3, 4} // the shortest chain that attacks in the exam
 	examLines   = byDifficulty{2, 3, 4} // the fewest lines that attack in the exam
 	rubbleShare = byDifficulty{8, 11, 14}
@@ -112,7 +111,6 @@ func (m Meeting) withFever(usual match.Rules) match.Rules {
 	rules, _ := match.Preset(match.Puyo, "fever")
 	rules.Puyo.FallTicks = usual.Puyo.FallTicks
 	rules.Puyo.HardDrop = usual.Puyo.HardDrop
-	rules.Puyo.Fever.SeedLinks = seedLinks[m.Difficulty]
 	return rules
 }
 

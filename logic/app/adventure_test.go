@@ -67,11 +67,11 @@ func (r *rig) playAs(players ...match.Who) {
 	r.wait(shell.LateTicks)
 }
 
-// winMatch has the hero beat rivals who press nothing.
-func (r *rig) winMatch() { r.playAs(match.CPU(3), match.Idle, match.Idle, match.Idle) }
+// beatRival has the hero beat rivals who press nothing.
+func (r *rig) beatRival() { r.playAs(match.CPU(3), match.Idle, match.Idle, match.Idle) }
 
-// loseMatch has the hero press nothing.
-func (r *rig) loseMatch() { r.playAs(match.Idle) }
+// loseToRival has the hero press nothing.
+func (r *rig) loseToRival() { r.playAs(match.Idle) }
 
 // goToMap presses Confirm until the map is back.
 func (r *rig) goToMap() {
@@ -111,10 +111,10 @@ func TestAdventureFromTheFirstRivalToTheEnding(t *testing.T) {
 		equal(t, "the game", setup.Seats[0].Rules.Game, games[step])
 		equal(t, "the stage", setup.Stage, step.Stage())
 		if step == 2 {
-			r.loseMatch()
+			r.loseToRival()
 			r.choose("Continue")
 		}
-		r.winMatch()
+		r.beatRival()
 		if !step.Last() {
 			r.goToMap()
 		}
@@ -139,7 +139,7 @@ func TestAdventureFromTheFirstRivalToTheEnding(t *testing.T) {
 
 	r.keys("Right")
 	r.goToMatch()
-	r.loseMatch()
+	r.loseToRival()
 	r.choose("Back")
 	equal(t, "the run after a match with another rival than the next", r.figures(1), "0 / 8, 0")
 	r.setRoad("Difficulty", "Hard")
@@ -152,14 +152,15 @@ func TestTheStarsOfAWinAppearInTurnAndTheHeroWalksOn(t *testing.T) {
 	r.choose("Adventure")
 	before := r.roadMap().Walked
 	r.goToMatch()
-	r.winMatch()
+	r.beatRival()
 	r.wait(2 * logic.TicksPerSecond)
 	r.wantScreen("You beat Mofu!")
-	equal(t, "the stars that sounded", r.count(logic.EventStar), 3)
+	// Mofu tops out before the hero has fired a chain, so the stars are for the win and for its speed.
+	equal(t, "the stars that sounded", r.count(logic.EventStar), 2)
 
 	r.goToMap()
 	shown := r.roadMap()
-	equal(t, "the stars", shown.Stars, 3)
+	equal(t, "the stars", [3]bool(shown.Stops[0].Stars), [3]bool{true, false, true})
 	equal(t, "on the way", before < shown.Walked && shown.Walked < shown.Halt(), true)
 	r.wait(logic.TicksPerSecond)
 	equal(t, "arrived", shown.Walked, shown.Halt())
@@ -176,7 +177,7 @@ func TestALostFightGoesOnWithoutTheDuel(t *testing.T) {
 	r := newRig(t)
 	r.openAdventureAtLastRival()
 	r.goToMatch()
-	r.winMatch()
+	r.beatRival()
 	r.goToMatch()
 
 	p, _ := r.Top().(*play.Match)
@@ -261,7 +262,7 @@ func TestALossOffersTheReviewAndALesson(t *testing.T) {
 	r := newRig(t)
 	r.choose("Adventure")
 	r.goToMatch()
-	r.loseMatch()
+	r.loseToRival()
 	r.choose("Review")
 	r.wantScreen("Review")
 	r.choose("Back", "Take a lesson")
@@ -286,7 +287,7 @@ func TestEachPersonHasTheirOwnAdventure(t *testing.T) {
 	r.App.roster.AddPerson("Ann", loadout.NewKit(logic.Horu))
 	r.choose("Adventure")
 	r.goToMatch()
-	r.winMatch()
+	r.beatRival()
 	r.goToMap()
 	equal(t, "the guest's run", r.figures(1), "1 / 8, 0")
 	r.keys("Tab")

@@ -202,7 +202,7 @@ func (r *Roster) meetGoals(c MeetGoals) {
 		return
 	}
 	journey := progress.Journeys.reach(c.Road, Run{From: c.From, At: c.From})
-	journey.Earned[c.Rival] |= c.Stars
+	journey.Earned[c.Rival] |= c.Stars & adventure.AllStars
 }
 
 // StartOver begins a new run of the adventure at its first rival.

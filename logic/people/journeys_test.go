@@ -1,6 +1,10 @@
 package people
 
-import "testing"
+import (
+	"testing"
+
+	"rensa/logic/match"
+)
 
 func TestTheBestRunIsKept(t *testing.T) {
 	var journey Journey
@@ -48,4 +52,51 @@ func TestOnlySomebodyWithoutProgressAdoptsThatOfTheGuests(t *testing.T) {
 	}
 	want(t, "stars", stars, []int32{3, 1, 0})
 	want(t, "attacks", attacks, []int32{0, 20, 0})
+}
+
+func TestStarsAddUpOverWinsAndOutlastTheirRuns(t *testing.T) {
+	blocks := Road{Game: match.Tetro}
+	r := Roster{Guests: Progress{Journeys: Journeys{{Run: Run{At: 2}, Best: Run{From: 5, At: 7}}}}}
+	stars := func() []int {
+		journeys := r.Guests.Journeys
+		return []int{journeys.StarsAt(0), journeys.StarsAt(2), journeys.StarsAt(5), journeys.Stars()}
+	}
+	want(t, "from runs that had no stars", stars(), []int{1, 0, 1, 4})
+
+	r.Apply(Change{MeetGoals: &MeetGoals{Stars: 0b011}})
+	r.Apply(Change{MeetGoals: &MeetGoals{Stars: 0b101}})
+	r.Apply(Change{MeetGoals: &MeetGoals{Road: blocks, Stars: 0b011}})
+	r.Apply(Change{MeetGoals: &MeetGoals{Road: blocks, Rival: 2, Stars: 0b011}})
+	want(t, "after four wins on two roads", stars(), []int{3, 2, 1, 8})
+
+	r.Apply(Change{StartOver: &StartOver{At: 2}})
+	r.Guests.Journeys[0].offer(Run{From: 7, At: 8})
+	want(t, "after both runs have been replaced", stars(), []int{3, 2, 1, 9})
+}
+
+func TestTheLastDuelLeadsToTheGiantAndOnlyHisFallEndsTheRun(t *testing.T) {
+	r := Roster{Guests: Progress{Journeys: Journeys{{Run: Run{At: 7}}}}}
+	var runs []Run
+	for _, c := range []Encounter{{Won: true, LeadsToGiant: true}, {}, {Won: true}} {
+		c.Before = r.Guests.Journeys[0].Run
+		r.Apply(Change{Encounter: &c})
+		runs = append(runs, r.Guests.Journeys[0].Run)
+	}
+	want(t, "runs", runs, []Run{{At: 7, AtGiant: true}, {At: 7, AtGiant: true, Continues: 1}, {At: 8, Continues: 1}})
+}
+
+func TestStarsForNoGoalOrNoRivalAreNotKept(t *testing.T) {
+	var r Roster
+	for _, c := range []MeetGoals{{Rival: -1, Stars: 1}, {Rival: 8, Stars: 1}, {Stars: 0b1000}} {
+		r.Apply(Change{MeetGoals: &c})
+	}
+	if err := r.Check(); err != nil || r.Guests.Journeys.Stars() != 0 {
+		t.Errorf("there are %d stars, and the roster's fault is %v", r.Guests.Journeys.Stars(), err)
+	}
+
+	r.Guests.Journeys = Journeys{{}}
+	r.Guests.Journeys[0].Earned[3] = 0b1000
+	if r.Check() == nil {
+		t.Error("a stored star for a fourth goal passes")
+	}
 }

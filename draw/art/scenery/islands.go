@@ -36,12 +36,12 @@ func drawIsland(b brush, x, y, rx, ry float32, top, rock colour) brush {
 
 func drawMeadowIsland(b brush) {
 	grass := drawIsland(b, 196, 424, 176, 58, rgb(0x8fe060), wood)
-	for _, at := range points(110, 400, 262, 396, 200, 472, 340, 450) {
+	for _, at := range points(48, 414, 250, 392, 222, 472, 90, 476) {
 		drawBlossom(grass.At(at.X, at.Y).Scaled(0.42), white)
 	}
-	tree(b, 54, 408, 0.32, rgb(0xff9cc4), 9)
+	tree(b, 214, 398, 0.32, rgb(0xff9cc4), 9)
 
-	mill := b.At(204, 392).Scaled(0.34)
+	mill := b.At(98, 400).Scaled(0.34)
 	shaded(mill, path("M-74 0 L-46 -200 46 -200 74 0"), cream, rgb(0xf0cfb0), 9, 22)
 	solid(mill, path("M-60 -196 Q0 -300 60 -196"), coral, 9, 8)
 	flat(mill, box(-20, -60, 40, 60, 18), rgb(0x9a5a3c), 7)
@@ -86,9 +86,9 @@ func drawTownIsland(b brush) {
 	for _, at := range points(640, 270, 846, 252, 742, 338, 880, 284, 680, 246) {
 		paving.Fill(box(at.X, at.Y, 28, 12, 5), white.Fade(0.3))
 	}
-	gear.Draw(b.At(826, 236).Scaled(0.2), gold.Hex())
+	gear.Draw(b.At(660, 246).Scaled(0.2), gold.Hex())
 
-	tower := b.At(784, 258).Scaled(0.3)
+	tower := b.At(884, 272).Scaled(0.3)
 	solid(tower, box(-90, -330, 180, 330, 0), rgb(0x38a8c8), 11, 20)
 	solid(tower, path("M-116 -326 L0 -470 116 -326"), coral, 11, 12)
 	flat(tower, circle(0, -226, 66), cream, 10)
@@ -98,11 +98,11 @@ func drawTownIsland(b brush) {
 
 func drawFestivalIsland(b brush) {
 	drawIsland(b, 1036, 432, 156, 50, rgb(0xf28ac0), rgb(0x843a98))
-	drawStall(b.At(1112, 420).Scaled(0.34), rgb(0x19b8a6))
-	garland(b, pt(930, 372), pt(1086, 366), 12, 0.36, 5, func(b brush, i int) {
-		drawLantern(b, lanternColours[i%len(lanternColours)].Hex())
-	})
-	rod(b, "M930 372 L932 408", 2, wood)
+	drawStall(b.At(962, 408).Scaled(0.32), rgb(0x19b8a6))
+	rod(b, "M1118 414 L1118 384 M1100 384 L1136 384", 2, wood)
+	for i, x := range steps(1102, 1140, 32) {
+		drawLantern(b.At(x, 384).Scaled(0.36), lanternColours[i].Hex())
+	}
 }
 
 func drawKeepIsland(b brush) {

@@ -16,6 +16,9 @@ func (p Painter) DrawBriefing(m *menu.Menu, briefing *view.Briefing) {
 	p.Raised(panel, art.TileRadius, p.Theme.Panel)
 	picture := rect(panel.X+20, panel.Y+20, 340, 250)
 	p.drawSubject(briefing, picture)
+	// A frame in the panel's colour rounds the picture's corners off.
+	const frame = 14
+	p.RoundEdge(picture.Grown(frame), art.TileRadius+frame, frame+1, p.Theme.Panel)
 	p.Text(m.Title, pt(picture.Right()+230, picture.Centre().Y), kit.Fitted(kit.Loud(kit.Grand, art.Gold), 420))
 
 	const rowHeight = 94

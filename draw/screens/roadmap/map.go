@@ -95,36 +95,38 @@ func (p Painter) drawStop(road *view.RoadMap, index int) {
 	}
 	for i, earned := range stop.Stars {
 		at := feet.Plus(27*float32(i-1), 31+5*float32(i%2))
-		p.drawStar(at, 30, 1, earned)
+		p.drawStar(at, earned)
 	}
 }
 
-// drawStar draws a star, or the dark place for one, so that either shows against any picture.
-func (p Painter) drawStar(at canvas.Point, size, zoom float32, earned bool) {
-	tint := canvas.White
-	if !earned {
-		tint = canvas.RGB(0x4a48e0)
+// drawStar draws a star, or the place for one in an outline that shows against any island.
+func (p Painter) drawStar(at canvas.Point, earned bool) {
+	const size = 30
+	if earned {
+		p.Star(at, size, 1, true)
+		return
 	}
-	p.Stretch(art.GoldStar.Stamp(0, size), at, zoom, zoom, tint)
+	p.Put(art.GoldStar.Stamp(0, size), at, art.Ink)
+	p.Put(art.Medal.Stamp(0, 0.64*size), at, art.Dull)
 }
 
 // drawHeroes draws the hero on the road with the mate at their heels. They hop as they walk.
 func (p Painter) drawHeroes(road *view.RoadMap) {
 	walked := p.Moving(float32(road.Walked), float32(road.Halt()))
 	along := walked / view.StepsPerPoint
-	feet := scenery.RoadAt(along).Plus(0, 8)
+	feet := scenery.RoadAt(along).Plus(-10, 10)
 	side := kit.Left
 	var hop float32
 	if left := float32(road.Halt()) - walked; left != 0 {
 		hop = -12 * canvas.Pulse(p.Now/14)
 		ahead := scenery.RoadAt(along + 0.2*left/max(left, -left))
-		if ahead.X < feet.X {
+		if ahead.X < scenery.RoadAt(along).X {
 			side = kit.Right
 		}
 	}
 
 	if len(road.Heroes) > 1 {
-		p.Character(actor(road.Heroes[1], side, feet.Plus(44*side.Sign(), hop-8), mateSize))
+		p.Character(actor(road.Heroes[1], side, feet.Plus(40*side.Sign(), hop-8), mateSize))
 	}
 	hero := actor(road.Heroes[0], side, feet.Plus(0, hop), heroSize)
 	if hop != 0 {
