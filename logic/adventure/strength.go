@@ -9,8 +9,8 @@ import (
 // may be lower, as some styles and twists favour the rival. docs/adventure.md has the figures.
 var grades = [len(logic.DifficultyNames)][Length]logic.Grade{
 	logic.Easy:   {10, 12, 15, 17, 19, 17, 25, 29},
-	logic.Normal: {22, 22, 28, 25, 29, 25, 36, 39},
-	logic.Hard:   {42, 39, 40, 37, 41, 36, 46, 50},
+	logic.Normal: {22, 22, 31, 26, 30, 25, 36, 39},
+	logic.Hard:   {42, 38, 43, 38, 41, 36, 46, 50},
 }
 
 // doubleBonus is added to the grade of the rival who has a double, once the hero has a mate and is outnumbered no more.

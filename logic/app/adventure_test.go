@@ -30,10 +30,7 @@ func (r *rig) roadMap() *view.RoadMap {
 // putOffRewards closes the celebration of any rewards that have just been earned.
 func (r *rig) putOffRewards() {
 	r.tick()
-	r.until("the end of the rewards", func() bool {
-		_, celebrates := r.Menu().Content.(*view.Celebration)
-		return !celebrates
-	}, func() { r.keys("Escape") })
+	r.until("the end of the rewards", func() bool { return r.celebration() == nil }, func() { r.keys("Escape") })
 }
 
 // setRoad changes a value on the page behind the map, and goes back.

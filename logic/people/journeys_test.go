@@ -1,6 +1,8 @@
 package people
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"rensa/logic/match"
@@ -57,21 +59,21 @@ func TestOnlySomebodyWithoutProgressAdoptsThatOfTheGuests(t *testing.T) {
 func TestStarsAddUpOverWinsAndOutlastTheirRuns(t *testing.T) {
 	blocks := Road{Game: match.Tetro}
 	r := Roster{Guests: Progress{Journeys: Journeys{{Run: Run{At: 2}, Best: Run{From: 5, At: 7}}}}}
-	stars := func() []int {
+	stars := func() string {
 		journeys := r.Guests.Journeys
-		return []int{journeys.StarsAt(0), journeys.StarsAt(2), journeys.StarsAt(5), journeys.Stars()}
+		return fmt.Sprint(journeys.StarsAt(0), journeys.StarsAt(2), journeys.StarsAt(5), " of ", journeys.Stars())
 	}
-	want(t, "from runs that had no stars", stars(), []int{1, 0, 1, 4})
+	want(t, "from runs that had no stars", stars(), "1 0 1 of 4")
 
 	r.Apply(Change{MeetGoals: &MeetGoals{Stars: 0b011}})
 	r.Apply(Change{MeetGoals: &MeetGoals{Stars: 0b101}})
 	r.Apply(Change{MeetGoals: &MeetGoals{Road: blocks, Stars: 0b011}})
 	r.Apply(Change{MeetGoals: &MeetGoals{Road: blocks, Rival: 2, Stars: 0b011}})
-	want(t, "after four wins on two roads", stars(), []int{3, 2, 1, 8})
+	want(t, "after four wins on two roads", stars(), "3 2 1 of 8")
 
 	r.Apply(Change{StartOver: &StartOver{At: 2}})
 	r.Guests.Journeys[0].offer(Run{From: 7, At: 8})
-	want(t, "after both runs have been replaced", stars(), []int{3, 2, 1, 9})
+	want(t, "after both runs have been replaced", stars(), "3 2 1 of 9")
 }
 
 func TestTheLastDuelLeadsToTheGiantAndOnlyHisFallEndsTheRun(t *testing.T) {
@@ -82,7 +84,9 @@ func TestTheLastDuelLeadsToTheGiantAndOnlyHisFallEndsTheRun(t *testing.T) {
 		r.Apply(Change{Encounter: &c})
 		runs = append(runs, r.Guests.Journeys[0].Run)
 	}
-	want(t, "runs", runs, []Run{{At: 7, AtGiant: true}, {At: 7, AtGiant: true, Continues: 1}, {At: 8, Continues: 1}})
+	if !slices.Equal(runs, []Run{{At: 7, AtGiant: true}, {At: 7, AtGiant: true, Continues: 1}, {At: 8, Continues: 1}}) {
+		t.Errorf("after the duel, a lost fight and a won fight, the run is %+v", runs)
+	}
 }
 
 func TestStarsForNoGoalOrNoRivalAreNotKept(t *testing.T) {
