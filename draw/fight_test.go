@@ -17,20 +17,25 @@ import (
 )
 
 // eventfulFight plays a fight through every move, a top-out, half health and a burst, to a win or a loss. It calls
-// look after each step, and in every few ticks between them.
+// look in every few ticks.
 func eventfulFight(s *scene, won bool, look func()) {
-	const stride = 4
+	const stride, endingTicks = 4, 140
+	arena := s.app.Arena()
+	fight := s.fight()
 	watch := func(ticks int) {
-		for range ticks / stride {
+		for ; ticks > 0 && arena.SinceOver < endingTicks; ticks -= stride {
 			look()
 			s.wait(stride)
+			if !fight.Over() {
+				// Neither a burst nor the end may come before its turn.
+				fight.Gauge = min(fight.Gauge, fight.FullGauge/2)
+				fight.Hearts = boss.Hearts
+			}
 		}
 	}
 
-	watch(int(s.app.Arena().Setup.Countdown()) + 60)
+	watch(int(arena.Setup.Countdown()) + 60)
 	for move := boss.Shower; move < boss.MoveCount; move++ {
-		s.fight().Gauge = 0
-		s.fight().Hearts = boss.Hearts
 		warnOf(move, boss.PopColour+boss.TaskKind(move)%(boss.TaskKindCount-1), 16)(s)
 		watch(48)
 	}
@@ -45,14 +50,14 @@ func eventfulFight(s *scene, won bool, look func()) {
 	watch(40)
 
 	beginBurst(s)
-	s.fight().Health = s.fight().FullHealth
+	fight.Health = fight.FullHealth
 	if won {
-		s.fight().Health = 1
+		fight.Health = 1
 	}
-	watch(boss.OpeningTicks + boss.BurstTicks + boss.StrikeTicks + 100)
+	watch(boss.OpeningTicks + boss.BurstTicks + boss.StrikeTicks + endingTicks)
 	if !won {
 		then(lastHeart, topOut(0))(s)
-		watch(60)
+		watch(endingTicks)
 	}
 }
 
@@ -72,9 +77,6 @@ func TestARehearsalLeavesNothingOfAFightToBakeAndItsFramesAllocateNothing(t *tes
 
 		wantsWin := i < 2
 		eventfulFight(s, wantsWin, func() {
-			if s.app.Arena() != arena || s.app.Menu() != nil {
-				return
-			}
 			s.painter.compose(s.app.Frame(), 0, false)
 			if late := s.painter.Late(); late > 0 {
 				t.Fatalf("team %s: tick %d needs %d sprites that were not rehearsed", name, arena.Round.Tick, late)

@@ -64,6 +64,9 @@ func (s *seatView) moveZoom(p *Painter) float32 {
 
 // announceMove shows the name of the character's move, unless a cut-in does, or it is drawn with the face.
 func (s *seatView) announceMove(p *Painter) {
+	if s.inFight() && p.fight.NeedsPlate(s.index) {
+		return
+	}
 	if s.makesMove(p) && !s.hasFace() && !s.cutInNamesMove(p) {
 		s.drawMoveSign(p)
 	}

@@ -59,7 +59,7 @@ var fightPlans = [logic.MaxSeats + 1]fightPlan{
 
 // NewFight lays out a fight of so many seats, among which so many different games are played.
 func NewFight(seats, games int) Fight {
-	const cardBottom, giantTop = 682, 58
+	const cardBottom, giantTop = 682, 64
 	plan := &fightPlans[seats]
 	f := Fight{Gauge: rect(58, 16, 590, 34), Hearts: rect(676, 11, 166, 44), Health: rect(870, 16, 392, 34)}
 	for seat := range seats {
