@@ -101,7 +101,7 @@ var timbres = [...]timbre{
 		register: -5, size: 1.25, gain: 0.54, hollow: 1,
 		cries: [...]string{
 			"pi po", "pi pa po", "pi po pa pi", "bi bi", "pi ro pi ro", "bu bu bu", "pi pi fi ba", "bi bi bi",
-			"si sa ku", "ba ne pa ti", "te te te te ka", "pa wa sa i da i",
+			"si sa ku", "ba ne pa ti", "ye to ta a ka", "pa wa sa i da i",
 		},
 	},
 	logic.Hibana: {

@@ -49,6 +49,7 @@ func (c *cryPlayer) update(sound logic.Sound, k tunes.Key, events []logic.Event)
 			continue
 		}
 		request.key = k
+		request.gain = c.seating.gainInFight(e)
 		if c.seating.endsFight(e) {
 			request.delay += fallMillis
 		}
@@ -68,7 +69,6 @@ func (c *cryPlayer) update(sound logic.Sound, k tunes.Key, events []logic.Event)
 // start has a seat sing a cry, in the voice of its character unless the cry names another.
 func (c *cryPlayer) start(seat int, request cry, cast [logic.MaxSeats]logic.Character) {
 	request.who = cmp.Or(request.who, cast[seat])
-	request.gain = 1
 	request.disguise = disguises[logic.OwnCoat]
 	if c.seating.isParty() {
 		coat := logic.Outfits(cast, [logic.MaxSeats]logic.Outfit{})[seat].Coat
@@ -76,7 +76,7 @@ func (c *cryPlayer) start(seat int, request cry, cast [logic.MaxSeats]logic.Char
 	}
 	// A knock-out is heard in full over the other boards.
 	if request.kind != loseCry {
-		request.gain = c.seating.seatGain()
+		request.gain *= c.seating.seatGain()
 	}
 
 	s := &c.singers[seat]

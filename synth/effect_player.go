@@ -171,6 +171,7 @@ func (p *effectPlayer) partyGain(kind logic.Kind) float32 {
 
 // play starts every layer of an event's effect.
 func (p *effectPlayer) play(e logic.Event, gain float32) {
+	gain *= p.seating.gainInFight(e)
 	if e.Back {
 		gain *= backGain
 	}

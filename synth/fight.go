@@ -8,8 +8,19 @@ import (
 // This file has the effects of a boss fight. The table in effects.go says which event has which, and giant.go has what
 // the giant says.
 
-// fallMillis is how long after its last hit a giant reaches the ground.
-const fallMillis = 1300
+// These are the times from an event to the moment in its picture at which the sound belongs.
+const (
+	blowMillis   = 400  // a seat's attack reaches the giant
+	strikeMillis = 270  // a burst's hit reaches the giant
+	fallMillis   = 1730 // a beaten giant comes down
+)
+
+// The seats are turned down in a fight, to leave room for the giant. In a burst they all chain at once, so they are
+// turned down further.
+const (
+	fightGain = 0.75
+	burstGain = 0.5
+)
 
 func forMove(move boss.Move) condition { return func(e logic.Event) bool { return e.N == int32(move) } }
 
@@ -20,7 +31,7 @@ var (
 		{instrument: drone, gain: .2, steps: steps{-16}, length: 600},
 	}
 	taskDoneEffect = []effectLayer{
-		{instrument: mallet, gain: .45, steps: steps{9, 14}, at: 90, every: 85},
+		{instrument: mallet, gain: .6, steps: steps{9, 14}, at: 90, every: 85},
 		{instrument: chime, gain: .22, steps: steps{16}, at: 175},
 	}
 	// A blow is parried, and the giant's move runs down like a balloon.
@@ -67,18 +78,18 @@ var moveEffect = []effectLayer{
 // These are the sounds of what the team does to the giant.
 var (
 	giantHurtEffect = []effectLayer{
-		{instrument: punch, gain: .85, at: 220, fullAt: 30},
-		{instrument: crumble, gain: .5, at: 250, fullAt: 30, when: atLeast(12)},
+		{instrument: punch, gain: 1, at: blowMillis, fullAt: 30},
+		{instrument: crumble, gain: .6, at: blowMillis + 30, fullAt: 30, when: atLeast(12)},
 	}
 	rageEffect = []effectLayer{
-		{instrument: rumble, gain: .5, steps: steps{0, 0, 0}, at: 300, every: 350},
-		{instrument: siren, gain: .2, steps: steps{-9, -8, -5}, at: 300, length: 900},
-		{instrument: steam, gain: .6, at: 500},
+		{instrument: rumble, gain: .5, steps: steps{0, 0, 0}, every: 350},
+		{instrument: siren, gain: .2, steps: steps{-9, -8, -5}, length: 900},
+		{instrument: steam, gain: .6, at: 200},
 	}
 	// The giant totters, topples and hits the ground.
 	fallEffect = []effectLayer{
-		{instrument: punch, gain: .6, steps: steps{0, 0, 0}, every: 220},
-		{instrument: dive, gain: .34, steps: steps{-7}, at: 600},
+		{instrument: punch, gain: .6, steps: steps{0, 0, 0}, at: blowMillis, every: 280},
+		{instrument: dive, gain: .34, steps: steps{-7}, at: fallMillis - 500},
 		{instrument: boom, gain: .85, at: fallMillis},
 		{instrument: rumble, gain: .4, at: fallMillis},
 		{instrument: splash, gain: .3, at: fallMillis},
@@ -95,13 +106,13 @@ var (
 		{instrument: horn, gain: .17, steps: steps{0, 4, 7}, at: 420, length: 140},
 		{instrument: horn, gain: .17, steps: steps{2, 7, 11}, at: 640, length: 340},
 	}
-	burstCountEffect = []effectLayer{{instrument: coin, gain: .3, steps: steps{0, 4}, at: 70, every: 55, climb: 18}}
+	burstCountEffect = []effectLayer{{instrument: coin, gain: .5, steps: steps{0, 4}, at: 70, every: 55, climb: 18}}
 	burstHitEffect   = []effectLayer{
 		{instrument: launch, gain: .3, steps: steps{0, 4, 7}, every: 50},
-		{instrument: punch, gain: .5, steps: steps{0, 0, 0}, at: 220, every: 110, fullAt: 150},
-		{instrument: boom, gain: 1.1, at: 550, fullAt: 150},
-		{instrument: splash, gain: .45, at: 550, fullAt: 150},
-		{instrument: horn, gain: .18, steps: steps{-7, 0, 4, 9}, at: 550, length: 800},
+		{instrument: punch, gain: .4, steps: steps{0, 0, 0}, at: strikeMillis + 180, every: 180, fullAt: 150},
+		{instrument: boom, gain: 1.1, at: strikeMillis, fullAt: 150},
+		{instrument: splash, gain: .45, at: strikeMillis, fullAt: 150},
+		{instrument: horn, gain: .18, steps: steps{-7, 0, 4, 9}, at: strikeMillis, length: 800},
 	}
 )
 
@@ -156,6 +167,18 @@ func (s seating) effectOf(e logic.Event) []effectLayer {
 // endsFight reports whether an event is the end of a boss fight.
 func (s seating) endsFight(e logic.Event) bool {
 	return s.giant != logic.AnyCharacter && isEnding(e.Kind)
+}
+
+// gainInFight returns how far the sound of an event is turned down because it comes from a seat in a boss fight.
+func (s seating) gainInFight(e logic.Event) float32 {
+	switch {
+	case s.giant == logic.AnyCharacter, e.Seat == 0, isEnding(e.Kind):
+		return 1
+	case s.isInFever(e):
+		return burstGain
+	default:
+		return fightGain
+	}
 }
 
 // sizeOf returns the number by which an event's sound climbs. A larger team counts faster in a burst, so its count

@@ -147,7 +147,7 @@ func TestTheCountOfABurstRisesAsFarForAnyTeam(t *testing.T) {
 	}
 }
 
-func TestABurstOfFourIsLoudButLeavesRoom(t *testing.T) {
+func TestABurstOfFourStaysNearTheLevelOfAMatch(t *testing.T) {
 	p := fighting(logic.MaxSeats, logic.Gekka)
 	p.Track = logic.BurstTrack
 	p.InFever = logic.FirstSeats(logic.MaxSeats)
@@ -163,7 +163,7 @@ func TestABurstOfFourIsLoudButLeavesRoom(t *testing.T) {
 	})
 	r = append(r, p.run(2*second, event(logic.EventBurstHit, 0, 300), event(logic.EventBossRage, 0, 0))...)
 	t.Logf("%.1f dBFS, with a peak of %d", r.loudness(), r.peak())
-	if r.loudness() > -17 || r.peak() > highestSample {
+	if r.loudness() > -20 || r.peak() > highestSample {
 		t.Error("the burst is too loud")
 	}
 }

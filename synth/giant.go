@@ -55,15 +55,15 @@ func giantCryFor(e logic.Event) (c cry, cries bool) {
 	case logic.EventBossMove:
 		return cry{kind: finishCry}, true
 	case logic.EventBossHurt, logic.EventBossFoiled:
-		return cry{kind: hurtCry, delay: 260}, true
+		return cry{kind: hurtCry, delay: blowMillis}, true
 	case logic.EventBurstHit:
-		return cry{kind: hurtCry, climb: 2, delay: 600}, true
+		return cry{kind: hurtCry, climb: 2, delay: strikeMillis}, true
 	case logic.EventBossRage:
-		return cry{kind: roarCry, delay: 500}, true
+		return cry{kind: roarCry, delay: 100}, true
 	case logic.EventHeartLost:
 		return cry{kind: longCallCry, climb: 2, delay: 1100}, true
 	case logic.EventBossFall:
-		return cry{kind: loseCry, delay: 100}, true
+		return cry{kind: loseCry, delay: blowMillis}, true
 	case logic.EventRoundEnd:
 		return cry{kind: winCry, delay: 1100}, notWon(e)
 	default:
