@@ -63,8 +63,8 @@ var cryMelodies = [cryKinds]cryMelody{
 
 	firstMoveCry:  {steps: steps{-2, -1, 0}, millis: 90, lastMillis: 240, slide: 1, gain: 0.8},
 	secondMoveCry: {steps: steps{-3, -1, -3, 1}, millis: 90, lastMillis: 330, slide: 1, gain: 1},
-	thirdMoveCry:  {steps: steps{-6, -3, -1, -3, 1}, millis: 85, lastMillis: 400, slide: 1.5, gain: 1.2},
-	lastMoveCry:   {steps: steps{-6, -6, -4, -3, -1, 1}, millis: 95, lastMillis: 720, slide: 2, gain: 1.4, important: true},
+	thirdMoveCry:  {steps: steps{-6, -3, -1, -3, 1}, millis: 85, lastMillis: 440, slide: 1.5, gain: 1.27},
+	lastMoveCry:   {steps: steps{-6, -6, -4, -3, -1, 1}, millis: 95, lastMillis: 720, slide: 2, gain: 1.45, important: true},
 }
 
 // timbres holds the voice of each character.
