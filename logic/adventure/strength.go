@@ -8,9 +8,9 @@ import (
 // grades has the CPU's strength at each step, for each difficulty. Each step is harder than the last, though its grade
 // may be lower, as some styles and twists favour the rival. docs/adventure.md has the figures.
 var grades = [len(logic.DifficultyNames)][Length]logic.Grade{
-	logic.Easy:   {10, 12, 15, 17, 19, 17, 25, 29},
+	logic.Easy:   {10, 12, 14, 17, 19, 17, 25, 29},
 	logic.Normal: {22, 22, 31, 26, 30, 25, 36, 39},
-	logic.Hard:   {42, 38, 43, 38, 41, 36, 46, 50},
+	logic.Hard:   {42, 38, 43, 38, 41, 38, 46, 50},
 }
 
 // doubleBonus is added to the grade of the rival who has a double, once the hero has a mate and is outnumbered no more.

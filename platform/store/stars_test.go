@@ -37,7 +37,10 @@ func TestStoredStarsOpenAndAreSavedAgain(t *testing.T) {
 }
 
 func TestRunsFromBeforeTheStarsEarnOneForEachRival(t *testing.T) {
-	journey := loadSaved(t, storeIn(version2)).People.Named("れんさ").Journeys[0]
+	s := newStore(t)
+	must(t, os.CopyFS(s.Dir(), os.DirFS(version2)))
+	must(t, os.Remove(s.people.waitingPath()))
+	journey := loadSaved(t, s).People.Guests.Journeys[0]
 	run := people.Run{From: 2, At: 3, Continues: 1, Ticks: 5400}
 	best := people.Run{At: 8, Continues: 4, Ticks: 60000}
 	if journey.Run != run || journey.Best != best || journey.Stars() != adventure.Length {
