@@ -231,3 +231,25 @@ func TestTheGiantsHealthFallsWhenTheAttackLands(t *testing.T) {
 		}
 	}
 }
+
+func TestAMatesTrayEmptiesWhenTheCoverLands(t *testing.T) {
+	const waiting = 500
+	s := offscreenScene(t, 320, 180, settings.Default())
+	then(fightWith(logic.Mofu, match.Idle, fourRensa[:2]), wait(200))(s)
+	round := s.app.Arena().Round
+	round.SetTray(1, logic.Tray{Pending: waiting})
+	fire(0)(s)
+	for round.Tray(1).Total() == waiting {
+		s.wait(1)
+	}
+
+	if got := s.painter.boards.Inspect(1).Tray; got != waiting {
+		t.Errorf("the tray shows %d while the cover flies, want %d", got, waiting)
+	}
+	for ticks := 0; s.painter.boards.Inspect(1).Tray == waiting; ticks++ {
+		if ticks > 2*logic.TicksPerSecond {
+			t.Fatal("the cover never lands")
+		}
+		s.wait(1)
+	}
+}
