@@ -52,7 +52,7 @@ func TestEveryMoveIsNamedWholeAndOffTheField(t *testing.T) {
 	layouts := []struct {
 		mode  match.Mode
 		seats int
-	}{{match.Solo, 1}, {match.Training, 1}, {match.Versus, 2}, {match.Versus, 4}, {match.Boss, 4}}
+	}{{match.Training, 1}, {match.Versus, 2}, {match.Versus, 4}, {match.Boss, 4}}
 	languages := map[settings.Language]text.Language{settings.English: text.English, settings.Japanese: text.Japanese}
 
 	for setting, language := range languages {

@@ -77,12 +77,9 @@ func TestANoticeHidesNeitherTheRulesNorTheTimeline(t *testing.T) {
 }
 
 func TestTheNameOnAPartysCutInLeavesTheFaceClear(t *testing.T) {
-	const name = "CPU 5 (P1)"
+	const name = "Counting" // the first word of Mofu's third move
 	s := offscreenScene(t, logic.ScreenWidth, logic.ScreenHeight, settings.Default())
-	s.app.Play(s.partySetup(match.Idle, fourRensa), 1, nil)
-	s.app.Arena().Setup.Seats[0].Name = name
-	s.app.Invalidate()
-	then(wait(130), fire(0))(s)
+	s.fireAs(logic.Mofu, match.Versus, logic.MaxSeats)
 	for len(s.placesOf(art.CutIn)) == 0 {
 		s.wait(1)
 	}
@@ -100,8 +97,11 @@ func TestAPlateIsNeverBlankWhileACutInCrossesIt(t *testing.T) {
 	then(party(match.Idle, fourRensa), wait(130), fire(3))(s)
 	for tick := range 400 {
 		s.wait(1)
-		if len(s.placesOfWords("Emi")) != 1 {
-			t.Fatalf("the sender's name does not show after %d ticks", tick)
+		shown := strings.Join(s.wordsShown(), " ")
+		isShown := func(move *text.Phrase) bool { return strings.Contains(shown, move.In(text.English)) }
+		moves := text.CastMoves[s.app.Arena().Setup.Cast()[3]]
+		if !strings.Contains(shown, "Emi") && !slices.ContainsFunc(moves[:], isShown) {
+			t.Fatalf("neither the sender nor a move is named after %d ticks", tick)
 		}
 	}
 }

@@ -45,9 +45,7 @@ func TestAChainGrowsIntoAnEvent(t *testing.T) {
 	s := offscreenScene(t, 320, 180, settings.Default())
 	s.fireAlone()
 	for link := int32(1); link <= 9; link++ {
-		for s.app.Arena().Round.Status[0].BestChain < link {
-			s.wait(1)
-		}
+		s.untilBurst(link)
 		s.wait(12)
 		pulses := s.painter.stage.SincePulse() < 20
 		got := [...]bool{s.shows(art.Burst), pulses, s.shows(art.Rays), s.shows(art.CutIn)}

@@ -113,8 +113,8 @@ func (s *seatView) drawPartyCutIn(p *Painter) {
 }
 
 func (s *seatView) drawPartyCutInName(p *Painter, band canvas.Point) {
-	const nameRoom = 150
-	p.drawTwoLines(s.moveName(p), band.Plus(68, -3), kit.Medium, nameRoom, 1)
+	const nameRoom = 144
+	p.drawTwoLines(s.moveName(p), band.Plus(nameRoom/2+2, -3), kit.Medium, nameRoom, 1)
 }
 
 // rehearseCutIn draws, unseen, the band of the spectacle's move, if the seat's layout has one.

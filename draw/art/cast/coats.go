@@ -46,7 +46,6 @@ var (
 	emerald  = rgb(0x1fb86a)
 	sapphire = rgb(0x2f62e8)
 	midnight = rgb(0x3a2f7c)
-	blossom  = rgb(0xffb4d4)
 	pearl    = rgb(0xfffaf2)
 	cocoa    = rgb(0x7a4632)
 	neon     = rgb(0x6cf8e8)
@@ -136,8 +135,8 @@ func prizeOf(who logic.Character, coat logic.Coat) *prizeCoat {
 	return &wardrobes[who].prizes[coat-logic.FirstEarnedCoat]
 }
 
-// CoatColour returns the colour of most of a character's body in a coat.
-func CoatColour(who logic.Character, coat logic.Coat) colour {
+// bodyColour returns the colour of most of a character's body in a coat.
+func bodyColour(who logic.Character, coat logic.Coat) colour {
 	if coat == logic.OwnCoat {
 		return wardrobes[who].body.colour
 	}
@@ -154,7 +153,7 @@ func dyes(who logic.Character, coat logic.Coat) map[colour]colour {
 	}
 	clothes := &wardrobes[who]
 	changes := map[colour]colour{}
-	clothes.body.dye(changes, CoatColour(who, coat))
+	clothes.body.dye(changes, bodyColour(who, coat))
 	if prize := prizeOf(who, coat); prize != nil {
 		clothes.trim.dye(changes, prize.trim)
 		clothes.detail.dye(changes, prize.detail)

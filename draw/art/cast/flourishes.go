@@ -5,7 +5,9 @@ import "rensa/draw/canvas"
 // This file has the small things that several characters throw about in their moves. A function that takes spots is
 // given an x, a y and a radius for each thing.
 
-var rainbowColours = [...]colour{rgb(0xff5a68), rgb(0xffa23c), rgb(0xffe45c), rgb(0x6cdc60), rgb(0x48b8ff), rgb(0xa878f8)}
+var rainbowColours = [...]colour{
+	rgb(0xff5a68), rgb(0xffa23c), rgb(0xffe45c), rgb(0x6cdc60), rgb(0x48b8ff), rgb(0xa878f8),
+}
 
 // eachSpot calls draw with a brush for each spot, on which the spot's radius is 10 units.
 func eachSpot(b brush, spots []float32, draw func(b brush, nth int)) {

@@ -41,7 +41,8 @@ func drawBlackboard(b brush) {
 	b = b.At(104, -142).Turned(5)
 	solid(b, box(-54, -44, 108, 88, 8), rgb(0xf0c078), 4.5, 4)
 	flat(b, box(-45, -35, 90, 70, 4), rgb(0x24785c), 2.5)
-	b.Fill(join(circle(-28, -14, 8).Line(3.5), circle(-28, 12, 8).Line(3.5), path("M-12 -5 L0 -5 M-12 3 L0 3").Line(3.5)), white)
+	sum := join(circle(-28, -14, 8), circle(-28, 12, 8), path("M-12 -5 L0 -5 M-12 3 L0 3"))
+	b.Fill(sum.Line(3.5), white)
 	b.Fill(join(path("M12 -14 C12 -32 38 -30 35 -14 Q33 -7 24 -3 L24 6").Line(5.5), circle(24, 18, 4)), lemonCoat)
 }
 

@@ -176,7 +176,8 @@ func drawChefHat(b brush) {
 func drawWizardHat(b brush) {
 	blue := rgb(0x4858e8)
 	solid(b, ellipse(0, -6, 69, 13), blue, 4.5, 5)
-	cone := solid(b, path("M-36 -10 Q-24 -44 -18 -62 Q-30 -66 -46 -56 Q-34 -92 -4 -84 Q20 -66 36 -10 Q0 1 -36 -10"), blue, 4.5, 7)
+	bent := path("M-36 -10 Q-24 -44 -18 -62 Q-30 -66 -46 -56 Q-34 -92 -4 -84 Q20 -66 36 -10 Q0 1 -36 -10")
+	cone := solid(b, bent, blue, 4.5, 7)
 	flat(cone, path("M-50 -24 Q0 -10 50 -24 L50 4 -50 4"), gold, 2.5)
 	cone.Fill(join(starShape(4, -41, 12, 5, 0.48), sparkle(-6, -67, 7), circle(-17, -29, 2.5)), lemonCoat)
 	flat(b, starShape(-48, -52, 10, 5, 0.55), gold, 3)

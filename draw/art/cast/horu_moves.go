@@ -34,7 +34,7 @@ var horuMoves = [MoveCount]move{
 		stance: stance{lean: -6, wide: 0.92, high: 0.94, lift: 44, shift: -4, armAngles: [2]float32{205, -50}},
 		mood:   Win,
 		gaze:   starry,
-		hands:  [2]hand{{reach: 40}, {reach: 62, holds: func(b brush) { drawGem(b.At(12, -52).Turned(14).Scaled(4.6), rgb(0x7ce8ff)) }}},
+		hands:  [2]hand{{reach: 40}, {reach: 62, holds: drawGreatDiamond}},
 		behind: func(b brush) {
 			around(b.At(12, -130), 9, -100, 100, func(b brush, _ int) {
 				flat(b, polygon(0, 0, -15, -140, 15, -140), rgb(0xfff0a0), 3)
@@ -58,7 +58,8 @@ func drawRocks(b brush, spots ...float32) {
 }
 
 func drawMolehill(b brush) {
-	mound := path("M-112 2 Q-100 -26 -80 -30 Q-66 -52 -42 -36 Q-20 -46 0 -32 Q24 -46 44 -36 Q70 -52 84 -28 Q106 -24 116 2 Q0 14 -112 2")
+	mound := path(`M-112 2 Q-100 -26 -80 -30 Q-66 -52 -42 -36 Q-20 -46 0 -32
+		Q24 -46 44 -36 Q70 -52 84 -28 Q106 -24 116 2 Q0 14 -112 2`)
 	earth := solid(b, mound, soil, 4.5, 7)
 	earth.Fill(join(ellipse(-60, -16, 9, 5), ellipse(10, -12, 7, 4), ellipse(66, -18, 8, 5)), rgb(0xd8a070))
 	drawRocks(b, -114, -66, 12, -104, -132, 9, 118, -62, 13, 142, -106, 8)
@@ -78,6 +79,8 @@ func drawGem(b brush, c colour) {
 	b.Fill(polygon(-11, -3, -6, -9, 0, -9, -4, -3), white.Fade(0.8))
 	b.Fill(polygon(-4, -3, 4, -3, 0, 10), white.Fade(0.4))
 }
+
+func drawGreatDiamond(b brush) { drawGem(b.At(12, -52).Turned(14).Scaled(4.6), rgb(0x7ce8ff)) }
 
 func drawHoard(b brush) {
 	heap := shaded(b, path("M-122 0 Q-90 -52 -40 -54 Q10 -62 56 -52 Q116 -48 146 0 Q10 14 -122 0"), gold, amber, 4.5, 7)

@@ -1,7 +1,5 @@
 package cast
 
-var steel = rgb(0xa9b4dc)
-
 // Kaku unpacks one gadget after another: a magnet, a glove on a spring, a jet pack, and at last all of its power.
 var kakuMoves = [MoveCount]move{
 	{

@@ -42,7 +42,8 @@ func drawHandBell(b brush) {
 
 func drawThrownPillow(b brush) {
 	pillow := b.At(104, -176).Turned(24)
-	ticking := solid(pillow, path("M-44 -32 Q0 -22 44 -32 Q36 0 44 32 Q0 22 -44 32 Q-36 0 -44 -32"), rgb(0x9cd4ff), 4.5, 6)
+	plump := path("M-44 -32 Q0 -22 44 -32 Q36 0 44 32 Q0 22 -44 32 Q-36 0 -44 -32")
+	ticking := solid(pillow, plump, rgb(0x9cd4ff), 4.5, 6)
 	ticking.Fill(path("M-24 -40 L-24 40 M0 -40 L0 40 M24 -40 L24 40").Line(8), white.Fade(0.8))
 
 	eachSpot(b, []float32{136, -104, 12, 122, -52, 10, -70, -196, 11}, func(b brush, nth int) {
@@ -82,7 +83,8 @@ func drawNightSky(b brush) {
 }
 
 func drawCloudBed(b brush) {
-	drawPuffs(b, rgb(0xffe4f4), rgb(0xd8b0f0), -94, -48, 28, -52, -44, 36, 0, -36, 32, 50, -36, 32, 98, -48, 32, 132, -52, 20)
+	drawPuffs(b, rgb(0xffe4f4), rgb(0xd8b0f0),
+		-94, -48, 28, -52, -44, 36, 0, -36, 32, 50, -36, 32, 98, -48, 32, 132, -52, 20)
 	eachSpot(b, []float32{68, -190, 9, 94, -216, 12, 128, -248, 16}, func(b brush, _ int) {
 		zed := polygon(-8, -8, 8, -8, -8, 8, 8, 8)
 		b.Fill(zed.Line(10), ink)

@@ -78,7 +78,8 @@ func drawGreatWave(b brush) {
 		paper.Fill(path("M-20 10 L20 10 M-20 21 L20 21").Line(1.6), ink.Fade(0.4))
 	})
 
-	wave := solid(b, path("M-112 -10 C-150 -120 -124 -250 -40 -244 L-30 -200 C-80 -190 -60 -60 60 -50 L60 -10"), seaBlue, 4.5, 8)
+	curl := path("M-112 -10 C-150 -120 -124 -250 -40 -244 L-30 -200 C-80 -190 -60 -60 60 -50 L60 -10")
+	wave := solid(b, curl, seaBlue, 4.5, 8)
 	wave.Fill(path("M-100 -30 C-124 -110 -112 -200 -60 -224 M-76 -30 C-100 -90 -96 -150 -78 -186").Line(6), water)
 	drawPuffs(b, white, water, -104, -216, 15, -84, -238, 19, -54, -246, 20, -28, -232, 16, -22, -210, 11)
 }

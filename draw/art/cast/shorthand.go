@@ -53,6 +53,9 @@ var (
 	wood        = sketch.Wood
 )
 
+// steel is the colour of Kaku's limbs, and of other things of metal.
+var steel = rgb(0xa9b4dc)
+
 // sides holds the sign of x on the left and on the right, for drawing things that come in mirrored pairs.
 var sides = [...]float32{-1, 1}
 
