@@ -10,6 +10,9 @@ import (
 	"rensa/logic/people"
 )
 
+// sampleWoundsPercent is how hurt the giant of a fight for a screenshot begins, so that the fight is soon played.
+const sampleWoundsPercent = 70
+
 // bossScreens returns a function that opens each screen around a boss fight, by name. All but the first make up what
 // they show, for screenshots.
 func (a *App) bossScreens() map[string]func() {
@@ -42,6 +45,7 @@ func (a *App) sampleGiants() *bosses.Screen {
 func (a *App) showSampleFight(level logic.Difficulty, players ...match.Who) {
 	setup := sampleTeam(players...)
 	setup.Boss = boss.Terms{Giant: logic.Gekka, Difficulty: level}
+	setup.Boss.Wounds = setup.Boss.FullHealth(len(players)) * sampleWoundsPercent / 100
 	a.playSample(setup, match.MaxRoundTicks).OpenResults()
 }
 

@@ -128,7 +128,7 @@ func (r *rig) clickOut() {
 		r.clickAt(0, 0)
 		return
 	}
-	for _, label := range []string{"Quit to title", "Disconnect", "Back", "Done"} {
+	for _, label := range []string{"Quit to title", "Disconnect", "Back", "Done", "Stop here"} {
 		if r.has(label) {
 			r.choose(label)
 			return
@@ -166,7 +166,7 @@ func TestARightClickGoesBack(t *testing.T) {
 }
 
 func TestAnUnknownScreenIsRefusedWithTheKnownOnes(t *testing.T) {
-	if err := newRig(t).Show("cellar"); err == nil || !strings.Contains(err.Error(), "maker, more, name") {
+	if err := newRig(t).Show("cellar"); err == nil || !strings.Contains(err.Error(), "more, name, online") {
 		t.Errorf("an unknown screen gives %v", err)
 	}
 }

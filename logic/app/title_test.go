@@ -70,6 +70,7 @@ func TestEnterLeadsFromLaunchToEachRememberedWayToPlay(t *testing.T) {
 		"turns":    {"Party", "Take turns"},
 		"fever":    {"Party", "Fever"},
 		"swap":     {"Party", "Swap"},
+		"boss":     {"Party", "Boss fight"},
 		"ladder":   {"Play alone", "Adventure"},
 		"cpu":      {"Play alone", "Versus CPU"},
 		"solo":     {"Play alone", "Solo"},
