@@ -25,7 +25,7 @@ func (f *Fight) fillGauge(reports *Reports, out *logic.Events) {
 		}
 	}
 
-	if f.Gauge == f.FullGauge && f.finishing == 0 && f.Health > 0 && f.Hearts > 0 {
+	if f.Gauge == f.FullGauge && f.finishing == 0 {
 		f.beginBurst(out)
 	}
 }

@@ -116,10 +116,12 @@ func (f *Fight) Step(reports *Reports, out *logic.Events) Orders {
 
 	f.spendAttacks(reports, out)
 	f.countTopOuts(reports, out)
-	if f.Phase == Fighting {
+	switch {
+	case f.Health == 0 || f.Hearts == 0:
+	case f.Phase == Fighting:
 		f.playGiant(reports, out)
 		f.fillGauge(reports, out)
-	} else {
+	default:
 		f.playBurst(reports, out)
 	}
 	f.judge(out)

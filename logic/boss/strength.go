@@ -8,6 +8,7 @@ type strength struct {
 	gauge        int32 // for each seat
 	restTicks    int32 // from one move to the next warning
 	warningTicks int32
+	tasks        taskGrade
 	garbage      int32 // the percent of a move's usual garbage that the first move sends
 	growth       int32 // what each move adds to that percent, so that no fight drags on
 }
@@ -16,9 +17,15 @@ const second = logic.TicksPerSecond
 
 // strengths has each difficulty. Replays depend on it, as they do on the table of giants.
 var strengths = [...]strength{
-	logic.Easy:   {health: 350, gauge: 50, restTicks: 12 * second, warningTicks: 8 * second, garbage: 70, growth: 1},
-	logic.Normal: {health: 750, gauge: 70, restTicks: 8 * second, warningTicks: 7 * second, garbage: 100, growth: 3},
-	logic.Hard:   {health: 1000, gauge: 80, restTicks: 4 * second, warningTicks: 6 * second, garbage: 130, growth: 8},
+	logic.Easy: {
+		health: 260, gauge: 50, restTicks: 12 * second, warningTicks: 8 * second, tasks: easierTasks, garbage: 40, growth: 1,
+	},
+	logic.Normal: {
+		health: 790, gauge: 70, restTicks: 7 * second, warningTicks: 7 * second, tasks: usualTasks, garbage: 100, growth: 4,
+	},
+	logic.Hard: {
+		health: 1120, gauge: 80, restTicks: 4 * second, warningTicks: 6 * second, tasks: usualTasks, garbage: 100, growth: 27,
+	},
 }
 
 // FullHealth is the giant's health against a team with so many seats that are not little. Little seats add none, so

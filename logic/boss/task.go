@@ -6,32 +6,48 @@ import (
 	"rensa/logic"
 )
 
-// These are the usual tasks, and the harder ones of a PopQuiz and of a giant that is Strict.
-var (
-	usualTasks = [TaskKindCount]Task{
+// A taskGrade says how much a task asks for.
+type taskGrade uint8
+
+const (
+	easierTasks taskGrade = iota
+	usualTasks
+	harderTasks
+)
+
+// tasks has the task that is shown for each kind, at each grade. A PopQuiz, and any move of a giant that is Strict,
+// asks for one grade more than the difficulty does.
+var tasks = [...][TaskKindCount]Task{
+	easierTasks: {
+		PopColour: {Kind: PopColour, Lines: 1},
+		PopMany:   {Kind: PopMany, Puyos: 4, Lines: 2},
+		Chain:     {Kind: Chain, Lines: 2},
+		Place:     {Kind: Place, Pieces: 3},
+	},
+	usualTasks: {
 		PopColour: {Kind: PopColour, Lines: 1},
 		PopMany:   {Kind: PopMany, Puyos: 8, Lines: 3},
 		Chain:     {Kind: Chain, Lines: 2},
 		Place:     {Kind: Place, Pieces: 5},
-	}
-	harderTasks = [TaskKindCount]Task{
-		PopColour: usualTasks[PopMany],
+	},
+	harderTasks: {
+		PopColour: {Kind: PopMany, Puyos: 8, Lines: 3},
 		PopMany:   {Kind: PopMany, Puyos: 12, Lines: 4},
 		Chain:     {Kind: PopMany, Puyos: 12, Lines: 4},
 		Place:     {Kind: Place, Pieces: 7},
-	}
-)
+	},
+}
 
 // chainLength is the links, the lines or the clears in a row that the task Chain asks for.
 const chainLength = 2
 
 // taskOf returns the task that stops a move.
 func (f *Fight) taskOf(move Move) Task {
-	kind := moves[move].task
-	task := usualTasks[kind]
+	grade := f.strength.tasks
 	if move == PopQuiz || f.Has(Strict) {
-		task = harderTasks[kind]
+		grade++
 	}
+	task := tasks[grade][moves[move].task]
 	if task.Kind == PopColour {
 		task.Colour = f.pickColour()
 	}

@@ -13,7 +13,7 @@ import (
 
 var (
 	rounds    = flag.Int("rounds", 0, "play so many rounds of each pairing, as make check-strength does; 0 is a quick test")
-	firstSeed = flag.Uint64("seed", 1, "of the first round in the tests of the dial for a small child")
+	firstSeed = flag.Uint64("seed", 1, "of the first round in the tests of the dial for a small child, and of the boss fight")
 )
 
 var measuredRules = []string{"puyo:classic", "puyo:tsu", "tetro:modern", "drill:arcade"}

@@ -9,7 +9,8 @@ import (
 )
 
 // In a boss fight the seats play together against a giant, whose rules are in package boss. This file joins those
-// rules to the boards, fighter.go plays one seat's part, and fightrules.go says what can fight.
+// rules to the boards, fighter.go plays a seat's tick, orders.go does to it what the giant and its mates decide, and
+// fightrules.go says what can fight.
 //
 // Every tray counts in puyos, as in Swap. No seat is a rival of another, so the exchange only keeps the accounts.
 
@@ -36,7 +37,8 @@ func (r *Round) Fight() *boss.State {
 // beginFight starts the fight of a round whose boards have been made.
 func (r *Round) beginFight(setup *Setup) {
 	team := boss.Team{Seats: logic.FirstSeats(r.Boards()), Little: setup.littleSeats()}
-	team.Colours = uint8(r.sharedColours(team.Seats &^ team.Little))
+	asked := cmp.Or(team.Seats&^team.Little, team.Seats)
+	team.Colours = uint8(r.sharedColours(asked))
 	r.fight.on = true
 	r.fight.rules = boss.New(setup.Boss, team, r.Seed)
 	for seat := range r.Boards() {
@@ -61,7 +63,7 @@ func (r *Round) advanceFight(pads Pads, out *logic.Events) {
 	for seat := range r.Boards() {
 		reports[seat] = r.stepFighter(seat, pads[seat], out.From(eventSeat(seat)))
 	}
-	if r.Clock() <= 0 {
+	if r.Clock() < 0 {
 		return
 	}
 

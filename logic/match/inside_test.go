@@ -123,6 +123,7 @@ func TestStatesAreWholeNumbersInFixedArrays(t *testing.T) {
 	}
 	for _, typ := range []reflect.Type{
 		reflect.TypeFor[exchange](), reflect.TypeFor[swapState](), reflect.TypeFor[logic.Status](), reflect.TypeFor[Tally](),
+		reflect.TypeFor[fightState](),
 	} {
 		visit(typ.String(), typ)
 	}
@@ -167,3 +168,9 @@ func (r *Round) RotateSeats() {
 func GaugeFor(c tetro.Clear) int32 { return gaugeFor(c) }
 
 func PuyosFor(gauge int32) int32 { return (&converter{gauge: gauge}).puyos(false) }
+
+// Aside is the copy of a seat's board that the latest burst put aside.
+func (r *Round) Aside(seat int) logic.Board { return r.aside[seat] }
+
+// ShareAsides makes the round point to another's boards that are put aside, so that the rest can be compared with ==.
+func (r *Round) ShareAsides(other *Round) { r.aside = other.aside }

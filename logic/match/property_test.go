@@ -103,6 +103,12 @@ func sameGame(a, b logic.Board) bool { return reflect.DeepEqual(a, b) }
 func same(a, b *match.Round) bool {
 	rest := *a
 	rest.Board, rest.Back, rest.Generation = b.Board, b.Back, b.Generation
+	rest.ShareAsides(b)
+	for seat := range a.Boards() {
+		if !sameGame(a.Aside(seat), b.Aside(seat)) {
+			return false
+		}
+	}
 	return rest == *b && slices.EqualFunc(a.Board[:], b.Board[:], sameGame) && slices.EqualFunc(a.Back[:], b.Back[:], sameGame)
 }
 

@@ -6,7 +6,7 @@ import "rensa/logic"
 // cannot lose, and the piece that follows a seed always has the trigger's colour.
 
 const (
-	burstSeedLinks     = 3  // the length of a burst's first seed
+	burstSeedLinks     = 4  // the length of a burst's first seed
 	burstMostSeedLinks = 8  // longer seeds stand too high to be read at a glance
 	burstPopTicks      = 18 // how long a group flashes
 	burstSeedTicks     = 16 // how long a seed falls
@@ -43,6 +43,7 @@ func (b *Board) BeginBurst(number int32) {
 func (r Rules) inBurst() Rules {
 	quick := Classic()
 	r.Build = quick.Build
+	r.DeathCells = quick.DeathCells
 	r.SplitTicks = quick.SplitTicks
 	r.CollapseTicks = quick.CollapseTicks
 	r.BounceTicks = quick.BounceTicks

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rensa/logic"
+	"rensa/logic/boss"
 	"rensa/logic/match"
 	"rensa/logic/tetro"
 )
@@ -58,6 +59,17 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		s.FirstTo = 1
 		return s
 	}
+	fight := func(giant logic.Character, difficulty logic.Difficulty, seats ...string) *match.Setup {
+		s := oneRound(setupOf(match.Boss, seats...))
+		s.Count, s.Boss = int32(len(seats)), boss.Terms{Giant: giant, Difficulty: difficulty}
+		return party(s)
+	}
+	family := fight(logic.Gekka, logic.Hard, "puyo:classic", "tetro:modern", "puyo:tsu", "tetro:classic")
+	family.Seats[0].Outfit = logic.Outfit{Coat: logic.FirstEarnedCoat, Hat: logic.StrawHat, Pieces: logic.GemPieces}
+	family.Seats[2].Dial, family.Seats[3].Dial = match.Little, match.Little
+	family.Seats[2].Who, family.Seats[3].Who = match.Random, match.CPU(1)
+	continued := fight(logic.Kaku, logic.Normal, "tetro:swift")
+	continued.Boss.Wounds = 100
 	endless := setupOf(match.Solo, "puyo:endless")
 	endless.Seats[0].Who = match.CPU(2)
 	for name, setup := range map[string]*match.Setup{
@@ -87,6 +99,15 @@ func TestStoredMatchesStillPlayTheSame(t *testing.T) {
 		"v3-endless":      endless,
 		"v3-swap":         cpus(versus("swap:tsu")),
 		"v3-swap-teams":   oneRound(party(setupOf(match.Versus, "swap:classic", "swap:classic", "swap:classic"), 1, 1, 2)),
+
+		"v3-boss-family":    family,
+		"v3-boss-continued": continued,
+		"v3-boss-online":    online(fight(logic.Horu, logic.Easy, "puyo:classic", "tetro:modern")),
+		"v3-boss-mofu":      fight(logic.Mofu, logic.Hard, "puyo:classic"),
+		"v3-boss-keko":      fight(logic.Keko, logic.Normal, "puyo:classic"),
+		"v3-boss-pachi":     fight(logic.Pachi, logic.Hard, "tetro:modern"),
+		"v3-boss-hibana":    fight(logic.Hibana, logic.Hard, "puyo:tsu"),
+		"v3-boss-fuku":      fight(logic.Fuku, logic.Normal, "tetro:modern"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := fixturePath(name)

@@ -30,9 +30,11 @@ type Side struct {
 	// Standing is the game's own measure at each sample: the length of the chain held in puyo, the
 	// height of the stack in tetro, the depth in drill, and the percent of the front board's rows that are free in swap.
 	Standing []int32
-	// Garbage is the most that waited above the board since the sample before, held or not. In swap it counts puyos.
+	// Garbage is the most that waited above the board since the sample before, held or not. In swap and in a boss fight
+	// it counts puyos.
 	Garbage []int32
-	// Moments has the worst fault first, and the praise last. Only a puyo board with plain pairs has any.
+	// Moments has the worst fault first, and the praise last. Only a puyo board with plain pairs has any, and none
+	// in a boss fight.
 	Moments []Moment
 	// Unjudged says why the seat's rules allow no moments. It is nil if they do.
 	Unjudged *text.Phrase
@@ -68,7 +70,7 @@ func Round(setup *match.Setup, recording *replay.Recording) []Side {
 
 	for seat := range sides {
 		side := &sides[seat]
-		side.Unjudged = whyUnjudged(&setup.Seats[seat].Rules)
+		side.Unjudged = whyUnjudged(setup.Mode, &setup.Seats[seat].Rules)
 		if side.Unjudged == nil {
 			side.Moments = played[seat].moments(round.IsOut(seat))
 		}
@@ -76,9 +78,11 @@ func Round(setup *match.Setup, recording *replay.Recording) []Side {
 	return sides
 }
 
-// whyUnjudged says why moves under some rules cannot be judged, or returns nil if they can.
-func whyUnjudged(rules *match.Rules) *text.Phrase {
+// whyUnjudged says why moves in a mode and under some rules cannot be judged, or returns nil if they can.
+func whyUnjudged(mode match.Mode, rules *match.Rules) *text.Phrase {
 	switch {
+	case mode == match.Boss:
+		return text.NotInAFight
 	case rules.PlainPairs():
 		return nil
 	case rules.Game == match.Puyo:

@@ -5,10 +5,11 @@ import "rensa/logic"
 // In a boss fight's burst a board is dealt one cutOut after another, with the pieces that were cut from it. Mark shows
 // where each belongs. A piece that locks anywhere else vanishes and comes again, so the board cannot lose.
 
-// These are the pauses of a burst, in ticks, which are the same under any rules.
+// A burst has the same pace under any rules.
 const (
-	burstEntryDelay = 6
-	burstClearDelay = 16
+	burstEntryDelay = 6       // in ticks
+	burstClearDelay = 22      // in ticks
+	burstRowTime    = 500_000 // the least microseconds in which a piece falls a row
 )
 
 // burst is a board's part in a burst. It is the zero value at any other time.
@@ -33,16 +34,17 @@ func (d *cutOutDealer) deal(set *PieceSet) cutOut {
 	return newCutOut(set, d.pieces, &d.random)
 }
 
-// BeginBurst replaces the field with rows from which pieces have been cut. The seed decides those, and a gentle burst
-// is for a small child. The board must have the standard pieces. The caller must keep a copy of it for EndBurst.
-func (b *Board) BeginBurst(seed uint64, gentle bool) {
-	dealer := cutOutDealer{random: logic.NewRand(seed, logic.BurstStream), mostPieces: mostCuts}
+// BeginBurst replaces the field with rows from which pieces have been cut. The round's seed and the burst's number
+// decide those, and a gentle burst is for a small child. The board must have the standard pieces. The caller must keep
+// a copy of it for EndBurst.
+func (b *Board) BeginBurst(seed uint64, number int32, gentle bool) {
+	random := logic.NewRand(seed+uint64(number)<<32, logic.BurstStream)
+	dealer := cutOutDealer{random: random, mostPieces: mostCuts}
 	if gentle {
 		dealer.mostPieces = 1
 	}
 	b.burst = burst{on: true, gentle: gentle, dealer: dealer}
-	b.rules.EntryDelay = burstEntryDelay
-	b.rules.ClearDelay = burstClearDelay
+	b.rules.paceForBurst()
 
 	b.held = Empty
 	b.holdUsed = false
@@ -52,6 +54,17 @@ func (b *Board) BeginBurst(seed uint64, gentle bool) {
 	b.dealCutOut()
 	b.previewCuts(0)
 	b.enter(Entering, b.rules.EntryDelay)
+}
+
+// paceForBurst gives the rules the pauses of a burst, and slows pieces that would fall too fast to reach their places.
+func (r *Rules) paceForBurst() {
+	r.EntryDelay = burstEntryDelay
+	r.ClearDelay = burstClearDelay
+	for level, rowTime := range r.Gravity {
+		if rowTime != 0 {
+			r.Gravity[level] = max(rowTime, burstRowTime)
+		}
+	}
 }
 
 // InBurst reports whether the board plays a burst, in which a piece has to go where Mark shows.

@@ -4,4 +4,5 @@ package text
 var (
 	OnlyPairs    = New("review_rules.only_pairs")
 	OnlyOneBoard = New("review_rules.only_one_board")
+	NotInAFight  = New("review_fight.unjudged")
 )

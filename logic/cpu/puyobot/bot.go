@@ -83,7 +83,7 @@ func (b *bot) Buttons(view logic.View) logic.Pad {
 		if s.Phase != puyo.Steering {
 			return logic.Pad{}
 		}
-		ready := thought && s.Control.Age >= b.level.reaction
+		ready := thought && s.Control.Age >= b.reaction()
 		if !b.mustAct() && !ready {
 			return logic.Pad{Held: b.level.heldMeanwhile(s)}
 		}

@@ -8,9 +8,11 @@ import (
 // This file has the play in a boss fight: the tasks that stop the giant's moves, and the tricks that hinder the bot.
 // A burst is played as a fever is.
 
-// hiddenBlunders is the percent of pieces that any level misplaces, beyond its usual blunders, while it has to play
-// from its memory of the field.
-const hiddenBlunders = 25
+// While a trick hides the field, the bot has to play from memory. Any level is then slower and less sure.
+const (
+	hiddenReaction = 20 // the ticks that are added to its reaction
+	hiddenBlunders = 25 // the percent of pieces that it misplaces, beyond its usual blunders
+)
 
 // task is the part of a problem that is about stopping the giant's move. It is the zero value if there is nothing to pop.
 type task struct {
@@ -31,13 +33,28 @@ func (b *bot) sufferTricks(fight *logic.FightView) {
 	}
 }
 
-// blunderPercent is the chance that the bot places the piece in the air at random.
-func (b *bot) blunderPercent() int {
-	percent := b.level.blunderPercent(&b.state)
+// inBurst reports whether the board plays a burst, which is the only fever that a fight has.
+func (b *bot) inBurst() bool { return b.fight.On && b.state.Fever.Active }
+
+// reaction is the ticks from a piece's appearance to the bot's first press.
+func (b *bot) reaction() int32 {
 	if b.fight.Hidden {
-		percent += hiddenBlunders
+		return b.level.reaction + hiddenReaction
 	}
-	return percent
+	return b.level.reaction
+}
+
+// blunderPercent is the chance that the bot places the piece in the air at random. It never misreads the seed of a
+// burst, whose trigger is marked.
+func (b *bot) blunderPercent() int {
+	switch {
+	case b.fight.Hidden:
+		return b.level.blunders + hiddenBlunders
+	case b.inBurst():
+		return b.level.blunders
+	default:
+		return b.level.blunderPercent(&b.state)
+	}
 }
 
 // mindTask has the problem aim at the task that is shown, unless the running turn pops something, which may do it.
@@ -50,8 +67,8 @@ func (b *bot) mindTask(pr *problem, rest turnRest) {
 	pr.task = task{colour: puyo.Cell(shown.Colour), puyos: shown.Puyos, links: shown.Links, turns: ticksLeft / pr.turnTicks}
 }
 
-// hastens reports whether the bot drops its pieces at once, because the task is to place some.
-func (b *bot) hastens() bool { return b.fight.Task.Pieces > 0 }
+// hastens reports whether the bot drops its pieces at once, as it does in a burst and for a task to place some.
+func (b *bot) hastens() bool { return b.inBurst() || b.fight.Task.Pieces > 0 }
 
 // resembles reports whether a plan that was made for one task still suits the other.
 func (t task) resembles(other task) bool {
