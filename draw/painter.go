@@ -144,6 +144,10 @@ func (p *Painter) drawBackground(f *view.Frame) {
 		p.stage.DrawWallpaper(f.Menu.Wallpaper)
 		return
 	}
+	if f.Arena != nil && f.Arena.Round.Fight() != nil {
+		p.stage.DrawBehindGiant(f.Stage, f.Arena.Round.Fight().Giant)
+		return
+	}
 	p.stage.Draw(f.Stage)
 }
 

@@ -83,10 +83,16 @@ func (p *Painter) gaugeSign() canvas.Point {
 	return pt(p.places.Gauge.X-8, p.places.Gauge.Centre().Y)
 }
 
+// gaugeEnd is the x at which a share of the gauge ends. It counts from the edge of the star, which hides the start.
+func (p *Painter) gaugeEnd(share float32) float32 {
+	const underStar = 18
+	box := p.places.Gauge
+	return canvas.Lerp(box.X+underStar, box.Right()-barRim, share)
+}
+
 // gaugeTip is where the filled part of the gauge ends.
 func (p *Painter) gaugeTip() canvas.Point {
-	box := p.places.Gauge
-	return pt(box.X+max(box.W*gaugeShare(p.fight), box.H), box.Centre().Y)
+	return pt(p.gaugeEnd(gaugeShare(p.fight)), p.places.Gauge.Centre().Y)
 }
 
 // drawGauge draws the team's gauge. Its star beats once it is nearly full.
@@ -94,7 +100,7 @@ func (p *Painter) drawGauge() {
 	const nearlyFull = 0.8
 	inside := p.drawTrough(p.places.Gauge)
 	share := canvas.Unit(p.bars.gauge.Show(gaugeShare(p.fight), p.Between))
-	p.ClipTo(rect(inside.X, inside.Y, inside.W*share, inside.H))
+	p.ClipTo(rect(inside.X, inside.Y, p.gaugeEnd(share)-inside.X, inside.H))
 	p.Put(signs.GaugeFill.Stamp(int32(inside.W), 100), pt(inside.X, inside.Y), canvas.White)
 	p.Unclip()
 
