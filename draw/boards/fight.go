@@ -150,7 +150,6 @@ func (v *puyoView) slideInFight(p *Painter, g kit.Grid, state *puyo.VisibleState
 
 // rehearseInFight draws, unseen, what only a seat of a fight may come to show.
 func (s *seatView) rehearseInFight(p *Painter) {
-	s.shout(p, p.Say(text.Go), 0, kit.Grand, 0, canvas.White)
 	for pose := range cast.Poses {
 		s.drawActorIn(p, pose)
 	}

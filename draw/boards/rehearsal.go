@@ -52,6 +52,8 @@ func (p *Painter) RehearseRound(arena *view.Arena) {
 // rehearseSeat draws, unseen, all that one seat may come to show. It takes a copy of the seat's view, and so is free to
 // change it.
 func (p *Painter) rehearseSeat(s seatView) {
+	// This word is the first that play needs, so it is asked for before the many sprites of the board.
+	s.shout(p, p.Say(text.Go), 0, kit.Grand, 0, canvas.White)
 	s.banner(p, text.LevelUp, 0, 0, canvas.White)
 	s.board.rehearse(p, &s)
 	for count := range int32(2) {
@@ -76,7 +78,7 @@ func (p *Painter) rehearseSeat(s seatView) {
 // rehearseLarge draws, unseen, what only a seat with a large board may come to show.
 func (s *seatView) rehearseLarge(p *Painter) {
 	calls := [...]*text.Phrase{
-		text.Go, text.Win, text.Lose, text.Draw, text.GameOver, text.Cleared, text.TimeUp, text.KnockOut,
+		text.Win, text.Lose, text.Draw, text.GameOver, text.Cleared, text.TimeUp, text.KnockOut,
 	}
 	for _, words := range calls {
 		s.shout(p, p.Say(words), 0, kit.Grand, 0, canvas.White)
@@ -88,7 +90,7 @@ func (s *seatView) rehearseLarge(p *Painter) {
 
 // rehearseInParty draws, unseen, what only a seat of a party may come to show.
 func (s *seatView) rehearseInParty(p *Painter) {
-	for _, words := range [...]*text.Phrase{text.Go, text.Win, text.Draw} {
+	for _, words := range [...]*text.Phrase{text.Win, text.Draw} {
 		s.shout(p, p.Say(words), 0, kit.Grand, 0, canvas.White)
 	}
 	for pose := range cast.Poses {
