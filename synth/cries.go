@@ -21,8 +21,8 @@ type cryKind uint8
 
 const (
 	callCry     cryKind = iota // an early link of a chain
-	longCallCry                // a link of a chain from number duckLink on, a T-spin or a greeting
-	finishCry                  // the end of a long chain, or four rows cleared at once
+	longCallCry                // a link of a chain from number duckLink on, or a greeting
+	finishCry                  // the end of a long chain, or a giant's move
 	hurtCry                    // garbage has landed, or a life is lost
 	winCry
 	loseCry

@@ -103,9 +103,11 @@ func cryFor(e logic.Event) (c cry, cries bool) {
 	case logic.EventFinale:
 		return cry{kind: finishCry, climb: int(min(max(e.N-3, 0), maxClimb))}, true
 	case logic.EventLineClear:
-		return cry{kind: finishCry, climb: 3}, e.N >= 4
+		return cry{kind: secondMoveCry, climb: 3}, e.N >= 4
 	case logic.EventSpin:
-		return cry{kind: longCallCry, climb: int(2 * min(max(e.N, 0), 3))}, e.N > 0
+		// The picture shows a named move for a T-spin, and a grander one for each row.
+		rows := min(max(e.N, 1), 3)
+		return cry{kind: firstMoveCry + cryKind(rows-1), climb: int(2 * rows)}, e.N > 0
 	case logic.EventSwapCombo:
 		return cry{kind: longCallCry, climb: int(min(max(e.N, 0), maxClimb))}, true
 	case logic.EventFeverStart:

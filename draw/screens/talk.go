@@ -3,14 +3,14 @@ package screens
 import (
 	"rensa/draw/art"
 	"rensa/draw/art/cast"
-	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/menu"
 )
 
-// This file draws the speakers of the adventure's story, and talk_sights.go what happens around them.
+// This file draws the speakers of the adventure's story. The file talk_bubble.go draws their words, and talk_sights.go
+// what happens around them.
 
 // moodPoses has the pose that shows each mood of a speaker.
 var moodPoses = [...]cast.Pose{
@@ -99,33 +99,6 @@ func (p *Painter) drawOpposite(talk *view.Talk, age float32) {
 		actor.Pose = cast.Blink
 	}
 	p.drawPair(actor, talk.Double)
-}
-
-// drawBubble draws the words over the speaker's head, which leaves the landmark in the middle of the stage in sight.
-// There is no room over a giant, so its bubble is beside it.
-func (p *Painter) drawBubble(talk *view.Talk, words string, age float32) {
-	const width, height, top, margin = 520, 148, 110, 20
-	side := kit.Right
-	if talk.ByHero {
-		side = kit.Left
-	}
-	rising := p.Moving(10*(1-kit.EaseOut(age/10)), 0)
-	bubble := rect(side.Pick(margin, logic.ScreenWidth-margin-width), top+rising, width, height)
-
-	if talk.Sight.HasGiant() && !talk.ByHero {
-		bubble.X = giantBox.X - width - margin
-		p.Plate(bubble, 24, canvas.White)
-		p.Put(art.BubbleTail.Stamp(0, 100), pt(bubble.Right()+2, bubble.Centre().Y), canvas.White)
-	} else {
-		p.Plate(bubble, 24, canvas.White)
-		tailAt := pt(bubble.Centre().X-side.Sign()*90, bubble.Bottom()+2)
-		p.Turn(art.BubbleTail.Stamp(int32(side), 100), tailAt, 1, 1, -90*side.Sign(), canvas.White)
-	}
-
-	colour := cast.Characters[talk.Speaking().Character].Colour
-	p.Ribbon(talk.Name, pt(bubble.Centre().X+side.Sign()*140, bubble.Y-4), kit.Small, colour, 1)
-	inside := rect(bubble.X+22, bubble.Y+16, bubble.W-40, bubble.H-24)
-	p.Paragraph(words, inside, style{Size: kit.Medium, Colour: art.Ink})
 }
 
 // drawBow lines the cast up on a platform under the results of the adventure. The team stands in the middle, between
