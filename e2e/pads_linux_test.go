@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"rensa/logic"
 	"rensa/logic/people"
 )
 
@@ -104,7 +105,8 @@ func TestAKnockoutOutlivesAKillInTheFinal(t *testing.T) {
 		joinOrLeave = "a"                  // the cursor is there while Start is locked
 		addC        = "a a dpright dpright a start b"
 		firstToOne  = "dpright a dpdown dpdown dpdown dpdown dpleft b" // in the rules
-		toPeople    = "b b dpdown a a"                                 // from the ceremony, by way of More
+		toPeople    = "b dpdown a a"                                   // from the Party page, by way of More
+		toRecords   = "dpright a"                                      // from a shelf
 	)
 	scenario(t, func(t *testing.T, s *sofa) {
 		// A and B have pads, and C has to borrow one.
@@ -141,7 +143,10 @@ func TestAKnockoutOutlivesAKillInTheFinal(t *testing.T) {
 
 		// Only a page with a result on it has a replay above its buttons.
 		toWinner := steps(1+slices.Index([]string{"A", "B", "C"}, winner.Name), "dpdown", "dpup") + "a"
-		f.after(f.pressing("B", "start "+toPeople+" "+toWinner+" dpright dpright dpup a"), "0 countdown 3", "1 hard_drop")
+		f.press("B", "start b")
+		f.awaitReward(1)
+		f.press("B", "b "+toPeople+" "+toWinner+" "+toRecords)
+		f.after(f.pressing("B", "dpright dpup a"), "0 countdown 3", "1 hard_drop")
 		f.quit()
 	})
 }
@@ -169,7 +174,8 @@ func TestANewPlayerTakesTheFirstCourseWithAPad(t *testing.T) {
 		g.after(g.pads("wait 10, tap one dpup"), "1 lock")
 		look()
 		g.pads("wait 90, tap one a")()
-		for _, lesson := range []string{"dpleft", "b", "b b", "dpleft b", "dpleft b b", "b b", "a, a"} {
+		rewardsAfter := map[int]int{2: 1, 4: 2, 7: 4} // the total, by the number of each lesson that adds to it
+		for i, lesson := range []string{"dpleft", "b", "b b", "dpleft b", "dpleft b b", "b b", "a, a"} {
 			for pair, presses := range strings.Split(lesson, ",") {
 				if pair > 0 {
 					g.see("1 spawn")
@@ -181,11 +187,17 @@ func TestANewPlayerTakesTheFirstCourseWithAPad(t *testing.T) {
 			g.see("1 stage_clear 1")
 			look()
 			g.pads("wait 30, tap one a")()
+			if total, earns := rewardsAfter[i+1]; earns {
+				g.awaitReward(total)
+				look()
+				g.pads("tap one a")()
+			}
 			if lesson != "a, a" {
 				g.see("1 spawn")
 			}
 		}
 		look()
+		g.waitFor("the cap for the first belt", func() bool { return s.roster().Guests.Wardrobe.Outfit(logic.Keko).Hat == logic.Cap })
 		g.waitFor("the stars", func() bool { return s.has("people.json", `"next": 3`) && s.has("people.json", `"move": 2`) })
 		g.quit()
 	})

@@ -182,7 +182,13 @@ func (e evening) playAKnockout() {
 	e.look()
 	e.wantPlaces(map[string]int{ken: 1, emi: 2, mia: 3, dad: 4})
 
+	// That was everybody's third match, which earns each of them a coat.
 	e.press(ken, "a")
+	for i, name := range e.names {
+		e.awaitReward(i + 1)
+		e.look()
+		e.press(name, "a")
+	}
 	e.look()
 	e.press(ken, "start")
 	e.awaitControl(2)
@@ -207,7 +213,10 @@ func (e evening) playAKnockout() {
 			e.t.Errorf("%s has the trophies %v", person.Name, person.Trophies)
 		}
 	}
-	e.press(emi, "b b")
+	e.press(emi, "b")
+	e.awaitReward(len(e.names) + 1)
+	e.look()
+	e.press(emi, "a b")
 }
 
 // takeALessonFromTheFourthPad has Ken open School and pass its first lesson. The stars are his alone.
