@@ -8,6 +8,8 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/menu"
+	"rensa/logic/rewards"
+	"rensa/logic/text"
 )
 
 // These are the places of a mirror's panel, and of the next reward under it.
@@ -44,6 +46,9 @@ func (p *Painter) drawWardrobe(m *menu.Menu, wardrobe *view.Wardrobe) {
 		p.drawTab(rail.Words, pt(box.X+16, box.Y-2), p.Theme.Tab)
 	}
 
+	p.drawLegend(rewards.Stars, rect(30, 626, 456, 44))
+	p.drawLegend(rewards.Medals, rect(794, 626, 456, 44))
+
 	for i := range wardrobe.Hangers {
 		if i != m.Cursor {
 			p.drawHanger(&wardrobe.Hangers[i], kit.Box(m.Items[i].Box), false)
@@ -51,6 +56,20 @@ func (p *Painter) drawWardrobe(m *menu.Menu, wardrobe *view.Wardrobe) {
 	}
 	if m.Cursor < len(wardrobe.Hangers) {
 		p.drawHanger(&wardrobe.Hangers[m.Cursor], p.hopped(kit.Box(m.Items[m.Cursor].Box), true), true)
+	}
+}
+
+// drawLegend says what the pictures of half of the measures stand for, from the given one on.
+func (p *Painter) drawLegend(first rewards.Measure, box canvas.Rect) {
+	const count, icon = rewards.MeasureCount / 2, 32
+	p.RoundFill(box, box.H/2, p.Theme.Inset)
+	width := (box.W - 20) / float32(count)
+	for i := range count {
+		name := p.Say(text.Measures[first+i])
+		middle := box.X + 10 + width*(float32(i)+0.5)
+		left := middle - (p.Width(name, kit.Small)+icon+8)/2
+		p.drawMeasure(first+i, pt(left+icon/2, box.Centre().Y), icon)
+		p.Text(name, pt(left+icon+8, box.Centre().Y), style{Size: kit.Small, Colour: p.Theme.Text})
 	}
 }
 

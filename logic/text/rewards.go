@@ -60,12 +60,21 @@ var (
 // These are the words of the wardrobe.
 var (
 	Wardrobe     = New("wardrobe.title")
-	WardrobeNote = New("wardrobe.note")
 	RewardsOwned = New("wardrobe.owned", "have", "all")
 	CoatRail     = New("wardrobe.coats")
 	HatRail      = New("wardrobe.hats")
 	PiecesRail   = New("wardrobe.pieces")
 	OwnCoat      = New("wardrobe.own_coat")
+
+	// Measures is indexed by rewards.Measure.
+	Measures = [...]*Phrase{
+		New("measure.stars"),
+		New("measure.belts"),
+		New("measure.bosses"),
+		New("measure.medals"),
+		New("measure.trophies"),
+		New("measure.matches"),
+	}
 )
 
 // These are the words of the page that shows what somebody has just earned.
@@ -87,7 +96,6 @@ var (
 	ShelfBelts     = New("shelf.belts", "have", "all")
 	ShelfAdventure = New("shelf.adventure", "have", "all")
 	ShelfBosses    = New("shelf.bosses", "have", "all")
-	ShelfStars     = New("shelf.stars")
 	ShelfWins      = New("shelf.wins")
 	ShelfChain     = New("shelf.chain")
 	ShelfScore     = New("shelf.score")

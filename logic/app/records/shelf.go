@@ -114,7 +114,7 @@ func (p *personPage) describeShelf(side seating.Side) *view.Shelf {
 // are the player's own work. Guests have only their stars.
 func (p *personPage) plaques(counts rewards.Counts) []view.Plaque {
 	sh := p.seats.Shell
-	stars := view.Plaque{Kind: view.StarsPlaque, Label: sh.Say(text.ShelfStars), Value: text.Number(counts[rewards.Stars])}
+	stars := view.Plaque{Kind: view.StarsPlaque, Label: sh.Say(text.Measures[rewards.Stars]), Value: text.Number(counts[rewards.Stars])}
 	if p.id == people.Guest {
 		return []view.Plaque{stars}
 	}

@@ -98,7 +98,6 @@ func (p *page) fill(m *shell.MenuScene) {
 	m.Shape = menu.Sheet
 	m.Wallpaper = appearance.PinkWallpaper
 	m.Content = p.shown
-	m.Note = sh.Say(text.WardrobeNote)
 
 	p.addCast(m)
 	p.addCoats(m)
