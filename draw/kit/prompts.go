@@ -69,6 +69,9 @@ func (k *Kit) ControlsPanel(controls []menu.Prompt, device string, foot canvas.P
 
 // PromptBar lists a screen's controls along its foot.
 func (k *Kit) PromptBar(prompts []menu.Prompt) {
+	if len(prompts) == 0 {
+		return
+	}
 	const y, gap = logic.ScreenHeight - 16, 22
 	total := float32(-gap)
 	for _, prompt := range prompts {

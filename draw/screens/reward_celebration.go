@@ -20,7 +20,7 @@ const mostListedPrizes = 3
 
 // These are the places of a celebration's parts.
 var (
-	celebrantFeet      = pt(370, 500)
+	celebrantFeet      = pt(350, 506)
 	celebrationBox     = rect(670, 176, 520, 280)
 	celebrationNextBox = rect(750, 490, 360, 84)
 )
@@ -62,7 +62,7 @@ func (p *Painter) drawCelebration(title string, celebration *view.Celebration) {
 // drawCelebrant draws the character on a podium. It was unveiled the given ticks ago, which are negative until then.
 func (p *Painter) drawCelebrant(celebration *view.Celebration, unveiled float32) {
 	p.Stretch(art.Podium.Stamp(0, 100), celebrantFeet.Plus(0, -4), 1, 0.8, canvas.White)
-	actor := kit.Actor{Who: celebration.Wearer, Outfit: celebration.Outfit, Feet: celebrantFeet, Size: 130}
+	actor := kit.Actor{Who: celebration.Wearer, Outfit: celebration.Outfit, Feet: celebrantFeet, Size: 120}
 	actor.Pose = cast.Win
 	actor.Age = unveiled
 	if unveiled < 0 {
