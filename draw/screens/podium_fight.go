@@ -106,16 +106,16 @@ func (p *Painter) drawTeamBeforeGiant(arena *view.Arena, age float32) {
 	}
 }
 
-// drawMatesPraise draws a seat's game, name and award on the front of the step. The awards appear one after another.
+// drawMatesPraise draws a seat's name and award on the front of the step, and its game and handicap on top. The awards
+// appear one after another.
 func (p *Painter) drawMatesPraise(finisher *view.Finisher, arena *view.Arena, seat int, age float32) {
-	const iconRoom = 50
+	const iconSize = 42
 	box := teamStep(arena, seat)
 	seated := &arena.Setup.Seats[seat]
-	y := box.Y + 36
-	p.GameIcon(seated.Rules.Game, pt(box.X+32, y), 34)
-	p.Text(arena.Names[seat], pt(box.Centre().X, y), kit.Fitted(kit.Centred(kit.Medium, art.Ink), box.W-2*iconRoom))
+	p.Text(arena.Names[seat], pt(box.Centre().X, box.Y+36), kit.Fitted(kit.Centred(kit.Medium, art.Ink), box.W-30))
+	p.GameIcon(seated.Rules.Game, pt(box.X+44, box.Y-34), iconSize)
 	if seated.Dialled() {
-		p.DialIcon(seated.Dial, pt(box.Right()-34, y), 34)
+		p.DialIcon(seated.Dial, pt(box.Right()-44, box.Y-34), iconSize)
 	}
 
 	due := 20 * float32(1+seat)

@@ -6,6 +6,7 @@ import (
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
 	"rensa/logic/appearance"
+	"rensa/logic/boss"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/text"
@@ -58,6 +59,7 @@ func (r *run) page(m *shell.MenuScene) {
 		r.addEnding(m)
 	} else {
 		m.Wallpaper = appearance.VioletWallpaper
+		m.Stage = boss.Of(r.next().Giant).Home // It shows behind the question before leaving.
 		m.Body = r.sh.Say(text.GiantsDown, text.Number(r.result.Beaten), text.Number(people.GiantCount))
 		shown.Next = r.team.introduce(r.next())
 		m.Add(menu.Item{Label: r.sh.Say(text.FightGiant, shown.Next.Name), Choose: r.fight})
