@@ -19,8 +19,8 @@ var (
 )
 
 // drawMirror draws somebody's dressed character under their name, with their pieces and their next reward. The
-// character took its pose the given ticks ago.
-func (p *Painter) drawMirror(mirror *view.Mirror, pose cast.Pose, age float32) {
+// character bounces if it was dressed a few ticks ago, as age says.
+func (p *Painter) drawMirror(mirror *view.Mirror, age float32) {
 	box := mirrorBox
 	middle := box.Centre().X
 	glass := rect(box.X, box.Y+54, box.W, 300)
@@ -29,7 +29,7 @@ func (p *Painter) drawMirror(mirror *view.Mirror, pose cast.Pose, age float32) {
 	p.Text(mirror.Name, pt(middle, box.Y+26), kit.Fitted(kit.Centred(kit.Medium, p.Theme.Accent), box.W-28))
 
 	feet := pt(middle, glass.Bottom()-16)
-	p.Character(kit.Actor{Who: mirror.Character, Outfit: mirror.Outfit, Pose: pose, Feet: feet, Size: 104, Age: age})
+	p.Character(kit.Actor{Who: mirror.Character, Outfit: mirror.Outfit, Pose: cast.Idle, Feet: feet, Size: 104, Age: age})
 
 	foot := glass.Bottom() + 33
 	p.Text(mirror.Owned, pt(box.X+16, foot), style{Size: kit.Normal, Colour: p.Theme.Text, Fit: 210})
@@ -39,7 +39,11 @@ func (p *Painter) drawMirror(mirror *view.Mirror, pose cast.Pose, age float32) {
 
 // drawWardrobe draws the mirror, and a hanger for each choice.
 func (p *Painter) drawWardrobe(m *menu.Menu, wardrobe *view.Wardrobe) {
-	p.drawMirror(&wardrobe.Mirror, cast.Idle, p.Now-p.movedAt)
+	age := float32(kit.Settled)
+	if p.menu == m {
+		age = p.Now - p.movedAt
+	}
+	p.drawMirror(&wardrobe.Mirror, age)
 	for _, rail := range wardrobe.Rails {
 		box := kit.Box(rail.Box)
 		p.Raised(box, 20, p.Theme.Panel)

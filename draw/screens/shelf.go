@@ -26,7 +26,7 @@ const (
 
 // drawShelf draws somebody's character beside a cabinet of all that they have won.
 func (p *Painter) drawShelf(shelf *view.Shelf) {
-	p.drawMirror(&shelf.Mirror, cast.Idle, kit.Settled)
+	p.drawMirror(&shelf.Mirror, kit.Settled)
 	p.Raised(cabinet, 20, art.Wood)
 
 	top := cabinet.Y + 2
