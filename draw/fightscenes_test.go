@@ -142,7 +142,7 @@ func fightScreens() map[string]func(*scene) {
 	screens["fight-stopped"] = then(four, warnOf(boss.PopQuiz, boss.Chain, 240), doTask(logic.FirstSeats(4)), wait(30))
 	screens["fight-burst-opening"] = then(burst, wait(30))
 	screens["fight-burst"] = then(burst, wait(400))
-	screens["fight-burst-strike"] = then(burst, untilFightPhase(boss.Striking), wait(50))
+	screens["fight-burst-strike"] = then(burst, untilFightPhase(boss.Striking), wait(80))
 	screens["fight-top-out"] = then(four, topOut(1), wait(30))
 	screens["fight-lost"] = then(four, lastHeart, topOut(1), wait(40))
 	screens["fight-won"] = then(burst, setHealth(0), untilFightPhase(boss.Won), wait(40))

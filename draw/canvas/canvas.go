@@ -82,10 +82,14 @@ func New(renderer *sdl.Renderer) *Canvas {
 	return c
 }
 
+// roomForQuads is more quads than the busiest frame of play has, so that their list does not have to grow in one.
+const roomForQuads = 4096
+
 func newCanvas(renderer *sdl.Renderer) *Canvas {
 	return &Canvas{
 		renderer: renderer,
 		atlas:    atlas{renderer: renderer},
+		quads:    make([]quad, 0, roomForQuads),
 		from:     new(sdl.Rect),
 		to:       new(sdl.Rect),
 		pivot:    new(sdl.Point),
