@@ -34,8 +34,8 @@ type Goal struct {
 	Count   int
 }
 
-// String names the goal in stored files, as "stars/3".
-func (g Goal) String() string { return measureNames[g.Measure] + "/" + strconv.Itoa(g.Count) }
+// GoalName names the goal in stored files, as "stars/3".
+func (g Goal) GoalName() string { return measureNames[g.Measure] + "/" + strconv.Itoa(g.Count) }
 
 // Prize is a goal with its reward.
 type Prize struct {

@@ -148,7 +148,7 @@ func TestAStruckResultTakesNothingAwayAndPaysNothingTwice(t *testing.T) {
 	collect(roster, logic.Keko)
 	roster.Apply(people.Change{Strike: "3"})
 	next, _ := StandingOf(roster, ann, logic.Keko).Next(Matches)
-	want(t, "the next goal", next.Goal.String(), "matches/10")
+	want(t, "the next goal", next.GoalName(), "matches/10")
 
 	play(roster, ann, "4")
 	want(t, "for the third match again", fmt.Sprint(collect(roster, logic.Keko)), "[]")

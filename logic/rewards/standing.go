@@ -74,7 +74,7 @@ func (s Standing) isGiven(row Prize) bool {
 	if row.Reward != nextCoat {
 		return s.Wardrobe.Has(row.Reward)
 	}
-	name := row.Goal.String()
+	name := row.GoalName()
 	isForRow := func(gift people.Gift) bool { return gift.For == name }
 	return slices.ContainsFunc(s.Wardrobe.Given, isForRow) || len(s.coatsLeft()) == 0
 }
@@ -117,7 +117,7 @@ func (s Standing) coatsLeft() (coats []logic.Reward) {
 func Giving(id people.ID, due []Prize) people.Change {
 	give := &people.Give{Person: id}
 	for _, prize := range due {
-		give.Gifts = append(give.Gifts, people.Gift{Reward: prize.Reward, For: prize.Goal.String()})
+		give.Gifts = append(give.Gifts, people.Gift{Reward: prize.Reward, For: prize.GoalName()})
 	}
 	return people.Change{Give: give}
 }
