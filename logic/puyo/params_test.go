@@ -62,6 +62,7 @@ func TestEveryFieldOfTheRulesHasAParam(t *testing.T) {
 	rules.WhenFull = Sweep            // the mode sets it
 	rules.LeastAttack = 1             // a handicap sets it
 	rules.Fever.PopsLightLamps = true // a handicap sets it
+	rules.Hurried = true              // a giant's trick sets it
 
 	var visit func(name string, v reflect.Value)
 	visit = func(name string, v reflect.Value) {
