@@ -64,6 +64,7 @@ func TestTheTextOfShelvesAndRewardsFits(t *testing.T) {
 		"shelf-empty":    then(empty, wait(20)),
 		"shelf-guest":    then(show("people"), choosingPhrase(text.Guest), wait(20)),
 		"shelf-full":     then(full, wait(20)),
+		"school-belts":   then(full, show("school"), choosingPhrase(text.Pupil), choosing(2), wait(20)),
 		"wardrobe-empty": then(empty, choosingPhrase(text.Wardrobe), wait(20)),
 		"wardrobe-full":  then(full, choosingPhrase(text.Wardrobe), press(logic.Down, logic.Down), wait(20)),
 		"rewards-two":    then(twoDue, wait(wardrobe.LeastTicks+1)),

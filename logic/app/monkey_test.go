@@ -11,6 +11,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/wardrobe"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -148,6 +149,9 @@ func (m *monkey) goHome() {
 		}
 		if m.TopGame() != nil && (m.Arena().IsParty() || m.Arena().IsFight()) {
 			m.wait(shell.AfterglowTicks) // A podium cannot be skipped at once.
+		}
+		if m.celebration() != nil {
+			m.wait(wardrobe.MostTicks) // Nor can a celebration.
 		}
 		key := "Escape"
 		if top := m.TopMenu(); top != nil && !top.Capturing {
