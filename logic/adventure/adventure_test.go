@@ -119,7 +119,7 @@ func TestAMateIsMatchedByADoubleAndNobodyIsOutnumberedButByHibana(t *testing.T) 
 func TestEveryTwistChangesTheMatch(t *testing.T) {
 	for _, game := range match.Games(match.Versus) {
 		bare := func(step adventure.Step) match.Setup {
-			setup := adventure.Meeting{Step: step, Game: game}.Setup(usualCompany(game))
+			setup := adventure.Meeting{Step: step, Game: game, Difficulty: logic.Normal}.Setup(usualCompany(game))
 			for seat := range setup.Seats {
 				setup.Seats[seat].Who = match.Idle
 			}

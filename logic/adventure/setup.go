@@ -19,7 +19,7 @@ func (c *Company) hasMate() bool { return len(c.Heroes) > 1 }
 // of the rival.
 func (m Meeting) Setup(company Company) match.Setup {
 	seats := append([]match.Seat{}, company.Heroes...)
-	rival := match.Seat{Rules: company.Rival, Who: m.who(company.hasMate())}
+	rival := match.Seat{Rules: company.Rival, Who: m.who(company.hasMate()), Dial: m.dial()}
 	seats = append(seats, rival)
 	if company.hasMate() || m.Twist() == Double {
 		seats = append(seats, rival)

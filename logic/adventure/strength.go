@@ -8,7 +8,7 @@ import (
 // grades has the CPU's strength at each step, for each difficulty. Each step is harder than the last, though its grade
 // may be lower, as some styles and twists favour the rival. docs/adventure.md has the figures.
 var grades = [len(logic.DifficultyNames)][Length]logic.Grade{
-	logic.Easy:   {10, 12, 14, 17, 19, 17, 25, 29},
+	logic.Easy:   {10, 10, 13, 14, 19, 17, 25, 29},
 	logic.Normal: {22, 22, 31, 26, 30, 25, 36, 39},
 	logic.Hard:   {42, 38, 43, 38, 41, 38, 46, 50},
 }
@@ -28,4 +28,12 @@ func (m Meeting) who(withMate bool) match.Who {
 		grade += doubleBonus
 	}
 	return match.Rival(m.Rival(), grade)
+}
+
+// dial is the rival's handicap. Only the first rival on easy has one, because no grade is low enough for a first match.
+func (m Meeting) dial() match.Dial {
+	if m.Step == 0 && m.Difficulty == logic.Easy {
+		return match.EvenDial.Turned(1)
+	}
+	return 0
 }

@@ -19,7 +19,7 @@ var (
 
 // panels has, for each difficulty, the plain CPUs that play the hero's part.
 var panels = [...][]logic.Grade{
-	logic.Easy:   {12, 18, 25},
+	logic.Easy:   {10, 12, 18, 25},
 	logic.Normal: {20, 26, 34},
 	logic.Hard:   {32, 37, 40, 46},
 }
