@@ -34,9 +34,9 @@ func (p *Painter) drawGiantRun(m *menu.Menu) {
 	p.Text(m.Body, pt(logic.ScreenWidth-44, 54), count)
 
 	p.drawTrail(run)
-	p.drawTeamOnLedge(run.Team, cast.Idle, rect(32, 552, 470, 30), 62)
+	p.drawTeamOnLedge(run.Team, cast.Idle, rect(32, 538, 470, 30), 62)
 	p.drawEffort(&run.Effort, pt(654, 380), age)
-	p.drawDossier(&run.Next, run.Team, rect(dossierBox.X, 340, dossierBox.W, dossierBox.H))
+	p.drawDossier(&run.Next, run.Team, rect(dossierBox.X, 326, dossierBox.W, dossierBox.H))
 }
 
 // drawRunEnding draws a cheering team and its trophy below the beaten giants.

@@ -7,8 +7,10 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
+	"rensa/logic/app/versus"
 	"rensa/logic/app/view"
 	"rensa/logic/boss"
+	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
 	"rensa/logic/replay"
@@ -76,7 +78,7 @@ func TestOneToFourPadsReachAFightInFivePresses(t *testing.T) {
 
 func TestSomebodyAloneFindsTheFightAndKeepsTheirMates(t *testing.T) {
 	r := newRig(t)
-	versus := r.Settings.Versus
+	before := r.Settings.Versus
 	r.choose("Play alone", "Boss fight")
 	r.wantCards("P1")
 	r.choose("Add a CPU")
@@ -86,7 +88,7 @@ func TestSomebodyAloneFindsTheFightAndKeepsTheirMates(t *testing.T) {
 	r.set("Difficulty", "Hard")
 
 	r = r.relaunch()
-	equal(t, "the choices of Versus", r.Settings.Versus, versus)
+	equal(t, "the choices of Versus", r.Settings.Versus, before)
 	r.keys("Enter", "Enter")
 	r.wantCards("P1, CPU 3")
 	r.keys("Enter", "Right", "Enter")
@@ -102,6 +104,42 @@ func TestALoneCPUMateMakesWayForAFamily(t *testing.T) {
 	r.wantCards("P1, P2")
 	r.unplug(padB)
 	r.wantCards("P1")
+}
+
+func TestAPadThatComesOrGoesAmongTheGiantsChangesTheTeam(t *testing.T) {
+	r := guests(t, padA, padB)
+	r.toGiants()
+	r.join(padC)
+	r.wantCards("P1, P2, P3")
+	r.pad(padA, "start")
+	r.unplug(padB)
+	r.wantCards("P1, P2")
+}
+
+func TestOnePressUndoesAStrayBackAmongTheGiants(t *testing.T) {
+	r := guests(t, padA, padB)
+	r.choose("Party", "Boss fight")
+	r.pad(padB, "dpup")
+	r.wait(versus.AwayTicks)
+	r.pad(padA, "start", "start")
+	r.wait(seating.SettleTicks)
+	r.pad(padB, "east")
+	r.wantScreen("Boss fight")
+	r.pad(padA, "start")
+	r.wantScreen("Choose a giant")
+}
+
+func TestTheRunWaitsUntilEverybodyHasADevice(t *testing.T) {
+	r := family(t, "Dad", "Maya", "Emi", "Ken")
+	r.toGiants()
+	r.choose("All eight")
+	for _, slot := range []int{padB, padC, padD} {
+		r.unplug(slot)
+	}
+	equal(t, "the fight is locked", r.item("Fight Mofu").Disabled, true)
+	equal(t, "the page says why", r.Menu().Remark(), "Ken needs a pad: only two can share the keyboard.")
+	r.seat(padB, input.Device{Model: "Maya", Serial: "Maya"})
+	equal(t, "the fight is locked after a pad's return", r.item("Fight Mofu").Disabled, false)
 }
 
 func TestAFightIsNeverOfferedRulesWithFever(t *testing.T) {

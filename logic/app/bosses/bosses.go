@@ -36,7 +36,11 @@ type Screen struct {
 	menu   *shell.MenuScene
 	level  *logic.Difficulty // where the chosen difficulty is kept
 	chosen int               // the tile that the cursor was last on, which Start chooses
+	pads   padHolders        // as they were in the line-up
 }
+
+// padHolders says for each seat of the sofa whether it has a pad.
+type padHolders [seating.SofaSeats]bool
 
 // Open shows the giants to the team of a set-up, with the cursor on the first that it has yet to beat.
 func Open(seats *seating.Seats, start play.Starter, setup match.Setup, sides [logic.MaxSeats]seating.Side) *Screen {
@@ -46,7 +50,8 @@ func Open(seats *seating.Seats, start play.Starter, setup match.Setup, sides [lo
 		level: &seats.Settings.Boss.Difficulty,
 	}
 	s.menu = s.sh.NewMenu(text.ChooseGiant, s.page)
-	s.menu.Hook = s.turnDifficulty
+	s.pads = s.padsNow()
+	s.menu.Hook = s.update
 	s.pointAt(s.firstUnbeaten())
 	s.team.awaitRest(seats.LastUsed())
 	s.sh.Push(s.menu)
@@ -140,6 +145,22 @@ func (s *Screen) addTiles(m *shell.MenuScene) {
 	all.Starts = true
 	all.Disabled = s.team.setup.People() == 0
 	all.Place(menu.PageOwn, tilesLeft, tilesTop+2*tilesDown, tilesAcross+tileWidth, 104)
+}
+
+func (s *Screen) padsNow() (pads padHolders) {
+	for seat := range pads {
+		pads[seat] = s.team.seats.PadOf(seat) != 0
+	}
+	return pads
+}
+
+// update is the menu's hook. A pad that has come or gone changes the team, so it leads back to the line-up.
+func (s *Screen) update(in *input.Tick) bool {
+	if s.pads != s.padsNow() {
+		s.menu.GoBack()
+		return true
+	}
+	return s.turnDifficulty(in)
 }
 
 // turnDifficulty lets the shoulder buttons change the difficulty wherever the cursor is, and reports whether one did.

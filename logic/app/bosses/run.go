@@ -62,11 +62,21 @@ func (r *run) page(m *shell.MenuScene) {
 		m.Stage = boss.Of(r.next().Giant).Home // It shows behind the question before leaving.
 		m.Body = r.sh.Say(text.GiantsDown, text.Number(r.result.Beaten), text.Number(people.GiantCount))
 		shown.Next = r.team.introduce(r.next())
-		m.Add(menu.Item{Label: r.sh.Say(text.FightGiant, shown.Next.Name), Choose: r.fight})
+		r.addFightButton(m, shown.Next.Name)
 		m.Button(text.LeaveRun, r.leave)
 	}
 	m.PillRow(len(m.Items), buttonWidth)
 	m.Items[0].Look = menu.MainPill
+}
+
+// addFightButton adds the button that opens the next fight. A pad may have gone since the last one, so the page says who
+// then plays with what, and the button waits while somebody has nothing.
+func (r *run) addFightButton(m *shell.MenuScene, giant string) {
+	seats := r.team.seats
+	present := r.team.present()
+	sides := present[:r.team.setup.Boards()]
+	m.Note = seats.ShareNote(sides)
+	m.Add(menu.Item{Label: r.sh.Say(text.FightGiant, giant), Choose: r.fight, Disabled: !seats.Share(sides).Enough})
 }
 
 // addEnding celebrates a finished run, and suggests the next difficulty.

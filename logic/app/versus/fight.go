@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/seating"
+	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/text"
 )
@@ -67,6 +68,15 @@ func (s *Screen) makeFight(setup *match.Setup) {
 	setup.Count = int32(len(s.cards))
 	setup.FirstTo = 1
 	s.Seats.Roster.FitDials(setup, s.sides())
+}
+
+// chooseGiant goes on to the giants. It puts every cursor on Start, so that after a stray press of Back there, one press
+// leads on again.
+func (s *Screen) chooseGiant() {
+	for _, c := range s.cards {
+		s.menu.MoveCursor(c.seat, view.StartItem)
+	}
+	s.links.ChooseGiant(s.setup(), s.sides())
 }
 
 // teamHint says what would make a team's fight better, or returns "".

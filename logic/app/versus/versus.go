@@ -218,7 +218,7 @@ func (s *Screen) start() {
 		s.takeHovered(c.seat)
 	}
 	if s.mode.together {
-		s.links.ChooseGiant(s.setup(), s.sides())
+		s.chooseGiant()
 		return
 	}
 
