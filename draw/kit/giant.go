@@ -49,7 +49,15 @@ type GiantMoment struct {
 }
 
 // Giant draws a giant that has long been in its mood, as a menu shows it.
-func (k *Kit) Giant(g Giant) { k.ActingGiant(g, GiantMoment{Age: Settled}) }
+func (k *Kit) Giant(g Giant) {
+	k.ActingGiant(g, GiantMoment{Age: Settled})
+
+	// A menu is not rehearsed, so the shut eyes are drawn unseen here. Otherwise the first blink would have no face.
+	if g.Mood == GiantIdle || g.Mood == GiantEnraged {
+		form := giant.Form{Who: g.Who, Enraged: g.Mood == GiantEnraged}
+		k.Put(form.Face(giant.Blinking, NewGiantFrame(g.Box).size()), g.Box.Centre(), canvas.White.Fade(0))
+	}
+}
 
 // ActingGiant draws a giant at one moment of its mood.
 func (k *Kit) ActingGiant(g Giant, moment GiantMoment) {

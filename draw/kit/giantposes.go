@@ -100,7 +100,7 @@ func (k *Kit) giantPoseAt(g Giant, moment *GiantMoment) giantPose {
 // idlePose has a giant breathe to the music, in the manner of its small self. The head and the hands follow the body a
 // little late, which makes it look heavy.
 func (k *Kit) idlePose(g Giant) giantPose {
-	const blinkEvery, blinkTicks = 230, 8
+	const blinkEvery, blinkTicks, blinkStagger = 230, 8, 83
 	way := &cast.Characters[g.Who].Idling
 	part := k.Beat() / max(way.Beats, 2)
 	if way.Jerky {
@@ -108,7 +108,8 @@ func (k *Kit) idlePose(g Giant) giantPose {
 	}
 
 	pose := giantPose{face: giant.Smug, arms: [2]giant.Gesture{giant.Leaning, giant.Holding}}
-	if int(k.Sway())%blinkEvery >= blinkEvery-blinkTicks {
+	ownClock := int(k.Sway()) + blinkStagger*int(g.Who)
+	if ownClock%blinkEvery >= blinkEvery-blinkTicks {
 		pose.face = giant.Blinking
 	}
 	depth := 5 + way.Hop/3

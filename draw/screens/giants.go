@@ -46,6 +46,22 @@ func (p *Painter) drawGiants(m *menu.Menu) {
 		p.Giant(kit.Giant{Who: giants.Chosen.Who, Mood: temperAt(giants.Difficulty), Box: stage})
 	}
 	p.drawDossier(&giants.Chosen, giants.Team, dossierBox)
+	p.rehearseNeighbours(m, stage)
+}
+
+// rehearseNeighbours has the giants of the tiles beside the chosen one baked at the size of a box, so that each is whole
+// in the frame in which the cursor reaches it.
+func (p *Painter) rehearseNeighbours(m *menu.Menu, box canvas.Rect) {
+	const otherRow = view.CastTiles / 2
+	if p.Offscreen() {
+		return
+	}
+	p.Rehearse(true)
+	for _, step := range [...]int{1, -1, otherRow} {
+		who := logic.Mofu + logic.Character(logic.Wrap(m.Home+step, view.CastTiles))
+		p.Giant(kit.Giant{Who: who, Mood: temperAt(view.GiantsOf(m).Difficulty), Box: box})
+	}
+	p.Rehearse(false)
 }
 
 // temperAt returns the mood in which a giant waits for the team. On hard it is angry already.
