@@ -1,6 +1,7 @@
 package adventure
 
 import (
+	"rensa/logic"
 	"rensa/logic/boss"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
@@ -34,7 +35,7 @@ func (m Meeting) Setup(company Company) match.Setup {
 		seat.Rules = m.twisted(seat.Rules)
 		seat.GarbageRows = m.washedRows(seat.Rules.Game)
 		isHero := i < len(company.Heroes)
-		if m.showsOffFever(isHero) && seat.Rules.FeverMode() == puyo.GaugeFever {
+		if m.lightsLamps(isHero) && seat.Rules.FeverMode() == puyo.GaugeFever {
 			fever := &seat.Rules.Puyo.Fever
 			fever.StartLamps = max(fever.Lamps-darkLamps[m.Difficulty], fever.StartLamps)
 		}
@@ -46,10 +47,13 @@ func (m Meeting) Setup(company Company) match.Setup {
 	return setup
 }
 
-// showsOffFever reports whether a hero's gauge, or else a rival's, begins partly lit. That of the side whom the twist is
-// about does, so that even a short round has a fever.
-func (m Meeting) showsOffFever(hero bool) bool {
-	return m.Twist() == Fever && hero || m.Twist() == RivalFever
+// lightsLamps reports whether a hero's gauge, or else a rival's, begins partly lit, so that even a short round has a
+// fever. On easy a rival's does not, unless the hero has no gauge.
+func (m Meeting) lightsLamps(hero bool) bool {
+	if m.Twist() == Fever {
+		return hero || m.Difficulty != logic.Easy
+	}
+	return m.Twist() == RivalFever
 }
 
 func teamOf(hero bool) match.Team {

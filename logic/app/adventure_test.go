@@ -150,6 +150,7 @@ func TestTheStarsOfAWinAppearInTurnAndTheHeroWalksOn(t *testing.T) {
 	before := r.roadMap().Walked
 	r.goToMatch()
 	r.beatRival()
+	r.keys("Enter") // too early, as a star has yet to appear
 	r.wait(2 * logic.TicksPerSecond)
 	r.wantScreen("You beat Mofu!")
 	// Mofu tops out before the hero has fired a chain, so the stars are for the win and for its speed.

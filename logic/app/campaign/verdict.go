@@ -10,7 +10,7 @@ import (
 )
 
 // starTicks is the time from one star's appearing to the next.
-const starTicks = 24
+const starTicks = 20
 
 // verdict returns the meeting's goals as they stand after a win. Stars from earlier wins are there at once, and those
 // of this one appear in turn.
@@ -46,12 +46,20 @@ func (e *encounter) showVerdict(verdict *view.Verdict, then func()) {
 
 	isLate := ignoreLateMoves(m)
 	m.Hook = func(in *input.Tick) bool {
-		verdict.Age++
-		for _, goal := range verdict.Goals {
-			if goal.ShowsAt == verdict.Age {
-				sh.Events.From(0).Add(logic.EventStar, goal.ShowsAt/starTicks)
-			}
-		}
-		return isLate(in)
+		waiting := ageVerdict(sh, verdict)
+		// Somebody who is still pressing buttons from the match must not miss their stars.
+		return waiting || isLate(in)
 	}
+}
+
+// ageVerdict moves a verdict on by a tick, and sounds a star that appears. It reports whether one has yet to appear.
+func ageVerdict(sh *shell.Shell, verdict *view.Verdict) (waiting bool) {
+	verdict.Age++
+	for _, goal := range verdict.Goals {
+		if goal.ShowsAt == verdict.Age {
+			sh.Events.From(0).Add(logic.EventStar, goal.ShowsAt/starTicks)
+		}
+		waiting = waiting || goal.ShowsAt > verdict.Age
+	}
+	return waiting
 }
