@@ -37,6 +37,9 @@ pictures: build
 		--stage harbour --seed 2 --tick 1500 --size 960x540 docs/images/four.png
 	./$(BINARY) screenshot --rules fever --p1 cpu:3 --p2 cpu:3 --seed 1 --tick 3200 --size 960x540 docs/images/fever.png
 	./$(BINARY) screenshot --mode swap --p1 cpu:3 --p2 cpu:4 --stage harbour --seed 1 --tick 1750 --size 960x540 docs/images/swap.png
+	./$(BINARY) screenshot --mode boss --boss gekka --game tetro,puyo,puyo --p1 cpu:2 --p2 cpu:3 --p3 random --dial 3,3,little \
+		--tick 1750 --size 960x540 docs/images/boss.png
+	./$(BINARY) screenshot --screen map --size 960x540 docs/images/adventure.png
 	./$(BINARY) screenshot --screen versus-four --size 960x540 docs/images/lineup.png
 	./$(BINARY) screenshot --game drill --p1 cpu:4 --p2 cpu:3 --seed 3 --tick 1500 --size 640x360 docs/images/drill.png
 
@@ -55,6 +58,7 @@ check-strength: sdl
 	$(LONG_TEST) ./logic/cpu/drillbot -run Tuning -rounds $(ROUNDS)
 	$(LONG_TEST) ./logic/cpu -run Child -rounds $(ROUNDS) -seed 700000
 	$(LONG_TEST) ./logic/cpu -run MeasureSwap -swap-duels cpu:2/cpu:1,cpu:3/cpu:2,cpu:4/cpu:3,cpu:5/cpu:4 -swap-rounds $$((($(ROUNDS) + 1) / 2))
+	$(LONG_TEST) ./logic/cpu -run Balance -fights $(ROUNDS) -seed 900000
 	$(LONG_TEST) ./logic/match -run NeitherGame -mixed $$((2 * $(ROUNDS)))
 	$(LONG_TEST) ./logic/review -run Planted -rounds $(ROUNDS)
 	$(LONG_TEST) ./logic/app -run BuildsEachForm -hinted-games $$((($(ROUNDS) + 19) / 20))
