@@ -7,6 +7,7 @@ package draw
 
 import (
 	"rensa/draw/art"
+	"rensa/draw/art/scenery"
 	"rensa/draw/boards"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
@@ -144,11 +145,9 @@ func (p *Painter) drawBackground(f *view.Frame) {
 		p.stage.DrawWallpaper(f.Menu.Wallpaper)
 		return
 	}
-	if f.Arena != nil && f.Arena.Round.Fight() != nil {
-		p.stage.DrawBehindGiant(f.Stage, f.Arena.Round.Fight().Giant)
-		return
-	}
-	p.stage.Draw(f.Stage)
+	// As a giant, Gekka brings a moon of his own.
+	gekkaLooms := f.Arena != nil && f.Arena.Setup.Boss.Giant == logic.Gekka
+	p.stage.Draw(f.Stage, scenery.Missing{Stars: f.StarsStolen(), Moon: gekkaLooms})
 }
 
 // beginFrame clears the canvas and sets the clocks for one frame.

@@ -10,6 +10,7 @@ import (
 
 	"rensa/draw/art"
 	"rensa/draw/art/cast"
+	"rensa/draw/art/scenery"
 	"rensa/draw/boards"
 	"rensa/draw/canvas"
 	"rensa/logic"
@@ -257,7 +258,7 @@ func TestEveryStageFillsAWindowOfAnyShape(t *testing.T) {
 		for _, size := range [][2]int32{{640, 120}, {160, 400}} {
 			p := offscreenScene(t, size[0], size[1], settings.Default()).painter
 			p.Begin(false)
-			p.stage.Draw(stage)
+			p.stage.Draw(stage, scenery.Missing{})
 			if err := p.Submit(); err != nil {
 				t.Fatal(err)
 			}

@@ -3,6 +3,7 @@ package draw
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"rensa/logic/adventure/story"
 	"rensa/logic/app/campaign"
 	"rensa/logic/match"
+	"rensa/logic/menu"
 	"rensa/logic/settings"
 )
 
@@ -43,6 +45,31 @@ func TestEveryLineOfTheAdventureHasRoom(t *testing.T) {
 					}
 				}
 			})
+		}
+	}
+}
+
+// starPixels counts the pixels of the scene's picture that have the colour of a stage's stars.
+func (s *scene) starPixels() (count int) {
+	for pixel := range slices.Chunk(s.picture().Pix, 4) {
+		if pixel[0] == 0xff && pixel[1] == 0xf3 && pixel[2] == 0xc8 {
+			count++
+		}
+	}
+	return count
+}
+
+func TestTheSkyOfTheStoryHasNoStarsOfItsOwn(t *testing.T) {
+	s := offscreenScene(t, 640, 360, settings.Default())
+	then(show("talk"), wait(20))(s)
+	for _, stage := range []logic.Stage{logic.Festival, logic.Keep} {
+		page := s.app.TopMenu()
+		page.Stage = stage
+		page.Shape = menu.Sheet
+		usual := s.starPixels()
+		page.Shape = menu.Talking
+		if stolen := s.starPixels(); stolen > usual/4 || usual == 0 {
+			t.Errorf("%s has %d pixels of stars in the story, and %d elsewhere", logic.StageNames[stage], stolen, usual)
 		}
 	}
 }

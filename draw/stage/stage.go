@@ -45,19 +45,7 @@ func (p *Painter) Pulse(light canvas.Colour) {
 func (p *Painter) SincePulse() float32 { return p.Now - p.pulsedAt }
 
 // Draw fills the window with a stage.
-func (p *Painter) Draw(which logic.Stage) { p.drawWith(scenery.Picture, which) }
-
-// DrawBehindGiant fills the window with the stage of a boss fight. Gekka brings a moon of his own, so his keep has none.
-func (p *Painter) DrawBehindGiant(which logic.Stage, giant logic.Character) {
-	if which == logic.Keep && giant == logic.Gekka {
-		p.drawWith(scenery.MoonlessKeep, which)
-	} else {
-		p.Draw(which)
-	}
-}
-
-// drawWith draws a stage's props before a picture.
-func (p *Painter) drawWith(picture *canvas.Art, which logic.Stage) {
+func (p *Painter) Draw(which logic.Stage, missing scenery.Missing) {
 	if p.Theme.Plain {
 		p.Backdrop(nil, 0, canvas.Black, canvas.White)
 		return
@@ -65,11 +53,11 @@ func (p *Painter) drawWith(picture *canvas.Art, which logic.Stage) {
 
 	tint := p.tint()
 	chosen := scenery.Stages[which]
-	code := scenery.PictureCode(which, p.Theme.Pale)
-	p.Backdrop(picture, code, chosen.Sky, tint)
+	code := scenery.PictureCode(which, missing, p.Theme.Pale)
+	p.Backdrop(scenery.Picture, code, chosen.Sky, tint)
 
 	// The props stay unseen until the backdrop that they stand in has been baked.
-	p.Rehearse(!p.Showing(picture, code))
+	p.Rehearse(!p.Showing(scenery.Picture, code))
 	for i := range chosen.Props {
 		p.drawProp(&chosen.Props[i], 1+1.5*p.pulse(), tint)
 	}

@@ -4,7 +4,7 @@ import "rensa/draw/canvas"
 
 var lanternColours = [...]colour{rgb(0xff5a4a), rgb(0xffb02e), rgb(0xff7fb0)}
 
-var festival = Stage{Sky: rgb(0x8440b4), draw: drawFestival, Props: []Prop{
+var festival = Stage{Sky: rgb(0x8440b4), drawSky: drawFestivalSky, draw: drawFestival, Props: []Prop{
 	prop(firework, rgb(0x7ff0ff), 58, 240, 66, Swell, 0.16),
 	prop(firework, gold, 1222, 226, 70, Swell, -0.16),
 	prop(firework, rgb(0xffd9f0), 570, 170, 44, Swell, -0.2),
@@ -14,10 +14,16 @@ var festival = Stage{Sky: rgb(0x8440b4), draw: drawFestival, Props: []Prop{
 	prop(lantern, lanternColours[0], 1258, 74, 100, Swing, -9),
 }}
 
+// drawFestivalSky draws the dusk.
+func drawFestivalSky(b brush, missing Missing) {
+	sky(b, 520, rgb(0x35288c), rgb(0x8440b4), rgb(0xf2649a), rgb(0xffc070))
+	if !missing.Stars {
+		starrySky(b, 150, 250)
+	}
+}
+
 // drawFestival draws a fair at dusk, with pagodas, a crowd, stalls and paper lanterns.
 func drawFestival(b brush) {
-	sky(b, 520, rgb(0x35288c), rgb(0x8440b4), rgb(0xf2649a), rgb(0xffc070))
-	starrySky(b, 150, 250)
 	b.Glow(640, 470, 420, rgb(0xffe9a0).Fade(0.7))
 	cloud(b, 470, 390, 0.8, rgb(0xffb0a8), rgb(0xf890a8))
 	cloud(b, 850, 350, 0.9, rgb(0xffa0b0), rgb(0xee7ca8))

@@ -1,30 +1,24 @@
 package scenery
 
-var keep = Stage{Sky: rgb(0x28288c), draw: drawKeep, Props: []Prop{
+var keep = Stage{Sky: rgb(0x28288c), drawSky: drawKeepSky, draw: drawTerrace, Props: []Prop{
 	prop(island, white, 58, 300, 62, Bob, 9),
 	prop(island, white, 1222, 270, 68, Bob, -9),
 	prop(flame, white, 60, 518, 100, Swell, 0.18),
 	prop(flame, white, 1220, 518, 100, Swell, -0.18),
 }}
 
-// MoonlessKeep is the keep's Picture without its moon. Its code is made by PictureCode.
-var MoonlessKeep = background(func(b brush, _ int32) {
-	drawKeepSky(b)
-	drawTerrace(b)
-})
-
-func drawKeepSky(b brush) {
+// drawKeepSky draws the night, with a full moon.
+func drawKeepSky(b brush, missing Missing) {
 	sky(b, 620, rgb(0x120c3c), rgb(0x28288c), rgb(0x6a4cd0))
-	starrySky(b, 260, 480)
-}
-
-// drawKeep draws the moon king's terrace under a full moon.
-func drawKeep(b brush) {
-	drawKeepSky(b)
+	if !missing.Stars {
+		starrySky(b, 260, 480)
+	}
+	if missing.Moon {
+		return
+	}
 	b.Glow(640, 280, 440, rgb(0xc8b8ff).Fade(0.6))
 	shaded(b, circle(640, 280, 200), rgb(0xfff4c8), rgb(0xf8d8a8), 0, 20)
 	b.Fill(join(circle(570, 170, 32), circle(726, 210, 22), circle(540, 330, 20), circle(730, 350, 36)), rgb(0xf8dfb0))
-	drawTerrace(b)
 }
 
 // drawTerrace draws the moon king's terrace, and the clouds that it stands above.

@@ -20,6 +20,7 @@ func drawMap(b brush) {
 }
 
 // drawMapSky draws a sky that goes from morning on the left to night on the right, over a sea of clouds.
+// It has no stars, because they have been stolen.
 func drawMapSky(b brush) {
 	blendAcross(b, rgb(0xb4ecff), rgb(0x6cc4ff), rgb(0x9c9cf8), rgb(0x6a4cd0), rgb(0x1c1460))
 
@@ -31,11 +32,6 @@ func drawMapSky(b brush) {
 
 	b.Glow(1170, 160, 190, rgb(0xc8b8ff).Fade(0.6))
 	shaded(b, circle(1170, 164, 78), rgb(0xefe6ff), rgb(0xcfc0f4), 0, 9)
-	for i := range 40 {
-		x := scatter(i, 1, 880, sceneryRight)
-		y := scatter(i, 2, 0, 500)
-		b.Fill(sparkle(x, y, scatter(i, 3, 3, 8)), rgb(0xfff3c8))
-	}
 	firework.Draw(b.At(1234, 372).Scaled(0.3), pink.Hex())
 
 	drawCloudBank(b, 590, rgb(0xdff4ff), rgb(0xbcc0ff), rgb(0x6a50c8))

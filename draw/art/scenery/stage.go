@@ -16,7 +16,19 @@ type Stage struct {
 	Sky   colour // fills the window until the picture is baked
 	Props []Prop
 
-	draw func(brush)
+	drawSky func(brush, Missing) // nil if the sky has nothing that can go missing, and is part of draw
+	draw    func(brush)
+}
+
+// Missing says what has been taken out of a stage's sky.
+type Missing struct{ Stars, Moon bool }
+
+// paint draws the still part of the stage.
+func (s *Stage) paint(b brush, missing Missing) {
+	if s.drawSky != nil {
+		s.drawSky(b, missing)
+	}
+	s.draw(b)
 }
 
 // A Prop is a part of a stage that moves to the music.
@@ -58,10 +70,29 @@ var Stages = [...]*Stage{
 }
 
 // Picture is the still part of a stage. Its code is made by PictureCode.
-var Picture = background(func(b brush, stage int32) { Stages[stage].draw(b) })
+var Picture = background(func(b brush, code int32) {
+	missing := Missing{Stars: code&noStarsBit != 0, Moon: code&noMoonBit != 0}
+	Stages[code&stageBits].paint(b, missing)
+})
+
+// These are the parts of a Picture's code.
+const (
+	stageBits  = 0xff
+	noStarsBit = 0x100
+	noMoonBit  = 0x200
+)
 
 // PictureCode returns the code of a stage's Picture, which may be pale for the light theme.
-func PictureCode(stage logic.Stage, pale bool) int32 { return backgroundCode(int32(stage), pale) }
+func PictureCode(stage logic.Stage, missing Missing, pale bool) int32 {
+	code := int32(stage)
+	if missing.Stars {
+		code |= noStarsBit
+	}
+	if missing.Moon {
+		code |= noMoonBit
+	}
+	return backgroundCode(code, pale)
+}
 
 // Thumbnail is a strip of a stage with round ends. Its code is the stage, and its origin is its middle.
 var Thumbnail = drawing(-64, -21, 128, 42, func(b brush, stage int32) {
@@ -69,7 +100,7 @@ var Thumbnail = drawing(-64, -21, 128, 42, func(b brush, stage int32) {
 	strip := box(-width/2, -height/2, width, height, height/2)
 	b.Fill(strip.Grown(2), ink)
 	const zoom = float32(width) / logic.ScreenWidth
-	Stages[stage].draw(b.Inside(strip).At(-width/2, -39).Scaled(zoom))
+	Stages[stage].paint(b.Inside(strip).At(-width/2, -39).Scaled(zoom), Missing{})
 })
 
 // background returns art that fills the window with one of several pictures. Its code is made by backgroundCode.

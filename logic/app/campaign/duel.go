@@ -36,6 +36,7 @@ func (c *featCount) of(p *play.Match) adventure.Feats {
 // Describe implements play.Stakes. The twist's name stands in place of that of the rules, which it may have changed.
 func (d *duel) Describe(p *play.Match) []shell.Action {
 	sh := p.Shell
+	p.StarsStolen = true
 	if twist := d.meeting.Twist(); twist != adventure.Plain && twist != adventure.PlainRace {
 		p.Caption = twistName(sh, d.meeting)
 	}

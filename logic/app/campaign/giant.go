@@ -30,6 +30,12 @@ func (g *giantFight) feats(p *play.Match) adventure.Feats {
 	return feats
 }
 
+// Describe implements play.Stakes.
+func (g *giantFight) Describe(p *play.Match) []shell.Action {
+	p.StarsStolen = true
+	return g.Fight.Describe(p)
+}
+
 // AmendPause implements play.Stakes.
 func (g *giantFight) AmendPause(p *play.Match, page *shell.MenuScene) {
 	feats := g.feats(p)

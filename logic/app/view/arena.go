@@ -28,6 +28,8 @@ type Arena struct {
 	Record         bool                          // the solo game that has ended is a new best
 	Best           string                        // the solo result to beat, or ""
 
+	StarsStolen bool // the match belongs to the adventure, so its sky is empty
+
 	BestSplits tetro.Splits // the split times of the person's quickest race under these rules
 
 	Mode   Mode             // nil in an ordinary match or solo game

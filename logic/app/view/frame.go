@@ -26,3 +26,9 @@ type Frame struct {
 	Prompts []menu.Prompt
 	Notices []Notice
 }
+
+// StarsStolen reports whether the frame belongs to the adventure, in which the stages have no stars of their own.
+func (f *Frame) StarsStolen() bool {
+	inStory := f.Menu != nil && (f.Menu.Shape == menu.Talking || f.Menu.Shape == menu.Adventure)
+	return inStory || f.Arena != nil && f.Arena.StarsStolen
+}
