@@ -8,7 +8,7 @@ import (
 // grades has the CPU's strength at each step, for each difficulty. Each step is harder than the last, though its grade
 // may be lower, as some styles and twists favour the rival. docs/adventure.md has the figures.
 var grades = [len(logic.DifficultyNames)][Length]logic.Grade{
-	logic.Easy:   {10, 11, 13, 14, 19, 17, 25, 29},
+	logic.Easy:   {10, 12, 13, 14, 19, 15, 26, 29},
 	logic.Normal: {22, 22, 28, 26, 30, 25, 36, 39},
 	logic.Hard:   {42, 38, 43, 38, 41, 38, 46, 50},
 }
