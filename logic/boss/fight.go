@@ -76,11 +76,11 @@ const (
 	GiveBack
 )
 
-// Reports and Orders have an entry for each seat.
-type (
-	Reports [logic.MaxSeats]Report
-	Orders  [logic.MaxSeats]Order
-)
+// Reports is one tick's reports, by seat.
+type Reports [logic.MaxSeats]Report
+
+// Orders is one tick's orders, by seat.
+type Orders [logic.MaxSeats]Order
 
 // openingRestTicks is the time from the start of a fight to its first warning.
 const openingRestTicks = 8 * second

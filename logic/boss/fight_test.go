@@ -32,7 +32,8 @@ func (r *rig) step(bySeat ...Report) Orders {
 func (r *rig) until(kind logic.Kind) Orders {
 	r.t.Helper()
 	for range 60 * second {
-		if orders := r.step(); r.events.Has(kind) {
+		orders := r.step()
+		if r.events.Has(kind) {
 			return orders
 		}
 	}

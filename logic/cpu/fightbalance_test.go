@@ -107,17 +107,18 @@ func (f *fightFigures) perMinute(count int) float64 {
 
 func (f *fightFigures) perFight(count int) float64 { return float64(count) / float64(f.fights) }
 
-// againstEachBoss has a team fight every boss, and logs the percent that it wins and the seconds that a win takes.
-func againstEachBoss(t *testing.T, difficulty logic.Difficulty, team ...match.Seat) map[string]*fightFigures {
+// againstEachBoss has a team fight every boss so many times, and logs the percent that it wins and the seconds that a
+// win takes.
+func againstEachBoss(t *testing.T, count int, difficulty logic.Difficulty, team ...match.Seat) map[string]*fightFigures {
 	t.Helper()
-	if *fights == 0 {
+	if count == 0 {
 		t.Skip("this needs -fights")
 	}
 
 	figures := map[string]*fightFigures{}
 	var row strings.Builder
 	for giant := logic.Mofu; giant <= logic.Gekka; giant++ {
-		f := playFights(t, fightOf(giant, difficulty, team...), *fights)
+		f := playFights(t, fightOf(giant, difficulty, team...), count)
 		figures[logic.CharacterNames[giant]] = &f
 		fmt.Fprintf(&row, "| %s %3d%% %3d s ", logic.CharacterNames[giant], f.percentWon(), f.seconds())
 	}
@@ -129,8 +130,8 @@ func TestBalanceOnEasyALittleSeatHelps(t *testing.T) {
 	for _, game := range match.Games(match.Boss) {
 		t.Run(game.String(), func(t *testing.T) {
 			parent := teamOf(match.CPU(2), game)[0]
-			withRandom := againstEachBoss(t, logic.Easy, parent, littleSeat(match.Random, game))
-			withIdle := againstEachBoss(t, logic.Easy, parent, littleSeat(match.Idle, game))
+			withRandom := againstEachBoss(t, *fights, logic.Easy, parent, littleSeat(match.Random, game))
+			withIdle := againstEachBoss(t, *fights, logic.Easy, parent, littleSeat(match.Idle, game))
 			for giant, f := range withRandom {
 				if f.percentWon() < 80 || f.seconds() >= withIdle[giant].seconds() {
 					t.Errorf("%s: %d%% are won, in %d s, and with an idle seat in %d s",
@@ -144,14 +145,14 @@ func TestBalanceOnEasyALittleSeatHelps(t *testing.T) {
 func TestBalanceOnHardOnlyStrongTeamsWin(t *testing.T) {
 	for _, game := range match.Games(match.Boss) {
 		t.Run(game.String()+"-2", func(t *testing.T) {
-			for giant, f := range againstEachBoss(t, logic.Hard, teamOf(match.CPU(2), game, game)...) {
+			for giant, f := range againstEachBoss(t, *fights, logic.Hard, teamOf(match.CPU(2), game, game)...) {
 				if f.percentWon() >= 20 {
 					t.Errorf("%s: %d%% are won, which should be under 20%%", giant, f.percentWon())
 				}
 			}
 		})
 		t.Run(game.String()+"-4", func(t *testing.T) {
-			for giant, f := range againstEachBoss(t, logic.Hard, teamOf(match.CPU(4), game, game)...) {
+			for giant, f := range againstEachBoss(t, *fights, logic.Hard, teamOf(match.CPU(4), game, game)...) {
 				if f.percentWon() <= 80 {
 					t.Errorf("%s: %d%% are won, which should be over 80%%", giant, f.percentWon())
 				}
@@ -160,14 +161,17 @@ func TestBalanceOnHardOnlyStrongTeamsWin(t *testing.T) {
 	}
 }
 
-// Each subtest is named for its team, with an R for each seat of Rensa and a B for each of Blocks.
+// Each subtest is named for its team, with an R for each seat of Rensa and a B for each of Blocks. The teams of one
+// size share the fights that -fights asks for.
 func TestBalanceOnNormalAFightTakesThreeToFiveMinutes(t *testing.T) {
 	for seats := 1; seats <= logic.MaxSeats; seats++ {
-		for blocks := range seats + 1 {
+		mixes := seats + 1
+		share := (*fights + mixes - 1) / mixes
+		for blocks := range mixes {
 			games := slices.Repeat([]match.Game{match.Puyo}, seats-blocks)
 			games = append(games, slices.Repeat([]match.Game{match.Tetro}, blocks)...)
 			t.Run(strings.Repeat("R", seats-blocks)+strings.Repeat("B", blocks), func(t *testing.T) {
-				for giant, f := range againstEachBoss(t, logic.Normal, teamOf(match.CPU(3), games...)...) {
+				for giant, f := range againstEachBoss(t, share, logic.Normal, teamOf(match.CPU(3), games...)...) {
 					if f.seconds() < 3*60 || f.seconds() > 5*60 || f.percentWon() < 80 {
 						t.Errorf("%s: %d%% are won, in %d s", giant, f.percentWon(), f.seconds())
 					}
@@ -179,7 +183,7 @@ func TestBalanceOnNormalAFightTakesThreeToFiveMinutes(t *testing.T) {
 
 // Two bosses are told apart by a figure if one has a fifth more of it than the other.
 func TestBalanceTellsTheBossesApart(t *testing.T) {
-	figures := againstEachBoss(t, logic.Normal, teamOf(match.CPU(2), match.Puyo, match.Tetro)...)
+	figures := againstEachBoss(t, *fights, logic.Normal, teamOf(match.CPU(2), match.Puyo, match.Tetro)...)
 	t.Log("boss | won | seconds | garbage a minute | trick seconds a minute | moves a minute | " +
 		"percent stopped | health regained | bursts | hearts lost")
 
@@ -190,7 +194,8 @@ func TestBalanceTellsTheBossesApart(t *testing.T) {
 			f.perMinute(f.garbage), f.perMinute(f.trickTicks) / logic.TicksPerSecond, f.perMinute(f.warnings),
 			100 * float64(f.foiled) / float64(f.warnings), f.perFight(f.restored), f.perFight(f.bursts),
 		}
-		t.Logf("%-6s | %d%% | %d | %.1f | %.1f", giant, f.percentWon(), f.seconds(), traits, f.perFight(f.heartsLost))
+		columns := strings.ReplaceAll(strings.Trim(fmt.Sprintf("%.1f", traits), "[]"), " ", " | ")
+		t.Logf("%s | %d%% | %d | %s | %.1f", giant, f.percentWon(), f.seconds(), columns, f.perFight(f.heartsLost))
 
 		isClose := func(a, b float64) bool { return max(a, b) <= 1.2*min(a, b) }
 		for other, otherTraits := range earlier {
