@@ -40,11 +40,16 @@ func fightEnding(seats int, end func(*boss.State)) func(*scene) {
 func TestWhatFollowsABossFightHasRoom(t *testing.T) {
 	win := func(fight *boss.State) { fight.Health = 0 }
 	lose := func(fight *boss.State) { fight.Hearts = 0 }
+	loseNarrowly := func(fight *boss.State) {
+		lose(fight)
+		fight.Health = 1
+	}
 	checkScreens(t, map[string]func(*scene){
 		"fight-won-alone": fightEnding(1, win),
 		"fight-won-four":  fightEnding(4, win),
 		"fight-lost-two":  fightEnding(2, lose),
 		"fight-listed":    then(fightEnding(4, lose), func(s *scene) { s.app.ToTitle() }, show("replays"), wait(20)),
+		"fight-question":  then(fightEnding(2, loseNarrowly), choosingLabel(text.FightAfresh), wait(20)),
 		"run-question":    then(show("boss-run"), choosingLabel(text.LeaveRun), wait(20)),
 	})
 }

@@ -224,6 +224,23 @@ func TestGoingOnKeepsTheWoundsAndCountsAContinue(t *testing.T) {
 	equal(t, "health in the next fight", r.round().Fight().Health, full)
 }
 
+func TestNoSinglePressCostsATeamTheGiantsWounds(t *testing.T) {
+	r := guests(t, padA, padB)
+	r.toGiants()
+	r.choose("Mofu")
+	r.loseFight(1, 10)
+	for _, label := range []string{"Start again", "Choose a giant", "Quit to title"} {
+		r.choose(label)
+		r.wantScreen("Give this fight up?")
+		r.keys("Enter")
+		r.wantScreen("Out of hearts")
+	}
+	r.wait(seating.SettleTicks)
+	r.pad(padB, "east")
+	r.choose("Give up")
+	r.wantScreen("Choose a giant")
+}
+
 func TestAnArchiveHoldsOnlyTheTriesThatItCanPlayAgain(t *testing.T) {
 	r := newRig(t)
 	setup := setupOf(match.Boss, match.Puyo, match.Human)

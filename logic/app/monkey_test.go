@@ -161,8 +161,8 @@ func (m *monkey) goHome() {
 			} else if top.Heading == text.QuitQuestion {
 				m.point(m.Say(text.QuitToTitle))
 				key = "Enter"
-			} else if top.Heading == text.LeaveRunQuestion {
-				m.point(m.Say(text.LeaveRun))
+			} else if top.Heading == text.LeaveRunQuestion || top.Heading == text.GiveUpFightQuestion {
+				m.point(top.Items[0].Label)
 				key = "Enter"
 			} else if top.Heading == text.DiscardQuestion {
 				m.point(m.Say(text.Discard))

@@ -36,7 +36,7 @@ func (f *Figures) candidates(seat int) (earned []candidate) {
 	for kind := range KindCount {
 		m := &measures[kind]
 		figure := m.figure(f, &f.counts[seat])
-		if !m.appliesTo(f.games[seat]) || figure < m.least || m.rivalry && f.fight {
+		if !m.appliesTo(f.games[seat]) || figure < m.least || m.versusOnly && f.fight {
 			continue
 		}
 

@@ -13,7 +13,7 @@ func TestAFightPraisesWhatEachSeatDidBestAndNamesNoLeader(t *testing.T) {
 		counts{damage: 400, charge: 200, burstCount: 30, covered: 10, tasks: 2},
 		counts{damage: 90, charge: 150, burstCount: 20, covered: 40, tasks: 2},
 		counts{charge: 12, burstCount: 2, tasks: 3},
-		counts{sent: 50, firstClears: 1, ticks: 600},
+		counts{sent: 50, seeds: 2, firstClears: 1, ticks: 600},
 	)
 	f.fight = true
 	want := [logic.MaxSeats]Award{{Kind: Damage, Figure: 400}, {Kind: Cover, Figure: 40}, {Kind: Tasks, Figure: 3}, {Kind: Lasting, Figure: 10}}

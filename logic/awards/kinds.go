@@ -58,9 +58,9 @@ type measure struct {
 	appeal int64        // how glad a player is of it, from 1 to 12
 	// ownUnit says that each game counts the figure in a unit of its own, so that it cannot be compared between games.
 	ownUnit bool
-	// rivalry says that the award makes sense only among rivals, and so is not given in a boss fight.
-	rivalry bool
-	figure  func(f *Figures, c *counts) int64
+	// versusOnly says that the award makes no sense in a boss fight.
+	versusOnly bool
+	figure     func(f *Figures, c *counts) int64
 }
 
 var (
@@ -78,17 +78,17 @@ var measures = [KindCount]measure{
 	Combo:     {games: withLines, least: 2, appeal: 9, figure: func(_ *Figures, c *counts) int64 { return c.bestCombo }},
 	Depth:     {games: onlyDrill, least: 2, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.bestDepth }},
 	Fevers:    {games: onlyPuyo, least: 1, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.fevers }},
-	Seeds:     {games: onlyPuyo, least: 1, appeal: 9, figure: func(_ *Figures, c *counts) int64 { return c.seeds }},
+	Seeds:     {games: onlyPuyo, least: 1, appeal: 9, versusOnly: true, figure: func(_ *Figures, c *counts) int64 { return c.seeds }},
 	SwapCombo: {games: onlySwap, least: 1, appeal: 10, figure: func(_ *Figures, c *counts) int64 { return c.bestSwapCombo }},
 	AllClear:  {games: withPieces, least: 1, appeal: 9, figure: func(_ *Figures, c *counts) int64 { return c.allClears }},
 	Pops:      {games: withPuyos, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.popped }},
 	Lines:     {games: withLines, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.lines }},
 	Drilled:   {games: onlyDrill, least: 1, appeal: 8, figure: func(_ *Figures, c *counts) int64 { return c.drilled }},
-	Attack:    {least: 3, appeal: 7, ownUnit: true, rivalry: true, figure: func(_ *Figures, c *counts) int64 { return c.sent }},
+	Attack:    {least: 3, appeal: 7, ownUnit: true, versusOnly: true, figure: func(_ *Figures, c *counts) int64 { return c.sent }},
 	Defence:   {least: 3, appeal: 7, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.blocked }},
 	Air:       {games: onlyDrill, least: 1, appeal: 7, figure: func(_ *Figures, c *counts) int64 { return c.capsules }},
 	Pace:      {games: withPieces, least: 15, appeal: 6, figure: pace},
-	Start:     {games: withPieces, least: 1, appeal: 6, rivalry: true, figure: func(_ *Figures, c *counts) int64 { return c.firstClears }},
+	Start:     {games: withPieces, least: 1, appeal: 6, versusOnly: true, figure: func(_ *Figures, c *counts) int64 { return c.firstClears }},
 	Tough:     {least: 6, appeal: 4, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.taken }},
 	Score:     {least: 10, appeal: 5, ownUnit: true, figure: func(_ *Figures, c *counts) int64 { return c.score }},
 	Turns:     {games: withPieces, least: 5, appeal: 3, figure: func(_ *Figures, c *counts) int64 { return c.turns }},

@@ -95,8 +95,27 @@ func (f *Fight) OfferToGoOn(m *Match, page *shell.MenuScene) {
 	giant := m.Shell.Say(text.Characters[m.Setup.Boss.Giant])
 	goOn := page.Button(text.FightOn, func() { f.GoOn(m) })
 	goOn.Note = m.Shell.Say(text.FightOnNote, giant)
-	again := page.Button(text.FightAfresh, m.Rematch)
+	again := page.Button(text.FightAfresh, m.sparingWounds(text.FightAfresh, m.Rematch))
 	again.Note = m.Shell.Say(text.FightAfreshNote, giant)
+}
+
+// guardsWounds reports whether a lost fight has hurt its giant, and one stray press must not undo that for a whole team
+// or for a small child.
+func (m *Match) guardsWounds() bool {
+	state := m.Round.Fight()
+	return state != nil && state.Phase == boss.Lost && state.Health < state.FullHealth && m.guardsPodium()
+}
+
+// sparingWounds returns an action of the results that asks first, if it would throw away wounds that are guarded.
+func (m *Match) sparingWounds(answer *text.Phrase, do func()) func() {
+	if !m.guardsWounds() {
+		return do
+	}
+	return func() {
+		giant := m.Shell.Say(text.Characters[m.Setup.Boss.Giant])
+		m.Seats.AwaitRest(-1)
+		m.Shell.AskAbout(text.GiveUpFightQuestion, m.Shell.Say(text.FightAfreshNote, giant), answer, do)
+	}
 }
 
 // Team returns who plays at each of the match's boards.

@@ -20,7 +20,7 @@ func (m *Match) OpenResults() {
 	if m.Recorded != nil && m.Setup.IsDuel() {
 		plot = m.plot()
 	}
-	page := m.Shell.OpenMenu(nil, func(page *shell.MenuScene) {
+	page := m.Shell.NewMenu(nil, func(page *shell.MenuScene) {
 		page.Plot = plot
 		m.resultsPage(page)
 	})
@@ -37,6 +37,7 @@ func (m *Match) OpenResults() {
 		}
 		return true
 	}
+	m.Shell.Push(page)
 }
 
 // resultsPage fills the page of results. The stakes begin it, and the driver may amend it.
@@ -53,9 +54,9 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 		page.Actions = append(page.Actions, shell.Action{Label: text.Replay, Buttons: logic.Previous})
 	}
 	if exitLabel != nil {
-		exit := page.Button(exitLabel, page.GoBack)
+		exit := page.Button(exitLabel, m.sparingWounds(exitLabel, page.GoBack))
 		m.Driver.AmendResults(page, &page.Items[0], exit)
-		page.Button(text.QuitToTitle, m.Shell.ToTitle)
+		page.Button(text.QuitToTitle, m.sparingWounds(text.QuitToTitle, m.Shell.ToTitle))
 	}
 
 	buttons := len(page.Items)
@@ -98,6 +99,9 @@ func (m *Match) resultsInput(page *shell.MenuScene, in *input.Tick) bool {
 		m.Rematch()
 	case page.Age < shell.LateTicks && in.Playing() && in.Pressed(logic.Back|logic.Previous|logic.Next):
 		// A pad's Back and shoulder buttons also move pieces, so this press is taken for a late move, and is ignored.
+	case in.Back && m.guardsWounds():
+		m.Shell.Blip(logic.EventCancel)
+		m.sparingWounds(text.GiveUpFight, page.GoBack)()
 	case in.Pressed(logic.Previous) && m.Recorded != nil:
 		m.Watch()
 	default:
