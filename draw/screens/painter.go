@@ -2,10 +2,10 @@
 // A menu.Menu says what is shown and where, and this package says how it looks. Start reading at Painter.Draw,
 // which picks a function by the menu's shape.
 //
-// A shape with a look of its own has the files that begin with one word: title, talk, sheet, setup (two tall cards,
-// as in the online lobby), lineup (the set-up of versus), podium (results) and evening (Take turns). The file sofa.go
-// draws the strip of pads and their name bubbles over any of them. The other files have the parts that shapes share, such
-// as rows, items, tables, plots and drop sets.
+// A shape with a look of its own has the files that begin with one word: title, adventure, sheet, setup (two tall cards,
+// as in the online lobby), lineup (the set-up of versus), giants (the choice of a boss), podium (results) and evening
+// (Take turns). A sheet may show a shelf or rewards. The file sofa.go draws the strip of pads and their name bubbles over
+// any of them. The other files have the parts that shapes share, such as rows, items, tables, plots and drop sets.
 package screens
 
 import (

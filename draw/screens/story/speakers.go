@@ -1,4 +1,6 @@
-package screens
+// Package story draws the talks of the adventure, all but their buttons. Start reading at Painter.Draw. This file draws
+// the speakers, bubble.go their words, and sights.go what happens around them.
+package story
 
 import (
 	"rensa/draw/art"
@@ -9,8 +11,8 @@ import (
 	"rensa/logic/menu"
 )
 
-// This file draws the speakers of the adventure's story. The file talk_bubble.go draws their words, and talk_sights.go
-// what happens around them.
+// Painter draws the story. It remembers nothing.
+type Painter struct{ *kit.Kit }
 
 // moodPoses has the pose that shows each mood of a speaker.
 var moodPoses = [...]cast.Pose{
@@ -32,11 +34,10 @@ const (
 	behindAt, behindSize = 116, 92
 )
 
-// drawTalk draws the team facing whom they meet, and what one of them says. If there are no words, it draws the
-// adventure's ending, in which the whole cast takes a bow.
-func (p *Painter) drawTalk(m *menu.Menu) {
+// Draw draws the team facing whom they meet, and what one of them says. If there are no words, it draws the
+// adventure's ending, in which the whole cast takes a bow. The age is the ticks since the words changed.
+func (p *Painter) Draw(m *menu.Menu, age float32) {
 	talk := view.TalkOf(m)
-	age := p.Now - p.spokeAt
 	p.drawSky(talk.Sight, age)
 	if m.Body == "" {
 		p.drawBow(m, talk, age)
@@ -108,7 +109,6 @@ func (p *Painter) drawBow(m *menu.Menu, talk *view.Talk, age float32) {
 	title := kit.Loud(kit.Grand, art.Gold)
 	title.Zoom = p.Pop(age, 14)
 	p.Text(m.Title, pt(kit.Middle, 68), title)
-	p.drawTablePanels(m)
 
 	const floor, margin, spacing, size = 548, 100, 114, 56
 	p.Raised(rect(20, floor-12, logic.ScreenWidth-40, 32), 16, art.Pink)
@@ -133,16 +133,4 @@ func (p *Painter) drawBow(m *menu.Menu, talk *view.Talk, age float32) {
 	}
 	bow(talk.Mate, kit.Right, kit.Middle+72)
 	bow(talk.Hero, kit.Left, kit.Middle-72)
-}
-
-// drawTablePanels draws panels that have no title, each filled by its table.
-func (p *Painter) drawTablePanels(m *menu.Menu) {
-	for _, panel := range m.Panels {
-		box := kit.Box(panel.Box)
-		p.Raised(box, 20, p.Theme.Panel)
-		if panel.Table != nil {
-			rowHeight := (box.H - 20) / float32(len(panel.Table.Rows))
-			p.drawTable(panel.Table, rect(box.X+12, box.Y+6, box.W-24, 0), rowHeight, kit.Normal)
-		}
-	}
 }

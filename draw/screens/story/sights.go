@@ -1,4 +1,4 @@
-package screens
+package story
 
 import (
 	"rensa/draw/art"
