@@ -220,7 +220,7 @@ func TestAPadLosesToTheFirstRivalAndContinues(t *testing.T) {
 		g, look := s.launch(padsBuild, ""), s.camera("adventure")
 		s.onWindow("windowfocus --sync")
 		g.pads("attach one, wait 5, tap one a, wait 10, " + taps("one", "dpright dpright a a"))() // Play alone, and Adventure
-		for range 5 {                                                                             // the map, and four lines
+		for range 7 {                                                                             // the map, and six lines
 			look()
 			g.pads("wait 35, tap one a")()
 		}

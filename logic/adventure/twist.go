@@ -73,8 +73,10 @@ func (m Meeting) twisted(rules match.Rules) match.Rules {
 		if !rules.TakesGarbageRows() {
 			return rules.Game.DefaultRules(match.Versus)
 		}
-	case Fever, RivalFever:
-		return m.withFever(rules)
+	case Fever:
+		return withFever(rules)
+	case RivalFever:
+		return withGauge(rules)
 	case DrillRace:
 		rules = match.Drill.DefaultRules(match.Versus)
 		rules.Drill.RaceDepth = shortRace
@@ -104,13 +106,22 @@ func (m Meeting) washedRows(game match.Game) int32 {
 
 // withFever returns the rules of Fever. Pieces fall and drop as under the given rules, so that the player has only one
 // new thing to learn. Blocks stays as it is.
-func (m Meeting) withFever(usual match.Rules) match.Rules {
+func withFever(usual match.Rules) match.Rules {
 	if usual.Game == match.Tetro || usual.HasFever() {
 		return usual
 	}
 	rules, _ := match.Preset(match.Puyo, "fever")
 	rules.Puyo.FallTicks = usual.Puyo.FallTicks
 	rules.Puyo.HardDrop = usual.Puyo.HardDrop
+	return rules
+}
+
+// withGauge returns rules of Rensa that have gained a fever and nothing else. All of Fever's rules together would be
+// too strong against Blocks, which stays as it is.
+func withGauge(rules match.Rules) match.Rules {
+	if rules.Game == match.Puyo && !rules.HasFever() {
+		rules.Puyo.Fever = puyo.Fever().Fever
+	}
 	return rules
 }
 

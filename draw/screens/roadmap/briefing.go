@@ -34,7 +34,9 @@ func (p Painter) DrawBriefing(m *menu.Menu, briefing *view.Briefing) {
 		return
 	}
 	for i := range m.Cards {
-		p.drawControls(&m.Cards[i], rect(cardLeft, panel.Y+294*float32(i), cardWidth, 278))
+		card := &m.Cards[i]
+		middle := panel.Y + panel.H*(0.25+0.5*float32(i))
+		p.drawControls(card, rect(cardLeft, middle-cardHeight(card)/2, cardWidth, cardHeight(card)))
 	}
 }
 
@@ -65,10 +67,13 @@ const (
 	cardHeading = 46
 )
 
+func cardHeight(card *menu.Card) float32 {
+	return cardHeading + kit.ControlStep*float32(len(card.Rows)) + 20
+}
+
 // drawLoneHero stands the only hero on the card of their controls, whose foot is at a height.
 func (p Painter) drawLoneHero(card *menu.Card, foot float32) {
-	height := cardHeading + kit.ControlStep*float32(len(card.Rows)) + 20
-	box := rect(cardLeft, foot-height, cardWidth, height)
+	box := rect(cardLeft, foot-cardHeight(card), cardWidth, cardHeight(card))
 	figure := view.Figure{Character: card.Character, Outfit: card.Outfit}
 	p.Character(actor(figure, kit.Right, pt(box.Centre().X, box.Y-2), 110))
 	p.drawControls(card, box)

@@ -25,6 +25,9 @@ var (
 	goalsPanel = rect(816, 562, 444, 118)
 )
 
+// tagOffsets lead from the hero's feet to the name of the hero and to that of the mate, which is a line lower.
+var tagOffsets = [...]canvas.Point{{X: -6, Y: -128}, {X: -56, Y: -97}}
+
 // lilac is the colour of what lies ahead.
 var lilac = canvas.RGB(0xb0a0e0)
 
@@ -135,7 +138,7 @@ func (p Painter) drawHeroes(road *view.RoadMap) {
 	p.Character(hero)
 
 	for seat, figure := range road.Heroes {
-		p.drawNameTag(figure.Name, seat, feet.Plus(-8, -122-31*float32(len(road.Heroes)-1-seat)))
+		p.drawNameTag(figure.Name, seat, feet.Plus(tagOffsets[seat].X, tagOffsets[seat].Y))
 	}
 }
 
