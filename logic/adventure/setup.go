@@ -83,7 +83,7 @@ func (m Meeting) Fight(company Company) match.Setup {
 
 // nearestFighter returns a game if a boss can be fought with it, and otherwise Rensa.
 func nearestFighter(game match.Game) match.Game {
-	if game == match.Tetro {
+	if game.Info().Fights {
 		return game
 	}
 	return match.Puyo

@@ -318,3 +318,15 @@ func TestARivalTakesASeatInVersus(t *testing.T) {
 	equal(t, "player", r.Arena().Setup.Seats[1].Who.String(), "horu:3")
 	equal(t, "looks", r.Arena().Setup.Cast()[1], logic.Horu)
 }
+
+func TestBackOnTheResultsOfTheLastFightLeadsToTheEnding(t *testing.T) {
+	r := newRig(t)
+	r.openAdventureAtLastRival()
+	r.goToMatch()
+	r.beatRival()
+	r.goToMatch()
+	r.winFight(1)
+	r.wait(5 * logic.TicksPerSecond)
+	r.keys("Escape")
+	r.wantScreen("You beat Gekka!")
+}

@@ -276,7 +276,7 @@ func TestTheRunAddsUpToItsEnding(t *testing.T) {
 	r.toGiants()
 	r.choose("All eight", "Fight Mofu")
 	r.loseFight(2, 10)
-	r.wantButtons("Go on, Start again, Watch replay")
+	r.wantButtons("Go on, Start again, Back, Watch replay")
 	r.choose("Go on")
 	r.until("a second of play", func() bool { return r.round().Clock() == logic.TicksPerSecond })
 	r.keys("R", "R")

@@ -330,3 +330,12 @@ func TestAHarderDialLastsForTheSessionAndHelpIsKept(t *testing.T) {
 	equal(t, "the dial in play", offered(), 4)
 	equal(t, "the stored dial", stored(), match.EvenDial)
 }
+
+func TestARivalOnlineIsNoGuestOfTheHouse(t *testing.T) {
+	host, guest, _ := meet(t)
+	start(host, guest)
+	guest.lose(input.LeftKeys)
+	host.awaitWords("Aki wins")
+	equal(t, "the guests' matches where Aki played", host.App.roster.Guests.GuestMatches, 0)
+	equal(t, "and where a guest played", guest.App.roster.Guests.GuestMatches, 1)
+}

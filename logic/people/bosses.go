@@ -47,6 +47,9 @@ type BossBest struct {
 	BossResult
 }
 
+// MedalsFor is the number of medals that a win at a difficulty stands for: its own, and those of the easier ones.
+func MedalsFor(difficulty logic.Difficulty) int { return int(difficulty-logic.Easy) + 1 }
+
 // Medals holds, for each giant that somebody has beaten, the hardest difficulty at which they did it.
 type Medals map[logic.Character]logic.Difficulty
 

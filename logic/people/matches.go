@@ -84,8 +84,10 @@ func (m *Match) hasTeams() bool {
 	return false
 }
 
-// hasGuest reports whether anybody played the match without a name.
-func (m *Match) hasGuest() bool { return slices.ContainsFunc(m.Sides, Side.IsGuest) }
+// hasGuest reports whether anybody at this computer played the match without a name.
+func (m *Match) hasGuest() bool {
+	return slices.ContainsFunc(m.Sides, func(s Side) bool { return s.IsGuest() && s.Number < FirstRemoteNumber })
+}
 
 // players returns the winner and the loser of a duel.
 func (m *Match) players() [2]Player { return [2]Player{m.Sides[0].Player, m.Sides[1].Player} }

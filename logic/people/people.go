@@ -34,6 +34,9 @@ type Player struct {
 	Number int       `json:"number,omitempty"` // tells guests apart, and CPUs of one level
 }
 
+// FirstRemoteNumber is the lowest Number of a player who was met online. The guests at this computer have lower ones.
+const FirstRemoteNumber = 1000
+
 // IsGuest reports whether the player is neither a saved person nor a CPU.
 func (p Player) IsGuest() bool { return p.Person == Guest && p.Who == match.Human }
 

@@ -14,7 +14,7 @@ func CountsOf(roster *people.Roster, id people.ID) (counts Counts) {
 
 	for _, hardest := range roster.BossesBeaten(id) {
 		counts[Bosses]++
-		counts[Medals] += int(hardest) + 1
+		counts[Medals] += people.MedalsFor(hardest)
 	}
 
 	if person := roster.Person(id); person != nil {

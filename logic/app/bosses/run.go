@@ -161,6 +161,7 @@ func (f *runFight) Results(m *play.Match, page *shell.MenuScene) *text.Phrase {
 		page.Button(text.RunOnwards, page.GoBack)
 	} else {
 		f.OfferToGoOn(m, page)
+		page.BackButton()
 	}
 	return nil
 }

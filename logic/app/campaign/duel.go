@@ -66,8 +66,7 @@ func (d *duel) GivenUp(p *play.Match) { d.giveUp(p) }
 
 // Linger implements play.Stakes. The adventure's own pages follow the match, in place of the results.
 func (d *duel) Linger(p *play.Match, in *input.Tick) {
-	pressed := (in.Confirm || in.Back) && p.Deliberate(in)
-	if p.SinceOver >= shell.NextRoundTicks || pressed || in.Pointer.Clicked {
+	if p.SinceOver >= shell.NextRoundTicks || p.CutsShort(in) {
 		d.conclude(p)
 	}
 }

@@ -58,8 +58,7 @@ func (g *giantFight) Linger(p *play.Match, in *input.Tick) {
 		g.Fight.Linger(p, in)
 		return
 	}
-	pressed := (in.Confirm || in.Back) && p.Deliberate(in)
-	if p.SinceOver >= play.FallTicks || pressed || in.Pointer.Clicked {
+	if p.SinceOver >= play.FallTicks || p.CutsShort(in) {
 		p.Shell.Dismiss(p)
 		g.offerToGoOn(p)
 	}
@@ -93,6 +92,11 @@ func (g *giantFight) offerToGoOn(lost *play.Match) {
 		g.Result.Continues++
 		g.setup.Boss.Wounds = state.FullHealth - state.Health
 		g.start()
+
+		// The awards at the end are for all the tries together.
+		if next, opened := sh.Top().(*play.Match); opened {
+			next.Figures = lost.Figures
+		}
 	}
 	startAfresh := func() {
 		g.Fight = play.Fight{}

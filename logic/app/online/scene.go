@@ -162,12 +162,9 @@ func (s *onlineScene) sides() (sides [logic.MaxSeats]seating.Side) {
 // same name. The guest's number comes from the name, so the count of the day's wins goes on whenever that name is met
 // again.
 func remotePlayer(card netplay.Card) people.Player {
-	const (
-		firstNumber = 1000 // above those of the guests at this computer
-		numbers     = 1 << 30
-	)
+	const numbers = 1 << 30
 	hash := crc32.ChecksumIEEE([]byte(card.Name))
-	return people.Player{Who: card.Who, Number: firstNumber + int(hash%numbers)}
+	return people.Player{Who: card.Who, Number: people.FirstRemoteNumber + int(hash%numbers)}
 }
 
 // rivalName returns the other player's name, or else that of their CPU or their seat.

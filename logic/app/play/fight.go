@@ -72,9 +72,8 @@ func (f *Fight) PrepareRematch(m *Match) bool {
 
 // Linger implements Stakes. It leads to the results, and never straight to another fight.
 func (*Fight) Linger(m *Match, in *input.Tick) {
-	pressed := (in.Confirm || in.Back) && m.Deliberate(in) || in.Pointer.Clicked
 	due := m.SinceOver >= FallTicks && m.Setup.People() > 0
-	if due || pressed && !m.guardsPodium() {
+	if due || m.CutsShort(in) && !m.guardsPodium() {
 		m.OpenResults()
 	}
 }

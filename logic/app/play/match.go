@@ -174,6 +174,12 @@ func (m *Match) Deliberate(in *input.Tick) bool {
 	return m.SinceOver >= shell.AfterglowTicks || !in.Playing()
 }
 
+// CutsShort reports whether somebody asks to see no more of the round's end.
+func (m *Match) CutsShort(in *input.Tick) bool {
+	pressed := in.Confirm || in.Back
+	return pressed && m.Deliberate(in) || in.Pointer.Clicked
+}
+
 // NextRoundDue reports whether the end of a round has been shown for long enough.
 func (m *Match) NextRoundDue(in *input.Tick) bool {
 	return m.SinceOver >= shell.NextRoundTicks || in.Confirm && m.Deliberate(in)

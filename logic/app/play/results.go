@@ -37,6 +37,7 @@ func (m *Match) OpenResults() {
 		}
 		return true
 	}
+	// The page is filled only now, so that the stakes can replace OnBack.
 	m.Shell.Push(page)
 }
 

@@ -3,7 +3,6 @@
 package records
 
 import (
-	"rensa/logic"
 	"rensa/logic/adventure"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
@@ -97,7 +96,7 @@ func (p *personPage) describeShelf(side seating.Side) *view.Shelf {
 		step := adventure.Step(i)
 		rival := view.ShelfRival{Who: step.Rival(), Stars: progress.Journeys.StarsAt(step)}
 		if hardest, beaten := progress.Medals[rival.Who]; beaten {
-			rival.Medals = int(hardest-logic.Easy) + 1
+			rival.Medals = people.MedalsFor(hardest)
 		}
 		shelf.Rivals[i] = rival
 	}
