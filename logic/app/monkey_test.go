@@ -186,6 +186,14 @@ func (m *monkey) spareThinking() {
 	}
 }
 
+// openFarScreen sometimes gives a patient monkey a start towards results that it would otherwise reach only by luck.
+func (m *monkey) openFarScreen(patient bool) {
+	screens := [...]string{"title", "title", "solo", "giants", "boss-run"}
+	if patient {
+		must(m.tb, m.Show(screens[m.random.Intn(len(screens))]))
+	}
+}
+
 // run spends an evening, mostly in the menus unless it is patient.
 func (m *monkey) run(inputs int, patient bool) {
 	for i := range inputs {
@@ -206,6 +214,7 @@ func (m *monkey) run(inputs int, patient bool) {
 		}
 		if i%2000 == 1999 {
 			m.goHome()
+			m.openFarScreen(patient)
 		}
 	}
 	m.relaunch() // whatever was saved can be read

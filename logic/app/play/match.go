@@ -10,6 +10,7 @@
 //
 //  1. In the package of the new screens, declare a type that embeds Friendly, and replace the methods
 //     in which it differs. MatchOver and Results are the usual ones. Package party has an example.
+//     A kind of boss fight embeds Fight instead, as those of package bosses do.
 //  2. Give the screen that sets the match up a Starter, and call that with the set-up, the players and
 //     the stakes.
 //  3. In logic/app/screens.go, open that screen from App.screens, with App.startMatch as its Starter.
