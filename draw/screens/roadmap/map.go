@@ -44,7 +44,7 @@ func (p Painter) DrawMap(title string, road *view.RoadMap) {
 
 	heading := kit.Fitted(kit.Loud(kit.Large, canvas.White), 300)
 	heading.Align = canvas.Left
-	p.Text(title, pt(26, 46), heading)
+	p.Text(title, pt(26, 88), heading)
 	p.drawStarTotal(road, rect(1076, 26, 180, 46))
 	p.drawTwist(road)
 	p.drawGoals(road)

@@ -138,8 +138,8 @@ func (r *RoadMap) page(m *shell.MenuScene) {
 	m.Add(menu.Item{Label: sh.Say(text.PlayRival, rival), Choose: r.meet}).Place(menu.MainPill, 490, 560, 300, 58)
 	m.Add(r.mateButton()).Place(menu.Pill, 500, 640, 280, 38)
 	road := sh.Say(text.RoadName, sh.GameName(r.choice.Game), sh.Say(text.Difficulties[r.choice.Difficulty]))
-	m.Add(menu.Item{Label: road, Choose: r.openSettings}).Place(menu.Pill, 350, 28, 290, 42)
-	m.BackButton().Place(menu.Pill, 24, 84, 110, 36)
+	m.Add(menu.Item{Label: road, Choose: r.openSettings}).Place(menu.Pill, 356, 50, 290, 40)
+	m.BackButton().Place(menu.Pill, 28, 16, 110, 32)
 
 	for i := range m.Items {
 		m.Items[i].Extra = r.openSettings
