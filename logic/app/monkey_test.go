@@ -154,24 +154,29 @@ func (m *monkey) goHome() {
 			m.wait(wardrobe.MostTicks) // Nor can a celebration.
 		}
 		key := "Escape"
-		if top := m.TopMenu(); top != nil && !top.Capturing {
-			if last := top.Items[len(top.Items)-1].Label; last == m.Say(text.QuitToTitle) || last == m.Say(text.StopWatching) {
-				m.point(last)
-				key = "Enter"
-			} else if top.Heading == text.QuitQuestion {
-				m.point(m.Say(text.QuitToTitle))
-				key = "Enter"
-			} else if top.Heading == text.LeaveRunQuestion || top.Heading == text.GiveUpFightQuestion {
-				m.point(top.Items[0].Label)
-				key = "Enter"
-			} else if top.Heading == text.DiscardQuestion {
-				m.point(m.Say(text.Discard))
-				key = "Enter"
-			}
+		if label := m.wayOut(); label != "" {
+			m.point(label)
+			key = "Enter"
 		}
 		m.in.Slots[input.SharedKeys] = input.Slot{Pad: logic.Tap(sharedKeys.Buttons(control(m.tb, key))), Touched: control(m.tb, key)}
 		m.tick()
 	}
+}
+
+// wayOut returns the label of the item that leads towards the title, or "" where Escape does.
+func (m *monkey) wayOut() string {
+	top := m.TopMenu()
+	if top == nil || top.Capturing {
+		return ""
+	}
+	switch top.Heading {
+	case text.QuitQuestion, text.DiscardQuestion, text.LeaveRunQuestion, text.GiveUpFightQuestion:
+		return top.Items[0].Label
+	}
+	if last := top.Items[len(top.Items)-1].Label; last == m.Say(text.QuitToTitle) || last == m.Say(text.StopWatching) {
+		return last
+	}
+	return ""
 }
 
 // spareThinking leaves out the searches, which would take most of the test's time.
