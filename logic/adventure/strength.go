@@ -8,8 +8,8 @@ import (
 // grades has the CPU's strength at each step, for each difficulty. Each step is harder than the last, though its grade
 // may be lower, as some styles and twists favour the rival. docs/adventure.md has the figures.
 var grades = [len(logic.DifficultyNames)][Length]logic.Grade{
-	logic.Easy:   {10, 12, 13, 14, 19, 15, 26, 29},
-	logic.Normal: {22, 22, 28, 26, 30, 25, 36, 39},
+	logic.Easy:   {10, 11, 13, 14, 19, 15, 26, 29},
+	logic.Normal: {22, 22, 28, 26, 30, 24, 37, 39},
 	logic.Hard:   {42, 38, 43, 38, 41, 38, 46, 50},
 }
 
@@ -30,10 +30,13 @@ func (m Meeting) who(withMate bool) match.Who {
 	return match.Rival(m.Rival(), grade)
 }
 
-// dial is the rival's handicap. Only the first rival on easy has one, because no grade is low enough for a first match.
+// easyDials has the handicaps of the first rivals on easy, for whom no grade is low enough.
+var easyDials = [Length]match.Dial{match.EvenDial.Turned(2), match.EvenDial.Turned(1)}
+
+// dial is the rival's handicap, or 0 for none.
 func (m Meeting) dial() match.Dial {
-	if m.Step == 0 && m.Difficulty == logic.Easy {
-		return match.EvenDial.Turned(1)
+	if m.Difficulty != logic.Easy {
+		return 0
 	}
-	return 0
+	return easyDials[m.Step]
 }
