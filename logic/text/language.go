@@ -2,6 +2,7 @@ package text
 
 import (
 	"embed"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ type catalogue struct {
 	table func() table
 }
 
-//go:embed catalogues/*.toml
+//go:embed catalogues/*.toml drafts/*.toml
 var files embed.FS
 
 var english = &catalogue{language.English, sync.OnceValue(func() table {
@@ -52,6 +53,11 @@ func listLanguages() []Language {
 // readFile returns the embedded catalogue of a language, or nothing if there is none.
 func readFile(code string) []byte {
 	contents, _ := files.ReadFile(path.Join("catalogues", code+".toml"))
+	drafts, _ := fs.Glob(files, "drafts/*."+code+".toml")
+	for _, name := range drafts {
+		draft, _ := files.ReadFile(name)
+		contents = append(append(contents, '\n'), draft...)
+	}
 	return contents
 }
 
