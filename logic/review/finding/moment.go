@@ -1,0 +1,37 @@
+package finding
+
+import (
+	"rensa/logic/cause"
+	"rensa/logic/text"
+)
+
+// Kind is what a moment shows. Each coach declares the kinds that it finds.
+type Kind struct {
+	Name  string       // in the output of the command review
+	Title *text.Phrase // two or three words for the screen
+	// Practise is the cause that such a fault leads to. It is cause.None if the kind is praise.
+	Practise cause.Kind
+}
+
+// Good reports whether the kind is praise.
+func (k Kind) Good() bool { return k.Practise == cause.None }
+
+// Moment is one move that mattered, with a better one if it was a fault.
+type Moment struct {
+	Kind  Kind
+	Seat  int   // counted from 0
+	Tick  int32 // the tick of the round in which the piece appeared
+	Piece int32 // the number of the move, counted from 1
+	Sentence
+
+	// Before and After are chances to win, from 0 to 1. For a fault, Before is the chance that the better move kept,
+	// and After is the one that the played move left. For praise, they are the chances before and after the move.
+	Before, After float64
+
+	// One of these two members pictures the move, and the other is nil.
+	Puyo  *PuyoChoice
+	Tetro *TetroChoice
+}
+
+// Cost is the chance to win that the move threw away. It is negative for a move that gained some.
+func (m *Moment) Cost() float64 { return m.Before - m.After }
