@@ -19,6 +19,8 @@ type Report struct {
 	Cause *Cause
 	// Moments has the faults first, the costliest at the front, and the praise last.
 	Moments []Moment
+	// Moves has every move that was made, in order, each with its picture but with no kind, sentence or chances.
+	Moves []Moment
 	// Unjudged says why the seat's rules allow no moments. It is nil if they do.
 	Unjudged *text.Phrase
 }

@@ -28,7 +28,7 @@ type Moment struct {
 	// and After is the one that the played move left. For praise, they are the chances before and after the move.
 	Before, After float64
 
-	// One of these two members pictures the move, and the other is nil.
+	// At most one of these two members pictures the move. Both are nil if the moment is not about a single move.
 	Puyo  *PuyoChoice
 	Tetro *TetroChoice
 }
