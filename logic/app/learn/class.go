@@ -29,6 +29,9 @@ type classScene struct {
 	resting   bool         // the last tick went on from one exercise to the next
 	options   func()
 	onLeave   func(row, at int) // is told which exercise was reached; may be nil
+
+	onCourseEnd func(row int) // is called when the scene has closed after the last exercise of a row; may be nil
+	watchFirst  bool          // Fuku, the teacher, begins by playing the first exercise himself
 }
 
 // VerdictTicks is how long Confirm is ignored after a try has passed or failed, so that a late turn of the piece does
@@ -206,11 +209,16 @@ func (s *classScene) next() {
 		s.resting = true
 		return
 	}
+
+	finished := s.row
 	if s.row+1 < len(s.series) {
 		s.row++
 		s.at = 0
 	}
 	s.Shell.Dismiss(s)
+	if s.onCourseEnd != nil {
+		s.onCourseEnd(finished)
+	}
 }
 
 func (s *classScene) pauseMenu(m *shell.MenuScene) {
