@@ -17,6 +17,14 @@ type line struct {
 	rating   int32 // earned, plus the rating of the stack that the line leaves
 }
 
+// swap puts the piece in play into the hold. An empty hold uses up the first of the coming pieces.
+func (l *line) swap(inPlay tetro.Cell) {
+	if l.held == tetro.Empty {
+		l.dealt++
+	}
+	l.held = inPlay
+}
+
 // beam is a beam search: it looks ahead through the coming pieces, one piece at a time, and keeps only the best few
 // lines of play. Pieces after the first get no route; they are dropped from above, or spun into a slot.
 type beam struct {

@@ -158,10 +158,7 @@ func (b *bot) weighTargets(view *logic.View) {
 		l := line{grid: b.state.Grid, streak: b.state.Streak, held: b.state.Held, first: t.waypoint, incoming: incoming}
 		l.earned = int32(b.random.Intn(b.noise(&view.Fight)+1)) - tickCost*end.ticks
 		if end.swapped {
-			if l.held == tetro.Empty {
-				l.dealt++
-			}
-			l.held = b.state.Fall.Kind
+			l.swap(b.state.Fall.Kind)
 		}
 		b.beam.extend(l, t.piece, t.spin, true)
 	}
