@@ -5,7 +5,7 @@ import "rensa/logic"
 // BeltColours has the colour of each belt, in the order of School's courses.
 var BeltColours = [...]colour{
 	white, Gold, rgb(0xff9330), Green, rgb(0x3a8cf8), rgb(0xa06cf0), wood, rgb(0x45405e),
-	rgb(0x6fe0f8), rgb(0xf04048), rgb(0xff7ac8),
+	rgb(0x6fe0f8), rgb(0xf04048), rgb(0xff7ac8), rgb(0x19b8a6), rgb(0xb8c0d8), rgb(0xe0a010), rgb(0x2c3ca8),
 }
 
 // medalColours has the metal of the medal for each difficulty: bronze, silver and gold.

@@ -70,4 +70,6 @@ const (
 	BlueWallpaper
 	SkyWallpaper // beams in a blue sky, behind a podium
 	MapWallpaper // the islands of the adventure
+	SchoolWallpaper
+	PuzzlesWallpaper
 )

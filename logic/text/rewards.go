@@ -116,6 +116,10 @@ var (
 		New("belt.sky"),
 		New("belt.red"),
 		New("belt.pink"),
+		New("belt.teal"),
+		New("belt.silver"),
+		New("belt.gold"),
+		New("belt.navy"),
 	}
 	BeltLeft   = New("belt.left", "count", "belt")
 	BeltEarned = New("belt.earned", "belt")

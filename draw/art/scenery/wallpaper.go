@@ -15,6 +15,9 @@ var wallpaperColours = [...]struct{ top, foot colour }{
 	appearance.BlueWallpaper:   {rgb(0x2c6ce0), rgb(0x50c4f0)},
 	appearance.MapWallpaper:    {top: rgb(0x9c9cf8)},
 	appearance.SkyWallpaper:    {rgb(0x1c8cf4), rgb(0x8ff0f4)},
+
+	appearance.SchoolWallpaper:  {rgb(0xffe6b0), rgb(0x48c0a0)},
+	appearance.PuzzlesWallpaper: {rgb(0xc8f0ff), rgb(0x9c84f0)},
 }
 
 // Wallpaper is a calm background for a menu. Its code is made by WallpaperCode.
@@ -26,6 +29,8 @@ var Wallpaper = background(func(b brush, picture int32) {
 		drawSkyWallpaper(b)
 	case appearance.MapWallpaper:
 		drawMap(b)
+	case appearance.SchoolWallpaper, appearance.PuzzlesWallpaper:
+		drawRoomWallpaper(b, which)
 	default:
 		drawDottedWallpaper(b, which)
 	}
@@ -49,6 +54,17 @@ func drawDottedWallpaper(b brush, which appearance.Wallpaper) {
 		}
 		b.Fill(dots, white.Fade(0.08))
 	}
+}
+
+// drawRoomWallpaper draws a striped wall above a floor.
+func drawRoomWallpaper(b brush, which appearance.Wallpaper) {
+	const floorTop, stripeWidth, far = 530, 40, 2000
+	wall := wallpaperColours[which].top
+	sky(b, logic.ScreenHeight, wall, wall)
+	for _, x := range steps(sceneryLeft, sceneryRight, 2*stripeWidth) {
+		b.Fill(box(x, -far, stripeWidth, far+floorTop, 0), white.Fade(0.25))
+	}
+	flat(b, box(-far, floorTop, 3*far, far, 0), wallpaperColours[which].foot, 4)
 }
 
 func drawHillsWallpaper(b brush) {
