@@ -86,6 +86,7 @@ func (*desk) KeyLabel(input.Control) string { return "" }
 func (*desk) Rumble(int, int32, int32)      {}
 func (*desk) Clipboard() (string, error)    { return wire.Reply, nil }
 func (*desk) SetClipboard(string) error     { return nil }
+func (*desk) ShowFolder(string) error       { return nil }
 
 func newScene(tb testing.TB, painter *Painter, prefs settings.Settings) *scene {
 	s := &scene{tb: tb, painter: painter, shelf: new(shelf), wire: wire.New(1)}

@@ -7,6 +7,7 @@ import (
 	"cmp"
 
 	"rensa/logic"
+	"rensa/logic/app/clips"
 	"rensa/logic/app/editor"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
@@ -25,6 +26,7 @@ type Config struct {
 	Saved    settings.Saved
 	Storage  system.Storage  // nil to store nothing
 	Desktop  system.Desktop  // nil without a window
+	Album    system.Album    // nil to save no pictures
 	Network  netplay.Network // nil to play offline only
 	Release  string          // the program's version
 	Locale   string          // the system's, which decides the language unless the settings do
@@ -45,6 +47,7 @@ type App struct {
 	seats   *seating.Seats
 	roster  *seating.Roster
 	herald  *wardrobe.Herald
+	clips   *clips.Clips
 	shelf   editor.Shelf // the saved positions
 
 	random      logic.Rand  // gives each new game its seed
@@ -80,6 +83,7 @@ func New(c Config) *App {
 	})
 	a.roster = a.seats.Roster
 	a.herald = wardrobe.NewHerald(a.roster)
+	a.clips = clips.New(a.seats, cmp.Or[system.Album](c.Album, &system.NoAlbum{}))
 	a.shelf = editor.NewShelf(c.Saved.Positions, a.storage)
 
 	a.newTitle(a.screens()).Open()
@@ -91,6 +95,7 @@ func New(c Config) *App {
 func (a *App) Tick(devices *input.Devices) {
 	a.BeginTick()
 	a.keepUpWithStorage()
+	a.clips.Tick()
 
 	in := a.seats.Read(devices)
 	a.Steer(in)

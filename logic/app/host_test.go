@@ -36,6 +36,7 @@ type host struct {
 	labels    map[input.Control]string
 	rumbled   []int // slots
 	clipboard string
+	folders   []string // what the file manager was asked to show
 }
 
 func (h *host) write(name string) {
@@ -149,6 +150,11 @@ func (h *host) KeyLabel(c input.Control) string      { return h.labels[c] }
 func (h *host) Rumble(slot int, _, _ int32)          { h.rumbled = append(h.rumbled, slot) }
 func (h *host) Clipboard() (string, error)           { return h.clipboard, nil }
 func (h *host) newest() *replay.Replay               { return h.replays[h.files[0].Name] }
+
+func (h *host) ShowFolder(path string) error {
+	h.folders = append(h.folders, path)
+	return nil
+}
 
 func (h *host) SetClipboard(s string) error {
 	h.clipboard = s

@@ -55,6 +55,8 @@ type Desktop interface {
 	Rumble(slot int, strength, ticks int32)
 	Clipboard() (string, error)
 	SetClipboard(string) error
+	// ShowFolder opens a folder in the system's file manager. Given a file, it opens the folder that holds the file.
+	ShowFolder(path string) error
 }
 
 // None is the Storage, Desktop and Network of a run that has none, such as a screenshot.
@@ -110,6 +112,9 @@ func (None) Clipboard() (string, error) { return "", nil }
 
 // SetClipboard implements Desktop.
 func (None) SetClipboard(string) error { return nil }
+
+// ShowFolder implements Desktop.
+func (None) ShowFolder(string) error { return errNoFiles }
 
 // Host implements netplay.Network.
 func (None) Host(string) (netplay.Listener, error) { return nil, errNoNetwork }
