@@ -15,6 +15,7 @@ import (
 	"rensa/logic/puyo/notation"
 	"rensa/logic/replay"
 	"rensa/logic/review"
+	"rensa/logic/review/finding"
 	"rensa/logic/text"
 )
 
@@ -102,25 +103,27 @@ func newReviewed(setup *match.Setup, round, seat int, side review.Side) reviewed
 		r.Unjudged = r.ifNoMoments
 	}
 	for i := range side.Moments {
-		r.Moments = append(r.Moments, newMoment(setup, &side.Moments[i]))
+		if side.Moments[i].Puyo != nil {
+			r.Moments = append(r.Moments, newMoment(setup, &side.Moments[i]))
+		}
 	}
 	return r
 }
 
-func newMoment(setup *match.Setup, m *review.Moment) moment {
-	steps := []puyo.Step{{Pair: m.Played.Colours}, {Pair: m.Next[0]}, {Pair: m.Next[1]}}
+func newMoment(setup *match.Setup, m *finding.Moment) moment {
+	steps := []puyo.Step{{Pair: m.Puyo.Played.Piece.Colours}, {Pair: m.Puyo.Next[0]}, {Pair: m.Puyo.Next[1]}}
 	result := moment{
-		Kind:    m.Kind.String(),
+		Kind:    m.Kind.Name,
 		Good:    m.Kind.Good(),
 		Tick:    m.Tick,
 		Move:    m.Piece,
 		Text:    m.Explain(text.English),
-		Played:  m.Played.Placement(),
-		Link:    notation.URL(puyo.Position{Field: m.Field, Steps: steps}),
+		Played:  m.Puyo.Played.Piece.Placement(),
+		Link:    notation.URL(puyo.Position{Field: m.Puyo.Field, Steps: steps}),
 		seconds: (m.Tick - setup.Countdown()) / logic.TicksPerSecond,
 	}
 	if !result.Good {
-		result.Better = new(m.Better.Placement())
+		result.Better = new(m.Puyo.Better.Piece.Placement())
 	}
 	return result
 }

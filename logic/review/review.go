@@ -1,29 +1,22 @@
-// Package review finds the few moves that decided a recorded round, and the figures for its plots.
+// Package review says how a recorded round went, and why it was lost.
 //
-// Start reading at Round. It plays the recording back and notes a turn for each pair of a puyo board.
-// The file moments.go then picks the faults and the praise from those turns, and outlook.go finds the
-// moves that the player could have made instead.
-//
-// A player "holds" a chain when it is built and a few puyos of one colour would fire it.
+// Start reading at Job. It plays the recording back, samples the plots, and shows every tick to a coach for each seat.
+// The coaches are in the packages below this one, and what they find is described in the package finding.
 package review
 
 import (
 	"rensa/logic"
 	"rensa/logic/match"
-	"rensa/logic/puyo"
 	"rensa/logic/replay"
-	"rensa/logic/tetro"
-	"rensa/logic/text"
+	"rensa/logic/review/chance"
+	"rensa/logic/review/finding"
 )
 
 // Samples is the number of points in each plot. They are spread evenly over the round.
 const Samples = 60
 
-// A seat's review has at most this many faults, and this many moments of praise.
-const (
-	MostFaults = 4
-	mostPraise = 2
-)
+// ticksPerStep is how much of the recording one step of a job plays back.
+const ticksPerStep = logic.TicksPerSecond
 
 // Side is the review of one seat.
 type Side struct {
@@ -33,94 +26,122 @@ type Side struct {
 	// Garbage is the most that waited above the board since the sample before, held or not. In swap and in a boss fight
 	// it counts puyos.
 	Garbage []int32
-	// Moments has the worst fault first, and the praise last. Only a puyo board with plain pairs has any, and none
-	// in a boss fight.
-	Moments []Moment
-	// Unjudged says why the seat's rules allow no moments. It is nil if they do.
-	Unjudged *text.Phrase
+	// Chance is the seat's chance to win at each sample. It is nil where chance.Covers says that there is none to give.
+	Chance []chance.Chance
+
+	finding.Report
 }
 
-// Round reviews each seat of a recorded round.
+// Round reviews each seat of a recorded round, all at once.
 func Round(setup *match.Setup, recording *replay.Recording) []Side {
-	playback := replay.NewPlayback(setup, recording)
-	round := playback.Round
-	played := make([]turns, round.Boards())
-	sides := make([]Side, round.Boards())
-	for seat := range sides {
-		sides[seat] = Side{Standing: make([]int32, Samples), Garbage: make([]int32, Samples)}
+	job := Start(setup, recording)
+	for done := false; !done; {
+		done = job.Step()
 	}
+	return job.Sides()
+}
 
-	var events logic.Events
+// SampleTick is the tick of a recorded round at which a sample of the plots is taken. Samples are counted from 0.
+func SampleTick(setup *match.Setup, recording *replay.Recording, sample int) int32 {
 	start := setup.Countdown()
-	for sample := range int32(Samples) {
-		end := start + (recording.Ticks-start)*(sample+1)/Samples
-		for round.Tick < end && !playback.Ended() {
-			events.Reset()
-			playback.Step(&events)
-			for seat := range sides {
-				played[seat].watch(round, seat, events.List)
-				waiting := round.ExactTray(seat).WithHeld()
-				sides[seat].Garbage[sample] = max(sides[seat].Garbage[sample], waiting)
-			}
-		}
-		for seat := range sides {
-			sides[seat].Standing[sample] = standing(round, seat, played[seat])
-		}
-	}
-
-	for seat := range sides {
-		side := &sides[seat]
-		side.Unjudged = whyUnjudged(setup.Mode, &setup.Seats[seat].Rules)
-		if side.Unjudged == nil {
-			side.Moments = played[seat].moments(round.IsOut(seat))
-		}
-	}
-	return sides
+	return start + (recording.Ticks-start)*int32(sample+1)/Samples
 }
 
-// whyUnjudged says why moves in a mode and under some rules cannot be judged, or returns nil if they can.
-func whyUnjudged(mode match.Mode, rules *match.Rules) *text.Phrase {
+// Job is the review of a round, cut into steps that are each much shorter than a frame.
+// A job that is no longer wanted can simply be dropped.
+type Job struct {
+	setup    *match.Setup
+	playback *replay.Playback
+	events   logic.Events
+	judge    *chance.Judge // nil if there is no chance to give
+	scout    *chance.Scout
+	held     heldChains
+	coaches  []finding.Coach
+	sides    []Side
+
+	sampled  int // the samples that have been taken
+	reported int // the seats whose coach has finished
+}
+
+// Start begins the review of a recorded round.
+func Start(setup *match.Setup, recording *replay.Recording) *Job {
+	j := &Job{
+		setup:    setup,
+		playback: replay.NewPlayback(setup, recording),
+		judge:    chance.NewJudge(setup),
+		scout:    chance.NewScout(setup),
+	}
+	for seat := range j.playback.Round.Boards() {
+		side := Side{Standing: make([]int32, Samples), Garbage: make([]int32, Samples)}
+		if j.judge != nil {
+			side.Chance = make([]chance.Chance, Samples)
+		}
+		j.sides = append(j.sides, side)
+		j.coaches = append(j.coaches, newCoach(setup, seat))
+	}
+	return j
+}
+
+// Step does the next small part of the work, and reports whether all is done.
+func (j *Job) Step() (done bool) {
 	switch {
-	case mode == match.Boss:
-		return text.NotInAFight
-	case rules.PlainPairs():
-		return nil
-	case rules.Game == match.Puyo:
-		return text.OnlyPairs
-	case rules.Game == match.Swap:
-		return text.OnlyOneBoard
-	default:
-		return text.OnlyRensa
+	case j.sampled < Samples:
+		j.playOn()
+	case j.reported < len(j.sides):
+		j.think()
+	}
+	return j.reported == len(j.sides)
+}
+
+// Sides returns the review of each seat. It is whole once Step has reported that all is done.
+func (j *Job) Sides() []Side { return j.sides }
+
+// playOn plays back a little more of the recording, and takes the next sample if it gets there.
+func (j *Job) playOn() {
+	round := j.playback.Round
+	end := SampleTick(j.setup, j.playback.Recording, j.sampled)
+	for range ticksPerStep {
+		if round.Tick >= end || j.playback.Ended() {
+			j.sample()
+			return
+		}
+		j.playTick()
 	}
 }
 
-func standing(round *match.Round, seat int, played turns) int32 {
-	board := round.Board[seat]
-	if round.IsSwap() {
-		return roomLeft(board)
-	}
-	if tetroBoard, ok := board.(*tetro.Board); ok {
-		grid := tetroBoard.Visible().Grid
-		return int32(grid.Top())
-	}
-	if len(played) > 0 {
-		return played[len(played)-1].held
-	}
-	return board.Status().Feat
-}
+func (j *Job) playTick() {
+	round := j.playback.Round
+	j.events.Reset()
+	j.playback.Step(&j.events)
+	j.scout.Watch(round)
+	j.held.watch(round, j.events.List)
 
-// roomLeft is the percent of a board's rows that are free where its pieces appear.
-func roomLeft(board logic.Board) int32 {
-	switch board := board.(type) {
-	case *puyo.Board:
-		field := board.Visible().Field
-		return percentFree(field.Top(puyo.SpawnX), puyo.VisibleRows)
-	case *tetro.Board:
-		grid := board.Visible().Grid
-		return percentFree(grid.Top(), tetro.VisibleRows)
-	default:
-		return 0
+	for seat, coach := range j.coaches {
+		coach.Watch(round, j.events.List)
+		most := &j.sides[seat].Garbage[j.sampled]
+		*most = max(*most, round.ExactTray(seat).WithHeld())
 	}
 }
 
-func percentFree(height, rows int) int32 { return int32(100 * max(rows-height, 0) / rows) }
+func (j *Job) sample() {
+	round := j.playback.Round
+	for seat := range j.sides {
+		j.sides[seat].Standing[j.sampled] = standing(round, seat, &j.held)
+	}
+	if j.judge != nil {
+		chances := j.judge.Chances(round, j.scout.Strengths())
+		for seat := range j.sides {
+			j.sides[seat].Chance[j.sampled] = chances[seat]
+		}
+	}
+	j.sampled++
+}
+
+// think lets the first coach that has not finished go on.
+func (j *Job) think() {
+	coach := j.coaches[j.reported]
+	if coach.Think() {
+		j.sides[j.reported].Report = coach.Report(j.playback.Round)
+		j.reported++
+	}
+}

@@ -16,8 +16,8 @@ func (p *Painter) DrawPuyoGhosts(arena *view.Arena, seat int, well canvas.Rect, 
 	case *view.Classroom:
 		p.drawPuyoLesson(well, g, state, mode)
 	case *view.Retry:
-		if steering && mode.Seat == seat && mode.Piece == state.Pieces+1 {
-			p.drawAdvice(g, mode.Better, &state.Field)
+		if steering && mode.Puyo != nil && mode.Seat == seat && mode.Piece == state.Pieces+1 {
+			p.drawAdvice(g, mode.Puyo.Better.Piece, &state.Field)
 		}
 	case *view.ChainTraining:
 		if steering && !mode.DealsSeeds() {

@@ -1,17 +1,18 @@
 package story
 
 import (
+	"rensa/logic/cause"
 	"rensa/logic/match"
 	"rensa/logic/replay"
 	"rensa/logic/review"
 )
 
 // lessonForFault has the id of the lesson that teaches how to avoid each kind of fault.
-var lessonForFault = [...]string{
-	review.Cut:         "spare",
-	review.Unfired:     "now",
-	review.Uncancelled: "offset",
-	review.ToppedOut:   "dig",
+var lessonForFault = map[cause.Kind]string{
+	cause.CutChain:      "spare",
+	cause.BuriedTrigger: "now",
+	cause.IgnoredAttack: "offset",
+	cause.ToppedOut:     "dig",
 }
 
 // Lessons lists the ids of the school's lessons that would have helped the first seat in a round that
@@ -53,8 +54,8 @@ func puyoLessons(setup *match.Setup, lost *replay.Recording, bestChain int32) []
 	var lessons []string
 	own := review.Round(setup, lost)[0]
 	for _, moment := range own.Moments {
-		if !moment.Kind.Good() {
-			lessons = append(lessons, lessonForFault[moment.Kind])
+		if lesson, found := lessonForFault[moment.Kind.Practise]; found {
+			lessons = append(lessons, lesson)
 		}
 	}
 

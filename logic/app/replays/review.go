@@ -12,6 +12,7 @@ import (
 	"rensa/logic/puyo"
 	"rensa/logic/replay"
 	"rensa/logic/review"
+	"rensa/logic/review/finding"
 	"rensa/logic/text"
 )
 
@@ -94,7 +95,7 @@ func (r *reviewer) addBottomRow(m *shell.MenuScene) {
 
 // listMoments adds a line for each turning point. The cursor starts on the first, and the one under the cursor is
 // shown.
-func (r *reviewer) listMoments(m *shell.MenuScene, moments []review.Moment) {
+func (r *reviewer) listMoments(m *shell.MenuScene, moments []finding.Moment) {
 	sh := m.Shell
 	if r.Age == 0 && len(moments) > 0 {
 		m.Cursor = len(m.Items)
@@ -108,7 +109,7 @@ func (r *reviewer) listMoments(m *shell.MenuScene, moments []review.Moment) {
 		}
 		item := m.Add(menu.Item{
 			Label:   sh.Say(text.MoveNumber, r.clock(moment.Tick), text.Number(moment.Piece)),
-			Value:   sh.Say(text.MomentNames[moment.Kind]),
+			Value:   sh.Say(moment.Kind.Title),
 			Warning: !moment.Kind.Good(),
 			Choose:  func() { r.try(moment) },
 		})
@@ -122,7 +123,7 @@ func (r *reviewer) explainNoMoments(m *shell.MenuScene) {
 }
 
 // addPlots plots each side's standing through the round and, if there is any, the garbage that waited for that side.
-func (r *reviewer) addPlots(m *shell.MenuScene, moments []review.Moment) {
+func (r *reviewer) addPlots(m *shell.MenuScene, moments []finding.Moment) {
 	standing := &menu.Plot{Title: m.Shell.Say(shell.WordsOf(r.arena.Game()).Standing)}
 	garbage := &menu.Plot{Title: m.Shell.Say(text.Waiting)}
 	if r.arena.Mixed() {
@@ -153,22 +154,22 @@ func (r *reviewer) sampleAt(tick int32) int {
 }
 
 // showMoment pictures the move that was played, beside a better one if it was a mistake, and explains it.
-func (r *reviewer) showMoment(m *shell.MenuScene, moment *review.Moment) {
+func (r *reviewer) showMoment(m *shell.MenuScene, moment *finding.Moment) {
 	board := func(x, width int32, title *text.Phrase, pair puyo.Piece) menu.Panel {
-		placed := moment.Field
+		placed := moment.Puyo.Field
 		placed.Place(pair)
 		diagram := &menu.Diagram{
-			Rows:   moment.Field.Ghosted(&placed),
-			Coming: []string{moment.Next[0].String(), moment.Next[1].String()},
+			Rows:   moment.Puyo.Field.Ghosted(&placed),
+			Coming: []string{moment.Puyo.Next[0].String(), moment.Puyo.Next[1].String()},
 		}
 		return menu.Panel{Box: menu.Box{X: x, Y: 30, W: width, H: 416}, Title: m.Shell.Say(title), Diagram: diagram}
 	}
 
 	if moment.Kind.Good() {
-		m.Panels = append(m.Panels, board(654, 596, text.Played, moment.Played))
+		m.Panels = append(m.Panels, board(654, 596, text.Played, moment.Puyo.Played.Piece))
 	} else {
-		m.Panels = append(m.Panels, board(654, 288, text.Played, moment.Played))
-		m.Panels = append(m.Panels, board(962, 288, text.Better, moment.Better))
+		m.Panels = append(m.Panels, board(654, 288, text.Played, moment.Puyo.Played.Piece))
+		m.Panels = append(m.Panels, board(962, 288, text.Better, moment.Puyo.Better.Piece))
 	}
 	m.Panels = append(m.Panels, menu.Panel{
 		Box:  menu.Box{X: 654, Y: 466, W: 596, H: 100},
@@ -177,7 +178,7 @@ func (r *reviewer) showMoment(m *shell.MenuScene, moment *review.Moment) {
 }
 
 // try lets the player play on from a turning point, after a countdown, against the attacks that came then.
-func (r *reviewer) try(moment *review.Moment) {
+func (r *reviewer) try(moment *finding.Moment) {
 	playback := replay.NewPlayback(r.arena.Setup, r.recorded.Rounds[r.round])
 	playback.Seek(moment.Tick)
 	r.arena.Round = playback.Round

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"rensa/logic/review"
+	"rensa/logic/review/finding"
 	"rensa/logic/school"
 	"rensa/logic/settings"
 	"rensa/logic/training"
@@ -41,7 +41,7 @@ type BlocksTraining struct {
 }
 
 // Retry is the mode in which a turning point of a review is played again, with its better move shown.
-type Retry struct{ *review.Moment }
+type Retry struct{ *finding.Moment }
 
 // Classroom is the mode of a lesson or a puzzle, with the words of the blackboard and of Fuku, the teacher.
 type Classroom struct {

@@ -2,6 +2,7 @@ package finding
 
 import (
 	"rensa/logic/cause"
+	"rensa/logic/review/chance"
 	"rensa/logic/text"
 )
 
@@ -24,9 +25,9 @@ type Moment struct {
 	Piece int32 // the number of the move, counted from 1
 	Sentence
 
-	// Before and After are chances to win, from 0 to 1. For a fault, Before is the chance that the better move kept,
+	// Before and After are chances to win. For a fault, Before is the chance that the better move kept,
 	// and After is the one that the played move left. For praise, they are the chances before and after the move.
-	Before, After float64
+	Before, After chance.Chance
 
 	// At most one of these two members pictures the move. Both are nil if the moment is not about a single move.
 	Puyo  *PuyoChoice
@@ -34,4 +35,4 @@ type Moment struct {
 }
 
 // Cost is the chance to win that the move threw away. It is negative for a move that gained some.
-func (m *Moment) Cost() float64 { return m.Before - m.After }
+func (m *Moment) Cost() chance.Chance { return m.Before - m.After }

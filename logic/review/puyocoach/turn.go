@@ -1,4 +1,4 @@
-package review
+package puyocoach
 
 import (
 	"rensa/logic"
@@ -39,7 +39,7 @@ func (ts *turns) watch(round *match.Round, seat int, events []logic.Event) {
 		}
 		if event.Kind == logic.EventSpawn {
 			seen := board.Visible()
-			held := heldLinks(&seen.Field, seen.Rules)
+			held := HeldLinks(&seen.Field, seen.Rules)
 			*ts = append(*ts, turn{seat: seat, tick: round.Tick, seen: seen, tray: round.Tray(seat), held: held})
 		} else if len(*ts) > 0 {
 			current := &(*ts)[len(*ts)-1]

@@ -1,4 +1,4 @@
-package review
+package puyocoach
 
 import (
 	"cmp"
@@ -50,7 +50,7 @@ func (ts turns) faults(lost bool) []Moment {
 	}
 
 	slices.SortStableFunc(faults, func(a, b Moment) int { return cmp.Compare(b.severity, a.severity) })
-	return faults[:min(len(faults), MostFaults)]
+	return faults[:min(len(faults), 4)]
 }
 
 // regained is the longest chain that stands ready or is fired in the few turns after turn i.
@@ -76,7 +76,7 @@ func (ts turns) cut(i int) (Moment, bool) {
 	}
 
 	played := t.try(t.played.Move())
-	left := max(played.chain.Links, heldLinks(&played.after, rules))
+	left := max(played.chain.Links, HeldLinks(&played.after, rules))
 	if !isLoss(t.held, left) || !rules.HasRoom(&played.after) {
 		return Moment{}, false
 	}
@@ -191,5 +191,5 @@ func (ts turns) praise() []Moment {
 	if i := slices.IndexFunc(ts, func(t turn) bool { return t.allClear }); i >= 0 {
 		good = append(good, ts[i].moment(AllClear))
 	}
-	return good[:min(len(good), mostPraise)]
+	return good[:min(len(good), 2)]
 }

@@ -1,4 +1,4 @@
-package review
+package puyocoach
 
 import (
 	"rensa/logic/puyo"

@@ -1,4 +1,4 @@
-package review
+package puyocoach
 
 import (
 	"math"
@@ -9,15 +9,15 @@ import (
 // This file weighs a turn's moves by only what the player could see: the field, the waiting garbage,
 // the pair in the air and the next two.
 
-// heldLinks is the length of the longest chain that up to three puyos of one colour would fire.
-func heldLinks(field *puyo.Field, rules *puyo.Rules) int32 {
+// HeldLinks is the length of the longest chain that up to three puyos of one colour would fire.
+func HeldLinks(field *puyo.Field, rules *puyo.Rules) int32 {
 	chain, _ := field.Potential(&rules.Scoring, 3)
 	return chain.Links
 }
 
 // reach is the longest chain that the given pairs can fire, or leave ready to be fired.
 func reach(field *puyo.Field, rules *puyo.Rules, pairs []puyo.Colours) int32 {
-	best := heldLinks(field, rules)
+	best := HeldLinks(field, rules)
 	if len(pairs) == 0 {
 		return best
 	}
@@ -110,7 +110,7 @@ func (t *turn) bestAnswer() (best option, saved int32) {
 func (t *turn) bestKeeping() (best option, links int32) {
 	bestWorth := int32(math.MinInt32)
 	for _, o := range t.options() {
-		kept := max(heldLinks(&o.after, t.seen.Rules), o.chain.Links)
+		kept := max(HeldLinks(&o.after, t.seen.Rules), o.chain.Links)
 		joined := o.after.Connections()
 		tooHigh := int32(max(o.after.Top(puyo.SpawnX)-6, 0))
 		worth := 100*kept + 2*joined.Twos + 5*joined.Threes - 3*tooHigh
