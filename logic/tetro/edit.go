@@ -71,3 +71,18 @@ func (b *Board) ClearShownRows(out *logic.Events) {
 
 // SetGravity lets pieces fall and lock, or hang until they are dropped.
 func (b *Board) SetGravity(on bool) { b.noGravity = !on }
+
+// Aim puts the piece in play at the place where it is to lock, as if it had been steered there with the given spin.
+// If the piece is to come from the hold, that is used first. A hard drop in the next step locks it.
+func (b *Board) Aim(piece Piece, spin Spin, holds bool) {
+	if holds {
+		b.hold(nil)
+	}
+	b.fall.Piece = piece
+	b.fall.kick = kicksOfSpins[spin]
+	b.controls.forgetButtons(&b.rules)
+	b.controls.guard = 0
+}
+
+// kicksOfSpins has a kick with which a T that is in place for each kind of spin makes that spin.
+var kicksOfSpins = [...]int8{NoSpin: 0, MiniSpin: 1, FullSpin: kickCount}
