@@ -11,4 +11,4 @@ type Kind string
 const None Kind = ""
 
 // All lists every kind but None.
-func All() []Kind { return slices.Concat(puyoKinds, tetroKinds) }
+func All() []Kind { return slices.Concat(puyoKinds, tetroKinds, modeKinds) }
