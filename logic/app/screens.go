@@ -46,6 +46,7 @@ func (a *App) screens() map[string]func() {
 		"school":         func() { a.learnScreens().OpenSchool() },
 		"lesson":         func() { a.learnScreens().OpenFirstLesson() },
 		"puzzles":        func() { a.learnScreens().OpenPuzzles(a.storage.Today()) },
+		"dojo":           a.openDojo,
 		"maker":          func() { a.learnScreens().MakePuzzle(nil) },
 		"replays":        func() { a.replayScreens().OpenList() },
 		"options":        a.openOptions,

@@ -34,6 +34,7 @@ type Change struct {
 	MeetGoals   *MeetGoals   `json:"meet_goals,omitempty"`
 	StartOver   *StartOver   `json:"start_over,omitempty"`
 	BeatBoss    *BeatBoss    `json:"beat_boss,omitempty"`
+	TryKata     *TryKata     `json:"try_kata,omitempty"`
 	EditSeats   *EditSeats   `json:"edit_seats,omitempty"`
 	Give        *Give        `json:"give,omitempty"`
 	Wear        *Wear        `json:"wear,omitempty"`
@@ -78,6 +79,8 @@ func (r *Roster) Apply(c Change) {
 		r.startOver(*c.StartOver)
 	case c.BeatBoss != nil:
 		r.beatBoss(*c.BeatBoss)
+	case c.TryKata != nil:
+		r.tryKata(*c.TryKata)
 	case c.EditSeats != nil:
 		r.editSeats(*c.EditSeats)
 	case c.Give != nil:

@@ -201,7 +201,7 @@ func (p *Progress) check() error {
 	if min(p.EarlierDailies, p.GuestMatches) < 0 {
 		return errNegative
 	}
-	return cmp.Or(p.Stars.check(), p.Journeys.check(), p.Trends.check(), p.Wardrobe.check())
+	return cmp.Or(p.Stars.check(), p.Journeys.check(), p.Katas.check(), p.Trends.check(), p.Wardrobe.check())
 }
 
 func (s Stars) check() error {

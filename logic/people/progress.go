@@ -5,6 +5,7 @@ type Progress struct {
 	Stars    Stars    `json:"stars,omitempty"`
 	Journeys Journeys `json:"adventure,omitempty"`
 	Medals   Medals   `json:"bosses,omitempty"`
+	Katas    Katas    `json:"dojo,omitempty"`
 	// Trends holds the recent results of each kind of play, except those of the matches that are still in
 	// Roster.Matches. The method Roster.Trends adds those.
 	Trends Trends `json:"trends,omitempty"`
@@ -40,7 +41,8 @@ func (r *Roster) adopt(id ID) {
 	if person == nil {
 		return
 	}
-	if len(person.Stars)+len(person.Journeys)+len(person.Medals)+len(person.Wardrobe.Given)+len(r.Trends(id)) > 0 {
+	achieved := len(person.Stars) + len(person.Journeys) + len(person.Medals) + len(person.Katas)
+	if achieved+len(person.Wardrobe.Given)+len(r.Trends(id)) > 0 {
 		return
 	}
 	person.Progress = r.Guests
