@@ -1,6 +1,9 @@
 package people
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // MostStars is the most stars that one lesson or puzzle can earn.
 const MostStars = 3
@@ -14,8 +17,10 @@ const dailyPrefix = "daily "
 // Daily is the name of a date's puzzle.
 func Daily(date string) string { return dailyPrefix + date }
 
-// EarnStars stores the stars for a lesson or a puzzle, if they beat the earlier ones. Of the daily puzzles, only the
-// latest is kept by its name.
+// keptDailies is how many daily puzzles are kept by name, which are the latest that have been solved.
+const keptDailies = 31
+
+// EarnStars stores the stars for a lesson or a puzzle, if they beat the earlier ones.
 type EarnStars struct {
 	Person   ID     `json:"person,omitempty"`
 	Exercise string `json:"exercise"`
@@ -30,20 +35,33 @@ func (r *Roster) earnStars(c EarnStars) {
 	if progress.Stars == nil {
 		progress.Stars = Stars{}
 	}
-	if strings.HasPrefix(c.Exercise, dailyPrefix) {
-		progress.sumUpDailiesBefore(c.Exercise)
+	if strings.HasPrefix(c.Exercise, dailyPrefix) && !progress.makeRoomForDaily(c.Exercise) {
+		return
 	}
 	progress.Stars[c.Exercise] = max(progress.Stars[c.Exercise], c.Stars)
 }
 
-// sumUpDailiesBefore moves the stars of the daily puzzles that are older than the named one into EarlierDailies.
-func (p *Progress) sumUpDailiesBefore(daily string) {
-	for name, stars := range p.Stars {
-		if strings.HasPrefix(name, dailyPrefix) && name < daily {
-			p.EarlierDailies += int32(stars)
-			delete(p.Stars, name)
+// makeRoomForDaily moves the stars of the oldest daily puzzle into EarlierDailies, if the named one needs its place.
+// It refuses a puzzle that is older than all of a full list. The clock has then been set back, and that puzzle's stars
+// may be in the sum already.
+func (p *Progress) makeRoomForDaily(daily string) (hasRoom bool) {
+	var kept []string
+	for name := range p.Stars {
+		if strings.HasPrefix(name, dailyPrefix) {
+			kept = append(kept, name)
 		}
 	}
+	if len(kept) < keptDailies || slices.Contains(kept, daily) {
+		return true
+	}
+
+	oldest := slices.Min(kept)
+	if daily < oldest {
+		return false
+	}
+	p.EarlierDailies += int32(p.Stars[oldest])
+	delete(p.Stars, oldest)
+	return true
 }
 
 // ExerciseStars counts all the stars of lessons and puzzles.
