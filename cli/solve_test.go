@@ -88,7 +88,7 @@ func TestAnInterruptedSearchEnds(t *testing.T) {
 // BenchmarkSolve reports the slowest of each kind. A field that is rich in every colour leaves the solver no line to rule out.
 func BenchmarkSolve(b *testing.B) {
 	kinds := map[string][]*puzzle.Puzzle{}
-	for _, entry := range slices.Concat(puzzle.Sets()...) {
+	for _, entry := range slices.Concat(puzzle.Batches()...) {
 		kinds["first/shipped"] = append(kinds["first/shipped"], entry.Puzzle)
 	}
 	for pairs := 4; pairs <= 5; pairs++ {

@@ -102,7 +102,7 @@ func TestADressedLinkReadsAsTheBareOne(t *testing.T) {
 
 func TestADressedPuzzleReadsAsTheBareOne(t *testing.T) {
 	d := newDresser(2)
-	for _, entry := range slices.Concat(puzzle.Sets()...) {
+	for _, entry := range slices.Concat(puzzle.Batches()...) {
 		// Only Pon!通 can write a goal of two parts.
 		twoGoals := *entry.Puzzle
 		twoGoals.Goal = puzzle.Goal{Kind: puzzle.ColoursAtOnce, N: 2, Clear: puzzle.Everything}

@@ -9,7 +9,7 @@ import (
 
 //go:generate go run ./generate catalogue.txt
 
-// catalogue has a line for each puzzle: its code, its number of solutions and its rating. A blank line ends a set.
+// catalogue has a line for each puzzle: its code, its number of solutions and its rating. A blank line ends a batch.
 //
 //go:embed catalogue.txt
 var catalogue string
@@ -24,18 +24,19 @@ type Entry struct {
 	Solutions, Rating int
 }
 
-// Sets returns the game's own puzzles, the easiest first. All puzzles of a set have the same number of pairs.
-var Sets = sync.OnceValue(func() (sets [][]Entry) {
+// Batches returns the game's own puzzles as they were composed, the easiest first. A batch has one puzzle of each of the
+// Families, all with the same number of pairs. Tiers has them as the player finds them.
+var Batches = sync.OnceValue(func() (batches [][]Entry) {
 	for lines := range strings.SplitSeq(strings.TrimSpace(catalogue), "\n\n") {
-		var set []Entry
+		var batch []Entry
 		for line := range strings.Lines(lines) {
 			// The errors can be ignored, because a test checks every line.
 			var e Entry
 			_, _ = fmt.Sscan(line, &e.Code, &e.Solutions, &e.Rating)
 			e.Puzzle, _ = Parse(Site + e.Code)
-			set = append(set, e)
+			batch = append(batch, e)
 		}
-		sets = append(sets, set)
+		batches = append(batches, batch)
 	}
-	return sets
+	return batches
 })

@@ -253,12 +253,12 @@ func (c *composer) takePair(f *puyo.Field) (pair puyo.Colours) {
 }
 
 // Daily is the puzzle of a date, the same for everybody.
-func Daily(date string) *Puzzle {
+func Daily(date string) Entry {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(date)) // Writing to a hash never fails.
 	random := logic.NewRand(hash.Sum64(), logic.PieceStream)
-	p, _ := Compose(&random, Goal{Kind: Links}, 3)
-	return p
+	p, solutions := Compose(&random, Goal{Kind: Links}, 3)
+	return Entry{Puzzle: p, Solutions: solutions, Rating: p.Rating(solutions)}
 }
 
 // Rating says how hard a puzzle is to solve by chance. It rises by 10 each time that the chance of solving it with

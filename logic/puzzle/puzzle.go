@@ -1,6 +1,7 @@
 // Package puzzle holds Rensa's puzzles, each of which is a field, some pairs and a goal. Start reading at
 // Puzzle.Play, which judges one move. The package also has the solver (solver.go), the URLs in which puzzles
-// are shared (link.go), the game's own puzzles (catalogue.go) and the code that composes them (compose.go).
+// are shared (link.go), the game's own puzzles (catalogue.go), the code that composes them (compose.go) and
+// the named sets in which the player finds them (sets.go).
 package puzzle
 
 import (

@@ -146,7 +146,7 @@ func FuzzParse(f *testing.F) {
 
 func TestTheCatalogueIsSolvedGradedAndVaried(t *testing.T) {
 	seen, goals, easiest := map[string]bool{}, map[Goal]bool{}, 0
-	for _, set := range Sets() {
+	for _, set := range Batches() {
 		for i, e := range set {
 			pairs := len(e.Steps)
 			if seen[e.Likeness()] || e.Rating != e.Puzzle.Rating(e.Solutions) || pairs < easiest || i > 0 && e.Rating < set[i-1].Rating {
@@ -193,10 +193,10 @@ func BenchmarkDaily(b *testing.B) {
 	}
 }
 
-// BenchmarkOneCore finds all the solutions of the first set with five pairs.
+// BenchmarkOneCore finds all the solutions of the first batch with five pairs.
 func BenchmarkOneCore(b *testing.B) {
 	for b.Loop() {
-		for _, e := range Sets()[14] {
+		for _, e := range Batches()[14] {
 			e.fullSolutions(math.MaxInt)
 		}
 	}

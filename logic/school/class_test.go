@@ -73,7 +73,7 @@ func TestALessonNeedsAllItsPairs(t *testing.T) {
 }
 
 func TestEveryPuzzleIsFailedAndThenSolvedThroughTheButtons(t *testing.T) {
-	for number, set := range puzzle.Sets() {
+	for number, set := range puzzle.Batches() {
 		t.Run(fmt.Sprint("set ", number+1), func(t *testing.T) {
 			t.Parallel()
 			for _, entry := range set {

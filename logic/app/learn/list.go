@@ -71,7 +71,7 @@ func (s *exerciseList) listSchool(sh *shell.Shell) {
 
 // listPuzzles adds a row for each set of built-in puzzles.
 func (s *exerciseList) listPuzzles(sh *shell.Shell) {
-	for i, set := range puzzle.Sets() {
+	for i, set := range puzzle.Batches() {
 		var row []exercise
 		for j, entry := range set {
 			row = append(row, exercise{
@@ -127,7 +127,7 @@ func (s *exerciseList) openPuzzles(sh *shell.Shell, today string, makePuzzle fun
 func (s *exerciseList) addDaily(m *shell.MenuScene, today string) {
 	id := people.Daily(today)
 	daily := m.Button(text.Daily, func() {
-		s.teachOne(&school.Lesson{ID: id, Puzzle: puzzle.Daily(today)}, text.DailyTitle, today)
+		s.teachOne(&school.Lesson{ID: id, Puzzle: puzzle.Daily(today).Puzzle}, text.DailyTitle, today)
 	})
 	solved := min(s.seats.Roster.Stars()[id], 1)
 	daily.Note = m.Shell.Say(text.DailyNotes[solved])

@@ -14,24 +14,24 @@ import (
 	"rensa/logic/puzzle"
 )
 
-// setsByPairs is how many sets there are with one pair, two pairs and so on. A set has one puzzle of each family.
-var setsByPairs = [...]int{1: 2, 4, 4, 4, 2, 2}
+// batchesByPairs is how many batches there are with one pair, two pairs and so on. A batch has one puzzle of each family.
+var batchesByPairs = [...]int{1: 2, 4, 4, 4, 2, 2}
 
 func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: generate FILE")
 	}
 
-	var sets [][]puzzle.Entry
-	for pairs, count := range setsByPairs {
-		sets = append(sets, composeSets(pairs, count)...)
+	var batches [][]puzzle.Entry
+	for pairs, count := range batchesByPairs {
+		batches = append(batches, composeBatches(pairs, count)...)
 	}
 
 	var paragraphs []string
 	seen := map[string]bool{}
-	for _, set := range sets {
+	for _, batch := range batches {
 		lines := ""
-		for _, e := range set {
+		for _, e := range batch {
 			if seen[e.Likeness()] {
 				log.Fatalf("%s is like another: change the seed", e.Code)
 			}
@@ -46,8 +46,8 @@ func main() {
 	}
 }
 
-// composeSets makes so many sets of puzzles with so many pairs. The first set has the easiest puzzle of each family.
-func composeSets(pairs, count int) [][]puzzle.Entry {
+// composeBatches makes so many batches of puzzles with so many pairs. The first batch has the easiest puzzle of each family.
+func composeBatches(pairs, count int) [][]puzzle.Entry {
 	families := make([][]puzzle.Entry, len(puzzle.Families))
 	var all sync.WaitGroup
 	for i := range families {
@@ -55,14 +55,14 @@ func composeSets(pairs, count int) [][]puzzle.Entry {
 	}
 	all.Wait()
 
-	sets := make([][]puzzle.Entry, count)
-	for rank := range sets {
+	batches := make([][]puzzle.Entry, count)
+	for rank := range batches {
 		for _, family := range families {
-			sets[rank] = append(sets[rank], family[rank])
+			batches[rank] = append(batches[rank], family[rank])
 		}
-		slices.SortStableFunc(sets[rank], easier)
+		slices.SortStableFunc(batches[rank], easier)
 	}
-	return sets
+	return batches
 }
 
 // compose makes so many puzzles of the family with the given index, the easiest first.
