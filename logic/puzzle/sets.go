@@ -38,7 +38,7 @@ var themes = []theme{
 	{isVanishing, []string{"vanishing_act", "hocus_pocus", "no_trace"}},
 	{isClearingChain, []string{"shooting_star", "comet_tail", "meteor"}},
 	{counts(GroupSize), []string{"big_blob", "jumbo", "colossus"}},
-	{counts(GroupsAtOnce), []string{"twins", "side_by_side", "chorus"}},
+	{counts(GroupsAtOnce), []string{"in_step", "harmony", "chorus"}},
 	{counts(ColoursAtOnce), []string{"rainbow", "prism", "aurora"}},
 	{counts(ColoursInAll), []string{"paint_box", "palette", "masterpiece"}},
 	{counts(PuyosAtOnce), []string{"big_bang", "kaboom", "supernova"}},

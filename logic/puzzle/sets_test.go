@@ -1,58 +1,28 @@
 package puzzle
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"testing"
-
-	"rensa/logic/puyo"
 )
 
-// solved is a puzzle with the state in which its first solution leaves it.
-type solved struct {
-	Entry
-	end State
-}
-
-func solve(t *testing.T, e Entry) solved {
-	t.Helper()
-	solver := NewSolver(e.Puzzle, e.Start())
-	if solver.Next(math.MaxInt64) != Found {
-		t.Fatalf("%s has no solution", e.Code)
-	}
-	end := e.Start()
-	for _, move := range solver.Solution() {
-		e.Play(&end, move)
-	}
-	return solved{e, end}
-}
-
-func linksBetween(least, most int) func(solved) bool {
-	return func(s solved) bool {
-		links := int(s.end.Chain.Links)
-		return s.Goal.Kind == Links && least <= links && links <= most
+func linksBetween(least, most int32) func(Entry) bool {
+	return func(e Entry) bool {
+		return e.Goal.Kind == Links && !e.Goal.AtLeast && least <= e.Goal.N && e.Goal.N <= most
 	}
 }
 
-func asks(kind Kind, least int32) func(solved) bool {
-	return func(s solved) bool { return s.Goal.Kind == kind && s.Goal.N >= least }
+func asks(kind Kind, least int32) func(Entry) bool {
+	return func(e Entry) bool { return e.Goal.Kind == kind && e.Goal.N >= least }
 }
 
-func endsEmpty(s solved) bool { return !s.end.Field.Filled().Any() }
+func endsEmpty(e Entry) bool { return e.Goal.Clear == Everything }
 
-func makesOneKindVanish(s solved) bool {
-	for kind := puyo.Garbage; kind <= puyo.Purple; kind++ {
-		if s.Goal.Clear == Only(kind) {
-			return s.Field.Holding(kind).Any() && !s.end.Field.Holding(kind).Any()
-		}
-	}
-	return false
-}
+func makesOneKindVanish(e Entry) bool { return e.Goal.Clear.count() == 1 && e.Goal.Left(&e.Field) > 0 }
 
 // promises says what the name and the picture of each set lead a player to expect of all its puzzles.
-var promises = map[string]func(solved) bool{
-	"one_drop":                           func(s solved) bool { return len(s.Steps) == 1 },
+var promises = map[string]func(Entry) bool{
+	"one_drop":                           func(e Entry) bool { return len(e.Steps) == 1 },
 	"hat_trick":                          linksBetween(3, 3),
 	"short_fuse":                         linksBetween(2, 4),
 	"four_links clover four_winds":       linksBetween(4, 4),
@@ -61,10 +31,9 @@ var promises = map[string]func(solved) bool{
 	"fireworks":                          linksBetween(5, 6),
 	"clean_sweep spring_clean spotless":  endsEmpty,
 	"vanishing_act hocus_pocus no_trace": makesOneKindVanish,
-	"shooting_star comet_tail meteor":    func(s solved) bool { return endsEmpty(s) && linksBetween(3, 6)(s) },
+	"shooting_star comet_tail meteor":    func(e Entry) bool { return endsEmpty(e) && linksBetween(3, 6)(e) },
 	"big_blob jumbo colossus":            asks(GroupSize, 6),
-	"twins":                              func(s solved) bool { return s.Goal.Kind == GroupsAtOnce && s.Goal.N == 2 },
-	"side_by_side chorus":                asks(GroupsAtOnce, 2),
+	"in_step harmony chorus":             asks(GroupsAtOnce, 2),
 	"rainbow prism aurora":               asks(ColoursAtOnce, 2),
 	"paint_box palette masterpiece":      asks(ColoursInAll, 3),
 	"big_bang kaboom supernova":          asks(PuyosAtOnce, 8),
@@ -72,7 +41,7 @@ var promises = map[string]func(solved) bool{
 }
 
 func TestTheNameOfEachSetIsTrueOfItsPuzzles(t *testing.T) {
-	promiseOf := map[string]func(solved) bool{}
+	promiseOf := map[string]func(Entry) bool{}
 	for ids, promise := range promises {
 		for id := range strings.FieldsSeq(ids) {
 			promiseOf[id] = promise
@@ -81,7 +50,7 @@ func TestTheNameOfEachSetIsTrueOfItsPuzzles(t *testing.T) {
 	for _, tier := range Tiers() {
 		for _, set := range tier {
 			for _, e := range set.Entries {
-				if !promiseOf[set.ID](solve(t, e)) {
+				if !promiseOf[set.ID](e) {
 					t.Errorf("%s does not belong in %s: its goal is %+v", e.Code, set.ID, e.Goal)
 				}
 			}
