@@ -81,7 +81,7 @@ func SampleRewards(roster *seating.Roster) {
 }
 
 func celebrateSample(roster *seating.Roster, side seating.Side) {
-	celebration := openCelebration(roster, side, GiveSample(roster, side))
-	celebration.listening = true
+	celebration := openCelebration(newHaul(roster, side, GiveSample(roster, side)))
+	celebration.suspense.Over = true
 	roster.Shell.Refresh()
 }
