@@ -37,12 +37,20 @@ func main() {
 		OpenWindow: func(launch cli.Launch) error {
 			files := store.Open()
 			err := guarded(files, func() error { return openWindow(files, launch, began) })
-			if err != nil && !console.Visible() {
-				platform.ShowError(err.Error())
+			if err != nil {
+				alert(err)
 			}
 			return err
 		},
+		Alert: alert,
 	}))
+}
+
+// alert shows an error in a message box, unless there is a terminal in which it will be printed.
+func alert(err error) {
+	if !console.Visible() {
+		platform.ShowError(err.Error())
+	}
 }
 
 // guarded runs a part of the game, and turns a crash into a log and an error that says where it is.

@@ -33,6 +33,8 @@ type Env struct {
 	Stdout, Stderr io.Writer
 	// OpenWindow runs the game and returns when its window has closed.
 	OpenWindow func(Launch) error
+	// Alert shows an error to somebody who has double-clicked a file, and so may have no terminal to read it in.
+	Alert func(error)
 }
 
 // Main runs a command line, given without the program's name, and returns the
@@ -41,7 +43,11 @@ func Main(args []string, env Env) int {
 	args = append([]string{"rensa"}, args...)
 	args = slices.DeleteFunc(args, processSerialNumber.MatchString)
 
-	err := newProgram(env, args).Run(context.Background(), args)
+	program := newProgram(env, args)
+	if startsWithReplay(args) {
+		args = slices.Insert(slices.Clone(args), 1, "replay")
+	}
+	err := program.Run(context.Background(), args)
 	if err == nil {
 		return exitSuccess
 	}
@@ -107,7 +113,7 @@ func newProgram(env Env, args []string) *urfave.Command {
 		command("version", "", "print the version", versionCommand),
 	}
 
-	program.UsageText = "rensa [options]\nrensa COMMAND [its options]"
+	program.UsageText = "rensa [options]\nrensa FILE.rensa [the options of replay]\nrensa COMMAND [its options]"
 	program.Writer = env.Stdout
 	program.ErrWriter = env.Stderr
 	program.HideHelpCommand = false

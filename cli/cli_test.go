@@ -16,6 +16,7 @@ type ran struct {
 	status         int
 	stdout, stderr string
 	launch         *Launch // nil if no window opened
+	alert error // what a message box would show
 }
 
 // runLine runs the words of a line, and then more arguments, which may hold spaces.
@@ -32,6 +33,7 @@ func runFed(t *testing.T, stdin, line string, more ...string) ran {
 			r.launch = &launch
 			return nil
 		},
+		Alert: func(err error) { r.alert = err },
 	})
 	r.stdout, r.stderr = stdout.String(), stderr.String()
 	return r

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"rensa/logic/replay"
 	"rensa/platform/console"
@@ -26,11 +27,14 @@ func replayCommand(c *invocation) func() error {
 			return wrongUsage("--events, --ticks and --stats are for watching, and do not go with --verify")
 		}
 
-		recorded, err := readVerifiedReplay(c.operand)
+		recorded, err := store.ReadVerifiedReplay(c.operand)
 		switch {
 		case asJSON:
 			printErr := json.NewEncoder(c.Stdout).Encode(newVerdict(recorded, err))
 			return cmp.Or(err, printErr)
+		case err != nil && !verify && startsWithReplay(c.args):
+			c.Alert(err)
+			return err
 		case err != nil:
 			return err
 		case verify:
@@ -43,17 +47,14 @@ func replayCommand(c *invocation) func() error {
 	}
 }
 
-// readVerifiedReplay reads a replay, and checks that it still plays as it was recorded.
-func readVerifiedReplay(path string) (*replay.Replay, error) {
-	recorded, err := store.ReadReplay(path)
-	if err != nil {
-		return nil, err
-	}
-	if err := recorded.Verify(); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return recorded, nil
+// startsWithReplay reports whether a command line has the path of a replay in place of a command. That is how the
+// system starts the program when a replay is double-clicked.
+func startsWithReplay(args []string) bool {
+	return len(args) > 1 && !strings.HasPrefix(args[1], "-") && store.IsReplayName(args[1])
 }
+
+// readVerifiedReplay reads a replay, and checks that it still plays as it was recorded.
+func readVerifiedReplay(path string) (*replay.Replay, error) { return store.ReadVerifiedReplay(path) }
 
 // verdict is the output of replay --verify --json.
 type verdict struct {

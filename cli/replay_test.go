@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -72,5 +73,24 @@ func TestAMismatchNamesItsRoundAndTick(t *testing.T) {
 	r.fails(exitFailure, "round 1 differs from its recording at tick 180")
 	if !strings.HasSuffix(r.stdout, `"bad_round":1,"bad_tick":180}`+"\n") {
 		t.Errorf("printed %q", r.stdout)
+	}
+}
+
+func TestAReplayAloneIsWatchedAndABadOneIsShownInAMessageBox(t *testing.T) {
+	path, _ := recorded(t, "--rounds 2 --ticks 300")
+	shouted := filepath.Join(filepath.Dir(path), "FRIEND.RENSA")
+	if err := os.Rename(path, shouted); err != nil {
+		t.Fatal(err)
+	}
+	if launch := runLine(t, "", shouted, "--ticks", "5").succeeds().launch; len(launch.Replay.Rounds) != 2 || launch.Ticks != 5 {
+		t.Errorf("the launch is %+v", launch)
+	}
+
+	clicked := runLine(t, "", path)
+	clicked.fails(exitFailure, path)
+	typed := runLine(t, "replay", path)
+	typed.fails(exitFailure, path)
+	if clicked.alert == nil || typed.alert != nil {
+		t.Errorf("a double click alerts with %v, and the command with %v", clicked.alert, typed.alert)
 	}
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"slices"
 	"testing"
 
 	"rensa/logic"
@@ -53,6 +54,12 @@ func TestReplaysAndSkipsOfThreeAndFourSeatsHaveRoom(t *testing.T) {
 		ways["review-"+name] = then(paused, choosingLabel(text.Review), wait(20))
 		ways["replays-"+name] = then(func(s *scene) { s.shelf.SaveReplay(recorded) }, show("replays"), wait(20))
 	}
+	ways["replays-none"] = then(show("replays"), wait(20))
+	ways["replays-rounds"] = then(func(s *scene) {
+		long := recordedParty(1, 2)
+		long.Rounds = slices.Repeat(long.Rounds, 9)
+		s.shelf.SaveReplay(long)
+	}, show("replays"), press(logic.Down), press(logic.Right), wait(60))
 	ways["skip"] = func(s *scene) {
 		setup := recordedParty(1, 2, 3).Setup
 		setup.Seats[0].Who = match.Human

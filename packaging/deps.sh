@@ -28,7 +28,7 @@ apt_packages() {
 		;;
 	sign-windows) unless osslsigncode osslsigncode ;;
 	check-online) echo coturn iproute2 nftables xclip ;;
-	check-release) echo desktop-file-utils git icnsutils openssl osslsigncode qemu-user unzip wine wine64 ;;
+	check-release) echo desktop-file-utils git libglib2.0-bin shared-mime-info icnsutils openssl osslsigncode qemu-user unzip wine wine64 ;;
 	*) die "$1 cannot be done on Linux" ;;
 	esac
 }

@@ -20,9 +20,11 @@ sdl_libraries=$(PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig pkg-c
 export CGO_LDFLAGS="${target_cflags[*]} -L$prefix/lib -lSDL2_gfx -lSDL2_ttf -lfreetype $sdl_libraries"
 if [ "$GOOS" = windows ]; then CGO_LDFLAGS+=" -static"; fi
 
-# Without inlining, these packages are half a megabyte smaller, and no frame spends time in them.
+# Without inlining, these packages are a megabyte smaller, and no frame spends time in them.
 for packages in crypto/... vendor/... net/... regexp/... math/big encoding/{asn1,gob,json} golang.org/x/{crypto,net}/... \
-	github.com/{pelletier,pion,quic-go,urfave,vbauerster}/... rensa/cli rensa/platform/{network,store/...}; do
+	github.com/{pelletier,pion,quic-go,urfave,vbauerster}/... rensa/cli rensa/platform/{network,store/...} \
+	rensa/draw/art/{cast,giant,scenery} rensa/logic/{adventure/...,links,people,puyo/notation,settings,tetro/fumen} \
+	rensa/logic/app/{bosses,help,options,party,records,solo,title,versus,widgets}; do
 	GOFLAGS="${GOFLAGS:-} -gcflags=$packages=-l"
 done
 export GOFLAGS

@@ -39,9 +39,10 @@ type Desktop struct {
 	options     input.WindowOptions
 	input       input.Devices // reused for every tick, so that a frame allocates nothing
 	cpuDeadline deadline
-	interrupted bool // the focus was lost or the loop stalled, and the game has not been told yet
-	hidden      bool // the window is minimised
-	reset       bool // the size has changed, or the renderer has lost its textures
+	dropped     string // the path of a file that was dropped on the window, until the game has been told
+	interrupted bool   // the focus was lost or the loop stalled, and the game has not been told yet
+	hidden      bool   // the window is minimised
+	reset       bool   // the size has changed, or the renderer has lost its textures
 	closing     bool
 }
 

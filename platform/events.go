@@ -21,6 +21,10 @@ func (d *Desktop) handle(event sdl.Event) {
 		d.windowEvent(e.Event)
 	case *sdl.RenderEvent:
 		d.reset = true
+	case *sdl.DropEvent:
+		if e.Type == sdl.DROPFILE && d.dropped == "" {
+			d.dropped = e.File
+		}
 	case *sdl.AudioDeviceEvent:
 		d.speaker.deviceEvent(e)
 	case *sdl.KeyboardEvent:

@@ -79,11 +79,13 @@ func (d *Desktop) takeInput() *input.Devices {
 		Pointer:     d.mouse.take(),
 		Typed:       d.keyboard.takeTyped(),
 		Composing:   d.keyboard.composing,
+		Dropped:     d.dropped,
 		Deadline:    &d.cpuDeadline,
 		Interrupted: d.interrupted,
 		Hidden:      d.hidden,
 	}
 	d.interrupted = false
+	d.dropped = ""
 
 	for slot := range d.keyboard.states {
 		d.input.Slots[slot] = d.keyboard.states[slot].take()

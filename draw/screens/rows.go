@@ -43,9 +43,6 @@ func (p *Painter) drawRow(item *menu.Item, at menu.Box, selected bool, shape men
 	box := kit.Box(at)
 	y := box.Centre().Y
 	size := float32(kit.Normal)
-	if shape == menu.List {
-		size = kit.Small
-	}
 	labelColour, valueColour := p.rowColours(item, selected)
 	label := style{Size: size, Colour: labelColour, Fit: box.W - 2*margin}
 

@@ -5,6 +5,7 @@ import (
 	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/draw/screens/replaylist"
 	"rensa/logic/app/view"
 	"rensa/logic/menu"
 )
@@ -19,6 +20,8 @@ func (p *Painter) drawSheet(m *menu.Menu) {
 	}
 
 	switch content := m.Content.(type) {
+	case *view.ReplayList:
+		replaylist.Draw(p.Kit, m, content)
 	case *view.Shelf:
 		p.drawShelf(content)
 	case *view.Wardrobe:

@@ -97,6 +97,10 @@ func (a *App) Tick(devices *input.Devices) {
 	a.keepUpWithStorage()
 	a.clips.Tick()
 
+	if devices.Dropped != "" {
+		a.openDropped(devices.Dropped)
+	}
+
 	in := a.seats.Read(devices)
 	a.Steer(in)
 	if m := a.TopMenu(); m == nil || !m.Capturing {

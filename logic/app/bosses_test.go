@@ -353,8 +353,9 @@ func TestAFightIsListedAndWatchedButNotReviewedOrTakenOver(t *testing.T) {
 
 	r.choose("Quit to title", "Replays")
 	listed := r.Menu().Items[0]
-	if !strings.HasSuffix(listed.Label, "P1 & CPU 1 vs Giant Horu") || !strings.HasPrefix(listed.Value, "Easy, lost") {
-		t.Errorf("the fight is listed as %q, %q", listed.Label, listed.Value)
+	result := r.replayList().Matches.Rows[0].Result
+	if !strings.HasSuffix(listed.Label, "P1 & CPU 1 vs Giant Horu") || !strings.HasPrefix(result, "Easy, lost") {
+		t.Errorf("the fight is listed as %q, %q", listed.Label, result)
 	}
 	r.keys("Right Bracket")
 	r.wantScreen("Replays")

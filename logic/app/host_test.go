@@ -138,6 +138,12 @@ func (h *host) LoadReplay(file replay.File) (*replay.Replay, error) {
 	return h.replays[file.Name], nil
 }
 
+func (h *host) OpenReplay(path string) (*replay.Replay, error) {
+	return h.LoadReplay(replay.File{Name: path})
+}
+
+func (*host) ReplaysDir() string { return "home/replays" }
+
 func (h *host) MarkReplay(file replay.File) {
 	h.files[slices.IndexFunc(h.files, func(f replay.File) bool { return f.Name == file.Name })] = file
 	h.write(file.Name)

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"strings"
 	"testing"
 
 	"rensa/logic"
@@ -9,7 +8,6 @@ import (
 	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
-	"rensa/logic/menu"
 	"rensa/logic/replay"
 	"rensa/logic/text"
 )
@@ -28,37 +26,6 @@ func viewerRig(t *testing.T) *rig {
 	r.keys("Enter")
 	r.wantScreen("replay")
 	return r
-}
-
-func TestTheBrowserDescribesAndKeeps(t *testing.T) {
-	r := newRig(t)
-	r.choose("Replays")
-	equal(t, "items of an empty list", len(r.Menu().Items), 1)
-
-	r = viewerRig(t)
-	r.keys("Escape")
-	r.choose("Keep", "Stop watching")
-	item := r.item("replay 0    P1 vs P2")
-	equal(t, "marked", strings.HasPrefix(item.Value, "Kept    Classic    0:"), true)
-	equal(t, "kept on disk", r.files[0].Kept, true)
-	r.keys("Tab")
-	equal(t, "kept after Tab", r.files[0].Kept, false)
-}
-
-func TestTheBrowserReadsOnlyWhatIsInViewAndNamesBadFiles(t *testing.T) {
-	r, archive := recordedRig(t, setupOf(match.Versus, match.Puyo, match.Random, match.Idle), 1)
-	for range 200 {
-		r.SaveReplay(archive)
-	}
-	archive.Rounds[0].Seed++
-	delete(r.replays, "replay 199")
-	r.choose("Replays")
-	equal(t, "files read", r.loads, menu.MaxRows+1)
-	r.keys("Enter")
-	equal(t, "an altered one is refused", r.noticed("differs from its recording at tick"), true)
-	r.keys("Down", "Enter")
-	r.wantRemark("replay 199 is cut short")
-	r.wantScreen("Replays")
 }
 
 func TestPauseSpeedStepAndSeek(t *testing.T) {
@@ -196,7 +163,7 @@ func teamViewerRig(t *testing.T) *rig {
 		setup.Seats[seat].Team = team
 	}
 	r, _ := recordedRig(t, setup, 1)
-	r.choose("Replays", "replay 0    P1 & P4 vs P2 & P3")
+	r.choose("Replays", "P1 & P4 vs P2 & P3")
 	r.wantScreen("replay")
 	return r
 }

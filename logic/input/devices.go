@@ -91,6 +91,8 @@ type Devices struct {
 	Typed string
 	// Composing is the unfinished text of an input method, such as kana that may yet become kanji.
 	Composing string
+	// Dropped is the path of a file that was dropped on the window, or "". Of several, it is the first.
+	Dropped string
 
 	Deadline logic.Deadline // when the CPU players must stop thinking; nil without a window
 

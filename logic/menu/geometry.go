@@ -24,11 +24,10 @@ func (b Box) centreY() int32 { return b.Y + b.H/2 }
 // Shape says where a menu stands and how wide it is.
 type Shape uint8
 
-// These are the shapes of a menu. The first four are a panel with the items in rows.
+// These are the shapes of a menu. The first three are a panel with the items in rows.
 const (
 	Wide   Shape = iota // the usual panel, in the middle of the screen
 	Narrow              // fits between two boards
-	List                // the widest, for long rows
 	Aside               // stands beside a board
 
 	// The following shapes have no panel, and each item has a box of its own.
@@ -49,7 +48,7 @@ const (
 // Free reports whether the shape's items have boxes of their own, and so are not laid out in rows.
 func (s Shape) Free() bool { return s >= UnderLogo }
 
-var panelWidths = [...]int32{Wide: 760, Narrow: 430, List: 1080, Aside: 600}
+var panelWidths = [...]int32{Wide: 760, Narrow: 430, Aside: 600}
 
 // These are the measures of a menu's parts, in pixels of the screen unless they count something.
 const (

@@ -129,29 +129,3 @@ var (
 	Puyos           = New("training.puyos")
 	ClearBoard      = New("training.clear_board")
 )
-
-// These are the words of the list of replays and of their viewer.
-var (
-	NoReplays   = New("replays.no_replays")
-	ReplaysNote = New("replays.replays_note")
-	Against     = New("replays.against", "left", "right")
-	Keep        = New("replays.keep")
-	Kept        = New("replays.kept")
-	Unreadable  = New("replays.unreadable")
-	Replay      = New("replays.replay")
-	PlayPause   = New("replays.play_pause")
-	Seek        = New("replays.seek")
-	StepTick    = New("replays.step_frame")
-	StepPiece   = New("replays.step_piece")
-	StepSecond  = New("replays.step_second")
-	Still       = New("replays.still")
-	Speed       = New("replays.speed")
-	Round       = New("replays.round")
-	TakeOver    = New("replays.take_over", "name")
-	OnSide      = [...]*Phrase{
-		New("replays.on_side.left", "name"),
-		New("replays.on_side.right", "name"),
-	}
-	OtherBoard   = New("replays.other_board")
-	StopWatching = New("replays.stop_watching")
-)

@@ -51,6 +51,12 @@ func (s *Saver) LoadReplay(file replay.File) (*replay.Replay, error) {
 	return s.store.LoadReplay(file)
 }
 
+// OpenReplay implements system.Storage.
+func (*Saver) OpenReplay(path string) (*replay.Replay, error) { return ReadVerifiedReplay(path) }
+
+// ReplaysDir implements system.Storage.
+func (s *Saver) ReplaysDir() string { return s.store.ReplaysDir() }
+
 // MarkReplay implements system.Storage. It saves whether a replay is to be kept for good.
 func (s *Saver) MarkReplay(file replay.File) {
 	s.queue(func(b *backlog) { b.marks = append(b.marks, file) })

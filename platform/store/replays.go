@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"rensa/logic"
 	"rensa/logic/replay"
@@ -26,6 +27,9 @@ type replayIndex struct {
 	Automatic []string `json:"automatic"`
 }
 
+// IsReplayName reports whether a file's name ends as a replay's does, in any letter case.
+func IsReplayName(path string) bool { return strings.EqualFold(filepath.Ext(path), replayExtension) }
+
 // ReadReplay reads a replay file. It does not verify it.
 func ReadReplay(path string) (*replay.Replay, error) {
 	data, err := readFile(path, replay.MaxBytes)
@@ -34,6 +38,18 @@ func ReadReplay(path string) (*replay.Replay, error) {
 	}
 	recorded, err := replay.Decode(data)
 	if err != nil {
+		return nil, logic.Errorf("in.name", "%s: %w", path, err)
+	}
+	return recorded, nil
+}
+
+// ReadVerifiedReplay reads a replay file, and checks that it still plays as it was recorded.
+func ReadVerifiedReplay(path string) (*replay.Replay, error) {
+	recorded, err := ReadReplay(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := recorded.Verify(); err != nil {
 		return nil, logic.Errorf("in.name", "%s: %w", path, err)
 	}
 	return recorded, nil

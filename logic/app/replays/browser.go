@@ -1,13 +1,12 @@
 package replays
 
 import (
-	"slices"
-
 	"rensa/logic"
 	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
 	"rensa/logic/app/view"
+	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -15,186 +14,252 @@ import (
 	"rensa/logic/text"
 )
 
-// summary is what the list of replays says of one replay.
-type summary struct {
-	setup   match.Setup
-	seconds int64
-	over    bool // the last round was played to its end
-	won     bool // it had a winner, which in a boss fight is the team
-	err     error
-}
+// These are the numbers of rows in view.
+const (
+	matchesInView = 5
+	roundsInView  = 6
+)
 
-// browser is the list of replays.
+// measuredPerTick is how many ticks of the matches in view are played back in each tick, to find their best chains.
+// It takes about two milliseconds.
+const measuredPerTick = 6000
+
+// browser is the list of replays. Its left column has the matches, and its right one the rounds of the chosen match.
 type browser struct {
 	*shell.MenuScene
-	storage   system.ReplayStorage
-	newViewer func(*replay.Replay) *viewer
-	files     []replay.File
-	summaries map[string]*summary // by file name
-	items     []menu.Item         // reused for the page, which every press rebuilds
+	storage    system.ReplayStorage
+	newViewer  func(*replay.Replay) *viewer
+	showFolder func()
+
+	catalogue       catalogue
+	matches, rounds column
 }
 
-func openBrowser(sh *shell.Shell, storage system.ReplayStorage, newViewer func(*replay.Replay) *viewer) {
-	b := &browser{storage: storage, newViewer: newViewer, summaries: map[string]*summary{}}
+func (b *browser) open(sh *shell.Shell) {
 	b.MenuScene = sh.NewMenu(text.Replays, b.page)
-	b.Hook = b.reviewShortcut
+	b.Hook = b.update
+	b.matches.height = matchesInView
 	b.list()
 	sh.Push(b.MenuScene)
 }
 
-// reviewShortcut is the menu's hook, by which the button logic.Next opens a review of the replay under the cursor.
-func (b *browser) reviewShortcut(in *input.Tick) bool {
-	if !in.Pressed(logic.Next) || !b.offersReview() {
-		return false
+// list reads the folder, and keeps the cursor on the match that it was on.
+func (b *browser) list() {
+	files, err := b.storage.Replays()
+	b.Shell.Report(err)
+
+	var chosenFile string
+	if b.matches.total > 0 {
+		chosenFile = b.chosen().files[0].Name
 	}
-	if v := b.load(); v != nil {
-		v.review(play.FirstPerson(v.Setup), 0)
+
+	b.catalogue = catalogue{storage: b.storage, unread: files}
+	b.chooseMatch(b.catalogue.find(chosenFile))
+}
+
+// chosen returns the match whose rounds are listed. The list must not be empty.
+func (b *browser) chosen() *storedMatch { return b.catalogue.matches[b.matches.chosen] }
+
+// chooseMatch puts the cursor on a match, and lists its rounds.
+func (b *browser) chooseMatch(index int) {
+	b.catalogue.readUpTo(max(index, 0) + matchesInView)
+	b.matches.total = len(b.catalogue.matches)
+	b.matches.choose(index)
+	b.Cursor = b.matches.chosen - b.matches.first
+
+	b.rounds = column{height: roundsInView}
+	if b.matches.total > 0 {
+		b.rounds.total = len(b.chosen().Rounds)
+	}
+}
+
+// chooseRound puts the cursor on a round of the chosen match.
+func (b *browser) chooseRound(index int) {
+	b.rounds.choose(index)
+	b.Cursor = b.matches.shown() + b.rounds.chosen - b.rounds.first
+}
+
+func (b *browser) onMatch() bool { return b.Cursor < b.matches.shown() }
+
+func (b *browser) onRound() bool {
+	return !b.onMatch() && b.Cursor < b.matches.shown()+b.rounds.shown()
+}
+
+// followCursor chooses the row to which the menu itself has moved the cursor, as it does for the mouse.
+func (b *browser) followCursor() {
+	switch {
+	case b.onRound():
+		b.chooseRound(b.rounds.first + b.Cursor - b.matches.shown())
+	case b.onMatch() && b.matches.first+b.Cursor != b.matches.chosen:
+		b.chooseMatch(b.matches.first + b.Cursor)
+	}
+}
+
+// update is the menu's hook. It scrolls the columns, and opens the review on the button logic.Next.
+func (b *browser) update(in *input.Tick) (handled bool) {
+	b.measure()
+	if in.Pressed(logic.Next) && b.offersReview() {
+		b.review()
+		return true
+	}
+
+	moved := b.move(int(in.DX), int(in.DY)-int(in.Pointer.Wheel))
+	if moved {
+		b.Shell.Blip(logic.EventCursor)
+	}
+	return moved
+}
+
+// move takes the cursor along a column or from one to the other, and reports whether it could.
+func (b *browser) move(right, down int) bool {
+	switch {
+	case down != 0 && b.onMatch() && b.matches.canStep(down):
+		b.chooseMatch(b.matches.chosen + down)
+	case down != 0 && b.onRound() && b.rounds.canStep(down):
+		b.chooseRound(b.rounds.chosen + down)
+	case right > 0 && b.onMatch() && b.rounds.total > 0:
+		b.chooseRound(b.rounds.chosen)
+	case right < 0 && b.onRound():
+		b.chooseMatch(b.matches.chosen)
+	default:
+		return false
 	}
 	return true
 }
 
-// offersReview reports whether the cursor is on a replay that can be reviewed. A boss fight cannot.
-func (b *browser) offersReview() bool {
-	return b.Cursor < len(b.files) && b.summaryOf(b.files[b.Cursor]).setup.Mode != match.Boss
+// measure goes on looking for the best chains of the matches in view.
+func (b *browser) measure() {
+	ticks := int32(measuredPerTick)
+	for _, stored := range b.inView() {
+		known := len(stored.bestChains)
+		ticks = stored.measure(ticks)
+		b.Shell.InvalidateIf(len(stored.bestChains) > known)
+	}
 }
 
-// list reads the folder, and keeps the cursor on the file that it was on.
-func (b *browser) list() {
-	files, err := b.storage.Replays()
-	b.Shell.Report(err)
-	if b.Cursor < len(b.files) {
-		selected := b.files[b.Cursor].Name
-		b.Cursor = slices.IndexFunc(files, func(file replay.File) bool { return file.Name == selected })
-	}
-	b.files = files
+func (b *browser) inView() []*storedMatch {
+	return b.catalogue.matches[b.matches.first:][:b.matches.shown()]
+}
+
+// offersReview reports whether the cursor is on something that can be reviewed. A boss fight cannot.
+func (b *browser) offersReview() bool {
+	return (b.onMatch() || b.onRound()) && b.chosen().err == nil && b.chosen().Setup.Mode != match.Boss
 }
 
 func (b *browser) page(m *shell.MenuScene) {
-	b.items = slices.Grow(b.items, len(b.files)+1)
-	m.Items = b.items
-	m.Shape = menu.List
-	m.Note = b.Shell.Say(text.ReplaysNote)
+	b.followCursor()
+	content := &view.ReplayList{Matches: b.matches.view(), Rounds: b.rounds.view()}
+	content.Matches.Total += b.catalogue.filesLeft()
+	m.Shape = menu.Sheet
+	m.Wallpaper = appearance.BlueWallpaper
+	m.Content = content
 
-	// A method value allocates, so each is made once here and shared by all the items.
-	watch := b.watch
-	keep := b.keep
-	for i, file := range b.files {
-		item := m.Add(menu.Item{Label: file.When, Choose: watch, Extra: keep})
-		// Only files that can be in view are read, however long the list is.
-		distance := max(i-m.Cursor, m.Cursor-i)
-		if distance <= menu.MaxRows {
-			b.describe(item, file)
-		}
+	if b.matches.total == 0 {
+		content.Empty = b.Shell.Say(text.NoReplays)
+	} else {
+		m.Note = b.Shell.Say(text.ReplaysNote)
+		b.addMatches(m, content)
+		b.addRounds(m, content)
 	}
+	folder := m.Button(text.OpenClipFolder, b.showFolder)
+	folder.Note = b.Shell.Say(text.ReplayFolderNote)
+	folder.Disabled = b.matches.total == 0
 	m.BackButton()
+	m.PillRow(2, 320)
 
-	if len(b.files) == 0 {
-		m.Note = b.Shell.Say(text.NoReplays)
-	}
 	if b.offersReview() {
 		m.Actions = append(m.Actions, shell.Action{Label: text.Review, Buttons: logic.Next})
 	}
-	if m.Cursor < len(b.files) {
+	if b.onMatch() || b.onRound() {
 		m.Actions = append(m.Actions, shell.Action{Label: text.Keep, Buttons: logic.Extra})
 	}
 }
 
-// summaryOf returns a file's summary. The file is read only the first time.
-func (b *browser) summaryOf(file replay.File) *summary {
-	if b.summaries[file.Name] == nil {
-		b.summaries[file.Name] = b.summarise(file)
+func (b *browser) addMatches(m *shell.MenuScene, content *view.ReplayList) {
+	for i, stored := range b.inView() {
+		item := m.Add(menu.Item{Choose: b.watch, Extra: b.keep})
+		item.Place(menu.PageOwn, 30, 84+98*int32(i), 760, 88)
+		row := &content.Matches.Rows[i]
+		row.When = stored.files[0].When
+		if stored.kept() {
+			row.Kept = b.Shell.Say(text.Kept)
+		}
+
+		if stored.err != nil {
+			item.Label = b.Shell.Say(text.Unreadable)
+			item.Note = b.Shell.Explain(stored.err)
+			row.Faceless = true
+			continue
+		}
+		newWording(b.Shell, stored).describeMatch(item, row)
 	}
-	return b.summaries[file.Name]
 }
 
-// summarise reads a file for its set-up and its length.
-func (b *browser) summarise(file replay.File) *summary {
-	recorded, err := b.storage.LoadReplay(file)
-	if err != nil {
-		return &summary{err: err}
-	}
-	s := &summary{setup: recorded.Setup}
-	for _, round := range recorded.Rounds {
-		s.seconds += int64(max(round.Ticks-recorded.Setup.Countdown(), 0)) / logic.TicksPerSecond
-		winner, over, _ := round.Result()
-		s.won = winner != 0
-		s.over = over
-	}
-	return s
-}
-
-// describe adds to a file's item who played, under which rules and for how long.
-func (b *browser) describe(item *menu.Item, file replay.File) {
-	const gap = "    "
-	sh := b.Shell
-	s := b.summaryOf(file)
-	if s.err != nil {
-		item.Value = sh.Say(text.Unreadable)
-		item.Note = sh.Explain(s.err)
-		item.Warning = true
+func (b *browser) addRounds(m *shell.MenuScene, content *view.ReplayList) {
+	if b.chosen().err != nil {
 		return
 	}
-	arena := view.Arena{Setup: &s.setup}
-	sh.LabelArena(&arena)
-	if s.setup.Mode == match.Versus || arena.IsFight() {
-		short := shortNames(&arena)
-		item.Label += gap + whoPlayed(sh, &s.setup, short)
-		if short != arena.Names {
-			item.Note = whoPlayed(sh, &s.setup, arena.Names)
-		}
-	} else {
-		item.Label += gap + sh.Say(text.Of, sh.GameName(arena.Game()), arena.Names[0])
-	}
-
-	caption := arena.Caption
-	if arena.IsFight() {
-		caption = s.fightCaption(sh)
-	}
-	item.Value = caption + gap + string(text.AppendClock(nil, s.seconds))
-	if file.Kept {
-		item.Value = sh.Say(text.Kept) + gap + item.Value
+	words := newWording(b.Shell, b.chosen())
+	content.Caption = words.caption()
+	for i := range content.Rounds.Rows {
+		item := m.Add(menu.Item{Choose: b.watch, Extra: b.keep})
+		item.Place(menu.PageOwn, 838, 134+70*int32(i), 392, 66)
+		words.describeRound(b.rounds.first+i, item, &content.Rounds.Rows[i])
 	}
 }
 
-// fightCaption names a boss fight's difficulty, and says how it ended unless it was left half way.
-func (s *summary) fightCaption(sh *shell.Shell) string {
-	difficulty := sh.Say(text.Difficulties[s.setup.Boss.Difficulty])
-	switch {
-	case s.won:
-		return sh.Say(text.FightListedWon, difficulty)
-	case s.over:
-		return sh.Say(text.FightListedLost, difficulty)
-	}
-	return difficulty
-}
-
-// load returns a viewer of the replay under the cursor. If it cannot, it says why and returns nil.
+// load returns a viewer of the chosen match. If it cannot, it says why and returns nil.
 func (b *browser) load() *viewer {
-	recorded, err := b.storage.LoadReplay(b.files[b.Cursor])
+	// A click moves the cursor and chooses its item in the same tick.
+	b.followCursor()
+	stored := b.chosen()
+	err := stored.err
 	if err == nil {
-		err = recorded.Verify()
+		err = stored.Verify()
 	}
 	if b.Shell.Failed(text.FileProblem, err) {
 		return nil
 	}
-	return b.newViewer(recorded)
+	return b.newViewer(&stored.Replay)
 }
 
+// review opens the review of the round under the cursor, or of the last round of the match under it.
+func (b *browser) review() {
+	round := b.rounds.total - 1
+	if b.onRound() {
+		round = b.rounds.chosen
+	}
+	if v := b.load(); v != nil {
+		v.review(play.FirstPerson(v.Setup), round)
+	}
+}
+
+// watch plays the chosen match, from the round under the cursor if it is on one.
 func (b *browser) watch() {
 	v := b.load()
 	if v == nil {
 		return
 	}
-	v.kept = &b.files[b.Cursor].Kept
-	v.keep = b.keep
+	if b.onRound() {
+		v.cue(b.rounds.chosen)
+	}
+
+	v.kept = new(b.chosen().kept())
+	v.keep = func() {
+		b.keep()
+		*v.kept = b.chosen().kept()
+	}
 	// Playing on from a point of the replay adds a new replay to the list.
 	v.onLeave = b.list
 	b.Shell.Push(v)
 }
 
-// keep marks the replay under the cursor as one that is never deleted to make room, or takes the mark off.
+// keep marks the files of the chosen match as ones that are never deleted to make room, or takes the marks off.
 func (b *browser) keep() {
-	file := &b.files[b.Cursor]
-	file.Kept = !file.Kept
-	b.storage.MarkReplay(*file)
+	stored := b.chosen()
+	keep := !stored.kept()
+	for i := range stored.files {
+		stored.files[i].Kept = keep
+		b.storage.MarkReplay(stored.files[i])
+	}
 }

@@ -24,7 +24,11 @@ func New(seats *seating.Seats, storage system.ReplayStorage, newMatch play.Maker
 }
 
 // OpenList lists the stored replays.
-func (s *Screens) OpenList() { openBrowser(s.sh, s.storage, s.newViewer) }
+func (s *Screens) OpenList() {
+	showFolder := func() { s.sh.Refused(s.seats.Desktop.ShowFolder(s.storage.ReplaysDir())) }
+	list := &browser{storage: s.storage, newViewer: s.newViewer, showFolder: showFolder}
+	list.open(s.sh)
+}
 
 // Watch plays a replay.
 func (s *Screens) Watch(recorded *replay.Replay) { s.sh.Push(s.newViewer(recorded)) }

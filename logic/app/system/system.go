@@ -43,6 +43,10 @@ type ReplayStorage interface {
 	// Replays lists the stored replays, newest first, without reading them.
 	Replays() ([]replay.File, error)
 	LoadReplay(replay.File) (*replay.Replay, error)
+	// OpenReplay reads a replay from anywhere on the disk, and checks that it plays as it was recorded.
+	OpenReplay(path string) (*replay.Replay, error)
+	// ReplaysDir is the path of the folder.
+	ReplaysDir() string
 	// MarkReplay stores the file's Kept field. A replay that is kept is never deleted to make room.
 	MarkReplay(replay.File)
 }
@@ -88,6 +92,12 @@ func (None) Replays() ([]replay.File, error) { return nil, nil }
 
 // LoadReplay implements Storage.
 func (None) LoadReplay(replay.File) (*replay.Replay, error) { return nil, errNoFiles }
+
+// OpenReplay implements Storage.
+func (None) OpenReplay(string) (*replay.Replay, error) { return nil, errNoFiles }
+
+// ReplaysDir implements Storage.
+func (None) ReplaysDir() string { return "" }
 
 // MarkReplay implements Storage.
 func (None) MarkReplay(replay.File) {}
