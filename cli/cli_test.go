@@ -16,7 +16,7 @@ type ran struct {
 	status         int
 	stdout, stderr string
 	launch         *Launch // nil if no window opened
-	alert error // what a message box would show
+	alert          error   // what a message box would show
 }
 
 // runLine runs the words of a line, and then more arguments, which may hold spaces.

@@ -59,9 +59,22 @@ func TestTarballInstallsAMenuEntry(t *testing.T) {
 	if complaints := run(t, "desktop-file-validate", entry); complaints != "" {
 		t.Error(complaints)
 	}
-	wantAll(t, "the menu entry", read(t, entry), `Exec="`+program+`"`)
+	wantAll(t, "the menu entry", read(t, entry), `Exec="`+program+`" %f`)
 	wantAll(t, "the icon", read(t, home+"/.local/share/icons/hicolor/256x256/apps/rensa.png"), "\x89PNG")
 	wantAll(t, "rensa version", run(t, program, "version"), *version)
+}
+
+func TestTarballHasADoubleClickOpenAReplay(t *testing.T) {
+	dir, home := unpackTarball(t), filepath.Join(t.TempDir(), "a player")
+	env := []string{"HOME=" + home, "XDG_DATA_HOME=", "XDG_CONFIG_HOME="}
+	launcher{env: env, words: []string{dir + "/install.sh"}}.output(t)
+	replay := filepath.Join(home, "from a friend.rensa")
+	run(t, dir+"/rensa", "simulate", "--ticks", "300", "--record", replay)
+
+	// File managers ask GIO for a file's type, and then for the program of that type.
+	const replayType = "application/x-rensa-replay"
+	wantAll(t, "the file's type", launcher{env: env, words: []string{"gio", "info", replay}}.output(t), replayType)
+	wantAll(t, "the type's program", launcher{env: env, words: []string{"gio", "mime", replayType}}.output(t), "rensa.desktop")
 }
 
 func TestTarballPassesTheWorkflowsSmokeTest(t *testing.T) {

@@ -158,7 +158,7 @@ func TestTheListReadsOnlyAsFarAsItIsScrolledAndNamesBadFiles(t *testing.T) {
 	equal(t, "below the last row", r.Menu().Items[r.Menu().Cursor].Label, "Open folder")
 }
 
-func (r *rig) drop(path string) {
+func (r *rig) dropFile(path string) {
 	r.in.Dropped = path
 	r.tick()
 	r.in.Dropped = ""
@@ -167,14 +167,14 @@ func (r *rig) drop(path string) {
 func TestADroppedReplayPlaysInPlaceOfAnotherButNeverInterruptsAGame(t *testing.T) {
 	r := newRig(t)
 	r.storeMatch(firstToTwo(match.Random, match.Random), 1)
-	r.drop("holiday.jpg")
+	r.dropFile("holiday.jpg")
 	r.wantScreen("title")
 	equal(t, "a bad file is named", r.noticed("holiday.jpg"), true)
 
-	r.drop("replay 0")
+	r.dropFile("replay 0")
 	r.wantScreen("replay")
 	r.keys("Escape")
-	r.drop("replay 1")
+	r.dropFile("replay 1")
 	r.wantScreen("replay")
 	equal(t, "seed", r.round().Seed, 2)
 	r.keys("Escape")
@@ -182,7 +182,7 @@ func TestADroppedReplayPlaysInPlaceOfAnotherButNeverInterruptsAGame(t *testing.T
 	r.wantScreen("title")
 
 	r.begin(twoPeople())
-	r.drop("replay 0")
+	r.dropFile("replay 0")
 	r.wantScreen("play")
 	equal(t, "told why", r.noticed("Leave this game first"), true)
 }
