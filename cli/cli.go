@@ -106,6 +106,7 @@ func newProgram(env Env, args []string) *urfave.Command {
 		command("screenshot", "OUT.png", "draw one frame to a file", screenshotCommand),
 		command("wav", "OUT.wav", "write a match's sound to a file", wavCommand),
 		command("replay", "FILE", "watch a replay, or check it", replayCommand),
+		command("clip", "FILE OUT.gif", "save a replay's best chain, or a stretch of it, as a GIF", clipCommand),
 		command("chain", "[FILE|LINK|-]", "resolve fields and print their chains", chainCommand),
 		command("solve", "LINK|FILE|-", "solve puzzles", solveCommand),
 		command("review", "FILE", "tell the turning points of a replay", reviewCommand),

@@ -14,10 +14,11 @@ import (
 // invocation is one run of a command. A command's function uses it to define flags, and later to read and print.
 type invocation struct {
 	Env
-	args    []string // the whole command line
-	command *urfave.Command
-	run     func() error // does the command's work, once the flags have been read
-	operand string       // the one argument that is not a flag, or ""
+	args     []string // the whole command line
+	command  *urfave.Command
+	run      func() error // does the command's work, once the flags have been read
+	operand  string       // the first argument that is not a flag, or ""
+	operands []string     // all such arguments, for a command that takes several
 }
 
 // action is what the command-line library calls once it has read the flags.
@@ -28,18 +29,16 @@ func (c *invocation) action(context.Context, *urfave.Command) error {
 	return c.run()
 }
 
-// readOperand checks the arguments that are not flags. A command takes one if its usage names one,
-// and may go without it if that name is in square brackets.
+// readOperand checks the arguments that are not flags. A command takes as many as its usage names,
+// and may go without them if the names are in square brackets.
 func (c *invocation) readOperand() error {
 	command := c.command
 	root := command.Root()
 	operands := command.Args().Slice()
 	name := command.ArgsUsage
 
-	most := 0
-	if name != "" {
-		most = 1
-	}
+	names := strings.Fields(name)
+	most := len(names)
 	required := name != "" && !strings.HasPrefix(name, "[")
 
 	switch {
@@ -50,11 +49,12 @@ func (c *invocation) readOperand() error {
 	case len(operands) > most:
 		return misuse(command, fmt.Errorf("unexpected argument %q", operands[most]))
 	case slices.Contains(operands, ""):
-		return misuse(command, fmt.Errorf("%s is empty", name))
-	case len(operands) == 1:
+		return misuse(command, fmt.Errorf("%s is empty", names[slices.Index(operands, "")]))
+	case required && len(operands) < most:
+		return misuse(command, fmt.Errorf("%s needs %s", command.Name, strings.Join(names, " and ")))
+	case len(operands) > 0:
 		c.operand = operands[0]
-	case required:
-		return misuse(command, fmt.Errorf("%s needs %s", command.Name, name))
+		c.operands = operands
 	}
 	return nil
 }

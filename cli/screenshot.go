@@ -35,11 +35,7 @@ func screenshotCommand(c *invocation) func() error {
 	c.textFlag(&show.screen, "screen", "draw the menu `NAME`, such as title or options, instead of a match")
 	c.numberFlag(&tick, "tick", 0, match.MaxRoundTicks, "draw the moment after `N` ticks; a second has 60")
 	c.flag("size", "`WxH` in pixels (default 1280x720)", into(&size, parseSize))
-	c.flag("lang", "the `LANGUAGE`: en (default) or ja", wordFlag(&prefs.Language, settings.English, "en", "ja"))
-	c.flag("theme", "the `THEME`: dark (default), light or contrast",
-		wordFlag(&prefs.Look.Theme, appearance.DarkTheme, "dark", "light", "contrast"))
-	c.switchFlag(&prefs.Look.ColourBlind, "colour-blind", "use the palette for colour blindness")
-	c.switchFlag(&prefs.Look.ReduceMotion, "reduce-motion", "leave out all that shakes or flashes")
+	c.addLookFlags(&prefs)
 
 	return func() error {
 		run, err := show.start(prefs)
@@ -55,6 +51,15 @@ func screenshotCommand(c *invocation) func() error {
 		}
 		return store.WriteFile(c.operand, file)
 	}
+}
+
+// addLookFlags defines the flags that decide the language and the look of a picture.
+func (c *invocation) addLookFlags(prefs *settings.Settings) {
+	c.flag("lang", "the `LANGUAGE`: en (default) or ja", wordFlag(&prefs.Language, settings.English, "en", "ja"))
+	c.flag("theme", "the `THEME`: dark (default), light or contrast",
+		wordFlag(&prefs.Look.Theme, appearance.DarkTheme, "dark", "light", "contrast"))
+	c.switchFlag(&prefs.Look.ColourBlind, "colour-blind", "use the palette for colour blindness")
+	c.switchFlag(&prefs.Look.ReduceMotion, "reduce-motion", "leave out all that shakes or flashes")
 }
 
 // renderPNG plays a session for some ticks, and returns its picture as a PNG file.

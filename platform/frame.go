@@ -81,6 +81,7 @@ func (d *Desktop) takeInput() *input.Devices {
 		Composing:   d.keyboard.composing,
 		Dropped:     d.dropped,
 		Deadline:    &d.cpuDeadline,
+		Screenshot:  d.takeScreenshotPress(),
 		Interrupted: d.interrupted,
 		Hidden:      d.hidden,
 	}
@@ -96,6 +97,17 @@ func (d *Desktop) takeInput() *input.Devices {
 		slot.Device = d.pads.slots[i].device
 	}
 	return &d.input
+}
+
+// takeScreenshotPress reports whether any device has asked for a screenshot since the last tick.
+func (d *Desktop) takeScreenshotPress() bool {
+	pressed := d.keyboard.screenshot
+	d.keyboard.screenshot = false
+	for i := range d.pads.slots {
+		pressed = pressed || d.pads.slots[i].screenshot
+		d.pads.slots[i].screenshot = false
+	}
+	return pressed
 }
 
 // cpuTime is the part of a frame in which CPU players may think. The rest is for drawing.

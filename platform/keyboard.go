@@ -17,6 +17,7 @@ type keyboard struct {
 	shared    input.Layout
 	typed     string // the text entered since the last tick
 	composing string // the unfinished text of an input method
+	screenshot bool // the screenshot key has been pressed since the last tick
 }
 
 func newKeyboard() keyboard { return keyboard{shared: input.SharedKeyLayout()} }
@@ -48,7 +49,20 @@ func (k *keyboard) key(e *sdl.KeyboardEvent, options input.WindowOptions) {
 		k.states[input.SharedKeys].set(control, logic.FullScreen, down)
 		return
 	}
+	if down && isScreenshotKey(control, options.Bindings) {
+		k.screenshot = true
+	}
 	k.set(control, down, options)
+}
+
+// isScreenshotKey reports whether a key is F12, and no player has bound it to a button.
+func isScreenshotKey(key input.Control, bindings *input.Bindings) bool {
+	return key.Code == sdl.SCANCODE_F12 && !isBound(key, bindings)
+}
+
+// isBound reports whether either half of the keyboard has a key.
+func isBound(key input.Control, bindings *input.Bindings) bool {
+	return bindings.Keys[0].Buttons(key)|bindings.Keys[1].Buttons(key) != 0
 }
 
 // set records a key in the slots that it belongs to. A key that one half of the
@@ -92,10 +106,8 @@ func modifiers(key sdl.Keysym, bindings *input.Bindings) uint16 {
 	held := key.Mod
 	for _, modifier := range modifierKeys {
 		control := input.Control{Kind: input.Key, Code: modifier.scancode}
-		for half := range bindings.Keys {
-			if bindings.Keys[half].Buttons(control) != 0 {
-				held &^= modifier.bit
-			}
+		if isBound(control, bindings) {
+			held &^= modifier.bit
 		}
 	}
 	return held

@@ -26,6 +26,7 @@ type pad struct {
 	controller *sdl.GameController // nil for a pad that SDL has no mapping for
 	state      deviceState
 	axisRests  map[uint8]int // where each axis of a raw pad rests, once it has moved
+	screenshot bool // the share button has been pressed since the last tick
 }
 
 // openPad opens the device at an index in SDL's list. It fails for a device that has no buttons.
@@ -97,11 +98,20 @@ func (p *pad) set(bindings *input.Bindings, kind input.ControlKind, code uint16,
 	c := input.Control{Kind: kind, Code: code}
 	layout := bindings.Pad(p.device)
 	buttons := layout.Buttons(c)
-	// A button that is bound to nothing still lets its owner join a game. A stick does not, as it may drift.
-	if buttons == 0 && kind != input.RawAxis && !c.IsStick() {
+	switch {
+	case buttons != 0:
+	case p.isShareButton(c):
+		p.screenshot = p.screenshot || down
+	case kind != input.RawAxis && !c.IsStick():
+		// A button that is bound to nothing still lets its owner join a game. A stick does not, as it may drift.
 		buttons = logic.Other
 	}
 	p.state.set(c, buttons, down)
+}
+
+// isShareButton reports whether a control is the one that the pad's maker meant for screenshots.
+func (p *pad) isShareButton(c input.Control) bool {
+	return c == input.Control{Kind: input.PadButton, Code: input.PadShare} && p.device.Family != input.PlayStation
 }
 
 // setHat records the position of the hat, or d-pad, of a pad that SDL has no mapping for. The position has a bit for

@@ -3,6 +3,7 @@ package session
 
 import (
 	"cmp"
+	"image"
 	"io"
 
 	"rensa/draw"
@@ -51,6 +52,10 @@ func (s *Session) Draw(between float32, reset bool) {
 	err := s.Painter.Draw(s.App.Frame(), between, reset)
 	if s.App.Ticks <= 1 {
 		s.Err = cmp.Or(s.Err, err)
+	}
+	if s.App.WantsScreenshot() {
+		picture := image.NewRGBA(s.Painter.Bounds())
+		s.App.SaveScreenshot(picture, cmp.Or(err, s.Painter.ReadInto(picture)))
 	}
 }
 

@@ -174,6 +174,9 @@ func (a *App) handleGlobalKeys(in *input.Tick) {
 		a.Settings.FullScreen = !a.Settings.FullScreen
 		a.SettingsChanged()
 	}
+	if in.Screenshot {
+		a.clips.AskForScreenshot()
+	}
 	if in.Pressed(logic.Debug) {
 		a.Debug = !a.Debug
 	}

@@ -38,6 +38,7 @@ const (
 	PadDown
 	PadLeft
 	PadRight
+	PadShare // Xbox's share button, Nintendo's capture button, and PlayStation's microphone button
 )
 
 // These are the codes of the halves of some axes. The first two axes are the left stick.

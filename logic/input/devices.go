@@ -96,6 +96,10 @@ type Devices struct {
 
 	Deadline logic.Deadline // when the CPU players must stop thinking; nil without a window
 
+	// Screenshot says that the screenshot key, or a pad's share button, was pressed. It is no button of any slot, so it
+	// changes nothing on the screen that it is to capture.
+	Screenshot bool
+
 	Interrupted bool // the window lost focus, or the program was held up
 	Hidden      bool // the window is minimised
 }

@@ -8,5 +8,11 @@ var (
 	MakingClip     = New("clips.making")
 	TooManyClips   = New("clips.too_many")
 	ClipSaved      = New("clips.saved", "path")
-	ClipFailed     = New("clips.failed", "cause")
+	ScreenshotSaved = New("clips.screenshot_saved", "path")
+
+	BestClipNote = New("clips.best_note")
+	ClipFromHere = New("clips.from_here")
+	StretchHelp = New("clips.stretch_help", "seconds")
+	SaveStretch = New("clips.save_stretch")
+	EndStretch = New("clips.end_stretch")
 )

@@ -1,4 +1,5 @@
-// Package clips lets any screen save a clip of a replay, and tells the user where it went. Start with Clips.Button.
+// Package clips lets any screen save a clip of a replay, takes screenshots, and tells the user where each went.
+// Start with Clips.Button.
 package clips
 
 import (
@@ -15,11 +16,11 @@ import (
 )
 
 const (
-	// MaxWaiting is how many clips may be unfinished at once.
+	// MaxWaiting is how many clips may be unfinished at once, and how many screenshots.
 	MaxWaiting = 4
 
 	remembered = 16                       // how many of the latest clips still have a button that leads to their folder
-	placeTicks = 6 * logic.TicksPerSecond // how long a notice says where a picture went
+	remarkTicks = 5 * logic.TicksPerSecond // how long a notice about a picture is shown
 )
 
 // Clips orders clips from the album, and follows what becomes of them.
@@ -29,6 +30,10 @@ type Clips struct {
 	album  system.Album
 	orders []order // the oldest is first
 	count  int     // how many clips have been ordered
+
+	wantsScreenshot    bool
+	screenshotsWaiting int
+	lastRemark         string // the last notice that told of a picture
 }
 
 // order is a clip that is being made, or has been saved.
@@ -76,7 +81,7 @@ func (c *Clips) Press(recorded *replay.Replay, choice clip.Choice) {
 	case o == nil:
 		c.save(recorded, choice)
 	case o.path == "":
-		c.sh.Notify(text.MakingClip)
+		c.remark(text.MakingClip)
 	default:
 		c.sh.Refused(c.seats.Desktop.ShowFolder(o.path))
 	}
@@ -94,6 +99,9 @@ func (c *Clips) find(recorded *replay.Replay, choice clip.Choice) *order {
 }
 
 func (c *Clips) save(recorded *replay.Replay, choice clip.Choice) {
+	if c.sh.Refused(choice.Check(recorded)) {
+		return
+	}
 	if c.waiting() >= MaxWaiting {
 		c.sh.Notify(text.TooManyClips)
 		return
@@ -111,7 +119,7 @@ func (c *Clips) save(recorded *replay.Replay, choice clip.Choice) {
 		Look:     c.seats.Settings.Look,
 		Language: c.sh.Language(),
 	})
-	c.sh.Notify(text.MakingClip)
+	c.remark(text.MakingClip)
 }
 
 // waiting counts the clips that are not finished.
@@ -126,21 +134,35 @@ func (c *Clips) waiting() (count int) {
 
 // Tick tells the user of each picture that has been finished.
 func (c *Clips) Tick() {
+	if c.wantsScreenshot {
+		return // A new notice would be in the screenshot.
+	}
 	for _, picture := range c.album.Finished() {
-		c.finishClip(picture)
-		c.sh.Invalidate()
+		if picture.IsClip() {
+			c.finishClip(picture)
+		} else {
+			c.finishScreenshot(picture)
+		}
 	}
 }
 
 // finishClip notes where a clip is. It forgets one that failed, so that the same button tries again.
 func (c *Clips) finishClip(picture system.Picture) {
+	c.sh.Invalidate()
 	isOrder := func(o order) bool { return o.number == picture.Order }
-	if c.sh.Failed(text.ClipFailed, picture.Err) {
+	if picture.Err != nil {
+		c.sh.Refused(picture.Failure())
 		c.orders = slices.DeleteFunc(c.orders, isOrder)
 		return
 	}
 	if i := slices.IndexFunc(c.orders, isOrder); i >= 0 {
 		c.orders[i].path = picture.Path
 	}
-	c.sh.Remark(c.sh.Say(text.ClipSaved, picture.Place), placeTicks)
+	c.remark(text.ClipSaved, picture.Place)
+}
+
+// remark shows a notice about a picture.
+func (c *Clips) remark(p *text.Phrase, words ...string) {
+	c.lastRemark = c.sh.Say(p, words...)
+	c.sh.Remark(c.lastRemark, remarkTicks)
 }

@@ -84,6 +84,11 @@ func (sh *Shell) Remark(message string, ticks int32) {
 	sh.notices = slices.Insert(queue, 0, view.Notice{Text: message, Ticks: ticks})
 }
 
+// WithdrawRemark takes a remark away at once, if it is still shown.
+func (sh *Shell) WithdrawRemark(message string) {
+	sh.notices = slices.DeleteFunc(sh.notices, func(n view.Notice) bool { return n.Text == message })
+}
+
 // ageNotices counts a tick for the notices that are shown, and drops those whose time is up.
 func (sh *Shell) ageNotices() {
 	for i := range min(len(sh.notices), shownNotices) {
