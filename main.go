@@ -20,6 +20,7 @@ import (
 	"rensa/logic/app"
 	"rensa/logic/text"
 	"rensa/platform"
+	"rensa/platform/album"
 	"rensa/platform/console"
 	"rensa/platform/network"
 	"rensa/platform/shutdown"
@@ -83,6 +84,14 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	language := prefs.Language.Resolve(text.ForLocale(locale))
 	go language.Load() // The language's strings are read while the window opens.
 
+	// The window closes first, so that it does not stand frozen while the last clip is finished.
+	pictures := album.New(asked, album.Folders(files))
+	defer func() {
+		unsaved := pictures.Close()
+		warnOfEach(unsaved)
+		showLosses(asked, language, unsaved)
+	}()
+
 	saved, savedProblems := files.LoadSaved()
 	mappings, mappingsErr := files.PadDatabase()
 	desktop, err := platform.Open(platform.Config{FullScreen: prefs.FullScreen, PadDatabase: mappings, SampleRate: synth.SampleRate})
@@ -101,7 +110,7 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	saver := files.StartSaver()
 	game := app.New(app.Config{
 		Settings: prefs, Saved: saved, Storage: saver, Desktop: desktop, Locale: locale, Seed: launch.Seed,
-		Network: sockets, Release: cli.Version(), Warn: warn,
+		Album: pictures, Network: sockets, Release: cli.Version(), Warn: warn,
 	})
 	crashLog, stopWatching := files.WatchCrashes()
 	defer stopWatching()
@@ -115,9 +124,7 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	var unsaved []error
 	closeStorage := func() {
 		unsaved = saver.Close()
-		for _, loss := range unsaved {
-			warn(loss.Error())
-		}
+		warnOfEach(unsaved)
 	}
 	save, err := launch.Start(asked, run, closeStorage, warn)
 	if err != nil {
@@ -131,10 +138,8 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 	})
 	err = guarded(files, func() error { return loop(asked, desktop, run) })
 	err = errors.Join(err, guarded(files, save))
-	// A message box waits for a click, so none is shown when the system is ending the game.
-	if len(unsaved) > 0 && !console.Visible() && asked.Err() == nil {
-		platform.ShowError(text.Explain(game.Language(), errors.Join(unsaved...)))
-	}
+	language = game.Language()
+	showLosses(asked, language, unsaved)
 	if launch.Stats {
 		err = errors.Join(err, cli.PrintStats(os.Stdout, desktop.RendererName(), &desktop.Stats, began))
 	}
@@ -142,6 +147,20 @@ func openWindow(files *store.Store, launch cli.Launch, began time.Time) error {
 }
 
 func warn(problem string) { _, _ = fmt.Fprintln(os.Stderr, "rensa:", console.Printable(problem)) }
+
+func warnOfEach(problems []error) {
+	for _, problem := range problems {
+		warn(problem.Error())
+	}
+}
+
+// showLosses tells what could not be saved, if there is no terminal to do so. A message box waits for a click, so none
+// is shown when the system is ending the game.
+func showLosses(asked context.Context, language text.Language, unsaved []error) {
+	if len(unsaved) > 0 && !console.Visible() && asked.Err() == nil {
+		platform.ShowError(text.Explain(language, errors.Join(unsaved...)))
+	}
+}
 
 // loop runs frames until the game ends, the window closes or the system asks the program to stop.
 func loop(asked context.Context, desktop *platform.Desktop, run *session.Session) error {

@@ -57,7 +57,7 @@ func screenshotCommand(c *invocation) func() error {
 func (c *invocation) addLookFlags(prefs *settings.Settings) {
 	c.flag("lang", "the `LANGUAGE`: en (default) or ja", wordFlag(&prefs.Language, settings.English, "en", "ja"))
 	c.flag("theme", "the `THEME`: dark (default), light or contrast",
-		wordFlag(&prefs.Look.Theme, appearance.DarkTheme, "dark", "light", "contrast"))
+		wordFlag(&prefs.Look.Theme, appearance.DarkTheme, appearance.ThemeNames[:]...))
 	c.switchFlag(&prefs.Look.ColourBlind, "colour-blind", "use the palette for colour blindness")
 	c.switchFlag(&prefs.Look.ReduceMotion, "reduce-motion", "leave out all that shakes or flashes")
 }

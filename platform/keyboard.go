@@ -14,10 +14,10 @@ import (
 type keyboard struct {
 	states [input.FirstPad]deviceState
 	// shared is the layout of the slot input.SharedKeys.
-	shared    input.Layout
-	typed     string // the text entered since the last tick
-	composing string // the unfinished text of an input method
-	screenshot bool // the screenshot key has been pressed since the last tick
+	shared     input.Layout
+	typed      string // the text entered since the last tick
+	composing  string // the unfinished text of an input method
+	screenshot bool   // the screenshot key has been pressed since the last tick
 }
 
 func newKeyboard() keyboard { return keyboard{shared: input.SharedKeyLayout()} }

@@ -26,7 +26,7 @@ type pad struct {
 	controller *sdl.GameController // nil for a pad that SDL has no mapping for
 	state      deviceState
 	axisRests  map[uint8]int // where each axis of a raw pad rests, once it has moved
-	screenshot bool // the share button has been pressed since the last tick
+	screenshot bool          // the share button has been pressed since the last tick
 }
 
 // openPad opens the device at an index in SDL's list. It fails for a device that has no buttons.

@@ -7,7 +7,9 @@ import (
 	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/clip"
 	"rensa/logic/text"
 )
 
@@ -19,7 +21,11 @@ func (p *Painter) drawTransport(arena *view.Arena, transport *view.Transport) {
 	track := rect(bar.X, bar.Centre().Y-6, bar.W, 8)
 	played := track.W * float32(arena.Round.Tick) / float32(max(transport.Ticks, 1))
 	p.RoundFill(track, 4, p.Theme.Dim)
-	p.RoundFill(rect(track.X, track.Y, max(played, 8), track.H), 4, p.Theme.Accent)
+	if transport.Marked {
+		p.drawStretch(track, transport, arena.Round.Tick)
+	} else {
+		p.RoundFill(rect(track.X, track.Y, max(played, 8), track.H), 4, p.Theme.Accent)
+	}
 	p.Put(art.Dot.Stamp(0, 20), pt(track.X+played, track.Centre().Y), p.Theme.Text)
 
 	symbol := "▶ "
@@ -34,8 +40,33 @@ func (p *Painter) drawTransport(arena *view.Arena, transport *view.Transport) {
 	p.Text(string(speed), pt(bar.X, 48), st)
 
 	position := score.AppendOutOf(buffer[:0], int64(arena.Round.Tick), int64(transport.Ticks))
+	if transport.Marked {
+		from, to := transport.Stretch(arena.Round.Tick)
+		position = appendClipLength(buffer[:0], to-from)
+	}
 	st.Align = canvas.Right
 	p.Text(string(position), pt(bar.Right(), 48), st)
+}
+
+// drawStretch marks on the timeline's track the stretch that is being chosen for a clip. One that is too long is red.
+func (p *Painter) drawStretch(track canvas.Rect, transport *view.Transport, now int32) {
+	along := func(tick int32) float32 { return track.X + track.W*float32(tick)/float32(max(transport.Ticks, 1)) }
+	from, to := transport.Stretch(now)
+	colour := p.Theme.Accent
+	if to-from > clip.MaxTicks {
+		colour = art.Danger
+	}
+	p.Fill(rect(along(from), track.Y-2, along(to)-along(from), track.H+4), colour)
+	p.Fill(rect(along(transport.Mark)-2, track.Y-8, 4, track.H+16), p.Theme.Text)
+}
+
+// appendClipLength writes the length of a stretch beside the limit, such as "0:07 / 0:30". It rounds up, so that
+// a stretch that is too long never looks as if it fitted.
+func appendClipLength(to []byte, ticks int32) []byte {
+	seconds := (ticks + logic.TicksPerSecond - 1) / logic.TicksPerSecond
+	to = text.AppendClock(to, int64(seconds))
+	to = append(to, " / "...)
+	return text.AppendClock(to, clip.MaxSeconds)
 }
 
 // Headroom is the height at the top of the screen that notices have to leave free, for the name of the rules, a

@@ -78,6 +78,7 @@ func (a *App) matchLinks() play.MatchLinks {
 		Watch:      a.Watch,
 		Review:     a.reviewLastRound,
 		Options:    a.openOptions,
+		Clips:      a.clips,
 	}
 }
 

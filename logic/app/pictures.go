@@ -1,9 +1,9 @@
 package app
 
 import (
-"image"
+	"image"
 
-"rensa/logic/replay"
+	"rensa/logic/replay"
 )
 
 // Film plays the round at an index of a replay from a tick on, with nothing around it, for a clip to be drawn from.

@@ -117,7 +117,9 @@ func (a *App) openOptions() { options.Open(&a.Shell, a.seats, &a.Settings) }
 
 func (a *App) learnScreens() *learn.Screens { return learn.New(a.seats, &a.shelf, a.openOptions) }
 
-func (a *App) replayScreens() *replays.Screens { return replays.New(a.seats, a.storage, a.newMatch) }
+func (a *App) replayScreens() *replays.Screens {
+	return replays.New(a.seats, a.storage, a.newMatch, a.clips)
+}
 
 // ScreenNames lists the names that Show accepts, in alphabetical order.
 func (a *App) ScreenNames() []string { return slices.Sorted(maps.Keys(a.screens())) }

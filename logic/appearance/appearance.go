@@ -12,6 +12,9 @@ const (
 	ContrastTheme
 )
 
+// ThemeNames has the name of each theme in the settings and on the command line.
+var ThemeNames = [...]string{DarkTheme: "dark", LightTheme: "light", ContrastTheme: "contrast"}
+
 // Look is the options that decide how the game is drawn.
 type Look struct {
 	Theme        Theme

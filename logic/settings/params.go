@@ -33,7 +33,7 @@ func (s *Settings) Params() []ParamGroup {
 			logic.IntParam("fx_level", "echo and reverberation, 0 to 100", &s.Sound.FX, 0, 100),
 		}},
 		{"Screen", []logic.Param{
-			logic.ChoiceParam("theme", "dark, light or contrast", &s.Look.Theme, "dark", "light", "contrast"),
+			logic.ChoiceParam("theme", "dark, light or contrast", &s.Look.Theme, appearance.ThemeNames[:]...),
 			logic.BoolParam("colour_blind", "a palette for colour blindness", &s.Look.ColourBlind),
 			logic.BoolParam("reduce_motion", "no shaking or flashing", &s.Look.ReduceMotion),
 			logic.BoolParam("full_screen", "", &s.FullScreen),

@@ -2,17 +2,17 @@ package text
 
 // These are the words for clips and screenshots.
 var (
-	SaveClip       = New("clips.save")
-	SavingClip     = New("clips.saving")
-	OpenClipFolder = New("clips.open_folder")
-	MakingClip     = New("clips.making")
-	TooManyClips   = New("clips.too_many")
-	ClipSaved      = New("clips.saved", "path")
+	SaveClip        = New("clips.save")
+	SavingClip      = New("clips.saving")
+	OpenClipFolder  = New("clips.open_folder")
+	MakingClip      = New("clips.making")
+	TooManyClips    = New("clips.too_many")
+	ClipSaved       = New("clips.saved", "path")
 	ScreenshotSaved = New("clips.screenshot_saved", "path")
 
 	BestClipNote = New("clips.best_note")
 	ClipFromHere = New("clips.from_here")
-	StretchHelp = New("clips.stretch_help", "seconds")
-	SaveStretch = New("clips.save_stretch")
-	EndStretch = New("clips.end_stretch")
+	StretchHelp  = New("clips.stretch_help", "seconds")
+	SaveStretch  = New("clips.save_stretch")
+	EndStretch   = New("clips.end_stretch")
 )

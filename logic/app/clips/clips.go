@@ -19,7 +19,7 @@ const (
 	// MaxWaiting is how many clips may be unfinished at once, and how many screenshots.
 	MaxWaiting = 4
 
-	remembered = 16                       // how many of the latest clips still have a button that leads to their folder
+	remembered  = 16                       // how many of the latest clips still have a button that leads to their folder
 	remarkTicks = 5 * logic.TicksPerSecond // how long a notice about a picture is shown
 )
 

@@ -22,6 +22,7 @@ package play
 
 import (
 	"rensa/logic"
+	"rensa/logic/app/clips"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/awards"
@@ -31,12 +32,13 @@ import (
 	"rensa/logic/replay"
 )
 
-// MatchLinks are the functions by which a match reaches the storage and other screens. Package app supplies them.
+// MatchLinks are the means by which a match reaches the storage and other screens. Package app supplies them.
 type MatchLinks struct {
 	SaveReplay func(*replay.Replay) (name string)
 	Watch      func(*replay.Replay)
 	Review     func(recorded *replay.Replay, seat int)
 	Options    func()
+	Clips      *clips.Clips
 }
 
 // Starter opens a match for the given stakes, with a Local driver.

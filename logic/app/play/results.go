@@ -6,6 +6,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/appearance"
+	"rensa/logic/clip"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -52,7 +53,10 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 			page.Button(text.Review, func() { m.Links.Review(m.Recorded, m.reviewedSeat()) })
 		}
 		page.Button(text.WatchReplay, m.Watch)
-		page.Actions = append(page.Actions, shell.Action{Label: text.Replay, Buttons: logic.Previous})
+		m.Links.Clips.Button(page, m.Recorded, clip.Best())
+		page.Actions = append(page.Actions,
+			shell.Action{Label: text.Replay, Buttons: logic.Previous},
+			shell.Action{Label: m.Links.Clips.Label(m.Recorded, clip.Best()), Buttons: logic.Extra})
 	}
 	if exitLabel != nil {
 		exit := page.Button(exitLabel, m.sparingWounds(exitLabel, page.GoBack))
@@ -105,6 +109,8 @@ func (m *Match) resultsInput(page *shell.MenuScene, in *input.Tick) bool {
 		m.sparingWounds(text.GiveUpFight, page.GoBack)()
 	case in.Pressed(logic.Previous) && m.Recorded != nil:
 		m.Watch()
+	case in.Pressed(logic.Extra) && m.Recorded != nil:
+		m.Links.Clips.Press(m.Recorded, clip.Best())
 	default:
 		return m.stakes.ResultsShortcut(m, in)
 	}

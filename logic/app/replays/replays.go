@@ -3,6 +3,7 @@
 package replays
 
 import (
+	"rensa/logic/app/clips"
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
@@ -16,11 +17,12 @@ type Screens struct {
 	seats    *seating.Seats
 	storage  system.ReplayStorage
 	newMatch play.Maker
+	clips    *clips.Clips
 }
 
 // New returns the screens for the stored replays. They call newMatch when a person plays on from a point of a replay.
-func New(seats *seating.Seats, storage system.ReplayStorage, newMatch play.Maker) *Screens {
-	return &Screens{sh: seats.Shell, seats: seats, storage: storage, newMatch: newMatch}
+func New(seats *seating.Seats, storage system.ReplayStorage, newMatch play.Maker, clips *clips.Clips) *Screens {
+	return &Screens{sh: seats.Shell, seats: seats, storage: storage, newMatch: newMatch, clips: clips}
 }
 
 // OpenList lists the stored replays.
@@ -40,7 +42,7 @@ func (s *Screens) Review(recorded *replay.Replay, seat, round int) {
 }
 
 func (s *Screens) newViewer(recorded *replay.Replay) *viewer {
-	v := newViewer(play.NewBoards(s.seats, recorded.Setup), recorded.Rounds, s.newMatch)
+	v := newViewer(play.NewBoards(s.seats, recorded.Setup), recorded, s.newMatch, s.clips)
 	v.review = func(seat, round int) { s.Review(recorded, seat, round) }
 	return v
 }

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"rensa/logic"
+	"rensa/logic/app/clips"
 	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
@@ -20,7 +21,8 @@ const SeekTicks = 2 * logic.TicksPerSecond
 // viewer is the scene that plays a replay.
 type viewer struct {
 	play.Boards
-	rounds   []*replay.Recording
+	recorded *replay.Replay
+	clips    *clips.Clips
 	newMatch play.Maker
 	review   func(seat, round int)
 
@@ -37,8 +39,9 @@ type viewer struct {
 	others    standIn // who gets the other boards if a person plays on from the replay
 }
 
-func newViewer(b play.Boards, rounds []*replay.Recording, newMatch play.Maker) *viewer {
-	v := &viewer{Boards: b, rounds: rounds, newMatch: newMatch, onLeave: func() {}, others: usualStandIn(b.Setup)}
+func newViewer(b play.Boards, recorded *replay.Replay, newMatch play.Maker, clips *clips.Clips) *viewer {
+	v := &viewer{Boards: b, recorded: recorded, newMatch: newMatch, clips: clips, onLeave: func() {}}
+	v.others = usualStandIn(b.Setup)
 	v.transport.Speed = view.NormalSpeed
 	v.Mode = &v.transport
 	v.cue(0)
@@ -47,8 +50,9 @@ func newViewer(b play.Boards, rounds []*replay.Recording, newMatch play.Maker) *
 
 // cue goes to the start of a round.
 func (v *viewer) cue(index int) {
+	v.transport.Marked = v.transport.Marked && index == v.index
 	v.index = index
-	v.playback = replay.NewPlayback(v.Setup, v.rounds[index])
+	v.playback = replay.NewPlayback(v.Setup, v.recorded.Rounds[index])
 	v.transport.Ticks = v.playback.Recording.Ticks
 	v.BeginRound(v.playback.Round)
 	v.recountWins()
@@ -57,7 +61,7 @@ func (v *viewer) cue(index int) {
 // recountWins works out each seat's wins from the rounds that have ended so far. A replay may hold several matches.
 func (v *viewer) recountWins() {
 	v.Tally = match.Tally{}
-	for i, round := range v.rounds[:v.index+1] {
+	for i, round := range v.recorded.Rounds[:v.index+1] {
 		if v.MatchWinner() != 0 {
 			v.Tally = match.Tally{}
 		}
@@ -93,6 +97,7 @@ func (v *viewer) Refresh() []shell.Action {
 		{Label: seek, Buttons: logic.Sideways},
 		{Label: step, Buttons: logic.Previous | logic.Next},
 		{Label: text.Speed, Buttons: logic.Up | logic.Down},
+		v.clipAction(),
 		{Label: text.Menu, Buttons: logic.Back},
 	}
 }
@@ -117,6 +122,8 @@ func (v *viewer) Update(in *input.Tick) {
 		v.Pause(v.Shell.NewMenu(text.Replay, v.pauseMenu))
 	case in.Confirm:
 		transport.Stopped = !transport.Stopped
+	case pressed.Has(logic.Extra):
+		v.saveClip()
 	case in.DX != 0 && transport.Stopped:
 		v.playback.Seek(v.Round.Tick + int32(in.DX))
 	case in.DX != 0:
@@ -138,6 +145,8 @@ func (v *viewer) Update(in *input.Tick) {
 	if v.Round.Generation != generation {
 		v.SinceOver = 0
 	}
+	// A seek that is held or dragged changes the marked stretch, and so what the button for clips would do.
+	v.Shell.InvalidateIf(transport.Marked && (v.dragging || in.DX != 0))
 	if v.Round.Over != over {
 		v.recountWins()
 	}
@@ -156,13 +165,16 @@ func (v *viewer) stepPiece(by int32) {
 	}
 }
 
-// advance plays as many ticks as the speed calls for. Some time after a round has ended, it goes on to the next round.
+// advance plays as many ticks as the speed calls for. Some time after a round has ended, it goes on to the next round,
+// unless a stretch is being chosen.
 func (v *viewer) advance() {
 	v.Moved = v.transport.Speed == view.NormalSpeed
 	if v.playback.Ended() {
 		v.SinceOver++
-		if v.SinceOver >= shell.NextRoundTicks && v.index+1 < len(v.rounds) {
+		goesOn := v.index+1 < len(v.recorded.Rounds) && !v.transport.Marked
+		if goesOn && v.SinceOver >= shell.NextRoundTicks {
 			v.cue(v.index + 1)
+			v.Shell.Invalidate()
 		}
 		return
 	}
@@ -184,9 +196,11 @@ func (v *viewer) pauseMenu(m *shell.MenuScene) {
 	m.Toggle(text.Still, &v.transport.Stopped)
 	speeds := []int32{1, 2, 4, 8, 16, view.MaxSpeed}
 	menu.Choice(&m.Menu, v.Shell.Say(text.Speed), &v.transport.Speed, speeds, speedLabel)
-	if len(v.rounds) > 1 {
-		m.Pager(text.Round, v.index, len(v.rounds), v.cue)
+	if len(v.recorded.Rounds) > 1 {
+		m.Pager(text.Round, v.index, len(v.recorded.Rounds), v.cue)
 	}
+
+	v.addClipItems(m)
 
 	// A review and playing on are both about a board and its rivals, which a boss fight lacks.
 	if !v.IsFight() {

@@ -57,7 +57,9 @@ func (a *NoAlbum) SaveClip(order ClipOrder) {
 }
 
 // SaveScreenshot implements Album.
-func (a *NoAlbum) SaveScreenshot(*image.RGBA) { a.refused = append(a.refused, Picture{Err: errNoFiles}) }
+func (a *NoAlbum) SaveScreenshot(*image.RGBA) {
+	a.refused = append(a.refused, Picture{Err: errNoFiles})
+}
 
 // Finished implements Album.
 func (a *NoAlbum) Finished() []Picture {

@@ -72,4 +72,5 @@ type Transport struct {
 	Ticks   int32 // the round's length
 	Speed   int32 // in quarters of the normal speed
 	Stopped bool
+	Marking
 }
