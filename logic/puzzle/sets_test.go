@@ -8,7 +8,7 @@ import (
 
 func linksBetween(least, most int32) func(Entry) bool {
 	return func(e Entry) bool {
-		return e.Goal.Kind == Links && !e.Goal.AtLeast && least <= e.Goal.N && e.Goal.N <= most
+		return e.Goal.Kind == Links && least <= e.Goal.N && e.Goal.N <= most
 	}
 }
 
