@@ -59,6 +59,17 @@ func (k *Kit) drawOutline(r canvas.Rect, radius float32) {
 	k.RoundEdge(r.Grown(EdgeWidth), radius+EdgeWidth, EdgeWidth+1, k.Theme.Edge)
 }
 
+// FocusRing draws a ring around the button that the cursor is on.
+func (k *Kit) FocusRing(plate canvas.Rect, radius float32) {
+	const ring = 6
+	tint := canvas.White
+	if k.Theme.Plain {
+		tint = k.Theme.Accent
+	}
+	k.RoundEdge(plate.Grown(EdgeWidth+ring+3), radius+EdgeWidth+ring+3, 4, art.Ink)
+	k.RoundEdge(plate.Grown(EdgeWidth+ring), radius+EdgeWidth+ring, ring+1, tint)
+}
+
 // Ribbon draws words on a rounded box that is cut to their size. Long words shrink, but never below Small.
 func (k *Kit) Ribbon(words string, at canvas.Point, size float32, fill canvas.Colour, zoom float32) {
 	const widest = 250

@@ -27,6 +27,11 @@ func (k *Kit) Keycap(keys string, end canvas.Point, fit float32) {
 	k.keycap(keys, end, canvas.Right, fit)
 }
 
+// CentredKeycap is like Keycap, but draws the box about a point.
+func (k *Kit) CentredKeycap(keys string, at canvas.Point, fit float32) {
+	k.keycap(keys, at, canvas.Centre, fit)
+}
+
 func (k *Kit) keycapWidth(keys string) float32 { return max(k.Width(keys, Small)+12, 28) }
 
 // Prompt draws keys and then what they do, from a point rightwards, and returns the width.

@@ -28,7 +28,7 @@ func (p *Painter) drawEvening(m *menu.Menu) {
 	p.Text(evening.Heading, pt(nextUp.Centre().X, headingLine), kit.Fitted(kit.Loud(kit.Large, art.Gold), nextUp.W))
 
 	if focus := &m.Items[m.Cursor]; focus.Look == menu.PageOwn {
-		p.drawFocusRing(kit.Box(focus.Box), entrantCardRadius)
+		p.FocusRing(kit.Box(focus.Box), entrantCardRadius)
 	}
 	for i := range evening.Cards {
 		p.drawEntrantCard(&evening.Cards[i])

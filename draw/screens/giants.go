@@ -77,7 +77,7 @@ func (p *Painter) drawDifficultyPicker(item *menu.Item, difficulty logic.Difficu
 	box := kit.Box(item.Box)
 	fill, ink := p.buttonColours(selected)
 	if selected {
-		p.drawFocusRing(box, box.H/2)
+		p.FocusRing(box, box.H/2)
 	}
 	p.Raised(box, box.H/2, fill)
 
@@ -97,7 +97,7 @@ func (p *Painter) beginTile(m *menu.Menu, tile int) (box canvas.Rect, ink canvas
 		ink = p.Theme.Dim
 	}
 	if tile == m.Cursor {
-		p.drawFocusRing(box, giantTileRadius)
+		p.FocusRing(box, giantTileRadius)
 	}
 	p.Raised(box, giantTileRadius, fill)
 	return box, ink

@@ -54,17 +54,6 @@ func (p *Painter) hopped(box canvas.Rect, selected bool) canvas.Rect {
 	return box
 }
 
-// drawFocusRing draws a ring around the button that the cursor is on.
-func (p *Painter) drawFocusRing(plate canvas.Rect, radius float32) {
-	const ring = 6
-	tint := canvas.White
-	if p.Theme.Plain {
-		tint = p.Theme.Accent
-	}
-	p.RoundEdge(plate.Grown(kit.EdgeWidth+ring+3), radius+kit.EdgeWidth+ring+3, 4, art.Ink)
-	p.RoundEdge(plate.Grown(kit.EdgeWidth+ring), radius+kit.EdgeWidth+ring, ring+1, tint)
-}
-
 // buttonColours are the colours of a button's plate and of its words.
 func (p *Painter) buttonColours(selected bool) (fill, ink canvas.Colour) {
 	if selected {
@@ -87,7 +76,7 @@ func (p *Painter) drawPill(item *menu.Item, box canvas.Rect, selected bool) {
 	}
 
 	if selected {
-		p.drawFocusRing(box, box.H/2)
+		p.FocusRing(box, box.H/2)
 	}
 	p.Raised(box, box.H/2, fill)
 	p.Text(item.Label, box.Centre().Plus(0, -2), kit.Fitted(st, box.W-24))

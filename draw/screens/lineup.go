@@ -75,7 +75,7 @@ func isOpened(m *menu.Menu, item int) bool {
 func (p *Painter) drawCornerHeading(m *menu.Menu, backItem int, selected bool, widest float32) {
 	back := kit.Box(m.Items[backItem].Box)
 	if selected {
-		p.drawFocusRing(back, back.H/2)
+		p.FocusRing(back, back.H/2)
 	}
 	p.Plate(back, back.H/2, p.Theme.Button)
 	p.Put(art.Arrow.Stamp(-1, 30), back.Centre().Plus(-2, 0), canvas.White)
@@ -95,7 +95,7 @@ func (p *Painter) drawLineupHeader(m *menu.Menu) {
 // drawRingIfSelected draws the ring of focus around an item that any cursor is on.
 func (p *Painter) drawRingIfSelected(m *menu.Menu, item int, radius float32) {
 	if cursorsOn(m, item) != 0 {
-		p.drawFocusRing(kit.Box(m.Items[item].Box), radius)
+		p.FocusRing(kit.Box(m.Items[item].Box), radius)
 	}
 }
 

@@ -261,7 +261,7 @@ func (p *Painter) drawAddCPUButton(item *menu.Item, keys string, selected bool) 
 	box := kit.Box(item.Box)
 	fill, ink := p.buttonColours(selected)
 	if selected {
-		p.drawFocusRing(box, box.H/2)
+		p.FocusRing(box, box.H/2)
 	}
 	p.Raised(box, box.H/2, fill)
 

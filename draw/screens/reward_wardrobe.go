@@ -85,7 +85,7 @@ func (p *Painter) drawHanger(hanger *view.Hanger, box canvas.Rect, selected bool
 		radius = box.H / 2
 	}
 	if selected {
-		p.drawFocusRing(box.Grown(-3), radius-3)
+		p.FocusRing(box.Grown(-3), radius-3)
 	}
 
 	switch {

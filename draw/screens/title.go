@@ -74,7 +74,7 @@ func (p *Painter) drawTile(item *menu.Item, box canvas.Rect, selected bool) {
 
 	fill, ink := p.buttonColours(selected)
 	if selected {
-		p.drawFocusRing(box, art.TileRadius)
+		p.FocusRing(box, art.TileRadius)
 	}
 	p.Raised(box, art.TileRadius, fill)
 
