@@ -207,6 +207,9 @@ func (v *blocksView) drawPieces(p *Painter, s *seatView, g kit.Grid) {
 	if session, inTraining := s.arena.Mode.(*view.BlocksTraining); inTraining {
 		p.aids.DrawBlocksGuides(v.board, g, session)
 	}
+	if retry, inRetry := s.arena.Mode.(*view.Retry); inRetry && retry.Seat == s.index {
+		p.aids.DrawBlocksAdvice(v.board, g, retry)
+	}
 	v.drawStack(p, s, g)
 	v.drawShine(p, g)
 	if s.showsMark() {

@@ -12,12 +12,8 @@ import (
 	"rensa/logic"
 	"rensa/logic/drill"
 	"rensa/logic/match"
-	"rensa/logic/puyo"
 	"rensa/logic/text"
 )
-
-// joinButtons are the four directions, in the order of art.JoinDirections.
-var joinButtons = [...]logic.Buttons{logic.Up, logic.Right, logic.Down, logic.Left}
 
 // drillView draws the shaft of Drill. Its particles have a layer of their own, which scrolls with the shaft. That
 // layer's origin is the upper left corner of the present stage, which in Drill is one section of the shaft.
@@ -59,23 +55,6 @@ func (v *drillView) diggerPlace() canvas.Point {
 	return from.Towards(to, fraction(d.Progress))
 }
 
-func rockColour(p *Painter, kind drill.Kind) canvas.Colour {
-	switch kind {
-	case drill.XBlock:
-		return canvas.RGB(0x9a6b48)
-	case drill.Floor:
-		return canvas.RGB(0x6f7890)
-	case drill.Capsule, drill.Empty:
-		return canvas.RGB(0x4fd8ff)
-	default:
-		return p.Theme.Puyos[puyo.Red+puyo.Cell(kind-drill.Red)]
-	}
-}
-
-func rockStamp(p *Painter, kind drill.Kind, joined art.Joins, size float32) canvas.Stamp {
-	return art.Rock.Stamp(art.RockCode(rockColour(p, kind), kind, joined), size)
-}
-
 // whiteRock is laid over a rock that flashes.
 func whiteRock(joined art.Joins, size float32) canvas.Stamp {
 	return art.Rock.Stamp(art.RockCode(canvas.White, drill.Floor, joined), size)
@@ -112,7 +91,7 @@ func (v *drillView) event(p *Painter, s *seatView, e logic.Event) {
 	scale := s.layout.EffectScale
 	switch e.Kind {
 	case logic.EventShatter:
-		tint := rockColour(p, drill.Kind(e.Colour))
+		tint := p.RockColour(drill.Kind(e.Colour))
 		for _, corner := range [...]canvas.Point{pt(-1, -1), pt(1, -1), pt(-1, 1), pt(1, 1)} {
 			speed := pt(scale*2.8*corner.X, scale*(2.8*corner.Y-1))
 			p.effects.Emit(particle{
@@ -123,7 +102,7 @@ func (v *drillView) event(p *Painter, s *seatView, e logic.Event) {
 		s.burst(p, particle{Kind: effects.Twinkle, From: at, Size: 20, Colour: art.Gold, Layer: layer}, 6, 4)
 		s.jolt(p, 2.5)
 	case logic.EventCapsule:
-		tint := rockColour(p, drill.Capsule)
+		tint := p.RockColour(drill.Capsule)
 		p.effects.Emit(particle{Kind: effects.Wave, From: at, Life: 20, Size: 150 * scale, Colour: tint, Layer: layer})
 		s.burst(p, particle{Kind: effects.Twinkle, From: at, Size: 18, Colour: canvas.White, Layer: layer}, 8, 3)
 		s.actor.react(p, cast.Win, 40)
@@ -176,7 +155,7 @@ func (v *drillView) drawShaft(p *Painter, s *seatView) {
 			at := middleOf(float32(x), float32(y))
 			v.drawCell(p, s, v.board.Cell(x, y), at, size)
 			if phase == drill.StageClear && y > 0 { // The floor fades, and the next stage shows through it.
-				p.Put(rockStamp(p, drill.Floor, art.AllJoins, size), at, canvas.White.Fade(1-2*fraction(progress)))
+				p.Put(p.RockStamp(drill.Floor, art.AllJoins, size), at, canvas.White.Fade(1-2*fraction(progress)))
 			}
 		}
 	}
@@ -212,18 +191,13 @@ func (v *drillView) drawCell(p *Painter, s *seatView, c drill.Cell, at canvas.Po
 	}
 
 	if c.Kind == drill.Capsule {
-		p.Put(art.Halo.Stamp(0, 64*s.layout.EffectScale), at, rockColour(p, c.Kind).Fade(0.4+0.4*p.Throb(70)))
+		p.Put(art.Halo.Stamp(0, 64*s.layout.EffectScale), at, p.RockColour(c.Kind).Fade(0.4+0.4*p.Throb(70)))
 		p.Put(art.Capsule.Stamp(0, size-6), at, canvas.White)
 		return
 	}
 
-	var joined art.Joins
-	for i, direction := range joinButtons {
-		if c.Joins.Has(direction) {
-			joined |= 1 << i
-		}
-	}
-	p.Put(rockStamp(p, c.Kind, joined, size), at, canvas.Grey(1-0.6*fraction(c.Hits)))
+	joined := kit.RockJoins(c)
+	p.Put(p.RockStamp(c.Kind, joined, size), at, canvas.Grey(1-0.6*fraction(c.Hits)))
 	if c.State == drill.Flashing {
 		flash := p.Moving(0.2+0.7*fraction(c.Progress), 0.5)
 		p.Put(whiteRock(joined, size), at, canvas.White.Fade(flash))
@@ -244,7 +218,7 @@ func (v *drillView) rehearse(p *Painter, s *seatView) {
 			continue
 		}
 		for joined := range art.Joins(art.AllJoins + 1) {
-			p.Put(rockStamp(p, kind, joined, size), at, canvas.White)
+			p.Put(p.RockStamp(kind, joined, size), at, canvas.White)
 			p.Put(whiteRock(joined, size), at, canvas.White)
 		}
 	}

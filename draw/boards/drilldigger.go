@@ -10,11 +10,6 @@ import (
 	"rensa/logic/drill"
 )
 
-// diggerStamp is the digger's sprite. It looks to the left for -1, ahead for 0 and to the right for 1.
-func diggerStamp(pose, look int32, size float32) canvas.Stamp {
-	return art.Digger.Stamp(pose|(look+1)<<4, size)
-}
-
 // bitStamp is the sprite of the drill bit. The direction indexes art.JoinDirections, and spin is 0 or 1.
 func bitStamp(direction, spin int32, size float32) canvas.Stamp {
 	return art.Bit.Stamp(direction|spin<<2, size*0.52)
@@ -87,7 +82,7 @@ func (v *drillView) drawDigger(p *Painter, s *seatView, at canvas.Point, size fl
 
 	look := int32(d.Facing.Axis(logic.Left, logic.Right))
 	squash := 1 - stance.height
-	p.Stretch(diggerStamp(stance.pose, look, size), at.Plus(0, size*squash/2), 1+squash/2, stance.height, canvas.White)
+	p.Stretch(kit.DiggerStamp(stance.pose, look, size), at.Plus(0, size*squash/2), 1+squash/2, stance.height, canvas.White)
 	if stance.pose != art.KnockedOut && stance.pose != art.Cheering {
 		p.drawBit(d, at, size)
 	}
@@ -102,7 +97,7 @@ func (p *Painter) drawBit(d drill.Digger, at canvas.Point, size float32) {
 		spin = p.Ticks / 2 & 1
 	}
 
-	direction := int32(slices.Index(joinButtons[:], d.Facing))
+	direction := int32(slices.Index(kit.JoinButtons[:], d.Facing))
 	towards := art.JoinDirections[direction]
 	// When the digger faces sideways, it holds the drill lower, at its hip.
 	lowered := 0.22 * size * towards.X * towards.X
@@ -114,11 +109,11 @@ func (p *Painter) rehearseDigger(size float32) {
 	var at canvas.Point
 	for look := int32(-1); look <= 1; look++ {
 		for pose := range int32(art.Cheering + 1) {
-			p.Put(diggerStamp(pose, look, size), at, canvas.White)
+			p.Put(kit.DiggerStamp(pose, look, size), at, canvas.White)
 		}
 	}
 	for spin := range int32(2) {
-		for direction := range int32(len(joinButtons)) {
+		for direction := range int32(len(kit.JoinButtons)) {
 			p.Put(bitStamp(direction, spin, size), at, canvas.White)
 		}
 	}

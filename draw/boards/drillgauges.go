@@ -59,7 +59,7 @@ func (v *drillView) airColour(p *Painter) canvas.Colour {
 	if v.board.LowAir() {
 		return art.Pink.Mix(canvas.White, 0.4*p.Throb(30))
 	}
-	return rockColour(p, drill.Capsule)
+	return p.RockColour(drill.Capsule)
 }
 
 // drawRace draws a racer's air and lives, and a bar that shows how far the racer has come. The bar stands on the side
@@ -97,7 +97,7 @@ func (v *drillView) drawLane(p *Painter, s *seatView, lane canvas.Rect, track ca
 	p.RoundFill(rect(lane.X, lane.Y, lane.W, max(reached, 12)), 6, s.colour(p))
 	p.drawFinishLine(rect(x-24, lane.Bottom()-8, 48, 16))
 
-	digger := diggerStamp(art.Standing, 0, s.layout.WholeCell(p.Canvas))
+	digger := kit.DiggerStamp(art.Standing, 0, s.layout.WholeCell(p.Canvas))
 	p.Put(digger, pt(x, lane.Y+8+reached*0.92), canvas.White)
 }
 

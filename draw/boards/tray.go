@@ -172,7 +172,8 @@ func (s *seatView) drawTray(p *Painter, single canvas.Stamp) {
 	y := box.Centre().Y
 	st := style{Size: kit.Medium, Colour: canvas.White, Outline: art.Ink, Align: canvas.Right, Zoom: zoom}
 	numberWidth := p.Number(int64(waiting), pt(box.Right()-16, y), st)
-	p.drawTokens(waiting, single, pt(box.X+8, y), box.Right()-22-numberWidth, zoom, canvas.White)
+	row := kit.TokenRow{Single: single, Size: tokenSize, End: box.Right() - 22 - numberWidth, Zoom: zoom}
+	p.Tokens(waiting, row, pt(box.X+8, y), canvas.White)
 	s.drawSenders(p)
 }
 
@@ -188,27 +189,8 @@ func (p *Painter) drawHeldTray(box canvas.Rect, held int32, zoom float32) {
 		st.Size = kit.Small
 	}
 	numberWidth := p.Number(int64(held), pt(box.Right()-9, y), st)
-	single := art.Token.Stamp(0, tokenSize)
-	p.drawTokens(held, single, pt(box.X+lockRoom, y), box.Right()-10-numberWidth, 1, canvas.White.Fade(0.45))
-}
-
-// drawTokens draws an amount of garbage as a row of icons, the most valuable first, as far as they fit before end.
-func (p *Painter) drawTokens(amount int32, single canvas.Stamp, at canvas.Point, end, zoom float32, tint canvas.Colour) {
-	for rank := len(art.TokenWorth) - 1; rank >= 0; rank-- {
-		token := single
-		width := float32(23)
-		if rank > 0 {
-			token = art.Token.Stamp(int32(rank), tokenSize)
-			width = tokenSize
-		}
-		for ; amount >= art.TokenWorth[rank]; amount -= art.TokenWorth[rank] {
-			if at.X+width > end {
-				return
-			}
-			p.Stretch(token, pt(at.X+width/2, at.Y), zoom, zoom, tint)
-			at.X += width
-		}
-	}
+	row := kit.TokenRow{Single: art.Token.Stamp(0, tokenSize), Size: tokenSize, End: box.Right() - 10 - numberWidth, Zoom: 1}
+	p.Tokens(held, row, pt(box.X+lockRoom, y), canvas.White.Fade(0.45))
 }
 
 // senderTicks is how long a tray of a party goes on showing who has hit it.

@@ -6,6 +6,7 @@ import (
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
 	"rensa/draw/screens/replaylist"
+	"rensa/draw/screens/review"
 	"rensa/logic/app/view"
 	"rensa/logic/menu"
 )
@@ -30,7 +31,18 @@ func (p *Painter) drawSheet(m *menu.Menu) {
 		p.drawCelebration(m.Title, content)
 	case *view.Learning:
 		p.drawLearning(content)
+	case *view.Review:
+		p.drawReview(content)
 	}
+}
+
+// drawReview draws the review of a round, all but its buttons.
+func (p *Painter) drawReview(page *view.Review) {
+	if page.Graph.Focused {
+		p.drawFocusRing(kit.Box(view.ReviewGraph), review.PanelRadius)
+	}
+	painter := review.Painter{Kit: p.Kit}
+	painter.Draw(page, p.Now-p.spokeAt)
 }
 
 // drawSheetPanel draws a panel's title, and below it whichever content the panel has.

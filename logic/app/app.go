@@ -9,6 +9,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/clips"
 	"rensa/logic/app/editor"
+	"rensa/logic/app/reviews"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
@@ -48,6 +49,7 @@ type App struct {
 	roster  *seating.Roster
 	herald  *wardrobe.Herald
 	clips   *clips.Clips
+	desk    *reviews.Desk
 	shelf   editor.Shelf // the saved positions
 
 	random      logic.Rand  // gives each new game its seed
@@ -84,6 +86,7 @@ func New(c Config) *App {
 	a.roster = a.seats.Roster
 	a.herald = wardrobe.NewHerald(a.roster)
 	a.clips = clips.New(a.seats, cmp.Or[system.Album](c.Album, &system.NoAlbum{}))
+	a.desk = reviews.NewDesk(a.roster)
 	a.shelf = editor.NewShelf(c.Saved.Positions, a.storage)
 
 	a.newTitle(a.screens()).Open()
@@ -108,6 +111,7 @@ func (a *App) Tick(devices *input.Devices) {
 	}
 	a.Update(in)
 	a.herald.Tick()
+	a.reviewWhenIdle(in.Deadline)
 
 	// A demo is silent, so it steps after the events that are heard have been counted.
 	a.heardCount = len(a.Events.List)

@@ -17,18 +17,21 @@ import (
 func (a *App) Play(setup match.Setup, seed uint64, archive *replay.Replay) {
 	sides := a.roster.Sides(&setup)
 	if setup.Mode == match.Training {
-		links := practice.Links{
-			Shelf:      &a.shelf,
-			NewSeed:    a.newSeed,
-			Options:    a.openOptions,
-			MakePuzzle: a.learnScreens().MakePuzzle,
-		}
-		practice.Open(a.seats, a.withScenery(setup, sides), seed, links)
+		practice.Open(a.seats, a.withScenery(setup, sides), seed, a.practiceLinks())
 		return
 	}
 
 	driver := &play.Local{Seed: seed, Archive: archive}
 	a.newLocalMatch(setup, sides, driver, defaultStakes(&setup)).Open()
+}
+
+func (a *App) practiceLinks() practice.Links {
+	return practice.Links{
+		Shelf:      &a.shelf,
+		NewSeed:    a.newSeed,
+		Options:    a.openOptions,
+		MakePuzzle: a.learnScreens().MakePuzzle,
+	}
 }
 
 // playFromMenu opens a game that was set up in a menu, with a fresh seed.
@@ -77,13 +80,11 @@ func (a *App) matchLinks() play.MatchLinks {
 		SaveReplay: a.storage.SaveReplay,
 		Watch:      a.Watch,
 		Review:     a.reviewLastRound,
+		Explain:    a.desk.Hand,
+		Cause:      a.desk.Cause,
 		Options:    a.openOptions,
 		Clips:      a.clips,
 	}
-}
-
-func (a *App) reviewLastRound(recorded *replay.Replay, seat int) {
-	a.replayScreens().Review(recorded, seat, len(recorded.Rounds)-1)
 }
 
 // withScenery fills in the characters and the stage that a set-up leaves open.

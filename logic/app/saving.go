@@ -23,6 +23,7 @@ func (a *App) saveWhenDue() {
 // Close closes every screen, and hands the storage whatever is still unsaved.
 func (a *App) Close() {
 	a.ToTitle()
+	a.desk.Finish()
 	if a.TakeUnsaved() {
 		a.save()
 	}

@@ -111,14 +111,17 @@ func (a *App) openSolo() {
 	solo.Open(a.seats, a.rulebook(), a.playFromMenu, progress)
 }
 
-func (a *App) openPerson(id people.ID) { records.OpenShelf(a.seats, id, a.storage, a.Watch) }
+func (a *App) openPerson(id people.ID) {
+	links := records.Links{Storage: a.storage, Watch: a.Watch, PracticeFor: a.PracticeFor, Practise: a.Practise}
+	records.OpenShelf(a.seats, id, links)
+}
 
 func (a *App) openOptions() { options.Open(&a.Shell, a.seats, &a.Settings) }
 
 func (a *App) learnScreens() *learn.Screens { return learn.New(a.seats, &a.shelf, a.openOptions) }
 
 func (a *App) replayScreens() *replays.Screens {
-	return replays.New(a.seats, a.storage, a.newMatch, a.clips)
+	return replays.New(a.seats, a.storage, a.newMatch, a.clips, a.review)
 }
 
 // ScreenNames lists the names that Show accepts, in alphabetical order.

@@ -34,6 +34,7 @@ type Change struct {
 	MeetGoals   *MeetGoals   `json:"meet_goals,omitempty"`
 	StartOver   *StartOver   `json:"start_over,omitempty"`
 	BeatBoss    *BeatBoss    `json:"beat_boss,omitempty"`
+	NoteLoss    *NoteLoss    `json:"note_loss,omitempty"`
 	TryKata     *TryKata     `json:"try_kata,omitempty"`
 	EditSeats   *EditSeats   `json:"edit_seats,omitempty"`
 	Give        *Give        `json:"give,omitempty"`
@@ -79,6 +80,8 @@ func (r *Roster) Apply(c Change) {
 		r.startOver(*c.StartOver)
 	case c.BeatBoss != nil:
 		r.beatBoss(*c.BeatBoss)
+	case c.NoteLoss != nil:
+		r.noteLoss(*c.NoteLoss)
 	case c.TryKata != nil:
 		r.tryKata(*c.TryKata)
 	case c.EditSeats != nil:

@@ -104,6 +104,7 @@ func (r *Roster) checkPerson(index int) error {
 		r.checkHarder(person.Harder),
 		person.Earlier.check(),
 		checkTrophies(person.Trophies),
+		person.Losses.check(),
 		person.check(),
 	)
 }

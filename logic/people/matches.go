@@ -142,6 +142,7 @@ func (r *Roster) strike(id ID) {
 			r.Guests.GuestMatches--
 		}
 	}
+	r.strikeLosses(id)
 	r.Matches = slices.DeleteFunc(r.Matches, func(m Match) bool { return m.ID == id })
 }
 

@@ -60,6 +60,8 @@ type Person struct {
 	Earlier Records `json:"earlier,omitzero"`
 	// Trophies are for the evenings that the person has won, oldest first.
 	Trophies []Trophy `json:"trophies,omitempty"`
+	// Losses holds the causes of the latest rounds that the person has lost.
+	Losses Losses `json:"losses,omitempty"`
 	Progress
 }
 

@@ -23,6 +23,18 @@ func (p *Painter) DrawBlocksGuides(board *tetro.Board, g kit.Grid, session *view
 	if opener := session.ShownOpener(session.Aids.Opener); opener != nil {
 		p.drawCells(board, opener, g, 0.3)
 	}
+	p.drawTarget(board, target, g)
+}
+
+// DrawBlocksAdvice shows where the review's better move puts its piece, until that move has been made.
+func (p *Painter) DrawBlocksAdvice(board *tetro.Board, g kit.Grid, retry *view.Retry) {
+	if retry.Tetro != nil && retry.Piece == board.Status().Pieces+1 {
+		p.drawTarget(board, retry.Tetro.Better.Piece, g)
+	}
+}
+
+// drawTarget shows a place to aim for while a piece falls. A target of no kind is not shown.
+func (p *Painter) drawTarget(board *tetro.Board, target tetro.Piece, g kit.Grid) {
 	if _, falling := board.Falling(); falling && target.Kind != tetro.Empty {
 		for x, y := range board.Shape(target.Kind, target.State).Cells(target) {
 			at := g.At(float32(x), float32(y))

@@ -96,10 +96,7 @@ func (e *encounter) offerContinue(p *play.Match) {
 	m := sh.OpenMenu(text.ContinueQ, func(m *shell.MenuScene) {
 		e.narrator.stageGloat(m, e.meeting)
 		m.Button(text.Continue, m.Closing(e.start))
-		// A review is about one board and its rival.
-		if !p.IsParty() {
-			m.Button(text.Review, func() { p.Links.Review(p.Recorded, 0) })
-		}
+		m.Button(text.Review, p.Review)
 		if advised {
 			m.Button(text.TakeLesson, takeLesson)
 			m.Note = sh.Say(text.FukuAdvice, lessonTitle())

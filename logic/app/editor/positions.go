@@ -130,3 +130,11 @@ func NewDraft() puzzle.Puzzle {
 	blue := puyo.Step{Pair: puyo.Colours{puyo.Blue, puyo.Red}}
 	return puzzle.Puzzle{Steps: []puyo.Step{blue, red}, Goal: puzzle.Goal{Kind: puzzle.Links, N: 2}}
 }
+
+// PairsInSight is how many pairs a player sees: the one in the air, and two more.
+const PairsInSight = 3
+
+// DraftFrom returns a new puzzle with a position's field and pairs.
+func DraftFrom(position puyo.Position) *puzzle.Puzzle {
+	return &puzzle.Puzzle{Field: position.Field, Steps: position.Steps, Goal: NewDraft().Goal}
+}

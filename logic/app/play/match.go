@@ -26,6 +26,7 @@ import (
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
 	"rensa/logic/awards"
+	"rensa/logic/cause"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -39,6 +40,9 @@ type MatchLinks struct {
 	Review     func(recorded *replay.Replay, seat int)
 	Options    func()
 	Clips      *clips.Clips
+
+	Explain func(LostRound)                                        // has the cause of a loss found, which takes a while
+	Cause   func(recording *replay.Recording, seat int) cause.Kind // cause.None until it has been found
 }
 
 // Starter opens a match for the given stakes, with a Local driver.
@@ -64,6 +68,8 @@ type Match struct {
 	sharing    seating.Sharing             // the devices of each board
 	chosen     match.Setup                 // the set-up before the people's names and handling went in
 	bestRounds [logic.MaxSeats]people.Feat // each seat's best chain and score in this match
+	lostRounds []LostRound                 // those of this match that have not been explained
+	entered    people.ID                   // this match in the records, from EnterResult until its losses are handed over
 	followed   people.ID                   // the last match that FollowResult was told of
 }
 

@@ -26,8 +26,10 @@ func (m *Match) ConcludeRound() {
 		}
 		m.Shell.Events.From(uint8(winner)).Add(logic.EventMatchEnd, 0)
 	}
+	m.noteLosers(round)
 	if m.Finished() {
 		m.stakes.MatchOver(m)
+		m.handOverLosses()
 	}
 }
 
@@ -51,6 +53,7 @@ func (m *Match) EnterResult() (result people.Match, entered bool) {
 		result.Sides = append(result.Sides, m.resultOf(seat))
 	}
 	r.Commit(people.Change{Record: new(result)})
+	m.entered = result.ID
 
 	if m.Setup.IsDuel() {
 		wins := r.Tally(pair)
@@ -127,6 +130,7 @@ func (m *Match) Leave() {
 	}
 	if !m.Finished() {
 		m.stakes.GivenUp(m)
+		m.handOverLosses()
 	}
 }
 

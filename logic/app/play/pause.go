@@ -4,6 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -41,6 +42,9 @@ func (m *Match) fillPauseMenu(page *shell.MenuScene) {
 
 	page.Button(text.Seats, func() { seating.OpenMenu(sh, m.Seats) })
 	page.Button(text.Options, m.Links.Options)
+	if view.Is[*view.Retry](&m.Arena) {
+		page.Button(text.BackToReview, func() { sh.Dismiss(m) })
+	}
 	m.addEndingButton(page, text.QuitQuestion, text.QuitToTitle, sh.ToTitle)
 }
 

@@ -48,10 +48,7 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 	page.Shape = menu.Podium
 	exitLabel := m.stakes.Results(m, page)
 	if m.Recorded != nil {
-		// Only a duel's results lead to a review, which is about one board and its rival.
-		if !m.IsParty() && !m.IsFight() {
-			page.Button(text.Review, func() { m.Links.Review(m.Recorded, m.reviewedSeat()) })
-		}
+		page.Button(text.Review, m.Review)
 		page.Button(text.WatchReplay, m.Watch)
 		m.Links.Clips.Button(page, m.Recorded, clip.Best())
 		page.Actions = append(page.Actions,
@@ -71,6 +68,9 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 	m.addOffer(page)
 	if len(page.Items) > buttons {
 		placeOffer(page, &page.Items[buttons])
+	}
+	if len(page.Items) == buttons {
+		m.noteCause(page)
 	}
 	if m.guardsPodium() {
 		holdButtonsBack(page)
@@ -120,13 +120,10 @@ func (m *Match) resultsInput(page *shell.MenuScene, in *input.Tick) bool {
 // Watch plays the rounds of the match so far.
 func (m *Match) Watch() { m.Links.Watch(m.Recorded) }
 
-// reviewedSeat is the seat that a review begins with: the person's, or the loser's if two people played.
-func (m *Match) reviewedSeat() int {
-	if m.Setup.People() > 1 {
-		_, loser := m.WinnerAndLoser()
-		return loser
-	}
-	return FirstPerson(m.Setup)
+// Review opens the review of the last round.
+func (m *Match) Review() {
+	last := m.Recorded.Rounds[len(m.Recorded.Rounds)-1]
+	m.Links.Review(m.Recorded, SeatToReview(m.Setup, last))
 }
 
 // FirstPerson returns the first seat that a person has, or else 0.

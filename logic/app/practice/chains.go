@@ -213,6 +213,5 @@ func (t *chainTraining) openPositions(pause *shell.MenuScene) {
 
 // openPuzzleMaker begins a puzzle from the board and the next three pairs.
 func (t *chainTraining) openPuzzleMaker() {
-	position := t.session.Position(3)
-	t.makePuzzle(&puzzle.Puzzle{Field: position.Field, Steps: position.Steps, Goal: editor.NewDraft().Goal})
+	t.makePuzzle(editor.DraftFrom(t.session.Position(editor.PairsInSight)))
 }

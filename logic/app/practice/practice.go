@@ -18,11 +18,12 @@ import (
 // trainingScene is the part of the scene that training with Rensa and with Blocks have in common.
 type trainingScene struct {
 	play.Boards
-	choice  *settings.TrainingChoice
-	newSeed func() uint64
-	options func()
-	garbage int32 // how much garbage the pause menu offers to send
-	device  int   // the slot of the device whose controls the prompts name
+	choice     *settings.TrainingChoice
+	newSeed    func() uint64
+	options    func()
+	garbage    int32 // how much garbage the pause menu offers to send
+	fromReview bool  // the pause menu leads back to a review
+	device     int   // the slot of the device whose controls the prompts name
 }
 
 // Links lead from training to the rest of the game.
@@ -31,15 +32,17 @@ type Links struct {
 	NewSeed    func() uint64
 	Options    func()
 	MakePuzzle func(*puzzle.Puzzle)
+	FromReview bool // training opens above a review
 }
 
 // Open begins training in the set-up's game.
 func Open(seats *seating.Seats, setup match.Setup, seed uint64, links Links) {
 	base := trainingScene{
-		Boards:  play.NewBoards(seats, setup),
-		choice:  &seats.Settings.Training,
-		newSeed: links.NewSeed,
-		options: links.Options,
+		Boards:     play.NewBoards(seats, setup),
+		choice:     &seats.Settings.Training,
+		newSeed:    links.NewSeed,
+		options:    links.Options,
+		fromReview: links.FromReview,
 	}
 	if setup.Seats[0].Rules.Game == match.Tetro {
 		blocks := &blocksTraining{trainingScene: base}
@@ -103,6 +106,9 @@ func (t *trainingScene) addGarbage(m *shell.MenuScene, h history, amounts []int3
 // endMenu adds the last items of the pause menu. Quitting asks first if any move would be lost.
 func (t *trainingScene) endMenu(m *shell.MenuScene, h history) {
 	m.Button(text.Options, t.options)
+	if t.fromReview {
+		m.Button(text.BackToReview, func() { t.Shell.Dismiss(t.Shell.TopGame()) })
+	}
 	quit := m.Button(text.QuitToTitle, t.Shell.ToTitle)
 	if h.Moments() > 1 {
 		quit.Choose = func() { t.Shell.Ask(text.QuitQuestion, text.QuitToTitle, t.Shell.ToTitle) }

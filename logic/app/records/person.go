@@ -27,13 +27,12 @@ type personPage struct {
 	id    people.ID
 	shown people.Discipline // the discipline whose best results are shown
 	page  int               // the page of the table of rivals
-	load  func(replay.File) (*replay.Replay, error)
-	watch func(*replay.Replay)
+	links Links
 }
 
 // SampleRecords shows the records of a made-up person, for a screenshot.
 func SampleRecords(seats *seating.Seats, id people.ID) {
-	page := &personPage{seats: seats, id: id, load: system.None{}.LoadReplay}
+	page := &personPage{seats: seats, id: id, links: Links{Storage: system.None{}}}
 	seats.Shell.OpenMenu(nil, page.fillRecords)
 }
 
@@ -165,12 +164,12 @@ func (p *personPage) addReplays(m *shell.MenuScene, feats []people.Feat) {
 
 // watchFile plays a stored replay, or says why it cannot.
 func (p *personPage) watchFile(name string) {
-	recorded, err := p.load(replay.File{Name: name})
+	recorded, err := p.links.Storage.LoadReplay(replay.File{Name: name})
 	if err == nil {
 		err = recorded.Verify()
 	}
 	if !p.seats.Shell.Failed(text.FileProblem, err) {
-		p.watch(recorded)
+		p.links.Watch(recorded)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"rensa/logic/app/wardrobe"
 	"rensa/logic/app/widgets"
 	"rensa/logic/appearance"
+	"rensa/logic/cause"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
@@ -30,9 +31,17 @@ func OpenPeople(sh *shell.Shell, seats *seating.Seats, openShelf func(people.ID)
 	})
 }
 
-// OpenShelf shows all that a person has won, or the guests together. It calls watch to play one of their best replays.
-func OpenShelf(seats *seating.Seats, id people.ID, storage system.ReplayStorage, watch func(*replay.Replay)) {
-	page := &personPage{seats: seats, id: id, load: storage.LoadReplay, watch: watch}
+// Links lead from a person's pages to their best replays, and to practice against their commonest cause of a loss.
+type Links struct {
+	Storage     system.ReplayStorage
+	Watch       func(*replay.Replay)
+	PracticeFor func(cause.Kind) (title string)
+	Practise    func(cause.Kind)
+}
+
+// OpenShelf shows all that a person has won, or the guests together.
+func OpenShelf(seats *seating.Seats, id people.ID, links Links) {
+	page := &personPage{seats: seats, id: id, links: links}
 	if recent := seats.Roster.Records(id).Recent; len(recent) > 0 {
 		page.shown = recent[len(recent)-1].Discipline()
 	}
@@ -51,16 +60,34 @@ func (p *personPage) fillShelf(m *shell.MenuScene) {
 
 	m.Button(text.Wardrobe, func() { wardrobe.Open(roster, side) })
 	if person := roster.Person(p.id); person != nil {
-		m.Button(text.Records, func() { m.Shell.OpenMenu(nil, p.fillRecords) })
+		records := m.Button(text.Records, func() { m.Shell.OpenMenu(nil, p.fillRecords) })
+		records.Note = latestTrophy(m.Shell, person.Trophies)
+		m.Note = records.Note
+		p.addCommonestCause(m, person.Losses)
 		m.Button(text.Edit, func() { p.edit(m.Shell) })
 		m.Button(text.Delete, func() { p.askDelete(m, person.Name) })
-		m.Note = latestTrophy(m.Shell, person.Trophies)
 	} else {
 		m.Button(text.Progress, func() { OpenProgress(roster, p.id, p.shown.Game) })
 		m.Note = m.Shell.Say(text.GuestShelfNote)
 	}
 	m.BackButton()
-	m.PillRow(len(m.Items), 220)
+	const widestButton, rowWidth = 220, 1120
+	m.PillRow(len(m.Items), min(widestButton, rowWidth/int32(len(m.Items))))
+}
+
+// addCommonestCause says what the most of somebody's latest rounds were lost to, and adds a button to practise it.
+func (p *personPage) addCommonestCause(m *shell.MenuScene, losses people.Losses) {
+	sh := m.Shell
+	kind, rounds := losses.Commonest()
+	if kind == cause.None {
+		return
+	}
+	m.Note = sh.Say(text.CommonestCause, sh.Say(text.CauseName(kind)), text.Number(rounds), text.Number(len(losses)))
+
+	if title := p.links.PracticeFor(kind); title != "" {
+		practise := m.Button(text.PractiseCause, func() { p.links.Practise(kind) })
+		practise.Note = sh.Say(text.Of, sh.Say(text.CauseName(kind)), title)
+	}
 }
 
 // latestTrophy says what the last of some trophies was won for, if there is any.

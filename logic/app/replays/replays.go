@@ -1,4 +1,4 @@
-// Package replays is the screens for recorded rounds: their list, the viewer, the review, and taking one over, which is
+// Package replays is the screens for recorded rounds: their list, the viewer, and taking one over, which is
 // playing on from a point of it. Start with Screens.
 package replays
 
@@ -11,18 +11,22 @@ import (
 	"rensa/logic/replay"
 )
 
-// Screens opens the list of replays, the viewer and the review.
+// Screens opens the list of replays and the viewer.
 type Screens struct {
 	sh       *shell.Shell
 	seats    *seating.Seats
 	storage  system.ReplayStorage
 	newMatch play.Maker
 	clips    *clips.Clips
+	review   Reviewer
 }
 
+// Reviewer opens the review of a round of a replay, for a seat.
+type Reviewer func(recorded *replay.Replay, seat, round int)
+
 // New returns the screens for the stored replays. They call newMatch when a person plays on from a point of a replay.
-func New(seats *seating.Seats, storage system.ReplayStorage, newMatch play.Maker, clips *clips.Clips) *Screens {
-	return &Screens{sh: seats.Shell, seats: seats, storage: storage, newMatch: newMatch, clips: clips}
+func New(seats *seating.Seats, storage system.ReplayStorage, newMatch play.Maker, clips *clips.Clips, review Reviewer) *Screens {
+	return &Screens{sh: seats.Shell, seats: seats, storage: storage, newMatch: newMatch, clips: clips, review: review}
 }
 
 // OpenList lists the stored replays.
@@ -35,14 +39,8 @@ func (s *Screens) OpenList() {
 // Watch plays a replay.
 func (s *Screens) Watch(recorded *replay.Replay) { s.sh.Push(s.newViewer(recorded)) }
 
-// Review goes through the turning points of a round, for a seat.
-func (s *Screens) Review(recorded *replay.Replay, seat, round int) {
-	r := &reviewer{roster: s.seats.Roster, newMatch: s.newMatch, recorded: recorded, seat: seat}
-	r.open(s.sh, round)
-}
-
 func (s *Screens) newViewer(recorded *replay.Replay) *viewer {
 	v := newViewer(play.NewBoards(s.seats, recorded.Setup), recorded, s.newMatch, s.clips)
-	v.review = func(seat, round int) { s.Review(recorded, seat, round) }
+	v.review = func(round int) { s.review(recorded, play.SeatToReview(&recorded.Setup, recorded.Rounds[round]), round) }
 	return v
 }

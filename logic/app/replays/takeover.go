@@ -7,6 +7,7 @@ import (
 	"rensa/logic/app/view"
 	"rensa/logic/match"
 	"rensa/logic/replay"
+	"rensa/logic/review/finding"
 	"rensa/logic/text"
 )
 
@@ -87,4 +88,13 @@ func (t takeover) begin(newMatch play.Maker, roster *seating.Roster) *play.Match
 		SameAttacks: t.others.sameAttacks,
 		CountIn:     t.countIn,
 	})
+}
+
+// Retry lets a person play on in a seat from where a replay's boards stand, after a countdown and against the attacks
+// that came then. The advice may show a better move.
+func (s *Screens) Retry(from *view.Arena, recording *replay.Recording, seat int, advice *finding.Moment) {
+	how := takeover{from: from, recording: recording, seat: seat, others: usualStandIn(from.Setup), countIn: true}
+	p := how.begin(s.newMatch, s.seats.Roster)
+	p.Mode = &view.Retry{Moment: advice}
+	p.Open()
 }

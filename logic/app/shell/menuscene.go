@@ -58,20 +58,22 @@ func (m *MenuScene) Refresh() (actions []Action) {
 	if m.NoPrompts {
 		return nil
 	}
+	// A page may name Confirm or Back itself. If it gives such a button no label, the button has no prompt.
+	names := func(button logic.Buttons) bool {
+		return slices.ContainsFunc(m.Actions, func(a Action) bool { return a.Buttons == button })
+	}
 	if m.CanChange() {
 		actions = append(actions, Action{text.Change, logic.Sideways})
 	}
-	if m.CanConfirm() {
+	if m.CanConfirm() && !names(logic.Confirm) {
 		actions = append(actions, Action{text.Confirm, logic.Confirm})
 	}
 	actions = append(actions, m.Actions...)
 
-	// Every menu but the title's has a prompt for Back, unless it has named that button itself.
-	namesBack := slices.ContainsFunc(m.Actions, func(a Action) bool { return a.Buttons == logic.Back })
-	if m.Shape != menu.UnderLogo && !namesBack {
+	if m.Shape != menu.UnderLogo && !names(logic.Back) {
 		actions = append(actions, Action{text.Back, logic.Back})
 	}
-	return actions
+	return slices.DeleteFunc(actions, func(a Action) bool { return a.Label == nil })
 }
 
 // Update implements Scene.

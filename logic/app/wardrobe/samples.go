@@ -5,6 +5,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/seating"
+	"rensa/logic/cause"
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
@@ -54,6 +55,10 @@ func addSampleWins(roster *seating.Roster, side seating.Side) {
 			sides = []people.Side{rival, own}
 		}
 		roster.Commit(people.Change{Record: &people.Match{ID: roster.NewID(), Date: roster.Today(), Sides: sides}})
+	}
+	for _, kind := range [...]cause.Kind{cause.FiredTooSoon, cause.CutChain, cause.FiredTooSoon, cause.FiredTooSoon} {
+		loss := people.Loss{ID: roster.NewID(), Cause: kind}
+		roster.Commit(people.Change{NoteLoss: &people.NoteLoss{Person: side.Person, Loss: loss}})
 	}
 
 	// A trophy and a run would each take many changes, and a sample is never stored.
