@@ -23,7 +23,9 @@ func (a *App) reviewScreens() *reviews.Screens {
 }
 
 // review opens the review of a round of a replay, for a seat.
-func (a *App) review(recorded *replay.Replay, seat, round int) { a.reviewScreens().Open(recorded, seat, round) }
+func (a *App) review(recorded *replay.Replay, seat, round int) {
+	a.reviewScreens().Open(recorded, seat, round)
+}
 
 func (a *App) reviewLastRound(recorded *replay.Replay, seat int) {
 	a.review(recorded, seat, len(recorded.Rounds)-1)

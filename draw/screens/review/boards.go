@@ -51,7 +51,7 @@ func (p *Painter) drawBoard(page *view.Review, seat int, room canvas.Rect) (well
 		well, g = p.drawWell(room, puyo.Width, puyo.VisibleRows, frame)
 		p.drawPuyoField(&state.Field, state.Rules, g)
 		if state.Phase == puyo.Steering && !page.Round.IsOut(seat) {
-			p.drawFallingPuyos(state.Control.Piece, g)
+			p.drawFallingPuyos(state.Control.Piece, &state.Field, g)
 		}
 	case *tetro.Board:
 		well, g = p.drawWell(room, tetro.Width, tetro.VisibleRows, frame)
@@ -107,12 +107,17 @@ func joinsAt(field *puyo.Field, x, y int) (joined art.Joins) {
 	return joined
 }
 
-// drawFallingPuyos draws the piece in the air. One that has just appeared is lowered, so that all of it is in the well.
-func (p *Painter) drawFallingPuyos(piece puyo.Piece, g kit.Grid) {
+// drawFallingPuyos draws the piece in the air. One that has just appeared is lowered into the well, if there is room.
+func (p *Painter) drawFallingPuyos(piece puyo.Piece, field *puyo.Field, g kit.Grid) {
 	cells := piece.Cells()
 	lowered := 0
 	for _, cell := range cells.All {
 		lowered = max(lowered, cell.Y+1-puyo.VisibleRows)
+	}
+	for _, cell := range cells.All {
+		if field.Top(cell.X) > cell.Y-lowered {
+			lowered = 0
+		}
 	}
 	for _, cell := range cells.All {
 		one := kit.Puyo{Cell: cell.Colour, Joins: kit.JoinsWithin(piece, cell), Size: g.Size}
@@ -131,7 +136,7 @@ func (p *Painter) drawStack(board *tetro.Board, cellAt func(x, y int) tetro.Cell
 	}
 }
 
-// drawFallingTiles draws the piece in play. One that has just appeared is lowered, so that all of it is in the well.
+// drawFallingTiles draws the piece in play. One that has just appeared is lowered into the well, if there is room.
 func (p *Painter) drawFallingTiles(board *tetro.Board, g kit.Grid) {
 	piece, falling := board.Falling()
 	if !falling {
@@ -139,6 +144,11 @@ func (p *Painter) drawFallingTiles(board *tetro.Board, g kit.Grid) {
 	}
 	shape := board.Shape(piece.Kind, piece.State)
 	lowered := max(int(piece.Y+shape.Bottom)+int(shape.Height)-tetro.VisibleRows, 0)
+	for x, y := range shape.Cells(piece) {
+		if board.Cell(int(x), int(y)-lowered) != tetro.Empty {
+			lowered = 0
+		}
+	}
 	for x, y := range shape.Cells(piece) {
 		p.Put(p.TileStamp(board, piece.Kind, g.Size), g.Cell(int(x), int(y)-lowered), canvas.White)
 	}

@@ -97,7 +97,7 @@ func (p *Painter) drawCurve(page *view.Review, plot canvas.Rect) {
 		at := pointAt(graph, plot, x/plot.W)
 		p.Put(dot, at, canvas.White)
 		slope := pointAt(graph, plot, (x+1)/plot.W).Y - at.Y
-		x += 1.5 / canvas.Sqrt(1+slope*slope)
+		x += 1 / canvas.Sqrt(1+slope*slope)
 	}
 }
 

@@ -30,7 +30,7 @@ func (r *reviewer) fill(m *shell.MenuScene) {
 	}
 
 	if r.ready {
-		r.page.Compares = len(r.side().Moves) > 0
+		r.page.Compares = len(r.side().Moves) > 0 || slices.ContainsFunc(r.side().Moments, isPictured)
 		r.page.Move = r.describeMove()
 		r.page.Speech = r.speech()
 		r.describeGraph(&r.page.Graph)
@@ -43,7 +43,6 @@ func (r *reviewer) fill(m *shell.MenuScene) {
 	m.Shape = menu.Sheet
 	m.Wallpaper = appearance.VioletWallpaper
 	m.Content = &r.page
-	m.Title = sh.Say(text.Review)
 	r.addItems(m)
 	m.Body = r.page.Speech.Words
 }
@@ -128,6 +127,8 @@ func (r *reviewer) plotStanding(graph *view.Graph) {
 	graph.Reading = text.Number(int(math.Round(float64(atCursor))))
 }
 
+func isPictured(moment finding.Moment) bool { return moment.Puyo != nil || moment.Tetro != nil }
+
 func verdictOn(moment *finding.Moment) view.MoveVerdict {
 	if moment.Kind.Good() {
 		return view.GoodMove
@@ -138,7 +139,7 @@ func verdictOn(moment *finding.Moment) view.MoveVerdict {
 // describeMove returns the picture of the move at the cursor, or nil if the seat made none.
 func (r *reviewer) describeMove() *view.ReviewedMove {
 	shown := &view.ReviewedMove{Moment: r.move()}
-	if moment := r.moment(); moment != nil && (moment.Puyo != nil || moment.Tetro != nil) {
+	if moment := r.moment(); moment != nil && isPictured(*moment) {
 		shown = &view.ReviewedMove{Moment: moment, Verdict: verdictOn(moment)}
 	}
 

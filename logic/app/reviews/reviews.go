@@ -12,6 +12,7 @@ import (
 	"rensa/logic/puzzle"
 	"rensa/logic/replay"
 	"rensa/logic/review/finding"
+	"rensa/logic/text"
 )
 
 // Links lead from a review to the rest of the game. Each opens its screen above the review.
@@ -50,7 +51,7 @@ func (s *Screens) Sample(recorded *replay.Replay) {
 func (s *Screens) open(recorded *replay.Replay, seat, round int) *reviewer {
 	sh := s.seats.Shell
 	r := &reviewer{Screens: s, recorded: recorded, seat: seat}
-	r.MenuScene = sh.NewMenu(nil, r.fill)
+	r.MenuScene = sh.NewMenu(text.Review, r.fill)
 	r.Hook = r.handle
 	r.OnBack = r.back
 	r.PausesMusic = true
