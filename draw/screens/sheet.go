@@ -32,17 +32,9 @@ func (p *Painter) drawSheet(m *menu.Menu) {
 	case *view.Learning:
 		p.drawLearning(content)
 	case *view.Review:
-		p.drawReview(content)
+		reviews := review.Painter{Kit: p.Kit}
+		reviews.Draw(content, p.Now-p.spokeAt)
 	}
-}
-
-// drawReview draws the review of a round, all but its buttons.
-func (p *Painter) drawReview(page *view.Review) {
-	if page.Graph.Focused {
-		p.drawFocusRing(kit.Box(view.ReviewGraph), review.PanelRadius)
-	}
-	painter := review.Painter{Kit: p.Kit}
-	painter.Draw(page, p.Now-p.spokeAt)
 }
 
 // drawSheetPanel draws a panel's title, and below it whichever content the panel has.

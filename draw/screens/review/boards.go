@@ -21,12 +21,12 @@ const (
 // drawBoards draws every seat's board as it stood at the moment, between its tray and its name.
 func (p *Painter) drawBoards(page *view.Review) {
 	const margin, above, below = 10, 56, 54
-	p.Raised(kit.Box(page.BoardsBox()), PanelRadius, p.Theme.Panel)
+	p.Raised(kit.Box(page.BoardsBox()), panelRadius, p.Theme.Panel)
 
 	for seat := range page.Setup.Boards() {
 		box := kit.Box(page.SeatBox(seat))
 		if seat == page.Seat && page.Setup.Boards() > 1 {
-			p.RoundFill(rect(box.X, box.Y+6, box.W, box.H-17), PanelRadius-6, p.Theme.Inset)
+			p.RoundFill(rect(box.X, box.Y+6, box.W, box.H-17), panelRadius-6, p.Theme.Inset)
 		}
 		room := rect(box.X+margin, box.Y+above, box.W-2*margin, box.H-above-below)
 

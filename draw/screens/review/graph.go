@@ -22,7 +22,10 @@ func (p *Painter) drawGraph(page *view.Review) {
 	graph := &page.Graph
 	panel := kit.Box(view.ReviewGraph)
 	plot := kit.Box(view.ReviewPlot)
-	p.Raised(panel, PanelRadius, p.Theme.Panel)
+	if graph.Focused {
+		p.FocusRing(panel, panelRadius)
+	}
+	p.Raised(panel, panelRadius, p.Theme.Panel)
 	p.RoundFill(plot, 8, p.Theme.Well)
 	p.drawContenders(page, plot)
 

@@ -33,7 +33,7 @@ type outcome struct {
 // drawMove draws the move that was played, beside the better one if it was a fault, and the pieces that were to come.
 func (p *Painter) drawMove(page *view.Review) {
 	panel := kit.Box(page.MoveBox())
-	p.Raised(panel, PanelRadius, p.Theme.Button)
+	p.Raised(panel, panelRadius, p.Theme.Button)
 	move := page.Move
 	if move == nil {
 		if len(page.Graph.Values) > 0 {

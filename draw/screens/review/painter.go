@@ -11,8 +11,8 @@ import (
 	"rensa/logic/app/view"
 )
 
-// PanelRadius rounds the corners of the page's panels.
-const PanelRadius = 22
+// panelRadius rounds the corners of the page's panels.
+const panelRadius = 22
 
 // Painter draws the review. It remembers nothing.
 type Painter struct{ *kit.Kit }
@@ -25,7 +25,7 @@ func (p *Painter) Draw(page *view.Review, speechAge float32) {
 		p.drawMove(page)
 	}
 	if page.DrawerOpen {
-		p.Raised(kit.Box(view.ReviewDrawer), PanelRadius, p.Theme.Panel)
+		p.Raised(kit.Box(view.ReviewDrawer), panelRadius, p.Theme.Panel)
 	} else {
 		p.drawSpeech(&page.Speech, speechAge)
 	}
@@ -43,7 +43,7 @@ func (p *Painter) drawSpeech(speech *view.Speech, age float32) {
 	}
 	p.Character(fuku)
 
-	p.Plate(bubble, PanelRadius, canvas.White)
+	p.Plate(bubble, panelRadius, canvas.White)
 	p.Put(art.DownTail.Stamp(0, 100), pt(bubble.X+84, bubble.Bottom()), canvas.White)
 
 	if speech.Tag != "" {

@@ -2,13 +2,11 @@ package replays
 
 import (
 	"rensa/logic"
-	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
 	"rensa/logic/app/view"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
-	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/replay"
 	"rensa/logic/text"
@@ -141,9 +139,9 @@ func (b *browser) inView() []*storedMatch {
 	return b.catalogue.matches[b.matches.first:][:b.matches.shown()]
 }
 
-// offersReview reports whether the cursor is on something that can be reviewed. A boss fight cannot.
+// offersReview reports whether the cursor is on something that can be reviewed.
 func (b *browser) offersReview() bool {
-	return (b.onMatch() || b.onRound()) && b.chosen().err == nil && b.chosen().Setup.Mode != match.Boss
+	return (b.onMatch() || b.onRound()) && b.chosen().err == nil
 }
 
 func (b *browser) page(m *shell.MenuScene) {
@@ -230,7 +228,7 @@ func (b *browser) review() {
 		round = b.rounds.chosen
 	}
 	if v := b.load(); v != nil {
-		v.review(play.FirstPerson(v.Setup), round)
+		v.review(round)
 	}
 }
 

@@ -24,7 +24,7 @@ type viewer struct {
 	recorded *replay.Replay
 	clips    *clips.Clips
 	newMatch play.Maker
-	review   func(seat, round int)
+	review   func(round int)
 
 	// The list of replays sets kept and keep, if the replay was opened from there.
 	kept    *bool  // whether the file is marked never to be deleted to make room
@@ -202,11 +202,11 @@ func (v *viewer) pauseMenu(m *shell.MenuScene) {
 
 	v.addClipItems(m)
 
-	// A review and playing on are both about a board and its rivals, which a boss fight lacks.
+	// Playing on is about a board and its rivals, which a boss fight lacks.
 	if !v.IsFight() {
 		v.addTakeOver(m)
-		m.Button(text.Review, func() { v.review(play.FirstPerson(v.Setup), v.index) })
 	}
+	m.Button(text.Review, func() { v.review(v.index) })
 	if v.kept != nil {
 		keep := m.Toggle(text.Keep, v.kept)
 		keep.Change = func(int) { v.keep() }

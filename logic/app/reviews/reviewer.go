@@ -211,7 +211,8 @@ func (r *reviewer) handleSteps(in *input.Tick) bool {
 	return true
 }
 
-// handleMouse handles a drag along the graph, the wheel and a click on a board, and reports whether there was one.
+// handleMouse handles a drag along the graph, the wheel over it or the boards, and a click on a board.
+// It reports whether there was any of those.
 func (r *reviewer) handleMouse(pointer *input.Pointer) bool {
 	grabbed := pointer.Clicked && view.ReviewGraph.Under(*pointer)
 	r.dragging = grabbed || r.dragging && pointer.Held
@@ -220,7 +221,7 @@ func (r *reviewer) handleMouse(pointer *input.Pointer) bool {
 		r.showTick(r.grabbedTick(pointer.X))
 	case r.dragging && pointer.Moved:
 		r.showTick(nearest(r.stops, r.page.Graph.TickAt(pointer.X)))
-	case pointer.Wheel != 0:
+	case pointer.Wheel != 0 && (view.ReviewGraph.Under(*pointer) || r.page.BoardsBox().Under(*pointer)):
 		r.stepPiece(-int(pointer.Wheel))
 	case pointer.Clicked:
 		return r.clickBoard(pointer)
