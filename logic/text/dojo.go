@@ -7,6 +7,7 @@ var (
 	KataPasses      = New("dojo.passes", "have", "all")
 	AverageByDay    = New("dojo.average_by_day")
 	PassesByDay     = New("dojo.passes_by_day")
+	NoDaysYet       = New("dojo.no_days_yet")
 	KataChain       = New("kata.chain", "count")
 	KataOpening     = New("kata.opening", "pattern")
 	KataSecondFloor = New("kata.second_floor")
