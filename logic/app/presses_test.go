@@ -156,6 +156,6 @@ func TestEqualCPUsAreToldApartByTheirSides(t *testing.T) {
 	r.choose("Replays")
 	r.keys("Enter", "Escape")
 	r.find("Take over from CPU 1, left")
-	r.choose("Review")
+	r.choose("Review", "More")
 	r.set("Player", "CPU 1, right")
 }

@@ -9,7 +9,6 @@ import (
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/replay"
-	"rensa/logic/text"
 )
 
 // recordedRig has played and stored some rounds, and is back at the title.
@@ -204,7 +203,7 @@ func TestTheLastOfFourSeatsIsTakenOver(t *testing.T) {
 func TestEachOfFourSeatsCanBeReviewed(t *testing.T) {
 	r := teamViewerRig(t)
 	r.keys("P")
-	r.choose("Review")
-	r.set(english(text.Whose), "P4")
-	equal(t, "lines of the plot", len(r.Menu().Panels[2].Plots[0].Series), 4)
+	r.choose("Review", "More")
+	r.set("Player", "P4")
+	equal(t, "whose graph", r.reviewPage().Graph.Title, "P4: chance to win")
 }
