@@ -2,7 +2,7 @@
 // Start reading at Judge, which weighs a position, and go on to Scout, which finds out how strong the players are.
 //
 // Everything here is worked out in whole numbers, so every processor gives the same answer, and only NewJudge and
-// NewScout allocate.
+// NewScout allocate. The command in the folder fit makes the judge's network, from the rounds of package corpus.
 package chance
 
 import (
@@ -26,7 +26,6 @@ type Chances [logic.MaxSeats]Chance
 // Strengths has each player's strength, as the grade of the CPU that plays about as well.
 type Strengths [logic.MaxSeats]logic.Grade
 
-// Covers reports whether there is a chance to give in the rounds of a set-up.
-func Covers(setup *match.Setup) bool {
-	return setup.Mode == match.Versus && setup.Seats[0].Rules.Game != match.Drill
-}
+// Covers reports whether there is a chance to give in the rounds of a set-up. There is in every game's versus.
+// A solo game has nobody to beat, and no network has been fitted to boss fights.
+func Covers(setup *match.Setup) bool { return setup.Mode == match.Versus }
