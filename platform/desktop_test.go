@@ -11,6 +11,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/input"
+	"rensa/platform/virtualpad"
 )
 
 func TestPadsAreLeftAsTheirOwnersExpect(t *testing.T) {
@@ -146,5 +147,16 @@ func TestStatsMeasureWorkAndAllocations(t *testing.T) {
 	}
 	if median, worst := s.WorkQuantile(50), s.WorkQuantile(99); median != time.Millisecond+workStep || worst != 3*time.Millisecond+workStep {
 		t.Errorf("work is %v at the median and %v at p99", median, worst)
+	}
+}
+
+func TestTheFirstOfSomeDroppedFilesIsReportedOnce(t *testing.T) {
+	r := newRig(t)
+	must(t, virtualpad.PushDrop("/home/友/1.rensa"))
+	must(t, virtualpad.PushDrop("/home/友/2.rensa"))
+	first := r.tick().Dropped
+	second := r.tick().Dropped
+	if first != "/home/友/1.rensa" || second != "" {
+		t.Errorf("two ticks were told of %q and %q", first, second)
 	}
 }

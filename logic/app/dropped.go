@@ -17,7 +17,7 @@ func (a *App) openDropped(path string) {
 	}
 
 	recorded, err := a.storage.OpenReplay(path)
-	if a.Failed(text.FileProblem, err) {
+	if a.Failed(text.CannotOpenReplay, err) {
 		return
 	}
 	if watching {

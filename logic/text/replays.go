@@ -35,5 +35,6 @@ var (
 	BestOfKind       = New("replays.best", "kind", "length")
 	ResultAndChain   = New("replays.result_and_chain", "result", "chain")
 	ReplayFolderNote = New("replays.folder_note")
+	CannotOpenReplay = New("replays.cannot_open", "problem")
 	DroppedWhileBusy = New("replays.dropped_while_busy")
 )

@@ -215,7 +215,7 @@ func (b *browser) load() *viewer {
 	if err == nil {
 		err = stored.Verify()
 	}
-	if b.Shell.Failed(text.FileProblem, err) {
+	if b.Shell.Failed(text.CannotOpenReplay, err) {
 		return nil
 	}
 	return b.newViewer(&stored.Replay)
