@@ -96,3 +96,6 @@ func (s Seed) withTrigger(colour Cell) Seed {
 	s.Trigger.Colour = colour
 	return s
 }
+
+// InBurst reports whether the board plays a burst's ready-made chains in place of its own field.
+func (b *Board) InBurst() bool { return b.burst.on }

@@ -78,6 +78,12 @@ func (b *Board) Play(step Step) {
 	b.enter(Settling, 1)
 }
 
+// LockAs locks the piece in the air at once, as if it had been steered to the column and the facing of the given one.
+func (b *Board) LockAs(piece Piece) {
+	b.control.Piece = piece.Dropped(&b.field, &b.rules)
+	b.lock(nil)
+}
+
 // Peek fills pairs with the colours of the piece in the air and of those that will follow it.
 func (b *Board) Peek(pairs []Colours) {
 	inSight := copy(pairs, []Colours{b.control.Piece.Colours, b.next[0], b.next[1]})

@@ -1,35 +1,39 @@
 package review
 
 import (
-	"rensa/logic"
 	"rensa/logic/match"
+	"rensa/logic/review/fevercoach"
 	"rensa/logic/review/finding"
+	"rensa/logic/review/modecoach"
 	"rensa/logic/review/puyocoach"
-	"rensa/logic/text"
+	"rensa/logic/review/tetrocoach"
 )
 
 // newCoach returns the coach that suits a seat's game and the mode.
 func newCoach(setup *match.Setup, seat int) finding.Coach {
-	rules := &setup.Seats[seat].Rules
 	switch {
+	case setup.Seats[seat].Rules.Game == match.Drill:
+		return modecoach.Drill(seat)
 	case setup.Mode == match.Boss:
-		return silentCoach{text.NotInAFight}
-	case rules.PlainPairs():
-		return puyocoach.New(setup, seat)
-	case rules.Game == match.Puyo:
-		return silentCoach{text.OnlyPairs}
-	case rules.Game == match.Swap:
-		return silentCoach{text.OnlyOneBoard}
+		return modecoach.Fight(coachOfBoards(setup, seat))
+	case setup.Boards() > match.MinVersusSeats:
+		return modecoach.Party(setup, seat, coachOfBoards(setup, seat))
 	default:
-		return silentCoach{text.OnlyRensa}
+		return coachOfBoards(setup, seat)
 	}
 }
 
-// silentCoach only says why it judges nothing.
-type silentCoach struct{ reason *text.Phrase }
-
-func (silentCoach) Watch(*match.Round, []logic.Event) {}
-
-func (silentCoach) Think() bool { return true }
-
-func (c silentCoach) Report(*match.Round) finding.Report { return finding.Report{Unjudged: c.reason} }
+// coachOfBoards returns the coach that judges the moves on a seat's board, or on both if it has two.
+func coachOfBoards(setup *match.Setup, seat int) finding.Coach {
+	rules := &setup.Seats[seat].Rules
+	switch {
+	case rules.Game == match.Swap:
+		return modecoach.Swap(seat, fevercoach.New(setup, seat), tetrocoach.New(setup, seat))
+	case rules.Game == match.Tetro:
+		return tetrocoach.New(setup, seat)
+	case rules.PlainPairs() && setup.Mode != match.Boss:
+		return puyocoach.New(setup, seat)
+	default:
+		return fevercoach.New(setup, seat)
+	}
+}

@@ -13,6 +13,7 @@ type TetroChoice struct {
 // TetroOutcome is a move and what it led to.
 type TetroOutcome struct {
 	Piece tetro.Piece // where it locks in the choice's position; its kind may come from the hold
+	Holds bool        // the hold is used first
 	// Shown is the picture of the outcome. It has the piece in place, with no row cleared yet, and stands on the
 	// garbage that rose before the next piece.
 	Shown tetro.Cells

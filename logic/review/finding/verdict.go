@@ -1,0 +1,97 @@
+package finding
+
+import (
+	"cmp"
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/match"
+	"rensa/logic/review/chance"
+)
+
+// Verdict is a moment that a coach has found, and may or may not show.
+type Verdict struct {
+	Moment
+	// Weight says how much the move mattered, in a unit of the coach's own. Unlike a chance to win, it is known in a
+	// game alone, and does not shrink in a round that is as good as lost.
+	Weight int32
+}
+
+// CostlierFirst orders faults by the chance to win that they cost, and then by their weight.
+func CostlierFirst(a, b Verdict) int {
+	return cmp.Or(cmp.Compare(b.Cost(), a.Cost()), cmp.Compare(b.Weight, a.Weight))
+}
+
+// WorstFaults picks the faults to show, the costliest first, and at most two of a kind. The move that shows the cause
+// of a loss is always among them.
+func WorstFaults(faults []Verdict, lost *Cause) []Moment {
+	const mostOfAKind = 2
+
+	var chosen []Verdict
+	counts := map[Kind]int{}
+	showsCause := func(v Verdict) bool { return lost != nil && v.Tick == lost.Tick && v.Kind.Practise == lost.Kind }
+	if i := slices.IndexFunc(faults, showsCause); i >= 0 {
+		chosen = append(chosen, faults[i])
+		counts[faults[i].Kind]++
+	}
+	for _, fault := range slices.SortedStableFunc(slices.Values(faults), CostlierFirst) {
+		hasRoom := len(chosen) < MostFaults && counts[fault.Kind] < mostOfAKind
+		if hasRoom && !showsCause(fault) {
+			chosen = append(chosen, fault)
+			counts[fault.Kind]++
+		}
+	}
+
+	slices.SortStableFunc(chosen, CostlierFirst)
+	moments := make([]Moment, len(chosen))
+	for i := range chosen {
+		moments[i] = chosen[i].Moment
+	}
+	return moments
+}
+
+// BestPraise picks the weightiest praise to show, each of another kind.
+func BestPraise(praise []Verdict) (moments []Moment) {
+	weightierFirst := func(a, b Verdict) int { return cmp.Compare(b.Weight, a.Weight) }
+	for _, v := range slices.SortedStableFunc(slices.Values(praise), weightierFirst) {
+		repeats := slices.ContainsFunc(moments, func(m Moment) bool { return m.Kind == v.Kind })
+		if !repeats && len(moments) < MostPraise {
+			moments = append(moments, v.Moment)
+		}
+	}
+	return moments
+}
+
+// Costliest returns the costliest of the faults of a kind, and how many of them there are.
+func Costliest(faults []Verdict, kind Kind) (worst Verdict, count int32) {
+	for _, fault := range faults {
+		if fault.Kind != kind {
+			continue
+		}
+		if count == 0 || CostlierFirst(fault, worst) < 0 {
+			worst = fault
+		}
+		count++
+	}
+	return worst, count
+}
+
+// ChanceAmongEquals is a seat's chance to win a round if every player had the given strength, or 0 without a judge.
+// Moves are compared by it, because against a much stronger rival every chance would be tiny.
+func ChanceAmongEquals(judge *chance.Judge, round *match.Round, seat int, grade logic.Grade) chance.Chance {
+	if judge == nil {
+		return 0
+	}
+	var equals chance.Strengths
+	for i := range equals {
+		equals[i] = grade
+	}
+	return judge.Chances(round, equals)[seat]
+}
+
+// HasLost reports whether a seat needs a cause: it has been knocked out or beaten, and its team has not won.
+// A round that was cut short has no loser but those who were out by then.
+func HasLost(ended *match.Round, seat int) bool {
+	winners := ended.Result().Winners
+	return !winners.Has(seat) && (ended.IsOut(seat) || winners != 0)
+}

@@ -1,0 +1,183 @@
+package tetrocoach
+
+import (
+	"cmp"
+	"slices"
+
+	"rensa/logic"
+	"rensa/logic/cause"
+	"rensa/logic/review/finding"
+	"rensa/logic/text"
+)
+
+// A round of Blocks is lost for want of rows. So each possible cause is weighed by the rows that it cost, in tenths,
+// and the heaviest is given.
+
+const (
+	// finalSeconds is the length of the end of a round, in which the garbage counts as its last attack.
+	finalSeconds = 10
+	// staleSeconds is the time in which a row of garbage ought to be dug away.
+	staleSeconds = 20
+	// recentSeconds is the time before the end in which a fault counts in full. An earlier one counts half.
+	recentSeconds = 45
+	// safeRows is the height up to which a stack can take a large attack.
+	safeRows = 8
+	// briskPace is the pieces a minute that keep up with a rival who plays another game.
+	briskPace = 45
+)
+
+// suspect is a possible cause of a loss.
+type suspect struct {
+	finding.Cause
+	weight int32 // in tenths of a row; 0 if the cause does not hold
+}
+
+func suspectOf(kind cause.Kind, tick, weight int32, sentence finding.Sentence) suspect {
+	return suspect{finding.Cause{Kind: kind, Tick: tick, Sentence: sentence}, weight}
+}
+
+// findCause says why the board topped out. It returns nil if it did not, as when a seat of Swap lost its other board.
+func (c *coach) findCause() *finding.Cause {
+	if c.tally.endTick == 0 {
+		return nil
+	}
+	suspects := []suspect{
+		c.lastAttack(),
+		c.blockedEntry(),
+		c.leftHoles(),
+		c.repeatedFault(wastedWell, text.BlocksLostToWells),
+		c.repeatedFault(missedSpin, text.BlocksLostToSpins),
+		c.repeatedFault(missedCancel, text.BlocksLostToCancels),
+		c.slowPace(),
+		c.smallClears(),
+		c.slowDigging(),
+	}
+	heaviest := slices.MaxFunc(suspects, func(a, b suspect) int { return cmp.Compare(a.weight, b.weight) })
+	return &heaviest.Cause
+}
+
+// faultsOf returns the number of faults of a kind, their weight, and the costliest.
+func (c *coach) faultsOf(kind finding.Kind) (count, weight int32, worst finding.Verdict) {
+	for _, fault := range c.faults {
+		switch {
+		case fault.Kind != kind:
+		case fault.Tick >= c.ticksBeforeEnd(recentSeconds):
+			weight += fault.Weight
+		default:
+			weight += fault.Weight / 2
+		}
+	}
+	worst, count = finding.Costliest(c.faults, kind)
+	return count, weight, worst
+}
+
+func (c *coach) ticksBeforeEnd(seconds int32) int32 {
+	return c.tally.endTick - seconds*logic.TicksPerSecond
+}
+
+// repeatedFault blames the faults of a kind, with a phrase that counts them.
+func (c *coach) repeatedFault(kind finding.Kind, phrase *text.Phrase) suspect {
+	count, weight, worst := c.faultsOf(kind)
+	return suspectOf(kind.Practise, worst.Tick, weight, finding.Say(phrase, count))
+}
+
+// blockedEntry blames a needless top-out. It weighs the more, the lower the stack still was.
+func (c *coach) blockedEntry() suspect {
+	count, _, worst := c.faultsOf(topOut)
+	if count == 0 {
+		return suspect{}
+	}
+	const leastWeight, weightPerRow = 6 * tenths, 3 * tenths
+	free := freeRows(&worst.Tetro.Better)
+	return suspectOf(cause.BlockedEntry, worst.Tick, leastWeight+free*weightPerRow, finding.Say(text.BlocksLostToEntry))
+}
+
+// leftHoles blames holes that could have been avoided, if some were still there at the end.
+func (c *coach) leftHoles() suspect {
+	count, weight, worst := c.faultsOf(hole)
+	holes := holesOf(&c.tally.endGrid)
+	rows := int32((holes.rows() &^ garbageRows(&c.tally.endCells)).Count())
+	if count == 0 || rows < 2 {
+		return suspect{}
+	}
+	weight = (weight + rows*tenths) / 2
+	return suspectOf(cause.LeftHoles, worst.Tick, weight, finding.Say(text.BlocksLostToHoles, count, rows))
+}
+
+// slowPace blames the pace, for the share of the garbage that the rival's extra pieces made.
+func (c *coach) slowPace() suspect {
+	t := &c.tally
+	rival, found := t.fiercestRival()
+	if !found || !t.playsBlocks.Has(c.seat) {
+		return suspect{}
+	}
+
+	own := t.pieces[c.seat]
+	wanted := t.pieces[rival]
+	sentence := finding.Say(text.BlocksLostToPace, own, wanted, int32(rival+1))
+	if !t.playsBlocks.Has(rival) {
+		wanted = briskPace * t.seconds / 60
+		sentence = finding.Say(text.BlocksLostToOwnPace, own, t.seconds)
+	}
+	if 5*own > 4*wanted {
+		return suspect{}
+	}
+	risen, first := t.risenSince(0)
+	return suspectOf(cause.StackedSlowly, first.tick, risen*tenths*(wanted-own)/wanted, sentence)
+}
+
+// smallClears blames clears that sent little, for the lines that larger ones would have sent or cancelled.
+func (c *coach) smallClears() suspect {
+	t := &c.tally
+	risen, first := t.risenSince(0)
+	if _, found := t.fiercestRival(); !found || 2*t.smallLines <= t.lines || 2*t.attack >= t.lines {
+		return suspect{}
+	}
+	// A fair player's clears are worth about two lines in three.
+	missing := min(t.lines*tenths*2/3-t.attack*tenths, risen*tenths*2/3)
+	sentence := finding.Say(text.BlocksLostToSmallClears, t.lines, t.smallLines, t.attack)
+	return suspectOf(cause.SmallClears, first.tick, missing, sentence)
+}
+
+// slowDigging blames the garbage that had lain under the stack for a long time. Garbage is dug from the top, and the
+// newest is at the bottom, so the old rows are those by which the garbage at the end exceeds the new.
+func (c *coach) slowDigging() suspect {
+	t := &c.tally
+	fresh, _ := t.risenSince(c.ticksBeforeEnd(staleSeconds))
+	stale := int32(garbageRows(&t.endCells).Count()) - fresh
+	if stale < 2 {
+		return suspect{}
+	}
+	sentence := finding.Say(text.BlocksLostToOldGarbage, stale, staleSeconds)
+	return suspectOf(cause.DugSlowly, c.ticksBeforeEnd(staleSeconds), stale*tenths, sentence)
+}
+
+// lastAttack describes how the round ended. That always holds, so it is the cause where nothing weighs more.
+func (c *coach) lastAttack() suspect {
+	lines, first := c.tally.risenSince(c.ticksBeforeEnd(finalSeconds))
+	switch {
+	case lines < leastCancel:
+		return c.slowClimb()
+	case first.onto > safeRows:
+		sentence := finding.Say(text.BlocksLostToHeight, lines, first.onto)
+		return suspectOf(cause.StackedHigh, first.tick, (first.onto-safeRows)*tenths/2, sentence)
+	default:
+		sentence := finding.Say(text.BlocksLostToAttack, lines, finalSeconds)
+		return suspectOf(cause.MissedCancel, first.tick, lines*tenths/4, sentence)
+	}
+}
+
+// slowClimb describes an end that garbage had little part in, from when the stack was last at a safe height.
+func (c *coach) slowClimb() suspect {
+	var pieces, lines int32
+	since := c.tally.endTick
+	for _, t := range slices.Backward(c.log.turns) {
+		if t.seen.state.Grid.Top() <= safeRows {
+			break
+		}
+		since = t.seen.tick
+		pieces++
+		lines += t.result.clear.Lines
+	}
+	return suspectOf(cause.StackedHigh, since, 1, finding.Say(text.BlocksLostToClimb, pieces, safeRows, lines))
+}

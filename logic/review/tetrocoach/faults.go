@@ -1,0 +1,308 @@
+package tetrocoach
+
+import (
+	"cmp"
+	"slices"
+
+	"rensa/logic/cause"
+	"rensa/logic/cpu/tetrobot"
+	"rensa/logic/review/finding"
+	"rensa/logic/tetro"
+	"rensa/logic/text"
+)
+
+// These are the kinds of fault.
+var (
+	topOut       = finding.Kind{Name: "top_out", Title: text.BlocksToppedOut, Practise: cause.BlockedEntry}
+	missedCancel = finding.Kind{Name: "uncancelled", Title: text.BlocksUncancelled, Practise: cause.MissedCancel}
+	missedSpin   = finding.Kind{Name: "missed_spin", Title: text.BlocksMissedSpin, Practise: cause.MissedSpin}
+	wastedWell   = finding.Kind{Name: "wasted_well", Title: text.BlocksWastedWell, Practise: cause.WastedWell}
+	hole         = finding.Kind{Name: "hole", Title: text.BlocksHole, Practise: cause.LeftHoles}
+)
+
+const (
+	// ratingPerLine is about what a line of attack adds to the adviser's rating of a move.
+	ratingPerLine = 110
+	// leastGain is by how much the adviser must prefer another move before the one that was played is a fault.
+	leastGain = 2 * ratingPerLine
+	// mostLines bounds what one fault counts for, since the adviser rates a loss far below anything else.
+	mostLines = 6 * tenths
+	// shortlist is the number of moves that are weighed with the previews, out of those that look best at a glance.
+	shortlist = 5
+
+	// leastCancel is the fewest lines whose cancelling is worth pointing out.
+	leastCancel = 2
+	// leastSpinRows is the fewest rows of a T-spin that is worth pointing out.
+	leastSpinRows = 2
+	// crowdedRows is the height, with the waiting garbage, from which a move may lose the round.
+	crowdedRows = 15
+	// lastPieces is the number of moves before a top-out that can be blamed for it.
+	lastPieces = 3
+	// mendingPieces is the number of pieces within which a hole may be opened again, and not count.
+	mendingPieces = 4
+	// setupPieces is the number of pieces within which a hole may turn out to be part of a T-spin. It is two bags.
+	setupPieces = 14
+)
+
+// mayBeFault is a quick test that every fault passes.
+func (t *turn) mayBeFault() bool {
+	return t.isCrowded() || t.leavesGarbage() || t.passesOverSpin() || t.passesOverWell() || t.result.makesHoles()
+}
+
+func (t *turn) isCrowded() bool {
+	return int32(t.seen.state.Grid.Top())+t.seen.tray.Total() >= crowdedRows
+}
+
+// leavesGarbage reports whether the move left enough of the waiting garbage for another to do better.
+func (t *turn) leavesGarbage() bool { return t.seen.tray.Total()-t.result.clear.Attack >= leastCancel }
+
+// passesOverSpin reports whether a T-spin stood ready, and the move spoiled its slot or spent a T elsewhere.
+func (t *turn) passesOverSpin() bool {
+	if !t.rules.Spins || t.result.isBigClear() || spinRows(&t.seen.state.Grid) < leastSpinRows {
+		return false
+	}
+	return t.played.Piece.Kind == tetro.T || spinRows(&t.result.after) < leastSpinRows
+}
+
+// passesOverWell reports whether a well stood ready, and the move spoiled it or spent an I elsewhere.
+func (t *turn) passesOverWell() bool {
+	if t.result.isBigClear() || !hasReadyWell(&t.seen.state.Grid) {
+		return false
+	}
+	return t.played.Piece.Kind == tetro.I || !hasReadyWell(&t.result.after)
+}
+
+// option is a move that the player could have made.
+type option struct {
+	tetrobot.Placement
+	result
+	rating int32
+}
+
+// inquiry is the search for a fault in one turn.
+type inquiry struct {
+	*coach
+	*turn
+	later   []turn   // the turns after this one
+	options []option // best first at a glance; nil until they are needed
+	rating  int32    // what the adviser makes of the move that was played; known once there are options
+}
+
+// findFault returns the gravest thing that was wrong with a turn, if anything was.
+func (c *coach) findFault(i int) (finding.Verdict, bool) {
+	q := inquiry{coach: c, turn: &c.log.turns[i], later: c.log.turns[i+1:]}
+	finders := []func() (finding.Verdict, bool){q.toppingOut, q.missingCancel, q.missingSpin, q.wastingWell, q.leavingHole}
+	for _, find := range finders {
+		if fault, found := find(); found {
+			return fault, true
+		}
+	}
+	return finding.Verdict{}, false
+}
+
+// listOptions asks the adviser for the turn's moves, unless that has been done.
+func (q *inquiry) listOptions() {
+	if q.options != nil {
+		return
+	}
+	q.adviser.Look(q.rules, &q.seen.state, q.seen.tray)
+	q.rating = q.adviser.Weigh(q.played)
+	for _, p := range q.adviser.Placements() {
+		q.options = append(q.options, option{p, resultOf(q.rules, &q.seen.state, p), q.adviser.Glance(p)})
+	}
+	slices.SortStableFunc(q.options, func(a, b option) int { return cmp.Compare(b.rating, a.rating) })
+}
+
+// best returns the best of the moves that pass a test, and whether there is one that does not lose the round.
+func (q *inquiry) best(passes func(o *option) bool) (best option, found bool) {
+	q.listOptions()
+	best.rating = tetrobot.Doomed
+	weighed := 0
+	for _, o := range q.options {
+		if weighed == shortlist || !passes(&o) {
+			continue
+		}
+		weighed++
+		o.rating = q.adviser.Weigh(o.Placement)
+		if o.rating > best.rating {
+			best = o
+			found = true
+		}
+	}
+	return best, found
+}
+
+// clearlyBetter is like best, but finds only a move that the adviser clearly prefers to the one that was played.
+func (q *inquiry) clearlyBetter(passes func(o *option) bool) (option, bool) {
+	best, found := q.best(passes)
+	return best, found && best.rating-q.rating >= leastGain
+}
+
+// fault rehearses both moves, and makes the verdict. There is none if the better move turns out to lose the round, or
+// to leave a lower chance to win.
+func (q *inquiry) fault(kind finding.Kind, better *option, sentence finding.Sentence) (finding.Verdict, bool) {
+	played := q.rehearse(q.turn, q.played)
+	other := q.rehearse(q.turn, better.Placement)
+
+	v := finding.Verdict{Moment: q.asPlayed(q.seat), Weight: min((better.rating-q.rating)/(ratingPerLine/tenths), mostLines)}
+	v.Kind = kind
+	v.Sentence = sentence
+	v.Before = other.chance
+	v.After = played.chance
+	v.Tetro.Played = played.outcome
+	v.Tetro.Better = other.outcome
+	return v, !other.toppedOut && v.Cost() >= 0
+}
+
+// toppingOut finds a move that left no room to go on, when another would have.
+func (q *inquiry) toppingOut() (finding.Verdict, bool) {
+	soon := q.later[:min(len(q.later), lastPieces-1)]
+	followed := slices.ContainsFunc(soon, func(t turn) bool { return t.toppedOut })
+	if !q.isCrowded() || !q.toppedOut && !followed {
+		return finding.Verdict{}, false
+	}
+
+	better, found := q.best(func(*option) bool { return true })
+	switch {
+	case !found:
+		return finding.Verdict{}, false
+	case q.toppedOut && q.rehearse(q.turn, q.played).toppedOut:
+		return q.fault(topOut, &better, finding.Say(text.BlocksLostByMove))
+	case q.rating <= tetrobot.Doomed:
+		return q.fault(topOut, &better, finding.Say(text.BlocksLeftNoRoom))
+	default:
+		return finding.Verdict{}, false
+	}
+}
+
+// missingCancel finds a move after which garbage rose that another would have cancelled.
+func (q *inquiry) missingCancel() (finding.Verdict, bool) {
+	if !q.leavesGarbage() || q.risen() < leastCancel {
+		return finding.Verdict{}, false
+	}
+	waiting := q.seen.tray.Total()
+	cancelsMore := func(o *option) bool { return min(o.clear.Attack, waiting)-q.result.clear.Attack >= leastCancel }
+	better, found := q.best(cancelsMore)
+	if !found || better.rating <= q.rating {
+		return finding.Verdict{}, false
+	}
+
+	// A handicap may change what the clear is worth, so the figure is taken from the round itself.
+	cancelled := q.rehearse(q.turn, better.Placement).cancelled
+	sentence := finding.Say(text.BlocksCouldCancel, better.clear.Lines, cancelled, q.risen())
+	v, found := q.fault(missedCancel, &better, sentence)
+	v.Weight = max(v.Weight, (cancelled-q.cancelled)*tenths)
+	return v, found && cancelled-q.cancelled >= leastCancel
+}
+
+// missingSpin finds a move that threw a T-spin away. Only a player who spins is told.
+func (q *inquiry) missingSpin() (finding.Verdict, bool) {
+	if !q.habits.Spins || !q.passesOverSpin() || q.spinsSoon() {
+		return finding.Verdict{}, false
+	}
+	spins := func(o *option) bool { return o.isSpinClear() && o.clear.Lines >= leastSpinRows }
+	if better, found := q.clearlyBetter(spins); found {
+		return q.fault(missedSpin, &better, finding.Say(text.BlocksCouldSpin, better.clear.Lines))
+	}
+
+	keepsSlot := func(o *option) bool { return spinRows(&o.after) >= leastSpinRows }
+	if better, found := q.clearlyBetter(keepsSlot); found && spinRows(&q.result.after) < leastSpinRows {
+		return q.fault(missedSpin, &better, finding.Say(text.BlocksSpoiledSlot))
+	}
+	return finding.Verdict{}, false
+}
+
+// spinsSoon reports whether one of the next few pieces made a T-spin, so that the move only put it off.
+func (q *inquiry) spinsSoon() bool {
+	soon := q.later[:min(len(q.later), mendingPieces)]
+	return slices.ContainsFunc(soon, func(t turn) bool { return t.result.isSpinClear() })
+}
+
+// wastingWell finds a move that threw a clear of four rows away.
+func (q *inquiry) wastingWell() (finding.Verdict, bool) {
+	if !q.passesOverWell() || q.clearsBigSoon() || q.result.makesHoles() && !q.holesLast() {
+		return finding.Verdict{}, false
+	}
+	if better, found := q.clearlyBetter(func(o *option) bool { return o.clear.Lines >= wellRows }); found {
+		return q.fault(wastedWell, &better, finding.Say(text.BlocksCouldClearFour))
+	}
+
+	better, found := q.clearlyBetter(func(o *option) bool { return hasReadyWell(&o.after) && !o.makesHoles() })
+	switch {
+	case !found || hasReadyWell(&q.result.after):
+		return finding.Verdict{}, false
+	case q.result.clear.Lines > 0:
+		return q.fault(wastedWell, &better, finding.Say(text.BlocksSpentWell, q.result.clear.Lines))
+	default:
+		return q.fault(wastedWell, &better, finding.Say(text.BlocksCoveredWell))
+	}
+}
+
+// clearsBigSoon reports whether one of the next few pieces made a big clear after all.
+func (q *inquiry) clearsBigSoon() bool {
+	soon := q.later[:min(len(q.later), mendingPieces)]
+	return slices.ContainsFunc(soon, func(t turn) bool { return t.result.isBigClear() })
+}
+
+// leavingHole finds a move that covered empty cells for no purpose, when another would have covered none.
+func (q *inquiry) leavingHole() (finding.Verdict, bool) {
+	if !q.result.makesHoles() || q.result.isBigClear() || q.buildsSlot() || !q.holesLast() {
+		return finding.Verdict{}, false
+	}
+	better, found := q.clearlyBetter(func(o *option) bool { return !o.makesHoles() })
+	if !found {
+		return finding.Verdict{}, false
+	}
+
+	rows := int32(q.result.holes.rows().Count())
+	if q.coversGarbage() {
+		return q.fault(hole, &better, finding.Say(text.BlocksCoveredGap, rows))
+	}
+	return q.fault(hole, &better, finding.Say(text.BlocksMadeHole, rows))
+}
+
+// buildsSlot reports whether the move's overhang makes a slot for a T-spin.
+func (q *inquiry) buildsSlot() bool {
+	return q.rules.Spins && spinRows(&q.result.after) > spinRows(&q.seen.state.Grid)
+}
+
+// coversGarbage reports whether all the move's holes are the gaps of rows of garbage.
+func (q *inquiry) coversGarbage() bool {
+	garbage := garbageRows(&q.seen.position.Cells)
+	return q.result.full == 0 && q.result.holes.rows()&^garbage == 0
+}
+
+// holesLast follows the move's holes through the later turns. It reports false if they were soon opened or filled, or
+// if a T-spin did that, because then they were made on purpose.
+func (q *inquiry) holesLast() bool {
+	holes := q.result.holes.shifted(0, q.risen())
+	before := q.turn
+	for i := range q.later[:min(len(q.later), setupPieces)] {
+		t := &q.later[i]
+		if !t.follows(before) {
+			break
+		}
+		count := holes.count()
+		holes = holes.shifted(t.result.full, 0)
+		holes.keepOnly(holesOf(&t.result.after))
+		if holes.count() < count && t.result.isSpinClear() {
+			return false
+		}
+		if holes.count() == 0 {
+			return i >= mendingPieces
+		}
+		holes = holes.shifted(0, t.risen())
+		before = t
+	}
+	return true
+}
+
+// garbageRows is the set of the rows that have a cell of garbage.
+func garbageRows(cells *tetro.Cells) (rows tetro.Rows) {
+	for y := range cells {
+		if slices.Contains(cells[y][:], tetro.Garbage) {
+			rows |= 1 << y
+		}
+	}
+	return rows
+}
