@@ -35,11 +35,11 @@ var (
 	BlocksLostToCancels     = New("review_blocks.lost.cancels", "count")
 	BlocksLostToPace        = New("review_blocks.lost.pace", "count", "theirs", "seat")
 	BlocksLostToOwnPace     = New("review_blocks.lost.own_pace", "count", "seconds")
-	BlocksLostToSmallClears = New("review_blocks.lost.small_clears", "lines", "small", "attack")
+	BlocksLostToSmallClears = New("review_blocks.lost.small_clears", "lines", "small")
 	BlocksLostToOldGarbage  = New("review_blocks.lost.old_garbage", "rows", "seconds")
 	BlocksLostToHeight      = New("review_blocks.lost.height", "lines", "rows")
 	BlocksLostToAttack      = New("review_blocks.lost.attack", "lines", "seconds")
-	BlocksLostToClimb       = New("review_blocks.lost.climb", "pieces", "rows", "lines")
+	BlocksLostToClimb       = New("review_blocks.lost.climb", "pieces", "rows")
 )
 
 // These are the words of the review of Fever.

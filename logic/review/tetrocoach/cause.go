@@ -7,6 +7,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/cause"
 	"rensa/logic/review/finding"
+	"rensa/logic/tetro"
 	"rensa/logic/text"
 )
 
@@ -126,17 +127,35 @@ func (c *coach) slowPace() suspect {
 	return suspectOf(cause.StackedSlowly, first.tick, risen*tenths*(wanted-own)/wanted, sentence)
 }
 
-// smallClears blames clears that sent little, for the lines that larger ones would have sent or cancelled.
+// smallClears blames clears that sent little, for the lines that larger ones would have sent or cancelled. It leaves out
+// the clears that dug garbage, which are small of necessity.
 func (c *coach) smallClears() suspect {
-	t := &c.tally
-	risen, first := t.risenSince(0)
-	if _, found := t.fiercestRival(); !found || 2*t.smallLines <= t.lines || 2*t.attack >= t.lines {
+	const mostSmall = 2
+
+	var lines, small, attack int32
+	var example *turn // the last small clear
+	for i := range c.log.turns {
+		t := &c.log.turns[i]
+		made := t.result.clear
+		if made.Lines == 0 || t.result.full&garbageRows(&t.seen.position.Cells) != 0 {
+			continue
+		}
+		lines += made.Lines
+		attack += made.Attack
+		if made.Lines <= mostSmall && made.Spin == tetro.NoSpin {
+			small += made.Lines
+			example = t
+		}
+	}
+	if _, attacked := c.tally.fiercestRival(); !attacked || 2*small <= lines || small < wellRows {
 		return suspect{}
 	}
-	// A fair player's clears are worth about two lines in three.
-	missing := min(t.lines*tenths*2/3-t.attack*tenths, risen*tenths*2/3)
-	sentence := finding.Say(text.BlocksLostToSmallClears, t.lines, t.smallLines, t.attack)
-	return suspectOf(cause.SmallClears, first.tick, missing, sentence)
+
+	// A fair player's own lines are each worth about three quarters of a line of attack.
+	risen, _ := c.tally.risenSince(0)
+	missing := min(lines*tenths*3/4-attack*tenths, risen*tenths*2/3)
+	sentence := finding.Say(text.BlocksLostToSmallClears, lines, small)
+	return suspectOf(cause.SmallClears, example.seen.tick, missing, sentence)
 }
 
 // slowDigging blames the garbage that had lain under the stack for a long time. Garbage is dug from the top, and the
@@ -169,7 +188,7 @@ func (c *coach) lastAttack() suspect {
 
 // slowClimb describes an end that garbage had little part in, from when the stack was last at a safe height.
 func (c *coach) slowClimb() suspect {
-	var pieces, lines int32
+	var pieces int32
 	since := c.tally.endTick
 	for _, t := range slices.Backward(c.log.turns) {
 		if t.seen.state.Grid.Top() <= safeRows {
@@ -177,7 +196,6 @@ func (c *coach) slowClimb() suspect {
 		}
 		since = t.seen.tick
 		pieces++
-		lines += t.result.clear.Lines
 	}
-	return suspectOf(cause.StackedHigh, since, 1, finding.Say(text.BlocksLostToClimb, pieces, safeRows, lines))
+	return suspectOf(cause.StackedHigh, since, 1, finding.Say(text.BlocksLostToClimb, pieces, safeRows))
 }

@@ -17,9 +17,6 @@ type rise struct {
 type tally struct {
 	seat int
 
-	lines      int32 // cleared
-	smallLines int32 // cleared one or two at a time, without a spin
-	attack     int32 // what the clears were worth, in lines
 	rises      []rise
 	received   [logic.MaxSeats]int32 // by sender
 
@@ -45,8 +42,6 @@ func (t *tally) watch(round *match.Round, events []logic.Event) {
 func (t *tally) note(event logic.Event, round *match.Round, board *tetro.Board) {
 	inFront := round.FrontGame(t.seat) == match.Tetro
 	switch {
-	case event.Kind == logic.EventLineClear:
-		t.noteClear(board.LastClear())
 	case event.Kind == logic.EventReceive && event.Other > 0:
 		t.received[event.Other-1] += event.N
 	case event.Kind == logic.EventGarbage && inFront:
@@ -54,15 +49,6 @@ func (t *tally) note(event logic.Event, round *match.Round, board *tetro.Board) 
 		t.rises = append(t.rises, rise{tick: round.Tick, lines: event.N, onto: int32(grid.Top()) - event.N})
 	case event.Kind == logic.EventTopOut && inFront:
 		t.noteEnd(round, board)
-	}
-}
-
-func (t *tally) noteClear(made tetro.Clear) {
-	const mostSmall = 2
-	t.lines += made.Lines
-	t.attack += made.Attack
-	if made.Lines <= mostSmall && made.Spin == tetro.NoSpin {
-		t.smallLines += made.Lines
 	}
 }
 
