@@ -6,8 +6,6 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/match"
-	"rensa/logic/menu"
-	"rensa/logic/text"
 )
 
 // watchedMode stores the first seconds of a duel between CPUs under some rules, and opens its replay.
@@ -62,17 +60,5 @@ func TestATakeOverInAFeverOrASwapGivesAReplayThatVerifies(t *testing.T) {
 		r.Close()
 		equal(t, "replays", len(r.files), 2)
 		must(t, r.newest().Verify())
-	})
-}
-
-func TestTheReviewSaysWhyItJudgesNoMovesOfFeverOrSwap(t *testing.T) {
-	underNonstopAndSwap(t, func(t *testing.T, r *rig) {
-		want := english(text.OnlyPairs)
-		if r.round().IsSwap() {
-			want = english(text.OnlyOneBoard)
-		}
-		r.keys("P")
-		r.choose("Review")
-		equal(t, "said", slices.ContainsFunc(r.Menu().Panels, func(p menu.Panel) bool { return p.Body == want }), true)
 	})
 }

@@ -5,10 +5,12 @@ import (
 	"rensa/logic/tetro"
 )
 
-// These bound an adviser's look ahead.
+// These bound an adviser's look ahead. The depth is the pieces that are weighed together, the one in play among them,
+// and the width is the lines of play that are kept from one piece to the next. The worth of a move that builds for a
+// T-spin shows only some pieces later.
 const (
-	adviserDepth = 4 // pieces weighed together, the one in play among them
-	adviserWidth = 6 // lines of play kept from one piece to the next
+	plainDepth, plainWidth = 4, 6
+	spinDepth, spinWidth   = 5, 8
 )
 
 // Doomed is a rating below which a line of play loses the round.
@@ -44,10 +46,14 @@ func NewAdviser(habits Habits) *Adviser {
 		pressTicks: pace.pressTicks,
 		holds:      habits.Holds,
 		tucks:      habits.Tucks || habits.Spins,
-		width:      adviserWidth,
+		depth:      plainDepth,
+		width:      plainWidth,
 		ambition:   100,
 		spins:      habits.Spins,
 		expert:     ExpertWeights(),
+	}
+	if habits.Spins {
+		s.depth, s.width = spinDepth, spinWidth
 	}
 	return &Adviser{bot: newBot(s, logic.Rand{})}
 }
@@ -95,7 +101,7 @@ func (a *Adviser) Glance(p Placement) int32 {
 func (a *Adviser) Weigh(p Placement) int32 {
 	a.Glance(p)
 	beam := &a.bot.beam
-	for preview := range uint8(adviserDepth - 1) {
+	for preview := range uint8(a.bot.skill.depth - 1) {
 		if beam.preview(preview) != tetro.Empty {
 			beam.deepen()
 		}

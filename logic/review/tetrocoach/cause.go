@@ -60,16 +60,20 @@ func (c *coach) findCause() *finding.Cause {
 // faultsOf returns the number of faults of a kind, their weight, and the costliest.
 func (c *coach) faultsOf(kind finding.Kind) (count, weight int32, worst finding.Verdict) {
 	for _, fault := range c.faults {
-		switch {
-		case fault.Kind != kind:
-		case fault.Tick >= c.ticksBeforeEnd(recentSeconds):
-			weight += fault.Weight
-		default:
-			weight += fault.Weight / 2
+		if fault.Kind == kind {
+			weight += c.faded(fault.Tick, fault.Weight)
 		}
 	}
 	worst, count = finding.Costliest(c.faults, kind)
 	return count, weight, worst
+}
+
+// faded is what is left at the end of the round of the weight of something that happened at a tick.
+func (c *coach) faded(tick, weight int32) int32 {
+	if tick < c.ticksBeforeEnd(recentSeconds) {
+		return weight / 2
+	}
+	return weight
 }
 
 func (c *coach) ticksBeforeEnd(seconds int32) int32 {
@@ -82,15 +86,18 @@ func (c *coach) repeatedFault(kind finding.Kind, phrase *text.Phrase) suspect {
 	return suspectOf(kind.Practise, worst.Tick, weight, finding.Say(phrase, count))
 }
 
-// blockedEntry blames a needless top-out. It weighs the more, the lower the stack still was.
+// blockedEntry blames a needless top-out, for the rows that a level stack would have left free under all the garbage.
 func (c *coach) blockedEntry() suspect {
-	count, _, worst := c.faultsOf(topOut)
+	worst, count := finding.Costliest(c.faults, topOut)
 	if count == 0 {
 		return suspect{}
 	}
-	const leastWeight, weightPerRow = 6 * tenths, 3 * tenths
-	free := freeRows(&worst.Tetro.Better)
-	return suspectOf(cause.BlockedEntry, worst.Tick, leastWeight+free*weightPerRow, finding.Say(text.BlocksLostToEntry))
+	i := slices.IndexFunc(c.log.turns, func(t turn) bool { return t.seen.tick == worst.Tick })
+	seen := &c.log.turns[i].seen
+	spare := tetro.VisibleRows - bulk(&seen.state.Grid) - seen.tray.Total()
+
+	// Rows that were thrown away count double, because nothing else had to go wrong.
+	return suspectOf(cause.BlockedEntry, worst.Tick, 2*spare*tenths, finding.Say(text.BlocksLostToEntry))
 }
 
 // leftHoles blames holes that could have been avoided, if some were still there at the end.
@@ -130,10 +137,13 @@ func (c *coach) slowPace() suspect {
 // smallClears blames clears that sent little, for the lines that larger ones would have sent or cancelled. It leaves out
 // the clears that dug garbage, which are small of necessity.
 func (c *coach) smallClears() suspect {
-	const mostSmall = 2
+	const (
+		mostSmall  = 2
+		fairAttack = 7 // the tenths of a line that each line sends when a fair player clears it
+	)
 
-	var lines, small, attack int32
-	var example *turn // the last small clear
+	var lines, small, missing int32
+	var example *turn // the last small clear that no danger called for
 	for i := range c.log.turns {
 		t := &c.log.turns[i]
 		made := t.result.clear
@@ -141,19 +151,21 @@ func (c *coach) smallClears() suspect {
 			continue
 		}
 		lines += made.Lines
-		attack += made.Attack
-		if made.Lines <= mostSmall && made.Spin == tetro.NoSpin {
-			small += made.Lines
+		if made.Lines > mostSmall || made.Spin != tetro.NoSpin {
+			continue
+		}
+		small += made.Lines
+		if !t.isCrowded() {
 			example = t
+			missing += c.faded(t.seen.tick, made.Lines*fairAttack-made.Attack*tenths)
 		}
 	}
-	if _, attacked := c.tally.fiercestRival(); !attacked || 2*small <= lines || small < wellRows {
+	if _, attacked := c.tally.fiercestRival(); !attacked || 2*small <= lines || small < wellRows || example == nil {
 		return suspect{}
 	}
 
-	// A fair player's own lines are each worth about three quarters of a line of attack.
 	risen, _ := c.tally.risenSince(0)
-	missing := min(lines*tenths*3/4-attack*tenths, risen*tenths*2/3)
+	missing = min(missing, risen*tenths/2)
 	sentence := finding.Say(text.BlocksLostToSmallClears, lines, small)
 	return suspectOf(cause.SmallClears, example.seen.tick, missing, sentence)
 }

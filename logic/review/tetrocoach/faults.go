@@ -28,7 +28,7 @@ const (
 	// mostLines bounds what one fault counts for, since the adviser rates a loss far below anything else.
 	mostLines = 6 * tenths
 	// shortlist is the number of moves that are weighed with the previews, out of those that look best at a glance.
-	shortlist = 5
+	shortlist = 4
 
 	// leastCancel is the fewest lines whose cancelling is worth pointing out.
 	leastCancel = 2

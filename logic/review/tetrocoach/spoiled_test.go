@@ -121,7 +121,7 @@ func missesSpins(_ *spoiler, _ logic.View, moves []move) int {
 }
 
 func neverCancels(_ *spoiler, view logic.View, moves []move) int {
-	if view.OwnTray.Total() == 0 {
+	if view.OwnTray.Total() == 0 || !slices.ContainsFunc(moves, func(m move) bool { return m.lines > 2 }) {
 		return leaveAlone
 	}
 	return slices.IndexFunc(moves, func(m move) bool { return m.lines == 0 })

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"rensa/logic/cpu/tetrobot"
-	"rensa/logic/review/finding"
 	"rensa/logic/tetro"
 )
 
@@ -133,11 +132,13 @@ func spinRows(grid *tetro.Grid) int32 {
 	return int32(max(rows, 0))
 }
 
-// freeRows is the number of visible rows that are empty after a move, and after the garbage that followed it.
-func freeRows(outcome *finding.TetroOutcome) (free int32) {
-	cells := outcome.Shown.Cleared()
-	for y := tetro.VisibleRows - 1; y >= 0 && cells[y] == [tetro.Width]tetro.Cell{}; y-- {
-		free++
+// bulk is the number of rows that a stack would fill if it were level, with its holes.
+func bulk(grid *tetro.Grid) int32 {
+	var roof uint16
+	cells := 0
+	for y := grid.Top() - 1; y >= 0; y-- {
+		roof |= grid.Row(y)
+		cells += bits.OnesCount16(roof)
 	}
-	return free
+	return int32((cells + tetro.Width - 1) / tetro.Width)
 }

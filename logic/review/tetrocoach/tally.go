@@ -17,8 +17,8 @@ type rise struct {
 type tally struct {
 	seat int
 
-	rises      []rise
-	received   [logic.MaxSeats]int32 // by sender
+	rises    []rise
+	received [logic.MaxSeats]int32 // by sender
 
 	// These members are set when the board tops out.
 	endTick     int32
