@@ -101,7 +101,7 @@ func (c *invocation) writeClip(film session.Film, target string) error {
 	// A signal that was not caught could leave the file behind under its temporary name.
 	ctx, stop := shutdown.Watch()
 	defer stop()
-	reel, err := film.Shoot(ctx)
+	file, err := film.Shoot(ctx, session.MaxClipBytes)
 	if ctx.Err() != nil {
 		return errors.New("the command was interrupted")
 	}
@@ -110,9 +110,10 @@ func (c *invocation) writeClip(film session.Film, target string) error {
 	}
 
 	if target == standardStream {
-		return reel.Encode(c.Stdout)
+		_, err := c.Stdout.Write(file)
+		return err
 	}
-	if err := store.StreamFile(target, reel.Encode); err != nil {
+	if err := store.WriteFile(target, file); err != nil {
 		return err
 	}
 	stretch := film.Stretch

@@ -28,6 +28,8 @@ const rewindTicks = 1 << 18
 // Painter draws one game with one renderer.
 type Painter struct {
 	Timing Timing
+	// SteadyLights keeps the stage's lights up through a long chain. A GIF has too few colours to dim them smoothly.
+	SteadyLights bool
 	*kit.Kit
 
 	stage   *stage.Painter
@@ -55,7 +57,9 @@ func (p *Painter) Tick(f *view.Frame) {
 		p.boards.Tick(arena, f.Events)
 	}
 	p.FollowMusic(f.Sound)
-	p.stage.Tick(p.boards.Dusk())
+	if !p.SteadyLights {
+		p.stage.Tick(p.boards.Dusk())
+	}
 }
 
 // advanceClock counts a tick. When the clock has run for long, it is set back as a round begins, where nothing

@@ -16,13 +16,15 @@ import (
 	"rensa/logic/settings"
 )
 
-// A clip has half the screen's size, and a frame for every third tick.
+// A clip has half the screen's size, and a frame for every third tick unless it would grow too large.
 const (
 	clipWidth     = logic.ScreenWidth / 2
 	clipHeight    = logic.ScreenHeight / 2
 	ticksPerFrame = 3
-	frameTime     = ticksPerFrame * time.Second / logic.TicksPerSecond
 )
+
+// MaxClipBytes is the size of the largest clip, which keeps it easy to send.
+const MaxClipBytes = 10_000_000
 
 const (
 	// paletteSamples is how many frames, spread over a clip, decide its palette.
@@ -38,8 +40,9 @@ type Film struct {
 	Settings settings.Settings // decide the language and the look
 }
 
-// Shoot draws the film without a display. It plays the stretch twice: once to choose the palette, and once for the frames.
-func (f Film) Shoot(ctx context.Context) (*animation.Reel, error) {
+// Shoot draws the film without a display, and returns it as a GIF of at most maxBytes. It plays the stretch once to
+// choose the palette, and again for the frames. If they make too large a file, it starts over with fewer.
+func (f Film) Shoot(ctx context.Context, maxBytes int) ([]byte, error) {
 	screen, err := canvas.NewOffscreen(clipWidth, clipHeight)
 	if err != nil {
 		return nil, err
@@ -47,20 +50,31 @@ func (f Film) Shoot(ctx context.Context) (*animation.Reel, error) {
 	defer screen.Close()
 
 	census := animation.NewCensus()
-	sampleTicks := max(f.Stretch.Ticks()/paletteSamples+1, ticksPerFrame)
-	if err := f.play(ctx, screen, sampleTicks, census.Count); err != nil {
+	count := func(picture *image.RGBA, _ time.Duration) { census.Count(picture) }
+	if err := f.play(ctx, screen, max(f.Stretch.Ticks()/paletteSamples+1, ticksPerFrame), count); err != nil {
 		return nil, err
 	}
+	palette := census.Palette()
 
-	reel := animation.NewReel(image.Pt(clipWidth, clipHeight), census.Palette())
-	err = f.play(ctx, screen, ticksPerFrame, func(picture *image.RGBA) { reel.Add(picture, frameTime) })
-	return reel, err
+	interval := int32(ticksPerFrame)
+	for {
+		reel := animation.NewReel(image.Pt(clipWidth, clipHeight), palette)
+		if err := f.play(ctx, screen, interval, reel.Add); err != nil {
+			return nil, err
+		}
+		file, err := reel.Encode()
+		if err != nil || len(file) <= maxBytes || interval >= f.Stretch.Ticks() {
+			return file, err
+		}
+		interval = int32(int64(interval)*int64(len(file))/int64(maxBytes)) + 1
+	}
 }
 
-// play goes through the stretch, and passes a picture to take at its start and then at each interval of some ticks.
-// The picture is valid only during that call.
-func (f Film) play(ctx context.Context, screen *canvas.Canvas, interval int32, take func(*image.RGBA)) error {
+// play goes through the stretch, and takes a picture at its start and then at each interval of some ticks. It passes
+// each to keep, with the time until the next. The picture is valid only during that call.
+func (f Film) play(ctx context.Context, screen *canvas.Canvas, interval int32, keep func(*image.RGBA, time.Duration)) error {
 	run := &Session{App: app.New(app.Config{Settings: f.Settings}), Painter: draw.New(screen)}
+	run.Painter.SteadyLights = true
 	start := max(f.Stretch.From-warmUpTicks, 0)
 	run.App.Film(f.Replay, f.Stretch.Index, start)
 
@@ -77,7 +91,9 @@ func (f Film) play(ctx context.Context, screen *canvas.Canvas, interval int32, t
 			if err := screen.ReadInto(picture); err != nil {
 				return err
 			}
-			take(picture)
+			// Browsers slow down a frame that is very short, so the last is never shorter than the usual one.
+			ticks := max(min(interval, f.Stretch.To-tick), ticksPerFrame)
+			keep(picture, time.Duration(ticks)*time.Second/logic.TicksPerSecond)
 		}
 		run.Tick(&untouched)
 	}

@@ -5,9 +5,9 @@
 package animation
 
 import (
+	"bytes"
 	"image"
 	"image/gif"
-	"io"
 	"time"
 )
 
@@ -18,8 +18,9 @@ const gifTime = 10 * time.Millisecond
 type Reel struct {
 	palette *Palette
 	file    gif.GIF
-	shown   []uint8 // the colour that each pixel has after the frames so far
-	changes []uint8 // the frame that is being made, in which an unchanged pixel is transparent
+	length  time.Duration // of all the frames so far
+	shown   []uint8       // the colour that each pixel has after the frames so far
+	changes []uint8       // the frame that is being made, in which an unchanged pixel may be transparent
 }
 
 // NewReel returns an empty reel for pictures of a size.
@@ -36,7 +37,10 @@ func NewReel(size image.Point, palette *Palette) *Reel {
 // Add appends a picture of the reel's size, which is to be shown for some time. It keeps nothing of the picture itself.
 func (r *Reel) Add(picture *image.RGBA, duration time.Duration) {
 	changed := r.compare(picture)
-	delay := int(duration / gifTime)
+	// The ends of the frame are rounded, and not its length, so that the errors do not add up.
+	start := r.length.Round(gifTime)
+	r.length += duration
+	delay := int((r.length.Round(gifTime) - start) / gifTime)
 	if changed.Empty() {
 		r.file.Delay[len(r.file.Delay)-1] += delay
 		return
@@ -58,17 +62,21 @@ func (r *Reel) compare(picture *image.RGBA) (changed image.Rectangle) {
 	for y := range r.file.Config.Height {
 		left := width
 		right := 0
+		var run uint8 = transparent // what the last pixel has in the new frame
 		for x := range width {
 			i := y*width + x
 			colour := r.palette.nearest(pixelAt(picture, i))
-			if colour == r.shown[i] {
-				r.changes[i] = transparent
-				continue
+			switch {
+			case colour != r.shown[i]:
+				r.shown[i] = colour
+				run = colour
+				left = min(left, x)
+				right = x + 1
+			case colour != run:
+				// An unchanged pixel keeps its colour only if that makes a run longer, since long runs compress best.
+				run = transparent
 			}
-			r.shown[i] = colour
-			r.changes[i] = colour
-			left = min(left, x)
-			right = x + 1
+			r.changes[i] = run
 		}
 		if left < right {
 			changed = changed.Union(image.Rect(left, y, right, y+1))
@@ -77,5 +85,9 @@ func (r *Reel) compare(picture *image.RGBA) (changed image.Rectangle) {
 	return changed
 }
 
-// Encode writes the reel as a GIF that repeats for ever.
-func (r *Reel) Encode(file io.Writer) error { return gif.EncodeAll(file, &r.file) }
+// Encode returns the reel as a GIF that repeats for ever.
+func (r *Reel) Encode() ([]byte, error) {
+	var file bytes.Buffer
+	err := gif.EncodeAll(&file, &r.file)
+	return file.Bytes(), err
+}

@@ -43,7 +43,7 @@ func callsInSource(t *testing.T) []call {
 		}
 		return nil
 	}
-	for _, root := range []string{"..", "../../platform/store", "../../platform/network"} {
+	for _, root := range []string{"..", "../../platform/store", "../../platform/network", "../../platform/album", "../../platform/folder.go"} {
 		if err := filepath.WalkDir(root, visit); err != nil {
 			t.Fatal(err)
 		}

@@ -2,8 +2,8 @@ package album
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -42,16 +42,15 @@ func runClipCommand(ctx context.Context, order system.ClipOrder) ([]byte, error)
 		err = command.Wait()
 	}
 
-	switch {
-	case err == nil:
+	if err == nil {
 		return clip.Bytes(), nil
-	case ctx.Err() != nil:
-		return nil, logic.Errorf("clip.stopped", "it was stopped before it was finished")
-	case complaint.Len() > 0:
-		firstLine, _, _ := strings.Cut(complaint.String(), "\n")
-		return nil, errors.New(strings.TrimPrefix(firstLine, "rensa: "))
 	}
-	return nil, logic.Errorf("clip.no_program", "the program that draws it failed: %w", err)
+	if ctx.Err() != nil {
+		return nil, logic.Errorf("clip.stopped", "it was stopped before it was finished")
+	}
+	firstLine, _, _ := strings.Cut(complaint.String(), "\n")
+	reason := cmp.Or(strings.TrimPrefix(firstLine, "rensa: "), err.Error())
+	return nil, logic.Errorf("clip.no_program", "the program that draws it failed: %s", reason)
 }
 
 // clipArguments returns the command line that draws an order's clip from standard input to standard output.

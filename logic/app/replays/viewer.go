@@ -37,6 +37,8 @@ type viewer struct {
 	owed      int32   // playing time that has not yet made a whole tick, in quarters of a tick
 	dragging  bool    // the mouse button went down on the timeline
 	others    standIn // who gets the other boards if a person plays on from the replay
+
+	clipPrompt shell.Action // as it was last shown
 }
 
 func newViewer(b play.Boards, recorded *replay.Replay, newMatch play.Maker, clips *clips.Clips) *viewer {
@@ -92,12 +94,13 @@ func (v *viewer) Refresh() []shell.Action {
 		step = text.StepPiece
 	}
 
+	v.clipPrompt = v.clipAction()
 	return []shell.Action{
 		{Label: text.PlayPause, Buttons: logic.Confirm},
 		{Label: seek, Buttons: logic.Sideways},
 		{Label: step, Buttons: logic.Previous | logic.Next},
 		{Label: text.Speed, Buttons: logic.Up | logic.Down},
-		v.clipAction(),
+		v.clipPrompt,
 		{Label: text.Menu, Buttons: logic.Back},
 	}
 }
@@ -145,8 +148,8 @@ func (v *viewer) Update(in *input.Tick) {
 	if v.Round.Generation != generation {
 		v.SinceOver = 0
 	}
-	// A seek that is held or dragged changes the marked stretch, and so what the button for clips would do.
-	v.Shell.InvalidateIf(transport.Marked && (v.dragging || in.DX != 0))
+	// Moving on changes the stretch or the round, and with it what the button for clips would do.
+	v.Shell.InvalidateIf(v.clipAction() != v.clipPrompt)
 	if v.Round.Over != over {
 		v.recountWins()
 	}
@@ -174,7 +177,6 @@ func (v *viewer) advance() {
 		goesOn := v.index+1 < len(v.recorded.Rounds) && !v.transport.Marked
 		if goesOn && v.SinceOver >= shell.NextRoundTicks {
 			v.cue(v.index + 1)
-			v.Shell.Invalidate()
 		}
 		return
 	}

@@ -1,0 +1,196 @@
+package app
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"rensa/logic"
+	"rensa/logic/app/clips"
+	"rensa/logic/app/system"
+	"rensa/logic/appearance"
+	"rensa/logic/clip"
+	"rensa/logic/match"
+	"rensa/logic/menu"
+	"rensa/logic/replay"
+	"rensa/logic/text"
+)
+
+// fakeAlbum makes nothing until it is told to.
+type fakeAlbum struct {
+	orders      []system.ClipOrder
+	screenshots int
+	finished    []system.Picture
+}
+
+func (a *fakeAlbum) SaveClip(order system.ClipOrder) { a.orders = append(a.orders, order) }
+func (a *fakeAlbum) SaveScreenshot(*image.RGBA)      { a.screenshots++ }
+
+func (a *fakeAlbum) Finished() []system.Picture {
+	finished := a.finished
+	a.finished = nil
+	return finished
+}
+
+func (a *fakeAlbum) finish(order int, err error) {
+	a.finished = append(a.finished, system.Picture{Order: order, Path: "/home/aki/picture", Place: "~/picture", Err: err})
+}
+
+func newAlbumRig(t *testing.T) (*rig, *fakeAlbum) {
+	r := newRig(t)
+	album := new(fakeAlbum)
+	r.clips = clips.New(r.seats, album)
+	return r, album
+}
+
+// watchTwoRounds opens the viewer on a replay whose rounds are longer than the longest clip.
+func (r *rig) watchTwoRounds() {
+	setup := match.Setup{Mode: match.Solo}
+	setup.Seats[0].Rules = match.Puyo.DefaultRules(match.Solo)
+	recorded := &replay.Replay{Setup: setup}
+	for seed := range uint64(2) {
+		round := match.NewRound(&setup, seed)
+		recording := replay.NewRecording(seed)
+		for !round.Over {
+			round.Step(match.Pads{}, nil)
+			recording.Note(round, match.Pads{})
+		}
+		recorded.Rounds = append(recorded.Rounds, recording)
+	}
+	r.Watch(recorded)
+}
+
+func (r *rig) wantPromptFor(label string) {
+	r.tb.Helper()
+	if !slices.ContainsFunc(r.Prompts(), func(p menu.Prompt) bool { return p.Label == label }) {
+		r.tb.Errorf("no prompt says %q: %+v", label, r.Prompts())
+	}
+}
+
+func (r *rig) wantRemark(words string) {
+	r.tb.Helper()
+	if notices := r.Notices(); len(notices) != 1 || !strings.Contains(notices[0].Text, words) {
+		r.tb.Errorf("the notices are %+v, want %q", notices, words)
+	}
+}
+
+func TestOnePressInTheResultsSavesAClipAndThenOpensItsFolder(t *testing.T) {
+	r, album := newAlbumRig(t)
+	r.Settings.Look.Theme = appearance.LightTheme
+	must(t, r.Show("results"))
+	r.keys("Tab", "Tab", "Tab")
+	equal(t, "clips after three presses", len(album.orders), 1)
+	order := album.orders[0]
+	if order.Choice != clip.Best() || order.Look != r.Settings.Look || order.Language != text.English {
+		t.Errorf("the order is %+v", order)
+	}
+	r.find("Saving...")
+
+	album.finish(order.Number, errors.New("no space left on device"))
+	r.tick()
+	r.wantRemark("The clip was not saved: no space left on device.")
+	r.choose("Save clip")
+	album.finish(album.orders[1].Number, nil)
+	r.tick()
+	r.wantRemark("Clip saved: ~/picture")
+	r.wantPromptFor("Open folder")
+
+	r.choose("Open folder")
+	equal(t, "what the file manager shows", strings.Join(r.folders, " "), "/home/aki/picture")
+	equal(t, "clips in all", len(album.orders), 2)
+}
+
+func TestTheViewerSavesItsRoundsBestMomentOrAMarkedStretch(t *testing.T) {
+	r, album := newAlbumRig(t)
+	r.watchTwoRounds()
+	r.keys("Escape")
+	r.set("Round", "2 / 2")
+	r.keys("Escape", "Tab")
+	equal(t, "the first clip", album.orders[0].Choice, clip.BestOf(1))
+
+	r.keys("Right", "Escape")
+	r.choose("Start a clip here")
+	mark := r.round().Tick
+	r.keys("Tab")
+	r.wantRemark("where the clip should end")
+	r.wait(100)
+	r.wantPromptFor("Save up to here")
+	r.keys("Tab")
+	equal(t, "the marked clip", album.orders[1].Choice, clip.Between(1, mark, mark+100))
+	album.finish(album.orders[1].Number, nil)
+	r.wait(10)
+	r.wantPromptFor("Open folder")
+
+	r.keys("Enter")
+	r.wait(clip.MaxTicks)
+	r.wantPromptFor("Save up to here")
+	r.keys("Tab")
+	r.wantRemark("at most 30 seconds")
+	equal(t, "clips after a refusal", len(album.orders), 2)
+
+	r.keys("Escape")
+	r.choose("Unmark")
+	r.wantPromptFor("Saving...")
+}
+
+func TestOnlyAFewClipsWaitAtOnce(t *testing.T) {
+	r, album := newAlbumRig(t)
+	r.watchTwoRounds()
+	r.keys("Enter", "Escape")
+	r.choose("Start a clip here")
+	for range clips.MaxWaiting + 1 {
+		r.keys("Right", "Tab")
+	}
+	r.wantRemark("still being made")
+	equal(t, "clips that wait", len(album.orders), clips.MaxWaiting)
+
+	album.finish(album.orders[0].Number, nil)
+	r.keys("Tab")
+	equal(t, "clips once one is finished", len(album.orders), clips.MaxWaiting+1)
+}
+
+// pressScreenshot plays a tick with the screenshot key pressed, and hands the app a picture if it wants one.
+func (r *rig) pressScreenshot() {
+	r.in.Screenshot = true
+	r.tick()
+	r.in.Screenshot = false
+	if r.WantsScreenshot() {
+		r.SaveScreenshot(new(image.RGBA), nil)
+	}
+}
+
+func TestAScreenshotLeavesOutItsOwnNoticeAndNoOther(t *testing.T) {
+	r, album := newAlbumRig(t)
+	r.pressScreenshot()
+	album.finish(0, nil)
+	r.tick()
+	r.wantRemark("Screenshot saved: ~/picture")
+
+	r.in.Screenshot = true
+	r.tick()
+	r.in.Screenshot = false
+	album.finish(0, nil)
+	r.tick()
+	if !r.WantsScreenshot() || len(r.Notices()) > 0 {
+		t.Errorf("the frame to save has the notices %+v", r.Notices())
+	}
+
+	r.Remark("Keep me", logic.TicksPerSecond)
+	r.pressScreenshot()
+	r.wantRemark("Keep me")
+}
+
+func TestOnlyAFewScreenshotsWaitAtOnce(t *testing.T) {
+	r, album := newAlbumRig(t)
+	for range 2 * clips.MaxWaiting {
+		r.pressScreenshot()
+	}
+	equal(t, "screenshots that wait", album.screenshots, clips.MaxWaiting)
+
+	album.finish(0, errors.New("permission denied"))
+	r.pressScreenshot()
+	r.wantRemark("The screenshot was not saved: permission denied.")
+	equal(t, "screenshots once one is finished", album.screenshots, clips.MaxWaiting+1)
+}
