@@ -138,7 +138,7 @@ func BenchmarkClip(b *testing.B) {
 
 // recordCPUs returns the replay of a round that strong CPUs have played.
 func recordCPUs(b *testing.B, mode match.Mode, game match.Game, preset string, seats int32) *replay.Replay {
-	rules, err := game.Preset(preset)
+	rules, err := match.Preset(game, preset)
 	check(b, err)
 	setup := match.Setup{Mode: mode, Count: seats, FirstTo: 1}
 	if mode == match.Boss {

@@ -69,7 +69,7 @@ func (r *rig) wantPromptFor(label string) {
 	}
 }
 
-func (r *rig) wantRemark(words string) {
+func (r *rig) wantOnlyNotice(words string) {
 	r.tb.Helper()
 	if notices := r.Notices(); len(notices) != 1 || !strings.Contains(notices[0].Text, words) {
 		r.tb.Errorf("the notices are %+v, want %q", notices, words)
@@ -90,11 +90,11 @@ func TestOnePressInTheResultsSavesAClipAndThenOpensItsFolder(t *testing.T) {
 
 	album.finish(order.Number, errors.New("no space left on device"))
 	r.tick()
-	r.wantRemark("The clip was not saved: no space left on device.")
+	r.wantOnlyNotice("The clip was not saved: no space left on device.")
 	r.choose("Save clip")
 	album.finish(album.orders[1].Number, nil)
 	r.tick()
-	r.wantRemark("Clip saved: ~/picture")
+	r.wantOnlyNotice("Clip saved: ~/picture")
 	r.wantPromptFor("Open folder")
 
 	r.choose("Open folder")
@@ -114,7 +114,7 @@ func TestTheViewerSavesItsRoundsBestMomentOrAMarkedStretch(t *testing.T) {
 	r.choose("Start a clip here")
 	mark := r.round().Tick
 	r.keys("Tab")
-	r.wantRemark("where the clip should end")
+	r.wantOnlyNotice("where the clip should end")
 	r.wait(100)
 	r.wantPromptFor("Save up to here")
 	r.keys("Tab")
@@ -127,7 +127,7 @@ func TestTheViewerSavesItsRoundsBestMomentOrAMarkedStretch(t *testing.T) {
 	r.wait(clip.MaxTicks)
 	r.wantPromptFor("Save up to here")
 	r.keys("Tab")
-	r.wantRemark("at most 30 seconds")
+	r.wantOnlyNotice("at most 30 seconds")
 	equal(t, "clips after a refusal", len(album.orders), 2)
 
 	r.keys("Escape")
@@ -143,7 +143,7 @@ func TestOnlyAFewClipsWaitAtOnce(t *testing.T) {
 	for range clips.MaxWaiting + 1 {
 		r.keys("Right", "Tab")
 	}
-	r.wantRemark("still being made")
+	r.wantOnlyNotice("still being made")
 	equal(t, "clips that wait", len(album.orders), clips.MaxWaiting)
 
 	album.finish(album.orders[0].Number, nil)
@@ -166,7 +166,7 @@ func TestAScreenshotLeavesOutItsOwnNoticeAndNoOther(t *testing.T) {
 	r.pressScreenshot()
 	album.finish(0, nil)
 	r.tick()
-	r.wantRemark("Screenshot saved: ~/picture")
+	r.wantOnlyNotice("Screenshot saved: ~/picture")
 
 	r.in.Screenshot = true
 	r.tick()
@@ -179,7 +179,7 @@ func TestAScreenshotLeavesOutItsOwnNoticeAndNoOther(t *testing.T) {
 
 	r.Remark("Keep me", logic.TicksPerSecond)
 	r.pressScreenshot()
-	r.wantRemark("Keep me")
+	r.wantOnlyNotice("Keep me")
 }
 
 func TestOnlyAFewScreenshotsWaitAtOnce(t *testing.T) {
@@ -191,6 +191,6 @@ func TestOnlyAFewScreenshotsWaitAtOnce(t *testing.T) {
 
 	album.finish(0, errors.New("permission denied"))
 	r.pressScreenshot()
-	r.wantRemark("The screenshot was not saved: permission denied.")
+	r.wantOnlyNotice("The screenshot was not saved: permission denied.")
 	equal(t, "screenshots once one is finished", album.screenshots, clips.MaxWaiting+1)
 }

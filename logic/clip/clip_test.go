@@ -82,19 +82,17 @@ func longestChain(recorded *replay.Replay, seat int) (links int32) {
 }
 
 // wantWholeChain fails unless a stretch has every link of a chain of some length, after a lead-in.
-func wantWholeChain(t *testing.T, recorded *replay.Replay, stretch Stretch, links int32) (last seen) {
+func wantWholeChain(t *testing.T, recorded *replay.Replay, stretch Stretch, links int32) {
 	t.Helper()
 	pops := eventsOf(recorded, stretch, logic.EventPop)
-	end := slices.IndexFunc(pops, func(pop seen) bool { return pop.N == links })
-	if end < 0 {
-		t.Fatalf("%+v has no link %d", stretch, links)
+	first := slices.IndexFunc(pops, func(pop seen) bool { return pop.N == 1 && pop.tick == stretch.From+leadInTicks })
+	if first < 0 {
+		t.Fatalf("%+v does not begin two seconds before a chain", stretch)
 	}
-	last = pops[end]
-	isFirst := func(pop seen) bool { return pop.N == 1 && pop.Seat == last.Seat && pop.tick == stretch.From+leadInTicks }
-	if !slices.ContainsFunc(pops, isFirst) {
-		t.Errorf("%+v does not begin two seconds before the chain", stretch)
+	isLast := func(pop seen) bool { return pop.N == links && pop.Seat == pops[first].Seat }
+	if !slices.ContainsFunc(pops[first:], isLast) {
+		t.Errorf("the chain in %+v has no link %d", stretch, links)
 	}
-	return last
 }
 
 func TestTheBestMomentIsTheLongestChain(t *testing.T) {
@@ -116,7 +114,7 @@ func TestAPersonSeesTheirOwnChainBeforeAGreaterOneOfACPU(t *testing.T) {
 	var others int
 	for seat := range recorded.Setup.Boards() {
 		links := longestChain(recorded, seat)
-		if links < notableSize {
+		if links < notableSize || recorded.Setup.Seats[seat].Rules.Game != match.Puyo {
 			continue
 		}
 		recorded.Setup.Seats[seat].Who = match.Human
@@ -157,9 +155,31 @@ func TestAClipGoesOnUntilTheGarbageHasLanded(t *testing.T) {
 	}
 }
 
-func TestOtherGamesShowTheirOwnBestMoment(t *testing.T) {
+func TestBlocksShowsTheComboWithTheGreatestAttack(t *testing.T) {
+	recorded := byCPUs(t, "blocks.rensa")
+	greatestCombo := func(stretch Stretch) (greatest int64) {
+		playback := replay.NewPlayback(&recorded.Setup, recorded.Rounds[0])
+		playback.Seek(stretch.From)
+		var madeBefore [logic.MaxSeats]int64
+		for round := playback.Round; round.Tick < stretch.To && !playback.Ended(); playback.Step(nil) {
+			for seat := range round.Boards() {
+				made := round.Ledger(seat).Made
+				if !round.Status[seat].Chaining || round.Tick == stretch.From {
+					madeBefore[seat] = made
+				}
+				greatest = max(greatest, made-madeBefore[seat])
+			}
+		}
+		return greatest
+	}
+	want := greatestCombo(whole(recorded, 0))
+	if got := greatestCombo(find(t, BestOf(0), recorded)); got != want || want == 0 {
+		t.Errorf("the greatest combo makes %d lines in the clip, and %d in the round", got, want)
+	}
+}
+
+func TestDrillShowsItsLongestChainAndAFightItsGreatestBurst(t *testing.T) {
 	for name, kind := range map[string]logic.Kind{
-		"blocks.rensa":         logic.EventSend,
 		"drill.rensa":          logic.EventPop,
 		"v3-boss-family.rensa": logic.EventBurstHit,
 	} {

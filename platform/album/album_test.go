@@ -37,7 +37,9 @@ func newAlbum(t *testing.T, folders ...string) *Album {
 	return a
 }
 
-func order(number int) system.ClipOrder { return system.ClipOrder{Number: number, Replay: &replay.Replay{}} }
+func order(number int) system.ClipOrder {
+	return system.ClipOrder{Number: number, Replay: &replay.Replay{}}
+}
 
 func (a *Album) await() []system.Picture {
 	a.clips.wait()
