@@ -14,6 +14,7 @@ import (
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/people"
+	"rensa/logic/puyo"
 	"rensa/logic/puyo/notation"
 	"rensa/logic/review"
 	"rensa/logic/tetro"
@@ -165,7 +166,8 @@ func TestAMomentGoesToTrainingAPuzzleAndTheClipboard(t *testing.T) {
 	r.clickGraph(0)
 	r.keys("Right")
 	tick := r.reviewPage().Round.Tick
-	shown := r.reviewPage().Move.Puyo
+	board, _ := r.reviewPage().Round.Board[0].(*puyo.Board)
+	shown := board.Visible()
 
 	r.choose("More", english(text.CopyLink))
 	copied, err := notation.ParsePosition(r.clipboard)
