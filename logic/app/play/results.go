@@ -50,10 +50,8 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 	if m.Recorded != nil {
 		page.Button(text.Review, m.Review)
 		page.Button(text.WatchReplay, m.Watch)
-		m.Links.Clips.Button(page, m.Recorded, clip.Best())
-		page.Actions = append(page.Actions,
-			shell.Action{Label: text.Replay, Buttons: logic.Previous},
-			shell.Action{Label: m.Links.Clips.Label(m.Recorded, clip.Best()), Buttons: logic.Extra})
+		page.Actions = append(page.Actions, shell.Action{Label: text.Replay, Buttons: logic.Previous})
+		m.offerClip(page, exitLabel != nil)
 	}
 	if exitLabel != nil {
 		exit := page.Button(exitLabel, m.sparingWounds(exitLabel, page.GoBack))
@@ -75,6 +73,19 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 	if m.guardsPodium() {
 		holdButtonsBack(page)
 	}
+}
+
+// offerClip adds the prompt for saving a clip, and a button too if the row has room for it and for the ways out.
+func (m *Match) offerClip(page *shell.MenuScene, hasExits bool) {
+	const mostButtons, exits = 6, 2
+	buttons := len(page.Items)
+	if hasExits {
+		buttons += exits
+	}
+	if buttons < mostButtons {
+		m.Links.Clips.Button(page, m.Recorded, clip.Best())
+	}
+	page.Actions = append(page.Actions, shell.Action{Label: m.Links.Clips.Label(m.Recorded, clip.Best()), Buttons: logic.Extra})
 }
 
 // placeOffer stands the button of an offer on a line above the others, after the sentence that is its note.
