@@ -161,7 +161,7 @@ func TestEveryWordOfTheSchoolHasRoom(t *testing.T) {
 		}
 		show("lesson")(s)
 		class, _ := s.app.Arena().Mode.(*view.Classroom)
-		for _, words := range []*text.Phrase{text.SlipGhostLeft, text.SlipDeadEnd, text.SlipOffForm, text.SlipEarly, text.SlipNoSpin, text.OtherWay, text.TooDeep} {
+		for _, words := range []*text.Phrase{text.SlipGhostLeft, text.SlipDeadEnd, text.SlipOffForm, text.SlipEarly, text.SlipNoSpin, text.TooDeep} {
 			class.Speech = words.In(s.app.Language())
 			check()
 		}

@@ -18,17 +18,6 @@ const (
 	Slipped // the player has made a wrong move, and must go back
 )
 
-// Help is how much of the answer is shown.
-type Help uint8
-
-// Each request for a hint goes one step further.
-const (
-	NoHelp  Help = iota
-	InWords      // Fuku, the teacher, says what to look for
-	Columns      // the right columns are lit
-	Ghost        // the piece is shown in its place
-)
-
 // MostStars are earned by a pass without a wrong move or a hint.
 const MostStars = 3
 
@@ -51,8 +40,10 @@ type tutor interface {
 	rewind(piece int)
 	// dealt counts what the lesson has dealt so far.
 	dealt() int
-	// advise finds where the piece in the air should go. Without marks, the remark says why there are none.
-	advise(deadline logic.Deadline) ([]Mark, Remark)
+	// advise finds where the piece in the air should go.
+	advise(deadline logic.Deadline) advice
+	// route finds the fewest presses that bring the piece in the air over some marks, ready to be dropped.
+	route(marks []Mark) (presses []logic.Buttons, found bool)
 }
 
 // watcher is a tutor that also follows the board from tick to tick.
@@ -72,11 +63,21 @@ type Class struct {
 	Stars   uint8 // what a pass would earn now
 	Help    Help
 	Marks   []Mark // the answer for the piece in the air, once a hint has found it
+	Show    Show
+	Clock   int32 // the ticks that are left, in a lesson that has Seconds
 
 	tutor   tutor
 	watcher watcher // the tutor again, or nil if it is no watcher
 	runner  match.Runner
-	history []*match.Round // the round as it was when each piece appeared
+	history []moment // one for each piece that has appeared
+	hint    hintState
+	hand    hand // plays while the teacher shows the lesson
+}
+
+// A moment is a class as it was when a piece appeared.
+type moment struct {
+	round *match.Round
+	clock int32
 }
 
 // Rules are those under which the lesson is played.
@@ -95,7 +96,7 @@ func Begin(lesson *Lesson, runner match.Runner) *Class {
 	c := &Class{Lesson: lesson, Round: runner.Round, Stars: MostStars, runner: runner}
 	switch {
 	case lesson.Stack != nil:
-		c.tutor = newTetroTutor(lesson.Stack, c.Round)
+		c.tutor = newTetroTutor(lesson, c.Round)
 	case lesson.Timed():
 		c.tutor = newTimedTutor(lesson.Fever, c.Round)
 	case lesson.Fever != nil:
@@ -103,6 +104,7 @@ func Begin(lesson *Lesson, runner match.Runner) *Class {
 	default:
 		c.tutor = newPuyoTutor(lesson, c.Round)
 	}
+	c.Clock = lesson.Seconds * logic.TicksPerSecond
 	c.watcher, _ = c.tutor.(watcher)
 	c.clearHint()
 	return c
@@ -110,43 +112,62 @@ func Begin(lesson *Lesson, runner match.Runner) *Class {
 
 // Step plays one tick.
 func (c *Class) Step(deadline logic.Deadline, out *logic.Events) {
-	if c.Verdict != Working {
-		return
+	switch {
+	case c.Verdict != Working:
+	case c.Show != NoShow:
+		c.stepShow(deadline, out)
+	default:
+		c.stepPupil(deadline, out)
 	}
+}
+
+func (c *Class) stepPupil(deadline logic.Deadline, out *logic.Events) {
+	if verdict, reason := c.play(&c.runner, deadline, out); verdict != Working {
+		c.conclude(verdict, reason)
+	}
+	c.keepHinting(deadline)
+}
+
+// play has a runner play one tick, unless the tutor holds the board still, and says how the lesson stands.
+func (c *Class) play(runner *match.Runner, deadline logic.Deadline, out *logic.Events) (Verdict, Remark) {
 	if c.tutor.resting() {
-		verdict, reason, ready := c.tutor.judge(deadline, out)
-		if verdict != Working {
-			c.conclude(verdict, reason)
-		}
-		if !ready {
-			return
+		if verdict, reason, ready := c.tutor.judge(deadline, out); !ready {
+			return verdict, reason
 		}
 	}
 
 	earlier := len(out.List)
-	c.runner.Step(out)
+	runner.Step(out)
 	events := logic.Events{List: out.List[earlier:]}
 	switch {
 	case events.Has(logic.EventLock):
+		c.hint.lastPiece = c.Help
 		c.clearHint()
-	case events.Has(logic.EventHold):
-		c.Marks = nil
-	case events.Has(logic.EventSpawn):
+	case events.Has(logic.EventSpawn) && !events.Has(logic.EventHold):
 		c.tutor.spawned()
-		c.history = append(c.history, c.Round.Clone())
+		c.history = append(c.history, moment{c.Round.Clone(), c.Clock})
 	}
-
 	if c.watcher != nil {
 		c.watcher.watch(&events)
 	}
 
-	if c.Help == NoHelp {
-		c.Says = c.idea()
-	} else if c.Marks == nil {
-		// The search for a hint may take many ticks.
-		c.findHint(deadline)
+	if c.clockRuns() {
+		c.Clock--
 	}
+	if c.outOfTime() {
+		return Slipped, remark(text.SlipOutOfTime)
+	}
+	return Working, Remark{}
 }
+
+// clockRuns reports whether a lesson against the clock is using up its time. Only the time spent on a piece counts,
+// from the second piece on, and not while a hint shows the pupil where it goes.
+func (c *Class) clockRuns() bool {
+	helped := c.Help >= Columns && c.Show == NoShow
+	return c.Seconds > 0 && len(c.history) > 1 && c.inAir() && !helped
+}
+
+func (c *Class) outOfTime() bool { return c.Seconds > 0 && c.Clock == 0 }
 
 func (c *Class) conclude(verdict Verdict, reason Remark) {
 	c.Verdict = verdict
@@ -158,21 +179,20 @@ func (c *Class) conclude(verdict Verdict, reason Remark) {
 	c.Says = remark(cmp.Or(c.Praise, text.Solved[c.Stars-1]))
 }
 
-// clearHint takes any hint away, and has Fuku, the teacher, go back to the lesson's idea.
-func (c *Class) clearHint() {
-	c.Help = NoHelp
-	c.Marks = nil
-	c.Says = c.idea()
-}
-
 // idea is what Fuku, the teacher, says while nobody has asked for a hint.
 func (c *Class) idea() Remark {
-	if c.watcher != nil {
-		if comment := c.watcher.comment(); comment.Phrase != nil {
-			return comment
-		}
+	if comment := c.comment(); comment.Phrase != nil {
+		return comment
 	}
 	return remark(cmp.Or(c.Idea, text.PuzzleIdea))
+}
+
+// comment is what the teacher has to say about the present stage of the lesson. It has no phrase if that is nothing.
+func (c *Class) comment() Remark {
+	if c.watcher != nil {
+		return c.watcher.comment()
+	}
+	return remark(c.noteAt(len(c.history)))
 }
 
 // inAir reports whether the piece that appeared last has yet to be placed.
@@ -180,38 +200,8 @@ func (c *Class) inAir() bool {
 	if c.Verdict != Working || len(c.history) == 0 {
 		return false
 	}
-	atSpawn := c.history[len(c.history)-1]
+	atSpawn := c.history[len(c.history)-1].round
 	return atSpawn.Status[0].Pieces == c.Round.Status[0].Pieces
-}
-
-// AskHint shows a step more of where the piece in the air should go. A hint in words costs one star,
-// and one that shows the place costs two.
-func (c *Class) AskHint(deadline logic.Deadline) (given bool) {
-	unanswered := c.Help != NoHelp && c.Marks == nil
-	if !c.inAir() || c.Help == Ghost || unanswered {
-		return false
-	}
-
-	c.Help++
-	cost := min(uint8(c.Help), 2)
-	c.Stars = min(c.Stars, MostStars-cost)
-	c.findHint(deadline)
-	return true
-}
-
-func (c *Class) findHint(deadline logic.Deadline) {
-	c.Marks, c.Says = c.tutor.advise(deadline)
-	if c.Marks == nil {
-		return
-	}
-	switch {
-	case c.Help == Ghost:
-		c.Says = remark(text.HintGhost)
-	case c.Help == Columns:
-		c.Says = remark(text.HintColumns)
-	case c.Guided():
-		c.Says = remark(c.Hint)
-	}
 }
 
 // Undo takes back the last piece that was placed.
@@ -225,10 +215,10 @@ func (c *Class) Undo() (done bool) {
 // Restart goes back to the first piece. After a pass, all the stars can be earned again.
 func (c *Class) Restart() (done bool) { return c.rewind(0) }
 
-// Retry goes on after a wrong move. In a guided lesson of Rensa that has no timer, the teacher stops the first wrong
-// move, so only that move is taken back. Anything else starts again.
+// Retry goes on after a wrong move. In a guided lesson of Rensa the teacher stops the first wrong move, so only that
+// move is taken back. Anything else starts again, as do a whole fever and a try that ran out of time.
 func (c *Class) Retry() (done bool) {
-	if c.Guided() && c.Stack == nil && !c.Timed() {
+	if c.Guided() && c.Stack == nil && !c.Timed() && !c.outOfTime() {
 		return c.Undo()
 	}
 	return c.Restart()
@@ -245,7 +235,9 @@ func (c *Class) rewind(piece int) (done bool) {
 
 	c.Verdict = Working
 	c.history = c.history[:piece+1]
-	c.Round.CopyFrom(c.history[piece])
+	c.Round.CopyFrom(c.history[piece].round)
+	c.Clock = c.history[piece].clock
+	c.hint = hintState{}
 	c.tutor.rewind(piece)
 	c.clearHint()
 	return true

@@ -61,7 +61,8 @@ func TestEveryLessonIsFailedAndThenPassedThroughTheButtons(t *testing.T) {
 
 func TestALessonNeedsAllItsPairs(t *testing.T) {
 	for _, lesson := range everyLesson() {
-		if lesson.Puzzle == nil || len(lesson.Puzzle.Steps) == 1 || lesson.ID == "now" { // whose point is not to wait
+		pointIsNotToWait := lesson.ID == "now" || lesson.ID == "strike"
+		if lesson.Puzzle == nil || len(lesson.Puzzle.Steps) == 1 || pointIsNotToWait || lesson.building {
 			continue
 		}
 		shorter := *lesson.Puzzle
@@ -85,8 +86,7 @@ func TestEveryPuzzleIsFailedAndThenSolvedThroughTheButtons(t *testing.T) {
 				solver.Next(math.MaxInt64)
 				for i, move := range solver.Solution() {
 					field, pair := p.Round.Board[0].(*puyo.Board).Visible().Field, move.Pair(entry.Steps[i].Pair)
-					spots := pair.Landing(&field)
-					p.drop(p.route([]Mark{{spots.At(0).X, spots.At(0).Y, uint8(pair.Colours[0])}, {spots.At(1).X, spots.At(1).Y, uint8(pair.Colours[1])}})...)
+					p.dropOn(marksOf(pair, &field))
 				}
 				p.want(Passed, "Well thought out")
 			}
@@ -112,14 +112,14 @@ func TestAWrongMoveGetsItsOwnReason(t *testing.T) {
 		{"t-spin", "no T-spin", nil},
 		{"line", "0 of 1 line.", nil},
 	} {
-		p := enrol(t, lessonCalled(c.id))
+		p := enrol(t, Find(c.id))
 		p.drop(c.presses...)
 		p.want(Slipped, c.reason)
 	}
 }
 
 func TestHintsComeInStepsAndCostStars(t *testing.T) {
-	p := enrol(t, lessonCalled("key"))
+	p := enrol(t, Find("key"))
 	for step, words := range []string{"on top of the reds", "where the light is", "like this"} {
 		p.AskHint(nil)
 		p.want(Working, words)
@@ -143,20 +143,21 @@ func TestHintsComeInStepsAndCostStars(t *testing.T) {
 }
 
 func TestAPuzzleLetsAWrongMoveStandUntilAHintIsAsked(t *testing.T) {
-	p := enrol(t, &Lesson{Puzzle: lessonCalled("key").Puzzle})
+	p := enrol(t, &Lesson{Puzzle: Find("key").Puzzle})
 	p.AskHint(nil)
 	p.want(Working, "Red pops first, on move 2")
 	p.drop(right, right, right)
 	p.want(Working, "Take your time")
 	p.AskHint(nil)
-	p.want(Working, "Take a move back")
-	if !p.Undo() || p.Undo() || p.Dealt() != 1 {
-		t.Errorf("undo led to pair %d", p.Dealt())
+	p.awaitHint()
+	p.want(Working, "I have taken that move back. This one goes where the light is")
+	if p.Undo() || p.Dealt() != 1 {
+		t.Errorf("the hint led to pair %d", p.Dealt())
 	}
 }
 
 func TestAChainThatFallsShortIsCounted(t *testing.T) {
-	p := enrol(t, &Lesson{Puzzle: lessonCalled("three").Puzzle})
+	p := enrol(t, &Lesson{Puzzle: Find("three").Puzzle})
 	p.drop(left)
 	p.drop(left, left)
 	p.want(Slipped, "That was a 2-chain, and we are after 3")

@@ -10,7 +10,7 @@ import (
 // heavyGarbage waits in the lessons about lamps. It is more than they can cancel, so every link lights a lamp.
 const heavyGarbage = 30
 
-var fever = Course{text.New("fever_class.course"), []Lesson{
+var fever = Course{"fever", text.New("fever_class.course"), []Lesson{
 	feverLesson("fever-shapes", "BO..OR BOYYOR", "LRG OGB BRR", FeverTask{Aim: PopEach}),
 	feverLesson("fever-lamps", "R.G..B R.G..B R.G..B", "2RG 2GY JBY", FeverTask{Aim: LightLamps, N: 3}),
 	feverLesson("fever-gauge", ".B..Y. .RBYG. .RBYG. .RBYG.", "2RY 2GB", FeverTask{Aim: LightLamps, N: 7, Lamps: 3}),

@@ -33,7 +33,7 @@ func TestTheLessonsOfFeverArePassedAsFukuDescribes(t *testing.T) {
 		"fever-extend":  {{clockwise, right, right}, {left, left}},
 	} {
 		t.Run(id, func(t *testing.T) {
-			p := enrol(t, lessonCalled(id))
+			p := enrol(t, Find(id))
 			p.dropEach(pieces)
 			p.want(Passed, p.Praise.In(text.English))
 
@@ -72,7 +72,7 @@ func TestEachLikelyMistakeOfFeverHasItsOwnRemark(t *testing.T) {
 		{"fever-extend", "uses up the seed", presses{{right, right, right}}},
 		{"fever-extend", "adds no link", presses{{right}}},
 	} {
-		p := enrol(t, lessonCalled(c.id))
+		p := enrol(t, Find(c.id))
 		p.dropEach(c.pieces)
 		p.want(Slipped, c.remark)
 		if fell := p.Round.Ledger(0).Fallen > 0; fell != (p.Says.Phrase == text.SlipFell) {
@@ -87,7 +87,7 @@ func TestEachLikelyMistakeOfFeverHasItsOwnRemark(t *testing.T) {
 }
 
 func TestFukuIntroducesEachShapeAsItComes(t *testing.T) {
-	p := enrol(t, lessonCalled("fever-shapes"))
+	p := enrol(t, Find("fever-shapes"))
 	p.want(Working, "A triple")
 	p.follow()
 	p.want(Working, "A square")
@@ -135,7 +135,7 @@ func (p *pupil) dawdle(seconds int) {
 }
 
 func TestAPupilWhoThinksTenSecondsAPiecePassesTheWholeFever(t *testing.T) {
-	p := enrol(t, lessonCalled("fever-whole"))
+	p := enrol(t, Find("fever-whole"))
 	p.dawdle(2 * timedSeconds)
 	if left := p.seen().Fever.TicksLeft; left != timedSeconds*logic.TicksPerSecond {
 		t.Fatalf("the timer has run to %d before the first drop", left)
@@ -151,11 +151,11 @@ func TestAPupilWhoThinksTenSecondsAPiecePassesTheWholeFever(t *testing.T) {
 }
 
 func TestAWholeFeverCanBeLostToTheTimerOrToTheCrosses(t *testing.T) {
-	p := enrol(t, lessonCalled("fever-whole"))
+	p := enrol(t, Find("fever-whole"))
 	p.follow()
 	p.dawdle(timedSeconds)
 	p.want(Working, "still counts")
-	p.follow()
+	p.dropOn(p.tutor.advise(nil).marks)
 	p.want(Slipped, "2 of 3")
 
 	p.Retry()

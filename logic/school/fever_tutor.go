@@ -59,13 +59,13 @@ func (t *feverTutor) rewind(piece int) {
 
 func (t *feverTutor) dealt() int { return len(t.history) }
 
-func (t *feverTutor) advise(logic.Deadline) ([]Mark, Remark) {
-	piece, found := t.solve(t.board.Visible().Rules, &t.now)
-	if !found {
-		return nil, remark(text.TakeBack)
-	}
-	return marksOf(piece, &t.now.field), Remark{}
+// advise always finds a place, because the tutor stops any move after which there would be none.
+func (t *feverTutor) advise(logic.Deadline) advice {
+	piece, _ := t.solve(t.board.Visible().Rules, &t.now)
+	return advice{marks: marksOf(piece, &t.now.field)}
 }
+
+func (t *feverTutor) route(marks []Mark) ([]logic.Buttons, bool) { return routePuyos(t.board, marks) }
 
 func (t *feverTutor) watch(out *logic.Events) {
 	if out.Has(logic.EventSeed) {

@@ -66,16 +66,16 @@ func claimsOfRensa(t *testing.T) []claim {
 	tsu := func(links int) int32 { return garbageOf(t, "tsu", links) }
 	classic := func(links int) int32 { return garbageOf(t, "classic", links) }
 	const board = puyo.Width * puyo.VisibleRows
-	incoming := lessonCalled("offset").Incoming
+	incoming := Find("offset").Incoming
 	return []claim{
-		{lessonCalled("move").Idea, inWords(puyo.PopSize) + " of a colour pop", fmt.Sprint(puyo.PopSize, "つつながると"), true},
-		{lessonCalled("three").Praise, "more than twice", "2倍より", tsu(3) > 2*tsu(2) && classic(3) > 2*classic(2)},
-		{lessonCalled("five-stairs").Praise, "under Tsu rules that nearly fills", "通ルールなら", tsu(5) < board && tsu(5) > board-puyo.Width},
-		{lessonCalled("offset").Idea, inWords(incoming) + " garbage wait", fmt.Sprintf("おじゃまが%d個", incoming), true},
-		{lessonCalled("offset").Hint, "Tsu rules, where a 2-chain makes just " + inWords(tsu(2)), fmt.Sprintf("通ルール。2れんさで、ちょうど%d個", tsu(2)), true},
-		{lessonCalled("enough").Idea, "a single pop cancels next to nothing", "ほとんど相殺できん", tsu(1) <= 1 && classic(1) <= 1},
+		{Find("move").Idea, inWords(puyo.PopSize) + " of a colour pop", fmt.Sprint(puyo.PopSize, "つつながると"), true},
+		{Find("three").Praise, "more than twice", "2倍より", tsu(3) > 2*tsu(2) && classic(3) > 2*classic(2)},
+		{Find("five-stairs").Praise, "under Tsu rules that nearly fills", "通ルールなら", tsu(5) < board && tsu(5) > board-puyo.Width},
+		{Find("offset").Idea, inWords(incoming) + " garbage wait", fmt.Sprintf("おじゃまが%d個", incoming), true},
+		{Find("offset").Hint, "Tsu rules, where a 2-chain makes just " + inWords(tsu(2)), fmt.Sprintf("通ルール。2れんさで、ちょうど%d個", tsu(2)), true},
+		{Find("enough").Idea, "a single pop cancels next to nothing", "ほとんど相殺できん", tsu(1) <= 1 && classic(1) <= 1},
 		{
-			lessonCalled("enough").Praise,
+			Find("enough").Praise,
 			fmt.Sprintf("two, three and four links make %d, %d and %d under Tsu rules, and %d, %d and %d under Classic", tsu(2), tsu(3), tsu(4), classic(2), classic(3), classic(4)),
 			fmt.Sprintf("2、3、4れんさは、通ルールなら%d、%d、%d個。クラシックなら%d、%d、%d個", tsu(2), tsu(3), tsu(4), classic(2), classic(3), classic(4)),
 			true,
@@ -111,11 +111,11 @@ func claimsOfBlocks() []claim {
 	}
 	comboGrows := slices.IsSorted(combo) && slices.Max(combo) > single
 	return []claim{
-		{lessonCalled("quad").Idea, "single lines send " + inWords(single), "1ラインでは攻撃にならん", true},
-		{lessonCalled("quad").Praise, "a quad sends " + inWords(quad) + " lines", fmt.Sprint(quad, "ラインの攻撃"), true},
-		{lessonCalled("combo").Praise, "the more each line sends", "攻撃が大きくなる", comboGrows},
-		{lessonCalled("t-spin").Praise, "two lines that send as much as a quad", "クアッドと同じ", linesSent(2, tetro.FullSpin, 0) == quad},
-		{lessonCalled("triple").Praise, inWords(triple) + " lines!", fmt.Sprint(triple, "ラインの攻撃"), true},
+		{Find("quad").Idea, "single lines send " + inWords(single), "1ラインでは攻撃にならん", true},
+		{Find("quad").Praise, "a quad sends " + inWords(quad) + " lines", fmt.Sprint(quad, "ラインの攻撃"), true},
+		{Find("combo").Praise, "the more each line sends", "攻撃が大きくなる", comboGrows},
+		{Find("t-spin").Praise, "two lines that send as much as a quad", "クアッドと同じ", linesSent(2, tetro.FullSpin, 0) == quad},
+		{Find("triple").Praise, inWords(triple) + " lines!", fmt.Sprint(triple, "ラインの攻撃"), true},
 		{text.TopicBlocks.Body, "several rows at once, T-spins and combos attack", "攻撃でき", linesSent(2, tetro.NoSpin, 0) > 0 && linesSent(1, tetro.FullSpin, 0) > 0 && comboGrows},
 	}
 }
@@ -125,7 +125,7 @@ func says(phrase *text.Phrase, language text.Language, words string) bool {
 }
 
 func TestWhatIsTaughtOfTheRulesIsTrueOfThem(t *testing.T) {
-	for _, c := range slices.Concat(claimsOfRensa(t), claimsOfBlocks()) {
+	for _, c := range slices.Concat(claimsOfRensa(t), claimsOfBlocks(), claimsOfFurtherCourses(t)) {
 		if !says(c.phrase, text.English, c.english) {
 			t.Errorf("%q should say %q", c.phrase.In(text.English), c.english)
 		}
@@ -140,9 +140,9 @@ func TestWhatIsTaughtOfTheRulesIsTrueOfThem(t *testing.T) {
 
 func TestNoLessonGivesTheSizeOfAnAttackUnchecked(t *testing.T) {
 	sizeOfAttack := regexp.MustCompile(`(?i)\bsends?\b|\bmakes? (just|\d+\b[^-])|\d+ garbage|\b(twice|times) (what|as)`)
-	claims := slices.Concat(claimsOfRensa(t), claimsOfBlocks())
+	claims := slices.Concat(claimsOfRensa(t), claimsOfBlocks(), claimsOfFurtherCourses(t))
 	for _, lesson := range everyLesson() {
-		for _, phrase := range []*text.Phrase{lesson.Idea, lesson.Hint, lesson.Praise} {
+		for _, phrase := range lesson.Words() {
 			checked := slices.ContainsFunc(claims, func(c claim) bool { return c.phrase == phrase })
 			if !checked && sizeOfAttack.MatchString(phrase.In(text.English)) {
 				t.Errorf("no claim checks %q", phrase.In(text.English))
@@ -192,7 +192,7 @@ func TestWhatFukuCountsInAnAnswerIsWhatItMakes(t *testing.T) {
 			return inWords(a.pieces) + " pairs, and not one puyo left over"
 		},
 	} {
-		lesson := lessonCalled(id)
+		lesson := Find(id)
 		want := praise(answerOf(t, lesson))
 		if !says(lesson.Praise, text.English, want) {
 			t.Errorf("%q should say %q", lesson.Praise.In(text.English), want)

@@ -9,7 +9,17 @@ import (
 
 // Goal says what passes the lesson.
 func (l *Lesson) Goal(language text.Language) string {
+	task := l.describeTask(language)
+	if l.Seconds > 0 {
+		return text.GoalInTime.In(language, task, text.Number(l.Seconds))
+	}
+	return task
+}
+
+func (l *Lesson) describeTask(language text.Language) string {
 	switch {
+	case l.Keep > 0:
+		return remark(text.GoalKeep, l.Incoming, l.Keep).In(language)
 	case l.Stack != nil:
 		return l.Stack.Aim.describe().In(language)
 	case l.Fever != nil:
@@ -20,6 +30,8 @@ func (l *Lesson) Goal(language text.Language) string {
 
 func (a *Aim) describe() Remark {
 	switch {
+	case a.Cancel > 0:
+		return remark(text.AimCancel, a.Cancel)
 	case a.Flat:
 		return remark(text.AimFlat)
 	case a.Combo > 0:

@@ -5,7 +5,7 @@
 package school
 
 import (
-	"strings"
+	"slices"
 
 	"rensa/logic/puyo"
 	"rensa/logic/puzzle"
@@ -26,7 +26,42 @@ type Lesson struct {
 	Stack  *Stack         // for Blocks
 	Fever  *FeverTask
 
-	Incoming int32 // garbage that waits at the start; in a puzzle, it falls only after the last pair
+	Incoming int32  // garbage that waits at the start; except in Fever, it falls only after the last piece
+	Seconds  int32  // the time that the pupil has for all the pieces, or 0 for no limit
+	Keep     int32  // the links of a chain that must still be ready when the puzzle's goal has been met
+	Rival    *Rival // the board to be read, or nil
+
+	answer   []puyo.Move // the teacher's own move for each of the puzzle's steps; without it he asks the solver
+	building bool        // the puzzle is too long for the solver, and a builder searches it
+
+	notes   []note
+	ifEarly *text.Phrase // replaces the usual words on a pop that came too soon; may be nil
+	ifStuck *text.Phrase // replaces the usual words on a move after which the goal cannot be met; may be nil
+}
+
+// A note is what the teacher says in place of a lesson's idea, from one of its pieces on.
+type note struct {
+	piece int // counted from 1
+	words *text.Phrase
+}
+
+// scoring is that of the tsu rules, under which every lesson with pairs is played.
+var scoring = puyo.TsuScoring()
+
+// noteAt returns the words of the latest note that a piece has reached, or nil.
+func (l *Lesson) noteAt(piece int) (words *text.Phrase) {
+	for _, note := range l.notes {
+		if note.piece <= piece {
+			words = note.words
+		}
+	}
+	return words
+}
+
+// keepsChain reports whether one puyo would still fire the chain that the lesson wants kept.
+func (l *Lesson) keepsChain(field *puyo.Field) bool {
+	held, _ := field.Potential(&scoring, 1)
+	return held.Links >= l.Keep
 }
 
 // Guided reports whether Fuku, the teacher, has words for the lesson. In such a lesson he also stops a move after which
@@ -48,62 +83,11 @@ func (l *Lesson) Picture() []string {
 	return l.Puzzle.Field.Ghosted(&l.Puzzle.Form)
 }
 
-// newLesson makes a lesson that has its words, and as yet no task.
-func newLesson(id string) Lesson {
-	prefix := "lesson." + id
-	return Lesson{
-		ID:     id,
-		Title:  text.New(prefix + ".title"),
-		Idea:   text.New(prefix + ".idea"),
-		Hint:   text.New(prefix + ".hint"),
-		Praise: text.New(prefix + ".praise"),
+// Words lists all that the teacher may say in this lesson and in no other.
+func (l *Lesson) Words() []*text.Phrase {
+	words := []*text.Phrase{l.Idea, l.Hint, l.Praise, l.ifEarly, l.ifStuck}
+	for _, note := range l.notes {
+		words = append(words, note.words)
 	}
-}
-
-// puyoLesson makes a lesson from the rows of a field, top first, with its ghosts in lower case. Each of
-// the steps is a pair such as RG, or a fall of garbage such as O2 for two rows.
-func puyoLesson(id, picture, steps string, goal puzzle.Goal) Lesson {
-	lesson := newLesson(id)
-	lesson.Puzzle = &puzzle.Puzzle{Field: fieldOf(picture, "RGBYPO"), Form: fieldOf(picture, "rgbyp"), Goal: goal}
-	for word := range strings.FieldsSeq(steps) {
-		lesson.Puzzle.Steps = append(lesson.Puzzle.Steps, parseStep(word))
-	}
-	return lesson
-}
-
-// offsetLesson makes a puyo lesson in which garbage waits, and all of it must be cancelled.
-func offsetLesson(id, picture, steps string, garbage int32) Lesson {
-	lesson := puyoLesson(id, picture, steps, puzzle.Goal{Kind: puzzle.Attack, N: garbage, AtLeast: true})
-	lesson.Incoming = garbage
-	return lesson
-}
-
-// tetroLesson makes a lesson from a picture and pieces as newStack reads them.
-func tetroLesson(id, picture, pieces string, aim Aim) Lesson {
-	lesson := newLesson(id)
-	lesson.Stack = newStack(picture, pieces, aim)
-	return lesson
-}
-
-// chain is the goal of making a chain of at least so many links.
-func chain(links int32) puzzle.Goal { return puzzle.Goal{Kind: puzzle.Links, N: links, AtLeast: true} }
-
-// fieldOf reads only those cells of a picture that have one of the given letters.
-func fieldOf(picture, letters string) puyo.Field {
-	kept := strings.Map(func(r rune) rune {
-		if r == ' ' || strings.ContainsRune(letters, r) {
-			return r
-		}
-		return '.'
-	}, picture)
-	field, _ := puyo.ParseRows(strings.Fields(kept)...) // a test plays every lesson, and would find a bad picture
-	return field
-}
-
-func parseStep(word string) puyo.Step {
-	if word[0] == 'O' {
-		rows := word[1] - '0'
-		return puyo.Step{Garbage: [puyo.Width]uint8{rows, rows, rows, rows, rows, rows}}
-	}
-	return puyo.Step{Pair: puyo.Colours{puyo.CellOf(rune(word[0])), puyo.CellOf(rune(word[1]))}}
+	return slices.DeleteFunc(words, func(phrase *text.Phrase) bool { return phrase == nil })
 }

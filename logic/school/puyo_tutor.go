@@ -37,7 +37,7 @@ type puyoTutor struct {
 	outcome puzzle.Outcome
 	judged  int32 // how many of the board's pairs have been repeated in the puzzle
 
-	solver *puzzle.Solver // searches from the state; nil until it is needed
+	solver solver         // searches from the state; nil until it is needed
 	search puzzle.Verdict // how far the solver has come
 }
 
@@ -94,6 +94,9 @@ func landPuyos(board *puyo.Board) { board.SetField(board.Visible().Field) }
 // play takes the puzzle's next step. A step that is a fall of garbage ignores the move.
 func (t *puyoTutor) play(move puyo.Move) {
 	t.outcome = t.Puzzle.Play(&t.state, move)
+	if t.outcome == puzzle.Solved && !t.keepsChain(&t.state.Field) {
+		t.outcome = puzzle.OutOfPairs
+	}
 	t.solver = nil
 }
 
@@ -126,31 +129,66 @@ func (t *puyoTutor) dealt() int {
 // solve searches for one more tick for the first solution from the state.
 func (t *puyoTutor) solve(deadline logic.Deadline) puzzle.Verdict {
 	if t.solver == nil {
-		t.solver = puzzle.NewSolver(t.Puzzle, t.state)
+		t.solver = t.solverFrom(t.state)
 		t.search = puzzle.Paused
 	}
 	if t.search == puzzle.Paused && !t.solver.Tired() {
 		t.search = t.solver.Think(deadline)
 	}
+
+	// The solver knows nothing of a chain that must be kept, so a solution that spends it is passed over.
+	for t.search == puzzle.Found && t.Keep > 0 && !t.keepsChain(t.fieldAfter(t.solver.Solution())) {
+		t.search = t.solver.Think(deadline)
+	}
 	return t.search
 }
 
-func (t *puyoTutor) advise(deadline logic.Deadline) ([]Mark, Remark) {
+// fieldAfter returns the field that a solution leaves.
+func (t *puyoTutor) fieldAfter(solution []puyo.Move) *puyo.Field {
+	state := t.state
+	for _, move := range solution[state.Played:] {
+		t.Puzzle.Play(&state, move)
+	}
+	return &state.Field
+}
+
+func (t *puyoTutor) advise(deadline logic.Deadline) advice {
 	search := t.solve(deadline)
 	switch {
-	case search == puzzle.Exhausted && t.judged == 0:
-		return nil, remark(text.NoAnswer)
 	case search == puzzle.Exhausted:
-		return nil, remark(text.TakeBack)
+		return advice{deadEnd: true}
 	case search == puzzle.Paused && t.solver.Tired():
-		return nil, remark(text.TooDeep)
+		return advice{words: remark(text.TooDeep)}
 	case search == puzzle.Paused:
-		return nil, remark(text.Thinking)
+		return advice{words: remark(text.Thinking)}
 	}
 
 	moves := t.solver.Solution()[t.state.Played:]
 	pair := moves[0].Pair(t.Puzzle.Steps[t.state.Played].Pair)
-	return marksOf(pair, &t.state.Field), t.firstPop(moves)
+	found := advice{marks: marksOf(pair, &t.state.Field)}
+	switch {
+	case !t.Guided():
+		found.words = t.firstPop(moves)
+	case t.building && t.Puzzle.Form.Filled().Any():
+		found.words = t.ghostsFor(found.marks, len(moves) == 1)
+	}
+	return found
+}
+
+func (t *puyoTutor) route(marks []Mark) ([]logic.Buttons, bool) { return routePuyos(t.board, marks) }
+
+// ghostsFor says how many of a pair's puyos belong on ghosts. One hint cannot serve for all the pairs of a long lesson.
+func (t *puyoTutor) ghostsFor(marks []Mark, fires bool) Remark {
+	if fires {
+		return remark(text.HintFire)
+	}
+	onGhosts := 0
+	for _, mark := range marks {
+		if t.Puzzle.Form.At(mark.X, mark.Y) != puyo.Empty {
+			onGhosts++
+		}
+	}
+	return remark(text.HintOnGhosts[onGhosts])
 }
 
 // marksOf lists the cells in which a piece would land.
@@ -189,48 +227,4 @@ func popsFirst(colour puyo.Cell, pairs int32) Remark {
 		return Remark{Phrase: text.PopsNow, Word: name}
 	}
 	return Remark{Phrase: text.PopsLater, Word: name, Numbers: []int32{pairs}}
-}
-
-// reason says kindly why the last move will not do.
-func (t *puyoTutor) reason() Remark {
-	popped := t.state.Chain.Links > 0
-	pairsLeft := t.outcome == puzzle.Open
-	ghostsLeft := t.Puzzle.Form.Filled().Without(t.state.Field.Filled()).Any()
-	switch {
-	case t.outcome == puzzle.ToppedOut:
-		return remark(text.SlipTopOut)
-	case t.outcome == puzzle.OffForm:
-		return remark(text.SlipOffForm)
-	case t.outcome == puzzle.PoppedEarly, popped && pairsLeft:
-		return remark(text.SlipEarly)
-	case popped:
-		return t.shortfall()
-	case ghostsLeft:
-		return remark(text.SlipGhostLeft)
-	case pairsLeft:
-		return remark(text.SlipDeadEnd)
-	}
-	return remark(text.SlipNoPop)
-}
-
-// shortfall says how the last pair's chain has missed the goal.
-func (t *puyoTutor) shortfall() Remark {
-	goal := &t.Puzzle.Goal
-	links := t.state.Chain.Links
-	wrongLength := links < goal.N || links > goal.N && !goal.AtLeast
-	left := goal.Left(&t.state.Field)
-	switch {
-	case goal.Kind == puzzle.Attack:
-		scoring := puyo.TsuScoring()
-		return remark(text.SlipWeak, scoring.Garbage(t.state.Chain), goal.N)
-	case goal.Kind == puzzle.Links && links == 1 && goal.N > 1:
-		return remark(text.SlipOnePop)
-	case goal.Kind == puzzle.Links && wrongLength:
-		return remark(text.SlipLinks, links, goal.N)
-	case goal.Kind == puzzle.ColoursAtOnce:
-		return remark(text.SlipColours, goal.N)
-	case left > 0:
-		return remark(text.SlipLeft, left)
-	}
-	return remark(text.SlipGoal)
 }

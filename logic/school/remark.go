@@ -11,6 +11,8 @@ type Remark struct {
 	Phrase  *text.Phrase
 	Word    *text.Phrase // fills the phrase's first placeholder, if it is not nil
 	Numbers []int32      // fill the other placeholders
+
+	TakenBack int32 // the moves that the teacher has taken back, which he says first
 }
 
 func remark(phrase *text.Phrase, numbers ...int32) Remark {
@@ -19,7 +21,8 @@ func remark(phrase *text.Phrase, numbers ...int32) Remark {
 
 // Equal reports whether two remarks say the same.
 func (r Remark) Equal(other Remark) bool {
-	return r.Phrase == other.Phrase && r.Word == other.Word && slices.Equal(r.Numbers, other.Numbers)
+	sameWords := r.Phrase == other.Phrase && r.Word == other.Word
+	return sameWords && r.TakenBack == other.TakenBack && slices.Equal(r.Numbers, other.Numbers)
 }
 
 // In puts the remark into a language.
@@ -31,5 +34,10 @@ func (r Remark) In(language text.Language) string {
 	for _, n := range r.Numbers {
 		words = append(words, text.Number(n))
 	}
-	return r.Phrase.In(language, words...)
+
+	said := r.Phrase.In(language, words...)
+	if r.TakenBack > 0 {
+		return text.TakenBack.In(language, text.Number(r.TakenBack), said)
+	}
+	return said
 }

@@ -1,7 +1,6 @@
 package school
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +8,6 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
-	"rensa/logic/tetro"
 	"rensa/logic/text"
 )
 
@@ -66,70 +64,42 @@ func (p *pupil) drop(buttons ...logic.Buttons) {
 	p.await()
 }
 
-// follow asks for every hint, and plays the piece where the last one shows it.
-func (p *pupil) follow() {
+// awaitHint waits until a hint that has been asked for has its marks.
+func (p *pupil) awaitHint() {
 	p.tb.Helper()
-	for tries := 0; p.Help < Ghost; tries++ {
-		if !p.AskHint(nil) {
-			p.tick(logic.Pad{})
-		}
-		if tries > 1000 {
+	for ticks := 0; p.Marks == nil; ticks++ {
+		p.tick(logic.Pad{})
+		if ticks > 2000 {
 			p.tb.Fatalf("no hint came: %s", p.Says.In(text.English))
 		}
 	}
-	p.drop(p.route(p.Marks)...)
+	p.await()
 }
 
-// route finds presses that bring the piece over the marks, by trying them on copies of the round.
-func (p *pupil) route(marks []Mark) []logic.Buttons {
+// follow asks for every hint, and plays the piece where the last one shows it.
+func (p *pupil) follow() {
 	p.tb.Helper()
-	type way struct {
-		round   *match.Round
-		presses []logic.Buttons
+	for p.Help < Ghost {
+		if !p.AskHint(nil) {
+			p.tb.Fatalf("a hint is refused: %s", p.Says.In(text.English))
+		}
+		p.awaitHint()
 	}
-	seen := map[string]bool{}
-	for ways := []way{{round: p.Round}}; len(ways) > 0; ways = ways[1:] {
-		place, landing := sight(ways[0].round.Board[0])
-		if seen[place] {
-			continue
-		}
-		seen[place] = true
-		if !slices.ContainsFunc(marks, func(m Mark) bool { return !slices.Contains(landing, m) }) {
-			return ways[0].presses
-		}
-		for _, button := range []logic.Buttons{logic.Clockwise, logic.Anticlockwise, logic.Left, logic.Right, logic.Hold, logic.Down} {
-			round := ways[0].round.Clone()
-			round.Step(match.Pads{logic.Tap(button)}, nil)
-			for i := 0; button == logic.Down && i < 50; i++ {
-				round.Step(match.Pads{{Held: logic.Down}}, nil)
-			}
-			if round.Status[0].Pieces == p.Round.Status[0].Pieces {
-				ways = append(ways, way{round, append(slices.Clone(ways[0].presses), button)})
-			}
-		}
-	}
-	p.tb.Fatalf("no buttons lead to %v", marks)
-	return nil
+	p.dropOn(p.Marks)
 }
 
-// sight names where a board's piece is, and lists the cells in which it would land.
-func sight(board logic.Board) (place string, landing []Mark) {
-	if blocks, ok := board.(*tetro.Board); ok {
-		piece, _ := blocks.Falling()
-		ghost, _ := blocks.Ghost()
-		shape := blocks.Shape(ghost.Kind, ghost.State)
-		for i := range int(shape.Width * shape.Height) {
-			if x, y := i%int(shape.Width), i/int(shape.Width); shape.Has(x, y) {
-				landing = append(landing, Mark{int(ghost.X+shape.Left) + x, int(ghost.Y+shape.Bottom) + y, uint8(ghost.Kind)})
-			}
+// dropOn steers the piece over some marks, and drops it.
+func (p *pupil) dropOn(marks []Mark) {
+	p.tb.Helper()
+	for held := true; held; {
+		presses, found := p.tutor.route(marks)
+		if !found {
+			p.tb.Fatalf("no buttons lead to %v", marks)
 		}
-		return fmt.Sprint(piece), landing
+		p.press(presses...)
+		held = slices.Contains(presses, logic.Hold)
 	}
-	seen := board.(*puyo.Board).Visible()
-	for _, spot := range seen.Control.Piece.Landing(&seen.Field).All {
-		landing = append(landing, Mark{spot.X, spot.Y, uint8(spot.Colour)})
-	}
-	return fmt.Sprint(seen.Control.Piece), landing
+	p.drop()
 }
 
 func everyLesson() (lessons []*Lesson) {
@@ -139,11 +109,6 @@ func everyLesson() (lessons []*Lesson) {
 		}
 	}
 	return lessons
-}
-
-func lessonCalled(id string) *Lesson {
-	lessons := everyLesson()
-	return lessons[slices.IndexFunc(lessons, func(l *Lesson) bool { return l.ID == id })]
 }
 
 func (p *pupil) want(verdict Verdict, words string) {

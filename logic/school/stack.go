@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"rensa/logic"
 	"rensa/logic/match"
@@ -17,13 +18,14 @@ type Aim struct {
 	Spin   bool  // a T-spin must clear all the lines
 	Combo  int32 // how many pieces in a row must clear a line, less one
 	Flat   bool  // all the pieces must be placed, with no empty cell covered
+	Cancel int32 // the lines of waiting garbage that must be cancelled
 }
 
 // Stack is the task of a tetro lesson.
 type Stack struct {
 	Aim    Aim
 	Pieces []tetro.Cell // one more than Plan has moves, if the lesson needs the hold
-	Plan   []Placement  // the answer that hints show
+	Plan   []Placement  // the teacher's own answer
 	rows   []string     // the picture, from the floor up
 }
 
@@ -88,10 +90,15 @@ func afterPlacing(rows []string, digit rune) []string {
 
 // picture returns the rows of the field at the start, top first, without the answer.
 func (s *Stack) picture() []string {
-	hideAnswer := strings.NewReplacer("1", ".", "2", ".", "3", ".")
+	hideAnswer := func(letter rune) rune {
+		if unicode.IsDigit(letter) {
+			return '.'
+		}
+		return letter
+	}
 	var rows []string
 	for _, row := range slices.Backward(s.rows) {
-		rows = append(rows, hideAnswer.Replace(row))
+		rows = append(rows, strings.Map(hideAnswer, row))
 	}
 	return rows
 }

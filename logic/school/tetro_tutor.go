@@ -7,29 +7,44 @@ import (
 	"rensa/logic/text"
 )
 
-// tetroTutor judges a tetro board against the aim of a stack. All that it needs to know is on the
-// board, so it has nothing to note or to rewind.
+// tetroTutor judges a tetro board against the aim of a stack.
 type tetroTutor struct {
 	*Stack
+	round *match.Round
 	board *tetro.Board
+
+	history []pile // the pile as it was when each piece appeared
 }
 
-func newTetroTutor(stack *Stack, round *match.Round) *tetroTutor {
+func newTetroTutor(lesson *Lesson, round *match.Round) *tetroTutor {
 	board, _ := round.Board[0].(*tetro.Board)
-	for y, row := range stack.rows {
+	for y, row := range lesson.Stack.rows {
 		for x, letter := range row {
 			if letter == '#' {
 				board.Put(x, y, tetro.Garbage)
 			}
 		}
 	}
-	board.SetNext(stack.Pieces)
-	return &tetroTutor{stack, board}
+	board.SetNext(lesson.Stack.Pieces)
+	if len(lesson.Stack.rows) >= tetro.VisibleRows-1 {
+		// Pieces rest on so tall a stack as they appear, and would lock while the pupil is still reading.
+		board.SetGravity(false)
+	}
+	round.SetTray(0, logic.Tray{Pending: lesson.Incoming})
+	return &tetroTutor{Stack: lesson.Stack, round: round, board: board}
 }
 
-func (t *tetroTutor) resting() bool { return t.board.Phase() == tetro.Entering }
-func (*tetroTutor) spawned()        {}
-func (*tetroTutor) rewind(int)      {}
+func (t *tetroTutor) resting() bool {
+	phase := t.board.Phase()
+	return phase == tetro.Entering || phase == tetro.Over
+}
+
+func (t *tetroTutor) spawned() {
+	t.history = append(t.history, t.pile())
+	t.board.SetNext(t.Pieces[t.dealt():]) // The board's queue is shorter than some lessons.
+}
+
+func (t *tetroTutor) rewind(piece int) { t.history = t.history[:piece+1] }
 
 func (t *tetroTutor) dealt() int {
 	seen := t.board.Visible()
@@ -43,42 +58,56 @@ func (t *tetroTutor) dealt() int {
 	return dealt
 }
 
-func (t *tetroTutor) judge(logic.Deadline, *logic.Events) (Verdict, Remark, bool) {
-	aim := &t.Aim
+// pile reads from the board how the task stands.
+func (t *tetroTutor) pile() pile {
 	seen := t.board.Visible()
-	if aim.Flat && seen.Grid.Holes() > 0 {
-		return Slipped, remark(text.SlipHole), false
+	return pile{
+		grid:      seen.Grid,
+		streak:    seen.Streak,
+		last:      t.board.LastClear(),
+		lines:     t.board.Lines(),
+		cancelled: int32(t.round.Ledger(0).Cancelled),
+		placed:    int(seen.Pieces),
 	}
-	if aim.Combo > 0 && seen.Streak.Clears == 0 {
-		return Slipped, remark(text.SlipCombo), false
-	}
-
-	last := t.board.LastClear()
-	lines := t.board.Lines()
-	if aim.AtOnce || aim.Spin {
-		lines = last.Lines
-	}
-	spinMissing := aim.Spin && last.Spin != tetro.FullSpin
-	cleared := lines >= aim.Lines && last.Combo >= aim.Combo && !spinMissing
-	allPlaced := int(seen.Pieces) == len(t.Plan)
-
-	switch {
-	case cleared && (allPlaced || !aim.Flat):
-		return Passed, Remark{}, false
-	case !allPlaced:
-		return Working, Remark{}, true
-	case spinMissing:
-		return Slipped, remark(text.SlipNoSpin), false
-	}
-	return Slipped, remark(text.SlipLines, lines, aim.Lines), false
 }
 
-// advise knows only the lesson's planned answer, so it has no hint once the player has strayed from it.
-func (t *tetroTutor) advise(logic.Deadline) ([]Mark, Remark) {
-	seen := t.board.Visible()
-	next := &t.Plan[seen.Pieces]
-	if seen.Grid != next.Before {
-		return nil, remark(text.OtherWay)
+func (t *tetroTutor) judge(logic.Deadline, *logic.Events) (Verdict, Remark, bool) {
+	if t.board.Phase() == tetro.Over {
+		return Slipped, remark(text.SlipBlocked), false
 	}
-	return next.Marks, Remark{}
+	verdict, reason := t.Stack.judge(new(t.pile()))
+	return verdict, reason, verdict == Working
+}
+
+// advise searches from the moment at which the piece in the air appeared.
+func (t *tetroTutor) advise(logic.Deadline) advice {
+	rules := t.board.Rules()
+	marks := t.solve(&rules, &t.history[len(t.history)-1])
+	return advice{marks: marks, deadEnd: marks == nil}
+}
+
+func (t *tetroTutor) route(marks []Mark) (presses []logic.Buttons, found bool) {
+	seen := t.board.Visible()
+	if wanted := tetro.Cell(marks[0].Colour); seen.Fall.Kind != wanted {
+		return []logic.Buttons{logic.Hold}, seen.CanHold
+	}
+
+	// Of two ways to the same cells, one that ends in a spin is worth more.
+	rules := t.board.Rules()
+	var spin tetro.Spin
+	for _, place := range landingsOf(rules.Motion(&seen.Grid, seen.Level), seen.Fall) {
+		if sameMarks(place.marks(), marks) && (!found || place.spin > spin) {
+			presses = place.presses
+			spin = place.spin
+			found = true
+		}
+	}
+	return presses, found
+}
+
+// landed reports whether the piece in the air rests on the stack.
+func (t *tetroTutor) landed() bool {
+	seen := t.board.Visible()
+	rules := t.board.Rules()
+	return rules.Motion(&seen.Grid, seen.Level).Grounded(seen.Fall.Piece)
 }

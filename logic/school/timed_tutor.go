@@ -89,7 +89,7 @@ func (t *timedTutor) comment() Remark {
 	return t.now.lastSeed
 }
 
-func (t *timedTutor) advise(logic.Deadline) ([]Mark, Remark) {
+func (t *timedTutor) advise(logic.Deadline) advice {
 	seen := t.board.Visible()
 	piece := seen.Control.Piece
 	fresh := puyo.NewPiece(piece.Shape, piece.Colours, seen.InPlay)
@@ -102,7 +102,16 @@ func (t *timedTutor) advise(logic.Deadline) ([]Mark, Remark) {
 			bestWorth = worth
 		}
 	}
-	return marksOf(best, &seen.Field), Remark{}
+	return advice{marks: marksOf(best, &seen.Field)}
+}
+
+func (t *timedTutor) route(marks []Mark) ([]logic.Buttons, bool) { return routePuyos(t.board, marks) }
+
+// copyOn returns a tutor that goes on from where this one stands, on a copy of its round.
+func (t *timedTutor) copyOn(round *match.Round) *timedTutor {
+	twin := newTimedTutor(t.FeverTask, round)
+	twin.now = t.now
+	return twin
 }
 
 // worthOnSeed rates a place for a piece. Firing the whole seed is best, and next comes parking the piece so that the

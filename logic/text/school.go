@@ -70,8 +70,6 @@ var (
 	HintColumns    = New("fuku.hint_columns")
 	HintGhost      = New("fuku.hint_ghost")
 	Thinking       = New("fuku.thinking")
-	TakeBack       = New("fuku.take_back")
-	OtherWay       = New("fuku.other_way")
 	NoAnswer       = New("fuku.no_answer")
 	TooDeep        = New("fuku.too_deep")
 

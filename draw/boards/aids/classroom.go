@@ -12,13 +12,19 @@ import (
 	"rensa/logic/puyo"
 	"rensa/logic/school"
 	"rensa/logic/tetro"
+	"rensa/logic/text"
 )
 
 // DrawClassroom draws what stands beside the board in a lesson or a puzzle: the blackboard, the teacher Fuku,
 // what he says, and the controls.
 func (p *Painter) DrawClassroom(arena *view.Arena, seat int, well canvas.Rect, class *view.Classroom) {
 	age := float32(arena.SinceOver)
-	p.drawBlackboard(class, rect(560, 44, 680, 206), age)
+	blackboard := rect(560, 44, 680, 206)
+	if class.Rival != nil {
+		blackboard.W -= rivalRoom
+		p.drawRival(class.Rival, pt(1166, 66), arena.Round.Tick)
+	}
+	p.drawBlackboard(class, blackboard, age)
 
 	feet := pt(1130, kit.Floor+44)
 	teacher := kit.Actor{Who: logic.Fuku, Pose: cast.Idle, Side: kit.Right, Feet: feet, Size: 116, Age: age}
@@ -33,6 +39,10 @@ func (p *Painter) DrawClassroom(arena *view.Arena, seat int, well canvas.Rect, c
 	p.Speech(logic.Fuku, class.Speech, rect(540, 296, 456, 200), kit.Right, kit.Normal+2)
 	p.ControlsPanel(arena.Controls[seat], "", pt(820, 678))
 
+	if class.Show != school.NoShow {
+		under := pt(well.Centre().X, well.Bottom()+26)
+		p.Ribbon(p.Say(text.Watching), under, kit.Normal, cast.Characters[logic.Fuku].Colour, 1)
+	}
 	if class.Verdict == school.Passed {
 		p.Confetti(well, age, 20*int(class.Stars))
 	}
@@ -63,6 +73,28 @@ func (p *Painter) drawBlackboard(class *view.Classroom, box canvas.Rect, age flo
 	if len(class.Series) > 1 {
 		p.drawSeries(class, pt(slate.X+30, slate.Bottom()-22))
 	}
+	if class.Seconds > 0 {
+		p.drawClock(class, pt(slate.Right()-20, slate.Bottom()-22))
+	}
+}
+
+// drawClock draws the time that is left as a bar, and the seconds after it. The point is the right end of both.
+func (p *Painter) drawClock(class *view.Classroom, end canvas.Point) {
+	const urgentShare = 0.25
+	share := float32(class.Clock) / float32(class.Seconds*logic.TicksPerSecond)
+	tint := art.Gold
+	if share < urgentShare {
+		tint = art.Danger
+	}
+
+	bar := rect(end.X-370, end.Y-9, 320, 18)
+	p.RoundFill(bar.Grown(3), 12, art.Ink.Fade(0.6))
+	if class.Clock > 0 {
+		bar.W = max(bar.W*share, bar.H)
+		p.RoundFill(bar, 9, tint)
+	}
+	seconds := (class.Clock + logic.TicksPerSecond - 1) / logic.TicksPerSecond
+	p.Number(int64(seconds), end, style{Size: kit.Medium, Colour: canvas.White, Align: canvas.Right})
 }
 
 // drawSeries draws a row of dots, one for each exercise of the course. Passed exercises are gold, and the present one

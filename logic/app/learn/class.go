@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"rensa/logic"
 	"rensa/logic/app/editor"
 	"rensa/logic/app/play"
@@ -27,6 +29,7 @@ type classScene struct {
 	series    [][]exercise // a row for each course of lessons or set of puzzles
 	row, at   int          // where in the series the present exercise is
 	resting   bool         // the last tick went on from one exercise to the next
+	completed bool         // a pass has given the row its last missing star
 	options   func()
 	onLeave   func(row, at int) // is told which exercise was reached; may be nil
 
@@ -38,9 +41,15 @@ type classScene struct {
 // not dismiss what Fuku, the teacher, says.
 const VerdictTicks = logic.TicksPerSecond / 3
 
+// stopsShow has the buttons, besides Confirm, that take the board back from Fuku, the teacher, while he plays a lesson.
+const stopsShow = input.Shortcuts | logic.Restart | logic.HardDrop
+
 func (s *classScene) open() {
 	s.Seats.PlayOn()
 	s.begin()
+	if s.watchFirst {
+		s.classroom.Watch()
+	}
 	s.Shell.Push(s)
 }
 
@@ -110,17 +119,26 @@ func (s *classScene) prompts() []shell.Action {
 	hint := shell.Action{Label: text.Hint, Buttons: logic.Extra}
 	undo := shell.Action{Label: text.Undo, Buttons: logic.Previous}
 	pause := shell.Action{Label: text.Menu, Buttons: logic.Pause}
+	watch := shell.Action{Label: text.Watch, Buttons: logic.Next}
+	retry := shell.Action{Label: text.TryAgain, Buttons: logic.Confirm}
+	room := s.classroom
 	switch {
-	case s.classroom.Verdict == school.Passed:
+	case room.Show != school.NoShow:
+		return []shell.Action{{Label: text.StopWatching, Buttons: logic.Confirm}, pause}
+	case room.Verdict == school.Passed:
 		return []shell.Action{
 			{Label: text.GoOn, Buttons: logic.Confirm},
 			{Label: text.TryAgain, Buttons: logic.Previous},
 			pause,
 		}
-	case s.classroom.Verdict == school.Slipped:
-		return []shell.Action{{Label: text.TryAgain, Buttons: logic.Confirm}, undo, pause}
+	case room.Verdict == school.Slipped && room.Guided():
+		return []shell.Action{retry, hint, undo, watch, pause}
+	case room.Verdict == school.Slipped:
+		return []shell.Action{retry, hint, undo, pause}
 	case s.usesHold():
 		return []shell.Action{hint, pause}
+	case room.Guided():
+		return []shell.Action{hint, undo, watch, pause}
 	}
 	return []shell.Action{hint, undo, pause}
 }
@@ -153,6 +171,7 @@ func (s *classScene) Update(in *input.Tick) {
 	pressed := s.pressed(in)
 	verdict := room.Verdict
 	says := room.Says
+	show := room.Show
 	s.Moved = false
 	if verdict != school.Working {
 		s.SinceOver++
@@ -165,12 +184,16 @@ func (s *classScene) Update(in *input.Tick) {
 		s.next()
 	case goOn:
 		s.Shell.TryStep(room.Retry)
+	case show != school.NoShow && (confirmed || pressed.Has(stopsShow)):
+		s.Shell.TryStep(room.StopWatching)
 	case s.WantsPause(in) || in.Pointer.Cancel:
 		s.Pause(s.Shell.NewMenu(text.Paused, s.pauseMenu))
 	case pressed.Has(logic.Restart), pressed.Has(logic.Previous) && verdict == school.Passed:
 		s.Shell.TryStep(room.Restart)
 	case pressed.Has(logic.Previous):
 		s.Shell.TryStep(room.Undo)
+	case pressed.Has(logic.Next) && room.Guided():
+		s.Shell.TryStep(room.Watch)
 	case pressed.Has(logic.Extra):
 		s.Shell.TryStep(func() bool { return room.AskHint(in.Deadline) })
 	case verdict == school.Working:
@@ -181,7 +204,7 @@ func (s *classScene) Update(in *input.Tick) {
 		}
 	}
 
-	s.Shell.InvalidateIf(pressed != 0 || !room.Says.Equal(says))
+	s.Shell.InvalidateIf(pressed != 0 || room.Show != show || !room.Says.Equal(says))
 }
 
 // announceVerdict makes the sound of a try that has passed or failed, and gives the stars for one that has passed.
@@ -196,28 +219,43 @@ func (s *classScene) announceVerdict() {
 
 	s.Shell.Events.From(1).Add(logic.EventStageClear, 1)
 	if room.ID != "" {
+		wasComplete := s.rowHasAllStars()
 		s.Seats.Roster.Earn(room.ID, room.Stars)
+		s.completed = s.completed || !wasComplete && s.rowHasAllStars()
 	}
+}
+
+// rowHasAllStars reports whether every exercise of the present row has a star.
+func (s *classScene) rowHasAllStars() bool {
+	stars := s.Seats.Roster.Stars()
+	return !slices.ContainsFunc(s.series[s.row], func(e exercise) bool { return stars[e.ID] == 0 })
 }
 
 // next goes on to the following exercise. The end of a course or a set is a place to rest, so there it
 // goes back to the list.
 func (s *classScene) next() {
-	if s.at+1 < len(s.series[s.row]) {
-		s.at++
-		s.begin()
-		s.resting = true
+	if s.completed || s.at+1 == len(s.series[s.row]) {
+		s.endRow()
 		return
 	}
+	s.at++
+	s.begin()
+	s.resting = true
+}
 
-	finished := s.row
-	if s.row+1 < len(s.series) {
-		s.row++
-		s.at = 0
-	}
+func (s *classScene) endRow() {
 	s.Shell.Dismiss(s)
 	if s.onCourseEnd != nil {
-		s.onCourseEnd(finished)
+		s.onCourseEnd(s.row)
+	}
+}
+
+// backToList leaves the exercise. A pupil who has just completed the row does not miss its end by that.
+func (s *classScene) backToList() {
+	if s.completed {
+		s.endRow()
+	} else {
+		s.Shell.Dismiss(s)
 	}
 }
 
@@ -226,15 +264,31 @@ func (s *classScene) pauseMenu(m *shell.MenuScene) {
 	m.Shape = menu.Narrow
 	s.PausePage(m)
 
-	hint := m.Button(text.Hint, m.Closing(func() { room.AskHint(nil) }))
-	hint.Disabled = room.Verdict != school.Working
-	m.Button(text.Undo, m.Closing(func() { room.Undo() }))
-	m.Button(text.Restart, m.Closing(func() { room.Restart() }))
+	if room.Show == school.NoShow {
+		s.addHelp(m)
+	} else {
+		m.Button(text.StopWatching, m.Closing(func() { room.StopWatching() }))
+	}
 	if !room.Guided() {
 		m.Button(text.CopyPuzzle, m.Closing(func() { editor.CopyLink(s.Seats, room.Puzzle.URL(nil)) }))
 	}
+	if !room.Guided() && len(s.series[s.row]) > 1 {
+		m.Button(text.SkipPuzzle, m.Closing(s.next))
+	}
 
 	m.Button(text.Options, s.options)
-	m.Button(text.BackToList, func() { s.Shell.Dismiss(s) })
+	m.Button(text.BackToList, s.backToList)
 	m.Button(text.QuitToTitle, s.Shell.ToTitle)
+}
+
+// addHelp adds the buttons that help a pupil who has the board.
+func (s *classScene) addHelp(m *shell.MenuScene) {
+	room := s.classroom
+	hint := m.Button(text.Hint, m.Closing(func() { room.AskHint(nil) }))
+	hint.Disabled = room.Verdict == school.Passed
+	m.Button(text.Undo, m.Closing(func() { room.Undo() }))
+	m.Button(text.Restart, m.Closing(func() { room.Restart() }))
+	if room.Guided() {
+		m.Button(text.Watch, m.Closing(func() { room.Watch() }))
+	}
 }
