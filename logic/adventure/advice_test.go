@@ -9,12 +9,22 @@ import (
 	"rensa/logic/cpu"
 	"rensa/logic/match"
 	"rensa/logic/replay"
+	"rensa/logic/review"
 	"rensa/logic/school"
 )
 
 // plainDuel is the first meeting, which has no twist.
 func plainDuel(own, rival match.Rules) match.Setup {
 	return adventure.Meeting{Game: own.Game}.Setup(adventure.Company{Heroes: []match.Seat{{Rules: own}}, Rival: rival})
+}
+
+// lessonsFor returns the advice on a round, once its review is done.
+func lessonsFor(setup *match.Setup, lost *replay.Recording) []string {
+	advice := story.NewAdvice(setup, lost)
+	for finished := false; !finished; {
+		finished = advice.Think(nil)
+	}
+	return advice.Lessons()
 }
 
 func TestEveryLessonThatIsAdvisedExistsForTheGame(t *testing.T) {
@@ -33,7 +43,13 @@ func TestEveryLessonThatIsAdvisedExistsForTheGame(t *testing.T) {
 			for !runner.Round.Over {
 				recording.Note(runner.Round, runner.Step(nil))
 			}
-			for _, id := range story.Lessons(&setup, recording) {
+			lessons := lessonsFor(&setup, recording)
+			if lost := review.Round(&setup, recording)[0].Cause; lost != nil {
+				if want := school.RemedyFor(lost.Kind).Lessons[0]; lessons[0] != want {
+					t.Errorf("a loss by %s is advised %v, want %q first", lost.Kind, lessons, want)
+				}
+			}
+			for _, id := range lessons {
 				if own, exists := games[id]; !exists || own != game {
 					t.Errorf("%q is no lesson of %s", id, game)
 				}
@@ -60,7 +76,7 @@ func TestAdviceUnderFeverAndSwapFitsWhatWasPlayed(t *testing.T) {
 		first  match.FirstBoard
 		want   string
 	}{
-		{match.Puyo, "fever", match.EitherFirst, "fever-shapes"},
+		{match.Puyo, "fever", match.EitherFirst, "fever-lamps"},
 		{match.Puyo, "nonstop", match.EitherFirst, "fever-trigger"},
 		{match.Swap, "tsu", match.PuyoFirst, "fall"},
 		{match.Swap, "tsu", match.TetroFirst, "flat"},
@@ -77,7 +93,7 @@ func TestAdviceUnderFeverAndSwapFitsWhatWasPlayed(t *testing.T) {
 			recording.Note(round, pads)
 		}
 
-		advised := story.Lessons(&setup, recording)
+		advised := story.NewAdvice(&setup, recording).Lessons()
 		if len(advised) == 0 || advised[0] != c.want {
 			t.Errorf("%s %s: got %v, want %q first", c.game, c.preset, advised, c.want)
 		}

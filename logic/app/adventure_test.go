@@ -264,7 +264,7 @@ func TestALossOffersTheReviewAndALesson(t *testing.T) {
 	r.choose("Review")
 	r.wantScreen("Review")
 	r.choose("Back", "Take a lesson")
-	equal(t, "the lesson for somebody who made no chain", r.class().ID, "fall")
+	equal(t, "the lesson for somebody who filled the third column", r.class().ID, "headroom")
 	r.keys("Escape")
 	r.choose("Back to the list")
 	r.wantScreen("Continue?")

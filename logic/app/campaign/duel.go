@@ -91,19 +91,23 @@ func (d *duel) conclude(p *play.Match) {
 // offerContinue follows a lost match. The rival gloats, and the heroes may try again or learn from it.
 func (e *encounter) offerContinue(p *play.Match) {
 	sh := e.roadMap.Shell
-	lessonTitle, takeLesson, advised := e.roadMap.links.FindLesson(story.Lessons(p.Setup, p.Recording))
+	advice := story.NewAdvice(p.Setup, p.Recording)
 
 	m := sh.OpenMenu(text.ContinueQ, func(m *shell.MenuScene) {
 		e.narrator.stageGloat(m, e.meeting)
 		m.Button(text.Continue, m.Closing(e.start))
 		m.Button(text.Review, p.Review)
-		if advised {
+		if lessonTitle, takeLesson, advised := e.roadMap.links.FindLesson(advice.Lessons()); advised {
 			m.Button(text.TakeLesson, takeLesson)
 			m.Note = sh.Say(text.FukuAdvice, lessonTitle())
 		}
 		finishContinuePage(m, p)
 	})
-	m.Hook = ignoreLateMoves(m)
+	isLateMove := ignoreLateMoves(m)
+	m.Hook = func(in *input.Tick) bool {
+		sh.InvalidateIf(advice.Think(in.Deadline))
+		return isLateMove(in)
+	}
 }
 
 // finishContinuePage adds the buttons that follow every lost match, and lays all the page's buttons out.
