@@ -73,7 +73,7 @@ func (r *rig) followHint() {
 
 func TestFollowingTheHintBuildsEachForm(t *testing.T) {
 	const mostPairs = 50 // a deal may hold back the colour of the last cells for long
-	for form := 1; form < len(settings.FormNames); form++ {
+	for form := 1; form < len(formPictures); form++ {
 		for _, preset := range []string{"tsu", "classic"} {
 			for game := range *hintedGames {
 				seed := uint64(100*form + game)

@@ -13,6 +13,7 @@ type Form struct {
 	parts   [formParts]Mask
 	touches [formParts][formParts]bool
 	cells   Mask
+	links   int32
 }
 
 // NewForm makes a form from a picture, with a part for each of its colours. The
@@ -30,8 +31,14 @@ func NewForm(picture Field) Form {
 			form.touches[part][other] = other != part && around.And(theirs).Any()
 		}
 	}
+
+	chain, _ := picture.Potential(&Scoring{}, PopSize-1)
+	form.links = max(chain.Links, 1)
 	return form
 }
+
+// Links is the length of the chain that the finished form fires. It is 1 for a form that holds no chain.
+func (form *Form) Links() int32 { return form.links }
 
 // Cells is all the cells of the form.
 func (form *Form) Cells() Mask { return form.cells }

@@ -10,23 +10,26 @@ import (
 
 // Form is a shape of chain that the courses teach, and that training can show as a guide.
 type Form struct {
-	Name  *text.Phrase
-	Shape puyo.Form
+	Name    *text.Phrase
+	Picture puyo.Field // has a colour for each part, as puyo.NewForm reads it
 }
 
-// Forms are in the order in which the settings name them. The first stands for no form.
+// Forms are in the order in which the settings name them. The first stands for no form, and the last for the player's
+// own, whose picture is in the settings.
 var Forms = [...]Form{
 	{Name: text.Off},
-	{stairs.Title, shapeOf(".BCD.. .ABCD. .ABCD. .ABCD.")},
-	{sandwiches.Title, shapeOf(".BCD.. .ABCD. ABCDE. ABCDE.")},
-	{text.New("school.form_gtr"), shapeOf("ABCD.. AABCD. BBCCDD")},
+	{stairs.Title, pictureOf(".BCD.. .ABCD. .ABCD. .ABCD.")},
+	{sandwiches.Title, pictureOf(".BCD.. .ABCD. ABCDE. ABCDE.")},
+	{text.New("school.form_gtr"), pictureOf("ABCD.. AABCD. BBCCDD")},
+	{Name: text.OwnForm},
 }
 
-// PartLetters name the parts of a form, in the order in which they pop. A part is the puyos of one link.
+// PartLetters name the parts of a form. In a form of the courses a part is the puyos of one link, and they pop in this
+// order. In the player's own it is all the puyos of one colour.
 var PartLetters = [...]string{"A", "B", "C", "D", "E"}
 
-// shapeOf reads a form from rows of part letters, top first.
-func shapeOf(picture string) puyo.Form {
+// pictureOf reads a form from rows of part letters, top first.
+func pictureOf(picture string) puyo.Field {
 	var field puyo.Field
 	rows := strings.Fields(picture)
 	for i, row := range rows {
@@ -37,5 +40,5 @@ func shapeOf(picture string) puyo.Form {
 			}
 		}
 	}
-	return puyo.NewForm(field)
+	return field
 }

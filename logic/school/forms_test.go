@@ -25,12 +25,13 @@ func coloured(form *puyo.Form, colouring int) (field puyo.Field) {
 func TestEveryColouringThatTheGhostsAllowMakesTheWholeChain(t *testing.T) {
 	const colourings = 5 * 5 * 5 * 5 * 5
 	scoring := puyo.TsuScoring()
-	for _, form := range Forms[1:] {
+	for _, form := range Forms[1 : len(Forms)-1] {
+		shape := puyo.NewForm(form.Picture)
 		name := form.Name.In(text.English)
 		allowed := 0
 		for colouring := range colourings {
-			field := coloured(&form.Shape, colouring)
-			if form.Shape.Fit(&field).Broken.Any() {
+			field := coloured(&shape, colouring)
+			if shape.Fit(&field).Broken.Any() {
 				continue
 			}
 			allowed++

@@ -9,6 +9,7 @@ import (
 	"rensa/logic/loadout"
 	"rensa/logic/match"
 	"rensa/logic/nat"
+	"rensa/logic/puyo"
 	"rensa/logic/text"
 )
 
@@ -114,8 +115,10 @@ type TrainingChoice struct {
 	Gravity     bool
 	Hint        bool
 	StepChains  bool
-	Trigger     bool  // the cells that would fire the best chain are marked
-	Form        uint8 // the form that is shown as ghosts: an index of FormNames
+	Trigger     bool       // the cells that would fire the best chain are marked
+	Form        uint8      // the form that is shown as ghosts: an index of FormNames
+	Mirrored    bool       // it is shown with left and right exchanged
+	OwnPicture  puyo.Field // the field of which the player's own form was made; empty until there is one
 	Previews    int32
 	SeedLinks   int32 // the length of the ready-made chains in Fever training
 	SeedsGrow   bool  // their length follows the player's chains, as in a fever
@@ -123,7 +126,10 @@ type TrainingChoice struct {
 }
 
 // FormNames are the forms that training can show.
-var FormNames = [...]string{"none", "stairs", "sandwiches", "gtr"}
+var FormNames = [...]string{"none", "stairs", "sandwiches", "gtr", "own"}
+
+// OwnForm is the place in FormNames of the form that the player has made.
+const OwnForm = uint8(len(FormNames) - 1)
 
 // OpenerNames are the openings of Blocks that training can show.
 var OpenerNames = [...]string{"none", "tki", "pco", "dt"}

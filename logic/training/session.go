@@ -35,13 +35,15 @@ type Session struct {
 	Wait   Wait
 	Links  []Link // the links of the last chain
 	Hint   puyobot.Suggestion
-	Hinted bool // Hint is ready to be shown
+	Hinted bool       // Hint is ready to be shown
+	Form   *puyo.Form // the shape that is shown as ghosts, and that the hint keeps to; it may have no cells
 
-	board  *puyo.Board
-	hinter *puyobot.Hint
-	queue  []puyo.Step // what a pasted position has still to deal, from the present pair on
-	fired  bool        // the running chain began without a piece having locked
-	move   puyo.Step   // the move that has been made since the present moment, if any
+	board   *puyo.Board
+	hinter  *puyobot.Hint
+	queue   []puyo.Step // what a pasted position has still to deal, from the present pair on
+	picture puyo.Field  // of which Form was made
+	fired   bool        // the running chain began without a piece having locked
+	move    puyo.Step   // the move that has been made since the present moment, if any
 
 	chosenLinks int32 // the length of seeds that the player has asked for
 	seedsGrow   bool  // that length is only the first
@@ -62,6 +64,7 @@ func New(setup *match.Setup, seed uint64, newRunner NewRunner) *Session {
 	return &Session{
 		timeline: t,
 		Links:    make([]Link, 0, puyo.MaxLinks),
+		Form:     &puyo.Form{},
 		board:    puyoBoard(t.Round),
 		hinter:   puyobot.NewHint(),
 
@@ -141,9 +144,17 @@ func (s *Session) beginTurn() {
 	s.waitIfStuck()
 }
 
-// Think works on the hint for one tick. The hint keeps to the form, which is the shape shown as ghosts, or nil.
-func (s *Session) Think(form *puyo.Form, deadline logic.Deadline) {
-	s.hinter.Keep(form)
+// ShowForm makes the ghosts those of a picture, as puyo.NewForm reads it. An empty picture takes them away.
+func (s *Session) ShowForm(picture puyo.Field) {
+	if picture != s.picture {
+		s.picture = picture
+		s.Form = new(puyo.NewForm(picture))
+	}
+}
+
+// Think works on the hint for one tick.
+func (s *Session) Think(deadline logic.Deadline) {
+	s.hinter.Keep(s.Form)
 	state := s.board.Visible()
 	s.Hint, s.Hinted = s.hinter.Step(&state, deadline)
 }

@@ -20,8 +20,8 @@ func (p *Painter) DrawPuyoGhosts(arena *view.Arena, seat int, well canvas.Rect, 
 			p.drawAdvice(g, mode.Puyo.Better.Piece, &state.Field)
 		}
 	case *view.ChainTraining:
-		if steering && !mode.DealsSeeds() {
-			p.drawForm(g, &school.Forms[mode.Aids.Form].Shape, &state.Field)
+		if steering {
+			p.drawForm(g, mode.Form, &state.Field)
 		}
 	}
 }

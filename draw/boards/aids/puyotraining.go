@@ -6,7 +6,6 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic/app/view"
 	"rensa/logic/puyo"
-	"rensa/logic/school"
 	"rensa/logic/text"
 	"rensa/logic/training"
 )
@@ -20,7 +19,7 @@ func (p *Painter) DrawPuyoTraining(g kit.Grid, state *puyo.VisibleState, session
 			p.drawSeedMark(g, session.SeedMark(), &state.Field)
 		}
 	default:
-		p.drawFormBreaks(g, &school.Forms[session.Aids.Form].Shape, &state.Field)
+		p.drawFormBreaks(g, session.Form, &state.Field)
 		if session.Aids.Trigger {
 			p.drawTrigger(g, state)
 		}

@@ -9,7 +9,6 @@ import (
 	"rensa/logic/puyo"
 	"rensa/logic/puyo/notation"
 	"rensa/logic/puzzle"
-	"rensa/logic/school"
 	"rensa/logic/text"
 	"rensa/logic/training"
 )
@@ -59,6 +58,7 @@ func (t *chainTraining) explainDroppedPairs(position puyo.Position) {
 func (t *chainTraining) Refresh() []shell.Action {
 	t.describe()
 	t.session.SetGravity(t.choice.Gravity)
+	t.showForm()
 	t.chooseSeeds()
 
 	undo := shell.Action{Label: text.Undo, Buttons: logic.Previous}
@@ -86,6 +86,7 @@ func (t *chainTraining) Update(in *input.Tick) {
 	wait := s.Wait
 	generation := s.Round.Generation
 	t.Moved = false
+	t.showForm()
 	switch {
 	case s.Moments() == 0:
 		s.Begin(&t.Shell.Events)
@@ -115,7 +116,7 @@ func (t *chainTraining) Update(in *input.Tick) {
 		s.Step(&t.Shell.Events, t.choice.StepChains)
 		t.Moved = true
 		if t.choice.Hint && s.Wait != training.NoRoom {
-			s.Think(t.form(), in.Deadline)
+			s.Think(in.Deadline)
 		}
 	case t.chainGoesOn(in):
 		s.GoOn()
@@ -123,14 +124,6 @@ func (t *chainTraining) Update(in *input.Tick) {
 
 	changed := s.Wait != wait || s.Round.Generation != generation
 	t.Shell.InvalidateIf(changed || t.deviceChanged())
-}
-
-// form is the shape of chain that the hint keeps to. A seed has its own shape.
-func (t *chainTraining) form() *puyo.Form {
-	if t.session.DealsSeeds() {
-		return nil
-	}
-	return &school.Forms[t.choice.Form].Shape
 }
 
 // chainGoesOn reports whether a chain that has stopped, to be looked at, should run on. It waits for a press, unless a
@@ -179,6 +172,9 @@ func (t *chainTraining) pauseMenu(m *shell.MenuScene) {
 		positions.Note = t.Shell.Say(text.BoardsOnlyNote)
 	}
 	t.addPairsButton(m, text.PuzzleOfThis, t.openPuzzleMaker)
+
+	keep := m.Button(text.KeepAsForm, func() { t.keepAsForm(m) })
+	keep.Note = t.Shell.Say(text.KeepAsFormNote)
 
 	addChainAids(m, t.choice)
 	t.endMenu(m, s)

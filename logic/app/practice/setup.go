@@ -9,7 +9,6 @@ import (
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/puyo"
-	"rensa/logic/school"
 	"rensa/logic/settings"
 	"rensa/logic/text"
 )
@@ -118,10 +117,7 @@ func addChainAids(m *shell.MenuScene, choice *settings.TrainingChoice) {
 	m.Toggle(text.StepChains, &choice.StepChains)
 	m.Toggle(text.Hint, &choice.Hint)
 	m.Toggle(text.ShowTrigger, &choice.Trigger)
-
-	forms := menu.Span(0, uint8(len(school.Forms)-1))
-	formName := func(form uint8) string { return m.Shell.Say(school.Forms[form].Name) }
-	menu.Choice(&m.Menu, m.Shell.Say(text.ShowForm), &choice.Form, forms, formName)
+	addFormChoice(m, choice)
 
 	previews := menu.Span[int32](settings.LeastPreviews, settings.MostPreviews)
 	m.Number(m.Shell.Say(text.Previews), &choice.Previews, previews, nil)

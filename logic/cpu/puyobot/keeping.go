@@ -59,8 +59,7 @@ const (
 // The field is the one after the move's chain.
 func formOutcomeOf(form *puyo.Form, before int32, field *puyo.Field, chain puyo.Chain) (outcome formOutcome, built int32) {
 	size := int32(form.Cells().Count())
-	// A finished form has a link for every four cells.
-	if before == size && chain.Links >= size/puyo.PopSize {
+	if before == size && chain.Links >= form.Links() {
 		return formFired, 0
 	}
 	built, sound := builtOf(form, field)
