@@ -165,19 +165,70 @@ func TestStrengthAndHandicapCountFromTheStart(t *testing.T) {
 	}
 }
 
-func TestABlunderCostsAtOnce(t *testing.T) {
-	for _, preset := range []string{"classic", "tsu"} {
-		judge, r := begun(t, preset)
-		rensaOf(r, 0).SetField(staircase(t))
-		rensaOf(r, 1).SetField(fieldOf(t, "RG..BY", "RGYBBY", "GRYRYB"))
-		r.AddGarbage(0, 30)
-		answered := judge.ChancesWith(r, equals, 0, with(staircase(t), 0, puyo.Red, puyo.Yellow))[0]
-		ignored := judge.ChancesWith(r, equals, 0, with(staircase(t), 5, puyo.Red, puyo.Yellow))[0]
-		if answered-ignored < 250 {
-			t.Errorf("%s: an answer has %d, and none has %d", preset, answered, ignored)
-		}
+// Wherever the piece in the air can fire a chain, the test plants as much garbage as that chain would cancel.
+func TestAMissedAnswerCostsAtOnce(t *testing.T) {
+	var blunders, drops int
+	var cost chance.Chance
+	for _, kind := range []string{"classic-3v3", "tsu-3v3"} {
+		for i := range max(*rounds, 4) {
+			round := testRound(t, kind, i)
+			judge := chance.NewJudge(&round.Setup)
+			for position := range corpus.Moments(round, second/2, false) {
+				answer, miss, garbage := answerAndMiss(position)
+				if garbage < 3*puyo.Width || miss == (puyo.Field{}) {
+					continue
+				}
 
-		judge, r = begun(t, preset)
+				r := position.Clone()
+				r.SetTray(0, logic.Tray{Due: garbage})
+				lost := judge.ChancesWith(r, equals, 0, answer)[0] - judge.ChancesWith(r, equals, 0, miss)[0]
+				blunders++
+				cost += lost
+				if lost > 0 {
+					drops++
+				}
+			}
+		}
+	}
+
+	if blunders == 0 {
+		t.Fatal("there was no chance to blunder")
+	}
+	mean := cost / chance.Chance(blunders)
+	t.Logf("the chance drops at %d of %d missed answers, by %d points on average", drops, blunders, mean.Percent())
+	if 3*drops < 2*blunders || mean < 60 {
+		t.Error("want two in three, and six points")
+	}
+}
+
+// answerAndMiss finds the first seat's move that makes the most garbage, and one that pops nothing.
+func answerAndMiss(r *match.Round) (answer, miss puyo.Field, garbage int32) {
+	s := rensaOf(r, 0).Visible()
+	if s.Phase != puyo.Steering {
+		return answer, miss, 0
+	}
+
+	var heights puyo.Heights
+	heights.Measure(&s.Field)
+	for move := range heights.MovesOf(s.Control.Piece).All {
+		placed := s.Field
+		heights.PlacePiece(&placed, move, s.Control.Piece)
+		after := placed
+		chain := after.Resolve(&s.Rules.Scoring)
+		if made := s.Rules.Garbage(chain); made > garbage {
+			answer = placed
+			garbage = made
+		}
+		if chain.Links == 0 {
+			miss = placed
+		}
+	}
+	return answer, miss, garbage
+}
+
+func TestToppingOutLosesBeforeItHappens(t *testing.T) {
+	for _, preset := range []string{"classic", "tsu", "fever"} {
+		judge, r := begun(t, preset)
 		tower := with(puyo.Field{}, puyo.SpawnX, puyo.Red, puyo.Green, puyo.Red, puyo.Green, puyo.Red)
 		tower = with(tower, puyo.SpawnX, puyo.Green, puyo.Red, puyo.Green, puyo.Red, puyo.Green)
 		safe := judge.ChancesWith(r, equals, 0, with(tower, 0, puyo.Blue, puyo.Blue))[0]

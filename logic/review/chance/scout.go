@@ -19,6 +19,7 @@ type Scout struct {
 type form struct {
 	rensa, blocks, drill record
 	rensaYardstick       *yardstick
+	longestBuilt         int32 // the longest chain that one more puyo would have fired
 
 	// These members are as they were in the tick before.
 	pieces, depth int32
@@ -86,7 +87,9 @@ func (f *form) watchRensa(board *puyo.Board, locked bool) {
 
 	// A seed is not the player's own work.
 	if locked && !s.Fever.Active {
-		_, chain, _ := s.Outlook()
+		field, chain, _ := s.Outlook()
+		standing, _ := field.Potential(&s.Rules.Scoring, 1)
+		f.longestBuilt = max(f.longestBuilt, standing.Links)
 		f.rensa.skill += int64(chain.Links * chain.Cleared)
 		f.rensa.tries += int64(chain.Cleared)
 	}
@@ -122,5 +125,13 @@ func (f *form) grade() logic.Grade {
 		sum += r.grade * r.weight
 		weight += r.weight
 	}
-	return logic.Grade((sum + weight/2) / weight)
+	return max(logic.Grade((sum+weight/2)/weight), builderGrade(f.longestBuilt))
+}
+
+// builderGrade is the least grade of somebody who has built a chain of so many links, however slowly, and even if it
+// was never fired.
+func builderGrade(links int32) logic.Grade {
+	const luckyLinks, provingLinks, gradesPerLink = 4, 4, 5
+	proof := min(max(links-luckyLinks, 0), provingLinks)
+	return logic.LowestGrade + logic.Grade(gradesPerLink*proof)
 }

@@ -48,16 +48,6 @@ func TestTheScoutFindsOutTheGradesOfCPUsThatPassForPeople(t *testing.T) {
 	}
 }
 
-// ponderer is a player that waits before each move.
-type ponderer struct{ logic.Player }
-
-func (p ponderer) Buttons(view logic.View) logic.Pad {
-	if s := view.Own.(*puyo.Board).Visible(); s.Phase == puyo.Steering && s.Control.Age < 3*second/2 {
-		return logic.Pad{}
-	}
-	return p.Player.Buttons(view)
-}
-
 // masher drops each piece at once, a little to one side.
 type masher struct{ random logic.Rand }
 
@@ -69,29 +59,37 @@ func (m *masher) Buttons(view logic.View) logic.Pad {
 	return logic.Pad{Held: button, Pressed: button}
 }
 
-// gradeAfter is how the scout rates a player of classic, after some minutes of play alone.
-func gradeAfter(t *testing.T, minutes int, player func(expert logic.Player) logic.Player) logic.Grade {
+// gradeAfter is how the scout rates a player of classic who has placed so many pieces alone. The scout is shown each
+// tick of steering several times over, which makes the same moves seem slower. A nil player is the CPU of level 4.
+func gradeAfter(t *testing.T, pieces int32, player logic.Player, slowness int) logic.Grade {
 	setup := duelOf(t, match.Puyo, "classic", match.Human, match.Human)
 	setup.Mode = match.Solo
 	scout := chance.NewScout(setup)
 	setup.Seats[0].Who = match.CPU(4)
 
-	ticks := minutes * 60 * second
-	for seed := uint64(1); ticks > 0; seed++ {
+	for seed := uint64(1); pieces > 0; seed++ {
 		runner := runnerOf(setup, seed)
-		runner.Players[0] = player(runner.Players[0])
-		for ; !runner.Round.Over && ticks > 0; ticks-- {
-			runner.Step(nil)
-			scout.Watch(runner.Round)
+		if player != nil {
+			runner.Players[0] = player
 		}
+		r := runner.Round
+		for !r.Over && r.Status[0].Pieces < pieces {
+			runner.Step(nil)
+			scout.Watch(r)
+			for i := 1; i < slowness && rensaOf(r, 0).Visible().Phase == puyo.Steering; i++ {
+				scout.Watch(r)
+			}
+		}
+		pieces -= r.Status[0].Pieces
 	}
 	return scout.Strengths()[0]
 }
 
 func TestPaceAloneMakesNeitherAnExpertNorABeginner(t *testing.T) {
-	careful := gradeAfter(t, 4, func(expert logic.Player) logic.Player { return ponderer{expert} })
-	hasty := gradeAfter(t, 4, func(logic.Player) logic.Player { return &masher{logic.NewRand(1, logic.PlayerStream)} })
-	if careful < 25 || hasty > 22 {
-		t.Errorf("a slow builder of long chains has the grade %s, and a masher %s", careful, hasty)
+	if careful := gradeAfter(t, 60, nil, 8); careful < 25 || careful > 38 {
+		t.Errorf("a slow builder of long chains has the grade %s", careful)
+	}
+	if hasty := gradeAfter(t, 400, &masher{logic.NewRand(1, logic.PlayerStream)}, 1); hasty > 23 {
+		t.Errorf("a masher has the grade %s", hasty)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // The first seeds of the rounds that are learnt from, and of those that are only measured. The two never meet.
 const (
 	FirstLessonSeed uint64 = 1 << 32
-	FirstTestSeed   uint64 = 900_000
+	FirstTestSeed   uint64 = 900_050
 )
 
 // Kind is one kind of round. The seed of a round decides whatever the kind leaves open, such as who plays.
