@@ -58,6 +58,7 @@ func TestTheReviewOfEveryKindOfRoundHasRoom(t *testing.T) {
 		"mixed":  recordRound(reviewedSetup(match.Versus, tetroRules, puyoRules), whole),
 		"four":   recordRound(reviewedSetup(match.Versus, tetroRules, puyoRules, puyoRules, tetroRules), whole),
 		"fever":  recordRound(reviewedSetup(match.Versus, feverRules, feverRules), whole),
+		"swap4":  recordRound(reviewedSetup(match.Versus, swapRules, swapRules, swapRules, swapRules), 60),
 		"swap":   recordRound(reviewedSetup(match.Versus, swapRules, swapRules), whole),
 		"drill":  recordRound(reviewedSetup(match.Versus, drillRules, drillRules), whole),
 		"boss":   recordRound(fight, whole),

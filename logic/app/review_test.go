@@ -71,6 +71,7 @@ func (r *rig) newestReview() []review.Side {
 func (r *rig) clickGraph(along float32) {
 	plot := view.ReviewPlot
 	r.clickAt(plot.X+int32(along*float32(plot.W)), plot.Y)
+	r.in.Pointer = input.Pointer{} // Over the graph, the wheel with which the rig finds buttons would step through the round.
 }
 
 // overdue is a deadline that has always passed, so that each tick does the least work that it can.
@@ -228,7 +229,7 @@ func TestAnotherRoundCanBeReviewed(t *testing.T) {
 	r := newRig(t)
 	r.loseToResults(twoPeople())
 	r.openReview()
-	equal(t, "the round", r.reviewPage().Graph.Round, "Round 2 of 2")
+	equal(t, "the round", r.reviewPage().Graph.Note, "Round 2 of 2")
 	last := r.reviewPage().Round.Seed
 	r.choose("More")
 	r.set("Round", "1 / 2")

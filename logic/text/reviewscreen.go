@@ -17,6 +17,8 @@ var (
 	SeeTheMarks      = New("review_screen.see_the_marks")
 	NothingStandsOut = New("review_screen.nothing_stands_out")
 	NoMoveHere       = New("review_screen.no_move")
+	DepthAndAir      = New("review_screen.depth_and_air", "depth", "air")
+	BetterHolds      = New("review_screen.hold_first")
 	YouPlayed        = New("review_screen.you_played")
 	BetterMove       = New("review_screen.better")
 	TryMoment        = New("review_screen.try_it")

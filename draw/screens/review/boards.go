@@ -4,6 +4,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/canvas"
 	"rensa/draw/kit"
+	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/drill"
 	"rensa/logic/puyo"
@@ -13,6 +14,7 @@ import (
 const (
 	frameWidth = 5
 	trayHeight = 28
+	trayRoom   = trayHeight + 16 // from the top of a tray to its well
 	// shaftRows is how many rows of Drill's shaft are shown, and diggerRow is the one of them that the digger is in.
 	shaftRows = 14
 	diggerRow = 5
@@ -28,38 +30,68 @@ func (p *Painter) drawBoards(page *view.Review) {
 		if seat == page.Seat && page.Setup.Boards() > 1 {
 			p.RoundFill(rect(box.X, box.Y+6, box.W, box.H-17), panelRadius-6, p.Theme.Inset)
 		}
-		room := rect(box.X+margin, box.Y+above, box.W-2*margin, box.H-above-below)
-
 		p.DressPieces(page.Setup.Outfits()[seat].Pieces)
-		well := p.drawBoard(page, seat, room)
+		p.drawSeat(page, seat, rect(box.X+margin, box.Y+above, box.W-2*margin, box.H-above-below))
 		p.UndressPieces()
-		if page.Round.IsOut(seat) {
-			p.RoundFill(well.Grown(2), 6, p.Theme.Well.Fade(0.55))
-		}
-		p.drawTray(page, seat, well)
 		p.drawName(page, seat, pt(box.Centre().X, box.Bottom()-29), box.W-8)
 	}
 }
 
-// drawBoard draws a seat's board as large as fits a room, and returns its well.
-func (p *Painter) drawBoard(page *view.Review, seat int, room canvas.Rect) (well canvas.Rect) {
+// drawSeat draws a seat's board on the floor of a room, under its tray. The second board of Swap stands beside it, or
+// above it if the room is narrow. Any other seat has its face there.
+func (p *Painter) drawSeat(page *view.Review, seat int, room canvas.Rect) {
+	const narrow, widest, backShare, gap, faceSize = 130, 260, 0.3, 18, 64
+	back := page.Round.Back[seat]
+	top := room.Y - trayRoom + 4
+
+	if back != nil && room.W > narrow {
+		both := min(room.W, widest)
+		room = rect(room.Centre().X-both/2, room.Y, both*(1-backShare)-gap, room.H)
+		p.drawBoard(page, seat, back, rect(room.Right()+gap, room.Y, both*backShare, room.H))
+	}
+	well := p.drawBoard(page, seat, page.Round.Board[seat], room)
+	p.drawTray(page, seat, well)
+
+	spare := rect(room.X, top, room.W, well.Y-trayRoom-gap-top)
+	switch {
+	case spare.H < faceSize:
+	case back == nil:
+		p.drawFace(page, seat, spare.Centre().Plus(0, gap/2), faceSize)
+	case page.SeatBox(seat).W < narrow:
+		p.drawBoard(page, seat, back, spare.Moved(0, 4))
+	}
+}
+
+// drawBoard draws one of a seat's boards as large as fits a room, and returns its well.
+func (p *Painter) drawBoard(page *view.Review, seat int, shown logic.Board, room canvas.Rect) (well canvas.Rect) {
 	frame := p.Theme.SeatFills[seat]
+	out := page.Round.IsOut(seat)
+	inPlay := !out && shown == page.Round.Board[seat]
+
 	var g kit.Grid
-	switch board := page.Round.Board[seat].(type) {
+	switch board := shown.(type) {
 	case *puyo.Board:
 		state := board.Visible()
 		well, g = p.drawWell(room, puyo.Width, puyo.VisibleRows, frame)
 		p.drawPuyoField(&state.Field, state.Rules, g)
-		if state.Phase == puyo.Steering && !page.Round.IsOut(seat) {
+		if inPlay && state.Phase == puyo.Steering {
 			p.drawFallingPuyos(state.Control.Piece, &state.Field, g)
 		}
 	case *tetro.Board:
 		well, g = p.drawWell(room, tetro.Width, tetro.VisibleRows, frame)
 		p.drawStack(board, board.Cell, g)
-		p.drawFallingTiles(board, g)
+		if inPlay {
+			p.drawFallingTiles(board, g)
+		}
 	case *drill.Board:
 		well, g = p.drawWell(room, drill.Columns, shaftRows, frame)
 		p.drawShaft(board, g)
+	}
+
+	if out {
+		p.RoundFill(well.Grown(2), 6, p.Theme.Well.Fade(0.55))
+	} else if page.Round.Status[seat].InFever {
+		p.Flame(pt(well.Right(), well.Y+8), 34)
 	}
 	return well
 }
@@ -170,16 +202,21 @@ func (p *Painter) drawShaft(board *drill.Board, g kit.Grid) {
 			}
 		}
 	}
-	p.Put(kit.DiggerStamp(art.Standing, 0, g.Size), g.Cell(int(digger.X), shaftRows-1-diggerRow), canvas.White)
+	at := g.Cell(int(digger.X), shaftRows-1-diggerRow)
+	p.Put(art.Halo.Stamp(0, 4*g.Size), at, canvas.White)
+	p.Put(kit.DiggerStamp(art.Standing, 0, g.Size), at, canvas.White)
+	p.Put(art.Ring.Stamp(8, 1.8*g.Size), at, art.Ink)
 }
 
-// drawTray shows the garbage that waits above a well, where the game has any.
+// drawTray shows the garbage that waits above a well, or the seat's figure if it has one.
 func (p *Painter) drawTray(page *view.Review, seat int, well canvas.Rect) {
 	const tokenSize = 24
-	if page.Setup.Boards() == 1 && page.Round.Fight() == nil || page.Round.FrontGame(seat).Info().Races {
+	box := rect(well.X-3, well.Y-trayRoom, well.W+6, trayHeight)
+	if figure := page.Figures[seat]; figure != "" {
+		p.Text(figure, box.Centre(), kit.Fitted(kit.Centred(kit.Normal, p.Theme.Text), float32(page.SeatBox(seat).W-8)))
 		return
 	}
-	box := rect(well.X-3, well.Y-trayHeight-16, well.W+6, trayHeight)
+
 	waiting := page.Round.Tray(seat).WithHeld()
 	if waiting == 0 {
 		p.Plate(box, box.H/2, p.Theme.Well)
@@ -196,11 +233,12 @@ func (p *Painter) drawTray(page *view.Review, seat int, well canvas.Rect) {
 	p.Tokens(waiting, row, pt(box.X+5, y), canvas.White)
 }
 
-// drawName writes a seat's name under its board, or shows its face if the name is too long for the width.
+// drawName writes a seat's name under its board, or the seat's number if the name is too long for the width.
 func (p *Painter) drawName(page *view.Review, seat int, at canvas.Point, width float32) {
-	if p.Width(page.Names[seat], kit.Small) > width {
-		p.drawFace(page, seat, at, 28)
+	name := page.Names[seat]
+	if p.Width(name, kit.Small) > width {
+		p.Coin(seat+1, p.Theme.SeatFills[seat], at, 26)
 		return
 	}
-	p.Text(page.Names[seat], at, kit.Fitted(kit.Centred(kit.Normal, p.Theme.Seats[seat]), width))
+	p.Text(name, at, kit.Fitted(kit.Centred(kit.Normal, p.Theme.Seats[seat]), width))
 }

@@ -31,7 +31,7 @@ func (p *Painter) drawGraph(page *view.Review) {
 
 	y := panel.Y + 18
 	p.Text(graph.Title, pt(plot.X, y), style{Size: kit.Small, Colour: p.Theme.Dim, Fit: plot.W / 2})
-	p.Text(graph.Round, pt(plot.Right(), y), style{Size: kit.Small, Colour: p.Theme.Dim, Align: canvas.Right})
+	p.Text(graph.Note, pt(plot.Right(), y), style{Size: kit.Small, Colour: p.Theme.Dim, Align: canvas.Right})
 	if len(graph.Values) == 0 {
 		p.drawWaiting(plot.Centre())
 		return

@@ -113,8 +113,9 @@ func (p *Painter) drawPuyoOutcome(
 		}
 	}
 
+	// The count hardly reaches the outer columns, so only the others can be in its way.
 	highest := 0
-	for x := range puyo.Width {
+	for x := 1; x < puyo.Width-1; x++ {
 		highest = max(highest, shown.Shown.Top(x))
 	}
 	if shown.Links > 1 {
@@ -147,6 +148,9 @@ func (p *Painter) drawTetroOutcome(
 		p.Fill(rect(well.X, g.Corner.Y-float32(y+1)*g.Size, well.W, g.Size), tint)
 	}
 	p.drawOutlinedPiece(board, shown.Piece, int(shown.Risen), g)
+	if better && shown.Holds {
+		p.Ribbon(p.Say(text.BetterHolds), pt(well.Centre().X, well.Y+10), kit.Small, art.Violet, 1)
+	}
 	return well
 }
 
@@ -179,35 +183,48 @@ func (p *Painter) drawCount(count int32, label *text.Phrase, well canvas.Rect, s
 	p.Ribbon(p.Say(label), at.Plus(0, 40), kit.Small, art.Pink, 1)
 }
 
-// drawQueue draws the pieces that the player could see coming, from a point downwards. In Blocks the held piece is first.
+// drawQueue draws the pieces that the player could see coming, from a point downwards.
 func (p *Painter) drawQueue(page *view.Review, top canvas.Point) {
-	const width, step, puyoSize = 40, 52, 20
-	if choice := page.Move.Puyo; choice != nil {
-		p.RoundFill(rect(top.X-width/2+4, top.Y, width-8, step*float32(len(choice.Next))+4), 10, p.Theme.Well)
-		for i, colours := range choice.Next {
-			p.Piece(puyo.NewPair(colours), top.Plus(0, 2+step*(float32(i)+0.5)), puyoSize)
+	switch board := page.Round.Board[page.Seat].(type) {
+	case *puyo.Board:
+		p.drawPuyoQueue(board, top)
+	case *tetro.Board:
+		p.drawTetroQueue(board, top)
+	}
+}
+
+// drawPocket draws the dark box that has some of the coming pieces, from a point downwards.
+func (p *Painter) drawPocket(top canvas.Point, height float32, fill canvas.Colour) {
+	const width = 44
+	p.RoundFill(rect(top.X-width/2, top.Y, width, height+4), 10, fill)
+}
+
+func (p *Painter) drawPuyoQueue(board *puyo.Board, top canvas.Point) {
+	const step, size = 52, 20
+	state := board.Visible()
+	p.drawPocket(top, step*float32(len(state.Next)), p.Theme.Well)
+	for i := range state.Next {
+		p.Piece(state.Coming(i), top.Plus(0, 2+step*(float32(i)+0.5)), size)
+	}
+}
+
+// drawTetroQueue draws the held piece, and below it the previews.
+func (p *Painter) drawTetroQueue(board *tetro.Board, top canvas.Point) {
+	const step = 30
+	if held, _ := board.Held(); board.HasHold() {
+		p.drawPocket(top, step, art.Violet)
+		if held != tetro.Empty {
+			p.drawSample(board, held, top.Plus(0, 2+step/2))
 		}
-		return
+		top.Y += step + 12
 	}
 
-	board, isBlocks := page.Round.Board[page.Seat].(*tetro.Board)
-	if !isBlocks {
-		return
-	}
-	const sampleStep = 30
-	if held, _ := board.Held(); board.HasHold() {
-		p.RoundFill(rect(top.X-width/2-2, top.Y, width+4, sampleStep+4), 10, art.Violet)
-		if held != tetro.Empty {
-			p.drawSample(board, held, top.Plus(0, 2+sampleStep/2))
-		}
-		top.Y += sampleStep + 12
-	}
 	previews := board.Previews()
 	if len(previews) > 0 {
-		p.RoundFill(rect(top.X-width/2-2, top.Y, width+4, sampleStep*float32(len(previews))+4), 10, p.Theme.Well)
+		p.drawPocket(top, step*float32(len(previews)), p.Theme.Well)
 	}
 	for i, kind := range previews {
-		p.drawSample(board, kind, top.Plus(0, 2+sampleStep*(float32(i)+0.5)))
+		p.drawSample(board, kind, top.Plus(0, 2+step*(float32(i)+0.5)))
 	}
 }
 

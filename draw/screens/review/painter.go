@@ -39,7 +39,7 @@ func (p *Painter) drawSpeech(speech *view.Speech, age float32) {
 
 	fuku := kit.Actor{Who: logic.Fuku, Side: kit.Right, Feet: pt(column.Right()-110, column.Bottom()+4), Size: 68, Age: age}
 	if speech.Verdict == view.GoodMove {
-		fuku.Pose = cast.Attack
+		fuku.Pose = cast.Win
 	}
 	p.Character(fuku)
 

@@ -24,7 +24,7 @@ func (f *Fight) ShowResults(m *Match, page *shell.MenuScene) {
 	} else {
 		page.Wallpaper = appearance.VioletWallpaper
 		page.Title = sh.Say(text.FightLost)
-		page.Body = sh.Say(text.GiantHasLeft, giant, text.Number(percentLeft(state.Health, state.FullHealth)))
+		page.Body = sh.Say(text.GiantHasLeft, giant, text.Number(PercentLeft(state.Health, state.FullHealth)))
 	}
 	praise.Effort.NewBest = f.newBest
 	if !f.newBest && f.earlierBest.Beaten > 0 {
@@ -32,8 +32,8 @@ func (f *Fight) ShowResults(m *Match, page *shell.MenuScene) {
 	}
 }
 
-// percentLeft rounds up, so that a giant who still stands never has 0%.
-func percentLeft(health, full int32) int32 { return (100*health + full - 1) / full }
+// PercentLeft rounds up, so that a giant who still stands never has 0%.
+func PercentLeft(health, full int32) int32 { return (100*health + full - 1) / full }
 
 // EffortOf puts the time and the continues of a result into words.
 func EffortOf(sh *shell.Shell, result people.BossResult) view.Effort {

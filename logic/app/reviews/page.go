@@ -5,9 +5,11 @@ import (
 	"math"
 	"slices"
 
+	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
 	"rensa/logic/appearance"
+	"rensa/logic/drill"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/review/chance"
@@ -23,20 +25,19 @@ func (r *reviewer) fill(m *shell.MenuScene) {
 	r.page = view.Review{Setup: arena.Setup, Round: arena.Round, Seat: r.seat, DrawerOpen: r.page.DrawerOpen}
 	for seat := range arena.Setup.Boards() {
 		r.page.Names[seat] = sh.DistinctName(arena, seat)
+		r.page.Figures[seat] = r.figure(seat)
 	}
 	r.page.Graph.Focused = m.Cursor == graphItem
-	if rounds := len(r.recorded.Rounds); rounds > 1 {
-		r.page.Graph.Round = sh.Say(text.RoundOf, text.Number(r.round+1), text.Number(rounds))
-	}
+	r.page.Graph.Note = r.graphNote()
 
 	if r.ready {
-		r.page.Compares = len(r.side().Moves) > 0 || slices.ContainsFunc(r.side().Moments, isPictured)
 		r.page.Move = r.describeMove()
+		r.page.Compares = len(r.side().Moves) > 0 || r.page.Move != nil
 		r.page.Speech = r.speech()
 		r.describeGraph(&r.page.Graph)
 	} else {
 		// The panels already stand as they most likely will, so that nothing jumps when the review is done.
-		r.page.Compares = arena.Round.FrontGame(r.seat).Info().Pieces && !arena.Round.IsSwap() && !arena.IsFight()
+		r.page.Compares = arena.Round.FrontGame(r.seat).Info().Pieces
 		r.page.Speech.Words = sh.Say(text.Reviewing)
 	}
 
@@ -52,6 +53,32 @@ func (r *reviewer) arena() *view.Arena {
 	arena := &view.Arena{Setup: &r.recorded.Setup, Round: r.timeline.shown}
 	r.Shell.LabelArena(arena)
 	return arena
+}
+
+// graphNote says how much health a giant has at the cursor, or else which of several rounds is shown.
+func (r *reviewer) graphNote() string {
+	sh := r.Shell
+	if fight := r.timeline.shown.Fight(); fight != nil {
+		giant := sh.Say(text.Characters[fight.Giant])
+		return sh.Say(text.GiantHasLeft, giant, text.Number(play.PercentLeft(fight.Health, fight.FullHealth)))
+	}
+	if rounds := len(r.recorded.Rounds); rounds > 1 {
+		return sh.Say(text.RoundOf, text.Number(r.round+1), text.Number(rounds))
+	}
+	return ""
+}
+
+// figure says how a seat stands that has no tray. It is "" for any other.
+func (r *reviewer) figure(seat int) string {
+	round := r.timeline.shown
+	if board, isDrill := round.Board[seat].(*drill.Board); isDrill {
+		air := board.Air()
+		return r.Shell.Say(text.DepthAndAir, text.Number(board.Depth()), text.Number(100*air.Done/max(air.Total, 1)))
+	}
+	if r.recorded.Setup.Mode == match.Solo {
+		return text.Number(round.Status[seat].Score)
+	}
+	return ""
 }
 
 // moment returns the moment that mattered at the cursor, or nil.

@@ -126,7 +126,7 @@ func (r *reviewer) lost() bool {
 func (r *reviewer) showPoint(index int) {
 	r.point = index
 	if index == noPoint {
-		r.timeline.seek(r.stops[max(len(r.stops)-2, 0)])
+		r.timeline.seek(max(r.timeline.lastMove[r.seat], r.stops[0]))
 		return
 	}
 	r.timeline.seek(r.points[index].tick)

@@ -18,6 +18,8 @@ type timeline struct {
 	// no pieces has a stop in each second.
 	stops [logic.MaxSeats][]int32
 
+	lastMove [logic.MaxSeats]int32 // each seat's last stop at which it was still in play
+
 	playback *replay.Playback
 	events   logic.Events
 	placed   [logic.MaxSeats]int32 // the number of each seat's latest piece that has a stop
@@ -40,6 +42,9 @@ func (t *timeline) wind() {
 			if t.wound || t.beginsMove(seat) {
 				t.stops[seat] = append(t.stops[seat], round.Tick)
 				t.placed[seat] = round.Status[seat].Pieces + 1
+				if !t.wound && !round.IsOut(seat) {
+					t.lastMove[seat] = round.Tick
+				}
 			}
 		}
 		if t.wound {

@@ -13,6 +13,8 @@ type Review struct {
 	Round *match.Round // as it stood at the moment
 	Names [logic.MaxSeats]string
 	Seat  int // whose review it is
+	// Figures stand in place of the trays where no garbage is sent: in a solo game and in Drill.
+	Figures [logic.MaxSeats]string
 
 	Graph Graph
 	// Compares says that the page has a panel for the seat's moves. Move is nil while the seat makes none.
@@ -29,7 +31,7 @@ func (*Review) IsContent() {}
 // Graph is the course of a round for one seat.
 type Graph struct {
 	Title string
-	Round string // which of several rounds it is, or ""
+	Note  string // which of several rounds it is, or how a giant stands
 	// Values are spread evenly over the round, and the last one is its end. There are none while it is being worked out.
 	Values   []float32 // each from 0 to 1
 	IsChance bool      // the values are chances to win, so a half is an even game
@@ -94,7 +96,7 @@ func (r *Review) BoardsBox() menu.Box {
 	box := menu.Box{X: reviewLeft, Y: reviewTop, W: reviewWidth, H: reviewHeight}
 	switch {
 	case !r.Compares:
-	case r.Setup.Boards() > match.MinVersusSeats:
+	case r.Setup.Boards() > match.MinVersusSeats, r.Round.IsSwap():
 		box.W = partyWidth
 	default:
 		box.W = duelWidth
