@@ -161,7 +161,7 @@ func TestAWinEarnsMedalsAndABestButNoRecordOfVersus(t *testing.T) {
 	r.choose("Mofu")
 	r.winFight(2)
 	equal(t, "the first win", r.effort(), view.Effort{Time: "0:02", Continues: "No continues", NewBest: true})
-	r.wantButtons("Next giant, Fight again, Watch replay, Save clip, Choose a giant, Quit to title")
+	r.wantButtons("Next giant, Fight again, Review, Watch replay, Save clip, Choose a giant, Quit to title")
 
 	r.choose("Fight again")
 	r.winFight(3)
@@ -208,7 +208,7 @@ func TestGoingOnKeepsTheWoundsAndCountsAContinue(t *testing.T) {
 	full := r.round().Fight().FullHealth
 	r.loseFight(2, 1)
 	equal(t, "what is left", r.Menu().Body, "Pachi has 1% left.")
-	r.wantButtons("Go on, Start again, Watch replay, Save clip, Choose a giant, Quit to title")
+	r.wantButtons("Go on, Start again, Review, Watch replay, Save clip, Choose a giant, Quit to title")
 	equal(t, "medals after a loss", len(r.App.roster.BossesBeaten(people.Guest)), 0)
 
 	r.choose("Start again")
@@ -276,7 +276,7 @@ func TestTheRunAddsUpToItsEnding(t *testing.T) {
 	r.toGiants()
 	r.choose("All eight", "Fight Mofu")
 	r.loseFight(2, 10)
-	r.wantButtons("Go on, Start again, Back, Watch replay, Save clip")
+	r.wantButtons("Go on, Start again, Back, Review, Watch replay, Save clip")
 	r.choose("Go on")
 	r.until("a second of play", func() bool { return r.round().Clock() == logic.TicksPerSecond })
 	r.keys("R", "R")
@@ -341,7 +341,7 @@ func TestAFightWaitsForTheUnpluggedPadOfAMateWhoHasToppedOut(t *testing.T) {
 	equal(t, "the end", fight.Phase, boss.Lost)
 }
 
-func TestAFightIsListedAndWatchedButNotReviewedOrTakenOver(t *testing.T) {
+func TestAFightIsListedWatchedAndReviewedButNotTakenOver(t *testing.T) {
 	r := newRig(t)
 	r.Settings.Boss.Players[1] = match.CPU(1)
 	r.toGiants()
@@ -358,7 +358,9 @@ func TestAFightIsListedAndWatchedButNotReviewedOrTakenOver(t *testing.T) {
 		t.Errorf("the fight is listed as %q, %q", listed.Label, result)
 	}
 	r.keys("Right Bracket")
-	r.wantScreen("Replays")
+	r.tick()
+	equal(t, "Try it is locked", r.item("Try it").Disabled, true)
+	r.keys("Escape")
 
 	r.keys("Enter")
 	r.until("the end", func() bool { return r.round().Over }, func() { r.keys("Right") })
@@ -366,5 +368,5 @@ func TestAFightIsListedAndWatchedButNotReviewedOrTakenOver(t *testing.T) {
 	r.until("the start", func() bool { return r.round().Clock() < 0 }, func() { r.keys("Left") })
 	equal(t, "hearts after seeking back", r.round().Fight().Hearts, boss.Hearts)
 	r.keys("Escape")
-	r.wantButtons("Resume, Restart, Stand still, Speed, Save clip, Start a clip here, Keep, Stop watching")
+	r.wantButtons("Resume, Restart, Stand still, Speed, Save clip, Start a clip here, Review, Keep, Stop watching")
 }

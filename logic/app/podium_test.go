@@ -61,7 +61,7 @@ func (r *rig) mash(slot, ticks int) {
 	}
 }
 
-func TestAPodiumHasAnAwardForEachSeatAndNoReview(t *testing.T) {
+func TestAPodiumHasAnAwardForEachSeat(t *testing.T) {
 	r := playToTheEnd(t, podiumSetup(1, fourAlone...))
 	r.awaitMenu()
 	r.wantScreen("CPU 2 wins!")

@@ -85,7 +85,7 @@ func TestTheReviewOpensOnTheLosersCause(t *testing.T) {
 	page := r.reviewPage()
 	equal(t, "whose", page.Seat, 0)
 	equal(t, "Fuku's words", page.Speech.Words, found.Explain(text.English))
-	equal(t, "the tick on show", page.Round.Tick, found.Tick)
+	equal(t, "the move of the cause is on show", page.Round.Tick <= found.Tick && page.Round.Tick > found.Tick-logic.TicksPerSecond, true)
 
 	r.keys("Tab")
 	equal(t, "whose after Tab", r.reviewPage().Seat, 1)

@@ -16,7 +16,6 @@ var (
 	NoTurningPoint   = New("review_screen.no_turning_point")
 	SeeTheMarks      = New("review_screen.see_the_marks")
 	NothingStandsOut = New("review_screen.nothing_stands_out")
-	NoMoveHere       = New("review_screen.no_move")
 	DepthAndAir      = New("review_screen.depth_and_air", "depth", "air")
 	BetterHolds      = New("review_screen.hold_first")
 	YouPlayed        = New("review_screen.you_played")
@@ -32,16 +31,17 @@ var (
 
 // These say what came of a move.
 var (
-	CameChain     = New("review_outcome.chain", "count")
-	CameChainSent = New("review_outcome.chain_sent", "count", "garbage")
-	CameGarbage   = New("review_outcome.garbage", "count")
-	CameHeld      = New("review_outcome.held", "count")
-	CameNoChain   = New("review_outcome.no_chain")
-	CameSpin      = New("review_outcome.spin", "count")
-	CameLines     = New("review_outcome.lines", "count")
-	CameRisen     = New("review_outcome.risen", "count")
-	CameHoles     = New("review_outcome.holes", "count")
-	CameNoHoles   = New("review_outcome.no_holes")
+	CameChain         = New("review_outcome.chain", "count")
+	CameChainSent     = New("review_outcome.chain_sent", "count", "garbage")
+	CameGarbage       = New("review_outcome.garbage", "count")
+	CameHeld          = New("review_outcome.held", "count")
+	CameNoChain       = New("review_outcome.no_chain")
+	CameSpin          = New("review_outcome.spin", "count")
+	CameLines         = New("review_outcome.lines", "count")
+	CameLinesAndHoles = New("review_outcome.lines_and_holes", "lines", "count")
+	CameRisen         = New("review_outcome.risen", "count")
+	CameHoles         = New("review_outcome.holes", "count")
+	CameNoHoles       = New("review_outcome.no_holes")
 )
 
 // These tell of a cause of a loss outside the review.

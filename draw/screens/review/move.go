@@ -36,9 +36,6 @@ func (p *Painter) drawMove(page *view.Review) {
 	p.Raised(panel, panelRadius, p.Theme.Button)
 	move := page.Move
 	if move == nil {
-		if len(page.Graph.Values) > 0 {
-			p.Paragraph(p.Say(text.NoMoveHere), panel.Grown(-40), kit.Centred(kit.Normal, p.Theme.OnButton))
-		}
 		return
 	}
 

@@ -14,7 +14,6 @@ import (
 	"rensa/logic/menu"
 	"rensa/logic/review/chance"
 	"rensa/logic/review/finding"
-	"rensa/logic/tetro"
 	"rensa/logic/text"
 )
 
@@ -32,7 +31,7 @@ func (r *reviewer) fill(m *shell.MenuScene) {
 
 	if r.ready {
 		r.page.Move = r.describeMove()
-		r.page.Compares = len(r.side().Moves) > 0 || r.page.Move != nil
+		r.page.Compares = r.page.Move != nil
 		r.page.Speech = r.speech()
 		r.describeGraph(&r.page.Graph)
 	} else {
@@ -99,13 +98,13 @@ func (r *reviewer) move() *finding.Moment {
 	if round.Over || round.IsOut(r.seat) {
 		return nil
 	}
+	began := r.timeline.moveStart(r.seat, round.Tick)
 	moves := r.side().Moves
-	for i := range slices.Backward(moves) {
-		if moves[i].Tick == round.Tick || moves[i].Tick < round.Tick && moves[i].Piece == round.Status[r.seat].Pieces+1 {
-			return &moves[i]
-		}
+	i := slices.IndexFunc(moves, func(m finding.Moment) bool { return r.timeline.moveStart(r.seat, m.Tick) == began })
+	if i < 0 {
+		return nil
 	}
-	return nil
+	return &moves[i]
 }
 
 // describeGraph plots the seat's chance to win or, where there is none, its game's own measure.
@@ -187,57 +186,6 @@ func (r *reviewer) describeMove() *view.ReviewedMove {
 		return nil
 	}
 	return shown
-}
-
-// puyoCaption says in a few words what came of a move with puyos.
-func (r *reviewer) puyoCaption(outcome *finding.PuyoOutcome) string {
-	sh := r.Shell
-	switch {
-	case outcome.Links > 0 && r.recorded.Setup.Mode == match.Versus && outcome.Sent > 0:
-		return sh.Say(text.CameChainSent, text.Number(outcome.Links), text.Number(outcome.Sent))
-	case outcome.Links > 0:
-		return sh.Say(text.CameChain, text.Number(outcome.Links))
-	case outcome.Fallen > 0:
-		return sh.Say(text.CameGarbage, text.Number(outcome.Fallen))
-	case outcome.Held > 1:
-		return sh.Say(text.CameHeld, text.Number(outcome.Held))
-	default:
-		return sh.Say(text.CameNoChain)
-	}
-}
-
-// tetroCaption says in a few words what came of a move in Blocks.
-func (r *reviewer) tetroCaption(outcome *finding.TetroOutcome) string {
-	sh := r.Shell
-	cleared := outcome.Clear
-	switch {
-	case cleared.Lines > 0 && cleared.Spin != tetro.NoSpin:
-		return sh.Say(text.CameSpin, text.Number(cleared.Lines))
-	case cleared.Lines > 0:
-		return sh.Say(text.CameLines, text.Number(cleared.Lines))
-	case outcome.Risen > 0:
-		return sh.Say(text.CameRisen, text.Number(outcome.Risen))
-	}
-	if holes := coveredCells(&outcome.Shown); holes > 0 {
-		return sh.Say(text.CameHoles, text.Number(holes))
-	}
-	return sh.Say(text.CameNoHoles)
-}
-
-// coveredCells counts the empty cells that lie under a tile, apart from the gaps in rows of garbage.
-func coveredCells(cells *tetro.Cells) (count int) {
-	var roofed [tetro.Width]bool
-	for _, row := range slices.Backward(cells[:]) {
-		isGarbage := slices.Contains(row[:], tetro.Garbage)
-		for x, cell := range row {
-			if cell != tetro.Empty {
-				roofed[x] = true
-			} else if roofed[x] && !isGarbage {
-				count++
-			}
-		}
-	}
-	return count
 }
 
 // speech is what Fuku says of the moment at the cursor.

@@ -83,7 +83,7 @@ func (r *reviewer) listPoints() {
 	side := r.side()
 	r.points = nil
 	if side.Cause != nil {
-		r.points = append(r.points, point{tick: min(side.Cause.Tick, r.timeline.end())})
+		r.points = append(r.points, point{tick: r.causeTick()})
 	}
 	for i := range side.Moments {
 		moment := &side.Moments[i]
@@ -99,6 +99,17 @@ func (r *reviewer) listPoints() {
 	}
 	slices.Sort(r.stops)
 	r.stops = slices.Compact(r.stops)
+}
+
+// causeTick is where the cause is shown: at its moment if it has one, and otherwise as the move of its tick began, so
+// that the player can play on from there.
+func (r *reviewer) causeTick() int32 {
+	side := r.side()
+	tick := side.Cause.Tick
+	if slices.ContainsFunc(side.Moments, func(m finding.Moment) bool { return m.Tick == tick }) {
+		return min(tick, r.timeline.end())
+	}
+	return r.timeline.moveStart(r.seat, min(tick, r.timeline.lastMove[r.seat]))
 }
 
 // openingPoint is the turning point that a review begins with: the cause of the loss, or else a winner's best move, or
@@ -126,7 +137,7 @@ func (r *reviewer) lost() bool {
 func (r *reviewer) showPoint(index int) {
 	r.point = index
 	if index == noPoint {
-		r.timeline.seek(max(r.timeline.lastMove[r.seat], r.stops[0]))
+		r.timeline.seek(r.timeline.moveStart(r.seat, r.timeline.lastMove[r.seat]))
 		return
 	}
 	r.timeline.seek(r.points[index].tick)

@@ -69,6 +69,14 @@ func (t *timeline) beginsMove(seat int) bool {
 // end is the round's last tick.
 func (t *timeline) end() int32 { return t.stops[0][len(t.stops[0])-1] }
 
+// moveStart returns a seat's last stop that is no later than a tick, or else its first.
+func (t *timeline) moveStart(seat int, tick int32) int32 {
+	if stop, found := neighbour(t.stops[seat], tick+1, -1); found {
+		return stop
+	}
+	return t.stops[seat][0]
+}
+
 // seek shows the round at a tick.
 func (t *timeline) seek(tick int32) {
 	t.playback.Seek(tick)

@@ -17,7 +17,7 @@ type Review struct {
 	Figures [logic.MaxSeats]string
 
 	Graph Graph
-	// Compares says that the page has a panel for the seat's moves. Move is nil while the seat makes none.
+	// Compares says that the page has a panel for the seat's move. Move is nil until the round has been reviewed.
 	Compares bool
 	Move     *ReviewedMove
 	Speech   Speech
