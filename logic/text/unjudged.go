@@ -69,7 +69,7 @@ var (
 	FeverLostToTimer     = New("review_fever.lost.timer", "links")
 	FeverLostToSlowFever = New("review_fever.lost.slow_fever", "count", "seconds")
 	FeverLostToPace      = New("review_fever.lost.pace", "own", "theirs", "seat")
-	FeverLostToFever     = New("review_fever.lost.fever", "garbage", "seat")
+	FeverLostToFever     = New("review_fever.lost.fever", "garbage", "seat", "links")
 	FeverLostToRace      = New("review_fever.lost.race", "garbage", "seat")
 	FeverLostToNoPops    = New("review_fever.lost.no_pops", "garbage", "seconds")
 	FeverLostToAttack    = New("review_fever.lost.attack", "garbage", "seconds")

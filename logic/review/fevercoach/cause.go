@@ -5,7 +5,6 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/cause"
-	"rensa/logic/match"
 	"rensa/logic/puyo"
 	"rensa/logic/review/finding"
 	"rensa/logic/text"
@@ -19,58 +18,6 @@ const (
 	// slowPieceTicks is the time for each piece from which play in a fever is slow.
 	slowPieceTicks = 3 * logic.TicksPerSecond / 2
 )
-
-// arrival is some garbage that a rival sent.
-type arrival struct {
-	tick    int32
-	garbage int32
-	sender  int
-	inFever bool // the sender was in fever
-}
-
-// tally adds up the figures of one board's round, until it is lost.
-type tally struct {
-	seat       int
-	arrivals   []arrival
-	feverTicks int32 // spent with a piece in the air in fever
-
-	// These members are set when the board tops out.
-	endTick int32
-	pieces  [logic.MaxSeats]int32 // 0 for a seat that plays another game
-	mode    puyo.FeverMode
-}
-
-// watch notes what happened to the board in one tick.
-func (t *tally) watch(round *match.Round, events []logic.Event) {
-	board, inFront := round.Board[t.seat].(*puyo.Board)
-	if !inFront {
-		return
-	}
-	if round.Status[t.seat].InFever && board.Visible().Phase == puyo.Steering {
-		t.feverTicks++
-	}
-
-	for _, event := range events {
-		switch {
-		case int(event.Seat) != t.seat+1:
-		case event.Kind == logic.EventReceive && event.Other > 0:
-			sender := int(event.Other) - 1
-			t.arrivals = append(t.arrivals, arrival{round.Tick, event.N, sender, round.Status[sender].InFever})
-		case event.Kind == logic.EventTopOut:
-			t.noteEnd(round, board)
-		}
-	}
-}
-
-func (t *tally) noteEnd(round *match.Round, board *puyo.Board) {
-	t.endTick = round.Tick
-	t.mode = board.Visible().Rules.Fever.Mode
-	for seat := range round.Boards() {
-		if round.FrontGame(seat) == match.Puyo {
-			t.pieces[seat] = round.Status[seat].Pieces
-		}
-	}
-}
 
 // findCause says why the board topped out, or returns nil if it did not. It gives the first reason that holds, and
 // tries those first that the player could mend most easily.
@@ -237,7 +184,23 @@ func (c *coach) fedFever() *finding.Cause {
 	if c.tally.mode == puyo.EndlessFever {
 		return causeOf(cause.SlowFever, tick, text.FeverLostToRace, fromFever, int32(rival+1))
 	}
-	return causeOf(cause.FedFever, tick, text.FeverLostToFever, fromFever, int32(rival+1))
+	attack, found := c.bestAttack(c.tally.feverStarts[rival])
+	if !found {
+		return nil
+	}
+	return causeOf(cause.FedFever, attack.tick, text.FeverLostToFever, fromFever, int32(rival+1), attack.played.links)
+}
+
+// bestAttack is the turn that fired the strongest chain in the time before a tick, if any sent garbage.
+func (c *coach) bestAttack(before int32) (best turn, found bool) {
+	for _, t := range c.log.turns {
+		recent := t.tick < before && t.tick >= before-recentSeconds*logic.TicksPerSecond
+		if recent && t.played.links > 1 && t.played.attack > max(t.cancelled, best.played.attack) {
+			best = t
+			found = true
+		}
+	}
+	return best, found
 }
 
 // noSmallPops blames the lack of an answer to the last garbage.

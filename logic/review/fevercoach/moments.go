@@ -46,7 +46,7 @@ func (c *coach) findFault(i int) (finding.Verdict, bool) {
 	return c.lettingGarbageFall(t, options)
 }
 
-// fault makes the verdict on a turn. There is none if the judge prefers the move that was played.
+// fault makes the verdict on a turn. There is none if the judge disputes it.
 func (c *coach) fault(t *turn, kind finding.Kind, better *option, says finding.Sentence) (finding.Verdict, bool) {
 	v := finding.Verdict{Moment: t.asPlayed(c.seat), Weight: max(better.attack-t.played.attack, t.fallen)}
 	v.Kind = kind
@@ -54,7 +54,7 @@ func (c *coach) fault(t *turn, kind finding.Kind, better *option, says finding.S
 	v.Before = c.chanceAfter(t, better)
 	v.After = c.chanceAfter(t, &t.played)
 	v.Puyo.Better = t.outcome(better)
-	return v, v.Cost() >= 0
+	return v, !v.IsDisputed()
 }
 
 // lockedAs returns a copy of the turn's round in which a move has just been made.
@@ -219,7 +219,7 @@ func (t *turn) thriftiestPop(options []option) option {
 }
 
 // findPraise praises a seed that was fired whole, or a chain that cancelled most of a large attack without being
-// far larger than it. The judge must not see the chance to win fall.
+// far larger than it. The judge must see the chance to win rise.
 func (c *coach) findPraise(t *turn) (finding.Verdict, bool) {
 	const mostOverspent = 3 // how many times the attack a chain may be worth
 
@@ -242,5 +242,5 @@ func (c *coach) findPraise(t *turn) (finding.Verdict, bool) {
 	}
 	v.Before = c.chanceIn(t.round)
 	v.After = c.chanceAfter(t, &t.played)
-	return v, v.After >= v.Before
+	return v, c.judge == nil || v.After > v.Before
 }

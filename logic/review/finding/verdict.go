@@ -17,16 +17,24 @@ type Verdict struct {
 	Weight int32
 }
 
+// IsDisputed reports whether the judge prefers the move that was played by more than it can be wrong between two quiet
+// moves. Such a move is no fault at all.
+func (v *Verdict) IsDisputed() bool {
+	const noise = 30
+	return v.Cost() < -noise
+}
+
 // CostlierFirst orders faults by the chance to win that they cost, and then by their weight.
 func CostlierFirst(a, b Verdict) int {
 	return cmp.Or(cmp.Compare(b.Cost(), a.Cost()), cmp.Compare(b.Weight, a.Weight))
 }
 
-// WorstFaults picks the faults to show, the costliest first, and at most two of a kind. The move that shows the cause
-// of a loss is always among them.
+// WorstFaults picks the faults to show, the costliest first, and at most three of a kind. The move that shows the cause
+// of a loss is always among them. A fault is never shown if the judge prefers the move that was played.
 func WorstFaults(faults []Verdict, lost *Cause) []Moment {
-	const mostOfAKind = 2
+	const mostOfAKind = 3
 
+	faults = slices.DeleteFunc(slices.Clone(faults), func(v Verdict) bool { return v.Cost() < 0 })
 	var chosen []Verdict
 	counts := map[Kind]int{}
 	showsCause := func(v Verdict) bool { return lost != nil && v.Tick == lost.Tick && v.Kind.Practise == lost.Kind }

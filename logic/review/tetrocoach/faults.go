@@ -1,7 +1,6 @@
 package tetrocoach
 
 import (
-	"cmp"
 	"slices"
 
 	"rensa/logic/cause"
@@ -21,15 +20,6 @@ var (
 )
 
 const (
-	// ratingPerLine is about what a line of attack adds to the adviser's rating of a move.
-	ratingPerLine = 110
-	// leastGain is by how much the adviser must prefer another move before the one that was played is a fault.
-	leastGain = 2 * ratingPerLine
-	// mostLines bounds what one fault counts for, since the adviser rates a loss far below anything else.
-	mostLines = 6 * tenths
-	// shortlist is the number of moves that are weighed with the previews, out of those that look best at a glance.
-	shortlist = 4
-
 	// leastCancel is the fewest lines whose cancelling is worth pointing out.
 	leastCancel = 2
 	// leastSpinRows is the fewest rows of a T-spin that is worth pointing out.
@@ -38,7 +28,7 @@ const (
 	crowdedRows = 15
 	// lastPieces is the number of moves before a top-out that can be blamed for it.
 	lastPieces = 3
-	// mendingPieces is the number of pieces within which a hole may be opened again, and not count.
+	// mendingPieces is the number of pieces within which a later move may show that this one had a purpose.
 	mendingPieces = 4
 	// setupPieces is the number of pieces within which a hole may turn out to be part of a T-spin. It is two bags.
 	setupPieces = 14
@@ -56,9 +46,11 @@ func (t *turn) isCrowded() bool {
 // leavesGarbage reports whether the move left enough of the waiting garbage for another to do better.
 func (t *turn) leavesGarbage() bool { return t.seen.tray.Total()-t.result.clear.Attack >= leastCancel }
 
+func (t *turn) allowsSpins() bool { return t.rules.Spins && !t.rules.Pieces.Custom() }
+
 // passesOverSpin reports whether a T-spin stood ready, and the move spoiled its slot or spent a T elsewhere.
 func (t *turn) passesOverSpin() bool {
-	if !t.rules.Spins || t.result.isBigClear() || spinRows(&t.seen.state.Grid) < leastSpinRows {
+	if !t.allowsSpins() || t.result.isBigClear() || spinRows(&t.seen.state.Grid) < leastSpinRows {
 		return false
 	}
 	return t.played.Piece.Kind == tetro.T || spinRows(&t.result.after) < leastSpinRows
@@ -66,92 +58,10 @@ func (t *turn) passesOverSpin() bool {
 
 // passesOverWell reports whether a well stood ready, and the move spoiled it or spent an I elsewhere.
 func (t *turn) passesOverWell() bool {
-	if t.result.isBigClear() || !hasReadyWell(&t.seen.state.Grid) {
+	if t.rules.Pieces.Custom() || t.result.isBigClear() || !hasReadyWell(&t.seen.state.Grid) {
 		return false
 	}
 	return t.played.Piece.Kind == tetro.I || !hasReadyWell(&t.result.after)
-}
-
-// option is a move that the player could have made.
-type option struct {
-	tetrobot.Placement
-	result
-	rating int32
-}
-
-// inquiry is the search for a fault in one turn.
-type inquiry struct {
-	*coach
-	*turn
-	later   []turn   // the turns after this one
-	options []option // best first at a glance; nil until they are needed
-	rating  int32    // what the adviser makes of the move that was played; known once there are options
-}
-
-// findFault returns the gravest thing that was wrong with a turn, if anything was.
-func (c *coach) findFault(i int) (finding.Verdict, bool) {
-	q := inquiry{coach: c, turn: &c.log.turns[i], later: c.log.turns[i+1:]}
-	finders := []func() (finding.Verdict, bool){q.toppingOut, q.missingCancel, q.missingSpin, q.wastingWell, q.leavingHole}
-	for _, find := range finders {
-		if fault, found := find(); found {
-			return fault, true
-		}
-	}
-	return finding.Verdict{}, false
-}
-
-// listOptions asks the adviser for the turn's moves, unless that has been done.
-func (q *inquiry) listOptions() {
-	if q.options != nil {
-		return
-	}
-	q.adviser.Look(q.rules, &q.seen.state, q.seen.tray)
-	q.rating = q.adviser.Weigh(q.played)
-	for _, p := range q.adviser.Placements() {
-		q.options = append(q.options, option{p, resultOf(q.rules, &q.seen.state, p), q.adviser.Glance(p)})
-	}
-	slices.SortStableFunc(q.options, func(a, b option) int { return cmp.Compare(b.rating, a.rating) })
-}
-
-// best returns the best of the moves that pass a test, and whether there is one that does not lose the round.
-func (q *inquiry) best(passes func(o *option) bool) (best option, found bool) {
-	q.listOptions()
-	best.rating = tetrobot.Doomed
-	weighed := 0
-	for _, o := range q.options {
-		if weighed == shortlist || !passes(&o) {
-			continue
-		}
-		weighed++
-		o.rating = q.adviser.Weigh(o.Placement)
-		if o.rating > best.rating {
-			best = o
-			found = true
-		}
-	}
-	return best, found
-}
-
-// clearlyBetter is like best, but finds only a move that the adviser clearly prefers to the one that was played.
-func (q *inquiry) clearlyBetter(passes func(o *option) bool) (option, bool) {
-	best, found := q.best(passes)
-	return best, found && best.rating-q.rating >= leastGain
-}
-
-// fault rehearses both moves, and makes the verdict. There is none if the better move turns out to lose the round, or
-// to leave a lower chance to win.
-func (q *inquiry) fault(kind finding.Kind, better *option, sentence finding.Sentence) (finding.Verdict, bool) {
-	played := q.rehearse(q.turn, q.played)
-	other := q.rehearse(q.turn, better.Placement)
-
-	v := finding.Verdict{Moment: q.asPlayed(q.seat), Weight: min((better.rating-q.rating)/(ratingPerLine/tenths), mostLines)}
-	v.Kind = kind
-	v.Sentence = sentence
-	v.Before = other.chance
-	v.After = played.chance
-	v.Tetro.Played = played.outcome
-	v.Tetro.Better = other.outcome
-	return v, !other.toppedOut && v.Cost() >= 0
 }
 
 // toppingOut finds a move that left no room to go on, when another would have.
@@ -220,7 +130,7 @@ func (q *inquiry) spinsSoon() bool {
 
 // wastingWell finds a move that threw a clear of four rows away.
 func (q *inquiry) wastingWell() (finding.Verdict, bool) {
-	if !q.passesOverWell() || q.clearsBigSoon() || q.result.makesHoles() && !q.holesLast() {
+	if !q.passesOverWell() || q.clearsBigSoon() || q.usesHoles() {
 		return finding.Verdict{}, false
 	}
 	if better, found := q.clearlyBetter(func(o *option) bool { return o.clear.Lines >= wellRows }); found {
@@ -246,11 +156,12 @@ func (q *inquiry) clearsBigSoon() bool {
 
 // leavingHole finds a move that covered empty cells for no purpose, when another would have covered none.
 func (q *inquiry) leavingHole() (finding.Verdict, bool) {
-	if !q.result.makesHoles() || q.result.isBigClear() || q.buildsSlot() || !q.holesLast() {
+	if !q.result.makesHoles() || q.result.isBigClear() || q.buildsSlot() || q.usesHoles() {
 		return finding.Verdict{}, false
 	}
 	better, found := q.clearlyBetter(func(o *option) bool { return !o.makesHoles() })
-	if !found {
+	// A player who spins may be building a slot that takes longer than the adviser looks ahead.
+	if !found || q.habits.Spins && better.rating-q.rating < leastGainOverSpinner {
 		return finding.Verdict{}, false
 	}
 
@@ -263,7 +174,7 @@ func (q *inquiry) leavingHole() (finding.Verdict, bool) {
 
 // buildsSlot reports whether the move's overhang makes a slot for a T-spin.
 func (q *inquiry) buildsSlot() bool {
-	return q.rules.Spins && spinRows(&q.result.after) > spinRows(&q.seen.state.Grid)
+	return q.allowsSpins() && spinRows(&q.result.after) > spinRows(&q.seen.state.Grid)
 }
 
 // coversGarbage reports whether all the move's holes are the gaps of rows of garbage.
@@ -272,37 +183,26 @@ func (q *inquiry) coversGarbage() bool {
 	return q.result.full == 0 && q.result.holes.rows()&^garbage == 0
 }
 
-// holesLast follows the move's holes through the later turns. It reports false if they were soon opened or filled, or
-// if a T-spin did that, because then they were made on purpose.
-func (q *inquiry) holesLast() bool {
+// usesHoles follows the move's holes through the later turns, and reports whether they were made on purpose: a piece
+// was soon slid into them, or a T-spin filled or opened them.
+func (q *inquiry) usesHoles() bool {
 	holes := q.result.holes.shifted(0, q.risen())
 	before := q.turn
 	for i := range q.later[:min(len(q.later), setupPieces)] {
 		t := &q.later[i]
-		if !t.follows(before) {
+		count := holes.count()
+		if count == 0 || !t.follows(before) {
 			break
 		}
-		count := holes.count()
+
 		holes = holes.shifted(t.result.full, 0)
 		holes.keepOnly(holesOf(&t.result.after))
-		if holes.count() < count && t.result.isSpinClear() {
-			return false
-		}
-		if holes.count() == 0 {
-			return i >= mendingPieces
+		slidIn := t.result.tucked && i < mendingPieces
+		if holes.count() < count && (slidIn || t.result.isSpinClear()) {
+			return true
 		}
 		holes = holes.shifted(0, t.risen())
 		before = t
 	}
-	return true
-}
-
-// garbageRows is the set of the rows that have a cell of garbage.
-func garbageRows(cells *tetro.Cells) (rows tetro.Rows) {
-	for y := range cells {
-		if slices.Contains(cells[y][:], tetro.Garbage) {
-			rows |= 1 << y
-		}
-	}
-	return rows
+	return false
 }

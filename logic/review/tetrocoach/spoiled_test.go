@@ -131,12 +131,14 @@ func clearsAtOnce(_ *spoiler, _ logic.View, moves []move) int {
 	return slices.IndexFunc(moves, func(m move) bool { return m.lines > 0 && m.lines < 3 && m.holesMade() <= 0 })
 }
 
+// blocksEntry piles pieces up in the middle as soon as the stack there is more than half as high as the board.
 func blocksEntry(_ *spoiler, _ logic.View, moves []move) int {
 	const middle = 0b0000110000
-	if moves[0].rating <= tetrobot.Doomed {
+	before := &moves[0].before
+	if before.Top() < 13 || moves[0].rating <= tetrobot.Doomed {
 		return leaveAlone
 	}
-	return slices.IndexFunc(moves, func(m move) bool { return m.after.Row(tetro.VisibleRows-2)&middle != 0 })
+	return slices.IndexFunc(moves, func(m move) bool { return m.after.Row(before.Top())&middle != 0 })
 }
 
 func TestASpoiledCPUIsToldOfItsVice(t *testing.T) {
@@ -199,6 +201,8 @@ func TestAPlantedMoveIsAmongTheFirstThreeFaults(t *testing.T) {
 		planted++
 		if slices.ContainsFunc(faults[:min(len(faults), 3)], func(m finding.Moment) bool { return m.Piece == s.spoiled[0] }) {
 			named++
+		} else {
+			t.Logf("seed %d: move %d is not named", seed, s.spoiled[0])
 		}
 	}
 	t.Logf("named %d of %d", named, planted)
