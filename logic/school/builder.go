@@ -12,7 +12,7 @@ import (
 const (
 	// builderBudget is the most moves that a builder tries with spare puyos in the field. If it has found no solution
 	// by then, the position counts as a dead end.
-	builderBudget = 5000
+	builderBudget = 10_000
 	// progressATick is the most stages of a form that a builder looks into in one tick.
 	progressATick = 400
 )
@@ -84,19 +84,19 @@ func (b *builder) finish(state *puzzle.State) bool {
 func (b *builder) rankedMoves(state *puzzle.State) []puyo.Move {
 	const ghostWorth = 100
 	colours := b.puzzle.Steps[state.Played].Pair
-	worth := func(move puyo.Move) (sum int) {
+	moves := slices.Collect(movesOf(&state.Field, colours).All)
+
+	var worth [puyo.MoveCount]int
+	for _, move := range moves {
 		for _, spot := range move.Pair(colours).Landing(&state.Field).All {
 			if b.puzzle.Form.Filled().Has(spot.X, spot.Y) {
-				sum += ghostWorth
+				worth[move] += ghostWorth
 			} else {
-				sum += spot.X - spot.Y
+				worth[move] += spot.X - spot.Y
 			}
 		}
-		return sum
 	}
-
-	moves := slices.Collect(movesOf(&state.Field, colours).All)
-	slices.SortStableFunc(moves, func(a, b puyo.Move) int { return worth(b) - worth(a) })
+	slices.SortStableFunc(moves, func(a, b puyo.Move) int { return worth[b] - worth[a] })
 	return moves
 }
 
@@ -108,13 +108,14 @@ func movesOf(field *puyo.Field, colours puyo.Colours) puyo.Moves {
 
 // canFill reports whether the coming pairs could fill the ghosts, if every spare puyo vanished as it landed.
 func (b *builder) canFill(state puzzle.State) bool {
-	whole := b.puzzle.Form.Filled().Or(b.puzzle.Field.Filled())
-	state.Field.Remove(state.Field.Filled().Without(whole))
-	now := progress{state.Field.Filled(), state.Played}
-	if now.filled == whole {
+	form := b.puzzle.Form.Filled()
+	if !form.Without(state.Field.Filled()).Any() {
 		return true
 	}
 
+	spares := state.Field.Filled().Without(form).Without(b.puzzle.Field.Filled())
+	state.Field.Remove(spares)
+	now := progress{state.Field.Filled(), state.Played}
 	if can, known := b.fillable[now]; known {
 		return can
 	}
