@@ -77,11 +77,11 @@ func overlapsAfter(s *scene, play feat, picture string) (found []string) {
 func TestNoCalloutsOverlap(t *testing.T) {
 	painter := offscreenScene(t, int32(*galleryHeight*16/9), int32(*galleryHeight), settings.Default()).painter
 	feats := map[match.Game]feat{match.Puyo: allClear, match.Tetro: spinDouble}
-	lessons := map[match.Game]int{match.Puyo: 7, match.Tetro: 58}
+	lessons := map[match.Game]string{match.Puyo: "fall", match.Tetro: "t-spin"}
 	for game, feat := range feats {
 		versus := play(match.Versus, match.Human, 200, game, game)
 		for place, way := range map[string]func(*scene){
-			"lesson":   then(show("school"), choosing(lessons[game]), wait(30)),
+			"lesson":   then(takeLesson(lessons[game]), wait(30)),
 			"solo":     play(match.Solo, match.Human, 200, game),
 			"training": play(match.Training, match.Human, 30, game),
 			"versus":   versus,

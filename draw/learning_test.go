@@ -11,9 +11,6 @@ import (
 	"rensa/logic/text"
 )
 
-// firstFeverLesson is the place of that lesson among all those of the school.
-const firstFeverLesson = 60
-
 // fireSeed paints the trigger of the seed in training, and waits for the next seed.
 func fireSeed(s *scene) {
 	session := s.app.Arena().Mode.(*view.ChainTraining).Session
@@ -43,9 +40,7 @@ func TestTheScreensThatTeachFeverHaveRoom(t *testing.T) {
 	}
 	// The item for the character is the seventh, and two steps lead from the first character to one with many shapes.
 	feverBoard := then(feverRules, func(s *scene) { s.app.Menu().Cursor = 6 }, press(logic.Right), choosing(0), wait(60))
-	lesson := func(number int) func(*scene) {
-		return then(show("school"), choosing(firstFeverLesson+number), wait(30))
-	}
+	lesson := func(id string) func(*scene) { return then(takeLesson("fever-"+id), wait(30)) }
 	hints := press(logic.Extra, logic.Extra, logic.Extra)
 
 	checkScreens(t, map[string]func(*scene){
@@ -56,15 +51,15 @@ func TestTheScreensThatTeachFeverHaveRoom(t *testing.T) {
 		"fever-rules-setup": feverRules,
 		"fever-rules-board": feverBoard,
 		"fever-rules-menu":  then(feverBoard, press(logic.Pause)),
-		"fever-course":      then(show("school"), func(s *scene) { s.app.Menu().Cursor = firstFeverLesson }, press(logic.Other)),
-		"fever-shapes":      then(lesson(0), hints),
-		"fever-lamps":       then(lesson(1), press(logic.HardDrop), wait(120)),
+		"fever-course":      then(show("school"), press(logic.Previous)),
+		"fever-shapes":      then(lesson("shapes"), hints),
+		"fever-lamps":       then(lesson("lamps"), press(logic.HardDrop), wait(120)),
 		"fever-gauge": then(
-			lesson(2), press(logic.Left, logic.Left, logic.HardDrop), wait(200),
+			lesson("gauge"), press(logic.Left, logic.Left, logic.HardDrop), wait(200),
 			press(logic.Right, logic.Right, logic.Right, logic.HardDrop), wait(330),
 		),
-		"fever-park":  then(lesson(4), hints),
-		"fever-whole": then(lesson(6), wait(100)),
+		"fever-park":  then(lesson("park"), hints),
+		"fever-whole": then(lesson("whole"), wait(100)),
 		"help-gauge":  then(show("help7"), wait(480)),
 		"help-fever":  then(show("help8"), wait(200)),
 		"help-swap":   then(show("help9"), wait(620)),

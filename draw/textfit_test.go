@@ -15,7 +15,6 @@ import (
 	"rensa/draw/canvas"
 	"rensa/logic"
 	"rensa/logic/app/view"
-	"rensa/logic/menu"
 	"rensa/logic/puzzle"
 	"rensa/logic/school"
 	"rensa/logic/settings"
@@ -145,18 +144,16 @@ func TestEveryWordOfTheSchoolHasRoom(t *testing.T) {
 		}
 		for _, list := range []string{"school", "puzzles"} {
 			show(list)(s)
-			for i := 0; s.app.Menu().Items[i].Look == menu.Badge; i++ {
-				s.app.Menu().Cursor = i
-				s.press(logic.Other)
+			for item := range s.everyExercise {
 				check()
-				s.choose(i)
+				s.choose(item)
 				s.wait(9)
 				class, _ := s.app.Arena().Mode.(*view.Classroom)
 				for _, words := range []*text.Phrase{class.Idea, class.Hint, class.Praise} {
 					class.Speech = cmp.Or(words, text.PuzzleIdea).In(s.app.Language())
 					check()
 				}
-				then(press(logic.Pause), choosing(-2))(s)
+				s.app.Pop()
 			}
 		}
 		show("lesson")(s)

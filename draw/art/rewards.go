@@ -8,6 +8,9 @@ var BeltColours = [...]colour{
 	rgb(0x6fe0f8), rgb(0xf04048), rgb(0xff7ac8), rgb(0x19b8a6), rgb(0xb8c0d8), rgb(0xe0a010), rgb(0x2c3ca8),
 }
 
+// Cushion sets off every belt, from the white to the black.
+var Cushion = rgb(0xd8ccff)
+
 // medalColours has the metal of the medal for each difficulty: bronze, silver and gold.
 var medalColours = [...]colour{logic.Easy: Places[2], logic.Normal: Places[1], logic.Hard: Places[0]}
 
@@ -15,6 +18,11 @@ var medalColours = [...]colour{logic.Easy: Places[2], logic.Normal: Places[1], l
 var (
 	// Belt is a knotted belt about 130 units across. Its code is an index into BeltColours.
 	Belt = drawing(-70, -44, 140, 88, func(b brush, code int32) { drawBelt(b.At(0, -14), BeltColours[code]) })
+	// BeltToCome is like Belt, but pale, for one that is yet to be earned.
+	BeltToCome = drawing(-70, -44, 140, 88, func(b brush, code int32) {
+		faint := b.At(0, -14).Dyed(map[colour]colour{Ink: Dull})
+		drawBelt(faint, BeltColours[code].Mix(Cream, 0.5))
+	})
 	// BossMedal is a medal on a ribbon, about 100 units tall. Its code is the logic.Difficulty that it was won at.
 	BossMedal = icon(func(b brush, code int32) { drawBossMedal(b, logic.Difficulty(code)) })
 	// BossIcon is a horned head, which stands for the bosses.

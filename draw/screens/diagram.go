@@ -70,8 +70,8 @@ func diagramJoins(rows []string, x, row int) (joined art.Joins) {
 	return joined
 }
 
-// drawDiagramPieces draws the first twelve pieces in two columns, from an upper left corner. A piece's letters go
-// column by column, each from the bottom, and a single letter is a big puyo. Only pairs leave room for the second column.
+// drawDiagramPieces draws the first twelve pieces in two columns, from an upper left corner. Only pairs leave room for
+// the second column.
 func (p *Painter) drawDiagramPieces(pieces []string, corner canvas.Point, size float32) {
 	const perColumn = 6
 	pitch := float32(2.2)
@@ -82,12 +82,18 @@ func (p *Painter) drawDiagramPieces(pieces []string, corner canvas.Point, size f
 		column := float32(i / perColumn)
 		row := float32(i % perColumn)
 		at := corner.Plus(size*(0.9+1.1*column), size*(1+pitch*row))
-		if len(letters) == 1 {
-			p.Puyo(puyo.CellOf(rune(letters[0])), at.Plus(size/2, 0), 2*size)
-			continue
-		}
-		for place, letter := range letters {
-			p.Puyo(puyo.CellOf(letter), at.Plus(size*float32(place/2), size*(0.5-float32(place%2))), size)
-		}
+		p.drawDiagramPiece(letters, at, size)
+	}
+}
+
+// drawDiagramPiece draws a piece whose first column has its middle at a point. Its letters go column by column, each
+// from the bottom, and a single letter is a big puyo.
+func (p *Painter) drawDiagramPiece(letters string, at canvas.Point, size float32) {
+	if len(letters) == 1 {
+		p.Puyo(puyo.CellOf(rune(letters[0])), at.Plus(size/2, 0), 2*size)
+		return
+	}
+	for place, letter := range letters {
+		p.Puyo(puyo.CellOf(letter), at.Plus(size*float32(place/2), size*(0.5-float32(place%2))), size)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"rensa/logic/app/view"
 	"rensa/logic/menu"
 	"rensa/logic/puyo"
-	"rensa/logic/school"
 	"rensa/logic/tetro"
 )
 
@@ -30,8 +29,6 @@ func (p *Painter) drawPlacedItem(item *menu.Item, arena *view.Arena, selected bo
 		p.drawNameTag(item, box, selected)
 	case menu.Dial:
 		p.drawDial(item, box, selected)
-	case menu.Badge:
-		p.drawBadge(item, box.Grown(-2), selected)
 	case menu.Swatch:
 		p.drawSwatch(item, box, selected)
 	case menu.Sample:
@@ -95,26 +92,6 @@ func (p *Painter) drawPicker(item *menu.Item, box canvas.Rect, selected bool) {
 	p.Text(item.Value, plate.Centre(), kit.Fitted(kit.Centred(kit.Normal, ink), plate.W-30))
 	if item.Adjustable() {
 		p.drawArrows(plate.Centre(), plate.W/2+2, 32, selected)
-	}
-}
-
-// drawBadge draws a lesson's or a puzzle's number over the stars that have been earned in it.
-func (p *Painter) drawBadge(item *menu.Item, box canvas.Rect, selected bool) {
-	stars := item.Picture
-	fill := p.Theme.Inset
-	ink := p.Theme.Text
-	if selected {
-		p.RoundFill(box.Grown(4), 14, canvas.White)
-		fill = art.Pink
-		ink = canvas.White
-	} else if stars > 0 {
-		fill, ink = p.buttonColours(false)
-	}
-
-	p.RoundFill(box, 10, fill)
-	p.Text(item.Label, box.Centre().Plus(0, -9), kit.Centred(kit.Small, ink))
-	for i := range int32(school.MostStars) {
-		p.Star(box.Centre().Plus(16*float32(i-1), 12), 17, 1, i < stars)
 	}
 }
 

@@ -11,9 +11,6 @@ import (
 	"rensa/logic/text"
 )
 
-// cushionColour sets off every belt, from the white to the black.
-var cushionColour = canvas.RGB(0xd8ccff)
-
 // drawNextReward draws the chip that shows a reward, what it needs, and how near it is. It is made for a box of about
 // 340 by 84. Its tab rises 16 above the box, and a hat may rise 30.
 func (p *Painter) drawNextReward(next *view.NextReward, box canvas.Rect) {
@@ -104,20 +101,12 @@ func (p *Painter) drawMeasure(measure rewards.Measure, at canvas.Point, size flo
 	}
 }
 
-// drawLearning draws the belts of School's courses, and the pupil's next reward.
-func (p *Painter) drawLearning(learning *view.Learning) {
-	for i, belt := range learning.Belts {
-		p.drawBelt(i, belt.Earned(), kit.Box(belt.Box).Centre(), 38)
-	}
-	p.drawNextReward(&learning.Next, rect(906, 604, 344, 84))
-}
-
 // drawBelt draws the belt with an index. One that has been earned lies on a pale cushion, and any other is faint.
 func (p *Painter) drawBelt(index int, earned bool, at canvas.Point, size float32) {
 	tint := canvas.White.Fade(0.3)
 	if earned {
 		tint = canvas.White
-		p.RoundFill(rect(at.X-0.72*size, at.Y-0.48*size, 1.44*size, 0.96*size), 10, cushionColour)
+		p.RoundFill(rect(at.X-0.72*size, at.Y-0.48*size, 1.44*size, 0.96*size), 10, art.Cushion)
 	}
 	p.Put(art.Belt.Stamp(int32(index), size), at, tint)
 }

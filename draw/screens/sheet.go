@@ -29,11 +29,13 @@ func (p *Painter) drawSheet(m *menu.Menu) {
 		p.drawWardrobe(m, content)
 	case *view.Celebration:
 		p.drawCelebration(m.Title, content)
-	case *view.Learning:
-		p.drawLearning(content)
 	case *view.Review:
 		reviews := review.Painter{Kit: p.Kit}
 		reviews.Draw(content, p.Now-p.spokeAt)
+	case *view.Path:
+		p.drawPath(m, content)
+	case *view.Graduation:
+		p.drawGraduation(m, content)
 	}
 }
 

@@ -87,8 +87,8 @@ func TestTrainingUnderFeverSaysWhatKnowsOnlyPairs(t *testing.T) {
 
 func TestALessonOfFeverIsFoundInTheSchoolAndEarnsStars(t *testing.T) {
 	r := newRig(t)
-	r.choose("School", "64")
-	equal(t, "title", r.class().Title, "Lesson 64: Fire the seed")
+	r.choose("School", "Fever", "4")
+	equal(t, "the lesson", r.class().ID, "fever-trigger")
 	r.place("A", "A")
 	r.wantSpeech("Only 1 of 5")
 	r.keys("Enter")

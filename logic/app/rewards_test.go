@@ -11,7 +11,6 @@ import (
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/people"
-	"rensa/logic/rewards"
 )
 
 var strawHat = logic.Reward{Hat: logic.StrawHat}
@@ -180,9 +179,9 @@ func TestSchoolShowsTheBeltsAndTheNextReward(t *testing.T) {
 		r.App.roster.Earn(lesson, 1)
 	}
 	r.choose("School")
-	learning := r.Menu().Content.(*view.Learning)
-	equal(t, "the first belt", learning.Belts[0].Belt, rewards.Belt{Steps: 7, Left: 6})
-	equal(t, "the second is earned", learning.Belts[1].Earned(), true)
-	equal(t, "the remark", r.Menu().Remark(), "6 more lessons earn the white belt.")
-	equal(t, "the next reward", fmt.Sprint(learning.Next.Name, " ", learning.Next.Have, learning.Next.Goal), "Straw hat 7 10")
+	page := r.path()
+	equal(t, "the lessons passed for the first belt", page.Stops[0].Passed(), 1)
+	equal(t, "the second is earned", page.Stops[1].Done(), true)
+	equal(t, "the note", page.Card.Note, "6 more to the white belt")
+	equal(t, "the next reward", fmt.Sprint(page.Next.Name, " ", page.Next.Have, page.Next.Goal), "Straw hat 7 10")
 }

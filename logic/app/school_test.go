@@ -12,6 +12,7 @@ import (
 	"rensa/logic/match"
 	"rensa/logic/puzzle"
 	"rensa/logic/school"
+	"rensa/logic/text"
 )
 
 const threeLinks = puzzle.Site + "1081681S84CM_A1A1__u03"
@@ -62,14 +63,14 @@ func TestASlipIsRetriedAtOnceAndStarsStayWithTheirPerson(t *testing.T) {
 	equal(t, "title", r.class().Title, "Lesson 2: Turn the pair")
 	r.keys("P")
 	r.choose("Back to the list")
-	equal(t, "cursor", r.Menu().Cursor, 1)
+	equal(t, "the card", r.path().Card.Title, "Turn the pair")
 
 	r = r.relaunch()
 	r.choose("School")
-	equal(t, "Aki's stars", r.item("1").Picture, 2)
-	equal(t, "cursor", r.Menu().Cursor, 1)
+	equal(t, "Aki's stars", r.path().Card.Medallion.Stars[0], 2)
+	equal(t, "the card", r.path().Card.Title, "Turn the pair")
 	r.choose("Who is playing?", "Guest")
-	equal(t, "a guest's stars", r.item("1").Picture, 0)
+	equal(t, "a guest's stars", r.path().Card.Medallion.Stars[0], 0)
 }
 
 func TestAGuestWhoTakesANameKeepsTheirStars(t *testing.T) {
@@ -84,12 +85,12 @@ func TestAGuestWhoTakesANameKeepsTheirStars(t *testing.T) {
 func TestAPadHoldsInTheLessonOnHoldAndUndoesInOthers(t *testing.T) {
 	r := newRig(t)
 	r.join(padA)
-	r.choose("School", "56")
+	r.choose("School", "Blocks", english(text.New("course.blocks_attacks")), "2")
 	r.wait(5)
 	r.pad(padA, "leftshoulder")
 	equal(t, "holds", r.count(logic.EventHold), 1)
 	r.ToTitle()
-	r.choose("School", "7")
+	r.choose("School", "Rensa", "7")
 	r.place("A", "W", "W", "W", "D")
 	r.pad(padA, "leftshoulder")
 	equal(t, "pairs dealt after undo", r.class().Dealt(), 1)

@@ -45,7 +45,7 @@ func (a *App) screens() map[string]func() {
 		"fever-training": func() { practice.OpenSeedSetup(seats, a.rulebook(), &prefs.Training, a.playFromMenu) },
 		"school":         func() { a.learnScreens().OpenSchool() },
 		"lesson":         func() { a.learnScreens().OpenFirstLesson() },
-		"puzzles":        func() { a.learnScreens().OpenPuzzles(a.storage.Today()) },
+		"puzzles":        func() { a.learnScreens().OpenPuzzles() },
 		"dojo":           a.openDojo,
 		"maker":          func() { a.learnScreens().MakePuzzle(nil) },
 		"replays":        func() { a.replayScreens().OpenList() },
@@ -62,6 +62,7 @@ func (a *App) screens() map[string]func() {
 	maps.Copy(screens, a.versusScreens())
 	maps.Copy(screens, a.bossScreens())
 	maps.Copy(screens, a.eveningScreens())
+	maps.Copy(screens, a.learnScreens().Samples())
 	maps.Copy(screens, a.samples())
 	return screens
 }
@@ -118,7 +119,9 @@ func (a *App) openPerson(id people.ID) {
 
 func (a *App) openOptions() { options.Open(&a.Shell, a.seats, &a.Settings) }
 
-func (a *App) learnScreens() *learn.Screens { return learn.New(a.seats, &a.shelf, a.openOptions) }
+func (a *App) learnScreens() *learn.Screens {
+	return learn.New(a.seats, &a.shelf, learn.Links{Options: a.openOptions, Dojo: a.openDojo})
+}
 
 func (a *App) replayScreens() *replays.Screens {
 	return replays.New(a.seats, a.storage, a.newMatch, a.clips, a.review)

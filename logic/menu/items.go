@@ -37,7 +37,6 @@ const (
 	Portrait             // the character that Item.Picture names, between arrows
 	Tile                 // a large button with the picture numbered Picture
 	NameTag              // the name at the head of a card
-	Badge                // a number, with as many stars as Picture says
 	Swatch               // a piece of the colour that Item.Picture names
 	Sample               // a piece of Blocks, of the kind that Item.Picture names
 	Dial                 // five steps, with the one that Item.Picture names marked

@@ -39,6 +39,8 @@ type Change struct {
 	EditSeats   *EditSeats   `json:"edit_seats,omitempty"`
 	Give        *Give        `json:"give,omitempty"`
 	Wear        *Wear        `json:"wear,omitempty"`
+
+	MoveBookmarks *MoveBookmarks `json:"move_bookmarks,omitempty"`
 }
 
 // Apply makes a change to the roster. Afterwards the two share no memory that either would write to.
@@ -90,6 +92,8 @@ func (r *Roster) Apply(c Change) {
 		r.give(*c.Give)
 	case c.Wear != nil:
 		r.wear(*c.Wear)
+	case c.MoveBookmarks != nil:
+		r.moveBookmarks(*c.MoveBookmarks)
 	}
 }
 

@@ -14,6 +14,8 @@ type Progress struct {
 	// GuestMatches counts the matches that were played without a name, which are in nobody's records.
 	GuestMatches int32    `json:"guest_matches,omitempty"`
 	Wardrobe     Wardrobe `json:"wardrobe,omitzero"`
+
+	Bookmarks Bookmarks `json:"bookmarks,omitzero"`
 }
 
 // ProgressOf returns the progress of a person or of the guests, for reading. Somebody who has been deleted has none.

@@ -93,22 +93,16 @@ var (
 
 // These are the words of the screens of the school and the puzzles.
 var (
-	School      = New("school.school")
-	Puzzles     = New("school.puzzles")
-	Offer       = New("school.offer")
-	FirstLesson = New("school.first_lesson")
-	LessonTitle = New("school.lesson_title", "number", "title")
-	PuzzleTitle = New("school.puzzle_title", "set", "number")
-	PuzzleSet   = New("school.puzzle_set", "number")
-	PairCount   = New("school.pair_count", "count")
-	Difficulty  = New("school.difficulty", "pairs", "rating")
-	StarCount   = New("school.star_count", "name", "earned", "count")
-	Pupil       = New("school.pupil")
-	Daily       = New("school.daily")
-	DailyNotes  = [...]*Phrase{
-		New("school.daily_note.unsolved"),
-		New("school.daily_note.solved"),
-	}
+	School               = New("school.school")
+	Puzzles              = New("school.puzzles")
+	Offer                = New("school.offer")
+	FirstLesson          = New("school.first_lesson")
+	LessonTitle          = New("school.lesson_title", "number", "title")
+	PuzzleTitle          = New("school.puzzle_title", "set", "number")
+	PairCount            = New("school.pair_count", "count")
+	Difficulty           = New("school.difficulty", "grade", "pairs")
+	Pupil                = New("school.pupil")
+	Daily                = New("school.daily")
 	DailyTitle           = New("school.daily_title", "date")
 	ReplaceDraftQuestion = New("school.replace_draft_question")
 	ReplaceDraftNote     = New("school.replace_draft_note")

@@ -1,7 +1,12 @@
 // Package learn is the screens of the school and the puzzles, with the puzzle maker. Start with Screens.
+//
+// School and the puzzles are two subjects of one page, a path (path.go). A syllabus says what lies along it, and an ending
+// closes each course and each set. The exercises themselves are played in a classScene.
 package learn
 
 import (
+	"slices"
+
 	"rensa/logic/app/editor"
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
@@ -12,31 +17,33 @@ import (
 	"rensa/logic/text"
 )
 
+// Links open the screens of other families.
+type Links struct {
+	Options func()
+	Dojo    func()
+}
+
 // Screens opens the school, the puzzles and the puzzle maker.
 type Screens struct {
-	sh      *shell.Shell
-	seats   *seating.Seats
-	shelf   *editor.Shelf
-	options func()
+	sh    *shell.Shell
+	seats *seating.Seats
+	shelf *editor.Shelf
+	links Links
 }
 
-// New returns the screens for whoever has the first seat. Their pause menu calls options.
-func New(seats *seating.Seats, shelf *editor.Shelf, options func()) *Screens {
-	return &Screens{sh: seats.Shell, seats: seats, shelf: shelf, options: options}
+// New returns the screens for whoever has the first seat.
+func New(seats *seating.Seats, shelf *editor.Shelf, links Links) *Screens {
+	return &Screens{sh: seats.Shell, seats: seats, shelf: shelf, links: links}
 }
 
-// OpenSchool lists the lessons.
-func (s *Screens) OpenSchool() { s.newList().openSchool(s.sh) }
+// OpenSchool shows the path of the courses.
+func (s *Screens) OpenSchool() { s.openPath(lessons{s}) }
 
-// OpenFirstLesson begins the first lesson, over the list of them.
-func (s *Screens) OpenFirstLesson() {
-	list := s.newList()
-	list.openSchool(s.sh)
-	s.teach(list.series, 0, 0, list.pointAt)
-}
+// OpenFirstLesson begins the first lesson, over the path of the courses.
+func (s *Screens) OpenFirstLesson() { s.openPath(lessons{s}).play(place{}) }
 
-// OpenPuzzles lists the puzzles, and offers the daily puzzle of the given date.
-func (s *Screens) OpenPuzzles(today string) { s.newList().openPuzzles(s.sh, today, s.MakePuzzle) }
+// OpenPuzzles shows the path of the sets of puzzles.
+func (s *Screens) OpenPuzzles() { s.openPath(s.newPuzzles()) }
 
 // MakePuzzle opens the puzzle maker on a puzzle, which takes the place of the one that was last edited. Given nil, it
 // opens that last one.
@@ -49,39 +56,38 @@ func (s *Screens) MakePuzzle(draft *puzzle.Puzzle) {
 }
 
 func (s *Screens) openMaker(draft *puzzle.Puzzle) {
-	maker := &puzzleMaker{seats: s.seats, draft: draft, shelf: s.shelf, play: s.tryPuzzle}
+	try := func(p *puzzle.Puzzle) { s.teachOne(&school.Lesson{Puzzle: p}, text.OwnPuzzle) }
+	maker := &puzzleMaker{seats: s.seats, draft: draft, shelf: s.shelf, play: try}
 	maker.open(s.sh)
 }
 
 // FindLesson picks the first of the named lessons that has no star yet, or else the first.
 func (s *Screens) FindLesson(ids []string) (title func() string, open func(), found bool) {
-	list := s.newList()
-	list.listSchool(s.sh)
-	row, at, found := list.firstUnpassed(ids)
+	if len(ids) == 0 {
+		return nil, nil, false
+	}
+	unpassed := slices.IndexFunc(ids, func(id string) bool { return s.seats.Roster.Stars()[id] == 0 })
+	courses := lessons{s}.syllabus()
+	at, found := courses.findExercise(ids[max(unpassed, 0)])
 	if !found {
 		return nil, nil, false
 	}
-	lesson := list.series[row][at]
-	return lesson.title, func() { s.teach([][]exercise{{lesson}}, 0, 0, nil) }, true
+	lesson := *courses.exercise(at)
+	return lesson.title, func() { s.newClass([]exercise{lesson}, 0).open() }, true
 }
 
-// tryPuzzle plays the puzzle that is being made.
-func (s *Screens) tryPuzzle(p *puzzle.Puzzle) {
-	own := exercise{Lesson: &school.Lesson{Puzzle: p}, title: func() string { return s.sh.Say(text.OwnPuzzle) }}
-	s.teach([][]exercise{{own}}, 0, 0, nil)
+// teachOne plays an exercise that belongs to no course or set. The words fill the placeholders of its title.
+func (s *Screens) teachOne(lesson *school.Lesson, title *text.Phrase, words ...string) {
+	only := exercise{Lesson: lesson, title: func() string { return s.sh.Say(title, words...) }}
+	s.newClass([]exercise{only}, 0).open()
 }
 
-func (s *Screens) newList() *exerciseList { return &exerciseList{seats: s.seats, teach: s.teach} }
-
-// teach plays exercises from series[row][at] to the end of that row.
-func (s *Screens) teach(series [][]exercise, row, at int, onLeave func(row, at int)) {
-	scene := &classScene{
+// newClass returns the scene that plays some exercises, from one of them to the last.
+func (s *Screens) newClass(exercises []exercise, at int) *classScene {
+	return &classScene{
 		Boards:  play.NewBoards(s.seats, match.Setup{}),
-		series:  series,
-		row:     row,
+		series:  [][]exercise{exercises},
 		at:      at,
-		options: s.options,
-		onLeave: onLeave,
+		options: s.links.Options,
 	}
-	scene.open()
 }

@@ -21,6 +21,12 @@ import (
 // manySolutions is the number of solutions at which the puzzle maker stops counting them.
 const manySolutions = 1000
 
+// The puzzle's values stand on the left of the maker's page, and its picture on the right.
+var (
+	valuesBox  = menu.Box{X: 30, Y: 30, W: 818, H: 536}
+	previewBox = menu.Box{X: 870, Y: 30, W: 380, H: 536}
+)
+
 // puzzleMaker edits a puzzle, and solves it after each change.
 type puzzleMaker struct {
 	*shell.MenuScene
@@ -116,7 +122,7 @@ func (pm *puzzleMaker) page(m *shell.MenuScene) {
 		Body:    school.Describe(draft, sh.Language()),
 		Diagram: diagramOf(&school.Lesson{Puzzle: draft}),
 	}
-	m.Panels = append(m.Panels, menu.Panel{Box: listBox, Title: m.Title}, preview)
+	m.Panels = append(m.Panels, menu.Panel{Box: valuesBox, Title: m.Title}, preview)
 
 	placeLine(m.Button(text.EditBoard, pm.editBoard), 82)
 	pm.addPairCount(m)

@@ -109,18 +109,6 @@ type Celebration struct {
 	Next   NextReward
 }
 
-// Learning is what the list of lessons shows of rewards.
-type Learning struct {
-	Belts []CourseBelt
-	Next  NextReward
-}
-
-// CourseBelt is the belt beside a course's name.
-type CourseBelt struct {
-	rewards.Belt
-	Box menu.Box
-}
-
 // IsContent implements menu.Content.
 func (*Wardrobe) IsContent() {}
 
@@ -129,6 +117,3 @@ func (*Shelf) IsContent() {}
 
 // IsContent implements menu.Content.
 func (*Celebration) IsContent() {}
-
-// IsContent implements menu.Content.
-func (*Learning) IsContent() {}
