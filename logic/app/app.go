@@ -98,7 +98,7 @@ func New(c Config) *App {
 func (a *App) Tick(devices *input.Devices) {
 	a.BeginTick()
 	a.keepUpWithStorage()
-	a.clips.Tick()
+	a.clips.Tick(a.piecesFall())
 
 	if devices.Dropped != "" {
 		a.openDropped(devices.Dropped)

@@ -28,6 +28,8 @@ type fakeAlbum struct {
 func (a *fakeAlbum) SaveClip(order system.ClipOrder) { a.orders = append(a.orders, order) }
 func (a *fakeAlbum) SaveScreenshot(*image.RGBA)      { a.screenshots++ }
 
+func (*fakeAlbum) Folder() string { return "/home/aki" }
+
 func (a *fakeAlbum) Finished() []system.Picture {
 	finished := a.finished
 	a.finished = nil
@@ -102,6 +104,23 @@ func TestOnePressInTheResultsSavesAClipAndThenOpensItsFolder(t *testing.T) {
 	equal(t, "clips in all", len(album.orders), 2)
 }
 
+func TestTheNewsOfAClipWaitsWhilePiecesFall(t *testing.T) {
+	r, album := newAlbumRig(t)
+	must(t, r.Show("results"))
+	r.keys("Tab")
+	r.choose("Rematch")
+	r.until("play", r.piecesFall)
+	album.finish(album.orders[0].Number, nil)
+	r.wait(logic.TicksPerSecond)
+	equal(t, "notices over the boards", len(r.Notices()), 0)
+
+	r.keys("Escape")
+	r.tick()
+	r.wantOnlyNotice("Clip saved")
+	r.choose("Options", "Clips and screenshots")
+	equal(t, "what the file manager shows", strings.Join(r.folders, " "), "/home/aki")
+}
+
 func TestTheViewerSavesItsRoundsBestMomentOrAMarkedStretch(t *testing.T) {
 	r, album := newAlbumRig(t)
 	r.watchTwoRounds()
@@ -131,7 +150,7 @@ func TestTheViewerSavesItsRoundsBestMomentOrAMarkedStretch(t *testing.T) {
 	equal(t, "clips after a refusal", len(album.orders), 2)
 
 	r.keys("Escape")
-	r.choose("Unmark")
+	r.choose("Remove the mark")
 	r.wantPromptFor("Saving...")
 }
 

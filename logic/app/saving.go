@@ -11,13 +11,18 @@ const reloadInterval = logic.TicksPerSecond / 4
 // saveWhenDue saves the settings and the people once nothing has changed for a while.
 // Saving allocates, so it waits while pieces fall.
 func (a *App) saveWhenDue() {
-	m, playing := a.Top().(*play.Match)
-	if playing && m.Live() {
+	if a.piecesFall() {
 		return
 	}
 	if a.CountDownToSave() {
 		a.save()
 	}
+}
+
+// piecesFall reports whether a round of a match is being played, with no menu over it.
+func (a *App) piecesFall() bool {
+	m, playing := a.Top().(*play.Match)
+	return playing && m.Live()
 }
 
 // Close closes every screen, and hands the storage whatever is still unsaved.

@@ -117,7 +117,7 @@ func (a *App) openPerson(id people.ID) {
 	records.OpenShelf(a.seats, id, links)
 }
 
-func (a *App) openOptions() { options.Open(&a.Shell, a.seats, &a.Settings) }
+func (a *App) openOptions() { options.Open(&a.Shell, a.seats, &a.Settings, a.clips.ShowFolder) }
 
 func (a *App) learnScreens() *learn.Screens {
 	return learn.New(a.seats, &a.shelf, learn.Links{Options: a.openOptions, Dojo: a.openDojo})

@@ -10,6 +10,9 @@ var (
 	ClipSaved       = New("clips.saved", "path")
 	ScreenshotSaved = New("clips.screenshot_saved", "path")
 
+	PicturesFolder = New("clips.pictures_folder")
+	PicturesNote   = New("clips.pictures_note")
+
 	BestClipNote = New("clips.best_note")
 	ClipFromHere = New("clips.from_here")
 	StretchHelp  = New("clips.stretch_help", "seconds")

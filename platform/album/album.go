@@ -7,6 +7,7 @@ package album
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"image"
 	"image/png"
@@ -30,6 +31,7 @@ type Album struct {
 
 	mutex    sync.Mutex
 	finished []system.Picture
+	lastPath string // of the last picture that was saved
 }
 
 // New returns an album that saves in the first of some folders that can be written. Once the context has ended, it
@@ -79,6 +81,7 @@ func (a *Album) finish(order int, name fileName, data []byte, err error) {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	a.finished = append(a.finished, picture)
+	a.lastPath = cmp.Or(picture.Path, a.lastPath)
 }
 
 // Finished implements system.Album.

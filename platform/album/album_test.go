@@ -112,6 +112,9 @@ func TestAFolderThatRefusesGivesWayToTheNext(t *testing.T) {
 	must(t, os.WriteFile(blocked, nil, 0o666))
 
 	a := newAlbum(t, blocked, spare)
+	if got := a.Folder(); got != spare {
+		t.Errorf("the folder to show is %s", got)
+	}
 	a.SaveClip(order(1))
 	if got := a.await()[0]; got.Err != nil || filepath.Dir(got.Path) != spare {
 		t.Errorf("with a spare folder: %+v", got)

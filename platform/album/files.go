@@ -31,6 +31,23 @@ func Folders(files *store.Store) []string {
 	return []string{filepath.Join(pictures, "Rensa"), own}
 }
 
+// Folder implements system.Album. It is the folder of this run's last picture, or else the first that can be made.
+func (a *Album) Folder() string {
+	a.mutex.Lock()
+	lastPath := a.lastPath
+	a.mutex.Unlock()
+	if lastPath != "" {
+		return filepath.Dir(lastPath)
+	}
+
+	for _, folder := range a.folders {
+		if os.MkdirAll(folder, 0o777) == nil {
+			return folder
+		}
+	}
+	return a.folders[0]
+}
+
 // save writes a new file in the first folder that takes it. If none does, the error is that of the first.
 func (a *Album) save(name fileName, data []byte) (path string, err error) {
 	var firstErr error

@@ -19,8 +19,10 @@ const (
 	// MaxWaiting is how many clips may be unfinished at once, and how many screenshots.
 	MaxWaiting = 4
 
-	remembered  = 16                       // how many of the latest clips still have a button that leads to their folder
-	remarkTicks = 5 * logic.TicksPerSecond // how long a notice about a picture is shown
+	remembered = 16 // how many of the latest clips still have a button that leads to their folder
+	// A notice about a picture is shown for long enough to read a path, but only briefly if it may cover falling pieces.
+	pathTicks  = 5 * logic.TicksPerSecond
+	briefTicks = 2 * logic.TicksPerSecond
 )
 
 // Clips orders clips from the album, and follows what becomes of them.
@@ -30,6 +32,8 @@ type Clips struct {
 	album  system.Album
 	orders []order // the oldest is first
 	count  int     // how many clips have been ordered
+
+	untoldPlace string // where the last clip went, if the user has not been told yet
 
 	wantsScreenshot    bool
 	screenshotsWaiting int
@@ -81,7 +85,7 @@ func (c *Clips) Press(recorded *replay.Replay, choice clip.Choice) {
 	case o == nil:
 		c.save(recorded, choice)
 	case o.path == "":
-		c.remark(text.MakingClip)
+		c.remark(c.sh.Say(text.MakingClip), briefTicks)
 	default:
 		c.sh.Refused(c.seats.Desktop.ShowFolder(o.path))
 	}
@@ -119,7 +123,7 @@ func (c *Clips) save(recorded *replay.Replay, choice clip.Choice) {
 		Look:     c.seats.Settings.Look,
 		Language: c.sh.Language(),
 	})
-	c.remark(text.MakingClip)
+	c.remark(c.sh.Say(text.MakingClip), briefTicks)
 }
 
 // waiting counts the clips that are not finished.
@@ -132,8 +136,12 @@ func (c *Clips) waiting() (count int) {
 	return count
 }
 
-// Tick tells the user of each picture that has been finished.
-func (c *Clips) Tick() {
+// ShowFolder opens the folder of clips and screenshots.
+func (c *Clips) ShowFolder() { c.sh.Refused(c.seats.Desktop.ShowFolder(c.album.Folder())) }
+
+// Tick tells the user of each picture that has been finished. The news of a clip comes unasked, so it waits for as long
+// as pieces fall.
+func (c *Clips) Tick(piecesFall bool) {
 	if c.wantsScreenshot {
 		return // A new notice would be in the screenshot.
 	}
@@ -141,8 +149,12 @@ func (c *Clips) Tick() {
 		if picture.IsClip() {
 			c.finishClip(picture)
 		} else {
-			c.finishScreenshot(picture)
+			c.finishScreenshot(picture, piecesFall)
 		}
+	}
+	if c.untoldPlace != "" && !piecesFall {
+		c.remark(c.sh.Say(text.ClipSaved, c.untoldPlace), pathTicks)
+		c.untoldPlace = ""
 	}
 }
 
@@ -158,11 +170,11 @@ func (c *Clips) finishClip(picture system.Picture) {
 	if i := slices.IndexFunc(c.orders, isOrder); i >= 0 {
 		c.orders[i].path = picture.Path
 	}
-	c.remark(text.ClipSaved, picture.Place)
+	c.untoldPlace = picture.Place
 }
 
 // remark shows a notice about a picture.
-func (c *Clips) remark(p *text.Phrase, words ...string) {
-	c.lastRemark = c.sh.Say(p, words...)
-	c.sh.Remark(c.lastRemark, remarkTicks)
+func (c *Clips) remark(message string, ticks int32) {
+	c.lastRemark = message
+	c.sh.Remark(message, ticks)
 }

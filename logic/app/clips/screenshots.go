@@ -25,19 +25,24 @@ func (c *Clips) WantsScreenshot() bool { return c.wantsScreenshot }
 // SaveScreenshot takes the picture of the window that was wanted, or the reason why there is none.
 func (c *Clips) SaveScreenshot(picture *image.RGBA, err error) {
 	c.wantsScreenshot = false
-	c.screenshotsWaiting++
 	if err != nil {
-		c.finishScreenshot(system.Picture{Err: err})
+		c.sh.Refused(system.Picture{Err: err}.Failure())
 		return
 	}
+	c.screenshotsWaiting++
 	c.album.SaveScreenshot(picture)
 }
 
-func (c *Clips) finishScreenshot(picture system.Picture) {
+func (c *Clips) finishScreenshot(picture system.Picture, piecesFall bool) {
 	c.screenshotsWaiting--
 	if picture.Err != nil {
 		c.sh.Refused(picture.Failure())
 		return
 	}
-	c.remark(text.ScreenshotSaved, picture.Place)
+
+	var ticks int32 = pathTicks
+	if piecesFall {
+		ticks = briefTicks
+	}
+	c.remark(c.sh.Say(text.ScreenshotSaved, picture.Place), ticks)
 }

@@ -10,8 +10,8 @@ import (
 	"rensa/logic/text"
 )
 
-// Open shows the options.
-func Open(sh *shell.Shell, seats *seating.Seats, s *settings.Settings) {
+// Open shows the options. One of their items calls showPictures, to open the folder of clips and screenshots.
+func Open(sh *shell.Shell, seats *seating.Seats, s *settings.Settings, showPictures func()) {
 	testSound := func() { sh.Blip(logic.EventTestSound) }
 	sh.OpenMenu(text.Options, func(m *shell.MenuScene) {
 		m.Toggle(text.Sound, &s.Sound.On)
@@ -26,6 +26,7 @@ func Open(sh *shell.Shell, seats *seating.Seats, s *settings.Settings) {
 		m.Toggle(text.ReduceMotion, &s.Look.ReduceMotion)
 		m.Toggle(text.FullScreen, &s.FullScreen)
 		menu.Named(&m.Menu, text.LanguageItem, &s.Language, text.Languages[:]...)
+		m.Button(text.PicturesFolder, showPictures).Note = sh.Say(text.PicturesNote)
 
 		m.Toggle(text.Rumble, &s.Rumble)
 		menu.Named(&m.Menu, text.ConfirmButton, &s.Bindings.Confirm, text.ConfirmButtons[:]...)

@@ -10,7 +10,7 @@ import (
 	"rensa/logic/text"
 )
 
-// Album is the folder of clips and screenshots. No method waits: each picture is made in the background.
+// Album is the folder of clips and screenshots. Each picture is made in the background.
 type Album interface {
 	// SaveClip begins to make a clip. The replay may gain rounds afterwards, but those that it has must not change.
 	SaveClip(ClipOrder)
@@ -18,6 +18,8 @@ type Album interface {
 	SaveScreenshot(*image.RGBA)
 	// Finished returns the pictures that have been saved, or have failed, since the last call.
 	Finished() []Picture
+	// Folder returns the folder that pictures go to, and makes it if there is none yet.
+	Folder() string
 }
 
 // ClipOrder is all that a clip is made from.
@@ -67,3 +69,6 @@ func (a *NoAlbum) Finished() []Picture {
 	a.refused = nil
 	return refused
 }
+
+// Folder implements Album.
+func (*NoAlbum) Folder() string { return "" }
