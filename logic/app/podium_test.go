@@ -66,7 +66,7 @@ func TestAPodiumHasAnAwardForEachSeat(t *testing.T) {
 	r.awaitMenu()
 	r.wantScreen("CPU 2 wins!")
 
-	want := []string{"Rematch", "Watch replay", "Save clip", "Change set-up", "Quit to title"}
+	want := []string{"Rematch", "Review", "Watch replay", "Save clip", "Change set-up", "Quit to title"}
 	if got := r.buttonLabels(); !slices.Equal(got, want) {
 		t.Errorf("the buttons are %q", got)
 	}

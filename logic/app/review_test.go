@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"rensa/logic"
 	"rensa/logic/allocs"
+	"rensa/logic/app/reviews"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
 	"rensa/logic/cause"
@@ -308,5 +310,46 @@ func TestTheResultsTellALonePersonWhyTheCPUWon(t *testing.T) {
 	kind := r.newestReview()[0].Cause.Kind
 	if kind == cause.None || !strings.Contains(r.Menu().Note, english(text.CauseName(kind))) {
 		t.Errorf("the results say %q of the cause %q", r.Menu().Note, kind)
+	}
+}
+
+// BenchmarkReviewFrames reports the longest tick while the review of a whole duel is worked out with no time to spare,
+// and the longest while its cursor then goes back through every move.
+func BenchmarkReviewFrames(b *testing.B) {
+	for _, game := range []match.Game{match.Puyo, match.Tetro} {
+		b.Run(game.String(), func(b *testing.B) {
+			r := newRig(b)
+			setup := setupOf(match.Versus, game, match.CPU(3), match.CPU(3))
+			setup.FirstTo = 1
+			recorded := r.playSample(setup, match.MaxRoundTicks).Recorded
+			r.in.Deadline = overdue{}
+
+			// Each tick keeps its quickest time, which leaves out whatever else the machine was doing.
+			var working, stepping []time.Duration
+			timed := func(times *[]time.Duration, i int) {
+				start := time.Now()
+				r.tick()
+				if took := time.Since(start); i == len(*times) {
+					*times = append(*times, took)
+				} else {
+					(*times)[i] = min((*times)[i], took)
+				}
+			}
+			for b.Loop() {
+				r.desk = reviews.NewDesk(r.App.roster)
+				r.review(recorded, 0, 0)
+				for i := 0; len(r.reviewPage().Graph.Values) == 0; i++ {
+					timed(&working, i)
+				}
+				r.clickGraph(1)
+				for i := 0; r.reviewPage().Round.Status[0].Pieces > 0; i++ {
+					r.strike(control(b, "Left"))
+					timed(&stepping, i)
+				}
+				r.Pop()
+			}
+			b.ReportMetric(slices.Max(working).Seconds()*1000, "ms/longest-step")
+			b.ReportMetric(slices.Max(stepping).Seconds()*1000, "ms/longest-seek")
+		})
 	}
 }

@@ -34,6 +34,7 @@ var (
 	CameChain         = New("review_outcome.chain", "count")
 	CameChainSent     = New("review_outcome.chain_sent", "count", "garbage")
 	CameGarbage       = New("review_outcome.garbage", "count")
+	CameNoRoom        = New("review_outcome.no_room")
 	CameHeld          = New("review_outcome.held", "count")
 	CameNoChain       = New("review_outcome.no_chain")
 	CameSpin          = New("review_outcome.spin", "count")
@@ -48,6 +49,7 @@ var (
 var (
 	CauseOnResults = New("causes.on_results", "cause")
 	CommonestCause = New("causes.commonest", "cause", "rounds", "count")
+	PractiseAs     = New("causes.practise_as", "title", "name")
 	PractiseCause  = New("causes.practise")
 )
 

@@ -84,10 +84,16 @@ func (p *personPage) addCommonestCause(m *shell.MenuScene, losses people.Losses)
 	}
 	m.Note = sh.Say(text.CommonestCause, sh.Say(text.CauseName(kind)), text.Number(rounds), text.Number(len(losses)))
 
-	if title := p.links.PracticeFor(kind); title != "" {
-		practise := m.Button(text.PractiseCause, func() { p.links.Practise(kind) })
-		practise.Note = sh.Say(text.Of, sh.Say(text.CauseName(kind)), title)
+	title := p.links.PracticeFor(kind)
+	if title == "" {
+		return
 	}
+	// Stars go to whoever plays alone, so the note says if that is somebody else.
+	if soloist := p.seats.Roster.Soloist(); soloist != p.id {
+		title = sh.Say(text.PractiseAs, title, p.seats.Roster.PlayerName(people.Player{Person: soloist}))
+	}
+	practise := m.Button(text.PractiseCause, func() { p.links.Practise(kind) })
+	practise.Note = title
 }
 
 // latestTrophy says what the last of some trophies was won for, if there is any.

@@ -17,6 +17,8 @@ func (r *reviewer) puyoCaption(outcome *finding.PuyoOutcome) string {
 		return sh.Say(text.CameChainSent, text.Number(outcome.Links), text.Number(outcome.Sent))
 	case outcome.Links > 0:
 		return sh.Say(text.CameChain, text.Number(outcome.Links))
+	case !r.recorded.Setup.Seats[r.seat].Rules.Puyo.HasRoom(&outcome.Shown):
+		return sh.Say(text.CameNoRoom)
 	case outcome.Fallen > 0:
 		return sh.Say(text.CameGarbage, text.Number(outcome.Fallen))
 	case outcome.Held > 1:
