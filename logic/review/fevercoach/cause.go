@@ -15,6 +15,8 @@ const (
 	finalSeconds = 20
 	// recentSeconds is the time before the end in which a fever still counts as a cause.
 	recentSeconds = 45
+	// leastPieces is the fewest pieces in fever by which a pace can be told.
+	leastPieces = 6
 	// slowPieceTicks is the time for each piece from which play in a fever is slow.
 	slowPieceTicks = 3 * logic.TicksPerSecond / 2
 )
@@ -129,7 +131,7 @@ func (c *coach) slowFever() *finding.Cause {
 	inFever := slices.DeleteFunc(slices.Clone(c.log.turns), func(t turn) bool { return t.seed == 0 })
 	recent, _ := seedsOf(c.lastTurns(recentSeconds))
 	pieces := int32(len(inFever))
-	if recent == 0 || c.tally.feverTicks < pieces*slowPieceTicks {
+	if recent == 0 || pieces < leastPieces || c.tally.feverTicks < pieces*slowPieceTicks {
 		return nil
 	}
 	seconds := c.tally.feverTicks / logic.TicksPerSecond
@@ -216,8 +218,12 @@ func (c *coach) noSmallPops() *finding.Cause {
 	}
 }
 
-// filledUp describes an end that garbage had little part in.
+// filledUp describes an end that no new garbage brought about.
 func (c *coach) filledUp() *finding.Cause {
+	if c.tally.garbage >= 2*leastGarbage {
+		return causeOf(cause.ToppedOut, c.firstTick(), text.FeverLostToOldGarbage, c.tally.garbage)
+	}
+
 	var pieces, pops int32
 	for _, t := range c.lastTurns(finalSeconds) {
 		pieces++

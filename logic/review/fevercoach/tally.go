@@ -24,6 +24,7 @@ type tally struct {
 	// These members are set when the board tops out.
 	endTick int32
 	pieces  [logic.MaxSeats]int32 // 0 for a seat that plays another game
+	garbage int32                 // on the field
 	mode    puyo.FeverMode
 }
 
@@ -53,7 +54,9 @@ func (t *tally) watch(round *match.Round, events []logic.Event) {
 
 func (t *tally) noteEnd(round *match.Round, board *puyo.Board) {
 	t.endTick = round.Tick
-	t.mode = board.Visible().Rules.Fever.Mode
+	seen := board.Visible()
+	t.garbage = int32(seen.Field.Holding(puyo.Garbage).Count())
+	t.mode = seen.Rules.Fever.Mode
 	for seat := range round.Boards() {
 		if round.FrontGame(seat) == match.Puyo {
 			t.pieces[seat] = round.Status[seat].Pieces

@@ -113,7 +113,11 @@ func TestAPartyNamesTheRivalsWhoKnockedASeatOut(t *testing.T) {
 			}
 			if i := slices.IndexFunc(side.Moments, func(m finding.Moment) bool { return m.Kind.Name == "attacker" }); i >= 0 {
 				attackers++
-				wantSaid(t, side.Moments[i].Sentence, finding.Say(text.PartyAttackedBy, fiercest, most, total, 15))
+				want := finding.Say(text.PartyAttackedBy, fiercest, most, total, 15)
+				if most == total {
+					want = finding.Say(text.PartyAttackedByOne, fiercest, total, 15)
+				}
+				wantSaid(t, side.Moments[i].Sentence, want)
 			}
 		}
 	}

@@ -109,11 +109,15 @@ func (c *partyCoach) Report(ended *match.Round) finding.Report {
 		return report
 	}
 
+	sentence := finding.Say(text.PartyAttackedBy, fiercest, most, attack.total, attackSeconds)
+	if most == attack.total {
+		sentence = finding.Say(text.PartyAttackedByOne, fiercest, attack.total, attackSeconds)
+	}
 	report.Moments = withNote(report.Moments, finding.Moment{
 		Kind:     finding.Kind{Name: "attacker", Title: text.PartyAttacker, Practise: report.Cause.Kind},
 		Seat:     c.seat,
 		Tick:     attack.tick,
-		Sentence: finding.Say(text.PartyAttackedBy, fiercest, most, attack.total, attackSeconds),
+		Sentence: sentence,
 	})
 	return report
 }

@@ -18,18 +18,20 @@ type swapBoard struct {
 	kind cause.Kind
 	// highRows is the height from which a board was left too high, and leastGarbage is the least that can be blamed.
 	highRows, leastGarbage int32
-	// These phrases blame the height at which the board came back, garbage, and the player's own pieces.
-	leftHigh, buried, filled *text.Phrase
+	// These phrases blame new garbage, old garbage, the height at which the board came back, and the player's pieces.
+	buried, clogged, leftHigh, filled *text.Phrase
 }
 
 var swapBoards = [...]swapBoard{
 	match.Puyo: {
 		kind: cause.LostOnPuyo, highRows: 9, leastGarbage: 2 * puyo.Width,
-		leftHigh: text.SwapRensaLeftHigh, buried: text.SwapRensaBuried, filled: text.SwapRensaFilled,
+		buried: text.SwapRensaBuried, clogged: text.SwapRensaClogged,
+		leftHigh: text.SwapRensaLeftHigh, filled: text.SwapRensaFilled,
 	},
 	match.Tetro: {
 		kind: cause.LostOnTetro, highRows: 13, leastGarbage: 4,
-		leftHigh: text.SwapBlocksLeftHigh, buried: text.SwapBlocksBuried, filled: text.SwapBlocksFilled,
+		buried: text.SwapBlocksBuried, clogged: text.SwapBlocksClogged,
+		leftHigh: text.SwapBlocksLeftHigh, filled: text.SwapBlocksFilled,
 	},
 }
 
@@ -86,6 +88,21 @@ func heightOf(board logic.Board) int32 {
 	return int32(field.Top(puyo.SpawnX))
 }
 
+// garbageOn counts the garbage that a board holds, in lines or in puyos.
+func garbageOn(board logic.Board) (garbage int32) {
+	blocks, isBlocks := board.(*tetro.Board)
+	if !isBlocks {
+		field := board.(*puyo.Board).Visible().Field
+		return int32(field.Holding(puyo.Garbage).Count())
+	}
+	for _, row := range blocks.Position(0).Cells {
+		if slices.Contains(row[:], tetro.Garbage) {
+			garbage++
+		}
+	}
+	return garbage
+}
+
 // Think implements finding.Coach.
 func (c *swapCoach) Think() (done bool) { return c.rensa.Think() && c.blocks.Think() }
 
@@ -94,7 +111,7 @@ func (c *swapCoach) Report(ended *match.Round) (report finding.Report) {
 	rensa := c.rensa.Report(ended)
 	blocks := c.blocks.Report(ended)
 	if finding.HasLost(ended, c.seat) && c.outAt != 0 {
-		report.Cause = c.findCause()
+		report.Cause = c.findCause(garbageOn(ended.BoardOf(c.seat, c.spell.board)))
 	}
 
 	faults, praise := split(slices.Concat(rensa.Moments, blocks.Moments))
@@ -109,18 +126,20 @@ func (c *swapCoach) Report(ended *match.Round) (report finding.Report) {
 	return report
 }
 
-// findCause names the board that lost, and what filled it.
-func (c *swapCoach) findCause() *finding.Cause {
+// findCause names the board that lost, and what filled it. It is given the garbage that the board held then.
+func (c *swapCoach) findCause(garbage int32) *finding.Cause {
 	board := &swapBoards[c.spell.board]
 	seconds := max((c.outAt-c.spell.began)/logic.TicksPerSecond, 1)
 	lost := &finding.Cause{Kind: board.kind, Tick: c.spell.began}
 	switch {
-	case c.spell.height >= board.highRows:
+	case c.spell.height >= board.highRows && garbage-c.spell.garbage < board.leastGarbage:
 		lost.Sentence = finding.Say(board.leftHigh, c.spell.height)
-	case c.spell.garbage >= board.leastGarbage:
+	case garbage < board.leastGarbage:
+		lost.Sentence = finding.Say(board.filled)
+	case 2*c.spell.garbage >= garbage:
 		lost.Sentence = finding.Say(board.buried, seconds, c.spell.garbage)
 	default:
-		lost.Sentence = finding.Say(board.filled)
+		lost.Sentence = finding.Say(board.clogged, garbage)
 	}
 	return lost
 }

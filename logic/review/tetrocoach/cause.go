@@ -139,7 +139,8 @@ func (c *coach) slowPace() suspect {
 func (c *coach) smallClears() suspect {
 	const (
 		mostSmall  = 2
-		fairAttack = 7 // the tenths of a line that each line sends when a fair player clears it
+		calmRows   = tetro.VisibleRows / 2 // above this, any clear is welcome
+		fairAttack = 7                     // the tenths of a line that each line sends when a fair player clears it
 	)
 
 	var lines, small, missing int32
@@ -155,7 +156,7 @@ func (c *coach) smallClears() suspect {
 			continue
 		}
 		small += made.Lines
-		if !t.isCrowded() {
+		if int32(t.seen.state.Grid.Top())+t.seen.tray.Total() <= calmRows {
 			example = t
 			missing += c.faded(t.seen.tick, made.Lines*fairAttack-made.Attack*tenths)
 		}
