@@ -71,6 +71,7 @@ type Class struct {
 	runner  match.Runner
 	history []moment // one for each piece that has appeared
 	hint    hintState
+	retreat int  // the piece, counted from 1, to which a hint last went back for lack of time; 0 if none has
 	hand    hand // plays while the teacher shows the lesson
 }
 
@@ -231,6 +232,10 @@ func (c *Class) rewind(piece int) (done bool) {
 	}
 	if c.Verdict == Passed && piece == 0 {
 		c.Stars = MostStars
+	}
+
+	if piece == 0 {
+		c.retreat = 0
 	}
 
 	c.Verdict = Working

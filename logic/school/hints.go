@@ -36,6 +36,7 @@ type hintState struct {
 	wanted    bool  // the request came between two pieces, and waits for the next
 	lastPiece Help  // the help with which the latest piece was placed
 	goingBack bool  // the search has put the piece in the air back at the top, and goes on from there
+	forTime   bool  // it goes back because too little time was left
 	takenBack int32 // the moves that it has taken back
 }
 
@@ -86,15 +87,15 @@ func (c *Class) clearHint() {
 	c.Help = NoHelp
 	c.Marks = nil
 	c.Says = c.idea()
-	c.hint.goingBack = false
-	c.hint.takenBack = 0
+	c.hint = hintState{wanted: c.hint.wanted, lastPiece: c.hint.lastPiece}
 }
 
 // findHint works on the hint for one tick, in which it takes back at most one move.
 func (c *Class) findHint(deadline logic.Deadline) {
 	found := c.tutor.advise(deadline)
 	present := len(c.history) - 1
-	lost := found.deadEnd || c.tooLate()
+	c.hint.forTime = c.hint.forTime || c.tooLate()
+	lost := found.deadEnd || c.hint.forTime && !c.hasTimeAgain()
 	outOfReach := found.marks != nil && !c.canReach(found.marks)
 	switch {
 	case (lost || outOfReach) && !c.hint.goingBack:
@@ -106,7 +107,11 @@ func (c *Class) findHint(deadline logic.Deadline) {
 	case found.marks == nil:
 		c.Says = found.words
 	default:
+		if c.hint.forTime {
+			c.retreat = len(c.history)
+		}
 		c.hint.goingBack = false
+		c.hint.forTime = false
 		c.Marks = found.marks
 		c.Says = c.hintWords(found)
 		c.Says.TakenBack = c.hint.takenBack
@@ -129,17 +134,16 @@ func (c *Class) hintWords(found advice) Remark {
 // spite of a hint gets a step more.
 func (c *Class) takeBack(piece int) {
 	help := c.Help
-	lastPiece := c.hint.lastPiece
 	placed := c.Round.Status[0].Pieces
-	earlier := c.hint.takenBack
+	earlier := c.hint
 
 	c.rewind(piece)
 	moves := placed - c.Round.Status[0].Pieces
-	c.hint = hintState{goingBack: true, takenBack: earlier + moves}
+	c.hint = hintState{goingBack: true, forTime: earlier.forTime, takenBack: earlier.takenBack + moves}
 	if moves > 0 || help == NoHelp {
-		help = max(help, lastPiece+1)
+		help = max(help, earlier.lastPiece+1)
 	} else {
-		c.hint.lastPiece = lastPiece
+		c.hint.lastPiece = earlier.lastPiece
 	}
 	c.raiseHelp(help)
 	c.Says = remark(text.Thinking)
@@ -159,6 +163,14 @@ func (c *Class) tooLate() bool {
 	}
 	piecesLeft := int32(c.pieceCount() - len(c.history) + 1)
 	return c.Seconds > 0 && c.Clock < piecesLeft*leastTicksAPiece
+}
+
+// hasTimeAgain reports whether a search that goes back for lack of time may stop. The last position with enough time
+// has barely enough, so a pupil who is too late once more goes further back than before.
+func (c *Class) hasTimeAgain() bool {
+	pieces := len(c.history)
+	furtherBack := c.retreat == 0 || pieces < c.retreat || pieces == 1
+	return furtherBack && !c.tooLate()
 }
 
 // pieceCount is the number of pieces that the pupil has to place, in a lesson that is not of Fever.

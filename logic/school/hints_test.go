@@ -74,6 +74,19 @@ func TestHintsLeadToAPassAfterAnyMistakes(t *testing.T) {
 	}
 }
 
+func TestAPupilWhoIsAlwaysTooSlowIsTakenFurtherBackEachTime(t *testing.T) {
+	p := enrol(t, Find("fever-whole"))
+	p.follow()
+	for _, want := range []int{2, 1} {
+		p.dawdle(2 * timedSeconds)
+		p.AskHint(nil)
+		p.awaitHint()
+		if p.Dealt() != want {
+			t.Fatalf("the hint goes back to piece %d, want %d", p.Dealt(), want)
+		}
+	}
+}
+
 func TestAHintTakesBackNoMoreThanItMust(t *testing.T) {
 	// The first piece is off the teacher's answer, but does no harm. The second covers the well.
 	p := enrol(t, Find("keep-well"))
