@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -149,8 +148,8 @@ func TestEveryWordOfTheSchoolHasRoom(t *testing.T) {
 				s.choose(item)
 				s.wait(9)
 				class, _ := s.app.Arena().Mode.(*view.Classroom)
-				for _, words := range []*text.Phrase{class.Idea, class.Hint, class.Praise} {
-					class.Speech = cmp.Or(words, text.PuzzleIdea).In(s.app.Language())
+				for _, words := range append(class.Words(), text.PuzzleIdea) {
+					class.Speech = words.In(s.app.Language())
 					check()
 				}
 				s.app.Pop()

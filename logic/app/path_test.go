@@ -12,6 +12,7 @@ import (
 	"rensa/logic/people"
 	"rensa/logic/puzzle"
 	"rensa/logic/school"
+	"rensa/logic/text"
 )
 
 func (r *rig) path() *view.Path {
@@ -96,6 +97,17 @@ func TestKeysChooseAlongARowAndChangeNothingAcrossOne(t *testing.T) {
 	r.wantScreen("Puzzles")
 }
 
+func TestUpAndDownSkipNoRowOfAShortTab(t *testing.T) {
+	r := newRig(t)
+	r.choose("School", "Fever")
+	r.keys("Right", "Up")
+	equal(t, "the cursor is on the only course", r.path().Stops[0].Pointed, true)
+	r.keys("Up")
+	equal(t, "the cursor is on the chosen tab", r.path().Tabs[2].Pointed, true)
+	r.keys("Down", "Down", "Down", "Up")
+	equal(t, "the item above the first lesson", r.underCursor(), "Start")
+}
+
 func TestTheChosenStopIsAlwaysInFullView(t *testing.T) {
 	r := newRig(t)
 	r.choose("Puzzles")
@@ -154,6 +166,9 @@ func TestACourseWithAGapEndsWithoutItsBeltAndLeadsToTheGap(t *testing.T) {
 	equal(t, "fanfares", r.count(logic.EventReward), 0)
 	r.keys("Enter")
 	equal(t, "the lesson", r.class().ID, "flip")
+	r.place("W", "W")
+	r.keys("Enter")
+	r.wantScreen("You have earned the white belt!")
 }
 
 func TestTheLastCourseOfATabEndsInADiploma(t *testing.T) {
@@ -180,4 +195,14 @@ func TestNobodyIsSentBackToAPuzzleThatTheyLeftOut(t *testing.T) {
 	r.keys("Enter")
 	equal(t, "the puzzle", r.class().ID, set.Entries[2].Code)
 	equal(t, "its title", r.class().Title, "One drop 3")
+}
+
+func TestASetWithAnOpenPuzzleEndsWithTheWayToTheNextSet(t *testing.T) {
+	r := newRig(t)
+	r.choose("Puzzles", "6")
+	r.keys("P")
+	r.choose(english(text.SkipPuzzle))
+	r.wantScreen("The end of the set")
+	r.keys("Enter")
+	equal(t, "the puzzle", r.class().ID, puzzle.Tiers()[0][1].Entries[0].Code)
 }

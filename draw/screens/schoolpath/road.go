@@ -85,6 +85,7 @@ func centreOf(stop *view.PathStop, slide float32) canvas.Point {
 }
 
 func (p Painter) drawRoad(page *view.Path, slide float32) {
+	p.drawApproach(centreOf(&page.Stops[0], slide))
 	allDone := true
 	for i := range page.Stops {
 		stop := &page.Stops[i]
@@ -93,12 +94,12 @@ func (p Painter) drawRoad(page *view.Path, slide float32) {
 		// The road falls and rises in turn. Its last stretch is a short one, to the cup.
 		length := float32(1)
 		if i == len(page.Stops)-1 {
-			length = 0.7
+			length = 0.6
 		}
 		stretch := medallions.Road.Stamp(medallions.RoadCode(stop.Done(), i%2 == 1), 100)
 		p.Stretch(stretch, centreOf(stop, slide), length, 1, canvas.White)
 	}
-	p.drawCup(centreOf(&page.Stops[len(page.Stops)-1], slide).Plus(0.7*view.PathPitch, 0), allDone)
+	p.drawCup(centreOf(&page.Stops[len(page.Stops)-1], slide).Plus(0.8*view.PathPitch, 0), allDone)
 
 	for i := range page.Stops {
 		p.drawStop(&page.Stops[i], centreOf(&page.Stops[i], slide))
@@ -111,9 +112,19 @@ func (p Painter) drawRoad(page *view.Path, slide float32) {
 	}
 }
 
-// drawCup draws the cup at the end of the road, which is dull until every stop is done.
+// drawApproach draws the road from the left edge of the screen to the first stop.
+func (p Painter) drawApproach(first canvas.Point) {
+	const wave = 12 // how far a stretch rises or falls
+	for count := 1; first.X > view.PathPitch*float32(count-1); count++ {
+		rising := count%2 == 1
+		from := first.Plus(-view.PathPitch*float32(count), wave*float32(count%2))
+		p.Put(medallions.Road.Stamp(medallions.RoadCode(true, rising), 100), from, canvas.White)
+	}
+}
+
+// drawCup draws the cup at the end of the road, which is faint until every stop is done.
 func (p Painter) drawCup(at canvas.Point, won bool) {
-	tint := art.Dull.Mix(canvas.White, 0.35)
+	tint := canvas.White.Fade(0.45)
 	if won {
 		tint = canvas.White
 	}

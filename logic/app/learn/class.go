@@ -18,23 +18,20 @@ import (
 // exercise is an entry of a list of lessons or puzzles. Its title is a function, so that it follows the language.
 type exercise struct {
 	*school.Lesson
-	title  func() string
-	rating int // how hard a built-in puzzle is
+	title func() string
 }
 
 // classScene is the screen on which exercises are played, one after another.
 type classScene struct {
 	play.Boards
 	classroom *view.Classroom
-	series    [][]exercise // a row for each course of lessons or set of puzzles
-	row, at   int          // where in the series the present exercise is
-	resting   bool         // the last tick went on from one exercise to the next
-	completed bool         // a pass has given the row its last missing star
+	series    []exercise // a course of lessons, a set of puzzles, or a single exercise
+	at        int        // where in the series the present exercise is
+	resting   bool       // the last tick went on from one exercise to the next
+	completed bool       // a pass has given the series its last missing star
 	options   func()
-	onLeave   func(row, at int) // is told which exercise was reached; may be nil
-
-	onCourseEnd func(row int) // is called when the scene has closed after the last exercise of a row; may be nil
-	watchFirst  bool          // Fuku, the teacher, begins by playing the first exercise himself
+	onLeave   func(at int) // is told which exercise was reached; may be nil
+	onEnd     func()       // is called when the scene has closed at the end of the series; may be nil
 }
 
 // VerdictTicks is how long Confirm is ignored after a try has passed or failed, so that a late turn of the piece does
@@ -47,13 +44,10 @@ const stopsShow = input.Shortcuts | logic.Restart | logic.HardDrop
 func (s *classScene) open() {
 	s.Seats.PlayOn()
 	s.begin()
-	if s.watchFirst {
-		s.classroom.Watch()
-	}
 	s.Shell.Push(s)
 }
 
-func (s *classScene) exercise() *exercise { return &s.series[s.row][s.at] }
+func (s *classScene) exercise() *exercise { return &s.series[s.at] }
 
 // begin sets the board up for the present exercise.
 func (s *classScene) begin() {
@@ -81,7 +75,7 @@ func (s *classScene) begin() {
 // Leave implements shell.Game.
 func (s *classScene) Leave() {
 	if s.onLeave != nil {
-		s.onLeave(s.row, s.at)
+		s.onLeave(s.at)
 	}
 }
 
@@ -107,7 +101,7 @@ func (s *classScene) Refresh() []shell.Action {
 	room.Speech = room.Says.In(language)
 
 	room.Series = room.Series[:0]
-	for _, e := range s.series[s.row] {
+	for _, e := range s.series {
 		room.Series = append(room.Series, s.Seats.Roster.Stars()[e.ID])
 	}
 
@@ -219,23 +213,23 @@ func (s *classScene) announceVerdict() {
 
 	s.Shell.Events.From(1).Add(logic.EventStageClear, 1)
 	if room.ID != "" {
-		wasComplete := s.rowHasAllStars()
+		wasComplete := s.allHaveStars()
 		s.Seats.Roster.Earn(room.ID, room.Stars)
-		s.completed = s.completed || !wasComplete && s.rowHasAllStars()
+		s.completed = s.completed || !wasComplete && s.allHaveStars()
 	}
 }
 
-// rowHasAllStars reports whether every exercise of the present row has a star.
-func (s *classScene) rowHasAllStars() bool {
+// allHaveStars reports whether every exercise of the series has a star.
+func (s *classScene) allHaveStars() bool {
 	stars := s.Seats.Roster.Stars()
-	return !slices.ContainsFunc(s.series[s.row], func(e exercise) bool { return stars[e.ID] == 0 })
+	return !slices.ContainsFunc(s.series, func(e exercise) bool { return stars[e.ID] == 0 })
 }
 
 // next goes on to the following exercise. The end of a course or a set is a place to rest, so there it
 // goes back to the list.
 func (s *classScene) next() {
-	if s.completed || s.at+1 == len(s.series[s.row]) {
-		s.endRow()
+	if s.completed || s.at+1 == len(s.series) {
+		s.endSeries()
 		return
 	}
 	s.at++
@@ -243,17 +237,17 @@ func (s *classScene) next() {
 	s.resting = true
 }
 
-func (s *classScene) endRow() {
+func (s *classScene) endSeries() {
 	s.Shell.Dismiss(s)
-	if s.onCourseEnd != nil {
-		s.onCourseEnd(s.row)
+	if s.onEnd != nil {
+		s.onEnd()
 	}
 }
 
-// backToList leaves the exercise. A pupil who has just completed the row does not miss its end by that.
+// backToList leaves the exercise. A pupil who has just completed the series does not miss its end by that.
 func (s *classScene) backToList() {
 	if s.completed {
-		s.endRow()
+		s.endSeries()
 	} else {
 		s.Shell.Dismiss(s)
 	}
@@ -272,7 +266,7 @@ func (s *classScene) pauseMenu(m *shell.MenuScene) {
 	if !room.Guided() {
 		m.Button(text.CopyPuzzle, m.Closing(func() { editor.CopyLink(s.Seats, room.Puzzle.URL(nil)) }))
 	}
-	if !room.Guided() && len(s.series[s.row]) > 1 {
+	if !room.Guided() && len(s.series) > 1 {
 		m.Button(text.SkipPuzzle, m.Closing(s.next))
 	}
 

@@ -86,7 +86,7 @@ func (s *Screens) teachOne(lesson *school.Lesson, title *text.Phrase, words ...s
 func (s *Screens) newClass(exercises []exercise, at int) *classScene {
 	return &classScene{
 		Boards:  play.NewBoards(s.seats, match.Setup{}),
-		series:  [][]exercise{exercises},
+		series:  exercises,
 		at:      at,
 		options: s.links.Options,
 	}

@@ -34,28 +34,25 @@ var schoolTabs = [...]struct {
 // lastCourseBeforeDojo teaches to build from an empty board, which is what the Dojo's first drill asks.
 const lastCourseBeforeDojo = "dealt_pairs"
 
-// syllabus numbers the lessons through the whole school.
 func (l lessons) syllabus() (tracks syllabus) {
-	taught := 0
 	for _, tab := range schoolTabs {
 		track := track{name: tab.name}
 		for _, id := range tab.courses {
 			index := slices.IndexFunc(school.Courses, func(c school.Course) bool { return c.ID == id })
-			track.stops = append(track.stops, l.courseStop(index, taught))
-			taught += len(school.Courses[index].Lessons)
+			track.stops = append(track.stops, l.courseStop(index))
 		}
 		tracks = append(tracks, track)
 	}
 	return tracks
 }
 
-// courseStop returns the course with an index, before which the given number of lessons are taught.
-func (l lessons) courseStop(index, taught int) stop {
+// courseStop returns the course with an index, which is also that of its belt.
+func (l lessons) courseStop(index int) stop {
 	course := &school.Courses[index]
 	listed := stop{id: course.ID, name: course.Title, belt: index}
 	for i := range course.Lessons {
 		lesson := &course.Lessons[i]
-		title := func() string { return l.sh.Say(text.LessonTitle, text.Number(taught+i+1), l.sh.Say(lesson.Title)) }
+		title := func() string { return l.sh.Say(text.LessonTitle, text.Number(i+1), l.sh.Say(lesson.Title)) }
 		listed.exercises = append(listed.exercises, exercise{Lesson: lesson, title: title})
 	}
 	return listed

@@ -50,14 +50,13 @@ type path struct {
 // itemRow is some items of a page that follow each other.
 type itemRow struct{ first, count int }
 
-// indexOf returns where in the row one of the page's items is.
-func (r itemRow) indexOf(item int) (index int, inRow bool) {
-	index = item - r.first
-	return index, index >= 0 && index < r.count
-}
+func (r itemRow) holds(item int) bool { return item >= r.first && item < r.first+r.count }
 
-// mainItem is the button that plays the chosen exercise.
-const mainItem = 0
+// These are the first items of a path.
+const (
+	mainItem = iota // the button that plays the chosen exercise
+	sideItem        // the card beside that of the exercise
+)
 
 func (s *Screens) openPath(subject subject) *path {
 	p := &path{screens: s, subject: subject, syllabus: subject.syllabus()}
@@ -139,18 +138,15 @@ func (p *path) update(in *input.Tick) (usedUp bool) {
 	return true
 }
 
-// turnTab turns to the tab on one side. A cursor that is in a row stays with that row's choice.
+// turnTab turns to the tab on one side. The cursor stays in its row, unless that is the one of the exercises.
 func (p *path) turnTab(side int) {
 	p.slidFrom = 0
 	p.chooseTrack(logic.Wrap(p.chosen.track+side, len(p.syllabus)))
 	p.Shell.Blip(logic.EventCursor)
-	if _, onTab := p.tabs.indexOf(p.Cursor); onTab {
-		p.Cursor = p.tabs.first + p.chosen.track
-	} else if _, onStop := p.stops.indexOf(p.Cursor); onStop {
-		p.Cursor = p.stops.first + p.chosen.stop
-	} else if _, onExercise := p.exercises.indexOf(p.Cursor); onExercise {
+	if p.exercises.holds(p.Cursor) {
 		p.Cursor = mainItem
 	}
+	p.followChoice()
 }
 
 // slide brings the stops into view that lie beyond one side of the screen.
@@ -184,27 +180,40 @@ func (p *path) moveCursor(in *input.Tick) {
 	}
 }
 
-// enterRow puts a cursor that has come up or down into a row on that row's choice, so that passing through changes
-// nothing. Below a stop lies its own card.
+// enterRow corrects a cursor that has gone up or down from an item. It skips no row, however short that is, and it lands
+// on a row's choice, so that passing through changes nothing.
 func (p *path) enterRow(from int, down bool) {
-	if _, leftStops := p.stops.indexOf(from); leftStops && down {
+	leftCards := from == mainItem || from == sideItem
+	switch {
+	case down && p.stops.holds(from), !down && p.exercises.holds(from):
 		p.Cursor = mainItem
-	} else if _, onTab := p.tabs.indexOf(p.Cursor); onTab {
-		p.Cursor = p.tabs.first + p.chosen.track
-	} else if _, onStop := p.stops.indexOf(p.Cursor); onStop {
+	case down && p.tabs.holds(from), !down && leftCards:
 		p.Cursor = p.stops.first + p.chosen.stop
-	} else if _, onExercise := p.exercises.indexOf(p.Cursor); onExercise {
+	case p.exercises.holds(p.Cursor):
 		p.Cursor = p.exercises.first + p.chosen.exercise
+	default:
+		p.followChoice()
+	}
+}
+
+// followChoice moves a cursor that is on a tab or on a stop to the chosen one.
+func (p *path) followChoice() {
+	switch {
+	case p.tabs.holds(p.Cursor):
+		p.Cursor = p.tabs.first + p.chosen.track
+	case p.stops.holds(p.Cursor):
+		p.Cursor = p.stops.first + p.chosen.stop
 	}
 }
 
 func (p *path) chooseUnderCursor() {
-	if index, onTab := p.tabs.indexOf(p.Cursor); onTab {
-		p.chooseTrack(index)
-	} else if index, onStop := p.stops.indexOf(p.Cursor); onStop {
-		p.chooseStop(index)
-	} else if index, onExercise := p.exercises.indexOf(p.Cursor); onExercise {
-		p.chosen.exercise = index
+	switch {
+	case p.tabs.holds(p.Cursor):
+		p.chooseTrack(p.Cursor - p.tabs.first)
+	case p.stops.holds(p.Cursor):
+		p.chooseStop(p.Cursor - p.stops.first)
+	case p.exercises.holds(p.Cursor):
+		p.chosen.exercise = p.Cursor - p.exercises.first
 	}
 }
 
@@ -216,8 +225,8 @@ func (p *path) play(from place) {
 	p.moveBookmark(stop)
 
 	class := p.screens.newClass(stop.exercises, from.exercise)
-	class.onLeave = func(_, reached int) { p.comeBack(from, reached) }
-	class.onCourseEnd = func(int) { p.openEnding(from, wasDone) }
+	class.onLeave = func(reached int) { p.comeBack(from, reached) }
+	class.onEnd = func() { p.openEnding(from, wasDone) }
 	class.open()
 }
 

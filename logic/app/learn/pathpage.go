@@ -52,8 +52,8 @@ func (p *path) fill(m *shell.MenuScene) {
 
 	// The card shows an exercise for as long as the mouse is on it, even if another is chosen.
 	shown := p.chosen
-	if index, onExercise := p.exercises.indexOf(m.Cursor); onExercise {
-		shown.exercise = index
+	if p.exercises.holds(m.Cursor) {
+		shown.exercise = m.Cursor - p.exercises.first
 	}
 	p.describeCard(&page.Card, shown)
 	m.Items[mainItem].Label = m.Shell.Say(p.mainLabel(shown))
