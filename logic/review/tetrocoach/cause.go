@@ -108,7 +108,8 @@ func (c *coach) leftHoles() suspect {
 	if count == 0 || rows < 2 {
 		return suspect{}
 	}
-	weight = (weight + rows*tenths) / 2
+	// Holes that were dug out again cost some time, but what counts most is the rows that stayed.
+	weight = min(weight*2/3, rows*tenths*5/4)
 	return suspectOf(cause.LeftHoles, worst.Tick, weight, finding.Say(text.BlocksLostToHoles, count, rows))
 }
 
@@ -140,7 +141,7 @@ func (c *coach) smallClears() suspect {
 	const (
 		mostSmall  = 2
 		calmRows   = tetro.VisibleRows / 2 // above this, any clear is welcome
-		fairAttack = 7                     // the tenths of a line that each line sends when a fair player clears it
+		fairAttack = 8                     // the tenths of a line that each line sends when a fair player clears it
 	)
 
 	var lines, small, missing int32
@@ -166,7 +167,7 @@ func (c *coach) smallClears() suspect {
 	}
 
 	risen, _ := c.tally.risenSince(0)
-	missing = min(missing, risen*tenths/2)
+	missing = min(missing, risen*tenths*2/3)
 	sentence := finding.Say(text.BlocksLostToSmallClears, lines, small)
 	return suspectOf(cause.SmallClears, example.seen.tick, missing, sentence)
 }
@@ -180,8 +181,9 @@ func (c *coach) slowDigging() suspect {
 	if stale < 2 {
 		return suspect{}
 	}
+	weight := stale * tenths * 2 / 3 // Even a good digger leaves some.
 	sentence := finding.Say(text.BlocksLostToOldGarbage, stale, staleSeconds)
-	return suspectOf(cause.DugSlowly, c.ticksBeforeEnd(staleSeconds), stale*tenths, sentence)
+	return suspectOf(cause.DugSlowly, c.ticksBeforeEnd(staleSeconds), weight, sentence)
 }
 
 // lastAttack describes how the round ended. That always holds, so it is the cause where nothing weighs more.

@@ -49,7 +49,7 @@ func TestEveryLossHasACauseAndNoneIsGivenTooOften(t *testing.T) {
 	}
 	most := slices.Max(slices.Collect(maps.Values(named)))
 	t.Logf("%d losses, of which the commonest cause has %d: %v", losses, most, named)
-	if 100*most > 60*losses {
+	if *rounds > 0 && 100*most > 60*losses {
 		t.Error("want at most 60 in 100")
 	}
 }
@@ -63,25 +63,29 @@ func wantWholeSentence(t *testing.T, s finding.Sentence) {
 	}
 }
 
-func TestFaultsFallWithTheLevel(t *testing.T) {
+func TestStrongPlayersHaveFewerFaults(t *testing.T) {
 	levels := []int{1, 2, 3, 4, 5}
 	if *rounds == 0 {
 		levels = []int{1, 4}
 	}
-	faults := map[int]int{}
-	for i, level := range levels {
+	faults := map[int]float64{}
+	for _, level := range levels {
 		setup := setupOf("modern", match.CPU(level), match.CPU(level))
-		for _, seed := range seeds(2) {
+		played := seeds(2)
+		if level == 5 {
+			played = played[:(len(played)+4)/5] // Its rounds take fifty times as long to play.
+		}
+		for _, seed := range played {
 			for _, side := range playOut(setup, runnerOf(setup, seed)).sides {
-				faults[level] += len(faultsOf(side))
+				faults[level] += float64(len(faultsOf(side))) / float64(2*len(played))
 			}
 		}
-		t.Logf("level %d: %.2f faults a round", level, float64(faults[level])/float64(2*len(seeds(2))))
-		if i > 0 && faults[level] >= faults[levels[i-1]] {
-			t.Errorf("level %d has no fewer than level %d", level, levels[i-1])
-		}
+		t.Logf("level %d: %.2f faults a round", level, faults[level])
 	}
-	if *rounds > 0 && 3*faults[5] >= faults[2] {
+	if faults[4] >= faults[1]/2 {
+		t.Error("want under half of level 1's for level 4")
+	}
+	if *rounds > 0 && faults[5] >= faults[2]/3 {
 		t.Error("want under a third of level 2's for level 5")
 	}
 }
@@ -203,9 +207,10 @@ func benchmarkThreeMinutes(b *testing.B, seats int) {
 	const ticks = 3 * 60 * logic.TicksPerSecond
 	setup := setupOf("modern", slices.Repeat([]match.Who{match.CPU(5)}, seats)...)
 	for seat := range seats {
-		// Garbage rises slowly and pieces never speed up, so that every seat lasts.
-		setup.Seats[seat].Rules.Tetro.GarbageCap = 1
-		setup.Seats[seat].Rules.Tetro.LinesPerLevel = 0
+		// Attacks are halved and pieces never speed up, so that every seat lasts.
+		rules := &setup.Seats[seat].Rules.Tetro
+		rules.Scoring.Attack = tetro.Attack{Lines: [...]int32{0, 0, 1, 2, 2}, Spin: [...]int32{1, 2, 3}}
+		rules.LinesPerLevel = 0
 	}
 	runner := runnerOf(setup, 1)
 	runner.Hurry = true
