@@ -48,14 +48,3 @@ func (a *App) reviewWhenIdle(deadline logic.Deadline) {
 		a.desk.Work(deadline)
 	}
 }
-
-// sampleReview has CPUs play a round of a game, and reviews it for the loser.
-func (a *App) sampleReview(game match.Game) {
-	setup := match.Setup{Mode: match.Versus, FirstTo: 1}
-	setup.Seats[0] = match.Seat{Rules: game.DefaultRules(match.Versus), Who: match.CPU(3), Character: logic.Hibana}
-	setup.Seats[1] = match.Seat{Rules: game.DefaultRules(match.Versus), Who: match.CPU(3), Character: logic.Kaku}
-	recorded := a.playSample(setup, match.MaxRoundTicks).Recorded
-	recorded.Setup.Seats[0].Name = "Maya"
-	recorded.Setup.Seats[1].Name = "Ren"
-	a.reviewScreens().Sample(recorded)
-}

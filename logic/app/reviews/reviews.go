@@ -4,7 +4,6 @@ package reviews
 
 import (
 	"rensa/logic/app/clips"
-	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
 	"rensa/logic/app/view"
 	"rensa/logic/cause"
@@ -40,13 +39,6 @@ func New(seats *seating.Seats, desk *Desk, links Links) *Screens {
 
 // Open reviews a round of a replay for a seat. Both are counted from 0.
 func (s *Screens) Open(recorded *replay.Replay, seat, round int) { s.open(recorded, seat, round) }
-
-// Sample reviews a replay's first round for its loser, for a screenshot. The review is whole at once.
-func (s *Screens) Sample(recorded *replay.Replay) {
-	r := s.open(recorded, play.SeatToReview(&recorded.Setup, recorded.Rounds[0]), 0)
-	r.work(nil)
-	r.Shell.Refresh()
-}
 
 func (s *Screens) open(recorded *replay.Replay, seat, round int) *reviewer {
 	sh := s.seats.Shell
