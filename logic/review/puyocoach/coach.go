@@ -1,50 +1,121 @@
-// Package puyocoach reviews a seat that plays Rensa with plain pairs.
+// Package puyocoach reviews a seat that plays Rensa with plain pairs. Start reading at coach.Think.
+//
+// While the round is played back, the coach notes a turn for each pair (turn.go) and each attack of a rival (attack.go).
+// It then reads each turn as the player could have (reading.go). A finder proposes a fault that can be put into words,
+// with a better move (building.go and firing.go). The fault stands only if the judge of the package chance agrees that
+// the move cost something. What came later may excuse a move, but never decides which move was better.
+// Last, cause.go names the one reason for a loss.
+//
+// A player "holds" a chain when it is built, and up to three puyos of one colour would fire it. Those puyos are its
+// keys, and their place is its trigger. A "quiet" move is one that pops nothing.
 package puyocoach
 
 import (
 	"rensa/logic"
-	"rensa/logic/cause"
 	"rensa/logic/match"
-	"rensa/logic/puyo"
+	"rensa/logic/review/chance"
 	"rensa/logic/review/finding"
-	"rensa/logic/text"
 )
 
+// coach reviews one seat.
 type coach struct {
 	seat  int
-	turns turns
+	scout *chance.Scout
+	judge *chance.Judge // nil in a solo game
+
+	// Watch fills these members.
+	turns   []turn
+	tallies tallies
+	attacks []attack
+
+	// Think fills these members.
+	level   level
+	scratch *match.Round // a round on which moves are tried
+	read    int          // the turns that have been read
+	judged  int          // the turns that have been searched for faults
+	faults  []fault
 }
 
 // New returns the coach of a seat whose rules have plain pairs.
-func New(_ *match.Setup, seat int) finding.Coach { return &coach{seat: seat} }
+func New(setup *match.Setup, seat int) finding.Coach {
+	return &coach{seat: seat, scout: chance.NewScout(setup), judge: chance.NewJudge(setup)}
+}
 
-func (c *coach) Watch(round *match.Round, events []logic.Event) { c.turns.watch(round, c.seat, events) }
+// Watch implements finding.Coach.
+func (c *coach) Watch(round *match.Round, events []logic.Event) {
+	c.scout.Watch(round)
+	if round.Clock() < 0 {
+		return
+	}
 
-func (c *coach) Think() bool { return true }
+	c.tallies.watch(round, events)
+	for _, event := range events {
+		if int(event.Seat) == c.seat+1 {
+			c.noteOwn(round, event)
+		}
+		c.noteAttack(round, event)
+	}
+}
 
-var practice = [...]cause.Kind{cause.CutChain, cause.BuriedTrigger, cause.IgnoredAttack, cause.ToppedOut, AllClear: ""}
+// Think implements finding.Coach. Each call reads one turn, or searches one for a fault. All turns are read first,
+// because a finder looks at what came of the later ones.
+func (c *coach) Think() (done bool) {
+	switch {
+	case len(c.turns) == 0:
+		return true
+	case c.scratch == nil:
+		c.prepare()
+	case c.read < len(c.turns):
+		c.readTurn(&c.turns[c.read])
+		c.read++
+	case c.judged < len(c.turns):
+		if f, found := c.findFault(c.judged); found {
+			c.faults = append(c.faults, f)
+		}
+		c.judged++
+	}
+	return c.judged == len(c.turns)
+}
 
+// prepare begins the thinking.
+func (c *coach) prepare() {
+	c.level = levelOf(c.scout.Strengths()[c.seat])
+	c.scratch = c.turns[0].start.Clone()
+	if last := len(c.turns) - 1; c.turns[last].lockedAt == 0 {
+		c.turns = c.turns[:last] // The round ended with this pair in the air.
+	}
+}
+
+// Report implements finding.Coach.
 func (c *coach) Report(ended *match.Round) (report finding.Report) {
-	lost := ended.IsOut(c.seat)
-	for _, m := range c.turns.moments(lost) {
-		outcome := func(piece puyo.Piece) finding.PuyoOutcome {
-			shown := m.Field
-			shown.Place(piece)
-			after := shown
-			return finding.PuyoOutcome{Piece: piece, Shown: shown, Links: after.Resolve(&puyo.Scoring{}).Links}
-		}
-		moment := finding.Moment{
-			Kind:     finding.Kind{Name: m.Kind.String(), Title: text.MomentNames[m.Kind], Practise: practice[m.Kind]},
-			Seat:     m.Seat,
-			Tick:     m.Tick,
-			Piece:    m.Piece,
-			Sentence: finding.Say(text.MomentWords[m.Kind], m.Links, max(m.Left, m.Garbage)),
-			Puyo:     &finding.PuyoChoice{Field: m.Field, Next: m.Next, Played: outcome(m.Played), Better: outcome(m.Better)},
-		}
-		if lost && report.Cause == nil && !m.Kind.Good() {
-			report.Cause = &finding.Cause{Kind: moment.Kind.Practise, Tick: m.Tick, Sentence: moment.Sentence}
-		}
-		report.Moments = append(report.Moments, moment)
+	if len(c.turns) == 0 {
+		return report
+	}
+
+	var blamed *verdict
+	if c.hasLost(ended) {
+		blamed = c.blame(ended)
+	}
+	if blamed != nil {
+		report.Cause = &blamed.Cause
+	}
+
+	for _, f := range c.faultsToTell(blamed) {
+		report.Moments = append(report.Moments, c.tell(&f))
+	}
+	report.Moments = append(report.Moments, c.praise(blamed)...)
+	for i := range c.turns {
+		report.Moves = append(report.Moves, c.turns[i].moment(c.seat))
 	}
 	return report
+}
+
+// hasLost reports whether the seat topped out, and the round was neither drawn nor won by a mate.
+// A player who gave up has not topped out.
+func (c *coach) hasLost(ended *match.Round) bool {
+	if !c.turns[len(c.turns)-1].toppedOut {
+		return false
+	}
+	winners := ended.Result().Winners
+	return ended.Boards() == 1 || winners != 0 && !winners.Has(c.seat)
 }

@@ -4,88 +4,90 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/review/finding"
 )
 
 // turn is what happened from the appearance of one pair to that of the next.
 type turn struct {
-	// These members are what the player could see when the pair appeared.
-	seat int
-	tick int32
-	seen puyo.VisibleState
-	tray logic.Tray
-	held int32 // the length of the chain that stood ready to be fired
-
-	// These members are what came of the pair.
-	locked    bool // false if the round ended with the pair in the air
-	played    puyo.Piece
-	links     int32 // the length of the chain that it fired
-	cancelled int32 // garbage that the chain cancelled
-	fallen    int32 // garbage that fell before the next pair
-	allClear  bool
+	start *match.Round // the round as the pair appeared
+	seen  puyo.VisibleState
+	reading
+	result
 }
 
-// turns are those of one puyo board, in order.
-type turns []turn
+// result is what came of a move.
+type result struct {
+	lockedAt  int32      // the tick in which the pair locked, or 0 while it is in the air
+	piece     puyo.Piece // as it locked
+	cancelled int32      // the garbage that its chain cancelled
+	fallen    int32      // the garbage that fell before the next pair
+	buried    puyo.Field // the field once that garbage had fallen
+	allClear  bool
+	toppedOut bool
+}
 
-// watch notes what happened to a seat in one tick of the round. It ignores a seat that plays another game.
-func (ts *turns) watch(round *match.Round, seat int, events []logic.Event) {
-	board, isPuyo := round.Board[seat].(*puyo.Board)
-	if !isPuyo || round.IsSwap() {
+// noteOwn notes an event of the coach's own seat.
+func (c *coach) noteOwn(round *match.Round, event logic.Event) {
+	if event.Kind == logic.EventSpawn {
+		start := round.Clone()
+		c.turns = append(c.turns, turn{start: start, seen: boardOf(start, c.seat).Visible()})
 		return
 	}
-	for _, event := range events {
-		if int(event.Seat) != seat+1 {
-			continue
-		}
-		if event.Kind == logic.EventSpawn {
-			seen := board.Visible()
-			held := HeldLinks(&seen.Field, seen.Rules)
-			*ts = append(*ts, turn{seat: seat, tick: round.Tick, seen: seen, tray: round.Tray(seat), held: held})
-		} else if len(*ts) > 0 {
-			current := &(*ts)[len(*ts)-1]
-			current.note(event, board)
-		}
+	if len(c.turns) > 0 {
+		current := &c.turns[len(c.turns)-1]
+		current.note(event, round, c.seat)
 	}
 }
 
-func (t *turn) note(event logic.Event, board *puyo.Board) {
+func (r *result) note(event logic.Event, round *match.Round, seat int) {
+	board := boardOf(round, seat)
 	switch event.Kind {
 	case logic.EventLock:
-		t.locked = true
-		t.played = board.Visible().Control.Piece
-	case logic.EventPop:
-		t.links = event.N
+		r.lockedAt = round.Tick
+		r.piece = board.Visible().Control.Piece
 	case logic.EventOffset:
-		t.cancelled += event.N
+		r.cancelled += event.N
 	case logic.EventGarbage:
-		t.fallen += event.N
+		r.fallen += event.N
+		r.buried = board.Visible().Field
 	case logic.EventAllClear:
-		t.allClear = true
+		r.allClear = true
+	case logic.EventTopOut:
+		r.toppedOut = true
 	default:
 	}
 }
 
+// boardOf returns a seat's board, or nil if the seat plays another game.
+func boardOf(round *match.Round, seat int) *puyo.Board {
+	board, _ := round.Board[seat].(*puyo.Board)
+	return board
+}
+
 // moment describes the turn as it was played.
-func (t *turn) moment(kind Kind) Moment {
-	return Moment{
-		Kind:   kind,
-		Seat:   t.seat,
-		Tick:   t.tick,
-		Piece:  t.seen.Pieces + 1,
-		Field:  t.seen.Field,
-		Played: t.played,
-		Better: t.played,
-		Next:   t.seen.Next,
-		Links:  t.links,
+func (t *turn) moment(seat int) finding.Moment {
+	played := t.outcome(&t.played, &t.result)
+	return finding.Moment{
+		Seat:  seat,
+		Tick:  t.start.Tick,
+		Piece: t.seen.Pieces + 1,
+		Puyo:  &finding.PuyoChoice{Field: t.seen.Field, Next: t.seen.Next, Played: played, Better: played},
 	}
 }
 
-// fault describes the turn as a mistake. It is given the better move, and the length of the chain that the better move
-// fires or keeps, and a severity, which is higher for a worse mistake.
-func (t *turn) fault(kind Kind, better puyo.Move, links, severity int32) Moment {
-	m := t.moment(kind)
-	m.Better = better.Pair(t.played.Colours)
-	m.Links = links
-	m.severity = severity
-	return m
+// outcome pictures one of the turn's options, and what came of it.
+func (t *turn) outcome(o *option, r *result) finding.PuyoOutcome {
+	outcome := finding.PuyoOutcome{
+		Piece:  r.piece,
+		Shown:  t.seen.Field,
+		Links:  o.chain.Links,
+		Held:   o.held,
+		Sent:   o.attack,
+		Fallen: r.fallen,
+	}
+	outcome.Shown.Place(r.piece)
+	if o.quiet() && r.fallen > 0 {
+		outcome.Shown = r.buried
+	}
+	return outcome
 }

@@ -1,0 +1,70 @@
+package puyocoach
+
+import (
+	"slices"
+
+	"rensa/logic/puyo"
+)
+
+// blow is the attack that decided a lost round, with the turns in which the player could have met it.
+type blow struct {
+	attack
+	first int    // the index of the turn in which the attack began
+	turns []turn // from that turn to the one in which the field was buried
+}
+
+// findBlow finds the attack that buried the player's field for good. It is given the field as the round ended, and
+// reports false if garbage had little part in the loss.
+func (c *coach) findBlow(ended *puyo.Field) (b blow, found bool) {
+	if garbageIn(ended) < heavyGarbage {
+		return blow{}, false
+	}
+
+	last := len(c.turns) - 1
+	for last > 0 && garbageIn(&c.turns[last].seen.Field) >= buryingGarbage {
+		last--
+	}
+	for last > 0 && c.turns[last].fallen == 0 {
+		last--
+	}
+	calm := last
+	for calm > 0 && c.turns[calm].threat > 0 {
+		calm--
+	}
+
+	for _, a := range c.attacks {
+		inTime := a.tick >= c.turns[calm].start.Tick && c.turnAt(a.tick) <= last
+		if inTime && a.garbage > b.garbage {
+			b.attack = a
+		}
+	}
+	if b.garbage == 0 {
+		return blow{}, false
+	}
+	b.first = c.turnAt(b.tick)
+	b.turns = c.turns[b.first : last+1]
+	return b, true
+}
+
+// turnAt returns the index of the turn that was under way in a tick.
+func (c *coach) turnAt(tick int32) int {
+	next := slices.IndexFunc(c.turns, func(t turn) bool { return t.start.Tick > tick })
+	if next < 0 {
+		next = len(c.turns)
+	}
+	return max(next-1, 0)
+}
+
+// best returns the turn of the blow in which the player held or fired the longest chain. Of equal turns it is the last.
+func (b *blow) best() *turn {
+	best := &b.turns[0]
+	for i := range b.turns {
+		if t := &b.turns[i]; t.longest() >= best.longest() {
+			best = t
+		}
+	}
+	return best
+}
+
+// longest is the length of the longest chain that the turn held or fired.
+func (t *turn) longest() int32 { return max(t.held.Links, t.played.chain.Links) }

@@ -1,0 +1,138 @@
+package puyocoach
+
+import (
+	"rensa/logic/puyo"
+	"rensa/logic/review/finding"
+	"rensa/logic/text"
+)
+
+// This file finds the faults that a player makes while building.
+
+const (
+	// heavyGarbage is so much garbage that a player may rightly give up a chain to answer it.
+	heavyGarbage = 2 * puyo.Width
+	// tallRows is the height from which the column where pairs appear is dangerously tall.
+	tallRows = 9
+	// spareCells is so many free cells that a player cannot have been short of room.
+	spareCells = 4 * puyo.Width
+)
+
+// atLeisure reports whether the player was free to build: no heavy attack was coming, and a quiet move was possible.
+func (t *turn) atLeisure() bool { return t.threat < heavyGarbage && t.building != nil }
+
+// digs reports whether the move cleared garbage from the field.
+func (t *turn) digs() bool { return garbageIn(&t.played.after) < garbageIn(&t.seen.Field) }
+
+func freeCells(field *puyo.Field) int32 {
+	return int32(puyo.Rows(puyo.VisibleRows).Without(field.Filled()).Count())
+}
+
+// findCut finds a move that shortened a held chain, or covered its trigger.
+func (c *coach) findCut(i int) (fault, bool) {
+	t := &c.turns[i]
+	held := t.held.Links
+	if held < c.level.links || !t.atLeisure() {
+		return fault{}, false
+	}
+
+	left := max(t.played.chain.Links, t.played.held)
+	kept := t.building.held
+	if !isLoss(min(held, kept), left) || c.isDetour(i) {
+		return fault{}, false
+	}
+
+	f := fault{kind: cut, better: t.building, links: min(held, kept) - left}
+	switch {
+	case t.coversTrigger():
+		f.kind = covered
+		f.sentence = finding.Say(text.Covered, held, kept)
+	case left < 2:
+		f.sentence = finding.Say(text.CutWhole, held, kept)
+	default:
+		f.sentence = finding.Say(text.Cut, held, left, kept)
+	}
+	return f, true
+}
+
+// coversTrigger reports whether a quiet move put a puyo of another colour where a key of the held chain had to go.
+func (t *turn) coversTrigger() bool {
+	after := &t.played.after
+	strangers := after.Filled().Without(after.Holding(t.trigger.Colour))
+	return t.played.quiet() && strangers.And(t.trigger.Cells).Any()
+}
+
+// isDetour reports whether a move shortened the held chain only on the way to one that is as long. A good player often
+// covers a trigger with the first puyos of a new link.
+func (c *coach) isDetour(i int) bool {
+	t := &c.turns[i]
+	if c.regained(i) < t.held.Links {
+		return false
+	}
+	return reach(&t.played.after, t.seen.Rules, t.seen.Next[:]) >= t.held.Links
+}
+
+// findSinglePop finds a pop of one link, where the same pair could have built a chain.
+func (c *coach) findSinglePop(i int) (fault, bool) {
+	t := &c.turns[i]
+	if !c.level.basics || t.played.chain.Links != 1 || t.threat > 0 || !t.atLeisure() {
+		return fault{}, false
+	}
+	hasPurpose := t.digs() || t.allClear || t.seen.AllClearBonus || freeCells(&t.seen.Field) < spareCells
+	if hasPurpose || t.building.held <= t.played.held {
+		return fault{}, false
+	}
+
+	sentence := finding.Say(text.SinglePop, t.played.chain.Cleared, t.building.held)
+	return fault{kind: singlePop, sentence: sentence, better: t.building, links: t.building.held - t.played.held}, true
+}
+
+// findMissedLink finds a quiet move, where another would have made a chain that the player did not soon match.
+func (c *coach) findMissedLink(i int) (fault, bool) {
+	t := &c.turns[i]
+	if !c.level.basics || !t.played.quiet() || !t.atLeisure() {
+		return fault{}, false
+	}
+	possible := t.building.held
+	reached := max(t.held.Links, t.played.held, c.regained(i))
+	if possible < c.level.links || possible <= reached || !isLoss(possible, t.played.held) {
+		return fault{}, false
+	}
+
+	sentence := finding.Say(text.MissedLink, possible)
+	return fault{kind: missedLink, sentence: sentence, better: t.building, links: possible - t.played.held}, true
+}
+
+// findTallColumn finds a move that made the column where pairs appear dangerously tall, while others were low.
+func (c *coach) findTallColumn(i int) (fault, bool) {
+	t := &c.turns[i]
+	before := t.seen.Field.Top(puyo.SpawnX)
+	after := t.played.after.Top(puyo.SpawnX)
+	if !c.level.basics || t.toppedOut || t.building == nil || after < tallRows || after <= before {
+		return fault{}, false
+	}
+	free := freeCells(&t.played.after)
+	if free < spareCells || t.building.after.Top(puyo.SpawnX) > before {
+		return fault{}, false
+	}
+
+	sentence := finding.Say(text.TallColumn, int32(after), free)
+	return fault{kind: tallColumn, sentence: sentence, better: t.building, links: 1}, true
+}
+
+// findTopOut finds a move that lost the round, where another had room for all the garbage that could be foreseen.
+func (c *coach) findTopOut(i int) (fault, bool) {
+	t := &c.turns[i]
+	if !t.toppedOut || t.roomAfter(&t.played) > 0 {
+		return fault{}, false
+	}
+	better, found := t.roomiest()
+	if !found {
+		return fault{}, false
+	}
+
+	sentence := finding.Say(text.TopOut)
+	if t.seen.Rules.HasRoom(&t.played.after) {
+		sentence = finding.Say(text.TopOutUnderGarbage, t.threat)
+	}
+	return fault{kind: topOut, sentence: sentence, better: &better}, true
+}
