@@ -2,20 +2,16 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
 	"rensa/logic"
-	"rensa/logic/match"
-	"rensa/logic/puyo"
-	"rensa/logic/puyo/notation"
 	"rensa/logic/replay"
 	"rensa/logic/review"
-	"rensa/logic/review/finding"
 	"rensa/logic/text"
 )
 
@@ -61,73 +57,6 @@ func printReviews(w io.Writer, recorded *replay.Replay, onlySeat int, asJSON boo
 	return nil
 }
 
-// reviewed is a line of review --json.
-type reviewed struct {
-	Round    int        `json:"round"`
-	Seat     int        `json:"seat"`
-	Game     match.Game `json:"game"`
-	Standing []int32    `json:"standing"`
-	Garbage  []int32    `json:"garbage"`
-	Moments  []moment   `json:"moments"`
-	// Unjudged says why a seat with a puyo board has no moments, if its rules allow none.
-	Unjudged string `json:"unjudged,omitempty"`
-
-	ifNoMoments string // what the text says in their place
-}
-
-// moment is a turning point of a round.
-type moment struct {
-	Kind   string          `json:"kind"`
-	Good   bool            `json:"good"`
-	Tick   int32           `json:"tick"`
-	Move   int32           `json:"move"`
-	Text   string          `json:"text"`
-	Played puyo.Placement  `json:"played"`
-	Better *puyo.Placement `json:"better,omitempty"`
-	Link   string          `json:"link"`
-
-	seconds int32 // on the round's clock
-}
-
-func newReviewed(setup *match.Setup, round, seat int, side review.Side) reviewed {
-	r := reviewed{
-		Round:    round + 1,
-		Seat:     seat + 1,
-		Game:     setup.Seats[seat].Rules.Game,
-		Standing: side.Standing,
-		Garbage:  side.Garbage,
-		Moments:  []moment{}, // JSON gets an empty list, and not null.
-	}
-	r.ifNoMoments = cmp.Or(side.Unjudged, text.NoMoments).In(text.English)
-	if side.Unjudged != nil && r.Game.HasBoard(match.Puyo) {
-		r.Unjudged = r.ifNoMoments
-	}
-	for i := range side.Moments {
-		if side.Moments[i].Puyo != nil {
-			r.Moments = append(r.Moments, newMoment(setup, &side.Moments[i]))
-		}
-	}
-	return r
-}
-
-func newMoment(setup *match.Setup, m *finding.Moment) moment {
-	steps := []puyo.Step{{Pair: m.Puyo.Played.Piece.Colours}, {Pair: m.Puyo.Next[0]}, {Pair: m.Puyo.Next[1]}}
-	result := moment{
-		Kind:    m.Kind.Name,
-		Good:    m.Kind.Good(),
-		Tick:    m.Tick,
-		Move:    m.Piece,
-		Text:    m.Explain(text.English),
-		Played:  m.Puyo.Played.Piece.Placement(),
-		Link:    notation.URL(puyo.Position{Field: m.Puyo.Field, Steps: steps}),
-		seconds: (m.Tick - setup.Countdown()) / logic.TicksPerSecond,
-	}
-	if !result.Good {
-		result.Better = new(m.Puyo.Better.Piece.Placement())
-	}
-	return result
-}
-
 func (r reviewed) print(out io.Writer, asJSON bool) error {
 	if asJSON {
 		return json.NewEncoder(out).Encode(r)
@@ -139,31 +68,68 @@ func (r reviewed) print(out io.Writer, asJSON bool) error {
 func (r reviewed) String() string {
 	lines := []string{
 		fmt.Sprintf("Round %d, P%d", r.Round, r.Seat),
-		sparkline(text.Games[r.Game.String()].Standing, r.Standing),
-		sparkline(text.Waiting, r.Garbage),
+		scaledPlot(text.Games[r.Game.String()].Standing, r.Standing),
+		scaledPlot(text.Waiting, r.Garbage),
+	}
+	if r.WinChance != nil {
+		lines = append(lines, chancePlot(r.WinChance))
+	}
+	if r.Cause != nil {
+		lines = append(lines, fmt.Sprintf("  Why it was lost (%s): %s", r.Cause.clock, r.Cause.Text))
 	}
 
 	for _, m := range r.Moments {
-		clock := text.AppendClock(nil, int64(m.seconds))
-		lines = append(lines, fmt.Sprintf("  %s, move %d: %s", clock, m.Move, m.Text))
-		lines = append(lines, "    played: "+m.Played.String())
-		if m.Better != nil {
-			lines = append(lines, "    better: "+m.Better.String())
-		}
-		lines = append(lines, "    "+m.Link)
+		lines = append(lines, m.lines()...)
 	}
-
 	if len(r.Moments) == 0 {
 		lines = append(lines, "  "+r.ifNoMoments)
 	}
 	return strings.Join(lines, "\n") + "\n"
 }
 
-// sparkline plots values in one line, in marks that every terminal has.
-func sparkline(title *text.Phrase, values []int32) string {
+func (m moment) lines() []string {
+	when := m.clock
+	if m.Move > 0 {
+		when += fmt.Sprintf(", move %d", m.Move)
+	}
+
+	lines := []string{fmt.Sprintf("  %s: %s", when, m.Text)}
+	if m.Played != nil {
+		lines = append(lines, "    played: "+m.Played.String())
+	}
+	if m.Better != nil {
+		lines = append(lines, "    better: "+m.Better.String())
+	}
+	if m.Chance != nil {
+		lines = append(lines, fmt.Sprintf("    chance: from %d%% to %d%%", percent(m.Chance.Before), percent(m.Chance.After)))
+	}
+	if m.Link != "" {
+		lines = append(lines, "    "+m.Link)
+	}
+	return lines
+}
+
+func percent(share float64) int32 { return int32(math.Round(100 * share)) }
+
+// scaledPlot plots values so that the highest gets the highest mark.
+func scaledPlot(title *text.Phrase, values []int32) string {
+	top := slices.Max(values)
+	return fmt.Sprintf("  %-19s %s  top %d", title.In(text.English), sparkline(values, top), top)
+}
+
+// chancePlot plots chances so that only a likely win gets the highest mark.
+func chancePlot(chances []float64) string {
+	percents := make([]int32, len(chances))
+	for i, share := range chances {
+		percents[i] = percent(share)
+	}
+	return fmt.Sprintf("  %-19s %s  top %d%%", "Chance to win", sparkline(percents, 100), slices.Max(percents))
+}
+
+// sparkline plots values from 0 to top in one line, in marks that every terminal has.
+func sparkline(values []int32, top int32) []byte {
 	const marks = "_.:-=+*#"
 	const highestMark = int64(len(marks) - 1)
-	top := slices.Max(values)
 	scale := int64(max(top, 1))
 
 	line := make([]byte, len(values))
@@ -172,5 +138,5 @@ func sparkline(title *text.Phrase, values []int32) string {
 		mark := (int64(value)*highestMark + scale - 1) / scale
 		line[i] = marks[mark]
 	}
-	return fmt.Sprintf("  %-19s %s  top %d", title.In(text.English), line, top)
+	return line
 }

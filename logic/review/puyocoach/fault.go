@@ -70,7 +70,7 @@ func (c *coach) price(f *fault) {
 	case f.kind == topOut:
 		f.cost = chance.Certain
 	default:
-		f.cost = soloLinkCost * f.links
+		f.cost = soloLinkCost * chance.Chance(f.links)
 	}
 	if f.kept.real < f.left.real {
 		f.cost = 0 // The other move would have suited an equal rival, but not this one.
