@@ -109,7 +109,11 @@ func describeFile(t *testing.T, dir, name string) string {
 
 func TestResultsAreTheSame(t *testing.T) {
 	eachCall(t, "results.json", func(t *testing.T, got, want call) {
-		if !linesHold(got.Stdout, want.Stdout) {
+		same := linesHold
+		if want.Args[0] == "review" {
+			same = reviewHolds
+		}
+		if !same(got.Stdout, want.Stdout) {
 			t.Errorf("printed\n%s\nreleased:\n%s", got.Stdout, want.Stdout)
 		}
 	})
