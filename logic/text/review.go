@@ -64,6 +64,7 @@ var (
 	LostToSingles      = New("rensa_loss.singles", "puyos")
 	LostWaitingForKey  = New("rensa_loss.waiting_for_key", "links")
 	LostWaitingForKeys = New("rensa_loss.waiting_for_keys", "links", "keys")
+	LostUndug          = New("rensa_loss.undug", "links")
 	LostSlowly         = New("rensa_loss.slowly", "pairs", "rival_pairs")
 	LostSlowlyToBlocks = New("rensa_loss.slowly_to_blocks", "pairs", "seconds")
 	LostOutgunned      = New("rensa_loss.outgunned", "links", "rival")

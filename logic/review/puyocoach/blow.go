@@ -9,7 +9,7 @@ import (
 // blow is the attack that decided a lost round, with the turns in which the player could have met it.
 type blow struct {
 	attack
-	first int    // the index of the turn in which the attack began
+	first int    // the index of the first turn that could have answered it
 	turns []turn // from that turn to the one in which the field was buried
 }
 
@@ -42,6 +42,9 @@ func (c *coach) findBlow(ended *puyo.Field) (b blow, found bool) {
 		return blow{}, false
 	}
 	b.first = c.turnAt(b.tick)
+	if t := &c.turns[b.first]; t.lockedAt <= b.tick && !t.played.quiet() && b.first < last {
+		b.first++ // That turn's chain was fired before the attack, and so was no answer to it.
+	}
 	b.turns = c.turns[b.first : last+1]
 	return b, true
 }
@@ -68,3 +71,14 @@ func (b *blow) best() *turn {
 
 // longest is the length of the longest chain that the turn held or fired.
 func (t *turn) longest() int32 { return max(t.held.Links, t.played.chain.Links) }
+
+// end is the index of the turn after the blow.
+func (b *blow) end() int { return b.first + len(b.turns) }
+
+// puyos is the most coloured puyos that the player had in the field during the blow.
+func (b *blow) puyos() (most int32) {
+	for i := range b.turns {
+		most = max(most, colouredIn(&b.turns[i].seen.Field))
+	}
+	return most
+}

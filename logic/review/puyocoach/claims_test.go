@@ -14,14 +14,15 @@ import (
 type claim uint8
 
 const (
-	noChain    claim = iota // the figure is not a chain's length
-	held                    // the chain was held as the pair appeared
-	fired                   // the played move fired it
-	left                    // the played move fired it, or left it held
-	kept                    // the better move leaves it held
-	fireable                // it is the largest chain that the pair could fire
-	rivalHeld               // the rival held it
-	rivalFired              // the rival fired it afterwards
+	noChain     claim = iota // the figure is not a chain's length
+	held                     // the chain was held as the pair appeared
+	fired                    // the played move fired it
+	heldOrFired              // it was the longer of those two
+	left                     // the played move fired it, or left it held
+	kept                     // the better move leaves it held
+	fireable                 // it is the largest chain that the pair could fire
+	rivalHeld                // the rival held it
+	rivalFired               // the rival fired it afterwards
 )
 
 // claims has the claim of each figure of every sentence.
@@ -46,11 +47,12 @@ var claims = map[*text.Phrase][]claim{
 	text.LostWithoutChain:   {noChain},
 	text.LostToClutter:      {noChain},
 	text.LostWithFullField:  {held},
-	text.LostToLoosePuyos:   {held, noChain, noChain},
+	text.LostToLoosePuyos:   {heldOrFired, noChain, noChain},
 	text.LostUnready:        {noChain},
 	text.LostToSingles:      {noChain},
 	text.LostWaitingForKey:  {held},
 	text.LostWaitingForKeys: {held, noChain},
+	text.LostUndug:          {held},
 	text.LostSlowly:         {noChain, noChain},
 	text.LostSlowlyToBlocks: {noChain, noChain},
 	text.LostOutgunned:      {fired, rivalFired},
@@ -66,6 +68,8 @@ func truths(p *played, m *finding.Moment, c claim) (lengths []int32) {
 		return []int32{plainHeld(&choice.Field)}
 	case fired:
 		return []int32{links}
+	case heldOrFired:
+		return []int32{max(links, plainHeld(&choice.Field))}
 	case left:
 		return []int32{max(links, plainHeld(&after))}
 	case kept:

@@ -94,12 +94,17 @@ func (t *turn) spendsMainChain() bool {
 	return t.building.held >= links && freeCells(&t.seen.Field) >= spareCells
 }
 
+// overspends reports whether the move answered a small attack with a chain that was far too large for it.
+func (t *turn) overspends() bool {
+	small := t.threat > 0 && t.threat < heavyGarbage
+	return small && t.played.chain.Links >= mainLinks && overkill*t.threat <= t.played.attack
+}
+
 // findOverspent finds a main chain that went on a small attack, while the rival kept a chain as long.
 func (c *coach) findOverspent(i int) (fault, bool) {
 	t := &c.turns[i]
 	links := t.played.chain.Links
-	small := t.threat > 0 && t.threat < heavyGarbage && overkill*t.threat <= t.played.attack
-	if !c.level.timing || !small || links < mainLinks || !t.spendsMainChain() || !c.isOutgunned(i) {
+	if !c.level.timing || !t.overspends() || !t.spendsMainChain() || !c.isOutgunned(i) {
 		return fault{}, false
 	}
 	return fault{kind: overspent, sentence: finding.Say(text.Overspent, links, t.threat), better: t.building}, true

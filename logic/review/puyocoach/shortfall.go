@@ -7,37 +7,34 @@ import (
 	"rensa/logic/text"
 )
 
-// This file explains a loss that no single move decided. The rival's deciding chain had more puyos than the player's
-// answer, and each missing puyo went somewhere: it was never placed, or was popped earlier, or lay loose in the field, or
-// was in a chain that did not fire. The largest of these shortfalls is the cause.
+// This file explains a loss that no single move decided. The player's answer to the deciding attack had too few puyos,
+// and each missing puyo went somewhere: it was never placed, or was popped earlier, or lay loose in the field, or was in
+// a chain that did not fire. The cause is the habit that shrank the answer by the largest factor.
 
-// shortfall is one place where puyos went missing.
+// shortfall is one way in which puyos went missing. The zero value is a way in which none did.
 type shortfall struct {
-	puyos   int32
+	// growth is the size that the player's answer would have had otherwise, in percent of its real size.
+	growth  int32
 	verdict *verdict
-}
-
-// yardstick is what the player's use of time and puyos is compared with.
-type yardstick struct {
-	tally
-	loose int32 // the puyos in the field that are no part of the main chain
 }
 
 const (
 	// slowPercent is how long a player must take over a pair, in percent of the yardstick's time, to be called slow.
 	slowPercent = 115
-	// parSteering is the ticks in which a fair player steers and drops a pair.
-	parSteering = logic.TicksPerSecond
-	// parLoosePercent is the part of a fair player's field that is no part of the main chain.
-	parLoosePercent = 25
+	// fewestPuyos is the size of the smallest chain. A smaller answer counts as that large, so that factors stay fair.
+	fewestPuyos = 2 * puyo.PopSize
 )
+
+// growthBy is the size of some puyos and the missing ones together, in percent of the first.
+func growthBy(missing, puyos int32) int32 { return 100 + 100*missing/max(puyos, fewestPuyos) }
 
 // blameShortfall finds why the player had no answer to the deciding attack.
 func (c *coach) blameShortfall(b *blow) *verdict {
-	par := c.yardstick(b)
+	par := c.yardstickOf(b)
 	shortfalls := []shortfall{
 		c.unfiredPuyos(b),
 		c.unplacedPuyos(b, &par),
+		c.hurriedAnswer(b),
 		c.chainedPuyos(b, &par),
 		c.singledPuyos(b, &par),
 		c.loosePuyos(b, &par),
@@ -45,51 +42,30 @@ func (c *coach) blameShortfall(b *blow) *verdict {
 
 	var largest shortfall
 	for _, s := range shortfalls {
-		if s.verdict != nil && (largest.verdict == nil || s.puyos > largest.puyos) {
+		if s.growth > largest.growth {
 			largest = s
 		}
 	}
 	return largest.verdict
 }
 
-// yardstick returns the rival's own figures. A rival who plays Blocks has none, so those of a fair player stand in.
-func (c *coach) yardstick(b *blow) yardstick {
-	if b.chain.Links > 0 {
-		rival := yardstick{tally: b.tallies[b.sender], loose: b.left}
-		if b.chain.Links == 1 {
-			rival.inSingle -= b.chain.Cleared
-		} else {
-			rival.inChains -= b.chain.Cleared
-		}
-		return rival
-	}
-
-	seen := &b.turns[0].seen
-	var par yardstick
-	par.ticks = b.tallies[c.seat].ticks
-	par.pairs = par.ticks / (parSteering + seen.Rules.SpawnTicks + seen.Rules.BounceTicks)
-	par.loose = colouredIn(&seen.Field) * parLoosePercent / 100
-	for i := range b.first {
-		if chain := c.turns[i].played.chain; chain.Links >= mainLinks {
-			par.inChains += chain.Cleared
-		}
-	}
-	return par
-}
-
-// unfiredPuyos counts the puyos of a chain that would have met the attack, and was not fired.
+// unfiredPuyos weighs a chain that would have met the attack, and was not fired.
 func (c *coach) unfiredPuyos(b *blow) shortfall {
 	t := b.best()
-	var fired, threat int32
+	var fired puyo.Chain
+	var threat int32
 	for i := range b.turns {
-		fired = max(fired, b.turns[i].played.chain.Links)
-		threat = max(threat, b.turns[i].threat, b.turns[i].fallen)
+		during := &b.turns[i]
+		threat = max(threat, during.threat, during.fallen)
+		if during.played.chain.Links > fired.Links {
+			fired = during.played.chain
+		}
 	}
-	if !isLoss(t.held.Links, fired) || 2*t.attackOf(t.held) < threat {
+	if !isLoss(t.held.Links, fired.Links) || threat-t.attackOf(t.held) >= max(buryingGarbage, threat/2) {
 		return shortfall{}
 	}
 
-	s := shortfall{puyos: t.heldPuyos()}
+	s := shortfall{growth: growthBy(t.held.Cleared-fired.Cleared, fired.Cleared)}
 	missed := c.lastChanceToFire(b, t.held.Links)
 	switch {
 	case missed == nil && t.trigger.Keys == 1:
@@ -107,7 +83,7 @@ func (c *coach) unfiredPuyos(b *blow) shortfall {
 // lastChanceToFire returns the last turn, in the blow or just before it, that passed over a chain of about so many
 // links. It returns nil if there is none.
 func (c *coach) lastChanceToFire(b *blow, links int32) *turn {
-	for i := b.first + len(b.turns) - 1; i >= max(b.first-rebuildPairs, 0); i-- {
+	for i := b.end() - 1; i >= max(b.first-rebuildPairs, 0); i-- {
 		t := &c.turns[i]
 		if t.passedOver() && !isLoss(links, t.firing.chain.Links) {
 			return t
@@ -119,7 +95,7 @@ func (c *coach) lastChanceToFire(b *blow, links int32) *turn {
 	return nil
 }
 
-// unplacedPuyos counts the puyos that the player would have had at the yardstick's pace.
+// unplacedPuyos weighs the pairs that the player would have placed at the yardstick's pace.
 func (c *coach) unplacedPuyos(b *blow, par *yardstick) shortfall {
 	own := b.tallies[c.seat]
 	missing := min(own.ticks/par.pace(), par.pairs) - own.pairs
@@ -127,35 +103,49 @@ func (c *coach) unplacedPuyos(b *blow, par *yardstick) shortfall {
 		return shortfall{}
 	}
 
-	s := shortfall{puyos: 2 * missing}
+	s := shortfall{growth: growthBy(2*missing, 2*own.pairs)}
+	t := &b.turns[0]
 	if b.chain.Links > 0 {
-		s.verdict = verdictAt(&b.turns[0], cause.BuiltSlowly, text.LostSlowly, own.pairs, par.pairs)
+		s.verdict = verdictAt(t, cause.BuiltSlowly, text.LostSlowly, own.pairs, par.pairs)
 	} else {
-		s.verdict = verdictAt(&b.turns[0], cause.BuiltSlowly, text.LostSlowlyToBlocks, own.pairs, own.ticks/logic.TicksPerSecond)
+		s.verdict = verdictAt(t, cause.BuiltSlowly, text.LostSlowlyToBlocks, own.pairs, own.ticks/logic.TicksPerSecond)
 	}
 	return s
 }
 
-// chainedPuyos counts the puyos that went into chains before the attack came, and those that the player could still have
-// added to an answer.
-func (c *coach) chainedPuyos(b *blow, par *yardstick) shortfall {
-	if t := b.best(); t.played.chain.Links > 1 && t.start.Tick > b.tick {
-		spare := c.pairsToSpare(t)
-		if spare >= sparePairs && t.threat > t.played.attack && freeCells(&t.seen.Field) >= spareCells {
-			v := verdictAt(t, cause.FiredTooSoon, text.AnsweredEarly, t.played.chain.Links, t.threat, spare)
-			return shortfall{puyos: 2 * spare, verdict: v}
-		}
-	}
-
-	t := c.lastChainBefore(b.tick)
-	if t == nil {
+// hurriedAnswer weighs the pairs that the player could still have added to an answer that was too small.
+func (c *coach) hurriedAnswer(b *blow) shortfall {
+	t := b.best()
+	chain := t.played.chain
+	spare := c.pairsToSpare(t)
+	if chain.Links < 2 || spare < sparePairs || t.threat <= t.played.attack || freeCells(&t.seen.Field) < spareCells {
 		return shortfall{}
 	}
+	v := verdictAt(t, cause.FiredTooSoon, text.AnsweredEarly, chain.Links, t.threat, spare)
+	return shortfall{growthBy(2*spare, colouredIn(&t.seen.Field)), v}
+}
+
+// chainedPuyos weighs the puyos that went into chains before the attack came.
+func (c *coach) chainedPuyos(b *blow, par *yardstick) shortfall {
+	i, found := c.lastChainBefore(b.tick)
+	if !found {
+		return shortfall{}
+	}
+
+	// Whatever the rival has fired, a player who was caught just after firing lacked the puyos of that chain.
+	t := &c.turns[i]
+	missing := b.tallies[c.seat].inChains - par.inChains
+	if b.first-i <= 2*rebuildPairs {
+		missing = max(missing, t.played.chain.Cleared)
+	}
+
 	links := t.played.chain.Links
-	s := shortfall{puyos: b.tallies[c.seat].inChains - par.inChains}
+	s := shortfall{growth: growthBy(missing, b.puyos())}
 	switch {
-	case links >= mainLinks && t.threat > 0 && t.threat < heavyGarbage && overkill*t.threat <= t.played.attack:
+	case t.overspends():
 		s.verdict = verdictAt(t, cause.Overspent, text.Overspent, links, t.threat)
+	case t.threat >= heavyGarbage:
+		return shortfall{} // The chain was needed as an answer.
 	case b.chain.Links > links:
 		s.verdict = verdictAt(t, cause.FiredTooSoon, text.LostOutgunned, links, b.chain.Links)
 	default:
@@ -164,41 +154,41 @@ func (c *coach) chainedPuyos(b *blow, par *yardstick) shortfall {
 	return s
 }
 
-// lastChainBefore returns the last turn that fired a chain before a tick, or nil.
-func (c *coach) lastChainBefore(tick int32) *turn {
-	for i := c.turnAt(tick); i >= 0; i-- {
+// lastChainBefore returns the index of the last turn that fired a chain before a tick.
+func (c *coach) lastChainBefore(tick int32) (i int, found bool) {
+	for i = c.turnAt(tick); i >= 0; i-- {
 		if t := &c.turns[i]; t.played.chain.Links > 1 && t.lockedAt <= tick {
-			return t
+			return i, true
 		}
 	}
-	return nil
+	return 0, false
 }
 
-// singledPuyos counts the puyos that popped in chains of one link.
+// singledPuyos weighs the puyos that popped in chains of one link.
 func (c *coach) singledPuyos(b *blow, par *yardstick) shortfall {
 	popped := b.tallies[c.seat].inSingle
 	if popped < 2*puyo.PopSize {
 		return shortfall{}
 	}
 	v := verdictAt(&b.turns[0], cause.WastedPuyos, text.LostToSingles, popped)
-	return shortfall{puyos: popped - par.inSingle, verdict: v}
+	return shortfall{growthBy(popped-par.inSingle, b.puyos()), v}
 }
 
-// loosePuyos counts the puyos of the field that were no part of the player's chain. If they had been, until a move
-// shortened that chain, the move is blamed.
+// loosePuyos weighs the puyos of the field that were no part of the player's chain.
 func (c *coach) loosePuyos(b *blow, par *yardstick) shortfall {
 	t := b.best()
 	puyos := colouredIn(&t.seen.Field)
-	loose := puyos - max(t.heldPuyos(), t.played.chain.Cleared-2)
-	if loose < puyo.PopSize {
+	used := max(t.heldPuyos(), t.played.chain.Cleared, fewestPuyos)
+	if puyos-used < puyo.PopSize {
 		return shortfall{}
 	}
 
-	s := shortfall{puyos: loose - par.loose}
-	f := c.latestFault(b.first+len(b.turns), cut, covered)
+	s := shortfall{growth: par.usedPercent * puyos / used, verdict: c.blameLostChain(b)}
 	switch {
-	case f != nil && c.turns[f.turn].held.Links > t.longest() && c.lastChainBefore(t.start.Tick).isBefore(&c.turns[f.turn]):
-		s.verdict = c.verdictOn(f)
+	case s.verdict != nil:
+	case t.played.chain.Links > t.held.Links:
+		chain := t.played.chain
+		s.verdict = verdictAt(t, cause.WastedPuyos, text.LostToLoosePuyos, chain.Links, chain.Cleared, puyos+2)
 	case t.held.Links == 0:
 		s.verdict = verdictAt(t, cause.WastedPuyos, text.LostUnready, puyos)
 	default:
@@ -207,5 +197,21 @@ func (c *coach) loosePuyos(b *blow, par *yardstick) shortfall {
 	return s
 }
 
-// isBefore reports whether a turn came before another. A nil turn comes before all.
-func (t *turn) isBefore(other *turn) bool { return t == nil || t.start.Tick < other.start.Tick }
+// blameLostChain finds a much longer chain that the player had held before the blow, and lost to a move or to garbage.
+// It returns nil if there was none.
+func (c *coach) blameLostChain(b *blow) *verdict {
+	longest := b.best().longest()
+	for i := b.end() - 2; i >= 0 && c.turns[i].played.chain.Links < 2; i-- {
+		t := &c.turns[i]
+		if t.held.Links < c.level.links || !isLoss(t.held.Links, longest) {
+			continue
+		}
+		if f := c.latestFault(i+1, cut, covered); f != nil && f.turn == i {
+			return c.verdictOn(f)
+		}
+		if t.fallen > 0 && t.played.held >= t.held.Links {
+			return verdictAt(t, cause.BuriedTrigger, text.LostUndug, t.held.Links)
+		}
+	}
+	return nil
+}
