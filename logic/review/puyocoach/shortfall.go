@@ -186,7 +186,7 @@ func (c *coach) loosePuyos(b *blow, par *yardstick) shortfall {
 	s := shortfall{growth: par.usedPercent * puyos / used, verdict: c.blameLostChain(b)}
 	switch {
 	case s.verdict != nil:
-	case t.played.chain.Links > t.held.Links:
+	case t.played.chain.Links > max(t.held.Links, 1):
 		chain := t.played.chain
 		s.verdict = verdictAt(t, cause.WastedPuyos, text.LostToLoosePuyos, chain.Links, chain.Cleared, puyos+2)
 	case t.held.Links == 0:
