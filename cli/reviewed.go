@@ -27,7 +27,7 @@ type reviewed struct {
 	WinChance []float64  `json:"win_chance,omitempty"`
 	Cause     *lossCause `json:"cause,omitempty"`
 	Moments   []moment   `json:"moments"`
-	// Unjudged says why a seat with a puyo board has no moments, if its rules allow none.
+	// Unjudged says why a seat has no moments, if its rules allow none.
 	Unjudged string `json:"unjudged,omitempty"`
 
 	ifNoMoments string // what the text says in their place
@@ -64,13 +64,13 @@ type chanceChange struct {
 	After  float64 `json:"after"`
 }
 
-// placement is where a piece was put. A pair has a partner, and a piece of Blocks has the members after that.
+// placement is where a piece was put. A pair has a partner, and any other piece has the members after that.
 type placement struct {
 	Column  int    `json:"column"` // of the pivot, or of the leftmost cell, from 1
 	Partner string `json:"partner,omitempty"`
 
 	Piece string `json:"piece,omitempty"`
-	Row   int    `json:"row,omitempty"`   // of the lowest cell, from 1
+	Row   int    `json:"row,omitempty"`   // of the lowest cell in Blocks, from 1
 	Turns int    `json:"turns,omitempty"` // quarter turns clockwise from the way in which it appears
 	Hold  bool   `json:"hold,omitempty"`
 }
@@ -80,8 +80,13 @@ func (p placement) String() string {
 		return puyo.Placement{Column: p.Column, Partner: p.Partner}.String()
 	}
 
-	turned := [tetro.States]string{"unturned", "turned right", "turned over", "turned left"}
-	words := fmt.Sprintf("%s %s, column %d, row %d", p.Piece, turned[p.Turns], p.Column, p.Row)
+	words := fmt.Sprintf("%s, column %d", p.Piece, p.Column)
+	if p.Row > 0 {
+		words += fmt.Sprintf(", row %d", p.Row)
+	}
+	if p.Turns > 0 {
+		words += fmt.Sprintf(", turned %d degrees", 90*p.Turns)
+	}
 	if p.Hold {
 		return "hold, then " + words
 	}
@@ -98,7 +103,7 @@ func newReviewed(setup *match.Setup, round, seat int, side review.Side) reviewed
 		Moments:  []moment{}, // JSON gets an empty list, and not null.
 	}
 	r.ifNoMoments = cmp.Or(side.Unjudged, text.NoMoments).In(text.English)
-	if side.Unjudged != nil && r.Game.HasBoard(match.Puyo) {
+	if side.Unjudged != nil {
 		r.Unjudged = r.ifNoMoments
 	}
 
@@ -139,7 +144,7 @@ func newMoment(setup *match.Setup, found *finding.Moment) moment {
 
 	switch {
 	case found.Puyo != nil:
-		m.showPairs(found.Puyo)
+		m.showPuyos(found.Puyo, setup.Seats[found.Seat].Rules.Puyo.OnlyPairs())
 	case found.Tetro != nil:
 		m.showBlocks(found.Tetro)
 	}
@@ -149,16 +154,28 @@ func newMoment(setup *match.Setup, found *finding.Moment) moment {
 	return m
 }
 
-func (m *moment) showPairs(choice *finding.PuyoChoice) {
+// largePieces names the pieces of Fever that are not pairs.
+var largePieces = [...]string{puyo.TripleL: "triple", puyo.TripleJ: "triple", puyo.Square: "square", puyo.Big: "big"}
+
+// showPuyos adds the moves and a link. A link can hold no larger pieces, so it has the pieces in sight only if the rules
+// deal only pairs.
+func (m *moment) showPuyos(choice *finding.PuyoChoice, onlyPairs bool) {
 	place := func(outcome *finding.PuyoOutcome) *placement {
-		pair := outcome.Piece.Placement()
+		piece := outcome.Piece
+		if piece.Shape != puyo.Pair {
+			return &placement{Column: int(piece.X) + 1, Piece: largePieces[piece.Shape], Turns: int(piece.Facing)}
+		}
+		pair := piece.Placement()
 		return &placement{Column: pair.Column, Partner: pair.Partner}
 	}
 	m.Played = place(&choice.Played)
 	m.Better = place(&choice.Better)
 
-	steps := []puyo.Step{{Pair: choice.Played.Piece.Colours}, {Pair: choice.Next[0]}, {Pair: choice.Next[1]}}
-	m.Link = notation.URL(puyo.Position{Field: choice.Field, Steps: steps})
+	position := puyo.Position{Field: choice.Field}
+	if onlyPairs {
+		position.Steps = []puyo.Step{{Pair: choice.Played.Piece.Colours}, {Pair: choice.Next[0]}, {Pair: choice.Next[1]}}
+	}
+	m.Link = notation.URL(position)
 }
 
 func (m *moment) showBlocks(choice *finding.TetroChoice) {

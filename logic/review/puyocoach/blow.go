@@ -82,3 +82,23 @@ func (b *blow) puyos() (most int32) {
 	}
 	return most
 }
+
+// answer is the longest chain that the player fired during the blow.
+func (b *blow) answer() (longest puyo.Chain) {
+	for i := range b.turns {
+		if chain := b.turns[i].played.chain; chain.Links > longest.Links {
+			longest = chain
+		}
+	}
+	return longest
+}
+
+// isMetBy reports whether an answer of so much garbage would have mattered. It must cancel half of the blow, or at
+// least a row of it and so much that the rest buries nobody.
+func (b *blow) isMetBy(answer int32) bool {
+	var threat int32
+	for i := range b.turns {
+		threat = max(threat, b.turns[i].threat, b.turns[i].fallen)
+	}
+	return 2*answer >= threat || answer >= leastGarbage && threat-answer < buryingGarbage
+}

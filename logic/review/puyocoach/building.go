@@ -41,7 +41,7 @@ func (c *coach) findCut(i int) (fault, bool) {
 		return fault{}, false
 	}
 
-	f := fault{kind: cut, better: t.building, links: min(held, kept) - left}
+	f := fault{kind: cut, better: t.building}
 	switch {
 	case t.coversTrigger():
 		f.kind = covered
@@ -61,45 +61,85 @@ func (t *turn) coversTrigger() bool {
 	return t.played.quiet() && strangers.And(t.trigger.Cells).Any()
 }
 
-// isDetour reports whether a move shortened the held chain only on the way to one that is as long. A good player often
+// isDetour reports whether a move shortened the held chain only on the way to a longer one. A good player often
 // covers a trigger with the first puyos of a new link.
 func (c *coach) isDetour(i int) bool {
 	t := &c.turns[i]
-	if c.regained(i) < t.held.Links {
+	if c.level.detours {
+		return !isLoss(t.held.Links, c.longestAfter(i, exposedPairs))
+	}
+	if c.regained(i) <= t.held.Links {
 		return false
 	}
-	return reach(&t.played.after, t.seen.Rules, t.seen.Next[:]) >= t.held.Links
+	inSight := reach(&t.played.after, t.seen.Rules, t.seen.Next[:])
+	return inSight > t.held.Links
 }
 
-// findSinglePop finds a pop of one link, where the same pair could have built a chain.
+// findSinglePop finds a pop of one link, where the same pair could have built on.
 func (c *coach) findSinglePop(i int) (fault, bool) {
 	t := &c.turns[i]
 	if !c.level.basics || t.played.chain.Links != 1 || t.threat > 0 || !t.atLeisure() {
 		return fault{}, false
 	}
 	hasPurpose := t.digs() || t.allClear || t.seen.AllClearBonus || freeCells(&t.seen.Field) < spareCells
-	if hasPurpose || t.building.held <= t.played.held {
+	f := fault{kind: singlePop, better: t.building}
+	switch popped := t.played.chain.Cleared; {
+	case hasPurpose:
+		return fault{}, false
+	case t.building.held > t.played.held:
+		f.sentence = finding.Say(text.SinglePop, popped, t.building.held)
+	case c.level.firstSteps && t.played.held == 0:
+		f.sentence = finding.Say(text.SinglePopOnly, popped)
+	default:
 		return fault{}, false
 	}
-
-	sentence := finding.Say(text.SinglePop, t.played.chain.Cleared, t.building.held)
-	return fault{kind: singlePop, sentence: sentence, better: t.building, links: t.building.held - t.played.held}, true
+	return f, true
 }
 
-// findMissedLink finds a quiet move, where another would have made a chain that the player did not soon match.
+// findScattered finds a quiet move that put neither puyo beside its own colour, where another joined colours up.
+func (c *coach) findScattered(i int) (fault, bool) {
+	t := &c.turns[i]
+	if !c.level.firstSteps || !t.played.quiet() || !t.atLeisure() || t.played.held > t.held.Links {
+		return fault{}, false
+	}
+	if t.joinsColours(&t.played) || !t.joinsColours(t.building) {
+		return fault{}, false
+	}
+	return fault{kind: scattered, sentence: finding.Say(text.Scattered), better: t.building}, true
+}
+
+// joinsColours reports whether a quiet move puts either puyo beside one of its colour that was already in the field.
+func (t *turn) joinsColours(o *option) bool {
+	field := &t.seen.Field
+	for _, landed := range o.move.Pair(t.piece.Colours).Landing(field).All {
+		own := field.Holding(landed.Colour)
+		left := landed.X > 0 && own.Has(landed.X-1, landed.Y)
+		right := landed.X < puyo.Width-1 && own.Has(landed.X+1, landed.Y)
+		below := landed.Y > 0 && own.Has(landed.X, landed.Y-1)
+		if left || right || below {
+			return true
+		}
+	}
+	return false
+}
+
+// findMissedLink finds a quiet move, where another would have made a much longer chain.
 func (c *coach) findMissedLink(i int) (fault, bool) {
 	t := &c.turns[i]
 	if !c.level.basics || !t.played.quiet() || !t.atLeisure() {
 		return fault{}, false
 	}
 	possible := t.building.held
-	reached := max(t.held.Links, t.played.held, c.regained(i))
+	reached := max(t.held.Links, t.played.held)
+	if !c.level.firstSteps {
+		reached = max(reached, c.regained(i)) // The player may have been on another way to the same length.
+	}
 	if possible < c.level.links || possible <= reached || !isLoss(possible, t.played.held) {
 		return fault{}, false
 	}
 
 	sentence := finding.Say(text.MissedLink, possible)
-	return fault{kind: missedLink, sentence: sentence, better: t.building, links: possible - t.played.held}, true
+	return fault{kind: missedLink, sentence: sentence, better: t.building}, true
 }
 
 // findTallColumn finds a move that made the column where pairs appear dangerously tall, while others were low.
@@ -116,7 +156,7 @@ func (c *coach) findTallColumn(i int) (fault, bool) {
 	}
 
 	sentence := finding.Say(text.TallColumn, int32(after), free)
-	return fault{kind: tallColumn, sentence: sentence, better: t.building, links: 1}, true
+	return fault{kind: tallColumn, sentence: sentence, better: t.building}, true
 }
 
 // findTopOut finds a move that lost the round, where another had room for all the garbage that could be foreseen.

@@ -21,45 +21,58 @@ const (
 	manySingles = 3
 )
 
-// verdict is the cause of a loss.
-type verdict struct {
-	finding.Cause
-	fault *fault // the move that is blamed, or nil if no single move is
+// causeAt blames something that shows in a turn.
+func causeAt(t *turn, kind cause.Kind, phrase *text.Phrase, figures ...int32) *finding.Cause {
+	return &finding.Cause{Kind: kind, Tick: t.start.Tick, Sentence: finding.Say(phrase, figures...)}
 }
 
-// verdictAt blames something that shows in a turn.
-func verdictAt(t *turn, kind cause.Kind, phrase *text.Phrase, figures ...int32) *verdict {
-	return &verdict{Cause: finding.Cause{Kind: kind, Tick: t.start.Tick, Sentence: finding.Say(phrase, figures...)}}
-}
-
-// verdictOn blames one move.
-func (c *coach) verdictOn(f *fault) *verdict {
-	tick := c.turns[f.turn].start.Tick
-	return &verdict{Cause: finding.Cause{Kind: f.kind.Practise, Tick: tick, Sentence: f.sentence}, fault: f}
+// asCause blames one move.
+func (f *fault) asCause() *finding.Cause {
+	return &finding.Cause{Kind: f.kind.Practise, Tick: f.told.Tick, Sentence: f.sentence}
 }
 
 // blame finds why the seat lost. It returns nil if nothing true can be said.
-func (c *coach) blame(ended *match.Round) *verdict {
+func (c *coach) blame(ended *match.Round) *finding.Cause {
 	field := boardOf(ended, c.seat).Visible().Field
 	blow, struck := c.findBlow(&field)
-	if v := c.blameTallColumn(&field); v != nil {
-		return v
+	if found := c.blameTallColumn(&field); found != nil {
+		return found
+	}
+	if found := c.blameNoChain(); found != nil {
+		return found
 	}
 	if f := c.decisiveFault(); f != nil && (struck || f.kind != topOut) {
-		return c.verdictOn(f)
+		return f.asCause()
 	}
-	if v := c.blameNoChain(); v != nil {
-		return v
+	if !struck {
+		return c.blameFullField()
 	}
-	if struck {
-		return c.blameShortfall(&blow)
+	if found := c.blameHoldingBack(&blow); found != nil {
+		return found
 	}
-	return c.blameFullField()
+	return c.blameShortfall(&blow)
+}
+
+// blameHoldingBack finds the last turn, in a blow or just before it, that passed over a chain which would have met it.
+func (c *coach) blameHoldingBack(b *blow) *finding.Cause {
+	for i := b.end() - 1; i >= max(b.first-rebuildPairs, 0); i-- {
+		t := &c.turns[i]
+		if !t.passedOver() || !isLoss(t.firing.chain.Links, b.answer().Links) || !b.isMetBy(t.firing.attack) {
+			continue
+		}
+		switch {
+		case t.threat >= leastGarbage:
+			return causeAt(t, cause.IgnoredAttack, text.Uncancelled, t.firing.chain.Links, t.threat)
+		case c.neverFires(i, t.firing.chain.Links):
+			return causeAt(t, cause.FiredTooLate, text.Unfired, t.firing.chain.Links)
+		}
+	}
+	return nil
 }
 
 // blameTallColumn finds a round that the player's own pairs ended in the column where they appear, with much room
 // elsewhere.
-func (c *coach) blameTallColumn(field *puyo.Field) *verdict {
+func (c *coach) blameTallColumn(field *puyo.Field) *finding.Cause {
 	last := &c.turns[len(c.turns)-1]
 	own := field.Filled().Without(field.Holding(puyo.Garbage))
 	ownInColumn := int32(bits.OnesCount16(own.Column(puyo.SpawnX)))
@@ -68,12 +81,7 @@ func (c *coach) blameTallColumn(field *puyo.Field) *verdict {
 		return nil
 	}
 
-	v := verdictAt(last, cause.ToppedOut, text.LostToTallColumn, free)
-	v.fault = c.latestFault(len(c.turns), topOut, tallColumn)
-	if v.fault != nil {
-		v.Tick = c.turns[v.fault.turn].start.Tick
-	}
-	return v
+	return causeAt(last, cause.ToppedOut, text.LostToTallColumn, free)
 }
 
 // latestFault returns the last fault of one of some kinds before a turn, or nil.
@@ -93,14 +101,14 @@ func (c *coach) decisiveFault() (worst *fault) {
 		return nil
 	}
 
-	fair := c.oddsIn(c.turns[0].start).even
+	fair := c.turns[0].before.even
 	for i := range c.faults {
 		f := &c.faults[i]
 		lostBefore := fair - f.kept.even
-		if f.cost < max(decisiveCost, lostBefore) || c.recovers(f) {
+		if f.cost() < max(decisiveCost, lostBefore) || c.recovers(f) {
 			continue
 		}
-		if worst == nil || f.cost > worst.cost {
+		if worst == nil || f.cost() > worst.cost() {
 			worst = f
 		}
 	}
@@ -109,11 +117,11 @@ func (c *coach) decisiveFault() (worst *fault) {
 
 // recovers reports whether the player later had the chance again that a fault had thrown away.
 func (c *coach) recovers(f *fault) bool {
-	return slices.ContainsFunc(c.turns[f.turn+1:], func(later turn) bool { return later.even >= f.kept.even })
+	return slices.ContainsFunc(c.turns[f.turn+1:], func(later turn) bool { return later.before.even >= f.kept.even })
 }
 
 // blameNoChain finds a player who popped group after group, and never fired a chain.
-func (c *coach) blameNoChain() *verdict {
+func (c *coach) blameNoChain() *finding.Cause {
 	var singles int32
 	var lastSingle *turn
 	for i := range c.turns {
@@ -128,27 +136,27 @@ func (c *coach) blameNoChain() *verdict {
 	}
 
 	longest := &c.turns[c.turnWithMost(func(t *turn) int32 { return t.held.Links })]
-	if singles < manySingles || longest.held.Links > 2 {
+	if singles < manySingles || longest.held.Links >= mainLinks {
 		return nil
 	}
-	return verdictAt(lastSingle, cause.NoChain, text.LostWithoutChain, singles)
+	return causeAt(lastSingle, cause.NoChain, text.LostWithoutChain, singles)
 }
 
 // blameFullField explains a field that filled up with the player's own puyos.
-func (c *coach) blameFullField() *verdict {
+func (c *coach) blameFullField() *finding.Cause {
 	if f := c.latestFault(len(c.turns), unfired, covered, cut); f != nil && !c.firesAfter(f.turn) {
-		return c.verdictOn(f)
+		return f.asCause()
 	}
 
 	last := &c.turns[len(c.turns)-1]
 	puyos := colouredIn(&last.seen.Field)
 	if last.held.Links == 0 {
-		return verdictAt(last, cause.WastedPuyos, text.LostToClutter, puyos)
+		return causeAt(last, cause.WastedPuyos, text.LostToClutter, puyos)
 	}
 	if last.heldPuyos() < puyos/2 {
-		return verdictAt(last, cause.WastedPuyos, text.LostToLoosePuyos, last.held.Links, last.heldPuyos(), puyos)
+		return causeAt(last, cause.WastedPuyos, text.LostToLoosePuyos, last.held.Links, last.heldPuyos(), puyos)
 	}
-	return verdictAt(last, cause.FiredTooLate, text.LostWithFullField, last.held.Links)
+	return causeAt(last, cause.FiredTooLate, text.LostWithFullField, last.held.Links)
 }
 
 // firesAfter reports whether any turn after turn i fired a chain.

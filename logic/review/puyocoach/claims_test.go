@@ -31,6 +31,8 @@ var claims = map[*text.Phrase][]claim{
 	text.CutWhole:           {held, kept},
 	text.Covered:            {held, kept},
 	text.SinglePop:          {noChain, kept},
+	text.SinglePopOnly:      {noChain},
+	text.Scattered:          {},
 	text.MissedLink:         {kept},
 	text.TallColumn:         {noChain, noChain},
 	text.TopOut:             {},

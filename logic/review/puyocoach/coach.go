@@ -19,9 +19,10 @@ import (
 
 // coach reviews one seat.
 type coach struct {
-	seat  int
-	scout *chance.Scout
-	judge *chance.Judge // nil in a solo game
+	seat   int
+	scout  *chance.Scout
+	judge  *chance.Judge // nil in a solo game
+	mirror mirror
 
 	// Watch fills these members.
 	turns   []turn
@@ -29,16 +30,23 @@ type coach struct {
 	attacks []attack
 
 	// Think fills these members.
-	level   level
-	scratch *match.Round // a round on which moves are tried
-	read    int          // the turns that have been read
-	judged  int          // the turns that have been searched for faults
-	faults  []fault
+	strengths chance.Strengths
+	equals    chance.Strengths // the seat's own strength, for every seat
+	level     level
+	scratch   *match.Round // a round on which moves are tried
+	read      int          // the turns that have been read
+	judged    int          // the turns that have been searched for faults
+	faults    []fault
 }
 
 // New returns the coach of a seat whose rules have plain pairs.
 func New(setup *match.Setup, seat int) finding.Coach {
-	return &coach{seat: seat, scout: chance.NewScout(setup), judge: chance.NewJudge(setup)}
+	return &coach{
+		seat:   seat,
+		scout:  chance.NewScout(setup),
+		judge:  chance.NewJudge(setup),
+		mirror: newMirror(setup.Seats[seat].Rules),
+	}
 }
 
 // Watch implements finding.Coach.
@@ -70,7 +78,7 @@ func (c *coach) Think() (done bool) {
 		c.read++
 	case c.judged < len(c.turns):
 		if f, found := c.findFault(c.judged); found {
-			c.faults = append(c.faults, f)
+			c.keep(f)
 		}
 		c.judged++
 	}
@@ -79,7 +87,12 @@ func (c *coach) Think() (done bool) {
 
 // prepare begins the thinking.
 func (c *coach) prepare() {
-	c.level = levelOf(c.scout.Strengths()[c.seat])
+	c.strengths = c.scout.Strengths()
+	for seat := range c.equals {
+		c.equals[seat] = c.strengths[c.seat]
+	}
+	c.level = levelOf(c.strengths[c.seat])
+
 	c.scratch = c.turns[0].start.Clone()
 	if last := len(c.turns) - 1; c.turns[last].lockedAt == 0 {
 		c.turns = c.turns[:last] // The round ended with this pair in the air.
@@ -92,18 +105,16 @@ func (c *coach) Report(ended *match.Round) (report finding.Report) {
 		return report
 	}
 
-	var blamed *verdict
 	if c.hasLost(ended) {
-		blamed = c.blame(ended)
-	}
-	if blamed != nil {
-		report.Cause = &blamed.Cause
+		report.Cause = c.blame(ended)
 	}
 
-	for _, f := range c.faultsToTell(blamed) {
-		report.Moments = append(report.Moments, c.tell(&f))
+	var faults []finding.Verdict
+	for _, f := range c.faults {
+		faults = append(faults, finding.Verdict{Moment: f.told, Weight: int32(f.weight)})
 	}
-	report.Moments = append(report.Moments, c.praise(blamed)...)
+	report.Moments = append(finding.WorstFaults(faults, report.Cause), c.praise(report.Cause)...)
+
 	for i := range c.turns {
 		report.Moves = append(report.Moves, c.turns[i].moment(c.seat))
 	}
@@ -113,9 +124,6 @@ func (c *coach) Report(ended *match.Round) (report finding.Report) {
 // hasLost reports whether the seat topped out, and the round was neither drawn nor won by a mate.
 // A player who gave up has not topped out.
 func (c *coach) hasLost(ended *match.Round) bool {
-	if !c.turns[len(c.turns)-1].toppedOut {
-		return false
-	}
-	winners := ended.Result().Winners
-	return ended.Boards() == 1 || winners != 0 && !winners.Has(c.seat)
+	drawn := ended.Over && ended.Boards() > 1 && ended.Winner == 0
+	return c.turns[len(c.turns)-1].toppedOut && !drawn && finding.HasLost(ended, c.seat)
 }

@@ -1,7 +1,6 @@
 package puyocoach
 
 import (
-	"cmp"
 	"slices"
 
 	"rensa/logic/review/chance"
@@ -9,12 +8,8 @@ import (
 )
 
 const (
-	// leastCost is the least even chance that a move must throw away to be a fault. Less is within the judge's error.
-	leastCost chance.Chance = 40
-	// soloLinkCost is what a lost link counts for in a solo game, which has no chance to win.
-	soloLinkCost chance.Chance = 40
-	// mostOfAKind is how often a review tells one kind of fault.
-	mostOfAKind = 2
+	// judgesError is about how far the judge may be out when it compares two moves.
+	judgesError chance.Chance = 30
 	// rebuildPairs is the number of pairs within which a player may build a chain up again, and not have lost it.
 	rebuildPairs = 4
 )
@@ -25,21 +20,27 @@ type fault struct {
 	sentence finding.Sentence
 	turn     int // its index
 	better   *option
-	links    int32 // how many links of a chain the move lost
 
 	// These members are the judge's word on the fault.
-	kept, left odds          // after the better move, and after the one that was played
-	cost       chance.Chance // the even chance that was thrown away
+	kept, left odds // after the better move, and after the one that was played
+	// weight is the even chance that was thrown away. For a fault in building, it is the chance in the mirror if that is
+	// more.
+	weight chance.Chance
+
+	told finding.Moment
 }
+
+// cost is the even chance that the fault threw away.
+func (f *fault) cost() chance.Chance { return f.kept.even - f.left.even }
 
 // A finder proposes a fault in the turn that has the given index.
 type finder func(i int) (f fault, found bool)
 
-// findFault returns the costliest fault of a turn, if the judge agrees to any.
-func (c *coach) findFault(i int) (worst fault, found bool) {
+// findFault returns the first fault of a turn to which the judge agrees. The finders of graver faults come first.
+func (c *coach) findFault(i int) (fault, bool) {
 	finders := []finder{
-		c.findTopOut, c.findUncancelled, c.findUnfired, c.findOverspent, c.findTooSoon,
-		c.findCut, c.findSinglePop, c.findMissedLink, c.findTallColumn,
+		c.findTopOut, c.findUncancelled, c.findOverspent, c.findTooSoon,
+		c.findCut, c.findUnfired, c.findSinglePop, c.findMissedLink, c.findTallColumn, c.findScattered,
 	}
 	for _, find := range finders {
 		f, proposed := find(i)
@@ -47,71 +48,51 @@ func (c *coach) findFault(i int) (worst fault, found bool) {
 			continue
 		}
 		f.turn = i
-		c.price(&f)
-		if f.cost >= leastCost && f.cost > worst.cost {
-			worst = f
-			found = true
+		c.weigh(&f)
+		if f.weight >= c.level.leastWeight {
+			return f, true
 		}
 	}
-	return worst, found
+	return fault{}, false
 }
 
-// price asks the judge what a fault cost.
-func (c *coach) price(f *fault) {
+// weigh asks the judge what a fault threw away.
+func (c *coach) weigh(f *fault) {
 	t := &c.turns[f.turn]
 	f.kept = c.oddsAfter(t, f.better)
 	if f.kind != topOut {
 		f.left = c.oddsAfter(t, &t.played)
 	}
+	if f.left.real-f.kept.real >= judgesError/2 {
+		return // The other move may suit another rival, but not this one.
+	}
+	f.kept.real = max(f.kept.real, f.left.real)
 
+	f.weight = f.cost()
+	switch f.kind {
+	case cut, covered, singlePop, missedLink, scattered, tallColumn:
+		f.weight = max(f.weight, c.mirroredCost(t, f.better))
+	case topOut:
+		f.weight = max(f.weight, c.level.leastWeight) // Any chance is better than none.
+	case unfired:
+		if c.judge == nil {
+			f.weight = c.level.leastWeight // With no rival to wait for, a chain that was never fired is simply lost.
+		}
+	}
+}
+
+// keep adds a fault to those that may be told. Of two faults of one kind in a few pairs, it keeps only the costlier.
+func (c *coach) keep(f fault) {
+	f.told = c.tell(&f)
+	earlier := c.latestFault(f.turn, f.kind)
 	switch {
-	case c.judge != nil:
-		f.cost = f.kept.even - f.left.even
-	case f.kind == topOut:
-		f.cost = chance.Certain
-	default:
-		f.cost = soloLinkCost * chance.Chance(f.links)
+	case earlier == nil || f.turn-earlier.turn > rebuildPairs:
+		c.faults = append(c.faults, f)
+	case f.weight > earlier.weight:
+		repeated := earlier.turn
+		c.faults = slices.DeleteFunc(c.faults, func(other fault) bool { return other.turn == repeated })
+		c.faults = append(c.faults, f)
 	}
-	if f.kept.real < f.left.real {
-		f.cost = 0 // The other move would have suited an equal rival, but not this one.
-	}
-}
-
-// faultsToTell picks the faults for the report, the costliest first. One that is blamed for the loss is always among them.
-func (c *coach) faultsToTell(blamed *verdict) (told []fault) {
-	if blamed != nil && blamed.fault != nil {
-		told = append(told, *blamed.fault)
-	}
-
-	byCost := slices.SortedStableFunc(slices.Values(c.faults), func(a, b fault) int { return cmp.Compare(b.cost, a.cost) })
-	for _, f := range byCost {
-		if len(told) < finding.MostFaults && f.isNewsAfter(told) {
-			told = append(told, f)
-		}
-	}
-
-	slices.SortStableFunc(told, func(a, b fault) int {
-		return cmp.Or(cmp.Compare(b.realCost(), a.realCost()), cmp.Compare(b.cost, a.cost))
-	})
-	return told
-}
-
-// realCost is the chance that the fault threw away against the rivals as they are.
-func (f *fault) realCost() chance.Chance { return f.kept.real - f.left.real }
-
-// isNewsAfter reports whether a fault adds anything to those that are told already.
-func (f *fault) isNewsAfter(told []fault) bool {
-	sameKind := 0
-	for _, other := range told {
-		if other.kind != f.kind {
-			continue
-		}
-		sameKind++
-		if apart := max(f.turn-other.turn, other.turn-f.turn); apart <= rebuildPairs {
-			return false
-		}
-	}
-	return sameKind < mostOfAKind
 }
 
 // tell describes a fault for the report.
@@ -130,11 +111,12 @@ func (c *coach) tell(f *fault) finding.Moment {
 func isLoss(from, to int32) bool { return from-to >= 2 && 3*to <= 2*from }
 
 // regained is the longest chain that is held or fired in the few turns after turn i.
-func (c *coach) regained(i int) (links int32) {
-	end := min(i+1+rebuildPairs, len(c.turns))
-	for j := i + 1; j < end; j++ {
-		later := &c.turns[j]
-		links = max(links, later.held.Links, later.played.chain.Links)
+func (c *coach) regained(i int) int32 { return c.longestAfter(i, rebuildPairs) }
+
+// longestAfter is the longest chain that is held or fired in so many turns after turn i.
+func (c *coach) longestAfter(i, turns int) (links int32) {
+	for j := i + 1; j < min(i+1+turns, len(c.turns)); j++ {
+		links = max(links, c.turns[j].longest())
 	}
 	return links
 }

@@ -17,6 +17,8 @@ const (
 	overkill = 3
 	// sparePairs is so many pairs that a player could have added a link with them.
 	sparePairs = 3
+	// exposedPairs is for how many pairs a player who has fired the main chain is without one.
+	exposedPairs = 10
 )
 
 // answer is the garbage that the turn's largest chain would have cancelled.
@@ -53,7 +55,7 @@ func (c *coach) findUncancelled(i int) (fault, bool) {
 
 	links := t.firing.chain.Links
 	sentence := finding.Say(text.Uncancelled, links, t.threat)
-	return fault{kind: uncancelled, sentence: sentence, better: t.firing, links: links}, true
+	return fault{kind: uncancelled, sentence: sentence, better: t.firing}, true
 }
 
 // findUnfired finds the last chance to fire a chain that was then lost, while no attack was coming.
@@ -66,7 +68,7 @@ func (c *coach) findUnfired(i int) (fault, bool) {
 	if !c.neverFires(i, links) {
 		return fault{}, false
 	}
-	return fault{kind: unfired, sentence: finding.Say(text.Unfired, links), better: t.firing, links: links}, true
+	return fault{kind: unfired, sentence: finding.Say(text.Unfired, links), better: t.firing}, true
 }
 
 // neverFires reports whether the chain that turn i could have fired was lost, before any later turn could fire it.
@@ -133,10 +135,10 @@ func (c *coach) findTooSoon(i int) (fault, bool) {
 // pairsToSpare is how many more pairs the player could have placed before the rivals' running chains ended.
 func (c *coach) pairsToSpare(t *turn) int32 { return t.grace / c.tallies[c.seat].pace() }
 
-// isOutgunned reports whether a heavy attack came after the chain of turn i, before the player had another like it.
+// isOutgunned reports whether a heavy attack came soon after the chain of turn i, before the player had another like it.
 func (c *coach) isOutgunned(i int) bool {
 	links := c.turns[i].played.chain.Links
-	for j := i + 1; j < len(c.turns); j++ {
+	for j := i + 1; j < min(i+1+exposedPairs, len(c.turns)); j++ {
 		later := &c.turns[j]
 		switch {
 		case later.held.Links >= links:

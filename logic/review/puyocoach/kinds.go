@@ -12,6 +12,7 @@ var (
 	covered     = finding.Kind{Name: "cut", Title: text.CoveredTitle, Practise: cause.BuriedTrigger}
 	singlePop   = finding.Kind{Name: "single_pop", Title: text.SinglePopTitle, Practise: cause.WastedPuyos}
 	missedLink  = finding.Kind{Name: "missed_link", Title: text.MissedLinkTitle, Practise: cause.WastedPuyos}
+	scattered   = finding.Kind{Name: "scattered", Title: text.ScatteredTitle, Practise: cause.WastedPuyos}
 	tallColumn  = finding.Kind{Name: "tall_column", Title: text.TallColumnTitle, Practise: cause.ToppedOut}
 	topOut      = finding.Kind{Name: "top_out", Title: text.TopOutTitle, Practise: cause.ToppedOut}
 	unfired     = finding.Kind{Name: "unfired", Title: text.UnfiredTitle, Practise: cause.FiredTooLate}

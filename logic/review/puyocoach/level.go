@@ -1,16 +1,27 @@
 package puyocoach
 
-import "rensa/logic"
+import (
+	"rensa/logic"
+	"rensa/logic/review/chance"
+)
 
 // level says what is worth telling to a player of some strength.
 type level struct {
 	// links is the shortest chain that matters to the player.
 	links int32
-	// basics says that the player is told of single pops, of links that were missed, and of a tall third column.
+	// leastWeight is the least chance that a move must throw away to be told. The stronger the player, the likelier it is
+	// that a move has a point which the judge misses.
+	leastWeight chance.Chance
+	// firstSteps says that the player is told to put colours together, and to pop nothing that is no chain.
+	firstSteps bool
+	// basics says that the player is told of a single pop in place of a chain, of a missed link, and of a tall column.
 	// A stronger player who makes such a move has a reason for it.
 	basics bool
 	// timing says that the player is told of a chain that was fired at the wrong time. A beginner should be glad of any.
 	timing bool
+	// detours says that the player takes chains apart on purpose, to add a link or to make a short attack. A chain that
+	// comes back nearly whole has then not been cut.
+	detours bool
 }
 
 // These are the lowest grades of the levels above a beginner's.
@@ -24,14 +35,14 @@ const (
 func levelOf(grade logic.Grade) level {
 	switch {
 	case grade < learnerGrade:
-		return level{links: 2, basics: true}
+		return level{links: 2, leastWeight: judgesError, firstSteps: true, basics: true}
 	case grade < regularGrade:
-		return level{links: 2, basics: true, timing: true}
+		return level{links: 2, leastWeight: judgesError, firstSteps: true, basics: true, timing: true}
 	case grade < strongGrade:
-		return level{links: 3, basics: true, timing: true}
+		return level{links: 3, leastWeight: 40, basics: true, timing: true}
 	case grade < expertGrade:
-		return level{links: 4, timing: true}
+		return level{links: 4, leastWeight: 50, timing: true}
 	default:
-		return level{links: 5, timing: true}
+		return level{links: 5, leastWeight: 150, timing: true, detours: true}
 	}
 }

@@ -37,6 +37,13 @@ func (t *turn) try(move puyo.Move) option {
 	return o
 }
 
+// placed is the turn's field with an option's pair in place, before anything pops.
+func (t *turn) placed(o *option) puyo.Field {
+	field := t.seen.Field
+	field.Place(o.move.Pair(t.piece.Colours))
+	return field
+}
+
 // attackOf is the garbage that a chain would be worth in this turn.
 func (t *turn) attackOf(chain puyo.Chain) int32 {
 	if chain.Links == 0 {

@@ -12,11 +12,11 @@ import (
 const fairChance chance.Chance = 450
 
 // praise picks from the best answer to an attack, the longest chain and the first all clear, in that order.
-func (c *coach) praise(blamed *verdict) (good []finding.Moment) {
+func (c *coach) praise(lost *finding.Cause) (good []finding.Moment) {
 	add := func(i int, kind finding.Kind, sentence finding.Sentence) {
 		t := &c.turns[i]
 		isTold := func(m finding.Moment) bool { return m.Tick == t.start.Tick }
-		isBlamed := blamed != nil && blamed.Tick == t.start.Tick
+		isBlamed := lost != nil && lost.Tick == t.start.Tick
 		if len(good) == finding.MostPraise || slices.ContainsFunc(good, isTold) || isBlamed || !c.deservesPraise(i) {
 			return
 		}
@@ -24,7 +24,7 @@ func (c *coach) praise(blamed *verdict) (good []finding.Moment) {
 		m := t.moment(c.seat)
 		m.Kind = kind
 		m.Sentence = sentence
-		m.Before = c.oddsIn(t.start).real
+		m.Before = t.before.real
 		m.After = c.oddsAfter(t, &t.played).real
 		good = append(good, m)
 	}
@@ -59,7 +59,7 @@ func (t *turn) isGoodAnswer() bool {
 	return worthIt && t.played.chain.Links > 1 && t.threat-t.cancelled < leastGarbage
 }
 
-// deservesPraise reports whether the judge agrees with the chain of turn i: it left the player a fair chance, and
+// deservesPraise reports whether the judge agrees with the chain of turn i: it lost no chance, it left a fair one, and
 // building on would have been no better.
 func (c *coach) deservesPraise(i int) bool {
 	if slices.ContainsFunc(c.faults, func(f fault) bool { return f.turn == i }) {
@@ -70,8 +70,12 @@ func (c *coach) deservesPraise(i int) bool {
 	}
 
 	t := &c.turns[i]
-	left := c.oddsAfter(t, &t.played).even
-	if t.building != nil && c.oddsAfter(t, t.building).even-left >= leastCost {
+	after := c.oddsAfter(t, &t.played)
+	left := after.even
+	if after.real < t.before.real {
+		return false
+	}
+	if t.building != nil && c.oddsAfter(t, t.building).even-left >= judgesError {
 		return false
 	}
 	sides := chance.Chance(1 + t.start.Rivals(c.seat).Count())

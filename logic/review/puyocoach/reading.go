@@ -16,7 +16,7 @@ type reading struct {
 	grace     int32 // the ticks until those chains would end
 	rivalHeld int32 // the length of the longest chain that a rival held, apart from any that was running
 
-	even chance.Chance // see odds
+	before odds
 
 	played   option
 	building *option // the most promising quiet move, or nil if there is none
@@ -27,7 +27,7 @@ func (c *coach) readTurn(t *turn) {
 	t.held, t.trigger = t.seen.Field.Potential(&t.seen.Rules.Scoring, mostKeys)
 	t.played = t.try(t.piece.Move())
 	t.weighOptions()
-	t.even = c.oddsIn(t.start).even
+	t.before = c.oddsBefore(t)
 
 	for rival := range t.start.Rivals(c.seat).All() {
 		board := boardOf(t.start, rival)
@@ -93,26 +93,26 @@ type odds struct {
 	even chance.Chance
 }
 
-// oddsIn asks the judge about a round as it stands. Both chances are 0 in a solo game.
-func (c *coach) oddsIn(round *match.Round) odds {
+// oddsBefore asks the judge about a turn as its pair appeared. Both chances are 0 in a solo game.
+func (c *coach) oddsBefore(t *turn) odds {
 	if c.judge == nil {
 		return odds{}
 	}
-
-	strengths := c.scout.Strengths()
-	var equals chance.Strengths
-	for seat := range round.Boards() {
-		equals[seat] = strengths[c.seat]
+	return odds{
+		real: c.judge.Chances(t.start, c.strengths)[c.seat],
+		even: c.judge.Chances(t.start, c.equals)[c.seat],
 	}
-	return odds{real: c.judge.Chances(round, strengths)[c.seat], even: c.judge.Chances(round, equals)[c.seat]}
 }
 
 // oddsAfter asks the judge about one of a turn's options, as if the pair had locked as soon as it appeared.
 func (c *coach) oddsAfter(t *turn, o *option) odds {
-	if !t.seen.Rules.HasRoom(&o.after) {
+	if c.judge == nil || !t.seen.Rules.HasRoom(&o.after) {
 		return odds{}
 	}
-	c.scratch.CopyFrom(t.start)
-	boardOf(c.scratch, c.seat).Play(o.move.Step(t.piece.Colours))
-	return c.oddsIn(c.scratch)
+
+	placed := t.placed(o)
+	return odds{
+		real: c.judge.ChancesWith(t.start, c.strengths, c.seat, placed)[c.seat],
+		even: c.judge.ChancesWith(t.start, c.equals, c.seat, placed)[c.seat],
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/cause"
 	"rensa/logic/puyo"
+	"rensa/logic/review/finding"
 	"rensa/logic/text"
 )
 
@@ -14,8 +15,8 @@ import (
 // shortfall is one way in which puyos went missing. The zero value is a way in which none did.
 type shortfall struct {
 	// growth is the size that the player's answer would have had otherwise, in percent of its real size.
-	growth  int32
-	verdict *verdict
+	growth int32
+	cause  *finding.Cause
 }
 
 const (
@@ -29,7 +30,7 @@ const (
 func growthBy(missing, puyos int32) int32 { return 100 + 100*missing/max(puyos, fewestPuyos) }
 
 // blameShortfall finds why the player had no answer to the deciding attack.
-func (c *coach) blameShortfall(b *blow) *verdict {
+func (c *coach) blameShortfall(b *blow) *finding.Cause {
 	par := c.yardstickOf(b)
 	shortfalls := []shortfall{
 		c.unfiredPuyos(b),
@@ -46,53 +47,24 @@ func (c *coach) blameShortfall(b *blow) *verdict {
 			largest = s
 		}
 	}
-	return largest.verdict
+	return largest.cause
 }
 
-// unfiredPuyos weighs a chain that would have met the attack, and was not fired.
+// unfiredPuyos weighs a chain that the player held, that would have met the attack, and that no pair in time could fire.
 func (c *coach) unfiredPuyos(b *blow) shortfall {
 	t := b.best()
-	var fired puyo.Chain
-	var threat int32
-	for i := range b.turns {
-		during := &b.turns[i]
-		threat = max(threat, during.threat, during.fallen)
-		if during.played.chain.Links > fired.Links {
-			fired = during.played.chain
-		}
-	}
-	if !isLoss(t.held.Links, fired.Links) || threat-t.attackOf(t.held) >= max(buryingGarbage, threat/2) {
+	fired := b.answer()
+	if !isLoss(t.held.Links, fired.Links) || !b.isMetBy(t.attackOf(t.held)) {
 		return shortfall{}
 	}
 
 	s := shortfall{growth: growthBy(t.held.Cleared-fired.Cleared, fired.Cleared)}
-	missed := c.lastChanceToFire(b, t.held.Links)
-	switch {
-	case missed == nil && t.trigger.Keys == 1:
-		s.verdict = verdictAt(t, cause.BuriedTrigger, text.LostWaitingForKey, t.held.Links)
-	case missed == nil:
-		s.verdict = verdictAt(t, cause.BuriedTrigger, text.LostWaitingForKeys, t.held.Links, int32(t.trigger.Keys))
-	case missed.threat >= leastGarbage:
-		s.verdict = verdictAt(missed, cause.IgnoredAttack, text.Uncancelled, missed.firing.chain.Links, missed.threat)
-	default:
-		s.verdict = verdictAt(missed, cause.FiredTooLate, text.Unfired, missed.firing.chain.Links)
+	if t.trigger.Keys == 1 {
+		s.cause = causeAt(t, cause.BuriedTrigger, text.LostWaitingForKey, t.held.Links)
+	} else {
+		s.cause = causeAt(t, cause.BuriedTrigger, text.LostWaitingForKeys, t.held.Links, int32(t.trigger.Keys))
 	}
 	return s
-}
-
-// lastChanceToFire returns the last turn, in the blow or just before it, that passed over a chain of about so many
-// links. It returns nil if there is none.
-func (c *coach) lastChanceToFire(b *blow, links int32) *turn {
-	for i := b.end() - 1; i >= max(b.first-rebuildPairs, 0); i-- {
-		t := &c.turns[i]
-		if t.passedOver() && !isLoss(links, t.firing.chain.Links) {
-			return t
-		}
-		if t.played.chain.Links > 1 {
-			break
-		}
-	}
-	return nil
 }
 
 // unplacedPuyos weighs the pairs that the player would have placed at the yardstick's pace.
@@ -106,9 +78,9 @@ func (c *coach) unplacedPuyos(b *blow, par *yardstick) shortfall {
 	s := shortfall{growth: growthBy(2*missing, 2*own.pairs)}
 	t := &b.turns[0]
 	if b.chain.Links > 0 {
-		s.verdict = verdictAt(t, cause.BuiltSlowly, text.LostSlowly, own.pairs, par.pairs)
+		s.cause = causeAt(t, cause.BuiltSlowly, text.LostSlowly, own.pairs, par.pairs)
 	} else {
-		s.verdict = verdictAt(t, cause.BuiltSlowly, text.LostSlowlyToBlocks, own.pairs, own.ticks/logic.TicksPerSecond)
+		s.cause = causeAt(t, cause.BuiltSlowly, text.LostSlowlyToBlocks, own.pairs, own.ticks/logic.TicksPerSecond)
 	}
 	return s
 }
@@ -121,8 +93,8 @@ func (c *coach) hurriedAnswer(b *blow) shortfall {
 	if chain.Links < 2 || spare < sparePairs || t.threat <= t.played.attack || freeCells(&t.seen.Field) < spareCells {
 		return shortfall{}
 	}
-	v := verdictAt(t, cause.FiredTooSoon, text.AnsweredEarly, chain.Links, t.threat, spare)
-	return shortfall{growthBy(2*spare, colouredIn(&t.seen.Field)), v}
+	found := causeAt(t, cause.FiredTooSoon, text.AnsweredEarly, chain.Links, t.threat, spare)
+	return shortfall{growthBy(2*spare, colouredIn(&t.seen.Field)), found}
 }
 
 // chainedPuyos weighs the puyos that went into chains before the attack came.
@@ -135,7 +107,7 @@ func (c *coach) chainedPuyos(b *blow, par *yardstick) shortfall {
 	// Whatever the rival has fired, a player who was caught just after firing lacked the puyos of that chain.
 	t := &c.turns[i]
 	missing := b.tallies[c.seat].inChains - par.inChains
-	if b.first-i <= 2*rebuildPairs {
+	if b.first-i <= exposedPairs {
 		missing = max(missing, t.played.chain.Cleared)
 	}
 
@@ -143,13 +115,13 @@ func (c *coach) chainedPuyos(b *blow, par *yardstick) shortfall {
 	s := shortfall{growth: growthBy(missing, b.puyos())}
 	switch {
 	case t.overspends():
-		s.verdict = verdictAt(t, cause.Overspent, text.Overspent, links, t.threat)
+		s.cause = causeAt(t, cause.Overspent, text.Overspent, links, t.threat)
 	case t.threat >= heavyGarbage:
 		return shortfall{} // The chain was needed as an answer.
 	case b.chain.Links > links:
-		s.verdict = verdictAt(t, cause.FiredTooSoon, text.LostOutgunned, links, b.chain.Links)
+		s.cause = causeAt(t, cause.FiredTooSoon, text.LostOutgunned, links, b.chain.Links)
 	default:
-		s.verdict = verdictAt(t, cause.FiredTooSoon, text.LostSpent, links)
+		s.cause = causeAt(t, cause.FiredTooSoon, text.LostSpent, links)
 	}
 	return s
 }
@@ -170,8 +142,8 @@ func (c *coach) singledPuyos(b *blow, par *yardstick) shortfall {
 	if popped < 2*puyo.PopSize {
 		return shortfall{}
 	}
-	v := verdictAt(&b.turns[0], cause.WastedPuyos, text.LostToSingles, popped)
-	return shortfall{growthBy(popped-par.inSingle, b.puyos()), v}
+	found := causeAt(&b.turns[0], cause.WastedPuyos, text.LostToSingles, popped)
+	return shortfall{growthBy(popped-par.inSingle, b.puyos()), found}
 }
 
 // loosePuyos weighs the puyos of the field that were no part of the player's chain.
@@ -183,23 +155,23 @@ func (c *coach) loosePuyos(b *blow, par *yardstick) shortfall {
 		return shortfall{}
 	}
 
-	s := shortfall{growth: par.usedPercent * puyos / used, verdict: c.blameLostChain(b)}
+	s := shortfall{growth: par.usedPercent * puyos / used, cause: c.blameLostChain(b)}
 	switch {
-	case s.verdict != nil:
+	case s.cause != nil:
 	case t.played.chain.Links > max(t.held.Links, 1):
 		chain := t.played.chain
-		s.verdict = verdictAt(t, cause.WastedPuyos, text.LostToLoosePuyos, chain.Links, chain.Cleared, puyos+2)
+		s.cause = causeAt(t, cause.WastedPuyos, text.LostToLoosePuyos, chain.Links, chain.Cleared, puyos+2)
 	case t.held.Links == 0:
-		s.verdict = verdictAt(t, cause.WastedPuyos, text.LostUnready, puyos)
+		s.cause = causeAt(t, cause.WastedPuyos, text.LostUnready, puyos)
 	default:
-		s.verdict = verdictAt(t, cause.WastedPuyos, text.LostToLoosePuyos, t.held.Links, t.heldPuyos(), puyos)
+		s.cause = causeAt(t, cause.WastedPuyos, text.LostToLoosePuyos, t.held.Links, t.heldPuyos(), puyos)
 	}
 	return s
 }
 
 // blameLostChain finds a much longer chain that the player had held before the blow, and lost to a move or to garbage.
 // It returns nil if there was none.
-func (c *coach) blameLostChain(b *blow) *verdict {
+func (c *coach) blameLostChain(b *blow) *finding.Cause {
 	longest := b.best().longest()
 	for i := b.end() - 2; i >= 0 && c.turns[i].played.chain.Links < 2; i-- {
 		t := &c.turns[i]
@@ -207,10 +179,10 @@ func (c *coach) blameLostChain(b *blow) *verdict {
 			continue
 		}
 		if f := c.latestFault(i+1, cut, covered); f != nil && f.turn == i {
-			return c.verdictOn(f)
+			return f.asCause()
 		}
 		if t.fallen > 0 && t.played.held >= t.held.Links {
-			return verdictAt(t, cause.BuriedTrigger, text.LostUndug, t.held.Links)
+			return causeAt(t, cause.BuriedTrigger, text.LostUndug, t.held.Links)
 		}
 	}
 	return nil

@@ -160,24 +160,25 @@ func TestASpoiledCPUIsToldWhatSpoiledIt(t *testing.T) {
 		{"pops at once", withHabit(popsAtOnce), cause.NoChain},
 		{"seldom steers", withHabit(seldomSteers), cause.ToppedOut},
 	}
-	grades := []logic.Grade{30}
+	// Against a weaker rival, nearly every loss is due to the habit. Against an equal, many have other causes.
+	rivals := [][2]logic.Grade{{40, 30}}
 	if measuring() {
-		grades = append(grades, 40)
+		rivals = append(rivals, [2]logic.Grade{30, 30})
 	}
 
 	for _, way := range ways {
 		all := causeCounts{}
 		for _, preset := range presets {
-			for _, grade := range grades {
+			for _, grades := range rivals {
 				counts := causeCounts{}
 				for i := range uint64(rounds(6)) {
-					if p := play(duel(t, preset, grade, grade), *firstSeed+i, way.spoil); p.ended.Winner == 2 {
+					if p := play(duel(t, preset, grades[0], grades[1]), *firstSeed+i, way.spoil); p.ended.Winner == 2 {
 						counts.add(&p.sides[0])
 						all.add(&p.sides[0])
 						checkClaims(t, &p, 0)
 					}
 				}
-				t.Logf("%s, %s, level %s: %v", way.name, preset, grade, counts)
+				t.Logf("%s, %s, %v: %v", way.name, preset, grades, counts)
 			}
 		}
 
@@ -235,6 +236,8 @@ func TestAPlantedMoveIsAmongTheFirstThreeFaults(t *testing.T) {
 			isPlanted := func(m finding.Moment) bool { return m.Piece == saboteur.planted }
 			if slices.ContainsFunc(faults[:min(len(faults), 3)], isPlanted) {
 				named++
+			} else {
+				t.Logf("%s, seed %d: move %d is not named", preset, seed, saboteur.planted)
 			}
 		}
 
