@@ -66,7 +66,7 @@ func TestAFightIsSimulatedVerifiedAndReviewed(t *testing.T) {
 			t.Errorf("a won fight gives %+v with %+v", p, *round.Boss)
 		}
 	}
-	if text := runLine(t, "review", file).succeeds().stdout; strings.Count(text, "not judged in a boss fight") != 2 {
+	if text := runLine(t, "review", file).succeeds().stdout; strings.Count(text, "Round 1") != 2 || strings.Contains(text, "Why it was lost") {
 		t.Errorf("the review is %s", text)
 	}
 

@@ -86,11 +86,11 @@ func TestFeversAreCountedOnlyUnderFever(t *testing.T) {
 	}
 }
 
-func TestAReviewOfFeverOrSwapPlotsTheRoundAndSaysThatItJudgesNoMoves(t *testing.T) {
+func TestAReviewOfFeverOrSwapPlotsTheRoundAndJudgesMoves(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "round.rensa")
 	for flags, want := range map[string][]string{
-		"--rules nonstop": {"top 270", "Moves are judged only with pairs and without fever."},
-		"--mode swap":     {"Room left", "top 100", "Moves are not judged in Swap."},
+		"--rules nonstop": {"top 270", "played: triple, column"},
+		"--mode swap":     {"Room left", "top 100", "played: "},
 	} {
 		runLine(t, "simulate "+flags+" --record", file).succeeds()
 		printed := runLine(t, "review --seat 1", file).succeeds().stdout
@@ -99,7 +99,7 @@ func TestAReviewOfFeverOrSwapPlotsTheRoundAndSaysThatItJudgesNoMoves(t *testing.
 				t.Errorf("%s: the review lacks %q:\n%s", flags, words, printed)
 			}
 		}
-		if printed := runLine(t, "review --json", file).stdout; !strings.Contains(printed, `"moments":[],"unjudged":"Moves are`) {
+		if printed := runLine(t, "review --json", file).stdout; !strings.Contains(printed, `"cause":{"kind":"`) {
 			t.Errorf("%s printed %s", flags, printed)
 		}
 	}

@@ -99,7 +99,7 @@ func (c *coach) findSinglePop(i int) (fault, bool) {
 // findScattered finds a quiet move that put neither puyo beside its own colour, where another joined colours up.
 func (c *coach) findScattered(i int) (fault, bool) {
 	t := &c.turns[i]
-	if !c.level.firstSteps || !t.played.quiet() || !t.atLeisure() || t.played.held > t.held.Links {
+	if !c.level.colours || !t.played.quiet() || !t.atLeisure() || t.played.held > t.held.Links {
 		return fault{}, false
 	}
 	if t.joinsColours(&t.played) || !t.joinsColours(t.building) {

@@ -12,7 +12,9 @@ type level struct {
 	// leastWeight is the least chance that a move must throw away to be told. The stronger the player, the likelier it is
 	// that a move has a point which the judge misses.
 	leastWeight chance.Chance
-	// firstSteps says that the player is told to put colours together, and to pop nothing that is no chain.
+	// colours says that the player is told to put each colour beside its own.
+	colours bool
+	// firstSteps says that the player is told of any needless single pop, and of any missed chain.
 	firstSteps bool
 	// basics says that the player is told of a single pop in place of a chain, of a missed link, and of a tall column.
 	// A stronger player who makes such a move has a reason for it.
@@ -35,7 +37,7 @@ const (
 func levelOf(grade logic.Grade) level {
 	switch {
 	case grade < learnerGrade:
-		return level{links: 2, leastWeight: judgesError, firstSteps: true, basics: true}
+		return level{links: 2, leastWeight: judgesError, colours: true, firstSteps: true, basics: true}
 	case grade < regularGrade:
 		return level{links: 2, leastWeight: judgesError, firstSteps: true, basics: true, timing: true}
 	case grade < strongGrade:
