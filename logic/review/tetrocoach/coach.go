@@ -1,9 +1,10 @@
 // Package tetrocoach reviews a board of Blocks: alone, in a duel or a party, in Swap and in a boss fight.
 //
-// Start reading at coach. While the round is played back, it notes a turn for each piece (turn.go). Then it looks for
-// a fault in each turn (faults.go), and for moves to praise (praise.go). What came later decides whether a move
-// mattered, but the better move is chosen only from what the player could see. Both moves are played on a copy of the
-// round (rehearse.go), which gives their pictures and their chances to win. Last, cause.go says why the round was lost.
+// Start reading at coach. While the round is played back, it notes a turn for each piece (turn.go). Then an inquiry
+// into each turn (inquiry.go) looks for a fault (faults.go) or for something to praise (praise.go). What came later
+// decides whether a move mattered, but the better move is chosen only from what the player could see. Both moves are
+// played on a copy of the round (rehearse.go), which gives their pictures and their chances to win. Last, cause.go
+// says why the round was lost.
 package tetrocoach
 
 import (
@@ -30,7 +31,8 @@ type coach struct {
 
 	adviser *tetrobot.Adviser // nil until the thinking begins
 	habits  tetrobot.Habits
-	judged  int // the turns that have been judged
+	judged  int      // the turns that have been judged
+	inquiry *inquiry // into the next turn, once that has begun
 	faults  []finding.Verdict
 	praise  []finding.Verdict
 }
@@ -56,30 +58,27 @@ func (c *coach) Watch(round *match.Round, events []logic.Event) {
 	c.tally.watch(round, events)
 }
 
-// Think implements finding.Coach. It judges the next turn that could be a fault or deserve praise.
+// Think implements finding.Coach. It goes on with the next turn that could be a fault or deserve praise.
 func (c *coach) Think() (done bool) {
 	if c.adviser == nil {
 		c.habits = c.findHabits()
 		c.adviser = tetrobot.NewAdviser(c.habits)
 	}
-
-	for c.judged < len(c.log.turns) {
-		i := c.judged
+	for c.judged < len(c.log.turns) && !c.log.turns[c.judged].matters() {
 		c.judged++
-		if c.log.turns[i].matters() {
-			c.judgeTurn(i)
-			break
-		}
 	}
-	return c.judged == len(c.log.turns)
-}
+	if c.judged == len(c.log.turns) {
+		return true
+	}
 
-func (c *coach) judgeTurn(i int) {
-	if fault, found := c.findFault(i); found {
-		c.faults = append(c.faults, fault)
-	} else if praise, found := c.findPraise(i); found {
-		c.praise = append(c.praise, praise)
+	if c.inquiry == nil {
+		c.inquiry = newInquiry(c, c.judged)
 	}
+	if finished := c.inquiry.goOn(); finished {
+		c.inquiry = nil
+		c.judged++
+	}
+	return false
 }
 
 // findHabits says which techniques the player has shown, so that the advice asks for no others.

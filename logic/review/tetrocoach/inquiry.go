@@ -19,6 +19,8 @@ const (
 	mostLines = 6 * tenths
 	// shortlist is the number of moves that are weighed with the previews, out of those that look best at a glance.
 	shortlist = 4
+	// weighsAtATime is the number of moves that are weighed in one step of a review.
+	weighsAtATime = 1
 )
 
 // option is a move that the player could have made.
@@ -28,25 +30,61 @@ type option struct {
 	rating int32
 }
 
-// inquiry is the search for a fault in one turn.
+// inquiry is the judging of one turn. So that no frame is held up, it may weigh only a few moves at a time. If it needs
+// more, it is cut short, and begins again the next time with the ratings that it has.
 type inquiry struct {
 	*coach
 	*turn
 	later   []turn   // the turns after this one
 	options []option // best first at a glance; nil until they are needed
 	rating  int32    // what the adviser makes of the move that was played; known once there are options
+
+	ratings    map[tetrobot.Placement]int32
+	weighsLeft int
+	cutShort   bool
 }
 
-// findFault returns the gravest thing that was wrong with a turn, if anything was.
-func (c *coach) findFault(i int) (finding.Verdict, bool) {
-	q := inquiry{coach: c, turn: &c.log.turns[i], later: c.log.turns[i+1:]}
-	finders := []func() (finding.Verdict, bool){q.toppingOut, q.missingCancel, q.missingSpin, q.wastingWell, q.leavingHole}
+func newInquiry(c *coach, i int) *inquiry {
+	return &inquiry{coach: c, turn: &c.log.turns[i], later: c.log.turns[i+1:], ratings: map[tetrobot.Placement]int32{}}
+}
+
+// goOn tries to judge the turn, and reports whether it has. It gives the coach the gravest fault of the turn, if there
+// is one, or else any praise.
+func (q *inquiry) goOn() (finished bool) {
+	q.weighsLeft = weighsAtATime
+	q.cutShort = false
+	finders := []func() (finding.Verdict, bool){
+		q.toppingOut, q.missingCancel, q.missingSpin, q.wastingWell, q.leavingHole, q.deservingPraise,
+	}
 	for _, find := range finders {
-		if fault, found := find(); found {
-			return fault, true
+		verdict, found := find()
+		switch {
+		case q.cutShort:
+			return false
+		case !found:
+		case verdict.Kind.Good():
+			q.praise = append(q.praise, verdict)
+			return true
+		default:
+			q.faults = append(q.faults, verdict)
+			return true
 		}
 	}
-	return finding.Verdict{}, false
+	return true
+}
+
+// weigh rates a move with the previews, or cuts the inquiry short.
+func (q *inquiry) weigh(p tetrobot.Placement) int32 {
+	if rating, known := q.ratings[p]; known {
+		return rating
+	}
+	if q.weighsLeft == 0 {
+		q.cutShort = true
+		return 0
+	}
+	q.weighsLeft--
+	q.ratings[p] = q.adviser.Weigh(p)
+	return q.ratings[p]
 }
 
 // listOptions asks the adviser for the turn's moves, unless that has been done.
@@ -56,6 +94,7 @@ func (q *inquiry) listOptions() {
 	}
 	q.adviser.Look(q.rules, &q.seen.state, q.seen.tray)
 	q.rating = q.adviser.Weigh(q.played)
+	q.ratings[q.played] = q.rating
 	for _, p := range q.adviser.Placements() {
 		q.options = append(q.options, option{p, resultOf(q.rules, &q.seen.state, p), q.adviser.Glance(p)})
 	}
@@ -72,13 +111,13 @@ func (q *inquiry) best(passes func(o *option) bool) (best option, found bool) {
 			continue
 		}
 		weighed++
-		o.rating = q.adviser.Weigh(o.Placement)
+		o.rating = q.weigh(o.Placement)
 		if o.rating > best.rating {
 			best = o
 			found = true
 		}
 	}
-	return best, found
+	return best, found && !q.cutShort
 }
 
 // clearlyBetter is like best, but finds only a move that the adviser clearly prefers to the one that was played.

@@ -20,31 +20,29 @@ const leastPraised = 2
 // mayDeservePraise is a quick test that every move passes that is praised.
 func (t *turn) mayDeservePraise() bool { return t.result.clear.Attack >= leastPraised }
 
-// findPraise praises a strong clear, if the adviser knows no clearly better move and the chance to win did not fall.
-func (c *coach) findPraise(i int) (finding.Verdict, bool) {
-	t := &c.log.turns[i]
-	if !t.mayDeservePraise() || t.toppedOut {
+// deservingPraise finds a strong clear, if the adviser knows no clearly better move and the chance to win rose.
+func (q *inquiry) deservingPraise() (finding.Verdict, bool) {
+	if !q.mayDeservePraise() || q.toppedOut {
 		return finding.Verdict{}, false
 	}
 
-	v := finding.Verdict{Moment: t.asPlayed(c.seat), Weight: t.result.clear.Attack * tenths}
-	v.Kind, v.Sentence = t.praise()
-	outdone := slices.ContainsFunc(c.praise, func(other finding.Verdict) bool { return other.Kind == v.Kind && other.Weight >= v.Weight })
-	if outdone {
+	v := finding.Verdict{Moment: q.asPlayed(q.seat), Weight: q.result.clear.Attack * tenths}
+	v.Kind, v.Sentence = q.merit()
+	outdoes := func(other finding.Verdict) bool { return other.Kind == v.Kind && other.Weight >= v.Weight }
+	if slices.ContainsFunc(q.praise, outdoes) {
+		return finding.Verdict{}, false
+	}
+	if _, found := q.clearlyBetter(func(*option) bool { return true }); found || q.cutShort {
 		return finding.Verdict{}, false
 	}
 
-	q := inquiry{coach: c, turn: t}
-	if _, found := q.clearlyBetter(func(*option) bool { return true }); found {
-		return finding.Verdict{}, false
-	}
-	v.Before = c.chanceIn(t.seen.round)
-	v.After = c.rehearse(t, t.played).chance
-	return v, c.judge == nil || v.After > v.Before
+	v.Before = q.chanceIn(q.seen.round)
+	v.After = q.rehearse(q.turn, q.played).chance
+	return v, q.judge == nil || v.After > v.Before
 }
 
-// praise says what was good about a strong clear.
-func (t *turn) praise() (finding.Kind, finding.Sentence) {
+// merit says what was good about a strong clear.
+func (t *turn) merit() (finding.Kind, finding.Sentence) {
 	made := t.result.clear
 	switch {
 	case made.Perfect:

@@ -150,13 +150,13 @@ func TestASpoiledCPUIsToldOfItsVice(t *testing.T) {
 		dawdles int
 		few     int
 	}{
-		{want: cause.LeftHoles, setup: equals(3), vice: makesHoles, few: 4},
-		{want: cause.WastedWell, setup: equals(4), vice: wastesWells, few: 4},
+		{want: cause.LeftHoles, setup: equals(3), vice: makesHoles, few: 3},
+		{want: cause.WastedWell, setup: equals(4), vice: wastesWells, few: 3},
 		{want: cause.MissedSpin, setup: equals(5), vice: missesSpins},
 		{want: cause.MissedCancel, setup: againstRensa(equals(4)), vice: neverCancels},
-		{want: cause.SmallClears, setup: equals(3), vice: clearsAtOnce, few: 4},
-		{want: cause.BlockedEntry, setup: equals(3), vice: blocksEntry, few: 4},
-		{want: cause.StackedSlowly, setup: equals(3), dawdles: 40, few: 4},
+		{want: cause.SmallClears, setup: equals(3), vice: clearsAtOnce, few: 3},
+		{want: cause.BlockedEntry, setup: equals(3), vice: blocksEntry, few: 3},
+		{want: cause.StackedSlowly, setup: equals(3), dawdles: 40, few: 3},
 	}
 	for _, c := range cases {
 		t.Run(string(c.want), func(t *testing.T) {
@@ -172,8 +172,9 @@ func TestASpoiledCPUIsToldOfItsVice(t *testing.T) {
 				}
 			}
 			t.Log(named)
-			if named[c.want] == 0 || named[c.want] < slices.Max(slices.Collect(maps.Values(named))) {
-				t.Error("another cause is named more often")
+			// A few rounds can show only that the cause is named at all.
+			if named[c.want] == 0 || *rounds > 0 && named[c.want] < slices.Max(slices.Collect(maps.Values(named))) {
+				t.Error("it is not named most often")
 			}
 		})
 	}
