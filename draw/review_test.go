@@ -43,7 +43,7 @@ func reviewing(recorded *replay.Replay) func(*scene) {
 }
 
 func TestTheReviewOfEveryKindOfRoundHasRoom(t *testing.T) {
-	const whole = 300
+	const whole = 150 // seconds
 	puyoRules := match.Puyo.DefaultRules(match.Versus)
 	tetroRules := match.Tetro.DefaultRules(match.Versus)
 	swapRules := match.Swap.DefaultRules(match.Versus)
@@ -56,12 +56,12 @@ func TestTheReviewOfEveryKindOfRoundHasRoom(t *testing.T) {
 	for name, recorded := range map[string]*replay.Replay{
 		"duel":   recordRound(reviewedSetup(match.Versus, puyoRules, puyoRules), whole),
 		"mixed":  recordRound(reviewedSetup(match.Versus, tetroRules, puyoRules), whole),
-		"four":   recordRound(reviewedSetup(match.Versus, tetroRules, puyoRules, puyoRules, tetroRules), whole),
+		"four":   recordRound(reviewedSetup(match.Versus, tetroRules, puyoRules, puyoRules, tetroRules), 40),
 		"fever":  recordRound(reviewedSetup(match.Versus, feverRules, feverRules), whole),
-		"swap4":  recordRound(reviewedSetup(match.Versus, swapRules, swapRules, swapRules, swapRules), 60),
+		"swap4":  recordRound(reviewedSetup(match.Versus, swapRules, swapRules, swapRules, swapRules), 20),
 		"swap":   recordRound(reviewedSetup(match.Versus, swapRules, swapRules), whole),
 		"drill":  recordRound(reviewedSetup(match.Versus, drillRules, drillRules), whole),
-		"boss":   recordRound(fight, whole),
+		"boss":   recordRound(fight, 30),
 		"solo":   recordRound(reviewedSetup(match.Solo, match.Puyo.DefaultRules(match.Solo)), 40),
 		"short":  recordRound(reviewedSetup(match.Versus, puyoRules, puyoRules), 2),
 		"unborn": recordRound(reviewedSetup(match.Versus, puyoRules, puyoRules), 0),

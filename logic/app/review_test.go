@@ -112,6 +112,32 @@ func TestTheShouldersReachEveryMomentAndComeRound(t *testing.T) {
 	}
 }
 
+func TestAPadWorksTheReview(t *testing.T) {
+	r := newRig(t)
+	r.join(padA)
+	r.begin(ruinedChain(t, match.CPU(1)))
+	r.lose(padA)
+	r.awaitMenu()
+	r.wait(shell.LateTicks)
+	r.openReview()
+	opening := r.reviewPage().Round.Tick
+
+	r.clickGraph(0)
+	first := r.reviewPage().Round.Tick
+	r.pad(padA, "dpright")
+	equal(t, "right goes on", r.reviewPage().Round.Tick > first, true)
+	r.until("the cause", func() bool { return r.reviewPage().Speech.Tag == english(text.WhyLost) },
+		func() { r.pad(padA, "rightshoulder") })
+
+	r.pad(padA, "dpdown")
+	equal(t, "the button below the graph", r.Menu().Items[r.Menu().Cursor].Label, "Try it")
+	r.pad(padA, "dpright", "dpleft", "dpup")
+	equal(t, "the graph has the cursor again", r.reviewPage().Graph.Focused, true)
+	r.pad(padA, "start")
+	r.wantScreen("play")
+	equal(t, "the tick that is tried", r.round().Tick, opening)
+}
+
 func TestLeftAndRightReachEveryMoveOfEveryGame(t *testing.T) {
 	for _, game := range match.Games(match.Solo) {
 		r := newRig(t)
