@@ -21,8 +21,9 @@ const (
 // These set the pace of a show, in ticks.
 const (
 	readTicks  = 150 // before a piece with which the teacher begins to say something
-	lookTicks  = 36  // before any other piece
-	pressTicks = 14  // after each press
+	lookTicks  = 48  // before any other piece
+	pressTicks = 18  // after each press
+	litTicks   = 12  // for which a press is pointed out
 	shownTicks = 120 // before he hands the board over
 )
 
@@ -31,10 +32,18 @@ type hand struct {
 	pad     logic.Pad
 	wait    int32 // the ticks until the next press
 	sinking bool  // soft drop is held until the piece has landed
+
+	latest logic.Buttons // the latest press
+	lit    int32         // the ticks for which it is still pointed out
 }
 
 // Buttons implements logic.Player.
 func (h *hand) Buttons(logic.View) logic.Pad { return h.pad }
+
+// Pressing returns the button that the teacher has just pressed in a show, or 0.
+func (c *Class) Pressing() logic.Buttons {
+	return c.hand.latest.If(c.Show == Showing && c.hand.lit > 0)
+}
 
 // Watch has the teacher play the lesson from its start. That costs as many stars as a hint that shows the place.
 func (c *Class) Watch() (begun bool) {
@@ -96,6 +105,7 @@ func (c *Class) commentary() Remark {
 // playByHand plays one tick with the teacher's buttons. The place of each piece is marked before he moves it.
 func (c *Class) playByHand(deadline logic.Deadline, out *logic.Events) Verdict {
 	c.hand.pad = logic.Pad{}
+	c.hand.lit--
 	if c.inAir() && c.Marks == nil {
 		c.Help = Ghost
 		c.Marks = c.tutor.advise(deadline).marks
@@ -115,6 +125,7 @@ func (c *Class) steer() {
 	h := &c.hand
 	if blocks, isBlocks := c.tutor.(*tetroTutor); isBlocks && h.sinking && !blocks.landed() {
 		h.pad = logic.Pad{Held: logic.Down}
+		h.lit = litTicks
 		return
 	}
 	h.sinking = false
@@ -128,6 +139,8 @@ func (c *Class) steer() {
 		press = presses[0]
 	}
 	h.pad = logic.Tap(press)
+	h.latest = press
+	h.lit = litTicks
 	h.sinking = press == logic.Down
 	h.wait = pressTicks
 }

@@ -72,11 +72,20 @@ func (t *tetroTutor) pile() pile {
 }
 
 func (t *tetroTutor) judge(logic.Deadline, *logic.Events) (Verdict, Remark, bool) {
-	if t.board.Phase() == tetro.Over {
+	verdict, reason := t.Stack.judge(new(t.pile()))
+	if t.board.Phase() == tetro.Over || verdict == Working && t.entryBlocked() {
 		return Slipped, remark(text.SlipBlocked), false
 	}
-	verdict, reason := t.Stack.judge(new(t.pile()))
 	return verdict, reason, verdict == Working
+}
+
+// entryBlocked reports whether the next piece has no room. The lesson then stops before the board loses, so that the
+// pupil can still see the stack.
+func (t *tetroTutor) entryBlocked() bool {
+	seen := t.board.Visible()
+	rules := t.board.Rules()
+	_, fits := rules.Motion(&seen.Grid, seen.Level).Spawn(seen.Next[0])
+	return !fits
 }
 
 // advise searches from the moment at which the piece in the air appeared.

@@ -9,6 +9,7 @@ import (
 	"rensa/draw/kit"
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/menu"
 	"rensa/logic/puyo"
 	"rensa/logic/school"
 	"rensa/logic/tetro"
@@ -37,14 +38,43 @@ func (p *Painter) DrawClassroom(arena *view.Arena, seat int, well canvas.Rect, c
 	}
 	p.Character(teacher)
 	p.Speech(logic.Fuku, class.Speech, rect(540, 296, 456, 200), kit.Right, kit.Normal+2)
-	p.ControlsPanel(arena.Controls[seat], "", pt(820, 678))
+	controlsFoot := pt(820, 678)
+	p.ControlsPanel(arena.Controls[seat], "", controlsFoot)
+	p.lightControl(arena.Controls[seat], class.Pressing(), controlsFoot)
 
-	if class.Show != school.NoShow {
+	// During a chain, the name of the pupil's move stands where this ribbon does.
+	if class.Show == school.Showing && !arena.Round.Status[seat].Chaining {
 		under := pt(well.Centre().X, well.Bottom()+26)
 		p.Ribbon(p.Say(text.Watching), under, kit.Normal, cast.Characters[logic.Fuku].Colour, 1)
 	}
 	if class.Verdict == school.Passed {
 		p.Confetti(well, age, 20*int(class.Stars))
+	}
+}
+
+// lightControl lights the row of the panel of controls whose button the teacher has just pressed.
+func (p *Painter) lightControl(controls []menu.Prompt, pressed logic.Buttons, foot canvas.Point) {
+	var action *text.Phrase
+	switch {
+	case pressed.Has(logic.Sideways):
+		action = text.Move
+	case pressed.Has(logic.Turns):
+		action = text.Turn
+	case pressed.Has(logic.Down):
+		action = text.SoftDrop
+	case pressed.Has(logic.HardDrop):
+		action = text.HardDrop
+	case pressed.Has(logic.Hold):
+		action = text.Hold
+	default:
+		return
+	}
+
+	for i, control := range controls {
+		if control.Label == p.Say(action) {
+			top := foot.Y - 6 - kit.ControlStep*float32(len(controls)-i)
+			p.RoundFill(rect(foot.X-131, top, 262, kit.ControlStep), 8, art.Gold.Fade(0.4))
+		}
 	}
 }
 
