@@ -161,7 +161,8 @@ func TestBlocksShowsTheComboWithTheGreatestAttack(t *testing.T) {
 		playback := replay.NewPlayback(&recorded.Setup, recorded.Rounds[0])
 		playback.Seek(stretch.From)
 		var madeBefore [logic.MaxSeats]int64
-		for round := playback.Round; round.Tick < stretch.To && !playback.Ended(); playback.Step(nil) {
+		round := playback.Round
+		for round.Tick < stretch.To && !playback.Ended() {
 			for seat := range round.Boards() {
 				made := round.Ledger(seat).Made
 				if !round.Status[seat].Chaining || round.Tick == stretch.From {
@@ -169,6 +170,7 @@ func TestBlocksShowsTheComboWithTheGreatestAttack(t *testing.T) {
 				}
 				greatest = max(greatest, made-madeBefore[seat])
 			}
+			playback.Step(nil)
 		}
 		return greatest
 	}
