@@ -7,6 +7,7 @@ import (
 	"rensa/draw/art/medallions"
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/input"
 	"rensa/logic/menu"
 	"rensa/logic/puzzle"
 	"rensa/logic/school"
@@ -109,4 +110,24 @@ func TestTheWordsOfEveryEndingHaveRoom(t *testing.T) {
 		}
 	}
 	checkScreens(t, map[string]func(*scene){"course-ends": eachCourse, "set-ends": eachSet})
+}
+
+func TestThePathHasRoomForTheButtonsOfEachPad(t *testing.T) {
+	withPad := func(device input.Device) func(*scene) {
+		return func(s *scene) {
+			s.lasting.Slots[input.FirstPad].Device = device
+			in := s.lasting
+			in.Slots[input.FirstPad].Pad = logic.Tap(logic.Other)
+			s.tick(&in)
+			then(wait(260), show("school"), wait(20))(s)
+		}
+	}
+	checkScreens(t, map[string]func(*scene){
+		"school-xbox":      withPad(input.Device{ID: 1, Model: "x", Family: input.Xbox}),
+		"school-plain-pad": func(s *scene) {
+			then(show("school"), wait(20))(s)
+			s.path().TabKeys[0] = s.app.Say(text.ButtonNumber, "5")
+		},
+		"school-joy-con":   then(withJoyCon, show("school"), wait(20)),
+	})
 }

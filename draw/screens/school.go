@@ -14,8 +14,16 @@ import (
 // drawPath draws the page of School or of the puzzles, all but its pills.
 func (p *Painter) drawPath(m *menu.Menu, page *view.Path) {
 	p.drawPageHeading(m.Title)
-	schoolpath.Painter{Kit: p.Kit}.DrawPath(page, p.Now-p.movedAt)
-	p.drawCroppedDiagram(page.Card.Diagram, schoolpath.BoardBox(&page.Card))
+	pages := schoolpath.Painter{Kit: p.Kit}
+	pages.DrawPath(page, p.Now-p.movedAt)
+
+	board := schoolpath.BoardBox(&page.Card)
+	if diagram := page.Card.Diagram; len(diagram.Rows) == 0 && len(diagram.Coming) == 0 {
+		// An empty board would say nothing, so the course's picture stands in for it.
+		pages.DrawMedallion(&page.Card.Medallion, board.Centre(), 118)
+	} else {
+		p.drawCroppedDiagram(diagram, board)
+	}
 	if page.Day != nil {
 		p.drawCroppedDiagram(page.Day.Diagram, schoolpath.DailyBoardBox(&page.Side))
 	}

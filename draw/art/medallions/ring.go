@@ -1,6 +1,9 @@
 package medallions
 
-import "rensa/draw/art/sketch"
+import (
+	"rensa/draw/art/sketch"
+	"rensa/draw/canvas"
+)
 
 // RingRadius is the outer radius of a Ring, in the units of the Picture that it surrounds.
 const RingRadius = 63
@@ -90,5 +93,20 @@ var Road = drawing(-16, -30, 212, 60, func(b brush, code int32) {
 	rod(b, "M0 0 C70 -12 110 24 180 12", 20, surface)
 	for _, x := range steps(66, 120, 16) {
 		b.Fill(circle(x, 6+(x-90)*0.2, 3), dots)
+	}
+})
+
+// Approach is the road that leads to the first medallion, from beyond the left edge of the screen. Its origin is its
+// right end.
+var Approach = drawing(-916, -30, 932, 60, func(b brush, _ int32) {
+	const length, wavelength, swing = 900, 360, 9
+	heightAt := func(x float32) float32 { return swing * canvas.Sin(x/wavelength) }
+	var along []canvas.Point
+	for _, x := range steps(-length, 1, 10) {
+		along = append(along, canvas.Point{X: x, Y: heightAt(x)})
+	}
+	flat(b, canvas.Shape{along}.Line(20), gold, 3.5)
+	for _, x := range steps(-length, 0, 16) {
+		b.Fill(circle(x, heightAt(x), 3), white)
 	}
 })

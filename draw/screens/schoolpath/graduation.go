@@ -55,7 +55,7 @@ func (p Painter) drawHonour(page *view.Graduation, awarded float32) {
 		p.Put(art.Trophy.Stamp(0, 230), awardAt.Plus(0, 10), canvas.White)
 		awardAt.Y += 14
 	} else {
-		p.drawMedallion(&page.Medallion, medallionAt, size)
+		p.DrawMedallion(&page.Medallion, medallionAt, size)
 	}
 	if page.Medallion.Done() && awarded >= 0 {
 		p.drawAward(&page.Medallion, awardAt, size, p.Pop(awarded, 14))
@@ -100,7 +100,7 @@ func (p Painter) drawDiploma(all []view.Medallion, row canvas.Rect, age float32)
 		if pitch < width {
 			at.Y += zigzag * float32(2*(i%2)-1)
 		}
-		p.drawMedallion(&all[i], at, size)
+		p.DrawMedallion(&all[i], at, size)
 		p.drawAward(&all[i], at.Plus(0, width/2-3), size, 1)
 	}
 }

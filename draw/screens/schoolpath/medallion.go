@@ -16,8 +16,8 @@ import (
 // outerRadius is that of a medallion with its ring, if its picture has the given width.
 func outerRadius(size float32) float32 { return size * medallions.RingRadius / 100 }
 
-// drawMedallion draws a picture of the given width in its ring.
-func (p Painter) drawMedallion(medallion *view.Medallion, at canvas.Point, size float32) {
+// DrawMedallion draws a picture of the given width in its ring.
+func (p Painter) DrawMedallion(medallion *view.Medallion, at canvas.Point, size float32) {
 	at = p.Align(at)
 	p.Put(medallions.Ring.Stamp(medallions.RingCode(medallion.Stars), size), at, canvas.White)
 

@@ -22,9 +22,9 @@ const slideTicks = 12
 // DrawPath draws the page of a path, whose cursor last moved the given ticks ago.
 func (p Painter) DrawPath(page *view.Path, sinceMove float32) {
 	p.drawTabs(page)
-	p.drawPupil(page)
 	slide := p.Moving(float32(page.SlidFrom)*(1-kit.EaseOut(sinceMove/slideTicks)), 0)
 	p.drawRoad(page, slide)
+	p.drawPupil(page)
 	p.drawExerciseCard(&page.Card)
 	if page.Dojo != nil {
 		p.drawDojoCard(&page.Side, page.Dojo)
@@ -40,9 +40,9 @@ func (p Painter) drawTabs(page *view.Path) {
 	last := kit.Box(page.Tabs[len(page.Tabs)-1].Box)
 	bar := rect(first.X-keyRoom, first.Y-margin, last.Right()-first.X+2*keyRoom, first.H+2*margin)
 	p.Plate(bar, bar.H/2, p.Theme.Panel)
-	middle := bar.Centre().Y
-	p.CentredKeycap(page.TabKeys[0], pt(bar.X+keyRoom/2+3, middle), keyRoom-12)
-	p.CentredKeycap(page.TabKeys[1], pt(bar.Right()-keyRoom/2-3, middle), keyRoom-12)
+	for i, side := range [...]kit.Side{kit.Left, kit.Right} {
+		p.drawTabKey(page.TabKeys[i], side, bar.Centre().Plus(side.Sign()*(bar.W/2-keyRoom/2-3), 0))
+	}
 
 	for _, tab := range page.Tabs {
 		box := kit.Box(tab.Box)
@@ -56,6 +56,17 @@ func (p Painter) drawTabs(page *view.Path) {
 		}
 		p.Text(tab.Label, box.Centre(), kit.Fitted(kit.Centred(kit.Normal, ink), box.W-16))
 	}
+}
+
+// drawTabKey draws the control that turns to the tab on one side. An arrow stands in for a name that is too long, which
+// the prompts at the foot of the screen have.
+func (p Painter) drawTabKey(name string, side kit.Side, at canvas.Point) {
+	const longestName, widestCap = 40, 46
+	if p.Width(name, kit.Small) > longestName {
+		p.Put(art.Arrow.Stamp(int32(side.Sign()), 28), at, canvas.White)
+		return
+	}
+	p.CentredKeycap(name, at, widestCap)
 }
 
 // drawPupil draws whose page it is, and the stars that they have earned on the tab.
@@ -85,7 +96,7 @@ func centreOf(stop *view.PathStop, slide float32) canvas.Point {
 }
 
 func (p Painter) drawRoad(page *view.Path, slide float32) {
-	p.drawApproach(centreOf(&page.Stops[0], slide))
+	p.Put(medallions.Approach.Stamp(0, 100), centreOf(&page.Stops[0], slide), canvas.White)
 	allDone := true
 	for i := range page.Stops {
 		stop := &page.Stops[i]
@@ -112,16 +123,6 @@ func (p Painter) drawRoad(page *view.Path, slide float32) {
 	}
 }
 
-// drawApproach draws the road from the left edge of the screen to the first stop.
-func (p Painter) drawApproach(first canvas.Point) {
-	const wave = 12 // how far a stretch rises or falls
-	for count := 1; first.X > view.PathPitch*float32(count-1); count++ {
-		rising := count%2 == 1
-		from := first.Plus(-view.PathPitch*float32(count), wave*float32(count%2))
-		p.Put(medallions.Road.Stamp(medallions.RoadCode(true, rising), 100), from, canvas.White)
-	}
-}
-
 // drawCup draws the cup at the end of the road, which is faint until every stop is done.
 func (p Painter) drawCup(at canvas.Point, won bool) {
 	tint := canvas.White.Fade(0.45)
@@ -139,7 +140,7 @@ func (p Painter) drawStop(stop *view.PathStop, at canvas.Point) {
 	if stop.Pointed {
 		p.drawRoundFocus(at, size)
 	}
-	p.drawMedallion(&stop.Medallion, at, size)
+	p.DrawMedallion(&stop.Medallion, at, size)
 	foot := at.Plus(0, outerRadius(size))
 	if stop.Done() {
 		p.drawAward(&stop.Medallion, foot.Plus(0, -10), size, 1)

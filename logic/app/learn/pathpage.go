@@ -117,6 +117,7 @@ func (p *path) addTabs(page *view.Path) {
 		})
 		page.Tabs = append(page.Tabs, tab)
 	}
+	p.Actions = append(p.Actions, shell.Action{Label: text.Page, Buttons: logic.Previous | logic.Next})
 	for i, button := range [...]logic.Buttons{logic.Previous, logic.Next} {
 		page.TabKeys[i] = p.screens.seats.Prompt(shell.Action{Label: text.Page, Buttons: button}).Keys
 	}
