@@ -253,6 +253,16 @@ func TestPractiseThisComesBackToTheSameMoment(t *testing.T) {
 	equal(t, "the tick", r.reviewPage().Round.Tick, tick)
 }
 
+func TestTheNamedReviewsShowACauseAndItsMove(t *testing.T) {
+	for _, name := range []string{"review", "blocks-review"} {
+		r := newRig(t)
+		must(t, r.Show(name))
+		page := r.reviewPage()
+		equal(t, name+" opens on", page.Speech.Tag, english(text.WhyLost))
+		equal(t, name+" has a chance and a move", page.Graph.IsChance && page.Move != nil, true)
+	}
+}
+
 func TestAnotherRoundCanBeReviewed(t *testing.T) {
 	r := newRig(t)
 	r.loseToResults(twoPeople())

@@ -115,8 +115,8 @@ func (p *Painter) drawPuyoOutcome(
 	for x := 1; x < puyo.Width-1; x++ {
 		highest = max(highest, shown.Shown.Top(x))
 	}
-	if shown.Links > 1 {
-		p.drawCount(shown.Links, text.ChainCall, well, float32(highest)*g.Size)
+	if shown.Links > 1 && (better || page.Move.Verdict != view.BadMove) {
+		p.drawCount(shown.Links, well, float32(highest)*g.Size)
 	}
 	return well
 }
@@ -146,7 +146,7 @@ func (p *Painter) drawTetroOutcome(
 	}
 	p.drawOutlinedPiece(board, shown.Piece, int(shown.Risen), g)
 	if better && shown.Holds {
-		p.Ribbon(p.Say(text.BetterHolds), pt(well.Centre().X, well.Y+10), kit.Small, art.Violet, 1)
+		p.Ribbon(p.Say(text.BetterHolds), pt(well.Centre().X, well.Y+22), kit.Small, art.Violet, 1)
 	}
 	return well
 }
@@ -169,15 +169,18 @@ func (p *Painter) drawOutlinedPiece(board *tetro.Board, piece tetro.Piece, risen
 }
 
 // drawCount celebrates a chain in the top of a well, if a stack of the given height leaves room for that.
-func (p *Painter) drawCount(count int32, label *text.Phrase, well canvas.Rect, stack float32) {
-	const size, height = 38, 108
-	if well.H-stack < height {
+func (p *Painter) drawCount(count int32, well canvas.Rect, stack float32) {
+	const size, burstHeight, labelledHeight = 38, 88, 108
+	room := well.H - stack
+	if room < burstHeight {
 		return
 	}
 	at := pt(well.Centre().X, well.Y+46)
 	p.Put(art.Burst.Stamp(art.Seats[0].Hex(), size), at, canvas.White)
 	p.Number(int64(count), at.Plus(0, -6), kit.Loud(kit.Large, art.Gold))
-	p.Ribbon(p.Say(label), at.Plus(0, 40), kit.Small, art.Pink, 1)
+	if room >= labelledHeight {
+		p.Ribbon(p.Say(text.ChainCall), at.Plus(0, 40), kit.Small, art.Pink, 1)
+	}
 }
 
 // drawQueue draws the pieces that the player could see coming, from a point downwards.
@@ -190,26 +193,28 @@ func (p *Painter) drawQueue(page *view.Review, top canvas.Point) {
 	}
 }
 
-// drawPocket draws the dark box that has some of the coming pieces, from a point downwards.
-func (p *Painter) drawPocket(top canvas.Point, height float32, fill canvas.Colour) {
+// drawPocket draws the dark box that has some of the coming pieces, from a point downwards, and returns it.
+func (p *Painter) drawPocket(top canvas.Point, height float32) canvas.Rect {
 	const width = 44
-	p.RoundFill(rect(top.X-width/2, top.Y, width, height+4), 10, fill)
+	box := rect(top.X-width/2, top.Y, width, height+4)
+	p.RoundFill(box, 10, p.Theme.Well)
+	return box
 }
 
 func (p *Painter) drawPuyoQueue(board *puyo.Board, top canvas.Point) {
 	const step, size = 52, 20
 	state := board.Visible()
-	p.drawPocket(top, step*float32(len(state.Next)), p.Theme.Well)
+	p.drawPocket(top, step*float32(len(state.Next)))
 	for i := range state.Next {
 		p.Piece(state.Coming(i), top.Plus(0, 2+step*(float32(i)+0.5)), size)
 	}
 }
 
-// drawTetroQueue draws the held piece, and below it the previews.
+// drawTetroQueue draws the held piece in a gold ring, and below it the previews.
 func (p *Painter) drawTetroQueue(board *tetro.Board, top canvas.Point) {
 	const step = 30
 	if held, _ := board.Held(); board.HasHold() {
-		p.drawPocket(top, step, art.Violet)
+		p.RoundEdge(p.drawPocket(top, step).Grown(3), 13, 4, art.Gold)
 		if held != tetro.Empty {
 			p.drawSample(board, held, top.Plus(0, 2+step/2))
 		}
@@ -218,7 +223,7 @@ func (p *Painter) drawTetroQueue(board *tetro.Board, top canvas.Point) {
 
 	previews := board.Previews()
 	if len(previews) > 0 {
-		p.drawPocket(top, step*float32(len(previews)), p.Theme.Well)
+		p.drawPocket(top, step*float32(len(previews)))
 	}
 	for i, kind := range previews {
 		p.drawSample(board, kind, top.Plus(0, 2+step*(float32(i)+0.5)))

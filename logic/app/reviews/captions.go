@@ -28,6 +28,14 @@ func (r *reviewer) puyoCaption(outcome *finding.PuyoOutcome) string {
 	}
 }
 
+// betterPuyoCaption is puyoCaption for a move to prefer. Such a move may let garbage fall in order to keep a chain.
+func (r *reviewer) betterPuyoCaption(outcome *finding.PuyoOutcome) string {
+	if outcome.Links == 0 && outcome.Held > 1 {
+		return r.Shell.Say(text.CameHeld, text.Number(outcome.Held))
+	}
+	return r.puyoCaption(outcome)
+}
+
 // tetroCaption says in a few words what came of a move in Blocks.
 func (r *reviewer) tetroCaption(outcome *finding.TetroOutcome) string {
 	sh := r.Shell

@@ -175,7 +175,7 @@ func (r *reviewer) describeMove() *view.ReviewedMove {
 	case shown.Puyo != nil:
 		shown.Played = r.puyoCaption(&shown.Puyo.Played)
 		if shown.Puyo.Better.Piece != shown.Puyo.Played.Piece {
-			shown.Better = r.puyoCaption(&shown.Puyo.Better)
+			shown.Better = r.betterPuyoCaption(&shown.Puyo.Better)
 		}
 	case shown.Tetro != nil:
 		shown.Played = r.tetroCaption(&shown.Tetro.Played)

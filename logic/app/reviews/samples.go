@@ -10,8 +10,8 @@ import (
 
 // The samples' seeds give short rounds that are lost by a move with a better one.
 const (
-	puyoSampleSeed   = 1
-	blocksSampleSeed = 1
+	puyoSampleSeed   = 44
+	blocksSampleSeed = 2
 )
 
 // SamplePuyo shows the review of a made-up duel of Rensa, for a screenshot.
