@@ -28,7 +28,7 @@ func (p *Painter) drawPath(m *menu.Menu, page *view.Path) {
 		p.drawCroppedDiagram(page.Day.Diagram, schoolpath.DailyBoardBox(&page.Side))
 	}
 	if page.Next != nil {
-		p.drawNextReward(page.Next, rect(896, 610, 344, 78))
+		p.drawNextReward(page.Next, rect(896, 606, 344, 76))
 	}
 }
 

@@ -108,6 +108,18 @@ func TestUpAndDownSkipNoRowOfAShortTab(t *testing.T) {
 	equal(t, "the item above the first lesson", r.underCursor(), "Start")
 }
 
+func TestAPadTurnsTheTabsAndStartsFromAnywhere(t *testing.T) {
+	r := newRig(t)
+	r.join(padA)
+	r.choose("School")
+	r.pad(padA, "leftshoulder")
+	equal(t, "the course on the last tab", r.shownStop(), "fever")
+	r.pad(padA, "rightshoulder", "select")
+	r.wantScreen("Puzzles")
+	r.pad(padA, "east", "dpup", "dpright", "start")
+	equal(t, "the lesson", r.class().ID, "fall")
+}
+
 func TestTheChosenStopIsAlwaysInFullView(t *testing.T) {
 	r := newRig(t)
 	r.choose("Puzzles")

@@ -61,8 +61,9 @@ func drawPinwheel(b brush) {
 }
 
 func drawFirework(b brush) {
+	fills := [...]colour{gold, water, sketch.Pink}
 	for i, angle := range steps(0, 360, 30) {
-		fill := [...]colour{gold, water, sketch.Pink}[i%3]
+		fill := fills[i%len(fills)]
 		spark := b.Turned(angle)
 		spark.Fill(path("M0 -23 L0 -34").Line(5), fill)
 		spark.Fill(circle(0, -42, 3.5), fill)
