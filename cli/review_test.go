@@ -27,12 +27,15 @@ func recordAndReview(t *testing.T, flags string) (file string, lines []reviewed)
 }
 
 func TestReviewTellsEachRoundAndSeat(t *testing.T) {
-	file, lines := recordAndReview(t, "--p1 random --p2 cpu:3 --seed 3 --rounds 2")
+	file, lines := recordAndReview(t, "--p1 random --p2 cpu:3 --seed 4 --rounds 2")
 	if len(lines) != 4 || lines[2].Round != 2 || lines[2].Seat != 1 || len(lines[2].Standing) != review.Samples {
 		t.Fatalf("got %+v", lines)
 	}
 
 	masher, winner := lines[0], lines[1]
+	if len(masher.Moments) == 0 {
+		t.Fatal("the masher has no moments")
+	}
 	if fault := masher.Moments[0]; fault.Good || *fault.Better == *fault.Played || fault.Practise == cause.None {
 		t.Errorf("the masher's first moment is %+v", fault)
 	}

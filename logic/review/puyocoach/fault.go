@@ -49,11 +49,20 @@ func (c *coach) findFault(i int) (fault, bool) {
 		}
 		f.turn = i
 		c.weigh(&f)
-		if f.weight >= c.level.leastWeight {
+		if f.weight >= c.leastWeight(f.kind) {
 			return f, true
 		}
 	}
 	return fault{}, false
+}
+
+// leastWeight is what a fault of a kind must throw away to be told. A lost chain is plain to see, so below an expert's
+// level the judge need only agree that it was a loss.
+func (c *coach) leastWeight(kind finding.Kind) chance.Chance {
+	if (kind == cut || kind == covered) && !c.level.detours {
+		return judgesError
+	}
+	return c.level.leastWeight
 }
 
 // weigh asks the judge what a fault threw away.

@@ -9,8 +9,7 @@ import (
 type level struct {
 	// links is the shortest chain that matters to the player.
 	links int32
-	// leastWeight is the least chance that a move must throw away to be told. The stronger the player, the likelier it is
-	// that a move has a point which the judge misses.
+	// leastWeight is the least chance that a move must throw away to be told.
 	leastWeight chance.Chance
 	// colours says that the player is told to put each colour beside its own.
 	colours bool
@@ -34,17 +33,24 @@ const (
 	expertGrade  logic.Grade = 48
 )
 
+const (
+	// clearWeight is a loss of chance that is well beyond the judge's error.
+	clearWeight chance.Chance = 50
+	// graveWeight is the least that is told to an expert, whose moves often have a point that the judge misses.
+	graveWeight chance.Chance = 200
+)
+
 func levelOf(grade logic.Grade) level {
 	switch {
 	case grade < learnerGrade:
-		return level{links: 2, leastWeight: judgesError, colours: true, firstSteps: true, basics: true}
+		return level{links: 2, leastWeight: clearWeight, colours: true, firstSteps: true, basics: true}
 	case grade < regularGrade:
-		return level{links: 2, leastWeight: judgesError, firstSteps: true, basics: true, timing: true}
+		return level{links: 2, leastWeight: clearWeight, firstSteps: true, basics: true, timing: true}
 	case grade < strongGrade:
-		return level{links: 3, leastWeight: 40, basics: true, timing: true}
+		return level{links: 3, leastWeight: clearWeight, basics: true, timing: true}
 	case grade < expertGrade:
-		return level{links: 4, leastWeight: 50, timing: true}
+		return level{links: 4, leastWeight: clearWeight, timing: true}
 	default:
-		return level{links: 5, leastWeight: 150, timing: true, detours: true}
+		return level{links: 5, leastWeight: graveWeight, timing: true, detours: true}
 	}
 }

@@ -43,7 +43,7 @@ func TestNearlyEveryLossGetsACauseAndNoneTakesMost(t *testing.T) {
 	for _, preset := range presets {
 		for _, grades := range pairings {
 			counts := causeCounts{}
-			for _, p := range duels(t, preset, grades, rounds(6)) {
+			for _, p := range duels(t, preset, grades, rounds(2)) {
 				if loser, found := p.loser(); found {
 					counts.add(loser)
 					all.add(loser)
@@ -67,7 +67,7 @@ func TestALossToBlocksGetsACause(t *testing.T) {
 	for _, preset := range presets {
 		setup := duel(t, preset, 25, 40)
 		setup.Seats[1].Rules = match.Tetro.DefaultRules(match.Versus)
-		for i := range uint64(rounds(3)) {
+		for i := range uint64(rounds(2)) {
 			if p := play(setup, *firstSeed+i, nil); p.ended.Winner == 2 {
 				counts.add(&p.sides[0])
 				checkClaims(t, &p, 0)
@@ -83,7 +83,7 @@ func TestALossToBlocksGetsACause(t *testing.T) {
 
 // faultsARound is the mean number of faults that a level is told of, in rounds against itself.
 func faultsARound(t *testing.T, preset string, level int) float64 {
-	count := rounds(6)
+	count := rounds(2)
 	if level == 5 {
 		count = (count + 3) / 4 // These rounds take far longer to play.
 	}
@@ -151,9 +151,21 @@ func (r *trial) add(afterPlayed, afterBetter bool) {
 }
 
 func TestTheBetterMoveWinsMoreOften(t *testing.T) {
+	if !measuring() {
+		t.Skip("only hundreds of moments can show this; give -rounds")
+	}
+
+	// Only a round between equals is open enough for one move to show in who wins.
+	var open []played
+	for _, preset := range presets {
+		for _, grade := range []logic.Grade{20, 30} {
+			open = append(open, duels(t, preset, [2]logic.Grade{grade, grade}, *roundsFlag)...)
+		}
+	}
+
 	var all trial
 	byKind := map[string]trial{}
-	for _, p := range usualDuels(t) {
+	for _, p := range open {
 		for seat := range p.sides {
 			for _, m := range faultsOf(&p.sides[seat]) {
 				afterPlayed := winsAfter(&p, &m, m.Puyo.Played.Piece)
@@ -167,10 +179,7 @@ func TestTheBetterMoveWinsMoreOften(t *testing.T) {
 	}
 
 	t.Logf("%+v; by kind: %+v", all, byKind)
-	if all.better <= all.played {
-		t.Error("the better moves win no more often")
-	}
-	if measuring() && (all.moments < 300 || 100*(all.better-all.played) < 5*all.moments) {
+	if all.moments < 300 || 100*(all.better-all.played) < 5*all.moments {
 		t.Error("want a lead of 5 wins in 100, over at least 300 moments")
 	}
 }

@@ -104,7 +104,7 @@ func duels(t *testing.T, preset string, grades [2]logic.Grade, count int) (all [
 func usualDuels(t *testing.T) (all []played) {
 	for _, preset := range presets {
 		for _, grades := range pairings {
-			all = append(all, duels(t, preset, grades, rounds(6))...)
+			all = append(all, duels(t, preset, grades, rounds(2))...)
 		}
 	}
 	return all

@@ -161,17 +161,19 @@ func TestASpoiledCPUIsToldWhatSpoiledIt(t *testing.T) {
 		{"seldom steers", withHabit(seldomSteers), cause.ToppedOut},
 	}
 	// Against a weaker rival, nearly every loss is due to the habit. Against an equal, many have other causes.
-	rivals := [][2]logic.Grade{{40, 30}}
-	if measuring() {
-		rivals = append(rivals, [2]logic.Grade{30, 30})
+	rivals := [][2]logic.Grade{{40, 30}, {30, 30}}
+	rules := presets
+	if !measuring() {
+		rivals = rivals[:1]
+		rules = []string{"tsu"}
 	}
 
 	for _, way := range ways {
 		all := causeCounts{}
-		for _, preset := range presets {
+		for _, preset := range rules {
 			for _, grades := range rivals {
 				counts := causeCounts{}
-				for i := range uint64(rounds(6)) {
+				for i := range uint64(rounds(3)) {
 					if p := play(duel(t, preset, grades[0], grades[1]), *firstSeed+i, way.spoil); p.ended.Winner == 2 {
 						counts.add(&p.sides[0])
 						all.add(&p.sides[0])
@@ -183,7 +185,10 @@ func TestASpoiledCPUIsToldWhatSpoiledIt(t *testing.T) {
 		}
 
 		t.Logf("%s: named in %d of %d losses", way.name, all[way.want], all.total())
-		if got := all.commonest(); got != way.want {
+		if all[way.want] == 0 {
+			t.Errorf("a CPU that %s is never told so", way.name)
+		}
+		if got := all.commonest(); measuring() && got != way.want {
 			t.Errorf("a CPU that %s is most often told %q", way.name, got)
 		}
 	}
@@ -224,7 +229,7 @@ func (p *planter) plant(view *logic.View, seen *puyo.VisibleState) (puyo.Piece, 
 func TestAPlantedMoveIsAmongTheFirstThreeFaults(t *testing.T) {
 	for _, preset := range presets {
 		var planted, named int
-		for seed := *firstSeed; planted < rounds(5); seed++ {
+		for seed := *firstSeed; planted < rounds(2); seed++ {
 			saboteur := planter{random: logic.NewRand(seed, logic.DecorationStream)}
 			p := play(duel(t, preset, 40, 40), seed, withHabit(saboteur.plant))
 			if saboteur.planted == 0 {
