@@ -45,6 +45,9 @@ const (
 	BeltCount     = LongestChain - ShortestChain + 1
 )
 
+// LongestStairs is the longest chain for which the Dojo shows stairs. For a longer one it shows the GTR.
+const LongestStairs = 4
+
 // Katas lists all the katas, in the order in which they are recommended.
 var Katas = []*Kata{
 	chainKata(3, "build-stairs"),
@@ -53,9 +56,9 @@ var Katas = []*Kata{
 	chainKata(5, "build-five"),
 	openingKata("open-abab", "ABAB"),
 	openingKata("open-abac", "ABAC"),
-	{ID: "dig", Kind: Digging, Links: 4, Pairs: 12, Lessons: []string{"dig", "dig-out"}},
+	{ID: "dig", Kind: Digging, Links: 5, Pairs: 10, Lessons: []string{"dig", "dig-out"}},
 	chainKata(6, "build-six"),
-	{ID: "second-floor", Kind: SecondFloor, Links: 7, Pairs: 16, Lessons: []string{"second-floor"}},
+	{ID: "second-floor", Kind: SecondFloor, Links: 7, Pairs: 14, Lessons: []string{"second-floor"}},
 	{ID: "rival-count", Kind: Counting, Lessons: []string{"hold-fire", "strike"}},
 	chainKata(7, "build-seven"),
 	{ID: "rival-answer", Kind: Answering, Pairs: 3, Lessons: []string{"answer", "small-answer"}},
@@ -93,6 +96,16 @@ func (k *Kata) Belt() int {
 	return int(k.Links) - ShortestChain + 1
 }
 
+// Boards is how many deals one try takes, all of which must be passed. An opening or an answer is short, and
+// luck would often pass one, so those katas take several.
+func (k *Kata) Boards() int {
+	const inARow = 3
+	if k.Kind == Opening || k.Kind == Answering {
+		return inARow
+	}
+	return 1
+}
+
 // Title is the kata's name in a language.
 func (k *Kata) Title(language text.Language) string {
 	switch k.Kind {
@@ -109,4 +122,17 @@ func (k *Kata) Title(language text.Language) string {
 	default:
 		return text.KataAnswering.In(language)
 	}
+}
+
+// Goal says in a language what passes the kata.
+func (k *Kata) Goal(language text.Language) string {
+	return text.KataGoals[k.Kind].In(language, text.Number(k.Links), text.Number(k.Pairs))
+}
+
+// Advice is what Fuku, the teacher, says while the kata is played.
+func (k *Kata) Advice() *text.Phrase {
+	if k.Kind == Chain && k.Links > LongestStairs {
+		return text.KataLongChainAdvice
+	}
+	return text.KataAdvice[k.Kind]
 }
