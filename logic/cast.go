@@ -65,6 +65,7 @@ const (
 	Keep
 	Classroom   // for lessons only; no match is played there
 	NightMeadow // for the story only, with an empty sky
+	DojoHall    // for the Dojo only
 )
 
 // StageNames spell the stages for the command line and stored files.
@@ -78,6 +79,9 @@ func ParseStage(name string) (Stage, error) {
 
 // Next is the stage after this one. The last stage of matches is followed by the first.
 func (s Stage) Next() Stage { return s%Keep + 1 }
+
+// IsForStudy reports whether the stage is a place of learning, where the menus' music goes on.
+func (s Stage) IsForStudy() bool { return s == Classroom || s == DojoHall }
 
 // Track is the stage's tune in versus.
 func (s Stage) Track() Track { return stageTracks[s] }

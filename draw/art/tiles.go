@@ -65,6 +65,7 @@ var tilePictures = [appearance.TileCount]struct {
 	appearance.SoloTile:      {rgb(0xffc02e), drawSoloTile},
 	appearance.LoneBossTile:  {rgb(0x1c8cf4), drawBossTile},
 	appearance.SchoolTile:    {rgb(0xff8a4a), drawSchoolTile},
+	appearance.DojoTile:      {rgb(0xffd88a), drawDojoTile},
 	appearance.PuzzlesTile:   {rgb(0x30b4d8), drawPuzzlesTile},
 	appearance.TrainingTile:  {rgb(0x7a58e0), drawTrainingTile},
 	appearance.HelpTile:      {Pink, drawHelpTile},

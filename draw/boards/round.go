@@ -4,6 +4,7 @@ import (
 	"rensa/draw/boards/effects"
 	"rensa/draw/boards/score"
 	"rensa/draw/canvas"
+	"rensa/draw/katas"
 	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/match"
@@ -163,6 +164,8 @@ func (s *seatView) drawSoloPanels(p *Painter) {
 	switch mode := s.arena.Mode.(type) {
 	case *view.Classroom:
 		p.aids.DrawClassroom(s.arena, s.index, s.well, mode)
+	case *view.KataRoom:
+		katas.Painter{Kit: p.Kit}.DrawRoom(s.arena, mode, s.well, puyoGrid(p, s, s.well))
 	case *view.BlocksTraining:
 		s.drawBlocksTraining(p, mode)
 	case *view.ChainTraining:

@@ -146,7 +146,7 @@ func (s *seatView) adaptToMode(m *menu.Menu) {
 	inTraining := s.arena.Setup.Mode == match.Training
 	s.noCountdown = inTraining
 
-	switch s.arena.Mode.(type) {
+	switch mode := s.arena.Mode.(type) {
 	case view.Demo:
 		s.noCountdown = true
 		s.bare = m != nil && m.Shape == menu.Aside
@@ -158,6 +158,10 @@ func (s *seatView) adaptToMode(m *menu.Menu) {
 		s.layout = s.layout.InLesson()
 		s.bare = true
 		s.noQueue = true
+	case *view.KataRoom:
+		s.layout = s.layout.InLesson()
+		s.bare = true
+		s.noQueue = mode.Kata.Pairs == 0
 	case *view.BlocksTraining:
 		s.noLevel = true
 	case *view.Transport:

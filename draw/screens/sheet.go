@@ -4,6 +4,7 @@ import (
 	"rensa/draw/art"
 	"rensa/draw/art/cast"
 	"rensa/draw/canvas"
+	"rensa/draw/katas"
 	"rensa/draw/kit"
 	"rensa/draw/screens/replaylist"
 	"rensa/draw/screens/review"
@@ -23,6 +24,10 @@ func (p *Painter) drawSheet(m *menu.Menu) {
 	switch content := m.Content.(type) {
 	case *view.ReplayList:
 		replaylist.Draw(p.Kit, m, content)
+	case *view.KataHall:
+		katas.Painter{Kit: p.Kit}.DrawHall(m, content)
+	case *view.SamePairs:
+		katas.Painter{Kit: p.Kit}.DrawSamePairs(m, content)
 	case *view.Shelf:
 		p.drawShelf(content)
 	case *view.Wardrobe:

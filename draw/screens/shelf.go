@@ -8,8 +8,10 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/view"
 	"rensa/logic/awards"
+	"rensa/logic/dojo"
 	"rensa/logic/rewards"
 	"rensa/logic/school"
+	"rensa/logic/text"
 )
 
 // cabinet is the wooden case that holds a shelf's four rows.
@@ -23,6 +25,9 @@ const (
 	bossRowHeight      = 144
 	plankHeight        = 30
 )
+
+// dojoBeltWidth is the part of the row of belts that the Dojo has.
+const dojoBeltWidth = 116
 
 // drawShelf draws somebody's character beside a cabinet of all that they have won.
 func (p *Painter) drawShelf(shelf *view.Shelf) {
@@ -41,7 +46,10 @@ func (p *Painter) drawShelf(shelf *view.Shelf) {
 	first := nextRow(trophyRowHeight, shelf.TrophyTitle)
 	p.drawTrophies(shelf.Counts[rewards.Trophies], first)
 	p.drawPlaques(shelf.Plaques, first)
-	p.drawBelts(shelf.Belts, nextRow(beltRowHeight, shelf.BeltTitle))
+	belts := nextRow(beltRowHeight, shelf.BeltTitle)
+	p.drawDojoBelt(shelf.DojoBelt, rect(belts.Right()-dojoBeltWidth, belts.Y, dojoBeltWidth, belts.H))
+	belts.W -= dojoBeltWidth
+	p.drawBelts(shelf.Belts, belts)
 	p.drawRivals(shelf.Rivals[:], nextRow(adventureRowHeight, shelf.AdventureTitle))
 	p.drawBosses(shelf.Rivals[:], nextRow(bossRowHeight, shelf.BossTitle))
 }
@@ -109,8 +117,19 @@ func (p *Painter) drawBelts(belts []rewards.Belt, row canvas.Rect) {
 		at := placeIn(row, i, len(belts))
 		p.drawBelt(i, belt.Earned(), at, size)
 		if !belt.Earned() && belt.Left < belt.Steps {
-			p.drawProgressBar(belt.Steps-belt.Left, belt.Steps, rect(at.X-24, row.Bottom()-13, 48, 7))
+			p.drawProgressBar(belt.Steps-belt.Left, belt.Steps, rect(at.X-20, row.Bottom()-13, 40, 7))
 		}
+	}
+}
+
+// drawDojoBelt draws somebody's highest belt of the Dojo in a box of its own, with the length of chain that earned it.
+func (p *Painter) drawDojoBelt(belt int, box canvas.Rect) {
+	label := kit.Fitted(kit.Centred(kit.Small, art.Ink), box.W)
+	p.Text(p.Say(text.Dojo), pt(box.Centre().X, box.Y-plankHeight/2), label)
+	p.Fill(rect(box.X, box.Y, 4, box.H), art.Ink)
+	p.drawBelt(max(belt-1, 0), belt > 0, box.Centre(), 58)
+	if belt > 0 {
+		p.Coin(dojo.ShortestChain+belt-1, art.Gold, pt(box.Right()-20, box.Bottom()-20), 34)
 	}
 }
 

@@ -4,7 +4,10 @@ import "rensa/logic/app/katas"
 
 // This file wires the screens of the Dojo.
 
-func (a *App) kataScreens() *katas.Screens { return katas.New(a.seats) }
+func (a *App) kataScreens() *katas.Screens {
+	findLesson := func(ids []string) (func() string, func(), bool) { return a.learnScreens().FindLesson(ids) }
+	return katas.New(a.seats, katas.Links{FindLesson: findLesson, Options: a.openOptions})
+}
 
 // openDojo opens the Dojo's hall, with the cursor on today's kata.
 func (a *App) openDojo() { a.kataScreens().OpenHall() }

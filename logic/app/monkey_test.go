@@ -246,7 +246,7 @@ func TestAMillionRandomInputs(t *testing.T) {
 		"Handicap", "Join or leave", "Leave this game?", "Rules and more", "Party", "Play alone", "Learn", "More", "3 boards", "4 boards",
 		"Online", "Options", "Paused", "People", "Players and controls", "Replay", "Replays", "Rules", "Seats", "Solo", "Start over?", "Take turns", "Training",
 		"Training menu", "Versus", "Who plays?", "best scores", "capture of a button", "capture of a key",
-		"Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Who is playing?",
+		"Make a puzzle", "Puzzles", "Review", "Saved positions", "School", "Dojo", "Who is playing?",
 		"Fever", "Swap", "versus fever", "solo fever",
 		"Boss fight", "Choose a giant", "All eight", "boss fight", "boss results",
 		"Throw this away?", "Who are you?", "Whose pad is this?",

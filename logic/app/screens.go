@@ -63,6 +63,7 @@ func (a *App) screens() map[string]func() {
 	maps.Copy(screens, a.bossScreens())
 	maps.Copy(screens, a.eveningScreens())
 	maps.Copy(screens, a.learnScreens().Samples())
+	maps.Copy(screens, a.kataScreens().Samples())
 	maps.Copy(screens, a.samples())
 	return screens
 }

@@ -14,7 +14,7 @@ import (
 var titlePages = map[string][]string{
 	"Party":      {"Take turns", "Knockout", "Boss fight", "Fever", "Swap"},
 	"Play alone": {"Adventure", "Versus CPU", "Solo", "Boss fight"},
-	"Learn":      {"School", "Puzzles", "Training", "How to play"},
+	"Learn":      {"Puzzles", "Training", "School", "Dojo", "How to play"},
 	"More":       {"People", "Replays", "Options", "Quit"},
 }
 

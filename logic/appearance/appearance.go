@@ -25,6 +25,7 @@ type Look struct {
 // Modes are the ways to play that the title screen remembers between launches. Each has the name of its screen.
 var Modes = [...]string{
 	"versus", "cpu", "ladder", "solo", "training", "turns", "school", "puzzles", "online", "fever", "swap", "boss",
+	"dojo",
 }
 
 // Tile names the picture on a large button of the title screen, or of a page under it.
@@ -47,6 +48,7 @@ const (
 	SoloTile
 	LoneBossTile
 	SchoolTile
+	DojoTile
 	PuzzlesTile
 	TrainingTile
 	HelpTile

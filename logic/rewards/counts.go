@@ -1,6 +1,9 @@
 package rewards
 
-import "rensa/logic/people"
+import (
+	"rensa/logic/dojo"
+	"rensa/logic/people"
+)
 
 // CountsOf works out how much a person has of each measure, or the guests together.
 func CountsOf(roster *people.Roster, id people.ID) (counts Counts) {
@@ -11,6 +14,7 @@ func CountsOf(roster *people.Roster, id people.ID) (counts Counts) {
 			counts[Belts]++
 		}
 	}
+	counts[Belts] += dojo.BeltOf(progress.Katas)
 
 	for _, hardest := range roster.BossesBeaten(id) {
 		counts[Bosses]++

@@ -14,7 +14,7 @@ type Measure uint8
 // The measures.
 const (
 	Stars    Measure = iota // of lessons, puzzles and the adventure
-	Belts                   // one for each finished course of School
+	Belts                   // one for each finished course of School, and for each chain that is mastered in the Dojo
 	Bosses                  // how many of the eight have been beaten
 	Medals                  // one for each boss beaten on easy, two on normal and three on hard
 	Trophies                // one for each evening won

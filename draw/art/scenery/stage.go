@@ -67,6 +67,7 @@ var Stages = [...]*Stage{
 	logic.Keep:        &keep,
 	logic.Classroom:   &classroom,
 	logic.NightMeadow: &nightMeadow,
+	logic.DojoHall:    &dojoHall,
 }
 
 // Picture is the still part of a stage. Its code is made by PictureCode.

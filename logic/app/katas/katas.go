@@ -1,4 +1,5 @@
-// Package katas is the screens of the Dojo, whose drills the code calls katas. Start with Screens.
+// Package katas is the screens of the Dojo, whose drills the code calls katas: the hall where one is chosen, the room
+// where it is tried, and the page that shows what the CPU made of the same pairs. Start with Screens.
 package katas
 
 import (
@@ -6,17 +7,26 @@ import (
 	"rensa/logic/app/shell"
 	"rensa/logic/dojo"
 	"rensa/logic/people"
-	"rensa/logic/text"
 )
 
-// Screens opens the Dojo for whoever plays alone.
+// Links is what the Dojo needs from the other families of screens.
+type Links struct {
+	// FindLesson picks one of the named lessons of School.
+	FindLesson func(ids []string) (title func() string, open func(), found bool)
+	Options    func()
+}
+
+// Screens opens the Dojo for whoever plays alone, who is called the pupil.
 type Screens struct {
 	sh    *shell.Shell
 	seats *seating.Seats
+	links Links
 }
 
 // New returns the screens.
-func New(seats *seating.Seats) *Screens { return &Screens{sh: seats.Shell, seats: seats} }
+func New(seats *seating.Seats, links Links) *Screens {
+	return &Screens{sh: seats.Shell, seats: seats, links: links}
+}
 
 // records returns the pupil's records.
 func (s *Screens) records() people.Katas {
@@ -24,12 +34,7 @@ func (s *Screens) records() people.Katas {
 	return roster.ProgressOf(roster.Soloist()).Katas
 }
 
-// OpenHall shows all the katas.
-func (s *Screens) OpenHall() {
-	s.sh.Push(s.sh.NewMenu(text.Dojo, func(m *shell.MenuScene) { m.BackButton() }))
-}
-
-// Find picks the first of the named katas that the pupil has not mastered, or else the last.
+// Find picks the first of the named katas that the pupil has not mastered, or else the last. Its open begins a try.
 func (s *Screens) Find(ids []string) (title func() string, open func(), found bool) {
 	var picked *dojo.Kata
 	for _, id := range ids {
@@ -41,5 +46,6 @@ func (s *Screens) Find(ids []string) (title func() string, open func(), found bo
 	if picked == nil {
 		return nil, nil, false
 	}
-	return func() string { return picked.Title(s.sh.Language()) }, s.OpenHall, true
+	title = func() string { return picked.Title(s.sh.Language()) }
+	return title, func() { s.openRoom(picked, nil) }, true
 }

@@ -12,6 +12,7 @@ import (
 	"rensa/logic/app/widgets"
 	"rensa/logic/appearance"
 	"rensa/logic/cause"
+	"rensa/logic/dojo"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
@@ -119,10 +120,11 @@ func (p *personPage) describeShelf(side seating.Side) *view.Shelf {
 	progress := roster.ProgressOf(p.id)
 	counts := rewards.CountsOf(&roster.Roster, p.id)
 	shelf := &view.Shelf{
-		Mirror:  wardrobe.MirrorOf(roster, side),
-		Counts:  counts,
-		Belts:   rewards.BeltsOf(progress.Stars),
-		Plaques: p.plaques(counts),
+		Mirror:   wardrobe.MirrorOf(roster, side),
+		Counts:   counts,
+		Belts:    rewards.BeltsOf(progress.Stars),
+		DojoBelt: dojo.BeltOf(progress.Katas),
+		Plaques:  p.plaques(counts),
 	}
 
 	for i := range shelf.Rivals {
@@ -136,7 +138,7 @@ func (p *personPage) describeShelf(side seating.Side) *view.Shelf {
 
 	title := func(row *text.Phrase, have, all int) string { return sh.Say(row, text.Number(have), text.Number(all)) }
 	shelf.TrophyTitle = sh.Say(text.ShelfTrophies, text.Number(counts[rewards.Trophies]))
-	shelf.BeltTitle = title(text.ShelfBelts, counts[rewards.Belts], len(shelf.Belts))
+	shelf.BeltTitle = title(text.ShelfBelts, counts[rewards.Belts], len(shelf.Belts)+dojo.BeltCount)
 	shelf.AdventureTitle = title(text.ShelfAdventure, progress.Journeys.Stars(), adventure.MostStars)
 	shelf.BossTitle = title(text.ShelfBosses, counts[rewards.Bosses], len(shelf.Rivals))
 	return shelf

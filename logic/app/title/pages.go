@@ -46,9 +46,10 @@ var pages = map[string]*page{
 		{appearance.LoneBossTile, text.BossFight, text.BossAloneNote, "1-4", "boss", "boss"},
 	}},
 	"learn": {text.Learn, appearance.GreenWallpaper, []tile{
-		{appearance.SchoolTile, text.School, text.SchoolTileNote, "1", "school", "school"},
 		{appearance.PuzzlesTile, text.Puzzles, text.PuzzlesTileNote, "1", "puzzles", "puzzles"},
 		{appearance.TrainingTile, text.Training, text.TrainingTileNote, "1", "training", "training"},
+		{appearance.SchoolTile, text.School, text.SchoolTileNote, "1", "school", "school"},
+		{appearance.DojoTile, text.Dojo, text.DojoTileNote, "1", "dojo", "dojo"},
 		{appearance.HelpTile, text.HowToPlay, text.HelpTileNote, "", "help1", ""},
 	}},
 	"extras": {text.Extras, appearance.BlueWallpaper, []tile{

@@ -100,7 +100,7 @@ func (a *Arena) BeginRound(round *match.Round) {
 // Music returns the track to play, and whether a board is in danger. A round has no music during its
 // countdown or after its end.
 func (a *Arena) Music() (track logic.Track, tense bool) {
-	if a.Setup.Stage == logic.Classroom {
+	if a.Setup.Stage.IsForStudy() {
 		return logic.MenuTrack, false
 	}
 	if a.Round.Over || a.Round.Clock() < 0 {

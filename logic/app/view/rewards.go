@@ -65,10 +65,11 @@ type Hanger struct {
 // Shelf is the page of all that somebody has won.
 type Shelf struct {
 	Mirror
-	Counts  rewards.Counts
-	Belts   []rewards.Belt
-	Rivals  [CastTiles]ShelfRival
-	Plaques []Plaque
+	Counts   rewards.Counts
+	Belts    []rewards.Belt
+	DojoBelt int // the highest of the Dojo's belts, counted from 1, or 0 for none
+	Rivals   [CastTiles]ShelfRival
+	Plaques  []Plaque
 
 	// These head the rows, each with its count.
 	TrophyTitle, BeltTitle, AdventureTitle, BossTitle string

@@ -23,7 +23,7 @@ func (a *Arena) DescribeSound(sound *logic.Sound) {
 	}
 
 	// A lesson keeps its calm tune, so that Fuku's words can be read in peace.
-	playsStageTune := sound.Track != logic.NoTrack && a.Setup.Stage != logic.Classroom
+	playsStageTune := sound.Track != logic.NoTrack && !a.Setup.Stage.IsForStudy()
 	if playsStageTune && sound.InFever != 0 {
 		sound.Track = logic.FeverTrack
 	}

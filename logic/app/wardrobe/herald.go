@@ -68,7 +68,7 @@ func (h *Herald) isCalm() bool {
 		return false
 	}
 	switch content := m.Content.(type) {
-	case *view.Lineup, *view.RoadMap, *view.Giants, *view.GiantRun, *view.Path:
+	case *view.Lineup, *view.RoadMap, *view.Giants, *view.GiantRun, *view.Path, *view.KataHall:
 		return true
 	case *view.Evening:
 		return content.Ceremony == nil
