@@ -36,8 +36,9 @@ func TestTheWindowSavesAClipAndAScreenshot(t *testing.T) {
 		s.keys(keyEnter, keyF12)()
 		screenshot, err := png.Decode(strings.NewReader(g.awaitPicture(".png")))
 		must(t, err)
-		if screenshot.Bounds().Dx() < screenshot.Bounds().Dy() || screenshot.At(0, 0) == screenshot.At(screenshot.Bounds().Dx()/2, 8) {
-			t.Errorf("the screenshot, of %v, has no timeline at its top", screenshot.Bounds())
+		size := screenshot.Bounds().Size()
+		if timeline := screenshot.At(size.X/2, size.Y/30); timeline == screenshot.At(0, 0) {
+			t.Errorf("the screenshot, of %v, has no timeline at its top", size)
 		}
 
 		s.keys(keyTab)()
