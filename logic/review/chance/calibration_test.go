@@ -54,13 +54,13 @@ func (y *tally) add(round *replay.Replay, asPeople bool) {
 			won = 1
 		}
 		for _, chances := range graph {
-			t := &own[min(chances[seat].Percent()/10, 9)]
+			t := &own[min(10*chances[seat]/chance.Certain, 9)]
 			t.moments++
 			t.given += fraction(chances[seat])
 			t.won += won
 		}
 		teams++
-		late += math.Pow(fraction(graph[len(graph)*3/4][seat])-won, 2)
+		late += square(fraction(graph[len(graph)*3/4][seat]) - won)
 	}
 
 	y.rounds++
@@ -76,6 +76,8 @@ func (y *tally) add(round *replay.Replay, asPeople bool) {
 	}
 }
 
+func square(x float64) float64 { return x * x }
+
 func fraction(c chance.Chance) float64 { return float64(c) / float64(chance.Certain) }
 
 func (t *tenth) addRound(round *tenth) {
@@ -83,7 +85,7 @@ func (t *tenth) addRound(round *tenth) {
 	t.moments += round.moments
 	t.given += round.given
 	t.won += round.won
-	t.missSquares += math.Pow(round.won-round.given, 2)
+	t.missSquares += square(round.won - round.given)
 }
 
 // check fails if the share won in a tenth is further from the chance given than some slack and luck explain.

@@ -30,10 +30,10 @@ func (k *Kind) Setup(seed uint64) match.Setup {
 
 // Kinds lists every kind of round.
 func Kinds() []Kind {
-	classic := preset(match.Puyo, "classic")
-	tsu := preset(match.Puyo, "tsu")
-	fever := preset(match.Puyo, "fever")
-	nonstop := preset(match.Puyo, "nonstop")
+	classic := rensaPreset("classic")
+	tsu := rensaPreset("tsu")
+	fever := rensaPreset("fever")
+	nonstop := rensaPreset("nonstop")
 	blocks := match.Tetro.DefaultRules(match.Versus)
 	swap := match.Swap.DefaultRules(match.Versus)
 	drill := match.Drill.DefaultRules(match.Versus)
@@ -58,8 +58,8 @@ func Kinds() []Kind {
 	}
 }
 
-func preset(game match.Game, name string) match.Rules {
-	rules, err := match.Preset(game, name)
+func rensaPreset(name string) match.Rules {
+	rules, err := match.Preset(match.Puyo, name)
 	if err != nil {
 		panic(err) // A preset has been renamed.
 	}
