@@ -39,6 +39,8 @@ pictures: build
 	./$(BINARY) screenshot --mode swap --p1 cpu:3 --p2 cpu:4 --stage harbour --seed 1 --tick 1750 --size 960x540 docs/images/swap.png
 	./$(BINARY) screenshot --mode boss --boss gekka --game tetro,puyo,puyo --p1 cpu:2 --p2 cpu:3 --p3 random --dial 3,3,little \
 		--tick 1750 --size 960x540 docs/images/boss.png
+	./$(BINARY) screenshot --screen school-midway --size 960x540 docs/images/school.png
+	./$(BINARY) screenshot --screen review --size 960x540 docs/images/review.png
 	./$(BINARY) screenshot --screen map --size 960x540 docs/images/adventure.png
 	./$(BINARY) screenshot --screen versus-four --size 960x540 docs/images/lineup.png
 	./$(BINARY) screenshot --game drill --p1 cpu:4 --p2 cpu:3 --seed 3 --tick 1500 --size 640x360 docs/images/drill.png
