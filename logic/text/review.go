@@ -2,17 +2,11 @@ package text
 
 // These are the words of the review of a round.
 var (
-	Review         = New("review.review")
-	NoMoments      = New("review.no_moments")
-	EitherStanding = New("review.either_standing")
-	Waiting        = New("review.waiting")
-	MoveNumber     = New("review.move_number", "time", "number")
-	Played         = New("review.played")
-	Better         = New("review.better")
-	Whose          = New("review.whose")
-	TryFromHere    = New("review.try_from_here")
-	SameAttacks    = New("review.same_attacks")
-	SameKeys       = New("review.same_keys")
+	Review      = New("review.review")
+	NoMoments   = New("review.no_moments")
+	Waiting     = New("review.waiting")
+	SameAttacks = New("review.same_attacks")
+	SameKeys    = New("review.same_keys")
 )
 
 // These are the titles of the moments in a review of Rensa.
