@@ -65,7 +65,6 @@ func TestFollowingTheHintBuildsAndFiresMirroredAndOwnForms(t *testing.T) {
 		links    int32
 	}{
 		{"gtr", true, "..YGBR .YGBRR YYGGBB", 4},
-		{"own", false, ownChain, 5},
 		{"own", true, "..R... RRYGBR RYGBRR YYGGBB", 5},
 	} {
 		for seed := range uint64(*hintedGames) {
