@@ -161,7 +161,7 @@ func TestAWinEarnsMedalsAndABestButNoRecordOfVersus(t *testing.T) {
 	r.choose("Mofu")
 	r.winFight(2)
 	equal(t, "the first win", r.effort(), view.Effort{Time: "0:02", Continues: "No continues", NewBest: true})
-	r.wantButtons("Next giant, Fight again, Review, Watch replay, Save clip, Choose a giant, Quit to title")
+	r.wantButtons("Next giant, Fight again, Review, Watch replay, Choose a giant, Quit to title")
 
 	r.choose("Fight again")
 	r.winFight(3)
@@ -208,7 +208,7 @@ func TestGoingOnKeepsTheWoundsAndCountsAContinue(t *testing.T) {
 	full := r.round().Fight().FullHealth
 	r.loseFight(2, 1)
 	equal(t, "what is left", r.Menu().Body, "Pachi has 1% left.")
-	r.wantButtons("Go on, Start again, Review, Watch replay, Save clip, Choose a giant, Quit to title")
+	r.wantButtons("Go on, Start again, Review, Watch replay, Choose a giant, Quit to title")
 	equal(t, "medals after a loss", len(r.App.roster.BossesBeaten(people.Guest)), 0)
 
 	r.choose("Start again")
