@@ -172,9 +172,11 @@ func (q *inquiry) leavingHole() (finding.Verdict, bool) {
 	return q.fault(hole, &better, finding.Say(text.BlocksMadeHole, rows))
 }
 
-// buildsSlot reports whether the move's overhang makes a slot for a T-spin.
+// buildsSlot reports whether the move's overhang makes a slot for a T-spin. The plainest slot has one cell under its
+// roof, and only a player who spins is trusted with a larger one.
 func (q *inquiry) buildsSlot() bool {
-	return q.allowsSpins() && spinRows(&q.result.after) > spinRows(&q.seen.state.Grid)
+	isPlain := q.result.holes.count() == 1
+	return q.allowsSpins() && (isPlain || q.habits.Spins) && spinRows(&q.result.after) > spinRows(&q.seen.state.Grid)
 }
 
 // coversGarbage reports whether all the move's holes are the gaps of rows of garbage.
