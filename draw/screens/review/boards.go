@@ -119,24 +119,11 @@ func (p *Painter) drawPuyoField(field *puyo.Field, rules *puyo.Rules, g kit.Grid
 		}
 		for y := range min(field.Top(x), puyo.VisibleRows) {
 			if c := field.At(x, y); c != puyo.Empty {
-				p.StretchPuyo(kit.Puyo{Cell: c, Joins: joinsAt(field, x, y), Size: g.Size}, g.Cell(x, y), 1, 1, canvas.White)
+				one := kit.Puyo{Cell: c, Joins: kit.JoinsIn(field, x, y), Size: g.Size}
+				p.StretchPuyo(one, g.Cell(x, y), 1, 1, canvas.White)
 			}
 		}
 	}
-}
-
-// joinsAt says which neighbours a puyo is drawn joined to: those of its colour that are in sight.
-func joinsAt(field *puyo.Field, x, y int) (joined art.Joins) {
-	own := field.At(x, y)
-	for i, direction := range art.JoinDirections {
-		otherX := x + int(direction.X)
-		otherY := y - int(direction.Y)
-		inSight := otherX >= 0 && otherX < puyo.Width && otherY >= 0 && otherY < puyo.VisibleRows
-		if inSight && own.Coloured() && field.At(otherX, otherY) == own {
-			joined |= 1 << i
-		}
-	}
-	return joined
 }
 
 // drawFallingPuyos draws the piece in the air. One that has just appeared is lowered into the well, if there is room.
