@@ -10,6 +10,7 @@ import (
 	"rensa/logic/input"
 	"rensa/logic/menu"
 	"rensa/logic/puzzle"
+	"rensa/logic/rewards"
 	"rensa/logic/school"
 	"rensa/logic/settings"
 	"rensa/logic/text"
@@ -109,7 +110,18 @@ func TestTheWordsOfEveryEndingHaveRoom(t *testing.T) {
 			}
 		}
 	}
-	checkScreens(t, map[string]func(*scene){"course-ends": eachCourse, "set-ends": eachSet})
+	eachPrize := func(s *scene) {
+		then(show("course-end"), wait(100))(s)
+		page := s.app.Menu().Content.(*view.Graduation)
+		for _, prize := range (rewards.Standing{}).Open() {
+			page.Prizes = slices.Repeat([]view.Prize{page.Prizes[0]}, 2)
+			page.Prizes[0].Name = s.app.Say(text.RewardName(prize.Reward))
+			for _, fault := range faults(s) {
+				s.tb.Error(fault)
+			}
+		}
+	}
+	checkScreens(t, map[string]func(*scene){"course-ends": eachCourse, "set-ends": eachSet, "end-prizes": eachPrize})
 }
 
 func TestThePathHasRoomForTheButtonsOfEachPad(t *testing.T) {

@@ -4,7 +4,7 @@ import "rensa/draw/art/sketch"
 
 // coursePictures has a picture for each course of School.
 var coursePictures = []Picture{
-	{ids: []string{"first_steps"}, backdrop: mint, back: drawSprout, Pieces: []Piece{blob(red, 0, 13, 60)}},
+	{ids: []string{"first_steps"}, backdrop: rose, back: drawSprout, Pieces: []Piece{blob(green, 0, 13, 60)}},
 	{
 		ids: []string{"chains", "hat_trick", "four_links", "five_links"}, backdrop: night, back: drawLinks,
 		Pieces: []Piece{blob(red, -19, 13, 33), blob(green, 19, -13, 33)},
