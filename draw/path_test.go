@@ -7,6 +7,7 @@ import (
 	"rensa/draw/art/medallions"
 	"rensa/logic"
 	"rensa/logic/app/view"
+	"rensa/logic/dojo"
 	"rensa/logic/input"
 	"rensa/logic/menu"
 	"rensa/logic/puzzle"
@@ -142,4 +143,20 @@ func TestThePathHasRoomForTheButtonsOfEachPad(t *testing.T) {
 		},
 		"school-joy-con":   then(withJoyCon, show("school"), wait(20)),
 	})
+}
+
+func TestTheDojosCardHasRoomForEachDrill(t *testing.T) {
+	checkScreens(t, map[string]func(*scene){"school-dojo": func(s *scene) {
+		then(show("dojo-progress"), show("school-midway"), wait(20))(s)
+		card := s.path().Dojo
+		if len(card.Plot.Days) == 0 || card.Passes == 0 {
+			s.tb.Errorf("the card shows nothing of a week's practice: %+v", card)
+		}
+		for _, kata := range dojo.Katas {
+			card.Title = kata.Title(s.app.Language())
+			for _, fault := range faults(s) {
+				s.tb.Error(fault)
+			}
+		}
+	}})
 }
