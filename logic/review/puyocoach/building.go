@@ -20,6 +20,10 @@ const (
 // atLeisure reports whether the player was free to build: no heavy attack was coming, and a quiet move was possible.
 func (t *turn) atLeisure() bool { return t.threat < heavyGarbage && t.building != nil }
 
+// buildsFreely reports whether the player was at leisure, and not buried. One who is buried has to dig, and has no use
+// for advice on building well.
+func (t *turn) buildsFreely() bool { return t.atLeisure() && garbageIn(&t.seen.Field) < buryingGarbage }
+
 // digs reports whether the move cleared garbage from the field.
 func (t *turn) digs() bool { return garbageIn(&t.played.after) < garbageIn(&t.seen.Field) }
 
@@ -78,7 +82,7 @@ func (c *coach) isDetour(i int) bool {
 // findSinglePop finds a pop of one link, where the same pair could have built on.
 func (c *coach) findSinglePop(i int) (fault, bool) {
 	t := &c.turns[i]
-	if !c.level.basics || t.played.chain.Links != 1 || t.threat > 0 || !t.atLeisure() {
+	if !c.level.basics || t.played.chain.Links != 1 || t.threat > 0 || !t.buildsFreely() {
 		return fault{}, false
 	}
 	hasPurpose := t.digs() || t.allClear || t.seen.AllClearBonus || freeCells(&t.seen.Field) < spareCells
@@ -99,10 +103,11 @@ func (c *coach) findSinglePop(i int) (fault, bool) {
 // findScattered finds a quiet move that put neither puyo beside its own colour, where another joined colours up.
 func (c *coach) findScattered(i int) (fault, bool) {
 	t := &c.turns[i]
-	if !c.level.colours || !t.played.quiet() || !t.atLeisure() || t.played.held > t.held.Links {
+	if !c.level.colours || !t.played.quiet() || !t.buildsFreely() || t.played.held > t.held.Links {
 		return fault{}, false
 	}
-	if t.joinsColours(&t.played) || !t.joinsColours(t.building) {
+	oneColour := t.piece.Colours[0] == t.piece.Colours[1]
+	if oneColour || t.joinsColours(&t.played) || !t.joinsColours(t.building) {
 		return fault{}, false
 	}
 	return fault{kind: scattered, sentence: finding.Say(text.Scattered), better: t.building}, true
@@ -126,7 +131,7 @@ func (t *turn) joinsColours(o *option) bool {
 // findMissedLink finds a quiet move, where another would have made a much longer chain.
 func (c *coach) findMissedLink(i int) (fault, bool) {
 	t := &c.turns[i]
-	if !c.level.basics || !t.played.quiet() || !t.atLeisure() {
+	if !c.level.basics || !t.played.quiet() || !t.buildsFreely() {
 		return fault{}, false
 	}
 	possible := t.building.held

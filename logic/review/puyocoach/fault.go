@@ -82,7 +82,10 @@ func (c *coach) weigh(f *fault) {
 	case cut, covered, singlePop, missedLink, scattered, tallColumn:
 		f.weight = max(f.weight, c.mirroredCost(t, f.better))
 	case topOut:
-		f.weight = max(f.weight, c.level.leastWeight) // Any chance is better than none.
+		// Any chance is better than none, but a move that would only have put the end off is no help.
+		if c.judge == nil || f.weight >= judgesError {
+			f.weight = max(f.weight, c.level.leastWeight)
+		}
 	case unfired:
 		if c.judge == nil {
 			f.weight = c.level.leastWeight // With no rival to wait for, a chain that was never fired is simply lost.
