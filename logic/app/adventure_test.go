@@ -266,7 +266,7 @@ func TestALossOffersTheReviewAndALesson(t *testing.T) {
 	r.choose("Back", "Take a lesson")
 	equal(t, "the lesson for somebody who filled the third column", r.class().ID, "headroom")
 	r.keys("Escape")
-	r.choose("Back to the list")
+	r.choose("Back")
 	r.wantScreen("Continue?")
 }
 

@@ -271,7 +271,11 @@ func (s *classScene) pauseMenu(m *shell.MenuScene) {
 	}
 
 	m.Button(text.Options, s.options)
-	m.Button(text.BackToList, s.backToList)
+	if s.onLeave != nil {
+		m.Button(text.BackToList, s.backToList)
+	} else {
+		m.Button(text.Back, s.backToList)
+	}
 	m.Button(text.QuitToTitle, s.Shell.ToTitle)
 }
 
