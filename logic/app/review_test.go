@@ -153,9 +153,10 @@ func TestLeftAndRightReachEveryMoveOfEveryGame(t *testing.T) {
 
 		r.clickGraph(0)
 		seen := map[int32]bool{}
-		for tick := int32(-1); tick != r.reviewPage().Round.Tick; r.keys("Right") {
+		for tick := int32(-1); tick != r.reviewPage().Round.Tick; {
 			tick = r.reviewPage().Round.Tick
 			seen[r.reviewPage().Round.Status[0].Pieces] = true
+			r.keys("Right")
 		}
 		equal(t, game.String()+"'s last stop", r.reviewPage().Round.Tick, end)
 		if game.Info().Pieces {
@@ -365,7 +366,8 @@ func BenchmarkReviewFrames(b *testing.B) {
 			timed := func(times *[]time.Duration, i int) {
 				start := time.Now()
 				r.tick()
-				if took := time.Since(start); i == len(*times) {
+				took := time.Since(start)
+				if i == len(*times) {
 					*times = append(*times, took)
 				} else {
 					(*times)[i] = min((*times)[i], took)

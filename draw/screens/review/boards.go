@@ -164,12 +164,12 @@ func (p *Painter) drawFallingTiles(board *tetro.Board, g kit.Grid) {
 	shape := board.Shape(piece.Kind, piece.State)
 	lowered := max(int(piece.Y+shape.Bottom)+int(shape.Height)-tetro.VisibleRows, 0)
 	for x, y := range shape.Cells(piece) {
-		if board.Cell(int(x), int(y)-lowered) != tetro.Empty {
+		if board.Cell(x, y-lowered) != tetro.Empty {
 			lowered = 0
 		}
 	}
 	for x, y := range shape.Cells(piece) {
-		p.Put(p.TileStamp(board, piece.Kind, g.Size), g.Cell(int(x), int(y)-lowered), canvas.White)
+		p.Put(p.TileStamp(board, piece.Kind, g.Size), g.Cell(x, y-lowered), canvas.White)
 	}
 }
 

@@ -156,14 +156,14 @@ func (p *Painter) drawOutlinedPiece(board *tetro.Board, piece tetro.Piece, risen
 	const outline = 3
 	shape := board.Shape(piece.Kind, piece.State)
 	for x, y := range shape.Cells(piece) {
-		if row := int(y) + risen; row < tetro.VisibleRows {
-			at := g.Cell(int(x), row)
+		if row := y + risen; row < tetro.VisibleRows {
+			at := g.Cell(x, row)
 			p.RoundFill(rect(at.X, at.Y, 0, 0).Grown(g.Size/2+outline), outline+1, canvas.White)
 		}
 	}
 	for x, y := range shape.Cells(piece) {
-		if row := int(y) + risen; row < tetro.VisibleRows {
-			p.Put(p.TileStamp(board, piece.Kind, g.Size), g.Cell(int(x), row), canvas.White)
+		if row := y + risen; row < tetro.VisibleRows {
+			p.Put(p.TileStamp(board, piece.Kind, g.Size), g.Cell(x, row), canvas.White)
 		}
 	}
 }
@@ -213,9 +213,9 @@ func (p *Painter) drawPuyoQueue(board *puyo.Board, top canvas.Point) {
 // drawTetroQueue draws the held piece in a gold ring, and below it the previews.
 func (p *Painter) drawTetroQueue(board *tetro.Board, top canvas.Point) {
 	const step = 30
-	if held, _ := board.Held(); board.HasHold() {
+	if board.HasHold() {
 		p.RoundEdge(p.drawPocket(top, step).Grown(3), 13, 4, art.Gold)
-		if held != tetro.Empty {
+		if held, _ := board.Held(); held != tetro.Empty {
 			p.drawSample(board, held, top.Plus(0, 2+step/2))
 		}
 		top.Y += step + 12
