@@ -15,9 +15,9 @@ import (
 type tenth struct {
 	moments, rounds float64
 	given, won      float64
-	// missSquares adds up the square of each round's won less given. The moments of one round are far from
-	// independent, so it takes this to tell luck from a fault.
-	missSquares float64
+	// variance is that of won if the chances are right. A team's moments in one round are all won or all lost, so
+	// they count as one large bet.
+	variance float64
 }
 
 // tally adds up how the chances of many rounds came true.
@@ -53,11 +53,15 @@ func (y *tally) add(round *replay.Replay, asPeople bool) {
 		if winners.Has(seat) {
 			won = 1
 		}
+		var team [10]tenth
 		for _, chances := range graph {
-			t := &own[min(10*chances[seat]/chance.Certain, 9)]
+			t := &team[min(10*chances[seat]/chance.Certain, 9)]
 			t.moments++
 			t.given += fraction(chances[seat])
 			t.won += won
+		}
+		for i := range team {
+			own[i].addTeam(&team[i])
 		}
 		teams++
 		late += square(fraction(graph[len(graph)*3/4][seat]) - won)
@@ -80,18 +84,25 @@ func square(x float64) float64 { return x * x }
 
 func fraction(c chance.Chance) float64 { return float64(c) / float64(chance.Certain) }
 
+func (t *tenth) addTeam(team *tenth) {
+	t.moments += team.moments
+	t.given += team.given
+	t.won += team.won
+	t.variance += team.given * (team.moments - team.given)
+}
+
 func (t *tenth) addRound(round *tenth) {
 	t.rounds += min(round.moments, 1)
 	t.moments += round.moments
 	t.given += round.given
 	t.won += round.won
-	t.missSquares += square(round.won - round.given)
+	t.variance += round.variance
 }
 
 // check fails if the share won in a tenth is further from the chance given than some slack and luck explain.
 func (y *tally) check(t *testing.T) {
 	t.Helper()
-	const slack, standardErrors, fewestRounds = 0.03, 2.5, 8
+	const slack, standardErrors, fewestRounds = 0.02, 2.5, 8
 
 	var table strings.Builder
 	for i, tenth := range y.tenths {
@@ -99,7 +110,7 @@ func (y *tally) check(t *testing.T) {
 			continue
 		}
 		given, won := tenth.given/tenth.moments, tenth.won/tenth.moments
-		luck := math.Sqrt(tenth.missSquares) / tenth.moments
+		luck := math.Sqrt(tenth.variance) / tenth.moments
 		fmt.Fprintf(&table, "\n%2d to %3d%%: %6.0f moments of %4.0f rounds, given %4.1f%%, won %4.1f%% ± %.1f",
 			10*i, 10*i+10, tenth.moments, tenth.rounds, 100*given, 100*won, 100*luck)
 		if tenth.rounds >= fewestRounds && math.Abs(won-given) > slack+standardErrors*luck {
