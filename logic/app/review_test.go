@@ -89,6 +89,12 @@ func TestTheReviewOpensOnTheLosersCause(t *testing.T) {
 	equal(t, "Fuku's words", page.Speech.Words, found.Explain(text.English))
 	equal(t, "the move of the cause is on show", page.Round.Tick <= found.Tick && page.Round.Tick > found.Tick-logic.TicksPerSecond, true)
 
+	r.clickGraph(0)
+	first := r.reviewPage().Round.Tick
+	r.in.Pointer = input.Pointer{X: view.ReviewPlot.X, Y: view.ReviewPlot.Y, Wheel: -1}
+	r.tick()
+	equal(t, "the wheel goes on", r.reviewPage().Round.Tick > first, true)
+
 	r.keys("Tab")
 	equal(t, "whose after Tab", r.reviewPage().Seat, 1)
 	box := r.reviewPage().SeatBox(0)

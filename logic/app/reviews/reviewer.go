@@ -222,7 +222,7 @@ func (r *reviewer) handleSteps(in *input.Tick) bool {
 	return true
 }
 
-// handleMouse handles a drag along the graph, the wheel over it or the boards, and a click on a board.
+// handleMouse handles a drag along the graph, the wheel over it, and a click on a board.
 // It reports whether there was any of those.
 func (r *reviewer) handleMouse(pointer *input.Pointer) bool {
 	grabbed := pointer.Clicked && view.ReviewGraph.Under(*pointer)
@@ -232,7 +232,7 @@ func (r *reviewer) handleMouse(pointer *input.Pointer) bool {
 		r.showTick(r.grabbedTick(pointer.X))
 	case r.dragging && pointer.Moved:
 		r.showTick(nearest(r.stops, r.page.Graph.TickAt(pointer.X)))
-	case pointer.Wheel != 0 && (view.ReviewGraph.Under(*pointer) || r.page.BoardsBox().Under(*pointer)):
+	case pointer.Wheel != 0 && view.ReviewGraph.Under(*pointer):
 		r.stepPiece(-int(pointer.Wheel))
 	case pointer.Clicked:
 		return r.clickBoard(pointer)
