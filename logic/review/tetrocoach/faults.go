@@ -30,6 +30,8 @@ const (
 	lastPieces = 3
 	// mendingPieces is the number of pieces within which a later move may show that this one had a purpose.
 	mendingPieces = 4
+	// arrivalPieces is the number of pieces that are placed while a long chain of a rival runs.
+	arrivalPieces = 10
 	// setupPieces is the number of pieces within which a hole may turn out to be part of a T-spin. It is two bags.
 	setupPieces = 14
 )
@@ -87,7 +89,8 @@ func (q *inquiry) toppingOut() (finding.Verdict, bool) {
 
 // missingCancel finds a move after which garbage rose that another would have cancelled.
 func (q *inquiry) missingCancel() (finding.Verdict, bool) {
-	if !q.leavesGarbage() || q.risen() < leastCancel {
+	risen := q.risenUnanswered()
+	if !q.leavesGarbage() || risen < leastCancel {
 		return finding.Verdict{}, false
 	}
 	waiting := q.seen.tray.Total()
@@ -99,10 +102,22 @@ func (q *inquiry) missingCancel() (finding.Verdict, bool) {
 
 	// A handicap may change what the clear is worth, so the figure is taken from the round itself.
 	cancelled := q.rehearse(q.turn, better.Placement).cancelled
-	sentence := finding.Say(text.BlocksCouldCancel, better.clear.Lines, cancelled, q.risen())
+	sentence := finding.Say(text.BlocksCouldCancel, better.clear.Lines, cancelled, risen)
 	v, found := q.fault(missedCancel, &better, sentence)
 	v.Weight = max(v.Weight, (cancelled-q.cancelled)*tenths)
 	return v, found && cancelled-q.cancelled >= leastCancel
+}
+
+// risenUnanswered is the garbage that rose after the move. If the move threw a ready well away while the garbage was
+// still on its way, that includes what rose after the next few pieces.
+func (q *inquiry) risenUnanswered() int32 {
+	risen := q.risen()
+	if q.passesOverWell() && !q.clearsBigSoon() {
+		for i := range q.later[:min(len(q.later), arrivalPieces)] {
+			risen += q.later[i].risen()
+		}
+	}
+	return risen
 }
 
 // missingSpin finds a move that threw a T-spin away. Only a player who spins is told.
