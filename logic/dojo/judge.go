@@ -87,7 +87,7 @@ func (p *Play) whyShort() school.Remark {
 	if held, trigger := Held(&before); held > links {
 		return colourRemark(text.KataOtherTrigger, trigger.Colour, links, held, int32(trigger.X)+1)
 	}
-	if peak, pair := p.peak(); peak > links {
+	if peak, pair := p.peak(len(p.Turns) - 1); peak > links {
 		return remark(text.KataLostChain, peak, pair)
 	}
 	// Each further link would have taken at least two pairs.
@@ -100,7 +100,7 @@ func (p *Play) whyShort() school.Remark {
 // whyUnfired says what happened in a play whose pairs ran out.
 func (p *Play) whyUnfired() school.Remark {
 	held, trigger := Held(&p.last().After)
-	peak, pair := p.peak()
+	peak, pair := p.peak(len(p.Turns))
 	switch {
 	case held >= p.Kata.Links:
 		return colourRemark(text.KataWasReady, trigger.Colour, held, int32(trigger.X)+1)
@@ -114,12 +114,12 @@ func (p *Play) whyUnfired() school.Remark {
 	return remark(text.KataNoChain)
 }
 
-// peak returns the longest chain that the field has held, and the pair after which it held that no more. Pairs count
-// from 1.
-func (p *Play) peak() (links, lostBy int32) {
+// peak returns the longest chain that the field has held within so many turns, and the pair after which it held that no
+// more. Pairs count from 1.
+func (p *Play) peak(turns int) (links, lostBy int32) {
 	links, _ = Held(&p.Deal.Start)
 	lostBy = 1
-	for i := range p.Turns {
+	for i := range turns {
 		if p.Turns[i].Held >= links {
 			links = p.Turns[i].Held
 			lostBy = int32(i) + 2
