@@ -87,7 +87,8 @@ func (c *coach) findSinglePop(i int) (fault, bool) {
 	}
 	hasPurpose := t.digs() || t.allClear || t.seen.AllClearBonus || freeCells(&t.seen.Field) < spareCells
 	f := fault{kind: singlePop, better: t.building}
-	switch popped := t.played.chain.Cleared; {
+	popped := t.played.chain.Cleared
+	switch {
 	case hasPurpose:
 		return fault{}, false
 	case t.building.held > t.played.held:

@@ -121,7 +121,8 @@ func (c *coach) findTooSoon(i int) (fault, bool) {
 	}
 
 	f := fault{kind: tooSoon, better: t.building}
-	switch spare := c.pairsToSpare(t); {
+	spare := c.pairsToSpare(t)
+	switch {
 	case t.threat == 0 && t.rivalHeld >= links && c.isOutgunned(i):
 		f.sentence = finding.Say(text.FiredFirst, links, t.rivalHeld)
 	case t.threat-t.played.attack >= heavyGarbage && spare >= sparePairs:

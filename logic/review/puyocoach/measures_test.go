@@ -186,7 +186,7 @@ func TestTheBetterMoveWinsMoreOften(t *testing.T) {
 
 func BenchmarkThreeMinutes(b *testing.B) {
 	const ticks = 3 * 60 * logic.TicksPerSecond
-	setup := duel(b, "tsu", 40, 40)
+	setup := duel(b, "classic", 30, 30)
 	setup.Seats[0].Dial = match.LeastHelp
 	setup.Seats[1].Dial = match.LeastHelp
 	recording := new(replay.Recording)
