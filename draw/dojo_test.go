@@ -24,7 +24,7 @@ func awaitVerdict(button logic.Buttons) func(*scene) {
 			s.press(button)
 			s.wait(4)
 		}
-		s.wait(30)
+		s.wait(2 * logic.TicksPerSecond)
 	}
 }
 

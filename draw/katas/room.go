@@ -25,7 +25,7 @@ func (p Painter) DrawRoom(arena *view.Arena, room *view.KataRoom, well canvas.Re
 	age := float32(arena.SinceOver)
 	sign := signboard
 	if room.Kata.Kind == dojo.Answering {
-		sign.W = 470
+		sign.W = 464
 		p.drawRival(room)
 	}
 	p.drawSignboard(room, sign, age)
@@ -104,6 +104,8 @@ func (p Painter) drawCounting(room *view.KataRoom, well canvas.Rect, g kit.Grid)
 	var right int32
 	if room.Verdict != dojo.Open {
 		right = room.RivalOrder.Links()
+	}
+	if room.Verdict != dojo.Open && room.Honour == "" {
 		p.drawOrder(&room.RivalOrder, g)
 	}
 

@@ -1,6 +1,7 @@
 package katas
 
 import (
+	"cmp"
 	"slices"
 
 	"rensa/logic"
@@ -8,7 +9,6 @@ import (
 	"rensa/logic/app/view"
 	"rensa/logic/app/widgets"
 	"rensa/logic/dojo"
-	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/people"
 	"rensa/logic/text"
@@ -112,8 +112,9 @@ func (h *hall) describe() *view.KataHall {
 	if summary.Belt > 0 {
 		belt = text.Belts[summary.Belt-1]
 	}
+	name := cmp.Or(roster.NameOf(roster.Soloist()), h.sh.Say(text.Guest))
 	return &view.KataHall{
-		Pupil:    h.sh.Say(text.PupilAndBelt, roster.PlayerName(roster.Alone(match.Human).Player), h.sh.Say(belt)),
+		Pupil:    h.sh.Say(text.PupilAndBelt, name, h.sh.Say(belt)),
 		Summary:  summary,
 		Title:    h.chosen.Title(language),
 		Goal:     h.chosen.Goal(language),

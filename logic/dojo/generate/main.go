@@ -8,6 +8,7 @@ package main
 import (
 	"flag"
 	"fmt"
+	"io"
 	"log"
 	"os"
 	"path/filepath"
@@ -37,15 +38,15 @@ func main() {
 		if len(named) > 0 && !slices.Contains(named, kata.ID) {
 			continue
 		}
-		lines := dealsOf(kata, uint64(i)*seedsApart, *count)
+		lines := dealsOf(kata, uint64(i)*seedsApart, *count, os.Stdout)
 		if err := os.WriteFile(filepath.Join(flag.Arg(0), kata.ID+".txt"), []byte(lines), 0o666); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-// dealsOf returns so many deals of a kata, each on a line.
-func dealsOf(kata *dojo.Kata, seed uint64, count int) string {
+// dealsOf returns so many deals of a kata, each on a line. It writes its figures to report.
+func dealsOf(kata *dojo.Kata, seed uint64, count int, report io.Writer) string {
 	var lines strings.Builder
 	var tried, passed, kept, pairs int
 	for ; kept < count; seed++ {
@@ -65,6 +66,7 @@ func dealsOf(kata *dojo.Kata, seed uint64, count int) string {
 			fmt.Fprintln(&lines, deal)
 		}
 	}
-	fmt.Printf("%-13s tried %4d, passed %4d, kept %d, in %.1f pairs\n", kata.ID, tried, passed, kept, float64(pairs)/float64(kept))
+	average := float64(pairs) / float64(kept)
+	fmt.Fprintf(report, "%-13s tried %4d, passed %4d, kept %d, in %.1f pairs\n", kata.ID, tried, passed, kept, average)
 	return lines.String()
 }
