@@ -10,6 +10,10 @@ import (
 const (
 	// judgesError is about how far the judge may be out when it compares two moves.
 	judgesError chance.Chance = 30
+	// openChance is the least real chance with which a round is still open.
+	openChance chance.Chance = 200
+	// believedCost is the least even chance that a slight fault must throw away in an open round.
+	believedCost chance.Chance = 100
 	// rebuildPairs is the number of pairs within which a player may build a chain up again, and not have lost it.
 	rebuildPairs = 4
 )
@@ -23,8 +27,7 @@ type fault struct {
 
 	// These members are the judge's word on the fault.
 	kept, left odds // after the better move, and after the one that was played
-	// weight is the even chance that was thrown away. For a fault in building, it is the chance in the mirror if that is
-	// more.
+	// weight is the even chance that was thrown away. For a fault in building, the chance in the mirror may stand in.
 	weight chance.Chance
 
 	told finding.Moment
@@ -79,8 +82,15 @@ func (c *coach) weigh(f *fault) {
 
 	f.weight = f.cost()
 	switch f.kind {
-	case cut, covered, singlePop, missedLink, scattered, tallColumn:
+	case cut, covered:
 		f.weight = max(f.weight, c.mirroredCost(t, f.better))
+	case singlePop, missedLink, scattered, tallColumn:
+		// These faults are slight, and the judge overrates them. Where the round is open, only a large cost is believed.
+		if f.kept.real < openChance {
+			f.weight = max(f.weight, c.mirroredCost(t, f.better))
+		} else if f.weight < believedCost {
+			f.weight = 0
+		}
 	case topOut:
 		// Any chance is better than none, but a move that would only have put the end off is no help.
 		if c.judge == nil || f.weight >= judgesError {

@@ -36,6 +36,8 @@ const (
 const (
 	// clearWeight is a loss of chance that is well beyond the judge's error.
 	clearWeight chance.Chance = 50
+	// largeWeight is the least that is told to a strong player.
+	largeWeight chance.Chance = 150
 	// graveWeight is the least that is told to an expert, whose moves often have a point that the judge misses.
 	graveWeight chance.Chance = 200
 )
@@ -49,7 +51,7 @@ func levelOf(grade logic.Grade) level {
 	case grade < strongGrade:
 		return level{links: 3, leastWeight: clearWeight, basics: true, timing: true}
 	case grade < expertGrade:
-		return level{links: 4, leastWeight: clearWeight, timing: true}
+		return level{links: 4, leastWeight: largeWeight, timing: true}
 	default:
 		return level{links: 5, leastWeight: graveWeight, timing: true, detours: true}
 	}
