@@ -97,9 +97,12 @@ func ChanceAmongEquals(judge *chance.Judge, round *match.Round, seat int, grade 
 	return judge.Chances(round, equals)[seat]
 }
 
-// HasLost reports whether a seat needs a cause: it has been knocked out or beaten, and its team has not won.
-// A round that was cut short has no loser but those who were out by then.
+// HasLost reports whether a seat needs a cause: another team has been placed above its own. Those who share the first
+// place of a draw have not lost. Alone, in a boss fight or in a round that was cut short, the losers are those who are out.
 func HasLost(ended *match.Round, seat int) bool {
-	winners := ended.Result().Winners
-	return !winners.Has(seat) && (ended.IsOut(seat) || winners != 0)
+	result := ended.Result()
+	if ended.Over && ended.Boards() > 1 && ended.Fight() == nil {
+		return result.Place[seat] > 1
+	}
+	return ended.IsOut(seat) && !result.Winners.Has(seat)
 }

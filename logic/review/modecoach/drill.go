@@ -114,7 +114,7 @@ func (c *drillCoach) commonestDeath() *finding.Cause {
 // slowerPace compares the seat with the one that reached its goal.
 func (c *drillCoach) slowerPace(ended *match.Round) *finding.Cause {
 	first := ended.Winner - 1
-	for seat := range ended.Result().Winners.All() {
+	for seat := range ended.Boards() {
 		if ended.Status[seat].Outcome == logic.Cleared {
 			first = seat
 		}
