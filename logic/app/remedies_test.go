@@ -40,6 +40,7 @@ var wordsOfCause = map[cause.Kind]string{
 	cause.FedFever:      "lamps start a fever",
 	cause.LostOnPuyo:    "as a match deals them",
 	cause.LostOnTetro:   "clean stack",
+	cause.NoAnswer:      "your attack cancels them",
 	cause.GangedUp:      "garbage are on their way",
 	cause.SlowFight:     "4-chain from nothing",
 	cause.MissedTasks:   "Do the task",

@@ -8,6 +8,9 @@ const (
 	FedFever    Kind = "fed_fever"     // the rival cancelled the player's attacks, and won with the fever that this earned
 )
 
+// NoAnswer is the reason for losing, in Blocks or in Fever, to an attack for which no answer was ready.
+const NoAnswer Kind = "no_answer"
+
 // GangedUp is the reason for losing to the garbage of several rivals at once.
 const GangedUp Kind = "ganged_up"
 
@@ -31,6 +34,6 @@ const (
 )
 
 var modeKinds = []Kind{
-	MissedSeeds, SlowFever, NoSmallPops, FedFever, GangedUp, LostOnPuyo, LostOnTetro,
+	MissedSeeds, SlowFever, NoSmallPops, FedFever, NoAnswer, GangedUp, LostOnPuyo, LostOnTetro,
 	Crushed, OutOfAir, DrilledSlowly, MissedTasks, SlowFight,
 }

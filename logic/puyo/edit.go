@@ -1,6 +1,10 @@
 package puyo
 
-import "rensa/logic"
+import (
+	"math"
+
+	"rensa/logic"
+)
 
 // This file has what may be done to a board from outside the rules, as in training.
 
@@ -34,6 +38,13 @@ func (b *Board) SetFallTicks(ticks int32) {
 	b.rules.FallTicks = ticks
 	b.control.fallTicks = b.rules.fallTicksAt(b.level())
 	b.control.progress = 0
+}
+
+// Freeze makes pieces hang, and keeps even one that appears on top of a column from locking by itself.
+func (b *Board) Freeze() {
+	b.SetFallTicks(0)
+	b.rules.LockTicks = math.MaxInt32
+	b.rules.Touchdowns = 0
 }
 
 // Fire lets a field that was set by hand pop after the given ticks, without a

@@ -52,6 +52,12 @@ func (f *Field) Potential(s *Scoring, keys int8) (best Chain, trigger Trigger) {
 	return best, trigger
 }
 
+// heldKeys is the most puyos that a held chain may still need.
+const heldKeys = 3
+
+// Held is the chain that a field holds: the best that up to three puyos of one colour would fire, and its trigger.
+func (f *Field) Held(s *Scoring) (Chain, Trigger) { return f.Potential(s, heldKeys) }
+
 // Popping is the moves of a pair that may pop something, in a settled field where nothing pops
 // yet. It may list a move that pops nothing, but it leaves out none that does.
 func (f *Field) Popping(colours Colours) Moves {

@@ -179,6 +179,23 @@ func solo() Rules {
 // HasRoom reports whether play can go on in a field, because none of the cells that lose the round is filled.
 func (r *Rules) HasRoom(f *Field) bool { return !f.Filled().And(r.DeathCells).Any() }
 
+// RiskyHeight is the height of the tallest column that has a cell which loses the round.
+func (r *Rules) RiskyHeight(f *Field) (height int32) {
+	for x := range Width {
+		if r.DeathCells.Column(x) != 0 {
+			height = max(height, int32(f.Top(x)))
+		}
+	}
+	return height
+}
+
+// RoomUnder is the rows that stay free in that column once some garbage has fallen. An incomplete row of garbage counts
+// as a whole one. With 0 or less, the round may be lost.
+func (r *Rules) RoomUnder(f *Field, garbage int32) int32 {
+	rows := (max(garbage, 0) + Width - 1) / Width
+	return VisibleRows - r.RiskyHeight(f) - rows
+}
+
 // OnlyPairs reports whether the rules deal nothing but pairs, to any character.
 func (r *Rules) OnlyPairs() bool {
 	hasLargePieces := func(set DropSet) bool { return !set.OnlyPairs() }

@@ -62,6 +62,29 @@ func (s *VisibleState) Coming(preview int) Piece {
 	return NewPiece(s.Rules.DropSet.At(index), s.Next[preview], s.InPlay)
 }
 
+// Bonus is the garbage that an all clear adds to the next chain.
+func (s *VisibleState) Bonus() int32 {
+	if !s.AllClearBonus {
+		return 0
+	}
+	return s.Rules.AllClearGarbage
+}
+
+// Worth is about the garbage that a chain would make now, with a bonus, for a seat whose handicap leaves it some percent
+// of its attack. It can be too low by the fractions that a handicap saves up, and by the least attack of the first links.
+func (s *VisibleState) Worth(chain Chain, bonus, percent int32) int32 {
+	if chain.Links == 0 {
+		return 0
+	}
+
+	garbage := s.Rules.Garbage(chain)
+	if s.Rules.Attack == AttackPoints {
+		garbage = (chain.Score + s.Carried) / s.Rules.Target(s.Ticks)
+	}
+	garbage = max(garbage, chain.Links*s.Rules.LeastAttack)
+	return (garbage + bonus) * percent / 100
+}
+
 // Falls returns the latest movement in the field.
 func (b *Board) Falls() *Falls { return &b.falls }
 

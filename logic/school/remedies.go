@@ -51,7 +51,8 @@ var remedies = map[cause.Kind]Remedy{
 	cause.LostOnPuyo:  {Lessons: []string{"build-stairs", "offset", "headroom"}, Katas: shortChainKatas},
 	cause.LostOnTetro: {Lessons: []string{"flat", "downstack", "cancel"}},
 
-	// A player of either game may lose in these two ways.
+	// A player of either game may lose in these ways.
+	cause.NoAnswer:  {Lessons: []string{"offset", "answer", "cancel", "keep-well"}},
 	cause.GangedUp:  {Lessons: []string{"headroom", "offset", "dig", "cancel", "downstack"}},
 	cause.SlowFight: {Lessons: []string{"build-four", "pace", "quad", "blocks-pace"}},
 

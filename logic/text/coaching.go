@@ -39,7 +39,7 @@ var (
 	BlocksLostToOldGarbage  = New("review_blocks.lost.old_garbage", "rows", "seconds")
 	BlocksLostToHeight      = New("review_blocks.lost.height", "lines", "rows")
 	BlocksLostToAttack      = New("review_blocks.lost.attack", "lines", "seconds")
-	BlocksLostToClimb       = New("review_blocks.lost.climb", "pieces", "rows")
+	BlocksLostToClimb       = New("review_blocks.lost.climb", "count", "rows")
 )
 
 // These are the words of the review of Fever.
@@ -56,19 +56,19 @@ var (
 	FeverPassedOver   = New("review_fever.fault.passed_over", "links")
 	FeverTimeRanOut   = New("review_fever.fault.time_ran_out", "links")
 	FeverSpoiledSeed  = New("review_fever.fault.spoiled_seed", "links")
-	FeverCouldCancel  = New("review_fever.fault.could_cancel", "links", "fallen")
+	FeverCouldCancel  = New("review_fever.fault.could_cancel", "count", "fallen")
 	FeverCouldHoldOff = New("review_fever.fault.could_hold_off", "fallen")
 
 	FeverFiredWhole = New("review_fever.praise.fired_whole", "links")
 	FeverExtended   = New("review_fever.praise.extended", "links", "seed")
-	FeverAnswered   = New("review_fever.praise.answered", "links", "garbage")
+	FeverAnswered   = New("review_fever.praise.answered", "count", "garbage")
 
 	FeverLostToTopOut     = New("review_fever.lost.top_out")
 	FeverLostToSeeds      = New("review_fever.lost.seeds", "count", "whole")
 	FeverLostToIgnoring   = New("review_fever.lost.ignoring", "garbage")
 	FeverLostToTimer      = New("review_fever.lost.timer", "links")
 	FeverLostToSlowFever  = New("review_fever.lost.slow_fever", "count", "seconds")
-	FeverLostToPace       = New("review_fever.lost.pace", "own", "theirs", "seat")
+	FeverLostToPace       = New("review_fever.lost.pace", "count", "theirs", "seat")
 	FeverLostToFever      = New("review_fever.lost.fever", "garbage", "seat", "links")
 	FeverLostToRace       = New("review_fever.lost.race", "garbage", "seat")
 	FeverLostToNoPops     = New("review_fever.lost.no_pops", "garbage", "seconds")

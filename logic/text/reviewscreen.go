@@ -77,6 +77,7 @@ var causeNames = map[cause.Kind]*Phrase{
 	cause.SlowFever:     New("causes.name.slow_fever"),
 	cause.NoSmallPops:   New("causes.name.no_small_pops"),
 	cause.FedFever:      New("causes.name.fed_fever"),
+	cause.NoAnswer:      New("causes.name.no_answer"),
 	cause.GangedUp:      New("causes.name.ganged_up"),
 	cause.LostOnPuyo:    New("causes.name.lost_on_puyo"),
 	cause.LostOnTetro:   New("causes.name.lost_on_tetro"),

@@ -46,9 +46,7 @@ func (b *rensaBoard) finishChain() (unsent int32) {
 	s := &b.state
 	field, whole, ticks := s.Outlook()
 	b.field = field
-	if s.AllClearBonus {
-		b.bonus = s.Rules.AllClearGarbage
-	}
+	b.bonus = s.Bonus()
 	if !b.turnIsEnding() || whole.Links == 0 {
 		return 0
 	}
@@ -75,17 +73,7 @@ func (b *rensaBoard) finishChain() (unsent int32) {
 
 // garbage is what a chain of this board makes.
 func (b *rensaBoard) garbage(chain puyo.Chain) int32 {
-	if chain.Links == 0 {
-		return 0
-	}
-
-	s := &b.state
-	garbage := s.Rules.Garbage(chain)
-	if s.Rules.Attack == puyo.AttackPoints {
-		garbage = (chain.Score + s.Carried) / s.Rules.Target(s.Ticks)
-	}
-	garbage = max(garbage, chain.Links*s.Rules.LeastAttack)
-	return (garbage + b.bonus) * b.attackPercent / 100
+	return b.state.Worth(chain, b.bonus, b.attackPercent)
 }
 
 // prospects is what a field would send if one of its triggers got its keys.
@@ -157,13 +145,7 @@ func (b *rensaBoard) bestShot(field *puyo.Field, piece puyo.Piece) (best int32) 
 
 // headroom is the free cells below the lowest cell that loses the round, that cell included.
 func (b *rensaBoard) headroom(field *puyo.Field) int32 {
-	room := int32(puyo.VisibleRows)
-	for x := range puyo.Width {
-		if b.state.Rules.DeathCells.Column(x) != 0 {
-			room = min(room, int32(puyo.VisibleRows-field.Top(x)))
-		}
-	}
-	return max(room, 0)
+	return max(b.state.Rules.RoomUnder(field, 0), 0)
 }
 
 // dropGarbage drops garbage on a field. Nobody knows where the part of a row will fall, so it reaches the column in

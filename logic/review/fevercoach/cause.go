@@ -214,7 +214,7 @@ func (c *coach) noSmallPops() *finding.Cause {
 	case c.log.rules.ContinuousOffset:
 		return causeOf(cause.NoSmallPops, tick, text.FeverLostToNoPops, fallen, finalSeconds)
 	default:
-		return causeOf(cause.IgnoredAttack, tick, text.FeverLostToAttack, fallen, finalSeconds)
+		return causeOf(cause.NoAnswer, tick, text.FeverLostToAttack, fallen, finalSeconds)
 	}
 }
 

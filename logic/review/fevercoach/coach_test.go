@@ -14,6 +14,7 @@ import (
 	"rensa/logic/puyo"
 	"rensa/logic/replay"
 	"rensa/logic/review"
+	"rensa/logic/review/fevercoach"
 	"rensa/logic/review/finding"
 	"rensa/logic/text"
 )
@@ -201,7 +202,7 @@ func TestEveryLossHasACauseAndEveryMoveDoesWhatIsSaid(t *testing.T) {
 			playback, sides := playOut(duelOf("fever", grades[0], grades[1]), seed, nil)
 			for seat, side := range sides {
 				playback.Seek(playback.Recording.Ticks)
-				if (side.Cause != nil) != playback.Round.IsOut(seat) {
+				if (side.Cause != nil) != (playback.Round.Result().Place[seat] > 1) {
 					t.Fatalf("seed %d, seat %d: the cause is %+v", seed, seat, side.Cause)
 				}
 				if side.Cause != nil {
@@ -262,6 +263,64 @@ func checkMoments(t *testing.T, playback *replay.Playback, moments []finding.Mom
 		}
 		if links != m.Puyo.Better.Links || board.Status().Outcome == logic.Lost {
 			t.Errorf("seed %d, move %d: %d links, not %d", playback.Round.Seed, m.Piece, links, m.Puyo.Better.Links)
+		}
+	}
+}
+
+func TestAChainIsWorthWhatTheDialMakesOfIt(t *testing.T) {
+	for _, dial := range []match.Dial{match.MostHelp, match.LeastHelp} {
+		setup := duelOf("fever", 30, 30)
+		setup.Seats[0].Dial = dial
+		playback, sides := playOut(setup, 1, nil)
+		var worth int64
+		for _, m := range sides[0].Moves {
+			worth += int64(m.Puyo.Played.Sent)
+		}
+		playback.Seek(playback.Recording.Ticks)
+		if made := playback.Round.Ledger(0).Made; made == 0 || 10*worth < 8*made || 10*worth > 12*made {
+			t.Errorf("on dial %d the chains are said to be worth %d, and made %d", dial, worth, made)
+		}
+	}
+}
+
+func TestTheBetterMoveIsPicturedWithTheGarbageThatWouldFall(t *testing.T) {
+	setup := duelOf("fever", 30, 30)
+	round := match.NewRound(setup, 1)
+	tower, err := puyo.ParseRows(slices.Repeat([]string{"..RG..", "..BY.."}, 5)[1:]...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	board := round.Board[0].(*puyo.Board)
+	board.SetField(tower)
+	round.AddGarbage(0, puyo.Width)
+
+	// The pair falls onto the tower, and one row of garbage then fills the cross.
+	coach := fevercoach.New(setup, 0)
+	for !round.Over {
+		var events logic.Events
+		round.Step(match.Pads{}, &events)
+		if seen := board.Visible(); seen.Phase == puyo.Steering && seen.Control.Age == 0 {
+			board.SetPairs(slices.Repeat([]puyo.Step{{Pair: puyo.Colours{puyo.Purple, puyo.Purple}}}, 3))
+		}
+		coach.Watch(round, events.List)
+	}
+	for done := false; !done; {
+		done = coach.Think()
+	}
+
+	moments := coach.Report(round).Moments
+	if len(moments) != 1 {
+		t.Fatalf("there are %d moments", len(moments))
+	}
+	if better := moments[0].Puyo.Better; better.Fallen != puyo.Width || better.Shown.Holding(puyo.Garbage).Count() != puyo.Width {
+		t.Errorf("the better move is shown with %d garbage", better.Fallen)
+	}
+}
+
+func TestOneLinkIsNotCalledAChain(t *testing.T) {
+	for _, phrase := range []*text.Phrase{text.FeverCouldCancel, text.FeverAnswered} {
+		if said := finding.Say(phrase, 1, 12).Explain(text.English); strings.Contains(said, "chain") {
+			t.Errorf("the review says %q", said)
 		}
 	}
 }

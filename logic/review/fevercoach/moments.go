@@ -53,33 +53,36 @@ func (c *coach) fault(t *turn, kind finding.Kind, better *option, says finding.S
 	v.Sentence = says
 	v.Before = c.chanceAfter(t, better)
 	v.After = c.chanceAfter(t, &t.played)
-	v.Puyo.Better = t.outcome(better)
+	v.Puyo.Better = t.outcome(better, new(c.rehearse(t, better)))
 	return v, !v.IsDisputed()
 }
 
-// lockedAs returns a copy of the turn's round in which a move has just been made.
-func (c *coach) lockedAs(t *turn, o *option) *match.Round {
+// chanceAfter asks the judge about a move, as if the piece had locked as soon as it appeared.
+func (c *coach) chanceAfter(t *turn, o *option) chance.Chance {
 	round := t.round.Clone()
 	round.Board[c.seat].(*puyo.Board).LockAs(o.piece)
-	return round
+	return c.chanceIn(round)
 }
 
-func (c *coach) chanceAfter(t *turn, o *option) chance.Chance { return c.chanceIn(c.lockedAs(t, o)) }
-
-// rehearse plays a move on a copy of the round until the next piece appears, and returns what came of it.
-func (c *coach) rehearse(t *turn, o *option) (after turn) {
-	round := c.lockedAs(t, o)
+// rehearse plays a move on a copy of the round until the next piece appears, and returns what came of it. The move is
+// made when the real piece locked, and the rivals start nothing new.
+func (c *coach) rehearse(t *turn, o *option) (after result) {
+	round := t.round.Clone()
 	board := round.Board[c.seat].(*puyo.Board)
+	finding.PlayFrozen(round, t.lockedAt-1)
+	board.LockAs(o.piece)
+
 	var events logic.Events
 	for range longestRehearsal {
 		events.Reset()
 		round.Step(match.Pads{}, &events)
 		for _, event := range events.List {
-			if int(event.Seat) == c.seat+1 {
+			if int(event.Seat) == c.seat+1 && !event.Back {
 				after.noteAfterLock(event, board)
 			}
 		}
-		if round.Over || after.toppedOut || board.Visible().Phase == puyo.Steering {
+		swapped := round.FrontGame(c.seat) != match.Puyo
+		if round.Over || after.toppedOut || swapped || board.Visible().Phase == puyo.Steering {
 			break
 		}
 	}
@@ -105,14 +108,7 @@ func (c *coach) toppingOut(t *turn, options []option) (finding.Verdict, bool) {
 // roomAfter is the rows that are left below the cells that lose the round, once the move has been made and all the
 // garbage that it does not cancel has fallen.
 func (t *turn) roomAfter(o *option) int32 {
-	var height int
-	for x := range puyo.Width {
-		if t.rules.DeathCells.Column(x) != 0 {
-			height = max(height, o.after.Top(x))
-		}
-	}
-	rows := (max(t.tray.Total()-o.attack, 0) + puyo.Width - 1) / puyo.Width
-	return puyo.VisibleRows - int32(height) - rows
+	return t.seen.Rules.RoomUnder(&o.after, t.tray.Total()-o.attack)
 }
 
 // missingSeed finds the move that threw away a seed which was never fired whole.
@@ -127,7 +123,7 @@ func (c *coach) missingSeed(t *turn, options []option, later []turn) (finding.Ve
 	}
 
 	left := t.held(&t.played.after)
-	spoiled := t.played.links == 0 && t.fallsShort(left) && !t.fallsShort(t.held(&t.field))
+	spoiled := t.played.links == 0 && t.fallsShort(left) && !t.fallsShort(t.held(&t.seen.Field))
 	if better, found := t.firesWhole(options); found {
 		switch {
 		case t.played.links > 0:
@@ -201,7 +197,7 @@ func (c *coach) lettingGarbageFall(t *turn, options []option) (finding.Verdict, 
 		return finding.Verdict{}, false
 	case 2*best.attack >= t.tray.Total() && best.attack >= leastGarbage:
 		return c.fault(t, uncancelled, &best, finding.Say(text.FeverCouldCancel, best.links, t.fallen))
-	case t.rules.ContinuousOffset && t.seed == 0:
+	case t.seen.Rules.ContinuousOffset && t.seed == 0:
 		thriftiest := t.thriftiestPop(options)
 		return c.fault(t, uncancelled, &thriftiest, finding.Say(text.FeverCouldHoldOff, t.fallen))
 	default:

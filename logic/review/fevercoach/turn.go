@@ -16,12 +16,9 @@ type turn struct {
 	// These members are what the player could see when the piece appeared.
 	tick   int32
 	number int32 // counted from 1
-	rules  *puyo.Rules
-	field  puyo.Field
-	piece  puyo.Piece
-	next   [2]puyo.Colours
+	seen   puyo.VisibleState
 	tray   logic.Tray
-	target int32        // the points that made one garbage
+	dial   match.Handicap
 	round  *match.Round // a copy on which moves can be tried; nil if the turn cannot matter
 
 	// These members are 0 outside fever.
@@ -29,7 +26,13 @@ type turn struct {
 	seed      int32 // the number of that seed in the round, from 1
 
 	// These members are what came of the piece.
-	played    option
+	played   option
+	lockedAt int32
+	result
+}
+
+// result is what happened between the lock of a piece and the appearance of the next.
+type result struct {
 	shown     puyo.Field // the field with the garbage that fell
 	cancelled int32
 	fallen    int32
@@ -51,60 +54,65 @@ type option struct {
 
 // try makes a move on a copy of the turn's field.
 func (t *turn) try(piece puyo.Piece) option {
-	o := option{piece: piece, placed: t.field}
+	o := option{piece: piece, placed: t.seen.Field}
 	o.placed.Place(piece)
 	o.after = o.placed
-	chain := o.after.Resolve(&t.rules.Scoring)
+	chain := o.after.Resolve(&t.seen.Rules.Scoring)
 	o.links = chain.Links
-	o.attack = t.rules.Garbage(chain)
-	if t.rules.Attack == puyo.AttackPoints {
-		o.attack = chain.Score / t.target
-	}
+	o.attack = t.seen.Worth(chain, t.seen.Bonus(), t.dial.Attack)
 	return o
 }
 
 // options are the moves that need no climbing over a tall column, and do not fill the cells that lose the round.
 func (t *turn) options() (options []option) {
 	var heights puyo.Heights
-	heights.Measure(&t.field)
-	for move := range heights.MovesOf(t.piece).All {
-		o := t.try(move.Of(t.piece))
-		if o.piece.Fits(&t.field, t.rules) && t.rules.HasRoom(&o.after) {
+	heights.Measure(&t.seen.Field)
+	for move := range heights.MovesOf(t.seen.Control.Piece).All {
+		o := t.try(move.Of(t.seen.Control.Piece))
+		if o.piece.Fits(&t.seen.Field, t.seen.Rules) && t.seen.Rules.HasRoom(&o.after) {
 			options = append(options, o)
 		}
 	}
 	return options
 }
 
-// held is the length of the longest chain that up to three puyos of one colour would fire.
+// held is the length of the chain that a field holds.
 func (t *turn) held(field *puyo.Field) int32 {
-	chain, _ := field.Potential(&t.rules.Scoring, 3)
+	chain, _ := field.Held(&t.seen.Rules.Scoring)
 	return chain.Links
 }
 
-// outcome pictures a move after which no garbage falls.
-func (t *turn) outcome(o *option) finding.PuyoOutcome {
-	return finding.PuyoOutcome{Piece: o.piece, Shown: o.placed, Links: o.links, Held: t.held(&o.after), Sent: o.attack}
+// outcome pictures a move, and what came of it.
+func (t *turn) outcome(o *option, r *result) finding.PuyoOutcome {
+	outcome := finding.PuyoOutcome{
+		Piece:  o.piece,
+		Shown:  o.placed,
+		Links:  o.links,
+		Held:   t.held(&o.after),
+		Sent:   o.attack,
+		Fallen: r.fallen,
+	}
+	if r.fallen > 0 && o.links == 0 && !r.endsFever {
+		outcome.Shown = r.shown
+	}
+	return outcome
 }
 
 // asPlayed describes the turn without judging it.
 func (t *turn) asPlayed(seat int) finding.Moment {
-	played := t.outcome(&t.played)
-	played.Fallen = t.fallen
-	if t.fallen > 0 && t.played.links == 0 && !t.endsFever {
-		played.Shown = t.shown
-	}
+	played := t.outcome(&t.played, &t.result)
 	return finding.Moment{
 		Seat:  seat,
 		Tick:  t.tick,
 		Piece: t.number,
-		Puyo:  &finding.PuyoChoice{Field: t.field, Next: t.next, Played: played, Better: played},
+		Puyo:  &finding.PuyoChoice{Field: t.seen.Field, Next: t.seen.Next, Played: played, Better: played},
 	}
 }
 
 // turnLog notes the turns of one board. It leaves out a piece that was in play when a swap or a burst began.
 type turnLog struct {
 	seat  int
+	dial  match.Handicap
 	turns []turn // those whose piece has locked
 
 	current *turn       // the turn whose piece is in the air, or nil
@@ -140,6 +148,7 @@ func (l *turnLog) note(event logic.Event, round *match.Round, board *puyo.Board)
 		l.seeds++
 	case event.Kind == logic.EventLock && l.current != nil:
 		l.current.played = l.current.try(board.Visible().Control.Piece)
+		l.current.lockedAt = round.Tick
 		l.turns = append(l.turns, *l.current)
 		l.current = nil
 		l.landing = true
@@ -148,17 +157,17 @@ func (l *turnLog) note(event logic.Event, round *match.Round, board *puyo.Board)
 	}
 }
 
-func (t *turn) noteAfterLock(event logic.Event, board *puyo.Board) {
+func (r *result) noteAfterLock(event logic.Event, board *puyo.Board) {
 	switch event.Kind {
 	case logic.EventOffset:
-		t.cancelled += event.N
+		r.cancelled += event.N
 	case logic.EventGarbage:
-		t.fallen += event.N
-		t.shown = board.Visible().Field
+		r.fallen += event.N
+		r.shown = board.Visible().Field
 	case logic.EventFeverEnd:
-		t.endsFever = true
+		r.endsFever = true
 	case logic.EventTopOut:
-		t.toppedOut = true
+		r.toppedOut = true
 	default:
 	}
 }
@@ -177,18 +186,18 @@ func (l *turnLog) begin(round *match.Round, board *puyo.Board) {
 	t := &turn{
 		tick:   round.Tick,
 		number: seen.Pieces + 1,
-		rules:  l.rules,
-		field:  seen.Field,
-		piece:  seen.Control.Piece,
-		next:   seen.Next,
+		seen:   seen,
 		tray:   round.Tray(l.seat),
-		target: seen.Rules.Target(seen.Ticks),
+		dial:   l.dial,
 	}
+	// The board plays on, so the turn must not point into it.
+	t.seen.Rules = l.rules
+	t.seen.Fever = new(*seen.Fever)
 	if seen.Fever.Active {
 		t.seedLinks = seen.Fever.SeedLinks
 		t.seed = l.seeds + 1
 	}
-	crowded := max(t.field.Top(puyo.SpawnX), t.field.Top(puyo.SpawnX+1)) >= crowdedRows
+	crowded := max(t.seen.Field.Top(puyo.SpawnX), t.seen.Field.Top(puyo.SpawnX+1)) >= crowdedRows
 	if seen.Fever.Active || crowded || t.tray.Total() > 0 {
 		t.round = round.Clone()
 	}

@@ -178,7 +178,7 @@ func (c *coach) slowDigging() suspect {
 	t := &c.tally
 	fresh, _ := t.risenSince(c.ticksBeforeEnd(staleSeconds))
 	stale := int32(garbageRows(&t.endCells).Count()) - fresh
-	if stale < 2 {
+	if stale < 2 || t.seconds < staleSeconds {
 		return suspect{}
 	}
 	weight := stale * tenths * 2 / 3 // Even a good digger leaves some.
@@ -196,9 +196,19 @@ func (c *coach) lastAttack() suspect {
 		sentence := finding.Say(text.BlocksLostToHeight, lines, first.onto)
 		return suspectOf(cause.StackedHigh, first.tick, (first.onto-safeRows)*tenths/2, sentence)
 	default:
-		sentence := finding.Say(text.BlocksLostToAttack, lines, finalSeconds)
-		return suspectOf(cause.MissedCancel, first.tick, lines*tenths/4, sentence)
+		return c.unansweredAttack(lines, first)
 	}
+}
+
+// unansweredAttack blames the last attack on a low stack. It is a missed cancel only if a move passed an answer over.
+func (c *coach) unansweredAttack(lines int32, first rise) suspect {
+	weight := lines * tenths / 4
+	isEarlier := func(v finding.Verdict) bool { return v.Tick < first.tick-finalSeconds*logic.TicksPerSecond }
+	recent := slices.DeleteFunc(slices.Clone(c.faults), isEarlier)
+	if worst, count := finding.Costliest(recent, missedCancel); count > 0 {
+		return suspectOf(cause.MissedCancel, worst.Tick, weight, finding.Say(text.BlocksLostToCancels, count))
+	}
+	return suspectOf(cause.NoAnswer, first.tick, weight, finding.Say(text.BlocksLostToAttack, lines, finalSeconds))
 }
 
 // slowClimb describes an end that garbage had little part in, from when the stack was last at a safe height.
@@ -212,5 +222,5 @@ func (c *coach) slowClimb() suspect {
 		since = t.seen.tick
 		pieces++
 	}
-	return suspectOf(cause.StackedHigh, since, 1, finding.Say(text.BlocksLostToClimb, pieces, safeRows))
+	return suspectOf(cause.StackedHigh, since, 1, finding.Say(text.BlocksLostToClimb, max(pieces, 1), safeRows))
 }

@@ -46,7 +46,7 @@ func New(setup *match.Setup, seat int) finding.Coach {
 		seat:  seat,
 		judge: chance.NewJudge(setup),
 		scout: chance.NewScout(setup),
-		log:   turnLog{seat: seat},
+		log:   turnLog{seat: seat, dial: match.DialStep(setup.Seats[seat].Dial)},
 		tally: tally{seat: seat},
 	}
 }

@@ -46,7 +46,9 @@ func (t *turn) isCrowded() bool {
 }
 
 // leavesGarbage reports whether the move left enough of the waiting garbage for another to do better.
-func (t *turn) leavesGarbage() bool { return t.seen.tray.Total()-t.result.clear.Attack >= leastCancel }
+func (t *turn) leavesGarbage() bool {
+	return t.seen.tray.Total()-t.cancels(t.result.clear) >= leastCancel
+}
 
 func (t *turn) allowsSpins() bool { return t.rules.Spins && !t.rules.Pieces.Custom() }
 
@@ -93,14 +95,13 @@ func (q *inquiry) missingCancel() (finding.Verdict, bool) {
 	if !q.leavesGarbage() || risen < leastCancel {
 		return finding.Verdict{}, false
 	}
-	waiting := q.seen.tray.Total()
-	cancelsMore := func(o *option) bool { return min(o.clear.Attack, waiting)-q.result.clear.Attack >= leastCancel }
+	cancelsMore := func(o *option) bool { return q.cancels(o.clear)-q.cancels(q.result.clear) >= leastCancel }
 	better, found := q.best(cancelsMore)
 	if !found || better.rating <= q.rating {
 		return finding.Verdict{}, false
 	}
 
-	// A handicap may change what the clear is worth, so the figure is taken from the round itself.
+	// A handicap saves fractions of a line up, so the figure is taken from the round itself.
 	cancelled := q.rehearse(q.turn, better.Placement).cancelled
 	sentence := finding.Say(text.BlocksCouldCancel, better.clear.Lines, cancelled, risen)
 	v, found := q.fault(missedCancel, &better, sentence)

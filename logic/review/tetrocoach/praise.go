@@ -51,7 +51,7 @@ func (t *turn) merit() (finding.Kind, finding.Sentence) {
 		return goodCancel, finding.Say(text.BlocksCancelled, t.cancelled)
 	case t.result.isSpinClear():
 		return bestClear, finding.Say(text.BlocksSpun, made.Lines)
-	case made.Lines > leastPraised:
+	case made.Lines > leastPraised || made.Combo == 0:
 		return bestClear, finding.Say(text.BlocksClearedMany, made.Lines)
 	default:
 		return bestClear, finding.Say(text.BlocksKeptCombo, made.Combo+1)

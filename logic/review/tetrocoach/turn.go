@@ -25,6 +25,7 @@ type look struct {
 // turn is what happened from the appearance of one piece to that of the next.
 type turn struct {
 	rules *tetro.Rules
+	dial  match.Handicap
 	// seen is the look on which the move is judged. It is taken when the piece appears, and again when garbage
 	// arrives in time to be noticed.
 	seen     look
@@ -38,6 +39,11 @@ type turn struct {
 }
 
 func (t *turn) risen() int32 { return int32(len(t.garbage)) }
+
+// cancels is how much of the waiting garbage a clear would cancel.
+func (t *turn) cancels(made tetro.Clear) int32 {
+	return min(made.Attack*t.dial.Attack/100, t.seen.tray.Total())
+}
 
 // matters reports whether the turn could be a fault or deserve praise.
 func (t *turn) matters() bool { return t.seen.round != nil }
@@ -76,6 +82,7 @@ func (t *turn) outcome(p tetrobot.Placement, garbage [][tetro.Width]tetro.Cell) 
 // the tick in which it appeared, or was in play when a swap or a burst began.
 type turnLog struct {
 	seat  int
+	dial  match.Handicap
 	rules *tetro.Rules
 	turns []turn // those whose piece has locked
 
@@ -162,7 +169,7 @@ func (l *turnLog) begin(round *match.Round, board *tetro.Board) {
 		l.rules = new(board.Rules())
 		l.rules.Hurried = false
 	}
-	l.current = &turn{rules: l.rules, seen: l.lookAt(round, board)}
+	l.current = &turn{rules: l.rules, dial: l.dial, seen: l.lookAt(round, board)}
 	l.warning = nil
 	l.followPiece(round, board, false)
 }
