@@ -6,6 +6,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/adventure"
 	"rensa/logic/adventure/story"
+	"rensa/logic/cause"
 	"rensa/logic/cpu"
 	"rensa/logic/match"
 	"rensa/logic/replay"
@@ -16,15 +17,6 @@ import (
 // plainDuel is the first meeting, which has no twist.
 func plainDuel(own, rival match.Rules) match.Setup {
 	return adventure.Meeting{Game: own.Game}.Setup(adventure.Company{Heroes: []match.Seat{{Rules: own}}, Rival: rival})
-}
-
-// lessonsFor returns the advice on a round, once its review is done.
-func lessonsFor(setup *match.Setup, lost *replay.Recording) []string {
-	advice := story.NewAdvice(setup, lost)
-	for finished := false; !finished; {
-		finished = advice.Think(nil)
-	}
-	return advice.Lessons()
 }
 
 func TestEveryLessonThatIsAdvisedExistsForTheGame(t *testing.T) {
@@ -43,8 +35,16 @@ func TestEveryLessonThatIsAdvisedExistsForTheGame(t *testing.T) {
 			for !runner.Round.Over {
 				recording.Note(runner.Round, runner.Step(nil))
 			}
-			lessons := lessonsFor(&setup, recording)
-			if lost := review.Round(&setup, recording)[0].Cause; lost != nil {
+			own := review.Round(&setup, recording)[0]
+			var found []cause.Kind
+			if own.Cause != nil {
+				found = append(found, own.Cause.Kind)
+			}
+			for _, moment := range own.Moments {
+				found = append(found, moment.Kind.Practise)
+			}
+			lessons := story.NewAdvice(&setup, recording).Lessons(found)
+			if lost := own.Cause; lost != nil {
 				if want := school.RemedyFor(lost.Kind).Lessons[0]; lessons[0] != want {
 					t.Errorf("a loss by %s is advised %v, want %q first", lost.Kind, lessons, want)
 				}
@@ -93,7 +93,7 @@ func TestAdviceUnderFeverAndSwapFitsWhatWasPlayed(t *testing.T) {
 			recording.Note(round, pads)
 		}
 
-		advised := story.NewAdvice(&setup, recording).Lessons()
+		advised := story.NewAdvice(&setup, recording).Lessons(nil)
 		if len(advised) == 0 || advised[0] != c.want {
 			t.Errorf("%s %s: got %v, want %q first", c.game, c.preset, advised, c.want)
 		}

@@ -187,7 +187,10 @@ func TestALostFightGoesOnWithoutTheDuel(t *testing.T) {
 	p.Runner.Players[0] = holder{Held: logic.Down}
 	r.awaitMenu()
 	r.wait(shell.LateTicks)
-	r.choose("Continue")
+	r.wantPromptFor("Save clip")
+	r.openReview()
+	r.wantScreen("Review")
+	r.choose("Back", "Continue")
 	equal(t, "the giant's health", r.round().Fight().Health, fight().Health)
 
 	r = r.relaunch()

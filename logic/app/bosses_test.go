@@ -208,7 +208,7 @@ func TestGoingOnKeepsTheWoundsAndCountsAContinue(t *testing.T) {
 	full := r.round().Fight().FullHealth
 	r.loseFight(2, 1)
 	equal(t, "what is left", r.Menu().Body, "Pachi has 1% left.")
-	r.wantButtons("Go on, Start again, Review, Watch replay, Choose a giant, Quit to title")
+	r.wantButtons("Go on, Start again, Review, Watch replay, Choose a giant, Quit to title, Save clip")
 	equal(t, "medals after a loss", len(r.App.roster.BossesBeaten(people.Guest)), 0)
 
 	r.choose("Start again")

@@ -9,9 +9,12 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/app/clips"
+	"rensa/logic/app/shell"
 	"rensa/logic/app/system"
+	"rensa/logic/app/view"
 	"rensa/logic/appearance"
 	"rensa/logic/clip"
+	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
 	"rensa/logic/replay"
@@ -102,6 +105,77 @@ func TestOnePressInTheResultsSavesAClipAndThenOpensItsFolder(t *testing.T) {
 	r.choose("Open folder")
 	equal(t, "what the file manager shows", strings.Join(r.folders, " "), "/home/aki/picture")
 	equal(t, "clips in all", len(album.orders), 2)
+}
+
+// wantClipKey presses Tab, which must save one clip and leave the page open.
+func (r *rig) wantClipKey(album *fakeAlbum) {
+	r.tb.Helper()
+	page := r.Top()
+	r.wantPromptFor("Save clip")
+	r.keys("Tab")
+	equal(r.tb, "clips after Tab", len(album.orders), 1)
+	equal(r.tb, "the page stays", r.Top(), page)
+	r.find("Saving...")
+}
+
+func TestTheResultsOfASprintHaveAButtonForAClipAndNoKey(t *testing.T) {
+	r, album := newAlbumRig(t)
+	setup := blocksSetup(t, match.Solo, "swift-sprint")
+	setup.Seats[0].Rules.Tetro.Goal = 4
+	r.begin(setup)
+	r.sprint(30)
+	r.wait(shell.LateTicks)
+	r.find("Name")
+	promisesClip := func(p menu.Prompt) bool { return p.Label == "Save clip" }
+	equal(t, "a prompt for a clip", slices.ContainsFunc(r.Prompts(), promisesClip), false)
+
+	r.keys("Down")
+	equal(t, "below the row", r.labelUnderCursor(), "Save clip")
+	r.keys("Enter")
+	equal(t, "clips", len(album.orders), 1)
+	r.keys("Tab")
+	r.wantScreen("play")
+}
+
+func TestAClickSavesAClipOfADuelBetweenPeople(t *testing.T) {
+	r, album := newAlbumRig(t)
+	r.choose("Versus", "Start")
+	for !r.Arena().Finished() {
+		r.lose(input.LeftKeys)
+	}
+	r.awaitMenu()
+	r.choose("Save clip")
+	equal(t, "clips", len(album.orders), 1)
+}
+
+func TestTheAdventureSavesClipsOfWinsAndLosses(t *testing.T) {
+	for _, play := range []func(*rig){(*rig).beatRival, (*rig).loseToRival} {
+		r, album := newAlbumRig(t)
+		r.choose("Adventure")
+		r.goToMatch()
+		play(r)
+		r.wantClipKey(album)
+	}
+}
+
+func TestTheReviewSavesThePraisedMoveAtTheCursor(t *testing.T) {
+	r, album := newAlbumRig(t)
+	must(t, r.Show("review"))
+	r.choose("Save clip")
+	equal(t, "the clip at a fault", album.orders[0].Choice, clip.BestOf(0))
+
+	r.Pop()
+	setup := setupOf(match.Versus, match.Puyo, match.CPU(4), match.CPU(3))
+	setup.FirstTo = 1
+	r.review(r.playSample(setup, match.MaxRoundTicks).Recorded, 0, 0)
+	r.tick()
+	equal(t, "the move that a winner's review opens on", r.reviewPage().Move.Verdict, view.GoodMove)
+	tick := r.reviewPage().Round.Tick
+	r.choose("Save clip")
+	choice := album.orders[1].Choice
+	if choice.From >= tick || choice.To <= tick+logic.TicksPerSecond {
+		t.Errorf("the clip of the move at tick %d is %+v", tick, choice)
+	}
 }
 
 func TestTheNewsOfAClipWaitsWhilePiecesFall(t *testing.T) {

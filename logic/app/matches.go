@@ -82,6 +82,7 @@ func (a *App) matchLinks() play.MatchLinks {
 		Review:     a.reviewLastRound,
 		Explain:    a.desk.Hand,
 		Cause:      a.desk.Cause,
+		Weaknesses: a.desk.Weaknesses,
 		Options:    a.openOptions,
 		Clips:      a.clips,
 	}

@@ -73,11 +73,11 @@ func TestEveryCauseOpensSomethingThatTeachesItAndComesBack(t *testing.T) {
 		remedy := school.RemedyFor(kind)
 		unknownLesson := slices.ContainsFunc(remedy.Lessons, func(id string) bool { return school.Find(id) == nil })
 		unknownKata := slices.ContainsFunc(remedy.Katas, func(id string) bool { return dojo.Find(id) == nil })
-		if unknownLesson || unknownKata || r.PracticeFor(kind) == "" {
+		if unknownLesson || unknownKata || r.PracticeFor(kind, match.Puyo, 0) == "" {
 			t.Fatalf("%s has the remedy %+v", kind, remedy)
 		}
 
-		r.Practise(kind)
+		r.Practise(kind, match.Puyo, 0)
 		r.wait(5)
 		if want, known := wordsOfCause[kind]; !known || !strings.Contains(r.taught(), want) {
 			t.Errorf("%s opens %q, which should say %q", kind, r.taught(), want)
@@ -85,13 +85,13 @@ func TestEveryCauseOpensSomethingThatTeachesItAndComesBack(t *testing.T) {
 		r.Dismiss(r.Top())
 		equal(t, "is back at the caller", r.Top() == caller, true)
 	}
-	equal(t, "practice for no cause", r.PracticeFor(cause.None), "")
+	equal(t, "practice for no cause", r.PracticeFor(cause.None, match.Puyo, 0), "")
 }
 
 func TestPractiseGoesThroughTheLessonsAndThenToTheDojo(t *testing.T) {
 	r := newRig(t)
 	caller := r.Top()
-	r.Practise(cause.Overspent)
+	r.Practise(cause.Overspent, match.Puyo, 0)
 	equal(t, "the first lesson", r.class().ID, "small-answer")
 	r.place("D", "D", "D")
 	r.wantSpeech("main chain is whole")
@@ -100,16 +100,15 @@ func TestPractiseGoesThroughTheLessonsAndThenToTheDojo(t *testing.T) {
 	r.Dismiss(r.Top())
 	equal(t, "a pass goes back to the caller", r.Top() == caller, true)
 
-	equal(t, "the second lesson is named", strings.HasSuffix(r.PracticeFor(cause.Overspent), "Take the hit"), true)
+	equal(t, "the second lesson is named", strings.HasSuffix(r.PracticeFor(cause.Overspent, match.Puyo, 0), "Take the hit"), true)
 	r.App.roster.Earn("take-it", 1)
 	drill, _, _ := r.findKata([]string{"rival-answer"})
-	equal(t, "what follows the lessons", r.PracticeFor(cause.Overspent), drill())
+	equal(t, "what follows the lessons", r.PracticeFor(cause.Overspent, match.Puyo, 0), drill())
 }
 
 func TestACauseOfEitherGameIsPractisedInThePlayersOwn(t *testing.T) {
 	r := newRig(t)
-	r.Settings.Versus.Games[0] = match.Tetro
-	r.Practise(cause.GangedUp)
+	r.Practise(cause.GangedUp, match.Tetro, 0)
 	equal(t, "the lesson", r.class().ID, "cancel")
 }
 

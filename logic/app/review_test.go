@@ -8,6 +8,7 @@ import (
 
 	"rensa/logic"
 	"rensa/logic/allocs"
+	"rensa/logic/app/play"
 	"rensa/logic/app/reviews"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
@@ -18,6 +19,7 @@ import (
 	"rensa/logic/people"
 	"rensa/logic/puyo"
 	"rensa/logic/puyo/notation"
+	"rensa/logic/replay"
 	"rensa/logic/review"
 	"rensa/logic/tetro"
 	"rensa/logic/tetro/fumen"
@@ -331,6 +333,84 @@ func TestTheCausesOfAPersonsLossesAreStoredWithoutAReview(t *testing.T) {
 	page := r.Top()
 	r.choose("Practise")
 	equal(t, "practice has opened", r.Top() != page, true)
+}
+
+// handLosses gives the desk a person's lost rounds in two games, which have different causes, and returns those causes
+// and the newer round.
+func (r *rig) handLosses(person people.ID) (causes []cause.Kind, newer *replay.Recording) {
+	for _, game := range []match.Game{match.Puyo, match.Tetro} {
+		other := newRig(r.tb)
+		setup := setupOf(match.Versus, game, match.Human, match.Human)
+		setup.FirstTo = 1
+		other.loseToResults(setup)
+		recorded := other.newest()
+		newer = recorded.Rounds[0]
+		r.desk.Hand(play.LostRound{Setup: recorded.Setup, Recording: newer, People: [logic.MaxSeats]people.ID{person}})
+		causes = append(causes, other.newestReview()[0].Cause.Kind)
+	}
+	return causes, newer
+}
+
+func TestLossesAreStoredOldestFirst(t *testing.T) {
+	r := newRig(t)
+	ann := r.seatAnn()
+	want, _ := r.handLosses(ann)
+	r.until("both causes", func() bool { return len(r.App.roster.Person(ann).Losses) == 2 })
+	losses := r.App.roster.Person(ann).Losses
+	equal(t, "the older cause", losses[0].Cause, want[0])
+	equal(t, "the newer cause", losses[1].Cause, want[1])
+}
+
+func TestClosingGivesUpTheOldestReviewsWhenItsStepsRunOut(t *testing.T) {
+	r := newRig(t)
+	ann := r.seatAnn()
+	want, newer := r.handLosses(ann)
+	r.until("the newer review", func() bool { return r.desk.Cause(newer, 0) != cause.None })
+	r.desk.Finish(1)
+	losses := r.App.roster.Person(ann).Losses
+	equal(t, "causes", len(losses), 1)
+	equal(t, "the one that is kept", losses[0].Cause, want[1])
+}
+
+func TestClosingSavesBeforeItReviews(t *testing.T) {
+	r := newRig(t)
+	r.handLosses(r.seatAnn())
+	before := r.changes
+	r.Close()
+	equal(t, "saves of the people", r.changes-before, 2)
+}
+
+func TestTheReviewedPersonPractisesWithTheirOwnStars(t *testing.T) {
+	r := newRig(t)
+	roster := r.App.roster
+	ann := r.seatAnn()
+	ben, _ := roster.AddPerson("Ben", loadout.NewKit(logic.Horu))
+	roster.Sit(1, ben)
+	r.begin(ruinedChain(t, match.Human))
+	r.lose(input.RightKeys)
+	r.awaitMenu()
+	r.wait(shell.LateTicks)
+	r.openReview()
+	page := r.Top()
+
+	r.choose("Practise this")
+	bensLesson := r.class().ID
+	r.wait(5)
+	equal(t, "who practises", roster.Soloist(), ben)
+	r.PopTo(page)
+	r.tick()
+	equal(t, "who plays alone afterwards", roster.Soloist(), ann)
+
+	roster.Earn(bensLesson, 1)
+	r.choose("Practise this")
+	equal(t, "Ben's lesson after Ann has passed it", r.class().ID, bensLesson)
+	r.PopTo(page)
+
+	roster.Sit(1, people.Guest)
+	r.keys("Left", "Right")
+	if words := r.reviewPage().Speech.Words; !strings.Contains(words, "will go to Ann") {
+		t.Errorf("once Ben has left, Fuku says %q", words)
+	}
 }
 
 func TestNoRoundIsReviewedWhilePiecesFall(t *testing.T) {

@@ -3,6 +3,7 @@ package app
 import (
 	"rensa/logic"
 	"rensa/logic/app/play"
+	"rensa/logic/app/reviews"
 )
 
 // reloadInterval is the ticks between two checks for what other running copies of the game have saved.
@@ -25,10 +26,16 @@ func (a *App) piecesFall() bool {
 	return playing && m.Live()
 }
 
-// Close closes every screen, and hands the storage whatever is still unsaved.
+// Close closes every screen, and hands the storage whatever is still unsaved. That comes before the last
+// reviews, in case the system does not wait for them.
 func (a *App) Close() {
 	a.ToTitle()
-	a.desk.Finish()
+	a.saveUnsaved()
+	a.desk.Finish(reviews.ClosingSteps)
+	a.saveUnsaved()
+}
+
+func (a *App) saveUnsaved() {
 	if a.TakeUnsaved() {
 		a.save()
 	}

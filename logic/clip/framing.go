@@ -16,6 +16,14 @@ const (
 	endingTicks  = 6 * second     // before the end of a round that has no feat
 )
 
+// Around asks for a move that lasted from one tick to another of the round at an index of Replay.Rounds, with a little
+// of what came before and after. If that would be too long, the beginning is left out.
+func Around(recorded *replay.Replay, index int, first, last int32) Choice {
+	const before, after = second, 3 * second
+	to := min(last+after, recorded.Rounds[index].Ticks)
+	return Between(index, max(first-before, to-MaxTicks, 0), to)
+}
+
 // stretch returns the stretch that shows a feat, with what led to it and what came of it. If that would be too long,
 // the beginning is left out.
 func (f feat) stretch(recorded *replay.Replay) Stretch {

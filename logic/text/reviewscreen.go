@@ -23,6 +23,7 @@ var (
 	TryMoment        = New("review_screen.try_it")
 	PractiseThis     = New("review_screen.practise_this")
 	PracticeOffer    = New("review_screen.practice_offer", "title")
+	PracticeOfferTo  = New("review_screen.practice_offer_to", "title", "name")
 	MoreActions      = New("review_screen.more")
 	SendToTraining   = New("review_screen.send_to_training")
 	WhoseReview      = New("review_screen.whose")

@@ -1,65 +1,34 @@
 package story
 
 import (
-	"rensa/logic"
+	"slices"
+
 	"rensa/logic/cause"
 	"rensa/logic/match"
 	"rensa/logic/replay"
-	"rensa/logic/review"
 	"rensa/logic/school"
 )
 
-// stepsATick is the most steps of the review that one tick takes, if no deadline stops it sooner.
-const stepsATick = 4
-
 // Advice finds the school's lessons that would have helped the first seat in a round that it lost. It has a guess at
-// once, and does better when the round has been reviewed, which takes many ticks.
+// once, and does better when it is given what the round's review has found.
 type Advice struct {
 	game    match.Game   // in Swap, that of the board on which the round was lost
 	guessed []cause.Kind // from how the round ended
-	found   []cause.Kind // by the review, the gravest first
-	job     *review.Job  // nil once the review is done
 }
 
-// NewAdvice begins to think about a lost round.
+// NewAdvice looks at how a lost round ended.
 func NewAdvice(setup *match.Setup, lost *replay.Recording) *Advice {
 	playback := replay.NewPlayback(setup, lost)
 	playback.Seek(lost.Ticks)
 	ended := playback.Round
-	return &Advice{game: ended.FrontGame(0), guessed: guessCauses(setup, ended), job: review.Start(setup, lost)}
+	return &Advice{game: ended.FrontGame(0), guessed: guessCauses(setup, ended)}
 }
 
-// Think goes on with the review for one tick, and reports whether that has just finished it.
-func (a *Advice) Think(deadline logic.Deadline) (finished bool) {
-	for steps := 0; a.job != nil && steps < stepsATick; steps++ {
-		if a.job.Step() {
-			a.finish()
-			return true
-		}
-		if logic.Late(deadline) {
-			break
-		}
-	}
-	return false
-}
-
-func (a *Advice) finish() {
-	own := a.job.Sides()[0]
-	a.job = nil
-	if own.Cause != nil {
-		a.found = append(a.found, own.Cause.Kind)
-	}
-	for _, moment := range own.Moments {
-		a.found = append(a.found, moment.Kind.Practise)
-	}
-}
-
-// Lessons lists the ids of the lessons, with the most fitting first.
-func (a *Advice) Lessons() (lessons []string) {
-	for _, kinds := range [...][]cause.Kind{a.found, a.guessed} {
-		for _, kind := range kinds {
-			lessons = append(lessons, school.RemedyFor(kind).LessonsOf(a.game)...)
-		}
+// Lessons lists the ids of the lessons, with the most fitting first. The weaknesses are those that the review has
+// found, the gravest first, and there are none while it is being worked out.
+func (a *Advice) Lessons(weaknesses []cause.Kind) (lessons []string) {
+	for _, kind := range slices.Concat(weaknesses, a.guessed) {
+		lessons = append(lessons, school.RemedyFor(kind).LessonsOf(a.game)...)
 	}
 	return lessons
 }

@@ -81,7 +81,7 @@ func (d *duel) conclude(p *play.Match) {
 		sh.Dismiss(p)
 		d.narrator.growing(d.faceGiant)
 	default:
-		d.showVerdict(d.verdict(), func() {
+		d.showVerdict(d.verdict(), p, func() {
 			sh.Dismiss(p)
 			d.narrator.after(d.meeting, func() {})
 		})
@@ -92,22 +92,20 @@ func (d *duel) conclude(p *play.Match) {
 func (e *encounter) offerContinue(p *play.Match) {
 	sh := e.roadMap.Shell
 	advice := story.NewAdvice(p.Setup, p.Recording)
+	p.StudyLastRound()
 
 	m := sh.OpenMenu(text.ContinueQ, func(m *shell.MenuScene) {
 		e.narrator.stageGloat(m, e.meeting)
 		m.Button(text.Continue, m.Closing(e.start))
 		m.Button(text.Review, p.Review)
-		if lessonTitle, takeLesson, advised := e.roadMap.links.FindLesson(advice.Lessons()); advised {
+		lessons := advice.Lessons(p.Links.Weaknesses(p.Recording, 0))
+		if lessonTitle, takeLesson, advised := e.roadMap.links.FindLesson(lessons); advised {
 			m.Button(text.TakeLesson, takeLesson)
 			m.Note = sh.Say(text.FukuAdvice, lessonTitle())
 		}
 		finishContinuePage(m, p)
 	})
-	isLateMove := ignoreLateMoves(m)
-	m.Hook = func(in *input.Tick) bool {
-		sh.InvalidateIf(advice.Think(in.Deadline))
-		return isLateMove(in)
-	}
+	m.Hook = continuePageHook(m, p)
 }
 
 // finishContinuePage adds the buttons that follow every lost match, and lays all the page's buttons out.
@@ -116,4 +114,11 @@ func finishContinuePage(m *shell.MenuScene, lost *play.Match) {
 	m.BackButton()
 	m.PillRow(len(m.Items), 228)
 	m.Items[0].Look = menu.MainPill
+	lost.AddCornerClip(m)
+}
+
+// continuePageHook returns the hook of a page that finishContinuePage has filled.
+func continuePageHook(m *shell.MenuScene, lost *play.Match) func(*input.Tick) bool {
+	isLateMove := ignoreLateMoves(m)
+	return func(in *input.Tick) bool { return isLateMove(in) || lost.ClipShortcut(in) }
 }

@@ -72,7 +72,7 @@ func (g *giantFight) Results(p *play.Match, page *shell.MenuScene) *text.Phrase 
 	}
 	goOn := func() {
 		p.Shell.PopTo(p)
-		g.showVerdict(g.verdict(), showEnding)
+		g.showVerdict(g.verdict(), p, showEnding)
 	}
 	g.ShowResults(p, page)
 	page.Button(text.GoOn, goOn)
@@ -108,7 +108,8 @@ func (g *giantFight) offerToGoOn(lost *play.Match) {
 		g.narrator.stageGiantsGloat(m)
 		m.Button(text.Continue, m.Closing(goOn)).Note = sh.Say(text.FightOnNote, giant)
 		m.Button(text.FightAfresh, m.Closing(startAfresh)).Note = sh.Say(text.FightAfreshNote, giant)
+		m.Button(text.Review, lost.Review)
 		finishContinuePage(m, lost)
 	})
-	m.Hook = ignoreLateMoves(m)
+	m.Hook = continuePageHook(m, lost)
 }

@@ -55,7 +55,7 @@ func (r *RoadMap) SampleVerdict() {
 	e.judge(match.Versus, &feats)
 	verdict := e.verdict()
 	verdict.Age = (adventure.StarsPerRival + 1) * starTicks
-	e.showVerdict(verdict, r.Shell.Pop)
+	e.showVerdict(verdict, nil, r.Shell.Pop)
 }
 
 // SampleTalk shows the talk before the last rival.

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"rensa/logic"
+	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
 	"rensa/logic/input"
@@ -30,8 +31,9 @@ func (e *encounter) verdict() *view.Verdict {
 	return verdict
 }
 
-// showVerdict shows the stars of a win over the boards. Its button and Back both call then.
-func (e *encounter) showVerdict(verdict *view.Verdict, then func()) {
+// showVerdict shows the stars of a win over the boards. Its main button and Back both call then.
+// The match is nil in a sample, which has none.
+func (e *encounter) showVerdict(verdict *view.Verdict, won *play.Match, then func()) {
 	sh := e.roadMap.Shell
 	m := sh.OpenMenu(nil, func(m *shell.MenuScene) {
 		m.Shape = menu.Adventure
@@ -41,12 +43,18 @@ func (e *encounter) showVerdict(verdict *view.Verdict, then func()) {
 		m.Button(text.GoOn, then)
 		m.PillRow(1, 260)
 		m.Items[0].Look = menu.MainPill
+		if won != nil {
+			won.AddCornerClip(m)
+		}
 	})
 	m.OnBack = then
 
 	isLate := ignoreLateMoves(m)
 	m.Hook = func(in *input.Tick) bool {
 		waiting := ageVerdict(sh, verdict)
+		if won != nil && won.ClipShortcut(in) {
+			return true
+		}
 		// Somebody who is still pressing buttons from the match must not miss their stars.
 		return waiting || isLate(in)
 	}

@@ -5,8 +5,6 @@
 package learn
 
 import (
-	"slices"
-
 	"rensa/logic/app/editor"
 	"rensa/logic/app/play"
 	"rensa/logic/app/seating"
@@ -61,14 +59,13 @@ func (s *Screens) openMaker(draft *puzzle.Puzzle) {
 	maker.open(s.sh)
 }
 
-// FindLesson picks the first of the named lessons that has no star yet, or else the first.
+// FindLesson picks the one of the named lessons that has the fewest stars, and of several such the first.
 func (s *Screens) FindLesson(ids []string) (title func() string, open func(), found bool) {
 	if len(ids) == 0 {
 		return nil, nil, false
 	}
-	unpassed := slices.IndexFunc(ids, func(id string) bool { return s.seats.Roster.Stars()[id] == 0 })
 	courses := lessons{s}.syllabus()
-	at, found := courses.findExercise(ids[max(unpassed, 0)])
+	at, found := courses.findExercise(school.Weakest(ids, s.seats.Roster.Stars()))
 	if !found {
 		return nil, nil, false
 	}

@@ -45,6 +45,12 @@ func (m *Match) handOverLosses() {
 	m.entered = ""
 }
 
+// StudyLastRound has the last round reviewed, even if only guests have lost it.
+func (m *Match) StudyLastRound() {
+	setup, _ := m.Driver.Final(m)
+	m.Links.Explain(LostRound{Setup: *setup, Recording: m.Recording})
+}
+
 // lostToCPU reports whether the match is a duel that a CPU has won against a person.
 func (m *Match) lostToCPU() bool {
 	winner := m.MatchWinner()

@@ -43,6 +43,8 @@ type MatchLinks struct {
 
 	Explain func(LostRound)                                        // has the cause of a loss found, which takes a while
 	Cause   func(recording *replay.Recording, seat int) cause.Kind // cause.None until it has been found
+	// Weaknesses lists what a seat should practise after a round, the gravest first. It is empty until they are found.
+	Weaknesses func(recording *replay.Recording, seat int) []cause.Kind
 }
 
 // Starter opens a match for the given stakes, with a Local driver.

@@ -6,7 +6,6 @@ import (
 	"rensa/logic"
 	"rensa/logic/app/shell"
 	"rensa/logic/appearance"
-	"rensa/logic/clip"
 	"rensa/logic/input"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -51,7 +50,10 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 		page.Button(text.Review, m.Review)
 		page.Button(text.WatchReplay, m.Watch)
 		page.Actions = append(page.Actions, shell.Action{Label: text.Replay, Buttons: logic.Previous})
-		m.offerClip(page, exitLabel != nil)
+	}
+	clipInRow := hasRoomForClip(page, exitLabel != nil)
+	if clipInRow {
+		m.addClip(page)
 	}
 	if exitLabel != nil {
 		exit := page.Button(exitLabel, m.sparingWounds(exitLabel, page.GoBack))
@@ -70,22 +72,12 @@ func (m *Match) resultsPage(page *shell.MenuScene) {
 	if len(page.Items) == buttons {
 		m.noteCause(page)
 	}
+	if !clipInRow {
+		m.AddCornerClip(page)
+	}
 	if m.guardsPodium() {
 		holdButtonsBack(page)
 	}
-}
-
-// offerClip adds the prompt for saving a clip, and a button too if the row has room for it and for the ways out.
-func (m *Match) offerClip(page *shell.MenuScene, hasExits bool) {
-	const mostButtons, exits = 6, 2
-	buttons := len(page.Items)
-	if hasExits {
-		buttons += exits
-	}
-	if buttons < mostButtons {
-		m.Links.Clips.Button(page, m.Recorded, clip.Best())
-	}
-	page.Actions = append(page.Actions, shell.Action{Label: m.Links.Clips.Label(m.Recorded, clip.Best()), Buttons: logic.Extra})
 }
 
 // placeOffer stands the button of an offer on a line above the others, after the sentence that is its note.
@@ -120,10 +112,8 @@ func (m *Match) resultsInput(page *shell.MenuScene, in *input.Tick) bool {
 		m.sparingWounds(text.GiveUpFight, page.GoBack)()
 	case in.Pressed(logic.Previous) && m.Recorded != nil:
 		m.Watch()
-	case in.Pressed(logic.Extra) && m.Recorded != nil:
-		m.Links.Clips.Press(m.Recorded, clip.Best())
 	default:
-		return m.stakes.ResultsShortcut(m, in)
+		return m.ClipShortcut(in) || m.stakes.ResultsShortcut(m, in)
 	}
 	return true
 }

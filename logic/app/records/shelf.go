@@ -36,8 +36,8 @@ func OpenPeople(sh *shell.Shell, seats *seating.Seats, openShelf func(people.ID)
 type Links struct {
 	Storage     system.ReplayStorage
 	Watch       func(*replay.Replay)
-	PracticeFor func(cause.Kind) (title string)
-	Practise    func(cause.Kind)
+	PracticeFor func(kind cause.Kind, game match.Game, sofaSeat int) (title string)
+	Practise    func(kind cause.Kind, game match.Game, sofaSeat int)
 }
 
 // OpenShelf shows all that a person has won, or the guests together.
@@ -85,16 +85,30 @@ func (p *personPage) addCommonestCause(m *shell.MenuScene, losses people.Losses)
 	}
 	m.Note = sh.Say(text.CommonestCause, sh.Say(text.CauseName(kind)), text.Number(rounds), text.Number(len(losses)))
 
-	title := p.links.PracticeFor(kind)
+	roster := p.seats.Roster
+	pupil, onSofa := roster.SofaSeatOf(p.id)
+	if !onSofa {
+		pupil = roster.SoloSeat()
+	}
+	game := p.gameLostBy(kind)
+	title := p.links.PracticeFor(kind, game, pupil)
 	if title == "" {
 		return
 	}
-	// Stars go to whoever plays alone, so the note says if that is somebody else.
-	if soloist := p.seats.Roster.Soloist(); soloist != p.id {
-		title = sh.Say(text.PractiseAs, title, p.seats.Roster.PlayerName(people.Player{Person: soloist}))
+	if !onSofa {
+		title = sh.Say(text.PractiseAs, title, roster.PlayerName(people.Player{Person: roster.Soloist()}))
 	}
-	practise := m.Button(text.PractiseCause, func() { p.links.Practise(kind) })
+	practise := m.Button(text.PractiseCause, func() { p.links.Practise(kind, game, pupil) })
 	practise.Note = title
+}
+
+// gameLostBy guesses the game of a loss, which is not stored with its cause. It is the game that was last chosen for a
+// boss fight, or else that of the person's records on show.
+func (p *personPage) gameLostBy(kind cause.Kind) match.Game {
+	if kind == cause.SlowFight {
+		return p.seats.Settings.Boss.Games[0]
+	}
+	return p.shown.Game
 }
 
 // latestTrophy says what the last of some trophies was won for, if there is any.

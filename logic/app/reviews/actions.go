@@ -7,7 +7,6 @@ import (
 	"rensa/logic/app/editor"
 	"rensa/logic/app/shell"
 	"rensa/logic/app/view"
-	"rensa/logic/cause"
 	"rensa/logic/clip"
 	"rensa/logic/match"
 	"rensa/logic/menu"
@@ -40,7 +39,7 @@ func (r *reviewer) addItems(m *shell.MenuScene) {
 	try.Disabled = !r.canTry()
 	m.Home = tryItem
 	r.addPractise(m).Place(menu.Pill, 292, shell.PillTop, 250, shell.PillHeight)
-	r.links.Clips.Button(m, r.recorded, clip.BestOf(r.round)).Place(menu.Pill, 570, shell.PillTop, 220, shell.PillHeight)
+	r.links.Clips.Button(m, r.recorded, r.clipChoice()).Place(menu.Pill, 570, shell.PillTop, 220, shell.PillHeight)
 	m.Button(text.MoreActions, r.toggleDrawer).Place(menu.Pill, 914, shell.PillTop, 148, shell.PillHeight)
 	m.Button(text.Back, m.Shell.Pop).Place(menu.Pill, 1088, shell.PillTop, 148, shell.PillHeight)
 
@@ -76,41 +75,20 @@ func (r *reviewer) addPrompts(m *shell.MenuScene) {
 	}
 }
 
-// addPractise adds the button that opens a lesson or a drill. While the cursor is on it, Fuku says which.
-func (r *reviewer) addPractise(m *shell.MenuScene) *menu.Item {
-	kind := r.weakness()
-	title := r.links.PracticeFor(kind)
-	item := m.Button(text.PractiseThis, func() { r.links.Practise(kind) })
-	item.Disabled = title == ""
-	if m.Cursor == practiseItem && title != "" {
-		r.page.Speech = view.Speech{
-			Title: m.Shell.Say(text.CauseName(kind)),
-			Words: m.Shell.Say(text.PracticeOffer, title),
-		}
-	}
-	return item
-}
-
-// weakness is what there is to practise: the fault at the cursor, or else the cause of the loss, or else the
-// costliest fault.
-func (r *reviewer) weakness() cause.Kind {
+// clipChoice is the move at the cursor if Fuku praises it, and otherwise the best moment of the round.
+func (r *reviewer) clipChoice() clip.Choice {
 	if !r.ready {
-		return cause.None
+		return clip.BestOf(r.round)
 	}
-	side := r.side()
-	if r.point != noPoint {
-		if moment := r.points[r.point].moment; moment != nil && !moment.Kind.Good() {
-			return moment.Kind.Practise
-		}
+	moment := r.moment()
+	if moment == nil || !moment.Kind.Good() {
+		return clip.BestOf(r.round)
 	}
-	switch {
-	case side.Cause != nil:
-		return side.Cause.Kind
-	case len(side.Moments) > 0:
-		return side.Moments[0].Kind.Practise
-	default:
-		return cause.None
+	nextMove, found := neighbour(r.timeline.stops[r.seat], moment.Tick, 1)
+	if !found {
+		nextMove = r.timeline.end()
 	}
+	return clip.Around(r.recorded, r.round, moment.Tick, nextMove)
 }
 
 // canTry reports whether a person can play on from the cursor. A boss fight cannot be taken over.

@@ -16,6 +16,10 @@ import (
 // MaxStudies is how many rounds a desk keeps, reviewed or not. The oldest makes room for a new one.
 const MaxStudies = 32
 
+// ClosingSteps is the most steps that Finish takes. No step takes much over half a millisecond, so the game closes
+// within about a second.
+const ClosingSteps = 2000
+
 // Desk reviews rounds a little at a time, and keeps the latest reviews. It stores the cause of each round that a saved
 // person has lost, whether or not anybody opens the review.
 type Desk struct {
@@ -53,9 +57,7 @@ func (d *Desk) Hand(lost play.LostRound) {
 			s.losers = append(s.losers, loser{seat, people.NoteLoss{Person: person, Loss: loss}})
 		}
 	}
-	if s.done() {
-		d.storeCauses(s)
-	}
+	d.storeInOrder()
 }
 
 // Cause returns why a seat lost a round. It is cause.None until the round has been reviewed.
@@ -64,6 +66,20 @@ func (d *Desk) Cause(recording *replay.Recording, seat int) cause.Kind {
 		return s.cause(seat)
 	}
 	return cause.None
+}
+
+// Weaknesses lists what a seat should practise after a round: the cause of its loss, and then those of its faults, the
+// costliest first. It is empty until the round has been reviewed.
+func (d *Desk) Weaknesses(recording *replay.Recording, seat int) (kinds []cause.Kind) {
+	s := d.find(recording)
+	if s == nil || !s.done() {
+		return nil
+	}
+	kinds = append(kinds, s.cause(seat))
+	for _, moment := range s.sides[seat].Moments {
+		kinds = append(kinds, moment.Kind.Practise)
+	}
+	return slices.DeleteFunc(kinds, func(kind cause.Kind) bool { return kind == cause.None })
 }
 
 // Work goes on with the newest round that waits, until the deadline. Without a deadline it takes one step.
@@ -80,13 +96,18 @@ func (d *Desk) Work(deadline logic.Deadline) {
 	}
 }
 
-// Finish finds and stores every cause that a saved person still waits for.
-func (d *Desk) Finish() {
-	for _, s := range d.studies {
-		for len(s.losers) > 0 {
+// Finish finds and stores the causes that saved people still wait for, as far as a number of steps allows. It begins
+// with the newest round, and gives up those that it does not reach.
+func (d *Desk) Finish(steps int) {
+	for _, s := range slices.Backward(d.studies) {
+		for ; steps > 0 && s.awaited(); steps-- {
 			d.step(s)
 		}
+		if s.awaited() {
+			s.losers = nil
+		}
 	}
+	d.storeInOrder()
 }
 
 func (d *Desk) find(recording *replay.Recording) *study {
@@ -123,8 +144,19 @@ func (d *Desk) step(s *study) {
 	}
 	s.sides = s.job.Sides()
 	s.job = nil
-	d.storeCauses(s)
+	d.storeInOrder()
 	d.roster.Shell.Invalidate()
+}
+
+// storeInOrder stores the causes that have been found, up to the first round that somebody still waits for. The newest
+// round is reviewed first, but a person's losses are kept in the order in which they were played.
+func (d *Desk) storeInOrder() {
+	for _, s := range d.studies {
+		if s.awaited() {
+			return
+		}
+		d.storeCauses(s)
+	}
 }
 
 func (d *Desk) storeCauses(s *study) {
@@ -138,6 +170,9 @@ func (d *Desk) storeCauses(s *study) {
 }
 
 func (s *study) done() bool { return s.sides != nil }
+
+// awaited reports whether a saved person waits for the review.
+func (s *study) awaited() bool { return len(s.losers) > 0 && !s.done() }
 
 func (s *study) cause(seat int) cause.Kind {
 	if found := s.sides[seat].Cause; found != nil {

@@ -20,8 +20,8 @@ type Links struct {
 	Retry       func(from *view.Arena, recording *replay.Recording, seat int, advice *finding.Moment)
 	Train       func(match.Setup)
 	MakePuzzle  func(*puzzle.Puzzle)
-	PracticeFor func(cause.Kind) (title string)
-	Practise    func(cause.Kind)
+	PracticeFor func(kind cause.Kind, game match.Game, sofaSeat int) (title string)
+	Practise    func(kind cause.Kind, game match.Game, sofaSeat int)
 	Clips       *clips.Clips
 }
 

@@ -24,6 +24,7 @@ type Roster struct {
 	sofa     sofa
 	opener   int // the seat of whoever opened the present mode
 	soloSeat int // the seat of whoever it is played as, which is the opener unless they choose somebody else
+	standIn  standIn
 	// guestDials are the harder dials that have been set by or against a guest on the sofa since the launch.
 	guestDials []guestDial
 	// ownEvening is the id that the evening had when this run last changed it, or "".

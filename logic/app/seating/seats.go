@@ -76,6 +76,7 @@ func New(sh *shell.Shell, c Config) *Seats {
 
 // Read lets pads join and leave, works the name bubbles, and sorts the rest of a tick's input by board.
 func (s *Seats) Read(devices *input.Devices) *input.Tick {
+	s.Roster.dismissStandIn()
 	s.in.Devices = *devices
 	s.padLost = false
 	if s.Shell.TopGame() == nil {
