@@ -100,7 +100,7 @@ func (m moment) lines() []string {
 	if m.Better != nil {
 		lines = append(lines, "    better: "+m.Better.String())
 	}
-	if m.Chance != nil {
+	if m.Chance != nil && percent(m.Chance.Before) != percent(m.Chance.After) {
 		lines = append(lines, fmt.Sprintf("    chance: from %d%% to %d%%", percent(m.Chance.Before), percent(m.Chance.After)))
 	}
 	if m.Link != "" {

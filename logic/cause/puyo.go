@@ -11,7 +11,7 @@ const (
 	CutChain      Kind = "cut_chain"      // a move shortened the chain that the player held
 	IgnoredAttack Kind = "ignored_attack" // the player went on building while the rival's chain ran
 	Overspent     Kind = "overspent"      // the main chain went on cancelling a small attack
-	ToppedOut     Kind = "topped_out"     // the player filled the column where pairs appear, with room elsewhere
+	ToppedOut     Kind = "topped_out"     // the player filled a column that loses the round, with room elsewhere
 )
 
 var puyoKinds = []Kind{

@@ -71,6 +71,14 @@ func TestFukuSaysWhatBecameOfAChain(t *testing.T) {
 	}
 }
 
+func TestAChainThatTheFiringMoveLeftBehindWasNotLost(t *testing.T) {
+	play := NewPlay(&Kata{Links: 4, Pairs: 1}, &Deal{})
+	play.Turns = []Turn{{Links: 2, Held: 3}}
+	if says := play.whyShort(); says.Phrase != text.KataShort {
+		t.Errorf("Fuku says %q", says.Phrase.In(text.English, "1", "2"))
+	}
+}
+
 func TestAThreatNeedsAnAnswerAndASmallChainNone(t *testing.T) {
 	const (
 		threat = ".BG... .RBG.. .RBG.. RRBG.."

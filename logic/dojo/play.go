@@ -6,9 +6,6 @@ import (
 	"rensa/logic/puyo"
 )
 
-// mostKeys is how many more puyos of one colour a chain may need, and still count as held.
-const mostKeys = 3
-
 // Play is the moves that somebody has made on a deal, with what came of each. It needs no board, so the pupil's moves
 // and the CPU's are judged and shown alike.
 type Play struct {
@@ -90,7 +87,7 @@ var scoring = puyo.TsuScoring()
 // Held returns the longest chain that up to three puyos of one colour would fire on one column, and that trigger.
 // A single link counts as none.
 func Held(field *puyo.Field) (links int32, trigger puyo.Trigger) {
-	chain, trigger := field.Potential(&scoring, mostKeys)
+	chain, trigger := field.Held(&scoring)
 	return chain.Links, trigger
 }
 

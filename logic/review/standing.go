@@ -4,7 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
-	"rensa/logic/review/puyocoach"
+	"rensa/logic/review/finding"
 	"rensa/logic/tetro"
 )
 
@@ -20,7 +20,8 @@ func (h *heldChains) watch(round *match.Round, events []logic.Event) {
 		seat := event.Seat - 1
 		if board, isPuyo := round.Board[seat].(*puyo.Board); isPuyo {
 			seen := board.Visible()
-			h[seat] = puyocoach.HeldLinks(&seen.Field, seen.Rules)
+			held, _ := seen.Field.Held(&seen.Rules.Scoring)
+			h[seat] = held.Links
 		}
 	}
 }
@@ -34,25 +35,15 @@ func standing(round *match.Round, seat int, held *heldChains) int32 {
 	case *puyo.Board:
 		return held[seat]
 	case *tetro.Board:
-		grid := board.Visible().Grid
-		return int32(grid.Top())
+		height, _ := finding.HeightOf(board)
+		return height
 	default:
 		return board.Status().Feat
 	}
 }
 
-// roomLeft is the percent of a board's rows that are free where its pieces appear.
+// roomLeft is the percent of a board's rows that are free where it can top out.
 func roomLeft(board logic.Board) int32 {
-	switch board := board.(type) {
-	case *puyo.Board:
-		field := board.Visible().Field
-		return percentFree(field.Top(puyo.SpawnX), puyo.VisibleRows)
-	case *tetro.Board:
-		grid := board.Visible().Grid
-		return percentFree(grid.Top(), tetro.VisibleRows)
-	default:
-		return 0
-	}
+	height, rows := finding.HeightOf(board)
+	return 100 * max(rows-height, 0) / rows
 }
-
-func percentFree(height, rows int) int32 { return int32(100 * max(rows-height, 0) / rows) }

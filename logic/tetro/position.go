@@ -46,6 +46,17 @@ func (c *Cells) FullRows() Rows {
 	return full
 }
 
+// GarbageRows returns the rows that have a cell of garbage.
+func (c *Cells) GarbageRows() Rows {
+	var rows Rows
+	for y := range c {
+		if slices.Contains(c[y][:], Garbage) {
+			rows |= 1 << y
+		}
+	}
+	return rows
+}
+
 // Cleared returns the field as it is when its full rows have gone.
 func (c *Cells) Cleared() Cells {
 	cleared := *c

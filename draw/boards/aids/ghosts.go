@@ -80,7 +80,7 @@ func (p *Painter) crossOut(at canvas.Point, size float32) {
 
 // drawTrigger draws ghosts of the puyos that would fire the longest chain, with its length on the top one.
 func (p *Painter) drawTrigger(g kit.Grid, state *puyo.VisibleState) {
-	chain, trigger := state.Field.Potential(&state.Rules.Scoring, 3)
+	chain, trigger := state.Field.Held(&state.Rules.Scoring)
 	x := int(trigger.X)
 	for key := range int(trigger.Keys) {
 		at := g.Cell(x, state.Field.Top(x)+key)

@@ -142,15 +142,15 @@ func (c *coach) slowFever() *finding.Cause {
 func (c *coach) lastAttacker() (rival int, garbage, fromFever int32) {
 	var sent, inFever [logic.MaxSeats]int32
 	for _, a := range c.tally.arrivals {
-		if a.tick < c.tally.endTick-recentSeconds*logic.TicksPerSecond {
+		if a.Tick < c.tally.endTick-recentSeconds*logic.TicksPerSecond {
 			continue
 		}
-		sent[a.sender] += a.garbage
-		if a.inFever {
-			inFever[a.sender] += a.garbage
+		sent[a.Sender] += a.Garbage
+		if a.InFever {
+			inFever[a.Sender] += a.Garbage
 		}
-		if sent[a.sender] > sent[rival] {
-			rival = a.sender
+		if sent[a.Sender] > sent[rival] {
+			rival = a.Sender
 		}
 	}
 	return rival, sent[rival], inFever[rival]

@@ -30,11 +30,12 @@ type coach struct {
 
 // New returns the coach of a seat that has a board of puyos.
 func New(setup *match.Setup, seat int) finding.Coach {
+	scout := chance.NewScout(setup)
 	return &coach{
 		seat:  seat,
 		judge: chance.NewJudge(setup),
-		scout: chance.NewScout(setup),
-		log:   turnLog{seat: seat, dial: match.DialStep(setup.Seats[seat].Dial)},
+		scout: scout,
+		log:   turnLog{seat: seat, scout: scout, dial: match.DialStep(setup.Seats[seat].Dial)},
 		tally: tally{seat: seat},
 	}
 }
@@ -79,7 +80,7 @@ func (c *coach) Report(ended *match.Round) (report finding.Report) {
 	return report
 }
 
-// chanceIn is the seat's chance to win a round against rivals of its own strength, or 0 if there is no judge.
-func (c *coach) chanceIn(round *match.Round) chance.Chance {
-	return finding.ChanceAmongEquals(c.judge, round, c.seat, c.scout.Strengths()[c.seat])
+// oddsIn judges a position that a turn began with, or could have led to.
+func (c *coach) oddsIn(t *turn, round *match.Round) finding.Odds {
+	return finding.OddsIn(c.judge, round, c.seat, t.known, c.scout.Strengths()[c.seat])
 }

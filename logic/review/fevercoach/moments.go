@@ -8,7 +8,6 @@ import (
 	"rensa/logic/cause"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
-	"rensa/logic/review/chance"
 	"rensa/logic/review/finding"
 	"rensa/logic/text"
 )
@@ -51,17 +50,16 @@ func (c *coach) fault(t *turn, kind finding.Kind, better *option, says finding.S
 	v := finding.Verdict{Moment: t.asPlayed(c.seat), Weight: max(better.attack-t.played.attack, t.fallen)}
 	v.Kind = kind
 	v.Sentence = says
-	v.Before = c.chanceAfter(t, better)
-	v.After = c.chanceAfter(t, &t.played)
+	v.SetOdds(c.oddsAfter(t, better), c.oddsAfter(t, &t.played))
 	v.Puyo.Better = t.outcome(better, new(c.rehearse(t, better)))
 	return v, !v.IsDisputed()
 }
 
-// chanceAfter asks the judge about a move, as if the piece had locked as soon as it appeared.
-func (c *coach) chanceAfter(t *turn, o *option) chance.Chance {
+// oddsAfter asks the judge about a move, as if the piece had locked as soon as it appeared.
+func (c *coach) oddsAfter(t *turn, o *option) finding.Odds {
 	round := t.round.Clone()
 	round.Board[c.seat].(*puyo.Board).LockAs(o.piece)
-	return c.chanceIn(round)
+	return c.oddsIn(t, round)
 }
 
 // rehearse plays a move on a copy of the round until the next piece appears, and returns what came of it. The move is
@@ -101,7 +99,7 @@ func (c *coach) toppingOut(t *turn, options []option) (finding.Verdict, bool) {
 		return finding.Verdict{}, false
 	}
 	v, _ := c.fault(t, topOut, &better, finding.Say(text.FeverLostByMove))
-	v.After = 0
+	v.SetOdds(c.oddsAfter(t, &better), finding.Odds{})
 	return v, true
 }
 
@@ -236,7 +234,6 @@ func (c *coach) findPraise(t *turn) (finding.Verdict, bool) {
 	default:
 		return v, false
 	}
-	v.Before = c.chanceIn(t.round)
-	v.After = c.chanceAfter(t, &t.played)
-	return v, c.judge == nil || v.After > v.Before
+	v.SetOdds(c.oddsIn(t, t.round), c.oddsAfter(t, &t.played))
+	return v, c.judge == nil || v.Stake < 0
 }

@@ -4,20 +4,13 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/review/finding"
 )
-
-// arrival is some garbage that a rival sent.
-type arrival struct {
-	tick    int32
-	garbage int32
-	sender  int
-	inFever bool // the sender was in fever
-}
 
 // tally adds up the figures of one board's round, until it is lost.
 type tally struct {
 	seat        int
-	arrivals    []arrival
+	arrivals    []finding.Arrival
 	feverTicks  int32                 // spent with a piece in the air in fever
 	feverStarts [logic.MaxSeats]int32 // the tick in which each seat last entered fever before the board topped out
 
@@ -44,8 +37,7 @@ func (t *tally) watch(round *match.Round, events []logic.Event) {
 			t.feverStarts[event.Seat-1] = round.Tick
 		case int(event.Seat) != t.seat+1:
 		case event.Kind == logic.EventReceive && event.Other > 0:
-			sender := int(event.Other) - 1
-			t.arrivals = append(t.arrivals, arrival{round.Tick, event.N, sender, round.Status[sender].InFever})
+			t.arrivals = append(t.arrivals, finding.ArrivalOf(round, event))
 		case event.Kind == logic.EventTopOut:
 			t.noteEnd(round, board)
 		}

@@ -5,6 +5,7 @@ import (
 	"rensa/logic/boss"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/review/chance"
 	"rensa/logic/review/finding"
 )
 
@@ -18,6 +19,7 @@ type turn struct {
 	number int32 // counted from 1
 	seen   puyo.VisibleState
 	tray   logic.Tray
+	known  chance.Strengths
 	dial   match.Handicap
 	round  *match.Round // a copy on which moves can be tried; nil if the turn cannot matter
 
@@ -112,6 +114,7 @@ func (t *turn) asPlayed(seat int) finding.Moment {
 // turnLog notes the turns of one board. It leaves out a piece that was in play when a swap or a burst began.
 type turnLog struct {
 	seat  int
+	scout *chance.Scout
 	dial  match.Handicap
 	turns []turn // those whose piece has locked
 
@@ -188,6 +191,7 @@ func (l *turnLog) begin(round *match.Round, board *puyo.Board) {
 		number: seen.Pieces + 1,
 		seen:   seen,
 		tray:   round.Tray(l.seat),
+		known:  l.scout.Strengths(),
 		dial:   l.dial,
 	}
 	// The board plays on, so the turn must not point into it.

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"rensa/logic"
 	"rensa/logic/match"
-	"rensa/logic/review/chance"
 )
 
 // Verdict is a moment that a coach has found, and may or may not show.
@@ -21,12 +19,12 @@ type Verdict struct {
 // moves. Such a move is no fault at all.
 func (v *Verdict) IsDisputed() bool {
 	const noise = 30
-	return v.Cost() < -noise
+	return v.Stake < -noise
 }
 
-// CostlierFirst orders faults by the chance to win that they cost, and then by their weight.
+// CostlierFirst orders faults by their stake, and then by their weight.
 func CostlierFirst(a, b Verdict) int {
-	return cmp.Or(cmp.Compare(b.Cost(), a.Cost()), cmp.Compare(b.Weight, a.Weight))
+	return cmp.Or(cmp.Compare(b.Stake, a.Stake), cmp.Compare(b.Weight, a.Weight))
 }
 
 // WorstFaults picks the faults to show, the costliest first, and at most three of a kind. The move that shows the cause
@@ -34,7 +32,7 @@ func CostlierFirst(a, b Verdict) int {
 func WorstFaults(faults []Verdict, lost *Cause) []Moment {
 	const mostOfAKind = 3
 
-	faults = slices.DeleteFunc(slices.Clone(faults), func(v Verdict) bool { return v.Cost() < 0 })
+	faults = slices.DeleteFunc(slices.Clone(faults), func(v Verdict) bool { return v.Stake < 0 })
 	var chosen []Verdict
 	counts := map[Kind]int{}
 	showsCause := func(v Verdict) bool { return lost != nil && v.Tick == lost.Tick && v.Kind.Practise == lost.Kind }
@@ -82,19 +80,6 @@ func Costliest(faults []Verdict, kind Kind) (worst Verdict, count int32) {
 		count++
 	}
 	return worst, count
-}
-
-// ChanceAmongEquals is a seat's chance to win a round if every player had the given strength, or 0 without a judge.
-// Moves are compared by it, because against a much stronger rival every chance would be tiny.
-func ChanceAmongEquals(judge *chance.Judge, round *match.Round, seat int, grade logic.Grade) chance.Chance {
-	if judge == nil {
-		return 0
-	}
-	var equals chance.Strengths
-	for i := range equals {
-		equals[i] = grade
-	}
-	return judge.Chances(round, equals)[seat]
 }
 
 // HasLost reports whether a seat needs a cause: another team has been placed above its own. Those who share the first

@@ -21,19 +21,12 @@ const (
 	leastLines = 6
 )
 
-// arrival is some garbage that a rival sent.
-type arrival struct {
-	tick    int32
-	garbage int32
-	sender  int
-}
-
 // partyCoach says who knocked a seat out.
 type partyCoach struct {
 	finding.Coach
 	seat     int
 	least    int32 // the least garbage that can be blamed
-	arrivals []arrival
+	arrivals []finding.Arrival
 	outAt    int32 // the tick of the knock-out
 }
 
@@ -52,8 +45,8 @@ func (c *partyCoach) Watch(round *match.Round, events []logic.Event) {
 	for _, event := range events {
 		switch {
 		case int(event.Seat) != c.seat+1:
-		case event.Kind == logic.EventReceive:
-			c.arrivals = append(c.arrivals, arrival{round.Tick, event.N, int(event.Other) - 1})
+		case event.Kind == logic.EventReceive && event.Other > 0:
+			c.arrivals = append(c.arrivals, finding.ArrivalOf(round, event))
 		case event.Kind == logic.EventTopOut:
 			c.outAt = round.Tick
 		}
@@ -70,14 +63,14 @@ type lastAttack struct {
 
 func (c *partyCoach) lastAttack() (attack lastAttack) {
 	for _, a := range c.arrivals {
-		if a.tick < c.outAt-attackSeconds*logic.TicksPerSecond || a.tick > c.outAt {
+		if a.Tick < c.outAt-attackSeconds*logic.TicksPerSecond || a.Tick > c.outAt {
 			continue
 		}
 		if attack.total == 0 {
-			attack.tick = a.tick
+			attack.tick = a.Tick
 		}
-		attack.total += a.garbage
-		attack.bySender[a.sender] += a.garbage
+		attack.total += a.Garbage
+		attack.bySender[a.Sender] += a.Garbage
 	}
 	attack.fiercest = slices.Index(attack.bySender[:], slices.Max(attack.bySender[:]))
 	return attack

@@ -65,7 +65,8 @@ func (c *swapCoach) Watch(round *match.Round, events []logic.Event) {
 	}
 
 	if front := round.FrontGame(c.seat); c.spell.began == 0 || front != c.spell.board {
-		c.spell = spell{board: front, began: round.Tick, height: heightOf(round.Board[c.seat])}
+		height, _ := finding.HeightOf(round.Board[c.seat])
+		c.spell = spell{board: front, began: round.Tick, height: height}
 	}
 	for _, event := range events {
 		switch {
@@ -78,29 +79,14 @@ func (c *swapCoach) Watch(round *match.Round, events []logic.Event) {
 	}
 }
 
-// heightOf is the height of a stack, or of the column in which puyos appear.
-func heightOf(board logic.Board) int32 {
+// garbageOn counts the garbage that a board holds, in lines or in puyos.
+func garbageOn(board logic.Board) int32 {
 	if blocks, isBlocks := board.(*tetro.Board); isBlocks {
-		grid := blocks.Visible().Grid
-		return int32(grid.Top())
+		cells := blocks.Position(0).Cells
+		return int32(cells.GarbageRows().Count())
 	}
 	field := board.(*puyo.Board).Visible().Field
-	return int32(field.Top(puyo.SpawnX))
-}
-
-// garbageOn counts the garbage that a board holds, in lines or in puyos.
-func garbageOn(board logic.Board) (garbage int32) {
-	blocks, isBlocks := board.(*tetro.Board)
-	if !isBlocks {
-		field := board.(*puyo.Board).Visible().Field
-		return int32(field.Holding(puyo.Garbage).Count())
-	}
-	for _, row := range blocks.Position(0).Cells {
-		if slices.Contains(row[:], tetro.Garbage) {
-			garbage++
-		}
-	}
-	return garbage
+	return int32(field.Holding(puyo.Garbage).Count())
 }
 
 // Think implements finding.Coach.
@@ -115,8 +101,8 @@ func (c *swapCoach) Report(ended *match.Round) (report finding.Report) {
 	}
 
 	faults, praise := split(slices.Concat(rensa.Moments, blocks.Moments))
-	slices.SortStableFunc(faults, func(a, b finding.Moment) int { return cmp.Compare(b.Cost(), a.Cost()) })
-	slices.SortStableFunc(praise, func(a, b finding.Moment) int { return cmp.Compare(a.Cost(), b.Cost()) })
+	slices.SortStableFunc(faults, func(a, b finding.Moment) int { return cmp.Compare(b.Stake, a.Stake) })
+	slices.SortStableFunc(praise, func(a, b finding.Moment) int { return cmp.Compare(a.Stake, b.Stake) })
 	faults = faults[:min(len(faults), finding.MostFaults)]
 	praise = praise[:min(len(praise), finding.MostPraise)]
 	report.Moments = slices.Concat(faults, praise)

@@ -16,12 +16,12 @@ type blow struct {
 // findBlow finds the attack that buried the player's field for good. It is given the field as the round ended, and
 // reports false if garbage had little part in the loss.
 func (c *coach) findBlow(ended *puyo.Field) (b blow, found bool) {
-	if garbageIn(ended) < heavyGarbage {
+	last := len(c.turns) - 1
+	if c.turns[last].sentGarbageIn(ended) < heavyGarbage {
 		return blow{}, false
 	}
 
-	last := len(c.turns) - 1
-	for last > 0 && garbageIn(&c.turns[last].seen.Field) >= buryingGarbage {
+	for last > 0 && c.turns[last].isBuried() {
 		last--
 	}
 	for last > 0 && c.turns[last].fallen == 0 {

@@ -11,7 +11,7 @@ import (
 const (
 	// heavyGarbage is so much garbage that a player may rightly give up a chain to answer it.
 	heavyGarbage = 2 * puyo.Width
-	// tallRows is the height from which the column where pairs appear is dangerously tall.
+	// tallRows is the height from which a column under a cross is dangerously tall.
 	tallRows = 9
 	// spareCells is so many free cells that a player cannot have been short of room.
 	spareCells = 4 * puyo.Width
@@ -22,7 +22,7 @@ func (t *turn) atLeisure() bool { return t.threat < heavyGarbage && t.building !
 
 // buildsFreely reports whether the player was at leisure, and not buried. One who is buried has to dig, and has no use
 // for advice on building well.
-func (t *turn) buildsFreely() bool { return t.atLeisure() && garbageIn(&t.seen.Field) < buryingGarbage }
+func (t *turn) buildsFreely() bool { return t.atLeisure() && !t.isBuried() }
 
 // digs reports whether the move cleared garbage from the field.
 func (t *turn) digs() bool { return garbageIn(&t.played.after) < garbageIn(&t.seen.Field) }
@@ -148,20 +148,20 @@ func (c *coach) findMissedLink(i int) (fault, bool) {
 	return fault{kind: missedLink, sentence: sentence, better: t.building}, true
 }
 
-// findTallColumn finds a move that made the column where pairs appear dangerously tall, while others were low.
+// findTallColumn finds a move that made a column under a cross dangerously tall, while others were low.
 func (c *coach) findTallColumn(i int) (fault, bool) {
 	t := &c.turns[i]
-	before := t.seen.Field.Top(puyo.SpawnX)
-	after := t.played.after.Top(puyo.SpawnX)
+	before := t.seen.Rules.RiskyHeight(&t.seen.Field)
+	after := t.played.height
 	if !c.level.basics || t.toppedOut || t.building == nil || after < tallRows || after <= before {
 		return fault{}, false
 	}
 	free := freeCells(&t.played.after)
-	if free < spareCells || t.building.after.Top(puyo.SpawnX) > before {
+	if free < spareCells || t.building.height > before {
 		return fault{}, false
 	}
 
-	sentence := finding.Say(text.TallColumn, int32(after), free)
+	sentence := finding.Say(text.TallColumn, after, free)
 	return fault{kind: tallColumn, sentence: sentence, better: t.building}, true
 }
 

@@ -70,18 +70,22 @@ func (c *coach) blameHoldingBack(b *blow) *finding.Cause {
 	return nil
 }
 
-// blameTallColumn finds a round that the player's own pairs ended in the column where they appear, with much room
-// elsewhere.
+// blameTallColumn finds a round that the player's own pairs ended in a column under a cross, with much room elsewhere.
 func (c *coach) blameTallColumn(field *puyo.Field) *finding.Cause {
 	last := &c.turns[len(c.turns)-1]
-	own := field.Filled().Without(field.Holding(puyo.Garbage))
-	ownInColumn := int32(bits.OnesCount16(own.Column(puyo.SpawnX)))
 	free := freeCells(field)
-	if free < spareCells || ownInColumn < tallRows {
+	if free < spareCells {
 		return nil
 	}
 
-	return causeAt(last, cause.ToppedOut, text.LostToTallColumn, free)
+	filledCrosses := field.Filled().And(last.seen.Rules.DeathCells)
+	own := field.Filled().Without(field.Holding(puyo.Garbage))
+	for x := range puyo.Width {
+		if filledCrosses.Column(x) != 0 && bits.OnesCount16(own.Column(x)) >= tallRows {
+			return causeAt(last, cause.ToppedOut, text.LostToTallColumn, free)
+		}
+	}
+	return nil
 }
 
 // latestFault returns the last fault of one of some kinds before a turn, or nil.
@@ -101,10 +105,10 @@ func (c *coach) decisiveFault() (worst *fault) {
 		return nil
 	}
 
-	fair := c.turns[0].before.even
+	fair := c.turns[0].before.Even
 	for i := range c.faults {
 		f := &c.faults[i]
-		lostBefore := fair - f.kept.even
+		lostBefore := fair - f.kept.Even
 		if f.cost() < max(decisiveCost, lostBefore) || c.recovers(f) {
 			continue
 		}
@@ -117,7 +121,7 @@ func (c *coach) decisiveFault() (worst *fault) {
 
 // recovers reports whether the player later had the chance again that a fault had thrown away.
 func (c *coach) recovers(f *fault) bool {
-	return slices.ContainsFunc(c.turns[f.turn+1:], func(later turn) bool { return later.before.even >= f.kept.even })
+	return slices.ContainsFunc(c.turns[f.turn+1:], func(later turn) bool { return later.before.Even >= f.kept.Even })
 }
 
 // blameNoChain finds a player who popped group after group, and never fired a chain.

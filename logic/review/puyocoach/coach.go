@@ -20,6 +20,7 @@ import (
 // coach reviews one seat.
 type coach struct {
 	seat   int
+	dial   match.Handicap
 	scout  *chance.Scout
 	judge  *chance.Judge // nil in a solo game
 	mirror mirror
@@ -30,19 +31,19 @@ type coach struct {
 	attacks []attack
 
 	// Think fills these members.
-	strengths chance.Strengths
-	equals    chance.Strengths // the seat's own strength, for every seat
-	level     level
-	scratch   *match.Round // a round on which moves are tried
-	read      int          // the turns that have been read
-	judged    int          // the turns that have been searched for faults
-	faults    []fault
+	grade   logic.Grade // the seat's strength over the whole round
+	level   level
+	scratch *match.Round // a round on which moves are tried
+	read    int          // the turns that have been read
+	judged  int          // the turns that have been searched for faults
+	faults  []fault
 }
 
 // New returns the coach of a seat whose rules have plain pairs.
 func New(setup *match.Setup, seat int) finding.Coach {
 	return &coach{
 		seat:   seat,
+		dial:   match.DialStep(setup.Seats[seat].Dial),
 		scout:  chance.NewScout(setup),
 		judge:  chance.NewJudge(setup),
 		mirror: newMirror(setup.Seats[seat].Rules),
@@ -87,11 +88,8 @@ func (c *coach) Think() (done bool) {
 
 // prepare begins the thinking.
 func (c *coach) prepare() {
-	c.strengths = c.scout.Strengths()
-	for seat := range c.equals {
-		c.equals[seat] = c.strengths[c.seat]
-	}
-	c.level = levelOf(c.strengths[c.seat])
+	c.grade = c.scout.Strengths()[c.seat]
+	c.level = levelOf(c.grade)
 
 	c.scratch = c.turns[0].start.Clone()
 	if last := len(c.turns) - 1; c.turns[last].lockedAt == 0 {
@@ -105,7 +103,8 @@ func (c *coach) Report(ended *match.Round) (report finding.Report) {
 		return report
 	}
 
-	if c.hasLost(ended) {
+	// A player who gave up has not topped out.
+	if c.turns[len(c.turns)-1].toppedOut && finding.HasLost(ended, c.seat) {
 		report.Cause = c.blame(ended)
 	}
 
@@ -119,11 +118,4 @@ func (c *coach) Report(ended *match.Round) (report finding.Report) {
 		report.Moves = append(report.Moves, c.turns[i].moment(c.seat))
 	}
 	return report
-}
-
-// hasLost reports whether the seat topped out, and the round was neither drawn nor won by a mate.
-// A player who gave up has not topped out.
-func (c *coach) hasLost(ended *match.Round) bool {
-	drawn := ended.Over && ended.Boards() > 1 && ended.Winner == 0
-	return c.turns[len(c.turns)-1].toppedOut && !drawn && finding.HasLost(ended, c.seat)
 }

@@ -26,7 +26,7 @@ type fault struct {
 	better   *option
 
 	// These members are the judge's word on the fault.
-	kept, left odds // after the better move, and after the one that was played
+	kept, left finding.Odds // after the better move, and after the one that was played
 	// weight is the even chance that was thrown away. For a fault in building, the chance in the mirror may stand in.
 	weight chance.Chance
 
@@ -34,7 +34,7 @@ type fault struct {
 }
 
 // cost is the even chance that the fault threw away.
-func (f *fault) cost() chance.Chance { return f.kept.even - f.left.even }
+func (f *fault) cost() chance.Chance { return f.kept.Even - f.left.Even }
 
 // A finder proposes a fault in the turn that has the given index.
 type finder func(i int) (f fault, found bool)
@@ -75,10 +75,10 @@ func (c *coach) weigh(f *fault) {
 	if f.kind != topOut {
 		f.left = c.oddsAfter(t, &t.played)
 	}
-	if f.left.real-f.kept.real >= judgesError/2 {
+	if f.left.Real-f.kept.Real >= judgesError/2 {
 		return // The other move may suit another rival, but not this one.
 	}
-	f.kept.real = max(f.kept.real, f.left.real)
+	f.kept.Real = max(f.kept.Real, f.left.Real)
 
 	f.weight = f.cost()
 	switch f.kind {
@@ -86,7 +86,7 @@ func (c *coach) weigh(f *fault) {
 		f.weight = max(f.weight, c.mirroredCost(t, f.better))
 	case singlePop, missedLink, scattered, tallColumn:
 		// These faults are slight, and the judge overrates them. Where the round is open, only a large cost is believed.
-		if f.kept.real < openChance {
+		if f.kept.Real < openChance {
 			f.weight = max(f.weight, c.mirroredCost(t, f.better))
 		} else if f.weight < believedCost {
 			f.weight = 0
@@ -123,8 +123,9 @@ func (c *coach) tell(f *fault) finding.Moment {
 	m := t.moment(c.seat)
 	m.Kind = f.kind
 	m.Sentence = f.sentence
-	m.Before = f.kept.real
-	m.After = f.left.real
+	m.Before = f.kept.Real
+	m.After = f.left.Real
+	m.Stake = m.Cost()
 	m.Puyo.Better = t.outcome(f.better, new(c.rehearse(t, f.better)))
 	return m
 }

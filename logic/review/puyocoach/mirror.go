@@ -27,7 +27,7 @@ func (c *coach) mirroredCost(t *turn, better *option) chance.Chance {
 	}
 
 	// The judge expects a beginner to spoil any field, and so sees little in a good one. A regular player can use it.
-	grade := max(c.strengths[c.seat], regularGrade)
+	grade := max(c.grade, regularGrade)
 	players := chance.Strengths{grade, grade}
 	after := func(o *option) chance.Chance { return m.judge.ChancesWith(m.round, players, 0, t.placed(o))[0] }
 	return after(better) - after(&t.played)

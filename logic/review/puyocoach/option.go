@@ -6,12 +6,9 @@ import (
 	"rensa/logic/puyo"
 )
 
-// mostKeys is the most puyos that a held chain may still need.
-const mostKeys = 3
-
-// HeldLinks is the length of the longest chain that up to three puyos of one colour would fire.
-func HeldLinks(field *puyo.Field, rules *puyo.Rules) int32 {
-	chain, _ := field.Potential(&rules.Scoring, mostKeys)
+// heldLinks is the length of the chain that a field holds.
+func heldLinks(field *puyo.Field, rules *puyo.Rules) int32 {
+	chain, _ := field.Held(&rules.Scoring)
 	return chain.Links
 }
 
@@ -22,6 +19,7 @@ type option struct {
 	chain  puyo.Chain // the chain that it fires
 	attack int32      // the garbage that the chain is worth
 	held   int32      // the length of the chain that is held afterwards
+	height int32      // of the tallest column under a cross, which marks a cell that loses the round
 }
 
 func (o *option) quiet() bool { return o.chain.Links == 0 }
@@ -33,7 +31,8 @@ func (t *turn) try(move puyo.Move) option {
 	o.after.Place(move.Pair(t.piece.Colours))
 	o.chain = o.after.Resolve(&rules.Scoring)
 	o.attack = t.attackOf(o.chain)
-	o.held = HeldLinks(&o.after, rules)
+	o.held = heldLinks(&o.after, rules)
+	o.height = rules.RiskyHeight(&o.after)
 	return o
 }
 
@@ -46,19 +45,7 @@ func (t *turn) placed(o *option) puyo.Field {
 
 // attackOf is the garbage that a chain would be worth in this turn.
 func (t *turn) attackOf(chain puyo.Chain) int32 {
-	if chain.Links == 0 {
-		return 0
-	}
-
-	rules := t.seen.Rules
-	attack := rules.Garbage(chain)
-	if rules.Attack == puyo.AttackPoints {
-		attack = (chain.Score + t.seen.Carried) / rules.Target(t.seen.Ticks)
-	}
-	if t.seen.AllClearBonus {
-		attack += rules.AllClearGarbage
-	}
-	return attack
+	return t.seen.Worth(chain, t.seen.Bonus(), t.dial.Attack)
 }
 
 // options yields the moves that need no climbing over a tall column, and do not end the round.
@@ -73,15 +60,14 @@ func (t *turn) options(yield func(option) bool) {
 	}
 }
 
-// roomAfter is the rows that are left free in the column where pairs appear, once an option has been played and the
-// threat that it does not cancel has fallen. An incomplete row of garbage counts as a whole one.
+// roomAfter is the rows that are left free under the crosses, once an option has been played and the threat that it does
+// not cancel has fallen.
 func (t *turn) roomAfter(o *option) int32 {
-	falling := max(t.threat-o.attack, 0)
+	falling := t.threat - o.attack
 	if t.seen.Rules.ContinuousOffset && !o.quiet() {
 		falling = 0
 	}
-	rows := (falling + puyo.Width - 1) / puyo.Width
-	return puyo.VisibleRows - int32(o.after.Top(puyo.SpawnX)) - rows
+	return t.seen.Rules.RoomUnder(&o.after, falling)
 }
 
 // roomiest is the option that leaves the most room. It reports false if every option may lose the round.
@@ -104,7 +90,7 @@ const (
 	twoPromise   = 2 // for a group of two
 	stepPenalty  = 1 // for each row by which a column differs from the next
 	tallPenalty  = 60
-	// safeRows is the height up to which the column where pairs appear is no danger.
+	// safeRows is the height up to which a column under a cross is no danger.
 	safeRows = 8
 )
 
@@ -119,7 +105,7 @@ func (o *option) promise() int32 {
 		step := heights[x] - heights[x-1]
 		promise -= stepPenalty * max(step, -step)
 	}
-	return promise - tallPenalty*max(heights[puyo.SpawnX]-safeRows, 0)
+	return promise - tallPenalty*max(o.height-safeRows, 0)
 }
 
 // weighOptions finds the turn's most promising quiet move, and the move that sends most at once.
@@ -138,7 +124,7 @@ func (t *turn) weighOptions() {
 
 // reach is the longest chain that the given pairs can fire, or leave ready to be fired.
 func reach(field *puyo.Field, rules *puyo.Rules, pairs []puyo.Colours) int32 {
-	best := HeldLinks(field, rules)
+	best := heldLinks(field, rules)
 	if len(pairs) == 0 {
 		return best
 	}

@@ -24,8 +24,9 @@ func (c *coach) praise(lost *finding.Cause) (good []finding.Moment) {
 		m := t.moment(c.seat)
 		m.Kind = kind
 		m.Sentence = sentence
-		m.Before = t.before.real
-		m.After = c.oddsAfter(t, &t.played).real
+		m.Before = t.before.Real
+		m.After = c.oddsAfter(t, &t.played).Real
+		m.Stake = m.Cost()
 		good = append(good, m)
 	}
 
@@ -71,11 +72,11 @@ func (c *coach) deservesPraise(i int) bool {
 
 	t := &c.turns[i]
 	after := c.oddsAfter(t, &t.played)
-	left := after.even
-	if after.real < t.before.real {
+	left := after.Even
+	if after.Real < t.before.Real {
 		return false
 	}
-	if t.building != nil && c.oddsAfter(t, t.building).even-left >= judgesError {
+	if t.building != nil && c.oddsAfter(t, t.building).Even-left >= judgesError {
 		return false
 	}
 	sides := chance.Chance(1 + t.start.Rivals(c.seat).Count())

@@ -4,7 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
-	"rensa/logic/review/chance"
+	"rensa/logic/review/finding"
 )
 
 // reading is what a player could work out as a pair appeared, from all the boards, the trays and the pairs in sight.
@@ -16,7 +16,7 @@ type reading struct {
 	grace     int32 // the ticks until those chains would end
 	rivalHeld int32 // the length of the longest chain that a rival held, apart from any that was running
 
-	before odds
+	before finding.Odds
 
 	played   option
 	building *option // the most promising quiet move, or nil if there is none
@@ -24,10 +24,10 @@ type reading struct {
 }
 
 func (c *coach) readTurn(t *turn) {
-	t.held, t.trigger = t.seen.Field.Potential(&t.seen.Rules.Scoring, mostKeys)
+	t.held, t.trigger = t.seen.Field.Held(&t.seen.Rules.Scoring)
 	t.played = t.try(t.piece.Move())
 	t.weighOptions()
-	t.before = c.oddsBefore(t)
+	t.before = finding.OddsIn(c.judge, t.start, c.seat, t.known, c.grade)
 
 	for rival := range t.start.Rivals(c.seat).All() {
 		board := boardOf(t.start, rival)
@@ -36,39 +36,26 @@ func (c *coach) readTurn(t *turn) {
 		}
 		seen := board.Visible()
 		left, chain, ticks := seen.Outlook()
-		t.rivalHeld = max(t.rivalHeld, HeldLinks(&left, seen.Rules))
+		t.rivalHeld = max(t.rivalHeld, heldLinks(&left, seen.Rules))
 		if chain.Links > 0 {
 			t.grace = max(t.grace, ticks)
 		}
 	}
 
-	round := c.freeze(t)
-	for range t.grace {
-		round.Step(match.Pads{}, nil)
-	}
-	t.threat = round.Tray(c.seat).Total()
+	t.threat = c.playFrozen(t, t.start.Tick+t.grace).Tray(c.seat).Total()
 }
 
-// freeze returns the scratch round at the start of a turn, with pairs that hang in the air. Stepping it plays out only
-// what has already been set going.
-func (c *coach) freeze(t *turn) *match.Round {
+// playFrozen returns the scratch round as it would stand at a tick, if no pair had moved since the start of a turn.
+func (c *coach) playFrozen(t *turn, tick int32) *match.Round {
 	c.scratch.CopyFrom(t.start)
-	for seat := range c.scratch.Boards() {
-		if board := boardOf(c.scratch, seat); board != nil {
-			board.SetFallTicks(0)
-		}
-	}
+	finding.PlayFrozen(c.scratch, tick)
 	return c.scratch
 }
 
 // rehearse plays another move of a turn by the game's own rules, and returns what comes of it. The move is made when the
 // rivals' running chains have gone as far as they had when the real pair locked, and the rivals start nothing new.
 func (c *coach) rehearse(t *turn, o *option) result {
-	round := c.freeze(t)
-	for round.Tick < t.lockedAt-1 && !round.Over {
-		round.Step(match.Pads{}, nil)
-	}
-
+	round := c.playFrozen(t, t.lockedAt-1)
 	board := boardOf(round, c.seat)
 	board.Play(o.move.Step(t.piece.Colours))
 	r := result{piece: o.move.Pair(t.piece.Colours)}
@@ -85,34 +72,15 @@ func (c *coach) rehearse(t *turn, o *option) result {
 	return r
 }
 
-// odds are the seat's chances to win in one position.
-type odds struct {
-	real chance.Chance // between the players as they are
-	// even is the chance if every player were as strong as the seat's own. Against a far stronger rival no move changes
-	// the real chance much, so this is what tells a good move from a bad one.
-	even chance.Chance
-}
-
-// oddsBefore asks the judge about a turn as its pair appeared. Both chances are 0 in a solo game.
-func (c *coach) oddsBefore(t *turn) odds {
-	if c.judge == nil {
-		return odds{}
-	}
-	return odds{
-		real: c.judge.Chances(t.start, c.strengths)[c.seat],
-		even: c.judge.Chances(t.start, c.equals)[c.seat],
-	}
-}
-
 // oddsAfter asks the judge about one of a turn's options, as if the pair had locked as soon as it appeared.
-func (c *coach) oddsAfter(t *turn, o *option) odds {
+func (c *coach) oddsAfter(t *turn, o *option) finding.Odds {
 	if c.judge == nil || !t.seen.Rules.HasRoom(&o.after) {
-		return odds{}
+		return finding.Odds{}
 	}
 
 	placed := t.placed(o)
-	return odds{
-		real: c.judge.ChancesWith(t.start, c.strengths, c.seat, placed)[c.seat],
-		even: c.judge.ChancesWith(t.start, c.equals, c.seat, placed)[c.seat],
+	return finding.Odds{
+		Real: c.judge.ChancesWith(t.start, t.known, c.seat, placed)[c.seat],
+		Even: c.judge.ChancesWith(t.start, finding.Equals(c.grade), c.seat, placed)[c.seat],
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"rensa/logic/puyo"
 	"rensa/logic/review/finding"
 	"rensa/logic/review/puyocoach"
+	"rensa/logic/text"
 )
 
 // stairs fire a 4-chain with a red in the first column.
@@ -25,7 +26,9 @@ type scene struct {
 	own, rival []string
 	garbage    int32    // what is due as the first pair appears
 	moves      []string // such as RY1, for a red and a yellow upright in the first column
-	gives      bool     // the player gives up after the moves
+	dial       match.Dial
+	crosses    puyo.Mask // more cells that lose the round
+	gives      bool      // the player gives up after the moves
 }
 
 func fieldOf(t *testing.T, rows []string) puyo.Field {
@@ -39,6 +42,9 @@ func fieldOf(t *testing.T, rows []string) puyo.Field {
 // review plays the scene, and returns what the coach of the first seat says.
 func (s scene) review(t *testing.T) finding.Report {
 	setup := duel(t, "tsu", s.grade, s.grade)
+	setup.Seats[0].Dial = s.dial
+	rules := &setup.Seats[0].Rules.Puyo
+	rules.DeathCells = rules.DeathCells.Or(s.crosses)
 	round := match.NewRound(setup, 1)
 	coach := puyocoach.New(setup, 0)
 	own := round.Board[0].(*puyo.Board)
@@ -127,5 +133,26 @@ func TestAnIgnoredAttackIsPicturedBesideItsAnswer(t *testing.T) {
 	}
 	if better.Links != 5 || better.Fallen != 0 || better.Sent < 48 || m.Cost() <= 0 {
 		t.Errorf("the better move is %+v, and saves a chance of %d", better, m.Cost())
+	}
+}
+
+func TestAChainIsWorthWhatTheDialMakesOfIt(t *testing.T) {
+	// The stairs score 2280 points, which is 32 garbage on an even dial.
+	for dial, want := range map[match.Dial]int32{match.MostHelp: 80, match.EvenDial: 32, match.LeastHelp: 12} {
+		report := scene{grade: 30, own: stairs, dial: dial, moves: []string{"RP1"}}.review(t)
+		if got := report.Moves[0].Puyo.Played.Sent; got != want {
+			t.Errorf("on dial %d the chain is worth %d, want %d", dial, got, want)
+		}
+	}
+}
+
+func TestAnyColumnUnderACrossCanBeTooTall(t *testing.T) {
+	tower := slices.Repeat([]string{"...R..", "...G..", "...B.."}, 4)[2:]
+	report := scene{grade: 15, own: tower, crosses: puyo.MaskAt(3, puyo.SpawnY), moves: []string{"YP4"}}.review(t)
+	if report.Cause == nil || report.Cause.Phrase != text.LostToTallColumn {
+		t.Errorf("the cause is %+v", report.Cause)
+	}
+	if len(report.Moments) != 1 || report.Moments[0].Kind.Name != "top_out" {
+		t.Errorf("there are %d moments, want a top-out", len(report.Moments))
 	}
 }

@@ -90,7 +90,8 @@ func (c *coach) hurriedAnswer(b *blow) shortfall {
 	t := b.best()
 	chain := t.played.chain
 	spare := c.pairsToSpare(t)
-	if chain.Links < 2 || spare < sparePairs || t.threat <= t.played.attack || freeCells(&t.seen.Field) < spareCells {
+	wasEnough := max(t.played.attack, t.cancelled) >= t.threat
+	if chain.Links < 2 || spare < sparePairs || wasEnough || freeCells(&t.seen.Field) < spareCells {
 		return shortfall{}
 	}
 	found := causeAt(t, cause.FiredTooSoon, text.AnsweredEarly, chain.Links, t.threat, spare)
@@ -114,7 +115,7 @@ func (c *coach) chainedPuyos(b *blow, par *yardstick) shortfall {
 	links := t.played.chain.Links
 	s := shortfall{growth: growthBy(missing, b.puyos())}
 	switch {
-	case t.overspends():
+	case t.overspends() && b.best().longest() < links:
 		s.cause = causeAt(t, cause.Overspent, text.Overspent, links, t.threat)
 	case t.threat >= heavyGarbage:
 		return shortfall{} // The chain was needed as an answer.
@@ -181,7 +182,8 @@ func (c *coach) blameLostChain(b *blow) *finding.Cause {
 		if f := c.latestFault(i+1, cut, covered); f != nil && f.turn == i {
 			return f.asCause()
 		}
-		if t.fallen > 0 && t.played.held >= t.held.Links {
+		neverCameBack := isLoss(t.held.Links, c.longestAfter(i, len(c.turns)))
+		if t.fallen > 0 && t.played.held >= t.held.Links && neverCameBack {
 			return causeAt(t, cause.BuriedTrigger, text.LostUndug, t.held.Links)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/review/chance"
 	"rensa/logic/review/finding"
 )
 
@@ -11,6 +12,11 @@ import (
 type turn struct {
 	start *match.Round // the round as the pair appeared
 	seen  puyo.VisibleState
+	known chance.Strengths
+	dial  match.Handicap
+	// startingGarbage is how much of the garbage that the field began the round with has yet to be dug away.
+	startingGarbage int32
+
 	reading
 	result
 }
@@ -29,8 +35,7 @@ type result struct {
 // noteOwn notes an event of the coach's own seat.
 func (c *coach) noteOwn(round *match.Round, event logic.Event) {
 	if event.Kind == logic.EventSpawn {
-		start := round.Clone()
-		c.turns = append(c.turns, turn{start: start, seen: boardOf(start, c.seat).Visible()})
+		c.beginTurn(round.Clone())
 		return
 	}
 	if len(c.turns) > 0 {
@@ -38,6 +43,21 @@ func (c *coach) noteOwn(round *match.Round, event logic.Event) {
 		current.note(event, round, c.seat)
 	}
 }
+
+func (c *coach) beginTurn(start *match.Round) {
+	t := turn{start: start, seen: boardOf(start, c.seat).Visible(), known: c.scout.Strengths(), dial: c.dial}
+	t.startingGarbage = garbageIn(&t.seen.Field)
+	if len(c.turns) > 0 {
+		t.startingGarbage = min(t.startingGarbage, c.turns[len(c.turns)-1].startingGarbage)
+	}
+	c.turns = append(c.turns, t)
+}
+
+// sentGarbageIn counts the garbage that attacks have left in the turn's field, or in one that came of it.
+func (t *turn) sentGarbageIn(field *puyo.Field) int32 { return garbageIn(field) - t.startingGarbage }
+
+// isBuried reports whether attacks had buried the field when the pair appeared.
+func (t *turn) isBuried() bool { return t.sentGarbageIn(&t.seen.Field) >= buryingGarbage }
 
 func (r *result) note(event logic.Event, round *match.Round, seat int) {
 	board := boardOf(round, seat)

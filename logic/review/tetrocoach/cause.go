@@ -104,7 +104,7 @@ func (c *coach) blockedEntry() suspect {
 func (c *coach) leftHoles() suspect {
 	count, weight, worst := c.faultsOf(hole)
 	holes := holesOf(&c.tally.endGrid)
-	rows := int32((holes.rows() &^ garbageRows(&c.tally.endCells)).Count())
+	rows := int32((holes.rows() &^ c.tally.endCells.GarbageRows()).Count())
 	if count == 0 || rows < 2 {
 		return suspect{}
 	}
@@ -149,7 +149,7 @@ func (c *coach) smallClears() suspect {
 	for i := range c.log.turns {
 		t := &c.log.turns[i]
 		made := t.result.clear
-		if made.Lines == 0 || t.result.full&garbageRows(&t.seen.position.Cells) != 0 {
+		if made.Lines == 0 || t.result.full&t.seen.position.Cells.GarbageRows() != 0 {
 			continue
 		}
 		lines += made.Lines
@@ -177,7 +177,7 @@ func (c *coach) smallClears() suspect {
 func (c *coach) slowDigging() suspect {
 	t := &c.tally
 	fresh, _ := t.risenSince(c.ticksBeforeEnd(staleSeconds))
-	stale := int32(garbageRows(&t.endCells).Count()) - fresh
+	stale := int32(t.endCells.GarbageRows().Count()) - fresh
 	if stale < 2 || t.seconds < staleSeconds {
 		return suspect{}
 	}

@@ -42,11 +42,12 @@ const tenths = 10
 
 // New returns the coach of a seat that has a board of Blocks.
 func New(setup *match.Setup, seat int) finding.Coach {
+	scout := chance.NewScout(setup)
 	return &coach{
 		seat:  seat,
 		judge: chance.NewJudge(setup),
-		scout: chance.NewScout(setup),
-		log:   turnLog{seat: seat, dial: match.DialStep(setup.Seats[seat].Dial)},
+		scout: scout,
+		log:   turnLog{seat: seat, scout: scout, dial: match.DialStep(setup.Seats[seat].Dial)},
 		tally: tally{seat: seat},
 	}
 }

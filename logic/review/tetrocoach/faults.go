@@ -197,7 +197,7 @@ func (q *inquiry) buildsSlot() bool {
 
 // coversGarbage reports whether all the move's holes are the gaps of rows of garbage.
 func (q *inquiry) coversGarbage() bool {
-	garbage := garbageRows(&q.seen.position.Cells)
+	garbage := q.seen.position.Cells.GarbageRows()
 	return q.result.full == 0 && q.result.holes.rows()&^garbage == 0
 }
 

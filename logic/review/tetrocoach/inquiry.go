@@ -135,8 +135,7 @@ func (q *inquiry) fault(kind finding.Kind, better *option, sentence finding.Sent
 	v := finding.Verdict{Moment: q.asPlayed(q.seat), Weight: min((better.rating-q.rating)/(ratingPerLine/tenths), mostLines)}
 	v.Kind = kind
 	v.Sentence = sentence
-	v.Before = other.chance
-	v.After = played.chance
+	v.SetOdds(other.odds, played.odds)
 	v.Tetro.Played = played.outcome
 	v.Tetro.Better = other.outcome
 	return v, !other.toppedOut && !v.IsDisputed()

@@ -36,9 +36,8 @@ func (q *inquiry) deservingPraise() (finding.Verdict, bool) {
 		return finding.Verdict{}, false
 	}
 
-	v.Before = q.chanceIn(q.seen.round)
-	v.After = q.rehearse(q.turn, q.played).chance
-	return v, q.judge == nil || v.After > v.Before
+	v.SetOdds(q.oddsIn(q.turn, q.seen.round), q.rehearse(q.turn, q.played).odds)
+	return v, q.judge == nil || v.Stake < 0
 }
 
 // merit says what was good about a strong clear.

@@ -4,7 +4,6 @@ import (
 	"rensa/logic"
 	"rensa/logic/cpu/tetrobot"
 	"rensa/logic/match"
-	"rensa/logic/review/chance"
 	"rensa/logic/review/finding"
 	"rensa/logic/tetro"
 )
@@ -15,7 +14,7 @@ const longestRehearsal = 4 * logic.TicksPerSecond
 // rehearsal is what came of a move on a copy of the round.
 type rehearsal struct {
 	outcome   finding.TetroOutcome
-	chance    chance.Chance
+	odds      finding.Odds
 	cancelled int32
 	toppedOut bool
 }
@@ -47,13 +46,13 @@ func (c *coach) rehearse(t *turn, p tetrobot.Placement) rehearsal {
 	}
 	return rehearsal{
 		outcome:   t.outcome(p, after.garbage),
-		chance:    c.chanceIn(round),
+		odds:      c.oddsIn(t, round),
 		cancelled: after.cancelled,
 		toppedOut: after.toppedOut,
 	}
 }
 
-// chanceIn is the seat's chance to win a round against rivals of its own strength, or 0 if there is no judge.
-func (c *coach) chanceIn(round *match.Round) chance.Chance {
-	return finding.ChanceAmongEquals(c.judge, round, c.seat, c.grade())
+// oddsIn judges a position that a turn began with, or could have led to.
+func (c *coach) oddsIn(t *turn, round *match.Round) finding.Odds {
+	return finding.OddsIn(c.judge, round, c.seat, t.seen.known, c.grade())
 }

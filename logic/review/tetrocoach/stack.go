@@ -2,7 +2,6 @@ package tetrocoach
 
 import (
 	"math/bits"
-	"slices"
 
 	"rensa/logic/cpu/tetrobot"
 	"rensa/logic/tetro"
@@ -142,14 +141,4 @@ func bulk(grid *tetro.Grid) int32 {
 		cells += bits.OnesCount16(roof)
 	}
 	return int32((cells + tetro.Width - 1) / tetro.Width)
-}
-
-// garbageRows is the set of the rows that have a cell of garbage.
-func garbageRows(cells *tetro.Cells) (rows tetro.Rows) {
-	for y := range cells {
-		if slices.Contains(cells[y][:], tetro.Garbage) {
-			rows |= 1 << y
-		}
-	}
-	return rows
 }

@@ -5,6 +5,7 @@ import (
 	"rensa/logic/boss"
 	"rensa/logic/cpu/tetrobot"
 	"rensa/logic/match"
+	"rensa/logic/review/chance"
 	"rensa/logic/review/finding"
 	"rensa/logic/tetro"
 )
@@ -18,6 +19,7 @@ type look struct {
 	state    tetro.VisibleState
 	position tetro.Position
 	tray     logic.Tray
+	known    chance.Strengths
 	round    *match.Round // a copy on which moves can be tried; nil once the turn is known not to matter
 	holdsYet bool         // the hold was used between this look and the lock
 }
@@ -82,6 +84,7 @@ func (t *turn) outcome(p tetrobot.Placement, garbage [][tetro.Width]tetro.Cell) 
 // the tick in which it appeared, or was in play when a swap or a burst began.
 type turnLog struct {
 	seat  int
+	scout *chance.Scout
 	dial  match.Handicap
 	rules *tetro.Rules
 	turns []turn // those whose piece has locked
@@ -190,7 +193,7 @@ func (l *turnLog) followPiece(round *match.Round, board *tetro.Board, warned boo
 }
 
 func (l *turnLog) lookAt(round *match.Round, board *tetro.Board) look {
-	seen := look{tick: round.Tick, state: board.Visible(), tray: round.Tray(l.seat), round: l.spare}
+	seen := look{tick: round.Tick, state: board.Visible(), tray: round.Tray(l.seat), known: l.scout.Strengths(), round: l.spare}
 	if l.spare == nil {
 		seen.round = round.Clone()
 	} else {
