@@ -136,12 +136,12 @@ func TestThePathHasRoomForTheButtonsOfEachPad(t *testing.T) {
 		}
 	}
 	checkScreens(t, map[string]func(*scene){
-		"school-xbox":      withPad(input.Device{ID: 1, Model: "x", Family: input.Xbox}),
+		"school-xbox": withPad(input.Device{ID: 1, Model: "x", Family: input.Xbox}),
 		"school-plain-pad": func(s *scene) {
 			then(show("school"), wait(20))(s)
 			s.path().TabKeys[0] = s.app.Say(text.ButtonNumber, "5")
 		},
-		"school-joy-con":   then(withJoyCon, show("school"), wait(20)),
+		"school-joy-con": then(withJoyCon, show("school"), wait(20)),
 	})
 }
 

@@ -109,6 +109,10 @@ func (m *monkey) place() string {
 		return "Training menu"
 	case top.Heading != nil:
 		return english(top.Heading)
+	case top.Shape == menu.Sheet && top.Title == m.Say(text.School):
+		return "School"
+	case top.Shape == menu.Sheet && top.Title == m.Say(text.Puzzles):
+		return "Puzzles"
 	case top.Shape == menu.Standings:
 		return "evening"
 	case top.Shape == menu.Talking:

@@ -91,7 +91,7 @@ func TestEachWayToPlayKeepsEarning(t *testing.T) {
 		first, all Counts
 		earns      int
 	}{
-		"lessons":             {Counts{Stars: 3}, Counts{Stars: most[Stars] - adventure.MostStars, Belts: most[Belts]}, 17},
+		"lessons":             {Counts{Stars: 3}, Counts{Stars: most[Stars] - adventure.MostStars, Belts: most[Belts]}, 18},
 		"bosses on easy":      {Counts{Bosses: 1, Medals: 1}, Counts{Bosses: 8, Medals: 8}, 6},
 		"bosses":              {Counts{Bosses: 1, Medals: 2}, Counts{Bosses: 8, Medals: 24}, 9},
 		"evenings, never won": {Counts{Matches: 3}, Counts{Matches: 150}, 8},

@@ -105,10 +105,29 @@ func Begin(lesson *Lesson, runner match.Runner) *Class {
 	default:
 		c.tutor = newPuyoTutor(lesson, c.Round)
 	}
+	c.runner.Players[0] = pupilsButtons{Player: runner.Players[0], class: c}
 	c.Clock = lesson.Seconds * logic.TicksPerSecond
 	c.watcher, _ = c.tutor.(watcher)
 	c.clearHint()
 	return c
+}
+
+// pupilsButtons passes on what the pupil presses, except a hold or a drop before the piece has appeared. Blocks would
+// carry that out in the piece's first tick, and the class would have no moment to go back to.
+type pupilsButtons struct {
+	logic.Player
+	class *Class
+}
+
+// Buttons implements logic.Player.
+func (p pupilsButtons) Buttons(view logic.View) logic.Pad {
+	const tooEarly = logic.Hold | logic.HardDrop
+	pad := p.Player.Buttons(view)
+	if !p.class.inAir() {
+		pad.Held &^= tooEarly
+		pad.Pressed &^= tooEarly
+	}
+	return pad
 }
 
 // Step plays one tick.

@@ -162,3 +162,19 @@ func TestAChainThatFallsShortIsCounted(t *testing.T) {
 	p.drop(left, left)
 	p.want(Slipped, "That was a 2-chain, and we are after 3")
 }
+
+func TestAHoldOrADropBeforeThePieceAppearsLeavesEveryLessonItsStart(t *testing.T) {
+	for _, lesson := range everyLesson() {
+		for _, button := range []logic.Buttons{logic.Hold, logic.HardDrop} {
+			setup := match.Setup{Mode: match.Training, Seats: [logic.MaxSeats]match.Seat{{Rules: lesson.Rules()}}}
+			masher := &pupil{tb: t}
+			masher.Class = Begin(lesson, match.Runner{Round: match.NewRound(&setup, 1), Players: [logic.MaxSeats]logic.Player{masher}})
+			for masher.Verdict == Working && !masher.inAir() && masher.Round.Status[0].Pieces == 0 && masher.Round.Tick < 600 {
+				masher.tick(logic.Tap(button))
+			}
+			if !masher.inAir() || len(masher.history) != 1 || masher.Round.Status[0].Pieces != 0 {
+				t.Errorf("%s has no first moment after presses of %v", lesson.ID, button)
+			}
+		}
+	}
+}

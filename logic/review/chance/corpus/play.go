@@ -40,7 +40,7 @@ func (k *Kind) Load(folder fs.FS, seed uint64) (round *replay.Replay, played boo
 		round, err = replay.Decode(file)
 	}
 	if err != nil {
-		return nil, false, fmt.Errorf("%s: %w", k.Path(seed), err)
+		return nil, false, logic.Errorf("in.name", "%s: %w", k.Path(seed), err)
 	}
 	return round, false, nil
 }
