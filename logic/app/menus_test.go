@@ -10,6 +10,7 @@ import (
 	"rensa/logic/app/help"
 	"rensa/logic/app/play"
 	"rensa/logic/app/shell"
+	"rensa/logic/app/view"
 	"rensa/logic/appearance"
 	"rensa/logic/input"
 	"rensa/logic/match"
@@ -209,6 +210,10 @@ func TestDirectionsReachEveryItemOfEveryScreen(t *testing.T) {
 		r := newRig(t)
 		must(t, r.Show(name))
 		if r.Menu() == nil {
+			continue
+		}
+		// The items of a path change as its cursor moves, so its rows have tests of their own.
+		if _, isPath := r.Menu().Content.(*view.Path); isPath {
 			continue
 		}
 		reached := []int{r.Menu().Cursor}

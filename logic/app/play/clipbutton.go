@@ -37,7 +37,7 @@ func (m *Match) addClip(page *shell.MenuScene) (added bool) {
 // AddCornerClip adds a small button that saves a clip, in the corner below a page's row of buttons.
 // The page must pass its input to ClipShortcut.
 func (m *Match) AddCornerClip(page *shell.MenuScene) {
-	const left, top, width, height = 1078, 680, 192, 34
+	const left, top, width, height = 1094, 680, 176, 34
 	if m.addClip(page) {
 		page.Items[len(page.Items)-1].Place(menu.Pill, left, top, width, height)
 	}

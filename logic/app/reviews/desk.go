@@ -16,9 +16,9 @@ import (
 // MaxStudies is how many rounds a desk keeps, reviewed or not. The oldest makes room for a new one.
 const MaxStudies = 32
 
-// ClosingSteps is the most steps that Finish takes. No step takes much over half a millisecond, so the game closes
-// within about a second.
-const ClosingSteps = 2000
+// ClosingSteps is how many steps the game gives to Finish as it closes. That is enough for about twenty rounds of a duel,
+// and takes at most about a second.
+const ClosingSteps = 8000
 
 // Desk reviews rounds a little at a time, and keeps the latest reviews. It stores the cause of each round that a saved
 // person has lost, whether or not anybody opens the review.
