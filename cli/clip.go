@@ -79,7 +79,7 @@ func (c *invocation) findFilm(source string, choice clip.Choice) (session.Film, 
 // readClipSource reads and verifies the replay in a file, or on standard input.
 func (c *invocation) readClipSource(source string) (*replay.Replay, error) {
 	if source != standardStream {
-		return readVerifiedReplay(source)
+		return store.ReadVerifiedReplay(source)
 	}
 	// One byte beyond the limit is enough for Decode to refuse a replay that is too large.
 	data, err := io.ReadAll(io.LimitReader(c.Stdin, replay.MaxBytes+1))

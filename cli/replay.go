@@ -53,9 +53,6 @@ func startsWithReplay(args []string) bool {
 	return len(args) > 1 && !strings.HasPrefix(args[1], "-") && store.IsReplayName(args[1])
 }
 
-// readVerifiedReplay reads a replay, and checks that it still plays as it was recorded.
-func readVerifiedReplay(path string) (*replay.Replay, error) { return store.ReadVerifiedReplay(path) }
-
 // verdict is the output of replay --verify --json.
 type verdict struct {
 	OK bool `json:"ok"`

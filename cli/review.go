@@ -13,6 +13,7 @@ import (
 	"rensa/logic/replay"
 	"rensa/logic/review"
 	"rensa/logic/text"
+	"rensa/platform/store"
 )
 
 // seatCounts spells each number of seats that is less than the most.
@@ -25,7 +26,7 @@ func reviewCommand(c *invocation) func() error {
 	c.switchFlag(&asJSON, "json", "print a line of JSON for each round and seat")
 
 	return func() error {
-		recorded, err := readVerifiedReplay(c.operand)
+		recorded, err := store.ReadVerifiedReplay(c.operand)
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"rensa/cli/session"
 	"rensa/logic/app"
 	"rensa/logic/settings"
+	"rensa/platform/store"
 )
 
 // showFlags say what a screenshot or a WAV file is of: a set-up, a replay or a menu.
@@ -64,7 +65,7 @@ func (f *showFlags) showReplay(game *app.App) error {
 	if err := f.refuseFlags(f.setupFlagCount, "replay"); err != nil {
 		return err
 	}
-	recorded, err := readVerifiedReplay(f.replay)
+	recorded, err := store.ReadVerifiedReplay(f.replay)
 	if err != nil {
 		return err
 	}
