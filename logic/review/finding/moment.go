@@ -29,7 +29,8 @@ type Moment struct {
 	// and After is the one that the played move left. For praise, they are the chances before and after the move.
 	// They are on the scale of the graph: between the real players, as strong as they were known to be at the time.
 	Before, After chance.Chance
-	// Stake is the loss of chance by which moments are ranked. A coach may measure it between equals.
+	// Stake is the loss of chance by which moments are ranked. A coach may measure it between equals, or by the
+	// strengths of the whole round.
 	Stake chance.Chance
 
 	// At most one of these two members pictures the move. Both are nil if the moment is not about a single move.

@@ -8,7 +8,7 @@ import (
 
 // Odds are a seat's chances to win in one position. Both are 0 if there is no judge.
 type Odds struct {
-	Real chance.Chance // between the players as they were known to be at the time, as on the graph
+	Real chance.Chance // between the players at the strengths that the judge was given
 	// Even is the chance if every player were as strong as the seat's own. Against a far stronger rival no move changes
 	// the real chance much, so this is what tells a good move from a bad one.
 	Even chance.Chance
@@ -22,13 +22,13 @@ func Equals(grade logic.Grade) (equals chance.Strengths) {
 	return equals
 }
 
-// OddsIn judges a round for a seat. It is given the strengths that were known then, and the seat's grade over the whole
-// round. The judge may be nil.
-func OddsIn(judge *chance.Judge, round *match.Round, seat int, known chance.Strengths, grade logic.Grade) Odds {
+// OddsIn judges a round for a seat. It is given the strengths for the real chance, and the grade for the
+// even one. The judge may be nil.
+func OddsIn(judge *chance.Judge, round *match.Round, seat int, players chance.Strengths, grade logic.Grade) Odds {
 	if judge == nil {
 		return Odds{}
 	}
-	return Odds{Real: judge.Chances(round, known)[seat], Even: judge.Chances(round, Equals(grade))[seat]}
+	return Odds{Real: judge.Chances(round, players)[seat], Even: judge.Chances(round, Equals(grade))[seat]}
 }
 
 // SetOdds makes a moment show the real chances, and be ranked by the even ones. Its kind must have been set. Where the

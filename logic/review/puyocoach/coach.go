@@ -31,12 +31,13 @@ type coach struct {
 	attacks []attack
 
 	// Think fills these members.
-	grade   logic.Grade // the seat's strength over the whole round
-	level   level
-	scratch *match.Round // a round on which moves are tried
-	read    int          // the turns that have been read
-	judged  int          // the turns that have been searched for faults
-	faults  []fault
+	strengths chance.Strengths // over the whole round
+	grade     logic.Grade      // the seat's own strength
+	level     level
+	scratch   *match.Round // a round on which moves are tried
+	read      int          // the turns that have been read
+	judged    int          // the turns that have been searched for faults
+	faults    []fault
 }
 
 // New returns the coach of a seat whose rules have plain pairs.
@@ -88,7 +89,8 @@ func (c *coach) Think() (done bool) {
 
 // prepare begins the thinking.
 func (c *coach) prepare() {
-	c.grade = c.scout.Strengths()[c.seat]
+	c.strengths = c.scout.Strengths()
+	c.grade = c.strengths[c.seat]
 	c.level = levelOf(c.grade)
 
 	c.scratch = c.turns[0].start.Clone()

@@ -123,9 +123,11 @@ func (c *coach) tell(f *fault) finding.Moment {
 	m := t.moment(c.seat)
 	m.Kind = f.kind
 	m.Sentence = f.sentence
-	m.Before = f.kept.Real
-	m.After = f.left.Real
-	m.Stake = m.Cost()
+	m.Stake = f.kept.Real - f.left.Real
+	if f.kind != topOut {
+		m.After = c.shownAfter(t, &t.played)
+	}
+	m.Before = max(c.shownAfter(t, f.better), m.After)
 	m.Puyo.Better = t.outcome(f.better, new(c.rehearse(t, f.better)))
 	return m
 }

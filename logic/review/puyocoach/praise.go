@@ -24,9 +24,9 @@ func (c *coach) praise(lost *finding.Cause) (good []finding.Moment) {
 		m := t.moment(c.seat)
 		m.Kind = kind
 		m.Sentence = sentence
-		m.Before = t.before.Real
-		m.After = c.oddsAfter(t, &t.played).Real
-		m.Stake = m.Cost()
+		m.Stake = t.before.Real - c.oddsAfter(t, &t.played).Real
+		m.Before = finding.OddsIn(c.judge, t.start, c.seat, t.known, c.grade).Real
+		m.After = max(c.shownAfter(t, &t.played), m.Before)
 		good = append(good, m)
 	}
 

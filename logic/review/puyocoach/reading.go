@@ -4,6 +4,7 @@ import (
 	"rensa/logic"
 	"rensa/logic/match"
 	"rensa/logic/puyo"
+	"rensa/logic/review/chance"
 	"rensa/logic/review/finding"
 )
 
@@ -27,7 +28,7 @@ func (c *coach) readTurn(t *turn) {
 	t.held, t.trigger = t.seen.Field.Held(&t.seen.Rules.Scoring)
 	t.played = t.try(t.piece.Move())
 	t.weighOptions()
-	t.before = finding.OddsIn(c.judge, t.start, c.seat, t.known, c.grade)
+	t.before = finding.OddsIn(c.judge, t.start, c.seat, c.strengths, c.grade)
 
 	for rival := range t.start.Rivals(c.seat).All() {
 		board := boardOf(t.start, rival)
@@ -80,7 +81,16 @@ func (c *coach) oddsAfter(t *turn, o *option) finding.Odds {
 
 	placed := t.placed(o)
 	return finding.Odds{
-		Real: c.judge.ChancesWith(t.start, t.known, c.seat, placed)[c.seat],
+		Real: c.judge.ChancesWith(t.start, c.strengths, c.seat, placed)[c.seat],
 		Even: c.judge.ChancesWith(t.start, finding.Equals(c.grade), c.seat, placed)[c.seat],
 	}
+}
+
+// shownAfter is the chance that the graph would have shown after an option. Moves are judged by the players' strengths
+// over the whole round, but the graph knows only how they had played so far.
+func (c *coach) shownAfter(t *turn, o *option) chance.Chance {
+	if c.judge == nil || !t.seen.Rules.HasRoom(&o.after) {
+		return 0
+	}
+	return c.judge.ChancesWith(t.start, t.known, c.seat, t.placed(o))[c.seat]
 }
