@@ -161,7 +161,7 @@ func TestAWinEarnsMedalsAndABestButNoRecordOfVersus(t *testing.T) {
 	r.choose("Mofu")
 	r.winFight(2)
 	equal(t, "the first win", r.effort(), view.Effort{Time: "0:02", Continues: "No continues", NewBest: true})
-	r.wantButtons("Next giant, Fight again, Review, Watch replay, Choose a giant, Quit to title")
+	r.wantButtons("Next giant, Fight again, Review, Watch replay, Choose a giant, Quit to title, Save clip")
 
 	r.choose("Fight again")
 	r.winFight(3)
