@@ -77,6 +77,7 @@ func TestEnterLeadsFromLaunchToEachRememberedWayToPlay(t *testing.T) {
 		"school":   {"Learn", "School"},
 		"puzzles":  {"Learn", "Puzzles"},
 		"training": {"Learn", "Training"},
+		"dojo":     {"Learn", "Dojo"},
 	}
 	for _, mode := range appearance.Modes {
 		r := newRig(t)
