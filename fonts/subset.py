@@ -3,7 +3,7 @@
 
     fonts/subset.py [FONTS_FOLDER]
 
-It needs Debian 12's python3-fonttools (4.38.0), fonts-noto-core (20201225) and
+It needs Debian 12's python3-fonttools (4.38.0), zopfli (1.0.3), fonts-noto-core (20201225) and
 fonts-noto-cjk (20220127), whose fonts are in /usr/share/fonts. With those it
 gives the same bytes every time.
 """
@@ -11,6 +11,8 @@ gives the same bytes every time.
 import sys
 import gzip
 import io
+import subprocess
+import tempfile
 from pathlib import Path
 
 from fontTools import subset
@@ -28,6 +30,14 @@ def han(encoding, last=b"\xff\xff"):
     """The Han characters of a national standard, up to its code last."""
     codes = ranges("4E00-9FFF F900-FAFF")
     return {c for c in codes if b"" < chr(c).encode(encoding, "ignore") <= last}
+
+
+def packed(font):
+    """A gzip file, made by zopfli, which packs a few percent tighter than gzip does."""
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(font)
+        file.flush()
+        return subprocess.run(["zopfli", "-c", file.name], check=True, capture_output=True).stdout
 
 
 # In the order of fonts.go.
@@ -64,5 +74,5 @@ for name, source, wanted in SUBSETS:
     subsetter.subset(font)
     file = io.BytesIO()
     font.save(file)
-    (HERE / f"{name}.gz").write_bytes(gzip.compress(file.getvalue(), mtime=0))
+    (HERE / f"{name}.gz").write_bytes(packed(file.getvalue()))
     covered |= set(font.getBestCmap())

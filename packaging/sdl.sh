@@ -19,7 +19,7 @@ recipe=$(cat "$0" "$here/target.sh" | sha256)
 # with_cmake NAME OPTION...
 with_cmake() {
 	cmake -S "$work/$1" -B "$work/$1-build" -G Ninja "${cmake_target[@]}" \
-		-DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" \
+		-DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="$library_optimisation -DNDEBUG" \
 		-DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
 		-DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DBUILD_SHARED_LIBS=OFF "${@:2}"
 	cmake --build "$work/$1-build" --target install

@@ -23,8 +23,9 @@ if [ "$GOOS" = windows ]; then CGO_LDFLAGS+=" -static"; fi
 # Without inlining, these packages are a megabyte smaller, and no frame spends time in them.
 for packages in crypto/... vendor/... net/... regexp/... math/big encoding/{asn1,gob,json} golang.org/x/{crypto,net}/... \
 	github.com/{pelletier,pion,quic-go,urfave,vbauerster}/... rensa/cli rensa/platform/{network,store/...} \
-	rensa/draw/art/{cast,giant,scenery} rensa/logic/{adventure/...,links,people,puyo/notation,settings,tetro/fumen} \
-	rensa/logic/app/{bosses,help,options,party,records,solo,title,versus,widgets}; do
+	rensa/draw/art/{cast,giant,medallions,scenery,signs} rensa/logic/{adventure/...,clip,links,people,rewards,settings,turns} \
+	rensa/logic/{puyo/notation,tetro/fumen,review/{fevercoach,finding,modecoach,puyocoach,tetrocoach}} \
+	rensa/logic/app/{bosses,campaign,help,learn,options,party,records,replays,reviews,solo,title,versus,wardrobe,widgets}; do
 	GOFLAGS="${GOFLAGS:-} -gcflags=$packages=-l"
 done
 export GOFLAGS

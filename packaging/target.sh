@@ -3,6 +3,7 @@
 
 export GOOS=${1%-*} GOARCH=${1#*-} CGO_ENABLED=1 CC=cc AR=ar
 target_cflags=(-O2)
+library_optimisation=-O2 # for SDL and FreeType
 
 case $1 in
 linux-amd64 | linux-arm64)
@@ -11,6 +12,8 @@ linux-amd64 | linux-arm64)
 	;;
 windows-amd64)
 	CC=x86_64-w64-mingw32-gcc AR=x86_64-w64-mingw32-ar
+	# The exe has a limit of size, and this saves half a megabyte.
+	library_optimisation=-Os
 	cmake_target=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64
 		-DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres)
 	;;
