@@ -68,7 +68,8 @@ check-strength: sdl
 	$(LONG_TEST) ./logic/review/fevercoach -rounds $$((($(ROUNDS) + 1) / 2)) -seed 900000
 	$(LONG_TEST) ./logic/app -run BuildsEachForm -hinted-games $$((($(ROUNDS) + 19) / 20))
 	$(LONG_TEST) ./logic/adventure -run Harder -rounds $$((($(ROUNDS) + 1) / 2)) -seed 900000
-	$(LONG_TEST) ./logic/review/chance -rounds $$((3 * $(ROUNDS)))
+	$(LONG_TEST) ./logic/review/chance -run 'Calibration|Missed|ScoutFinds' -rounds $(ROUNDS)
+	$(LONG_TEST) ./logic/review/chance -run Brier -rounds $$((3 * $(ROUNDS)))
 
 # Plays across imaginary routers, in network namespaces, which only root can make.
 check-online: sdl

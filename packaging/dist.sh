@@ -17,9 +17,9 @@ stage=$PWD/build/$system
 compile() {
 	say "Compiling for $1. The first time takes a few minutes."
 	# The tag prints the same help without text/template, which would add 2 MB.
-	# Functions that are aligned to 16 bytes, and not to 32, save another 0.2 MB.
+	# Functions that are aligned to 8 bytes, and not to 32, save another 0.3 MB.
 	packaging/static.sh "$1" go build -tags urfave_cli_no_template -trimpath -o "$2" \
-		-ldflags "-s -w -funcalign=16 -X rensa/cli.version=$version ${3:-}" .
+		-ldflags "-s -w -funcalign=8 -X rensa/cli.version=$version ${3:-}" .
 }
 
 # add_licences TARGET DIR

@@ -48,6 +48,13 @@ require_linux_drivers() {
 	done
 }
 
+# The game's fonts are all OpenType, so FreeType needs no driver for any other format.
+drop_font_formats() {
+	local modules=$work/freetype/include/freetype/config/ftmodule.h
+	grep -Ev '(t1|t1cid|t42|pfr|winfnt|pcf|bdf)_driver_class|sdf_renderer_class' "$modules" >"$modules.new"
+	mv "$modules.new" "$modules"
+}
+
 collect_licences() {
 	mkdir "$prefix/licences"
 	cp "$work/sdl/LICENSE.txt" "$prefix/licences/SDL2"
@@ -55,8 +62,6 @@ collect_licences() {
 	cp "$work/sdl/src/video/yuv2rgb/LICENSE" "$prefix/licences/SDL2 (yuv2rgb)"
 	cp "$work/ttf/LICENSE.txt" "$prefix/licences/SDL2_ttf"
 	cp "$work/freetype/docs/FTL.TXT" "$prefix/licences/FreeType"
-	cp "$work/freetype/src/bdf/README" "$prefix/licences/FreeType (BDF driver)"
-	cp "$work/freetype/src/pcf/README" "$prefix/licences/FreeType (PCF driver)"
 	# These two have their full text only in a header's first comment.
 	sed '/\*\//q' "$work/gfx/SDL2_gfxPrimitives.h" >"$prefix/licences/SDL2_gfx"
 	sed '/\*\//q' "$work/freetype/src/gzip/zlib.h" >"$prefix/licences/FreeType (zlib)"
@@ -67,6 +72,7 @@ build() {
 		-DSDL_RPATH=OFF -DSDL_HIDAPI_LIBUSB=OFF -DSDL_LIBSAMPLERATE=OFF -DSDL_SNDIO=OFF \
 		-DSDL_JACK=OFF -DSDL_NAS=OFF -DSDL_ESD=OFF -DSDL_ARTS=OFF
 	if [ "$GOOS" = linux ]; then require_linux_drivers; fi
+	drop_font_formats
 	with_cmake freetype -DFT_DISABLE_ZLIB=ON -DFT_DISABLE_BZIP2=ON -DFT_DISABLE_PNG=ON \
 		-DFT_DISABLE_HARFBUZZ=ON -DFT_DISABLE_BROTLI=ON
 	by_hand ttf SDL2_ttf SDL_ttf.c

@@ -12,10 +12,11 @@ linux-amd64 | linux-arm64)
 	;;
 windows-amd64)
 	CC=x86_64-w64-mingw32-gcc AR=x86_64-w64-mingw32-ar
-	# The exe has a limit of size, and this saves half a megabyte.
+	# The exe has a limit of size. So the libraries are compiled to be small, and SDL goes without Direct3D 12,
+	# OpenGL ES and Vulkan. It would try Direct3D 9 and 11 before any of those.
 	library_optimisation=-Os
 	cmake_target=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64
-		-DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres)
+		-DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres -DHAVE_D3D12_H=OFF -DSDL_OPENGLES=OFF -DSDL_VULKAN=OFF)
 	;;
 darwin-amd64 | darwin-arm64)
 	[ "$(go env GOHOSTOS)" = darwin ] || die "$1 can only be built on a Mac"

@@ -2,7 +2,6 @@ package text
 
 import (
 	"embed"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -28,7 +27,7 @@ type catalogue struct {
 	table func() table
 }
 
-//go:embed catalogues/*.toml drafts/*.toml
+//go:embed catalogues/*.toml
 var files embed.FS
 
 var english = &catalogue{language.English, sync.OnceValue(func() table {
@@ -53,11 +52,6 @@ func listLanguages() []Language {
 // readFile returns the embedded catalogue of a language, or nothing if there is none.
 func readFile(code string) []byte {
 	contents, _ := files.ReadFile(path.Join("catalogues", code+".toml"))
-	drafts, _ := fs.Glob(files, "drafts/*."+code+".toml")
-	for _, name := range drafts {
-		draft, _ := files.ReadFile(name)
-		contents = append(append(contents, '\n'), draft...)
-	}
 	return contents
 }
 

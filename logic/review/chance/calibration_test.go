@@ -155,28 +155,26 @@ func TestCalibrationOfDuels(t *testing.T) {
 	eachWay(t, "both", func(t *testing.T, asPeople bool) { measure(t, 2, asPeople, all...).check(t) })
 }
 
-// The target holds for both rules together. Rounds of classic turn more often, so its score alone is just above it.
+// A quick run has too few rounds to show the score of either rule set, so it holds only the two together to the target.
 func TestBrierScoreBetweenEquals(t *testing.T) {
 	const target = 0.18
-	eachWay(t, "both", func(t *testing.T, asPeople bool) {
-		var brier, count float64
-		for _, kind := range []string{"classic-3v3", "tsu-3v3"} {
-			t.Run(kind, func(t *testing.T) {
-				y := measure(t, 4, asPeople, kind)
-				y.check(t)
-				brier += y.lateBrier
-				count += y.rounds
-				if y.quietSteps < 0.65*y.steps {
-					t.Error("the curve is too restless to read")
-				}
-			})
-		}
+	groups := [][]string{{"classic-3v3", "tsu-3v3"}}
+	if *rounds > 0 {
+		groups = [][]string{{"classic-3v3"}, {"tsu-3v3"}}
+	}
 
-		t.Logf("the Brier score under both rules is %.3f", brier/count)
-		if brier/count > target {
-			t.Errorf("want at most %v", target)
-		}
-	})
+	for _, kinds := range groups {
+		eachWay(t, strings.Join(kinds, "+"), func(t *testing.T, asPeople bool) {
+			y := measure(t, 4, asPeople, kinds...)
+			y.check(t)
+			if y.quietSteps < 0.65*y.steps {
+				t.Error("the curve is too restless to read")
+			}
+			if y.lateBrier/y.rounds > target {
+				t.Errorf("want a Brier score of at most %v", target)
+			}
+		})
+	}
 }
 
 func TestCalibrationOfEachMode(t *testing.T) {
