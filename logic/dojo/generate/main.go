@@ -67,6 +67,6 @@ func dealsOf(kata *dojo.Kata, seed uint64, count int, report io.Writer) string {
 		}
 	}
 	average := float64(pairs) / float64(kept)
-	fmt.Fprintf(report, "%-13s tried %4d, passed %4d, kept %d, in %.1f pairs\n", kata.ID, tried, passed, kept, average)
+	_, _ = fmt.Fprintf(report, "%-13s tried %4d, passed %4d, kept %d, in %.1f pairs\n", kata.ID, tried, passed, kept, average)
 	return lines.String()
 }
