@@ -123,7 +123,7 @@ func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
 		p.boards.Draw(arena, false)
 		headroom = boards.Headroom(arena)
 		if arena.ShowsPrompts() {
-			p.PromptBar(f.Prompts)
+			p.PromptBar(f.Prompts, promptsMiddle(arena))
 		}
 	case m.Shape == menu.UnderLogo && arena != nil:
 		// The title screen has given way to a demonstration match.
@@ -132,7 +132,7 @@ func (p *Painter) compose(f *view.Frame, between float32, reset bool) {
 	default:
 		p.drawBoardsUnder(m, arena)
 		p.screens.Draw(m, arena, f.Cast[:], f.Outfits[:])
-		p.PromptBar(f.Prompts)
+		p.PromptBar(f.Prompts, kit.Middle)
 		p.screens.DrawSofa(f.Sofa)
 	}
 	p.screens.DrawNotices(f.Notices, headroom)
@@ -206,4 +206,14 @@ func (p *Painter) bakeAhead(arena *view.Arena) {
 func resultsFollow(arena *view.Arena) bool {
 	soloGame := arena.Setup.Mode == match.Solo && !view.Is[view.Demo](arena)
 	return arena.Round.Over && (arena.MatchWinner() != 0 || soloGame)
+}
+
+// promptsMiddle is where the prompts of a round are centred. In a lesson or the Dojo they keep clear of the board on the
+// left, under which the name of a move appears.
+func promptsMiddle(arena *view.Arena) float32 {
+	const besideTheBoard = 820
+	if view.Is[*view.Classroom](arena) || view.Is[*view.KataRoom](arena) {
+		return besideTheBoard
+	}
+	return kit.Middle
 }

@@ -72,8 +72,8 @@ func (k *Kit) ControlsPanel(controls []menu.Prompt, device string, foot canvas.P
 	k.Controls(controls, box.Moved(0, heading))
 }
 
-// PromptBar lists a screen's controls along its foot.
-func (k *Kit) PromptBar(prompts []menu.Prompt) {
+// PromptBar lists a screen's controls along its foot, on both sides of a middle.
+func (k *Kit) PromptBar(prompts []menu.Prompt, middle float32) {
 	if len(prompts) == 0 {
 		return
 	}
@@ -83,7 +83,7 @@ func (k *Kit) PromptBar(prompts []menu.Prompt) {
 		total += k.PromptWidth(prompt) + gap
 	}
 
-	x := Middle - total/2
+	x := middle - total/2
 	k.RoundFill(rect(x-14, y-16, total+28, 32), 16, k.Theme.Inset)
 	for _, prompt := range prompts {
 		x += k.Prompt(prompt, pt(x, y)) + gap

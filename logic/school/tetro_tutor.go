@@ -55,7 +55,7 @@ func (t *tetroTutor) dealt() int {
 	if seen.Phase == tetro.Falling {
 		dealt++
 	}
-	return dealt
+	return min(dealt, len(t.Pieces))
 }
 
 // pile reads from the board how the task stands.
