@@ -54,6 +54,15 @@ func (c *Canvas) stamp(s Stamp) *sprite {
 	return c.sprite(spriteKey{art: s.Art, size: max(c.pixels(s.Size), 2), code: s.Code}, image.Rectangle{})
 }
 
+// Ready reports whether a stamp can be drawn in this frame. If it cannot, it is baked for a later one.
+func (c *Canvas) Ready(s Stamp) bool {
+	wasRehearsing := c.rehearsing
+	c.rehearsing = true
+	sprite := c.stamp(s)
+	c.rehearsing = wasRehearsing
+	return sprite.page != nil
+}
+
 // Put draws a stamp, pixel for pixel, with its origin at a point.
 func (c *Canvas) Put(s Stamp, at Point, tint Colour) { c.Stretch(s, at, 1, 1, tint) }
 

@@ -44,6 +44,23 @@ func TestAFrameGoesOnWhileItsSpritesAreBaked(t *testing.T) {
 	}
 }
 
+func TestAskingWhetherASpriteIsReadyBakesItAndIsNeverLate(t *testing.T) {
+	c, release := windowLike(t), make(chan struct{})
+	drawn := &Art{Bounds: Rect{-50, -50, 100, 100}, Draw: func(b Brush, _ int32) { <-release; b.Fill(Circle(0, 0, 40), White) }}
+	c.Begin(false)
+	if c.Ready(drawn.Stamp(0, 100)) || c.Late() != 0 {
+		t.Errorf("a sprite that is not baked is ready, or one of %d that are late", c.Late())
+	}
+	close(release)
+	for c.Baking() {
+		c.Begin(false)
+		runtime.Gosched()
+	}
+	if !c.Ready(drawn.Stamp(0, 100)) {
+		t.Error("a baked sprite is not ready")
+	}
+}
+
 func TestFreeUnusedFreesOnlyTheDrawingsThatAreNoLongerShown(t *testing.T) {
 	c := newSlate(t).Canvas
 	dot := &Art{Bounds: Rect{-50, -50, 100, 100}, Draw: func(b Brush, _ int32) { b.Fill(Circle(0, 0, 40), White) }}

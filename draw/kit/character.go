@@ -34,8 +34,12 @@ func (k *Kit) Character(a Actor) {
 	move := k.movementOf(&a)
 	k.Stretch(art.Dot.Stamp(0, 64), a.Feet, 2.1*unit*(1+move.shift.Y/120), 0.32*unit, art.Ink.Fade(0.28))
 
+	figureIn := func(pose cast.Pose) canvas.Stamp {
+		return cast.Figure.Stamp(cast.FigureCode(a.Who, a.Outfit, pose, int(a.Side)), a.Size)
+	}
+	// A character would vanish during its first blink, if that did not wait for its sprite.
 	pose := a.Pose
-	if pose == cast.Idle && k.blinks(&a) {
+	if pose == cast.Idle && k.blinks(&a) && k.Ready(figureIn(cast.Blink)) {
 		pose = cast.Blink
 	}
 	tint := canvas.White
@@ -43,8 +47,7 @@ func (k *Kit) Character(a Actor) {
 		tint = art.Ink
 	}
 	feet := a.Feet.Plus(move.shift.X*facing*unit, move.shift.Y*unit)
-	figure := cast.Figure.Stamp(cast.FigureCode(a.Who, a.Outfit, pose, int(a.Side)), a.Size)
-	k.Turn(figure, feet, 1+0.7*move.squash, 1-move.squash, move.lean*facing, tint)
+	k.Turn(figureIn(pose), feet, 1+0.7*move.squash, 1-move.squash, move.lean*facing, tint)
 	k.drawAccents(pose, feet.Plus(0, -cast.HatRoom(a.Outfit.Hat)*unit), unit)
 }
 

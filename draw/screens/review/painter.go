@@ -31,7 +31,7 @@ func (p *Painter) Draw(page *view.Review, speechAge float32) {
 	}
 }
 
-// drawSpeech draws Fuku under a bubble with her words.
+// drawSpeech draws Fuku under a bubble with his words.
 func (p *Painter) drawSpeech(speech *view.Speech, age float32) {
 	const bubbleHeight, titleHeight, margin, tagRoom = 222, 52, 18, 14
 	column := kit.Box(view.ReviewDrawer)
