@@ -62,12 +62,12 @@ check-strength: sdl
 	$(LONG_TEST) ./logic/cpu -run MeasureSwap -swap-duels cpu:2/cpu:1,cpu:3/cpu:2,cpu:4/cpu:3,cpu:5/cpu:4 -swap-rounds $$((($(ROUNDS) + 1) / 2))
 	$(LONG_TEST) ./logic/cpu -run Balance -fights $(ROUNDS) -seed 900000
 	$(LONG_TEST) ./logic/match -run NeitherGame -mixed $$((2 * $(ROUNDS)))
+	$(LONG_TEST) ./logic/app -run BuildsEachForm -hinted-games $$((($(ROUNDS) + 19) / 20))
+	$(LONG_TEST) ./logic/adventure -run Harder -rounds $$((($(ROUNDS) + 1) / 2)) -seed 900000
 	$(LONG_TEST) ./logic/review/puyocoach -rounds $(ROUNDS) -seed 900000
 	$(LONG_TEST) ./logic/review/tetrocoach -run 'EveryLoss|Planted|Strong|WinsMore' -rounds $(ROUNDS) -seed 910000
 	$(LONG_TEST) ./logic/review/tetrocoach -run 'Spoiled|EveryMove' -rounds $$(((2 * $(ROUNDS) + 4) / 5)) -seed 910000
 	$(LONG_TEST) ./logic/review/fevercoach -rounds $$((($(ROUNDS) + 1) / 2)) -seed 900000
-	$(LONG_TEST) ./logic/app -run BuildsEachForm -hinted-games $$((($(ROUNDS) + 19) / 20))
-	$(LONG_TEST) ./logic/adventure -run Harder -rounds $$((($(ROUNDS) + 1) / 2)) -seed 900000
 	$(LONG_TEST) ./logic/review/chance -run 'Calibration|Missed|ScoutFinds' -rounds $(ROUNDS)
 	$(LONG_TEST) ./logic/review/chance -run Brier -rounds $$((3 * $(ROUNDS)))
 

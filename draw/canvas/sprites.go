@@ -56,6 +56,9 @@ func (c *Canvas) stamp(s Stamp) *sprite {
 
 // Ready reports whether a stamp can be drawn in this frame. If it cannot, it is baked for a later one.
 func (c *Canvas) Ready(s Stamp) bool {
+	if c.waitsFor(s.Art) {
+		return true
+	}
 	wasRehearsing := c.rehearsing
 	c.rehearsing = true
 	sprite := c.stamp(s)

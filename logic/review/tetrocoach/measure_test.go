@@ -153,6 +153,7 @@ func checkMoment(t *testing.T, round *match.Round, m *finding.Moment) {
 	switch {
 	case after.Phase == tetro.Over:
 		t.Errorf("seed %d, move %d: the better move tops out", round.Seed, m.Piece)
+	case board.Flooding(): // The rows that rise in sudden death bring holes of their own.
 	case m.Kind.Name == "hole" && after.Grid.Holes() > before.Grid.Holes():
 		t.Errorf("seed %d, move %d: the better move makes a hole", round.Seed, m.Piece)
 	}
