@@ -152,11 +152,22 @@ func TestStatsMeasureWorkAndAllocations(t *testing.T) {
 
 func TestTheFirstOfSomeDroppedFilesIsReportedOnce(t *testing.T) {
 	r := newRig(t)
-	must(t, virtualpad.PushDrop("/home/友/1.rensa"))
-	must(t, virtualpad.PushDrop("/home/友/2.rensa"))
+	// These events do not go through SDL's queue, because sdl2-compat crashes on a drop that a program has pushed.
+	r.handle(&sdl.DropEvent{Type: sdl.DROPTEXT, File: "some words"})
+	r.handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: "/home/友/1.rensa"})
+	r.handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: "/home/友/2.rensa"})
 	first := r.tick().Dropped
 	second := r.tick().Dropped
 	if first != "/home/友/1.rensa" || second != "" {
 		t.Errorf("two ticks were told of %q and %q", first, second)
+	}
+}
+
+func TestTheBadPointerThatBeginsADropIsNeverRead(t *testing.T) {
+	r := newRig(t)
+	const badPointer = 2 // An event's device lies where a drop has its file.
+	must(t, virtualpad.PushEvent(sdl.DROPBEGIN, badPointer))
+	if dropped := r.tick().Dropped; dropped != "" {
+		t.Errorf("%q was dropped", dropped)
 	}
 }

@@ -6,7 +6,7 @@ import "github.com/veandco/go-sdl2/sdl"
 // overwrites, so nothing of it is kept.
 func (d *Desktop) poll() {
 	pollTestDevices()
-	for event := sdl.PollEvent(); event != nil; event = sdl.PollEvent() {
+	for event := nextEvent(); event != nil; event = nextEvent() {
 		d.handle(event)
 	}
 	d.mouse.hideIfStill()

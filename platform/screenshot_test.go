@@ -37,6 +37,7 @@ func TestF12TakesOneScreenshotUnlessAPlayerHasBoundIt(t *testing.T) {
 }
 
 func TestAShareButtonTakesAScreenshotUnlessAPlayerHasBoundIt(t *testing.T) {
+	needMakes(t)
 	r := newRig(t)
 	xbox := r.plug(virtualpad.Xbox)
 	playStation := r.plug(virtualpad.PlayStation)

@@ -10,8 +10,9 @@ import (
 	"syscall"
 )
 
-// niceness is how far a clip's program gives way to others. The scale goes up to 19.
-const niceness = 10
+// niceness is how far a clip's program gives way to others. The scale goes up to 19. At 5 it gets about a quarter
+// of a core that the game wants too, so a clip is still made on a machine that the game keeps busy.
+const niceness = 5
 
 // startInBackground starts a program with a low priority. Linux keeps a priority for each thread, so the program gets a
 // process group, through which all its threads are reached.

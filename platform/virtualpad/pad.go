@@ -166,13 +166,6 @@ func PushWindowEvent(event uint8) error {
 	return check("push a window event", C.virtualpad_push_window_event(C.int(event)))
 }
 
-// PushDrop queues the event of a file that is dropped on the window.
-func PushDrop(path string) error {
-	text := C.CString(path)
-	defer C.free(unsafe.Pointer(text))
-	return check("push a dropped file", C.virtualpad_push_drop(text))
-}
-
 // PushEvent queues an event that carries at most a device, such as sdl.QUIT,
 // sdl.RENDER_DEVICE_RESET, sdl.JOYDEVICEADDED or sdl.AUDIODEVICEREMOVED.
 func PushEvent(eventType uint32, which int32) error {

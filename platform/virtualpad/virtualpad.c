@@ -53,14 +53,6 @@ int virtualpad_push_window_event(int window_event) {
 	return SDL_PushEvent(&event);
 }
 
-int virtualpad_push_drop(const char *path) {
-	SDL_Event event = {.padding = {0}};
-	event.type = SDL_DROPFILE;
-	// Whoever polls the event frees this copy.
-	event.drop.file = SDL_strdup(path);
-	return SDL_PushEvent(&event);
-}
-
 int virtualpad_push_event(Uint32 type, Sint32 which) {
 	SDL_Event event = {.padding = {0}};
 	event.type = type;

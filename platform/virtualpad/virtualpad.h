@@ -10,5 +10,4 @@ SDL_JoystickID virtualpad_attach(int type, int axes, int buttons, int hats, int 
 int virtualpad_push_key(int scancode, int down, int repeat);
 SDL_Event *virtualpad_composition(const char *text);
 int virtualpad_push_window_event(int event);
-int virtualpad_push_drop(const char *path);
 int virtualpad_push_event(Uint32 type, Sint32 which);
