@@ -66,7 +66,7 @@ func TestTarballInstallsAMenuEntry(t *testing.T) {
 
 func TestTarballHasADoubleClickOpenAReplay(t *testing.T) {
 	dir, home := unpackTarball(t), filepath.Join(t.TempDir(), "a player")
-	env := []string{"HOME=" + home, "XDG_DATA_HOME=", "XDG_CONFIG_HOME="}
+	env := []string{"HOME=" + home, "XDG_DATA_HOME=" + home + "/.local/share", "XDG_CONFIG_HOME=" + home + "/.config"}
 	launcher{env: env, words: []string{dir + "/install.sh"}}.output(t)
 	replay := filepath.Join(home, "from a friend.rensa")
 	run(t, dir+"/rensa", "simulate", "--ticks", "300", "--record", replay)
